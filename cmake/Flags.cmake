@@ -1,0 +1,28 @@
+# How all of the project's own code is compiled.
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+add_compile_definitions(_POSIX_C_SOURCE=200809L)
+
+# Fusing a*b+c would give another hash on each processor. The other two flags change no result, and
+# let loops with a division or a square root vectorise.
+add_compile_options(-ffp-contract=off -fno-trapping-math -fno-math-errno)
+add_compile_options($<$<NOT:$<CONFIG:Debug>>:-O3>)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2
+                    -Wno-format-nonliteral -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wundef
+                    -Wno-missing-field-initializers)
+if(SHORTARC_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+if(SHORTARC_SANITIZE)
+  set(sanitize -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  add_compile_options(${sanitize} -fno-omit-frame-pointer)
+  add_link_options(${sanitize})
+endif()

@@ -1,0 +1,55 @@
+# Each folder is a library that links only to those below it, so the rules cannot reach SDL.
+function(add_layer name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.c)
+  list(FILTER sources EXCLUDE REGEX "/sim/kernels\\.c$")
+  add_library(shortarc_${name} STATIC ${sources})
+  target_include_directories(shortarc_${name} PUBLIC .)
+  target_link_libraries(shortarc_${name} PUBLIC ${ARGN})
+endfunction()
+
+# sim/kernels.c, for one width of vector.
+function(add_kernels name)
+  add_library(kernels_${name} OBJECT sim/kernels.c)
+  target_include_directories(kernels_${name} PRIVATE .)
+  target_link_libraries(kernels_${name} PRIVATE shortarc::angle)
+  target_compile_definitions(kernels_${name} PRIVATE
+    KERNELS_SYMBOL=kernels_${name} KERNELS_NAME="${name}")
+  target_compile_options(kernels_${name} PRIVATE ${ARGN})
+  target_sources(shortarc_sim PRIVATE $<TARGET_OBJECTS:kernels_${name}>)
+endfunction()
+
+add_layer(text shortarc::angle)
+add_layer(arena shortarc_text)
+add_layer(sim shortarc_arena)
+add_layer(pilot shortarc_sim)
+
+add_kernels(plain)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  add_kernels(avx2 -mavx2)
+  add_kernels(avx512 -mavx512bw -mavx512vl -mavx512dq -mprefer-vector-width=512)
+  target_compile_definitions(shortarc_sim PRIVATE SHORTARC_X86)
+endif()
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_ttf>=2.0.18 SDL2_mixer SDL2_image)
+
+add_layer(input shortarc_sim PkgConfig::SDL)
+add_layer(view shortarc_sim PkgConfig::SDL)
+add_layer(audio shortarc_sim PkgConfig::SDL)
+add_layer(run shortarc_input shortarc_pilot)
+add_layer(screens shortarc_run shortarc_view shortarc_audio)
+add_layer(app shortarc_screens)
+
+file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/shortarc)
+target_compile_definitions(shortarc_run PRIVATE SHORTARC_DATA_FROM_BIN="${data_from_bin}")
+
+add_executable(shortarc main.c)
+target_link_libraries(shortarc PRIVATE shortarc_app)
+target_compile_definitions(shortarc PRIVATE SHORTARC_VERSION="${PROJECT_VERSION}")
+set_target_properties(shortarc PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
+  add_custom_target(assets
+    COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets)
+  add_dependencies(shortarc assets)
+endif()

@@ -1,0 +1,172 @@
+/* Opens what the options name, hands it to a loop, and writes out the results. */
+#include "app/app.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+#include "run/trace.h"
+#include "screens/screens.h"
+#include "view/screenshot.h"
+
+enum {
+    SCREENSHOT_WIDTH = 1280,
+    SCREENSHOT_HEIGHT = 720
+};
+
+static bool is_standard_output(const char *path)
+{
+    return path && strcmp(path, "-") == 0;
+}
+
+static bool same_file(const char *a, const char *b)
+{
+    struct stat first;
+    struct stat second;
+    if (!a || !b)
+        return false;
+    if (stat(a, &first) != 0 || stat(b, &second) != 0)
+        return strcmp(a, b) == 0;
+    return S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+static bool check_paths(const App *app, Problem *problem)
+{
+    const Options *options = app->options;
+    const char *paths[] = {app->game.run->path, options->input, options->trace,
+                           options->screenshot};
+    static const char *const USES[] = {"the arena", "--input", "--trace", "--screenshot"};
+    for (int output = 2; output < COUNT_OF(paths); output++)
+        for (int other = 0; other < output; other++)
+            if (same_file(paths[output], paths[other]))
+                return wrong_input(
+                    problem,
+                    "%s would overwrite %s, which is also given for %s; choose another path",
+                    USES[output], paths[other], USES[other]);
+    return true;
+}
+
+static bool open_inputs(App *app, Problem *problem)
+{
+    const Options *options = app->options;
+    RunSetup setup = options->setup;
+    if (options->input) {
+        app->script = script_load(options->input, problem);
+        if (!app->script)
+            return false;
+    }
+    setup.script = app->script;
+    setup.trace = &app->trace;
+    app->game.run = run_open(options->arena ? options->arena : "classic", setup, problem);
+    return app->game.run && check_paths(app, problem);
+}
+
+static bool open_devices(App *app, Problem *problem)
+{
+    const Options *options = app->options;
+    app->game.fullscreen = options->display != DISPLAY_WINDOWED;
+    if (!options->headless && !window_open(&app->window, options->width, options->height,
+                                           app->game.fullscreen, !options->bench, problem))
+        return false;
+    if (!options->headless && !options->mute) {
+        Problem warning;
+        app->game.audio = audio_open(&warning);
+        if (!app->game.audio)
+            fprintf(stderr, "shortarc: %s\n", warning.message);
+    }
+    if (options->headless && !options->screenshot)
+        return true;
+    app->font = font_open(problem);
+    return app->font != NULL;
+}
+
+static bool open_outputs(App *app, Problem *problem)
+{
+    /* Two spellings of a new file are seen to be one only when it exists. */
+    if (!output_open(&app->trace, app->options->trace, problem) || !check_paths(app, problem) ||
+        !output_open(&app->screenshot, app->options->screenshot, problem))
+        return false;
+    if (app->trace.file)
+        trace_header(app->trace.file);
+    return true;
+}
+
+static bool save_screenshot(App *app, Problem *problem)
+{
+    const Options *options = app->options;
+    if (!options->screenshot)
+        return true;
+    if (!app->canvas.pixels &&
+        !canvas_resize(&app->canvas, options->width ? options->width : SCREENSHOT_WIDTH,
+                       options->height ? options->height : SCREENSHOT_HEIGHT))
+        return machine_failed(problem, "not enough memory for the screenshot");
+    Ui ui = ui_begin(&app->canvas, app->font, 1);
+    game_draw(&app->game, &ui);
+    return screenshot_write(&app->canvas, app->screenshot.file, problem) &&
+           output_close(&app->screenshot, problem);
+}
+
+static void print_summary(App *app)
+{
+    const Options *options = app->options;
+    FILE *file = is_standard_output(options->trace) || is_standard_output(options->screenshot)
+                     ? stderr
+                     : stdout;
+    run_summarize(app->game.run, file);
+    if (!options->headless)
+        fprintf(file, " frames=%lld", app->frames);
+    if (options->bench)
+        fprintf(file, " tick_ms=%.4f", timings_percentile(&app->tick_times, 0.5));
+    if (options->bench && !options->headless)
+        fprintf(file, " frame_ms=%.3f frame_ms_p99=%.3f",
+                timings_percentile(&app->frame_times, 0.5),
+                timings_percentile(&app->frame_times, 0.99));
+    fputc('\n', file);
+}
+
+static bool play(App *app, Problem *problem)
+{
+    Game *game = &app->game;
+    if (!open_devices(app, problem) || !open_outputs(app, problem) ||
+        !run_start(game->run, problem))
+        return false;
+    play_open(game);
+    if (app->options->headless)
+        loop_headless(app);
+    else
+        loop_windowed(app);
+
+    *problem = game->failure;
+    if (problem->status != STATUS_DONE || !output_close(&app->trace, problem) ||
+        !save_screenshot(app, problem))
+        return false;
+    if (app->options->setup.limited || app->options->bench)
+        print_summary(app);
+    return true;
+}
+
+static void app_close(App *app)
+{
+    Problem ignored; /* these are still open only after another failure */
+    output_close(&app->trace, &ignored);
+    output_close(&app->screenshot, &ignored);
+    game_free(&app->game);
+    script_free(app->script);
+    timings_free(&app->tick_times);
+    timings_free(&app->frame_times);
+    canvas_free(&app->canvas);
+    font_close(app->font);
+    window_close(&app->window);
+    SDL_Quit();
+}
+
+bool app_run(const Options *options, Problem *problem)
+{
+    App app = {.options = options, .game.bindings = bindings_default()};
+    bool done = open_inputs(&app, problem);
+    if (done && options->task == TASK_CHECK)
+        printf("%s: ok\n", options->arena);
+    else if (done)
+        done = play(&app, problem);
+    app_close(&app);
+    return done;
+}

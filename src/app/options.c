@@ -1,0 +1,251 @@
+#include "app/options.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "text/number.h"
+#include "text/words.h"
+
+typedef enum {
+    OPTION_LIST,
+    OPTION_WINDOWED,
+    OPTION_FULLSCREEN,
+    OPTION_SIZE,
+    OPTION_MUTE,
+    OPTION_SEED,
+    OPTION_SET,
+    OPTION_DIFFICULTY,
+    OPTION_CHECK,
+    OPTION_TICKS,
+    OPTION_HEADLESS,
+    OPTION_INPUT,
+    OPTION_AUTOPILOT,
+    OPTION_TRACE,
+    OPTION_SCREENSHOT,
+    OPTION_BENCH,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT,
+} Option;
+
+static const struct {
+    const char *name, *value, *help;
+} OPTIONS[OPTION_COUNT] = {
+    [OPTION_LIST] = {"list", NULL, "list the built-in arenas"},
+    [OPTION_WINDOWED] = {"windowed", NULL, "play in a window, this time"},
+    [OPTION_FULLSCREEN] = {"fullscreen", NULL, "play fullscreen, this time"},
+    [OPTION_SIZE] = {"size", "WxH", "the size of the window, or of a headless screenshot"},
+    [OPTION_MUTE] = {"mute", NULL, "no sound, this time"},
+    [OPTION_SEED] = {"seed", "N", "the random seed; without it each run differs"},
+    [OPTION_SET] = {"set", "SECTION.KEY=VALUE", "override one value of the arena; repeatable"},
+    [OPTION_DIFFICULTY] = {"difficulty", "NAME", "apply the arena's [difficulty NAME]"},
+    [OPTION_CHECK] = {"check", NULL, "check the arena, and exit"},
+    [OPTION_TICKS] = {"ticks", "N", "stop after N ticks, and print the summary"},
+    [OPTION_HEADLESS] = {"headless", NULL, "no window, sound or waiting; needs --ticks"},
+    [OPTION_INPUT] = {"input", "FILE", "play from an input script"},
+    [OPTION_AUTOPILOT] = {"autopilot", NULL, "let the built-in pilot play"},
+    [OPTION_TRACE] = {"trace", "FILE", "write every body at every tick as CSV; - for stdout"},
+    [OPTION_SCREENSHOT] = {"screenshot", "FILE", "save the last frame as PNG"},
+    [OPTION_BENCH] = {"bench", NULL, "one tick a frame, no waiting; adds times to the summary"},
+    [OPTION_HELP] = {"help", NULL, "show this"},
+    [OPTION_VERSION] = {"version", NULL, "show the version"},
+};
+
+/* getopt_long returns this plus the option's number, clear of all characters. */
+enum {
+    FIRST_CODE = 256,
+    MOST_TICKS = 2000000000,
+    LARGEST_SIDE = 8192
+};
+
+void options_print_help(FILE *file)
+{
+    fputs("usage: shortarc [ARENA] [options]\n\n"
+          "A top-down arena shooter: whatever hunts you turns along the shorter arc.\n"
+          "ARENA is a built-in name, or the path of an arena file.\n\n",
+          file);
+    for (int i = 0; i < OPTION_COUNT; i++)
+        fprintf(file, "  --%s %-*s%s\n", OPTIONS[i].name, 22 - (int)strlen(OPTIONS[i].name),
+                OPTIONS[i].value ? OPTIONS[i].value : "", OPTIONS[i].help);
+    fputs("\nKeys: arrows or WASD fly; Space, Z or Ctrl fires; 1 and 2 switch the AI on and off;\n"
+          "Esc pauses; F11 switches fullscreen.\n",
+          file);
+}
+
+static bool read_whole(const char *text, const char *what, int low, int high, int *whole,
+                       Problem *problem)
+{
+    double value = 0;
+    if (!number_read(text, what, (NumberRule){NUMBER_WHOLE, low, high}, &value, problem))
+        return false;
+    *whole = (int)value;
+    return true;
+}
+
+static bool read_size(Options *options, const char *text, Problem *problem)
+{
+    const char *times = strstr(text, "×");
+    const char *by = times ? times : strpbrk(text, "xX");
+    char width[32] = "";
+    if (!by || !words_append(width, sizeof width, "%.*s", (int)(by - text), text))
+        return wrong_input(problem, "--size is \"%.40s\"; write it as 1280x720", text);
+    return read_whole(width, "the width of --size", 16, LARGEST_SIDE, &options->width, problem) &&
+           read_whole(by + (times ? strlen("×") : 1), "the height of --size", 16, LARGEST_SIDE,
+                      &options->height, problem);
+}
+
+static bool read_seed(RunSetup *setup, const char *text, Problem *problem)
+{
+    char *end = NULL;
+    errno = 0;
+    setup->seed = strtoull(text, &end, 10);
+    setup->seeded = true;
+    return (words_is_digit(*text) && !*end && errno == 0) ||
+           wrong_input(
+               problem,
+               "--seed is \"%.40s\"; it must be a whole number from 0 to 18446744073709551615",
+               text);
+}
+
+static bool take_value(Options *options, Option option, const char *value, Problem *problem)
+{
+    switch (option) {
+    case OPTION_SIZE:
+        return read_size(options, value, problem);
+    case OPTION_SEED:
+        return read_seed(&options->setup, value, problem);
+    case OPTION_TICKS:
+        return read_whole(value, "--ticks", 0, MOST_TICKS, &options->setup.ticks, problem);
+    case OPTION_SET:
+        options->sets[options->setup.overrides.set_count++] = value;
+        break;
+    case OPTION_DIFFICULTY:
+        options->setup.overrides.difficulty = value;
+        break;
+    case OPTION_INPUT:
+        options->input = value;
+        break;
+    case OPTION_TRACE:
+        options->trace = value;
+        break;
+    case OPTION_SCREENSHOT:
+        options->screenshot = value;
+        break;
+    default:
+        break;
+    }
+    return true;
+}
+
+static void take_flags(Options *options, const bool given[OPTION_COUNT])
+{
+    options->headless = given[OPTION_HEADLESS];
+    options->mute = given[OPTION_MUTE];
+    options->bench = given[OPTION_BENCH];
+    options->setup.autopilot = given[OPTION_AUTOPILOT];
+    options->setup.limited = given[OPTION_TICKS];
+    if (given[OPTION_WINDOWED] || given[OPTION_SIZE])
+        options->display = DISPLAY_WINDOWED;
+    if (given[OPTION_FULLSCREEN])
+        options->display = DISPLAY_FULLSCREEN;
+    options->task = given[OPTION_HELP]      ? TASK_HELP
+                    : given[OPTION_VERSION] ? TASK_VERSION
+                    : given[OPTION_LIST]    ? TASK_LIST
+                    : given[OPTION_CHECK]   ? TASK_CHECK
+                                            : TASK_PLAY;
+}
+
+static bool check_together(const Options *options, const bool given[OPTION_COUNT], Problem *problem)
+{
+    static const Option CLASHES[][2] = {{OPTION_INPUT, OPTION_AUTOPILOT},
+                                        {OPTION_FULLSCREEN, OPTION_WINDOWED},
+                                        {OPTION_FULLSCREEN, OPTION_SIZE}};
+    if (options->task != TASK_PLAY && options->task != TASK_CHECK)
+        return true;
+    for (int i = 0; i < COUNT_OF(CLASHES); i++)
+        if (given[CLASHES[i][0]] && given[CLASHES[i][1]])
+            return wrong_input(problem, "--%s and --%s cannot be used together; keep one",
+                               OPTIONS[CLASHES[i][0]].name, OPTIONS[CLASHES[i][1]].name);
+    if (!options->arena && (options->headless || options->task == TASK_CHECK))
+        return wrong_input(problem, "--%s needs an arena, such as classic; --list names them",
+                           options->task == TASK_CHECK ? "check" : "headless");
+    if (options->headless && options->task == TASK_PLAY && !given[OPTION_TICKS])
+        return wrong_input(problem, "--headless needs --ticks N, or it would never stop");
+    return true;
+}
+
+static bool unknown_option(const char *word, Problem *problem)
+{
+    const char *names[OPTION_COUNT + 1] = {NULL};
+    for (int i = 0; i < OPTION_COUNT; i++)
+        names[i] = OPTIONS[i].name;
+    char name[64];
+    words_copy(name, sizeof name, word + strspn(word, "-"));
+    name[strcspn(name, "=")] = '\0';
+    const char *nearest = words_nearest(names, name);
+    if (nearest)
+        return wrong_input(problem, "unknown option %.60s; did you mean --%s?", word, nearest);
+    return wrong_input(problem, "unknown option %.60s; --help lists them", word);
+}
+
+static bool take_argument(Options *options, const char *argument, Problem *problem)
+{
+    if (options->arena)
+        return wrong_input(problem, "found two arenas, \"%.200s\" and \"%.200s\"; give one",
+                           options->arena, argument);
+    options->arena = argument;
+    return true;
+}
+
+/* `word` is the argument that getopt_long was given. It would accept the start of a name, but then
+ * a later option could break a script that works today. */
+static bool take(Options *options, int code, const char *word, bool given[OPTION_COUNT],
+                 Problem *problem)
+{
+    if (code == 1)
+        return take_argument(options, optarg, problem);
+    if (code == 'h')
+        return given[OPTION_HELP] = true;
+    int option = (code == '?' || code == ':' ? optopt : code) - FIRST_CODE;
+    if (option < 0 || strncmp(word + 2, OPTIONS[option].name, strlen(OPTIONS[option].name)) != 0)
+        return unknown_option(word, problem);
+    if (code == ':')
+        return wrong_input(problem, "--%s needs a value: %s", OPTIONS[option].name,
+                           OPTIONS[option].value);
+    if (code == '?')
+        return wrong_input(problem, "--%s takes no value", OPTIONS[option].name);
+    given[option] = true;
+    return !optarg || take_value(options, option, optarg, problem);
+}
+
+bool options_parse(Options *options, int argc, char **argv, Problem *problem)
+{
+    *options = (Options){.sets = calloc((size_t)argc + 1, sizeof(char *))};
+    options->setup.overrides.sets = options->sets;
+    if (!options->sets)
+        return machine_failed(problem, "not enough memory to start");
+
+    struct option table[OPTION_COUNT + 1] = {{0}};
+    for (int i = 0; i < OPTION_COUNT; i++)
+        table[i] =
+            (struct option){OPTIONS[i].name, OPTIONS[i].value ? required_argument : no_argument,
+                            NULL, FIRST_CODE + i};
+
+    bool given[OPTION_COUNT] = {false};
+    for (int at = optind, code; (code = getopt_long(argc, argv, "-:h", table, NULL)) != -1;
+         at = optind)
+        if (!take(options, code, argv[at], given, problem))
+            return false;
+    for (; optind < argc; optind++)
+        if (!take_argument(options, argv[optind], problem))
+            return false;
+    take_flags(options, given);
+    return check_together(options, given, problem);
+}
+
+void options_free(Options *options)
+{
+    free((void *)options->sets);
+}

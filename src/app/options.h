@@ -1,0 +1,36 @@
+/* The command line. See docs/command-line.md. */
+#ifndef APP_OPTIONS_H
+#define APP_OPTIONS_H
+
+#include "run/run.h"
+
+typedef enum {
+    TASK_PLAY,
+    TASK_CHECK,
+    TASK_LIST,
+    TASK_HELP,
+    TASK_VERSION
+} Task;
+typedef enum {
+    DISPLAY_AS_USUAL,
+    DISPLAY_WINDOWED,
+    DISPLAY_FULLSCREEN
+} DisplayMode;
+
+/* Its strings are those of argv. */
+typedef struct {
+    Task task;
+    const char *arena;
+    RunSetup setup;
+    const char **sets;
+    const char *input, *trace, *screenshot;
+    DisplayMode display;
+    int width, height; /* 0 if not given */
+    bool headless, mute, bench;
+} Options;
+
+bool options_parse(Options *options, int argc, char **argv, Problem *problem);
+void options_free(Options *options);
+void options_print_help(FILE *file);
+
+#endif

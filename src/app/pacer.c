@@ -1,0 +1,37 @@
+#include "app/pacer.h"
+
+#include <math.h>
+
+#include "arena/arena.h"
+
+enum {
+    MOST_TICKS_A_FRAME = 6
+};
+static const double STALL_SECONDS = 0.25;
+
+Pacer pacer_start(double now)
+{
+    /* With half a tick in hand, frames that come 60 a second with some jitter get one tick each. */
+    return (Pacer){.last_time = now, .owed = 0.5, .next_frame = now};
+}
+
+int pacer_ticks_due(Pacer *pacer, double now, double speed)
+{
+    double passed = now - pacer->last_time;
+    pacer->last_time = now;
+    pacer->owed += passed > STALL_SECONDS ? 1 : passed * TICKS_PER_SECOND * speed;
+    double due = floor(pacer->owed);
+    pacer->owed -= due;
+    return (int)fmin(due, MOST_TICKS_A_FRAME);
+}
+
+float pacer_blend(const Pacer *pacer)
+{
+    return (float)pacer->owed;
+}
+
+double pacer_rest(Pacer *pacer, double now, double rate)
+{
+    pacer->next_frame = fmax(pacer->next_frame + 1 / rate, now);
+    return pacer->next_frame - now;
+}

@@ -1,0 +1,43 @@
+#include "app/timings.h"
+
+#include <SDL.h>
+#include <math.h>
+#include <stdlib.h>
+
+double clock_now(void)
+{
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+void timings_add(Timings *timings, double seconds)
+{
+    if (timings->count == timings->room) {
+        size_t room = 2 * timings->room + 4096;
+        double *more = realloc(timings->seconds, room * sizeof *more);
+        if (!more)
+            return; /* those so far still give a fair figure */
+        timings->seconds = more;
+        timings->room = room;
+    }
+    timings->seconds[timings->count++] = seconds;
+}
+
+static int ascending(const void *left, const void *right)
+{
+    double a = *(const double *)left;
+    double b = *(const double *)right;
+    return (a > b) - (a < b);
+}
+
+double timings_percentile(Timings *timings, double share)
+{
+    if (timings->count == 0)
+        return 0;
+    qsort(timings->seconds, timings->count, sizeof(double), ascending);
+    return 1000 * timings->seconds[(size_t)ceil(share * (double)timings->count) - 1];
+}
+
+void timings_free(Timings *timings)
+{
+    free(timings->seconds);
+}

@@ -1,0 +1,35 @@
+/* The window, and the way from a canvas onto it. The canvas is the back buffer. */
+#ifndef APP_WINDOW_H
+#define APP_WINDOW_H
+
+#include <SDL.h>
+
+#include "text/problem.h"
+#include "view/canvas.h"
+
+typedef struct {
+    SDL_Window *window;
+    SDL_Renderer *renderer; /* NULL without a GPU: the canvas then goes straight to the window */
+    SDL_Texture *texture;
+    bool fullscreen;
+} Window;
+
+/* A size of 0 is chosen to suit the desktop. */
+bool window_open(Window *window, int width, int height, bool fullscreen, bool vsync,
+                 Problem *problem);
+void window_close(Window *window);
+
+void window_set_fullscreen(Window *window, bool fullscreen);
+bool window_is_minimised(const Window *window);
+
+/* The most frames a second that are worth drawing. */
+double window_frame_rate(const Window *window);
+
+/* Puts a pointer event into the canvas's pixels, which differ on a high-DPI screen. */
+void window_event(Window *window, SDL_Event *event);
+
+/* Gives the canvas the window's real resolution. */
+bool window_fit_canvas(Window *window, Canvas *canvas, Problem *problem);
+void window_present(Window *window, const Canvas *canvas);
+
+#endif

@@ -1,0 +1,155 @@
+#include "arena/draft.h"
+
+#include <string.h>
+
+#include "text/words.h"
+
+void *draft_fields(Draft *draft, const Section *section)
+{
+    if (section->type == SECTION_ARENA)
+        return &draft->arena;
+    return &draft->arena.kinds[section->index];
+}
+
+static void add_kind(Arena *arena, Section *section, Role role)
+{
+    section->index = arena->kind_count++;
+    Kind *kind = &arena->kinds[section->index];
+    kind->role = role;
+    kind->weapon.index = NO_KIND;
+    words_copy(kind->name, sizeof kind->name, section->name);
+}
+
+static Section *add_section(Draft *draft, SectionType type, const char *name)
+{
+    Section *section = &draft->sections[draft->section_count++];
+    section->type = type;
+    words_copy(section->name, sizeof section->name, name);
+    words_lower(section->name);
+    if (type == SECTION_PLAYER)
+        add_kind(&draft->arena, section, ROLE_PLAYER);
+    else if (type == SECTION_CHASER)
+        add_kind(&draft->arena, section, ROLE_CHASER);
+    else if (type == SECTION_WEAPON)
+        add_kind(&draft->arena, section, ROLE_SHOT);
+
+    Problem none;
+    for (const Key *key = KEYS; key < KEYS + KEY_COUNT; key++)
+        if (key_belongs(key, type) && key->fallback)
+            key_store(key, key->fallback, draft_fields(draft, section), &none);
+    return section;
+}
+
+void draft_begin(Draft *draft, const char *path)
+{
+    memset(draft, 0, sizeof *draft);
+    add_section(draft, SECTION_ARENA, "arena");
+    add_section(draft, SECTION_PLAYER, "player");
+
+    char *title = draft->arena.title;
+    words_copy(title, TEXT_SIZE, words_file_name(path));
+    if (words_end_with(title, ".ini"))
+        title[strlen(title) - strlen(".ini")] = '\0';
+}
+
+static bool check_name(const Draft *draft, const char *type, const char *name, Problem *problem)
+{
+    static const char *const RESERVED[] = {"arena", "player", "lab", "none", NULL};
+    if (!*name)
+        return wrong_input(problem, "[%s] needs a name, as in [%s blue]", type, type);
+    bool valid = words_is_letter(*name) && strlen(name) < NAME_SIZE;
+    for (const char *c = name; *c; c++)
+        valid &= words_is_letter(*c) || words_is_digit(*c) || *c == '-' || *c == '_';
+    if (!valid)
+        return wrong_input(problem,
+                           "\"%.80s\" cannot be a name; use a letter followed by letters, digits, "
+                           "- or _, at most %d in all",
+                           name, NAME_SIZE - 1);
+    if (words_find(RESERVED, name) >= 0)
+        return wrong_input(problem, "the name \"%s\" is reserved; choose another", name);
+    for (int i = 0; i < draft->section_count; i++)
+        if (words_equal(draft->sections[i].name, name))
+            return wrong_input(problem,
+                               "the name \"%s\" is already used on line %d; choose another", name,
+                               draft->sections[i].origin);
+    return true;
+}
+
+static bool check_section(const Draft *draft, int type, const char *name, Problem *problem)
+{
+    int opened = 0;
+    for (int i = 0; i < draft->section_count; i++)
+        opened += draft->sections[i].origin != 0;
+    if (opened == MOST_SECTIONS)
+        return wrong_input(problem, "too many sections; the limit is %d", MOST_SECTIONS);
+    if (type > SECTION_PLAYER)
+        return check_name(draft, SECTION_NAMES[type], name, problem);
+    if (*name)
+        return wrong_input(problem, "found the name \"%.80s\"; [%s] takes none", name,
+                           SECTION_NAMES[type]);
+    if (draft->sections[type].origin)
+        return wrong_input(problem, "[%s] is given twice; join this one to that on line %d",
+                           SECTION_NAMES[type], draft->sections[type].origin);
+    return true;
+}
+
+Section *draft_open(Draft *draft, const char *type_name, const char *name, Problem *problem)
+{
+    int type = 0;
+    if (!words_choose(SECTION_NAMES, type_name, "section", &type, problem) ||
+        !check_section(draft, type, name, problem))
+        return NULL;
+    return type > SECTION_PLAYER ? add_section(draft, type, name) : &draft->sections[type];
+}
+
+Section *draft_find(Draft *draft, const char *name, SectionType type, Problem *problem)
+{
+    const char *names[COUNT_OF(draft->sections) + 1] = {NULL};
+    Section *sections[COUNT_OF(draft->sections)] = {NULL};
+    int count = 0;
+    for (int i = 0; i < draft->section_count; i++) {
+        Section *section = &draft->sections[i];
+        if (type == ANY_SECTION ? section->type != SECTION_DIFFICULTY : section->type == type) {
+            names[count] = section->name;
+            sections[count++] = section;
+        }
+    }
+    int found = 0;
+    const char *what = type == ANY_SECTION ? "section" : SECTION_NAMES[type];
+    return words_choose(names, name, what, &found, problem) ? sections[found] : NULL;
+}
+
+/* The line on which the section that holds a line begins. */
+static Origin section_around(const Draft *draft, Origin line)
+{
+    Origin start = 0;
+    for (int i = 0; i < draft->section_count; i++)
+        if (draft->sections[i].origin <= line && draft->sections[i].origin > start)
+            start = draft->sections[i].origin;
+    return start;
+}
+
+bool draft_set(Draft *draft, Section *section, const char *name, const char *value, Origin origin,
+               Problem *problem)
+{
+    const Key *key = key_find(section->type, name, problem);
+    if (!key)
+        return false;
+    Origin *given = &section->given[key - KEYS];
+    if (*given > 0 && origin > 0 && section_around(draft, *given) == section_around(draft, origin))
+        return wrong_input(problem, "%s is given twice, here and on line %d; keep one", key->name,
+                           *given);
+    *given = origin;
+    return key_store(key, value, draft_fields(draft, section), problem);
+}
+
+bool draft_override(Draft *draft, const char *path, const char *value, Origin origin,
+                    Problem *problem)
+{
+    const char *dot = strchr(path, '.');
+    char name[2 * NAME_SIZE] = "";
+    if (!dot || !words_append(name, sizeof name, "%.*s", (int)(dot - path), path))
+        return wrong_input(problem, "found \"%.80s\"; write SECTION.KEY, as in player.speed", path);
+    Section *section = draft_find(draft, words_trim(name), ANY_SECTION, problem);
+    return section && draft_set(draft, section, dot + 1, value, origin, problem);
+}

@@ -1,0 +1,120 @@
+/* A new key is one row here, one field in arena.h and one row in docs/arenas.md. */
+#include "arena/keys.h"
+
+const char *const SECTION_NAMES[] = {"arena", "player", "chaser", "weapon", "difficulty", NULL};
+
+/* Each list is in the order of its enum. */
+static const char *const EDGES[] = {"stop", "wrap", "bounce", "open", NULL};
+static const char *const GOALS[] = {"none", "clear", NULL};
+static const char *const CONTROLS[] = {"rotate", NULL};
+static const char *const TOUCHES[] = {"none", "stop", "hurt", NULL};
+static const char *const BEHAVIORS[] = {"chase", "flee",  "intercept", "hit-and-run",
+                                        "orbit", "drift", NULL};
+static const char *const READOUTS[] = {"heading", "chaser", "bearing", "ai",    "chasers",
+                                       "shots",   "time",   "score",   "lives", NULL};
+
+enum {
+    PLAYER = 1 << SECTION_PLAYER,
+    CHASER = 1 << SECTION_CHASER,
+    WEAPON = 1 << SECTION_WEAPON,
+    UNITS = CHASER, /* bodies that steer themselves */
+    SHIPS = PLAYER | UNITS,
+    BODIES = SHIPS | WEAPON,
+
+    FAR = 1000000,  /* pixels, degrees or points */
+    LONG = 1000000, /* ticks: over four hours */
+};
+
+#define ARENA(field) 1 << SECTION_ARENA, offsetof(Arena, field)
+#define KIND(sections, field) sections, offsetof(Kind, field)
+
+#define REAL(low, high) .type = KEY_REAL, .rule = {NUMBER_REAL, low, high}
+#define RANGE(low, high) .type = KEY_RANGE, .rule = {NUMBER_REAL, low, high}
+#define ANGLES(low, high) .type = KEY_RANGE, .rule = {NUMBER_ANGLE, low, high}
+#define WHOLE(low, high) .type = KEY_WHOLE, .rule = {NUMBER_WHOLE, low, high}
+#define SWITCH .type = KEY_SWITCH
+#define CHOICE(list) .type = KEY_CHOICE, .choices = (list)
+#define FLAGS(list) .type = KEY_FLAGS, .choices = (list)
+#define COLOR .type = KEY_COLOR
+#define TEXT .type = KEY_TEXT
+#define LINK(section) .type = KEY_LINK, .refers_to = (section)
+
+const Key KEYS[] = {
+    /* The arena */
+    {"title", ARENA(title), NULL, "Its name on screen. Default: the file's name.", TEXT},
+    {"about", ARENA(about), "", "One line on what it is, for lists.", TEXT},
+    {"lesson", ARENA(lesson), "",
+     "What it teaches. An arena that has this is a lesson, with a panel beside it.", TEXT},
+    {"order", ARENA(order), "1000", "Its place in lists, lowest first.", WHOLE(0, FAR)},
+    {"width", ARENA(width), "640", "In pixels.", REAL(16, LONGEST_SIDE)},
+    {"height", ARENA(height), "480", "In pixels.", REAL(16, LONGEST_SIDE)},
+    {"edges", ARENA(edges), "stop", "What the border does to a body.", CHOICE(EDGES)},
+    {"goal", ARENA(goal), "none", "How the game is won.", CHOICE(GOALS)},
+    {"readouts", ARENA(readouts), "ai, chasers, score, lives", "The live figures on screen.",
+     FLAGS(READOUTS)},
+    {"rose", ARENA(rose), "no", "Draws a compass rose.", SWITCH},
+
+    /* Where a body starts, and how it moves */
+    {"count", KIND(UNITS, count), "1", "How many there are at the start.", WHOLE(0, MOST_BODIES)},
+    {"x", KIND(SHIPS, x), NULL,
+     "Where it starts. Default: the centre for the player, anywhere for the rest.",
+     RANGE(-FAR, FAR)},
+    {"y", KIND(SHIPS, y), NULL, "Likewise; y grows downward.", RANGE(-FAR, FAR)},
+    {"heading", KIND(PLAYER, heading), "0", "At the start: 0 is up, 90 is right.",
+     ANGLES(-FAR, FAR)},
+    {"heading", KIND(UNITS, heading), "0..360", "At the start: 0 is up, 90 is right.",
+     ANGLES(-FAR, FAR)},
+    {"speed", KIND(PLAYER, speed), "4", "Pixels a tick.", RANGE(0, TOP_SPEED)},
+    {"speed", KIND(UNITS, speed), "2", "Pixels a tick.", RANGE(0, TOP_SPEED)},
+    {"turn", KIND(SHIPS, turn), "3", "Degrees a tick; 180 or more turns on the spot.",
+     ANGLES(0, FAR)},
+    {"radius", KIND(SHIPS, radius), "3",
+     "Of the circle that hits use; at most a quarter of the shorter side.",
+     RANGE(0, LONGEST_SIDE / 4.0)},
+    {"edges", KIND(SHIPS, edges), NULL, "Its own edge rule. Default: the arena's.", CHOICE(EDGES)},
+    {"weapon", KIND(PLAYER, weapon), "none", "What it fires.", LINK(SECTION_WEAPON)},
+
+    /* The player */
+    {"control", KIND(PLAYER, control), "rotate", "How the keys and the pointer move it.",
+     CHOICE(CONTROLS)},
+    {"lives", KIND(PLAYER, lives), "3", "The game is lost when none is left.", WHOLE(1, FAR)},
+    {"grace", KIND(PLAYER, grace), "120", "Safe ticks after losing a life.", WHOLE(0, LONG)},
+
+    /* Chasers */
+    {"behavior", KIND(UNITS, behavior), "chase", "Which heading it wants.", CHOICE(BEHAVIORS)},
+    {"touch", KIND(UNITS, touch), "none", "What happens when it meets its target.",
+     CHOICE(TOUCHES)},
+    {"range", KIND(UNITS, range), "100", "The distance at which it orbits, or turns to run.",
+     REAL(0, FAR)},
+    {"retreat", KIND(UNITS, retreat), "60", "Ticks for which `hit-and-run` flees.", WHOLE(1, LONG)},
+    {"health", KIND(UNITS, health), "1", "The damage that kills it.", WHOLE(1, FAR)},
+    {"score", KIND(CHASER, score), "1", "Points for a kill.", WHOLE(0, FAR)},
+
+    /* Weapons */
+    {"speed", KIND(WEAPON, speed), "5", "Of a shot, in pixels a tick.", RANGE(0, TOP_SPEED)},
+    {"inherit", KIND(WEAPON, inherit), "1",
+     "The share of the shooter's speed that is added to the shot's.", REAL(0, 10)},
+    {"life", KIND(WEAPON, life), "80", "How many moves a shot makes.", WHOLE(1, LONG)},
+    {"reload", KIND(WEAPON, reload), "10", "Ticks from one shot to the next.", WHOLE(1, LONG)},
+    {"muzzle", KIND(WEAPON, muzzle), "20", "A shot is born this far ahead of the shooter.",
+     REAL(0, TOP_SPEED)},
+    {"radius", KIND(WEAPON, radius), "2", "Of a shot.", RANGE(0, LONGEST_SIDE / 4.0)},
+    {"pool", KIND(WEAPON, pool), "50", "Shots alive at once; a full pool holds fire.",
+     WHOLE(0, MOST_SHOTS)},
+    {"edges", KIND(WEAPON, edges), NULL,
+     "For its shots. Default: `wrap` where the arena wraps, else `open`.", CHOICE(EDGES)},
+    {"damage", KIND(WEAPON, damage), "1", "The health that a hit takes.", WHOLE(1, FAR)},
+
+    /* The look */
+    {"color", KIND(PLAYER, color), "#c80000", "Its colour.", COLOR},
+    {"color", KIND(CHASER, color), "#0275fa", "Its colour.", COLOR},
+    {"color", KIND(WEAPON, color), "#c0c000", "Its colour.", COLOR},
+    {"line", KIND(SHIPS, line), "20", "The length of its direction line.", REAL(0, TOP_SPEED)},
+    {"line", KIND(WEAPON, line), "3", "The length of a shot.", REAL(0, TOP_SPEED)},
+    {"trail", KIND(SHIPS, trail), "30", "Ticks for which its path stays visible.", WHOLE(0, 240)},
+    {"trail", KIND(WEAPON, trail), "3", "Ticks for which a shot's path stays visible.",
+     WHOLE(0, 240)},
+};
+
+const int KEY_COUNT = COUNT_OF(KEYS);
+_Static_assert(COUNT_OF(KEYS) <= MOST_KEYS, "raise MOST_KEYS");

@@ -1,0 +1,159 @@
+#include "arena/reader.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "arena/draft.h"
+#include "text/ini.h"
+#include "text/textfile.h"
+#include "text/words.h"
+
+/* A line of a [difficulty]. It can name any section, so it waits until all have been read. */
+typedef struct {
+    int section;
+    int line;
+    const char *path, *value;
+} Change;
+
+typedef struct {
+    Draft file;  /* as the file has it */
+    Draft trial; /* the same with overrides */
+    Change *changes;
+    int change_count;
+} Reader;
+
+static bool read_entry(Reader *reader, Section *section, IniLine entry, int line, Problem *problem)
+{
+    if (!section)
+        return wrong_input(problem,
+                           "\"%.80s\" stands before any section; put [arena], or the section it "
+                           "belongs to, above it",
+                           entry.name);
+    if (section->type != SECTION_DIFFICULTY)
+        return draft_set(&reader->file, section, entry.name, entry.value, line, problem);
+    reader->changes[reader->change_count++] =
+        (Change){(int)(section - reader->file.sections), line, entry.name, entry.value};
+    return true;
+}
+
+static bool read_lines(Reader *reader, char *text, Problem *problem)
+{
+    Section *section = NULL;
+    int number = 0;
+    for (char *source; (source = textfile_next_line(&text));) {
+        IniLine line;
+        reader->trial.blamed = ++number;
+        if (!ini_parse(source, &line, problem))
+            return false;
+        if (line.type == INI_ENTRY && !read_entry(reader, section, line, number, problem))
+            return false;
+        if (line.type == INI_SECTION) {
+            section = draft_open(&reader->file, line.name, line.value, problem);
+            if (!section)
+                return false;
+            section->origin = number;
+        }
+    }
+    return true;
+}
+
+static bool apply_set(Draft *draft, const char *set, Origin origin, Problem *problem)
+{
+    char *copy = textfile_decode(set, strlen(set), "--set", problem);
+    char *sign = copy ? strchr(copy, '=') : NULL;
+    bool done = false;
+    draft->blamed = origin;
+    if (sign) {
+        *sign = '\0';
+        done = draft_override(draft, words_trim(copy), ini_unquote(words_trim(sign + 1)), origin,
+                              problem);
+    } else {
+        problem_set(problem, STATUS_INPUT, "write SECTION.KEY=VALUE, as in player.speed=5");
+    }
+    free(copy);
+    return done;
+}
+
+/* Makes reader->trial: the file, the difficulty in that section (none for 0), and the sets. */
+static bool try_overrides(Reader *reader, int difficulty, Overrides overrides, Problem *problem)
+{
+    Draft *draft = &reader->trial;
+    *draft = reader->file;
+    for (const Change *change = reader->changes; change < reader->changes + reader->change_count;
+         change++) {
+        draft->blamed = change->line;
+        if (change->section == difficulty &&
+            !draft_override(draft, change->path, change->value, change->line, problem))
+            return false;
+    }
+    for (int i = 0; i < overrides.set_count; i++)
+        if (!apply_set(draft, overrides.sets[i], -(i + 1), problem))
+            return false;
+    return draft_settle(draft, problem);
+}
+
+/* A mistake in a difficulty is reported whichever one is played. */
+static bool try_each_difficulty(Reader *reader, Overrides overrides, Problem *problem)
+{
+    for (int i = 0; i < reader->file.section_count; i++)
+        if (reader->file.sections[i].type == SECTION_DIFFICULTY &&
+            !try_overrides(reader, i, overrides, problem))
+            return false;
+    return true;
+}
+
+static bool read_arena(Reader *reader, char *text, Overrides overrides, Problem *problem)
+{
+    if (!read_lines(reader, text, problem) || !try_each_difficulty(reader, overrides, problem))
+        return false;
+    const Section *chosen = reader->file.sections;
+    reader->trial.blamed = 0;
+    if (overrides.difficulty)
+        chosen = draft_find(&reader->file, overrides.difficulty, SECTION_DIFFICULTY, problem);
+    return chosen &&
+           try_overrides(reader, (int)(chosen - reader->file.sections), overrides, problem);
+}
+
+static void place_problem(Problem *problem, Origin origin, const char *path, Overrides overrides)
+{
+    char option[128] = "";
+    if (origin < 0)
+        words_append(option, sizeof option, "--set %.100s", overrides.sets[-origin - 1]);
+    problem_place(problem, origin < 0 ? option : path, origin);
+}
+
+Arena *arena_parse(const char *text, const char *path, Overrides overrides, Problem *problem)
+{
+    size_t size = strlen(text) + 1;
+    char *lines = malloc(size);
+    Reader *reader = calloc(1, sizeof *reader);
+    Change *changes = calloc(size / strlen("a=\n") + 1, sizeof *changes);
+    Arena *arena = malloc(sizeof *arena);
+    bool done = lines && reader && changes && arena;
+    if (done) {
+        reader->changes = changes;
+        draft_begin(&reader->file, path);
+        done = read_arena(reader, memcpy(lines, text, size), overrides, problem);
+        if (done)
+            *arena = reader->trial.arena;
+        else
+            place_problem(problem, reader->trial.blamed, path, overrides);
+    } else {
+        problem_set(problem, STATUS_MACHINE, "not enough memory to read %s", path);
+    }
+    free(changes);
+    free(reader);
+    free(lines);
+    if (done)
+        return arena;
+    free(arena);
+    return NULL;
+}
+
+Arena *arena_load(const char *path, Overrides overrides, Problem *problem)
+{
+    char *text = textfile_read(path, 1, problem);
+    Arena *arena = text ? arena_parse(text, path, overrides, problem) : NULL;
+    free(text);
+    return arena;
+}

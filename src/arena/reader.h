@@ -1,0 +1,19 @@
+/* Turns an arena file into an Arena, or into a message with the line and the cause. */
+#ifndef ARENA_READER_H
+#define ARENA_READER_H
+
+#include "arena/arena.h"
+#include "text/problem.h"
+
+/* What the user lays over the file: first the difficulty, then each --set in order. */
+typedef struct {
+    const char *difficulty;  /* or NULL */
+    const char *const *sets; /* each "SECTION.KEY=VALUE" */
+    int set_count;
+} Overrides;
+
+/* Both return an Arena for the caller to free, or NULL with a problem. */
+Arena *arena_load(const char *path, Overrides overrides, Problem *problem);
+Arena *arena_parse(const char *text, const char *path, Overrides overrides, Problem *problem);
+
+#endif

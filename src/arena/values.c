@@ -1,0 +1,162 @@
+/* Finds a key in the table, and turns its text into the value of its field. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "arena/keys.h"
+#include "text/words.h"
+
+enum {
+    LONGEST_LIST = 2048
+};
+
+_Static_assert(sizeof(Edges) == sizeof(int), "a choice is stored as an int");
+
+bool key_belongs(const Key *key, SectionType type)
+{
+    return key->sections >> type & 1;
+}
+
+static const char *usual_spelling(const char *name, char spelled[NAME_SIZE])
+{
+    if (!words_copy(spelled, NAME_SIZE, name))
+        return name;
+    for (char *c = spelled; *c; c++)
+        if (*c == '_' || *c == ' ')
+            *c = '-';
+    if (words_equal(spelled, "colour"))
+        return "color";
+    return words_equal(spelled, "behaviour") ? "behavior" : spelled;
+}
+
+const Key *key_find(SectionType type, const char *name, Problem *problem)
+{
+    char spelled[NAME_SIZE];
+    name = usual_spelling(name, spelled);
+    const char *names[MOST_KEYS + 1] = {NULL};
+    int count = 0;
+    unsigned elsewhere = 0;
+    for (const Key *key = KEYS; key < KEYS + KEY_COUNT; key++) {
+        bool same = words_equal(key->name, name);
+        if (key_belongs(key, type) && same)
+            return key;
+        if (key_belongs(key, type))
+            names[count++] = key->name;
+        else if (same)
+            elsewhere |= key->sections;
+    }
+    if (elsewhere) {
+        problem_set(problem, STATUS_INPUT, "\"%s\" is not a key of [%s]; it belongs in", name,
+                    SECTION_NAMES[type]);
+        for (int other = 0; other < SECTION_TYPE_COUNT; other++)
+            if (elsewhere >> other & 1)
+                words_append(problem->message, sizeof problem->message, " [%s]",
+                             SECTION_NAMES[other]);
+    } else {
+        words_choose(names, name, "key", &count, problem);
+    }
+    return NULL;
+}
+
+static bool store_number(const Key *key, const char *value, void *field, Problem *problem)
+{
+    double ends[2];
+    if (key->type == KEY_RANGE) {
+        if (!number_read_range(value, key->name, key->rule, ends, problem))
+            return false;
+        *(Range *)field = (Range){(float)ends[0], (float)ends[1]};
+        return true;
+    }
+    if (!number_read(value, key->name, key->rule, &ends[0], problem))
+        return false;
+    if (key->type == KEY_WHOLE)
+        *(int *)field = (int)ends[0];
+    else
+        *(float *)field = (float)ends[0];
+    return true;
+}
+
+static bool store_color(const char *value, uint32_t *color, Problem *problem)
+{
+    const char *hex = value + (*value == '#');
+    size_t digits = strspn(hex, "0123456789abcdefABCDEF");
+    if (hex[digits] || (digits != 6 && (digits != 3 || hex == value)))
+        return wrong_input(
+            problem, "color is \"%.40s\"; write red, green and blue in hex, as #0275fa", value);
+    uint32_t rgb = (uint32_t)strtoul(hex, NULL, 16);
+    *color = digits == 6 ? rgb : ((rgb & 0xf00) << 8 | (rgb & 0xf0) << 4 | (rgb & 0xf)) * 0x11;
+    return true;
+}
+
+static bool store_text(const Key *key, const char *value, char *text, size_t size, Problem *problem)
+{
+    return words_copy(text, size, value) ||
+           wrong_input(problem, "%s is too long; the limit is %zu bytes", key->name, size - 1);
+}
+
+static bool store_flag(const Key *key, char *item, void *field, Problem *problem)
+{
+    int bit = 0;
+    if (!words_choose(key->choices, item, key->name, &bit, problem))
+        return false;
+    *(unsigned *)field |= 1u << bit;
+    return true;
+}
+
+typedef bool StoreItem(const Key *key, char *item, void *field, Problem *problem);
+
+/* A comma between two digits belongs to a number; any other parts two items. */
+static char *item_end(char *item)
+{
+    char *end = item;
+    while (*end &&
+           (*end != ',' || (end > item && words_is_digit(end[-1]) && words_is_digit(end[1]))))
+        end++;
+    return end;
+}
+
+static bool store_list(const Key *key, const char *value, StoreItem *store_item, void *field,
+                       size_t size, Problem *problem)
+{
+    char list[LONGEST_LIST];
+    memset(field, 0, size);
+    if (words_equal(value, "none"))
+        return true;
+    if (!store_text(key, value, list, sizeof list, problem))
+        return false;
+    for (char *item = list; *item;) {
+        char *end = item_end(item);
+        char *next = *end ? end + 1 : end;
+        *end = '\0';
+        if (!store_item(key, words_trim(item), field, problem))
+            return false;
+        item = next;
+    }
+    return true;
+}
+
+bool key_store(const Key *key, const char *value, void *section, Problem *problem)
+{
+    void *field = (char *)section + key->offset;
+    if (!*value && key->type != KEY_TEXT)
+        return wrong_input(problem, "%s has no value; give it one, or take the line out",
+                           key->name);
+    switch (key->type) {
+    case KEY_REAL:
+    case KEY_RANGE:
+    case KEY_WHOLE:
+        return store_number(key, value, field, problem);
+    case KEY_SWITCH:
+        return words_switch(value, key->name, field, problem);
+    case KEY_CHOICE:
+        return words_choose(key->choices, value, key->name, field, problem);
+    case KEY_FLAGS:
+        return store_list(key, value, store_flag, field, sizeof(unsigned), problem);
+    case KEY_COLOR:
+        return store_color(value, field, problem);
+    case KEY_TEXT:
+        return store_text(key, value, field, TEXT_SIZE, problem);
+    case KEY_LINK:
+        return store_text(key, value, ((Link *)field)->name, NAME_SIZE, problem);
+    }
+    return false;
+}

@@ -1,0 +1,132 @@
+#include "audio/audio.h"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "sim/edges.h"
+
+/* SDL2_mixer clips its sum hard. So the voices are mixed quietly enough that all of them together
+ * cannot clip, and the sum is then raised through a soft limiter. */
+enum {
+    VOICES = 12,
+    VOICE_FULL = 32767 / (VOICES + 3),
+    BUFFER_FRAMES = 512
+};
+static const float GAIN = 9;
+static const float CEILING = 0.84f * 32767; /* -1.5 dBFS */
+
+enum {
+    TICKS_BETWEEN_REPEATS = 4
+};
+
+struct Audio {
+    int16_t *samples[SOUND_COUNT];
+    Mix_Chunk *chunks[SOUND_COUNT];
+    int rests[SOUND_COUNT]; /* ticks until an event may play it again */
+};
+
+static void limit(void *unused, Uint8 *stream, int size)
+{
+    (void)unused;
+    int16_t *samples = (void *)stream;
+    for (int i = 0; i < size / 2; i++) {
+        float level = (float)samples[i] * GAIN / CEILING;
+        samples[i] = (int16_t)(CEILING * level / sqrtf(1 + level * level));
+    }
+}
+
+/* ALSA prints a page about a missing card; one line of ours is enough. */
+static bool open_device_quietly(void)
+{
+    int saved = dup(STDERR_FILENO);
+    int nowhere = open("/dev/null", O_WRONLY);
+    if (saved >= 0 && nowhere >= 0)
+        dup2(nowhere, STDERR_FILENO);
+    bool opened = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
+                  Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) == 0;
+    if (saved >= 0) {
+        dup2(saved, STDERR_FILENO);
+        close(saved);
+    }
+    if (nowhere >= 0)
+        close(nowhere);
+    return opened;
+}
+
+Audio *audio_open(Problem *problem)
+{
+    Audio *audio = calloc(1, sizeof *audio);
+    if (!audio || !open_device_quietly()) {
+        problem_set(problem, STATUS_MACHINE, "no sound, so playing silently (%s)", SDL_GetError());
+        free(audio);
+        return NULL;
+    }
+    Mix_AllocateChannels(VOICES);
+    Mix_GroupChannels(0, VOICES - 1, 0);
+    Mix_SetPostMix(limit, NULL);
+    for (int sound = 0; sound < SOUND_COUNT; sound++) {
+        size_t size = (size_t)synth_length(sound) * 2 * sizeof(int16_t);
+        audio->samples[sound] = malloc(size);
+        if (!audio->samples[sound])
+            continue;
+        synth_render(sound, audio->samples[sound], VOICE_FULL);
+        audio->chunks[sound] = Mix_QuickLoad_RAW((Uint8 *)audio->samples[sound], (Uint32)size);
+    }
+    return audio;
+}
+
+void audio_close(Audio *audio)
+{
+    if (!audio)
+        return;
+    Mix_HaltChannel(-1);
+    for (int sound = 0; sound < SOUND_COUNT; sound++) {
+        Mix_FreeChunk(audio->chunks[sound]);
+        free(audio->samples[sound]);
+    }
+    Mix_CloseAudio();
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    free(audio);
+}
+
+void audio_play(Audio *audio, Sound sound, float pan)
+{
+    if (!audio || !audio->chunks[sound])
+        return;
+    int voice = Mix_GroupAvailable(0);
+    if (voice < 0)
+        voice = SDL_max(0, Mix_GroupOldest(0));
+    Mix_HaltChannel(voice); /* which drops the panning, so that comes after */
+    pan = clamp(pan, -1, 1);
+    Mix_SetPanning(voice, (Uint8)(254 - 170 * fmaxf(0, pan)), (Uint8)(254 - 170 * fmaxf(0, -pan)));
+    Mix_PlayChannel(voice, audio->chunks[sound], 0);
+}
+
+static Sound sound_of(Event event)
+{
+    static const Sound SOUNDS[] = {
+        [EVENT_FIRED] = SOUND_SHOT,       [EVENT_HIT] = SOUND_HIT, [EVENT_DIED] = SOUND_EXPLOSION,
+        [EVENT_PLAYER_HURT] = SOUND_HURT, [EVENT_WON] = SOUND_WON, [EVENT_LOST] = SOUND_LOST,
+    };
+    return SOUNDS[event.type];
+}
+
+void audio_tick(Audio *audio, const World *world)
+{
+    if (!audio)
+        return;
+    for (int sound = 0; sound < SOUND_COUNT; sound++)
+        audio->rests[sound] -= audio->rests[sound] > 0;
+    for (int i = 0; i < world->events.count; i++) {
+        Event event = world->events.list[i];
+        Sound sound = sound_of(event);
+        if (audio->rests[sound] > 0)
+            continue;
+        audio->rests[sound] = TICKS_BETWEEN_REPEATS;
+        audio_play(audio, sound, 2 * event.at.x / world->arena->width - 1);
+    }
+}

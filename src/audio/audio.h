@@ -1,0 +1,21 @@
+/* Events become sound. Every function takes NULL for `audio`, and is then silent. */
+#ifndef AUDIO_AUDIO_H
+#define AUDIO_AUDIO_H
+
+#include "audio/synth.h"
+#include "sim/world.h"
+#include "text/problem.h"
+
+typedef struct Audio Audio;
+
+/* Returns NULL, with a problem worth one line of warning, where there is no sound. */
+Audio *audio_open(Problem *problem);
+void audio_close(Audio *audio);
+
+/* `pan` is from -1, left, to 1, right. */
+void audio_play(Audio *audio, Sound sound, float pan);
+
+/* Plays the last tick's events, each sound at most once. */
+void audio_tick(Audio *audio, const World *world);
+
+#endif

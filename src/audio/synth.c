@@ -1,0 +1,69 @@
+#include "audio/synth.h"
+
+#include <string.h>
+
+#include "shortarc/angle.h"
+#include "sim/random.h"
+
+typedef struct {
+    float seconds;
+    float from_hertz, to_hertz; /* the tone glides */
+    float bite;                 /* 0 is a pure tone; more adds overtones */
+    float noise;                /* its share of the whole */
+    float noise_hertz;          /* the noise is muffled above this, and more so as it fades */
+    float level;
+    const char *tune; /* a digit or letter (10 on) for each note, in semitones; NULL for one note */
+} Recipe;
+
+static const Recipe RECIPES[SOUND_COUNT] = {
+    [SOUND_SHOT] = {0.11f, 1250, 260, 1.2f, 0.08f, 6000, 0.3f, NULL},
+    [SOUND_HIT] = {0.07f, 520, 300, 2.5f, 0.4f, 5000, 0.4f, NULL},
+    [SOUND_EXPLOSION] = {0.42f, 170, 42, 0.8f, 0.7f, 3800, 0.75f, NULL},
+    [SOUND_HURT] = {1.1f, 210, 28, 2.2f, 0.6f, 2600, 1, NULL},
+    [SOUND_WON] = {1.1f, 440, 440, 0.9f, 0, 0, 0.6f, "047cgcj"},
+    [SOUND_LOST] = {1.5f, 147, 147, 1.3f, 0, 0, 0.6f, "ca730"},
+    [SOUND_MENU] = {0.05f, 880, 880, 0.4f, 0, 0, 0.3f, NULL},
+};
+
+int synth_length(Sound sound)
+{
+    return (int)(RECIPES[sound].seconds * SAMPLE_RATE);
+}
+
+static float pitch_of(char note)
+{
+    return exp2f((float)(note <= '9' ? note - '0' : note - 'a' + 10) / 12);
+}
+
+void synth_render(Sound sound, int16_t *samples, float full)
+{
+    const Recipe *recipe = &RECIPES[sound];
+    const char *tune = recipe->tune ? recipe->tune : "0";
+    int notes = (int)strlen(tune);
+    int length = synth_length(sound);
+    int beat = length / (notes + 2); /* the last note rings for three */
+    Random random = {(uint64_t)sound};
+    float phase = 0;
+    float rumble[2] = {0, 0};
+
+    for (int i = 0; i < length; i++) {
+        int note = i / beat < notes - 1 ? i / beat : notes - 1;
+        int into = i - note * beat;
+        float left = 1 - (float)into / (float)(note < notes - 1 ? beat : length - note * beat);
+        float hertz =
+            recipe->to_hertz + (recipe->from_hertz - recipe->to_hertz) * left * left * left;
+        phase = sa_wrap_core(phase + 360 * hertz * pitch_of(tune[note]) / SAMPLE_RATE);
+        float tone = sa_sin(phase + sa_to_degrees(recipe->bite * left * sa_sin(2 * phase)));
+
+        float opening =
+            fminf(1, 6.28f * recipe->noise_hertz * (0.08f + left * left) / SAMPLE_RATE) + 1e-4f;
+        rumble[0] += opening * (random_between(&random, -1, 1) - rumble[0]);
+        rumble[1] += opening * (rumble[0] - rumble[1]);
+        float noise = rumble[1] * 2 / sqrtf(opening);
+        noise /= sqrtf(1 + noise * noise);
+
+        float loudness = fminf(1, (float)into / 90) * left * left * recipe->level * full;
+        samples[2 * i] = samples[2 * i + 1] =
+            (int16_t)(loudness * (tone + (noise - tone) * recipe->noise));
+    }
+}

@@ -1,0 +1,27 @@
+/* The game's sounds, each worked out from a few numbers. */
+#ifndef AUDIO_SYNTH_H
+#define AUDIO_SYNTH_H
+
+#include <stdint.h>
+
+enum {
+    SAMPLE_RATE = 44100
+};
+
+typedef enum {
+    SOUND_SHOT,
+    SOUND_HIT,
+    SOUND_EXPLOSION,
+    SOUND_HURT,
+    SOUND_WON,
+    SOUND_LOST,
+    SOUND_MENU,
+    SOUND_COUNT,
+} Sound;
+
+int synth_length(Sound sound); /* in frames */
+
+/* Fills that many stereo frames. The loudest sound reaches `full`, out of 32,767. */
+void synth_render(Sound sound, int16_t *samples, float full);
+
+#endif

@@ -1,0 +1,36 @@
+/* Turns the events of the keyboard and the mouse into each tick's Actions.
+ *
+ * A press is remembered until a tick takes it, so a tap shorter than a tick still counts. */
+#ifndef INPUT_CONTROLS_H
+#define INPUT_CONTROLS_H
+
+#include "input/bindings.h"
+#include "sim/actions.h"
+
+/* Starts as all zeros. */
+typedef struct {
+    bool key_down[SDL_NUM_SCANCODES];
+    bool button_down;
+    Actions tapped; /* since the last tick; its pointer is in the window's pixels */
+} Controls;
+
+void controls_event(Controls *controls, const Bindings *bindings, const SDL_Event *event);
+Actions controls_take(Controls *controls, const Bindings *bindings);
+
+/* Forgets what is held: its release may go to a menu, or to another window. */
+void controls_release(Controls *controls);
+
+/* What an event means to a menu. These keys are fixed, so no binding can lock the menus. */
+typedef enum {
+    NAV_NONE,
+    NAV_UP,
+    NAV_DOWN,
+    NAV_LEFT,
+    NAV_RIGHT,
+    NAV_CHOOSE,
+    NAV_BACK
+} Nav;
+
+Nav controls_nav(const Bindings *bindings, const SDL_Event *event);
+
+#endif

@@ -1,0 +1,44 @@
+/* Options in, exit status out. */
+#include "app/app.h"
+#include "run/catalog.h"
+
+static bool list_arenas(Problem *problem)
+{
+    Catalog catalog;
+    if (!catalog_built_in(&catalog, problem))
+        return false;
+    for (int i = 0; i < catalog.count; i++)
+        printf("%-10s %s\n", catalog.entries[i].name, catalog.entries[i].about);
+    catalog_free(&catalog);
+    return true;
+}
+
+static bool perform(const Options *options, Problem *problem)
+{
+    switch (options->task) {
+    case TASK_HELP:
+        options_print_help(stdout);
+        return true;
+    case TASK_VERSION:
+        puts("shortarc " SHORTARC_VERSION);
+        return true;
+    case TASK_LIST:
+        return list_arenas(problem);
+    default:
+        return app_run(options, problem);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    Options options;
+    Problem problem;
+    Output standard = {.path = "-", .file = stdout};
+    bool done = options_parse(&options, argc, argv, &problem) && perform(&options, &problem) &&
+                output_close(&standard, &problem);
+    options_free(&options);
+    if (done)
+        return STATUS_DONE;
+    fprintf(stderr, "%s%s\n", problem.located ? "" : "shortarc: ", problem.message);
+    return (int)problem.status;
+}

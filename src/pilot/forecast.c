@@ -1,0 +1,117 @@
+#include "pilot/forecast.h"
+
+#include "sim/edges.h"
+
+typedef struct {
+    const Pool *pool;
+    int index;
+    float gap;
+} Sighting;
+
+typedef struct {
+    int count;
+    Sighting nearest[MOST_WATCHED]; /* nearest first */
+} Sightings;
+
+static void sight(Sightings *seen, Sighting body)
+{
+    if (seen->count == MOST_WATCHED && body.gap >= seen->nearest[MOST_WATCHED - 1].gap)
+        return;
+    int place = seen->count < MOST_WATCHED ? seen->count++ : MOST_WATCHED - 1;
+    for (; place > 0 && seen->nearest[place - 1].gap > body.gap; place--)
+        seen->nearest[place] = seen->nearest[place - 1];
+    seen->nearest[place] = body;
+}
+
+static void watch(Forecast *forecast, const World *world, Sighting body)
+{
+    const Pool *pool = body.pool;
+    const Kind *kind = pool->kind;
+    bool moves = !world->state.ai_off;
+    bool hunts = kind->behavior != BEHAVIOR_DRIFT && kind->behavior != BEHAVIOR_FLEE &&
+                 kind->behavior != BEHAVIOR_ORBIT;
+    int i = forecast->count++;
+    forecast->x[i] = pool->x[body.index];
+    forecast->y[i] = pool->y[body.index];
+    forecast->heading[i] = pool->heading[body.index];
+    forecast->speed[i] = moves ? pool->speed[body.index] : 0;
+    forecast->turn[i] = hunts ? pool->turn[body.index] : 0;
+    forecast->radius[i] = pool_radius(pool, body.index);
+    forecast->harm[i] = kind->touch == TOUCH_HURT;
+    forecast->prey[i] = 1;
+}
+
+void forecast_begin(Forecast *forecast, const World *world)
+{
+    const Pool *player = world_player(world);
+    *forecast =
+        (Forecast){.ship = pool_position(player, 0), .helm = helm_of(world), .shot_speed = 1};
+    if (world->state.weapon != NO_KIND) {
+        const Kind *weapon = &world->arena->kinds[world->state.weapon];
+        forecast->shot_speed = weapon->speed.low + 0.01f;
+        forecast->shot_range = weapon->muzzle + weapon->speed.low * (float)weapon->life;
+        forecast->shot_inherit = weapon->inherit;
+    }
+
+    Sightings seen = {0};
+    FOR_EACH_POOL (pool, world) {
+        for (int i = 0; pool->kind->role == ROLE_CHASER && i < pool->count; i++) {
+            sa_vec2 offset = edges_offset(world->arena, player->kind->edges, forecast->ship,
+                                          pool_position(pool, i));
+            sight(&seen, (Sighting){pool, i, sqrtf(sa_dot(offset, offset)) - pool_radius(pool, i)});
+        }
+    }
+    for (int i = 0; i < seen.count; i++)
+        watch(forecast, world, seen.nearest[i]);
+}
+
+Outlook forecast_tick(Forecast *restrict f, const World *world, Actions actions)
+{
+    const Arena *arena = world->arena;
+    const Pool *player = world_player(world);
+    const float ship_radius = pool_radius(player, 0);
+    const bool wraps = player->kind->edges == EDGES_WRAP;
+    helm_rotate(&f->helm, player->kind, actions);
+    f->ship = sa_add(f->ship, f->helm.step);
+    if (!wraps && player->kind->edges != EDGES_OPEN)
+        f->ship = edges_inside(arena, f->ship, ship_radius);
+
+    const sa_vec2 ship = f->ship;
+    const sa_vec2 nose = sa_direction_core(f->helm.heading);
+    const sa_vec2 seam = wraps ? sa_vec(arena->width, arena->height) : sa_vec(1e30f, 1e30f);
+    const float shot_speed = f->shot_speed + f->shot_inherit * sa_length(f->helm.step);
+    float danger[MOST_WATCHED], aim[MOST_WATCHED], facing[MOST_WATCHED], distance[MOST_WATCHED];
+    const int lanes = (f->count + 3) & ~3;
+    for (int i = 0; i < lanes; i++) {
+        sa_vec2 offset = sa_vec(edges_short_way(f->x[i] - ship.x, seam.x),
+                                edges_short_way(f->y[i] - ship.y, seam.y));
+        f->heading[i] =
+            sa_turn_toward_core(f->heading[i], sa_heading_core(sa_scale(offset, -1)), f->turn[i]);
+        sa_vec2 step = sa_scale(sa_direction_core(f->heading[i]), f->speed[i]);
+        f->x[i] += step.x;
+        f->y[i] += step.y;
+        offset = sa_add(offset, step);
+        distance[i] = sqrtf(sa_dot(offset, offset));
+
+        float gap = (distance[i] - f->radius[i] - ship_radius) / 12;
+        gap = (gap + fabsf(gap)) / 2;
+        danger[i] = f->harm[i] / (1 + gap * gap * gap);
+
+        sa_vec2 lead = sa_add(offset, sa_scale(step, distance[i] / shot_speed));
+        float ahead = sa_dot(nose, lead);
+        float miss = sa_cross(nose, lead) / (f->radius[i] + 2);
+        aim[i] = f->prey[i] / (1 + miss * miss) * (float)((ahead > 0) & (ahead < f->shot_range));
+        facing[i] = ahead / (sqrtf(sa_dot(lead, lead)) + 1);
+    }
+
+    Outlook outlook = {0};
+    for (int i = f->count - 1; i >= 0; i--) {
+        outlook.danger += danger[i];
+        outlook.aim = aim[i] > outlook.aim ? aim[i] : outlook.aim;
+        if (f->prey[i] > 0) {
+            outlook.facing = facing[i];
+            outlook.distance = distance[i];
+        }
+    }
+    return outlook;
+}

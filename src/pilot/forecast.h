@@ -1,0 +1,36 @@
+/* The pilot's picture of the next second: the bodies that matter most, each assumed to keep
+ * chasing the ship, or to keep its course. */
+#ifndef PILOT_FORECAST_H
+#define PILOT_FORECAST_H
+
+#include "sim/helm.h"
+
+enum {
+    MOST_WATCHED = 32
+};
+
+typedef struct {
+    sa_vec2 ship;
+    Helm helm;
+    float shot_speed, shot_range, shot_inherit;
+
+    int count;
+    float x[MOST_WATCHED], y[MOST_WATCHED], heading[MOST_WATCHED];
+    float speed[MOST_WATCHED], turn[MOST_WATCHED];
+    float radius[MOST_WATCHED];
+    float harm[MOST_WATCHED]; /* 1 if its touch costs a life */
+    float prey[MOST_WATCHED]; /* 1 if it can be shot */
+} Forecast;
+
+/* How things stand after one tick of a forecast. */
+typedef struct {
+    float danger;   /* 1 for each touch, falling off with distance */
+    float aim;      /* 1 if a shot now would hit, falling off with the miss */
+    float facing;   /* of the nearest prey: 1 dead ahead, -1 astern */
+    float distance; /* to it */
+} Outlook;
+
+void forecast_begin(Forecast *forecast, const World *world);
+Outlook forecast_tick(Forecast *forecast, const World *world, Actions actions);
+
+#endif

@@ -1,0 +1,24 @@
+/* The built-in pilot. It reads the World and answers with a player's actions, nothing more, and
+ * what it decides reaches the controls only a player's reaction time later. */
+#ifndef PILOT_PILOT_H
+#define PILOT_PILOT_H
+
+#include "sim/world.h"
+
+enum {
+    REACTION_TICKS = 12,
+    TICKS_PER_PLAN = 3
+};
+
+/* Starts as all zeros. */
+typedef struct {
+    Actions decided[REACTION_TICKS + TICKS_PER_PLAN]; /* for the coming ticks, the next one first */
+    int ticks_to_plan;
+    int64_t kills; /* as last seen */
+    int last_kill_tick;
+} Pilot;
+
+/* The actions for the next tick. Call it once a tick. */
+Actions pilot_act(Pilot *pilot, const World *world);
+
+#endif

@@ -1,0 +1,30 @@
+#include "run/assets.h"
+
+#include <SDL.h>
+#include <sys/stat.h>
+
+#include "text/words.h"
+
+bool path_exists(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0;
+}
+
+bool assets_path(const char *relative, char path[PATH_SIZE], Problem *problem)
+{
+    static const char *const PLACES[] = {"assets", SHORTARC_DATA_FROM_BIN};
+    char *base = SDL_GetBasePath();
+    bool found = false;
+    problem_set(problem, STATUS_MACHINE, "the game's assets are missing; looked for");
+    for (int i = 0; i < COUNT_OF(PLACES) && !found; i++) {
+        path[0] = '\0';
+        words_append(path, PATH_SIZE, "%s%s/arenas", base ? base : "", PLACES[i]);
+        words_append(problem->message, sizeof problem->message, "%s %s", i ? " and" : "", path);
+        found = path_exists(path);
+        path[0] = '\0';
+        words_append(path, PATH_SIZE, "%s%s/%s", base ? base : "", PLACES[i], relative);
+    }
+    SDL_free(base);
+    return found;
+}

@@ -1,0 +1,97 @@
+#include "run/catalog.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "arena/reader.h"
+#include "run/assets.h"
+#include "text/words.h"
+
+enum {
+    MOST_ENTRIES = 500
+};
+
+static void describe(CatalogEntry *entry, const char *folder, const char *file)
+{
+    *entry = (CatalogEntry){0};
+    words_append(entry->path, sizeof entry->path, "%s/%s", folder, file);
+    words_append(entry->name, sizeof entry->name, "%.*s", (int)(strlen(file) - strlen(".ini")),
+                 file);
+
+    Problem problem;
+    Arena *arena = arena_load(entry->path, (Overrides){0}, &problem);
+    size_t skip = strlen(folder) + 1;
+    bool starts_with_folder = !arena && strncmp(problem.message, entry->path, skip) == 0;
+    words_copy(entry->title, sizeof entry->title, arena ? arena->title : entry->name);
+    words_copy(entry->about, sizeof entry->about,
+               arena ? arena->about : problem.message + (starts_with_folder ? skip : 0));
+    entry->order = arena ? arena->order : INT32_MAX;
+    entry->broken = !arena;
+    free(arena);
+}
+
+static int by_order(const void *left, const void *right)
+{
+    const CatalogEntry *a = left;
+    const CatalogEntry *b = right;
+    return a->order != b->order ? a->order - b->order : strcmp(a->name, b->name);
+}
+
+Catalog catalog_of_folder(const char *folder)
+{
+    Catalog catalog = {0, calloc(MOST_ENTRIES, sizeof(CatalogEntry))};
+    DIR *listing = catalog.entries ? opendir(folder) : NULL;
+    if (!listing)
+        return catalog;
+    for (const struct dirent *file; catalog.count < MOST_ENTRIES && (file = readdir(listing));)
+        if (file->d_name[0] != '.' && words_end_with(file->d_name, ".ini"))
+            describe(&catalog.entries[catalog.count++], folder, file->d_name);
+    closedir(listing);
+    qsort(catalog.entries, (size_t)catalog.count, sizeof(CatalogEntry), by_order);
+    return catalog;
+}
+
+bool catalog_built_in(Catalog *catalog, Problem *problem)
+{
+    char folder[PATH_SIZE];
+    *catalog = (Catalog){0};
+    if (!assets_path("arenas", folder, problem))
+        return false;
+    *catalog = catalog_of_folder(folder);
+    return true;
+}
+
+void catalog_free(Catalog *catalog)
+{
+    free(catalog->entries);
+    *catalog = (Catalog){0};
+}
+
+static bool no_such_arena(const char *name, Problem *problem)
+{
+    Catalog catalog;
+    if (!catalog_built_in(&catalog, problem))
+        return false;
+    const char *names[MOST_ENTRIES + 1] = {NULL};
+    for (int i = 0; i < catalog.count; i++)
+        names[i] = catalog.entries[i].name;
+    const char *nearest = words_nearest(names, name);
+    if (nearest)
+        problem_set(problem, STATUS_INPUT, "no such arena or file; did you mean \"%s\"?", nearest);
+    else
+        problem_set(problem, STATUS_INPUT, "no such arena or file; --list names the built-in ones");
+    catalog_free(&catalog);
+    return problem_at(problem, name, 0);
+}
+
+bool catalog_resolve(const char *name, char path[PATH_SIZE], Problem *problem)
+{
+    char relative[TEXT_SIZE] = "";
+    if (!strchr(name, '/') && words_append(relative, sizeof relative, "arenas/%s.ini", name)) {
+        words_lower(relative);
+        if (assets_path(relative, path, problem) && path_exists(path))
+            return true;
+    }
+    return (words_copy(path, PATH_SIZE, name) && path_exists(path)) || no_such_arena(name, problem);
+}

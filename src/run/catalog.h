@@ -1,0 +1,30 @@
+/* The arena files in a folder, and the way from an arena's name to its file. */
+#ifndef RUN_CATALOG_H
+#define RUN_CATALOG_H
+
+#include "arena/arena.h"
+#include "text/problem.h"
+
+typedef struct {
+    char name[TEXT_SIZE]; /* the file's, without .ini */
+    char path[PATH_SIZE];
+    char title[TEXT_SIZE];
+    char about[TEXT_SIZE]; /* or what is wrong with the file */
+    int order;
+    bool broken;
+} CatalogEntry;
+
+typedef struct {
+    int count;
+    CatalogEntry *entries; /* by order, then by name */
+} Catalog;
+
+/* A folder that cannot be read is empty. */
+Catalog catalog_of_folder(const char *folder);
+bool catalog_built_in(Catalog *catalog, Problem *problem);
+void catalog_free(Catalog *catalog);
+
+/* A built-in name or, failing that, a path. */
+bool catalog_resolve(const char *name, char path[PATH_SIZE], Problem *problem);
+
+#endif

@@ -1,0 +1,105 @@
+#include "run/run.h"
+
+#include <SDL.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "run/catalog.h"
+#include "run/trace.h"
+
+Run *run_open(const char *arena, RunSetup setup, Problem *problem)
+{
+    Run *run = calloc(1, sizeof *run);
+    if (!run) {
+        problem_set(problem, STATUS_MACHINE, "not enough memory to start");
+        return NULL;
+    }
+    run->setup = setup;
+    if (catalog_resolve(arena, run->path, problem))
+        run->arena = arena_load(run->path, setup.overrides, problem);
+    if (run->arena)
+        return run;
+    run_close(run);
+    return NULL;
+}
+
+void run_close(Run *run)
+{
+    if (!run)
+        return;
+    world_destroy(run->world);
+    free(run->arena);
+    free(run);
+}
+
+/* Nine digits at most: short enough to read out and type in. */
+static uint64_t draw_seed(void)
+{
+    return random_scramble(SDL_GetPerformanceCounter() ^ (uint64_t)time(NULL) << 32) % 1000000000;
+}
+
+static void trace(const Run *run)
+{
+    if (run->setup.trace && run->setup.trace->file) {
+        trace_tick(run->setup.trace->file, run->world);
+        output_is_sound(run->setup.trace);
+    }
+}
+
+bool run_start(Run *run, Problem *problem)
+{
+    world_destroy(run->world);
+    run->seed = run->setup.seeded ? run->setup.seed : draw_seed();
+    run->world = world_create(run->arena, run->seed);
+    run->pilot = (Pilot){0};
+    if (!run->world)
+        return machine_failed(problem, "not enough memory for the bodies of %s", run->path);
+    trace(run);
+    return true;
+}
+
+bool run_is_played_by_hand(const Run *run)
+{
+    return !run->setup.script && !run->setup.autopilot;
+}
+
+static Actions actions_for_tick(Run *run, Actions player)
+{
+    if (run_is_played_by_hand(run))
+        return player;
+    Actions actions = run->setup.script
+                          ? script_actions(run->setup.script, run->world->state.tick + 1)
+                          : pilot_act(&run->pilot, run->world);
+    actions.held |= player.held & (1u << ACTION_AI_ON | 1u << ACTION_AI_OFF);
+    return actions;
+}
+
+void run_tick(Run *run, Actions player)
+{
+    bool playing = run->world->state.outcome == OUTCOME_PLAYING;
+    world_tick(run->world, playing ? actions_for_tick(run, player) : player);
+    if (playing)
+        trace(run);
+}
+
+bool run_is_finished(const Run *run)
+{
+    const State *state = &run->world->state;
+    if (run->setup.trace && run->setup.trace->error)
+        return true;
+    return run->setup.limited &&
+           (state->tick >= run->setup.ticks || state->outcome != OUTCOME_PLAYING);
+}
+
+void run_summarize(const Run *run, FILE *file)
+{
+    static const char *const OUTCOMES[] = {"playing", "won", "lost"};
+    const State *state = &run->world->state;
+    fprintf(file,
+            "ticks=%d seed=%" PRIu64 " score=%" PRId64 " wave=%d lives=%d kills=%" PRId64
+            " shots=%" PRId64 " chasers=%d peak_chasers=%d hash=%016" PRIx64 " outcome=%s",
+            state->tick, run->seed, state->score, state->wave, state->lives, state->kills,
+            state->shots, world_count(run->world, ROLE_CHASER), state->peak_chasers,
+            world_hash(run->world), OUTCOMES[state->outcome]);
+}

@@ -1,0 +1,49 @@
+/* One game from start to end: an arena, its World, and whoever plays it. Needs no window. */
+#ifndef RUN_RUN_H
+#define RUN_RUN_H
+
+#include "arena/reader.h"
+#include "input/script.h"
+#include "pilot/pilot.h"
+#include "run/output.h"
+
+/* How to play. What it points to must outlive the Run. */
+typedef struct {
+    Overrides overrides;
+    bool seeded;
+    uint64_t seed;
+    const Script *script; /* or NULL */
+    bool autopilot;
+    bool limited;
+    int ticks;     /* the limit */
+    Output *trace; /* or NULL */
+} RunSetup;
+
+typedef struct {
+    RunSetup setup;
+    char path[PATH_SIZE];
+    Arena *arena;
+    World *world;
+    uint64_t seed;
+    Pilot pilot;
+} Run;
+
+/* Loads an arena by name or path. Returns NULL with a problem. */
+Run *run_open(const char *arena, RunSetup setup, Problem *problem);
+void run_close(Run *run);
+
+/* Starts the game, or starts it again. Unless the setup has a seed, each start draws one. */
+bool run_start(Run *run, Problem *problem);
+
+/* A script or the pilot replaces the player's actions, all but the AI switch. */
+void run_tick(Run *run, Actions player);
+
+bool run_is_played_by_hand(const Run *run);
+
+/* Whether a run with a tick limit has no more to do, or its trace can no longer be written. */
+bool run_is_finished(const Run *run);
+
+/* The summary's key=value pairs, without a line end. */
+void run_summarize(const Run *run, FILE *file);
+
+#endif

@@ -1,0 +1,24 @@
+#include "run/trace.h"
+
+#include <inttypes.h>
+
+#include "text/number.h"
+
+void trace_header(FILE *file)
+{
+    fputs("tick,kind,id,name,x,y,heading,speed\n", file);
+}
+
+/* A name starts with a letter and has no comma or quote, so it needs no escaping. */
+void trace_tick(FILE *file, const World *world)
+{
+    static const char *const ROLES[] = {
+        [ROLE_PLAYER] = "player", [ROLE_CHASER] = "chaser", [ROLE_SHOT] = "shot"};
+    FOR_EACH_POOL (pool, world)
+        for (int i = 0; i < pool->count; i++)
+            fprintf(file, "%d,%s,%" PRIu32 ",%s,%s,%s,%s,%s\n", world->state.tick,
+                    ROLES[pool->kind->role], pool->id[i], pool->kind->name,
+                    number_exact(pool->x[i]).text, number_exact(pool->y[i]).text,
+                    number_exact(pool->heading[i]).text,
+                    number_exact(pool_step_length(pool, i)).text);
+}

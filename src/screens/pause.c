@@ -1,0 +1,55 @@
+#include "screens/menu.h"
+#include "screens/screens.h"
+
+enum {
+    RESUME,
+    RESTART,
+    QUIT,
+    ITEM_COUNT
+};
+
+typedef struct {
+    Screen screen;
+    Menu menu;
+} Pause;
+
+static MenuItem pause_item(const Screen *screen, const Game *game, int index)
+{
+    static const char *const LABELS[] = {"Resume", "Restart", "Quit"};
+    (void)screen;
+    (void)game;
+    return (MenuItem){.label = LABELS[index]};
+}
+
+static void pause_event(Screen *screen, Game *game, const SDL_Event *event)
+{
+    Menu *menu = &((Pause *)screen)->menu;
+    Nav nav = menu_event(menu, game, event);
+    int chosen = nav == NAV_CHOOSE ? menu->selected : -1;
+    if (chosen == RESUME || nav == NAV_BACK ||
+        bindings_pressed(&game->bindings, event) == COMMAND_PAUSE)
+        screen->closed = true;
+    else if (chosen == RESTART)
+        play_restart(game);
+    else if (chosen == QUIT || key_pressed(event, SDL_SCANCODE_Q))
+        game->quit = true;
+}
+
+static void pause_draw(Screen *screen, Game *game, const Ui *ui)
+{
+    Box box = ui_card(ui, 320, 130 + ITEM_COUNT * MENU_ROW);
+    Hints hints = {0};
+    hints_add(&hints, game_key(game, COMMAND_PAUSE).text, NULL, "resumes");
+    hints_add(&hints, key_name(SDL_SCANCODE_Q).text, NULL, "quits");
+    hints_draw(ui, &box, &hints, ALIGN_CENTRE, 0);
+    ui_text(ui, box_centre(ui_take(ui, &box, 36)),
+            ui_style(TEXT_HEADING, ui->theme->text, ALIGN_CENTRE), "Paused");
+    ui_take(ui, &box, 14);
+    menu_draw(&((Pause *)screen)->menu, ui, box, pause_item, screen, game);
+}
+
+void pause_open(Game *game)
+{
+    Pause pause = {{pause_event, NULL, pause_draw, .still = true}, {.count = ITEM_COUNT}};
+    game_push(game, &pause, sizeof pause);
+}

@@ -1,0 +1,93 @@
+/* The game itself. */
+#include <stdlib.h>
+
+#include "screens/screens.h"
+#include "view/hud.h"
+#include "view/scene.h"
+
+typedef struct {
+    Screen screen;
+    Scene *scene;
+    Camera camera; /* of the last frame, for the pointer */
+} Play;
+
+static void play_event(Screen *screen, Game *game, const SDL_Event *event)
+{
+    (void)screen;
+    bool minimised =
+        event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_MINIMIZED;
+    if (minimised || bindings_pressed(&game->bindings, event) == COMMAND_PAUSE)
+        pause_open(game);
+    else
+        controls_event(&game->controls, &game->bindings, event);
+}
+
+static void play_tick(Screen *screen, Game *game)
+{
+    Play *play = (Play *)screen;
+    const World *world = game->run->world;
+    bool playing = world->state.outcome == OUTCOME_PLAYING;
+    Actions actions = controls_take(&game->controls, &game->bindings);
+    actions.pointer = camera_to_arena(play->camera, actions.pointer);
+    /* A ship that does not use the pointer must not get another hash from a nudged mouse. */
+    actions.held &= ~(1u << ACTION_POINTER | 1u << ACTION_CLICK);
+
+    run_tick(game->run, actions);
+    scene_tick(play->scene, world);
+    audio_tick(game->audio, world);
+    if (playing && world->state.outcome != OUTCOME_PLAYING)
+        result_open(game);
+}
+
+static Hints hints_for(const Game *game)
+{
+    Hints hints = {0};
+    hints_add(&hints, game_key(game, COMMAND_THRUST).text, NULL, "thrust");
+    hints_add(&hints, game_key(game, COMMAND_LEFT).text, game_key(game, COMMAND_RIGHT).text,
+              "turn");
+    if (game->run->world->state.weapon != NO_KIND)
+        hints_add(&hints, game_key(game, COMMAND_FIRE).text, NULL, "fire");
+    hints_add(&hints, game_key(game, COMMAND_AI_ON).text, game_key(game, COMMAND_AI_OFF).text,
+              "AI on, off");
+    hints_add(&hints, game_key(game, COMMAND_PAUSE).text, NULL, "pause");
+    return hints;
+}
+
+static void play_draw(Screen *screen, Game *game, const Ui *ui)
+{
+    Play *play = (Play *)screen;
+    const World *world = game->run->world;
+    bool lesson = world->arena->lesson[0];
+    Layout layout = hud_layout(ui, world->arena, lesson);
+    Hints hints = hints_for(game);
+    play->camera = layout.camera;
+    scene_draw(play->scene, ui, layout.camera, world);
+    if (lesson)
+        hud_draw_lesson(ui, layout, world, &hints);
+    else
+        hud_draw_overlay(ui, world, &hints);
+}
+
+static void play_free(Screen *screen)
+{
+    free(((Play *)screen)->scene);
+}
+
+void play_open(Game *game)
+{
+    Play play = {{play_event, play_tick, play_draw, play_free, .hides_pointer = true},
+                 .scene = calloc(1, sizeof(Scene)),
+                 .camera.scale = 1};
+    if (!play.scene)
+        problem_set(&game->failure, STATUS_MACHINE, "not enough memory for the picture");
+    else if (!game_push(game, &play, sizeof play))
+        free(play.scene);
+}
+
+void play_restart(Game *game)
+{
+    for (int i = 0; i < game->depth; i++)
+        game->screens[i]->closed = true;
+    if (run_start(game->run, &game->failure))
+        play_open(game);
+}

@@ -1,0 +1,40 @@
+/* The part of kernels.h that is compiled only once. */
+#include <string.h>
+
+#include "sim/kernels.h"
+
+extern const Kernels kernels_plain, kernels_avx2, kernels_avx512;
+
+const Kernels *kernels_available(int index)
+{
+#ifdef SHORTARC_X86
+    if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
+        __builtin_cpu_supports("avx512dq") && index-- == 0)
+        return &kernels_avx512;
+    if (__builtin_cpu_supports("avx2") && index-- == 0)
+        return &kernels_avx2;
+#endif
+    return index == 0 ? &kernels_plain : NULL;
+}
+
+void batch_begin(Batch *batch, Pool *pool)
+{
+    batch->pool = pool;
+    batch->first = 0;
+    batch->count = 0;
+}
+
+bool batch_next(Batch *batch)
+{
+    batch->first += batch->count;
+    int left = batch->pool->count - batch->first;
+    batch->count = left < BATCH_SIZE ? left : BATCH_SIZE;
+    return left > 0;
+}
+
+int batch_next_picked(const Batch *batch, int index)
+{
+    int lane = index < 0 ? 0 : index - batch->first + 1;
+    const unsigned char *found = memchr(batch->picked + lane, 1, (size_t)(batch->count - lane));
+    return found ? batch->first + (int)(found - batch->picked) : -1;
+}

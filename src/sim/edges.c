@@ -1,0 +1,70 @@
+#include "sim/edges.h"
+
+static float modulo(float value, float side)
+{
+    value = fmodf(value, side);
+    value += value < 0.0f ? side : 0.0f;
+    return value < side ? value : 0.0f; /* a tiny negative value rounds up to the side */
+}
+
+sa_vec2 edges_wrap(const Arena *arena, sa_vec2 point)
+{
+    return sa_vec(modulo(point.x, arena->width), modulo(point.y, arena->height));
+}
+
+sa_vec2 edges_offset(const Arena *arena, Edges edges, sa_vec2 from, sa_vec2 to)
+{
+    sa_vec2 offset = sa_sub(to, from);
+    if (edges != EDGES_WRAP)
+        return offset;
+    return sa_vec(edges_short_way(offset.x, arena->width),
+                  edges_short_way(offset.y, arena->height));
+}
+
+/* Folds a coordinate back between two walls, however many times it overshot them.
+ * Returns whether it now travels the other way. */
+static bool fold(float *value, float low, float high)
+{
+    if (*value >= low && *value <= high)
+        return false;
+    float span = high - low;
+    float along = modulo(*value - low, 2 * span);
+    bool mirrored = along > span;
+    *value = clamp(low + (mirrored ? 2 * span - along : along), low, high);
+    return mirrored;
+}
+
+static sa_vec2 bounce(const Arena *arena, sa_vec2 at, float radius, float *heading)
+{
+    if (fold(&at.x, radius, arena->width - radius))
+        *heading = sa_wrap(-*heading);
+    if (fold(&at.y, radius, arena->height - radius))
+        *heading = sa_wrap(180 - *heading);
+    return at;
+}
+
+void edges_apply(const Arena *arena, Pool *pool, int index)
+{
+    Edges edges = pool->kind->edges;
+    float radius = pool_radius(pool, index);
+    sa_vec2 at = pool_position(pool, index);
+    sa_vec2 inside = edges_inside(arena, at, radius);
+    if (edges == EDGES_OPEN || (at.x == inside.x && at.y == inside.y && radius > 0))
+        return;
+
+    if (edges == EDGES_WRAP) {
+        at = edges_wrap(arena, at);
+    } else {
+        /* A body may be born overlapping a wall; its path then begins with a jump. */
+        sa_vec2 start = edges_inside(arena, pool_start(pool, index), radius);
+        sa_vec2 step = pool_step(pool, index);
+        if (start.x != pool->from_x[index] || start.y != pool->from_y[index])
+            pool->longest_step = fmaxf(
+                pool->longest_step, sa_distance(start, pool_start(pool, index)) + sa_length(step));
+        at = edges == EDGES_STOP
+                 ? inside
+                 : bounce(arena, sa_add(start, step), radius, &pool->heading[index]);
+    }
+    pool->x[index] = at.x;
+    pool->y[index] = at.y;
+}

@@ -1,0 +1,37 @@
+/* What the border of the arena does to a body. */
+#ifndef SIM_EDGES_H
+#define SIM_EDGES_H
+
+#include "sim/pool.h"
+
+/* Applies the kind's edge rule to a body that has just moved. */
+void edges_apply(const Arena *arena, Pool *pool, int index);
+
+/* A point modulo the arena. */
+sa_vec2 edges_wrap(const Arena *arena, sa_vec2 point);
+
+/* The way from one point to another; across the seam if `edges` wraps and that is shorter. */
+sa_vec2 edges_offset(const Arena *arena, Edges edges, sa_vec2 from, sa_vec2 to);
+
+/* An offset along one axis, the short way round. Adding and taking off 1.5 * 2^23 rounds a float to
+ * a whole number, in a way that vectorises. */
+static inline float edges_short_way(float offset, float side)
+{
+    float laps = (offset / side + 12582912.0f) - 12582912.0f;
+    return offset - side * laps;
+}
+
+static inline float clamp(float value, float low, float high)
+{
+    value = value < low ? low : value;
+    return value > high ? high : value;
+}
+
+/* The nearest point at which a circle is wholly inside. */
+static inline sa_vec2 edges_inside(const Arena *arena, sa_vec2 point, float radius)
+{
+    return sa_vec(clamp(point.x, radius, arena->width - radius),
+                  clamp(point.y, radius, arena->height - radius));
+}
+
+#endif

@@ -1,0 +1,43 @@
+/* What happened in the last tick, for effects and sound. The list is capped, so no rule reads it.
+ */
+#ifndef SIM_EVENTS_H
+#define SIM_EVENTS_H
+
+#include "shortarc/angle.h"
+
+typedef enum {
+    /* These can come by the thousand, and are the first to be dropped. */
+    EVENT_FIRED,
+    EVENT_HIT,
+    EVENT_DIED,
+    /* These always find room. */
+    EVENT_PLAYER_HURT,
+    EVENT_WON,
+    EVENT_LOST,
+} EventType;
+
+typedef struct {
+    EventType type;
+    int kind; /* of the body that it happened to, or of the shot that was fired */
+    sa_vec2 at;
+    float heading;
+    int value; /* points won */
+} Event;
+
+enum {
+    MOST_EVENTS = 256,
+    MOST_COMMON_EVENTS = 192
+};
+
+typedef struct {
+    int count;
+    Event list[MOST_EVENTS];
+} Events;
+
+static inline void events_add(Events *events, Event event)
+{
+    if (events->count < (event.type < EVENT_PLAYER_HURT ? MOST_COMMON_EVENTS : MOST_EVENTS))
+        events->list[events->count++] = event;
+}
+
+#endif

@@ -1,0 +1,50 @@
+/* Finds the bodies of one pool that a shot might hit, without trying them all.
+ *
+ * It is built anew in each tick, in three steps: grid_begin, grid_want for each shot, grid_fill.
+ * Only bodies in wanted cells are sorted in, so a few shots among a million bodies cost little.
+ * Each pool has a grid of its own, whose size follows its count: a few large or fast bodies are
+ * thus listed apart, and do not widen the search through a crowd of small ones. */
+#ifndef SIM_GRID_H
+#define SIM_GRID_H
+
+#include "sim/kernels.h"
+#include "sim/sweep.h"
+
+typedef struct {
+    sa_vec2 start; /* where the body began the tick */
+    int index;
+} GridEntry;
+
+typedef struct {
+    const Arena *arena;
+    Pool *pool;
+    Lattice lattice;
+    float reach; /* no part of a body gets further than this from its start */
+    unsigned char *wanted;
+    int *cell_start;
+    int *chosen;
+    GridEntry *entries;
+} Grid;
+
+/* The earliest touch found so far. */
+typedef struct {
+    double time;
+    Pool *pool;
+    int index;
+} Hit;
+
+bool grid_create(Grid *grid, const Arena *arena, Pool *pool);
+void grid_destroy(Grid *grid);
+
+void grid_begin(Grid *grid);
+void grid_want(Grid *grid, const Path *path);
+void grid_fill(Grid *grid, const Kernels *kernels);
+
+/* Improves `hit` if the path touches a living body sooner, or as soon with a lower id.
+ * With `frozen`, bodies stand where they began the tick. */
+void grid_search(const Grid *grid, const Path *path, bool frozen, Hit *hit);
+
+/* The same for one body. */
+void hit_consider(Hit *hit, double time, Pool *pool, int index);
+
+#endif

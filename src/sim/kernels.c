@@ -1,0 +1,201 @@
+/* Every loop here must vectorise: no branches, no calls but to angle.h's cores.
+ * Check with gcc's -fopt-info-vec, or clang's -Rpass=loop-vectorize. */
+#include "sim/kernels.h"
+
+#include "sim/edges.h"
+
+#if defined(__clang__)
+#define LANES_ARE_INDEPENDENT _Pragma("clang loop vectorize(assume_safety)")
+#else
+#define LANES_ARE_INDEPENDENT _Pragma("GCC ivdep")
+#endif
+
+/* `i` is the lane in the batch, and `body` the index in the pool. */
+#define FOR_EACH_LANE(batch)                                                                       \
+    const int first = (batch)->first;                                                              \
+    const int count = (batch)->count;                                                              \
+    LANES_ARE_INDEPENDENT for (int i = 0, body = first; i < count; i++, body++)
+
+/* A stop that rounding left this far short still counts as touching. */
+static const float TOUCH_SLACK = 0.002f;
+
+static void locate(Batch *batch, const float *x, const float *y, sa_vec2 target, sa_vec2 seam)
+{
+    FOR_EACH_LANE (batch) {
+        batch->dx[i] = target.x - x[body];
+        batch->dy[i] = target.y - y[body];
+    }
+    if (seam.x == 0.0f)
+        return;
+    for (int i = 0; i < count; i++) {
+        batch->dx[i] = edges_short_way(batch->dx[i], seam.x);
+        batch->dy[i] = edges_short_way(batch->dy[i], seam.y);
+    }
+}
+
+/* The heading along a vector. The zero vector has none, so the body keeps its own. */
+static inline float along(float x, float y, float own)
+{
+    float heading = sa_heading_core(sa_vec(x, y));
+    return fabsf(x) + fabsf(y) == 0.0f ? own : heading;
+}
+
+static void chase(Batch *batch)
+{
+    const float *heading = batch->pool->heading;
+    FOR_EACH_LANE (batch)
+        batch->want[i] = along(batch->dx[i], batch->dy[i], heading[body]);
+}
+
+static void flee(Batch *batch)
+{
+    const float *heading = batch->pool->heading;
+    FOR_EACH_LANE (batch)
+        batch->want[i] = along(-batch->dx[i], -batch->dy[i], heading[body]);
+}
+
+/* Where it cannot meet the target, it chases. */
+static void intercept(Batch *batch, sa_vec2 velocity)
+{
+    const float *heading = batch->pool->heading;
+    const float *speed = batch->pool->speed;
+    FOR_EACH_LANE (batch) {
+        float time = sa_lead_time(sa_vec(batch->dx[i], batch->dy[i]), velocity, speed[body]);
+        time = clamp(time, 0.0f, 1e9f);
+        batch->want[i] = along(batch->dx[i] + velocity.x * time, batch->dy[i] + velocity.y * time,
+                               heading[body]);
+    }
+}
+
+static void hit_and_run(Batch *batch, int tick)
+{
+    const float *heading = batch->pool->heading;
+    int *flees_until = batch->pool->flees_until;
+    const float range = batch->pool->kind->range;
+    const int retreat = batch->pool->kind->retreat;
+    FOR_EACH_LANE (batch) {
+        float dx = batch->dx[i];
+        float dy = batch->dy[i];
+        int until = flees_until[body];
+        int starts = (tick >= until) & (dx * dx + dy * dy <= range * range);
+        until = starts ? tick + retreat : until;
+        flees_until[body] = until;
+        float sign = tick < until ? -1.0f : 1.0f;
+        batch->want[i] = along(sign * dx, sign * dy, heading[body]);
+    }
+}
+
+/* `inward` is the cosine of the angle between the course and the bearing. Its first term makes the
+ * step a chord of the circle; its second closes the error in range over about one turning radius.
+ */
+static void orbit(Batch *batch)
+{
+    const float *heading = batch->pool->heading;
+    const float *speed = batch->pool->speed;
+    const float *turn = batch->pool->turn;
+    const float range = batch->pool->kind->range;
+    FOR_EACH_LANE (batch) {
+        sa_vec2 to = sa_vec(batch->dx[i], batch->dy[i]);
+        float distance = sqrtf(sa_dot(to, to));
+        float easing = speed[body] * (2.0f + sa_to_degrees(1.0f) / (turn[body] + 0.01f)) + 0.01f;
+        float inward = speed[body] / (2.0f * distance + 0.01f) + (distance - range) / easing;
+        inward = clamp(inward, -1.0f, 1.0f);
+        float round = sqrtf(1.0f - inward * inward);
+        round = sa_cross(to, sa_direction_core(heading[body])) > 0.0f ? round : -round;
+        batch->want[i] =
+            along(to.x * inward - to.y * round, to.y * inward + to.x * round, heading[body]);
+    }
+}
+
+static void drift(Batch *batch)
+{
+    const float *heading = batch->pool->heading;
+    FOR_EACH_LANE (batch)
+        batch->want[i] = heading[body];
+}
+
+static void turn(Batch *batch)
+{
+    const Pool pool = *batch->pool;
+    FOR_EACH_LANE (batch) {
+        float before = pool.heading[body];
+        float heading = sa_turn_toward_core(before, batch->want[i], pool.turn[body]);
+        sa_vec2 step = sa_scale(sa_direction_core(heading), pool.speed[body]);
+        pool.from_heading[body] = before;
+        pool.heading[body] = heading;
+        pool.step_x[body] = step.x;
+        pool.step_y[body] = step.y;
+    }
+}
+
+static void stop_short(Batch *batch)
+{
+    const Pool pool = *batch->pool;
+    FOR_EACH_LANE (batch) {
+        sa_vec2 to = sa_vec(batch->dx[i], batch->dy[i]);
+        sa_vec2 direction = sa_direction_core(pool.heading[body]);
+        float keep = batch->keep[i];
+        float ahead = sa_dot(direction, to);
+        float aside = sa_cross(direction, to);
+        float square = keep * keep - aside * aside;
+        float room = ahead - sqrtf(square > 0.0f ? square : 0.0f);
+        float length = pool.speed[body];
+        length = (square >= 0.0f) & (ahead > 0.0f) & (room < length) ? room : length;
+        length = sa_dot(to, to) <= (keep + TOUCH_SLACK) * (keep + TOUCH_SLACK) ? 0.0f : length;
+        pool.step_x[body] = direction.x * length;
+        pool.step_y[body] = direction.y * length;
+    }
+}
+
+static void move(Batch *batch, sa_vec2 arena_size)
+{
+    const Pool pool = *batch->pool;
+    const float low = pool.kind->radius.high;
+    const sa_vec2 high = sa_sub(arena_size, sa_vec(low, low));
+    int longest = 0; /* squared, and an int, because a maximum of floats does not vectorise */
+    FOR_EACH_LANE (batch) {
+        sa_vec2 from = sa_vec(pool.x[body], pool.y[body]);
+        sa_vec2 step = sa_vec(pool.step_x[body], pool.step_y[body]);
+        sa_vec2 to = sa_add(from, step);
+        pool.from_x[body] = from.x;
+        pool.from_y[body] = from.y;
+        pool.x[body] = to.x;
+        pool.y[body] = to.y;
+        batch->picked[i] = (to.x < low) | (to.y < low) | (to.x >= high.x) | (to.y >= high.y);
+        int square = (int)sa_dot(step, step) + 1;
+        longest = square > longest ? square : longest;
+    }
+    batch->pool->longest_step = fmaxf(pool.longest_step, sqrtf((float)longest));
+}
+
+static void pick_near(Batch *batch, float distance)
+{
+    const int count = batch->count;
+    for (int i = 0; i < count; i++)
+        batch->picked[i] =
+            batch->dx[i] * batch->dx[i] + batch->dy[i] * batch->dy[i] <= distance * distance;
+}
+
+static void find_cells(Batch *batch, Lattice lattice)
+{
+    const float *x = batch->pool->from_x;
+    const float *y = batch->pool->from_y;
+    FOR_EACH_LANE (batch)
+        batch->cell[i] = lattice_cell(lattice, x[body], y[body]);
+}
+
+const Kernels KERNELS_SYMBOL = {
+    .name = KERNELS_NAME,
+    .locate = locate,
+    .chase = chase,
+    .flee = flee,
+    .intercept = intercept,
+    .hit_and_run = hit_and_run,
+    .orbit = orbit,
+    .drift = drift,
+    .turn = turn,
+    .stop_short = stop_short,
+    .move = move,
+    .pick_near = pick_near,
+    .find_cells = find_cells,
+};

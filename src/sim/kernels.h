@@ -1,0 +1,86 @@
+/* The loops that every body goes through in every tick, over a batch of bodies at a time.
+ *
+ * kernels.c is compiled once for each width of vector, and a World takes the widest that the
+ * processor has. Each lane does the same IEEE operations in the same order at any width, so the
+ * choice changes the speed and never the result. */
+#ifndef SIM_KERNELS_H
+#define SIM_KERNELS_H
+
+#include "sim/pool.h"
+
+enum {
+    BATCH_SIZE = 512
+}; /* small enough for a batch to stay in the first-level cache */
+
+/* A stretch of a pool, and what is worked out for it on the way. */
+typedef struct {
+    Pool *pool;
+    int first, count;
+    _Alignas(64) float dx[BATCH_SIZE]; /* from each body to its target */
+    float dy[BATCH_SIZE];
+    float want[BATCH_SIZE]; /* the heading that its behaviour asks for */
+    float keep[BATCH_SIZE]; /* the distance from the target at which it stops */
+    int cell[BATCH_SIZE];
+    unsigned char picked[BATCH_SIZE];
+} Batch;
+
+/* Square-ish cells over the arena. What lies outside falls in the border cells. */
+typedef struct {
+    int columns, rows;
+    sa_vec2 per_pixel;
+} Lattice;
+
+typedef struct {
+    const char *name;
+
+    /* Fills dx and dy, from x and y columns. A `seam` of zero means that nothing wraps. */
+    void (*locate)(Batch *batch, const float *x, const float *y, sa_vec2 target, sa_vec2 seam);
+
+    /* The behaviours: each fills `want`. */
+    void (*chase)(Batch *batch);
+    void (*flee)(Batch *batch);
+    void (*intercept)(Batch *batch, sa_vec2 target_velocity);
+    void (*hit_and_run)(Batch *batch, int tick);
+    void (*orbit)(Batch *batch);
+    void (*drift)(Batch *batch);
+
+    /* Turns toward `want`, and sets a full step along the new heading. */
+    void (*turn)(Batch *batch);
+
+    /* Cuts each step short where it comes within `keep` of the target. */
+    void (*stop_short)(Batch *batch);
+
+    /* Makes the step, and picks the bodies that end near or past the border. */
+    void (*move)(Batch *batch, sa_vec2 arena_size);
+
+    /* Picks the bodies whose target is within a distance. */
+    void (*pick_near)(Batch *batch, float distance);
+
+    /* Fills `cell` with where each body began the tick. */
+    void (*find_cells)(Batch *batch, Lattice lattice);
+} Kernels;
+
+/* The kernels that this processor can run, widest first; NULL past the last. */
+const Kernels *kernels_available(int index);
+
+/* Steps through a pool: for (batch_begin(&b, pool); batch_next(&b);) */
+void batch_begin(Batch *batch, Pool *pool);
+bool batch_next(Batch *batch);
+
+/* The pool index of the first picked body after `index`, or -1. Start from -1. */
+int batch_next_picked(const Batch *batch, int index);
+
+static inline int lattice_line(float coordinate, float per_pixel, int lines)
+{
+    float line = coordinate * per_pixel;
+    line = line > 0.0f ? line : 0.0f;
+    return (int)(line < (float)(lines - 1) ? line : (float)(lines - 1));
+}
+
+static inline int lattice_cell(Lattice lattice, float x, float y)
+{
+    return lattice_line(y, lattice.per_pixel.y, lattice.rows) * lattice.columns +
+           lattice_line(x, lattice.per_pixel.x, lattice.columns);
+}
+
+#endif

@@ -1,0 +1,131 @@
+#include "sim/pool.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    CACHE_LINE = 64
+};
+
+static void *column_if(Pool *pool, bool needed)
+{
+    if (!needed)
+        return NULL;
+    pool->columns++;
+    return pool->cells ? pool_column(pool, pool->columns - 1) : NULL;
+}
+
+/* Before there are cells, this only counts the columns. */
+static void lay_out(Pool *pool)
+{
+    const Kind *kind = pool->kind;
+    bool shot = kind->role == ROLE_SHOT;
+    pool->columns = 0;
+    pool->id = column_if(pool, true);
+    float **always[] = {&pool->x,      &pool->y,      &pool->heading, &pool->speed,
+                        &pool->turn,   &pool->from_x, &pool->from_y,  &pool->from_heading,
+                        &pool->step_x, &pool->step_y};
+    for (size_t i = 0; i < sizeof always / sizeof *always; i++)
+        *always[i] = column_if(pool, true);
+    pool->radius = column_if(pool, kind->radius.low != kind->radius.high);
+    pool->health = column_if(pool, kind->health > 1);
+    pool->flees_until = column_if(pool, kind->behavior == BEHAVIOR_HIT_AND_RUN);
+    pool->age = column_if(pool, shot);
+    pool->team = column_if(pool, shot);
+}
+
+bool pool_create(Pool *pool, const Kind *kind, int capacity)
+{
+    /* An odd number of cache lines keeps the columns from competing for the same cache sets. */
+    size_t lines = ((size_t)capacity * CELL_SIZE / CACHE_LINE + 1) | 1;
+    *pool = (Pool){.kind = kind, .capacity = capacity, .column_size = lines * CACHE_LINE};
+    lay_out(pool);
+    pool->cells = aligned_alloc(CACHE_LINE, pool->column_size * (size_t)pool->columns);
+    pool->dead = malloc(pool->column_size);
+    lay_out(pool);
+    return pool->cells && pool->dead;
+}
+
+void pool_destroy(Pool *pool)
+{
+    free(pool->cells);
+    free(pool->dead);
+}
+
+static void *cell(const Pool *pool, int column, int index)
+{
+    return (char *)pool_column(pool, column) + (size_t)index * CELL_SIZE;
+}
+
+int pool_add(Pool *pool, uint32_t id, sa_vec2 at, float heading)
+{
+    int index = pool->count++;
+    for (int column = 0; column < pool->columns; column++)
+        memset(cell(pool, column, index), 0, CELL_SIZE);
+    pool->id[index] = id;
+    pool->x[index] = pool->from_x[index] = at.x;
+    pool->y[index] = pool->from_y[index] = at.y;
+    pool->heading[index] = pool->from_heading[index] = sa_wrap(heading);
+    return index;
+}
+
+void pool_kill(Pool *pool, int index)
+{
+    pool->id[index] = DEAD_ID;
+    pool->dead[pool->dead_count++] = index;
+}
+
+static void move_body(Pool *pool, int to, int from)
+{
+    for (int column = 0; column < pool->columns; column++)
+        memcpy(cell(pool, column, to), cell(pool, column, from), CELL_SIZE);
+}
+
+static void fill_gaps_from_the_end(Pool *pool)
+{
+    for (int i = 0; i < pool->dead_count; i++) {
+        while (pool->count > 0 && pool->id[pool->count - 1] == DEAD_ID)
+            pool->count--;
+        if (pool->dead[i] < pool->count)
+            move_body(pool, pool->dead[i], --pool->count);
+    }
+}
+
+static void close_gaps_in_order(Pool *pool)
+{
+    int kept = 0;
+    for (int i = 0; i < pool->count; i++) {
+        if (pool->id[i] != DEAD_ID && kept != i)
+            move_body(pool, kept, i);
+        kept += pool->id[i] != DEAD_ID;
+    }
+    pool->count = kept;
+}
+
+void pool_bury(Pool *pool)
+{
+    /* Shots stay in order of age, because older shots hit first. */
+    if (pool->kind->role == ROLE_SHOT && pool->dead_count > 0)
+        close_gaps_in_order(pool);
+    else
+        fill_gaps_from_the_end(pool);
+    pool->dead_count = 0;
+}
+
+void pool_rest(Pool *pool)
+{
+    size_t size = (size_t)pool->count * CELL_SIZE;
+    memcpy(pool->from_x, pool->x, size);
+    memcpy(pool->from_y, pool->y, size);
+    memcpy(pool->from_heading, pool->heading, size);
+    memset(pool->step_x, 0, size);
+    memset(pool->step_y, 0, size);
+    pool->longest_step = 0;
+}
+
+float pool_step_length(const Pool *pool, int index)
+{
+    float length = sa_length(pool_step(pool, index));
+    float speed = pool->speed[index];
+    return fabsf(length - speed) <= speed * 1e-6f ? speed : length;
+}

@@ -1,0 +1,94 @@
+/* All the bodies of one kind: dense arrays, one a field, sized once.
+ *
+ * The dead are swapped out, so an index is good only until the end of the phase; an id is good for
+ * life. Every column has 4-byte cells and lies in one block, so that a body can be moved, copied or
+ * hashed without naming its fields. */
+#ifndef SIM_POOL_H
+#define SIM_POOL_H
+
+#include <stddef.h>
+
+#include "arena/arena.h"
+#include "shortarc/angle.h"
+
+enum {
+    DEAD_ID = 0,
+    CELL_SIZE = 4
+};
+
+typedef enum {
+    TEAM_PLAYER,
+    TEAM_ENEMY
+} Team;
+
+typedef struct {
+    const Kind *kind;
+    int count, capacity;
+    float longest_step; /* no body went further from its start in this tick */
+
+    uint32_t *id;
+    float *x, *y, *heading, *speed, *turn;
+    float *from_x, *from_y, *from_heading; /* as the tick began */
+    float *step_x, *step_y;                /* this tick's move, before any edge acted */
+
+    /* NULL unless the kind needs them */
+    float *radius;
+    int *health;
+    int *flees_until; /* a tick */
+    int *age, *team;  /* of shots */
+
+    char *cells;
+    int columns;
+    size_t column_size; /* in bytes */
+    int *dead;          /* indexes that wait for pool_bury */
+    int dead_count;
+} Pool;
+
+bool pool_create(Pool *pool, const Kind *kind, int capacity);
+void pool_destroy(Pool *pool);
+
+/* Adds a body at rest, with every other field zero. The pool must have room. */
+int pool_add(Pool *pool, uint32_t id, sa_vec2 at, float heading);
+
+/* A killed body keeps its place, with DEAD_ID, until the pool is buried. */
+void pool_kill(Pool *pool, int index);
+void pool_bury(Pool *pool);
+
+/* Records that no body moves in this tick. */
+void pool_rest(Pool *pool);
+
+/* The length of a body's step in this tick: its speed, exactly, if the step was a full one. */
+float pool_step_length(const Pool *pool, int index);
+
+static inline void *pool_column(const Pool *pool, int column)
+{
+    return pool->cells + (size_t)column * pool->column_size;
+}
+
+static inline sa_vec2 pool_position(const Pool *pool, int index)
+{
+    return sa_vec(pool->x[index], pool->y[index]);
+}
+
+static inline sa_vec2 pool_start(const Pool *pool, int index)
+{
+    return sa_vec(pool->from_x[index], pool->from_y[index]);
+}
+
+static inline sa_vec2 pool_step(const Pool *pool, int index)
+{
+    return sa_vec(pool->step_x[index], pool->step_y[index]);
+}
+
+static inline float pool_radius(const Pool *pool, int index)
+{
+    return pool->radius ? pool->radius[index] : pool->kind->radius.high;
+}
+
+static inline void pool_set_step(Pool *pool, int index, sa_vec2 step)
+{
+    pool->step_x[index] = step.x;
+    pool->step_y[index] = step.y;
+}
+
+#endif

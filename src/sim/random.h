@@ -1,0 +1,39 @@
+/* A seeded random generator (SplitMix64) that is one number, so it is copied with its owner.
+ * Draw in separate statements: C leaves the order of a call's arguments to the compiler. */
+#ifndef SIM_RANDOM_H
+#define SIM_RANDOM_H
+
+#include <stdint.h>
+
+#include "arena/arena.h"
+
+typedef struct {
+    uint64_t state;
+} Random;
+
+/* Makes every bit of the result depend on every bit of the argument. */
+static inline uint64_t random_scramble(uint64_t bits)
+{
+    bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9u;
+    bits = (bits ^ bits >> 27) * 0x94d049bb133111ebu;
+    return bits ^ bits >> 31;
+}
+
+static inline uint64_t random_bits(Random *random)
+{
+    random->state += 0x9e3779b97f4a7c15u;
+    return random_scramble(random->state);
+}
+
+static inline float random_between(Random *random, float low, float high)
+{
+    return low + (high - low) * ((float)(random_bits(random) >> 40) / (float)(1 << 24));
+}
+
+/* A fixed value draws nothing. */
+static inline float random_in(Random *random, Range range)
+{
+    return range.low == range.high ? range.low : random_between(random, range.low, range.high);
+}
+
+#endif

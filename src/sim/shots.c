@@ -1,0 +1,142 @@
+/* Shots: born at the muzzle, swept along their paths, spent on the first body that they touch. */
+#include "sim/rules.h"
+
+bool weapon_fire(World *world, int weapon, const Pool *shooter, int index, float heading)
+{
+    Pool *shots = &world->pools[weapon];
+    const Kind *kind = shots->kind;
+    if (!spawn_has_room(world, shots))
+        return false;
+
+    sa_vec2 muzzle =
+        sa_add(pool_position(shooter, index), sa_scale(sa_direction(heading), kind->muzzle));
+    int shot = spawn_at(world, shots, muzzle, heading);
+    shots->speed[shot] += kind->inherit * pool_step_length(shooter, index);
+    shots->team[shot] = (int)team_of(shooter);
+    world->state.shots += shooter == world_player(world);
+    report(world, EVENT_FIRED, shots, shot, 0);
+    return true;
+}
+
+static void shots_move(World *world, Pool *shots)
+{
+    Batch batch;
+    for (batch_begin(&batch, shots); batch_next(&batch);) {
+        world->kernels->drift(&batch);
+        world->kernels->turn(&batch);
+        batch_move(world, &batch);
+    }
+}
+
+/* The stretch from the shooter's centre to where the shot was born. */
+static Path barrel_of(const Pool *shots, int shot)
+{
+    sa_vec2 barrel = sa_scale(sa_direction(shots->from_heading[shot]), shots->kind->muzzle);
+    return (Path){sa_sub(pool_start(shots, shot), barrel), barrel, pool_radius(shots, shot),
+                  shots->kind->edges == EDGES_WRAP ? EDGES_WRAP : EDGES_OPEN};
+}
+
+/* The grids of the pools that a team's shots can hit. */
+typedef struct {
+    int count;
+    Grid *grids[MOST_KINDS];
+} Targets;
+
+static bool can_be_hit(const World *world, const Pool *pool)
+{
+    if (pool->kind->role == ROLE_PLAYER)
+        return !world_player_is_safe(world);
+    return pool->kind->role != ROLE_SHOT && pool->count > 0;
+}
+
+static void want_paths(const World *world, Grid *grid, Team team)
+{
+    FOR_EACH_POOL (shots, world) {
+        for (int shot = 0; shots->team && shot < shots->count; shot++) {
+            if (shots->team[shot] != (int)team)
+                continue;
+            Path path = path_of(shots, shot);
+            grid_want(grid, &path);
+            if (shots->age[shot] == 0) {
+                path = barrel_of(shots, shot);
+                grid_want(grid, &path);
+            }
+        }
+    }
+}
+
+static void targets_find(World *world, Team team, Targets *targets)
+{
+    targets->count = 0;
+    FOR_EACH_POOL (pool, world) {
+        if (team_of(pool) == team || !can_be_hit(world, pool))
+            continue;
+        Grid *grid = &world->grids[pool - world->pools];
+        grid_begin(grid);
+        want_paths(world, grid, team);
+        grid_fill(grid, world->kernels);
+        targets->grids[targets->count++] = grid;
+    }
+}
+
+static Hit first_hit(const World *world, const Targets *targets, Path path, bool frozen)
+{
+    Hit hit = {0};
+    for (int i = 0; i < targets->count; i++)
+        if (can_be_hit(world, targets->grids[i]->pool))
+            grid_search(targets->grids[i], &path, frozen, &hit);
+    return hit;
+}
+
+static void shot_settle(World *world, const Targets *targets, Pool *shots, int shot)
+{
+    Hit hit = {0};
+    if (shots->age[shot] == 0)
+        hit = first_hit(world, targets, barrel_of(shots, shot), true);
+    if (!hit.pool)
+        hit = first_hit(world, targets, path_of(shots, shot), false);
+    if (hit.pool)
+        body_damage(world, hit.pool, hit.index, shots->kind->damage);
+    if (hit.pool || ++shots->age[shot] == shots->kind->life)
+        pool_kill(shots, shot);
+}
+
+/* A place in one weapon's pool. */
+typedef struct {
+    Pool *shots;
+    int next;
+} Queue;
+
+/* Each pool is in order of age, so the oldest shot of all is at the head of one of them. */
+static Queue *oldest(Queue *queues, int count)
+{
+    Queue *best = NULL;
+    for (Queue *queue = queues; queue < queues + count; queue++)
+        if (queue->next < queue->shots->count &&
+            (!best || queue->shots->id[queue->next] < best->shots->id[best->next]))
+            best = queue;
+    return best;
+}
+
+void shots_fly(World *world)
+{
+    Queue queues[MOST_KINDS];
+    int weapons = 0;
+    FOR_EACH_POOL (pool, world) {
+        if (pool->kind->role == ROLE_SHOT && pool->count > 0) {
+            shots_move(world, pool);
+            queues[weapons++] = (Queue){pool, 0};
+        }
+    }
+
+    Targets targets[] = {[TEAM_PLAYER] = {.count = -1}, [TEAM_ENEMY] = {.count = -1}};
+    for (Queue *queue = queues; queue < queues + weapons; queue++)
+        for (int shot = 0; shot < queue->shots->count; shot++)
+            if (targets[queue->shots->team[shot]].count < 0)
+                targets_find(world, (Team)queue->shots->team[shot],
+                             &targets[queue->shots->team[shot]]);
+
+    for (Queue *queue; (queue = oldest(queues, weapons)); queue->next++)
+        shot_settle(world, &targets[queue->shots->team[queue->next]], queue->shots, queue->next);
+    dead_leave(world);
+}

@@ -1,0 +1,129 @@
+/* Doubles are used here: a step of 1,000 squared leaves a float no room for a radius of 3. */
+#include "sim/sweep.h"
+
+#include "sim/edges.h"
+
+/* Each leg is read this long after it begins, so that rounding cannot pick the leg before. */
+static const double NUDGE = 1e-9;
+
+/* A straight part of a path, along one axis. */
+typedef struct {
+    double at, velocity, until;
+} Leg;
+
+/* One circle as seen from the other. */
+typedef struct {
+    double x, y, vx, vy, reach;
+} Approach;
+
+static double earlier(double a, double b)
+{
+    return a < b ? a : b;
+}
+
+/* The first root of |position + velocity t| = reach. */
+static double first_touch(Approach p)
+{
+    double gap = p.x * p.x + p.y * p.y - p.reach * p.reach;
+    if (gap <= 0)
+        return 0;
+    double closing = -(p.x * p.vx + p.y * p.vy);
+    double aside = p.x * p.vy - p.y * p.vx;
+    double square = (p.vx * p.vx + p.vy * p.vy) * p.reach * p.reach - aside * aside;
+    return closing > 0 && square >= 0 ? gap / (closing + sqrt(square)) : SWEEP_NEVER;
+}
+
+static Leg stopped_leg(double at, double step, double low, double high, double t)
+{
+    if (at < low)
+        return (Leg){low, 0, step > 0 ? t + (low - at) / step : SWEEP_NEVER};
+    if (at > high)
+        return (Leg){high, 0, step < 0 ? t + (high - at) / step : SWEEP_NEVER};
+    return (Leg){at, step, step == 0 ? SWEEP_NEVER : t + ((step > 0 ? high : low) - at) / step};
+}
+
+static Leg bounced_leg(double at, double step, double low, double high, double t)
+{
+    double span = high - low;
+    double walls = floor((at - low) / span);
+    double along = at - low - walls * span;
+    double until = step == 0 ? SWEEP_NEVER : t + ((step > 0 ? span : 0) - along) / step;
+    return (long long)walls % 2 == 0 ? (Leg){low + along, step, until}
+                                     : (Leg){high - along, -step, until};
+}
+
+static Leg leg_at(const Path *path, float from, float step, float side, double t)
+{
+    float low = path->radius;
+    float high = side - path->radius;
+    if (path->edges == EDGES_STOP)
+        return stopped_leg(from + step * t, step, low, high, t);
+    if (path->edges == EDGES_BOUNCE)
+        return bounced_leg(clamp(from, low, high) + step * t, step, low, high, t);
+    /* A wrapping path is cut into arena lengths, so that each leg meets few copies of the other. */
+    bool laps = path->edges == EDGES_WRAP && fabsf(step) > side;
+    return (Leg){from + step * t, step, laps ? t + side / fabsf(step) : SWEEP_NEVER};
+}
+
+/* Across a seam, the other circle stands again at every whole width and height. */
+static double first_touch_of_any_copy(const Arena *arena, Approach p, double duration)
+{
+    double x_end = p.x + p.vx * duration;
+    double y_end = p.y + p.vy * duration;
+    long long left = (long long)ceil((earlier(p.x, x_end) - p.reach) / arena->width);
+    long long top = (long long)ceil((earlier(p.y, y_end) - p.reach) / arena->height);
+    double right = -earlier(-p.x, -x_end) + p.reach;
+    double bottom = -earlier(-p.y, -y_end) + p.reach;
+    double first = SWEEP_NEVER;
+    for (long long row = top; (double)row * arena->height <= bottom; row++) {
+        for (long long column = left; (double)column * arena->width <= right; column++) {
+            Approach copy = p;
+            copy.x -= (double)column * arena->width;
+            copy.y -= (double)row * arena->height;
+            first = earlier(first, first_touch(copy));
+        }
+    }
+    return first;
+}
+
+/* What has left through an open edge is not where its copy would be. */
+static bool has_left(const Arena *arena, const Path *path, double t)
+{
+    sa_vec2 at = sa_add(path->from, sa_scale(path->step, (float)t));
+    sa_vec2 near = edges_inside(arena, at, -2 * path->radius);
+    return path->edges == EDGES_OPEN && (at.x != near.x || at.y != near.y);
+}
+
+static double sweep_by_legs(const Arena *arena, const Path *a, const Path *b, double until)
+{
+    bool seam = a->edges == EDGES_WRAP || b->edges == EDGES_WRAP;
+    for (double t = 0;;) {
+        double read_at = t > 0 ? t + NUDGE : 0;
+        Leg ax = leg_at(a, a->from.x, a->step.x, arena->width, read_at);
+        Leg ay = leg_at(a, a->from.y, a->step.y, arena->height, read_at);
+        Leg bx = leg_at(b, b->from.x, b->step.x, arena->width, read_at);
+        Leg by = leg_at(b, b->from.y, b->step.y, arena->height, read_at);
+        double end = earlier(earlier(ax.until, ay.until), earlier(bx.until, by.until));
+        end = earlier(end, until);
+
+        Approach p = {bx.at - ax.at, by.at - ay.at, bx.velocity - ax.velocity,
+                      by.velocity - ay.velocity, (double)a->radius + b->radius};
+        bool copies = seam && !has_left(arena, a, t) && !has_left(arena, b, t);
+        double touch = t + (copies ? first_touch_of_any_copy(arena, p, end - t) : first_touch(p));
+        if (touch <= end)
+            return touch;
+        if (end >= until)
+            return SWEEP_NEVER;
+        t = end > t + NUDGE ? end : t + NUDGE;
+    }
+}
+
+double sweep(const Arena *arena, const Path *a, const Path *b, double until)
+{
+    if (a->edges != EDGES_OPEN || b->edges != EDGES_OPEN)
+        return sweep_by_legs(arena, a, b, until);
+    double touch = first_touch((Approach){
+        (double)b->from.x - a->from.x, (double)b->from.y - a->from.y, (double)b->step.x - a->step.x,
+        (double)b->step.y - a->step.y, (double)a->radius + b->radius});
+    return touch <= until ? touch : SWEEP_NEVER;
+}

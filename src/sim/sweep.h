@@ -1,0 +1,31 @@
+/* When two moving circles first touch, however fast they move and whatever edges bend their paths.
+ */
+#ifndef SIM_SWEEP_H
+#define SIM_SWEEP_H
+
+#include "sim/pool.h"
+
+/* One tick of a circle's travel: from + step * t for t in [0, 1], as the edge rule bends it. */
+typedef struct {
+    sa_vec2 from, step;
+    float radius;
+    Edges edges;
+} Path;
+
+#define SWEEP_NEVER 2.0
+
+/* The path of a body in this tick. One that met no wall is straight, and says EDGES_OPEN. */
+static inline Path path_of(const Pool *pool, int index)
+{
+    Path path = {pool_start(pool, index), pool_step(pool, index), pool_radius(pool, index),
+                 pool->kind->edges};
+    sa_vec2 end = sa_add(path.from, path.step);
+    if (path.edges != EDGES_WRAP && end.x == pool->x[index] && end.y == pool->y[index])
+        path.edges = EDGES_OPEN;
+    return path;
+}
+
+/* The first moment in [0, until] at which the circles touch, or SWEEP_NEVER. */
+double sweep(const Arena *arena, const Path *a, const Path *b, double until);
+
+#endif

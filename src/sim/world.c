@@ -1,0 +1,134 @@
+#include "sim/world.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "sim/rules.h"
+
+static bool create_pools(World *world)
+{
+    const Arena *arena = world->arena;
+    for (int i = 0; i < arena->kind_count; i++) {
+        const Kind *kind = &arena->kinds[i];
+        if (!pool_create(&world->pools[i], kind, kind->pool))
+            return false;
+        if (kind->role != ROLE_SHOT && !grid_create(&world->grids[i], arena, &world->pools[i]))
+            return false;
+    }
+    return true;
+}
+
+World *world_create(const Arena *arena, uint64_t seed)
+{
+    World *world = calloc(1, sizeof *world);
+    if (!world)
+        return NULL;
+    world->arena = arena;
+    world->kernels = kernels_available(0);
+    world->pools = calloc((size_t)arena->kind_count, sizeof(Pool));
+    world->grids = calloc((size_t)arena->kind_count, sizeof(Grid));
+    if (!world->pools || !world->grids || !create_pools(world)) {
+        world_destroy(world);
+        return NULL;
+    }
+
+    const Kind *player = &arena->kinds[PLAYER_KIND];
+    world->state = (State){.random = {random_scramble(seed)},
+                           .next_id = DEAD_ID + 1,
+                           .lives = player->lives,
+                           .safe_through = -1,
+                           .weapon = player->weapon.index};
+    spawns_begin(world);
+    world->state.pointer = pool_position(world_player(world), 0);
+    world->state.peak_chasers = world_count(world, ROLE_CHASER);
+    return world;
+}
+
+void world_destroy(World *world)
+{
+    if (!world)
+        return;
+    for (int i = 0; world->pools && world->grids && i < world->arena->kind_count; i++) {
+        pool_destroy(&world->pools[i]);
+        grid_destroy(&world->grids[i]);
+    }
+    free(world->pools);
+    free(world->grids);
+    free(world);
+}
+
+static void actions_read(World *world, Actions actions)
+{
+    State *state = &world->state;
+    if (actions_have(actions, ACTION_AI_ON))
+        state->ai_off = false;
+    if (actions_have(actions, ACTION_AI_OFF))
+        state->ai_off = true;
+    if (actions_have(actions, ACTION_POINTER))
+        state->pointer = actions.pointer;
+}
+
+static void outcome_decide(World *world)
+{
+    State *state = &world->state;
+    int chasers = world_count(world, ROLE_CHASER);
+    if (chasers > state->peak_chasers)
+        state->peak_chasers = chasers;
+
+    if (state->lives == 0)
+        state->outcome = OUTCOME_LOST;
+    else if (world->arena->goal == GOAL_CLEAR && chasers == 0)
+        state->outcome = OUTCOME_WON;
+    if (state->outcome != OUTCOME_PLAYING)
+        report(world, state->outcome == OUTCOME_WON ? EVENT_WON : EVENT_LOST, world_player(world),
+               0, 0);
+}
+
+void world_tick(World *world, Actions actions)
+{
+    world->events.count = 0;
+    if (world->state.outcome != OUTCOME_PLAYING)
+        return;
+    world->state.tick++;
+
+    actions_read(world, actions);
+    player_move(world, actions);
+    player_fire(world, actions);
+    chasers_steer(world);
+    shots_fly(world);
+    touches_settle(world);
+    outcome_decide(world);
+}
+
+int world_count(const World *world, Role role)
+{
+    int count = 0;
+    FOR_EACH_POOL (pool, world)
+        count += pool->kind->role == role ? pool->count : 0;
+    return count;
+}
+
+void report(World *world, EventType type, const Pool *pool, int index, int value)
+{
+    events_add(&world->events, (Event){type, (int)(pool - world->pools), pool_position(pool, index),
+                                       pool->heading[index], value});
+}
+
+static uint64_t digest(uint64_t hash, const void *cells, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        uint32_t cell;
+        memcpy(&cell, (const char *)cells + i * CELL_SIZE, CELL_SIZE);
+        hash = random_scramble(hash + cell + 1);
+    }
+    return random_scramble(hash + count);
+}
+
+uint64_t world_hash(const World *world)
+{
+    uint64_t hash = digest(0, &world->state, sizeof world->state / CELL_SIZE);
+    FOR_EACH_POOL (pool, world)
+        for (int column = 0; column < pool->columns; column++)
+            hash = digest(hash, pool_column(pool, column), (size_t)pool->count);
+    return hash;
+}

@@ -1,0 +1,71 @@
+/* The one simulation. It knows nothing of SDL, files or clocks, and a tick allocates nothing.
+ * The same arena, seed and actions always give the same World. */
+#ifndef SIM_WORLD_H
+#define SIM_WORLD_H
+
+#include "sim/actions.h"
+#include "sim/events.h"
+#include "sim/grid.h"
+#include "sim/random.h"
+
+typedef enum {
+    OUTCOME_PLAYING,
+    OUTCOME_WON,
+    OUTCOME_LOST
+} Outcome;
+
+/* All that changes, but for the bodies. Timers are stored as the tick on which they fire.
+ * It is hashed as bytes, so it must have no padding. */
+#pragma GCC diagnostic push
+#pragma GCC diagnostic error "-Wpadded"
+typedef struct {
+    Random random;
+    int64_t score, kills, shots;
+    uint32_t next_id;
+    int tick;
+    Outcome outcome;
+    int ai_off;
+    int lives, safe_through;
+    int weapon, reloaded_at;
+    int peak_chasers, wave;
+    sa_vec2 pointer;
+} State;
+#pragma GCC diagnostic pop
+
+typedef struct {
+    const Arena *arena; /* must outlive the World */
+    const Kernels *kernels;
+    State state;
+    Events events;
+    Pool *pools; /* one for each of the arena's kinds, in its order */
+    Grid *grids; /* likewise */
+} World;
+
+#define FOR_EACH_POOL(pool, world)                                                                 \
+    for (Pool *pool = (world)->pools; (pool) < (world)->pools + (world)->arena->kind_count;        \
+         (pool)++)
+
+/* Returns NULL if there is not enough memory. */
+World *world_create(const Arena *arena, uint64_t seed);
+void world_destroy(World *world);
+
+/* Does nothing once the game has ended. */
+void world_tick(World *world, Actions actions);
+
+uint64_t world_hash(const World *world);
+
+/* How many bodies of a role are alive. */
+int world_count(const World *world, Role role);
+
+/* The player is body 0 of this pool, even after its last life. */
+static inline Pool *world_player(const World *world)
+{
+    return &world->pools[PLAYER_KIND];
+}
+
+static inline bool world_player_is_safe(const World *world)
+{
+    return world->state.tick <= world->state.safe_through;
+}
+
+#endif

@@ -1,0 +1,95 @@
+#include "text/ini.h"
+
+#include <string.h>
+
+#include "text/words.h"
+
+typedef struct {
+    const char *open, *close;
+    bool only_at_start; /* elsewhere it is an apostrophe */
+} Quotes;
+
+static const Quotes QUOTES[] = {
+    {"\"", "\"", false}, {"“", "”", false}, {"„", "“", false}, {"'", "'", true}, {"‘", "’", true},
+};
+
+/* Where the quotation that starts at `at` ends, or NULL if none starts there. */
+static char *quotation_end(char *at, bool at_start, const Quotes **found)
+{
+    for (const Quotes *quotes = QUOTES; quotes < QUOTES + COUNT_OF(QUOTES); quotes++) {
+        size_t length = strlen(quotes->open);
+        if (strncmp(at, quotes->open, length) != 0 || (quotes->only_at_start && !at_start))
+            continue;
+        char *close = strstr(at + length, quotes->close);
+        *found = quotes;
+        return close ? close + strlen(quotes->close) : NULL;
+    }
+    return NULL;
+}
+
+char *ini_unquote(char *value)
+{
+    const Quotes *quotes = NULL;
+    char *end = quotation_end(value, true, &quotes);
+    if (!end || *end)
+        return value;
+    *(end - strlen(quotes->close)) = '\0';
+    return words_trim(value + strlen(quotes->open));
+}
+
+static void cut_comment(char *value, bool is_color)
+{
+    bool unclosed = false; /* remembered, or a line of opening quotes takes quadratic time */
+    for (char *at = value + (is_color && *value == '#'); *at;) {
+        const Quotes *quotes = NULL;
+        char *end = unclosed ? NULL : quotation_end(at, at == value, &quotes);
+        unclosed |= quotes && !end;
+        if (*at == ';' || *at == '#')
+            *at = '\0';
+        else
+            at = end ? end : at + 1;
+    }
+}
+
+static bool parse_section(char *text, IniLine *line, Problem *problem)
+{
+    text[strcspn(text, ";#")] = '\0';
+    text = words_trim(text);
+    char *close = strchr(text, ']');
+    if (!close || close[1])
+        return wrong_input(problem, "found \"%.60s\"; a section's line is [name], and no more",
+                           text);
+    *close = '\0';
+    char *rest = text + 1;
+    line->name = words_next(&rest);
+    if (!line->name)
+        return wrong_input(problem, "found []; a section needs a name");
+    line->type = INI_SECTION;
+    line->value = ini_unquote(words_trim(rest));
+    words_lower(line->name);
+    return true;
+}
+
+bool ini_parse(char *text, IniLine *line, Problem *problem)
+{
+    text = words_trim(text);
+    *line = (IniLine){INI_BLANK, text, text};
+    if (!*text || *text == ';' || *text == '#')
+        return true;
+    if (*text == '[')
+        return parse_section(text, line, problem);
+
+    char *sign = text + strcspn(text, "=:;#");
+    if (sign == text || (*sign != '=' && *sign != ':'))
+        return wrong_input(
+            problem, "found \"%.60s\"; a line is key = value, a [section] or a ; comment", text);
+    *sign = '\0';
+    line->type = INI_ENTRY;
+    line->name = words_trim(text);
+    words_lower(line->name);
+
+    char *value = words_trim(sign + 1);
+    cut_comment(value, words_end_with(line->name, "color") || words_end_with(line->name, "colour"));
+    line->value = ini_unquote(words_trim(value));
+    return true;
+}

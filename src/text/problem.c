@@ -1,0 +1,26 @@
+#include "text/problem.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "text/words.h"
+
+void problem_set(Problem *problem, Status status, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(problem->message, sizeof problem->message, format, arguments);
+    va_end(arguments);
+    problem->status = status;
+    problem->located = false;
+}
+
+void problem_place(Problem *problem, const char *place, int line)
+{
+    Problem placed = {.status = problem->status, .located = true};
+    words_append(placed.message, sizeof placed.message, "%s:", place);
+    if (line > 0)
+        words_append(placed.message, sizeof placed.message, "%d:", line);
+    words_append(placed.message, sizeof placed.message, " %s", problem->message);
+    *problem = placed;
+}

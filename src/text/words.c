@@ -1,0 +1,192 @@
+#include "text/words.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+bool words_is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static int lower(char c)
+{
+    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
+
+bool words_is_letter(char c)
+{
+    return lower(c) >= 'a' && lower(c) <= 'z';
+}
+
+bool words_equal(const char *a, const char *b)
+{
+    while (*a && lower(*a) == lower(*b)) {
+        a++;
+        b++;
+    }
+    return *a == *b;
+}
+
+bool words_end_with(const char *text, const char *ending)
+{
+    size_t length = strlen(text);
+    return length >= strlen(ending) && words_equal(text + length - strlen(ending), ending);
+}
+
+void words_lower(char *text)
+{
+    for (; *text; text++)
+        *text = (char)lower(*text);
+}
+
+char *words_trim(char *text)
+{
+    text += strspn(text, " \t");
+    size_t length = strlen(text);
+    while (length > 0 && (text[length - 1] == ' ' || text[length - 1] == '\t'))
+        text[--length] = '\0';
+    return text;
+}
+
+char *words_next(char **cursor)
+{
+    char *word = *cursor + strspn(*cursor, " \t");
+    char *end = word + strcspn(word, " \t");
+    *cursor = *end ? end + 1 : end;
+    *end = '\0';
+    return *word ? word : NULL;
+}
+
+bool words_copy(char *to, size_t size, const char *from)
+{
+    to[0] = '\0';
+    return words_append(to, size, "%s", from);
+}
+
+bool words_append(char *to, size_t size, const char *format, ...)
+{
+    size_t used = strlen(to);
+    va_list arguments;
+    va_start(arguments, format);
+    int wanted = vsnprintf(to + used, size - used, format, arguments);
+    va_end(arguments);
+    return wanted >= 0 && (size_t)wanted < size - used;
+}
+
+uint32_t words_decode(const char **cursor)
+{
+    const unsigned char *bytes = (const unsigned char *)*cursor;
+    *cursor += 1;
+    if (bytes[0] < 0x80)
+        return bytes[0];
+    if (bytes[0] < 0xc2 || bytes[0] > 0xf4)
+        return 0xfffd;
+
+    int more = 1 + (bytes[0] >= 0xe0) + (bytes[0] >= 0xf0);
+    uint32_t code = bytes[0] & (0x3fu >> more);
+    for (int i = 1; i <= more; i++) {
+        if ((bytes[i] & 0xc0) != 0x80)
+            return 0xfffd;
+        code = code << 6 | (bytes[i] & 0x3fu);
+    }
+    *cursor += more;
+    return code <= 0x10ffff ? code : 0xfffd;
+}
+
+int words_length(const char *text)
+{
+    int length = 0;
+    for (; *text; length++)
+        words_decode(&text);
+    return length;
+}
+
+const char *words_file_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+int words_find(const char *const *list, const char *word)
+{
+    for (int i = 0; list[i]; i++)
+        if (words_equal(list[i], word))
+            return i;
+    return -1;
+}
+
+enum {
+    LONGEST_COMPARED = 64
+};
+
+static int least(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+/* How many letters must be added, dropped, changed or swapped to turn one word into the other. */
+static int edit_distance(const char *a, int a_length, const char *b, int b_length)
+{
+    int d[LONGEST_COMPARED + 1][LONGEST_COMPARED + 1] = {{0}};
+    for (int i = 0; i <= a_length; i++) {
+        for (int j = 0; j <= b_length; j++) {
+            if (i == 0 || j == 0) {
+                d[i][j] = i + j;
+                continue;
+            }
+            int changed = d[i - 1][j - 1] + (lower(a[i - 1]) != lower(b[j - 1]));
+            d[i][j] = least(changed, least(d[i - 1][j], d[i][j - 1]) + 1);
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                d[i][j] = least(d[i][j], d[i - 2][j - 2] + 1);
+        }
+    }
+    return d[a_length][b_length];
+}
+
+const char *words_nearest(const char *const *list, const char *word)
+{
+    int length = (int)strlen(word);
+    int best = length <= 4 ? 2 : 3;
+    const char *nearest = NULL;
+    for (int i = 0; list[i] && length <= LONGEST_COMPARED; i++) {
+        int other = least((int)strlen(list[i]), LONGEST_COMPARED);
+        int distance = edit_distance(word, length, list[i], other);
+        if (distance < best) {
+            best = distance;
+            nearest = list[i];
+        }
+    }
+    return nearest;
+}
+
+bool words_choose(const char *const *list, const char *word, const char *what, int *index,
+                  Problem *problem)
+{
+    int found = words_find(list, word);
+    if (found >= 0) {
+        *index = found;
+        return true;
+    }
+    const char *nearest = words_nearest(list, word);
+    if (nearest)
+        return wrong_input(problem, "unknown %s \"%.80s\"; did you mean \"%s\"?", what, word,
+                           nearest);
+    if (!list[0])
+        return wrong_input(problem, "unknown %s \"%.80s\"; there is none here", what, word);
+
+    char all[700] = "";
+    for (int i = 0; list[i]; i++)
+        words_append(all, sizeof all, "%s%s", i ? ", " : "", list[i]);
+    return wrong_input(problem, "unknown %s \"%.80s\"; use one of: %s", what, word, all);
+}
+
+bool words_switch(const char *word, const char *what, bool *on, Problem *problem)
+{
+    static const char *const FORMS[] = {"no", "yes", "off", "on", "false", "true", "0", "1", NULL};
+    int index = words_find(FORMS, word);
+    if (index < 0)
+        return wrong_input(problem, "%s is \"%.40s\"; it must be yes or no", what, word);
+    *on = index % 2 == 1;
+    return true;
+}

@@ -1,0 +1,63 @@
+#include "view/bodies.h"
+
+#include "view/figure.h"
+
+/* A body on a seam stands on both sides of it. */
+static void draw_with_copies(const Ui *ui, Camera camera, Figure figure)
+{
+    figure_draw(ui, figure);
+    if (figure.kind->edges != EDGES_WRAP)
+        return;
+    Box near = box_inset(camera.box, -figure_reach(ui, figure));
+    sa_vec2 home = figure.at;
+    for (int row = -1; row <= 1; row++) {
+        for (int column = -1; column <= 1; column++) {
+            figure.at = sa_add(
+                home, sa_vec((float)column * camera.box.width, (float)row * camera.box.height));
+            if ((row || column) && box_holds(near, figure.at))
+                figure_draw(ui, figure);
+        }
+    }
+}
+
+static Figure figure_of(const Ui *ui, Camera camera, const World *world, const Pool *pool,
+                        int index)
+{
+    float blend = world->state.outcome == OUTCOME_PLAYING ? ui->blend : 1;
+    return (Figure){
+        .kind = pool->kind,
+        .at = camera_to_screen(camera, body_between_ticks(pool, index, blend)),
+        .heading = sa_lerp_angle(pool->from_heading[index], pool->heading[index], blend),
+        .scale = camera.scale,
+        .radius = pool_radius(pool, index) * camera.scale,
+        .color = pool->kind->color,
+    };
+}
+
+static void draw_player(const Ui *ui, Camera camera, const World *world)
+{
+    if (world->state.lives == 0)
+        return;
+    Figure figure = figure_of(ui, camera, world, world_player(world), 0);
+    draw_with_copies(ui, camera, figure);
+    if (world_player_is_safe(world)) {
+        float left = (float)(world->state.safe_through - world->state.tick) /
+                     (float)(figure.kind->grace + 1);
+        canvas_arc(ui->canvas, figure.at, figure.radius + 10 * ui->unit, 0, 360 * left,
+                   ui_pen(ui, ui->theme->text, 1.2f));
+    }
+}
+
+static void draw_role(const Ui *ui, Camera camera, const World *world, Role role)
+{
+    FOR_EACH_POOL (pool, world)
+        for (int i = 0; pool->kind->role == role && i < pool->count; i++)
+            draw_with_copies(ui, camera, figure_of(ui, camera, world, pool, i));
+}
+
+void bodies_draw(const Ui *ui, Camera camera, const World *world)
+{
+    draw_role(ui, camera, world, ROLE_CHASER);
+    draw_role(ui, camera, world, ROLE_SHOT);
+    draw_player(ui, camera, world);
+}

@@ -1,0 +1,109 @@
+/* The pixels of a canvas, and how colour is laid on them. The shapes are in shapes.c. */
+#include "view/canvas.h"
+
+#include <stdlib.h>
+
+#include "sim/edges.h"
+
+bool canvas_resize(Canvas *canvas, int width, int height)
+{
+    width = width < WIDEST_CANVAS ? width : WIDEST_CANVAS;
+    if (canvas->pixels && canvas->width == width && canvas->height == height)
+        return true;
+    canvas_free(canvas);
+    canvas->pixels = calloc((size_t)width * (size_t)height + 1, sizeof(Rgb));
+    if (!canvas->pixels)
+        return false;
+    canvas->width = width;
+    canvas->height = height;
+    canvas_unclip(canvas);
+    return true;
+}
+
+void canvas_free(Canvas *canvas)
+{
+    free(canvas->pixels);
+    *canvas = (Canvas){0};
+}
+
+void canvas_unclip(Canvas *canvas)
+{
+    canvas->clip = (Clip){0, 0, canvas->width, canvas->height};
+}
+
+static int nearest_line(float coordinate, int low, int high)
+{
+    return (int)clamp(coordinate + 0.5f, (float)low, (float)high);
+}
+
+static Clip clipped(const Canvas *canvas, Box box)
+{
+    Clip clip = canvas->clip;
+    return (Clip){nearest_line(box.x, clip.left, clip.right),
+                  nearest_line(box.y, clip.top, clip.bottom),
+                  nearest_line(box.x + box.width, clip.left, clip.right),
+                  nearest_line(box.y + box.height, clip.top, clip.bottom)};
+}
+
+void canvas_clip(Canvas *canvas, Box box)
+{
+    canvas_unclip(canvas);
+    canvas->clip = clipped(canvas, box);
+}
+
+/* `share` is from 0 to 256. Red and blue are far enough apart to be multiplied together. */
+static inline Rgb mix(Rgb from, Rgb to, uint32_t share)
+{
+    uint32_t red_blue = (from & 0xff00ff) * (256 - share) + (to & 0xff00ff) * share;
+    uint32_t green = (from & 0x00ff00) * (256 - share) + (to & 0x00ff00) * share;
+    return (red_blue >> 8 & 0xff00ff) | (green >> 8 & 0x00ff00);
+}
+
+static inline Rgb brighter(Rgb a, Rgb b, Rgb channel)
+{
+    return (a & channel) > (b & channel) ? a & channel : b & channel;
+}
+
+static uint32_t share_of(float alpha)
+{
+    return (uint32_t)(clamp(alpha, 0, 1) * 256);
+}
+
+Rgb rgb_mix(Rgb from, Rgb to, float share)
+{
+    return mix(from, to, share_of(share));
+}
+
+void canvas_fill(Canvas *canvas, Box box, Rgb color, float alpha)
+{
+    Clip area = clipped(canvas, box);
+    uint32_t share = share_of(alpha);
+    for (int y = area.top; y < area.bottom; y++) {
+        Rgb *row = canvas->pixels + (size_t)y * (size_t)canvas->width;
+        for (int x = area.left; x < area.right; x++)
+            row[x] = share == 256 ? color : mix(row[x], color, share);
+    }
+}
+
+void canvas_cover(Canvas *canvas, int x, int y, const uint8_t *restrict cover, int count, Pen pen)
+{
+    Clip clip = canvas->clip;
+    if (y < clip.top || y >= clip.bottom)
+        return;
+    int first = x < clip.left ? clip.left - x : 0;
+    int end = x + count > clip.right ? clip.right - x : count;
+    Rgb *restrict row = canvas->pixels + (size_t)y * (size_t)canvas->width;
+    uint32_t alpha = share_of(pen.alpha) * 258;
+    for (int i = first; i < end; i++) {
+        uint32_t share = cover[i] * alpha >> 16;
+        Rgb under = row[x + i];
+        Rgb light = mix(0, pen.color, share);
+        if (pen.blend == BLEND_OVER)
+            row[x + i] = mix(under, pen.color, share);
+        else if (pen.blend == BLEND_ADD)
+            row[x + i] = rgb_add(under, light);
+        else
+            row[x + i] = brighter(under, light, 0xff0000) | brighter(under, light, 0xff00) |
+                         brighter(under, light, 0xff);
+    }
+}

@@ -1,0 +1,99 @@
+#include "view/effects.h"
+
+static void add(Effects *effects, Particle particle)
+{
+    if (effects->count < MOST_PARTICLES)
+        effects->particles[effects->count++] = particle;
+}
+
+static void add_sparks(Effects *effects, sa_vec2 at, Rgb color, int count, float reach)
+{
+    for (int i = 0; i < count; i++) {
+        Particle spark = {.type = PARTICLE_SPARK, .origin = at, .color = color};
+        spark.heading = random_between(&effects->random, 0, 360);
+        spark.reach = reach * random_between(&effects->random, 0.25f, 1);
+        spark.life = (int)random_between(&effects->random, 14, 20 + reach / 4);
+        add(effects, spark);
+    }
+}
+
+/* `size` is 1 for a small body. */
+static void add_explosion(Effects *effects, sa_vec2 at, Rgb color, float size)
+{
+    add(effects,
+        (Particle){
+            .type = PARTICLE_FLASH, .origin = at, .reach = 34 * size, .color = color, .life = 10});
+    add(effects, (Particle){.type = PARTICLE_RING,
+                            .origin = at,
+                            .reach = 30 * size,
+                            .color = color,
+                            .life = 16 + (int)(6 * size)});
+    add_sparks(effects, at, color, (int)(18 * size), 55 * size);
+}
+
+static void show_event(Effects *effects, const World *world, Event event)
+{
+    Rgb color = world->arena->kinds[event.kind].color;
+    switch (event.type) {
+    case EVENT_FIRED:
+        add(effects, (Particle){.type = PARTICLE_FLASH,
+                                .origin = event.at,
+                                .reach = 12,
+                                .color = color,
+                                .life = 4});
+        break;
+    case EVENT_HIT:
+        add_sparks(effects, event.at, color, 5, 30);
+        break;
+    case EVENT_DIED:
+        add_explosion(effects, event.at, color, 1);
+        break;
+    case EVENT_PLAYER_HURT:
+        add_explosion(effects, event.at, color, 4);
+        break;
+    default:
+        break;
+    }
+}
+
+void effects_tick(Effects *effects, const World *world)
+{
+    int kept = 0;
+    for (int i = 0; i < effects->count; i++)
+        if (++effects->particles[i].age < effects->particles[i].life)
+            effects->particles[kept++] = effects->particles[i];
+    effects->count = kept;
+
+    for (int i = 0; i < world->events.count; i++)
+        show_event(effects, world, world->events.list[i]);
+}
+
+static void draw_particle(const Particle *particle, const Ui *ui, Camera camera)
+{
+    float left = 1 - ((float)particle->age + ui->blend) / (float)particle->life;
+    float reach = particle->reach * ui->unit;
+    float out = reach * (1 - left * left * left); /* fast at first, then slowing */
+    sa_vec2 origin = camera_to_screen(camera, particle->origin);
+    Pen pen = {rgb_mix(particle->color, 0xffffff, left * left * 0.6f), left,
+               fmaxf(1, ui->unit * 0.9f), 0, BLEND_ADD};
+    switch (particle->type) {
+    case PARTICLE_SPARK:
+        canvas_line(ui->canvas, polar(origin, particle->heading, out * (1 - 0.35f * left)),
+                    polar(origin, particle->heading, out), pen);
+        break;
+    case PARTICLE_RING:
+        pen.width *= 1 + left;
+        pen.alpha *= 0.7f;
+        canvas_ring(ui->canvas, origin, out, pen);
+        break;
+    case PARTICLE_FLASH:
+        canvas_glow(ui->canvas, origin, reach, pen.color, left * 0.9f);
+        break;
+    }
+}
+
+void effects_draw(const Effects *effects, const Ui *ui, Camera camera)
+{
+    for (int i = 0; i < effects->count; i++)
+        draw_particle(&effects->particles[i], ui, camera);
+}

@@ -1,0 +1,40 @@
+/* Sparks, flashes and shock rings. They come from events, and draw on a random generator of their
+ * own, so they never change the game. */
+#ifndef VIEW_EFFECTS_H
+#define VIEW_EFFECTS_H
+
+#include "sim/world.h"
+#include "view/camera.h"
+#include "view/ui.h"
+
+enum {
+    MOST_PARTICLES = 1200
+};
+
+typedef enum {
+    PARTICLE_SPARK,
+    PARTICLE_RING,
+    PARTICLE_FLASH
+} ParticleType;
+
+/* Where it is follows from its age, so it is smooth at any frame rate. */
+typedef struct {
+    ParticleType type;
+    sa_vec2 origin; /* in the arena */
+    float heading;
+    float reach; /* how far it gets, in the screen's units */
+    Rgb color;
+    int age, life; /* in ticks */
+} Particle;
+
+/* Starts as all zeros. */
+typedef struct {
+    Random random;
+    int count;
+    Particle particles[MOST_PARTICLES];
+} Effects;
+
+void effects_tick(Effects *effects, const World *world);
+void effects_draw(const Effects *effects, const Ui *ui, Camera camera);
+
+#endif

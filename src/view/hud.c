@@ -1,0 +1,91 @@
+#include "view/hud.h"
+
+#include "sim/edges.h"
+#include "view/readouts.h"
+
+static const float PANEL_WIDTH = 316, MARGIN = 14; /* in units */
+enum {
+    HINT_TICKS = 7 * TICKS_PER_SECOND
+};
+
+Layout hud_layout(const Ui *ui, const Arena *arena, bool with_panel)
+{
+    Box space = ui->screen;
+    Box panel = {0};
+    if (with_panel && space.height > 1.2f * space.width) {
+        panel = (Box){0, space.height - UI_HEIGHT * ui->unit, space.width, UI_HEIGHT * ui->unit};
+        space.height = panel.y;
+    } else if (with_panel) {
+        panel =
+            (Box){space.width - PANEL_WIDTH * ui->unit, 0, PANEL_WIDTH * ui->unit, space.height};
+        space.width = panel.x;
+    }
+    if (with_panel)
+        space = box_inset(space, MARGIN * ui->unit);
+    return (Layout){camera_fit(sa_vec(arena->width, arena->height), space), panel};
+}
+
+Box hud_panel(const Ui *ui, Layout layout)
+{
+    canvas_fill(ui->canvas, layout.panel, ui->theme->panel, 1);
+    return box_inset(layout.panel, MARGIN * ui->unit);
+}
+
+void hud_row(const Ui *ui, Box *box, const char *label, const char *value, Rgb color)
+{
+    if (box->height < 21 * ui->unit)
+        return;
+    Box row = ui_take(ui, box, 21);
+    float y = box_centre(row).y;
+    float end =
+        ui_text(ui, sa_vec(row.x, y), ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_LEFT), label);
+    ui_text(ui, sa_vec(row.x + row.width, y),
+            (Style){.size = TEXT_BODY,
+                    .color = color,
+                    .align = ALIGN_RIGHT,
+                    .room = row.x + row.width - end},
+            value);
+}
+
+void hud_draw_lesson(const Ui *ui, Layout layout, const World *world, const Hints *hints)
+{
+    const Arena *arena = world->arena;
+    Box box = hud_panel(ui, layout);
+    hints_draw(ui, &box, hints, ALIGN_LEFT, 0);
+    Box title = ui_take(ui, &box, 32);
+    ui_paragraph(ui, &title, ui_style(TEXT_LARGE, ui->theme->text, ALIGN_LEFT), arena->title);
+    ui_paragraph(ui, &box, ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_LEFT), arena->lesson);
+    ui_take(ui, &box, 8);
+
+    Reading readings[READOUT_COUNT];
+    int count = readouts_take(world, ui->theme, readings);
+    for (int i = 0; i < count; i++)
+        hud_row(ui, &box, readings[i].label, readings[i].value, readings[i].color);
+}
+
+/* Each figure has an equal share of the top, the first at the left and the last at the right. */
+static void draw_top_row(const Ui *ui, Box box, const World *world)
+{
+    Reading readings[READOUT_COUNT];
+    int count = readouts_take(world, ui->theme, readings);
+    for (int i = 0; i < count; i++) {
+        Style style = {.size = TEXT_SMALL,
+                       .color = ui->theme->dim,
+                       .room = box.width / (float)count - 6 * ui->unit};
+        style.align = i == 0 ? ALIGN_LEFT : i == count - 1 ? ALIGN_RIGHT : ALIGN_CENTRE;
+        float x = box.x + box.width * ((float)i + (float)style.align / 2) / (float)count;
+        ui_text(ui, sa_vec(x, box.y + 6 * ui->unit), style, readings[i].label);
+        style.size = count <= 6 ? TEXT_LARGE : TEXT_SMALL;
+        style.color = readings[i].color;
+        ui_text(ui, sa_vec(x, box.y + 27 * ui->unit), style, readings[i].value);
+    }
+}
+
+void hud_draw_overlay(const Ui *ui, const World *world, const Hints *hints)
+{
+    Box box = box_inset(ui->screen, 20 * ui->unit);
+    draw_top_row(ui, box, world);
+    float fade = clamp((float)(world->state.tick - HINT_TICKS) / TICKS_PER_SECOND, 0, 1);
+    if (fade < 1)
+        hints_draw(ui, &box, hints, ALIGN_CENTRE, fade);
+}

@@ -1,0 +1,21 @@
+/* The live figures that an arena can ask for. */
+#ifndef VIEW_READOUTS_H
+#define VIEW_READOUTS_H
+
+#include "sim/world.h"
+#include "text/number.h"
+#include "view/ui.h"
+
+typedef struct {
+    const char *label;
+    char value[64];
+    Rgb color;
+} Reading;
+
+/* Fills in those that the arena asks for and that have a value now. Returns how many. */
+int readouts_take(const World *world, const Theme *theme, Reading readings[READOUT_COUNT]);
+
+/* Ticks as minutes and seconds: 1:07.25 */
+NumberText readout_time(int ticks);
+
+#endif

@@ -1,0 +1,152 @@
+/* The shapes of canvas.h. Each works out, row by row, the stretch of pixels that it may touch and
+ * how far each lies outside its edge. */
+#include "sim/edges.h"
+#include "view/canvas.h"
+
+static const float HALO = 0.3f; /* the strength of a glow where it meets the edge */
+
+/* Pixels from `first` up to `end`, along a row or down the canvas. */
+typedef struct {
+    int first, end;
+} Stretch;
+
+static Stretch stretch(float low, float high, int first, int end)
+{
+    if (!(low <= high))
+        return (Stretch){first, first};
+    return (Stretch){(int)clamp(low, (float)first, (float)end),
+                     (int)clamp(high + 1, (float)first, (float)end)};
+}
+
+static Stretch rows(const Canvas *canvas, float low, float high)
+{
+    return stretch(low, high, canvas->clip.top, canvas->clip.bottom);
+}
+
+static Stretch columns(const Canvas *canvas, float low, float high)
+{
+    return stretch(low, high, canvas->clip.left, canvas->clip.right);
+}
+
+static inline uint8_t shade(float outside, float per_glow)
+{
+    float body = clamp(0.5f - outside, 0, 1);
+    float halo = clamp(1 - outside * per_glow, 0, 1);
+    halo = per_glow > 0 ? HALO * halo * halo * halo : 0;
+    return (uint8_t)(255 * (body + (1 - body) * halo));
+}
+
+static float per_glow_of(Pen pen)
+{
+    return pen.glow > 0 ? 1 / pen.glow : 0;
+}
+
+static float half_chord(float radius, float offset)
+{
+    return sqrtf(clamp(radius * radius - offset * offset, 0, INFINITY));
+}
+
+void canvas_line(Canvas *canvas, sa_vec2 from, sa_vec2 to, Pen pen)
+{
+    uint8_t cover[WIDEST_CANVAS];
+    sa_vec2 line = sa_sub(to, from);
+    float per_square = 1 / (sa_dot(line, line) + 1e-6f);
+    float reach = pen.width / 2 + pen.glow + 0.5f;
+    float per_glow = per_glow_of(pen);
+    float per_rise = fabsf(line.y) > 0.01f ? 1 / line.y : 0;
+    Stretch down = rows(canvas, fminf(from.y, to.y) - reach, fmaxf(from.y, to.y) + reach);
+    for (int y = down.first; y < down.end; y++) {
+        float dy = (float)y + 0.5f - from.y;
+        float a = per_rise != 0 ? clamp((dy - reach) * per_rise, 0, 1) * line.x : 0;
+        float b = per_rise != 0 ? clamp((dy + reach) * per_rise, 0, 1) * line.x : line.x;
+        Stretch across =
+            columns(canvas, from.x + (a < b ? a : b) - reach, from.x + (a < b ? b : a) + reach);
+        for (int x = across.first; x < across.end; x++) {
+            sa_vec2 offset = sa_vec((float)x + 0.5f - from.x, dy);
+            offset = sa_sub(offset, sa_scale(line, clamp(sa_dot(offset, line) * per_square, 0, 1)));
+            cover[x] = shade(sqrtf(sa_dot(offset, offset)) - pen.width / 2, per_glow);
+        }
+        canvas_cover(canvas, across.first, y, cover + across.first, across.end - across.first, pen);
+    }
+}
+
+static void ring_row(Canvas *canvas, int y, Stretch across, sa_vec2 centre, float radius, Pen pen)
+{
+    uint8_t cover[WIDEST_CANVAS];
+    float dy = (float)y + 0.5f - centre.y;
+    float per_glow = per_glow_of(pen);
+    for (int x = across.first; x < across.end; x++) {
+        float dx = (float)x + 0.5f - centre.x;
+        cover[x] = shade(fabsf(sqrtf(dx * dx + dy * dy) - radius) - pen.width / 2, per_glow);
+    }
+    canvas_cover(canvas, across.first, y, cover + across.first, across.end - across.first, pen);
+}
+
+void canvas_ring(Canvas *canvas, sa_vec2 centre, float radius, Pen pen)
+{
+    float reach = pen.width / 2 + pen.glow + 0.5f;
+    Stretch down = rows(canvas, centre.y - radius - reach, centre.y + radius + reach);
+    for (int y = down.first; y < down.end; y++) {
+        float dy = (float)y + 0.5f - centre.y;
+        float outer = half_chord(radius + reach, dy);
+        float inner = radius > reach ? half_chord(radius - reach, dy) : 0;
+        if (inner < 4) {
+            ring_row(canvas, y, columns(canvas, centre.x - outer, centre.x + outer), centre, radius,
+                     pen);
+        } else {
+            ring_row(canvas, y, columns(canvas, centre.x - outer, centre.x - inner), centre, radius,
+                     pen);
+            ring_row(canvas, y, columns(canvas, centre.x + inner, centre.x + outer), centre, radius,
+                     pen);
+        }
+    }
+}
+
+void canvas_disc(Canvas *canvas, sa_vec2 centre, float radius, Pen pen)
+{
+    pen.width = 2 * radius;
+    canvas_ring(canvas, centre, 0, pen);
+}
+
+void canvas_arc(Canvas *canvas, sa_vec2 centre, float radius, float from, float sweep, Pen pen)
+{
+    /* Enough chords that none strays a fifth of a pixel from the circle. */
+    int chords = 1 + (int)clamp(fabsf(sa_to_radians(sweep)) * sqrtf(fabsf(radius)) * 0.8f, 0, 500);
+    sa_vec2 previous = polar(centre, from, radius);
+    for (int i = 1; i <= chords; i++) {
+        sa_vec2 next = polar(centre, from + sweep * (float)i / (float)chords, radius);
+        canvas_line(canvas, previous, next, pen);
+        previous = next;
+    }
+}
+
+void canvas_glow(Canvas *canvas, sa_vec2 centre, float radius, Rgb color, float alpha)
+{
+    uint8_t cover[WIDEST_CANVAS];
+    float per_square = 1 / (radius * radius + 1e-6f);
+    Stretch down = rows(canvas, centre.y - radius, centre.y + radius);
+    for (int y = down.first; y < down.end; y++) {
+        float dy = (float)y + 0.5f - centre.y;
+        float half = half_chord(radius, dy);
+        Stretch across = columns(canvas, centre.x - half, centre.x + half);
+        for (int x = across.first; x < across.end; x++) {
+            float dx = (float)x + 0.5f - centre.x;
+            float light = clamp(1 - (dx * dx + dy * dy) * per_square, 0, 1);
+            cover[x] = (uint8_t)(255 * light * light * light * light);
+        }
+        canvas_cover(canvas, across.first, y, cover + across.first, across.end - across.first,
+                     (Pen){.color = color, .alpha = alpha, .blend = BLEND_ADD});
+    }
+}
+
+void canvas_frame(Canvas *canvas, Box box, Pen pen)
+{
+    float width = fmaxf(1, roundf(pen.width));
+    float side = box.height - 2 * width;
+    canvas_fill(canvas, (Box){box.x, box.y, box.width, width}, pen.color, pen.alpha);
+    canvas_fill(canvas, (Box){box.x, box.y + box.height - width, box.width, width}, pen.color,
+                pen.alpha);
+    canvas_fill(canvas, (Box){box.x, box.y + width, width, side}, pen.color, pen.alpha);
+    canvas_fill(canvas, (Box){box.x + box.width - width, box.y + width, width, side}, pen.color,
+                pen.alpha);
+}
