@@ -1,0 +1,51 @@
+# shellcheck shell=bash
+# Shared by the scripts here and by .ci/run. Everything is said on standard error, so that the
+# game's own output stays clean.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+is_installed() {
+    [ "$(dpkg-query -W -f='${db:Status-Status}' "$1" 2>/dev/null)" = installed ]
+}
+
+# need PACKAGE...: installs those that are missing. The names are Debian's and Ubuntu's.
+need() {
+    local missing=() as_root=()
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        echo "This system has no apt. If the build fails, install its equivalents of: $*" >&2
+        return
+    fi
+    for package in "$@"; do
+        is_installed "$package" || missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+
+    if [ "$(id -u)" != 0 ]; then
+        as_root=(sudo)
+        command -v sudo >/dev/null || {
+            echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+            exit 1
+        }
+    fi
+    echo "Installing: ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update -qq >&2 || echo "Going on with the package lists at hand." >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+need_for_game() {
+    need gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev \
+        libsdl2-image-dev fonts-jetbrains-mono "$@"
+}
+
+# build FOLDER TARGET [CMAKE OPTION...]: shows the build's output only if it fails.
+build() {
+    local folder=$root/$1 target=$2 log
+    shift 2
+    echo "Building $target in ${folder#"$root"/}/" >&2
+    log=$({ cmake -S "$root" -B "$folder" "$@" &&
+        cmake --build "$folder" --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)"; } 2>&1) || {
+        echo "$log" >&2
+        exit 1
+    }
+}

@@ -1,0 +1,158 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "arena/reader.h"
+#include "support/worlds.h"
+#include "text/textfile.h"
+#include "text/words.h"
+
+static const char CLEAN[] =
+    "[arena]\ntitle = Zoë; x\n[chaser blue]\nspeed = 2.5\nturn = 1..3\nheading = 90\n"
+    "color = #112233\nbehavior = flee\n";
+
+static void assert_reads_as_clean(const void *bytes, size_t size)
+{
+    Problem problem;
+    char *text = must_exist(textfile_decode(bytes, size, "a.ini", &problem), &problem);
+    const Arena *arena = world_from("%s", text)->arena;
+    const Kind *blue = &arena->kinds[1];
+    free(text);
+    assert_string_equal(arena->title, "Zoë");
+    assert_string_equal(blue->name, "blue");
+    assert_exactly(blue->speed.low, 2.5);
+    assert_true(blue->turn.low == 1 && blue->turn.high == 3 && blue->heading.high == 90);
+    assert_int_equal(blue->color, 0x112233);
+    assert_int_equal(blue->behavior, BEHAVIOR_FLEE);
+}
+
+static void assert_refused(const char *text, Overrides overrides, const char *place,
+                           const char *cause)
+{
+    Problem problem;
+    Arena *arena = arena_parse(text, "a.ini", overrides, &problem);
+    bool accepted = arena;
+    free(arena);
+    if (accepted)
+        fail_msg("accepted: %s", text);
+    assert_int_equal(problem.status, STATUS_INPUT);
+    assert_contains(problem.message, cause);
+    assert_memory_equal(problem.message, place, strlen(place));
+}
+
+TEST(an_empty_file_has_the_documented_defaults)
+{
+    const Arena *arena = world_from("[chaser x]\n[weapon w]")->arena;
+    const Kind *player = &arena->kinds[0];
+    const Kind *chaser = &arena->kinds[1];
+    const Kind *weapon = &arena->kinds[2];
+    assert_string_equal(arena->title, "test");
+    assert_true(arena->width == 640 && arena->height == 480 && arena->edges == EDGES_STOP);
+    assert_true(player->x.low == 320 && player->y.high == 240 && player->speed.low == 4);
+    assert_true(player->lives == 3 && player->grace == 120 && player->weapon.index == NO_KIND);
+    assert_true(chaser->count == 1 && chaser->speed.low == 2 && chaser->heading.high == 360);
+    assert_true(weapon->life == 80 && weapon->reload == 10 && weapon->pool == 50 &&
+                weapon->edges == EDGES_OPEN);
+}
+
+TEST(files_as_people_save_them_read_like_clean_ones)
+{
+    static const char *const FORMS[] = {
+        CLEAN,
+        "\xef\xbb\xbf[ARENA]\r\n  Title: \"Zoë\"\r\n\r\n[ Chaser  Blue ] # c\r\n\tSPEED = 2,5 ; "
+        "c\r\n"
+        " turn = 1 .. 3\r\n heading = 90°\r\n colour = #123 # c\r\n Behaviour = 'Flee'",
+        "[chaser blue]\rspeed=+2.50\rturn=1…3\rheading=90 "
+        "deg\rcolor=\"#112233\"\rbehavior=“flee”\r[arena]\rtitle=Zoë",
+        "[arena]\ntitle = Zo\xeb\n[chaser blue]\nspeed\xa0=\xa0"
+        "2.5\nturn=1..3\nheading=90\xb0\ncolor=112233\nbehavior=flee\n",
+    };
+    for (int i = 0; i < COUNT_OF(FORMS); i++)
+        assert_reads_as_clean(FORMS[i], strlen(FORMS[i]));
+}
+
+TEST(utf_16_reads_like_utf_8)
+{
+    for (int big = 0; big < 2; big++) {
+        unsigned char bytes[2 * sizeof CLEAN + 2] = {big ? 0xfe : 0xff, big ? 0xff : 0xfe};
+        size_t size = 2;
+        for (const char *text = CLEAN; *text; size += 2)
+            bytes[size + big] = (unsigned char)words_decode(&text);
+        assert_reads_as_clean(bytes, size);
+        assert_reads_as_clean(bytes + 2, size - 2);
+    }
+}
+
+TEST(quotes_keep_a_comment_sign_and_text_stays_text)
+{
+    assert_string_equal(world_from("[arena]\ntitle = \"a; %%s #1\" ; b")->arena->title, "a; %s #1");
+    assert_string_equal(world_from("[arena]\ntitle = Bob's ; it's his")->arena->title, "Bob's");
+}
+
+TEST(a_wrong_file_is_refused_with_its_line_and_cause)
+{
+    static const char *const CASES[][3] = {
+        {"[chaser a]\nsped = 3", "a.ini:2:", "did you mean \"speed\""},
+        {"[chaser a]\nspeed = 3\n\nSpeed = 3", "a.ini:4:", "twice, here and on line 2"},
+        {"[chaser a]\ncount = 1,000", "a.ini:2:", "thousands or a fraction"},
+        {"[chaser a]\ncount = 1.000", "a.ini:2:", "thousands or a fraction"},
+        {"[chaser a]\ncount = 2.5", "a.ini:2:", "whole number"},
+        {"[chaser a]\nspeed = 1001", "a.ini:2:", "from 0 to 1000"},
+        {"[chaser a]\nspeed = nan", "a.ini:2:", "must be a number"},
+        {"[chaser a]\nspeed = 0x10", "a.ini:2:", "must be a number"},
+        {"[chaser a]\nturn = 1e999", "a.ini:2:", "out of range"},
+        {"[chaser a]\nspeed = 3..1", "a.ini:2:", "write 1..3"},
+        {"[chaser a]\nspeed =", "a.ini:2:", "no value"},
+        {"[chaser a]\nradius = 121", "a.ini:2:", "a quarter"},
+        {"[chaser a]\nx = 700", "a.ini:2:", "outside the walls"},
+        {"[chaser a]\nbehavior = hunt", "a.ini:2:", "chase, flee"},
+        {"[chaser a]\ncolor = red", "a.ini:2:", "#0275fa"},
+        {"[chaser a]\nlives = 2", "a.ini:2:", "belongs in [player]"},
+        {"[chaser a]\n[weapon A]", "a.ini:2:", "already used on line 1"},
+        {"[chaser player]", "a.ini:1:", "reserved"},
+        {"[chaser 9]", "a.ini:1:", "cannot be a name"},
+        {"[chaser]", "a.ini:1:", "needs a name"},
+        {"[chaser a", "a.ini:1:", "[name]"},
+        {"[playre]", "a.ini:1:", "did you mean \"player\""},
+        {"[arena]\n[arena]", "a.ini:2:", "twice"},
+        {"speed = 3", "a.ini:1:", "before any section"},
+        {"[arena]\nwidth 3", "a.ini:2:", "key = value"},
+        {"[arena]\nwidth = 15", "a.ini:2:", "from 16 to 16384"},
+        {"[player]\nweapon = canon\n[weapon cannon]", "a.ini:2:", "did you mean \"cannon\""},
+        {"[chaser a]\ncount = 2000000\n[chaser b]", "a.ini:3:", "2,000,000"},
+        {"[weapon a]\npool = 20000\n[weapon b]", "a.ini:3:", "20,000"},
+        {"[difficulty hard]\nplayer.sped = 3", "a.ini:2:", "did you mean"},
+        {"[difficulty hard]\nplayer.speed = 3\nplayer.speed = 4", "a.ini:3:", "twice"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++)
+        assert_refused(CASES[i][0], (Overrides){0}, CASES[i][1], CASES[i][2]);
+}
+
+TEST(the_257th_section_is_refused)
+{
+    char text[8192] = "";
+    for (int i = 0; i < 257; i++)
+        words_append(text, sizeof text, "[chaser c%d]\n", i);
+    assert_refused(text, (Overrides){0}, "a.ini:257:", "limit is 256");
+}
+
+TEST(set_overrides_the_difficulty_which_overrides_the_file)
+{
+    static const char TEXT[] =
+        "[difficulty hard]\nb.speed = 7\nb.turn = 8\n[chaser b]\nspeed = 1\nradius = 5";
+    Problem problem;
+    Overrides overrides = {"HARD", (const char *[]){"B.turn=9", "arena.width=800"}, 2};
+    Arena *arena = must_exist(arena_parse(TEXT, "a.ini", overrides, &problem), &problem);
+    assert_true(arena->kinds[1].speed.low == 7 && arena->kinds[1].turn.low == 9 &&
+                arena->kinds[1].radius.low == 5);
+    assert_exactly(arena->kinds[PLAYER_KIND].x.low, 400);
+    free(arena);
+    assert_refused(TEXT, (Overrides){.difficulty = "easy"}, "a.ini:", "one of: hard");
+    assert_refused(TEXT, (Overrides){NULL, (const char *[]){"b.radius=200"}, 1},
+                   "--set b.radius=200:", "quarter");
+}
+
+RUN_TESTS(CASE(an_empty_file_has_the_documented_defaults),
+          CASE(files_as_people_save_them_read_like_clean_ones), CASE(utf_16_reads_like_utf_8),
+          CASE(quotes_keep_a_comment_sign_and_text_stays_text),
+          CASE(a_wrong_file_is_refused_with_its_line_and_cause), CASE(the_257th_section_is_refused),
+          CASE(set_overrides_the_difficulty_which_overrides_the_file))

@@ -1,0 +1,86 @@
+# shellcheck shell=bash
+# Shared by the end-to-end tests. Each is given the program, and runs in a scratch folder that is
+# also its home.
+set -euo pipefail
+shortarc=$(realpath "$1")
+scratch=$(mktemp -d)
+started=()
+trap 'kill -9 "${started[@]}" 2>/dev/null || true; rm -rf "$scratch"' EXIT
+cd "$scratch"
+export HOME=$scratch XDG_DATA_HOME=$scratch/data SDL_AUDIODRIVER=dummy
+unset DISPLAY WAYLAND_DISPLAY XDG_RUNTIME_DIR SDL_VIDEODRIVER
+
+fail() {
+    echo "FAILED at line ${BASH_LINENO[-2]}: $*" >&2
+    tail -n 20 out err >&2 || true
+    exit 1
+}
+
+# exits STATUS ARGUMENT...: runs the game, leaving what it printed in the files out and err.
+exits() {
+    local expected=$1 status=0
+    shift
+    timeout -k 2 300 "$shortarc" "$@" >out 2>err || status=$?
+    [ "$status" = "$expected" ] || fail "shortarc $* exited $status, not $expected"
+}
+
+has() {
+    grep -qE -- "$2" "$1" || fail "$1 lacks: $2"
+}
+
+summary() {
+    grep -oE "(^| )$1=[^ ]+" out | cut -d= -f2
+}
+
+# eventually COMMAND...: waits up to a minute for it to succeed.
+eventually() {
+    for _ in $(seq 600); do
+        "$@" >/dev/null 2>&1 && return
+        sleep 0.1
+    done
+    fail "this never came true: $*"
+}
+
+# An X server of our own, with a window manager, without which fullscreen does nothing.
+start_display() {
+    for tool in Xvfb xdotool openbox; do
+        command -v $tool >/dev/null || {
+            echo "skipped: $tool is not installed"
+            exit 77
+        }
+    done
+    Xvfb -displayfd 3 -screen 0 1280x720x24 -nolisten tcp -noreset 3>display 2>/dev/null &
+    started+=($!)
+    eventually test -s display
+    DISPLAY=:$(cat display)
+    export DISPLAY
+    openbox --startup "touch $scratch/managed" >/dev/null 2>&1 &
+    started+=($!)
+    eventually test -e managed
+    # Mesa leaks, so a sanitized build keeps clear of it.
+    if grep -q __asan_init "$shortarc"; then
+        export SDL_RENDER_DRIVER=software
+    fi
+}
+
+has_focus() {
+    [ "$(xdotool getwindowpid "$(xdotool getactivewindow)")" = "$game" ]
+}
+
+launch() {
+    "$shortarc" "$@" >out 2>err &
+    game=$!
+    started+=("$game")
+    eventually has_focus
+    sleep 0.5
+}
+
+has_ended() {
+    ! kill -0 "$game"
+}
+
+# Waits for the launched game to exit 0.
+finish() {
+    eventually has_ended
+    wait "$game" || fail "the game exited $?"
+}

@@ -1,0 +1,68 @@
+#!/usr/bin/env bash
+# shellcheck source=tests/e2e/support.sh
+. "$(dirname "$0")/support.sh"
+
+exits 0 --list
+has out '^duel +[A-Z]'
+exits 0 --help
+has out '--screenshot FILE'
+
+# A script plays, and the trace and the summary say what happened.
+printf '1..30 right\r\n31..40 thrust fire\r\n' >turn.txt
+exits 0 classic --headless --ticks 40 --seed 7 --input turn.txt --trace trace.csv --screenshot shot.png --size 320x200
+has out '^ticks=40 seed=7 score=[0-9]+ wave=0 lives=3 kills=[0-9]+ shots=1 chasers=[0-9]+ peak_chasers=20 hash=[0-9a-f]{16}'
+has trace.csv '^tick,kind,id,name,x,y,heading,speed'
+has trace.csv '^40,player,1,player,360\.0,220\.0,90\.0,4\.0$'
+[ "$(od -An -tu1 -j16 -N8 shot.png | xargs)" = "0 0 1 64 0 0 0 200" ] || fail "the PNG is not 320 by 200"
+exits 0 duel --headless --ticks 1 --trace -
+has err '^ticks=1 '
+[ "$(wc -l <out)" = 5 ] || fail "two bodies at two ticks are five lines"
+
+# The seed that was drawn gives the same game again, in any locale.
+exits 0 classic --headless --ticks 50
+hash=$(summary hash)
+LC_ALL=de_DE.UTF-8 exits 0 classic --headless --ticks 50 --seed "$(summary seed)" 2>/dev/null
+has out "hash=$hash"
+
+# Wrong calls and wrong files.
+printf '[chaser a]\nsped = 3\n' >wrong.ini
+exits 2 wrong.ini --check
+has err '^wrong.ini:2: .*"speed"'
+exits 2 clasic
+has err 'did you mean "classic"'
+exits 2 duel --headles
+has err 'did you mean --headless'
+exits 2 --check
+exits 2 --headless --ticks 1
+exits 2 duel --headless
+exits 2 duel --ticks
+exits 2 duel --seed -1
+exits 2 duel --size 0x9
+exits 2 duel classic
+exits 2 duel --input turn.txt --autopilot
+exits 2 duel --check --set blue.speed=fast
+exits 2 . --check
+exits 2 /dev/zero --check
+has err 'limit of 1 MB'
+ln -s turn.txt same.txt
+exits 2 duel --headless --ticks 1 --input turn.txt --trace same.txt
+has turn.txt right
+exits 2 duel --headless --ticks 1 --trace new --screenshot ./new
+
+# The machine fails us.
+exits 1 duel
+has err 'no display.*--headless'
+for output in --trace --screenshot; do
+    exits 1 duel --headless --ticks 1 $output /dev/full
+    has err 'cannot write /dev/full'
+    exits 1 duel --headless --ticks 1 $output missing/file
+done
+SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=nonsense exits 0 classic --autopilot --ticks 40
+[ "$(grep -c 'no sound' err)" = 1 ] || fail "one line of warning was expected"
+
+# The assets are found through a symlink; where they are gone, the places tried are listed.
+ln -s "$shortarc" link
+shortarc=./link exits 0 duel --check
+mkdir alone && cp "$shortarc" alone/
+shortarc=alone/shortarc exits 1 duel --check
+has err 'looked for .*alone/assets'

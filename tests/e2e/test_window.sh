@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# The real window, with real key presses.
+# shellcheck source=tests/e2e/support.sh
+. "$(dirname "$0")/support.sh"
+start_display
+
+is_sized() {
+    xdotool getactivewindow getwindowgeometry | grep "Geometry: $1"
+}
+
+launch classic --ticks 1000000 --trace trace.csv
+eventually is_sized 1280x720
+xdotool key Right
+eventually grep -E '^[0-9]+,player,1,player,320\.0,220\.0,[1-9]' trace.csv
+xdotool key z
+eventually grep ',shot,' trace.csv
+xdotool key 2
+eventually grep -E '^[1-9][0-9]*,chaser,.*,0\.0$' trace.csv
+xdotool key F11
+eventually is_sized 1024x576
+xdotool key alt+Return
+eventually is_sized 1280x720
+xdotool key Escape q
+finish
+has out ' frames=[1-9]'
+
+# Keys go by position: on a French keyboard, the key that says Z is where W is, and it thrusts.
+if command -v setxkbmap >/dev/null; then
+    setxkbmap fr
+    launch duel --windowed --ticks 1000000 --trace trace.csv
+    xdotool key 25
+    eventually grep -E ',player,.*,4\.0$' trace.csv
+    kill -TERM "$game"
+    finish
+fi
+
+# A window changes no hash.
+exits 0 classic --headless --ticks 90 --seed 3 --autopilot
+hash=$(summary hash)
+exits 0 classic --size 640x480 --ticks 90 --seed 3 --autopilot
+has out "hash=$hash"
+exits 0 classic --size 640x480 --ticks 90 --seed 3 --autopilot --bench
+has out "hash=$hash.* tick_ms=.* frame_ms=.* frame_ms_p99="

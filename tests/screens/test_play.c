@@ -1,0 +1,101 @@
+#include "support/stage.h"
+#include "view/camera.h"
+
+static const RunSetup SEEDED = {.seeded = true, .seed = 1};
+
+static float heading(const Game *game)
+{
+    return world_player(game->run->world)->heading[0];
+}
+
+TEST(a_tap_shorter_than_a_tick_counts_once)
+{
+    Game *game = stage_open("classic", SEEDED);
+    tap(game, SDL_SCANCODE_D);
+    tap(game, SDL_SCANCODE_RCTRL);
+    wait_ticks(game, 30);
+    assert_exactly(heading(game), 3);
+    assert_int_equal(game->run->world->state.shots, 1);
+}
+
+TEST(an_action_is_held_while_any_of_its_keys_is)
+{
+    Game *game = stage_open("duel", SEEDED);
+    key_event(game, SDL_SCANCODE_RIGHT, true);
+    tap(game, SDL_SCANCODE_D);
+    wait_ticks(game, 10);
+    assert_exactly(heading(game), 30);
+}
+
+TEST(the_keypad_switches_the_ai)
+{
+    Game *game = stage_open("duel", SEEDED);
+    tap(game, SDL_SCANCODE_KP_2);
+    wait_ticks(game, 2);
+    assert_contains(frame_text(game), "AI\noff");
+    tap(game, SDL_SCANCODE_1);
+    wait_ticks(game, 1);
+    assert_contains(frame_text(game), "AI\non");
+}
+
+TEST(a_key_released_in_the_menu_does_not_stick)
+{
+    Game *game = stage_open("duel", SEEDED);
+    key_event(game, SDL_SCANCODE_RIGHT, true);
+    wait_ticks(game, 1);
+    tap(game, SDL_SCANCODE_ESCAPE);
+    wait_ticks(game, 9);
+    key_event(game, SDL_SCANCODE_RIGHT, false);
+    tap(game, SDL_SCANCODE_P);
+    wait_ticks(game, 5);
+    assert_exactly(heading(game), 3);
+    assert_int_equal(game->run->world->state.tick, 6);
+}
+
+TEST(the_pause_menu_restarts_by_pointer_and_quits_by_q)
+{
+    Game *game = stage_open("duel", SEEDED);
+    wait_ticks(game, 5);
+    tap(game, SDL_SCANCODE_Q);
+    window_says(game, SDL_WINDOWEVENT_MINIMIZED);
+    assert_contains(frame_text(game), "Q\nquits");
+    assert_legible(game);
+    click_at(game, place_of("Restart"));
+    assert_int_equal(game->run->world->state.tick, 0);
+    assert_false(game_is_over(game));
+    tap(game, SDL_SCANCODE_P);
+    tap(game, SDL_SCANCODE_Q);
+    assert_true(game_is_over(game));
+}
+
+TEST(the_end_shows_the_result_and_one_key_plays_again)
+{
+    Game *game = stage_open("classic", (RunSetup){.autopilot = true, .seeded = true});
+    assert_legible(game);
+    wait_ticks(game, 7200);
+    assert_contains(frame_text(game), "Cleared");
+    assert_legible(game);
+    tap(game, SDL_SCANCODE_RETURN);
+    assert_int_equal(world_count(game->run->world, ROLE_CHASER), 20);
+}
+
+TEST(pointing_undoes_drawing_in_any_window)
+{
+    static const Box WINDOWS[] = {{0, 0, 5120, 1440}, {0, 0, 600, 1600}, {0, 0, 64, 48}};
+    for (int i = 0; i < COUNT_OF(WINDOWS); i++) {
+        Camera camera = camera_fit(sa_vec(640, 480), WINDOWS[i]);
+        assert_at(camera_to_arena(camera, camera_to_screen(camera, sa_vec(260, 49))), 260, 49,
+                  0.001);
+        assert_at(camera_to_arena(camera, box_centre(WINDOWS[i])), 320, 240, 0.001);
+        assert_at(camera_to_arena(camera, sa_vec(0, 0)), 0, 0, 0.001);
+        assert_at(camera_to_arena(camera, sa_vec(WINDOWS[i].width, WINDOWS[i].height)), 640, 480,
+                  0.001);
+    }
+}
+
+RUN_TESTS(CASE(a_tap_shorter_than_a_tick_counts_once),
+          CASE(an_action_is_held_while_any_of_its_keys_is), CASE(the_keypad_switches_the_ai),
+          CASE(a_key_released_in_the_menu_does_not_stick),
+          CASE(the_pause_menu_restarts_by_pointer_and_quits_by_q),
+          CASE(the_end_shows_the_result_and_one_key_plays_again),
+          CASE(pointing_undoes_drawing_in_any_window))

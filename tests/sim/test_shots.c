@@ -1,0 +1,135 @@
+#include "support/worlds.h"
+
+#define GUNNER "[player]\nx=20\ny=240\nheading=90\nweapon=w\n[weapon w]\n"
+#define STILL "y=240\nspeed=0\n"
+
+TEST(fast_shot_hits_small_chaser)
+{
+    World *world = world_from(GUNNER "speed=1000\n[chaser c]\nx=333\nspeed=0\ny=244.9");
+    play(world, 1, "1 fire");
+    assert_int_equal(world->state.kills, 1);
+    world = world_from(GUNNER "speed=1000\n[chaser c]\nx=333\nspeed=0\ny=245.1");
+    play(world, 1, "1 fire");
+    assert_int_equal(world->state.kills, 0);
+}
+
+TEST(one_shot_kills_one_the_first_on_its_path)
+{
+    World *world = world_from(GUNNER "speed=1000\n[chaser far]\nx=400\n" STILL
+                                     "[chaser near]\ncount=3\nx=300\n" STILL);
+    const Pool *near = pool_named(world, "near");
+    uint32_t lowest = near->id[0];
+    play(world, 1, "1 fire");
+    assert_int_equal(near->count, 2);
+    assert_true(near->id[0] != lowest && near->id[1] != lowest);
+    assert_int_equal(pool_named(world, "far")->count, 1);
+    assert_int_equal(world_count(world, ROLE_SHOT), 0);
+}
+
+TEST(a_fast_chaser_is_hit_only_if_both_are_there_at_once)
+{
+    for (int late = 0; late < 2; late++) {
+        World *world = world_from(
+            GUNNER "speed=200\n[chaser c]\nx=140\ny=%d\nheading=180\nspeed=200\nbehavior=drift",
+            140 - 30 * late);
+        play(world, 1, "1 fire");
+        assert_int_equal(world->state.kills, !late);
+    }
+}
+
+TEST(a_chaser_inside_the_muzzle_is_hit_where_it_began_the_tick)
+{
+    World *world =
+        world_from(GUNNER "[chaser c]\nx=28\ny=240\nheading=0\nspeed=100\nbehavior=drift");
+    play(world, 1, "1 fire");
+    assert_int_equal(world->state.kills, 1);
+}
+
+TEST(a_shot_hits_across_the_seam)
+{
+    World *world = world_from("[arena]\nedges=wrap\n[player]\nx=600\nheading=90\nweapon=w\n[weapon "
+                              "w]\nspeed=50\n[chaser c]\nx=10\n" STILL);
+    play(world, 1, "1 fire");
+    assert_int_equal(world->state.kills, 1);
+}
+
+TEST(a_bouncing_shot_hits_on_the_way_to_the_wall)
+{
+    /* It ends the tick where it began, so a straight line between its ends would miss. */
+    World *world =
+        world_from(GUNNER "speed=1000\nmuzzle=118\nedges=bounce\n[chaser c]\nx=630\n" STILL);
+    play(world, 1, "1 fire");
+    assert_int_equal(world->state.kills, 1);
+}
+
+TEST(of_two_shots_the_older_kills_and_the_other_flies_on)
+{
+    World *world = world_from(
+        GUNNER "reload=1\nspeed=1\n[chaser c]\nx=42\ny=0\nheading=180\nspeed=100\nbehavior=drift");
+    const Pool *shots = pool_named(world, "w");
+    play(world, 2, "1..2 fire");
+    uint32_t younger = shots->id[1];
+    play(world, 1, "");
+    assert_int_equal(world->state.kills, 1);
+    assert_int_equal(shots->count, 1);
+    assert_int_equal(shots->id[0], younger);
+}
+
+TEST(a_shot_makes_life_moves_at_its_speed_plus_the_shooters)
+{
+    for (int beyond = 0; beyond < 2; beyond++) {
+        /* 24 after thrust, 20 of muzzle, 10 moves of 5 + 4, and radii of 5. */
+        World *world =
+            world_from(GUNNER "life=10\n[chaser c]\nx=%d\n" STILL, 24 + 20 + 90 + 5 + beyond);
+        play(world, 30, "1 fire thrust");
+        assert_int_equal(world->state.kills, !beyond);
+    }
+}
+
+TEST(reload_and_a_full_pool_hold_fire)
+{
+    World *world = world_from(GUNNER);
+    play(world, 21, "1..99 fire");
+    assert_int_equal(world->state.shots, 3);
+    world = world_from(GUNNER "reload=1\npool=4");
+    play(world, 21, "1..99 fire");
+    assert_int_equal(world->state.shots, 4);
+}
+
+TEST(health_takes_several_hits_and_the_last_kill_wins)
+{
+    World *world = world_from("[arena]\ngoal=clear\n" GUNNER
+                              "damage=2\n[chaser c]\nx=99\nhealth=5\nscore=7\n" STILL);
+    play(world, 500, "1..21 fire");
+    assert_int_equal(world->state.outcome, OUTCOME_WON);
+    assert_int_equal(world->state.tick, 20 + 11); /* the third shot, 54 pixels at 5 a tick */
+    assert_int_equal(world->state.score, 7);
+}
+
+TEST(a_touch_costs_one_life_and_then_there_is_grace)
+{
+    World *world = world_from("[player]\ngrace=5\n[chaser c]\ncount=9\nx=320\ntouch=hurt\n" STILL);
+    play(world, 6, "1 ai-off");
+    assert_true(world->state.lives == 2 && world->state.kills == 0 &&
+                world_count(world, ROLE_CHASER) == 8);
+    play(world, 99, "");
+    assert_int_equal(world->state.outcome, OUTCOME_LOST);
+    assert_int_equal(world->state.tick, 13);
+}
+
+TEST(a_touch_is_swept)
+{
+    World *world = world_from("[chaser c]\nx=10\ny=240\nheading=90\nspeed=600\ntouch=hurt");
+    play(world, 1, "");
+    assert_int_equal(world->state.lives, 2);
+}
+
+RUN_TESTS(CASE(fast_shot_hits_small_chaser), CASE(one_shot_kills_one_the_first_on_its_path),
+          CASE(a_fast_chaser_is_hit_only_if_both_are_there_at_once),
+          CASE(a_chaser_inside_the_muzzle_is_hit_where_it_began_the_tick),
+          CASE(a_shot_hits_across_the_seam), CASE(a_bouncing_shot_hits_on_the_way_to_the_wall),
+          CASE(of_two_shots_the_older_kills_and_the_other_flies_on),
+          CASE(a_shot_makes_life_moves_at_its_speed_plus_the_shooters),
+          CASE(reload_and_a_full_pool_hold_fire),
+          CASE(health_takes_several_hits_and_the_last_kill_wins),
+          CASE(a_touch_costs_one_life_and_then_there_is_grace), CASE(a_touch_is_swept))

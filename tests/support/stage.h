@@ -1,0 +1,29 @@
+/* The whole game but for its window: events go in, and what each frame says comes out. */
+#ifndef SUPPORT_STAGE_H
+#define SUPPORT_STAGE_H
+
+#include "screens/screens.h"
+#include "support/check.h"
+
+/* Plays an arena. Opening the next frees the last. */
+Game *stage_open(const char *arena, RunSetup setup);
+void stage_close(void);
+
+void key_event(Game *game, SDL_Scancode key, bool down);
+void tap(Game *game, SDL_Scancode key);
+void click_at(Game *game, sa_vec2 at);
+void window_says(Game *game, SDL_WindowEventID what);
+void wait_ticks(Game *game, int ticks);
+
+/* Draws a frame, and returns all its text, one piece a line. */
+const char *frame_text(Game *game);
+const Canvas *frame_at(Game *game, int width, int height);
+
+/* Where a piece of text was in the last frame. */
+sa_vec2 place_of(const char *text);
+
+/* At each size of window, the top screen's text is whole, on the screen, large enough, in the font,
+ * and clear of other text. */
+void assert_legible(Game *game);
+
+#endif

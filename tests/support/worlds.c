@@ -1,0 +1,73 @@
+#include "support/worlds.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "run/catalog.h"
+#include "run/run.h"
+#include "text/words.h"
+
+static Arena *current_arena;
+static World *current_world;
+
+static World *replace(Arena *arena, uint64_t seed, const Problem *problem)
+{
+    world_destroy(current_world);
+    free(current_arena);
+    current_world = NULL;
+    current_arena = arena;
+    current_world = world_create(must_exist(arena, problem), seed);
+    return must_exist(current_world, NULL);
+}
+
+World *world_from(const char *format, ...)
+{
+    char text[4096];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    Problem problem;
+    return replace(arena_parse(text, "test.ini", (Overrides){0}, &problem), 1, &problem);
+}
+
+World *world_named(const char *name, uint64_t seed, const char *sets)
+{
+    char copy[1024];
+    char path[PATH_SIZE];
+    const char *list[32];
+    Overrides overrides = {.sets = list};
+    Problem problem;
+    words_copy(copy, sizeof copy, sets);
+    for (char *cursor = copy, *set; (set = words_next(&cursor));)
+        list[overrides.set_count++] = set;
+    assert_true(catalog_resolve(name, path, &problem));
+    return replace(arena_load(path, overrides, &problem), seed, &problem);
+}
+
+void play(World *world, int ticks, const char *script)
+{
+    char text[4096];
+    Problem problem;
+    words_copy(text, sizeof text, script);
+    Script *parsed = must_exist(script_parse(text, "script", &problem), &problem);
+    for (int i = 0; i < ticks; i++)
+        world_tick(world, script_actions(parsed, world->state.tick + 1));
+    script_free(parsed);
+}
+
+void play_by_pilot(World *world, int ticks)
+{
+    Pilot pilot = {0};
+    for (int i = 0; i < ticks && world->state.outcome == OUTCOME_PLAYING; i++)
+        world_tick(world, pilot_act(&pilot, world));
+}
+
+Pool *pool_named(const World *world, const char *name)
+{
+    FOR_EACH_POOL (pool, world)
+        if (strcmp(pool->kind->name, name) == 0)
+            return pool;
+    return must_exist(NULL, NULL);
+}
