@@ -15,6 +15,7 @@ option(SHORTARC_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanit
 
 include(cmake/Flags.cmake)
 add_subdirectory(src)
+add_subdirectory(bench)
 
 enable_testing()
 add_subdirectory(tests)

@@ -12,6 +12,8 @@ add_compile_definitions(_POSIX_C_SOURCE=200809L)
 # Fusing a*b+c would give another hash on each processor. The other two flags change no result, and
 # let loops with a division or a square root vectorise.
 add_compile_options(-ffp-contract=off -fno-trapping-math -fno-math-errno)
+# gcc would copy a polynomial into both arms of each choice before it, and then compute both.
+add_compile_options($<$<C_COMPILER_ID:GNU>:-fno-thread-jumps>)
 add_compile_options($<$<NOT:$<CONFIG:Debug>>:-O3>)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2

@@ -115,7 +115,8 @@ static void print_summary(App *app)
     if (!options->headless)
         fprintf(file, " frames=%lld", app->frames);
     if (options->bench)
-        fprintf(file, " tick_ms=%.4f", timings_percentile(&app->tick_times, 0.5));
+        fprintf(file, " tick_ms=%.4f vectors=%s", timings_percentile(&app->tick_times, 0.5),
+                app->game.run->world->kernels->name);
     if (options->bench && !options->headless)
         fprintf(file, " frame_ms=%.3f frame_ms_p99=%.3f",
                 timings_percentile(&app->frame_times, 0.5),

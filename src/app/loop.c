@@ -5,6 +5,17 @@
 /* A frame stops catching up after this long, so that keys are answered on a slow machine. */
 static const double TICKING_SECONDS = 0.012;
 
+static bool is_timed(const App *app)
+{
+    const Run *run = app->game.run;
+    return app->options->bench && run && run->world->state.tick > app->options->warm_up;
+}
+
+static void rest(App *app, Pacer *pacer)
+{
+    SDL_Delay((Uint32)(1000 * pacer_rest(pacer, clock_now(), window_frame_rate(&app->window))));
+}
+
 static void timed_tick(App *app)
 {
     double start = clock_now();
@@ -12,7 +23,7 @@ static void timed_tick(App *app)
         game_tick(&app->game);
     else
         run_tick(app->game.run, (Actions){0}); /* nothing will be seen, so skip the effects */
-    if (app->options->bench)
+    if (is_timed(app))
         timings_add(&app->tick_times, clock_now() - start);
 }
 
@@ -55,7 +66,8 @@ static void bench_frame(App *app)
     double start = clock_now();
     timed_tick(app);
     show_frame(app, 1);
-    timings_add(&app->frame_times, clock_now() - start);
+    if (is_timed(app))
+        timings_add(&app->frame_times, clock_now() - start);
 }
 
 static void paced_frame(App *app, Pacer *pacer)
@@ -65,7 +77,7 @@ static void paced_frame(App *app, Pacer *pacer)
     for (; due > 0 && clock_now() - start < TICKING_SECONDS; due--)
         timed_tick(app);
     show_frame(app, due > 0 ? 1 : pacer_blend(pacer));
-    SDL_Delay((Uint32)(1000 * pacer_rest(pacer, clock_now(), window_frame_rate(&app->window))));
+    rest(app, pacer);
 }
 
 void loop_windowed(App *app)
@@ -75,6 +87,7 @@ void loop_windowed(App *app)
     for (take_events(app); !game_is_over(&app->game); take_events(app)) {
         if (is_still(app)) {
             show_frame(app, 1);
+            rest(app, &pacer);
             SDL_WaitEvent(NULL);
             pacer = pacer_start(clock_now());
         } else if (app->options->bench) {

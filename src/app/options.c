@@ -25,6 +25,8 @@ typedef enum {
     OPTION_TRACE,
     OPTION_SCREENSHOT,
     OPTION_BENCH,
+    OPTION_WARM_UP,
+    OPTION_VECTORS,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT,
@@ -49,6 +51,8 @@ static const struct {
     [OPTION_TRACE] = {"trace", "FILE", "write every body at every tick as CSV; - for stdout"},
     [OPTION_SCREENSHOT] = {"screenshot", "FILE", "save the last frame as PNG"},
     [OPTION_BENCH] = {"bench", NULL, "one tick a frame, no waiting; adds times to the summary"},
+    [OPTION_WARM_UP] = {"warm-up", "N", "leave the first N ticks out of those times"},
+    [OPTION_VECTORS] = {"vectors", "NAME", "plain, avx2 or avx512; without it, the widest"},
     [OPTION_HELP] = {"help", NULL, "show this"},
     [OPTION_VERSION] = {"version", NULL, "show the version"},
 };
@@ -109,6 +113,18 @@ static bool read_seed(RunSetup *setup, const char *text, Problem *problem)
                text);
 }
 
+static bool read_vectors(RunSetup *setup, const char *text, Problem *problem)
+{
+    const char *names[8] = {NULL};
+    for (int i = 0; kernels_available(i); i++)
+        names[i] = kernels_available(i)->name;
+    int index = 0;
+    if (!words_choose(names, text, "vectors for this processor:", &index, problem))
+        return false;
+    setup->kernels = kernels_available(index);
+    return true;
+}
+
 static bool take_value(Options *options, Option option, const char *value, Problem *problem)
 {
     switch (option) {
@@ -118,6 +134,10 @@ static bool take_value(Options *options, Option option, const char *value, Probl
         return read_seed(&options->setup, value, problem);
     case OPTION_TICKS:
         return read_whole(value, "--ticks", 0, MOST_TICKS, &options->setup.ticks, problem);
+    case OPTION_WARM_UP:
+        return read_whole(value, "--warm-up", 0, MOST_TICKS, &options->warm_up, problem);
+    case OPTION_VECTORS:
+        return read_vectors(&options->setup, value, problem);
     case OPTION_SET:
         options->sets[options->setup.overrides.set_count++] = value;
         break;

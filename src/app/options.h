@@ -27,6 +27,7 @@ typedef struct {
     DisplayMode display;
     int width, height; /* 0 if not given */
     bool headless, mute, bench;
+    int warm_up; /* ticks that --bench does not time */
 } Options;
 
 bool options_parse(Options *options, int argc, char **argv, Problem *problem);

@@ -18,6 +18,8 @@ enum {
     TEXT_SIZE = 256,
     PLAYER_KIND = 0,
     NO_KIND = -1,
+    MOST_SQUADS = 16,
+    MOST_PIERCE = 1000,
 };
 
 typedef enum {
@@ -45,6 +47,12 @@ typedef enum {
 } Touch;
 
 typedef enum {
+    ENTER_ANYWHERE,
+    ENTER_BORDER,
+    ENTER_GATE
+} Entrance;
+
+typedef enum {
     BEHAVIOR_CHASE,
     BEHAVIOR_FLEE,
     BEHAVIOR_INTERCEPT,
@@ -62,6 +70,7 @@ typedef enum {
     READOUT_SHOTS,
     READOUT_TIME,
     READOUT_SCORE,
+    READOUT_WAVE,
     READOUT_LIVES,
     READOUT_COUNT,
 } Readout;
@@ -74,8 +83,19 @@ typedef struct {
 /* One section naming another. */
 typedef struct {
     char name[NAME_SIZE];
-    int index; /* among the kinds; NO_KIND for none */
+    int index; /* among the kinds, or the waves; NO_KIND for none */
 } Link;
+
+/* So many of each of some kinds: "6 drone, 2 dart". */
+typedef struct {
+    int count;
+    Link kind;
+} Squad;
+
+typedef struct {
+    int count;
+    Squad list[MOST_SQUADS];
+} Squads;
 
 /* A kind of body: the player, a chaser, or the shots of a weapon. */
 typedef struct {
@@ -95,16 +115,26 @@ typedef struct {
     Touch touch;
     float range;
     int retreat, health, score;
+    Entrance enter;
+    float gate, safe_distance, pressure;
+    bool respawn;
 
     /* weapons */
-    float inherit, muzzle;
-    int life, reload, damage;
+    float inherit, muzzle, spread;
+    int life, reload, damage, volley, pierce;
 
     /* the look */
     uint32_t color; /* 0xRRGGBB */
     float line;
     int trail;
 } Kind;
+
+typedef struct {
+    char title[TEXT_SIZE];
+    Squads spawn;
+    int rest, over, time, lives;
+    Link weapon;
+} Wave;
 
 typedef struct {
     char title[TEXT_SIZE], about[TEXT_SIZE], lesson[TEXT_SIZE];
@@ -114,6 +144,11 @@ typedef struct {
     Goal goal;
     unsigned readouts; /* a bit for each Readout */
     bool rose;
+    Link repeat;
+    float growth, speedup;
+
+    int wave_count;
+    Wave waves[MOST_SECTIONS];
 
     int kind_count;
     Kind kinds[MOST_KINDS]; /* the player first, then in the file's order */

@@ -8,6 +8,8 @@ void *draft_fields(Draft *draft, const Section *section)
 {
     if (section->type == SECTION_ARENA)
         return &draft->arena;
+    if (section->type == SECTION_WAVE)
+        return &draft->arena.waves[section->index];
     return &draft->arena.kinds[section->index];
 }
 
@@ -32,6 +34,8 @@ static Section *add_section(Draft *draft, SectionType type, const char *name)
         add_kind(&draft->arena, section, ROLE_CHASER);
     else if (type == SECTION_WEAPON)
         add_kind(&draft->arena, section, ROLE_SHOT);
+    else if (type == SECTION_WAVE)
+        section->index = draft->arena.wave_count++;
 
     Problem none;
     for (const Key *key = KEYS; key < KEYS + KEY_COUNT; key++)
@@ -152,4 +156,18 @@ bool draft_override(Draft *draft, const char *path, const char *value, Origin or
         return wrong_input(problem, "found \"%.80s\"; write SECTION.KEY, as in player.speed", path);
     Section *section = draft_find(draft, words_trim(name), ANY_SECTION, problem);
     return section && draft_set(draft, section, dot + 1, value, origin, problem);
+}
+
+Origin draft_given(const Section *section, const char *name)
+{
+    for (int i = 0; i < KEY_COUNT; i++)
+        if (section->given[i] && strcmp(KEYS[i].name, name) == 0)
+            return section->given[i];
+    return 0;
+}
+
+void draft_blame(Draft *draft, const Section *section, const char *name)
+{
+    Origin origin = draft_given(section, name);
+    draft->blamed = origin ? origin : section->origin;
 }

@@ -42,6 +42,24 @@ bool draft_set(Draft *draft, Section *section, const char *name, const char *val
 bool draft_override(Draft *draft, const char *path, const char *value, Origin origin,
                     Problem *problem);
 
+/* Where a key of a section was given, if it was. */
+Origin draft_given(const Section *section, const char *name);
+
+/* Points the next problem at a key, or at its section if the key was left out. */
+void draft_blame(Draft *draft, const Section *section, const char *name);
+
+static inline bool section_is_kind(const Section *section)
+{
+    return section->type >= SECTION_PLAYER && section->type < SECTION_WAVE;
+}
+
+#define FOR_EACH_SECTION(section, draft)                                                           \
+    for (const Section *section = (draft)->sections;                                               \
+         (section) < (draft)->sections + (draft)->section_count; (section)++)
+
+/* Gives each kind a pool for all that the file can bring at once, within the limits. */
+bool draft_size_pools(Draft *draft, Problem *problem);
+
 /* Fills in the defaults that depend on other keys, follows the links between sections, and checks
  * the limits that no single key can. */
 bool draft_settle(Draft *draft, Problem *problem);

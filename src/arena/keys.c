@@ -1,17 +1,19 @@
 /* A new key is one row here, one field in arena.h and one row in docs/arenas.md. */
 #include "arena/keys.h"
 
-const char *const SECTION_NAMES[] = {"arena", "player", "chaser", "weapon", "difficulty", NULL};
+const char *const SECTION_NAMES[] = {"arena", "player",     "chaser", "weapon",
+                                     "wave",  "difficulty", NULL};
 
 /* Each list is in the order of its enum. */
 static const char *const EDGES[] = {"stop", "wrap", "bounce", "open", NULL};
 static const char *const GOALS[] = {"none", "clear", NULL};
 static const char *const CONTROLS[] = {"rotate", NULL};
+static const char *const ENTRANCES[] = {"anywhere", "border", "gate", NULL};
 static const char *const TOUCHES[] = {"none", "stop", "hurt", NULL};
 static const char *const BEHAVIORS[] = {"chase", "flee",  "intercept", "hit-and-run",
                                         "orbit", "drift", NULL};
-static const char *const READOUTS[] = {"heading", "chaser", "bearing", "ai",    "chasers",
-                                       "shots",   "time",   "score",   "lives", NULL};
+static const char *const READOUTS[] = {"heading", "chaser", "bearing", "ai",    "chasers", "shots",
+                                       "time",    "score",  "wave",    "lives", NULL};
 
 enum {
     PLAYER = 1 << SECTION_PLAYER,
@@ -26,9 +28,11 @@ enum {
 };
 
 #define ARENA(field) 1 << SECTION_ARENA, offsetof(Arena, field)
+#define WAVE(field) 1 << SECTION_WAVE, offsetof(Wave, field)
 #define KIND(sections, field) sections, offsetof(Kind, field)
 
 #define REAL(low, high) .type = KEY_REAL, .rule = {NUMBER_REAL, low, high}
+#define ANGLE(low, high) .type = KEY_REAL, .rule = {NUMBER_ANGLE, low, high}
 #define RANGE(low, high) .type = KEY_RANGE, .rule = {NUMBER_REAL, low, high}
 #define ANGLES(low, high) .type = KEY_RANGE, .rule = {NUMBER_ANGLE, low, high}
 #define WHOLE(low, high) .type = KEY_WHOLE, .rule = {NUMBER_WHOLE, low, high}
@@ -37,6 +41,7 @@ enum {
 #define FLAGS(list) .type = KEY_FLAGS, .choices = (list)
 #define COLOR .type = KEY_COLOR
 #define TEXT .type = KEY_TEXT
+#define SQUADS .type = KEY_SQUADS, .refers_to = SECTION_CHASER
 #define LINK(section) .type = KEY_LINK, .refers_to = (section)
 
 const Key KEYS[] = {
@@ -53,6 +58,23 @@ const Key KEYS[] = {
     {"readouts", ARENA(readouts), "ai, chasers, score, lives", "The live figures on screen.",
      FLAGS(READOUTS)},
     {"rose", ARENA(rose), "no", "Draws a compass rose.", SWITCH},
+
+    /* Waves */
+    {"repeat", ARENA(repeat), "none",
+     "The wave to go back to after the last, for a game without end.", LINK(SECTION_WAVE)},
+    {"growth", ARENA(growth), "0", "Each repeat brings this share more bodies.", REAL(0, 10)},
+    {"speedup", ARENA(speedup), "0",
+     "Each repeat makes new chasers this share faster, in speed and in turn.", REAL(0, 10)},
+    {"title", WAVE(title), "", "Shown as it begins.", TEXT},
+    {"spawn", WAVE(spawn), "none", "What it brings.", SQUADS},
+    {"rest", WAVE(rest), "0", "Quiet ticks before the first body comes.", WHOLE(0, LONG)},
+    {"over", WAVE(over), "0", "Its bodies come evenly over this many ticks.", WHOLE(0, LONG)},
+    {"time", WAVE(time), "0",
+     "The next wave comes after this many ticks, cleared or not; 0 waits for ever.",
+     WHOLE(0, LONG)},
+    {"lives", WAVE(lives), "0", "Extra lives that it gives.", WHOLE(0, 9)},
+    {"weapon", WAVE(weapon), "none", "The player's weapon from this wave on.",
+     LINK(SECTION_WEAPON)},
 
     /* Where a body starts, and how it moves */
     {"count", KIND(UNITS, count), "1", "How many there are at the start.", WHOLE(0, MOST_BODIES)},
@@ -89,6 +111,19 @@ const Key KEYS[] = {
     {"retreat", KIND(UNITS, retreat), "60", "Ticks for which `hit-and-run` flees.", WHOLE(1, LONG)},
     {"health", KIND(UNITS, health), "1", "The damage that kills it.", WHOLE(1, FAR)},
     {"score", KIND(CHASER, score), "1", "Points for a kill.", WHOLE(0, FAR)},
+    {"pressure", KIND(UNITS, pressure), "0",
+     "How hard it is pushed out of a crowd; 1 makes a tide.", REAL(0, 100)},
+
+    /* How they arrive */
+    {"pool", KIND(UNITS, pool), NULL,
+     "Alive at once; more wait for room. Default: all that the file can bring.",
+     WHOLE(0, MOST_BODIES)},
+    {"enter", KIND(CHASER, enter), "anywhere",
+     "By `x` and `y`, along the border, or together at one place on it.", CHOICE(ENTRANCES)},
+    {"gate", KIND(CHASER, gate), "100", "The width of that place.", REAL(0, LONGEST_SIDE)},
+    {"safe-distance", KIND(CHASER, safe_distance), "0",
+     "It appears no nearer to the player than this.", REAL(0, LONGEST_SIDE)},
+    {"respawn", KIND(CHASER, respawn), "no", "Each that dies is replaced.", SWITCH},
 
     /* Weapons */
     {"speed", KIND(WEAPON, speed), "5", "Of a shot, in pixels a tick.", RANGE(0, TOP_SPEED)},
@@ -104,6 +139,11 @@ const Key KEYS[] = {
     {"edges", KIND(WEAPON, edges), NULL,
      "For its shots. Default: `wrap` where the arena wraps, else `open`.", CHOICE(EDGES)},
     {"damage", KIND(WEAPON, damage), "1", "The health that a hit takes.", WHOLE(1, FAR)},
+    {"volley", KIND(WEAPON, volley), "1", "Shots fired at once.", WHOLE(1, 360)},
+    {"spread", KIND(WEAPON, spread), "0", "A volley shares this angle evenly; 360 is a ring.",
+     ANGLE(0, 360)},
+    {"pierce", KIND(WEAPON, pierce), "0", "How many bodies a shot can kill and still fly on.",
+     WHOLE(0, MOST_PIERCE)},
 
     /* The look */
     {"color", KIND(PLAYER, color), "#c80000", "Its colour.", COLOR},

@@ -12,6 +12,7 @@ typedef enum {
     SECTION_PLAYER,
     SECTION_CHASER,
     SECTION_WEAPON,
+    SECTION_WAVE,
     SECTION_DIFFICULTY,
     SECTION_TYPE_COUNT,
 } SectionType;
@@ -26,6 +27,7 @@ typedef enum {
     KEY_COLOR,  /* uint32_t */
     KEY_TEXT,   /* char[TEXT_SIZE] */
     KEY_LINK,   /* Link */
+    KEY_SQUADS, /* Squads */
 } KeyType;
 
 typedef struct {

@@ -102,6 +102,29 @@ static bool store_flag(const Key *key, char *item, void *field, Problem *problem
     return true;
 }
 
+static bool store_squad(const Key *key, char *item, void *field, Problem *problem)
+{
+    Squads *squads = field;
+    char *rest = item;
+    const char *number = words_next(&rest);
+    const char *name = words_next(&rest);
+    double count = 0;
+    if (!name || words_next(&rest))
+        return wrong_input(
+            problem,
+            "%s has a wrong item; write a count and a name for each, as in 6 drone, 2 dart",
+            key->name);
+    if (squads->count == MOST_SQUADS)
+        return wrong_input(problem, "%s has too many items; the limit is %d", key->name,
+                           MOST_SQUADS);
+    if (!number_read(number, "a count", (NumberRule){NUMBER_WHOLE, 0, MOST_BODIES}, &count,
+                     problem))
+        return false;
+    Squad *squad = &squads->list[squads->count++];
+    squad->count = (int)count;
+    return store_text(key, name, squad->kind.name, NAME_SIZE, problem);
+}
+
 typedef bool StoreItem(const Key *key, char *item, void *field, Problem *problem);
 
 /* A comma between two digits belongs to a number; any other parts two items. */
@@ -151,6 +174,8 @@ bool key_store(const Key *key, const char *value, void *section, Problem *proble
         return words_choose(key->choices, value, key->name, field, problem);
     case KEY_FLAGS:
         return store_list(key, value, store_flag, field, sizeof(unsigned), problem);
+    case KEY_SQUADS:
+        return store_list(key, value, store_squad, field, sizeof(Squads), problem);
     case KEY_COLOR:
         return store_color(value, field, problem);
     case KEY_TEXT:

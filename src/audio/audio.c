@@ -109,8 +109,10 @@ void audio_play(Audio *audio, Sound sound, float pan)
 static Sound sound_of(Event event)
 {
     static const Sound SOUNDS[] = {
-        [EVENT_FIRED] = SOUND_SHOT,       [EVENT_HIT] = SOUND_HIT, [EVENT_DIED] = SOUND_EXPLOSION,
-        [EVENT_PLAYER_HURT] = SOUND_HURT, [EVENT_WON] = SOUND_WON, [EVENT_LOST] = SOUND_LOST,
+        [EVENT_FIRED] = SOUND_SHOT,      [EVENT_HIT] = SOUND_HIT,
+        [EVENT_DIED] = SOUND_EXPLOSION,  [EVENT_PLAYER_HURT] = SOUND_HURT,
+        [EVENT_WAVE_BEGAN] = SOUND_WAVE, [EVENT_WON] = SOUND_WON,
+        [EVENT_LOST] = SOUND_LOST,
     };
     return SOUNDS[event.type];
 }

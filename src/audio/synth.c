@@ -20,6 +20,7 @@ static const Recipe RECIPES[SOUND_COUNT] = {
     [SOUND_HIT] = {0.07f, 520, 300, 2.5f, 0.4f, 5000, 0.4f, NULL},
     [SOUND_EXPLOSION] = {0.42f, 170, 42, 0.8f, 0.7f, 3800, 0.75f, NULL},
     [SOUND_HURT] = {1.1f, 210, 28, 2.2f, 0.6f, 2600, 1, NULL},
+    [SOUND_WAVE] = {0.7f, 330, 330, 1.1f, 0, 0, 0.5f, "05c"},
     [SOUND_WON] = {1.1f, 440, 440, 0.9f, 0, 0, 0.6f, "047cgcj"},
     [SOUND_LOST] = {1.5f, 147, 147, 1.3f, 0, 0, 0.6f, "ca730"},
     [SOUND_MENU] = {0.05f, 880, 880, 0.4f, 0, 0, 0.3f, NULL},

@@ -13,6 +13,7 @@ typedef enum {
     SOUND_HIT,
     SOUND_EXPLOSION,
     SOUND_HURT,
+    SOUND_WAVE,
     SOUND_WON,
     SOUND_LOST,
     SOUND_MENU,

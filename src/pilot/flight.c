@@ -39,15 +39,35 @@ static float wall_nearness(const Arena *arena, sa_vec2 ship)
                : sa_distance(ship, edges_inside(arena, ship, margin)) / margin;
 }
 
+/* Against a crowd a wall is a trap, and standing still is the end. Keep it at a distance, and go
+ * round it: `crowd` is where its middle is. */
+static float worth_in_crowd(const Arena *arena, const Forecast *forecast, Outlook outlook)
+{
+    sa_vec2 outward = sa_normalize(sa_sub(forecast->ship, forecast->crowd));
+    float round = fabsf(sa_cross(outward, forecast->helm.step)) / (forecast->helm.speed + 0.01f);
+    float margin = fminf(arena->width, arena->height) / 12;
+    float wall = sa_distance(forecast->ship, edges_inside(arena, forecast->ship, margin)) / margin;
+    return outlook.aim + 0.3f * outlook.facing + 0.3f * round - 3 * wall * wall;
+}
+
+static float worth_in_fight(const Arena *arena, const Forecast *forecast, Outlook outlook,
+                            bool break_away)
+{
+    float attack = outlook.aim + 0.2f * outlook.facing - 3 * range_error(forecast, outlook);
+    return (break_away ? outlook.distance / 100 : attack) -
+           0.3f * wall_nearness(arena, forecast->ship);
+}
+
 static float worth(const World *world, Forecast forecast, Manoeuvre manoeuvre, bool break_away)
 {
     float total = 0;
     float weight = 1;
     for (int tick = 0; tick < HORIZON; tick++) {
         Outlook outlook = forecast_tick(&forecast, world, actions_at(manoeuvre, tick));
-        float attack = outlook.aim + 0.2f * outlook.facing - 3 * range_error(&forecast, outlook);
-        total += weight * ((break_away ? outlook.distance / 100 : attack) - 30 * outlook.danger -
-                           0.3f * wall_nearness(world->arena, forecast.ship));
+        float gain = forecast.in_crowd
+                         ? worth_in_crowd(world->arena, &forecast, outlook)
+                         : worth_in_fight(world->arena, &forecast, outlook, break_away);
+        total += weight * (gain - 30 * outlook.danger);
         weight *= 0.97f;
     }
     return total;
@@ -82,7 +102,7 @@ void flight_plan(const World *world, bool break_away, const Actions pending[REAC
     Manoeuvre best = best_manoeuvre(world, &forecast, break_away);
     for (int tick = 0; tick < TICKS_PER_PLAN; tick++) {
         plan[tick] = actions_at(best, tick);
-        if (forecast_tick(&forecast, world, plan[tick]).aim > 0.1f)
+        if (forecast_tick(&forecast, world, plan[tick]).aim > 0.1f || forecast.in_crowd)
             actions_add(&plan[tick], ACTION_FIRE);
     }
 }

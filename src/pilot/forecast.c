@@ -2,10 +2,15 @@
 
 #include "sim/edges.h"
 
+enum {
+    CROWD = 300
+};
+
 typedef struct {
     const Pool *pool;
     int index;
     float gap;
+    float bulk; /* added to its radius, when it stands for a crowd */
 } Sighting;
 
 typedef struct {
@@ -23,6 +28,57 @@ static void sight(Sightings *seen, Sighting body)
     seen->nearest[place] = body;
 }
 
+static void sight_each(Sightings *seen, const World *world)
+{
+    const Pool *player = world_player(world);
+    FOR_EACH_POOL (pool, world) {
+        for (int i = 0; pool->kind->role == ROLE_CHASER && i < pool->count; i++) {
+            sa_vec2 offset = edges_offset(world->arena, player->kind->edges,
+                                          pool_position(player, 0), pool_position(pool, i));
+            sight(seen, (Sighting){pool, i, sqrtf(sa_dot(offset, offset)) - pool_radius(pool, i)});
+        }
+    }
+}
+
+/* The nearest few of a crowd would hide the rest. So take the nearest in each direction, and make
+ * it wide enough to close the gap to the next. */
+static void sight_crowd(Sightings *seen, const World *world)
+{
+    Sighting sectors[MOST_WATCHED] = {{0}};
+    int counts[MOST_WATCHED] = {0};
+    FOR_EACH_POOL (pool, world) {
+        Batch batch;
+        for (batch_begin(&batch, pool); pool->kind->role == ROLE_CHASER && batch_next(&batch);) {
+            world->kernels->locate(&batch, pool->x, pool->y, pool_position(world_player(world), 0),
+                                   sa_vec(0, 0));
+            world->kernels->chase(&batch);
+            for (int i = 0; i < batch.count; i++) {
+                int sector = (int)(batch.want[i] * (MOST_WATCHED / 360.0f)) % MOST_WATCHED;
+                float square = batch.dx[i] * batch.dx[i] + batch.dy[i] * batch.dy[i];
+                if (counts[sector]++ == 0 || square < sectors[sector].gap)
+                    sectors[sector] = (Sighting){pool, batch.first + i, square};
+            }
+        }
+    }
+    for (int i = 0; i < MOST_WATCHED; i++) {
+        sectors[i].gap = sqrtf(sectors[i].gap);
+        sectors[i].bulk = counts[i] > 8 ? sectors[i].gap * sa_sin(180.0f / MOST_WATCHED) : 0;
+        if (counts[i] > 0)
+            sight(seen, sectors[i]);
+    }
+}
+
+/* Every 64th body is enough to tell. */
+static sa_vec2 middle_of_crowd(const World *world)
+{
+    sa_vec2 sum = sa_vec(0, 0);
+    int count = 0;
+    FOR_EACH_POOL (pool, world)
+        for (int i = 0; pool->kind->role == ROLE_CHASER && i < pool->count; i += 64, count++)
+            sum = sa_add(sum, pool_position(pool, i));
+    return sa_scale(sum, 1 / fmaxf(1, (float)count));
+}
+
 static void watch(Forecast *forecast, const World *world, Sighting body)
 {
     const Pool *pool = body.pool;
@@ -36,8 +92,8 @@ static void watch(Forecast *forecast, const World *world, Sighting body)
     forecast->heading[i] = pool->heading[body.index];
     forecast->speed[i] = moves ? pool->speed[body.index] : 0;
     forecast->turn[i] = hunts ? pool->turn[body.index] : 0;
-    forecast->radius[i] = pool_radius(pool, body.index);
-    forecast->harm[i] = kind->touch == TOUCH_HURT;
+    forecast->radius[i] = pool_radius(pool, body.index) + body.bulk;
+    forecast->harm[i] = kind->touch == TOUCH_HURT ? 1 : 0;
     forecast->prey[i] = 1;
 }
 
@@ -54,13 +110,13 @@ void forecast_begin(Forecast *forecast, const World *world)
     }
 
     Sightings seen = {0};
-    FOR_EACH_POOL (pool, world) {
-        for (int i = 0; pool->kind->role == ROLE_CHASER && i < pool->count; i++) {
-            sa_vec2 offset = edges_offset(world->arena, player->kind->edges, forecast->ship,
-                                          pool_position(pool, i));
-            sight(&seen, (Sighting){pool, i, sqrtf(sa_dot(offset, offset)) - pool_radius(pool, i)});
-        }
-    }
+    forecast->in_crowd = world_count(world, ROLE_CHASER) > CROWD;
+    forecast->caution = forecast->in_crowd ? 60 : 12;
+    forecast->crowd = middle_of_crowd(world);
+    if (forecast->in_crowd)
+        sight_crowd(&seen, world);
+    else
+        sight_each(&seen, world);
     for (int i = 0; i < seen.count; i++)
         watch(forecast, world, seen.nearest[i]);
 }
@@ -93,7 +149,7 @@ Outlook forecast_tick(Forecast *restrict f, const World *world, Actions actions)
         offset = sa_add(offset, step);
         distance[i] = sqrtf(sa_dot(offset, offset));
 
-        float gap = (distance[i] - f->radius[i] - ship_radius) / 12;
+        float gap = (distance[i] - f->radius[i] - ship_radius) / f->caution;
         gap = (gap + fabsf(gap)) / 2;
         danger[i] = f->harm[i] / (1 + gap * gap * gap);
 

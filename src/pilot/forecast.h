@@ -13,6 +13,9 @@ typedef struct {
     sa_vec2 ship;
     Helm helm;
     float shot_speed, shot_range, shot_inherit;
+    bool in_crowd;
+    sa_vec2 crowd;
+    float caution; /* the gap at which a body is half as bad as a touch */
 
     int count;
     float x[MOST_WATCHED], y[MOST_WATCHED], heading[MOST_WATCHED];

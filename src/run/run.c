@@ -56,6 +56,8 @@ bool run_start(Run *run, Problem *problem)
     if (!run->world)
         return machine_failed(problem, "not enough memory for the bodies of %s", run->path);
     trace(run);
+    if (run->setup.kernels)
+        run->world->kernels = run->setup.kernels;
     return true;
 }
 

@@ -14,6 +14,7 @@ typedef struct {
     uint64_t seed;
     const Script *script; /* or NULL */
     bool autopilot;
+    const Kernels *kernels; /* or NULL for the widest */
     bool limited;
     int ticks;     /* the limit */
     Output *trace; /* or NULL */

@@ -32,6 +32,17 @@ bool batch_next(Batch *batch)
     return left > 0;
 }
 
+void batch_prefetch(const Batch *batch)
+{
+    const Pool *pool = batch->pool;
+    if (batch->first + 2 * BATCH_SIZE > pool->count)
+        return;
+    for (int column = 1; column < pool->columns; column++) /* all but the ids */
+        for (int lane = 0; lane < BATCH_SIZE; lane += CACHE_LINE / CELL_SIZE)
+            __builtin_prefetch((const float *)pool_column(pool, column) + batch->first +
+                               BATCH_SIZE + lane);
+}
+
 int batch_next_picked(const Batch *batch, int index)
 {
     int lane = index < 0 ? 0 : index - batch->first + 1;

@@ -12,6 +12,7 @@ typedef enum {
     EVENT_DIED,
     /* These always find room. */
     EVENT_PLAYER_HURT,
+    EVENT_WAVE_BEGAN,
     EVENT_WON,
     EVENT_LOST,
 } EventType;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "sim/edges.h"
+#include "sim/memory.h"
 
 enum {
     BODIES_PER_CELL = 4,
@@ -37,7 +38,7 @@ bool grid_create(Grid *grid, const Arena *arena, Pool *pool)
                    .wanted = malloc(cells),
                    .cell_start = malloc((cells + 2) * sizeof(int)),
                    .chosen = malloc(bodies * sizeof(int)),
-                   .entries = malloc(bodies * sizeof(GridEntry))};
+                   .entries = memory_for_sweeping(bodies * sizeof(GridEntry))};
     return grid->wanted && grid->cell_start && grid->chosen && grid->entries;
 }
 
@@ -137,7 +138,10 @@ static int choose_bodies(Grid *grid, const Kernels *kernels)
     Batch batch;
     for (batch_begin(&batch, grid->pool); batch_next(&batch);) {
         kernels->find_cells(&batch, grid->lattice);
-        for (int i = 0, lanes = batch.count, first = batch.first; i < lanes; i++) {
+        unsigned any = 0;
+        for (int i = 0; i < batch.count; i++)
+            any |= wanted[batch.cell[i]];
+        for (int i = 0, lanes = any ? batch.count : 0, first = batch.first; i < lanes; i++) {
             chosen[count] = first + i;
             count += wanted[batch.cell[i]];
         }
@@ -163,50 +167,46 @@ void grid_fill(Grid *grid, const Kernels *kernels)
     for (int cell = 2; cell < cells + 2; cell++)
         start[cell] += start[cell - 1];
     for (int i = 0; i < count; i++) {
-        sa_vec2 at = pool_start(pool, grid->chosen[i]);
-        grid->entries[start[lattice_cell(lattice, at.x, at.y) + 1]++] =
-            (GridEntry){at, grid->chosen[i]};
+        Path path = path_of(pool, grid->chosen[i]);
+        grid->entries[start[lattice_cell(lattice, path.from.x, path.from.y) + 1]++] =
+            (GridEntry){path.from, is_bent(&path) ? sa_vec(NAN, NAN) : path.step, grid->chosen[i]};
     }
 }
 
-void hit_consider(Hit *hit, double time, Pool *pool, int index)
+/* The quick test: whether two straight paths stay apart. It is false for a NaN step. */
+static inline bool surely_miss(sa_vec2 offset, sa_vec2 step, float reach)
 {
-    bool tie = hit->pool && time == hit->time && pool->id[index] < hit->pool->id[hit->index];
-    if (time < SWEEP_NEVER && (!hit->pool || time < hit->time || tie))
-        *hit = (Hit){time, pool, index};
+    float closest = clamp(-sa_dot(offset, step) / (sa_dot(step, step) + 1e-12f), 0, 1);
+    sa_vec2 gap = sa_add(offset, sa_scale(step, closest));
+    return sa_dot(gap, gap) > reach * reach;
 }
 
-static void try_body(const Grid *grid, const Path *path, bool frozen, int index, Hit *hit)
+static void try_body(const Grid *grid, const Path *path, bool frozen, int index, Hits *hits)
 {
     if (grid->pool->id[index] == DEAD_ID)
         return;
     Path body = path_of(grid->pool, index);
     if (frozen)
         body.step = sa_vec(0, 0);
-    hit_consider(hit, sweep(grid->arena, path, &body, hit->pool ? hit->time : 1), grid->pool,
-                 index);
+    hits_try(hits, grid->arena, path, &body, grid->pool, index);
 }
 
-void grid_search(const Grid *grid, const Path *path, bool frozen, Hit *hit)
+void grid_search(const Grid *grid, const Path *path, bool frozen, Hits *hits)
 {
-    Block block = block_of(grid, path);
-    bool straight = !is_bent(path) && !has_seam(grid, path);
-    float length = sa_length(path->step);
-    sa_vec2 forward = length > 0 ? sa_scale(path->step, 1 / length) : sa_vec(1, 0);
-    float margin = path->radius + (frozen ? grid->pool->kind->radius.high + SLACK : grid->reach);
+    const Block block = block_of(grid, path);
+    const bool straight = !is_bent(path) && !has_seam(grid, path);
+    const float reach = straight ? path->radius + grid->pool->kind->radius.high + SLACK : INFINITY;
+    const float moving = frozen ? 0 : 1;
+    const Path shot = *path;
 
     for (int run = run_count(grid, block) - 1; run >= 0; run--) {
         Span cells = run_of(grid, block, run);
         const GridEntry *end = grid->entries + grid->cell_start[cells.first + cells.count];
         for (const GridEntry *entry = grid->entries + grid->cell_start[cells.first]; entry < end;
              entry++) {
-            /* The quick test: is it near the part of the path that is still in question? */
-            sa_vec2 offset = sa_sub(entry->start, path->from);
-            float ahead = sa_dot(forward, offset);
-            float beyond = ahead - clamp(ahead, 0, hit->pool ? length * (float)hit->time : length);
-            float aside = sa_cross(forward, offset);
-            if (!straight || beyond * beyond + aside * aside <= margin * margin)
-                try_body(grid, path, frozen, entry->index, hit);
+            sa_vec2 step = sa_sub(sa_scale(entry->step, moving), shot.step);
+            if (!surely_miss(sa_sub(entry->start, shot.from), step, reach))
+                try_body(grid, path, frozen, entry->index, hits);
         }
     }
 }

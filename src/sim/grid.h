@@ -7,11 +7,12 @@
 #ifndef SIM_GRID_H
 #define SIM_GRID_H
 
+#include "sim/hits.h"
 #include "sim/kernels.h"
-#include "sim/sweep.h"
 
 typedef struct {
     sa_vec2 start; /* where the body began the tick */
+    sa_vec2 step;  /* NaN if a wall bent its path */
     int index;
 } GridEntry;
 
@@ -26,13 +27,6 @@ typedef struct {
     GridEntry *entries;
 } Grid;
 
-/* The earliest touch found so far. */
-typedef struct {
-    double time;
-    Pool *pool;
-    int index;
-} Hit;
-
 bool grid_create(Grid *grid, const Arena *arena, Pool *pool);
 void grid_destroy(Grid *grid);
 
@@ -40,11 +34,7 @@ void grid_begin(Grid *grid);
 void grid_want(Grid *grid, const Path *path);
 void grid_fill(Grid *grid, const Kernels *kernels);
 
-/* Improves `hit` if the path touches a living body sooner, or as soon with a lower id.
- * With `frozen`, bodies stand where they began the tick. */
-void grid_search(const Grid *grid, const Path *path, bool frozen, Hit *hit);
-
-/* The same for one body. */
-void hit_consider(Hit *hit, double time, Pool *pool, int index);
+/* Tries the living bodies near a path. With `frozen`, they stand where they began the tick. */
+void grid_search(const Grid *grid, const Path *path, bool frozen, Hits *hits);
 
 #endif

@@ -9,12 +9,18 @@ static void player_hurt(World *world)
     report(world, EVENT_PLAYER_HURT, player, 0, 0);
 }
 
+static void body_remove(World *world, Pool *pool, int index, int points)
+{
+    report(world, EVENT_DIED, pool, index, points);
+    pool_kill(pool, index);
+    spawns_owe(pool, pool->kind->respawn);
+}
+
 static void body_die(World *world, Pool *pool, int index)
 {
     world->state.kills++;
     world->state.score += pool->kind->score;
-    report(world, EVENT_DIED, pool, index, pool->kind->score);
-    pool_kill(pool, index);
+    body_remove(world, pool, index, pool->kind->score);
 }
 
 void body_damage(World *world, Pool *pool, int index, int damage)
@@ -35,7 +41,7 @@ void dead_leave(World *world)
         pool_bury(pool);
 }
 
-static void find_touch(const World *world, Pool *pool, Hit *hit)
+static void find_touch(const World *world, Pool *pool, Hits *hits)
 {
     const Pool *player = world_player(world);
     Path path = path_of(player, 0);
@@ -50,7 +56,7 @@ static void find_touch(const World *world, Pool *pool, Hit *hit)
         world->kernels->pick_near(&batch, near);
         for (int index = -1; (index = batch_next_picked(&batch, index)) >= 0;) {
             Path other = path_of(pool, index);
-            hit_consider(hit, sweep(world->arena, &path, &other, 1), pool, index);
+            hits_try(hits, world->arena, &path, &other, pool, index);
         }
     }
 }
@@ -59,14 +65,15 @@ void touches_settle(World *world)
 {
     if (world_player_is_safe(world))
         return;
-    Hit hit = {0};
+    Hits hits;
+    hits_begin(&hits, 1);
     FOR_EACH_POOL (pool, world)
         if (pool->kind->touch == TOUCH_HURT)
-            find_touch(world, pool, &hit);
-    if (!hit.pool)
+            find_touch(world, pool, &hits);
+    if (hits.count == 0)
         return;
+    Hit hit = hits.list[0];
     player_hurt(world);
-    report(world, EVENT_DIED, hit.pool, hit.index, 0);
-    pool_kill(hit.pool, hit.index);
+    body_remove(world, hit.pool, hit.index, 0);
     pool_bury(hit.pool);
 }

@@ -140,7 +140,7 @@ static void stop_short(Batch *batch)
         float square = keep * keep - aside * aside;
         float room = ahead - sqrtf(square > 0.0f ? square : 0.0f);
         float length = pool.speed[body];
-        length = (square >= 0.0f) & (ahead > 0.0f) & (room < length) ? room : length;
+        length = ((square >= 0.0f) & (ahead > 0.0f) & (room < length)) ? room : length;
         length = sa_dot(to, to) <= (keep + TOUCH_SLACK) * (keep + TOUCH_SLACK) ? 0.0f : length;
         pool.step_x[body] = direction.x * length;
         pool.step_y[body] = direction.y * length;
@@ -184,6 +184,32 @@ static void find_cells(Batch *batch, Lattice lattice)
         batch->cell[i] = lattice_cell(lattice, x[body], y[body]);
 }
 
+static void scatter_cells(Batch *batch, Lattice lattice)
+{
+    const Pool pool = *batch->pool;
+    const sa_vec2 per_unit =
+        sa_vec(1 / (65536 * lattice.per_pixel.x), 1 / (65536 * lattice.per_pixel.y));
+    FOR_EACH_LANE (batch) {
+        /* These two multipliers spread consecutive ids evenly over a square. */
+        float across = (float)((int)(pool.id[body] * 0xc13fa9a9u >> 16) - 32768);
+        float down = (float)((int)(pool.id[body] * 0x91e10da5u >> 16) - 32768);
+        batch->cell[i] = lattice_cell(lattice, pool.x[body] + across * per_unit.x,
+                                      pool.y[body] + down * per_unit.y);
+    }
+}
+
+static void push(Batch *batch, float strength, float limit)
+{
+    const Pool pool = *batch->pool;
+    FOR_EACH_LANE (batch) {
+        sa_vec2 slope = sa_vec(batch->dx[i], batch->dy[i]);
+        float most = limit * pool.speed[body] / (sqrtf(sa_dot(slope, slope)) + 1e-20f);
+        float factor = strength < most ? strength : most;
+        pool.step_x[body] += slope.x * factor;
+        pool.step_y[body] += slope.y * factor;
+    }
+}
+
 const Kernels KERNELS_SYMBOL = {
     .name = KERNELS_NAME,
     .locate = locate,
@@ -198,4 +224,6 @@ const Kernels KERNELS_SYMBOL = {
     .move = move,
     .pick_near = pick_near,
     .find_cells = find_cells,
+    .scatter_cells = scatter_cells,
+    .push = push,
 };

@@ -9,8 +9,8 @@
 #include "sim/pool.h"
 
 enum {
-    BATCH_SIZE = 512
-}; /* small enough for a batch to stay in the first-level cache */
+    BATCH_SIZE = 128
+}; /* small enough for the next one to arrive while this one is worked on */
 
 /* A stretch of a pool, and what is worked out for it on the way. */
 typedef struct {
@@ -58,6 +58,13 @@ typedef struct {
 
     /* Fills `cell` with where each body began the tick. */
     void (*find_cells)(Batch *batch, Lattice lattice);
+
+    /* Fills `cell` with where each body is, give or take half a cell by an amount that its id
+     * fixes. Without that, a crowd would line up along the borders of the cells. */
+    void (*scatter_cells)(Batch *batch, Lattice lattice);
+
+    /* Adds `strength` times dx and dy to each step, but at most `limit` times the body's speed. */
+    void (*push)(Batch *batch, float strength, float limit);
 } Kernels;
 
 /* The kernels that this processor can run, widest first; NULL past the last. */
@@ -66,6 +73,9 @@ const Kernels *kernels_available(int index);
 /* Steps through a pool: for (batch_begin(&b, pool); batch_next(&b);) */
 void batch_begin(Batch *batch, Pool *pool);
 bool batch_next(Batch *batch);
+
+/* Asks for the next batch's cells, so that a pool too large for the cache is hardly slower. */
+void batch_prefetch(const Batch *batch);
 
 /* The pool index of the first picked body after `index`, or -1. Start from -1. */
 int batch_next_picked(const Batch *batch, int index);

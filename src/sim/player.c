@@ -37,3 +37,10 @@ void player_fire(World *world, Actions actions)
     if (weapon_fire(world, state->weapon, player, 0, player->heading[0]))
         state->reloaded_at = state->tick + world->arena->kinds[state->weapon].reload;
 }
+
+/* None comes to a player who has just lost the last one. */
+void player_give_lives(World *world, int lives)
+{
+    if (world->state.lives > 0 && world->state.lives < 1000000)
+        world->state.lives += lives;
+}

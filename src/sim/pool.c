@@ -3,9 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    CACHE_LINE = 64
-};
+#include "sim/memory.h"
 
 static void *column_if(Pool *pool, bool needed)
 {
@@ -32,6 +30,7 @@ static void lay_out(Pool *pool)
     pool->flees_until = column_if(pool, kind->behavior == BEHAVIOR_HIT_AND_RUN);
     pool->age = column_if(pool, shot);
     pool->team = column_if(pool, shot);
+    pool->pierced = column_if(pool, shot);
 }
 
 bool pool_create(Pool *pool, const Kind *kind, int capacity)
@@ -40,7 +39,7 @@ bool pool_create(Pool *pool, const Kind *kind, int capacity)
     size_t lines = ((size_t)capacity * CELL_SIZE / CACHE_LINE + 1) | 1;
     *pool = (Pool){.kind = kind, .capacity = capacity, .column_size = lines * CACHE_LINE};
     lay_out(pool);
-    pool->cells = aligned_alloc(CACHE_LINE, pool->column_size * (size_t)pool->columns);
+    pool->cells = memory_for_sweeping(pool->column_size * (size_t)pool->columns);
     pool->dead = malloc(pool->column_size);
     lay_out(pool);
     return pool->cells && pool->dead;

@@ -13,7 +13,8 @@
 
 enum {
     DEAD_ID = 0,
-    CELL_SIZE = 4
+    CELL_SIZE = 4,
+    CACHE_LINE = 64
 };
 
 typedef enum {
@@ -21,10 +22,18 @@ typedef enum {
     TEAM_ENEMY
 } Team;
 
+/* Bodies that are yet to come. */
+typedef struct {
+    int owed;
+    int has_gate;
+    sa_vec2 gate;
+} Arrivals;
+
 typedef struct {
     const Kind *kind;
     int count, capacity;
     float longest_step; /* no body went further from its start in this tick */
+    Arrivals arrivals;
 
     uint32_t *id;
     float *x, *y, *heading, *speed, *turn;
@@ -34,8 +43,8 @@ typedef struct {
     /* NULL unless the kind needs them */
     float *radius;
     int *health;
-    int *flees_until; /* a tick */
-    int *age, *team;  /* of shots */
+    int *flees_until;          /* a tick */
+    int *age, *team, *pierced; /* of shots */
 
     char *cells;
     int columns;

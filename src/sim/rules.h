@@ -7,6 +7,7 @@
 /* player.c */
 void player_move(World *world, Actions actions);
 void player_fire(World *world, Actions actions);
+void player_give_lives(World *world, int lives);
 sa_vec2 player_velocity(const World *world);
 
 /* steering.c */
@@ -15,7 +16,7 @@ void batch_move(const World *world, Batch *batch);
 sa_vec2 seam_for(const Arena *arena, Edges edges);
 
 /* shots.c */
-bool weapon_fire(World *world, int weapon, const Pool *shooter, int index, float heading);
+bool weapon_fire(World *world, int weapon, const Pool *shooter, int index, float aim);
 void shots_fly(World *world);
 
 /* harm.c */
@@ -25,8 +26,25 @@ void dead_leave(World *world);
 
 /* spawns.c */
 void spawns_begin(World *world);
+void spawns_owe(Pool *pool, int count);
+void spawns_arrive(World *world);
+bool chasers_are_cleared(const World *world);
 bool spawn_has_room(const World *world, const Pool *pool);
 int spawn_at(World *world, Pool *pool, sa_vec2 at, float heading);
+
+/* entry.c */
+typedef struct {
+    sa_vec2 at;
+    float heading;
+} Entry;
+
+Entry entry_choose(World *world, Pool *pool);
+bool entry_is_safe(const World *world, const Kind *kind, sa_vec2 at);
+
+/* waves.c */
+void waves_begin(World *world);
+void waves_advance(World *world);
+int waves_repeats(const World *world);
 
 void report(World *world, EventType type, const Pool *pool, int index, int value);
 

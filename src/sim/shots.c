@@ -1,21 +1,24 @@
 /* Shots: born at the muzzle, swept along their paths, spent on the first body that they touch. */
 #include "sim/rules.h"
 
-bool weapon_fire(World *world, int weapon, const Pool *shooter, int index, float heading)
+bool weapon_fire(World *world, int weapon, const Pool *shooter, int index, float aim)
 {
     Pool *shots = &world->pools[weapon];
     const Kind *kind = shots->kind;
-    if (!spawn_has_room(world, shots))
-        return false;
-
-    sa_vec2 muzzle =
-        sa_add(pool_position(shooter, index), sa_scale(sa_direction(heading), kind->muzzle));
-    int shot = spawn_at(world, shots, muzzle, heading);
-    shots->speed[shot] += kind->inherit * pool_step_length(shooter, index);
-    shots->team[shot] = (int)team_of(shooter);
-    world->state.shots += shooter == world_player(world);
-    report(world, EVENT_FIRED, shots, shot, 0);
-    return true;
+    int fired = 0;
+    for (; fired < kind->volley && spawn_has_room(world, shots); fired++) {
+        float heading =
+            aim + kind->spread * (float)(2 * fired + 1 - kind->volley) / (float)(2 * kind->volley);
+        sa_vec2 muzzle =
+            sa_add(pool_position(shooter, index), sa_scale(sa_direction(heading), kind->muzzle));
+        int shot = spawn_at(world, shots, muzzle, heading);
+        shots->speed[shot] += kind->inherit * pool_step_length(shooter, index);
+        shots->team[shot] = (int)team_of(shooter);
+        if (fired == kind->volley / 2)
+            report(world, EVENT_FIRED, shots, shot, 0);
+    }
+    world->state.shots += shooter == world_player(world) ? fired : 0;
+    return fired > 0;
 }
 
 static void shots_move(World *world, Pool *shots)
@@ -79,25 +82,30 @@ static void targets_find(World *world, Team team, Targets *targets)
     }
 }
 
-static Hit first_hit(const World *world, const Targets *targets, Path path, bool frozen)
+/* Hits what lies along one stretch of a shot's path. Returns whether the shot is spent. */
+static bool strike(World *world, const Targets *targets, Pool *shots, int shot, bool in_barrel)
 {
-    Hit hit = {0};
+    Path path = in_barrel ? barrel_of(shots, shot) : path_of(shots, shot);
+    Hits hits;
+    hits_begin(&hits, shots->kind->pierce - shots->pierced[shot] + 1);
     for (int i = 0; i < targets->count; i++)
         if (can_be_hit(world, targets->grids[i]->pool))
-            grid_search(targets->grids[i], &path, frozen, &hit);
-    return hit;
+            grid_search(targets->grids[i], &path, in_barrel, &hits);
+    hits_sort(&hits);
+
+    for (const Hit *hit = hits.list; hit < hits.list + hits.count; hit++) {
+        body_damage(world, hit->pool, hit->index, shots->kind->damage);
+        if (hit->pool->id[hit->index] != DEAD_ID || shots->pierced[shot]++ == shots->kind->pierce)
+            return true;
+    }
+    return false;
 }
 
 static void shot_settle(World *world, const Targets *targets, Pool *shots, int shot)
 {
-    Hit hit = {0};
-    if (shots->age[shot] == 0)
-        hit = first_hit(world, targets, barrel_of(shots, shot), true);
-    if (!hit.pool)
-        hit = first_hit(world, targets, path_of(shots, shot), false);
-    if (hit.pool)
-        body_damage(world, hit.pool, hit.index, shots->kind->damage);
-    if (hit.pool || ++shots->age[shot] == shots->kind->life)
+    bool spent = (shots->age[shot] == 0 && strike(world, targets, shots, shot, true)) ||
+                 strike(world, targets, shots, shot, false);
+    if (spent || ++shots->age[shot] == shots->kind->life)
         pool_kill(shots, shot);
 }
 

@@ -24,17 +24,47 @@ int spawn_at(World *world, Pool *pool, sa_vec2 at, float heading)
     return index;
 }
 
-static void spawn_anywhere(World *world, Pool *pool)
+static void spawn_entering(World *world, Pool *pool)
 {
-    Random *random = &world->state.random;
-    float x = random_in(random, pool->kind->x);
-    float y = random_in(random, pool->kind->y);
-    spawn_at(world, pool, sa_vec(x, y), random_in(random, pool->kind->heading));
+    Entry entry = entry_choose(world, pool);
+    int index = spawn_at(world, pool, entry.at, entry.heading);
+    float factor = 1 + world->arena->speedup * (float)waves_repeats(world);
+    pool->speed[index] = fminf(pool->speed[index] * factor, TOP_SPEED);
+    pool->turn[index] *= factor;
+}
+
+void spawns_owe(Pool *pool, int count)
+{
+    int owed = pool->arrivals.owed + count;
+    pool->arrivals.owed = owed < MOST_BODIES ? owed : MOST_BODIES;
+}
+
+static void pay_what_is_owed(World *world, Pool *pool)
+{
+    for (; pool->arrivals.owed > 0 && spawn_has_room(world, pool); pool->arrivals.owed--)
+        spawn_entering(world, pool);
 }
 
 void spawns_begin(World *world)
 {
+    FOR_EACH_POOL (pool, world) {
+        spawns_owe(pool, pool->kind->count);
+        pay_what_is_owed(world, pool);
+    }
+}
+
+void spawns_arrive(World *world)
+{
+    if (world->state.ai_off)
+        return;
     FOR_EACH_POOL (pool, world)
-        for (int i = 0; i < pool->kind->count; i++)
-            spawn_anywhere(world, pool);
+        pay_what_is_owed(world, pool);
+}
+
+bool chasers_are_cleared(const World *world)
+{
+    FOR_EACH_POOL (pool, world)
+        if (pool->kind->role == ROLE_CHASER && pool->count + pool->arrivals.owed > 0)
+            return false;
+    return true;
 }

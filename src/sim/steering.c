@@ -55,15 +55,20 @@ static void steer(const World *world, Batch *batch)
     sa_vec2 target = pool_position(world_player(world), 0);
     world->kernels->locate(batch, pool->x, pool->y, target,
                            seam_for(world->arena, pool->kind->edges));
+    batch_prefetch(batch);
     pick_headings(world, batch);
     world->kernels->turn(batch);
     if (pool->kind->touch == TOUCH_STOP)
         stop_at_touch(world, batch);
+    if (pool->kind->pressure > 0)
+        pressure_push(&world->pressure, world->kernels, batch);
     batch_move(world, batch);
 }
 
 void chasers_steer(World *world)
 {
+    if (!world->state.ai_off)
+        pressure_measure(&world->pressure, world->kernels, world->pools, world->arena->kind_count);
     FOR_EACH_POOL (pool, world) {
         if (pool->kind->role != ROLE_CHASER)
             continue;

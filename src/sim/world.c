@@ -15,7 +15,7 @@ static bool create_pools(World *world)
         if (kind->role != ROLE_SHOT && !grid_create(&world->grids[i], arena, &world->pools[i]))
             return false;
     }
-    return true;
+    return pressure_create(&world->pressure, arena);
 }
 
 World *world_create(const Arena *arena, uint64_t seed)
@@ -39,6 +39,7 @@ World *world_create(const Arena *arena, uint64_t seed)
                            .safe_through = -1,
                            .weapon = player->weapon.index};
     spawns_begin(world);
+    waves_begin(world);
     world->state.pointer = pool_position(world_player(world), 0);
     world->state.peak_chasers = world_count(world, ROLE_CHASER);
     return world;
@@ -54,6 +55,7 @@ void world_destroy(World *world)
     }
     free(world->pools);
     free(world->grids);
+    pressure_destroy(&world->pressure);
     free(world);
 }
 
@@ -77,7 +79,7 @@ static void outcome_decide(World *world)
 
     if (state->lives == 0)
         state->outcome = OUTCOME_LOST;
-    else if (world->arena->goal == GOAL_CLEAR && chasers == 0)
+    else if (world->arena->goal == GOAL_CLEAR && state->waves_done && chasers_are_cleared(world))
         state->outcome = OUTCOME_WON;
     if (state->outcome != OUTCOME_PLAYING)
         report(world, state->outcome == OUTCOME_WON ? EVENT_WON : EVENT_LOST, world_player(world),
@@ -97,6 +99,8 @@ void world_tick(World *world, Actions actions)
     chasers_steer(world);
     shots_fly(world);
     touches_settle(world);
+    waves_advance(world);
+    spawns_arrive(world);
     outcome_decide(world);
 }
 
@@ -127,8 +131,10 @@ static uint64_t digest(uint64_t hash, const void *cells, size_t count)
 uint64_t world_hash(const World *world)
 {
     uint64_t hash = digest(0, &world->state, sizeof world->state / CELL_SIZE);
-    FOR_EACH_POOL (pool, world)
+    FOR_EACH_POOL (pool, world) {
+        hash = digest(hash, &pool->arrivals, sizeof pool->arrivals / CELL_SIZE);
         for (int column = 0; column < pool->columns; column++)
             hash = digest(hash, pool_column(pool, column), (size_t)pool->count);
+    }
     return hash;
 }

@@ -6,6 +6,7 @@
 #include "sim/actions.h"
 #include "sim/events.h"
 #include "sim/grid.h"
+#include "sim/pressure.h"
 #include "sim/random.h"
 
 typedef enum {
@@ -27,7 +28,10 @@ typedef struct {
     int ai_off;
     int lives, safe_through;
     int weapon, reloaded_at;
-    int peak_chasers, wave;
+    int peak_chasers;
+    int wave;     /* counting on through repeats */
+    int wave_age; /* the ticks of it in which the AI was on */
+    int waves_done;
     sa_vec2 pointer;
 } State;
 #pragma GCC diagnostic pop
@@ -39,6 +43,7 @@ typedef struct {
     Events events;
     Pool *pools; /* one for each of the arena's kinds, in its order */
     Grid *grids; /* likewise */
+    Pressure pressure;
 } World;
 
 #define FOR_EACH_POOL(pool, world)                                                                 \
@@ -56,6 +61,9 @@ uint64_t world_hash(const World *world);
 
 /* How many bodies of a role are alive. */
 int world_count(const World *world, Role role);
+
+/* The wave being played, or NULL if the arena has none. */
+const Wave *world_wave(const World *world);
 
 /* The player is body 0 of this pool, even after its last life. */
 static inline Pool *world_player(const World *world)

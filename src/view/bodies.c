@@ -1,6 +1,12 @@
 #include "view/bodies.h"
 
+#include "view/crowd.h"
 #include "view/figure.h"
+
+/* A kind with no more bodies than this keeps its full figure, even in a crowd. */
+enum {
+    MOST_OUTSTANDING = 8
+};
 
 /* A body on a seam stands on both sides of it. */
 static void draw_with_copies(const Ui *ui, Camera camera, Figure figure)
@@ -20,10 +26,15 @@ static void draw_with_copies(const Ui *ui, Camera camera, Figure figure)
     }
 }
 
+static float blend_of(const Ui *ui, const World *world)
+{
+    return world->state.outcome == OUTCOME_PLAYING ? ui->blend : 1;
+}
+
 static Figure figure_of(const Ui *ui, Camera camera, const World *world, const Pool *pool,
                         int index)
 {
-    float blend = world->state.outcome == OUTCOME_PLAYING ? ui->blend : 1;
+    float blend = blend_of(ui, world);
     return (Figure){
         .kind = pool->kind,
         .at = camera_to_screen(camera, body_between_ticks(pool, index, blend)),
@@ -50,9 +61,16 @@ static void draw_player(const Ui *ui, Camera camera, const World *world)
 
 static void draw_role(const Ui *ui, Camera camera, const World *world, Role role)
 {
-    FOR_EACH_POOL (pool, world)
-        for (int i = 0; pool->kind->role == role && i < pool->count; i++)
-            draw_with_copies(ui, camera, figure_of(ui, camera, world, pool, i));
+    int total = world_count(world, role);
+    FOR_EACH_POOL (pool, world) {
+        if (pool->kind->role != role)
+            continue;
+        if (crowd_is_thick(total) && pool->count > MOST_OUTSTANDING)
+            crowd_draw(ui, camera, pool, total, blend_of(ui, world));
+        else
+            for (int i = 0; i < pool->count; i++)
+                draw_with_copies(ui, camera, figure_of(ui, camera, world, pool, i));
+    }
 }
 
 void bodies_draw(const Ui *ui, Camera camera, const World *world)

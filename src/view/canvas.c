@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "sim/edges.h"
+#include "sim/memory.h"
 
 bool canvas_resize(Canvas *canvas, int width, int height)
 {
@@ -11,7 +12,7 @@ bool canvas_resize(Canvas *canvas, int width, int height)
     if (canvas->pixels && canvas->width == width && canvas->height == height)
         return true;
     canvas_free(canvas);
-    canvas->pixels = calloc((size_t)width * (size_t)height + 1, sizeof(Rgb));
+    canvas->pixels = memory_for_sweeping((size_t)width * (size_t)height * sizeof(Rgb));
     if (!canvas->pixels)
         return false;
     canvas->width = width;

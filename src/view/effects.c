@@ -31,7 +31,7 @@ static void add_explosion(Effects *effects, sa_vec2 at, Rgb color, float size)
     add_sparks(effects, at, color, (int)(18 * size), 55 * size);
 }
 
-static void show_event(Effects *effects, const World *world, Event event)
+static void show_event(Effects *effects, const World *world, Event event, bool in_crowd)
 {
     Rgb color = world->arena->kinds[event.kind].color;
     switch (event.type) {
@@ -46,7 +46,10 @@ static void show_event(Effects *effects, const World *world, Event event)
         add_sparks(effects, event.at, color, 5, 30);
         break;
     case EVENT_DIED:
-        add_explosion(effects, event.at, color, 1);
+        if (in_crowd)
+            add_sparks(effects, event.at, rgb_mix(color, 0xffffff, 0.5f), 1, 22);
+        else
+            add_explosion(effects, event.at, color, 1);
         break;
     case EVENT_PLAYER_HURT:
         add_explosion(effects, event.at, color, 4);
@@ -64,8 +67,12 @@ void effects_tick(Effects *effects, const World *world)
             effects->particles[kept++] = effects->particles[i];
     effects->count = kept;
 
+    /* A death in a crowd is one spark, and those leave room for what matters more. */
+    bool in_crowd = world->state.peak_chasers > 500;
     for (int i = 0; i < world->events.count; i++)
-        show_event(effects, world, world->events.list[i]);
+        if (world->events.list[i].type >= EVENT_PLAYER_HURT ||
+            effects->count < MOST_PARTICLES / (in_crowd ? 3 : 2))
+            show_event(effects, world, world->events.list[i], in_crowd);
 }
 
 static void draw_particle(const Particle *particle, const Ui *ui, Camera camera)

@@ -8,7 +8,7 @@
 #include "view/ui.h"
 
 enum {
-    MOST_PARTICLES = 1200
+    MOST_PARTICLES = 1500
 };
 
 typedef enum {

@@ -5,7 +5,8 @@
 
 static const float PANEL_WIDTH = 316, MARGIN = 14; /* in units */
 enum {
-    HINT_TICKS = 7 * TICKS_PER_SECOND
+    HINT_TICKS = 7 * TICKS_PER_SECOND,
+    TITLE_TICKS = 3 * TICKS_PER_SECOND
 };
 
 Layout hud_layout(const Ui *ui, const Arena *arena, bool with_panel)
@@ -81,10 +82,24 @@ static void draw_top_row(const Ui *ui, Box box, const World *world)
     }
 }
 
+static void draw_wave_title(const Ui *ui, const World *world)
+{
+    const Wave *wave = world_wave(world);
+    float fade = clamp((float)(world->state.wave_age - TITLE_TICKS) / 30, 0, 1);
+    if (!wave || fade >= 1 || world->state.outcome != OUTCOME_PLAYING)
+        return;
+    Box box = box_inset(ui->screen, 72 * ui->unit);
+    ui_print(ui, box_centre(ui_take(ui, &box, 30)),
+             (Style){TEXT_LARGE, ui->theme->accent, ALIGN_CENTRE, fade}, "Wave %d",
+             world->state.wave);
+    ui_paragraph(ui, &box, (Style){TEXT_BODY, ui->theme->text, ALIGN_CENTRE, fade}, wave->title);
+}
+
 void hud_draw_overlay(const Ui *ui, const World *world, const Hints *hints)
 {
     Box box = box_inset(ui->screen, 20 * ui->unit);
     draw_top_row(ui, box, world);
+    draw_wave_title(ui, world);
     float fade = clamp((float)(world->state.tick - HINT_TICKS) / TICKS_PER_SECOND, 0, 1);
     if (fade < 1)
         hints_draw(ui, &box, hints, ALIGN_CENTRE, fade);

@@ -70,6 +70,8 @@ static Reading read_one(const World *world, const Theme *theme, Readout readout)
         return text_reading("time", readout_time(state->tick).text, theme->text);
     case READOUT_SCORE:
         return text_reading("score", number_grouped(state->score).text, theme->text);
+    case READOUT_WAVE:
+        return text_reading("wave", number_grouped(state->wave).text, theme->text);
     case READOUT_LIVES:
         return text_reading("lives", number_grouped(state->lives).text, theme->text);
     default:

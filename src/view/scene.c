@@ -1,15 +1,7 @@
 #include "view/scene.h"
 
-#include <string.h>
-
 #include "view/bodies.h"
 #include "view/ground.h"
-
-void scene_reset(Scene *scene)
-{
-    memset(&scene->effects, 0, sizeof scene->effects);
-    memset(&scene->trails, 0, sizeof scene->trails);
-}
 
 void scene_tick(Scene *scene, const World *world)
 {

@@ -4,15 +4,16 @@
 
 #include "sim/world.h"
 #include "view/camera.h"
+
 #include "view/effects.h"
 #include "view/trails.h"
 
+/* Starts as all zeros. */
 typedef struct {
     Effects effects;
     Trails trails;
-} Scene;
 
-void scene_reset(Scene *scene);
+} Scene;
 
 /* Call after every tick. */
 void scene_tick(Scene *scene, const World *world);

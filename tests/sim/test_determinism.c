@@ -3,7 +3,7 @@
 /* Every behaviour and edge rule at once, in counts that fill no vector evenly. */
 static const char MIXED[] =
     "[player]\nweapon=w\nlives=999\ngrace=9\n[weapon w]\nreload=2\n"
-    "[chaser a]\ncount=1031\nspeed=1..3\nturn=2..9\ntouch=hurt\n"
+    "[chaser a]\ncount=1031\nspeed=1..3\nturn=2..9\ntouch=hurt\npressure=1\n"
     "[chaser b]\ncount=67\nbehavior=flee\nedges=wrap\n"
     "[chaser c]\ncount=35\nbehavior=intercept\nspeed=3..6\nedges=open\ntouch=stop\n"
     "[chaser d]\ncount=21\nbehavior=hit-and-run\nradius=2..9\n"

@@ -54,6 +54,25 @@ TEST(a_sweep_finds_the_first_touch_under_every_edge_rule)
     assert_in_range(touches, 500, 2500);
 }
 
+/* Each hit has just those before it in the list before it in time and id, and none is left out. */
+static void assert_first_touches(const World *world, const Path *path, const Hits *found)
+{
+    const Pool *pool = pool_named(world, "c");
+    int touches = 0;
+    int before[3] = {0};
+    for (int i = 0; i < pool->count; i++) {
+        Path body = path_of(pool, i);
+        double time = sweep(world->arena, path, &body, 1);
+        touches += time <= 1;
+        for (int k = 0; k < found->count; k++)
+            before[k] += time < found->list[k].time ||
+                         (time == found->list[k].time && pool->id[i] < found->list[k].id);
+    }
+    assert_int_equal(found->count, touches < 3 ? touches : 3);
+    for (int k = 0; k < found->count; k++)
+        assert_int_equal(before[k], k);
+}
+
 TEST(the_grid_finds_what_trying_every_body_finds)
 {
     Random random = {5};
@@ -62,24 +81,19 @@ TEST(the_grid_finds_what_trying_every_body_finds)
         World *world = world_from(
             "[chaser c]\ncount=1500\nspeed=0..%d\nradius=0.5..2\nbehavior=drift\nedges=%s",
             trial & 16 ? 60 : 4, EDGES[trial % 4]);
-        Pool *pool = pool_named(world, "c");
         Grid *grid = &world->grids[1];
         play(world, 3, "");
         for (int shot = 0; shot < 60; shot++) {
             Path path = any_path(&random, sa_vec(640, 480), trial & 32 ? 700 : 20, trial / 4 % 4);
-            Hit found = {0};
-            Hit expected = {0};
+            Hits found;
+            hits_begin(&found, 3);
             grid_begin(grid);
             grid_want(grid, &path);
             grid_fill(grid, world->kernels);
             grid_search(grid, &path, false, &found);
-            for (int i = 0; i < pool->count; i++) {
-                Path body = path_of(pool, i);
-                hit_consider(&expected, sweep(world->arena, &path, &body, 1), pool, i);
-            }
-            assert_ptr_equal(found.pool, expected.pool);
-            assert_int_equal(found.index, expected.index);
-            hits += found.pool != NULL;
+            hits_sort(&found);
+            assert_first_touches(world, &path, &found);
+            hits += found.count > 0;
         }
     }
     assert_in_range(hits, 1000, 64 * 60 - 100);

@@ -10,12 +10,14 @@
 
 static Arena *current_arena;
 static World *current_world;
+static Pilot current_pilot;
 
 static World *replace(Arena *arena, uint64_t seed, const Problem *problem)
 {
     world_destroy(current_world);
     free(current_arena);
     current_world = NULL;
+    current_pilot = (Pilot){0};
     current_arena = arena;
     current_world = world_create(must_exist(arena, problem), seed);
     return must_exist(current_world, NULL);
@@ -59,9 +61,9 @@ void play(World *world, int ticks, const char *script)
 
 void play_by_pilot(World *world, int ticks)
 {
-    Pilot pilot = {0};
+
     for (int i = 0; i < ticks && world->state.outcome == OUTCOME_PLAYING; i++)
-        world_tick(world, pilot_act(&pilot, world));
+        world_tick(world, pilot_act(&current_pilot, world));
 }
 
 Pool *pool_named(const World *world, const char *name)

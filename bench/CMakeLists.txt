@@ -1,0 +1,3 @@
+add_executable(baseline baseline.c)
+target_link_libraries(baseline PRIVATE shortarc_app)
+set_target_properties(baseline PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

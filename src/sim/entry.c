@@ -1,0 +1,87 @@
+/* Where a new body appears. */
+#include "sim/edges.h"
+#include "sim/rules.h"
+
+enum {
+    TRIES = 8
+};
+
+static float distance_to_player(const World *world, const Kind *kind, sa_vec2 at)
+{
+    return sa_length(
+        edges_offset(world->arena, kind->edges, at, pool_position(world_player(world), 0)));
+}
+
+bool entry_is_safe(const World *world, const Kind *kind, sa_vec2 at)
+{
+    return kind->safe_distance == 0 || distance_to_player(world, kind, at) >= kind->safe_distance;
+}
+
+static sa_vec2 on_the_border(World *world, const Kind *kind)
+{
+    float width = world->arena->width;
+    float height = world->arena->height;
+    float along = random_between(&world->state.random, 0, 2 * (width + height));
+    bool far_side = along >= width + height;
+    along -= far_side ? width + height : 0;
+    sa_vec2 at = along < width ? sa_vec(along, far_side ? height : 0)
+                               : sa_vec(far_side ? width : 0, along - width);
+    return edges_inside(world->arena, at, 2 * kind->radius.high);
+}
+
+static sa_vec2 at_the_gate(World *world, Pool *pool)
+{
+    Arrivals *arrivals = &pool->arrivals;
+    const Kind *kind = pool->kind;
+    if (!arrivals->has_gate)
+        arrivals->gate = on_the_border(world, kind);
+    arrivals->has_gate = true;
+    sa_vec2 centre =
+        edges_inside(world->arena, arrivals->gate,
+                     fminf(kind->gate, fminf(world->arena->width, world->arena->height)) / 2);
+    float heading = random_between(&world->state.random, 0, 360);
+    float out = sqrtf(random_between(&world->state.random, 0, 1)) * kind->gate / 2;
+    return edges_inside(world->arena, sa_add(centre, sa_scale(sa_direction(heading), out)),
+                        kind->radius.high);
+}
+
+static sa_vec2 any_place(World *world, Pool *pool)
+{
+    if (pool->kind->enter == ENTER_BORDER)
+        return on_the_border(world, pool->kind);
+    if (pool->kind->enter == ENTER_GATE)
+        return at_the_gate(world, pool);
+    float x = random_in(&world->state.random, pool->kind->x);
+    return sa_vec(x, random_in(&world->state.random, pool->kind->y));
+}
+
+/* When no try was safe: as far from the player as the arena allows. */
+static sa_vec2 farthest_place(const World *world, const Kind *kind)
+{
+    const Arena *arena = world->arena;
+    sa_vec2 player = pool_position(world_player(world), 0);
+    if (kind->edges == EDGES_WRAP)
+        return sa_add(player, sa_vec(arena->width / 2, arena->height / 2));
+    sa_vec2 corner = sa_vec(2 * player.x < arena->width ? arena->width : 0,
+                            2 * player.y < arena->height ? arena->height : 0);
+    return edges_inside(arena, corner, kind->radius.high);
+}
+
+static sa_vec2 safe_place(World *world, Pool *pool)
+{
+    for (int i = 0; i < TRIES; i++) {
+        sa_vec2 at = any_place(world, pool);
+        if (entry_is_safe(world, pool->kind, at))
+            return at;
+        pool->arrivals.has_gate = false;
+    }
+    return farthest_place(world, pool->kind);
+}
+
+Entry entry_choose(World *world, Pool *pool)
+{
+    sa_vec2 at = safe_place(world, pool);
+    if (pool->kind->enter == ENTER_ANYWHERE)
+        return (Entry){at, random_in(&world->state.random, pool->kind->heading)};
+    return (Entry){at, sa_bearing(at, sa_vec(world->arena->width / 2, world->arena->height / 2))};
+}

@@ -1,0 +1,31 @@
+/* The first few bodies on a path: earliest first, and at the same moment, lowest id first. */
+#ifndef SIM_HITS_H
+#define SIM_HITS_H
+
+#include "sim/sweep.h"
+
+typedef struct {
+    double time;
+    uint32_t id;
+    int index;
+    Pool *pool;
+} Hit;
+
+typedef struct {
+    int wanted, count;
+    Hit list[MOST_PIERCE + 1]; /* a heap with the latest on top, until hits_sort */
+} Hits;
+
+static inline void hits_begin(Hits *hits, int wanted)
+{
+    hits->wanted = wanted;
+    hits->count = 0;
+}
+
+/* Sweeps a path against that of a body, and keeps the touch if it is among the first. */
+void hits_try(Hits *hits, const Arena *arena, const Path *path, const Path *body, Pool *pool,
+              int index);
+
+void hits_sort(Hits *hits);
+
+#endif

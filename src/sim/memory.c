@@ -1,0 +1,22 @@
+#define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier): for madvise */
+#include "sim/memory.h"
+
+#include <stdlib.h>
+#include <sys/mman.h>
+
+#include "sim/pool.h"
+
+enum {
+    HUGE_PAGE = 2 << 20
+};
+
+void *memory_for_sweeping(size_t size)
+{
+    size_t alignment = size >= HUGE_PAGE ? HUGE_PAGE : CACHE_LINE;
+    void *block = aligned_alloc(alignment, (size / alignment + 1) * alignment);
+#ifdef MADV_HUGEPAGE
+    if (block && alignment == HUGE_PAGE)
+        madvise(block, size, MADV_HUGEPAGE);
+#endif
+    return block;
+}

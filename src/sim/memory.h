@@ -1,0 +1,10 @@
+#ifndef SIM_MEMORY_H
+#define SIM_MEMORY_H
+
+#include <stddef.h>
+
+/* Like malloc, for a block that is swept in every tick or frame. It is aligned to a cache line and,
+ * if it is large, asks for huge pages, without which much of the time goes to finding pages. */
+void *memory_for_sweeping(size_t size);
+
+#endif

@@ -1,0 +1,128 @@
+#include "sim/pressure.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A crowd of speed v settles into a cone of density whose slope is v / (STRENGTH * pressure): at
+ * pressure 1 and speed 2, 100,000 bodies make a disc of radius 576. Smaller cells would make a
+ * crowd of that size shudder. */
+static const float STRENGTH = 4000;
+static const float SMALLEST_CELL = 30;
+static const float HARDEST_PUSH = 1.25f; /* times a body's speed: just enough to beat its chase */
+enum {
+    BLUR_WEIGHT = 256, /* times 2,000,000 bodies, it fits an int */
+    FEWEST_CELLS = 12000
+};
+
+bool pressure_create(Pressure *pressure, const Arena *arena)
+{
+    int bodies = 0;
+    for (int i = 0; i < arena->kind_count; i++)
+        bodies += arena->kinds[i].pressure > 0 ? arena->kinds[i].pool : 0;
+    *pressure = (Pressure){.wraps = arena->edges == EDGES_WRAP};
+    if (bodies == 0)
+        return true;
+
+    float side = fmaxf(SMALLEST_CELL,
+                       sqrtf(arena->width * arena->height / (FEWEST_CELLS + (float)bodies / 8)));
+    int columns = (int)ceilf(arena->width / side);
+    int rows = (int)ceilf(arena->height / side);
+    size_t cells = (size_t)columns * (size_t)rows;
+    pressure->lattice =
+        (Lattice){columns, rows, {(float)columns / arena->width, (float)rows / arena->height}};
+    pressure->counts = malloc(cells * sizeof(int));
+    pressure->scratch = malloc(cells * sizeof(int));
+    pressure->downhill = calloc(cells, sizeof(sa_vec2));
+    return pressure->counts && pressure->scratch && pressure->downhill;
+}
+
+void pressure_destroy(Pressure *pressure)
+{
+    free(pressure->counts);
+    free(pressure->scratch);
+    free(pressure->downhill);
+}
+
+/* The line beside another. Past a wall it is the same line, so a wall neither pulls nor pushes. */
+static int beside(const Pressure *pressure, int line, int lines)
+{
+    if (line < 0)
+        return pressure->wraps ? lines - 1 : 0;
+    if (line == lines)
+        return pressure->wraps ? 0 : lines - 1;
+    return line;
+}
+
+typedef struct {
+    int left, right, above, below;
+} Neighbours;
+
+static inline Neighbours neighbours_of(const Pressure *pressure, int column, int row)
+{
+    int columns = pressure->lattice.columns;
+    int rows = pressure->lattice.rows;
+    return (Neighbours){row * columns + beside(pressure, column - 1, columns),
+                        row * columns + beside(pressure, column + 1, columns),
+                        beside(pressure, row - 1, rows) * columns + column,
+                        beside(pressure, row + 1, rows) * columns + column};
+}
+
+static void blur(const Pressure *pressure, const int *from, int *restrict to, bool across)
+{
+    const Pressure fixed = *pressure;
+    for (int row = 0, cell = 0; row < fixed.lattice.rows; row++) {
+        for (int column = 0; column < fixed.lattice.columns; column++, cell++) {
+            Neighbours near = neighbours_of(&fixed, column, row);
+            to[cell] = 2 * from[cell] + (across ? from[near.left] + from[near.right]
+                                                : from[near.above] + from[near.below]);
+        }
+    }
+}
+
+static void find_slopes(Pressure *pressure)
+{
+    const int *counts = pressure->counts;
+    sa_vec2 per_pixel = pressure->lattice.per_pixel;
+    sa_vec2 scale = sa_scale(per_pixel, per_pixel.x * per_pixel.y / (2 * BLUR_WEIGHT));
+    for (int row = 0, cell = 0; row < pressure->lattice.rows; row++) {
+        for (int column = 0; column < pressure->lattice.columns; column++, cell++) {
+            Neighbours near = neighbours_of(pressure, column, row);
+            pressure->downhill[cell] =
+                sa_vec((float)(counts[near.left] - counts[near.right]) * scale.x,
+                       (float)(counts[near.above] - counts[near.below]) * scale.y);
+        }
+    }
+}
+
+void pressure_measure(Pressure *pressure, const Kernels *kernels, Pool *pools, int pool_count)
+{
+    int *counts = pressure->counts;
+    if (!counts)
+        return;
+    memset(counts, 0,
+           (size_t)pressure->lattice.columns * (size_t)pressure->lattice.rows * sizeof *counts);
+    for (Pool *pool = pools; pool < pools + pool_count; pool++) {
+        Batch batch;
+        for (batch_begin(&batch, pool); pool->kind->pressure > 0 && batch_next(&batch);) {
+            kernels->scatter_cells(&batch, pressure->lattice);
+            for (int i = 0, lanes = batch.count; i < lanes; i++)
+                counts[batch.cell[i]]++;
+        }
+    }
+    for (int pass = 0; pass < 2; pass++) {
+        blur(pressure, counts, pressure->scratch, true);
+        blur(pressure, pressure->scratch, counts, false);
+    }
+    find_slopes(pressure);
+}
+
+void pressure_push(const Pressure *pressure, const Kernels *kernels, Batch *batch)
+{
+    kernels->scatter_cells(batch, pressure->lattice);
+    for (int i = 0; i < batch->count; i++) {
+        sa_vec2 downhill = pressure->downhill[batch->cell[i]];
+        batch->dx[i] = downhill.x;
+        batch->dy[i] = downhill.y;
+    }
+    kernels->push(batch, STRENGTH * batch->pool->kind->pressure, HARDEST_PUSH);
+}

@@ -1,0 +1,76 @@
+/* Waves come in the file's order. Each only says how many bodies are owed; spawns.c brings them. */
+#include "sim/rules.h"
+
+static int waves_in_a_repeat(const Arena *arena)
+{
+    return arena->wave_count - arena->repeat.index;
+}
+
+int waves_repeats(const World *world)
+{
+    int beyond = world->state.wave - world->arena->wave_count;
+    return beyond > 0 ? 1 + (beyond - 1) / waves_in_a_repeat(world->arena) : 0;
+}
+
+const Wave *world_wave(const World *world)
+{
+    if (world->state.wave == 0)
+        return NULL;
+    return &world->arena->waves[world->state.wave - 1 -
+                                waves_repeats(world) * waves_in_a_repeat(world->arena)];
+}
+
+static void begin_next_wave(World *world)
+{
+    world->state.wave++;
+    world->state.wave_age = 0;
+    FOR_EACH_POOL (pool, world)
+        pool->arrivals.has_gate = false;
+    if (world_wave(world)->weapon.index != NO_KIND)
+        world->state.weapon = world_wave(world)->weapon.index;
+    player_give_lives(world, world_wave(world)->lives);
+    report(world, EVENT_WAVE_BEGAN, world_player(world), 0, world->state.wave);
+}
+
+void waves_begin(World *world)
+{
+    if (world->arena->wave_count > 0)
+        begin_next_wave(world);
+    else
+        world->state.waves_done = true;
+}
+
+/* How many of a squad have been called by a wave of this age. The first comes at once. */
+static int called_by(const Wave *wave, int count, int age)
+{
+    int64_t ticks = age - wave->rest;
+    if (ticks <= 0 || ticks >= wave->over)
+        return ticks <= 0 ? 0 : count;
+    return (int)((count * ticks + wave->over - 1) / wave->over);
+}
+
+static void call_bodies(World *world, const Wave *wave, int age)
+{
+    float factor = 1 + world->arena->growth * (float)waves_repeats(world);
+    for (const Squad *squad = wave->spawn.list; squad < wave->spawn.list + wave->spawn.count;
+         squad++) {
+        int count = (int)fminf((float)squad->count * factor, MOST_BODIES);
+        spawns_owe(&world->pools[squad->kind.index],
+                   called_by(wave, count, age) - called_by(wave, count, age - 1));
+    }
+}
+
+void waves_advance(World *world)
+{
+    State *state = &world->state;
+    const Wave *wave = world_wave(world);
+    if (!wave || state->ai_off)
+        return;
+    call_bodies(world, wave, ++state->wave_age);
+    if (state->wave_age <= wave->rest || state->wave_age < wave->rest + wave->over)
+        return;
+    if (state->wave == world->arena->wave_count && world->arena->repeat.index == NO_KIND)
+        state->waves_done = true;
+    else if (chasers_are_cleared(world) || (wave->time > 0 && state->wave_age >= wave->time))
+        begin_next_wave(world);
+}
