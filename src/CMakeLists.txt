@@ -36,8 +36,8 @@ pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_ttf>=2.0
 add_layer(input shortarc_sim PkgConfig::SDL)
 add_layer(view shortarc_sim PkgConfig::SDL)
 add_layer(audio shortarc_sim PkgConfig::SDL)
-add_layer(run shortarc_input shortarc_pilot)
-add_layer(screens shortarc_run shortarc_view shortarc_audio)
+add_layer(run shortarc_input shortarc_pilot shortarc_view)
+add_layer(screens shortarc_run shortarc_audio)
 add_layer(app shortarc_screens)
 
 file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/shortarc)

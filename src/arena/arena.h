@@ -20,12 +20,16 @@ enum {
     NO_KIND = -1,
     MOST_SQUADS = 16,
     MOST_PIERCE = 1000,
+    MOST_ALLIES = 500, /* each chaser looks for the nearest */
+    MOST_CORNERS = 32,
 };
 
 typedef enum {
     ROLE_PLAYER,
     ROLE_CHASER,
-    ROLE_SHOT
+    ROLE_ALLY,
+    ROLE_SHOT,
+    ROLE_PICKUP
 } Role;
 typedef enum {
     EDGES_STOP,
@@ -35,11 +39,57 @@ typedef enum {
 } Edges;
 typedef enum {
     GOAL_NONE,
-    GOAL_CLEAR
+    GOAL_CLEAR,
+    GOAL_SCORE
 } Goal;
 typedef enum {
-    CONTROL_ROTATE
+    CONTROL_ROTATE,
+    CONTROL_CRUISE,
+    CONTROL_THROTTLE,
+    CONTROL_FOUR_WAY,
+    CONTROL_POINTER,
+    CONTROL_AIM,
+    CONTROL_ORDERS
 } Control;
+typedef enum {
+    AIM_TARGET,
+    AIM_LEAD,
+    AIM_AHEAD,
+    AIM_SPIN
+} Aim;
+typedef enum {
+    CONVENTION_COMPASS,
+    CONVENTION_MATHS,
+    CONVENTION_SCREEN
+} Convention;
+typedef enum {
+    SHAPE_CIRCLE,
+    SHAPE_SQUARE,
+    SHAPE_ROCK
+} Shape;
+typedef enum {
+    VOICE_NONE,
+    VOICE_GROAN
+} Voice;
+typedef enum {
+    GUIDE_BEARING,
+    GUIDE_PARTS,
+    GUIDE_RANGE,
+    GUIDE_AIM
+} Guide;
+typedef enum {
+    FORMULA_NONE,
+    FORMULA_UNIT_VECTOR,
+    FORMULA_LENGTH,
+    FORMULA_VELOCITY,
+    FORMULA_PARTS,
+    FORMULA_ARC,
+    FORMULA_STEP,
+    FORMULA_BEARING,
+    FORMULA_POLAR,
+    FORMULA_DRIFT,
+    FORMULA_ROTATE
+} Formula;
 typedef enum {
     TOUCH_NONE,
     TOUCH_STOP,
@@ -59,12 +109,20 @@ typedef enum {
     BEHAVIOR_HIT_AND_RUN,
     BEHAVIOR_ORBIT,
     BEHAVIOR_DRIFT,
+    BEHAVIOR_STAND_OFF,
 } Behavior;
 
 typedef enum {
     READOUT_HEADING,
     READOUT_CHASER,
     READOUT_BEARING,
+    READOUT_DISTANCE,
+    READOUT_UNIT_VECTOR,
+    READOUT_STATUS,
+    READOUT_SPEED,
+    READOUT_CHARGE,
+    READOUT_WIND,
+    READOUT_ALLIES,
     READOUT_AI,
     READOUT_CHASERS,
     READOUT_SHOTS,
@@ -97,7 +155,15 @@ typedef struct {
     Squad list[MOST_SQUADS];
 } Squads;
 
-/* A kind of body: the player, a chaser, or the shots of a weapon. */
+/* A shape as polar points: each an angle from the heading, and a share of the radius. */
+typedef struct {
+    int count;
+    struct {
+        float angle, reach;
+    } corners[MOST_CORNERS];
+} Outline;
+
+/* A kind of body: the player, a chaser, an ally, a pickup, or the shots of a weapon. */
 typedef struct {
     char name[NAME_SIZE];
     Role role;
@@ -109,8 +175,15 @@ typedef struct {
     /* the player */
     Control control;
     int lives, grace;
+    float inertia, throttle;
+    Range speed_limits;
+    bool glide;
 
-    /* chasers */
+    /* chasers and allies */
+    Range spin;
+    Squads split;
+    Aim aim;
+    float sight, dodge;
     Behavior behavior;
     Touch touch;
     float range;
@@ -122,11 +195,23 @@ typedef struct {
     /* weapons */
     float inherit, muzzle, spread;
     int life, reload, damage, volley, pierce;
+    float aim_error, drag, windage;
+    int charge;
+    float charge_speed, charge_damage;
 
     /* the look */
     uint32_t color; /* 0xRRGGBB */
     float line;
     int trail;
+    Shape shape;
+    Outline outline;
+    int corners;
+    float roughness;
+    Voice voice;
+    char sprite[TEXT_SIZE];
+    int sprite_line; /* in the file, for a message about the sheet; 0 if it came from --set */
+    int frames, frame_rows, frame_ticks;
+    float sprite_size, sprite_heading;
 } Kind;
 
 typedef struct {
@@ -137,13 +222,18 @@ typedef struct {
 } Wave;
 
 typedef struct {
-    char title[TEXT_SIZE], about[TEXT_SIZE], lesson[TEXT_SIZE];
+    char title[TEXT_SIZE], about[TEXT_SIZE], lesson[TEXT_SIZE], exercise[TEXT_SIZE];
     int order;
     float width, height;
     Edges edges;
     Goal goal;
     unsigned readouts; /* a bit for each Readout */
     bool rose;
+    int target;
+    float wind, wind_heading;
+    Formula formula;
+    Convention convention;
+    unsigned guides; /* a bit for each Guide */
     Link repeat;
     float growth, speedup;
 
@@ -153,5 +243,22 @@ typedef struct {
     int kind_count;
     Kind kinds[MOST_KINDS]; /* the player first, then in the file's order */
 } Arena;
+
+/* Chasers and allies are the same thing on different teams. */
+static inline bool kind_is_unit(const Kind *kind)
+{
+    return kind->role == ROLE_CHASER || kind->role == ROLE_ALLY;
+}
+
+static inline bool arena_uses_pointer(const Arena *arena)
+{
+    return arena->kinds[PLAYER_KIND].control >= CONTROL_POINTER;
+}
+
+/* Under `control = orders` the player is only a pointer, which nothing can hunt or harm. */
+static inline bool arena_has_ship(const Arena *arena)
+{
+    return arena->kinds[PLAYER_KIND].control != CONTROL_ORDERS;
+}
 
 #endif

@@ -28,12 +28,13 @@ static Section *add_section(Draft *draft, SectionType type, const char *name)
     section->type = type;
     words_copy(section->name, sizeof section->name, name);
     words_lower(section->name);
-    if (type == SECTION_PLAYER)
-        add_kind(&draft->arena, section, ROLE_PLAYER);
-    else if (type == SECTION_CHASER)
-        add_kind(&draft->arena, section, ROLE_CHASER);
-    else if (type == SECTION_WEAPON)
-        add_kind(&draft->arena, section, ROLE_SHOT);
+    static const Role ROLES[] = {[SECTION_PLAYER] = ROLE_PLAYER,
+                                 [SECTION_CHASER] = ROLE_CHASER,
+                                 [SECTION_ALLY] = ROLE_ALLY,
+                                 [SECTION_PICKUP] = ROLE_PICKUP,
+                                 [SECTION_WEAPON] = ROLE_SHOT};
+    if (section_is_kind(section))
+        add_kind(&draft->arena, section, ROLES[type]);
     else if (type == SECTION_WAVE)
         section->index = draft->arena.wave_count++;
 

@@ -1,27 +1,37 @@
 /* A new key is one row here, one field in arena.h and one row in docs/arenas.md. */
 #include "arena/keys.h"
 
-const char *const SECTION_NAMES[] = {"arena", "player",     "chaser", "weapon",
-                                     "wave",  "difficulty", NULL};
+const char *const SECTION_NAMES[] = {"arena",  "player", "chaser",     "ally", "pickup",
+                                     "weapon", "wave",   "difficulty", NULL};
 
 /* Each list is in the order of its enum. */
 static const char *const EDGES[] = {"stop", "wrap", "bounce", "open", NULL};
-static const char *const GOALS[] = {"none", "clear", NULL};
-static const char *const CONTROLS[] = {"rotate", NULL};
+static const char *const GOALS[] = {"none", "clear", "score", NULL};
+static const char *const CONTROLS[] = {"rotate",  "cruise", "throttle", "four-way",
+                                       "pointer", "aim",    "orders",   NULL};
+static const char *const AIMS[] = {"target", "lead", "ahead", "spin", NULL};
+static const char *const SHAPES[] = {"circle", "square", "rock", NULL};
+static const char *const VOICES[] = {"none", "groan", NULL};
+static const char *const GUIDES[] = {"bearing", "parts", "range", "aim", NULL};
+static const char *const FORMULAS[] = {"none", "unit-vector", "length", "velocity", "parts",  "arc",
+                                       "step", "bearing",     "polar",  "drift",    "rotate", NULL};
+const char *const CONVENTION_NAMES[] = {"compass", "maths", "screen", NULL};
 static const char *const ENTRANCES[] = {"anywhere", "border", "gate", NULL};
 static const char *const TOUCHES[] = {"none", "stop", "hurt", NULL};
 static const char *const BEHAVIORS[] = {"chase", "flee",  "intercept", "hit-and-run",
-                                        "orbit", "drift", NULL};
-static const char *const READOUTS[] = {"heading", "chaser", "bearing", "ai",    "chasers", "shots",
-                                       "time",    "score",  "wave",    "lives", NULL};
+                                        "orbit", "drift", "stand-off", NULL};
+static const char *const READOUTS[] = {
+    "heading", "chaser", "bearing", "distance", "unit-vector", "status", "speed", "charge", "wind",
+    "allies",  "ai",     "chasers", "shots",    "time",        "score",  "wave",  "lives",  NULL};
 
 enum {
     PLAYER = 1 << SECTION_PLAYER,
     CHASER = 1 << SECTION_CHASER,
     WEAPON = 1 << SECTION_WEAPON,
-    UNITS = CHASER, /* bodies that steer themselves */
+    PICKUP = 1 << SECTION_PICKUP,
+    ALLY = 1 << SECTION_ALLY,
+    UNITS = CHASER | ALLY, /* bodies that steer themselves */
     SHIPS = PLAYER | UNITS,
-    BODIES = SHIPS | WEAPON,
 
     FAR = 1000000,  /* pixels, degrees or points */
     LONG = 1000000, /* ticks: over four hours */
@@ -42,6 +52,7 @@ enum {
 #define COLOR .type = KEY_COLOR
 #define TEXT .type = KEY_TEXT
 #define SQUADS .type = KEY_SQUADS, .refers_to = SECTION_CHASER
+#define OUTLINE .type = KEY_OUTLINE
 #define LINK(section) .type = KEY_LINK, .refers_to = (section)
 
 const Key KEYS[] = {
@@ -55,6 +66,18 @@ const Key KEYS[] = {
     {"height", ARENA(height), "480", "In pixels.", REAL(16, LONGEST_SIDE)},
     {"edges", ARENA(edges), "stop", "What the border does to a body.", CHOICE(EDGES)},
     {"goal", ARENA(goal), "none", "How the game is won.", CHOICE(GOALS)},
+    {"target", ARENA(target), "10", "The score that wins, with `goal = score`.", WHOLE(1, FAR)},
+    {"wind", ARENA(wind), "0", "What the wind adds to a shot's velocity in each tick.",
+     REAL(0, 10)},
+    {"wind-heading", ARENA(wind_heading), "90", "Where it blows to.", ANGLE(-FAR, FAR)},
+    {"try", ARENA(exercise), "", "One thing to try, in a lesson's panel.", TEXT},
+    {"formula", ARENA(formula), "none", "The formula that a lesson shows, with the live numbers.",
+     CHOICE(FORMULAS)},
+    {"convention", ARENA(convention), "compass",
+     "How angles are shown. Files and traces always use `compass`.", CHOICE(CONVENTION_NAMES)},
+    {"guides", ARENA(guides), "none",
+     "Lines drawn on the arena: the bearing, the velocity's parts, allies' range, the aim.",
+     FLAGS(GUIDES)},
     {"readouts", ARENA(readouts), "ai, chasers, score, lives", "The live figures on screen.",
      FLAGS(READOUTS)},
     {"rose", ARENA(rose), "no", "Draws a compass rose.", SWITCH},
@@ -77,11 +100,12 @@ const Key KEYS[] = {
      LINK(SECTION_WEAPON)},
 
     /* Where a body starts, and how it moves */
-    {"count", KIND(UNITS, count), "1", "How many there are at the start.", WHOLE(0, MOST_BODIES)},
-    {"x", KIND(SHIPS, x), NULL,
+    {"count", KIND(UNITS | PICKUP, count), "1", "How many there are at the start.",
+     WHOLE(0, MOST_BODIES)},
+    {"x", KIND(SHIPS | PICKUP, x), NULL,
      "Where it starts. Default: the centre for the player, anywhere for the rest.",
      RANGE(-FAR, FAR)},
-    {"y", KIND(SHIPS, y), NULL, "Likewise; y grows downward.", RANGE(-FAR, FAR)},
+    {"y", KIND(SHIPS | PICKUP, y), NULL, "Likewise; y grows downward.", RANGE(-FAR, FAR)},
     {"heading", KIND(PLAYER, heading), "0", "At the start: 0 is up, 90 is right.",
      ANGLES(-FAR, FAR)},
     {"heading", KIND(UNITS, heading), "0..360", "At the start: 0 is up, 90 is right.",
@@ -90,11 +114,11 @@ const Key KEYS[] = {
     {"speed", KIND(UNITS, speed), "2", "Pixels a tick.", RANGE(0, TOP_SPEED)},
     {"turn", KIND(SHIPS, turn), "3", "Degrees a tick; 180 or more turns on the spot.",
      ANGLES(0, FAR)},
-    {"radius", KIND(SHIPS, radius), "3",
+    {"radius", KIND(SHIPS | PICKUP, radius), "3",
      "Of the circle that hits use; at most a quarter of the shorter side.",
      RANGE(0, LONGEST_SIDE / 4.0)},
     {"edges", KIND(SHIPS, edges), NULL, "Its own edge rule. Default: the arena's.", CHOICE(EDGES)},
-    {"weapon", KIND(PLAYER, weapon), "none", "What it fires.", LINK(SECTION_WEAPON)},
+    {"weapon", KIND(SHIPS, weapon), "none", "What it fires.", LINK(SECTION_WEAPON)},
 
     /* The player */
     {"control", KIND(PLAYER, control), "rotate", "How the keys and the pointer move it.",
@@ -102,17 +126,40 @@ const Key KEYS[] = {
     {"lives", KIND(PLAYER, lives), "3", "The game is lost when none is left.", WHOLE(1, FAR)},
     {"grace", KIND(PLAYER, grace), "120", "Safe ticks after losing a life.", WHOLE(0, LONG)},
 
-    /* Chasers */
+    {"inertia", KIND(PLAYER, inertia), "0",
+     "The share of its velocity that it keeps from tick to tick.", REAL(0, 1)},
+    {"throttle", KIND(PLAYER, throttle), "0.1",
+     "With `control = throttle`: the change of speed a tick.", REAL(0, TOP_SPEED)},
+    {"speed-limits", KIND(PLAYER, speed_limits), "1..20",
+     "With `control = throttle`: the lowest and highest speed.", RANGE(0, TOP_SPEED)},
+    {"glide", KIND(PLAYER, glide), "no",
+     "With `control = pointer`: it follows at its `speed`, not at once.", SWITCH},
+
+    /* Chasers and allies */
     {"behavior", KIND(UNITS, behavior), "chase", "Which heading it wants.", CHOICE(BEHAVIORS)},
-    {"touch", KIND(UNITS, touch), "none", "What happens when it meets its target.",
+    {"touch", KIND(CHASER, touch), "none", "What happens when it meets the player.",
      CHOICE(TOUCHES)},
-    {"range", KIND(UNITS, range), "100", "The distance at which it orbits, or turns to run.",
+    {"range", KIND(UNITS, range), NULL,
+     "The distance at which it orbits, stands off, or turns to run. Default: its weapon's `range` "
+     "if given, else 100.",
      REAL(0, FAR)},
     {"retreat", KIND(UNITS, retreat), "60", "Ticks for which `hit-and-run` flees.", WHOLE(1, LONG)},
     {"health", KIND(UNITS, health), "1", "The damage that kills it.", WHOLE(1, FAR)},
-    {"score", KIND(CHASER, score), "1", "Points for a kill.", WHOLE(0, FAR)},
+    {"score", KIND(CHASER | PICKUP, score), "1", "Points for a kill, or for picking it up.",
+     WHOLE(0, FAR)},
     {"pressure", KIND(UNITS, pressure), "0",
      "How hard it is pushed out of a crowd; 1 makes a tide.", REAL(0, 100)},
+
+    {"sight", KIND(UNITS, sight), "0",
+     "It stays put while its target is further than this; 0 sees everything.", REAL(0, FAR)},
+    {"dodge", KIND(UNITS, dodge), "0",
+     "It steps aside from a shot that is coming from within this distance.", REAL(0, FAR)},
+    {"aim", KIND(UNITS, aim), "target",
+     "Which way it fires: at its target, ahead of it, along its heading, or along its spin.",
+     CHOICE(AIMS)},
+    {"spin", KIND(UNITS, spin), "0",
+     "Degrees a tick by which its shape turns, whatever its heading.", ANGLES(-180, 180)},
+    {"split", KIND(CHASER, split), "none", "What is left where it is killed.", SQUADS},
 
     /* How they arrive */
     {"pool", KIND(UNITS, pool), NULL,
@@ -121,9 +168,9 @@ const Key KEYS[] = {
     {"enter", KIND(CHASER, enter), "anywhere",
      "By `x` and `y`, along the border, or together at one place on it.", CHOICE(ENTRANCES)},
     {"gate", KIND(CHASER, gate), "100", "The width of that place.", REAL(0, LONGEST_SIDE)},
-    {"safe-distance", KIND(CHASER, safe_distance), "0",
+    {"safe-distance", KIND(CHASER | PICKUP, safe_distance), "0",
      "It appears no nearer to the player than this.", REAL(0, LONGEST_SIDE)},
-    {"respawn", KIND(CHASER, respawn), "no", "Each that dies is replaced.", SWITCH},
+    {"respawn", KIND(CHASER | PICKUP, respawn), "no", "Each that goes is replaced.", SWITCH},
 
     /* Weapons */
     {"speed", KIND(WEAPON, speed), "5", "Of a shot, in pixels a tick.", RANGE(0, TOP_SPEED)},
@@ -145,15 +192,49 @@ const Key KEYS[] = {
     {"pierce", KIND(WEAPON, pierce), "0", "How many bodies a shot can kill and still fly on.",
      WHOLE(0, MOST_PIERCE)},
 
+    {"range", KIND(WEAPON, range), "1000000",
+     "Chasers and allies fire it at a target within this distance.", REAL(0, FAR)},
+    {"aim-error", KIND(WEAPON, aim_error), "0", "Each shot goes up to this far to either side.",
+     ANGLE(0, 180)},
+    {"drag", KIND(WEAPON, drag), "0",
+     "The speed that a shot loses in each tick. One that has halted is gone.", REAL(0, TOP_SPEED)},
+    {"windage", KIND(WEAPON, windage), "1", "The share of the wind that a shot feels.",
+     REAL(0, 10)},
+    {"charge", KIND(WEAPON, charge), "0",
+     "Ticks to a full charge. If above 0, the player holds to charge and lets go to fire.",
+     WHOLE(0, LONG)},
+    {"charge-speed", KIND(WEAPON, charge_speed), "3", "A full charge multiplies the speed by this.",
+     REAL(1, 100)},
+    {"charge-damage", KIND(WEAPON, charge_damage), "3",
+     "A full charge multiplies the damage by this.", REAL(1, 100)},
+
     /* The look */
     {"color", KIND(PLAYER, color), "#c80000", "Its colour.", COLOR},
     {"color", KIND(CHASER, color), "#0275fa", "Its colour.", COLOR},
     {"color", KIND(WEAPON, color), "#c0c000", "Its colour.", COLOR},
+    {"color", KIND(ALLY | PICKUP, color), "#62e6a8", "Its colour.", COLOR},
     {"line", KIND(SHIPS, line), "20", "The length of its direction line.", REAL(0, TOP_SPEED)},
     {"line", KIND(WEAPON, line), "3", "The length of a shot.", REAL(0, TOP_SPEED)},
     {"trail", KIND(SHIPS, trail), "30", "Ticks for which its path stays visible.", WHOLE(0, 240)},
     {"trail", KIND(WEAPON, trail), "3", "Ticks for which a shot's path stays visible.",
      WHOLE(0, 240)},
+    {"shape", KIND(SHIPS, shape), "circle", "How it is drawn. Hits always use the circle.",
+     CHOICE(SHAPES)},
+    {"outline", KIND(SHIPS, outline), "none", "A shape of its own, from polar points.", OUTLINE},
+    {"corners", KIND(SHIPS, corners), "10", "Of a rock.", WHOLE(3, MOST_CORNERS)},
+    {"roughness", KIND(SHIPS, roughness), "0.3",
+     "A rock's corners stray from its circle by up to this share.", REAL(0, 1)},
+    {"sprite", KIND(SHIPS | PICKUP, sprite), "", "The file name of a PNG or SVG sheet.", TEXT},
+    {"frames", KIND(SHIPS | PICKUP, frames), "1", "In the sheet, side by side.", WHOLE(1, 256)},
+    {"frame-rows", KIND(SHIPS | PICKUP, frame_rows), "1", "The rows that those frames fill.",
+     WHOLE(1, 256)},
+    {"frame-ticks", KIND(SHIPS | PICKUP, frame_ticks), "8", "How long each frame is shown.",
+     WHOLE(1, LONG)},
+    {"sprite-size", KIND(SHIPS | PICKUP, sprite_size), "3", "The longer side of a frame, in radii.",
+     REAL(0.1, 20)},
+    {"sprite-heading", KIND(SHIPS, sprite_heading), "0",
+     "The way that the drawing faces in the sheet.", ANGLE(-FAR, FAR)},
+    {"voice", KIND(UNITS, voice), "none", "A sound that it makes now and then.", CHOICE(VOICES)},
 };
 
 const int KEY_COUNT = COUNT_OF(KEYS);

@@ -11,6 +11,8 @@ typedef enum {
     SECTION_ARENA,
     SECTION_PLAYER,
     SECTION_CHASER,
+    SECTION_ALLY,
+    SECTION_PICKUP,
     SECTION_WEAPON,
     SECTION_WAVE,
     SECTION_DIFFICULTY,
@@ -18,16 +20,17 @@ typedef enum {
 } SectionType;
 
 typedef enum {
-    KEY_REAL,   /* float */
-    KEY_RANGE,  /* Range */
-    KEY_WHOLE,  /* int */
-    KEY_SWITCH, /* bool */
-    KEY_CHOICE, /* an enum */
-    KEY_FLAGS,  /* unsigned, with a bit for each choice in a list */
-    KEY_COLOR,  /* uint32_t */
-    KEY_TEXT,   /* char[TEXT_SIZE] */
-    KEY_LINK,   /* Link */
-    KEY_SQUADS, /* Squads */
+    KEY_REAL,    /* float */
+    KEY_RANGE,   /* Range */
+    KEY_WHOLE,   /* int */
+    KEY_SWITCH,  /* bool */
+    KEY_CHOICE,  /* an enum */
+    KEY_FLAGS,   /* unsigned, with a bit for each choice in a list */
+    KEY_COLOR,   /* uint32_t */
+    KEY_TEXT,    /* char[TEXT_SIZE] */
+    KEY_LINK,    /* Link */
+    KEY_SQUADS,  /* Squads */
+    KEY_OUTLINE, /* Outline */
 } KeyType;
 
 typedef struct {
@@ -49,6 +52,7 @@ enum {
 extern const Key KEYS[];
 extern const int KEY_COUNT;
 extern const char *const SECTION_NAMES[];
+extern const char *const CONVENTION_NAMES[];
 
 bool key_belongs(const Key *key, SectionType type);
 

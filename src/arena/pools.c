@@ -31,33 +31,90 @@ static long long most_from_waves(const Arena *arena, int kind)
                : most + (most - arena->kinds[kind].count) * (ROUNDS_AT_ONCE - 1);
 }
 
+enum {
+    UNSIZED = -1,
+    BEING_SIZED = -2,
+    PLENTY = 1000000000
+};
+
+typedef struct {
+    const Arena *arena;
+
+    long long needed[MOST_KINDS];
+    int circular; /* a kind that comes from itself, or NO_KIND */
+} Sizing;
+
+static long long offspring(const Kind *parent, int kind)
+{
+    return count_in(&parent->split, kind);
+}
+
+/* Room for those of the start and the waves, and for all that other kinds leave behind. */
+static long long needed_by(Sizing *sizing, int kind)
+{
+    if (sizing->needed[kind] == BEING_SIZED)
+        sizing->circular = kind;
+    if (sizing->needed[kind] != UNSIZED)
+        return sizing->needed[kind] > 0 ? sizing->needed[kind] : 0;
+
+    sizing->needed[kind] = BEING_SIZED;
+    long long needed = most_from_waves(sizing->arena, kind);
+    for (int parent = 0; parent < sizing->arena->kind_count; parent++) {
+        long long each = offspring(&sizing->arena->kinds[parent], kind);
+        if (each > 0 && needed < PLENTY)
+            needed += each * needed_by(sizing, parent);
+    }
+    return sizing->needed[kind] = needed < PLENTY ? needed : PLENTY;
+}
+
+static bool check_totals(const Kind *kind, const long long totals[], Problem *problem)
+{
+    long long bodies =
+        totals[ROLE_CHASER] + totals[ROLE_ALLY] + totals[ROLE_SHOT] + totals[ROLE_PICKUP];
+    if (totals[ROLE_SHOT] > MOST_SHOTS)
+        return wrong_input(problem, "with %s the pools hold %s shots; the limit is 20,000",
+                           kind->name, number_grouped(totals[ROLE_SHOT]).text);
+    if (totals[ROLE_ALLY] > MOST_ALLIES)
+        return wrong_input(problem, "with %s there are %s allies; the limit is %d", kind->name,
+                           number_grouped(totals[ROLE_ALLY]).text, MOST_ALLIES);
+    if (bodies > MOST_BODIES)
+        return wrong_input(problem,
+                           "with %s there can be %s bodies; the limit is 2,000,000, so bring fewer "
+                           "or give it a pool",
+                           kind->name, number_grouped(bodies).text);
+    return true;
+}
+
 bool draft_size_pools(Draft *draft, Problem *problem)
 {
-    long long bodies = -1; /* the player is not counted */
-    long long shots = 0;
+    Sizing sizing = {.arena = &draft->arena, .circular = NO_KIND};
+    for (int i = 0; i < MOST_KINDS; i++)
+        sizing.needed[i] = UNSIZED;
+
+    long long totals[ROLE_PICKUP + 1] = {0};
     FOR_EACH_SECTION (section, draft) {
         if (!section_is_kind(section))
             continue;
         Kind *kind = draft_fields(draft, section);
         bool fixed = kind->role == ROLE_SHOT || draft_given(section, "pool");
-        long long pool = fixed ? kind->pool : most_from_waves(&draft->arena, section->index);
-        bodies += pool;
-        shots += kind->role == ROLE_SHOT ? pool : 0;
-        draft_blame(draft, section, fixed ? "pool" : "count");
-        if (shots > MOST_SHOTS)
-            return wrong_input(problem, "with %s the pools hold %s shots; the limit is 20,000",
-                               kind->name, number_grouped(shots).text);
-        if (bodies > MOST_BODIES)
-            return wrong_input(problem,
-                               "with %s there can be %s bodies; the limit is 2,000,000, so lower "
-                               "its count or give it a pool",
-                               kind->name, number_grouped(bodies).text);
-        if (pool == 0 && kind->role != ROLE_SHOT &&
-            most_from_waves(&draft->arena, section->index) > 0)
+        long long needed = needed_by(&sizing, section->index);
+        draft_blame(draft, section,
+                    sizing.circular != NO_KIND ? "split"
+                    : fixed                    ? "pool"
+                                               : "count");
+        if (sizing.circular != NO_KIND)
+            return wrong_input(
+                problem,
+                "%s comes from itself, so there would be no end to it; let it leave another kind",
+                draft->arena.kinds[sizing.circular].name);
+        if (fixed && kind->pool == 0 && needed > 0)
             return wrong_input(problem,
                                "pool of %s is 0, so its bodies could never come; make it 1 or more",
                                kind->name);
-        kind->pool = (int)pool;
+        kind->pool = fixed ? kind->pool : (int)needed;
+        totals[kind->role] += kind->pool;
+        if (!check_totals(kind, totals, problem))
+            return false;
     }
     return true;
 }

@@ -1,5 +1,6 @@
 /* What can be decided only when every key has been read. */
 #include <math.h>
+#include <string.h>
 
 #include "arena/draft.h"
 #include "text/words.h"
@@ -49,6 +50,35 @@ static bool settle_place(Draft *draft, const Section *section, const char *axis,
     return true;
 }
 
+static bool check_look(Draft *draft, const Section *section, Kind *kind, Problem *problem)
+{
+    draft_blame(draft, section, "outline");
+    if (kind->outline.count == 1)
+        return wrong_input(
+            problem, "outline has one point; give two or more, with a comma and a space between");
+    draft_blame(draft, section, "frame-rows");
+    if (kind->sprite[0] && kind->frames % kind->frame_rows != 0)
+        return wrong_input(problem, "%d frames do not fill %d rows evenly", kind->frames,
+                           kind->frame_rows);
+    draft_blame(draft, section, "sprite");
+    kind->sprite_line = draft->blamed > 0 ? draft->blamed : 0;
+    if (strpbrk(kind->sprite, "/\\"))
+        return wrong_input(
+            problem,
+            "sprite is \"%.80s\"; give only the file's name, and put the file beside the arena's",
+            kind->sprite);
+    return true;
+}
+
+static float usual_range(const Draft *draft, const Kind *kind)
+{
+    FOR_EACH_SECTION (section, draft)
+        if (section->type == SECTION_WEAPON && section->index == kind->weapon.index &&
+            draft_given(section, "range"))
+            return draft->arena.kinds[section->index].range;
+    return 100;
+}
+
 static bool settle_kind(Draft *draft, const Section *section, Problem *problem)
 {
     const Arena *arena = &draft->arena;
@@ -58,6 +88,8 @@ static bool settle_kind(Draft *draft, const Section *section, Problem *problem)
             kind->role != ROLE_SHOT || arena->edges == EDGES_WRAP ? arena->edges : EDGES_OPEN;
     if (kind->role == ROLE_PLAYER)
         kind->count = 1;
+    if (kind->role != ROLE_SHOT && !draft_given(section, "range"))
+        kind->range = usual_range(draft, kind);
 
     float largest = fminf(arena->width, arena->height) / 4;
     draft_blame(draft, section, "radius");
@@ -65,7 +97,8 @@ static bool settle_kind(Draft *draft, const Section *section, Problem *problem)
         return wrong_input(
             problem, "radius of %s is %g; the limit is a quarter of the arena's shorter side, %g",
             kind->name, (double)kind->radius.high, (double)largest);
-    return settle_place(draft, section, "x", arena->width, &kind->x, problem) &&
+    return check_look(draft, section, kind, problem) &&
+           settle_place(draft, section, "x", arena->width, &kind->x, problem) &&
            settle_place(draft, section, "y", arena->height, &kind->y, problem);
 }
 

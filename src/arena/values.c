@@ -125,6 +125,31 @@ static bool store_squad(const Key *key, char *item, void *field, Problem *proble
     return store_text(key, name, squad->kind.name, NAME_SIZE, problem);
 }
 
+static bool store_corner(const Key *key, char *item, void *field, Problem *problem)
+{
+    Outline *outline = field;
+    const char *first = words_next(&item);
+    const char *second = words_next(&item);
+    double angle = 0;
+    double reach = 1;
+    if (!first || words_next(&item))
+        return wrong_input(problem,
+                           "%s has a wrong point; write an angle and a share of the radius for "
+                           "each, as in 0 1.5, 140 1, 220 1",
+                           key->name);
+    if (outline->count == MOST_CORNERS)
+        return wrong_input(problem, "%s has too many points; the limit is %d", key->name,
+                           MOST_CORNERS);
+    if (!number_read(first, "a point's angle", (NumberRule){NUMBER_ANGLE, -360, 360}, &angle,
+                     problem) ||
+        (second && !number_read(second, "a point's share of the radius",
+                                (NumberRule){NUMBER_REAL, 0, 4}, &reach, problem)))
+        return false;
+    outline->corners[outline->count].angle = (float)angle;
+    outline->corners[outline->count++].reach = (float)reach;
+    return true;
+}
+
 typedef bool StoreItem(const Key *key, char *item, void *field, Problem *problem);
 
 /* A comma between two digits belongs to a number; any other parts two items. */
@@ -176,6 +201,8 @@ bool key_store(const Key *key, const char *value, void *section, Problem *proble
         return store_list(key, value, store_flag, field, sizeof(unsigned), problem);
     case KEY_SQUADS:
         return store_list(key, value, store_squad, field, sizeof(Squads), problem);
+    case KEY_OUTLINE:
+        return store_list(key, value, store_corner, field, sizeof(Outline), problem);
     case KEY_COLOR:
         return store_color(value, field, problem);
     case KEY_TEXT:

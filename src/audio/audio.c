@@ -24,6 +24,7 @@ enum {
 };
 
 struct Audio {
+    Random random;
     int16_t *samples[SOUND_COUNT];
     Mix_Chunk *chunks[SOUND_COUNT];
     int rests[SOUND_COUNT]; /* ticks until an event may play it again */
@@ -111,10 +112,31 @@ static Sound sound_of(Event event)
     static const Sound SOUNDS[] = {
         [EVENT_FIRED] = SOUND_SHOT,      [EVENT_HIT] = SOUND_HIT,
         [EVENT_DIED] = SOUND_EXPLOSION,  [EVENT_PLAYER_HURT] = SOUND_HURT,
-        [EVENT_WAVE_BEGAN] = SOUND_WAVE, [EVENT_WON] = SOUND_WON,
+        [EVENT_WAVE_BEGAN] = SOUND_WAVE, [EVENT_PICKED_UP] = SOUND_PICKUP,
+        [EVENT_ORDERED] = SOUND_MENU,    [EVENT_WON] = SOUND_WON,
         [EVENT_LOST] = SOUND_LOST,
     };
-    return SOUNDS[event.type];
+    return event.type == EVENT_FIRED && event.value == TEAM_ENEMY ? SOUND_ENEMY_SHOT
+                                                                  : SOUNDS[event.type];
+}
+
+static float pan_of(const World *world, float x)
+{
+    return 2 * x / world->arena->width - 1;
+}
+
+/* A kind with a voice is heard about once a second, from one of its bodies. */
+static void play_voices(Audio *audio, const World *world)
+{
+    FOR_EACH_POOL (pool, world) {
+        uint64_t luck = random_bits(&audio->random);
+        Sound sound = luck >> 63 ? SOUND_GROAN : SOUND_LOW_GROAN;
+        if (pool->kind->voice == VOICE_GROAN && pool->count > 0 && luck % 60 == 0 &&
+            audio->rests[sound] == 0) {
+            audio->rests[sound] = TICKS_PER_SECOND;
+            audio_play(audio, sound, pan_of(world, pool->x[(luck >> 8) % (uint64_t)pool->count]));
+        }
+    }
 }
 
 void audio_tick(Audio *audio, const World *world)
@@ -129,6 +151,8 @@ void audio_tick(Audio *audio, const World *world)
         if (audio->rests[sound] > 0)
             continue;
         audio->rests[sound] = TICKS_BETWEEN_REPEATS;
-        audio_play(audio, sound, 2 * event.at.x / world->arena->width - 1);
+        audio_play(audio, sound, pan_of(world, event.at.x));
     }
+    if (!world->state.ai_off && world->state.outcome == OUTCOME_PLAYING)
+        play_voices(audio, world);
 }

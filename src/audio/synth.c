@@ -13,6 +13,7 @@ typedef struct {
     float noise_hertz;          /* the noise is muffled above this, and more so as it fades */
     float level;
     const char *tune; /* a digit or letter (10 on) for each note, in semitones; NULL for one note */
+    float swell;      /* seconds that it takes to rise; one that swells also wavers, like a voice */
 } Recipe;
 
 static const Recipe RECIPES[SOUND_COUNT] = {
@@ -21,6 +22,10 @@ static const Recipe RECIPES[SOUND_COUNT] = {
     [SOUND_EXPLOSION] = {0.42f, 170, 42, 0.8f, 0.7f, 3800, 0.75f, NULL},
     [SOUND_HURT] = {1.1f, 210, 28, 2.2f, 0.6f, 2600, 1, NULL},
     [SOUND_WAVE] = {0.7f, 330, 330, 1.1f, 0, 0, 0.5f, "05c"},
+    [SOUND_ENEMY_SHOT] = {0.16f, 240, 520, 2.0f, 0.05f, 3000, 0.28f, NULL},
+    [SOUND_PICKUP] = {0.4f, 660, 660, 0.6f, 0, 0, 0.55f, "07c"},
+    [SOUND_GROAN] = {1.3f, 128, 84, 4.5f, 0.25f, 900, 0.4f, NULL, 0.35f},
+    [SOUND_LOW_GROAN] = {1.6f, 66, 92, 5.5f, 0.3f, 700, 0.4f, NULL, 0.5f},
     [SOUND_WON] = {1.1f, 440, 440, 0.9f, 0, 0, 0.6f, "047cgcj"},
     [SOUND_LOST] = {1.5f, 147, 147, 1.3f, 0, 0, 0.6f, "ca730"},
     [SOUND_MENU] = {0.05f, 880, 880, 0.4f, 0, 0, 0.3f, NULL},
@@ -53,6 +58,7 @@ void synth_render(Sound sound, int16_t *samples, float full)
         float left = 1 - (float)into / (float)(note < notes - 1 ? beat : length - note * beat);
         float hertz =
             recipe->to_hertz + (recipe->from_hertz - recipe->to_hertz) * left * left * left;
+        hertz *= 1 + 0.1f * recipe->swell * sa_sin((float)i * 6.5f * 360 / SAMPLE_RATE);
         phase = sa_wrap_core(phase + 360 * hertz * pitch_of(tune[note]) / SAMPLE_RATE);
         float tone = sa_sin(phase + sa_to_degrees(recipe->bite * left * sa_sin(2 * phase)));
 
@@ -63,7 +69,8 @@ void synth_render(Sound sound, int16_t *samples, float full)
         float noise = rumble[1] * 2 / sqrtf(opening);
         noise /= sqrtf(1 + noise * noise);
 
-        float loudness = fminf(1, (float)into / 90) * left * left * recipe->level * full;
+        float loudness = fminf(1, (float)into / (90 + recipe->swell * SAMPLE_RATE)) * left * left *
+                         recipe->level * full;
         samples[2 * i] = samples[2 * i + 1] =
             (int16_t)(loudness * (tone + (noise - tone) * recipe->noise));
     }

@@ -14,6 +14,8 @@ Bindings bindings_default(void)
                                             SDL_SCANCODE_RCTRL},
                           [COMMAND_AI_ON] = {SDL_SCANCODE_1, SDL_SCANCODE_KP_1},
                           [COMMAND_AI_OFF] = {SDL_SCANCODE_2, SDL_SCANCODE_KP_2},
+                          [COMMAND_SPIN] = {SDL_SCANCODE_3, SDL_SCANCODE_KP_3},
+                          [COMMAND_NEXT] = {SDL_SCANCODE_N},
                           [COMMAND_PAUSE] = {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_P},
                           [COMMAND_FULLSCREEN] = {SDL_SCANCODE_F11},
                       }};

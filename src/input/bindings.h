@@ -15,9 +15,11 @@ typedef enum {
     COMMAND_FIRE,
     COMMAND_AI_ON,
     COMMAND_AI_OFF,
+    COMMAND_SPIN,
     /* These are for the screens. */
     COMMAND_PAUSE,
     COMMAND_FULLSCREEN,
+    COMMAND_NEXT,
     COMMAND_COUNT,
     COMMAND_NONE = COMMAND_COUNT,
 } Command;

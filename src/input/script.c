@@ -7,8 +7,8 @@
 #include "text/textfile.h"
 #include "text/words.h"
 
-const char *const ACTION_NAMES[] = {"left",  "right",  "thrust", "down",    "fire",
-                                    "ai-on", "ai-off", "click",  "pointer", NULL};
+const char *const ACTION_NAMES[] = {"left",   "right", "thrust", "down",    "fire",  "ai-on",
+                                    "ai-off", "spin",  "click",  "pointer", "stick", NULL};
 _Static_assert(COUNT_OF(ACTION_NAMES) == ACTION_COUNT + 1, "a name for each action");
 
 enum {
@@ -62,6 +62,10 @@ static bool read_arguments(char **cursor, Action action, Actions *actions, Probl
     if (action == ACTION_POINTER)
         return read_number(cursor, "X of pointer X Y", PLACE, &actions->pointer.x, problem) &&
                read_number(cursor, "Y of pointer X Y", PLACE, &actions->pointer.y, problem);
+    static const NumberRule TILT = {NUMBER_REAL, -1, 1};
+    if (action == ACTION_STICK)
+        return read_number(cursor, "X of stick X Y", TILT, &actions->stick.x, problem) &&
+               read_number(cursor, "Y of stick X Y", TILT, &actions->stick.y, problem);
     return true;
 }
 
@@ -122,7 +126,9 @@ static bool take_arguments(Actions *now, Actions line, Action action)
     Actions before = *now;
     if (action == ACTION_POINTER)
         now->pointer = line.pointer;
-    return before.pointer.x != now->pointer.x || before.pointer.y != now->pointer.y;
+    if (action == ACTION_STICK)
+        now->stick = line.stick;
+    return sa_distance(before.pointer, now->pointer) + sa_distance(before.stick, now->stick) > 0;
 }
 
 /* Turns starts and ends into what is held, by counting the lines that hold each action. */

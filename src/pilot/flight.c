@@ -1,5 +1,7 @@
 #include "pilot/flight.h"
 
+#include <stdlib.h>
+
 #include "pilot/forecast.h"
 #include "sim/edges.h"
 #include "text/problem.h"
@@ -8,26 +10,59 @@ enum {
     HORIZON = 36
 };
 
-/* Turn to one side for a while, then fly straight, at one setting of the throttle. */
+/* For a ship that turns: turn for so many ticks (left if negative), then fly straight, with one key
+ * for the throttle. For one that goes any way: go along a course, or stay. */
 typedef struct {
-    int side, turning_ticks;
-    bool thrust;
+    int turn;
+    Action throttle; /* ACTION_COUNT for none */
+    sa_vec2 course;
 } Manoeuvre;
 
-static Actions actions_at(Manoeuvre manoeuvre, int tick)
+static const int TURNS[] = {0, 1, -1, 3, -3, 7, -7, 14, -14, 24, -24, HORIZON, -HORIZON};
+enum {
+    COURSES = 16
+};
+
+static bool goes_any_way(const Kind *ship)
 {
-    Actions actions = {0};
-    if (tick < manoeuvre.turning_ticks)
-        actions_add(&actions, manoeuvre.side < 0 ? ACTION_LEFT : ACTION_RIGHT);
-    if (manoeuvre.thrust)
-        actions_add(&actions, ACTION_THRUST);
+    return ship->control == CONTROL_FOUR_WAY || ship->control == CONTROL_POINTER;
+}
+
+static int manoeuvre_count(const Kind *ship)
+{
+    return goes_any_way(ship) ? COURSES + 1 : 2 * COUNT_OF(TURNS);
+}
+
+static Manoeuvre manoeuvre_at(const Kind *ship, int index)
+{
+    static const Action THROTTLES[] = {ACTION_COUNT, ACTION_THRUST, ACTION_DOWN};
+    if (goes_any_way(ship))
+        return (Manoeuvre){.course = index == 0 ? sa_vec(0, 0)
+                                                : sa_direction((float)index * 360 / COURSES)};
+    return (Manoeuvre){TURNS[index % COUNT_OF(TURNS)], THROTTLES[index / COUNT_OF(TURNS)]};
+}
+
+static Actions actions_at(const Kind *ship, const Helm *helm, Manoeuvre manoeuvre, int tick)
+{
+    Actions actions = {.stick = manoeuvre.course,
+                       .pointer = sa_add(helm->position, sa_scale(manoeuvre.course, helm->speed))};
+    if (goes_any_way(ship)) {
+        actions_add(&actions, ship->control == CONTROL_POINTER ? ACTION_POINTER : ACTION_STICK);
+        return actions;
+    }
+    if (tick < abs(manoeuvre.turn))
+        actions_add(&actions, manoeuvre.turn < 0 ? ACTION_LEFT : ACTION_RIGHT);
+    if (ship->control == CONTROL_CRUISE)
+        manoeuvre.throttle = helm->cruising ? ACTION_COUNT : ACTION_THRUST;
+    if (manoeuvre.throttle != ACTION_COUNT)
+        actions_add(&actions, manoeuvre.throttle);
     return actions;
 }
 
 /* Nothing can be shot from inside its turning circle, or from beyond the weapon's range. */
 static float range_error(const Forecast *forecast, Outlook outlook)
 {
-    float best = forecast->shot_range > 0 ? forecast->shot_range : 400;
+    float best = fminf(forecast->shot_range, 700);
     return fabsf(outlook.distance - clamp(outlook.distance, best * 0.2f, best * 0.6f)) / best;
 }
 
@@ -39,23 +74,42 @@ static float wall_nearness(const Arena *arena, sa_vec2 ship)
                : sa_distance(ship, edges_inside(arena, ship, margin)) / margin;
 }
 
-/* Against a crowd a wall is a trap, and standing still is the end. Keep it at a distance, and go
- * round it: `crowd` is where its middle is. */
+/* The share of its speed that carries the ship round the enemy, which then bunches in the middle.
+ */
+static float circling(const Forecast *forecast)
+{
+    sa_vec2 outward = sa_normalize(sa_sub(forecast->helm.position, forecast->crowd));
+    return fabsf(sa_cross(outward, forecast->helm.step)) / (forecast->helm.speed + 0.01f);
+}
+
+static float way_to_pickup(const Forecast *forecast)
+{
+    return forecast->sees_pickup ? 60 + sa_distance(forecast->pickup, forecast->helm.position) : 0;
+}
+
+/* Against a crowd a wall is a trap, and standing still is the end. */
 static float worth_in_crowd(const Arena *arena, const Forecast *forecast, Outlook outlook)
 {
-    sa_vec2 outward = sa_normalize(sa_sub(forecast->ship, forecast->crowd));
-    float round = fabsf(sa_cross(outward, forecast->helm.step)) / (forecast->helm.speed + 0.01f);
-    float margin = fminf(arena->width, arena->height) / 12;
-    float wall = sa_distance(forecast->ship, edges_inside(arena, forecast->ship, margin)) / margin;
-    return outlook.aim + 0.3f * outlook.facing + 0.3f * round - 3 * wall * wall;
+    float wall = wall_nearness(arena, forecast->helm.position);
+    return 1 * outlook.aim + 0.3f * outlook.facing + 0.3f * circling(forecast) -
+           3 * wall * wall * wall;
+}
+
+static float worth_unarmed(const Arena *arena, const Forecast *forecast, Outlook outlook)
+{
+    float wall = wall_nearness(arena, forecast->helm.position);
+    return fminf(outlook.distance, 200) / 300 + 1.5f * circling(forecast) - 2 * wall -
+           way_to_pickup(forecast) / 40;
 }
 
 static float worth_in_fight(const Arena *arena, const Forecast *forecast, Outlook outlook,
                             bool break_away)
 {
-    float attack = outlook.aim + 0.2f * outlook.facing - 3 * range_error(forecast, outlook);
-    return (break_away ? outlook.distance / 100 : attack) -
-           0.3f * wall_nearness(arena, forecast->ship);
+    float gain = fminf(outlook.distance, 200) / 100;
+    if (!break_away && outlook.prey >= 0)
+        gain = outlook.aim + 0.2f * outlook.facing - 3 * range_error(forecast, outlook);
+    return gain - way_to_pickup(forecast) / 150 -
+           0.5f * wall_nearness(arena, forecast->helm.position);
 }
 
 static float worth(const World *world, Forecast forecast, Manoeuvre manoeuvre, bool break_away)
@@ -63,8 +117,11 @@ static float worth(const World *world, Forecast forecast, Manoeuvre manoeuvre, b
     float total = 0;
     float weight = 1;
     for (int tick = 0; tick < HORIZON; tick++) {
-        Outlook outlook = forecast_tick(&forecast, world, actions_at(manoeuvre, tick));
-        float gain = forecast.in_crowd
+        Outlook outlook =
+            forecast_tick(&forecast, world,
+                          actions_at(world_player(world)->kind, &forecast.helm, manoeuvre, tick));
+        float gain = forecast.shot_range == 0 ? worth_unarmed(world->arena, &forecast, outlook)
+                     : forecast.in_crowd
                          ? worth_in_crowd(world->arena, &forecast, outlook)
                          : worth_in_fight(world->arena, &forecast, outlook, break_away);
         total += weight * (gain - 30 * outlook.danger);
@@ -75,17 +132,14 @@ static float worth(const World *world, Forecast forecast, Manoeuvre manoeuvre, b
 
 static Manoeuvre best_manoeuvre(const World *world, const Forecast *forecast, bool break_away)
 {
-    static const int TURNS[] = {0, 1, -1, 3, -3, 7, -7, 14, -14, 24, -24, HORIZON, -HORIZON};
-    Manoeuvre best = {0};
+    const Kind *ship = world_player(world)->kind;
+    Manoeuvre best = manoeuvre_at(ship, 0);
     float best_worth = -INFINITY;
-    for (int thrust = 0; thrust < 2; thrust++) {
-        for (int i = 0; i < COUNT_OF(TURNS); i++) {
-            Manoeuvre trial = {TURNS[i], TURNS[i] < 0 ? -TURNS[i] : TURNS[i], thrust};
-            float trial_worth = worth(world, *forecast, trial, break_away);
-            if (trial_worth > best_worth) {
-                best = trial;
-                best_worth = trial_worth;
-            }
+    for (int i = 0; i < manoeuvre_count(ship); i++) {
+        float trial_worth = worth(world, *forecast, manoeuvre_at(ship, i), break_away);
+        if (trial_worth > best_worth) {
+            best = manoeuvre_at(ship, i);
+            best_worth = trial_worth;
         }
     }
     return best;
@@ -101,8 +155,9 @@ void flight_plan(const World *world, bool break_away, const Actions pending[REAC
 
     Manoeuvre best = best_manoeuvre(world, &forecast, break_away);
     for (int tick = 0; tick < TICKS_PER_PLAN; tick++) {
-        plan[tick] = actions_at(best, tick);
-        if (forecast_tick(&forecast, world, plan[tick]).aim > 0.1f || forecast.in_crowd)
+        plan[tick] = actions_at(world_player(world)->kind, &forecast.helm, best, tick);
+        if (forecast_tick(&forecast, world, plan[tick]).aim > 0.1f ||
+            (forecast.in_crowd && forecast.shot_range > 0))
             actions_add(&plan[tick], ACTION_FIRE);
     }
 }

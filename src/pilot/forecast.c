@@ -32,7 +32,9 @@ static void sight_each(Sightings *seen, const World *world)
 {
     const Pool *player = world_player(world);
     FOR_EACH_POOL (pool, world) {
-        for (int i = 0; pool->kind->role == ROLE_CHASER && i < pool->count; i++) {
+        for (int i = 0; i < pool->count; i++) {
+            if (pool->kind->role != ROLE_CHASER && !(pool->team && pool->team[i] == TEAM_ENEMY))
+                continue;
             sa_vec2 offset = edges_offset(world->arena, player->kind->edges,
                                           pool_position(player, 0), pool_position(pool, i));
             sight(seen, (Sighting){pool, i, sqrtf(sa_dot(offset, offset)) - pool_radius(pool, i)});
@@ -68,13 +70,14 @@ static void sight_crowd(Sightings *seen, const World *world)
     }
 }
 
-/* Every 64th body is enough to tell. */
+/* A sample of a few dozen is enough to tell. */
 static sa_vec2 middle_of_crowd(const World *world)
 {
     sa_vec2 sum = sa_vec(0, 0);
     int count = 0;
     FOR_EACH_POOL (pool, world)
-        for (int i = 0; pool->kind->role == ROLE_CHASER && i < pool->count; i += 64, count++)
+        for (int i = 0; pool->kind->role == ROLE_CHASER && i < pool->count;
+             i += 1 + pool->count / 64, count++)
             sum = sa_add(sum, pool_position(pool, i));
     return sa_scale(sum, 1 / fmaxf(1, (float)count));
 }
@@ -83,7 +86,9 @@ static void watch(Forecast *forecast, const World *world, Sighting body)
 {
     const Pool *pool = body.pool;
     const Kind *kind = pool->kind;
-    bool moves = !world->state.ai_off;
+    bool shot = kind->role == ROLE_SHOT;
+    bool moves = shot || (!world->state.ai_off && (kind->behavior != BEHAVIOR_STAND_OFF ||
+                                                   pool_step_length(pool, body.index) > 0));
     bool hunts = kind->behavior != BEHAVIOR_DRIFT && kind->behavior != BEHAVIOR_FLEE &&
                  kind->behavior != BEHAVIOR_ORBIT;
     int i = forecast->count++;
@@ -93,15 +98,14 @@ static void watch(Forecast *forecast, const World *world, Sighting body)
     forecast->speed[i] = moves ? pool->speed[body.index] : 0;
     forecast->turn[i] = hunts ? pool->turn[body.index] : 0;
     forecast->radius[i] = pool_radius(pool, body.index) + body.bulk;
-    forecast->harm[i] = kind->touch == TOUCH_HURT ? 1 : 0;
-    forecast->prey[i] = 1;
+    forecast->harm[i] = shot || kind->touch == TOUCH_HURT ? 1 : 0;
+    forecast->prey[i] = shot ? 0 : 1;
 }
 
 void forecast_begin(Forecast *forecast, const World *world)
 {
     const Pool *player = world_player(world);
-    *forecast =
-        (Forecast){.ship = pool_position(player, 0), .helm = helm_of(world), .shot_speed = 1};
+    *forecast = (Forecast){.helm = helm_of(world), .shot_speed = 1};
     if (world->state.weapon != NO_KIND) {
         const Kind *weapon = &world->arena->kinds[world->state.weapon];
         forecast->shot_speed = weapon->speed.low + 0.01f;
@@ -109,9 +113,14 @@ void forecast_begin(Forecast *forecast, const World *world)
         forecast->shot_inherit = weapon->inherit;
     }
 
+    Body pickup = world_nearest(world, ROLE_PICKUP, pool_position(player, 0), EDGES_OPEN);
+    forecast->sees_pickup = pickup.pool;
+    if (pickup.pool)
+        forecast->pickup = pool_position(pickup.pool, pickup.index);
+
     Sightings seen = {0};
     forecast->in_crowd = world_count(world, ROLE_CHASER) > CROWD;
-    forecast->caution = forecast->in_crowd ? 60 : 12;
+    forecast->caution = forecast->in_crowd ? 60 : 10;
     forecast->crowd = middle_of_crowd(world);
     if (forecast->in_crowd)
         sight_crowd(&seen, world);
@@ -127,12 +136,13 @@ Outlook forecast_tick(Forecast *restrict f, const World *world, Actions actions)
     const Pool *player = world_player(world);
     const float ship_radius = pool_radius(player, 0);
     const bool wraps = player->kind->edges == EDGES_WRAP;
-    helm_rotate(&f->helm, player->kind, actions);
-    f->ship = sa_add(f->ship, f->helm.step);
+    helm_answer(&f->helm, player->kind, actions);
     if (!wraps && player->kind->edges != EDGES_OPEN)
-        f->ship = edges_inside(arena, f->ship, ship_radius);
+        f->helm.position = edges_inside(arena, f->helm.position, ship_radius);
+    if (f->sees_pickup && sa_distance(f->pickup, f->helm.position) < ship_radius)
+        f->sees_pickup = false;
 
-    const sa_vec2 ship = f->ship;
+    const sa_vec2 ship = f->helm.position;
     const sa_vec2 nose = sa_direction_core(f->helm.heading);
     const sa_vec2 seam = wraps ? sa_vec(arena->width, arena->height) : sa_vec(1e30f, 1e30f);
     const float shot_speed = f->shot_speed + f->shot_inherit * sa_length(f->helm.step);
@@ -160,13 +170,14 @@ Outlook forecast_tick(Forecast *restrict f, const World *world, Actions actions)
         facing[i] = ahead / (sqrtf(sa_dot(lead, lead)) + 1);
     }
 
-    Outlook outlook = {0};
+    Outlook outlook = {.prey = -1};
     for (int i = f->count - 1; i >= 0; i--) {
         outlook.danger += danger[i];
         outlook.aim = aim[i] > outlook.aim ? aim[i] : outlook.aim;
         if (f->prey[i] > 0) {
             outlook.facing = facing[i];
             outlook.distance = distance[i];
+            outlook.prey = i;
         }
     }
     return outlook;

@@ -10,8 +10,9 @@ enum {
 };
 
 typedef struct {
-    sa_vec2 ship;
     Helm helm;
+    bool sees_pickup;
+    sa_vec2 pickup; /* the nearest */
     float shot_speed, shot_range, shot_inherit;
     bool in_crowd;
     sa_vec2 crowd;
@@ -31,6 +32,7 @@ typedef struct {
     float aim;      /* 1 if a shot now would hit, falling off with the miss */
     float facing;   /* of the nearest prey: 1 dead ahead, -1 astern */
     float distance; /* to it */
+    int prey;       /* its place in the forecast, or -1 */
 } Outlook;
 
 void forecast_begin(Forecast *forecast, const World *world);

@@ -3,22 +3,29 @@
 #include <string.h>
 
 #include "pilot/flight.h"
+#include "pilot/pointing.h"
 
-/* When nothing has been hit for a while, the prey is circling too close: break away for a moment.
+/* When nothing has been won for a while, the prey is circling too close: break away for a moment.
  */
 static bool is_restless(Pilot *pilot, const World *world)
 {
-    if (world->state.kills != pilot->kills)
-        pilot->last_kill_tick = world->state.tick;
-    pilot->kills = world->state.kills;
-    return (world->state.tick - pilot->last_kill_tick) % 360 > 300;
+    if (world->state.score != pilot->score)
+        pilot->last_score_tick = world->state.tick;
+    pilot->score = world->state.score;
+    return (world->state.tick - pilot->last_score_tick) % 360 > 300;
 }
 
 Actions pilot_act(Pilot *pilot, const World *world)
 {
     if (pilot->ticks_to_plan-- == 0) {
-        flight_plan(world, is_restless(pilot, world), pilot->decided,
-                    pilot->decided + REACTION_TICKS);
+        Actions *plan = pilot->decided + REACTION_TICKS;
+        Control control = world_player(world)->kind->control;
+        if (control == CONTROL_AIM)
+            pointing_aim(world, pilot->decided, plan);
+        else if (control == CONTROL_ORDERS)
+            pointing_order(world, plan);
+        else
+            flight_plan(world, is_restless(pilot, world), pilot->decided, plan);
         pilot->ticks_to_plan = TICKS_PER_PLAN - 1;
     }
     Actions now = pilot->decided[0];

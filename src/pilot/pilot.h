@@ -14,8 +14,8 @@ enum {
 typedef struct {
     Actions decided[REACTION_TICKS + TICKS_PER_PLAN]; /* for the coming ticks, the next one first */
     int ticks_to_plan;
-    int64_t kills; /* as last seen */
-    int last_kill_tick;
+    int64_t score; /* as last seen */
+    int last_score_tick;
 } Pilot;
 
 /* The actions for the next tick. Call it once a tick. */

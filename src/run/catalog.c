@@ -27,6 +27,7 @@ static void describe(CatalogEntry *entry, const char *folder, const char *file)
     words_copy(entry->about, sizeof entry->about,
                arena ? arena->about : problem.message + (starts_with_folder ? skip : 0));
     entry->order = arena ? arena->order : INT32_MAX;
+    entry->lesson = arena && arena->lesson[0];
     entry->broken = !arena;
     free(arena);
 }

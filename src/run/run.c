@@ -6,6 +6,7 @@
 #include <time.h>
 
 #include "run/catalog.h"
+#include "run/sprites.h"
 #include "run/trace.h"
 
 Run *run_open(const char *arena, RunSetup setup, Problem *problem)
@@ -18,7 +19,7 @@ Run *run_open(const char *arena, RunSetup setup, Problem *problem)
     run->setup = setup;
     if (catalog_resolve(arena, run->path, problem))
         run->arena = arena_load(run->path, setup.overrides, problem);
-    if (run->arena)
+    if (run->arena && sprites_load(run->sheets, run->arena, run->path, problem))
         return run;
     run_close(run);
     return NULL;
@@ -29,6 +30,8 @@ void run_close(Run *run)
     if (!run)
         return;
     world_destroy(run->world);
+    for (int i = 0; i < MOST_KINDS; i++)
+        sheet_free(&run->sheets[i]);
     free(run->arena);
     free(run);
 }

@@ -6,6 +6,7 @@
 #include "input/script.h"
 #include "pilot/pilot.h"
 #include "run/output.h"
+#include "view/sheet.h"
 
 /* How to play. What it points to must outlive the Run. */
 typedef struct {
@@ -24,6 +25,7 @@ typedef struct {
     RunSetup setup;
     char path[PATH_SIZE];
     Arena *arena;
+    Sheet sheets[MOST_KINDS];
     World *world;
     uint64_t seed;
     Pilot pilot;

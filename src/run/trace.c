@@ -12,8 +12,11 @@ void trace_header(FILE *file)
 /* A name starts with a letter and has no comma or quote, so it needs no escaping. */
 void trace_tick(FILE *file, const World *world)
 {
-    static const char *const ROLES[] = {
-        [ROLE_PLAYER] = "player", [ROLE_CHASER] = "chaser", [ROLE_SHOT] = "shot"};
+    static const char *const ROLES[] = {[ROLE_PLAYER] = "player",
+                                        [ROLE_CHASER] = "chaser",
+                                        [ROLE_ALLY] = "ally",
+                                        [ROLE_SHOT] = "shot",
+                                        [ROLE_PICKUP] = "pickup"};
     FOR_EACH_POOL (pool, world)
         for (int i = 0; i < pool->count; i++)
             fprintf(file, "%d,%s,%" PRIu32 ",%s,%s,%s,%s,%s\n", world->state.tick,

@@ -39,6 +39,9 @@ static void result_event(Screen *screen, Game *game, const SDL_Event *event)
     int chosen = nav == NAV_CHOOSE ? result->menu.selected : -1;
     if (chosen == AGAIN)
         play_restart(game);
+    else if (bindings_pressed(&game->bindings, event) == COMMAND_NEXT &&
+             game->run->arena->lesson[0])
+        play_next_lesson(game);
     else if (chosen == QUIT || nav == NAV_BACK || key_pressed(event, SDL_SCANCODE_Q))
         game->quit = true;
 }

@@ -12,14 +12,16 @@ typedef enum {
     ACTION_FIRE,
     ACTION_AI_ON,
     ACTION_AI_OFF,
+    ACTION_SPIN, /* each press stops or starts all spinning */
     ACTION_CLICK,
     ACTION_POINTER, /* moves the pointer, which then stays */
+    ACTION_STICK,   /* a direction, and how far over, from 0 to 1 */
     ACTION_COUNT,
 } Action;
 
 typedef struct {
     unsigned held; /* a bit for each Action */
-    sa_vec2 pointer;
+    sa_vec2 pointer, stick;
 } Actions;
 
 static inline bool actions_have(Actions actions, Action action)

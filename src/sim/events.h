@@ -13,6 +13,8 @@ typedef enum {
     /* These always find room. */
     EVENT_PLAYER_HURT,
     EVENT_WAVE_BEGAN,
+    EVENT_PICKED_UP,
+    EVENT_ORDERED,
     EVENT_WON,
     EVENT_LOST,
 } EventType;

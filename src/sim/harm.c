@@ -18,9 +18,10 @@ static void body_remove(World *world, Pool *pool, int index, int points)
 
 static void body_die(World *world, Pool *pool, int index)
 {
-    world->state.kills++;
+    world->state.kills += pool->kind->role == ROLE_CHASER;
     world->state.score += pool->kind->score;
     body_remove(world, pool, index, pool->kind->score);
+    spawns_leave(world, &pool->kind->split, pool_position(pool, index));
 }
 
 void body_damage(World *world, Pool *pool, int index, int damage)
@@ -41,7 +42,7 @@ void dead_leave(World *world)
         pool_bury(pool);
 }
 
-static void find_touch(const World *world, Pool *pool, Hits *hits)
+void touches_find(const World *world, Pool *pool, Hits *hits)
 {
     const Pool *player = world_player(world);
     Path path = path_of(player, 0);
@@ -63,13 +64,13 @@ static void find_touch(const World *world, Pool *pool, Hits *hits)
 
 void touches_settle(World *world)
 {
-    if (world_player_is_safe(world))
+    if (world_player_is_safe(world) || !arena_has_ship(world->arena))
         return;
     Hits hits;
     hits_begin(&hits, 1);
     FOR_EACH_POOL (pool, world)
         if (pool->kind->touch == TOUCH_HURT)
-            find_touch(world, pool, &hits);
+            touches_find(world, pool, &hits);
     if (hits.count == 0)
         return;
     Hit hit = hits.list[0];

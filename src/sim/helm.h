@@ -1,19 +1,24 @@
-/* How a ship answers its controls. It is pure, so that the pilot can try out a plan on a copy. */
+/* How a ship answers each kind of control. It is pure, so that the pilot can try a plan on a copy.
+ */
 #ifndef SIM_HELM_H
 #define SIM_HELM_H
 
 #include "sim/world.h"
 
 typedef struct {
+    sa_vec2 position, pointer;
     float speed, turn; /* its best */
     float heading;
     sa_vec2 step;
+    int turning; /* for how many ticks it has been turned one way; negative for left */
+    bool cruising;
+    Actions before; /* the last tick's */
 } Helm;
 
 /* The player's helm, as the last tick left it. */
 Helm helm_of(const World *world);
 
-/* One tick of `control = rotate`: sets the heading, and the step to make. */
-void helm_rotate(Helm *helm, const Kind *kind, Actions actions);
+/* One tick: sets the heading and the step, and makes the step. Edges are left to the caller. */
+void helm_answer(Helm *helm, const Kind *kind, Actions actions);
 
 #endif

@@ -55,11 +55,12 @@ static void flee(Batch *batch)
 }
 
 /* Where it cannot meet the target, it chases. */
-static void intercept(Batch *batch, sa_vec2 velocity)
+static void intercept(Batch *batch)
 {
     const float *heading = batch->pool->heading;
     const float *speed = batch->pool->speed;
     FOR_EACH_LANE (batch) {
+        sa_vec2 velocity = sa_vec(batch->vx[i], batch->vy[i]);
         float time = sa_lead_time(sa_vec(batch->dx[i], batch->dy[i]), velocity, speed[body]);
         time = clamp(time, 0.0f, 1e9f);
         batch->want[i] = along(batch->dx[i] + velocity.x * time, batch->dy[i] + velocity.y * time,
@@ -142,6 +143,7 @@ static void stop_short(Batch *batch)
         float length = pool.speed[body];
         length = ((square >= 0.0f) & (ahead > 0.0f) & (room < length)) ? room : length;
         length = sa_dot(to, to) <= (keep + TOUCH_SLACK) * (keep + TOUCH_SLACK) ? 0.0f : length;
+        length = keep < 0.0f ? pool.speed[body] : length;
         pool.step_x[body] = direction.x * length;
         pool.step_y[body] = direction.y * length;
     }

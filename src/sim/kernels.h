@@ -12,14 +12,17 @@ enum {
     BATCH_SIZE = 128
 }; /* small enough for the next one to arrive while this one is worked on */
 
+#define STAY_PUT 1e18f /* for `keep`: every target is nearer than this */
+
 /* A stretch of a pool, and what is worked out for it on the way. */
 typedef struct {
     Pool *pool;
     int first, count;
     _Alignas(64) float dx[BATCH_SIZE]; /* from each body to its target */
     float dy[BATCH_SIZE];
-    float want[BATCH_SIZE]; /* the heading that its behaviour asks for */
-    float keep[BATCH_SIZE]; /* the distance from the target at which it stops */
+    float vx[BATCH_SIZE], vy[BATCH_SIZE]; /* the target's velocity; only for `intercept` */
+    float want[BATCH_SIZE];               /* the heading that its behaviour asks for */
+    float keep[BATCH_SIZE]; /* the distance from the target at which it stops; below 0 for never */
     int cell[BATCH_SIZE];
     unsigned char picked[BATCH_SIZE];
 } Batch;
@@ -39,7 +42,7 @@ typedef struct {
     /* The behaviours: each fills `want`. */
     void (*chase)(Batch *batch);
     void (*flee)(Batch *batch);
-    void (*intercept)(Batch *batch, sa_vec2 target_velocity);
+    void (*intercept)(Batch *batch);
     void (*hit_and_run)(Batch *batch, int tick);
     void (*orbit)(Batch *batch);
     void (*drift)(Batch *batch);

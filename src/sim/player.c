@@ -7,35 +7,44 @@ void player_move(World *world, Actions actions)
 {
     Pool *player = world_player(world);
     Helm helm = helm_of(world);
-    helm_rotate(&helm, player->kind, actions);
+    helm_answer(&helm, player->kind, actions);
+    world->state.turning = helm.turning;
+    world->state.cruising = helm.cruising;
 
     pool_rest(player);
     pool_set_step(player, 0, helm.step);
+    player->x[0] = helm.position.x;
+    player->y[0] = helm.position.y;
     player->heading[0] = helm.heading;
-    player->x[0] += helm.step.x;
-    player->y[0] += helm.step.y;
+    player->speed[0] = helm.speed;
     player->longest_step = sa_length(helm.step);
     edges_apply(world->arena, player, 0);
 }
 
-/* What the player really covers in a tick: against a wall, less than its step. */
-sa_vec2 player_velocity(const World *world)
+float world_charge(const World *world)
 {
-    const Pool *player = world_player(world);
-    if (path_of(player, 0).edges == EDGES_STOP)
-        return sa_sub(pool_position(player, 0), pool_start(player, 0));
-    return pool_step(player, 0);
+    int full = world->state.weapon == NO_KIND ? 0 : world->arena->kinds[world->state.weapon].charge;
+    return full > 0 ? fminf(1, (float)world->state.charge / (float)full) : 0;
 }
 
 void player_fire(World *world, Actions actions)
 {
     State *state = &world->state;
-    const Pool *player = world_player(world);
-    if (state->weapon == NO_KIND || state->tick < state->reloaded_at ||
-        !actions_have(actions, ACTION_FIRE))
+    Pool *player = world_player(world);
+    if (state->weapon == NO_KIND || !arena_has_ship(world->arena))
         return;
-    if (weapon_fire(world, state->weapon, player, 0, player->heading[0]))
-        state->reloaded_at = state->tick + world->arena->kinds[state->weapon].reload;
+    const Kind *weapon = &world->arena->kinds[state->weapon];
+    bool held = actions_have(actions, ACTION_FIRE) || actions_have(actions, ACTION_CLICK);
+
+    /* A charge waits for the trigger to be let go, and then for the weapon to be ready. */
+    state->charge += held && state->charge < weapon->charge;
+    bool wanted = weapon->charge > 0 ? !held && state->charge > 0 : held;
+    if (wanted && state->tick >= state->reloaded_at &&
+        weapon_fire(world, state->weapon, (Body){player, 0}, player->heading[0],
+                    world_charge(world))) {
+        state->reloaded_at = state->tick + weapon->reload;
+        state->charge = 0;
+    }
 }
 
 /* None comes to a player who has just lost the last one. */

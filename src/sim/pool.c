@@ -31,6 +31,10 @@ static void lay_out(Pool *pool)
     pool->age = column_if(pool, shot);
     pool->team = column_if(pool, shot);
     pool->pierced = column_if(pool, shot);
+    pool->damage = column_if(pool, shot);
+    pool->reloaded_at = column_if(pool, kind_is_unit(kind) && kind->weapon.index != NO_KIND);
+    pool->spin = column_if(pool, kind->spin.low != 0 || kind->spin.high != 0);
+    pool->facing = column_if(pool, kind->spin.low != 0 || kind->spin.high != 0);
 }
 
 bool pool_create(Pool *pool, const Kind *kind, int capacity)

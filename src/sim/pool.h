@@ -43,8 +43,10 @@ typedef struct {
     /* NULL unless the kind needs them */
     float *radius;
     int *health;
-    int *flees_until;          /* a tick */
-    int *age, *team, *pierced; /* of shots */
+    int *flees_until; /* a tick */
+    int *reloaded_at; /* likewise */
+    float *spin, *facing;
+    int *age, *team, *pierced, *damage; /* of shots */
 
     char *cells;
     int columns;
@@ -52,6 +54,12 @@ typedef struct {
     int *dead;          /* indexes that wait for pool_bury */
     int dead_count;
 } Pool;
+
+/* One body, until the end of the phase. The pool is NULL for none. */
+typedef struct {
+    Pool *pool;
+    int index;
+} Body;
 
 bool pool_create(Pool *pool, const Kind *kind, int capacity);
 void pool_destroy(Pool *pool);
@@ -92,6 +100,12 @@ static inline sa_vec2 pool_step(const Pool *pool, int index)
 static inline float pool_radius(const Pool *pool, int index)
 {
     return pool->radius ? pool->radius[index] : pool->kind->radius.high;
+}
+
+/* The way that its shape points: its heading, unless it spins. */
+static inline float pool_facing(const Pool *pool, int index)
+{
+    return pool->facing ? pool->facing[index] : pool->heading[index];
 }
 
 static inline void pool_set_step(Pool *pool, int index, sa_vec2 step)

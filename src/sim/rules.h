@@ -8,26 +8,51 @@
 void player_move(World *world, Actions actions);
 void player_fire(World *world, Actions actions);
 void player_give_lives(World *world, int lives);
-sa_vec2 player_velocity(const World *world);
+
+/* orders.c */
+void orders_give(World *world, Actions actions);
+void orders_follow(const World *world, Batch *batch);
+bool allies_are_lost(const World *world);
+
+/* targets.c */
+Body target_of(const World *world, const Pool *pool, int index);
+sa_vec2 offset_to(const World *world, const Pool *pool, int index, Body target);
+sa_vec2 velocity_of(Body body);
+void targets_locate(const World *world, Batch *batch);
+
+/* dodging.c */
+void shots_dodge(const World *world, Batch *batch);
+
+/* weapons.c. `charge` is from 0 to 1. Returns whether a shot was born. */
+bool weapon_fire(World *world, int weapon, Body shooter, float aim, float charge);
+void units_fire(World *world);
+
+/* ballistics.c */
+void shots_bend(const World *world, Pool *shots);
+
+/* pickups.c */
+void pickups_settle(World *world);
 
 /* steering.c */
-void chasers_steer(World *world);
+void units_steer(World *world);
 void batch_move(const World *world, Batch *batch);
 sa_vec2 seam_for(const Arena *arena, Edges edges);
 
 /* shots.c */
-bool weapon_fire(World *world, int weapon, const Pool *shooter, int index, float aim);
+
 void shots_fly(World *world);
 
 /* harm.c */
 void body_damage(World *world, Pool *pool, int index, int damage);
 void touches_settle(World *world);
+void touches_find(const World *world, Pool *pool, Hits *hits);
 void dead_leave(World *world);
 
 /* spawns.c */
 void spawns_begin(World *world);
 void spawns_owe(Pool *pool, int count);
 void spawns_arrive(World *world);
+void spawns_leave(World *world, const Squads *squads, sa_vec2 at);
 bool chasers_are_cleared(const World *world);
 bool spawn_has_room(const World *world, const Pool *pool);
 int spawn_at(World *world, Pool *pool, sa_vec2 at, float heading);
@@ -47,6 +72,11 @@ void waves_advance(World *world);
 int waves_repeats(const World *world);
 
 void report(World *world, EventType type, const Pool *pool, int index, int value);
+
+static inline bool action_begins(const World *world, Actions actions, Action action)
+{
+    return actions_have(actions, action) && !(world->state.held >> action & 1);
+}
 
 static inline Team team_of(const Pool *pool)
 {

@@ -1,28 +1,10 @@
 /* Shots: born at the muzzle, swept along their paths, spent on the first body that they touch. */
 #include "sim/rules.h"
 
-bool weapon_fire(World *world, int weapon, const Pool *shooter, int index, float aim)
-{
-    Pool *shots = &world->pools[weapon];
-    const Kind *kind = shots->kind;
-    int fired = 0;
-    for (; fired < kind->volley && spawn_has_room(world, shots); fired++) {
-        float heading =
-            aim + kind->spread * (float)(2 * fired + 1 - kind->volley) / (float)(2 * kind->volley);
-        sa_vec2 muzzle =
-            sa_add(pool_position(shooter, index), sa_scale(sa_direction(heading), kind->muzzle));
-        int shot = spawn_at(world, shots, muzzle, heading);
-        shots->speed[shot] += kind->inherit * pool_step_length(shooter, index);
-        shots->team[shot] = (int)team_of(shooter);
-        if (fired == kind->volley / 2)
-            report(world, EVENT_FIRED, shots, shot, 0);
-    }
-    world->state.shots += shooter == world_player(world) ? fired : 0;
-    return fired > 0;
-}
-
 static void shots_move(World *world, Pool *shots)
 {
+    shots_bend(world, shots);
+    shots->longest_step = 0;
     Batch batch;
     for (batch_begin(&batch, shots); batch_next(&batch);) {
         world->kernels->drift(&batch);
@@ -48,8 +30,8 @@ typedef struct {
 static bool can_be_hit(const World *world, const Pool *pool)
 {
     if (pool->kind->role == ROLE_PLAYER)
-        return !world_player_is_safe(world);
-    return pool->kind->role != ROLE_SHOT && pool->count > 0;
+        return arena_has_ship(world->arena) && !world_player_is_safe(world);
+    return kind_is_unit(pool->kind) && pool->count > 0;
 }
 
 static void want_paths(const World *world, Grid *grid, Team team)
@@ -94,7 +76,7 @@ static bool strike(World *world, const Targets *targets, Pool *shots, int shot, 
     hits_sort(&hits);
 
     for (const Hit *hit = hits.list; hit < hits.list + hits.count; hit++) {
-        body_damage(world, hit->pool, hit->index, shots->kind->damage);
+        body_damage(world, hit->pool, hit->index, shots->damage[shot]);
         if (hit->pool->id[hit->index] != DEAD_ID || shots->pierced[shot]++ == shots->kind->pierce)
             return true;
     }
@@ -105,7 +87,8 @@ static void shot_settle(World *world, const Targets *targets, Pool *shots, int s
 {
     bool spent = (shots->age[shot] == 0 && strike(world, targets, shots, shot, true)) ||
                  strike(world, targets, shots, shot, false);
-    if (spent || ++shots->age[shot] == shots->kind->life)
+    bool halted = shots->kind->drag > 0 && shots->speed[shot] == 0;
+    if (spent || halted || ++shots->age[shot] == shots->kind->life)
         pool_kill(shots, shot);
 }
 

@@ -21,22 +21,45 @@ int spawn_at(World *world, Pool *pool, sa_vec2 at, float heading)
         pool->radius[index] = random_in(random, kind->radius);
     if (pool->health)
         pool->health[index] = kind->health;
+    if (pool->spin) {
+        pool->spin[index] = random_in(random, kind->spin);
+        pool->facing[index] = pool->heading[index];
+    }
+    /* A first shot comes after half a reload or more, so that those born together fire in turn. */
+    if (pool->reloaded_at)
+        pool->reloaded_at[index] =
+            world->state.tick + (int)(random_between(random, 0.5f, 1) *
+                                      (float)world->arena->kinds[kind->weapon.index].reload);
+    if (kind->role == ROLE_CHASER) {
+        float factor = 1 + world->arena->speedup * (float)waves_repeats(world);
+        pool->speed[index] = fminf(pool->speed[index] * factor, TOP_SPEED);
+        pool->turn[index] *= factor;
+    }
     return index;
 }
 
 static void spawn_entering(World *world, Pool *pool)
 {
     Entry entry = entry_choose(world, pool);
-    int index = spawn_at(world, pool, entry.at, entry.heading);
-    float factor = 1 + world->arena->speedup * (float)waves_repeats(world);
-    pool->speed[index] = fminf(pool->speed[index] * factor, TOP_SPEED);
-    pool->turn[index] *= factor;
+    spawn_at(world, pool, entry.at, entry.heading);
 }
 
 void spawns_owe(Pool *pool, int count)
 {
     int owed = pool->arrivals.owed + count;
     pool->arrivals.owed = owed < MOST_BODIES ? owed : MOST_BODIES;
+}
+
+/* What a body leaves where it dies. Those that find no room come later, in the usual way. */
+void spawns_leave(World *world, const Squads *squads, sa_vec2 at)
+{
+    for (const Squad *squad = squads->list; squad < squads->list + squads->count; squad++) {
+        Pool *pool = &world->pools[squad->kind.index];
+        int left = squad->count;
+        for (; left > 0 && spawn_has_room(world, pool); left--)
+            spawn_at(world, pool, at, random_in(&world->state.random, pool->kind->heading));
+        spawns_owe(pool, left);
+    }
 }
 
 static void pay_what_is_owed(World *world, Pool *pool)

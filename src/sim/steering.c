@@ -13,13 +13,14 @@ static void pick_headings(const World *world, Batch *batch)
     const Kernels *kernels = world->kernels;
     switch (batch->pool->kind->behavior) {
     case BEHAVIOR_CHASE:
+    case BEHAVIOR_STAND_OFF:
         kernels->chase(batch);
         break;
     case BEHAVIOR_FLEE:
         kernels->flee(batch);
         break;
     case BEHAVIOR_INTERCEPT:
-        kernels->intercept(batch, player_velocity(world));
+        kernels->intercept(batch);
         break;
     case BEHAVIOR_HIT_AND_RUN:
         kernels->hit_and_run(batch, world->state.tick);
@@ -33,12 +34,39 @@ static void pick_headings(const World *world, Batch *batch)
     }
 }
 
-static void stop_at_touch(const World *world, Batch *batch)
+static bool follows_orders(const World *world, const Kind *kind)
 {
-    float target_radius = pool_radius(world_player(world), 0);
-    for (int i = 0; i < batch->count; i++)
-        batch->keep[i] = pool_radius(batch->pool, batch->first + i) + target_radius;
-    world->kernels->stop_short(batch);
+    return kind->role == ROLE_ALLY && !arena_has_ship(world->arena);
+}
+
+static bool may_stop(const Kind *kind)
+{
+    return kind->touch == TOUCH_STOP || kind->behavior == BEHAVIOR_STAND_OFF || kind->sight > 0 ||
+           kind->role == ROLE_ALLY;
+}
+
+/* On entry, `keep` holds the radius of each body's target. */
+static void pick_distances(Batch *batch)
+{
+    const Kind *kind = batch->pool->kind;
+    for (int i = 0; i < batch->count; i++) {
+        float keep = kind->touch == TOUCH_STOP
+                         ? batch->keep[i] + pool_radius(batch->pool, batch->first + i)
+                         : -1;
+        if (kind->behavior == BEHAVIOR_STAND_OFF)
+            keep = fmaxf(keep, kind->range);
+        float square = batch->dx[i] * batch->dx[i] + batch->dy[i] * batch->dy[i];
+        bool unseen =
+            batch->keep[i] == STAY_PUT || (kind->sight > 0 && square > kind->sight * kind->sight);
+        batch->keep[i] = unseen ? STAY_PUT : keep;
+    }
+}
+
+static void spin(const World *world, Batch *batch)
+{
+    Pool *pool = batch->pool;
+    for (int i = batch->first; !world->state.spin_off && i < batch->first + batch->count; i++)
+        pool->facing[i] = sa_wrap_core(pool->facing[i] + pool->spin[i]);
 }
 
 void batch_move(const World *world, Batch *batch)
@@ -51,28 +79,34 @@ void batch_move(const World *world, Batch *batch)
 
 static void steer(const World *world, Batch *batch)
 {
-    const Pool *pool = batch->pool;
-    sa_vec2 target = pool_position(world_player(world), 0);
-    world->kernels->locate(batch, pool->x, pool->y, target,
-                           seam_for(world->arena, pool->kind->edges));
+    const Kind *kind = batch->pool->kind;
+    targets_locate(world, batch);
     batch_prefetch(batch);
     pick_headings(world, batch);
+    if (may_stop(kind))
+        pick_distances(batch);
+    if (follows_orders(world, kind))
+        orders_follow(world, batch);
+    if (kind->dodge > 0)
+        shots_dodge(world, batch);
+
     world->kernels->turn(batch);
-    if (pool->kind->touch == TOUCH_STOP)
-        stop_at_touch(world, batch);
-    if (pool->kind->pressure > 0)
+    if (may_stop(kind))
+        world->kernels->stop_short(batch);
+    if (kind->pressure > 0)
         pressure_push(&world->pressure, world->kernels, batch);
+    if (batch->pool->spin)
+        spin(world, batch);
     batch_move(world, batch);
 }
 
-void chasers_steer(World *world)
+void units_steer(World *world)
 {
-    if (!world->state.ai_off)
-        pressure_measure(&world->pressure, world->kernels, world->pools, world->arena->kind_count);
+    pressure_measure(&world->pressure, world->kernels, world->pools, world->arena->kind_count);
     FOR_EACH_POOL (pool, world) {
-        if (pool->kind->role != ROLE_CHASER)
+        if (!kind_is_unit(pool->kind))
             continue;
-        if (world->state.ai_off) {
+        if (world->state.ai_off && pool->kind->role == ROLE_CHASER) {
             pool_rest(pool);
             continue;
         }

@@ -10,9 +10,10 @@ static bool create_pools(World *world)
     const Arena *arena = world->arena;
     for (int i = 0; i < arena->kind_count; i++) {
         const Kind *kind = &arena->kinds[i];
+        world->has_allies |= kind->role == ROLE_ALLY && kind->pool > 0;
         if (!pool_create(&world->pools[i], kind, kind->pool))
             return false;
-        if (kind->role != ROLE_SHOT && !grid_create(&world->grids[i], arena, &world->pools[i]))
+        if (kind->role < ROLE_SHOT && !grid_create(&world->grids[i], arena, &world->pools[i]))
             return false;
     }
     return pressure_create(&world->pressure, arena);
@@ -68,6 +69,16 @@ static void actions_read(World *world, Actions actions)
         state->ai_off = true;
     if (actions_have(actions, ACTION_POINTER))
         state->pointer = actions.pointer;
+    if (action_begins(world, actions, ACTION_SPIN))
+        state->spin_off = !state->spin_off;
+}
+
+static bool goal_is_met(const World *world)
+{
+    if (world->arena->goal == GOAL_SCORE)
+        return world->state.score >= world->arena->target;
+    return world->arena->goal == GOAL_CLEAR && world->state.waves_done &&
+           chasers_are_cleared(world);
 }
 
 static void outcome_decide(World *world)
@@ -77,9 +88,9 @@ static void outcome_decide(World *world)
     if (chasers > state->peak_chasers)
         state->peak_chasers = chasers;
 
-    if (state->lives == 0)
+    if (state->lives == 0 || allies_are_lost(world))
         state->outcome = OUTCOME_LOST;
-    else if (world->arena->goal == GOAL_CLEAR && state->waves_done && chasers_are_cleared(world))
+    else if (goal_is_met(world))
         state->outcome = OUTCOME_WON;
     if (state->outcome != OUTCOME_PLAYING)
         report(world, state->outcome == OUTCOME_WON ? EVENT_WON : EVENT_LOST, world_player(world),
@@ -96,12 +107,16 @@ void world_tick(World *world, Actions actions)
     actions_read(world, actions);
     player_move(world, actions);
     player_fire(world, actions);
-    chasers_steer(world);
+    orders_give(world, actions);
+    units_steer(world);
+    units_fire(world);
     shots_fly(world);
+    pickups_settle(world);
     touches_settle(world);
     waves_advance(world);
     spawns_arrive(world);
     outcome_decide(world);
+    world->state.held = actions.held;
 }
 
 int world_count(const World *world, Role role)

@@ -15,6 +15,19 @@ typedef enum {
     OUTCOME_LOST
 } Outcome;
 
+typedef enum {
+    ORDER_HOLD,
+    ORDER_MOVE,
+    ORDER_ATTACK
+} OrderType;
+
+/* What the allies were last told. */
+typedef struct {
+    OrderType type;
+    uint32_t enemy; /* its id */
+    sa_vec2 place;
+} Order;
+
 /* All that changes, but for the bodies. Timers are stored as the tick on which they fire.
  * It is hashed as bytes, so it must have no padding. */
 #pragma GCC diagnostic push
@@ -33,12 +46,19 @@ typedef struct {
     int wave_age; /* the ticks of it in which the AI was on */
     int waves_done;
     sa_vec2 pointer;
+    unsigned held;         /* the last tick's actions, to tell a press from a hold */
+    int turning, cruising; /* see Helm */
+    int charge;            /* ticks */
+    int spin_off;
+    int unused;
+    Order order;
 } State;
 #pragma GCC diagnostic pop
 
 typedef struct {
     const Arena *arena; /* must outlive the World */
     const Kernels *kernels;
+    bool has_allies;
     State state;
     Events events;
     Pool *pools; /* one for each of the arena's kinds, in its order */
@@ -64,6 +84,15 @@ int world_count(const World *world, Role role);
 
 /* The wave being played, or NULL if the arena has none. */
 const Wave *world_wave(const World *world);
+
+/* The living body with this id. It searches, so it is not for use on every body. */
+Body world_find(const World *world, uint32_t id);
+
+/* The nearest living body of a role, the short way if `edges` wraps. */
+Body world_nearest(const World *world, Role role, sa_vec2 from, Edges edges);
+
+/* How far the player's weapon is charged, from 0 to 1. */
+float world_charge(const World *world);
 
 /* The player is body 0 of this pool, even after its last life. */
 static inline Pool *world_player(const World *world)

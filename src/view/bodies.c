@@ -31,25 +31,36 @@ static float blend_of(const Ui *ui, const World *world)
     return world->state.outcome == OUTCOME_PLAYING ? ui->blend : 1;
 }
 
-static Figure figure_of(const Ui *ui, Camera camera, const World *world, const Pool *pool,
-                        int index)
+static Figure figure_of(const Scene *scene, const Ui *ui, Camera camera, const World *world,
+                        const Pool *pool, int index)
 {
     float blend = blend_of(ui, world);
+    float heading = sa_lerp_angle(pool->from_heading[index], pool->heading[index], blend);
+    bool spinning = pool->spin && !world->state.spin_off && !world->state.ai_off;
+    const Sheet *sheet = &scene->sheets[pool - world->pools];
     return (Figure){
         .kind = pool->kind,
         .at = camera_to_screen(camera, body_between_ticks(pool, index, blend)),
-        .heading = sa_lerp_angle(pool->from_heading[index], pool->heading[index], blend),
+        .id = pool->id[index],
+        .heading = heading,
+        .facing = pool->facing
+                      ? pool->facing[index] - (spinning ? pool->spin[index] * (1 - blend) : 0)
+                      : heading,
         .scale = camera.scale,
         .radius = pool_radius(pool, index) * camera.scale,
         .color = pool->kind->color,
+        .health = pool->health ? (float)pool->health[index] / (float)pool->kind->health : 1,
+        .time = (float)(scene->ticks_alive % (1 << 20)),
+        .hostile = pool->team && pool->team[index] == TEAM_ENEMY,
+        .sheet = sheet->level_count > 0 ? sheet : NULL,
     };
 }
 
-static void draw_player(const Ui *ui, Camera camera, const World *world)
+static void draw_player(const Scene *scene, const Ui *ui, Camera camera, const World *world)
 {
-    if (world->state.lives == 0)
+    if (world->state.lives == 0 || !arena_has_ship(world->arena))
         return;
-    Figure figure = figure_of(ui, camera, world, world_player(world), 0);
+    Figure figure = figure_of(scene, ui, camera, world, world_player(world), 0);
     draw_with_copies(ui, camera, figure);
     if (world_player_is_safe(world)) {
         float left = (float)(world->state.safe_through - world->state.tick) /
@@ -59,7 +70,8 @@ static void draw_player(const Ui *ui, Camera camera, const World *world)
     }
 }
 
-static void draw_role(const Ui *ui, Camera camera, const World *world, Role role)
+static void draw_role(const Scene *scene, const Ui *ui, Camera camera, const World *world,
+                      Role role)
 {
     int total = world_count(world, role);
     FOR_EACH_POOL (pool, world) {
@@ -69,13 +81,16 @@ static void draw_role(const Ui *ui, Camera camera, const World *world, Role role
             crowd_draw(ui, camera, pool, total, blend_of(ui, world));
         else
             for (int i = 0; i < pool->count; i++)
-                draw_with_copies(ui, camera, figure_of(ui, camera, world, pool, i));
+                draw_with_copies(ui, camera, figure_of(scene, ui, camera, world, pool, i));
     }
 }
 
-void bodies_draw(const Ui *ui, Camera camera, const World *world)
+/* What can hurt is drawn over what cannot. */
+void bodies_draw(const Scene *scene, const Ui *ui, Camera camera, const World *world)
 {
-    draw_role(ui, camera, world, ROLE_CHASER);
-    draw_role(ui, camera, world, ROLE_SHOT);
-    draw_player(ui, camera, world);
+    draw_role(scene, ui, camera, world, ROLE_PICKUP);
+    draw_role(scene, ui, camera, world, ROLE_ALLY);
+    draw_role(scene, ui, camera, world, ROLE_CHASER);
+    draw_role(scene, ui, camera, world, ROLE_SHOT);
+    draw_player(scene, ui, camera, world);
 }

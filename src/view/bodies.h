@@ -2,11 +2,9 @@
 #ifndef VIEW_BODIES_H
 #define VIEW_BODIES_H
 
-#include "sim/world.h"
-#include "view/camera.h"
-#include "view/ui.h"
+#include "view/scene.h"
 
-void bodies_draw(const Ui *ui, Camera camera, const World *world);
+void bodies_draw(const Scene *scene, const Ui *ui, Camera camera, const World *world);
 
 /* A body that wrapped in this tick is followed back along its step, not across the arena. */
 static inline sa_vec2 body_between_ticks(const Pool *pool, int index, float blend)

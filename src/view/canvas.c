@@ -37,7 +37,7 @@ static int nearest_line(float coordinate, int low, int high)
     return (int)clamp(coordinate + 0.5f, (float)low, (float)high);
 }
 
-static Clip clipped(const Canvas *canvas, Box box)
+Clip canvas_area(const Canvas *canvas, Box box)
 {
     Clip clip = canvas->clip;
     return (Clip){nearest_line(box.x, clip.left, clip.right),
@@ -49,7 +49,7 @@ static Clip clipped(const Canvas *canvas, Box box)
 void canvas_clip(Canvas *canvas, Box box)
 {
     canvas_unclip(canvas);
-    canvas->clip = clipped(canvas, box);
+    canvas->clip = canvas_area(canvas, box);
 }
 
 /* `share` is from 0 to 256. Red and blue are far enough apart to be multiplied together. */
@@ -77,7 +77,7 @@ Rgb rgb_mix(Rgb from, Rgb to, float share)
 
 void canvas_fill(Canvas *canvas, Box box, Rgb color, float alpha)
 {
-    Clip area = clipped(canvas, box);
+    Clip area = canvas_area(canvas, box);
     uint32_t share = share_of(alpha);
     for (int y = area.top; y < area.bottom; y++) {
         Rgb *row = canvas->pixels + (size_t)y * (size_t)canvas->width;

@@ -5,6 +5,7 @@
 #ifndef VIEW_CANVAS_H
 #define VIEW_CANVAS_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 #include "shortarc/angle.h"
@@ -50,11 +51,17 @@ void canvas_free(Canvas *canvas);
 void canvas_clip(Canvas *canvas, Box box);
 void canvas_unclip(Canvas *canvas);
 
+/* The pixels of a box that may be drawn on. */
+Clip canvas_area(const Canvas *canvas, Box box);
+
 void canvas_fill(Canvas *canvas, Box box, Rgb color, float alpha);
 void canvas_frame(Canvas *canvas, Box box, Pen pen);
 void canvas_line(Canvas *canvas, sa_vec2 from, sa_vec2 to, Pen pen);
 void canvas_ring(Canvas *canvas, sa_vec2 centre, float radius, Pen pen);
 void canvas_disc(Canvas *canvas, sa_vec2 centre, float radius, Pen pen);
+
+/* Fills a polygon of at most 64 corners. Its edges are not smoothed: draw lines over them. */
+void canvas_polygon(Canvas *canvas, const sa_vec2 *corners, int count, Rgb color, float alpha);
 
 /* From a compass heading, clockwise by `sweep` degrees, or anticlockwise if that is negative. */
 void canvas_arc(Canvas *canvas, sa_vec2 centre, float radius, float from, float sweep, Pen pen);

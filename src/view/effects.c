@@ -31,6 +31,11 @@ static void add_explosion(Effects *effects, sa_vec2 at, Rgb color, float size)
     add_sparks(effects, at, color, (int)(18 * size), 55 * size);
 }
 
+static float size_of(const World *world, Event event)
+{
+    return fminf(5, 0.9f + 18 * world->arena->kinds[event.kind].radius.high / world->arena->height);
+}
+
 static void show_event(Effects *effects, const World *world, Event event, bool in_crowd)
 {
     Rgb color = world->arena->kinds[event.kind].color;
@@ -49,7 +54,15 @@ static void show_event(Effects *effects, const World *world, Event event, bool i
         if (in_crowd)
             add_sparks(effects, event.at, rgb_mix(color, 0xffffff, 0.5f), 1, 22);
         else
-            add_explosion(effects, event.at, color, 1);
+            add_explosion(effects, event.at, color, size_of(world, event));
+        break;
+    case EVENT_PICKED_UP:
+    case EVENT_ORDERED:
+        add(effects, (Particle){.type = PARTICLE_RING,
+                                .origin = event.at,
+                                .reach = event.type == EVENT_ORDERED ? 18 : 60,
+                                .color = color,
+                                .life = 24});
         break;
     case EVENT_PLAYER_HURT:
         add_explosion(effects, event.at, color, 4);

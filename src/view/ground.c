@@ -1,5 +1,7 @@
 #include "view/ground.h"
 
+#include "view/readouts.h"
+
 static void fill_around(const Ui *ui, Box box)
 {
     Box all = ui->screen;
@@ -41,7 +43,7 @@ static void draw_degree_ticks(const Ui *ui, Box box)
     }
 }
 
-static void draw_rose(const Ui *ui, Box box)
+static void draw_rose(const Ui *ui, Box box, Convention convention)
 {
     sa_vec2 centre = box_centre(box);
     float radius = fminf(box.width, box.height) * 0.36f;
@@ -56,7 +58,8 @@ static void draw_rose(const Ui *ui, Box box)
             ui_print(
                 ui,
                 polar(centre, (float)degrees, radius + (degrees % 180 ? 28.0f : 16.0f) * ui->unit),
-                ui_style(TEXT_BODY, ui->theme->dim, ALIGN_CENTRE), "%d°", degrees);
+                ui_style(TEXT_BODY, ui->theme->dim, ALIGN_CENTRE), "%.0f°",
+                (double)readout_angle((float)degrees, convention));
     }
 }
 
@@ -67,7 +70,7 @@ void ground_draw(const Ui *ui, Camera camera, const Arena *arena)
     draw_grid(ui, camera);
     draw_degree_ticks(ui, camera.box);
     if (arena->rose)
-        draw_rose(ui, camera.box);
+        draw_rose(ui, camera.box, arena->convention);
 
     /* A wall is a solid line; a border that can be crossed is faint. */
     Pen border = ui_pen(ui, ui->theme->frame, 1);

@@ -1,6 +1,8 @@
 #include "view/hud.h"
 
 #include "sim/edges.h"
+#include "text/words.h"
+#include "view/formulas.h"
 #include "view/readouts.h"
 
 static const float PANEL_WIDTH = 316, MARGIN = 14; /* in units */
@@ -48,6 +50,23 @@ void hud_row(const Ui *ui, Box *box, const char *label, const char *value, Rgb c
             value);
 }
 
+static void draw_formula(const Ui *ui, Box *box, const World *world)
+{
+    Working working = formula_work(world);
+    Box card = ui_take(ui, box, 18 * FORMULA_LINES + 10);
+    canvas_fill(ui->canvas,
+                (Box){card.x - 6 * ui->unit, card.y, card.width + 12 * ui->unit, card.height},
+                ui->theme->frame, 0.28f);
+    ui_take(ui, &card, 5);
+    for (int i = 0; i < FORMULA_LINES; i++)
+        ui_text(ui, sa_vec(card.x, box_centre(ui_take(ui, &card, 18)).y),
+                (Style){.size = TEXT_SMALL,
+                        .color = i == 0 ? ui->theme->accent : ui->theme->text,
+                        .room = card.width},
+                working.lines[i]);
+    ui_take(ui, box, 6);
+}
+
 void hud_draw_lesson(const Ui *ui, Layout layout, const World *world, const Hints *hints)
 {
     const Arena *arena = world->arena;
@@ -57,11 +76,19 @@ void hud_draw_lesson(const Ui *ui, Layout layout, const World *world, const Hint
     ui_paragraph(ui, &title, ui_style(TEXT_LARGE, ui->theme->text, ALIGN_LEFT), arena->title);
     ui_paragraph(ui, &box, ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_LEFT), arena->lesson);
     ui_take(ui, &box, 8);
+    if (arena->formula != FORMULA_NONE)
+        draw_formula(ui, &box, world);
 
     Reading readings[READOUT_COUNT];
     int count = readouts_take(world, ui->theme, readings);
     for (int i = 0; i < count; i++)
         hud_row(ui, &box, readings[i].label, readings[i].value, readings[i].color);
+
+    char exercise[2 * TEXT_SIZE] = "";
+    if (arena->exercise[0])
+        words_append(exercise, sizeof exercise, "Try: %s", arena->exercise);
+    ui_take(ui, &box, 8);
+    ui_paragraph(ui, &box, ui_style(TEXT_SMALL, ui->theme->good, ALIGN_LEFT), exercise);
 }
 
 /* Each figure has an equal share of the top, the first at the left and the last at the right. */

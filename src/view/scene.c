@@ -2,9 +2,11 @@
 
 #include "view/bodies.h"
 #include "view/ground.h"
+#include "view/guides.h"
 
 void scene_tick(Scene *scene, const World *world)
 {
+    scene->ticks_alive += !world->state.ai_off;
     effects_tick(&scene->effects, world);
     trails_tick(&scene->trails, world);
 }
@@ -13,8 +15,9 @@ void scene_draw(Scene *scene, const Ui *ui, Camera camera, const World *world)
 {
     ground_draw(ui, camera, world->arena);
     canvas_clip(ui->canvas, camera.box);
+    guides_draw(ui, camera, world);
     trails_draw(&scene->trails, ui, camera);
     effects_draw(&scene->effects, ui, camera);
-    bodies_draw(ui, camera, world);
+    bodies_draw(scene, ui, camera, world);
     canvas_unclip(ui->canvas);
 }

@@ -6,12 +6,15 @@
 #include "view/camera.h"
 
 #include "view/effects.h"
+#include "view/sheet.h"
 #include "view/trails.h"
 
-/* Starts as all zeros. */
+/* Starts as all zeros, but for the sheets. */
 typedef struct {
     Effects effects;
     Trails trails;
+    const Sheet *sheets; /* one for each kind, empty where it has no sprite */
+    int ticks_alive;     /* for animation; it stands while the AI is off */
 
 } Scene;
 

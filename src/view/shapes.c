@@ -139,6 +139,42 @@ void canvas_glow(Canvas *canvas, sa_vec2 centre, float radius, Rgb color, float 
     }
 }
 
+/* Where a row crosses the edges, from left to right. Returns how many times. */
+static int crossings_at(float y, const sa_vec2 *corners, int count, float *crossings)
+{
+    int found = 0;
+    for (int i = 0; i < count; i++) {
+        sa_vec2 a = corners[i];
+        sa_vec2 b = corners[(i + 1) % count];
+        if ((a.y <= y) == (b.y <= y))
+            continue;
+        float x = a.x + (y - a.y) / (b.y - a.y) * (b.x - a.x);
+        int place = found++;
+        for (; place > 0 && crossings[place - 1] > x; place--)
+            crossings[place] = crossings[place - 1];
+        crossings[place] = x;
+    }
+    return found;
+}
+
+void canvas_polygon(Canvas *canvas, const sa_vec2 *corners, int count, Rgb color, float alpha)
+{
+    float top = INFINITY;
+    float bottom = -INFINITY;
+    for (int i = 0; i < count; i++) {
+        top = fminf(top, corners[i].y);
+        bottom = fmaxf(bottom, corners[i].y);
+    }
+    Stretch down = rows(canvas, top, bottom);
+    for (int y = down.first; y < down.end; y++) {
+        float crossings[64];
+        int found = crossings_at((float)y + 0.5f, corners, count, crossings);
+        for (int i = 0; i + 1 < found; i += 2)
+            canvas_fill(canvas, (Box){crossings[i], (float)y, crossings[i + 1] - crossings[i], 1},
+                        color, alpha);
+    }
+}
+
 void canvas_frame(Canvas *canvas, Box box, Pen pen)
 {
     float width = fmaxf(1, roundf(pen.width));

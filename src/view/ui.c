@@ -22,6 +22,8 @@ const Theme THEME_DARK = {
     .accent = 0xffc857,
     .good = 0x62e6a8,
     .warning = 0xff7a6b,
+    .across = 0x5cc8ff,
+    .down = 0xff8fd8,
 };
 
 Ui ui_begin(Canvas *canvas, Font *font, float blend)

@@ -21,6 +21,7 @@ enum {
 typedef struct {
     Rgb outside, ground, grid, frame, panel;
     Rgb text, dim, accent, good, warning;
+    Rgb across, down; /* the x and y parts of a vector */
 } Theme;
 
 extern const Theme THEME_DARK;

@@ -120,6 +120,11 @@ TEST(a_wrong_file_is_refused_with_its_line_and_cause)
         {"[player]\nweapon = canon\n[weapon cannon]", "a.ini:2:", "did you mean \"cannon\""},
         {"[chaser a]\ncount = 2000000\n[chaser b]", "a.ini:3:", "2,000,000"},
         {"[weapon a]\npool = 20000\n[weapon b]", "a.ini:3:", "20,000"},
+        {"[chaser a]\nsplit = 2 b\n[chaser b]\nsplit = 1 a", "a.ini:2:", "comes from itself"},
+        {"[chaser a]\n[wave w]\nspawn = a", "a.ini:3:", "6 drone, 2 dart"},
+        {"[chaser a]\n[wave w]\nspawn = 1,000 a", "a.ini:3:", "thousands"},
+        {"[chaser a]\nsprite = ../a.png", "a.ini:2:", "only the file's name"},
+        {"[ally a]\ncount = 501", "a.ini:2:", "limit is 500"},
         {"[difficulty hard]\nplayer.sped = 3", "a.ini:2:", "did you mean"},
         {"[difficulty hard]\nplayer.speed = 3\nplayer.speed = 4", "a.ini:3:", "twice"},
     };

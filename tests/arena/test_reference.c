@@ -24,6 +24,7 @@ static void describe_values(const Key *key, char *row)
         [KEY_FLAGS] = "list of ",
         [KEY_COLOR] = "`#rrggbb`",
         [KEY_TEXT] = "text",
+        [KEY_OUTLINE] = "list of angle and share of the radius",
         [KEY_SQUADS] = "list of count and name",
         [KEY_LINK] = "name, or `none`",
     };

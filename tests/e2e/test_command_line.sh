@@ -49,6 +49,31 @@ exits 2 duel --headless --ticks 1 --input turn.txt --trace same.txt
 has turn.txt right
 exits 2 duel --headless --ticks 1 --trace new --screenshot ./new
 
+# A copy under another name plays the same, and finds the game's sprites.
+exits 0 zombies --headless --ticks 200 --seed 1 --autopilot
+hash=$(summary hash)
+cp "$(dirname "$shortarc")/assets/arenas/zombies.ini" mine.ini
+exits 0 mine.ini --headless --ticks 200 --seed 1 --autopilot
+has out "hash=$hash"
+
+# A sheet of the user's own is drawn; a wrong one is named, with the line and the cause.
+exits 0 duel --headless --ticks 0 --seed 1 --screenshot plain.png
+exits 0 duel --headless --ticks 0 --seed 1 --screenshot drawn.png --set blue.sprite=idea.svg
+cmp -s plain.png drawn.png && fail "the sprite changed nothing"
+exits 0 mine.ini --headless --ticks 9 --screenshot drawn.png --set zombie.sprite=shot.png
+printf '[chaser a]\nsprite = sheet.png\nframes = 7\n' >sheet.ini
+exits 2 sheet.ini --check
+has err '^sheet.ini:2: sprite sheet sheet.png: it is missing; looked for'
+cp shot.png sheet.png
+exits 2 sheet.ini --check
+has err 'do not divide'
+head -c 99 shot.png >sheet.png
+exits 2 sheet.ini --check
+has err 'damaged'
+exits 0 duel --headless --ticks 0 --size 5000x16 --screenshot sheet.png
+exits 2 sheet.ini --check
+has err '5000 by 16 pixels; the limit is 4096'
+
 # The machine fails us.
 exits 1 duel
 has err 'no display.*--headless'

@@ -79,6 +79,50 @@ TEST(the_end_shows_the_result_and_one_key_plays_again)
     assert_int_equal(world_count(game->run->world, ROLE_CHASER), 20);
 }
 
+TEST(one_key_goes_through_the_lessons_and_each_is_legible)
+{
+    static const char *const TITLES[] = {"Tag",   "Gotcha",  "Bounce", "Cruise",
+                                         "Duel",  "Classic", "Charge", "Asteroids",
+                                         "Squad", "Zombies", "Tag"};
+    Game *game = stage_open("tag", (RunSetup){.autopilot = true, .seeded = true});
+    for (int i = 0; i < COUNT_OF(TITLES); i++) {
+
+        assert_string_equal(game->run->arena->title, TITLES[i]);
+        wait_ticks(game, 240);
+        assert_contains(frame_text(game), "Try: ");
+        assert_legible(game);
+        tap(game, SDL_SCANCODE_N);
+    }
+}
+
+TEST(gotcha_shows_its_worked_example_and_then_the_touch)
+{
+    Game *game = stage_open("gotcha", SEEDED);
+    assert_contains(frame_text(game), "= 141.42");
+    assert_contains(frame_text(game), "(0.7071, 0.7071)\nfollower\nChasing…");
+    wait_ticks(game, 60);
+    assert_contains(frame_text(game), "Gotcha!");
+}
+
+static int green_pixels(const Canvas *canvas, int left, int right)
+{
+    int count = 0;
+    for (int y = 0; y < canvas->height; y++)
+        for (int x = left; x < right; x++)
+            count += (canvas->pixels[y * canvas->width + x] & 0x80f080) == 0x00f000;
+    return count;
+}
+
+TEST(a_rock_on_the_seam_is_drawn_on_both_sides)
+{
+    const char *sets[] = {"arena.lesson=", "boulder.count=1", "boulder.x=0", "boulder.y=300",
+                          "boulder.color=#00ff00"};
+    Game *game = stage_open("asteroids", (RunSetup){{NULL, sets, COUNT_OF(sets)}, .seeded = true});
+    const Canvas *canvas = frame_at(game, 1600, 1200);
+    assert_true(green_pixels(canvas, 0, 150) > 100 && green_pixels(canvas, 1450, 1600) > 100);
+    assert_int_equal(green_pixels(canvas, 150, 1450), 0);
+}
+
 TEST(pointing_undoes_drawing_in_any_window)
 {
     static const Box WINDOWS[] = {{0, 0, 5120, 1440}, {0, 0, 600, 1600}, {0, 0, 64, 48}};
@@ -98,4 +142,7 @@ RUN_TESTS(CASE(a_tap_shorter_than_a_tick_counts_once),
           CASE(a_key_released_in_the_menu_does_not_stick),
           CASE(the_pause_menu_restarts_by_pointer_and_quits_by_q),
           CASE(the_end_shows_the_result_and_one_key_plays_again),
+          CASE(one_key_goes_through_the_lessons_and_each_is_legible),
+          CASE(gotcha_shows_its_worked_example_and_then_the_touch),
+          CASE(a_rock_on_the_seam_is_drawn_on_both_sides),
           CASE(pointing_undoes_drawing_in_any_window))

@@ -1,0 +1,60 @@
+#include "pilot/pointing.h"
+
+#include "pilot/forecast.h"
+
+/* It charges for as long as the nearest enemy calls for. */
+static int ticks_to_hold(const World *world)
+{
+    Body nearest =
+        world_nearest(world, ROLE_CHASER, pool_position(world_player(world), 0), EDGES_OPEN);
+    int full = world->arena->kinds[world->state.weapon].charge;
+    return nearest.pool && nearest.pool->kind->health > 1 ? full : full / 4;
+}
+
+void pointing_aim(const World *world, const Actions pending[REACTION_TICKS],
+                  Actions plan[TICKS_PER_PLAN])
+{
+    Forecast forecast;
+    int held = world->state.charge;
+    forecast_begin(&forecast, world);
+    for (int tick = 0; tick < REACTION_TICKS; tick++) {
+        forecast_tick(&forecast, world, pending[tick]);
+        held = actions_have(pending[tick], ACTION_CLICK) ? held + 1 : 0;
+    }
+    for (int tick = 0; tick < TICKS_PER_PLAN; tick++) {
+        int prey = forecast_tick(&forecast, world, (Actions){0}).prey;
+        plan[tick] = (Actions){0};
+        if (prey < 0 || world->state.weapon == NO_KIND)
+            continue;
+        const Kind *weapon = &world->arena->kinds[world->state.weapon];
+        float charge = weapon->charge > 0 ? fminf(1, (float)held / (float)weapon->charge) : 0;
+        sa_lead(forecast.helm.position,
+                weapon->speed.low * (1 + (weapon->charge_speed - 1) * charge),
+                sa_vec(forecast.x[prey], forecast.y[prey]),
+                sa_scale(sa_direction(forecast.heading[prey]), forecast.speed[prey]),
+                &plan[tick].pointer);
+        actions_add(&plan[tick], ACTION_POINTER);
+        held = held <= ticks_to_hold(world) ? held + 1 : 0;
+        if (held > 0)
+            actions_add(&plan[tick], ACTION_CLICK);
+    }
+}
+
+/* Twice a second, it sends everyone against the enemy that is nearest to the leading soldier. */
+void pointing_order(const World *world, Actions plan[TICKS_PER_PLAN])
+{
+    for (int tick = 0; tick < TICKS_PER_PLAN; tick++)
+        plan[tick] = (Actions){0};
+    Body soldier = world_nearest(world, ROLE_ALLY, world->state.pointer, EDGES_OPEN);
+    if (!soldier.pool || world->state.tick % 30 >= TICKS_PER_PLAN ||
+        world->state.order.type == ORDER_ATTACK)
+        return;
+    Body enemy =
+        world_nearest(world, ROLE_CHASER, pool_position(soldier.pool, soldier.index), EDGES_OPEN);
+    if (!enemy.pool)
+        return;
+    plan[0].pointer = sa_add(pool_position(enemy.pool, enemy.index),
+                             sa_scale(pool_step(enemy.pool, enemy.index), REACTION_TICKS));
+    actions_add(&plan[0], ACTION_POINTER);
+    actions_add(&plan[0], ACTION_CLICK);
+}

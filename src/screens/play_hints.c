@@ -1,0 +1,60 @@
+#include "screens/play_hints.h"
+
+static void add(Hints *hints, const Game *game, Command command, Command other, const char *does)
+{
+    KeyName second = other == COMMAND_NONE ? (KeyName){""} : game_key(game, other);
+    hints_add(hints, game_key(game, command).text, second.text[0] ? second.text : NULL, does);
+}
+
+static void add_steering(Hints *hints, const Game *game, const Kind *ship)
+{
+    switch (ship->control) {
+    case CONTROL_ROTATE:
+    case CONTROL_CRUISE:
+        add(hints, game, COMMAND_THRUST, COMMAND_NONE,
+            ship->control == CONTROL_CRUISE ? "go, stop" : "thrust");
+        add(hints, game, COMMAND_LEFT, COMMAND_RIGHT, "turn");
+        break;
+    case CONTROL_THROTTLE:
+        add(hints, game, COMMAND_THRUST, COMMAND_DOWN, "speed");
+        add(hints, game, COMMAND_LEFT, COMMAND_RIGHT, "turn");
+        break;
+    case CONTROL_FOUR_WAY:
+        add(hints, game, COMMAND_THRUST, COMMAND_DOWN, "and");
+        add(hints, game, COMMAND_LEFT, COMMAND_RIGHT, "move");
+        break;
+    case CONTROL_POINTER:
+    case CONTROL_AIM:
+        hints_add(hints, "Mouse", NULL, ship->control == CONTROL_AIM ? "aim" : "move");
+        break;
+    case CONTROL_ORDERS:
+        hints_add(hints, "Click", NULL, "attack, or move");
+        break;
+    }
+}
+
+static bool anything_spins(const World *world)
+{
+    FOR_EACH_POOL (pool, world)
+        if (pool->spin)
+            return true;
+    return false;
+}
+
+Hints play_hints(const Game *game)
+{
+    const World *world = game->run->world;
+    const Arena *arena = world->arena;
+    Hints hints = {0};
+    add_steering(&hints, game, &arena->kinds[PLAYER_KIND]);
+    if (world->state.weapon != NO_KIND)
+        hints_add(&hints, arena_uses_pointer(arena) ? "Click" : game_key(game, COMMAND_FIRE).text,
+                  NULL, arena->kinds[world->state.weapon].charge > 0 ? "hold, let go" : "fire");
+    add(&hints, game, COMMAND_AI_ON, COMMAND_AI_OFF, "AI on, off");
+    if (arena->lesson[0] && anything_spins(world))
+        add(&hints, game, COMMAND_SPIN, COMMAND_NONE, "spin");
+    add(&hints, game, COMMAND_PAUSE, COMMAND_NONE, "pause");
+    if (arena->lesson[0])
+        add(&hints, game, COMMAND_NEXT, COMMAND_NONE, "next lesson");
+    return hints;
+}

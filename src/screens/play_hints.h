@@ -1,0 +1,9 @@
+#ifndef SCREENS_PLAY_HINTS_H
+#define SCREENS_PLAY_HINTS_H
+
+#include "screens/game.h"
+
+/* The keys that matter in the arena being played, as they are bound. */
+Hints play_hints(const Game *game);
+
+#endif

@@ -1,0 +1,39 @@
+/* Stepping out of a shot's way. */
+#include "sim/edges.h"
+#include "sim/rules.h"
+
+enum {
+    MOST_SHOTS_WATCHED = 200
+}; /* so that the cost for each body is bounded */
+
+static void dodge_shot(const World *world, Batch *batch, const Pool *shots, int shot)
+{
+    const Pool *pool = batch->pool;
+    sa_vec2 course = sa_direction_core(shots->heading[shot]);
+    for (int i = 0; i < batch->count; i++) {
+        int index = batch->first + i;
+        sa_vec2 offset = edges_offset(world->arena, pool->kind->edges, pool_position(shots, shot),
+                                      pool_position(pool, index));
+        float ahead = sa_dot(course, offset);
+        float aside = sa_cross(course, offset);
+        if (ahead > 0 && ahead <= pool->kind->dodge &&
+            fabsf(aside) <= 1.5f * pool_radius(pool, index) + pool_radius(shots, shot)) {
+            batch->want[i] = sa_wrap_core(shots->heading[shot] + (aside < 0 ? -90.0f : 90.0f));
+            batch->keep[i] = -1;
+        }
+    }
+}
+
+void shots_dodge(const World *world, Batch *batch)
+{
+    int watched = 0;
+    FOR_EACH_POOL (shots, world) {
+        for (int shot = shots->count - 1; shots->team && shot >= 0 && watched < MOST_SHOTS_WATCHED;
+             shot--) {
+            if (shots->team[shot] != (int)team_of(batch->pool)) {
+                dodge_shot(world, batch, shots, shot);
+                watched++;
+            }
+        }
+    }
+}

@@ -1,0 +1,66 @@
+/* `control = orders`: a click on an enemy sends the allies against it, and a click on the ground
+ * sends them there. */
+#include "sim/edges.h"
+#include "sim/rules.h"
+
+static const float CLICK_SLACK = 16; /* a click this near an enemy's circle is meant for it */
+static const float GOLDEN_ANGLE = 137.50776f;
+
+void orders_give(World *world, Actions actions)
+{
+    State *state = &world->state;
+    if (arena_has_ship(world->arena))
+        return;
+    if (action_begins(world, actions, ACTION_CLICK) || action_begins(world, actions, ACTION_FIRE)) {
+        Body enemy = world_nearest(world, ROLE_CHASER, state->pointer, world->arena->edges);
+        state->order = (Order){ORDER_MOVE, DEAD_ID, state->pointer};
+        if (enemy.pool && sa_distance(state->pointer, pool_position(enemy.pool, enemy.index)) <=
+                              pool_radius(enemy.pool, enemy.index) + CLICK_SLACK)
+            state->order = (Order){ORDER_ATTACK, enemy.pool->id[enemy.index], state->pointer};
+        events_add(&world->events, (Event){EVENT_ORDERED, PLAYER_KIND, state->pointer});
+    }
+    if (state->order.type == ORDER_ATTACK && !world_find(world, state->order.enemy).pool)
+        state->order = (Order){ORDER_HOLD};
+}
+
+/* Each has its own place round the point, like the seeds of a sunflower. */
+static sa_vec2 place_of(const World *world, const Pool *pool, int index)
+{
+    int rank = index;
+    for (const Pool *other = world->pools; other < pool; other++)
+        rank += other->kind->role == ROLE_ALLY ? other->count : 0;
+    float radius = pool_radius(pool, index);
+    sa_vec2 offset =
+        sa_scale(sa_direction((float)rank * GOLDEN_ANGLE), 3 * radius * sqrtf((float)rank));
+    return edges_inside(world->arena, sa_add(world->state.order.place, offset), radius);
+}
+
+/* With no order, or on arriving, an ally stays put and faces the nearest enemy. */
+void orders_follow(const World *world, Batch *batch)
+{
+    const Order *order = &world->state.order;
+    const Pool *pool = batch->pool;
+    Body enemy = world_find(world, order->enemy);
+    for (int i = 0; i < batch->count; i++) {
+        int index = batch->first + i;
+        sa_vec2 way = offset_to(world, pool, index, enemy);
+        if (order->type == ORDER_MOVE)
+            way = edges_offset(world->arena, pool->kind->edges, pool_position(pool, index),
+                               place_of(world, pool, index));
+        float keep = enemy.pool ? pool->kind->range : pool_radius(pool, index);
+        batch->keep[i] = STAY_PUT;
+        if (enemy.pool || sa_length(way) > keep + 1) {
+            batch->dx[i] = way.x;
+            batch->dy[i] = way.y;
+            /* They fan out as they close in, so as not to end on one spot. */
+            float fan = enemy.pool && sa_length(way) > keep + 1 ? (float)(index % 5 - 2) * 11 : 0;
+            batch->want[i] = sa_wrap(sa_heading(way) + fan);
+            batch->keep[i] = keep;
+        }
+    }
+}
+
+bool allies_are_lost(const World *world)
+{
+    return !arena_has_ship(world->arena) && world->has_allies && world_count(world, ROLE_ALLY) == 0;
+}

@@ -1,0 +1,104 @@
+/* Whom each body hunts. A chaser takes the nearest of the player and the allies; an ally, the
+ * nearest chaser. */
+#include "sim/edges.h"
+#include "sim/rules.h"
+
+Body world_find(const World *world, uint32_t id)
+{
+    FOR_EACH_POOL (pool, world)
+        for (int i = 0; id != DEAD_ID && i < pool->count; i++)
+            if (pool->id[i] == id)
+                return (Body){pool, i};
+    return (Body){0};
+}
+
+Body world_nearest(const World *world, Role role, sa_vec2 from, Edges edges)
+{
+    Body nearest = {0};
+    float least = INFINITY;
+    FOR_EACH_POOL (pool, world) {
+        Batch batch;
+        for (batch_begin(&batch, pool); pool->kind->role == role && batch_next(&batch);) {
+            world->kernels->locate(&batch, pool->x, pool->y, from, seam_for(world->arena, edges));
+            for (int i = 0; i < batch.count; i++) {
+                float square = batch.dx[i] * batch.dx[i] + batch.dy[i] * batch.dy[i];
+                if (square < least && pool->id[batch.first + i] != DEAD_ID) {
+                    least = square;
+                    nearest = (Body){pool, batch.first + i};
+                }
+            }
+        }
+    }
+    return nearest;
+}
+
+sa_vec2 offset_to(const World *world, const Pool *pool, int index, Body target)
+{
+    if (!target.pool)
+        return sa_vec(0, 0);
+    return edges_offset(world->arena, pool->kind->edges, pool_position(pool, index),
+                        pool_position(target.pool, target.index));
+}
+
+/* What a body really covers in a tick: against a wall, less than its step. */
+sa_vec2 velocity_of(Body body)
+{
+    if (!body.pool)
+        return sa_vec(0, 0);
+    if (path_of(body.pool, body.index).edges == EDGES_STOP)
+        return sa_sub(pool_position(body.pool, body.index), pool_start(body.pool, body.index));
+    return pool_step(body.pool, body.index);
+}
+
+Body target_of(const World *world, const Pool *pool, int index)
+{
+    sa_vec2 at = pool_position(pool, index);
+    if (team_of(pool) == TEAM_PLAYER)
+        return world_nearest(world, ROLE_CHASER, at, pool->kind->edges);
+    Body ally =
+        world->has_allies ? world_nearest(world, ROLE_ALLY, at, pool->kind->edges) : (Body){0};
+    Body player = {world_player(world), 0};
+    if (!ally.pool)
+        return player;
+    bool nearer = sa_length(offset_to(world, pool, index, player)) <=
+                  sa_length(offset_to(world, pool, index, ally));
+    return nearer && arena_has_ship(world->arena) ? player : ally;
+}
+
+static void locate_each(const World *world, Batch *batch)
+{
+    for (int i = 0; i < batch->count; i++) {
+        Body target = target_of(world, batch->pool, batch->first + i);
+        sa_vec2 offset = offset_to(world, batch->pool, batch->first + i, target);
+        sa_vec2 velocity = velocity_of(target);
+        batch->dx[i] = offset.x;
+        batch->dy[i] = offset.y;
+        batch->vx[i] = velocity.x;
+        batch->vy[i] = velocity.y;
+        batch->keep[i] = target.pool ? pool_radius(target.pool, target.index) : STAY_PUT;
+    }
+}
+
+static void locate_player(const World *world, Batch *batch)
+{
+    const Pool *pool = batch->pool;
+    Body player = {world_player(world), 0};
+    sa_vec2 velocity = velocity_of(player);
+    float radius = pool_radius(player.pool, 0);
+    world->kernels->locate(batch, pool->x, pool->y, pool_position(player.pool, 0),
+                           seam_for(world->arena, pool->kind->edges));
+    for (int i = 0; i < BATCH_SIZE; i++)
+        batch->keep[i] = radius;
+    for (int i = 0; pool->kind->behavior == BEHAVIOR_INTERCEPT && i < BATCH_SIZE; i++) {
+        batch->vx[i] = velocity.x;
+        batch->vy[i] = velocity.y;
+    }
+}
+
+void targets_locate(const World *world, Batch *batch)
+{
+    if (world->has_allies)
+        locate_each(world, batch);
+    else
+        locate_player(world, batch);
+}

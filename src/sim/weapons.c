@@ -1,0 +1,73 @@
+/* Firing: how a shot is born, and when chasers and allies pull the trigger. */
+#include "sim/rules.h"
+
+static const float RANGE_SLACK = 0.05f; /* one that has stopped at its range must be in range */
+
+static float charged(float factor, float charge)
+{
+    return 1 + (factor - 1) * charge;
+}
+
+bool weapon_fire(World *world, int weapon, Body shooter, float aim, float charge)
+{
+    Pool *shots = &world->pools[weapon];
+    const Kind *kind = shots->kind;
+    int fired = 0;
+    for (; fired < kind->volley && spawn_has_room(world, shots); fired++) {
+        float heading =
+            aim + kind->spread * (float)(2 * fired + 1 - kind->volley) / (float)(2 * kind->volley);
+        heading += random_in(&world->state.random, (Range){-kind->aim_error, kind->aim_error});
+        sa_vec2 muzzle = sa_add(pool_position(shooter.pool, shooter.index),
+                                sa_scale(sa_direction(heading), kind->muzzle));
+        int shot = spawn_at(world, shots, muzzle, heading);
+        float speed = shots->speed[shot] * charged(kind->charge_speed, charge) +
+                      kind->inherit * pool_step_length(shooter.pool, shooter.index);
+        shots->speed[shot] = fminf(speed, 2 * TOP_SPEED);
+        shots->damage[shot] = (int)((float)kind->damage * charged(kind->charge_damage, charge));
+        shots->team[shot] = (int)team_of(shooter.pool);
+        if (fired == kind->volley / 2)
+            report(world, EVENT_FIRED, shots, shot, shots->team[shot]);
+    }
+    world->state.shots += team_of(shooter.pool) == TEAM_PLAYER ? fired : 0;
+    return fired > 0;
+}
+
+static bool in_range(const World *world, const Pool *pool, int index, Body target)
+{
+    float range = world->arena->kinds[pool->kind->weapon.index].range;
+    return target.pool && sa_length(offset_to(world, pool, index, target)) <= range + RANGE_SLACK;
+}
+
+static float aim_at(const World *world, const Pool *pool, int index, Body target)
+{
+    const Kind *kind = pool->kind;
+    sa_vec2 offset = offset_to(world, pool, index, target);
+    if (kind->aim == AIM_LEAD)
+        sa_lead(sa_vec(0, 0), world->arena->kinds[kind->weapon.index].speed.high, offset,
+                velocity_of(target), &offset);
+    if (kind->aim == AIM_AHEAD)
+        return pool->heading[index];
+    return kind->aim == AIM_SPIN ? pool_facing(pool, index) : sa_heading(offset);
+}
+
+static void pool_fire(World *world, Pool *pool)
+{
+    int weapon = pool->kind->weapon.index;
+    Body ordered =
+        pool->kind->role == ROLE_ALLY ? world_find(world, world->state.order.enemy) : (Body){0};
+    for (int i = 0; i < pool->count && spawn_has_room(world, &world->pools[weapon]); i++) {
+        if (world->state.tick < pool->reloaded_at[i])
+            continue;
+        Body target = in_range(world, pool, i, ordered) ? ordered : target_of(world, pool, i);
+        if (in_range(world, pool, i, target) &&
+            weapon_fire(world, weapon, (Body){pool, i}, aim_at(world, pool, i, target), 0))
+            pool->reloaded_at[i] = world->state.tick + world->arena->kinds[weapon].reload;
+    }
+}
+
+void units_fire(World *world)
+{
+    FOR_EACH_POOL (pool, world)
+        if (pool->reloaded_at && !(world->state.ai_off && pool->kind->role == ROLE_CHASER))
+            pool_fire(world, pool);
+}
