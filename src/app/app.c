@@ -162,7 +162,9 @@ static void app_close(App *app)
 
 bool app_run(const Options *options, Problem *problem)
 {
-    App app = {.options = options, .game.bindings = bindings_default()};
+    App app = {.options = options,
+               .game.bindings = bindings_default(),
+               .game.hurried = options->headless || options->bench};
     bool done = open_inputs(&app, problem);
     if (done && options->task == TASK_CHECK)
         printf("%s: ok\n", options->arena);

@@ -22,6 +22,7 @@ enum {
     MOST_PIERCE = 1000,
     MOST_ALLIES = 500, /* each chaser looks for the nearest */
     MOST_CORNERS = 32,
+    MOST_FOLLOWERS = 1000, /* each looks for its leader */
 };
 
 typedef enum {
@@ -68,6 +69,19 @@ typedef enum {
     SHAPE_ROCK
 } Shape;
 typedef enum {
+    PACE_EVENLY,
+    PACE_IN_TURN
+} Pace;
+typedef enum {
+    TRIM_FINS,
+    TRIM_RING,
+    TRIM_SPIKES,
+    TRIM_CORE,
+    TRIM_CHEVRON,
+    TRIM_CROSS,
+    TRIM_CELLS
+} Trim;
+typedef enum {
     VOICE_NONE,
     VOICE_GROAN
 } Voice;
@@ -110,6 +124,7 @@ typedef enum {
     BEHAVIOR_ORBIT,
     BEHAVIOR_DRIFT,
     BEHAVIOR_STAND_OFF,
+    BEHAVIOR_FOLLOW,
 } Behavior;
 
 typedef enum {
@@ -128,6 +143,8 @@ typedef enum {
     READOUT_SHOTS,
     READOUT_TIME,
     READOUT_SCORE,
+    READOUT_MULTIPLIER,
+    READOUT_WEAPON,
     READOUT_WAVE,
     READOUT_LIVES,
     READOUT_COUNT,
@@ -178,12 +195,21 @@ typedef struct {
     float inertia, throttle;
     Range speed_limits;
     bool glide;
+    float turn_start, brake, brake_turn;
+    int turn_ramp;
 
     /* chasers and allies */
     Range spin;
     Squads split;
     Aim aim;
     float sight, dodge;
+    Squads tail, drop;
+    float drop_chance, shield;
+    int shields, warning, stay;
+    bool crash, boss;
+
+    /* pickups */
+    int duration;
     Behavior behavior;
     Touch touch;
     float range;
@@ -198,12 +224,14 @@ typedef struct {
     float aim_error, drag, windage;
     int charge;
     float charge_speed, charge_damage;
+    bool breach;
 
     /* the look */
     uint32_t color; /* 0xRRGGBB */
     float line;
     int trail;
     Shape shape;
+    unsigned trim; /* a bit for each Trim */
     Outline outline;
     int corners;
     float roughness;
@@ -218,6 +246,7 @@ typedef struct {
     char title[TEXT_SIZE];
     Squads spawn;
     int rest, over, time, lives;
+    Pace pace;
     Link weapon;
 } Wave;
 
@@ -236,6 +265,9 @@ typedef struct {
     unsigned guides; /* a bit for each Guide */
     Link repeat;
     float growth, speedup;
+    float overshoot;
+    int overshoot_score, top_multiplier, multiplier_time, behind_bonus, wall_bonus;
+    bool music, impact, coach;
 
     int wave_count;
     Wave waves[MOST_SECTIONS];
@@ -248,6 +280,13 @@ typedef struct {
 static inline bool kind_is_unit(const Kind *kind)
 {
     return kind->role == ROLE_CHASER || kind->role == ROLE_ALLY;
+}
+
+/* Whether it steers at its target, and so can miss it. */
+static inline bool kind_hunts(const Kind *kind)
+{
+    return kind->behavior == BEHAVIOR_CHASE || kind->behavior == BEHAVIOR_INTERCEPT ||
+           kind->behavior == BEHAVIOR_HIT_AND_RUN || kind->behavior == BEHAVIOR_FOLLOW;
 }
 
 static inline bool arena_uses_pointer(const Arena *arena)

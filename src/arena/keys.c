@@ -11,6 +11,9 @@ static const char *const CONTROLS[] = {"rotate",  "cruise", "throttle", "four-wa
                                        "pointer", "aim",    "orders",   NULL};
 static const char *const AIMS[] = {"target", "lead", "ahead", "spin", NULL};
 static const char *const SHAPES[] = {"circle", "square", "rock", NULL};
+static const char *const PACES[] = {"evenly", "in-turn", NULL};
+static const char *const TRIMS[] = {"fins",    "ring",  "spikes", "core",
+                                    "chevron", "cross", "cells",  NULL};
 static const char *const VOICES[] = {"none", "groan", NULL};
 static const char *const GUIDES[] = {"bearing", "parts", "range", "aim", NULL};
 static const char *const FORMULAS[] = {"none", "unit-vector", "length", "velocity", "parts",  "arc",
@@ -18,11 +21,12 @@ static const char *const FORMULAS[] = {"none", "unit-vector", "length", "velocit
 const char *const CONVENTION_NAMES[] = {"compass", "maths", "screen", NULL};
 static const char *const ENTRANCES[] = {"anywhere", "border", "gate", NULL};
 static const char *const TOUCHES[] = {"none", "stop", "hurt", NULL};
-static const char *const BEHAVIORS[] = {"chase", "flee",  "intercept", "hit-and-run",
-                                        "orbit", "drift", "stand-off", NULL};
+static const char *const BEHAVIORS[] = {"chase", "flee",      "intercept", "hit-and-run", "orbit",
+                                        "drift", "stand-off", "follow",    NULL};
 static const char *const READOUTS[] = {
-    "heading", "chaser", "bearing", "distance", "unit-vector", "status", "speed", "charge", "wind",
-    "allies",  "ai",     "chasers", "shots",    "time",        "score",  "wave",  "lives",  NULL};
+    "heading", "chaser",     "bearing", "distance", "unit-vector", "status", "speed",
+    "charge",  "wind",       "allies",  "ai",       "chasers",     "shots",  "time",
+    "score",   "multiplier", "weapon",  "wave",     "lives",       NULL};
 
 enum {
     PLAYER = 1 << SECTION_PLAYER,
@@ -82,6 +86,25 @@ const Key KEYS[] = {
      FLAGS(READOUTS)},
     {"rose", ARENA(rose), "no", "Draws a compass rose.", SWITCH},
 
+    {"music", ARENA(music), "no", "Plays music that builds with the danger.", SWITCH},
+    {"impact", ARENA(impact), "no", "A big hit shakes the picture, and stills it for a few ticks.",
+     SWITCH},
+    {"coach", ARENA(coach), "no", "The first wave asks for each key in turn.", SWITCH},
+
+    /* Scoring */
+    {"overshoot", ARENA(overshoot), "0",
+     "A hunter that misses the moving player by less than this raises the multiplier; 0 for no "
+     "multiplier.",
+     REAL(0, LONGEST_SIDE)},
+    {"overshoot-score", ARENA(overshoot_score), "0", "Points for that.", WHOLE(0, FAR)},
+    {"top-multiplier", ARENA(top_multiplier), "9",
+     "The highest that it goes. Losing a life resets it.", WHOLE(1, 100)},
+    {"multiplier-time", ARENA(multiplier_time), "600",
+     "It drops by one after this many ticks without an overshoot.", WHOLE(1, LONG)},
+    {"behind-bonus", ARENA(behind_bonus), "1", "A kill from behind is worth this many times more.",
+     WHOLE(1, 100)},
+    {"wall-bonus", ARENA(wall_bonus), "1", "So is a crash into a wall.", WHOLE(1, 100)},
+
     /* Waves */
     {"repeat", ARENA(repeat), "none",
      "The wave to go back to after the last, for a game without end.", LINK(SECTION_WAVE)},
@@ -92,6 +115,9 @@ const Key KEYS[] = {
     {"spawn", WAVE(spawn), "none", "What it brings.", SQUADS},
     {"rest", WAVE(rest), "0", "Quiet ticks before the first body comes.", WHOLE(0, LONG)},
     {"over", WAVE(over), "0", "Its bodies come evenly over this many ticks.", WHOLE(0, LONG)},
+    {"pace", WAVE(pace), "evenly",
+     "With `in-turn`, the items of `spawn` come one after another, each all at once.",
+     CHOICE(PACES)},
     {"time", WAVE(time), "0",
      "The next wave comes after this many ticks, cleared or not; 0 waits for ever.",
      WHOLE(0, LONG)},
@@ -118,7 +144,8 @@ const Key KEYS[] = {
      "Of the circle that hits use; at most a quarter of the shorter side.",
      RANGE(0, LONGEST_SIDE / 4.0)},
     {"edges", KIND(SHIPS, edges), NULL, "Its own edge rule. Default: the arena's.", CHOICE(EDGES)},
-    {"weapon", KIND(SHIPS, weapon), "none", "What it fires.", LINK(SECTION_WEAPON)},
+    {"weapon", KIND(SHIPS | PICKUP, weapon), "none", "What it fires; for a pickup, what it gives.",
+     LINK(SECTION_WEAPON)},
 
     /* The player */
     {"control", KIND(PLAYER, control), "rotate", "How the keys and the pointer move it.",
@@ -128,6 +155,15 @@ const Key KEYS[] = {
 
     {"inertia", KIND(PLAYER, inertia), "0",
      "The share of its velocity that it keeps from tick to tick.", REAL(0, 1)},
+    {"turn-start", KIND(PLAYER, turn_start), "1",
+     "With `turn-ramp`: the turn in the first tick of a press.", ANGLE(0, 180)},
+    {"turn-ramp", KIND(PLAYER, turn_ramp), "0",
+     "The tick of a press in which the turn reaches `turn`; 0 for at once.", WHOLE(0, LONG)},
+    {"brake", KIND(PLAYER, brake), "1",
+     "With `control = rotate`: the share of its speed that is left while `down` is held.",
+     REAL(0, 1)},
+    {"brake-turn", KIND(PLAYER, brake_turn), "1", "The turn is multiplied by this meanwhile.",
+     REAL(0, 10)},
     {"throttle", KIND(PLAYER, throttle), "0.1",
      "With `control = throttle`: the change of speed a tick.", REAL(0, TOP_SPEED)},
     {"speed-limits", KIND(PLAYER, speed_limits), "1..20",
@@ -140,7 +176,8 @@ const Key KEYS[] = {
     {"touch", KIND(CHASER, touch), "none", "What happens when it meets the player.",
      CHOICE(TOUCHES)},
     {"range", KIND(UNITS, range), NULL,
-     "The distance at which it orbits, stands off, or turns to run. Default: its weapon's `range` "
+     "The distance at which it orbits, stands off, follows, or turns to run. Default: its weapon's "
+     "`range` "
      "if given, else 100.",
      REAL(0, FAR)},
     {"retreat", KIND(UNITS, retreat), "60", "Ticks for which `hit-and-run` flees.", WHOLE(1, LONG)},
@@ -160,6 +197,26 @@ const Key KEYS[] = {
     {"spin", KIND(UNITS, spin), "0",
      "Degrees a tick by which its shape turns, whatever its heading.", ANGLES(-180, 180)},
     {"split", KIND(CHASER, split), "none", "What is left where it is killed.", SQUADS},
+    {"tail", KIND(CHASER, tail), "none",
+     "A chain that is born with it. Give the links `behavior = follow`.", SQUADS},
+    {"drop", KIND(CHASER, drop), "none",
+     "It leaves one of these pickups; the counts are their odds.", .type = KEY_SQUADS,
+     .refers_to = SECTION_PICKUP},
+    {"drop-chance", KIND(CHASER, drop_chance), "1", "The share of kills that leave one.",
+     REAL(0, 1)},
+    {"shield", KIND(UNITS, shield), "0",
+     "The width of an arc that stops shots, in front or turning with its `spin`.", ANGLE(0, 360)},
+    {"shields", KIND(UNITS, shields), "1", "How many such arcs are spaced round it.", WHOLE(1, 12)},
+    {"crash", KIND(CHASER, crash), "no", "A wall kills it.", SWITCH},
+    {"boss", KIND(CHASER, boss), "no", "A touch does not spend it, and its health is shown.",
+     SWITCH},
+    {"stay", KIND(CHASER | PICKUP, stay), "0",
+     "It vanishes after this many ticks; 0 stays for ever.", WHOLE(0, LONG)},
+
+    /* Pickups */
+    {"lives", KIND(PICKUP, lives), "0", "Extra lives that it gives.", WHOLE(0, 9)},
+    {"duration", KIND(PICKUP, duration), "0",
+     "How long its weapon lasts; 0 for good. Losing a life ends it too.", WHOLE(0, LONG)},
 
     /* How they arrive */
     {"pool", KIND(UNITS, pool), NULL,
@@ -170,6 +227,8 @@ const Key KEYS[] = {
     {"gate", KIND(CHASER, gate), "100", "The width of that place.", REAL(0, LONGEST_SIDE)},
     {"safe-distance", KIND(CHASER | PICKUP, safe_distance), "0",
      "It appears no nearer to the player than this.", REAL(0, LONGEST_SIDE)},
+    {"warning", KIND(CHASER, warning), "0",
+     "Its place is marked for this many ticks before it appears.", WHOLE(0, 600)},
     {"respawn", KIND(CHASER | PICKUP, respawn), "no", "Each that goes is replaced.", SWITCH},
 
     /* Weapons */
@@ -194,6 +253,9 @@ const Key KEYS[] = {
 
     {"range", KIND(WEAPON, range), "1000000",
      "Chasers and allies fire it at a target within this distance.", REAL(0, FAR)},
+    {"turn", KIND(WEAPON, turn), "0",
+     "Above 0, a shot homes on the nearest enemy at this many degrees a tick.", ANGLES(0, FAR)},
+    {"breach", KIND(WEAPON, breach), "no", "Its shots go through shields.", SWITCH},
     {"aim-error", KIND(WEAPON, aim_error), "0", "Each shot goes up to this far to either side.",
      ANGLE(0, 180)},
     {"drag", KIND(WEAPON, drag), "0",
@@ -221,6 +283,7 @@ const Key KEYS[] = {
     {"shape", KIND(SHIPS, shape), "circle", "How it is drawn. Hits always use the circle.",
      CHOICE(SHAPES)},
     {"outline", KIND(SHIPS, outline), "none", "A shape of its own, from polar points.", OUTLINE},
+    {"trim", KIND(SHIPS, trim), "none", "What is added to its circle.", FLAGS(TRIMS)},
     {"corners", KIND(SHIPS, corners), "10", "Of a rock.", WHOLE(3, MOST_CORNERS)},
     {"roughness", KIND(SHIPS, roughness), "0.3",
      "A rock's corners stray from its circle by up to this share.", REAL(0, 1)},

@@ -46,7 +46,8 @@ typedef struct {
 
 static long long offspring(const Kind *parent, int kind)
 {
-    return count_in(&parent->split, kind);
+    return count_in(&parent->split, kind) + count_in(&parent->tail, kind) +
+           (count_in(&parent->drop, kind) > 0);
 }
 
 /* Room for those of the start and the waves, and for all that other kinds leave behind. */
@@ -67,8 +68,13 @@ static long long needed_by(Sizing *sizing, int kind)
     return sizing->needed[kind] = needed < PLENTY ? needed : PLENTY;
 }
 
-static bool check_totals(const Kind *kind, const long long totals[], Problem *problem)
+static bool check_totals(const Kind *kind, const long long totals[], long long followers,
+                         Problem *problem)
 {
+    if (followers > MOST_FOLLOWERS)
+        return wrong_input(problem,
+                           "with %s there can be %s bodies that follow; the limit is 1,000",
+                           kind->name, number_grouped(followers).text);
     long long bodies =
         totals[ROLE_CHASER] + totals[ROLE_ALLY] + totals[ROLE_SHOT] + totals[ROLE_PICKUP];
     if (totals[ROLE_SHOT] > MOST_SHOTS)
@@ -92,6 +98,7 @@ bool draft_size_pools(Draft *draft, Problem *problem)
         sizing.needed[i] = UNSIZED;
 
     long long totals[ROLE_PICKUP + 1] = {0};
+    long long followers = 0;
     FOR_EACH_SECTION (section, draft) {
         if (!section_is_kind(section))
             continue;
@@ -113,7 +120,8 @@ bool draft_size_pools(Draft *draft, Problem *problem)
                                kind->name);
         kind->pool = fixed ? kind->pool : (int)needed;
         totals[kind->role] += kind->pool;
-        if (!check_totals(kind, totals, problem))
+        followers += kind->behavior == BEHAVIOR_FOLLOW ? kind->pool : 0;
+        if (!check_totals(kind, totals, followers, problem))
             return false;
     }
     return true;

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "audio/music.h"
 #include "sim/edges.h"
 
 /* SDL2_mixer clips its sum hard. So the voices are mixed quietly enough that all of them together
@@ -24,6 +25,7 @@ enum {
 };
 
 struct Audio {
+    Music music;
     Random random;
     int16_t *samples[SOUND_COUNT];
     Mix_Chunk *chunks[SOUND_COUNT];
@@ -38,6 +40,11 @@ static void limit(void *unused, Uint8 *stream, int size)
         float level = (float)samples[i] * GAIN / CEILING;
         samples[i] = (int16_t)(CEILING * level / sqrtf(1 + level * level));
     }
+}
+
+static void play_music(void *music, Uint8 *stream, int size)
+{
+    music_render(music, (void *)stream, size / 4, VOICE_FULL);
 }
 
 /* ALSA prints a page about a missing card; one line of ours is enough. */
@@ -69,6 +76,7 @@ Audio *audio_open(Problem *problem)
     Mix_AllocateChannels(VOICES);
     Mix_GroupChannels(0, VOICES - 1, 0);
     Mix_SetPostMix(limit, NULL);
+    Mix_HookMusic(play_music, &audio->music);
     for (int sound = 0; sound < SOUND_COUNT; sound++) {
         size_t size = (size_t)synth_length(sound) * 2 * sizeof(int16_t);
         audio->samples[sound] = malloc(size);
@@ -84,6 +92,7 @@ void audio_close(Audio *audio)
 {
     if (!audio)
         return;
+    Mix_HookMusic(NULL, NULL);
     Mix_HaltChannel(-1);
     for (int sound = 0; sound < SOUND_COUNT; sound++) {
         Mix_FreeChunk(audio->chunks[sound]);
@@ -110,10 +119,13 @@ void audio_play(Audio *audio, Sound sound, float pan)
 static Sound sound_of(Event event)
 {
     static const Sound SOUNDS[] = {
-        [EVENT_FIRED] = SOUND_SHOT,      [EVENT_HIT] = SOUND_HIT,
-        [EVENT_DIED] = SOUND_EXPLOSION,  [EVENT_PLAYER_HURT] = SOUND_HURT,
-        [EVENT_WAVE_BEGAN] = SOUND_WAVE, [EVENT_PICKED_UP] = SOUND_PICKUP,
-        [EVENT_ORDERED] = SOUND_MENU,    [EVENT_WON] = SOUND_WON,
+        [EVENT_FIRED] = SOUND_SHOT,        [EVENT_HIT] = SOUND_HIT,
+        [EVENT_DIED] = SOUND_EXPLOSION,    [EVENT_PLAYER_HURT] = SOUND_HURT,
+        [EVENT_WAVE_BEGAN] = SOUND_WAVE,   [EVENT_PICKED_UP] = SOUND_PICKUP,
+        [EVENT_ORDERED] = SOUND_MENU,      [EVENT_BLOCKED] = SOUND_BLOCKED,
+        [EVENT_VANISHED] = SOUND_VANISHED, [EVENT_OVERSHOOT] = SOUND_OVERSHOOT,
+        [EVENT_FROM_BEHIND] = SOUND_BONUS, [EVENT_CRASHED] = SOUND_BONUS,
+        [EVENT_BOSS_DIED] = SOUND_HURT,    [EVENT_WON] = SOUND_WON,
         [EVENT_LOST] = SOUND_LOST,
     };
     return event.type == EVENT_FIRED && event.value == TEAM_ENEMY ? SOUND_ENEMY_SHOT
@@ -139,10 +151,39 @@ static void play_voices(Audio *audio, const World *world)
     }
 }
 
+/* From 0 to 1: more with each enemy that can hurt, a boss, later waves and the last life. */
+static float danger_in(const World *world)
+{
+    float danger =
+        0.025f * fminf((float)world->state.wave, 12) + (world->state.lives == 1 ? 0.15f : 0);
+    float hunters = 0;
+    FOR_EACH_POOL (pool, world) {
+        hunters += pool->kind->touch == TOUCH_HURT ? (float)pool->count : 0;
+        danger += pool->kind->boss && pool->count > 0 ? 0.4f : 0;
+    }
+    return fminf(1, danger + 0.5f * hunters / (hunters + 12));
+}
+
+void audio_hush(Audio *audio)
+{
+    if (audio)
+        audio->music.danger = MUSIC_OFF;
+}
+
+void audio_set_volumes(Audio *audio, int effects, int music)
+{
+    if (!audio)
+        return;
+    Mix_Volume(-1, MIX_MAX_VOLUME * effects * effects / 10000);
+    audio->music.quietness = 100 - music * music / 100;
+}
+
 void audio_tick(Audio *audio, const World *world)
 {
     if (!audio)
         return;
+    bool plays = world->arena->music && world->state.outcome == OUTCOME_PLAYING;
+    audio->music.danger = plays ? 1 + (int)(99 * danger_in(world)) : MUSIC_OFF;
     for (int sound = 0; sound < SOUND_COUNT; sound++)
         audio->rests[sound] -= audio->rests[sound] > 0;
     for (int i = 0; i < world->events.count; i++) {

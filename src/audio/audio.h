@@ -15,6 +15,12 @@ void audio_close(Audio *audio);
 /* `pan` is from -1, left, to 1, right. */
 void audio_play(Audio *audio, Sound sound, float pan);
 
+/* Each from 0 to 100. */
+void audio_set_volumes(Audio *audio, int effects, int music);
+
+/* Fades the music out, until the next audio_tick. */
+void audio_hush(Audio *audio);
+
 /* Plays the last tick's events, each sound at most once. */
 void audio_tick(Audio *audio, const World *world);
 

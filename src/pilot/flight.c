@@ -10,11 +10,11 @@ enum {
     HORIZON = 36
 };
 
-/* For a ship that turns: turn for so many ticks (left if negative), then fly straight, with one key
- * for the throttle. For one that goes any way: go along a course, or stay. */
+/* For a ship that turns: turn for so many ticks (left if negative), then fly straight, braking in
+ * the turn or not. For one that goes any way: go along a course, or stay. */
 typedef struct {
     int turn;
-    Action throttle; /* ACTION_COUNT for none */
+    bool thrust, brake;
     sa_vec2 course;
 } Manoeuvre;
 
@@ -30,16 +30,17 @@ static bool goes_any_way(const Kind *ship)
 
 static int manoeuvre_count(const Kind *ship)
 {
-    return goes_any_way(ship) ? COURSES + 1 : 2 * COUNT_OF(TURNS);
+    return goes_any_way(ship) ? COURSES + 1 : (ship->brake < 1 ? 3 : 2) * COUNT_OF(TURNS);
 }
 
 static Manoeuvre manoeuvre_at(const Kind *ship, int index)
 {
-    static const Action THROTTLES[] = {ACTION_COUNT, ACTION_THRUST, ACTION_DOWN};
+
     if (goes_any_way(ship))
         return (Manoeuvre){.course = index == 0 ? sa_vec(0, 0)
                                                 : sa_direction((float)index * 360 / COURSES)};
-    return (Manoeuvre){TURNS[index % COUNT_OF(TURNS)], THROTTLES[index / COUNT_OF(TURNS)]};
+    return (Manoeuvre){TURNS[index % COUNT_OF(TURNS)], .thrust = index >= COUNT_OF(TURNS),
+                       .brake = index >= 2 * COUNT_OF(TURNS)};
 }
 
 static Actions actions_at(const Kind *ship, const Helm *helm, Manoeuvre manoeuvre, int tick)
@@ -52,10 +53,10 @@ static Actions actions_at(const Kind *ship, const Helm *helm, Manoeuvre manoeuvr
     }
     if (tick < abs(manoeuvre.turn))
         actions_add(&actions, manoeuvre.turn < 0 ? ACTION_LEFT : ACTION_RIGHT);
-    if (ship->control == CONTROL_CRUISE)
-        manoeuvre.throttle = helm->cruising ? ACTION_COUNT : ACTION_THRUST;
-    if (manoeuvre.throttle != ACTION_COUNT)
-        actions_add(&actions, manoeuvre.throttle);
+    if (ship->control == CONTROL_CRUISE ? !helm->cruising : manoeuvre.thrust)
+        actions_add(&actions, ACTION_THRUST);
+    if (manoeuvre.brake && tick < abs(manoeuvre.turn))
+        actions_add(&actions, ACTION_DOWN);
     return actions;
 }
 
@@ -108,7 +109,7 @@ static float worth_in_fight(const Arena *arena, const Forecast *forecast, Outloo
     float gain = fminf(outlook.distance, 200) / 100;
     if (!break_away && outlook.prey >= 0)
         gain = outlook.aim + 0.2f * outlook.facing - 3 * range_error(forecast, outlook);
-    return gain - way_to_pickup(forecast) / 150 -
+    return gain + 4 * outlook.overshoot - way_to_pickup(forecast) / 150 -
            0.5f * wall_nearness(arena, forecast->helm.position);
 }
 

@@ -82,6 +82,20 @@ static sa_vec2 middle_of_crowd(const World *world)
     return sa_scale(sum, 1 / fmaxf(1, (float)count));
 }
 
+/* A mark is a body that is not there yet. */
+static void watch_marks(Forecast *forecast, const World *world)
+{
+    const Mark *marks = world->state.marks;
+    for (const Mark *mark = marks;
+         mark < marks + world->state.mark_count && forecast->count < MOST_WATCHED; mark++) {
+        int i = forecast->count++;
+        forecast->x[i] = mark->at.x;
+        forecast->y[i] = mark->at.y;
+        forecast->radius[i] = 2 * world->arena->kinds[mark->kind].radius.high;
+        forecast->harm[i] = 0.3f;
+    }
+}
+
 static void watch(Forecast *forecast, const World *world, Sighting body)
 {
     const Pool *pool = body.pool;
@@ -89,8 +103,10 @@ static void watch(Forecast *forecast, const World *world, Sighting body)
     bool shot = kind->role == ROLE_SHOT;
     bool moves = shot || (!world->state.ai_off && (kind->behavior != BEHAVIOR_STAND_OFF ||
                                                    pool_step_length(pool, body.index) > 0));
-    bool hunts = kind->behavior != BEHAVIOR_DRIFT && kind->behavior != BEHAVIOR_FLEE &&
-                 kind->behavior != BEHAVIOR_ORBIT;
+    bool hunts = kind_hunts(kind) &&
+                 !(pool->flees_until && pool->flees_until[body.index] > world->state.tick);
+    bool shielded =
+        kind->shield > 0 && !pool->spin && !(world_weapon(world) && world_weapon(world)->breach);
     int i = forecast->count++;
     forecast->x[i] = pool->x[body.index];
     forecast->y[i] = pool->y[body.index];
@@ -100,14 +116,17 @@ static void watch(Forecast *forecast, const World *world, Sighting body)
     forecast->radius[i] = pool_radius(pool, body.index) + body.bulk;
     forecast->harm[i] = shot || kind->touch == TOUCH_HURT ? 1 : 0;
     forecast->prey[i] = shot ? 0 : 1;
+    forecast->leads[i] = kind->behavior == BEHAVIOR_INTERCEPT ? 1 : 0;
+    forecast->shield[i] = shielded ? sa_cos(kind->shield / 2) : 2;
+    forecast->pass[i] = pool->overshot_at ? world->arena->overshoot + forecast->radius[i] : 0;
 }
 
 void forecast_begin(Forecast *forecast, const World *world)
 {
     const Pool *player = world_player(world);
     *forecast = (Forecast){.helm = helm_of(world), .shot_speed = 1};
-    if (world->state.weapon != NO_KIND) {
-        const Kind *weapon = &world->arena->kinds[world->state.weapon];
+    const Kind *weapon = world_weapon(world);
+    if (weapon) {
         forecast->shot_speed = weapon->speed.low + 0.01f;
         forecast->shot_range = weapon->muzzle + weapon->speed.low * (float)weapon->life;
         forecast->shot_inherit = weapon->inherit;
@@ -120,7 +139,8 @@ void forecast_begin(Forecast *forecast, const World *world)
 
     Sightings seen = {0};
     forecast->in_crowd = world_count(world, ROLE_CHASER) > CROWD;
-    forecast->caution = forecast->in_crowd ? 60 : 10;
+    forecast->caution = forecast->in_crowd ? 90 : 12;
+    forecast->wariness = forecast->in_crowd ? 0.5f : 0.1f;
     forecast->crowd = middle_of_crowd(world);
     if (forecast->in_crowd)
         sight_crowd(&seen, world);
@@ -128,6 +148,7 @@ void forecast_begin(Forecast *forecast, const World *world)
         sight_each(&seen, world);
     for (int i = 0; i < seen.count; i++)
         watch(forecast, world, seen.nearest[i]);
+    watch_marks(forecast, world);
 }
 
 Outlook forecast_tick(Forecast *restrict f, const World *world, Actions actions)
@@ -143,36 +164,46 @@ Outlook forecast_tick(Forecast *restrict f, const World *world, Actions actions)
         f->sees_pickup = false;
 
     const sa_vec2 ship = f->helm.position;
+    const sa_vec2 ship_step = f->helm.step;
     const sa_vec2 nose = sa_direction_core(f->helm.heading);
     const sa_vec2 seam = wraps ? sa_vec(arena->width, arena->height) : sa_vec(1e30f, 1e30f);
     const float shot_speed = f->shot_speed + f->shot_inherit * sa_length(f->helm.step);
-    float danger[MOST_WATCHED], aim[MOST_WATCHED], facing[MOST_WATCHED], distance[MOST_WATCHED];
+    float passes[MOST_WATCHED], danger[MOST_WATCHED], aim[MOST_WATCHED], facing[MOST_WATCHED],
+        distance[MOST_WATCHED];
     const int lanes = (f->count + 3) & ~3;
     for (int i = 0; i < lanes; i++) {
         sa_vec2 offset = sa_vec(edges_short_way(f->x[i] - ship.x, seam.x),
                                 edges_short_way(f->y[i] - ship.y, seam.y));
-        f->heading[i] =
-            sa_turn_toward_core(f->heading[i], sa_heading_core(sa_scale(offset, -1)), f->turn[i]);
-        sa_vec2 step = sa_scale(sa_direction_core(f->heading[i]), f->speed[i]);
+        sa_vec2 way = sa_scale(offset, -1);
+        float time = sa_lead_time(way, ship_step, f->speed[i]);
+        way = sa_add(way, sa_scale(ship_step, f->leads[i] * clamp(time, 0, 1e6f)));
+        f->heading[i] = sa_turn_toward_core(f->heading[i], sa_heading_core(way), f->turn[i]);
+        sa_vec2 course = sa_direction_core(f->heading[i]);
+        sa_vec2 step = sa_scale(course, f->speed[i]);
         f->x[i] += step.x;
         f->y[i] += step.y;
         offset = sa_add(offset, step);
         distance[i] = sqrtf(sa_dot(offset, offset));
 
-        float gap = (distance[i] - f->radius[i] - ship_radius) / f->caution;
-        gap = (gap + fabsf(gap)) / 2;
-        danger[i] = f->harm[i] / (1 + gap * gap * gap);
+        float gap = distance[i] - f->radius[i] - ship_radius;
+        float room = (gap + fabsf(gap)) / (2 * f->caution);
+        danger[i] = f->harm[i] * ((float)(gap < 3) + f->wariness / (1 + room * room * room));
 
         sa_vec2 lead = sa_add(offset, sa_scale(step, distance[i] / shot_speed));
         float ahead = sa_dot(nose, lead);
         float miss = sa_cross(nose, lead) / (f->radius[i] + 2);
         aim[i] = f->prey[i] / (1 + miss * miss) * (float)((ahead > 0) & (ahead < f->shot_range));
+        float coming = -sa_dot(course, offset); /* how far ahead of it the ship is */
+        aim[i] *= (float)(coming < f->shield[i] * distance[i]);
+        passes[i] = (float)((f->coming[i] > 0) & (coming <= 0) & (distance[i] < f->pass[i]));
+        f->coming[i] = coming;
         facing[i] = ahead / (sqrtf(sa_dot(lead, lead)) + 1);
     }
 
     Outlook outlook = {.prey = -1};
     for (int i = f->count - 1; i >= 0; i--) {
         outlook.danger += danger[i];
+        outlook.overshoot = passes[i] > outlook.overshoot ? passes[i] : outlook.overshoot;
         outlook.aim = aim[i] > outlook.aim ? aim[i] : outlook.aim;
         if (f->prey[i] > 0) {
             outlook.facing = facing[i];

@@ -16,23 +16,29 @@ typedef struct {
     float shot_speed, shot_range, shot_inherit;
     bool in_crowd;
     sa_vec2 crowd;
-    float caution; /* the gap at which a body is half as bad as a touch */
+    float wariness; /* how bad a near miss is, beside a touch */
+    float caution;  /* the gap at which that is halved */
 
     int count;
     float x[MOST_WATCHED], y[MOST_WATCHED], heading[MOST_WATCHED];
     float speed[MOST_WATCHED], turn[MOST_WATCHED];
     float radius[MOST_WATCHED];
-    float harm[MOST_WATCHED]; /* 1 if its touch costs a life */
-    float prey[MOST_WATCHED]; /* 1 if it can be shot */
+    float harm[MOST_WATCHED];   /* 1 if its touch costs a life */
+    float prey[MOST_WATCHED];   /* 1 if it can be shot */
+    float leads[MOST_WATCHED];  /* 1 if it intercepts */
+    float shield[MOST_WATCHED]; /* the cosine of half its front shield */
+    float pass[MOST_WATCHED];   /* how near it must pass for an overshoot */
+    float coming[MOST_WATCHED]; /* how far ahead of it the ship was in the last tick */
 } Forecast;
 
 /* How things stand after one tick of a forecast. */
 typedef struct {
-    float danger;   /* 1 for each touch, falling off with distance */
-    float aim;      /* 1 if a shot now would hit, falling off with the miss */
-    float facing;   /* of the nearest prey: 1 dead ahead, -1 astern */
-    float distance; /* to it */
-    int prey;       /* its place in the forecast, or -1 */
+    float danger;    /* 1 for each touch, falling off with distance */
+    float aim;       /* 1 if a shot now would hit, falling off with the miss */
+    float overshoot; /* 1 if a hunter has just gone by */
+    float facing;    /* of the nearest prey: 1 dead ahead, -1 astern */
+    float distance;  /* to it */
+    int prey;        /* its place in the forecast, or -1 */
 } Outlook;
 
 void forecast_begin(Forecast *forecast, const World *world);

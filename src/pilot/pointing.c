@@ -7,7 +7,7 @@ static int ticks_to_hold(const World *world)
 {
     Body nearest =
         world_nearest(world, ROLE_CHASER, pool_position(world_player(world), 0), EDGES_OPEN);
-    int full = world->arena->kinds[world->state.weapon].charge;
+    int full = world_weapon(world)->charge;
     return nearest.pool && nearest.pool->kind->health > 1 ? full : full / 4;
 }
 
@@ -24,9 +24,9 @@ void pointing_aim(const World *world, const Actions pending[REACTION_TICKS],
     for (int tick = 0; tick < TICKS_PER_PLAN; tick++) {
         int prey = forecast_tick(&forecast, world, (Actions){0}).prey;
         plan[tick] = (Actions){0};
-        if (prey < 0 || world->state.weapon == NO_KIND)
+        if (prey < 0 || !world_weapon(world))
             continue;
-        const Kind *weapon = &world->arena->kinds[world->state.weapon];
+        const Kind *weapon = world_weapon(world);
         float charge = weapon->charge > 0 ? fminf(1, (float)held / (float)weapon->charge) : 0;
         sa_lead(forecast.helm.position,
                 weapon->speed.low * (1 + (weapon->charge_speed - 1) * charge),

@@ -12,6 +12,7 @@ void *game_push(Game *game, const void *screen, size_t size)
     }
     game->screens[game->depth++] = memcpy(copy, screen, size);
     controls_release(&game->controls);
+    audio_hush(game->audio);
     return copy;
 }
 

@@ -36,6 +36,7 @@ struct Game {
     Audio *audio; /* NULL when silent */
     Run *run;     /* the game being played; owned here */
 
+    bool hurried;    /* headless, or a benchmark: nothing waits for effect */
     bool fullscreen; /* as wanted; the window follows */
     bool quit;
     Problem failure; /* why it quit, unless the status is STATUS_DONE */

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "run/catalog.h"
+#include "screens/coach.h"
 #include "screens/play_hints.h"
 #include "screens/screens.h"
 #include "view/hud.h"
@@ -11,6 +12,8 @@ typedef struct {
     Screen screen;
     Scene *scene;
     Camera camera; /* of the last frame, for the pointer */
+    int stillness; /* ticks left of the pause after a big hit */
+    Coach coach;
 } Play;
 
 static void play_event(Screen *screen, Game *game, const SDL_Event *event)
@@ -32,6 +35,10 @@ static void play_tick(Screen *screen, Game *game)
     Play *play = (Play *)screen;
     const World *world = game->run->world;
     bool playing = world->state.outcome == OUTCOME_PLAYING;
+    if (play->stillness > 0) {
+        play->stillness--;
+        return;
+    }
     Actions actions = controls_take(&game->controls, &game->bindings);
     actions.pointer = camera_to_arena(play->camera, actions.pointer);
     /* A ship that does not use the pointer must not get another hash from a nudged mouse. */
@@ -41,6 +48,8 @@ static void play_tick(Screen *screen, Game *game)
     run_tick(game->run, actions);
     scene_tick(play->scene, world);
     audio_tick(game->audio, world);
+    coach_tick(&play->coach, world);
+    play->stillness = game->hurried ? 0 : effects_stillness(world);
     if (playing && world->state.outcome != OUTCOME_PLAYING)
         result_open(game);
 }
@@ -53,7 +62,10 @@ static void play_draw(Screen *screen, Game *game, const Ui *ui)
     Layout layout = hud_layout(ui, world->arena, lesson);
     Hints hints = play_hints(game);
     play->camera = layout.camera;
-    scene_draw(play->scene, ui, layout.camera, world);
+    Ui frame = *ui;
+    frame.blend = play->stillness > 0 ? 1 : ui->blend;
+    scene_draw(play->scene, &frame, layout.camera, world);
+    coach_draw(&play->coach, game, ui);
     if (lesson)
         hud_draw_lesson(ui, layout, world, &hints);
     else

@@ -47,9 +47,11 @@ Hints play_hints(const Game *game)
     const Arena *arena = world->arena;
     Hints hints = {0};
     add_steering(&hints, game, &arena->kinds[PLAYER_KIND]);
-    if (world->state.weapon != NO_KIND)
+    if (arena->kinds[PLAYER_KIND].brake < 1)
+        add(&hints, game, COMMAND_DOWN, COMMAND_NONE, "brake");
+    if (world_weapon(world))
         hints_add(&hints, arena_uses_pointer(arena) ? "Click" : game_key(game, COMMAND_FIRE).text,
-                  NULL, arena->kinds[world->state.weapon].charge > 0 ? "hold, let go" : "fire");
+                  NULL, world_weapon(world)->charge > 0 ? "hold, let go" : "fire");
     add(&hints, game, COMMAND_AI_ON, COMMAND_AI_OFF, "AI on, off");
     if (arena->lesson[0] && anything_spins(world))
         add(&hints, game, COMMAND_SPIN, COMMAND_NONE, "spin");

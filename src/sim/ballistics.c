@@ -10,6 +10,33 @@ static void blow_and_slow(Pool *shots, int shot, sa_vec2 wind)
     shots->speed[shot] = fmaxf(0, fminf(sa_length(velocity) - shots->kind->drag, 2 * TOP_SPEED));
 }
 
+/* A target inside the turning circle cannot be reached by turning: a missile that tried would
+ * circle it for ever. So it flies straight until the target is outside, and then comes round. */
+static float homing_heading(const World *world, const Pool *shots, int shot)
+{
+    float heading = shots->heading[shot];
+    Body target = target_of(world, shots, shot);
+    sa_vec2 offset = offset_to(world, shots, shot, target);
+    if (sa_length(offset) == 0)
+        return heading;
+    float bearing = sa_heading(offset);
+    float radius = sa_turning_radius(shots->speed[shot], fminf(shots->turn[shot], 180));
+    float side = sa_arc(heading, bearing) < 0 ? -1.0f : 1.0f;
+    sa_vec2 centre =
+        sa_scale(sa_direction(heading + side * (90 + fminf(shots->turn[shot], 180) / 2)), radius);
+    return sa_distance(centre, offset) < radius - pool_radius(target.pool, target.index) / 2
+               ? heading
+               : bearing;
+}
+
+void shots_home(const World *world, Batch *batch)
+{
+    const Pool *shots = batch->pool;
+    for (int i = 0, shot = batch->first; i < batch->count; i++, shot++)
+        if (shots->turn[shot] > 0 && shots->age[shot] > 0)
+            batch->want[i] = homing_heading(world, shots, shot);
+}
+
 void shots_bend(const World *world, Pool *shots)
 {
     float strength = world->arena->wind * shots->kind->windage;

@@ -6,13 +6,13 @@ enum {
     TRIES = 8
 };
 
-static float distance_to_player(const World *world, const Kind *kind, sa_vec2 at)
+float distance_to_player(const World *world, const Kind *kind, sa_vec2 at)
 {
     return sa_length(
         edges_offset(world->arena, kind->edges, at, pool_position(world_player(world), 0)));
 }
 
-bool entry_is_safe(const World *world, const Kind *kind, sa_vec2 at)
+static bool entry_is_safe(const World *world, const Kind *kind, sa_vec2 at)
 {
     return kind->safe_distance == 0 || distance_to_player(world, kind, at) >= kind->safe_distance;
 }

@@ -10,8 +10,14 @@ typedef enum {
     EVENT_FIRED,
     EVENT_HIT,
     EVENT_DIED,
+    EVENT_BLOCKED,
+    EVENT_VANISHED,
+    EVENT_OVERSHOOT,
+    EVENT_FROM_BEHIND,
+    EVENT_CRASHED,
     /* These always find room. */
     EVENT_PLAYER_HURT,
+    EVENT_BOSS_DIED,
     EVENT_WAVE_BEGAN,
     EVENT_PICKED_UP,
     EVENT_ORDERED,
@@ -24,7 +30,7 @@ typedef struct {
     int kind; /* of the body that it happened to, or of the shot that was fired */
     sa_vec2 at;
     float heading;
-    int value; /* points won */
+    int value; /* points won; for a shot, its team */
 } Event;
 
 enum {

@@ -6,33 +6,61 @@ static void player_hurt(World *world)
     const Pool *player = world_player(world);
     world->state.lives--;
     world->state.safe_through = world->state.tick + player->kind->grace;
+    world->state.multiplier = 1;
+    world->state.borrowed_weapon = NO_KIND;
     report(world, EVENT_PLAYER_HURT, player, 0, 0);
 }
 
-static void body_remove(World *world, Pool *pool, int index, int points)
+static void body_remove(World *world, Body body, EventType how)
 {
-    report(world, EVENT_DIED, pool, index, points);
-    pool_kill(pool, index);
-    spawns_owe(pool, pool->kind->respawn);
+    report(world, how, body.pool, body.index, 0);
+    pool_kill(body.pool, body.index);
+    spawns_owe(body.pool, body.pool->kind->respawn);
 }
 
-static void body_die(World *world, Pool *pool, int index)
+static void body_die(World *world, Body body, EventType bonus)
 {
-    world->state.kills += pool->kind->role == ROLE_CHASER;
-    world->state.score += pool->kind->score;
-    body_remove(world, pool, index, pool->kind->score);
-    spawns_leave(world, &pool->kind->split, pool_position(pool, index));
+    const Kind *kind = body.pool->kind;
+    if (kind->role == ROLE_CHASER)
+        score_kill(world, body, bonus);
+    body_remove(world, body, kind->boss ? EVENT_BOSS_DIED : EVENT_DIED);
+    spawns_leave(world, &kind->split, pool_position(body.pool, body.index));
+    pickups_drop(world, body);
 }
 
-void body_damage(World *world, Pool *pool, int index, int damage)
+void body_damage(World *world, Body body, int damage, float shot_heading)
 {
+    Pool *pool = body.pool;
     if (pool->kind->role == ROLE_PLAYER) {
         player_hurt(world);
-    } else if (pool->health && pool->health[index] > damage) {
-        pool->health[index] -= damage;
-        report(world, EVENT_HIT, pool, index, 0);
+    } else if (pool->health && pool->health[body.index] > damage) {
+        pool->health[body.index] -= damage;
+        report(world, EVENT_HIT, pool, body.index, 0);
     } else {
-        body_die(world, pool, index);
+        bool from_behind = fabsf(sa_arc_core(shot_heading, pool->heading[body.index])) < 90;
+        body_die(world, body, from_behind ? EVENT_FROM_BEHIND : EVENT_DIED);
+    }
+}
+
+void crashes_settle(World *world)
+{
+    FOR_EACH_POOL (pool, world) {
+        for (int i = 0; pool->kind->crash && i < pool->count; i++) {
+            Edges bent_by = path_of(pool, i).edges;
+            if (bent_by == EDGES_STOP || bent_by == EDGES_BOUNCE)
+                body_die(world, (Body){pool, i}, EVENT_CRASHED);
+        }
+        pool_bury(pool);
+    }
+}
+
+void stays_end(World *world)
+{
+    FOR_EACH_POOL (pool, world) {
+        for (int i = 0; pool->ticks_left && !world->state.ai_off && i < pool->count; i++)
+            if (--pool->ticks_left[i] == 0)
+                body_remove(world, (Body){pool, i}, EVENT_VANISHED);
+        pool_bury(pool);
     }
 }
 
@@ -75,6 +103,7 @@ void touches_settle(World *world)
         return;
     Hit hit = hits.list[0];
     player_hurt(world);
-    body_remove(world, hit.pool, hit.index, 0);
+    if (!hit.pool->kind->boss)
+        body_remove(world, (Body){hit.pool, hit.index}, EVENT_DIED);
     pool_bury(hit.pool);
 }

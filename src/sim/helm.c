@@ -51,9 +51,17 @@ static sa_vec2 ahead(const Helm *helm, float speed)
 
 static sa_vec2 rotate(Helm *helm, const Kind *kind, Actions actions)
 {
-    (void)kind;
-    turn_by(helm, arc_asked(helm, actions), helm->turn);
-    return ahead(helm, actions_have(actions, ACTION_THRUST) ? helm->speed : 0);
+    bool braking = actions_have(actions, ACTION_DOWN);
+    float turn = helm->turn;
+    if (helm->turning != 0 && abs(helm->turning) < kind->turn_ramp)
+        turn = kind->turn_start + (turn - kind->turn_start) * (float)(abs(helm->turning) - 1) /
+                                      (float)(kind->turn_ramp - 1);
+    turn_by(helm, arc_asked(helm, actions), braking ? turn * kind->brake_turn : turn);
+
+    /* The brake acts on what inertia keeps, as well as on the thrust. */
+    float share = braking ? kind->brake : 1;
+    helm->step = sa_scale(helm->step, 1 - (1 - share) / 8);
+    return ahead(helm, actions_have(actions, ACTION_THRUST) ? helm->speed * share : 0);
 }
 
 static sa_vec2 cruise(Helm *helm, Actions actions)
@@ -129,6 +137,8 @@ void helm_answer(Helm *helm, const Kind *kind, Actions actions)
     sa_vec2 step = step_asked(helm, kind, actions);
     if (kind->inertia > 0)
         step = sa_add(sa_scale(helm->step, kind->inertia), sa_scale(step, 1 - kind->inertia));
+    if (kind->inertia > 0 && sa_length(step) < 1e-6f)
+        step = sa_vec(0, 0); /* or it would dwindle for ever */
     helm->step = step;
     helm->position = sa_add(helm->position, step);
     helm->before = actions;

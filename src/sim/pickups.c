@@ -1,10 +1,17 @@
 /* Things that the player collects by touching them. */
+#include "sim/edges.h"
 #include "sim/rules.h"
 
 static void collect(World *world, Pool *pool, int index)
 {
     const Kind *kind = pool->kind;
     world->state.score += kind->score;
+    player_give_lives(world, kind->lives);
+    if (kind->weapon.index != NO_KIND) {
+        world->state.borrowed_weapon = kind->weapon.index;
+        world->state.borrowed_until =
+            kind->duration > 0 ? world->state.tick + kind->duration : INT32_MAX;
+    }
     report(world, EVENT_PICKED_UP, pool, index, kind->score);
     pool_kill(pool, index);
     spawns_owe(pool, kind->respawn);
@@ -24,4 +31,25 @@ void pickups_settle(World *world)
             collect(world, pool, hits.list[i].index);
         pool_bury(pool);
     }
+}
+
+void pickups_drop(World *world, Body from)
+{
+    const Kind *kind = from.pool->kind;
+    int odds = 0;
+    for (int i = 0; i < kind->drop.count; i++)
+        odds += kind->drop.list[i].count;
+    if (odds == 0 || random_between(&world->state.random, 0, 1) >= kind->drop_chance)
+        return;
+
+    const Squad *chosen = kind->drop.list;
+    for (int draw = (int)(random_bits(&world->state.random) % (uint64_t)odds);
+         draw >= chosen->count; chosen++)
+        draw -= chosen->count;
+    Pool *pool = &world->pools[chosen->kind.index];
+    if (spawn_has_room(world, pool))
+        spawn_at(world, pool,
+                 edges_inside(world->arena, pool_position(from.pool, from.index),
+                              pool->kind->radius.high),
+                 0);
 }

@@ -21,9 +21,17 @@ void player_move(World *world, Actions actions)
     edges_apply(world->arena, player, 0);
 }
 
+const Kind *world_weapon(const World *world)
+{
+    const State *state = &world->state;
+    bool borrowed = state->borrowed_weapon != NO_KIND && state->tick < state->borrowed_until;
+    int weapon = borrowed ? state->borrowed_weapon : state->weapon;
+    return weapon == NO_KIND ? NULL : &world->arena->kinds[weapon];
+}
+
 float world_charge(const World *world)
 {
-    int full = world->state.weapon == NO_KIND ? 0 : world->arena->kinds[world->state.weapon].charge;
+    int full = world_weapon(world) ? world_weapon(world)->charge : 0;
     return full > 0 ? fminf(1, (float)world->state.charge / (float)full) : 0;
 }
 
@@ -31,17 +39,17 @@ void player_fire(World *world, Actions actions)
 {
     State *state = &world->state;
     Pool *player = world_player(world);
-    if (state->weapon == NO_KIND || !arena_has_ship(world->arena))
+    const Kind *weapon = world_weapon(world);
+    if (!weapon || !arena_has_ship(world->arena))
         return;
-    const Kind *weapon = &world->arena->kinds[state->weapon];
     bool held = actions_have(actions, ACTION_FIRE) || actions_have(actions, ACTION_CLICK);
 
     /* A charge waits for the trigger to be let go, and then for the weapon to be ready. */
     state->charge += held && state->charge < weapon->charge;
     bool wanted = weapon->charge > 0 ? !held && state->charge > 0 : held;
     if (wanted && state->tick >= state->reloaded_at &&
-        weapon_fire(world, state->weapon, (Body){player, 0}, player->heading[0],
-                    world_charge(world))) {
+        weapon_fire(world, (int)(weapon - world->arena->kinds), (Body){player, 0},
+                    player->heading[0], world_charge(world))) {
         state->reloaded_at = state->tick + weapon->reload;
         state->charge = 0;
     }

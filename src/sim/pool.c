@@ -14,7 +14,7 @@ static void *column_if(Pool *pool, bool needed)
 }
 
 /* Before there are cells, this only counts the columns. */
-static void lay_out(Pool *pool)
+static void lay_out(Pool *pool, const Arena *arena)
 {
     const Kind *kind = pool->kind;
     bool shot = kind->role == ROLE_SHOT;
@@ -32,20 +32,25 @@ static void lay_out(Pool *pool)
     pool->team = column_if(pool, shot);
     pool->pierced = column_if(pool, shot);
     pool->damage = column_if(pool, shot);
+    pool->overshot_at =
+        column_if(pool, arena->overshoot > 0 && kind->touch == TOUCH_HURT && kind_hunts(kind));
+    pool->ticks_left = column_if(pool, kind->stay > 0);
+    pool->leader = column_if(pool, kind->behavior == BEHAVIOR_FOLLOW);
     pool->reloaded_at = column_if(pool, kind_is_unit(kind) && kind->weapon.index != NO_KIND);
     pool->spin = column_if(pool, kind->spin.low != 0 || kind->spin.high != 0);
     pool->facing = column_if(pool, kind->spin.low != 0 || kind->spin.high != 0);
 }
 
-bool pool_create(Pool *pool, const Kind *kind, int capacity)
+bool pool_create(Pool *pool, const Arena *arena, const Kind *kind)
 {
+    int capacity = kind->pool;
     /* An odd number of cache lines keeps the columns from competing for the same cache sets. */
     size_t lines = ((size_t)capacity * CELL_SIZE / CACHE_LINE + 1) | 1;
     *pool = (Pool){.kind = kind, .capacity = capacity, .column_size = lines * CACHE_LINE};
-    lay_out(pool);
+    lay_out(pool, arena);
     pool->cells = memory_for_sweeping(pool->column_size * (size_t)pool->columns);
     pool->dead = malloc(pool->column_size);
-    lay_out(pool);
+    lay_out(pool, arena);
     return pool->cells && pool->dead;
 }
 

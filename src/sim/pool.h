@@ -25,6 +25,7 @@ typedef enum {
 /* Bodies that are yet to come. */
 typedef struct {
     int owed;
+    int marked; /* these have a place already, and a slot kept for them */
     int has_gate;
     sa_vec2 gate;
 } Arrivals;
@@ -46,6 +47,9 @@ typedef struct {
     int *flees_until; /* a tick */
     int *reloaded_at; /* likewise */
     float *spin, *facing;
+    int *overshot_at; /* a tick */
+    int *ticks_left;
+    uint32_t *leader;                   /* an id */
     int *age, *team, *pierced, *damage; /* of shots */
 
     char *cells;
@@ -61,7 +65,7 @@ typedef struct {
     int index;
 } Body;
 
-bool pool_create(Pool *pool, const Kind *kind, int capacity);
+bool pool_create(Pool *pool, const Arena *arena, const Kind *kind);
 void pool_destroy(Pool *pool);
 
 /* Adds a body at rest, with every other field zero. The pool must have room. */

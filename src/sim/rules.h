@@ -29,9 +29,20 @@ void units_fire(World *world);
 
 /* ballistics.c */
 void shots_bend(const World *world, Pool *shots);
+void shots_home(const World *world, Batch *batch);
+
+/* scoring.c. `bonus` is the event that says why a kill is worth more, or EVENT_DIED for no reason.
+ */
+void score_kill(World *world, Body body, EventType bonus);
+void overshoots_count(World *world);
+
+/* marks.c */
+bool marks_add(World *world, Pool *pool, sa_vec2 at, float heading, int ticks);
+void marks_advance(World *world);
 
 /* pickups.c */
 void pickups_settle(World *world);
+void pickups_drop(World *world, Body from);
 
 /* steering.c */
 void units_steer(World *world);
@@ -43,7 +54,9 @@ sa_vec2 seam_for(const Arena *arena, Edges edges);
 void shots_fly(World *world);
 
 /* harm.c */
-void body_damage(World *world, Pool *pool, int index, int damage);
+void body_damage(World *world, Body body, int damage, float shot_heading);
+void crashes_settle(World *world);
+void stays_end(World *world);
 void touches_settle(World *world);
 void touches_find(const World *world, Pool *pool, Hits *hits);
 void dead_leave(World *world);
@@ -64,7 +77,7 @@ typedef struct {
 } Entry;
 
 Entry entry_choose(World *world, Pool *pool);
-bool entry_is_safe(const World *world, const Kind *kind, sa_vec2 at);
+float distance_to_player(const World *world, const Kind *kind, sa_vec2 at);
 
 /* waves.c */
 void waves_begin(World *world);

@@ -1,4 +1,5 @@
 /* Shots: born at the muzzle, swept along their paths, spent on the first body that they touch. */
+#include "sim/edges.h"
 #include "sim/rules.h"
 
 static void shots_move(World *world, Pool *shots)
@@ -8,6 +9,7 @@ static void shots_move(World *world, Pool *shots)
     Batch batch;
     for (batch_begin(&batch, shots); batch_next(&batch);) {
         world->kernels->drift(&batch);
+        shots_home(world, &batch);
         world->kernels->turn(&batch);
         batch_move(world, &batch);
     }
@@ -64,6 +66,21 @@ static void targets_find(World *world, Team team, Targets *targets)
     }
 }
 
+/* Whether the shot comes in under one of the body's shields. */
+static bool is_blocked(const World *world, const Hit *hit, const Path *path, bool frozen)
+{
+    const Pool *pool = hit->pool;
+    float time = (float)hit->time;
+    sa_vec2 body = sa_add(pool_start(pool, hit->index),
+                          sa_scale(pool_step(pool, hit->index), frozen ? 0 : time));
+    sa_vec2 side = edges_offset(world->arena, pool->kind->edges, body,
+                                sa_add(path->from, sa_scale(path->step, time)));
+    float shields = (float)pool->kind->shields;
+    float off_centre =
+        sa_wrap_signed(sa_arc(pool_facing(pool, hit->index), sa_heading(side)) * shields) / shields;
+    return fabsf(off_centre) <= pool->kind->shield / 2;
+}
+
 /* Hits what lies along one stretch of a shot's path. Returns whether the shot is spent. */
 static bool strike(World *world, const Targets *targets, Pool *shots, int shot, bool in_barrel)
 {
@@ -76,7 +93,13 @@ static bool strike(World *world, const Targets *targets, Pool *shots, int shot, 
     hits_sort(&hits);
 
     for (const Hit *hit = hits.list; hit < hits.list + hits.count; hit++) {
-        body_damage(world, hit->pool, hit->index, shots->damage[shot]);
+        if (hit->pool->kind->shield > 0 && !shots->kind->breach &&
+            is_blocked(world, hit, &path, in_barrel)) {
+            report(world, EVENT_BLOCKED, shots, shot, 0);
+            return true;
+        }
+        body_damage(world, (Body){hit->pool, hit->index}, shots->damage[shot],
+                    shots->heading[shot]);
         if (hit->pool->id[hit->index] != DEAD_ID || shots->pierced[shot]++ == shots->kind->pierce)
             return true;
     }

@@ -5,7 +5,22 @@
 /* An id is never given twice, so after four billion of them every pool counts as full. */
 bool spawn_has_room(const World *world, const Pool *pool)
 {
-    return pool->count < pool->capacity && world->state.next_id != UINT32_MAX;
+    return pool->count + pool->arrivals.marked < pool->capacity &&
+           world->state.next_id != UINT32_MAX;
+}
+
+static void grow_tail(World *world, const Kind *kind, uint32_t leader, sa_vec2 at, float heading)
+{
+    for (const Squad *squad = kind->tail.list; squad < kind->tail.list + kind->tail.count;
+         squad++) {
+        Pool *links = &world->pools[squad->kind.index];
+        for (int i = 0; i < squad->count && spawn_has_room(world, links); i++) {
+            int link = spawn_at(world, links, at, heading);
+            if (links->leader)
+                links->leader[link] = leader;
+            leader = links->id[link];
+        }
+    }
 }
 
 int spawn_at(World *world, Pool *pool, sa_vec2 at, float heading)
@@ -35,13 +50,19 @@ int spawn_at(World *world, Pool *pool, sa_vec2 at, float heading)
         pool->speed[index] = fminf(pool->speed[index] * factor, TOP_SPEED);
         pool->turn[index] *= factor;
     }
+    if (pool->ticks_left)
+        pool->ticks_left[index] = kind->stay;
+    grow_tail(world, kind, pool->id[index], at, heading);
     return index;
 }
 
-static void spawn_entering(World *world, Pool *pool)
+/* At once, or behind a mark. Returns false if it has to wait. */
+static bool bring(World *world, Pool *pool, Entry entry, int warning)
 {
-    Entry entry = entry_choose(world, pool);
+    if (warning > 0)
+        return marks_add(world, pool, entry.at, entry.heading, warning);
     spawn_at(world, pool, entry.at, entry.heading);
+    return true;
 }
 
 void spawns_owe(Pool *pool, int count)
@@ -56,16 +77,19 @@ void spawns_leave(World *world, const Squads *squads, sa_vec2 at)
     for (const Squad *squad = squads->list; squad < squads->list + squads->count; squad++) {
         Pool *pool = &world->pools[squad->kind.index];
         int left = squad->count;
-        for (; left > 0 && spawn_has_room(world, pool); left--)
-            spawn_at(world, pool, at, random_in(&world->state.random, pool->kind->heading));
+        while (left > 0 && spawn_has_room(world, pool) &&
+               bring(world, pool, (Entry){at, random_in(&world->state.random, pool->kind->heading)},
+                     pool->kind->warning))
+            left--;
         spawns_owe(pool, left);
     }
 }
 
 static void pay_what_is_owed(World *world, Pool *pool)
 {
-    for (; pool->arrivals.owed > 0 && spawn_has_room(world, pool); pool->arrivals.owed--)
-        spawn_entering(world, pool);
+    while (pool->arrivals.owed > 0 && spawn_has_room(world, pool) &&
+           bring(world, pool, entry_choose(world, pool), pool->kind->warning))
+        pool->arrivals.owed--;
 }
 
 void spawns_begin(World *world)
@@ -80,6 +104,7 @@ void spawns_arrive(World *world)
 {
     if (world->state.ai_off)
         return;
+    marks_advance(world);
     FOR_EACH_POOL (pool, world)
         pay_what_is_owed(world, pool);
 }
@@ -87,7 +112,8 @@ void spawns_arrive(World *world)
 bool chasers_are_cleared(const World *world)
 {
     FOR_EACH_POOL (pool, world)
-        if (pool->kind->role == ROLE_CHASER && pool->count + pool->arrivals.owed > 0)
+        if (pool->kind->role == ROLE_CHASER &&
+            pool->count + pool->arrivals.owed + pool->arrivals.marked > 0)
             return false;
     return true;
 }

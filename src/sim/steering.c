@@ -14,6 +14,7 @@ static void pick_headings(const World *world, Batch *batch)
     switch (batch->pool->kind->behavior) {
     case BEHAVIOR_CHASE:
     case BEHAVIOR_STAND_OFF:
+    case BEHAVIOR_FOLLOW:
         kernels->chase(batch);
         break;
     case BEHAVIOR_FLEE:
@@ -41,11 +42,12 @@ static bool follows_orders(const World *world, const Kind *kind)
 
 static bool may_stop(const Kind *kind)
 {
-    return kind->touch == TOUCH_STOP || kind->behavior == BEHAVIOR_STAND_OFF || kind->sight > 0 ||
-           kind->role == ROLE_ALLY;
+    return kind->touch == TOUCH_STOP || kind->behavior == BEHAVIOR_STAND_OFF ||
+           kind->behavior == BEHAVIOR_FOLLOW || kind->sight > 0 || kind->role == ROLE_ALLY;
 }
 
-/* On entry, `keep` holds the radius of each body's target. */
+/* On entry, `keep` holds the radius of each body's target, and a link is picked if that is its
+ * leader. One whose leader is dead hunts for itself. */
 static void pick_distances(Batch *batch)
 {
     const Kind *kind = batch->pool->kind;
@@ -53,7 +55,8 @@ static void pick_distances(Batch *batch)
         float keep = kind->touch == TOUCH_STOP
                          ? batch->keep[i] + pool_radius(batch->pool, batch->first + i)
                          : -1;
-        if (kind->behavior == BEHAVIOR_STAND_OFF)
+        if (kind->behavior == BEHAVIOR_STAND_OFF ||
+            (kind->behavior == BEHAVIOR_FOLLOW && batch->picked[i]))
             keep = fmaxf(keep, kind->range);
         float square = batch->dx[i] * batch->dx[i] + batch->dy[i] * batch->dy[i];
         bool unseen =

@@ -53,7 +53,7 @@ sa_vec2 velocity_of(Body body)
 Body target_of(const World *world, const Pool *pool, int index)
 {
     sa_vec2 at = pool_position(pool, index);
-    if (team_of(pool) == TEAM_PLAYER)
+    if ((pool->team ? (Team)pool->team[index] : team_of(pool)) == TEAM_PLAYER)
         return world_nearest(world, ROLE_CHASER, at, pool->kind->edges);
     Body ally =
         world->has_allies ? world_nearest(world, ROLE_ALLY, at, pool->kind->edges) : (Body){0};
@@ -68,7 +68,10 @@ Body target_of(const World *world, const Pool *pool, int index)
 static void locate_each(const World *world, Batch *batch)
 {
     for (int i = 0; i < batch->count; i++) {
-        Body target = target_of(world, batch->pool, batch->first + i);
+        Body leader = batch->pool->leader ? world_find(world, batch->pool->leader[batch->first + i])
+                                          : (Body){0};
+        Body target = leader.pool ? leader : target_of(world, batch->pool, batch->first + i);
+        batch->picked[i] = leader.pool != NULL;
         sa_vec2 offset = offset_to(world, batch->pool, batch->first + i, target);
         sa_vec2 velocity = velocity_of(target);
         batch->dx[i] = offset.x;
@@ -97,7 +100,7 @@ static void locate_player(const World *world, Batch *batch)
 
 void targets_locate(const World *world, Batch *batch)
 {
-    if (world->has_allies)
+    if (world->has_allies || batch->pool->leader)
         locate_each(world, batch);
     else
         locate_player(world, batch);

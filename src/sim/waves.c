@@ -49,14 +49,27 @@ static int called_by(const Wave *wave, int count, int age)
     return (int)((count * ticks + wave->over - 1) / wave->over);
 }
 
+static int turn_of(const Wave *wave, int item)
+{
+    return wave->rest + 1 +
+           (wave->spawn.count > 1 && wave->over > 0
+                ? item * (wave->over - 1) / (wave->spawn.count - 1)
+                : 0);
+}
+
 static void call_bodies(World *world, const Wave *wave, int age)
 {
     float factor = 1 + world->arena->growth * (float)waves_repeats(world);
     for (const Squad *squad = wave->spawn.list; squad < wave->spawn.list + wave->spawn.count;
          squad++) {
         int count = (int)fminf((float)squad->count * factor, MOST_BODIES);
-        spawns_owe(&world->pools[squad->kind.index],
-                   called_by(wave, count, age) - called_by(wave, count, age - 1));
+        Pool *pool = &world->pools[squad->kind.index];
+        if (wave->pace == PACE_EVENLY) {
+            spawns_owe(pool, called_by(wave, count, age) - called_by(wave, count, age - 1));
+        } else if (age == turn_of(wave, (int)(squad - wave->spawn.list))) {
+            pool->arrivals.has_gate = false;
+            spawns_owe(pool, count);
+        }
     }
 }
 

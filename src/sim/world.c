@@ -11,7 +11,7 @@ static bool create_pools(World *world)
     for (int i = 0; i < arena->kind_count; i++) {
         const Kind *kind = &arena->kinds[i];
         world->has_allies |= kind->role == ROLE_ALLY && kind->pool > 0;
-        if (!pool_create(&world->pools[i], kind, kind->pool))
+        if (!pool_create(&world->pools[i], arena, kind))
             return false;
         if (kind->role < ROLE_SHOT && !grid_create(&world->grids[i], arena, &world->pools[i]))
             return false;
@@ -38,6 +38,8 @@ World *world_create(const Arena *arena, uint64_t seed)
                            .next_id = DEAD_ID + 1,
                            .lives = player->lives,
                            .safe_through = -1,
+                           .multiplier = 1,
+                           .borrowed_weapon = NO_KIND,
                            .weapon = player->weapon.index};
     spawns_begin(world);
     waves_begin(world);
@@ -113,6 +115,9 @@ void world_tick(World *world, Actions actions)
     shots_fly(world);
     pickups_settle(world);
     touches_settle(world);
+    crashes_settle(world);
+    overshoots_count(world);
+    stays_end(world);
     waves_advance(world);
     spawns_arrive(world);
     outcome_decide(world);

@@ -28,6 +28,17 @@ typedef struct {
     sa_vec2 place;
 } Order;
 
+/* Where a chaser is about to appear. */
+typedef struct {
+    int kind, ticks_left;
+    sa_vec2 at;
+    float heading;
+} Mark;
+
+enum {
+    MOST_MARKS = 128
+};
+
 /* All that changes, but for the bodies. Timers are stored as the tick on which they fire.
  * It is hashed as bytes, so it must have no padding. */
 #pragma GCC diagnostic push
@@ -35,6 +46,7 @@ typedef struct {
 typedef struct {
     Random random;
     int64_t score, kills, shots;
+    int64_t turn_score; /* the part of the score that plain kills and pickups would not have made */
     uint32_t next_id;
     int tick;
     Outcome outcome;
@@ -50,8 +62,11 @@ typedef struct {
     int turning, cruising; /* see Helm */
     int charge;            /* ticks */
     int spin_off;
-    int unused;
     Order order;
+    int multiplier, multiplier_changed;  /* the second is a tick */
+    int borrowed_weapon, borrowed_until; /* from a pickup */
+    int mark_count;
+    Mark marks[MOST_MARKS];
 } State;
 #pragma GCC diagnostic pop
 
@@ -90,6 +105,9 @@ Body world_find(const World *world, uint32_t id);
 
 /* The nearest living body of a role, the short way if `edges` wraps. */
 Body world_nearest(const World *world, Role role, sa_vec2 from, Edges edges);
+
+/* The kind of the player's weapon, or NULL. */
+const Kind *world_weapon(const World *world);
 
 /* How far the player's weapon is charged, from 0 to 1. */
 float world_charge(const World *world);

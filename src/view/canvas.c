@@ -101,6 +101,8 @@ void canvas_cover(Canvas *canvas, int x, int y, const uint8_t *restrict cover, i
         Rgb light = mix(0, pen.color, share);
         if (pen.blend == BLEND_OVER)
             row[x + i] = mix(under, pen.color, share);
+        else if (pen.blend == BLEND_AMPLIFY)
+            row[x + i] = rgb_add(under, rgb_add(mix(0, under, share), mix(0, under, share)));
         else if (pen.blend == BLEND_ADD)
             row[x + i] = rgb_add(under, light);
         else

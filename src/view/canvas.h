@@ -34,6 +34,7 @@ typedef enum {
     BLEND_OVER,
     BLEND_ADD,     /* light on light */
     BLEND_LIGHTEN, /* the brighter of the two, so that joints do not show */
+    BLEND_AMPLIFY, /* brightens what is there, as a lamp does; the pen's colour is not used */
 } Blend;
 
 typedef struct {
@@ -86,6 +87,12 @@ static inline bool box_holds(Box box, sa_vec2 point)
 {
     return point.x >= box.x && point.x < box.x + box.width && point.y >= box.y &&
            point.y < box.y + box.height;
+}
+
+static inline bool box_overlaps(Box a, Box b)
+{
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
 }
 
 static inline sa_vec2 box_centre(Box box)

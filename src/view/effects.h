@@ -14,7 +14,8 @@ enum {
 typedef enum {
     PARTICLE_SPARK,
     PARTICLE_RING,
-    PARTICLE_FLASH
+    PARTICLE_FLASH,
+    PARTICLE_RIPPLE
 } ParticleType;
 
 /* Where it is follows from its age, so it is smooth at any frame rate. */
@@ -30,11 +31,17 @@ typedef struct {
 /* Starts as all zeros. */
 typedef struct {
     Random random;
+    float tremor;  /* how hard the picture shakes, in the screen's units */
+    sa_vec2 shake; /* where that has put it */
     int count;
     Particle particles[MOST_PARTICLES];
 } Effects;
 
 void effects_tick(Effects *effects, const World *world);
+
+/* How many ticks of stillness the last tick's biggest hit deserves: 0, or from 2 to 4. */
+int effects_stillness(const World *world);
+
 void effects_draw(const Effects *effects, const Ui *ui, Camera camera);
 
 #endif

@@ -1,8 +1,9 @@
 #include "view/figure.h"
 
 #include "sim/random.h"
+#include "view/trim.h"
 
-static const float GLOW = 5; /* in units */
+static const float GLOW = 7; /* in units */
 
 Pen figure_pen(const Ui *ui, Rgb color, float width)
 {
@@ -80,7 +81,7 @@ static void draw_outline(const Ui *ui, Figure figure, const Outline *outline, Pe
 
 static void draw_ship(const Ui *ui, Figure figure)
 {
-    Pen pen = figure_pen(ui, figure.color, 1.2f);
+    Pen pen = figure_pen(ui, figure.color, 1.35f);
     Outline outline = figure_outline(figure);
     if (outline.count > 0) {
         draw_outline(ui, figure, &outline, pen);
@@ -90,6 +91,7 @@ static void draw_ship(const Ui *ui, Figure figure)
             (Pen){.color = figure.color, .alpha = figure.kind->role == ROLE_PLAYER ? 0.6f : 0.16f});
         canvas_ring(ui->canvas, figure.at, figure.radius, pen);
     }
+    trim_draw(ui, figure, pen);
     if (figure.kind->line > 0)
         canvas_line(ui->canvas, figure.at,
                     polar(figure.at, figure.heading, figure.kind->line * figure.scale), pen);
@@ -106,9 +108,9 @@ static void draw_sprite(const Ui *ui, Figure figure)
 void figure_draw(const Ui *ui, Figure figure)
 {
     Role role = figure.kind->role;
-    if (role == ROLE_PLAYER || role == ROLE_PICKUP)
+    if (role == ROLE_PLAYER || role == ROLE_PICKUP || figure.kind->boss)
         canvas_glow(ui->canvas, figure.at, figure.radius * 1.5f + 24 * ui->unit, figure.color,
-                    0.28f);
+                    0.22f);
     if (figure.sheet)
         draw_sprite(ui, figure);
     else if (role == ROLE_SHOT)
@@ -117,7 +119,7 @@ void figure_draw(const Ui *ui, Figure figure)
         draw_pickup(ui, figure);
     else
         draw_ship(ui, figure);
-    if (figure.health < 1)
+    if (figure.health < 1 && !figure.kind->boss)
         canvas_arc(ui->canvas, figure.at, figure.radius + 4 * ui->unit, -180 * figure.health,
                    360 * figure.health, (Pen){ui->theme->text, 0.7f, ui->unit, 0, BLEND_LIGHTEN});
 }

@@ -122,6 +122,22 @@ static void draw_wave_title(const Ui *ui, const World *world)
     ui_paragraph(ui, &box, (Style){TEXT_BODY, ui->theme->text, ALIGN_CENTRE, fade}, wave->title);
 }
 
+static void draw_boss_health(const Ui *ui, Box box, const World *world)
+{
+    FOR_EACH_POOL (pool, world) {
+        if (!pool->kind->boss || !pool->health || pool->count == 0)
+            continue;
+        Box bar = {box_centre(box).x - 150 * ui->unit, box.y + box.height - 4 * ui->unit,
+                   300 * ui->unit, 4 * ui->unit};
+        canvas_fill(ui->canvas, bar, pool->kind->color, 0.25f);
+        ui_text(ui, sa_vec(box_centre(bar).x, bar.y - 11 * ui->unit),
+                ui_style(TEXT_SMALL, pool->kind->color, ALIGN_CENTRE), pool->kind->name);
+        bar.width *= (float)pool->health[0] / (float)pool->kind->health;
+        canvas_fill(ui->canvas, bar, pool->kind->color, 1);
+        box.height -= 28 * ui->unit;
+    }
+}
+
 void hud_draw_overlay(const Ui *ui, const World *world, const Hints *hints)
 {
     Box box = box_inset(ui->screen, 20 * ui->unit);
@@ -130,4 +146,5 @@ void hud_draw_overlay(const Ui *ui, const World *world, const Hints *hints)
     float fade = clamp((float)(world->state.tick - HINT_TICKS) / TICKS_PER_SECOND, 0, 1);
     if (fade < 1)
         hints_draw(ui, &box, hints, ALIGN_CENTRE, fade);
+    draw_boss_health(ui, box, world);
 }

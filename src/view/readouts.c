@@ -92,6 +92,17 @@ static Reading with_suffix(Reading reading, const char *suffix, const char *more
     return reading;
 }
 
+static Reading read_weapon(const World *world, const Theme *theme)
+{
+    const Kind *weapon = world_weapon(world);
+    int seconds = (world->state.borrowed_until - world->state.tick) / TICKS_PER_SECOND + 1;
+    if (!weapon || weapon - world->arena->kinds != world->state.borrowed_weapon || seconds > 99 ||
+        seconds < 1)
+        return text_reading("weapon", weapon ? weapon->name : "none", theme->text);
+    return with_suffix(text_reading("weapon", weapon->name, theme->good), " ",
+                       number_grouped(seconds).text);
+}
+
 static Reading read_one(const World *world, const Theme *theme, Readout readout)
 {
     const State *state = &world->state;
@@ -130,6 +141,12 @@ static Reading read_one(const World *world, const Theme *theme, Readout readout)
                 text_reading("score", number_grouped(state->score).text, theme->text), " of ",
                 number_grouped(world->arena->target).text);
         return text_reading("score", number_grouped(state->score).text, theme->text);
+    case READOUT_MULTIPLIER:
+        return with_suffix(
+            text_reading("multiplier", "×", state->multiplier > 1 ? theme->accent : theme->dim),
+            number_grouped(state->multiplier).text, "");
+    case READOUT_WEAPON:
+        return read_weapon(world, theme);
     case READOUT_WAVE:
         return text_reading("wave", number_grouped(state->wave).text, theme->text);
     case READOUT_LIVES:

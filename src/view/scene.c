@@ -9,15 +9,21 @@ void scene_tick(Scene *scene, const World *world)
     scene->ticks_alive += !world->state.ai_off;
     effects_tick(&scene->effects, world);
     trails_tick(&scene->trails, world);
+    captions_tick(&scene->captions, world);
 }
 
 void scene_draw(Scene *scene, const Ui *ui, Camera camera, const World *world)
 {
     ground_draw(ui, camera, world->arena);
     canvas_clip(ui->canvas, camera.box);
+    sa_vec2 shake = sa_scale(scene->effects.shake, ui->unit);
+    camera.box.x += shake.x;
+    camera.box.y += shake.y;
     guides_draw(ui, camera, world);
     trails_draw(&scene->trails, ui, camera);
     effects_draw(&scene->effects, ui, camera);
+    captions_draw(&scene->captions, ui, camera);
     bodies_draw(scene, ui, camera, world);
+
     canvas_unclip(ui->canvas);
 }

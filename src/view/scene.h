@@ -5,6 +5,7 @@
 #include "sim/world.h"
 #include "view/camera.h"
 
+#include "view/captions.h"
 #include "view/effects.h"
 #include "view/sheet.h"
 #include "view/trails.h"
@@ -13,6 +14,7 @@
 typedef struct {
     Effects effects;
     Trails trails;
+    Captions captions;
     const Sheet *sheets; /* one for each kind, empty where it has no sprite */
     int ticks_alive;     /* for animation; it stands while the AI is off */
 

@@ -3,7 +3,7 @@
 #include "sim/edges.h"
 #include "view/canvas.h"
 
-static const float HALO = 0.3f; /* the strength of a glow where it meets the edge */
+static const float HALO = 0.42f; /* the strength of a glow where it meets the edge */
 
 /* Pixels from `first` up to `end`, along a row or down the canvas. */
 typedef struct {

@@ -45,7 +45,9 @@ void trails_draw(const Trails *trails, const Ui *ui, Camera camera)
                          ? piece->to
                          : sa_add(piece->from, sa_scale(sa_sub(piece->to, piece->from), ui->blend));
         pen.color = piece->color;
-        pen.alpha = 0.55f * (1 - (age + ui->blend) / (float)(piece->life + 1));
+        float left = 1 - (age + ui->blend) / (float)(piece->life + 1);
+        pen.alpha = 0.7f * left;
+        pen.width = fmaxf(1, (0.7f + 1.3f * left) * ui->unit);
         canvas_line(ui->canvas, camera_to_screen(camera, piece->from), camera_to_screen(camera, to),
                     pen);
     }

@@ -14,7 +14,7 @@ enum {
 const Theme THEME_DARK = {
     .outside = 0x03050b,
     .ground = 0x060b18,
-    .grid = 0x0d172e,
+    .grid = 0x101c38,
     .frame = 0x2a4675,
     .panel = 0x0a1122,
     .text = 0xe4edff,

@@ -118,12 +118,6 @@ sa_vec2 place_of(const char *text)
     return sa_vec(0, 0);
 }
 
-static bool overlap(Box a, Box b)
-{
-    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
-           b.y < a.y + a.height;
-}
-
 static void check_piece(const Piece *piece, Box screen)
 {
     Box box = piece->box;
@@ -134,7 +128,7 @@ static void check_piece(const Piece *piece, Box screen)
         if (!font_has_glyph(stage.font, words_decode(&text)))
             fail_msg("the font lacks a character of \"%s\"", piece->text);
     for (const Piece *other = stage.pieces; other < piece; other++)
-        if (overlap(box, other->box))
+        if (box_overlaps(box, other->box))
             fail_msg("\"%s\" overlaps \"%s\" on a screen %g wide", piece->text, other->text,
                      screen.width);
 }

@@ -1,0 +1,42 @@
+#include "screens/coach.h"
+
+enum {
+    TICKS_TO_LEARN = 25
+};
+
+static const struct {
+    Command command, other;
+    const char *prompt;
+} STEPS[] = {
+    {COMMAND_THRUST, COMMAND_THRUST, "Hold %s to fly"},
+    {COMMAND_LEFT, COMMAND_RIGHT, "Turn with %s and %s: tap to aim, hold to swing round"},
+    {COMMAND_FIRE, COMMAND_FIRE, "Hold %s to fire"},
+    {COMMAND_DOWN, COMMAND_DOWN, "Hold %s in a turn to tighten it"},
+};
+
+void coach_tick(Coach *coach, const World *world)
+{
+    if (coach->step == COUNT_OF(STEPS))
+        return;
+    unsigned wanted = 1u << STEPS[coach->step].command | 1u << STEPS[coach->step].other;
+    if (STEPS[coach->step].command == COMMAND_LEFT)
+        wanted |= 1u << ACTION_STICK;
+    coach->practice += (world->state.held & wanted) != 0;
+    if (coach->practice == TICKS_TO_LEARN)
+        *coach = (Coach){coach->step + 1};
+}
+
+void coach_draw(const Coach *coach, const Game *game, const Ui *ui)
+{
+    const World *world = game->run->world;
+    if (!world->arena->coach || world->state.wave > 1 || world->state.outcome != OUTCOME_PLAYING)
+        return;
+    sa_vec2 at = sa_vec(ui->screen.width / 2, ui->screen.height - 100 * ui->unit);
+    Style style = {18, ui->theme->good, ALIGN_CENTRE, .room = ui->screen.width};
+    if (coach->step < COUNT_OF(STEPS))
+        ui_print(ui, at, style, STEPS[coach->step].prompt,
+                 game_key(game, STEPS[coach->step].command).text,
+                 game_key(game, STEPS[coach->step].other).text);
+    else if (world->arena->overshoot > 0 && world->state.multiplier == 1)
+        ui_text(ui, at, style, "Make one miss you narrowly, and your multiplier rises");
+}

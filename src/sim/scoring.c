@@ -1,0 +1,79 @@
+/* Scoring teaches the idea: what is won by out-turning an enemy is worth more. */
+#include "sim/edges.h"
+#include "sim/rules.h"
+
+/* One body counts once for each pass, and a flock that goes by together counts as one. */
+enum {
+    TICKS_BETWEEN_PASSES = 90,
+    TICKS_BETWEEN_RAISES = 20
+};
+
+static int award(World *world, int plain, int factor)
+{
+    int64_t points = (int64_t)plain * factor * world->state.multiplier;
+    world->state.score += points;
+    world->state.turn_score += points;
+    return points < INT32_MAX ? (int)points : INT32_MAX;
+}
+
+void score_kill(World *world, Body body, EventType bonus)
+{
+    const Arena *arena = world->arena;
+    int factor = bonus == EVENT_CRASHED       ? arena->wall_bonus
+                 : bonus == EVENT_FROM_BEHIND ? arena->behind_bonus
+                                              : 1;
+    int points = award(world, body.pool->kind->score, factor);
+    world->state.turn_score -= body.pool->kind->score;
+    world->state.kills++;
+    if (factor > 1)
+        report(world, bonus, body.pool, body.index, points);
+}
+
+/* The player was in front of the body as the tick began, and is now behind it, close by. */
+static bool has_overshot(const World *world, const Pool *pool, int index)
+{
+    const Pool *player = world_player(world);
+    Edges edges = pool->kind->edges;
+    sa_vec2 now =
+        edges_offset(world->arena, edges, pool_position(pool, index), pool_position(player, 0));
+    if (sa_length(now) > world->arena->overshoot + pool_radius(pool, index) ||
+        pool_step_length(pool, index) == 0)
+        return false;
+    sa_vec2 before =
+        edges_offset(world->arena, edges, pool_start(pool, index), pool_start(player, 0));
+    return sa_dot(sa_direction(pool->from_heading[index]), before) > 0 &&
+           sa_dot(sa_direction(pool->heading[index]), now) <= 0;
+}
+
+static void raise_multiplier(World *world, Pool *pool, int index)
+{
+    State *state = &world->state;
+    pool->overshot_at[index] = state->tick;
+    state->multiplier += state->multiplier < world->arena->top_multiplier;
+    state->multiplier_changed = state->tick;
+    report(world, EVENT_OVERSHOOT, pool, index, award(world, world->arena->overshoot_score, 1));
+}
+
+void overshoots_count(World *world)
+{
+    State *state = &world->state;
+    if (state->multiplier > 1 &&
+        state->tick - state->multiplier_changed >= world->arena->multiplier_time) {
+        state->multiplier--;
+        state->multiplier_changed = state->tick;
+    }
+    /* It takes a dodge: nothing counts for a player who is safe, or not going anywhere. */
+    Body player = {world_player(world), 0};
+    if (world_player_is_safe(world) || sa_length(velocity_of(player)) < player.pool->speed[0] / 4)
+        return;
+    FOR_EACH_POOL (pool, world) {
+        for (int i = 0; pool->overshot_at && i < pool->count; i++) {
+            bool fresh = pool->overshot_at[i] == 0 ||
+                         state->tick - pool->overshot_at[i] >= TICKS_BETWEEN_PASSES;
+            bool ready = state->multiplier == 1 ||
+                         state->tick - state->multiplier_changed >= TICKS_BETWEEN_RAISES;
+            if (fresh && ready && has_overshot(world, pool, i))
+                raise_multiplier(world, pool, i);
+        }
+    }
+}
