@@ -1,4 +1,6 @@
 /* Options in, exit status out. */
+#include <signal.h>
+
 #include "app/app.h"
 #include "run/catalog.h"
 
@@ -31,6 +33,7 @@ static bool perform(const Options *options, Problem *problem)
 
 int main(int argc, char **argv)
 {
+    signal(SIGXFSZ, SIG_IGN); /* a file that may not grow is an error to report, like a full disk */
     Options options;
     Problem problem;
     Output standard = {.path = "-", .file = stdout};

@@ -32,8 +32,8 @@ static bool same_file(const char *a, const char *b)
 static bool check_paths(const App *app, Problem *problem)
 {
     const Options *options = app->options;
-    const char *paths[] = {app->game.run->path, options->input, options->trace,
-                           options->screenshot};
+    const char *paths[] = {app->game.run ? app->game.run->path : NULL, options->input,
+                           options->trace, options->screenshot};
     static const char *const USES[] = {"the arena", "--input", "--trace", "--screenshot"};
     for (int output = 2; output < COUNT_OF(paths); output++)
         for (int other = 0; other < output; other++)
@@ -56,14 +56,22 @@ static bool open_inputs(App *app, Problem *problem)
     }
     setup.script = app->script;
     setup.trace = &app->trace;
-    app->game.run = run_open(options->arena ? options->arena : "classic", setup, problem);
-    return app->game.run && check_paths(app, problem);
+    app->game.setup = setup;
+    if (options->arena) {
+        /* These are meant for the arena that is named, and not for those chosen later. */
+        app->game.setup.overrides = (Overrides){0};
+        app->game.setup.script = NULL;
+        app->game.run = run_open(options->arena, start_setup(&app->game, setup), problem);
+    }
+    return (app->game.run || !options->arena) && check_paths(app, problem);
 }
 
 static bool open_devices(App *app, Problem *problem)
 {
     const Options *options = app->options;
-    app->game.fullscreen = options->display != DISPLAY_WINDOWED;
+    app->game.fullscreen = options->display == DISPLAY_AS_USUAL
+                               ? app->game.settings.values[SETTING_FULLSCREEN]
+                               : options->display == DISPLAY_FULLSCREEN;
     if (!options->headless && !window_open(&app->window, options->width, options->height,
                                            app->game.fullscreen, !options->bench, problem))
         return false;
@@ -72,6 +80,7 @@ static bool open_devices(App *app, Problem *problem)
         app->game.audio = audio_open(&warning);
         if (!app->game.audio)
             fprintf(stderr, "shortarc: %s\n", warning.message);
+        game_apply_volumes(&app->game);
     }
     if (options->headless && !options->screenshot)
         return true;
@@ -128,9 +137,12 @@ static bool play(App *app, Problem *problem)
 {
     Game *game = &app->game;
     if (!open_devices(app, problem) || !open_outputs(app, problem) ||
-        !run_start(game->run, problem))
+        (game->run && !run_start(game->run, problem)))
         return false;
-    play_open(game);
+    if (game->run)
+        play_open(game);
+    else
+        title_open(game);
     if (app->options->headless)
         loop_headless(app);
     else
@@ -140,7 +152,7 @@ static bool play(App *app, Problem *problem)
     if (problem->status != STATUS_DONE || !output_close(&app->trace, problem) ||
         !save_screenshot(app, problem))
         return false;
-    if (app->options->setup.limited || app->options->bench)
+    if (game->run && (app->options->setup.limited || app->options->bench))
         print_summary(app);
     return true;
 }
@@ -163,8 +175,10 @@ static void app_close(App *app)
 bool app_run(const Options *options, Problem *problem)
 {
     App app = {.options = options,
-               .game.bindings = bindings_default(),
+               .game.settings = settings_default(),
                .game.hurried = options->headless || options->bench};
+    if (options->task == TASK_PLAY && !options->headless)
+        game_load_stored(&app.game);
     bool done = open_inputs(&app, problem);
     if (done && options->task == TASK_CHECK)
         printf("%s: ok\n", options->arena);

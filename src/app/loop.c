@@ -4,6 +4,9 @@
 
 /* A frame stops catching up after this long, so that keys are answered on a slow machine. */
 static const double TICKING_SECONDS = 0.012;
+enum {
+    WAITING_MS = 15
+};
 
 static bool is_timed(const App *app)
 {
@@ -38,7 +41,7 @@ static void take_events(App *app)
     Game *game = &app->game;
     for (SDL_Event event; SDL_PollEvent(&event);) {
         window_event(&app->window, &event);
-        game_event(game, &event);
+        game_event(game, event);
     }
     window_set_fullscreen(&app->window, game->fullscreen);
     SDL_ShowCursor(game_top(game) && game_top(game)->hides_pointer ? SDL_DISABLE : SDL_ENABLE);
@@ -57,8 +60,25 @@ static void show_frame(App *app, float blend)
 
 static bool is_still(const App *app)
 {
-    return game_is_over(&app->game) || game_top(&app->game)->still ||
+    return game_is_over(&app->game) || game_is_still(&app->game) ||
            window_is_minimised(&app->window);
+}
+
+/* Returns whether the picture has changed. */
+static bool let_time_pass(App *app)
+{
+    double now = clock_now();
+    double seconds = now - app->last_look_round;
+    app->last_look_round = now;
+    return game_idle(&app->game, fmin(seconds, 1));
+}
+
+/* SDL's own wait polls a thousand times a second once pads are in use. */
+static void wait_for_change(App *app)
+{
+    for (SDL_PumpEvents(); !SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT) && !let_time_pass(app);
+         SDL_PumpEvents())
+        SDL_Delay(WAITING_MS);
 }
 
 static void bench_frame(App *app)
@@ -73,7 +93,7 @@ static void bench_frame(App *app)
 static void paced_frame(App *app, Pacer *pacer)
 {
     double start = clock_now();
-    int due = pacer_ticks_due(pacer, start, 1);
+    int due = pacer_ticks_due(pacer, start, game_speed(&app->game));
     for (; due > 0 && clock_now() - start < TICKING_SECONDS; due--)
         timed_tick(app);
     show_frame(app, due > 0 ? 1 : pacer_blend(pacer));
@@ -85,10 +105,11 @@ void loop_windowed(App *app)
     show_frame(app, 1);
     Pacer pacer = pacer_start(clock_now());
     for (take_events(app); !game_is_over(&app->game); take_events(app)) {
+        let_time_pass(app);
         if (is_still(app)) {
             show_frame(app, 1);
             rest(app, &pacer);
-            SDL_WaitEvent(NULL);
+            wait_for_change(app);
             pacer = pacer_start(clock_now());
         } else if (app->options->bench) {
             bench_frame(app);

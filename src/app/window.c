@@ -18,6 +18,7 @@ static bool start_video(Problem *problem)
     if (words_find(BLIND, SDL_GetCurrentVideoDriver()) >= 0 && !(asked && *asked))
         return machine_failed(problem, "no display; to run without one, use --headless --ticks N");
     SDL_StopTextInput();
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* if this fails, there are just no pads */
     return true;
 }
 

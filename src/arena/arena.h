@@ -82,6 +82,11 @@ typedef enum {
     TRIM_CELLS
 } Trim;
 typedef enum {
+    RANKING_NONE,
+    RANKING_SCORE,
+    RANKING_TIME
+} Ranking;
+typedef enum {
     VOICE_NONE,
     VOICE_GROAN
 } Voice;
@@ -259,6 +264,10 @@ typedef struct {
     unsigned readouts; /* a bit for each Readout */
     bool rose;
     int target;
+    Ranking ranking;
+    uint64_t
+        rules; /* a digest of every key that changes the game, and of none that changes its look */
+    char difficulty[NAME_SIZE]; /* the one that was applied, or empty */
     float wind, wind_heading;
     Formula formula;
     Convention convention;
@@ -271,7 +280,6 @@ typedef struct {
 
     int wave_count;
     Wave waves[MOST_SECTIONS];
-
     int kind_count;
     Kind kinds[MOST_KINDS]; /* the player first, then in the file's order */
 } Arena;

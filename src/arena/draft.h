@@ -57,6 +57,9 @@ static inline bool section_is_kind(const Section *section)
     for (const Section *section = (draft)->sections;                                               \
          (section) < (draft)->sections + (draft)->section_count; (section)++)
 
+/* See Arena.rules. */
+uint64_t draft_digest_rules(Draft *draft);
+
 /* Gives each kind a pool for all that the file can bring at once, within the limits. */
 bool draft_size_pools(Draft *draft, Problem *problem);
 

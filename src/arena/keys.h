@@ -43,6 +43,7 @@ typedef struct {
     NumberRule rule;
     const char *const *choices;
     SectionType refers_to;
+    bool only_looks; /* it has no effect on the game, and so none on which table a score goes in */
 } Key;
 
 enum {

@@ -102,16 +102,32 @@ static bool try_each_difficulty(Reader *reader, Overrides overrides, Problem *pr
     return true;
 }
 
+/* The section of that difficulty, or else the first section, which stands for none. */
+static const Section *usual_difficulty(Draft *draft, const char *name)
+{
+    Problem ignored;
+    const Section *found = name ? draft_find(draft, name, SECTION_DIFFICULTY, &ignored) : NULL;
+    return found ? found : draft->sections;
+}
+
 static bool read_arena(Reader *reader, char *text, Overrides overrides, Problem *problem)
 {
     if (!read_lines(reader, text, problem) || !try_each_difficulty(reader, overrides, problem))
         return false;
-    const Section *chosen = reader->file.sections;
+    const Section *chosen = NULL;
     reader->trial.blamed = 0;
     if (overrides.difficulty)
         chosen = draft_find(&reader->file, overrides.difficulty, SECTION_DIFFICULTY, problem);
-    return chosen &&
-           try_overrides(reader, (int)(chosen - reader->file.sections), overrides, problem);
+    else
+        chosen = usual_difficulty(&reader->file, overrides.usual_difficulty);
+    if (!chosen ||
+        !try_overrides(reader, (int)(chosen - reader->file.sections), overrides, problem))
+        return false;
+    Arena *arena = &reader->trial.arena;
+    words_copy(arena->difficulty, NAME_SIZE,
+               chosen->type == SECTION_DIFFICULTY ? chosen->name : "");
+    arena->rules = draft_digest_rules(&reader->trial);
+    return true;
 }
 
 static void place_problem(Problem *problem, Origin origin, const char *path, Overrides overrides)

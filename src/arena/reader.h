@@ -10,6 +10,7 @@ typedef struct {
     const char *difficulty;  /* or NULL */
     const char *const *sets; /* each "SECTION.KEY=VALUE" */
     int set_count;
+    const char *usual_difficulty; /* applied if there is no other, and the arena has it */
 } Overrides;
 
 /* Both return an Arena for the caller to free, or NULL with a problem. */

@@ -102,6 +102,15 @@ static bool settle_kind(Draft *draft, const Section *section, Problem *problem)
            settle_place(draft, section, "y", arena->height, &kind->y, problem);
 }
 
+static Ranking usual_ranking(const Arena *arena)
+{
+    bool harmful = false;
+    for (const Kind *kind = arena->kinds; kind < arena->kinds + arena->kind_count; kind++)
+        harmful |= kind->role == ROLE_CHASER &&
+                   (kind->touch == TOUCH_HURT || kind->weapon.index != NO_KIND);
+    return arena->goal != GOAL_NONE ? RANKING_TIME : harmful ? RANKING_SCORE : RANKING_NONE;
+}
+
 bool draft_settle(Draft *draft, Problem *problem)
 {
     FOR_EACH_SECTION (section, draft) {
@@ -110,5 +119,7 @@ bool draft_settle(Draft *draft, Problem *problem)
         if (section_is_kind(section) && !settle_kind(draft, section, problem))
             return false;
     }
+    if (!draft_given(draft->sections, "ranking"))
+        draft->arena.ranking = usual_ranking(&draft->arena);
     return draft_size_pools(draft, problem);
 }

@@ -164,10 +164,10 @@ static float danger_in(const World *world)
     return fminf(1, danger + 0.5f * hunters / (hunters + 12));
 }
 
-void audio_hush(Audio *audio)
+void audio_sample_music(Audio *audio, bool on)
 {
     if (audio)
-        audio->music.danger = MUSIC_OFF;
+        audio->music.danger = on ? 50 : MUSIC_OFF;
 }
 
 void audio_set_volumes(Audio *audio, int effects, int music)

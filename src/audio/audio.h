@@ -18,8 +18,8 @@ void audio_play(Audio *audio, Sound sound, float pan);
 /* Each from 0 to 100. */
 void audio_set_volumes(Audio *audio, int effects, int music);
 
-/* Fades the music out, until the next audio_tick. */
-void audio_hush(Audio *audio);
+/* Outside a game: plays the music, so that its volume can be judged, or fades it out. */
+void audio_sample_music(Audio *audio, bool on);
 
 /* Plays the last tick's events, each sound at most once. */
 void audio_tick(Audio *audio, const World *world);

@@ -1,33 +1,59 @@
 #include "input/bindings.h"
 
-#include "text/words.h"
+#include <string.h>
+
+const CommandInfo COMMANDS[COMMAND_COUNT] = {
+    {"left", "Left"},         {"right", "Right"},
+    {"thrust", "Thrust, up"}, {"down", "Brake, down"},
+    {"fire", "Fire"},         {"ai-on", "AI on"},
+    {"ai-off", "AI off"},     {"spin", "Spin"},
+    {"pause", "Pause"},       {"fullscreen", "Fullscreen"},
+    {"next", "Next lesson"},
+};
 
 Bindings bindings_default(void)
 {
-    return (Bindings){.keys = {
-                          [COMMAND_LEFT] = {SDL_SCANCODE_LEFT, SDL_SCANCODE_A},
-                          [COMMAND_RIGHT] = {SDL_SCANCODE_RIGHT, SDL_SCANCODE_D},
-                          [COMMAND_THRUST] = {SDL_SCANCODE_UP, SDL_SCANCODE_W},
-                          [COMMAND_DOWN] = {SDL_SCANCODE_DOWN, SDL_SCANCODE_S},
-                          /* Many keyboards drop Space while two arrows are held. */
-                          [COMMAND_FIRE] = {SDL_SCANCODE_SPACE, SDL_SCANCODE_Z, SDL_SCANCODE_LCTRL,
-                                            SDL_SCANCODE_RCTRL},
-                          [COMMAND_AI_ON] = {SDL_SCANCODE_1, SDL_SCANCODE_KP_1},
-                          [COMMAND_AI_OFF] = {SDL_SCANCODE_2, SDL_SCANCODE_KP_2},
-                          [COMMAND_SPIN] = {SDL_SCANCODE_3, SDL_SCANCODE_KP_3},
-                          [COMMAND_NEXT] = {SDL_SCANCODE_N},
-                          [COMMAND_PAUSE] = {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_P},
-                          [COMMAND_FULLSCREEN] = {SDL_SCANCODE_F11},
-                      }};
+    static const int KEYS[COMMAND_COUNT][SLOTS_PER_COMMAND] = {
+        [COMMAND_LEFT] = {SDL_SCANCODE_LEFT, SDL_SCANCODE_A},
+        [COMMAND_RIGHT] = {SDL_SCANCODE_RIGHT, SDL_SCANCODE_D},
+        [COMMAND_THRUST] = {SDL_SCANCODE_UP, SDL_SCANCODE_W},
+        [COMMAND_DOWN] = {SDL_SCANCODE_DOWN, SDL_SCANCODE_S},
+        /* Many keyboards drop Space while two arrows are held. */
+        [COMMAND_FIRE] = {SDL_SCANCODE_SPACE, SDL_SCANCODE_Z, SDL_SCANCODE_LCTRL,
+                          SDL_SCANCODE_RCTRL},
+        [COMMAND_AI_ON] = {SDL_SCANCODE_1, SDL_SCANCODE_KP_1},
+        [COMMAND_AI_OFF] = {SDL_SCANCODE_2, SDL_SCANCODE_KP_2},
+        [COMMAND_SPIN] = {SDL_SCANCODE_3, SDL_SCANCODE_KP_3},
+        [COMMAND_PAUSE] = {SDL_SCANCODE_P},
+        [COMMAND_FULLSCREEN] = {SDL_SCANCODE_F11},
+        [COMMAND_NEXT] = {SDL_SCANCODE_N},
+    };
+    static const int BUTTONS[COMMAND_COUNT][SLOTS_PER_COMMAND] = {
+        [COMMAND_LEFT] = {BUTTON(DPAD_LEFT)},
+        [COMMAND_RIGHT] = {BUTTON(DPAD_RIGHT)},
+        [COMMAND_THRUST] = {BUTTON_RIGHT_TRIGGER, BUTTON(DPAD_UP)},
+        [COMMAND_DOWN] = {BUTTON_LEFT_TRIGGER, BUTTON(DPAD_DOWN)},
+        [COMMAND_FIRE] = {BUTTON(A), BUTTON(RIGHTSHOULDER)},
+        [COMMAND_AI_ON] = {BUTTON(LEFTSHOULDER)},
+        [COMMAND_AI_OFF] = {BUTTON(RIGHTSTICK)},
+        [COMMAND_SPIN] = {BUTTON(X)},
+        [COMMAND_NEXT] = {BUTTON(Y)},
+    };
+    Bindings bindings;
+    memcpy(bindings.codes[DEVICE_KEYBOARD], KEYS, sizeof KEYS);
+    memcpy(bindings.codes[DEVICE_PAD], BUTTONS, sizeof BUTTONS);
+    return bindings;
 }
 
-Command bindings_find_key(const Bindings *bindings, SDL_Scancode key)
+Stroke stroke_of(const SDL_Event *event)
 {
-    for (int command = 0; command < COMMAND_COUNT; command++)
-        for (int slot = 0; slot < KEYS_PER_COMMAND; slot++)
-            if (key != SDL_SCANCODE_UNKNOWN && bindings->keys[command][slot] == key)
-                return command;
-    return COMMAND_NONE;
+    if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP)
+        return (Stroke){DEVICE_KEYBOARD, event->key.keysym.scancode, event->type == SDL_KEYDOWN,
+                        event->key.repeat};
+    if (event->type == SDL_CONTROLLERBUTTONDOWN || event->type == SDL_CONTROLLERBUTTONUP)
+        return (Stroke){DEVICE_PAD, 1 + event->cbutton.button,
+                        event->type == SDL_CONTROLLERBUTTONDOWN};
+    return (Stroke){.code = UNBOUND};
 }
 
 bool key_pressed(const SDL_Event *event, SDL_Scancode key)
@@ -35,27 +61,50 @@ bool key_pressed(const SDL_Event *event, SDL_Scancode key)
     return event->type == SDL_KEYDOWN && !event->key.repeat && event->key.keysym.scancode == key;
 }
 
+bool stroke_is_reserved(Stroke stroke)
+{
+    return stroke.code == (stroke.device == DEVICE_PAD ? BUTTON(START) : SDL_SCANCODE_ESCAPE);
+}
+
+Command bindings_find(const Bindings *bindings, Device device, int code)
+{
+    for (int command = 0; command < COMMAND_COUNT && code != UNBOUND; command++)
+        for (int slot = 0; slot < SLOTS_PER_COMMAND; slot++)
+            if (bindings->codes[device][command][slot] == code)
+                return command;
+    return COMMAND_NONE;
+}
+
+void bindings_unbind(Bindings *bindings, Device device, int code)
+{
+    for (int command = 0; command < COMMAND_COUNT; command++) {
+        int *codes = bindings->codes[device][command];
+        int kept = 0;
+        for (int slot = 0; slot < SLOTS_PER_COMMAND; slot++)
+            if (codes[slot] != code)
+                codes[kept++] = codes[slot];
+        while (kept < SLOTS_PER_COMMAND)
+            codes[kept++] = UNBOUND;
+    }
+}
+
+void bindings_bind(Bindings *bindings, Device device, Command command, int code)
+{
+    if (bindings->codes[device][command][0] == code)
+        return;
+    bindings_unbind(bindings, device, code);
+    bindings->codes[device][command][0] = code;
+}
+
 Command bindings_pressed(const Bindings *bindings, const SDL_Event *event)
 {
-    if (event->type != SDL_KEYDOWN || event->key.repeat)
+    Stroke stroke = stroke_of(event);
+    if (!stroke.down || stroke.repeat)
         return COMMAND_NONE;
     bool enter =
         key_pressed(event, SDL_SCANCODE_RETURN) || key_pressed(event, SDL_SCANCODE_KP_ENTER);
     if (enter && (event->key.keysym.mod & KMOD_ALT))
         return COMMAND_FULLSCREEN;
-    return bindings_find_key(bindings, event->key.keysym.scancode);
-}
-
-KeyName key_name(SDL_Scancode key)
-{
-    static const char *const SHORT_NAMES[SDL_NUM_SCANCODES] = {
-        [SDL_SCANCODE_LEFT] = "←", [SDL_SCANCODE_RIGHT] = "→",    [SDL_SCANCODE_UP] = "↑",
-        [SDL_SCANCODE_DOWN] = "↓", [SDL_SCANCODE_ESCAPE] = "Esc", [SDL_SCANCODE_RETURN] = "Enter",
-    };
-    const char *text = SHORT_NAMES[key];
-    if (!text && SDL_WasInit(SDL_INIT_VIDEO))
-        text = SDL_GetKeyName(SDL_GetKeyFromScancode(key));
-    KeyName name;
-    words_copy(name.text, sizeof name.text, text && *text ? text : SDL_GetScancodeName(key));
-    return name;
+    return stroke_is_reserved(stroke) ? COMMAND_PAUSE
+                                      : bindings_find(bindings, stroke.device, stroke.code);
 }

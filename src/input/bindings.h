@@ -1,5 +1,5 @@
-/* Which keys give which command. Keys are bound by position, so they work on any layout, and are
- * shown under the names that the layout gives them. */
+/* Which keys and buttons give which command. Keys are bound by position, so they work on any
+ * layout, and are shown under the names that the layout gives them. */
 #ifndef INPUT_BINDINGS_H
 #define INPUT_BINDINGS_H
 
@@ -24,16 +24,59 @@ typedef enum {
     COMMAND_NONE = COMMAND_COUNT,
 } Command;
 
+typedef struct {
+    const char *name, *label; /* in the file, and on the screen */
+} CommandInfo;
+
+extern const CommandInfo COMMANDS[COMMAND_COUNT];
+
+typedef enum {
+    DEVICE_KEYBOARD,
+    DEVICE_PAD,
+    DEVICE_COUNT
+} Device;
+
+/* A key's code is its scancode. A button's is one more than SDL's number, so that 0 is free. */
 enum {
-    KEYS_PER_COMMAND = 4
+    UNBOUND = 0,
+    SLOTS_PER_COMMAND = 4
+};
+#define BUTTON(name) (1 + SDL_CONTROLLER_BUTTON_##name)
+
+/* pads.c makes these out of the axes. */
+enum {
+    BUTTON_LEFT_TRIGGER = 100,
+    BUTTON_RIGHT_TRIGGER,
+    BUTTON_STICK_LEFT, /* the stick's four are only for menus */
+    BUTTON_STICK_RIGHT,
+    BUTTON_STICK_UP,
+    BUTTON_STICK_DOWN,
 };
 
 typedef struct {
-    SDL_Scancode keys[COMMAND_COUNT][KEYS_PER_COMMAND]; /* SDL_SCANCODE_UNKNOWN where unused */
+    int codes[DEVICE_COUNT][COMMAND_COUNT][SLOTS_PER_COMMAND];
 } Bindings;
 
+/* A key or a button going down or up. For any other event the code is UNBOUND. */
+typedef struct {
+    Device device;
+    int code;
+    bool down, repeat;
+} Stroke;
+
+Stroke stroke_of(const SDL_Event *event);
+bool key_pressed(const SDL_Event *event, SDL_Scancode key);
+
+/* Esc and Start always pause and go back, so that no binding can lock a player out of the menus. */
+bool stroke_is_reserved(Stroke stroke);
+
 Bindings bindings_default(void);
-Command bindings_find_key(const Bindings *bindings, SDL_Scancode key);
+Command bindings_find(const Bindings *bindings, Device device, int code);
+void bindings_unbind(Bindings *bindings, Device device, int code);
+
+/* Takes the code from wherever it was, and makes it the command's first in place of the old first.
+ */
+void bindings_bind(Bindings *bindings, Device device, Command command, int code);
 
 /* The command that an event presses, if any. A repeat is not a press. */
 Command bindings_pressed(const Bindings *bindings, const SDL_Event *event);
@@ -42,8 +85,11 @@ typedef struct {
     char text[48];
 } KeyName;
 
+KeyName binding_name(Device device, int code);
 KeyName key_name(SDL_Scancode key);
 
-bool key_pressed(const SDL_Event *event, SDL_Scancode key);
+/* The same on every layout, and free of signs that mean something in a file. */
+KeyName binding_stored_name(Device device, int code);
+int binding_from_stored_name(Device device, const char *name);
 
 #endif

@@ -1,4 +1,4 @@
-/* Turns the events of the keyboard and the mouse into each tick's Actions.
+/* Turns the events of keys, buttons and the mouse into each tick's Actions.
  *
  * A press is remembered until a tick takes it, so a tap shorter than a tick still counts. */
 #ifndef INPUT_CONTROLS_H
@@ -9,8 +9,8 @@
 
 /* Starts as all zeros. */
 typedef struct {
-    bool key_down[SDL_NUM_SCANCODES];
-    bool button_down;
+    bool down[DEVICE_COUNT][SDL_NUM_SCANCODES];
+    bool left_button, right_button;
     Actions tapped; /* since the last tick; its pointer is in the window's pixels */
 } Controls;
 
@@ -20,7 +20,7 @@ Actions controls_take(Controls *controls, const Bindings *bindings);
 /* Forgets what is held: its release may go to a menu, or to another window. */
 void controls_release(Controls *controls);
 
-/* What an event means to a menu. These keys are fixed, so no binding can lock the menus. */
+/* What an event means to a menu. Arrows, Enter, Esc and the pad are fixed; bound keys work too. */
 typedef enum {
     NAV_NONE,
     NAV_UP,

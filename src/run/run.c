@@ -56,6 +56,11 @@ bool run_start(Run *run, Problem *problem)
     run->seed = run->setup.seeded ? run->setup.seed : draw_seed();
     run->world = world_create(run->arena, run->seed);
     run->pilot = (Pilot){0};
+    run->practice = run->setup.autopilot                 ? "the pilot played"
+                    : run->setup.script                  ? "a script played"
+                    : run->setup.seeded                  ? "the seed was set"
+                    : run->setup.overrides.set_count > 0 ? "--set was used"
+                                                         : NULL;
     if (!run->world)
         return machine_failed(problem, "not enough memory for the bodies of %s", run->path);
     trace(run);
@@ -84,6 +89,8 @@ void run_tick(Run *run, Actions player)
 {
     bool playing = run->world->state.outcome == OUTCOME_PLAYING;
     world_tick(run->world, playing ? actions_for_tick(run, player) : player);
+    if (run->world->state.ai_off)
+        run->practice = "the AI was off";
     if (playing)
         trace(run);
 }

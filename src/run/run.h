@@ -29,6 +29,7 @@ typedef struct {
     World *world;
     uint64_t seed;
     Pilot pilot;
+    const char *practice; /* why this game will not be ranked, or NULL */
 } Run;
 
 /* Loads an arena by name or path. Returns NULL with a problem. */

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "screens/screens.h"
+
 void *game_push(Game *game, const void *screen, size_t size)
 {
     Screen *copy = game->depth < MOST_SCREENS ? malloc(size) : NULL;
@@ -12,7 +14,7 @@ void *game_push(Game *game, const void *screen, size_t size)
     }
     game->screens[game->depth++] = memcpy(copy, screen, size);
     controls_release(&game->controls);
-    audio_hush(game->audio);
+    audio_sample_music(game->audio, false);
     return copy;
 }
 
@@ -39,14 +41,39 @@ static void remove_closed(Game *game)
     game->depth = kept;
 }
 
-void game_event(Game *game, const SDL_Event *event)
+void game_close_all(Game *game)
 {
-    if (event->type == SDL_QUIT)
+    for (int i = 0; i < game->depth; i++)
+        game->screens[i]->closed = true;
+}
+
+static bool asks_for_fullscreen(const Game *game, const SDL_Event *event)
+{
+    Stroke stroke = stroke_of(event);
+    bool typeable = stroke.device == DEVICE_PAD ||
+                    (stroke.code < SDL_SCANCODE_F1 && !(event->key.keysym.mod & KMOD_ALT));
+    bool for_menus =
+        controls_nav(&(Bindings){0}, event) != NAV_NONE && !game_top(game)->hides_pointer;
+    return bindings_pressed(&game->settings.bindings, event) == COMMAND_FULLSCREEN &&
+           !(typeable && (game_top(game)->takes_all_keys || for_menus));
+}
+
+void game_event(Game *game, SDL_Event event)
+{
+    pads_event(&game->pads, &event);
+    if (stroke_of(&event).down || event.type == SDL_MOUSEBUTTONDOWN)
+        game->device = stroke_of(&event).device;
+
+    if (event.type == SDL_QUIT || game_is_over(game))
         game->quit = true;
-    else if (bindings_pressed(&game->bindings, event) == COMMAND_FULLSCREEN)
-        game->fullscreen = !game->fullscreen;
-    else if (!game_is_over(game))
-        game_top(game)->event(game_top(game), game, event);
+    else if (event.type == SDL_DROPFILE)
+        play_arena(game, event.drop.file);
+    else if (asks_for_fullscreen(game, &event))
+        game_switch_fullscreen(game);
+    else
+        game_top(game)->event(game_top(game), game, &event);
+    if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT)
+        SDL_free(event.drop.file);
     remove_closed(game);
 }
 
@@ -58,10 +85,27 @@ void game_tick(Game *game)
     remove_closed(game);
 }
 
+bool game_idle(Game *game, double seconds)
+{
+    return notices_age(&game->notices, seconds);
+}
+
 void game_draw(Game *game, const Ui *ui)
 {
+    Ui themed = *ui;
+    if (game_look(game).color_blind)
+        themed.theme = &THEME_COLOR_BLIND;
     for (int i = 0; i < game->depth; i++)
-        game->screens[i]->draw(game->screens[i], game, ui);
+        game->screens[i]->draw(game->screens[i], game, &themed);
+    notices_draw(&game->notices, &themed);
+}
+
+bool game_is_still(const Game *game)
+{
+    for (int i = game->depth - 1; i >= 0 && !game->screens[i]->still; i--)
+        if (game->screens[i]->tick)
+            return false;
+    return true;
 }
 
 bool game_is_over(const Game *game)
@@ -72,14 +116,18 @@ bool game_is_over(const Game *game)
 
 void game_free(Game *game)
 {
-    for (int i = 0; i < game->depth; i++)
-        game->screens[i]->closed = true;
+    game_close_all(game);
     remove_closed(game);
+    scores_free(&game->scores);
+    pads_close(&game->pads);
     run_close(game->run);
     audio_close(game->audio);
 }
 
 KeyName game_key(const Game *game, Command command)
 {
-    return key_name(game->bindings.keys[command][0]);
+    int code = game->settings.bindings.codes[game->device][command][0];
+    if (command == COMMAND_PAUSE && code == bindings_default().codes[game->device][command][0])
+        code = game->device == DEVICE_PAD ? BUTTON(START) : SDL_SCANCODE_ESCAPE;
+    return binding_name(game->device, code);
 }

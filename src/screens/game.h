@@ -5,8 +5,13 @@
 
 #include "audio/audio.h"
 #include "input/controls.h"
+#include "input/pads.h"
 #include "run/run.h"
+#include "screens/notices.h"
+#include "store/scores.h"
+#include "store/settings.h"
 #include "view/hints.h"
+#include "view/look.h"
 
 typedef struct Game Game;
 typedef struct Screen Screen;
@@ -20,7 +25,8 @@ struct Screen {
     void (*free)(Screen *screen); /* what it holds; may be NULL */
     bool still; /* while it is on top, time stops, and the loop waits for events */
     bool hides_pointer;
-    bool closed; /* set this to leave */
+    bool takes_all_keys; /* even a letter that is bound to fullscreen */
+    bool closed;         /* set this to leave */
 };
 
 enum {
@@ -31,10 +37,17 @@ struct Game {
     Screen *screens[MOST_SCREENS];
     int depth;
 
-    Bindings bindings;
+    char folder[PATH_SIZE]; /* of the stored files; empty if there is none */
+    Settings settings;
+    Scores scores;
+    Notices notices;
+
     Controls controls;
-    Audio *audio; /* NULL when silent */
-    Run *run;     /* the game being played; owned here */
+    Pads pads;
+    Device device;  /* the one used last, which hints are given for */
+    RunSetup setup; /* for the games that the player starts */
+    Audio *audio;   /* NULL when silent */
+    Run *run;       /* the game being played; owned here */
 
     bool hurried;    /* headless, or a benchmark: nothing waits for effect */
     bool fullscreen; /* as wanted; the window follows */
@@ -46,13 +59,29 @@ struct Game {
 void *game_push(Game *game, const void *screen, size_t size);
 Screen *game_top(const Game *game);
 
-void game_event(Game *game, const SDL_Event *event);
+void game_close_all(Game *game);
+
+void game_event(Game *game, SDL_Event event);
 void game_tick(Game *game);
+/* What goes on by the clock, even in a pause. Returns whether the picture has changed. */
+bool game_idle(Game *game, double seconds);
 void game_draw(Game *game, const Ui *ui);
 bool game_is_over(const Game *game);
+bool game_is_still(const Game *game); /* nothing moves until an event comes */
 void game_free(Game *game);
 
-/* The name of the first key that is bound to a command. */
+/* stored.c. Whatever goes wrong becomes a notice, and play goes on. */
+void game_load_stored(Game *game);
+void game_save_settings(Game *game);
+void game_update_scores(Game *game, const Score *score);
+
+/* What the settings mean. */
+void game_apply_volumes(Game *game);
+void game_switch_fullscreen(Game *game);
+Look game_look(const Game *game);
+double game_speed(const Game *game);
+
+/* The name of the first key or button that is bound to a command. */
 KeyName game_key(const Game *game, Command command);
 
 #endif

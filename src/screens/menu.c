@@ -34,7 +34,7 @@ Nav menu_event(Menu *menu, Game *game, const SDL_Event *event)
     if (event->type == SDL_MOUSEWHEEL)
         select_item(menu, game, menu->selected + (event->wheel.y < 0) - (event->wheel.y > 0));
 
-    Nav nav = controls_nav(&game->bindings, event);
+    Nav nav = controls_nav(&game->settings.bindings, event);
     if (nav != NAV_UP && nav != NAV_DOWN)
         return nav;
     select_item(menu, game, (menu->selected + (nav == NAV_UP ? menu->count - 1 : 1)) % menu->count);
@@ -53,8 +53,11 @@ static void draw_item(const Ui *ui, Box row, const MenuItem *item, bool selected
     Style label = {.size = 18, .color = selected ? theme->accent : theme->text};
     label.room = item->value[0] ? row.width * 0.5f : row.width - 2 * padding;
     float end = ui_text(ui, sa_vec(row.x + padding, y), label, item->label);
-    Style value = {
-        .size = TEXT_SMALL, .color = selected ? theme->text : theme->dim, .align = ALIGN_RIGHT};
+    Style value = {.size = TEXT_SMALL,
+                   .color = item->warns ? theme->warning
+                            : selected  ? theme->text
+                                        : theme->dim,
+                   .align = ALIGN_RIGHT};
     value.room = row.x + row.width - 2 * padding - end;
     ui_text(ui, sa_vec(row.x + row.width - padding, y), value, item->value);
 }
@@ -87,4 +90,25 @@ void menu_draw(Menu *menu, const Ui *ui, Box box, MenuSource *source, const Scre
     }
     if (menu->shown < menu->count)
         draw_scroll_bar(menu, ui);
+}
+
+Hints menu_hints(const Game *game, const char *back)
+{
+    Hints hints = {0};
+    hints_add(&hints, "↑", "↓", "move");
+    hints_add(&hints, game->device == DEVICE_PAD ? "A" : "Enter", NULL, "choose");
+    if (back)
+        hints_add(&hints, game->device == DEVICE_PAD ? "B" : "Esc", NULL, back);
+    return hints;
+}
+
+Box menu_page(const Ui *ui, const Game *game, float width, const char *heading)
+{
+    Box box = ui_card(ui, width, UI_HEIGHT - 16);
+    Hints hints = menu_hints(game, "back");
+    hints_draw(ui, &box, &hints, ALIGN_LEFT, 0);
+    ui_text(ui, sa_vec(box.x, box.y + 14 * ui->unit),
+            ui_style(TEXT_HEADING, ui->theme->text, ALIGN_LEFT), heading);
+    ui_take(ui, &box, 44);
+    return box;
 }

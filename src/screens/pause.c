@@ -4,6 +4,8 @@
 enum {
     RESUME,
     RESTART,
+    SETTINGS_ITEM,
+    TITLE,
     QUIT,
     ITEM_COUNT
 };
@@ -15,7 +17,7 @@ typedef struct {
 
 static MenuItem pause_item(const Screen *screen, const Game *game, int index)
 {
-    static const char *const LABELS[] = {"Resume", "Restart", "Quit"};
+    static const char *const LABELS[] = {"Resume", "Restart", "Settings", "Title", "Quit"};
     (void)screen;
     (void)game;
     return (MenuItem){.label = LABELS[index]};
@@ -26,17 +28,25 @@ static void pause_event(Screen *screen, Game *game, const SDL_Event *event)
     Menu *menu = &((Pause *)screen)->menu;
     Nav nav = menu_event(menu, game, event);
     int chosen = nav == NAV_CHOOSE ? menu->selected : -1;
-    if (chosen == RESUME || nav == NAV_BACK ||
-        bindings_pressed(&game->bindings, event) == COMMAND_PAUSE)
+    bool pause_key = bindings_pressed(&game->settings.bindings, event) == COMMAND_PAUSE &&
+                     controls_nav(&game->settings.bindings, event) == NAV_NONE;
+    if (chosen == RESUME || nav == NAV_BACK || pause_key)
         screen->closed = true;
     else if (chosen == RESTART)
         play_restart(game);
-    else if (chosen == QUIT || key_pressed(event, SDL_SCANCODE_Q))
+    else if (chosen == SETTINGS_ITEM)
+        settings_open(game);
+    else if (chosen == TITLE)
+        title_open(game);
+    else if (chosen == QUIT || (key_pressed(event, SDL_SCANCODE_Q) &&
+                                controls_nav(&game->settings.bindings, event) == NAV_NONE))
         game->quit = true;
 }
 
 static void pause_draw(Screen *screen, Game *game, const Ui *ui)
 {
+    if (game_top(game) != screen)
+        return;
     Box box = ui_card(ui, 320, 130 + ITEM_COUNT * MENU_ROW);
     Hints hints = {0};
     hints_add(&hints, game_key(game, COMMAND_PAUSE).text, NULL, "resumes");

@@ -1,11 +1,12 @@
 /* The game itself. */
 #include <stdlib.h>
 
-#include "run/catalog.h"
 #include "screens/coach.h"
+#include "screens/hands.h"
 #include "screens/play_hints.h"
 #include "screens/screens.h"
 #include "view/hud.h"
+#include "view/readouts.h"
 #include "view/scene.h"
 
 typedef struct {
@@ -14,20 +15,28 @@ typedef struct {
     Camera camera; /* of the last frame, for the pointer */
     int stillness; /* ticks left of the pause after a big hit */
     Coach coach;
+    Hands hands;
 } Play;
+
+/* Whether the player's hands have left the game. */
+static bool is_interruption(const Game *game, const SDL_Event *event)
+{
+    int change = event->type == SDL_WINDOWEVENT ? event->window.event : SDL_WINDOWEVENT_NONE;
+    return change == SDL_WINDOWEVENT_MINIMIZED ||
+           (run_is_played_by_hand(game->run) && !game->hurried &&
+            (change == SDL_WINDOWEVENT_FOCUS_LOST || event->type == SDL_CONTROLLERDEVICEREMOVED));
+}
 
 static void play_event(Screen *screen, Game *game, const SDL_Event *event)
 {
+    Command command = bindings_pressed(&game->settings.bindings, event);
     (void)screen;
-    bool minimised =
-        event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_MINIMIZED;
-    if (minimised || bindings_pressed(&game->bindings, event) == COMMAND_PAUSE)
+    if (command == COMMAND_PAUSE || is_interruption(game, event))
         pause_open(game);
-    else if (bindings_pressed(&game->bindings, event) == COMMAND_NEXT &&
-             game->run->arena->lesson[0])
+    else if (command == COMMAND_NEXT && game->run->arena->lesson[0])
         play_next_lesson(game);
     else
-        controls_event(&game->controls, &game->bindings, event);
+        controls_event(&game->controls, &game->settings.bindings, event);
 }
 
 static void play_tick(Screen *screen, Game *game)
@@ -39,19 +48,35 @@ static void play_tick(Screen *screen, Game *game)
         play->stillness--;
         return;
     }
-    Actions actions = controls_take(&game->controls, &game->bindings);
-    actions.pointer = camera_to_arena(play->camera, actions.pointer);
-    /* A ship that does not use the pointer must not get another hash from a nudged mouse. */
-    if (!arena_uses_pointer(world->arena))
-        actions.held &= ~(1u << ACTION_POINTER | 1u << ACTION_CLICK);
-
-    run_tick(game->run, actions);
+    if (playing && game_speed(game) < 1)
+        game->run->practice = "the speed was lowered";
+    run_tick(game->run, hands_take(&play->hands, game, play->camera));
     scene_tick(play->scene, world);
     audio_tick(game->audio, world);
     coach_tick(&play->coach, world);
     play->stillness = game->hurried ? 0 : effects_stillness(world);
+    if (play->stillness > 0 && game->settings.values[SETTING_RUMBLE] && game->device == DEVICE_PAD)
+        pads_rumble(&game->pads, (float)play->stillness / 4);
     if (playing && world->state.outcome != OUTCOME_PLAYING)
         result_open(game);
+}
+
+/* In the arena's bottom corner: that this is practice, or else what there is to beat. */
+static void draw_standing(const Ui *ui, const Game *game, Box arena)
+{
+    const Run *run = game->run;
+    Score score = score_for(run->arena);
+    Table table = scores_table(&game->scores, &score);
+    sa_vec2 at =
+        sa_vec(arena.x + arena.width - 16 * ui->unit, arena.y + arena.height - 14 * ui->unit);
+    Style style = ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_RIGHT);
+    if (run->practice && run->arena->ranking != RANKING_NONE)
+        ui_text(ui, at, style, "practice");
+    else if (table.count > 0)
+        ui_print(ui, at, style, "best %s",
+                 (score.timed ? readout_time((int)table.first->value)
+                              : number_grouped(table.first->value))
+                     .text);
 }
 
 static void play_draw(Screen *screen, Game *game, const Ui *ui)
@@ -64,7 +89,11 @@ static void play_draw(Screen *screen, Game *game, const Ui *ui)
     play->camera = layout.camera;
     Ui frame = *ui;
     frame.blend = play->stillness > 0 ? 1 : ui->blend;
+    play->scene->look = game_look(game);
+    screen->hides_pointer =
+        arena_uses_pointer(world->arena) || !game->settings.values[SETTING_MOUSE];
     scene_draw(play->scene, &frame, layout.camera, world);
+    draw_standing(ui, game, lesson ? layout.camera.box : ui->screen);
     coach_draw(&play->coach, game, ui);
     if (lesson)
         hud_draw_lesson(ui, layout, world, &hints);
@@ -87,47 +116,7 @@ void play_open(Game *game)
         return;
     }
     play.scene->sheets = game->run->sheets;
+    play.scene->look = game_look(game);
     if (!game_push(game, &play, sizeof play))
         free(play.scene);
-}
-
-void play_restart(Game *game)
-{
-    for (int i = 0; i < game->depth; i++)
-        game->screens[i]->closed = true;
-    if (run_start(game->run, &game->failure))
-        play_open(game);
-}
-
-void play_arena(Game *game, const char *path)
-{
-    /* The overrides and the script were meant for the arena that the command line named. */
-    RunSetup setup = game->run->setup;
-    setup.overrides = (Overrides){0};
-    setup.script = NULL;
-    Run *run = run_open(path, setup, &game->failure);
-    if (!run)
-        return;
-    run_close(game->run);
-    game->run = run;
-    play_restart(game);
-}
-
-void play_next_lesson(Game *game)
-{
-    Catalog catalog;
-    Problem problem;
-    const CatalogEntry *next = NULL;
-    catalog_built_in(&catalog, &problem);
-    for (int i = 0; i < catalog.count; i++) {
-        const CatalogEntry *entry = &catalog.entries[i];
-        if (entry->lesson && entry->order > game->run->arena->order) {
-            next = entry;
-            break;
-        }
-        next = !next && entry->lesson ? entry : next; /* after the last comes the first */
-    }
-    if (next)
-        play_arena(game, next->path);
-    catalog_free(&catalog);
 }

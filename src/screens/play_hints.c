@@ -6,6 +6,13 @@ static void add(Hints *hints, const Game *game, Command command, Command other, 
     hints_add(hints, game_key(game, command).text, second.text[0] ? second.text : NULL, does);
 }
 
+static KeyName trigger_name(const Game *game)
+{
+    return arena_uses_pointer(game->run->arena) && game->device != DEVICE_PAD
+               ? (KeyName){"Click"}
+               : game_key(game, COMMAND_FIRE);
+}
+
 static void add_steering(Hints *hints, const Game *game, const Kind *ship)
 {
     switch (ship->control) {
@@ -13,7 +20,10 @@ static void add_steering(Hints *hints, const Game *game, const Kind *ship)
     case CONTROL_CRUISE:
         add(hints, game, COMMAND_THRUST, COMMAND_NONE,
             ship->control == CONTROL_CRUISE ? "go, stop" : "thrust");
-        add(hints, game, COMMAND_LEFT, COMMAND_RIGHT, "turn");
+        if (game->device == DEVICE_PAD)
+            hints_add(hints, "Stick", NULL, "turn");
+        else
+            add(hints, game, COMMAND_LEFT, COMMAND_RIGHT, "turn");
         break;
     case CONTROL_THROTTLE:
         add(hints, game, COMMAND_THRUST, COMMAND_DOWN, "speed");
@@ -25,10 +35,11 @@ static void add_steering(Hints *hints, const Game *game, const Kind *ship)
         break;
     case CONTROL_POINTER:
     case CONTROL_AIM:
-        hints_add(hints, "Mouse", NULL, ship->control == CONTROL_AIM ? "aim" : "move");
+        hints_add(hints, game->device == DEVICE_PAD ? "Stick" : "Mouse", NULL,
+                  ship->control == CONTROL_AIM ? "aim" : "move");
         break;
     case CONTROL_ORDERS:
-        hints_add(hints, "Click", NULL, "attack, or move");
+        hints_add(hints, trigger_name(game).text, NULL, "attack, or move");
         break;
     }
 }
@@ -50,8 +61,8 @@ Hints play_hints(const Game *game)
     if (arena->kinds[PLAYER_KIND].brake < 1)
         add(&hints, game, COMMAND_DOWN, COMMAND_NONE, "brake");
     if (world_weapon(world))
-        hints_add(&hints, arena_uses_pointer(arena) ? "Click" : game_key(game, COMMAND_FIRE).text,
-                  NULL, world_weapon(world)->charge > 0 ? "hold, let go" : "fire");
+        hints_add(&hints, trigger_name(game).text, NULL,
+                  world_weapon(world)->charge > 0 ? "hold, let go" : "fire");
     add(&hints, game, COMMAND_AI_ON, COMMAND_AI_OFF, "AI on, off");
     if (arena->lesson[0] && anything_spins(world))
         add(&hints, game, COMMAND_SPIN, COMMAND_NONE, "spin");

@@ -1,4 +1,7 @@
-/* How the game ended, and the way to the next one. */
+/* How the game ended, its place in the table, and the way to the next one. */
+#include <string.h>
+
+#include "screens/initials.h"
 #include "screens/menu.h"
 #include "screens/screens.h"
 #include "view/hud.h"
@@ -6,6 +9,7 @@
 
 enum {
     AGAIN,
+    TITLE,
     QUIT,
     ITEM_COUNT
 };
@@ -17,17 +21,34 @@ enum {
 };
 
 typedef struct {
-    Screen screen;
+    Screen screen; /* it takes all keys while the initials are being entered */
     Menu menu;
     int age;
+    Score score;
+    int place; /* in the table, from 1; 0 if it is not there */
+    Initials initials;
 } Result;
 
 static MenuItem result_item(const Screen *screen, const Game *game, int index)
 {
-    static const char *const LABELS[] = {"Play again", "Quit"};
+    static const char *const LABELS[] = {"Play again", "Title", "Quit"};
     (void)screen;
     (void)game;
     return (MenuItem){.label = LABELS[index]};
+}
+
+static void enter_initials(Result *result, Game *game, const SDL_Event *event)
+{
+    Stroke stroke = stroke_of(event);
+    bool again = key_pressed(event, SDL_SCANCODE_SPACE) ||
+                 (stroke.down && stroke.device == DEVICE_PAD && stroke_is_reserved(stroke));
+    result->screen.takes_all_keys = !again && !initials_event(&result->initials, game, event);
+    if (strcmp(result->score.initials, result->initials.text) != 0) {
+        memcpy(result->score.initials, result->initials.text, sizeof result->score.initials);
+        game_update_scores(game, &result->score);
+    }
+    if (again)
+        play_restart(game);
 }
 
 static void result_event(Screen *screen, Game *game, const SDL_Event *event)
@@ -35,14 +56,20 @@ static void result_event(Screen *screen, Game *game, const SDL_Event *event)
     Result *result = (Result *)screen;
     if (result->age < DELAY_TICKS)
         return;
+    if (screen->takes_all_keys) {
+        enter_initials(result, game, event);
+        return;
+    }
     Nav nav = menu_event(&result->menu, game, event);
     int chosen = nav == NAV_CHOOSE ? result->menu.selected : -1;
     if (chosen == AGAIN)
         play_restart(game);
-    else if (bindings_pressed(&game->bindings, event) == COMMAND_NEXT &&
+    else if (chosen == TITLE || nav == NAV_BACK)
+        title_open(game);
+    else if (bindings_pressed(&game->settings.bindings, event) == COMMAND_NEXT &&
              game->run->arena->lesson[0])
         play_next_lesson(game);
-    else if (chosen == QUIT || nav == NAV_BACK || key_pressed(event, SDL_SCANCODE_Q))
+    else if (chosen == QUIT || key_pressed(event, SDL_SCANCODE_Q))
         game->quit = true;
 }
 
@@ -52,30 +79,114 @@ static void result_tick(Screen *screen, Game *game)
     screen->still = ++((Result *)screen)->age >= SETTLED_TICKS;
 }
 
+static void draw_figures(const Ui *ui, Box *box, const Run *run)
+{
+    const State *state = &run->world->state;
+    Rgb color = ui->theme->text;
+    hud_row(ui, box, "score", number_grouped(state->score).text, ui->theme->accent);
+    if (run->arena->overshoot > 0)
+        hud_row(ui, box, "from out-turning", number_grouped(state->turn_score).text, color);
+    else
+        hud_row(ui, box, "shots fired", number_grouped(state->shots).text, color);
+    hud_row(ui, box, state->wave > 0 ? "wave" : "kills",
+            number_grouped(state->wave > 0 ? state->wave : state->kills).text, color);
+    hud_row(ui, box, "time", readout_time(state->tick).text, color);
+}
+
+static void draw_verdict(const Ui *ui, sa_vec2 at, const Result *result, const Run *run)
+{
+    Style style =
+        ui_style(TEXT_SMALL, result->place ? ui->theme->good : ui->theme->dim, ALIGN_CENTRE);
+    if (run->practice && run->arena->ranking != RANKING_NONE)
+        ui_print(ui, at, style, "Practice: %s", run->practice);
+    else if (result->place == 1)
+        ui_text(ui, at, style, "A new best!");
+    else if (result->place)
+        ui_print(ui, at, style, "Number %d in the top ten", result->place);
+}
+
+static Hints hints_for(const Result *result, const Game *game)
+{
+    Hints hints = {0};
+    bool pad = game->device == DEVICE_PAD;
+    if (result->screen.takes_all_keys) {
+        hints_add(&hints, pad ? "↑ ↓" : "A-Z", NULL, "initials");
+        hints_add(&hints, pad ? "A" : "Enter", NULL, pad ? "next" : "done");
+        hints_add(&hints, pad ? "Start" : "Space", NULL, "play again");
+    } else if (game->run->arena->lesson[0]) {
+        hints_add(&hints, game_key(game, COMMAND_NEXT).text, NULL, "next lesson");
+    }
+    return hints;
+}
+
 static void result_draw(Screen *screen, Game *game, const Ui *ui)
 {
     Result *result = (Result *)screen;
-    const State *state = &game->run->world->state;
-    const Theme *theme = ui->theme;
-    if (result->age < DELAY_TICKS)
+    Table table = scores_table(&game->scores, &result->score);
+    bool won = game->run->world->state.outcome == OUTCOME_WON;
+    if (result->age < DELAY_TICKS || game_top(game) != screen)
         return;
-    bool won = state->outcome == OUTCOME_WON;
-    Box box = ui_card(ui, 340, 175 + ITEM_COUNT * MENU_ROW);
-    ui_text(ui, box_centre(ui_take(ui, &box, 36)),
-            ui_style(TEXT_HEADING, won ? theme->good : theme->warning, ALIGN_CENTRE),
-            won ? "Cleared" : "Game over");
-    ui_take(ui, &box, 14);
-    hud_row(ui, &box, "time", readout_time(state->tick).text, theme->text);
-    hud_row(ui, &box, "score", number_grouped(state->score).text, theme->text);
-    hud_row(ui, &box, "shots fired", number_grouped(state->shots).text, theme->text);
-    ui_take(ui, &box, 16);
-    menu_draw(&result->menu, ui, box, result_item, screen, game);
+    Box box = ui_card(ui, table.count > 0 ? 710 : 400, 366);
+    Hints hints = hints_for(result, game);
+    hints_draw(ui, &box, &hints, ALIGN_CENTRE, 0);
+    if (table.count > 0) {
+        score_table_draw(ui,
+                         (Box){box.x + box.width - 320 * ui->unit, box.y + 14 * ui->unit,
+                               320 * ui->unit, box.height},
+                         table, result->score.id);
+        box.width -= 360 * ui->unit;
+    }
+    ui_text(ui, box_centre(ui_take(ui, &box, 38)),
+            ui_style(TEXT_HEADING, won ? ui->theme->good : ui->theme->warning, ALIGN_CENTRE),
+            won ? "You win" : "Game over");
+    draw_verdict(ui, box_centre(ui_take(ui, &box, 30)), result, game->run);
+    draw_figures(ui, &box, game->run);
+    ui_take(ui, &box, 22);
+    if (screen->takes_all_keys)
+        initials_draw(&result->initials, ui, box);
+    else
+        menu_draw(&result->menu, ui, box, result_item, screen, game);
+}
+
+static void copy_latest_initials(Score *score, const Scores *scores)
+{
+    uint64_t newest = 0;
+    for (const Score *other = scores->list; other < scores->list + scores->count; other++) {
+        if (other->id > newest &&
+            strspn(other->initials, "-ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789") == INITIALS) {
+            newest = other->id;
+            memcpy(score->initials, other->initials, sizeof score->initials);
+        }
+    }
+}
+
+/* The score is saved now, under the last initials used, so that leaving by any way cannot lose it.
+ */
+static void rank(Result *result, Game *game)
+{
+    const Run *run = game->run;
+    const State *state = &run->world->state;
+    Score *score = &result->score;
+    *score = score_for(run->arena);
+    score->value = score->timed ? state->tick : state->score;
+    score->wave = state->wave;
+    if (run->practice || game->hurried || run->arena->ranking == RANKING_NONE ||
+        (score->timed ? state->outcome != OUTCOME_WON : state->score == 0))
+        return;
+    copy_latest_initials(score, &game->scores);
+    game_update_scores(game, score);
+    Table table = scores_table(&game->scores, score);
+    for (int i = 0; i < table.count; i++)
+        result->place = table.first[i].id == score->id ? i + 1 : result->place;
+    memcpy(result->initials.text, score->initials, sizeof score->initials);
+    result->screen.takes_all_keys = result->place > 0;
 }
 
 void result_open(Game *game)
 {
-    Result result = {{result_event, result_tick, result_draw, NULL},
+    Result result = {{result_event, result_tick, result_draw},
                      {.count = ITEM_COUNT},
                      .age = game->run->setup.limited ? DELAY_TICKS : 0};
+    rank(&result, game);
     game_push(game, &result, sizeof result);
 }

@@ -4,19 +4,29 @@
 
 #include "screens/game.h"
 
+/* Closes every other screen. */
+void title_open(Game *game);
+
+void lessons_open(Game *game);
+void own_arenas_open(Game *game);
+void score_tables_open(Game *game);
+void settings_open(Game *game);
+void rebinding_open(Game *game);
+
 /* Plays game->run, which has been started. */
 void play_open(Game *game);
-
-/* Closes what covers the play screen, and starts the game again. */
-void play_restart(Game *game);
-
-/* Plays another arena. If it will not load, says why and leaves things as they are. */
-void play_arena(Game *game, const char *path);
-
-/* Goes on to the built-in lesson that follows this one. */
-void play_next_lesson(Game *game);
-
 void pause_open(Game *game);
 void result_open(Game *game);
+
+/* start.c. These close every screen and play; if the arena will not load, they say why instead. */
+void play_arena(Game *game, const char *arena);
+void play_restart(Game *game);
+void play_next_lesson(Game *game);
+
+/* The setup, with the difficulty from the settings. */
+RunSetup start_setup(const Game *game, RunSetup setup);
+
+/* Ten rows of 24 units, 320 units wide. */
+void score_table_draw(const Ui *ui, Box box, Table table, uint64_t lit_id);
 
 #endif

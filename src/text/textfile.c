@@ -94,7 +94,8 @@ static char *put_utf8(char *out, uint32_t code)
     return out;
 }
 
-char *textfile_decode(const void *bytes, size_t size, const char *place, Problem *problem)
+static char *decode(const void *bytes, size_t size, bool salvage, const char *place,
+                    Problem *problem)
 {
     char *text = calloc(3 * size + 1, 1);
     if (!text) {
@@ -111,6 +112,10 @@ char *textfile_decode(const void *bytes, size_t size, const char *place, Problem
         if (skipped)
             continue;
         code = plain_form(code);
+        if (code < ' ' && code != '\n' && salvage) {
+            out = put_utf8(put_utf8(out, '\n'), '?'); /* a line that no reader accepts */
+            code = '\n';
+        }
         if (code < ' ' && code != '\n') {
             problem_set(problem, STATUS_INPUT,
                         "found the control character %u; save the file as plain text", code);
@@ -124,7 +129,7 @@ char *textfile_decode(const void *bytes, size_t size, const char *place, Problem
     return text;
 }
 
-char *textfile_read(const char *path, int most_megabytes, Problem *problem)
+static char *load(const char *path, int most_megabytes, bool salvage, Problem *problem)
 {
     size_t most = (size_t)most_megabytes * MEGABYTE;
     char *bytes = malloc(most + 1);
@@ -143,12 +148,27 @@ char *textfile_read(const char *path, int most_megabytes, Problem *problem)
                     most_megabytes);
         problem_place(problem, path, 1);
     } else {
-        text = textfile_decode(bytes, size, path, problem);
+        text = decode(bytes, size, salvage, path, problem);
     }
     if (file)
         fclose(file);
     free(bytes);
     return text;
+}
+
+char *textfile_decode(const void *bytes, size_t size, const char *place, Problem *problem)
+{
+    return decode(bytes, size, false, place, problem);
+}
+
+char *textfile_read(const char *path, int most_megabytes, Problem *problem)
+{
+    return load(path, most_megabytes, false, problem);
+}
+
+char *textfile_salvage(const char *path, int most_megabytes, Problem *problem)
+{
+    return load(path, most_megabytes, true, problem);
 }
 
 char *textfile_next_line(char **cursor)

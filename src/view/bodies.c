@@ -32,10 +32,10 @@ static float blend_of(const Ui *ui, const World *world)
 }
 
 /* What is about to vanish pulses first. */
-static Rgb color_of(const Ui *ui, const Pool *pool, int index)
+static Rgb color_of(const Ui *ui, Rgb color, const Pool *pool, int index)
 {
     bool leaving = pool->ticks_left && pool->ticks_left[index] < 2 * TICKS_PER_SECOND;
-    return rgb_mix(pool->kind->color, ui->theme->ground,
+    return rgb_mix(color, ui->theme->ground,
                    leaving ? 0.4f + 0.35f * sa_sin((float)pool->ticks_left[index] * 15) : 0);
 }
 
@@ -56,7 +56,7 @@ static Figure figure_of(const Scene *scene, const Ui *ui, Camera camera, const W
                       : heading,
         .scale = camera.scale,
         .radius = pool_radius(pool, index) * camera.scale,
-        .color = color_of(ui, pool, index),
+        .color = color_of(ui, look_color(scene->look, world->arena, pool->kind), pool, index),
         .health = pool->health ? (float)pool->health[index] / (float)pool->kind->health : 1,
         .time = (float)(scene->ticks_alive % (1 << 20)),
         .hostile = pool->team && pool->team[index] == TEAM_ENEMY,
@@ -86,7 +86,8 @@ static void draw_role(const Scene *scene, const Ui *ui, Camera camera, const Wor
         if (pool->kind->role != role)
             continue;
         if (crowd_is_thick(total) && pool->count > MOST_OUTSTANDING)
-            crowd_draw(ui, camera, pool, total, blend_of(ui, world));
+            crowd_draw(ui, camera, pool, look_color(scene->look, world->arena, pool->kind), total,
+                       blend_of(ui, world));
         else
             for (int i = 0; i < pool->count; i++)
                 draw_with_copies(ui, camera, figure_of(scene, ui, camera, world, pool, i));
@@ -94,7 +95,7 @@ static void draw_role(const Scene *scene, const Ui *ui, Camera camera, const Wor
 }
 
 /* A ring that closes in on the place, as the time runs out. */
-static void draw_marks(const Ui *ui, Camera camera, const World *world)
+static void draw_marks(Look look, const Ui *ui, Camera camera, const World *world)
 {
     for (const Mark *mark = world->state.marks; mark < world->state.marks + world->state.mark_count;
          mark++) {
@@ -102,7 +103,8 @@ static void draw_marks(const Ui *ui, Camera camera, const World *world)
         float left = (float)mark->ticks_left / (float)kind->warning;
         float radius = kind->radius.high * camera.scale + 22 * left * ui->unit;
         sa_vec2 at = camera_to_screen(camera, mark->at);
-        Pen pen = {kind->color, 0.95f - 0.5f * left, ui->unit, 0, BLEND_LIGHTEN};
+        Pen pen = {look_color(look, world->arena, kind), 0.95f - 0.5f * left, ui->unit, 0,
+                   BLEND_LIGHTEN};
         for (int i = 0; i < 4; i++)
             canvas_arc(ui->canvas, at, radius, 90 * (float)i + 180 * left, 50, pen);
         canvas_disc(ui->canvas, at, 1.3f * ui->unit, pen);
@@ -112,7 +114,7 @@ static void draw_marks(const Ui *ui, Camera camera, const World *world)
 /* What can hurt is drawn over what cannot. */
 void bodies_draw(const Scene *scene, const Ui *ui, Camera camera, const World *world)
 {
-    draw_marks(ui, camera, world);
+    draw_marks(scene->look, ui, camera, world);
     draw_role(scene, ui, camera, world, ROLE_PICKUP);
     draw_role(scene, ui, camera, world, ROLE_ALLY);
     draw_role(scene, ui, camera, world, ROLE_CHASER);

@@ -147,12 +147,12 @@ static inline void stamp_places(Canvas *canvas, const Stamp *stamps, int side, c
     }
 }
 
-void crowd_draw(const Ui *ui, Camera camera, const Pool *pool, int total, float blend)
+void crowd_draw(const Ui *ui, Camera camera, const Pool *pool, Rgb color, int total, float blend)
 {
     Mark mark = mark_for(ui, camera, pool->kind, total);
     Stamp stamps[HEADINGS];
     for (int i = 0; i < HEADINGS; i++)
-        stamp_make(&stamps[i], mark, pool->kind->color, (float)i * 360 / HEADINGS);
+        stamp_make(&stamps[i], mark, color, (float)i * 360 / HEADINGS);
 
     Places places;
     for (int first = 0; first < pool->count; first += AT_ONCE) {

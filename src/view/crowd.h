@@ -14,6 +14,6 @@ static inline bool crowd_is_thick(int total)
 }
 
 /* `total` counts the whole crowd that the pool is part of. */
-void crowd_draw(const Ui *ui, Camera camera, const Pool *pool, int total, float blend);
+void crowd_draw(const Ui *ui, Camera camera, const Pool *pool, Rgb color, int total, float blend);
 
 #endif

@@ -41,9 +41,9 @@ static float size_of(const World *world, Event event)
     return fminf(5, 0.9f + 18 * world->arena->kinds[event.kind].radius.high / world->arena->height);
 }
 
-static void show_event(Effects *effects, const World *world, Event event, bool in_crowd)
+static void show_event(Effects *effects, Look look, const World *world, Event event, bool in_crowd)
 {
-    Rgb color = world->arena->kinds[event.kind].color;
+    Rgb color = look_color(look, world->arena, &world->arena->kinds[event.kind]);
     switch (event.type) {
     case EVENT_FIRED:
         add(effects, (Particle){.type = PARTICLE_FLASH,
@@ -118,7 +118,7 @@ static void add_exhaust(Effects *effects, const World *world)
                             0x4f9dff, 0, 12});
 }
 
-void effects_tick(Effects *effects, const World *world)
+void effects_tick(Effects *effects, Look look, const World *world)
 {
     int kept = 0;
     for (int i = 0; i < effects->count; i++)
@@ -136,7 +136,7 @@ void effects_tick(Effects *effects, const World *world)
     for (int i = 0; i < world->events.count; i++)
         if (world->events.list[i].type >= EVENT_PLAYER_HURT ||
             effects->count < MOST_PARTICLES / (in_crowd ? 3 : 2))
-            show_event(effects, world, world->events.list[i], in_crowd);
+            show_event(effects, look, world, world->events.list[i], in_crowd);
 }
 
 static void draw_particle(const Particle *particle, const Ui *ui, Camera camera)
@@ -168,8 +168,9 @@ static void draw_particle(const Particle *particle, const Ui *ui, Camera camera)
     }
 }
 
-void effects_draw(const Effects *effects, const Ui *ui, Camera camera)
+void effects_draw(const Effects *effects, Look look, const Ui *ui, Camera camera)
 {
     for (int i = 0; i < effects->count; i++)
-        draw_particle(&effects->particles[i], ui, camera);
+        if (!look.calm || effects->particles[i].type < PARTICLE_FLASH)
+            draw_particle(&effects->particles[i], ui, camera);
 }

@@ -5,6 +5,7 @@
 
 #include "sim/world.h"
 #include "view/camera.h"
+#include "view/look.h"
 #include "view/ui.h"
 
 enum {
@@ -37,11 +38,11 @@ typedef struct {
     Particle particles[MOST_PARTICLES];
 } Effects;
 
-void effects_tick(Effects *effects, const World *world);
+void effects_tick(Effects *effects, Look look, const World *world);
 
 /* How many ticks of stillness the last tick's biggest hit deserves: 0, or from 2 to 4. */
 int effects_stillness(const World *world);
 
-void effects_draw(const Effects *effects, const Ui *ui, Camera camera);
+void effects_draw(const Effects *effects, Look look, const Ui *ui, Camera camera);
 
 #endif

@@ -143,6 +143,7 @@ void hud_draw_overlay(const Ui *ui, const World *world, const Hints *hints)
     Box box = box_inset(ui->screen, 20 * ui->unit);
     draw_top_row(ui, box, world);
     draw_wave_title(ui, world);
+    box.height -= 6 * ui->unit;
     float fade = clamp((float)(world->state.tick - HINT_TICKS) / TICKS_PER_SECOND, 0, 1);
     if (fade < 1)
         hints_draw(ui, &box, hints, ALIGN_CENTRE, fade);

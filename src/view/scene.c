@@ -7,8 +7,8 @@
 void scene_tick(Scene *scene, const World *world)
 {
     scene->ticks_alive += !world->state.ai_off;
-    effects_tick(&scene->effects, world);
-    trails_tick(&scene->trails, world);
+    effects_tick(&scene->effects, scene->look, world);
+    trails_tick(&scene->trails, scene->look, world);
     captions_tick(&scene->captions, world);
 }
 
@@ -16,12 +16,12 @@ void scene_draw(Scene *scene, const Ui *ui, Camera camera, const World *world)
 {
     ground_draw(ui, camera, world->arena);
     canvas_clip(ui->canvas, camera.box);
-    sa_vec2 shake = sa_scale(scene->effects.shake, ui->unit);
+    sa_vec2 shake = sa_scale(scene->effects.shake, scene->look.steady ? 0 : ui->unit);
     camera.box.x += shake.x;
     camera.box.y += shake.y;
     guides_draw(ui, camera, world);
     trails_draw(&scene->trails, ui, camera);
-    effects_draw(&scene->effects, ui, camera);
+    effects_draw(&scene->effects, scene->look, ui, camera);
     captions_draw(&scene->captions, ui, camera);
     bodies_draw(scene, ui, camera, world);
 

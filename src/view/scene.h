@@ -10,11 +10,12 @@
 #include "view/sheet.h"
 #include "view/trails.h"
 
-/* Starts as all zeros, but for the sheets. */
+/* Starts as all zeros, but for the sheets and the look. */
 typedef struct {
     Effects effects;
     Trails trails;
     Captions captions;
+    Look look;
     const Sheet *sheets; /* one for each kind, empty where it has no sprite */
     int ticks_alive;     /* for animation; it stands while the AI is off */
 

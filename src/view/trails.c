@@ -7,17 +7,17 @@ enum {
     MOST_WITH_TRAILS = 200
 };
 
-static void add_pieces(Trails *trails, const Pool *pool)
+static void add_pieces(Trails *trails, const Pool *pool, Rgb color)
 {
     for (int i = 0; i < pool->count && trails->count < MOST_TRAIL_PIECES; i++) {
-        TrailPiece piece = {body_between_ticks(pool, i, 0), pool_position(pool, i),
-                            pool->kind->color, trails->now, pool->kind->trail};
+        TrailPiece piece = {body_between_ticks(pool, i, 0), pool_position(pool, i), color,
+                            trails->now, pool->kind->trail};
         if (piece.from.x != piece.to.x || piece.from.y != piece.to.y)
             trails->pieces[trails->count++] = piece;
     }
 }
 
-void trails_tick(Trails *trails, const World *world)
+void trails_tick(Trails *trails, Look look, const World *world)
 {
     trails->now++;
     int kept = 0;
@@ -31,7 +31,7 @@ void trails_tick(Trails *trails, const World *world)
     trails->world_tick = world->state.tick;
     FOR_EACH_POOL (pool, world)
         if (pool->kind->trail > 0 && pool->count <= MOST_WITH_TRAILS)
-            add_pieces(trails, pool);
+            add_pieces(trails, pool, look_color(look, world->arena, pool->kind));
 }
 
 void trails_draw(const Trails *trails, const Ui *ui, Camera camera)

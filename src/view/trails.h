@@ -4,6 +4,7 @@
 
 #include "sim/world.h"
 #include "view/camera.h"
+#include "view/look.h"
 #include "view/ui.h"
 
 enum {
@@ -25,7 +26,7 @@ typedef struct {
     TrailPiece pieces[MOST_TRAIL_PIECES];
 } Trails;
 
-void trails_tick(Trails *trails, const World *world);
+void trails_tick(Trails *trails, Look look, const World *world);
 void trails_draw(const Trails *trails, const Ui *ui, Camera camera);
 
 #endif

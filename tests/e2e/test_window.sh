@@ -24,6 +24,26 @@ xdotool key Escape q
 finish
 has out ' frames=[1-9]'
 
+# From the title through a game and the initials; the score and the fullscreen setting are stored.
+mkdir -p data/shortarc/arenas
+printf '[arena]\ngoal=clear\n[player]\nweapon=w\n[weapon w]\n[chaser c]\nx=320\ny=100\nspeed=0' >data/shortarc/arenas/one.ini
+launch --trace trace.csv
+xdotool key F11
+eventually is_sized 1024x576
+xdotool key Up Up Up Up Return Return space
+eventually grep '^time = [0-9]* --- ' data/shortarc/scores.ini
+named() {
+    xdotool key Left Left a b c
+    grep ' ABC ' data/shortarc/scores.ini
+}
+eventually named
+xdotool key Return q
+finish
+launch
+is_sized 1024x576 >/dev/null || fail "the window was not remembered"
+xdotool key Escape
+finish
+
 # Keys go by position: on a French keyboard, the key that says Z is where W is, and it thrusts.
 if command -v setxkbmap >/dev/null; then
     setxkbmap fr

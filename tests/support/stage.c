@@ -30,17 +30,26 @@ Game *stage_open(const char *arena, RunSetup setup)
     Problem problem;
     stage_close();
     Game *game = &stage.game;
-    game->bindings = bindings_default();
+    game->settings = settings_default();
     game->run = must_exist(run_open(arena, setup, &problem), &problem);
     assert_true(run_start(game->run, &problem));
     play_open(game);
     return game;
 }
 
+Game *stage_launch(void)
+{
+    stage_close();
+    stage.game.settings = settings_default();
+    game_load_stored(&stage.game);
+    title_open(&stage.game);
+    return &stage.game;
+}
+
 void key_event(Game *game, SDL_Scancode key, bool down)
 {
-    game_event(game, &(SDL_Event){
-                         .key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .keysym.scancode = key}});
+    game_event(
+        game, (SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .keysym.scancode = key}});
 }
 
 void tap(Game *game, SDL_Scancode key)
@@ -55,14 +64,14 @@ void click_at(Game *game, sa_vec2 at)
                                   .button = SDL_BUTTON_LEFT,
                                   .x = (int)at.x,
                                   .y = (int)at.y}};
-    game_event(game, &event);
+    game_event(game, event);
     event.type = SDL_MOUSEBUTTONUP;
-    game_event(game, &event);
+    game_event(game, event);
 }
 
 void window_says(Game *game, SDL_WindowEventID what)
 {
-    game_event(game, &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = (Uint8)what}});
+    game_event(game, (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = (Uint8)what}});
 }
 
 void wait_ticks(Game *game, int ticks)

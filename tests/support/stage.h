@@ -7,6 +7,15 @@
 
 /* Plays an arena. Opening the next frees the last. */
 Game *stage_open(const char *arena, RunSetup setup);
+
+/* Launches to the title, reading and writing the stored files as the game does. */
+Game *stage_launch(void);
+
+/* Gives the tests a new, empty home, and returns the folder of the stored files in it. */
+const char *fresh_home(void);
+void write_file(const char *folder, const char *name, const char *text, size_t size);
+const char *file_text(const char *folder, const char *name); /* "" if there is none */
+
 void stage_close(void);
 
 void key_event(Game *game, SDL_Scancode key, bool down);

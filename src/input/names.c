@@ -1,0 +1,89 @@
+/* The names of keys and buttons, for the screen and for the settings file. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "input/bindings.h"
+#include "text/words.h"
+
+static KeyName named(const char *text)
+{
+    KeyName name;
+    words_copy(name.text, sizeof name.text, text ? text : "");
+    return name;
+}
+
+KeyName key_name(SDL_Scancode key)
+{
+    static const char *const SHORT_NAMES[SDL_NUM_SCANCODES] = {
+        [SDL_SCANCODE_LEFT] = "←",      [SDL_SCANCODE_RIGHT] = "→",
+        [SDL_SCANCODE_UP] = "↑",        [SDL_SCANCODE_DOWN] = "↓",
+        [SDL_SCANCODE_ESCAPE] = "Esc",  [SDL_SCANCODE_RETURN] = "Enter",
+        [SDL_SCANCODE_LCTRL] = "LCtrl", [SDL_SCANCODE_RCTRL] = "RCtrl",
+    };
+    const char *text = SHORT_NAMES[key];
+    if (!text && SDL_WasInit(SDL_INIT_VIDEO))
+        text = SDL_GetKeyName(SDL_GetKeyFromScancode(key));
+    return text && *text               ? named(text)
+           : *SDL_GetScancodeName(key) ? named(SDL_GetScancodeName(key))
+                                       : binding_stored_name(DEVICE_KEYBOARD, key);
+}
+
+KeyName binding_name(Device device, int code)
+{
+    static const char *const BUTTONS[BUTTON_STICK_LEFT] = {
+        [BUTTON(A)] = "A",
+        [BUTTON(B)] = "B",
+        [BUTTON(X)] = "X",
+        [BUTTON(Y)] = "Y",
+        [BUTTON(BACK)] = "Back",
+        [BUTTON(START)] = "Start",
+        [BUTTON(LEFTSTICK)] = "LS",
+        [BUTTON(RIGHTSTICK)] = "RS",
+        [BUTTON(LEFTSHOULDER)] = "LB",
+        [BUTTON(RIGHTSHOULDER)] = "RB",
+        [BUTTON(DPAD_UP)] = "↑",
+        [BUTTON(DPAD_DOWN)] = "↓",
+        [BUTTON(DPAD_LEFT)] = "←",
+        [BUTTON(DPAD_RIGHT)] = "→",
+    };
+    if (code == UNBOUND)
+        return named("none");
+    if (device == DEVICE_KEYBOARD)
+        return key_name(code);
+    if (code == BUTTON_LEFT_TRIGGER || code == BUTTON_RIGHT_TRIGGER)
+        return named(code == BUTTON_LEFT_TRIGGER ? "LT" : "RT");
+    return code < BUTTON_LEFT_TRIGGER && BUTTONS[code] ? named(BUTTONS[code])
+                                                       : binding_stored_name(device, code);
+}
+
+KeyName binding_stored_name(Device device, int code)
+{
+    KeyName name =
+        named(device == DEVICE_KEYBOARD ? SDL_GetScancodeName(code)
+                                        : SDL_GameControllerGetStringForButton(code - 1));
+    if (device == DEVICE_PAD && (code == BUTTON_LEFT_TRIGGER || code == BUTTON_RIGHT_TRIGGER))
+        return named(code == BUTTON_LEFT_TRIGGER ? "lefttrigger" : "righttrigger");
+    bool plain = name.text[0] && !strpbrk(name.text, ",;#'\"") &&
+                 (device == DEVICE_PAD || (int)SDL_GetScancodeFromName(name.text) == code);
+    if (!plain) {
+        name.text[0] = '\0';
+        words_append(name.text, sizeof name.text, "code %d", code);
+    }
+    return name;
+}
+
+int binding_from_stored_name(Device device, const char *name)
+{
+    int end = device == DEVICE_KEYBOARD ? SDL_NUM_SCANCODES : BUTTON_STICK_LEFT;
+    if (SDL_strncasecmp(name, "code ", strlen("code ")) == 0) {
+        char *rest = NULL;
+        long code = strtol(name + strlen("code "), &rest, 10);
+        return !*rest && code > UNBOUND && code < end ? (int)code : UNBOUND;
+    }
+    if (device == DEVICE_KEYBOARD)
+        return words_equal(name, "enter") ? SDL_SCANCODE_RETURN
+                                          : (int)SDL_GetScancodeFromName(name);
+    if (words_equal(name, "lefttrigger") || words_equal(name, "righttrigger"))
+        return words_equal(name, "lefttrigger") ? BUTTON_LEFT_TRIGGER : BUTTON_RIGHT_TRIGGER;
+    return 1 + SDL_GameControllerGetButtonFromString(name);
+}

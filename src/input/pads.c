@@ -1,0 +1,96 @@
+#include "input/pads.h"
+
+static const float DEAD_ZONE = 0.25f;
+static const float PUSHED = 0.55f,
+                   RELEASED = 0.35f; /* apart, so that a trembling axis is one press */
+
+static Pad *pad_with_id(Pads *pads, SDL_JoystickID id)
+{
+    for (Pad *pad = pads->list; pad < pads->list + MOST_PADS; pad++)
+        if (pad->controller &&
+            SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(pad->controller)) == id)
+            return pad;
+    return NULL;
+}
+
+/* A pad is added by its index among the devices, and removed by its id. */
+static void add(Pads *pads, int device_index)
+{
+    for (Pad *pad = pads->list; pad < pads->list + MOST_PADS; pad++)
+        if (!pad->controller && !pad_with_id(pads, SDL_JoystickGetDeviceInstanceID(device_index)))
+            *pad = (Pad){SDL_GameControllerOpen(device_index)};
+}
+
+static void drop(Pad *pad)
+{
+    if (pad && pad->controller) {
+        SDL_GameControllerClose(pad->controller);
+        pad->controller = NULL;
+    }
+}
+
+static void axis_to_button(Pad *pad, SDL_Event *event)
+{
+    static const struct {
+        int axis;
+        float sign;
+    } SOURCES[] = {{SDL_CONTROLLER_AXIS_TRIGGERLEFT, 1}, {SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1},
+                   {SDL_CONTROLLER_AXIS_LEFTX, -1},      {SDL_CONTROLLER_AXIS_LEFTX, 1},
+                   {SDL_CONTROLLER_AXIS_LEFTY, -1},      {SDL_CONTROLLER_AXIS_LEFTY, 1}};
+    const SDL_ControllerAxisEvent moved = event->caxis;
+    for (unsigned i = 0; pad && i < SDL_arraysize(SOURCES); i++) {
+        float push = SOURCES[i].sign * (float)moved.value / SDL_JOYSTICK_AXIS_MAX;
+        bool was = pad->pushed >> i & 1;
+        if (SOURCES[i].axis != moved.axis || (push > (was ? RELEASED : PUSHED)) == was)
+            continue;
+        pad->pushed ^= 1u << i;
+        if (event->type != SDL_CONTROLLERBUTTONDOWN)
+            event->cbutton = (SDL_ControllerButtonEvent){
+                .type = was ? SDL_CONTROLLERBUTTONUP : SDL_CONTROLLERBUTTONDOWN,
+                .which = moved.which,
+                .button = (Uint8)(BUTTON_LEFT_TRIGGER - 1 + i)};
+    }
+}
+
+void pads_event(Pads *pads, SDL_Event *event)
+{
+    if (event->type == SDL_CONTROLLERDEVICEADDED)
+        add(pads, event->cdevice.which);
+    else if (event->type == SDL_CONTROLLERDEVICEREMOVED)
+        drop(pad_with_id(pads, event->cdevice.which));
+    else if (event->type == SDL_CONTROLLERAXISMOTION)
+        axis_to_button(pad_with_id(pads, event->caxis.which), event);
+}
+
+void pads_close(Pads *pads)
+{
+    for (int i = 0; i < MOST_PADS; i++)
+        drop(&pads->list[i]);
+}
+
+static float tilt(const Pad *pad, SDL_GameControllerAxis axis)
+{
+    return fmaxf(-1,
+                 (float)SDL_GameControllerGetAxis(pad->controller, axis) / SDL_JOYSTICK_AXIS_MAX);
+}
+
+sa_vec2 pads_stick(const Pads *pads)
+{
+    sa_vec2 furthest = sa_vec(0, 0);
+    for (const Pad *pad = pads->list; pad < pads->list + MOST_PADS; pad++) {
+        sa_vec2 stick = pad->controller ? sa_vec(tilt(pad, SDL_CONTROLLER_AXIS_LEFTX),
+                                                 tilt(pad, SDL_CONTROLLER_AXIS_LEFTY))
+                                        : furthest;
+        if (sa_length(stick) > fmaxf(DEAD_ZONE, sa_length(furthest)))
+            furthest = stick;
+    }
+    return furthest;
+}
+
+void pads_rumble(const Pads *pads, float strength)
+{
+    for (const Pad *pad = pads->list; pad < pads->list + MOST_PADS; pad++)
+        if (pad->controller)
+            SDL_GameControllerRumble(pad->controller, (Uint16)(strength * 0xffff),
+                                     (Uint16)(strength * 0x8000), (Uint32)(300 * strength));
+}

@@ -1,0 +1,90 @@
+/* The lessons, or the user's own arenas, with a line on each. */
+#include <sys/stat.h>
+
+#include "run/catalog.h"
+#include "screens/menu.h"
+#include "screens/screens.h"
+#include "text/words.h"
+
+typedef struct {
+    Screen screen;
+    Menu menu; /* the arenas, and then Back */
+    const char *heading;
+    Catalog catalog;
+    char footer[PATH_SIZE + TEXT_SIZE];
+} ArenaList;
+
+static MenuItem list_item(const Screen *screen, const Game *game, int index)
+{
+    const Catalog *catalog = &((const ArenaList *)screen)->catalog;
+    (void)game;
+    if (index == catalog->count)
+        return (MenuItem){.label = "Back"};
+    MenuItem item = {.label = catalog->entries[index].title,
+                     .warns = catalog->entries[index].broken};
+    words_copy(item.value, sizeof item.value, catalog->entries[index].about);
+    return item;
+}
+
+static void list_event(Screen *screen, Game *game, const SDL_Event *event)
+{
+    ArenaList *list = (ArenaList *)screen;
+    Nav nav = menu_event(&list->menu, game, event);
+    if (nav == NAV_CHOOSE && list->menu.selected < list->catalog.count)
+        play_arena(game, list->catalog.entries[list->menu.selected].path);
+    else if (nav == NAV_CHOOSE || nav == NAV_BACK)
+        screen->closed = true;
+}
+
+static void list_draw(Screen *screen, Game *game, const Ui *ui)
+{
+    ArenaList *list = (ArenaList *)screen;
+    Box box = menu_page(ui, game, 780, list->heading);
+    Box footer = box;
+    footer.height =
+        fminf(ui_paragraph_height(ui, box.width, TEXT_SMALL, list->footer), box.height / 2);
+    box.height -= footer.height;
+    footer.y += box.height;
+    ui_paragraph(ui, &footer, ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_LEFT), list->footer);
+    menu_draw(&list->menu, ui, box, list_item, screen, game);
+}
+
+static void list_free(Screen *screen)
+{
+    catalog_free(&((ArenaList *)screen)->catalog);
+}
+
+static ArenaList *list_open(Game *game, const char *heading, Catalog catalog)
+{
+    ArenaList list = {
+        {list_event, NULL, list_draw, list_free}, {.count = catalog.count + 1}, heading, catalog};
+    ArenaList *opened = game_push(game, &list, sizeof list);
+    if (!opened)
+        catalog_free(&catalog);
+    return opened;
+}
+
+void lessons_open(Game *game)
+{
+    Catalog catalog;
+    Problem problem;
+    if (!catalog_built_in(&catalog, &problem))
+        notices_add(&game->notices, problem.message);
+    int kept = 0;
+    for (int i = 0; i < catalog.count; i++)
+        if (catalog.entries[i].lesson)
+            catalog.entries[kept++] = catalog.entries[i];
+    catalog.count = kept;
+    list_open(game, "Lessons", catalog);
+}
+
+void own_arenas_open(Game *game)
+{
+    char folder[PATH_SIZE] = "";
+    if (game->folder[0] && words_append(folder, sizeof folder, "%sarenas", game->folder))
+        mkdir(folder, 0777);
+    ArenaList *list = list_open(game, "Your arenas", catalog_of_folder(folder));
+    if (list)
+        words_append(list->footer, sizeof list->footer, "Drop an arena file on this window%s%s",
+                     *folder ? ", or put it in\n" : ".", folder);
+}

@@ -1,0 +1,17 @@
+/* The player's Actions for a tick: keys, buttons, stick and mouse, as this arena and the settings
+ * give them meaning. */
+#ifndef SCREENS_HANDS_H
+#define SCREENS_HANDS_H
+
+#include "screens/game.h"
+#include "view/camera.h"
+
+/* Starts as all zeros. */
+typedef struct {
+    bool mouse_steers; /* it has moved since a key or a stick last steered */
+    sa_vec2 mouse;     /* in the arena */
+} Hands;
+
+Actions hands_take(Hands *hands, Game *game, Camera camera);
+
+#endif

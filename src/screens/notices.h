@@ -1,0 +1,28 @@
+/* Short messages along the top of any screen. They go by themselves, and never take a key. */
+#ifndef SCREENS_NOTICES_H
+#define SCREENS_NOTICES_H
+
+#include "view/ui.h"
+
+enum {
+    MOST_NOTICES = 3,
+    NOTICE_SIZE = 600
+};
+
+/* Starts as all zeros. */
+typedef struct {
+    int count;
+    struct {
+        char text[NOTICE_SIZE];
+        double seconds_left;
+    } list[MOST_NOTICES];
+} Notices;
+
+/* It goes to standard error too. An empty text is nothing; one that is showing stays longer. */
+void notices_add(Notices *notices, const char *text);
+
+/* Returns whether one has gone. */
+bool notices_age(Notices *notices, double seconds);
+void notices_draw(const Notices *notices, const Ui *ui);
+
+#endif

@@ -1,0 +1,103 @@
+/* Choose a command, then press its new key or button. */
+#include "screens/menu.h"
+#include "screens/screens.h"
+#include "text/words.h"
+
+enum {
+    RESET_ITEM = COMMAND_COUNT,
+    BACK_ITEM,
+    ITEM_COUNT
+};
+
+typedef struct {
+    Screen screen; /* it takes all keys while it waits for one */
+    Menu menu;
+    Stroke clash; /* pressed once, and found to be in use */
+} Rebinding;
+
+static MenuItem rebinding_item(const Screen *screen, const Game *game, int index)
+{
+    (void)screen;
+    if (index >= COMMAND_COUNT)
+        return (MenuItem){.label = index == RESET_ITEM ? "Reset them all" : "Back"};
+    MenuItem item = {.label = COMMANDS[index].label};
+    for (int device = 0; device < DEVICE_COUNT; device++) {
+        const int *codes = game->settings.bindings.codes[device][index];
+        for (int slot = 0; slot < SLOTS_PER_COMMAND && codes[slot] != UNBOUND; slot++)
+            words_append(item.value, sizeof item.value, "%s%s",
+                         slot                   ? ", "
+                         : device == DEVICE_PAD ? "   pad "
+                                                : "",
+                         binding_name(device, codes[slot]).text);
+        if (device == DEVICE_KEYBOARD && codes[0] == UNBOUND)
+            item.warns = words_copy(item.value, sizeof item.value, "no key");
+    }
+    return item;
+}
+
+static void take_stroke(Rebinding *rebinding, Game *game, Stroke stroke)
+{
+    Command command = rebinding->menu.selected;
+    Command owner = bindings_find(&game->settings.bindings, stroke.device, stroke.code);
+    bool confirmed =
+        stroke.device == rebinding->clash.device && stroke.code == rebinding->clash.code;
+    if (owner != COMMAND_NONE && owner != command && !confirmed) {
+        rebinding->clash = stroke;
+        return;
+    }
+    bindings_bind(&game->settings.bindings, stroke.device, command, stroke.code);
+    game_save_settings(game);
+    rebinding->screen.takes_all_keys = false;
+}
+
+static void rebinding_event(Screen *screen, Game *game, const SDL_Event *event)
+{
+    Rebinding *rebinding = (Rebinding *)screen;
+    Stroke stroke = stroke_of(event);
+    if (screen->takes_all_keys) {
+        bool pressed = stroke.down && !stroke.repeat && stroke.code != UNBOUND &&
+                       !(stroke.device == DEVICE_PAD && stroke.code >= BUTTON_STICK_LEFT);
+        if (event->type == SDL_MOUSEBUTTONDOWN || (pressed && stroke_is_reserved(stroke)))
+            screen->takes_all_keys = false;
+        else if (pressed)
+            take_stroke(rebinding, game, stroke);
+        return;
+    }
+    Nav nav = menu_event(&rebinding->menu, game, event);
+    int chosen = nav == NAV_CHOOSE ? rebinding->menu.selected : -1;
+    rebinding->clash.code = UNBOUND;
+    screen->closed = nav == NAV_BACK || chosen == BACK_ITEM;
+    screen->takes_all_keys = chosen >= 0 && chosen < COMMAND_COUNT;
+    if (chosen == RESET_ITEM) {
+        game->settings.bindings = bindings_default();
+        game_save_settings(game);
+    }
+}
+
+static void rebinding_draw(Screen *screen, Game *game, const Ui *ui)
+{
+    Rebinding *rebinding = (Rebinding *)screen;
+    Stroke clash = rebinding->clash;
+    Box box = menu_page(ui, game, 660, "Keys and buttons");
+    menu_draw(&rebinding->menu, ui, ui_take(ui, &box, MENU_ROW * 13), rebinding_item, screen, game);
+    sa_vec2 at = sa_vec(box.x, box.y + 15 * ui->unit);
+    Style style = {TEXT_SMALL, ui->theme->dim, .room = box.width};
+    if (!screen->takes_all_keys) {
+        ui_text(ui, at, style, "Esc and Start always pause; the menus' own keys never change.");
+    } else if (clash.code == UNBOUND) {
+        style.color = ui->theme->accent;
+        ui_print(ui, at, style, "Press a key or button for %s. Esc or Start cancels.",
+                 COMMANDS[rebinding->menu.selected].label);
+    } else {
+        style.color = ui->theme->warning;
+        ui_print(ui, at, style, "%s is used for %s. Press it again to move it here.",
+                 binding_name(clash.device, clash.code).text,
+                 COMMANDS[bindings_find(&game->settings.bindings, clash.device, clash.code)].label);
+    }
+}
+
+void rebinding_open(Game *game)
+{
+    game_push(game, &(Rebinding){{rebinding_event, NULL, rebinding_draw}, {.count = ITEM_COUNT}},
+              sizeof(Rebinding));
+}

@@ -1,0 +1,120 @@
+/* Every top ten, the one played last first. */
+#include <stdlib.h>
+
+#include "screens/menu.h"
+#include "screens/screens.h"
+#include "text/words.h"
+#include "view/readouts.h"
+
+typedef struct {
+    Table table;
+    uint64_t newest; /* the id of its latest score */
+    bool older;      /* a table of the same name has been played since, under other rules */
+} Listed;
+
+typedef struct {
+    Screen screen;
+    Menu menu; /* the tables, and then Back */
+    int count;
+    Listed *tables;
+} ScoreTables;
+
+void score_table_draw(const Ui *ui, Box box, Table table, uint64_t lit_id)
+{
+    for (int i = 0; i < TABLE_SIZE; i++) {
+        Box row = ui_take(ui, &box, 24);
+        const Score *score = i < table.count ? &table.first[i] : NULL;
+        float y = box_centre(row).y;
+        Rgb color = score && score->id == lit_id ? ui->theme->accent : ui->theme->text;
+        ui_print(ui, sa_vec(row.x + 20 * ui->unit, y),
+                 ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_RIGHT), "%d", i + 1);
+        if (!score)
+            continue;
+        ui_text(ui, sa_vec(row.x + 34 * ui->unit, y), ui_style(TEXT_BODY, color, ALIGN_LEFT),
+                score->initials);
+        ui_text(
+            ui, sa_vec(row.x + 200 * ui->unit, y),
+            (Style){TEXT_BODY, color, ALIGN_RIGHT, .room = 130 * ui->unit},
+            (score->timed ? readout_time((int)score->value) : number_grouped(score->value)).text);
+        ui_text(ui, sa_vec(row.x + row.width, y), ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_RIGHT),
+                score->date);
+    }
+}
+
+static MenuItem tables_item(const Screen *screen, const Game *game, int index)
+{
+    const ScoreTables *tables = (const ScoreTables *)screen;
+    (void)game;
+    if (index == tables->count)
+        return (MenuItem){.label = "Back"};
+    const Score *best = tables->tables[index].table.first;
+    bool plain = best->difficulty[0] == '-';
+    MenuItem item = {.label = best->title};
+    words_append(item.value, sizeof item.value, "%s%s", plain ? "" : best->difficulty,
+                 tables->tables[index].older ? " (other rules)" : "");
+    return item;
+}
+
+static void tables_event(Screen *screen, Game *game, const SDL_Event *event)
+{
+    ScoreTables *tables = (ScoreTables *)screen;
+    Nav nav = menu_event(&tables->menu, game, event);
+    screen->closed =
+        nav == NAV_BACK || (nav == NAV_CHOOSE && tables->menu.selected == tables->count);
+}
+
+static void tables_draw(Screen *screen, Game *game, const Ui *ui)
+{
+    ScoreTables *tables = (ScoreTables *)screen;
+    Box box = menu_page(ui, game, 760, "Scores");
+    Box right = {box.x + box.width - 320 * ui->unit, box.y, 320 * ui->unit, box.height};
+    box.width -= 350 * ui->unit;
+    menu_draw(&tables->menu, ui, box, tables_item, screen, game);
+    if (tables->menu.selected < tables->count)
+        score_table_draw(ui, right, tables->tables[tables->menu.selected].table, 0);
+    else if (tables->count == 0)
+        ui_paragraph(ui, &right, ui_style(TEXT_BODY, ui->theme->dim, ALIGN_LEFT), "No scores yet.");
+}
+
+static void tables_free(Screen *screen)
+{
+    free(((ScoreTables *)screen)->tables);
+}
+
+static int newest_first(const void *left, const void *right)
+{
+    uint64_t a = ((const Listed *)left)->newest;
+    uint64_t b = ((const Listed *)right)->newest;
+    return (a < b) - (a > b);
+}
+
+static void list_tables(ScoreTables *tables, const Scores *scores)
+{
+    for (int i = 0; i < scores->count; i += tables->tables[tables->count++].table.count) {
+        Listed *listed = &tables->tables[tables->count];
+        listed->table = scores_table(scores, &scores->list[i]);
+        for (int place = 0; place < listed->table.count; place++)
+            listed->newest = SDL_max(listed->newest, listed->table.first[place].id);
+    }
+    qsort(tables->tables, (size_t)tables->count, sizeof(Listed), newest_first);
+    for (int i = 0; i < tables->count; i++) {
+        const Score *score = tables->tables[i].table.first;
+        for (const Listed *newer = tables->tables; newer < tables->tables + i; newer++)
+            tables->tables[i].older |=
+                words_equal(newer->table.first->title, score->title) &&
+                words_equal(newer->table.first->difficulty, score->difficulty);
+    }
+}
+
+void score_tables_open(Game *game)
+{
+    game_update_scores(game, NULL);
+    ScoreTables *tables = game_push(
+        game, &(ScoreTables){{tables_event, NULL, tables_draw, tables_free}}, sizeof(ScoreTables));
+    if (!tables)
+        return;
+    tables->tables = calloc((size_t)game->scores.count + 1, sizeof(Listed));
+    if (tables->tables)
+        list_tables(tables, &game->scores);
+    tables->menu.count = tables->count + 1;
+}

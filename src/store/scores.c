@@ -1,0 +1,162 @@
+#include "store/scores.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "store/storefile.h"
+#include "text/words.h"
+
+Score score_for(const Arena *arena)
+{
+    struct timespec now;
+    struct tm day;
+    timespec_get(&now, TIME_UTC);
+    Score score = {.rules = arena->rules,
+                   .timed = arena->ranking == RANKING_TIME,
+                   .initials = "---",
+                   .id = (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec};
+    strftime(score.date, sizeof score.date, "%Y-%m-%d", localtime_r(&now.tv_sec, &day));
+    words_copy(score.difficulty, sizeof score.difficulty,
+               arena->difficulty[0] ? arena->difficulty : "-");
+    words_copy(score.title, sizeof score.title, arena->title[0] ? arena->title : "-");
+    for (char *c = score.title; *c; c++)
+        if (*c == ';' || *c == '#' || *c == '\n') /* these would end the line */
+            *c = '_';
+    return score;
+}
+
+#define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
+
+static int by_table(const Score *a, const Score *b)
+{
+    return a->rules != b->rules   ? COMPARE(a->rules, b->rules)
+           : a->timed != b->timed ? a->timed - b->timed
+                                  : strcmp(a->difficulty, b->difficulty);
+}
+
+static int by_rank(const void *left, const void *right)
+{
+    const Score *a = left;
+    const Score *b = right;
+    if (by_table(a, b) != 0)
+        return by_table(a, b);
+    if (a->value != b->value)
+        return a->timed ? COMPARE(a->value, b->value) : COMPARE(b->value, a->value);
+    return a->id != b->id ? COMPARE(a->id, b->id) : b->unsaved - a->unsaved;
+}
+
+static bool append(Scores *scores, Score score)
+{
+    if (scores->count == scores->room) {
+        Score *more = realloc(scores->list, (size_t)(2 * scores->room + 32) * sizeof *more);
+        if (!more)
+            return false;
+        scores->list = more;
+        scores->room = 2 * scores->room + 32;
+    }
+    scores->list[scores->count++] = score;
+    return true;
+}
+
+/* Keeps ten of each table. Of two copies of a score, the unsaved one is the newer. */
+static void rank(Scores *scores)
+{
+    if (scores->count > 0)
+        qsort(scores->list, (size_t)scores->count, sizeof(Score), by_rank);
+    int kept = 0;
+    for (int i = 0, place = 0; i < scores->count; i++) {
+        const Score *score = &scores->list[i];
+        const Score *above = kept > 0 && by_table(&scores->list[kept - 1], score) == 0
+                                 ? &scores->list[kept - 1]
+                                 : NULL;
+        place = above ? place : 0;
+        if (place < TABLE_SIZE &&
+            !(above && above->id == score->id && above->value == score->value)) {
+            scores->list[kept++] = *score;
+            place++;
+        }
+    }
+    scores->count = kept;
+}
+
+static bool read_digits(char **cursor, int base, size_t most, uint64_t *value)
+{
+    const char *word = words_next(cursor);
+    char *end = NULL;
+    *value = word ? strtoull(word, &end, base) : 0;
+    return word && !*end && *word != '-' && strlen(word) <= most;
+}
+
+static bool read_word(char **cursor, char *to, size_t size)
+{
+    const char *word = words_next(cursor);
+    return word && words_copy(to, size, word);
+}
+
+static bool read_line(void *contents, IniLine entry)
+{
+    Score score = {.timed = strcmp(entry.name, "time") == 0};
+    char *rest = entry.value;
+    uint64_t value = 0;
+    uint64_t wave = 0;
+    bool good =
+        (score.timed || strcmp(entry.name, "score") == 0) && read_digits(&rest, 10, 18, &value) &&
+        read_word(&rest, score.initials, sizeof score.initials) &&
+        read_digits(&rest, 10, 9, &wave) && read_word(&rest, score.date, sizeof score.date) &&
+        read_word(&rest, score.difficulty, sizeof score.difficulty) &&
+        read_digits(&rest, 16, 16, &score.rules) && read_digits(&rest, 16, 16, &score.id) &&
+        words_copy(score.title, sizeof score.title, words_trim(rest)) && score.title[0] &&
+        !(score.timed && value > INT32_MAX);
+    score.value = (long long)value;
+    score.wave = (int)wave;
+    words_lower(score.difficulty);
+    return good && append(contents, score);
+}
+
+static void write_all(const void *contents, FILE *file)
+{
+    const Scores *scores = contents;
+    fputs("\n; points or ticks, initials, wave, date, difficulty, rules, id, arena\n", file);
+    for (const Score *s = scores->list; s < scores->list + scores->count; s++)
+        fprintf(file, "%s%s = %lld %s %d %s %s %016" PRIx64 " %016" PRIx64 " %s\n",
+                s > scores->list && by_table(s, s - 1) ? "\n" : "", s->timed ? "time" : "score",
+                s->value, s->initials, s->wave, s->date, s->difficulty, s->rules, s->id, s->title);
+}
+
+static const StoreFormat FORMAT = {"scores.ini", read_line, write_all};
+
+void scores_update(Scores *scores, const char *folder, const Score *score, Problem *notice)
+{
+    int kept = 0;
+    for (int i = 0; i < scores->count; i++)
+        if (scores->list[i].unsaved && !(score && score->id == scores->list[i].id))
+            scores->list[kept++] = scores->list[i];
+    scores->count = kept;
+    if (score && append(scores, *score))
+        scores->list[scores->count - 1].unsaved = true;
+
+    StoreFile file;
+    bool changed = scores->count > 0;
+    storefile_open(&file, folder, &FORMAT, scores);
+    rank(scores);
+    bool saved = storefile_close(&file, scores, changed, notice);
+    for (int i = 0; saved && i < scores->count; i++)
+        scores->list[i].unsaved = false;
+}
+
+void scores_free(Scores *scores)
+{
+    free(scores->list);
+    *scores = (Scores){0};
+}
+
+Table scores_table(const Scores *scores, const Score *score)
+{
+    Table table = {0};
+    for (int i = scores->count - 1; i >= 0; i--)
+        if (by_table(&scores->list[i], score) == 0)
+            table = (Table){&scores->list[i], table.count + 1};
+    return table;
+}

@@ -1,0 +1,169 @@
+#include "store/settings.h"
+
+#include <string.h>
+
+#include "store/storefile.h"
+#include "text/number.h"
+#include "text/words.h"
+
+enum {
+    PERCENT_STEP = 10
+};
+
+static const char *const SWITCH[] = {"off", "on", NULL};
+static const char *const DIFFICULTIES[] = {"easy", "normal", "hard", NULL};
+static const char *const PALETTES[] = {"standard", "colour-blind", NULL};
+
+const SettingInfo SETTINGS[SETTING_COUNT] = {
+    [SETTING_DIFFICULTY] = {"difficulty", "Difficulty",
+                            "Counts from the next game. Each has its own scores.", 1, DIFFICULTIES,
+                            0, 2},
+    [SETTING_EFFECTS] = {"effects-volume", "Effects volume", "Shots, hits and menus.", 90, NULL, 0,
+                         100},
+    [SETTING_MUSIC] = {"music-volume", "Music volume", "It builds with the danger.", 70, NULL, 0,
+                       100},
+    [SETTING_FULLSCREEN] = {"fullscreen", "Fullscreen", "Alt+Enter switches it from any screen.", 1,
+                            SWITCH, 0, 1},
+    [SETTING_AUTO_FIRE] = {"auto-fire", "Auto-fire", "The ship fires without a key being held.", 0,
+                           SWITCH, 0, 1},
+    [SETTING_MOUSE] = {"mouse-steering", "Mouse steering",
+                       "Turn to the pointer. Left button fires, right flies.", 0, SWITCH, 0, 1},
+    [SETTING_SPEED] = {"speed", "Game speed", "A slower game counts as practice.", 100, NULL, 50,
+                       100},
+    [SETTING_SHAKE] = {"shake", "Shake", "The picture shakes on a big hit.", 1, SWITCH, 0, 1},
+    [SETTING_FLASHES] = {"flashes", "Flashes", "Bursts of light from shots and explosions.", 1,
+                         SWITCH, 0, 1},
+    [SETTING_RUMBLE] = {"rumble", "Rumble", "The pad rumbles on a big hit.", 1, SWITCH, 0, 1},
+    [SETTING_PALETTE] = {"palette", "Palette", "The second never sets red against green.", 0,
+                         PALETTES, 0, 1},
+};
+
+Settings settings_default(void)
+{
+    Settings settings = {.bindings = bindings_default()};
+    for (int i = 0; i < SETTING_COUNT; i++)
+        settings.values[i] = SETTINGS[i].usual;
+    return settings;
+}
+
+void settings_step(Settings *settings, Setting setting, int way, bool round)
+{
+    const SettingInfo *info = &SETTINGS[setting];
+    int *value = &settings->values[setting];
+    if (round && *value == (way > 0 ? info->high : info->low))
+        *value = way > 0 ? info->low : info->high;
+    else
+        *value = SDL_clamp(*value + way * (info->words ? 1 : PERCENT_STEP), info->low, info->high);
+}
+
+static bool read_value(const SettingInfo *info, char *text, int *value)
+{
+    Problem ignored;
+    bool on = false;
+    double number = 0;
+    if (info->words == SWITCH) {
+        bool good = words_switch(text, "", &on, &ignored);
+        *value = good ? on : *value;
+        return good;
+    }
+    if (info->words)
+        return words_choose(info->words, words_equal(text, "color-blind") ? "colour-blind" : text,
+                            "", value, &ignored);
+    if (words_end_with(text, "%"))
+        text[strlen(text) - 1] = '\0';
+    bool good =
+        number_read(text, "", (NumberRule){NUMBER_WHOLE, info->low, info->high}, &number, &ignored);
+    *value = good ? (int)number : *value;
+    return good;
+}
+
+static bool read_binding(Bindings *bindings, Device device, Command command, char *list)
+{
+    int codes[SLOTS_PER_COMMAND] = {UNBOUND};
+    int count = 0;
+    for (char *item = words_equal(list, "none") ? NULL : list, *next; item; item = next) {
+        next = strchr(item, ',');
+        if (next)
+            *next++ = '\0';
+        int code = binding_from_stored_name(device, words_trim(item));
+        if (code == UNBOUND || count == SLOTS_PER_COMMAND)
+            return false;
+        codes[count++] = code;
+    }
+    for (int i = 0; i < count; i++)
+        bindings_unbind(bindings, device, codes[i]);
+    memcpy(bindings->codes[device][command], codes, sizeof codes);
+    return true;
+}
+
+/* Each name stands alone, so that one damaged line cannot spoil the meaning of the next. */
+static const char *const DEVICE_PREFIXES[DEVICE_COUNT] = {"key.", "pad."};
+
+static bool read_line(void *contents, IniLine entry)
+{
+    Settings *settings = contents;
+    for (char *c = entry.name; *c; c++)
+        if (*c == '_' || *c == ' ')
+            *c = '-';
+    for (int i = 0; i < SETTING_COUNT; i++)
+        if (strcmp(entry.name, SETTINGS[i].name) == 0)
+            return read_value(&SETTINGS[i], entry.value, &settings->values[i]);
+    for (int device = 0; device < DEVICE_COUNT; device++) {
+        size_t length = strlen(DEVICE_PREFIXES[device]);
+        for (int command = 0;
+             command < COMMAND_COUNT && strncmp(entry.name, DEVICE_PREFIXES[device], length) == 0;
+             command++)
+            if (strcmp(entry.name + length, COMMANDS[command].name) == 0)
+                return read_binding(&settings->bindings, device, command, entry.value);
+    }
+    return false;
+}
+
+static void write_binding(FILE *file, const Bindings *bindings, Device device, Command command)
+{
+    int count = 0;
+    fprintf(file, "%s%s =", DEVICE_PREFIXES[device], COMMANDS[command].name);
+    for (int slot = 0; slot < SLOTS_PER_COMMAND; slot++)
+        if (bindings->codes[device][command][slot] != UNBOUND)
+            fprintf(file, "%s %s", count++ ? "," : "",
+                    binding_stored_name(device, bindings->codes[device][command][slot]).text);
+    fputs(count ? "\n" : " none\n", file);
+}
+
+static void write_all(const void *contents, FILE *file)
+{
+    const Settings *settings = contents;
+    fputs("\n", file);
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        if (SETTINGS[i].words)
+            fprintf(file, "%s = %s\n", SETTINGS[i].name, SETTINGS[i].words[settings->values[i]]);
+        else
+            fprintf(file, "%s = %d\n", SETTINGS[i].name, settings->values[i]);
+    }
+    for (int device = 0; device < DEVICE_COUNT; device++) {
+        fputs(device == DEVICE_KEYBOARD
+                  ? "\n; Keys go by position, under their names on a US keyboard.\n"
+                  : "\n",
+              file);
+        for (int command = 0; command < COMMAND_COUNT; command++)
+            write_binding(file, &settings->bindings, device, command);
+    }
+}
+
+static const StoreFormat FORMAT = {"settings.ini", read_line, write_all};
+
+void settings_load(Settings *settings, const char *folder, Problem *notice)
+{
+    StoreFile file;
+    *settings = settings_default();
+    storefile_open(&file, folder, &FORMAT, settings);
+    storefile_close(&file, settings, false, notice);
+}
+
+void settings_save(const Settings *settings, const char *folder, Problem *notice)
+{
+    StoreFile file;
+    Settings on_disk = settings_default(); /* read only to learn whether it may be replaced */
+    storefile_open(&file, folder, &FORMAT, &on_disk);
+    storefile_close(&file, settings, true, notice);
+}

@@ -1,0 +1,47 @@
+/* What the player has chosen, and settings.ini. See docs/playing.md. */
+#ifndef STORE_SETTINGS_H
+#define STORE_SETTINGS_H
+
+#include "input/bindings.h"
+#include "text/problem.h"
+
+typedef enum {
+    SETTING_DIFFICULTY,
+    SETTING_EFFECTS,
+    SETTING_MUSIC,
+    SETTING_FULLSCREEN,
+    SETTING_AUTO_FIRE,
+    SETTING_MOUSE,
+    SETTING_SPEED,
+    SETTING_SHAKE,
+    SETTING_FLASHES,
+    SETTING_RUMBLE,
+    SETTING_PALETTE,
+    SETTING_COUNT,
+} Setting;
+
+/* A setting is one of some words or, if it has none, a percentage. */
+typedef struct {
+    const char *name, *label, *help;
+    int usual;
+    const char *const *words;
+    int low, high;
+} SettingInfo;
+
+extern const SettingInfo SETTINGS[SETTING_COUNT];
+
+typedef struct {
+    int values[SETTING_COUNT];
+    Bindings bindings;
+} Settings;
+
+Settings settings_default(void);
+
+/* The next value up (1) or down (-1), going round at the ends if `round`. */
+void settings_step(Settings *settings, Setting setting, int way, bool round);
+
+/* Both leave in `notice` what the user should be told, or nothing. */
+void settings_load(Settings *settings, const char *folder, Problem *notice);
+void settings_save(const Settings *settings, const char *folder, Problem *notice);
+
+#endif

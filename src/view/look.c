@@ -1,0 +1,26 @@
+#include "view/look.h"
+
+#include "text/problem.h"
+
+static bool is_enemy_weapon(const Arena *arena, const Kind *weapon)
+{
+    for (const Kind *kind = arena->kinds; kind < arena->kinds + arena->kind_count; kind++)
+        if (kind->role == ROLE_CHASER && kind->weapon.index == weapon - arena->kinds)
+            return true;
+    return false;
+}
+
+/* For the colour-blind palette, colour goes by side, and sides differ in brightness and along blue
+ * to orange, which all common kinds of colour blindness keep. Kinds still differ by their shapes.
+ */
+Rgb look_color(Look look, const Arena *arena, const Kind *kind)
+{
+    static const Rgb ENEMIES[] = {0x2f8fff, 0x9a8cff, 0x56b4e9};
+    if (!look.color_blind)
+        return kind->color;
+    if (kind->role == ROLE_CHASER)
+        return ENEMIES[(kind - arena->kinds) % COUNT_OF(ENEMIES)];
+    if (kind->role == ROLE_SHOT)
+        return is_enemy_weapon(arena, kind) ? 0xf06000 : 0xfff7c0;
+    return kind->role == ROLE_PLAYER ? 0xffffff : 0xf0e442;
+}

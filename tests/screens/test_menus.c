@@ -1,0 +1,312 @@
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "support/stage.h"
+#include "text/words.h"
+
+/* One sitting target dead ahead: one shot wins it. */
+static const char SITTER[] =
+    "[arena]\ngoal=clear\n[player]\nweapon=w\n[weapon w]\n[chaser c]\nx=320\ny=100\nspeed=0";
+
+static void pump(Game *game)
+{
+    for (SDL_Event event; SDL_PollEvent(&event);)
+        game_event(game, event);
+}
+
+static SDL_Joystick *plug_pad(Game *game)
+{
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    assert_int_equal(SDL_Init(SDL_INIT_GAMECONTROLLER), 0);
+    SDL_Joystick *pad = SDL_JoystickOpen(
+        SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                  SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1, 0));
+    SDL_JoystickSetVirtualAxis(must_exist(pad, NULL), SDL_CONTROLLER_AXIS_TRIGGERLEFT,
+                               SDL_JOYSTICK_AXIS_MIN);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
+    pump(game);
+    return pad;
+}
+
+static void pull_pad(Game *game, SDL_Joystick *pad)
+{
+    for (int i = 0; i < SDL_NumJoysticks(); i++)
+        if (SDL_JoystickGetDeviceInstanceID(i) == SDL_JoystickInstanceID(pad))
+            SDL_JoystickDetachVirtual(i);
+    pump(game);
+    SDL_JoystickClose(pad);
+}
+
+static void hold(Game *game, SDL_Joystick *pad, int button, bool down)
+{
+    SDL_JoystickSetVirtualButton(pad, button - 1, down);
+    pump(game);
+}
+
+static void press(Game *game, SDL_Joystick *pad, int button, int times)
+{
+    for (int i = 0; i < 2 * times; i++)
+        hold(game, pad, button, i % 2 == 0);
+}
+
+static void push_stick(Game *game, SDL_Joystick *pad, float x, float y)
+{
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, (Sint16)(x * SDL_JOYSTICK_AXIS_MAX));
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, (Sint16)(y * SDL_JOYSTICK_AXIS_MAX));
+    pump(game);
+}
+
+static void choose(Game *game, const char *label)
+{
+    frame_text(game);
+    click_at(game, place_of(label));
+}
+
+static void type(Game *game, const SDL_Scancode *keys)
+{
+    for (; *keys; keys++)
+        tap(game, *keys);
+}
+
+#define TYPE(game, ...) type(game, (const SDL_Scancode[]){__VA_ARGS__, 0})
+#define KEY(name) SDL_SCANCODE_##name
+
+static void drop_file(Game *game, const char *folder, const char *name, const char *text)
+{
+    char path[PATH_SIZE] = "";
+    write_file(folder, name, text, 0);
+    words_append(path, sizeof path, "%s%s", folder, name);
+    game_event(game, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+}
+
+/* The seed is drawn, and a game without a point is not ranked, so this gives it one. */
+static void wait_for_the_end(Game *game)
+{
+    for (int i = 0; i < 100000 && game->run->world->state.outcome == OUTCOME_PLAYING; i++) {
+        game->run->world->state.score += game->run->world->state.score == 0;
+        wait_ticks(game, 1);
+    }
+    wait_ticks(game, 60);
+}
+
+TEST(from_launch_to_the_table_by_keyboard_alone)
+{
+    fresh_home();
+    Game *game = stage_launch();
+    TYPE(game, KEY(UP), KEY(UP), KEY(RETURN), KEY(RETURN), KEY(DOWN), KEY(DOWN), KEY(DOWN),
+         KEY(DOWN), KEY(RETURN), KEY(X), KEY(ESCAPE), KEY(ESCAPE));
+    TYPE(game, KEY(DOWN), KEY(DOWN), KEY(X));
+    assert_contains(frame_text(game), "X\nfire");
+    key_event(game, KEY(X), true);
+    wait_for_the_end(game);
+    assert_true(game->run->world->state.shots > 0);
+    assert_contains(frame_text(game), "A new best!");
+    assert_legible(game);
+    TYPE(game, KEY(W), KEY(Q), KEY(BACKSPACE), KEY(A), KEY(Z), KEY(RETURN));
+    assert_contains(frame_text(game), "1\nWAZ\n");
+    assert_legible(game);
+
+    game = stage_launch();
+    assert_int_equal(bindings_find(&game->settings.bindings, DEVICE_KEYBOARD, KEY(X)),
+                     COMMAND_FIRE);
+    TYPE(game, KEY(UP), KEY(UP), KEY(UP), KEY(RETURN));
+    assert_contains(frame_text(game), "Arcade\nnormal\nBack\n1\nWAZ\n");
+    assert_legible(game);
+}
+
+TEST(from_launch_to_the_table_by_pad_alone)
+{
+    fresh_home();
+    Game *game = stage_launch();
+    SDL_Joystick *pad = plug_pad(game);
+    press(game, pad, BUTTON(A), 1);
+    assert_contains(frame_text(game), "RT\nthrust");
+    assert_legible(game);
+    hold(game, pad, BUTTON(RIGHTSHOULDER), true);
+    wait_for_the_end(game);
+    for (int letter = 1; letter <= 3; letter++) {
+        press(game, pad, BUTTON(DPAD_UP), letter);
+        press(game, pad, BUTTON(A), 1);
+    }
+    press(game, pad, BUTTON(B), 1);
+    for (int i = 0; i < 6; i++)
+        push_stick(game, pad, 0, i % 2 ? 0 : -1);
+    press(game, pad, BUTTON(A), 1);
+    assert_contains(frame_text(game), "Back\n1\nABC\n");
+    pull_pad(game, pad);
+    assert_string_equal(stage_launch()->scores.list->initials, "ABC");
+}
+
+TEST(a_resting_stick_does_not_steer_and_a_pushed_one_does)
+{
+    Game *game = stage_open("duel", (RunSetup){0});
+    SDL_Joystick *pad = plug_pad(game);
+    push_stick(game, pad, 0.15f, 0.15f);
+    wait_ticks(game, 10);
+    assert_exactly(world_player(game->run->world)->heading[0], 0);
+    push_stick(game, pad, -0.2f, -0.2f); /* each axis alone would be within the dead zone */
+    wait_ticks(game, 60);
+    assert_near(world_player(game->run->world)->heading[0], 315, 0.01);
+    pull_pad(game, pad);
+}
+
+TEST(pulling_a_pad_or_losing_the_focus_pauses_with_nothing_held)
+{
+    Game *game = stage_open("classic", (RunSetup){0});
+    SDL_Joystick *other = plug_pad(game);
+    for (int round = 1; round <= 3; round++) {
+        SDL_Joystick *pad = plug_pad(game);
+        hold(game, pad, BUTTON(A), true);
+        wait_ticks(game, 1);
+        if (round == 3)
+            window_says(game, SDL_WINDOWEVENT_FOCUS_LOST);
+        else
+            pull_pad(game, pad);
+        assert_contains(frame_text(game), "Paused");
+        assert_true(game_is_still(game));
+        press(game, other, BUTTON(START), 1);
+        wait_ticks(game, 30);
+        assert_int_equal(game->run->world->state.shots, round);
+        if (round == 3)
+            pull_pad(game, pad);
+    }
+    pull_pad(game, other);
+}
+
+TEST(a_clash_is_shown_the_menus_stay_open_and_there_is_a_reset)
+{
+    fresh_home();
+    Game *game = stage_launch();
+    choose(game, "Settings");
+    choose(game, "Keys and buttons");
+    choose(game, "Pause");
+    tap(game, KEY(DOWN));
+    assert_contains(frame_text(game), "↓ is used for Brake, down");
+    assert_legible(game);
+    tap(game, KEY(DOWN));
+    choose(game, "Fullscreen");
+    TYPE(game, KEY(RETURN));
+    assert_int_equal(bindings_find(&game->settings.bindings, DEVICE_KEYBOARD, KEY(DOWN)),
+                     COMMAND_PAUSE);
+    TYPE(game, KEY(UP), KEY(DOWN));
+    for (int i = COMMAND_FULLSCREEN; i < COMMAND_COUNT; i++)
+        tap(game, KEY(DOWN));
+    tap(game, KEY(RETURN));
+    Bindings usual = bindings_default();
+    assert_memory_equal(&stage_launch()->settings.bindings, &usual, sizeof usual);
+}
+
+TEST(settings_act_and_a_slower_game_is_practice)
+{
+    const char *folder = fresh_home();
+    Game *game = stage_launch();
+    choose(game, "Settings");
+    choose(game, "Difficulty");
+    choose(game, "Auto-fire");
+    choose(game, "Game speed");
+    assert_contains(file_text(folder, "settings.ini"), "speed = 50\n");
+    tap(game, KEY(ESCAPE));
+    choose(game, "Arcade");
+    assert_string_equal(game->run->arena->difficulty, "hard");
+    drop_file(game, folder, "a.ini", SITTER);
+    wait_ticks(game, 120);
+    assert_contains(frame_text(game), "You win\nPractice: the speed was lowered");
+    assert_int_equal(game->scores.count, 0);
+}
+
+TEST(the_mouse_steers_at_the_ships_own_rate)
+{
+    Game *game = stage_open("arcade", (RunSetup){0});
+    game->settings.values[SETTING_MOUSE] = true;
+    frame_text(game);
+    click_at(game, sa_vec(100, 360));
+    wait_ticks(game, 1);
+    assert_exactly(world_player(game->run->world)->heading[0], 359);
+    wait_ticks(game, 40);
+    assert_near(world_player(game->run->world)->heading[0], 270, 0.01);
+    assert_int_equal(game->run->world->state.shots, 1);
+}
+
+TEST(switching_the_ai_off_makes_a_run_practice)
+{
+    const char *folder = fresh_home();
+    Game *game = stage_launch();
+    drop_file(game, folder, "a.ini", SITTER);
+    TYPE(game, KEY(2), KEY(SPACE));
+    wait_ticks(game, 120);
+    assert_contains(frame_text(game), "Practice: the AI was off");
+    TYPE(game, KEY(RETURN), KEY(SPACE));
+    wait_ticks(game, 120);
+    assert_contains(file_text(folder, "scores.ini"),
+                    "time = 23 --- "); /* 115 pixels at 5 a tick, saved before any initials */
+    tap(game, KEY(SPACE));
+    assert_int_equal(game->run->world->state.tick, 0);
+}
+
+TEST(own_arenas_are_listed_and_a_broken_one_harms_nothing)
+{
+    const char *folder = fresh_home();
+    Game *game = stage_launch();
+    choose(game, "Your arenas");
+    tap(game, KEY(ESCAPE));
+    write_file(folder, "arenas/good.ini", SITTER, 0);
+    write_file(folder, "arenas/bad.ini", "[player]\nsped = 1", 0);
+    choose(game, "Your arenas");
+    assert_contains(frame_text(game), "bad.ini:2: unknown key");
+    choose(game, "bad");
+    assert_int_equal(game->notices.count, 1);
+    TYPE(game, KEY(UP), KEY(RETURN));
+    assert_string_equal(game->run->arena->title, "good");
+}
+
+TEST(with_no_home_or_a_read_only_one_there_is_a_notice_and_play_goes_on)
+{
+    for (int homeless = 0; homeless < 2; homeless++) {
+        /* Permissions do not stop root, so a folder stands where the lock would be made. */
+        char lock[PATH_SIZE] = "";
+        words_append(lock, sizeof lock, "%sscores.ini.lock", fresh_home());
+        assert_int_equal(mkdir(lock, 0700), 0);
+        if (homeless) {
+            setenv("XDG_DATA_HOME", "", 1);
+            unsetenv("HOME");
+        }
+        Game *game = stage_launch();
+        assert_contains(frame_text(game), homeless ? "no home folder" : "cannot be saved");
+        tap(game, KEY(RETURN));
+        wait_for_the_end(game);
+        assert_contains(frame_text(game), "A new best!");
+        game_idle(game, 10);
+        assert_int_equal(game->notices.count, 0);
+    }
+}
+
+TEST(every_menu_is_legible)
+{
+    static const char *const PAGES[] = {"Lessons", "Scores", "Settings"};
+    fresh_home();
+    Game *game = stage_launch();
+    for (int page = 0; page < COUNT_OF(PAGES); page++) {
+        assert_legible(game);
+        choose(game, PAGES[page]);
+        for (int item = 0; item < (page == 2 ? SETTING_COUNT + 1 : 1); item++) {
+            assert_legible(game);
+            tap(game, KEY(DOWN));
+        }
+        tap(game, KEY(ESCAPE));
+    }
+    tap(game, KEY(ESCAPE));
+    assert_true(game_is_over(game));
+}
+
+RUN_TESTS(CASE(from_launch_to_the_table_by_keyboard_alone),
+          CASE(from_launch_to_the_table_by_pad_alone),
+          CASE(a_resting_stick_does_not_steer_and_a_pushed_one_does),
+          CASE(pulling_a_pad_or_losing_the_focus_pauses_with_nothing_held),
+          CASE(a_clash_is_shown_the_menus_stay_open_and_there_is_a_reset),
+          CASE(settings_act_and_a_slower_game_is_practice),
+          CASE(the_mouse_steers_at_the_ships_own_rate),
+          CASE(switching_the_ai_off_makes_a_run_practice),
+          CASE(own_arenas_are_listed_and_a_broken_one_harms_nothing),
+          CASE(with_no_home_or_a_read_only_one_there_is_a_notice_and_play_goes_on),
+          CASE(every_menu_is_legible))

@@ -1,0 +1,215 @@
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "support/stage.h"
+#include "support/worlds.h"
+#include "text/words.h"
+
+static Problem notice;
+
+static const char *home_with_version_1(void)
+{
+    const char *folder = fresh_home();
+    write_file(folder, "scores.ini", file_text(SOURCE_DIR "/tests/store/version-1/", "scores.ini"),
+               0);
+    write_file(folder, "settings.ini",
+               file_text(SOURCE_DIR "/tests/store/version-1/", "settings.ini"), 0);
+    return folder;
+}
+
+static Score score_of(uint64_t rules, long long points)
+{
+    return (Score){rules,        "normal",         false, points,  1,
+                   "2026-01-01", (uint64_t)points, "ABC", "Arcade"};
+}
+
+static int add_and_count(const char *folder, const Score *score)
+{
+    Scores scores = {0};
+    scores_update(&scores, folder, score, &notice);
+    int count = scores.count;
+    scores_free(&scores);
+    return count;
+}
+
+static void assert_version_1_settings(const char *folder)
+{
+    static const int VALUES[] = {2, 40, 0, 0, 1, 1, 80, 0, 0, 0, 1};
+    Settings settings;
+    settings_load(&settings, folder, &notice);
+    assert_string_equal(notice.message, "");
+    assert_memory_equal(settings.values, VALUES, sizeof VALUES);
+    assert_int_equal(bindings_find(&settings.bindings, DEVICE_KEYBOARD, SDL_SCANCODE_SEMICOLON),
+                     COMMAND_FIRE);
+    assert_int_equal(bindings_find(&settings.bindings, DEVICE_KEYBOARD, SDL_SCANCODE_2),
+                     COMMAND_NONE);
+    assert_int_equal(bindings_find(&settings.bindings, DEVICE_PAD, BUTTON_RIGHT_TRIGGER),
+                     COMMAND_FIRE);
+    settings_save(&settings, folder, &notice);
+}
+
+TEST(version_1_opens_whole)
+{
+    const char *folder = home_with_version_1();
+    assert_version_1_settings(folder);
+    assert_version_1_settings(folder); /* and again, as we saved it */
+
+    Scores scores = {0};
+    scores_update(&scores, folder, NULL, &notice);
+    Table table = scores_table(&scores, &(Score){0xaa, "normal"});
+    assert_true(scores.count == 4 && table.count == 2 && table.first->value == 48700 &&
+                table.first->wave == 7);
+    assert_string_equal(table.first->initials, "ZOE");
+    assert_string_equal(scores_table(&scores, &(Score){0xbb, "-", true}).first->title,
+                        "My %s arena");
+    scores_free(&scores);
+}
+
+TEST(every_key_survives_being_saved)
+{
+    const char *folder = fresh_home();
+    for (int key = 1; key < SDL_NUM_SCANCODES; key += key < 110 ? 1 : 13) {
+        Settings settings = settings_default();
+        bindings_bind(&settings.bindings, DEVICE_KEYBOARD, COMMAND_FIRE, key);
+        settings_save(&settings, folder, &notice);
+        Settings loaded;
+        settings_load(&loaded, folder, &notice);
+        assert_memory_equal(&loaded, &settings, sizeof settings);
+    }
+}
+
+TEST(a_table_keeps_its_ten_best_and_other_tables_stay)
+{
+    const char *folder = home_with_version_1();
+    Scores scores = {0};
+    Score score;
+    for (int i = 1; i <= 15; i++) {
+        score = score_of(0xcc, i * 7 % 16);
+        scores_update(&scores, folder, &score, &notice);
+    }
+    Table table = scores_table(&scores, &score);
+    assert_true(scores.count == 14 && table.count == 10 && table.first[0].value == 15 &&
+                table.first[9].value == 6);
+    scores_free(&scores);
+}
+
+TEST(only_a_change_of_rules_starts_another_table)
+{
+    uint64_t plain = world_from("[chaser a]\nspeed = 3")->arena->rules;
+    assert_int_equal(
+        world_from("; hello\n[arena]\ntitle = B\n[Chaser A]\ncolor=#fff\nturn=3\nSPEED: 3,0")
+            ->arena->rules,
+        plain);
+    assert_int_not_equal(world_from("[chaser a]\nspeed = 3.1")->arena->rules, plain);
+    assert_int_not_equal(world_from("[chaser a]\nspeed = 3\nx = 5")->arena->rules, plain);
+    assert_int_equal(
+        plain,
+        0x40551ec33e3c7fb9u); /* stored scores are filed under this, so it must never change */
+}
+
+TEST(a_damaged_file_is_kept_aside_and_its_good_lines_stay)
+{
+    static const char DAMAGED[] =
+        "version = 1\nscore = 5 ABC 1 2026-01-01 - aa 1 A\nscore = 6 AB\0\0\xff\n[sco\n"
+        "score = 7 ABC 1 2026-01-01 - aa 3 A\n";
+    const char *folder = fresh_home();
+    write_file(folder, "scores.ini", DAMAGED, sizeof DAMAGED - 1);
+    assert_int_equal(add_and_count(folder, NULL), 2);
+    assert_contains(notice.message, "damaged at line 3");
+    assert_memory_equal(file_text(folder, "scores.ini.damaged-1"), DAMAGED, sizeof DAMAGED - 1);
+    assert_int_equal(add_and_count(folder, NULL), 2);
+    assert_string_equal(notice.message, "");
+
+    Settings settings;
+    write_file(folder, "settings.ini", "speed = 7\r\n Shake: NO ; please\r\n", 0);
+    settings_load(&settings, folder, &notice);
+    assert_true(settings.values[SETTING_SPEED] == 100 && !settings.values[SETTING_SHAKE]);
+    assert_contains(notice.message, "settings.ini.damaged-1");
+}
+
+TEST(a_file_from_a_newer_version_is_never_overwritten)
+{
+    static const char NEWER[] = "version = 2\nsomething = new\n";
+    const char *folder = fresh_home();
+    Score score = score_of(1, 1);
+    Settings settings = settings_default();
+    write_file(folder, "scores.ini", NEWER, 0);
+    write_file(folder, "settings.ini", NEWER, 0);
+    assert_int_equal(add_and_count(folder, &score), 1);
+    assert_contains(notice.message, "newer version");
+    settings_save(&settings, folder, &notice);
+    assert_string_equal(file_text(folder, "scores.ini"), NEWER);
+    assert_string_equal(file_text(folder, "settings.ini"), NEWER);
+}
+
+TEST(a_full_disk_leaves_the_old_file_and_the_score_is_saved_later)
+{
+    const char *folder = home_with_version_1();
+    Scores scores = {0};
+    Score score = score_of(1, 1);
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){100, usual.rlim_max});
+    scores_update(&scores, folder, &score, &notice);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    assert_contains(notice.message, "scores.ini cannot be saved");
+    assert_int_equal(add_and_count(folder, NULL), 4);
+    scores_update(&scores, folder, NULL, &notice);
+    assert_int_equal(add_and_count(folder, NULL), 5);
+    scores_free(&scores);
+}
+
+static pid_t start_saving(const char *folder, int first, int count)
+{
+    pid_t child = fork();
+    assert_true(child >= 0);
+    for (int i = first; child == 0 && i < first + count; i++) {
+        Score score = score_of((uint64_t)i % 64, i);
+        add_and_count(folder, &score);
+    }
+    if (child == 0)
+        _exit(0);
+    return child;
+}
+
+TEST(two_games_at_once_lose_no_score)
+{
+    const char *folder = fresh_home();
+    pid_t games[] = {start_saving(folder, 0, 40), start_saving(folder, 40, 40)};
+    waitpid(games[0], NULL, 0);
+    waitpid(games[1], NULL, 0);
+    assert_int_equal(add_and_count(folder, NULL), 80);
+}
+
+TEST(killed_200_times_while_saving_the_file_is_always_whole)
+{
+    const char *folder = home_with_version_1();
+    Random random = {6};
+    int count = 4;
+    for (int i = 0; i < 200; i++) {
+        pid_t game = start_saving(folder, 1000 * i, 1000);
+        nanosleep(&(struct timespec){0, (long)random_between(&random, 0, 8e6f)}, NULL);
+        kill(game, SIGKILL);
+        waitpid(game, NULL, 0);
+        int now = add_and_count(folder, NULL);
+        assert_string_equal(notice.message, "");
+        assert_true(now >= count);
+        count = now;
+    }
+    assert_true(count > 4);
+}
+
+RUN_TESTS(CASE(version_1_opens_whole), CASE(every_key_survives_being_saved),
+          CASE(a_table_keeps_its_ten_best_and_other_tables_stay),
+          CASE(only_a_change_of_rules_starts_another_table),
+          CASE(a_damaged_file_is_kept_aside_and_its_good_lines_stay),
+          CASE(a_file_from_a_newer_version_is_never_overwritten),
+          CASE(a_full_disk_leaves_the_old_file_and_the_score_is_saved_later),
+          CASE(two_games_at_once_lose_no_score),
+          CASE(killed_200_times_while_saving_the_file_is_always_whole))

@@ -1,0 +1,70 @@
+#include <dirent.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "store/storefile.h"
+#include "support/stage.h"
+#include "text/words.h"
+
+static char root[] = "/tmp/shortarc-test-XXXXXX";
+static int homes;
+
+static void remove_tree(const char *path)
+{
+    DIR *folder = opendir(path);
+    for (const struct dirent *entry; folder && (entry = readdir(folder));) {
+        char inner[PATH_SIZE] = "";
+        if (entry->d_name[0] != '.' &&
+            words_append(inner, sizeof inner, "%s/%s", path, entry->d_name))
+            remove_tree(inner);
+    }
+    if (folder)
+        closedir(folder);
+    remove(path);
+}
+
+static void remove_homes(void)
+{
+    remove_tree(root);
+}
+
+/* Each is over 300 bytes long, and has all that trips careless code. */
+const char *fresh_home(void)
+{
+    static char folder[PATH_SIZE];
+    char home[PATH_SIZE] = "";
+    Problem problem;
+    if (homes++ == 0) {
+        assert_non_null(mkdtemp(root));
+        atexit(remove_homes);
+    }
+    words_append(home, sizeof home, "%s/Zoë 日本 %%s/%0150d/%0150d", root, homes, 0);
+    setenv("XDG_DATA_HOME", home, 1);
+    assert_true(store_folder(folder, &problem));
+    return folder;
+}
+
+static FILE *open_in(const char *folder, const char *name, const char *mode)
+{
+    char path[PATH_SIZE] = "";
+    words_append(path, sizeof path, "%s%s", folder, name);
+    return fopen(path, mode);
+}
+
+void write_file(const char *folder, const char *name, const char *text, size_t size)
+{
+    FILE *file = must_exist(open_in(folder, name, "wb"), NULL);
+    fwrite(text, 1, size ? size : strlen(text), file);
+    fclose(file);
+}
+
+const char *file_text(const char *folder, const char *name)
+{
+    static char text[65536];
+    FILE *file = open_in(folder, name, "rb");
+    text[file ? fread(text, 1, sizeof text - 1, file) : 0] = '\0';
+    if (file)
+        fclose(file);
+    return text;
+}
