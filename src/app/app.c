@@ -33,8 +33,9 @@ static bool check_paths(const App *app, Problem *problem)
 {
     const Options *options = app->options;
     const char *paths[] = {app->game.run ? app->game.run->path : NULL, options->input,
-                           options->trace, options->screenshot};
-    static const char *const USES[] = {"the arena", "--input", "--trace", "--screenshot"};
+                           options->trace, options->record, options->screenshot};
+    static const char *const USES[] = {"the arena", "--input", "--trace", "--record",
+                                       "--screenshot"};
     for (int output = 2; output < COUNT_OF(paths); output++)
         for (int other = 0; other < output; other++)
             if (same_file(paths[output], paths[other]))
@@ -56,12 +57,21 @@ static bool open_inputs(App *app, Problem *problem)
     }
     setup.script = app->script;
     setup.trace = &app->trace;
+    setup.record = options->record ? &app->record : NULL;
     app->game.setup = setup;
+    if (options->lab) {
+        app->game.setup.overrides = (Overrides){0};
+        return lab_apply_sets(&app->game.lab, setup.overrides.sets, setup.overrides.set_count,
+                              problem) &&
+               check_paths(app, problem);
+    }
     if (options->arena) {
         /* These are meant for the arena that is named, and not for those chosen later. */
         app->game.setup.overrides = (Overrides){0};
         app->game.setup.script = NULL;
-        app->game.run = run_open(options->arena, start_setup(&app->game, setup), problem);
+        setup = start_setup(&app->game, setup);
+        setup.rewindable = !options->headless || options->inspect;
+        app->game.run = run_open(options->arena, setup, problem);
     }
     return (app->game.run || !options->arena) && check_paths(app, problem);
 }
@@ -92,6 +102,7 @@ static bool open_outputs(App *app, Problem *problem)
 {
     /* Two spellings of a new file are seen to be one only when it exists. */
     if (!output_open(&app->trace, app->options->trace, problem) || !check_paths(app, problem) ||
+        !output_open(&app->record, app->options->record, problem) || !check_paths(app, problem) ||
         !output_open(&app->screenshot, app->options->screenshot, problem))
         return false;
     if (app->trace.file)
@@ -114,12 +125,18 @@ static bool save_screenshot(App *app, Problem *problem)
            output_close(&app->screenshot, problem);
 }
 
+/* Standard output, unless a file is being written there. */
+static FILE *results_file(const Options *options)
+{
+    bool taken = is_standard_output(options->trace) || is_standard_output(options->screenshot) ||
+                 is_standard_output(options->record);
+    return taken ? stderr : stdout;
+}
+
 static void print_summary(App *app)
 {
     const Options *options = app->options;
-    FILE *file = is_standard_output(options->trace) || is_standard_output(options->screenshot)
-                     ? stderr
-                     : stdout;
+    FILE *file = results_file(options);
     run_summarize(app->game.run, file);
     if (!options->headless)
         fprintf(file, " frames=%lld", app->frames);
@@ -141,6 +158,8 @@ static bool play(App *app, Problem *problem)
         return false;
     if (game->run)
         play_open(game);
+    else if (app->options->lab)
+        lab_open(game, app->options->setup.limited ? app->options->setup.ticks : -1);
     else
         title_open(game);
     if (app->options->headless)
@@ -148,12 +167,15 @@ static bool play(App *app, Problem *problem)
     else
         loop_windowed(app);
 
+    play_record(game);
     *problem = game->failure;
     if (problem->status != STATUS_DONE || !output_close(&app->trace, problem) ||
         !save_screenshot(app, problem))
         return false;
     if (game->run && (app->options->setup.limited || app->options->bench))
         print_summary(app);
+    else if (app->options->lab && app->options->setup.limited)
+        lab_print(&game->lab, results_file(app->options));
     return true;
 }
 
@@ -161,6 +183,7 @@ static void app_close(App *app)
 {
     Problem ignored; /* these are still open only after another failure */
     output_close(&app->trace, &ignored);
+    output_close(&app->record, &ignored);
     output_close(&app->screenshot, &ignored);
     game_free(&app->game);
     script_free(app->script);
@@ -176,12 +199,14 @@ bool app_run(const Options *options, Problem *problem)
 {
     App app = {.options = options,
                .game.settings = settings_default(),
+               .game.lab = lab_default(),
+               .game.inspecting = options->inspect,
                .game.hurried = options->headless || options->bench};
     if (options->task == TASK_PLAY && !options->headless)
         game_load_stored(&app.game);
     bool done = open_inputs(&app, problem);
     if (done && options->task == TASK_CHECK)
-        printf("%s: ok\n", options->arena);
+        printf("%s: ok\n", options->lab ? "lab" : options->arena);
     else if (done)
         done = play(&app, problem);
     app_close(&app);

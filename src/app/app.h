@@ -11,7 +11,7 @@ typedef struct {
     const Options *options;
     Game game;
     Script *script;
-    Output trace, screenshot;
+    Output trace, screenshot, record;
 
     Window window;
     Font *font;

@@ -22,7 +22,7 @@ static void rest(App *app, Pacer *pacer)
 static void timed_tick(App *app)
 {
     double start = clock_now();
-    if (app->font)
+    if (app->font || !app->game.run)
         game_tick(&app->game);
     else
         run_tick(app->game.run, (Actions){0}); /* nothing will be seen, so skip the effects */
@@ -44,6 +44,7 @@ static void take_events(App *app)
         game_event(game, event);
     }
     window_set_fullscreen(&app->window, game->fullscreen);
+    window_take_text(game_top(game) && game_top(game)->takes_text);
     SDL_ShowCursor(game_top(game) && game_top(game)->hides_pointer ? SDL_DISABLE : SDL_ENABLE);
 }
 

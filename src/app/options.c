@@ -24,6 +24,8 @@ typedef enum {
     OPTION_AUTOPILOT,
     OPTION_TRACE,
     OPTION_SCREENSHOT,
+    OPTION_RECORD,
+    OPTION_INSPECT,
     OPTION_BENCH,
     OPTION_WARM_UP,
     OPTION_VECTORS,
@@ -50,6 +52,8 @@ static const struct {
     [OPTION_AUTOPILOT] = {"autopilot", NULL, "let the built-in pilot play"},
     [OPTION_TRACE] = {"trace", "FILE", "write every body at every tick as CSV; - for stdout"},
     [OPTION_SCREENSHOT] = {"screenshot", "FILE", "save the last frame as PNG"},
+    [OPTION_RECORD] = {"record", "FILE", "write what is played as an input script"},
+    [OPTION_INSPECT] = {"inspect", NULL, "start with the inspector open"},
     [OPTION_BENCH] = {"bench", NULL, "one tick a frame, no waiting; adds times to the summary"},
     [OPTION_WARM_UP] = {"warm-up", "N", "leave the first N ticks out of those times"},
     [OPTION_VECTORS] = {"vectors", "NAME", "plain, avx2 or avx512; without it, the widest"},
@@ -68,13 +72,13 @@ void options_print_help(FILE *file)
 {
     fputs("usage: shortarc [ARENA] [options]\n\n"
           "A top-down arena shooter: whatever hunts you turns along the shorter arc.\n"
-          "ARENA is a built-in name, or the path of an arena file.\n\n",
+          "ARENA is a built-in name, the path of an arena file, or lab for the angle lab.\n\n",
           file);
     for (int i = 0; i < OPTION_COUNT; i++)
         fprintf(file, "  --%s %-*s%s\n", OPTIONS[i].name, 22 - (int)strlen(OPTIONS[i].name),
                 OPTIONS[i].value ? OPTIONS[i].value : "", OPTIONS[i].help);
     fputs("\nKeys: arrows or WASD fly; Space, Z or Ctrl fires; 1 and 2 switch the AI on and off;\n"
-          "Esc pauses; F11 switches fullscreen.\n",
+          "Tab opens the inspector; Esc pauses; F11 switches fullscreen.\n",
           file);
 }
 
@@ -150,6 +154,9 @@ static bool take_value(Options *options, Option option, const char *value, Probl
     case OPTION_TRACE:
         options->trace = value;
         break;
+    case OPTION_RECORD:
+        options->record = value;
+        break;
     case OPTION_SCREENSHOT:
         options->screenshot = value;
         break;
@@ -164,6 +171,9 @@ static void take_flags(Options *options, const bool given[OPTION_COUNT])
     options->headless = given[OPTION_HEADLESS];
     options->mute = given[OPTION_MUTE];
     options->bench = given[OPTION_BENCH];
+    options->inspect = given[OPTION_INSPECT];
+    options->lab = options->arena && words_equal(options->arena, "lab");
+    options->arena = options->lab ? NULL : options->arena;
     options->setup.autopilot = given[OPTION_AUTOPILOT];
     options->setup.limited = given[OPTION_TICKS];
     if (given[OPTION_WINDOWED] || given[OPTION_SIZE])
@@ -188,7 +198,14 @@ static bool check_together(const Options *options, const bool given[OPTION_COUNT
         if (given[CLASHES[i][0]] && given[CLASHES[i][1]])
             return wrong_input(problem, "--%s and --%s cannot be used together; keep one",
                                OPTIONS[CLASHES[i][0]].name, OPTIONS[CLASHES[i][1]].name);
-    if (!options->arena && (options->headless || options->task == TASK_CHECK))
+    static const Option FOR_ARENAS[] = {OPTION_DIFFICULTY, OPTION_INPUT,  OPTION_AUTOPILOT,
+                                        OPTION_TRACE,      OPTION_RECORD, OPTION_INSPECT,
+                                        OPTION_BENCH};
+    for (int i = 0; options->lab && i < COUNT_OF(FOR_ARENAS); i++)
+        if (given[FOR_ARENAS[i]])
+            return wrong_input(problem, "--%s is for an arena, and the lab is not one",
+                               OPTIONS[FOR_ARENAS[i]].name);
+    if (!options->arena && !options->lab && (options->headless || options->task == TASK_CHECK))
         return wrong_input(problem, "--%s needs an arena, such as classic; --list names them",
                            options->task == TASK_CHECK ? "check" : "headless");
     if (options->headless && options->task == TASK_PLAY && !given[OPTION_TICKS])

@@ -23,10 +23,11 @@ typedef struct {
     const char *arena;
     RunSetup setup;
     const char **sets;
-    const char *input, *trace, *screenshot;
+    const char *input, *trace, *screenshot, *record;
     DisplayMode display;
     int width, height; /* 0 if not given */
-    bool headless, mute, bench;
+    bool lab;          /* then there is no arena */
+    bool headless, mute, bench, inspect;
     int warm_up; /* ticks that --bench does not time */
 } Options;
 

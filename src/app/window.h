@@ -22,6 +22,9 @@ void window_close(Window *window);
 void window_set_fullscreen(Window *window, bool fullscreen);
 bool window_is_minimised(const Window *window);
 
+/* Text input stays off in play, where an input method would swallow keys. */
+void window_take_text(bool wanted);
+
 /* The most frames a second that are worth drawing. */
 double window_frame_rate(const Window *window);
 

@@ -3,12 +3,27 @@
 #include <string.h>
 
 const CommandInfo COMMANDS[COMMAND_COUNT] = {
-    {"left", "Left"},         {"right", "Right"},
-    {"thrust", "Thrust, up"}, {"down", "Brake, down"},
-    {"fire", "Fire"},         {"ai-on", "AI on"},
-    {"ai-off", "AI off"},     {"spin", "Spin"},
-    {"pause", "Pause"},       {"fullscreen", "Fullscreen"},
+    {"left", "Left"},
+    {"right", "Right"},
+    {"thrust", "Thrust, up"},
+    {"down", "Brake, down"},
+    {"fire", "Fire"},
+    {"ai-on", "AI on"},
+    {"ai-off", "AI off"},
+    {"spin", "Spin"},
+    {"pause", "Pause"},
+    {"fullscreen", "Fullscreen"},
     {"next", "Next lesson"},
+    {"inspect", "Inspector"},
+    {"step", "Step a tick"},
+    {"rewind", "Rewind"},
+    {"slow-motion", "Slow motion"},
+    {"choose", "Choose a body"},
+    {"slower", "Tune: slower"},
+    {"faster", "Tune: faster"},
+    {"wider", "Tune: less turn"},
+    {"tighter", "Tune: more turn"},
+    {"mistake", "Make a mistake"},
 };
 
 Bindings bindings_default(void)
@@ -27,6 +42,16 @@ Bindings bindings_default(void)
         [COMMAND_PAUSE] = {SDL_SCANCODE_P},
         [COMMAND_FULLSCREEN] = {SDL_SCANCODE_F11},
         [COMMAND_NEXT] = {SDL_SCANCODE_N},
+        [COMMAND_INSPECT] = {SDL_SCANCODE_TAB},
+        [COMMAND_STEP] = {SDL_SCANCODE_PERIOD},
+        [COMMAND_REWIND] = {SDL_SCANCODE_COMMA},
+        [COMMAND_SLOW_MOTION] = {SDL_SCANCODE_SLASH},
+        [COMMAND_CHOOSE] = {SDL_SCANCODE_C},
+        [COMMAND_SLOWER] = {SDL_SCANCODE_MINUS},
+        [COMMAND_FASTER] = {SDL_SCANCODE_EQUALS},
+        [COMMAND_WIDER] = {SDL_SCANCODE_LEFTBRACKET},
+        [COMMAND_TIGHTER] = {SDL_SCANCODE_RIGHTBRACKET},
+        [COMMAND_MISTAKE] = {SDL_SCANCODE_M},
     };
     static const int BUTTONS[COMMAND_COUNT][SLOTS_PER_COMMAND] = {
         [COMMAND_LEFT] = {BUTTON(DPAD_LEFT)},
@@ -38,6 +63,9 @@ Bindings bindings_default(void)
         [COMMAND_AI_OFF] = {BUTTON(RIGHTSTICK)},
         [COMMAND_SPIN] = {BUTTON(X)},
         [COMMAND_NEXT] = {BUTTON(Y)},
+        [COMMAND_INSPECT] = {BUTTON(BACK)},
+        [COMMAND_STEP] = {BUTTON(B)},
+        [COMMAND_REWIND] = {BUTTON(LEFTSTICK)},
     };
     Bindings bindings;
     memcpy(bindings.codes[DEVICE_KEYBOARD], KEYS, sizeof KEYS);
@@ -105,6 +133,8 @@ Command bindings_pressed(const Bindings *bindings, const SDL_Event *event)
         key_pressed(event, SDL_SCANCODE_RETURN) || key_pressed(event, SDL_SCANCODE_KP_ENTER);
     if (enter && (event->key.keysym.mod & KMOD_ALT))
         return COMMAND_FULLSCREEN;
+    if (key_pressed(event, SDL_SCANCODE_TAB) && (event->key.keysym.mod & (KMOD_ALT | KMOD_GUI)))
+        return COMMAND_NONE; /* this is for the desktop */
     return stroke_is_reserved(stroke) ? COMMAND_PAUSE
                                       : bindings_find(bindings, stroke.device, stroke.code);
 }

@@ -3,18 +3,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "text/number.h"
+#include "input/script_line.h"
 #include "text/textfile.h"
 #include "text/words.h"
 
-const char *const ACTION_NAMES[] = {"left",   "right", "thrust", "down",    "fire",  "ai-on",
-                                    "ai-off", "spin",  "click",  "pointer", "stick", NULL};
-_Static_assert(COUNT_OF(ACTION_NAMES) == ACTION_COUNT + 1, "a name for each action");
-
 enum {
     MOST_MEGABYTES = 16,
-    LAST_TICK = 2000000000,
-    FARTHEST = 1000000
+    MOST_LINES = 1000000
 };
 
 /* While reading: the start or the end of a line's stretch. Afterwards: all that is held from this
@@ -28,6 +23,14 @@ typedef struct {
 struct Script {
     int count, room;
     Moment *moments;
+    char path[PATH_SIZE];
+
+    /* The kinds that are tuned. In a Moment, `tuned_kind` is a place in this list. */
+    int kind_count;
+    struct {
+        char name[NAME_SIZE];
+        int line;
+    } kinds[MOST_KINDS];
 };
 
 static bool add_moment(Script *script, Moment moment, Problem *problem)
@@ -43,74 +46,29 @@ static bool add_moment(Script *script, Moment moment, Problem *problem)
     return true;
 }
 
-static bool read_number(char **cursor, const char *what, NumberRule rule, float *number,
-                        Problem *problem)
+static bool note_kind(Script *script, ScriptLine *line, int number, Problem *problem)
 {
-    const char *word = words_next(cursor);
-    double value = 0;
-    if (!word)
-        return wrong_input(problem, "%s is missing", what);
-    if (!number_read(word, what, rule, &value, problem))
-        return false;
-    *number = (float)value;
-    return true;
-}
-
-static bool read_arguments(char **cursor, Action action, Actions *actions, Problem *problem)
-{
-    static const NumberRule PLACE = {NUMBER_REAL, -FARTHEST, FARTHEST};
-    if (action == ACTION_POINTER)
-        return read_number(cursor, "X of pointer X Y", PLACE, &actions->pointer.x, problem) &&
-               read_number(cursor, "Y of pointer X Y", PLACE, &actions->pointer.y, problem);
-    static const NumberRule TILT = {NUMBER_REAL, -1, 1};
-    if (action == ACTION_STICK)
-        return read_number(cursor, "X of stick X Y", TILT, &actions->stick.x, problem) &&
-               read_number(cursor, "Y of stick X Y", TILT, &actions->stick.y, problem);
-    return true;
-}
-
-static bool read_actions(char *text, Actions *actions, Problem *problem)
-{
-    for (char *c = text; *c; c++)
-        if (*c == ',' && (c == text || !words_is_digit(c[-1]) || !words_is_digit(c[1])))
-            *c = ' ';
-    for (char *word; (word = words_next(&text));) {
-        int action = 0;
-        if (!words_choose(ACTION_NAMES, word, "action", &action, problem) ||
-            !read_arguments(&text, action, actions, problem))
-            return false;
-        actions_add(actions, action);
-    }
-    return actions->held ||
-           wrong_input(problem, "the line has no action; write it as 1..30 thrust fire");
-}
-
-static bool read_line(Script *script, char *text, int line, Problem *problem)
-{
-    text[strcspn(text, "#;")] = '\0';
-    text = words_trim(text);
-    if (!*text)
+    int place = 0;
+    while (place < script->kind_count && !words_equal(script->kinds[place].name, line->kind))
+        place++;
+    line->actions.tuned_kind = place;
+    if (place < script->kind_count)
         return true;
+    if (place == MOST_KINDS || !words_copy(script->kinds[place].name, NAME_SIZE, line->kind))
+        return wrong_input(problem, "\"%.80s\" cannot be a kind of the arena", line->kind);
+    script->kinds[script->kind_count++].line = number;
+    return true;
+}
 
-    size_t length = 0;
-    while (text[length] && !words_is_letter(text[length]))
-        length++;
-    if (length == 0)
-        return wrong_input(
-            problem, "found \"%.60s\"; a line starts with its ticks, as in 1..30 thrust", text);
-    char stretch[128] = "";
-    while (length > 1 && strchr(" :,", text[length - 1]))
-        text[--length] = ' ';
-    if (!words_append(stretch, sizeof stretch, "%.*s", (int)length, text))
-        return wrong_input(problem, "the ticks are too long to read; write them as 1..30");
-
-    double ticks[2];
-    Actions actions = {0};
-    return number_read_range(stretch, "the tick (N or N..M)",
-                             (NumberRule){NUMBER_WHOLE, 1, LAST_TICK}, ticks, problem) &&
-           read_actions(text + length, &actions, problem) &&
-           add_moment(script, (Moment){(int)ticks[0], line, actions}, problem) &&
-           add_moment(script, (Moment){(int)ticks[1] + 1, 0, actions}, problem);
+static bool read_line(Script *script, char *text, int number, Problem *problem)
+{
+    ScriptLine line;
+    if (!script_line_read(text, &line, problem) ||
+        (line.kind && !note_kind(script, &line, number, problem)))
+        return false;
+    return !line.actions.held ||
+           (add_moment(script, (Moment){line.first, number, line.actions}, problem) &&
+            add_moment(script, (Moment){line.last + 1, 0, line.actions}, problem));
 }
 
 static int by_time(const void *left, const void *right)
@@ -128,7 +86,24 @@ static bool take_arguments(Actions *now, Actions line, Action action)
         now->pointer = line.pointer;
     if (action == ACTION_STICK)
         now->stick = line.stick;
-    return sa_distance(before.pointer, now->pointer) + sa_distance(before.stick, now->stick) > 0;
+    if (action == ACTION_SPEED)
+        now->tuning.speed = line.tuning.speed;
+    if (action == ACTION_TURN)
+        now->tuning.turn = line.tuning.turn;
+    if (action == ACTION_MISTAKE)
+        now->tuning.mistake = line.tuning.mistake;
+    if (TUNING_ACTIONS >> action & 1)
+        now->tuned_kind = line.tuned_kind;
+    return !actions_equal(before, *now);
+}
+
+/* A tick has room for the tuning of one kind. */
+static bool check_one_kind(Actions now, Moment moment, Problem *problem)
+{
+    return !moment.line || !(now.held & TUNING_ACTIONS) ||
+           !(moment.actions.held & TUNING_ACTIONS) || now.tuned_kind == moment.actions.tuned_kind ||
+           wrong_input(problem, "another kind is tuned in tick %d; give each a tick of its own",
+                       moment.tick);
 }
 
 /* Turns starts and ends into what is held, by counting the lines that hold each action. */
@@ -141,6 +116,8 @@ static bool add_up(Script *script, const char *path, Problem *problem)
         qsort(script->moments, (size_t)script->count, sizeof(Moment), by_time);
     for (int i = 0; i < script->count; i++) {
         Moment *moment = &script->moments[i];
+        if (!check_one_kind(now, *moment, problem))
+            return problem_at(problem, path, moment->line);
         now.held = 0;
         for (int action = 0; action < ACTION_COUNT; action++) {
             if (actions_have(moment->actions, action))
@@ -165,6 +142,15 @@ static bool add_up(Script *script, const char *path, Problem *problem)
 static bool read_lines(Script *script, char *text, const char *path, Problem *problem)
 {
     int number = 1;
+    for (const char *end = text; (end = strchr(end, '\n')) && *++end;) {
+        if (++number > MOST_LINES) {
+            problem_set(problem, STATUS_INPUT,
+                        "the script is longer than the limit of 1,000,000 lines");
+            return problem_at(problem, path, number);
+        }
+    }
+    number = 1;
+    words_copy(script->path, sizeof script->path, path);
     for (char *line; (line = textfile_next_line(&text)); number++)
         if (!read_line(script, line, number, problem))
             return problem_at(problem, path, number);
@@ -197,7 +183,23 @@ void script_free(Script *script)
     free(script);
 }
 
-Actions script_actions(const Script *script, int tick)
+static bool find_kind(const Arena *arena, const char *name, int *kind, Problem *problem)
+{
+    const char *names[MOST_KINDS + 1] = {NULL};
+    for (int i = 0; i < arena->kind_count; i++)
+        names[i] = arena->kinds[i].name;
+    return words_choose(names, name, "kind", kind, problem);
+}
+
+bool script_fits(const Script *script, const Arena *arena, Problem *problem)
+{
+    for (int i = 0, kind = 0; i < script->kind_count; i++)
+        if (!find_kind(arena, script->kinds[i].name, &kind, problem))
+            return problem_at(problem, script->path, script->kinds[i].line);
+    return true;
+}
+
+Actions script_actions(const Script *script, const Arena *arena, int tick)
 {
     int low = 0;
     int high = script->count;
@@ -208,5 +210,11 @@ Actions script_actions(const Script *script, int tick)
         else
             high = middle;
     }
-    return low > 0 ? script->moments[low - 1].actions : (Actions){0};
+    Actions actions = low > 0 ? script->moments[low - 1].actions : (Actions){0};
+    int named = actions.tuned_kind;
+    Problem none;
+    actions.tuned_kind = 0;
+    if (actions.held & TUNING_ACTIONS)
+        find_kind(arena, script->kinds[named].name, &actions.tuned_kind, &none);
+    return actions;
 }

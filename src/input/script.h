@@ -2,19 +2,29 @@
 #ifndef INPUT_SCRIPT_H
 #define INPUT_SCRIPT_H
 
+#include <stdio.h>
+
+#include "arena/arena.h"
 #include "sim/actions.h"
 #include "text/problem.h"
 
 typedef struct Script Script;
 
 extern const char *const ACTION_NAMES[];
+extern const char *const MISTAKE_NAMES[];
 
 /* Both return NULL with a problem. script_parse cuts up its text. */
 Script *script_load(const char *path, Problem *problem);
 Script *script_parse(char *text, const char *path, Problem *problem);
 void script_free(Script *script);
 
-/* The first tick is 1. */
-Actions script_actions(const Script *script, int tick);
+/* Whether the arena has every kind that the script tunes. */
+bool script_fits(const Script *script, const Arena *arena, Problem *problem);
+
+/* The first tick is 1. The script must fit the arena, which may be NULL if nothing is tuned. */
+Actions script_actions(const Script *script, const Arena *arena, int tick);
+
+/* Writes the line that holds these actions for these ticks; nothing if there are none. */
+void script_write_line(FILE *file, const Arena *arena, int first, int last, Actions actions);
 
 #endif

@@ -1,6 +1,7 @@
 #include "run/catalog.h"
 
 #include <dirent.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -95,4 +96,14 @@ bool catalog_resolve(const char *name, char path[PATH_SIZE], Problem *problem)
             return true;
     }
     return (words_copy(path, PATH_SIZE, name) && path_exists(path)) || no_such_arena(name, problem);
+}
+
+void catalog_name_of(const char *path, char name[PATH_SIZE])
+{
+    char built_in[PATH_SIZE];
+    Problem ignored;
+    words_copy(name, PATH_SIZE, words_file_name(path));
+    name[strcspn(name, ".")] = '\0';
+    if (!catalog_resolve(name, built_in, &ignored) || strcmp(built_in, path) != 0)
+        snprintf(name, PATH_SIZE, "%s%s", *path == '-' ? "./" : "", path);
 }

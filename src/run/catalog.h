@@ -27,4 +27,7 @@ void catalog_free(Catalog *catalog);
 /* A built-in name or, failing that, a path. */
 bool catalog_resolve(const char *name, char path[PATH_SIZE], Problem *problem);
 
+/* The way back: a built-in arena's name, or else the path. */
+void catalog_name_of(const char *path, char name[PATH_SIZE]);
+
 #endif

@@ -17,9 +17,12 @@ Run *run_open(const char *arena, RunSetup setup, Problem *problem)
         return NULL;
     }
     run->setup = setup;
-    if (catalog_resolve(arena, run->path, problem))
+    if (catalog_resolve(arena, run->path, problem)) {
+        run->watch = watch_begin(run->path);
         run->arena = arena_load(run->path, setup.overrides, problem);
-    if (run->arena && sprites_load(run->sheets, run->arena, run->path, problem))
+    }
+    if (run->arena && (!setup.script || script_fits(setup.script, run->arena, problem)) &&
+        sprites_load(run->sheets, run->arena, run->path, problem))
         return run;
     run_close(run);
     return NULL;
@@ -30,8 +33,10 @@ void run_close(Run *run)
     if (!run)
         return;
     world_destroy(run->world);
+    world_destroy(run->scratch);
     for (int i = 0; i < MOST_KINDS; i++)
         sheet_free(&run->sheets[i]);
+    history_free(&run->history);
     free(run->arena);
     free(run);
 }
@@ -52,8 +57,15 @@ static void trace(const Run *run)
 
 bool run_start(Run *run, Problem *problem)
 {
+    return run_start_with_seed(run, run->setup.seeded ? run->setup.seed : draw_seed(), problem);
+}
+
+bool run_start_with_seed(Run *run, uint64_t seed, Problem *problem)
+{
     world_destroy(run->world);
-    run->seed = run->setup.seeded ? run->setup.seed : draw_seed();
+    history_free(&run->history);
+    run->history.keeps_all = run->setup.record != NULL;
+    run->seed = seed;
     run->world = world_create(run->arena, run->seed);
     run->pilot = (Pilot){0};
     run->practice = run->setup.autopilot                 ? "the pilot played"
@@ -74,25 +86,62 @@ bool run_is_played_by_hand(const Run *run)
     return !run->setup.script && !run->setup.autopilot;
 }
 
-static Actions actions_for_tick(Run *run, Actions player)
+static Actions actions_for_tick(const Run *run, Pilot *pilot, Actions player)
 {
     if (run_is_played_by_hand(run))
         return player;
-    Actions actions = run->setup.script
-                          ? script_actions(run->setup.script, run->world->state.tick + 1)
-                          : pilot_act(&run->pilot, run->world);
-    actions.held |= player.held & (1u << ACTION_AI_ON | 1u << ACTION_AI_OFF);
+    Actions actions = run->setup.script ? script_actions(run->setup.script, run->arena,
+                                                         run->world->state.tick + 1)
+                                        : pilot_act(pilot, run->world);
+    if (player.held & TUNING_ACTIONS) {
+        actions.held &= ~(unsigned)TUNING_ACTIONS;
+        actions.tuned_kind = player.tuned_kind;
+        actions.tuning = player.tuning;
+    }
+    actions.held |= player.held & (1u << ACTION_AI_ON | 1u << ACTION_AI_OFF | TUNING_ACTIONS);
     return actions;
+}
+
+Foresight run_foresee(Run *run, uint32_t id, Actions player)
+{
+    if (!run->scratch)
+        run->scratch = world_create(run->arena, 0);
+    if (!run->scratch || run->world->state.outcome != OUTCOME_PLAYING)
+        return (Foresight){0};
+    Pilot pilot = run->pilot;
+    return foresee(run->scratch, run->world, id, actions_for_tick(run, &pilot, player));
 }
 
 void run_tick(Run *run, Actions player)
 {
-    bool playing = run->world->state.outcome == OUTCOME_PLAYING;
-    world_tick(run->world, playing ? actions_for_tick(run, player) : player);
+    if (run->world->state.outcome != OUTCOME_PLAYING) {
+        world_tick(run->world, player); /* which only clears the events */
+        return;
+    }
+    if (run->setup.rewindable)
+        history_keep_world(&run->history, run->world, &run->pilot);
+    Actions actions = actions_for_tick(run, &run->pilot, player);
+    world_tick(run->world, actions);
+    if (run->setup.rewindable || run->setup.record)
+        history_keep_actions(&run->history, run->world->state.tick, actions);
     if (run->world->state.ai_off)
         run->practice = "the AI was off";
-    if (playing)
-        trace(run);
+    trace(run);
+}
+
+void run_rewind(Run *run, int tick)
+{
+    const State *state = &run->world->state;
+    tick = SDL_max(tick, history_oldest(&run->history, state->tick));
+    if (tick >= state->tick)
+        return;
+    history_go_back(&run->history, tick, run->world, &run->pilot);
+    while (state->tick < tick) {
+        history_keep_world(&run->history, run->world, &run->pilot);
+        if (run->setup.autopilot)
+            pilot_act(&run->pilot, run->world); /* so that it remembers what it did then */
+        world_tick(run->world, history_actions(&run->history, state->tick + 1));
+    }
 }
 
 bool run_is_finished(const Run *run)

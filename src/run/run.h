@@ -5,7 +5,10 @@
 #include "arena/reader.h"
 #include "input/script.h"
 #include "pilot/pilot.h"
+#include "run/history.h"
 #include "run/output.h"
+#include "run/watch.h"
+#include "sim/foresight.h"
 #include "view/sheet.h"
 
 /* How to play. What it points to must outlive the Run. */
@@ -17,8 +20,10 @@ typedef struct {
     bool autopilot;
     const Kernels *kernels; /* or NULL for the widest */
     bool limited;
-    int ticks;     /* the limit */
-    Output *trace; /* or NULL */
+    int ticks;      /* the limit */
+    Output *trace;  /* or NULL */
+    Output *record; /* or NULL */
+    bool rewindable;
 } RunSetup;
 
 typedef struct {
@@ -27,8 +32,11 @@ typedef struct {
     Arena *arena;
     Sheet sheets[MOST_KINDS];
     World *world;
+    World *scratch; /* for run_foresee; NULL until then */
     uint64_t seed;
     Pilot pilot;
+    History history;
+    Watch watch;          /* on the arena's file */
     const char *practice; /* why this game will not be ranked, or NULL */
 } Run;
 
@@ -38,10 +46,16 @@ void run_close(Run *run);
 
 /* Starts the game, or starts it again. Unless the setup has a seed, each start draws one. */
 bool run_start(Run *run, Problem *problem);
+bool run_start_with_seed(Run *run, uint64_t seed, Problem *problem);
 
-/* A script or the pilot replaces the player's actions, all but the AI switch. */
+/* A script or the pilot replaces the player's actions, all but the AI switch and tuning. */
 void run_tick(Run *run, Actions player);
 
+/* What run_tick would have a body do. It is empty if the game has ended, or memory is short. */
+Foresight run_foresee(Run *run, uint32_t id, Actions player);
+
+/* Goes back to a tick, or as near to it as the history reaches. What came after is forgotten. */
+void run_rewind(Run *run, int tick);
 bool run_is_played_by_hand(const Run *run);
 
 /* Whether a run with a tick limit has no more to do, or its trace can no longer be written. */

@@ -45,6 +45,7 @@ void game_close_all(Game *game)
 {
     for (int i = 0; i < game->depth; i++)
         game->screens[i]->closed = true;
+    notices_pin(&game->notices, "");
 }
 
 static bool asks_for_fullscreen(const Game *game, const SDL_Event *event)
@@ -52,8 +53,7 @@ static bool asks_for_fullscreen(const Game *game, const SDL_Event *event)
     Stroke stroke = stroke_of(event);
     bool typeable = stroke.device == DEVICE_PAD ||
                     (stroke.code < SDL_SCANCODE_F1 && !(event->key.keysym.mod & KMOD_ALT));
-    bool for_menus =
-        controls_nav(&(Bindings){0}, event) != NAV_NONE && !game_top(game)->hides_pointer;
+    bool for_menus = controls_nav(&(Bindings){0}, event) != NAV_NONE && !game_top(game)->is_play;
     return bindings_pressed(&game->settings.bindings, event) == COMMAND_FULLSCREEN &&
            !(typeable && (game_top(game)->takes_all_keys || for_menus));
 }
@@ -87,7 +87,12 @@ void game_tick(Game *game)
 
 bool game_idle(Game *game, double seconds)
 {
-    return notices_age(&game->notices, seconds);
+    bool changed = notices_age(&game->notices, seconds);
+    for (int i = game->depth - 1; i >= 0; i--)
+        if (game->screens[i]->idle)
+            changed |= game->screens[i]->idle(game->screens[i], game, seconds);
+    remove_closed(game);
+    return changed;
 }
 
 void game_draw(Game *game, const Ui *ui)

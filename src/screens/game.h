@@ -6,6 +6,7 @@
 #include "audio/audio.h"
 #include "input/controls.h"
 #include "input/pads.h"
+#include "lab/lab.h"
 #include "run/run.h"
 #include "screens/notices.h"
 #include "store/scores.h"
@@ -22,9 +23,12 @@ struct Screen {
                   const SDL_Event *event);    /* only the top one gets these */
     void (*tick)(Screen *screen, Game *game); /* may be NULL */
     void (*draw)(Screen *screen, Game *game, const Ui *ui);
-    void (*free)(Screen *screen); /* what it holds; may be NULL */
+    void (*free)(Screen *screen);                             /* what it holds; may be NULL */
+    bool (*idle)(Screen *screen, Game *game, double seconds); /* see game_idle; may be NULL */
     bool still; /* while it is on top, time stops, and the loop waits for events */
     bool hides_pointer;
+    bool is_play; /* keys are commands here, and mean nothing to a menu */
+    bool takes_text;
     bool takes_all_keys; /* even a letter that is bound to fullscreen */
     bool closed;         /* set this to leave */
 };
@@ -48,6 +52,8 @@ struct Game {
     RunSetup setup; /* for the games that the player starts */
     Audio *audio;   /* NULL when silent */
     Run *run;       /* the game being played; owned here */
+    bool inspecting;
+    Lab lab;
 
     bool hurried;    /* headless, or a benchmark: nothing waits for effect */
     bool fullscreen; /* as wanted; the window follows */

@@ -64,3 +64,11 @@ Actions hands_take(Hands *hands, Game *game, Camera camera)
     return arena_uses_pointer(world->arena) ? for_pointer(actions, world, stick)
                                             : for_ship(actions, hands, game, stick);
 }
+
+Actions hands_peek(Hands hands, Game *game, Camera camera)
+{
+    Actions tapped = game->controls.tapped;
+    Actions actions = hands_take(&hands, game, camera);
+    game->controls.tapped = tapped;
+    return actions;
+}

@@ -14,4 +14,7 @@ typedef struct {
 
 Actions hands_take(Hands *hands, Game *game, Camera camera);
 
+/* The same, but a tap is left for the tick to take. */
+Actions hands_peek(Hands hands, Game *game, Camera camera);
+
 #endif

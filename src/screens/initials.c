@@ -2,15 +2,15 @@
 
 #include <string.h>
 
-static const char WHEEL[] = "-ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+const char INITIALS_WHEEL[] = "-ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 
 /* What the key says or, on a layout without Latin letters, what it would say on a US keyboard. */
-static char typed(const SDL_Event *event)
+char initials_typed(const SDL_Event *event)
 {
     if (event->type != SDL_KEYDOWN || event->key.repeat)
         return 0;
     SDL_Keysym key = event->key.keysym;
-    if (key.sym >= '0' && key.sym <= 'z' && strchr(WHEEL, SDL_toupper(key.sym)))
+    if (key.sym >= '0' && key.sym <= 'z' && strchr(INITIALS_WHEEL, SDL_toupper(key.sym)))
         return (char)SDL_toupper(key.sym);
     bool letter = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
     return (char)(letter ? 'A' + (key.scancode - SDL_SCANCODE_A) : 0);
@@ -18,9 +18,10 @@ static char typed(const SDL_Event *event)
 
 static void dial(Initials *initials, int way)
 {
-    int size = (int)strlen(WHEEL);
-    const char *now = strchr(WHEEL, initials->text[initials->cursor]);
-    initials->text[initials->cursor] = WHEEL[((now ? (int)(now - WHEEL) : 0) + way + size) % size];
+    int size = (int)strlen(INITIALS_WHEEL);
+    const char *now = strchr(INITIALS_WHEEL, initials->text[initials->cursor]);
+    initials->text[initials->cursor] =
+        INITIALS_WHEEL[((now ? (int)(now - INITIALS_WHEEL) : 0) + way + size) % size];
 }
 
 /* A click on a letter dials it; one anywhere else is done. */
@@ -41,14 +42,18 @@ bool initials_event(Initials *initials, Game *game, const SDL_Event *event)
     static const Bindings NONE; /* here letters are letters, whatever they are bound to */
     Nav nav = controls_nav(&NONE, event);
     int move = (nav == NAV_RIGHT) - (nav == NAV_LEFT);
+    /* An arrow may still be held from the game. */
+    initials->touched |= stroke_of(event).down && !stroke_of(event).repeat;
+    if (stroke_of(event).repeat && !initials->touched)
+        return false;
     if (event->type == SDL_MOUSEBUTTONDOWN)
         return click(initials, event->button);
     if (nav == NAV_BACK ||
         (nav == NAV_CHOOSE && (game->device != DEVICE_PAD || initials->cursor == INITIALS - 1)))
         return true;
 
-    if (typed(event)) {
-        initials->text[initials->cursor] = typed(event);
+    if (initials_typed(event)) {
+        initials->text[initials->cursor] = initials_typed(event);
         move = 1;
     } else if (key_pressed(event, SDL_SCANCODE_BACKSPACE)) {
         initials->cursor -= initials->cursor > 0 && initials->text[initials->cursor] == '-';

@@ -12,12 +12,24 @@ static void drop_oldest(Notices *notices)
     memmove(notices->list, notices->list + 1, (size_t)--notices->count * sizeof notices->list[0]);
 }
 
+/* Of a long message the end is kept: the start is a path, and the end is the cause. */
+static const char *shown_part(const char *text)
+{
+    return strlen(text) < NOTICE_SIZE ? text : text + strlen(text) - (NOTICE_SIZE - 1);
+}
+
+void notices_pin(Notices *notices, const char *text)
+{
+    if (*text)
+        fprintf(stderr, "%s\n", text);
+    words_copy(notices->pinned, NOTICE_SIZE, shown_part(text));
+}
+
 void notices_add(Notices *notices, const char *text)
 {
     if (!*text)
         return;
-    /* Of a long message the end is kept: the start is a path, and the end is the cause. */
-    const char *shown = strlen(text) < NOTICE_SIZE ? text : text + strlen(text) - (NOTICE_SIZE - 1);
+    const char *shown = shown_part(text);
     if (notices->count == 0 || strcmp(notices->list[notices->count - 1].text, shown) != 0) {
         fprintf(stderr, "shortarc: %s\n", text);
         if (notices->count == MOST_NOTICES)
@@ -37,18 +49,22 @@ bool notices_age(Notices *notices, double seconds)
     return notices->count < before;
 }
 
-void notices_draw(const Notices *notices, const Ui *ui)
+static void draw_strip(const Ui *ui, Box *strip, const char *text)
 {
     float padding = 7 * ui->unit;
+    strip->height =
+        ui_paragraph_height(ui, strip->width - 2 * padding, TEXT_SMALL, text) + 2 * padding;
+    canvas_fill(ui->canvas, *strip, rgb_mix(ui->theme->panel, ui->theme->warning, 0.22f), 1);
+    Box inside = box_inset(*strip, padding);
+    ui_paragraph(ui, &inside, ui_style(TEXT_SMALL, ui->theme->text, ALIGN_CENTRE), text);
+    strip->y += strip->height + ui->unit;
+}
+
+void notices_draw(const Notices *notices, const Ui *ui)
+{
     Box strip = ui->screen;
-    for (int i = 0; i < notices->count; i++) {
-        strip.height =
-            ui_paragraph_height(ui, strip.width - 2 * padding, TEXT_SMALL, notices->list[i].text) +
-            2 * padding;
-        canvas_fill(ui->canvas, strip, rgb_mix(ui->theme->panel, ui->theme->warning, 0.22f), 1);
-        Box inside = box_inset(strip, padding);
-        ui_paragraph(ui, &inside, ui_style(TEXT_SMALL, ui->theme->text, ALIGN_CENTRE),
-                     notices->list[i].text);
-        strip.y += strip.height + ui->unit;
-    }
+    if (notices->pinned[0])
+        draw_strip(ui, &strip, notices->pinned);
+    for (int i = 0; i < notices->count; i++)
+        draw_strip(ui, &strip, notices->list[i].text);
 }

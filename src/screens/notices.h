@@ -16,11 +16,14 @@ typedef struct {
         char text[NOTICE_SIZE];
         double seconds_left;
     } list[MOST_NOTICES];
+    char pinned[NOTICE_SIZE];
 } Notices;
 
 /* It goes to standard error too. An empty text is nothing; one that is showing stays longer. */
 void notices_add(Notices *notices, const char *text);
 
+/* This one stays until another is pinned, or an empty text. */
+void notices_pin(Notices *notices, const char *text);
 /* Returns whether one has gone. */
 bool notices_age(Notices *notices, double seconds);
 void notices_draw(const Notices *notices, const Ui *ui);

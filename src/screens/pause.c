@@ -32,6 +32,9 @@ static void pause_event(Screen *screen, Game *game, const SDL_Event *event)
                      controls_nav(&game->settings.bindings, event) == NAV_NONE;
     if (chosen == RESUME || nav == NAV_BACK || pause_key)
         screen->closed = true;
+    else if (bindings_pressed(&game->settings.bindings, event) == COMMAND_INSPECT &&
+             nav == NAV_NONE)
+        play_inspect(game);
     else if (chosen == RESTART)
         play_restart(game);
     else if (chosen == SETTINGS_ITEM)
@@ -47,10 +50,12 @@ static void pause_draw(Screen *screen, Game *game, const Ui *ui)
 {
     if (game_top(game) != screen)
         return;
-    Box box = ui_card(ui, 320, 130 + ITEM_COUNT * MENU_ROW);
+    Box box = ui_card(ui, 320, 154 + ITEM_COUNT * MENU_ROW);
     Hints hints = {0};
     hints_add(&hints, game_key(game, COMMAND_PAUSE).text, NULL, "resumes");
-    hints_add(&hints, key_name(SDL_SCANCODE_Q).text, NULL, "quits");
+    if (game->device != DEVICE_PAD)
+        hints_add(&hints, key_name(SDL_SCANCODE_Q).text, NULL, "quits");
+    hints_add(&hints, game_key(game, COMMAND_INSPECT).text, NULL, "inspects this moment");
     hints_draw(ui, &box, &hints, ALIGN_CENTRE, 0);
     ui_text(ui, box_centre(ui_take(ui, &box, 36)),
             ui_style(TEXT_HEADING, ui->theme->text, ALIGN_CENTRE), "Paused");

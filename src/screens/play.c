@@ -3,6 +3,7 @@
 
 #include "screens/coach.h"
 #include "screens/hands.h"
+#include "screens/inspector.h"
 #include "screens/play_hints.h"
 #include "screens/screens.h"
 #include "view/hud.h"
@@ -16,6 +17,7 @@ typedef struct {
     int stillness; /* ticks left of the pause after a big hit */
     Coach coach;
     Hands hands;
+    Inspector inspector;
 } Play;
 
 /* Whether the player's hands have left the game. */
@@ -27,38 +29,110 @@ static bool is_interruption(const Game *game, const SDL_Event *event)
             (change == SDL_WINDOWEVENT_FOCUS_LOST || event->type == SDL_CONTROLLERDEVICEREMOVED));
 }
 
-static void play_event(Screen *screen, Game *game, const SDL_Event *event)
+static void advance(Play *play, Game *game)
 {
-    Command command = bindings_pressed(&game->settings.bindings, event);
-    (void)screen;
-    if (command == COMMAND_PAUSE || is_interruption(game, event))
-        pause_open(game);
-    else if (command == COMMAND_NEXT && game->run->arena->lesson[0])
-        play_next_lesson(game);
-    else
-        controls_event(&game->controls, &game->settings.bindings, event);
-}
-
-static void play_tick(Screen *screen, Game *game)
-{
-    Play *play = (Play *)screen;
     const World *world = game->run->world;
     bool playing = world->state.outcome == OUTCOME_PLAYING;
-    if (play->stillness > 0) {
-        play->stillness--;
-        return;
-    }
     if (playing && game_speed(game) < 1)
         game->run->practice = "the speed was lowered";
-    run_tick(game->run, hands_take(&play->hands, game, play->camera));
+    Actions actions = hands_take(&play->hands, game, play->camera);
+    run_tick(game->run,
+             play->inspector.chosen ? inspector_tune(&play->inspector, world, actions) : actions);
     scene_tick(play->scene, world);
     audio_tick(game->audio, world);
     coach_tick(&play->coach, world);
     play->stillness = game->hurried ? 0 : effects_stillness(world);
     if (play->stillness > 0 && game->settings.values[SETTING_RUMBLE] && game->device == DEVICE_PAD)
         pads_rumble(&game->pads, (float)play->stillness / 4);
-    if (playing && world->state.outcome != OUTCOME_PLAYING)
+    if (playing && world->state.outcome != OUTCOME_PLAYING) {
+        play->inspector.frozen = play->screen.still = false;
         result_open(game);
+    }
+}
+
+static void set_inspecting(Play *play, Game *game, bool on)
+{
+    game->inspecting = on;
+    play->inspector.frozen = false;
+    game->run->history.dense = on;
+    if (on)
+        game->run->practice = "the inspector was used";
+}
+
+/* Sparks and trails belong to a future that is gone. */
+static void clear_scene(Play *play)
+{
+    play->scene->effects.count = play->scene->trails.count = play->scene->captions.count = 0;
+    play->scene->effects.tremor = 0;
+    play->scene->effects.shake = sa_vec(0, 0);
+    play->scene->trails.world_tick = -1;
+    play->stillness = 0;
+}
+
+void play_inspect(Game *game)
+{
+    Play *play = (Play *)game->screens[0];
+    game_top(game)->closed = true;
+    set_inspecting(play, game, true);
+    if (game->run->world->state.outcome != OUTCOME_PLAYING) {
+        inspector_go_before_end(&play->inspector, game->run);
+        clear_scene(play);
+    }
+    play->inspector.frozen = play->screen.still = true;
+}
+
+static void take_command(Play *play, Game *game, const SDL_Event *event)
+{
+    Command command = bindings_pressed(&game->settings.bindings, event);
+    if (is_interruption(game, event) && game->inspecting) {
+        play->inspector.frozen = true;
+        controls_release(&game->controls);
+    } else if (command == COMMAND_PAUSE || is_interruption(game, event)) {
+        play->inspector.frozen &= game->device != DEVICE_PAD; /* a pad goes on by Resume */
+        pause_open(game);
+    } else if (command == COMMAND_INSPECT) {
+        set_inspecting(play, game, !game->inspecting);
+    } else if (command == COMMAND_NEXT && game->run->arena->lesson[0]) {
+        play_next_lesson(game);
+    } else {
+        controls_event(&game->controls, &game->settings.bindings, event);
+    }
+}
+
+static void play_event(Screen *screen, Game *game, const SDL_Event *event)
+{
+    Play *play = (Play *)screen;
+    InspectorAnswer answer = game->inspecting
+                                 ? inspector_event(&play->inspector, game, event, play->camera)
+                                 : INSPECTOR_IGNORED;
+    if (answer == INSPECTOR_IGNORED)
+        take_command(play, game, event);
+    else if (answer == INSPECTOR_STEP)
+        advance(play, game);
+    else if (answer == INSPECTOR_WENT_BACK)
+        clear_scene(play);
+    screen->still = play->inspector.frozen;
+}
+
+static void play_tick(Screen *screen, Game *game)
+{
+    Play *play = (Play *)screen;
+    if (play->stillness > 0)
+        play->stillness--;
+    else if (!game->inspecting || inspector_lets_tick(&play->inspector))
+        advance(play, game);
+}
+
+static bool play_idle(Screen *screen, Game *game, double seconds)
+{
+    Play *play = (Play *)screen;
+    bool went_back = inspector_rewind(&play->inspector, game->run);
+    bool saved = !game->hurried && watch_saw_save(&game->run->watch, game->run->path, seconds);
+    if (went_back)
+        clear_scene(play);
+    if (saved)
+        play_reload(game);
+    return went_back || saved;
 }
 
 /* In the arena's bottom corner: that this is practice, or else what there is to beat. */
@@ -84,15 +158,22 @@ static void play_draw(Screen *screen, Game *game, const Ui *ui)
     Play *play = (Play *)screen;
     const World *world = game->run->world;
     bool lesson = world->arena->lesson[0];
-    Layout layout = hud_layout(ui, world->arena, lesson);
+    Layout layout = hud_layout(ui, world->arena, lesson || game->inspecting);
     Hints hints = play_hints(game);
     play->camera = layout.camera;
     Ui frame = *ui;
-    frame.blend = play->stillness > 0 ? 1 : ui->blend;
+    frame.blend = play->stillness > 0 || game->inspecting ? 1 : ui->blend;
     play->scene->look = game_look(game);
-    screen->hides_pointer =
-        arena_uses_pointer(world->arena) || !game->settings.values[SETTING_MOUSE];
+    screen->hides_pointer = !game->inspecting && (arena_uses_pointer(world->arena) ||
+                                                  !game->settings.values[SETTING_MOUSE]);
     scene_draw(play->scene, &frame, layout.camera, world);
+    if (game->inspecting) {
+        if (!lesson)
+            hud_draw_figures(ui, layout, world);
+        inspector_draw(&play->inspector, game, ui, layout,
+                       hands_peek(play->hands, game, layout.camera));
+        return;
+    }
     draw_standing(ui, game, lesson ? layout.camera.box : ui->screen);
     coach_draw(&play->coach, game, ui);
     if (lesson)
@@ -103,12 +184,14 @@ static void play_draw(Screen *screen, Game *game, const Ui *ui)
 
 static void play_free(Screen *screen)
 {
+
     free(((Play *)screen)->scene);
 }
 
 void play_open(Game *game)
 {
-    Play play = {{play_event, play_tick, play_draw, play_free, .hides_pointer = true},
+    Play play = {{play_event, play_tick, play_draw, play_free, play_idle, .hides_pointer = true,
+                  .is_play = true},
                  .scene = calloc(1, sizeof(Scene)),
                  .camera.scale = 1};
     if (!play.scene) {
@@ -117,6 +200,7 @@ void play_open(Game *game)
     }
     play.scene->sheets = game->run->sheets;
     play.scene->look = game_look(game);
+    set_inspecting(&play, game, game->inspecting);
     if (!game_push(game, &play, sizeof play))
         free(play.scene);
 }

@@ -2,6 +2,9 @@
 
 static void add(Hints *hints, const Game *game, Command command, Command other, const char *does)
 {
+    if (command != COMMAND_PAUSE &&
+        game->settings.bindings.codes[game->device][command][0] == UNBOUND)
+        return;
     KeyName second = other == COMMAND_NONE ? (KeyName){""} : game_key(game, other);
     hints_add(hints, game_key(game, command).text, second.text[0] ? second.text : NULL, does);
 }
@@ -68,6 +71,25 @@ Hints play_hints(const Game *game)
         add(&hints, game, COMMAND_SPIN, COMMAND_NONE, "spin");
     add(&hints, game, COMMAND_PAUSE, COMMAND_NONE, "pause");
     if (arena->lesson[0])
-        add(&hints, game, COMMAND_NEXT, COMMAND_NONE, "next lesson");
+        add(&hints, game, COMMAND_NEXT, COMMAND_NONE, "next");
+    add(&hints, game, COMMAND_INSPECT, COMMAND_NONE, "inspect");
+    return hints;
+}
+
+Hints inspector_hints(const Game *game, bool frozen, bool steers)
+{
+    Hints hints = {0};
+    int pause = game->settings.bindings.codes[game->device][COMMAND_PAUSE][0];
+    if (pause != UNBOUND)
+        hints_add(&hints, binding_name(game->device, pause).text, NULL, frozen ? "go on" : "pause");
+    add(&hints, game, COMMAND_REWIND, COMMAND_NONE, "rewind");
+    add(&hints, game, COMMAND_STEP, COMMAND_NONE, "step");
+    add(&hints, game, COMMAND_SLOW_MOTION, COMMAND_NONE, "slow");
+    add(&hints, game, COMMAND_SLOWER, COMMAND_FASTER, "speed");
+    add(&hints, game, COMMAND_WIDER, COMMAND_TIGHTER, "turn");
+    add(&hints, game, COMMAND_CHOOSE, COMMAND_NONE, "or click: choose");
+    if (steers)
+        add(&hints, game, COMMAND_MISTAKE, COMMAND_NONE, "mistake");
+    add(&hints, game, COMMAND_INSPECT, COMMAND_NONE, "close");
     return hints;
 }

@@ -37,6 +37,10 @@ static MenuItem result_item(const Screen *screen, const Game *game, int index)
     return (MenuItem){.label = LABELS[index]};
 }
 
+static bool can_go_back(const Run *run)
+{
+    return history_oldest(&run->history, run->world->state.tick) < run->world->state.tick;
+}
 static void enter_initials(Result *result, Game *game, const SDL_Event *event)
 {
     Stroke stroke = stroke_of(event);
@@ -56,6 +60,14 @@ static void result_event(Screen *screen, Game *game, const SDL_Event *event)
     Result *result = (Result *)screen;
     if (result->age < DELAY_TICKS)
         return;
+    Command command = bindings_pressed(&game->settings.bindings, event);
+    bool is_free = controls_nav(&game->settings.bindings, event) == NAV_NONE &&
+                   !(screen->takes_all_keys && initials_typed(event));
+    if (is_free && (command == COMMAND_REWIND || command == COMMAND_INSPECT) &&
+        can_go_back(game->run)) {
+        play_inspect(game);
+        return;
+    }
     if (screen->takes_all_keys) {
         enter_initials(result, game, event);
         return;
@@ -66,8 +78,7 @@ static void result_event(Screen *screen, Game *game, const SDL_Event *event)
         play_restart(game);
     else if (chosen == TITLE || nav == NAV_BACK)
         title_open(game);
-    else if (bindings_pressed(&game->settings.bindings, event) == COMMAND_NEXT &&
-             game->run->arena->lesson[0])
+    else if (command == COMMAND_NEXT && game->run->arena->lesson[0])
         play_next_lesson(game);
     else if (chosen == QUIT || key_pressed(event, SDL_SCANCODE_Q))
         game->quit = true;
@@ -116,6 +127,8 @@ static Hints hints_for(const Result *result, const Game *game)
     } else if (game->run->arena->lesson[0]) {
         hints_add(&hints, game_key(game, COMMAND_NEXT).text, NULL, "next lesson");
     }
+    if (can_go_back(game->run))
+        hints_add(&hints, game_key(game, COMMAND_REWIND).text, NULL, "see why");
     return hints;
 }
 
@@ -152,8 +165,7 @@ static void copy_latest_initials(Score *score, const Scores *scores)
 {
     uint64_t newest = 0;
     for (const Score *other = scores->list; other < scores->list + scores->count; other++) {
-        if (other->id > newest &&
-            strspn(other->initials, "-ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789") == INITIALS) {
+        if (other->id > newest && strspn(other->initials, INITIALS_WHEEL) == INITIALS) {
             newest = other->id;
             memcpy(score->initials, other->initials, sizeof score->initials);
         }

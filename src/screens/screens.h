@@ -13,15 +13,26 @@ void score_tables_open(Game *game);
 void settings_open(Game *game);
 void rebinding_open(Game *game);
 
+/* Shows game->lab. With a limit of 0 or more, the game quits after so many ticks. */
+void lab_open(Game *game, int limit);
+
 /* Plays game->run, which has been started. */
 void play_open(Game *game);
 void pause_open(Game *game);
 void result_open(Game *game);
 
+/* From a screen on top of play: closes it, and opens the inspector, paused. If the game has ended,
+ * it goes back to just before that. */
+void play_inspect(Game *game);
+
 /* start.c. These close every screen and play; if the arena will not load, they say why instead. */
 void play_arena(Game *game, const char *arena);
 void play_restart(Game *game);
 void play_next_lesson(Game *game);
+void play_reload(Game *game); /* with the same seed */
+
+/* Writes the recording of game->run, if one was asked for. A failure is left in the game. */
+void play_record(Game *game);
 
 /* The setup, with the difficulty from the settings. */
 RunSetup start_setup(const Game *game, RunSetup setup);

@@ -1,5 +1,6 @@
 /* The ways in which a game begins. */
 #include "run/catalog.h"
+#include "run/recording.h"
 #include "screens/screens.h"
 
 /* A game that is meant to be repeatable does not depend on what this user has stored. */
@@ -9,18 +10,26 @@ RunSetup start_setup(const Game *game, RunSetup setup)
     setup.overrides.usual_difficulty =
         repeatable ? NULL
                    : SETTINGS[SETTING_DIFFICULTY].words[game->settings.values[SETTING_DIFFICULTY]];
+    setup.rewindable = true;
     return setup;
 }
 
-static bool replace_run(Game *game, const char *arena, RunSetup setup)
+void play_record(Game *game)
 {
-    Problem problem;
-    Run *run = run_open(arena, start_setup(game, setup), &problem);
-    if (!run || !run_start(run, &problem)) {
-        notices_add(&game->notices, problem.message);
+    if (game->run && game->run->world && game->run->setup.record)
+        recording_write(game->run->setup.record, game->run, &game->failure);
+}
+
+/* `seed` may be NULL. */
+static bool replace_run(Game *game, const char *arena, RunSetup setup, const uint64_t *seed,
+                        Problem *problem)
+{
+    Run *run = run_open(arena, setup, problem);
+    if (!run || !(seed ? run_start_with_seed(run, *seed, problem) : run_start(run, problem))) {
         run_close(run);
         return false;
     }
+    play_record(game);
     game_close_all(game);
     run_close(game->run);
     game->run = run;
@@ -30,18 +39,32 @@ static bool replace_run(Game *game, const char *arena, RunSetup setup)
 
 void play_arena(Game *game, const char *arena)
 {
-    replace_run(game, arena, game->setup);
+    Problem problem;
+    if (!replace_run(game, arena, start_setup(game, game->setup), NULL, &problem))
+        notices_add(&game->notices, problem.message);
 }
 
 /* The file is read again, for the difficulty's sake. If it is gone or broken, the old arena serves.
  */
 void play_restart(Game *game)
 {
-    if (replace_run(game, game->run->path, game->run->setup))
+    Problem problem;
+    if (replace_run(game, game->run->path, start_setup(game, game->run->setup), NULL, &problem))
         return;
+    play_record(game);
     game_close_all(game);
+    notices_pin(&game->notices, problem.message);
     if (run_start(game->run, &game->failure))
         play_open(game);
+}
+
+void play_reload(Game *game)
+{
+    Problem problem;
+    if (!replace_run(game, game->run->path, game->run->setup, &game->run->seed, &problem))
+        notices_pin(&game->notices, problem.message);
+    else if (!game->run->practice)
+        game->run->practice = "the file was edited";
 }
 
 void play_next_lesson(Game *game)

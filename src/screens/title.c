@@ -18,6 +18,10 @@ static void quit(Game *game)
     game->quit = true;
 }
 
+static void open_lab(Game *game)
+{
+    lab_open(game, -1);
+}
 static const struct {
     const char *label, *help;
     const char *arena;
@@ -27,6 +31,7 @@ static const struct {
     {"Classic", "Twenty chasers, one cannon and the clock", "classic"},
     {"Swarm", "Outlast a tide of a hundred thousand", "swarm"},
     {"Lessons", "The maths of movement, in ten small games", NULL, lessons_open},
+    {"Lab", "Angles, vectors and turns that you can drag", NULL, open_lab},
     {"Your arenas", "The arena files in your own folder", NULL, own_arenas_open},
     {"Scores", "The top tens", NULL, score_tables_open},
     {"Settings", "Keys, sound, difficulty and the picture", NULL, settings_open},
@@ -129,6 +134,7 @@ void title_open(Game *game)
     static const char *const LIVELIER[] = {
         "first.rest=0", "first.spawn=14 drone, 3 dart, 16 drone, 3 warden, 2 orbiter, 16 drone"};
     game_close_all(game);
+    game->inspecting &= !game->run;
     Title *title = game_push(
         game,
         &(Title){{title_event, title_tick, title_draw, title_free}, {.count = COUNT_OF(ITEMS)}},

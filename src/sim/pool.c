@@ -46,7 +46,8 @@ bool pool_create(Pool *pool, const Arena *arena, const Kind *kind)
     int capacity = kind->pool;
     /* An odd number of cache lines keeps the columns from competing for the same cache sets. */
     size_t lines = ((size_t)capacity * CELL_SIZE / CACHE_LINE + 1) | 1;
-    *pool = (Pool){.kind = kind, .capacity = capacity, .column_size = lines * CACHE_LINE};
+    *pool = (Pool){
+        .kind = kind, .capacity = capacity, .tuning = {-1, -1}, .column_size = lines * CACHE_LINE};
     lay_out(pool, arena);
     pool->cells = memory_for_sweeping(pool->column_size * (size_t)pool->columns);
     pool->dead = malloc(pool->column_size);

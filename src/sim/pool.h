@@ -10,6 +10,7 @@
 
 #include "arena/arena.h"
 #include "shortarc/angle.h"
+#include "sim/actions.h"
 
 enum {
     DEAD_ID = 0,
@@ -35,6 +36,7 @@ typedef struct {
     int count, capacity;
     float longest_step; /* no body went further from its start in this tick */
     Arrivals arrivals;
+    Tuning tuning;
 
     uint32_t *id;
     float *x, *y, *heading, *speed, *turn;

@@ -20,6 +20,10 @@ sa_vec2 offset_to(const World *world, const Pool *pool, int index, Body target);
 sa_vec2 velocity_of(Body body);
 void targets_locate(const World *world, Batch *batch);
 
+/* tuning.c */
+void tuning_change(Pool *pool, Actions actions);
+void tuning_apply(Pool *pool, int index);
+void mistake_make(Batch *batch);
 /* dodging.c */
 void shots_dodge(const World *world, Batch *batch);
 
@@ -47,6 +51,7 @@ void pickups_drop(World *world, Body from);
 /* steering.c */
 void units_steer(World *world);
 void batch_move(const World *world, Batch *batch);
+void probe_listen(const World *world, const Batch *batch);
 sa_vec2 seam_for(const Arena *arena, Edges edges);
 
 /* shots.c */

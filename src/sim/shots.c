@@ -10,6 +10,7 @@ static void shots_move(World *world, Pool *shots)
     for (batch_begin(&batch, shots); batch_next(&batch);) {
         world->kernels->drift(&batch);
         shots_home(world, &batch);
+        probe_listen(world, &batch);
         world->kernels->turn(&batch);
         batch_move(world, &batch);
     }

@@ -50,6 +50,7 @@ int spawn_at(World *world, Pool *pool, sa_vec2 at, float heading)
         pool->speed[index] = fminf(pool->speed[index] * factor, TOP_SPEED);
         pool->turn[index] *= factor;
     }
+    tuning_apply(pool, index);
     if (pool->ticks_left)
         pool->ticks_left[index] = kind->stay;
     grow_tail(world, kind, pool->id[index], at, heading);

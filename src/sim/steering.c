@@ -80,6 +80,21 @@ void batch_move(const World *world, Batch *batch)
             edges_apply(world->arena, batch->pool, index);
 }
 
+void probe_listen(const World *world, const Batch *batch)
+{
+    const Pool *pool = batch->pool;
+    for (int i = 0; world->probe && i < batch->count; i++) {
+        int index = batch->first + i;
+        if (pool->id[index] != world->probe->id)
+            continue;
+        bool unit = kind_is_unit(pool->kind);
+        world->probe->has_target =
+            unit ? pool->kind->behavior != BEHAVIOR_DRIFT : pool->turn[index] > 0;
+        world->probe->offset = unit ? sa_vec(batch->dx[i], batch->dy[i])
+                                    : offset_to(world, pool, index, target_of(world, pool, index));
+        world->probe->want = batch->want[i];
+    }
+}
 static void steer(const World *world, Batch *batch)
 {
     const Kind *kind = batch->pool->kind;
@@ -92,6 +107,9 @@ static void steer(const World *world, Batch *batch)
         orders_follow(world, batch);
     if (kind->dodge > 0)
         shots_dodge(world, batch);
+    probe_listen(world, batch);
+    if (batch->pool->tuning.mistake != MISTAKE_NONE && kind->behavior != BEHAVIOR_DRIFT)
+        mistake_make(batch);
 
     world->kernels->turn(batch);
     if (may_stop(kind))

@@ -73,6 +73,8 @@ static void actions_read(World *world, Actions actions)
         state->pointer = actions.pointer;
     if (action_begins(world, actions, ACTION_SPIN))
         state->spin_off = !state->spin_off;
+    if (actions.held & TUNING_ACTIONS)
+        tuning_change(&world->pools[actions.tuned_kind], actions);
 }
 
 static bool goal_is_met(const World *world)
@@ -153,6 +155,7 @@ uint64_t world_hash(const World *world)
     uint64_t hash = digest(0, &world->state, sizeof world->state / CELL_SIZE);
     FOR_EACH_POOL (pool, world) {
         hash = digest(hash, &pool->arrivals, sizeof pool->arrivals / CELL_SIZE);
+        hash = digest(hash, &pool->tuning, sizeof pool->tuning / CELL_SIZE);
         for (int column = 0; column < pool->columns; column++)
             hash = digest(hash, pool_column(pool, column), (size_t)pool->count);
     }

@@ -70,6 +70,13 @@ typedef struct {
 } State;
 #pragma GCC diagnostic pop
 
+/* Listens in on one body's steering. */
+typedef struct {
+    uint32_t id;
+    bool has_target;
+    sa_vec2 offset; /* to the target */
+    float want;     /* the heading that it asked for, before any mistake */
+} Probe;
 typedef struct {
     const Arena *arena; /* must outlive the World */
     const Kernels *kernels;
@@ -79,6 +86,7 @@ typedef struct {
     Pool *pools; /* one for each of the arena's kinds, in its order */
     Grid *grids; /* likewise */
     Pressure pressure;
+    Probe *probe; /* or NULL */
 } World;
 
 #define FOR_EACH_POOL(pool, world)                                                                 \

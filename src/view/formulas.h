@@ -3,16 +3,11 @@
 #define VIEW_FORMULAS_H
 
 #include "sim/world.h"
+#include "view/working.h"
 
 enum {
-    FORMULA_LINES = 4,
-    FORMULA_SIZE = 160
-};
-
-/* The first line is the rule, and the rest work it out. Lines that are not needed are empty. */
-typedef struct {
-    char lines[FORMULA_LINES][FORMULA_SIZE];
-} Working;
+    FORMULA_LINES = 4
+}; /* at most: the rule, and then its working */
 
 Working formula_work(const World *world);
 

@@ -26,9 +26,7 @@ static void draw_parts(const Ui *ui, Camera camera, const World *world)
     sa_vec2 from = on_screen(ui, camera, player);
     sa_vec2 tip = polar(from, player.pool->heading[0],
                         fminf(110, 50 + 25 * player.pool->speed[0]) * ui->unit);
-    diagram_arrow(ui, from, sa_vec(tip.x, from.y), ui_pen(ui, ui->theme->across, 1.4f));
-    diagram_arrow(ui, sa_vec(tip.x, from.y), tip, ui_pen(ui, ui->theme->down, 1.4f));
-    diagram_arrow(ui, from, tip, ui_pen(ui, ui->theme->text, 1.4f));
+    diagram_parts(ui, from, tip);
 }
 
 static void draw_ranges(const Ui *ui, Camera camera, const World *world)

@@ -58,12 +58,7 @@ static void draw_formula(const Ui *ui, Box *box, const World *world)
                 (Box){card.x - 6 * ui->unit, card.y, card.width + 12 * ui->unit, card.height},
                 ui->theme->frame, 0.28f);
     ui_take(ui, &card, 5);
-    for (int i = 0; i < FORMULA_LINES; i++)
-        ui_text(ui, sa_vec(card.x, box_centre(ui_take(ui, &card, 18)).y),
-                (Style){.size = TEXT_SMALL,
-                        .color = i == 0 ? ui->theme->accent : ui->theme->text,
-                        .room = card.width},
-                working.lines[i]);
+    working_draw(&working, ui, &card);
     ui_take(ui, box, 6);
 }
 
@@ -92,7 +87,7 @@ void hud_draw_lesson(const Ui *ui, Layout layout, const World *world, const Hint
 }
 
 /* Each figure has an equal share of the top, the first at the left and the last at the right. */
-static void draw_top_row(const Ui *ui, Box box, const World *world)
+static void draw_top_row(const Ui *ui, Box box, const World *world, int most_large)
 {
     Reading readings[READOUT_COUNT];
     int count = readouts_take(world, ui->theme, readings);
@@ -103,7 +98,7 @@ static void draw_top_row(const Ui *ui, Box box, const World *world)
         style.align = i == 0 ? ALIGN_LEFT : i == count - 1 ? ALIGN_RIGHT : ALIGN_CENTRE;
         float x = box.x + box.width * ((float)i + (float)style.align / 2) / (float)count;
         ui_text(ui, sa_vec(x, box.y + 6 * ui->unit), style, readings[i].label);
-        style.size = count <= 6 ? TEXT_LARGE : TEXT_SMALL;
+        style.size = count <= most_large ? TEXT_LARGE : TEXT_SMALL;
         style.color = readings[i].color;
         ui_text(ui, sa_vec(x, box.y + 27 * ui->unit), style, readings[i].value);
     }
@@ -138,10 +133,17 @@ static void draw_boss_health(const Ui *ui, Box box, const World *world)
     }
 }
 
+void hud_draw_figures(const Ui *ui, Layout layout, const World *world)
+{
+    Box space = {0, 0, layout.panel.x > 0 ? layout.panel.x : ui->screen.width, ui->screen.height};
+    if (layout.camera.box.y > 50 * ui->unit)
+        draw_top_row(ui, box_inset(space, MARGIN * ui->unit), world, 0);
+}
+
 void hud_draw_overlay(const Ui *ui, const World *world, const Hints *hints)
 {
     Box box = box_inset(ui->screen, 20 * ui->unit);
-    draw_top_row(ui, box, world);
+    draw_top_row(ui, box, world, 6);
     draw_wave_title(ui, world);
     box.height -= 6 * ui->unit;
     float fade = clamp((float)(world->state.tick - HINT_TICKS) / TICKS_PER_SECOND, 0, 1);

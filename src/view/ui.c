@@ -41,6 +41,20 @@ const Theme THEME_COLOR_BLIND = {
     .down = 0xe69f00,
 };
 
+const Theme THEME_LIGHT = {
+    .outside = 0xffffff,
+    .ground = 0xffffff,
+    .grid = 0xe2e7f0,
+    .frame = 0x9aa9c4,
+    .panel = 0xf0f3f9,
+    .text = 0x111a2e,
+    .dim = 0x4d5c7a,
+    .accent = 0xa35a00,
+    .good = 0x00734a,
+    .warning = 0xc42b1c,
+    .across = 0x005fc4,
+    .down = 0xb0188a,
+};
 Ui ui_begin(Canvas *canvas, Font *font, float blend)
 {
     Box screen = {0, 0, (float)canvas->width, (float)canvas->height};

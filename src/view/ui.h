@@ -24,7 +24,7 @@ typedef struct {
     Rgb across, down; /* the x and y parts of a vector */
 } Theme;
 
-extern const Theme THEME_DARK, THEME_COLOR_BLIND;
+extern const Theme THEME_DARK, THEME_COLOR_BLIND, THEME_LIGHT;
 
 /* Told of all text that is drawn, so that tests can check a layout. */
 typedef struct {

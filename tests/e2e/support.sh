@@ -3,11 +3,12 @@
 # also its home.
 set -euo pipefail
 shortarc=$(realpath "$1")
+source=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../..")
 scratch=$(mktemp -d)
 started=()
 trap 'kill -9 "${started[@]}" 2>/dev/null || true; rm -rf "$scratch"' EXIT
 cd "$scratch"
-export HOME=$scratch XDG_DATA_HOME=$scratch/data SDL_AUDIODRIVER=dummy
+export source HOME=$scratch XDG_DATA_HOME=$scratch/data SDL_AUDIODRIVER=dummy
 unset DISPLAY WAYLAND_DISPLAY XDG_RUNTIME_DIR SDL_VIDEODRIVER
 
 fail() {
@@ -32,6 +33,13 @@ summary() {
     grep -oE "(^| )$1=[^ ]+" out | cut -d= -f2
 }
 
+# replays FILE: the command in a recording's comment gives the summary that is written below it.
+replays() {
+    local command
+    command=$(sed -n 's/^# shortarc //p' "$1")
+    eval "exits 0 $command --headless"
+    grep -qF "# $(cat out)" "$1" || fail "$1 does not replay"
+}
 # eventually COMMAND...: waits up to a minute for it to succeed.
 eventually() {
     for _ in $(seq 600); do

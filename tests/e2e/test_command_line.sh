@@ -21,9 +21,21 @@ has err '^ticks=1 '
 # The seed that was drawn gives the same game again, in any locale.
 exits 0 classic --headless --ticks 50
 hash=$(summary hash)
-LC_ALL=de_DE.UTF-8 exits 0 classic --headless --ticks 50 --seed "$(summary seed)" 2>/dev/null
+seed=$(summary seed)
+LC_ALL=de_DE.UTF-8 exits 0 classic --headless --ticks 50 --seed "$seed" 2>/dev/null
 has out "hash=$hash"
 
+# A recording plays back, whatever is in the arguments; the inspector changes nothing.
+for arena in arcade squad charge; do
+    exits 0 $arena --headless --ticks 900 --autopilot --record "it's a run.txt" --set "arena.title=a 'b' #c \$HOME"
+    replays "it's a run.txt"
+done
+exits 0 classic --headless --ticks 50 --seed "$seed" --inspect --screenshot shot.png
+has out "hash=$hash"
+echo '1 speed bleu 3' >tune.txt
+exits 2 duel --check --input tune.txt
+has err '^tune.txt:1: .*did you mean "blue"'
+exits 2 duel --headless --ticks 1 --input turn.txt --record turn.txt
 # Wrong calls and wrong files.
 printf '[chaser a]\nsped = 3\n' >wrong.ini
 exits 2 wrong.ini --check
@@ -77,7 +89,7 @@ has err '5000 by 16 pixels; the limit is 4096'
 # The machine fails us.
 exits 1 duel
 has err 'no display.*--headless'
-for output in --trace --screenshot; do
+for output in --trace --record --screenshot; do
     exits 1 duel --headless --ticks 1 $output /dev/full
     has err 'cannot write /dev/full'
     exits 1 duel --headless --ticks 1 $output missing/file

@@ -44,6 +44,26 @@ is_sized 1024x576 >/dev/null || fail "the window was not remembered"
 xdotool key Escape
 finish
 
+# Real keys, a rewind and some tuning are recorded, and play back headless. Saving the arena starts a
+# second game, with a recording of its own.
+printf '[player]\nweapon=w\n[weapon w]\n[chaser first]\ncount=9\n' >live.ini
+launch live.ini --record keys.txt --trace trace.csv
+printf '[player]\nweapon=w\n[weapon w]\n[chaser second]\ncount=9\n' >saved.ini
+mv saved.ini live.ini
+eventually grep ',second,' trace.csv
+xdotool keydown Up keydown Right keydown space sleep 0.5 keyup Right key Tab comma comma equal m period p \
+    sleep 0.5 keyup Up keyup space key Escape q
+finish
+has keys.txt.2 'thrust fire'
+has keys.txt.2 'speed second 2.5 mistake second long-way'
+replays keys.txt.2
+
+# A value is typed into the lab.
+launch lab --ticks 1000000
+xdotool type -- -30
+xdotool key Return Escape Escape
+finish
+has out 'wraps to 330'
 # Keys go by position: on a French keyboard, the key that says Z is where W is, and it thrusts.
 if command -v setxkbmap >/dev/null; then
     setxkbmap fr

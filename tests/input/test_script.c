@@ -15,12 +15,12 @@ TEST(lines_may_overlap_and_come_in_any_order)
     Script *script = must_exist(
         parse("5 .. 9: Thrust, FIRE # c\n\n1..6 fire\n7 pointer 260, 49,5", &problem), &problem);
     for (int tick = 1; tick <= 11; tick++) {
-        Actions actions = script_actions(script, tick);
+        Actions actions = script_actions(script, NULL, tick);
         assert_int_equal(actions_have(actions, ACTION_FIRE), tick <= 9);
         assert_int_equal(actions_have(actions, ACTION_THRUST), tick >= 5 && tick <= 9);
         assert_int_equal(actions_have(actions, ACTION_POINTER), tick == 7);
     }
-    assert_at(script_actions(script, 7).pointer, 260, 49.5, 0);
+    assert_at(script_actions(script, NULL, 7).pointer, 260, 49.5, 0);
     script_free(script);
 }
 

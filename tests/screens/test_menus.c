@@ -70,7 +70,6 @@ static void type(Game *game, const SDL_Scancode *keys)
 }
 
 #define TYPE(game, ...) type(game, (const SDL_Scancode[]){__VA_ARGS__, 0})
-#define KEY(name) SDL_SCANCODE_##name
 
 static void drop_file(Game *game, const char *folder, const char *name, const char *text)
 {

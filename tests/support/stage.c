@@ -22,7 +22,7 @@ static struct {
 void stage_close(void)
 {
     game_free(&stage.game);
-    stage.game = (Game){0};
+    stage.game = (Game){.lab = lab_default()};
 }
 
 Game *stage_open(const char *arena, RunSetup setup)
@@ -31,7 +31,7 @@ Game *stage_open(const char *arena, RunSetup setup)
     stage_close();
     Game *game = &stage.game;
     game->settings = settings_default();
-    game->run = must_exist(run_open(arena, setup, &problem), &problem);
+    game->run = must_exist(run_open(arena, start_setup(game, setup), &problem), &problem);
     assert_true(run_start(game->run, &problem));
     play_open(game);
     return game;
@@ -46,6 +46,42 @@ Game *stage_launch(void)
     return &stage.game;
 }
 
+Game *stage_lab(const char *sets)
+{
+    char copy[1024];
+    char texts[16][128] = {""};
+    const char *list[16];
+    int count = 0;
+    Problem problem;
+    stage_close();
+    words_copy(copy, sizeof copy, sets);
+    for (char *cursor = copy, *set; (set = words_next(&cursor)); count++) {
+        words_append(texts[count], sizeof texts[count], "lab.%s", set);
+        list[count] = texts[count];
+    }
+    if (!lab_apply_sets(&stage.game.lab, list, count, &problem))
+        fail_msg("%s", problem.message);
+    lab_open(&stage.game, -1);
+    return &stage.game;
+}
+
+void tap_shifted(Game *game, SDL_Scancode key)
+{
+    game_event(game, (SDL_Event){.key = {.type = SDL_KEYDOWN,
+                                         .keysym = {.scancode = key, .mod = KMOD_LSHIFT}}});
+    key_event(game, key, false);
+}
+
+void type_text(Game *game, const char *text)
+{
+    while (*text) {
+        SDL_Event event = {.type = SDL_TEXTINPUT};
+        const char *start = text;
+        words_decode(&text);
+        memcpy(event.text.text, start, (size_t)(text - start));
+        game_event(game, event);
+    }
+}
 void key_event(Game *game, SDL_Scancode key, bool down)
 {
     game_event(
@@ -58,15 +94,24 @@ void tap(Game *game, SDL_Scancode key)
     key_event(game, key, false);
 }
 
-void click_at(Game *game, sa_vec2 at)
+void drag_between(Game *game, sa_vec2 from, sa_vec2 to)
 {
     SDL_Event event = {.button = {.type = SDL_MOUSEBUTTONDOWN,
                                   .button = SDL_BUTTON_LEFT,
-                                  .x = (int)at.x,
-                                  .y = (int)at.y}};
+                                  .x = (int)from.x,
+                                  .y = (int)from.y}};
     game_event(game, event);
-    event.type = SDL_MOUSEBUTTONUP;
+    if (sa_distance(from, to) > 0)
+        game_event(
+            game, (SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = (int)to.x, .y = (int)to.y}});
+    event.button = (SDL_MouseButtonEvent){
+        .type = SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT, .x = (int)to.x, .y = (int)to.y};
     game_event(game, event);
+}
+
+void click_at(Game *game, sa_vec2 at)
+{
+    drag_between(game, at, at);
 }
 
 void window_says(Game *game, SDL_WindowEventID what)
@@ -108,14 +153,24 @@ const Canvas *frame_at(Game *game, int width, int height)
     return &stage.canvas;
 }
 
-const char *frame_text(Game *game)
+static const char *joined_text(Game *game, const char *after_each)
 {
     static char all[16384];
     frame_at(game, 1280, 720);
     all[0] = '\0';
     for (int i = 0; i < stage.count; i++)
-        words_append(all, sizeof all, "%s\n", stage.pieces[i].text);
+        words_append(all, sizeof all, "%s%s", stage.pieces[i].text, after_each);
     return all;
+}
+
+const char *frame_text(Game *game)
+{
+    return joined_text(game, "\n");
+}
+
+const char *frame_prose(Game *game)
+{
+    return joined_text(game, "");
 }
 
 sa_vec2 place_of(const char *text)

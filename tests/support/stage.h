@@ -5,11 +5,15 @@
 #include "screens/screens.h"
 #include "support/check.h"
 
+#define KEY(name) SDL_SCANCODE_##name
 /* Plays an arena. Opening the next frees the last. */
 Game *stage_open(const char *arena, RunSetup setup);
 
 /* Launches to the title, reading and writing the stored files as the game does. */
 Game *stage_launch(void);
+
+/* Opens the lab; `sets` is a list of KEY=VALUE with spaces between. */
+Game *stage_lab(const char *sets);
 
 /* Gives the tests a new, empty home, and returns the folder of the stored files in it. */
 const char *fresh_home(void);
@@ -20,12 +24,16 @@ void stage_close(void);
 
 void key_event(Game *game, SDL_Scancode key, bool down);
 void tap(Game *game, SDL_Scancode key);
+void tap_shifted(Game *game, SDL_Scancode key);
+void type_text(Game *game, const char *text);
+void drag_between(Game *game, sa_vec2 from, sa_vec2 to);
 void click_at(Game *game, sa_vec2 at);
 void window_says(Game *game, SDL_WindowEventID what);
 void wait_ticks(Game *game, int ticks);
 
 /* Draws a frame, and returns all its text, one piece a line. */
 const char *frame_text(Game *game);
+const char *frame_prose(Game *game); /* the same, run together, for lines of several colours */
 const Canvas *frame_at(Game *game, int width, int height);
 
 /* Where a piece of text was in the last frame. */

@@ -55,7 +55,7 @@ void play(World *world, int ticks, const char *script)
     words_copy(text, sizeof text, script);
     Script *parsed = must_exist(script_parse(text, "script", &problem), &problem);
     for (int i = 0; i < ticks; i++)
-        world_tick(world, script_actions(parsed, world->state.tick + 1));
+        world_tick(world, script_actions(parsed, world->arena, world->state.tick + 1));
     script_free(parsed);
 }
 

@@ -1,0 +1,141 @@
+#include "input/script_line.h"
+
+#include <string.h>
+
+#include "text/number.h"
+#include "text/words.h"
+
+const char *const ACTION_NAMES[] = {"left",  "right",  "thrust", "down",    "fire",
+                                    "ai-on", "ai-off", "spin",   "click",   "pointer",
+                                    "stick", "speed",  "turn",   "mistake", NULL};
+_Static_assert(COUNT_OF(ACTION_NAMES) == ACTION_COUNT + 1, "a name for each action");
+
+const char *const MISTAKE_NAMES[] = {"none", "long-way", "atan", "overshoot", NULL};
+
+enum {
+    LAST_TICK = 2000000000,
+    FARTHEST = 1000000
+};
+
+static bool read_number(char **cursor, const char *what, NumberRule rule, float *number,
+                        Problem *problem)
+{
+    const char *word = words_next(cursor);
+    double value = 0;
+    if (!word)
+        return wrong_input(problem, "%s is missing", what);
+    if (!number_read(word, what, rule, &value, problem))
+        return false;
+    *number = (float)value;
+    return true;
+}
+
+static bool read_tuning(char **cursor, Action action, ScriptLine *line, Problem *problem)
+{
+    Tuning *tuning = &line->actions.tuning;
+    const char *kind = words_next(cursor);
+    if (!kind || !words_is_letter(*kind))
+        return wrong_input(problem, "%s needs a section's name and a value, as in speed blue 3",
+                           ACTION_NAMES[action]);
+    if (line->kind && !words_equal(line->kind, kind))
+        return wrong_input(problem, "the line tunes two kinds; give each a tick of its own");
+    line->kind = kind;
+    if (action == ACTION_SPEED)
+        return read_number(cursor, "N of speed NAME N", (NumberRule){NUMBER_REAL, 0, TOP_SPEED},
+                           &tuning->speed, problem);
+    if (action == ACTION_TURN)
+        return read_number(cursor, "N of turn NAME N", (NumberRule){NUMBER_ANGLE, 0, FARTHEST},
+                           &tuning->turn, problem);
+
+    const char *word = words_next(cursor);
+    int mistake = 0;
+    bool known = words_choose(MISTAKE_NAMES, word ? word : "", "mistake", &mistake, problem);
+    tuning->mistake = mistake;
+    return known;
+}
+
+static bool read_arguments(char **cursor, Action action, ScriptLine *line, Problem *problem)
+{
+    static const NumberRule PLACE = {NUMBER_REAL, -FARTHEST, FARTHEST}, TILT = {NUMBER_REAL, -1, 1};
+    Actions *actions = &line->actions;
+    if (action == ACTION_POINTER)
+        return read_number(cursor, "X of pointer X Y", PLACE, &actions->pointer.x, problem) &&
+               read_number(cursor, "Y of pointer X Y", PLACE, &actions->pointer.y, problem);
+    if (action == ACTION_STICK)
+        return read_number(cursor, "X of stick X Y", TILT, &actions->stick.x, problem) &&
+               read_number(cursor, "Y of stick X Y", TILT, &actions->stick.y, problem);
+    return !(TUNING_ACTIONS >> action & 1) || read_tuning(cursor, action, line, problem);
+}
+
+static bool read_actions(char *text, ScriptLine *line, Problem *problem)
+{
+    for (char *c = text; *c; c++)
+        if (*c == ',' && (c == text || !words_is_digit(c[-1]) || !words_is_digit(c[1])))
+            *c = ' ';
+    for (char *word; (word = words_next(&text));) {
+        int action = 0;
+        if (!words_choose(ACTION_NAMES, word, "action", &action, problem) ||
+            !read_arguments(&text, action, line, problem))
+            return false;
+        actions_add(&line->actions, action);
+    }
+    return line->actions.held ||
+           wrong_input(problem, "the line has no action; write it as 1..30 thrust fire");
+}
+
+bool script_line_read(char *text, ScriptLine *line, Problem *problem)
+{
+    *line = (ScriptLine){0};
+    text[strcspn(text, "#;")] = '\0';
+    text = words_trim(text);
+    if (!*text)
+        return true;
+
+    size_t length = 0;
+    while (text[length] && !words_is_letter(text[length]))
+        length++;
+    if (length == 0)
+        return wrong_input(
+            problem, "found \"%.60s\"; a line starts with its ticks, as in 1..30 thrust", text);
+    char stretch[128] = "";
+    while (length > 1 && strchr(" :,", text[length - 1]))
+        text[--length] = ' ';
+    if (!words_append(stretch, sizeof stretch, "%.*s", (int)length, text))
+        return wrong_input(problem, "the ticks are too long to read; write them as 1..30");
+
+    double ticks[2];
+    if (!number_read_range(stretch, "the tick (N or N..M)",
+                           (NumberRule){NUMBER_WHOLE, 1, LAST_TICK}, ticks, problem))
+        return false;
+    line->first = (int)ticks[0];
+    line->last = (int)ticks[1];
+    return read_actions(text + length, line, problem);
+}
+
+static void write_arguments(FILE *file, const Arena *arena, Actions actions, Action action)
+{
+    sa_vec2 pair = action == ACTION_POINTER ? actions.pointer : actions.stick;
+    const char *kind = arena->kinds[actions.tuned_kind].name;
+    if (action == ACTION_POINTER || action == ACTION_STICK)
+        fprintf(file, " %s %s", number_exact(pair.x).text, number_exact(pair.y).text);
+    else if (action == ACTION_SPEED || action == ACTION_TURN)
+        fprintf(
+            file, " %s %s", kind,
+            number_exact(action == ACTION_SPEED ? actions.tuning.speed : actions.tuning.turn).text);
+    else if (action == ACTION_MISTAKE)
+        fprintf(file, " %s %s", kind, MISTAKE_NAMES[actions.tuning.mistake]);
+}
+
+void script_write_line(FILE *file, const Arena *arena, int first, int last, Actions actions)
+{
+    if (!actions.held)
+        return;
+    fprintf(file, first == last ? "%d" : "%d..%d", first, last);
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        if (actions_have(actions, action)) {
+            fprintf(file, " %s", ACTION_NAMES[action]);
+            write_arguments(file, arena, actions, action);
+        }
+    }
+    fputc('\n', file);
+}

@@ -1,0 +1,165 @@
+#include "lab/fields.h"
+
+#include <string.h>
+
+#include "lab/plot.h"
+#include "lab/typed.h"
+#include "sim/edges.h"
+#include "text/words.h"
+
+#define ANGLE(type, field) type, offsetof(Lab, field), 1
+#define POINT(field)                                                                               \
+    FIELD_POINT, offsetof(Lab, field), 1,                                                          \
+    {                                                                                              \
+        NUMBER_REAL, -FARTHEST_POINT, FARTHEST_POINT                                               \
+    }
+#define SPEED                                                                                      \
+    "speed", "speed", FIELD_AMOUNT, offsetof(Lab, speed), 0.5f,                                    \
+    {                                                                                              \
+        NUMBER_REAL, 0, TOP_SPEED                                                                  \
+    }
+#define TURN                                                                                       \
+    "turn", "turn", FIELD_AMOUNT, offsetof(Lab, turn), 0.5f,                                       \
+    {                                                                                              \
+        NUMBER_ANGLE, 0, 180                                                                       \
+    }
+
+/* In the order of the pages. */
+static const Field FIELDS[] = {
+    {PAGE_CIRCLE, "angle", "degrees", ANGLE(FIELD_DEGREES, angle)},
+    {PAGE_CIRCLE, "radians", "radians", ANGLE(FIELD_RADIANS, angle)},
+    {PAGE_CIRCLE,
+     "vector",
+     "vector",
+     ANGLE(FIELD_VECTOR, angle),
+     {NUMBER_REAL, -FARTHEST_POINT, FARTHEST_POINT}},
+    {PAGE_CIRCLE, SPEED},
+    {PAGE_POINTS, "from", "from A", POINT(from)},
+    {PAGE_POINTS, "to", "to B", POINT(to)},
+    {PAGE_ARC, "from", "heading", ANGLE(FIELD_DEGREES, heading)},
+    {PAGE_ARC, "to", "target", ANGLE(FIELD_DEGREES, target)},
+    {PAGE_ARC, TURN},
+    {PAGE_ARC, SPEED},
+    {PAGE_ROTATE, "angle", "angle", ANGLE(FIELD_DEGREES, rotation)},
+    {PAGE_ROTATE, "pivot", "pivot", POINT(pivot)},
+    {PAGE_ROTATE, "point", "point A", POINT(point)},
+    {PAGE_PATH, "from", "from A", POINT(from)},
+    {PAGE_PATH, "to", "to B", POINT(to)},
+    {PAGE_PATH, "angle", "heading", ANGLE(FIELD_DEGREES, heading)},
+    {PAGE_PATH, SPEED},
+    {PAGE_PATH, TURN},
+    {PAGE_PATH,
+     "velocity",
+     "B's velocity",
+     FIELD_POINT,
+     offsetof(Lab, velocity),
+     0.25f,
+     {NUMBER_REAL, -TOP_SPEED, TOP_SPEED}},
+};
+
+const Field *field_of(PageId page, int index)
+{
+    const Field *field = FIELDS;
+    while (field->page != page)
+        field++;
+    return field + index;
+}
+
+int field_count(PageId page)
+{
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(FIELDS); i++)
+        count += FIELDS[i].page == page;
+    return count;
+}
+
+const Field *field_find(PageId page, const char *key)
+{
+    const Field *found = NULL;
+    for (const Field *field = FIELDS; field < FIELDS + COUNT_OF(FIELDS); field++)
+        if (strcmp(field->key, key) == 0 && (!found || field->page == page))
+            found = field;
+    return found;
+}
+
+static NumberText show_pair(sa_vec2 pair, int places)
+{
+    NumberText shown = {""};
+    words_append(shown.text, sizeof shown.text, "%s, %s", number_short(pair.x, places).text,
+                 number_short(pair.y, places).text);
+    return shown;
+}
+
+NumberText field_show(const Lab *lab, const Field *field)
+{
+    const void *value = (const char *)lab + field->offset;
+    if (field->type == FIELD_POINT)
+        return show_pair(*(const sa_vec2 *)value, 3);
+    float number = *(const float *)value;
+    if (field->type == FIELD_VECTOR)
+        return show_pair(sa_length(lab->vector) > 0 ? lab->vector : lab_unit_vector(lab, number),
+                         4);
+    if (field->type == FIELD_RADIANS)
+        return number_short(sa_to_radians(number), 4);
+
+    bool degrees = field->type == FIELD_DEGREES || field->rule.type == NUMBER_ANGLE;
+    NumberText shown = number_short(number, field->type == FIELD_DEGREES ? 2 : 3);
+    words_append(shown.text, sizeof shown.text, "%s", degrees ? "°" : "");
+    return shown;
+}
+
+static bool set_angle(Lab *lab, const Field *field, const char *text, Problem *problem)
+{
+    float *angle = (float *)((char *)lab + field->offset);
+    sa_vec2 vector = {0, 0};
+    if (field->type == FIELD_VECTOR || typed_is_pair(text)) {
+        if (!typed_pair(text, field->key, field_find(PAGE_CIRCLE, "vector")->rule, &vector,
+                        problem))
+            return false;
+        if (sa_length(vector) == 0)
+            return wrong_input(
+                problem,
+                "the zero vector has no direction, and so no angle; make x or y something else");
+        *angle = lab_angle_of(lab, vector);
+    } else if (!typed_angle(text, field->key, field->type == FIELD_RADIANS, angle, problem)) {
+        return false;
+    }
+    lab->vector = angle == &lab->angle ? vector : lab->vector;
+    return true;
+}
+
+bool field_set(Lab *lab, const Field *field, const char *text, Problem *problem)
+{
+    void *value = (char *)lab + field->offset;
+    double amount = 0;
+    if (field->type == FIELD_POINT)
+        return typed_pair(text, field->key, field->rule, value, problem);
+    if (field->type != FIELD_AMOUNT)
+        return set_angle(lab, field, text, problem);
+    if (!number_read(text, field->key, field->rule, &amount, problem))
+        return false;
+    *(float *)value = (float)amount;
+    return true;
+}
+
+static float nudged(const Field *field, float value, float steps)
+{
+    return clamp(value + steps * field->nudge, (float)field->rule.low, (float)field->rule.high);
+}
+
+void field_nudge(Lab *lab, const Field *field, sa_vec2 way)
+{
+    void *value = (char *)lab + field->offset;
+    sa_vec2 *point = value;
+    float *number = value;
+    if (field->type == FIELD_POINT) {
+        bool y_up = field->page == PAGE_ROTATE && lab->convention == CONVENTION_MATHS;
+        *point =
+            sa_vec(nudged(field, point->x, way.x), nudged(field, point->y, y_up ? -way.y : way.y));
+    } else if (field->type == FIELD_AMOUNT) {
+        *number = nudged(field, *number, way.x - way.y);
+    } else {
+        *number = clamp(*number + way.x - way.y, -LARGEST_ANGLE, LARGEST_ANGLE);
+        lab->vector = number == &lab->angle ? sa_vec(0, 0) : lab->vector;
+    }
+}

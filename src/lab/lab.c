@@ -1,0 +1,89 @@
+#include "lab/lab.h"
+
+#include "lab/pages.h"
+#include "view/readouts.h"
+
+static const float SWEEP = 0.5f; /* degrees a tick */
+
+const Page *const PAGES[PAGE_COUNT] = {&CIRCLE_PAGE, &POINTS_PAGE, &ARC_PAGE, &ROTATE_PAGE,
+                                       &PATH_PAGE};
+const char *const PAGE_NAMES[] = {"circle", "points", "arc", "rotate", "path", NULL};
+
+Lab lab_default(void)
+{
+    return (Lab){.angle = 34.5f,
+                 .heading = 275,
+                 .target = 25,
+                 .speed = 2,
+                 .turn = 3,
+                 .from = {100, 100},
+                 .to = {260, 49},
+                 .velocity = {0, 1},
+                 .rotation = 70,
+                 .pivot = {0, 0},
+                 .point = {160, 0}};
+}
+
+float lab_heading(const Lab *lab, float angle)
+{
+    if (lab->convention == CONVENTION_MATHS)
+        return sa_maths_to_compass(angle);
+    return lab->convention == CONVENTION_SCREEN ? sa_screen_to_compass(angle) : sa_wrap(angle);
+}
+
+float lab_angle(const Lab *lab, float heading)
+{
+    return readout_angle(heading, lab->convention);
+}
+
+sa_vec2 lab_unit_vector(const Lab *lab, float angle)
+{
+    return lab->convention == CONVENTION_COMPASS ? sa_direction(angle)
+                                                 : sa_vec(sa_cos(angle), sa_sin(angle));
+}
+
+float lab_angle_of(const Lab *lab, sa_vec2 vector)
+{
+    return lab->convention == CONVENTION_COMPASS ? sa_heading(vector)
+                                                 : sa_wrap(sa_atan2(vector.y, vector.x));
+}
+
+void lab_set_convention(Lab *lab, Convention convention)
+{
+    Lab before = *lab;
+    lab->convention = convention;
+    lab->angle = lab_angle(lab, lab_heading(&before, before.angle));
+    lab->heading = lab_angle(lab, lab_heading(&before, before.heading));
+    lab->target = lab_angle(lab, lab_heading(&before, before.target));
+    if ((convention == CONVENTION_MATHS) != (before.convention == CONVENTION_MATHS))
+        lab->vector.y = 0 - lab->vector.y;
+}
+
+void lab_tick(Lab *lab)
+{
+    lab->time = lab->time % INT32_MAX + 1;
+    if (lab->sweeping && lab->page == PAGE_ROTATE)
+        lab->rotation = sa_wrap(lab->rotation + SWEEP);
+    if (lab->sweeping && lab->page == PAGE_CIRCLE) {
+        lab->angle = sa_wrap(lab->angle + SWEEP);
+        lab->vector = sa_vec(0, 0);
+    }
+}
+
+void lab_write_code(const Lab *lab, FILE *file)
+{
+    fputs("#include <stdio.h>\n\n#include <shortarc/angle.h>\n\nint main(void)\n{\n", file);
+    PAGES[lab->page]->write_code(lab, file);
+    fputs("    return 0;\n}\n", file);
+}
+
+void lab_print(const Lab *lab, FILE *file)
+{
+    if (lab->prints_code) {
+        lab_write_code(lab, file);
+        return;
+    }
+    Working working = {0};
+    PAGES[lab->page]->work(lab, &working);
+    working_print(&working, file);
+}

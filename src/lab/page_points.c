@@ -1,0 +1,154 @@
+/* From one point to another: the distance, the unit vector, atan2, and where atan goes wrong. */
+#include "lab/pages.h"
+#include "view/diagram.h"
+
+/* The two arguments of atan2, for each convention. The points are those of a screen: y is down. */
+static const struct {
+    const char *rise, *run;
+} ARGUMENTS[] = {[CONVENTION_COMPASS] = {"dx", "−dy"},
+                 [CONVENTION_MATHS] = {"−dy", "dx"},
+                 [CONVENTION_SCREEN] = {"dy", "dx"}};
+
+/* As (run, rise). */
+static sa_vec2 arguments_of(const Lab *lab)
+{
+    sa_vec2 d = sa_sub(lab->to, lab->from);
+    if (lab->convention == CONVENTION_COMPASS)
+        return sa_vec(-d.y, d.x);
+    return sa_vec(d.x, lab->convention == CONVENTION_MATHS ? -d.y : d.y);
+}
+
+static void work_quadrant(Working *working, sa_vec2 d, float angle)
+{
+    static const char *const QUADRANTS[] = {"I (0 to 90)", "II (90 to 180)", "III (180 to 270)",
+                                            "IV (270 to 360)"};
+    const char *across = d.x < 0 ? "left" : "right";
+    const char *down = d.y < 0 ? "up" : "down";
+    if (d.x == 0 || d.y == 0)
+        working_add(working, "  on an axis: straight %s", d.x == 0 ? down : across);
+    else
+        working_add(working, "  quadrant %s: " ACROSS("%s") ", " DOWN("%s"),
+                    QUADRANTS[(int)(sa_wrap(angle) / 90) % 4], across, down);
+}
+
+static void work_atan(const Lab *lab, Working *working)
+{
+    sa_vec2 v = arguments_of(lab);
+    working_add(working, DIM("plain atan(%s / %s)"), ARGUMENTS[lab->convention].rise,
+                ARGUMENTS[lab->convention].run);
+    NumberText folded = number_fixed(sa_atan2(v.x < 0 ? -v.y : v.y, fabsf(v.x)), 2);
+    if (v.x == 0)
+        working_add(working, "  " WARNING("divides by zero here"));
+    else if (v.x < 0)
+        working_add(working, "  = " WARNING("%s°: wrong by 180°"), folded.text);
+    else
+        working_add(working, "  = %s°: right here, but not where %s < 0", folded.text,
+                    ARGUMENTS[lab->convention].run);
+}
+
+static void work(const Lab *lab, Working *working)
+{
+    sa_vec2 d = sa_sub(lab->to, lab->from);
+    sa_vec2 v = arguments_of(lab);
+    sa_vec2 unit = sa_normalize(d);
+    float angle = sa_atan2(v.y, v.x);
+    float heading = sa_heading(d);
+    working_add(working, ACROSS("dx") " = %s − %s = " ACROSS("%s"), SHORT(lab->to.x, 2),
+                SHORT(lab->from.x, 2), SHORT(d.x, 2));
+    working_add(working, DOWN("dy") " = %s − %s = " DOWN("%s"), SHORT(lab->to.y, 2),
+                SHORT(lab->from.y, 2), SHORT(d.y, 2));
+    working_add(working, "distance = √(" ACROSS("%s") "² + " DOWN("%s") "²) = %s",
+                SHORT(fabsf(d.x), 2), SHORT(fabsf(d.y), 2), FIXED(sa_length_core(d), 2));
+    working_gap(working);
+    if (sa_length(d) == 0) {
+        working_add(working, WARNING("The points are equal, so there is no direction."));
+        working_add(working, "The unit vector would divide by zero. angle.h gives (0, 0) and a "
+                             "bearing of 0; a chaser keeps its heading.");
+        return;
+    }
+    working_add(working, DIM("unit vector = (dx, dy) / distance"));
+    working_add(working, "  = " GOOD("(%s, %s)"), FIXED(unit.x, 4), FIXED(unit.y, 4));
+    working_gap(working);
+    working_add(working, DIM("angle = atan2(%s, %s)"), ARGUMENTS[lab->convention].rise,
+                ARGUMENTS[lab->convention].run);
+    working_add(working, "  = atan2(%s, %s) = " ACCENT("%s°"), SHORT(v.y, 2), SHORT(v.x, 2),
+                FIXED(angle, 2));
+    work_wrapping(working, "  and", angle);
+    work_quadrant(working, d, angle);
+    working_gap(working);
+    work_atan(lab, working);
+    working_gap(working);
+    working_add(working, DIM("compass") " %s°", shown_angle(heading, 2).text);
+    working_add(working, DIM("maths  ") " %s°", shown_angle(sa_compass_to_maths(heading), 2).text);
+    working_add(working, DIM("screen ") " %s°", shown_angle(sa_compass_to_screen(heading), 2).text);
+}
+
+static void write_code(const Lab *lab, FILE *file)
+{
+    code_vector(file, "from", lab->from);
+    code_vector(file, "to", lab->to);
+    fputs("    sa_vec2 d = sa_sub(to, from), unit = sa_normalize(d);\n"
+          "    float bearing = sa_bearing(from, to);\n\n"
+          "    printf(\"dx %g, dy %g, distance %.2f\\n\", d.x, d.y, sa_length(d));\n"
+          "    printf(\"unit vector (%.4f, %.4f)\\n\", unit.x, unit.y);\n"
+          "    printf(\"compass %.2f, maths %.2f, screen %.2f\\n\", bearing,\n"
+          "           sa_compass_to_maths(bearing), sa_compass_to_screen(bearing));\n",
+          file);
+}
+
+static void draw_angle(const Lab *lab, const Ui *ui, Labels *labels, sa_vec2 a, sa_vec2 b)
+{
+    const Theme *theme = ui->theme;
+    float heading = sa_bearing(lab->from, lab->to);
+    float zero = lab_heading(lab, 0);
+    float sweep = lab_angle(lab, heading) * (lab->convention == CONVENTION_MATHS ? -1.0f : 1.0f);
+    float radius = 42 * ui->unit;
+    diagram_dashes(ui, a, polar(a, zero, 1.7f * radius), ui_pen(ui, theme->accent, 1));
+    diagram_wedge(ui, a, radius, zero, sweep, theme->accent);
+    diagram_parts(ui, a, b);
+    diagram_arrow(ui, a, polar(a, heading, fminf(1.5f * radius, sa_distance(a, b))),
+                  ui_pen(ui, theme->good, 2.4f));
+    if (arguments_of(lab).x < 0) {
+        diagram_dashes(ui, a, polar(a, heading, -2 * radius), ui_pen(ui, theme->warning, 1.6f));
+        labels_put(labels, ui, polar(a, heading, -2 * radius), heading + 180, theme->warning,
+                   "atan");
+    }
+    labels_put(labels, ui, polar(a, zero + sweep / 2, radius), zero + sweep / 2, theme->accent,
+               "%s°", shown_angle(lab_angle(lab, heading), 2).text);
+}
+
+static void draw(const Lab *lab, const Ui *ui, Board *board)
+{
+    const Theme *theme = ui->theme;
+    if (!board->dragging)
+        board->plot =
+            plot_fit(plot_inside_numbers(ui, board->box),
+                     (sa_vec2[]){{0, 0}, {300, 200}, lab->from, lab->to}, 4, 24 * ui->unit);
+    plot_draw_grid(board->plot, ui, true);
+    canvas_clip(ui->canvas, box_inset(board->plot.box, -2 * ui->unit));
+
+    Labels labels = {.room = board->plot.box};
+    sa_vec2 a = plot_to_screen(board->plot, lab->from);
+    sa_vec2 b = plot_to_screen(board->plot, lab->to);
+    sa_vec2 d = sa_sub(lab->to, lab->from);
+    sa_vec2 middle = sa_scale(sa_add(a, b), 0.5f);
+    labels_avoid(&labels, ui, a);
+    labels_avoid(&labels, ui, b);
+    if (sa_length(d) > 0) {
+        draw_angle(lab, ui, &labels, a, b);
+        labels_put(&labels, ui, sa_vec(middle.x, a.y), d.y < 0 ? 180 : 0, theme->across, "dx %s",
+                   SHORT(d.x, 2));
+        labels_put(&labels, ui, sa_vec(b.x, middle.y), d.x < 0 ? 270 : 90, theme->down, "dy %s",
+                   SHORT(d.y, 2));
+        labels_put(&labels, ui, middle, sa_heading(d) + (d.x * d.y < 0 ? -90.0f : 90.0f),
+                   theme->text, "%s", FIXED(sa_length_core(d), 2));
+    }
+    handle_draw(ui, a, theme->text);
+    handle_draw(ui, b, theme->text);
+    labels_put(&labels, ui, a, sa_heading(d) + 180, theme->text, "A");
+    labels_put(&labels, ui, b, sa_heading(d), theme->text, "B");
+    canvas_unclip(ui->canvas);
+}
+
+const Page POINTS_PAGE = {"From A to B", .work = work, .draw = draw, .write_code = write_code,
+                          .drag = drag_from_or_to};

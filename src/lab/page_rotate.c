@@ -1,0 +1,169 @@
+/* The rotation matrix, point by point, about a pivot. One matrix serves every convention: it turns
+ * clockwise where y is down, and anticlockwise where y is up. */
+#include "lab/pages.h"
+#include "view/diagram.h"
+
+enum {
+    CORNERS = 3,
+    ANGLE_FIELD = 0,
+    PIVOT_FIELD,
+    POINT_FIELD
+};
+
+/* A triangle whose nose is the point A. */
+static sa_vec2 corner(const Lab *lab, int index)
+{
+    static const sa_vec2 FROM_NOSE[CORNERS] = {{0, 0}, {-100, -40}, {-100, 40}};
+    return sa_add(lab->point, FROM_NOSE[index]);
+}
+
+static sa_vec2 turned(const Lab *lab, sa_vec2 point)
+{
+    return sa_add(lab->pivot, sa_rotate(sa_sub(point, lab->pivot), lab->rotation));
+}
+
+static bool y_is_up(const Lab *lab)
+{
+    return lab->convention == CONVENTION_MATHS;
+}
+
+static void work(const Lab *lab, Working *working)
+{
+    NumberText c = number_fixed(sa_cos(lab->rotation), 4);
+    NumberText s = number_fixed(sa_sin(lab->rotation), 4);
+    sa_vec2 d = sa_sub(lab->point, lab->pivot);
+    sa_vec2 r = sa_rotate(d, lab->rotation);
+    work_wrapping(working, "angle", lab->rotation);
+    working_add(working, "by " ACCENT("%s°") DIM(": %s, as y is %s"),
+                shown_angle(lab->rotation, 2).text, y_is_up(lab) ? "anticlockwise" : "clockwise",
+                y_is_up(lab) ? "up" : "down");
+    working_add(working, ACROSS("| cos −sin |") "   " ACROSS("| %7s %7s |"), c.text,
+                FIXED(-sa_sin(lab->rotation), 4));
+    working_add(working, DOWN("| sin  cos |") " = " DOWN("| %7s %7s |"), s.text, c.text);
+    working_gap(working);
+    working_add(working, DIM("1. Take off the pivot:") " (%s, %s)", SHORT(d.x, 2), SHORT(d.y, 2));
+    working_add(working, DIM("2. Multiply by the matrix:"));
+    working_add(working, "   %s × %s − %s × %s = " ACROSS("%s"), SHORT(d.x, 2), c.text,
+                SHORT(d.y, 2), s.text, FIXED(r.x, 2));
+    working_add(working, "   %s × %s + %s × %s = " DOWN("%s"), SHORT(d.x, 2), s.text, SHORT(d.y, 2),
+                c.text, FIXED(r.y, 2));
+    working_add(working, DIM("3. Put the pivot back, for each point:"));
+    for (int i = 0; i < CORNERS; i++) {
+        sa_vec2 from = corner(lab, i);
+        sa_vec2 to = turned(lab, from);
+        working_add(working, "   %c (%s, %s) → " GOOD("(%s, %s)"), 'A' + i, SHORT(from.x, 2),
+                    SHORT(from.y, 2), FIXED(to.x, 2), FIXED(to.y, 2));
+    }
+}
+
+static void write_code(const Lab *lab, FILE *file)
+{
+    fprintf(file, "    float angle = %s; /* clockwise where y is down */\n",
+            code_float(lab->rotation).text);
+    code_vector(file, "pivot", lab->pivot);
+    fputs("    sa_vec2 shape[] = {", file);
+    for (int i = 0; i < CORNERS; i++)
+        fprintf(file, "%s{%s, %s}", i ? ", " : "", code_float(corner(lab, i).x).text,
+                code_float(corner(lab, i).y).text);
+    fputs("};\n\n"
+          "    for (int i = 0; i < 3; i++) {\n"
+          "        sa_vec2 turned = sa_add(pivot, sa_rotate(sa_sub(shape[i], pivot), angle));\n"
+          "        printf(\"%c (%.2f, %.2f)\\n\", 'A' + i, turned.x, turned.y);\n"
+          "    }\n",
+          file);
+}
+
+/* The triangle, with the sprite riding in it. */
+static void draw_shape(const Lab *lab, const Ui *ui, const Board *board, Rgb color)
+{
+    sa_vec2 corners[CORNERS];
+    for (int i = 0; i < CORNERS; i++)
+        corners[i] = plot_to_screen(board->plot, turned(lab, corner(lab, i)));
+    canvas_polygon(ui->canvas, corners, CORNERS, color, 0.12f);
+    for (int i = 0; i < CORNERS; i++)
+        canvas_line(ui->canvas, corners[i], corners[(i + 1) % CORNERS], ui_pen(ui, color, 1.6f));
+    if (board->sprite->level_count > 0)
+        sheet_draw(board->sprite, ui->canvas, 0,
+                   plot_to_screen(board->plot, turned(lab, sa_add(lab->point, sa_vec(-70, 0)))),
+                   72 * board->plot.scale, 90 + (y_is_up(lab) ? -lab->rotation : lab->rotation));
+}
+
+/* All that the shape can sweep stays in view, so that the plot stands still as it turns. */
+static Plot fit(const Lab *lab, const Ui *ui, Box box)
+{
+    float reach = 0;
+    for (int i = 0; i < CORNERS; i++)
+        reach = fmaxf(reach, sa_distance(lab->pivot, corner(lab, i)));
+    sa_vec2 corners[] = {sa_sub(lab->pivot, sa_vec(reach, reach)),
+                         sa_add(lab->pivot, sa_vec(reach, reach)),
+                         {-120, -120},
+                         {120, 120}};
+    Plot plot = plot_fit(plot_inside_numbers(ui, box), corners, COUNT_OF(corners), 24 * ui->unit);
+    plot.y_up = y_is_up(lab);
+    return plot;
+}
+
+static void draw(const Lab *lab, const Ui *ui, Board *board)
+{
+    const Theme *theme = ui->theme;
+    if (!board->dragging)
+        board->plot = fit(lab, ui, board->box);
+    Plot plot = board->plot;
+    plot_draw_grid(plot, ui, true);
+    canvas_clip(ui->canvas, plot.box);
+
+    Labels labels = {.room = plot.box};
+    Lab unturned = *lab;
+    unturned.rotation = 0;
+    sa_vec2 pivot = plot_to_screen(plot, lab->pivot);
+    sa_vec2 nose = plot_to_screen(plot, lab->point);
+    sa_vec2 new_nose = plot_to_screen(plot, turned(lab, lab->point));
+    float sweep = sa_wrap(lab->rotation) * (y_is_up(lab) ? -1.0f : 1.0f);
+    for (int i = 0; i < CORNERS; i++) {
+        sa_vec2 at = plot_to_screen(plot, corner(lab, i));
+        canvas_arc(ui->canvas, pivot, sa_distance(pivot, at), sa_bearing(pivot, at), sweep,
+                   ui_pen(ui, rgb_mix(theme->accent, theme->ground, 0.5f), 0.9f));
+    }
+    diagram_dashes(ui, pivot, nose, ui_pen(ui, theme->dim, 1));
+    diagram_dashes(ui, pivot, new_nose, ui_pen(ui, theme->good, 1));
+    diagram_wedge(ui, pivot, 36 * ui->unit, sa_bearing(pivot, nose), sweep, theme->accent);
+    draw_shape(&unturned, ui, board, theme->dim);
+    draw_shape(lab, ui, board, theme->good);
+    handle_draw(ui, pivot, theme->text);
+    handle_draw(ui, nose, theme->dim);
+    handle_draw(ui, new_nose, theme->accent);
+
+    labels_avoid(&labels, ui, pivot);
+    labels_put(&labels, ui, pivot, sa_bearing(nose, pivot), theme->text, "pivot");
+    for (int i = 0; i < 2 * CORNERS; i++) {
+        const Lab *which = i < CORNERS ? &unturned : lab;
+        sa_vec2 at = plot_to_screen(plot, turned(which, corner(lab, i % CORNERS)));
+        sa_vec2 middle = plot_to_screen(plot, turned(which, sa_add(lab->point, sa_vec(-67, 0))));
+        labels_put(&labels, ui, at, sa_bearing(middle, at), i < CORNERS ? theme->dim : theme->good,
+                   "%c%s", 'A' + i % CORNERS, i < CORNERS ? "" : "'");
+    }
+    canvas_unclip(ui->canvas);
+}
+
+static int drag(Lab *lab, const Board *board, sa_vec2 at, int field)
+{
+    const sa_vec2 handles[] = {[ANGLE_FIELD] = turned(lab, lab->point),
+                               [PIVOT_FIELD] = lab->pivot,
+                               [POINT_FIELD] = lab->point};
+    sa_vec2 point = plot_from_screen(board->plot, at);
+    int nearest = 0;
+    for (int i = 1; i < COUNT_OF(handles); i++)
+        nearest = sa_distance(point, handles[i]) < sa_distance(point, handles[nearest]) - 0.01f
+                      ? i
+                      : nearest;
+    field = field >= 0 ? field : sa_distance(lab->point, lab->pivot) == 0 ? PIVOT_FIELD : nearest;
+    if (field == ANGLE_FIELD)
+        lab->rotation =
+            sa_wrap(roundf(sa_bearing(lab->pivot, point) - sa_bearing(lab->pivot, lab->point)));
+    else
+        *(field == PIVOT_FIELD ? &lab->pivot : &lab->point) = point;
+    return field;
+}
+
+const Page ROTATE_PAGE = {"Rotation",   .sweeps = true,           .work = work,
+                          .draw = draw, .write_code = write_code, .drag = drag};

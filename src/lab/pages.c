@@ -1,0 +1,70 @@
+#include "lab/pages.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "text/words.h"
+
+NumberText shown_angle(float angle, int places)
+{
+    NumberText shown = number_short(sa_wrap(angle), places);
+    return strcmp(shown.text, "360") == 0 ? number_short(0, places) : shown;
+}
+
+void work_wrapping(Working *working, const char *name, float angle)
+{
+    if (sa_wrap(angle) != angle)
+        working_add(working, DIM("%s %s° wraps to") " " ACCENT("%s°"), name, SHORT(angle, 2),
+                    shown_angle(angle, 2).text);
+}
+
+void work_turning_radius(Working *working, const Lab *lab)
+{
+    float radius = sa_turning_radius(lab->speed, lab->turn);
+    working_add(working, DIM("turning radius = v / (2 sin(t/2))"));
+    if (radius < 1e9f)
+        working_add(working, "  = %s / (2 sin %s°) = %s", SHORT(lab->speed, 3),
+                    SHORT(lab->turn / 2, 3), FIXED(radius, 1));
+    else
+        working_add(working, "  none: with no turn, it flies straight");
+}
+
+/* With as few digits as give the float back. */
+NumberText code_float(float value)
+{
+    NumberText code = number_exact(value);
+    for (int places = 6; places >= 1; places--)
+        if (strtof(FIXED(value, places), NULL) == value)
+            code = number_fixed(value, places);
+    words_append(code.text, sizeof code.text, "f");
+    return code;
+}
+
+void code_vector(FILE *file, const char *name, sa_vec2 vector)
+{
+    fprintf(file, "    sa_vec2 %s = {%s, %s};\n", name, code_float(vector.x).text,
+            code_float(vector.y).text);
+}
+
+void dial_draw(const Lab *lab, const Ui *ui, Labels *labels, sa_vec2 centre, float radius)
+{
+    Pen pen = ui_pen(ui, ui->theme->frame, 1);
+    canvas_ring(ui->canvas, centre, radius, pen);
+    for (int degrees = 0; degrees < 360; degrees += 10) {
+        float heading = (float)degrees;
+        float inner = degrees % 90 == 0 ? 0 : radius - (degrees % 30 == 0 ? 7.0f : 4.0f) * ui->unit;
+        canvas_line(ui->canvas, polar(centre, heading, inner), polar(centre, heading, radius), pen);
+        if (degrees % 90 == 0)
+            labels_put(labels, ui, polar(centre, heading, radius), heading, ui->theme->dim, "%s°",
+                       shown_angle(lab_angle(lab, heading), 0).text);
+    }
+}
+
+int drag_from_or_to(Lab *lab, const Board *board, sa_vec2 at, int field)
+{
+    sa_vec2 point = plot_from_screen(board->plot, at);
+    if (field < 0)
+        field = sa_distance(point, lab->to) <= sa_distance(point, lab->from);
+    *(field == 0 ? &lab->from : &lab->to) = point;
+    return field;
+}

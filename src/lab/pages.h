@@ -1,0 +1,57 @@
+/* What a page of the lab does, and what the pages share. */
+#ifndef LAB_PAGES_H
+#define LAB_PAGES_H
+
+#include "lab/lab.h"
+#include "lab/plot.h"
+#include "view/sheet.h"
+#include "view/working.h"
+
+/* A page that moves first shows how it ends, for this long, so that a slide is whole. */
+enum {
+    REST_TICKS = 90
+};
+/* Where a page is drawn. The page leaves in `plot` what a drag needs to know. */
+typedef struct {
+    Box box;
+    Plot plot;
+    bool dragging; /* then the plot must not move under the pointer */
+    sa_vec2 pressed_at;
+    const Sheet *sprite;
+} Board;
+
+typedef struct {
+    const char *title;
+    bool sweeps, moves; /* when asked to; and always */
+    void (*work)(const Lab *lab, Working *working);
+    void (*draw)(const Lab *lab, const Ui *ui, Board *board);
+    void (*write_code)(const Lab *lab, FILE *file);
+
+    /* The pointer is held at a place on the screen. `field` is the one that it holds, or -1 as it
+     * is pressed; the one that it moved is returned. */
+    int (*drag)(Lab *lab, const Board *board, sa_vec2 at, int field);
+} Page;
+
+extern const Page CIRCLE_PAGE, POINTS_PAGE, ARC_PAGE, ROTATE_PAGE, PATH_PAGE;
+extern const Page *const PAGES[PAGE_COUNT];
+extern const char *const PAGE_NAMES[];
+
+/* An angle as it is shown: wrapped, and never rounded up to 360. */
+NumberText shown_angle(float angle, int places);
+
+/* Says what an angle wraps to, unless that is itself. */
+void work_wrapping(Working *working, const char *name, float angle);
+
+void work_turning_radius(Working *working, const Lab *lab);
+
+/* Float constants, for write_code. */
+NumberText code_float(float value);
+void code_vector(FILE *file, const char *name, sa_vec2 vector);
+
+/* A circle with degree marks, numbered in the lab's convention. */
+void dial_draw(const Lab *lab, const Ui *ui, Labels *labels, sa_vec2 centre, float radius);
+
+/* For a page whose first two fields are the points `from` and `to`. */
+int drag_from_or_to(Lab *lab, const Board *board, sa_vec2 at, int field);
+
+#endif

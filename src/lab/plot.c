@@ -1,0 +1,91 @@
+#include "lab/plot.h"
+
+#include "sim/edges.h"
+#include "text/number.h"
+
+Plot plot_fit(Box box, const sa_vec2 *points, int count, float margin)
+{
+    sa_vec2 low = points[0];
+    sa_vec2 high = points[0];
+    for (int i = 1; i < count; i++) {
+        low = sa_vec(fminf(low.x, points[i].x), fminf(low.y, points[i].y));
+        high = sa_vec(fmaxf(high.x, points[i].x), fmaxf(high.y, points[i].y));
+    }
+    float scale = fminf((box.width - 2 * margin) / fmaxf(1, high.x - low.x),
+                        (box.height - 2 * margin) / fmaxf(1, high.y - low.y));
+    return (Plot){box, sa_scale(sa_add(low, high), 0.5f), fmaxf(scale, 1e-6f)};
+}
+
+sa_vec2 plot_to_screen(Plot plot, sa_vec2 point)
+{
+    sa_vec2 offset = sa_scale(sa_sub(point, plot.centre), plot.scale);
+    return sa_add(box_centre(plot.box), sa_vec(offset.x, plot.y_up ? -offset.y : offset.y));
+}
+
+static sa_vec2 point_at(Plot plot, sa_vec2 at)
+{
+    sa_vec2 offset = sa_scale(sa_sub(at, box_centre(plot.box)), 1 / plot.scale);
+    return sa_add(plot.centre, sa_vec(offset.x, plot.y_up ? -offset.y : offset.y));
+}
+
+sa_vec2 plot_from_screen(Plot plot, sa_vec2 at)
+{
+    Box box = plot.box;
+    sa_vec2 point = point_at(plot, sa_vec(clamp(at.x, box.x, box.x + box.width),
+                                          clamp(at.y, box.y, box.y + box.height)));
+    return sa_vec(clamp(roundf(point.x), -FARTHEST_POINT, FARTHEST_POINT) + 0,
+                  clamp(roundf(point.y), -FARTHEST_POINT, FARTHEST_POINT) + 0);
+}
+
+Box plot_inside_numbers(const Ui *ui, Box box)
+{
+    ui_take(ui, &box, 20);
+    return (Box){box.x + 46 * ui->unit, box.y, box.width - 46 * ui->unit, box.height};
+}
+
+/* 1, 2 or 5 times a power of ten. */
+static float round_spacing(float least)
+{
+    static const float FACTORS[] = {2, 2.5f, 2};
+    float spacing = 1;
+    for (int i = 0; spacing < least; i++)
+        spacing *= FACTORS[i % COUNT_OF(FACTORS)];
+    return spacing;
+}
+
+void plot_draw_grid(Plot plot, const Ui *ui, bool numbered)
+{
+    Box box = plot.box;
+    float spacing = round_spacing(((numbered ? 56.0f : 20.0f) * ui->unit + 4) / plot.scale);
+    float width = fmaxf(1, floorf(ui->unit * 0.7f));
+    sa_vec2 low = point_at(plot, sa_vec(box.x, box.y + (plot.y_up ? box.height : 0)));
+    canvas_fill(ui->canvas, box, ui->theme->ground, 1);
+    for (int i = 0; (float)i * spacing * plot.scale < fmaxf(box.width, box.height); i++) {
+        sa_vec2 point = sa_vec((ceilf(low.x / spacing) + (float)i) * spacing,
+                               (ceilf(low.y / spacing) + (float)i) * spacing);
+        sa_vec2 at = plot_to_screen(plot, point);
+        bool across = at.x < box.x + box.width;
+        bool down = at.y >= box.y && at.y < box.y + box.height;
+        if (across)
+            canvas_fill(ui->canvas, (Box){at.x, box.y, width, box.height},
+                        point.x == 0 ? ui->theme->frame : ui->theme->grid, 1);
+        if (down)
+            canvas_fill(ui->canvas, (Box){box.x, at.y, box.width, width},
+                        point.y == 0 ? ui->theme->frame : ui->theme->grid, 1);
+        if (numbered && across && at.x < box.x + box.width - 20 * ui->unit)
+            ui_text(ui, sa_vec(at.x, box.y - 11 * ui->unit),
+                    ui_style(TEXT_SMALL, ui->theme->across, ALIGN_CENTRE),
+                    number_short(point.x, 0).text);
+        if (numbered && down && at.y > box.y + 4 * ui->unit)
+            ui_text(ui, sa_vec(box.x - 4 * ui->unit, at.y),
+                    ui_style(TEXT_SMALL, ui->theme->down, ALIGN_RIGHT),
+                    number_short(point.y, 0).text);
+    }
+    canvas_frame(ui->canvas, box, ui_pen(ui, ui->theme->frame, 0.7f));
+}
+
+void handle_draw(const Ui *ui, sa_vec2 at, Rgb color)
+{
+    canvas_disc(ui->canvas, at, 9 * ui->unit, (Pen){.color = color, .alpha = 0.25f});
+    canvas_disc(ui->canvas, at, 4.5f * ui->unit, ui_pen(ui, color, 1));
+}

@@ -1,0 +1,66 @@
+/* What the inspector shows. */
+#include <inttypes.h>
+
+#include "screens/inspector.h"
+#include "screens/play_hints.h"
+#include "view/inspection.h"
+
+static Foresight look_ahead(Inspector *inspector, Run *run, Actions held)
+{
+    inspector_body(inspector, run->world);
+    Inspector copy = *inspector; /* the tuning must still be there for the real tick */
+    return run_foresee(run, inspector->chosen, inspector_tune(&copy, run->world, held));
+}
+
+static void work_time(Working *working, const Inspector *inspector, const Run *run)
+{
+    int tick = run->world->state.tick;
+    int kept = tick - history_oldest(&run->history, tick);
+    if (inspector->frozen)
+        working_add(working, DIM("tick") " %d, " ACCENT("paused"), tick);
+    else if (inspector->pace > 0)
+        working_add(working, DIM("tick") " %d, " ACCENT("at 1/%d speed"), tick,
+                    inspector_slowness(inspector));
+    else
+        working_add(working, DIM("tick") " %d", tick);
+    working_add(working, DIM("rewind") " %s s" WARNING("%s"),
+                FIXED((double)kept / TICKS_PER_SECOND, 1),
+                run->history.cramped && kept < 10 * TICKS_PER_SECOND ? ": memory is full" : "");
+    working_gap(working);
+}
+
+static void work_mistake(Working *working, const Foresight *sight)
+{
+    static const char *const MISTAKES[] = {[MISTAKE_LONG_WAY] = "the long way round",
+                                           [MISTAKE_ATAN] = "atan for atan2",
+                                           [MISTAKE_OVERSHOOT] = "a turn that overshoots"};
+    if (sight->tuning.mistake != MISTAKE_NONE)
+        working_add(working, DIM("mistake") " " WARNING("%s"), MISTAKES[sight->tuning.mistake]);
+}
+
+void inspector_draw(Inspector *inspector, const Game *game, const Ui *ui, Layout layout,
+                    Actions held)
+{
+    Foresight sight = look_ahead(inspector, game->run, held);
+    inspection_draw(ui, layout.camera, &sight);
+
+    Box box = hud_panel(ui, layout);
+    Hints hints = inspector_hints(game, inspector->frozen, sight.kind && kind_is_unit(sight.kind));
+    hints_draw(ui, &box, &hints, ALIGN_LEFT, 0);
+    sa_vec2 at = sa_vec(box.x, box_centre(ui_take(ui, &box, 26)).y);
+    Style heading = {TEXT_LARGE, ui->theme->text, .room = box.width};
+    Working working = {0};
+    work_time(&working, inspector, game->run);
+    if (sight.kind) {
+        ui_print(ui, at, heading, "%s #%" PRIu32, sight.kind->name, sight.id);
+        inspection_work(&working, &sight);
+        work_mistake(&working, &sight);
+    } else {
+        ui_text(ui, at, heading, "Inspector");
+        working_add(&working, "%s",
+                    game->run->world->state.outcome != OUTCOME_PLAYING
+                        ? "The game has ended."
+                        : "There is not enough memory to look ahead.");
+    }
+    working_draw(&working, ui, &box);
+}

@@ -1,0 +1,75 @@
+#include "sim/foresight.h"
+
+#include <string.h>
+
+#include "sim/rules.h"
+#include "sim/snapshot.h"
+
+enum {
+    CROWD = 100
+};
+
+static void thin_out(World *world, Body kept)
+{
+    FOR_EACH_POOL (pool, world) {
+        if (pool->count <= CROWD)
+            continue;
+        pool->count = pool == kept.pool;
+        for (int column = 0; pool == kept.pool && column < pool->columns; column++) {
+            char *cells = pool_column(pool, column);
+            memmove(cells, cells + (size_t)kept.index * CELL_SIZE, CELL_SIZE);
+        }
+    }
+}
+
+static Tuning tuning_of(Body body)
+{
+    return (Tuning){body.pool->speed[body.index], body.pool->turn[body.index],
+                    body.pool->tuning.mistake};
+}
+
+/* The player steers by keys; its bearing is the one that it would fire along. */
+static Probe probe_of_player(const World *world)
+{
+    const Pool *player = world_player(world);
+    Body enemy = target_of(world, player, 0);
+    sa_vec2 offset = offset_to(world, player, 0, enemy);
+    return (Probe){.has_target = enemy.pool != NULL, .offset = offset, .want = sa_heading(offset)};
+}
+
+Foresight foresee(World *scratch, const World *world, uint32_t id, Actions actions)
+{
+    Body body = world_find(world, id);
+    if (!body.pool)
+        return (Foresight){0};
+    Foresight sight = {id,
+                       body.pool->kind,
+                       pool_position(body.pool, body.index),
+                       body.pool->heading[body.index],
+                       pool_radius(body.pool, body.index),
+                       tuning_of(body)};
+
+    Probe probe = body.pool == world_player(world) ? probe_of_player(world) : (Probe){.id = id};
+    world_copy(scratch, world);
+    scratch->probe = &probe;
+    while (sight.path_count < FORESEEN_TICKS && scratch->state.outcome == OUTCOME_PLAYING) {
+        world_tick(scratch, actions);
+        scratch->probe = NULL;
+        body = world_find(scratch, id);
+        if (!body.pool)
+            break;
+        if (sight.path_count == 0) {
+            sight.survives = true;
+            sight.tuning = tuning_of(body);
+            sight.new_heading = body.pool->heading[body.index];
+            sight.step = pool_step(body.pool, body.index);
+        }
+        sight.path[sight.path_count++] = pool_position(body.pool, body.index);
+        thin_out(scratch, body);
+    }
+    scratch->probe = NULL;
+    sight.has_target = probe.has_target;
+    sight.offset = probe.offset;
+    sight.want = probe.want;
+    return sight;
+}

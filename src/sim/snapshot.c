@@ -1,0 +1,74 @@
+#include "sim/snapshot.h"
+
+#include <string.h>
+
+/* A Pool is copied with its pointers, so one World's snapshot must not reach another's columns. */
+static void take_counts(Pool *to, const Pool *from)
+{
+    to->count = from->count;
+    to->longest_step = from->longest_step;
+    to->arrivals = from->arrivals;
+    to->tuning = from->tuning;
+}
+
+static size_t used(const Pool *pool)
+{
+    return (size_t)pool->count * CELL_SIZE;
+}
+
+void world_copy(World *to, const World *from)
+{
+    to->state = from->state;
+    to->events = from->events;
+    FOR_EACH_POOL (pool, to) {
+        const Pool *source = &from->pools[pool - to->pools];
+        take_counts(pool, source);
+        for (int column = 0; column < pool->columns; column++)
+            memcpy(pool_column(pool, column), pool_column(source, column), used(pool));
+    }
+}
+
+size_t snapshot_size(const World *world)
+{
+    size_t size = sizeof world->state;
+    FOR_EACH_POOL (pool, world)
+        size += sizeof *pool + (size_t)pool->columns * used(pool);
+    return size;
+}
+
+static void put(char **cursor, const void *from, size_t size)
+{
+    memcpy(*cursor, from, size);
+    *cursor += size;
+}
+
+static void get(const char **cursor, void *to, size_t size)
+{
+    memcpy(to, *cursor, size);
+    *cursor += size;
+}
+
+void snapshot_take(const World *world, void *bytes)
+{
+    char *cursor = bytes;
+    put(&cursor, &world->state, sizeof world->state);
+    FOR_EACH_POOL (pool, world) {
+        put(&cursor, pool, sizeof *pool);
+        for (int column = 0; column < pool->columns; column++)
+            put(&cursor, pool_column(pool, column), used(pool));
+    }
+}
+
+void snapshot_restore(World *world, const void *bytes)
+{
+    const char *cursor = bytes;
+    get(&cursor, &world->state, sizeof world->state);
+    world->events.count = 0;
+    FOR_EACH_POOL (pool, world) {
+        Pool saved;
+        get(&cursor, &saved, sizeof saved);
+        take_counts(pool, &saved);
+        for (int column = 0; column < pool->columns; column++)
+            get(&cursor, pool_column(pool, column), used(pool));
+    }
+}

@@ -1,0 +1,45 @@
+/* Live tuning: another speed or turn for a kind, or one of the classic mistakes in its steering. */
+#include "sim/edges.h"
+#include "sim/rules.h"
+
+void tuning_apply(Pool *pool, int index)
+{
+    if (pool->tuning.speed >= 0)
+        pool->speed[index] = pool->tuning.speed;
+    if (pool->tuning.turn >= 0)
+        pool->turn[index] = pool->tuning.turn;
+}
+
+void tuning_change(Pool *pool, Actions actions)
+{
+    if (actions_have(actions, ACTION_SPEED))
+        pool->tuning.speed = actions.tuning.speed;
+    if (actions_have(actions, ACTION_TURN))
+        pool->tuning.turn = actions.tuning.turn;
+    if (actions_have(actions, ACTION_MISTAKE))
+        pool->tuning.mistake = actions.tuning.mistake;
+    for (int i = 0; i < pool->count; i++)
+        tuning_apply(pool, i);
+}
+
+/* The heading that the mistaken code would ask for. The turn that follows is the usual one. */
+static float mistaken(Mistake mistake, float heading, float want, float turn)
+{
+    turn = fminf(turn, 179);
+    switch (mistake) {
+    case MISTAKE_LONG_WAY: /* want - heading, with no thought for the seam at 360 */
+        return sa_wrap(heading + clamp(want - heading, -turn, turn));
+    case MISTAKE_ATAN: /* a ratio has lost the two signs, so behind looks like ahead */
+        return want > 90 && want < 270 ? sa_wrap(want + 180) : want;
+    default: /* always a whole step, however little is left */
+        return sa_wrap(heading + (sa_arc(heading, want) < 0 ? -turn : turn));
+    }
+}
+
+void mistake_make(Batch *batch)
+{
+    const Pool *pool = batch->pool;
+    for (int i = 0, body = batch->first; i < batch->count; i++, body++)
+        batch->want[i] =
+            mistaken(pool->tuning.mistake, pool->heading[body], batch->want[i], pool->turn[body]);
+}

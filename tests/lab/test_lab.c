@@ -1,0 +1,192 @@
+#include <stdio.h>
+
+#include "lab/journey.h"
+#include "lab/typed.h"
+#include "screens/lab_screen.h"
+#include "support/check.h"
+#include "support/stage.h"
+#include "text/words.h"
+
+static const char *worked(const char *sets)
+{
+    static char text[4096];
+    FILE *memory = must_exist(fmemopen(text, sizeof text, "w"), NULL);
+    lab_print(&stage_lab(sets)->lab, memory);
+    fclose(memory);
+    return text;
+}
+
+TEST(the_worked_examples_come_out_to_the_digit)
+{
+    assert_contains(worked("page=arc from=275 to=25"), "clockwise, 110° (the other way is 250°)");
+    const char *points = worked("from=100,100 to=260,49 page=points");
+    assert_contains(points, "= 160\ndy = 49 − 100 = -51\n");
+    assert_contains(points, "= 167.93\n");
+    assert_contains(points, "compass 72.32°\nmaths   17.68°\nscreen  342.32°");
+    assert_contains(worked("angle=45 convention=maths speed=5"), "3.536 right, 3.536 up");
+    assert_contains(worked("angle=34.5"), "0.6021 rad");
+    assert_contains(worked("angle=34.5"), "direction (0.5664, -0.8241)");
+    assert_contains(worked("page=arc speed=2 turn=3"), "= 38.2\n");
+}
+
+TEST(odd_values_get_a_right_answer_or_a_plain_message)
+{
+    assert_contains(worked("angle=-30"), "-30° wraps to 330°");
+    assert_contains(worked("angle=725"), "725° wraps to 5°");
+    assert_contains(worked("angle=2,5"), "sin 2.5°");
+    assert_contains(worked("angle=-0.001"), "wraps to 0°");
+    assert_contains(worked("page=points from=2,5 to=2,5"), "The points are equal");
+    assert_contains(worked("page=points from=0,0 to=0,9"), "straight down");
+    assert_contains(worked("page=points from=0,0 to=-3,3 convention=screen"),
+                    "-45.00°: wrong by 180°");
+    assert_contains(worked("page=points from=0,0 to=5,0"), "divides by zero");
+    assert_contains(worked("page=arc from=0 to=180"), "  clockwise, 180°");
+    assert_contains(worked("page=arc from=10 to=40 convention=maths"), "anticlockwise, 30°");
+    assert_contains(worked("page=arc from=0 to=1 turn=0.1"), "in 10 ticks");
+    assert_contains(worked("page=arc turn=0"), "never gets there");
+    assert_contains(worked("vector=3,4 convention=maths"), "= 5\nangle = atan2(y, x) = 53.13°");
+    assert_contains(worked("page=rotate angle=90 pivot=10,10 point=20,10"),
+                    "A (20, 10) → (10.00, 20.00)");
+}
+
+TEST(angles_and_points_are_read_as_people_type_them)
+{
+    static const struct {
+        const char *text;
+        double degrees;
+    } ANGLES[] = {{"pi/4", 45},        {"-PI", -180},     {"3π/2", 270},
+                  {"2 * pi / 3", 120}, {"0,5pi rad", 90}, {"1 rad", 180 / 3.14159265358979},
+                  {" 30 °", 30}};
+    static const char *const PAIRS[] = {"2.5,-3",  "(2.5, -3)", "2.5 -3",
+                                        "2,5; -3", "2,5, -3",   "[ 2.5 , -3 ]"};
+    static const char *const NONSENSE[] = {"",    "abc",  "pi/0", "pie",  "*pi", "1,2,3",
+                                           "nan", "1e99", "(1,",  "%s%n", "--1", "pi/pi"};
+    const NumberRule rule = {NUMBER_REAL, -10, 10};
+    Problem problem;
+    float degrees = 0;
+    sa_vec2 pair = {0};
+    for (int i = 0; i < COUNT_OF(ANGLES); i++) {
+        assert_true(typed_angle(ANGLES[i].text, "angle", false, &degrees, &problem));
+        assert_near(degrees, ANGLES[i].degrees, 1e-5);
+    }
+    for (int i = 0; i < COUNT_OF(PAIRS); i++) {
+        assert_true(typed_pair(PAIRS[i], "to", rule, &pair, &problem));
+        assert_at(pair, 2.5, -3, 0);
+    }
+    for (int i = 0; i < COUNT_OF(NONSENSE); i++) {
+        assert_false(typed_angle(NONSENSE[i], "angle", false, &degrees, &problem));
+        assert_false(typed_pair(NONSENSE[i], "to", rule, &pair, &problem));
+    }
+}
+
+TEST(arrival_times_follow_from_geometry)
+{
+    Lab lab = stage_lab("page=path from=0,0 to=300,400 speed=5 velocity=0,0")->lab;
+    assert_int_equal(journey_make(&lab, WAY_STEPS).ticks, 400 / 5);
+    assert_int_equal(journey_make(&lab, WAY_LERP).ticks, 60);
+    assert_int_equal(journey_make(&lab, WAY_UNIT).ticks, 500 / 5);
+
+    /* A 3-4-5 triangle: the target goes 300 while we go 500. A pure chase takes d v / (v² − u²). */
+    lab = stage_lab("page=path from=0,0 to=400,0 speed=5 velocity=0,3")->lab;
+    assert_int_equal(journey_make(&lab, WAY_LEAD).ticks, 100);
+    assert_near(journey_make(&lab, WAY_CHASE).ticks, 400.0 * 5 / 16, 2);
+
+    lab = stage_lab("page=path from=0,0 to=38,0 angle=0 speed=2 turn=3")->lab;
+    assert_int_equal(journey_make(&lab, WAY_TURNING).ticks, NEVER);
+}
+
+static void enter(Game *game, const char *text)
+{
+    tap(game, KEY(RETURN));
+    type_text(game, text);
+    assert_legible(game);
+    tap(game, KEY(RETURN));
+}
+
+TEST(typing_one_form_of_an_angle_shows_the_other_two)
+{
+    Game *game = stage_lab("convention=maths");
+    type_text(game, "pi/44");
+    tap(game, KEY(BACKSPACE));
+    tap(game, KEY(TAB));
+    assert_contains(frame_text(game), "45°\nradians\n0.7854\nvector\n0.7071, 0.7071");
+    enter(game, "1");
+    assert_contains(frame_text(game), "57.3°");
+    tap(game, KEY(TAB));
+    enter(game, "0, 2");
+    assert_contains(frame_text(game), "90°\nradians\n1.5708");
+
+    enter(game, "0,0");
+    assert_contains(frame_text(game), "the zero vector has no direction");
+    assert_legible(game);
+    enter(game, "quarter to nine");
+    assert_contains(frame_text(game), "x of vector is \"quarter\"");
+    assert_exactly(game->lab.angle, 90);
+
+    tap(game, KEY(C));
+    assert_contains(frame_text(game), "270°\nradians\n4.7124\nvector\n0, -2");
+    tap(game, KEY(C));
+    assert_exactly(game->lab.angle, 0);
+}
+
+TEST(points_are_dragged_and_nudged_and_the_circle_sweeps)
+{
+    Game *game = stage_lab("page=points");
+    frame_text(game);
+    Plot plot = ((LabScreen *)game_top(game))->board.plot;
+    drag_between(game, plot_to_screen(plot, sa_vec(255, 52)),
+                 plot_to_screen(plot, sa_vec(40, 180)));
+    assert_at(game->lab.to, 40, 180, 1);
+    sa_vec2 dropped = game->lab.to;
+    tap(game, KEY(UP));
+    tap_shifted(game, KEY(RIGHT));
+    assert_at(game->lab.to, dropped.x + 10, dropped.y - 1, 0);
+    assert_at(game->lab.from, 100, 100, 0);
+
+    click_at(game, place_of("circle"));
+    tap(game, KEY(SPACE));
+    wait_ticks(game, 21);
+    assert_exactly(game->lab.angle, 45);
+    tap(game, KEY(SPACE));
+    wait_ticks(game, 1);
+    assert_true(game_is_still(game));
+}
+
+TEST(every_page_is_legible_wherever_the_points_are)
+{
+    static const char *const CASES[] = {
+        "",
+        "from=0,0 to=0,0 pivot=0,0 point=0,0 angle=0",
+        "from=0,0 to=1,1 angle=-30",
+        "from=300,200 to=299,199 angle=725 vector=-3,4",
+        "from=-9999.99,9999.99 to=9999.99,-9999.99 pivot=-9999.99,9999.99 point=9999.99,-9999.99 "
+        "angle=-999999 speed=1000",
+        "speed=0 turn=0 angle=179"};
+    static const char *const ARCS[] = {"",
+                                       "from=0 to=0",
+                                       "from=-30 to=725",
+                                       "from=359.99 to=0.01 turn=0.001",
+                                       "from=-99999 to=99999.5 turn=180 speed=1000",
+                                       "speed=0 turn=0"};
+    for (int page = 0; page < PAGE_COUNT; page++) {
+        for (int i = 0; i < COUNT_OF(CASES); i++) {
+            char sets[256] = "";
+            words_append(sets, sizeof sets, "page=%s %s", PAGE_NAMES[page],
+                         page == PAGE_ARC ? ARCS[i] : CASES[i]);
+            Game *game = stage_lab(sets);
+            for (int convention = 0; convention < 3; convention++) {
+                assert_legible(game);
+                tap(game, KEY(C));
+                tap(game, KEY(L));
+            }
+        }
+    }
+}
+
+RUN_TESTS(CASE(the_worked_examples_come_out_to_the_digit),
+          CASE(odd_values_get_a_right_answer_or_a_plain_message),
+          CASE(angles_and_points_are_read_as_people_type_them),
+          CASE(arrival_times_follow_from_geometry),
+          CASE(typing_one_form_of_an_angle_shows_the_other_two),
+          CASE(points_are_dragged_and_nudged_and_the_circle_sweeps),
+          CASE(every_page_is_legible_wherever_the_points_are))
