@@ -11,6 +11,7 @@ typedef enum {
     TASK_HELP,
     TASK_VERSION
 } Task;
+
 typedef enum {
     DISPLAY_AS_USUAL,
     DISPLAY_WINDOWED,

@@ -7,6 +7,7 @@
 enum {
     MOST_TICKS_A_FRAME = 6
 };
+
 static const double STALL_SECONDS = 0.25;
 
 Pacer pacer_start(double now)

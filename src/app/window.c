@@ -114,6 +114,7 @@ void window_take_text(bool wanted)
     if (wanted != SDL_IsTextInputActive())
         (wanted ? SDL_StartTextInput : SDL_StopTextInput)();
 }
+
 bool window_is_minimised(const Window *window)
 {
     return SDL_GetWindowFlags(window->window) & SDL_WINDOW_MINIMIZED;

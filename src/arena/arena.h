@@ -32,17 +32,20 @@ typedef enum {
     ROLE_SHOT,
     ROLE_PICKUP
 } Role;
+
 typedef enum {
     EDGES_STOP,
     EDGES_WRAP,
     EDGES_BOUNCE,
     EDGES_OPEN
 } Edges;
+
 typedef enum {
     GOAL_NONE,
     GOAL_CLEAR,
     GOAL_SCORE
 } Goal;
+
 typedef enum {
     CONTROL_ROTATE,
     CONTROL_CRUISE,
@@ -52,26 +55,31 @@ typedef enum {
     CONTROL_AIM,
     CONTROL_ORDERS
 } Control;
+
 typedef enum {
     AIM_TARGET,
     AIM_LEAD,
     AIM_AHEAD,
     AIM_SPIN
 } Aim;
+
 typedef enum {
     CONVENTION_COMPASS,
     CONVENTION_MATHS,
     CONVENTION_SCREEN
 } Convention;
+
 typedef enum {
     SHAPE_CIRCLE,
     SHAPE_SQUARE,
     SHAPE_ROCK
 } Shape;
+
 typedef enum {
     PACE_EVENLY,
     PACE_IN_TURN
 } Pace;
+
 typedef enum {
     TRIM_FINS,
     TRIM_RING,
@@ -81,21 +89,25 @@ typedef enum {
     TRIM_CROSS,
     TRIM_CELLS
 } Trim;
+
 typedef enum {
     RANKING_NONE,
     RANKING_SCORE,
     RANKING_TIME
 } Ranking;
+
 typedef enum {
     VOICE_NONE,
     VOICE_GROAN
 } Voice;
+
 typedef enum {
     GUIDE_BEARING,
     GUIDE_PARTS,
     GUIDE_RANGE,
     GUIDE_AIM
 } Guide;
+
 typedef enum {
     FORMULA_NONE,
     FORMULA_UNIT_VECTOR,
@@ -109,6 +121,7 @@ typedef enum {
     FORMULA_DRIFT,
     FORMULA_ROTATE
 } Formula;
+
 typedef enum {
     TOUCH_NONE,
     TOUCH_STOP,

@@ -17,6 +17,7 @@ enum {
     VOICE_FULL = 32767 / (VOICES + 3),
     BUFFER_FRAMES = 512
 };
+
 static const float GAIN = 9;
 static const float CEILING = 0.84f * 32767; /* -1.5 dBFS */
 

@@ -9,6 +9,7 @@ enum {
     BAR = 16,
     BARS = 8
 }; /* 132 beats a minute */
+
 enum {
     PAD,
     BASS,

@@ -11,6 +11,7 @@
 enum {
     REST_TICKS = 90
 };
+
 /* Where a page is drawn. The page leaves in `plot` what a drag needs to know. */
 typedef struct {
     Box box;

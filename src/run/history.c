@@ -14,7 +14,7 @@ enum {
 static void drop_keyframe(History *history, int index)
 {
     Keyframe *keyframe = &history->keyframes[index];
-    history->bytes -= keyframe->room;
+    history->bytes -= keyframe->size;
     free(keyframe->snapshot);
     memmove(keyframe, keyframe + 1, (size_t)(--history->keyframe_count - index) * sizeof *keyframe);
 }

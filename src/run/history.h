@@ -13,7 +13,7 @@ enum {
 typedef struct {
     int tick;
     Pilot pilot;
-    size_t room;
+    size_t size;
     void *snapshot;
 } Keyframe;
 

@@ -121,7 +121,13 @@ void run_tick(Run *run, Actions player)
     if (run->setup.rewindable)
         history_keep_world(&run->history, run->world, &run->pilot);
     Actions actions = actions_for_tick(run, &run->pilot, player);
+    bool all_tested = run->world->state.untested_shots == 0;
     world_tick(run->world, actions);
+    if (all_tested && run->world->state.untested_shots > 0)
+        fprintf(stderr,
+                "shortarc: in tick %d, too many shots met too dense a crowd; the last flew on "
+                "untested\n",
+                run->world->state.tick);
     if (run->setup.rewindable || run->setup.record)
         history_keep_actions(&run->history, run->world->state.tick, actions);
     if (run->world->state.ai_off)

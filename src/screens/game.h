@@ -15,6 +15,7 @@
 #include "view/look.h"
 
 typedef struct Game Game;
+
 typedef struct Screen Screen;
 
 /* The first member of each screen's own struct. */
@@ -69,6 +70,7 @@ void game_close_all(Game *game);
 
 void game_event(Game *game, SDL_Event event);
 void game_tick(Game *game);
+
 /* What goes on by the clock, even in a pause. Returns whether the picture has changed. */
 bool game_idle(Game *game, double seconds);
 void game_draw(Game *game, const Ui *ui);

@@ -15,6 +15,7 @@ extern const char INITIALS_WHEEL[]; /* all that can be entered */
 
 /* The character that an event types, or 0. */
 char initials_typed(const SDL_Event *event);
+
 /* Returns true when the player is done. */
 bool initials_event(Initials *initials, Game *game, const SDL_Event *event);
 void initials_draw(Initials *initials, const Ui *ui, Box box);

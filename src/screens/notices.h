@@ -24,6 +24,7 @@ void notices_add(Notices *notices, const char *text);
 
 /* This one stays until another is pinned, or an empty text. */
 void notices_pin(Notices *notices, const char *text);
+
 /* Returns whether one has gone. */
 bool notices_age(Notices *notices, double seconds);
 void notices_draw(const Notices *notices, const Ui *ui);

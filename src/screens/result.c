@@ -41,6 +41,7 @@ static bool can_go_back(const Run *run)
 {
     return history_oldest(&run->history, run->world->state.tick) < run->world->state.tick;
 }
+
 static void enter_initials(Result *result, Game *game, const SDL_Event *event)
 {
     Stroke stroke = stroke_of(event);

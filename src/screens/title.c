@@ -22,6 +22,7 @@ static void open_lab(Game *game)
 {
     lab_open(game, -1);
 }
+
 static const struct {
     const char *label, *help;
     const char *arena;

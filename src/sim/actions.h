@@ -64,6 +64,7 @@ static inline bool actions_equal(Actions a, Actions b)
            a.tuning.speed == b.tuning.speed && a.tuning.turn == b.tuning.turn &&
            a.tuning.mistake == b.tuning.mistake;
 }
+
 /* 1, -1, or 0 when both or neither are held. */
 static inline int actions_axis(Actions actions, Action minus, Action plus)
 {

@@ -8,7 +8,10 @@
 
 enum {
     BODIES_PER_CELL = 4,
-    MOST_CELLS = 1 << 16
+    MOST_CELLS = 1 << 16,
+    WORK_OF_A_TIE = 2,
+    WORK_OF_A_LOOK = 8,
+    WORK_OF_A_TRY = 40
 };
 
 /* Covers the rounding of floats in the quick tests, which must never lose a hit. */
@@ -169,44 +172,97 @@ void grid_fill(Grid *grid, const Kernels *kernels)
     for (int i = 0; i < count; i++) {
         Path path = path_of(pool, grid->chosen[i]);
         grid->entries[start[lattice_cell(lattice, path.from.x, path.from.y) + 1]++] =
-            (GridEntry){path.from, is_bent(&path) ? sa_vec(NAN, NAN) : path.step, grid->chosen[i]};
+            (GridEntry){path.from, is_bent(&path) ? sa_vec(NAN, NAN) : path.step, grid->chosen[i],
+                        pool->id[grid->chosen[i]]};
     }
 }
 
-/* The quick test: whether two straight paths stay apart. It is false for a NaN step. */
-static inline bool surely_miss(sa_vec2 offset, sa_vec2 step, float reach)
+/* One shot's way through a grid. */
+typedef struct {
+    Path shot;
+    float moving; /* 0 if the bodies are frozen, else 1 */
+    float reach;  /* infinite where the quick test does not hold */
+    sa_vec2 seam; /* zero if there is none */
+
+    /* Of the hit to beat. */
+    float until;
+    uint32_t id;
+    GridEntry twin; /* a body with this path ties with it; NaN if none is known to */
+} Search;
+
+static Search search_begin(const Grid *grid, const Path *path, bool frozen)
 {
-    float closest = clamp(-sa_dot(offset, step) / (sa_dot(step, step) + 1e-12f), 0, 1);
+    const Arena *arena = grid->arena;
+    bool seam = has_seam(grid, path);
+    bool meets_one_copy = !seam || 2 * (grid->reach + path->radius + sa_length(path->step)) <
+                                       fminf(arena->width, arena->height);
+    return (Search){*path, frozen ? 0.0f : 1.0f,
+                    meets_one_copy && !is_bent(path)
+                        ? path->radius + grid->pool->kind->radius.high + SLACK
+                        : INFINITY,
+                    seam ? sa_vec(arena->width, arena->height) : sa_vec(0, 0), .twin.start.x = NAN};
+}
+
+static void take_hit_to_beat(Search *search, const Hits *hits)
+{
+    const Hit *hit = hits_to_beat(hits);
+    search->until = hit ? (float)hit->time : 1;
+    search->id = hit ? hit->id : UINT32_MAX;
+    search->twin.start.x = search->twin.id == search->id ? search->twin.start.x : NAN;
+}
+
+/* This settles a crowd on one point, where all touch at once and the lowest id wins. */
+static inline bool loses_the_tie(const Search *search, const GridEntry *body)
+{
+    const GridEntry *twin = &search->twin;
+    return body->id > search->id &&
+           (search->until == 0 ||
+            (body->start.x == twin->start.x && body->start.y == twin->start.y &&
+             body->step.x == twin->step.x && body->step.y == twin->step.y));
+}
+
+/* The quick test: whether a straight path stays clear until the hit to beat. A NaN step fails it.
+ */
+static inline bool stays_clear(const Search *search, const GridEntry *body)
+{
+    sa_vec2 offset = sa_sub(body->start, search->shot.from);
+    if (search->seam.x > 0)
+        offset = sa_vec(edges_short_way(offset.x, search->seam.x),
+                        edges_short_way(offset.y, search->seam.y));
+    sa_vec2 step = sa_sub(sa_scale(body->step, search->moving), search->shot.step);
+    float closest = clamp(-sa_dot(offset, step) / (sa_dot(step, step) + 1e-12f), 0, search->until);
     sa_vec2 gap = sa_add(offset, sa_scale(step, closest));
-    return sa_dot(gap, gap) > reach * reach;
+    return sa_dot(gap, gap) > search->reach * search->reach;
 }
 
-static void try_body(const Grid *grid, const Path *path, bool frozen, int index, Hits *hits)
+static void try_body(const Grid *grid, Search *search, const GridEntry *entry, Hits *hits)
 {
-    if (grid->pool->id[index] == DEAD_ID)
-        return;
-    Path body = path_of(grid->pool, index);
-    if (frozen)
-        body.step = sa_vec(0, 0);
-    hits_try(hits, grid->arena, path, &body, grid->pool, index);
+    Path body = path_of(grid->pool, entry->index);
+    body.step = sa_scale(body.step, search->moving);
+    hits_try(hits, grid->arena, &search->shot, &body, grid->pool, entry->index);
+    if (hits_to_beat(hits) && hits_to_beat(hits)->id == entry->id && !grid->pool->radius)
+        search->twin = *entry;
+    take_hit_to_beat(search, hits);
 }
 
-void grid_search(const Grid *grid, const Path *path, bool frozen, Hits *hits)
+void grid_search(const Grid *grid, const Path *path, bool frozen, int64_t most_work, Hits *hits)
 {
     const Block block = block_of(grid, path);
-    const bool straight = !is_bent(path) && !has_seam(grid, path);
-    const float reach = straight ? path->radius + grid->pool->kind->radius.high + SLACK : INFINITY;
-    const float moving = frozen ? 0 : 1;
-    const Path shot = *path;
-
+    Search search = search_begin(grid, path, frozen);
+    take_hit_to_beat(&search, hits);
     for (int run = run_count(grid, block) - 1; run >= 0; run--) {
         Span cells = run_of(grid, block, run);
+        const GridEntry *entry = grid->entries + grid->cell_start[cells.first];
         const GridEntry *end = grid->entries + grid->cell_start[cells.first + cells.count];
-        for (const GridEntry *entry = grid->entries + grid->cell_start[cells.first]; entry < end;
-             entry++) {
-            sa_vec2 step = sa_sub(sa_scale(entry->step, moving), shot.step);
-            if (!surely_miss(sa_sub(entry->start, shot.from), step, reach))
-                try_body(grid, path, frozen, entry->index, hits);
+        for (hits->work += WORK_OF_A_TIE * (end - entry); entry < end; entry++) {
+            if (loses_the_tie(&search, entry))
+                continue;
+            hits->work += WORK_OF_A_LOOK;
+            if (stays_clear(&search, entry) || grid->pool->id[entry->index] == DEAD_ID)
+                continue;
+            if ((hits->work += WORK_OF_A_TRY) > most_work)
+                return;
+            try_body(grid, &search, entry, hits);
         }
     }
 }

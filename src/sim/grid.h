@@ -14,6 +14,7 @@ typedef struct {
     sa_vec2 start; /* where the body began the tick */
     sa_vec2 step;  /* NaN if a wall bent its path */
     int index;
+    uint32_t id;
 } GridEntry;
 
 typedef struct {
@@ -34,7 +35,8 @@ void grid_begin(Grid *grid);
 void grid_want(Grid *grid, const Path *path);
 void grid_fill(Grid *grid, const Kernels *kernels);
 
-/* Tries the living bodies near a path. With `frozen`, they stand where they began the tick. */
-void grid_search(const Grid *grid, const Path *path, bool frozen, Hits *hits);
+/* Tries the living bodies near a path. With `frozen`, they stand where they began the tick.
+ * It gives up once the hits' work is over `most_work`. */
+void grid_search(const Grid *grid, const Path *path, bool frozen, int64_t most_work, Hits *hits);
 
 #endif

@@ -17,6 +17,7 @@ Helm helm_of(const World *world)
                   .pointer = world->state.pointer,
                   .speed = player->speed[0],
                   .turn = player->turn[0],
+                  .longest_jump = world->arena->width + world->arena->height,
                   .heading = player->heading[0],
                   .step = pool_step(player, 0),
                   .turning = world->state.turning,
@@ -119,7 +120,7 @@ static sa_vec2 step_asked(Helm *helm, const Kind *kind, Actions actions)
     case CONTROL_FOUR_WAY:
         return four_way(helm, actions);
     case CONTROL_POINTER:
-        return facing(helm, at_most(to_pointer, kind->glide ? helm->speed : 2 * LONGEST_SIDE));
+        return facing(helm, at_most(to_pointer, kind->glide ? helm->speed : helm->longest_jump));
     case CONTROL_AIM:
         facing(helm, to_pointer);
         break;

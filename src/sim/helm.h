@@ -7,7 +7,8 @@
 
 typedef struct {
     sa_vec2 position, pointer;
-    float speed, turn; /* its best */
+    float speed, turn;  /* its best */
+    float longest_jump; /* to the pointer: across the arena, and no further */
     float heading;
     sa_vec2 step;
     int turning; /* for how many ticks it has been turned one way; negative for left */

@@ -30,8 +30,8 @@ void hits_try(Hits *hits, const Arena *arena, const Path *path, const Path *body
               int index)
 {
     bool full = hits->count == hits->wanted;
-    Hit hit = {sweep(arena, path, body, full ? hits->list[0].time : 1), pool->id[index], index,
-               pool};
+    Hit hit = {sweep(arena, path, body, full ? hits->list[0].time : 1, &hits->work),
+               pool->id[index], index, pool};
     if (hit.time == SWEEP_NEVER)
         return;
     if (!full)

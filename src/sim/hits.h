@@ -13,6 +13,7 @@ typedef struct {
 
 typedef struct {
     int wanted, count;
+    int64_t work;              /* see sweep */
     Hit list[MOST_PIERCE + 1]; /* a heap with the latest on top, until hits_sort */
 } Hits;
 
@@ -20,6 +21,13 @@ static inline void hits_begin(Hits *hits, int wanted)
 {
     hits->wanted = wanted;
     hits->count = 0;
+    hits->work = 0;
+}
+
+/* The hit that another must come before to be kept, or NULL while there is room. */
+static inline const Hit *hits_to_beat(const Hits *hits)
+{
+    return hits->count == hits->wanted ? hits->list : NULL;
 }
 
 /* Sweeps a path against that of a body, and keeps the touch if it is among the first. */

@@ -24,6 +24,7 @@ void targets_locate(const World *world, Batch *batch);
 void tuning_change(Pool *pool, Actions actions);
 void tuning_apply(Pool *pool, int index);
 void mistake_make(Batch *batch);
+
 /* dodging.c */
 void shots_dodge(const World *world, Batch *batch);
 
@@ -55,7 +56,6 @@ void probe_listen(const World *world, const Batch *batch);
 sa_vec2 seam_for(const Arena *arena, Edges edges);
 
 /* shots.c */
-
 void shots_fly(World *world);
 
 /* harm.c */

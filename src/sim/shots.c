@@ -24,10 +24,16 @@ static Path barrel_of(const Pool *shots, int shot)
                   shots->kind->edges == EDGES_WRAP ? EDGES_WRAP : EDGES_OPEN};
 }
 
+/* What a tick may spend on finding one team's hits: some seconds. Only thousands of shots in a
+ * crowd that no grid can part come near it. It is a count and not a time, so every machine agrees.
+ */
+static const int64_t MOST_WORK = 3000000000;
+
 /* The grids of the pools that a team's shots can hit. */
 typedef struct {
     int count;
     Grid *grids[MOST_KINDS];
+    int64_t work_left;
 } Targets;
 
 static bool can_be_hit(const World *world, const Pool *pool)
@@ -56,6 +62,7 @@ static void want_paths(const World *world, Grid *grid, Team team)
 static void targets_find(World *world, Team team, Targets *targets)
 {
     targets->count = 0;
+    targets->work_left = team == TEAM_PLAYER ? MOST_WORK : MOST_WORK / 4;
     FOR_EACH_POOL (pool, world) {
         if (team_of(pool) == team || !can_be_hit(world, pool))
             continue;
@@ -83,14 +90,19 @@ static bool is_blocked(const World *world, const Hit *hit, const Path *path, boo
 }
 
 /* Hits what lies along one stretch of a shot's path. Returns whether the shot is spent. */
-static bool strike(World *world, const Targets *targets, Pool *shots, int shot, bool in_barrel)
+static bool strike(World *world, Targets *targets, Pool *shots, int shot, bool in_barrel)
 {
     Path path = in_barrel ? barrel_of(shots, shot) : path_of(shots, shot);
     Hits hits;
     hits_begin(&hits, shots->kind->pierce - shots->pierced[shot] + 1);
-    for (int i = 0; i < targets->count; i++)
+    for (int i = 0; i < targets->count && targets->work_left >= 0; i++)
         if (can_be_hit(world, targets->grids[i]->pool))
-            grid_search(targets->grids[i], &path, in_barrel, &hits);
+            grid_search(targets->grids[i], &path, in_barrel, targets->work_left, &hits);
+    targets->work_left -= hits.work;
+    if (targets->work_left < 0) {
+        world->state.untested_shots += !in_barrel;
+        return false;
+    }
     hits_sort(&hits);
 
     for (const Hit *hit = hits.list; hit < hits.list + hits.count; hit++) {
@@ -107,7 +119,7 @@ static bool strike(World *world, const Targets *targets, Pool *shots, int shot, 
     return false;
 }
 
-static void shot_settle(World *world, const Targets *targets, Pool *shots, int shot)
+static void shot_settle(World *world, Targets *targets, Pool *shots, int shot)
 {
     bool spent = (shots->age[shot] == 0 && strike(world, targets, shots, shot, true)) ||
                  strike(world, targets, shots, shot, false);

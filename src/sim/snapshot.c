@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-/* A Pool is copied with its pointers, so one World's snapshot must not reach another's columns. */
-static void take_counts(Pool *to, const Pool *from)
+/* All of a Pool that changes, but for its columns. */
+static void copy_header(Pool *to, const Pool *from)
 {
     to->count = from->count;
     to->longest_step = from->longest_step;
@@ -22,7 +22,7 @@ void world_copy(World *to, const World *from)
     to->events = from->events;
     FOR_EACH_POOL (pool, to) {
         const Pool *source = &from->pools[pool - to->pools];
-        take_counts(pool, source);
+        copy_header(pool, source);
         for (int column = 0; column < pool->columns; column++)
             memcpy(pool_column(pool, column), pool_column(source, column), used(pool));
     }
@@ -67,7 +67,7 @@ void snapshot_restore(World *world, const void *bytes)
     FOR_EACH_POOL (pool, world) {
         Pool saved;
         get(&cursor, &saved, sizeof saved);
-        take_counts(pool, &saved);
+        copy_header(pool, &saved);
         for (int column = 0; column < pool->columns; column++)
             get(&cursor, pool_column(pool, column), used(pool));
     }

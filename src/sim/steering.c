@@ -95,6 +95,7 @@ void probe_listen(const World *world, const Batch *batch)
         world->probe->want = batch->want[i];
     }
 }
+
 static void steer(const World *world, Batch *batch)
 {
     const Kind *kind = batch->pool->kind;

@@ -6,6 +6,11 @@
 /* Each leg is read this long after it begins, so that rounding cannot pick the leg before. */
 static const double NUDGE = 1e-9;
 
+enum {
+    WORK_OF_A_COPY = 8,
+    WORK_OF_A_LEG = 80
+};
+
 /* A straight part of a path, along one axis. */
 typedef struct {
     double at, velocity, until;
@@ -66,7 +71,8 @@ static Leg leg_at(const Path *path, float from, float step, float side, double t
 }
 
 /* Across a seam, the other circle stands again at every whole width and height. */
-static double first_touch_of_any_copy(const Arena *arena, Approach p, double duration)
+static double first_touch_of_any_copy(const Arena *arena, Approach p, double duration,
+                                      int64_t *work)
 {
     double x_end = p.x + p.vx * duration;
     double y_end = p.y + p.vy * duration;
@@ -81,6 +87,7 @@ static double first_touch_of_any_copy(const Arena *arena, Approach p, double dur
             copy.x -= (double)column * arena->width;
             copy.y -= (double)row * arena->height;
             first = earlier(first, first_touch(copy));
+            *work += WORK_OF_A_COPY;
         }
     }
     return first;
@@ -94,7 +101,8 @@ static bool has_left(const Arena *arena, const Path *path, double t)
     return path->edges == EDGES_OPEN && (at.x != near.x || at.y != near.y);
 }
 
-static double sweep_by_legs(const Arena *arena, const Path *a, const Path *b, double until)
+static double sweep_by_legs(const Arena *arena, const Path *a, const Path *b, double until,
+                            int64_t *work)
 {
     bool seam = a->edges == EDGES_WRAP || b->edges == EDGES_WRAP;
     for (double t = 0;;) {
@@ -109,7 +117,9 @@ static double sweep_by_legs(const Arena *arena, const Path *a, const Path *b, do
         Approach p = {bx.at - ax.at, by.at - ay.at, bx.velocity - ax.velocity,
                       by.velocity - ay.velocity, (double)a->radius + b->radius};
         bool copies = seam && !has_left(arena, a, t) && !has_left(arena, b, t);
-        double touch = t + (copies ? first_touch_of_any_copy(arena, p, end - t) : first_touch(p));
+        double touch =
+            t + (copies ? first_touch_of_any_copy(arena, p, end - t, work) : first_touch(p));
+        *work += WORK_OF_A_LEG;
         if (touch <= end)
             return touch;
         if (end >= until)
@@ -118,10 +128,11 @@ static double sweep_by_legs(const Arena *arena, const Path *a, const Path *b, do
     }
 }
 
-double sweep(const Arena *arena, const Path *a, const Path *b, double until)
+double sweep(const Arena *arena, const Path *a, const Path *b, double until, int64_t *work)
 {
+
     if (a->edges != EDGES_OPEN || b->edges != EDGES_OPEN)
-        return sweep_by_legs(arena, a, b, until);
+        return sweep_by_legs(arena, a, b, until, work);
     double touch = first_touch((Approach){
         (double)b->from.x - a->from.x, (double)b->from.y - a->from.y, (double)b->step.x - a->step.x,
         (double)b->step.y - a->step.y, (double)a->radius + b->radius});

@@ -25,7 +25,8 @@ static inline Path path_of(const Pool *pool, int index)
     return path;
 }
 
-/* The first moment in [0, until] at which the circles touch, or SWEEP_NEVER. */
-double sweep(const Arena *arena, const Path *a, const Path *b, double until);
+/* The first moment in [0, until] at which the circles touch, or SWEEP_NEVER. What bent and wrapped
+ * paths took is added to *work, in units of roughly a nanosecond. */
+double sweep(const Arena *arena, const Path *a, const Path *b, double until, int64_t *work);
 
 #endif

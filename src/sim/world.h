@@ -43,10 +43,12 @@ enum {
  * It is hashed as bytes, so it must have no padding. */
 #pragma GCC diagnostic push
 #pragma GCC diagnostic error "-Wpadded"
+
 typedef struct {
     Random random;
     int64_t score, kills, shots;
     int64_t turn_score; /* the part of the score that plain kills and pickups would not have made */
+    int64_t untested_shots; /* moves for which a tick had no work left to look for a hit */
     uint32_t next_id;
     int tick;
     Outcome outcome;
@@ -77,6 +79,7 @@ typedef struct {
     sa_vec2 offset; /* to the target */
     float want;     /* the heading that it asked for, before any mistake */
 } Probe;
+
 typedef struct {
     const Arena *arena; /* must outlive the World */
     const Kernels *kernels;

@@ -8,6 +8,7 @@
 enum {
     STEPS_SHOWN = 20
 };
+
 static const float WEDGE = 56; /* in units */
 
 static bool has_bearing(const Foresight *sight)

@@ -55,6 +55,7 @@ const Theme THEME_LIGHT = {
     .across = 0x005fc4,
     .down = 0xb0188a,
 };
+
 Ui ui_begin(Canvas *canvas, Font *font, float blend)
 {
     Box screen = {0, 0, (float)canvas->width, (float)canvas->height};

@@ -11,6 +11,7 @@ enum {
     UI_WIDTH = 854,
     UI_HEIGHT = 540
 };
+
 enum {
     TEXT_SMALL = 14,
     TEXT_BODY = 16,

@@ -30,6 +30,7 @@ const char *working_lap(float difference)
 {
     return difference > 180 ? " − 360" : difference <= -180 ? " + 360" : "";
 }
+
 static bool is_ink(char c)
 {
     return c && strchr(INKS, c);

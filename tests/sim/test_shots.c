@@ -124,6 +124,34 @@ TEST(a_touch_is_swept)
     assert_int_equal(world->state.lives, 2);
 }
 
+static World *volleys_into_a_crowd(int allies, const char *crowd, const char *shots)
+{
+    World *world = world_from("[player]\nx=10\ny=10\n[chaser c]\ncount=79000\nx=320\ny=240\n%s\n"
+                              "[ally a]\ncount=%d\nx=320\ny=241\nspeed=0\nweapon=w\n"
+                              "[weapon w]\npool=20000\nvolley=40\nreload=1\nspeed=100\n%s",
+                              crowd, allies, shots);
+    play(world, 1, "");
+    return world;
+}
+
+TEST(a_crowd_on_one_point_dies_one_for_each_shot_lowest_id_first)
+{
+    World *world = volleys_into_a_crowd(25, "speed=0", "");
+    const Pool *crowd = pool_named(world, "c");
+    assert_int_equal(world->state.kills, 1000);
+    assert_int_equal(world->state.untested_shots, 0);
+    for (int i = 0; i < crowd->count; i++)
+        assert_true(crowd->id[i] > world_player(world)->id[0] + 1000);
+}
+
+TEST(a_tick_that_runs_out_of_work_counts_the_shots_that_it_did_not_test)
+{
+    World *world =
+        volleys_into_a_crowd(500, "speed=0..3\nradius=0.01\nhealth=9999", "spread=360\nradius=0");
+    assert_in_range(world->state.untested_shots, 1, 19999);
+    assert_true(pool_named(world, "w")->count >= world->state.untested_shots);
+}
+
 RUN_TESTS(CASE(fast_shot_hits_small_chaser), CASE(one_shot_kills_one_the_first_on_its_path),
           CASE(a_fast_chaser_is_hit_only_if_both_are_there_at_once),
           CASE(a_chaser_inside_the_muzzle_is_hit_where_it_began_the_tick),
@@ -132,4 +160,6 @@ RUN_TESTS(CASE(fast_shot_hits_small_chaser), CASE(one_shot_kills_one_the_first_o
           CASE(a_shot_makes_life_moves_at_its_speed_plus_the_shooters),
           CASE(reload_and_a_full_pool_hold_fire),
           CASE(health_takes_several_hits_and_the_last_kill_wins),
-          CASE(a_touch_costs_one_life_and_then_there_is_grace), CASE(a_touch_is_swept))
+          CASE(a_touch_costs_one_life_and_then_there_is_grace), CASE(a_touch_is_swept),
+          CASE(a_crowd_on_one_point_dies_one_for_each_shot_lowest_id_first),
+          CASE(a_tick_that_runs_out_of_work_counts_the_shots_that_it_did_not_test))

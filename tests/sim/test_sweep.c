@@ -44,7 +44,7 @@ TEST(a_sweep_finds_the_first_touch_under_every_edge_rule)
         Path a = any_path(&random, sa_vec(100, 80), 300, trial % 3);
         Path b = any_path(&random, sa_vec(100, 80), 300,
                           a.edges == EDGES_WRAP && other == EDGES_OPEN ? EDGES_WRAP : other);
-        double first = sweep(arena, &a, &b, 1);
+        double first = sweep(arena, &a, &b, 1, &(int64_t){0});
         for (int sample = 0; sample <= 1000 && sample < first * 1000; sample++)
             assert_true(gap_at(&a, &b, sample / 1000.0) > -1e-3);
         if (first > 0 && first <= 1)
@@ -62,7 +62,7 @@ static void assert_first_touches(const World *world, const Path *path, const Hit
     int before[3] = {0};
     for (int i = 0; i < pool->count; i++) {
         Path body = path_of(pool, i);
-        double time = sweep(world->arena, path, &body, 1);
+        double time = sweep(world->arena, path, &body, 1, &(int64_t){0});
         touches += time <= 1;
         for (int k = 0; k < found->count; k++)
             before[k] += time < found->list[k].time ||
@@ -90,7 +90,7 @@ TEST(the_grid_finds_what_trying_every_body_finds)
             grid_begin(grid);
             grid_want(grid, &path);
             grid_fill(grid, world->kernels);
-            grid_search(grid, &path, false, &found);
+            grid_search(grid, &path, false, INT64_MAX, &found);
             hits_sort(&found);
             assert_first_touches(world, &path, &found);
             hits += found.count > 0;

@@ -82,6 +82,7 @@ void type_text(Game *game, const char *text)
         game_event(game, event);
     }
 }
+
 void key_event(Game *game, SDL_Scancode key, bool down)
 {
     game_event(
