@@ -38,6 +38,10 @@ need_for_game() {
         libsdl2-image-dev fonts-jetbrains-mono "$@"
 }
 
+need_for_tests() {
+    need_for_game libcmocka-dev xvfb xdotool openbox x11-xkb-utils "$@"
+}
+
 # build FOLDER TARGET [CMAKE OPTION...]: shows the build's output only if it fails.
 build() {
     local folder=$root/$1 target=$2 log

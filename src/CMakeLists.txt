@@ -30,6 +30,10 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   target_compile_definitions(shortarc_sim PRIVATE SHORTARC_X86)
 endif()
 
+if(SHORTARC_BUILD STREQUAL rules)
+  return()
+endif()
+
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_ttf>=2.0.18 SDL2_mixer SDL2_image)
 

@@ -1,3 +1,5 @@
+add_subdirectory(fuzz)
+
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
 if(NOT CMOCKA_FOUND)
@@ -23,6 +25,13 @@ foreach(source ${programs})
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES TIMEOUT 900)
 endforeach()
+
+if(SHORTARC_SANITIZE AND CMAKE_C_COMPILER_ID MATCHES Clang)
+  add_executable(soak soak/soak.c)
+  target_link_libraries(soak PRIVATE test_support)
+  set_target_properties(soak PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  add_dependencies(soak shortarc)
+endif()
 
 file(GLOB scripts CONFIGURE_DEPENDS e2e/test_*.sh)
 foreach(script ${scripts})

@@ -1,7 +1,9 @@
 #include "app/window.h"
 
+#include <SDL_image.h>
 #include <string.h>
 
+#include "run/assets.h"
 #include "text/words.h"
 
 /* With no display SDL_Init succeeds all the same, on a driver that shows nothing. */
@@ -65,6 +67,17 @@ static void suit_desktop(int *width, int *height)
     *height = *width * 9 / 16;
 }
 
+/* The game runs just as well without one. */
+static void set_icon(SDL_Window *window)
+{
+    char path[PATH_SIZE];
+    Problem ignored;
+    SDL_Surface *icon = assets_path("icon.svg", path, &ignored) ? IMG_Load(path) : NULL;
+    if (icon)
+        SDL_SetWindowIcon(window, icon);
+    SDL_FreeSurface(icon);
+}
+
 bool window_open(Window *window, int width, int height, bool fullscreen, bool vsync,
                  Problem *problem)
 {
@@ -81,6 +94,7 @@ bool window_open(Window *window, int width, int height, bool fullscreen, bool vs
                               "cannot open a window (%s); to run without one, use --headless",
                               SDL_GetError());
     choose_renderer(window, vsync);
+    set_icon(window->window);
     window_set_fullscreen(window, fullscreen);
     SDL_ShowWindow(window->window);
     return true;

@@ -40,6 +40,11 @@ replays() {
     eval "exits 0 $command --headless"
     grep -qF "# $(cat out)" "$1" || fail "$1 does not replay"
 }
+
+is_sanitized() {
+    grep -q __asan_init "$shortarc"
+}
+
 # eventually COMMAND...: waits up to a minute for it to succeed.
 eventually() {
     for _ in $(seq 600); do
@@ -66,7 +71,7 @@ start_display() {
     started+=($!)
     eventually test -e managed
     # Mesa leaks, so a sanitized build keeps clear of it.
-    if grep -q __asan_init "$shortarc"; then
+    if is_sanitized; then
         export SDL_RENDER_DRIVER=software
     fi
 }

@@ -1,0 +1,46 @@
+#!/usr/bin/env bash
+# shellcheck source=tests/e2e/support.sh
+. "$(dirname "$0")/support.sh"
+
+if is_sanitized; then
+    echo "skipped: a sanitized build cannot run under a memory limit"
+    exit 77
+fi
+ulimit -v 500000
+
+# refused MESSAGE: the arena on standard input is refused with that message.
+refused() {
+    cat >arena.ini
+    exits 2 arena.ini --headless --ticks 1
+    has err "^arena.ini:.*$1"
+}
+
+head -c 3000000 /dev/zero | tr '\0' ';' | refused 'limit of 1 MB'
+seq 257 | sed 's/.*/[chaser c&]/' | refused 'limit is 256'
+printf '[chaser a]\ncount = 2000001' | refused '2,?000,?000'
+printf '[chaser a]\ncount = 2000000\n[chaser b]' | refused 'limit is 2,000,000'
+printf '[chaser a]\ncount = 9000\nsplit = 9000 b\n[chaser b]' | refused 'limit is 2,000,000'
+printf '[chaser a]\nsplit = 2 a' | refused 'comes from itself'
+printf '[weapon a]\npool = 20000\n[weapon b]' | refused 'limit is 20,000'
+printf '[ally a]\ncount = 501' | refused 'limit is 500'
+printf '[chaser a]\nbehavior = follow\ncount = 1001' | refused 'limit is 1,000'
+printf '[arena]\nwidth = 16385' | refused '16,?384'
+printf '[arena]\nheight = 15' | refused 'from 16'
+printf '[player]\nspeed = 1001' | refused '1,?000'
+printf '[player]\nradius = 121' | refused 'a quarter'
+printf '[player]\nspeed = nan' | refused 'nan'
+printf '[player]\nheading = 1e999' | refused '1e999'
+printf '[chaser a]\n[wave w]\nspawn = 1 a%s' "$(printf ', %d a' $(seq 16))" | refused '16'
+
+exits 2 duel --check --input /dev/zero
+has err 'limit of 16 MB'
+seq 1000001 | sed 's/$/ fire/' >long.txt
+exits 2 duel --check --input long.txt
+has err '1,?000,?000'
+
+# The largest arena fits under that limit. Under a smaller one, the game says that it does not.
+printf '[chaser a]\ncount = 2000000' >arena.ini
+exits 0 arena.ini --headless --ticks 2
+ulimit -v 150000
+exits 1 arena.ini --headless --ticks 2
+has err 'not enough memory'

@@ -1,0 +1,18 @@
+/* Whatever is read is in range, and comes back the same after a save. */
+#include <string.h>
+
+#include "fuzz/support.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    const char *folder = fuzz_file("settings.ini", data, size);
+    Settings first, second;
+    Problem notice;
+    settings_load(&first, folder, &notice);
+    for (int i = 0; i < SETTING_COUNT; i++)
+        REQUIRE(first.values[i] >= SETTINGS[i].low && first.values[i] <= SETTINGS[i].high);
+    settings_save(&first, folder, &notice);
+    settings_load(&second, folder, &notice);
+    REQUIRE(memcmp(&first, &second, sizeof first) == 0);
+    return 0;
+}
