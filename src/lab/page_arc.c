@@ -163,7 +163,7 @@ static int fly(const Lab *lab, float arc, int ticks, sa_vec2 *path)
 
 static void draw_flights(const Lab *lab, const Ui *ui, Box box)
 {
-    sa_vec2 paths[2 * (MOST_MARKS_SHOWN + 1)];
+    sa_vec2 paths[2 * (MOST_MARKS_SHOWN + 1)] = {{0}};
     int ticks = ticks_for(lab, naive_arc(lab));
     ticks = ticks < 0 ? MOST_MARKS_SHOWN : (int)fminf((float)ticks * 1.3f + 10, MOST_MARKS_SHOWN);
     int count = fly(lab, naive_arc(lab), ticks, paths);

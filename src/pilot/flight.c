@@ -35,7 +35,6 @@ static int manoeuvre_count(const Kind *ship)
 
 static Manoeuvre manoeuvre_at(const Kind *ship, int index)
 {
-
     if (goes_any_way(ship))
         return (Manoeuvre){.course = index == 0 ? sa_vec(0, 0)
                                                 : sa_direction((float)index * 360 / COURSES)};

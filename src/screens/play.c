@@ -59,13 +59,9 @@ static void set_inspecting(Play *play, Game *game, bool on)
         game->run->practice = "the inspector was used";
 }
 
-/* Sparks and trails belong to a future that is gone. */
 static void clear_scene(Play *play)
 {
-    play->scene->effects.count = play->scene->trails.count = play->scene->captions.count = 0;
-    play->scene->effects.tremor = 0;
-    play->scene->effects.shake = sa_vec(0, 0);
-    play->scene->trails.world_tick = -1;
+    scene_clear(play->scene);
     play->stillness = 0;
 }
 
@@ -184,7 +180,6 @@ static void play_draw(Screen *screen, Game *game, const Ui *ui)
 
 static void play_free(Screen *screen)
 {
-
     free(((Play *)screen)->scene);
 }
 

@@ -130,7 +130,6 @@ static double sweep_by_legs(const Arena *arena, const Path *a, const Path *b, do
 
 double sweep(const Arena *arena, const Path *a, const Path *b, double until, int64_t *work)
 {
-
     if (a->edges != EDGES_OPEN || b->edges != EDGES_OPEN)
         return sweep_by_legs(arena, a, b, until, work);
     double touch = first_touch((Approach){

@@ -71,7 +71,6 @@ static bool read_version(StoreFile *file, const char *value)
 
 static void read_lines(StoreFile *file, char *text, void *contents)
 {
-
     int number = 1;
     for (char *source; (source = textfile_next_line(&text)); number++) {
         Problem ignored;

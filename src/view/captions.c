@@ -59,8 +59,10 @@ void captions_draw(const Captions *captions, const Ui *ui, Camera camera)
         Box box = {0, 0, ui_text_width(ui, TEXT_SMALL, caption->text),
                    ui_line_height(ui, TEXT_SMALL)};
         box.x = clamp(at.x - box.width / 2, room.x, room.x + room.width - box.width);
-        box.y = fmaxf(at.y - (34 + ((float)caption->age + ui->blend) / 4) * ui->unit,
-                      room.y + 56 * ui->unit);
+        /* Clear of the figures above, and of a boss's health below. */
+        float start = fminf(at.y - 34 * ui->unit, room.y + room.height - 62 * ui->unit);
+        box.y =
+            fmaxf(start - ((float)caption->age + ui->blend) / 4 * ui->unit, room.y + 56 * ui->unit);
         bool covered = false;
         for (int newer = 0; newer < i; newer++)
             covered |= box_overlaps(box, taken[newer]);

@@ -12,6 +12,14 @@ void scene_tick(Scene *scene, const World *world)
     captions_tick(&scene->captions, world);
 }
 
+void scene_clear(Scene *scene)
+{
+    scene->effects.count = scene->trails.count = scene->captions.count = 0;
+    scene->effects.tremor = 0;
+    scene->effects.shake = sa_vec(0, 0);
+    scene->trails.world_tick = -1;
+}
+
 void scene_draw(Scene *scene, const Ui *ui, Camera camera, const World *world)
 {
     ground_draw(ui, camera, world->arena);

@@ -4,7 +4,6 @@
 
 #include "sim/world.h"
 #include "view/camera.h"
-
 #include "view/captions.h"
 #include "view/effects.h"
 #include "view/sheet.h"
@@ -18,11 +17,14 @@ typedef struct {
     Look look;
     const Sheet *sheets; /* one for each kind, empty where it has no sprite */
     int ticks_alive;     /* for animation; it stands while the AI is off */
-
 } Scene;
 
 /* Call after every tick. */
 void scene_tick(Scene *scene, const World *world);
+
+/* After a rewind: sparks and trails belong to a future that is gone. */
+void scene_clear(Scene *scene);
+
 void scene_draw(Scene *scene, const Ui *ui, Camera camera, const World *world);
 
 #endif

@@ -11,34 +11,18 @@ enum {
     ELLIPSIS = 0x2026
 };
 
+#define DARK_GROUND                                                                                \
+    .outside = 0x03050b, .ground = 0x060b18, .grid = 0x101c38, .frame = 0x2a4675,                  \
+    .panel = 0x0a1122, .text = 0xe4edff, .dim = 0x8499c2
+
 const Theme THEME_DARK = {
-    .outside = 0x03050b,
-    .ground = 0x060b18,
-    .grid = 0x101c38,
-    .frame = 0x2a4675,
-    .panel = 0x0a1122,
-    .text = 0xe4edff,
-    .dim = 0x8499c2,
-    .accent = 0xffc857,
-    .good = 0x62e6a8,
-    .warning = 0xff7a6b,
-    .across = 0x5cc8ff,
-    .down = 0xff8fd8,
+    DARK_GROUND,         .accent = 0xffc857, .good = 0x62e6a8,
+    .warning = 0xff7a6b, .across = 0x5cc8ff, .down = 0xff8fd8,
 };
 
 const Theme THEME_COLOR_BLIND = {
-    .outside = 0x03050b,
-    .ground = 0x060b18,
-    .grid = 0x101c38,
-    .frame = 0x2a4675,
-    .panel = 0x0a1122,
-    .text = 0xe4edff,
-    .dim = 0x8499c2,
-    .accent = 0xf0e442,
-    .good = 0x7fd0ff,
-    .warning = 0xff9d2e,
-    .across = 0x56b4e9,
-    .down = 0xe69f00,
+    DARK_GROUND,         .accent = 0xf0e442, .good = 0x7fd0ff,
+    .warning = 0xff9d2e, .across = 0x56b4e9, .down = 0xe69f00,
 };
 
 const Theme THEME_LIGHT = {

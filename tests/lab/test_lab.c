@@ -159,8 +159,8 @@ TEST(every_page_is_legible_wherever_the_points_are)
         "from=0,0 to=0,0 pivot=0,0 point=0,0 angle=0",
         "from=0,0 to=1,1 angle=-30",
         "from=300,200 to=299,199 angle=725 vector=-3,4",
-        "from=-9999.99,9999.99 to=9999.99,-9999.99 pivot=-9999.99,9999.99 point=9999.99,-9999.99 "
-        "angle=-999999 speed=1000",
+        ("from=-9999.99,9999.99 to=9999.99,-9999.99 pivot=-9999.99,9999.99 point=9999.99,-9999.99 "
+         "angle=-999999 speed=1000"),
         "speed=0 turn=0 angle=179"};
     static const char *const ARCS[] = {"",
                                        "from=0 to=0",

@@ -76,7 +76,10 @@ static void drop_file(Game *game, const char *folder, const char *name, const ch
     char path[PATH_SIZE] = "";
     write_file(folder, name, text, 0);
     words_append(path, sizeof path, "%s%s", folder, name);
-    game_event(game, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    SDL_Event event = {.type = SDL_DROPFILE};
+    event.drop.file = SDL_malloc(sizeof path); /* the game frees it */
+    words_copy(event.drop.file, sizeof path, path);
+    game_event(game, event);
 }
 
 /* The seed is drawn, and a game without a point is not ranked, so this gives it one. */

@@ -86,7 +86,6 @@ TEST(one_key_goes_through_the_lessons_and_each_is_legible)
                                          "Squad", "Zombies", "Tag"};
     Game *game = stage_open("tag", (RunSetup){.autopilot = true, .seeded = true});
     for (int i = 0; i < COUNT_OF(TITLES); i++) {
-
         assert_string_equal(game->run->arena->title, TITLES[i]);
         wait_ticks(game, 240);
         assert_contains(frame_text(game), "Try: ");

@@ -61,7 +61,6 @@ void play(World *world, int ticks, const char *script)
 
 void play_by_pilot(World *world, int ticks)
 {
-
     for (int i = 0; i < ticks && world->state.outcome == OUTCOME_PLAYING; i++)
         world_tick(world, pilot_act(&current_pilot, world));
 }
