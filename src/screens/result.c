@@ -140,8 +140,8 @@ static void result_draw(Screen *screen, Game *game, const Ui *ui)
     bool won = game->run->world->state.outcome == OUTCOME_WON;
     if (result->age < DELAY_TICKS || game_top(game) != screen)
         return;
-    Box box = ui_card(ui, table.count > 0 ? 710 : 400, 366);
     Hints hints = hints_for(result, game);
+    Box box = ui_card(ui, table.count > 0 ? 710 : 400, table.count + hints.count > 0 ? 366 : 310);
     hints_draw(ui, &box, &hints, ALIGN_CENTRE, 0);
     if (table.count > 0) {
         score_table_draw(ui,

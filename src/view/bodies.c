@@ -5,7 +5,8 @@
 
 /* A kind with no more bodies than this keeps its full figure, even in a crowd. */
 enum {
-    MOST_OUTSTANDING = 8
+    MOST_OUTSTANDING = 8,
+    MOST_SCREENFULS = 100
 };
 
 /* A body on a seam stands on both sides of it. */
@@ -78,14 +79,28 @@ static void draw_player(const Scene *scene, const Ui *ui, Camera camera, const W
     }
 }
 
+/* Whether the figures of a role would paint the screen so often that a frame took seconds. */
+static bool is_too_much_paint(const Ui *ui, Camera camera, const World *world, Role role)
+{
+    float screen = ui->screen.width * ui->screen.height;
+    float painted = 0;
+    FOR_EACH_POOL (pool, world) {
+        const Kind *kind = pool->kind;
+        float side = kind->radius.high * camera.scale * (kind->sprite[0] ? kind->sprite_size : 2);
+        painted += kind->role == role ? (float)pool->count * fminf(side * side, screen) : 0;
+    }
+    return painted > MOST_SCREENFULS * screen;
+}
+
 static void draw_role(const Scene *scene, const Ui *ui, Camera camera, const World *world,
                       Role role)
 {
     int total = world_count(world, role);
+    bool as_marks = crowd_is_thick(total) || is_too_much_paint(ui, camera, world, role);
     FOR_EACH_POOL (pool, world) {
         if (pool->kind->role != role)
             continue;
-        if (crowd_is_thick(total) && pool->count > MOST_OUTSTANDING)
+        if (as_marks && pool->count > MOST_OUTSTANDING)
             crowd_draw(ui, camera, pool, look_color(scene->look, world->arena, pool->kind), total,
                        blend_of(ui, world));
         else

@@ -10,7 +10,8 @@ enum {
     HEADINGS = 32,
     WIDEST = 28,
     AT_ONCE = 1024,
-    LOOK_AHEAD = 16
+    LOOK_AHEAD = 16,
+    FEWEST_POINTS = 250000
 };
 
 typedef struct {
@@ -36,7 +37,11 @@ static Mark mark_for(const Ui *ui, Camera camera, const Kind *kind, int total)
     if (kind->role == ROLE_SHOT || mark.radius < 0.9f)
         mark.radius = 0;
     float length = mark.radius + fmaxf(mark.radius, mark.line) + mark.width;
-    mark.side = length < 2.4f ? 1 : 4 * (int)ceilf(length / 4);
+    mark.side = length < 2.4f && total > FEWEST_POINTS ? 1 : 4 * (int)ceilf(length / 4);
+    if (mark.side == 1) { /* a point has to give the light of a whole dash */
+        mark.alpha = fminf(1, mark.alpha * length);
+        mark.line = 0;
+    }
     return mark;
 }
 

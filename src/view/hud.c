@@ -2,6 +2,7 @@
 
 #include "sim/edges.h"
 #include "text/words.h"
+#include "view/crowd.h"
 #include "view/formulas.h"
 #include "view/readouts.h"
 
@@ -86,6 +87,19 @@ void hud_draw_lesson(const Ui *ui, Layout layout, const World *world, const Hint
     ui_paragraph(ui, &box, ui_style(TEXT_SMALL, ui->theme->good, ALIGN_LEFT), exercise);
 }
 
+/* A crowd is as bright as the text, so it is dimmed behind a figure, unless the ship is there. */
+static void draw_backing(const Ui *ui, const World *world, sa_vec2 top, Align align,
+                         const Reading *reading)
+{
+    float width = fmaxf(ui_text_width(ui, TEXT_SMALL, reading->label),
+                        ui_text_width(ui, TEXT_LARGE, reading->value));
+    Box box = {top.x - width * (float)align / 2, top.y + 2 * ui->unit, width, 34 * ui->unit};
+    sa_vec2 ship = camera_to_screen(hud_layout(ui, world->arena, false).camera,
+                                    pool_position(world_player(world), 0));
+    if (!box_holds(box_inset(box, -16 * ui->unit), ship))
+        canvas_fill(ui->canvas, box_inset(box, -6 * ui->unit), ui->theme->ground, 0.65f);
+}
+
 /* Each figure has an equal share of the top, the first at the left and the last at the right. */
 static void draw_top_row(const Ui *ui, Box box, const World *world, int most_large)
 {
@@ -97,6 +111,8 @@ static void draw_top_row(const Ui *ui, Box box, const World *world, int most_lar
                        .room = box.width / (float)count - 6 * ui->unit};
         style.align = i == 0 ? ALIGN_LEFT : i == count - 1 ? ALIGN_RIGHT : ALIGN_CENTRE;
         float x = box.x + box.width * ((float)i + (float)style.align / 2) / (float)count;
+        if (crowd_is_thick(world->state.peak_chasers))
+            draw_backing(ui, world, sa_vec(x, box.y), style.align, &readings[i]);
         ui_text(ui, sa_vec(x, box.y + 6 * ui->unit), style, readings[i].label);
         style.size = count <= most_large ? TEXT_LARGE : TEXT_SMALL;
         style.color = readings[i].color;
