@@ -5,7 +5,7 @@ install(FILES assets/icon.svg RENAME shortarc.svg
         DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES packaging/shortarc.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES packaging/shortarc.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
-install(DIRECTORY docs/ TYPE DOC)
+install(DIRECTORY docs/ TYPE DOC PATTERN "*.gif" EXCLUDE)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The Shortest Arc authors")

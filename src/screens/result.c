@@ -165,7 +165,8 @@ static void result_draw(Screen *screen, Game *game, const Ui *ui)
 static void copy_latest_initials(Score *score, const Scores *scores)
 {
     uint64_t newest = 0;
-    for (const Score *other = scores->list; other < scores->list + scores->count; other++) {
+    for (int i = 0; i < scores->count; i++) {
+        const Score *other = &scores->list[i];
         if (other->id > newest && strspn(other->initials, INITIALS_WHEEL) == INITIALS) {
             newest = other->id;
             memcpy(score->initials, other->initials, sizeof score->initials);

@@ -119,10 +119,12 @@ static void write_all(const void *contents, FILE *file)
 {
     const Scores *scores = contents;
     fputs("\n; points or ticks, initials, wave, date, difficulty, rules, id, arena\n", file);
-    for (const Score *s = scores->list; s < scores->list + scores->count; s++)
+    for (int i = 0; i < scores->count; i++) {
+        const Score *s = &scores->list[i];
         fprintf(file, "%s%s = %lld %s %d %s %s %016" PRIx64 " %016" PRIx64 " %s\n",
-                s > scores->list && by_table(s, s - 1) ? "\n" : "", s->timed ? "time" : "score",
-                s->value, s->initials, s->wave, s->date, s->difficulty, s->rules, s->id, s->title);
+                i > 0 && by_table(s, s - 1) ? "\n" : "", s->timed ? "time" : "score", s->value,
+                s->initials, s->wave, s->date, s->difficulty, s->rules, s->id, s->title);
+    }
 }
 
 static const StoreFormat FORMAT = {"scores.ini", read_line, write_all};

@@ -70,9 +70,10 @@ start_display() {
     openbox --startup "touch $scratch/managed" >/dev/null 2>&1 &
     started+=($!)
     eventually test -e managed
-    # Mesa leaks, so a sanitized build keeps clear of it.
+    # Mesa and libdbus leak. A sanitized build keeps clear of the one, and excuses the other.
     if is_sanitized; then
-        export SDL_RENDER_DRIVER=software
+        echo leak:libdbus >excused
+        export SDL_RENDER_DRIVER=software LSAN_OPTIONS=suppressions=$scratch/excused:print_suppressions=0
     fi
 }
 

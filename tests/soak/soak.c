@@ -127,21 +127,22 @@ static void lose_a_game(Game *game)
 }
 
 /* Random keys seldom get far from the title, so each burst starts somewhere else. */
-static Game *start_anywhere(Random *random)
+static void start_anywhere(Game *game, Random *random)
 {
     static void (*const OPEN[])(Game * game) = {title_open,        lessons_open,  own_arenas_open,
                                                 score_tables_open, settings_open, rebinding_open,
                                                 open_lab,          open_lab,      lose_a_game};
     static const char *const ARENAS[] = {"arcade", "swarm",     "tag",   "cruise",
                                          "charge", "asteroids", "squad", "zombies"};
-    Game *game = stage_launch();
+    game->quit = false;
+    title_open(game);
+    wait_ticks(game, 1);
     game->setup.seed = random_bits(random);
     game->setup.seeded = below(random, 4) > 0;
     if (below(random, 3))
         OPEN[below(random, COUNT_OF(OPEN))](game);
     else
         play_arena(game, ARENAS[below(random, COUNT_OF(ARENAS))]);
-    return game;
 }
 
 TEST(random_input_through_every_screen_leaves_memory_flat)
@@ -149,15 +150,21 @@ TEST(random_input_through_every_screen_leaves_memory_flat)
     Heap heap = {0};
     Random random = {1};
     SDL_Point size = {640, 480};
+    fresh_home();
+    Game *game = stage_launch();
     for (int round = 0; round < ROUNDS; round++) {
-        fresh_home();
+        game->settings = settings_default();
         for (long left = events / ROUNDS; left > 0;) {
-            Game *game = start_anywhere(&random);
+            start_anywhere(game, &random);
             for (int burst = 0; burst < 200 && !game_is_over(game); burst++, left--)
                 do_anything(game, &random, &size);
             assert_int_equal(game->failure.status, STATUS_DONE);
         }
-        frame_at(stage_launch(), 640, 480);
+        game->quit = game->inspecting = false;
+        play_arena(game, "duel");
+        wait_ticks(game, 1);
+        frame_at(game, 640, 480);
+        stage_drop_font();
         measure(&heap, round < ROUNDS / 2);
     }
     assert_flat(heap);

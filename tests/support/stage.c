@@ -25,6 +25,12 @@ void stage_close(void)
     stage.game = (Game){.lab = lab_default()};
 }
 
+void stage_drop_font(void)
+{
+    font_close(stage.font);
+    stage.font = NULL;
+}
+
 Game *stage_open(const char *arena, RunSetup setup)
 {
     Problem problem;

@@ -22,6 +22,9 @@ const char *file_text(const char *folder, const char *name); /* "" if there is n
 
 void stage_close(void);
 
+/* Frees the font, whose cache of sizes is bounded but never the same twice. */
+void stage_drop_font(void);
+
 void key_event(Game *game, SDL_Scancode key, bool down);
 void tap(Game *game, SDL_Scancode key);
 void tap_shifted(Game *game, SDL_Scancode key);
