@@ -56,6 +56,7 @@ set_target_properties(shortarc PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BIN
 
 if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
   add_custom_target(assets
-    COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets)
+    COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets
+    VERBATIM)
   add_dependencies(shortarc assets)
 endif()
