@@ -8,7 +8,8 @@ is_sized() {
     xdotool getactivewindow getwindowgeometry | grep "Geometry: $1"
 }
 
-launch classic --ticks 1000000 --trace trace.csv
+# The chasers keep well behind the ship: a shot that hit at once would never reach the trace.
+launch classic --ticks 1000000 --trace trace.csv --set blue.y=460 --set blue.speed=0.01
 eventually is_sized 1280x720
 xdotool key Right
 eventually grep -E '^[0-9]+,player,1,player,320\.0,220\.0,[1-9]' trace.csv
@@ -64,6 +65,7 @@ xdotool type -- -30
 xdotool key Return Escape Escape
 finish
 has out 'wraps to 330'
+
 # Keys go by position: on a French keyboard, the key that says Z is where W is, and it thrusts.
 if command -v setxkbmap >/dev/null; then
     setxkbmap fr
