@@ -29,6 +29,8 @@ int spawn_at(World *world, Pool *pool, sa_vec2 at, float heading)
     Random *random = &world->state.random;
     if (kind->edges == EDGES_WRAP)
         at = edges_wrap(world->arena, at);
+    else if (kind->edges != EDGES_OPEN && kind->role != ROLE_SHOT)
+        at = edges_inside(world->arena, at, 0); /* its parent may have died beyond the walls */
     int index = pool_add(pool, world->state.next_id++, at, heading);
     pool->speed[index] = random_in(random, kind->speed);
     pool->turn[index] = random_in(random, kind->turn);

@@ -94,6 +94,17 @@ TEST(the_pilot_lives_to_see_a_hundred_thousand)
     assert_true(world->state.peak_chasers > 100000);
 }
 
+TEST(what_is_left_by_a_body_beyond_the_walls_is_born_within_them)
+{
+    World *world = world_from("[player]\ny=5\nweapon=w\n[weapon w]\n"
+                              "[chaser stray]\nx=320\ny=-40\nspeed=0\nedges=open\nsplit=1 heir\n"
+                              "[chaser heir]\ncount=0");
+    while (world->state.kills == 0 && world->state.tick < 20)
+        play(world, 1, "1 fire");
+    assert_int_equal(pool_named(world, "heir")->count, 1);
+    assert_at(pool_position(pool_named(world, "heir"), 0), 320, 0, 0);
+}
+
 RUN_TESTS(CASE(waves_come_in_order_and_the_last_one_wins),
           CASE(a_wave_spreads_its_bodies_and_waits_while_the_ai_is_off),
           CASE(timed_waves_repeat_and_grow), CASE(a_spawn_into_a_full_pool_waits),
@@ -101,4 +112,5 @@ RUN_TESTS(CASE(waves_come_in_order_and_the_last_one_wins),
           CASE(a_piercing_shot_kills_the_nearest_first),
           CASE(pressure_spreads_a_crowd_into_its_cone),
           CASE(an_idle_player_is_dead_in_swarm_within_30_seconds),
-          CASE(the_pilot_lives_to_see_a_hundred_thousand))
+          CASE(the_pilot_lives_to_see_a_hundred_thousand),
+          CASE(what_is_left_by_a_body_beyond_the_walls_is_born_within_them))

@@ -1,0 +1,71 @@
+/* Random text is seldom an arena. Here every three bytes pick a section, one of its keys and a
+ * value in range, often at an end, so the search goes into how the rules mix. */
+#include "arena/keys.h"
+#include "fuzz/support.h"
+#include "text/words.h"
+
+enum {
+    MOST_SETS = 60
+};
+
+static const char ARENA[] =
+    "[arena]\nwidth = 64\nheight = 48\n[player]\nweapon = w\n[weapon w]\nreload = 2\n[weapon "
+    "x]\nreload = 3\n"
+    "[chaser a]\ncount = 4\nsplit = 2 b\ntouch = hurt\n[chaser b]\nweapon = x\ntail = 2 c\ndrop = "
+    "1 p\n"
+    "[chaser c]\n[ally f]\nweapon = w\n[pickup p]\n[wave v]\nspawn = 2 a, 1 b\n";
+
+static const struct {
+    const char *name;
+    SectionType type;
+} SECTIONS[] = {{"arena", SECTION_ARENA}, {"player", SECTION_PLAYER}, {"w", SECTION_WEAPON},
+                {"x", SECTION_WEAPON},    {"a", SECTION_CHASER},      {"b", SECTION_CHASER},
+                {"c", SECTION_CHASER},    {"f", SECTION_ALLY},        {"p", SECTION_PICKUP},
+                {"v", SECTION_WAVE}};
+
+static double number_for(const Key *key, int choice)
+{
+    const double values[] = {key->rule.low, key->rule.high, 1e-30, 0.5, 1, 3, 11, 180};
+    double value = SDL_clamp(values[choice % COUNT_OF(values)], key->rule.low, key->rule.high);
+    return key->rule.type == NUMBER_WHOLE ? floor(value) : value;
+}
+
+/* Returns false for a key that is not a number, a switch or a choice. */
+static bool write_value(char *set, const Key *key, int choice)
+{
+    double a = number_for(key, choice);
+    double b = number_for(key, choice / 8);
+    int choices = 0;
+    while (key->choices && key->choices[choices])
+        choices++;
+    if (choices > 0)
+        return words_append(set, NAME_SIZE, "%s", key->choices[choice % choices]);
+    if (key->type == KEY_RANGE)
+        return words_append(set, NAME_SIZE, "%.9g..%.9g", fmin(a, b), fmax(a, b));
+    if (key->type == KEY_SWITCH)
+        return words_append(set, NAME_SIZE, "yes");
+    return (key->type == KEY_REAL || key->type == KEY_WHOLE) &&
+           words_append(set, NAME_SIZE, "%.9g", a);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    char texts[MOST_SETS][NAME_SIZE];
+    const char *sets[MOST_SETS];
+    int count = 0;
+    for (; size >= 3 && count < MOST_SETS; data += 3, size -= 3) {
+        int section = data[0] % COUNT_OF(SECTIONS);
+        const Key *key = &KEYS[data[1] % KEY_COUNT];
+        snprintf(texts[count], NAME_SIZE, "%s.%s=", SECTIONS[section].name, key->name);
+        sets[count] = texts[count];
+        count +=
+            key_belongs(key, SECTIONS[section].type) && write_value(texts[count], key, data[2]);
+    }
+    Problem problem;
+    Arena *arena = arena_parse(ARENA, "fuzz.ini", (Overrides){NULL, sets, count}, &problem);
+    if (arena)
+        fuzz_play(arena, NULL);
+    else
+        fuzz_refused(&problem);
+    return 0;
+}
