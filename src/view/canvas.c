@@ -5,6 +5,7 @@
 
 #include "sim/edges.h"
 #include "sim/memory.h"
+#include "view/brush.h"
 
 bool canvas_resize(Canvas *canvas, int width, int height)
 {
@@ -12,7 +13,8 @@ bool canvas_resize(Canvas *canvas, int width, int height)
     if (canvas->pixels && canvas->width == width && canvas->height == height)
         return true;
     canvas_free(canvas);
-    canvas->pixels = memory_for_sweeping((size_t)width * (size_t)height * sizeof(Rgb));
+    canvas->pixels =
+        memory_for_sweeping(((size_t)width * (size_t)height + SPARE_PIXELS) * sizeof(Rgb));
     if (!canvas->pixels)
         return false;
     canvas->width = width;
@@ -60,11 +62,6 @@ static inline Rgb mix(Rgb from, Rgb to, uint32_t share)
     return (red_blue >> 8 & 0xff00ff) | (green >> 8 & 0x00ff00);
 }
 
-static inline Rgb brighter(Rgb a, Rgb b, Rgb channel)
-{
-    return (a & channel) > (b & channel) ? a & channel : b & channel;
-}
-
 static uint32_t share_of(float alpha)
 {
     return (uint32_t)(clamp(alpha, 0, 1) * 256);
@@ -86,27 +83,19 @@ void canvas_fill(Canvas *canvas, Box box, Rgb color, float alpha)
     }
 }
 
-void canvas_cover(Canvas *canvas, int x, int y, const uint8_t *restrict cover, int count, Pen pen)
+void canvas_cover(Canvas *canvas, int x, int y, const uint8_t *cover, int count, Pen pen)
 {
     Clip clip = canvas->clip;
     if (y < clip.top || y >= clip.bottom)
         return;
     int first = x < clip.left ? clip.left - x : 0;
     int end = x + count > clip.right ? clip.right - x : count;
-    Rgb *restrict row = canvas->pixels + (size_t)y * (size_t)canvas->width;
-    uint32_t alpha = share_of(pen.alpha) * 258;
-    for (int i = first; i < end; i++) {
-        uint32_t share = cover[i] * alpha >> 16;
-        Rgb under = row[x + i];
-        Rgb light = mix(0, pen.color, share);
-        if (pen.blend == BLEND_OVER)
-            row[x + i] = mix(under, pen.color, share);
-        else if (pen.blend == BLEND_AMPLIFY)
-            row[x + i] = rgb_add(under, rgb_add(mix(0, under, share), mix(0, under, share)));
-        else if (pen.blend == BLEND_ADD)
-            row[x + i] = rgb_add(under, light);
-        else
-            row[x + i] = brighter(under, light, 0xff0000) | brighter(under, light, 0xff00) |
-                         brighter(under, light, 0xff);
+    Rgb *row = canvas->pixels + (size_t)y * (size_t)canvas->width;
+    Brush brush = brush_of(pen);
+    for (int i = first; i < end; i += 4) {
+        FourInts four = {cover[i], cover[i + 1], cover[i + 2], cover[i + 3]};
+        if (four[0] | four[1] | four[2] | four[3])
+            brush_paint(brush, row + (x + i), end - i,
+                        __builtin_convertvector(four, FourFloats) * (1.0f / 255));
     }
 }

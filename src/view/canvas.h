@@ -11,7 +11,8 @@
 #include "shortarc/angle.h"
 
 enum {
-    WIDEST_CANVAS = 16384
+    WIDEST_CANVAS = 16384,
+    SPARE_PIXELS = 3 /* after the last row; see brush_paint */
 };
 
 typedef uint32_t Rgb; /* 0xRRGGBB */
@@ -70,7 +71,8 @@ void canvas_arc(Canvas *canvas, sa_vec2 centre, float radius, float from, float 
 /* Light that fades from the centre to nothing at the radius. */
 void canvas_glow(Canvas *canvas, sa_vec2 centre, float radius, Rgb color, float alpha);
 
-/* Lays a colour on part of a row, as strongly as `cover` says for each pixel, from 0 to 255. */
+/* Lays a colour on part of a row, as strongly as `cover` says for each pixel, from 0 to 255.
+ * It must have SPARE_PIXELS more after `count`. */
 void canvas_cover(Canvas *canvas, int x, int y, const uint8_t *cover, int count, Pen pen);
 
 Rgb rgb_mix(Rgb from, Rgb to, float share);

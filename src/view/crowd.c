@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "sim/edges.h"
+#include "view/brush.h"
 
 /* A stamp is a square of a side that is the same for a whole pool, and 1 or a multiple of 4: its
  * rows are then added by vector instructions, with no branch to guess wrong. */
@@ -16,7 +17,7 @@ enum {
 
 typedef struct {
     int left, top; /* from the body */
-    Rgb light[WIDEST * WIDEST];
+    Rgb light[WIDEST * WIDEST + SPARE_PIXELS];
 } Stamp;
 
 /* In the screen's pixels. */
@@ -72,20 +73,13 @@ static void stamp_at_edge(Canvas *canvas, const Stamp *stamp, int side, int left
     }
 }
 
-typedef uint8_t FourPixels __attribute__((vector_size(16), aligned(4), may_alias));
-
-static inline FourPixels add_light(FourPixels under, const Rgb *light)
-{
-    FourPixels sum = under + *(const FourPixels *)light;
-    return sum | (FourPixels)(sum < under);
-}
-
 /* Four by four. All the rows are read before any is written, so that the reads overlap. */
 static inline void stamp_tile(Rgb *corner, int stride, const Rgb *light, int side)
 {
     FourPixels rows[4];
     for (int y = 0; y < 4; y++)
-        rows[y] = add_light(*(FourPixels *)(corner + y * stride), light + y * side);
+        rows[y] = four_added(*(FourPixels *)(corner + y * stride),
+                             *(const FourPixels *)(light + y * side));
     for (int y = 0; y < 4; y++)
         *(FourPixels *)(corner + y * stride) = rows[y];
 }

@@ -130,7 +130,7 @@ static void glyph_render(Glyph *glyph, TTF_Font *ttf, uint32_t code)
         return;
     TTF_GlyphMetrics32(ttf, code, &glyph->left, NULL, NULL, NULL, NULL);
     glyph->left = SDL_min(glyph->left, 0);
-    glyph->cover = malloc((size_t)surface->w * (size_t)surface->h + 1);
+    glyph->cover = calloc((size_t)surface->w * (size_t)surface->h + SPARE_PIXELS, 1);
     glyph->width = surface->w;
     glyph->height = glyph->cover ? surface->h : 0;
     for (int y = 0; y < glyph->height; y++) {

@@ -1,9 +1,11 @@
 /* The shapes of canvas.h. Each works out, row by row, the stretch of pixels that it may touch and
  * how far each lies outside its edge. */
 #include "sim/edges.h"
-#include "view/canvas.h"
+#include "view/brush.h"
 
 static const float HALO = 0.42f; /* the strength of a glow where it meets the edge */
+static const float SEEN =
+    0.8f; /* beyond this share of its reach, a glow is under one level in 255 */
 
 /* Pixels from `first` up to `end`, along a row or down the canvas. */
 typedef struct {
@@ -28,17 +30,35 @@ static Stretch columns(const Canvas *canvas, float low, float high)
     return stretch(low, high, canvas->clip.left, canvas->clip.right);
 }
 
-static inline uint8_t shade(float outside, float per_glow)
+/* A pen, ready for use. */
+typedef struct {
+    Brush brush;
+    float edge, reach; /* from the middle of the stroke: where the body ends, and the glow */
+    float halo, halo_at_middle, per_glow;
+} Nib;
+
+static Nib nib_of(Pen pen)
 {
-    float body = clamp(0.5f - outside, 0, 1);
-    float halo = clamp(1 - outside * per_glow, 0, 1);
-    halo = per_glow > 0 ? HALO * halo * halo * halo : 0;
-    return (uint8_t)(255 * (body + (1 - body) * halo));
+    float edge = pen.width / 2 + 0.5f;
+    Nib nib = {brush_of(pen), edge, edge + SEEN * pen.glow};
+    if (pen.glow > 0) {
+        nib.halo = HALO;
+        nib.per_glow = 1 / pen.glow;
+        nib.halo_at_middle = 1 + pen.width / 2 * nib.per_glow;
+    }
+    return nib;
 }
 
-static float per_glow_of(Pen pen)
+/* How much of a pixel is covered, at a distance from the middle of the stroke. */
+static inline FourFloats shade(const Nib *nib, FourFloats distance)
 {
-    return pen.glow > 0 ? 1 / pen.glow : 0;
+    FourFloats halo = four_max(nib->halo_at_middle - distance * nib->per_glow, ZEROS);
+    return four_min(four_max(nib->edge - distance, halo * halo * (halo * nib->halo)), ONES);
+}
+
+static Rgb *pixel_at(const Canvas *canvas, int x, int y)
+{
+    return canvas->pixels + (size_t)y * (size_t)canvas->width + x;
 }
 
 static float half_chord(float radius, float offset)
@@ -48,11 +68,10 @@ static float half_chord(float radius, float offset)
 
 void canvas_line(Canvas *canvas, sa_vec2 from, sa_vec2 to, Pen pen)
 {
-    uint8_t cover[WIDEST_CANVAS];
+    const Nib nib = nib_of(pen);
     sa_vec2 line = sa_sub(to, from);
-    float per_square = 1 / (sa_dot(line, line) + 1e-6f);
-    float reach = pen.width / 2 + pen.glow + 0.5f;
-    float per_glow = per_glow_of(pen);
+    sa_vec2 per_length = sa_scale(line, 1 / (sa_dot(line, line) + 1e-6f));
+    float reach = nib.reach;
     float per_rise = fabsf(line.y) > 0.01f ? 1 / line.y : 0;
     Stretch down = rows(canvas, fminf(from.y, to.y) - reach, fmaxf(from.y, to.y) + reach);
     for (int y = down.first; y < down.end; y++) {
@@ -61,30 +80,32 @@ void canvas_line(Canvas *canvas, sa_vec2 from, sa_vec2 to, Pen pen)
         float b = per_rise != 0 ? clamp((dy + reach) * per_rise, 0, 1) * line.x : line.x;
         Stretch across =
             columns(canvas, from.x + (a < b ? a : b) - reach, from.x + (a < b ? b : a) + reach);
-        for (int x = across.first; x < across.end; x++) {
-            sa_vec2 offset = sa_vec((float)x + 0.5f - from.x, dy);
-            offset = sa_sub(offset, sa_scale(line, clamp(sa_dot(offset, line) * per_square, 0, 1)));
-            cover[x] = shade(sqrtf(sa_dot(offset, offset)) - pen.width / 2, per_glow);
+        Rgb *row = pixel_at(canvas, 0, y);
+        for (int x = across.first; x < across.end; x += 4) {
+            FourFloats dx = LANES + ((float)x + 0.5f - from.x);
+            FourFloats along =
+                four_min(four_max(dx * per_length.x + dy * per_length.y, ZEROS), ONES);
+            brush_paint(nib.brush, row + x, across.end - x,
+                        shade(&nib, four_lengths(dx - along * line.x, dy - along * line.y)));
         }
-        canvas_cover(canvas, across.first, y, cover + across.first, across.end - across.first, pen);
     }
 }
 
-static void ring_row(Canvas *canvas, int y, Stretch across, sa_vec2 centre, float radius, Pen pen)
+static inline void ring_row(Canvas *canvas, int y, Stretch across, sa_vec2 centre, float radius,
+                            const Nib *nib)
 {
-    uint8_t cover[WIDEST_CANVAS];
-    float dy = (float)y + 0.5f - centre.y;
-    float per_glow = per_glow_of(pen);
-    for (int x = across.first; x < across.end; x++) {
-        float dx = (float)x + 0.5f - centre.x;
-        cover[x] = shade(fabsf(sqrtf(dx * dx + dy * dy) - radius) - pen.width / 2, per_glow);
+    Rgb *row = pixel_at(canvas, 0, y);
+    FourFloats dy = ZEROS + ((float)y + 0.5f - centre.y);
+    for (int x = across.first; x < across.end; x += 4) {
+        FourFloats out = four_lengths(LANES + ((float)x + 0.5f - centre.x), dy) - radius;
+        brush_paint(nib->brush, row + x, across.end - x, shade(nib, four_max(out, -out)));
     }
-    canvas_cover(canvas, across.first, y, cover + across.first, across.end - across.first, pen);
 }
 
 void canvas_ring(Canvas *canvas, sa_vec2 centre, float radius, Pen pen)
 {
-    float reach = pen.width / 2 + pen.glow + 0.5f;
+    const Nib nib = nib_of(pen);
+    float reach = nib.reach;
     Stretch down = rows(canvas, centre.y - radius - reach, centre.y + radius + reach);
     for (int y = down.first; y < down.end; y++) {
         float dy = (float)y + 0.5f - centre.y;
@@ -92,12 +113,12 @@ void canvas_ring(Canvas *canvas, sa_vec2 centre, float radius, Pen pen)
         float inner = radius > reach ? half_chord(radius - reach, dy) : 0;
         if (inner < 4) {
             ring_row(canvas, y, columns(canvas, centre.x - outer, centre.x + outer), centre, radius,
-                     pen);
+                     &nib);
         } else {
             ring_row(canvas, y, columns(canvas, centre.x - outer, centre.x - inner), centre, radius,
-                     pen);
+                     &nib);
             ring_row(canvas, y, columns(canvas, centre.x + inner, centre.x + outer), centre, radius,
-                     pen);
+                     &nib);
         }
     }
 }
@@ -122,20 +143,19 @@ void canvas_arc(Canvas *canvas, sa_vec2 centre, float radius, float from, float 
 
 void canvas_glow(Canvas *canvas, sa_vec2 centre, float radius, Rgb color, float alpha)
 {
-    uint8_t cover[WIDEST_CANVAS];
+    const Brush brush = brush_of((Pen){.color = color, .alpha = alpha, .blend = BLEND_ADD});
     float per_square = 1 / (radius * radius + 1e-6f);
     Stretch down = rows(canvas, centre.y - radius, centre.y + radius);
     for (int y = down.first; y < down.end; y++) {
         float dy = (float)y + 0.5f - centre.y;
         float half = half_chord(radius, dy);
         Stretch across = columns(canvas, centre.x - half, centre.x + half);
-        for (int x = across.first; x < across.end; x++) {
-            float dx = (float)x + 0.5f - centre.x;
-            float light = clamp(1 - (dx * dx + dy * dy) * per_square, 0, 1);
-            cover[x] = (uint8_t)(255 * light * light * light * light);
+        for (int x = across.first; x < across.end; x += 4) {
+            FourFloats dx = LANES + ((float)x + 0.5f - centre.x);
+            FourFloats light = four_max(1 - (dx * dx + dy * dy) * per_square, ZEROS);
+            brush_paint(brush, pixel_at(canvas, x, y), across.end - x,
+                        light * light * light * light);
         }
-        canvas_cover(canvas, across.first, y, cover + across.first, across.end - across.first,
-                     (Pen){.color = color, .alpha = alpha, .blend = BLEND_ADD});
     }
 }
 
