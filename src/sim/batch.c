@@ -32,15 +32,25 @@ bool batch_next(Batch *batch)
     return left > 0;
 }
 
+static void prefetch(const Batch *batch, const float *column, int batches_ahead)
+{
+    int first = batch->first + batches_ahead * BATCH_SIZE;
+    if (first + BATCH_SIZE > batch->pool->count)
+        return;
+    for (int lane = 0; lane < BATCH_SIZE; lane += CACHE_LINE / CELL_SIZE)
+        __builtin_prefetch(column + first + lane);
+}
+
 void batch_prefetch(const Batch *batch)
 {
-    const Pool *pool = batch->pool;
-    if (batch->first + 2 * BATCH_SIZE > pool->count)
-        return;
-    for (int column = 1; column < pool->columns; column++) /* all but the ids */
-        for (int lane = 0; lane < BATCH_SIZE; lane += CACHE_LINE / CELL_SIZE)
-            __builtin_prefetch((const float *)pool_column(pool, column) + batch->first +
-                               BATCH_SIZE + lane);
+    for (int column = 1; column < batch->pool->columns; column++) /* all but the ids */
+        prefetch(batch, pool_column(batch->pool, column), 1);
+}
+
+void batch_prefetch_starts(const Batch *batch)
+{
+    prefetch(batch, batch->pool->from_x, 4);
+    prefetch(batch, batch->pool->from_y, 4);
 }
 
 int batch_next_picked(const Batch *batch, int index)

@@ -140,6 +140,7 @@ static int choose_bodies(Grid *grid, const Kernels *kernels)
     int count = 0;
     Batch batch;
     for (batch_begin(&batch, grid->pool); batch_next(&batch);) {
+        batch_prefetch_starts(&batch);
         kernels->find_cells(&batch, grid->lattice);
         unsigned any = 0;
         for (int i = 0; i < batch.count; i++)

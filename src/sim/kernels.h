@@ -80,6 +80,10 @@ bool batch_next(Batch *batch);
 /* Asks for the next batch's cells, so that a pool too large for the cache is hardly slower. */
 void batch_prefetch(const Batch *batch);
 
+/* The same for a pass that reads only where the bodies began; being quick, it asks further ahead.
+ */
+void batch_prefetch_starts(const Batch *batch);
+
 /* The pool index of the first picked body after `index`, or -1. Start from -1. */
 int batch_next_picked(const Batch *batch, int index);
 
