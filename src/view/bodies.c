@@ -92,8 +92,7 @@ static bool is_too_much_paint(const Ui *ui, Camera camera, const World *world, R
     return painted > MOST_SCREENFULS * screen;
 }
 
-static void draw_role(const Scene *scene, const Ui *ui, Camera camera, const World *world,
-                      Role role)
+static void draw_role(Scene *scene, const Ui *ui, Camera camera, const World *world, Role role)
 {
     int total = world_count(world, role);
     bool as_marks = crowd_is_thick(total) || is_too_much_paint(ui, camera, world, role);
@@ -101,7 +100,8 @@ static void draw_role(const Scene *scene, const Ui *ui, Camera camera, const Wor
         if (pool->kind->role != role)
             continue;
         if (as_marks && pool->count > MOST_OUTSTANDING)
-            crowd_draw(ui, camera, pool, look_color(scene->look, world->arena, pool->kind), total,
+            crowd_draw(&scene->bands, ui, camera, pool,
+                       look_color(scene->look, world->arena, pool->kind), total,
                        blend_of(ui, world));
         else
             for (int i = 0; i < pool->count; i++)
@@ -127,7 +127,7 @@ static void draw_marks(Look look, const Ui *ui, Camera camera, const World *worl
 }
 
 /* What can hurt is drawn over what cannot. */
-void bodies_draw(const Scene *scene, const Ui *ui, Camera camera, const World *world)
+void bodies_draw(Scene *scene, const Ui *ui, Camera camera, const World *world)
 {
     draw_marks(scene->look, ui, camera, world);
     draw_role(scene, ui, camera, world, ROLE_PICKUP);

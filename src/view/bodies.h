@@ -4,7 +4,7 @@
 
 #include "view/scene.h"
 
-void bodies_draw(const Scene *scene, const Ui *ui, Camera camera, const World *world);
+void bodies_draw(Scene *scene, const Ui *ui, Camera camera, const World *world);
 
 /* A body that wrapped in this tick is followed back along its step, not across the arena. */
 static inline sa_vec2 body_between_ticks(const Pool *pool, int index, float blend)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "sim/edges.h"
+#include "sim/memory.h"
 #include "view/brush.h"
 
 /* A stamp is a square of a side that is the same for a whole pool, and 1 or a multiple of 4: its
@@ -11,7 +12,7 @@ enum {
     HEADINGS = 32,
     WIDEST = 28,
     AT_ONCE = 1024,
-    LOOK_AHEAD = 16,
+
     FEWEST_POINTS = 250000
 };
 
@@ -109,35 +110,25 @@ static void find_places(Places *restrict places, const Pool *pool, int first, in
                   (bodies.from_x[body] - bodies.x[body]) * share;
         float y = bodies.y[body] - bodies.step_y[body] * back +
                   (bodies.from_y[body] - bodies.y[body]) * share;
-        places->x[i] = (int)clamp(camera.box.x + x * camera.scale, -2 * WIDEST, 2 * WIDEST_CANVAS);
-        places->y[i] = (int)clamp(camera.box.y + y * camera.scale, -2 * WIDEST, 2 * WIDEST_CANVAS);
+        places->x[i] =
+            (int)clamp(camera.box.x + x * camera.scale, -2 * WIDEST, WIDEST_CANVAS + 2 * WIDEST);
+        places->y[i] =
+            (int)clamp(camera.box.y + y * camera.scale, -2 * WIDEST, WIDEST_CANVAS + 2 * WIDEST);
         places->heading[i] =
             (int)(bodies.heading[body] * (HEADINGS / 360.0f) + 0.5f) & (HEADINGS - 1);
     }
 }
 
-static inline void stamp_places(Canvas *canvas, const Stamp *stamps, int side, const Places *places,
-                                int count)
+static inline void stamp_spots(Canvas *canvas, const Stamp *stamps, int side, const Spot *spots,
+                               int count)
 {
     const Clip clip = canvas->clip;
     Rgb *const pixels = canvas->pixels;
     const int stride = canvas->width;
-    for (int i = 0; i < count; i++) {
-        /* Bodies come in no order, so each lands on pixels that are not in the cache. */
-        int coming = i + LOOK_AHEAD < count ? i + LOOK_AHEAD : i;
-        int row = places->y[coming] + stamps[places->heading[coming]].top;
-        int column = places->x[coming];
-        if (row >= 0 && row + 4 <= clip.bottom && column >= 0 && column < stride) {
-            const Rgb *first = pixels + row * stride + column;
-            __builtin_prefetch(first);
-            __builtin_prefetch(first + stride * (side > 1));
-            __builtin_prefetch(first + stride * (side > 1) * 2);
-            __builtin_prefetch(first + stride * (side > 1) * 3);
-        }
-
-        const Stamp *stamp = &stamps[places->heading[i]];
-        int left = places->x[i] + stamp->left;
-        int top = places->y[i] + stamp->top;
+    for (const Spot *spot = spots; spot < spots + count; spot++) {
+        const Stamp *stamp = &stamps[spot->heading];
+        int left = spot->x + stamp->left;
+        int top = spot->y + stamp->top;
         if (left < clip.left || left + side > clip.right || top < clip.top ||
             top + side > clip.bottom)
             stamp_at_edge(canvas, stamp, side, left, top);
@@ -146,24 +137,56 @@ static inline void stamp_places(Canvas *canvas, const Stamp *stamps, int side, c
     }
 }
 
-void crowd_draw(const Ui *ui, Camera camera, const Pool *pool, Rgb color, int total, float blend)
+/* Reading a band from end to end is far quicker than missing the cache all over it, unless its
+ * bodies are few. These are real reads, since a processor may drop so long a run of prefetches. */
+static void warm_band(const Canvas *canvas, int band, int rows, int count)
+{
+    int first = band * rows * canvas->width;
+    int end = first + rows * canvas->width;
+    end = end < canvas->height * canvas->width ? end : canvas->height * canvas->width;
+    for (int i = first; i < end && count * 128 > end - first; i += CACHE_LINE / (int)sizeof(Rgb))
+        (void)*(volatile Rgb *)(canvas->pixels + i);
+}
+
+static void stamp_band(Bands *bands, int band, int rows, Canvas *canvas, const Stamp *stamps,
+                       int side)
+{
+    int count = bands->counts[band];
+    bands->counts[band] = 0;
+    warm_band(canvas, band, rows, count);
+    /* The sides that the largest crowds use are given as constants, to be unrolled. */
+    if (side == 1)
+        stamp_spots(canvas, stamps, 1, bands->spots[band], count);
+    else if (side == 4)
+        stamp_spots(canvas, stamps, 4, bands->spots[band], count);
+    else
+        stamp_spots(canvas, stamps, side, bands->spots[band], count);
+}
+
+void crowd_draw(Bands *bands, const Ui *ui, Camera camera, const Pool *pool, Rgb color, int total,
+                float blend)
 {
     Mark mark = mark_for(ui, camera, pool->kind, total);
     Stamp stamps[HEADINGS];
     for (int i = 0; i < HEADINGS; i++)
         stamp_make(&stamps[i], mark, color, (float)i * 360 / HEADINGS);
+    int shift = 0;
+    while (ui->canvas->height > BANDS << shift)
+        shift++;
 
     Places places;
     for (int first = 0; first < pool->count; first += AT_ONCE) {
         int count = pool->count - first < AT_ONCE ? pool->count - first : AT_ONCE;
         find_places(&places, pool, first, count, camera, blend);
-
-        /* The sides that the largest crowds use are given as constants, to be unrolled. */
-        if (mark.side == 1)
-            stamp_places(ui->canvas, stamps, 1, &places, count);
-        else if (mark.side == 4)
-            stamp_places(ui->canvas, stamps, 4, &places, count);
-        else
-            stamp_places(ui->canvas, stamps, mark.side, &places, count);
+        for (int i = 0; i < count; i++) {
+            int band =
+                (int)(((unsigned)places.y[i] >> shift) % BANDS); /* any will do off the screen */
+            bands->spots[band][bands->counts[band]++] =
+                (Spot){(int16_t)places.x[i], (int16_t)places.y[i], (int16_t)places.heading[i]};
+            if (bands->counts[band] == BAND_ROOM)
+                stamp_band(bands, band, 1 << shift, ui->canvas, stamps, mark.side);
+        }
     }
+    for (int band = 0; band < BANDS; band++)
+        stamp_band(bands, band, 1 << shift, ui->canvas, stamps, mark.side);
 }

@@ -5,6 +5,7 @@
 #include "sim/world.h"
 #include "view/camera.h"
 #include "view/captions.h"
+#include "view/crowd.h"
 #include "view/effects.h"
 #include "view/sheet.h"
 #include "view/trails.h"
@@ -14,6 +15,7 @@ typedef struct {
     Effects effects;
     Trails trails;
     Captions captions;
+    Bands bands;
     Look look;
     const Sheet *sheets; /* one for each kind, empty where it has no sprite */
     int ticks_alive;     /* for animation; it stands while the AI is off */
