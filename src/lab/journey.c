@@ -51,10 +51,14 @@ static int travel(const Lab *lab, Way way, Journey *journey)
     return sa_distance(me.at, journey_target(lab, way, tick)) > SLACK ? NEVER : tick;
 }
 
+int journey_ticks(const Lab *lab, Way way)
+{
+    return travel(lab, way, &(Journey){.shown = LONGEST_JOURNEY});
+}
+
 Journey journey_make(const Lab *lab, Way way)
 {
-    Journey journey = {.shown = LONGEST_JOURNEY};
-    journey.ticks = travel(lab, way, &journey);
+    Journey journey = {.ticks = journey_ticks(lab, way)};
 
     /* Of a journey without end, enough to see why. */
     float direct = sa_distance(lab->from, lab->to) / fmaxf(lab->speed, 0.1f);

@@ -29,6 +29,9 @@ typedef struct {
     sa_vec2 path[JOURNEY_POINTS + 2];
 } Journey;
 
+/* Only the ticks, without the points. */
+int journey_ticks(const Lab *lab, Way way);
+
 /* It arrives in the tick in which B is within its step. */
 Journey journey_make(const Lab *lab, Way way);
 

@@ -36,6 +36,11 @@ float lab_angle(const Lab *lab, float heading)
     return readout_angle(heading, lab->convention);
 }
 
+float lab_clockwise(const Lab *lab, float turn)
+{
+    return lab->convention == CONVENTION_MATHS ? -turn : turn;
+}
+
 sa_vec2 lab_unit_vector(const Lab *lab, float angle)
 {
     return lab->convention == CONVENTION_COMPASS ? sa_direction(angle)

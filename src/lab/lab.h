@@ -54,6 +54,9 @@ void lab_write_code(const Lab *lab, FILE *file);
 float lab_heading(const Lab *lab, float angle);
 float lab_angle(const Lab *lab, float heading);
 
+/* A turn in the lab's convention, as degrees clockwise. In maths, angles grow anticlockwise. */
+float lab_clockwise(const Lab *lab, float turn);
+
 /* The vector of length 1 at an angle, and the angle of a vector. In maths, y is up. */
 sa_vec2 lab_unit_vector(const Lab *lab, float angle);
 float lab_angle_of(const Lab *lab, sa_vec2 vector);

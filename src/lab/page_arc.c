@@ -19,15 +19,9 @@ static float naive_arc(const Lab *lab)
     return sa_wrap(lab->target) - sa_wrap(lab->heading);
 }
 
-/* In maths, angles grow anticlockwise. */
-static float clockwise(const Lab *lab, float arc)
-{
-    return lab->convention == CONVENTION_MATHS ? -arc : arc;
-}
-
 static const char *way_of(const Lab *lab, float arc)
 {
-    return clockwise(lab, arc) < 0 ? "anticlockwise" : "clockwise";
+    return lab_clockwise(lab, arc) < 0 ? "anticlockwise" : "clockwise";
 }
 
 /* -1 if it takes for ever, or nearly. The allowance is for a turn such as 0.1, which no float is.
@@ -134,14 +128,14 @@ static void draw_dial(const Lab *lab, const Ui *ui, Box half, float arc, Rgb col
     float radius = fminf(half.width / 2 - 42 * ui->unit, half.height * 0.18f);
     float from = lab_heading(lab, lab->heading);
     float to = lab_heading(lab, lab->target);
-    float now = from + clockwise(lab, turned_after(lab, arc, tick_shown(lab)));
+    float now = from + lab_clockwise(lab, turned_after(lab, arc, tick_shown(lab)));
     dial_draw(lab, ui, &labels, centre, radius);
-    diagram_wedge(ui, centre, radius * 0.6f, from, clockwise(lab, arc), color);
+    diagram_wedge(ui, centre, radius * 0.6f, from, lab_clockwise(lab, arc), color);
     for (int tick = 1;
          tick <= ticks_for(lab, arc) && tick <= tick_shown(lab) && tick <= MOST_MARKS_SHOWN; tick++)
         canvas_disc(
             ui->canvas,
-            polar(centre, from + clockwise(lab, turned_after(lab, arc, tick)), radius * 0.8f),
+            polar(centre, from + lab_clockwise(lab, turned_after(lab, arc, tick)), radius * 0.8f),
             1.1f * ui->unit, ui_pen(ui, color, 1));
     canvas_line(ui->canvas, centre, polar(centre, now, radius * 0.8f), ui_pen(ui, color, 2.4f));
     canvas_line(ui->canvas, centre, polar(centre, from, radius), ui_pen(ui, ui->theme->text, 1.6f));

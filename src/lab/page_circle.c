@@ -79,7 +79,7 @@ static void draw_circle(const Lab *lab, const Ui *ui, Box box)
     sa_vec2 centre = box_centre(box);
     float radius = fminf(box.width, box.height) / 2 - 30 * ui->unit;
     float heading = lab_heading(lab, lab->angle);
-    float sweep = sa_wrap(lab->angle) * (lab->convention == CONVENTION_MATHS ? -1.0f : 1.0f);
+    float sweep = lab_clockwise(lab, sa_wrap(lab->angle));
     sa_vec2 unit = lab_unit_vector(lab, lab->angle);
     sa_vec2 tip = polar(centre, heading, radius);
     sa_vec2 corner = is_compass(lab) ? sa_vec(centre.x, tip.y) : sa_vec(tip.x, centre.y);

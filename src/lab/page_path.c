@@ -37,7 +37,7 @@ static void work(const Lab *lab, Working *working)
 {
     work_wrapping(working, "heading", lab->heading);
     for (Way way = 0; way < WAY_COUNT; way++) {
-        int ticks = journey_make(lab, way).ticks;
+        int ticks = journey_ticks(lab, way);
         if (ticks == NEVER)
             working_add(working, "%s: " WARNING("not in ten minutes"), WAYS[way].name);
         else

@@ -101,7 +101,7 @@ static void draw_angle(const Lab *lab, const Ui *ui, Labels *labels, sa_vec2 a, 
     const Theme *theme = ui->theme;
     float heading = sa_bearing(lab->from, lab->to);
     float zero = lab_heading(lab, 0);
-    float sweep = lab_angle(lab, heading) * (lab->convention == CONVENTION_MATHS ? -1.0f : 1.0f);
+    float sweep = lab_clockwise(lab, lab_angle(lab, heading));
     float radius = 42 * ui->unit;
     diagram_dashes(ui, a, polar(a, zero, 1.7f * radius), ui_pen(ui, theme->accent, 1));
     diagram_wedge(ui, a, radius, zero, sweep, theme->accent);

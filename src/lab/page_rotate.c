@@ -85,7 +85,7 @@ static void draw_shape(const Lab *lab, const Ui *ui, const Board *board, Rgb col
     if (board->sprite->level_count > 0)
         sheet_draw(board->sprite, ui->canvas, 0,
                    plot_to_screen(board->plot, turned(lab, sa_add(lab->point, sa_vec(-70, 0)))),
-                   72 * board->plot.scale, 90 + (y_is_up(lab) ? -lab->rotation : lab->rotation));
+                   72 * board->plot.scale, 90 + lab_clockwise(lab, lab->rotation));
 }
 
 /* All that the shape can sweep stays in view, so that the plot stands still as it turns. */
@@ -118,7 +118,7 @@ static void draw(const Lab *lab, const Ui *ui, Board *board)
     sa_vec2 pivot = plot_to_screen(plot, lab->pivot);
     sa_vec2 nose = plot_to_screen(plot, lab->point);
     sa_vec2 new_nose = plot_to_screen(plot, turned(lab, lab->point));
-    float sweep = sa_wrap(lab->rotation) * (y_is_up(lab) ? -1.0f : 1.0f);
+    float sweep = lab_clockwise(lab, sa_wrap(lab->rotation));
     for (int i = 0; i < CORNERS; i++) {
         sa_vec2 at = plot_to_screen(plot, corner(lab, i));
         canvas_arc(ui->canvas, pivot, sa_distance(pivot, at), sa_bearing(pivot, at), sweep,

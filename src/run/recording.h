@@ -1,4 +1,4 @@
-/* --record: each game that is played becomes an input script. See docs/command-line.md. */
+/* --record: each game that is played becomes an input script. See docs/teaching.md. */
 #ifndef RUN_RECORDING_H
 #define RUN_RECORDING_H
 

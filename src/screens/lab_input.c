@@ -26,6 +26,13 @@ static void copy_code(LabScreen *view, const Lab *lab)
     free(code);
 }
 
+/* A value has been changed by hand, so the page stands and shows the result. */
+static void stop_motion(Lab *lab)
+{
+    lab->sweeping = false;
+    lab->time = 0;
+}
+
 static void start_typing(LabScreen *view)
 {
     view->screen.takes_all_keys = true;
@@ -43,8 +50,7 @@ static void finish_typing(LabScreen *view, Lab *lab)
     if (!text || !field_set(lab, field_of(lab->page, view->field), text, &problem))
         say(view, true, problem.message);
     free(text);
-    lab->sweeping = false;
-    lab->time = 0;
+    stop_motion(lab);
 }
 
 /* A value may be begun without Enter, by anything that a number can start with. */
@@ -96,8 +102,7 @@ static void nudge(LabScreen *view, Lab *lab, Nav nav, float steps)
     sa_vec2 way = sa_vec((float)((nav == NAV_RIGHT) - (nav == NAV_LEFT)),
                          (float)((nav == NAV_DOWN) - (nav == NAV_UP)));
     field_nudge(lab, field_of(lab->page, view->field), sa_scale(way, steps));
-    lab->sweeping = false;
-    lab->time = 0;
+    stop_motion(lab);
 }
 
 static bool is(Stroke stroke, SDL_Scancode key, int button)
@@ -151,8 +156,7 @@ static void drag(LabScreen *view, Lab *lab, sa_vec2 at, int field)
 {
     view->field = PAGES[lab->page]->drag(lab, &view->board, at, field);
     view->dragged = view->field;
-    lab->sweeping = false;
-    lab->time = 0;
+    stop_motion(lab);
 }
 
 static void click(LabScreen *view, Lab *lab, sa_vec2 at)

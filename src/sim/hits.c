@@ -29,14 +29,14 @@ static void add(Hits *hits, Hit hit)
 void hits_try(Hits *hits, const Arena *arena, const Path *path, const Path *body, Pool *pool,
               int index)
 {
-    bool full = hits->count == hits->wanted;
-    Hit hit = {sweep(arena, path, body, full ? hits->list[0].time : 1, &hits->work),
-               pool->id[index], index, pool};
+    const Hit *to_beat = hits_to_beat(hits);
+    Hit hit = {sweep(arena, path, body, to_beat ? to_beat->time : 1, &hits->work), pool->id[index],
+               index, pool};
     if (hit.time == SWEEP_NEVER)
         return;
-    if (!full)
+    if (!to_beat)
         add(hits, hit);
-    else if (is_later(hits->list[0], hit))
+    else if (is_later(*to_beat, hit))
         replace_top(hits->list, hits->count, hit);
 }
 
