@@ -33,7 +33,7 @@ if(SHORTARC_SANITIZE AND CMAKE_C_COMPILER_ID MATCHES Clang)
   add_dependencies(soak shortarc)
 endif()
 
-file(GLOB scripts CONFIGURE_DEPENDS e2e/test_*.sh)
+file(GLOB scripts CONFIGURE_DEPENDS */test_*.sh)
 foreach(script ${scripts})
   get_filename_component(name ${script} NAME_WE)
   add_test(NAME ${name} COMMAND bash ${script} $<TARGET_FILE:shortarc>)

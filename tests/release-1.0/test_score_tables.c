@@ -1,0 +1,43 @@
+/* Stored scores are filed under a digest of their arena's rules, so no digest may ever change. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "arena/reader.h"
+#include "support/check.h"
+#include "text/textfile.h"
+#include "text/words.h"
+
+#define FIXTURES SOURCE_DIR "/tests/release-1.0/"
+
+static uint64_t digest_of(const char *name, const char *difficulty)
+{
+    char path[PATH_SIZE] = "";
+    if (strchr(name, '/'))
+        words_append(path, sizeof path, "%s%s", FIXTURES, name);
+    else
+        words_append(path, sizeof path, "%s/assets/arenas/%s.ini", SOURCE_DIR, name);
+
+    Problem problem;
+    Overrides overrides = {.difficulty = strcmp(difficulty, "-") == 0 ? NULL : difficulty};
+    Arena *arena = must_exist(arena_load(path, overrides, &problem), &problem);
+    uint64_t digest = arena->rules;
+    free(arena);
+    return digest;
+}
+
+TEST(every_arena_keeps_its_score_tables)
+{
+    Problem problem;
+    char *text = must_exist(textfile_read(FIXTURES "score-tables.txt", 1, &problem), &problem);
+    int checked = 0;
+    for (char *cursor = text, *line; (line = textfile_next_line(&cursor)); checked++) {
+        uint64_t pinned = strtoull(words_next(&line), NULL, 16);
+        const char *difficulty = words_next(&line);
+        if (digest_of(line, difficulty) != pinned)
+            fail_msg("%s, at difficulty %s, has another score table", line, difficulty);
+    }
+    assert_int_equal(checked, 22);
+    free(text);
+}
+
+RUN_TESTS(CASE(every_arena_keeps_its_score_tables))
