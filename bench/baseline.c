@@ -10,7 +10,7 @@
 
 #include "app/timings.h"
 #include "arena/reader.h"
-#include "sim/random.h"
+#include "base/random.h"
 
 static const float RADIANS = 3.14159265f / 180;
 enum {

@@ -1,6 +1,6 @@
 # Each folder is a library that links only to those below it, so the rules cannot reach SDL.
 function(add_layer name)
-  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.c)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
   list(FILTER sources EXCLUDE REGEX "/sim/kernels\\.c$")
   add_library(shortarc_${name} STATIC ${sources})
   target_include_directories(shortarc_${name} PUBLIC .)
@@ -18,7 +18,8 @@ function(add_kernels name)
   target_sources(shortarc_sim PRIVATE $<TARGET_OBJECTS:kernels_${name}>)
 endfunction()
 
-add_layer(text shortarc::angle)
+add_layer(base shortarc::angle)
+add_layer(text shortarc_base)
 add_layer(arena shortarc_text)
 add_layer(sim shortarc_arena)
 add_layer(pilot shortarc_sim)

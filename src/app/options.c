@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/words.h"
 #include "text/number.h"
-#include "text/words.h"
 
 typedef enum {
     OPTION_LIST,

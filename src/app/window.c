@@ -3,8 +3,8 @@
 #include <SDL_image.h>
 #include <string.h>
 
+#include "base/words.h"
 #include "run/assets.h"
-#include "text/words.h"
 
 /* With no display SDL_Init succeeds all the same, on a driver that shows nothing. */
 static bool start_video(Problem *problem)

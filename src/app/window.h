@@ -4,7 +4,7 @@
 
 #include <SDL.h>
 
-#include "text/problem.h"
+#include "base/problem.h"
 #include "view/canvas.h"
 
 typedef struct {

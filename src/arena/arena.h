@@ -6,6 +6,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/random.h"
+
 enum {
     TICKS_PER_SECOND = 60,
     MOST_SECTIONS = 256,
@@ -167,11 +169,6 @@ typedef enum {
     READOUT_LIVES,
     READOUT_COUNT,
 } Readout;
-
-/* Each body draws its own value between the ends. */
-typedef struct {
-    float low, high;
-} Range;
 
 /* One section naming another. */
 typedef struct {

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "arena/draft.h"
-#include "text/words.h"
+#include "base/words.h"
 
 enum {
     VALUE_SIZE = 2048

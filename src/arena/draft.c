@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "text/words.h"
+#include "base/words.h"
 
 void *draft_fields(Draft *draft, const Section *section)
 {

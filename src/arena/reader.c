@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "arena/draft.h"
+#include "base/words.h"
 #include "text/ini.h"
 #include "text/textfile.h"
-#include "text/words.h"
 
 /* A line of a [difficulty]. It can name any section, so it waits until all have been read. */
 typedef struct {

@@ -3,7 +3,7 @@
 #define ARENA_READER_H
 
 #include "arena/arena.h"
-#include "text/problem.h"
+#include "base/problem.h"
 
 /* What the user lays over the file: first the difficulty, then each --set in order. */
 typedef struct {

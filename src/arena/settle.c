@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "arena/draft.h"
-#include "text/words.h"
+#include "base/words.h"
 
 static bool follow_link(Draft *draft, const Key *key, Link *link, Problem *problem)
 {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "arena/keys.h"
-#include "text/words.h"
+#include "base/words.h"
 
 enum {
     LONGEST_LIST = 2048

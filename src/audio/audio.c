@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "audio/music.h"
-#include "sim/edges.h"
+#include "base/clamp.h"
 
 /* SDL2_mixer clips its sum hard. So the voices are mixed quietly enough that all of them together
  * cannot clip, and the sum is then raised through a soft limiter. */

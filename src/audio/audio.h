@@ -3,8 +3,8 @@
 #define AUDIO_AUDIO_H
 
 #include "audio/synth.h"
+#include "base/problem.h"
 #include "sim/world.h"
-#include "text/problem.h"
 
 typedef struct Audio Audio;
 

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-#include "sim/edges.h"
+#include "base/clamp.h"
+#include "shortarc/angle.h"
 
 enum {
     STEP_FRAMES = 5000,

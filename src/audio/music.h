@@ -5,7 +5,7 @@
 #include <stdatomic.h>
 
 #include "audio/synth.h"
-#include "sim/random.h"
+#include "base/random.h"
 
 enum {
     MUSIC_OFF = 0,

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "base/random.h"
 #include "shortarc/angle.h"
-#include "sim/random.h"
 
 typedef struct {
     float seconds;

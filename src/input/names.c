@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/words.h"
 #include "input/bindings.h"
-#include "text/words.h"
 
 static KeyName named(const char *text)
 {

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/words.h"
 #include "input/script_line.h"
 #include "text/textfile.h"
-#include "text/words.h"
 
 enum {
     MOST_MEGABYTES = 16,

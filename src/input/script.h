@@ -5,8 +5,8 @@
 #include <stdio.h>
 
 #include "arena/arena.h"
+#include "base/problem.h"
 #include "sim/actions.h"
-#include "text/problem.h"
 
 typedef struct Script Script;
 

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "base/words.h"
 #include "text/number.h"
-#include "text/words.h"
 
 const char *const ACTION_NAMES[] = {"left",  "right",  "thrust", "down",    "fire",
                                     "ai-on", "ai-off", "spin",   "click",   "pointer",

@@ -2,10 +2,10 @@
 
 #include <string.h>
 
+#include "base/clamp.h"
+#include "base/words.h"
 #include "lab/plot.h"
 #include "lab/typed.h"
-#include "sim/edges.h"
-#include "text/words.h"
 
 #define ANGLE(type, field) type, offsetof(Lab, field), 1
 #define POINT(field)                                                                               \

@@ -1,7 +1,7 @@
 #include "lab/journey.h"
 
+#include "base/clamp.h"
 #include "lab/pages.h"
-#include "sim/edges.h"
 
 static const float SLACK = 0.01f; /* for the rounding that steps add up */
 

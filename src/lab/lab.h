@@ -5,8 +5,8 @@
 #include <stdio.h>
 
 #include "arena/arena.h"
+#include "base/problem.h"
 #include "shortarc/angle.h"
-#include "text/problem.h"
 
 typedef enum {
     PAGE_CIRCLE,

@@ -1,7 +1,7 @@
 /* The shorter arc from a heading to a target, beside the plain subtraction that may go the long
  * way. */
+#include "base/words.h"
 #include "lab/pages.h"
-#include "text/words.h"
 #include "view/diagram.h"
 
 enum {

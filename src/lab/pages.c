@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "text/words.h"
+#include "base/words.h"
 
 NumberText shown_angle(float angle, int places)
 {

@@ -1,6 +1,6 @@
 #include "lab/plot.h"
 
-#include "sim/edges.h"
+#include "base/clamp.h"
 #include "text/number.h"
 
 Plot plot_fit(Box box, const sa_vec2 *points, int count, float margin)

@@ -3,11 +3,11 @@
 #include <string.h>
 
 #include "arena/keys.h"
+#include "base/words.h"
 #include "lab/fields.h"
 #include "lab/pages.h"
 #include "text/ini.h"
 #include "text/textfile.h"
-#include "text/words.h"
 
 enum {
     KEY_PAGE,

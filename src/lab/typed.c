@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "text/words.h"
+#include "base/words.h"
 
 enum {
     LONGEST_TEXT = 128

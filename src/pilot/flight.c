@@ -2,9 +2,10 @@
 
 #include <stdlib.h>
 
+#include "base/clamp.h"
+#include "base/problem.h"
 #include "pilot/forecast.h"
 #include "sim/edges.h"
-#include "text/problem.h"
 
 enum {
     HORIZON = 36

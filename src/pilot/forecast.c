@@ -1,5 +1,6 @@
 #include "pilot/forecast.h"
 
+#include "base/clamp.h"
 #include "sim/edges.h"
 
 enum {

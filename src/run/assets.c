@@ -3,7 +3,7 @@
 #include <SDL.h>
 #include <sys/stat.h>
 
-#include "text/words.h"
+#include "base/words.h"
 
 bool path_exists(const char *path)
 {

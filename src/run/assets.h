@@ -3,7 +3,7 @@
 #ifndef RUN_ASSETS_H
 #define RUN_ASSETS_H
 
-#include "text/problem.h"
+#include "base/problem.h"
 
 /* The path of something in the assets folder. If there is no such folder, the problem lists the
  * places that were tried. */

@@ -6,8 +6,8 @@
 #include <string.h>
 
 #include "arena/reader.h"
+#include "base/words.h"
 #include "run/assets.h"
-#include "text/words.h"
 
 enum {
     MOST_ENTRIES = 500

@@ -3,7 +3,7 @@
 #define RUN_CATALOG_H
 
 #include "arena/arena.h"
-#include "text/problem.h"
+#include "base/problem.h"
 
 typedef struct {
     char name[TEXT_SIZE]; /* the file's, without .ini */

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "text/problem.h"
+#include "base/problem.h"
 
 typedef struct {
     const char *path; /* "-" is standard output */

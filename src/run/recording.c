@@ -3,9 +3,9 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/words.h"
 #include "run/assets.h"
 #include "run/catalog.h"
-#include "text/words.h"
 
 /* As a shell reads it back. A line end would leave the comment, so it becomes a question mark. */
 static void write_word(FILE *file, const char *word)

@@ -1,7 +1,7 @@
 #include "run/sprites.h"
 
+#include "base/words.h"
 #include "run/assets.h"
-#include "text/words.h"
 
 enum {
     MOST_PIXELS = 2 * LONGEST_SHEET_SIDE * LONGEST_SHEET_SIDE

@@ -2,7 +2,7 @@
 
 #include <sys/stat.h>
 
-#include "sim/random.h"
+#include "base/random.h"
 
 static const double SECONDS_BETWEEN_LOOKS = 0.2;
 

@@ -1,10 +1,10 @@
 /* The lessons, or the user's own arenas, with a line on each. */
 #include <sys/stat.h>
 
+#include "base/words.h"
 #include "run/catalog.h"
 #include "screens/menu.h"
 #include "screens/screens.h"
-#include "text/words.h"
 
 typedef struct {
     Screen screen;

@@ -1,6 +1,6 @@
 #include "screens/inspector.h"
 
-#include "sim/edges.h"
+#include "base/clamp.h"
 
 static const int SLOWNESS[] = {1, 4, 15};
 static const float TUNING_STEP = 0.5f;

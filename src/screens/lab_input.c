@@ -2,10 +2,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/words.h"
 #include "screens/lab_screen.h"
 #include "screens/screens.h"
 #include "text/textfile.h"
-#include "text/words.h"
 
 static void say(LabScreen *view, bool warns, const char *message)
 {

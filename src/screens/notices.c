@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "text/words.h"
+#include "base/words.h"
 
 static const double SECONDS_SHOWN = 8;
 

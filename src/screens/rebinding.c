@@ -1,7 +1,7 @@
 /* Choose a command, then press its new key or button. */
+#include "base/words.h"
 #include "screens/menu.h"
 #include "screens/screens.h"
-#include "text/words.h"
 
 enum {
     RESET_ITEM = COMMAND_COUNT,

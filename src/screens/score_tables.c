@@ -1,9 +1,9 @@
 /* Every top ten, the one played last first. */
 #include <stdlib.h>
 
+#include "base/words.h"
 #include "screens/menu.h"
 #include "screens/screens.h"
-#include "text/words.h"
 #include "view/readouts.h"
 
 typedef struct {

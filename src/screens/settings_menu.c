@@ -1,7 +1,7 @@
 /* Each change acts at once, and is saved at once. */
+#include "base/words.h"
 #include "screens/menu.h"
 #include "screens/screens.h"
-#include "text/words.h"
 
 enum {
     KEYS_ITEM,

@@ -1,5 +1,7 @@
 #include "sim/edges.h"
 
+#include "base/clamp.h"
+
 static float modulo(float value, float side)
 {
     value = fmodf(value, side);

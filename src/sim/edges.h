@@ -2,6 +2,7 @@
 #ifndef SIM_EDGES_H
 #define SIM_EDGES_H
 
+#include "base/clamp.h"
 #include "sim/pool.h"
 
 /* Applies the kind's edge rule to a body that has just moved. */
@@ -19,12 +20,6 @@ static inline float edges_short_way(float offset, float side)
 {
     float laps = (offset / side + 12582912.0f) - 12582912.0f;
     return offset - side * laps;
-}
-
-static inline float clamp(float value, float low, float high)
-{
-    value = value < low ? low : value;
-    return value > high ? high : value;
 }
 
 /* The nearest point at which a circle is wholly inside. */

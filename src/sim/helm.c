@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "sim/edges.h"
+#include "base/clamp.h"
 
 /* Under `control = cruise` a held key repeats as a keyboard's does. */
 enum {

@@ -2,6 +2,7 @@
  * Check with gcc's -fopt-info-vec, or clang's -Rpass=loop-vectorize. */
 #include "sim/kernels.h"
 
+#include "base/clamp.h"
 #include "sim/edges.h"
 
 #if defined(__clang__)

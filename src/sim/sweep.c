@@ -1,6 +1,7 @@
 /* Doubles are used here: a step of 1,000 squared leaves a float no room for a radius of 3. */
 #include "sim/sweep.h"
 
+#include "base/clamp.h"
 #include "sim/edges.h"
 
 /* Each leg is read this long after it begins, so that rounding cannot pick the leg before. */

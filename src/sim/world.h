@@ -3,11 +3,11 @@
 #ifndef SIM_WORLD_H
 #define SIM_WORLD_H
 
+#include "base/random.h"
 #include "sim/actions.h"
 #include "sim/events.h"
 #include "sim/grid.h"
 #include "sim/pressure.h"
-#include "sim/random.h"
 
 typedef enum {
     OUTCOME_PLAYING,

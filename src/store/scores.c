@@ -5,8 +5,8 @@
 #include <string.h>
 #include <time.h>
 
+#include "base/words.h"
 #include "store/storefile.h"
-#include "text/words.h"
 
 Score score_for(const Arena *arena)
 {

@@ -4,7 +4,7 @@
 #define STORE_SCORES_H
 
 #include "arena/arena.h"
-#include "text/problem.h"
+#include "base/problem.h"
 
 enum {
     TABLE_SIZE = 10,

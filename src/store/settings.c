@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "base/words.h"
 #include "store/storefile.h"
 #include "text/number.h"
-#include "text/words.h"
 
 enum {
     PERCENT_STEP = 10

@@ -2,8 +2,8 @@
 #ifndef STORE_SETTINGS_H
 #define STORE_SETTINGS_H
 
+#include "base/problem.h"
 #include "input/bindings.h"
-#include "text/problem.h"
 
 typedef enum {
     SETTING_DIFFICULTY,

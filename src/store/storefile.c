@@ -7,9 +7,9 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/words.h"
 #include "text/number.h"
 #include "text/textfile.h"
-#include "text/words.h"
 
 enum {
     MOST_MEGABYTES = 16,

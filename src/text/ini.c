@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "text/words.h"
+#include "base/words.h"
 
 typedef struct {
     const char *open, *close;

@@ -2,7 +2,7 @@
 #ifndef TEXT_INI_H
 #define TEXT_INI_H
 
-#include "text/problem.h"
+#include "base/problem.h"
 
 typedef enum {
     INI_BLANK,   /* or only a comment */

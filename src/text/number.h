@@ -5,7 +5,7 @@
 
 #include <stddef.h>
 
-#include "text/problem.h"
+#include "base/problem.h"
 
 typedef enum {
     NUMBER_REAL,

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "text/words.h"
+#include "base/words.h"
 
 enum {
     MEGABYTE = 1 << 20

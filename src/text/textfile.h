@@ -7,7 +7,7 @@
 
 #include <stddef.h>
 
-#include "text/problem.h"
+#include "base/problem.h"
 
 /* Both return text for the caller to free, or NULL with a problem. */
 char *textfile_read(const char *path, int most_megabytes, Problem *problem);

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "sim/edges.h"
+#include "base/clamp.h"
 #include "sim/memory.h"
 #include "view/brush.h"
 

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "sim/edges.h"
+#include "base/clamp.h"
+#include "base/words.h"
 #include "text/number.h"
-#include "text/words.h"
 
 enum {
     LIFE = 70,

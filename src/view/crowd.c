@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "sim/edges.h"
+#include "base/clamp.h"
 #include "sim/memory.h"
 #include "view/brush.h"
 

@@ -1,6 +1,6 @@
 #include "view/figure.h"
 
-#include "sim/random.h"
+#include "base/random.h"
 #include "view/trim.h"
 
 static const float GLOW = 7; /* in units */

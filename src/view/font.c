@@ -3,7 +3,7 @@
 #include <SDL_ttf.h>
 #include <stdlib.h>
 
-#include "text/words.h"
+#include "base/words.h"
 
 enum {
     MOST_FACES = 24,

@@ -3,7 +3,7 @@
 #ifndef VIEW_FONT_H
 #define VIEW_FONT_H
 
-#include "text/problem.h"
+#include "base/problem.h"
 #include "view/canvas.h"
 
 typedef struct Font Font;

@@ -1,6 +1,6 @@
 #include "view/formulas.h"
 
-#include "text/words.h"
+#include "base/words.h"
 #include "view/readouts.h"
 
 static void unit_vector(Working *working, const World *world)

@@ -1,6 +1,6 @@
 #include "view/hints.h"
 
-#include "text/words.h"
+#include "base/words.h"
 
 static const float PADDING = 4, GAP = 13, ROW = 24; /* in units */
 

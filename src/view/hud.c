@@ -1,7 +1,7 @@
 #include "view/hud.h"
 
-#include "sim/edges.h"
-#include "text/words.h"
+#include "base/clamp.h"
+#include "base/words.h"
 #include "view/crowd.h"
 #include "view/formulas.h"
 #include "view/readouts.h"

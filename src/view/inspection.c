@@ -1,6 +1,6 @@
 #include "view/inspection.h"
 
-#include "sim/edges.h"
+#include "base/clamp.h"
 #include "view/diagram.h"
 #include "view/labels.h"
 

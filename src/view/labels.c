@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "sim/edges.h"
+#include "base/clamp.h"
 
 enum {
     SIDES = 8,

@@ -1,6 +1,6 @@
 #include "view/look.h"
 
-#include "text/problem.h"
+#include "base/problem.h"
 
 static bool is_enemy_weapon(const Arena *arena, const Kind *weapon)
 {

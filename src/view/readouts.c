@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
+#include "base/words.h"
 #include "sim/edges.h"
-#include "text/words.h"
 
 NumberText readout_time(int ticks)
 {

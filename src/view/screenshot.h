@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "text/problem.h"
+#include "base/problem.h"
 #include "view/canvas.h"
 
 /* Writes a canvas as PNG. Whether the bytes arrived is for the caller to check, with ferror. */

@@ -1,6 +1,6 @@
 /* The shapes of canvas.h. Each works out, row by row, the stretch of pixels that it may touch and
  * how far each lies outside its edge. */
-#include "sim/edges.h"
+#include "base/clamp.h"
 #include "view/brush.h"
 
 static const float HALO = 0.42f; /* the strength of a glow where it meets the edge */

@@ -2,7 +2,7 @@
 #ifndef VIEW_SHEET_H
 #define VIEW_SHEET_H
 
-#include "text/problem.h"
+#include "base/problem.h"
 #include "view/canvas.h"
 
 enum {

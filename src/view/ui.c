@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "text/words.h"
+#include "base/words.h"
 
 enum {
     LONGEST_LINE = 1024,

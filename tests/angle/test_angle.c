@@ -1,6 +1,6 @@
 #include <float.h>
 
-#include "sim/random.h"
+#include "base/random.h"
 #include "support/check.h"
 
 enum {

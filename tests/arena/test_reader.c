@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "arena/reader.h"
+#include "base/words.h"
 #include "support/worlds.h"
 #include "text/textfile.h"
-#include "text/words.h"
 
 static const char CLEAN[] =
     "[arena]\ntitle = Zoë; x\n[chaser blue]\nspeed = 2.5\nturn = 1..3\nheading = 90\n"

@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "arena/keys.h"
+#include "base/words.h"
 #include "support/check.h"
 #include "text/textfile.h"
-#include "text/words.h"
 
 enum {
     ROW_SIZE = 1024

@@ -5,8 +5,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/words.h"
 #include "text/textfile.h"
-#include "text/words.h"
 
 enum {
     TICKS = 24,

@@ -1,6 +1,6 @@
+#include "base/words.h"
 #include "input/script.h"
 #include "support/check.h"
-#include "text/words.h"
 
 static Script *parse(const char *text, Problem *problem)
 {

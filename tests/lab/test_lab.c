@@ -1,11 +1,11 @@
 #include <stdio.h>
 
+#include "base/words.h"
 #include "lab/journey.h"
 #include "lab/typed.h"
 #include "screens/lab_screen.h"
 #include "support/check.h"
 #include "support/stage.h"
-#include "text/words.h"
 
 static const char *worked(const char *sets)
 {

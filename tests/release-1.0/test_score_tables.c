@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "arena/reader.h"
+#include "base/words.h"
 #include "support/check.h"
 #include "text/textfile.h"
-#include "text/words.h"
 
 #define FIXTURES SOURCE_DIR "/tests/release-1.0/"
 

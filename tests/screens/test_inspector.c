@@ -1,10 +1,10 @@
 #include <stdio.h>
 
+#include "base/words.h"
 #include "screens/screens.h"
 #include "support/check.h"
 #include "support/stage.h"
 #include "support/worlds.h"
-#include "text/words.h"
 #include "view/hud.h"
 
 static const RunSetup SEEDED = {.seeded = true, .seed = 1};

@@ -2,8 +2,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "base/words.h"
 #include "support/stage.h"
-#include "text/words.h"
 
 /* One sitting target dead ahead: one shot wins it. */
 static const char SITTER[] =

@@ -6,9 +6,9 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/words.h"
 #include "support/stage.h"
 #include "support/worlds.h"
-#include "text/words.h"
 
 static Problem notice;
 

@@ -9,8 +9,8 @@
 
 #include <cmocka.h>
 
+#include "base/problem.h"
 #include "shortarc/angle.h"
-#include "text/problem.h"
 
 #define TEST(name) static void name(void **unused __attribute__((unused)))
 #define CASE(name) cmocka_unit_test(name)

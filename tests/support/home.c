@@ -3,9 +3,9 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/words.h"
 #include "store/storefile.h"
 #include "support/stage.h"
-#include "text/words.h"
 
 static char root[] = "/tmp/shortarc-test-XXXXXX";
 static int homes;

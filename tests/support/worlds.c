@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/words.h"
 #include "run/catalog.h"
 #include "run/run.h"
-#include "text/words.h"
 
 static Arena *current_arena;
 static World *current_world;

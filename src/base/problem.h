@@ -1,6 +1,6 @@
 /* How every layer reports failure: one message for the user, and the exit status it deserves. */
-#ifndef TEXT_PROBLEM_H
-#define TEXT_PROBLEM_H
+#ifndef BASE_PROBLEM_H
+#define BASE_PROBLEM_H
 
 #include <stdbool.h>
 

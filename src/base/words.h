@@ -1,11 +1,11 @@
 /* Small string tools. All of them ignore the locale, and none overruns a buffer. */
-#ifndef TEXT_WORDS_H
-#define TEXT_WORDS_H
+#ifndef BASE_WORDS_H
+#define BASE_WORDS_H
 
 #include <stddef.h>
 #include <stdint.h>
 
-#include "text/problem.h"
+#include "base/problem.h"
 
 bool words_is_digit(char c);
 bool words_is_letter(char c);

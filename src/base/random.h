@@ -1,15 +1,18 @@
 /* A seeded random generator (SplitMix64) that is one number, so it is copied with its owner.
  * Draw in separate statements: C leaves the order of a call's arguments to the compiler. */
-#ifndef SIM_RANDOM_H
-#define SIM_RANDOM_H
+#ifndef BASE_RANDOM_H
+#define BASE_RANDOM_H
 
 #include <stdint.h>
-
-#include "arena/arena.h"
 
 typedef struct {
     uint64_t state;
 } Random;
+
+/* The ends between which a value is drawn. */
+typedef struct {
+    float low, high;
+} Range;
 
 /* Makes every bit of the result depend on every bit of the argument. */
 static inline uint64_t random_scramble(uint64_t bits)

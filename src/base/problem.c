@@ -1,9 +1,9 @@
-#include "text/problem.h"
+#include "base/problem.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "text/words.h"
+#include "base/words.h"
 
 void problem_set(Problem *problem, Status status, const char *format, ...)
 {
