@@ -4,9 +4,9 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "gfx/screenshot.h"
 #include "run/trace.h"
 #include "screens/screens.h"
-#include "view/screenshot.h"
 
 enum {
     SCREENSHOT_WIDTH = 1280,

@@ -5,7 +5,7 @@
 #include <SDL.h>
 
 #include "base/problem.h"
-#include "view/canvas.h"
+#include "gfx/canvas.h"
 
 typedef struct {
     SDL_Window *window;

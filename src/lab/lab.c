@@ -1,7 +1,7 @@
 #include "lab/lab.h"
 
 #include "lab/pages.h"
-#include "view/readouts.h"
+#include "view/hud/readouts.h"
 
 static const float SWEEP = 0.5f; /* degrees a tick */
 

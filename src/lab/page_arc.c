@@ -2,7 +2,7 @@
  * way. */
 #include "base/words.h"
 #include "lab/pages.h"
-#include "view/diagram.h"
+#include "ui/diagram.h"
 
 enum {
     MOST_TICKS = 36000,

@@ -1,6 +1,6 @@
 /* The unit circle: sine and cosine as a triangle's sides, and as graphs. */
 #include "lab/pages.h"
-#include "view/diagram.h"
+#include "ui/diagram.h"
 
 static bool is_compass(const Lab *lab)
 {

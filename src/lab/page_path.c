@@ -1,7 +1,7 @@
 /* Six ways from A to B, side by side. */
 #include "lab/journey.h"
 #include "lab/pages.h"
-#include "view/diagram.h"
+#include "ui/diagram.h"
 
 enum {
     COLUMNS = 3,

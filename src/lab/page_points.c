@@ -1,6 +1,6 @@
 /* From one point to another: the distance, the unit vector, atan2, and where atan goes wrong. */
 #include "lab/pages.h"
-#include "view/diagram.h"
+#include "ui/diagram.h"
 
 /* The two arguments of atan2, for each convention. The points are those of a screen: y is down. */
 static const struct {

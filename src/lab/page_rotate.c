@@ -1,7 +1,7 @@
 /* The rotation matrix, point by point, about a pivot. One matrix serves every convention: it turns
  * clockwise where y is down, and anticlockwise where y is up. */
 #include "lab/pages.h"
-#include "view/diagram.h"
+#include "ui/diagram.h"
 
 enum {
     CORNERS = 3,

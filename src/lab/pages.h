@@ -2,10 +2,10 @@
 #ifndef LAB_PAGES_H
 #define LAB_PAGES_H
 
+#include "gfx/sheet.h"
 #include "lab/lab.h"
 #include "lab/plot.h"
-#include "view/sheet.h"
-#include "view/working.h"
+#include "ui/working.h"
 
 /* A page that moves first shows how it ends, for this long, so that a slide is whole. */
 enum {

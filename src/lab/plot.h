@@ -2,7 +2,7 @@
 #ifndef LAB_PLOT_H
 #define LAB_PLOT_H
 
-#include "view/labels.h"
+#include "ui/labels.h"
 
 enum {
     FARTHEST_POINT = 10000

@@ -3,13 +3,13 @@
 #define RUN_RUN_H
 
 #include "arena/reader.h"
+#include "gfx/sheet.h"
 #include "input/script.h"
 #include "pilot/pilot.h"
 #include "run/history.h"
 #include "run/output.h"
 #include "run/watch.h"
 #include "sim/foresight.h"
-#include "view/sheet.h"
 
 /* How to play. What it points to must outlive the Run. */
 typedef struct {

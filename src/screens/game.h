@@ -11,7 +11,7 @@
 #include "screens/notices.h"
 #include "store/scores.h"
 #include "store/settings.h"
-#include "view/hints.h"
+#include "ui/hints.h"
 #include "view/look.h"
 
 typedef struct Game Game;

@@ -3,8 +3,8 @@
 #ifndef SCREENS_HANDS_H
 #define SCREENS_HANDS_H
 
+#include "gfx/camera.h"
 #include "screens/game.h"
-#include "view/camera.h"
 
 /* Starts as all zeros. */
 typedef struct {

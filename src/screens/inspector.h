@@ -4,7 +4,7 @@
 #define SCREENS_INSPECTOR_H
 
 #include "screens/game.h"
-#include "view/hud.h"
+#include "view/hud/hud.h"
 
 /* Starts as all zeros. */
 typedef struct {

@@ -3,7 +3,7 @@
 
 #include "screens/inspector.h"
 #include "screens/play_hints.h"
-#include "view/inspection.h"
+#include "view/explain/inspection.h"
 
 static Foresight look_ahead(Inspector *inspector, Run *run, Actions held)
 {

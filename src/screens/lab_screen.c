@@ -3,7 +3,7 @@
 #include "arena/keys.h"
 #include "run/assets.h"
 #include "screens/screens.h"
-#include "view/hints.h"
+#include "ui/hints.h"
 
 static const float PANEL_WIDTH = 404, MARGIN = 12, ROW = 21; /* in units */
 

@@ -2,7 +2,7 @@
 #ifndef SCREENS_NOTICES_H
 #define SCREENS_NOTICES_H
 
-#include "view/ui.h"
+#include "ui/ui.h"
 
 enum {
     MOST_NOTICES = 3,

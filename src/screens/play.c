@@ -6,9 +6,9 @@
 #include "screens/inspector.h"
 #include "screens/play_hints.h"
 #include "screens/screens.h"
-#include "view/hud.h"
-#include "view/readouts.h"
-#include "view/scene.h"
+#include "view/hud/hud.h"
+#include "view/hud/readouts.h"
+#include "view/scene/scene.h"
 
 typedef struct {
     Screen screen;

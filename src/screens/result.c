@@ -4,8 +4,8 @@
 #include "screens/initials.h"
 #include "screens/menu.h"
 #include "screens/screens.h"
-#include "view/hud.h"
-#include "view/readouts.h"
+#include "view/hud/hud.h"
+#include "view/hud/readouts.h"
 
 enum {
     AGAIN,

@@ -4,7 +4,7 @@
 #include "base/words.h"
 #include "screens/menu.h"
 #include "screens/screens.h"
-#include "view/readouts.h"
+#include "view/hud/readouts.h"
 
 typedef struct {
     Table table;

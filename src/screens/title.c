@@ -3,8 +3,8 @@
 
 #include "screens/menu.h"
 #include "screens/screens.h"
-#include "view/hud.h"
-#include "view/scene.h"
+#include "view/hud/hud.h"
+#include "view/scene/scene.h"
 
 typedef struct {
     Screen screen;

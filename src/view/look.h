@@ -3,7 +3,7 @@
 #define VIEW_LOOK_H
 
 #include "arena/arena.h"
-#include "view/canvas.h"
+#include "gfx/canvas.h"
 
 /* All zeros is the game as its arenas describe it. */
 typedef struct {

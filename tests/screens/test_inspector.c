@@ -5,7 +5,7 @@
 #include "support/check.h"
 #include "support/stage.h"
 #include "support/worlds.h"
-#include "view/hud.h"
+#include "view/hud/hud.h"
 
 static const RunSetup SEEDED = {.seeded = true, .seed = 1};
 

@@ -1,5 +1,5 @@
+#include "gfx/camera.h"
 #include "support/stage.h"
-#include "view/camera.h"
 
 static const RunSetup SEEDED = {.seeded = true, .seed = 1};
 

@@ -1,0 +1,17 @@
+/* The marks of a geometry diagram. */
+#ifndef UI_DIAGRAM_H
+#define UI_DIAGRAM_H
+
+#include "ui/ui.h"
+
+Pen diagram_faint(const Ui *ui, Rgb color, float alpha);
+void diagram_arrow(const Ui *ui, sa_vec2 from, sa_vec2 to, Pen pen);
+void diagram_dashes(const Ui *ui, sa_vec2 from, sa_vec2 to, Pen pen);
+
+/* A vector, with its x and y parts in their colours. */
+void diagram_parts(const Ui *ui, sa_vec2 from, sa_vec2 to);
+
+/* A filled angle, as for canvas_arc, with an arrowhead where it ends. */
+void diagram_wedge(const Ui *ui, sa_vec2 centre, float radius, float from, float sweep, Rgb color);
+
+#endif

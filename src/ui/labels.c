@@ -1,0 +1,66 @@
+#include "ui/labels.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "base/clamp.h"
+
+enum {
+    SIDES = 8,
+    RINGS = 6
+};
+
+static void take(Labels *labels, Box box)
+{
+    if (labels->count < MOST_LABELS)
+        labels->taken[labels->count++] = box;
+}
+
+void labels_avoid(Labels *labels, const Ui *ui, sa_vec2 point)
+{
+    take(labels, box_inset((Box){point.x, point.y, 0, 0}, -5 * ui->unit));
+}
+
+static bool is_free(const Labels *labels, Box box)
+{
+    for (int i = 0; i < labels->count; i++)
+        if (box_overlaps(box, labels->taken[i]))
+            return false;
+    return true;
+}
+
+/* A box of this size that clears a point by `gap` on one side, moved into the room. */
+static Box beside(Box room, sa_vec2 size, sa_vec2 point, float side, float gap)
+{
+    sa_vec2 way = sa_direction(side);
+    sa_vec2 centre = sa_add(polar(point, side, gap), sa_vec(clamp(2 * way.x, -1, 1) * size.x / 2,
+                                                            clamp(2 * way.y, -1, 1) * size.y / 2));
+    return (Box){clamp(centre.x - size.x / 2, room.x, room.x + room.width - size.x),
+                 clamp(centre.y - size.y / 2, room.y, room.y + room.height - size.y), size.x,
+                 size.y};
+}
+
+void labels_put(Labels *labels, const Ui *ui, sa_vec2 point, float side, Rgb color,
+                const char *format, ...)
+{
+    char text[128];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+
+    sa_vec2 size =
+        sa_vec(ui_text_width(ui, TEXT_SMALL, text) + 4 * ui->unit, ui_line_height(ui, TEXT_SMALL));
+    for (int try = 0; try < SIDES * RINGS; try++) {
+        int ring = try / SIDES;
+        int turns = (try % SIDES + 1) / 2 * (try % 2 ? 1 : -1); /* 0, 1, -1, 2, ... */
+        Box box = beside(labels->room, size, point, side + (float)turns * 360 / SIDES,
+                         (float)(8 + 16 * ring) * ui->unit);
+        if (is_free(labels, box)) {
+            take(labels, box);
+            canvas_fill(ui->canvas, box, ui->theme->ground, 0.7f);
+            ui_text(ui, box_centre(box), ui_style(TEXT_SMALL, color, ALIGN_CENTRE), text);
+            return;
+        }
+    }
+}

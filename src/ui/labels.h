@@ -1,0 +1,25 @@
+/* The labels of a diagram. Each finds a free place near what it names, so none covers another. */
+#ifndef UI_LABELS_H
+#define UI_LABELS_H
+
+#include "ui/ui.h"
+
+enum {
+    MOST_LABELS = 64
+};
+
+/* Starts as all zeros, but for the room. */
+typedef struct {
+    Box room;
+    int count;
+    Box taken[MOST_LABELS];
+} Labels;
+
+/* Keeps labels off a point. */
+void labels_avoid(Labels *labels, const Ui *ui, sa_vec2 point);
+
+/* On the given side of a point if that is free, else as near as can be. */
+void labels_put(Labels *labels, const Ui *ui, sa_vec2 point, float side, Rgb color,
+                const char *format, ...) PRINTF_LIKE(6);
+
+#endif

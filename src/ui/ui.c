@@ -1,0 +1,176 @@
+#include "ui/ui.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/words.h"
+
+enum {
+    LONGEST_LINE = 1024,
+    ELLIPSIS = 0x2026
+};
+
+#define DARK_GROUND                                                                                \
+    .outside = 0x03050b, .ground = 0x060b18, .grid = 0x101c38, .frame = 0x2a4675,                  \
+    .panel = 0x0a1122, .text = 0xe4edff, .dim = 0x8499c2
+
+const Theme THEME_DARK = {
+    DARK_GROUND,         .accent = 0xffc857, .good = 0x62e6a8,
+    .warning = 0xff7a6b, .across = 0x5cc8ff, .down = 0xff8fd8,
+};
+
+const Theme THEME_COLOR_BLIND = {
+    DARK_GROUND,         .accent = 0xf0e442, .good = 0x7fd0ff,
+    .warning = 0xff9d2e, .across = 0x56b4e9, .down = 0xe69f00,
+};
+
+const Theme THEME_LIGHT = {
+    .outside = 0xffffff,
+    .ground = 0xffffff,
+    .grid = 0xe2e7f0,
+    .frame = 0x9aa9c4,
+    .panel = 0xf0f3f9,
+    .text = 0x111a2e,
+    .dim = 0x4d5c7a,
+    .accent = 0xa35a00,
+    .good = 0x00734a,
+    .warning = 0xc42b1c,
+    .across = 0x005fc4,
+    .down = 0xb0188a,
+};
+
+Ui ui_begin(Canvas *canvas, Font *font, float blend)
+{
+    Box screen = {0, 0, (float)canvas->width, (float)canvas->height};
+    canvas_unclip(canvas);
+    return (Ui){.canvas = canvas,
+                .font = font,
+                .theme = &THEME_DARK,
+                .screen = screen,
+                .blend = blend,
+                .unit = fminf(screen.width / UI_WIDTH, screen.height / UI_HEIGHT)};
+}
+
+Style ui_style(float size, Rgb color, Align align)
+{
+    return (Style){.size = size, .color = color, .align = align};
+}
+
+Pen ui_pen(const Ui *ui, Rgb color, float width)
+{
+    return (Pen){.color = color, .alpha = 1, .width = fmaxf(1, width * ui->unit)};
+}
+
+static int pixel_size(const Ui *ui, float size)
+{
+    return (int)roundf(size * ui->unit);
+}
+
+static float advance(const Ui *ui, float size)
+{
+    return fmaxf(1, font_advance(ui->font, pixel_size(ui, size)));
+}
+
+float ui_text_width(const Ui *ui, float size, const char *text)
+{
+    return advance(ui, size) * (float)words_length(text);
+}
+
+float ui_line_height(const Ui *ui, float size)
+{
+    return roundf(size * ui->unit * 1.32f);
+}
+
+float ui_text(const Ui *ui, sa_vec2 at, Style style, const char *text)
+{
+    int size = pixel_size(ui, style.size);
+    float step = advance(ui, style.size);
+    int length = words_length(text);
+    bool cut = style.room > 0 && step * (float)length > style.room + 0.5f;
+    if (cut)
+        length = (int)(style.room / step);
+    at.x = roundf(at.x - step * (float)length * (float)style.align / 2);
+    if (ui->watcher.saw && length > 0)
+        ui->watcher.saw(ui->watcher.context, text,
+                        (Box){at.x, at.y - (float)size / 2, step * (float)length, (float)size},
+                        size, cut);
+
+    Pen pen = {.color = style.color, .alpha = 1 - style.fade};
+    for (int i = 0; i < length; i++) {
+        uint32_t code = words_decode(&text);
+        font_draw(ui->font, ui->canvas, at, size, cut && i == length - 1 ? ELLIPSIS : code, pen);
+        at.x += step;
+    }
+    return at.x;
+}
+
+float ui_print(const Ui *ui, sa_vec2 at, Style style, const char *format, ...)
+{
+    char line[LONGEST_LINE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    return ui_text(ui, at, style, line);
+}
+
+/* Where a line of so many characters ends: at its last space, or inside a word that has none. */
+static const char *line_end(const char *text, int columns)
+{
+    const char *space = NULL;
+    for (int i = 0; *text && *text != '\n' && (i < columns || i == 0); i++) {
+        if (*text == ' ')
+            space = text;
+        words_decode(&text);
+    }
+    return !*text || *text == '\n' || *text == ' ' || !space ? text : space;
+}
+
+static const char *next_line(const char *end)
+{
+    return *end == '\n' ? end + 1 : end + strspn(end, " ");
+}
+
+float ui_paragraph_height(const Ui *ui, float width, float size, const char *text)
+{
+    int lines = 0;
+    for (; *text; lines++)
+        text = next_line(line_end(text, (int)(width / advance(ui, size))));
+    return (float)lines * ui_line_height(ui, size);
+}
+
+void ui_paragraph(const Ui *ui, Box *box, Style style, const char *text)
+{
+    float height = ui_line_height(ui, style.size);
+    style.room = box->width;
+    while (*text && box->height >= height - 0.5f) {
+        const char *end = line_end(text, (int)(box->width / advance(ui, style.size)));
+        if (box->height < 2 * height - 0.5f)
+            end = text + strcspn(text, "\n");
+        sa_vec2 at = sa_vec(box->x + box->width * (float)style.align / 2, box->y + height / 2);
+        ui_print(ui, at, style, "%.*s", (int)(end - text), text);
+        text = next_line(end);
+        box->y += height;
+        box->height -= height;
+    }
+}
+
+Box ui_take(const Ui *ui, Box *box, float height)
+{
+    Box strip = {box->x, box->y, box->width, roundf(height * ui->unit)};
+    box->y += strip.height;
+    box->height -= strip.height;
+    return strip;
+}
+
+Box ui_card(const Ui *ui, float width, float height)
+{
+    sa_vec2 size = sa_scale(sa_vec(width, height), ui->unit);
+    sa_vec2 corner = sa_sub(box_centre(ui->screen), sa_scale(size, 0.5f));
+    Box card = {roundf(corner.x), roundf(corner.y), roundf(size.x), roundf(size.y)};
+    canvas_fill(ui->canvas, ui->screen, ui->theme->outside, 0.4f);
+    canvas_fill(ui->canvas, card, ui->theme->panel, 1);
+    canvas_frame(ui->canvas, card, ui_pen(ui, ui->theme->frame, 1));
+    return box_inset(card, 22 * ui->unit);
+}

@@ -1,0 +1,84 @@
+/* One frame being drawn: the canvas, the theme, and text laid out by its measured size.
+ *
+ * Positions are pixels. Sizes of text and spacing are in units, which grow with the window: any
+ * window is at least 854 units wide and 540 high, so a layout that fits there fits everywhere. */
+#ifndef UI_UI_H
+#define UI_UI_H
+
+#include "gfx/font.h"
+
+enum {
+    UI_WIDTH = 854,
+    UI_HEIGHT = 540
+};
+
+enum {
+    TEXT_SMALL = 14,
+    TEXT_BODY = 16,
+    TEXT_LARGE = 22,
+    TEXT_HEADING = 32
+};
+
+typedef struct {
+    Rgb outside, ground, grid, frame, panel;
+    Rgb text, dim, accent, good, warning;
+    Rgb across, down; /* the x and y parts of a vector */
+} Theme;
+
+extern const Theme THEME_DARK, THEME_COLOR_BLIND, THEME_LIGHT;
+
+/* Told of all text that is drawn, so that tests can check a layout. */
+typedef struct {
+    void (*saw)(void *context, const char *text, Box box, int size, bool cut);
+    void *context;
+} TextWatcher;
+
+typedef struct {
+    Canvas *canvas;
+    Font *font;
+    const Theme *theme;
+    Box screen;
+    float unit;  /* in pixels */
+    float blend; /* how far this frame is from the last tick's start (0) to its end (1) */
+    TextWatcher watcher;
+} Ui;
+
+typedef enum {
+    ALIGN_LEFT,
+    ALIGN_CENTRE,
+    ALIGN_RIGHT
+} Align;
+
+typedef struct {
+    float size; /* in units */
+    Rgb color;
+    Align align;
+    float fade; /* from 0, solid, to 1, gone */
+    float room; /* in pixels; longer text ends in an ellipsis. 0 for no limit */
+} Style;
+
+Ui ui_begin(Canvas *canvas, Font *font, float blend);
+
+Style ui_style(float size, Rgb color, Align align);
+float ui_text_width(const Ui *ui, float size, const char *text);
+float ui_line_height(const Ui *ui, float size);
+
+/* One line, whose middle is at at.y. Both return the x where it ends. */
+float ui_text(const Ui *ui, sa_vec2 at, Style style, const char *text);
+float ui_print(const Ui *ui, sa_vec2 at, Style style, const char *format, ...) PRINTF_LIKE(4);
+
+/* Wraps text into the top of a box, as far as it fits, and takes what it used off the box. */
+void ui_paragraph(const Ui *ui, Box *box, Style style, const char *text);
+float ui_paragraph_height(const Ui *ui, float width, float size, const char *text);
+
+/* Takes a strip of so many units off the top of a box. */
+Box ui_take(const Ui *ui, Box *box, float height);
+
+/* Dims the screen, and draws a framed card of this size in units in the middle. Returns its inside.
+ */
+Box ui_card(const Ui *ui, float width, float height);
+
+/* A plain pen for lines of this width in units, never thinner than a pixel. */
+Pen ui_pen(const Ui *ui, Rgb color, float width);
+
+#endif

@@ -1,0 +1,96 @@
+#include "ui/working.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+#include "base/words.h"
+
+static const char INKS[] = "\1\2\3\4\5\6\7";
+static const float ROW = 17.5f, ROOMY_ROW = 21, GAP = 7; /* in units */
+enum {
+    INDENT = 2
+};
+
+void working_add(Working *working, const char *format, ...)
+{
+    if (working->count == MOST_WORKING_LINES)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(working->lines[working->count++], WORKING_LINE_SIZE, format, arguments);
+    va_end(arguments);
+}
+
+void working_gap(Working *working)
+{
+    working_add(working, "%s", "");
+}
+
+const char *working_lap(float difference)
+{
+    return difference > 180 ? " − 360" : difference <= -180 ? " + 360" : "";
+}
+
+static bool is_ink(char c)
+{
+    return c && strchr(INKS, c);
+}
+
+/* Where a row of so many characters ends: at its last space, if it cannot hold all the text. */
+static const char *row_end(const char *text, int columns)
+{
+    const char *space = NULL;
+    for (int used = 0; *text && (used < columns || used == 0 || is_ink(*text));) {
+        space = *text == ' ' && used > 0 ? text : space;
+        used += !is_ink(*text);
+        words_decode(&text);
+    }
+    return !*text || *text == ' ' || !space ? text : space;
+}
+
+static void draw_row(const Ui *ui, sa_vec2 at, const char *text, const char *end, Rgb *color)
+{
+    const Theme *theme = ui->theme;
+    const Rgb colors[] = {theme->text,    theme->dim,    theme->accent, theme->good,
+                          theme->warning, theme->across, theme->down};
+    while (text < end) {
+        int length = (int)strcspn(text, INKS);
+        length = length < end - text ? length : (int)(end - text);
+        if (length > 0)
+            at.x = ui_print(ui, at, ui_style(TEXT_SMALL, *color, ALIGN_LEFT), "%.*s", length, text);
+        else
+            *color = colors[*text - INKS[0]];
+        text += length > 0 ? length : 1;
+    }
+}
+
+void working_draw(const Working *working, const Ui *ui, Box *box)
+{
+    float advance = ui_text_width(ui, TEXT_SMALL, " ");
+    float row = box->height > (float)(working->count + 2) * ROOMY_ROW * ui->unit ? ROOMY_ROW : ROW;
+    for (int i = 0; i < working->count; i++) {
+        const char *text = working->lines[i];
+        Rgb color = ui->theme->text;
+        if (!*text)
+            ui_take(ui, box, GAP);
+        for (int indent = 0; *text && box->height >= (row - 1) * ui->unit; indent = INDENT) {
+            const char *end = row_end(text, (int)(box->width / advance) - indent);
+            draw_row(ui,
+                     sa_vec(box->x + (float)indent * advance, box_centre(ui_take(ui, box, row)).y),
+                     text, end, &color);
+            text = end + strspn(end, " ");
+        }
+        if (*text && ui->watcher.saw)
+            ui->watcher.saw(ui->watcher.context, text, *box, 0, true);
+    }
+}
+
+void working_print(const Working *working, FILE *file)
+{
+    for (int i = 0; i < working->count; i++) {
+        for (const char *c = working->lines[i]; *c; c++)
+            if (!is_ink(*c))
+                fputc(*c, file);
+        fputc('\n', file);
+    }
+}

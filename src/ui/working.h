@@ -1,0 +1,46 @@
+/* A calculation, line by line, with each number in the colour of its part of the drawing. */
+#ifndef UI_WORKING_H
+#define UI_WORKING_H
+
+#include <stdio.h>
+
+#include "text/number.h"
+#include "ui/ui.h"
+
+/* For a format: each wraps some text in a control character that picks a colour of the theme. */
+#define DIM(text) "\2" text "\1"
+#define ACCENT(text) "\3" text "\1"
+#define GOOD(text) "\4" text "\1"
+#define WARNING(text) "\5" text "\1"
+#define ACROSS(text) "\6" text "\1"
+#define DOWN(text) "\7" text "\1"
+
+/* For its arguments. */
+#define FIXED(value, places) number_fixed(value, places).text
+#define SHORT(value, places) number_short(value, places).text
+
+enum {
+    MOST_WORKING_LINES = 24,
+    WORKING_LINE_SIZE = 256
+};
+
+/* Starts as all zeros. */
+typedef struct {
+    int count;
+    char lines[MOST_WORKING_LINES][WORKING_LINE_SIZE];
+} Working;
+
+void working_add(Working *working, const char *format, ...) PRINTF_LIKE(2);
+void working_gap(Working *working);
+
+/* What brings a difference of two headings into the shorter arc: " − 360", " + 360" or nothing. */
+const char *working_lap(float difference);
+
+/* Into the top of a box, as far as it fits, and takes what it used off the box. A line that is too
+ * long goes on in the next. */
+void working_draw(const Working *working, const Ui *ui, Box *box);
+
+/* Without the colours. */
+void working_print(const Working *working, FILE *file);
+
+#endif

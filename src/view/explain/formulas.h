@@ -1,0 +1,14 @@
+/* A lesson's one formula, with the live numbers in it. */
+#ifndef VIEW_EXPLAIN_FORMULAS_H
+#define VIEW_EXPLAIN_FORMULAS_H
+
+#include "sim/world.h"
+#include "ui/working.h"
+
+enum {
+    FORMULA_LINES = 4
+}; /* at most: the rule, and then its working */
+
+Working formula_work(const World *world);
+
+#endif

@@ -1,0 +1,122 @@
+#include "view/explain/inspection.h"
+
+#include "base/clamp.h"
+#include "ui/diagram.h"
+#include "ui/labels.h"
+
+/* A step is too short to see, so its arrow shows this many. */
+enum {
+    STEPS_SHOWN = 20
+};
+
+static const float WEDGE = 56; /* in units */
+
+static bool has_bearing(const Foresight *sight)
+{
+    return sight->has_target && sa_length(sight->offset) > 0;
+}
+
+/* Each step is a chord, so the centre is half a turn further round than square to the heading. */
+static void draw_turning_circles(const Ui *ui, sa_vec2 at, float scale, const Foresight *sight)
+{
+    float turn = fminf(sight->tuning.turn, 180);
+    float radius = sa_turning_radius(sight->tuning.speed, turn) * scale;
+    for (int side = -1; side <= 1 && radius < 1e5f; side += 2)
+        canvas_ring(ui->canvas, polar(at, sight->heading + (float)side * (90 + turn / 2), radius),
+                    radius, diagram_faint(ui, ui->theme->text, 0.4f));
+}
+
+static void draw_bearing(const Ui *ui, sa_vec2 at, Camera camera, const Foresight *sight)
+{
+    float radius = fmaxf(WEDGE * ui->unit, 1.5f * sight->radius * camera.scale);
+    float arc = sa_arc(sight->heading, sight->want);
+    diagram_dashes(ui, at, sa_add(at, sa_scale(sight->offset, camera.scale)),
+                   ui_pen(ui, ui->theme->accent, 1.1f));
+    diagram_wedge(ui, at, radius, sight->heading, arc, ui->theme->good);
+
+    Labels labels = {.room = camera.box};
+    labels_put(&labels, ui, polar(at, sight->heading + arc / 2, radius),
+               sight->heading + arc / 2 + (fabsf(arc) < 40 ? copysignf(70, arc) : 0),
+               ui->theme->good, "%+.1f°", (double)roundf(arc * 10) / 10 + 0.0);
+}
+
+void inspection_draw(const Ui *ui, Camera camera, const Foresight *sight)
+{
+    if (!sight->kind)
+        return;
+    sa_vec2 at = camera_to_screen(camera, sight->at);
+    canvas_clip(ui->canvas, camera.box);
+
+    draw_turning_circles(ui, at, camera.scale, sight);
+    for (int i = 2; i < sight->path_count; i += 3)
+        canvas_disc(ui->canvas, camera_to_screen(camera, sight->path[i]), 1.3f * ui->unit,
+                    diagram_faint(ui, ui->theme->text, 1 - 0.7f * (float)i / FORESEEN_TICKS));
+    canvas_ring(ui->canvas, at, sight->radius * camera.scale + 5 * ui->unit,
+                ui_pen(ui, ui->theme->text, 1.3f));
+    if (sa_length(sight->step) > 0) {
+        float length = clamp(sa_length(sight->step) * STEPS_SHOWN * camera.scale,
+                             1.6f * WEDGE * ui->unit, 2.5f * WEDGE * ui->unit);
+        diagram_parts(ui, at, polar(at, sa_heading(sight->step), length));
+    }
+    if (has_bearing(sight))
+        draw_bearing(ui, at, camera, sight);
+    canvas_unclip(ui->canvas);
+}
+
+static void work_arc(Working *working, const Foresight *sight)
+{
+    float bearing = sa_heading(sight->offset);
+    working_add(working, DIM("%s") " (%s, %s)",
+                sight->kind->role == ROLE_PLAYER ? "nearest" : "dx, dy ", FIXED(sight->offset.x, 2),
+                FIXED(sight->offset.y, 2));
+    working_add(working, DIM("bearing") " atan2(dx, −dy) = " ACCENT("%s°"), FIXED(bearing, 2));
+    if (fabsf(sa_arc(bearing, sight->want)) >= 0.005f)
+        working_add(working, DIM("wants  ") " %s° instead", FIXED(sight->want, 2));
+    working_add(working, DIM("arc    ") " " ACCENT("%s") " − %s%s", FIXED(sight->want, 2),
+                FIXED(sight->heading, 2), working_lap(sight->want - sight->heading));
+    float arc = sa_arc(sight->heading, sight->want);
+    working_add(working, "        = " GOOD("%s%s° %s"), arc >= 0.005f ? "+" : "", FIXED(arc, 2),
+                fabsf(arc) < 0.005f ? "on target"
+                : arc < 0           ? "anticlockwise"
+                                    : "clockwise");
+}
+
+static void work_step(Working *working, const Foresight *sight)
+{
+    float turned = sa_arc(sight->heading, sight->new_heading);
+    sa_vec2 full = sa_scale(sa_direction(sight->new_heading), sight->tuning.speed);
+    bool as_steered = sa_distance(full, sight->step) < 0.0005f;
+    working_add(working, DIM("heading") " %s %s %s = %s°", FIXED(sight->heading, 2),
+                turned <= -0.005f ? "−" : "+", FIXED(fabsf(turned), 2),
+                FIXED(sight->new_heading, 2));
+    working_add(working, DIM("step   ") " (" ACROSS("sin h") ", " DOWN("−cos h") ") × %s",
+                SHORT(sight->tuning.speed, 2));
+    if (!as_steered)
+        working_add(working, "        " DIM("%s"),
+                    sight->kind->role == ROLE_PLAYER ? "but by its controls"
+                                                     : "but stopped or pushed");
+    working_add(working, "        = (" ACROSS("%s") ", " DOWN("%s") ")", FIXED(sight->step.x, 3),
+                FIXED(sight->step.y, 3));
+    working_add(working, DIM("goes to") " (%s, %s)", FIXED(sight->path[0].x, 2),
+                FIXED(sight->path[0].y, 2));
+}
+
+void inspection_work(Working *working, const Foresight *sight)
+{
+    working_add(working, DIM("at     ") " (%s, %s)", FIXED(sight->at.x, 2), FIXED(sight->at.y, 2));
+    if (has_bearing(sight))
+        work_arc(working, sight);
+    else
+        working_add(working, DIM("bearing") " none, so no arc");
+    if (sight->survives)
+        work_step(working, sight);
+    else
+        working_add(working, WARNING("This is its last tick."));
+
+    working_gap(working);
+    float radius = sa_turning_radius(sight->tuning.speed, fminf(sight->tuning.turn, 180));
+    working_add(working, DIM("speed") " %s  " DIM("turn") " %s°", SHORT(sight->tuning.speed, 2),
+                SHORT(sight->tuning.turn, 2));
+    working_add(working, DIM("circle") " v / (2 sin(t/2)) = %s",
+                radius < 1e6f ? FIXED(radius, 1) : "none");
+}

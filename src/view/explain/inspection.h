@@ -1,0 +1,12 @@
+/* Why one body turns as it does: the geometry on the arena, and the same in numbers. */
+#ifndef VIEW_EXPLAIN_INSPECTION_H
+#define VIEW_EXPLAIN_INSPECTION_H
+
+#include "gfx/camera.h"
+#include "sim/foresight.h"
+#include "ui/working.h"
+
+void inspection_draw(const Ui *ui, Camera camera, const Foresight *sight);
+void inspection_work(Working *working, const Foresight *sight);
+
+#endif

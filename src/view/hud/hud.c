@@ -1,0 +1,169 @@
+#include "view/hud/hud.h"
+
+#include "base/clamp.h"
+#include "base/words.h"
+#include "view/explain/formulas.h"
+#include "view/hud/readouts.h"
+#include "view/scene/crowd.h"
+
+static const float PANEL_WIDTH = 316, MARGIN = 14; /* in units */
+enum {
+    HINT_TICKS = 7 * TICKS_PER_SECOND,
+    TITLE_TICKS = 3 * TICKS_PER_SECOND
+};
+
+Layout hud_layout(const Ui *ui, const Arena *arena, bool with_panel)
+{
+    Box space = ui->screen;
+    Box panel = {0};
+    if (with_panel && space.height > 1.2f * space.width) {
+        panel = (Box){0, space.height - UI_HEIGHT * ui->unit, space.width, UI_HEIGHT * ui->unit};
+        space.height = panel.y;
+    } else if (with_panel) {
+        panel =
+            (Box){space.width - PANEL_WIDTH * ui->unit, 0, PANEL_WIDTH * ui->unit, space.height};
+        space.width = panel.x;
+    }
+    if (with_panel)
+        space = box_inset(space, MARGIN * ui->unit);
+    return (Layout){camera_fit(sa_vec(arena->width, arena->height), space), panel};
+}
+
+Box hud_panel(const Ui *ui, Layout layout)
+{
+    canvas_fill(ui->canvas, layout.panel, ui->theme->panel, 1);
+    return box_inset(layout.panel, MARGIN * ui->unit);
+}
+
+void hud_row(const Ui *ui, Box *box, const char *label, const char *value, Rgb color)
+{
+    if (box->height < 21 * ui->unit)
+        return;
+    Box row = ui_take(ui, box, 21);
+    float y = box_centre(row).y;
+    float end =
+        ui_text(ui, sa_vec(row.x, y), ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_LEFT), label);
+    ui_text(ui, sa_vec(row.x + row.width, y),
+            (Style){.size = TEXT_BODY,
+                    .color = color,
+                    .align = ALIGN_RIGHT,
+                    .room = row.x + row.width - end},
+            value);
+}
+
+static void draw_formula(const Ui *ui, Box *box, const World *world)
+{
+    Working working = formula_work(world);
+    Box card = ui_take(ui, box, 18 * FORMULA_LINES + 10);
+    canvas_fill(ui->canvas,
+                (Box){card.x - 6 * ui->unit, card.y, card.width + 12 * ui->unit, card.height},
+                ui->theme->frame, 0.28f);
+    ui_take(ui, &card, 5);
+    working_draw(&working, ui, &card);
+    ui_take(ui, box, 6);
+}
+
+void hud_draw_lesson(const Ui *ui, Layout layout, const World *world, const Hints *hints)
+{
+    const Arena *arena = world->arena;
+    Box box = hud_panel(ui, layout);
+    hints_draw(ui, &box, hints, ALIGN_LEFT, 0);
+    Box title = ui_take(ui, &box, 32);
+    ui_paragraph(ui, &title, ui_style(TEXT_LARGE, ui->theme->text, ALIGN_LEFT), arena->title);
+    ui_paragraph(ui, &box, ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_LEFT), arena->lesson);
+    ui_take(ui, &box, 8);
+    if (arena->formula != FORMULA_NONE)
+        draw_formula(ui, &box, world);
+
+    Reading readings[READOUT_COUNT];
+    int count = readouts_take(world, ui->theme, readings);
+    for (int i = 0; i < count; i++)
+        hud_row(ui, &box, readings[i].label, readings[i].value, readings[i].color);
+
+    char exercise[2 * TEXT_SIZE] = "";
+    if (arena->exercise[0])
+        words_append(exercise, sizeof exercise, "Try: %s", arena->exercise);
+    ui_take(ui, &box, 8);
+    ui_paragraph(ui, &box, ui_style(TEXT_SMALL, ui->theme->good, ALIGN_LEFT), exercise);
+}
+
+/* A crowd is as bright as the text, so it is dimmed behind a figure, unless the ship is there. */
+static void draw_backing(const Ui *ui, const World *world, sa_vec2 top, Align align,
+                         const Reading *reading)
+{
+    float width = fmaxf(ui_text_width(ui, TEXT_SMALL, reading->label),
+                        ui_text_width(ui, TEXT_LARGE, reading->value));
+    Box box = {top.x - width * (float)align / 2, top.y + 2 * ui->unit, width, 34 * ui->unit};
+    sa_vec2 ship = camera_to_screen(hud_layout(ui, world->arena, false).camera,
+                                    pool_position(world_player(world), 0));
+    if (!box_holds(box_inset(box, -16 * ui->unit), ship))
+        canvas_fill(ui->canvas, box_inset(box, -6 * ui->unit), ui->theme->ground, 0.65f);
+}
+
+/* Each figure has an equal share of the top, the first at the left and the last at the right. */
+static void draw_top_row(const Ui *ui, Box box, const World *world, int most_large)
+{
+    Reading readings[READOUT_COUNT];
+    int count = readouts_take(world, ui->theme, readings);
+    for (int i = 0; i < count; i++) {
+        Style style = {.size = TEXT_SMALL,
+                       .color = ui->theme->dim,
+                       .room = box.width / (float)count - 6 * ui->unit};
+        style.align = i == 0 ? ALIGN_LEFT : i == count - 1 ? ALIGN_RIGHT : ALIGN_CENTRE;
+        float x = box.x + box.width * ((float)i + (float)style.align / 2) / (float)count;
+        if (crowd_is_thick(world->state.peak_chasers))
+            draw_backing(ui, world, sa_vec(x, box.y), style.align, &readings[i]);
+        ui_text(ui, sa_vec(x, box.y + 6 * ui->unit), style, readings[i].label);
+        style.size = count <= most_large ? TEXT_LARGE : TEXT_SMALL;
+        style.color = readings[i].color;
+        ui_text(ui, sa_vec(x, box.y + 27 * ui->unit), style, readings[i].value);
+    }
+}
+
+static void draw_wave_title(const Ui *ui, const World *world)
+{
+    const Wave *wave = world_wave(world);
+    float fade = clamp((float)(world->state.wave_age - TITLE_TICKS) / 30, 0, 1);
+    if (!wave || fade >= 1 || world->state.outcome != OUTCOME_PLAYING)
+        return;
+    Box box = box_inset(ui->screen, 72 * ui->unit);
+    ui_print(ui, box_centre(ui_take(ui, &box, 30)),
+             (Style){TEXT_LARGE, ui->theme->accent, ALIGN_CENTRE, fade}, "Wave %d",
+             world->state.wave);
+    ui_paragraph(ui, &box, (Style){TEXT_BODY, ui->theme->text, ALIGN_CENTRE, fade}, wave->title);
+}
+
+static void draw_boss_health(const Ui *ui, Box box, const World *world)
+{
+    FOR_EACH_POOL (pool, world) {
+        if (!pool->kind->boss || !pool->health || pool->count == 0)
+            continue;
+        Box bar = {box_centre(box).x - 150 * ui->unit, box.y + box.height - 4 * ui->unit,
+                   300 * ui->unit, 4 * ui->unit};
+        canvas_fill(ui->canvas, bar, pool->kind->color, 0.25f);
+        ui_text(ui, sa_vec(box_centre(bar).x, bar.y - 11 * ui->unit),
+                ui_style(TEXT_SMALL, pool->kind->color, ALIGN_CENTRE), pool->kind->name);
+        bar.width *= (float)pool->health[0] / (float)pool->kind->health;
+        canvas_fill(ui->canvas, bar, pool->kind->color, 1);
+        box.height -= 28 * ui->unit;
+    }
+}
+
+void hud_draw_figures(const Ui *ui, Layout layout, const World *world)
+{
+    Box space = {0, 0, layout.panel.x > 0 ? layout.panel.x : ui->screen.width, ui->screen.height};
+    if (layout.camera.box.y > 50 * ui->unit)
+        draw_top_row(ui, box_inset(space, MARGIN * ui->unit), world, 0);
+}
+
+void hud_draw_overlay(const Ui *ui, const World *world, const Hints *hints)
+{
+    Box box = box_inset(ui->screen, 20 * ui->unit);
+    draw_top_row(ui, box, world, 6);
+    draw_wave_title(ui, world);
+    box.height -= 6 * ui->unit;
+    float fade = clamp((float)(world->state.tick - HINT_TICKS) / TICKS_PER_SECOND, 0, 1);
+    if (fade < 1)
+        hints_draw(ui, &box, hints, ALIGN_CENTRE, fade);
+    draw_boss_health(ui, box, world);
+}

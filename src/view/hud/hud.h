@@ -1,0 +1,28 @@
+/* What is written round a game. A lesson has a panel beside the arena; any other arena takes the
+ * whole screen, with its figures along the top. */
+#ifndef VIEW_HUD_HUD_H
+#define VIEW_HUD_HUD_H
+
+#include "gfx/camera.h"
+#include "sim/world.h"
+#include "ui/hints.h"
+
+typedef struct {
+    Camera camera;
+    Box panel; /* of no width if there is none */
+} Layout;
+
+Layout hud_layout(const Ui *ui, const Arena *arena, bool with_panel);
+
+/* Paints the panel, and returns the space inside it. */
+Box hud_panel(const Ui *ui, Layout layout);
+
+/* A label on the left and its value on the right, taken off the top of a box. */
+void hud_row(const Ui *ui, Box *box, const char *label, const char *value, Rgb color);
+
+/* The readouts, above an arena that has a panel beside it, if there is room. */
+void hud_draw_figures(const Ui *ui, Layout layout, const World *world);
+void hud_draw_lesson(const Ui *ui, Layout layout, const World *world, const Hints *hints);
+void hud_draw_overlay(const Ui *ui, const World *world, const Hints *hints);
+
+#endif

@@ -1,0 +1,171 @@
+#include "view/hud/readouts.h"
+
+#include <stdio.h>
+
+#include "base/words.h"
+#include "sim/edges.h"
+
+NumberText readout_time(int ticks)
+{
+    NumberText time;
+    int seconds = ticks / TICKS_PER_SECOND;
+    snprintf(time.text, sizeof time.text, "%d:%02d.%02d", seconds / 60, seconds % 60,
+             ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND);
+    return time;
+}
+
+NumberText readout_vector(sa_vec2 v, int places)
+{
+    NumberText text = {""};
+    words_append(text.text, sizeof text.text, "(%s, %s)", number_fixed(v.x, places).text,
+                 number_fixed(v.y, places).text);
+    return text;
+}
+
+float readout_angle(float heading, Convention convention)
+{
+    if (convention == CONVENTION_MATHS)
+        return sa_compass_to_maths(heading);
+    return convention == CONVENTION_SCREEN ? sa_compass_to_screen(heading) : sa_wrap(heading);
+}
+
+Body readout_chaser(const World *world)
+{
+    FOR_EACH_POOL (pool, world)
+        if (pool->kind->role == ROLE_CHASER && pool->count > 0)
+            return (Body){pool, 0};
+    return (Body){0};
+}
+
+sa_vec2 readout_offset(const World *world)
+{
+    const Pool *chasers = readout_chaser(world).pool;
+    if (!chasers)
+        return sa_vec(0, 0);
+    return edges_offset(world->arena, chasers->kind->edges, pool_position(chasers, 0),
+                        pool_position(world_player(world), 0));
+}
+
+static Reading text_reading(const char *label, const char *value, Rgb color)
+{
+    Reading reading = {.label = label, .color = color};
+    words_copy(reading.value, sizeof reading.value, value);
+    return reading;
+}
+
+static Reading angle_reading(const World *world, const char *label, float heading, Rgb color)
+{
+    heading = readout_angle(heading, world->arena->convention);
+    Reading reading = {.label = label, .color = rgb_mix(color, 0xffffff, 0.35f)};
+    snprintf(reading.value, sizeof reading.value, "%.1f°",
+             (double)sa_wrap(roundf(heading * 10) / 10));
+    return reading;
+}
+
+static Reading read_chaser(const World *world, const Theme *theme, Readout readout)
+{
+    const Pool *chasers = readout_chaser(world).pool;
+    if (!chasers)
+        return (Reading){0};
+    sa_vec2 offset = readout_offset(world);
+    bool touching =
+        sa_length(offset) <= pool_radius(chasers, 0) + pool_radius(world_player(world), 0) + 0.01f;
+    switch (readout) {
+    case READOUT_BEARING:
+        return angle_reading(world, "bearing", sa_heading(offset), theme->accent);
+    case READOUT_DISTANCE:
+        return text_reading("distance", number_fixed(sa_length(offset), 2).text, theme->text);
+    case READOUT_UNIT_VECTOR:
+        return text_reading("unit vector", readout_vector(sa_normalize(offset), 4).text,
+                            theme->text);
+    case READOUT_STATUS:
+        return text_reading("follower", touching ? "Gotcha!" : "Chasing…",
+                            touching ? theme->warning : theme->good);
+    default:
+        return angle_reading(world, "chaser", chasers->heading[0], chasers->kind->color);
+    }
+}
+
+static Reading with_suffix(Reading reading, const char *suffix, const char *more)
+{
+    words_append(reading.value, sizeof reading.value, "%s%s", suffix, more);
+    return reading;
+}
+
+static Reading read_weapon(const World *world, const Theme *theme)
+{
+    const Kind *weapon = world_weapon(world);
+    int seconds = (world->state.borrowed_until - world->state.tick) / TICKS_PER_SECOND + 1;
+    if (!weapon || weapon - world->arena->kinds != world->state.borrowed_weapon || seconds > 99 ||
+        seconds < 1)
+        return text_reading("weapon", weapon ? weapon->name : "none", theme->text);
+    return with_suffix(text_reading("weapon", weapon->name, theme->good), " ",
+                       number_grouped(seconds).text);
+}
+
+static Reading read_one(const World *world, const Theme *theme, Readout readout)
+{
+    const State *state = &world->state;
+    const Pool *player = world_player(world);
+    switch (readout) {
+    case READOUT_HEADING:
+        return angle_reading(world, "heading", player->heading[0], player->kind->color);
+    case READOUT_SPEED:
+        return text_reading("speed", number_fixed(pool_step_length(player, 0), 2).text,
+                            theme->text);
+    case READOUT_CHARGE:
+        return with_suffix(
+            text_reading("charge", number_fixed(100 * world_charge(world), 0).text, theme->accent),
+            "%", "");
+    case READOUT_WIND:
+        return with_suffix(
+            text_reading("wind", number_short(world->arena->wind, 3).text, theme->text), " toward ",
+            angle_reading(world, "", world->arena->wind_heading, 0).value);
+    case READOUT_ALLIES:
+        return text_reading("allies", number_grouped(world_count(world, ROLE_ALLY)).text,
+                            theme->good);
+    case READOUT_AI:
+        return text_reading("AI", state->ai_off ? "off" : "on",
+                            state->ai_off ? theme->warning : theme->good);
+    case READOUT_CHASERS:
+        return text_reading("chasers", number_grouped(world_count(world, ROLE_CHASER)).text,
+                            theme->text);
+    case READOUT_SHOTS:
+        return text_reading("shots", number_grouped(world_count(world, ROLE_SHOT)).text,
+                            theme->text);
+    case READOUT_TIME:
+        return text_reading("time", readout_time(state->tick).text, theme->text);
+    case READOUT_SCORE:
+        if (world->arena->goal == GOAL_SCORE)
+            return with_suffix(
+                text_reading("score", number_grouped(state->score).text, theme->text), " of ",
+                number_grouped(world->arena->target).text);
+        return text_reading("score", number_grouped(state->score).text, theme->text);
+    case READOUT_MULTIPLIER:
+        return with_suffix(
+            text_reading("multiplier", "×", state->multiplier > 1 ? theme->accent : theme->dim),
+            number_grouped(state->multiplier).text, "");
+    case READOUT_WEAPON:
+        return read_weapon(world, theme);
+    case READOUT_WAVE:
+        return text_reading("wave", number_grouped(state->wave).text, theme->text);
+    case READOUT_LIVES:
+        return text_reading("lives", number_grouped(state->lives).text, theme->text);
+    default:
+        return read_chaser(world, theme, readout);
+    }
+}
+
+int readouts_take(const World *world, const Theme *theme, Reading readings[READOUT_COUNT])
+{
+    /* That the AI is off is always shown. */
+    unsigned asked = world->arena->readouts | (world->state.ai_off ? 1u << READOUT_AI : 0);
+    int count = 0;
+    for (int readout = 0; readout < READOUT_COUNT; readout++) {
+        if (asked >> readout & 1) {
+            readings[count] = read_one(world, theme, readout);
+            count += readings[count].label != NULL;
+        }
+    }
+    return count;
+}

@@ -1,0 +1,138 @@
+#include "view/scene/bodies.h"
+
+#include "view/scene/crowd.h"
+#include "view/scene/figure.h"
+
+/* A kind with no more bodies than this keeps its full figure, even in a crowd. */
+enum {
+    MOST_OUTSTANDING = 8,
+    MOST_SCREENFULS = 100
+};
+
+/* A body on a seam stands on both sides of it. */
+static void draw_with_copies(const Ui *ui, Camera camera, Figure figure)
+{
+    figure_draw(ui, figure);
+    if (figure.kind->edges != EDGES_WRAP)
+        return;
+    Box near = box_inset(camera.box, -figure_reach(ui, figure));
+    sa_vec2 home = figure.at;
+    for (int row = -1; row <= 1; row++) {
+        for (int column = -1; column <= 1; column++) {
+            figure.at = sa_add(
+                home, sa_vec((float)column * camera.box.width, (float)row * camera.box.height));
+            if ((row || column) && box_holds(near, figure.at))
+                figure_draw(ui, figure);
+        }
+    }
+}
+
+static float blend_of(const Ui *ui, const World *world)
+{
+    return world->state.outcome == OUTCOME_PLAYING ? ui->blend : 1;
+}
+
+/* What is about to vanish pulses first. */
+static Rgb color_of(const Ui *ui, Rgb color, const Pool *pool, int index)
+{
+    bool leaving = pool->ticks_left && pool->ticks_left[index] < 2 * TICKS_PER_SECOND;
+    return rgb_mix(color, ui->theme->ground,
+                   leaving ? 0.4f + 0.35f * sa_sin((float)pool->ticks_left[index] * 15) : 0);
+}
+
+static Figure figure_of(const Scene *scene, const Ui *ui, Camera camera, const World *world,
+                        const Pool *pool, int index)
+{
+    float blend = blend_of(ui, world);
+    float heading = sa_lerp_angle(pool->from_heading[index], pool->heading[index], blend);
+    bool spinning = pool->spin && !world->state.spin_off && !world->state.ai_off;
+    const Sheet *sheet = &scene->sheets[pool - world->pools];
+    return (Figure){
+        .kind = pool->kind,
+        .at = camera_to_screen(camera, body_between_ticks(pool, index, blend)),
+        .id = pool->id[index],
+        .heading = heading,
+        .facing = pool->facing
+                      ? pool->facing[index] - (spinning ? pool->spin[index] * (1 - blend) : 0)
+                      : heading,
+        .scale = camera.scale,
+        .radius = pool_radius(pool, index) * camera.scale,
+        .color = color_of(ui, look_color(scene->look, world->arena, pool->kind), pool, index),
+        .health = pool->health ? (float)pool->health[index] / (float)pool->kind->health : 1,
+        .time = (float)(scene->ticks_alive % (1 << 20)),
+        .hostile = pool->team && pool->team[index] == TEAM_ENEMY,
+        .sheet = sheet->level_count > 0 ? sheet : NULL,
+    };
+}
+
+static void draw_player(const Scene *scene, const Ui *ui, Camera camera, const World *world)
+{
+    if (world->state.lives == 0 || !arena_has_ship(world->arena))
+        return;
+    Figure figure = figure_of(scene, ui, camera, world, world_player(world), 0);
+    draw_with_copies(ui, camera, figure);
+    if (world_player_is_safe(world)) {
+        float left = (float)(world->state.safe_through - world->state.tick) /
+                     (float)(figure.kind->grace + 1);
+        canvas_arc(ui->canvas, figure.at, figure.radius + 10 * ui->unit, 0, 360 * left,
+                   ui_pen(ui, ui->theme->text, 1.2f));
+    }
+}
+
+/* Whether the figures of a role would paint the screen so often that a frame took seconds. */
+static bool is_too_much_paint(const Ui *ui, Camera camera, const World *world, Role role)
+{
+    float screen = ui->screen.width * ui->screen.height;
+    float painted = 0;
+    FOR_EACH_POOL (pool, world) {
+        const Kind *kind = pool->kind;
+        float side = kind->radius.high * camera.scale * (kind->sprite[0] ? kind->sprite_size : 2);
+        painted += kind->role == role ? (float)pool->count * fminf(side * side, screen) : 0;
+    }
+    return painted > MOST_SCREENFULS * screen;
+}
+
+static void draw_role(Scene *scene, const Ui *ui, Camera camera, const World *world, Role role)
+{
+    int total = world_count(world, role);
+    bool as_marks = crowd_is_thick(total) || is_too_much_paint(ui, camera, world, role);
+    FOR_EACH_POOL (pool, world) {
+        if (pool->kind->role != role)
+            continue;
+        if (as_marks && pool->count > MOST_OUTSTANDING)
+            crowd_draw(&scene->bands, ui, camera, pool,
+                       look_color(scene->look, world->arena, pool->kind), total,
+                       blend_of(ui, world));
+        else
+            for (int i = 0; i < pool->count; i++)
+                draw_with_copies(ui, camera, figure_of(scene, ui, camera, world, pool, i));
+    }
+}
+
+/* A ring that closes in on the place, as the time runs out. */
+static void draw_marks(Look look, const Ui *ui, Camera camera, const World *world)
+{
+    for (const Mark *mark = world->state.marks; mark < world->state.marks + world->state.mark_count;
+         mark++) {
+        const Kind *kind = &world->arena->kinds[mark->kind];
+        float left = (float)mark->ticks_left / (float)kind->warning;
+        float radius = kind->radius.high * camera.scale + 22 * left * ui->unit;
+        sa_vec2 at = camera_to_screen(camera, mark->at);
+        Pen pen = {look_color(look, world->arena, kind), 0.95f - 0.5f * left, ui->unit, 0,
+                   BLEND_LIGHTEN};
+        for (int i = 0; i < 4; i++)
+            canvas_arc(ui->canvas, at, radius, 90 * (float)i + 180 * left, 50, pen);
+        canvas_disc(ui->canvas, at, 1.3f * ui->unit, pen);
+    }
+}
+
+/* What can hurt is drawn over what cannot. */
+void bodies_draw(Scene *scene, const Ui *ui, Camera camera, const World *world)
+{
+    draw_marks(scene->look, ui, camera, world);
+    draw_role(scene, ui, camera, world, ROLE_PICKUP);
+    draw_role(scene, ui, camera, world, ROLE_ALLY);
+    draw_role(scene, ui, camera, world, ROLE_CHASER);
+    draw_role(scene, ui, camera, world, ROLE_SHOT);
+    draw_player(scene, ui, camera, world);
+}

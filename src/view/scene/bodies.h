@@ -1,0 +1,18 @@
+/* The bodies of a World, where they are between two ticks. */
+#ifndef VIEW_SCENE_BODIES_H
+#define VIEW_SCENE_BODIES_H
+
+#include "view/scene/scene.h"
+
+void bodies_draw(Scene *scene, const Ui *ui, Camera camera, const World *world);
+
+/* A body that wrapped in this tick is followed back along its step, not across the arena. */
+static inline sa_vec2 body_between_ticks(const Pool *pool, int index, float blend)
+{
+    sa_vec2 now = pool_position(pool, index);
+    sa_vec2 moved = pool->kind->edges == EDGES_WRAP ? pool_step(pool, index)
+                                                    : sa_sub(now, pool_start(pool, index));
+    return sa_sub(now, sa_scale(moved, 1 - blend));
+}
+
+#endif

@@ -1,0 +1,31 @@
+/* How one body looks: a circle with a direction line, unless its kind says otherwise. */
+#ifndef VIEW_SCENE_FIGURE_H
+#define VIEW_SCENE_FIGURE_H
+
+#include "arena/arena.h"
+#include "gfx/sheet.h"
+#include "ui/ui.h"
+
+typedef struct {
+    const Kind *kind;
+    sa_vec2 at; /* on the screen */
+    uint32_t id;
+    float heading, facing;
+    float scale;  /* screen pixels for each of the arena's */
+    float radius; /* on the screen */
+    Rgb color;
+    float health;       /* the share that is left */
+    float time;         /* in ticks, for animation */
+    bool hostile;       /* of a shot */
+    const Sheet *sheet; /* or NULL */
+} Figure;
+
+void figure_draw(const Ui *ui, Figure figure);
+
+/* A bright core in a halo. The width is in units. */
+Pen figure_pen(const Ui *ui, Rgb color, float width);
+
+/* Nothing of it is drawn further than this from its centre. */
+float figure_reach(const Ui *ui, Figure figure);
+
+#endif

@@ -1,0 +1,37 @@
+#include "view/scene/scene.h"
+
+#include "view/scene/bodies.h"
+#include "view/scene/ground.h"
+#include "view/scene/guides.h"
+
+void scene_tick(Scene *scene, const World *world)
+{
+    scene->ticks_alive += !world->state.ai_off;
+    effects_tick(&scene->effects, scene->look, world);
+    trails_tick(&scene->trails, scene->look, world);
+    captions_tick(&scene->captions, world);
+}
+
+void scene_clear(Scene *scene)
+{
+    scene->effects.count = scene->trails.count = scene->captions.count = 0;
+    scene->effects.tremor = 0;
+    scene->effects.shake = sa_vec(0, 0);
+    scene->trails.world_tick = -1;
+}
+
+void scene_draw(Scene *scene, const Ui *ui, Camera camera, const World *world)
+{
+    ground_draw(ui, camera, world->arena);
+    canvas_clip(ui->canvas, camera.box);
+    sa_vec2 shake = sa_scale(scene->effects.shake, scene->look.steady ? 0 : ui->unit);
+    camera.box.x += shake.x;
+    camera.box.y += shake.y;
+    guides_draw(ui, camera, world);
+    trails_draw(&scene->trails, ui, camera);
+    effects_draw(&scene->effects, scene->look, ui, camera);
+    captions_draw(&scene->captions, ui, camera);
+    bodies_draw(scene, ui, camera, world);
+
+    canvas_unclip(ui->canvas);
+}

@@ -1,0 +1,32 @@
+/* A World as a picture: the ground, the bodies, and the effects that its events leave behind. */
+#ifndef VIEW_SCENE_SCENE_H
+#define VIEW_SCENE_SCENE_H
+
+#include "gfx/camera.h"
+#include "gfx/sheet.h"
+#include "sim/world.h"
+#include "view/scene/captions.h"
+#include "view/scene/crowd.h"
+#include "view/scene/effects.h"
+#include "view/scene/trails.h"
+
+/* Starts as all zeros, but for the sheets and the look. */
+typedef struct {
+    Effects effects;
+    Trails trails;
+    Captions captions;
+    Bands bands;
+    Look look;
+    const Sheet *sheets; /* one for each kind, empty where it has no sprite */
+    int ticks_alive;     /* for animation; it stands while the AI is off */
+} Scene;
+
+/* Call after every tick. */
+void scene_tick(Scene *scene, const World *world);
+
+/* After a rewind: sparks and trails belong to a future that is gone. */
+void scene_clear(Scene *scene);
+
+void scene_draw(Scene *scene, const Ui *ui, Camera camera, const World *world);
+
+#endif

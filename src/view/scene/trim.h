@@ -1,0 +1,10 @@
+/* What is added to a body's circle, so that kinds differ by more than their colour. */
+#ifndef VIEW_SCENE_TRIM_H
+#define VIEW_SCENE_TRIM_H
+
+#include "view/scene/figure.h"
+
+/* Its trim and its shields. */
+void trim_draw(const Ui *ui, Figure figure, Pen pen);
+
+#endif
