@@ -5,8 +5,8 @@
 
 #include "base/random.h"
 #include "sim/actions.h"
+#include "sim/collide/grid.h"
 #include "sim/events.h"
-#include "sim/grid.h"
 #include "sim/pressure.h"
 
 typedef enum {

@@ -4,10 +4,10 @@
  * Only bodies in wanted cells are sorted in, so a few shots among a million bodies cost little.
  * Each pool has a grid of its own, whose size follows its count: a few large or fast bodies are
  * thus listed apart, and do not widen the search through a crowd of small ones. */
-#ifndef SIM_GRID_H
-#define SIM_GRID_H
+#ifndef SIM_COLLIDE_GRID_H
+#define SIM_COLLIDE_GRID_H
 
-#include "sim/hits.h"
+#include "sim/collide/hits.h"
 #include "sim/kernels.h"
 
 typedef struct {

@@ -1,5 +1,5 @@
 /* Doubles are used here: a step of 1,000 squared leaves a float no room for a radius of 3. */
-#include "sim/sweep.h"
+#include "sim/collide/sweep.h"
 
 #include "base/clamp.h"
 #include "sim/edges.h"

@@ -1,4 +1,4 @@
-#include "sim/hits.h"
+#include "sim/collide/hits.h"
 
 static bool is_later(Hit a, Hit b)
 {

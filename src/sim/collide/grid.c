@@ -1,4 +1,4 @@
-#include "sim/grid.h"
+#include "sim/collide/grid.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* The first few bodies on a path: earliest first, and at the same moment, lowest id first. */
-#ifndef SIM_HITS_H
-#define SIM_HITS_H
+#ifndef SIM_COLLIDE_HITS_H
+#define SIM_COLLIDE_HITS_H
 
-#include "sim/sweep.h"
+#include "sim/collide/sweep.h"
 
 typedef struct {
     double time;

@@ -1,7 +1,7 @@
 /* When two moving circles first touch, however fast they move and whatever edges bend their paths.
  */
-#ifndef SIM_SWEEP_H
-#define SIM_SWEEP_H
+#ifndef SIM_COLLIDE_SWEEP_H
+#define SIM_COLLIDE_SWEEP_H
 
 #include "sim/pool.h"
 

@@ -1,4 +1,4 @@
-#include "sim/helm.h"
+#include "sim/rules/helm.h"
 
 #include <stdlib.h>
 
