@@ -5,7 +5,7 @@
 
 #include "base/clamp.h"
 #include "gfx/brush.h"
-#include "sim/memory.h"
+#include "platform/memory.h"
 
 bool canvas_resize(Canvas *canvas, int width, int height)
 {

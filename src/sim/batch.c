@@ -1,6 +1,7 @@
 /* The part of kernels.h that is compiled only once. */
 #include <string.h>
 
+#include "platform/memory.h"
 #include "sim/kernels.h"
 
 extern const Kernels kernels_plain, kernels_avx2, kernels_avx512;

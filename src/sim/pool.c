@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "sim/memory.h"
+#include "platform/memory.h"
 
 static void *column_if(Pool *pool, bool needed)
 {

@@ -14,8 +14,7 @@
 
 enum {
     DEAD_ID = 0,
-    CELL_SIZE = 4,
-    CACHE_LINE = 64
+    CELL_SIZE = 4
 };
 
 typedef enum {

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/clamp.h"
+#include "platform/memory.h"
 #include "sim/edges.h"
-#include "sim/memory.h"
 
 enum {
     BODIES_PER_CELL = 4,

@@ -4,7 +4,7 @@
 
 #include "base/clamp.h"
 #include "gfx/brush.h"
-#include "sim/memory.h"
+#include "platform/memory.h"
 
 /* A stamp is a square of a side that is the same for a whole pool, and 1 or a multiple of 4: its
  * rows are then added by vector instructions, with no branch to guess wrong. */

@@ -1,10 +1,8 @@
 #define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier): for madvise */
-#include "sim/memory.h"
+#include "platform/memory.h"
 
 #include <stdlib.h>
 #include <sys/mman.h>
-
-#include "sim/pool.h"
 
 enum {
     HUGE_PAGE = 2 << 20

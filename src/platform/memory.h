@@ -1,7 +1,12 @@
-#ifndef SIM_MEMORY_H
-#define SIM_MEMORY_H
+/* Memory that is laid out for speed. */
+#ifndef PLATFORM_MEMORY_H
+#define PLATFORM_MEMORY_H
 
 #include <stddef.h>
+
+enum {
+    CACHE_LINE = 64 /* bytes */
+};
 
 /* Like malloc, for a block that is swept in every tick or frame. It is aligned to a cache line and,
  * if it is large, asks for huge pages, without which much of the time goes to finding pages. */
