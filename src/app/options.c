@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/words.h"
+#include "base/strings.h"
 #include "text/number.h"
 
 typedef enum {

@@ -3,7 +3,7 @@
 #include <SDL_image.h>
 #include <string.h>
 
-#include "base/words.h"
+#include "base/strings.h"
 #include "run/assets.h"
 
 /* With no display SDL_Init succeeds all the same, on a driver that shows nothing. */

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "arena/draft.h"
-#include "base/words.h"
+#include "base/strings.h"
 
 enum {
     VALUE_SIZE = 2048

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/words.h"
+#include "base/strings.h"
 
 void *draft_fields(Draft *draft, const Section *section)
 {

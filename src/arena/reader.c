@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "arena/draft.h"
-#include "base/words.h"
+#include "base/strings.h"
 #include "text/ini.h"
 #include "text/textfile.h"
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "arena/draft.h"
-#include "base/words.h"
+#include "base/strings.h"
 
 static bool follow_link(Draft *draft, const Key *key, Link *link, Problem *problem)
 {

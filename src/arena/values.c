@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "arena/keys.h"
-#include "base/words.h"
+#include "base/strings.h"
 
 enum {
     LONGEST_LIST = 2048

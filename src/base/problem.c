@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "base/words.h"
+#include "base/strings.h"
 
 void problem_set(Problem *problem, Status status, const char *format, ...)
 {

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/clamp.h"
-#include "gfx/brush.h"
+#include "gfx/blend.h"
 #include "platform/memory.h"
 
 bool canvas_resize(Canvas *canvas, int width, int height)

@@ -3,7 +3,7 @@
 #include <SDL_ttf.h>
 #include <stdlib.h>
 
-#include "base/words.h"
+#include "base/strings.h"
 
 enum {
     MOST_FACES = 24,

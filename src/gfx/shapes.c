@@ -1,7 +1,7 @@
 /* The shapes of canvas.h. Each works out, row by row, the stretch of pixels that it may touch and
  * how far each lies outside its edge. */
 #include "base/clamp.h"
-#include "gfx/brush.h"
+#include "gfx/blend.h"
 
 static const float HALO = 0.42f; /* the strength of a glow where it meets the edge */
 static const float SEEN =

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/words.h"
+#include "base/strings.h"
 #include "input/bindings.h"
 
 static KeyName named(const char *text)

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/words.h"
+#include "base/strings.h"
 #include "input/script_line.h"
 #include "text/textfile.h"
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/words.h"
+#include "base/strings.h"
 #include "text/number.h"
 
 const char *const ACTION_NAMES[] = {"left",  "right",  "thrust", "down",    "fire",

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/clamp.h"
-#include "base/words.h"
+#include "base/strings.h"
 #include "lab/plot.h"
 #include "lab/typed.h"
 

@@ -1,6 +1,6 @@
 /* The shorter arc from a heading to a target, beside the plain subtraction that may go the long
  * way. */
-#include "base/words.h"
+#include "base/strings.h"
 #include "lab/pages.h"
 #include "ui/diagram.h"
 

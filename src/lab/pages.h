@@ -5,7 +5,7 @@
 #include "gfx/sheet.h"
 #include "lab/lab.h"
 #include "lab/plot.h"
-#include "ui/working.h"
+#include "ui/calculation.h"
 
 /* A page that moves first shows how it ends, for this long, so that a slide is whole. */
 enum {

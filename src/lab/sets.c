@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "arena/keys.h"
-#include "base/words.h"
+#include "base/strings.h"
 #include "lab/fields.h"
 #include "lab/pages.h"
 #include "text/ini.h"

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/words.h"
+#include "base/strings.h"
 
 enum {
     LONGEST_TEXT = 128

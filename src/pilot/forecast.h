@@ -3,7 +3,7 @@
 #ifndef PILOT_FORECAST_H
 #define PILOT_FORECAST_H
 
-#include "sim/rules/helm.h"
+#include "sim/rules/ship_control.h"
 
 enum {
     MOST_WATCHED = 32

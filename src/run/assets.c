@@ -3,7 +3,7 @@
 #include <SDL.h>
 #include <sys/stat.h>
 
-#include "base/words.h"
+#include "base/strings.h"
 
 bool path_exists(const char *path)
 {

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "arena/reader.h"
-#include "base/words.h"
+#include "base/strings.h"
 #include "run/assets.h"
 
 enum {

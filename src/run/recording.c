@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "base/words.h"
+#include "base/strings.h"
 #include "run/assets.h"
 #include "run/catalog.h"
 

@@ -1,6 +1,6 @@
 #include "run/sprites.h"
 
-#include "base/words.h"
+#include "base/strings.h"
 #include "run/assets.h"
 
 enum {

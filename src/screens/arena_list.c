@@ -1,7 +1,7 @@
 /* The lessons, or the user's own arenas, with a line on each. */
 #include <sys/stat.h>
 
-#include "base/words.h"
+#include "base/strings.h"
 #include "run/catalog.h"
 #include "screens/menu.h"
 #include "screens/screens.h"

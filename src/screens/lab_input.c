@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/words.h"
+#include "base/strings.h"
 #include "screens/lab_screen.h"
 #include "screens/screens.h"
 #include "text/textfile.h"

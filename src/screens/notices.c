@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/words.h"
+#include "base/strings.h"
 
 static const double SECONDS_SHOWN = 8;
 

@@ -2,9 +2,9 @@
 #include <stdlib.h>
 
 #include "screens/coach.h"
-#include "screens/hands.h"
 #include "screens/inspector.h"
 #include "screens/play_hints.h"
+#include "screens/player_input.h"
 #include "screens/screens.h"
 #include "view/hud/hud.h"
 #include "view/hud/readouts.h"

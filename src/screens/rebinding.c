@@ -1,5 +1,5 @@
 /* Choose a command, then press its new key or button. */
-#include "base/words.h"
+#include "base/strings.h"
 #include "screens/menu.h"
 #include "screens/screens.h"
 

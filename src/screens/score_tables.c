@@ -1,7 +1,7 @@
 /* Every top ten, the one played last first. */
 #include <stdlib.h>
 
-#include "base/words.h"
+#include "base/strings.h"
 #include "screens/menu.h"
 #include "screens/screens.h"
 #include "view/hud/readouts.h"

@@ -1,5 +1,5 @@
 /* Each change acts at once, and is saved at once. */
-#include "base/words.h"
+#include "base/strings.h"
 #include "screens/menu.h"
 #include "screens/screens.h"
 

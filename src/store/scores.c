@@ -5,7 +5,7 @@
 #include <string.h>
 #include <time.h>
 
-#include "base/words.h"
+#include "base/strings.h"
 #include "store/storefile.h"
 
 Score score_for(const Arena *arena)

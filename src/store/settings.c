@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/words.h"
+#include "base/strings.h"
 #include "store/storefile.h"
 #include "text/number.h"
 

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/words.h"
+#include "base/strings.h"
 #include "text/number.h"
 #include "text/textfile.h"
 

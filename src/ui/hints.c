@@ -1,6 +1,6 @@
 #include "ui/hints.h"
 
-#include "base/words.h"
+#include "base/strings.h"
 
 static const float PADDING = 4, GAP = 13, ROW = 24; /* in units */
 

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/words.h"
+#include "base/strings.h"
 
 enum {
     LONGEST_LINE = 1024,

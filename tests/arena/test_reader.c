@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "arena/reader.h"
-#include "base/words.h"
+#include "base/strings.h"
 #include "support/worlds.h"
 #include "text/textfile.h"
 

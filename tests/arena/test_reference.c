@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "arena/keys.h"
-#include "base/words.h"
+#include "base/strings.h"
 #include "support/check.h"
 #include "text/textfile.h"
 

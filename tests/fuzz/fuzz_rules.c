@@ -1,7 +1,7 @@
 /* Random text is seldom an arena. Here every three bytes pick a section, one of its keys and a
  * value in range, often at an end, so the search goes into how the rules mix. */
 #include "arena/keys.h"
-#include "base/words.h"
+#include "base/strings.h"
 #include "fuzz/support.h"
 
 enum {

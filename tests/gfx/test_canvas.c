@@ -2,7 +2,7 @@
 
 /* The canvas is compiled for this processor. Here the brush is compiled as for any other. */
 #undef __SSE2__
-#include "gfx/brush.h"
+#include "gfx/blend.h"
 
 enum {
     SIDE = 61

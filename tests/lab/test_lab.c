@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-#include "base/words.h"
+#include "base/strings.h"
 #include "lab/journey.h"
 #include "lab/typed.h"
 #include "screens/lab_screen.h"

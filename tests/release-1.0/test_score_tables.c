@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "arena/reader.h"
-#include "base/words.h"
+#include "base/strings.h"
 #include "support/check.h"
 #include "text/textfile.h"
 

@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-#include "base/words.h"
+#include "base/strings.h"
 #include "screens/screens.h"
 #include "support/check.h"
 #include "support/stage.h"

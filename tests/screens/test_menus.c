@@ -2,7 +2,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "base/words.h"
+#include "base/strings.h"
 #include "support/stage.h"
 
 /* One sitting target dead ahead: one shot wins it. */

@@ -6,7 +6,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "base/words.h"
+#include "base/strings.h"
 #include "support/stage.h"
 #include "support/worlds.h"
 

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/words.h"
+#include "base/strings.h"
 #include "store/storefile.h"
 #include "support/stage.h"
 

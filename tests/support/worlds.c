@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/words.h"
+#include "base/strings.h"
 #include "run/catalog.h"
 #include "run/run.h"
 

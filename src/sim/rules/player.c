@@ -1,7 +1,7 @@
 /* The player's part of a tick. */
 #include "sim/edges.h"
 #include "sim/rules.h"
-#include "sim/rules/helm.h"
+#include "sim/rules/ship_control.h"
 
 void player_move(World *world, Actions actions)
 {

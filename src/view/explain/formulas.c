@@ -1,6 +1,6 @@
 #include "view/explain/formulas.h"
 
-#include "base/words.h"
+#include "base/strings.h"
 #include "view/hud/readouts.h"
 
 static void unit_vector(Working *working, const World *world)

@@ -3,7 +3,7 @@
 #define VIEW_EXPLAIN_FORMULAS_H
 
 #include "sim/world.h"
-#include "ui/working.h"
+#include "ui/calculation.h"
 
 enum {
     FORMULA_LINES = 4

@@ -4,7 +4,7 @@
 
 #include "gfx/camera.h"
 #include "sim/foresight.h"
-#include "ui/working.h"
+#include "ui/calculation.h"
 
 void inspection_draw(const Ui *ui, Camera camera, const Foresight *sight);
 void inspection_work(Working *working, const Foresight *sight);

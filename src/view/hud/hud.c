@@ -1,7 +1,7 @@
 #include "view/hud/hud.h"
 
 #include "base/clamp.h"
-#include "base/words.h"
+#include "base/strings.h"
 #include "view/explain/formulas.h"
 #include "view/hud/readouts.h"
 #include "view/scene/crowd.h"

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "base/words.h"
+#include "base/strings.h"
 #include "sim/edges.h"
 
 NumberText readout_time(int ticks)

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/clamp.h"
-#include "gfx/brush.h"
+#include "gfx/blend.h"
 #include "platform/memory.h"
 
 /* A stamp is a square of a side that is the same for a whole pool, and 1 or a multiple of 4: its

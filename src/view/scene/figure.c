@@ -1,7 +1,7 @@
 #include "view/scene/figure.h"
 
 #include "base/random.h"
-#include "view/scene/trim.h"
+#include "view/scene/ornaments.h"
 
 static const float GLOW = 7; /* in units */
 

@@ -1,6 +1,6 @@
 /* Small string tools. All of them ignore the locale, and none overruns a buffer. */
-#ifndef BASE_WORDS_H
-#define BASE_WORDS_H
+#ifndef BASE_STRINGS_H
+#define BASE_STRINGS_H
 
 #include <stddef.h>
 #include <stdint.h>

@@ -1,7 +1,7 @@
 /* The player's Actions for a tick: keys, buttons, stick and mouse, as this arena and the settings
  * give them meaning. */
-#ifndef SCREENS_HANDS_H
-#define SCREENS_HANDS_H
+#ifndef SCREENS_PLAYER_INPUT_H
+#define SCREENS_PLAYER_INPUT_H
 
 #include "gfx/camera.h"
 #include "screens/game.h"

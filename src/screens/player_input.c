@@ -1,4 +1,4 @@
-#include "screens/hands.h"
+#include "screens/player_input.h"
 
 #include "sim/edges.h"
 

@@ -1,4 +1,4 @@
-#include "sim/rules/helm.h"
+#include "sim/rules/ship_control.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "view/scene/trim.h"
+#include "view/scene/ornaments.h"
 
 /* A line between two polar points: angles from the way it faces, and reaches in radii. */
 static void stroke(const Ui *ui, Figure figure, Pen pen, float from_angle, float from_reach,

@@ -1,6 +1,6 @@
 /* What is added to a body's circle, so that kinds differ by more than their colour. */
-#ifndef VIEW_SCENE_TRIM_H
-#define VIEW_SCENE_TRIM_H
+#ifndef VIEW_SCENE_ORNAMENTS_H
+#define VIEW_SCENE_ORNAMENTS_H
 
 #include "view/scene/figure.h"
 

@@ -1,7 +1,7 @@
 /* How a ship answers each kind of control. It is pure, so that the pilot can try a plan on a copy.
  */
-#ifndef SIM_RULES_HELM_H
-#define SIM_RULES_HELM_H
+#ifndef SIM_RULES_SHIP_CONTROL_H
+#define SIM_RULES_SHIP_CONTROL_H
 
 #include "sim/world.h"
 

@@ -1,9 +1,9 @@
-#include "ui/working.h"
+#include "ui/calculation.h"
 
 #include <stdarg.h>
 #include <string.h>
 
-#include "base/words.h"
+#include "base/strings.h"
 
 static const char INKS[] = "\1\2\3\4\5\6\7";
 static const float ROW = 17.5f, ROOMY_ROW = 21, GAP = 7; /* in units */

@@ -1,6 +1,6 @@
 /* A calculation, line by line, with each number in the colour of its part of the drawing. */
-#ifndef UI_WORKING_H
-#define UI_WORKING_H
+#ifndef UI_CALCULATION_H
+#define UI_CALCULATION_H
 
 #include <stdio.h>
 
