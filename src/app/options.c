@@ -64,8 +64,8 @@ static const struct {
 /* getopt_long returns this plus the option's number, clear of all characters. */
 enum {
     FIRST_CODE = 256,
-    MOST_TICKS = 2000000000,
-    LARGEST_SIDE = 8192
+    MAX_TICKS = 2000000000,
+    MAX_WINDOW_SIDE = 8192
 };
 
 void options_print_help(FILE *file)
@@ -99,8 +99,9 @@ static bool read_size(Options *options, const char *text, Problem *problem)
     char width[32] = "";
     if (!by || !words_append(width, sizeof width, "%.*s", (int)(by - text), text))
         return wrong_input(problem, "--size is \"%.40s\"; write it as 1280x720", text);
-    return read_whole(width, "the width of --size", 16, LARGEST_SIDE, &options->width, problem) &&
-           read_whole(by + (times ? strlen("×") : 1), "the height of --size", 16, LARGEST_SIDE,
+    return read_whole(width, "the width of --size", 16, MAX_WINDOW_SIDE, &options->width,
+                      problem) &&
+           read_whole(by + (times ? strlen("×") : 1), "the height of --size", 16, MAX_WINDOW_SIDE,
                       &options->height, problem);
 }
 
@@ -137,9 +138,9 @@ static bool take_value(Options *options, Option option, const char *value, Probl
     case OPTION_SEED:
         return read_seed(&options->setup, value, problem);
     case OPTION_TICKS:
-        return read_whole(value, "--ticks", 0, MOST_TICKS, &options->setup.ticks, problem);
+        return read_whole(value, "--ticks", 0, MAX_TICKS, &options->setup.ticks, problem);
     case OPTION_WARM_UP:
-        return read_whole(value, "--warm-up", 0, MOST_TICKS, &options->warm_up, problem);
+        return read_whole(value, "--warm-up", 0, MAX_TICKS, &options->warm_up, problem);
     case OPTION_VECTORS:
         return read_vectors(&options->setup, value, problem);
     case OPTION_SET:

@@ -5,7 +5,7 @@
 #include "arena/arena.h"
 
 enum {
-    MOST_TICKS_A_FRAME = 6
+    MAX_TICKS_A_FRAME = 6
 };
 
 static const double STALL_SECONDS = 0.25;
@@ -23,7 +23,7 @@ int pacer_ticks_due(Pacer *pacer, double now, double speed)
     pacer->owed += passed > STALL_SECONDS ? 1 : passed * TICKS_PER_SECOND * speed;
     double due = floor(pacer->owed);
     pacer->owed -= due;
-    return (int)fmin(due, MOST_TICKS_A_FRAME);
+    return (int)fmin(due, MAX_TICKS_A_FRAME);
 }
 
 float pacer_blend(const Pacer *pacer)

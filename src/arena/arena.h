@@ -10,21 +10,21 @@
 
 enum {
     TICKS_PER_SECOND = 60,
-    MOST_SECTIONS = 256,
-    MOST_KINDS = MOST_SECTIONS + 1, /* the player exists even without a section */
-    MOST_BODIES = 2000000,
-    MOST_SHOTS = 20000,
-    LONGEST_SIDE = 16384,
-    TOP_SPEED = 1000,
+    MAX_SECTIONS = 256,
+    MAX_KINDS = MAX_SECTIONS + 1, /* the player exists even without a section */
+    MAX_BODIES = 2000000,
+    MAX_SHOTS = 20000,
+    MAX_SIDE = 16384,
+    MAX_SPEED = 1000,
     NAME_SIZE = 64,
     TEXT_SIZE = 256,
     PLAYER_KIND = 0,
     NO_KIND = -1,
-    MOST_SQUADS = 16,
-    MOST_PIERCE = 1000,
-    MOST_ALLIES = 500, /* each chaser looks for the nearest */
-    MOST_CORNERS = 32,
-    MOST_FOLLOWERS = 1000, /* each looks for its leader */
+    MAX_SQUADS = 16,
+    MAX_PIERCE = 1000,
+    MAX_ALLIES = 500, /* each chaser looks for the nearest */
+    MAX_CORNERS = 32,
+    MAX_FOLLOWERS = 1000, /* each looks for its leader */
 };
 
 typedef enum {
@@ -184,7 +184,7 @@ typedef struct {
 
 typedef struct {
     int count;
-    Squad list[MOST_SQUADS];
+    Squad list[MAX_SQUADS];
 } Squads;
 
 /* A shape as polar points: each an angle from the heading, and a share of the radius. */
@@ -192,7 +192,7 @@ typedef struct {
     int count;
     struct {
         float angle, reach;
-    } corners[MOST_CORNERS];
+    } corners[MAX_CORNERS];
 } Outline;
 
 /* A kind of body: the player, a chaser, an ally, a pickup, or the shots of a weapon. */
@@ -289,9 +289,9 @@ typedef struct {
     bool music, impact, coach;
 
     int wave_count;
-    Wave waves[MOST_SECTIONS];
+    Wave waves[MAX_SECTIONS];
     int kind_count;
-    Kind kinds[MOST_KINDS]; /* the player first, then in the file's order */
+    Kind kinds[MAX_KINDS]; /* the player first, then in the file's order */
 } Arena;
 
 /* Chasers and allies are the same thing on different teams. */

@@ -85,8 +85,8 @@ static bool check_section(const Draft *draft, int type, const char *name, Proble
     int opened = 0;
     for (int i = 0; i < draft->section_count; i++)
         opened += draft->sections[i].origin != 0;
-    if (opened == MOST_SECTIONS)
-        return wrong_input(problem, "too many sections; the limit is %d", MOST_SECTIONS);
+    if (opened == MAX_SECTIONS)
+        return wrong_input(problem, "too many sections; the limit is %d", MAX_SECTIONS);
     if (type > SECTION_PLAYER)
         return check_name(draft, SECTION_NAMES[type], name, problem);
     if (*name)

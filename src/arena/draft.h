@@ -12,12 +12,12 @@ typedef struct {
     char name[NAME_SIZE];
     int index; /* in the arena's array for its type */
     Origin origin;
-    Origin given[MOST_KEYS];
+    Origin given[MAX_KEYS];
 } Section;
 
 typedef struct {
     Arena arena;
-    Section sections[MOST_SECTIONS + 2]; /* [arena] and [player] are always the first two */
+    Section sections[MAX_SECTIONS + 2]; /* [arena] and [player] are always the first two */
     int section_count;
     Origin blamed; /* for the last problem */
 } Draft;

@@ -47,7 +47,7 @@ typedef struct {
 } Key;
 
 enum {
-    MOST_KEYS = 160
+    MAX_KEYS = 160
 };
 
 extern const Key KEYS[];

@@ -40,7 +40,7 @@ enum {
 typedef struct {
     const Arena *arena;
 
-    long long needed[MOST_KINDS];
+    long long needed[MAX_KINDS];
     int circular; /* a kind that comes from itself, or NO_KIND */
 } Sizing;
 
@@ -71,19 +71,19 @@ static long long needed_by(Sizing *sizing, int kind)
 static bool check_totals(const Kind *kind, const long long totals[], long long followers,
                          Problem *problem)
 {
-    if (followers > MOST_FOLLOWERS)
+    if (followers > MAX_FOLLOWERS)
         return wrong_input(problem,
                            "with %s there can be %s bodies that follow; the limit is 1,000",
                            kind->name, number_grouped(followers).text);
     long long bodies =
         totals[ROLE_CHASER] + totals[ROLE_ALLY] + totals[ROLE_SHOT] + totals[ROLE_PICKUP];
-    if (totals[ROLE_SHOT] > MOST_SHOTS)
+    if (totals[ROLE_SHOT] > MAX_SHOTS)
         return wrong_input(problem, "with %s the pools hold %s shots; the limit is 20,000",
                            kind->name, number_grouped(totals[ROLE_SHOT]).text);
-    if (totals[ROLE_ALLY] > MOST_ALLIES)
+    if (totals[ROLE_ALLY] > MAX_ALLIES)
         return wrong_input(problem, "with %s there are %s allies; the limit is %d", kind->name,
-                           number_grouped(totals[ROLE_ALLY]).text, MOST_ALLIES);
-    if (bodies > MOST_BODIES)
+                           number_grouped(totals[ROLE_ALLY]).text, MAX_ALLIES);
+    if (bodies > MAX_BODIES)
         return wrong_input(problem,
                            "with %s there can be %s bodies; the limit is 2,000,000, so bring fewer "
                            "or give it a pool",
@@ -94,7 +94,7 @@ static bool check_totals(const Kind *kind, const long long totals[], long long f
 bool draft_size_pools(Draft *draft, Problem *problem)
 {
     Sizing sizing = {.arena = &draft->arena, .circular = NO_KIND};
-    for (int i = 0; i < MOST_KINDS; i++)
+    for (int i = 0; i < MAX_KINDS; i++)
         sizing.needed[i] = UNSIZED;
 
     long long totals[ROLE_PICKUP + 1] = {0};

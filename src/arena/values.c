@@ -6,7 +6,7 @@
 #include "base/strings.h"
 
 enum {
-    LONGEST_LIST = 2048
+    MAX_LIST_LENGTH = 2048
 };
 
 _Static_assert(sizeof(Edges) == sizeof(int), "a choice is stored as an int");
@@ -32,7 +32,7 @@ const Key *key_find(SectionType type, const char *name, Problem *problem)
 {
     char spelled[NAME_SIZE];
     name = usual_spelling(name, spelled);
-    const char *names[MOST_KEYS + 1] = {NULL};
+    const char *names[MAX_KEYS + 1] = {NULL};
     int count = 0;
     unsigned elsewhere = 0;
     for (const Key *key = KEYS; key < KEYS + KEY_COUNT; key++) {
@@ -114,11 +114,10 @@ static bool store_squad(const Key *key, char *item, void *field, Problem *proble
             problem,
             "%s has a wrong item; write a count and a name for each, as in 6 drone, 2 dart",
             key->name);
-    if (squads->count == MOST_SQUADS)
+    if (squads->count == MAX_SQUADS)
         return wrong_input(problem, "%s has too many items; the limit is %d", key->name,
-                           MOST_SQUADS);
-    if (!number_read(number, "a count", (NumberRule){NUMBER_WHOLE, 0, MOST_BODIES}, &count,
-                     problem))
+                           MAX_SQUADS);
+    if (!number_read(number, "a count", (NumberRule){NUMBER_WHOLE, 0, MAX_BODIES}, &count, problem))
         return false;
     Squad *squad = &squads->list[squads->count++];
     squad->count = (int)count;
@@ -137,9 +136,9 @@ static bool store_corner(const Key *key, char *item, void *field, Problem *probl
                            "%s has a wrong point; write an angle and a share of the radius for "
                            "each, as in 0 1.5, 140 1, 220 1",
                            key->name);
-    if (outline->count == MOST_CORNERS)
+    if (outline->count == MAX_CORNERS)
         return wrong_input(problem, "%s has too many points; the limit is %d", key->name,
-                           MOST_CORNERS);
+                           MAX_CORNERS);
     if (!number_read(first, "a point's angle", (NumberRule){NUMBER_ANGLE, -360, 360}, &angle,
                      problem) ||
         (second && !number_read(second, "a point's share of the radius",
@@ -165,7 +164,7 @@ static char *item_end(char *item)
 static bool store_list(const Key *key, const char *value, StoreItem *store_item, void *field,
                        size_t size, Problem *problem)
 {
-    char list[LONGEST_LIST];
+    char list[MAX_LIST_LENGTH];
     memset(field, 0, size);
     if (words_equal(value, "none"))
         return true;

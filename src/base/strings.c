@@ -117,7 +117,7 @@ int words_find(const char *const *list, const char *word)
 }
 
 enum {
-    LONGEST_COMPARED = 64
+    MAX_COMPARED_LENGTH = 64
 };
 
 static int least(int a, int b)
@@ -128,7 +128,7 @@ static int least(int a, int b)
 /* How many letters must be added, dropped, changed or swapped to turn one word into the other. */
 static int edit_distance(const char *a, int a_length, const char *b, int b_length)
 {
-    int d[LONGEST_COMPARED + 1][LONGEST_COMPARED + 1] = {{0}};
+    int d[MAX_COMPARED_LENGTH + 1][MAX_COMPARED_LENGTH + 1] = {{0}};
     for (int i = 0; i <= a_length; i++) {
         for (int j = 0; j <= b_length; j++) {
             if (i == 0 || j == 0) {
@@ -149,8 +149,8 @@ const char *words_nearest(const char *const *list, const char *word)
     int length = (int)strlen(word);
     int best = length <= 4 ? 2 : 3;
     const char *nearest = NULL;
-    for (int i = 0; list[i] && length <= LONGEST_COMPARED; i++) {
-        int other = least((int)strlen(list[i]), LONGEST_COMPARED);
+    for (int i = 0; list[i] && length <= MAX_COMPARED_LENGTH; i++) {
+        int other = least((int)strlen(list[i]), MAX_COMPARED_LENGTH);
         int distance = edit_distance(word, length, list[i], other);
         if (distance < best) {
             best = distance;

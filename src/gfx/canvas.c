@@ -9,7 +9,7 @@
 
 bool canvas_resize(Canvas *canvas, int width, int height)
 {
-    width = width < WIDEST_CANVAS ? width : WIDEST_CANVAS;
+    width = width < MAX_CANVAS_WIDTH ? width : MAX_CANVAS_WIDTH;
     if (canvas->pixels && canvas->width == width && canvas->height == height)
         return true;
     canvas_free(canvas);

@@ -11,7 +11,7 @@
 #include "shortarc/angle.h"
 
 enum {
-    WIDEST_CANVAS = 16384,
+    MAX_CANVAS_WIDTH = 16384,
     SPARE_PIXELS = 3 /* after the last row; see brush_paint */
 };
 

@@ -6,9 +6,9 @@
 #include "base/strings.h"
 
 enum {
-    MOST_FACES = 24,
+    MAX_FACES = 24,
     GLYPH_SLOTS = 512,
-    LARGEST_SIZE = 1000
+    MAX_FONT_SIZE = 1000
 };
 
 typedef struct {
@@ -28,7 +28,7 @@ typedef struct {
 struct Font {
     char path[PATH_SIZE];
     unsigned uses;
-    Face faces[MOST_FACES];
+    Face faces[MAX_FACES];
 };
 
 /* Where Debian and Ubuntu, Fedora, and Arch keep JetBrains Mono, and then DejaVu Sans Mono. */
@@ -65,9 +65,9 @@ static void face_open(Face *face, const char *path, int size)
 
 static Face *face_of(Font *font, int size)
 {
-    size = SDL_clamp(size, 1, LARGEST_SIZE);
+    size = SDL_clamp(size, 1, MAX_FONT_SIZE);
     Face *face = font->faces;
-    for (Face *other = font->faces; other < font->faces + MOST_FACES && face->size != size; other++)
+    for (Face *other = font->faces; other < font->faces + MAX_FACES && face->size != size; other++)
         if (other->size == size || other->last_used < face->last_used)
             face = other;
     if (face->size != size)
@@ -114,7 +114,7 @@ void font_close(Font *font)
 {
     if (!font)
         return;
-    for (int i = 0; i < MOST_FACES; i++)
+    for (int i = 0; i < MAX_FACES; i++)
         face_close(&font->faces[i]);
     free(font);
     TTF_Quit();
@@ -156,7 +156,8 @@ void font_draw(Font *font, Canvas *canvas, sa_vec2 at, int size, uint32_t code, 
 {
     if (code == ' ' ||
         !box_holds(
-            box_inset((Box){0, 0, (float)canvas->width, (float)canvas->height}, -LARGEST_SIZE), at))
+            box_inset((Box){0, 0, (float)canvas->width, (float)canvas->height}, -MAX_FONT_SIZE),
+            at))
         return;
     Face *face = face_of(font, size);
     Glyph *glyph = &face->glyphs[code < 256 ? code : 256 + code % 251];

@@ -6,8 +6,8 @@
 #include "gfx/canvas.h"
 
 enum {
-    LONGEST_SHEET_SIDE = 4096,
-    MOST_SHEET_LEVELS = 8
+    MAX_SHEET_SIDE = 4096,
+    MAX_SHEET_LEVELS = 8
 };
 
 /* The sheet at one size. Pixels are 0xAARRGGBB, with the colour already multiplied by the alpha. */
@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     int columns, rows;
     int level_count;
-    SheetLevel levels[MOST_SHEET_LEVELS];
+    SheetLevel levels[MAX_SHEET_LEVELS];
 } Sheet;
 
 bool sheet_load(Sheet *sheet, const char *path, int columns, int rows, Problem *problem);

@@ -5,7 +5,7 @@
 #include "gfx/sheet.h"
 
 enum {
-    LARGEST_FILE = 16 << 20
+    MAX_FILE_SIZE = 16 << 20
 };
 
 /* In pixels; 0 if it is missing, or in units that we do not know. */
@@ -41,9 +41,9 @@ static bool check_size(const char *bytes, size_t length, Problem *problem)
     double height = png ? big_endian((const unsigned char *)bytes + 20) : svg_side(svg, "height=");
     if (!(width >= 1 && height >= 1))
         return wrong_input(problem, "it does not give its width and height in pixels");
-    if (width > LONGEST_SHEET_SIDE || height > LONGEST_SHEET_SIDE)
+    if (width > MAX_SHEET_SIDE || height > MAX_SHEET_SIDE)
         return wrong_input(problem, "it is %.0f by %.0f pixels; the limit is %d a side", width,
-                           height, LONGEST_SHEET_SIDE);
+                           height, MAX_SHEET_SIDE);
     return true;
 }
 
@@ -51,13 +51,13 @@ static SDL_Surface *read_image(const char *path, Problem *problem)
 {
     SDL_RWops *file = SDL_RWFromFile(path, "rb");
     Sint64 size = file ? SDL_RWsize(file) : -1;
-    char *bytes = size >= 0 && size <= LARGEST_FILE ? calloc((size_t)size + 1, 1) : NULL;
+    char *bytes = size >= 0 && size <= MAX_FILE_SIZE ? calloc((size_t)size + 1, 1) : NULL;
     size_t length = bytes ? SDL_RWread(file, bytes, 1, (size_t)size) : 0;
     SDL_Surface *image = NULL;
     if (!bytes) {
         problem_set(problem, STATUS_INPUT, "%s",
-                    size > LARGEST_FILE ? "it is larger than the limit of 16 MB"
-                                        : "it cannot be read");
+                    size > MAX_FILE_SIZE ? "it is larger than the limit of 16 MB"
+                                         : "it cannot be read");
     } else if (check_size(bytes, length, problem)) {
         SDL_Surface *loaded = IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes, (int)length), 1, NULL);
         image = loaded ? SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
@@ -83,7 +83,7 @@ static SheetLevel *add_level(Sheet *sheet, int frame_width, int frame_height)
 /* Smaller copies keep a large drawing from sparkling when it is shown small. */
 static void add_halves(Sheet *sheet)
 {
-    for (const SheetLevel *from = sheet->levels; sheet->level_count < MOST_SHEET_LEVELS; from++) {
+    for (const SheetLevel *from = sheet->levels; sheet->level_count < MAX_SHEET_LEVELS; from++) {
         bool even = from->frame_width % 2 == 0 && from->frame_height % 2 == 0;
         SheetLevel *half =
             even ? add_level(sheet, from->frame_width / 2, from->frame_height / 2) : NULL;

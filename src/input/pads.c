@@ -6,7 +6,7 @@ static const float PUSHED = 0.55f,
 
 static Pad *pad_with_id(Pads *pads, SDL_JoystickID id)
 {
-    for (Pad *pad = pads->list; pad < pads->list + MOST_PADS; pad++)
+    for (Pad *pad = pads->list; pad < pads->list + MAX_PADS; pad++)
         if (pad->controller &&
             SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(pad->controller)) == id)
             return pad;
@@ -16,7 +16,7 @@ static Pad *pad_with_id(Pads *pads, SDL_JoystickID id)
 /* A pad is added by its index among the devices, and removed by its id. */
 static void add(Pads *pads, int device_index)
 {
-    for (Pad *pad = pads->list; pad < pads->list + MOST_PADS; pad++)
+    for (Pad *pad = pads->list; pad < pads->list + MAX_PADS; pad++)
         if (!pad->controller && !pad_with_id(pads, SDL_JoystickGetDeviceInstanceID(device_index)))
             *pad = (Pad){SDL_GameControllerOpen(device_index)};
 }
@@ -64,7 +64,7 @@ void pads_event(Pads *pads, SDL_Event *event)
 
 void pads_close(Pads *pads)
 {
-    for (int i = 0; i < MOST_PADS; i++)
+    for (int i = 0; i < MAX_PADS; i++)
         drop(&pads->list[i]);
 }
 
@@ -77,7 +77,7 @@ static float tilt(const Pad *pad, SDL_GameControllerAxis axis)
 sa_vec2 pads_stick(const Pads *pads)
 {
     sa_vec2 furthest = sa_vec(0, 0);
-    for (const Pad *pad = pads->list; pad < pads->list + MOST_PADS; pad++) {
+    for (const Pad *pad = pads->list; pad < pads->list + MAX_PADS; pad++) {
         sa_vec2 stick = pad->controller ? sa_vec(tilt(pad, SDL_CONTROLLER_AXIS_LEFTX),
                                                  tilt(pad, SDL_CONTROLLER_AXIS_LEFTY))
                                         : furthest;
@@ -89,7 +89,7 @@ sa_vec2 pads_stick(const Pads *pads)
 
 void pads_rumble(const Pads *pads, float strength)
 {
-    for (const Pad *pad = pads->list; pad < pads->list + MOST_PADS; pad++)
+    for (const Pad *pad = pads->list; pad < pads->list + MAX_PADS; pad++)
         if (pad->controller)
             SDL_GameControllerRumble(pad->controller, (Uint16)(strength * 0xffff),
                                      (Uint16)(strength * 0x8000), (Uint32)(300 * strength));

@@ -6,7 +6,7 @@
 #include "shortarc/angle.h"
 
 enum {
-    MOST_PADS = 8
+    MAX_PADS = 8
 };
 
 typedef struct {
@@ -16,7 +16,7 @@ typedef struct {
 
 /* Starts as all zeros. */
 typedef struct {
-    Pad list[MOST_PADS];
+    Pad list[MAX_PADS];
 } Pads;
 
 /* Opens and closes pads. If an axis has crossed its threshold, the event becomes that of a button.

@@ -8,8 +8,8 @@
 #include "text/textfile.h"
 
 enum {
-    MOST_MEGABYTES = 16,
-    MOST_LINES = 1000000
+    MAX_MEGABYTES = 16,
+    MAX_LINES = 1000000
 };
 
 /* While reading: the start or the end of a line's stretch. Afterwards: all that is held from this
@@ -30,7 +30,7 @@ struct Script {
     struct {
         char name[NAME_SIZE];
         int line;
-    } kinds[MOST_KINDS];
+    } kinds[MAX_KINDS];
 };
 
 static bool add_moment(Script *script, Moment moment, Problem *problem)
@@ -54,7 +54,7 @@ static bool note_kind(Script *script, ScriptLine *line, int number, Problem *pro
     line->actions.tuned_kind = place;
     if (place < script->kind_count)
         return true;
-    if (place == MOST_KINDS || !words_copy(script->kinds[place].name, NAME_SIZE, line->kind))
+    if (place == MAX_KINDS || !words_copy(script->kinds[place].name, NAME_SIZE, line->kind))
         return wrong_input(problem, "\"%.80s\" cannot be a kind of the arena", line->kind);
     script->kinds[script->kind_count++].line = number;
     return true;
@@ -143,7 +143,7 @@ static bool read_lines(Script *script, char *text, const char *path, Problem *pr
 {
     int number = 1;
     for (const char *end = text; (end = strchr(end, '\n')) && *++end;) {
-        if (++number > MOST_LINES) {
+        if (++number > MAX_LINES) {
             problem_set(problem, STATUS_INPUT,
                         "the script is longer than the limit of 1,000,000 lines");
             return problem_at(problem, path, number);
@@ -170,7 +170,7 @@ Script *script_parse(char *text, const char *path, Problem *problem)
 
 Script *script_load(const char *path, Problem *problem)
 {
-    char *text = textfile_read(path, MOST_MEGABYTES, problem);
+    char *text = textfile_read(path, MAX_MEGABYTES, problem);
     Script *script = text ? script_parse(text, path, problem) : NULL;
     free(text);
     return script;
@@ -185,7 +185,7 @@ void script_free(Script *script)
 
 static bool find_kind(const Arena *arena, const char *name, int *kind, Problem *problem)
 {
-    const char *names[MOST_KINDS + 1] = {NULL};
+    const char *names[MAX_KINDS + 1] = {NULL};
     for (int i = 0; i < arena->kind_count; i++)
         names[i] = arena->kinds[i].name;
     return words_choose(names, name, "kind", kind, problem);

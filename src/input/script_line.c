@@ -14,7 +14,7 @@ const char *const MISTAKE_NAMES[] = {"none", "long-way", "atan", "overshoot", NU
 
 enum {
     LAST_TICK = 2000000000,
-    FARTHEST = 1000000
+    MAX_ARGUMENT = 1000000
 };
 
 static bool read_number(char **cursor, const char *what, NumberRule rule, float *number,
@@ -41,10 +41,10 @@ static bool read_tuning(char **cursor, Action action, ScriptLine *line, Problem 
         return wrong_input(problem, "the line tunes two kinds; give each a tick of its own");
     line->kind = kind;
     if (action == ACTION_SPEED)
-        return read_number(cursor, "N of speed NAME N", (NumberRule){NUMBER_REAL, 0, TOP_SPEED},
+        return read_number(cursor, "N of speed NAME N", (NumberRule){NUMBER_REAL, 0, MAX_SPEED},
                            &tuning->speed, problem);
     if (action == ACTION_TURN)
-        return read_number(cursor, "N of turn NAME N", (NumberRule){NUMBER_ANGLE, 0, FARTHEST},
+        return read_number(cursor, "N of turn NAME N", (NumberRule){NUMBER_ANGLE, 0, MAX_ARGUMENT},
                            &tuning->turn, problem);
 
     const char *word = words_next(cursor);
@@ -56,7 +56,8 @@ static bool read_tuning(char **cursor, Action action, ScriptLine *line, Problem 
 
 static bool read_arguments(char **cursor, Action action, ScriptLine *line, Problem *problem)
 {
-    static const NumberRule PLACE = {NUMBER_REAL, -FARTHEST, FARTHEST}, TILT = {NUMBER_REAL, -1, 1};
+    static const NumberRule PLACE = {NUMBER_REAL, -MAX_ARGUMENT, MAX_ARGUMENT},
+                            TILT = {NUMBER_REAL, -1, 1};
     Actions *actions = &line->actions;
     if (action == ACTION_POINTER)
         return read_number(cursor, "X of pointer X Y", PLACE, &actions->pointer.x, problem) &&

@@ -11,12 +11,12 @@
 #define POINT(field)                                                                               \
     FIELD_POINT, offsetof(Lab, field), 1,                                                          \
     {                                                                                              \
-        NUMBER_REAL, -FARTHEST_POINT, FARTHEST_POINT                                               \
+        NUMBER_REAL, -MAX_COORDINATE, MAX_COORDINATE                                               \
     }
 #define SPEED                                                                                      \
     "speed", "speed", FIELD_AMOUNT, offsetof(Lab, speed), 0.5f,                                    \
     {                                                                                              \
-        NUMBER_REAL, 0, TOP_SPEED                                                                  \
+        NUMBER_REAL, 0, MAX_SPEED                                                                  \
     }
 #define TURN                                                                                       \
     "turn", "turn", FIELD_AMOUNT, offsetof(Lab, turn), 0.5f,                                       \
@@ -32,7 +32,7 @@ static const Field FIELDS[] = {
      "vector",
      "vector",
      ANGLE(FIELD_VECTOR, angle),
-     {NUMBER_REAL, -FARTHEST_POINT, FARTHEST_POINT}},
+     {NUMBER_REAL, -MAX_COORDINATE, MAX_COORDINATE}},
     {PAGE_CIRCLE, SPEED},
     {PAGE_POINTS, "from", "from A", POINT(from)},
     {PAGE_POINTS, "to", "to B", POINT(to)},
@@ -54,7 +54,7 @@ static const Field FIELDS[] = {
      FIELD_POINT,
      offsetof(Lab, velocity),
      0.25f,
-     {NUMBER_REAL, -TOP_SPEED, TOP_SPEED}},
+     {NUMBER_REAL, -MAX_SPEED, MAX_SPEED}},
 };
 
 const Field *field_of(PageId page, int index)
@@ -159,7 +159,7 @@ void field_nudge(Lab *lab, const Field *field, sa_vec2 way)
     } else if (field->type == FIELD_AMOUNT) {
         *number = nudged(field, *number, way.x - way.y);
     } else {
-        *number = clamp(*number + way.x - way.y, -LARGEST_ANGLE, LARGEST_ANGLE);
+        *number = clamp(*number + way.x - way.y, -MAX_ANGLE, MAX_ANGLE);
         lab->vector = number == &lab->angle ? sa_vec(0, 0) : lab->vector;
     }
 }

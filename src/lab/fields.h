@@ -25,7 +25,7 @@ typedef struct {
 } Field;
 
 enum {
-    MOST_FIELDS = 6
+    MAX_FIELDS = 6
 }; /* on one page */
 
 int field_count(PageId page);

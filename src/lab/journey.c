@@ -53,7 +53,7 @@ static int travel(const Lab *lab, Way way, Journey *journey)
 
 int journey_ticks(const Lab *lab, Way way)
 {
-    return travel(lab, way, &(Journey){.shown = LONGEST_JOURNEY});
+    return travel(lab, way, &(Journey){.shown = MAX_JOURNEY_TICKS});
 }
 
 Journey journey_make(const Lab *lab, Way way)
@@ -63,7 +63,7 @@ Journey journey_make(const Lab *lab, Way way)
     /* Of a journey without end, enough to see why. */
     float direct = sa_distance(lab->from, lab->to) / fmaxf(lab->speed, 0.1f);
     float lap = way == WAY_TURNING && lab->turn >= 0.5f ? 400 / lab->turn : 0;
-    journey.shown = journey.ticks == NEVER ? (int)fminf(1.5f * direct + lap + 1, LONGEST_JOURNEY)
+    journey.shown = journey.ticks == NEVER ? (int)fminf(1.5f * direct + lap + 1, MAX_JOURNEY_TICKS)
                                            : journey.ticks;
     travel(lab, way, &journey);
     return journey;

@@ -17,7 +17,7 @@ typedef enum {
 
 enum {
     LERP_TICKS = 60,
-    LONGEST_JOURNEY = 36000,
+    MAX_JOURNEY_TICKS = 36000,
     JOURNEY_POINTS = 200,
     NEVER = -1
 };

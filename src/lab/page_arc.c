@@ -5,8 +5,8 @@
 #include "ui/diagram.h"
 
 enum {
-    MOST_TICKS = 36000,
-    MOST_MARKS_SHOWN = 400
+    MAX_TICKS = 36000,
+    MAX_MARKS_SHOWN = 400
 };
 
 static float shorter_arc(const Lab *lab)
@@ -28,7 +28,7 @@ static const char *way_of(const Lab *lab, float arc)
  */
 static int ticks_for(const Lab *lab, float arc)
 {
-    if (arc == 0 || fabsf(arc) > lab->turn * MOST_TICKS)
+    if (arc == 0 || fabsf(arc) > lab->turn * MAX_TICKS)
         return arc == 0 ? 0 : -1;
     return (int)ceil(fabsf(arc) / lab->turn * (1 - 1e-6));
 }
@@ -41,7 +41,7 @@ static float turned_after(const Lab *lab, float arc, int ticks)
 static void work_ticks(const Lab *lab, Working *working, float arc)
 {
     int ticks = ticks_for(lab, arc);
-    char list[WORKING_LINE_SIZE] = "";
+    char list[CALCULATION_LINE_SIZE] = "";
     for (int tick = 0; tick <= ticks && tick < 3; tick++)
         words_append(list, sizeof list, "%s%s", tick ? ", " : "",
                      shown_angle(lab->heading + turned_after(lab, arc, tick), 2).text);
@@ -117,8 +117,8 @@ static int tick_shown(const Lab *lab)
 {
     int longest = ticks_for(lab, naive_arc(lab));
     int time =
-        lab->time % (2 * (longest < 0 ? MOST_MARKS_SHOWN : longest) + REST_TICKS) - REST_TICKS;
-    return time < 0 ? MOST_TICKS : time / 2;
+        lab->time % (2 * (longest < 0 ? MAX_MARKS_SHOWN : longest) + REST_TICKS) - REST_TICKS;
+    return time < 0 ? MAX_TICKS : time / 2;
 }
 
 static void draw_dial(const Lab *lab, const Ui *ui, Box half, float arc, Rgb color)
@@ -132,7 +132,7 @@ static void draw_dial(const Lab *lab, const Ui *ui, Box half, float arc, Rgb col
     dial_draw(lab, ui, &labels, centre, radius);
     diagram_wedge(ui, centre, radius * 0.6f, from, lab_clockwise(lab, arc), color);
     for (int tick = 1;
-         tick <= ticks_for(lab, arc) && tick <= tick_shown(lab) && tick <= MOST_MARKS_SHOWN; tick++)
+         tick <= ticks_for(lab, arc) && tick <= tick_shown(lab) && tick <= MAX_MARKS_SHOWN; tick++)
         canvas_disc(
             ui->canvas,
             polar(centre, from + lab_clockwise(lab, turned_after(lab, arc, tick)), radius * 0.8f),
@@ -157,9 +157,9 @@ static int fly(const Lab *lab, float arc, int ticks, sa_vec2 *path)
 
 static void draw_flights(const Lab *lab, const Ui *ui, Box box)
 {
-    sa_vec2 paths[2 * (MOST_MARKS_SHOWN + 1)] = {{0}};
+    sa_vec2 paths[2 * (MAX_MARKS_SHOWN + 1)] = {{0}};
     int ticks = ticks_for(lab, naive_arc(lab));
-    ticks = ticks < 0 ? MOST_MARKS_SHOWN : (int)fminf((float)ticks * 1.3f + 10, MOST_MARKS_SHOWN);
+    ticks = ticks < 0 ? MAX_MARKS_SHOWN : (int)fminf((float)ticks * 1.3f + 10, MAX_MARKS_SHOWN);
     int count = fly(lab, naive_arc(lab), ticks, paths);
     fly(lab, shorter_arc(lab), ticks, paths + count);
     Plot plot = plot_fit(box, paths, 2 * count, 14 * ui->unit);

@@ -33,8 +33,8 @@ sa_vec2 plot_from_screen(Plot plot, sa_vec2 at)
     Box box = plot.box;
     sa_vec2 point = point_at(plot, sa_vec(clamp(at.x, box.x, box.x + box.width),
                                           clamp(at.y, box.y, box.y + box.height)));
-    return sa_vec(clamp(roundf(point.x), -FARTHEST_POINT, FARTHEST_POINT) + 0,
-                  clamp(roundf(point.y), -FARTHEST_POINT, FARTHEST_POINT) + 0);
+    return sa_vec(clamp(roundf(point.x), -MAX_COORDINATE, MAX_COORDINATE) + 0,
+                  clamp(roundf(point.y), -MAX_COORDINATE, MAX_COORDINATE) + 0);
 }
 
 Box plot_inside_numbers(const Ui *ui, Box box)

@@ -5,7 +5,7 @@
 #include "ui/labels.h"
 
 enum {
-    FARTHEST_POINT = 10000
+    MAX_COORDINATE = 10000
 };
 
 typedef struct {

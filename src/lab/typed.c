@@ -5,7 +5,7 @@
 #include "base/strings.h"
 
 enum {
-    LONGEST_TEXT = 128
+    MAX_TEXT_LENGTH = 128
 };
 
 static bool cut_ending(char *text, const char *ending)
@@ -24,7 +24,7 @@ static bool read_factor(char *text, double *factor)
     text = words_trim(text);
     *factor = *text == '-' ? -1 : 1;
     return (!times && (!*text || strcmp(text, "-") == 0 || strcmp(text, "+") == 0)) ||
-           number_read(text, "", (NumberRule){NUMBER_REAL, -LARGEST_ANGLE, LARGEST_ANGLE}, factor,
+           number_read(text, "", (NumberRule){NUMBER_REAL, -MAX_ANGLE, MAX_ANGLE}, factor,
                        &ignored);
 }
 
@@ -41,20 +41,20 @@ static bool read_multiple_of_pi(char *text, char *pi, double *degrees)
         (!*rest || (*rest == '/' && number_read(rest + 1, "", (NumberRule){NUMBER_REAL, 1e-3, 1e6},
                                                 &divisor, &ignored)));
     *degrees = 180 * factor / divisor;
-    return good && fabs(*degrees) <= LARGEST_ANGLE;
+    return good && fabs(*degrees) <= MAX_ANGLE;
 }
 
 bool typed_angle(const char *text, const char *what, bool radians, float *degrees, Problem *problem)
 {
     static const double DEGREES_A_RADIAN = 57.29577951308232;
-    char copy[LONGEST_TEXT];
+    char copy[MAX_TEXT_LENGTH];
     bool fits = words_copy(copy, sizeof copy, text);
     words_lower(copy);
     radians |= cut_ending(copy, "radians") || cut_ending(copy, "rad");
     radians &= !strstr(copy, "°") && !strstr(copy, "deg");
     char *pi = strstr(copy, "pi") ? strstr(copy, "pi") : strstr(copy, "π");
     double unit = radians && !pi ? DEGREES_A_RADIAN : 1;
-    double most = floor(LARGEST_ANGLE / unit);
+    double most = floor(MAX_ANGLE / unit);
     double value = 0;
     if (!fits || (pi ? !read_multiple_of_pi(copy, pi, &value) : !strpbrk(copy, "0123456789")))
         return wrong_input(problem, "%s is \"%.40s\"; write an angle as 45, -30, pi/4 or 0.6 rad",
@@ -85,7 +85,7 @@ static char *parting(char *text)
 bool typed_pair(const char *text, const char *what, NumberRule rule, sa_vec2 *pair,
                 Problem *problem)
 {
-    char copy[LONGEST_TEXT];
+    char copy[MAX_TEXT_LENGTH];
     bool fits = words_copy(copy, sizeof copy, text);
     char *first = without_brackets(copy);
     char *middle = parting(first);
@@ -93,10 +93,10 @@ bool typed_pair(const char *text, const char *what, NumberRule rule, sa_vec2 *pa
         return wrong_input(problem, "%s is \"%.40s\"; write x and y, as 260, 49", what, text);
     *middle = '\0';
 
-    char names[2][LONGEST_TEXT] = {"x of ", "y of "};
+    char names[2][MAX_TEXT_LENGTH] = {"x of ", "y of "};
     double parts[2];
     for (int i = 0; i < 2; i++) {
-        words_append(names[i], LONGEST_TEXT, "%s", what);
+        words_append(names[i], MAX_TEXT_LENGTH, "%s", what);
         if (!number_read(words_trim(i ? middle + 1 : first), names[i], rule, &parts[i], problem))
             return false;
     }

@@ -7,7 +7,7 @@
 #include "text/number.h"
 
 enum {
-    LARGEST_ANGLE = 1000000
+    MAX_ANGLE = 1000000
 };
 
 /* 45, -30°, 2,5, pi/4, 3π/2, 0.6 rad. A bare number is in the unit asked for. Gives degrees. */

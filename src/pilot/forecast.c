@@ -16,14 +16,14 @@ typedef struct {
 
 typedef struct {
     int count;
-    Sighting nearest[MOST_WATCHED]; /* nearest first */
+    Sighting nearest[MAX_WATCHED]; /* nearest first */
 } Sightings;
 
 static void sight(Sightings *seen, Sighting body)
 {
-    if (seen->count == MOST_WATCHED && body.gap >= seen->nearest[MOST_WATCHED - 1].gap)
+    if (seen->count == MAX_WATCHED && body.gap >= seen->nearest[MAX_WATCHED - 1].gap)
         return;
-    int place = seen->count < MOST_WATCHED ? seen->count++ : MOST_WATCHED - 1;
+    int place = seen->count < MAX_WATCHED ? seen->count++ : MAX_WATCHED - 1;
     for (; place > 0 && seen->nearest[place - 1].gap > body.gap; place--)
         seen->nearest[place] = seen->nearest[place - 1];
     seen->nearest[place] = body;
@@ -47,8 +47,8 @@ static void sight_each(Sightings *seen, const World *world)
  * it wide enough to close the gap to the next. */
 static void sight_crowd(Sightings *seen, const World *world)
 {
-    Sighting sectors[MOST_WATCHED] = {{0}};
-    int counts[MOST_WATCHED] = {0};
+    Sighting sectors[MAX_WATCHED] = {{0}};
+    int counts[MAX_WATCHED] = {0};
     FOR_EACH_POOL (pool, world) {
         Batch batch;
         for (batch_begin(&batch, pool); pool->kind->role == ROLE_CHASER && batch_next(&batch);) {
@@ -56,16 +56,16 @@ static void sight_crowd(Sightings *seen, const World *world)
                                    sa_vec(0, 0));
             world->kernels->chase(&batch);
             for (int i = 0; i < batch.count; i++) {
-                int sector = (int)(batch.want[i] * (MOST_WATCHED / 360.0f)) % MOST_WATCHED;
+                int sector = (int)(batch.want[i] * (MAX_WATCHED / 360.0f)) % MAX_WATCHED;
                 float square = batch.dx[i] * batch.dx[i] + batch.dy[i] * batch.dy[i];
                 if (counts[sector]++ == 0 || square < sectors[sector].gap)
                     sectors[sector] = (Sighting){pool, batch.first + i, square};
             }
         }
     }
-    for (int i = 0; i < MOST_WATCHED; i++) {
+    for (int i = 0; i < MAX_WATCHED; i++) {
         sectors[i].gap = sqrtf(sectors[i].gap);
-        sectors[i].bulk = counts[i] > 8 ? sectors[i].gap * sa_sin(180.0f / MOST_WATCHED) : 0;
+        sectors[i].bulk = counts[i] > 8 ? sectors[i].gap * sa_sin(180.0f / MAX_WATCHED) : 0;
         if (counts[i] > 0)
             sight(seen, sectors[i]);
     }
@@ -88,7 +88,7 @@ static void watch_marks(Forecast *forecast, const World *world)
 {
     const Mark *marks = world->state.marks;
     for (const Mark *mark = marks;
-         mark < marks + world->state.mark_count && forecast->count < MOST_WATCHED; mark++) {
+         mark < marks + world->state.mark_count && forecast->count < MAX_WATCHED; mark++) {
         int i = forecast->count++;
         forecast->x[i] = mark->at.x;
         forecast->y[i] = mark->at.y;
@@ -169,8 +169,8 @@ Outlook forecast_tick(Forecast *restrict f, const World *world, Actions actions)
     const sa_vec2 nose = sa_direction_core(f->helm.heading);
     const sa_vec2 seam = wraps ? sa_vec(arena->width, arena->height) : sa_vec(1e30f, 1e30f);
     const float shot_speed = f->shot_speed + f->shot_inherit * sa_length(f->helm.step);
-    float passes[MOST_WATCHED], danger[MOST_WATCHED], aim[MOST_WATCHED], facing[MOST_WATCHED],
-        distance[MOST_WATCHED];
+    float passes[MAX_WATCHED], danger[MAX_WATCHED], aim[MAX_WATCHED], facing[MAX_WATCHED],
+        distance[MAX_WATCHED];
     const int lanes = (f->count + 3) & ~3;
     for (int i = 0; i < lanes; i++) {
         sa_vec2 offset = sa_vec(edges_short_way(f->x[i] - ship.x, seam.x),

@@ -6,7 +6,7 @@
 #include "sim/rules/ship_control.h"
 
 enum {
-    MOST_WATCHED = 32
+    MAX_WATCHED = 32
 };
 
 typedef struct {
@@ -20,15 +20,15 @@ typedef struct {
     float caution;  /* the gap at which that is halved */
 
     int count;
-    float x[MOST_WATCHED], y[MOST_WATCHED], heading[MOST_WATCHED];
-    float speed[MOST_WATCHED], turn[MOST_WATCHED];
-    float radius[MOST_WATCHED];
-    float harm[MOST_WATCHED];   /* 1 if its touch costs a life */
-    float prey[MOST_WATCHED];   /* 1 if it can be shot */
-    float leads[MOST_WATCHED];  /* 1 if it intercepts */
-    float shield[MOST_WATCHED]; /* the cosine of half its front shield */
-    float pass[MOST_WATCHED];   /* how near it must pass for an overshoot */
-    float coming[MOST_WATCHED]; /* how far ahead of it the ship was in the last tick */
+    float x[MAX_WATCHED], y[MAX_WATCHED], heading[MAX_WATCHED];
+    float speed[MAX_WATCHED], turn[MAX_WATCHED];
+    float radius[MAX_WATCHED];
+    float harm[MAX_WATCHED];   /* 1 if its touch costs a life */
+    float prey[MAX_WATCHED];   /* 1 if it can be shot */
+    float leads[MAX_WATCHED];  /* 1 if it intercepts */
+    float shield[MAX_WATCHED]; /* the cosine of half its front shield */
+    float pass[MAX_WATCHED];   /* how near it must pass for an overshoot */
+    float coming[MAX_WATCHED]; /* how far ahead of it the ship was in the last tick */
 } Forecast;
 
 /* How things stand after one tick of a forecast. */

@@ -10,7 +10,7 @@
 #include "run/assets.h"
 
 enum {
-    MOST_ENTRIES = 500
+    MAX_ENTRIES = 500
 };
 
 static void describe(CatalogEntry *entry, const char *folder, const char *file)
@@ -42,11 +42,11 @@ static int by_order(const void *left, const void *right)
 
 Catalog catalog_of_folder(const char *folder)
 {
-    Catalog catalog = {0, calloc(MOST_ENTRIES, sizeof(CatalogEntry))};
+    Catalog catalog = {0, calloc(MAX_ENTRIES, sizeof(CatalogEntry))};
     DIR *listing = catalog.entries ? opendir(folder) : NULL;
     if (!listing)
         return catalog;
-    for (const struct dirent *file; catalog.count < MOST_ENTRIES && (file = readdir(listing));)
+    for (const struct dirent *file; catalog.count < MAX_ENTRIES && (file = readdir(listing));)
         if (file->d_name[0] != '.' && words_end_with(file->d_name, ".ini"))
             describe(&catalog.entries[catalog.count++], folder, file->d_name);
     closedir(listing);
@@ -75,7 +75,7 @@ static bool no_such_arena(const char *name, Problem *problem)
     Catalog catalog;
     if (!catalog_built_in(&catalog, problem))
         return false;
-    const char *names[MOST_ENTRIES + 1] = {NULL};
+    const char *names[MAX_ENTRIES + 1] = {NULL};
     for (int i = 0; i < catalog.count; i++)
         names[i] = catalog.entries[i].name;
     const char *nearest = words_nearest(names, name);

@@ -36,9 +36,9 @@ void history_keep_world(History *history, const World *world, const Pilot *pilot
         return;
 
     size_t size = snapshot_size(world);
-    while (history->keyframe_count == MOST_KEYFRAMES ||
+    while (history->keyframe_count == MAX_KEYFRAMES ||
            (history->keyframe_count > 0 && history->bytes + size > KEYFRAME_BUDGET)) {
-        history->cramped = history->keyframe_count < MOST_KEYFRAMES;
+        history->cramped = history->keyframe_count < MAX_KEYFRAMES;
         drop_keyframe(history, 0);
     }
     void *snapshot = malloc(size);

@@ -6,7 +6,7 @@
 #include "pilot/pilot.h"
 
 enum {
-    MOST_KEYFRAMES = 120,
+    MAX_KEYFRAMES = 120,
     KEYFRAME_BUDGET = 240 << 20, /* bytes; with the actions, a history stays within 256 MB */
 };
 
@@ -31,7 +31,7 @@ typedef struct {
     bool incomplete; /* there was no memory for an action, so nothing here can be trusted */
     int keyframe_count;
     size_t bytes;
-    Keyframe keyframes[MOST_KEYFRAMES]; /* oldest first */
+    Keyframe keyframes[MAX_KEYFRAMES]; /* oldest first */
     int count, room;
     Stretch *stretches;
 } History;

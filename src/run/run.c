@@ -34,7 +34,7 @@ void run_close(Run *run)
         return;
     world_destroy(run->world);
     world_destroy(run->scratch);
-    for (int i = 0; i < MOST_KINDS; i++)
+    for (int i = 0; i < MAX_KINDS; i++)
         sheet_free(&run->sheets[i]);
     history_free(&run->history);
     free(run->arena);

@@ -30,7 +30,7 @@ typedef struct {
     RunSetup setup;
     char path[PATH_SIZE];
     Arena *arena;
-    Sheet sheets[MOST_KINDS];
+    Sheet sheets[MAX_KINDS];
     World *world;
     World *scratch; /* for run_foresee; NULL until then */
     uint64_t seed;

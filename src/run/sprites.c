@@ -4,7 +4,7 @@
 #include "run/assets.h"
 
 enum {
-    MOST_PIXELS = 2 * LONGEST_SHEET_SIDE * LONGEST_SHEET_SIDE
+    MAX_PIXELS = 2 * MAX_SHEET_SIDE * MAX_SHEET_SIDE
 };
 
 static bool find(const Kind *kind, const char *arena_path, char path[PATH_SIZE], Problem *problem)
@@ -20,7 +20,7 @@ static bool find(const Kind *kind, const char *arena_path, char path[PATH_SIZE],
            wrong_input(problem, "it is missing; looked for %s and %s", beside, path);
 }
 
-bool sprites_load(Sheet sheets[MOST_KINDS], const Arena *arena, const char *arena_path,
+bool sprites_load(Sheet sheets[MAX_KINDS], const Arena *arena, const char *arena_path,
                   Problem *problem)
 {
     long pixels = 0;
@@ -34,7 +34,7 @@ bool sprites_load(Sheet sheets[MOST_KINDS], const Arena *arena, const char *aren
                                  kind->frame_rows, problem);
         pixels +=
             (long)sheets[i].levels[0].frame_width * sheets[i].levels[0].frame_height * kind->frames;
-        if (pixels > MOST_PIXELS)
+        if (pixels > MAX_PIXELS)
             loaded = wrong_input(
                 problem, "with it the sheets have over 32 million pixels, which is the limit");
         if (!loaded) {

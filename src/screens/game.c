@@ -7,7 +7,7 @@
 
 void *game_push(Game *game, const void *screen, size_t size)
 {
-    Screen *copy = game->depth < MOST_SCREENS ? malloc(size) : NULL;
+    Screen *copy = game->depth < MAX_SCREENS ? malloc(size) : NULL;
     if (!copy) {
         problem_set(&game->failure, STATUS_MACHINE, "not enough memory for the screen");
         return NULL;

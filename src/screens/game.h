@@ -35,11 +35,11 @@ struct Screen {
 };
 
 enum {
-    MOST_SCREENS = 8
+    MAX_SCREENS = 8
 };
 
 struct Game {
-    Screen *screens[MOST_SCREENS];
+    Screen *screens[MAX_SCREENS];
     int depth;
 
     char folder[PATH_SIZE]; /* of the stored files; empty if there is none */

@@ -66,7 +66,7 @@ static void tune(Inspector *inspector, const World *world, Action action, float 
         return;
     if (action == ACTION_SPEED)
         tuning->speed =
-            stepped(again ? tuning->speed : body.pool->speed[body.index], by, TOP_SPEED);
+            stepped(again ? tuning->speed : body.pool->speed[body.index], by, MAX_SPEED);
     else if (action == ACTION_TURN)
         tuning->turn = stepped(again ? tuning->turn : body.pool->turn[body.index], by, 180);
     else

@@ -14,7 +14,7 @@ typedef struct {
     int waited;      /* ticks, in slow motion */
     int rewind_owed; /* ticks that a held key has asked for */
 
-    Actions asked[MOST_KINDS]; /* tuning that waits for the next tick */
+    Actions asked[MAX_KINDS]; /* tuning that waits for the next tick */
 } Inspector;
 
 /* What an event has left for the caller to do. */

@@ -17,7 +17,7 @@ typedef struct {
 
     /* As last drawn. */
     Board board;
-    Box tabs[PAGE_COUNT], conventions[3], fields[MOST_FIELDS];
+    Box tabs[PAGE_COUNT], conventions[3], fields[MAX_FIELDS];
 } LabScreen;
 
 void lab_screen_event(Screen *screen, Game *game, const SDL_Event *event);

@@ -32,7 +32,7 @@ void notices_add(Notices *notices, const char *text)
     const char *shown = shown_part(text);
     if (notices->count == 0 || strcmp(notices->list[notices->count - 1].text, shown) != 0) {
         fprintf(stderr, "shortarc: %s\n", text);
-        if (notices->count == MOST_NOTICES)
+        if (notices->count == MAX_NOTICES)
             drop_oldest(notices);
         words_copy(notices->list[notices->count++].text, NOTICE_SIZE, shown);
     }

@@ -5,7 +5,7 @@
 #include "ui/ui.h"
 
 enum {
-    MOST_NOTICES = 3,
+    MAX_NOTICES = 3,
     NOTICE_SIZE = 600
 };
 
@@ -15,7 +15,7 @@ typedef struct {
     struct {
         char text[NOTICE_SIZE];
         double seconds_left;
-    } list[MOST_NOTICES];
+    } list[MAX_NOTICES];
     char pinned[NOTICE_SIZE];
 } Notices;
 

@@ -34,18 +34,18 @@ typedef struct {
 } Event;
 
 enum {
-    MOST_EVENTS = 256,
-    MOST_COMMON_EVENTS = 192
+    MAX_EVENTS = 256,
+    MAX_COMMON_EVENTS = 192
 };
 
 typedef struct {
     int count;
-    Event list[MOST_EVENTS];
+    Event list[MAX_EVENTS];
 } Events;
 
 static inline void events_add(Events *events, Event event)
 {
-    if (events->count < (event.type < EVENT_PLAYER_HURT ? MOST_COMMON_EVENTS : MOST_EVENTS))
+    if (events->count < (event.type < EVENT_PLAYER_HURT ? MAX_COMMON_EVENTS : MAX_EVENTS))
         events->list[events->count++] = event;
 }
 

@@ -7,11 +7,11 @@
  * pressure 1 and speed 2, 100,000 bodies make a disc of radius 576. Smaller cells would make a
  * crowd of that size shudder. */
 static const float STRENGTH = 4000;
-static const float SMALLEST_CELL = 30;
-static const float HARDEST_PUSH = 1.25f; /* times a body's speed: just enough to beat its chase */
+static const float MIN_CELL_SIDE = 30;
+static const float MAX_PUSH = 1.25f; /* times a body's speed: just enough to beat its chase */
 enum {
     BLUR_WEIGHT = 256, /* times 2,000,000 bodies, it fits an int */
-    FEWEST_CELLS = 12000
+    MIN_CELLS = 12000
 };
 
 bool pressure_create(Pressure *pressure, const Arena *arena)
@@ -23,8 +23,8 @@ bool pressure_create(Pressure *pressure, const Arena *arena)
     if (bodies == 0)
         return true;
 
-    float side = fmaxf(SMALLEST_CELL,
-                       sqrtf(arena->width * arena->height / (FEWEST_CELLS + (float)bodies / 8)));
+    float side =
+        fmaxf(MIN_CELL_SIDE, sqrtf(arena->width * arena->height / (MIN_CELLS + (float)bodies / 8)));
     int columns = (int)ceilf(arena->width / side);
     int rows = (int)ceilf(arena->height / side);
     size_t cells = (size_t)columns * (size_t)rows;
@@ -124,5 +124,5 @@ void pressure_push(const Pressure *pressure, const Kernels *kernels, Batch *batc
         batch->dx[i] = downhill.x;
         batch->dy[i] = downhill.y;
     }
-    kernels->push(batch, STRENGTH * batch->pool->kind->pressure, HARDEST_PUSH);
+    kernels->push(batch, STRENGTH * batch->pool->kind->pressure, MAX_PUSH);
 }

@@ -36,7 +36,7 @@ typedef struct {
 } Mark;
 
 enum {
-    MOST_MARKS = 128
+    MAX_MARKS = 128
 };
 
 /* All that changes, but for the bodies. Timers are stored as the tick on which they fire.
@@ -68,7 +68,7 @@ typedef struct {
     int multiplier, multiplier_changed;  /* the second is a tick */
     int borrowed_weapon, borrowed_until; /* from a pickup */
     int mark_count;
-    Mark marks[MOST_MARKS];
+    Mark marks[MAX_MARKS];
 } State;
 #pragma GCC diagnostic pop
 

@@ -12,10 +12,10 @@
 #include "text/textfile.h"
 
 enum {
-    MOST_MEGABYTES = 16,
+    MAX_MEGABYTES = 16,
     LOCK_TRIES = 400,
     LOCK_WAIT_MS = 5,
-    MOST_KEPT_ASIDE = 1000
+    MAX_KEPT_ASIDE = 1000
 };
 
 bool store_folder(char folder[PATH_SIZE], Problem *problem)
@@ -95,7 +95,7 @@ void storefile_open(StoreFile *file, const char *folder, const StoreFormat *form
     file->writable = take_lock(file);
     if (access(file->path, F_OK) != 0 && errno == ENOENT)
         return;
-    char *text = textfile_salvage(file->path, MOST_MEGABYTES, &file->why_not);
+    char *text = textfile_salvage(file->path, MAX_MEGABYTES, &file->why_not);
     if (text)
         read_lines(file, text, contents);
     else
@@ -120,7 +120,7 @@ static bool write_to_disk(const StoreFile *file, const char *path, const void *c
 /* A second name, so that there is no moment without the file. Not every file system has those. */
 static bool keep_aside(const StoreFile *file, char aside[PATH_SIZE])
 {
-    for (int number = 1; number <= MOST_KEPT_ASIDE; number++) {
+    for (int number = 1; number <= MAX_KEPT_ASIDE; number++) {
         with_ending(aside, file, ".damaged-");
         words_append(aside, PATH_SIZE, "%d", number);
         if (access(aside, F_OK) != 0)

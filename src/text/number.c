@@ -8,7 +8,7 @@
 #include "base/strings.h"
 
 enum {
-    LONGEST_NUMBER = 128
+    MAX_NUMBER_LENGTH = 128
 };
 
 static const char DIGITS[] = "0123456789";
@@ -33,7 +33,7 @@ static bool looks_grouped(const char *text, char mark)
 bool number_read(const char *text, const char *what, NumberRule rule, double *value,
                  Problem *problem)
 {
-    char copy[LONGEST_NUMBER];
+    char copy[MAX_NUMBER_LENGTH];
     bool fits = words_copy(copy, sizeof copy, text);
     char *digits = words_trim(copy);
     if (rule.type == NUMBER_ANGLE)
@@ -75,7 +75,7 @@ bool number_read_range(const char *text, const char *what, NumberRule rule, doub
         dots = strstr(text, "…");
         skip = strlen("…");
     }
-    char first[LONGEST_NUMBER] = "";
+    char first[MAX_NUMBER_LENGTH] = "";
     if (!dots || !words_append(first, sizeof first, "%.*s", (int)(dots - text), text))
         return number_read(text, what, rule, &ends[0], problem) &&
                number_read(text, what, rule, &ends[1], problem);

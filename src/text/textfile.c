@@ -129,9 +129,9 @@ static char *decode(const void *bytes, size_t size, bool salvage, const char *pl
     return text;
 }
 
-static char *load(const char *path, int most_megabytes, bool salvage, Problem *problem)
+static char *load(const char *path, int max_megabytes, bool salvage, Problem *problem)
 {
-    size_t most = (size_t)most_megabytes * MEGABYTE;
+    size_t most = (size_t)max_megabytes * MEGABYTE;
     char *bytes = malloc(most + 1);
     if (!bytes) {
         problem_set(problem, STATUS_MACHINE, "not enough memory to read %s", path);
@@ -145,7 +145,7 @@ static char *load(const char *path, int most_megabytes, bool salvage, Problem *p
         problem_place(problem, path, 0);
     } else if (size > most) {
         problem_set(problem, STATUS_INPUT, "the file is larger than the limit of %d MB",
-                    most_megabytes);
+                    max_megabytes);
         problem_place(problem, path, 1);
     } else {
         text = decode(bytes, size, salvage, path, problem);
@@ -161,14 +161,14 @@ char *textfile_decode(const void *bytes, size_t size, const char *place, Problem
     return decode(bytes, size, false, place, problem);
 }
 
-char *textfile_read(const char *path, int most_megabytes, Problem *problem)
+char *textfile_read(const char *path, int max_megabytes, Problem *problem)
 {
-    return load(path, most_megabytes, false, problem);
+    return load(path, max_megabytes, false, problem);
 }
 
-char *textfile_salvage(const char *path, int most_megabytes, Problem *problem)
+char *textfile_salvage(const char *path, int max_megabytes, Problem *problem)
 {
-    return load(path, most_megabytes, true, problem);
+    return load(path, max_megabytes, true, problem);
 }
 
 char *textfile_next_line(char **cursor)

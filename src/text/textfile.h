@@ -10,12 +10,12 @@
 #include "base/problem.h"
 
 /* Both return text for the caller to free, or NULL with a problem. */
-char *textfile_read(const char *path, int most_megabytes, Problem *problem);
+char *textfile_read(const char *path, int max_megabytes, Problem *problem);
 char *textfile_decode(const void *bytes, size_t size, const char *place, Problem *problem);
 
 /* Like textfile_read, but bytes that are not text become line ends, so the lines round them
  * survive. */
-char *textfile_salvage(const char *path, int most_megabytes, Problem *problem);
+char *textfile_salvage(const char *path, int max_megabytes, Problem *problem);
 
 /* Cuts off and returns the next line of *cursor, or NULL when there is none. */
 char *textfile_next_line(char **cursor);

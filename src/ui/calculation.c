@@ -13,11 +13,11 @@ enum {
 
 void working_add(Working *working, const char *format, ...)
 {
-    if (working->count == MOST_WORKING_LINES)
+    if (working->count == MAX_CALCULATION_LINES)
         return;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(working->lines[working->count++], WORKING_LINE_SIZE, format, arguments);
+    vsnprintf(working->lines[working->count++], CALCULATION_LINE_SIZE, format, arguments);
     va_end(arguments);
 }
 

@@ -20,14 +20,14 @@
 #define SHORT(value, places) number_short(value, places).text
 
 enum {
-    MOST_WORKING_LINES = 24,
-    WORKING_LINE_SIZE = 256
+    MAX_CALCULATION_LINES = 24,
+    CALCULATION_LINE_SIZE = 256
 };
 
 /* Starts as all zeros. */
 typedef struct {
     int count;
-    char lines[MOST_WORKING_LINES][WORKING_LINE_SIZE];
+    char lines[MAX_CALCULATION_LINES][CALCULATION_LINE_SIZE];
 } Working;
 
 void working_add(Working *working, const char *format, ...) PRINTF_LIKE(2);

@@ -1,7 +1,7 @@
 #include "ui/diagram.h"
 
 enum {
-    MOST_DASHES = 400,
+    MAX_DASHES = 400,
     WEDGE_CHORDS = 48
 };
 
@@ -26,7 +26,7 @@ void diagram_dashes(const Ui *ui, sa_vec2 from, sa_vec2 to, Pen pen)
     sa_vec2 way = sa_normalize(sa_sub(to, from));
     float length = sa_distance(from, to);
     float period = 9 * ui->unit;
-    for (int i = 0; i < MOST_DASHES && (float)i * period < length; i++)
+    for (int i = 0; i < MAX_DASHES && (float)i * period < length; i++)
         canvas_line(ui->canvas, sa_add(from, sa_scale(way, (float)i * period)),
                     sa_add(from, sa_scale(way, fminf(length, ((float)i + 0.5f) * period))), pen);
 }

@@ -6,7 +6,7 @@ static const float PADDING = 4, GAP = 13, ROW = 24; /* in units */
 
 void hints_add(Hints *hints, const char *key, const char *other, const char *does)
 {
-    if (hints->count == MOST_HINTS)
+    if (hints->count == MAX_HINTS)
         return;
     Hint *hint = &hints->list[hints->count++];
     *hint = (Hint){.does = does};

@@ -5,7 +5,7 @@
 #include "ui/ui.h"
 
 enum {
-    MOST_HINTS = 16
+    MAX_HINTS = 16
 };
 
 typedef struct {
@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct {
     int count;
-    Hint list[MOST_HINTS];
+    Hint list[MAX_HINTS];
 } Hints;
 
 /* `other` is a second key, or NULL. */

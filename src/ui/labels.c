@@ -12,7 +12,7 @@ enum {
 
 static void take(Labels *labels, Box box)
 {
-    if (labels->count < MOST_LABELS)
+    if (labels->count < MAX_LABELS)
         labels->taken[labels->count++] = box;
 }
 

@@ -5,14 +5,14 @@
 #include "ui/ui.h"
 
 enum {
-    MOST_LABELS = 64
+    MAX_LABELS = 64
 };
 
 /* Starts as all zeros, but for the room. */
 typedef struct {
     Box room;
     int count;
-    Box taken[MOST_LABELS];
+    Box taken[MAX_LABELS];
 } Labels;
 
 /* Keeps labels off a point. */

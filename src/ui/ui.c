@@ -7,7 +7,7 @@
 #include "base/strings.h"
 
 enum {
-    LONGEST_LINE = 1024,
+    MAX_LINE_LENGTH = 1024,
     ELLIPSIS = 0x2026
 };
 
@@ -107,7 +107,7 @@ float ui_text(const Ui *ui, sa_vec2 at, Style style, const char *text)
 
 float ui_print(const Ui *ui, sa_vec2 at, Style style, const char *format, ...)
 {
-    char line[LONGEST_LINE];
+    char line[MAX_LINE_LENGTH];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);

@@ -5,7 +5,7 @@
 #include "fuzz/support.h"
 
 enum {
-    MOST_SETS = 60
+    MAX_SETS = 60
 };
 
 static const char ARENA[] =
@@ -50,10 +50,10 @@ static bool write_value(char *set, const Key *key, int choice)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    char texts[MOST_SETS][NAME_SIZE];
-    const char *sets[MOST_SETS];
+    char texts[MAX_SETS][NAME_SIZE];
+    const char *sets[MAX_SETS];
     int count = 0;
-    for (; size >= 3 && count < MOST_SETS; data += 3, size -= 3) {
+    for (; size >= 3 && count < MAX_SETS; data += 3, size -= 3) {
         int section = data[0] % COUNT_OF(SECTIONS);
         const Key *key = &KEYS[data[1] % KEY_COUNT];
         snprintf(texts[count], NAME_SIZE, "%s.%s=", SECTIONS[section].name, key->name);

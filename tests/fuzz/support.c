@@ -10,7 +10,7 @@
 
 enum {
     TICKS = 24,
-    MOST_BODIES_PLAYED = 3000 /* more would slow the search and reach no other code */
+    MAX_BODIES_PLAYED = 3000 /* more would slow the search and reach no other code */
 };
 
 void fuzz_fail(const char *fact)
@@ -27,7 +27,7 @@ Lines fuzz_lines(const uint8_t *data, size_t size)
     text[size] = '\0';
     Lines lines = {0};
     for (char *cursor = text, *line;
-         lines.count < MOST_LINES && (line = textfile_next_line(&cursor));)
+         lines.count < MAX_LINES && (line = textfile_next_line(&cursor));)
         if (*line)
             lines.list[lines.count++] = line;
     return lines;
@@ -121,7 +121,7 @@ void fuzz_play(Arena *arena, const Script *script)
     REQUIRE(game.run);
     game.run->arena = arena;
     game.run->setup = (RunSetup){.script = script ? script : busy_script(), .seeded = true};
-    if (bodies <= MOST_BODIES_PLAYED) {
+    if (bodies <= MAX_BODIES_PLAYED) {
         REQUIRE(run_start(game.run, &problem));
         play_open(&game);
         for (int tick = 0; tick < TICKS; tick++) {

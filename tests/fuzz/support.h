@@ -10,13 +10,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 _Noreturn void fuzz_fail(const char *fact);
 
 enum {
-    MOST_LINES = 16
+    MAX_LINES = 16
 };
 
 /* The input as arguments of a command, one a line. They last until the next call. */
 typedef struct {
     int count;
-    const char *list[MOST_LINES];
+    const char *list[MAX_LINES];
 } Lines;
 
 Lines fuzz_lines(const uint8_t *data, size_t size);

@@ -134,7 +134,7 @@ TEST(a_dropped_weapon_lasts_for_its_duration)
 TEST(every_enemy_opens_a_wave_alone_and_every_fifth_wave_has_a_boss)
 {
     const Arena *arena = world_named("arcade", 1, "")->arena;
-    bool met[MOST_KINDS] = {false};
+    bool met[MAX_KINDS] = {false};
     for (int i = 0; i < arena->wave_count; i++) {
         const Wave *wave = &arena->waves[i];
         for (int item = 0; item < wave->spawn.count; item++) {

@@ -9,7 +9,7 @@
 
 enum {
     BODIES_PER_CELL = 4,
-    MOST_CELLS = 1 << 16,
+    MAX_CELLS = 1 << 16,
     WORK_OF_A_TIE = 2,
     WORK_OF_A_LOOK = 8,
     WORK_OF_A_TRY = 40
@@ -30,7 +30,7 @@ typedef struct {
 static int cells_for(int bodies)
 {
     int cells = bodies / BODIES_PER_CELL + 1;
-    return cells < MOST_CELLS ? cells : MOST_CELLS;
+    return cells < MAX_CELLS ? cells : MAX_CELLS;
 }
 
 bool grid_create(Grid *grid, const Arena *arena, Pool *pool)
@@ -247,7 +247,7 @@ static void try_body(const Grid *grid, Search *search, const GridEntry *entry, H
     take_hit_to_beat(search, hits);
 }
 
-void grid_search(const Grid *grid, const Path *path, bool frozen, int64_t most_work, Hits *hits)
+void grid_search(const Grid *grid, const Path *path, bool frozen, int64_t max_work, Hits *hits)
 {
     const Block block = block_of(grid, path);
     Search search = search_begin(grid, path, frozen);
@@ -262,7 +262,7 @@ void grid_search(const Grid *grid, const Path *path, bool frozen, int64_t most_w
             hits->work += WORK_OF_A_LOOK;
             if (stays_clear(&search, entry) || grid->pool->id[entry->index] == DEAD_ID)
                 continue;
-            if ((hits->work += WORK_OF_A_TRY) > most_work)
+            if ((hits->work += WORK_OF_A_TRY) > max_work)
                 return;
             try_body(grid, &search, entry, hits);
         }

@@ -36,7 +36,7 @@ void grid_want(Grid *grid, const Path *path);
 void grid_fill(Grid *grid, const Kernels *kernels);
 
 /* Tries the living bodies near a path. With `frozen`, they stand where they began the tick.
- * It gives up once the hits' work is over `most_work`. */
-void grid_search(const Grid *grid, const Path *path, bool frozen, int64_t most_work, Hits *hits);
+ * It gives up once the hits' work is over `max_work`. */
+void grid_search(const Grid *grid, const Path *path, bool frozen, int64_t max_work, Hits *hits);
 
 #endif

@@ -13,8 +13,8 @@ typedef struct {
 
 typedef struct {
     int wanted, count;
-    int64_t work;              /* see sweep */
-    Hit list[MOST_PIERCE + 1]; /* a heap with the latest on top, until hits_sort */
+    int64_t work;             /* see sweep */
+    Hit list[MAX_PIERCE + 1]; /* a heap with the latest on top, until hits_sort */
 } Hits;
 
 static inline void hits_begin(Hits *hits, int wanted)

@@ -7,7 +7,7 @@ static void blow_and_slow(Pool *shots, int shot, sa_vec2 wind)
         sa_add(sa_scale(sa_direction(shots->heading[shot]), shots->speed[shot]), wind);
     if (sa_length(wind) > 0)
         shots->heading[shot] = sa_heading(velocity);
-    shots->speed[shot] = fmaxf(0, fminf(sa_length(velocity) - shots->kind->drag, 2 * TOP_SPEED));
+    shots->speed[shot] = fmaxf(0, fminf(sa_length(velocity) - shots->kind->drag, 2 * MAX_SPEED));
 }
 
 /* A target inside the turning circle cannot be reached by turning: a missile that tried would

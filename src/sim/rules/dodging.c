@@ -3,7 +3,7 @@
 #include "sim/rules.h"
 
 enum {
-    MOST_SHOTS_WATCHED = 200
+    MAX_SHOTS_WATCHED = 200
 }; /* so that the cost for each body is bounded */
 
 static void dodge_shot(const World *world, Batch *batch, const Pool *shots, int shot)
@@ -28,7 +28,7 @@ void shots_dodge(const World *world, Batch *batch)
 {
     int watched = 0;
     FOR_EACH_POOL (shots, world) {
-        for (int shot = shots->count - 1; shots->team && shot >= 0 && watched < MOST_SHOTS_WATCHED;
+        for (int shot = shots->count - 1; shots->team && shot >= 0 && watched < MAX_SHOTS_WATCHED;
              shot--) {
             if (shots->team[shot] != (int)team_of(batch->pool)) {
                 dodge_shot(world, batch, shots, shot);

@@ -24,7 +24,7 @@ void pickups_settle(World *world)
             !arena_has_ship(world->arena))
             continue;
         Hits hits;
-        hits_begin(&hits, MOST_PIERCE);
+        hits_begin(&hits, MAX_PIERCE);
         touches_find(world, pool, &hits);
         hits_sort(&hits);
         for (int i = 0; i < hits.count; i++)

@@ -27,12 +27,12 @@ static Path barrel_of(const Pool *shots, int shot)
 /* What a tick may spend on finding one team's hits: some seconds. Only thousands of shots in a
  * crowd that no grid can part come near it. It is a count and not a time, so every machine agrees.
  */
-static const int64_t MOST_WORK = 3000000000;
+static const int64_t MAX_WORK = 3000000000;
 
 /* The grids of the pools that a team's shots can hit. */
 typedef struct {
     int count;
-    Grid *grids[MOST_KINDS];
+    Grid *grids[MAX_KINDS];
     int64_t work_left;
 } Targets;
 
@@ -62,7 +62,7 @@ static void want_paths(const World *world, Grid *grid, Team team)
 static void targets_find(World *world, Team team, Targets *targets)
 {
     targets->count = 0;
-    targets->work_left = team == TEAM_PLAYER ? MOST_WORK : MOST_WORK / 4;
+    targets->work_left = team == TEAM_PLAYER ? MAX_WORK : MAX_WORK / 4;
     FOR_EACH_POOL (pool, world) {
         if (team_of(pool) == team || !can_be_hit(world, pool))
             continue;
@@ -147,7 +147,7 @@ static Queue *oldest(Queue *queues, int count)
 
 void shots_fly(World *world)
 {
-    Queue queues[MOST_KINDS];
+    Queue queues[MAX_KINDS];
     int weapons = 0;
     FOR_EACH_POOL (pool, world) {
         if (pool->kind->role == ROLE_SHOT && pool->count > 0) {

@@ -4,7 +4,7 @@
 bool marks_add(World *world, Pool *pool, sa_vec2 at, float heading, int ticks)
 {
     State *state = &world->state;
-    if (state->mark_count == MOST_MARKS)
+    if (state->mark_count == MAX_MARKS)
         return false;
     state->marks[state->mark_count++] = (Mark){(int)(pool - world->pools), ticks, at, heading};
     pool->arrivals.marked++;

@@ -49,7 +49,7 @@ int spawn_at(World *world, Pool *pool, sa_vec2 at, float heading)
                                       (float)world->arena->kinds[kind->weapon.index].reload);
     if (kind->role == ROLE_CHASER) {
         float factor = 1 + world->arena->speedup * (float)waves_repeats(world);
-        pool->speed[index] = fminf(pool->speed[index] * factor, TOP_SPEED);
+        pool->speed[index] = fminf(pool->speed[index] * factor, MAX_SPEED);
         pool->turn[index] *= factor;
     }
     tuning_apply(pool, index);
@@ -71,7 +71,7 @@ static bool bring(World *world, Pool *pool, Entry entry, int warning)
 void spawns_owe(Pool *pool, int count)
 {
     int owed = pool->arrivals.owed + count;
-    pool->arrivals.owed = owed < MOST_BODIES ? owed : MOST_BODIES;
+    pool->arrivals.owed = owed < MAX_BODIES ? owed : MAX_BODIES;
 }
 
 /* What a body leaves where it dies. Those that find no room come later, in the usual way. */

@@ -62,7 +62,7 @@ static void call_bodies(World *world, const Wave *wave, int age)
     float factor = 1 + world->arena->growth * (float)waves_repeats(world);
     for (const Squad *squad = wave->spawn.list; squad < wave->spawn.list + wave->spawn.count;
          squad++) {
-        int count = (int)fminf((float)squad->count * factor, MOST_BODIES);
+        int count = (int)fminf((float)squad->count * factor, MAX_BODIES);
         Pool *pool = &world->pools[squad->kind.index];
         if (wave->pace == PACE_EVENLY) {
             spawns_owe(pool, called_by(wave, count, age) - called_by(wave, count, age - 1));

@@ -101,7 +101,7 @@ static void draw_backing(const Ui *ui, const World *world, sa_vec2 top, Align al
 }
 
 /* Each figure has an equal share of the top, the first at the left and the last at the right. */
-static void draw_top_row(const Ui *ui, Box box, const World *world, int most_large)
+static void draw_top_row(const Ui *ui, Box box, const World *world, int max_large)
 {
     Reading readings[READOUT_COUNT];
     int count = readouts_take(world, ui->theme, readings);
@@ -114,7 +114,7 @@ static void draw_top_row(const Ui *ui, Box box, const World *world, int most_lar
         if (crowd_is_thick(world->state.peak_chasers))
             draw_backing(ui, world, sa_vec(x, box.y), style.align, &readings[i]);
         ui_text(ui, sa_vec(x, box.y + 6 * ui->unit), style, readings[i].label);
-        style.size = count <= most_large ? TEXT_LARGE : TEXT_SMALL;
+        style.size = count <= max_large ? TEXT_LARGE : TEXT_SMALL;
         style.color = readings[i].color;
         ui_text(ui, sa_vec(x, box.y + 27 * ui->unit), style, readings[i].value);
     }

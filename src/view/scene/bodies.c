@@ -5,8 +5,8 @@
 
 /* A kind with no more bodies than this keeps its full figure, even in a crowd. */
 enum {
-    MOST_OUTSTANDING = 8,
-    MOST_SCREENFULS = 100
+    MAX_OUTSTANDING = 8,
+    MAX_SCREENFULS = 100
 };
 
 /* A body on a seam stands on both sides of it. */
@@ -89,7 +89,7 @@ static bool is_too_much_paint(const Ui *ui, Camera camera, const World *world, R
         float side = kind->radius.high * camera.scale * (kind->sprite[0] ? kind->sprite_size : 2);
         painted += kind->role == role ? (float)pool->count * fminf(side * side, screen) : 0;
     }
-    return painted > MOST_SCREENFULS * screen;
+    return painted > MAX_SCREENFULS * screen;
 }
 
 static void draw_role(Scene *scene, const Ui *ui, Camera camera, const World *world, Role role)
@@ -99,7 +99,7 @@ static void draw_role(Scene *scene, const Ui *ui, Camera camera, const World *wo
     FOR_EACH_POOL (pool, world) {
         if (pool->kind->role != role)
             continue;
-        if (as_marks && pool->count > MOST_OUTSTANDING)
+        if (as_marks && pool->count > MAX_OUTSTANDING)
             crowd_draw(&scene->bands, ui, camera, pool,
                        look_color(scene->look, world->arena, pool->kind), total,
                        blend_of(ui, world));

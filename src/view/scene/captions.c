@@ -42,16 +42,16 @@ void captions_tick(Captions *captions, const World *world)
             type > EVENT_VANISHED ? caption_for(world, world->events.list[i]) : (Caption){""};
         if (!caption.text[0])
             continue;
-        memmove(captions->list + 1, captions->list, (MOST_CAPTIONS - 1) * sizeof caption);
+        memmove(captions->list + 1, captions->list, (MAX_CAPTIONS - 1) * sizeof caption);
         captions->list[0] = caption;
-        captions->count += captions->count < MOST_CAPTIONS;
+        captions->count += captions->count < MAX_CAPTIONS;
     }
 }
 
 /* An older caption gives way where a newer one would cover it. */
 void captions_draw(const Captions *captions, const Ui *ui, Camera camera)
 {
-    Box taken[MOST_CAPTIONS] = {{0}};
+    Box taken[MAX_CAPTIONS] = {{0}};
     Box room = box_inset(camera.box, 8 * ui->unit);
     for (int i = 0; i < captions->count; i++) {
         const Caption *caption = &captions->list[i];

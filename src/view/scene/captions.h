@@ -7,7 +7,7 @@
 #include "ui/ui.h"
 
 enum {
-    MOST_CAPTIONS = 6
+    MAX_CAPTIONS = 6
 };
 
 typedef struct {
@@ -20,7 +20,7 @@ typedef struct {
 /* Starts as all zeros. */
 typedef struct {
     int count;
-    Caption list[MOST_CAPTIONS]; /* newest first */
+    Caption list[MAX_CAPTIONS]; /* newest first */
 } Captions;
 
 void captions_tick(Captions *captions, const World *world);

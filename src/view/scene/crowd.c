@@ -10,15 +10,15 @@
  * rows are then added by vector instructions, with no branch to guess wrong. */
 enum {
     HEADINGS = 32,
-    WIDEST = 28,
+    MAX_STAMP_SIDE = 28,
     AT_ONCE = 1024,
 
-    FEWEST_POINTS = 250000
+    MIN_BODIES_AS_POINTS = 250000
 };
 
 typedef struct {
     int left, top; /* from the body */
-    Rgb light[WIDEST * WIDEST + SPARE_PIXELS];
+    Rgb light[MAX_STAMP_SIDE * MAX_STAMP_SIDE + SPARE_PIXELS];
 } Stamp;
 
 /* In the screen's pixels. */
@@ -39,7 +39,7 @@ static Mark mark_for(const Ui *ui, Camera camera, const Kind *kind, int total)
     if (kind->role == ROLE_SHOT || mark.radius < 0.9f)
         mark.radius = 0;
     float length = mark.radius + fmaxf(mark.radius, mark.line) + mark.width;
-    mark.side = length < 2.4f && total > FEWEST_POINTS ? 1 : 4 * (int)ceilf(length / 4);
+    mark.side = length < 2.4f && total > MIN_BODIES_AS_POINTS ? 1 : 4 * (int)ceilf(length / 4);
     if (mark.side == 1) { /* a point has to give the light of a whole dash */
         mark.alpha = fminf(1, mark.alpha * length);
         mark.line = 0;
@@ -110,10 +110,10 @@ static void find_places(Places *restrict places, const Pool *pool, int first, in
                   (bodies.from_x[body] - bodies.x[body]) * share;
         float y = bodies.y[body] - bodies.step_y[body] * back +
                   (bodies.from_y[body] - bodies.y[body]) * share;
-        places->x[i] =
-            (int)clamp(camera.box.x + x * camera.scale, -2 * WIDEST, WIDEST_CANVAS + 2 * WIDEST);
-        places->y[i] =
-            (int)clamp(camera.box.y + y * camera.scale, -2 * WIDEST, WIDEST_CANVAS + 2 * WIDEST);
+        places->x[i] = (int)clamp(camera.box.x + x * camera.scale, -2 * MAX_STAMP_SIDE,
+                                  MAX_CANVAS_WIDTH + 2 * MAX_STAMP_SIDE);
+        places->y[i] = (int)clamp(camera.box.y + y * camera.scale, -2 * MAX_STAMP_SIDE,
+                                  MAX_CANVAS_WIDTH + 2 * MAX_STAMP_SIDE);
         places->heading[i] =
             (int)(bodies.heading[body] * (HEADINGS / 360.0f) + 0.5f) & (HEADINGS - 1);
     }

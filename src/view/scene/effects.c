@@ -2,7 +2,7 @@
 
 static void add(Effects *effects, Particle particle)
 {
-    if (effects->count < MOST_PARTICLES)
+    if (effects->count < MAX_PARTICLES)
         effects->particles[effects->count++] = particle;
 }
 
@@ -30,7 +30,7 @@ static void add_explosion(Effects *effects, sa_vec2 at, Rgb color, float size)
                             .reach = 30 * size,
                             .color = color,
                             .life = 16 + (int)(6 * size)});
-    if (effects->count < MOST_PARTICLES / 5) /* ripples are wide, so a busy moment goes without */
+    if (effects->count < MAX_PARTICLES / 5) /* ripples are wide, so a busy moment goes without */
         add(effects,
             (Particle){.type = PARTICLE_RIPPLE, .origin = at, .reach = 70 + 25 * size, .life = 30});
     add_sparks(effects, at, color, (int)(30 * size), 80 * size);
@@ -135,7 +135,7 @@ void effects_tick(Effects *effects, Look look, const World *world)
     bool in_crowd = world->state.peak_chasers > 500;
     for (int i = 0; i < world->events.count; i++)
         if (world->events.list[i].type >= EVENT_PLAYER_HURT ||
-            effects->count < MOST_PARTICLES / (in_crowd ? 3 : 2))
+            effects->count < MAX_PARTICLES / (in_crowd ? 3 : 2))
             show_event(effects, look, world, world->events.list[i], in_crowd);
 }
 

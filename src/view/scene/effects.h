@@ -9,7 +9,7 @@
 #include "view/look.h"
 
 enum {
-    MOST_PARTICLES = 1500
+    MAX_PARTICLES = 1500
 };
 
 typedef enum {
@@ -35,7 +35,7 @@ typedef struct {
     float tremor;  /* how hard the picture shakes, in the screen's units */
     sa_vec2 shake; /* where that has put it */
     int count;
-    Particle particles[MOST_PARTICLES];
+    Particle particles[MAX_PARTICLES];
 } Effects;
 
 void effects_tick(Effects *effects, Look look, const World *world);

@@ -69,7 +69,7 @@ static Outline figure_outline(Figure figure)
 
 static void draw_outline(const Ui *ui, Figure figure, const Outline *outline, Pen pen)
 {
-    sa_vec2 corners[MOST_CORNERS];
+    sa_vec2 corners[MAX_CORNERS];
     for (int i = 0; i < outline->count; i++)
         corners[i] = polar(figure.at, figure.facing + outline->corners[i].angle,
                            figure.radius * outline->corners[i].reach);

@@ -4,12 +4,12 @@
 
 /* Past this many of a kind, trails hide more than they show. */
 enum {
-    MOST_WITH_TRAILS = 200
+    MAX_WITH_TRAILS = 200
 };
 
 static void add_pieces(Trails *trails, const Pool *pool, Rgb color)
 {
-    for (int i = 0; i < pool->count && trails->count < MOST_TRAIL_PIECES; i++) {
+    for (int i = 0; i < pool->count && trails->count < MAX_TRAIL_PIECES; i++) {
         TrailPiece piece = {body_between_ticks(pool, i, 0), pool_position(pool, i), color,
                             trails->now, pool->kind->trail};
         if (piece.from.x != piece.to.x || piece.from.y != piece.to.y)
@@ -30,7 +30,7 @@ void trails_tick(Trails *trails, Look look, const World *world)
         return;
     trails->world_tick = world->state.tick;
     FOR_EACH_POOL (pool, world)
-        if (pool->kind->trail > 0 && pool->count <= MOST_WITH_TRAILS)
+        if (pool->kind->trail > 0 && pool->count <= MAX_WITH_TRAILS)
             add_pieces(trails, pool, look_color(look, world->arena, pool->kind));
 }
 

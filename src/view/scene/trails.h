@@ -8,7 +8,7 @@
 #include "view/look.h"
 
 enum {
-    MOST_TRAIL_PIECES = 8192
+    MAX_TRAIL_PIECES = 8192
 };
 
 /* One body's step in one tick. */
@@ -23,7 +23,7 @@ typedef struct {
     int now;
     int world_tick; /* the last one seen */
     int count;
-    TrailPiece pieces[MOST_TRAIL_PIECES];
+    TrailPiece pieces[MAX_TRAIL_PIECES];
 } Trails;
 
 void trails_tick(Trails *trails, Look look, const World *world);
