@@ -17,7 +17,7 @@ typedef struct {
     Font *font;
     Canvas canvas;
 
-    double last_look_round; /* a time */
+    double last_idle; /* a time */
     long long frames;
     Timings tick_times, frame_times;
 } App;

@@ -69,8 +69,8 @@ static bool is_still(const App *app)
 static bool let_time_pass(App *app)
 {
     double now = clock_now();
-    double seconds = now - app->last_look_round;
-    app->last_look_round = now;
+    double seconds = now - app->last_idle;
+    app->last_idle = now;
     return game_idle(&app->game, fmin(seconds, 1));
 }
 

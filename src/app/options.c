@@ -97,7 +97,7 @@ static bool read_size(Options *options, const char *text, Problem *problem)
     const char *times = strstr(text, "×");
     const char *by = times ? times : strpbrk(text, "xX");
     char width[32] = "";
-    if (!by || !words_append(width, sizeof width, "%.*s", (int)(by - text), text))
+    if (!by || !str_append(width, sizeof width, "%.*s", (int)(by - text), text))
         return wrong_input(problem, "--size is \"%.40s\"; write it as 1280x720", text);
     return read_whole(width, "the width of --size", 16, MAX_WINDOW_SIDE, &options->width,
                       problem) &&
@@ -111,7 +111,7 @@ static bool read_seed(RunSetup *setup, const char *text, Problem *problem)
     errno = 0;
     setup->seed = strtoull(text, &end, 10);
     setup->seeded = true;
-    return (words_is_digit(*text) && !*end && errno == 0) ||
+    return (char_is_digit(*text) && !*end && errno == 0) ||
            wrong_input(
                problem,
                "--seed is \"%.40s\"; it must be a whole number from 0 to 18446744073709551615",
@@ -124,7 +124,7 @@ static bool read_vectors(RunSetup *setup, const char *text, Problem *problem)
     for (int i = 0; kernels_available(i); i++)
         names[i] = kernels_available(i)->name;
     int index = 0;
-    if (!words_choose(names, text, "vectors for this processor:", &index, problem))
+    if (!choice_read(names, text, "vectors for this processor:", &index, problem))
         return false;
     setup->kernels = kernels_available(index);
     return true;
@@ -173,7 +173,7 @@ static void take_flags(Options *options, const bool given[OPTION_COUNT])
     options->mute = given[OPTION_MUTE];
     options->bench = given[OPTION_BENCH];
     options->inspect = given[OPTION_INSPECT];
-    options->lab = options->arena && words_equal(options->arena, "lab");
+    options->lab = options->arena && str_same(options->arena, "lab");
     options->arena = options->lab ? NULL : options->arena;
     options->setup.autopilot = given[OPTION_AUTOPILOT];
     options->setup.limited = given[OPTION_TICKS];
@@ -220,9 +220,9 @@ static bool unknown_option(const char *word, Problem *problem)
     for (int i = 0; i < OPTION_COUNT; i++)
         names[i] = OPTIONS[i].name;
     char name[64];
-    words_copy(name, sizeof name, word + strspn(word, "-"));
+    str_copy(name, sizeof name, word + strspn(word, "-"));
     name[strcspn(name, "=")] = '\0';
-    const char *nearest = words_nearest(names, name);
+    const char *nearest = choice_nearest(names, name);
     if (nearest)
         return wrong_input(problem, "unknown option %.60s; did you mean --%s?", word, nearest);
     return wrong_input(problem, "unknown option %.60s; --help lists them", word);

@@ -17,7 +17,7 @@ static bool start_video(Problem *problem)
                               "no display (%s); to run without one, use --headless --ticks N",
                               SDL_GetError());
     const char *asked = SDL_getenv("SDL_VIDEODRIVER");
-    if (words_find(BLIND, SDL_GetCurrentVideoDriver()) >= 0 && !(asked && *asked))
+    if (choice_find(BLIND, SDL_GetCurrentVideoDriver()) >= 0 && !(asked && *asked))
         return machine_failed(problem, "no display; to run without one, use --headless --ticks N");
     SDL_StopTextInput();
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* if this fails, there are just no pads */
@@ -48,7 +48,7 @@ static void choose_renderer(Window *window, bool vsync)
     bool x11 = strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0;
     if (x11)
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    if (asked && words_equal(asked, "software"))
+    if (asked && str_same(asked, "software"))
         return;
     window->renderer = SDL_CreateRenderer(
         window->window, -1, SDL_RENDERER_ACCELERATED | (vsync ? SDL_RENDERER_PRESENTVSYNC : 0));

@@ -83,14 +83,14 @@ typedef enum {
 } Pace;
 
 typedef enum {
-    TRIM_FINS,
-    TRIM_RING,
-    TRIM_SPIKES,
-    TRIM_CORE,
-    TRIM_CHEVRON,
-    TRIM_CROSS,
-    TRIM_CELLS
-} Trim;
+    ORNAMENT_FINS,
+    ORNAMENT_RING,
+    ORNAMENT_SPIKES,
+    ORNAMENT_CORE,
+    ORNAMENT_CHEVRON,
+    ORNAMENT_CROSS,
+    ORNAMENT_CELLS
+} Ornament;
 
 typedef enum {
     RANKING_NONE,
@@ -246,7 +246,7 @@ typedef struct {
     float line;
     int trail;
     Shape shape;
-    unsigned trim; /* a bit for each Trim */
+    unsigned ornaments; /* a bit for each Ornament */
     Outline outline;
     int corners;
     float roughness;

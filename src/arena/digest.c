@@ -26,19 +26,19 @@ static void spell(const Key *key, const void *section, char *text)
     const Squads *squads = field;
     text[0] = '\0';
     if (key->type == KEY_REAL)
-        words_append(text, VALUE_SIZE, "%.9g", (double)*(const float *)field);
+        str_append(text, VALUE_SIZE, "%.9g", (double)*(const float *)field);
     else if (key->type == KEY_RANGE)
-        words_append(text, VALUE_SIZE, "%.9g..%.9g", (double)range->low, (double)range->high);
+        str_append(text, VALUE_SIZE, "%.9g..%.9g", (double)range->low, (double)range->high);
     else if (key->type == KEY_WHOLE || key->type == KEY_SWITCH)
-        words_append(text, VALUE_SIZE, "%d",
-                     key->type == KEY_WHOLE ? *(const int *)field : *(const bool *)field);
+        str_append(text, VALUE_SIZE, "%d",
+                   key->type == KEY_WHOLE ? *(const int *)field : *(const bool *)field);
     else if (key->type == KEY_CHOICE || key->type == KEY_LINK)
-        words_copy(text, VALUE_SIZE,
-                   key->type == KEY_LINK ? ((const Link *)field)->name
-                                         : key->choices[*(const int *)field]);
+        str_copy(text, VALUE_SIZE,
+                 key->type == KEY_LINK ? ((const Link *)field)->name
+                                       : key->choices[*(const int *)field]);
     for (int i = 0; key->type == KEY_SQUADS && i < squads->count; i++)
-        words_append(text, VALUE_SIZE, "%d %s,", squads->list[i].count, squads->list[i].kind.name);
-    words_lower(text);
+        str_append(text, VALUE_SIZE, "%d %s,", squads->list[i].count, squads->list[i].kind.name);
+    str_lower(text);
 }
 
 static bool is_default(const Key *key, const Section *section, const char *value)

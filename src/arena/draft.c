@@ -19,15 +19,15 @@ static void add_kind(Arena *arena, Section *section, Role role)
     Kind *kind = &arena->kinds[section->index];
     kind->role = role;
     kind->weapon.index = NO_KIND;
-    words_copy(kind->name, sizeof kind->name, section->name);
+    str_copy(kind->name, sizeof kind->name, section->name);
 }
 
 static Section *add_section(Draft *draft, SectionType type, const char *name)
 {
     Section *section = &draft->sections[draft->section_count++];
     section->type = type;
-    words_copy(section->name, sizeof section->name, name);
-    words_lower(section->name);
+    str_copy(section->name, sizeof section->name, name);
+    str_lower(section->name);
     static const Role ROLES[] = {[SECTION_PLAYER] = ROLE_PLAYER,
                                  [SECTION_CHASER] = ROLE_CHASER,
                                  [SECTION_ALLY] = ROLE_ALLY,
@@ -52,8 +52,8 @@ void draft_begin(Draft *draft, const char *path)
     add_section(draft, SECTION_PLAYER, "player");
 
     char *title = draft->arena.title;
-    words_copy(title, TEXT_SIZE, words_file_name(path));
-    if (words_end_with(title, ".ini"))
+    str_copy(title, TEXT_SIZE, path_file_name(path));
+    if (str_ends_with(title, ".ini"))
         title[strlen(title) - strlen(".ini")] = '\0';
 }
 
@@ -62,18 +62,18 @@ static bool check_name(const Draft *draft, const char *type, const char *name, P
     static const char *const RESERVED[] = {"arena", "player", "lab", "none", NULL};
     if (!*name)
         return wrong_input(problem, "[%s] needs a name, as in [%s blue]", type, type);
-    bool valid = words_is_letter(*name) && strlen(name) < NAME_SIZE;
+    bool valid = char_is_letter(*name) && strlen(name) < NAME_SIZE;
     for (const char *c = name; *c; c++)
-        valid &= words_is_letter(*c) || words_is_digit(*c) || *c == '-' || *c == '_';
+        valid &= char_is_letter(*c) || char_is_digit(*c) || *c == '-' || *c == '_';
     if (!valid)
         return wrong_input(problem,
                            "\"%.80s\" cannot be a name; use a letter followed by letters, digits, "
                            "- or _, at most %d in all",
                            name, NAME_SIZE - 1);
-    if (words_find(RESERVED, name) >= 0)
+    if (choice_find(RESERVED, name) >= 0)
         return wrong_input(problem, "the name \"%s\" is reserved; choose another", name);
     for (int i = 0; i < draft->section_count; i++)
-        if (words_equal(draft->sections[i].name, name))
+        if (str_same(draft->sections[i].name, name))
             return wrong_input(problem,
                                "the name \"%s\" is already used on line %d; choose another", name,
                                draft->sections[i].origin);
@@ -101,7 +101,7 @@ static bool check_section(const Draft *draft, int type, const char *name, Proble
 Section *draft_open(Draft *draft, const char *type_name, const char *name, Problem *problem)
 {
     int type = 0;
-    if (!words_choose(SECTION_NAMES, type_name, "section", &type, problem) ||
+    if (!choice_read(SECTION_NAMES, type_name, "section", &type, problem) ||
         !check_section(draft, type, name, problem))
         return NULL;
     return type > SECTION_PLAYER ? add_section(draft, type, name) : &draft->sections[type];
@@ -121,7 +121,7 @@ Section *draft_find(Draft *draft, const char *name, SectionType type, Problem *p
     }
     int found = 0;
     const char *what = type == ANY_SECTION ? "section" : SECTION_NAMES[type];
-    return words_choose(names, name, what, &found, problem) ? sections[found] : NULL;
+    return choice_read(names, name, what, &found, problem) ? sections[found] : NULL;
 }
 
 /* The line on which the section that holds a line begins. */
@@ -153,9 +153,9 @@ bool draft_override(Draft *draft, const char *path, const char *value, Origin or
 {
     const char *dot = strchr(path, '.');
     char name[2 * NAME_SIZE] = "";
-    if (!dot || !words_append(name, sizeof name, "%.*s", (int)(dot - path), path))
+    if (!dot || !str_append(name, sizeof name, "%.*s", (int)(dot - path), path))
         return wrong_input(problem, "found \"%.80s\"; write SECTION.KEY, as in player.speed", path);
-    Section *section = draft_find(draft, words_trim(name), ANY_SECTION, problem);
+    Section *section = draft_find(draft, str_trim(name), ANY_SECTION, problem);
     return section && draft_set(draft, section, dot + 1, value, origin, problem);
 }
 

@@ -12,8 +12,8 @@ static const char *const CONTROLS[] = {"rotate",  "cruise", "throttle", "four-wa
 static const char *const AIMS[] = {"target", "lead", "ahead", "spin", NULL};
 static const char *const SHAPES[] = {"circle", "square", "rock", NULL};
 static const char *const PACES[] = {"evenly", "in-turn", NULL};
-static const char *const TRIMS[] = {"fins",    "ring",  "spikes", "core",
-                                    "chevron", "cross", "cells",  NULL};
+static const char *const ORNAMENTS[] = {"fins",    "ring",  "spikes", "core",
+                                        "chevron", "cross", "cells",  NULL};
 static const char *const RANKINGS[] = {"none", "score", "time", NULL};
 static const char *const VOICES[] = {"none", "groan", NULL};
 static const char *const GUIDES[] = {"bearing", "parts", "range", "aim", NULL};
@@ -293,7 +293,8 @@ const Key KEYS[] = {
      CHOICE(SHAPES), LOOKS},
     {"outline", KIND(SHIPS, outline), "none", "A shape of its own, from polar points.", OUTLINE,
      LOOKS},
-    {"trim", KIND(SHIPS, trim), "none", "What is added to its circle.", FLAGS(TRIMS), LOOKS},
+    {"trim", KIND(SHIPS, ornaments), "none", "What is added to its circle.", FLAGS(ORNAMENTS),
+     LOOKS},
     {"corners", KIND(SHIPS, corners), "10", "Of a rock.", WHOLE(3, MAX_CORNERS), LOOKS},
     {"roughness", KIND(SHIPS, roughness), "0.3",
      "A rock's corners stray from its circle by up to this share.", REAL(0, 1), LOOKS},

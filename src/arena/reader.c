@@ -65,8 +65,8 @@ static bool apply_set(Draft *draft, const char *set, Origin origin, Problem *pro
     draft->blamed = origin;
     if (sign) {
         *sign = '\0';
-        done = draft_override(draft, words_trim(copy), ini_unquote(words_trim(sign + 1)), origin,
-                              problem);
+        done =
+            draft_override(draft, str_trim(copy), ini_unquote(str_trim(sign + 1)), origin, problem);
     } else {
         problem_set(problem, STATUS_INPUT, "write SECTION.KEY=VALUE, as in player.speed=5");
     }
@@ -124,8 +124,7 @@ static bool read_arena(Reader *reader, char *text, Overrides overrides, Problem 
         !try_overrides(reader, (int)(chosen - reader->file.sections), overrides, problem))
         return false;
     Arena *arena = &reader->trial.arena;
-    words_copy(arena->difficulty, NAME_SIZE,
-               chosen->type == SECTION_DIFFICULTY ? chosen->name : "");
+    str_copy(arena->difficulty, NAME_SIZE, chosen->type == SECTION_DIFFICULTY ? chosen->name : "");
     arena->rules = draft_digest_rules(&reader->trial);
     return true;
 }
@@ -134,7 +133,7 @@ static void place_problem(Problem *problem, Origin origin, const char *path, Ove
 {
     char option[128] = "";
     if (origin < 0)
-        words_append(option, sizeof option, "--set %.100s", overrides.sets[-origin - 1]);
+        str_append(option, sizeof option, "--set %.100s", overrides.sets[-origin - 1]);
     problem_place(problem, origin < 0 ? option : path, origin);
 }
 

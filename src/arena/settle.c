@@ -8,7 +8,7 @@
 static bool follow_link(Draft *draft, const Key *key, Link *link, Problem *problem)
 {
     link->index = NO_KIND;
-    if (key->type == KEY_LINK && words_equal(link->name, "none"))
+    if (key->type == KEY_LINK && str_same(link->name, "none"))
         return true;
     const Section *target = draft_find(draft, link->name, key->refers_to, problem);
     if (target)

@@ -18,14 +18,14 @@ bool key_belongs(const Key *key, SectionType type)
 
 static const char *usual_spelling(const char *name, char spelled[NAME_SIZE])
 {
-    if (!words_copy(spelled, NAME_SIZE, name))
+    if (!str_copy(spelled, NAME_SIZE, name))
         return name;
     for (char *c = spelled; *c; c++)
         if (*c == '_' || *c == ' ')
             *c = '-';
-    if (words_equal(spelled, "colour"))
+    if (str_same(spelled, "colour"))
         return "color";
-    return words_equal(spelled, "behaviour") ? "behavior" : spelled;
+    return str_same(spelled, "behaviour") ? "behavior" : spelled;
 }
 
 const Key *key_find(SectionType type, const char *name, Problem *problem)
@@ -36,7 +36,7 @@ const Key *key_find(SectionType type, const char *name, Problem *problem)
     int count = 0;
     unsigned elsewhere = 0;
     for (const Key *key = KEYS; key < KEYS + KEY_COUNT; key++) {
-        bool same = words_equal(key->name, name);
+        bool same = str_same(key->name, name);
         if (key_belongs(key, type) && same)
             return key;
         if (key_belongs(key, type))
@@ -49,10 +49,10 @@ const Key *key_find(SectionType type, const char *name, Problem *problem)
                     SECTION_NAMES[type]);
         for (int other = 0; other < SECTION_TYPE_COUNT; other++)
             if (elsewhere >> other & 1)
-                words_append(problem->message, sizeof problem->message, " [%s]",
-                             SECTION_NAMES[other]);
+                str_append(problem->message, sizeof problem->message, " [%s]",
+                           SECTION_NAMES[other]);
     } else {
-        words_choose(names, name, "key", &count, problem);
+        choice_read(names, name, "key", &count, problem);
     }
     return NULL;
 }
@@ -89,14 +89,14 @@ static bool store_color(const char *value, uint32_t *color, Problem *problem)
 
 static bool store_text(const Key *key, const char *value, char *text, size_t size, Problem *problem)
 {
-    return words_copy(text, size, value) ||
+    return str_copy(text, size, value) ||
            wrong_input(problem, "%s is too long; the limit is %zu bytes", key->name, size - 1);
 }
 
 static bool store_flag(const Key *key, char *item, void *field, Problem *problem)
 {
     int bit = 0;
-    if (!words_choose(key->choices, item, key->name, &bit, problem))
+    if (!choice_read(key->choices, item, key->name, &bit, problem))
         return false;
     *(unsigned *)field |= 1u << bit;
     return true;
@@ -106,10 +106,10 @@ static bool store_squad(const Key *key, char *item, void *field, Problem *proble
 {
     Squads *squads = field;
     char *rest = item;
-    const char *number = words_next(&rest);
-    const char *name = words_next(&rest);
+    const char *number = str_next_word(&rest);
+    const char *name = str_next_word(&rest);
     double count = 0;
-    if (!name || words_next(&rest))
+    if (!name || str_next_word(&rest))
         return wrong_input(
             problem,
             "%s has a wrong item; write a count and a name for each, as in 6 drone, 2 dart",
@@ -127,11 +127,11 @@ static bool store_squad(const Key *key, char *item, void *field, Problem *proble
 static bool store_corner(const Key *key, char *item, void *field, Problem *problem)
 {
     Outline *outline = field;
-    const char *first = words_next(&item);
-    const char *second = words_next(&item);
+    const char *first = str_next_word(&item);
+    const char *second = str_next_word(&item);
     double angle = 0;
     double reach = 1;
-    if (!first || words_next(&item))
+    if (!first || str_next_word(&item))
         return wrong_input(problem,
                            "%s has a wrong point; write an angle and a share of the radius for "
                            "each, as in 0 1.5, 140 1, 220 1",
@@ -155,8 +155,7 @@ typedef bool StoreItem(const Key *key, char *item, void *field, Problem *problem
 static char *item_end(char *item)
 {
     char *end = item;
-    while (*end &&
-           (*end != ',' || (end > item && words_is_digit(end[-1]) && words_is_digit(end[1]))))
+    while (*end && (*end != ',' || (end > item && char_is_digit(end[-1]) && char_is_digit(end[1]))))
         end++;
     return end;
 }
@@ -166,7 +165,7 @@ static bool store_list(const Key *key, const char *value, StoreItem *store_item,
 {
     char list[MAX_LIST_LENGTH];
     memset(field, 0, size);
-    if (words_equal(value, "none"))
+    if (str_same(value, "none"))
         return true;
     if (!store_text(key, value, list, sizeof list, problem))
         return false;
@@ -174,7 +173,7 @@ static bool store_list(const Key *key, const char *value, StoreItem *store_item,
         char *end = item_end(item);
         char *next = *end ? end + 1 : end;
         *end = '\0';
-        if (!store_item(key, words_trim(item), field, problem))
+        if (!store_item(key, str_trim(item), field, problem))
             return false;
         item = next;
     }
@@ -193,9 +192,9 @@ bool key_store(const Key *key, const char *value, void *section, Problem *proble
     case KEY_WHOLE:
         return store_number(key, value, field, problem);
     case KEY_SWITCH:
-        return words_switch(value, key->name, field, problem);
+        return choice_read_switch(value, key->name, field, problem);
     case KEY_CHOICE:
-        return words_choose(key->choices, value, key->name, field, problem);
+        return choice_read(key->choices, value, key->name, field, problem);
     case KEY_FLAGS:
         return store_list(key, value, store_flag, field, sizeof(unsigned), problem);
     case KEY_SQUADS:

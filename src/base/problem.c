@@ -18,9 +18,9 @@ void problem_set(Problem *problem, Status status, const char *format, ...)
 void problem_place(Problem *problem, const char *place, int line)
 {
     Problem placed = {.status = problem->status, .located = true};
-    words_append(placed.message, sizeof placed.message, "%s:", place);
+    str_append(placed.message, sizeof placed.message, "%s:", place);
     if (line > 0)
-        words_append(placed.message, sizeof placed.message, "%d:", line);
-    words_append(placed.message, sizeof placed.message, " %s", problem->message);
+        str_append(placed.message, sizeof placed.message, "%d:", line);
+    str_append(placed.message, sizeof placed.message, " %s", problem->message);
     *problem = placed;
 }

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-bool words_is_digit(char c)
+bool char_is_digit(char c)
 {
     return c >= '0' && c <= '9';
 }
@@ -14,12 +14,12 @@ static int lower(char c)
     return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
 }
 
-bool words_is_letter(char c)
+bool char_is_letter(char c)
 {
     return lower(c) >= 'a' && lower(c) <= 'z';
 }
 
-bool words_equal(const char *a, const char *b)
+bool str_same(const char *a, const char *b)
 {
     while (*a && lower(*a) == lower(*b)) {
         a++;
@@ -28,19 +28,19 @@ bool words_equal(const char *a, const char *b)
     return *a == *b;
 }
 
-bool words_end_with(const char *text, const char *ending)
+bool str_ends_with(const char *text, const char *ending)
 {
     size_t length = strlen(text);
-    return length >= strlen(ending) && words_equal(text + length - strlen(ending), ending);
+    return length >= strlen(ending) && str_same(text + length - strlen(ending), ending);
 }
 
-void words_lower(char *text)
+void str_lower(char *text)
 {
     for (; *text; text++)
         *text = (char)lower(*text);
 }
 
-char *words_trim(char *text)
+char *str_trim(char *text)
 {
     text += strspn(text, " \t");
     size_t length = strlen(text);
@@ -49,7 +49,7 @@ char *words_trim(char *text)
     return text;
 }
 
-char *words_next(char **cursor)
+char *str_next_word(char **cursor)
 {
     char *word = *cursor + strspn(*cursor, " \t");
     char *end = word + strcspn(word, " \t");
@@ -58,13 +58,13 @@ char *words_next(char **cursor)
     return *word ? word : NULL;
 }
 
-bool words_copy(char *to, size_t size, const char *from)
+bool str_copy(char *to, size_t size, const char *from)
 {
     to[0] = '\0';
-    return words_append(to, size, "%s", from);
+    return str_append(to, size, "%s", from);
 }
 
-bool words_append(char *to, size_t size, const char *format, ...)
+bool str_append(char *to, size_t size, const char *format, ...)
 {
     size_t used = strlen(to);
     va_list arguments;
@@ -74,7 +74,7 @@ bool words_append(char *to, size_t size, const char *format, ...)
     return wanted >= 0 && (size_t)wanted < size - used;
 }
 
-uint32_t words_decode(const char **cursor)
+uint32_t utf8_next(const char **cursor)
 {
     const unsigned char *bytes = (const unsigned char *)*cursor;
     *cursor += 1;
@@ -94,24 +94,24 @@ uint32_t words_decode(const char **cursor)
     return code <= 0x10ffff ? code : 0xfffd;
 }
 
-int words_length(const char *text)
+int utf8_length(const char *text)
 {
     int length = 0;
     for (; *text; length++)
-        words_decode(&text);
+        utf8_next(&text);
     return length;
 }
 
-const char *words_file_name(const char *path)
+const char *path_file_name(const char *path)
 {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
 }
 
-int words_find(const char *const *list, const char *word)
+int choice_find(const char *const *list, const char *word)
 {
     for (int i = 0; list[i]; i++)
-        if (words_equal(list[i], word))
+        if (str_same(list[i], word))
             return i;
     return -1;
 }
@@ -144,7 +144,7 @@ static int edit_distance(const char *a, int a_length, const char *b, int b_lengt
     return d[a_length][b_length];
 }
 
-const char *words_nearest(const char *const *list, const char *word)
+const char *choice_nearest(const char *const *list, const char *word)
 {
     int length = (int)strlen(word);
     int best = length <= 4 ? 2 : 3;
@@ -160,15 +160,15 @@ const char *words_nearest(const char *const *list, const char *word)
     return nearest;
 }
 
-bool words_choose(const char *const *list, const char *word, const char *what, int *index,
-                  Problem *problem)
+bool choice_read(const char *const *list, const char *word, const char *what, int *index,
+                 Problem *problem)
 {
-    int found = words_find(list, word);
+    int found = choice_find(list, word);
     if (found >= 0) {
         *index = found;
         return true;
     }
-    const char *nearest = words_nearest(list, word);
+    const char *nearest = choice_nearest(list, word);
     if (nearest)
         return wrong_input(problem, "unknown %s \"%.80s\"; did you mean \"%s\"?", what, word,
                            nearest);
@@ -177,14 +177,14 @@ bool words_choose(const char *const *list, const char *word, const char *what, i
 
     char all[700] = "";
     for (int i = 0; list[i]; i++)
-        words_append(all, sizeof all, "%s%s", i ? ", " : "", list[i]);
+        str_append(all, sizeof all, "%s%s", i ? ", " : "", list[i]);
     return wrong_input(problem, "unknown %s \"%.80s\"; use one of: %s", what, word, all);
 }
 
-bool words_switch(const char *word, const char *what, bool *on, Problem *problem)
+bool choice_read_switch(const char *word, const char *what, bool *on, Problem *problem)
 {
     static const char *const FORMS[] = {"no", "yes", "off", "on", "false", "true", "0", "1", NULL};
-    int index = words_find(FORMS, word);
+    int index = choice_find(FORMS, word);
     if (index < 0)
         return wrong_input(problem, "%s is \"%.40s\"; it must be yes or no", what, word);
     *on = index % 2 == 1;

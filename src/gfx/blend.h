@@ -61,31 +61,31 @@ typedef struct {
     FourPixels color;
     float strength; /* from 0 to 256 */
     Blend blend;
-} Brush;
+} Ink;
 
-static inline Brush brush_of(Pen pen)
+static inline Ink ink_of(Pen pen)
 {
-    return (Brush){(FourPixels)((FourInts){0} + (int32_t)pen.color),
-                   pen.alpha > 1   ? 256
-                   : pen.alpha > 0 ? 256 * pen.alpha
-                                   : 0,
-                   pen.blend};
+    return (Ink){(FourPixels)((FourInts){0} + (int32_t)pen.color),
+                 pen.alpha > 1   ? 256
+                 : pen.alpha > 0 ? 256 * pen.alpha
+                                 : 0,
+                 pen.blend};
 }
 
 /* Paints the first `count` pixels, at most four, as strongly as `cover` says, from 0 to 1. The rest
  * are written back as they were, which is why a canvas has SPARE_PIXELS. */
-static inline void brush_paint(Brush brush, Rgb *first, int count, FourFloats cover)
+static inline void blend_four(Ink ink, Rgb *first, int count, FourFloats cover)
 {
     FourInts whole =
-        __builtin_convertvector(cover * brush.strength, FourInts) & (LANES < (float)count);
+        __builtin_convertvector(cover * ink.strength, FourInts) & (LANES < (float)count);
     Channels share = (Channels)(whole | whole << 16);
     FourPixels *pixels = (FourPixels *)first;
-    FourPixels light = four_dimmed(brush.color, share);
-    if (brush.blend == BLEND_LIGHTEN)
+    FourPixels light = four_dimmed(ink.color, share);
+    if (ink.blend == BLEND_LIGHTEN)
         *pixels = four_brighter(*pixels, light);
-    else if (brush.blend == BLEND_ADD)
+    else if (ink.blend == BLEND_ADD)
         *pixels = four_added(*pixels, light);
-    else if (brush.blend == BLEND_OVER)
+    else if (ink.blend == BLEND_OVER)
         *pixels = four_dimmed(*pixels, 256 - share) + light;
     else
         *pixels = four_added(*pixels,

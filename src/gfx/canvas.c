@@ -91,11 +91,11 @@ void canvas_cover(Canvas *canvas, int x, int y, const uint8_t *cover, int count,
     int first = x < clip.left ? clip.left - x : 0;
     int end = x + count > clip.right ? clip.right - x : count;
     Rgb *row = canvas->pixels + (size_t)y * (size_t)canvas->width;
-    Brush brush = brush_of(pen);
+    Ink ink = ink_of(pen);
     for (int i = first; i < end; i += 4) {
         FourInts four = {cover[i], cover[i + 1], cover[i + 2], cover[i + 3]};
         if (four[0] | four[1] | four[2] | four[3])
-            brush_paint(brush, row + (x + i), end - i,
-                        __builtin_convertvector(four, FourFloats) * (1.0f / 255));
+            blend_four(ink, row + (x + i), end - i,
+                       __builtin_convertvector(four, FourFloats) * (1.0f / 255));
     }
 }

@@ -12,7 +12,7 @@
 
 enum {
     MAX_CANVAS_WIDTH = 16384,
-    SPARE_PIXELS = 3 /* after the last row; see brush_paint */
+    SPARE_PIXELS = 3 /* after the last row; see blend_four */
 };
 
 typedef uint32_t Rgb; /* 0xRRGGBB */

@@ -78,7 +78,7 @@ static Face *face_of(Font *font, int size)
 
 static bool try_path(Font *font, const char *path)
 {
-    words_copy(font->path, sizeof font->path, path);
+    str_copy(font->path, sizeof font->path, path);
     face_open(font->faces, path, 16);
     return font->faces[0].ttf != NULL;
 }

@@ -32,28 +32,29 @@ static Stretch columns(const Canvas *canvas, float low, float high)
 
 /* A pen, ready for use. */
 typedef struct {
-    Brush brush;
+    Ink ink;
     float edge, reach; /* from the middle of the stroke: where the body ends, and the glow */
     float halo, halo_at_middle, per_glow;
-} Nib;
+} PreparedPen;
 
-static Nib nib_of(Pen pen)
+static PreparedPen prepare_pen(Pen pen)
 {
     float edge = pen.width / 2 + 0.5f;
-    Nib nib = {brush_of(pen), edge, edge + SEEN * pen.glow};
+    PreparedPen prepared = {ink_of(pen), edge, edge + SEEN * pen.glow};
     if (pen.glow > 0) {
-        nib.halo = HALO;
-        nib.per_glow = 1 / pen.glow;
-        nib.halo_at_middle = 1 + pen.width / 2 * nib.per_glow;
+        prepared.halo = HALO;
+        prepared.per_glow = 1 / pen.glow;
+        prepared.halo_at_middle = 1 + pen.width / 2 * prepared.per_glow;
     }
-    return nib;
+    return prepared;
 }
 
 /* How much of a pixel is covered, at a distance from the middle of the stroke. */
-static inline FourFloats shade(const Nib *nib, FourFloats distance)
+static inline FourFloats shade(const PreparedPen *prepared, FourFloats distance)
 {
-    FourFloats halo = four_max(nib->halo_at_middle - distance * nib->per_glow, ZEROS);
-    return four_min(four_max(nib->edge - distance, halo * halo * (halo * nib->halo)), ONES);
+    FourFloats halo = four_max(prepared->halo_at_middle - distance * prepared->per_glow, ZEROS);
+    return four_min(four_max(prepared->edge - distance, halo * halo * (halo * prepared->halo)),
+                    ONES);
 }
 
 static Rgb *pixel_at(const Canvas *canvas, int x, int y)
@@ -68,10 +69,10 @@ static float half_chord(float radius, float offset)
 
 void canvas_line(Canvas *canvas, sa_vec2 from, sa_vec2 to, Pen pen)
 {
-    const Nib nib = nib_of(pen);
+    const PreparedPen prepared = prepare_pen(pen);
     sa_vec2 line = sa_sub(to, from);
     sa_vec2 per_length = sa_scale(line, 1 / (sa_dot(line, line) + 1e-6f));
-    float reach = nib.reach;
+    float reach = prepared.reach;
     float per_rise = fabsf(line.y) > 0.01f ? 1 / line.y : 0;
     Stretch down = rows(canvas, fminf(from.y, to.y) - reach, fmaxf(from.y, to.y) + reach);
     for (int y = down.first; y < down.end; y++) {
@@ -85,27 +86,27 @@ void canvas_line(Canvas *canvas, sa_vec2 from, sa_vec2 to, Pen pen)
             FourFloats dx = LANES + ((float)x + 0.5f - from.x);
             FourFloats along =
                 four_min(four_max(dx * per_length.x + dy * per_length.y, ZEROS), ONES);
-            brush_paint(nib.brush, row + x, across.end - x,
-                        shade(&nib, four_lengths(dx - along * line.x, dy - along * line.y)));
+            blend_four(prepared.ink, row + x, across.end - x,
+                       shade(&prepared, four_lengths(dx - along * line.x, dy - along * line.y)));
         }
     }
 }
 
 static inline void ring_row(Canvas *canvas, int y, Stretch across, sa_vec2 centre, float radius,
-                            const Nib *nib)
+                            const PreparedPen *prepared)
 {
     Rgb *row = pixel_at(canvas, 0, y);
     FourFloats dy = ZEROS + ((float)y + 0.5f - centre.y);
     for (int x = across.first; x < across.end; x += 4) {
         FourFloats out = four_lengths(LANES + ((float)x + 0.5f - centre.x), dy) - radius;
-        brush_paint(nib->brush, row + x, across.end - x, shade(nib, four_max(out, -out)));
+        blend_four(prepared->ink, row + x, across.end - x, shade(prepared, four_max(out, -out)));
     }
 }
 
 void canvas_ring(Canvas *canvas, sa_vec2 centre, float radius, Pen pen)
 {
-    const Nib nib = nib_of(pen);
-    float reach = nib.reach;
+    const PreparedPen prepared = prepare_pen(pen);
+    float reach = prepared.reach;
     Stretch down = rows(canvas, centre.y - radius - reach, centre.y + radius + reach);
     for (int y = down.first; y < down.end; y++) {
         float dy = (float)y + 0.5f - centre.y;
@@ -113,12 +114,12 @@ void canvas_ring(Canvas *canvas, sa_vec2 centre, float radius, Pen pen)
         float inner = radius > reach ? half_chord(radius - reach, dy) : 0;
         if (inner < 4) {
             ring_row(canvas, y, columns(canvas, centre.x - outer, centre.x + outer), centre, radius,
-                     &nib);
+                     &prepared);
         } else {
             ring_row(canvas, y, columns(canvas, centre.x - outer, centre.x - inner), centre, radius,
-                     &nib);
+                     &prepared);
             ring_row(canvas, y, columns(canvas, centre.x + inner, centre.x + outer), centre, radius,
-                     &nib);
+                     &prepared);
         }
     }
 }
@@ -143,7 +144,7 @@ void canvas_arc(Canvas *canvas, sa_vec2 centre, float radius, float from, float 
 
 void canvas_glow(Canvas *canvas, sa_vec2 centre, float radius, Rgb color, float alpha)
 {
-    const Brush brush = brush_of((Pen){.color = color, .alpha = alpha, .blend = BLEND_ADD});
+    const Ink ink = ink_of((Pen){.color = color, .alpha = alpha, .blend = BLEND_ADD});
     float per_square = 1 / (radius * radius + 1e-6f);
     Stretch down = rows(canvas, centre.y - radius, centre.y + radius);
     for (int y = down.first; y < down.end; y++) {
@@ -153,8 +154,7 @@ void canvas_glow(Canvas *canvas, sa_vec2 centre, float radius, Rgb color, float 
         for (int x = across.first; x < across.end; x += 4) {
             FourFloats dx = LANES + ((float)x + 0.5f - centre.x);
             FourFloats light = four_max(1 - (dx * dx + dy * dy) * per_square, ZEROS);
-            brush_paint(brush, pixel_at(canvas, x, y), across.end - x,
-                        light * light * light * light);
+            blend_four(ink, pixel_at(canvas, x, y), across.end - x, light * light * light * light);
         }
     }
 }

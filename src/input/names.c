@@ -8,7 +8,7 @@
 static KeyName named(const char *text)
 {
     KeyName name;
-    words_copy(name.text, sizeof name.text, text ? text : "");
+    str_copy(name.text, sizeof name.text, text ? text : "");
     return name;
 }
 
@@ -67,7 +67,7 @@ KeyName binding_stored_name(Device device, int code)
                  (device == DEVICE_PAD || (int)SDL_GetScancodeFromName(name.text) == code);
     if (!plain) {
         name.text[0] = '\0';
-        words_append(name.text, sizeof name.text, "code %d", code);
+        str_append(name.text, sizeof name.text, "code %d", code);
     }
     return name;
 }
@@ -81,9 +81,8 @@ int binding_from_stored_name(Device device, const char *name)
         return !*rest && code > UNBOUND && code < end ? (int)code : UNBOUND;
     }
     if (device == DEVICE_KEYBOARD)
-        return words_equal(name, "enter") ? SDL_SCANCODE_RETURN
-                                          : (int)SDL_GetScancodeFromName(name);
-    if (words_equal(name, "lefttrigger") || words_equal(name, "righttrigger"))
-        return words_equal(name, "lefttrigger") ? BUTTON_LEFT_TRIGGER : BUTTON_RIGHT_TRIGGER;
+        return str_same(name, "enter") ? SDL_SCANCODE_RETURN : (int)SDL_GetScancodeFromName(name);
+    if (str_same(name, "lefttrigger") || str_same(name, "righttrigger"))
+        return str_same(name, "lefttrigger") ? BUTTON_LEFT_TRIGGER : BUTTON_RIGHT_TRIGGER;
     return 1 + SDL_GameControllerGetButtonFromString(name);
 }

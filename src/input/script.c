@@ -49,12 +49,12 @@ static bool add_moment(Script *script, Moment moment, Problem *problem)
 static bool note_kind(Script *script, ScriptLine *line, int number, Problem *problem)
 {
     int place = 0;
-    while (place < script->kind_count && !words_equal(script->kinds[place].name, line->kind))
+    while (place < script->kind_count && !str_same(script->kinds[place].name, line->kind))
         place++;
     line->actions.tuned_kind = place;
     if (place < script->kind_count)
         return true;
-    if (place == MAX_KINDS || !words_copy(script->kinds[place].name, NAME_SIZE, line->kind))
+    if (place == MAX_KINDS || !str_copy(script->kinds[place].name, NAME_SIZE, line->kind))
         return wrong_input(problem, "\"%.80s\" cannot be a kind of the arena", line->kind);
     script->kinds[script->kind_count++].line = number;
     return true;
@@ -150,7 +150,7 @@ static bool read_lines(Script *script, char *text, const char *path, Problem *pr
         }
     }
     number = 1;
-    words_copy(script->path, sizeof script->path, path);
+    str_copy(script->path, sizeof script->path, path);
     for (char *line; (line = textfile_next_line(&text)); number++)
         if (!read_line(script, line, number, problem))
             return problem_at(problem, path, number);
@@ -188,7 +188,7 @@ static bool find_kind(const Arena *arena, const char *name, int *kind, Problem *
     const char *names[MAX_KINDS + 1] = {NULL};
     for (int i = 0; i < arena->kind_count; i++)
         names[i] = arena->kinds[i].name;
-    return words_choose(names, name, "kind", kind, problem);
+    return choice_read(names, name, "kind", kind, problem);
 }
 
 bool script_fits(const Script *script, const Arena *arena, Problem *problem)

@@ -20,7 +20,7 @@ enum {
 static bool read_number(char **cursor, const char *what, NumberRule rule, float *number,
                         Problem *problem)
 {
-    const char *word = words_next(cursor);
+    const char *word = str_next_word(cursor);
     double value = 0;
     if (!word)
         return wrong_input(problem, "%s is missing", what);
@@ -33,11 +33,11 @@ static bool read_number(char **cursor, const char *what, NumberRule rule, float 
 static bool read_tuning(char **cursor, Action action, ScriptLine *line, Problem *problem)
 {
     Tuning *tuning = &line->actions.tuning;
-    const char *kind = words_next(cursor);
-    if (!kind || !words_is_letter(*kind))
+    const char *kind = str_next_word(cursor);
+    if (!kind || !char_is_letter(*kind))
         return wrong_input(problem, "%s needs a section's name and a value, as in speed blue 3",
                            ACTION_NAMES[action]);
-    if (line->kind && !words_equal(line->kind, kind))
+    if (line->kind && !str_same(line->kind, kind))
         return wrong_input(problem, "the line tunes two kinds; give each a tick of its own");
     line->kind = kind;
     if (action == ACTION_SPEED)
@@ -47,9 +47,9 @@ static bool read_tuning(char **cursor, Action action, ScriptLine *line, Problem 
         return read_number(cursor, "N of turn NAME N", (NumberRule){NUMBER_ANGLE, 0, MAX_ARGUMENT},
                            &tuning->turn, problem);
 
-    const char *word = words_next(cursor);
+    const char *word = str_next_word(cursor);
     int mistake = 0;
-    bool known = words_choose(MISTAKE_NAMES, word ? word : "", "mistake", &mistake, problem);
+    bool known = choice_read(MISTAKE_NAMES, word ? word : "", "mistake", &mistake, problem);
     tuning->mistake = mistake;
     return known;
 }
@@ -71,11 +71,11 @@ static bool read_arguments(char **cursor, Action action, ScriptLine *line, Probl
 static bool read_actions(char *text, ScriptLine *line, Problem *problem)
 {
     for (char *c = text; *c; c++)
-        if (*c == ',' && (c == text || !words_is_digit(c[-1]) || !words_is_digit(c[1])))
+        if (*c == ',' && (c == text || !char_is_digit(c[-1]) || !char_is_digit(c[1])))
             *c = ' ';
-    for (char *word; (word = words_next(&text));) {
+    for (char *word; (word = str_next_word(&text));) {
         int action = 0;
-        if (!words_choose(ACTION_NAMES, word, "action", &action, problem) ||
+        if (!choice_read(ACTION_NAMES, word, "action", &action, problem) ||
             !read_arguments(&text, action, line, problem))
             return false;
         actions_add(&line->actions, action);
@@ -88,12 +88,12 @@ bool script_line_read(char *text, ScriptLine *line, Problem *problem)
 {
     *line = (ScriptLine){0};
     text[strcspn(text, "#;")] = '\0';
-    text = words_trim(text);
+    text = str_trim(text);
     if (!*text)
         return true;
 
     size_t length = 0;
-    while (text[length] && !words_is_letter(text[length]))
+    while (text[length] && !char_is_letter(text[length]))
         length++;
     if (length == 0)
         return wrong_input(
@@ -101,7 +101,7 @@ bool script_line_read(char *text, ScriptLine *line, Problem *problem)
     char stretch[128] = "";
     while (length > 1 && strchr(" :,", text[length - 1]))
         text[--length] = ' ';
-    if (!words_append(stretch, sizeof stretch, "%.*s", (int)length, text))
+    if (!str_append(stretch, sizeof stretch, "%.*s", (int)length, text))
         return wrong_input(problem, "the ticks are too long to read; write them as 1..30");
 
     double ticks[2];

@@ -85,8 +85,8 @@ const Field *field_find(PageId page, const char *key)
 static NumberText show_pair(sa_vec2 pair, int places)
 {
     NumberText shown = {""};
-    words_append(shown.text, sizeof shown.text, "%s, %s", number_short(pair.x, places).text,
-                 number_short(pair.y, places).text);
+    str_append(shown.text, sizeof shown.text, "%s, %s", number_short(pair.x, places).text,
+               number_short(pair.y, places).text);
     return shown;
 }
 
@@ -104,7 +104,7 @@ NumberText field_show(const Lab *lab, const Field *field)
 
     bool degrees = field->type == FIELD_DEGREES || field->rule.type == NUMBER_ANGLE;
     NumberText shown = number_short(number, field->type == FIELD_DEGREES ? 2 : 3);
-    words_append(shown.text, sizeof shown.text, "%s", degrees ? "°" : "");
+    str_append(shown.text, sizeof shown.text, "%s", degrees ? "°" : "");
     return shown;
 }
 

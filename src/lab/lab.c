@@ -88,7 +88,7 @@ void lab_print(const Lab *lab, FILE *file)
         lab_write_code(lab, file);
         return;
     }
-    Working working = {0};
-    PAGES[lab->page]->work(lab, &working);
-    working_print(&working, file);
+    Calculation calculation = {0};
+    PAGES[lab->page]->work(lab, &calculation);
+    calculation_print(&calculation, file);
 }

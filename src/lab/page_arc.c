@@ -38,52 +38,52 @@ static float turned_after(const Lab *lab, float arc, int ticks)
     return copysignf(fminf(fabsf(arc), (float)ticks * lab->turn), arc);
 }
 
-static void work_ticks(const Lab *lab, Working *working, float arc)
+static void work_ticks(const Lab *lab, Calculation *calculation, float arc)
 {
     int ticks = ticks_for(lab, arc);
     char list[CALCULATION_LINE_SIZE] = "";
     for (int tick = 0; tick <= ticks && tick < 3; tick++)
-        words_append(list, sizeof list, "%s%s", tick ? ", " : "",
-                     shown_angle(lab->heading + turned_after(lab, arc, tick), 2).text);
+        str_append(list, sizeof list, "%s%s", tick ? ", " : "",
+                   shown_angle(lab->heading + turned_after(lab, arc, tick), 2).text);
     if (ticks >= 3)
-        words_append(list, sizeof list, "%s %s", ticks > 3 ? " …" : ",",
-                     shown_angle(lab->target, 2).text);
+        str_append(list, sizeof list, "%s %s", ticks > 3 ? " …" : ",",
+                   shown_angle(lab->target, 2).text);
     if (ticks < 0)
-        working_add(working, "  at this turn, %s",
-                    lab->turn > 0 ? "over ten minutes" : "it never gets there");
+        calculation_add(calculation, "  at this turn, %s",
+                        lab->turn > 0 ? "over ten minutes" : "it never gets there");
     else if (ticks > 0)
-        working_add(working, "  %s in %d tick%s", list, ticks, ticks == 1 ? "" : "s");
+        calculation_add(calculation, "  %s in %d tick%s", list, ticks, ticks == 1 ? "" : "s");
 }
 
-static void work(const Lab *lab, Working *working)
+static void work(const Lab *lab, Calculation *calculation)
 {
     float arc = shorter_arc(lab);
     float naive = naive_arc(lab);
     NumberText from = shown_angle(lab->heading, 2);
     NumberText to = shown_angle(lab->target, 2);
-    work_wrapping(working, "heading", lab->heading);
-    work_wrapping(working, "target", lab->target);
-    working_add(working, DIM("arc = target − heading, brought within ±180"));
-    working_add(working, "  = " ACCENT("%s") " − %s%s = " GOOD("%s°"), to.text, from.text,
-                working_lap(naive), SHORT(arc, 2));
+    work_wrapping(calculation, "heading", lab->heading);
+    work_wrapping(calculation, "target", lab->target);
+    calculation_add(calculation, DIM("arc = target − heading, brought within ±180"));
+    calculation_add(calculation, "  = " ACCENT("%s") " − %s%s = " GOOD("%s°"), to.text, from.text,
+                    calculation_lap(naive), SHORT(arc, 2));
     if (arc == 0)
-        working_add(working, "  " GOOD("on target: no turn"));
+        calculation_add(calculation, "  " GOOD("on target: no turn"));
     else
-        working_add(working, "  " GOOD("%s, %s°") " (the other way is %s°)", way_of(lab, arc),
-                    SHORT(fabsf(arc), 2), SHORT(360 - fabsf(arc), 2));
-    work_ticks(lab, working, arc);
-    working_gap(working);
+        calculation_add(calculation, "  " GOOD("%s, %s°") " (the other way is %s°)",
+                        way_of(lab, arc), SHORT(fabsf(arc), 2), SHORT(360 - fabsf(arc), 2));
+    work_ticks(lab, calculation, arc);
+    calculation_gap(calculation);
 
-    working_add(working, DIM("naive = target − heading"));
-    working_add(working, "  = " ACCENT("%s") " − %s = " WARNING("%s°"), to.text, from.text,
-                SHORT(naive, 2));
+    calculation_add(calculation, DIM("naive = target − heading"));
+    calculation_add(calculation, "  = " ACCENT("%s") " − %s = " WARNING("%s°"), to.text, from.text,
+                    SHORT(naive, 2));
     if (fabsf(naive) > 180)
-        working_add(working, "  " WARNING("%s, the long way"), way_of(lab, naive));
+        calculation_add(calculation, "  " WARNING("%s, the long way"), way_of(lab, naive));
     else
-        working_add(working, "  as short, as this turn does not cross 0");
-    work_ticks(lab, working, naive);
-    working_gap(working);
-    work_turning_radius(working, lab);
+        calculation_add(calculation, "  as short, as this turn does not cross 0");
+    work_ticks(lab, calculation, naive);
+    calculation_gap(calculation);
+    work_turning_radius(calculation, lab);
 }
 
 static void write_code(const Lab *lab, FILE *file)

@@ -17,45 +17,46 @@ static const char *y_name(const Lab *lab)
     return is_compass(lab) ? "−cos" : "sin";
 }
 
-static void work_vector(const Lab *lab, Working *working)
+static void work_vector(const Lab *lab, Calculation *calculation)
 {
     sa_vec2 v = lab->vector;
-    working_add(working, DIM("length = √(x² + y²)") " = %s", SHORT(sa_length(v), 4));
-    working_add(working, DIM("angle = atan2%s") " = " ACCENT("%s°"),
-                is_compass(lab) ? "(x, −y)" : "(y, x)", shown_angle(lab_angle_of(lab, v), 2).text);
+    calculation_add(calculation, DIM("length = √(x² + y²)") " = %s", SHORT(sa_length(v), 4));
+    calculation_add(calculation, DIM("angle = atan2%s") " = " ACCENT("%s°"),
+                    is_compass(lab) ? "(x, −y)" : "(y, x)",
+                    shown_angle(lab_angle_of(lab, v), 2).text);
 }
 
-static void work(const Lab *lab, Working *working)
+static void work(const Lab *lab, Calculation *calculation)
 {
     NumberText angle = shown_angle(lab->angle, 2);
     sa_vec2 unit = lab_unit_vector(lab, lab->angle);
     float heading = lab_heading(lab, lab->angle);
     sa_vec2 velocity = sa_scale(sa_direction(heading), lab->speed);
     if (sa_length(lab->vector) > 0)
-        work_vector(lab, working);
-    work_wrapping(working, "angle", lab->angle);
-    working_add(working, ACCENT("%s°") " × π / 180 = %s rad", angle.text,
-                FIXED(sa_to_radians(sa_wrap(lab->angle)), 4));
-    working_gap(working);
-    working_add(working, ACROSS("x") " = %s " ACCENT("%s°") " = " ACROSS("%s"), x_name(lab),
-                angle.text, FIXED(unit.x, 4));
-    working_add(working, DOWN("y") " = %s " ACCENT("%s°") " = " DOWN("%s"), y_name(lab), angle.text,
-                FIXED(unit.y, 4));
-    working_add(working, "direction (" ACROSS("%s") ", " DOWN("%s") ")" DIM(", y %s"),
-                FIXED(unit.x, 4), FIXED(unit.y, 4),
-                lab->convention == CONVENTION_MATHS ? "up" : "down");
-    working_gap(working);
-    working_add(working, DIM("velocity = direction × speed %s"), SHORT(lab->speed, 3));
-    working_add(working, "  = " ACROSS("%s %s") ", " DOWN("%s %s"), FIXED(fabsf(velocity.x), 3),
-                velocity.x < 0 ? "left" : "right", FIXED(fabsf(velocity.y), 3),
-                velocity.y > 0 ? "down" : "up");
-    working_gap(working);
-    working_add(working, DIM("compass") " %s°" DIM(": 0 is up, clockwise"),
-                shown_angle(heading, 2).text);
-    working_add(working, DIM("maths  ") " %s°" DIM(": 0 is right, anticlockwise"),
-                shown_angle(sa_compass_to_maths(heading), 2).text);
-    working_add(working, DIM("screen ") " %s°" DIM(": 0 is right, clockwise"),
-                shown_angle(sa_compass_to_screen(heading), 2).text);
+        work_vector(lab, calculation);
+    work_wrapping(calculation, "angle", lab->angle);
+    calculation_add(calculation, ACCENT("%s°") " × π / 180 = %s rad", angle.text,
+                    FIXED(sa_to_radians(sa_wrap(lab->angle)), 4));
+    calculation_gap(calculation);
+    calculation_add(calculation, ACROSS("x") " = %s " ACCENT("%s°") " = " ACROSS("%s"), x_name(lab),
+                    angle.text, FIXED(unit.x, 4));
+    calculation_add(calculation, DOWN("y") " = %s " ACCENT("%s°") " = " DOWN("%s"), y_name(lab),
+                    angle.text, FIXED(unit.y, 4));
+    calculation_add(calculation, "direction (" ACROSS("%s") ", " DOWN("%s") ")" DIM(", y %s"),
+                    FIXED(unit.x, 4), FIXED(unit.y, 4),
+                    lab->convention == CONVENTION_MATHS ? "up" : "down");
+    calculation_gap(calculation);
+    calculation_add(calculation, DIM("velocity = direction × speed %s"), SHORT(lab->speed, 3));
+    calculation_add(calculation, "  = " ACROSS("%s %s") ", " DOWN("%s %s"),
+                    FIXED(fabsf(velocity.x), 3), velocity.x < 0 ? "left" : "right",
+                    FIXED(fabsf(velocity.y), 3), velocity.y > 0 ? "down" : "up");
+    calculation_gap(calculation);
+    calculation_add(calculation, DIM("compass") " %s°" DIM(": 0 is up, clockwise"),
+                    shown_angle(heading, 2).text);
+    calculation_add(calculation, DIM("maths  ") " %s°" DIM(": 0 is right, anticlockwise"),
+                    shown_angle(sa_compass_to_maths(heading), 2).text);
+    calculation_add(calculation, DIM("screen ") " %s°" DIM(": 0 is right, clockwise"),
+                    shown_angle(sa_compass_to_screen(heading), 2).text);
 }
 
 static void write_code(const Lab *lab, FILE *file)

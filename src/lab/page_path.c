@@ -19,31 +19,32 @@ static const struct {
     {"leading", NULL},
 };
 
-static void work_rule(const Lab *lab, Working *working, Way way)
+static void work_rule(const Lab *lab, Calculation *calculation, Way way)
 {
     sa_vec2 aim;
     if (way == WAY_UNIT && lab->speed >= 0.001f)
-        working_add(working, DIM("  distance / speed = %s / %s"),
-                    FIXED(sa_distance(lab->from, lab->to), 2), SHORT(lab->speed, 3));
+        calculation_add(calculation, DIM("  distance / speed = %s / %s"),
+                        FIXED(sa_distance(lab->from, lab->to), 2), SHORT(lab->speed, 3));
     else if (way == WAY_LEAD && sa_lead(lab->from, lab->speed, lab->to, lab->velocity, &aim) &&
              sa_length(aim) < 1e6f)
-        working_add(working, DIM("  aim where they meet: (%s, %s)"), FIXED(aim.x, 1),
-                    FIXED(aim.y, 1));
+        calculation_add(calculation, DIM("  aim where they meet: (%s, %s)"), FIXED(aim.x, 1),
+                        FIXED(aim.y, 1));
     else
-        working_add(working, DIM("  %s"), WAYS[way].rule ? WAYS[way].rule : "too slow to reach B");
+        calculation_add(calculation, DIM("  %s"),
+                        WAYS[way].rule ? WAYS[way].rule : "too slow to reach B");
 }
 
-static void work(const Lab *lab, Working *working)
+static void work(const Lab *lab, Calculation *calculation)
 {
-    work_wrapping(working, "heading", lab->heading);
+    work_wrapping(calculation, "heading", lab->heading);
     for (Way way = 0; way < WAY_COUNT; way++) {
         int ticks = journey_ticks(lab, way);
         if (ticks == NEVER)
-            working_add(working, "%s: " WARNING("not in ten minutes"), WAYS[way].name);
+            calculation_add(calculation, "%s: " WARNING("not in ten minutes"), WAYS[way].name);
         else
-            working_add(working, "%s: " GOOD("%d tick%s"), WAYS[way].name, ticks,
-                        ticks == 1 ? "" : "s");
-        work_rule(lab, working, way);
+            calculation_add(calculation, "%s: " GOOD("%d tick%s"), WAYS[way].name, ticks,
+                            ticks == 1 ? "" : "s");
+        work_rule(lab, calculation, way);
     }
 }
 

@@ -18,69 +18,72 @@ static sa_vec2 arguments_of(const Lab *lab)
     return sa_vec(d.x, lab->convention == CONVENTION_MATHS ? -d.y : d.y);
 }
 
-static void work_quadrant(Working *working, sa_vec2 d, float angle)
+static void work_quadrant(Calculation *calculation, sa_vec2 d, float angle)
 {
     static const char *const QUADRANTS[] = {"I (0 to 90)", "II (90 to 180)", "III (180 to 270)",
                                             "IV (270 to 360)"};
     const char *across = d.x < 0 ? "left" : "right";
     const char *down = d.y < 0 ? "up" : "down";
     if (d.x == 0 || d.y == 0)
-        working_add(working, "  on an axis: straight %s", d.x == 0 ? down : across);
+        calculation_add(calculation, "  on an axis: straight %s", d.x == 0 ? down : across);
     else
-        working_add(working, "  quadrant %s: " ACROSS("%s") ", " DOWN("%s"),
-                    QUADRANTS[(int)(sa_wrap(angle) / 90) % 4], across, down);
+        calculation_add(calculation, "  quadrant %s: " ACROSS("%s") ", " DOWN("%s"),
+                        QUADRANTS[(int)(sa_wrap(angle) / 90) % 4], across, down);
 }
 
-static void work_atan(const Lab *lab, Working *working)
+static void work_atan(const Lab *lab, Calculation *calculation)
 {
     sa_vec2 v = arguments_of(lab);
-    working_add(working, DIM("plain atan(%s / %s)"), ARGUMENTS[lab->convention].rise,
-                ARGUMENTS[lab->convention].run);
+    calculation_add(calculation, DIM("plain atan(%s / %s)"), ARGUMENTS[lab->convention].rise,
+                    ARGUMENTS[lab->convention].run);
     NumberText folded = number_fixed(sa_atan2(v.x < 0 ? -v.y : v.y, fabsf(v.x)), 2);
     if (v.x == 0)
-        working_add(working, "  " WARNING("divides by zero here"));
+        calculation_add(calculation, "  " WARNING("divides by zero here"));
     else if (v.x < 0)
-        working_add(working, "  = " WARNING("%s°: wrong by 180°"), folded.text);
+        calculation_add(calculation, "  = " WARNING("%s°: wrong by 180°"), folded.text);
     else
-        working_add(working, "  = %s°: right here, but not where %s < 0", folded.text,
-                    ARGUMENTS[lab->convention].run);
+        calculation_add(calculation, "  = %s°: right here, but not where %s < 0", folded.text,
+                        ARGUMENTS[lab->convention].run);
 }
 
-static void work(const Lab *lab, Working *working)
+static void work(const Lab *lab, Calculation *calculation)
 {
     sa_vec2 d = sa_sub(lab->to, lab->from);
     sa_vec2 v = arguments_of(lab);
     sa_vec2 unit = sa_normalize(d);
     float angle = sa_atan2(v.y, v.x);
     float heading = sa_heading(d);
-    working_add(working, ACROSS("dx") " = %s − %s = " ACROSS("%s"), SHORT(lab->to.x, 2),
-                SHORT(lab->from.x, 2), SHORT(d.x, 2));
-    working_add(working, DOWN("dy") " = %s − %s = " DOWN("%s"), SHORT(lab->to.y, 2),
-                SHORT(lab->from.y, 2), SHORT(d.y, 2));
-    working_add(working, "distance = √(" ACROSS("%s") "² + " DOWN("%s") "²) = %s",
-                SHORT(fabsf(d.x), 2), SHORT(fabsf(d.y), 2), FIXED(sa_length_core(d), 2));
-    working_gap(working);
+    calculation_add(calculation, ACROSS("dx") " = %s − %s = " ACROSS("%s"), SHORT(lab->to.x, 2),
+                    SHORT(lab->from.x, 2), SHORT(d.x, 2));
+    calculation_add(calculation, DOWN("dy") " = %s − %s = " DOWN("%s"), SHORT(lab->to.y, 2),
+                    SHORT(lab->from.y, 2), SHORT(d.y, 2));
+    calculation_add(calculation, "distance = √(" ACROSS("%s") "² + " DOWN("%s") "²) = %s",
+                    SHORT(fabsf(d.x), 2), SHORT(fabsf(d.y), 2), FIXED(sa_length_core(d), 2));
+    calculation_gap(calculation);
     if (sa_length(d) == 0) {
-        working_add(working, WARNING("The points are equal, so there is no direction."));
-        working_add(working, "The unit vector would divide by zero. angle.h gives (0, 0) and a "
-                             "bearing of 0; a chaser keeps its heading.");
+        calculation_add(calculation, WARNING("The points are equal, so there is no direction."));
+        calculation_add(calculation,
+                        "The unit vector would divide by zero. angle.h gives (0, 0) and a "
+                        "bearing of 0; a chaser keeps its heading.");
         return;
     }
-    working_add(working, DIM("unit vector = (dx, dy) / distance"));
-    working_add(working, "  = " GOOD("(%s, %s)"), FIXED(unit.x, 4), FIXED(unit.y, 4));
-    working_gap(working);
-    working_add(working, DIM("angle = atan2(%s, %s)"), ARGUMENTS[lab->convention].rise,
-                ARGUMENTS[lab->convention].run);
-    working_add(working, "  = atan2(%s, %s) = " ACCENT("%s°"), SHORT(v.y, 2), SHORT(v.x, 2),
-                FIXED(angle, 2));
-    work_wrapping(working, "  and", angle);
-    work_quadrant(working, d, angle);
-    working_gap(working);
-    work_atan(lab, working);
-    working_gap(working);
-    working_add(working, DIM("compass") " %s°", shown_angle(heading, 2).text);
-    working_add(working, DIM("maths  ") " %s°", shown_angle(sa_compass_to_maths(heading), 2).text);
-    working_add(working, DIM("screen ") " %s°", shown_angle(sa_compass_to_screen(heading), 2).text);
+    calculation_add(calculation, DIM("unit vector = (dx, dy) / distance"));
+    calculation_add(calculation, "  = " GOOD("(%s, %s)"), FIXED(unit.x, 4), FIXED(unit.y, 4));
+    calculation_gap(calculation);
+    calculation_add(calculation, DIM("angle = atan2(%s, %s)"), ARGUMENTS[lab->convention].rise,
+                    ARGUMENTS[lab->convention].run);
+    calculation_add(calculation, "  = atan2(%s, %s) = " ACCENT("%s°"), SHORT(v.y, 2), SHORT(v.x, 2),
+                    FIXED(angle, 2));
+    work_wrapping(calculation, "  and", angle);
+    work_quadrant(calculation, d, angle);
+    calculation_gap(calculation);
+    work_atan(lab, calculation);
+    calculation_gap(calculation);
+    calculation_add(calculation, DIM("compass") " %s°", shown_angle(heading, 2).text);
+    calculation_add(calculation, DIM("maths  ") " %s°",
+                    shown_angle(sa_compass_to_maths(heading), 2).text);
+    calculation_add(calculation, DIM("screen ") " %s°",
+                    shown_angle(sa_compass_to_screen(heading), 2).text);
 }
 
 static void write_code(const Lab *lab, FILE *file)

@@ -27,32 +27,33 @@ static bool y_is_up(const Lab *lab)
     return lab->convention == CONVENTION_MATHS;
 }
 
-static void work(const Lab *lab, Working *working)
+static void work(const Lab *lab, Calculation *calculation)
 {
     NumberText c = number_fixed(sa_cos(lab->rotation), 4);
     NumberText s = number_fixed(sa_sin(lab->rotation), 4);
     sa_vec2 d = sa_sub(lab->point, lab->pivot);
     sa_vec2 r = sa_rotate(d, lab->rotation);
-    work_wrapping(working, "angle", lab->rotation);
-    working_add(working, "by " ACCENT("%s°") DIM(": %s, as y is %s"),
-                shown_angle(lab->rotation, 2).text, y_is_up(lab) ? "anticlockwise" : "clockwise",
-                y_is_up(lab) ? "up" : "down");
-    working_add(working, ACROSS("| cos −sin |") "   " ACROSS("| %7s %7s |"), c.text,
-                FIXED(-sa_sin(lab->rotation), 4));
-    working_add(working, DOWN("| sin  cos |") " = " DOWN("| %7s %7s |"), s.text, c.text);
-    working_gap(working);
-    working_add(working, DIM("1. Take off the pivot:") " (%s, %s)", SHORT(d.x, 2), SHORT(d.y, 2));
-    working_add(working, DIM("2. Multiply by the matrix:"));
-    working_add(working, "   %s × %s − %s × %s = " ACROSS("%s"), SHORT(d.x, 2), c.text,
-                SHORT(d.y, 2), s.text, FIXED(r.x, 2));
-    working_add(working, "   %s × %s + %s × %s = " DOWN("%s"), SHORT(d.x, 2), s.text, SHORT(d.y, 2),
-                c.text, FIXED(r.y, 2));
-    working_add(working, DIM("3. Put the pivot back, for each point:"));
+    work_wrapping(calculation, "angle", lab->rotation);
+    calculation_add(calculation, "by " ACCENT("%s°") DIM(": %s, as y is %s"),
+                    shown_angle(lab->rotation, 2).text,
+                    y_is_up(lab) ? "anticlockwise" : "clockwise", y_is_up(lab) ? "up" : "down");
+    calculation_add(calculation, ACROSS("| cos −sin |") "   " ACROSS("| %7s %7s |"), c.text,
+                    FIXED(-sa_sin(lab->rotation), 4));
+    calculation_add(calculation, DOWN("| sin  cos |") " = " DOWN("| %7s %7s |"), s.text, c.text);
+    calculation_gap(calculation);
+    calculation_add(calculation, DIM("1. Take off the pivot:") " (%s, %s)", SHORT(d.x, 2),
+                    SHORT(d.y, 2));
+    calculation_add(calculation, DIM("2. Multiply by the matrix:"));
+    calculation_add(calculation, "   %s × %s − %s × %s = " ACROSS("%s"), SHORT(d.x, 2), c.text,
+                    SHORT(d.y, 2), s.text, FIXED(r.x, 2));
+    calculation_add(calculation, "   %s × %s + %s × %s = " DOWN("%s"), SHORT(d.x, 2), s.text,
+                    SHORT(d.y, 2), c.text, FIXED(r.y, 2));
+    calculation_add(calculation, DIM("3. Put the pivot back, for each point:"));
     for (int i = 0; i < CORNERS; i++) {
         sa_vec2 from = corner(lab, i);
         sa_vec2 to = turned(lab, from);
-        working_add(working, "   %c (%s, %s) → " GOOD("(%s, %s)"), 'A' + i, SHORT(from.x, 2),
-                    SHORT(from.y, 2), FIXED(to.x, 2), FIXED(to.y, 2));
+        calculation_add(calculation, "   %c (%s, %s) → " GOOD("(%s, %s)"), 'A' + i,
+                        SHORT(from.x, 2), SHORT(from.y, 2), FIXED(to.x, 2), FIXED(to.y, 2));
     }
 }
 

@@ -11,22 +11,22 @@ NumberText shown_angle(float angle, int places)
     return strcmp(shown.text, "360") == 0 ? number_short(0, places) : shown;
 }
 
-void work_wrapping(Working *working, const char *name, float angle)
+void work_wrapping(Calculation *calculation, const char *name, float angle)
 {
     if (sa_wrap(angle) != angle)
-        working_add(working, DIM("%s %s° wraps to") " " ACCENT("%s°"), name, SHORT(angle, 2),
-                    shown_angle(angle, 2).text);
+        calculation_add(calculation, DIM("%s %s° wraps to") " " ACCENT("%s°"), name,
+                        SHORT(angle, 2), shown_angle(angle, 2).text);
 }
 
-void work_turning_radius(Working *working, const Lab *lab)
+void work_turning_radius(Calculation *calculation, const Lab *lab)
 {
     float radius = sa_turning_radius(lab->speed, lab->turn);
-    working_add(working, DIM("turning radius = v / (2 sin(t/2))"));
+    calculation_add(calculation, DIM("turning radius = v / (2 sin(t/2))"));
     if (radius < 1e9f)
-        working_add(working, "  = %s / (2 sin %s°) = %s", SHORT(lab->speed, 3),
-                    SHORT(lab->turn / 2, 3), FIXED(radius, 1));
+        calculation_add(calculation, "  = %s / (2 sin %s°) = %s", SHORT(lab->speed, 3),
+                        SHORT(lab->turn / 2, 3), FIXED(radius, 1));
     else
-        working_add(working, "  none: with no turn, it flies straight");
+        calculation_add(calculation, "  none: with no turn, it flies straight");
 }
 
 /* With as few digits as give the float back. */
@@ -36,7 +36,7 @@ NumberText code_float(float value)
     for (int places = 6; places >= 1; places--)
         if (strtof(FIXED(value, places), NULL) == value)
             code = number_fixed(value, places);
-    words_append(code.text, sizeof code.text, "f");
+    str_append(code.text, sizeof code.text, "f");
     return code;
 }
 

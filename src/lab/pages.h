@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     const char *title;
     bool sweeps, moves; /* when asked to; and always */
-    void (*work)(const Lab *lab, Working *working);
+    void (*work)(const Lab *lab, Calculation *calculation);
     void (*draw)(const Lab *lab, const Ui *ui, Board *board);
     void (*write_code)(const Lab *lab, FILE *file);
 
@@ -41,9 +41,9 @@ extern const char *const PAGE_NAMES[];
 NumberText shown_angle(float angle, int places);
 
 /* Says what an angle wraps to, unless that is itself. */
-void work_wrapping(Working *working, const char *name, float angle);
+void work_wrapping(Calculation *calculation, const char *name, float angle);
 
-void work_turning_radius(Working *working, const Lab *lab);
+void work_turning_radius(Calculation *calculation, const Lab *lab);
 
 /* Float constants, for write_code. */
 NumberText code_float(float value);

@@ -34,10 +34,10 @@ static bool set_option(Lab *lab, int key, const char *value, Problem *problem)
     const char *what = NAMES[key] + strlen("lab.");
     int choice = 0;
     if (key == KEY_SWEEP)
-        return words_switch(value, what, &lab->sweeping, problem);
-    if (!words_choose(CHOICES[key],
-                      key == KEY_CONVENTION && words_equal(value, "math") ? "maths" : value, what,
-                      &choice, problem))
+        return choice_read_switch(value, what, &lab->sweeping, problem);
+    if (!choice_read(CHOICES[key],
+                     key == KEY_CONVENTION && str_same(value, "math") ? "maths" : value, what,
+                     &choice, problem))
         return false;
     if (key == KEY_PAGE)
         lab->page = choice;
@@ -56,9 +56,9 @@ static bool apply(Lab *lab, char *set, bool second_pass, Problem *problem)
     if (!sign)
         return wrong_input(problem, "write lab.KEY=VALUE, as in lab.page=points");
     *sign = '\0';
-    if (!words_choose(NAMES, words_trim(set), "key", &key, problem))
+    if (!choice_read(NAMES, str_trim(set), "key", &key, problem))
         return false;
-    const char *value = ini_unquote(words_trim(sign + 1));
+    const char *value = ini_unquote(str_trim(sign + 1));
     if (key < FIRST_FIELD_KEY)
         return second_pass || set_option(lab, key, value, problem);
     return !second_pass ||
@@ -70,7 +70,7 @@ bool lab_apply_sets(Lab *lab, const char *const *sets, int count, Problem *probl
     for (int i = 0; i < 2 * count; i++) {
         const char *set = sets[i % count];
         char place[128] = "";
-        words_append(place, sizeof place, "--set %.100s", set);
+        str_append(place, sizeof place, "--set %.100s", set);
         char *text = textfile_decode(set, strlen(set), place, problem);
         bool done =
             text && (apply(lab, text, i >= count, problem) || problem_at(problem, place, 0));

@@ -10,7 +10,7 @@ enum {
 
 static bool cut_ending(char *text, const char *ending)
 {
-    bool found = words_end_with(words_trim(text), ending);
+    bool found = str_ends_with(str_trim(text), ending);
     if (found)
         text[strlen(text) - strlen(ending)] = '\0';
     return found;
@@ -21,7 +21,7 @@ static bool read_factor(char *text, double *factor)
 {
     Problem ignored;
     bool times = cut_ending(text, "*") || cut_ending(text, "×");
-    text = words_trim(text);
+    text = str_trim(text);
     *factor = *text == '-' ? -1 : 1;
     return (!times && (!*text || strcmp(text, "-") == 0 || strcmp(text, "+") == 0)) ||
            number_read(text, "", (NumberRule){NUMBER_REAL, -MAX_ANGLE, MAX_ANGLE}, factor,
@@ -34,7 +34,7 @@ static bool read_multiple_of_pi(char *text, char *pi, double *degrees)
     Problem ignored;
     double factor = 1;
     double divisor = 1;
-    char *rest = words_trim(pi + 2); /* π takes two bytes, too */
+    char *rest = str_trim(pi + 2); /* π takes two bytes, too */
     *pi = '\0';
     bool good =
         read_factor(text, &factor) &&
@@ -48,8 +48,8 @@ bool typed_angle(const char *text, const char *what, bool radians, float *degree
 {
     static const double DEGREES_A_RADIAN = 57.29577951308232;
     char copy[MAX_TEXT_LENGTH];
-    bool fits = words_copy(copy, sizeof copy, text);
-    words_lower(copy);
+    bool fits = str_copy(copy, sizeof copy, text);
+    str_lower(copy);
     radians |= cut_ending(copy, "radians") || cut_ending(copy, "rad");
     radians &= !strstr(copy, "°") && !strstr(copy, "deg");
     char *pi = strstr(copy, "pi") ? strstr(copy, "pi") : strstr(copy, "π");
@@ -67,9 +67,9 @@ bool typed_angle(const char *text, const char *what, bool radians, float *degree
 
 static char *without_brackets(char *text)
 {
-    text = words_trim(text);
+    text = str_trim(text);
     if ((*text == '(' && cut_ending(text, ")")) || (*text == '[' && cut_ending(text, "]")))
-        return words_trim(text + 1);
+        return str_trim(text + 1);
     return text;
 }
 
@@ -86,7 +86,7 @@ bool typed_pair(const char *text, const char *what, NumberRule rule, sa_vec2 *pa
                 Problem *problem)
 {
     char copy[MAX_TEXT_LENGTH];
-    bool fits = words_copy(copy, sizeof copy, text);
+    bool fits = str_copy(copy, sizeof copy, text);
     char *first = without_brackets(copy);
     char *middle = parting(first);
     if (!fits || !middle)
@@ -96,8 +96,8 @@ bool typed_pair(const char *text, const char *what, NumberRule rule, sa_vec2 *pa
     char names[2][MAX_TEXT_LENGTH] = {"x of ", "y of "};
     double parts[2];
     for (int i = 0; i < 2; i++) {
-        words_append(names[i], MAX_TEXT_LENGTH, "%s", what);
-        if (!number_read(words_trim(i ? middle + 1 : first), names[i], rule, &parts[i], problem))
+        str_append(names[i], MAX_TEXT_LENGTH, "%s", what);
+        if (!number_read(str_trim(i ? middle + 1 : first), names[i], rule, &parts[i], problem))
             return false;
     }
     *pair = sa_vec((float)parts[0], (float)parts[1]);
@@ -110,5 +110,5 @@ bool typed_is_pair(const char *text)
     const char *space = strchr(text, ' ');
     const char *second = space ? space + strspn(space, " ") : "";
     return strpbrk(text, "([;") || strstr(text, ", ") ||
-           (space && words_is_digit(space[-1]) && (words_is_digit(*second) || *second == '-'));
+           (space && char_is_digit(space[-1]) && (char_is_digit(*second) || *second == '-'));
 }

@@ -43,17 +43,19 @@ static Manoeuvre manoeuvre_at(const Kind *ship, int index)
                        .brake = index >= 2 * COUNT_OF(TURNS)};
 }
 
-static Actions actions_at(const Kind *ship, const Helm *helm, Manoeuvre manoeuvre, int tick)
+static Actions actions_at(const Kind *ship, const ShipControl *control, Manoeuvre manoeuvre,
+                          int tick)
 {
     Actions actions = {.stick = manoeuvre.course,
-                       .pointer = sa_add(helm->position, sa_scale(manoeuvre.course, helm->speed))};
+                       .pointer =
+                           sa_add(control->position, sa_scale(manoeuvre.course, control->speed))};
     if (goes_any_way(ship)) {
         actions_add(&actions, ship->control == CONTROL_POINTER ? ACTION_POINTER : ACTION_STICK);
         return actions;
     }
     if (tick < abs(manoeuvre.turn))
         actions_add(&actions, manoeuvre.turn < 0 ? ACTION_LEFT : ACTION_RIGHT);
-    if (ship->control == CONTROL_CRUISE ? !helm->cruising : manoeuvre.thrust)
+    if (ship->control == CONTROL_CRUISE ? !control->cruising : manoeuvre.thrust)
         actions_add(&actions, ACTION_THRUST);
     if (manoeuvre.brake && tick < abs(manoeuvre.turn))
         actions_add(&actions, ACTION_DOWN);
@@ -79,26 +81,27 @@ static float wall_nearness(const Arena *arena, sa_vec2 ship)
  */
 static float circling(const Forecast *forecast)
 {
-    sa_vec2 outward = sa_normalize(sa_sub(forecast->helm.position, forecast->crowd));
-    return fabsf(sa_cross(outward, forecast->helm.step)) / (forecast->helm.speed + 0.01f);
+    sa_vec2 outward = sa_normalize(sa_sub(forecast->control.position, forecast->crowd));
+    return fabsf(sa_cross(outward, forecast->control.step)) / (forecast->control.speed + 0.01f);
 }
 
 static float way_to_pickup(const Forecast *forecast)
 {
-    return forecast->sees_pickup ? 60 + sa_distance(forecast->pickup, forecast->helm.position) : 0;
+    return forecast->sees_pickup ? 60 + sa_distance(forecast->pickup, forecast->control.position)
+                                 : 0;
 }
 
 /* Against a crowd a wall is a trap, and standing still is the end. */
 static float worth_in_crowd(const Arena *arena, const Forecast *forecast, Outlook outlook)
 {
-    float wall = wall_nearness(arena, forecast->helm.position);
+    float wall = wall_nearness(arena, forecast->control.position);
     return 1 * outlook.aim + 0.3f * outlook.facing + 0.3f * circling(forecast) -
            3 * wall * wall * wall;
 }
 
 static float worth_unarmed(const Arena *arena, const Forecast *forecast, Outlook outlook)
 {
-    float wall = wall_nearness(arena, forecast->helm.position);
+    float wall = wall_nearness(arena, forecast->control.position);
     return fminf(outlook.distance, 200) / 300 + 1.5f * circling(forecast) - 2 * wall -
            way_to_pickup(forecast) / 40;
 }
@@ -110,7 +113,7 @@ static float worth_in_fight(const Arena *arena, const Forecast *forecast, Outloo
     if (!break_away && outlook.prey >= 0)
         gain = outlook.aim + 0.2f * outlook.facing - 3 * range_error(forecast, outlook);
     return gain + 4 * outlook.overshoot - way_to_pickup(forecast) / 150 -
-           0.5f * wall_nearness(arena, forecast->helm.position);
+           0.5f * wall_nearness(arena, forecast->control.position);
 }
 
 static float worth(const World *world, Forecast forecast, Manoeuvre manoeuvre, bool break_away)
@@ -120,7 +123,7 @@ static float worth(const World *world, Forecast forecast, Manoeuvre manoeuvre, b
     for (int tick = 0; tick < HORIZON; tick++) {
         Outlook outlook =
             forecast_tick(&forecast, world,
-                          actions_at(world_player(world)->kind, &forecast.helm, manoeuvre, tick));
+                          actions_at(world_ship(world)->kind, &forecast.control, manoeuvre, tick));
         float gain = forecast.shot_range == 0 ? worth_unarmed(world->arena, &forecast, outlook)
                      : forecast.in_crowd
                          ? worth_in_crowd(world->arena, &forecast, outlook)
@@ -133,7 +136,7 @@ static float worth(const World *world, Forecast forecast, Manoeuvre manoeuvre, b
 
 static Manoeuvre best_manoeuvre(const World *world, const Forecast *forecast, bool break_away)
 {
-    const Kind *ship = world_player(world)->kind;
+    const Kind *ship = world_ship(world)->kind;
     Manoeuvre best = manoeuvre_at(ship, 0);
     float best_worth = -INFINITY;
     for (int i = 0; i < manoeuvre_count(ship); i++) {
@@ -156,7 +159,7 @@ void flight_plan(const World *world, bool break_away, const Actions pending[REAC
 
     Manoeuvre best = best_manoeuvre(world, &forecast, break_away);
     for (int tick = 0; tick < TICKS_PER_PLAN; tick++) {
-        plan[tick] = actions_at(world_player(world)->kind, &forecast.helm, best, tick);
+        plan[tick] = actions_at(world_ship(world)->kind, &forecast.control, best, tick);
         if (forecast_tick(&forecast, world, plan[tick]).aim > 0.1f ||
             (forecast.in_crowd && forecast.shot_range > 0))
             actions_add(&plan[tick], ACTION_FIRE);

@@ -31,7 +31,7 @@ static void sight(Sightings *seen, Sighting body)
 
 static void sight_each(Sightings *seen, const World *world)
 {
-    const Pool *player = world_player(world);
+    const Pool *player = world_ship(world);
     FOR_EACH_POOL (pool, world) {
         for (int i = 0; i < pool->count; i++) {
             if (pool->kind->role != ROLE_CHASER && !(pool->team && pool->team[i] == TEAM_ENEMY))
@@ -52,7 +52,7 @@ static void sight_crowd(Sightings *seen, const World *world)
     FOR_EACH_POOL (pool, world) {
         Batch batch;
         for (batch_begin(&batch, pool); pool->kind->role == ROLE_CHASER && batch_next(&batch);) {
-            world->kernels->locate(&batch, pool->x, pool->y, pool_position(world_player(world), 0),
+            world->kernels->locate(&batch, pool->x, pool->y, pool_position(world_ship(world), 0),
                                    sa_vec(0, 0));
             world->kernels->chase(&batch);
             for (int i = 0; i < batch.count; i++) {
@@ -84,16 +84,18 @@ static sa_vec2 middle_of_crowd(const World *world)
 }
 
 /* A mark is a body that is not there yet. */
-static void watch_marks(Forecast *forecast, const World *world)
+static void watch_spawn_warnings(Forecast *forecast, const World *world)
 {
-    const Mark *marks = world->state.marks;
-    for (const Mark *mark = marks;
-         mark < marks + world->state.mark_count && forecast->count < MAX_WATCHED; mark++) {
+    const SpawnWarning *spawn_warnings = world->state.spawn_warnings;
+    for (const SpawnWarning *warning = spawn_warnings;
+         warning < spawn_warnings + world->state.spawn_warning_count &&
+         forecast->count < MAX_WATCHED;
+         warning++) {
         int i = forecast->count++;
-        forecast->x[i] = mark->at.x;
-        forecast->y[i] = mark->at.y;
-        forecast->radius[i] = 2 * world->arena->kinds[mark->kind].radius.high;
-        forecast->harm[i] = 0.3f;
+        forecast->x[i] = warning->at.x;
+        forecast->y[i] = warning->at.y;
+        forecast->radius[i] = 2 * world->arena->kinds[warning->kind].radius.high;
+        forecast->hurts[i] = 0.3f;
     }
 }
 
@@ -115,7 +117,7 @@ static void watch(Forecast *forecast, const World *world, Sighting body)
     forecast->speed[i] = moves ? pool->speed[body.index] : 0;
     forecast->turn[i] = hunts ? pool->turn[body.index] : 0;
     forecast->radius[i] = pool_radius(pool, body.index) + body.bulk;
-    forecast->harm[i] = shot || kind->touch == TOUCH_HURT ? 1 : 0;
+    forecast->hurts[i] = shot || kind->touch == TOUCH_HURT ? 1 : 0;
     forecast->prey[i] = shot ? 0 : 1;
     forecast->leads[i] = kind->behavior == BEHAVIOR_INTERCEPT ? 1 : 0;
     forecast->shield[i] = shielded ? sa_cos(kind->shield / 2) : 2;
@@ -124,8 +126,8 @@ static void watch(Forecast *forecast, const World *world, Sighting body)
 
 void forecast_begin(Forecast *forecast, const World *world)
 {
-    const Pool *player = world_player(world);
-    *forecast = (Forecast){.helm = helm_of(world), .shot_speed = 1};
+    const Pool *player = world_ship(world);
+    *forecast = (Forecast){.control = ship_control_of(world), .shot_speed = 1};
     const Kind *weapon = world_weapon(world);
     if (weapon) {
         forecast->shot_speed = weapon->speed.low + 0.01f;
@@ -149,26 +151,26 @@ void forecast_begin(Forecast *forecast, const World *world)
         sight_each(&seen, world);
     for (int i = 0; i < seen.count; i++)
         watch(forecast, world, seen.nearest[i]);
-    watch_marks(forecast, world);
+    watch_spawn_warnings(forecast, world);
 }
 
 Outlook forecast_tick(Forecast *restrict f, const World *world, Actions actions)
 {
     const Arena *arena = world->arena;
-    const Pool *player = world_player(world);
+    const Pool *player = world_ship(world);
     const float ship_radius = pool_radius(player, 0);
     const bool wraps = player->kind->edges == EDGES_WRAP;
-    helm_answer(&f->helm, player->kind, actions);
+    ship_control_step(&f->control, player->kind, actions);
     if (!wraps && player->kind->edges != EDGES_OPEN)
-        f->helm.position = edges_inside(arena, f->helm.position, ship_radius);
-    if (f->sees_pickup && sa_distance(f->pickup, f->helm.position) < ship_radius)
+        f->control.position = edges_inside(arena, f->control.position, ship_radius);
+    if (f->sees_pickup && sa_distance(f->pickup, f->control.position) < ship_radius)
         f->sees_pickup = false;
 
-    const sa_vec2 ship = f->helm.position;
-    const sa_vec2 ship_step = f->helm.step;
-    const sa_vec2 nose = sa_direction_core(f->helm.heading);
+    const sa_vec2 ship = f->control.position;
+    const sa_vec2 ship_step = f->control.step;
+    const sa_vec2 nose = sa_direction_core(f->control.heading);
     const sa_vec2 seam = wraps ? sa_vec(arena->width, arena->height) : sa_vec(1e30f, 1e30f);
-    const float shot_speed = f->shot_speed + f->shot_inherit * sa_length(f->helm.step);
+    const float shot_speed = f->shot_speed + f->shot_inherit * sa_length(f->control.step);
     float passes[MAX_WATCHED], danger[MAX_WATCHED], aim[MAX_WATCHED], facing[MAX_WATCHED],
         distance[MAX_WATCHED];
     const int lanes = (f->count + 3) & ~3;
@@ -188,7 +190,7 @@ Outlook forecast_tick(Forecast *restrict f, const World *world, Actions actions)
 
         float gap = distance[i] - f->radius[i] - ship_radius;
         float room = (gap + fabsf(gap)) / (2 * f->caution);
-        danger[i] = f->harm[i] * ((float)(gap < 3) + f->wariness / (1 + room * room * room));
+        danger[i] = f->hurts[i] * ((float)(gap < 3) + f->wariness / (1 + room * room * room));
 
         sa_vec2 lead = sa_add(offset, sa_scale(step, distance[i] / shot_speed));
         float ahead = sa_dot(nose, lead);

@@ -10,7 +10,7 @@ enum {
 };
 
 typedef struct {
-    Helm helm;
+    ShipControl control;
     bool sees_pickup;
     sa_vec2 pickup; /* the nearest */
     float shot_speed, shot_range, shot_inherit;
@@ -23,7 +23,7 @@ typedef struct {
     float x[MAX_WATCHED], y[MAX_WATCHED], heading[MAX_WATCHED];
     float speed[MAX_WATCHED], turn[MAX_WATCHED];
     float radius[MAX_WATCHED];
-    float harm[MAX_WATCHED];   /* 1 if its touch costs a life */
+    float hurts[MAX_WATCHED];  /* 1 if its touch costs a life */
     float prey[MAX_WATCHED];   /* 1 if it can be shot */
     float leads[MAX_WATCHED];  /* 1 if it intercepts */
     float shield[MAX_WATCHED]; /* the cosine of half its front shield */

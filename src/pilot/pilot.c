@@ -19,7 +19,7 @@ Actions pilot_act(Pilot *pilot, const World *world)
 {
     if (pilot->ticks_to_plan-- == 0) {
         Actions *plan = pilot->decided + REACTION_TICKS;
-        Control control = world_player(world)->kind->control;
+        Control control = world_ship(world)->kind->control;
         if (control == CONTROL_AIM)
             pointing_aim(world, pilot->decided, plan);
         else if (control == CONTROL_ORDERS)

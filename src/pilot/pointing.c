@@ -6,7 +6,7 @@
 static int ticks_to_hold(const World *world)
 {
     Body nearest =
-        world_nearest(world, ROLE_CHASER, pool_position(world_player(world), 0), EDGES_OPEN);
+        world_nearest(world, ROLE_CHASER, pool_position(world_ship(world), 0), EDGES_OPEN);
     int full = world_weapon(world)->charge;
     return nearest.pool && nearest.pool->kind->health > 1 ? full : full / 4;
 }
@@ -28,7 +28,7 @@ void pointing_aim(const World *world, const Actions pending[REACTION_TICKS],
             continue;
         const Kind *weapon = world_weapon(world);
         float charge = weapon->charge > 0 ? fminf(1, (float)held / (float)weapon->charge) : 0;
-        sa_lead(forecast.helm.position,
+        sa_lead(forecast.control.position,
                 weapon->speed.low * (1 + (weapon->charge_speed - 1) * charge),
                 sa_vec(forecast.x[prey], forecast.y[prey]),
                 sa_scale(sa_direction(forecast.heading[prey]), forecast.speed[prey]),

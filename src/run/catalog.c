@@ -16,17 +16,16 @@ enum {
 static void describe(CatalogEntry *entry, const char *folder, const char *file)
 {
     *entry = (CatalogEntry){0};
-    words_append(entry->path, sizeof entry->path, "%s/%s", folder, file);
-    words_append(entry->name, sizeof entry->name, "%.*s", (int)(strlen(file) - strlen(".ini")),
-                 file);
+    str_append(entry->path, sizeof entry->path, "%s/%s", folder, file);
+    str_append(entry->name, sizeof entry->name, "%.*s", (int)(strlen(file) - strlen(".ini")), file);
 
     Problem problem;
     Arena *arena = arena_load(entry->path, (Overrides){0}, &problem);
     size_t skip = strlen(folder) + 1;
     bool starts_with_folder = !arena && strncmp(problem.message, entry->path, skip) == 0;
-    words_copy(entry->title, sizeof entry->title, arena ? arena->title : entry->name);
-    words_copy(entry->about, sizeof entry->about,
-               arena ? arena->about : problem.message + (starts_with_folder ? skip : 0));
+    str_copy(entry->title, sizeof entry->title, arena ? arena->title : entry->name);
+    str_copy(entry->about, sizeof entry->about,
+             arena ? arena->about : problem.message + (starts_with_folder ? skip : 0));
     entry->order = arena ? arena->order : INT32_MAX;
     entry->lesson = arena && arena->lesson[0];
     entry->broken = !arena;
@@ -47,7 +46,7 @@ Catalog catalog_of_folder(const char *folder)
     if (!listing)
         return catalog;
     for (const struct dirent *file; catalog.count < MAX_ENTRIES && (file = readdir(listing));)
-        if (file->d_name[0] != '.' && words_end_with(file->d_name, ".ini"))
+        if (file->d_name[0] != '.' && str_ends_with(file->d_name, ".ini"))
             describe(&catalog.entries[catalog.count++], folder, file->d_name);
     closedir(listing);
     qsort(catalog.entries, (size_t)catalog.count, sizeof(CatalogEntry), by_order);
@@ -78,7 +77,7 @@ static bool no_such_arena(const char *name, Problem *problem)
     const char *names[MAX_ENTRIES + 1] = {NULL};
     for (int i = 0; i < catalog.count; i++)
         names[i] = catalog.entries[i].name;
-    const char *nearest = words_nearest(names, name);
+    const char *nearest = choice_nearest(names, name);
     if (nearest)
         problem_set(problem, STATUS_INPUT, "no such arena or file; did you mean \"%s\"?", nearest);
     else
@@ -90,19 +89,19 @@ static bool no_such_arena(const char *name, Problem *problem)
 bool catalog_resolve(const char *name, char path[PATH_SIZE], Problem *problem)
 {
     char relative[TEXT_SIZE] = "";
-    if (!strchr(name, '/') && words_append(relative, sizeof relative, "arenas/%s.ini", name)) {
-        words_lower(relative);
+    if (!strchr(name, '/') && str_append(relative, sizeof relative, "arenas/%s.ini", name)) {
+        str_lower(relative);
         if (assets_path(relative, path, problem) && path_exists(path))
             return true;
     }
-    return (words_copy(path, PATH_SIZE, name) && path_exists(path)) || no_such_arena(name, problem);
+    return (str_copy(path, PATH_SIZE, name) && path_exists(path)) || no_such_arena(name, problem);
 }
 
 void catalog_name_of(const char *path, char name[PATH_SIZE])
 {
     char built_in[PATH_SIZE];
     Problem ignored;
-    words_copy(name, PATH_SIZE, words_file_name(path));
+    str_copy(name, PATH_SIZE, path_file_name(path));
     name[strcspn(name, ".")] = '\0';
     if (!catalog_resolve(name, built_in, &ignored) || strcmp(built_in, path) != 0)
         snprintf(name, PATH_SIZE, "%s%s", *path == '-' ? "./" : "", path);

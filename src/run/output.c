@@ -19,7 +19,7 @@ bool output_open(Output *output, const char *path, Problem *problem)
     return output->file || cannot_write(output, problem);
 }
 
-bool output_is_sound(Output *output)
+bool output_check(Output *output)
 {
     if (output->file && !output->error && ferror(output->file))
         output->error = errno ? errno : EIO;
@@ -30,7 +30,7 @@ bool output_close(Output *output, Problem *problem)
 {
     if (!output->file)
         return true;
-    output_is_sound(output);
+    output_check(output);
     if ((output->file == stdout ? fflush(stdout) : fclose(output->file)) != 0 && !output->error)
         output->error = errno;
     output->file = NULL;

@@ -16,7 +16,7 @@ typedef struct {
 bool output_open(Output *output, const char *path, Problem *problem);
 
 /* Call after writing. Returns false once anything has been lost. */
-bool output_is_sound(Output *output);
+bool output_check(Output *output);
 
 bool output_close(Output *output, Problem *problem);
 

@@ -12,11 +12,11 @@ static void write_word(FILE *file, const char *word)
 {
     bool plain = *word;
     for (const char *c = word; *c; c++)
-        plain &= words_is_letter(*c) || words_is_digit(*c) || strchr("-_.,/=+", *c);
+        plain &= char_is_letter(*c) || char_is_digit(*c) || strchr("-_.,/=+", *c);
     fputs(plain ? " " : " '", file);
     while (*word) {
         const char *start = word;
-        uint32_t code = words_decode(&word);
+        uint32_t code = utf8_next(&word);
         if (code == '\'')
             fputs("'\\''", file);
         else if (code < ' ' || code == 0x2028)

@@ -51,7 +51,7 @@ static void trace(const Run *run)
 {
     if (run->setup.trace && run->setup.trace->file) {
         trace_tick(run->setup.trace->file, run->world);
-        output_is_sound(run->setup.trace);
+        output_check(run->setup.trace);
     }
 }
 
@@ -137,7 +137,7 @@ void run_tick(Run *run, Actions player)
 
 void run_rewind(Run *run, int tick)
 {
-    const State *state = &run->world->state;
+    const WorldState *state = &run->world->state;
     tick = SDL_max(tick, history_oldest(&run->history, state->tick));
     if (tick >= state->tick)
         return;
@@ -152,7 +152,7 @@ void run_rewind(Run *run, int tick)
 
 bool run_is_finished(const Run *run)
 {
-    const State *state = &run->world->state;
+    const WorldState *state = &run->world->state;
     if (run->setup.trace && run->setup.trace->error)
         return true;
     return run->setup.limited &&
@@ -162,7 +162,7 @@ bool run_is_finished(const Run *run)
 void run_summarize(const Run *run, FILE *file)
 {
     static const char *const OUTCOMES[] = {"playing", "won", "lost"};
-    const State *state = &run->world->state;
+    const WorldState *state = &run->world->state;
     fprintf(file,
             "ticks=%d seed=%" PRIu64 " score=%" PRId64 " wave=%d lives=%d kills=%" PRId64
             " shots=%" PRId64 " chasers=%d peak_chasers=%d hash=%016" PRIx64

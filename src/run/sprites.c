@@ -11,11 +11,11 @@ static bool find(const Kind *kind, const char *arena_path, char path[PATH_SIZE],
 {
     char beside[PATH_SIZE] = "";
     char relative[2 * TEXT_SIZE] = "";
-    words_append(beside, sizeof beside, "%.*s%s", (int)(words_file_name(arena_path) - arena_path),
-                 arena_path, kind->sprite);
-    words_append(relative, sizeof relative, "sprites/%s", kind->sprite);
+    str_append(beside, sizeof beside, "%.*s%s", (int)(path_file_name(arena_path) - arena_path),
+               arena_path, kind->sprite);
+    str_append(relative, sizeof relative, "sprites/%s", kind->sprite);
     if (path_exists(beside))
-        return words_copy(path, PATH_SIZE, beside);
+        return str_copy(path, PATH_SIZE, beside);
     return (assets_path(relative, path, problem) && path_exists(path)) ||
            wrong_input(problem, "it is missing; looked for %s and %s", beside, path);
 }
@@ -39,7 +39,7 @@ bool sprites_load(Sheet sheets[MAX_KINDS], const Arena *arena, const char *arena
                 problem, "with it the sheets have over 32 million pixels, which is the limit");
         if (!loaded) {
             char sheet[2 * TEXT_SIZE] = "";
-            words_append(sheet, sizeof sheet, "sprite sheet %s", kind->sprite);
+            str_append(sheet, sizeof sheet, "sprite sheet %s", kind->sprite);
             problem_place(problem, sheet, 0);
             return problem_at(problem, arena_path, kind->sprite_line);
         }

@@ -22,7 +22,7 @@ static MenuItem list_item(const Screen *screen, const Game *game, int index)
         return (MenuItem){.label = "Back"};
     MenuItem item = {.label = catalog->entries[index].title,
                      .warns = catalog->entries[index].broken};
-    words_copy(item.value, sizeof item.value, catalog->entries[index].about);
+    str_copy(item.value, sizeof item.value, catalog->entries[index].about);
     return item;
 }
 
@@ -81,10 +81,10 @@ void lessons_open(Game *game)
 void own_arenas_open(Game *game)
 {
     char folder[PATH_SIZE] = "";
-    if (game->folder[0] && words_append(folder, sizeof folder, "%sarenas", game->folder))
+    if (game->folder[0] && str_append(folder, sizeof folder, "%sarenas", game->folder))
         mkdir(folder, 0777);
     ArenaList *list = list_open(game, "Your arenas", catalog_of_folder(folder));
     if (list)
-        words_append(list->footer, sizeof list->footer, "Drop an arena file on this window%s%s",
-                     *folder ? ", or put it in\n" : ".", folder);
+        str_append(list->footer, sizeof list->footer, "Drop an arena file on this window%s%s",
+                   *folder ? ", or put it in\n" : ".", folder);
 }

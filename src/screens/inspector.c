@@ -11,7 +11,7 @@ enum {
 
 static Body nearest_chaser(const World *world)
 {
-    const Pool *player = world_player(world);
+    const Pool *player = world_ship(world);
     return world_nearest(world, ROLE_CHASER, pool_position(player, 0), player->kind->edges);
 }
 
@@ -25,7 +25,7 @@ Body inspector_body(Inspector *inspector, const World *world)
 {
     Body body = world_find(world, inspector->chosen);
     body = body.pool ? body : nearest_chaser(world);
-    return choose(inspector, body.pool ? body : (Body){world_player(world), 0});
+    return choose(inspector, body.pool ? body : (Body){world_ship(world), 0});
 }
 
 /* The next body, or with `by_kind` the first of the next kind. */

@@ -12,30 +12,31 @@ static Foresight look_ahead(Inspector *inspector, Run *run, Actions held)
     return run_foresee(run, inspector->chosen, inspector_tune(&copy, run->world, held));
 }
 
-static void work_time(Working *working, const Inspector *inspector, const Run *run)
+static void work_time(Calculation *calculation, const Inspector *inspector, const Run *run)
 {
     int tick = run->world->state.tick;
     int kept = tick - history_oldest(&run->history, tick);
     if (inspector->frozen)
-        working_add(working, DIM("tick") " %d, " ACCENT("paused"), tick);
+        calculation_add(calculation, DIM("tick") " %d, " ACCENT("paused"), tick);
     else if (inspector->pace > 0)
-        working_add(working, DIM("tick") " %d, " ACCENT("at 1/%d speed"), tick,
-                    inspector_slowness(inspector));
+        calculation_add(calculation, DIM("tick") " %d, " ACCENT("at 1/%d speed"), tick,
+                        inspector_slowness(inspector));
     else
-        working_add(working, DIM("tick") " %d", tick);
-    working_add(working, DIM("rewind") " %s s" WARNING("%s"),
-                FIXED((double)kept / TICKS_PER_SECOND, 1),
-                run->history.cramped && kept < 10 * TICKS_PER_SECOND ? ": memory is full" : "");
-    working_gap(working);
+        calculation_add(calculation, DIM("tick") " %d", tick);
+    calculation_add(calculation, DIM("rewind") " %s s" WARNING("%s"),
+                    FIXED((double)kept / TICKS_PER_SECOND, 1),
+                    run->history.cramped && kept < 10 * TICKS_PER_SECOND ? ": memory is full" : "");
+    calculation_gap(calculation);
 }
 
-static void work_mistake(Working *working, const Foresight *sight)
+static void work_mistake(Calculation *calculation, const Foresight *sight)
 {
     static const char *const MISTAKES[] = {[MISTAKE_LONG_WAY] = "the long way round",
                                            [MISTAKE_ATAN] = "atan for atan2",
                                            [MISTAKE_OVERSHOOT] = "a turn that overshoots"};
     if (sight->tuning.mistake != MISTAKE_NONE)
-        working_add(working, DIM("mistake") " " WARNING("%s"), MISTAKES[sight->tuning.mistake]);
+        calculation_add(calculation, DIM("mistake") " " WARNING("%s"),
+                        MISTAKES[sight->tuning.mistake]);
 }
 
 void inspector_draw(Inspector *inspector, const Game *game, const Ui *ui, Layout layout,
@@ -49,18 +50,18 @@ void inspector_draw(Inspector *inspector, const Game *game, const Ui *ui, Layout
     hints_draw(ui, &box, &hints, ALIGN_LEFT, 0);
     sa_vec2 at = sa_vec(box.x, box_centre(ui_take(ui, &box, 26)).y);
     Style heading = {TEXT_LARGE, ui->theme->text, .room = box.width};
-    Working working = {0};
-    work_time(&working, inspector, game->run);
+    Calculation calculation = {0};
+    work_time(&calculation, inspector, game->run);
     if (sight.kind) {
         ui_print(ui, at, heading, "%s #%" PRIu32, sight.kind->name, sight.id);
-        inspection_work(&working, &sight);
-        work_mistake(&working, &sight);
+        inspection_work(&calculation, &sight);
+        work_mistake(&calculation, &sight);
     } else {
         ui_text(ui, at, heading, "Inspector");
-        working_add(&working, "%s",
-                    game->run->world->state.outcome != OUTCOME_PLAYING
-                        ? "The game has ended."
-                        : "There is not enough memory to look ahead.");
+        calculation_add(&calculation, "%s",
+                        game->run->world->state.outcome != OUTCOME_PLAYING
+                            ? "The game has ended."
+                            : "There is not enough memory to look ahead.");
     }
-    working_draw(&working, ui, &box);
+    calculation_draw(&calculation, ui, &box);
 }

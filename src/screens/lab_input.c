@@ -9,7 +9,7 @@
 
 static void say(LabScreen *view, bool warns, const char *message)
 {
-    words_copy(view->message, sizeof view->message, message);
+    str_copy(view->message, sizeof view->message, message);
     view->message_warns = warns;
 }
 
@@ -60,7 +60,7 @@ static void take_text(LabScreen *view, const char *text)
         (strchr("0123456789-+.(pP", *text) || strcmp(text, "π") == 0))
         start_typing(view);
     if (view->screen.takes_all_keys && strlen(view->typed) + strlen(text) < sizeof view->typed)
-        words_append(view->typed, sizeof view->typed, "%s", text);
+        str_append(view->typed, sizeof view->typed, "%s", text);
 }
 
 static void rub_out(char *text)

@@ -76,9 +76,9 @@ static void draw_panel(LabScreen *view, const Lab *lab, const Ui *ui, Box box)
         ui_style(TEXT_SMALL, view->message_warns ? theme->warning : theme->good, ALIGN_LEFT),
         view->message);
 
-    Working working = {0};
-    PAGES[lab->page]->work(lab, &working);
-    working_draw(&working, ui, &box);
+    Calculation calculation = {0};
+    PAGES[lab->page]->work(lab, &calculation);
+    calculation_draw(&calculation, ui, &box);
 }
 
 static Hints hints_for(const LabScreen *view, const Game *game)

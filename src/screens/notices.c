@@ -22,7 +22,7 @@ void notices_pin(Notices *notices, const char *text)
 {
     if (*text)
         fprintf(stderr, "%s\n", text);
-    words_copy(notices->pinned, NOTICE_SIZE, shown_part(text));
+    str_copy(notices->pinned, NOTICE_SIZE, shown_part(text));
 }
 
 void notices_add(Notices *notices, const char *text)
@@ -34,7 +34,7 @@ void notices_add(Notices *notices, const char *text)
         fprintf(stderr, "shortarc: %s\n", text);
         if (notices->count == MAX_NOTICES)
             drop_oldest(notices);
-        words_copy(notices->list[notices->count++].text, NOTICE_SIZE, shown);
+        str_copy(notices->list[notices->count++].text, NOTICE_SIZE, shown);
     }
     notices->list[notices->count - 1].seconds_left = SECONDS_SHOWN;
 }

@@ -14,9 +14,9 @@ typedef struct {
     Screen screen;
     Scene *scene;
     Camera camera; /* of the last frame, for the pointer */
-    int stillness; /* ticks left of the pause after a big hit */
+    int hit_stop;  /* ticks left of the pause after a big hit */
     Coach coach;
-    Hands hands;
+    PlayerInput input;
     Inspector inspector;
 } Play;
 
@@ -35,15 +35,15 @@ static void advance(Play *play, Game *game)
     bool playing = world->state.outcome == OUTCOME_PLAYING;
     if (playing && game_speed(game) < 1)
         game->run->practice = "the speed was lowered";
-    Actions actions = hands_take(&play->hands, game, play->camera);
+    Actions actions = player_input_take(&play->input, game, play->camera);
     run_tick(game->run,
              play->inspector.chosen ? inspector_tune(&play->inspector, world, actions) : actions);
     scene_tick(play->scene, world);
     audio_tick(game->audio, world);
     coach_tick(&play->coach, world);
-    play->stillness = game->hurried ? 0 : effects_stillness(world);
-    if (play->stillness > 0 && game->settings.values[SETTING_RUMBLE] && game->device == DEVICE_PAD)
-        pads_rumble(&game->pads, (float)play->stillness / 4);
+    play->hit_stop = game->hurried ? 0 : effects_hit_stop(world);
+    if (play->hit_stop > 0 && game->settings.values[SETTING_RUMBLE] && game->device == DEVICE_PAD)
+        pads_rumble(&game->pads, (float)play->hit_stop / 4);
     if (playing && world->state.outcome != OUTCOME_PLAYING) {
         play->inspector.frozen = play->screen.still = false;
         result_open(game);
@@ -62,7 +62,7 @@ static void set_inspecting(Play *play, Game *game, bool on)
 static void clear_scene(Play *play)
 {
     scene_clear(play->scene);
-    play->stillness = 0;
+    play->hit_stop = 0;
 }
 
 void play_inspect(Game *game)
@@ -113,8 +113,8 @@ static void play_event(Screen *screen, Game *game, const SDL_Event *event)
 static void play_tick(Screen *screen, Game *game)
 {
     Play *play = (Play *)screen;
-    if (play->stillness > 0)
-        play->stillness--;
+    if (play->hit_stop > 0)
+        play->hit_stop--;
     else if (!game->inspecting || inspector_lets_tick(&play->inspector))
         advance(play, game);
 }
@@ -158,7 +158,7 @@ static void play_draw(Screen *screen, Game *game, const Ui *ui)
     Hints hints = play_hints(game);
     play->camera = layout.camera;
     Ui frame = *ui;
-    frame.blend = play->stillness > 0 || game->inspecting ? 1 : ui->blend;
+    frame.blend = play->hit_stop > 0 || game->inspecting ? 1 : ui->blend;
     play->scene->look = game_look(game);
     screen->hides_pointer = !game->inspecting && (arena_uses_pointer(world->arena) ||
                                                   !game->settings.values[SETTING_MOUSE]);
@@ -167,7 +167,7 @@ static void play_draw(Screen *screen, Game *game, const Ui *ui)
         if (!lesson)
             hud_draw_figures(ui, layout, world);
         inspector_draw(&play->inspector, game, ui, layout,
-                       hands_peek(play->hands, game, layout.camera));
+                       player_input_peek(play->input, game, layout.camera));
         return;
     }
     draw_standing(ui, game, lesson ? layout.camera.box : ui->screen);

@@ -27,17 +27,17 @@ static Actions for_pointer(Actions actions, const World *world, sa_vec2 stick)
     return actions;
 }
 
-static Actions for_ship(Actions actions, Hands *hands, const Game *game, sa_vec2 stick)
+static Actions for_ship(Actions actions, PlayerInput *input, const Game *game, sa_vec2 stick)
 {
-    const Pool *ship = world_player(game->run->world);
+    const Pool *ship = world_ship(game->run->world);
     bool keys_steer = actions_axis(actions, ACTION_LEFT, ACTION_RIGHT) != 0;
     if (actions_have(actions, ACTION_POINTER))
-        *hands = (Hands){true, actions.pointer};
-    hands->mouse_steers &=
+        *input = (PlayerInput){true, actions.pointer};
+    input->mouse_steers &=
         game->settings.values[SETTING_MOUSE] && !keys_steer && sa_length(stick) == 0;
 
-    if (hands->mouse_steers) {
-        sa_vec2 way = sa_sub(hands->mouse, pool_position(ship, 0));
+    if (input->mouse_steers) {
+        sa_vec2 way = sa_sub(input->mouse, pool_position(ship, 0));
         stick = sa_length(way) > pool_radius(ship, 0) + ship->speed[0] ? sa_normalize(way) : stick;
     }
     if (game->settings.values[SETTING_MOUSE] && actions_have(actions, ACTION_CLICK))
@@ -51,7 +51,7 @@ static Actions for_ship(Actions actions, Hands *hands, const Game *game, sa_vec2
     return actions;
 }
 
-Actions hands_take(Hands *hands, Game *game, Camera camera)
+Actions player_input_take(PlayerInput *input, Game *game, Camera camera)
 {
     const World *world = game->run->world;
     const Kind *weapon = world_weapon(world);
@@ -62,13 +62,13 @@ Actions hands_take(Hands *hands, Game *game, Camera camera)
         arena_has_ship(world->arena))
         actions_add(&actions, ACTION_FIRE);
     return arena_uses_pointer(world->arena) ? for_pointer(actions, world, stick)
-                                            : for_ship(actions, hands, game, stick);
+                                            : for_ship(actions, input, game, stick);
 }
 
-Actions hands_peek(Hands hands, Game *game, Camera camera)
+Actions player_input_peek(PlayerInput input, Game *game, Camera camera)
 {
     Actions tapped = game->controls.tapped;
-    Actions actions = hands_take(&hands, game, camera);
+    Actions actions = player_input_take(&input, game, camera);
     game->controls.tapped = tapped;
     return actions;
 }

@@ -10,11 +10,11 @@
 typedef struct {
     bool mouse_steers; /* it has moved since a key or a stick last steered */
     sa_vec2 mouse;     /* in the arena */
-} Hands;
+} PlayerInput;
 
-Actions hands_take(Hands *hands, Game *game, Camera camera);
+Actions player_input_take(PlayerInput *input, Game *game, Camera camera);
 
 /* The same, but a tap is left for the tick to take. */
-Actions hands_peek(Hands hands, Game *game, Camera camera);
+Actions player_input_peek(PlayerInput input, Game *game, Camera camera);
 
 #endif

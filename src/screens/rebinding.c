@@ -24,13 +24,13 @@ static MenuItem rebinding_item(const Screen *screen, const Game *game, int index
     for (int device = 0; device < DEVICE_COUNT; device++) {
         const int *codes = game->settings.bindings.codes[device][index];
         for (int slot = 0; slot < SLOTS_PER_COMMAND && codes[slot] != UNBOUND; slot++)
-            words_append(item.value, sizeof item.value, "%s%s",
-                         slot                   ? ", "
-                         : device == DEVICE_PAD ? "   pad "
-                                                : "",
-                         binding_name(device, codes[slot]).text);
+            str_append(item.value, sizeof item.value, "%s%s",
+                       slot                   ? ", "
+                       : device == DEVICE_PAD ? "   pad "
+                                              : "",
+                       binding_name(device, codes[slot]).text);
         if (device == DEVICE_KEYBOARD && codes[0] == UNBOUND)
-            item.warns = words_copy(item.value, sizeof item.value, "no key");
+            item.warns = str_copy(item.value, sizeof item.value, "no key");
     }
     return item;
 }

@@ -93,7 +93,7 @@ static void result_tick(Screen *screen, Game *game)
 
 static void draw_figures(const Ui *ui, Box *box, const Run *run)
 {
-    const State *state = &run->world->state;
+    const WorldState *state = &run->world->state;
     Rgb color = ui->theme->text;
     hud_row(ui, box, "score", number_grouped(state->score).text, ui->theme->accent);
     if (run->arena->overshoot > 0)
@@ -179,7 +179,7 @@ static void copy_latest_initials(Score *score, const Scores *scores)
 static void rank(Result *result, Game *game)
 {
     const Run *run = game->run;
-    const State *state = &run->world->state;
+    const WorldState *state = &run->world->state;
     Score *score = &result->score;
     *score = score_for(run->arena);
     score->value = score->timed ? state->tick : state->score;

@@ -50,8 +50,8 @@ static MenuItem tables_item(const Screen *screen, const Game *game, int index)
     const Score *best = tables->tables[index].table.first;
     bool plain = best->difficulty[0] == '-';
     MenuItem item = {.label = best->title};
-    words_append(item.value, sizeof item.value, "%s%s", plain ? "" : best->difficulty,
-                 tables->tables[index].older ? " (other rules)" : "");
+    str_append(item.value, sizeof item.value, "%s%s", plain ? "" : best->difficulty,
+               tables->tables[index].older ? " (other rules)" : "");
     return item;
 }
 
@@ -100,9 +100,8 @@ static void list_tables(ScoreTables *tables, const Scores *scores)
     for (int i = 0; i < tables->count; i++) {
         const Score *score = tables->tables[i].table.first;
         for (const Listed *newer = tables->tables; newer < tables->tables + i; newer++)
-            tables->tables[i].older |=
-                words_equal(newer->table.first->title, score->title) &&
-                words_equal(newer->table.first->difficulty, score->difficulty);
+            tables->tables[i].older |= str_same(newer->table.first->title, score->title) &&
+                                       str_same(newer->table.first->difficulty, score->difficulty);
     }
 }
 

@@ -24,9 +24,9 @@ static MenuItem settings_item(const Screen *screen, const Game *game, int index)
     int value = setting == SETTING_FULLSCREEN ? game->fullscreen : game->settings.values[setting];
     MenuItem item = {.label = SETTINGS[setting].label};
     if (SETTINGS[setting].words)
-        words_copy(item.value, sizeof item.value, SETTINGS[setting].words[value]);
+        str_copy(item.value, sizeof item.value, SETTINGS[setting].words[value]);
     else
-        words_append(item.value, sizeof item.value, "%d%%", value);
+        str_append(item.value, sizeof item.value, "%d%%", value);
     return item;
 }
 

@@ -31,7 +31,7 @@ static Tuning tuning_of(Body body)
 /* The player steers by keys; its bearing is the one that it would fire along. */
 static Probe probe_of_player(const World *world)
 {
-    const Pool *player = world_player(world);
+    const Pool *player = world_ship(world);
     Body enemy = target_of(world, player, 0);
     sa_vec2 offset = offset_to(world, player, 0, enemy);
     return (Probe){.has_target = enemy.pool != NULL, .offset = offset, .want = sa_heading(offset)};
@@ -49,7 +49,7 @@ Foresight foresee(World *scratch, const World *world, uint32_t id, Actions actio
                        pool_radius(body.pool, body.index),
                        tuning_of(body)};
 
-    Probe probe = body.pool == world_player(world) ? probe_of_player(world) : (Probe){.id = id};
+    Probe probe = body.pool == world_ship(world) ? probe_of_player(world) : (Probe){.id = id};
     world_copy(scratch, world);
     scratch->probe = &probe;
     while (sight.path_count < FORESEEN_TICKS && scratch->state.outcome == OUTCOME_PLAYING) {

@@ -111,7 +111,7 @@ static void close_gaps_in_order(Pool *pool)
     pool->count = kept;
 }
 
-void pool_bury(Pool *pool)
+void pool_remove_dead(Pool *pool)
 {
     /* Shots stay in order of age, because older shots hit first. */
     if (pool->kind->role == ROLE_SHOT && pool->dead_count > 0)

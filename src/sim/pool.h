@@ -24,8 +24,8 @@ typedef enum {
 
 /* Bodies that are yet to come. */
 typedef struct {
-    int owed;
-    int marked; /* these have a place already, and a slot kept for them */
+    int queued;
+    int warned; /* these have a place already, and a slot kept for them */
     int has_gate;
     sa_vec2 gate;
 } Arrivals;
@@ -56,7 +56,7 @@ typedef struct {
     char *cells;
     int columns;
     size_t column_size; /* in bytes */
-    int *dead;          /* indexes that wait for pool_bury */
+    int *dead;          /* indexes that wait for pool_remove_dead */
     int dead_count;
 } Pool;
 
@@ -74,7 +74,7 @@ int pool_add(Pool *pool, uint32_t id, sa_vec2 at, float heading);
 
 /* A killed body keeps its place, with DEAD_ID, until the pool is buried. */
 void pool_kill(Pool *pool, int index);
-void pool_bury(Pool *pool);
+void pool_remove_dead(Pool *pool);
 
 /* Records that no body moves in this tick. */
 void pool_rest(Pool *pool);

@@ -26,7 +26,7 @@ void tuning_apply(Pool *pool, int index);
 void mistake_make(Batch *batch);
 
 /* dodging.c */
-void shots_dodge(const World *world, Batch *batch);
+void dodge_shots(const World *world, Batch *batch);
 
 /* weapons.c. `charge` is from 0 to 1. Returns whether a shot was born. */
 bool weapon_fire(World *world, int weapon, Body shooter, float aim, float charge);
@@ -42,8 +42,8 @@ void score_kill(World *world, Body body, EventType bonus);
 void overshoots_count(World *world);
 
 /* marks.c */
-bool marks_add(World *world, Pool *pool, sa_vec2 at, float heading, int ticks);
-void marks_advance(World *world);
+bool spawn_warnings_add(World *world, Pool *pool, sa_vec2 at, float heading, int ticks);
+void spawn_warnings_advance(World *world);
 
 /* pickups.c */
 void pickups_settle(World *world);
@@ -52,8 +52,8 @@ void pickups_drop(World *world, Body from);
 /* steering.c */
 void units_steer(World *world);
 void batch_move(const World *world, Batch *batch);
-void probe_listen(const World *world, const Batch *batch);
-sa_vec2 seam_for(const Arena *arena, Edges edges);
+void probe_record(const World *world, const Batch *batch);
+sa_vec2 edges_seam(const Arena *arena, Edges edges);
 
 /* shots.c */
 void shots_fly(World *world);
@@ -61,17 +61,17 @@ void shots_fly(World *world);
 /* harm.c */
 void body_damage(World *world, Body body, int damage, float shot_heading);
 void crashes_settle(World *world);
-void stays_end(World *world);
+void lifetimes_expire(World *world);
 void touches_settle(World *world);
 void touches_find(const World *world, Pool *pool, Hits *hits);
-void dead_leave(World *world);
+void world_remove_dead(World *world);
 
 /* spawns.c */
 void spawns_begin(World *world);
-void spawns_owe(Pool *pool, int count);
+void spawns_queue(Pool *pool, int count);
 void spawns_arrive(World *world);
-void spawns_leave(World *world, const Squads *squads, sa_vec2 at);
-bool chasers_are_cleared(const World *world);
+void spawns_split(World *world, const Squads *squads, sa_vec2 at);
+bool world_is_cleared(const World *world);
 bool spawn_has_room(const World *world, const Pool *pool);
 int spawn_at(World *world, Pool *pool, sa_vec2 at, float heading);
 
@@ -87,9 +87,9 @@ float distance_to_player(const World *world, const Kind *kind, sa_vec2 at);
 /* waves.c */
 void waves_begin(World *world);
 void waves_advance(World *world);
-int waves_repeats(const World *world);
+int world_wave_repeats(const World *world);
 
-void report(World *world, EventType type, const Pool *pool, int index, int value);
+void world_emit(World *world, EventType type, const Pool *pool, int index, int value);
 
 static inline bool action_begins(const World *world, Actions actions, Action action)
 {

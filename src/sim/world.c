@@ -34,16 +34,16 @@ World *world_create(const Arena *arena, uint64_t seed)
     }
 
     const Kind *player = &arena->kinds[PLAYER_KIND];
-    world->state = (State){.random = {random_scramble(seed)},
-                           .next_id = DEAD_ID + 1,
-                           .lives = player->lives,
-                           .safe_through = -1,
-                           .multiplier = 1,
-                           .borrowed_weapon = NO_KIND,
-                           .weapon = player->weapon.index};
+    world->state = (WorldState){.random = {random_scramble(seed)},
+                                .next_id = DEAD_ID + 1,
+                                .lives = player->lives,
+                                .safe_through = -1,
+                                .multiplier = 1,
+                                .borrowed_weapon = NO_KIND,
+                                .weapon = player->weapon.index};
     spawns_begin(world);
     waves_begin(world);
-    world->state.pointer = pool_position(world_player(world), 0);
+    world->state.pointer = pool_position(world_ship(world), 0);
     world->state.peak_chasers = world_count(world, ROLE_CHASER);
     return world;
 }
@@ -64,7 +64,7 @@ void world_destroy(World *world)
 
 static void actions_read(World *world, Actions actions)
 {
-    State *state = &world->state;
+    WorldState *state = &world->state;
     if (actions_have(actions, ACTION_AI_ON))
         state->ai_off = false;
     if (actions_have(actions, ACTION_AI_OFF))
@@ -81,13 +81,12 @@ static bool goal_is_met(const World *world)
 {
     if (world->arena->goal == GOAL_SCORE)
         return world->state.score >= world->arena->target;
-    return world->arena->goal == GOAL_CLEAR && world->state.waves_done &&
-           chasers_are_cleared(world);
+    return world->arena->goal == GOAL_CLEAR && world->state.waves_done && world_is_cleared(world);
 }
 
 static void outcome_decide(World *world)
 {
-    State *state = &world->state;
+    WorldState *state = &world->state;
     int chasers = world_count(world, ROLE_CHASER);
     if (chasers > state->peak_chasers)
         state->peak_chasers = chasers;
@@ -97,8 +96,8 @@ static void outcome_decide(World *world)
     else if (goal_is_met(world))
         state->outcome = OUTCOME_WON;
     if (state->outcome != OUTCOME_PLAYING)
-        report(world, state->outcome == OUTCOME_WON ? EVENT_WON : EVENT_LOST, world_player(world),
-               0, 0);
+        world_emit(world, state->outcome == OUTCOME_WON ? EVENT_WON : EVENT_LOST, world_ship(world),
+                   0, 0);
 }
 
 void world_tick(World *world, Actions actions)
@@ -119,7 +118,7 @@ void world_tick(World *world, Actions actions)
     touches_settle(world);
     crashes_settle(world);
     overshoots_count(world);
-    stays_end(world);
+    lifetimes_expire(world);
     waves_advance(world);
     spawns_arrive(world);
     outcome_decide(world);
@@ -134,7 +133,7 @@ int world_count(const World *world, Role role)
     return count;
 }
 
-void report(World *world, EventType type, const Pool *pool, int index, int value)
+void world_emit(World *world, EventType type, const Pool *pool, int index, int value)
 {
     events_add(&world->events, (Event){type, (int)(pool - world->pools), pool_position(pool, index),
                                        pool->heading[index], value});

@@ -33,10 +33,10 @@ typedef struct {
     int kind, ticks_left;
     sa_vec2 at;
     float heading;
-} Mark;
+} SpawnWarning;
 
 enum {
-    MAX_MARKS = 128
+    MAX_SPAWN_WARNINGS = 128
 };
 
 /* All that changes, but for the bodies. Timers are stored as the tick on which they fire.
@@ -61,15 +61,15 @@ typedef struct {
     int waves_done;
     sa_vec2 pointer;
     unsigned held;         /* the last tick's actions, to tell a press from a hold */
-    int turning, cruising; /* see Helm */
+    int turning, cruising; /* see ShipControl */
     int charge;            /* ticks */
     int spin_off;
     Order order;
     int multiplier, multiplier_changed;  /* the second is a tick */
     int borrowed_weapon, borrowed_until; /* from a pickup */
-    int mark_count;
-    Mark marks[MAX_MARKS];
-} State;
+    int spawn_warning_count;
+    SpawnWarning spawn_warnings[MAX_SPAWN_WARNINGS];
+} WorldState;
 #pragma GCC diagnostic pop
 
 /* Listens in on one body's steering. */
@@ -84,7 +84,7 @@ typedef struct {
     const Arena *arena; /* must outlive the World */
     const Kernels *kernels;
     bool has_allies;
-    State state;
+    WorldState state;
     Events events;
     Pool *pools; /* one for each of the arena's kinds, in its order */
     Grid *grids; /* likewise */
@@ -124,7 +124,7 @@ const Kind *world_weapon(const World *world);
 float world_charge(const World *world);
 
 /* The player is body 0 of this pool, even after its last life. */
-static inline Pool *world_player(const World *world)
+static inline Pool *world_ship(const World *world)
 {
     return &world->pools[PLAYER_KIND];
 }

@@ -18,9 +18,9 @@ Score score_for(const Arena *arena)
                    .initials = "---",
                    .id = (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec};
     strftime(score.date, sizeof score.date, "%Y-%m-%d", localtime_r(&now.tv_sec, &day));
-    words_copy(score.difficulty, sizeof score.difficulty,
-               arena->difficulty[0] ? arena->difficulty : "-");
-    words_copy(score.title, sizeof score.title, arena->title[0] ? arena->title : "-");
+    str_copy(score.difficulty, sizeof score.difficulty,
+             arena->difficulty[0] ? arena->difficulty : "-");
+    str_copy(score.title, sizeof score.title, arena->title[0] ? arena->title : "-");
     for (char *c = score.title; *c; c++)
         if (*c == ';' || *c == '#' || *c == '\n') /* these would end the line */
             *c = '_';
@@ -83,7 +83,7 @@ static void rank(Scores *scores)
 
 static bool read_digits(char **cursor, int base, size_t most, uint64_t *value)
 {
-    const char *word = words_next(cursor);
+    const char *word = str_next_word(cursor);
     char *end = NULL;
     *value = word ? strtoull(word, &end, base) : 0;
     return word && !*end && *word != '-' && strlen(word) <= most;
@@ -91,8 +91,8 @@ static bool read_digits(char **cursor, int base, size_t most, uint64_t *value)
 
 static bool read_word(char **cursor, char *to, size_t size)
 {
-    const char *word = words_next(cursor);
-    return word && words_copy(to, size, word);
+    const char *word = str_next_word(cursor);
+    return word && str_copy(to, size, word);
 }
 
 static bool read_line(void *contents, IniLine entry)
@@ -107,11 +107,11 @@ static bool read_line(void *contents, IniLine entry)
         read_digits(&rest, 10, 9, &wave) && read_word(&rest, score.date, sizeof score.date) &&
         read_word(&rest, score.difficulty, sizeof score.difficulty) &&
         read_digits(&rest, 16, 16, &score.rules) && read_digits(&rest, 16, 16, &score.id) &&
-        words_copy(score.title, sizeof score.title, words_trim(rest)) && score.title[0] &&
+        str_copy(score.title, sizeof score.title, str_trim(rest)) && score.title[0] &&
         !(score.timed && value > INT32_MAX);
     score.value = (long long)value;
     score.wave = (int)wave;
-    words_lower(score.difficulty);
+    str_lower(score.difficulty);
     return good && append(contents, score);
 }
 

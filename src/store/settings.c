@@ -62,14 +62,14 @@ static bool read_value(const SettingInfo *info, char *text, int *value)
     bool on = false;
     double number = 0;
     if (info->words == SWITCH) {
-        bool good = words_switch(text, "", &on, &ignored);
+        bool good = choice_read_switch(text, "", &on, &ignored);
         *value = good ? on : *value;
         return good;
     }
     if (info->words)
-        return words_choose(info->words, words_equal(text, "color-blind") ? "colour-blind" : text,
-                            "", value, &ignored);
-    if (words_end_with(text, "%"))
+        return choice_read(info->words, str_same(text, "color-blind") ? "colour-blind" : text, "",
+                           value, &ignored);
+    if (str_ends_with(text, "%"))
         text[strlen(text) - 1] = '\0';
     bool good =
         number_read(text, "", (NumberRule){NUMBER_WHOLE, info->low, info->high}, &number, &ignored);
@@ -81,11 +81,11 @@ static bool read_binding(Bindings *bindings, Device device, Command command, cha
 {
     int codes[SLOTS_PER_COMMAND] = {UNBOUND};
     int count = 0;
-    for (char *item = words_equal(list, "none") ? NULL : list, *next; item; item = next) {
+    for (char *item = str_same(list, "none") ? NULL : list, *next; item; item = next) {
         next = strchr(item, ',');
         if (next)
             *next++ = '\0';
-        int code = binding_from_stored_name(device, words_trim(item));
+        int code = binding_from_stored_name(device, str_trim(item));
         if (code == UNBOUND || count == SLOTS_PER_COMMAND)
             return false;
         codes[count++] = code;

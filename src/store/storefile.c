@@ -27,7 +27,7 @@ bool store_folder(char folder[PATH_SIZE], Problem *problem)
     if (!has_data)
         unsetenv("XDG_DATA_HOME");
     char *path = has_data || (home && *home) ? SDL_GetPrefPath("", "shortarc") : NULL;
-    bool found = path && words_copy(folder, PATH_SIZE - 64, path);
+    bool found = path && str_copy(folder, PATH_SIZE - 64, path);
     SDL_free(path);
     if (!found)
         folder[0] = '\0';
@@ -37,8 +37,8 @@ bool store_folder(char folder[PATH_SIZE], Problem *problem)
 
 static void with_ending(char path[PATH_SIZE], const StoreFile *file, const char *ending)
 {
-    words_copy(path, PATH_SIZE, file->path);
-    words_append(path, PATH_SIZE, "%s", ending);
+    str_copy(path, PATH_SIZE, file->path);
+    str_append(path, PATH_SIZE, "%s", ending);
 }
 
 /* The system drops the lock if we are killed. The wait is bounded, in case the other game hangs. */
@@ -91,7 +91,7 @@ void storefile_open(StoreFile *file, const char *folder, const StoreFormat *form
         problem_set(&file->why_not, STATUS_MACHINE, "there is no home folder");
         return;
     }
-    words_append(file->path, sizeof file->path, "%s%s", folder, format->name);
+    str_append(file->path, sizeof file->path, "%s%s", folder, format->name);
     file->writable = take_lock(file);
     if (access(file->path, F_OK) != 0 && errno == ENOENT)
         return;
@@ -122,7 +122,7 @@ static bool keep_aside(const StoreFile *file, char aside[PATH_SIZE])
 {
     for (int number = 1; number <= MAX_KEPT_ASIDE; number++) {
         with_ending(aside, file, ".damaged-");
-        words_append(aside, PATH_SIZE, "%d", number);
+        str_append(aside, PATH_SIZE, "%d", number);
         if (access(aside, F_OK) != 0)
             return link(file->path, aside) == 0 || rename(file->path, aside) == 0;
     }
@@ -145,7 +145,7 @@ static bool replace(StoreFile *file, const void *contents, Problem *notice)
         problem_set(
             notice, STATUS_INPUT,
             "%s was damaged at line %d. Its good lines are kept, and the old file is now %s.",
-            file->format->name, file->first_bad_line, words_file_name(aside));
+            file->format->name, file->first_bad_line, path_file_name(aside));
     return true;
 }
 

@@ -34,7 +34,7 @@ char *ini_unquote(char *value)
     if (!end || *end)
         return value;
     *(end - strlen(quotes->close)) = '\0';
-    return words_trim(value + strlen(quotes->open));
+    return str_trim(value + strlen(quotes->open));
 }
 
 static void cut_comment(char *value, bool is_color)
@@ -54,25 +54,25 @@ static void cut_comment(char *value, bool is_color)
 static bool parse_section(char *text, IniLine *line, Problem *problem)
 {
     text[strcspn(text, ";#")] = '\0';
-    text = words_trim(text);
+    text = str_trim(text);
     char *close = strchr(text, ']');
     if (!close || close[1])
         return wrong_input(problem, "found \"%.60s\"; a section's line is [name], and no more",
                            text);
     *close = '\0';
     char *rest = text + 1;
-    line->name = words_next(&rest);
+    line->name = str_next_word(&rest);
     if (!line->name)
         return wrong_input(problem, "found []; a section needs a name");
     line->type = INI_SECTION;
-    line->value = ini_unquote(words_trim(rest));
-    words_lower(line->name);
+    line->value = ini_unquote(str_trim(rest));
+    str_lower(line->name);
     return true;
 }
 
 bool ini_parse(char *text, IniLine *line, Problem *problem)
 {
-    text = words_trim(text);
+    text = str_trim(text);
     *line = (IniLine){INI_BLANK, text, text};
     if (!*text || *text == ';' || *text == '#')
         return true;
@@ -85,11 +85,11 @@ bool ini_parse(char *text, IniLine *line, Problem *problem)
             problem, "found \"%.60s\"; a line is key = value, a [section] or a ; comment", text);
     *sign = '\0';
     line->type = INI_ENTRY;
-    line->name = words_trim(text);
-    words_lower(line->name);
+    line->name = str_trim(text);
+    str_lower(line->name);
 
-    char *value = words_trim(sign + 1);
-    cut_comment(value, words_end_with(line->name, "color") || words_end_with(line->name, "colour"));
-    line->value = ini_unquote(words_trim(value));
+    char *value = str_trim(sign + 1);
+    cut_comment(value, str_ends_with(line->name, "color") || str_ends_with(line->name, "colour"));
+    line->value = ini_unquote(str_trim(value));
     return true;
 }

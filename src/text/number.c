@@ -17,7 +17,7 @@ static void drop_degree_sign(char *text)
 {
     static const char *const SIGNS[] = {"°", "º", "˚", "degrees", "deg"};
     for (int i = 0; i < COUNT_OF(SIGNS); i++)
-        if (words_end_with(text, SIGNS[i]))
+        if (str_ends_with(text, SIGNS[i]))
             text[strlen(text) - strlen(SIGNS[i])] = '\0';
 }
 
@@ -34,11 +34,11 @@ bool number_read(const char *text, const char *what, NumberRule rule, double *va
                  Problem *problem)
 {
     char copy[MAX_NUMBER_LENGTH];
-    bool fits = words_copy(copy, sizeof copy, text);
-    char *digits = words_trim(copy);
+    bool fits = str_copy(copy, sizeof copy, text);
+    char *digits = str_trim(copy);
     if (rule.type == NUMBER_ANGLE)
         drop_degree_sign(digits);
-    digits = words_trim(digits);
+    digits = str_trim(digits);
     if (strncmp(digits, "–", strlen("–")) == 0) { /* a word processor's minus */
         digits += strlen("–") - 1;
         *digits = '-';
@@ -76,7 +76,7 @@ bool number_read_range(const char *text, const char *what, NumberRule rule, doub
         skip = strlen("…");
     }
     char first[MAX_NUMBER_LENGTH] = "";
-    if (!dots || !words_append(first, sizeof first, "%.*s", (int)(dots - text), text))
+    if (!dots || !str_append(first, sizeof first, "%.*s", (int)(dots - text), text))
         return number_read(text, what, rule, &ends[0], problem) &&
                number_read(text, what, rule, &ends[1], problem);
     if (dots[skip] == '.')
@@ -98,7 +98,7 @@ NumberText number_grouped(long long value)
     NumberText grouped = {""};
     for (int i = 0; i < length; i++) {
         bool comma = i > 0 && digits[i - 1] != '-' && (length - i) % 3 == 0;
-        words_append(grouped.text, sizeof grouped.text, "%s%c", comma ? "," : "", digits[i]);
+        str_append(grouped.text, sizeof grouped.text, "%s%c", comma ? "," : "", digits[i]);
     }
     return grouped;
 }
@@ -134,6 +134,6 @@ NumberText number_exact(float value)
     if (strchr(exact.text, 'e'))
         snprintf(exact.text, sizeof exact.text, "%.8e", (double)value);
     else
-        words_append(exact.text, sizeof exact.text, ".0");
+        str_append(exact.text, sizeof exact.text, ".0");
     return exact;
 }

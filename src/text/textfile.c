@@ -62,7 +62,7 @@ static uint32_t next_utf8(Decoder *decoder)
 
     const char *cursor = bytes;
     uint32_t first = *decoder->at;
-    uint32_t code = words_decode(&cursor);
+    uint32_t code = utf8_next(&cursor);
     decoder->at += cursor - bytes;
     if (first < 0x80 || cursor - bytes > 1)
         return code;

@@ -11,22 +11,22 @@ enum {
     INDENT = 2
 };
 
-void working_add(Working *working, const char *format, ...)
+void calculation_add(Calculation *calculation, const char *format, ...)
 {
-    if (working->count == MAX_CALCULATION_LINES)
+    if (calculation->count == MAX_CALCULATION_LINES)
         return;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(working->lines[working->count++], CALCULATION_LINE_SIZE, format, arguments);
+    vsnprintf(calculation->lines[calculation->count++], CALCULATION_LINE_SIZE, format, arguments);
     va_end(arguments);
 }
 
-void working_gap(Working *working)
+void calculation_gap(Calculation *calculation)
 {
-    working_add(working, "%s", "");
+    calculation_add(calculation, "%s", "");
 }
 
-const char *working_lap(float difference)
+const char *calculation_lap(float difference)
 {
     return difference > 180 ? " − 360" : difference <= -180 ? " + 360" : "";
 }
@@ -43,7 +43,7 @@ static const char *row_end(const char *text, int columns)
     for (int used = 0; *text && (used < columns || used == 0 || is_ink(*text));) {
         space = *text == ' ' && used > 0 ? text : space;
         used += !is_ink(*text);
-        words_decode(&text);
+        utf8_next(&text);
     }
     return !*text || *text == ' ' || !space ? text : space;
 }
@@ -64,12 +64,13 @@ static void draw_row(const Ui *ui, sa_vec2 at, const char *text, const char *end
     }
 }
 
-void working_draw(const Working *working, const Ui *ui, Box *box)
+void calculation_draw(const Calculation *calculation, const Ui *ui, Box *box)
 {
     float advance = ui_text_width(ui, TEXT_SMALL, " ");
-    float row = box->height > (float)(working->count + 2) * ROOMY_ROW * ui->unit ? ROOMY_ROW : ROW;
-    for (int i = 0; i < working->count; i++) {
-        const char *text = working->lines[i];
+    float row =
+        box->height > (float)(calculation->count + 2) * ROOMY_ROW * ui->unit ? ROOMY_ROW : ROW;
+    for (int i = 0; i < calculation->count; i++) {
+        const char *text = calculation->lines[i];
         Rgb color = ui->theme->text;
         if (!*text)
             ui_take(ui, box, GAP);
@@ -85,10 +86,10 @@ void working_draw(const Working *working, const Ui *ui, Box *box)
     }
 }
 
-void working_print(const Working *working, FILE *file)
+void calculation_print(const Calculation *calculation, FILE *file)
 {
-    for (int i = 0; i < working->count; i++) {
-        for (const char *c = working->lines[i]; *c; c++)
+    for (int i = 0; i < calculation->count; i++) {
+        for (const char *c = calculation->lines[i]; *c; c++)
             if (!is_ink(*c))
                 fputc(*c, file);
         fputc('\n', file);

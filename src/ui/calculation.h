@@ -28,19 +28,19 @@ enum {
 typedef struct {
     int count;
     char lines[MAX_CALCULATION_LINES][CALCULATION_LINE_SIZE];
-} Working;
+} Calculation;
 
-void working_add(Working *working, const char *format, ...) PRINTF_LIKE(2);
-void working_gap(Working *working);
+void calculation_add(Calculation *calculation, const char *format, ...) PRINTF_LIKE(2);
+void calculation_gap(Calculation *calculation);
 
 /* What brings a difference of two headings into the shorter arc: " − 360", " + 360" or nothing. */
-const char *working_lap(float difference);
+const char *calculation_lap(float difference);
 
 /* Into the top of a box, as far as it fits, and takes what it used off the box. A line that is too
  * long goes on in the next. */
-void working_draw(const Working *working, const Ui *ui, Box *box);
+void calculation_draw(const Calculation *calculation, const Ui *ui, Box *box);
 
 /* Without the colours. */
-void working_print(const Working *working, FILE *file);
+void calculation_print(const Calculation *calculation, FILE *file);
 
 #endif

@@ -10,8 +10,7 @@ void hints_add(Hints *hints, const char *key, const char *other, const char *doe
         return;
     Hint *hint = &hints->list[hints->count++];
     *hint = (Hint){.does = does};
-    words_append(hint->keys, sizeof hint->keys, "%s%s%s", key, other ? " " : "",
-                 other ? other : "");
+    str_append(hint->keys, sizeof hint->keys, "%s%s%s", key, other ? " " : "", other ? other : "");
 }
 
 static float width_of(const Ui *ui, const Hint *hint)

@@ -74,7 +74,7 @@ static float advance(const Ui *ui, float size)
 
 float ui_text_width(const Ui *ui, float size, const char *text)
 {
-    return advance(ui, size) * (float)words_length(text);
+    return advance(ui, size) * (float)utf8_length(text);
 }
 
 float ui_line_height(const Ui *ui, float size)
@@ -86,7 +86,7 @@ float ui_text(const Ui *ui, sa_vec2 at, Style style, const char *text)
 {
     int size = pixel_size(ui, style.size);
     float step = advance(ui, style.size);
-    int length = words_length(text);
+    int length = utf8_length(text);
     bool cut = style.room > 0 && step * (float)length > style.room + 0.5f;
     if (cut)
         length = (int)(style.room / step);
@@ -98,7 +98,7 @@ float ui_text(const Ui *ui, sa_vec2 at, Style style, const char *text)
 
     Pen pen = {.color = style.color, .alpha = 1 - style.fade};
     for (int i = 0; i < length; i++) {
-        uint32_t code = words_decode(&text);
+        uint32_t code = utf8_next(&text);
         font_draw(ui->font, ui->canvas, at, size, cut && i == length - 1 ? ELLIPSIS : code, pen);
         at.x += step;
     }
@@ -122,7 +122,7 @@ static const char *line_end(const char *text, int columns)
     for (int i = 0; *text && *text != '\n' && (i < columns || i == 0); i++) {
         if (*text == ' ')
             space = text;
-        words_decode(&text);
+        utf8_next(&text);
     }
     return !*text || *text == '\n' || *text == ' ' || !space ? text : space;
 }

@@ -76,7 +76,7 @@ TEST(utf_16_reads_like_utf_8)
         unsigned char bytes[2 * sizeof CLEAN + 2] = {big ? 0xfe : 0xff, big ? 0xff : 0xfe};
         size_t size = 2;
         for (const char *text = CLEAN; *text; size += 2)
-            bytes[size + big] = (unsigned char)words_decode(&text);
+            bytes[size + big] = (unsigned char)utf8_next(&text);
         assert_reads_as_clean(bytes, size);
         assert_reads_as_clean(bytes + 2, size - 2);
     }
@@ -136,7 +136,7 @@ TEST(the_257th_section_is_refused)
 {
     char text[8192] = "";
     for (int i = 0; i < 257; i++)
-        words_append(text, sizeof text, "[chaser c%d]\n", i);
+        str_append(text, sizeof text, "[chaser c%d]\n", i);
     assert_refused(text, (Overrides){0}, "a.ini:257:", "limit is 256");
 }
 

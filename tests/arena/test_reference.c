@@ -28,25 +28,25 @@ static void describe_values(const Key *key, char *row)
         [KEY_SQUADS] = "list of count and name",
         [KEY_LINK] = "name, or `none`",
     };
-    words_append(row, ROW_SIZE, "%s", PHRASES[key->type]);
+    str_append(row, ROW_SIZE, "%s", PHRASES[key->type]);
     for (int i = 0; key->choices && key->choices[i]; i++)
-        words_append(row, ROW_SIZE, "%s`%s`", i ? ", " : "", key->choices[i]);
+        str_append(row, ROW_SIZE, "%s`%s`", i ? ", " : "", key->choices[i]);
     if (key->rule.high > key->rule.low)
-        words_append(row, ROW_SIZE, ", %.10g to %.10g", key->rule.low, key->rule.high);
+        str_append(row, ROW_SIZE, ", %.10g to %.10g", key->rule.low, key->rule.high);
 }
 
 static void describe(const Key *key, char *row)
 {
     row[0] = '\0';
-    words_append(row, ROW_SIZE, "| `%s` |", key->name);
+    str_append(row, ROW_SIZE, "| `%s` |", key->name);
     for (int type = 0; type < SECTION_TYPE_COUNT; type++)
         if (key_belongs(key, type))
-            words_append(row, ROW_SIZE, " %s", SECTION_NAMES[type]);
-    words_append(row, ROW_SIZE, " | ");
+            str_append(row, ROW_SIZE, " %s", SECTION_NAMES[type]);
+    str_append(row, ROW_SIZE, " | ");
     describe_values(key, row);
     const char *mark = key->fallback && *key->fallback ? "`" : "";
-    words_append(row, ROW_SIZE, " | %s%s%s | %s |\n", mark, key->fallback ? key->fallback : "",
-                 mark, key->help);
+    str_append(row, ROW_SIZE, " | %s%s%s | %s |\n", mark, key->fallback ? key->fallback : "", mark,
+               key->help);
 }
 
 TEST(the_reference_lists_every_key_and_no_other)

@@ -39,13 +39,13 @@ static bool write_value(char *set, const Key *key, int choice)
     while (key->choices && key->choices[choices])
         choices++;
     if (choices > 0)
-        return words_append(set, NAME_SIZE, "%s", key->choices[choice % choices]);
+        return str_append(set, NAME_SIZE, "%s", key->choices[choice % choices]);
     if (key->type == KEY_RANGE)
-        return words_append(set, NAME_SIZE, "%.9g..%.9g", fmin(a, b), fmax(a, b));
+        return str_append(set, NAME_SIZE, "%.9g..%.9g", fmin(a, b), fmax(a, b));
     if (key->type == KEY_SWITCH)
-        return words_append(set, NAME_SIZE, "yes");
+        return str_append(set, NAME_SIZE, "yes");
     return (key->type == KEY_REAL || key->type == KEY_WHOLE) &&
-           words_append(set, NAME_SIZE, "%.9g", a);
+           str_append(set, NAME_SIZE, "%.9g", a);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -53,15 +53,15 @@ static void remove_folder(void)
 const char *fuzz_file(const char *name, const uint8_t *data, size_t size)
 {
     if (!folder[0]) {
-        words_append(folder, sizeof folder, "%s/shortarc-fuzz-XXXXXX",
-                     getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp");
+        str_append(folder, sizeof folder, "%s/shortarc-fuzz-XXXXXX",
+                   getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp");
         REQUIRE(mkdtemp(folder));
-        words_append(folder, sizeof folder, "/");
+        str_append(folder, sizeof folder, "/");
         atexit(remove_folder);
     }
     empty_folder();
     char path[PATH_SIZE] = "";
-    words_append(path, sizeof path, "%s%s", folder, name);
+    str_append(path, sizeof path, "%s%s", folder, name);
     FILE *file = fopen(path, "wb");
     REQUIRE(file);
     fwrite(data, 1, size, file);

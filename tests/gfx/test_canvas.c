@@ -1,6 +1,6 @@
 #include "support/check.h"
 
-/* The canvas is compiled for this processor. Here the brush is compiled as for any other. */
+/* The canvas is compiled for this processor. Here the blending is compiled as for any other. */
 #undef __SSE2__
 #include "gfx/blend.h"
 
@@ -61,7 +61,7 @@ TEST(each_blend_is_the_same_on_any_processor)
         Pen pen = {.color = 0xc08040, .alpha = 0.5f, .blend = blend};
         Canvas *canvas = filled_with(0xe02010);
         canvas_disc(canvas, sa_vec(30, 30), 9, pen);
-        brush_paint(brush_of(pen), canvas->pixels, 3, four_min(four_max(LANES, ONES), ONES));
+        blend_four(ink_of(pen), canvas->pixels, 3, four_min(four_max(LANES, ONES), ONES));
         assert_int_equal(canvas->pixels[30 * SIDE + 30], EXPECTED[blend]);
         assert_int_equal(canvas->pixels[0], EXPECTED[blend]);
         assert_int_equal(canvas->pixels[2], EXPECTED[blend]);

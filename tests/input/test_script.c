@@ -5,7 +5,7 @@
 static Script *parse(const char *text, Problem *problem)
 {
     char copy[512];
-    words_copy(copy, sizeof copy, text);
+    str_copy(copy, sizeof copy, text);
     return script_parse(copy, "s.txt", problem);
 }
 

@@ -171,8 +171,8 @@ TEST(every_page_is_legible_wherever_the_points_are)
     for (int page = 0; page < PAGE_COUNT; page++) {
         for (int i = 0; i < COUNT_OF(CASES); i++) {
             char sets[256] = "";
-            words_append(sets, sizeof sets, "page=%s %s", PAGE_NAMES[page],
-                         page == PAGE_ARC ? ARCS[i] : CASES[i]);
+            str_append(sets, sizeof sets, "page=%s %s", PAGE_NAMES[page],
+                       page == PAGE_ARC ? ARCS[i] : CASES[i]);
             Game *game = stage_lab(sets);
             for (int convention = 0; convention < 3; convention++) {
                 assert_legible(game);

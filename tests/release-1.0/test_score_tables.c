@@ -13,9 +13,9 @@ static uint64_t digest_of(const char *name, const char *difficulty)
 {
     char path[PATH_SIZE] = "";
     if (strchr(name, '/'))
-        words_append(path, sizeof path, "%s%s", FIXTURES, name);
+        str_append(path, sizeof path, "%s%s", FIXTURES, name);
     else
-        words_append(path, sizeof path, "%s/assets/arenas/%s.ini", SOURCE_DIR, name);
+        str_append(path, sizeof path, "%s/assets/arenas/%s.ini", SOURCE_DIR, name);
 
     Problem problem;
     Overrides overrides = {.difficulty = strcmp(difficulty, "-") == 0 ? NULL : difficulty};
@@ -31,8 +31,8 @@ TEST(every_arena_keeps_its_score_tables)
     char *text = must_exist(textfile_read(FIXTURES "score-tables.txt", 1, &problem), &problem);
     int checked = 0;
     for (char *cursor = text, *line; (line = textfile_next_line(&cursor)); checked++) {
-        uint64_t pinned = strtoull(words_next(&line), NULL, 16);
-        const char *difficulty = words_next(&line);
+        uint64_t pinned = strtoull(str_next_word(&line), NULL, 16);
+        const char *difficulty = str_next_word(&line);
         if (digest_of(line, difficulty) != pinned)
             fail_msg("%s, at difficulty %s, has another score table", line, difficulty);
     }

@@ -76,7 +76,7 @@ static int ticks_kept(const char *count)
     const char *sets[] = {count,         "blue.radius=2..3",          "blue.health=2",
                           "blue.spin=1", "blue.behavior=hit-and-run", "blue.stay=9999"};
     Run *run = started("duel", (RunSetup){{NULL, sets, COUNT_OF(sets)}});
-    State *state = &run->world->state;
+    WorldState *state = &run->world->state;
     run->history.dense = true;
     for (; !run->history.cramped; state->tick++) {
         history_keep_world(&run->history, run->world, &run->pilot);

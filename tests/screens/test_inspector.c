@@ -136,7 +136,7 @@ static float heading_after(float heading, const char *mistake, int ticks)
     char script[64] = "";
     World *world = world_from("[chaser c]\nx=320\ny=%d\nspeed=0\nheading=%g",
                               heading < 0 ? 100 : 400, fabsf(heading));
-    words_append(script, sizeof script, "1 mistake c %s", mistake);
+    str_append(script, sizeof script, "1 mistake c %s", mistake);
     play(world, ticks, script);
     return pool_named(world, "c")->heading[0];
 }
@@ -187,8 +187,8 @@ TEST(saving_the_file_reloads_it_and_a_wrong_one_harms_nothing)
     const char *folder = fresh_home();
     char path[PATH_SIZE] = "";
     char fresh[PATH_SIZE] = "";
-    words_append(path, sizeof path, "%sa.ini", folder);
-    words_append(fresh, sizeof fresh, "%sa.new", folder);
+    str_append(path, sizeof path, "%sa.ini", folder);
+    str_append(fresh, sizeof fresh, "%sa.new", folder);
     write_file(folder, "a.ini", "[chaser c]\ncount=2", 0);
     Game *game = stage_open(path, (RunSetup){0});
     uint64_t seed = game->run->seed;

@@ -75,10 +75,10 @@ static void drop_file(Game *game, const char *folder, const char *name, const ch
 {
     char path[PATH_SIZE] = "";
     write_file(folder, name, text, 0);
-    words_append(path, sizeof path, "%s%s", folder, name);
+    str_append(path, sizeof path, "%s%s", folder, name);
     SDL_Event event = {.type = SDL_DROPFILE};
     event.drop.file = SDL_malloc(sizeof path); /* the game frees it */
-    words_copy(event.drop.file, sizeof path, path);
+    str_copy(event.drop.file, sizeof path, path);
     game_event(game, event);
 }
 
@@ -146,10 +146,10 @@ TEST(a_resting_stick_does_not_steer_and_a_pushed_one_does)
     SDL_Joystick *pad = plug_pad(game);
     push_stick(game, pad, 0.15f, 0.15f);
     wait_ticks(game, 10);
-    assert_exactly(world_player(game->run->world)->heading[0], 0);
+    assert_exactly(world_ship(game->run->world)->heading[0], 0);
     push_stick(game, pad, -0.2f, -0.2f); /* each axis alone would be within the dead zone */
     wait_ticks(game, 60);
-    assert_near(world_player(game->run->world)->heading[0], 315, 0.01);
+    assert_near(world_ship(game->run->world)->heading[0], 315, 0.01);
     pull_pad(game, pad);
 }
 
@@ -224,9 +224,9 @@ TEST(the_mouse_steers_at_the_ships_own_rate)
     frame_text(game);
     click_at(game, sa_vec(100, 360));
     wait_ticks(game, 1);
-    assert_exactly(world_player(game->run->world)->heading[0], 359);
+    assert_exactly(world_ship(game->run->world)->heading[0], 359);
     wait_ticks(game, 40);
-    assert_near(world_player(game->run->world)->heading[0], 270, 0.01);
+    assert_near(world_ship(game->run->world)->heading[0], 270, 0.01);
     assert_int_equal(game->run->world->state.shots, 1);
 }
 
@@ -267,7 +267,7 @@ TEST(with_no_home_or_a_read_only_one_there_is_a_notice_and_play_goes_on)
     for (int homeless = 0; homeless < 2; homeless++) {
         /* Permissions do not stop root, so a folder stands where the lock would be made. */
         char lock[PATH_SIZE] = "";
-        words_append(lock, sizeof lock, "%sscores.ini.lock", fresh_home());
+        str_append(lock, sizeof lock, "%sscores.ini.lock", fresh_home());
         assert_int_equal(mkdir(lock, 0700), 0);
         if (homeless) {
             setenv("XDG_DATA_HOME", "", 1);

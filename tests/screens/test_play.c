@@ -5,7 +5,7 @@ static const RunSetup SEEDED = {.seeded = true, .seed = 1};
 
 static float heading(const Game *game)
 {
-    return world_player(game->run->world)->heading[0];
+    return world_ship(game->run->world)->heading[0];
 }
 
 TEST(a_tap_shorter_than_a_tick_counts_once)

@@ -8,7 +8,7 @@
 TEST(the_turn_ramps_over_seven_ticks_and_the_brake_tightens_it)
 {
     World *world = world_named("arcade", 1, "");
-    const Pool *ship = world_player(world);
+    const Pool *ship = world_ship(world);
     for (int tick = 1; tick <= 10; tick++) {
         play(world, 1, "1..99 right thrust");
         assert_near(sa_arc(ship->from_heading[0], ship->heading[0]),
@@ -23,9 +23,9 @@ TEST(a_stick_turns_the_ship_along_the_shorter_arc_at_its_own_rate)
 {
     World *world = world_named("duel", 1, "");
     play(world, 10, "1..99 stick -1 0");
-    assert_exactly(world_player(world)->heading[0], 330);
+    assert_exactly(world_ship(world)->heading[0], 330);
     play(world, 50, "1..99 stick -1 0");
-    assert_exactly(world_player(world)->heading[0], 270);
+    assert_exactly(world_ship(world)->heading[0], 270);
 }
 
 TEST(a_missile_flies_out_and_comes_back_to_hit)
@@ -100,9 +100,9 @@ TEST(a_spawn_is_marked_first_and_never_lands_on_the_player)
 {
     World *world = world_from("[chaser c]\nx=320\ny=120\nspeed=0\nwarning=60");
     play(world, 59, "");
-    assert_true(world->state.mark_count == 1 && world_count(world, ROLE_CHASER) == 0);
+    assert_true(world->state.spawn_warning_count == 1 && world_count(world, ROLE_CHASER) == 0);
     play(world, 1, "");
-    assert_true(world->state.mark_count == 0 && world_count(world, ROLE_CHASER) == 1);
+    assert_true(world->state.spawn_warning_count == 0 && world_count(world, ROLE_CHASER) == 1);
     world = world_from("[chaser c]\nx=320\ny=120\nspeed=0\nwarning=60");
     play(world, 200, "1..30 thrust");
     assert_int_equal(world_count(world, ROLE_CHASER), 0);
@@ -157,7 +157,7 @@ TEST(the_pilot_passes_the_first_boss_and_held_keys_do_not)
         World *world = world_named("arcade", seed, "");
         while (world->state.wave < 7 && world->state.outcome == OUTCOME_PLAYING)
             play_by_pilot(world, 1);
-        State pilot = world->state;
+        WorldState pilot = world->state;
         assert_int_equal(pilot.wave, 7);
         assert_true(2 * pilot.turn_score >= pilot.score);
         for (int i = 0; i < COUNT_OF(HELD); i++) {

@@ -3,7 +3,7 @@
 TEST(bounce_keeps_its_speed_and_stays_inside)
 {
     World *world = world_named("bounce", 1, "");
-    const Pool *ball = world_player(world);
+    const Pool *ball = world_ship(world);
     play(world, 200, "1..200 thrust");
     for (int tick = 0; tick < 10000; tick++) {
         play(world, 1, "");
@@ -19,9 +19,9 @@ TEST(gotcha_is_no_faster_on_a_diagonal)
 {
     World *world = world_named("gotcha", 1, "player.speed=100");
     play(world, 1, "1 right down");
-    assert_at(pool_step(world_player(world), 0), 70.71, 70.71, 0.005);
+    assert_at(pool_step(world_ship(world), 0), 70.71, 70.71, 0.005);
     play(world, 1, "2 stick -0.5 0");
-    assert_at(pool_step(world_player(world), 0), -50, 0, 0);
+    assert_at(pool_step(world_ship(world), 0), -50, 0, 0);
 }
 
 TEST(tag_stops_at_the_touch_and_survives_the_pointer_on_the_follower)
@@ -38,7 +38,7 @@ TEST(tag_stops_at_the_touch_and_survives_the_pointer_on_the_follower)
 TEST(cruise_covers_100_pixels_in_60_ticks_and_turns_in_steps)
 {
     World *world = world_named("cruise", 1, "");
-    const Pool *ship = world_player(world);
+    const Pool *ship = world_ship(world);
     play(world, 90, "1..9 thrust\n61 thrust");
     assert_at(pool_position(ship, 0), 400 + 100 / sqrt(2), 300 - 100 / sqrt(2), 0.01);
     play(world, 20, "91..100 right");
@@ -162,8 +162,8 @@ TEST(the_pilot_keeps_moving_in_the_rest)
         float flown = 0;
         for (int tick = 0; tick < 600; tick++) {
             play_by_pilot(world, 1);
-            flown += sa_distance(pool_start(world_player(world), 0),
-                                 pool_position(world_player(world), 0));
+            flown +=
+                sa_distance(pool_start(world_ship(world), 0), pool_position(world_ship(world), 0));
         }
         assert_true(flown > 300);
     }

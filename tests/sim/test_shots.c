@@ -141,7 +141,7 @@ TEST(a_crowd_on_one_point_dies_one_for_each_shot_lowest_id_first)
     assert_int_equal(world->state.kills, 1000);
     assert_int_equal(world->state.untested_shots, 0);
     for (int i = 0; i < crowd->count; i++)
-        assert_true(crowd->id[i] > world_player(world)->id[0] + 1000);
+        assert_true(crowd->id[i] > world_ship(world)->id[0] + 1000);
 }
 
 TEST(a_tick_that_runs_out_of_work_counts_the_shots_that_it_did_not_test)

@@ -2,7 +2,7 @@
 
 static float distance_to_player(const World *world, const Pool *pool)
 {
-    return sa_distance(pool_position(pool, 0), pool_position(world_player(world), 0));
+    return sa_distance(pool_position(pool, 0), pool_position(world_ship(world), 0));
 }
 
 TEST(duel_follows_a_double_precision_calculation)

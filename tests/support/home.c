@@ -16,7 +16,7 @@ static void remove_tree(const char *path)
     for (const struct dirent *entry; folder && (entry = readdir(folder));) {
         char inner[PATH_SIZE] = "";
         if (entry->d_name[0] != '.' &&
-            words_append(inner, sizeof inner, "%s/%s", path, entry->d_name))
+            str_append(inner, sizeof inner, "%s/%s", path, entry->d_name))
             remove_tree(inner);
     }
     if (folder)
@@ -39,7 +39,7 @@ const char *fresh_home(void)
         assert_non_null(mkdtemp(root));
         atexit(remove_homes);
     }
-    words_append(home, sizeof home, "%s/Zoë 日本 %%s/%0150d/%0150d", root, homes, 0);
+    str_append(home, sizeof home, "%s/Zoë 日本 %%s/%0150d/%0150d", root, homes, 0);
     setenv("XDG_DATA_HOME", home, 1);
     assert_true(store_folder(folder, &problem));
     return folder;
@@ -48,7 +48,7 @@ const char *fresh_home(void)
 static FILE *open_in(const char *folder, const char *name, const char *mode)
 {
     char path[PATH_SIZE] = "";
-    words_append(path, sizeof path, "%s%s", folder, name);
+    str_append(path, sizeof path, "%s%s", folder, name);
     return fopen(path, mode);
 }
 

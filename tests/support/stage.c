@@ -60,9 +60,9 @@ Game *stage_lab(const char *sets)
     int count = 0;
     Problem problem;
     stage_close();
-    words_copy(copy, sizeof copy, sets);
-    for (char *cursor = copy, *set; (set = words_next(&cursor)); count++) {
-        words_append(texts[count], sizeof texts[count], "lab.%s", set);
+    str_copy(copy, sizeof copy, sets);
+    for (char *cursor = copy, *set; (set = str_next_word(&cursor)); count++) {
+        str_append(texts[count], sizeof texts[count], "lab.%s", set);
         list[count] = texts[count];
     }
     if (!lab_apply_sets(&stage.game.lab, list, count, &problem))
@@ -83,7 +83,7 @@ void type_text(Game *game, const char *text)
     while (*text) {
         SDL_Event event = {.type = SDL_TEXTINPUT};
         const char *start = text;
-        words_decode(&text);
+        utf8_next(&text);
         memcpy(event.text.text, start, (size_t)(text - start));
         game_event(game, event);
     }
@@ -138,7 +138,7 @@ static void saw(void *context, const char *text, Box box, int size, bool cut)
     assert_true(stage.count < COUNT_OF(stage.pieces));
     Piece *piece = &stage.pieces[stage.count++];
     *piece = (Piece){.box = box, .size = size, .cut = cut};
-    words_copy(piece->text, sizeof piece->text, text);
+    str_copy(piece->text, sizeof piece->text, text);
 }
 
 static Ui begin_frame(int width, int height)
@@ -166,7 +166,7 @@ static const char *joined_text(Game *game, const char *after_each)
     frame_at(game, 1280, 720);
     all[0] = '\0';
     for (int i = 0; i < stage.count; i++)
-        words_append(all, sizeof all, "%s%s", stage.pieces[i].text, after_each);
+        str_append(all, sizeof all, "%s%s", stage.pieces[i].text, after_each);
     return all;
 }
 
@@ -196,7 +196,7 @@ static void check_piece(const Piece *piece, Box screen)
         box.x + box.width > screen.width || box.y + box.height > screen.height)
         fail_msg("\"%s\" is cut, tiny or off a screen %g wide", piece->text, screen.width);
     for (const char *text = piece->text; *text;)
-        if (!font_has_glyph(stage.font, words_decode(&text)))
+        if (!font_has_glyph(stage.font, utf8_next(&text)))
             fail_msg("the font lacks a character of \"%s\"", piece->text);
     for (const Piece *other = stage.pieces; other < piece; other++)
         if (box_overlaps(box, other->box))

@@ -41,8 +41,8 @@ World *world_named(const char *name, uint64_t seed, const char *sets)
     const char *list[32];
     Overrides overrides = {.sets = list};
     Problem problem;
-    words_copy(copy, sizeof copy, sets);
-    for (char *cursor = copy, *set; (set = words_next(&cursor));)
+    str_copy(copy, sizeof copy, sets);
+    for (char *cursor = copy, *set; (set = str_next_word(&cursor));)
         list[overrides.set_count++] = set;
     assert_true(catalog_resolve(name, path, &problem));
     return replace(arena_load(path, overrides, &problem), seed, &problem);
@@ -52,7 +52,7 @@ void play(World *world, int ticks, const char *script)
 {
     char text[4096];
     Problem problem;
-    words_copy(text, sizeof text, script);
+    str_copy(text, sizeof text, script);
     Script *parsed = must_exist(script_parse(text, "script", &problem), &problem);
     for (int i = 0; i < ticks; i++)
         world_tick(world, script_actions(parsed, world->arena, world->state.tick + 1));

@@ -3,19 +3,19 @@
 
 static void player_hurt(World *world)
 {
-    const Pool *player = world_player(world);
+    const Pool *player = world_ship(world);
     world->state.lives--;
     world->state.safe_through = world->state.tick + player->kind->grace;
     world->state.multiplier = 1;
     world->state.borrowed_weapon = NO_KIND;
-    report(world, EVENT_PLAYER_HURT, player, 0, 0);
+    world_emit(world, EVENT_PLAYER_HURT, player, 0, 0);
 }
 
 static void body_remove(World *world, Body body, EventType how)
 {
-    report(world, how, body.pool, body.index, 0);
+    world_emit(world, how, body.pool, body.index, 0);
     pool_kill(body.pool, body.index);
-    spawns_owe(body.pool, body.pool->kind->respawn);
+    spawns_queue(body.pool, body.pool->kind->respawn);
 }
 
 static void body_die(World *world, Body body, EventType bonus)
@@ -24,7 +24,7 @@ static void body_die(World *world, Body body, EventType bonus)
     if (kind->role == ROLE_CHASER)
         score_kill(world, body, bonus);
     body_remove(world, body, kind->boss ? EVENT_BOSS_DIED : EVENT_DIED);
-    spawns_leave(world, &kind->split, pool_position(body.pool, body.index));
+    spawns_split(world, &kind->split, pool_position(body.pool, body.index));
     pickups_drop(world, body);
 }
 
@@ -35,7 +35,7 @@ void body_damage(World *world, Body body, int damage, float shot_heading)
         player_hurt(world);
     } else if (pool->health && pool->health[body.index] > damage) {
         pool->health[body.index] -= damage;
-        report(world, EVENT_HIT, pool, body.index, 0);
+        world_emit(world, EVENT_HIT, pool, body.index, 0);
     } else {
         bool from_behind = fabsf(sa_arc_core(shot_heading, pool->heading[body.index])) < 90;
         body_die(world, body, from_behind ? EVENT_FROM_BEHIND : EVENT_DIED);
@@ -50,34 +50,34 @@ void crashes_settle(World *world)
             if (bent_by == EDGES_STOP || bent_by == EDGES_BOUNCE)
                 body_die(world, (Body){pool, i}, EVENT_CRASHED);
         }
-        pool_bury(pool);
+        pool_remove_dead(pool);
     }
 }
 
-void stays_end(World *world)
+void lifetimes_expire(World *world)
 {
     FOR_EACH_POOL (pool, world) {
         for (int i = 0; pool->ticks_left && !world->state.ai_off && i < pool->count; i++)
             if (--pool->ticks_left[i] == 0)
                 body_remove(world, (Body){pool, i}, EVENT_VANISHED);
-        pool_bury(pool);
+        pool_remove_dead(pool);
     }
 }
 
-void dead_leave(World *world)
+void world_remove_dead(World *world)
 {
     FOR_EACH_POOL (pool, world)
-        pool_bury(pool);
+        pool_remove_dead(pool);
 }
 
 void touches_find(const World *world, Pool *pool, Hits *hits)
 {
-    const Pool *player = world_player(world);
+    const Pool *player = world_ship(world);
     Path path = path_of(player, 0);
     float near =
         path.radius + player->longest_step + pool->kind->radius.high + pool->longest_step + 1;
     sa_vec2 seam =
-        seam_for(world->arena, path.edges == EDGES_WRAP ? EDGES_WRAP : pool->kind->edges);
+        edges_seam(world->arena, path.edges == EDGES_WRAP ? EDGES_WRAP : pool->kind->edges);
 
     Batch batch;
     for (batch_begin(&batch, pool); batch_next(&batch);) {
@@ -105,5 +105,5 @@ void touches_settle(World *world)
     player_hurt(world);
     if (!hit.pool->kind->boss)
         body_remove(world, (Body){hit.pool, hit.index}, EVENT_DIED);
-    pool_bury(hit.pool);
+    pool_remove_dead(hit.pool);
 }

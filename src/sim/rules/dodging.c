@@ -24,7 +24,7 @@ static void dodge_shot(const World *world, Batch *batch, const Pool *shots, int 
     }
 }
 
-void shots_dodge(const World *world, Batch *batch)
+void dodge_shots(const World *world, Batch *batch)
 {
     int watched = 0;
     FOR_EACH_POOL (shots, world) {

@@ -9,7 +9,7 @@ enum {
 float distance_to_player(const World *world, const Kind *kind, sa_vec2 at)
 {
     return sa_length(
-        edges_offset(world->arena, kind->edges, at, pool_position(world_player(world), 0)));
+        edges_offset(world->arena, kind->edges, at, pool_position(world_ship(world), 0)));
 }
 
 static bool entry_is_safe(const World *world, const Kind *kind, sa_vec2 at)
@@ -59,7 +59,7 @@ static sa_vec2 any_place(World *world, Pool *pool)
 static sa_vec2 farthest_place(const World *world, const Kind *kind)
 {
     const Arena *arena = world->arena;
-    sa_vec2 player = pool_position(world_player(world), 0);
+    sa_vec2 player = pool_position(world_ship(world), 0);
     if (kind->edges == EDGES_WRAP)
         return sa_add(player, sa_vec(arena->width / 2, arena->height / 2));
     sa_vec2 corner = sa_vec(2 * player.x < arena->width ? arena->width : 0,

@@ -8,7 +8,7 @@ static const float GOLDEN_ANGLE = 137.50776f;
 
 void orders_give(World *world, Actions actions)
 {
-    State *state = &world->state;
+    WorldState *state = &world->state;
     if (arena_has_ship(world->arena))
         return;
     if (action_begins(world, actions, ACTION_CLICK) || action_begins(world, actions, ACTION_FIRE)) {

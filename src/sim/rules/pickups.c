@@ -12,9 +12,9 @@ static void collect(World *world, Pool *pool, int index)
         world->state.borrowed_until =
             kind->duration > 0 ? world->state.tick + kind->duration : INT32_MAX;
     }
-    report(world, EVENT_PICKED_UP, pool, index, kind->score);
+    world_emit(world, EVENT_PICKED_UP, pool, index, kind->score);
     pool_kill(pool, index);
-    spawns_owe(pool, kind->respawn);
+    spawns_queue(pool, kind->respawn);
 }
 
 void pickups_settle(World *world)
@@ -29,7 +29,7 @@ void pickups_settle(World *world)
         hits_sort(&hits);
         for (int i = 0; i < hits.count; i++)
             collect(world, pool, hits.list[i].index);
-        pool_bury(pool);
+        pool_remove_dead(pool);
     }
 }
 

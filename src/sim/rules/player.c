@@ -5,25 +5,25 @@
 
 void player_move(World *world, Actions actions)
 {
-    Pool *player = world_player(world);
-    Helm helm = helm_of(world);
-    helm_answer(&helm, player->kind, actions);
-    world->state.turning = helm.turning;
-    world->state.cruising = helm.cruising;
+    Pool *player = world_ship(world);
+    ShipControl control = ship_control_of(world);
+    ship_control_step(&control, player->kind, actions);
+    world->state.turning = control.turning;
+    world->state.cruising = control.cruising;
 
     pool_rest(player);
-    pool_set_step(player, 0, helm.step);
-    player->x[0] = helm.position.x;
-    player->y[0] = helm.position.y;
-    player->heading[0] = helm.heading;
-    player->speed[0] = helm.speed;
-    player->longest_step = sa_length(helm.step);
+    pool_set_step(player, 0, control.step);
+    player->x[0] = control.position.x;
+    player->y[0] = control.position.y;
+    player->heading[0] = control.heading;
+    player->speed[0] = control.speed;
+    player->longest_step = sa_length(control.step);
     edges_apply(world->arena, player, 0);
 }
 
 const Kind *world_weapon(const World *world)
 {
-    const State *state = &world->state;
+    const WorldState *state = &world->state;
     bool borrowed = state->borrowed_weapon != NO_KIND && state->tick < state->borrowed_until;
     int weapon = borrowed ? state->borrowed_weapon : state->weapon;
     return weapon == NO_KIND ? NULL : &world->arena->kinds[weapon];
@@ -37,8 +37,8 @@ float world_charge(const World *world)
 
 void player_fire(World *world, Actions actions)
 {
-    State *state = &world->state;
-    Pool *player = world_player(world);
+    WorldState *state = &world->state;
+    Pool *player = world_ship(world);
     const Kind *weapon = world_weapon(world);
     if (!weapon || !arena_has_ship(world->arena))
         return;

@@ -26,13 +26,13 @@ void score_kill(World *world, Body body, EventType bonus)
     world->state.turn_score -= body.pool->kind->score;
     world->state.kills++;
     if (factor > 1)
-        report(world, bonus, body.pool, body.index, points);
+        world_emit(world, bonus, body.pool, body.index, points);
 }
 
 /* The player was in front of the body as the tick began, and is now behind it, close by. */
 static bool has_overshot(const World *world, const Pool *pool, int index)
 {
-    const Pool *player = world_player(world);
+    const Pool *player = world_ship(world);
     Edges edges = pool->kind->edges;
     sa_vec2 now =
         edges_offset(world->arena, edges, pool_position(pool, index), pool_position(player, 0));
@@ -47,23 +47,23 @@ static bool has_overshot(const World *world, const Pool *pool, int index)
 
 static void raise_multiplier(World *world, Pool *pool, int index)
 {
-    State *state = &world->state;
+    WorldState *state = &world->state;
     pool->overshot_at[index] = state->tick;
     state->multiplier += state->multiplier < world->arena->top_multiplier;
     state->multiplier_changed = state->tick;
-    report(world, EVENT_OVERSHOOT, pool, index, award(world, world->arena->overshoot_score, 1));
+    world_emit(world, EVENT_OVERSHOOT, pool, index, award(world, world->arena->overshoot_score, 1));
 }
 
 void overshoots_count(World *world)
 {
-    State *state = &world->state;
+    WorldState *state = &world->state;
     if (state->multiplier > 1 &&
         state->tick - state->multiplier_changed >= world->arena->multiplier_time) {
         state->multiplier--;
         state->multiplier_changed = state->tick;
     }
     /* It takes a dodge: nothing counts for a player who is safe, or not going anywhere. */
-    Body player = {world_player(world), 0};
+    Body player = {world_ship(world), 0};
     if (world_player_is_safe(world) || sa_length(velocity_of(player)) < player.pool->speed[0] / 4)
         return;
     FOR_EACH_POOL (pool, world) {

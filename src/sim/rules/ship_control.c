@@ -10,79 +10,79 @@ enum {
     REPEAT_EVERY = 3
 };
 
-Helm helm_of(const World *world)
+ShipControl ship_control_of(const World *world)
 {
-    const Pool *player = world_player(world);
-    return (Helm){.position = pool_position(player, 0),
-                  .pointer = world->state.pointer,
-                  .speed = player->speed[0],
-                  .turn = player->turn[0],
-                  .longest_jump = world->arena->width + world->arena->height,
-                  .heading = player->heading[0],
-                  .step = pool_step(player, 0),
-                  .turning = world->state.turning,
-                  .cruising = world->state.cruising,
-                  .before.held = world->state.held};
+    const Pool *player = world_ship(world);
+    return (ShipControl){.position = pool_position(player, 0),
+                         .pointer = world->state.pointer,
+                         .speed = player->speed[0],
+                         .turn = player->turn[0],
+                         .longest_jump = world->arena->width + world->arena->height,
+                         .heading = player->heading[0],
+                         .step = pool_step(player, 0),
+                         .turning = world->state.turning,
+                         .cruising = world->state.cruising,
+                         .before.held = world->state.held};
 }
 
 /* A stick asks for the shorter arc to where it points. */
-static float arc_asked(const Helm *helm, Actions actions)
+static float arc_asked(const ShipControl *control, Actions actions)
 {
     if (actions_have(actions, ACTION_STICK) && sa_length(actions.stick) > 0)
-        return sa_arc(helm->heading, sa_heading(actions.stick));
+        return sa_arc(control->heading, sa_heading(actions.stick));
     int side = actions_axis(actions, ACTION_LEFT, ACTION_RIGHT);
     return side == 0 ? 0 : (float)side * INFINITY;
 }
 
-static void count_turning(Helm *helm, float arc)
+static void count_turning(ShipControl *control, float arc)
 {
     int side = (arc > 0) - (arc < 0);
-    helm->turning = side * helm->turning > 0 ? helm->turning + side : side;
+    control->turning = side * control->turning > 0 ? control->turning + side : side;
 }
 
-static void turn_by(Helm *helm, float arc, float most)
+static void turn_by(ShipControl *control, float arc, float most)
 {
-    helm->heading = sa_wrap(helm->heading + clamp(arc, -most, most));
+    control->heading = sa_wrap(control->heading + clamp(arc, -most, most));
 }
 
-static sa_vec2 ahead(const Helm *helm, float speed)
+static sa_vec2 ahead(const ShipControl *control, float speed)
 {
-    return sa_scale(sa_direction(helm->heading), speed);
+    return sa_scale(sa_direction(control->heading), speed);
 }
 
-static sa_vec2 rotate(Helm *helm, const Kind *kind, Actions actions)
+static sa_vec2 rotate(ShipControl *control, const Kind *kind, Actions actions)
 {
     bool braking = actions_have(actions, ACTION_DOWN);
-    float turn = helm->turn;
-    if (helm->turning != 0 && abs(helm->turning) < kind->turn_ramp)
-        turn = kind->turn_start + (turn - kind->turn_start) * (float)(abs(helm->turning) - 1) /
+    float turn = control->turn;
+    if (control->turning != 0 && abs(control->turning) < kind->turn_ramp)
+        turn = kind->turn_start + (turn - kind->turn_start) * (float)(abs(control->turning) - 1) /
                                       (float)(kind->turn_ramp - 1);
-    turn_by(helm, arc_asked(helm, actions), braking ? turn * kind->brake_turn : turn);
+    turn_by(control, arc_asked(control, actions), braking ? turn * kind->brake_turn : turn);
 
     /* The brake acts on what inertia keeps, as well as on the thrust. */
     float share = braking ? kind->brake : 1;
-    helm->step = sa_scale(helm->step, 1 - (1 - share) / 8);
-    return ahead(helm, actions_have(actions, ACTION_THRUST) ? helm->speed * share : 0);
+    control->step = sa_scale(control->step, 1 - (1 - share) / 8);
+    return ahead(control, actions_have(actions, ACTION_THRUST) ? control->speed * share : 0);
 }
 
-static sa_vec2 cruise(Helm *helm, Actions actions)
+static sa_vec2 cruise(ShipControl *control, Actions actions)
 {
-    int held = abs(helm->turning) - 1;
+    int held = abs(control->turning) - 1;
     if (held == 0 || (held >= REPEAT_DELAY && held % REPEAT_EVERY == 0))
-        turn_by(helm, arc_asked(helm, actions), helm->turn);
-    if (actions_have(actions, ACTION_THRUST) && !actions_have(helm->before, ACTION_THRUST))
-        helm->cruising = !helm->cruising;
-    return ahead(helm, helm->cruising ? helm->speed : 0);
+        turn_by(control, arc_asked(control, actions), control->turn);
+    if (actions_have(actions, ACTION_THRUST) && !actions_have(control->before, ACTION_THRUST))
+        control->cruising = !control->cruising;
+    return ahead(control, control->cruising ? control->speed : 0);
 }
 
-static sa_vec2 throttle(Helm *helm, const Kind *kind, Actions actions)
+static sa_vec2 throttle(ShipControl *control, const Kind *kind, Actions actions)
 {
     int change = actions_axis(actions, ACTION_DOWN, ACTION_THRUST);
     if (change != 0)
-        helm->speed = clamp(helm->speed + (float)change * kind->throttle, kind->speed_limits.low,
-                            kind->speed_limits.high);
-    turn_by(helm, arc_asked(helm, actions), helm->turn);
-    return ahead(helm, helm->speed);
+        control->speed = clamp(control->speed + (float)change * kind->throttle,
+                               kind->speed_limits.low, kind->speed_limits.high);
+    turn_by(control, arc_asked(control, actions), control->turn);
+    return ahead(control, control->speed);
 }
 
 static sa_vec2 at_most(sa_vec2 v, float length)
@@ -90,39 +90,40 @@ static sa_vec2 at_most(sa_vec2 v, float length)
     return sa_length(v) > length ? sa_scale(sa_normalize(v), length) : v;
 }
 
-static sa_vec2 facing(Helm *helm, sa_vec2 way)
+static sa_vec2 facing(ShipControl *control, sa_vec2 way)
 {
     if (sa_length(way) > 0)
-        helm->heading = sa_heading(way);
+        control->heading = sa_heading(way);
     return way;
 }
 
 /* Shortening the direction to 1 is what keeps a diagonal from being faster. */
-static sa_vec2 four_way(Helm *helm, Actions actions)
+static sa_vec2 four_way(ShipControl *control, Actions actions)
 {
     sa_vec2 way = sa_vec((float)actions_axis(actions, ACTION_LEFT, ACTION_RIGHT),
                          (float)actions_axis(actions, ACTION_THRUST, ACTION_DOWN));
     if (actions_have(actions, ACTION_STICK))
         way = sa_add(way, actions.stick);
-    return facing(helm, sa_scale(at_most(way, 1), helm->speed));
+    return facing(control, sa_scale(at_most(way, 1), control->speed));
 }
 
-static sa_vec2 step_asked(Helm *helm, const Kind *kind, Actions actions)
+static sa_vec2 step_asked(ShipControl *control, const Kind *kind, Actions actions)
 {
-    sa_vec2 to_pointer = sa_sub(helm->pointer, helm->position);
+    sa_vec2 to_pointer = sa_sub(control->pointer, control->position);
     switch (kind->control) {
     case CONTROL_ROTATE:
-        return rotate(helm, kind, actions);
+        return rotate(control, kind, actions);
     case CONTROL_CRUISE:
-        return cruise(helm, actions);
+        return cruise(control, actions);
     case CONTROL_THROTTLE:
-        return throttle(helm, kind, actions);
+        return throttle(control, kind, actions);
     case CONTROL_FOUR_WAY:
-        return four_way(helm, actions);
+        return four_way(control, actions);
     case CONTROL_POINTER:
-        return facing(helm, at_most(to_pointer, kind->glide ? helm->speed : helm->longest_jump));
+        return facing(control,
+                      at_most(to_pointer, kind->glide ? control->speed : control->longest_jump));
     case CONTROL_AIM:
-        facing(helm, to_pointer);
+        facing(control, to_pointer);
         break;
     case CONTROL_ORDERS:
         break;
@@ -130,17 +131,17 @@ static sa_vec2 step_asked(Helm *helm, const Kind *kind, Actions actions)
     return sa_vec(0, 0);
 }
 
-void helm_answer(Helm *helm, const Kind *kind, Actions actions)
+void ship_control_step(ShipControl *control, const Kind *kind, Actions actions)
 {
     if (actions_have(actions, ACTION_POINTER))
-        helm->pointer = actions.pointer;
-    count_turning(helm, arc_asked(helm, actions));
-    sa_vec2 step = step_asked(helm, kind, actions);
+        control->pointer = actions.pointer;
+    count_turning(control, arc_asked(control, actions));
+    sa_vec2 step = step_asked(control, kind, actions);
     if (kind->inertia > 0)
-        step = sa_add(sa_scale(helm->step, kind->inertia), sa_scale(step, 1 - kind->inertia));
+        step = sa_add(sa_scale(control->step, kind->inertia), sa_scale(step, 1 - kind->inertia));
     if (kind->inertia > 0 && sa_length(step) < 1e-6f)
         step = sa_vec(0, 0); /* or it would dwindle for ever */
-    helm->step = step;
-    helm->position = sa_add(helm->position, step);
-    helm->before = actions;
+    control->step = step;
+    control->position = sa_add(control->position, step);
+    control->before = actions;
 }

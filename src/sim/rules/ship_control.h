@@ -14,12 +14,12 @@ typedef struct {
     int turning; /* for how many ticks it has been turned one way; negative for left */
     bool cruising;
     Actions before; /* the last tick's */
-} Helm;
+} ShipControl;
 
-/* The player's helm, as the last tick left it. */
-Helm helm_of(const World *world);
+/* The ship's control, as the last tick left it. */
+ShipControl ship_control_of(const World *world);
 
 /* One tick: sets the heading and the step, and makes the step. Edges are left to the caller. */
-void helm_answer(Helm *helm, const Kind *kind, Actions actions);
+void ship_control_step(ShipControl *control, const Kind *kind, Actions actions);
 
 #endif

@@ -10,7 +10,7 @@ static void shots_move(World *world, Pool *shots)
     for (batch_begin(&batch, shots); batch_next(&batch);) {
         world->kernels->drift(&batch);
         shots_home(world, &batch);
-        probe_listen(world, &batch);
+        probe_record(world, &batch);
         world->kernels->turn(&batch);
         batch_move(world, &batch);
     }
@@ -108,7 +108,7 @@ static bool strike(World *world, Targets *targets, Pool *shots, int shot, bool i
     for (const Hit *hit = hits.list; hit < hits.list + hits.count; hit++) {
         if (hit->pool->kind->shield > 0 && !shots->kind->breach &&
             is_blocked(world, hit, &path, in_barrel)) {
-            report(world, EVENT_BLOCKED, shots, shot, 0);
+            world_emit(world, EVENT_BLOCKED, shots, shot, 0);
             return true;
         }
         body_damage(world, (Body){hit->pool, hit->index}, shots->damage[shot],
@@ -165,5 +165,5 @@ void shots_fly(World *world)
 
     for (Queue *queue; (queue = oldest(queues, weapons)); queue->next++)
         shot_settle(world, &targets[queue->shots->team[queue->next]], queue->shots, queue->next);
-    dead_leave(world);
+    world_remove_dead(world);
 }

@@ -1,38 +1,40 @@
 /* Fair warning: a chaser's place is marked before it appears there. */
 #include "sim/rules.h"
 
-bool marks_add(World *world, Pool *pool, sa_vec2 at, float heading, int ticks)
+bool spawn_warnings_add(World *world, Pool *pool, sa_vec2 at, float heading, int ticks)
 {
-    State *state = &world->state;
-    if (state->mark_count == MAX_MARKS)
+    WorldState *state = &world->state;
+    if (state->spawn_warning_count == MAX_SPAWN_WARNINGS)
         return false;
-    state->marks[state->mark_count++] = (Mark){(int)(pool - world->pools), ticks, at, heading};
-    pool->arrivals.marked++;
+    state->spawn_warnings[state->spawn_warning_count++] =
+        (SpawnWarning){(int)(pool - world->pools), ticks, at, heading};
+    pool->arrivals.warned++;
     return true;
 }
 
 /* If the player has flown onto the mark meanwhile, the body comes later, and elsewhere. */
-static void fall_due(World *world, Mark mark)
+static void fall_due(World *world, SpawnWarning warning)
 {
-    Pool *pool = &world->pools[mark.kind];
-    float clearance = pool->kind->safe_distance / 3 + pool->kind->radius.high +
-                      pool_radius(world_player(world), 0);
-    pool->arrivals.marked--;
-    if (distance_to_player(world, pool->kind, mark.at) > clearance && spawn_has_room(world, pool))
-        spawn_at(world, pool, mark.at, mark.heading);
+    Pool *pool = &world->pools[warning.kind];
+    float clearance =
+        pool->kind->safe_distance / 3 + pool->kind->radius.high + pool_radius(world_ship(world), 0);
+    pool->arrivals.warned--;
+    if (distance_to_player(world, pool->kind, warning.at) > clearance &&
+        spawn_has_room(world, pool))
+        spawn_at(world, pool, warning.at, warning.heading);
     else
-        spawns_owe(pool, 1);
+        spawns_queue(pool, 1);
 }
 
-void marks_advance(World *world)
+void spawn_warnings_advance(World *world)
 {
-    State *state = &world->state;
+    WorldState *state = &world->state;
     int kept = 0;
-    for (int i = 0; i < state->mark_count; i++) {
-        if (--state->marks[i].ticks_left > 0)
-            state->marks[kept++] = state->marks[i];
+    for (int i = 0; i < state->spawn_warning_count; i++) {
+        if (--state->spawn_warnings[i].ticks_left > 0)
+            state->spawn_warnings[kept++] = state->spawn_warnings[i];
         else
-            fall_due(world, state->marks[i]);
+            fall_due(world, state->spawn_warnings[i]);
     }
-    state->mark_count = kept;
+    state->spawn_warning_count = kept;
 }

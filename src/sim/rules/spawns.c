@@ -5,7 +5,7 @@
 /* An id is never given twice, so after four billion of them every pool counts as full. */
 bool spawn_has_room(const World *world, const Pool *pool)
 {
-    return pool->count + pool->arrivals.marked < pool->capacity &&
+    return pool->count + pool->arrivals.warned < pool->capacity &&
            world->state.next_id != UINT32_MAX;
 }
 
@@ -48,7 +48,7 @@ int spawn_at(World *world, Pool *pool, sa_vec2 at, float heading)
             world->state.tick + (int)(random_between(random, 0.5f, 1) *
                                       (float)world->arena->kinds[kind->weapon.index].reload);
     if (kind->role == ROLE_CHASER) {
-        float factor = 1 + world->arena->speedup * (float)waves_repeats(world);
+        float factor = 1 + world->arena->speedup * (float)world_wave_repeats(world);
         pool->speed[index] = fminf(pool->speed[index] * factor, MAX_SPEED);
         pool->turn[index] *= factor;
     }
@@ -63,19 +63,19 @@ int spawn_at(World *world, Pool *pool, sa_vec2 at, float heading)
 static bool bring(World *world, Pool *pool, Entry entry, int warning)
 {
     if (warning > 0)
-        return marks_add(world, pool, entry.at, entry.heading, warning);
+        return spawn_warnings_add(world, pool, entry.at, entry.heading, warning);
     spawn_at(world, pool, entry.at, entry.heading);
     return true;
 }
 
-void spawns_owe(Pool *pool, int count)
+void spawns_queue(Pool *pool, int count)
 {
-    int owed = pool->arrivals.owed + count;
-    pool->arrivals.owed = owed < MAX_BODIES ? owed : MAX_BODIES;
+    int queued = pool->arrivals.queued + count;
+    pool->arrivals.queued = queued < MAX_BODIES ? queued : MAX_BODIES;
 }
 
 /* What a body leaves where it dies. Those that find no room come later, in the usual way. */
-void spawns_leave(World *world, const Squads *squads, sa_vec2 at)
+void spawns_split(World *world, const Squads *squads, sa_vec2 at)
 {
     for (const Squad *squad = squads->list; squad < squads->list + squads->count; squad++) {
         Pool *pool = &world->pools[squad->kind.index];
@@ -84,22 +84,22 @@ void spawns_leave(World *world, const Squads *squads, sa_vec2 at)
                bring(world, pool, (Entry){at, random_in(&world->state.random, pool->kind->heading)},
                      pool->kind->warning))
             left--;
-        spawns_owe(pool, left);
+        spawns_queue(pool, left);
     }
 }
 
-static void pay_what_is_owed(World *world, Pool *pool)
+static void bring_queued(World *world, Pool *pool)
 {
-    while (pool->arrivals.owed > 0 && spawn_has_room(world, pool) &&
+    while (pool->arrivals.queued > 0 && spawn_has_room(world, pool) &&
            bring(world, pool, entry_choose(world, pool), pool->kind->warning))
-        pool->arrivals.owed--;
+        pool->arrivals.queued--;
 }
 
 void spawns_begin(World *world)
 {
     FOR_EACH_POOL (pool, world) {
-        spawns_owe(pool, pool->kind->count);
-        pay_what_is_owed(world, pool);
+        spawns_queue(pool, pool->kind->count);
+        bring_queued(world, pool);
     }
 }
 
@@ -107,16 +107,16 @@ void spawns_arrive(World *world)
 {
     if (world->state.ai_off)
         return;
-    marks_advance(world);
+    spawn_warnings_advance(world);
     FOR_EACH_POOL (pool, world)
-        pay_what_is_owed(world, pool);
+        bring_queued(world, pool);
 }
 
-bool chasers_are_cleared(const World *world)
+bool world_is_cleared(const World *world)
 {
     FOR_EACH_POOL (pool, world)
         if (pool->kind->role == ROLE_CHASER &&
-            pool->count + pool->arrivals.owed + pool->arrivals.marked > 0)
+            pool->count + pool->arrivals.queued + pool->arrivals.warned > 0)
             return false;
     return true;
 }

@@ -3,7 +3,7 @@
 #include "sim/edges.h"
 #include "sim/rules.h"
 
-sa_vec2 seam_for(const Arena *arena, Edges edges)
+sa_vec2 edges_seam(const Arena *arena, Edges edges)
 {
     return edges == EDGES_WRAP ? sa_vec(arena->width, arena->height) : sa_vec(0, 0);
 }
@@ -80,7 +80,7 @@ void batch_move(const World *world, Batch *batch)
             edges_apply(world->arena, batch->pool, index);
 }
 
-void probe_listen(const World *world, const Batch *batch)
+void probe_record(const World *world, const Batch *batch)
 {
     const Pool *pool = batch->pool;
     for (int i = 0; world->probe && i < batch->count; i++) {
@@ -107,8 +107,8 @@ static void steer(const World *world, Batch *batch)
     if (follows_orders(world, kind))
         orders_follow(world, batch);
     if (kind->dodge > 0)
-        shots_dodge(world, batch);
-    probe_listen(world, batch);
+        dodge_shots(world, batch);
+    probe_record(world, batch);
     if (batch->pool->tuning.mistake != MISTAKE_NONE && kind->behavior != BEHAVIOR_DRIFT)
         mistake_make(batch);
 

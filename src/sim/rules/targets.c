@@ -19,7 +19,7 @@ Body world_nearest(const World *world, Role role, sa_vec2 from, Edges edges)
     FOR_EACH_POOL (pool, world) {
         Batch batch;
         for (batch_begin(&batch, pool); pool->kind->role == role && batch_next(&batch);) {
-            world->kernels->locate(&batch, pool->x, pool->y, from, seam_for(world->arena, edges));
+            world->kernels->locate(&batch, pool->x, pool->y, from, edges_seam(world->arena, edges));
             for (int i = 0; i < batch.count; i++) {
                 float square = batch.dx[i] * batch.dx[i] + batch.dy[i] * batch.dy[i];
                 if (square < least && pool->id[batch.first + i] != DEAD_ID) {
@@ -57,7 +57,7 @@ Body target_of(const World *world, const Pool *pool, int index)
         return world_nearest(world, ROLE_CHASER, at, pool->kind->edges);
     Body ally =
         world->has_allies ? world_nearest(world, ROLE_ALLY, at, pool->kind->edges) : (Body){0};
-    Body player = {world_player(world), 0};
+    Body player = {world_ship(world), 0};
     if (!ally.pool)
         return player;
     bool nearer = sa_length(offset_to(world, pool, index, player)) <=
@@ -85,11 +85,11 @@ static void locate_each(const World *world, Batch *batch)
 static void locate_player(const World *world, Batch *batch)
 {
     const Pool *pool = batch->pool;
-    Body player = {world_player(world), 0};
+    Body player = {world_ship(world), 0};
     sa_vec2 velocity = velocity_of(player);
     float radius = pool_radius(player.pool, 0);
     world->kernels->locate(batch, pool->x, pool->y, pool_position(player.pool, 0),
-                           seam_for(world->arena, pool->kind->edges));
+                           edges_seam(world->arena, pool->kind->edges));
     for (int i = 0; i < BATCH_SIZE; i++)
         batch->keep[i] = radius;
     for (int i = 0; pool->kind->behavior == BEHAVIOR_INTERCEPT && i < BATCH_SIZE; i++) {

@@ -6,7 +6,7 @@ static int waves_in_a_repeat(const Arena *arena)
     return arena->wave_count - arena->repeat.index;
 }
 
-int waves_repeats(const World *world)
+int world_wave_repeats(const World *world)
 {
     int beyond = world->state.wave - world->arena->wave_count;
     return beyond > 0 ? 1 + (beyond - 1) / waves_in_a_repeat(world->arena) : 0;
@@ -17,7 +17,7 @@ const Wave *world_wave(const World *world)
     if (world->state.wave == 0)
         return NULL;
     return &world->arena->waves[world->state.wave - 1 -
-                                waves_repeats(world) * waves_in_a_repeat(world->arena)];
+                                world_wave_repeats(world) * waves_in_a_repeat(world->arena)];
 }
 
 static void begin_next_wave(World *world)
@@ -29,7 +29,7 @@ static void begin_next_wave(World *world)
     if (world_wave(world)->weapon.index != NO_KIND)
         world->state.weapon = world_wave(world)->weapon.index;
     player_give_lives(world, world_wave(world)->lives);
-    report(world, EVENT_WAVE_BEGAN, world_player(world), 0, world->state.wave);
+    world_emit(world, EVENT_WAVE_BEGAN, world_ship(world), 0, world->state.wave);
 }
 
 void waves_begin(World *world)
@@ -59,23 +59,23 @@ static int turn_of(const Wave *wave, int item)
 
 static void call_bodies(World *world, const Wave *wave, int age)
 {
-    float factor = 1 + world->arena->growth * (float)waves_repeats(world);
+    float factor = 1 + world->arena->growth * (float)world_wave_repeats(world);
     for (const Squad *squad = wave->spawn.list; squad < wave->spawn.list + wave->spawn.count;
          squad++) {
         int count = (int)fminf((float)squad->count * factor, MAX_BODIES);
         Pool *pool = &world->pools[squad->kind.index];
         if (wave->pace == PACE_EVENLY) {
-            spawns_owe(pool, called_by(wave, count, age) - called_by(wave, count, age - 1));
+            spawns_queue(pool, called_by(wave, count, age) - called_by(wave, count, age - 1));
         } else if (age == turn_of(wave, (int)(squad - wave->spawn.list))) {
             pool->arrivals.has_gate = false;
-            spawns_owe(pool, count);
+            spawns_queue(pool, count);
         }
     }
 }
 
 void waves_advance(World *world)
 {
-    State *state = &world->state;
+    WorldState *state = &world->state;
     const Wave *wave = world_wave(world);
     if (!wave || state->ai_off)
         return;
@@ -84,6 +84,6 @@ void waves_advance(World *world)
         return;
     if (state->wave == world->arena->wave_count && world->arena->repeat.index == NO_KIND)
         state->waves_done = true;
-    else if (chasers_are_cleared(world) || (wave->time > 0 && state->wave_age >= wave->time))
+    else if (world_is_cleared(world) || (wave->time > 0 && state->wave_age >= wave->time))
         begin_next_wave(world);
 }

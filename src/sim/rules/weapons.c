@@ -26,7 +26,7 @@ bool weapon_fire(World *world, int weapon, Body shooter, float aim, float charge
         shots->damage[shot] = (int)((float)kind->damage * charged(kind->charge_damage, charge));
         shots->team[shot] = (int)team_of(shooter.pool);
         if (fired == kind->volley / 2)
-            report(world, EVENT_FIRED, shots, shot, shots->team[shot]);
+            world_emit(world, EVENT_FIRED, shots, shot, shots->team[shot]);
     }
     world->state.shots += team_of(shooter.pool) == TEAM_PLAYER ? fired : 0;
     return fired > 0;

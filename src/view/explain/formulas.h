@@ -9,6 +9,6 @@ enum {
     FORMULA_LINES = 4
 }; /* at most: the rule, and then its working */
 
-Working formula_work(const World *world);
+Calculation formula_work(const World *world);
 
 #endif

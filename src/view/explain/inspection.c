@@ -63,60 +63,63 @@ void inspection_draw(const Ui *ui, Camera camera, const Foresight *sight)
     canvas_unclip(ui->canvas);
 }
 
-static void work_arc(Working *working, const Foresight *sight)
+static void work_arc(Calculation *calculation, const Foresight *sight)
 {
     float bearing = sa_heading(sight->offset);
-    working_add(working, DIM("%s") " (%s, %s)",
-                sight->kind->role == ROLE_PLAYER ? "nearest" : "dx, dy ", FIXED(sight->offset.x, 2),
-                FIXED(sight->offset.y, 2));
-    working_add(working, DIM("bearing") " atan2(dx, −dy) = " ACCENT("%s°"), FIXED(bearing, 2));
+    calculation_add(calculation, DIM("%s") " (%s, %s)",
+                    sight->kind->role == ROLE_PLAYER ? "nearest" : "dx, dy ",
+                    FIXED(sight->offset.x, 2), FIXED(sight->offset.y, 2));
+    calculation_add(calculation, DIM("bearing") " atan2(dx, −dy) = " ACCENT("%s°"),
+                    FIXED(bearing, 2));
     if (fabsf(sa_arc(bearing, sight->want)) >= 0.005f)
-        working_add(working, DIM("wants  ") " %s° instead", FIXED(sight->want, 2));
-    working_add(working, DIM("arc    ") " " ACCENT("%s") " − %s%s", FIXED(sight->want, 2),
-                FIXED(sight->heading, 2), working_lap(sight->want - sight->heading));
+        calculation_add(calculation, DIM("wants  ") " %s° instead", FIXED(sight->want, 2));
+    calculation_add(calculation, DIM("arc    ") " " ACCENT("%s") " − %s%s", FIXED(sight->want, 2),
+                    FIXED(sight->heading, 2), calculation_lap(sight->want - sight->heading));
     float arc = sa_arc(sight->heading, sight->want);
-    working_add(working, "        = " GOOD("%s%s° %s"), arc >= 0.005f ? "+" : "", FIXED(arc, 2),
-                fabsf(arc) < 0.005f ? "on target"
-                : arc < 0           ? "anticlockwise"
-                                    : "clockwise");
+    calculation_add(calculation, "        = " GOOD("%s%s° %s"), arc >= 0.005f ? "+" : "",
+                    FIXED(arc, 2),
+                    fabsf(arc) < 0.005f ? "on target"
+                    : arc < 0           ? "anticlockwise"
+                                        : "clockwise");
 }
 
-static void work_step(Working *working, const Foresight *sight)
+static void work_step(Calculation *calculation, const Foresight *sight)
 {
     float turned = sa_arc(sight->heading, sight->new_heading);
     sa_vec2 full = sa_scale(sa_direction(sight->new_heading), sight->tuning.speed);
     bool as_steered = sa_distance(full, sight->step) < 0.0005f;
-    working_add(working, DIM("heading") " %s %s %s = %s°", FIXED(sight->heading, 2),
-                turned <= -0.005f ? "−" : "+", FIXED(fabsf(turned), 2),
-                FIXED(sight->new_heading, 2));
-    working_add(working, DIM("step   ") " (" ACROSS("sin h") ", " DOWN("−cos h") ") × %s",
-                SHORT(sight->tuning.speed, 2));
+    calculation_add(calculation, DIM("heading") " %s %s %s = %s°", FIXED(sight->heading, 2),
+                    turned <= -0.005f ? "−" : "+", FIXED(fabsf(turned), 2),
+                    FIXED(sight->new_heading, 2));
+    calculation_add(calculation, DIM("step   ") " (" ACROSS("sin h") ", " DOWN("−cos h") ") × %s",
+                    SHORT(sight->tuning.speed, 2));
     if (!as_steered)
-        working_add(working, "        " DIM("%s"),
-                    sight->kind->role == ROLE_PLAYER ? "but by its controls"
-                                                     : "but stopped or pushed");
-    working_add(working, "        = (" ACROSS("%s") ", " DOWN("%s") ")", FIXED(sight->step.x, 3),
-                FIXED(sight->step.y, 3));
-    working_add(working, DIM("goes to") " (%s, %s)", FIXED(sight->path[0].x, 2),
-                FIXED(sight->path[0].y, 2));
+        calculation_add(calculation, "        " DIM("%s"),
+                        sight->kind->role == ROLE_PLAYER ? "but by its controls"
+                                                         : "but stopped or pushed");
+    calculation_add(calculation, "        = (" ACROSS("%s") ", " DOWN("%s") ")",
+                    FIXED(sight->step.x, 3), FIXED(sight->step.y, 3));
+    calculation_add(calculation, DIM("goes to") " (%s, %s)", FIXED(sight->path[0].x, 2),
+                    FIXED(sight->path[0].y, 2));
 }
 
-void inspection_work(Working *working, const Foresight *sight)
+void inspection_work(Calculation *calculation, const Foresight *sight)
 {
-    working_add(working, DIM("at     ") " (%s, %s)", FIXED(sight->at.x, 2), FIXED(sight->at.y, 2));
+    calculation_add(calculation, DIM("at     ") " (%s, %s)", FIXED(sight->at.x, 2),
+                    FIXED(sight->at.y, 2));
     if (has_bearing(sight))
-        work_arc(working, sight);
+        work_arc(calculation, sight);
     else
-        working_add(working, DIM("bearing") " none, so no arc");
+        calculation_add(calculation, DIM("bearing") " none, so no arc");
     if (sight->survives)
-        work_step(working, sight);
+        work_step(calculation, sight);
     else
-        working_add(working, WARNING("This is its last tick."));
+        calculation_add(calculation, WARNING("This is its last tick."));
 
-    working_gap(working);
+    calculation_gap(calculation);
     float radius = sa_turning_radius(sight->tuning.speed, fminf(sight->tuning.turn, 180));
-    working_add(working, DIM("speed") " %s  " DIM("turn") " %s°", SHORT(sight->tuning.speed, 2),
-                SHORT(sight->tuning.turn, 2));
-    working_add(working, DIM("circle") " v / (2 sin(t/2)) = %s",
-                radius < 1e6f ? FIXED(radius, 1) : "none");
+    calculation_add(calculation, DIM("speed") " %s  " DIM("turn") " %s°",
+                    SHORT(sight->tuning.speed, 2), SHORT(sight->tuning.turn, 2));
+    calculation_add(calculation, DIM("circle") " v / (2 sin(t/2)) = %s",
+                    radius < 1e6f ? FIXED(radius, 1) : "none");
 }

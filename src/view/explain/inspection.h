@@ -7,6 +7,6 @@
 #include "ui/calculation.h"
 
 void inspection_draw(const Ui *ui, Camera camera, const Foresight *sight);
-void inspection_work(Working *working, const Foresight *sight);
+void inspection_work(Calculation *calculation, const Foresight *sight);
 
 #endif

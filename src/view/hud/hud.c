@@ -53,13 +53,13 @@ void hud_row(const Ui *ui, Box *box, const char *label, const char *value, Rgb c
 
 static void draw_formula(const Ui *ui, Box *box, const World *world)
 {
-    Working working = formula_work(world);
+    Calculation calculation = formula_work(world);
     Box card = ui_take(ui, box, 18 * FORMULA_LINES + 10);
     canvas_fill(ui->canvas,
                 (Box){card.x - 6 * ui->unit, card.y, card.width + 12 * ui->unit, card.height},
                 ui->theme->frame, 0.28f);
     ui_take(ui, &card, 5);
-    working_draw(&working, ui, &card);
+    calculation_draw(&calculation, ui, &card);
     ui_take(ui, box, 6);
 }
 
@@ -82,7 +82,7 @@ void hud_draw_lesson(const Ui *ui, Layout layout, const World *world, const Hint
 
     char exercise[2 * TEXT_SIZE] = "";
     if (arena->exercise[0])
-        words_append(exercise, sizeof exercise, "Try: %s", arena->exercise);
+        str_append(exercise, sizeof exercise, "Try: %s", arena->exercise);
     ui_take(ui, &box, 8);
     ui_paragraph(ui, &box, ui_style(TEXT_SMALL, ui->theme->good, ALIGN_LEFT), exercise);
 }
@@ -95,7 +95,7 @@ static void draw_backing(const Ui *ui, const World *world, sa_vec2 top, Align al
                         ui_text_width(ui, TEXT_LARGE, reading->value));
     Box box = {top.x - width * (float)align / 2, top.y + 2 * ui->unit, width, 34 * ui->unit};
     sa_vec2 ship = camera_to_screen(hud_layout(ui, world->arena, false).camera,
-                                    pool_position(world_player(world), 0));
+                                    pool_position(world_ship(world), 0));
     if (!box_holds(box_inset(box, -16 * ui->unit), ship))
         canvas_fill(ui->canvas, box_inset(box, -6 * ui->unit), ui->theme->ground, 0.65f);
 }

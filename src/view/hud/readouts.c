@@ -17,8 +17,8 @@ NumberText readout_time(int ticks)
 NumberText readout_vector(sa_vec2 v, int places)
 {
     NumberText text = {""};
-    words_append(text.text, sizeof text.text, "(%s, %s)", number_fixed(v.x, places).text,
-                 number_fixed(v.y, places).text);
+    str_append(text.text, sizeof text.text, "(%s, %s)", number_fixed(v.x, places).text,
+               number_fixed(v.y, places).text);
     return text;
 }
 
@@ -43,13 +43,13 @@ sa_vec2 readout_offset(const World *world)
     if (!chasers)
         return sa_vec(0, 0);
     return edges_offset(world->arena, chasers->kind->edges, pool_position(chasers, 0),
-                        pool_position(world_player(world), 0));
+                        pool_position(world_ship(world), 0));
 }
 
 static Reading text_reading(const char *label, const char *value, Rgb color)
 {
     Reading reading = {.label = label, .color = color};
-    words_copy(reading.value, sizeof reading.value, value);
+    str_copy(reading.value, sizeof reading.value, value);
     return reading;
 }
 
@@ -69,7 +69,7 @@ static Reading read_chaser(const World *world, const Theme *theme, Readout reado
         return (Reading){0};
     sa_vec2 offset = readout_offset(world);
     bool touching =
-        sa_length(offset) <= pool_radius(chasers, 0) + pool_radius(world_player(world), 0) + 0.01f;
+        sa_length(offset) <= pool_radius(chasers, 0) + pool_radius(world_ship(world), 0) + 0.01f;
     switch (readout) {
     case READOUT_BEARING:
         return angle_reading(world, "bearing", sa_heading(offset), theme->accent);
@@ -88,7 +88,7 @@ static Reading read_chaser(const World *world, const Theme *theme, Readout reado
 
 static Reading with_suffix(Reading reading, const char *suffix, const char *more)
 {
-    words_append(reading.value, sizeof reading.value, "%s%s", suffix, more);
+    str_append(reading.value, sizeof reading.value, "%s%s", suffix, more);
     return reading;
 }
 
@@ -105,8 +105,8 @@ static Reading read_weapon(const World *world, const Theme *theme)
 
 static Reading read_one(const World *world, const Theme *theme, Readout readout)
 {
-    const State *state = &world->state;
-    const Pool *player = world_player(world);
+    const WorldState *state = &world->state;
+    const Pool *player = world_ship(world);
     switch (readout) {
     case READOUT_HEADING:
         return angle_reading(world, "heading", player->heading[0], player->kind->color);

@@ -69,7 +69,7 @@ static void draw_player(const Scene *scene, const Ui *ui, Camera camera, const W
 {
     if (world->state.lives == 0 || !arena_has_ship(world->arena))
         return;
-    Figure figure = figure_of(scene, ui, camera, world, world_player(world), 0);
+    Figure figure = figure_of(scene, ui, camera, world, world_ship(world), 0);
     draw_with_copies(ui, camera, figure);
     if (world_player_is_safe(world)) {
         float left = (float)(world->state.safe_through - world->state.tick) /
@@ -95,11 +95,11 @@ static bool is_too_much_paint(const Ui *ui, Camera camera, const World *world, R
 static void draw_role(Scene *scene, const Ui *ui, Camera camera, const World *world, Role role)
 {
     int total = world_count(world, role);
-    bool as_marks = crowd_is_thick(total) || is_too_much_paint(ui, camera, world, role);
+    bool as_stamps = crowd_is_thick(total) || is_too_much_paint(ui, camera, world, role);
     FOR_EACH_POOL (pool, world) {
         if (pool->kind->role != role)
             continue;
-        if (as_marks && pool->count > MAX_OUTSTANDING)
+        if (as_stamps && pool->count > MAX_OUTSTANDING)
             crowd_draw(&scene->bands, ui, camera, pool,
                        look_color(scene->look, world->arena, pool->kind), total,
                        blend_of(ui, world));
@@ -110,14 +110,14 @@ static void draw_role(Scene *scene, const Ui *ui, Camera camera, const World *wo
 }
 
 /* A ring that closes in on the place, as the time runs out. */
-static void draw_marks(Look look, const Ui *ui, Camera camera, const World *world)
+static void draw_spawn_warnings(Look look, const Ui *ui, Camera camera, const World *world)
 {
-    for (const Mark *mark = world->state.marks; mark < world->state.marks + world->state.mark_count;
-         mark++) {
-        const Kind *kind = &world->arena->kinds[mark->kind];
-        float left = (float)mark->ticks_left / (float)kind->warning;
+    for (const SpawnWarning *warning = world->state.spawn_warnings;
+         warning < world->state.spawn_warnings + world->state.spawn_warning_count; warning++) {
+        const Kind *kind = &world->arena->kinds[warning->kind];
+        float left = (float)warning->ticks_left / (float)kind->warning;
         float radius = kind->radius.high * camera.scale + 22 * left * ui->unit;
-        sa_vec2 at = camera_to_screen(camera, mark->at);
+        sa_vec2 at = camera_to_screen(camera, warning->at);
         Pen pen = {look_color(look, world->arena, kind), 0.95f - 0.5f * left, ui->unit, 0,
                    BLEND_LIGHTEN};
         for (int i = 0; i < 4; i++)
@@ -129,7 +129,7 @@ static void draw_marks(Look look, const Ui *ui, Camera camera, const World *worl
 /* What can hurt is drawn over what cannot. */
 void bodies_draw(Scene *scene, const Ui *ui, Camera camera, const World *world)
 {
-    draw_marks(scene->look, ui, camera, world);
+    draw_spawn_warnings(scene->look, ui, camera, world);
     draw_role(scene, ui, camera, world, ROLE_PICKUP);
     draw_role(scene, ui, camera, world, ROLE_ALLY);
     draw_role(scene, ui, camera, world, ROLE_CHASER);

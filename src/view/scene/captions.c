@@ -19,15 +19,15 @@ static Caption caption_for(const World *world, Event event)
     size_t size = sizeof caption.text;
     NumberText points = number_grouped(event.value);
     if (event.type == EVENT_OVERSHOOT)
-        words_append(text, size, "overshoot ×%d", world->state.multiplier);
+        str_append(text, size, "overshoot ×%d", world->state.multiplier);
     else if (event.type == EVENT_FROM_BEHIND)
-        words_append(text, size, "from behind +%s", points.text);
+        str_append(text, size, "from behind +%s", points.text);
     else if (event.type == EVENT_CRASHED)
-        words_append(text, size, "into the wall +%s", points.text);
+        str_append(text, size, "into the wall +%s", points.text);
     else if (caption.good_news && kind->weapon.index != NO_KIND)
-        words_copy(text, size, world->arena->kinds[kind->weapon.index].name);
+        str_copy(text, size, world->arena->kinds[kind->weapon.index].name);
     else if (caption.good_news)
-        words_append(text, size, kind->lives > 0 ? "extra life" : "+%s", points.text);
+        str_append(text, size, kind->lives > 0 ? "extra life" : "+%s", points.text);
     return caption;
 }
 

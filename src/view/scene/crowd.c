@@ -25,43 +25,43 @@ typedef struct {
 typedef struct {
     float radius, line, width, alpha;
     int side;
-} Mark;
+} StampShape;
 
-static Mark mark_for(const Ui *ui, Camera camera, const Kind *kind, int total)
+static StampShape shape_for(const Ui *ui, Camera camera, const Kind *kind, int total)
 {
     float largest = fminf(5.5f, 1.7f * ui->unit * sqrtf(4000 / (float)total));
-    Mark mark = {.radius = fminf(kind->radius.high * camera.scale, largest),
-                 .line = fminf(kind->line * camera.scale, 3.4f * largest),
-                 .width = 1,
-                 .alpha = clamp(powf(60000 / (float)total, 0.3f), 0, 1)};
+    StampShape shape = {.radius = fminf(kind->radius.high * camera.scale, largest),
+                        .line = fminf(kind->line * camera.scale, 3.4f * largest),
+                        .width = 1,
+                        .alpha = clamp(powf(60000 / (float)total, 0.3f), 0, 1)};
     if (kind->role == ROLE_SHOT)
-        mark.width = clamp(mark.radius, 1, 3);
-    if (kind->role == ROLE_SHOT || mark.radius < 0.9f)
-        mark.radius = 0;
-    float length = mark.radius + fmaxf(mark.radius, mark.line) + mark.width;
-    mark.side = length < 2.4f && total > MIN_BODIES_AS_POINTS ? 1 : 4 * (int)ceilf(length / 4);
-    if (mark.side == 1) { /* a point has to give the light of a whole dash */
-        mark.alpha = fminf(1, mark.alpha * length);
-        mark.line = 0;
+        shape.width = clamp(shape.radius, 1, 3);
+    if (kind->role == ROLE_SHOT || shape.radius < 0.9f)
+        shape.radius = 0;
+    float length = shape.radius + fmaxf(shape.radius, shape.line) + shape.width;
+    shape.side = length < 2.4f && total > MIN_BODIES_AS_POINTS ? 1 : 4 * (int)ceilf(length / 4);
+    if (shape.side == 1) { /* a point has to give the light of a whole dash */
+        shape.alpha = fminf(1, shape.alpha * length);
+        shape.line = 0;
     }
-    return mark;
+    return shape;
 }
 
-static void stamp_make(Stamp *stamp, Mark mark, Rgb color, float heading)
+static void stamp_make(Stamp *stamp, StampShape shape, Rgb color, float heading)
 {
-    sa_vec2 middle = sa_scale(sa_direction(heading), fmaxf(0, mark.line - mark.radius) / 2);
-    stamp->left = (int)roundf(middle.x - (float)(mark.side - 1) / 2);
-    stamp->top = (int)roundf(middle.y - (float)(mark.side - 1) / 2);
+    sa_vec2 middle = sa_scale(sa_direction(heading), fmaxf(0, shape.line - shape.radius) / 2);
+    stamp->left = (int)roundf(middle.x - (float)(shape.side - 1) / 2);
+    stamp->top = (int)roundf(middle.y - (float)(shape.side - 1) / 2);
     sa_vec2 centre = sa_vec(0.5f - (float)stamp->left, 0.5f - (float)stamp->top);
-    Canvas square = {stamp->light, mark.side, mark.side, {0, 0, mark.side, mark.side}};
-    memset(stamp->light, 0, (size_t)(mark.side * mark.side) * sizeof(Rgb));
+    Canvas square = {stamp->light, shape.side, shape.side, {0, 0, shape.side, shape.side}};
+    memset(stamp->light, 0, (size_t)(shape.side * shape.side) * sizeof(Rgb));
 
     /* Light from one side makes the flow of a crowd visible, when its lines no longer are. */
-    Pen pen = {color, mark.alpha * (0.82f + 0.18f * sa_cos(heading + 45)), mark.width, 0,
+    Pen pen = {color, shape.alpha * (0.82f + 0.18f * sa_cos(heading + 45)), shape.width, 0,
                BLEND_LIGHTEN};
-    canvas_line(&square, centre, polar(centre, heading, mark.line), pen);
-    if (mark.radius > 0)
-        canvas_ring(&square, centre, mark.radius, pen);
+    canvas_line(&square, centre, polar(centre, heading, shape.line), pen);
+    if (shape.radius > 0)
+        canvas_ring(&square, centre, shape.radius, pen);
 }
 
 static void stamp_at_edge(Canvas *canvas, const Stamp *stamp, int side, int left, int top)
@@ -166,10 +166,10 @@ static void stamp_band(Bands *bands, int band, int rows, Canvas *canvas, const S
 void crowd_draw(Bands *bands, const Ui *ui, Camera camera, const Pool *pool, Rgb color, int total,
                 float blend)
 {
-    Mark mark = mark_for(ui, camera, pool->kind, total);
+    StampShape shape = shape_for(ui, camera, pool->kind, total);
     Stamp stamps[HEADINGS];
     for (int i = 0; i < HEADINGS; i++)
-        stamp_make(&stamps[i], mark, color, (float)i * 360 / HEADINGS);
+        stamp_make(&stamps[i], shape, color, (float)i * 360 / HEADINGS);
     int shift = 0;
     while (ui->canvas->height > BANDS << shift)
         shift++;
@@ -184,9 +184,9 @@ void crowd_draw(Bands *bands, const Ui *ui, Camera camera, const Pool *pool, Rgb
             bands->spots[band][bands->counts[band]++] =
                 (Spot){(int16_t)places.x[i], (int16_t)places.y[i], (int16_t)places.heading[i]};
             if (bands->counts[band] == BAND_ROOM)
-                stamp_band(bands, band, 1 << shift, ui->canvas, stamps, mark.side);
+                stamp_band(bands, band, 1 << shift, ui->canvas, stamps, shape.side);
         }
     }
     for (int band = 0; band < BANDS; band++)
-        stamp_band(bands, band, 1 << shift, ui->canvas, stamps, mark.side);
+        stamp_band(bands, band, 1 << shift, ui->canvas, stamps, shape.side);
 }

@@ -94,7 +94,7 @@ static void show_event(Effects *effects, Look look, const World *world, Event ev
     }
 }
 
-int effects_stillness(const World *world)
+int effects_hit_stop(const World *world)
 {
     static const int TICKS[EVENT_LOST + 1] = {
         [EVENT_CRASHED] = 2, [EVENT_PLAYER_HURT] = 4, [EVENT_BOSS_DIED] = 4};
@@ -108,7 +108,7 @@ int effects_stillness(const World *world)
 /* Sparks from behind a ship that is under thrust. */
 static void add_exhaust(Effects *effects, const World *world)
 {
-    const Pool *ship = world_player(world);
+    const Pool *ship = world_ship(world);
     if (ship->kind->control != CONTROL_ROTATE || ship->kind->outline.count == 0 ||
         !(world->state.held >> ACTION_THRUST & 1) || world->state.outcome != OUTCOME_PLAYING)
         return;
@@ -125,8 +125,8 @@ void effects_tick(Effects *effects, Look look, const World *world)
         if (++effects->particles[i].age < effects->particles[i].life)
             effects->particles[kept++] = effects->particles[i];
     effects->count = kept;
-    float stillness = (float)effects_stillness(world);
-    effects->tremor = fmaxf(effects->tremor * 0.88f, 0.45f * stillness * stillness);
+    float hit_stop = (float)effects_hit_stop(world);
+    effects->tremor = fmaxf(effects->tremor * 0.88f, 0.45f * hit_stop * hit_stop);
     effects->shake =
         sa_scale(sa_direction(random_between(&effects->random, 0, 360)), effects->tremor);
     add_exhaust(effects, world);

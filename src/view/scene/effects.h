@@ -40,8 +40,8 @@ typedef struct {
 
 void effects_tick(Effects *effects, Look look, const World *world);
 
-/* How many ticks of stillness the last tick's biggest hit deserves: 0, or from 2 to 4. */
-int effects_stillness(const World *world);
+/* How many ticks the picture should stand still for: what the last tick's biggest hit deserves. */
+int effects_hit_stop(const World *world);
 
 void effects_draw(const Effects *effects, Look look, const Ui *ui, Camera camera);
 

@@ -91,7 +91,7 @@ static void draw_ship(const Ui *ui, Figure figure)
             (Pen){.color = figure.color, .alpha = figure.kind->role == ROLE_PLAYER ? 0.6f : 0.16f});
         canvas_ring(ui->canvas, figure.at, figure.radius, pen);
     }
-    trim_draw(ui, figure, pen);
+    ornaments_draw(ui, figure, pen);
     if (figure.kind->line > 0)
         canvas_line(ui->canvas, figure.at,
                     polar(figure.at, figure.heading, figure.kind->line * figure.scale), pen);

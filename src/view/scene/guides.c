@@ -22,7 +22,7 @@ static void draw_bearing(const Ui *ui, Camera camera, const World *world)
 /* The velocity that the ship has or would have, at a size that can be read, and its two parts. */
 static void draw_parts(const Ui *ui, Camera camera, const World *world)
 {
-    Body player = {world_player(world), 0};
+    Body player = {world_ship(world), 0};
     sa_vec2 from = on_screen(ui, camera, player);
     sa_vec2 tip = polar(from, player.pool->heading[0],
                         fminf(110, 50 + 25 * player.pool->speed[0]) * ui->unit);
@@ -43,7 +43,7 @@ static void draw_ranges(const Ui *ui, Camera camera, const World *world)
 
 static void draw_aim(const Ui *ui, Camera camera, const World *world)
 {
-    Pool *player = world_player(world);
+    Pool *player = world_ship(world);
     sa_vec2 from = on_screen(ui, camera, (Body){player, 0});
     float heading = sa_lerp_angle(player->from_heading[0], player->heading[0], ui->blend);
     for (int i = 2; i < 26; i++)

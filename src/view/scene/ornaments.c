@@ -16,33 +16,33 @@ static void mirrored(const Ui *ui, Figure figure, Pen pen, float from_angle, flo
     stroke(ui, figure, pen, -from_angle, from_reach, -to_angle, to_reach);
 }
 
-static void draw_one(const Ui *ui, Figure figure, Pen pen, Trim trim)
+static void draw_one(const Ui *ui, Figure figure, Pen pen, Ornament ornament)
 {
     bool large = figure.kind->radius.high > 30;
-    switch (trim) {
-    case TRIM_FINS:
+    switch (ornament) {
+    case ORNAMENT_FINS:
         mirrored(ui, figure, pen, 70, 1, 140, 2);
         mirrored(ui, figure, pen, 140, 2, 150, 1);
         break;
-    case TRIM_RING:
+    case ORNAMENT_RING:
         canvas_ring(ui->canvas, figure.at, figure.radius * (large ? 0.62f : 1.55f), pen);
         break;
-    case TRIM_SPIKES:
+    case ORNAMENT_SPIKES:
         for (int i = 0; i < 12; i++)
             stroke(ui, figure, pen, 30.0f * (float)i, large ? 0.62f : 1, 30.0f * (float)i,
                    large ? 1 : 1.6f);
         break;
-    case TRIM_CORE:
+    case ORNAMENT_CORE:
         canvas_disc(ui->canvas, figure.at, figure.radius * (0.3f + 0.05f * sa_sin(figure.time * 9)),
                     pen);
         break;
-    case TRIM_CHEVRON:
+    case ORNAMENT_CHEVRON:
         mirrored(ui, figure, pen, 0, 2.3f, 58, 1.6f);
         break;
-    case TRIM_CROSS:
+    case ORNAMENT_CROSS:
         mirrored(ui, figure, pen, 50, 1.8f, 230, 1.8f);
         break;
-    case TRIM_CELLS:
+    case ORNAMENT_CELLS:
         for (int i = 0; i < 3; i++)
             canvas_ring(ui->canvas,
                         polar(figure.at, figure.facing + 120.0f * (float)i, figure.radius * 0.5f),
@@ -51,12 +51,12 @@ static void draw_one(const Ui *ui, Figure figure, Pen pen, Trim trim)
     }
 }
 
-void trim_draw(const Ui *ui, Figure figure, Pen pen)
+void ornaments_draw(const Ui *ui, Figure figure, Pen pen)
 {
     const Kind *kind = figure.kind;
-    for (int trim = 0; kind->trim >> trim; trim++)
-        if (kind->trim >> trim & 1)
-            draw_one(ui, figure, pen, trim);
+    for (int ornament = 0; kind->ornaments >> ornament; ornament++)
+        if (kind->ornaments >> ornament & 1)
+            draw_one(ui, figure, pen, ornament);
 
     Pen shield = figure_pen(ui, rgb_mix(figure.color, 0xffffff, 0.6f), 2.6f);
     for (int i = 0; kind->shield > 0 && i < kind->shields; i++)

@@ -5,6 +5,6 @@
 #include "view/scene/figure.h"
 
 /* Its trim and its shields. */
-void trim_draw(const Ui *ui, Figure figure, Pen pen);
+void ornaments_draw(const Ui *ui, Figure figure, Pen pen);
 
 #endif
