@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/strings.h"
+#include "text/choice.h"
 #include "text/number.h"
 
 typedef enum {

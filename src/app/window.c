@@ -5,6 +5,7 @@
 
 #include "base/strings.h"
 #include "run/assets.h"
+#include "text/choice.h"
 
 /* With no display SDL_Init succeeds all the same, on a driver that shows nothing. */
 static bool start_video(Problem *problem)

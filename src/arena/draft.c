@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "base/strings.h"
+#include "platform/files.h"
+#include "text/choice.h"
 
 void *draft_fields(Draft *draft, const Section *section)
 {

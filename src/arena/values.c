@@ -4,6 +4,7 @@
 
 #include "arena/keys.h"
 #include "base/strings.h"
+#include "text/choice.h"
 
 enum {
     MAX_LIST_LENGTH = 2048

@@ -5,6 +5,7 @@
 
 #include "base/strings.h"
 #include "input/script_line.h"
+#include "text/choice.h"
 #include "text/textfile.h"
 
 enum {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/strings.h"
+#include "text/choice.h"
 #include "text/number.h"
 
 const char *const ACTION_NAMES[] = {"left",  "right",  "thrust", "down",    "fire",

@@ -6,6 +6,7 @@
 #include "base/strings.h"
 #include "lab/fields.h"
 #include "lab/pages.h"
+#include "text/choice.h"
 #include "text/ini.h"
 #include "text/textfile.h"
 

@@ -7,7 +7,9 @@
 
 #include "arena/reader.h"
 #include "base/strings.h"
+#include "platform/files.h"
 #include "run/assets.h"
+#include "text/choice.h"
 
 enum {
     MAX_ENTRIES = 500

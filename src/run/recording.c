@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/strings.h"
+#include "base/utf8.h"
 #include "run/assets.h"
 #include "run/catalog.h"
 

@@ -1,6 +1,7 @@
 #include "run/sprites.h"
 
 #include "base/strings.h"
+#include "platform/files.h"
 #include "run/assets.h"
 
 enum {

@@ -4,6 +4,7 @@
 
 #include "base/strings.h"
 #include "store/storefile.h"
+#include "text/choice.h"
 #include "text/number.h"
 
 enum {

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/strings.h"
+#include "platform/files.h"
 #include "text/number.h"
 #include "text/textfile.h"
 

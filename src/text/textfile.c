@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/strings.h"
+#include "base/utf8.h"
 
 enum {
     MEGABYTE = 1 << 20

@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <string.h>
 
-#include "base/strings.h"
+#include "base/utf8.h"
 
 static const char INKS[] = "\1\2\3\4\5\6\7";
 static const float ROW = 17.5f, ROOMY_ROW = 21, GAP = 7; /* in units */

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/strings.h"
+#include "base/utf8.h"
 
 enum {
     MAX_LINE_LENGTH = 1024,

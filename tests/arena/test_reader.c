@@ -3,6 +3,7 @@
 
 #include "arena/reader.h"
 #include "base/strings.h"
+#include "base/utf8.h"
 #include "support/worlds.h"
 #include "text/textfile.h"
 

@@ -6,7 +6,6 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "base/strings.h"
 #include "support/stage.h"
 #include "support/worlds.h"
 

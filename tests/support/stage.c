@@ -1,4 +1,5 @@
 #include "support/stage.h"
+#include "base/utf8.h"
 
 #include <string.h>
 

@@ -1,6 +1,5 @@
 #include "view/explain/formulas.h"
 
-#include "base/strings.h"
 #include "view/hud/readouts.h"
 
 static void unit_vector(Calculation *calculation, const World *world)

@@ -1,0 +1,29 @@
+#include "base/utf8.h"
+
+uint32_t utf8_next(const char **cursor)
+{
+    const unsigned char *bytes = (const unsigned char *)*cursor;
+    *cursor += 1;
+    if (bytes[0] < 0x80)
+        return bytes[0];
+    if (bytes[0] < 0xc2 || bytes[0] > 0xf4)
+        return REPLACEMENT_CHARACTER;
+
+    int more = 1 + (bytes[0] >= 0xe0) + (bytes[0] >= 0xf0);
+    uint32_t code = bytes[0] & (0x3fu >> more);
+    for (int i = 1; i <= more; i++) {
+        if ((bytes[i] & 0xc0) != 0x80)
+            return REPLACEMENT_CHARACTER;
+        code = code << 6 | (bytes[i] & 0x3fu);
+    }
+    *cursor += more;
+    return code <= 0x10ffff ? code : REPLACEMENT_CHARACTER;
+}
+
+int utf8_length(const char *text)
+{
+    int length = 0;
+    for (; *text; length++)
+        utf8_next(&text);
+    return length;
+}
