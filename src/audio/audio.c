@@ -156,7 +156,7 @@ static void play_voices(Audio *audio, const World *world)
 static float danger_in(const World *world)
 {
     float danger =
-        0.025f * fminf((float)world->state.wave, 12) + (world->state.lives == 1 ? 0.15f : 0);
+        0.025f * fminf((float)world->state.wave, 12) + (world->state.player.lives == 1 ? 0.15f : 0);
     float hunters = 0;
     FOR_EACH_POOL (pool, world) {
         hunters += pool->kind->touch == TOUCH_HURT ? (float)pool->count : 0;

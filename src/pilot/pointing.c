@@ -15,7 +15,7 @@ void pointing_aim(const World *world, const Actions pending[REACTION_TICKS],
                   Actions plan[TICKS_PER_PLAN])
 {
     Forecast forecast;
-    int held = world->state.charge;
+    int held = world->state.player.charge;
     forecast_begin(&forecast, world);
     for (int tick = 0; tick < REACTION_TICKS; tick++) {
         forecast_tick(&forecast, world, pending[tick]);
@@ -45,7 +45,7 @@ void pointing_order(const World *world, Actions plan[TICKS_PER_PLAN])
 {
     for (int tick = 0; tick < TICKS_PER_PLAN; tick++)
         plan[tick] = (Actions){0};
-    Body soldier = world_nearest(world, ROLE_ALLY, world->state.pointer, EDGES_OPEN);
+    Body soldier = world_nearest(world, ROLE_ALLY, world->state.player.pointer, EDGES_OPEN);
     if (!soldier.pool || world->state.tick % 30 >= TICKS_PER_PLAN ||
         world->state.order.type == ORDER_ATTACK)
         return;

@@ -167,7 +167,7 @@ void run_summarize(const Run *run, FILE *file)
             "ticks=%d seed=%" PRIu64 " score=%" PRId64 " wave=%d lives=%d kills=%" PRId64
             " shots=%" PRId64 " chasers=%d peak_chasers=%d hash=%016" PRIx64
             " outcome=%s turn_score=%" PRId64,
-            state->tick, run->seed, state->score, state->wave, state->lives, state->kills,
+            state->tick, run->seed, state->score, state->wave, state->player.lives, state->kills,
             state->shots, world_count(run->world, ROLE_CHASER), state->peak_chasers,
             world_hash(run->world), OUTCOMES[state->outcome], state->turn_score);
 }

@@ -21,7 +21,7 @@ void coach_tick(Coach *coach, const World *world)
     unsigned wanted = 1u << STEPS[coach->step].command | 1u << STEPS[coach->step].other;
     if (STEPS[coach->step].command == COMMAND_LEFT)
         wanted |= 1u << ACTION_STICK;
-    coach->practice += (world->state.held & wanted) != 0;
+    coach->practice += (world->state.player.held & wanted) != 0;
     if (coach->practice == TICKS_TO_LEARN)
         *coach = (Coach){coach->step + 1};
 }
@@ -37,6 +37,6 @@ void coach_draw(const Coach *coach, const Game *game, const Ui *ui)
         ui_print(ui, at, style, STEPS[coach->step].prompt,
                  game_key(game, STEPS[coach->step].command).text,
                  game_key(game, STEPS[coach->step].other).text);
-    else if (world->arena->overshoot > 0 && world->state.multiplier == 1)
+    else if (world->arena->overshoot > 0 && world->state.player.multiplier == 1)
         ui_text(ui, at, style, "Make one miss you narrowly, and your multiplier rises");
 }

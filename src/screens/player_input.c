@@ -19,9 +19,10 @@ static Actions for_pointer(Actions actions, const World *world, sa_vec2 stick)
                           (float)actions_axis(actions, ACTION_THRUST, ACTION_DOWN));
     sa_vec2 way = sa_length(keys) > 0 ? sa_normalize(keys) : stick;
     if (sa_length(way) > 0) {
-        actions.pointer = edges_inside(
-            world->arena,
-            sa_add(world->state.pointer, sa_scale(way, POINTER_SPEED * world->arena->height)), 0);
+        actions.pointer = edges_inside(world->arena,
+                                       sa_add(world->state.player.pointer,
+                                              sa_scale(way, POINTER_SPEED * world->arena->height)),
+                                       0);
         actions_add(&actions, ACTION_POINTER);
     }
     return actions;

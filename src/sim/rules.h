@@ -93,7 +93,7 @@ void world_emit(World *world, EventType type, const Pool *pool, int index, int v
 
 static inline bool action_begins(const World *world, Actions actions, Action action)
 {
-    return actions_have(actions, action) && !(world->state.held >> action & 1);
+    return actions_have(actions, action) && !(world->state.player.held >> action & 1);
 }
 
 static inline Team team_of(const Pool *pool)

@@ -36,14 +36,14 @@ World *world_create(const Arena *arena, uint64_t seed)
     const Kind *player = &arena->kinds[PLAYER_KIND];
     world->state = (WorldState){.random = {random_scramble(seed)},
                                 .next_id = DEAD_ID + 1,
-                                .lives = player->lives,
-                                .safe_through = -1,
-                                .multiplier = 1,
-                                .borrowed_weapon = NO_KIND,
-                                .weapon = player->weapon.index};
+                                .player = {.lives = player->lives,
+                                           .safe_through = -1,
+                                           .weapon = player->weapon.index,
+                                           .borrowed_weapon = NO_KIND,
+                                           .multiplier = 1}};
     spawns_begin(world);
     waves_begin(world);
-    world->state.pointer = pool_position(world_ship(world), 0);
+    world->state.player.pointer = pool_position(world_ship(world), 0);
     world->state.peak_chasers = world_count(world, ROLE_CHASER);
     return world;
 }
@@ -70,7 +70,7 @@ static void actions_read(World *world, Actions actions)
     if (actions_have(actions, ACTION_AI_OFF))
         state->ai_off = true;
     if (actions_have(actions, ACTION_POINTER))
-        state->pointer = actions.pointer;
+        state->player.pointer = actions.pointer;
     if (action_begins(world, actions, ACTION_SPIN))
         state->spin_off = !state->spin_off;
     if (actions.held & TUNING_ACTIONS)
@@ -91,7 +91,7 @@ static void outcome_decide(World *world)
     if (chasers > state->peak_chasers)
         state->peak_chasers = chasers;
 
-    if (state->lives == 0 || allies_are_lost(world))
+    if (state->player.lives == 0 || allies_are_lost(world))
         state->outcome = OUTCOME_LOST;
     else if (goal_is_met(world))
         state->outcome = OUTCOME_WON;
@@ -122,7 +122,7 @@ void world_tick(World *world, Actions actions)
     waves_advance(world);
     spawns_arrive(world);
     outcome_decide(world);
-    world->state.held = actions.held;
+    world->state.player.held = actions.held;
 }
 
 int world_count(const World *world, Role role)

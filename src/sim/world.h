@@ -3,74 +3,11 @@
 #ifndef SIM_WORLD_H
 #define SIM_WORLD_H
 
-#include "base/random.h"
 #include "sim/actions.h"
 #include "sim/collide/grid.h"
 #include "sim/events.h"
 #include "sim/pressure.h"
-
-typedef enum {
-    OUTCOME_PLAYING,
-    OUTCOME_WON,
-    OUTCOME_LOST
-} Outcome;
-
-typedef enum {
-    ORDER_HOLD,
-    ORDER_MOVE,
-    ORDER_ATTACK
-} OrderType;
-
-/* What the allies were last told. */
-typedef struct {
-    OrderType type;
-    uint32_t enemy; /* its id */
-    sa_vec2 place;
-} Order;
-
-/* Where a chaser is about to appear. */
-typedef struct {
-    int kind, ticks_left;
-    sa_vec2 at;
-    float heading;
-} SpawnWarning;
-
-enum {
-    MAX_SPAWN_WARNINGS = 128
-};
-
-/* All that changes, but for the bodies. Timers are stored as the tick on which they fire.
- * It is hashed as bytes, so it must have no padding. */
-#pragma GCC diagnostic push
-#pragma GCC diagnostic error "-Wpadded"
-
-typedef struct {
-    Random random;
-    int64_t score, kills, shots;
-    int64_t turn_score; /* the part of the score that plain kills and pickups would not have made */
-    int64_t untested_shots; /* moves for which a tick had no work left to look for a hit */
-    uint32_t next_id;
-    int tick;
-    Outcome outcome;
-    int ai_off;
-    int lives, safe_through;
-    int weapon, reloaded_at;
-    int peak_chasers;
-    int wave;     /* counting on through repeats */
-    int wave_age; /* the ticks of it in which the AI was on */
-    int waves_done;
-    sa_vec2 pointer;
-    unsigned held;         /* the last tick's actions, to tell a press from a hold */
-    int turning, cruising; /* see ShipControl */
-    int charge;            /* ticks */
-    int spin_off;
-    Order order;
-    int multiplier, multiplier_changed;  /* the second is a tick */
-    int borrowed_weapon, borrowed_until; /* from a pickup */
-    int spawn_warning_count;
-    SpawnWarning spawn_warnings[MAX_SPAWN_WARNINGS];
-} WorldState;
-#pragma GCC diagnostic pop
+#include "sim/state.h"
 
 /* Listens in on one body's steering. */
 typedef struct {
@@ -131,7 +68,7 @@ static inline Pool *world_ship(const World *world)
 
 static inline bool world_player_is_safe(const World *world)
 {
-    return world->state.tick <= world->state.safe_through;
+    return world->state.tick <= world->state.player.safe_through;
 }
 
 #endif

@@ -78,10 +78,10 @@ TEST(only_a_close_miss_of_a_moving_player_raises_the_multiplier)
         World *world = world_from(SCORING PASSER, CASES[i].x);
         play(world, 10, "");
         play(world, 30, CASES[i].script);
-        assert_int_equal(world->state.multiplier, CASES[i].multiplier);
+        assert_int_equal(world->state.player.multiplier, CASES[i].multiplier);
         assert_int_equal(world->state.score, CASES[i].multiplier == 2 ? 200 : 0);
         play(world, 200, "");
-        assert_int_equal(world->state.multiplier, 1);
+        assert_int_equal(world->state.player.multiplier, 1);
     }
 }
 
@@ -90,9 +90,9 @@ TEST(a_death_resets_the_multiplier_and_does_not_spend_a_boss)
     World *world =
         world_from(SCORING PASSER "[chaser b]\nx=320\ny=10\nspeed=0\nboss=yes\ntouch=hurt", 350);
     play(world, 40, "11..99 thrust");
-    assert_int_equal(world->state.multiplier, 2);
+    assert_int_equal(world->state.player.multiplier, 2);
     play(world, 40, "11..99 thrust");
-    assert_true(world->state.lives == 2 && world->state.multiplier == 1 &&
+    assert_true(world->state.player.lives == 2 && world->state.player.multiplier == 1 &&
                 pool_named(world, "b")->count == 1);
 }
 
@@ -126,7 +126,7 @@ TEST(a_dropped_weapon_lasts_for_its_duration)
                "[chaser c]\nx=200\ny=240\nspeed=0\ndrop=1 p");
     play(world, 30, "1 fire\n2..30 thrust");
     assert_string_equal(world_weapon(world)->name, "fan");
-    assert_int_equal(world->state.lives, 4);
+    assert_int_equal(world->state.player.lives, 4);
     play(world, 50, "");
     assert_string_equal(world_weapon(world)->name, "w");
 }

@@ -110,7 +110,7 @@ TEST(a_touch_costs_one_life_and_then_there_is_grace)
 {
     World *world = world_from("[player]\ngrace=5\n[chaser c]\ncount=9\nx=320\ntouch=hurt\n" STILL);
     play(world, 6, "1 ai-off");
-    assert_true(world->state.lives == 2 && world->state.kills == 0 &&
+    assert_true(world->state.player.lives == 2 && world->state.kills == 0 &&
                 world_count(world, ROLE_CHASER) == 8);
     play(world, 99, "");
     assert_int_equal(world->state.outcome, OUTCOME_LOST);
@@ -121,7 +121,7 @@ TEST(a_touch_is_swept)
 {
     World *world = world_from("[chaser c]\nx=10\ny=240\nheading=90\nspeed=600\ntouch=hurt");
     play(world, 1, "");
-    assert_int_equal(world->state.lives, 2);
+    assert_int_equal(world->state.player.lives, 2);
 }
 
 static World *volleys_into_a_crowd(int allies, const char *crowd, const char *shots)

@@ -122,7 +122,7 @@ static void lose_a_game(Game *game)
 {
     play_arena(game, "arcade");
     game->run->world->state.score = 100;
-    game->run->world->state.lives = 0;
+    game->run->world->state.player.lives = 0;
     wait_ticks(game, 120);
 }
 

@@ -4,10 +4,10 @@
 static void player_hurt(World *world)
 {
     const Pool *player = world_ship(world);
-    world->state.lives--;
-    world->state.safe_through = world->state.tick + player->kind->grace;
-    world->state.multiplier = 1;
-    world->state.borrowed_weapon = NO_KIND;
+    world->state.player.lives--;
+    world->state.player.safe_through = world->state.tick + player->kind->grace;
+    world->state.player.multiplier = 1;
+    world->state.player.borrowed_weapon = NO_KIND;
     world_emit(world, EVENT_PLAYER_HURT, player, 0, 0);
 }
 

@@ -12,12 +12,14 @@ void orders_give(World *world, Actions actions)
     if (arena_has_ship(world->arena))
         return;
     if (action_begins(world, actions, ACTION_CLICK) || action_begins(world, actions, ACTION_FIRE)) {
-        Body enemy = world_nearest(world, ROLE_CHASER, state->pointer, world->arena->edges);
-        state->order = (Order){ORDER_MOVE, DEAD_ID, state->pointer};
-        if (enemy.pool && sa_distance(state->pointer, pool_position(enemy.pool, enemy.index)) <=
-                              pool_radius(enemy.pool, enemy.index) + CLICK_SLACK)
-            state->order = (Order){ORDER_ATTACK, enemy.pool->id[enemy.index], state->pointer};
-        events_add(&world->events, (Event){EVENT_ORDERED, PLAYER_KIND, state->pointer});
+        Body enemy = world_nearest(world, ROLE_CHASER, state->player.pointer, world->arena->edges);
+        state->order = (Order){ORDER_MOVE, DEAD_ID, state->player.pointer};
+        if (enemy.pool &&
+            sa_distance(state->player.pointer, pool_position(enemy.pool, enemy.index)) <=
+                pool_radius(enemy.pool, enemy.index) + CLICK_SLACK)
+            state->order =
+                (Order){ORDER_ATTACK, enemy.pool->id[enemy.index], state->player.pointer};
+        events_add(&world->events, (Event){EVENT_ORDERED, PLAYER_KIND, state->player.pointer});
     }
     if (state->order.type == ORDER_ATTACK && !world_find(world, state->order.enemy).pool)
         state->order = (Order){ORDER_HOLD};

@@ -8,8 +8,8 @@ static void collect(World *world, Pool *pool, int index)
     world->state.score += kind->score;
     player_give_lives(world, kind->lives);
     if (kind->weapon.index != NO_KIND) {
-        world->state.borrowed_weapon = kind->weapon.index;
-        world->state.borrowed_until =
+        world->state.player.borrowed_weapon = kind->weapon.index;
+        world->state.player.borrowed_until =
             kind->duration > 0 ? world->state.tick + kind->duration : INT32_MAX;
     }
     world_emit(world, EVENT_PICKED_UP, pool, index, kind->score);
@@ -20,7 +20,7 @@ static void collect(World *world, Pool *pool, int index)
 void pickups_settle(World *world)
 {
     FOR_EACH_POOL (pool, world) {
-        if (pool->kind->role != ROLE_PICKUP || world->state.lives == 0 ||
+        if (pool->kind->role != ROLE_PICKUP || world->state.player.lives == 0 ||
             !arena_has_ship(world->arena))
             continue;
         Hits hits;

@@ -8,8 +8,8 @@ void player_move(World *world, Actions actions)
     Pool *player = world_ship(world);
     ShipControl control = ship_control_of(world);
     ship_control_step(&control, player->kind, actions);
-    world->state.turning = control.turning;
-    world->state.cruising = control.cruising;
+    world->state.player.turning = control.turning;
+    world->state.player.cruising = control.cruising;
 
     pool_rest(player);
     pool_set_step(player, 0, control.step);
@@ -24,15 +24,16 @@ void player_move(World *world, Actions actions)
 const Kind *world_weapon(const World *world)
 {
     const WorldState *state = &world->state;
-    bool borrowed = state->borrowed_weapon != NO_KIND && state->tick < state->borrowed_until;
-    int weapon = borrowed ? state->borrowed_weapon : state->weapon;
+    bool borrowed =
+        state->player.borrowed_weapon != NO_KIND && state->tick < state->player.borrowed_until;
+    int weapon = borrowed ? state->player.borrowed_weapon : state->player.weapon;
     return weapon == NO_KIND ? NULL : &world->arena->kinds[weapon];
 }
 
 float world_charge(const World *world)
 {
     int full = world_weapon(world) ? world_weapon(world)->charge : 0;
-    return full > 0 ? fminf(1, (float)world->state.charge / (float)full) : 0;
+    return full > 0 ? fminf(1, (float)world->state.player.charge / (float)full) : 0;
 }
 
 void player_fire(World *world, Actions actions)
@@ -45,19 +46,19 @@ void player_fire(World *world, Actions actions)
     bool held = actions_have(actions, ACTION_FIRE) || actions_have(actions, ACTION_CLICK);
 
     /* A charge waits for the trigger to be let go, and then for the weapon to be ready. */
-    state->charge += held && state->charge < weapon->charge;
-    bool wanted = weapon->charge > 0 ? !held && state->charge > 0 : held;
-    if (wanted && state->tick >= state->reloaded_at &&
+    state->player.charge += held && state->player.charge < weapon->charge;
+    bool wanted = weapon->charge > 0 ? !held && state->player.charge > 0 : held;
+    if (wanted && state->tick >= state->player.reloaded_at &&
         weapon_fire(world, (int)(weapon - world->arena->kinds), (Body){player, 0},
                     player->heading[0], world_charge(world))) {
-        state->reloaded_at = state->tick + weapon->reload;
-        state->charge = 0;
+        state->player.reloaded_at = state->tick + weapon->reload;
+        state->player.charge = 0;
     }
 }
 
 /* None comes to a player who has just lost the last one. */
 void player_give_lives(World *world, int lives)
 {
-    if (world->state.lives > 0 && world->state.lives < 1000000)
-        world->state.lives += lives;
+    if (world->state.player.lives > 0 && world->state.player.lives < 1000000)
+        world->state.player.lives += lives;
 }

@@ -10,7 +10,7 @@ enum {
 
 static int award(World *world, int plain, int factor)
 {
-    int64_t points = (int64_t)plain * factor * world->state.multiplier;
+    int64_t points = (int64_t)plain * factor * world->state.player.multiplier;
     world->state.score += points;
     world->state.turn_score += points;
     return points < INT32_MAX ? (int)points : INT32_MAX;
@@ -49,18 +49,18 @@ static void raise_multiplier(World *world, Pool *pool, int index)
 {
     WorldState *state = &world->state;
     pool->overshot_at[index] = state->tick;
-    state->multiplier += state->multiplier < world->arena->top_multiplier;
-    state->multiplier_changed = state->tick;
+    state->player.multiplier += state->player.multiplier < world->arena->top_multiplier;
+    state->player.multiplier_changed = state->tick;
     world_emit(world, EVENT_OVERSHOOT, pool, index, award(world, world->arena->overshoot_score, 1));
 }
 
 void overshoots_count(World *world)
 {
     WorldState *state = &world->state;
-    if (state->multiplier > 1 &&
-        state->tick - state->multiplier_changed >= world->arena->multiplier_time) {
-        state->multiplier--;
-        state->multiplier_changed = state->tick;
+    if (state->player.multiplier > 1 &&
+        state->tick - state->player.multiplier_changed >= world->arena->multiplier_time) {
+        state->player.multiplier--;
+        state->player.multiplier_changed = state->tick;
     }
     /* It takes a dodge: nothing counts for a player who is safe, or not going anywhere. */
     Body player = {world_ship(world), 0};
@@ -70,8 +70,8 @@ void overshoots_count(World *world)
         for (int i = 0; pool->overshot_at && i < pool->count; i++) {
             bool fresh = pool->overshot_at[i] == 0 ||
                          state->tick - pool->overshot_at[i] >= TICKS_BETWEEN_PASSES;
-            bool ready = state->multiplier == 1 ||
-                         state->tick - state->multiplier_changed >= TICKS_BETWEEN_RAISES;
+            bool ready = state->player.multiplier == 1 ||
+                         state->tick - state->player.multiplier_changed >= TICKS_BETWEEN_RAISES;
             if (fresh && ready && has_overshot(world, pool, i))
                 raise_multiplier(world, pool, i);
         }

@@ -14,15 +14,15 @@ ShipControl ship_control_of(const World *world)
 {
     const Pool *player = world_ship(world);
     return (ShipControl){.position = pool_position(player, 0),
-                         .pointer = world->state.pointer,
+                         .pointer = world->state.player.pointer,
                          .speed = player->speed[0],
                          .turn = player->turn[0],
                          .longest_jump = world->arena->width + world->arena->height,
                          .heading = player->heading[0],
                          .step = pool_step(player, 0),
-                         .turning = world->state.turning,
-                         .cruising = world->state.cruising,
-                         .before.held = world->state.held};
+                         .turning = world->state.player.turning,
+                         .cruising = world->state.player.cruising,
+                         .before.held = world->state.player.held};
 }
 
 /* A stick asks for the shorter arc to where it points. */

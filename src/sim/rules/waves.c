@@ -27,7 +27,7 @@ static void begin_next_wave(World *world)
     FOR_EACH_POOL (pool, world)
         pool->arrivals.has_gate = false;
     if (world_wave(world)->weapon.index != NO_KIND)
-        world->state.weapon = world_wave(world)->weapon.index;
+        world->state.player.weapon = world_wave(world)->weapon.index;
     player_give_lives(world, world_wave(world)->lives);
     world_emit(world, EVENT_WAVE_BEGAN, world_ship(world), 0, world->state.wave);
 }

@@ -73,7 +73,7 @@ static void step(Calculation *calculation, const World *world)
 
 static void bearing(Calculation *calculation, const World *world)
 {
-    sa_vec2 offset = sa_sub(world->state.pointer, pool_position(world_ship(world), 0));
+    sa_vec2 offset = sa_sub(world->state.player.pointer, pool_position(world_ship(world), 0));
     calculation_add(calculation, ACCENT("heading = atan2(dx, −dy)"));
     calculation_add(calculation, "        = atan2%s",
                     readout_vector(sa_vec(offset.x, -offset.y), 0).text);

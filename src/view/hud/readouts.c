@@ -95,9 +95,9 @@ static Reading with_suffix(Reading reading, const char *suffix, const char *more
 static Reading read_weapon(const World *world, const Theme *theme)
 {
     const Kind *weapon = world_weapon(world);
-    int seconds = (world->state.borrowed_until - world->state.tick) / TICKS_PER_SECOND + 1;
-    if (!weapon || weapon - world->arena->kinds != world->state.borrowed_weapon || seconds > 99 ||
-        seconds < 1)
+    int seconds = (world->state.player.borrowed_until - world->state.tick) / TICKS_PER_SECOND + 1;
+    if (!weapon || weapon - world->arena->kinds != world->state.player.borrowed_weapon ||
+        seconds > 99 || seconds < 1)
         return text_reading("weapon", weapon ? weapon->name : "none", theme->text);
     return with_suffix(text_reading("weapon", weapon->name, theme->good), " ",
                        number_grouped(seconds).text);
@@ -142,15 +142,15 @@ static Reading read_one(const World *world, const Theme *theme, Readout readout)
                 number_grouped(world->arena->target).text);
         return text_reading("score", number_grouped(state->score).text, theme->text);
     case READOUT_MULTIPLIER:
-        return with_suffix(
-            text_reading("multiplier", "×", state->multiplier > 1 ? theme->accent : theme->dim),
-            number_grouped(state->multiplier).text, "");
+        return with_suffix(text_reading("multiplier", "×",
+                                        state->player.multiplier > 1 ? theme->accent : theme->dim),
+                           number_grouped(state->player.multiplier).text, "");
     case READOUT_WEAPON:
         return read_weapon(world, theme);
     case READOUT_WAVE:
         return text_reading("wave", number_grouped(state->wave).text, theme->text);
     case READOUT_LIVES:
-        return text_reading("lives", number_grouped(state->lives).text, theme->text);
+        return text_reading("lives", number_grouped(state->player.lives).text, theme->text);
     default:
         return read_chaser(world, theme, readout);
     }

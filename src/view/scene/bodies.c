@@ -67,12 +67,12 @@ static Figure figure_of(const Scene *scene, const Ui *ui, Camera camera, const W
 
 static void draw_player(const Scene *scene, const Ui *ui, Camera camera, const World *world)
 {
-    if (world->state.lives == 0 || !arena_has_ship(world->arena))
+    if (world->state.player.lives == 0 || !arena_has_ship(world->arena))
         return;
     Figure figure = figure_of(scene, ui, camera, world, world_ship(world), 0);
     draw_with_copies(ui, camera, figure);
     if (world_player_is_safe(world)) {
-        float left = (float)(world->state.safe_through - world->state.tick) /
+        float left = (float)(world->state.player.safe_through - world->state.tick) /
                      (float)(figure.kind->grace + 1);
         canvas_arc(ui->canvas, figure.at, figure.radius + 10 * ui->unit, 0, 360 * left,
                    ui_pen(ui, ui->theme->text, 1.2f));

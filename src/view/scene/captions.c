@@ -19,7 +19,7 @@ static Caption caption_for(const World *world, Event event)
     size_t size = sizeof caption.text;
     NumberText points = number_grouped(event.value);
     if (event.type == EVENT_OVERSHOOT)
-        str_append(text, size, "overshoot ×%d", world->state.multiplier);
+        str_append(text, size, "overshoot ×%d", world->state.player.multiplier);
     else if (event.type == EVENT_FROM_BEHIND)
         str_append(text, size, "from behind +%s", points.text);
     else if (event.type == EVENT_CRASHED)

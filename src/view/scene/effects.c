@@ -110,7 +110,7 @@ static void add_exhaust(Effects *effects, const World *world)
 {
     const Pool *ship = world_ship(world);
     if (ship->kind->control != CONTROL_ROTATE || ship->kind->outline.count == 0 ||
-        !(world->state.held >> ACTION_THRUST & 1) || world->state.outcome != OUTCOME_PLAYING)
+        !(world->state.player.held >> ACTION_THRUST & 1) || world->state.outcome != OUTCOME_PLAYING)
         return;
     add(effects, (Particle){PARTICLE_SPARK,
                             polar(pool_start(ship, 0), ship->heading[0], -pool_radius(ship, 0)),

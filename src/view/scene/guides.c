@@ -80,7 +80,7 @@ static void draw_pointer(const Ui *ui, Camera camera, const World *world)
 {
     const Order *order = &world->state.order;
     Body enemy = world_find(world, order->enemy);
-    sa_vec2 at = camera_to_screen(camera, world->state.pointer);
+    sa_vec2 at = camera_to_screen(camera, world->state.player.pointer);
     draw_sights(ui, at, 4 * ui->unit, 0, ui_pen(ui, ui->theme->text, 1.2f));
     if (world_charge(world) > 0)
         canvas_arc(ui->canvas, at, 16 * ui->unit, 0, 360 * world_charge(world),

@@ -1,0 +1,85 @@
+/* All of a World that changes, but for its bodies. It is copied and hashed as bytes, so it has no
+ * pointers and no padding, and a yes or no is an int. A timer holds the tick on which it ends. */
+#ifndef SIM_STATE_H
+#define SIM_STATE_H
+
+#include "base/random.h"
+#include "shortarc/angle.h"
+
+typedef enum {
+    OUTCOME_PLAYING,
+    OUTCOME_WON,
+    OUTCOME_LOST
+} Outcome;
+
+typedef enum {
+    ORDER_HOLD,
+    ORDER_MOVE,
+    ORDER_ATTACK
+} OrderType;
+
+/* What the allies were last told. */
+typedef struct {
+    OrderType type;
+    uint32_t enemy; /* its id */
+    sa_vec2 place;
+} Order;
+
+/* Where a chaser is about to appear. */
+typedef struct {
+    int kind, ticks_left;
+    sa_vec2 at;
+    float heading;
+} SpawnWarning;
+
+enum {
+    MAX_SPAWN_WARNINGS = 128
+};
+
+#pragma GCC diagnostic push
+#pragma GCC diagnostic error "-Wpadded"
+
+/* What belongs to the player. Where the ship is, and how it moves, is body 0 of world_ship. */
+typedef struct {
+    int lives;
+    int safe_through; /* the last tick in which nothing can hurt it */
+
+    int weapon;          /* a kind, or NO_KIND */
+    int borrowed_weapon; /* from a pickup; it takes the other's place for a while */
+    int borrowed_until;
+    int reloaded_at;
+    int charge; /* the ticks for which fire has been held */
+
+    int multiplier;
+    int multiplier_changed; /* a tick */
+
+    unsigned held; /* the last tick's actions, to tell a press from a hold */
+    sa_vec2 pointer;
+    int turning, cruising; /* see ShipControl */
+} Player;
+
+typedef struct {
+    Random random;
+    int64_t score, kills, shots;
+    int64_t turn_score; /* the part of the score that plain kills and pickups would not have made */
+    int64_t untested_shots; /* moves for which a tick had no work left to look for a hit */
+    uint32_t next_id;
+    int tick;
+    Outcome outcome;
+    int ai_off, spin_off;
+    int peak_chasers;
+
+    Player player;
+    Order order;
+
+    int wave;       /* from 1, counting on through repeats; 0 if the arena has none */
+    int wave_age;   /* the ticks of it in which the AI was on */
+    int waves_done; /* the last wave has called all its bodies */
+
+    int spawn_warning_count;
+    SpawnWarning spawn_warnings[MAX_SPAWN_WARNINGS];
+} WorldState;
+
+#pragma GCC diagnostic pop
+
+#endif
