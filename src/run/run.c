@@ -8,6 +8,8 @@
 #include "run/catalog.h"
 #include "run/sprites.h"
 #include "run/trace.h"
+#include "sim/simulation.h"
+#include "sim/snapshot.h"
 
 Run *run_open(const char *arena, RunSetup setup, Problem *problem)
 {

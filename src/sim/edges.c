@@ -70,3 +70,8 @@ void edges_apply(const Arena *arena, Pool *pool, int index)
     pool->x[index] = at.x;
     pool->y[index] = at.y;
 }
+
+sa_vec2 edges_seam(const Arena *arena, Edges edges)
+{
+    return edges == EDGES_WRAP ? sa_vec(arena->width, arena->height) : sa_vec(0, 0);
+}

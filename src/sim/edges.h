@@ -8,6 +8,9 @@
 /* Applies the kind's edge rule to a body that has just moved. */
 void edges_apply(const Arena *arena, Pool *pool, int index);
 
+/* The arena's size if `edges` wraps, or else zero: the `seam` that the kernels take. */
+sa_vec2 edges_seam(const Arena *arena, Edges edges);
+
 /* A point modulo the arena. */
 sa_vec2 edges_wrap(const Arena *arena, sa_vec2 point);
 

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-#include "sim/rules.h"
+#include "sim/rules/targets.h"
+#include "sim/simulation.h"
 #include "sim/snapshot.h"
 
 enum {

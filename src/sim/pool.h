@@ -119,4 +119,10 @@ static inline void pool_set_step(Pool *pool, int index, sa_vec2 step)
     pool->step_y[index] = step.y;
 }
 
+/* The side that its bodies are on. A shot has its own: see `team`. */
+static inline Team team_of(const Pool *pool)
+{
+    return pool->kind->role == ROLE_CHASER ? TEAM_ENEMY : TEAM_PLAYER;
+}
+
 #endif

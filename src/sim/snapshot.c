@@ -72,3 +72,25 @@ void snapshot_restore(World *world, const void *bytes)
             get(&cursor, pool_column(pool, column), used(pool));
     }
 }
+
+static uint64_t digest(uint64_t hash, const void *cells, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        uint32_t cell;
+        memcpy(&cell, (const char *)cells + i * CELL_SIZE, CELL_SIZE);
+        hash = random_scramble(hash + cell + 1);
+    }
+    return random_scramble(hash + count);
+}
+
+uint64_t world_hash(const World *world)
+{
+    uint64_t hash = digest(0, &world->state, sizeof world->state / CELL_SIZE);
+    FOR_EACH_POOL (pool, world) {
+        hash = digest(hash, &pool->arrivals, sizeof pool->arrivals / CELL_SIZE);
+        hash = digest(hash, &pool->tuning, sizeof pool->tuning / CELL_SIZE);
+        for (int column = 0; column < pool->columns; column++)
+            hash = digest(hash, pool_column(pool, column), (size_t)pool->count);
+    }
+    return hash;
+}

@@ -6,6 +6,9 @@
 
 void world_copy(World *to, const World *from);
 
+/* A digest of all that a copy would hold. */
+uint64_t world_hash(const World *world);
+
 /* A snapshot is a World packed into bytes, for this process only. It holds the living bodies and no
  * more. */
 size_t snapshot_size(const World *world);

@@ -1,129 +1,6 @@
 #include "sim/world.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-#include "sim/rules.h"
-
-static bool create_pools(World *world)
-{
-    const Arena *arena = world->arena;
-    for (int i = 0; i < arena->kind_count; i++) {
-        const Kind *kind = &arena->kinds[i];
-        world->has_allies |= kind->role == ROLE_ALLY && kind->pool > 0;
-        if (!pool_create(&world->pools[i], arena, kind))
-            return false;
-        if (kind->role < ROLE_SHOT && !grid_create(&world->grids[i], arena, &world->pools[i]))
-            return false;
-    }
-    return pressure_create(&world->pressure, arena);
-}
-
-World *world_create(const Arena *arena, uint64_t seed)
-{
-    World *world = calloc(1, sizeof *world);
-    if (!world)
-        return NULL;
-    world->arena = arena;
-    world->kernels = kernels_available(0);
-    world->pools = calloc((size_t)arena->kind_count, sizeof(Pool));
-    world->grids = calloc((size_t)arena->kind_count, sizeof(Grid));
-    if (!world->pools || !world->grids || !create_pools(world)) {
-        world_destroy(world);
-        return NULL;
-    }
-
-    const Kind *player = &arena->kinds[PLAYER_KIND];
-    world->state = (WorldState){.random = {random_scramble(seed)},
-                                .next_id = DEAD_ID + 1,
-                                .player = {.lives = player->lives,
-                                           .safe_through = -1,
-                                           .weapon = player->weapon.index,
-                                           .borrowed_weapon = NO_KIND,
-                                           .multiplier = 1}};
-    spawns_begin(world);
-    waves_begin(world);
-    world->state.player.pointer = pool_position(world_ship(world), 0);
-    world->state.peak_chasers = world_count(world, ROLE_CHASER);
-    return world;
-}
-
-void world_destroy(World *world)
-{
-    if (!world)
-        return;
-    for (int i = 0; world->pools && world->grids && i < world->arena->kind_count; i++) {
-        pool_destroy(&world->pools[i]);
-        grid_destroy(&world->grids[i]);
-    }
-    free(world->pools);
-    free(world->grids);
-    pressure_destroy(&world->pressure);
-    free(world);
-}
-
-static void actions_read(World *world, Actions actions)
-{
-    WorldState *state = &world->state;
-    if (actions_have(actions, ACTION_AI_ON))
-        state->ai_off = false;
-    if (actions_have(actions, ACTION_AI_OFF))
-        state->ai_off = true;
-    if (actions_have(actions, ACTION_POINTER))
-        state->player.pointer = actions.pointer;
-    if (action_begins(world, actions, ACTION_SPIN))
-        state->spin_off = !state->spin_off;
-    if (actions.held & TUNING_ACTIONS)
-        tuning_change(&world->pools[actions.tuned_kind], actions);
-}
-
-static bool goal_is_met(const World *world)
-{
-    if (world->arena->goal == GOAL_SCORE)
-        return world->state.score >= world->arena->target;
-    return world->arena->goal == GOAL_CLEAR && world->state.waves_done && world_is_cleared(world);
-}
-
-static void outcome_decide(World *world)
-{
-    WorldState *state = &world->state;
-    int chasers = world_count(world, ROLE_CHASER);
-    if (chasers > state->peak_chasers)
-        state->peak_chasers = chasers;
-
-    if (state->player.lives == 0 || allies_are_lost(world))
-        state->outcome = OUTCOME_LOST;
-    else if (goal_is_met(world))
-        state->outcome = OUTCOME_WON;
-    if (state->outcome != OUTCOME_PLAYING)
-        world_emit(world, state->outcome == OUTCOME_WON ? EVENT_WON : EVENT_LOST, world_ship(world),
-                   0, 0);
-}
-
-void world_tick(World *world, Actions actions)
-{
-    world->events.count = 0;
-    if (world->state.outcome != OUTCOME_PLAYING)
-        return;
-    world->state.tick++;
-
-    actions_read(world, actions);
-    player_move(world, actions);
-    player_fire(world, actions);
-    orders_give(world, actions);
-    units_steer(world);
-    units_fire(world);
-    shots_fly(world);
-    pickups_settle(world);
-    touches_settle(world);
-    crashes_settle(world);
-    overshoots_count(world);
-    lifetimes_expire(world);
-    waves_advance(world);
-    spawns_arrive(world);
-    outcome_decide(world);
-    world->state.player.held = actions.held;
-}
+#include "sim/edges.h"
 
 int world_count(const World *world, Role role)
 {
@@ -139,24 +16,80 @@ void world_emit(World *world, EventType type, const Pool *pool, int index, int v
                                        pool->heading[index], value});
 }
 
-static uint64_t digest(uint64_t hash, const void *cells, size_t count)
+Body world_find(const World *world, uint32_t id)
 {
-    for (size_t i = 0; i < count; i++) {
-        uint32_t cell;
-        memcpy(&cell, (const char *)cells + i * CELL_SIZE, CELL_SIZE);
-        hash = random_scramble(hash + cell + 1);
-    }
-    return random_scramble(hash + count);
+    FOR_EACH_POOL (pool, world)
+        for (int i = 0; id != DEAD_ID && i < pool->count; i++)
+            if (pool->id[i] == id)
+                return (Body){pool, i};
+    return (Body){0};
 }
 
-uint64_t world_hash(const World *world)
+Body world_nearest(const World *world, Role role, sa_vec2 from, Edges edges)
 {
-    uint64_t hash = digest(0, &world->state, sizeof world->state / CELL_SIZE);
+    Body nearest = {0};
+    float least = INFINITY;
     FOR_EACH_POOL (pool, world) {
-        hash = digest(hash, &pool->arrivals, sizeof pool->arrivals / CELL_SIZE);
-        hash = digest(hash, &pool->tuning, sizeof pool->tuning / CELL_SIZE);
-        for (int column = 0; column < pool->columns; column++)
-            hash = digest(hash, pool_column(pool, column), (size_t)pool->count);
+        Batch batch;
+        for (batch_begin(&batch, pool); pool->kind->role == role && batch_next(&batch);) {
+            world->kernels->locate(&batch, pool->x, pool->y, from, edges_seam(world->arena, edges));
+            for (int i = 0; i < batch.count; i++) {
+                float square = batch.dx[i] * batch.dx[i] + batch.dy[i] * batch.dy[i];
+                if (square < least && pool->id[batch.first + i] != DEAD_ID) {
+                    least = square;
+                    nearest = (Body){pool, batch.first + i};
+                }
+            }
+        }
     }
-    return hash;
+    return nearest;
+}
+
+bool world_is_cleared(const World *world)
+{
+    FOR_EACH_POOL (pool, world)
+        if (pool->kind->role == ROLE_CHASER &&
+            pool->count + pool->arrivals.queued + pool->arrivals.warned > 0)
+            return false;
+    return true;
+}
+
+static int waves_in_a_repeat(const Arena *arena)
+{
+    return arena->wave_count - arena->repeat.index;
+}
+
+int world_wave_repeats(const World *world)
+{
+    int beyond = world->state.wave - world->arena->wave_count;
+    return beyond > 0 ? 1 + (beyond - 1) / waves_in_a_repeat(world->arena) : 0;
+}
+
+const Wave *world_wave(const World *world)
+{
+    if (world->state.wave == 0)
+        return NULL;
+    return &world->arena->waves[world->state.wave - 1 -
+                                world_wave_repeats(world) * waves_in_a_repeat(world->arena)];
+}
+
+const Kind *world_weapon(const World *world)
+{
+    const WorldState *state = &world->state;
+    bool borrowed =
+        state->player.borrowed_weapon != NO_KIND && state->tick < state->player.borrowed_until;
+    int weapon = borrowed ? state->player.borrowed_weapon : state->player.weapon;
+    return weapon == NO_KIND ? NULL : &world->arena->kinds[weapon];
+}
+
+float world_charge(const World *world)
+{
+    int full = world_weapon(world) ? world_weapon(world)->charge : 0;
+    return full > 0 ? fminf(1, (float)world->state.player.charge / (float)full) : 0;
+}
+
+void world_remove_dead(World *world)
+{
+    FOR_EACH_POOL (pool, world)
+        pool_remove_dead(pool);
 }

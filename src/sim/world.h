@@ -1,5 +1,5 @@
-/* The one simulation. It knows nothing of SDL, files or clocks, and a tick allocates nothing.
- * The same arena, seed and actions always give the same World. */
+/* A game at one moment, and the questions that anyone may ask of it. simulation.h makes and ticks
+ * one; only the files of sim/rules change it. */
 #ifndef SIM_WORLD_H
 #define SIM_WORLD_H
 
@@ -33,20 +33,23 @@ typedef struct {
     for (Pool *pool = (world)->pools; (pool) < (world)->pools + (world)->arena->kind_count;        \
          (pool)++)
 
-/* Returns NULL if there is not enough memory. */
-World *world_create(const Arena *arena, uint64_t seed);
-void world_destroy(World *world);
+/* Tells the picture and the sound that something has happened to a body. */
+void world_emit(World *world, EventType type, const Pool *pool, int index, int value);
 
-/* Does nothing once the game has ended. */
-void world_tick(World *world, Actions actions);
-
-uint64_t world_hash(const World *world);
+/* Closes the gaps that the killed have left in every pool. */
+void world_remove_dead(World *world);
 
 /* How many bodies of a role are alive. */
 int world_count(const World *world, Role role);
 
 /* The wave being played, or NULL if the arena has none. */
 const Wave *world_wave(const World *world);
+
+/* How many times the waves have gone back to the arena's `repeat`. */
+int world_wave_repeats(const World *world);
+
+/* Whether no chaser is alive, or on its way. */
+bool world_is_cleared(const World *world);
 
 /* The living body with this id. It searches, so it is not for use on every body. */
 Body world_find(const World *world, uint32_t id);
@@ -69,6 +72,12 @@ static inline Pool *world_ship(const World *world)
 static inline bool world_player_is_safe(const World *world)
 {
     return world->state.tick <= world->state.player.safe_through;
+}
+
+/* Whether an action is held in this tick, and was not in the last. */
+static inline bool action_begins(const World *world, Actions actions, Action action)
+{
+    return actions_have(actions, action) && !(world->state.player.held >> action & 1);
 }
 
 #endif

@@ -6,6 +6,8 @@
 
 #include "arena/reader.h"
 #include "pilot/pilot.h"
+#include "sim/simulation.h"
+#include "sim/snapshot.h"
 
 int main(int argc, char **argv)
 {

@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "run/run.h"
+#include "sim/snapshot.h"
 #include "support/check.h"
 
 static Run *started(const char *arena, RunSetup setup)

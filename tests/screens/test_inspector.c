@@ -2,6 +2,7 @@
 
 #include "base/strings.h"
 #include "screens/screens.h"
+#include "sim/snapshot.h"
 #include "support/check.h"
 #include "support/stage.h"
 #include "support/worlds.h"

@@ -1,3 +1,4 @@
+#include "sim/snapshot.h"
 #include "support/worlds.h"
 
 /* Every behaviour and edge rule at once, in counts that fill no vector evenly. */

@@ -1,4 +1,5 @@
 #include "support/worlds.h"
+#include "sim/simulation.h"
 
 #include <stdio.h>
 #include <stdlib.h>

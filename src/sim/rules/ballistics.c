@@ -1,5 +1,6 @@
-/* What changes a shot's course and speed after its first move. */
-#include "sim/rules.h"
+#include "sim/rules/ballistics.h"
+
+#include "sim/rules/targets.h"
 
 static void blow_and_slow(Pool *shots, int shot, sa_vec2 wind)
 {

@@ -1,6 +1,6 @@
-/* Stepping out of a shot's way. */
+#include "sim/rules/dodging.h"
+
 #include "sim/edges.h"
-#include "sim/rules.h"
 
 enum {
     MAX_SHOTS_WATCHED = 200

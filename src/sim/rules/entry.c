@@ -1,6 +1,6 @@
-/* Where a new body appears. */
+#include "sim/rules/entry.h"
+
 #include "sim/edges.h"
-#include "sim/rules.h"
 
 enum {
     TRIES = 8

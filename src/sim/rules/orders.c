@@ -1,7 +1,7 @@
-/* `control = orders`: a click on an enemy sends the allies against it, and a click on the ground
- * sends them there. */
+#include "sim/rules/orders.h"
+
 #include "sim/edges.h"
-#include "sim/rules.h"
+#include "sim/rules/targets.h"
 
 static const float CLICK_SLACK = 16; /* a click this near an enemy's circle is meant for it */
 static const float GOLDEN_ANGLE = 137.50776f;
@@ -37,7 +37,6 @@ static sa_vec2 place_of(const World *world, const Pool *pool, int index)
     return edges_inside(world->arena, sa_add(world->state.order.place, offset), radius);
 }
 
-/* With no order, or on arriving, an ally stays put and faces the nearest enemy. */
 void orders_follow(const World *world, Batch *batch)
 {
     const Order *order = &world->state.order;
@@ -60,9 +59,4 @@ void orders_follow(const World *world, Batch *batch)
             batch->keep[i] = keep;
         }
     }
-}
-
-bool allies_are_lost(const World *world)
-{
-    return !arena_has_ship(world->arena) && world->has_allies && world_count(world, ROLE_ALLY) == 0;
 }

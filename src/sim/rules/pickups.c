@@ -1,6 +1,9 @@
-/* Things that the player collects by touching them. */
+#include "sim/rules/pickups.h"
+
+#include "sim/collide/ship_hits.h"
 #include "sim/edges.h"
-#include "sim/rules.h"
+#include "sim/rules/births.h"
+#include "sim/rules/player.h"
 
 static void collect(World *world, Pool *pool, int index)
 {
@@ -25,7 +28,7 @@ void pickups_settle(World *world)
             continue;
         Hits hits;
         hits_begin(&hits, MAX_PIERCE);
-        touches_find(world, pool, &hits);
+        ship_hits_find(world, pool, &hits);
         hits_sort(&hits);
         for (int i = 0; i < hits.count; i++)
             collect(world, pool, hits.list[i].index);

@@ -1,7 +1,8 @@
-/* The player's part of a tick. */
+#include "sim/rules/player.h"
+
 #include "sim/edges.h"
-#include "sim/rules.h"
 #include "sim/rules/ship_control.h"
+#include "sim/rules/weapons.h"
 
 void player_move(World *world, Actions actions)
 {
@@ -19,21 +20,6 @@ void player_move(World *world, Actions actions)
     player->speed[0] = control.speed;
     player->longest_step = sa_length(control.step);
     edges_apply(world->arena, player, 0);
-}
-
-const Kind *world_weapon(const World *world)
-{
-    const WorldState *state = &world->state;
-    bool borrowed =
-        state->player.borrowed_weapon != NO_KIND && state->tick < state->player.borrowed_until;
-    int weapon = borrowed ? state->player.borrowed_weapon : state->player.weapon;
-    return weapon == NO_KIND ? NULL : &world->arena->kinds[weapon];
-}
-
-float world_charge(const World *world)
-{
-    int full = world_weapon(world) ? world_weapon(world)->charge : 0;
-    return full > 0 ? fminf(1, (float)world->state.player.charge / (float)full) : 0;
 }
 
 void player_fire(World *world, Actions actions)
@@ -56,7 +42,6 @@ void player_fire(World *world, Actions actions)
     }
 }
 
-/* None comes to a player who has just lost the last one. */
 void player_give_lives(World *world, int lives)
 {
     if (world->state.player.lives > 0 && world->state.player.lives < 1000000)

@@ -1,6 +1,7 @@
-/* Scoring teaches the idea: what is won by out-turning an enemy is worth more. */
+#include "sim/rules/scoring.h"
+
 #include "sim/edges.h"
-#include "sim/rules.h"
+#include "sim/rules/targets.h"
 
 /* One body counts once for each pass, and a flock that goes by together counts as one. */
 enum {

@@ -1,6 +1,9 @@
-/* Shots: born at the muzzle, swept along their paths, spent on the first body that they touch. */
+#include "sim/rules/shots.h"
+
 #include "sim/edges.h"
-#include "sim/rules.h"
+#include "sim/rules/ballistics.h"
+#include "sim/rules/damage.h"
+#include "sim/rules/movement.h"
 
 static void shots_move(World *world, Pool *shots)
 {

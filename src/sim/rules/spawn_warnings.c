@@ -1,5 +1,7 @@
-/* Fair warning: a chaser's place is marked before it appears there. */
-#include "sim/rules.h"
+#include "sim/rules/spawn_warnings.h"
+
+#include "sim/rules/births.h"
+#include "sim/rules/entry.h"
 
 bool spawn_warnings_add(World *world, Pool *pool, sa_vec2 at, float heading, int ticks)
 {

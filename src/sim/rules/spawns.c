@@ -1,63 +1,8 @@
-/* How bodies come into the world. */
-#include "sim/edges.h"
-#include "sim/rules.h"
+#include "sim/rules/spawns.h"
 
-/* An id is never given twice, so after four billion of them every pool counts as full. */
-bool spawn_has_room(const World *world, const Pool *pool)
-{
-    return pool->count + pool->arrivals.warned < pool->capacity &&
-           world->state.next_id != UINT32_MAX;
-}
-
-static void grow_tail(World *world, const Kind *kind, uint32_t leader, sa_vec2 at, float heading)
-{
-    for (const Squad *squad = kind->tail.list; squad < kind->tail.list + kind->tail.count;
-         squad++) {
-        Pool *links = &world->pools[squad->kind.index];
-        for (int i = 0; i < squad->count && spawn_has_room(world, links); i++) {
-            int link = spawn_at(world, links, at, heading);
-            if (links->leader)
-                links->leader[link] = leader;
-            leader = links->id[link];
-        }
-    }
-}
-
-int spawn_at(World *world, Pool *pool, sa_vec2 at, float heading)
-{
-    const Kind *kind = pool->kind;
-    Random *random = &world->state.random;
-    if (kind->edges == EDGES_WRAP)
-        at = edges_wrap(world->arena, at);
-    else if (kind->edges != EDGES_OPEN && kind->role != ROLE_SHOT)
-        at = edges_inside(world->arena, at, 0); /* its parent may have died beyond the walls */
-    int index = pool_add(pool, world->state.next_id++, at, heading);
-    pool->speed[index] = random_in(random, kind->speed);
-    pool->turn[index] = random_in(random, kind->turn);
-    if (pool->radius)
-        pool->radius[index] = random_in(random, kind->radius);
-    if (pool->health)
-        pool->health[index] = kind->health;
-    if (pool->spin) {
-        pool->spin[index] = random_in(random, kind->spin);
-        pool->facing[index] = pool->heading[index];
-    }
-    /* A first shot comes after half a reload or more, so that those born together fire in turn. */
-    if (pool->reloaded_at)
-        pool->reloaded_at[index] =
-            world->state.tick + (int)(random_between(random, 0.5f, 1) *
-                                      (float)world->arena->kinds[kind->weapon.index].reload);
-    if (kind->role == ROLE_CHASER) {
-        float factor = 1 + world->arena->speedup * (float)world_wave_repeats(world);
-        pool->speed[index] = fminf(pool->speed[index] * factor, MAX_SPEED);
-        pool->turn[index] *= factor;
-    }
-    tuning_apply(pool, index);
-    if (pool->ticks_left)
-        pool->ticks_left[index] = kind->stay;
-    grow_tail(world, kind, pool->id[index], at, heading);
-    return index;
-}
+#include "sim/rules/births.h"
+#include "sim/rules/entry.h"
+#include "sim/rules/spawn_warnings.h"
 
 /* At once, or behind a mark. Returns false if it has to wait. */
 static bool bring(World *world, Pool *pool, Entry entry, int warning)
@@ -68,13 +13,6 @@ static bool bring(World *world, Pool *pool, Entry entry, int warning)
     return true;
 }
 
-void spawns_queue(Pool *pool, int count)
-{
-    int queued = pool->arrivals.queued + count;
-    pool->arrivals.queued = queued < MAX_BODIES ? queued : MAX_BODIES;
-}
-
-/* What a body leaves where it dies. Those that find no room come later, in the usual way. */
 void spawns_split(World *world, const Squads *squads, sa_vec2 at)
 {
     for (const Squad *squad = squads->list; squad < squads->list + squads->count; squad++) {
@@ -110,13 +48,4 @@ void spawns_arrive(World *world)
     spawn_warnings_advance(world);
     FOR_EACH_POOL (pool, world)
         bring_queued(world, pool);
-}
-
-bool world_is_cleared(const World *world)
-{
-    FOR_EACH_POOL (pool, world)
-        if (pool->kind->role == ROLE_CHASER &&
-            pool->count + pool->arrivals.queued + pool->arrivals.warned > 0)
-            return false;
-    return true;
 }

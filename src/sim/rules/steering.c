@@ -1,12 +1,10 @@
-/* The one idea of the game: take a bearing, turn along the shorter arc, move by sine and cosine.
- * A behaviour only picks the heading that a body wants; turning and moving are shared. */
-#include "sim/edges.h"
-#include "sim/rules.h"
+#include "sim/rules/steering.h"
 
-sa_vec2 edges_seam(const Arena *arena, Edges edges)
-{
-    return edges == EDGES_WRAP ? sa_vec(arena->width, arena->height) : sa_vec(0, 0);
-}
+#include "sim/rules/dodging.h"
+#include "sim/rules/movement.h"
+#include "sim/rules/orders.h"
+#include "sim/rules/targets.h"
+#include "sim/rules/tuning.h"
 
 static void pick_headings(const World *world, Batch *batch)
 {
@@ -70,30 +68,6 @@ static void spin(const World *world, Batch *batch)
     Pool *pool = batch->pool;
     for (int i = batch->first; !world->state.spin_off && i < batch->first + batch->count; i++)
         pool->facing[i] = sa_wrap_core(pool->facing[i] + pool->spin[i]);
-}
-
-void batch_move(const World *world, Batch *batch)
-{
-    world->kernels->move(batch, sa_vec(world->arena->width, world->arena->height));
-    if (batch->pool->kind->edges != EDGES_OPEN)
-        for (int index = -1; (index = batch_next_picked(batch, index)) >= 0;)
-            edges_apply(world->arena, batch->pool, index);
-}
-
-void probe_record(const World *world, const Batch *batch)
-{
-    const Pool *pool = batch->pool;
-    for (int i = 0; world->probe && i < batch->count; i++) {
-        int index = batch->first + i;
-        if (pool->id[index] != world->probe->id)
-            continue;
-        bool unit = kind_is_unit(pool->kind);
-        world->probe->has_target =
-            unit ? pool->kind->behavior != BEHAVIOR_DRIFT : pool->turn[index] > 0;
-        world->probe->offset = unit ? sa_vec(batch->dx[i], batch->dy[i])
-                                    : offset_to(world, pool, index, target_of(world, pool, index));
-        world->probe->want = batch->want[i];
-    }
 }
 
 static void steer(const World *world, Batch *batch)

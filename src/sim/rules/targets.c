@@ -1,36 +1,6 @@
-/* Whom each body hunts. A chaser takes the nearest of the player and the allies; an ally, the
- * nearest chaser. */
+#include "sim/rules/targets.h"
+
 #include "sim/edges.h"
-#include "sim/rules.h"
-
-Body world_find(const World *world, uint32_t id)
-{
-    FOR_EACH_POOL (pool, world)
-        for (int i = 0; id != DEAD_ID && i < pool->count; i++)
-            if (pool->id[i] == id)
-                return (Body){pool, i};
-    return (Body){0};
-}
-
-Body world_nearest(const World *world, Role role, sa_vec2 from, Edges edges)
-{
-    Body nearest = {0};
-    float least = INFINITY;
-    FOR_EACH_POOL (pool, world) {
-        Batch batch;
-        for (batch_begin(&batch, pool); pool->kind->role == role && batch_next(&batch);) {
-            world->kernels->locate(&batch, pool->x, pool->y, from, edges_seam(world->arena, edges));
-            for (int i = 0; i < batch.count; i++) {
-                float square = batch.dx[i] * batch.dx[i] + batch.dy[i] * batch.dy[i];
-                if (square < least && pool->id[batch.first + i] != DEAD_ID) {
-                    least = square;
-                    nearest = (Body){pool, batch.first + i};
-                }
-            }
-        }
-    }
-    return nearest;
-}
 
 sa_vec2 offset_to(const World *world, const Pool *pool, int index, Body target)
 {
@@ -40,7 +10,6 @@ sa_vec2 offset_to(const World *world, const Pool *pool, int index, Body target)
                         pool_position(target.pool, target.index));
 }
 
-/* What a body really covers in a tick: against a wall, less than its step. */
 sa_vec2 velocity_of(Body body)
 {
     if (!body.pool)

@@ -1,6 +1,6 @@
-/* Live tuning: another speed or turn for a kind, or one of the classic mistakes in its steering. */
+#include "sim/rules/tuning.h"
+
 #include "base/clamp.h"
-#include "sim/rules.h"
 
 void tuning_apply(Pool *pool, int index)
 {

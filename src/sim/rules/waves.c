@@ -1,24 +1,7 @@
-/* Waves come in the file's order. Each only says how many bodies are owed; spawns.c brings them. */
-#include "sim/rules.h"
+#include "sim/rules/waves.h"
 
-static int waves_in_a_repeat(const Arena *arena)
-{
-    return arena->wave_count - arena->repeat.index;
-}
-
-int world_wave_repeats(const World *world)
-{
-    int beyond = world->state.wave - world->arena->wave_count;
-    return beyond > 0 ? 1 + (beyond - 1) / waves_in_a_repeat(world->arena) : 0;
-}
-
-const Wave *world_wave(const World *world)
-{
-    if (world->state.wave == 0)
-        return NULL;
-    return &world->arena->waves[world->state.wave - 1 -
-                                world_wave_repeats(world) * waves_in_a_repeat(world->arena)];
-}
+#include "sim/rules/births.h"
+#include "sim/rules/player.h"
 
 static void begin_next_wave(World *world)
 {

@@ -1,5 +1,7 @@
-/* Firing: how a shot is born, and when chasers and allies pull the trigger. */
-#include "sim/rules.h"
+#include "sim/rules/weapons.h"
+
+#include "sim/rules/births.h"
+#include "sim/rules/targets.h"
 
 static const float RANGE_SLACK = 0.05f; /* one that has stopped at its range must be in range */
 

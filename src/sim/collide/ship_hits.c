@@ -1,0 +1,23 @@
+#include "sim/collide/ship_hits.h"
+
+#include "sim/edges.h"
+
+void ship_hits_find(const World *world, Pool *pool, Hits *hits)
+{
+    const Pool *player = world_ship(world);
+    Path path = path_of(player, 0);
+    float near =
+        path.radius + player->longest_step + pool->kind->radius.high + pool->longest_step + 1;
+    sa_vec2 seam =
+        edges_seam(world->arena, path.edges == EDGES_WRAP ? EDGES_WRAP : pool->kind->edges);
+
+    Batch batch;
+    for (batch_begin(&batch, pool); batch_next(&batch);) {
+        world->kernels->locate(&batch, pool->from_x, pool->from_y, path.from, seam);
+        world->kernels->pick_near(&batch, near);
+        for (int index = -1; (index = batch_next_picked(&batch, index)) >= 0;) {
+            Path other = path_of(pool, index);
+            hits_try(hits, world->arena, &path, &other, pool, index);
+        }
+    }
+}

@@ -1,0 +1,36 @@
+#include "sim/rules/outcome.h"
+
+static bool goal_is_met(const World *world)
+{
+    switch (world->arena->goal) {
+    case GOAL_SCORE:
+        return world->state.score >= world->arena->target;
+    case GOAL_CLEAR:
+        return world->state.waves_done && world_is_cleared(world);
+    case GOAL_NONE:
+        break;
+    }
+    return false;
+}
+
+/* With no ship, the player lives only as long as an ally does. */
+static bool allies_are_lost(const World *world)
+{
+    return !arena_has_ship(world->arena) && world->has_allies && world_count(world, ROLE_ALLY) == 0;
+}
+
+void outcome_decide(World *world)
+{
+    WorldState *state = &world->state;
+    int chasers = world_count(world, ROLE_CHASER);
+    if (chasers > state->peak_chasers)
+        state->peak_chasers = chasers;
+
+    if (state->player.lives == 0 || allies_are_lost(world))
+        state->outcome = OUTCOME_LOST;
+    else if (goal_is_met(world))
+        state->outcome = OUTCOME_WON;
+    if (state->outcome != OUTCOME_PLAYING)
+        world_emit(world, state->outcome == OUTCOME_WON ? EVENT_WON : EVENT_LOST, world_ship(world),
+                   0, 0);
+}

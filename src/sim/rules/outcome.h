@@ -1,0 +1,10 @@
+/* The last phase of a tick: whether the game is won or lost. */
+#ifndef SIM_RULES_OUTCOME_H
+#define SIM_RULES_OUTCOME_H
+
+#include "sim/world.h"
+
+/* A game that is both won and lost in one tick is lost. */
+void outcome_decide(World *world);
+
+#endif

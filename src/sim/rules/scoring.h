@@ -1,0 +1,14 @@
+/* Scoring teaches the idea: what is won by out-turning an enemy is worth more. */
+#ifndef SIM_RULES_SCORING_H
+#define SIM_RULES_SCORING_H
+
+#include "sim/world.h"
+
+/* Counts a chaser that is about to die. `bonus` is the event that says why the kill is worth more,
+ * or EVENT_DIED for no reason. */
+void score_kill(World *world, Body body, EventType bonus);
+
+/* Raises the multiplier for a hunter that has just missed the ship, and lets it fall with time. */
+void overshoots_count(World *world);
+
+#endif

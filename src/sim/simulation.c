@@ -1,0 +1,114 @@
+#include "sim/simulation.h"
+
+#include <stdlib.h>
+
+#include "sim/rules/lifetimes.h"
+#include "sim/rules/orders.h"
+#include "sim/rules/outcome.h"
+#include "sim/rules/pickups.h"
+#include "sim/rules/player.h"
+#include "sim/rules/scoring.h"
+#include "sim/rules/shots.h"
+#include "sim/rules/spawns.h"
+#include "sim/rules/steering.h"
+#include "sim/rules/touches.h"
+#include "sim/rules/tuning.h"
+#include "sim/rules/waves.h"
+#include "sim/rules/weapons.h"
+
+static bool create_pools(World *world)
+{
+    const Arena *arena = world->arena;
+    for (int i = 0; i < arena->kind_count; i++) {
+        const Kind *kind = &arena->kinds[i];
+        world->has_allies |= kind->role == ROLE_ALLY && kind->pool > 0;
+        if (!pool_create(&world->pools[i], arena, kind))
+            return false;
+        if (kind->role < ROLE_SHOT && !grid_create(&world->grids[i], arena, &world->pools[i]))
+            return false;
+    }
+    return pressure_create(&world->pressure, arena);
+}
+
+World *world_create(const Arena *arena, uint64_t seed)
+{
+    World *world = calloc(1, sizeof *world);
+    if (!world)
+        return NULL;
+    world->arena = arena;
+    world->kernels = kernels_available(0);
+    world->pools = calloc((size_t)arena->kind_count, sizeof(Pool));
+    world->grids = calloc((size_t)arena->kind_count, sizeof(Grid));
+    if (!world->pools || !world->grids || !create_pools(world)) {
+        world_destroy(world);
+        return NULL;
+    }
+
+    const Kind *player = &arena->kinds[PLAYER_KIND];
+    world->state = (WorldState){.random = {random_scramble(seed)},
+                                .next_id = DEAD_ID + 1,
+                                .player = {.lives = player->lives,
+                                           .safe_through = -1,
+                                           .weapon = player->weapon.index,
+                                           .borrowed_weapon = NO_KIND,
+                                           .multiplier = 1}};
+    spawns_begin(world);
+    waves_begin(world);
+    world->state.player.pointer = pool_position(world_ship(world), 0);
+    world->state.peak_chasers = world_count(world, ROLE_CHASER);
+    return world;
+}
+
+void world_destroy(World *world)
+{
+    if (!world)
+        return;
+    for (int i = 0; world->pools && world->grids && i < world->arena->kind_count; i++) {
+        pool_destroy(&world->pools[i]);
+        grid_destroy(&world->grids[i]);
+    }
+    free(world->pools);
+    free(world->grids);
+    pressure_destroy(&world->pressure);
+    free(world);
+}
+
+static void actions_read(World *world, Actions actions)
+{
+    WorldState *state = &world->state;
+    if (actions_have(actions, ACTION_AI_ON))
+        state->ai_off = false;
+    if (actions_have(actions, ACTION_AI_OFF))
+        state->ai_off = true;
+    if (actions_have(actions, ACTION_POINTER))
+        state->player.pointer = actions.pointer;
+    if (action_begins(world, actions, ACTION_SPIN))
+        state->spin_off = !state->spin_off;
+    if (actions.held & TUNING_ACTIONS)
+        tuning_change(&world->pools[actions.tuned_kind], actions);
+}
+
+void world_tick(World *world, Actions actions)
+{
+    world->events.count = 0;
+    if (world->state.outcome != OUTCOME_PLAYING)
+        return;
+    world->state.tick++;
+
+    actions_read(world, actions);
+    player_move(world, actions);
+    player_fire(world, actions);
+    orders_give(world, actions);
+    units_steer(world);
+    units_fire(world);
+    shots_fly(world);
+    pickups_settle(world);
+    touches_settle(world);
+    crashes_settle(world);
+    overshoots_count(world);
+    lifetimes_expire(world);
+    waves_advance(world);
+    spawns_arrive(world);
+    outcome_decide(world);
+    world->state.player.held = actions.held;
+}
