@@ -1,7 +1,7 @@
 #include "lab/lab.h"
 
 #include "lab/pages.h"
-#include "view/hud/readouts.h"
+#include "view/notation.h"
 
 static const float SWEEP = 0.5f; /* degrees a tick */
 
@@ -33,7 +33,7 @@ float lab_heading(const Lab *lab, float angle)
 
 float lab_angle(const Lab *lab, float heading)
 {
-    return readout_angle(heading, lab->convention);
+    return notation_angle(heading, lab->convention);
 }
 
 float lab_clockwise(const Lab *lab, float turn)

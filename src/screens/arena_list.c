@@ -14,10 +14,9 @@ typedef struct {
     char footer[PATH_SIZE + TEXT_SIZE];
 } ArenaList;
 
-static MenuItem list_item(const Screen *screen, const Game *game, int index)
+static MenuItem list_item(const void *screen, int index)
 {
     const Catalog *catalog = &((const ArenaList *)screen)->catalog;
-    (void)game;
     if (index == catalog->count)
         return (MenuItem){.label = "Back"};
     MenuItem item = {.label = catalog->entries[index].title,
@@ -46,7 +45,7 @@ static void list_draw(Screen *screen, Game *game, const Ui *ui)
     box.height -= footer.height;
     footer.y += box.height;
     ui_paragraph(ui, &footer, ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_LEFT), list->footer);
-    menu_draw(&list->menu, ui, box, list_item, screen, game);
+    menu_draw(&list->menu, ui, box, list_item, screen);
 }
 
 static void list_free(Screen *screen)

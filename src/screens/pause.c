@@ -15,11 +15,10 @@ typedef struct {
     Menu menu;
 } Pause;
 
-static MenuItem pause_item(const Screen *screen, const Game *game, int index)
+static MenuItem pause_item(const void *context, int index)
 {
     static const char *const LABELS[] = {"Resume", "Restart", "Settings", "Title", "Quit"};
-    (void)screen;
-    (void)game;
+    (void)context;
     return (MenuItem){.label = LABELS[index]};
 }
 
@@ -60,7 +59,7 @@ static void pause_draw(Screen *screen, Game *game, const Ui *ui)
     ui_text(ui, box_centre(ui_take(ui, &box, 36)),
             ui_style(TEXT_HEADING, ui->theme->text, ALIGN_CENTRE), "Paused");
     ui_take(ui, &box, 14);
-    menu_draw(&((Pause *)screen)->menu, ui, box, pause_item, screen, game);
+    menu_draw(&((Pause *)screen)->menu, ui, box, pause_item, NULL);
 }
 
 void pause_open(Game *game)

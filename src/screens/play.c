@@ -7,7 +7,7 @@
 #include "screens/player_input.h"
 #include "screens/screens.h"
 #include "view/hud/hud.h"
-#include "view/hud/readouts.h"
+#include "view/notation.h"
 #include "view/scene/scene.h"
 
 typedef struct {
@@ -144,7 +144,7 @@ static void draw_standing(const Ui *ui, const Game *game, Box arena)
         ui_text(ui, at, style, "practice");
     else if (table.count > 0)
         ui_print(ui, at, style, "best %s",
-                 (score.timed ? readout_time((int)table.first->value)
+                 (score.timed ? notation_time((int)table.first->value)
                               : number_grouped(table.first->value))
                      .text);
 }

@@ -15,9 +15,9 @@ typedef struct {
     Stroke clash; /* pressed once, and found to be in use */
 } Rebinding;
 
-static MenuItem rebinding_item(const Screen *screen, const Game *game, int index)
+static MenuItem rebinding_item(const void *context, int index)
 {
-    (void)screen;
+    const Game *game = context;
     if (index >= COMMAND_COUNT)
         return (MenuItem){.label = index == RESET_ITEM ? "Reset them all" : "Back"};
     MenuItem item = {.label = COMMANDS[index].label};
@@ -79,7 +79,7 @@ static void rebinding_draw(Screen *screen, Game *game, const Ui *ui)
     Rebinding *rebinding = (Rebinding *)screen;
     Stroke clash = rebinding->clash;
     Box box = menu_page(ui, game, 660, "Keys and buttons");
-    menu_draw(&rebinding->menu, ui, ui_take(ui, &box, MENU_ROW * 13), rebinding_item, screen, game);
+    menu_draw(&rebinding->menu, ui, ui_take(ui, &box, MENU_ROW * 13), rebinding_item, game);
     sa_vec2 at = sa_vec(box.x, box.y + 15 * ui->unit);
     Style style = {TEXT_SMALL, ui->theme->dim, .room = box.width};
     if (!screen->takes_all_keys) {

@@ -5,7 +5,7 @@
 #include "screens/menu.h"
 #include "screens/screens.h"
 #include "view/hud/hud.h"
-#include "view/hud/readouts.h"
+#include "view/notation.h"
 
 enum {
     AGAIN,
@@ -29,11 +29,10 @@ typedef struct {
     Initials initials;
 } Result;
 
-static MenuItem result_item(const Screen *screen, const Game *game, int index)
+static MenuItem result_item(const void *context, int index)
 {
     static const char *const LABELS[] = {"Play again", "Title", "Quit"};
-    (void)screen;
-    (void)game;
+    (void)context;
     return (MenuItem){.label = LABELS[index]};
 }
 
@@ -102,7 +101,7 @@ static void draw_figures(const Ui *ui, Box *box, const Run *run)
         hud_row(ui, box, "shots fired", number_grouped(state->shots).text, color);
     hud_row(ui, box, state->wave > 0 ? "wave" : "kills",
             number_grouped(state->wave > 0 ? state->wave : state->kills).text, color);
-    hud_row(ui, box, "time", readout_time(state->tick).text, color);
+    hud_row(ui, box, "time", notation_time(state->tick).text, color);
 }
 
 static void draw_verdict(const Ui *ui, sa_vec2 at, const Result *result, const Run *run)
@@ -159,7 +158,7 @@ static void result_draw(Screen *screen, Game *game, const Ui *ui)
     if (screen->takes_all_keys)
         initials_draw(&result->initials, ui, box);
     else
-        menu_draw(&result->menu, ui, box, result_item, screen, game);
+        menu_draw(&result->menu, ui, box, result_item, NULL);
 }
 
 static void copy_latest_initials(Score *score, const Scores *scores)

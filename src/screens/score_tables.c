@@ -4,7 +4,7 @@
 #include "base/strings.h"
 #include "screens/menu.h"
 #include "screens/screens.h"
-#include "view/hud/readouts.h"
+#include "view/notation.h"
 
 typedef struct {
     Table table;
@@ -35,16 +35,15 @@ void score_table_draw(const Ui *ui, Box box, Table table, uint64_t lit_id)
         ui_text(
             ui, sa_vec(row.x + 200 * ui->unit, y),
             (Style){TEXT_BODY, color, ALIGN_RIGHT, .room = 130 * ui->unit},
-            (score->timed ? readout_time((int)score->value) : number_grouped(score->value)).text);
+            (score->timed ? notation_time((int)score->value) : number_grouped(score->value)).text);
         ui_text(ui, sa_vec(row.x + row.width, y), ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_RIGHT),
                 score->date);
     }
 }
 
-static MenuItem tables_item(const Screen *screen, const Game *game, int index)
+static MenuItem tables_item(const void *screen, int index)
 {
     const ScoreTables *tables = (const ScoreTables *)screen;
-    (void)game;
     if (index == tables->count)
         return (MenuItem){.label = "Back"};
     const Score *best = tables->tables[index].table.first;
@@ -69,7 +68,7 @@ static void tables_draw(Screen *screen, Game *game, const Ui *ui)
     Box box = menu_page(ui, game, 760, "Scores");
     Box right = {box.x + box.width - 320 * ui->unit, box.y, 320 * ui->unit, box.height};
     box.width -= 350 * ui->unit;
-    menu_draw(&tables->menu, ui, box, tables_item, screen, game);
+    menu_draw(&tables->menu, ui, box, tables_item, screen);
     if (tables->menu.selected < tables->count)
         score_table_draw(ui, right, tables->tables[tables->menu.selected].table, 0);
     else if (tables->count == 0)

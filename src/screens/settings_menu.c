@@ -15,9 +15,9 @@ typedef struct {
     Menu menu;
 } SettingsMenu;
 
-static MenuItem settings_item(const Screen *screen, const Game *game, int index)
+static MenuItem settings_item(const void *context, int index)
 {
-    (void)screen;
+    const Game *game = context;
     if (index == KEYS_ITEM || index == BACK_ITEM)
         return (MenuItem){.label = index == KEYS_ITEM ? "Keys and buttons" : "Back"};
     Setting setting = index - FIRST_SETTING;
@@ -62,8 +62,7 @@ static void settings_draw(Screen *screen, Game *game, const Ui *ui)
     if (game_top(game) != screen)
         return;
     Box box = menu_page(ui, game, 560, "Settings");
-    menu_draw(menu, ui, ui_take(ui, &box, MENU_ROW * (float)ITEM_COUNT), settings_item, screen,
-              game);
+    menu_draw(menu, ui, ui_take(ui, &box, MENU_ROW * (float)ITEM_COUNT), settings_item, game);
     ui_take(ui, &box, 6);
     if (menu->selected != KEYS_ITEM && menu->selected != BACK_ITEM)
         ui_paragraph(ui, &box, ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_LEFT),

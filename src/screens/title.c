@@ -39,10 +39,9 @@ static const struct {
     {"Quit", "", NULL, quit},
 };
 
-static MenuItem title_item(const Screen *screen, const Game *game, int index)
+static MenuItem title_item(const void *context, int index)
 {
-    (void)screen;
-    (void)game;
+    (void)context;
     return (MenuItem){.label = ITEMS[index].label};
 }
 
@@ -118,7 +117,7 @@ static void title_draw(Screen *screen, Game *game, const Ui *ui)
     Box list = ui_take(ui, &box, MENU_ROW * (float)COUNT_OF(ITEMS));
     list.width = 220 * ui->unit;
     canvas_fill(ui->canvas, list, theme->panel, 0.75f);
-    menu_draw(&title->menu, ui, list, title_item, screen, game);
+    menu_draw(&title->menu, ui, list, title_item, NULL);
     ui_take(ui, &box, 12);
     ui_paragraph(ui, &box, ui_style(TEXT_SMALL, theme->dim, ALIGN_LEFT),
                  ITEMS[title->menu.selected].help);

@@ -3,48 +3,8 @@
 #include <stdio.h>
 
 #include "base/strings.h"
-#include "sim/edges.h"
-
-NumberText readout_time(int ticks)
-{
-    NumberText time;
-    int seconds = ticks / TICKS_PER_SECOND;
-    snprintf(time.text, sizeof time.text, "%d:%02d.%02d", seconds / 60, seconds % 60,
-             ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND);
-    return time;
-}
-
-NumberText readout_vector(sa_vec2 v, int places)
-{
-    NumberText text = {""};
-    str_append(text.text, sizeof text.text, "(%s, %s)", number_fixed(v.x, places).text,
-               number_fixed(v.y, places).text);
-    return text;
-}
-
-float readout_angle(float heading, Convention convention)
-{
-    if (convention == CONVENTION_MATHS)
-        return sa_compass_to_maths(heading);
-    return convention == CONVENTION_SCREEN ? sa_compass_to_screen(heading) : sa_wrap(heading);
-}
-
-Body readout_chaser(const World *world)
-{
-    FOR_EACH_POOL (pool, world)
-        if (pool->kind->role == ROLE_CHASER && pool->count > 0)
-            return (Body){pool, 0};
-    return (Body){0};
-}
-
-sa_vec2 readout_offset(const World *world)
-{
-    const Pool *chasers = readout_chaser(world).pool;
-    if (!chasers)
-        return sa_vec(0, 0);
-    return edges_offset(world->arena, chasers->kind->edges, pool_position(chasers, 0),
-                        pool_position(world_ship(world), 0));
-}
+#include "view/notation.h"
+#include "view/subject.h"
 
 static Reading text_reading(const char *label, const char *value, Rgb color)
 {
@@ -55,7 +15,7 @@ static Reading text_reading(const char *label, const char *value, Rgb color)
 
 static Reading angle_reading(const World *world, const char *label, float heading, Rgb color)
 {
-    heading = readout_angle(heading, world->arena->convention);
+    heading = notation_angle(heading, world->arena->convention);
     Reading reading = {.label = label, .color = rgb_mix(color, 0xffffff, 0.35f)};
     snprintf(reading.value, sizeof reading.value, "%.1f°",
              (double)sa_wrap(roundf(heading * 10) / 10));
@@ -64,10 +24,10 @@ static Reading angle_reading(const World *world, const char *label, float headin
 
 static Reading read_chaser(const World *world, const Theme *theme, Readout readout)
 {
-    const Pool *chasers = readout_chaser(world).pool;
+    const Pool *chasers = subject_chaser(world).pool;
     if (!chasers)
         return (Reading){0};
-    sa_vec2 offset = readout_offset(world);
+    sa_vec2 offset = subject_offset(world);
     bool touching =
         sa_length(offset) <= pool_radius(chasers, 0) + pool_radius(world_ship(world), 0) + 0.01f;
     switch (readout) {
@@ -76,7 +36,7 @@ static Reading read_chaser(const World *world, const Theme *theme, Readout reado
     case READOUT_DISTANCE:
         return text_reading("distance", number_fixed(sa_length(offset), 2).text, theme->text);
     case READOUT_UNIT_VECTOR:
-        return text_reading("unit vector", readout_vector(sa_normalize(offset), 4).text,
+        return text_reading("unit vector", notation_vector(sa_normalize(offset), 4).text,
                             theme->text);
     case READOUT_STATUS:
         return text_reading("follower", touching ? "Gotcha!" : "Chasing…",
@@ -134,7 +94,7 @@ static Reading read_one(const World *world, const Theme *theme, Readout readout)
         return text_reading("shots", number_grouped(world_count(world, ROLE_SHOT)).text,
                             theme->text);
     case READOUT_TIME:
-        return text_reading("time", readout_time(state->tick).text, theme->text);
+        return text_reading("time", notation_time(state->tick).text, theme->text);
     case READOUT_SCORE:
         if (world->arena->goal == GOAL_SCORE)
             return with_suffix(

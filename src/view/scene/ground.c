@@ -1,6 +1,6 @@
 #include "view/scene/ground.h"
 
-#include "view/hud/readouts.h"
+#include "view/notation.h"
 
 static void fill_around(const Ui *ui, Box box)
 {
@@ -59,7 +59,7 @@ static void draw_rose(const Ui *ui, Box box, Convention convention)
                 ui,
                 polar(centre, (float)degrees, radius + (degrees % 180 ? 28.0f : 16.0f) * ui->unit),
                 ui_style(TEXT_BODY, ui->theme->dim, ALIGN_CENTRE), "%.0f°",
-                (double)readout_angle((float)degrees, convention));
+                (double)notation_angle((float)degrees, convention));
     }
 }
 

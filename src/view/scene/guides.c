@@ -1,8 +1,8 @@
 #include "view/scene/guides.h"
 
 #include "ui/diagram.h"
-#include "view/hud/readouts.h"
 #include "view/scene/bodies.h"
+#include "view/subject.h"
 
 static sa_vec2 on_screen(const Ui *ui, Camera camera, Body body)
 {
@@ -11,11 +11,11 @@ static sa_vec2 on_screen(const Ui *ui, Camera camera, Body body)
 
 static void draw_bearing(const Ui *ui, Camera camera, const World *world)
 {
-    Body chaser = readout_chaser(world);
+    Body chaser = subject_chaser(world);
     if (!chaser.pool)
         return;
     sa_vec2 from = on_screen(ui, camera, chaser);
-    diagram_dashes(ui, from, sa_add(from, sa_scale(readout_offset(world), camera.scale)),
+    diagram_dashes(ui, from, sa_add(from, sa_scale(subject_offset(world), camera.scale)),
                    diagram_faint(ui, ui->theme->accent, 0.45f));
 }
 
