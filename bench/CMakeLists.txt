@@ -1,3 +1,4 @@
 add_executable(baseline baseline.c)
 target_link_libraries(baseline PRIVATE shortarc_app)
 set_target_properties(baseline PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_compile_definitions(baseline PRIVATE _POSIX_C_SOURCE=200809L)

@@ -7,7 +7,6 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-add_compile_definitions(_POSIX_C_SOURCE=200809L)
 
 # Fusing a*b+c would give another hash on each processor. The other two flags change no result, and
 # let loops with a division or a square root vectorise.

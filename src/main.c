@@ -1,7 +1,7 @@
 /* Options in, exit status out. */
-#include <signal.h>
 
 #include "app/app.h"
+#include "platform/process.h"
 #include "run/catalog.h"
 
 static bool list_arenas(Problem *problem)
@@ -33,7 +33,7 @@ static bool perform(const Options *options, Problem *problem)
 
 int main(int argc, char **argv)
 {
-    signal(SIGXFSZ, SIG_IGN); /* a file that may not grow is an error to report, like a full disk */
+    process_begin();
     Options options;
     Problem problem;
     Output standard = {.path = "-", .file = stdout};

@@ -1,3 +1,4 @@
+add_compile_definitions(_POSIX_C_SOURCE=200809L)
 add_subdirectory(fuzz)
 
 find_package(PkgConfig REQUIRED)

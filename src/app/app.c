@@ -2,9 +2,9 @@
 #include "app/app.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 #include "gfx/screenshot.h"
+#include "platform/files.h"
 #include "run/trace.h"
 #include "screens/screens.h"
 
@@ -18,17 +18,6 @@ static bool is_standard_output(const char *path)
     return path && strcmp(path, "-") == 0;
 }
 
-static bool same_file(const char *a, const char *b)
-{
-    struct stat first;
-    struct stat second;
-    if (!a || !b)
-        return false;
-    if (stat(a, &first) != 0 || stat(b, &second) != 0)
-        return strcmp(a, b) == 0;
-    return S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
-}
-
 static bool check_paths(const App *app, Problem *problem)
 {
     const Options *options = app->options;
@@ -38,7 +27,7 @@ static bool check_paths(const App *app, Problem *problem)
                                        "--screenshot"};
     for (int output = 2; output < COUNT_OF(paths); output++)
         for (int other = 0; other < output; other++)
-            if (same_file(paths[output], paths[other]))
+            if (paths[output] && paths[other] && path_is_same_file(paths[output], paths[other]))
                 return wrong_input(
                     problem,
                     "%s would overwrite %s, which is also given for %s; choose another path",

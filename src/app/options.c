@@ -1,11 +1,11 @@
 #include "app/options.h"
 
 #include <errno.h>
-#include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/strings.h"
+#include "platform/arguments.h"
 #include "text/choice.h"
 #include "text/number.h"
 
@@ -35,9 +35,7 @@ typedef enum {
     OPTION_COUNT,
 } Option;
 
-static const struct {
-    const char *name, *value, *help;
-} OPTIONS[OPTION_COUNT] = {
+static const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_LIST] = {"list", NULL, "list the built-in arenas"},
     [OPTION_WINDOWED] = {"windowed", NULL, "play in a window, this time"},
     [OPTION_FULLSCREEN] = {"fullscreen", NULL, "play fullscreen, this time"},
@@ -62,9 +60,7 @@ static const struct {
     [OPTION_VERSION] = {"version", NULL, "show the version"},
 };
 
-/* getopt_long returns this plus the option's number, clear of all characters. */
 enum {
-    FIRST_CODE = 256,
     MAX_TICKS = 2000000000,
     MAX_WINDOW_SIDE = 8192
 };
@@ -168,6 +164,17 @@ static bool take_value(Options *options, Option option, const char *value, Probl
     return true;
 }
 
+static Task task_of(const bool given[OPTION_COUNT])
+{
+    if (given[OPTION_HELP])
+        return TASK_HELP;
+    if (given[OPTION_VERSION])
+        return TASK_VERSION;
+    if (given[OPTION_LIST])
+        return TASK_LIST;
+    return given[OPTION_CHECK] ? TASK_CHECK : TASK_PLAY;
+}
+
 static void take_flags(Options *options, const bool given[OPTION_COUNT])
 {
     options->headless = given[OPTION_HEADLESS];
@@ -182,11 +189,7 @@ static void take_flags(Options *options, const bool given[OPTION_COUNT])
         options->display = DISPLAY_WINDOWED;
     if (given[OPTION_FULLSCREEN])
         options->display = DISPLAY_FULLSCREEN;
-    options->task = given[OPTION_HELP]      ? TASK_HELP
-                    : given[OPTION_VERSION] ? TASK_VERSION
-                    : given[OPTION_LIST]    ? TASK_LIST
-                    : given[OPTION_CHECK]   ? TASK_CHECK
-                                            : TASK_PLAY;
+    options->task = task_of(given);
 }
 
 static bool check_together(const Options *options, const bool given[OPTION_COUNT], Problem *problem)
@@ -229,7 +232,7 @@ static bool unknown_option(const char *word, Problem *problem)
     return wrong_input(problem, "unknown option %.60s; --help lists them", word);
 }
 
-static bool take_argument(Options *options, const char *argument, Problem *problem)
+static bool take_arena(Options *options, const char *argument, Problem *problem)
 {
     if (options->arena)
         return wrong_input(problem, "found two arenas, \"%.200s\" and \"%.200s\"; give one",
@@ -238,25 +241,28 @@ static bool take_argument(Options *options, const char *argument, Problem *probl
     return true;
 }
 
-/* `word` is the argument that getopt_long was given. It would accept the start of a name, but then
- * a later option could break a script that works today. */
-static bool take(Options *options, int code, const char *word, bool given[OPTION_COUNT],
-                 Problem *problem)
+static bool take(Options *options, Argument argument, bool given[OPTION_COUNT], Problem *problem)
 {
-    if (code == 1)
-        return take_argument(options, optarg, problem);
-    if (code == 'h')
-        return given[OPTION_HELP] = true;
-    int option = (code == '?' || code == ':' ? optopt : code) - FIRST_CODE;
-    if (option < 0 || strncmp(word + 2, OPTIONS[option].name, strlen(OPTIONS[option].name)) != 0)
-        return unknown_option(word, problem);
-    if (code == ':')
-        return wrong_input(problem, "--%s needs a value: %s", OPTIONS[option].name,
-                           OPTIONS[option].value);
-    if (code == '?')
-        return wrong_input(problem, "--%s takes no value", OPTIONS[option].name);
-    given[option] = true;
-    return !optarg || take_value(options, option, optarg, problem);
+    const OptionInfo *option = &OPTIONS[argument.option];
+    switch (argument.type) {
+    case ARGUMENT_PLAIN:
+        return take_arena(options, argument.text, problem);
+    case ARGUMENT_OPTION:
+        given[argument.option] = true;
+        return !argument.text || take_value(options, argument.option, argument.text, problem);
+    case ARGUMENT_HELP:
+        given[OPTION_HELP] = true;
+        break;
+    case ARGUMENT_UNKNOWN:
+        return unknown_option(argument.text, problem);
+    case ARGUMENT_LACKS_VALUE:
+        return wrong_input(problem, "--%s needs a value: %s", option->name, option->value);
+    case ARGUMENT_TAKES_NO_VALUE:
+        return wrong_input(problem, "--%s takes no value", option->name);
+    case ARGUMENT_END:
+        break;
+    }
+    return true;
 }
 
 bool options_parse(Options *options, int argc, char **argv, Problem *problem)
@@ -266,19 +272,10 @@ bool options_parse(Options *options, int argc, char **argv, Problem *problem)
     if (!options->sets)
         return machine_failed(problem, "not enough memory to start");
 
-    struct option table[OPTION_COUNT + 1] = {{0}};
-    for (int i = 0; i < OPTION_COUNT; i++)
-        table[i] =
-            (struct option){OPTIONS[i].name, OPTIONS[i].value ? required_argument : no_argument,
-                            NULL, FIRST_CODE + i};
-
     bool given[OPTION_COUNT] = {false};
-    for (int at = optind, code; (code = getopt_long(argc, argv, "-:h", table, NULL)) != -1;
-         at = optind)
-        if (!take(options, code, argv[at], given, problem))
-            return false;
-    for (; optind < argc; optind++)
-        if (!take_argument(options, argv[optind], problem))
+    Arguments arguments = {argc, argv, OPTIONS, OPTION_COUNT};
+    for (Argument argument; (argument = arguments_next(&arguments)).type != ARGUMENT_END;)
+        if (!take(options, argument, given, problem))
             return false;
     take_flags(options, given);
     return check_together(options, given, problem);

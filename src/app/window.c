@@ -1,63 +1,9 @@
 #include "app/window.h"
 
 #include <SDL_image.h>
-#include <string.h>
 
-#include "base/strings.h"
+#include "platform/display.h"
 #include "run/assets.h"
-#include "text/choice.h"
-
-/* With no display SDL_Init succeeds all the same, on a driver that shows nothing. */
-static bool start_video(Problem *problem)
-{
-    static const char *const BLIND[] = {"offscreen", "dummy", "evdev", NULL};
-    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
-    if (SDL_Init(SDL_INIT_VIDEO) != 0)
-        return machine_failed(problem,
-                              "no display (%s); to run without one, use --headless --ticks N",
-                              SDL_GetError());
-    const char *asked = SDL_getenv("SDL_VIDEODRIVER");
-    if (choice_find(BLIND, SDL_GetCurrentVideoDriver()) >= 0 && !(asked && *asked))
-        return machine_failed(problem, "no display; to run without one, use --headless --ticks N");
-    SDL_StopTextInput();
-    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* if this fails, there are just no pads */
-    return true;
-}
-
-/* OpenGL done on the processor takes several times longer to show a frame than a plain copy. */
-static bool is_real_gpu(SDL_Renderer *renderer)
-{
-    enum {
-        GL_RENDERER = 0x1f01
-    };
-    SDL_RendererInfo info;
-    if (SDL_GetRendererInfo(renderer, &info) != 0 || (info.flags & SDL_RENDERER_SOFTWARE))
-        return false;
-    if (strncmp(info.name, "opengl", strlen("opengl")) != 0)
-        return true;
-    const char *(*get_string)(unsigned) = NULL;
-    void *address = SDL_GL_GetProcAddress("glGetString");
-    memcpy(&get_string, &address, sizeof get_string);
-    const char *name = get_string ? get_string(GL_RENDERER) : NULL;
-    return name && !strstr(name, "llvmpipe") && !strstr(name, "softpipe");
-}
-
-static void choose_renderer(Window *window, bool vsync)
-{
-    const char *asked = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
-    bool x11 = strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0;
-    if (x11)
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    if (asked && str_same(asked, "software"))
-        return;
-    window->renderer = SDL_CreateRenderer(
-        window->window, -1, SDL_RENDERER_ACCELERATED | (vsync ? SDL_RENDERER_PRESENTVSYNC : 0));
-    if (window->renderer && x11 && !asked && !is_real_gpu(window->renderer)) {
-        SDL_DestroyRenderer(window->renderer);
-        window->renderer = NULL;
-    }
-}
 
 /* The largest 16:9 window within 80% of the desktop. */
 static void suit_desktop(int *width, int *height)
@@ -83,7 +29,7 @@ bool window_open(Window *window, int width, int height, bool fullscreen, bool vs
                  Problem *problem)
 {
     *window = (Window){0};
-    if (!start_video(problem))
+    if (!display_start(problem))
         return false;
     if (width == 0)
         suit_desktop(&width, &height);
@@ -94,7 +40,7 @@ bool window_open(Window *window, int width, int height, bool fullscreen, bool vs
         return machine_failed(problem,
                               "cannot open a window (%s); to run without one, use --headless",
                               SDL_GetError());
-    choose_renderer(window, vsync);
+    window->renderer = display_renderer(window->window, vsync);
     set_icon(window->window);
     window_set_fullscreen(window, fullscreen);
     SDL_ShowWindow(window->window);

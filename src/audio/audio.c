@@ -2,13 +2,11 @@
 
 #include <SDL.h>
 #include <SDL_mixer.h>
-#include <fcntl.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "audio/music.h"
 #include "base/clamp.h"
+#include "platform/process.h"
 
 /* SDL2_mixer clips its sum hard. So the voices are mixed quietly enough that all of them together
  * cannot clip, and the sum is then raised through a soft limiter. */
@@ -48,28 +46,17 @@ static void play_music(void *music, Uint8 *stream, int size)
     music_render(music, (void *)stream, size / 4, VOICE_FULL);
 }
 
-/* ALSA prints a page about a missing card; one line of ours is enough. */
-static bool open_device_quietly(void)
+static bool open_device(void)
 {
-    int saved = dup(STDERR_FILENO);
-    int nowhere = open("/dev/null", O_WRONLY);
-    if (saved >= 0 && nowhere >= 0)
-        dup2(nowhere, STDERR_FILENO);
-    bool opened = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
-                  Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) == 0;
-    if (saved >= 0) {
-        dup2(saved, STDERR_FILENO);
-        close(saved);
-    }
-    if (nowhere >= 0)
-        close(nowhere);
-    return opened;
+    return SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
+           Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) == 0;
 }
 
 Audio *audio_open(Problem *problem)
 {
     Audio *audio = calloc(1, sizeof *audio);
-    if (!audio || !open_device_quietly()) {
+    /* ALSA prints a page about a missing card; one line of ours is enough. */
+    if (!audio || !process_call_silently(open_device)) {
         problem_set(problem, STATUS_MACHINE, "no sound, so playing silently (%s)", SDL_GetError());
         free(audio);
         return NULL;

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/strings.h"
+#include "platform/fonts.h"
 
 enum {
     MAX_FACES = 24,
@@ -29,16 +30,6 @@ struct Font {
     char path[PATH_SIZE];
     unsigned uses;
     Face faces[MAX_FACES];
-};
-
-/* Where Debian and Ubuntu, Fedora, and Arch keep JetBrains Mono, and then DejaVu Sans Mono. */
-static const char *const PATHS[] = {
-    "/usr/share/fonts/truetype/jetbrains-mono/JetBrainsMono-Medium.ttf",
-    "/usr/share/fonts/jetbrains-mono-fonts/JetBrainsMono-Medium.otf",
-    "/usr/share/fonts/TTF/JetBrainsMono-Medium.ttf",
-    "/usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf",
-    "/usr/share/fonts/dejavu-sans-mono-fonts/DejaVuSansMono.ttf",
-    "/usr/share/fonts/TTF/DejaVuSansMono.ttf",
 };
 
 static void face_close(Face *face)
@@ -98,8 +89,8 @@ Font *font_open(Problem *problem)
         problem_set(problem, STATUS_MACHINE, "SHORTARC_FONT is %s, which is not a font that opens",
                     chosen);
     } else {
-        for (int i = 0; i < COUNT_OF(PATHS); i++)
-            if (try_path(font, PATHS[i]))
+        for (int i = 0; fonts_candidate(i); i++)
+            if (try_path(font, fonts_candidate(i)))
                 return font;
         problem_set(
             problem, STATUS_MACHINE,

@@ -69,44 +69,45 @@ Journey journey_make(const Lab *lab, Way way)
     return journey;
 }
 
-void journey_write_code(const Lab *lab, FILE *file)
+void journey_write_code(const Lab *lab, Buffer *out)
 {
-    code_vector(file, "from", lab->from);
-    code_vector(file, "to", lab->to);
-    code_vector(file, "velocity", lab->velocity);
-    fprintf(file, "    float speed = %s, turn = %s, first_heading = %s; /* compass */\n",
-            code_float(lab->speed).text, code_float(lab->turn).text,
-            code_float(lab_heading(lab, lab->heading)).text);
-    fputs("    enum { STEPS, LERP, UNIT, TURNING, CHASE, LEAD };\n"
-          "    const char *names[] = {\"steps in x and y\", \"interpolation\", \"unit vector\",\n"
-          "                           \"limited turning\", \"chasing\", \"leading\"};\n\n"
-          "    for (int way = STEPS; way <= LEAD; way++) {\n"
-          "        sa_vec2 at = from, b = to;\n"
-          "        float heading = first_heading;\n"
-          "        int tick = 0;\n"
-          "        while (sa_distance(at, b) > 0.01f && ++tick <= 36000) {\n"
-          "            sa_vec2 was = b;\n"
-          "            b = sa_add(to, sa_scale(velocity, way >= CHASE ? (float)tick : 0));\n"
-          "            sa_vec2 aim = b, d = sa_sub(b, at);\n"
-          "            if (way == STEPS) {\n"
-          "                at.x += fmaxf(-speed, fminf(speed, d.x));\n"
-          "                at.y += fmaxf(-speed, fminf(speed, d.y));\n"
-          "            } else if (way == LERP) {\n"
-          "                at = sa_add(from, sa_scale(sa_sub(to, from), (float)tick / 60));\n"
-          "            } else if (sa_length(d) <= speed) {\n"
-          "                at = b;\n"
-          "            } else {\n"
-          "                if (way == LEAD)\n"
-          "                    sa_lead(at, speed, was, velocity, &aim);\n"
-          "                heading = sa_turn_toward(heading, sa_bearing(at, aim), way == TURNING ? "
-          "turn : 180);\n"
-          "                at = sa_add(at, sa_scale(sa_direction(heading), speed));\n"
-          "            }\n"
-          "        }\n"
-          "        if (tick > 36000)\n"
-          "            printf(\"%s: not in ten minutes\\n\", names[way]);\n"
-          "        else\n"
-          "            printf(\"%s: %d ticks\\n\", names[way], tick);\n"
-          "    }\n",
-          file);
+    code_vector(out, "from", lab->from);
+    code_vector(out, "to", lab->to);
+    code_vector(out, "velocity", lab->velocity);
+    buffer_print(out, "    float speed = %s, turn = %s, first_heading = %s; /* compass */\n",
+                 code_float(lab->speed).text, code_float(lab->turn).text,
+                 code_float(lab_heading(lab, lab->heading)).text);
+    buffer_print(
+        out,
+        "    enum { STEPS, LERP, UNIT, TURNING, CHASE, LEAD };\n"
+        "    const char *names[] = {\"steps in x and y\", \"interpolation\", \"unit vector\",\n"
+        "                           \"limited turning\", \"chasing\", \"leading\"};\n\n"
+        "    for (int way = STEPS; way <= LEAD; way++) {\n"
+        "        sa_vec2 at = from, b = to;\n"
+        "        float heading = first_heading;\n"
+        "        int tick = 0;\n"
+        "        while (sa_distance(at, b) > 0.01f && ++tick <= 36000) {\n"
+        "            sa_vec2 was = b;\n"
+        "            b = sa_add(to, sa_scale(velocity, way >= CHASE ? (float)tick : 0));\n"
+        "            sa_vec2 aim = b, d = sa_sub(b, at);\n"
+        "            if (way == STEPS) {\n"
+        "                at.x += fmaxf(-speed, fminf(speed, d.x));\n"
+        "                at.y += fmaxf(-speed, fminf(speed, d.y));\n"
+        "            } else if (way == LERP) {\n"
+        "                at = sa_add(from, sa_scale(sa_sub(to, from), (float)tick / 60));\n"
+        "            } else if (sa_length(d) <= speed) {\n"
+        "                at = b;\n"
+        "            } else {\n"
+        "                if (way == LEAD)\n"
+        "                    sa_lead(at, speed, was, velocity, &aim);\n"
+        "                heading = sa_turn_toward(heading, sa_bearing(at, aim), way == TURNING ? "
+        "turn : 180);\n"
+        "                at = sa_add(at, sa_scale(sa_direction(heading), speed));\n"
+        "            }\n"
+        "        }\n"
+        "        if (tick > 36000)\n"
+        "            printf(\"%%s: not in ten minutes\\n\", names[way]);\n"
+        "        else\n"
+        "            printf(\"%%s: %%d ticks\\n\", names[way], tick);\n"
+        "    }\n");
 }

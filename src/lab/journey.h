@@ -39,6 +39,6 @@ Journey journey_make(const Lab *lab, Way way);
 sa_vec2 journey_target(const Lab *lab, Way way, int tick);
 
 /* The body of a C program that works out the same ticks. */
-void journey_write_code(const Lab *lab, FILE *file);
+void journey_write_code(const Lab *lab, Buffer *out);
 
 #endif

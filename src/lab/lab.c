@@ -75,17 +75,20 @@ void lab_tick(Lab *lab)
     }
 }
 
-void lab_write_code(const Lab *lab, FILE *file)
+void lab_write_code(const Lab *lab, Buffer *out)
 {
-    fputs("#include <stdio.h>\n\n#include <shortarc/angle.h>\n\nint main(void)\n{\n", file);
-    PAGES[lab->page]->write_code(lab, file);
-    fputs("    return 0;\n}\n", file);
+    buffer_print(out, "#include <stdio.h>\n\n#include <shortarc/angle.h>\n\nint main(void)\n{\n");
+    PAGES[lab->page]->write_code(lab, out);
+    buffer_print(out, "    return 0;\n}\n");
 }
 
 void lab_print(const Lab *lab, FILE *file)
 {
     if (lab->prints_code) {
-        lab_write_code(lab, file);
+        Buffer code = {0};
+        lab_write_code(lab, &code);
+        fputs(buffer_text(&code), file);
+        buffer_free(&code);
         return;
     }
     Calculation calculation = {0};

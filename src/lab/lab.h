@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "arena/arena.h"
+#include "base/buffer.h"
 #include "base/problem.h"
 #include "shortarc/angle.h"
 
@@ -48,7 +49,7 @@ void lab_tick(Lab *lab);
 void lab_print(const Lab *lab, FILE *file);
 
 /* The page's calculation, as a whole program for angle.h. */
-void lab_write_code(const Lab *lab, FILE *file);
+void lab_write_code(const Lab *lab, Buffer *out);
 
 /* Between an angle of the lab's convention and a compass heading. */
 float lab_heading(const Lab *lab, float angle);

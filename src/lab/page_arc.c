@@ -86,20 +86,20 @@ static void work(const Lab *lab, Calculation *calculation)
     work_turning_radius(calculation, lab);
 }
 
-static void write_code(const Lab *lab, FILE *file)
+static void write_code(const Lab *lab, Buffer *out)
 {
-    fprintf(file, "    float heading = sa_wrap(%s), target = sa_wrap(%s);\n",
-            code_float(lab->heading).text, code_float(lab->target).text);
-    fprintf(file, "    float speed = %s, turn = %s;\n\n", code_float(lab->speed).text,
-            code_float(lab->turn).text);
-    fprintf(file, "    printf(\"arc %%.2f; above 0 is %s\\n\", sa_arc(heading, target));\n",
-            way_of(lab, 1));
-    fputs("    printf(\"turning radius %.1f\\n\", sa_turning_radius(speed, turn));\n"
-          "    for (int tick = 1; tick <= 1000 && sa_arc(heading, target) != 0; tick++) {\n"
-          "        heading = sa_turn_toward(heading, target, turn);\n"
-          "        printf(\"tick %d: %.2f\\n\", tick, heading);\n"
-          "    }\n",
-          file);
+    buffer_print(out, "    float heading = sa_wrap(%s), target = sa_wrap(%s);\n",
+                 code_float(lab->heading).text, code_float(lab->target).text);
+    buffer_print(out, "    float speed = %s, turn = %s;\n\n", code_float(lab->speed).text,
+                 code_float(lab->turn).text);
+    buffer_print(out, "    printf(\"arc %%.2f; above 0 is %s\\n\", sa_arc(heading, target));\n",
+                 way_of(lab, 1));
+    buffer_print(out,
+                 "    printf(\"turning radius %%.1f\\n\", sa_turning_radius(speed, turn));\n"
+                 "    for (int tick = 1; tick <= 1000 && sa_arc(heading, target) != 0; tick++) {\n"
+                 "        heading = sa_turn_toward(heading, target, turn);\n"
+                 "        printf(\"tick %%d: %%.2f\\n\", tick, heading);\n"
+                 "    }\n");
 }
 
 static Box half_of(Box board, int side)

@@ -59,18 +59,17 @@ static void work(const Lab *lab, Calculation *calculation)
                     shown_angle(sa_compass_to_screen(heading), 2).text);
 }
 
-static void write_code(const Lab *lab, FILE *file)
+static void write_code(const Lab *lab, Buffer *out)
 {
-    fprintf(file, "    float angle = sa_wrap(%s), speed = %s;\n", code_float(lab->angle).text,
-            code_float(lab->speed).text);
-    fprintf(file, "    sa_vec2 direction = %s; /* y is %s */\n",
-            is_compass(lab) ? "sa_direction(angle)" : "sa_vec(sa_cos(angle), sa_sin(angle))",
-            lab->convention == CONVENTION_MATHS ? "up" : "down");
-    fputs("    sa_vec2 velocity = sa_scale(direction, speed);\n\n"
-          "    printf(\"%.2f degrees, %.4f rad\\n\", angle, sa_to_radians(angle));\n"
-          "    printf(\"direction (%.4f, %.4f)\\n\", direction.x, direction.y);\n"
-          "    printf(\"velocity (%.3f, %.3f)\\n\", velocity.x, velocity.y);\n",
-          file);
+    buffer_print(out, "    float angle = sa_wrap(%s), speed = %s;\n", code_float(lab->angle).text,
+                 code_float(lab->speed).text);
+    buffer_print(out, "    sa_vec2 direction = %s; /* y is %s */\n",
+                 is_compass(lab) ? "sa_direction(angle)" : "sa_vec(sa_cos(angle), sa_sin(angle))",
+                 lab->convention == CONVENTION_MATHS ? "up" : "down");
+    buffer_print(out, "    sa_vec2 velocity = sa_scale(direction, speed);\n\n"
+                      "    printf(\"%%.2f degrees, %%.4f rad\\n\", angle, sa_to_radians(angle));\n"
+                      "    printf(\"direction (%%.4f, %%.4f)\\n\", direction.x, direction.y);\n"
+                      "    printf(\"velocity (%%.3f, %%.3f)\\n\", velocity.x, velocity.y);\n");
 }
 
 static void draw_circle(const Lab *lab, const Ui *ui, Box box)

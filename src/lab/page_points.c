@@ -86,17 +86,16 @@ static void work(const Lab *lab, Calculation *calculation)
                     shown_angle(sa_compass_to_screen(heading), 2).text);
 }
 
-static void write_code(const Lab *lab, FILE *file)
+static void write_code(const Lab *lab, Buffer *out)
 {
-    code_vector(file, "from", lab->from);
-    code_vector(file, "to", lab->to);
-    fputs("    sa_vec2 d = sa_sub(to, from), unit = sa_normalize(d);\n"
-          "    float bearing = sa_bearing(from, to);\n\n"
-          "    printf(\"dx %g, dy %g, distance %.2f\\n\", d.x, d.y, sa_length(d));\n"
-          "    printf(\"unit vector (%.4f, %.4f)\\n\", unit.x, unit.y);\n"
-          "    printf(\"compass %.2f, maths %.2f, screen %.2f\\n\", bearing,\n"
-          "           sa_compass_to_maths(bearing), sa_compass_to_screen(bearing));\n",
-          file);
+    code_vector(out, "from", lab->from);
+    code_vector(out, "to", lab->to);
+    buffer_print(out, "    sa_vec2 d = sa_sub(to, from), unit = sa_normalize(d);\n"
+                      "    float bearing = sa_bearing(from, to);\n\n"
+                      "    printf(\"dx %%g, dy %%g, distance %%.2f\\n\", d.x, d.y, sa_length(d));\n"
+                      "    printf(\"unit vector (%%.4f, %%.4f)\\n\", unit.x, unit.y);\n"
+                      "    printf(\"compass %%.2f, maths %%.2f, screen %%.2f\\n\", bearing,\n"
+                      "           sa_compass_to_maths(bearing), sa_compass_to_screen(bearing));\n");
 }
 
 static void draw_angle(const Lab *lab, const Ui *ui, Labels *labels, sa_vec2 a, sa_vec2 b)

@@ -57,21 +57,21 @@ static void work(const Lab *lab, Calculation *calculation)
     }
 }
 
-static void write_code(const Lab *lab, FILE *file)
+static void write_code(const Lab *lab, Buffer *out)
 {
-    fprintf(file, "    float angle = %s; /* clockwise where y is down */\n",
-            code_float(lab->rotation).text);
-    code_vector(file, "pivot", lab->pivot);
-    fputs("    sa_vec2 shape[] = {", file);
+    buffer_print(out, "    float angle = %s; /* clockwise where y is down */\n",
+                 code_float(lab->rotation).text);
+    code_vector(out, "pivot", lab->pivot);
+    buffer_print(out, "    sa_vec2 shape[] = {");
     for (int i = 0; i < CORNERS; i++)
-        fprintf(file, "%s{%s, %s}", i ? ", " : "", code_float(corner(lab, i).x).text,
-                code_float(corner(lab, i).y).text);
-    fputs("};\n\n"
-          "    for (int i = 0; i < 3; i++) {\n"
-          "        sa_vec2 turned = sa_add(pivot, sa_rotate(sa_sub(shape[i], pivot), angle));\n"
-          "        printf(\"%c (%.2f, %.2f)\\n\", 'A' + i, turned.x, turned.y);\n"
-          "    }\n",
-          file);
+        buffer_print(out, "%s{%s, %s}", i ? ", " : "", code_float(corner(lab, i).x).text,
+                     code_float(corner(lab, i).y).text);
+    buffer_print(
+        out, "};\n\n"
+             "    for (int i = 0; i < 3; i++) {\n"
+             "        sa_vec2 turned = sa_add(pivot, sa_rotate(sa_sub(shape[i], pivot), angle));\n"
+             "        printf(\"%%c (%%.2f, %%.2f)\\n\", 'A' + i, turned.x, turned.y);\n"
+             "    }\n");
 }
 
 /* The triangle, with the sprite riding in it. */

@@ -40,10 +40,10 @@ NumberText code_float(float value)
     return code;
 }
 
-void code_vector(FILE *file, const char *name, sa_vec2 vector)
+void code_vector(Buffer *out, const char *name, sa_vec2 vector)
 {
-    fprintf(file, "    sa_vec2 %s = {%s, %s};\n", name, code_float(vector.x).text,
-            code_float(vector.y).text);
+    buffer_print(out, "    sa_vec2 %s = {%s, %s};\n", name, code_float(vector.x).text,
+                 code_float(vector.y).text);
 }
 
 void dial_draw(const Lab *lab, const Ui *ui, Labels *labels, sa_vec2 centre, float radius)

@@ -26,7 +26,7 @@ typedef struct {
     bool sweeps, moves; /* when asked to; and always */
     void (*work)(const Lab *lab, Calculation *calculation);
     void (*draw)(const Lab *lab, const Ui *ui, Board *board);
-    void (*write_code)(const Lab *lab, FILE *file);
+    void (*write_code)(const Lab *lab, Buffer *out);
 
     /* The pointer is held at a place on the screen. `field` is the one that it holds, or -1 as it
      * is pressed; the one that it moved is returned. */
@@ -47,7 +47,7 @@ void work_turning_radius(Calculation *calculation, const Lab *lab);
 
 /* Float constants, for write_code. */
 NumberText code_float(float value);
-void code_vector(FILE *file, const char *name, sa_vec2 vector);
+void code_vector(Buffer *out, const char *name, sa_vec2 vector);
 
 /* A circle with degree marks, numbered in the lab's convention. */
 void dial_draw(const Lab *lab, const Ui *ui, Labels *labels, sa_vec2 centre, float radius);

@@ -1,15 +1,9 @@
 #include "run/assets.h"
 
 #include <SDL.h>
-#include <sys/stat.h>
 
 #include "base/strings.h"
-
-bool path_exists(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0;
-}
+#include "platform/files.h"
 
 bool assets_path(const char *relative, char path[PATH_SIZE], Problem *problem)
 {

@@ -9,6 +9,4 @@
  * places that were tried. */
 bool assets_path(const char *relative, char path[PATH_SIZE], Problem *problem);
 
-bool path_exists(const char *path);
-
 #endif

@@ -1,6 +1,5 @@
 #include "run/catalog.h"
 
-#include <dirent.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -41,18 +40,28 @@ static int by_order(const void *left, const void *right)
     return a->order != b->order ? a->order - b->order : strcmp(a->name, b->name);
 }
 
+typedef struct {
+    Catalog catalog;
+    const char *folder;
+} Listing;
+
+static bool add_if_arena(void *context, const char *name)
+{
+    Listing *listing = context;
+    Catalog *catalog = &listing->catalog;
+    if (str_ends_with(name, ".ini"))
+        describe(&catalog->entries[catalog->count++], listing->folder, name);
+    return catalog->count < MAX_ENTRIES;
+}
+
 Catalog catalog_of_folder(const char *folder)
 {
-    Catalog catalog = {0, calloc(MAX_ENTRIES, sizeof(CatalogEntry))};
-    DIR *listing = catalog.entries ? opendir(folder) : NULL;
-    if (!listing)
-        return catalog;
-    for (const struct dirent *file; catalog.count < MAX_ENTRIES && (file = readdir(listing));)
-        if (file->d_name[0] != '.' && str_ends_with(file->d_name, ".ini"))
-            describe(&catalog.entries[catalog.count++], folder, file->d_name);
-    closedir(listing);
-    qsort(catalog.entries, (size_t)catalog.count, sizeof(CatalogEntry), by_order);
-    return catalog;
+    Listing listing = {{0, calloc(MAX_ENTRIES, sizeof(CatalogEntry))}, folder};
+    if (!listing.catalog.entries)
+        return listing.catalog;
+    folder_list(folder, add_if_arena, &listing);
+    qsort(listing.catalog.entries, (size_t)listing.catalog.count, sizeof(CatalogEntry), by_order);
+    return listing.catalog;
 }
 
 bool catalog_built_in(Catalog *catalog, Problem *problem)

@@ -5,7 +5,7 @@
 
 #include "base/strings.h"
 #include "base/utf8.h"
-#include "run/assets.h"
+#include "platform/files.h"
 #include "run/catalog.h"
 
 /* As a shell reads it back. A line end would leave the comment, so it becomes a question mark. */

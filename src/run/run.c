@@ -3,8 +3,8 @@
 #include <SDL.h>
 #include <inttypes.h>
 #include <stdlib.h>
-#include <time.h>
 
+#include "platform/calendar.h"
 #include "run/catalog.h"
 #include "run/sprites.h"
 #include "run/trace.h"
@@ -46,7 +46,7 @@ void run_close(Run *run)
 /* Nine digits at most: short enough to read out and type in. */
 static uint64_t draw_seed(void)
 {
-    return random_scramble(SDL_GetPerformanceCounter() ^ (uint64_t)time(NULL) << 32) % 1000000000;
+    return random_scramble(calendar_now().nanoseconds) % 1000000000;
 }
 
 static void trace(const Run *run)

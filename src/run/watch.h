@@ -5,9 +5,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Each is a digest of the file's identity, size and times; 0 if there is no plain file. */
 typedef struct {
-    uint64_t read, seen;
+    uint64_t read;  /* the file_stamp of what was last read */
+    uint64_t seen;  /* and of what was there at the last look */
     double seconds; /* since it was seen */
 } Watch;
 

@@ -1,7 +1,7 @@
 /* The lessons, or the user's own arenas, with a line on each. */
-#include <sys/stat.h>
 
 #include "base/strings.h"
+#include "platform/files.h"
 #include "run/catalog.h"
 #include "screens/menu.h"
 #include "screens/screens.h"
@@ -81,7 +81,7 @@ void own_arenas_open(Game *game)
 {
     char folder[PATH_SIZE] = "";
     if (game->folder[0] && str_append(folder, sizeof folder, "%sarenas", game->folder))
-        mkdir(folder, 0777);
+        folder_make(folder);
     ArenaList *list = list_open(game, "Your arenas", catalog_of_folder(folder));
     if (list)
         str_append(list->footer, sizeof list->footer, "Drop an arena file on this window%s%s",

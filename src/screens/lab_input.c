@@ -15,15 +15,12 @@ static void say(LabScreen *view, bool warns, const char *message)
 
 static void copy_code(LabScreen *view, const Lab *lab)
 {
-    char *code = NULL;
-    size_t size = 0;
-    FILE *memory = open_memstream(&code, &size);
-    if (memory)
-        lab_write_code(lab, memory);
-    bool copied = memory && fclose(memory) == 0 && SDL_SetClipboardText(code) == 0;
+    Buffer code = {0};
+    lab_write_code(lab, &code);
+    bool copied = !code.out_of_memory && SDL_SetClipboardText(buffer_text(&code)) == 0;
     say(view, !copied,
         copied ? "Copied, as a C program for angle.h." : "The clipboard would not take it.");
-    free(code);
+    buffer_free(&code);
 }
 
 /* A value has been changed by hand, so the page stands and shows the result. */

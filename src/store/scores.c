@@ -3,21 +3,19 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "base/strings.h"
+#include "platform/calendar.h"
 #include "store/storefile.h"
 
 Score score_for(const Arena *arena)
 {
-    struct timespec now;
-    struct tm day;
-    timespec_get(&now, TIME_UTC);
+    CalendarTime now = calendar_now();
     Score score = {.rules = arena->rules,
                    .timed = arena->ranking == RANKING_TIME,
                    .initials = "---",
-                   .id = (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec};
-    strftime(score.date, sizeof score.date, "%Y-%m-%d", localtime_r(&now.tv_sec, &day));
+                   .id = now.nanoseconds};
+    str_copy(score.date, sizeof score.date, now.local_date);
     str_copy(score.difficulty, sizeof score.difficulty,
              arena->difficulty[0] ? arena->difficulty : "-");
     str_copy(score.title, sizeof score.title, arena->title[0] ? arena->title : "-");
@@ -115,15 +113,15 @@ static bool read_line(void *contents, IniLine entry)
     return good && append(contents, score);
 }
 
-static void write_all(const void *contents, FILE *file)
+static void write_all(const void *contents, Buffer *out)
 {
     const Scores *scores = contents;
-    fputs("\n; points or ticks, initials, wave, date, difficulty, rules, id, arena\n", file);
+    buffer_print(out, "\n; points or ticks, initials, wave, date, difficulty, rules, id, arena\n");
     for (int i = 0; i < scores->count; i++) {
         const Score *s = &scores->list[i];
-        fprintf(file, "%s%s = %lld %s %d %s %s %016" PRIx64 " %016" PRIx64 " %s\n",
-                i > 0 && by_table(s, s - 1) ? "\n" : "", s->timed ? "time" : "score", s->value,
-                s->initials, s->wave, s->date, s->difficulty, s->rules, s->id, s->title);
+        buffer_print(out, "%s%s = %lld %s %d %s %s %016" PRIx64 " %016" PRIx64 " %s\n",
+                     i > 0 && by_table(s, s - 1) ? "\n" : "", s->timed ? "time" : "score", s->value,
+                     s->initials, s->wave, s->date, s->difficulty, s->rules, s->id, s->title);
     }
 }
 

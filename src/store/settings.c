@@ -120,34 +120,35 @@ static bool read_line(void *contents, IniLine entry)
     return false;
 }
 
-static void write_binding(FILE *file, const Bindings *bindings, Device device, Command command)
+static void write_binding(Buffer *out, const Bindings *bindings, Device device, Command command)
 {
     int count = 0;
-    fprintf(file, "%s%s =", DEVICE_PREFIXES[device], COMMANDS[command].name);
+    buffer_print(out, "%s%s =", DEVICE_PREFIXES[device], COMMANDS[command].name);
     for (int slot = 0; slot < SLOTS_PER_COMMAND; slot++)
         if (bindings->codes[device][command][slot] != UNBOUND)
-            fprintf(file, "%s %s", count++ ? "," : "",
-                    binding_stored_name(device, bindings->codes[device][command][slot]).text);
-    fputs(count ? "\n" : " none\n", file);
+            buffer_print(out, "%s %s", count++ ? "," : "",
+                         binding_stored_name(device, bindings->codes[device][command][slot]).text);
+    buffer_print(out, "%s", count ? "\n" : " none\n");
 }
 
-static void write_all(const void *contents, FILE *file)
+static void write_all(const void *contents, Buffer *out)
 {
     const Settings *settings = contents;
-    fputs("\n", file);
+    buffer_print(out, "\n");
     for (int i = 0; i < SETTING_COUNT; i++) {
         if (SETTINGS[i].words)
-            fprintf(file, "%s = %s\n", SETTINGS[i].name, SETTINGS[i].words[settings->values[i]]);
+            buffer_print(out, "%s = %s\n", SETTINGS[i].name,
+                         SETTINGS[i].words[settings->values[i]]);
         else
-            fprintf(file, "%s = %d\n", SETTINGS[i].name, settings->values[i]);
+            buffer_print(out, "%s = %d\n", SETTINGS[i].name, settings->values[i]);
     }
     for (int device = 0; device < DEVICE_COUNT; device++) {
-        fputs(device == DEVICE_KEYBOARD
-                  ? "\n; Keys go by position, under their names on a US keyboard.\n"
-                  : "\n",
-              file);
+        buffer_print(out, "%s",
+                     device == DEVICE_KEYBOARD
+                         ? "\n; Keys go by position, under their names on a US keyboard.\n"
+                         : "\n");
         for (int command = 0; command < COMMAND_COUNT; command++)
-            write_binding(file, &settings->bindings, device, command);
+            write_binding(out, &settings->bindings, device, command);
     }
 }
 

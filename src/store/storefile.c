@@ -2,33 +2,25 @@
 
 #include <SDL.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/strings.h"
 #include "platform/files.h"
+#include "platform/process.h"
 #include "text/number.h"
 #include "text/textfile.h"
 
 enum {
     MAX_MEGABYTES = 16,
-    LOCK_TRIES = 400,
-    LOCK_WAIT_MS = 5,
+    LONGEST_NAME = 64, /* of a stored file, with any ending */
     MAX_KEPT_ASIDE = 1000
 };
 
 bool store_folder(char folder[PATH_SIZE], Problem *problem)
 {
-    /* SDL would take an empty variable for the root of the file system. */
-    const char *data = getenv("XDG_DATA_HOME");
-    const char *home = getenv("HOME");
-    bool has_data = data && *data == '/';
-    if (!has_data)
-        unsetenv("XDG_DATA_HOME");
-    char *path = has_data || (home && *home) ? SDL_GetPrefPath("", "shortarc") : NULL;
-    bool found = path && str_copy(folder, PATH_SIZE - 64, path);
+    char *path = process_has_home() ? SDL_GetPrefPath("", "shortarc") : NULL;
+    bool found = path && str_copy(folder, PATH_SIZE - LONGEST_NAME, path);
     SDL_free(path);
     if (!found)
         folder[0] = '\0';
@@ -40,23 +32,6 @@ static void with_ending(char path[PATH_SIZE], const StoreFile *file, const char 
 {
     str_copy(path, PATH_SIZE, file->path);
     str_append(path, PATH_SIZE, "%s", ending);
-}
-
-/* The system drops the lock if we are killed. The wait is bounded, in case the other game hangs. */
-static bool take_lock(StoreFile *file)
-{
-    char path[PATH_SIZE];
-    with_ending(path, file, ".lock");
-    file->lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-    if (file->lock < 0)
-        return machine_failed(&file->why_not, "%s", strerror(errno));
-    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-    for (int try = 0; try < LOCK_TRIES; try++) {
-        if (fcntl(file->lock, F_SETLK, &whole) == 0 || (errno != EACCES && errno != EAGAIN))
-            return true;
-        SDL_Delay(LOCK_WAIT_MS);
-    }
-    return machine_failed(&file->why_not, "another game is holding it");
 }
 
 static bool read_version(StoreFile *file, const char *value)
@@ -87,14 +62,16 @@ static void read_lines(StoreFile *file, char *text, void *contents)
 
 void storefile_open(StoreFile *file, const char *folder, const StoreFormat *format, void *contents)
 {
-    *file = (StoreFile){.format = format, .lock = -1};
+    *file = (StoreFile){.format = format};
     if (!*folder) {
         problem_set(&file->why_not, STATUS_MACHINE, "there is no home folder");
         return;
     }
     str_append(file->path, sizeof file->path, "%s%s", folder, format->name);
-    file->writable = take_lock(file);
-    if (access(file->path, F_OK) != 0 && errno == ENOENT)
+    char lock[PATH_SIZE];
+    with_ending(lock, file, ".lock");
+    file->writable = lock_take(&file->lock, lock, &file->why_not);
+    if (!path_exists(file->path) && errno == ENOENT)
         return;
     char *text = textfile_salvage(file->path, MAX_MEGABYTES, &file->why_not);
     if (text)
@@ -104,44 +81,34 @@ void storefile_open(StoreFile *file, const char *folder, const StoreFormat *form
     free(text);
 }
 
-static bool write_to_disk(const StoreFile *file, const char *path, const void *contents)
-{
-    FILE *out = fopen(path, "w");
-    if (!out)
-        return false;
-    fprintf(out, "version = %d\n", STORE_VERSION);
-    file->format->write(contents, out);
-    bool written = fflush(out) == 0 && !ferror(out) && fsync(fileno(out)) == 0;
-    int error = errno;
-    written &= fclose(out) == 0;
-    errno = error;
-    return written;
-}
-
-/* A second name, so that there is no moment without the file. Not every file system has those. */
 static bool keep_aside(const StoreFile *file, char aside[PATH_SIZE])
 {
     for (int number = 1; number <= MAX_KEPT_ASIDE; number++) {
         with_ending(aside, file, ".damaged-");
         str_append(aside, PATH_SIZE, "%d", number);
-        if (access(aside, F_OK) != 0)
-            return link(file->path, aside) == 0 || rename(file->path, aside) == 0;
+        if (!path_exists(aside))
+            return file_keep_as(file->path, aside);
     }
     errno = EEXIST;
     return false;
 }
 
+static bool write_contents(const StoreFile *file, const void *contents)
+{
+    Buffer out = {0};
+    buffer_print(&out, "version = %d\n", STORE_VERSION);
+    file->format->write(contents, &out);
+    errno = ENOMEM;
+    bool written = !out.out_of_memory && file_replace(file->path, out.bytes, out.size);
+    buffer_free(&out);
+    return written;
+}
+
 static bool replace(StoreFile *file, const void *contents, Problem *notice)
 {
-    char fresh[PATH_SIZE];
     char aside[PATH_SIZE] = "";
-    with_ending(fresh, file, ".new");
-    if (!write_to_disk(file, fresh, contents) ||
-        (file->first_bad_line && !keep_aside(file, aside)) || rename(fresh, file->path) != 0) {
-        problem_set(&file->why_not, STATUS_MACHINE, "%s", strerror(errno));
-        remove(fresh);
-        return false;
-    }
+    if ((file->first_bad_line && !keep_aside(file, aside)) || !write_contents(file, contents))
+        return machine_failed(&file->why_not, "%s", strerror(errno));
     if (file->first_bad_line)
         problem_set(
             notice, STATUS_INPUT,
@@ -158,7 +125,6 @@ bool storefile_close(StoreFile *file, const void *contents, bool changed, Proble
     if (!saved)
         problem_set(notice, STATUS_MACHINE, "%s cannot be saved: %s. It is left as it is.",
                     file->format->name, file->why_not.message);
-    if (file->lock >= 0)
-        close(file->lock);
+    lock_release(&file->lock);
     return saved;
 }

@@ -5,8 +5,8 @@
 #ifndef STORE_STOREFILE_H
 #define STORE_STOREFILE_H
 
-#include <stdio.h>
-
+#include "base/buffer.h"
+#include "platform/lock.h"
 #include "text/ini.h"
 
 enum {
@@ -17,14 +17,14 @@ enum {
 typedef struct {
     const char *name;
     bool (*read)(void *contents, IniLine entry); /* false for a line that is wrong */
-    void (*write)(const void *contents, FILE *file);
+    void (*write)(const void *contents, Buffer *out);
 } StoreFormat;
 
 /* An open file holds a lock, so that two games take turns. */
 typedef struct {
     const StoreFormat *format;
     char path[PATH_SIZE];
-    int lock;
+    Lock lock;
     int first_bad_line; /* 0 if there is none */
     bool writable;
     Problem why_not;

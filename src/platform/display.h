@@ -1,0 +1,15 @@
+/* What SDL must be told, or asked, to show a picture on this system. */
+#ifndef PLATFORM_DISPLAY_H
+#define PLATFORM_DISPLAY_H
+
+#include <SDL.h>
+
+#include "base/problem.h"
+
+/* Starts SDL's video and pads. It fails if there is no display. */
+bool display_start(Problem *problem);
+
+/* Returns NULL where the window's own surface is the quicker way to show a frame. */
+SDL_Renderer *display_renderer(SDL_Window *window, bool vsync);
+
+#endif

@@ -1,0 +1,62 @@
+#include "platform/display.h"
+
+#include <string.h>
+
+#include "base/strings.h"
+
+/* With no display SDL_Init succeeds all the same, on one of these. */
+static bool shows_nothing(const char *driver)
+{
+    return str_same(driver, "offscreen") || str_same(driver, "dummy") || str_same(driver, "evdev");
+}
+
+bool display_start(Problem *problem)
+{
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0)
+        return machine_failed(problem,
+                              "no display (%s); to run without one, use --headless --ticks N",
+                              SDL_GetError());
+    const char *asked = SDL_getenv("SDL_VIDEODRIVER");
+    if (shows_nothing(SDL_GetCurrentVideoDriver()) && !(asked && *asked))
+        return machine_failed(problem, "no display; to run without one, use --headless --ticks N");
+    SDL_StopTextInput();
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* if this fails, there are just no pads */
+    return true;
+}
+
+/* OpenGL done on the processor takes several times longer to show a frame than a plain copy. */
+static bool is_real_gpu(SDL_Renderer *renderer)
+{
+    enum {
+        GL_RENDERER = 0x1f01
+    };
+    SDL_RendererInfo info;
+    if (SDL_GetRendererInfo(renderer, &info) != 0 || (info.flags & SDL_RENDERER_SOFTWARE))
+        return false;
+    if (strncmp(info.name, "opengl", strlen("opengl")) != 0)
+        return true;
+    const char *(*get_string)(unsigned) = NULL;
+    void *address = SDL_GL_GetProcAddress("glGetString");
+    memcpy(&get_string, &address, sizeof get_string);
+    const char *name = get_string ? get_string(GL_RENDERER) : NULL;
+    return name && !strstr(name, "llvmpipe") && !strstr(name, "softpipe");
+}
+
+SDL_Renderer *display_renderer(SDL_Window *window, bool vsync)
+{
+    const char *asked = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+    bool x11 = strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0;
+    if (x11)
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    if (asked && str_same(asked, "software"))
+        return NULL;
+    SDL_Renderer *renderer = SDL_CreateRenderer(
+        window, -1, SDL_RENDERER_ACCELERATED | (vsync ? SDL_RENDERER_PRESENTVSYNC : 0));
+    if (renderer && x11 && !asked && !is_real_gpu(renderer)) {
+        SDL_DestroyRenderer(renderer);
+        return NULL;
+    }
+    return renderer;
+}
