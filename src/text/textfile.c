@@ -6,127 +6,103 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "platform/encoding.h"
 
 enum {
     MEGABYTE = 1 << 20
 };
 
-typedef enum {
-    UTF8,
-    UTF16_LITTLE,
-    UTF16_BIG
-} Encoding;
-
-typedef struct {
-    const unsigned char *at, *end;
-    Encoding encoding;
-} Decoder;
+/* The characters that are changed or dropped. */
+enum {
+    DOS_END_OF_FILE = 0x1a,
+    NO_BREAK_SPACE = 0xa0,
+    FIRST_TYPESET_SPACE = 0x2000,
+    LAST_TYPESET_SPACE = 0x200a,
+    FIRST_ZERO_WIDTH = 0x200b,
+    LAST_ZERO_WIDTH = 0x200f,
+    LINE_SEPARATOR = 0x2028,
+    NARROW_NO_BREAK_SPACE = 0x202f,
+    MINUS_SIGN = 0x2212,
+    IDEOGRAPHIC_SPACE = 0x3000,
+    BYTE_ORDER_MARK = 0xfeff,
+};
 
 /* Without a byte order mark, UTF-16 shows by the zero half of its first character. */
 static Encoding encoding_of(const unsigned char *bytes, size_t size)
 {
     if (size < 2 || size % 2 != 0)
-        return UTF8;
+        return ENCODING_UTF8;
     if ((bytes[0] == 0xff && bytes[1] == 0xfe) || (bytes[0] != 0 && bytes[1] == 0))
-        return UTF16_LITTLE;
+        return ENCODING_UTF16_LITTLE;
     if ((bytes[0] == 0xfe && bytes[1] == 0xff) || (bytes[0] == 0 && bytes[1] != 0))
-        return UTF16_BIG;
-    return UTF8;
-}
-
-static uint32_t next_utf16_unit(Decoder *decoder)
-{
-    const unsigned char *pair = decoder->at;
-    decoder->at += 2;
-    return decoder->encoding == UTF16_BIG ? pair[0] << 8 | pair[1] : pair[1] << 8 | pair[0];
-}
-
-static uint32_t next_utf16(Decoder *decoder)
-{
-    uint32_t unit = next_utf16_unit(decoder);
-    if (unit >= 0xd800 && unit < 0xdc00 && decoder->at < decoder->end)
-        return 0x10000 + ((unit & 0x3ff) << 10 | (next_utf16_unit(decoder) & 0x3ff));
-    return unit >= 0xd800 && unit < 0xe000 ? 0xfffd : unit;
-}
-
-/* A byte that is not part of a UTF-8 character is read as Windows-1252. */
-static uint32_t next_utf8(Decoder *decoder)
-{
-    static const uint16_t WINDOWS_1252[32] = {
-        0x20ac, 0xfffd, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021, 0x02c6, 0x2030, 0x0160,
-        0x2039, 0x0152, 0xfffd, 0x017d, 0xfffd, 0xfffd, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
-        0x2013, 0x2014, 0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0xfffd, 0x017e, 0x0178};
-    char bytes[5] = "";
-    size_t left = (size_t)(decoder->end - decoder->at);
-    memcpy(bytes, decoder->at, left < 4 ? left : 4);
-
-    const char *cursor = bytes;
-    uint32_t first = *decoder->at;
-    uint32_t code = utf8_next(&cursor);
-    decoder->at += cursor - bytes;
-    if (first < 0x80 || cursor - bytes > 1)
-        return code;
-    return first < 0xa0 ? WINDOWS_1252[first - 0x80] : first;
+        return ENCODING_UTF16_BIG;
+    return ENCODING_UTF8;
 }
 
 static uint32_t plain_form(uint32_t code)
 {
-    if (code == '\r' || code == 0x2028)
+    if (code == '\r' || code == LINE_SEPARATOR)
         return '\n';
-    if (code == '\t' || code == '\f' || code == 0xa0 || code == 0x202f || code == 0x3000 ||
-        (code >= 0x2000 && code <= 0x200a))
+    if (code == '\t' || code == '\f' || code == NO_BREAK_SPACE || code == NARROW_NO_BREAK_SPACE ||
+        code == IDEOGRAPHIC_SPACE || (code >= FIRST_TYPESET_SPACE && code <= LAST_TYPESET_SPACE))
         return ' ';
-    return code == 0x2212 ? '-' : code;
+    return code == MINUS_SIGN ? '-' : code;
 }
 
 static bool is_invisible(uint32_t code)
 {
-    return code == 0xfeff || code == 0x1a || (code >= 0x200b && code <= 0x200f);
+    return code == BYTE_ORDER_MARK || code == DOS_END_OF_FILE ||
+           (code >= FIRST_ZERO_WIDTH && code <= LAST_ZERO_WIDTH);
 }
 
-static char *put_utf8(char *out, uint32_t code)
+/* Copies UTF-8 with every character in its plain form. */
+static bool make_plain(const Buffer *in, bool salvage, Buffer *out, const char *place,
+                       Problem *problem)
 {
-    static const unsigned char FIRST[] = {0x00, 0xc0, 0xe0, 0xf0};
-    int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    *out++ = (char)(FIRST[more] | code >> (6 * more));
-    while (more-- > 0)
-        *out++ = (char)(0x80 | (code >> (6 * more) & 0x3f));
-    return out;
+    int line = 1;
+    uint32_t previous = 0;
+    const char *end = buffer_text(in) + in->size;
+    for (const char *at = buffer_text(in); at < end;) {
+        const char *start = at;
+        uint32_t code = utf8_next(&at);
+        bool skipped = is_invisible(code) || (previous == '\r' && code == '\n');
+        previous = code;
+        if (skipped)
+            continue;
+
+        uint32_t plain = plain_form(code);
+        bool is_control = plain < ' ' && plain != '\n';
+        line += plain == '\n';
+        if (is_control && !salvage) {
+            problem_set(problem, STATUS_INPUT,
+                        "found the control character %u; save the file as plain text", code);
+            return problem_at(problem, place, line);
+        }
+        if (is_control)
+            buffer_print(out, "\n?\n"); /* a line that no reader accepts */
+        else if (plain != code)
+            buffer_add(out, &(char){(char)plain}, 1);
+        else
+            buffer_add(out, start, (size_t)(at - start));
+    }
+    return true;
 }
 
 static char *decode(const void *bytes, size_t size, bool salvage, const char *place,
                     Problem *problem)
 {
-    char *text = calloc(3 * size + 1, 1);
-    if (!text) {
-        problem_set(problem, STATUS_MACHINE, "not enough memory to read %s", place);
-        return NULL;
-    }
-    Decoder decoder = {bytes, (const unsigned char *)bytes + size, encoding_of(bytes, size)};
-    char *out = text;
-    int line = 1;
-    for (uint32_t previous = 0; decoder.at < decoder.end;) {
-        uint32_t code = decoder.encoding == UTF8 ? next_utf8(&decoder) : next_utf16(&decoder);
-        bool skipped = is_invisible(code) || (previous == '\r' && code == '\n');
-        previous = code;
-        if (skipped)
-            continue;
-        code = plain_form(code);
-        if (code < ' ' && code != '\n' && salvage) {
-            out = put_utf8(put_utf8(out, '\n'), '?'); /* a line that no reader accepts */
-            code = '\n';
-        }
-        if (code < ' ' && code != '\n') {
-            problem_set(problem, STATUS_INPUT,
-                        "found the control character %u; save the file as plain text", code);
-            problem_place(problem, place, line);
-            free(text);
-            return NULL;
-        }
-        line += code == '\n';
-        out = put_utf8(out, code);
-    }
-    return text;
+    Buffer utf8 = {0};
+    Buffer text = {0};
+    buffer_add(&text, "", 0); /* so that an empty file gives an empty text, and not NULL */
+    bool done = encoding_to_utf8(encoding_of(bytes, size), bytes, size, &utf8) ||
+                machine_failed(problem, "this system cannot convert the text of %s", place);
+    done = done && make_plain(&utf8, salvage, &text, place, problem);
+    if (done && (utf8.out_of_memory || text.out_of_memory))
+        done = machine_failed(problem, "not enough memory to read %s", place);
+    buffer_free(&utf8);
+    if (!done)
+        buffer_free(&text);
+    return text.bytes;
 }
 
 static char *load(const char *path, int max_megabytes, bool salvage, Problem *problem)

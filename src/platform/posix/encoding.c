@@ -1,0 +1,48 @@
+#include "platform/encoding.h"
+
+#include <errno.h>
+#include <iconv.h>
+#include <stdint.h>
+
+static bool is_open(iconv_t converter)
+{
+    return (intptr_t)converter != -1;
+}
+
+/* Converts until the end or a bad byte, and returns how many bytes that was. */
+static size_t convert(iconv_t converter, const char *bytes, size_t size, Buffer *out)
+{
+    char *in = (char *)bytes; /* iconv only reads it */
+    for (bool full = true; full;) {
+        char piece[1024];
+        char *end = piece;
+        size_t room = sizeof piece;
+        full = iconv(converter, &in, &size, &end, &room) == (size_t)-1 && errno == E2BIG;
+        buffer_add(out, piece, (size_t)(end - piece));
+    }
+    return (size_t)(in - bytes);
+}
+
+bool encoding_to_utf8(Encoding encoding, const void *bytes, size_t size, Buffer *out)
+{
+    static const char *const NAMES[] = {[ENCODING_UTF8] = "UTF-8",
+                                        [ENCODING_UTF16_LITTLE] = "UTF-16LE",
+                                        [ENCODING_UTF16_BIG] = "UTF-16BE"};
+    iconv_t converter = iconv_open("UTF-8", NAMES[encoding]);
+    if (!is_open(converter))
+        return false;
+    iconv_t strays = iconv_open("UTF-8", "CP1252");
+    const char *text = bytes;
+    size_t unit = encoding == ENCODING_UTF8 ? 1 : 2;
+    for (size_t at = 0; at < size; at += unit) {
+        at += convert(converter, text + at, size - at, out);
+        if (at == size)
+            break;
+        if (encoding != ENCODING_UTF8 || !is_open(strays) || !convert(strays, text + at, 1, out))
+            buffer_print(out, "\uFFFD");
+    }
+    if (is_open(strays))
+        iconv_close(strays);
+    iconv_close(converter);
+    return true;
+}
