@@ -15,6 +15,16 @@ static bool list_arenas(Problem *problem)
     return true;
 }
 
+static bool run_app(const Options *options, Problem *problem)
+{
+    App app;
+    app_open(&app, options);
+    while (app_frame(&app))
+        if (app.rest > 0)
+            SDL_Delay((Uint32)(1000 * app.rest));
+    return app_close(&app, problem);
+}
+
 static bool perform(const Options *options, Problem *problem)
 {
     switch (options->task) {
@@ -27,7 +37,7 @@ static bool perform(const Options *options, Problem *problem)
     case TASK_LIST:
         return list_arenas(problem);
     default:
-        return app_run(options, problem);
+        return run_app(options, problem);
     }
 }
 

@@ -1,22 +1,10 @@
-/* Opens what the options name, hands it to a loop, and writes out the results. */
+/* The two ends of the program. The frames between them are in frame.c. */
 #include "app/app.h"
 
-#include <string.h>
-
-#include "gfx/screenshot.h"
+#include "app/results.h"
 #include "platform/files.h"
 #include "run/trace.h"
 #include "screens/screens.h"
-
-enum {
-    SCREENSHOT_WIDTH = 1280,
-    SCREENSHOT_HEIGHT = 720
-};
-
-static bool is_standard_output(const char *path)
-{
-    return path && strcmp(path, "-") == 0;
-}
 
 static bool check_paths(const App *app, Problem *problem)
 {
@@ -99,47 +87,7 @@ static bool open_outputs(App *app, Problem *problem)
     return true;
 }
 
-static bool save_screenshot(App *app, Problem *problem)
-{
-    const Options *options = app->options;
-    if (!options->screenshot)
-        return true;
-    if (!app->canvas.pixels &&
-        !canvas_resize(&app->canvas, options->width ? options->width : SCREENSHOT_WIDTH,
-                       options->height ? options->height : SCREENSHOT_HEIGHT))
-        return machine_failed(problem, "not enough memory for the screenshot");
-    Ui ui = ui_begin(&app->canvas, app->font, 1);
-    game_draw(&app->game, &ui);
-    return screenshot_write(&app->canvas, app->screenshot.file, problem) &&
-           output_close(&app->screenshot, problem);
-}
-
-/* Standard output, unless a file is being written there. */
-static FILE *results_file(const Options *options)
-{
-    bool taken = is_standard_output(options->trace) || is_standard_output(options->screenshot) ||
-                 is_standard_output(options->record);
-    return taken ? stderr : stdout;
-}
-
-static void print_summary(App *app)
-{
-    const Options *options = app->options;
-    FILE *file = results_file(options);
-    run_summarize(app->game.run, file);
-    if (!options->headless)
-        fprintf(file, " frames=%lld", app->frames);
-    if (options->bench)
-        fprintf(file, " tick_ms=%.4f vectors=%s", timings_percentile(&app->tick_times, 0.5),
-                app->game.run->world->kernels->name);
-    if (options->bench && !options->headless)
-        fprintf(file, " frame_ms=%.3f frame_ms_p99=%.3f",
-                timings_percentile(&app->frame_times, 0.5),
-                timings_percentile(&app->frame_times, 0.99));
-    fputc('\n', file);
-}
-
-static bool play(App *app, Problem *problem)
+static bool start(App *app, Problem *problem)
 {
     Game *game = &app->game;
     if (!open_devices(app, problem) || !open_outputs(app, problem) ||
@@ -151,25 +99,36 @@ static bool play(App *app, Problem *problem)
         lab_open(game, app->options->setup.limited ? app->options->setup.ticks : -1);
     else
         title_open(game);
-    if (app->options->headless)
-        loop_headless(app);
-    else
-        loop_windowed(app);
-
-    play_record(game);
-    *problem = game->failure;
-    if (problem->status != STATUS_DONE || !output_close(&app->trace, problem) ||
-        !save_screenshot(app, problem))
-        return false;
-    if (game->run && (app->options->setup.limited || app->options->bench))
-        print_summary(app);
-    else if (app->options->lab && app->options->setup.limited)
-        lab_print(&game->lab, results_file(app->options));
     return true;
 }
 
-static void app_close(App *app)
+void app_open(App *app, const Options *options)
 {
+    *app = (App){.options = options,
+                 .game.settings = settings_default(),
+                 .game.lab = lab_default(),
+                 .game.inspecting = options->inspect,
+                 .game.hurried = options->headless || options->bench,
+                 .clock = clock_now,
+                 .was_still = true};
+    if (options->task == TASK_PLAY && !options->headless)
+        game_load_stored(&app->game);
+
+    Problem problem;
+    bool opened = open_inputs(app, &problem);
+    if (opened && options->task == TASK_CHECK)
+        printf("%s: ok\n", options->lab ? "lab" : options->arena);
+    else if (opened && start(app, &problem))
+        app->started = true;
+    else
+        app->game.failure = problem;
+}
+
+bool app_close(App *app, Problem *problem)
+{
+    *problem = app->game.failure;
+    bool done = app->started ? results_write(app, problem) : problem->status == STATUS_DONE;
+
     Problem ignored; /* these are still open only after another failure */
     output_close(&app->trace, &ignored);
     output_close(&app->record, &ignored);
@@ -182,22 +141,5 @@ static void app_close(App *app)
     font_close(app->font);
     window_close(&app->window);
     SDL_Quit();
-}
-
-bool app_run(const Options *options, Problem *problem)
-{
-    App app = {.options = options,
-               .game.settings = settings_default(),
-               .game.lab = lab_default(),
-               .game.inspecting = options->inspect,
-               .game.hurried = options->headless || options->bench};
-    if (options->task == TASK_PLAY && !options->headless)
-        game_load_stored(&app.game);
-    bool done = open_inputs(&app, problem);
-    if (done && options->task == TASK_CHECK)
-        printf("%s: ok\n", options->lab ? "lab" : options->arena);
-    else if (done)
-        done = play(&app, problem);
-    app_close(&app);
     return done;
 }

@@ -1,8 +1,16 @@
-/* One run of the program, with a window or without. */
+/* The program, with a window or without:
+ *
+ *     app_open(&app, &options);
+ *     while (app_frame(&app))
+ *         sleep(app.rest);
+ *     app_close(&app, &problem);
+ *
+ * No call waits, so whoever owns the loop can do the sleeping. */
 #ifndef APP_APP_H
 #define APP_APP_H
 
 #include "app/options.h"
+#include "app/pacer.h"
 #include "app/timings.h"
 #include "app/window.h"
 #include "screens/game.h"
@@ -12,21 +20,31 @@ typedef struct {
     Game game;
     Script *script;
     Output trace, screenshot, record;
+    bool started; /* app_open got as far as the first screen */
 
     Window window;
     Font *font;
     Canvas canvas;
 
-    double last_idle; /* a time */
+    double (*clock)(void); /* in seconds; a test may put its own here */
+    Pacer pacer;
+    bool was_still;   /* nothing moved in the last frame */
+    double last_idle; /* when game_idle was last called */
+    double rest;      /* the seconds to sleep before the next frame */
+
     long long frames;
     Timings tick_times, frame_times;
 } App;
 
-/* Plays, or checks, what the options name. */
-bool app_run(const Options *options, Problem *problem);
+/* Reads what the options name and, unless they only ask for a check, opens the window and the first
+ * screen. If it fails, app_frame does nothing and app_close returns the problem. */
+void app_open(App *app, const Options *options);
 
-/* Both run until the game is over. A failure is left in the game. */
-void loop_windowed(App *app);
-void loop_headless(App *app);
+/* Takes the events, runs the ticks that are due, and shows a picture; without a window, it runs one
+ * tick. Returns false when the program is over. */
+bool app_frame(App *app);
+
+/* Writes the recording, the screenshot and the summary, and frees everything. */
+bool app_close(App *app, Problem *problem);
 
 #endif

@@ -1,0 +1,125 @@
+/* One frame: paced by the clock in a window, and flat out without one. */
+#include "app/app.h"
+
+/* A frame stops catching up after this long, so that keys are answered on a slow machine. */
+static const double MAX_TICKING_SECONDS = 0.012;
+
+/* While nothing moves, events are looked for this often. SDL's own wait would poll a thousand times
+ * a second once pads are in use. */
+static const double STILL_FRAME_SECONDS = 0.015;
+
+static void show_frame(App *app, float blend)
+{
+    if (window_is_minimised(&app->window) ||
+        !window_fit_canvas(&app->window, &app->canvas, &app->game.failure))
+        return;
+    Ui ui = ui_begin(&app->canvas, app->font, blend);
+    game_draw(&app->game, &ui);
+    window_present(&app->window, &app->canvas);
+    app->frames++;
+}
+
+static bool is_timed(const App *app)
+{
+    const Run *run = app->game.run;
+    return app->options->bench && run && run->world->state.tick > app->options->warm_up;
+}
+
+static void timed_tick(App *app)
+{
+    double start = app->clock();
+    if (app->font || !app->game.run)
+        game_tick(&app->game);
+    else
+        run_tick(app->game.run, (Actions){0}); /* nothing will be seen, so skip the effects */
+    if (is_timed(app))
+        timings_add(&app->tick_times, app->clock() - start);
+}
+
+/* Returns whether there were any. */
+static bool take_events(App *app)
+{
+    Game *game = &app->game;
+    bool any = false;
+    for (SDL_Event event; SDL_PollEvent(&event); any = true) {
+        window_event(&app->window, &event);
+        game_event(game, event);
+    }
+    const Screen *top = game_top(game);
+    window_set_fullscreen(&app->window, game->fullscreen);
+    window_take_text(top && top->takes_text);
+    SDL_ShowCursor(top && top->hides_pointer ? SDL_DISABLE : SDL_ENABLE);
+    return any;
+}
+
+/* Returns whether the picture has changed. */
+static bool let_time_pass(App *app)
+{
+    double now = app->clock();
+    double seconds = now - app->last_idle;
+    app->last_idle = now;
+    return game_idle(&app->game, fmin(seconds, 1));
+}
+
+static void still_frame(App *app, bool changed)
+{
+    if (changed || !app->was_still)
+        show_frame(app, 1);
+    app->rest = STILL_FRAME_SECONDS;
+}
+
+static void bench_frame(App *app)
+{
+    double start = app->clock();
+    timed_tick(app);
+    show_frame(app, 1);
+    if (is_timed(app))
+        timings_add(&app->frame_times, app->clock() - start);
+    app->rest = 0;
+}
+
+static void paced_frame(App *app)
+{
+    double start = app->clock();
+    if (app->was_still)
+        app->pacer = pacer_start(start);
+    int due = pacer_ticks_due(&app->pacer, start, game_speed(&app->game));
+    while (due > 0 && app->clock() - start < MAX_TICKING_SECONDS) {
+        timed_tick(app);
+        due--;
+    }
+    show_frame(app, due > 0 ? 1 : pacer_blend(&app->pacer));
+    app->rest = pacer_rest(&app->pacer, app->clock(), window_frame_rate(&app->window));
+}
+
+static bool windowed_frame(App *app)
+{
+    if (app->frames == 0)
+        show_frame(app, 1); /* even a run of no ticks is seen */
+    bool changed = take_events(app);
+    if (game_is_over(&app->game))
+        return false;
+    changed |= let_time_pass(app);
+
+    bool still = game_is_still(&app->game) || window_is_minimised(&app->window);
+    if (still)
+        still_frame(app, changed);
+    else if (app->options->bench)
+        bench_frame(app);
+    else
+        paced_frame(app);
+    app->was_still = still;
+    return true;
+}
+
+bool app_frame(App *app)
+{
+    if (!app->started)
+        return false;
+    if (!app->options->headless)
+        return windowed_frame(app);
+    if (game_is_over(&app->game))
+        return false;
+    timed_tick(app);
+    return true;
+}

@@ -1,0 +1,11 @@
+/* What the program leaves behind when it ends. */
+#ifndef APP_RESULTS_H
+#define APP_RESULTS_H
+
+#include "app/app.h"
+
+/* Finishes the recording, the trace and the screenshot, and prints the summary or the lab's lines,
+ * as far as the options ask for them. */
+bool results_write(App *app, Problem *problem);
+
+#endif
