@@ -206,8 +206,8 @@ static bool check_together(const Options *options, const bool given[OPTION_COUNT
     static const Option FOR_ARENAS[] = {OPTION_DIFFICULTY, OPTION_INPUT,  OPTION_AUTOPILOT,
                                         OPTION_TRACE,      OPTION_RECORD, OPTION_INSPECT,
                                         OPTION_BENCH};
-    for (int i = 0; options->lab && i < COUNT_OF(FOR_ARENAS); i++)
-        if (given[FOR_ARENAS[i]])
+    for (int i = 0; i < COUNT_OF(FOR_ARENAS); i++)
+        if (options->lab && given[FOR_ARENAS[i]])
             return wrong_input(problem, "--%s is for an arena, and the lab is not one",
                                OPTIONS[FOR_ARENAS[i]].name);
     if (!options->arena && !options->lab && (options->headless || options->task == TASK_CHECK))

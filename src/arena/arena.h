@@ -309,7 +309,15 @@ static inline bool kind_hunts(const Kind *kind)
 
 static inline bool arena_uses_pointer(const Arena *arena)
 {
-    return arena->kinds[PLAYER_KIND].control >= CONTROL_POINTER;
+    Control control = arena->kinds[PLAYER_KIND].control;
+    return control == CONTROL_POINTER || control == CONTROL_AIM || control == CONTROL_ORDERS;
+}
+
+/* Whether clicking is the way that it is played. */
+static inline bool arena_uses_clicks(const Arena *arena)
+{
+    Control control = arena->kinds[PLAYER_KIND].control;
+    return control == CONTROL_AIM || control == CONTROL_ORDERS;
 }
 
 /* Under `control = orders` the player is only a pointer, which nothing can hunt or harm. */

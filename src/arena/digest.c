@@ -1,6 +1,7 @@
 /* The digest of an arena's rules. Scores are stored under it, so it must not change between
  * releases: it goes by names and values, never by layout in memory, and it leaves out each key that
  * has its default, so a new key changes no old digest. */
+#include <assert.h>
 #include <string.h>
 
 #include "arena/draft.h"
@@ -10,34 +11,54 @@ enum {
     VALUE_SIZE = 2048
 };
 
-/* FNV-1a, with the text's end. */
+static const uint64_t FNV_BASIS = 0xcbf29ce484222325u, FNV_PRIME = 0x100000001b3u;
+
+/* Adds a text, with the zero that ends it, to an FNV-1a hash. */
 static uint64_t digest(uint64_t hash, const char *text)
 {
     do
-        hash = (hash ^ (unsigned char)*text) * 0x100000001b3u;
+        hash = (hash ^ (unsigned char)*text) * FNV_PRIME;
     while (*text++);
     return hash;
 }
 
+/* A value as text that is the same however the file wrote it. */
 static void spell(const Key *key, const void *section, char *text)
 {
     const void *field = (const char *)section + key->offset;
     const Range *range = field;
     const Squads *squads = field;
     text[0] = '\0';
-    if (key->type == KEY_REAL)
+    switch (key->type) {
+    case KEY_REAL:
         str_append(text, VALUE_SIZE, "%.9g", (double)*(const float *)field);
-    else if (key->type == KEY_RANGE)
+        break;
+    case KEY_RANGE:
         str_append(text, VALUE_SIZE, "%.9g..%.9g", (double)range->low, (double)range->high);
-    else if (key->type == KEY_WHOLE || key->type == KEY_SWITCH)
-        str_append(text, VALUE_SIZE, "%d",
-                   key->type == KEY_WHOLE ? *(const int *)field : *(const bool *)field);
-    else if (key->type == KEY_CHOICE || key->type == KEY_LINK)
-        str_copy(text, VALUE_SIZE,
-                 key->type == KEY_LINK ? ((const Link *)field)->name
-                                       : key->choices[*(const int *)field]);
-    for (int i = 0; key->type == KEY_SQUADS && i < squads->count; i++)
-        str_append(text, VALUE_SIZE, "%d %s,", squads->list[i].count, squads->list[i].kind.name);
+        break;
+    case KEY_WHOLE:
+        str_append(text, VALUE_SIZE, "%d", *(const int *)field);
+        break;
+    case KEY_SWITCH:
+        str_append(text, VALUE_SIZE, "%d", *(const bool *)field);
+        break;
+    case KEY_CHOICE:
+        str_copy(text, VALUE_SIZE, key->choices[*(const int *)field]);
+        break;
+    case KEY_LINK:
+        str_copy(text, VALUE_SIZE, ((const Link *)field)->name);
+        break;
+    case KEY_SQUADS:
+        for (int i = 0; i < squads->count; i++)
+            str_append(text, VALUE_SIZE, "%d %s,", squads->list[i].count,
+                       squads->list[i].kind.name);
+        break;
+    case KEY_FLAGS:
+    case KEY_COLOR:
+    case KEY_TEXT:
+    case KEY_OUTLINE:
+        assert(!"only the look has keys of these types");
+    }
     str_lower(text);
 }
 
@@ -55,7 +76,7 @@ static bool is_default(const Key *key, const Section *section, const char *value
 
 uint64_t draft_digest_rules(Draft *draft)
 {
-    uint64_t hash = 0xcbf29ce484222325u;
+    uint64_t hash = FNV_BASIS;
     FOR_EACH_SECTION (section, draft) {
         if (section->type == SECTION_DIFFICULTY)
             continue;

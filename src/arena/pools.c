@@ -105,15 +105,13 @@ bool draft_size_pools(Draft *draft, Problem *problem)
         Kind *kind = draft_fields(draft, section);
         bool fixed = kind->role == ROLE_SHOT || draft_given(section, "pool");
         long long needed = needed_by(&sizing, section->index);
-        draft_blame(draft, section,
-                    sizing.circular != NO_KIND ? "split"
-                    : fixed                    ? "pool"
-                                               : "count");
+        draft_blame(draft, section, "split");
         if (sizing.circular != NO_KIND)
             return wrong_input(
                 problem,
                 "%s comes from itself, so there would be no end to it; let it leave another kind",
                 draft->arena.kinds[sizing.circular].name);
+        draft_blame(draft, section, fixed ? "pool" : "count");
         if (fixed && kind->pool == 0 && needed > 0)
             return wrong_input(problem,
                                "pool of %s is 0, so its bodies could never come; make it 1 or more",

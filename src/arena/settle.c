@@ -5,6 +5,8 @@
 #include "arena/draft.h"
 #include "base/strings.h"
 
+static const float DEFAULT_RANGE = 100;
+
 static bool follow_link(Draft *draft, const Key *key, Link *link, Problem *problem)
 {
     link->index = NO_KIND;
@@ -26,7 +28,9 @@ static bool follow_links(Draft *draft, const Section *section, Problem *problem)
         if (key->type == KEY_LINK && !follow_link(draft, key, field, problem))
             return false;
         Squads *squads = field;
-        for (int i = 0; key->type == KEY_SQUADS && i < squads->count; i++)
+        if (key->type != KEY_SQUADS)
+            continue;
+        for (int i = 0; i < squads->count; i++)
             if (!follow_link(draft, key, &squads->list[i].kind, problem))
                 return false;
     }
@@ -76,7 +80,7 @@ static float usual_range(const Draft *draft, const Kind *kind)
         if (section->type == SECTION_WEAPON && section->index == kind->weapon.index &&
             draft_given(section, "range"))
             return draft->arena.kinds[section->index].range;
-    return 100;
+    return DEFAULT_RANGE;
 }
 
 static bool settle_kind(Draft *draft, const Section *section, Problem *problem)
@@ -108,7 +112,9 @@ static Ranking usual_ranking(const Arena *arena)
     for (const Kind *kind = arena->kinds; kind < arena->kinds + arena->kind_count; kind++)
         harmful |= kind->role == ROLE_CHASER &&
                    (kind->touch == TOUCH_HURT || kind->weapon.index != NO_KIND);
-    return arena->goal != GOAL_NONE ? RANKING_TIME : harmful ? RANKING_SCORE : RANKING_NONE;
+    if (arena->goal != GOAL_NONE)
+        return RANKING_TIME;
+    return harmful ? RANKING_SCORE : RANKING_NONE;
 }
 
 bool draft_settle(Draft *draft, Problem *problem)

@@ -66,10 +66,7 @@ typedef struct {
 static inline Ink ink_of(Pen pen)
 {
     return (Ink){(FourPixels)((FourInts){0} + (int32_t)pen.color),
-                 pen.alpha > 1   ? 256
-                 : pen.alpha > 0 ? 256 * pen.alpha
-                                 : 0,
-                 pen.blend};
+                 256 * (pen.alpha > 0 ? fminf(pen.alpha, 1) : 0), pen.blend};
 }
 
 /* Paints the first `count` pixels, at most four, as strongly as `cover` says, from 0 to 1. The rest

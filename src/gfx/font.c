@@ -8,7 +8,9 @@
 
 enum {
     MAX_FACES = 24,
-    GLYPH_SLOTS = 512,
+    OWN_SLOTS = 256,    /* each Latin-1 character has one; the others share the rest */
+    SHARED_SLOTS = 251, /* a prime */
+    GLYPH_SLOTS = OWN_SLOTS + SHARED_SLOTS,
     MAX_FONT_SIZE = 1000
 };
 
@@ -57,10 +59,13 @@ static void face_open(Face *face, const char *path, int size)
 static Face *face_of(Font *font, int size)
 {
     size = SDL_clamp(size, 1, MAX_FONT_SIZE);
-    Face *face = font->faces;
-    for (Face *other = font->faces; other < font->faces + MAX_FACES && face->size != size; other++)
+    Face *face = font->faces; /* the one of this size, or else the one least lately used */
+    for (Face *other = font->faces; other < font->faces + MAX_FACES; other++) {
         if (other->size == size || other->last_used < face->last_used)
             face = other;
+        if (face->size == size)
+            break;
+    }
     if (face->size != size)
         face_open(face, font->path, size);
     face->last_used = ++font->uses;
@@ -151,7 +156,7 @@ void font_draw(Font *font, Canvas *canvas, sa_vec2 at, int size, uint32_t code, 
             at))
         return;
     Face *face = face_of(font, size);
-    Glyph *glyph = &face->glyphs[code < 256 ? code : 256 + code % 251];
+    Glyph *glyph = &face->glyphs[code < OWN_SLOTS ? code : OWN_SLOTS + code % SHARED_SLOTS];
     if (glyph->code != code)
         glyph_render(glyph, face->ttf, code);
     int x = (int)roundf(at.x) + glyph->left;

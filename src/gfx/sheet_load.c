@@ -20,9 +20,9 @@ static double svg_side(const char *tag, const char *name)
     double side = strtod(at + strlen(name) + 1, &unit);
     if (*unit == '"' || *unit == '\'' || strncmp(unit, "px", 2) == 0)
         return side;
-    return strncmp(unit, "mm", 2) == 0   ? side * 96 / 25.4
-           : strncmp(unit, "pt", 2) == 0 ? side * 96 / 72
-                                         : 0;
+    if (strncmp(unit, "mm", 2) == 0)
+        return side * 96 / 25.4;
+    return strncmp(unit, "pt", 2) == 0 ? side * 96 / 72 : 0;
 }
 
 static double big_endian(const unsigned char *bytes)

@@ -96,7 +96,9 @@ bool stroke_is_reserved(Stroke stroke)
 
 Command bindings_find(const Bindings *bindings, Device device, int code)
 {
-    for (int command = 0; command < COMMAND_COUNT && code != UNBOUND; command++)
+    if (code == UNBOUND)
+        return COMMAND_NONE;
+    for (int command = 0; command < COMMAND_COUNT; command++)
         for (int slot = 0; slot < SLOTS_PER_COMMAND; slot++)
             if (bindings->codes[device][command][slot] == code)
                 return command;

@@ -23,9 +23,9 @@ KeyName key_name(SDL_Scancode key)
     const char *text = SHORT_NAMES[key];
     if (!text && SDL_WasInit(SDL_INIT_VIDEO))
         text = SDL_GetKeyName(SDL_GetKeyFromScancode(key));
-    return text && *text               ? named(text)
-           : *SDL_GetScancodeName(key) ? named(SDL_GetScancodeName(key))
-                                       : binding_stored_name(DEVICE_KEYBOARD, key);
+    if (!text || !*text)
+        text = SDL_GetScancodeName(key);
+    return *text ? named(text) : binding_stored_name(DEVICE_KEYBOARD, key);
 }
 
 KeyName binding_name(Device device, int code)

@@ -38,7 +38,9 @@ static void axis_to_button(Pad *pad, SDL_Event *event)
                    {SDL_CONTROLLER_AXIS_LEFTX, -1},      {SDL_CONTROLLER_AXIS_LEFTX, 1},
                    {SDL_CONTROLLER_AXIS_LEFTY, -1},      {SDL_CONTROLLER_AXIS_LEFTY, 1}};
     const SDL_ControllerAxisEvent moved = event->caxis;
-    for (unsigned i = 0; pad && i < SDL_arraysize(SOURCES); i++) {
+    if (!pad)
+        return;
+    for (unsigned i = 0; i < SDL_arraysize(SOURCES); i++) {
         float push = SOURCES[i].sign * (float)moved.value / SDL_JOYSTICK_AXIS_MAX;
         bool was = pad->pushed >> i & 1;
         if (SOURCES[i].axis != moved.axis || (push > (was ? RELEASED : PUSHED)) == was)

@@ -28,8 +28,10 @@ static const char *way_of(const Lab *lab, float arc)
  */
 static int ticks_for(const Lab *lab, float arc)
 {
-    if (arc == 0 || fabsf(arc) > lab->turn * MAX_TICKS)
-        return arc == 0 ? 0 : -1;
+    if (arc == 0)
+        return 0;
+    if (fabsf(arc) > lab->turn * MAX_TICKS)
+        return -1;
     return (int)ceil(fabsf(arc) / lab->turn * (1 - 1e-6));
 }
 

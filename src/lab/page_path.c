@@ -91,11 +91,12 @@ static void draw_journey(const Lab *lab, const Ui *ui, Plot plot, Way way, const
     Style style = ui_style(TEXT_SMALL, theme->text, ALIGN_CENTRE);
     ui_text(ui, sa_vec(box_centre(plot.box).x, plot.box.y - 28 * ui->unit), style, WAYS[way].name);
     style.color = color;
-    ui_print(ui, sa_vec(box_centre(plot.box).x, plot.box.y - 11 * ui->unit), style,
-             journey->ticks == NEVER ? "never arrives"
-             : journey->ticks == 1   ? "%d tick"
-                                     : "%d ticks",
-             journey->ticks);
+    sa_vec2 under_name = sa_vec(box_centre(plot.box).x, plot.box.y - 11 * ui->unit);
+    if (journey->ticks == NEVER)
+        ui_text(ui, under_name, style, "never arrives");
+    else
+        ui_print(ui, under_name, style, "%d tick%s", journey->ticks,
+                 journey->ticks == 1 ? "" : "s");
     plot_draw_grid(plot, ui, false);
 
     canvas_clip(ui->canvas, plot.box);

@@ -157,7 +157,8 @@ static int drag(Lab *lab, const Board *board, sa_vec2 at, int field)
         nearest = sa_distance(point, handles[i]) < sa_distance(point, handles[nearest]) - 0.01f
                       ? i
                       : nearest;
-    field = field >= 0 ? field : sa_distance(lab->point, lab->pivot) == 0 ? PIVOT_FIELD : nearest;
+    if (field < 0)
+        field = sa_distance(lab->point, lab->pivot) == 0 ? PIVOT_FIELD : nearest;
     if (field == ANGLE_FIELD)
         lab->rotation =
             sa_wrap(roundf(sa_bearing(lab->pivot, point) - sa_bearing(lab->pivot, lab->point)));

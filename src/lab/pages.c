@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/strings.h"
+#include "ui/diagram.h"
 
 NumberText shown_angle(float angle, int places)
 {
@@ -52,7 +53,7 @@ void dial_draw(const Lab *lab, const Ui *ui, Labels *labels, sa_vec2 centre, flo
     canvas_ring(ui->canvas, centre, radius, pen);
     for (int degrees = 0; degrees < 360; degrees += 10) {
         float heading = (float)degrees;
-        float inner = degrees % 90 == 0 ? 0 : radius - (degrees % 30 == 0 ? 7.0f : 4.0f) * ui->unit;
+        float inner = radius - diagram_mark_length(degrees, radius, 4 * ui->unit, 7 * ui->unit);
         canvas_line(ui->canvas, polar(centre, heading, inner), polar(centre, heading, radius), pen);
         if (degrees % 90 == 0)
             labels_put(labels, ui, polar(centre, heading, radius), heading, ui->theme->dim, "%s°",

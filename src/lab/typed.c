@@ -73,13 +73,19 @@ static char *without_brackets(char *text)
     return text;
 }
 
-/* The surest sign that there is between x and y. */
+/* Where x ends and y begins, or NULL: the first of these signs that the text has. A lone comma
+ * comes last, since it may be a decimal one. */
 static char *parting(char *text)
 {
-    char *found = strchr(text, ';');
-    found = found ? found : strstr(text, ", ");
-    found = found ? found : strstr(text, " ,") ? strstr(text, " ,") + 1 : strchr(text, ' ');
-    return found ? found : strchr(text, ',') == strrchr(text, ',') ? strchr(text, ',') : NULL;
+    if (strchr(text, ';'))
+        return strchr(text, ';');
+    if (strstr(text, ", "))
+        return strstr(text, ", ");
+    if (strstr(text, " ,"))
+        return strstr(text, " ,") + 1;
+    if (strchr(text, ' '))
+        return strchr(text, ' ');
+    return strchr(text, ',') == strrchr(text, ',') ? strchr(text, ',') : NULL;
 }
 
 bool typed_pair(const char *text, const char *what, NumberRule rule, sa_vec2 *pair,

@@ -8,8 +8,13 @@
 #include "sim/edges.h"
 
 enum {
-    HORIZON = 36
+    HORIZON = 36 /* the ticks for which a manoeuvre is tried */
 };
+
+/* A manoeuvre is worth the sum of its ticks. A tick with a shot lined up is worth about 1, and the
+ * weights in the worth_ functions, found by play, are shares of that. */
+static const float COST_OF_A_TOUCH = 30;
+static const float DISCOUNT = 0.97f; /* each tick counts for this share of the one before */
 
 /* For a ship that turns: turn for so many ticks (left if negative), then fly straight, braking in
  * the turn or not. For one that goes any way: go along a course, or stay. */
@@ -29,9 +34,12 @@ static bool goes_any_way(const Kind *ship)
     return ship->control == CONTROL_FOUR_WAY || ship->control == CONTROL_POINTER;
 }
 
+/* Each turn is tried coasting, under thrust and, if the ship has a brake, braking. */
 static int manoeuvre_count(const Kind *ship)
 {
-    return goes_any_way(ship) ? COURSES + 1 : (ship->brake < 1 ? 3 : 2) * COUNT_OF(TURNS);
+    if (goes_any_way(ship))
+        return COURSES + 1;
+    return (ship->brake < 1 ? 3 : 2) * COUNT_OF(TURNS);
 }
 
 static Manoeuvre manoeuvre_at(const Kind *ship, int index)
@@ -116,6 +124,16 @@ static float worth_in_fight(const Arena *arena, const Forecast *forecast, Outloo
            0.5f * wall_nearness(arena, forecast->control.position);
 }
 
+static float worth_of_tick(const Arena *arena, const Forecast *forecast, Outlook outlook,
+                           bool break_away)
+{
+    if (forecast->shot_range == 0)
+        return worth_unarmed(arena, forecast, outlook);
+    if (forecast->in_crowd)
+        return worth_in_crowd(arena, forecast, outlook);
+    return worth_in_fight(arena, forecast, outlook, break_away);
+}
+
 static float worth(const World *world, Forecast forecast, Manoeuvre manoeuvre, bool break_away)
 {
     float total = 0;
@@ -124,12 +142,9 @@ static float worth(const World *world, Forecast forecast, Manoeuvre manoeuvre, b
         Outlook outlook =
             forecast_tick(&forecast, world,
                           actions_at(world_ship(world)->kind, &forecast.control, manoeuvre, tick));
-        float gain = forecast.shot_range == 0 ? worth_unarmed(world->arena, &forecast, outlook)
-                     : forecast.in_crowd
-                         ? worth_in_crowd(world->arena, &forecast, outlook)
-                         : worth_in_fight(world->arena, &forecast, outlook, break_away);
-        total += weight * (gain - 30 * outlook.danger);
-        weight *= 0.97f;
+        total += weight * (worth_of_tick(world->arena, &forecast, outlook, break_away) -
+                           COST_OF_A_TOUCH * outlook.danger);
+        weight *= DISCOUNT;
     }
     return total;
 }

@@ -4,7 +4,9 @@
 #include "sim/edges.h"
 
 enum {
-    CROWD = 300
+    CROWD = 300,       /* more chasers than this are seen as a crowd */
+    CROWD_SAMPLE = 64, /* of each kind, to find its middle */
+    THICK_SECTOR = 8,  /* with more in one direction, the nearest stands for a wall of them */
 };
 
 typedef struct {
@@ -51,7 +53,9 @@ static void sight_crowd(Sightings *seen, const World *world)
     int counts[MAX_WATCHED] = {0};
     FOR_EACH_POOL (pool, world) {
         Batch batch;
-        for (batch_begin(&batch, pool); pool->kind->role == ROLE_CHASER && batch_next(&batch);) {
+        if (pool->kind->role != ROLE_CHASER)
+            continue;
+        for (batch_begin(&batch, pool); batch_next(&batch);) {
             world->kernels->locate(&batch, pool->x, pool->y, pool_position(world_ship(world), 0),
                                    sa_vec(0, 0));
             world->kernels->chase(&batch);
@@ -65,25 +69,27 @@ static void sight_crowd(Sightings *seen, const World *world)
     }
     for (int i = 0; i < MAX_WATCHED; i++) {
         sectors[i].gap = sqrtf(sectors[i].gap);
-        sectors[i].bulk = counts[i] > 8 ? sectors[i].gap * sa_sin(180.0f / MAX_WATCHED) : 0;
+        sectors[i].bulk =
+            counts[i] > THICK_SECTOR ? sectors[i].gap * sa_sin(180.0f / MAX_WATCHED) : 0;
         if (counts[i] > 0)
             sight(seen, sectors[i]);
     }
 }
 
-/* A sample of a few dozen is enough to tell. */
 static sa_vec2 middle_of_crowd(const World *world)
 {
     sa_vec2 sum = sa_vec(0, 0);
     int count = 0;
-    FOR_EACH_POOL (pool, world)
-        for (int i = 0; pool->kind->role == ROLE_CHASER && i < pool->count;
-             i += 1 + pool->count / 64, count++)
+    FOR_EACH_POOL (pool, world) {
+        if (pool->kind->role != ROLE_CHASER)
+            continue;
+        for (int i = 0; i < pool->count; i += 1 + pool->count / CROWD_SAMPLE, count++)
             sum = sa_add(sum, pool_position(pool, i));
+    }
     return sa_scale(sum, 1 / fmaxf(1, (float)count));
 }
 
-/* A mark is a body that is not there yet. */
+/* A place where a body is about to appear is avoided, though less than a body. */
 static void watch_spawn_warnings(Forecast *forecast, const World *world)
 {
     const SpawnWarning *spawn_warnings = world->state.spawn_warnings;

@@ -5,6 +5,11 @@
 #include "pilot/flight.h"
 #include "pilot/pointing.h"
 
+enum {
+    PATIENCE = 300, /* in ticks */
+    BREAK_AWAY = 60
+};
+
 /* When nothing has been won for a while, the prey is circling too close: break away for a moment.
  */
 static bool is_restless(Pilot *pilot, const World *world)
@@ -12,7 +17,7 @@ static bool is_restless(Pilot *pilot, const World *world)
     if (world->state.score != pilot->score)
         pilot->last_score_tick = world->state.tick;
     pilot->score = world->state.score;
-    return (world->state.tick - pilot->last_score_tick) % 360 > 300;
+    return (world->state.tick - pilot->last_score_tick) % (PATIENCE + BREAK_AWAY) > PATIENCE;
 }
 
 Actions pilot_act(Pilot *pilot, const World *world)

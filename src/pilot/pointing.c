@@ -46,7 +46,7 @@ void pointing_order(const World *world, Actions plan[TICKS_PER_PLAN])
     for (int tick = 0; tick < TICKS_PER_PLAN; tick++)
         plan[tick] = (Actions){0};
     Body soldier = world_nearest(world, ROLE_ALLY, world->state.player.pointer, EDGES_OPEN);
-    if (!soldier.pool || world->state.tick % 30 >= TICKS_PER_PLAN ||
+    if (!soldier.pool || world->state.tick % (TICKS_PER_SECOND / 2) >= TICKS_PER_PLAN ||
         world->state.order.type == ORDER_ATTACK)
         return;
     Body enemy =

@@ -22,14 +22,20 @@ static void describe(CatalogEntry *entry, const char *folder, const char *file)
 
     Problem problem;
     Arena *arena = arena_load(entry->path, (Overrides){0}, &problem);
-    size_t skip = strlen(folder) + 1;
-    bool starts_with_folder = !arena && strncmp(problem.message, entry->path, skip) == 0;
-    str_copy(entry->title, sizeof entry->title, arena ? arena->title : entry->name);
-    str_copy(entry->about, sizeof entry->about,
-             arena ? arena->about : problem.message + (starts_with_folder ? skip : 0));
-    entry->order = arena ? arena->order : INT32_MAX;
-    entry->lesson = arena && arena->lesson[0];
-    entry->broken = !arena;
+    if (!arena) {
+        size_t skip = strlen(folder) + 1; /* the message need not repeat the folder */
+        bool starts_with_folder = strncmp(problem.message, entry->path, skip) == 0;
+        str_copy(entry->title, sizeof entry->title, entry->name);
+        str_copy(entry->about, sizeof entry->about,
+                 problem.message + (starts_with_folder ? skip : 0));
+        entry->order = INT32_MAX;
+        entry->broken = true;
+        return;
+    }
+    str_copy(entry->title, sizeof entry->title, arena->title);
+    str_copy(entry->about, sizeof entry->about, arena->about);
+    entry->order = arena->order;
+    entry->lesson = arena->lesson[0];
     free(arena);
 }
 

@@ -77,9 +77,12 @@ bool recording_write(Output *output, const Run *run, Problem *problem)
         return write_and_close(output, run, problem);
 
     char path[PATH_SIZE + 16] = "-";
-    for (int number = 2; strcmp(output->path, "-") != 0 && (number == 2 || path_exists(path));
-         number++)
-        snprintf(path, sizeof path, "%s.%d", output->path, number);
+    if (strcmp(output->path, "-") != 0) {
+        int number = 2;
+        do
+            snprintf(path, sizeof path, "%s.%d", output->path, number++);
+        while (path_exists(path));
+    }
     Output next;
     Problem ignored;
     bool done = output_open(&next, path, problem) && write_and_close(&next, run, problem);

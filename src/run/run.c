@@ -57,6 +57,17 @@ static void trace(const Run *run)
     }
 }
 
+static const char *why_practice(const RunSetup *setup)
+{
+    if (setup->autopilot)
+        return "the pilot played";
+    if (setup->script)
+        return "a script played";
+    if (setup->seeded)
+        return "the seed was set";
+    return setup->overrides.set_count > 0 ? "--set was used" : NULL;
+}
+
 bool run_start(Run *run, Problem *problem)
 {
     return run_start_with_seed(run, run->setup.seeded ? run->setup.seed : draw_seed(), problem);
@@ -70,11 +81,7 @@ bool run_start_with_seed(Run *run, uint64_t seed, Problem *problem)
     run->seed = seed;
     run->world = world_create(run->arena, run->seed);
     run->pilot = (Pilot){0};
-    run->practice = run->setup.autopilot                 ? "the pilot played"
-                    : run->setup.script                  ? "a script played"
-                    : run->setup.seeded                  ? "the seed was set"
-                    : run->setup.overrides.set_count > 0 ? "--set was used"
-                                                         : NULL;
+    run->practice = why_practice(&run->setup);
     if (!run->world)
         return machine_failed(problem, "not enough memory for the bodies of %s", run->path);
     trace(run);

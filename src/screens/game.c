@@ -77,11 +77,16 @@ void game_event(Game *game, SDL_Event event)
     remove_closed(game);
 }
 
+/* Time passes for the top screen, and for those under it down to the first that is still. */
 void game_tick(Game *game)
 {
-    for (int i = game->depth - 1; i >= 0 && !game->screens[i]->still && !game_is_over(game); i--)
-        if (game->screens[i]->tick)
-            game->screens[i]->tick(game->screens[i], game);
+    for (int i = game->depth - 1; i >= 0; i--) {
+        Screen *screen = game->screens[i];
+        if (screen->still || game_is_over(game))
+            break;
+        if (screen->tick)
+            screen->tick(screen, game);
+    }
     remove_closed(game);
 }
 
@@ -107,9 +112,12 @@ void game_draw(Game *game, const Ui *ui)
 
 bool game_is_still(const Game *game)
 {
-    for (int i = game->depth - 1; i >= 0 && !game->screens[i]->still; i--)
+    for (int i = game->depth - 1; i >= 0; i--) {
+        if (game->screens[i]->still)
+            return true;
         if (game->screens[i]->tick)
             return false;
+    }
     return true;
 }
 

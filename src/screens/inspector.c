@@ -78,8 +78,10 @@ static void tune(Inspector *inspector, const World *world, Action action, float 
 Actions inspector_tune(Inspector *inspector, const World *world, Actions actions)
 {
     int kind = (int)(inspector_body(inspector, world).pool - world->pools);
-    for (int other = 0; !inspector->asked[kind].held && other < world->arena->kind_count; other++)
-        kind = other;
+    /* The chosen body's kind goes first; a kind that was tuned before it gets a later tick. */
+    for (int other = 0; other < world->arena->kind_count; other++)
+        if (!inspector->asked[kind].held)
+            kind = other;
     if (inspector->asked[kind].held) {
         actions.held |= inspector->asked[kind].held;
         actions.tuned_kind = kind;
@@ -110,7 +112,8 @@ void inspector_go_before_end(Inspector *inspector, Run *run)
 static InspectorAnswer go_back(Inspector *inspector, Run *run, bool repeat, bool far)
 {
     inspector->frozen = true;
-    inspector->rewind_owed += far ? TICKS_PER_SECOND : repeat ? TICKS_A_REPEAT : 1;
+    int ticks = repeat ? TICKS_A_REPEAT : 1;
+    inspector->rewind_owed += far ? TICKS_PER_SECOND : ticks;
     return !repeat && inspector_rewind(inspector, run) ? INSPECTOR_WENT_BACK : INSPECTOR_DONE;
 }
 
@@ -170,7 +173,7 @@ InspectorAnswer inspector_event(Inspector *inspector, Game *game, const SDL_Even
 
     /* Where the game itself is played by clicking, the left button stays its own until a pause. */
     bool for_game = event->button.button == SDL_BUTTON_LEFT && !inspector->frozen &&
-                    game->run->arena->kinds[PLAYER_KIND].control >= CONTROL_AIM;
+                    arena_uses_clicks(game->run->arena);
     sa_vec2 point = sa_vec((float)event->button.x, (float)event->button.y);
     if (!for_game && box_holds(camera.box, point))
         choose_at(inspector, game->run->world, camera_to_arena(camera, point));

@@ -23,12 +23,11 @@ static MenuItem rebinding_item(const void *context, int index)
     MenuItem item = {.label = COMMANDS[index].label};
     for (int device = 0; device < DEVICE_COUNT; device++) {
         const int *codes = game->settings.bindings.codes[device][index];
-        for (int slot = 0; slot < SLOTS_PER_COMMAND && codes[slot] != UNBOUND; slot++)
-            str_append(item.value, sizeof item.value, "%s%s",
-                       slot                   ? ", "
-                       : device == DEVICE_PAD ? "   pad "
-                                              : "",
-                       binding_name(device, codes[slot]).text);
+        const char *lead = device == DEVICE_PAD ? "   pad " : "";
+        for (int slot = 0; slot < SLOTS_PER_COMMAND; slot++)
+            if (codes[slot] != UNBOUND)
+                str_append(item.value, sizeof item.value, "%s%s", slot ? ", " : lead,
+                           binding_name(device, codes[slot]).text);
         if (device == DEVICE_KEYBOARD && codes[0] == UNBOUND)
             item.warns = str_copy(item.value, sizeof item.value, "no key");
     }

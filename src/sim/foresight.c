@@ -16,7 +16,9 @@ static void thin_out(World *world, Body kept)
         if (pool->count <= CROWD)
             continue;
         pool->count = pool == kept.pool;
-        for (int column = 0; pool == kept.pool && column < pool->columns; column++) {
+        if (pool != kept.pool)
+            continue;
+        for (int column = 0; column < pool->columns; column++) {
             char *cells = pool_column(pool, column);
             memmove(cells, cells + (size_t)kept.index * CELL_SIZE, CELL_SIZE);
         }

@@ -103,7 +103,9 @@ void pressure_measure(Pressure *pressure, const Kernels *kernels, Pool *pools, i
            (size_t)pressure->lattice.columns * (size_t)pressure->lattice.rows * sizeof *counts);
     for (Pool *pool = pools; pool < pools + pool_count; pool++) {
         Batch batch;
-        for (batch_begin(&batch, pool); pool->kind->pressure > 0 && batch_next(&batch);) {
+        if (pool->kind->pressure == 0)
+            continue;
+        for (batch_begin(&batch, pool); batch_next(&batch);) {
             kernels->scatter_cells(&batch, pressure->lattice);
             for (int i = 0, lanes = batch.count; i < lanes; i++)
                 counts[batch.cell[i]]++;

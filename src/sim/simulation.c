@@ -63,7 +63,8 @@ void world_destroy(World *world)
 {
     if (!world)
         return;
-    for (int i = 0; world->pools && world->grids && i < world->arena->kind_count; i++) {
+    int kinds = world->pools && world->grids ? world->arena->kind_count : 0;
+    for (int i = 0; i < kinds; i++) {
         pool_destroy(&world->pools[i]);
         grid_destroy(&world->grids[i]);
     }

@@ -18,8 +18,10 @@ void world_emit(World *world, EventType type, const Pool *pool, int index, int v
 
 Body world_find(const World *world, uint32_t id)
 {
+    if (id == DEAD_ID)
+        return (Body){0};
     FOR_EACH_POOL (pool, world)
-        for (int i = 0; id != DEAD_ID && i < pool->count; i++)
+        for (int i = 0; i < pool->count; i++)
             if (pool->id[i] == id)
                 return (Body){pool, i};
     return (Body){0};
@@ -31,7 +33,9 @@ Body world_nearest(const World *world, Role role, sa_vec2 from, Edges edges)
     float least = INFINITY;
     FOR_EACH_POOL (pool, world) {
         Batch batch;
-        for (batch_begin(&batch, pool); pool->kind->role == role && batch_next(&batch);) {
+        if (pool->kind->role != role)
+            continue;
+        for (batch_begin(&batch, pool); batch_next(&batch);) {
             world->kernels->locate(&batch, pool->x, pool->y, from, edges_seam(world->arena, edges));
             for (int i = 0; i < batch.count; i++) {
                 float square = batch.dx[i] * batch.dx[i] + batch.dy[i] * batch.dy[i];

@@ -29,9 +29,11 @@ Score score_for(const Arena *arena)
 
 static int by_table(const Score *a, const Score *b)
 {
-    return a->rules != b->rules   ? COMPARE(a->rules, b->rules)
-           : a->timed != b->timed ? a->timed - b->timed
-                                  : strcmp(a->difficulty, b->difficulty);
+    if (a->rules != b->rules)
+        return COMPARE(a->rules, b->rules);
+    if (a->timed != b->timed)
+        return a->timed - b->timed;
+    return strcmp(a->difficulty, b->difficulty);
 }
 
 static int by_rank(const void *left, const void *right)
@@ -142,7 +144,9 @@ void scores_update(Scores *scores, const char *folder, const Score *score, Probl
     storefile_open(&file, folder, &FORMAT, scores);
     rank(scores);
     bool saved = storefile_close(&file, scores, changed, notice);
-    for (int i = 0; saved && i < scores->count; i++)
+    if (!saved)
+        return;
+    for (int i = 0; i < scores->count; i++)
         scores->list[i].unsaved = false;
 }
 

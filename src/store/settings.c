@@ -111,9 +111,9 @@ static bool read_line(void *contents, IniLine entry)
             return read_value(&SETTINGS[i], entry.value, &settings->values[i]);
     for (int device = 0; device < DEVICE_COUNT; device++) {
         size_t length = strlen(DEVICE_PREFIXES[device]);
-        for (int command = 0;
-             command < COMMAND_COUNT && strncmp(entry.name, DEVICE_PREFIXES[device], length) == 0;
-             command++)
+        if (strncmp(entry.name, DEVICE_PREFIXES[device], length) != 0)
+            continue;
+        for (int command = 0; command < COMMAND_COUNT; command++)
             if (strcmp(entry.name + length, COMMANDS[command].name) == 0)
                 return read_binding(&settings->bindings, device, command, entry.value);
     }

@@ -45,7 +45,9 @@ const char *choice_nearest(const char *const *list, const char *word)
     int length = (int)strlen(word);
     int best = length <= 4 ? 2 : 3;
     const char *nearest = NULL;
-    for (int i = 0; list[i] && length <= MAX_COMPARED_LENGTH; i++) {
+    if (length > MAX_COMPARED_LENGTH)
+        return NULL;
+    for (int i = 0; list[i]; i++) {
         int other = least((int)strlen(list[i]), MAX_COMPARED_LENGTH);
         int distance = edit_distance(word, length, list[i], other);
         if (distance < best) {

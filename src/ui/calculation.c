@@ -28,7 +28,9 @@ void calculation_gap(Calculation *calculation)
 
 const char *calculation_lap(float difference)
 {
-    return difference > 180 ? " − 360" : difference <= -180 ? " + 360" : "";
+    if (difference > 180)
+        return " − 360";
+    return difference <= -180 ? " + 360" : "";
 }
 
 static bool is_ink(char c)

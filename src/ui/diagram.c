@@ -51,3 +51,10 @@ void diagram_wedge(const Ui *ui, sa_vec2 centre, float radius, float from, float
     diagram_arrow(ui, polar(centre, from + sweep - head, radius),
                   polar(centre, from + sweep, radius), pen);
 }
+
+float diagram_mark_length(int degrees, float radius, float short_mark, float long_mark)
+{
+    if (degrees % 90 == 0)
+        return radius;
+    return degrees % 30 == 0 ? long_mark : short_mark;
+}

@@ -8,6 +8,9 @@ Pen diagram_faint(const Ui *ui, Rgb color, float alpha);
 void diagram_arrow(const Ui *ui, sa_vec2 from, sa_vec2 to, Pen pen);
 void diagram_dashes(const Ui *ui, sa_vec2 from, sa_vec2 to, Pen pen);
 
+/* How far a dial's mark for so many degrees reaches in from the rim: the axes go to the centre. */
+float diagram_mark_length(int degrees, float radius, float short_mark, float long_mark);
+
 /* A vector, with its x and y parts in their colours. */
 void diagram_parts(const Ui *ui, sa_vec2 from, sa_vec2 to);
 

@@ -22,11 +22,10 @@ static void draw_item(const Ui *ui, Box row, const MenuItem *item, bool selected
     Style label = {.size = 18, .color = selected ? theme->accent : theme->text};
     label.room = item->value[0] ? row.width * 0.5f : row.width - 2 * padding;
     float end = ui_text(ui, sa_vec(row.x + padding, y), label, item->label);
-    Style value = {.size = TEXT_SMALL,
-                   .color = item->warns ? theme->warning
-                            : selected  ? theme->text
-                                        : theme->dim,
-                   .align = ALIGN_RIGHT};
+    Style value = {
+        .size = TEXT_SMALL, .color = selected ? theme->text : theme->dim, .align = ALIGN_RIGHT};
+    if (item->warns)
+        value.color = theme->warning;
     value.room = row.x + row.width - 2 * padding - end;
     ui_text(ui, sa_vec(row.x + row.width - padding, y), value, item->value);
 }

@@ -4,7 +4,8 @@
 #include "base/clamp.h"
 #include "sim/edges.h"
 
-/* Each leg is read this long after it begins, so that rounding cannot pick the leg before. */
+/* Walls cut a path into straight legs. The next leg is looked up this long after the last one ends,
+ * so that rounding cannot give the same leg again. */
 static const double NUDGE = 1e-9;
 
 enum {
@@ -39,13 +40,21 @@ static double first_touch(Approach p)
     return closing > 0 && square >= 0 ? gap / (closing + sqrt(square)) : SWEEP_NEVER;
 }
 
+/* When a point that is at `at` at time t reaches the wall that it is moving toward. */
+static double time_at_wall(double at, double step, double low, double high, double t)
+{
+    if (step == 0)
+        return SWEEP_NEVER;
+    return t + ((step > 0 ? high : low) - at) / step;
+}
+
 static Leg stopped_leg(double at, double step, double low, double high, double t)
 {
     if (at < low)
         return (Leg){low, 0, step > 0 ? t + (low - at) / step : SWEEP_NEVER};
     if (at > high)
         return (Leg){high, 0, step < 0 ? t + (high - at) / step : SWEEP_NEVER};
-    return (Leg){at, step, step == 0 ? SWEEP_NEVER : t + ((step > 0 ? high : low) - at) / step};
+    return (Leg){at, step, time_at_wall(at, step, low, high, t)};
 }
 
 static Leg bounced_leg(double at, double step, double low, double high, double t)
@@ -53,7 +62,7 @@ static Leg bounced_leg(double at, double step, double low, double high, double t
     double span = high - low;
     double walls = floor((at - low) / span);
     double along = at - low - walls * span;
-    double until = step == 0 ? SWEEP_NEVER : t + ((step > 0 ? span : 0) - along) / step;
+    double until = time_at_wall(along, step, 0, span, t);
     return (long long)walls % 2 == 0 ? (Leg){low + along, step, until}
                                      : (Leg){high - along, -step, until};
 }

@@ -42,7 +42,9 @@ void shots_bend(const World *world, Pool *shots)
 {
     float strength = world->arena->wind * shots->kind->windage;
     sa_vec2 wind = sa_scale(sa_direction(world->arena->wind_heading), strength);
-    for (int shot = 0; (strength > 0 || shots->kind->drag > 0) && shot < shots->count; shot++)
+    if (strength == 0 && shots->kind->drag == 0)
+        return;
+    for (int shot = 0; shot < shots->count; shot++)
         if (shots->age[shot] > 0)
             blow_and_slow(shots, shot, wind);
 }

@@ -28,8 +28,9 @@ void dodge_shots(const World *world, Batch *batch)
 {
     int watched = 0;
     FOR_EACH_POOL (shots, world) {
-        for (int shot = shots->count - 1; shots->team && shot >= 0 && watched < MAX_SHOTS_WATCHED;
-             shot--) {
+        if (shots->kind->role != ROLE_SHOT)
+            continue;
+        for (int shot = shots->count - 1; shot >= 0 && watched < MAX_SHOTS_WATCHED; shot--) {
             if (shots->team[shot] != (int)team_of(batch->pool)) {
                 dodge_shot(world, batch, shots, shot);
                 watched++;

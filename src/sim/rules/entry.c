@@ -24,8 +24,9 @@ static sa_vec2 on_the_border(World *world, const Kind *kind)
     float along = random_between(&world->state.random, 0, 2 * (width + height));
     bool far_side = along >= width + height;
     along -= far_side ? width + height : 0;
-    sa_vec2 at = along < width ? sa_vec(along, far_side ? height : 0)
-                               : sa_vec(far_side ? width : 0, along - width);
+    sa_vec2 at = sa_vec(along, far_side ? height : 0);
+    if (along >= width)
+        at = sa_vec(far_side ? width : 0, along - width);
     return edges_inside(world->arena, at, 2 * kind->radius.high);
 }
 

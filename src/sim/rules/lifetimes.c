@@ -5,7 +5,9 @@
 void crashes_settle(World *world)
 {
     FOR_EACH_POOL (pool, world) {
-        for (int i = 0; pool->kind->crash && i < pool->count; i++) {
+        if (!pool->kind->crash)
+            continue;
+        for (int i = 0; i < pool->count; i++) {
             Edges bent_by = path_of(pool, i).edges;
             if (bent_by == EDGES_STOP || bent_by == EDGES_BOUNCE)
                 body_die(world, (Body){pool, i}, EVENT_CRASHED);
@@ -17,7 +19,9 @@ void crashes_settle(World *world)
 void lifetimes_expire(World *world)
 {
     FOR_EACH_POOL (pool, world) {
-        for (int i = 0; pool->ticks_left && !world->state.ai_off && i < pool->count; i++)
+        if (!pool->ticks_left || world->state.ai_off)
+            continue;
+        for (int i = 0; i < pool->count; i++)
             if (--pool->ticks_left[i] == 0)
                 body_remove(world, (Body){pool, i}, EVENT_VANISHED);
         pool_remove_dead(pool);

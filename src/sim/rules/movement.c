@@ -14,7 +14,9 @@ void batch_move(const World *world, Batch *batch)
 void probe_record(const World *world, const Batch *batch)
 {
     const Pool *pool = batch->pool;
-    for (int i = 0; world->probe && i < batch->count; i++) {
+    if (!world->probe)
+        return;
+    for (int i = 0; i < batch->count; i++) {
         int index = batch->first + i;
         if (pool->id[index] != world->probe->id)
             continue;

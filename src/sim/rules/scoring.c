@@ -9,6 +9,8 @@ enum {
     TICKS_BETWEEN_RAISES = 20
 };
 
+static const float MIN_DODGING_SPEED = 0.25f; /* as a share of the ship's best */
+
 static int award(World *world, int plain, int factor)
 {
     int64_t points = (int64_t)plain * factor * world->state.player.multiplier;
@@ -17,12 +19,16 @@ static int award(World *world, int plain, int factor)
     return points < INT32_MAX ? (int)points : INT32_MAX;
 }
 
+static int factor_for(const Arena *arena, EventType bonus)
+{
+    if (bonus == EVENT_CRASHED)
+        return arena->wall_bonus;
+    return bonus == EVENT_FROM_BEHIND ? arena->behind_bonus : 1;
+}
+
 void score_kill(World *world, Body body, EventType bonus)
 {
-    const Arena *arena = world->arena;
-    int factor = bonus == EVENT_CRASHED       ? arena->wall_bonus
-                 : bonus == EVENT_FROM_BEHIND ? arena->behind_bonus
-                                              : 1;
+    int factor = factor_for(world->arena, bonus);
     int points = award(world, body.pool->kind->score, factor);
     world->state.turn_score -= body.pool->kind->score;
     world->state.kills++;
@@ -65,10 +71,13 @@ void overshoots_count(World *world)
     }
     /* It takes a dodge: nothing counts for a player who is safe, or not going anywhere. */
     Body player = {world_ship(world), 0};
-    if (world_player_is_safe(world) || sa_length(velocity_of(player)) < player.pool->speed[0] / 4)
+    if (world_player_is_safe(world) ||
+        sa_length(velocity_of(player)) < player.pool->speed[0] * MIN_DODGING_SPEED)
         return;
     FOR_EACH_POOL (pool, world) {
-        for (int i = 0; pool->overshot_at && i < pool->count; i++) {
+        if (!pool->overshot_at)
+            continue;
+        for (int i = 0; i < pool->count; i++) {
             bool fresh = pool->overshot_at[i] == 0 ||
                          state->tick - pool->overshot_at[i] >= TICKS_BETWEEN_PASSES;
             bool ready = state->player.multiplier == 1 ||

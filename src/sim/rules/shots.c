@@ -49,7 +49,9 @@ static bool can_be_hit(const World *world, const Pool *pool)
 static void want_paths(const World *world, Grid *grid, Team team)
 {
     FOR_EACH_POOL (shots, world) {
-        for (int shot = 0; shots->team && shot < shots->count; shot++) {
+        if (shots->kind->role != ROLE_SHOT)
+            continue;
+        for (int shot = 0; shot < shots->count; shot++) {
             if (shots->team[shot] != (int)team)
                 continue;
             Path path = path_of(shots, shot);

@@ -66,7 +66,9 @@ static void pick_distances(Batch *batch)
 static void spin(const World *world, Batch *batch)
 {
     Pool *pool = batch->pool;
-    for (int i = batch->first; !world->state.spin_off && i < batch->first + batch->count; i++)
+    if (world->state.spin_off)
+        return;
+    for (int i = batch->first; i < batch->first + batch->count; i++)
         pool->facing[i] = sa_wrap_core(pool->facing[i] + pool->spin[i]);
 }
 

@@ -61,7 +61,9 @@ static void locate_player(const World *world, Batch *batch)
                            edges_seam(world->arena, pool->kind->edges));
     for (int i = 0; i < BATCH_SIZE; i++)
         batch->keep[i] = radius;
-    for (int i = 0; pool->kind->behavior == BEHAVIOR_INTERCEPT && i < BATCH_SIZE; i++) {
+    if (pool->kind->behavior != BEHAVIOR_INTERCEPT)
+        return;
+    for (int i = 0; i < BATCH_SIZE; i++) {
         batch->vx[i] = velocity.x;
         batch->vy[i] = velocity.y;
     }

@@ -9,7 +9,9 @@ enum {
     STEPS_SHOWN = 20
 };
 
-static const float WEDGE = 56; /* in units */
+static const float WEDGE = 56;              /* in units */
+static const float MAX_DRAWN_RADIUS = 1e5f; /* in pixels; a wider turn is as good as straight */
+static const float SHOWN_AS_ZERO = 0.005f;  /* degrees, at two places */
 
 static bool has_bearing(const Foresight *sight)
 {
@@ -21,7 +23,9 @@ static void draw_turning_circles(const Ui *ui, sa_vec2 at, float scale, const Fo
 {
     float turn = fminf(sight->tuning.turn, 180);
     float radius = sa_turning_radius(sight->tuning.speed, turn) * scale;
-    for (int side = -1; side <= 1 && radius < 1e5f; side += 2)
+    if (radius >= MAX_DRAWN_RADIUS)
+        return;
+    for (int side = -1; side <= 1; side += 2)
         canvas_ring(ui->canvas, polar(at, sight->heading + (float)side * (90 + turn / 2), radius),
                     radius, diagram_faint(ui, ui->theme->text, 0.4f));
 }
@@ -63,6 +67,13 @@ void inspection_draw(const Ui *ui, Camera camera, const Foresight *sight)
     canvas_unclip(ui->canvas);
 }
 
+static const char *way_of(float arc)
+{
+    if (fabsf(arc) < SHOWN_AS_ZERO)
+        return "on target";
+    return arc < 0 ? "anticlockwise" : "clockwise";
+}
+
 static void work_arc(Calculation *calculation, const Foresight *sight)
 {
     float bearing = sa_heading(sight->offset);
@@ -71,16 +82,13 @@ static void work_arc(Calculation *calculation, const Foresight *sight)
                     FIXED(sight->offset.x, 2), FIXED(sight->offset.y, 2));
     calculation_add(calculation, DIM("bearing") " atan2(dx, −dy) = " ACCENT("%s°"),
                     FIXED(bearing, 2));
-    if (fabsf(sa_arc(bearing, sight->want)) >= 0.005f)
+    if (fabsf(sa_arc(bearing, sight->want)) >= SHOWN_AS_ZERO)
         calculation_add(calculation, DIM("wants  ") " %s° instead", FIXED(sight->want, 2));
     calculation_add(calculation, DIM("arc    ") " " ACCENT("%s") " − %s%s", FIXED(sight->want, 2),
                     FIXED(sight->heading, 2), calculation_lap(sight->want - sight->heading));
     float arc = sa_arc(sight->heading, sight->want);
-    calculation_add(calculation, "        = " GOOD("%s%s° %s"), arc >= 0.005f ? "+" : "",
-                    FIXED(arc, 2),
-                    fabsf(arc) < 0.005f ? "on target"
-                    : arc < 0           ? "anticlockwise"
-                                        : "clockwise");
+    calculation_add(calculation, "        = " GOOD("%s%s° %s"), arc >= SHOWN_AS_ZERO ? "+" : "",
+                    FIXED(arc, 2), way_of(arc));
 }
 
 static void work_step(Calculation *calculation, const Foresight *sight)
@@ -89,7 +97,7 @@ static void work_step(Calculation *calculation, const Foresight *sight)
     sa_vec2 full = sa_scale(sa_direction(sight->new_heading), sight->tuning.speed);
     bool as_steered = sa_distance(full, sight->step) < 0.0005f;
     calculation_add(calculation, DIM("heading") " %s %s %s = %s°", FIXED(sight->heading, 2),
-                    turned <= -0.005f ? "−" : "+", FIXED(fabsf(turned), 2),
+                    turned <= -SHOWN_AS_ZERO ? "−" : "+", FIXED(fabsf(turned), 2),
                     FIXED(sight->new_heading, 2));
     calculation_add(calculation, DIM("step   ") " (" ACROSS("sin h") ", " DOWN("−cos h") ") × %s",
                     SHORT(sight->tuning.speed, 2));

@@ -109,7 +109,8 @@ static void draw_top_row(const Ui *ui, Box box, const World *world, int max_larg
         Style style = {.size = TEXT_SMALL,
                        .color = ui->theme->dim,
                        .room = box.width / (float)count - 6 * ui->unit};
-        style.align = i == 0 ? ALIGN_LEFT : i == count - 1 ? ALIGN_RIGHT : ALIGN_CENTRE;
+        if (i > 0)
+            style.align = i == count - 1 ? ALIGN_RIGHT : ALIGN_CENTRE;
         float x = box.x + box.width * ((float)i + (float)style.align / 2) / (float)count;
         if (crowd_is_thick(world->state.peak_chasers))
             draw_backing(ui, world, sa_vec(x, box.y), style.align, &readings[i]);

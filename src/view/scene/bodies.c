@@ -46,15 +46,14 @@ static Figure figure_of(const Scene *scene, const Ui *ui, Camera camera, const W
     float blend = blend_of(ui, world);
     float heading = sa_lerp_angle(pool->from_heading[index], pool->heading[index], blend);
     bool spinning = pool->spin && !world->state.spin_off && !world->state.ai_off;
+    float spin_to_come = spinning ? pool->spin[index] * (1 - blend) : 0;
     const Sheet *sheet = &scene->sheets[pool - world->pools];
     return (Figure){
         .kind = pool->kind,
         .at = camera_to_screen(camera, body_between_ticks(pool, index, blend)),
         .id = pool->id[index],
         .heading = heading,
-        .facing = pool->facing
-                      ? pool->facing[index] - (spinning ? pool->spin[index] * (1 - blend) : 0)
-                      : heading,
+        .facing = pool->facing ? pool->facing[index] - spin_to_come : heading,
         .scale = camera.scale,
         .radius = pool_radius(pool, index) * camera.scale,
         .color = color_of(ui, look_color(scene->look, world->arena, pool->kind), pool, index),

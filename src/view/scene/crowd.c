@@ -12,6 +12,7 @@ enum {
     HEADINGS = 32,
     MAX_STAMP_SIDE = 28,
     AT_ONCE = 1024,
+    MAX_PIXELS_PER_BODY = 128, /* in a band that is worth reading through first */
 
     MIN_BODIES_AS_POINTS = 250000
 };
@@ -144,7 +145,9 @@ static void warm_band(const Canvas *canvas, int band, int rows, int count)
     int first = band * rows * canvas->width;
     int end = first + rows * canvas->width;
     end = end < canvas->height * canvas->width ? end : canvas->height * canvas->width;
-    for (int i = first; i < end && count * 128 > end - first; i += CACHE_LINE / (int)sizeof(Rgb))
+    if (count * MAX_PIXELS_PER_BODY <= end - first)
+        return;
+    for (int i = first; i < end; i += CACHE_LINE / (int)sizeof(Rgb))
         (void)*(volatile Rgb *)(canvas->pixels + i);
 }
 

@@ -99,7 +99,9 @@ int effects_hit_stop(const World *world)
     static const int TICKS[EVENT_LOST + 1] = {
         [EVENT_CRASHED] = 2, [EVENT_PLAYER_HURT] = 4, [EVENT_BOSS_DIED] = 4};
     int ticks = 0;
-    for (int i = 0; world->arena->impact && i < world->events.count; i++)
+    if (!world->arena->impact)
+        return 0;
+    for (int i = 0; i < world->events.count; i++)
         ticks =
             TICKS[world->events.list[i].type] > ticks ? TICKS[world->events.list[i].type] : ticks;
     return ticks;

@@ -1,5 +1,6 @@
 #include "view/scene/ground.h"
 
+#include "ui/diagram.h"
 #include "view/notation.h"
 
 static void fill_around(const Ui *ui, Box box)
@@ -37,7 +38,9 @@ static void draw_degree_ticks(const Ui *ui, Box box)
         sa_vec2 direction = sa_direction((float)degrees);
         float reach = fminf(box.width / 2 / fmaxf(fabsf(direction.x), 1e-6f),
                             box.height / 2 / fmaxf(fabsf(direction.y), 1e-6f));
-        float length = degrees % 90 == 0 ? 14.0f : degrees % 10 == 0 ? 8.0f : 4.0f;
+        float length = degrees % 10 == 0 ? 8.0f : 4.0f;
+        if (degrees % 90 == 0)
+            length = 14;
         canvas_line(ui->canvas, polar(box_centre(box), (float)degrees, reach),
                     polar(box_centre(box), (float)degrees, reach - length * ui->unit), pen);
     }
@@ -50,8 +53,7 @@ static void draw_rose(const Ui *ui, Box box, Convention convention)
     Pen pen = ui_pen(ui, rgb_mix(ui->theme->ground, ui->theme->frame, 0.6f), 0.8f);
     canvas_ring(ui->canvas, centre, radius, pen);
     for (int degrees = 0; degrees < 360; degrees += 10) {
-        float inner =
-            degrees % 90 == 0 ? 0 : radius - (degrees % 30 == 0 ? 10.0f : 5.0f) * ui->unit;
+        float inner = radius - diagram_mark_length(degrees, radius, 5 * ui->unit, 10 * ui->unit);
         canvas_line(ui->canvas, polar(centre, (float)degrees, inner),
                     polar(centre, (float)degrees, radius), pen);
         if (degrees % 90 == 0)

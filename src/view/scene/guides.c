@@ -4,6 +4,10 @@
 #include "view/scene/bodies.h"
 #include "view/subject.h"
 
+enum {
+    MAX_RANGES_SHOWN = 20 /* of each kind */
+};
+
 static sa_vec2 on_screen(const Ui *ui, Camera camera, Body body)
 {
     return camera_to_screen(camera, body_between_ticks(body.pool, body.index, ui->blend));
@@ -35,7 +39,9 @@ static void draw_ranges(const Ui *ui, Camera camera, const World *world)
     pen.blend = BLEND_LIGHTEN;
     FOR_EACH_POOL (pool, world) {
         pen.color = pool->kind->color;
-        for (int i = 0; pool->kind->role == ROLE_ALLY && i < pool->count && i < 20; i++)
+        if (pool->kind->role != ROLE_ALLY)
+            continue;
+        for (int i = 0; i < pool->count && i < MAX_RANGES_SHOWN; i++)
             canvas_ring(ui->canvas, on_screen(ui, camera, (Body){pool, i}),
                         pool->kind->range * camera.scale, pen);
     }

@@ -59,7 +59,9 @@ void ornaments_draw(const Ui *ui, Figure figure, Pen pen)
             draw_one(ui, figure, pen, ornament);
 
     Pen shield = figure_pen(ui, rgb_mix(figure.color, 0xffffff, 0.6f), 2.6f);
-    for (int i = 0; kind->shield > 0 && i < kind->shields; i++)
+    if (kind->shield == 0)
+        return;
+    for (int i = 0; i < kind->shields; i++)
         canvas_arc(ui->canvas, figure.at, figure.radius * 1.1f + 4.5f * ui->unit,
                    figure.facing + 360 * (float)i / (float)kind->shields - kind->shield / 2,
                    kind->shield, shield);
