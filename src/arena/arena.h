@@ -16,6 +16,8 @@ enum {
     MAX_SHOTS = 20000,
     MAX_SIDE = 16384,
     MAX_SPEED = 1000,
+    MAX_SHOT_SPEED = 2 * MAX_SPEED, /* with all that is added to it */
+    MAX_LIVES = 1000000,
     NAME_SIZE = 64,
     TEXT_SIZE = 256,
     PLAYER_KIND = 0,
@@ -32,7 +34,8 @@ typedef enum {
     ROLE_CHASER,
     ROLE_ALLY,
     ROLE_SHOT,
-    ROLE_PICKUP
+    ROLE_PICKUP,
+    ROLE_COUNT
 } Role;
 
 typedef enum {
@@ -195,62 +198,77 @@ typedef struct {
     } corners[MAX_CORNERS];
 } Outline;
 
-/* A kind of body: the player, a chaser, an ally, a pickup, or the shots of a weapon. */
+/* A kind of body: the player, a chaser, an ally, a pickup, or the shots of a weapon. A field that
+ * its role has no key for is zero. */
 typedef struct {
     char name[NAME_SIZE];
     Role role;
-    int count, pool;
+
+    /* How each body starts, and moves. */
     Range x, y, heading, speed, turn, radius;
     Edges edges;
-    Link weapon;
+    Link weapon; /* what it fires; of a pickup, what it gives */
 
-    /* the player */
+    /* How many there are, and how they come and go. */
+    int count; /* at the start */
+    int pool;  /* alive at once */
+    Entrance enter;
+    float gate, safe_distance;
+    int warning, stay;
+    bool respawn;
+
+    /* The player: how the ship answers the keys. */
     Control control;
-    int lives, grace;
     float inertia, throttle;
     Range speed_limits;
     bool glide;
-    float turn_start, brake, brake_turn;
+    float turn_start;
     int turn_ramp;
+    float brake, brake_turn;
+    int lives; /* of a pickup, those that it gives */
+    int grace;
 
-    /* chasers and allies */
-    Range spin;
-    Squads split;
-    Aim aim;
-    float sight, dodge;
-    Squads tail, drop;
-    float drop_chance, shield;
-    int shields, warning, stay;
-    bool crash, boss;
-
-    /* pickups */
-    int duration;
+    /* Chasers and allies: how they steer and aim. */
     Behavior behavior;
-    Touch touch;
-    float range;
-    int retreat, health, score;
-    Entrance enter;
-    float gate, safe_distance, pressure;
-    bool respawn;
+    float range; /* of a weapon, how near its target must be */
+    int retreat;
+    float sight, dodge, pressure;
+    Range spin;
+    Aim aim;
 
-    /* weapons */
-    float inherit, muzzle, spread;
-    int life, reload, damage, volley, pierce;
-    float aim_error, drag, windage;
+    /* Chasers and allies: what hurts them, what they hurt, and what they leave. */
+    int health, score;
+    Touch touch;
+    float shield;
+    int shields;
+    bool crash, boss;
+    Squads split, tail, drop;
+    float drop_chance;
+    int duration; /* of the weapon that a pickup gives */
+
+    /* Weapons: how shots are fired. */
+    int reload, volley;
+    float muzzle, spread, aim_error, inherit;
     int charge;
     float charge_speed, charge_damage;
+
+    /* Weapons: how a shot flies and hits. */
+    int life, damage, pierce;
+    float drag, windage;
     bool breach;
 
-    /* the look */
+    /* The look, which changes no rule. */
     uint32_t color; /* 0xRRGGBB */
     float line;
     int trail;
     Shape shape;
-    unsigned ornaments; /* a bit for each Ornament */
+    unsigned ornaments; /* the key `trim`: a bit for each Ornament */
     Outline outline;
     int corners;
     float roughness;
     Voice voice;
+
+    /* The sprite sheet that takes the place of that look. */
     char sprite[TEXT_SIZE];
     int sprite_line; /* in the file, for a message about the sheet; 0 if it came from --set */
     int frames, frame_rows, frame_ticks;
@@ -266,27 +284,34 @@ typedef struct {
 } Wave;
 
 typedef struct {
-    char title[TEXT_SIZE], about[TEXT_SIZE], lesson[TEXT_SIZE], exercise[TEXT_SIZE];
-    int order;
+    /* The ground. */
     float width, height;
     Edges edges;
+    float wind, wind_heading;
+
+    /* Winning and scoring. */
     Goal goal;
-    unsigned readouts; /* a bit for each Readout */
-    bool rose;
     int target;
     Ranking ranking;
-    uint64_t
-        rules; /* a digest of every key that changes the game, and of none that changes its look */
-    char difficulty[NAME_SIZE]; /* the one that was applied, or empty */
-    float wind, wind_heading;
-    Formula formula;
-    Convention convention;
-    unsigned guides; /* a bit for each Guide */
-    Link repeat;
-    float growth, speedup;
     float overshoot;
     int overshoot_score, top_multiplier, multiplier_time, behind_bonus, wall_bonus;
-    bool music, impact, coach;
+
+    /* Waves without end. */
+    Link repeat;
+    float growth, speedup;
+
+    /* What is shown and heard, which changes no rule. */
+    char title[TEXT_SIZE], about[TEXT_SIZE], lesson[TEXT_SIZE], exercise[TEXT_SIZE];
+    int order;
+    Formula formula;
+    Convention convention;
+    unsigned readouts; /* a bit for each Readout */
+    unsigned guides;   /* a bit for each Guide */
+    bool rose, music, impact, coach;
+
+    /* Which table its scores go in. */
+    uint64_t rules;             /* a digest of every key that changes the game */
+    char difficulty[NAME_SIZE]; /* the one that was applied, or empty */
 
     int wave_count;
     Wave waves[MAX_SECTIONS];

@@ -59,6 +59,12 @@ void draft_begin(Draft *draft, const char *path)
         title[strlen(title) - strlen(".ini")] = '\0';
 }
 
+/* The others are there once, with or without a line in the file. */
+static bool has_name(SectionType type)
+{
+    return type != SECTION_ARENA && type != SECTION_PLAYER;
+}
+
 static bool check_name(const Draft *draft, const char *type, const char *name, Problem *problem)
 {
     static const char *const RESERVED[] = {"arena", "player", "lab", "none", NULL};
@@ -89,7 +95,7 @@ static bool check_section(const Draft *draft, int type, const char *name, Proble
         opened += draft->sections[i].origin != 0;
     if (opened == MAX_SECTIONS)
         return wrong_input(problem, "too many sections; the limit is %d", MAX_SECTIONS);
-    if (type > SECTION_PLAYER)
+    if (has_name(type))
         return check_name(draft, SECTION_NAMES[type], name, problem);
     if (*name)
         return wrong_input(problem, "found the name \"%.80s\"; [%s] takes none", name,
@@ -106,7 +112,7 @@ Section *draft_open(Draft *draft, const char *type_name, const char *name, Probl
     if (!choice_read(SECTION_NAMES, type_name, "section", &type, problem) ||
         !check_section(draft, type, name, problem))
         return NULL;
-    return type > SECTION_PLAYER ? add_section(draft, type, name) : &draft->sections[type];
+    return has_name(type) ? add_section(draft, type, name) : &draft->sections[type];
 }
 
 Section *draft_find(Draft *draft, const char *name, SectionType type, Problem *problem)

@@ -50,7 +50,9 @@ void draft_blame(Draft *draft, const Section *section, const char *name);
 
 static inline bool section_is_kind(const Section *section)
 {
-    return section->type >= SECTION_PLAYER && section->type < SECTION_WAVE;
+    SectionType type = section->type;
+    return type == SECTION_PLAYER || type == SECTION_CHASER || type == SECTION_ALLY ||
+           type == SECTION_PICKUP || type == SECTION_WEAPON;
 }
 
 #define FOR_EACH_SECTION(section, draft)                                                           \

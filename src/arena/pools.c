@@ -97,7 +97,7 @@ bool draft_size_pools(Draft *draft, Problem *problem)
     for (int i = 0; i < MAX_KINDS; i++)
         sizing.needed[i] = UNSIZED;
 
-    long long totals[ROLE_PICKUP + 1] = {0};
+    long long totals[ROLE_COUNT] = {0};
     long long followers = 0;
     FOR_EACH_SECTION (section, draft) {
         if (!section_is_kind(section))

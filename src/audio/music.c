@@ -5,11 +5,12 @@
 #include "base/clamp.h"
 #include "shortarc/angle.h"
 
+/* 132 beats a minute. */
 enum {
     STEP_FRAMES = 5000,
     BAR = 16,
     BARS = 8
-}; /* 132 beats a minute */
+};
 
 enum {
     PAD,

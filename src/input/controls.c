@@ -92,5 +92,5 @@ Nav controls_nav(const Bindings *bindings, const SDL_Event *event)
         return NAV_NONE;
     Nav nav =
         stroke.device == DEVICE_PAD ? BUTTONS[stroke.code] : nav_of_key(bindings, stroke.code);
-    return stroke.repeat && nav >= NAV_CHOOSE ? NAV_NONE : nav;
+    return stroke.repeat && (nav == NAV_CHOOSE || nav == NAV_BACK) ? NAV_NONE : nav;
 }

@@ -24,9 +24,10 @@ typedef struct {
     NumberRule rule; /* of an amount, or of each part of a point */
 } Field;
 
+/* On one page. */
 enum {
     MAX_FIELDS = 6
-}; /* on one page */
+};
 
 int field_count(PageId page);
 const Field *field_of(PageId page, int index);

@@ -12,7 +12,8 @@ typedef struct {
 
 sa_vec2 journey_target(const Lab *lab, Way way, int tick)
 {
-    return sa_add(lab->to, sa_scale(lab->velocity, way >= WAY_CHASE ? (float)tick : 0));
+    bool moves = way == WAY_CHASE || way == WAY_LEAD;
+    return sa_add(lab->to, sa_scale(lab->velocity, moves ? (float)tick : 0));
 }
 
 static sa_vec2 step_of(const Lab *lab, Way way, Traveller *me, int tick)

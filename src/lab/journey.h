@@ -4,7 +4,6 @@
 
 #include "lab/lab.h"
 
-/* In the last two, B moves. */
 typedef enum {
     WAY_STEPS,
     WAY_LERP,

@@ -5,10 +5,10 @@
 
 #include "sim/snapshot.h"
 
-/* Ticks between keyframes. The second keeps their cost out of 99 frames in 100. */
+/* Ticks between keyframes. */
 enum {
-    DENSE_TICKS = 30,
-    SPARSE_TICKS = 150
+    DENSE_TICKS = 30,  /* while inspecting, so that going back is quick */
+    SPARSE_TICKS = 150 /* in play, so that fewer than one frame in a hundred pays for one */
 };
 
 static void drop_keyframe(History *history, int index)

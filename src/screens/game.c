@@ -51,6 +51,7 @@ void game_close_all(Game *game)
 static bool asks_for_fullscreen(const Game *game, const SDL_Event *event)
 {
     Stroke stroke = stroke_of(event);
+    /* A key that could be meant as a letter, or as a move in a menu, is left to the screen. */
     bool typeable = stroke.device == DEVICE_PAD ||
                     (stroke.code < SDL_SCANCODE_F1 && !(event->key.keysym.mod & KMOD_ALT));
     bool for_menus = controls_nav(&(Bindings){0}, event) != NAV_NONE && !game_top(game)->is_play;

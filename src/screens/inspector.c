@@ -41,8 +41,9 @@ static void choose_next(Inspector *inspector, const World *world, bool by_kind)
 static void choose_at(Inspector *inspector, const World *world, sa_vec2 point)
 {
     float least = INFINITY;
-    for (Role role = ROLE_PLAYER; role <= ROLE_SHOT; role++) {
-        Body body = world_nearest(world, role, point, EDGES_OPEN);
+    static const Role MOVING[] = {ROLE_PLAYER, ROLE_CHASER, ROLE_ALLY, ROLE_SHOT};
+    for (int i = 0; i < COUNT_OF(MOVING); i++) {
+        Body body = world_nearest(world, MOVING[i], point, EDGES_OPEN);
         float distance =
             body.pool ? sa_distance(point, pool_position(body.pool, body.index)) : INFINITY;
         if (distance < least)

@@ -17,11 +17,13 @@ sa_vec2 edges_wrap(const Arena *arena, sa_vec2 point);
 /* The way from one point to another; across the seam if `edges` wraps and that is shorter. */
 sa_vec2 edges_offset(const Arena *arena, Edges edges, sa_vec2 from, sa_vec2 to);
 
-/* An offset along one axis, the short way round. Adding and taking off 1.5 * 2^23 rounds a float to
- * a whole number, in a way that vectorises. */
+/* An offset along one axis, the short way round. */
 static inline float edges_short_way(float offset, float side)
 {
-    float laps = (offset / side + 12582912.0f) - 12582912.0f;
+    /* A float of this size, 1.5 * 2^23, has no bits left for a fraction. Adding it and taking it
+     * off rounds to a whole number, and unlike roundf it vectorises. */
+    const float rounder = 12582912.0f;
+    float laps = (offset / side + rounder) - rounder;
     return offset - side * laps;
 }
 

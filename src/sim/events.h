@@ -6,7 +6,6 @@
 #include "shortarc/angle.h"
 
 typedef enum {
-    /* These can come by the thousand, and are the first to be dropped. */
     EVENT_FIRED,
     EVENT_HIT,
     EVENT_DIED,
@@ -15,7 +14,6 @@ typedef enum {
     EVENT_OVERSHOOT,
     EVENT_FROM_BEHIND,
     EVENT_CRASHED,
-    /* These always find room. */
     EVENT_PLAYER_HURT,
     EVENT_BOSS_DIED,
     EVENT_WAVE_BEGAN,
@@ -23,6 +21,7 @@ typedef enum {
     EVENT_ORDERED,
     EVENT_WON,
     EVENT_LOST,
+    EVENT_TYPE_COUNT,
 } EventType;
 
 typedef struct {
@@ -43,9 +42,27 @@ typedef struct {
     Event list[MAX_EVENTS];
 } Events;
 
+/* These can come by the thousand, so they leave the end of the list to the others. */
+static inline bool event_is_common(EventType type)
+{
+    switch (type) {
+    case EVENT_FIRED:
+    case EVENT_HIT:
+    case EVENT_DIED:
+    case EVENT_BLOCKED:
+    case EVENT_VANISHED:
+    case EVENT_OVERSHOOT:
+    case EVENT_FROM_BEHIND:
+    case EVENT_CRASHED:
+        return true;
+    default:
+        return false;
+    }
+}
+
 static inline void events_add(Events *events, Event event)
 {
-    if (events->count < (event.type < EVENT_PLAYER_HURT ? MAX_COMMON_EVENTS : MAX_EVENTS))
+    if (events->count < (event_is_common(event.type) ? MAX_COMMON_EVENTS : MAX_EVENTS))
         events->list[events->count++] = event;
 }
 

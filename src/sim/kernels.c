@@ -20,6 +20,12 @@
 /* A stop that rounding left this far short still counts as touching. */
 static const float TOUCH_SLACK = 0.002f;
 
+static const float NEVER_ZERO = 0.01f;    /* added to a divisor, in place of a branch */
+static const float MAX_LEAD_TICKS = 1e9f; /* keeps a far meeting point finite */
+
+/* Multiplied by these, consecutive ids spread evenly over a square (the R2 sequence). */
+static const uint32_t SCATTER_ACROSS = 0xc13fa9a9u, SCATTER_DOWN = 0x91e10da5u;
+
 static void locate(Batch *batch, const float *x, const float *y, sa_vec2 target, sa_vec2 seam)
 {
     FOR_EACH_LANE (batch) {
@@ -63,7 +69,7 @@ static void intercept(Batch *batch)
     FOR_EACH_LANE (batch) {
         sa_vec2 velocity = sa_vec(batch->vx[i], batch->vy[i]);
         float time = sa_lead_time(sa_vec(batch->dx[i], batch->dy[i]), velocity, speed[body]);
-        time = clamp(time, 0.0f, 1e9f);
+        time = clamp(time, 0.0f, MAX_LEAD_TICKS);
         batch->want[i] = along(batch->dx[i] + velocity.x * time, batch->dy[i] + velocity.y * time,
                                heading[body]);
     }
@@ -87,9 +93,9 @@ static void hit_and_run(Batch *batch, int tick)
     }
 }
 
-/* `inward` is the cosine of the angle between the course and the bearing. Its first term makes the
- * step a chord of the circle; its second closes the error in range over about one turning radius.
- */
+/* The course is part toward the target (`inward`, from -1 to 1) and the rest round it, on the side
+ * that the body is already going. Two things pull it inward: a step along the circle is a chord,
+ * and so leans in a little; and any error in range is closed over about one turning radius. */
 static void orbit(Batch *batch)
 {
     const float *heading = batch->pool->heading;
@@ -99,8 +105,9 @@ static void orbit(Batch *batch)
     FOR_EACH_LANE (batch) {
         sa_vec2 to = sa_vec(batch->dx[i], batch->dy[i]);
         float distance = sqrtf(sa_dot(to, to));
-        float easing = speed[body] * (2.0f + sa_to_degrees(1.0f) / (turn[body] + 0.01f)) + 0.01f;
-        float inward = speed[body] / (2.0f * distance + 0.01f) + (distance - range) / easing;
+        float easing =
+            speed[body] * (2.0f + sa_to_degrees(1.0f) / (turn[body] + NEVER_ZERO)) + NEVER_ZERO;
+        float inward = speed[body] / (2.0f * distance + NEVER_ZERO) + (distance - range) / easing;
         inward = clamp(inward, -1.0f, 1.0f);
         float round = sqrtf(1.0f - inward * inward);
         round = sa_cross(to, sa_direction_core(heading[body])) > 0.0f ? round : -round;
@@ -193,9 +200,9 @@ static void scatter_cells(Batch *batch, Lattice lattice)
     const sa_vec2 per_unit =
         sa_vec(1 / (65536 * lattice.per_pixel.x), 1 / (65536 * lattice.per_pixel.y));
     FOR_EACH_LANE (batch) {
-        /* These two multipliers spread consecutive ids evenly over a square. */
-        float across = (float)((int)(pool.id[body] * 0xc13fa9a9u >> 16) - 32768);
-        float down = (float)((int)(pool.id[body] * 0x91e10da5u >> 16) - 32768);
+        /* The top 16 bits of each product, less half their range, are the offset. */
+        float across = (float)((int)(pool.id[body] * SCATTER_ACROSS >> 16) - 32768);
+        float down = (float)((int)(pool.id[body] * SCATTER_DOWN >> 16) - 32768);
         batch->cell[i] = lattice_cell(lattice, pool.x[body] + across * per_unit.x,
                                       pool.y[body] + down * per_unit.y);
     }

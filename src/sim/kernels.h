@@ -8,11 +8,14 @@
 
 #include "sim/pool.h"
 
+/* Small enough for the next one to arrive while this one is worked on. */
 enum {
     BATCH_SIZE = 128
-}; /* small enough for the next one to arrive while this one is worked on */
+};
 
-#define STAY_PUT 1e18f /* for `keep`: every target is nearer than this */
+/* Two values of Batch.keep. */
+#define STAY_PUT 1e18f /* every target is nearer than this */
+#define NEVER_STOP (-1.0f)
 
 /* A stretch of a pool, and what is worked out for it on the way. */
 typedef struct {
@@ -22,7 +25,7 @@ typedef struct {
     float dy[BATCH_SIZE];
     float vx[BATCH_SIZE], vy[BATCH_SIZE]; /* the target's velocity; only for `intercept` */
     float want[BATCH_SIZE];               /* the heading that its behaviour asks for */
-    float keep[BATCH_SIZE]; /* the distance from the target at which it stops; below 0 for never */
+    float keep[BATCH_SIZE];               /* the distance from the target at which it stops */
     int cell[BATCH_SIZE];
     unsigned char picked[BATCH_SIZE];
 } Batch;

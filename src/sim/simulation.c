@@ -24,7 +24,8 @@ static bool create_pools(World *world)
         world->has_allies |= kind->role == ROLE_ALLY && kind->pool > 0;
         if (!pool_create(&world->pools[i], arena, kind))
             return false;
-        if (kind->role < ROLE_SHOT && !grid_create(&world->grids[i], arena, &world->pools[i]))
+        bool can_be_shot = kind->role == ROLE_PLAYER || kind_is_unit(kind);
+        if (can_be_shot && !grid_create(&world->grids[i], arena, &world->pools[i]))
             return false;
     }
     return pressure_create(&world->pressure, arena);

@@ -10,6 +10,8 @@ enum {
     RINGS = 6
 };
 
+static const float FIRST_GAP = 8, RING_GAP = 16; /* in units */
+
 static void take(Labels *labels, Box box)
 {
     if (labels->count < MAX_LABELS)
@@ -55,7 +57,7 @@ void labels_put(Labels *labels, const Ui *ui, sa_vec2 point, float side, Rgb col
         int ring = try / SIDES;
         int turns = (try % SIDES + 1) / 2 * (try % 2 ? 1 : -1); /* 0, 1, -1, 2, ... */
         Box box = beside(labels->room, size, point, side + (float)turns * 360 / SIDES,
-                         (float)(8 + 16 * ring) * ui->unit);
+                         (FIRST_GAP + RING_GAP * (float)ring) * ui->unit);
         if (is_free(labels, box)) {
             take(labels, box);
             canvas_fill(ui->canvas, box, ui->theme->ground, 0.7f);

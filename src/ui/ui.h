@@ -6,6 +6,7 @@
 #define UI_UI_H
 
 #include "gfx/font.h"
+#include "ui/theme.h"
 
 enum {
     UI_WIDTH = 854,
@@ -18,14 +19,6 @@ enum {
     TEXT_LARGE = 22,
     TEXT_HEADING = 32
 };
-
-typedef struct {
-    Rgb outside, ground, grid, frame, panel;
-    Rgb text, dim, accent, good, warning;
-    Rgb across, down; /* the x and y parts of a vector */
-} Theme;
-
-extern const Theme THEME_DARK, THEME_COLOR_BLIND, THEME_LIGHT;
 
 /* Told of all text that is drawn, so that tests can check a layout. */
 typedef struct {

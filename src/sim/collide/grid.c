@@ -10,6 +10,8 @@
 enum {
     BODIES_PER_CELL = 4,
     MAX_CELLS = 1 << 16,
+
+    /* What each of the three tests on a body costs, in the units of Hits.work. */
     WORK_OF_A_TIE = 2,
     WORK_OF_A_LOOK = 8,
     WORK_OF_A_TRY = 40
@@ -154,8 +156,10 @@ static int choose_bodies(Grid *grid, const Kernels *kernels)
     return count;
 }
 
-/* A counting sort. The counts are kept two places up, so that placing the bodies, one place up,
- * leaves each cell's start where it belongs. */
+/* Sorts the chosen bodies by cell, by counting. Cell c's count is kept in start[c + 2]. Once those
+ * are added up, start[c + 1] is where the cell begins, and is used as its cursor. Placing the
+ * bodies moves it to where the cell ends, which is where the next begins: so start[c] begins cell
+ * c. */
 void grid_fill(Grid *grid, const Kernels *kernels)
 {
     const Pool *pool = grid->pool;
@@ -186,10 +190,11 @@ typedef struct {
     float reach;  /* infinite where the quick test does not hold */
     sa_vec2 seam; /* zero if there is none */
 
-    /* Of the hit to beat. */
-    float until;
+    /* The hit to beat: see hits_to_beat. */
+    float until; /* its time */
     uint32_t id;
-    GridEntry twin; /* a body with this path ties with it; NaN if none is known to */
+    GridEntry
+        twin; /* its path, so that a body with the same one need not be swept; NaN if unknown */
 } Search;
 
 static Search search_begin(const Grid *grid, const Path *path, bool frozen)
@@ -213,7 +218,8 @@ static void take_hit_to_beat(Search *search, const Hits *hits)
     search->twin.start.x = search->twin.id == search->id ? search->twin.start.x : NAN;
 }
 
-/* This settles a crowd on one point, where all touch at once and the lowest id wins. */
+/* Whether a body could at best touch at the same moment as the hit to beat, and would then lose by
+ * its id. Without this, a crowd on one point would be swept body by body. */
 static inline bool loses_the_tie(const Search *search, const GridEntry *body)
 {
     const GridEntry *twin = &search->twin;
@@ -223,8 +229,8 @@ static inline bool loses_the_tie(const Search *search, const GridEntry *body)
              body->step.x == twin->step.x && body->step.y == twin->step.y));
 }
 
-/* The quick test: whether a straight path stays clear until the hit to beat. A NaN step fails it.
- */
+/* The quick test: whether the body, going straight, keeps out of reach until the hit to beat. A
+ * body whose path was bent has a NaN step, so the answer is no and it gets the exact test. */
 static inline bool stays_clear(const Search *search, const GridEntry *body)
 {
     sa_vec2 offset = sa_sub(body->start, search->shot.from);

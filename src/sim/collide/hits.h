@@ -13,7 +13,7 @@ typedef struct {
 
 typedef struct {
     int wanted, count;
-    int64_t work;             /* see sweep */
+    int64_t work;             /* spent on finding them, in units of roughly a nanosecond */
     Hit list[MAX_PIERCE + 1]; /* a heap with the latest on top, until hits_sort */
 } Hits;
 

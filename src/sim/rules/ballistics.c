@@ -1,6 +1,7 @@
 #include "sim/rules/ballistics.h"
 
 #include "sim/rules/targets.h"
+#include "sim/turning.h"
 
 static void blow_and_slow(Pool *shots, int shot, sa_vec2 wind)
 {
@@ -8,7 +9,7 @@ static void blow_and_slow(Pool *shots, int shot, sa_vec2 wind)
         sa_add(sa_scale(sa_direction(shots->heading[shot]), shots->speed[shot]), wind);
     if (sa_length(wind) > 0)
         shots->heading[shot] = sa_heading(velocity);
-    shots->speed[shot] = fmaxf(0, fminf(sa_length(velocity) - shots->kind->drag, 2 * MAX_SPEED));
+    shots->speed[shot] = fmaxf(0, fminf(sa_length(velocity) - shots->kind->drag, MAX_SHOT_SPEED));
 }
 
 /* A target inside the turning circle cannot be reached by turning: a missile that tried would
@@ -22,9 +23,8 @@ static float homing_heading(const World *world, const Pool *shots, int shot)
         return heading;
     float bearing = sa_heading(offset);
     float radius = sa_turning_radius(shots->speed[shot], fminf(shots->turn[shot], 180));
-    float side = sa_arc(heading, bearing) < 0 ? -1.0f : 1.0f;
-    sa_vec2 centre =
-        sa_scale(sa_direction(heading + side * (90 + fminf(shots->turn[shot], 180) / 2)), radius);
+    int side = sa_arc(heading, bearing) < 0 ? -1 : 1;
+    sa_vec2 centre = turning_centre(heading, shots->turn[shot], radius, side);
     return sa_distance(centre, offset) < radius - pool_radius(target.pool, target.index) / 2
                ? heading
                : bearing;

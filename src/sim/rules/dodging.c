@@ -2,9 +2,13 @@
 
 #include "sim/edges.h"
 
+/* So that the cost for each body is bounded. */
 enum {
     MAX_SHOTS_WATCHED = 200
-}; /* so that the cost for each body is bounded */
+};
+
+static const float BERTH =
+    1.5f; /* it dodges a shot that would pass within this many of its radii */
 
 static void dodge_shot(const World *world, Batch *batch, const Pool *shots, int shot)
 {
@@ -17,9 +21,9 @@ static void dodge_shot(const World *world, Batch *batch, const Pool *shots, int 
         float ahead = sa_dot(course, offset);
         float aside = sa_cross(course, offset);
         if (ahead > 0 && ahead <= pool->kind->dodge &&
-            fabsf(aside) <= 1.5f * pool_radius(pool, index) + pool_radius(shots, shot)) {
+            fabsf(aside) <= BERTH * pool_radius(pool, index) + pool_radius(shots, shot)) {
             batch->want[i] = sa_wrap_core(shots->heading[shot] + (aside < 0 ? -90.0f : 90.0f));
-            batch->keep[i] = -1;
+            batch->keep[i] = NEVER_STOP;
         }
     }
 }

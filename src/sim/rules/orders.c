@@ -1,9 +1,11 @@
 #include "sim/rules/orders.h"
 
+#include "base/problem.h"
 #include "sim/edges.h"
 #include "sim/rules/targets.h"
 
-static const float CLICK_SLACK = 16; /* a click this near an enemy's circle is meant for it */
+static const float CLICK_SLACK = 16;  /* a click this near an enemy's circle is meant for it */
+static const float PLACE_SPACING = 3; /* in radii */
 static const float GOLDEN_ANGLE = 137.50776f;
 
 void orders_give(World *world, Actions actions)
@@ -32,9 +34,16 @@ static sa_vec2 place_of(const World *world, const Pool *pool, int index)
     for (const Pool *other = world->pools; other < pool; other++)
         rank += other->kind->role == ROLE_ALLY ? other->count : 0;
     float radius = pool_radius(pool, index);
-    sa_vec2 offset =
-        sa_scale(sa_direction((float)rank * GOLDEN_ANGLE), 3 * radius * sqrtf((float)rank));
+    sa_vec2 offset = sa_scale(sa_direction((float)rank * GOLDEN_ANGLE),
+                              PLACE_SPACING * radius * sqrtf((float)rank));
     return edges_inside(world->arena, sa_add(world->state.order.place, offset), radius);
+}
+
+/* Attackers fan out over five courses as they close in, so as not to end on one spot. */
+static float fan_angle(int index)
+{
+    static const float COURSES[] = {-22, -11, 0, 11, 22};
+    return COURSES[index % COUNT_OF(COURSES)];
 }
 
 void orders_follow(const World *world, Batch *batch)
@@ -53,8 +62,8 @@ void orders_follow(const World *world, Batch *batch)
         if (enemy.pool || sa_length(way) > keep + 1) {
             batch->dx[i] = way.x;
             batch->dy[i] = way.y;
-            /* They fan out as they close in, so as not to end on one spot. */
-            float fan = enemy.pool && sa_length(way) > keep + 1 ? (float)(index % 5 - 2) * 11 : 0;
+
+            float fan = enemy.pool && sa_length(way) > keep + 1 ? fan_angle(index) : 0;
             batch->want[i] = sa_wrap(sa_heading(way) + fan);
             batch->keep[i] = keep;
         }

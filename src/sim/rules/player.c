@@ -44,6 +44,6 @@ void player_fire(World *world, Actions actions)
 
 void player_give_lives(World *world, int lives)
 {
-    if (world->state.player.lives > 0 && world->state.player.lives < 1000000)
+    if (world->state.player.lives > 0 && world->state.player.lives < MAX_LIVES)
         world->state.player.lives += lives;
 }

@@ -10,6 +10,12 @@ enum {
     REPEAT_EVERY = 3
 };
 
+/* The brake takes its share off the velocity that inertia keeps, spread over this many ticks. */
+static const float BRAKING_TICKS = 8;
+
+/* Under inertia a step would shrink for ever. One shorter than this is a stop. */
+static const float MIN_STEP = 1e-6f;
+
 ShipControl ship_control_of(const World *world)
 {
     const Pool *player = world_ship(world);
@@ -25,7 +31,8 @@ ShipControl ship_control_of(const World *world)
                          .before.held = world->state.player.held};
 }
 
-/* A stick asks for the shorter arc to where it points. */
+/* The turn that the player asks for, clockwise if positive. A stick asks for the shorter arc to
+ * where it points, and a key for as much as the ship can give. */
 static float arc_asked(const ShipControl *control, Actions actions)
 {
     if (actions_have(actions, ACTION_STICK) && sa_length(actions.stick) > 0)
@@ -59,9 +66,8 @@ static sa_vec2 rotate(ShipControl *control, const Kind *kind, Actions actions)
                                       (float)(kind->turn_ramp - 1);
     turn_by(control, arc_asked(control, actions), braking ? turn * kind->brake_turn : turn);
 
-    /* The brake acts on what inertia keeps, as well as on the thrust. */
     float share = braking ? kind->brake : 1;
-    control->step = sa_scale(control->step, 1 - (1 - share) / 8);
+    control->step = sa_scale(control->step, 1 - (1 - share) / BRAKING_TICKS);
     return ahead(control, actions_have(actions, ACTION_THRUST) ? control->speed * share : 0);
 }
 
@@ -139,8 +145,8 @@ void ship_control_step(ShipControl *control, const Kind *kind, Actions actions)
     sa_vec2 step = step_asked(control, kind, actions);
     if (kind->inertia > 0)
         step = sa_add(sa_scale(control->step, kind->inertia), sa_scale(step, 1 - kind->inertia));
-    if (kind->inertia > 0 && sa_length(step) < 1e-6f)
-        step = sa_vec(0, 0); /* or it would dwindle for ever */
+    if (kind->inertia > 0 && sa_length(step) < MIN_STEP)
+        step = sa_vec(0, 0);
     control->step = step;
     control->position = sa_add(control->position, step);
     control->before = actions;

@@ -7,7 +7,7 @@
 
 typedef struct {
     sa_vec2 position, pointer;
-    float speed, turn;  /* its best */
+    float speed, turn;  /* the most that it can do in a tick */
     float longest_jump; /* to the pointer: across the arena, and no further */
     float heading;
     sa_vec2 step;

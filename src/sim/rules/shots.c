@@ -133,7 +133,7 @@ static void shot_settle(World *world, Targets *targets, Pool *shots, int shot)
         pool_kill(shots, shot);
 }
 
-/* A place in one weapon's pool. */
+/* The shots of one weapon that are still to be settled in this tick. */
 typedef struct {
     Pool *shots;
     int next;

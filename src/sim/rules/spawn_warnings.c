@@ -3,6 +3,9 @@
 #include "sim/rules/births.h"
 #include "sim/rules/entry.h"
 
+/* The player was warned, so only this part of `safe-distance` must still be clear. */
+static const float CLEARANCE_DIVISOR = 3;
+
 bool spawn_warnings_add(World *world, Pool *pool, sa_vec2 at, float heading, int ticks)
 {
     WorldState *state = &world->state;
@@ -14,12 +17,12 @@ bool spawn_warnings_add(World *world, Pool *pool, sa_vec2 at, float heading, int
     return true;
 }
 
-/* If the player has flown onto the mark meanwhile, the body comes later, and elsewhere. */
+/* The body comes later, and elsewhere, if the ship has flown onto its place meanwhile. */
 static void fall_due(World *world, SpawnWarning warning)
 {
     Pool *pool = &world->pools[warning.kind];
-    float clearance =
-        pool->kind->safe_distance / 3 + pool->kind->radius.high + pool_radius(world_ship(world), 0);
+    float clearance = pool->kind->safe_distance / CLEARANCE_DIVISOR + pool->kind->radius.high +
+                      pool_radius(world_ship(world), 0);
     pool->arrivals.warned--;
     if (distance_to_player(world, pool->kind, warning.at) > clearance &&
         spawn_has_room(world, pool))

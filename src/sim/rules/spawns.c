@@ -4,7 +4,7 @@
 #include "sim/rules/entry.h"
 #include "sim/rules/spawn_warnings.h"
 
-/* At once, or behind a mark. Returns false if it has to wait. */
+/* At once, or after a warning. Returns false if it has to wait. */
 static bool bring(World *world, Pool *pool, Entry entry, int warning)
 {
     if (warning > 0)

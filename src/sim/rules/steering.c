@@ -44,15 +44,16 @@ static bool may_stop(const Kind *kind)
            kind->behavior == BEHAVIOR_FOLLOW || kind->sight > 0 || kind->role == ROLE_ALLY;
 }
 
-/* On entry, `keep` holds the radius of each body's target, and a link is picked if that is its
- * leader. One whose leader is dead hunts for itself. */
+/* Decides how near each body comes to its target before it stops. It reads what targets_locate
+ * left in `keep` and `picked`. A link whose leader is dead hunts for itself, and does not hang
+ * back. */
 static void pick_distances(Batch *batch)
 {
     const Kind *kind = batch->pool->kind;
     for (int i = 0; i < batch->count; i++) {
         float keep = kind->touch == TOUCH_STOP
                          ? batch->keep[i] + pool_radius(batch->pool, batch->first + i)
-                         : -1;
+                         : NEVER_STOP;
         if (kind->behavior == BEHAVIOR_STAND_OFF ||
             (kind->behavior == BEHAVIOR_FOLLOW && batch->picked[i]))
             keep = fmaxf(keep, kind->range);

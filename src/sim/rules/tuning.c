@@ -2,6 +2,9 @@
 
 #include "base/clamp.h"
 
+/* A mistaken step must stay under a half turn, or the usual turn would take it the other way. */
+static const float MAX_MISTAKEN_TURN = 179;
+
 void tuning_apply(Pool *pool, int index)
 {
     if (pool->tuning.speed >= 0)
@@ -25,7 +28,7 @@ void tuning_change(Pool *pool, Actions actions)
 /* The heading that the mistaken code would ask for. The turn that follows is the usual one. */
 static float mistaken(Mistake mistake, float heading, float want, float turn)
 {
-    turn = fminf(turn, 179);
+    turn = fminf(turn, MAX_MISTAKEN_TURN);
     switch (mistake) {
     case MISTAKE_LONG_WAY: /* want - heading, with no thought for the seam at 360 */
         return sa_wrap(heading + clamp(want - heading, -turn, turn));

@@ -24,7 +24,7 @@ bool weapon_fire(World *world, int weapon, Body shooter, float aim, float charge
         int shot = spawn_at(world, shots, muzzle, heading);
         float speed = shots->speed[shot] * charged(kind->charge_speed, charge) +
                       kind->inherit * pool_step_length(shooter.pool, shooter.index);
-        shots->speed[shot] = fminf(speed, 2 * MAX_SPEED);
+        shots->speed[shot] = fminf(speed, MAX_SHOT_SPEED);
         shots->damage[shot] = (int)((float)kind->damage * charged(kind->charge_damage, charge));
         shots->team[shot] = (int)team_of(shooter.pool);
         if (fired == kind->volley / 2)

@@ -5,9 +5,10 @@
 #include "sim/world.h"
 #include "ui/calculation.h"
 
+/* At most: the rule, and then its working. */
 enum {
     FORMULA_LINES = 4
-}; /* at most: the rule, and then its working */
+};
 
 Calculation formula_work(const World *world);
 

@@ -1,6 +1,7 @@
 #include "view/explain/inspection.h"
 
 #include "base/clamp.h"
+#include "sim/turning.h"
 #include "ui/diagram.h"
 #include "ui/labels.h"
 
@@ -18,7 +19,6 @@ static bool has_bearing(const Foresight *sight)
     return sight->has_target && sa_length(sight->offset) > 0;
 }
 
-/* Each step is a chord, so the centre is half a turn further round than square to the heading. */
 static void draw_turning_circles(const Ui *ui, sa_vec2 at, float scale, const Foresight *sight)
 {
     float turn = fminf(sight->tuning.turn, 180);
@@ -26,7 +26,7 @@ static void draw_turning_circles(const Ui *ui, sa_vec2 at, float scale, const Fo
     if (radius >= MAX_DRAWN_RADIUS)
         return;
     for (int side = -1; side <= 1; side += 2)
-        canvas_ring(ui->canvas, polar(at, sight->heading + (float)side * (90 + turn / 2), radius),
+        canvas_ring(ui->canvas, sa_add(at, turning_centre(sight->heading, turn, radius, side)),
                     radius, diagram_faint(ui, ui->theme->text, 0.4f));
 }
 

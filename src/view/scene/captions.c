@@ -6,10 +6,11 @@
 #include "base/strings.h"
 #include "text/number.h"
 
+/* In ticks. */
 enum {
     LIFE = 70,
     FADE = 20
-}; /* in ticks */
+};
 
 static Caption caption_for(const World *world, Event event)
 {
@@ -17,17 +18,18 @@ static Caption caption_for(const World *world, Event event)
     Caption caption = {.at = event.at, .good_news = event.type == EVENT_PICKED_UP};
     char *text = caption.text;
     size_t size = sizeof caption.text;
-    NumberText points = number_grouped(event.value);
+
     if (event.type == EVENT_OVERSHOOT)
         str_append(text, size, "overshoot ×%d", world->state.player.multiplier);
     else if (event.type == EVENT_FROM_BEHIND)
-        str_append(text, size, "from behind +%s", points.text);
+        str_append(text, size, "from behind +%s", number_grouped(event.value).text);
     else if (event.type == EVENT_CRASHED)
-        str_append(text, size, "into the wall +%s", points.text);
+        str_append(text, size, "into the wall +%s", number_grouped(event.value).text);
     else if (caption.good_news && kind->weapon.index != NO_KIND)
         str_copy(text, size, world->arena->kinds[kind->weapon.index].name);
     else if (caption.good_news)
-        str_append(text, size, kind->lives > 0 ? "extra life" : "+%s", points.text);
+        str_append(text, size, kind->lives > 0 ? "extra life" : "+%s",
+                   number_grouped(event.value).text);
     return caption;
 }
 
@@ -37,9 +39,7 @@ void captions_tick(Captions *captions, const World *world)
         if (++captions->list[i].age >= LIFE)
             captions->count = i;
     for (int i = 0; i < world->events.count; i++) {
-        EventType type = world->events.list[i].type;
-        Caption caption =
-            type > EVENT_VANISHED ? caption_for(world, world->events.list[i]) : (Caption){""};
+        Caption caption = caption_for(world, world->events.list[i]);
         if (!caption.text[0])
             continue;
         memmove(captions->list + 1, captions->list, (MAX_CAPTIONS - 1) * sizeof caption);

@@ -1,5 +1,12 @@
 #include "view/scene/effects.h"
 
+enum {
+    CROWD = 500 /* chasers */
+};
+
+static const float TREMOR_KEPT = 0.88f;      /* from tick to tick */
+static const float TREMOR_OF_A_STOP = 0.45f; /* in units, times the square of its ticks */
+
 static void add(Effects *effects, Particle particle)
 {
     if (effects->count < MAX_PARTICLES)
@@ -96,7 +103,7 @@ static void show_event(Effects *effects, Look look, const World *world, Event ev
 
 int effects_hit_stop(const World *world)
 {
-    static const int TICKS[EVENT_LOST + 1] = {
+    static const int TICKS[EVENT_TYPE_COUNT] = {
         [EVENT_CRASHED] = 2, [EVENT_PLAYER_HURT] = 4, [EVENT_BOSS_DIED] = 4};
     int ticks = 0;
     if (!world->arena->impact)
@@ -128,15 +135,15 @@ void effects_tick(Effects *effects, Look look, const World *world)
             effects->particles[kept++] = effects->particles[i];
     effects->count = kept;
     float hit_stop = (float)effects_hit_stop(world);
-    effects->tremor = fmaxf(effects->tremor * 0.88f, 0.45f * hit_stop * hit_stop);
+    effects->tremor = fmaxf(effects->tremor * TREMOR_KEPT, TREMOR_OF_A_STOP * hit_stop * hit_stop);
     effects->shake =
         sa_scale(sa_direction(random_between(&effects->random, 0, 360)), effects->tremor);
     add_exhaust(effects, world);
 
     /* A death in a crowd is one spark, and those leave room for what matters more. */
-    bool in_crowd = world->state.peak_chasers > 500;
+    bool in_crowd = world->state.peak_chasers > CROWD;
     for (int i = 0; i < world->events.count; i++)
-        if (world->events.list[i].type >= EVENT_PLAYER_HURT ||
+        if (!event_is_common(world->events.list[i].type) ||
             effects->count < MAX_PARTICLES / (in_crowd ? 3 : 2))
             show_event(effects, look, world, world->events.list[i], in_crowd);
 }
@@ -170,9 +177,14 @@ static void draw_particle(const Particle *particle, const Ui *ui, Camera camera)
     }
 }
 
+static bool is_flash(const Particle *particle)
+{
+    return particle->type == PARTICLE_FLASH || particle->type == PARTICLE_RIPPLE;
+}
+
 void effects_draw(const Effects *effects, Look look, const Ui *ui, Camera camera)
 {
     for (int i = 0; i < effects->count; i++)
-        if (!look.calm || effects->particles[i].type < PARTICLE_FLASH)
+        if (!look.calm || !is_flash(&effects->particles[i]))
             draw_particle(&effects->particles[i], ui, camera);
 }

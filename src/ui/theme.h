@@ -1,0 +1,15 @@
+/* The colours of everything but the bodies. */
+#ifndef UI_THEME_H
+#define UI_THEME_H
+
+#include "gfx/canvas.h"
+
+typedef struct {
+    Rgb outside, ground, grid, frame, panel;
+    Rgb text, dim, accent, good, warning;
+    Rgb across, down; /* the x and y parts of a vector */
+} Theme;
+
+extern const Theme THEME_DARK, THEME_COLOR_BLIND, THEME_LIGHT;
+
+#endif
