@@ -15,6 +15,10 @@ add_compile_options(-ffp-contract=off -fno-trapping-math -fno-math-errno)
 add_compile_options($<$<C_COMPILER_ID:GNU>:-fno-thread-jumps>)
 add_compile_options($<$<NOT:$<CONFIG:Debug>>:-O3>)
 
+# Assertions stay in every build, so the game that is tested is the game that is played. None stands
+# in the loops that every body or pixel goes through.
+add_compile_options(-UNDEBUG)
+
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2
                     -Wno-format-nonliteral -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wundef
                     -Wno-missing-field-initializers)

@@ -1,5 +1,6 @@
 #include "app/pacer.h"
 
+#include <assert.h>
 #include <math.h>
 
 #include "arena/arena.h"
@@ -33,6 +34,7 @@ float pacer_blend(const Pacer *pacer)
 
 double pacer_rest(Pacer *pacer, double now, double rate)
 {
+    assert(rate > 0);
     pacer->next_frame = fmax(pacer->next_frame + 1 / rate, now);
     return pacer->next_frame - now;
 }

@@ -1,6 +1,7 @@
 #include "app/timings.h"
 
 #include <SDL.h>
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -31,6 +32,7 @@ static int ascending(const void *left, const void *right)
 
 double timings_percentile(Timings *timings, double share)
 {
+    assert(share > 0 && share <= 1);
     if (timings->count == 0)
         return 0;
     qsort(timings->seconds, timings->count, sizeof(double), ascending);

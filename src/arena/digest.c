@@ -66,10 +66,10 @@ static bool is_default(const Key *key, const Section *section, const char *value
 {
     _Alignas(max_align_t) char scratch[sizeof(Kind) + sizeof(Wave) + offsetof(Arena, waves)] = {0};
     char usual[VALUE_SIZE];
-    Problem none;
+
     if (!section->given[key - KEYS] || !key->fallback)
         return !section->given[key - KEYS];
-    key_store(key, key->fallback, scratch, &none);
+    key_store_default(key, scratch);
     spell(key, scratch, usual);
     return strcmp(value, usual) == 0;
 }

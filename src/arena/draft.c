@@ -1,5 +1,6 @@
 #include "arena/draft.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/strings.h"
@@ -26,6 +27,7 @@ static void add_kind(Arena *arena, Section *section, Role role)
 
 static Section *add_section(Draft *draft, SectionType type, const char *name)
 {
+    assert(draft->section_count < COUNT_OF(draft->sections));
     Section *section = &draft->sections[draft->section_count++];
     section->type = type;
     str_copy(section->name, sizeof section->name, name);
@@ -40,10 +42,9 @@ static Section *add_section(Draft *draft, SectionType type, const char *name)
     else if (type == SECTION_WAVE)
         section->index = draft->arena.wave_count++;
 
-    Problem none;
     for (const Key *key = KEYS; key < KEYS + KEY_COUNT; key++)
         if (key_belongs(key, type) && key->fallback)
-            key_store(key, key->fallback, draft_fields(draft, section), &none);
+            key_store_default(key, draft_fields(draft, section));
     return section;
 }
 

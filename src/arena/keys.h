@@ -63,4 +63,6 @@ const Key *key_find(SectionType type, const char *name, Problem *problem);
 /* Parses a value, checks its range and stores it in the section's struct. */
 bool key_store(const Key *key, const char *value, void *section, Problem *problem);
 
+void key_store_default(const Key *key, void *section);
+
 #endif

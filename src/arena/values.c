@@ -1,4 +1,5 @@
 /* Finds a key in the table, and turns its text into the value of its field. */
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -210,4 +211,11 @@ bool key_store(const Key *key, const char *value, void *section, Problem *proble
         return store_text(key, value, ((Link *)field)->name, NAME_SIZE, problem);
     }
     return false;
+}
+
+void key_store_default(const Key *key, void *section)
+{
+    Problem unused;
+    bool stored = key->fallback && key_store(key, key->fallback, section, &unused);
+    assert(stored);
 }

@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 #include <SDL_mixer.h>
+#include <assert.h>
 #include <stdlib.h>
 
 #include "audio/music.h"
@@ -160,6 +161,7 @@ void audio_sample_music(Audio *audio, bool on)
 
 void audio_set_volumes(Audio *audio, int effects, int music)
 {
+    assert(effects >= 0 && effects <= 100 && music >= 0 && music <= 100);
     if (!audio)
         return;
     Mix_Volume(-1, MIX_MAX_VOLUME * effects * effects / 10000);

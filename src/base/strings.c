@@ -1,5 +1,6 @@
 #include "base/strings.h"
 
+#include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -60,6 +61,7 @@ char *str_next_word(char **cursor)
 
 bool str_copy(char *to, size_t size, const char *from)
 {
+    assert(size > 0);
     to[0] = '\0';
     return str_append(to, size, "%s", from);
 }
@@ -67,6 +69,7 @@ bool str_copy(char *to, size_t size, const char *from)
 bool str_append(char *to, size_t size, const char *format, ...)
 {
     size_t used = strlen(to);
+    assert(used < size);
     va_list arguments;
     va_start(arguments, format);
     int wanted = vsnprintf(to + used, size - used, format, arguments);

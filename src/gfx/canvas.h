@@ -12,6 +12,7 @@
 
 enum {
     MAX_CANVAS_WIDTH = 16384,
+    MAX_POLYGON_CORNERS = 64,
     SPARE_PIXELS = 3 /* after the last row; see blend_four */
 };
 
@@ -62,7 +63,7 @@ void canvas_line(Canvas *canvas, sa_vec2 from, sa_vec2 to, Pen pen);
 void canvas_ring(Canvas *canvas, sa_vec2 centre, float radius, Pen pen);
 void canvas_disc(Canvas *canvas, sa_vec2 centre, float radius, Pen pen);
 
-/* Fills a polygon of at most 64 corners. Its edges are not smoothed: draw lines over them. */
+/* Fills a polygon. Its edges are not smoothed: draw lines over them. */
 void canvas_polygon(Canvas *canvas, const sa_vec2 *corners, int count, Rgb color, float alpha);
 
 /* From a compass heading, clockwise by `sweep` degrees, or anticlockwise if that is negative. */

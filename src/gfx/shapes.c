@@ -1,5 +1,7 @@
 /* The shapes of canvas.h. Each works out, row by row, the stretch of pixels that it may touch and
  * how far each lies outside its edge. */
+#include <assert.h>
+
 #include "base/clamp.h"
 #include "gfx/blend.h"
 
@@ -179,6 +181,7 @@ static int crossings_at(float y, const sa_vec2 *corners, int count, float *cross
 
 void canvas_polygon(Canvas *canvas, const sa_vec2 *corners, int count, Rgb color, float alpha)
 {
+    assert(count <= MAX_POLYGON_CORNERS);
     float top = INFINITY;
     float bottom = -INFINITY;
     for (int i = 0; i < count; i++) {
@@ -187,7 +190,7 @@ void canvas_polygon(Canvas *canvas, const sa_vec2 *corners, int count, Rgb color
     }
     Stretch down = rows(canvas, top, bottom);
     for (int y = down.first; y < down.end; y++) {
-        float crossings[64];
+        float crossings[MAX_POLYGON_CORNERS];
         int found = crossings_at((float)y + 0.5f, corners, count, crossings);
         for (int i = 0; i + 1 < found; i += 2)
             canvas_fill(canvas, (Box){crossings[i], (float)y, crossings[i + 1] - crossings[i], 1},

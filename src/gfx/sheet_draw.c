@@ -1,5 +1,7 @@
 /* Each pixel of the screen is turned back into the frame, about the centres of both. Nothing is
  * rounded to whole pixels on the way, which is what makes a turning sprite wobble. */
+#include <assert.h>
+
 #include "gfx/sheet.h"
 
 typedef struct {
@@ -44,6 +46,8 @@ static float longer_side(const SheetLevel *level)
 void sheet_draw(const Sheet *sheet, Canvas *canvas, int frame, sa_vec2 centre, float size,
                 float degrees)
 {
+    assert(sheet->level_count > 0);
+    assert(frame >= 0 && frame < sheet->columns * sheet->rows);
     const SheetLevel *level = sheet->levels;
     while (level + 1 < sheet->levels + sheet->level_count && longer_side(level) > 1.6f * size)
         level++;

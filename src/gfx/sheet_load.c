@@ -1,4 +1,5 @@
 #include <SDL_image.h>
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -116,6 +117,7 @@ static bool take_frames(Sheet *sheet, const SDL_Surface *image, Problem *problem
 
 bool sheet_load(Sheet *sheet, const char *path, int columns, int rows, Problem *problem)
 {
+    assert(columns > 0 && rows > 0);
     *sheet = (Sheet){.columns = columns, .rows = rows};
     SDL_Surface *image = read_image(path, problem);
     bool done = image && take_frames(sheet, image, problem);

@@ -1,5 +1,6 @@
 #include "input/bindings.h"
 
+#include <assert.h>
 #include <string.h>
 
 const CommandInfo COMMANDS[COMMAND_COUNT] = {
@@ -120,6 +121,7 @@ void bindings_unbind(Bindings *bindings, Device device, int code)
 
 void bindings_bind(Bindings *bindings, Device device, Command command, int code)
 {
+    assert(command < COMMAND_COUNT && code != UNBOUND);
     if (bindings->codes[device][command][0] == code)
         return;
     bindings_unbind(bindings, device, code);

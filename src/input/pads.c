@@ -1,5 +1,7 @@
 #include "input/pads.h"
 
+#include <assert.h>
+
 static const float DEAD_ZONE = 0.25f;
 static const float PUSHED = 0.55f,
                    RELEASED = 0.35f; /* apart, so that a trembling axis is one press */
@@ -91,6 +93,7 @@ sa_vec2 pads_stick(const Pads *pads)
 
 void pads_rumble(const Pads *pads, float strength)
 {
+    assert(strength >= 0 && strength <= 1);
     for (const Pad *pad = pads->list; pad < pads->list + MAX_PADS; pad++)
         if (pad->controller)
             SDL_GameControllerRumble(pad->controller, (Uint16)(strength * 0xffff),

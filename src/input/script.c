@@ -1,5 +1,6 @@
 #include "input/script.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -202,6 +203,7 @@ bool script_fits(const Script *script, const Arena *arena, Problem *problem)
 
 Actions script_actions(const Script *script, const Arena *arena, int tick)
 {
+    assert(tick >= 1);
     int low = 0;
     int high = script->count;
     while (low < high) {
@@ -213,9 +215,11 @@ Actions script_actions(const Script *script, const Arena *arena, int tick)
     }
     Actions actions = low > 0 ? script->moments[low - 1].actions : (Actions){0};
     int named = actions.tuned_kind;
-    Problem none;
     actions.tuned_kind = 0;
-    if (actions.held & TUNING_ACTIONS)
-        find_kind(arena, script->kinds[named].name, &actions.tuned_kind, &none);
+    if (actions.held & TUNING_ACTIONS) {
+        Problem unused;
+        bool fits = find_kind(arena, script->kinds[named].name, &actions.tuned_kind, &unused);
+        assert(fits);
+    }
     return actions;
 }

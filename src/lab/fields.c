@@ -1,5 +1,6 @@
 #include "lab/fields.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/clamp.h"
@@ -59,6 +60,7 @@ static const Field FIELDS[] = {
 
 const Field *field_of(PageId page, int index)
 {
+    assert(index >= 0 && index < field_count(page));
     const Field *field = FIELDS;
     while (field->page != page)
         field++;

@@ -1,5 +1,6 @@
 #include "run/history.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -100,6 +101,7 @@ int history_oldest(const History *history, int now)
 
 void history_go_back(History *history, int tick, World *world, Pilot *pilot)
 {
+    assert(history->keyframe_count > 0 && history->keyframes[0].tick <= tick);
     while (history->keyframes[history->keyframe_count - 1].tick > tick)
         drop_keyframe(history, history->keyframe_count - 1);
     while (history->count > 0 && history->stretches[history->count - 1].first > tick)
@@ -111,5 +113,6 @@ void history_go_back(History *history, int tick, World *world, Pilot *pilot)
 
 Actions history_actions(const History *history, int tick)
 {
+    assert(history->count > 0);
     return history->stretches[stretch_at(history, tick)].actions;
 }

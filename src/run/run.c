@@ -1,6 +1,7 @@
 #include "run/run.h"
 
 #include <SDL.h>
+#include <assert.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -123,6 +124,7 @@ Foresight run_foresee(Run *run, uint32_t id, Actions player)
 
 void run_tick(Run *run, Actions player)
 {
+    assert(run->world);
     if (run->world->state.outcome != OUTCOME_PLAYING) {
         world_tick(run->world, player); /* which only clears the events */
         return;

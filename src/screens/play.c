@@ -1,4 +1,5 @@
 /* The game itself. */
+#include <assert.h>
 #include <stdlib.h>
 
 #include "screens/coach.h"
@@ -67,6 +68,7 @@ static void clear_scene(Play *play)
 
 void play_inspect(Game *game)
 {
+    assert(game->depth > 1 && game->screens[0]->is_play);
     Play *play = (Play *)game->screens[0];
     game_top(game)->closed = true;
     set_inspecting(play, game, true);
@@ -185,6 +187,7 @@ static void play_free(Screen *screen)
 
 void play_open(Game *game)
 {
+    assert(game->run && game->run->world);
     Play play = {{play_event, play_tick, play_draw, play_free, play_idle, .hides_pointer = true,
                   .is_play = true},
                  .scene = calloc(1, sizeof(Scene)),

@@ -1,5 +1,6 @@
 #include "sim/foresight.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "sim/rules/targets.h"
@@ -42,6 +43,7 @@ static Probe probe_of_player(const World *world)
 
 Foresight foresee(World *scratch, const World *world, uint32_t id, Actions actions)
 {
+    assert(scratch != world);
     Body body = world_find(world, id);
     if (!body.pool)
         return (Foresight){0};

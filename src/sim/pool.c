@@ -1,5 +1,6 @@
 #include "sim/pool.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -68,6 +69,8 @@ static void *cell(const Pool *pool, int column, int index)
 
 int pool_add(Pool *pool, uint32_t id, sa_vec2 at, float heading)
 {
+    assert(pool->count < pool->capacity);
+    assert(id != DEAD_ID);
     int index = pool->count++;
     for (int column = 0; column < pool->columns; column++)
         memset(cell(pool, column, index), 0, CELL_SIZE);
@@ -80,6 +83,8 @@ int pool_add(Pool *pool, uint32_t id, sa_vec2 at, float heading)
 
 void pool_kill(Pool *pool, int index)
 {
+    assert(index >= 0 && index < pool->count);
+    assert(pool->id[index] != DEAD_ID);
     pool->id[index] = DEAD_ID;
     pool->dead[pool->dead_count++] = index;
 }

@@ -69,7 +69,7 @@ typedef struct {
 bool pool_create(Pool *pool, const Arena *arena, const Kind *kind);
 void pool_destroy(Pool *pool);
 
-/* Adds a body at rest, with every other field zero. The pool must have room. */
+/* Adds a body at rest, with every other field zero.  */
 int pool_add(Pool *pool, uint32_t id, sa_vec2 at, float heading);
 
 /* A killed body keeps its place, with DEAD_ID, until the pool is buried. */

@@ -1,5 +1,6 @@
 #include "sim/pressure.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -120,6 +121,7 @@ void pressure_measure(Pressure *pressure, const Kernels *kernels, Pool *pools, i
 
 void pressure_push(const Pressure *pressure, const Kernels *kernels, Batch *batch)
 {
+    assert(pressure->downhill);
     kernels->scatter_cells(batch, pressure->lattice);
     for (int i = 0; i < batch->count; i++) {
         sa_vec2 downhill = pressure->downhill[batch->cell[i]];

@@ -1,5 +1,6 @@
 #include "sim/simulation.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "sim/rules/lifetimes.h"
@@ -86,8 +87,10 @@ static void actions_read(World *world, Actions actions)
         state->player.pointer = actions.pointer;
     if (action_begins(world, actions, ACTION_SPIN))
         state->spin_off = !state->spin_off;
-    if (actions.held & TUNING_ACTIONS)
+    if (actions.held & TUNING_ACTIONS) {
+        assert(actions.tuned_kind >= 0 && actions.tuned_kind < world->arena->kind_count);
         tuning_change(&world->pools[actions.tuned_kind], actions);
+    }
 }
 
 void world_tick(World *world, Actions actions)

@@ -1,5 +1,6 @@
 #include "sim/snapshot.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* All of a Pool that changes, but for its columns. */
@@ -18,6 +19,7 @@ static size_t used(const Pool *pool)
 
 void world_copy(World *to, const World *from)
 {
+    assert(to->arena == from->arena);
     to->state = from->state;
     to->events = from->events;
     FOR_EACH_POOL (pool, to) {
@@ -67,6 +69,7 @@ void snapshot_restore(World *world, const void *bytes)
     FOR_EACH_POOL (pool, world) {
         Pool saved;
         get(&cursor, &saved, sizeof saved);
+        assert(saved.kind == pool->kind);
         copy_header(pool, &saved);
         for (int column = 0; column < pool->columns; column++)
             get(&cursor, pool_column(pool, column), used(pool));

@@ -1,5 +1,6 @@
 #include "store/settings.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/strings.h"
@@ -49,6 +50,7 @@ Settings settings_default(void)
 
 void settings_step(Settings *settings, Setting setting, int way, bool round)
 {
+    assert(way == 1 || way == -1);
     const SettingInfo *info = &SETTINGS[setting];
     int *value = &settings->values[setting];
     if (round && *value == (way > 0 ? info->high : info->low))

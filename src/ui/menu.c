@@ -1,6 +1,7 @@
 #include "ui/menu.h"
 
 #include <SDL.h>
+#include <assert.h>
 
 int menu_item_at(const Menu *menu, int x, int y)
 {
@@ -43,6 +44,7 @@ static void draw_scroll_bar(const Menu *menu, const Ui *ui)
 
 void menu_draw(Menu *menu, const Ui *ui, Box box, MenuSource *source, const void *context)
 {
+    assert(menu->selected >= 0 && menu->selected < menu->count);
     float height = MENU_ROW * ui->unit;
     menu->shown = SDL_clamp((int)(box.height / height + 0.2f), 1, menu->count);
     menu->first_shown =

@@ -1,5 +1,6 @@
 #include "platform/encoding.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <iconv.h>
 #include <stdint.h>
@@ -25,6 +26,7 @@ static size_t convert(iconv_t converter, const char *bytes, size_t size, Buffer 
 
 bool encoding_to_utf8(Encoding encoding, const void *bytes, size_t size, Buffer *out)
 {
+    assert(encoding == ENCODING_UTF8 || size % 2 == 0);
     static const char *const NAMES[] = {[ENCODING_UTF8] = "UTF-8",
                                         [ENCODING_UTF16_LITTLE] = "UTF-16LE",
                                         [ENCODING_UTF16_BIG] = "UTF-16BE"};

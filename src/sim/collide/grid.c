@@ -1,5 +1,6 @@
 #include "sim/collide/grid.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -58,6 +59,7 @@ void grid_destroy(Grid *grid)
 
 void grid_begin(Grid *grid)
 {
+    assert(grid->entries);
     const Arena *arena = grid->arena;
     int cells = cells_for(grid->pool->count);
     int columns = (int)clamp(sqrtf((float)cells * arena->width / arena->height), 1, (float)cells);

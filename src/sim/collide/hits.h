@@ -2,6 +2,8 @@
 #ifndef SIM_COLLIDE_HITS_H
 #define SIM_COLLIDE_HITS_H
 
+#include <assert.h>
+
 #include "sim/collide/sweep.h"
 
 typedef struct {
@@ -19,6 +21,7 @@ typedef struct {
 
 static inline void hits_begin(Hits *hits, int wanted)
 {
+    assert(wanted >= 1 && wanted <= MAX_PIERCE + 1);
     hits->wanted = wanted;
     hits->count = 0;
     hits->work = 0;

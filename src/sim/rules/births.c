@@ -1,5 +1,7 @@
 #include "sim/rules/births.h"
 
+#include <assert.h>
+
 #include "sim/edges.h"
 #include "sim/rules/tuning.h"
 
@@ -61,6 +63,7 @@ int spawn_at(World *world, Pool *pool, sa_vec2 at, float heading)
 
 void spawns_queue(Pool *pool, int count)
 {
+    assert(count >= 0);
     int queued = pool->arrivals.queued + count;
     pool->arrivals.queued = queued < MAX_BODIES ? queued : MAX_BODIES;
 }

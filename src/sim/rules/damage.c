@@ -1,5 +1,7 @@
 #include "sim/rules/damage.h"
 
+#include <assert.h>
+
 #include "sim/rules/births.h"
 #include "sim/rules/pickups.h"
 #include "sim/rules/scoring.h"
@@ -7,6 +9,7 @@
 
 void player_hurt(World *world)
 {
+    assert(!world_player_is_safe(world));
     const Pool *player = world_ship(world);
     world->state.player.lives--;
     world->state.player.safe_through = world->state.tick + player->kind->grace;
@@ -34,6 +37,7 @@ void body_die(World *world, Body body, EventType bonus)
 
 void body_damage(World *world, Body body, int damage, float shot_heading)
 {
+    assert(damage > 0);
     Pool *pool = body.pool;
     if (pool->kind->role == ROLE_PLAYER) {
         player_hurt(world);

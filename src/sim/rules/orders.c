@@ -1,5 +1,7 @@
 #include "sim/rules/orders.h"
 
+#include <assert.h>
+
 #include "base/problem.h"
 #include "sim/edges.h"
 #include "sim/rules/targets.h"
@@ -48,6 +50,7 @@ static float fan_angle(int index)
 
 void orders_follow(const World *world, Batch *batch)
 {
+    assert(batch->pool->kind->role == ROLE_ALLY);
     const Order *order = &world->state.order;
     const Pool *pool = batch->pool;
     Body enemy = world_find(world, order->enemy);

@@ -1,5 +1,7 @@
 #include "sim/rules/scoring.h"
 
+#include <assert.h>
+
 #include "sim/edges.h"
 #include "sim/rules/targets.h"
 
@@ -28,6 +30,7 @@ static int factor_for(const Arena *arena, EventType bonus)
 
 void score_kill(World *world, Body body, EventType bonus)
 {
+    assert(body.pool->kind->role == ROLE_CHASER);
     int factor = factor_for(world->arena, bonus);
     int points = award(world, body.pool->kind->score, factor);
     world->state.turn_score -= body.pool->kind->score;

@@ -1,5 +1,7 @@
 #include "sim/rules/spawn_warnings.h"
 
+#include <assert.h>
+
 #include "sim/rules/births.h"
 #include "sim/rules/entry.h"
 
@@ -8,6 +10,7 @@ static const float CLEARANCE_DIVISOR = 3;
 
 bool spawn_warnings_add(World *world, Pool *pool, sa_vec2 at, float heading, int ticks)
 {
+    assert(ticks > 0);
     WorldState *state = &world->state;
     if (state->spawn_warning_count == MAX_SPAWN_WARNINGS)
         return false;

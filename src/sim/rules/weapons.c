@@ -1,5 +1,7 @@
 #include "sim/rules/weapons.h"
 
+#include <assert.h>
+
 #include "sim/rules/births.h"
 #include "sim/rules/targets.h"
 
@@ -12,6 +14,8 @@ static float charged(float factor, float charge)
 
 bool weapon_fire(World *world, int weapon, Body shooter, float aim, float charge)
 {
+    assert(world->arena->kinds[weapon].role == ROLE_SHOT);
+    assert(charge >= 0 && charge <= 1);
     Pool *shots = &world->pools[weapon];
     const Kind *kind = shots->kind;
     int fired = 0;
