@@ -17,6 +17,11 @@ fail() {
     exit 1
 }
 
+skip() {
+    echo "skipped: $*"
+    exit 77
+}
+
 # exits STATUS ARGUMENT...: runs the game, leaving what it printed in the files out and err.
 exits() {
     local expected=$1 status=0
@@ -38,7 +43,7 @@ replays() {
     local command
     command=$(sed -n 's/^# shortarc //p' "$1")
     eval "exits 0 $command --headless"
-    grep -qF "# $(cat out)" "$1" || fail "$1 does not replay"
+    grep -qxF "# $(cat out)" "$1" || fail "$1 does not replay"
 }
 
 is_sanitized() {
@@ -56,11 +61,8 @@ eventually() {
 
 # An X server of our own, with a window manager, without which fullscreen does nothing.
 start_display() {
-    for tool in Xvfb xdotool openbox; do
-        command -v $tool >/dev/null || {
-            echo "skipped: $tool is not installed"
-            exit 77
-        }
+    for tool in Xvfb xdotool openbox setxkbmap; do
+        command -v $tool >/dev/null || skip "$tool is not installed"
     done
     Xvfb -displayfd 3 -screen 0 1280x720x24 -nolisten tcp -noreset 3>display 2>/dev/null &
     started+=($!)

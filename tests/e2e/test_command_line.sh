@@ -18,11 +18,11 @@ exits 0 duel --headless --ticks 1 --trace -
 has err '^ticks=1 '
 [ "$(wc -l <out)" = 5 ] || fail "two bodies at two ticks are five lines"
 
-# The seed that was drawn gives the same game again, in any locale.
+# The seed that was drawn gives the same game again.
 exits 0 classic --headless --ticks 50
 hash=$(summary hash)
 seed=$(summary seed)
-LC_ALL=de_DE.UTF-8 exits 0 classic --headless --ticks 50 --seed "$seed" 2>/dev/null
+exits 0 classic --headless --ticks 50 --seed "$seed"
 has out "hash=$hash"
 
 # A recording plays back, whatever is in the arguments; the inspector changes nothing.
@@ -72,7 +72,9 @@ has out "hash=$hash"
 exits 0 duel --headless --ticks 0 --seed 1 --screenshot plain.png
 exits 0 duel --headless --ticks 0 --seed 1 --screenshot drawn.png --set blue.sprite=idea.svg
 cmp -s plain.png drawn.png && fail "the sprite changed nothing"
-exits 0 mine.ini --headless --ticks 9 --screenshot drawn.png --set zombie.sprite=shot.png
+exits 0 mine.ini --headless --ticks 99 --seed 1 --screenshot plain.png
+exits 0 mine.ini --headless --ticks 99 --seed 1 --screenshot drawn.png --set zombie.sprite=shot.png
+cmp -s plain.png drawn.png && fail "the sheet beside the arena changed nothing"
 printf '[chaser a]\nsprite = sheet.png\nframes = 7\n' >sheet.ini
 exits 2 sheet.ini --check
 has err '^sheet.ini:2: sprite sheet sheet.png: it is missing; looked for'

@@ -3,8 +3,7 @@
 . "$(dirname "$0")/support.sh"
 
 if is_sanitized; then
-    echo "skipped: a sanitized build cannot run under a memory limit"
-    exit 77
+    skip "a sanitized build cannot run under a memory limit"
 fi
 ulimit -v 500000
 

@@ -67,14 +67,12 @@ finish
 has out 'wraps to 330'
 
 # Keys go by position: on a French keyboard, the key that says Z is where W is, and it thrusts.
-if command -v setxkbmap >/dev/null; then
-    setxkbmap fr
-    launch duel --windowed --ticks 1000000 --trace trace.csv
-    xdotool key 25
-    eventually grep -E ',player,.*,4\.0$' trace.csv
-    kill -TERM "$game"
-    finish
-fi
+setxkbmap fr
+launch duel --windowed --ticks 1000000 --trace trace.csv
+xdotool key 25
+eventually grep -E ',player,.*,4\.0$' trace.csv
+kill -TERM "$game"
+finish
 
 # A window changes no hash.
 exits 0 classic --headless --ticks 90 --seed 3 --autopilot

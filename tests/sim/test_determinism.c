@@ -13,6 +13,10 @@ static const char MIXED[] =
 
 TEST(every_vector_width_gives_the_same_hash)
 {
+    if (!kernels_available(1)) {
+        print_message("skipped: this processor has only one width of vector\n");
+        skip();
+    }
     uint64_t first = 0;
     for (int width = 0; kernels_available(width); width++) {
         World *world = world_from("%s", MIXED);

@@ -33,6 +33,7 @@ TEST(a_chaser_on_target_does_not_shiver)
         play(world, 1, "");
         assert_angle(blue->heading[0], blue->from_heading[0], 0.001);
     }
+    assert_true(world->state.tick > 50);
 }
 
 TEST(each_behavior_wants_its_own_heading)
