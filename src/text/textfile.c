@@ -1,12 +1,11 @@
 #include "text/textfile.h"
 
 #include <errno.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/utf8.h"
 #include "platform/encoding.h"
+#include "platform/files.h"
 
 enum {
     MEGABYTE = 1 << 20
@@ -107,28 +106,21 @@ static char *decode(const void *bytes, size_t size, bool salvage, const char *pl
 
 static char *load(const char *path, int max_megabytes, bool salvage, Problem *problem)
 {
-    size_t most = (size_t)max_megabytes * MEGABYTE;
-    char *bytes = malloc(most + 1);
-    if (!bytes) {
-        problem_set(problem, STATUS_MACHINE, "not enough memory to read %s", path);
-        return NULL;
-    }
-    FILE *file = fopen(path, "rb");
-    size_t size = file ? fread(bytes, 1, most + 1, file) : 0;
+    Buffer bytes = {0};
     char *text = NULL;
-    if (!file || ferror(file)) {
-        problem_set(problem, STATUS_INPUT, "cannot be read: %s", strerror(errno));
-        problem_place(problem, path, 0);
-    } else if (size > most) {
+    if (file_read(path, (size_t)max_megabytes * MEGABYTE, &bytes)) {
+        text = decode(buffer_text(&bytes), bytes.size, salvage, path, problem);
+    } else if (errno == ENOMEM) {
+        problem_set(problem, STATUS_MACHINE, "not enough memory to read %s", path);
+    } else if (errno == EFBIG) {
         problem_set(problem, STATUS_INPUT, "the file is larger than the limit of %d MB",
                     max_megabytes);
         problem_place(problem, path, 1);
     } else {
-        text = decode(bytes, size, salvage, path, problem);
+        problem_set(problem, STATUS_INPUT, "cannot be read: %s", strerror(errno));
+        problem_place(problem, path, 0);
     }
-    if (file)
-        fclose(file);
-    free(bytes);
+    buffer_free(&bytes);
     return text;
 }
 

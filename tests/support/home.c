@@ -15,7 +15,7 @@ static void remove_tree(const char *path)
     DIR *folder = opendir(path);
     for (const struct dirent *entry; folder && (entry = readdir(folder));) {
         char inner[PATH_SIZE] = "";
-        if (entry->d_name[0] != '.' &&
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0 &&
             str_append(inner, sizeof inner, "%s/%s", path, entry->d_name))
             remove_tree(inner);
     }
@@ -45,16 +45,18 @@ const char *fresh_home(void)
     return folder;
 }
 
-static FILE *open_in(const char *folder, const char *name, const char *mode)
+const char *path_in(const char *folder, const char *name)
 {
-    char path[PATH_SIZE] = "";
-    str_append(path, sizeof path, "%s%s", folder, name);
-    return fopen(path, mode);
+    static char paths[4][PATH_SIZE];
+    static unsigned calls;
+    char *path = paths[calls++ % 4];
+    snprintf(path, PATH_SIZE, "%s%s", folder, name);
+    return path;
 }
 
 void write_file(const char *folder, const char *name, const char *text, size_t size)
 {
-    FILE *file = must_exist(open_in(folder, name, "wb"), NULL);
+    FILE *file = must_exist(fopen(path_in(folder, name), "wb"), NULL);
     fwrite(text, 1, size ? size : strlen(text), file);
     fclose(file);
 }
@@ -62,7 +64,7 @@ void write_file(const char *folder, const char *name, const char *text, size_t s
 const char *file_text(const char *folder, const char *name)
 {
     static char text[65536];
-    FILE *file = open_in(folder, name, "rb");
+    FILE *file = fopen(path_in(folder, name), "rb");
     text[file ? fread(text, 1, sizeof text - 1, file) : 0] = '\0';
     if (file)
         fclose(file);

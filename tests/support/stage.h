@@ -17,6 +17,7 @@ Game *stage_lab(const char *sets);
 
 /* Gives the tests a new, empty home, and returns the folder of the stored files in it. */
 const char *fresh_home(void);
+const char *path_in(const char *folder, const char *name); /* good for the next three calls too */
 void write_file(const char *folder, const char *name, const char *text, size_t size);
 const char *file_text(const char *folder, const char *name); /* "" if there is none */
 

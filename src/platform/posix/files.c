@@ -10,6 +10,10 @@
 #include "base/random.h"
 #include "base/strings.h"
 
+enum {
+    MAX_LINKS = 40
+};
+
 const char *path_file_name(const char *path)
 {
     const char *slash = strrchr(path, '/');
@@ -22,13 +26,53 @@ bool path_exists(const char *path)
     return stat(path, &status) == 0;
 }
 
+bool path_follow_links(const char *path, char target[PATH_SIZE])
+{
+    bool fits = str_copy(target, PATH_SIZE, path);
+    for (int links = 0; fits && links < MAX_LINKS; links++) {
+        char next[PATH_SIZE] = "";
+        if (readlink(target, next, sizeof next - 1) < 0)
+            return true;
+        target[*next == '/' ? 0 : path_file_name(target) - target] = '\0';
+        fits = str_append(target, PATH_SIZE, "%s", next);
+    }
+    errno = fits ? ELOOP : ENAMETOOLONG;
+    return false;
+}
+
+static bool is_same(const struct stat *a, const struct stat *b)
+{
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
+/* For a file that does not exist yet: the folder that it would be made in, and its name there. */
+static bool find_birthplace(const char *path, struct stat *folder, char name[PATH_SIZE])
+{
+    char target[PATH_SIZE];
+    if (!path_follow_links(path, target))
+        return false;
+    str_copy(name, PATH_SIZE, path_file_name(target));
+    target[path_file_name(target) - target] = '\0';
+    return stat(*target ? target : ".", folder) == 0;
+}
+
 bool path_is_same_file(const char *a, const char *b)
 {
     struct stat first;
     struct stat second;
-    if (stat(a, &first) != 0 || stat(b, &second) != 0)
-        return strcmp(a, b) == 0;
-    return S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+    char names[2][PATH_SIZE];
+    if (stat(a, &first) == 0 && stat(b, &second) == 0)
+        return S_ISREG(first.st_mode) && is_same(&first, &second);
+    return find_birthplace(a, &first, names[0]) && find_birthplace(b, &second, names[1]) &&
+           is_same(&first, &second) && strcmp(names[0], names[1]) == 0;
+}
+
+bool path_is_stream(const char *path, FILE *stream)
+{
+    struct stat named;
+    struct stat opened;
+    return stat(path, &named) == 0 && fstat(fileno(stream), &opened) == 0 &&
+           !S_ISCHR(named.st_mode) && is_same(&named, &opened);
 }
 
 uint64_t file_stamp(const char *path)
@@ -41,35 +85,20 @@ uint64_t file_stamp(const char *path)
     return random_scramble(stamp + (uint64_t)file.st_ctim.tv_nsec) | 1;
 }
 
-static bool write_to_disk(const char *path, const void *bytes, size_t size)
+bool file_read(const char *path, size_t most, Buffer *contents)
 {
-    FILE *file = fopen(path, "wb");
+    FILE *file = fopen(path, "rb");
     if (!file)
         return false;
-    bool written =
-        fwrite(bytes, 1, size, file) == size && fflush(file) == 0 && fsync(fileno(file)) == 0;
-    int error = errno;
-    written &= fclose(file) == 0;
-    errno = error;
-    return written;
-}
-
-bool file_replace(const char *path, const void *bytes, size_t size)
-{
-    char fresh[PATH_SIZE] = "";
-    str_append(fresh, sizeof fresh, "%s.new", path);
-    if (write_to_disk(fresh, bytes, size) && rename(fresh, path) == 0)
-        return true;
-    int error = errno;
-    remove(fresh);
-    errno = error;
-    return false;
-}
-
-/* A link leaves no moment without the file, but not every file system has links. */
-bool file_keep_as(const char *path, const char *second_name)
-{
-    return link(path, second_name) == 0 || rename(path, second_name) == 0;
+    char piece[BUFSIZ];
+    while (contents->size <= most && !contents->out_of_memory && !feof(file) && !ferror(file))
+        buffer_add(contents, piece, fread(piece, 1, sizeof piece, file));
+    int error = ferror(file) ? errno : 0;
+    fclose(file);
+    if (contents->out_of_memory)
+        error = ENOMEM;
+    errno = contents->size > most ? EFBIG : error;
+    return errno == 0;
 }
 
 bool folder_make(const char *path)
