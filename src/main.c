@@ -46,7 +46,7 @@ int main(int argc, char **argv)
     process_begin();
     Options options;
     Problem problem;
-    Output standard = {.path = "-", .file = stdout};
+    Output standard = output_for("", "-");
     bool done = options_parse(&options, argc, argv, &problem) && perform(&options, &problem) &&
                 output_close(&standard, &problem);
     options_free(&options);

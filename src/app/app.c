@@ -2,24 +2,27 @@
 #include "app/app.h"
 
 #include "app/results.h"
-#include "platform/files.h"
-#include "run/trace.h"
+#include "base/strings.h"
 #include "screens/screens.h"
 
+/* No output may take the place of another, or of a file that the game reads. */
 static bool check_paths(const App *app, Problem *problem)
 {
-    const Options *options = app->options;
-    const char *paths[] = {app->game.run ? app->game.run->path : NULL, options->input,
-                           options->trace, options->record, options->screenshot};
-    static const char *const USES[] = {"the arena", "--input", "--trace", "--record",
-                                       "--screenshot"};
-    for (int output = 2; output < COUNT_OF(paths); output++)
-        for (int other = 0; other < output; other++)
-            if (paths[output] && paths[other] && path_is_same_file(paths[output], paths[other]))
-                return wrong_input(
-                    problem,
-                    "%s would overwrite %s, which is also given for %s; choose another path",
-                    USES[output], paths[other], USES[other]);
+    const Outputs *outputs = &app->outputs;
+    if (!output_spares(&outputs->record, outputs->trace.path, "--trace", problem) ||
+        !output_spares(&outputs->screenshot, outputs->trace.path, "--trace", problem) ||
+        !output_spares(&outputs->screenshot, outputs->record.path, "--record", problem) ||
+        !outputs_spare(outputs, app->options->input, "--input", problem) ||
+        !outputs_spare(outputs, SDL_getenv("SHORTARC_FONT"), "the font", problem))
+        return false;
+
+    static const char *const STORED[] = {"settings.ini", "scores.ini"};
+    for (int i = 0; i < COUNT_OF(STORED); i++) {
+        char path[PATH_SIZE] = "";
+        str_append(path, sizeof path, "%s%s", app->game.folder, STORED[i]);
+        if (app->game.folder[0] && !outputs_spare(outputs, path, "what the game stores", problem))
+            return false;
+    }
     return true;
 }
 
@@ -33,8 +36,7 @@ static bool open_inputs(App *app, Problem *problem)
             return false;
     }
     setup.script = app->script;
-    setup.trace = &app->trace;
-    setup.record = options->record ? &app->record : NULL;
+    setup.outputs = &app->outputs;
     app->game.setup = setup;
     if (options->lab) {
         app->game.setup.overrides = (Overrides){0};
@@ -75,22 +77,17 @@ static bool open_devices(App *app, Problem *problem)
     return app->font != NULL;
 }
 
-static bool open_outputs(App *app, Problem *problem)
+static bool outputs_are_possible(Outputs *outputs, Problem *problem)
 {
-    /* Two spellings of a new file are seen to be one only when it exists. */
-    if (!output_open(&app->trace, app->options->trace, problem) || !check_paths(app, problem) ||
-        !output_open(&app->record, app->options->record, problem) || !check_paths(app, problem) ||
-        !output_open(&app->screenshot, app->options->screenshot, problem))
-        return false;
-    if (app->trace.file)
-        trace_header(app->trace.file);
-    return true;
+    return output_is_possible(&outputs->trace, problem) &&
+           output_is_possible(&outputs->record, problem) &&
+           output_is_possible(&outputs->screenshot, problem);
 }
 
 static bool start(App *app, Problem *problem)
 {
     Game *game = &app->game;
-    if (!open_devices(app, problem) || !open_outputs(app, problem) ||
+    if (!outputs_are_possible(&app->outputs, problem) || !open_devices(app, problem) ||
         (game->run && !run_start(game->run, problem)))
         return false;
     if (game->run)
@@ -109,6 +106,9 @@ void app_open(App *app, const Options *options)
                  .game.lab = lab_default(),
                  .game.inspecting = options->inspect,
                  .game.hurried = options->headless || options->bench,
+                 .outputs = {output_for("--trace", options->trace),
+                             output_for("--record", options->record),
+                             output_for("--screenshot", options->screenshot)},
                  .clock = clock_now,
                  .was_still = true};
     if (options->task == TASK_PLAY && !options->headless)
@@ -129,10 +129,8 @@ bool app_close(App *app, Problem *problem)
     *problem = app->game.failure;
     bool done = app->started ? results_write(app, problem) : problem->status == STATUS_DONE;
 
-    Problem ignored; /* these are still open only after another failure */
-    output_close(&app->trace, &ignored);
-    output_close(&app->record, &ignored);
-    output_close(&app->screenshot, &ignored);
+    Problem ignored; /* it is still open only after another failure */
+    output_close(&app->outputs.trace, &ignored);
     game_free(&app->game);
     script_free(app->script);
     timings_free(&app->tick_times);

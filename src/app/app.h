@@ -19,7 +19,7 @@ typedef struct {
     const Options *options;
     Game game;
     Script *script;
-    Output trace, screenshot, record;
+    Outputs outputs;
     bool started; /* app_open got as far as the first screen */
 
     Window window;

@@ -1,7 +1,5 @@
 #include "app/results.h"
 
-#include <string.h>
-
 #include "gfx/screenshot.h"
 #include "screens/screens.h"
 
@@ -10,15 +8,10 @@ enum {
     SCREENSHOT_HEIGHT = 720
 };
 
-static bool is_standard_output(const char *path)
-{
-    return path && strcmp(path, "-") == 0;
-}
-
 static bool save_screenshot(App *app, Problem *problem)
 {
     const Options *options = app->options;
-    if (!options->screenshot)
+    if (!options->screenshot || app->game.depth == 0)
         return true;
     if (!app->canvas.pixels &&
         !canvas_resize(&app->canvas, options->width ? options->width : SCREENSHOT_WIDTH,
@@ -26,23 +19,28 @@ static bool save_screenshot(App *app, Problem *problem)
         return machine_failed(problem, "not enough memory for the screenshot");
     Ui ui = ui_begin(&app->canvas, app->font, 1);
     game_draw(&app->game, &ui);
-    return screenshot_write(&app->canvas, app->screenshot.file, problem) &&
-           output_close(&app->screenshot, problem);
+    Buffer png = {0};
+    bool saved = screenshot_make(&app->canvas, &png, problem) &&
+                 output_write(&app->outputs.screenshot, &png, problem);
+    buffer_free(&png);
+    return saved;
 }
 
 /* Standard output, unless a file is being written there. */
-static FILE *results_file(const Options *options)
+static FILE *results_file(const Outputs *outputs)
 {
-    bool taken = is_standard_output(options->trace) || is_standard_output(options->screenshot) ||
-                 is_standard_output(options->record);
+    bool taken = outputs->trace.stream == stdout || outputs->screenshot.stream == stdout ||
+                 outputs->record.stream == stdout;
     return taken ? stderr : stdout;
 }
 
-static void print_summary(App *app)
+static void print_summary(App *app, FILE *file)
 {
     const Options *options = app->options;
-    FILE *file = results_file(options);
-    run_summarize(app->game.run, file);
+    Buffer summary = {0};
+    run_summarize(app->game.run, &summary);
+    fputs(buffer_text(&summary), file);
+    buffer_free(&summary);
     if (!options->headless)
         fprintf(file, " frames=%lld", app->frames);
     if (options->bench)
@@ -55,17 +53,22 @@ static void print_summary(App *app)
     fputc('\n', file);
 }
 
+/* One output's failure does not cost the others. The first is the one that is reported. */
 bool results_write(App *app, Problem *problem)
 {
     Game *game = &app->game;
+    FILE *results = results_file(&app->outputs);
+    Problem later;
     play_record(game);
     *problem = game->failure;
-    if (problem->status != STATUS_DONE || !output_close(&app->trace, problem) ||
-        !save_screenshot(app, problem))
+    bool done = problem->status == STATUS_DONE;
+    done &= output_close(&app->outputs.trace, done ? problem : &later);
+    done &= save_screenshot(app, done ? problem : &later);
+    if (!done)
         return false;
     if (game->run && (app->options->setup.limited || app->options->bench))
-        print_summary(app);
+        print_summary(app, results);
     else if (app->options->lab && app->options->setup.limited)
-        lab_print(&game->lab, results_file(app->options));
+        lab_print(&game->lab, results);
     return true;
 }

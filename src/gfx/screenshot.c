@@ -3,8 +3,7 @@
 #include <SDL_image.h>
 #include <stdlib.h>
 
-/* The PNG is made in memory, because SDL2_image reports success on a full disk. */
-bool screenshot_write(const Canvas *canvas, FILE *file, Problem *problem)
+bool screenshot_make(const Canvas *canvas, Buffer *out, Problem *problem)
 {
     int room = canvas->height * (canvas->width * 5 + 16) + 4096;
     void *png = malloc((size_t)room);
@@ -14,7 +13,7 @@ bool screenshot_write(const Canvas *canvas, FILE *file, Problem *problem)
         SDL_PIXELFORMAT_RGB888);
     bool made = memory && surface && IMG_SavePNG_RW(surface, memory, 0) == 0;
     if (made)
-        fwrite(png, 1, (size_t)SDL_RWtell(memory), file);
+        buffer_add(out, png, (size_t)SDL_RWtell(memory));
     if (memory)
         SDL_RWclose(memory);
     SDL_FreeSurface(surface);

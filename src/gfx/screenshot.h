@@ -1,12 +1,10 @@
+/* A canvas as the bytes of a PNG file. */
 #ifndef GFX_SCREENSHOT_H
 #define GFX_SCREENSHOT_H
 
-#include <stdio.h>
-
-#include "base/problem.h"
+#include "base/buffer.h"
 #include "gfx/canvas.h"
 
-/* Writes a canvas as PNG. Whether the bytes arrived is for the caller to check, with ferror. */
-bool screenshot_write(const Canvas *canvas, FILE *file, Problem *problem);
+bool screenshot_make(const Canvas *canvas, Buffer *out, Problem *problem);
 
 #endif

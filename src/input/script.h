@@ -2,9 +2,8 @@
 #ifndef INPUT_SCRIPT_H
 #define INPUT_SCRIPT_H
 
-#include <stdio.h>
-
 #include "arena/arena.h"
+#include "base/buffer.h"
 #include "base/problem.h"
 #include "sim/actions.h"
 
@@ -25,6 +24,6 @@ bool script_fits(const Script *script, const Arena *arena, Problem *problem);
 Actions script_actions(const Script *script, const Arena *arena, int tick);
 
 /* Writes the line that holds these actions for these ticks; nothing if there are none. */
-void script_write_line(FILE *file, const Arena *arena, int first, int last, Actions actions);
+void script_write_line(Buffer *out, const Arena *arena, int first, int last, Actions actions);
 
 #endif

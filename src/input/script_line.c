@@ -114,30 +114,30 @@ bool script_line_read(char *text, ScriptLine *line, Problem *problem)
     return read_actions(text + length, line, problem);
 }
 
-static void write_arguments(FILE *file, const Arena *arena, Actions actions, Action action)
+static void write_arguments(Buffer *out, const Arena *arena, Actions actions, Action action)
 {
     sa_vec2 pair = action == ACTION_POINTER ? actions.pointer : actions.stick;
     const char *kind = arena->kinds[actions.tuned_kind].name;
     if (action == ACTION_POINTER || action == ACTION_STICK)
-        fprintf(file, " %s %s", number_exact(pair.x).text, number_exact(pair.y).text);
+        buffer_print(out, " %s %s", number_exact(pair.x).text, number_exact(pair.y).text);
     else if (action == ACTION_SPEED || action == ACTION_TURN)
-        fprintf(
-            file, " %s %s", kind,
+        buffer_print(
+            out, " %s %s", kind,
             number_exact(action == ACTION_SPEED ? actions.tuning.speed : actions.tuning.turn).text);
     else if (action == ACTION_MISTAKE)
-        fprintf(file, " %s %s", kind, MISTAKE_NAMES[actions.tuning.mistake]);
+        buffer_print(out, " %s %s", kind, MISTAKE_NAMES[actions.tuning.mistake]);
 }
 
-void script_write_line(FILE *file, const Arena *arena, int first, int last, Actions actions)
+void script_write_line(Buffer *out, const Arena *arena, int first, int last, Actions actions)
 {
     if (!actions.held)
         return;
-    fprintf(file, first == last ? "%d" : "%d..%d", first, last);
+    buffer_print(out, first == last ? "%d" : "%d..%d", first, last);
     for (int action = 0; action < ACTION_COUNT; action++) {
         if (actions_have(actions, action)) {
-            fprintf(file, " %s", ACTION_NAMES[action]);
-            write_arguments(file, arena, actions, action);
+            buffer_print(out, " %s", ACTION_NAMES[action]);
+            write_arguments(out, arena, actions, action);
         }
     }
-    fputc('\n', file);
+    buffer_print(out, "\n");
 }

@@ -3,36 +3,79 @@
 #include <errno.h>
 #include <string.h>
 
+#include "platform/files.h"
+
 static bool cannot_write(const Output *output, Problem *problem)
 {
     const char *name = strcmp(output->path, "-") == 0 ? "standard output" : output->path;
     return machine_failed(problem, "cannot write %s: %s", name, strerror(output->error));
 }
 
-bool output_open(Output *output, const char *path, Problem *problem)
+static bool has_failed(Output *output, int error, Problem *problem)
 {
-    *output = (Output){.path = path};
-    if (!path)
+    output->error = error;
+    return cannot_write(output, problem);
+}
+
+Output output_for(const char *option, const char *path)
+{
+    if (path && (strcmp(path, "-") == 0 || path_is_stream(path, stdout)))
+        return (Output){option, "-", stdout};
+    return (Output){option, path, path && path_is_stream(path, stderr) ? stderr : NULL};
+}
+
+bool output_spares(const Output *output, const char *path, const char *use, Problem *problem)
+{
+    if (!output->path || !path || !path_is_same_file(output->path, path))
         return true;
-    output->file = strcmp(path, "-") == 0 ? stdout : fopen(path, "wb");
-    output->error = output->file ? 0 : errno;
-    return output->file || cannot_write(output, problem);
+    return wrong_input(problem,
+                       "%s would overwrite %s, which is also used for %s; choose another path",
+                       output->option, path, use);
+}
+
+bool output_is_possible(Output *output, Problem *problem)
+{
+    return !output->path || output->stream || file_can_be_replaced(output->path) ||
+           has_failed(output, errno, problem);
+}
+
+bool output_write(Output *output, const Buffer *contents, Problem *problem)
+{
+    output->written = true;
+    if (contents->out_of_memory)
+        return has_failed(output, ENOMEM, problem);
+    if (output->stream) {
+        fwrite(buffer_text(contents), 1, contents->size, output->stream);
+        fflush(output->stream);
+        return output_check(output) || cannot_write(output, problem);
+    }
+    return file_replace(output->path, buffer_text(contents), contents->size) ||
+           has_failed(output, errno, problem);
+}
+
+bool output_begin_stream(Output *output, Problem *problem)
+{
+    output->written = true;
+    if (!output->stream)
+        output->stream = fopen(output->path, "wb");
+    return output->stream || has_failed(output, errno, problem);
 }
 
 bool output_check(Output *output)
 {
-    if (output->file && !output->error && ferror(output->file))
+    if (output->stream && !output->error && ferror(output->stream))
         output->error = errno ? errno : EIO;
     return !output->error;
 }
 
 bool output_close(Output *output, Problem *problem)
 {
-    if (!output->file)
+    if (!output->stream)
         return true;
     output_check(output);
-    if ((output->file == stdout ? fflush(stdout) : fclose(output->file)) != 0 && !output->error)
+    bool standard = output->stream == stdout || output->stream == stderr;
+    if ((standard ? fflush(output->stream) : fclose(output->stream)) != 0 && !output->error)
         output->error = errno;
-    output->file = NULL;
+    output->stream = NULL;
     return !output->error || cannot_write(output, problem);
 }

@@ -1,23 +1,36 @@
-/* A file that the user asked for. No failure to write it goes unreported. */
+/* A file that the user asked for. What is there stays until there is something to put in its
+ * place, and no failure to write goes unreported. */
 #ifndef RUN_OUTPUT_H
 #define RUN_OUTPUT_H
 
+#include "base/buffer.h"
+
 #include <stdio.h>
 
-#include "base/problem.h"
-
 typedef struct {
-    const char *path; /* "-" is standard output */
-    FILE *file;       /* NULL when nothing was asked for */
-    int error;        /* the first errno */
+    const char *option; /* that asked for it: "--trace" */
+    const char *path;   /* NULL when nothing was asked for; "-" is standard output */
+    FILE *stream;       /* a standard stream, or the file while it is being streamed to */
+    bool written;
+    int error; /* the first errno */
 } Output;
 
-/* A NULL path opens nothing, and succeeds. */
-bool output_open(Output *output, const char *path, Problem *problem);
+/* It touches no file. A path that leads to standard output becomes "-". */
+Output output_for(const char *option, const char *path);
 
-/* Call after writing. Returns false once anything has been lost. */
+/* Fails if it would overwrite a file that is needed for something else. `use` says what that is. */
+bool output_spares(const Output *output, const char *path, const char *use, Problem *problem);
+
+/* Finds out early, and without changing anything, whether it can be written. */
+bool output_is_possible(Output *output, Problem *problem);
+
+/* Gives it all its contents at once. */
+bool output_write(Output *output, const Buffer *contents, Problem *problem);
+
+/* Or else, for what is too large to keep: opens `stream`, unless it is open. Call output_check
+ * after writing to it, which is false once anything has been lost, and output_close at the end. */
+bool output_begin_stream(Output *output, Problem *problem);
 bool output_check(Output *output);
-
 bool output_close(Output *output, Problem *problem);
 
 #endif

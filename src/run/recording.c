@@ -9,83 +9,78 @@
 #include "run/catalog.h"
 
 /* As a shell reads it back. A line end would leave the comment, so it becomes a question mark. */
-static void write_word(FILE *file, const char *word)
+static void write_word(Buffer *out, const char *word)
 {
     bool plain = *word;
     for (const char *c = word; *c; c++)
         plain &= char_is_letter(*c) || char_is_digit(*c) || strchr("-_.,/=+", *c);
-    fputs(plain ? " " : " '", file);
+    buffer_print(out, "%s", plain ? " " : " '");
     while (*word) {
         const char *start = word;
         uint32_t code = utf8_next(&word);
         if (code == '\'')
-            fputs("'\\''", file);
+            buffer_print(out, "'\\''");
         else if (code < ' ' || code == 0x2028)
-            fputc('?', file);
+            buffer_print(out, "?");
         else
-            fwrite(start, 1, (size_t)(word - start), file);
+            buffer_add(out, start, (size_t)(word - start));
     }
-    fputs(plain ? "" : "'", file);
+    buffer_print(out, "%s", plain ? "" : "'");
 }
 
-static void write_option(FILE *file, const char *name, const char *value)
+static void write_option(Buffer *out, const char *name, const char *value)
 {
-    fprintf(file, " --%s", name);
-    write_word(file, value);
+    buffer_print(out, " --%s", name);
+    write_word(out, value);
 }
 
-static void write_script(FILE *file, const char *path, const Run *run)
+static void write_script(Buffer *out, const char *path, const Run *run)
 {
     const History *history = &run->history;
     int ticks = run->world->state.tick;
     char arena[PATH_SIZE];
     catalog_name_of(run->path, arena);
 
-    fputs("# To watch this game again, run the next line. Add --headless for only its summary.\n# "
-          "shortarc",
-          file);
-    write_word(file, arena);
-    fprintf(file, " --seed %" PRIu64, run->seed);
+    buffer_print(
+        out,
+        "# To watch this game again, run the next line. Add --headless for only its summary.\n# "
+        "shortarc");
+    write_word(out, arena);
+    buffer_print(out, " --seed %" PRIu64, run->seed);
     if (run->arena->difficulty[0])
-        write_option(file, "difficulty", run->arena->difficulty);
+        write_option(out, "difficulty", run->arena->difficulty);
     for (int i = 0; i < run->setup.overrides.set_count; i++)
-        write_option(file, "set", run->setup.overrides.sets[i]);
-    write_option(file, "input", strcmp(path, "-") == 0 ? "FILE" : path);
-    fprintf(file, " --ticks %d\n# ", ticks);
-    run_summarize(run, file);
-    fputc('\n', file);
+        write_option(out, "set", run->setup.overrides.sets[i]);
+    write_option(out, "input", strcmp(path, "-") == 0 ? "FILE" : path);
+    buffer_print(out, " --ticks %d\n# ", ticks);
+    run_summarize(run, out);
+    buffer_print(out, "\n");
 
     for (int i = 0; i < history->count; i++)
-        script_write_line(file, run->arena, history->stretches[i].first,
+        script_write_line(out, run->arena, history->stretches[i].first,
                           i + 1 < history->count ? history->stretches[i + 1].first - 1 : ticks,
                           history->stretches[i].actions);
 }
 
-static bool write_and_close(Output *output, const Run *run, Problem *problem)
+static bool write_to(Output *output, const Run *run, Problem *problem)
 {
-    if (run->history.incomplete)
-        return machine_failed(problem,
-                              "cannot write %s: there was not enough memory to record the game",
-                              output->path);
-    write_script(output->file, output->path, run);
-    return output_close(output, problem);
+    Buffer script = {.out_of_memory = run->history.incomplete};
+    write_script(&script, output->path, run);
+    bool written = output_write(output, &script, problem);
+    buffer_free(&script);
+    return written;
 }
 
 bool recording_write(Output *output, const Run *run, Problem *problem)
 {
-    if (output->file)
-        return write_and_close(output, run, problem);
+    if (!output->written || output->stream ||
+        (path_exists(output->path) && !file_stamp(output->path)))
+        return write_to(output, run, problem);
 
-    char path[PATH_SIZE + 16] = "-";
-    if (strcmp(output->path, "-") != 0) {
-        int number = 2;
-        do
-            snprintf(path, sizeof path, "%s.%d", output->path, number++);
-        while (path_exists(path));
-    }
-    Output next;
-    Problem ignored;
-    bool done = output_open(&next, path, problem) && write_and_close(&next, run, problem);
-    output_close(&next, &ignored);
-    return done;
+    char path[PATH_SIZE + 16];
+    int number = 2;
+    do
+        snprintf(path, sizeof path, "%s.%d", output->path, number++);
+    while (path_exists(path));
+    return write_to(&(Output){output->option, path}, run, problem);
 }

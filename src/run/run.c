@@ -12,6 +12,25 @@
 #include "sim/simulation.h"
 #include "sim/snapshot.h"
 
+bool outputs_spare(const Outputs *outputs, const char *path, const char *use, Problem *problem)
+{
+    return !outputs || (output_spares(&outputs->trace, path, use, problem) &&
+                        output_spares(&outputs->record, path, use, problem) &&
+                        output_spares(&outputs->screenshot, path, use, problem));
+}
+
+static bool inputs_are_spared(const Run *run, Problem *problem)
+{
+    for (int i = 0; i < run->arena->kind_count; i++) {
+        char sprite[PATH_SIZE];
+        const Kind *kind = &run->arena->kinds[i];
+        if (kind->sprite[0] && !(sprites_find(kind, run->path, sprite, problem) &&
+                                 outputs_spare(run->setup.outputs, sprite, "a sprite", problem)))
+            return false;
+    }
+    return outputs_spare(run->setup.outputs, run->path, "the arena", problem);
+}
+
 Run *run_open(const char *arena, RunSetup setup, Problem *problem)
 {
     Run *run = calloc(1, sizeof *run);
@@ -25,7 +44,8 @@ Run *run_open(const char *arena, RunSetup setup, Problem *problem)
         run->arena = arena_load(run->path, setup.overrides, problem);
     }
     if (run->arena && (!setup.script || script_fits(setup.script, run->arena, problem)) &&
-        sprites_load(run->sheets, run->arena, run->path, problem))
+        sprites_load(run->sheets, run->arena, run->path, problem) &&
+        inputs_are_spared(run, problem))
         return run;
     run_close(run);
     return NULL;
@@ -52,10 +72,29 @@ static uint64_t draw_seed(void)
 
 static void trace(const Run *run)
 {
-    if (run->setup.trace && run->setup.trace->file) {
-        trace_tick(run->setup.trace->file, run->world);
-        output_check(run->setup.trace);
+    Output *output = run->setup.outputs ? &run->setup.outputs->trace : NULL;
+    if (output && output->stream) {
+        trace_tick(output->stream, run->world);
+        output_check(output);
     }
+}
+
+/* One trace holds every game that is played, so only the first begins it. */
+static bool begin_trace(const Run *run, Problem *problem)
+{
+    Output *output = run->setup.outputs ? &run->setup.outputs->trace : NULL;
+    if (output && output->path && !output->written) {
+        if (!output_begin_stream(output, problem))
+            return false;
+        trace_header(output->stream);
+    }
+    trace(run);
+    return true;
+}
+
+bool run_is_recorded(const Run *run)
+{
+    return run->setup.outputs && run->setup.outputs->record.path;
 }
 
 static const char *why_practice(const RunSetup *setup)
@@ -78,17 +117,16 @@ bool run_start_with_seed(Run *run, uint64_t seed, Problem *problem)
 {
     world_destroy(run->world);
     history_free(&run->history);
-    run->history.keeps_all = run->setup.record != NULL;
+    run->history.keeps_all = run_is_recorded(run);
     run->seed = seed;
     run->world = world_create(run->arena, run->seed);
     run->pilot = (Pilot){0};
     run->practice = why_practice(&run->setup);
     if (!run->world)
         return machine_failed(problem, "not enough memory for the bodies of %s", run->path);
-    trace(run);
     if (run->setup.kernels)
         run->world->kernels = run->setup.kernels;
-    return true;
+    return begin_trace(run, problem);
 }
 
 bool run_is_played_by_hand(const Run *run)
@@ -139,7 +177,7 @@ void run_tick(Run *run, Actions player)
                 "shortarc: in tick %d, too many shots met too dense a crowd; the last flew on "
                 "untested\n",
                 run->world->state.tick);
-    if (run->setup.rewindable || run->setup.record)
+    if (run->setup.rewindable || run_is_recorded(run))
         history_keep_actions(&run->history, run->world->state.tick, actions);
     if (run->world->state.ai_off)
         run->practice = "the AI was off";
@@ -164,21 +202,22 @@ void run_rewind(Run *run, int tick)
 bool run_is_finished(const Run *run)
 {
     const WorldState *state = &run->world->state;
-    if (run->setup.trace && run->setup.trace->error)
+    if (run->setup.outputs && run->setup.outputs->trace.error)
         return true;
     return run->setup.limited &&
            (state->tick >= run->setup.ticks || state->outcome != OUTCOME_PLAYING);
 }
 
-void run_summarize(const Run *run, FILE *file)
+void run_summarize(const Run *run, Buffer *out)
 {
     static const char *const OUTCOMES[] = {"playing", "won", "lost"};
     const WorldState *state = &run->world->state;
-    fprintf(file,
-            "ticks=%d seed=%" PRIu64 " score=%" PRId64 " wave=%d lives=%d kills=%" PRId64
-            " shots=%" PRId64 " chasers=%d peak_chasers=%d hash=%016" PRIx64
-            " outcome=%s turn_score=%" PRId64,
-            state->tick, run->seed, state->score, state->wave, state->player.lives, state->kills,
-            state->shots, world_count(run->world, ROLE_CHASER), state->peak_chasers,
-            world_hash(run->world), OUTCOMES[state->outcome], state->turn_score);
+    buffer_print(out,
+                 "ticks=%d seed=%" PRIu64 " score=%" PRId64 " wave=%d lives=%d kills=%" PRId64
+                 " shots=%" PRId64 " chasers=%d peak_chasers=%d hash=%016" PRIx64
+                 " outcome=%s turn_score=%" PRId64,
+                 state->tick, run->seed, state->score, state->wave, state->player.lives,
+                 state->kills, state->shots, world_count(run->world, ROLE_CHASER),
+                 state->peak_chasers, world_hash(run->world), OUTCOMES[state->outcome],
+                 state->turn_score);
 }

@@ -11,6 +11,11 @@
 #include "run/watch.h"
 #include "sim/foresight.h"
 
+/* Where the user has asked for a game to be written. */
+typedef struct {
+    Output trace, record, screenshot;
+} Outputs;
+
 /* How to play. What it points to must outlive the Run. */
 typedef struct {
     Overrides overrides;
@@ -20,9 +25,8 @@ typedef struct {
     bool autopilot;
     const Kernels *kernels; /* or NULL for the widest */
     bool limited;
-    int ticks;      /* the limit */
-    Output *trace;  /* or NULL */
-    Output *record; /* or NULL */
+    int ticks;        /* the limit */
+    Outputs *outputs; /* or NULL */
     bool rewindable;
 } RunSetup;
 
@@ -44,6 +48,9 @@ typedef struct {
 Run *run_open(const char *arena, RunSetup setup, Problem *problem);
 void run_close(Run *run);
 
+/* Fails if any of them would overwrite a file. `use` says what the file is for. */
+bool outputs_spare(const Outputs *outputs, const char *path, const char *use, Problem *problem);
+
 /* Starts the game, or starts it again. Unless the setup has a seed, each start draws one. */
 bool run_start(Run *run, Problem *problem);
 bool run_start_with_seed(Run *run, uint64_t seed, Problem *problem);
@@ -57,11 +64,12 @@ Foresight run_foresee(Run *run, uint32_t id, Actions player);
 /* Goes back to a tick, or as near to it as the history reaches. What came after is forgotten. */
 void run_rewind(Run *run, int tick);
 bool run_is_played_by_hand(const Run *run);
+bool run_is_recorded(const Run *run);
 
 /* Whether a run with a tick limit has no more to do, or its trace can no longer be written. */
 bool run_is_finished(const Run *run);
 
 /* The summary's key=value pairs, without a line end. */
-void run_summarize(const Run *run, FILE *file);
+void run_summarize(const Run *run, Buffer *out);
 
 #endif

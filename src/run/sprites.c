@@ -8,7 +8,7 @@ enum {
     MAX_PIXELS = 2 * MAX_SHEET_SIDE * MAX_SHEET_SIDE
 };
 
-static bool find(const Kind *kind, const char *arena_path, char path[PATH_SIZE], Problem *problem)
+bool sprites_find(const Kind *kind, const char *arena_path, char path[PATH_SIZE], Problem *problem)
 {
     char beside[PATH_SIZE] = "";
     char relative[2 * TEXT_SIZE] = "";
@@ -30,7 +30,7 @@ bool sprites_load(Sheet sheets[MAX_KINDS], const Arena *arena, const char *arena
         char path[PATH_SIZE];
         if (!kind->sprite[0])
             continue;
-        bool loaded = find(kind, arena_path, path, problem) &&
+        bool loaded = sprites_find(kind, arena_path, path, problem) &&
                       sheet_load(&sheets[i], path, kind->frames / kind->frame_rows,
                                  kind->frame_rows, problem);
         pixels +=

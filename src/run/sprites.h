@@ -9,4 +9,7 @@
 bool sprites_load(Sheet sheets[MAX_KINDS], const Arena *arena, const char *arena_path,
                   Problem *problem);
 
+/* The path of a kind's sheet. */
+bool sprites_find(const Kind *kind, const char *arena_path, char path[PATH_SIZE], Problem *problem);
+
 #endif

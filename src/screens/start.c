@@ -16,8 +16,8 @@ RunSetup start_setup(const Game *game, RunSetup setup)
 
 void play_record(Game *game)
 {
-    if (game->run && game->run->world && game->run->setup.record)
-        recording_write(game->run->setup.record, game->run, &game->failure);
+    if (game->run && game->run->world && run_is_recorded(game->run))
+        recording_write(&game->run->setup.outputs->record, game->run, &game->failure);
 }
 
 /* `seed` may be NULL. */

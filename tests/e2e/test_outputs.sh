@@ -1,0 +1,45 @@
+#!/usr/bin/env bash
+# An old output stays until its successor is whole, and no output takes the place of an input.
+# shellcheck source=tests/e2e/support.sh
+. "$(dirname "$0")/support.sh"
+
+make_old() { for file in "$@"; do echo old >"$file"; done; }
+is_old() { [ "$(cat "$1")" = old ] || fail "$1 was changed"; }
+
+# Another output cannot be written.
+make_old keep.txt keep.png keep.csv
+exits 1 duel --headless --ticks 5 --record keep.txt --trace keep.csv --screenshot missing/shot.png
+exits 1 duel --headless --ticks 5 --screenshot keep.png --trace missing/trace.csv
+for file in keep.txt keep.png keep.csv; do is_old $file; done
+exits 1 duel --headless --ticks 5 --trace /dev/full --record keep.txt --screenshot keep.png
+replays keep.txt
+has keep.png PNG
+
+# The disk fills up.
+make_old keep.png
+(ulimit -f 4 && exits 1 duel --headless --ticks 5 --screenshot keep.png)
+is_old keep.png
+[ -z "$(find . -name '.shortarc*')" ] || fail "a half-written file was left"
+
+# An output is one of the inputs.
+exits 0 duel --headless --ticks 0 --size 32x32 --screenshot ship.png
+cp ship.png before.png
+printf '[player]\nsprite = ship.png\n' >ship.ini
+ln -s ship.png link.png
+for output in --trace --record --screenshot; do
+    exits 2 ship.ini --headless --ticks 1 $output link.png
+    has err "$output would overwrite .*ship.png.* a sprite"
+    SDL_VIDEODRIVER=dummy exits 2 duel --ticks 1 $output data/shortarc/scores.ini
+done
+cmp ship.png before.png
+
+# Standard output under another name is standard output.
+exits 0 duel --headless --ticks 3 --seed 1 --trace plain.csv
+for name in /dev/stdout out; do
+    exits 0 duel --headless --ticks 3 --seed 1 --trace $name
+    cmp out plain.csv || fail "--trace $name is not clean"
+    has err '^ticks=3 '
+done
+exits 2 duel --headless --ticks 3 --trace - --record /dev/stdout
+exits 0 duel --headless --ticks 3 --trace /dev/null --record /dev/null
+has out '^ticks=3 '
