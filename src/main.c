@@ -50,6 +50,10 @@ int main(int argc, char **argv)
     bool done = options_parse(&options, argc, argv, &problem) && perform(&options, &problem) &&
                 output_close(&standard, &problem);
     options_free(&options);
+    process_obey_closed_pipe();
+    /* For a game in a window, a signal is one more way to quit. */
+    if (options.headless || options.task != TASK_PLAY)
+        process_obey_signal();
     if (done)
         return STATUS_DONE;
     fprintf(stderr, "%s%s\n", problem.located ? "" : "shortarc: ", problem.message);

@@ -1,5 +1,6 @@
 /* One frame: paced by the clock in a window, and flat out without one. */
 #include "app/app.h"
+#include "platform/process.h"
 
 /* A frame stops catching up after this long, so that keys are answered on a slow machine. */
 static const double MAX_TICKING_SECONDS = 0.012;
@@ -114,7 +115,7 @@ static bool windowed_frame(App *app)
 
 bool app_frame(App *app)
 {
-    if (!app->started)
+    if (!app->started || process_is_asked_to_stop())
         return false;
     if (!app->options->headless)
         return windowed_frame(app);

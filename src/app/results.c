@@ -1,6 +1,7 @@
 #include "app/results.h"
 
 #include "gfx/screenshot.h"
+#include "platform/process.h"
 #include "screens/screens.h"
 
 enum {
@@ -64,8 +65,8 @@ bool results_write(App *app, Problem *problem)
     bool done = problem->status == STATUS_DONE;
     done &= output_close(&app->outputs.trace, done ? problem : &later);
     done &= save_screenshot(app, done ? problem : &later);
-    if (!done)
-        return false;
+    if (!done || (app->options->headless && process_is_asked_to_stop()))
+        return done;
     if (game->run && (app->options->setup.limited || app->options->bench))
         print_summary(app, results);
     else if (app->options->lab && app->options->setup.limited)

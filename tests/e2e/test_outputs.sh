@@ -43,3 +43,44 @@ done
 exits 2 duel --headless --ticks 3 --trace - --record /dev/stdout
 exits 0 duel --headless --ticks 3 --trace /dev/null --record /dev/null
 has out '^ticks=3 '
+
+# stopped_by SIGNAL ARGUMENT...: sends it once the game is under way, and leaves the exit status in $status.
+stopped_by() {
+    rm -f begun.csv
+    "$shortarc" "${@:2}" --trace begun.csv >out 2>err &
+    started+=($!)
+    eventually test -s begun.csv
+    kill "-$1" $!
+    status=0
+    wait $! || status=$?
+}
+
+for signal in HUP TERM; do
+    make_old keep.txt keep.png
+    SDL_VIDEODRIVER=dummy stopped_by $signal duel --record keep.txt --screenshot keep.png
+    [ $status = 0 ] || fail "$signal gave exit $status"
+    has keep.png PNG
+    replays keep.txt
+done
+make_old keep.txt
+stopped_by KILL duel --headless --ticks 2000000000 --record keep.txt
+is_old keep.txt
+stopped_by TERM duel --headless --ticks 2000000000 --record keep.txt
+[ $status = 143 ] || fail "TERM gave exit $status"
+replays keep.txt
+
+# The reader of the trace goes away.
+make_old keep.txt
+{ "$shortarc" duel --headless --ticks 2000000000 --trace - --record keep.txt 2>err || true; } | head -n 1 >first
+replays keep.txt
+
+# No game is played.
+make_old keep.txt keep.csv
+rm -rf data
+SDL_VIDEODRIVER=dummy "$shortarc" --record keep.txt --trace keep.csv &
+started+=($!)
+eventually test -e data/shortarc/scores.ini.lock
+kill -TERM $!
+wait $!
+is_old keep.txt
+is_old keep.csv

@@ -5,9 +5,53 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "base/problem.h"
+
+/* A handler has no other way to reach the program than a global. */
+static volatile sig_atomic_t stop_signal;
+
+static void note_signal(int number)
+{
+    stop_signal = number;
+}
+
+static void hold_back_closed_pipe(int how)
+{
+    sigset_t only;
+    sigemptyset(&only);
+    sigaddset(&only, SIGPIPE);
+    sigprocmask(how, &only, NULL);
+}
+
 void process_begin(void)
 {
+    static const int STOPPING[] = {SIGINT, SIGTERM, SIGHUP};
     signal(SIGXFSZ, SIG_IGN);
+    hold_back_closed_pipe(SIG_BLOCK);
+    for (int i = 0; i < COUNT_OF(STOPPING); i++) {
+        struct sigaction before;
+        sigaction(STOPPING[i], NULL, &before);
+        if (before.sa_handler != SIG_IGN) /* as it is under nohup */
+            sigaction(STOPPING[i], &(struct sigaction){.sa_handler = note_signal}, NULL);
+    }
+}
+
+bool process_is_asked_to_stop(void)
+{
+    return stop_signal != 0;
+}
+
+void process_obey_signal(void)
+{
+    if (stop_signal) {
+        signal(stop_signal, SIG_DFL);
+        raise(stop_signal);
+    }
+}
+
+void process_obey_closed_pipe(void)
+{
+    hold_back_closed_pipe(SIG_UNBLOCK);
 }
 
 bool process_has_home(void)
