@@ -44,6 +44,7 @@ struct Game {
 
     char folder[PATH_SIZE]; /* of the stored files; empty if there is none */
     Settings settings;
+    Settings saved_settings; /* as this game last read or wrote them */
     Scores scores;
     Notices notices;
 

@@ -9,6 +9,7 @@ void game_load_stored(Game *game)
         settings_load(&game->settings, game->folder, &notice);
         game_update_scores(game, NULL);
     }
+    game->saved_settings = game->settings;
     notices_add(&game->notices, notice.message);
 }
 
@@ -16,7 +17,7 @@ void game_save_settings(Game *game)
 {
     Problem notice;
     game_apply_volumes(game);
-    settings_save(&game->settings, game->folder, &notice);
+    settings_save(&game->settings, &game->saved_settings, game->folder, &notice);
     notices_add(&game->notices, notice.message);
 }
 

@@ -115,8 +115,9 @@ static bool read_line(void *contents, IniLine entry)
     return good && append(contents, score);
 }
 
-static void write_all(const void *contents, Buffer *out)
+static void write_all(const void *contents, const char *old, Buffer *out)
 {
+    (void)old;
     const Scores *scores = contents;
     buffer_print(out, "\n; points or ticks, initials, wave, date, difficulty, rules, id, arena\n");
     for (int i = 0; i < scores->count; i++) {

@@ -29,6 +29,7 @@ typedef struct {
 } SettingInfo;
 
 extern const SettingInfo SETTINGS[SETTING_COUNT];
+extern const char *const SETTING_SWITCH[]; /* the words of one that is on or off */
 
 typedef struct {
     int values[SETTING_COUNT];
@@ -42,6 +43,9 @@ void settings_step(Settings *settings, Setting setting, int way, bool round);
 
 /* Both leave in `notice` what the user should be told, or nothing. */
 void settings_load(Settings *settings, const char *folder, Problem *notice);
-void settings_save(const Settings *settings, const char *folder, Problem *notice);
+
+/* Writes only where `settings` differs from `saved`, which is what this game last loaded or saved,
+ * and is brought up to date. What another game or an editor has put in the file stays. */
+void settings_save(const Settings *settings, Settings *saved, const char *folder, Problem *notice);
 
 #endif

@@ -74,10 +74,11 @@ void storefile_open(StoreFile *file, const char *folder, const StoreFormat *form
     if (!path_exists(file->path) && errno == ENOENT)
         return;
     char *text = textfile_salvage(file->path, MAX_MEGABYTES, &file->why_not);
-    if (text)
+    if (text) {
+        buffer_add(&file->text, text, strlen(text));
         read_lines(file, text, contents);
-    else
-        file->writable = false;
+    }
+    file->writable &= text != NULL;
     free(text);
 }
 
@@ -95,9 +96,10 @@ static bool keep_aside(const StoreFile *file, char aside[PATH_SIZE])
 
 static bool write_contents(const StoreFile *file, const void *contents)
 {
-    Buffer out = {0};
+    Buffer out = {.out_of_memory = file->text.out_of_memory};
+    bool usable = file->text.size > 0 && !file->first_bad_line;
     buffer_print(&out, "version = %d\n", STORE_VERSION);
-    file->format->write(contents, &out);
+    file->format->write(contents, usable ? file->text.bytes : NULL, &out);
     errno = ENOMEM;
     bool written = !out.out_of_memory && file_replace(file->path, out.bytes, out.size);
     buffer_free(&out);
@@ -126,5 +128,6 @@ bool storefile_close(StoreFile *file, const void *contents, bool changed, Proble
         problem_set(notice, STATUS_MACHINE, "%s cannot be saved: %s. It is left as it is.",
                     file->format->name, file->why_not.message);
     lock_release(&file->lock);
+    buffer_free(&file->text);
     return saved;
 }

@@ -17,7 +17,8 @@ enum {
 typedef struct {
     const char *name;
     bool (*read)(void *contents, IniLine entry); /* false for a line that is wrong */
-    void (*write)(const void *contents, Buffer *out);
+    /* `old` is the file as it was read, or NULL if there was none or it was damaged. */
+    void (*write)(const void *contents, const char *old, Buffer *out);
 } StoreFormat;
 
 /* An open file holds a lock, so that two games take turns. */
@@ -25,6 +26,7 @@ typedef struct {
     const StoreFormat *format;
     char path[PATH_SIZE];
     Lock lock;
+    Buffer text;        /* as it was read */
     int first_bad_line; /* 0 if there is none */
     bool writable;
     Problem why_not;

@@ -37,18 +37,21 @@ char *ini_unquote(char *value)
     return str_trim(value + strlen(quotes->open));
 }
 
-static void cut_comment(char *value, bool is_color)
+/* Returns where the comment began, or NULL. */
+static char *cut_comment(char *value, bool is_color)
 {
     bool unclosed = false; /* remembered, or a line of opening quotes takes quadratic time */
     for (char *at = value + (is_color && *value == '#'); *at;) {
         const Quotes *quotes = NULL;
         char *end = unclosed ? NULL : quotation_end(at, at == value, &quotes);
         unclosed |= quotes && !end;
-        if (*at == ';' || *at == '#')
+        if (*at == ';' || *at == '#') {
             *at = '\0';
-        else
-            at = end ? end : at + 1;
+            return at;
+        }
+        at = end ? end : at + 1;
     }
+    return NULL;
 }
 
 static bool parse_section(char *text, IniLine *line, Problem *problem)
@@ -72,6 +75,7 @@ static bool parse_section(char *text, IniLine *line, Problem *problem)
 
 bool ini_parse(char *text, IniLine *line, Problem *problem)
 {
+    const char *start = text;
     text = str_trim(text);
     *line = (IniLine){INI_BLANK, text, text};
     if (!*text || *text == ';' || *text == '#')
@@ -89,7 +93,9 @@ bool ini_parse(char *text, IniLine *line, Problem *problem)
     str_lower(line->name);
 
     char *value = str_trim(sign + 1);
-    cut_comment(value, str_ends_with(line->name, "color") || str_ends_with(line->name, "colour"));
+    const char *comment = cut_comment(value, str_ends_with(line->name, "color") ||
+                                                 str_ends_with(line->name, "colour"));
+    line->comment_at = comment ? (size_t)(comment - start) : 0;
     line->value = ini_unquote(str_trim(value));
     return true;
 }

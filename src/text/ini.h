@@ -4,6 +4,8 @@
 
 #include "base/problem.h"
 
+#include <stddef.h>
+
 typedef enum {
     INI_BLANK,   /* or only a comment */
     INI_SECTION, /* [name] or [name value] */
@@ -12,8 +14,9 @@ typedef enum {
 
 typedef struct {
     IniType type;
-    char *name;  /* in lower case */
-    char *value; /* without quotes or comment; may be empty */
+    char *name;        /* in lower case */
+    char *value;       /* without quotes or comment; may be empty */
+    size_t comment_at; /* of an entry: where in the line its comment began, or 0 */
 } IniLine;
 
 /* Cuts a line into its parts, in place. */

@@ -11,7 +11,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     settings_load(&first, folder, &notice);
     for (int i = 0; i < SETTING_COUNT; i++)
         REQUIRE(first.values[i] >= SETTINGS[i].low && first.values[i] <= SETTINGS[i].high);
-    settings_save(&first, folder, &notice);
+    Settings saved = settings_default();
+    settings_save(&first, &saved, folder, &notice);
     settings_load(&second, folder, &notice);
     REQUIRE(memcmp(&first, &second, sizeof first) == 0);
     return 0;

@@ -11,6 +11,14 @@
 
 static Problem notice;
 
+/* Saves as a game does that has just read the file. */
+static void save_all(const Settings *settings, const char *folder)
+{
+    Settings saved;
+    settings_load(&saved, folder, &notice);
+    settings_save(settings, &saved, folder, &notice);
+}
+
 static const char *home_with_version_1(void)
 {
     const char *folder = fresh_home();
@@ -49,7 +57,7 @@ static void assert_version_1_settings(const char *folder)
                      COMMAND_NONE);
     assert_int_equal(bindings_find(&settings.bindings, DEVICE_PAD, BUTTON_RIGHT_TRIGGER),
                      COMMAND_FIRE);
-    settings_save(&settings, folder, &notice);
+    save_all(&settings, folder);
 }
 
 TEST(version_1_opens_whole)
@@ -75,7 +83,7 @@ TEST(every_key_survives_being_saved)
     for (int key = 1; key < SDL_NUM_SCANCODES; key += key < 110 ? 1 : 13) {
         Settings settings = settings_default();
         bindings_bind(&settings.bindings, DEVICE_KEYBOARD, COMMAND_FIRE, key);
-        settings_save(&settings, folder, &notice);
+        save_all(&settings, folder);
         Settings loaded;
         settings_load(&loaded, folder, &notice);
         assert_memory_equal(&loaded, &settings, sizeof settings);
@@ -141,7 +149,7 @@ TEST(a_file_from_a_newer_version_is_never_overwritten)
     write_file(folder, "settings.ini", NEWER, 0);
     assert_int_equal(add_and_count(folder, &score), 1);
     assert_contains(notice.message, "newer version");
-    settings_save(&settings, folder, &notice);
+    save_all(&settings, folder);
     assert_string_equal(file_text(folder, "scores.ini"), NEWER);
     assert_string_equal(file_text(folder, "settings.ini"), NEWER);
 }
@@ -204,6 +212,39 @@ TEST(killed_200_times_while_saving_the_file_is_always_whole)
     assert_true(count > 4);
 }
 
+TEST(a_save_keeps_what_another_game_has_changed)
+{
+    const char *folder = fresh_home();
+    Settings first = settings_default();
+    Settings second = first;
+    Settings saved[2] = {first, first};
+    first.values[SETTING_DIFFICULTY] = 2;
+    bindings_bind(&first.bindings, DEVICE_KEYBOARD, COMMAND_FIRE, KEY(X));
+    bindings_bind(&first.bindings, DEVICE_KEYBOARD, COMMAND_NEXT, KEY(Y));
+    settings_save(&first, &saved[0], folder, &notice);
+    second.values[SETTING_FULLSCREEN] = 0;
+    bindings_bind(&second.bindings, DEVICE_KEYBOARD, COMMAND_LEFT, KEY(Y));
+    settings_save(&second, &saved[1], folder, &notice);
+
+    Settings both;
+    settings_load(&both, folder, &notice);
+    assert_true(both.values[SETTING_DIFFICULTY] == 2 && both.values[SETTING_FULLSCREEN] == 0);
+    assert_int_equal(bindings_find(&both.bindings, DEVICE_KEYBOARD, KEY(X)), COMMAND_FIRE);
+    assert_int_equal(bindings_find(&both.bindings, DEVICE_KEYBOARD, KEY(Y)), COMMAND_LEFT);
+}
+
+TEST(a_save_keeps_an_edit_by_hand_with_its_comments)
+{
+    const char *folder = fresh_home();
+    Game *game = stage_launch();
+    write_file(folder, "settings.ini",
+               "version = 1\n# mine\nMusic_Volume: 20%\nfullscreen = on ; why\n", 0);
+    game->fullscreen = true;
+    tap(game, KEY(F11));
+    assert_string_equal(file_text(folder, "settings.ini"),
+                        "version = 1\n# mine\nMusic_Volume: 20%\nfullscreen = off ; why\n");
+}
+
 RUN_TESTS(CASE(version_1_opens_whole), CASE(every_key_survives_being_saved),
           CASE(a_table_keeps_its_ten_best_and_other_tables_stay),
           CASE(only_a_change_of_rules_starts_another_table),
@@ -211,4 +252,6 @@ RUN_TESTS(CASE(version_1_opens_whole), CASE(every_key_survives_being_saved),
           CASE(a_file_from_a_newer_version_is_never_overwritten),
           CASE(a_full_disk_leaves_the_old_file_and_the_score_is_saved_later),
           CASE(two_games_at_once_lose_no_score),
-          CASE(killed_200_times_while_saving_the_file_is_always_whole))
+          CASE(killed_200_times_while_saving_the_file_is_always_whole),
+          CASE(a_save_keeps_what_another_game_has_changed),
+          CASE(a_save_keeps_an_edit_by_hand_with_its_comments))
