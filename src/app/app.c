@@ -99,6 +99,14 @@ static bool start(App *app, Problem *problem)
     return true;
 }
 
+static void print_ok(const char *arena)
+{
+    char name[PATH_SIZE];
+    str_copy(name, sizeof name, arena);
+    str_make_printable(name);
+    printf("%s: ok\n", name);
+}
+
 void app_open(App *app, const Options *options)
 {
     *app = (App){.options = options,
@@ -117,7 +125,7 @@ void app_open(App *app, const Options *options)
     Problem problem;
     bool opened = open_inputs(app, &problem);
     if (opened && options->task == TASK_CHECK)
-        printf("%s: ok\n", options->lab ? "lab" : options->arena);
+        print_ok(options->lab ? "lab" : options->arena);
     else if (opened && start(app, &problem))
         app->started = true;
     else

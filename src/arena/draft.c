@@ -58,6 +58,7 @@ void draft_begin(Draft *draft, const char *path)
     str_copy(title, TEXT_SIZE, path_file_name(path));
     if (str_ends_with(title, ".ini"))
         title[strlen(title) - strlen(".ini")] = '\0';
+    str_make_printable(title);
 }
 
 /* The others are there once, with or without a line in the file. */

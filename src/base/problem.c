@@ -11,6 +11,7 @@ void problem_set(Problem *problem, Status status, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(problem->message, sizeof problem->message, format, arguments);
     va_end(arguments);
+    str_make_printable(problem->message);
     problem->status = status;
     problem->located = false;
 }
@@ -22,5 +23,6 @@ void problem_place(Problem *problem, const char *place, int line)
     if (line > 0)
         str_append(placed.message, sizeof placed.message, "%d:", line);
     str_append(placed.message, sizeof placed.message, " %s", problem->message);
+    str_make_printable(placed.message);
     *problem = placed;
 }

@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/utf8.h"
+
 bool char_is_digit(char c)
 {
     return c >= '0' && c <= '9';
@@ -75,4 +77,27 @@ bool str_append(char *to, size_t size, const char *format, ...)
     int wanted = vsnprintf(to + used, size - used, format, arguments);
     va_end(arguments);
     return wanted >= 0 && (size_t)wanted < size - used;
+}
+
+void str_make_printable(char *text)
+{
+    enum {
+        DELETE = 0x7f,
+        LAST_CONTROL = 0x9f,
+        LINE_SEPARATOR = 0x2028,
+        PARAGRAPH_SEPARATOR = 0x2029
+    };
+    char *to = text;
+    for (const char *from = text; *from;) {
+        const char *start = from;
+        uint32_t code = utf8_next(&from);
+        if (code < ' ' || (code >= DELETE && code <= LAST_CONTROL) || code == LINE_SEPARATOR ||
+            code == PARAGRAPH_SEPARATOR || code == REPLACEMENT_CHARACTER) {
+            *to++ = '?';
+        } else {
+            memmove(to, start, (size_t)(from - start));
+            to += from - start;
+        }
+    }
+    *to = '\0';
 }

@@ -26,4 +26,8 @@ char *str_next_word(char **cursor);
 bool str_copy(char *to, size_t size, const char *from);
 bool str_append(char *to, size_t size, const char *format, ...) PRINTF_LIKE(3);
 
+/* Turns each control character, and each byte that is not UTF-8, into a question mark. Whatever a
+ * user has named goes through this on its way to a terminal or into a line of a file. */
+void str_make_printable(char *text);
+
 #endif

@@ -20,6 +20,8 @@ static void describe(CatalogEntry *entry, const char *folder, const char *file)
     str_append(entry->path, sizeof entry->path, "%s/%s", folder, file);
     str_append(entry->name, sizeof entry->name, "%.*s", (int)(strlen(file) - strlen(".ini")), file);
 
+    str_make_printable(entry->name);
+
     Problem problem;
     Arena *arena = arena_load(entry->path, (Overrides){0}, &problem);
     if (!arena) {
@@ -34,6 +36,7 @@ static void describe(CatalogEntry *entry, const char *folder, const char *file)
     }
     str_copy(entry->title, sizeof entry->title, arena->title);
     str_copy(entry->about, sizeof entry->about, arena->about);
+    str_make_printable(entry->about);
     entry->order = arena->order;
     entry->lesson = arena->lesson[0];
     free(arena);

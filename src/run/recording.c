@@ -8,7 +8,7 @@
 #include "platform/files.h"
 #include "run/catalog.h"
 
-/* As a shell reads it back. A line end would leave the comment, so it becomes a question mark. */
+/* As a shell reads it back. A control character could end the comment, so it becomes a "?". */
 static void write_word(Buffer *out, const char *word)
 {
     bool plain = *word;
@@ -20,7 +20,7 @@ static void write_word(Buffer *out, const char *word)
         uint32_t code = utf8_next(&word);
         if (code == '\'')
             buffer_print(out, "'\\''");
-        else if (code < ' ' || code == 0x2028)
+        else if (code < ' ' || (code >= 0x7f && code <= 0x9f) || code == 0x2028)
             buffer_print(out, "?");
         else
             buffer_add(out, start, (size_t)(word - start));

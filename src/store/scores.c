@@ -19,8 +19,9 @@ Score score_for(const Arena *arena)
     str_copy(score.difficulty, sizeof score.difficulty,
              arena->difficulty[0] ? arena->difficulty : "-");
     str_copy(score.title, sizeof score.title, arena->title[0] ? arena->title : "-");
+    str_make_printable(score.title);
     for (char *c = score.title; *c; c++)
-        if (*c == ';' || *c == '#' || *c == '\n') /* these would end the line */
+        if (*c == ';' || *c == '#') /* these would start a comment */
             *c = '_';
     return score;
 }
@@ -107,8 +108,10 @@ static bool read_line(void *contents, IniLine entry)
         read_digits(&rest, 10, 9, &wave) && read_word(&rest, score.date, sizeof score.date) &&
         read_word(&rest, score.difficulty, sizeof score.difficulty) &&
         read_digits(&rest, 16, 16, &score.rules) && read_digits(&rest, 16, 16, &score.id) &&
-        str_copy(score.title, sizeof score.title, str_trim(rest)) && score.title[0] &&
+        str_copy(score.title, sizeof score.title, str_trim(rest)) &&
         !(score.timed && value > INT32_MAX);
+    if (!score.title[0]) /* it was all spaces */
+        str_copy(score.title, sizeof score.title, "-");
     score.value = (long long)value;
     score.wave = (int)wave;
     str_lower(score.difficulty);

@@ -40,6 +40,12 @@ exits 2 duel --headless --ticks 1 --input turn.txt --record turn.txt
 printf '[chaser a]\nsped = 3\n' >wrong.ini
 exits 2 wrong.ini --check
 has err '^wrong.ini:2: .*"speed"'
+odd=$(printf 'a\033[2J\302\233.ini')
+echo '[player]' >"$odd"
+exits 0 "$odd" --check
+has out '^a\?\[2J\?\.ini: ok$'
+exits 2 "$odd" --check --set "$odd"
+has err '^--set a\?\[2J\?\.ini: '
 exits 2 clasic
 has err 'did you mean "classic"'
 exits 2 duel --headles

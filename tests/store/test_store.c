@@ -245,6 +245,27 @@ TEST(a_save_keeps_an_edit_by_hand_with_its_comments)
                         "version = 1\n# mine\nMusic_Volume: 20%\nfullscreen = off ; why\n");
 }
 
+TEST(a_score_is_kept_whatever_its_arena_file_is_called)
+{
+    static const char *const NAMES[] = {
+        " .ini",       ".ini",         "\033[2J.ini", "a\rb\n.ini", "\u00a0\u200b.ini",
+        "\u2028x.ini", "\xff\x9b.ini", "\"a;#.ini"};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        const char *folder = fresh_home();
+        Problem problem;
+        Scores scores = {0};
+        Arena *arena = must_exist(arena_parse("", NAMES[i], (Overrides){0}, &problem), &problem);
+        Score score = score_for(arena);
+        free(arena);
+        score.value = 7;
+        scores_update(&scores, folder, &score, &problem);
+        scores_update(&scores, folder, NULL, &problem);
+        assert_string_equal(problem.message, "");
+        assert_true(scores.count == 1 && scores.list->value == 7);
+        scores_free(&scores);
+    }
+}
+
 RUN_TESTS(CASE(version_1_opens_whole), CASE(every_key_survives_being_saved),
           CASE(a_table_keeps_its_ten_best_and_other_tables_stay),
           CASE(only_a_change_of_rules_starts_another_table),
@@ -254,4 +275,5 @@ RUN_TESTS(CASE(version_1_opens_whole), CASE(every_key_survives_being_saved),
           CASE(two_games_at_once_lose_no_score),
           CASE(killed_200_times_while_saving_the_file_is_always_whole),
           CASE(a_save_keeps_what_another_game_has_changed),
-          CASE(a_save_keeps_an_edit_by_hand_with_its_comments))
+          CASE(a_save_keeps_an_edit_by_hand_with_its_comments),
+          CASE(a_score_is_kept_whatever_its_arena_file_is_called))
