@@ -16,29 +16,47 @@ static void point_at(Controls *controls, int x, int y)
     controls->tapped.pointer = sa_vec((float)x, (float)y);
 }
 
+static void set_held(Controls *controls, const SDL_Event *event, bool held)
+{
+    Stroke stroke = stroke_of(event);
+    bool is_click = event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP;
+    if (stroke.code != UNBOUND && !stroke.repeat)
+        controls->down[stroke.device][stroke.code] = held;
+    else if (is_click && event->button.button == SDL_BUTTON_LEFT)
+        controls->left_button = held;
+    else if (is_click && event->button.button == SDL_BUTTON_RIGHT)
+        controls->right_button = held;
+}
+
+void controls_follow(Controls *controls, const SDL_Event *event)
+{
+    set_held(controls, event, stroke_of(event).down || event->type == SDL_MOUSEBUTTONDOWN);
+
+    /* After these, a release may never be reported. */
+    if (event->type == SDL_CONTROLLERDEVICEREMOVED)
+        memset(controls->down[DEVICE_PAD], 0, sizeof controls->down[DEVICE_PAD]);
+    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        memset(controls->down[DEVICE_KEYBOARD], 0, sizeof controls->down[DEVICE_KEYBOARD]);
+        controls->left_button = controls->right_button = false;
+    }
+}
+
+void controls_disown(Controls *controls, const SDL_Event *event)
+{
+    set_held(controls, event, false);
+}
+
 void controls_event(Controls *controls, const Bindings *bindings, const SDL_Event *event)
 {
     add_command(&controls->tapped, bindings_pressed(bindings, event));
-    Stroke stroke = stroke_of(event);
-    if (stroke.code != UNBOUND)
-        controls->down[stroke.device][stroke.code] = stroke.down;
-    switch (event->type) {
-    case SDL_MOUSEMOTION:
+    if (event->type == SDL_MOUSEMOTION)
         point_at(controls, event->motion.x, event->motion.y);
-        break;
-    case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP:
-        if (event->button.button == SDL_BUTTON_RIGHT)
-            controls->right_button = event->type == SDL_MOUSEBUTTONDOWN;
-        if (event->button.button != SDL_BUTTON_LEFT)
-            break;
+    if (event->type != SDL_MOUSEBUTTONDOWN && event->type != SDL_MOUSEBUTTONUP)
+        return;
+    if (event->button.button == SDL_BUTTON_LEFT) {
         point_at(controls, event->button.x, event->button.y);
-        controls->left_button = event->type == SDL_MOUSEBUTTONDOWN;
-        if (controls->left_button)
+        if (event->type == SDL_MOUSEBUTTONDOWN)
             actions_add(&controls->tapped, ACTION_CLICK);
-        break;
-    default:
-        break;
     }
 }
 
@@ -54,14 +72,6 @@ Actions controls_take(Controls *controls, const Bindings *bindings)
     if (controls->left_button)
         actions_add(&actions, ACTION_CLICK);
     return actions;
-}
-
-void controls_release(Controls *controls)
-{
-    memset(controls->down, 0, sizeof controls->down);
-    controls->right_button = false;
-    controls->left_button = false;
-    controls->tapped.held = 0;
 }
 
 static Nav nav_of_key(const Bindings *bindings, SDL_Scancode key)

@@ -14,11 +14,15 @@ typedef struct {
     Actions tapped; /* since the last tick; its pointer is in the window's pixels */
 } Controls;
 
+/* Call for every event, whichever screen is on top, so that what is held is always known. */
+void controls_follow(Controls *controls, const SDL_Event *event);
+
+/* Call as well for the events that come in play. */
 void controls_event(Controls *controls, const Bindings *bindings, const SDL_Event *event);
 Actions controls_take(Controls *controls, const Bindings *bindings);
 
-/* Forgets what is held: its release may go to a menu, or to another window. */
-void controls_release(Controls *controls);
+/* This press was meant for a menu or the inspector, so it is not held until it is made again. */
+void controls_disown(Controls *controls, const SDL_Event *event);
 
 /* What an event means to a menu. Arrows, Enter, Esc and the pad are fixed; bound keys work too. */
 typedef enum {

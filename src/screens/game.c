@@ -13,7 +13,8 @@ void *game_push(Game *game, const void *screen, size_t size)
         return NULL;
     }
     game->screens[game->depth++] = memcpy(copy, screen, size);
-    controls_release(&game->controls);
+    game->controls.tapped.held = 0;
+    game->screen_changes++;
     audio_sample_music(game->audio, false);
     return copy;
 }
@@ -36,7 +37,7 @@ static void remove_closed(Game *game)
         if (screen->free)
             screen->free(screen);
         free(screen);
-        controls_release(&game->controls);
+        game->screen_changes++;
     }
     game->depth = kept;
 }
@@ -61,7 +62,9 @@ static bool asks_for_fullscreen(const Game *game, const SDL_Event *event)
 
 void game_event(Game *game, SDL_Event event)
 {
+    unsigned screen_changes = game->screen_changes;
     pads_event(&game->pads, &event);
+    controls_follow(&game->controls, &event);
     if (stroke_of(&event).down || event.type == SDL_MOUSEBUTTONDOWN)
         game->device = stroke_of(&event).device;
 
@@ -76,6 +79,8 @@ void game_event(Game *game, SDL_Event event)
     if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT)
         SDL_free(event.drop.file);
     remove_closed(game);
+    if (game->screen_changes != screen_changes)
+        controls_disown(&game->controls, &event);
 }
 
 /* Time passes for the top screen, and for those under it down to the first that is still. */

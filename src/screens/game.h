@@ -41,6 +41,7 @@ enum {
 struct Game {
     Screen *screens[MAX_SCREENS];
     int depth;
+    unsigned screen_changes; /* counts each that is opened or closed */
 
     char folder[PATH_SIZE]; /* of the stored files; empty if there is none */
     Settings settings;

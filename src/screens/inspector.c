@@ -165,8 +165,7 @@ InspectorAnswer inspector_event(Inspector *inspector, Game *game, const SDL_Even
     if (stroke_of(event).down && !stroke_is_reserved(stroke_of(event)))
         return press(inspector, game, event);
     /* In a pause the mouse is for choosing, and leaves the game's pointer where it was. */
-    if (inspector->frozen && event->type == SDL_MOUSEBUTTONUP)
-        game->controls.left_button = game->controls.right_button = false;
+
     if (inspector->frozen && (event->type == SDL_MOUSEBUTTONUP || event->type == SDL_MOUSEMOTION))
         return INSPECTOR_DONE;
     if (event->type != SDL_MOUSEBUTTONDOWN)

@@ -84,7 +84,7 @@ static void take_command(Play *play, Game *game, const SDL_Event *event)
     Command command = bindings_pressed(&game->settings.bindings, event);
     if (is_interruption(game, event) && game->inspecting) {
         play->inspector.frozen = true;
-        controls_release(&game->controls);
+
     } else if (command == COMMAND_PAUSE || is_interruption(game, event)) {
         play->inspector.frozen &= game->device != DEVICE_PAD; /* a pad goes on by Resume */
         pause_open(game);
@@ -109,6 +109,8 @@ static void play_event(Screen *screen, Game *game, const SDL_Event *event)
         advance(play, game);
     else if (answer == INSPECTOR_WENT_BACK)
         clear_scene(play);
+    if (answer != INSPECTOR_IGNORED)
+        controls_disown(&game->controls, event);
     screen->still = play->inspector.frozen;
 }
 

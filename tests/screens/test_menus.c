@@ -3,65 +3,12 @@
 #include <sys/stat.h>
 
 #include "base/strings.h"
+#include "support/hands.h"
 #include "support/stage.h"
 
 /* One sitting target dead ahead: one shot wins it. */
 static const char SITTER[] =
     "[arena]\ngoal=clear\n[player]\nweapon=w\n[weapon w]\n[chaser c]\nx=320\ny=100\nspeed=0";
-
-static void pump(Game *game)
-{
-    for (SDL_Event event; SDL_PollEvent(&event);)
-        game_event(game, event);
-}
-
-static SDL_Joystick *plug_pad(Game *game)
-{
-    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    assert_int_equal(SDL_Init(SDL_INIT_GAMECONTROLLER), 0);
-    SDL_Joystick *pad = SDL_JoystickOpen(
-        SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                  SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1, 0));
-    SDL_JoystickSetVirtualAxis(must_exist(pad, NULL), SDL_CONTROLLER_AXIS_TRIGGERLEFT,
-                               SDL_JOYSTICK_AXIS_MIN);
-    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
-    pump(game);
-    return pad;
-}
-
-static void pull_pad(Game *game, SDL_Joystick *pad)
-{
-    for (int i = 0; i < SDL_NumJoysticks(); i++)
-        if (SDL_JoystickGetDeviceInstanceID(i) == SDL_JoystickInstanceID(pad))
-            SDL_JoystickDetachVirtual(i);
-    pump(game);
-    SDL_JoystickClose(pad);
-}
-
-static void hold(Game *game, SDL_Joystick *pad, int button, bool down)
-{
-    SDL_JoystickSetVirtualButton(pad, button - 1, down);
-    pump(game);
-}
-
-static void press(Game *game, SDL_Joystick *pad, int button, int times)
-{
-    for (int i = 0; i < 2 * times; i++)
-        hold(game, pad, button, i % 2 == 0);
-}
-
-static void push_stick(Game *game, SDL_Joystick *pad, float x, float y)
-{
-    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, (Sint16)(x * SDL_JOYSTICK_AXIS_MAX));
-    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, (Sint16)(y * SDL_JOYSTICK_AXIS_MAX));
-    pump(game);
-}
-
-static void choose(Game *game, const char *label)
-{
-    frame_text(game);
-    click_at(game, place_of(label));
-}
 
 static void type(Game *game, const SDL_Scancode *keys)
 {
@@ -70,27 +17,6 @@ static void type(Game *game, const SDL_Scancode *keys)
 }
 
 #define TYPE(game, ...) type(game, (const SDL_Scancode[]){__VA_ARGS__, 0})
-
-static void drop_file(Game *game, const char *folder, const char *name, const char *text)
-{
-    char path[PATH_SIZE] = "";
-    write_file(folder, name, text, 0);
-    str_append(path, sizeof path, "%s%s", folder, name);
-    SDL_Event event = {.type = SDL_DROPFILE};
-    event.drop.file = SDL_malloc(sizeof path); /* the game frees it */
-    str_copy(event.drop.file, sizeof path, path);
-    game_event(game, event);
-}
-
-/* The seed is drawn, and a game without a point is not ranked, so this gives it one. */
-static void wait_for_the_end(Game *game)
-{
-    for (int i = 0; i < 100000 && game->run->world->state.outcome == OUTCOME_PLAYING; i++) {
-        game->run->world->state.score += game->run->world->state.score == 0;
-        wait_ticks(game, 1);
-    }
-    wait_ticks(game, 60);
-}
 
 TEST(from_launch_to_the_table_by_keyboard_alone)
 {
@@ -167,6 +93,8 @@ TEST(pulling_a_pad_or_losing_the_focus_pauses_with_nothing_held)
             pull_pad(game, pad);
         assert_contains(frame_text(game), "Paused");
         assert_true(game_is_still(game));
+        if (round == 3)
+            hold(game, pad, BUTTON(A), false);
         press(game, other, BUTTON(START), 1);
         wait_ticks(game, 30);
         assert_int_equal(game->run->world->state.shots, round);

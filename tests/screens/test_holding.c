@@ -1,0 +1,49 @@
+#include "support/hands.h"
+
+static bool holds(const Game *game, Action action)
+{
+    return game->run->world->state.player.held >> action & 1;
+}
+
+TEST(a_key_that_is_held_through_a_pause_still_counts)
+{
+    Game *game = stage_open("classic", (RunSetup){0});
+    key_event(game, KEY(UP), true);
+    key_event(game, KEY(LEFT), true);
+    tap(game, KEY(ESCAPE));
+    key_event(game, KEY(LEFT), false);
+    key_event(game, KEY(RIGHT), true);
+    tap(game, KEY(ESCAPE));
+    wait_ticks(game, 1);
+    assert_true(holds(game, ACTION_THRUST) && holds(game, ACTION_RIGHT) &&
+                !holds(game, ACTION_LEFT));
+}
+
+TEST(the_key_that_closed_the_menu_does_not_even_when_it_repeats)
+{
+    Game *game = stage_open("classic", (RunSetup){0});
+    tap(game, KEY(ESCAPE));
+    key_event(game, KEY(SPACE), true);
+    game_event(game, (SDL_Event){
+                         .key = {.type = SDL_KEYDOWN, .repeat = 1, .keysym.scancode = KEY(SPACE)}});
+    wait_ticks(game, 20);
+    assert_true(game->run->world->state.tick == 20 && game->run->world->state.shots == 0);
+}
+
+TEST(a_pads_trigger_and_a_charge_are_held_through_a_pause)
+{
+    Game *game = stage_open("charge", (RunSetup){0});
+    SDL_Joystick *pad = plug_pad(game);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MAX);
+    hold(game, pad, BUTTON(RIGHTSHOULDER), true);
+    wait_ticks(game, 10);
+    press(game, pad, BUTTON(START), 2);
+    wait_ticks(game, 10);
+    assert_true(holds(game, ACTION_THRUST));
+    assert_true(game->run->world->state.player.charge == 20 && game->run->world->state.shots == 0);
+    pull_pad(game, pad);
+}
+
+RUN_TESTS(CASE(a_key_that_is_held_through_a_pause_still_counts),
+          CASE(the_key_that_closed_the_menu_does_not_even_when_it_repeats),
+          CASE(a_pads_trigger_and_a_charge_are_held_through_a_pause))
