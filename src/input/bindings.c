@@ -78,7 +78,13 @@ Stroke stroke_of(const SDL_Event *event)
 {
     if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP)
         return (Stroke){DEVICE_KEYBOARD, event->key.keysym.scancode, event->type == SDL_KEYDOWN,
-                        event->key.repeat};
+                        event->key.repeat, event->key.keysym.mod & KMOD_SHIFT};
+    if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) {
+        int button = event->button.button;
+        if (button != SDL_BUTTON_LEFT && button != SDL_BUTTON_RIGHT && button <= MAX_MOUSE_BUTTON)
+            return (Stroke){DEVICE_KEYBOARD, MOUSE_CODES + button,
+                            event->type == SDL_MOUSEBUTTONDOWN};
+    }
     if (event->type == SDL_CONTROLLERBUTTONDOWN || event->type == SDL_CONTROLLERBUTTONUP)
         return (Stroke){DEVICE_PAD, 1 + event->cbutton.button,
                         event->type == SDL_CONTROLLERBUTTONDOWN};

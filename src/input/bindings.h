@@ -54,6 +54,12 @@ enum {
 };
 #define BUTTON(name) (1 + SDL_CONTROLLER_BUTTON_##name)
 
+/* A mouse's buttons, but for left and right, count as keys. Their codes lie past any real key's. */
+enum {
+    MOUSE_CODES = 480,
+    MAX_MOUSE_BUTTON = SDL_NUM_SCANCODES - 1 - MOUSE_CODES
+};
+
 /* pads.c makes these out of the axes. */
 enum {
     BUTTON_LEFT_TRIGGER = 100,
@@ -73,6 +79,7 @@ typedef struct {
     Device device;
     int code;
     bool down, repeat;
+    bool shifted;
 } Stroke;
 
 Stroke stroke_of(const SDL_Event *event);

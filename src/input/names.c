@@ -20,6 +20,8 @@ KeyName key_name(SDL_Scancode key)
         [SDL_SCANCODE_ESCAPE] = "Esc",  [SDL_SCANCODE_RETURN] = "Enter",
         [SDL_SCANCODE_LCTRL] = "LCtrl", [SDL_SCANCODE_RCTRL] = "RCtrl",
     };
+    if ((int)key > MOUSE_CODES)
+        return binding_stored_name(DEVICE_KEYBOARD, key);
     const char *text = SHORT_NAMES[key];
     if (!text && SDL_WasInit(SDL_INIT_VIDEO))
         text = SDL_GetKeyName(SDL_GetKeyFromScancode(key));
@@ -63,6 +65,11 @@ KeyName binding_stored_name(Device device, int code)
                                         : SDL_GameControllerGetStringForButton(code - 1));
     if (device == DEVICE_PAD && (code == BUTTON_LEFT_TRIGGER || code == BUTTON_RIGHT_TRIGGER))
         return named(code == BUTTON_LEFT_TRIGGER ? "lefttrigger" : "righttrigger");
+    if (device == DEVICE_KEYBOARD && code > MOUSE_CODES) {
+        name.text[0] = '\0';
+        str_append(name.text, sizeof name.text, "Mouse %d", code - MOUSE_CODES);
+        return name;
+    }
     bool plain = name.text[0] && !strpbrk(name.text, ",;#'\"") &&
                  (device == DEVICE_PAD || (int)SDL_GetScancodeFromName(name.text) == code);
     if (!plain) {
@@ -72,14 +79,25 @@ KeyName binding_stored_name(Device device, int code)
     return name;
 }
 
+/* The 7 of "code 7", or 0. */
+static int number_after(const char *start, const char *name)
+{
+    if (SDL_strncasecmp(name, start, strlen(start)) != 0)
+        return 0;
+    char *rest = NULL;
+    long number = strtol(name + strlen(start), &rest, 10);
+    return !*rest && number > 0 && number < SDL_NUM_SCANCODES ? (int)number : 0;
+}
+
 int binding_from_stored_name(Device device, const char *name)
 {
-    int end = device == DEVICE_KEYBOARD ? SDL_NUM_SCANCODES : BUTTON_STICK_LEFT;
-    if (SDL_strncasecmp(name, "code ", strlen("code ")) == 0) {
-        char *rest = NULL;
-        long code = strtol(name + strlen("code "), &rest, 10);
-        return !*rest && code > UNBOUND && code < end ? (int)code : UNBOUND;
-    }
+    int code = number_after("code ", name);
+    int button = number_after("mouse ", name);
+    if (code > 0)
+        return code < (device == DEVICE_KEYBOARD ? SDL_NUM_SCANCODES : BUTTON_STICK_LEFT) ? code
+                                                                                          : UNBOUND;
+    if (device == DEVICE_KEYBOARD && button > 0)
+        return button <= MAX_MOUSE_BUTTON ? MOUSE_CODES + button : UNBOUND;
     if (device == DEVICE_KEYBOARD)
         return str_same(name, "enter") ? SDL_SCANCODE_RETURN : (int)SDL_GetScancodeFromName(name);
     if (str_same(name, "lefttrigger") || str_same(name, "righttrigger"))

@@ -122,7 +122,7 @@ static InspectorAnswer press(Inspector *inspector, Game *game, const SDL_Event *
 {
     const World *world = game->run->world;
     Stroke stroke = stroke_of(event);
-    bool more = stroke.device == DEVICE_PAD || (event->key.keysym.mod & KMOD_SHIFT);
+    bool more = stroke.device == DEVICE_PAD || stroke.shifted;
     Command command = bindings_find(&game->settings.bindings, stroke.device, stroke.code);
     float by = (command == COMMAND_SLOWER || command == COMMAND_WIDER ? -1.0f : 1.0f) *
                (more && stroke.device != DEVICE_PAD ? 10.0f : 1.0f);

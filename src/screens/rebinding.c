@@ -56,7 +56,8 @@ static void rebinding_event(Screen *screen, Game *game, const SDL_Event *event)
     if (screen->takes_all_keys) {
         bool pressed = stroke.down && !stroke.repeat && stroke.code != UNBOUND &&
                        !(stroke.device == DEVICE_PAD && stroke.code >= BUTTON_STICK_LEFT);
-        if (event->type == SDL_MOUSEBUTTONDOWN || (pressed && stroke_is_reserved(stroke)))
+        if ((event->type == SDL_MOUSEBUTTONDOWN && !pressed) ||
+            (pressed && stroke_is_reserved(stroke)))
             screen->takes_all_keys = false;
         else if (pressed)
             take_stroke(rebinding, game, stroke);

@@ -44,6 +44,24 @@ TEST(a_pads_trigger_and_a_charge_are_held_through_a_pause)
     pull_pad(game, pad);
 }
 
+TEST(a_side_button_can_be_bound_stored_and_held)
+{
+    const SDL_Event down = {.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_X1}};
+    const char *folder = fresh_home();
+    Game *game = stage_launch();
+    rebinding_open(game);
+    choose(game, "Fire");
+    game_event(game, down);
+    assert_contains(file_text(folder, "settings.ini"), "key.fire = Mouse 4, Z");
+
+    game = stage_launch();
+    choose(game, "Classic");
+    game_event(game, down);
+    wait_ticks(game, 5);
+    assert_true(holds(game, ACTION_FIRE));
+}
+
 RUN_TESTS(CASE(a_key_that_is_held_through_a_pause_still_counts),
           CASE(the_key_that_closed_the_menu_does_not_even_when_it_repeats),
-          CASE(a_pads_trigger_and_a_charge_are_held_through_a_pause))
+          CASE(a_pads_trigger_and_a_charge_are_held_through_a_pause),
+          CASE(a_side_button_can_be_bound_stored_and_held))
