@@ -6,6 +6,7 @@
 
 void scene_tick(Scene *scene, const World *world)
 {
+    scene->blend = 0;
     scene->ticks_alive += !world->state.ai_off;
     effects_tick(&scene->effects, scene->look, world);
     trails_tick(&scene->trails, scene->look, world);
@@ -15,13 +16,17 @@ void scene_tick(Scene *scene, const World *world)
 void scene_clear(Scene *scene)
 {
     scene->effects.count = scene->trails.count = scene->captions.count = 0;
+    scene->blend = 1;
     scene->effects.tremor = 0;
     scene->effects.shake = sa_vec(0, 0);
     scene->trails.world_tick = -1;
 }
 
-void scene_draw(Scene *scene, const Ui *ui, Camera camera, const World *world)
+void scene_draw(Scene *scene, const Ui *frame, Camera camera, const World *world)
 {
+    Ui moment = *frame;
+    const Ui *ui = &moment;
+    moment.blend = scene->blend = fmaxf(scene->blend, frame->blend);
     ground_draw(ui, camera, world->arena);
     canvas_clip(ui->canvas, camera.box);
     sa_vec2 shake = sa_scale(scene->effects.shake, scene->look.steady ? 0 : ui->unit);

@@ -19,6 +19,7 @@ typedef struct {
     Look look;
     const Sheet *sheets; /* one for each kind, empty where it has no sprite */
     int ticks_alive;     /* for animation; it stands while the AI is off */
+    float blend;         /* how much of the last tick has been shown; it never shrinks */
 } Scene;
 
 /* Call after every tick. */
