@@ -37,14 +37,14 @@ static void timed_tick(App *app)
         timings_add(&app->tick_times, app->clock() - start);
 }
 
-/* Returns whether there were any. */
+/* Returns whether any of them may have changed the picture. */
 static bool take_events(App *app)
 {
     Game *game = &app->game;
     bool any = false;
-    for (SDL_Event event; SDL_PollEvent(&event); any = true) {
+    for (SDL_Event event; SDL_PollEvent(&event);) {
         window_event(&app->window, &event);
-        game_event(game, event);
+        any |= game_event(game, event);
     }
     const Screen *top = game_top(game);
     window_set_fullscreen(&app->window, game->fullscreen);

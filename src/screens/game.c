@@ -60,7 +60,18 @@ static bool asks_for_fullscreen(const Game *game, const SDL_Event *event)
            !(typeable && (game_top(game)->takes_all_keys || for_menus));
 }
 
-void game_event(Game *game, SDL_Event event)
+/* A pad at rest reports without end. Only the inspector shows what a stick would do. */
+static bool is_noise(Game *game, const SDL_Event *event)
+{
+    if (event->type != SDL_CONTROLLERAXISMOTION)
+        return (event->type >= SDL_JOYAXISMOTION && event->type < SDL_CONTROLLERAXISMOTION) ||
+               (event->type > SDL_CONTROLLERDEVICEREMAPPED && event->type < SDL_FINGERDOWN);
+    sa_vec2 before = game->stick;
+    game->stick = pads_stick(&game->pads);
+    return !game->inspecting || sa_distance(before, game->stick) == 0;
+}
+
+bool game_event(Game *game, SDL_Event event)
 {
     unsigned screen_changes = game->screen_changes;
     pads_event(&game->pads, &event);
@@ -81,6 +92,7 @@ void game_event(Game *game, SDL_Event event)
     remove_closed(game);
     if (game->screen_changes != screen_changes)
         controls_disown(&game->controls, &event);
+    return !is_noise(game, &event);
 }
 
 /* Time passes for the top screen, and for those under it down to the first that is still. */

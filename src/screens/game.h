@@ -51,6 +51,7 @@ struct Game {
 
     Controls controls;
     Pads pads;
+    sa_vec2 stick;  /* at its last report */
     Device device;  /* the one used last, which hints are given for */
     RunSetup setup; /* for the games that the player starts */
     Audio *audio;   /* NULL when silent */
@@ -70,7 +71,8 @@ Screen *game_top(const Game *game);
 
 void game_close_all(Game *game);
 
-void game_event(Game *game, SDL_Event event);
+/* Returns whether the picture may have changed. */
+bool game_event(Game *game, SDL_Event event);
 void game_tick(Game *game);
 
 /* What goes on by the clock, even in a pause. Returns whether the picture has changed. */

@@ -3,6 +3,7 @@
 
 #include "app/app.h"
 #include "screens/screens.h"
+#include "support/hands.h"
 #include "support/stage.h"
 
 /* A red ship flies to the right, and far below it a chaser crashes now and then, for a hit-stop. */
@@ -105,4 +106,23 @@ TEST(drawn_time_never_goes_back)
         play_at(RATES[i]);
 }
 
-RUN_TESTS(CASE(drawn_time_never_goes_back))
+TEST(a_trembling_stick_does_not_redraw_a_pause)
+{
+    open_app(RUNWAY);
+    SDL_Joystick *pad = plug_pad(&app.game);
+    send_key(KEY(ESCAPE));
+    app_frame(&app);
+    long long frames = app.frames;
+    for (int i = 0; i < 50; i++) {
+        SDL_JoystickSetVirtualAxis(pad, i % 4, (Sint16)(i * 37 % 900 - 450));
+        app_frame(&app);
+    }
+    assert_int_equal(app.frames, frames);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MAX);
+    app_frame(&app);
+    assert_int_equal(app.frames, frames + 1);
+    pull_pad(&app.game, pad);
+    close_app();
+}
+
+RUN_TESTS(CASE(drawn_time_never_goes_back), CASE(a_trembling_stick_does_not_redraw_a_pause))
