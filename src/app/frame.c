@@ -49,6 +49,9 @@ static bool take_events(App *app)
     const Screen *top = game_top(game);
     window_set_fullscreen(&app->window, game->fullscreen);
     window_take_text(top && top->takes_text);
+    bool playing = top && top->is_play && !top->still;
+    window_keep_awake(playing);
+    window_confine_pointer(&app->window, playing && top->confines_pointer);
     SDL_ShowCursor(top && top->hides_pointer ? SDL_DISABLE : SDL_ENABLE);
     return any;
 }

@@ -76,6 +76,19 @@ void window_take_text(bool wanted)
         (wanted ? SDL_StartTextInput : SDL_StopTextInput)();
 }
 
+void window_keep_awake(bool wanted)
+{
+    if (wanted == SDL_IsScreenSaverEnabled())
+        (wanted ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
+}
+
+void window_confine_pointer(Window *window, bool wanted)
+{
+    if (wanted != window->confined)
+        SDL_SetWindowMouseGrab(window->window, wanted);
+    window->confined = wanted;
+}
+
 bool window_is_minimised(const Window *window)
 {
     return SDL_GetWindowFlags(window->window) & SDL_WINDOW_MINIMIZED;

@@ -12,6 +12,7 @@ typedef struct {
     SDL_Renderer *renderer; /* NULL without a GPU: the canvas then goes straight to the window */
     SDL_Texture *texture;
     bool fullscreen;
+    bool confined;
 } Window;
 
 /* A size of 0 is chosen to suit the desktop. */
@@ -24,6 +25,10 @@ bool window_is_minimised(const Window *window);
 
 /* Text input stays off in play, where an input method would swallow keys. */
 void window_take_text(bool wanted);
+
+/* A pad does not count as use of the machine, so the screensaver is held off during play. */
+void window_keep_awake(bool wanted);
+void window_confine_pointer(Window *window, bool wanted);
 
 /* The most frames a second that are worth drawing. */
 double window_frame_rate(const Window *window);

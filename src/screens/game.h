@@ -28,7 +28,8 @@ struct Screen {
     bool (*idle)(Screen *screen, Game *game, double seconds); /* see game_idle; may be NULL */
     bool still; /* while it is on top, time stops, and the loop waits for events */
     bool hides_pointer;
-    bool is_play; /* keys are commands here, and mean nothing to a menu */
+    bool confines_pointer; /* to the window, while it is not still */
+    bool is_play;          /* keys are commands here, and mean nothing to a menu */
     bool takes_text;
     bool takes_all_keys; /* even a letter that is bound to fullscreen */
     bool closed;         /* set this to leave */

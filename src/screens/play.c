@@ -166,6 +166,9 @@ static void play_draw(Screen *screen, Game *game, const Ui *ui)
     play->scene->look = game_look(game);
     screen->hides_pointer = !game->inspecting && (arena_uses_pointer(world->arena) ||
                                                   !game->settings.values[SETTING_MOUSE]);
+    screen->confines_pointer =
+        !game->inspecting && run_is_played_by_hand(game->run) && !game->hurried &&
+        (arena_uses_pointer(world->arena) || game->settings.values[SETTING_MOUSE]);
     scene_draw(play->scene, &frame, layout.camera, world);
     if (game->inspecting) {
         if (!lesson)

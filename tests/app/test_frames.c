@@ -125,4 +125,18 @@ TEST(a_trembling_stick_does_not_redraw_a_pause)
     close_app();
 }
 
-RUN_TESTS(CASE(drawn_time_never_goes_back), CASE(a_trembling_stick_does_not_redraw_a_pause))
+TEST(a_pause_frees_the_pointer_and_the_screensaver)
+{
+    open_app("[player]\ncontrol = pointer");
+    app_frame(&app);
+    assert_true(!SDL_IsScreenSaverEnabled() &&
+                (SDL_GetWindowFlags(app.window.window) & SDL_WINDOW_MOUSE_GRABBED));
+    send_key(KEY(ESCAPE));
+    app_frame(&app);
+    assert_true(SDL_IsScreenSaverEnabled() &&
+                !(SDL_GetWindowFlags(app.window.window) & SDL_WINDOW_MOUSE_GRABBED));
+    close_app();
+}
+
+RUN_TESTS(CASE(drawn_time_never_goes_back), CASE(a_trembling_stick_does_not_redraw_a_pause),
+          CASE(a_pause_frees_the_pointer_and_the_screensaver))
