@@ -39,7 +39,7 @@ need_for_game() {
 }
 
 need_for_tests() {
-    need_for_game libcmocka-dev xvfb xdotool openbox x11-xkb-utils locales "$@"
+    need_for_game libcmocka-dev xvfb xdotool openbox wmctrl x11-xkb-utils locales "$@"
 }
 
 # build FOLDER TARGET [CMAKE OPTION...]: shows the build's output only if it fails.

@@ -43,7 +43,10 @@ static bool take_events(App *app)
     Game *game = &app->game;
     bool any = false;
     for (SDL_Event event; SDL_PollEvent(&event);) {
+        bool was_fullscreen = app->window.fullscreen;
         window_event(&app->window, &event);
+        if (app->window.fullscreen != was_fullscreen)
+            game->fullscreen = app->window.fullscreen;
         any |= game_event(game, event);
     }
     const Screen *top = game_top(game);

@@ -65,9 +65,24 @@ void window_close(Window *window)
 
 void window_set_fullscreen(Window *window, bool fullscreen)
 {
-    if (fullscreen != window->fullscreen)
-        SDL_SetWindowFullscreen(window->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    if (fullscreen == window->fullscreen)
+        return;
+    /* SDL does nothing if it thinks so already, as it may after the window manager's own switch. */
+    if (fullscreen == ((SDL_GetWindowFlags(window->window) & SDL_WINDOW_FULLSCREEN) != 0))
+        SDL_SetWindowFullscreen(window->window, fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    SDL_SetWindowFullscreen(window->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     window->fullscreen = fullscreen;
+}
+
+/* SDL is not told when the window manager switches, so this goes by the window's size. */
+static bool fills_its_display(const Window *window)
+{
+    SDL_Rect display = {0};
+    SDL_Point size;
+    SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window->window), &display);
+    SDL_GetWindowSize(window->window, &size.x, &size.y);
+    return size.x == display.w && size.y == display.h &&
+           (window->fullscreen || !(SDL_GetWindowFlags(window->window) & SDL_WINDOW_MAXIMIZED));
 }
 
 void window_take_text(bool wanted)
@@ -131,6 +146,8 @@ void window_event(Window *window, SDL_Event *event)
         to_pixels(window, &event->button.x, &event->button.y);
     else if (event->type == SDL_RENDER_DEVICE_RESET)
         drop_texture(window);
+    else if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_RESIZED)
+        window->fullscreen = fills_its_display(window);
 }
 
 bool window_fit_canvas(Window *window, Canvas *canvas, Problem *problem)

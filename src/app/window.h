@@ -33,7 +33,8 @@ void window_confine_pointer(Window *window, bool wanted);
 /* The most frames a second that are worth drawing. */
 double window_frame_rate(const Window *window);
 
-/* Puts a pointer event into the canvas's pixels, which differ on a high-DPI screen. */
+/* Puts a pointer event into the canvas's pixels, which differ on a high-DPI screen. It also
+ * notices when the window manager has changed `fullscreen`. */
 void window_event(Window *window, SDL_Event *event);
 
 /* Gives the canvas the window's real resolution. */

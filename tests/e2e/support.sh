@@ -61,7 +61,7 @@ eventually() {
 
 # An X server of our own, with a window manager, without which fullscreen does nothing.
 start_display() {
-    for tool in Xvfb xdotool openbox setxkbmap; do
+    for tool in Xvfb xdotool openbox setxkbmap wmctrl; do
         command -v $tool >/dev/null || skip "$tool is not installed"
     done
     Xvfb -displayfd 3 -screen 0 1280x720x24 -nolisten tcp -noreset 3>display 2>/dev/null &

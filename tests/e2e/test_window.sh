@@ -21,6 +21,21 @@ xdotool key F11
 eventually is_sized 1024x576
 xdotool key alt+Return
 eventually is_sized 1280x720
+# The window manager switches, and F11 switches back.
+wmctrl -r :ACTIVE: -b remove,fullscreen
+eventually is_sized 1024x576
+sleep 0.3
+xdotool key F11
+eventually is_sized 1280x720
+xdotool key F11
+eventually is_sized 1024x576
+wmctrl -r :ACTIVE: -b add,fullscreen
+eventually is_sized 1280x720
+sleep 0.3
+xdotool key F11
+eventually is_sized 1024x576
+xdotool key F11
+eventually is_sized 1280x720
 xdotool key Escape q
 finish
 has out ' frames=[1-9]'
