@@ -7,6 +7,7 @@
 
 #include "audio/music.h"
 #include "base/clamp.h"
+#include "base/strings.h"
 #include "platform/process.h"
 
 /* SDL2_mixer clips its sum hard. So the voices are mixed quietly enough that all of them together
@@ -20,6 +21,8 @@ enum {
 static const float GAIN = 9;
 static const float CEILING = 0.84f * 32767; /* -1.5 dBFS */
 
+static const double SECONDS_BETWEEN_TRIES = 1;
+
 enum {
     TICKS_BETWEEN_REPEATS = 4
 };
@@ -30,6 +33,10 @@ struct Audio {
     int16_t *samples[SOUND_COUNT];
     Mix_Chunk *chunks[SOUND_COUNT];
     int rests[SOUND_COUNT]; /* ticks until an event may play it again */
+    int effects_volume;
+    char driver[32];     /* the one that SDL chose at first */
+    bool lost;           /* its device has gone */
+    double seconds_lost; /* since the last try to get it back */
 };
 
 static void limit(void *unused, Uint8 *stream, int size)
@@ -49,23 +56,44 @@ static void play_music(void *music, Uint8 *stream, int size)
 
 static bool open_device(void)
 {
-    return SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
-           Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) == 0;
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
+        return false;
+    if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) == 0)
+        return true;
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    return false;
+}
+
+static bool connect_device(Audio *audio)
+{
+    /* ALSA prints a page about a missing card; one line of ours is enough. */
+    if (!process_call_silently(open_device))
+        return false;
+    Mix_AllocateChannels(VOICES);
+    Mix_GroupChannels(0, VOICES - 1, 0);
+    Mix_Volume(-1, audio->effects_volume);
+    Mix_SetPostMix(limit, NULL);
+    Mix_HookMusic(play_music, &audio->music);
+    return true;
+}
+
+static void disconnect_device(void)
+{
+    Mix_HookMusic(NULL, NULL);
+    Mix_HaltChannel(-1);
+    Mix_CloseAudio();
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
 Audio *audio_open(Problem *problem)
 {
     Audio *audio = calloc(1, sizeof *audio);
-    /* ALSA prints a page about a missing card; one line of ours is enough. */
-    if (!audio || !process_call_silently(open_device)) {
+    if (!audio || !connect_device(audio)) {
         problem_set(problem, STATUS_MACHINE, "no sound, so playing silently (%s)", SDL_GetError());
         free(audio);
         return NULL;
     }
-    Mix_AllocateChannels(VOICES);
-    Mix_GroupChannels(0, VOICES - 1, 0);
-    Mix_SetPostMix(limit, NULL);
-    Mix_HookMusic(play_music, &audio->music);
+    str_copy(audio->driver, sizeof audio->driver, SDL_GetCurrentAudioDriver());
     for (int sound = 0; sound < SOUND_COUNT; sound++) {
         size_t size = (size_t)synth_length(sound) * 2 * sizeof(int16_t);
         audio->samples[sound] = malloc(size);
@@ -81,20 +109,39 @@ void audio_close(Audio *audio)
 {
     if (!audio)
         return;
-    Mix_HookMusic(NULL, NULL);
-    Mix_HaltChannel(-1);
+    if (!audio->lost)
+        disconnect_device();
     for (int sound = 0; sound < SOUND_COUNT; sound++) {
         Mix_FreeChunk(audio->chunks[sound]);
         free(audio->samples[sound]);
     }
-    Mix_CloseAudio();
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
     free(audio);
+}
+
+void audio_lose_device(Audio *audio)
+{
+    if (!audio || audio->lost)
+        return;
+    disconnect_device();
+    audio->lost = true;
+    /* Another driver might open meanwhile, and take the card from under the server. */
+    SDL_setenv("SDL_AUDIODRIVER", audio->driver, 1);
+}
+
+void audio_seek_device(Audio *audio, double seconds_passed)
+{
+    if (!audio || !audio->lost)
+        return;
+    audio->seconds_lost += seconds_passed;
+    if (audio->seconds_lost >= SECONDS_BETWEEN_TRIES) {
+        audio->seconds_lost = 0;
+        audio->lost = !connect_device(audio);
+    }
 }
 
 void audio_play(Audio *audio, Sound sound, float pan)
 {
-    if (!audio || !audio->chunks[sound])
+    if (!audio || audio->lost || !audio->chunks[sound])
         return;
     int voice = Mix_GroupAvailable(0);
     if (voice < 0)
@@ -164,7 +211,9 @@ void audio_set_volumes(Audio *audio, int effects, int music)
     assert(effects >= 0 && effects <= 100 && music >= 0 && music <= 100);
     if (!audio)
         return;
-    Mix_Volume(-1, MIX_MAX_VOLUME * effects * effects / 10000);
+    audio->effects_volume = MIX_MAX_VOLUME * effects * effects / 10000;
+    if (!audio->lost)
+        Mix_Volume(-1, audio->effects_volume);
     audio->music.quietness = 100 - music * music / 100;
 }
 

@@ -12,6 +12,11 @@ typedef struct Audio Audio;
 Audio *audio_open(Problem *problem);
 void audio_close(Audio *audio);
 
+/* When the sound server restarts, SDL only reports that the device has gone. After the first of
+ * these, the second tries to open it again about once a second. */
+void audio_lose_device(Audio *audio);
+void audio_seek_device(Audio *audio, double seconds_passed);
+
 /* `pan` is from -1, left, to 1, right. */
 void audio_play(Audio *audio, Sound sound, float pan);
 

@@ -81,6 +81,8 @@ bool game_event(Game *game, SDL_Event event)
 
     if (event.type == SDL_QUIT || game_is_over(game))
         game->quit = true;
+    else if (event.type == SDL_AUDIODEVICEREMOVED && !event.adevice.iscapture)
+        audio_lose_device(game->audio);
     else if (event.type == SDL_DROPFILE)
         play_arena(game, event.drop.file);
     else if (asks_for_fullscreen(game, &event))
@@ -110,6 +112,7 @@ void game_tick(Game *game)
 
 bool game_idle(Game *game, double seconds)
 {
+    audio_seek_device(game->audio, seconds);
     bool changed = notices_age(&game->notices, seconds);
     for (int i = game->depth - 1; i >= 0; i--)
         if (game->screens[i]->idle)

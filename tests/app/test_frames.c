@@ -1,4 +1,5 @@
 /* The whole program in a window that shows nothing, on a clock of our own. */
+#include <SDL_mixer.h>
 #include <stdlib.h>
 
 #include "app/app.h"
@@ -138,5 +139,25 @@ TEST(a_pause_frees_the_pointer_and_the_screensaver)
     close_app();
 }
 
+TEST(sound_comes_back_after_its_device_has_gone)
+{
+    Problem problem;
+    open_app(RUNWAY);
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    app.game.audio = must_exist(audio_open(&problem), &problem);
+    app_frame(&app);
+    SDL_PushEvent(&(SDL_Event){.type = SDL_AUDIODEVICEREMOVED});
+    app_frame(&app);
+    assert_int_equal(Mix_QuerySpec(NULL, NULL, NULL), 0);
+    for (int frame = 0; frame < 70; frame++) {
+        now += 1.0 / 60;
+        app_frame(&app);
+    }
+    audio_play(app.game.audio, SOUND_LOST, 0);
+    assert_true(Mix_Playing(-1) > 0);
+    close_app();
+}
+
 RUN_TESTS(CASE(drawn_time_never_goes_back), CASE(a_trembling_stick_does_not_redraw_a_pause),
-          CASE(a_pause_frees_the_pointer_and_the_screensaver))
+          CASE(a_pause_frees_the_pointer_and_the_screensaver),
+          CASE(sound_comes_back_after_its_device_has_gone))
