@@ -21,6 +21,7 @@ static const Recipe RECIPES[SOUND_COUNT] = {
     [SOUND_HIT] = {0.07f, 520, 300, 2.5f, 0.4f, 5000, 0.4f, NULL},
     [SOUND_EXPLOSION] = {0.42f, 170, 42, 0.8f, 0.7f, 3800, 0.75f, NULL},
     [SOUND_HURT] = {1.1f, 210, 28, 2.2f, 0.6f, 2600, 1, NULL},
+    [SOUND_BOSS_DIED] = {1.6f, 110, 110, 1.8f, 0.35f, 3200, 0.95f, "07cjo"},
     [SOUND_WAVE] = {0.7f, 330, 330, 1.1f, 0, 0, 0.5f, "05c"},
     [SOUND_ENEMY_SHOT] = {0.16f, 240, 520, 2.0f, 0.05f, 3000, 0.28f, NULL},
     [SOUND_PICKUP] = {0.4f, 660, 660, 0.6f, 0, 0, 0.55f, "07c"},

@@ -13,6 +13,7 @@ typedef enum {
     SOUND_HIT,
     SOUND_EXPLOSION,
     SOUND_HURT,
+    SOUND_BOSS_DIED,
     SOUND_WAVE,
     SOUND_ENEMY_SHOT,
     SOUND_PICKUP,
