@@ -20,7 +20,7 @@ endfunction()
 
 add_layer(base shortarc::angle)
 add_layer(platform shortarc_base)
-target_compile_definitions(shortarc_platform PRIVATE _POSIX_C_SOURCE=200809L)
+target_compile_definitions(shortarc_platform PRIVATE _XOPEN_SOURCE=700)
 add_layer(text shortarc_platform)
 add_layer(arena shortarc_text)
 add_layer(sim shortarc_arena)

@@ -1,5 +1,7 @@
 #include "base/utf8.h"
 
+#include <string.h>
+
 uint32_t utf8_next(const char **cursor)
 {
     const unsigned char *bytes = (const unsigned char *)*cursor;
@@ -26,4 +28,15 @@ int utf8_length(const char *text)
     for (; *text; length++)
         utf8_next(&text);
     return length;
+}
+
+void utf8_append(char *text, uint32_t code)
+{
+    static const unsigned char LEADS[] = {0, 0xc0, 0xe0, 0xf0};
+    int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    unsigned char *end = (unsigned char *)text + strlen(text);
+    *end++ = (unsigned char)(LEADS[more] | code >> 6 * more);
+    while (more-- > 0)
+        *end++ = 0x80 | (code >> 6 * more & 0x3f);
+    *end = '\0';
 }

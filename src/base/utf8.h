@@ -13,4 +13,7 @@ uint32_t utf8_next(const char **cursor);
 
 int utf8_length(const char *text); /* in characters */
 
+/* Adds a character to the end of a string that has room for four more bytes. */
+void utf8_append(char *text, uint32_t code);
+
 #endif

@@ -2,26 +2,87 @@
 
 #include <string.h>
 
-const char INITIALS_WHEEL[] = "-ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+#include "base/utf8.h"
+#include "platform/encoding.h"
 
-/* What the key says or, on a layout without Latin letters, what it would say on a US keyboard. */
-char initials_typed(const SDL_Event *event)
+static const char WHEEL[] = "-ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+
+enum {
+    BLANK = '-',
+    WARY_TICKS = 45
+};
+
+bool initials_are_valid(const char *text)
 {
-    if (event->type != SDL_KEYDOWN || event->key.repeat)
-        return 0;
-    SDL_Keysym key = event->key.keysym;
-    if (key.sym >= '0' && key.sym <= 'z' && strchr(INITIALS_WHEEL, SDL_toupper(key.sym)))
-        return (char)SDL_toupper(key.sym);
-    bool letter = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
-    return (char)(letter ? 'A' + (key.scancode - SDL_SCANCODE_A) : 0);
+    bool valid = utf8_length(text) == INITIALS;
+    while (*text) {
+        uint32_t code = utf8_next(&text);
+        valid &= code == BLANK || character_capital(code) == code;
+    }
+    return valid;
+}
+
+Initials initials_begin(const char *text)
+{
+    Initials initials = {.wary_ticks = WARY_TICKS};
+    for (int i = 0; i < INITIALS; i++)
+        initials.letters[i] = *text ? utf8_next(&text) : BLANK;
+    return initials;
+}
+
+void initials_spell(const Initials *initials, char text[INITIALS_SIZE])
+{
+    text[0] = '\0';
+    for (int i = 0; i < INITIALS; i++)
+        utf8_append(text, initials->letters[i]);
+}
+
+bool initials_could_type(const SDL_Event *event)
+{
+    return event->type == SDL_KEYDOWN && character_capital((uint32_t)event->key.keysym.sym) != 0;
+}
+
+bool initials_sees_flying(Initials *initials, const Game *game, const SDL_Event *event)
+{
+    Stroke stroke = stroke_of(event);
+    bool is_stick = stroke.device == DEVICE_PAD && stroke.code >= BUTTON_STICK_LEFT;
+    bool flies = event->type == SDL_MOUSEBUTTONDOWN || (stroke.down && is_stick) ||
+                 (stroke.down && bindings_find(&game->settings.bindings, stroke.device,
+                                               stroke.code) <= COMMAND_FIRE);
+    bool ignored = flies && initials->wary_ticks > 0;
+    if (ignored)
+        initials->wary_ticks = WARY_TICKS;
+    else if (stroke.down && !stroke.repeat)
+        initials->wary_ticks = 0;
+    if (event->type == SDL_KEYDOWN)
+        initials->key_types = !ignored && !stroke.repeat;
+    return ignored;
+}
+
+void initials_tick(Initials *initials)
+{
+    initials->wary_ticks -= initials->wary_ticks > 0;
 }
 
 static void dial(Initials *initials, int way)
 {
-    int size = (int)strlen(INITIALS_WHEEL);
-    const char *now = strchr(INITIALS_WHEEL, initials->text[initials->cursor]);
-    initials->text[initials->cursor] =
-        INITIALS_WHEEL[((now ? (int)(now - INITIALS_WHEEL) : 0) + way + size) % size];
+    int size = (int)strlen(WHEEL);
+    int now = 0;
+    for (int i = 0; i < size; i++)
+        if ((uint32_t)WHEEL[i] == initials->letters[initials->cursor])
+            now = i;
+    initials->letters[initials->cursor] = (uint32_t)WHEEL[(now + way + size) % size];
+}
+
+static void type(Initials *initials, const char *text)
+{
+    while (*text) {
+        uint32_t capital = character_capital(utf8_next(&text));
+        if (capital) {
+            initials->letters[initials->cursor] = capital;
+            initials->cursor += initials->cursor < INITIALS - 1;
+        }
+    }
 }
 
 /* A click on a letter dials it; one anywhere else is done. */
@@ -42,22 +103,18 @@ bool initials_event(Initials *initials, Game *game, const SDL_Event *event)
     static const Bindings NONE; /* here letters are letters, whatever they are bound to */
     Nav nav = controls_nav(&NONE, event);
     int move = (nav == NAV_RIGHT) - (nav == NAV_LEFT);
-    /* An arrow may still be held from the game. */
-    initials->touched |= stroke_of(event).down && !stroke_of(event).repeat;
-    if (stroke_of(event).repeat && !initials->touched)
-        return false;
+
     if (event->type == SDL_MOUSEBUTTONDOWN)
         return click(initials, event->button);
     if (nav == NAV_BACK ||
         (nav == NAV_CHOOSE && (game->device != DEVICE_PAD || initials->cursor == INITIALS - 1)))
         return true;
 
-    if (initials_typed(event)) {
-        initials->text[initials->cursor] = initials_typed(event);
-        move = 1;
+    if (event->type == SDL_TEXTINPUT && initials->key_types) {
+        type(initials, event->text.text);
     } else if (key_pressed(event, SDL_SCANCODE_BACKSPACE)) {
-        initials->cursor -= initials->cursor > 0 && initials->text[initials->cursor] == '-';
-        initials->text[initials->cursor] = '-';
+        initials->cursor -= initials->cursor > 0 && initials->letters[initials->cursor] == BLANK;
+        initials->letters[initials->cursor] = BLANK;
     } else if (nav == NAV_UP || nav == NAV_DOWN || event->type == SDL_MOUSEWHEEL) {
         dial(initials,
              nav == NAV_UP || (event->type == SDL_MOUSEWHEEL && event->wheel.y > 0) ? 1 : -1);
@@ -75,7 +132,8 @@ void initials_draw(Initials *initials, const Ui *ui, Box box)
         initials->boxes[i] = slot;
         canvas_frame(ui->canvas, slot,
                      ui_pen(ui, i == initials->cursor ? color : ui->theme->frame, 1.5f));
-        ui_print(ui, box_centre(slot), ui_style(TEXT_HEADING, color, ALIGN_CENTRE), "%c",
-                 initials->text[i]);
+        char letter[INITIALS_SIZE] = "";
+        utf8_append(letter, initials->letters[i]);
+        ui_text(ui, box_centre(slot), ui_style(TEXT_HEADING, color, ALIGN_CENTRE), letter);
     }
 }

@@ -1,6 +1,7 @@
 /* How the game ended, its place in the table, and the way to the next one. */
 #include <string.h>
 
+#include "base/strings.h"
 #include "screens/initials.h"
 #include "screens/menu.h"
 #include "screens/screens.h"
@@ -41,14 +42,18 @@ static bool can_go_back(const Run *run)
     return history_oldest(&run->history, run->world->state.tick) < run->world->state.tick;
 }
 
-static void enter_initials(Result *result, Game *game, const SDL_Event *event)
+static void enter_initials(Result *result, Game *game, const SDL_Event *event, bool flying)
 {
     Stroke stroke = stroke_of(event);
     bool again = key_pressed(event, SDL_SCANCODE_SPACE) ||
                  (stroke.down && stroke.device == DEVICE_PAD && stroke_is_reserved(stroke));
-    result->screen.takes_all_keys = !again && !initials_event(&result->initials, game, event);
-    if (strcmp(result->score.initials, result->initials.text) != 0) {
-        memcpy(result->score.initials, result->initials.text, sizeof result->score.initials);
+    bool done = again || (!flying && initials_event(&result->initials, game, event));
+    result->screen.takes_all_keys = result->screen.takes_text = !done;
+
+    char text[INITIALS_SIZE];
+    initials_spell(&result->initials, text);
+    if (strcmp(result->score.initials, text) != 0) {
+        str_copy(result->score.initials, INITIALS_SIZE, text);
         game_update_scores(game, &result->score);
     }
     if (again)
@@ -58,18 +63,19 @@ static void enter_initials(Result *result, Game *game, const SDL_Event *event)
 static void result_event(Screen *screen, Game *game, const SDL_Event *event)
 {
     Result *result = (Result *)screen;
+    bool flying = initials_sees_flying(&result->initials, game, event);
     if (result->age < DELAY_TICKS)
         return;
     Command command = bindings_pressed(&game->settings.bindings, event);
     bool is_free = controls_nav(&game->settings.bindings, event) == NAV_NONE &&
-                   !(screen->takes_all_keys && initials_typed(event));
+                   !(screen->takes_all_keys && initials_could_type(event));
     if (is_free && (command == COMMAND_REWIND || command == COMMAND_INSPECT) &&
         can_go_back(game->run)) {
         play_inspect(game);
         return;
     }
     if (screen->takes_all_keys) {
-        enter_initials(result, game, event);
+        enter_initials(result, game, event, flying);
         return;
     }
     Nav nav = menu_event(&result->menu, game, event);
@@ -87,7 +93,9 @@ static void result_event(Screen *screen, Game *game, const SDL_Event *event)
 static void result_tick(Screen *screen, Game *game)
 {
     (void)game;
-    screen->still = ++((Result *)screen)->age >= SETTLED_TICKS;
+    Result *result = (Result *)screen;
+    initials_tick(&result->initials);
+    screen->still = ++result->age >= SETTLED_TICKS && result->initials.wary_ticks == 0;
 }
 
 static void draw_figures(const Ui *ui, Box *box, const Run *run)
@@ -166,7 +174,7 @@ static void copy_latest_initials(Score *score, const Scores *scores)
     uint64_t newest = 0;
     for (int i = 0; i < scores->count; i++) {
         const Score *other = &scores->list[i];
-        if (other->id > newest && strspn(other->initials, INITIALS_WHEEL) == INITIALS) {
+        if (other->id > newest && initials_are_valid(other->initials)) {
             newest = other->id;
             memcpy(score->initials, other->initials, sizeof score->initials);
         }
@@ -191,8 +199,8 @@ static void rank(Result *result, Game *game)
     Table table = scores_table(&game->scores, score);
     for (int i = 0; i < table.count; i++)
         result->place = table.first[i].id == score->id ? i + 1 : result->place;
-    memcpy(result->initials.text, score->initials, sizeof score->initials);
-    result->screen.takes_all_keys = result->place > 0;
+    result->initials = initials_begin(score->initials);
+    result->screen.takes_all_keys = result->screen.takes_text = result->place > 0;
 }
 
 void result_open(Game *game)

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/strings.h"
+#include "base/utf8.h"
 #include "platform/calendar.h"
 #include "store/storefile.h"
 
@@ -102,14 +103,15 @@ static bool read_line(void *contents, IniLine entry)
     char *rest = entry.value;
     uint64_t value = 0;
     uint64_t wave = 0;
-    bool good =
-        (score.timed || strcmp(entry.name, "score") == 0) && read_digits(&rest, 10, 18, &value) &&
-        read_word(&rest, score.initials, sizeof score.initials) &&
-        read_digits(&rest, 10, 9, &wave) && read_word(&rest, score.date, sizeof score.date) &&
-        read_word(&rest, score.difficulty, sizeof score.difficulty) &&
-        read_digits(&rest, 16, 16, &score.rules) && read_digits(&rest, 16, 16, &score.id) &&
-        str_copy(score.title, sizeof score.title, str_trim(rest)) &&
-        !(score.timed && value > INT32_MAX);
+    bool good = (score.timed || strcmp(entry.name, "score") == 0) &&
+                read_digits(&rest, 10, 18, &value) &&
+                read_word(&rest, score.initials, sizeof score.initials) &&
+                utf8_length(score.initials) <= INITIALS && read_digits(&rest, 10, 9, &wave) &&
+                read_word(&rest, score.date, sizeof score.date) &&
+                read_word(&rest, score.difficulty, sizeof score.difficulty) &&
+                read_digits(&rest, 16, 16, &score.rules) && read_digits(&rest, 16, 16, &score.id) &&
+                str_copy(score.title, sizeof score.title, str_trim(rest)) &&
+                !(score.timed && value > INT32_MAX);
     if (!score.title[0]) /* it was all spaces */
         str_copy(score.title, sizeof score.title, "-");
     score.value = (long long)value;

@@ -8,7 +8,8 @@
 
 enum {
     TABLE_SIZE = 10,
-    INITIALS = 3
+    INITIALS = 3,
+    INITIALS_SIZE = 4 * INITIALS + 1 /* in UTF-8 */
 };
 
 typedef struct {
@@ -19,7 +20,7 @@ typedef struct {
     int wave;
     char date[sizeof "2000-01-01"];
     uint64_t id; /* grows with time, so of two equal scores the older is ahead */
-    char initials[INITIALS + 1];
+    char initials[INITIALS_SIZE];
     char title[TEXT_SIZE];
     bool unsaved;
 } Score;

@@ -98,7 +98,19 @@ void key_event(Game *game, SDL_Scancode key, bool down)
 
 void tap(Game *game, SDL_Scancode key)
 {
-    key_event(game, key, true);
+    bool is_letter = key >= KEY(A) && key <= KEY(Z);
+    char letter[2] = {(char)(is_letter ? 'a' + (key - KEY(A)) : 0)};
+    tap_typing(game, key, letter);
+}
+
+void tap_typing(Game *game, SDL_Scancode key, const char *text)
+{
+    const char *first = text;
+    bool typing = game_top(game) && game_top(game)->takes_text;
+    SDL_Keysym keysym = {key, *text ? (SDL_Keycode)utf8_next(&first) : 0};
+    game_event(game, (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = keysym}});
+    if (typing)
+        type_text(game, text);
     key_event(game, key, false);
 }
 

@@ -28,6 +28,7 @@ void stage_drop_font(void);
 
 void key_event(Game *game, SDL_Scancode key, bool down);
 void tap(Game *game, SDL_Scancode key);
+void tap_typing(Game *game, SDL_Scancode key, const char *text); /* as on another layout */
 void tap_shifted(Game *game, SDL_Scancode key);
 void type_text(Game *game, const char *text);
 void drag_between(Game *game, sa_vec2 from, sa_vec2 to);

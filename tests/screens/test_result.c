@@ -1,0 +1,60 @@
+#include <string.h>
+
+#include "support/hands.h"
+
+/* A point is picked up at once, and the only life is lost a second later. */
+static const char DOOMED[] = "[player]\nlives=1\nspeed=0\n[pickup p]\nx=320\ny=240\n[chaser "
+                             "c]\nx=320\ny=114\nheading=180\ntouch=hurt";
+
+static Game *lose_a_game(void)
+{
+    const char *folder = fresh_home();
+    Game *game = stage_launch();
+    drop_file(game, folder, "a.ini", DOOMED);
+    while (game->depth == 1)
+        wait_ticks(game, 1);
+    return game;
+}
+
+TEST(steering_on_after_the_end_types_nothing)
+{
+    static const SDL_Scancode FLYING[] = {KEY(D), KEY(Z), KEY(UP), KEY(A), KEY(RIGHT)};
+    Game *game = lose_a_game();
+    for (int i = 0; i < 20; i++) {
+        wait_ticks(game, 5 + i);
+        tap(game, FLYING[i % COUNT_OF(FLYING)]);
+    }
+    assert_string_equal(game->scores.list->initials, "---");
+    wait_ticks(game, 60);
+    tap(game, KEY(D));
+    tap(game, KEY(A));
+    assert_string_equal(game->scores.list->initials, "DA-");
+}
+
+TEST(nor_does_a_pad)
+{
+    Game *game = lose_a_game();
+    SDL_Joystick *pad = plug_pad(game);
+    for (int i = 0; i < 30; i++) {
+        wait_ticks(game, 9);
+        push_stick(game, pad, 0, i % 2 ? 0 : -1);
+        press(game, pad, BUTTON(A), 1);
+    }
+    assert_string_equal(game->scores.list->initials, "---");
+    assert_contains(frame_text(game), "initials");
+    pull_pad(game, pad);
+}
+
+TEST(initials_may_be_in_any_alphabet)
+{
+    Game *game = lose_a_game();
+    wait_ticks(game, 60);
+    tap_typing(game, KEY(APOSTROPHE), "ä");
+    tap_typing(game, KEY(SEMICOLON), ";");
+    tap_typing(game, KEY(COMMA), "б");
+    tap_typing(game, KEY(J), "ξ");
+    assert_string_equal(stage_launch()->scores.list->initials, "ÄБΞ");
+}
+
+RUN_TESTS(CASE(steering_on_after_the_end_types_nothing), CASE(nor_does_a_pad),
+          CASE(initials_may_be_in_any_alphabet))
