@@ -116,3 +116,14 @@ Actions history_actions(const History *history, int tick)
     assert(history->count > 0);
     return history->stretches[stretch_at(history, tick)].actions;
 }
+
+History history_copy_actions(const History *history)
+{
+    size_t size = (size_t)history->count * sizeof(Stretch);
+    History copy = {.stretches = size > 0 ? malloc(size) : NULL};
+    if (copy.stretches) {
+        memcpy(copy.stretches, history->stretches, size);
+        copy.count = copy.room = history->count;
+    }
+    return copy;
+}

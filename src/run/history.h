@@ -49,4 +49,7 @@ int history_oldest(const History *history, int now);
 void history_go_back(History *history, int tick, World *world, Pilot *pilot);
 Actions history_actions(const History *history, int tick);
 
+/* A history of the same actions and no keyframes. It is empty if there is not enough memory. */
+History history_copy_actions(const History *history);
+
 #endif

@@ -59,6 +59,7 @@ void run_close(Run *run)
     world_destroy(run->scratch);
     for (int i = 0; i < MAX_KINDS; i++)
         sheet_free(&run->sheets[i]);
+    history_free(&run->ending.actions);
     history_free(&run->history);
     free(run->arena);
     free(run);
@@ -184,19 +185,49 @@ void run_tick(Run *run, Actions player)
     trace(run);
 }
 
+static void replay(Run *run, Actions actions)
+{
+    history_keep_world(&run->history, run->world, &run->pilot);
+    if (run->setup.autopilot)
+        pilot_act(&run->pilot, run->world); /* so that it remembers what it did then */
+    world_tick(run->world, actions);
+}
+
 void run_rewind(Run *run, int tick)
 {
     const WorldState *state = &run->world->state;
     tick = SDL_max(tick, history_oldest(&run->history, state->tick));
     if (tick >= state->tick)
         return;
+    run->ending.unchanged_through = SDL_min(run->ending.unchanged_through, tick);
     history_go_back(&run->history, tick, run->world, &run->pilot);
-    while (state->tick < tick) {
-        history_keep_world(&run->history, run->world, &run->pilot);
-        if (run->setup.autopilot)
-            pilot_act(&run->pilot, run->world); /* so that it remembers what it did then */
-        world_tick(run->world, history_actions(&run->history, state->tick + 1));
+    while (state->tick < tick)
+        replay(run, history_actions(&run->history, state->tick + 1));
+}
+
+void run_keep_ending(Run *run)
+{
+    history_free(&run->ending.actions);
+    int tick = run->world->state.tick;
+    run->ending = (Ending){history_copy_actions(&run->history), tick, tick, run->practice};
+}
+
+bool run_return_to_ending(Run *run)
+{
+    const WorldState *state = &run->world->state;
+    Ending *ending = &run->ending;
+    if (ending->actions.count == 0 ||
+        history_oldest(&run->history, state->tick) > ending->unchanged_through)
+        return false;
+    run_rewind(run, ending->unchanged_through);
+    while (state->tick < ending->tick) {
+        Actions actions = history_actions(&ending->actions, state->tick + 1);
+        replay(run, actions);
+        history_keep_actions(&run->history, state->tick, actions);
     }
+    run->practice = ending->practice;
+    history_free(&ending->actions);
+    return true;
 }
 
 bool run_is_finished(const Run *run)

@@ -30,6 +30,14 @@ typedef struct {
     bool rewindable;
 } RunSetup;
 
+/* The way to the end of a game, kept while the player looks back at it. */
+typedef struct {
+    History actions; /* without keyframes; empty if no ending is kept */
+    int tick;
+    int unchanged_through; /* a tick: the game has not been rewound beyond it */
+    const char *practice;
+} Ending;
+
 typedef struct {
     RunSetup setup;
     char path[PATH_SIZE];
@@ -42,6 +50,7 @@ typedef struct {
     History history;
     Watch watch;          /* on the arena's file */
     const char *practice; /* why this game will not be ranked, or NULL */
+    Ending ending;
 } Run;
 
 /* Loads an arena by name or path. Returns NULL with a problem. */
@@ -63,6 +72,11 @@ Foresight run_foresee(Run *run, uint32_t id, Actions player);
 
 /* Goes back to a tick, or as near to it as the history reaches. What came after is forgotten. */
 void run_rewind(Run *run, int tick);
+/* After the first of these, the game may be rewound and stepped, and the second then plays it to
+ * the same end again. That fails if the history no longer reaches back to where the two part. */
+void run_keep_ending(Run *run);
+bool run_return_to_ending(Run *run);
+
 bool run_is_played_by_hand(const Run *run);
 bool run_is_recorded(const Run *run);
 

@@ -1,9 +1,33 @@
 #include "screens/game.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "screens/screens.h"
+
+void game_put_back(Game *game, Screen *screen)
+{
+    assert(game->depth < MAX_SCREENS);
+    game->screens[game->depth++] = screen;
+    game->controls.tapped.held = 0;
+    game->screen_changes++;
+    audio_sample_music(game->audio, false);
+}
+
+Screen *game_set_aside(Game *game)
+{
+    assert(game->depth > 0);
+    game->screen_changes++;
+    return game->screens[--game->depth];
+}
+
+void screen_free(Screen *screen)
+{
+    if (screen && screen->free)
+        screen->free(screen);
+    free(screen);
+}
 
 void *game_push(Game *game, const void *screen, size_t size)
 {
@@ -12,10 +36,7 @@ void *game_push(Game *game, const void *screen, size_t size)
         problem_set(&game->failure, STATUS_MACHINE, "not enough memory for the screen");
         return NULL;
     }
-    game->screens[game->depth++] = memcpy(copy, screen, size);
-    game->controls.tapped.held = 0;
-    game->screen_changes++;
-    audio_sample_music(game->audio, false);
+    game_put_back(game, memcpy(copy, screen, size));
     return copy;
 }
 
@@ -34,9 +55,7 @@ static void remove_closed(Game *game)
             game->screens[kept++] = screen;
             continue;
         }
-        if (screen->free)
-            screen->free(screen);
-        free(screen);
+        screen_free(screen);
         game->screen_changes++;
     }
     game->depth = kept;

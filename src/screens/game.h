@@ -70,6 +70,11 @@ struct Game {
 void *game_push(Game *game, const void *screen, size_t size);
 Screen *game_top(const Game *game);
 
+/* Takes the top screen off the stack without closing it. The caller puts it back, or frees it. */
+Screen *game_set_aside(Game *game);
+void game_put_back(Game *game, Screen *screen);
+void screen_free(Screen *screen);
+
 void game_close_all(Game *game);
 
 /* Returns whether the picture may have changed. */

@@ -19,6 +19,7 @@ typedef struct {
     Coach coach;
     PlayerInput input;
     Inspector inspector;
+    Screen *result; /* set aside while the player looks into the end; or NULL */
 } Play;
 
 /* Whether the player's hands have left the game. */
@@ -28,27 +29,6 @@ static bool is_interruption(const Game *game, const SDL_Event *event)
     return change == SDL_WINDOWEVENT_MINIMIZED ||
            (run_is_played_by_hand(game->run) && !game->hurried &&
             (change == SDL_WINDOWEVENT_FOCUS_LOST || event->type == SDL_CONTROLLERDEVICEREMOVED));
-}
-
-static void advance(Play *play, Game *game)
-{
-    const World *world = game->run->world;
-    bool playing = world->state.outcome == OUTCOME_PLAYING;
-    if (playing && game_speed(game) < 1)
-        game->run->practice = "the speed was lowered";
-    Actions actions = player_input_take(&play->input, game, play->camera);
-    run_tick(game->run,
-             play->inspector.chosen ? inspector_tune(&play->inspector, world, actions) : actions);
-    scene_tick(play->scene, world);
-    audio_tick(game->audio, world);
-    coach_tick(&play->coach, world);
-    play->hit_stop = game->hurried ? 0 : effects_hit_stop(world);
-    if (play->hit_stop > 0 && game->settings.values[SETTING_RUMBLE] && game->device == DEVICE_PAD)
-        pads_rumble(&game->pads, (float)play->hit_stop / 4);
-    if (playing && world->state.outcome != OUTCOME_PLAYING) {
-        play->inspector.frozen = play->screen.still = false;
-        result_open(game);
-    }
 }
 
 static void set_inspecting(Play *play, Game *game, bool on)
@@ -66,16 +46,54 @@ static void clear_scene(Play *play)
     play->hit_stop = 0;
 }
 
+static void switch_inspector(Play *play, Game *game)
+{
+    set_inspecting(play, game, !game->inspecting);
+    if (play->result && run_return_to_ending(game->run)) {
+        clear_scene(play);
+        game_put_back(game, play->result);
+        play->result = NULL;
+    }
+}
+
+static void advance(Play *play, Game *game)
+{
+    const World *world = game->run->world;
+    bool playing = world->state.outcome == OUTCOME_PLAYING;
+    if (playing && game_speed(game) < 1)
+        game->run->practice = "the speed was lowered";
+    Actions actions = player_input_take(&play->input, game, play->camera);
+    run_tick(game->run,
+             play->inspector.chosen ? inspector_tune(&play->inspector, world, actions) : actions);
+    scene_tick(play->scene, world);
+    audio_tick(game->audio, world);
+    coach_tick(&play->coach, world);
+    play->hit_stop = game->hurried ? 0 : effects_hit_stop(world);
+    if (play->hit_stop > 0 && game->settings.values[SETTING_RUMBLE] && game->device == DEVICE_PAD)
+        pads_rumble(&game->pads, (float)play->hit_stop / 4);
+    if (!playing || world->state.outcome == OUTCOME_PLAYING)
+        return;
+    play->inspector.frozen = play->screen.still = false;
+    if (play->result) /* stepped all the way to the end that was being looked into */
+        switch_inspector(play, game);
+    if (game_top(game) == &play->screen)
+        result_open(game);
+}
+
 void play_inspect(Game *game)
 {
     assert(game->depth > 1 && game->screens[0]->is_play);
     Play *play = (Play *)game->screens[0];
-    game_top(game)->closed = true;
-    set_inspecting(play, game, true);
-    if (game->run->world->state.outcome != OUTCOME_PLAYING) {
+    if (game->run->world->state.outcome == OUTCOME_PLAYING) {
+        game_top(game)->closed = true;
+    } else {
+        screen_free(play->result);
+        play->result = game_set_aside(game);
+        run_keep_ending(game->run);
         inspector_go_before_end(&play->inspector, game->run);
         clear_scene(play);
     }
+    set_inspecting(play, game, true);
     play->inspector.frozen = play->screen.still = true;
 }
 
@@ -89,7 +107,7 @@ static void take_command(Play *play, Game *game, const SDL_Event *event)
         play->inspector.frozen &= game->device != DEVICE_PAD; /* a pad goes on by Resume */
         pause_open(game);
     } else if (command == COMMAND_INSPECT) {
-        set_inspecting(play, game, !game->inspecting);
+        switch_inspector(play, game);
     } else if (command == COMMAND_NEXT && game->run->arena->lesson[0]) {
         play_next_lesson(game);
     } else {
@@ -117,6 +135,8 @@ static void play_event(Screen *screen, Game *game, const SDL_Event *event)
 static void play_tick(Screen *screen, Game *game)
 {
     Play *play = (Play *)screen;
+    screen_free(play->result); /* time runs again, so the player has taken another way */
+    play->result = NULL;
     if (play->hit_stop > 0)
         play->hit_stop--;
     else if (!game->inspecting || inspector_lets_tick(&play->inspector))
@@ -188,6 +208,7 @@ static void play_draw(Screen *screen, Game *game, const Ui *ui)
 static void play_free(Screen *screen)
 {
     free(((Play *)screen)->scene);
+    screen_free(((Play *)screen)->result);
 }
 
 void play_open(Game *game)

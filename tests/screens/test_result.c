@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "sim/snapshot.h"
 #include "support/hands.h"
 
 /* A point is picked up at once, and the only life is lost a second later. */
@@ -56,5 +57,35 @@ TEST(initials_may_be_in_any_alphabet)
     assert_string_equal(stage_launch()->scores.list->initials, "ÄБΞ");
 }
 
+TEST(closing_the_inspector_goes_back_to_the_result)
+{
+    Game *game = lose_a_game();
+    wait_ticks(game, 60);
+    uint64_t hash = world_hash(game->run->world);
+    tap(game, KEY(COMMA));
+    assert_int_equal(game->run->world->state.outcome, OUTCOME_PLAYING);
+    key_event(game, KEY(LEFT), true);
+    for (int i = 0; i < 9; i++)
+        tap(game, KEY(PERIOD));
+    tap(game, KEY(TAB));
+    assert_contains(frame_text(game), "A new best!");
+    assert_null(game->run->practice);
+    assert_true(world_hash(game->run->world) == hash && game->scores.count == 1);
+}
+
+TEST(but_not_once_the_player_has_played_on)
+{
+    Game *game = lose_a_game();
+    wait_ticks(game, 60);
+    tap(game, KEY(COMMA));
+    tap(game, KEY(P));
+    wait_ticks(game, 3);
+    tap(game, KEY(TAB));
+    assert_true(game->depth == 1 && game->run->practice);
+    assert_int_equal(game->run->world->state.outcome, OUTCOME_PLAYING);
+}
+
 RUN_TESTS(CASE(steering_on_after_the_end_types_nothing), CASE(nor_does_a_pad),
-          CASE(initials_may_be_in_any_alphabet))
+          CASE(initials_may_be_in_any_alphabet),
+          CASE(closing_the_inspector_goes_back_to_the_result),
+          CASE(but_not_once_the_player_has_played_on))
