@@ -32,12 +32,16 @@ void score_table_draw(const Ui *ui, Box box, Table table, uint64_t lit_id)
             continue;
         ui_text(ui, sa_vec(row.x + 34 * ui->unit, y), ui_style(TEXT_BODY, color, ALIGN_LEFT),
                 score->initials);
-        ui_text(
-            ui, sa_vec(row.x + 200 * ui->unit, y),
-            (Style){TEXT_BODY, color, ALIGN_RIGHT, .room = 130 * ui->unit},
-            (score->timed ? notation_time((int)score->value) : number_grouped(score->value)).text);
-        ui_text(ui, sa_vec(row.x + row.width, y), ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_RIGHT),
-                score->date);
+        NumberText value =
+            score->timed ? notation_time((int)score->value) : number_grouped(score->value);
+        /* A very long score takes the date's place. */
+        bool dated = ui_text_width(ui, TEXT_SMALL, value.text) <= 146 * ui->unit;
+        float end = (dated ? 222.0f : 320.0f) * ui->unit;
+        Style style = {TEXT_BODY, color, ALIGN_RIGHT, .room = end - 74 * ui->unit};
+        ui_text(ui, sa_vec(row.x + end, y), ui_fit(ui, style, value.text), value.text);
+        if (dated)
+            ui_text(ui, sa_vec(row.x + row.width, y),
+                    ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_RIGHT), score->date);
     }
 }
 

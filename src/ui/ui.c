@@ -8,6 +8,7 @@
 
 enum {
     MAX_LINE_LENGTH = 1024,
+    MIN_FITTED_SIZE = 8, /* in units */
     ELLIPSIS = 0x2026
 };
 
@@ -48,6 +49,13 @@ static float advance(const Ui *ui, float size)
 float ui_text_width(const Ui *ui, float size, const char *text)
 {
     return advance(ui, size) * (float)utf8_length(text);
+}
+
+Style ui_fit(const Ui *ui, Style style, const char *text)
+{
+    while (style.size > MIN_FITTED_SIZE && ui_text_width(ui, style.size, text) > style.room)
+        style.size--;
+    return style;
 }
 
 float ui_line_height(const Ui *ui, float size)

@@ -54,6 +54,9 @@ Ui ui_begin(Canvas *canvas, Font *font, float blend);
 
 Style ui_style(float size, Rgb color, Align align);
 float ui_text_width(const Ui *ui, float size, const char *text);
+/* The style, made smaller if that is what it takes for the text to fit its room. For numbers, which
+ * must never be cut. */
+Style ui_fit(const Ui *ui, Style style, const char *text);
 float ui_line_height(const Ui *ui, float size);
 
 /* One line, whose middle is at at.y. Both return the x where it ends. */

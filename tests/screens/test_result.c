@@ -85,7 +85,22 @@ TEST(but_not_once_the_player_has_played_on)
     assert_int_equal(game->run->world->state.outcome, OUTCOME_PLAYING);
 }
 
+TEST(a_huge_score_is_shown_whole)
+{
+    static const long long SCORES[] = {9000000000, 123456789012345678};
+    for (int i = 0; i < COUNT_OF(SCORES); i++) {
+        fresh_home();
+        Game *game = stage_launch();
+        play_arena(game, "arcade");
+        game->run->world->state.score = SCORES[i];
+        if (i == 0)
+            assert_legible(game);
+        wait_for_the_end(game);
+        assert_legible(game);
+    }
+}
+
 RUN_TESTS(CASE(steering_on_after_the_end_types_nothing), CASE(nor_does_a_pad),
           CASE(initials_may_be_in_any_alphabet),
           CASE(closing_the_inspector_goes_back_to_the_result),
-          CASE(but_not_once_the_player_has_played_on))
+          CASE(but_not_once_the_player_has_played_on), CASE(a_huge_score_is_shown_whole))

@@ -43,12 +43,8 @@ void hud_row(const Ui *ui, Box *box, const char *label, const char *value, Rgb c
     float y = box_centre(row).y;
     float end =
         ui_text(ui, sa_vec(row.x, y), ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_LEFT), label);
-    ui_text(ui, sa_vec(row.x + row.width, y),
-            (Style){.size = TEXT_BODY,
-                    .color = color,
-                    .align = ALIGN_RIGHT,
-                    .room = row.x + row.width - end},
-            value);
+    Style style = {TEXT_BODY, color, ALIGN_RIGHT, .room = row.x + row.width - end};
+    ui_text(ui, sa_vec(row.x + row.width, y), ui_fit(ui, style, value), value);
 }
 
 static void draw_formula(const Ui *ui, Box *box, const World *world)
@@ -117,7 +113,8 @@ static void draw_top_row(const Ui *ui, Box box, const World *world, int max_larg
         ui_text(ui, sa_vec(x, box.y + 6 * ui->unit), style, readings[i].label);
         style.size = count <= max_large ? TEXT_LARGE : TEXT_SMALL;
         style.color = readings[i].color;
-        ui_text(ui, sa_vec(x, box.y + 27 * ui->unit), style, readings[i].value);
+        ui_text(ui, sa_vec(x, box.y + 27 * ui->unit), ui_fit(ui, style, readings[i].value),
+                readings[i].value);
     }
 }
 
