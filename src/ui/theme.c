@@ -10,8 +10,8 @@ const Theme THEME_DARK = {
 };
 
 const Theme THEME_COLOR_BLIND = {
-    DARK_GROUND,         .accent = 0xf0e442, .good = 0x7fd0ff,
-    .warning = 0xff9d2e, .across = 0x56b4e9, .down = 0xe69f00,
+    DARK_GROUND,        .accent = 0xf0e442, .good = 0x7fd0ff,    .warning = 0xff9d2e,
+    .across = 0x56b4e9, .down = 0xe69f00,   .color_blind = true,
 };
 
 const Theme THEME_LIGHT = {

@@ -4,10 +4,13 @@
 
 #include "gfx/canvas.h"
 
+#include <stdbool.h>
+
 typedef struct {
     Rgb outside, ground, grid, frame, panel;
     Rgb text, dim, accent, good, warning;
     Rgb across, down; /* the x and y parts of a vector */
+    bool color_blind;
 } Theme;
 
 extern const Theme THEME_DARK, THEME_COLOR_BLIND, THEME_LIGHT;

@@ -24,3 +24,8 @@ Rgb look_color(Look look, const Arena *arena, const Kind *kind)
         return is_enemy_weapon(arena, kind) ? 0xf06000 : 0xfff7c0;
     return kind->role == ROLE_PLAYER ? 0xffffff : 0xf0e442;
 }
+
+Rgb look_color_in(const Theme *theme, const Arena *arena, const Kind *kind)
+{
+    return look_color((Look){.color_blind = theme->color_blind}, arena, kind);
+}

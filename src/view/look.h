@@ -4,6 +4,7 @@
 
 #include "arena/arena.h"
 #include "gfx/canvas.h"
+#include "ui/theme.h"
 
 /* All zeros is the game as its arenas describe it. */
 typedef struct {
@@ -12,6 +13,8 @@ typedef struct {
     bool color_blind;
 } Look;
 
+/* Every kind's colour is taken from one of these, and never from the kind itself. */
+Rgb look_color_in(const Theme *theme, const Arena *arena, const Kind *kind);
 Rgb look_color(Look look, const Arena *arena, const Kind *kind);
 
 #endif

@@ -1,3 +1,4 @@
+#include "base/strings.h"
 #include "gfx/camera.h"
 #include "support/stage.h"
 
@@ -136,6 +137,29 @@ TEST(pointing_undoes_drawing_in_any_window)
     }
 }
 
+static uint64_t colour_blind_picture(const char *color)
+{
+    char text[1024] = "";
+    const char *folder = fresh_home();
+    str_append(text, sizeof text,
+               "[arena]\nreadouts = heading, chaser\nguides = range, aim\n[player]\ncolor = %s\n"
+               "[chaser c]\nboss = yes\nhealth = 9\ncolor = %s\n[ally a]\ncolor = %s",
+               color, color, color);
+    write_file(folder, "a.ini", text, 0);
+    Game *game = stage_open(path_in(folder, "a.ini"), (RunSetup){.seeded = true});
+    game->settings.values[SETTING_PALETTE] = 1;
+    const Canvas *canvas = frame_at(game, 640, 480);
+    uint64_t hash = 0;
+    for (int i = 0; i < 640 * 480; i++)
+        hash = random_scramble(hash + canvas->pixels[i]);
+    return hash;
+}
+
+TEST(with_the_colour_blind_palette_no_pixel_has_a_kinds_own_colour)
+{
+    assert_true(colour_blind_picture("#f00") == colour_blind_picture("#0f0"));
+}
+
 RUN_TESTS(CASE(a_tap_shorter_than_a_tick_counts_once),
           CASE(an_action_is_held_while_any_of_its_keys_is), CASE(the_keypad_switches_the_ai),
           CASE(a_key_released_in_the_menu_does_not_stick),
@@ -144,4 +168,5 @@ RUN_TESTS(CASE(a_tap_shorter_than_a_tick_counts_once),
           CASE(one_key_goes_through_the_lessons_and_each_is_legible),
           CASE(gotcha_shows_its_worked_example_and_then_the_touch),
           CASE(a_rock_on_the_seam_is_drawn_on_both_sides),
-          CASE(pointing_undoes_drawing_in_any_window))
+          CASE(pointing_undoes_drawing_in_any_window),
+          CASE(with_the_colour_blind_palette_no_pixel_has_a_kinds_own_colour))

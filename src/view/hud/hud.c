@@ -4,6 +4,7 @@
 #include "base/strings.h"
 #include "view/explain/formulas.h"
 #include "view/hud/readouts.h"
+#include "view/look.h"
 #include "view/scene/crowd.h"
 
 static const float PANEL_WIDTH = 316, MARGIN = 14; /* in units */
@@ -136,13 +137,14 @@ static void draw_boss_health(const Ui *ui, Box box, const World *world)
     FOR_EACH_POOL (pool, world) {
         if (!pool->kind->boss || !pool->health || pool->count == 0)
             continue;
+        Rgb color = look_color_in(ui->theme, world->arena, pool->kind);
         Box bar = {box_centre(box).x - 150 * ui->unit, box.y + box.height - 4 * ui->unit,
                    300 * ui->unit, 4 * ui->unit};
-        canvas_fill(ui->canvas, bar, pool->kind->color, 0.25f);
+        canvas_fill(ui->canvas, bar, color, 0.25f);
         ui_text(ui, sa_vec(box_centre(bar).x, bar.y - 11 * ui->unit),
-                ui_style(TEXT_SMALL, pool->kind->color, ALIGN_CENTRE), pool->kind->name);
+                ui_style(TEXT_SMALL, color, ALIGN_CENTRE), pool->kind->name);
         bar.width *= (float)pool->health[0] / (float)pool->kind->health;
-        canvas_fill(ui->canvas, bar, pool->kind->color, 1);
+        canvas_fill(ui->canvas, bar, color, 1);
         box.height -= 28 * ui->unit;
     }
 }

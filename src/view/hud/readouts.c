@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/strings.h"
+#include "view/look.h"
 #include "view/notation.h"
 #include "view/subject.h"
 
@@ -42,7 +43,8 @@ static Reading read_chaser(const World *world, const Theme *theme, Readout reado
         return text_reading("follower", touching ? "Gotcha!" : "Chasing…",
                             touching ? theme->warning : theme->good);
     default:
-        return angle_reading(world, "chaser", chasers->heading[0], chasers->kind->color);
+        return angle_reading(world, "chaser", chasers->heading[0],
+                             look_color_in(theme, world->arena, chasers->kind));
     }
 }
 
@@ -69,7 +71,8 @@ static Reading read_one(const World *world, const Theme *theme, Readout readout)
     const Pool *player = world_ship(world);
     switch (readout) {
     case READOUT_HEADING:
-        return angle_reading(world, "heading", player->heading[0], player->kind->color);
+        return angle_reading(world, "heading", player->heading[0],
+                             look_color_in(theme, world->arena, player->kind));
     case READOUT_SPEED:
         return text_reading("speed", number_fixed(pool_step_length(player, 0), 2).text,
                             theme->text);

@@ -1,6 +1,7 @@
 #include "view/scene/guides.h"
 
 #include "ui/diagram.h"
+#include "view/look.h"
 #include "view/scene/bodies.h"
 #include "view/subject.h"
 
@@ -38,7 +39,7 @@ static void draw_ranges(const Ui *ui, Camera camera, const World *world)
     Pen pen = diagram_faint(ui, 0, 0.2f);
     pen.blend = BLEND_LIGHTEN;
     FOR_EACH_POOL (pool, world) {
-        pen.color = pool->kind->color;
+        pen.color = look_color_in(ui->theme, world->arena, pool->kind);
         if (pool->kind->role != ROLE_ALLY)
             continue;
         for (int i = 0; i < pool->count && i < MAX_RANGES_SHOWN; i++)
@@ -55,7 +56,8 @@ static void draw_aim(const Ui *ui, Camera camera, const World *world)
     for (int i = 2; i < 26; i++)
         canvas_line(ui->canvas, polar(from, heading, (float)i * 14 * ui->unit),
                     polar(from, heading, ((float)i * 14 + 6) * ui->unit),
-                    diagram_faint(ui, player->kind->color, 0.5f - (float)i / 56));
+                    diagram_faint(ui, look_color_in(ui->theme, world->arena, player->kind),
+                                  0.5f - (float)i / 56));
 }
 
 /* Streaks that drift across the ground. */
