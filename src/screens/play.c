@@ -189,20 +189,22 @@ static void play_draw(Screen *screen, Game *game, const Ui *ui)
     screen->confines_pointer =
         !game->inspecting && run_is_played_by_hand(game->run) && !game->hurried &&
         (arena_uses_pointer(world->arena) || game->settings.values[SETTING_MOUSE]);
-    scene_draw(play->scene, &frame, layout.camera, world);
-    if (game->inspecting) {
+    Ui over_arena = scene_draw_floor(play->scene, &frame, layout.camera, world);
+    if (!game->inspecting) {
+        draw_standing(&over_arena, game, lesson ? layout.camera.box : ui->screen);
+        coach_draw(&play->coach, game, &over_arena);
         if (!lesson)
-            hud_draw_figures(ui, layout, world);
+            hud_draw_overlay(&over_arena, world, &hints);
+    }
+    scene_draw_bodies(play->scene, &frame, layout.camera, world);
+
+    if (game->inspecting && !lesson)
+        hud_draw_figures(ui, layout, world);
+    if (game->inspecting)
         inspector_draw(&play->inspector, game, ui, layout,
                        player_input_peek(play->input, game, layout.camera));
-        return;
-    }
-    draw_standing(ui, game, lesson ? layout.camera.box : ui->screen);
-    coach_draw(&play->coach, game, ui);
-    if (lesson)
+    else if (lesson)
         hud_draw_lesson(ui, layout, world, &hints);
-    else
-        hud_draw_overlay(ui, world, &hints);
 }
 
 static void play_free(Screen *screen)

@@ -63,6 +63,18 @@ float ui_line_height(const Ui *ui, float size)
     return roundf(size * ui->unit * LINE_SPACING);
 }
 
+/* How much of a letter is left, from 0 in a clearing to 1 at twice its own size from one. */
+static float clearness(const Ui *ui, sa_vec2 at, float size)
+{
+    float share = 1;
+    int count = ui->clearings ? ui->clearings->count : 0;
+    for (int i = 0; i < count; i++) {
+        float gap = sa_distance(at, ui->clearings->list[i].centre) - ui->clearings->list[i].radius;
+        share = fminf(share, gap / size - 1);
+    }
+    return fmaxf(0, share);
+}
+
 float ui_text(const Ui *ui, sa_vec2 at, Style style, const char *text)
 {
     int size = pixel_size(ui, style.size);
@@ -77,8 +89,9 @@ float ui_text(const Ui *ui, sa_vec2 at, Style style, const char *text)
                         (Box){at.x, at.y - (float)size / 2, step * (float)length, (float)size},
                         size, cut);
 
-    Pen pen = {.color = style.color, .alpha = 1 - style.fade};
     for (int i = 0; i < length; i++) {
+        Pen pen = {style.color,
+                   (1 - style.fade) * clearness(ui, sa_vec(at.x + step / 2, at.y), (float)size)};
         uint32_t code = utf8_next(&text);
         font_draw(ui->font, ui->canvas, at, size, cut && i == length - 1 ? ELLIPSIS : code, pen);
         at.x += step;

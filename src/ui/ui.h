@@ -26,6 +26,19 @@ typedef struct {
     void *context;
 } TextWatcher;
 
+enum {
+    MAX_CLEARINGS = 256
+};
+
+/* Circles on the screen in which no letter is drawn, so that it hides nothing that matters. */
+typedef struct {
+    int count;
+    struct {
+        sa_vec2 centre;
+        float radius;
+    } list[MAX_CLEARINGS];
+} Clearings;
+
 typedef struct {
     Canvas *canvas;
     Font *font;
@@ -33,6 +46,7 @@ typedef struct {
     Box screen;
     float unit;  /* in pixels */
     float blend; /* how far this frame is from the last tick's start (0) to its end (1) */
+    const Clearings *clearings; /* or NULL */
     TextWatcher watcher;
 } Ui;
 

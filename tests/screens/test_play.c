@@ -2,6 +2,8 @@
 #include "gfx/camera.h"
 #include "support/stage.h"
 
+#include <string.h>
+
 static const RunSetup SEEDED = {.seeded = true, .seed = 1};
 
 static float heading(const Game *game)
@@ -160,6 +162,28 @@ TEST(with_the_colour_blind_palette_no_pixel_has_a_kinds_own_colour)
     assert_true(colour_blind_picture("#f00") == colour_blind_picture("#0f0"));
 }
 
+TEST(no_text_touches_the_ship)
+{
+    Rgb without_text[41][41];
+    const char *folder = fresh_home();
+    for (int with_text = 0; with_text < 2; with_text++) {
+        char text[1024] = "";
+        str_append(
+            text, sizeof text,
+            "[arena]\nwidth=1280\nheight=720\n[player]\ny=150\nradius=12\n[wave w]\ntitle=%s",
+            with_text ? "WWWWWWWWWWWWWWWWWWWW" : "");
+        write_file(folder, "a.ini", text, 0);
+        const Canvas *canvas =
+            frame_at(stage_open(path_in(folder, "a.ini"), (RunSetup){0}), 1280, 720);
+        for (int y = 0; y < 41; y++) {
+            const Rgb *row = canvas->pixels + (130 + y) * 1280 + 620;
+            if (with_text)
+                assert_memory_equal(row, without_text[y], sizeof without_text[y]);
+            memcpy(without_text[y], row, sizeof without_text[y]);
+        }
+    }
+}
+
 RUN_TESTS(CASE(a_tap_shorter_than_a_tick_counts_once),
           CASE(an_action_is_held_while_any_of_its_keys_is), CASE(the_keypad_switches_the_ai),
           CASE(a_key_released_in_the_menu_does_not_stick),
@@ -169,4 +193,5 @@ RUN_TESTS(CASE(a_tap_shorter_than_a_tick_counts_once),
           CASE(gotcha_shows_its_worked_example_and_then_the_touch),
           CASE(a_rock_on_the_seam_is_drawn_on_both_sides),
           CASE(pointing_undoes_drawing_in_any_window),
-          CASE(with_the_colour_blind_palette_no_pixel_has_a_kinds_own_colour))
+          CASE(with_the_colour_blind_palette_no_pixel_has_a_kinds_own_colour),
+          CASE(no_text_touches_the_ship))

@@ -91,14 +91,16 @@ static bool is_too_much_paint(const Ui *ui, Camera camera, const World *world, R
     return painted > MAX_SCREENFULS * screen;
 }
 
-static void draw_role(Scene *scene, const Ui *ui, Camera camera, const World *world, Role role)
+static void draw_role(Scene *scene, const Ui *ui, Camera camera, const World *world, Role role,
+                      Manner manner)
 {
     int total = world_count(world, role);
     bool as_stamps = crowd_is_thick(total) || is_too_much_paint(ui, camera, world, role);
     FOR_EACH_POOL (pool, world) {
-        if (pool->kind->role != role)
+        bool is_crowd = as_stamps && pool->count > MAX_OUTSTANDING;
+        if (pool->kind->role != role || is_crowd != (manner == AS_CROWDS))
             continue;
-        if (as_stamps && pool->count > MAX_OUTSTANDING)
+        if (is_crowd)
             crowd_draw(&scene->bands, ui, camera, pool,
                        look_color(scene->look, world->arena, pool->kind), total,
                        blend_of(ui, world));
@@ -126,12 +128,36 @@ static void draw_spawn_warnings(Look look, const Ui *ui, Camera camera, const Wo
 }
 
 /* What can hurt is drawn over what cannot. */
-void bodies_draw(Scene *scene, const Ui *ui, Camera camera, const World *world)
+void bodies_draw(Scene *scene, const Ui *ui, Camera camera, const World *world, Manner manner)
 {
-    draw_spawn_warnings(scene->look, ui, camera, world);
-    draw_role(scene, ui, camera, world, ROLE_PICKUP);
-    draw_role(scene, ui, camera, world, ROLE_ALLY);
-    draw_role(scene, ui, camera, world, ROLE_CHASER);
-    draw_role(scene, ui, camera, world, ROLE_SHOT);
-    draw_player(scene, ui, camera, world);
+    static const Role ORDER[] = {ROLE_PICKUP, ROLE_ALLY, ROLE_CHASER, ROLE_SHOT};
+    if (manner == AS_FIGURES)
+        draw_spawn_warnings(scene->look, ui, camera, world);
+    for (int i = 0; i < COUNT_OF(ORDER); i++)
+        draw_role(scene, ui, camera, world, ORDER[i], manner);
+    if (manner == AS_FIGURES)
+        draw_player(scene, ui, camera, world);
+}
+
+static bool matters(const World *world, const Pool *pool, int index)
+{
+    if (pool == world_ship(world))
+        return arena_has_ship(world->arena) && world->state.player.lives > 0;
+    return pool->team ? pool->team[index] == TEAM_ENEMY : pool->kind->touch == TOUCH_HURT;
+}
+
+void bodies_find_clearings(Clearings *clearings, const Ui *ui, Camera camera, const World *world)
+{
+    clearings->count = 0;
+    FOR_EACH_POOL (pool, world) {
+        if (clearings->count + pool->count > MAX_CLEARINGS)
+            continue;
+        for (int i = 0; i < pool->count; i++) {
+            if (!matters(world, pool, i))
+                continue;
+            clearings->list[clearings->count].centre =
+                camera_to_screen(camera, body_between_ticks(pool, i, blend_of(ui, world)));
+            clearings->list[clearings->count++].radius = pool_radius(pool, i) * camera.scale;
+        }
+    }
 }

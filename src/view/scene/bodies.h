@@ -4,7 +4,16 @@
 
 #include "view/scene/scene.h"
 
-void bodies_draw(Scene *scene, const Ui *ui, Camera camera, const World *world);
+typedef enum {
+    AS_CROWDS,
+    AS_FIGURES
+} Manner;
+
+/* Draws the kinds that are drawn in this manner. */
+void bodies_draw(Scene *scene, const Ui *ui, Camera camera, const World *world, Manner manner);
+
+/* Round the ship, and round what can hurt it where that is not a crowd. */
+void bodies_find_clearings(Clearings *clearings, const Ui *ui, Camera camera, const World *world);
 
 /* A body that wrapped in this tick is followed back along its step, not across the arena. */
 static inline sa_vec2 body_between_ticks(const Pool *pool, int index, float blend)

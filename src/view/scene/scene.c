@@ -22,21 +22,44 @@ void scene_clear(Scene *scene)
     scene->trails.world_tick = -1;
 }
 
-void scene_draw(Scene *scene, const Ui *frame, Camera camera, const World *world)
+static Camera shaken(const Scene *scene, const Ui *ui, Camera camera)
 {
-    Ui moment = *frame;
-    const Ui *ui = &moment;
-    moment.blend = scene->blend = fmaxf(scene->blend, frame->blend);
-    ground_draw(ui, camera, world->arena);
-    canvas_clip(ui->canvas, camera.box);
     sa_vec2 shake = sa_scale(scene->effects.shake, scene->look.steady ? 0 : ui->unit);
     camera.box.x += shake.x;
     camera.box.y += shake.y;
-    guides_draw(ui, camera, world);
-    trails_draw(&scene->trails, ui, camera);
-    effects_draw(&scene->effects, scene->look, ui, camera);
-    captions_draw(&scene->captions, ui, camera);
-    bodies_draw(scene, ui, camera, world);
+    return camera;
+}
 
-    canvas_unclip(ui->canvas);
+Ui scene_draw_floor(Scene *scene, const Ui *frame, Camera camera, const World *world)
+{
+    Ui ui = *frame;
+    ui.blend = scene->blend = fmaxf(scene->blend, frame->blend);
+    ui.clearings = &scene->clearings;
+    bodies_find_clearings(&scene->clearings, &ui, shaken(scene, &ui, camera), world);
+
+    ground_draw(&ui, camera, world->arena);
+    canvas_clip(ui.canvas, camera.box);
+    camera = shaken(scene, &ui, camera);
+    guides_draw(&ui, camera, world);
+    trails_draw(&scene->trails, &ui, camera);
+    effects_draw(&scene->effects, scene->look, &ui, camera);
+    bodies_draw(scene, &ui, camera, world, AS_CROWDS);
+    captions_draw(&scene->captions, &ui, camera);
+    canvas_unclip(ui.canvas);
+    return ui;
+}
+
+void scene_draw_bodies(Scene *scene, const Ui *frame, Camera camera, const World *world)
+{
+    Ui ui = *frame;
+    ui.blend = scene->blend;
+    canvas_clip(ui.canvas, camera.box);
+    bodies_draw(scene, &ui, shaken(scene, &ui, camera), world, AS_FIGURES);
+    canvas_unclip(ui.canvas);
+}
+
+void scene_draw(Scene *scene, const Ui *ui, Camera camera, const World *world)
+{
+    scene_draw_floor(scene, ui, camera, world);
+    scene_draw_bodies(scene, ui, camera, world);
 }

@@ -16,6 +16,7 @@ typedef struct {
     Trails trails;
     Captions captions;
     Bands bands;
+    Clearings clearings;
     Look look;
     const Sheet *sheets; /* one for each kind, empty where it has no sprite */
     int ticks_alive;     /* for animation; it stands while the AI is off */
@@ -27,6 +28,11 @@ void scene_tick(Scene *scene, const World *world);
 
 /* After a rewind: sparks and trails belong to a future that is gone. */
 void scene_clear(Scene *scene);
+
+/* Text that belongs over the arena goes between these two, and is drawn with the Ui that the first
+ * returns, in which letters give way to the bodies. */
+Ui scene_draw_floor(Scene *scene, const Ui *frame, Camera camera, const World *world);
+void scene_draw_bodies(Scene *scene, const Ui *frame, Camera camera, const World *world);
 
 void scene_draw(Scene *scene, const Ui *ui, Camera camera, const World *world);
 
