@@ -2,6 +2,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "base/strings.h"
 #include "screens/coach.h"
 #include "screens/inspector.h"
 #include "screens/play_hints.h"
@@ -11,11 +12,17 @@
 #include "view/notation.h"
 #include "view/scene/scene.h"
 
+enum {
+    PRACTICE_NOTICE_TICKS = 4 * TICKS_PER_SECOND
+};
+
 typedef struct {
     Screen screen;
     Scene *scene;
     Camera camera; /* of the last frame, for the pointer */
     int hit_stop;  /* ticks left of the pause after a big hit */
+    bool was_ranked;
+    int practice_ticks; /* left, of saying that it no longer is */
     Coach coach;
     PlayerInput input;
     Inspector inspector;
@@ -68,6 +75,11 @@ static void advance(Play *play, Game *game)
     scene_tick(play->scene, world);
     audio_tick(game->audio, world);
     coach_tick(&play->coach, world);
+    play->practice_ticks -= play->practice_ticks > 0 && !game->inspecting;
+    if (play->was_ranked && game->run->practice) {
+        play->was_ranked = false;
+        play->practice_ticks = PRACTICE_NOTICE_TICKS;
+    }
     play->hit_stop = game->hurried ? 0 : effects_hit_stop(world);
     if (play->hit_stop > 0 && game->settings.values[SETTING_RUMBLE] && game->device == DEVICE_PAD)
         pads_rumble(&game->pads, (float)play->hit_stop / 4);
@@ -173,6 +185,14 @@ static void draw_standing(const Ui *ui, const Game *game, Box arena)
                      .text);
 }
 
+static void draw_practice_notice(const Ui *ui, const Run *run, Box arena)
+{
+    char text[TEXT_SIZE] = "";
+    str_append(text, sizeof text, "Practice now: %s.\nThis run will not be ranked.", run->practice);
+    ui_take(ui, &arena, 0.3f * arena.height / ui->unit);
+    ui_paragraph(ui, &arena, ui_style(TEXT_LARGE, ui->theme->warning, ALIGN_CENTRE), text);
+}
+
 static void play_draw(Screen *screen, Game *game, const Ui *ui)
 {
     Play *play = (Play *)screen;
@@ -193,6 +213,8 @@ static void play_draw(Screen *screen, Game *game, const Ui *ui)
     if (!game->inspecting) {
         draw_standing(&over_arena, game, lesson ? layout.camera.box : ui->screen);
         coach_draw(&play->coach, game, &over_arena);
+        if (play->practice_ticks > 0 && game->run->practice)
+            draw_practice_notice(&over_arena, game->run, layout.camera.box);
         if (!lesson)
             hud_draw_overlay(&over_arena, world, &hints);
     }
@@ -227,6 +249,7 @@ void play_open(Game *game)
     play.scene->sheets = game->run->sheets;
     play.scene->look = game_look(game);
     set_inspecting(&play, game, game->inspecting);
+    play.was_ranked = !game->run->practice && game->run->arena->ranking != RANKING_NONE;
     if (!game_push(game, &play, sizeof play))
         free(play.scene);
 }

@@ -184,6 +184,21 @@ TEST(no_text_touches_the_ship)
     }
 }
 
+TEST(a_stray_key_that_makes_a_run_practice_is_announced_once)
+{
+    Game *game = stage_open("arcade", (RunSetup){0});
+    tap(game, KEY(2));
+    wait_ticks(game, 1);
+    assert_contains(frame_text(game), "Practice now: the AI was off.");
+    assert_legible(game);
+    wait_ticks(game, 300);
+    tap(game, KEY(1));
+    wait_ticks(game, 1);
+    tap(game, KEY(2));
+    wait_ticks(game, 1);
+    assert_null(strstr(frame_text(game), "Practice now"));
+}
+
 RUN_TESTS(CASE(a_tap_shorter_than_a_tick_counts_once),
           CASE(an_action_is_held_while_any_of_its_keys_is), CASE(the_keypad_switches_the_ai),
           CASE(a_key_released_in_the_menu_does_not_stick),
@@ -194,4 +209,5 @@ RUN_TESTS(CASE(a_tap_shorter_than_a_tick_counts_once),
           CASE(a_rock_on_the_seam_is_drawn_on_both_sides),
           CASE(pointing_undoes_drawing_in_any_window),
           CASE(with_the_colour_blind_palette_no_pixel_has_a_kinds_own_colour),
-          CASE(no_text_touches_the_ship))
+          CASE(no_text_touches_the_ship),
+          CASE(a_stray_key_that_makes_a_run_practice_is_announced_once))
