@@ -1,7 +1,8 @@
 #include "screens/coach.h"
 
 enum {
-    TICKS_TO_LEARN = 25
+    TICKS_TO_LEARN = 25,
+    MAX_TICKS_SHOWN = 5 * TICKS_PER_SECOND
 };
 
 static const struct {
@@ -11,7 +12,7 @@ static const struct {
     {COMMAND_THRUST, COMMAND_THRUST, "Hold %s to fly"},
     {COMMAND_LEFT, COMMAND_RIGHT, "Turn with %s and %s: tap to aim, hold to swing round"},
     {COMMAND_FIRE, COMMAND_FIRE, "Hold %s to fire"},
-    {COMMAND_DOWN, COMMAND_DOWN, "Hold %s in a turn to tighten it"},
+
 };
 
 void coach_tick(Coach *coach, const World *world)
@@ -22,7 +23,7 @@ void coach_tick(Coach *coach, const World *world)
     if (STEPS[coach->step].command == COMMAND_LEFT)
         wanted |= 1u << ACTION_STICK;
     coach->practice += (world->state.player.held & wanted) != 0;
-    if (coach->practice == TICKS_TO_LEARN)
+    if (coach->practice == TICKS_TO_LEARN || ++coach->ticks_shown == MAX_TICKS_SHOWN)
         *coach = (Coach){coach->step + 1};
 }
 

@@ -8,6 +8,7 @@
 typedef struct {
     int step;
     int practice; /* ticks of this step */
+    int ticks_shown;
 } Coach;
 
 void coach_tick(Coach *coach, const World *world);

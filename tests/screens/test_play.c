@@ -199,6 +199,16 @@ TEST(a_stray_key_that_makes_a_run_practice_is_announced_once)
     assert_null(strstr(frame_text(game), "Practice now"));
 }
 
+TEST(a_hint_that_is_not_taken_makes_way_for_the_next)
+{
+    Game *game = stage_open(
+        "arcade", (RunSetup){{.sets = (const char *[]){"player.lives=99"}, .set_count = 1}});
+    wait_ticks(game, 310);
+    assert_contains(frame_text(game), "Turn with");
+    wait_ticks(game, 650);
+    assert_contains(frame_text(game), "Make one miss you");
+}
+
 RUN_TESTS(CASE(a_tap_shorter_than_a_tick_counts_once),
           CASE(an_action_is_held_while_any_of_its_keys_is), CASE(the_keypad_switches_the_ai),
           CASE(a_key_released_in_the_menu_does_not_stick),
@@ -210,4 +220,5 @@ RUN_TESTS(CASE(a_tap_shorter_than_a_tick_counts_once),
           CASE(pointing_undoes_drawing_in_any_window),
           CASE(with_the_colour_blind_palette_no_pixel_has_a_kinds_own_colour),
           CASE(no_text_touches_the_ship),
-          CASE(a_stray_key_that_makes_a_run_practice_is_announced_once))
+          CASE(a_stray_key_that_makes_a_run_practice_is_announced_once),
+          CASE(a_hint_that_is_not_taken_makes_way_for_the_next))
