@@ -324,6 +324,12 @@ static inline float sa_lead_time(sa_vec2 offset, sa_vec2 velocity, float speed)
     float time = c / (divisor > 0.0f ? divisor : 1.0f);
     time = divisor > 0.0f ? time : -1.0f;
     time = square < 0.0f ? -1.0f : time;
+
+    /* Speeds that differ only by rounding are equal, and then the target must be coming nearer. */
+    float rounding = 4e-6f * speed * speed;
+    bool as_fast = fabsf(a) <= rounding;
+    bool nearing = -b > 1e-6f * fabsf(speed) * sqrtf(c);
+    time = (as_fast & !nearing) ? -1.0f : time;
     return c == 0.0f ? 0.0f : time;
 }
 

@@ -170,10 +170,27 @@ TEST(nan_and_infinity_give_nan)
     }
 }
 
+TEST(an_equally_fast_target_is_caught_only_if_it_is_coming_nearer)
+{
+    for (int speed = 1; speed < 100; speed += 7) {
+        for (int away = -90; away <= 90; away++) {
+            sa_vec2 offset = sa_scale(sa_direction((float)speed), 100);
+            sa_vec2 leaving = sa_scale(sa_direction((float)(speed + away)), (float)speed);
+            assert_exactly(sa_lead_time(offset, leaving, (float)speed), -1);
+            /* They meet on the line halfway between them. */
+            if (away > -80 && away < 80)
+                assert_near(sa_lead_time(offset, sa_scale(leaving, -1), (float)speed) *
+                                (float)speed * cos(away * PI / 180),
+                            50, 0.01);
+        }
+    }
+}
+
 RUN_TESTS(CASE(wrap_never_returns_360_or_minus_zero), CASE(wrap_is_exact_for_huge_angles),
           CASE(direction_is_within_2e_7_of_libm), CASE(bearing_is_within_0_00005_of_libm),
           CASE(the_four_axes_are_exact), CASE(atan2_never_returns_minus_180),
           CASE(the_zero_vector_gives_no_nan), CASE(a_half_turn_is_clockwise),
           CASE(a_turn_takes_the_shorter_arc_and_never_passes), CASE(a_turret_does_not_shiver),
           CASE(blending_takes_the_short_way), CASE(the_worked_examples_hold),
-          CASE(a_lead_meets_its_target), CASE(nan_and_infinity_give_nan))
+          CASE(a_lead_meets_its_target), CASE(nan_and_infinity_give_nan),
+          CASE(an_equally_fast_target_is_caught_only_if_it_is_coming_nearer))
