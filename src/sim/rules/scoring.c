@@ -55,6 +55,14 @@ static bool has_overshot(const World *world, const Pool *pool, int index)
            sa_dot(sa_direction(pool->heading[index]), now) <= 0;
 }
 
+static bool can_be_raised(const World *world)
+{
+    const Player *player = &world->state.player;
+    bool at_bottom = world->arena->top_multiplier > 1 ? player->multiplier == 1
+                                                      : player->multiplier_changed == 0;
+    return at_bottom || world->state.tick - player->multiplier_changed >= TICKS_BETWEEN_RAISES;
+}
+
 static void raise_multiplier(World *world, Pool *pool, int index)
 {
     WorldState *state = &world->state;
@@ -83,9 +91,8 @@ void overshoots_count(World *world)
         for (int i = 0; i < pool->count; i++) {
             bool fresh = pool->overshot_at[i] == 0 ||
                          state->tick - pool->overshot_at[i] >= TICKS_BETWEEN_PASSES;
-            bool ready = state->player.multiplier == 1 ||
-                         state->tick - state->player.multiplier_changed >= TICKS_BETWEEN_RAISES;
-            if (fresh && ready && has_overshot(world, pool, i))
+
+            if (fresh && can_be_raised(world) && has_overshot(world, pool, i))
                 raise_multiplier(world, pool, i);
         }
     }
