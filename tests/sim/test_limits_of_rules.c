@@ -13,4 +13,17 @@ TEST(a_flock_that_passes_at_once_is_one_award_whatever_the_top_multiplier)
     }
 }
 
-RUN_TESTS(CASE(a_flock_that_passes_at_once_is_one_award_whatever_the_top_multiplier))
+TEST(a_volley_from_a_nearly_full_pool_is_its_middle_and_is_heard)
+{
+    World *world =
+        world_from("[player]\nweapon=w\n[weapon w]\nvolley=9\nspread=90\npool=12\nreload=1");
+    play(world, 2, "1..2 fire");
+    const Pool *shots = pool_named(world, "w");
+    assert_int_equal(shots->count, 12);
+    for (int i = 0; i < 3; i++)
+        assert_angle(shots->heading[9 + i], 10 * (i - 1), 1e-4);
+    assert_true(world->events.count == 1 && world->events.list[0].type == EVENT_FIRED);
+}
+
+RUN_TESTS(CASE(a_flock_that_passes_at_once_is_one_award_whatever_the_top_multiplier),
+          CASE(a_volley_from_a_nearly_full_pool_is_its_middle_and_is_heard))

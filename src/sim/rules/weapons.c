@@ -18,10 +18,15 @@ bool weapon_fire(World *world, int weapon, Body shooter, float aim, float charge
     assert(charge >= 0 && charge <= 1);
     Pool *shots = &world->pools[weapon];
     const Kind *kind = shots->kind;
+    /* Where there is not room for all, those nearest the middle are fired. */
+    int room = shots->capacity - shots->count;
+    int count = room < kind->volley ? room : kind->volley;
+    int first = (kind->volley - count) / 2;
     int fired = 0;
-    for (; fired < kind->volley && spawn_has_room(world, shots); fired++) {
+    for (; fired < count && spawn_has_room(world, shots); fired++) {
+        int place = first + fired;
         float heading =
-            aim + kind->spread * (float)(2 * fired + 1 - kind->volley) / (float)(2 * kind->volley);
+            aim + kind->spread * (float)(2 * place + 1 - kind->volley) / (float)(2 * kind->volley);
         heading += random_in(&world->state.random, (Range){-kind->aim_error, kind->aim_error});
         sa_vec2 muzzle = sa_add(pool_position(shooter.pool, shooter.index),
                                 sa_scale(sa_direction(heading), kind->muzzle));
@@ -31,7 +36,7 @@ bool weapon_fire(World *world, int weapon, Body shooter, float aim, float charge
         shots->speed[shot] = fminf(speed, MAX_SHOT_SPEED);
         shots->damage[shot] = (int)((float)kind->damage * charged(kind->charge_damage, charge));
         shots->team[shot] = (int)team_of(shooter.pool);
-        if (fired == kind->volley / 2)
+        if (fired == count / 2)
             world_emit(world, EVENT_FIRED, shots, shot, shots->team[shot]);
     }
     world->state.shots += team_of(shooter.pool) == TEAM_PLAYER ? fired : 0;
