@@ -25,5 +25,19 @@ TEST(a_volley_from_a_nearly_full_pool_is_its_middle_and_is_heard)
     assert_true(world->events.count == 1 && world->events.list[0].type == EVENT_FIRED);
 }
 
+TEST(all_the_links_of_a_long_tail_trail_alike)
+{
+    World *world =
+        world_from("[arena]\nwidth=9000\n[chaser "
+                   "head]\nx=10\ny=50\nheading=90\nbehavior=drift\ntail=300 link\n"
+                   "[chaser link]\ncount=0\nbehavior=follow\nrange=10\nturn=180\nspeed=4");
+    play(world, 2500, "");
+    const Pool *links = pool_named(world, "link");
+    for (int i = 1; i < 300; i++)
+        assert_near(links->x[i - 1] - links->x[i], 10 + 2,
+                    0.02); /* its range, and its leader's step */
+}
+
 RUN_TESTS(CASE(a_flock_that_passes_at_once_is_one_award_whatever_the_top_multiplier),
-          CASE(a_volley_from_a_nearly_full_pool_is_its_middle_and_is_heard))
+          CASE(a_volley_from_a_nearly_full_pool_is_its_middle_and_is_heard),
+          CASE(all_the_links_of_a_long_tail_trail_alike))

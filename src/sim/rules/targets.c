@@ -42,6 +42,11 @@ static void locate_each(const World *world, Batch *batch)
         Body target = leader.pool ? leader : target_of(world, batch->pool, batch->first + i);
         batch->picked[i] = leader.pool != NULL;
         sa_vec2 offset = offset_to(world, batch->pool, batch->first + i, target);
+        /* A leader in an earlier batch has moved already. Every link sees its pool as it was. */
+        if (leader.pool == batch->pool && leader.index < batch->first)
+            offset = edges_offset(world->arena, batch->pool->kind->edges,
+                                  pool_position(batch->pool, batch->first + i),
+                                  pool_start(leader.pool, leader.index));
         sa_vec2 velocity = velocity_of(target);
         batch->dx[i] = offset.x;
         batch->dy[i] = offset.y;
