@@ -161,6 +161,23 @@ Foresight run_foresee(Run *run, uint32_t id, Actions player)
     return foresee(run->scratch, run->world, id, actions_for_tick(run, &pilot, player));
 }
 
+static void warn_of_overwork(Run *run)
+{
+    const World *world = run->world;
+    if (!run->warned_of_hits && world->state.untested_shots > 0)
+        fprintf(stderr,
+                "shortarc: in tick %d, too many shots met too dense a crowd; the last flew on "
+                "untested\n",
+                world->state.tick);
+    if (!run->warned_of_targets && world->looks_left < 0)
+        fprintf(stderr,
+                "shortarc: in tick %d, too many bodies sought targets among too many; the last "
+                "went without\n",
+                world->state.tick);
+    run->warned_of_hits |= world->state.untested_shots > 0;
+    run->warned_of_targets |= world->looks_left < 0;
+}
+
 void run_tick(Run *run, Actions player)
 {
     assert(run->world);
@@ -171,13 +188,8 @@ void run_tick(Run *run, Actions player)
     if (run->setup.rewindable)
         history_keep_world(&run->history, run->world, &run->pilot);
     Actions actions = actions_for_tick(run, &run->pilot, player);
-    bool all_tested = run->world->state.untested_shots == 0;
     world_tick(run->world, actions);
-    if (all_tested && run->world->state.untested_shots > 0)
-        fprintf(stderr,
-                "shortarc: in tick %d, too many shots met too dense a crowd; the last flew on "
-                "untested\n",
-                run->world->state.tick);
+    warn_of_overwork(run);
     if (run->setup.rewindable || run_is_recorded(run))
         history_keep_actions(&run->history, run->world->state.tick, actions);
     if (run->world->state.ai_off)

@@ -51,6 +51,7 @@ typedef struct {
     Watch watch;          /* on the arena's file */
     const char *practice; /* why this game will not be ranked, or NULL */
     Ending ending;
+    bool warned_of_hits, warned_of_targets;
 } Run;
 
 /* Loads an arena by name or path. Returns NULL with a problem. */

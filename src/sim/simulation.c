@@ -12,6 +12,7 @@
 #include "sim/rules/shots.h"
 #include "sim/rules/spawns.h"
 #include "sim/rules/steering.h"
+#include "sim/rules/targets.h"
 #include "sim/rules/touches.h"
 #include "sim/rules/tuning.h"
 #include "sim/rules/waves.h"
@@ -99,6 +100,7 @@ void world_tick(World *world, Actions actions)
     if (world->state.outcome != OUTCOME_PLAYING)
         return;
     world->state.tick++;
+    world->looks_left = MAX_LOOKS;
 
     actions_read(world, actions);
     player_move(world, actions);

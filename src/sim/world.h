@@ -26,7 +26,8 @@ typedef struct {
     Pool *pools; /* one for each of the arena's kinds, in its order */
     Grid *grids; /* likewise */
     Pressure pressure;
-    Probe *probe; /* or NULL */
+    Probe *probe;       /* or NULL */
+    int64_t looks_left; /* for finding targets in this tick; below 0 if some went without */
 } World;
 
 #define FOR_EACH_POOL(pool, world)                                                                 \

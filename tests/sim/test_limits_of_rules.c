@@ -1,4 +1,5 @@
 /* What the rules do at the edge of a pool, a batch or a range. */
+#include "sim/rules/targets.h"
 #include "support/worlds.h"
 
 TEST(a_flock_that_passes_at_once_is_one_award_whatever_the_top_multiplier)
@@ -38,6 +39,22 @@ TEST(all_the_links_of_a_long_tail_trail_alike)
                     0.02); /* its range, and its leader's step */
 }
 
+TEST(the_oldest_missiles_find_targets_until_the_ticks_work_is_spent)
+{
+    World *world =
+        world_from("[arena]\nwidth=9000\nheight=9000\n[player]\nweapon=w\n"
+                   "[weapon w]\nvolley=360\nturn=1\nreload=1\npool=2000\nspeed=1\n[chaser "
+                   "c]\ncount=500000\nx=8900\nspeed=0");
+    play(world, 3, "1..2 fire");
+    const Pool *shots = pool_named(world, "w");
+    int turned = 0;
+    for (int i = 0; i < shots->count; i++)
+        turned += shots->heading[i] != shots->from_heading[i];
+    assert_in_range(turned, MAX_LOOKS / 500000 - 1, MAX_LOOKS / 500000);
+    assert_true(shots->count == 720 && shots->heading[0] == 2 && shots->heading[719] == 0);
+}
+
 RUN_TESTS(CASE(a_flock_that_passes_at_once_is_one_award_whatever_the_top_multiplier),
           CASE(a_volley_from_a_nearly_full_pool_is_its_middle_and_is_heard),
-          CASE(all_the_links_of_a_long_tail_trail_alike))
+          CASE(all_the_links_of_a_long_tail_trail_alike),
+          CASE(the_oldest_missiles_find_targets_until_the_ticks_work_is_spent))

@@ -14,10 +14,10 @@ static void blow_and_slow(Pool *shots, int shot, sa_vec2 wind)
 
 /* A target inside the turning circle cannot be reached by turning: a missile that tried would
  * circle it for ever. So it flies straight until the target is outside, and then comes round. */
-static float homing_heading(const World *world, const Pool *shots, int shot)
+static float homing_heading(World *world, const Pool *shots, int shot)
 {
     float heading = shots->heading[shot];
-    Body target = target_of(world, shots, shot);
+    Body target = target_seek(world, shots, shot);
     sa_vec2 offset = offset_to(world, shots, shot, target);
     if (sa_length(offset) == 0)
         return heading;
@@ -30,7 +30,7 @@ static float homing_heading(const World *world, const Pool *shots, int shot)
                : bearing;
 }
 
-void shots_home(const World *world, Batch *batch)
+void shots_home(World *world, Batch *batch)
 {
     const Pool *shots = batch->pool;
     for (int i = 0, shot = batch->first; i < batch->count; i++, shot++)

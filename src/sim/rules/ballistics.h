@@ -8,6 +8,6 @@
 void shots_bend(const World *world, Pool *shots);
 
 /* Fills `want` for the shots that home; the others keep what is there. */
-void shots_home(const World *world, Batch *batch);
+void shots_home(World *world, Batch *batch);
 
 #endif

@@ -73,7 +73,7 @@ static void spin(const World *world, Batch *batch)
         pool->facing[i] = sa_wrap_core(pool->facing[i] + pool->spin[i]);
 }
 
-static void steer(const World *world, Batch *batch)
+static void steer(World *world, Batch *batch)
 {
     const Kind *kind = batch->pool->kind;
     targets_locate(world, batch);

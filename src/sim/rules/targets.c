@@ -2,6 +2,15 @@
 
 #include "sim/edges.h"
 
+enum {
+    LOOKS_A_KIND = 2 /* what it costs to pass a pool, even an empty one */
+};
+
+static Team side_of(const Pool *pool, int index)
+{
+    return pool->team ? (Team)pool->team[index] : team_of(pool);
+}
+
 sa_vec2 offset_to(const World *world, const Pool *pool, int index, Body target)
 {
     if (!target.pool)
@@ -22,7 +31,7 @@ sa_vec2 velocity_of(Body body)
 Body target_of(const World *world, const Pool *pool, int index)
 {
     sa_vec2 at = pool_position(pool, index);
-    if ((pool->team ? (Team)pool->team[index] : team_of(pool)) == TEAM_PLAYER)
+    if (side_of(pool, index) == TEAM_PLAYER)
         return world_nearest(world, ROLE_CHASER, at, pool->kind->edges);
     Body ally =
         world->has_allies ? world_nearest(world, ROLE_ALLY, at, pool->kind->edges) : (Body){0};
@@ -34,12 +43,36 @@ Body target_of(const World *world, const Pool *pool, int index)
     return nearer && arena_has_ship(world->arena) ? player : ally;
 }
 
-static void locate_each(const World *world, Batch *batch)
+static bool pay_for_looks(World *world, int bodies)
+{
+    world->looks_left -= bodies + LOOKS_A_KIND * world->arena->kind_count;
+    return world->looks_left >= 0;
+}
+
+Body target_seek(World *world, const Pool *pool, int index)
+{
+    if (side_of(pool, index) == TEAM_PLAYER)
+        return world->looks_left >= 0 && pay_for_looks(world, world_count(world, ROLE_CHASER))
+                   ? target_of(world, pool, index)
+                   : (Body){0};
+    if (world->has_allies && world->looks_left >= 0 &&
+        pay_for_looks(world, world_count(world, ROLE_ALLY)))
+        return target_of(world, pool, index);
+    return (Body){world_ship(world), 0};
+}
+
+static Body leader_seek(World *world, const Pool *pool, int index)
+{
+    if (!pool->leader || !pay_for_looks(world, world_count(world, ROLE_CHASER)))
+        return (Body){0};
+    return world_find(world, pool->leader[index]);
+}
+
+static void locate_each(World *world, Batch *batch)
 {
     for (int i = 0; i < batch->count; i++) {
-        Body leader = batch->pool->leader ? world_find(world, batch->pool->leader[batch->first + i])
-                                          : (Body){0};
-        Body target = leader.pool ? leader : target_of(world, batch->pool, batch->first + i);
+        Body leader = leader_seek(world, batch->pool, batch->first + i);
+        Body target = leader.pool ? leader : target_seek(world, batch->pool, batch->first + i);
         batch->picked[i] = leader.pool != NULL;
         sa_vec2 offset = offset_to(world, batch->pool, batch->first + i, target);
         /* A leader in an earlier batch has moved already. Every link sees its pool as it was. */
@@ -74,7 +107,7 @@ static void locate_player(const World *world, Batch *batch)
     }
 }
 
-void targets_locate(const World *world, Batch *batch)
+void targets_locate(World *world, Batch *batch)
 {
     if (world->has_allies || batch->pool->leader)
         locate_each(world, batch);

@@ -69,7 +69,7 @@ static void pool_fire(World *world, Pool *pool)
     for (int i = 0; i < pool->count && spawn_has_room(world, &world->pools[weapon]); i++) {
         if (world->state.tick < pool->reloaded_at[i])
             continue;
-        Body target = in_range(world, pool, i, ordered) ? ordered : target_of(world, pool, i);
+        Body target = in_range(world, pool, i, ordered) ? ordered : target_seek(world, pool, i);
         if (in_range(world, pool, i, target) &&
             weapon_fire(world, weapon, (Body){pool, i}, aim_at(world, pool, i, target), 0))
             pool->reloaded_at[i] = world->state.tick + world->arena->kinds[weapon].reload;
