@@ -1,11 +1,11 @@
 /* Finds a key in the table, and turns its text into the value of its field. */
 #include <assert.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "arena/keys.h"
 #include "base/strings.h"
 #include "text/choice.h"
+#include "text/color.h"
 
 enum {
     MAX_LIST_LENGTH = 2048
@@ -79,14 +79,12 @@ static bool store_number(const Key *key, const char *value, void *field, Problem
 
 static bool store_color(const char *value, uint32_t *color, Problem *problem)
 {
-    const char *hex = value + (*value == '#');
-    size_t digits = strspn(hex, "0123456789abcdefABCDEF");
-    if (hex[digits] || (digits != 6 && (digits != 3 || hex == value)))
-        return wrong_input(
-            problem, "color is \"%.40s\"; write red, green and blue in hex, as #0275fa", value);
-    uint32_t rgb = (uint32_t)strtoul(hex, NULL, 16);
-    *color = digits == 6 ? rgb : ((rgb & 0xf00) << 8 | (rgb & 0xf0) << 4 | (rgb & 0xf)) * 0x11;
-    return true;
+    float alpha = 1;
+    return color_read(value, color, &alpha, problem) &&
+           (alpha == 1 ||
+            wrong_input(problem,
+                        "color is \"%.40s\"; a body cannot be see-through, so leave out the alpha",
+                        value));
 }
 
 static bool store_text(const Key *key, const char *value, char *text, size_t size, Problem *problem)

@@ -106,7 +106,7 @@ TEST(a_wrong_file_is_refused_with_its_line_and_cause)
         {"[chaser a]\nradius = 121", "a.ini:2:", "a quarter"},
         {"[chaser a]\nx = 700", "a.ini:2:", "outside the walls"},
         {"[chaser a]\nbehavior = hunt", "a.ini:2:", "chase, flee"},
-        {"[chaser a]\ncolor = red", "a.ini:2:", "#0275fa"},
+        {"[chaser a]\ncolor = reddish", "a.ini:2:", "#0275fa"},
         {"[chaser a]\nlives = 2", "a.ini:2:", "belongs in [player]"},
         {"[chaser a]\n[weapon A]", "a.ini:2:", "already used on line 1"},
         {"[chaser player]", "a.ini:1:", "reserved"},

@@ -22,7 +22,7 @@ static void describe_values(const Key *key, char *row)
         [KEY_SWITCH] = "`yes`, `no`",
         [KEY_CHOICE] = "",
         [KEY_FLAGS] = "list of ",
-        [KEY_COLOR] = "`#rrggbb`",
+        [KEY_COLOR] = "colour",
         [KEY_TEXT] = "text",
         [KEY_OUTLINE] = "list of angle and share of the radius",
         [KEY_SQUADS] = "list of count and name",
