@@ -7,9 +7,9 @@
 #include <stdint.h>
 
 #include "base/random.h"
+#include "text/number.h"
 
 enum {
-    TICKS_PER_SECOND = 60,
     MAX_SECTIONS = 256,
     MAX_KINDS = MAX_SECTIONS + 1, /* the player exists even without a section */
     MAX_BODIES = 2000000,

@@ -13,12 +13,87 @@ enum {
 
 static const char DIGITS[] = "0123456789";
 
-static void drop_degree_sign(char *text)
+/* Where one ending is the end of another, the longer comes first. */
+static const struct {
+    NumberType type;
+    const char *ending;
+    double size;
+} UNITS[] = {
+    {NUMBER_ANGLE, "°", 1},
+    {NUMBER_ANGLE, "º", 1},
+    {NUMBER_ANGLE, "˚", 1},
+    {NUMBER_ANGLE, "degrees", 1},
+    {NUMBER_ANGLE, "degree", 1},
+    {NUMBER_ANGLE, "deg", 1},
+    {NUMBER_TICKS, "ticks", 1},
+    {NUMBER_TICKS, "tick", 1},
+    {NUMBER_TICKS, "frames", 1},
+    {NUMBER_TICKS, "minutes", 60 * TICKS_PER_SECOND},
+    {NUMBER_TICKS, "minute", 60 * TICKS_PER_SECOND},
+    {NUMBER_TICKS, "min", 60 * TICKS_PER_SECOND},
+    {NUMBER_TICKS, "ms", TICKS_PER_SECOND / 1000.0},
+    {NUMBER_TICKS, "seconds", TICKS_PER_SECOND},
+    {NUMBER_TICKS, "second", TICKS_PER_SECOND},
+    {NUMBER_TICKS, "secs", TICKS_PER_SECOND},
+    {NUMBER_TICKS, "sec", TICKS_PER_SECOND},
+    {NUMBER_TICKS, "s", TICKS_PER_SECOND},
+    {NUMBER_PIXELS, "pixels", 1},
+    {NUMBER_PIXELS, "px", 1},
+    {NUMBER_SHARE, "%", 0.01},
+};
+
+/* Returns the size of the unit that it has cut off, or 1. */
+static double cut_unit(char *text, NumberType type)
 {
-    static const char *const SIGNS[] = {"°", "º", "˚", "degrees", "deg"};
-    for (int i = 0; i < COUNT_OF(SIGNS); i++)
-        if (str_ends_with(text, SIGNS[i]))
-            text[strlen(text) - strlen(SIGNS[i])] = '\0';
+    for (int i = 0; i < COUNT_OF(UNITS); i++) {
+        if (UNITS[i].type == type && str_ends_with(text, UNITS[i].ending)) {
+            text[strlen(text) - strlen(UNITS[i].ending)] = '\0';
+            return UNITS[i].size;
+        }
+    }
+    return 1;
+}
+
+/* Steps over the first of these that the text starts with. */
+static bool skip_one_of(char **text, const char *const *signs)
+{
+    for (; *signs; signs++) {
+        if (strncmp(*text, *signs, strlen(*signs)) == 0) {
+            *text += strlen(*signs);
+            return true;
+        }
+    }
+    return false;
+}
+
+char *number_plain_minus(char *text)
+{
+    static const char *const DASHES[] = {"–", "—", "‒", "‐", "‑", "−", "－", NULL};
+    if (skip_one_of(&text, DASHES))
+        *--text = '-';
+    return text;
+}
+
+/* Reads the 30'15" that may follow whole degrees, as a part of a degree, and steps past it. */
+static double read_minutes(char **text)
+{
+    static const char *const SIGNS[][6] = {
+        {"°", "º", "˚"}, {"'", "′", "’", "´"}, {"\"", "″", "”", "''", "′′"}};
+    char *at = *text + strspn(*text, " ");
+    double degrees = 0;
+    if (!skip_one_of(&at, SIGNS[0]))
+        return 0;
+    for (int part = 1; part <= 2; part++) {
+        char *end = at;
+        at += strspn(at, " ");
+        double count = char_is_digit(*at) ? strtod(at, &end) : 60;
+        bool is_seconds = skip_one_of(&(char *){end}, SIGNS[2]);
+        if (count < 60 && is_seconds == (part == 2) && skip_one_of(&end, SIGNS[part])) {
+            degrees += count / (part == 1 ? 60 : 3600);
+            *text = at = end;
+        }
+    }
+    return degrees;
 }
 
 /* Whether the mark in 1,000 or 1.000 could be there to group thousands. */
@@ -36,14 +111,12 @@ bool number_read(const char *text, const char *what, NumberRule rule, double *va
     char copy[MAX_NUMBER_LENGTH];
     bool fits = str_copy(copy, sizeof copy, text);
     char *digits = str_trim(copy);
-    if (rule.type == NUMBER_ANGLE)
-        drop_degree_sign(digits);
-    digits = str_trim(digits);
-    if (strncmp(digits, "–", strlen("–")) == 0) { /* a word processor's minus */
-        digits += strlen("–") - 1;
-        *digits = '-';
-    }
-    if (looks_grouped(digits, ',') || (rule.type == NUMBER_WHOLE && looks_grouped(digits, '.')))
+    double unit = cut_unit(digits, rule.type);
+    digits = number_plain_minus(str_trim(digits));
+    bool whole = rule.type == NUMBER_WHOLE || (rule.type == NUMBER_TICKS && unit == 1);
+    const char *counted =
+        rule.type == NUMBER_TICKS ? " ticks (60 a second), or a time such as 0.5s" : "";
+    if (looks_grouped(digits, ',') || (whole && looks_grouped(digits, '.')))
         return wrong_input(problem,
                            "%s is \"%.40s\", which could mean thousands or a fraction; write "
                            "thousands as 1000, and a fraction as 1.5",
@@ -54,14 +127,19 @@ bool number_read(const char *text, const char *what, NumberRule rule, double *va
         *comma = '.';
     char *end = NULL;
     double number = strtod(digits, &end);
-    if (!fits || end == digits || *end || digits[strspn(digits, "0123456789+-.eE")])
-        return wrong_input(problem, "%s is \"%.40s\"; it must be a number from %.10g to %.10g",
-                           what, text, rule.low, rule.high);
+    bool plain = end > digits && end <= digits + strspn(digits, "0123456789+-.eE");
+    if (rule.type == NUMBER_ANGLE && number == floor(number))
+        number += copysign(read_minutes(&end), number);
+    number = rule.type == NUMBER_TICKS && !whole ? round(number * unit) : number * unit;
+    if (!fits || !plain || *end)
+        return wrong_input(problem, "%s is \"%.40s\"; it must be a number from %.10g to %.10g%s",
+                           what, text, rule.low, rule.high, counted);
     if (!(number >= rule.low && number <= rule.high))
-        return wrong_input(problem, "%s is %.40s, out of range; it must be from %.10g to %.10g",
-                           what, text, rule.low, rule.high);
-    if (rule.type == NUMBER_WHOLE && number != floor(number))
-        return wrong_input(problem, "%s is %.40s; it must be a whole number", what, text);
+        return wrong_input(problem, "%s is %.40s, out of range; it must be from %.10g to %.10g%s",
+                           what, text, rule.low, rule.high, counted);
+    if (whole && number != floor(number))
+        return wrong_input(problem, "%s is %.40s; it must be a whole number%s%s", what, text,
+                           *counted ? " of" : "", counted);
     *value = number + 0.0;
     return true;
 }

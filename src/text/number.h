@@ -7,10 +7,17 @@
 
 #include "base/problem.h"
 
+enum {
+    TICKS_PER_SECOND = 60
+};
+
 typedef enum {
     NUMBER_REAL,
     NUMBER_WHOLE,
-    NUMBER_ANGLE, /* real, and may end in a degree sign */
+    NUMBER_ANGLE,  /* real, in degrees: 45.5, 45.5° or 45°30' */
+    NUMBER_TICKS,  /* whole; or a time with its unit, 0.5s, which goes to the nearest tick */
+    NUMBER_PIXELS, /* real, and may end in px */
+    NUMBER_SHARE,  /* real, or per cent: 0.5 or 50% */
 } NumberType;
 
 typedef struct {
@@ -21,6 +28,9 @@ typedef struct {
 /* `what` names the value in messages. */
 bool number_read(const char *text, const char *what, NumberRule rule, double *value,
                  Problem *problem);
+
+/* If a text starts with one of a word processor's dashes, makes that a minus. Returns its start. */
+char *number_plain_minus(char *text);
 
 /* Reads "A..B" with A <= B, or one number for both ends. */
 bool number_read_range(const char *text, const char *what, NumberRule rule, double ends[2],

@@ -28,7 +28,7 @@ static void describe_values(const Key *key, char *row)
         [KEY_SQUADS] = "list of count and name",
         [KEY_LINK] = "name, or `none`",
     };
-    str_append(row, ROW_SIZE, "%s", PHRASES[key->type]);
+    str_append(row, ROW_SIZE, "%s", key->rule.type == NUMBER_TICKS ? "ticks" : PHRASES[key->type]);
     for (int i = 0; key->choices && key->choices[i]; i++)
         str_append(row, ROW_SIZE, "%s`%s`", i ? ", " : "", key->choices[i]);
     if (key->rule.high > key->rule.low)
