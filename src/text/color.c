@@ -71,6 +71,7 @@ static const struct {
              {"goldenrod", 0xdaa520},
              {"gray", 0x808080},
              {"green", 0x008000},
+             {"greenyellow", 0xadff2f},
              {"grey", 0x808080},
              {"honeydew", 0xf0fff0},
              {"hotpink", 0xff69b4},
@@ -117,7 +118,7 @@ static const struct {
              {"moccasin", 0xffe4b5},
              {"navajowhite", 0xffdead},
              {"navy", 0x000080},
-             {"none", 0x000000},
+
              {"oldlace", 0xfdf5e6},
              {"olive", 0x808000},
              {"olivedrab", 0x6b8e23},
@@ -157,7 +158,7 @@ static const struct {
              {"teal", 0x008080},
              {"thistle", 0xd8bfd8},
              {"tomato", 0xff6347},
-             {"transparent", 0x000000},
+
              {"turquoise", 0x40e0d0},
              {"violet", 0xee82ee},
              {"wheat", 0xf5deb3},
