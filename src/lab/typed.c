@@ -16,55 +16,6 @@ static bool cut_ending(char *text, const char *ending)
     return found;
 }
 
-/* What stands before pi: nothing, a sign or a number, and perhaps a sign of multiplication. */
-static bool read_factor(char *text, double *factor)
-{
-    Problem ignored;
-    bool times = cut_ending(text, "*") || cut_ending(text, "×");
-    text = str_trim(text);
-    *factor = *text == '-' ? -1 : 1;
-    return (!times && (!*text || strcmp(text, "-") == 0 || strcmp(text, "+") == 0)) ||
-           number_read(text, "", (NumberRule){NUMBER_REAL, -MAX_ANGLE, MAX_ANGLE}, factor,
-                       &ignored);
-}
-
-/* A multiple of pi is worked out in degrees, so that pi/4 is 45 exactly. */
-static bool read_multiple_of_pi(char *text, char *pi, double *degrees)
-{
-    Problem ignored;
-    double factor = 1;
-    double divisor = 1;
-    char *rest = str_trim(pi + 2); /* π takes two bytes, too */
-    *pi = '\0';
-    bool good =
-        read_factor(text, &factor) &&
-        (!*rest || (*rest == '/' && number_read(rest + 1, "", (NumberRule){NUMBER_REAL, 1e-3, 1e6},
-                                                &divisor, &ignored)));
-    *degrees = 180 * factor / divisor;
-    return good && fabs(*degrees) <= MAX_ANGLE;
-}
-
-bool typed_angle(const char *text, const char *what, bool radians, float *degrees, Problem *problem)
-{
-    static const double DEGREES_A_RADIAN = 57.29577951308232;
-    char copy[MAX_TEXT_LENGTH];
-    bool fits = str_copy(copy, sizeof copy, text);
-    str_lower(copy);
-    radians |= cut_ending(copy, "radians") || cut_ending(copy, "rad");
-    radians &= !strstr(copy, "°") && !strstr(copy, "deg");
-    char *pi = strstr(copy, "pi") ? strstr(copy, "pi") : strstr(copy, "π");
-    double unit = radians && !pi ? DEGREES_A_RADIAN : 1;
-    double most = floor(MAX_ANGLE / unit);
-    double value = 0;
-    if (!fits || (pi ? !read_multiple_of_pi(copy, pi, &value) : !strpbrk(copy, "0123456789")))
-        return wrong_input(problem, "%s is \"%.40s\"; write an angle as 45, -30, pi/4 or 0.6 rad",
-                           what, text);
-    if (!pi && !number_read(copy, what, (NumberRule){NUMBER_ANGLE, -most, most}, &value, problem))
-        return false;
-    *degrees = (float)(value * unit) + 0;
-    return true;
-}
-
 static char *without_brackets(char *text)
 {
     text = str_trim(text);
@@ -115,6 +66,8 @@ bool typed_is_pair(const char *text)
     text += strspn(text, " ");
     const char *space = strchr(text, ' ');
     const char *second = space ? space + strspn(space, " ") : "";
+    if (strpbrk(text, "/") || strstr(text, "pi") || strstr(text, "π"))
+        return false;
     return strpbrk(text, "([;") || strstr(text, ", ") ||
            (space && char_is_digit(space[-1]) && (char_is_digit(*second) || *second == '-'));
 }
