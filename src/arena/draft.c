@@ -108,10 +108,33 @@ static bool check_section(const Draft *draft, int type, const char *name, Proble
     return true;
 }
 
+/* Catches the wrong types of section for which "did you mean" would be no help. */
+static bool check_type(const char *given, Problem *problem)
+{
+    static const char *const ENEMIES[] = {"enemy", "enemies", "monster", "boss", "hunter", NULL};
+    if (choice_find(ENEMIES, given) >= 0)
+        return wrong_input(problem, "unknown section \"%s\"; an enemy is a [chaser NAME]", given);
+    for (int type = 0; SECTION_NAMES[type]; type++) {
+        const char *name = SECTION_NAMES[type];
+        if (strncmp(given, name, strlen(name)) != 0 || !given[strlen(name)] ||
+            strcmp(given + strlen(name), "s") == 0)
+            continue;
+        if (has_name(type))
+            return wrong_input(
+                problem, "unknown section \"%.80s\"; put a space before its name, as in [%s first]",
+                given, name);
+        return wrong_input(problem, "unknown section \"%.80s\"; there is only one [%s]%s", given,
+                           name,
+                           type == SECTION_PLAYER ? ", but an [ally NAME] fights on its side" : "");
+    }
+    return true;
+}
+
 Section *draft_open(Draft *draft, const char *type_name, const char *name, Problem *problem)
 {
     int type = 0;
-    if (!choice_read(SECTION_NAMES, type_name, "section", &type, problem) ||
+    if (!check_type(type_name, problem) ||
+        !choice_read(SECTION_NAMES, type_name, "section", &type, problem) ||
         !check_section(draft, type, name, problem))
         return NULL;
     return has_name(type) ? add_section(draft, type, name) : &draft->sections[type];
@@ -127,6 +150,11 @@ Section *draft_find(Draft *draft, const char *name, SectionType type, Problem *p
         if (type == ANY_SECTION ? section->type != SECTION_DIFFICULTY : section->type == type) {
             names[count] = section->name;
             sections[count++] = section;
+        } else if (str_same(section->name, name) && type != ANY_SECTION && section->origin) {
+            problem_set(problem, STATUS_INPUT,
+                        "\"%s\" is the name of the [%s] on line %d; a [%s] is needed here", name,
+                        SECTION_NAMES[section->type], section->origin, SECTION_NAMES[type]);
+            return NULL;
         }
     }
     int found = 0;

@@ -30,6 +30,27 @@ static const char *usual_spelling(const char *name, char spelled[NAME_SIZE])
     return str_same(spelled, "behaviour") ? "behavior" : spelled;
 }
 
+/* For words that other games use. Their nearest spelling here would mean something else. */
+static const char *advice_for(const char *name)
+{
+    static const char *const ADVICE[][2] = {
+        {"solid", "bodies pass through each other; touch = stop halts one at the player, and "
+                  "pressure keeps a crowd apart"},
+        {"hp", "use health, or lives for the player"},
+        {"size", "use radius, or width and height for the arena"},
+        {"velocity", "use speed and heading"},
+        {"angle", "use heading"},
+        {"image", "use sprite"},
+        {"name", "a section's name goes in its brackets, and title is what is shown"},
+        {"rate", "use reload, the ticks between shots"},
+        {"cooldown", "use reload"},
+        {"points", "use score"}};
+    for (int i = 0; i < COUNT_OF(ADVICE); i++)
+        if (str_same(name, ADVICE[i][0]))
+            return ADVICE[i][1];
+    return NULL;
+}
+
 const Key *key_find(SectionType type, const char *name, Problem *problem)
 {
     char spelled[NAME_SIZE];
@@ -53,6 +74,8 @@ const Key *key_find(SectionType type, const char *name, Problem *problem)
             if (elsewhere >> other & 1)
                 str_append(problem->message, sizeof problem->message, " [%s]",
                            SECTION_NAMES[other]);
+    } else if (advice_for(name)) {
+        problem_set(problem, STATUS_INPUT, "unknown key \"%s\"; %s", name, advice_for(name));
     } else {
         choice_read(names, name, "key", &count, problem);
     }

@@ -43,7 +43,7 @@ static int edit_distance(const char *a, int a_length, const char *b, int b_lengt
 const char *choice_nearest(const char *const *list, const char *word)
 {
     int length = (int)strlen(word);
-    int best = length <= 4 ? 2 : 3;
+    int best = length <= 5 ? 2 : 3; /* two changes make a short word another word */
     const char *nearest = NULL;
     if (length > MAX_COMPARED_LENGTH)
         return NULL;

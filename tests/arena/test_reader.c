@@ -157,8 +157,23 @@ TEST(set_overrides_the_difficulty_which_overrides_the_file)
                    "--set b.radius=200:", "quarter");
 }
 
+TEST(a_near_miss_is_not_offered_in_place_of_the_real_cause)
+{
+    static const char *const CASES[][2] = {
+        {"[wave w]\nspawn = 3 gem\n[pickup gem]\n[chaser gen]",
+         "\"gem\" is the name of the [pickup] on line 3; a [chaser] is needed"},
+        {"[player]\nweapon = gun\n[chaser gun]", "a [weapon] is needed"},
+        {"\n[player2]", "only one [player]"},
+        {"\n[wave1]", "space before its name"},
+        {"\n[enemy a]", "is a [chaser NAME]"},
+        {"[chaser c]\nsolid = yes", "pass through each other"}};
+    for (int i = 0; i < COUNT_OF(CASES); i++)
+        assert_refused(CASES[i][0], (Overrides){0}, "a.ini:2:", CASES[i][1]);
+}
+
 RUN_TESTS(CASE(an_empty_file_has_the_documented_defaults),
           CASE(files_as_people_save_them_read_like_clean_ones), CASE(utf_16_reads_like_utf_8),
           CASE(quotes_keep_a_comment_sign_and_text_stays_text),
           CASE(a_wrong_file_is_refused_with_its_line_and_cause), CASE(the_257th_section_is_refused),
-          CASE(set_overrides_the_difficulty_which_overrides_the_file))
+          CASE(set_overrides_the_difficulty_which_overrides_the_file),
+          CASE(a_near_miss_is_not_offered_in_place_of_the_real_cause))
