@@ -124,6 +124,8 @@ void app_open(App *app, const Options *options)
 
     Problem problem;
     bool opened = open_inputs(app, &problem);
+    if (opened && app->game.run)
+        play_show_warnings(&app->game);
     if (opened && options->task == TASK_CHECK)
         print_ok(options->lab ? "lab" : options->arena);
     else if (opened && start(app, &problem))

@@ -6,6 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "arena/warnings.h"
 #include "base/random.h"
 #include "text/number.h"
 
@@ -317,6 +318,8 @@ typedef struct {
     Wave waves[MAX_SECTIONS];
     int kind_count;
     Kind kinds[MAX_KINDS]; /* the player first, then in the file's order */
+
+    Warnings warnings;
 } Arena;
 
 /* Chasers and allies are the same thing on different teams. */

@@ -20,6 +20,7 @@ typedef struct {
     Draft trial; /* the same with overrides */
     Change *changes;
     int change_count;
+    Warnings warnings;
 } Reader;
 
 static bool read_entry(Reader *reader, Section *section, IniLine entry, int line, Problem *problem)
@@ -36,6 +37,18 @@ static bool read_entry(Reader *reader, Section *section, IniLine entry, int line
     return true;
 }
 
+static void warn_if_text(Reader *reader, IniLine entry, int line)
+{
+    const char *dot = strrchr(entry.name, '.');
+    const char *name = dot ? dot + 1 : entry.name;
+    for (const Key *key = KEYS; key < KEYS + KEY_COUNT; key++)
+        if (key->type == KEY_TEXT && str_same(key->name, name))
+            warnings_add(&reader->warnings, line,
+                         "%s is only \"%.80s\", because ; and # start a comment; put the whole "
+                         "text in quotes",
+                         name, entry.value);
+}
+
 static bool read_lines(Reader *reader, char *text, Problem *problem)
 {
     Section *section = NULL;
@@ -47,6 +60,8 @@ static bool read_lines(Reader *reader, char *text, Problem *problem)
             return false;
         if (line.type == INI_ENTRY && !read_entry(reader, section, line, number, problem))
             return false;
+        if (line.type == INI_ENTRY && line.comment_is_doubtful)
+            warn_if_text(reader, line, number);
         if (line.type == INI_SECTION) {
             section = draft_open(&reader->file, line.name, line.value, problem);
             if (!section)
@@ -126,6 +141,7 @@ static bool read_arena(Reader *reader, char *text, Overrides overrides, Problem 
     Arena *arena = &reader->trial.arena;
     str_copy(arena->difficulty, NAME_SIZE, chosen->type == SECTION_DIFFICULTY ? chosen->name : "");
     arena->rules = draft_digest_rules(&reader->trial);
+    arena->warnings = reader->warnings;
     return true;
 }
 
@@ -171,4 +187,18 @@ Arena *arena_load(const char *path, Overrides overrides, Problem *problem)
     Arena *arena = text ? arena_parse(text, path, overrides, problem) : NULL;
     free(text);
     return arena;
+}
+
+bool arena_warning(const Arena *arena, int index, const char *path, Overrides overrides,
+                   Problem *said)
+{
+    const Warnings *warnings = &arena->warnings;
+    if (index < warnings->count) {
+        problem_set(said, STATUS_DONE, "warning: %s", warnings->list[index].text);
+        place_problem(said, warnings->list[index].line, path, overrides);
+        return true;
+    }
+    problem_set(said, STATUS_DONE, "warning: there are more; mend these first");
+    problem_place(said, path, 0);
+    return index == warnings->count && warnings->overflowed;
 }

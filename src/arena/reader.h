@@ -17,4 +17,8 @@ typedef struct {
 Arena *arena_load(const char *path, Overrides overrides, Problem *problem);
 Arena *arena_parse(const char *text, const char *path, Overrides overrides, Problem *problem);
 
+/* Puts one of an arena's warnings in `said`, as "FILE:LINE: warning: ...". False past the last. */
+bool arena_warning(const Arena *arena, int index, const char *path, Overrides overrides,
+                   Problem *said);
+
 #endif

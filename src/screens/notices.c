@@ -25,18 +25,29 @@ void notices_pin(Notices *notices, const char *text)
     str_copy(notices->pinned, NOTICE_SIZE, shown_part(text));
 }
 
+static bool is_showing(const Notices *notices, const char *text)
+{
+    return notices->count > 0 &&
+           strcmp(notices->list[notices->count - 1].text, shown_part(text)) == 0;
+}
+
+void notices_show(Notices *notices, const char *text)
+{
+    if (!is_showing(notices, text)) {
+        if (notices->count == MAX_NOTICES)
+            drop_oldest(notices);
+        str_copy(notices->list[notices->count++].text, NOTICE_SIZE, shown_part(text));
+    }
+    notices->list[notices->count - 1].seconds_left = SECONDS_SHOWN;
+}
+
 void notices_add(Notices *notices, const char *text)
 {
     if (!*text)
         return;
-    const char *shown = shown_part(text);
-    if (notices->count == 0 || strcmp(notices->list[notices->count - 1].text, shown) != 0) {
+    if (!is_showing(notices, text))
         fprintf(stderr, "shortarc: %s\n", text);
-        if (notices->count == MAX_NOTICES)
-            drop_oldest(notices);
-        str_copy(notices->list[notices->count++].text, NOTICE_SIZE, shown);
-    }
-    notices->list[notices->count - 1].seconds_left = SECONDS_SHOWN;
+    notices_show(notices, text);
 }
 
 bool notices_age(Notices *notices, double seconds)

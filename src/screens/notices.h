@@ -21,6 +21,7 @@ typedef struct {
 
 /* It goes to standard error too. An empty text is nothing; one that is showing stays longer. */
 void notices_add(Notices *notices, const char *text);
+void notices_show(Notices *notices, const char *text); /* only on the screen */
 
 /* This one stays until another is pinned, or an empty text. */
 void notices_pin(Notices *notices, const char *text);

@@ -31,6 +31,9 @@ void play_restart(Game *game);
 void play_next_lesson(Game *game);
 void play_reload(Game *game); /* with the same seed */
 
+/* Of game->run's arena: all on standard error, and the first few on the screen. */
+void play_show_warnings(Game *game);
+
 /* Writes the recording of game->run, if one was asked for. A failure is left in the game. */
 void play_record(Game *game);
 

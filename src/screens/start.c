@@ -14,6 +14,17 @@ RunSetup start_setup(const Game *game, RunSetup setup)
     return setup;
 }
 
+void play_show_warnings(Game *game)
+{
+    const Run *run = game->run;
+    Problem said;
+    for (int i = 0; arena_warning(run->arena, i, run->path, run->setup.overrides, &said); i++) {
+        fprintf(stderr, "%s\n", said.message);
+        if (i < MAX_NOTICES && !game->hurried)
+            notices_show(&game->notices, said.message);
+    }
+}
+
 void play_record(Game *game)
 {
     if (game->run && game->run->world && run_is_recorded(game->run))
@@ -42,6 +53,8 @@ void play_arena(Game *game, const char *arena)
     Problem problem;
     if (!replace_run(game, arena, start_setup(game, game->setup), NULL, &problem))
         notices_add(&game->notices, problem.message);
+    else
+        play_show_warnings(game);
 }
 
 /* The file is read again, for the difficulty's sake. If it is gone or broken, the old arena serves.
@@ -61,9 +74,13 @@ void play_restart(Game *game)
 void play_reload(Game *game)
 {
     Problem problem;
-    if (!replace_run(game, game->run->path, game->run->setup, &game->run->seed, &problem))
+    if (!replace_run(game, game->run->path, game->run->setup, &game->run->seed, &problem)) {
         notices_pin(&game->notices, problem.message);
-    else if (!game->run->practice)
+        return;
+    }
+    game->notices.count = 0; /* they were about the file as it was */
+    play_show_warnings(game);
+    if (!game->run->practice)
         game->run->practice = "the file was edited";
 }
 

@@ -96,6 +96,11 @@ bool ini_parse(char *text, IniLine *line, Problem *problem)
     const char *comment = cut_comment(value, str_ends_with(line->name, "color") ||
                                                  str_ends_with(line->name, "colour"));
     line->comment_at = comment ? (size_t)(comment - start) : 0;
+    if (comment) {
+        const char *after = comment + 1 + strspn(comment + 1, ";#");
+        bool quoted = strchr(value, '"') || strstr(value, "”");
+        line->comment_is_doubtful = !quoted && (comment[-1] != ' ' || (*after && *after != ' '));
+    }
     line->value = ini_unquote(str_trim(value));
     return true;
 }

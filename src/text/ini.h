@@ -14,9 +14,11 @@ typedef enum {
 
 typedef struct {
     IniType type;
-    char *name;        /* in lower case */
-    char *value;       /* without quotes or comment; may be empty */
-    size_t comment_at; /* of an entry: where in the line its comment began, or 0 */
+    char *name;               /* in lower case */
+    char *value;              /* without quotes or comment; may be empty */
+    size_t comment_at;        /* of an entry: where in the line its comment began, or 0 */
+    bool comment_is_doubtful; /* its sign lacks a space on one side, as in "Level #2" or "go; stop"
+                               */
 } IniLine;
 
 /* Cuts a line into its parts, in place. */

@@ -1,0 +1,107 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/strings.h"
+#include "platform/files.h"
+#include "run/catalog.h"
+#include "support/hands.h"
+#include "text/textfile.h"
+
+/* All that is said of a file, one warning a line. */
+static const char *warnings_of(const char *text, Overrides overrides)
+{
+    static char all[8192];
+    Problem problem;
+    Arena *arena = must_exist(arena_parse(text, "a.ini", overrides, &problem), &problem);
+    all[0] = '\0';
+    for (int i = 0; arena_warning(arena, i, "a.ini", overrides, &problem); i++)
+        str_append(all, sizeof all, "%s\n", problem.message);
+    free(arena);
+    return all;
+}
+
+/* The file draws one warning, at this line; with the mending added at its end, none. */
+typedef struct {
+    const char *text;
+    int line;
+    const char *says, *mending;
+} Doubt;
+
+static void assert_doubts(const Doubt *doubts, int count)
+{
+    for (const Doubt *doubt = doubts; doubt < doubts + count; doubt++) {
+        char text[1024] = "";
+        const char *said = warnings_of(doubt->text, (Overrides){0});
+        str_append(text, sizeof text, "a.ini:%d: warning: ", doubt->line);
+        if (strstr(said, text) != said || !strstr(said, doubt->says) || strchr(said, '\n')[1])
+            fail_msg("of\n%s\nit says\n%s", doubt->text, said);
+        snprintf(text, sizeof text, "%s\n%s", doubt->text, doubt->mending ? doubt->mending : "");
+        if (doubt->mending)
+            assert_string_equal(warnings_of(text, (Overrides){0}), "");
+    }
+}
+
+TEST(text_that_a_comment_has_cut)
+{
+    static const Doubt DOUBTS[] = {{"[arena]\ntitle = Round #3", 2, "title is only \"Round\""},
+                                   {"[arena]\nabout = Wait; then go", 2, "in quotes"},
+                                   {"[wave w]\ntitle = #1", 2, "title is only \"\""},
+                                   {"[difficulty d]\narena.try = C# it", 2, "try is only \"C\""}};
+    assert_doubts(DOUBTS, COUNT_OF(DOUBTS));
+    assert_string_equal(
+        warnings_of("[arena]\ntitle = \"Round #3\";so\nabout = Go  ; a remark\nwidth=99;wide",
+                    (Overrides){0}),
+        "");
+}
+
+TEST(they_show_at_launch_and_on_a_reload)
+{
+    const char *folder = fresh_home();
+    Game *game = stage_launch();
+    drop_file(game, folder, "a.ini", "[arena]\ntitle = a#b");
+    assert_contains(game->notices.list[0].text, "a.ini:2: warning: title is only");
+    write_file(folder, "a.ini", "[arena]\n\nabout = a#b", 0);
+    play_reload(game);
+    assert_int_equal(game->notices.count, 1);
+    assert_contains(game->notices.list[0].text, "a.ini:3: warning: about is only");
+}
+
+TEST(no_built_in_arena_has_any)
+{
+    Catalog catalog;
+    Problem problem;
+    assert_true(catalog_built_in(&catalog, &problem) && catalog.count >= 12);
+    for (int i = 0; i < catalog.count; i++) {
+        Run *run = must_exist(run_open(catalog.entries[i].path, (RunSetup){0}, &problem), &problem);
+        if (arena_warning(run->arena, 0, run->path, (Overrides){0}, &problem))
+            fail_msg("%s", problem.message);
+        run_close(run);
+    }
+    catalog_free(&catalog);
+}
+
+static bool check_examples(void *count, const char *name)
+{
+    Problem problem;
+    char *page = str_ends_with(name, ".md")
+                     ? textfile_read(path_in(SOURCE_DIR "/docs/", name), 1, &problem)
+                     : NULL;
+    for (char *at = page; at && (at = strstr(at, "```ini\n")); ++*(int *)count) {
+        char *end = must_exist(strstr(at + 1, "```"), NULL);
+        *end = '\0';
+        assert_string_equal(warnings_of(strchr(at, '\n'), (Overrides){0}), "");
+        at = end + 1;
+    }
+    free(page);
+    return true;
+}
+
+TEST(nor_has_any_example_in_the_manual)
+{
+    int count = 0;
+    folder_list(SOURCE_DIR "/docs", check_examples, &count);
+    assert_true(count > 0);
+}
+
+RUN_TESTS(CASE(text_that_a_comment_has_cut), CASE(they_show_at_launch_and_on_a_reload),
+          CASE(no_built_in_arena_has_any), CASE(nor_has_any_example_in_the_manual))
