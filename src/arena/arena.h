@@ -322,6 +322,9 @@ typedef struct {
     Warnings warnings;
 } Arena;
 
+#define FOR_EACH_KIND(kind, arena)                                                                 \
+    for (const Kind *kind = (arena)->kinds; (kind) < (arena)->kinds + (arena)->kind_count; (kind)++)
+
 /* Chasers and allies are the same thing on different teams. */
 static inline bool kind_is_unit(const Kind *kind)
 {

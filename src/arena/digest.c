@@ -62,15 +62,17 @@ static void spell(const Key *key, const void *section, char *text)
     str_lower(text);
 }
 
-static bool is_default(const Key *key, const Section *section, const char *value)
+bool draft_has_default(Draft *draft, const Section *section, const Key *key)
 {
     _Alignas(max_align_t) char scratch[sizeof(Kind) + sizeof(Wave) + offsetof(Arena, waves)] = {0};
     char usual[VALUE_SIZE];
+    char value[VALUE_SIZE];
 
     if (!section->given[key - KEYS] || !key->fallback)
         return !section->given[key - KEYS];
     key_store_default(key, scratch);
     spell(key, scratch, usual);
+    spell(key, draft_fields(draft, section), value);
     return strcmp(value, usual) == 0;
 }
 
@@ -87,7 +89,8 @@ uint64_t draft_digest_rules(Draft *draft)
             if (!key_belongs(key, section->type) || key->only_looks)
                 continue;
             spell(key, draft_fields(draft, section), value);
-            sum += is_default(key, section, value) ? 0 : digest(digest(hash, key->name), value);
+            sum +=
+                draft_has_default(draft, section, key) ? 0 : digest(digest(hash, key->name), value);
         }
         hash += sum;
     }

@@ -59,6 +59,9 @@ static inline bool section_is_kind(const Section *section)
     for (const Section *section = (draft)->sections;                                               \
          (section) < (draft)->sections + (draft)->section_count; (section)++)
 
+/* Whether a key that changes the game is left out, or given the value that it would have anyway. */
+bool draft_has_default(Draft *draft, const Section *section, const Key *key);
+
 /* See Arena.rules. */
 uint64_t draft_digest_rules(Draft *draft);
 

@@ -5,6 +5,7 @@
 #include <stddef.h>
 
 #include "arena/arena.h"
+#include "arena/needs.h"
 #include "text/number.h"
 
 typedef enum {
@@ -43,6 +44,7 @@ typedef struct {
     NumberRule rule;
     const char *const *choices;
     SectionType refers_to;
+    Need needs;
     bool only_looks; /* it has no effect on the game, and so none on which table a score goes in */
 } Key;
 

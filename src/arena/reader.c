@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "arena/draft.h"
+#include "arena/review.h"
 #include "base/strings.h"
 #include "text/ini.h"
 #include "text/textfile.h"
@@ -20,7 +21,7 @@ typedef struct {
     Draft trial; /* the same with overrides */
     Change *changes;
     int change_count;
-    Warnings warnings;
+    Review review;
 } Reader;
 
 static bool read_entry(Reader *reader, Section *section, IniLine entry, int line, Problem *problem)
@@ -43,7 +44,7 @@ static void warn_if_text(Reader *reader, IniLine entry, int line)
     const char *name = dot ? dot + 1 : entry.name;
     for (const Key *key = KEYS; key < KEYS + KEY_COUNT; key++)
         if (key->type == KEY_TEXT && str_same(key->name, name))
-            warnings_add(&reader->warnings, line,
+            warnings_add(&reader->review.warnings, line,
                          "%s is only \"%.80s\", because ; and # start a comment; put the whole "
                          "text in quotes",
                          name, entry.value);
@@ -104,7 +105,10 @@ static bool try_overrides(Reader *reader, int difficulty, Overrides overrides, P
     for (int i = 0; i < overrides.set_count; i++)
         if (!apply_set(draft, overrides.sets[i], -(i + 1), problem))
             return false;
-    return draft_settle(draft, problem);
+    if (!draft_settle(draft, problem))
+        return false;
+    review_keys(&reader->review, draft);
+    return true;
 }
 
 /* A mistake in a difficulty is reported whichever one is played. */
@@ -129,6 +133,9 @@ static bool read_arena(Reader *reader, char *text, Overrides overrides, Problem 
 {
     if (!read_lines(reader, text, problem) || !try_each_difficulty(reader, overrides, problem))
         return false;
+    /* A key that only a --set makes idle is no mistake of the file's. */
+    if (overrides.set_count > 0)
+        try_overrides(reader, 0, (Overrides){0}, &(Problem){0});
     const Section *chosen = NULL;
     reader->trial.blamed = 0;
     if (overrides.difficulty)
@@ -141,7 +148,8 @@ static bool read_arena(Reader *reader, char *text, Overrides overrides, Problem 
     Arena *arena = &reader->trial.arena;
     str_copy(arena->difficulty, NAME_SIZE, chosen->type == SECTION_DIFFICULTY ? chosen->name : "");
     arena->rules = draft_digest_rules(&reader->trial);
-    arena->warnings = reader->warnings;
+    review_finish(&reader->review, &reader->trial);
+    arena->warnings = reader->review.warnings;
     return true;
 }
 

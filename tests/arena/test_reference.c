@@ -45,8 +45,11 @@ static void describe(const Key *key, char *row)
     str_append(row, ROW_SIZE, " | ");
     describe_values(key, row);
     const char *mark = key->fallback && *key->fallback ? "`" : "";
-    str_append(row, ROW_SIZE, " | %s%s%s | %s |\n", mark, key->fallback ? key->fallback : "", mark,
+    str_append(row, ROW_SIZE, " | %s%s%s | %s", mark, key->fallback ? key->fallback : "", mark,
                key->help);
+    if (key->needs != NEED_NOTHING)
+        str_append(row, ROW_SIZE, " Needs %s.", need_text(key->needs));
+    str_append(row, ROW_SIZE, " |\n");
 }
 
 TEST(the_reference_lists_every_key_and_no_other)

@@ -43,10 +43,11 @@ static void assert_doubts(const Doubt *doubts, int count)
 
 TEST(text_that_a_comment_has_cut)
 {
-    static const Doubt DOUBTS[] = {{"[arena]\ntitle = Round #3", 2, "title is only \"Round\""},
-                                   {"[arena]\nabout = Wait; then go", 2, "in quotes"},
-                                   {"[wave w]\ntitle = #1", 2, "title is only \"\""},
-                                   {"[difficulty d]\narena.try = C# it", 2, "try is only \"C\""}};
+    static const Doubt DOUBTS[] = {
+        {"[arena]\ntitle = Round #3", 2, "title is only \"Round\""},
+        {"[arena]\nabout = Wait; then go", 2, "in quotes"},
+        {"[wave w]\ntitle = #1", 2, "title is only \"\""},
+        {"[difficulty d]\narena.about = C# it", 2, "about is only \"C\""}};
     assert_doubts(DOUBTS, COUNT_OF(DOUBTS));
     assert_string_equal(
         warnings_of("[arena]\ntitle = \"Round #3\";so\nabout = Go  ; a remark\nwidth=99;wide",
@@ -103,5 +104,26 @@ TEST(nor_has_any_example_in_the_manual)
     assert_true(count > 0);
 }
 
+TEST(a_key_that_needs_another)
+{
+    static const Doubt DOUBTS[] = {
+        {"[arena]\nspeedup = 2\n[wave w]", 2, "speedup does nothing here; it needs a repeat",
+         "[difficulty d]\narena.repeat = w"},
+        {"[player]\nglide = on", 2, "needs control = pointer", "control = pointer"},
+        {"[chaser c]\nedges = wrap\ncrash = yes", 3, "needs edges that stop or bounce"},
+        {"[chaser c]\nenter = gate\nheading = 5", 3, "needs enter = anywhere"},
+        {"[ally a]\nshields = 2", 2, "needs a shield", "shield = 30"},
+        {"[player]\nweapon = w\n[weapon w]\nspread = 30", 4, "needs a volley", "volley = 3"},
+        {"[difficulty d]\narena.target = 5", 2, "needs goal = score"}};
+    assert_doubts(DOUBTS, COUNT_OF(DOUBTS));
+    assert_string_equal(warnings_of("[chaser c]\nedges = wrap\ncrash = no", (Overrides){0}), "");
+
+    Overrides overrides = {.sets = (const char *[]){"c.behavior=chase", "c.gate=9"},
+                           .set_count = 2};
+    assert_string_equal(warnings_of("[chaser c]\nbehavior = hit-and-run\nretreat = 9", overrides),
+                        "--set c.gate=9: warning: gate does nothing here; it needs enter = gate\n");
+}
+
 RUN_TESTS(CASE(text_that_a_comment_has_cut), CASE(they_show_at_launch_and_on_a_reload),
-          CASE(no_built_in_arena_has_any), CASE(nor_has_any_example_in_the_manual))
+          CASE(no_built_in_arena_has_any), CASE(nor_has_any_example_in_the_manual),
+          CASE(a_key_that_needs_another))

@@ -1,0 +1,159 @@
+#include "arena/needs.h"
+
+const char *need_text(Need need)
+{
+    static const char *const TEXTS[] = {
+        [NEED_NOTHING] = "",
+        [NEED_GOAL_SCORE] = "`goal = score`",
+        [NEED_WIND] = "a `wind`",
+        [NEED_SHOTS] = "a weapon",
+        [NEED_LESSON] = "a `lesson`",
+        [NEED_HUNTER] = "a chaser that hunts, with `touch = hurt`",
+        [NEED_OVERSHOOT] = "an `overshoot`",
+        [NEED_CRASHES] = "a chaser with `crash`",
+        [NEED_REPEAT] = "a `repeat`",
+        [NEED_NEXT_WAVE] = "a wave after it",
+        [NEED_OVER] = "an `over`",
+        [NEED_PLACE] = "`enter = anywhere`",
+        [NEED_GATE] = "`enter = gate`",
+        [NEED_ROTATE] = "`control = rotate`",
+        [NEED_RAMP] = "a `turn-ramp`",
+        [NEED_THROTTLE] = "`control = throttle`",
+        [NEED_POINTER] = "`control = pointer`",
+        [NEED_RANGE] = "a `behavior` that keeps a distance",
+        [NEED_HIT_AND_RUN] = "`behavior = hit-and-run`",
+        [NEED_WEAPON] = "a `weapon`",
+        [NEED_DROP] = "a `drop`",
+        [NEED_SHIELD] = "a `shield`",
+        [NEED_CLOSED_EDGES] = "`edges` that stop or bounce",
+        [NEED_VOLLEY] = "a `volley` of 2 or more",
+        [NEED_CHARGE] = "a `charge`",
+        [NEED_UNIT_SHOOTER] = "a chaser or an ally that fires it",
+        [NEED_SHIELDS_ABOUT] = "something with a `shield`",
+        [NEED_ROCK] = "`shape = rock`",
+        [NEED_SPRITE] = "a `sprite`",
+        [NEED_FRAMES] = "a `sprite` with `frames`",
+        [NEED_NO_SPRITE] = "no `sprite`",
+    };
+    return TEXTS[need];
+}
+
+static bool has_role(const Arena *arena, Role role)
+{
+    FOR_EACH_KIND (kind, arena)
+        if (kind->role == role)
+            return true;
+    return false;
+}
+
+static bool any_chaser(const Arena *arena, bool (*test)(const Kind *kind))
+{
+    FOR_EACH_KIND (kind, arena)
+        if (kind->role == ROLE_CHASER && test(kind))
+            return true;
+    return false;
+}
+
+static bool can_overshoot(const Kind *kind)
+{
+    return kind_hunts(kind) && kind->touch == TOUCH_HURT;
+}
+
+static bool crashes(const Kind *kind)
+{
+    return kind->crash;
+}
+
+static bool has_shields(const Arena *arena)
+{
+    FOR_EACH_KIND (kind, arena)
+        if (kind->shield > 0)
+            return true;
+    return false;
+}
+
+static bool keeps_a_distance(const Kind *kind)
+{
+    return kind->behavior == BEHAVIOR_ORBIT || kind->behavior == BEHAVIOR_STAND_OFF ||
+           kind->behavior == BEHAVIOR_FOLLOW || kind->behavior == BEHAVIOR_HIT_AND_RUN ||
+           kind->role == ROLE_ALLY; /* one does under orders */
+}
+
+static bool is_fired_by_unit(const Arena *arena, const Kind *weapon)
+{
+    FOR_EACH_KIND (kind, arena)
+        if (kind_is_unit(kind) && kind->weapon.index == weapon - arena->kinds)
+            return true;
+    return false;
+}
+
+bool need_is_met(Need need, const Arena *arena, const void *fields)
+{
+    const Kind *kind = fields;
+    const Wave *wave = fields;
+    switch (need) {
+    case NEED_NOTHING:
+        break;
+    case NEED_GOAL_SCORE:
+        return arena->goal == GOAL_SCORE;
+    case NEED_WIND:
+        return arena->wind > 0;
+    case NEED_SHOTS:
+        return has_role(arena, ROLE_SHOT);
+    case NEED_LESSON:
+        return arena->lesson[0] != '\0';
+    case NEED_HUNTER:
+        return any_chaser(arena, can_overshoot);
+    case NEED_OVERSHOOT:
+        return arena->overshoot > 0;
+    case NEED_CRASHES:
+        return any_chaser(arena, crashes);
+    case NEED_REPEAT:
+        return arena->repeat.index != NO_KIND;
+    case NEED_NEXT_WAVE:
+        return wave < arena->waves + arena->wave_count - 1 || arena->repeat.index != NO_KIND;
+    case NEED_OVER:
+        return wave->over > 0;
+    case NEED_PLACE:
+        return kind->enter == ENTER_ANYWHERE;
+    case NEED_GATE:
+        return kind->enter == ENTER_GATE;
+    case NEED_ROTATE:
+        return kind->control == CONTROL_ROTATE;
+    case NEED_RAMP:
+        return kind->turn_ramp > 0;
+    case NEED_THROTTLE:
+        return kind->control == CONTROL_THROTTLE;
+    case NEED_POINTER:
+        return kind->control == CONTROL_POINTER;
+    case NEED_RANGE:
+        return keeps_a_distance(kind);
+    case NEED_HIT_AND_RUN:
+        return kind->behavior == BEHAVIOR_HIT_AND_RUN;
+    case NEED_WEAPON:
+        return kind->weapon.index != NO_KIND;
+    case NEED_DROP:
+        return kind->drop.count > 0;
+    case NEED_SHIELD:
+        return kind->shield > 0;
+    case NEED_CLOSED_EDGES:
+        return kind->edges == EDGES_STOP || kind->edges == EDGES_BOUNCE;
+    case NEED_VOLLEY:
+        return kind->volley > 1;
+    case NEED_CHARGE:
+        return kind->charge > 0;
+    case NEED_UNIT_SHOOTER:
+        return is_fired_by_unit(arena, kind);
+    case NEED_SHIELDS_ABOUT:
+        return has_shields(arena);
+    case NEED_ROCK:
+        return kind->shape == SHAPE_ROCK;
+    case NEED_SPRITE:
+        return kind->sprite[0] != '\0';
+    case NEED_FRAMES:
+        return kind->sprite[0] && kind->frames > 1;
+    case NEED_NO_SPRITE:
+        return !kind->sprite[0];
+    }
+    return true;
+}

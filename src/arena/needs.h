@@ -1,0 +1,47 @@
+/* What a key needs of the other keys if it is to have any effect. */
+#ifndef ARENA_NEEDS_H
+#define ARENA_NEEDS_H
+
+#include "arena/arena.h"
+
+typedef enum {
+    NEED_NOTHING,
+    NEED_GOAL_SCORE,
+    NEED_WIND,
+    NEED_SHOTS,
+    NEED_LESSON,
+    NEED_HUNTER,
+    NEED_OVERSHOOT,
+    NEED_CRASHES,
+    NEED_REPEAT,
+    NEED_NEXT_WAVE,
+    NEED_OVER,
+    NEED_PLACE,
+    NEED_GATE,
+    NEED_ROTATE,
+    NEED_RAMP,
+    NEED_THROTTLE,
+    NEED_POINTER,
+    NEED_RANGE,
+    NEED_HIT_AND_RUN,
+    NEED_WEAPON,
+    NEED_DROP,
+    NEED_SHIELD,
+    NEED_CLOSED_EDGES,
+    NEED_VOLLEY,
+    NEED_CHARGE,
+    NEED_UNIT_SHOOTER,
+    NEED_SHIELDS_ABOUT,
+    NEED_ROCK,
+    NEED_SPRITE,
+    NEED_FRAMES,
+    NEED_NO_SPRITE,
+} Need;
+
+/* As the manual and a warning say it: "a `shield`". */
+const char *need_text(Need need);
+
+/* `fields` is the struct of the key's section, in an arena that is settled. */
+bool need_is_met(Need need, const Arena *arena, const void *fields);
+
+#endif
