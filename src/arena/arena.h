@@ -27,7 +27,8 @@ enum {
     MAX_PIERCE = 1000,
     MAX_ALLIES = 500, /* each chaser looks for the nearest */
     MAX_CORNERS = 32,
-    MAX_FOLLOWERS = 1000, /* each looks for its leader */
+    MAX_SPAWN_WARNINGS = 128, /* marked at once */
+    MAX_FOLLOWERS = 1000,     /* each looks for its leader */
 };
 
 typedef enum {
@@ -355,6 +356,15 @@ static inline bool arena_uses_clicks(const Arena *arena)
 static inline bool arena_has_ship(const Arena *arena)
 {
     return arena->kinds[PLAYER_KIND].control != CONTROL_ORDERS;
+}
+
+static inline bool arena_can_hurt(const Arena *arena)
+{
+    FOR_EACH_KIND (kind, arena)
+        if (kind->role == ROLE_CHASER &&
+            (kind->touch == TOUCH_HURT || kind->weapon.index != NO_KIND))
+            return true;
+    return false;
 }
 
 #endif

@@ -114,10 +114,13 @@ static bool try_overrides(Reader *reader, int difficulty, Overrides overrides, P
 /* A mistake in a difficulty is reported whichever one is played. */
 static bool try_each_difficulty(Reader *reader, Overrides overrides, Problem *problem)
 {
-    for (int i = 0; i < reader->file.section_count; i++)
-        if (reader->file.sections[i].type == SECTION_DIFFICULTY &&
-            !try_overrides(reader, i, overrides, problem))
+    for (int i = 0; i < reader->file.section_count; i++) {
+        if (reader->file.sections[i].type != SECTION_DIFFICULTY)
+            continue;
+        if (!try_overrides(reader, i, overrides, problem))
             return false;
+        review_course(&reader->review.warnings, &reader->trial);
+    }
     return true;
 }
 
@@ -148,6 +151,7 @@ static bool read_arena(Reader *reader, char *text, Overrides overrides, Problem 
     Arena *arena = &reader->trial.arena;
     str_copy(arena->difficulty, NAME_SIZE, chosen->type == SECTION_DIFFICULTY ? chosen->name : "");
     arena->rules = draft_digest_rules(&reader->trial);
+    review_course(&reader->review.warnings, &reader->trial);
     review_finish(&reader->review, &reader->trial);
     arena->warnings = reader->review.warnings;
     return true;

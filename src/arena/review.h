@@ -17,5 +17,6 @@ typedef struct {
 /* The draft must be settled. */
 void review_keys(Review *review, Draft *draft);
 void review_finish(Review *review, const Draft *draft);
+void review_course(Warnings *warnings, const Draft *draft); /* how the game goes, and ends */
 
 #endif

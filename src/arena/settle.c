@@ -108,13 +108,9 @@ static bool settle_kind(Draft *draft, const Section *section, Problem *problem)
 
 static Ranking usual_ranking(const Arena *arena)
 {
-    bool harmful = false;
-    for (const Kind *kind = arena->kinds; kind < arena->kinds + arena->kind_count; kind++)
-        harmful |= kind->role == ROLE_CHASER &&
-                   (kind->touch == TOUCH_HURT || kind->weapon.index != NO_KIND);
     if (arena->goal != GOAL_NONE)
         return RANKING_TIME;
-    return harmful ? RANKING_SCORE : RANKING_NONE;
+    return arena_can_hurt(arena) ? RANKING_SCORE : RANKING_NONE;
 }
 
 bool draft_settle(Draft *draft, Problem *problem)

@@ -3,6 +3,7 @@
 #ifndef SIM_STATE_H
 #define SIM_STATE_H
 
+#include "arena/arena.h"
 #include "base/random.h"
 #include "shortarc/angle.h"
 
@@ -31,10 +32,6 @@ typedef struct {
     sa_vec2 at;
     float heading;
 } SpawnWarning;
-
-enum {
-    MAX_SPAWN_WARNINGS = 128
-};
 
 #pragma GCC diagnostic push
 #pragma GCC diagnostic error "-Wpadded"

@@ -124,6 +124,39 @@ TEST(a_key_that_needs_another)
                         "--set c.gate=9: warning: gate does nothing here; it needs enter = gate\n");
 }
 
+#define ARMED "[player]\nweapon = w\n[weapon w]\n"
+
+TEST(what_can_never_end)
+{
+    static const Doubt DOUBTS[] = {
+        {ARMED
+         "[arena]\ngoal = clear\n[chaser a]\nsplit = 2 b\n[chaser b]\ncount = 0\nrespawn = yes",
+         10, "b respawns"},
+        {ARMED "[chaser a]\nrespawn = yes\n[arena]\nrepeat = one\n[wave one]", 5,
+         "wave one never ends", "time = 9"},
+        {ARMED "[wave one]\n[arena]\ngoal = clear\nrepeat = one", 7, "repeat for ever"},
+        {"[arena]\ngoal = clear\n[chaser a]", 3, "no weapon can kill a", "crash = yes"},
+        {"[arena]\ngoal = clear\n[chaser a]\nshield = 360\n" ARMED, 3, "no weapon can kill a",
+         "breach = yes"},
+        {ARMED "[arena]\ngoal = score\ntarget = 7\n[chaser a]\nscore = 2\ncount = 3", 6,
+         "at most 6 points", "respawn = yes"},
+        {"[arena]\nranking = time", 2, "no goal", "goal = clear"},
+        {"[arena]\nranking = score", 2, "never end", "[chaser a]\ntouch = hurt\nenter = border"}};
+    assert_doubts(DOUBTS, COUNT_OF(DOUBTS));
+}
+
+TEST(what_comes_late_or_without_warning)
+{
+    static const Doubt DOUBTS[] = {
+        {"[chaser a]\ntouch = hurt", 2, "safe-distance", "safe-distance = 99"},
+        {"[chaser a]\nx = 300..340\ntouch = hurt", 3, "on top of the player", "y = 0..200"},
+        {"[chaser a]\ncount = 0\nwarning = 30\n[wave w]\nspawn = 129 a", 5, "more than 128",
+         "over = 31"},
+        {"[chaser a]\ncount = 129\nwarning = 30", 3, "more than 128", "pool = 128"}};
+    assert_doubts(DOUBTS, COUNT_OF(DOUBTS));
+}
+
 RUN_TESTS(CASE(text_that_a_comment_has_cut), CASE(they_show_at_launch_and_on_a_reload),
           CASE(no_built_in_arena_has_any), CASE(nor_has_any_example_in_the_manual),
-          CASE(a_key_that_needs_another))
+          CASE(a_key_that_needs_another), CASE(what_can_never_end),
+          CASE(what_comes_late_or_without_warning))
