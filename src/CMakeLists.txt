@@ -39,9 +39,10 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_ttf>=2.0.18 SDL2_mixer SDL2_image)
+pkg_check_modules(PNG REQUIRED IMPORTED_TARGET GLOBAL libpng>=1.6)
 
 add_layer(input shortarc_sim PkgConfig::SDL)
-add_layer(gfx shortarc_platform PkgConfig::SDL)
+add_layer(gfx shortarc_text shortarc_display PkgConfig::PNG)
 add_layer(ui shortarc_gfx shortarc_text)
 add_layer(view shortarc_ui shortarc_sim)
 add_layer(audio shortarc_sim PkgConfig::SDL)

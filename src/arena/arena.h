@@ -83,6 +83,12 @@ typedef enum {
 } Shape;
 
 typedef enum {
+    PIXEL_ART_AUTO,
+    PIXEL_ART_YES,
+    PIXEL_ART_NO
+} PixelArt;
+
+typedef enum {
     PACE_EVENLY,
     PACE_IN_TURN
 } Pace;
@@ -272,8 +278,9 @@ typedef struct {
 
     /* The sprite sheet that takes the place of that look. */
     char sprite[TEXT_SIZE];
-    int sprite_line; /* in the file, for a message about the sheet; 0 if it came from --set */
-    int frames, frame_rows, frame_ticks;
+    int sprite_line; /* in the file, for a message about the sheet; -n for the nth --set */
+    int frames, frame_rows, frame_gap, frame_margin, frame_ticks;
+    PixelArt pixel_art;
     float sprite_size, sprite_heading;
 } Kind;
 

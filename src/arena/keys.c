@@ -11,6 +11,7 @@ static const char *const CONTROLS[] = {"rotate",  "cruise", "throttle", "four-wa
                                        "pointer", "aim",    "orders",   NULL};
 static const char *const AIMS[] = {"target", "lead", "ahead", "spin", NULL};
 static const char *const SHAPES[] = {"circle", "square", "rock", NULL};
+static const char *const PIXEL_ARTS[] = {"auto", "yes", "no", NULL};
 static const char *const PACES[] = {"evenly", "in-turn", NULL};
 static const char *const ORNAMENTS[] = {"fins",    "ring",  "spikes", "core",
                                         "chevron", "cross", "cells",  NULL};
@@ -321,10 +322,17 @@ const Key KEYS[] = {
      NEEDS(ROCK)},
     {"sprite", KIND(SHIPS | PICKUP, sprite), "", "The file name of a PNG or SVG sheet.", TEXT,
      LOOKS},
-    {"frames", KIND(SHIPS | PICKUP, frames), "1", "In the sheet, side by side.", WHOLE(1, 256),
+    {"frames", KIND(SHIPS | PICKUP, frames), "1", "How many there are in the sheet.", WHOLE(1, 256),
      LOOKS, NEEDS(SPRITE)},
-    {"frame-rows", KIND(SHIPS | PICKUP, frame_rows), "1", "The rows that those frames fill.",
-     WHOLE(1, 256), LOOKS, NEEDS(FRAMES)},
+    {"frame-rows", KIND(SHIPS | PICKUP, frame_rows), "1",
+     "The rows that they are in; the last need not be full.", WHOLE(1, 256), LOOKS, NEEDS(FRAMES)},
+    {"frame-gap", KIND(SHIPS | PICKUP, frame_gap), "0", "The pixels between two frames.",
+     WHOLE(0, 4096), LOOKS, NEEDS(FRAMES)},
+    {"frame-margin", KIND(SHIPS | PICKUP, frame_margin), "0", "The pixels round all the frames.",
+     WHOLE(0, 4096), LOOKS, NEEDS(SPRITE)},
+    {"pixel-art", KIND(SHIPS | PICKUP, pixel_art), "auto",
+     "Its pixels stay sharp squares. With `auto`, in a PNG whose frames are 32 pixels or less.",
+     CHOICE(PIXEL_ARTS), LOOKS, NEEDS(SPRITE)},
     {"frame-ticks", KIND(SHIPS | PICKUP, frame_ticks), "8", "How long each frame is shown.",
      TICKS(1, LONG), LOOKS, NEEDS(FRAMES)},
     {"sprite-size", KIND(SHIPS | PICKUP, sprite_size), "3", "The longer side of a frame, in radii.",

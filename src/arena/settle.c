@@ -61,11 +61,12 @@ static bool check_look(Draft *draft, const Section *section, Kind *kind, Problem
         return wrong_input(
             problem, "outline has one point; give two or more, with a comma and a space between");
     draft_blame(draft, section, "frame-rows");
-    if (kind->sprite[0] && kind->frames % kind->frame_rows != 0)
-        return wrong_input(problem, "%d frames do not fill %d rows evenly", kind->frames,
-                           kind->frame_rows);
+    if (kind->sprite[0] && kind->frame_rows > kind->frames)
+        return wrong_input(problem,
+                           "%d frames cannot fill %d rows; frames counts those of all the rows",
+                           kind->frames, kind->frame_rows);
     draft_blame(draft, section, "sprite");
-    kind->sprite_line = draft->blamed > 0 ? draft->blamed : 0;
+    kind->sprite_line = draft->blamed;
     if (strpbrk(kind->sprite, "/\\"))
         return wrong_input(
             problem,

@@ -2,17 +2,19 @@
  * rounded to whole pixels on the way, which is what makes a turning sprite wobble. */
 #include <assert.h>
 
+#include "base/clamp.h"
 #include "gfx/sheet.h"
 
 typedef struct {
     const uint32_t *pixels;
-    int width, height, stride;
+    int width, height;
+    int steepness; /* how many times faster than usual one pixel gives way to the next */
 } Frame;
 
 static inline uint32_t texel(Frame frame, int x, int y)
 {
     return x >= 0 && y >= 0 && x < frame.width && y < frame.height
-               ? frame.pixels[y * frame.stride + x]
+               ? frame.pixels[y * frame.width + x]
                : 0;
 }
 
@@ -24,6 +26,13 @@ static inline uint32_t between(uint32_t a, uint32_t b, uint32_t share)
     return (low >> 8 & 0xff00ff) | (high & 0xff00ff00);
 }
 
+static inline uint32_t share_of_next(Frame frame, int place)
+{
+    int share = 128 + (place % 256 - 128) * frame.steepness;
+    share = share < 0 ? 0 : share;
+    return share > 256 ? 256 : (uint32_t)share;
+}
+
 /* (0, 0) is the middle of the first pixel. */
 static inline uint32_t sample(Frame frame, sa_vec2 at)
 {
@@ -33,9 +42,10 @@ static inline uint32_t sample(Frame frame, sa_vec2 at)
     int down = (int)((at.y + 1) * 256);
     int x = across / 256 - 1;
     int y = down / 256 - 1;
-    return between(between(texel(frame, x, y), texel(frame, x + 1, y), across % 256),
-                   between(texel(frame, x, y + 1), texel(frame, x + 1, y + 1), across % 256),
-                   down % 256);
+    uint32_t right = share_of_next(frame, across);
+    return between(between(texel(frame, x, y), texel(frame, x + 1, y), right),
+                   between(texel(frame, x, y + 1), texel(frame, x + 1, y + 1), right),
+                   share_of_next(frame, down));
 }
 
 static float longer_side(const SheetLevel *level)
@@ -47,14 +57,14 @@ void sheet_draw(const Sheet *sheet, Canvas *canvas, int frame, sa_vec2 centre, f
                 float degrees)
 {
     assert(sheet->level_count > 0);
-    assert(frame >= 0 && frame < sheet->columns * sheet->rows);
+    assert(frame >= 0 && frame < sheet->frames);
     const SheetLevel *level = sheet->levels;
     while (level + 1 < sheet->levels + sheet->level_count && longer_side(level) > 1.6f * size)
         level++;
-    Frame from = {level->pixels, level->frame_width, level->frame_height,
-                  level->frame_width * sheet->columns};
-    from.pixels +=
-        frame / sheet->columns * from.height * from.stride + frame % sheet->columns * from.width;
+    Frame from = {level->pixels + frame * level->frame_width * level->frame_height,
+                  level->frame_width, level->frame_height, 1};
+    if (sheet->pixel_art)
+        from.steepness = (int)clamp(size / longer_side(level), 1, 256);
 
     sa_vec2 right = sa_rotate(sa_vec(longer_side(level) / fmaxf(size, 0.5f), 0), -degrees);
     sa_vec2 down = sa_vec(-right.y, right.x);

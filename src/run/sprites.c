@@ -1,12 +1,45 @@
 #include "run/sprites.h"
 
+#include "base/clamp.h"
 #include "base/strings.h"
 #include "platform/files.h"
 #include "run/assets.h"
 
+#include <string.h>
+
 enum {
-    MAX_PIXELS = 2 * MAX_SHEET_SIDE * MAX_SHEET_SIDE
+    MAX_PIXELS = 2 * MAX_PICTURE_SIDE *
+                 MAX_PICTURE_SIDE, /* of all the PNG sheets, and again of the SVG ones */
+    MAX_PIXEL_ART_SIDE = 32
 };
+
+/* A drawing is made large enough for a screen of this height, within these sides of a frame. */
+static const float SCREEN_HEIGHT = 2160, MIN_DRAWN_SIDE = 32, MAX_DRAWN_SIDE = 1024;
+
+typedef struct {
+    const char *wanted;
+    char found[TEXT_SIZE];
+} Search;
+
+static bool look_at(void *context, const char *name)
+{
+    Search *search = context;
+    if (str_same(name, search->wanted) &&
+        strcmp(name, search->found) > 0) /* the same one each time */
+        str_copy(search->found, sizeof search->found, name);
+    return true;
+}
+
+/* Windows and macOS take no notice of letter case, so files made there may not. */
+static bool find_in_any_case(char path[PATH_SIZE])
+{
+    char folder[PATH_SIZE] = "";
+    Search search = {path_file_name(path)};
+    str_append(folder, sizeof folder, "%.*s", (int)(search.wanted - path), path);
+    folder_list(*folder ? folder : ".", look_at, &search);
+    return search.found[0] && str_copy(path, PATH_SIZE, folder) &&
+           str_append(path, PATH_SIZE, "%s", search.found);
+}
 
 bool sprites_find(const Kind *kind, const char *arena_path, char path[PATH_SIZE], Problem *problem)
 {
@@ -15,33 +48,62 @@ bool sprites_find(const Kind *kind, const char *arena_path, char path[PATH_SIZE]
     str_append(beside, sizeof beside, "%.*s%s", (int)(path_file_name(arena_path) - arena_path),
                arena_path, kind->sprite);
     str_append(relative, sizeof relative, "sprites/%s", kind->sprite);
-    if (path_exists(beside))
+    assets_path(relative, path, problem);
+    if (path_exists(beside) || (!path_exists(path) && find_in_any_case(beside)))
         return str_copy(path, PATH_SIZE, beside);
-    return (assets_path(relative, path, problem) && path_exists(path)) ||
+    return path_exists(path) || find_in_any_case(path) ||
            wrong_input(problem, "it is missing; looked for %s and %s", beside, path);
 }
 
-bool sprites_load(Sheet sheets[MAX_KINDS], const Arena *arena, const char *arena_path,
-                  Problem *problem)
+static float wanted_side(const Arena *arena, const Kind *kind)
+{
+    int frames = 0;
+    FOR_EACH_KIND (other, arena)
+        frames += other->sprite[0] ? other->frames + other->frame_rows - 1 : 0;
+    float on_screen = kind->radius.high * kind->sprite_size * SCREEN_HEIGHT /
+                      fmaxf(arena->height, arena->width * 9 / 16);
+    return fminf(clamp(on_screen, MIN_DRAWN_SIDE, MAX_DRAWN_SIDE),
+                 sqrtf((float)MAX_PIXELS / (float)frames));
+}
+
+static bool load(Sheet *sheet, Arena *arena, const Kind *kind, const char *arena_path,
+                 Problem *problem)
+{
+    char path[PATH_SIZE];
+    Problem doubt;
+    SheetLayout layout = {kind->frames, kind->frame_rows, kind->frame_gap, kind->frame_margin,
+                          wanted_side(arena, kind)};
+    if (!sprites_find(kind, arena_path, path, problem) ||
+        !sheet_load(sheet, path, layout, &doubt, problem))
+        return false;
+    if (doubt.message[0])
+        warnings_add(&arena->warnings, kind->sprite_line, "sprite sheet %.60s: %.250s",
+                     kind->sprite, doubt.message);
+    bool is_small = !sheet->is_drawing && sheet->levels[0].frame_width <= MAX_PIXEL_ART_SIDE &&
+                    sheet->levels[0].frame_height <= MAX_PIXEL_ART_SIDE;
+    sheet->pixel_art =
+        kind->pixel_art == PIXEL_ART_AUTO ? is_small : kind->pixel_art == PIXEL_ART_YES;
+    return true;
+}
+
+bool sprites_load(Sheet sheets[MAX_KINDS], Arena *arena, const char *arena_path, Problem *problem)
 {
     long pixels = 0;
-    for (int i = 0; i < arena->kind_count; i++) {
-        const Kind *kind = &arena->kinds[i];
-        char path[PATH_SIZE];
+    FOR_EACH_KIND (kind, arena) {
+        Sheet *sheet = &sheets[kind - arena->kinds];
         if (!kind->sprite[0])
             continue;
-        bool loaded = sprites_find(kind, arena_path, path, problem) &&
-                      sheet_load(&sheets[i], path, kind->frames / kind->frame_rows,
-                                 kind->frame_rows, problem);
-        pixels +=
-            (long)sheets[i].levels[0].frame_width * sheets[i].levels[0].frame_height * kind->frames;
+        bool loaded = load(sheet, arena, kind, arena_path, problem);
+        if (!sheet->is_drawing)
+            pixels +=
+                (long)sheet->levels[0].frame_width * sheet->levels[0].frame_height * kind->frames;
         if (pixels > MAX_PIXELS)
             loaded = wrong_input(
                 problem, "with it the sheets have over 32 million pixels, which is the limit");
         if (!loaded) {
-            char sheet[2 * TEXT_SIZE] = "";
-            str_append(sheet, sizeof sheet, "sprite sheet %s", kind->sprite);
-            problem_place(problem, sheet, 0);
+            char name[2 * TEXT_SIZE] = "";
+            str_append(name, sizeof name, "sprite sheet %s", kind->sprite);
+            problem_place(problem, name, 0);
             return problem_at(problem, arena_path, kind->sprite_line);
         }
     }

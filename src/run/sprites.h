@@ -6,8 +6,7 @@
 
 /* Loads the sheet of each kind that has one: from beside the arena's file, or else from the game's
  * assets. The caller frees the sheets, even after a failure. */
-bool sprites_load(Sheet sheets[MAX_KINDS], const Arena *arena, const char *arena_path,
-                  Problem *problem);
+bool sprites_load(Sheet sheets[MAX_KINDS], Arena *arena, const char *arena_path, Problem *problem);
 
 /* The path of a kind's sheet. */
 bool sprites_find(const Kind *kind, const char *arena_path, char path[PATH_SIZE], Problem *problem);

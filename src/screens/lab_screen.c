@@ -152,8 +152,10 @@ void lab_open(Game *game, int limit)
                                 sizeof(LabScreen));
     char path[PATH_SIZE];
     Problem problem;
-    if (view && !(assets_path("sprites/zombie.svg", path, &problem) &&
-                  sheet_load(&view->sprite, path, SPRITE_FRAMES, 1, &problem)))
+    if (view &&
+        !(assets_path("sprites/zombie.svg", path, &problem) &&
+          sheet_load(&view->sprite, path, (SheetLayout){SPRITE_FRAMES, 1, .wanted_side = 512},
+                     &problem, &problem)))
         notices_add(&game->notices,
                     "The lab's sprite, zombie.svg, is missing from the game's assets.");
     game->quit |= limit == 0;
