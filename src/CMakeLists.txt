@@ -1,7 +1,7 @@
 # Each folder is a library that links only to those below it, so the rules cannot reach SDL.
 function(add_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
-  list(FILTER sources EXCLUDE REGEX "/(sim/kernels|platform/posix/display)\\.c$")
+  list(FILTER sources EXCLUDE REGEX "/(sim/kernels|platform/posix/(display|fonts))\\.c$")
   add_library(shortarc_${name} STATIC ${sources})
   target_include_directories(shortarc_${name} PUBLIC .)
   target_link_libraries(shortarc_${name} PUBLIC ${ARGN})
@@ -52,9 +52,10 @@ add_layer(lab shortarc_view)
 add_layer(screens shortarc_lab shortarc_run shortarc_store shortarc_audio)
 add_layer(app shortarc_screens shortarc_display)
 
-# The part of platform that needs SDL, which the rules must build without.
-add_library(shortarc_display STATIC platform/posix/display.c)
-target_link_libraries(shortarc_display PUBLIC shortarc_platform PkgConfig::SDL)
+# The part of platform that needs libraries, which the rules must build without.
+pkg_check_modules(FONTCONFIG REQUIRED IMPORTED_TARGET GLOBAL fontconfig)
+add_library(shortarc_display STATIC platform/posix/display.c platform/posix/fonts.c)
+target_link_libraries(shortarc_display PUBLIC shortarc_platform PkgConfig::SDL PkgConfig::FONTCONFIG)
 
 file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/shortarc)
 target_compile_definitions(shortarc_run PRIVATE SHORTARC_DATA_FROM_BIN="${data_from_bin}")

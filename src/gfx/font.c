@@ -4,6 +4,9 @@
 #include <stdlib.h>
 
 #include "base/strings.h"
+#include "base/utf8.h"
+#include "gfx/phrases.h"
+#include "platform/encoding.h"
 #include "platform/fonts.h"
 
 enum {
@@ -14,22 +17,19 @@ enum {
     MAX_FONT_SIZE = 1000
 };
 
-typedef struct {
-    uint32_t code;
-    int left, width, height;
-    uint8_t *cover;
-} Glyph;
-
 /* The typeface at one size. Changing an open font's size is far slower than keeping several. */
 typedef struct {
     TTF_Font *ttf;
     int size, advance, middle;
     unsigned last_used;
+    uint32_t codes[GLYPH_SLOTS];
     Glyph glyphs[GLYPH_SLOTS];
 } Face;
 
 struct Font {
-    char path[PATH_SIZE];
+    FontFile file;
+    Phrases phrases;
+    bool told_of_missing;
     unsigned uses;
     Face faces[MAX_FACES];
 };
@@ -43,11 +43,11 @@ static void face_close(Face *face)
     *face = (Face){0};
 }
 
-static void face_open(Face *face, const char *path, int size)
+static void face_open(Face *face, const FontFile *file, int size)
 {
     face_close(face);
     face->size = size;
-    face->ttf = TTF_OpenFont(path, size);
+    face->ttf = TTF_OpenFontIndex(file->path, size, file->index);
     if (!face->ttf)
         return;
     int cap_height = 0;
@@ -67,16 +67,14 @@ static Face *face_of(Font *font, int size)
             break;
     }
     if (face->size != size)
-        face_open(face, font->path, size);
+        face_open(face, &font->file, size);
     face->last_used = ++font->uses;
     return face;
 }
 
-static bool try_path(Font *font, const char *path)
+static bool opens(Font *font)
 {
-    str_copy(font->path, sizeof font->path, path);
-    face_open(font->faces, path, 16);
-    return font->faces[0].ttf != NULL;
+    return face_of(font, 16)->ttf != NULL;
 }
 
 Font *font_open(Problem *problem)
@@ -89,14 +87,13 @@ Font *font_open(Problem *problem)
     }
     const char *chosen = SDL_getenv("SHORTARC_FONT");
     if (chosen && *chosen) {
-        if (try_path(font, chosen))
+        if (str_copy(font->file.path, PATH_SIZE, chosen) && opens(font))
             return font;
         problem_set(problem, STATUS_MACHINE, "SHORTARC_FONT is %s, which is not a font that opens",
                     chosen);
     } else {
-        for (int i = 0; fonts_candidate(i); i++)
-            if (try_path(font, fonts_candidate(i)))
-                return font;
+        if (fonts_find_main(&font->file) && opens(font))
+            return font;
         problem_set(
             problem, STATUS_MACHINE,
             "no font found; install JetBrains Mono or DejaVu Sans Mono, or set SHORTARC_FONT "
@@ -112,29 +109,10 @@ void font_close(Font *font)
         return;
     for (int i = 0; i < MAX_FACES; i++)
         face_close(&font->faces[i]);
+    phrases_free(&font->phrases);
     free(font);
     TTF_Quit();
-}
-
-static void glyph_render(Glyph *glyph, TTF_Font *ttf, uint32_t code)
-{
-    free(glyph->cover);
-    *glyph = (Glyph){.code = code};
-    SDL_Surface *surface =
-        ttf ? TTF_RenderGlyph32_Blended(ttf, code, (SDL_Color){255, 255, 255, 255}) : NULL;
-    if (!surface)
-        return;
-    TTF_GlyphMetrics32(ttf, code, &glyph->left, NULL, NULL, NULL, NULL);
-    glyph->left = SDL_min(glyph->left, 0);
-    glyph->cover = calloc((size_t)surface->w * (size_t)surface->h + SPARE_PIXELS, 1);
-    glyph->width = surface->w;
-    glyph->height = glyph->cover ? surface->h : 0;
-    for (int y = 0; y < glyph->height; y++) {
-        const uint32_t *row = (const uint32_t *)surface->pixels + y * (surface->pitch / 4);
-        for (int x = 0; x < glyph->width; x++)
-            glyph->cover[y * glyph->width + x] = (uint8_t)(row[x] >> 24);
-    }
-    SDL_FreeSurface(surface);
+    fonts_finish();
 }
 
 float font_advance(Font *font, int size)
@@ -148,19 +126,62 @@ bool font_has_glyph(Font *font, uint32_t code)
     return ttf && TTF_GlyphIsProvided32(ttf, code);
 }
 
-void font_draw(Font *font, Canvas *canvas, sa_vec2 at, int size, uint32_t code, Pen pen)
+static const Glyph *glyph_of(Face *face, uint32_t code)
 {
-    if (code == ' ' ||
-        !box_holds(
-            box_inset((Box){0, 0, (float)canvas->width, (float)canvas->height}, -MAX_FONT_SIZE),
-            at))
-        return;
+    uint32_t slot = code < OWN_SLOTS ? code : OWN_SLOTS + code % SHARED_SLOTS;
+    Glyph *glyph = &face->glyphs[slot];
+    if (face->codes[slot] != code) {
+        face->codes[slot] = code;
+        glyph_take(glyph,
+                   TTF_RenderGlyph32_Blended(face->ttf, code, (SDL_Color){255, 255, 255, 255}));
+        TTF_GlyphMetrics32(face->ttf, code, &glyph->left, NULL, NULL, NULL, NULL);
+        glyph->left = SDL_min(glyph->left, 0);
+        glyph->top = -face->middle;
+    }
+    return glyph;
+}
+
+int font_columns(const char *text, size_t length)
+{
+    int columns = 0;
+    for (const char *at = text; at < text + length;)
+        columns += character_columns(utf8_next(&at));
+    return columns;
+}
+
+size_t font_piece_length(Font *font, int size, const char *text)
+{
+    TTF_Font *ttf = face_of(font, size)->ttf;
+    const char *next = text;
+    utf8_next(&next);
+    int phrase = ttf && next > text + 1 ? phrase_length(ttf, text) : 0;
+    return phrase > 0 ? (size_t)phrase : (size_t)(next - text);
+}
+
+void font_draw(Font *font, Canvas *canvas, sa_vec2 at, int size, const char *piece, size_t length,
+               Pen pen)
+{
     Face *face = face_of(font, size);
-    Glyph *glyph = &face->glyphs[code < OWN_SLOTS ? code : OWN_SLOTS + code % SHARED_SLOTS];
-    if (glyph->code != code)
-        glyph_render(glyph, face->ttf, code);
-    int x = (int)roundf(at.x) + glyph->left;
-    int y = (int)roundf(at.y) - face->middle;
-    for (int row = 0; row < glyph->height; row++)
-        canvas_cover(canvas, x, y + row, glyph->cover + row * glyph->width, glyph->width, pen);
+    Box near = box_inset((Box){0, 0, (float)canvas->width, (float)canvas->height}, -MAX_FONT_SIZE);
+    if (*piece == ' ' || !face->ttf || !box_holds(near, at))
+        return;
+    if (length > 1 && phrase_length(face->ttf, piece) > 0) {
+        float room = (float)(face->advance * SDL_max(1, font_columns(piece, length)));
+        glyph_draw(phrases_get(&font->phrases, piece, (int)length, face->size, room), canvas, at,
+                   pen);
+    } else {
+        glyph_draw(glyph_of(face, utf8_next(&piece)), canvas, at, pen);
+    }
+}
+
+bool font_tell_of_missing(Font *font, Problem *warning)
+{
+    if (!font->phrases.missing || font->told_of_missing)
+        return false;
+    problem_set(warning, STATUS_DONE,
+                "warning: no installed font has the character U+%04X, so it is a box; install one "
+                "for its script, such as Noto",
+                font->phrases.missing);
+    font->told_of_missing = true;
+    return true;
 }

@@ -16,7 +16,18 @@ void font_close(Font *font);
 float font_advance(Font *font, int size);
 bool font_has_glyph(Font *font, uint32_t code);
 
-/* `at` is the left of the character, and the middle of a capital letter's height. */
-void font_draw(Font *font, Canvas *canvas, sa_vec2 at, int size, uint32_t code, Pen pen);
+/* The cells that so many bytes of a text take. */
+int font_columns(const char *text, size_t length);
+
+/* Text is drawn a piece at a time: one character or, in some scripts, a phrase. This is the length
+ * of the first, in bytes. */
+size_t font_piece_length(Font *font, int size, const char *text);
+
+/* `at` is the left of the piece, and the middle of a capital letter's height. */
+void font_draw(Font *font, Canvas *canvas, sa_vec2 at, int size, const char *piece, size_t length,
+               Pen pen);
+
+/* True once, when a character has been asked for that no font has. */
+bool font_tell_of_missing(Font *font, Problem *warning);
 
 #endif

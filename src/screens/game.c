@@ -147,6 +147,9 @@ void game_draw(Game *game, const Ui *ui)
         themed.theme = &THEME_COLOR_BLIND;
     for (int i = 0; i < game->depth; i++)
         game->screens[i]->draw(game->screens[i], game, &themed);
+    Problem warning;
+    if (font_tell_of_missing(ui->font, &warning))
+        notices_add(&game->notices, warning.message);
     notices_draw(&game->notices, &themed);
 }
 

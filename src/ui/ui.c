@@ -4,12 +4,13 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/strings.h"
 #include "base/utf8.h"
+#include "platform/encoding.h"
 
 enum {
     MAX_LINE_LENGTH = 1024,
     MIN_FITTED_SIZE = 8, /* in units */
-    ELLIPSIS = 0x2026
 };
 
 static const float LINE_SPACING = 1.32f; /* times the size of the text */
@@ -48,7 +49,7 @@ static float advance(const Ui *ui, float size)
 
 float ui_text_width(const Ui *ui, float size, const char *text)
 {
-    return advance(ui, size) * (float)utf8_length(text);
+    return advance(ui, size) * (float)font_columns(text, strlen(text));
 }
 
 Style ui_fit(const Ui *ui, Style style, const char *text)
@@ -61,6 +62,17 @@ Style ui_fit(const Ui *ui, Style style, const char *text)
 float ui_line_height(const Ui *ui, float size)
 {
     return roundf(size * ui->unit * LINE_SPACING);
+}
+
+/* The end of as much of a text as fits in so many cells. */
+static const char *after_columns(const char *text, int columns)
+{
+    for (const char *next = text; *text; text = next) {
+        columns -= character_columns(utf8_next(&next));
+        if (columns < 0)
+            break;
+    }
+    return text;
 }
 
 /* How much of a letter is left, from 0 in a clearing to 1 at twice its own size from one. */
@@ -79,7 +91,7 @@ float ui_text(const Ui *ui, sa_vec2 at, Style style, const char *text)
 {
     int size = pixel_size(ui, style.size);
     float step = advance(ui, style.size);
-    int length = utf8_length(text);
+    int length = font_columns(text, strlen(text));
     bool cut = style.room > 0 && step * (float)length > style.room + 0.5f;
     if (cut)
         length = (int)(style.room / step);
@@ -89,12 +101,17 @@ float ui_text(const Ui *ui, sa_vec2 at, Style style, const char *text)
                         (Box){at.x, at.y - (float)size / 2, step * (float)length, (float)size},
                         size, cut);
 
-    for (int i = 0; i < length; i++) {
+    char shortened[MAX_LINE_LENGTH] = "";
+    if (cut && length > 0)
+        str_append(shortened, sizeof shortened, "%.*s…",
+                   (int)(after_columns(text, length - 1) - text), text);
+    for (text = cut ? shortened : text; *text;) {
+        size_t piece = font_piece_length(ui->font, size, text);
         Pen pen = {style.color,
                    (1 - style.fade) * clearness(ui, sa_vec(at.x + step / 2, at.y), (float)size)};
-        uint32_t code = utf8_next(&text);
-        font_draw(ui->font, ui->canvas, at, size, cut && i == length - 1 ? ELLIPSIS : code, pen);
-        at.x += step;
+        font_draw(ui->font, ui->canvas, at, size, text, piece, pen);
+        at.x += step * (float)font_columns(text, piece);
+        text += piece;
     }
     return at.x;
 }
@@ -113,7 +130,8 @@ float ui_print(const Ui *ui, sa_vec2 at, Style style, const char *format, ...)
 static const char *line_end(const char *text, int columns)
 {
     const char *space = NULL;
-    for (int i = 0; *text && *text != '\n' && (i < columns || i == 0); i++) {
+    const char *end = after_columns(text, columns < 2 ? 2 : columns);
+    while (text < end && *text != '\n') {
         if (*text == ' ')
             space = text;
         utf8_next(&text);

@@ -185,7 +185,7 @@ TEST(own_arenas_are_listed_and_a_broken_one_harms_nothing)
     choose(game, "Your arenas");
     assert_contains(frame_text(game), "bad.ini:2: unknown key");
     choose(game, "bad");
-    assert_int_equal(game->notices.count, 1);
+    assert_contains(game->notices.list[game->notices.count - 1].text, ".ini:");
     TYPE(game, KEY(UP), KEY(RETURN));
     assert_string_equal(game->run->arena->title, "good");
 }

@@ -1,20 +1,53 @@
 #include "platform/fonts.h"
 
-#include <stddef.h>
+#include <fontconfig/fontconfig.h>
 
-#include "base/problem.h"
+#include "base/strings.h"
+#include "base/utf8.h"
 
-/* Where Debian and Ubuntu, Fedora, and Arch keep JetBrains Mono, and then DejaVu Sans Mono. */
-static const char *const PATHS[] = {
-    "/usr/share/fonts/truetype/jetbrains-mono/JetBrainsMono-Medium.ttf",
-    "/usr/share/fonts/jetbrains-mono-fonts/JetBrainsMono-Medium.otf",
-    "/usr/share/fonts/TTF/JetBrainsMono-Medium.ttf",
-    "/usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf",
-    "/usr/share/fonts/dejavu-sans-mono-fonts/DejaVuSansMono.ttf",
-    "/usr/share/fonts/TTF/DejaVuSansMono.ttf",
-};
-
-const char *fonts_candidate(int index)
+/* Fontconfig gives the nearest that it has, however far that is. It destroys the pattern. */
+static bool match(FcPattern *pattern, FontFile *file)
 {
-    return index < COUNT_OF(PATHS) ? PATHS[index] : NULL;
+    FcResult result = FcResultNoMatch;
+    FcChar8 *path = NULL;
+    if (!pattern)
+        return false;
+    FcConfigSubstitute(NULL, pattern, FcMatchPattern);
+    FcDefaultSubstitute(pattern);
+    FcPattern *found = FcFontMatch(NULL, pattern, &result);
+    *file = (FontFile){0};
+    if (found && FcPatternGetString(found, FC_FILE, 0, &path) == FcResultMatch) {
+        str_copy(file->path, sizeof file->path, (const char *)path);
+        FcPatternGetInteger(found, FC_INDEX, 0, &file->index);
+    }
+    if (found)
+        FcPatternDestroy(found);
+    FcPatternDestroy(pattern);
+    return file->path[0] != '\0';
+}
+
+bool fonts_find_main(FontFile *file)
+{
+    return match(
+        FcNameParse(
+            (const FcChar8 *)"JetBrains Mono,DejaVu Sans Mono,monospace:medium:scalable=true"),
+        file);
+}
+
+bool fonts_find_for(const char *text, FontFile *file)
+{
+    FcPattern *pattern = FcNameParse((const FcChar8 *)"sans\\-serif:scalable=true:color=false");
+    FcCharSet *characters = FcCharSetCreate();
+    while (characters && *text)
+        FcCharSetAddChar(characters, utf8_next(&text));
+    if (pattern && characters)
+        FcPatternAddCharSet(pattern, FC_CHARSET, characters);
+    if (characters)
+        FcCharSetDestroy(characters);
+    return match(pattern, file);
+}
+
+void fonts_finish(void)
+{
+    FcFini();
 }
