@@ -1,6 +1,7 @@
 /* Options in, exit status out. */
 
 #include "app/app.h"
+#include "platform/display.h"
 #include "platform/process.h"
 #include "run/catalog.h"
 
@@ -57,5 +58,8 @@ int main(int argc, char **argv)
     if (done)
         return STATUS_DONE;
     fprintf(stderr, "%s%s\n", problem.located ? "" : "shortarc: ", problem.message);
+    if (options.task == TASK_PLAY && !options.setup.limited && !options.bench &&
+        problem.status == STATUS_MACHINE)
+        display_show_failure(problem.message, (int)problem.status);
     return (int)problem.status;
 }

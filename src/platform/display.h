@@ -12,4 +12,9 @@ bool display_start(Problem *problem);
 /* Returns NULL where the window's own surface is the quicker way to show a frame. */
 SDL_Renderer *display_renderer(SDL_Window *window, bool vsync);
 
+/* For a program that was started from a menu, and has nowhere else to say why it is ending. It does
+ * nothing where standard error is a terminal. If nobody closes the box, the process soon exits by
+ * itself with this status, so that no script hangs. */
+void display_show_failure(const char *message, int status);
+
 #endif

@@ -89,6 +89,18 @@ eventually grep -E ',player,.*,4\.0$' trace.csv
 kill -TERM "$game"
 finish
 
+# A fatal error is shown in a box as well.
+SHORTARC_FONT=missing.ttf "$shortarc" --size 99x99 >out 2>err &
+game=$!
+started+=("$game")
+eventually grep -q 'not a font that opens' err
+dismissed() {
+    wmctrl -c 'Shortest Arc' && touch seen
+    has_ended
+}
+eventually dismissed
+[ -e seen ] || fail "there was no box"
+
 # A window changes no hash.
 exits 0 classic --headless --ticks 90 --seed 3 --autopilot
 hash=$(summary hash)

@@ -1,8 +1,14 @@
 #include "platform/display.h"
 
+#include <signal.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/strings.h"
+
+enum {
+    SECONDS_A_BOX_STAYS = 20
+};
 
 /* With no display SDL_Init succeeds all the same, on one of these. */
 static bool shows_nothing(const char *driver)
@@ -59,4 +65,22 @@ SDL_Renderer *display_renderer(SDL_Window *window, bool vsync)
         return NULL;
     }
     return renderer;
+}
+
+static int exit_later(void *status)
+{
+    SDL_Delay(1000 * SECONDS_A_BOX_STAYS);
+    _exit(*(const int *)status);
+}
+
+void display_show_failure(const char *message, int status)
+{
+    static int kept_status; /* the thread may outlive this call */
+    if (isatty(STDERR_FILENO) || !(SDL_getenv("DISPLAY") || SDL_getenv("WAYLAND_DISPLAY")))
+        return;
+    kept_status = status;
+    signal(SIGTERM, SIG_DFL);
+    signal(SIGINT, SIG_DFL);
+    SDL_DetachThread(SDL_CreateThread(exit_later, "box", &kept_status));
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Shortest Arc", message, NULL);
 }
