@@ -2,10 +2,12 @@
 # Shared by the scripts here and by .ci/run. Everything is said on standard error, so that the
 # game's own output stays clean.
 
-root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 
+# A package may be listed once for each architecture, and only this machine's own will do.
 is_installed() {
-    [ "$(dpkg-query -W -f='${db:Status-Status}' "$1" 2>/dev/null)" = installed ]
+    dpkg-query -W -f='${Architecture} ${db:Status-Status}\n' "$1" 2>/dev/null |
+        grep -xE "(all|$(dpkg --print-architecture)) installed" >/dev/null
 }
 
 # need PACKAGE...: installs those that are missing. The names are Debian's and Ubuntu's.
@@ -46,6 +48,10 @@ need_for_tests() {
 build() {
     local folder=$root/$1 target=$2 log
     shift 2
+    # CMake refuses a folder that it made under another path.
+    if [ -e "$folder/CMakeCache.txt" ] && ! grep -qxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$folder/CMakeCache.txt"; then
+        rm -rf "$folder/CMakeCache.txt" "$folder/CMakeFiles"
+    fi
     echo "Building $target in ${folder#"$root"/}/" >&2
     log=$({ cmake -S "$root" -B "$folder" "$@" &&
         cmake --build "$folder" --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)"; } 2>&1) || {
