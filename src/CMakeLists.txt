@@ -65,9 +65,8 @@ target_link_libraries(shortarc PRIVATE shortarc_app)
 target_compile_definitions(shortarc PRIVATE SHORTARC_VERSION="${PROJECT_VERSION}")
 set_target_properties(shortarc PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+# A link and not a copy, so that saving a built-in arena reloads it.
 if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
-  add_custom_target(assets
-    COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets
-    VERBATIM)
-  add_dependencies(shortarc assets)
+  file(REMOVE_RECURSE ${PROJECT_BINARY_DIR}/assets)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets SYMBOLIC COPY_ON_ERROR)
 endif()

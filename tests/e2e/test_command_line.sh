@@ -67,6 +67,9 @@ exits 2 duel --headless --ticks 1 --input turn.txt --trace same.txt
 has turn.txt right
 exits 2 duel --headless --ticks 1 --trace new --screenshot ./new
 
+[ "$(dirname "$shortarc")/assets/arenas/duel.ini" -ef "$source/assets/arenas/duel.ini" ] ||
+    fail "the build reads a copy of the checkout's arenas"
+
 # A copy under another name plays the same, and finds the game's sprites.
 exits 0 zombies --headless --ticks 200 --seed 1 --autopilot
 hash=$(summary hash)
