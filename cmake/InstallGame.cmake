@@ -3,7 +3,8 @@ install(TARGETS shortarc)
 install(DIRECTORY assets/ DESTINATION ${CMAKE_INSTALL_DATADIR}/shortarc)
 install(FILES assets/icon.svg RENAME shortarc.svg
         DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-install(FILES packaging/shortarc.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+configure_file(cmake/InstallMenuEntry.cmake.in InstallMenuEntry.cmake @ONLY)
+install(SCRIPT ${PROJECT_BINARY_DIR}/InstallMenuEntry.cmake)
 install(FILES packaging/shortarc.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(DIRECTORY docs/ TYPE DOC PATTERN "*.gif" EXCLUDE)
 

@@ -4,6 +4,9 @@
 
 exits 0 zombies --headless --ticks 60 --seed 1 --screenshot built.png
 cmake --install "$(dirname "$shortarc")" --prefix "$scratch/first" >out
+cmake --install "$(dirname "$shortarc")" --prefix "$scratch/100% \$mine" >out
+grep -qxF "Exec=\"$scratch/100%% \\\\\$mine/bin/shortarc\"" "100% \$mine/share/applications/shortarc.desktop" ||
+    fail "the menu entry lacks the program's path"
 prefix="$scratch/Zoë 日本 %s/$(printf '%0150d/%0150d' 0 0)"
 mkdir -p "$(dirname "$prefix")" links
 mv first "$prefix"
