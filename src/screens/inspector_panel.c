@@ -4,6 +4,7 @@
 #include "screens/inspector.h"
 #include "screens/play_hints.h"
 #include "view/explain/inspection.h"
+#include "view/notation.h"
 
 static Foresight look_ahead(Inspector *inspector, Run *run, Actions held)
 {
@@ -31,19 +32,16 @@ static void work_time(Calculation *calculation, const Inspector *inspector, cons
 
 static void work_mistake(Calculation *calculation, const Foresight *sight)
 {
-    static const char *const MISTAKES[] = {[MISTAKE_LONG_WAY] = "the long way round",
-                                           [MISTAKE_ATAN] = "atan for atan2",
-                                           [MISTAKE_OVERSHOOT] = "a turn that overshoots"};
     if (sight->tuning.mistake != MISTAKE_NONE)
         calculation_add(calculation, DIM("mistake") " " WARNING("%s"),
-                        MISTAKES[sight->tuning.mistake]);
+                        notation_mistake(sight->tuning.mistake));
 }
 
 void inspector_draw(Inspector *inspector, const Game *game, const Ui *ui, Layout layout,
                     Actions held)
 {
     Foresight sight = look_ahead(inspector, game->run, held);
-    inspection_draw(ui, layout.camera, &sight);
+    inspection_draw(ui, layout.camera, &sight, game->run->arena->convention);
 
     Box box = hud_panel(ui, layout);
     Hints hints = inspector_hints(game, inspector->frozen, sight.kind && kind_is_unit(sight.kind));
@@ -54,7 +52,7 @@ void inspector_draw(Inspector *inspector, const Game *game, const Ui *ui, Layout
     work_time(&calculation, inspector, game->run);
     if (sight.kind) {
         ui_print(ui, at, heading, "%s #%" PRIu32, sight.kind->name, sight.id);
-        inspection_work(&calculation, &sight);
+        inspection_work(&calculation, &sight, game->run->arena->convention);
         work_mistake(&calculation, &sight);
     } else {
         ui_text(ui, at, heading, "Inspector");

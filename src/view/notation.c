@@ -27,3 +27,27 @@ float notation_angle(float heading, Convention convention)
         return sa_compass_to_maths(heading);
     return convention == CONVENTION_SCREEN ? sa_compass_to_screen(heading) : sa_wrap(heading);
 }
+
+Trigonometry notation_trigonometry(Convention convention)
+{
+    static const Trigonometry ALL[] = {[CONVENTION_COMPASS] = {"sin", "−cos", "dx", "−dy", 1},
+                                       [CONVENTION_MATHS] = {"cos", "−sin", "−dy", "dx", -1},
+                                       [CONVENTION_SCREEN] = {"cos", "sin", "dy", "dx", 1}};
+    return ALL[convention];
+}
+
+sa_vec2 notation_atan2_arguments(sa_vec2 v, Convention convention)
+{
+    if (convention == CONVENTION_COMPASS)
+        return sa_vec(v.x, -v.y);
+    return sa_vec(convention == CONVENTION_MATHS ? -v.y : v.y, v.x);
+}
+
+const char *notation_mistake(Mistake mistake)
+{
+    static const char *const MISTAKES[] = {[MISTAKE_NONE] = "none",
+                                           [MISTAKE_LONG_WAY] = "the long way round",
+                                           [MISTAKE_ATAN] = "atan for atan2",
+                                           [MISTAKE_OVERSHOOT] = "a turn that overshoots"};
+    return MISTAKES[mistake];
+}

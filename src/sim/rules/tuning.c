@@ -25,8 +25,7 @@ void tuning_change(Pool *pool, Actions actions)
         tuning_apply(pool, i);
 }
 
-/* The heading that the mistaken code would ask for. The turn that follows is the usual one. */
-static float mistaken(Mistake mistake, float heading, float want, float turn)
+float mistaken_want(Mistake mistake, float heading, float want, float turn)
 {
     turn = fminf(turn, MAX_MISTAKEN_TURN);
     switch (mistake) {
@@ -43,6 +42,6 @@ void mistake_make(Batch *batch)
 {
     const Pool *pool = batch->pool;
     for (int i = 0, body = batch->first; i < batch->count; i++, body++)
-        batch->want[i] =
-            mistaken(pool->tuning.mistake, pool->heading[body], batch->want[i], pool->turn[body]);
+        batch->want[i] = mistaken_want(pool->tuning.mistake, pool->heading[body], batch->want[i],
+                                       pool->turn[body]);
 }

@@ -10,6 +10,9 @@ void tuning_change(Pool *pool, Actions actions);
 /* Gives a body that has just been born its pool's tuning. */
 void tuning_apply(Pool *pool, int index);
 
+/* The heading that the mistaken code would ask for. The turn that follows is the usual one. */
+float mistaken_want(Mistake mistake, float heading, float want, float turn);
+
 /* Replaces each wanted heading with the one that the pool's mistaken code would ask for. */
 void mistake_make(Batch *batch);
 

@@ -1,7 +1,21 @@
 #include "view/explain/formulas.h"
 
+#include "base/clamp.h"
+#include "sim/rules/tuning.h"
 #include "view/notation.h"
 #include "view/subject.h"
+
+#include <string.h>
+
+static float shown(const World *world, float heading)
+{
+    return notation_angle(heading, world->arena->convention);
+}
+
+static Trigonometry trigonometry(const World *world)
+{
+    return notation_trigonometry(world->arena->convention);
+}
 
 static void unit_vector(Calculation *calculation, const World *world)
 {
@@ -27,7 +41,7 @@ static void velocity(Calculation *calculation, const World *world)
     sa_vec2 direction = sa_direction(player->heading[0]);
     calculation_add(calculation, ACCENT("v = direction × speed"));
     calculation_add(calculation, "  = %s × %s", notation_vector(direction, 4).text,
-                    FIXED(player->speed[0], 1));
+                    FIXED(player->speed[0], 2));
     calculation_add(calculation, "  = %s",
                     notation_vector(sa_scale(direction, player->speed[0]), 2).text);
 }
@@ -35,38 +49,64 @@ static void velocity(Calculation *calculation, const World *world)
 static void parts(Calculation *calculation, const World *world)
 {
     const Pool *player = world_ship(world);
-    float speed = player->speed[0] * TICKS_PER_SECOND;
-    float angle = sa_compass_to_maths(player->heading[0]);
-    calculation_add(calculation, ACCENT("(right, up) = v (cos θ, sin θ)"));
-    calculation_add(calculation, "right = %s cos %s° = %s", FIXED(speed, 0), FIXED(angle, 0),
-                    FIXED(speed * sa_cos(angle), 1));
-    calculation_add(calculation, "up    = %s sin %s° = %s", FIXED(speed, 0), FIXED(angle, 0),
-                    FIXED(speed * sa_sin(angle), 1));
-    calculation_add(calculation, "in pixels a second");
+    Trigonometry trig = trigonometry(world);
+    bool is_up = strncmp(trig.down, "−", strlen("−")) == 0; /* then "up" saves the minus */
+    const char *vertical = is_up ? trig.down + strlen("−") : trig.down;
+    bool moving = pool_step_length(player, 0) > 0;
+    float speed = moving ? pool_step_length(player, 0) : player->speed[0];
+    float angle = shown(world, player->heading[0]);
+    sa_vec2 step = sa_scale(sa_direction(player->heading[0]), speed);
+    calculation_add(calculation, ACCENT("(right, %s) = v (%s θ, %s θ)"), is_up ? "up" : "down",
+                    trig.across, vertical);
+    calculation_add(calculation, "right = %s %s %s° = %s", FIXED(speed, 2), trig.across,
+                    FIXED(angle, 0), FIXED(step.x, 2));
+    calculation_add(calculation, "%-5s = %s %s %s° = %s", is_up ? "up" : "down", FIXED(speed, 2),
+                    vertical, FIXED(angle, 0), FIXED(is_up ? -step.y : step.y, 2));
+    calculation_add(calculation, "in pixels a tick%s", moving ? "" : ", once it moves");
+}
+
+/* What the chaser does with the arc, which is not always to follow it. */
+static void add_turn(Calculation *calculation, const World *world, Body chaser, float bearing)
+{
+    const Kind *kind = chaser.pool->kind;
+    Mistake mistake = chaser.pool->tuning.mistake;
+    float heading = chaser.pool->heading[chaser.index];
+    float limit = chaser.pool->turn[chaser.index];
+    float want =
+        mistake == MISTAKE_NONE ? bearing : mistaken_want(mistake, heading, bearing, limit);
+    float turn = clamp(sa_arc(heading, want), -limit, limit);
+    const char *way = turn < 0 ? "anticlockwise" : "clockwise";
+    if (world->state.ai_off)
+        calculation_add(calculation, WARNING("but its AI is off"));
+    else if (kind->behavior != BEHAVIOR_CHASE && kind->behavior != BEHAVIOR_STAND_OFF)
+        calculation_add(calculation, WARNING("but it is not a plain chaser"));
+    else if (mistake != MISTAKE_NONE)
+        calculation_add(calculation, WARNING("mistaken: %s° %s"), FIXED(fabsf(turn), 1), way);
+    else
+        calculation_add(calculation, "so it turns %s° %s", FIXED(fabsf(turn), 1), way);
 }
 
 static void arc(Calculation *calculation, const World *world)
 {
     Body chaser = subject_chaser(world);
-    calculation_add(calculation, ACCENT("arc = bearing − heading, in ±180°"));
+    calculation_add(calculation, ACCENT("arc = bearing − its heading"));
     if (!chaser.pool)
         return;
-    float heading = chaser.pool->heading[chaser.index];
     float bearing = sa_heading(subject_offset(world));
-    float shorter = sa_arc(heading, bearing);
-    float limit = chaser.pool->turn[chaser.index];
-    const char *lap = calculation_lap(bearing - heading);
-    calculation_add(calculation, "    = %s − %s%s", FIXED(bearing, 1), FIXED(heading, 1), lap);
-    calculation_add(calculation, "    = %s°", FIXED(shorter, 1));
-    calculation_add(calculation, "so it turns %s° %s", FIXED(fminf(fabsf(shorter), limit), 1),
-                    shorter < 0 ? "anticlockwise" : "clockwise");
+    float from = shown(world, chaser.pool->heading[chaser.index]);
+    float to = shown(world, bearing);
+    calculation_add(calculation, "    = %s − %s%s", FIXED(to, 1), FIXED(from, 1),
+                    calculation_lap(to - from));
+    calculation_add(calculation, "    = %s°, within ±180°", FIXED(sa_arc(from, to), 1));
+    add_turn(calculation, world, chaser, bearing);
 }
 
 static void step(Calculation *calculation, const World *world)
 {
     const Pool *player = world_ship(world);
     sa_vec2 direction = sa_direction(player->heading[0]);
-    calculation_add(calculation, ACCENT("step = (sin h, −cos h) × speed"));
+    calculation_add(calculation, ACCENT("step = (%s h, %s h) × speed"), trigonometry(world).across,
+                    trigonometry(world).down);
     calculation_add(calculation, "     = %s × %s", notation_vector(direction, 3).text,
                     number_short(pool_step_length(player, 0), 1).text);
     calculation_add(calculation, "     = %s", notation_vector(pool_step(player, 0), 2).text);
@@ -75,21 +115,25 @@ static void step(Calculation *calculation, const World *world)
 static void bearing(Calculation *calculation, const World *world)
 {
     sa_vec2 offset = sa_sub(world->state.player.pointer, pool_position(world_ship(world), 0));
-    calculation_add(calculation, ACCENT("heading = atan2(dx, −dy)"));
-    calculation_add(calculation, "        = atan2%s",
-                    notation_vector(sa_vec(offset.x, -offset.y), 0).text);
-    calculation_add(calculation, "        = %s°", FIXED(sa_heading(offset), 1));
+    calculation_add(calculation, ACCENT("heading = atan2(%s, %s)"), trigonometry(world).first,
+                    trigonometry(world).second);
+    calculation_add(
+        calculation, "        = atan2%s",
+        notation_vector(notation_atan2_arguments(offset, world->arena->convention), 0).text);
+    calculation_add(calculation, "        = %s°", FIXED(shown(world, sa_heading(offset)), 1));
 }
 
 static void polar_points(Calculation *calculation, const World *world)
 {
     const Pool *player = world_ship(world);
     const Outline *outline = &player->kind->outline;
-    calculation_add(calculation, ACCENT("point = r (sin a, −cos a)"));
+    calculation_add(calculation, ACCENT("point = r (%s a, %s a)"), trigonometry(world).across,
+                    trigonometry(world).down);
     for (int i = 0; i < outline->count && i + 1 < FORMULA_LINES; i++) {
         float angle = sa_wrap(player->heading[0] + outline->corners[i].angle);
         float reach = pool_radius(player, 0) * outline->corners[i].reach;
-        calculation_add(calculation, "r %s, a %3s°: %s", FIXED(reach, 0), FIXED(angle, 0),
+        calculation_add(calculation, "r %s, a %3s°: %s", FIXED(reach, 0),
+                        FIXED(shown(world, angle), 0),
                         notation_vector(sa_scale(sa_direction(angle), reach), 1).text);
     }
 }

@@ -4,6 +4,7 @@
 #include "sim/turning.h"
 #include "ui/diagram.h"
 #include "ui/labels.h"
+#include "view/notation.h"
 
 /* A step is too short to see, so its arrow shows this many. */
 enum {
@@ -30,7 +31,8 @@ static void draw_turning_circles(const Ui *ui, sa_vec2 at, float scale, const Fo
                     radius, diagram_faint(ui, ui->theme->text, 0.4f));
 }
 
-static void draw_bearing(const Ui *ui, sa_vec2 at, Camera camera, const Foresight *sight)
+static void draw_bearing(const Ui *ui, sa_vec2 at, Camera camera, const Foresight *sight,
+                         Convention convention)
 {
     float radius = fmaxf(WEDGE * ui->unit, 1.5f * sight->radius * camera.scale);
     float arc = sa_arc(sight->heading, sight->want);
@@ -41,10 +43,11 @@ static void draw_bearing(const Ui *ui, sa_vec2 at, Camera camera, const Foresigh
     Labels labels = {.room = camera.box};
     labels_put(&labels, ui, polar(at, sight->heading + arc / 2, radius),
                sight->heading + arc / 2 + (fabsf(arc) < 40 ? copysignf(70, arc) : 0),
-               ui->theme->good, "%+.1f°", (double)roundf(arc * 10) / 10 + 0.0);
+               ui->theme->good, "%+.1f°",
+               (double)roundf(arc * notation_trigonometry(convention).clockwise * 10) / 10 + 0.0);
 }
 
-void inspection_draw(const Ui *ui, Camera camera, const Foresight *sight)
+void inspection_draw(const Ui *ui, Camera camera, const Foresight *sight, Convention convention)
 {
     if (!sight->kind)
         return;
@@ -63,7 +66,7 @@ void inspection_draw(const Ui *ui, Camera camera, const Foresight *sight)
         diagram_parts(ui, at, polar(at, sa_heading(sight->step), length));
     }
     if (has_bearing(sight))
-        draw_bearing(ui, at, camera, sight);
+        draw_bearing(ui, at, camera, sight, convention);
     canvas_unclip(ui->canvas);
 }
 
@@ -74,33 +77,38 @@ static const char *way_of(float arc)
     return arc < 0 ? "anticlockwise" : "clockwise";
 }
 
-static void work_arc(Calculation *calculation, const Foresight *sight)
+static void work_arc(Calculation *calculation, const Foresight *sight, Convention convention)
 {
-    float bearing = sa_heading(sight->offset);
+    Trigonometry trig = notation_trigonometry(convention);
+    float bearing = notation_angle(sa_heading(sight->offset), convention);
+    float want = notation_angle(sight->want, convention);
+    float heading = notation_angle(sight->heading, convention);
     calculation_add(calculation, DIM("%s") " (%s, %s)",
                     sight->kind->role == ROLE_PLAYER ? "nearest" : "dx, dy ",
                     FIXED(sight->offset.x, 2), FIXED(sight->offset.y, 2));
-    calculation_add(calculation, DIM("bearing") " atan2(dx, −dy) = " ACCENT("%s°"),
-                    FIXED(bearing, 2));
-    if (fabsf(sa_arc(bearing, sight->want)) >= SHOWN_AS_ZERO)
-        calculation_add(calculation, DIM("wants  ") " %s° instead", FIXED(sight->want, 2));
-    calculation_add(calculation, DIM("arc    ") " " ACCENT("%s") " − %s%s", FIXED(sight->want, 2),
-                    FIXED(sight->heading, 2), calculation_lap(sight->want - sight->heading));
-    float arc = sa_arc(sight->heading, sight->want);
+    calculation_add(calculation, DIM("bearing") " atan2(%s, %s) = " ACCENT("%s°"), trig.first,
+                    trig.second, FIXED(bearing, 2));
+    if (fabsf(sa_arc(bearing, want)) >= SHOWN_AS_ZERO)
+        calculation_add(calculation, DIM("wants  ") " %s° instead", FIXED(want, 2));
+    calculation_add(calculation, DIM("arc    ") " " ACCENT("%s") " − %s%s", FIXED(want, 2),
+                    FIXED(heading, 2), calculation_lap(want - heading));
+    float arc = sa_arc(sight->heading, sight->want) * trig.clockwise;
     calculation_add(calculation, "        = " GOOD("%s%s° %s"), arc >= SHOWN_AS_ZERO ? "+" : "",
-                    FIXED(arc, 2), way_of(arc));
+                    FIXED(arc, 2), way_of(arc * trig.clockwise));
 }
 
-static void work_step(Calculation *calculation, const Foresight *sight)
+static void work_step(Calculation *calculation, const Foresight *sight, Convention convention)
 {
-    float turned = sa_arc(sight->heading, sight->new_heading);
+    Trigonometry trig = notation_trigonometry(convention);
+    float turned = sa_arc(sight->heading, sight->new_heading) * trig.clockwise;
     sa_vec2 full = sa_scale(sa_direction(sight->new_heading), sight->tuning.speed);
     bool as_steered = sa_distance(full, sight->step) < 0.0005f;
-    calculation_add(calculation, DIM("heading") " %s %s %s = %s°", FIXED(sight->heading, 2),
+    calculation_add(calculation, DIM("heading") " %s %s %s = %s°",
+                    FIXED(notation_angle(sight->heading, convention), 2),
                     turned <= -SHOWN_AS_ZERO ? "−" : "+", FIXED(fabsf(turned), 2),
-                    FIXED(sight->new_heading, 2));
-    calculation_add(calculation, DIM("step   ") " (" ACROSS("sin h") ", " DOWN("−cos h") ") × %s",
-                    SHORT(sight->tuning.speed, 2));
+                    FIXED(notation_angle(sight->new_heading, convention), 2));
+    calculation_add(calculation, DIM("step   ") " (" ACROSS("%s h") ", " DOWN("%s h") ") × %s",
+                    trig.across, trig.down, SHORT(sight->tuning.speed, 2));
     if (!as_steered)
         calculation_add(calculation, "        " DIM("%s"),
                         sight->kind->role == ROLE_PLAYER ? "but by its controls"
@@ -111,16 +119,16 @@ static void work_step(Calculation *calculation, const Foresight *sight)
                     FIXED(sight->path[0].y, 2));
 }
 
-void inspection_work(Calculation *calculation, const Foresight *sight)
+void inspection_work(Calculation *calculation, const Foresight *sight, Convention convention)
 {
     calculation_add(calculation, DIM("at     ") " (%s, %s)", FIXED(sight->at.x, 2),
                     FIXED(sight->at.y, 2));
     if (has_bearing(sight))
-        work_arc(calculation, sight);
+        work_arc(calculation, sight, convention);
     else
         calculation_add(calculation, DIM("bearing") " none, so no arc");
     if (sight->survives)
-        work_step(calculation, sight);
+        work_step(calculation, sight, convention);
     else
         calculation_add(calculation, WARNING("This is its last tick."));
 

@@ -2,11 +2,12 @@
 #ifndef VIEW_EXPLAIN_INSPECTION_H
 #define VIEW_EXPLAIN_INSPECTION_H
 
+#include "arena/arena.h"
 #include "gfx/camera.h"
 #include "sim/foresight.h"
 #include "ui/calculation.h"
 
-void inspection_draw(const Ui *ui, Camera camera, const Foresight *sight);
-void inspection_work(Calculation *calculation, const Foresight *sight);
+void inspection_draw(const Ui *ui, Camera camera, const Foresight *sight, Convention convention);
+void inspection_work(Calculation *calculation, const Foresight *sight, Convention convention);
 
 #endif

@@ -43,7 +43,7 @@ static Reading read_chaser(const World *world, const Theme *theme, Readout reado
         return text_reading("follower", touching ? "Gotcha!" : "Chasing…",
                             touching ? theme->warning : theme->good);
     default:
-        return angle_reading(world, "chaser", chasers->heading[0],
+        return angle_reading(world, "its heading", chasers->heading[0],
                              look_color_in(theme, world->arena, chasers->kind));
     }
 }
@@ -65,14 +65,19 @@ static Reading read_weapon(const World *world, const Theme *theme)
                        number_grouped(seconds).text);
 }
 
+static bool shows_two_headings(const Arena *arena)
+{
+    return (arena->readouts >> READOUT_CHASER & 1) || arena->formula == FORMULA_ARC;
+}
+
 static Reading read_one(const World *world, const Theme *theme, Readout readout)
 {
     const WorldState *state = &world->state;
     const Pool *player = world_ship(world);
     switch (readout) {
     case READOUT_HEADING:
-        return angle_reading(world, "heading", player->heading[0],
-                             look_color_in(theme, world->arena, player->kind));
+        return angle_reading(world, shows_two_headings(world->arena) ? "your heading" : "heading",
+                             player->heading[0], look_color_in(theme, world->arena, player->kind));
     case READOUT_SPEED:
         return text_reading("speed", number_fixed(pool_step_length(player, 0), 2).text,
                             theme->text);
@@ -128,6 +133,14 @@ int readouts_take(const World *world, const Theme *theme, Reading readings[READO
         if (asked >> readout & 1) {
             readings[count] = read_one(world, theme, readout);
             count += readings[count].label != NULL;
+        }
+    }
+    /* So is a mistake, which stays on when the inspector is closed. */
+    FOR_EACH_POOL (pool, world) {
+        if (pool->tuning.mistake != MISTAKE_NONE && count < READOUT_COUNT) {
+            readings[count++] =
+                text_reading("mistake", notation_mistake(pool->tuning.mistake), theme->warning);
+            break;
         }
     }
     return count;
