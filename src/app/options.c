@@ -23,6 +23,7 @@ typedef enum {
     OPTION_HEADLESS,
     OPTION_INPUT,
     OPTION_AUTOPILOT,
+    OPTION_BOT,
     OPTION_TRACE,
     OPTION_SCREENSHOT,
     OPTION_RECORD,
@@ -49,6 +50,7 @@ static const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_HEADLESS] = {"headless", NULL, "no window, sound or waiting; needs --ticks"},
     [OPTION_INPUT] = {"input", "FILE", "play from an input script"},
     [OPTION_AUTOPILOT] = {"autopilot", NULL, "let the built-in pilot play"},
+    [OPTION_BOT] = {"bot", "COMMAND", "let a program of yours play"},
     [OPTION_TRACE] = {"trace", "FILE", "write every body at every tick as CSV; - for stdout"},
     [OPTION_SCREENSHOT] = {"screenshot", "FILE", "save the last frame as PNG"},
     [OPTION_RECORD] = {"record", "FILE", "write what is played as an input script"},
@@ -149,6 +151,9 @@ static bool take_value(Options *options, Option option, const char *value, Probl
     case OPTION_INPUT:
         options->input = value;
         break;
+    case OPTION_BOT:
+        options->setup.bot = value;
+        break;
     case OPTION_TRACE:
         options->trace = value;
         break;
@@ -195,6 +200,8 @@ static void take_flags(Options *options, const bool given[OPTION_COUNT])
 static bool check_together(const Options *options, const bool given[OPTION_COUNT], Problem *problem)
 {
     static const Option CLASHES[][2] = {{OPTION_INPUT, OPTION_AUTOPILOT},
+                                        {OPTION_BOT, OPTION_INPUT},
+                                        {OPTION_BOT, OPTION_AUTOPILOT},
                                         {OPTION_FULLSCREEN, OPTION_WINDOWED},
                                         {OPTION_FULLSCREEN, OPTION_SIZE}};
     if (options->task != TASK_PLAY && options->task != TASK_CHECK)
@@ -205,7 +212,7 @@ static bool check_together(const Options *options, const bool given[OPTION_COUNT
                                OPTIONS[CLASHES[i][0]].name, OPTIONS[CLASHES[i][1]].name);
     static const Option FOR_ARENAS[] = {OPTION_DIFFICULTY, OPTION_INPUT,  OPTION_AUTOPILOT,
                                         OPTION_TRACE,      OPTION_RECORD, OPTION_INSPECT,
-                                        OPTION_BENCH};
+                                        OPTION_BENCH,      OPTION_BOT};
     for (int i = 0; i < COUNT_OF(FOR_ARENAS); i++)
         if (options->lab && given[FOR_ARENAS[i]])
             return wrong_input(problem, "--%s is for an arena, and the lab is not one",

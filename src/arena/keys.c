@@ -5,7 +5,7 @@ const char *const SECTION_NAMES[] = {"arena",  "player", "chaser",     "ally", "
                                      "weapon", "wave",   "difficulty", NULL};
 
 /* Each list is in the order of its enum. */
-static const char *const EDGES[] = {"stop", "wrap", "bounce", "open", NULL};
+const char *const EDGE_NAMES[] = {"stop", "wrap", "bounce", "open", NULL};
 static const char *const GOALS[] = {"none", "clear", "score", NULL};
 static const char *const CONTROLS[] = {"rotate",  "cruise", "throttle", "four-way",
                                        "pointer", "aim",    "orders",   NULL};
@@ -76,7 +76,7 @@ const Key KEYS[] = {
     {"order", ARENA(order), "1000", "Its place in lists, lowest first.", WHOLE(0, FAR), LOOKS},
     {"width", ARENA(width), "640", "In pixels.", PIXELS(16, MAX_SIDE)},
     {"height", ARENA(height), "480", "In pixels.", PIXELS(16, MAX_SIDE)},
-    {"edges", ARENA(edges), "stop", "What the border does to a body.", CHOICE(EDGES)},
+    {"edges", ARENA(edges), "stop", "What the border does to a body.", CHOICE(EDGE_NAMES)},
     {"goal", ARENA(goal), "none", "How the game is won.", CHOICE(GOALS)},
     {"target", ARENA(target), "10", "The score that wins.", WHOLE(1, FAR), NEEDS(GOAL_SCORE)},
     {"ranking", ARENA(ranking), NULL,
@@ -164,7 +164,8 @@ const Key KEYS[] = {
     {"radius", KIND(SHIPS | PICKUP, radius), "3",
      "Of the circle that hits use; at most a quarter of the shorter side.",
      PLACES(0, MAX_SIDE / 4.0)},
-    {"edges", KIND(SHIPS, edges), NULL, "Its own edge rule. Default: the arena's.", CHOICE(EDGES)},
+    {"edges", KIND(SHIPS, edges), NULL, "Its own edge rule. Default: the arena's.",
+     CHOICE(EDGE_NAMES)},
     {"weapon", KIND(SHIPS | PICKUP, weapon), "none", "What it fires; for a pickup, what it gives.",
      LINK(SECTION_WEAPON)},
 
@@ -268,7 +269,7 @@ const Key KEYS[] = {
     {"pool", KIND(WEAPON, pool), "50", "Shots alive at once; a full pool holds fire.",
      WHOLE(0, MAX_SHOTS)},
     {"edges", KIND(WEAPON, edges), NULL,
-     "For its shots. Default: `wrap` where the arena wraps, else `open`.", CHOICE(EDGES)},
+     "For its shots. Default: `wrap` where the arena wraps, else `open`.", CHOICE(EDGE_NAMES)},
     {"damage", KIND(WEAPON, damage), "1", "The health that a hit takes.", WHOLE(1, FAR)},
     {"volley", KIND(WEAPON, volley), "1", "Shots fired at once.", WHOLE(1, 360)},
     {"spread", KIND(WEAPON, spread), "0", "A volley shares this angle evenly; 360 is a ring.",

@@ -56,6 +56,7 @@ extern const Key KEYS[];
 extern const int KEY_COUNT;
 extern const char *const SECTION_NAMES[];
 extern const char *const CONVENTION_NAMES[];
+extern const char *const EDGE_NAMES[];
 
 bool key_belongs(const Key *key, SectionType type);
 

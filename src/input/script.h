@@ -23,6 +23,9 @@ bool script_fits(const Script *script, const Arena *arena, Problem *problem);
 /* The first tick is 1. The script must fit the arena, which may be NULL if nothing is tuned. */
 Actions script_actions(const Script *script, const Arena *arena, int tick);
 
+/* Reads the actions of one line that has no ticks, and may be empty. It cuts up the text. */
+bool script_read_actions(char *text, const Arena *arena, Actions *actions, Problem *problem);
+
 /* Writes the line that holds these actions for these ticks; nothing if there are none. */
 void script_write_line(Buffer *out, const Arena *arena, int first, int last, Actions actions);
 

@@ -81,8 +81,20 @@ static bool read_actions(char *text, ScriptLine *line, Problem *problem)
             return false;
         actions_add(&line->actions, action);
     }
-    return line->actions.held ||
-           wrong_input(problem, "the line has no action; write it as 1..30 thrust fire");
+    return true;
+}
+
+bool script_read_actions(char *text, const Arena *arena, Actions *actions, Problem *problem)
+{
+    ScriptLine line = {0};
+    const char *names[MAX_KINDS + 1] = {NULL};
+    text[strcspn(text, "#;")] = '\0';
+    if (!read_actions(text, &line, problem))
+        return false;
+    *actions = line.actions;
+    for (int i = 0; i < arena->kind_count; i++)
+        names[i] = arena->kinds[i].name;
+    return !line.kind || choice_read(names, line.kind, "section", &actions->tuned_kind, problem);
 }
 
 bool script_line_read(char *text, ScriptLine *line, Problem *problem)
@@ -111,7 +123,9 @@ bool script_line_read(char *text, ScriptLine *line, Problem *problem)
         return false;
     line->first = (int)ticks[0];
     line->last = (int)ticks[1];
-    return read_actions(text + length, line, problem);
+    return read_actions(text + length, line, problem) &&
+           (line->actions.held ||
+            wrong_input(problem, "the line has no action; write it as 1..30 thrust fire"));
 }
 
 static void write_arguments(Buffer *out, const Arena *arena, Actions actions, Action action)

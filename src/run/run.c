@@ -57,6 +57,7 @@ void run_close(Run *run)
         return;
     world_destroy(run->world);
     world_destroy(run->scratch);
+    bot_stop(&run->bot);
     for (int i = 0; i < MAX_KINDS; i++)
         sheet_free(&run->sheets[i]);
     history_free(&run->ending.actions);
@@ -102,6 +103,8 @@ static const char *why_practice(const RunSetup *setup)
 {
     if (setup->autopilot)
         return "the pilot played";
+    if (setup->bot)
+        return "a bot played";
     if (setup->script)
         return "a script played";
     if (setup->seeded)
@@ -127,21 +130,30 @@ bool run_start_with_seed(Run *run, uint64_t seed, Problem *problem)
         return machine_failed(problem, "not enough memory for the bodies of %s", run->path);
     if (run->setup.kernels)
         run->world->kernels = run->setup.kernels;
-    return begin_trace(run, problem);
+    return (!run->setup.bot || bot_start(&run->bot, run->setup.bot, run->arena, problem)) &&
+           begin_trace(run, problem);
 }
 
 bool run_is_played_by_hand(const Run *run)
 {
-    return !run->setup.script && !run->setup.autopilot;
+    return !run->setup.script && !run->setup.autopilot && !run->setup.bot;
+}
+
+bool run_is_ready(Run *run, double seconds, Problem *problem)
+{
+    return !run->setup.bot || run->world->state.outcome != OUTCOME_PLAYING ||
+           bot_await(&run->bot, run->world, seconds, problem);
 }
 
 static Actions actions_for_tick(const Run *run, Pilot *pilot, Actions player)
 {
     if (run_is_played_by_hand(run))
         return player;
-    Actions actions = run->setup.script ? script_actions(run->setup.script, run->arena,
-                                                         run->world->state.tick + 1)
-                                        : pilot_act(pilot, run->world);
+    Actions actions = run->bot.actions;
+    if (run->setup.script)
+        actions = script_actions(run->setup.script, run->arena, run->world->state.tick + 1);
+    else if (run->setup.autopilot)
+        actions = pilot_act(pilot, run->world);
     if (player.held & TUNING_ACTIONS) {
         actions.held &= ~(unsigned)TUNING_ACTIONS;
         actions.tuned_kind = player.tuned_kind;
@@ -189,6 +201,7 @@ void run_tick(Run *run, Actions player)
         history_keep_world(&run->history, run->world, &run->pilot);
     Actions actions = actions_for_tick(run, &run->pilot, player);
     world_tick(run->world, actions);
+    bot_next_tick(&run->bot);
     warn_of_overwork(run);
     if (run->setup.rewindable || run_is_recorded(run))
         history_keep_actions(&run->history, run->world->state.tick, actions);

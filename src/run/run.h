@@ -6,6 +6,7 @@
 #include "gfx/sheet.h"
 #include "input/script.h"
 #include "pilot/pilot.h"
+#include "run/bot.h"
 #include "run/history.h"
 #include "run/output.h"
 #include "run/watch.h"
@@ -23,6 +24,7 @@ typedef struct {
     uint64_t seed;
     const Script *script; /* or NULL */
     bool autopilot;
+    const char *bot;        /* a command, or NULL */
     const Kernels *kernels; /* or NULL for the widest */
     bool limited;
     int ticks;        /* the limit */
@@ -47,6 +49,7 @@ typedef struct {
     World *scratch; /* for run_foresee; NULL until then */
     uint64_t seed;
     Pilot pilot;
+    Bot bot;
     History history;
     Watch watch;          /* on the arena's file */
     const char *practice; /* why this game will not be ranked, or NULL */
@@ -65,7 +68,11 @@ bool outputs_spare(const Outputs *outputs, const char *path, const char *use, Pr
 bool run_start(Run *run, Problem *problem);
 bool run_start_with_seed(Run *run, uint64_t seed, Problem *problem);
 
-/* A script or the pilot replaces the player's actions, all but the AI switch and tuning. */
+/* Whether the next tick can be played: a bot may still be thinking. It waits this long at most, and
+ * sets `problem` only if the bot has failed. */
+bool run_is_ready(Run *run, double seconds, Problem *problem);
+
+/* A script, a bot or the pilot replaces the player's actions, all but the AI switch and tuning. */
 void run_tick(Run *run, Actions player);
 
 /* What run_tick would have a body do. It is empty if the game has ended, or memory is short. */

@@ -4,6 +4,16 @@
 
 #include "text/number.h"
 
+const char *trace_role(Role role)
+{
+    static const char *const ROLES[] = {[ROLE_PLAYER] = "player",
+                                        [ROLE_CHASER] = "chaser",
+                                        [ROLE_ALLY] = "ally",
+                                        [ROLE_SHOT] = "shot",
+                                        [ROLE_PICKUP] = "pickup"};
+    return ROLES[role];
+}
+
 void trace_header(FILE *file)
 {
     fputs("tick,kind,id,name,x,y,heading,speed\n", file);
@@ -12,15 +22,10 @@ void trace_header(FILE *file)
 /* A name starts with a letter and has no comma or quote, so it needs no escaping. */
 void trace_tick(FILE *file, const World *world)
 {
-    static const char *const ROLES[] = {[ROLE_PLAYER] = "player",
-                                        [ROLE_CHASER] = "chaser",
-                                        [ROLE_ALLY] = "ally",
-                                        [ROLE_SHOT] = "shot",
-                                        [ROLE_PICKUP] = "pickup"};
     FOR_EACH_POOL (pool, world)
         for (int i = 0; i < pool->count; i++)
             fprintf(file, "%d,%s,%" PRIu32 ",%s,%s,%s,%s,%s\n", world->state.tick,
-                    ROLES[pool->kind->role], pool->id[i], pool->kind->name,
+                    trace_role(pool->kind->role), pool->id[i], pool->kind->name,
                     number_exact(pool->x[i]).text, number_exact(pool->y[i]).text,
                     number_exact(pool->heading[i]).text,
                     number_exact(pool_step_length(pool, i)).text);

@@ -9,4 +9,6 @@
 void trace_header(FILE *file);
 void trace_tick(FILE *file, const World *world);
 
+const char *trace_role(Role role); /* the word in the `kind` column */
+
 #endif

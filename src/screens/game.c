@@ -6,6 +6,8 @@
 
 #include "screens/screens.h"
 
+static const double SECONDS_FOR_A_BOT = 0.016; /* then events are looked at, and a frame is drawn */
+
 void game_put_back(Game *game, Screen *screen)
 {
     assert(game->depth < MAX_SCREENS);
@@ -151,6 +153,16 @@ void game_draw(Game *game, const Ui *ui)
     if (font_tell_of_missing(ui->font, &warning))
         notices_add(&game->notices, warning.message);
     notices_draw(&game->notices, &themed);
+}
+
+bool game_run_is_ready(Game *game)
+{
+    Problem notice;
+    if (run_is_ready(game->run, SECONDS_FOR_A_BOT, &game->failure))
+        return true;
+    if (bot_tell_of_silence(&game->run->bot, &notice))
+        notices_add(&game->notices, notice.message);
+    return false;
 }
 
 bool game_is_still(const Game *game)

@@ -93,6 +93,10 @@ void game_load_stored(Game *game);
 void game_save_settings(Game *game);
 void game_update_scores(Game *game, const Score *score);
 
+/* Whether game->run can play its next tick. It waits a little for a bot, and tells of a silent one.
+ */
+bool game_run_is_ready(Game *game);
+
 /* What the settings mean. */
 void game_apply_volumes(Game *game);
 void game_switch_fullscreen(Game *game);

@@ -67,6 +67,8 @@ static void advance(Play *play, Game *game)
 {
     const World *world = game->run->world;
     bool playing = world->state.outcome == OUTCOME_PLAYING;
+    if (!game_run_is_ready(game))
+        return;
     if (playing && game_speed(game) < 1)
         game->run->practice = "the speed was lowered";
     Actions actions = player_input_take(&play->input, game, play->camera);

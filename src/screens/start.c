@@ -6,7 +6,7 @@
 /* A game that is meant to be repeatable does not depend on what this user has stored. */
 RunSetup start_setup(const Game *game, RunSetup setup)
 {
-    bool repeatable = game->hurried || setup.seeded || setup.script || setup.autopilot;
+    bool repeatable = game->hurried || setup.seeded || setup.script || setup.autopilot || setup.bot;
     setup.overrides.usual_difficulty =
         repeatable ? NULL
                    : SETTINGS[SETTING_DIFFICULTY].words[game->settings.values[SETTING_DIFFICULTY]];

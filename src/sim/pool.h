@@ -119,6 +119,18 @@ static inline void pool_set_step(Pool *pool, int index, sa_vec2 step)
     pool->step_y[index] = step.y;
 }
 
+/* Whether it costs the player a life to touch it, grace aside. */
+static inline bool pool_is_harmful(const Pool *pool, int index)
+{
+    return pool->team ? pool->team[index] == TEAM_ENEMY : pool->kind->touch == TOUCH_HURT;
+}
+
+static inline bool pool_is_shielded(const Pool *pool, int index)
+{
+    (void)index;
+    return pool->kind->shield > 0;
+}
+
 /* The side that its bodies are on. A shot has its own: see `team`. */
 static inline Team team_of(const Pool *pool)
 {

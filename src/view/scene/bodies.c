@@ -143,7 +143,7 @@ static bool matters(const World *world, const Pool *pool, int index)
 {
     if (pool == world_ship(world))
         return arena_has_ship(world->arena) && world->state.player.lives > 0;
-    return pool->team ? pool->team[index] == TEAM_ENEMY : pool->kind->touch == TOUCH_HURT;
+    return pool_is_harmful(pool, index);
 }
 
 void bodies_find_clearings(Clearings *clearings, const Ui *ui, Camera camera, const World *world)

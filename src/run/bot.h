@@ -1,0 +1,31 @@
+/* A program of the user's that flies the ship. See docs/bots.md. */
+#ifndef RUN_BOT_H
+#define RUN_BOT_H
+
+#include "platform/child.h"
+#include "sim/world.h"
+
+/* Starts as all zeros. */
+typedef struct {
+    Child *child;
+    bool asked;    /* it has been sent this tick */
+    bool answered; /* then `actions` are for the coming tick */
+    Actions actions;
+    double seconds_silent;
+    bool told_of_silence;
+} Bot;
+
+bool bot_start(Bot *bot, const char *command, const Arena *arena, Problem *problem);
+void bot_stop(Bot *bot);
+
+/* Asks for the coming tick's actions, and waits for them this long at most. Returns whether they
+ * have come. If they never will, `problem` says why; otherwise it is left alone. */
+bool bot_await(Bot *bot, const World *world, double seconds, Problem *problem);
+
+/* Once they have been used. */
+void bot_next_tick(Bot *bot);
+
+/* True once, when it has been silent for two seconds. */
+bool bot_tell_of_silence(Bot *bot, Problem *notice);
+
+#endif

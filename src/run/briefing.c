@@ -1,0 +1,76 @@
+#include "run/briefing.h"
+
+#include <inttypes.h>
+
+#include "arena/keys.h"
+#include "run/trace.h"
+#include "sim/edges.h"
+
+enum {
+    MAX_LISTED = 256
+};
+
+typedef struct {
+    int count;
+    struct {
+        Body body;
+        float square;
+    } list[MAX_LISTED]; /* nearest first, by the square of the distance */
+} Nearest;
+
+static void consider(Nearest *nearest, Body body, float square)
+{
+    if (nearest->count == MAX_LISTED && square >= nearest->list[MAX_LISTED - 1].square)
+        return;
+    int place = nearest->count < MAX_LISTED ? nearest->count++ : MAX_LISTED - 1;
+    for (; place > 0 && nearest->list[place - 1].square > square; place--)
+        nearest->list[place] = nearest->list[place - 1];
+    nearest->list[place].body = body;
+    nearest->list[place].square = square;
+}
+
+static void write_numbers(Buffer *out, const float *numbers, int count)
+{
+    for (int i = 0; i < count; i++)
+        buffer_print(out, " %.9g", (double)numbers[i]);
+}
+
+static void write_body(Buffer *out, const World *world, const Pool *pool, int index)
+{
+    const Kind *kind = pool->kind;
+    const float numbers[] = {pool->x[index],       pool->y[index],
+                             pool->heading[index], pool_step_length(pool, index),
+                             pool->turn[index],    pool_radius(pool, index)};
+    bool safe =
+        world->state.tick < world->state.player.safe_through || !arena_has_ship(world->arena);
+    buffer_print(out, "%s %" PRIu32 " %s", trace_role(kind->role), pool->id[index], kind->name);
+    write_numbers(out, numbers, COUNT_OF(numbers));
+    buffer_print(out, "%s%s%s%s\n", pool_is_harmful(pool, index) && !safe ? " hurts" : "",
+                 pool_is_shielded(pool, index) ? " shielded" : "", kind->boss ? " boss" : "",
+                 kind->role == ROLE_PLAYER && safe ? " safe" : "");
+}
+
+void briefing_of_arena(Buffer *out, const Arena *arena)
+{
+    buffer_print(out, "arena %.9g %.9g %s\n", (double)arena->width, (double)arena->height,
+                 EDGE_NAMES[arena->edges]);
+}
+
+void briefing_of_tick(Buffer *out, const World *world)
+{
+    const WorldState *state = &world->state;
+    const Pool *ship = world_ship(world);
+    Nearest nearest = {0};
+    FOR_EACH_POOL (pool, world) {
+        for (int i = 0; i < pool->count; i++) {
+            sa_vec2 offset = edges_offset(world->arena, ship->kind->edges, pool_position(ship, 0),
+                                          pool_position(pool, i));
+            consider(&nearest, (Body){pool, i}, sa_dot(offset, offset));
+        }
+    }
+    buffer_print(out, "tick %d\n", state->tick);
+    for (int i = 0; i < nearest.count; i++)
+        write_body(out, world, nearest.list[i].body.pool, nearest.list[i].body.index);
+    buffer_print(out, "status %" PRId64 " %d %d %d\ngo\n", state->score, state->player.lives,
+                 state->wave, state->player.multiplier);
+}
