@@ -74,6 +74,16 @@ typedef enum {
     READOUT_COUNT,
 } Readout;
 
+/* A line with round ends, or so many of them. */
+typedef struct {
+    int count;
+    Range x, y, x2, y2, radius;
+    Range length, heading; /* the other way to give its second end */
+    bool has_x2, has_y2;
+    float safe_distance, spacing;
+    uint32_t color;
+} WallKind;
+
 typedef struct {
     char title[TEXT_SIZE];
     Squads spawn;
@@ -114,6 +124,8 @@ typedef struct {
 
     int wave_count;
     Wave waves[MAX_SECTIONS];
+    int wall_kind_count;
+    WallKind wall_kinds[MAX_SECTIONS];
     int kind_count;
     Kind kinds[MAX_KINDS]; /* the player first, then in the file's order */
 

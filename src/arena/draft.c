@@ -11,6 +11,8 @@ void *draft_fields(Draft *draft, const Section *section)
 {
     if (section->type == SECTION_ARENA)
         return &draft->arena;
+    if (section->type == SECTION_WALL)
+        return &draft->arena.wall_kinds[section->index];
     if (section->type == SECTION_WAVE)
         return &draft->arena.waves[section->index];
     return &draft->arena.kinds[section->index];
@@ -41,6 +43,8 @@ static Section *add_section(Draft *draft, SectionType type, const char *name)
         add_kind(&draft->arena, section, ROLES[type]);
     else if (type == SECTION_WAVE)
         section->index = draft->arena.wave_count++;
+    else if (type == SECTION_WALL)
+        section->index = draft->arena.wall_kind_count++;
 
     for (const Key *key = KEYS; key < KEYS + KEY_COUNT; key++)
         if (key_belongs(key, type) && key->fallback)
@@ -112,6 +116,9 @@ static bool check_section(const Draft *draft, int type, const char *name, Proble
 static bool check_type(const char *given, Problem *problem)
 {
     static const char *const ENEMIES[] = {"enemy", "enemies", "monster", "boss", "hunter", NULL};
+    if (strcmp(given, "pillar") == 0)
+        return wrong_input(problem,
+                           "unknown section \"pillar\"; that is a [wall NAME] without x2 and y2");
     if (choice_find(ENEMIES, given) >= 0)
         return wrong_input(problem, "unknown section \"%s\"; an enemy is a [chaser NAME]", given);
     for (int type = 0; SECTION_NAMES[type]; type++) {

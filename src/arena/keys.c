@@ -2,7 +2,7 @@
 #include "arena/keys.h"
 
 const char *const SECTION_NAMES[] = {"arena",  "player", "chaser",     "ally", "pickup",
-                                     "weapon", "wave",   "difficulty", NULL};
+                                     "weapon", "wave",   "difficulty", "wall", NULL};
 
 /* Each list is in the order of its enum. */
 const char *const EDGE_NAMES[] = {"stop", "wrap", "bounce", "open", NULL};
@@ -45,6 +45,7 @@ enum {
 
 #define ARENA(field) 1 << SECTION_ARENA, offsetof(Arena, field)
 #define WAVE(field) 1 << SECTION_WAVE, offsetof(Wave, field)
+#define WALL(field) 1 << SECTION_WALL, offsetof(WallKind, field)
 #define KIND(sections, field) sections, offsetof(Kind, field)
 
 #define REAL(low, high) .type = KEY_REAL, .rule = {NUMBER_REAL, low, high}
@@ -145,6 +146,27 @@ const Key KEYS[] = {
     {"weapon", WAVE(weapon), "none", "The player's weapon from this wave on.",
      LINK(SECTION_WEAPON)},
 
+    /* Walls */
+    {"count", WALL(count), "1", "How many there are.", WHOLE(0, MAX_WALLS)},
+    {"x", WALL(x), NULL, "One end, or a pillar's centre. Default: anywhere.",
+     PLACES(-MAX_SIDE, 2 * MAX_SIDE)},
+    {"y", WALL(y), NULL, "Likewise.", PLACES(-MAX_SIDE, 2 * MAX_SIDE)},
+    {"x2", WALL(x2), NULL, "Its other end. Default: as `x`, so that it is a pillar.",
+     PLACES(-MAX_SIDE, 2 * MAX_SIDE)},
+    {"y2", WALL(y2), NULL, "Likewise.", PLACES(-MAX_SIDE, 2 * MAX_SIDE)},
+    {"length", WALL(length), "0",
+     "In place of `x2` and `y2`: it reaches half this far to each side of `x` and `y`.",
+     PLACES(0, MAX_SIDE), NEEDS(ONE_END)},
+    {"heading", WALL(heading), "0..360", "The way that it then lies.", ANGLES(-FAR, FAR),
+     NEEDS(LENGTH)},
+    {"radius", WALL(radius), "10", "Half its thickness.", PLACES(0, MAX_SIDE / 4.0)},
+    {"safe-distance", WALL(safe_distance), "0",
+     "Where its place is drawn, it keeps this far from the player.", PIXELS(0, MAX_SIDE)},
+    {"spacing", WALL(spacing), "0",
+     "And this far from other walls. One that finds no such place is left out.",
+     PIXELS(0, MAX_SIDE)},
+    {"color", WALL(color), "#5f86c8", "Its colour.", COLOR, LOOKS},
+
     /* Where a body starts, and how it moves */
     {"count", KIND(UNITS | PICKUP, count), "1", "How many there are at the start.",
      WHOLE(0, MAX_BODIES)},
@@ -231,7 +253,8 @@ const Key KEYS[] = {
      "The width of an arc that stops shots, in front or turning with its `spin`.", ANGLE(0, 360)},
     {"shields", KIND(UNITS, shields), "1", "How many such arcs are spaced round it.", WHOLE(1, 12),
      NEEDS(SHIELD)},
-    {"crash", KIND(CHASER, crash), "no", "A wall kills it.", SWITCH, NEEDS(CLOSED_EDGES)},
+    {"crash", KIND(CHASER, crash), "no", "A wall or a closed border kills it.", SWITCH,
+     NEEDS(CLOSED_EDGES)},
     {"boss", KIND(CHASER, boss), "no", "A touch does not spend it, and its health is shown.",
      SWITCH},
     {"stay", KIND(CHASER | PICKUP, stay), "0",

@@ -17,6 +17,7 @@ typedef enum {
     SECTION_WEAPON,
     SECTION_WAVE,
     SECTION_DIFFICULTY,
+    SECTION_WALL,
     SECTION_TYPE_COUNT,
 } SectionType;
 
@@ -49,7 +50,7 @@ typedef struct {
 } Key;
 
 enum {
-    MAX_KEYS = 160
+    MAX_KEYS = 280
 };
 
 extern const Key KEYS[];

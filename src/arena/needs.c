@@ -25,7 +25,7 @@ const char *need_text(Need need)
         [NEED_WEAPON] = "a `weapon`",
         [NEED_DROP] = "a `drop`",
         [NEED_SHIELD] = "a `shield`",
-        [NEED_CLOSED_EDGES] = "`edges` that stop or bounce",
+        [NEED_CLOSED_EDGES] = "`edges` that stop or bounce, or a wall",
         [NEED_VOLLEY] = "a `volley` of 2 or more",
         [NEED_CHARGE] = "a `charge`",
         [NEED_UNIT_SHOOTER] = "a chaser or an ally that fires it",
@@ -34,6 +34,8 @@ const char *need_text(Need need)
         [NEED_SPRITE] = "a `sprite`",
         [NEED_FRAMES] = "a `sprite` with `frames`",
         [NEED_NO_SPRITE] = "no `sprite`",
+        [NEED_ONE_END] = "no `x2` or `y2`",
+        [NEED_LENGTH] = "a `length`",
     };
     return TEXTS[need];
 }
@@ -91,6 +93,7 @@ bool need_is_met(Need need, const Arena *arena, const void *fields)
 {
     const Kind *kind = fields;
     const Wave *wave = fields;
+    const WallKind *wall = fields;
     switch (need) {
     case NEED_NOTHING:
         break;
@@ -137,7 +140,8 @@ bool need_is_met(Need need, const Arena *arena, const void *fields)
     case NEED_SHIELD:
         return kind->shield > 0;
     case NEED_CLOSED_EDGES:
-        return kind->edges == EDGES_STOP || kind->edges == EDGES_BOUNCE;
+        return kind->edges == EDGES_STOP || kind->edges == EDGES_BOUNCE ||
+               arena->wall_kind_count > 0;
     case NEED_VOLLEY:
         return kind->volley > 1;
     case NEED_CHARGE:
@@ -154,6 +158,10 @@ bool need_is_met(Need need, const Arena *arena, const void *fields)
         return kind->sprite[0] && kind->frames > 1;
     case NEED_NO_SPRITE:
         return !kind->sprite[0];
+    case NEED_ONE_END:
+        return !wall->has_x2 && !wall->has_y2;
+    case NEED_LENGTH:
+        return wall->length.high > 0;
     }
     return true;
 }

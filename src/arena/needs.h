@@ -36,6 +36,8 @@ typedef enum {
     NEED_SPRITE,
     NEED_FRAMES,
     NEED_NO_SPRITE,
+    NEED_ONE_END,
+    NEED_LENGTH,
 } Need;
 
 /* As the manual and a warning say it: "a `shield`". */

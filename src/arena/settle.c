@@ -107,6 +107,36 @@ static bool settle_kind(Draft *draft, const Section *section, Problem *problem)
            settle_place(draft, section, "y", arena->height, &kind->y, problem);
 }
 
+static bool settle_wall(Draft *draft, const Section *section, Problem *problem)
+{
+    const Arena *arena = &draft->arena;
+    WallKind *wall = draft_fields(draft, section);
+    wall->has_x2 = draft_given(section, "x2");
+    wall->has_y2 = draft_given(section, "y2");
+    if (!draft_given(section, "x"))
+        wall->x = (Range){0, arena->width};
+    if (!draft_given(section, "y"))
+        wall->y = (Range){0, arena->height};
+
+    draft_blame(draft, section, wall->has_x2 ? "x2" : "y2");
+    if (wall->has_x2 != wall->has_y2)
+        return wrong_input(problem,
+                           "%s has %s but no %s; give both for a line, or neither for a pillar",
+                           section->name, wall->has_x2 ? "x2" : "y2", wall->has_x2 ? "y2" : "x2");
+    draft_blame(draft, section, "radius");
+    if (2 * wall->radius.high >= fminf(arena->width, arena->height))
+        return wrong_input(problem,
+                           "radius of %s is %g, so it could fill the arena; it must be under half "
+                           "the shorter side",
+                           section->name, (double)wall->radius.high);
+    int count = 0;
+    for (const WallKind *other = arena->wall_kinds; other <= wall; other++)
+        count += other->count;
+    draft_blame(draft, section, "count");
+    return count <= MAX_WALLS || wrong_input(problem, "with %s there are %d walls; the limit is %d",
+                                             section->name, count, MAX_WALLS);
+}
+
 static Ranking usual_ranking(const Arena *arena)
 {
     if (arena->goal != GOAL_NONE)
@@ -120,6 +150,8 @@ bool draft_settle(Draft *draft, Problem *problem)
         if (!follow_links(draft, section, problem))
             return false;
         if (section_is_kind(section) && !settle_kind(draft, section, problem))
+            return false;
+        if (section->type == SECTION_WALL && !settle_wall(draft, section, problem))
             return false;
     }
     if (!draft_given(draft->sections, "ranking"))

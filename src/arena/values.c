@@ -36,6 +36,8 @@ static const char *advice_for(const char *name)
     static const char *const ADVICE[][2] = {
         {"solid", "bodies pass through each other; touch = stop halts one at the player, and "
                   "pressure keeps a crowd apart"},
+        {"x1", "the first end of a wall is x and y"},
+        {"thickness", "use radius, which is half of it"},
         {"hp", "use health, or lives for the player"},
         {"size", "use radius, or width and height for the arena"},
         {"velocity", "use speed and heading"},

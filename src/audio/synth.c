@@ -26,6 +26,7 @@ static const Recipe RECIPES[SOUND_COUNT] = {
     [SOUND_ENEMY_SHOT] = {0.16f, 240, 520, 2.0f, 0.05f, 3000, 0.28f, NULL},
     [SOUND_PICKUP] = {0.4f, 660, 660, 0.6f, 0, 0, 0.55f, "07c"},
     [SOUND_BLOCKED] = {0.12f, 2100, 1900, 1.7f, 0.1f, 7000, 0.25f, NULL},
+    [SOUND_GRAZED] = {0.04f, 300, 200, 0.5f, 0.6f, 2500, 0.12f, NULL},
     [SOUND_OVERSHOOT] = {0.32f, 420, 1320, 0.6f, 0.35f, 5000, 0.6f, NULL, 0.03f},
     [SOUND_BONUS] = {0.25f, 988, 988, 0.5f, 0, 0, 0.4f, "05"},
     [SOUND_VANISHED] = {0.3f, 700, 200, 0.3f, 0, 0, 0.3f, NULL},

@@ -166,7 +166,13 @@ Outlook forecast_tick(Forecast *restrict f, const World *world, Actions actions)
     const Pool *player = world_ship(world);
     const float ship_radius = pool_radius(player, 0);
     const bool wraps = player->kind->edges == EDGES_WRAP;
+    Path path = {f->control.position, .radius = ship_radius, .edges = player->kind->edges};
     ship_control_step(&f->control, player->kind, actions);
+    if (world->state.walls.count > 0) {
+        path.step = f->control.step;
+        f->control.position =
+            sa_add(path.from, walls_travel(&world->state.walls, arena, path, CONTACT_GOES_ON).step);
+    }
     if (!wraps && player->kind->edges != EDGES_OPEN)
         f->control.position = edges_inside(arena, f->control.position, ship_radius);
     if (f->sees_pickup && sa_distance(f->pickup, f->control.position) < ship_radius)

@@ -35,6 +35,11 @@ static void write_numbers(Buffer *out, const float *numbers, int count)
         buffer_print(out, " %.9g", (double)numbers[i]);
 }
 
+static void write_line(Buffer *out, Segment line)
+{
+    write_numbers(out, (float[]){line.from.x, line.from.y, line.to.x, line.to.y}, 4);
+}
+
 static void write_body(Buffer *out, const World *world, const Pool *pool, int index)
 {
     const Kind *kind = pool->kind;
@@ -71,6 +76,12 @@ void briefing_of_tick(Buffer *out, const World *world)
     buffer_print(out, "tick %d\n", state->tick);
     for (int i = 0; i < nearest.count; i++)
         write_body(out, world, nearest.list[i].body.pool, nearest.list[i].body.index);
+    for (const Wall *wall = state->walls.list; wall < state->walls.list + state->walls.count;
+         wall++) {
+        buffer_print(out, "wall");
+        write_line(out, wall->line);
+        buffer_print(out, " %.9g\n", (double)wall->radius);
+    }
     buffer_print(out, "status %" PRId64 " %d %d %d\ngo\n", state->score, state->player.lives,
                  state->wave, state->player.multiplier);
 }

@@ -10,6 +10,7 @@ typedef enum {
     EVENT_HIT,
     EVENT_DIED,
     EVENT_BLOCKED,
+    EVENT_GRAZED, /* a shot ended on a wall */
     EVENT_VANISHED,
     EVENT_OVERSHOOT,
     EVENT_FROM_BEHIND,
@@ -50,6 +51,7 @@ static inline bool event_is_common(EventType type)
     case EVENT_HIT:
     case EVENT_DIED:
     case EVENT_BLOCKED:
+    case EVENT_GRAZED:
     case EVENT_VANISHED:
     case EVENT_OVERSHOOT:
     case EVENT_FROM_BEHIND:

@@ -36,6 +36,8 @@ static void lay_out(Pool *pool, const Arena *arena)
     pool->overshot_at =
         column_if(pool, arena->overshoot > 0 && kind->touch == TOUCH_HURT && kind_hunts(kind));
     pool->ticks_left = column_if(pool, kind->stay > 0);
+    pool->met_wall = column_if(pool, arena->wall_kind_count > 0 && kind->role != ROLE_PICKUP);
+    pool->barrel = column_if(pool, arena->wall_kind_count > 0 && shot);
     pool->leader = column_if(pool, kind->behavior == BEHAVIOR_FOLLOW);
     pool->reloaded_at = column_if(pool, kind_is_unit(kind) && kind->weapon.index != NO_KIND);
     pool->spin = column_if(pool, kind->spin.low != 0 || kind->spin.high != 0);
@@ -135,6 +137,8 @@ void pool_rest(Pool *pool)
     memset(pool->step_x, 0, size);
     memset(pool->step_y, 0, size);
     pool->longest_step = 0;
+    if (pool->met_wall)
+        memset(pool->met_wall, 0, size);
 }
 
 float pool_step_length(const Pool *pool, int index)

@@ -50,8 +50,10 @@ typedef struct {
     float *spin, *facing;
     int *overshot_at; /* a tick */
     int *ticks_left;
+    int *met_wall;                      /* in this tick */
     uint32_t *leader;                   /* an id */
     int *age, *team, *pierced, *damage; /* of shots */
+    float *barrel; /* how far from the shooter it was born, where a wall can cut that short */
 
     char *cells;
     int columns;
@@ -111,6 +113,13 @@ static inline float pool_radius(const Pool *pool, int index)
 static inline float pool_facing(const Pool *pool, int index)
 {
     return pool->facing ? pool->facing[index] : pool->heading[index];
+}
+
+/* Puts it somewhere, as if it had been there all this tick. */
+static inline void pool_place(Pool *pool, int index, sa_vec2 at)
+{
+    pool->x[index] = pool->from_x[index] = at.x;
+    pool->y[index] = pool->from_y[index] = at.y;
 }
 
 static inline void pool_set_step(Pool *pool, int index, sa_vec2 step)

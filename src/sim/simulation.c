@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "sim/rules/ground.h"
 #include "sim/rules/lifetimes.h"
 #include "sim/rules/orders.h"
 #include "sim/rules/outcome.h"
@@ -48,13 +49,15 @@ World *world_create(const Arena *arena, uint64_t seed)
     }
 
     const Kind *player = &arena->kinds[PLAYER_KIND];
-    world->state = (WorldState){.random = {random_scramble(seed)},
+    world->state = (WorldState){.seed = seed,
+                                .random = {random_scramble(seed)},
                                 .next_id = DEAD_ID + 1,
                                 .player = {.lives = player->lives,
                                            .safe_through = -1,
                                            .weapon = player->weapon.index,
                                            .borrowed_weapon = NO_KIND,
                                            .multiplier = 1}};
+    ground_build(world);
     spawns_begin(world);
     waves_begin(world);
     world->state.player.pointer = pool_position(world_ship(world), 0);

@@ -6,6 +6,7 @@
 #include "arena/arena.h"
 #include "base/random.h"
 #include "shortarc/angle.h"
+#include "sim/collide/walls.h"
 
 typedef enum {
     OUTCOME_PLAYING,
@@ -56,6 +57,7 @@ typedef struct {
 } Player;
 
 typedef struct {
+    uint64_t seed; /* what must not depend on how the game is played is drawn from this */
     Random random;
     int64_t score, kills, shots;
     int64_t turn_score; /* the part of the score that plain kills and pickups would not have made */
@@ -73,8 +75,11 @@ typedef struct {
     int wave_age;   /* the ticks of it in which the AI was on */
     int waves_done; /* the last wave has called all its bodies */
 
+    Walls walls;
+
     int spawn_warning_count;
     SpawnWarning spawn_warnings[MAX_SPAWN_WARNINGS];
+    int spare; /* makes the size a multiple of 8, with no padding */
 } WorldState;
 
 #pragma GCC diagnostic pop

@@ -97,3 +97,9 @@ void world_remove_dead(World *world)
     FOR_EACH_POOL (pool, world)
         pool_remove_dead(pool);
 }
+
+Random world_random_for(const World *world, Draw draw, int number)
+{
+    return (Random){
+        random_scramble(random_scramble(world->state.seed + draw + 1) + (uint64_t)number)};
+}

@@ -40,6 +40,16 @@ void world_emit(World *world, EventType type, const Pool *pool, int index, int v
 /* Closes the gaps that the killed have left in every pool. */
 void world_remove_dead(World *world);
 
+/* What is drawn apart from the game's own generator, so that a seed gives the same to any player.
+ */
+typedef enum {
+    DRAW_GROUND,
+    DRAW_WAVE,
+    DRAW_UPGRADES
+} Draw;
+
+Random world_random_for(const World *world, Draw draw, int number);
+
 /* How many bodies of a role are alive. */
 int world_count(const World *world, Role role);
 

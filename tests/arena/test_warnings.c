@@ -110,7 +110,7 @@ TEST(a_key_that_needs_another)
         {"[arena]\nspeedup = 2\n[wave w]", 2, "speedup does nothing here; it needs a repeat",
          "[difficulty d]\narena.repeat = w"},
         {"[player]\nglide = on", 2, "needs control = pointer", "control = pointer"},
-        {"[chaser c]\nedges = wrap\ncrash = yes", 3, "needs edges that stop or bounce"},
+        {"[chaser c]\nedges = wrap\ncrash = yes", 3, "needs edges that stop or bounce, or a wall"},
         {"[chaser c]\nenter = gate\nheading = 5", 3, "needs enter = anywhere"},
         {"[ally a]\nshields = 2", 2, "needs a shield", "shield = 30"},
         {"[player]\nweapon = w\n[weapon w]\nspread = 30", 4, "needs a volley", "volley = 3"},

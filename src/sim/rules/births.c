@@ -38,6 +38,10 @@ int spawn_at(World *world, Pool *pool, sa_vec2 at, float heading)
     pool->turn[index] = random_in(random, kind->turn);
     if (pool->radius)
         pool->radius[index] = random_in(random, kind->radius);
+    if (world->state.walls.count > 0 && kind->role != ROLE_SHOT)
+        pool_place(pool, index,
+                   walls_free_place(&world->state.walls, world->arena, kind->edges, at,
+                                    pool_radius(pool, index)));
     if (pool->health)
         pool->health[index] = kind->health;
     if (pool->spin) {

@@ -14,6 +14,8 @@ float distance_to_player(const World *world, const Kind *kind, sa_vec2 at)
 
 static bool entry_is_safe(const World *world, const Kind *kind, sa_vec2 at)
 {
+    if (walls_clearance(&world->state.walls, world->arena, kind->edges, at) < kind->radius.high)
+        return false;
     return kind->safe_distance == 0 || distance_to_player(world, kind, at) >= kind->safe_distance;
 }
 
@@ -70,13 +72,17 @@ static sa_vec2 farthest_place(const World *world, const Kind *kind)
 
 static sa_vec2 safe_place(World *world, Pool *pool)
 {
+    sa_vec2 at = {0, 0};
     for (int i = 0; i < TRIES; i++) {
-        sa_vec2 at = any_place(world, pool);
+        at = any_place(world, pool);
         if (entry_is_safe(world, pool->kind, at))
             return at;
         pool->arrivals.has_gate = false;
     }
-    return farthest_place(world, pool->kind);
+    /* If it is only a wall that is in the way, spawn_at steps aside. */
+    return distance_to_player(world, pool->kind, at) >= pool->kind->safe_distance
+               ? at
+               : farthest_place(world, pool->kind);
 }
 
 Entry entry_choose(World *world, Pool *pool)

@@ -1,17 +1,16 @@
 #include "sim/rules/lifetimes.h"
 
 #include "sim/rules/damage.h"
+#include "sim/rules/movement.h"
 
 void crashes_settle(World *world)
 {
     FOR_EACH_POOL (pool, world) {
         if (!pool->kind->crash)
             continue;
-        for (int i = 0; i < pool->count; i++) {
-            Edges bent_by = path_of(pool, i).edges;
-            if (bent_by == EDGES_STOP || bent_by == EDGES_BOUNCE)
+        for (int i = 0; i < pool->count; i++)
+            if (body_met_bounds(pool, i))
                 body_die(world, (Body){pool, i}, EVENT_CRASHED);
-        }
         pool_remove_dead(pool);
     }
 }

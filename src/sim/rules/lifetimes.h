@@ -4,7 +4,7 @@
 
 #include "sim/world.h"
 
-/* `crash`: kills those that met a closed border in this tick. */
+/* `crash`: kills those that met a wall or a closed border in this tick. */
 void crashes_settle(World *world);
 
 /* `stay`: takes away those whose time is up. Time stands while the AI is off. */

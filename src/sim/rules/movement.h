@@ -4,8 +4,15 @@
 
 #include "sim/world.h"
 
-/* Makes the step that each body has been given, and applies its edge rule. */
+/* Makes the step that each body has been given, as far as walls let it, and applies its edge rule.
+ */
 void batch_move(const World *world, Batch *batch);
+
+/* The second half of that, for one body that has just made a free step. */
+void body_meet_bounds(const World *world, Pool *pool, int index);
+
+/* Whether a wall or a closed border was in its way in this tick. */
+bool body_met_bounds(const Pool *pool, int index);
 
 /* If the World's probe is on a body of this batch, notes its target and the heading that it wants.
  * Call it before the turn. */

@@ -1,6 +1,6 @@
 #include "sim/rules/player.h"
 
-#include "sim/edges.h"
+#include "sim/rules/movement.h"
 #include "sim/rules/ship_control.h"
 #include "sim/rules/weapons.h"
 
@@ -19,7 +19,7 @@ void player_move(World *world, Actions actions)
     player->heading[0] = control.heading;
     player->speed[0] = control.speed;
     player->longest_step = sa_length(control.step);
-    edges_apply(world->arena, player, 0);
+    body_meet_bounds(world, player, 0);
 }
 
 void player_fire(World *world, Actions actions)

@@ -22,7 +22,8 @@ static void shots_move(World *world, Pool *shots)
 /* The stretch from the shooter's centre to where the shot was born. */
 static Path barrel_of(const Pool *shots, int shot)
 {
-    sa_vec2 barrel = sa_scale(sa_direction(shots->from_heading[shot]), shots->kind->muzzle);
+    sa_vec2 barrel = sa_scale(sa_direction(shots->from_heading[shot]),
+                              shots->barrel ? shots->barrel[shot] : shots->kind->muzzle);
     return (Path){sa_sub(pool_start(shots, shot), barrel), barrel, pool_radius(shots, shot),
                   shots->kind->edges == EDGES_WRAP ? EDGES_WRAP : EDGES_OPEN};
 }
@@ -129,7 +130,11 @@ static void shot_settle(World *world, Targets *targets, Pool *shots, int shot)
     bool spent = (shots->age[shot] == 0 && strike(world, targets, shots, shot, true)) ||
                  strike(world, targets, shots, shot, false);
     bool halted = shots->kind->drag > 0 && shots->speed[shot] == 0;
-    if (spent || halted || ++shots->age[shot] == shots->kind->life)
+    bool walled =
+        !spent && shots->met_wall && shots->met_wall[shot] && shots->kind->edges != EDGES_BOUNCE;
+    if (walled)
+        world_emit(world, EVENT_GRAZED, shots, shot, 0);
+    if (spent || halted || walled || ++shots->age[shot] == shots->kind->life)
         pool_kill(shots, shot);
 }
 

@@ -12,6 +12,22 @@ static float charged(float factor, float charge)
     return 1 + (factor - 1) * charge;
 }
 
+/* A shot is born at the muzzle, or at the wall that the muzzle is beyond. */
+static int shot_begin(World *world, Pool *shots, sa_vec2 shooter, float heading)
+{
+    const Kind *kind = shots->kind;
+    sa_vec2 barrel = sa_scale(sa_direction(heading), kind->muzzle);
+    if (world->state.walls.count > 0) {
+        Path path = {shooter, barrel, kind->radius.high,
+                     kind->edges == EDGES_WRAP ? EDGES_WRAP : EDGES_OPEN};
+        barrel = walls_travel(&world->state.walls, world->arena, path, CONTACT_ENDS).step;
+    }
+    int shot = spawn_at(world, shots, sa_add(shooter, barrel), heading);
+    if (shots->barrel)
+        shots->barrel[shot] = sa_length(barrel);
+    return shot;
+}
+
 bool weapon_fire(World *world, int weapon, Body shooter, float aim, float charge)
 {
     assert(world->arena->kinds[weapon].role == ROLE_SHOT);
@@ -28,9 +44,7 @@ bool weapon_fire(World *world, int weapon, Body shooter, float aim, float charge
         float heading =
             aim + kind->spread * (float)(2 * place + 1 - kind->volley) / (float)(2 * kind->volley);
         heading += random_in(&world->state.random, (Range){-kind->aim_error, kind->aim_error});
-        sa_vec2 muzzle = sa_add(pool_position(shooter.pool, shooter.index),
-                                sa_scale(sa_direction(heading), kind->muzzle));
-        int shot = spawn_at(world, shots, muzzle, heading);
+        int shot = shot_begin(world, shots, pool_position(shooter.pool, shooter.index), heading);
         float speed = shots->speed[shot] * charged(kind->charge_speed, charge) +
                       kind->inherit * pool_step_length(shooter.pool, shooter.index);
         shots->speed[shot] = fminf(speed, MAX_SHOT_SPEED);

@@ -76,6 +76,9 @@ static void show_event(Effects *effects, Look look, const World *world, Event ev
                                 .color = color,
                                 .life = 24});
         break;
+    case EVENT_GRAZED:
+        add_sparks(effects, event.at, color, 2, 16);
+        break;
     case EVENT_BLOCKED:
         add_sparks(effects, event.at, 0xffffff, 4, 22);
         break;

@@ -3,6 +3,7 @@
 #include "view/scene/bodies.h"
 #include "view/scene/ground.h"
 #include "view/scene/guides.h"
+#include "view/scene/walls.h"
 
 void scene_tick(Scene *scene, const World *world)
 {
@@ -42,6 +43,7 @@ Ui scene_draw_floor(Scene *scene, const Ui *frame, Camera camera, const World *w
     camera = shaken(scene, &ui, camera);
     guides_draw(&ui, camera, world);
     trails_draw(&scene->trails, &ui, camera);
+    walls_draw(&ui, camera, world);
     effects_draw(&scene->effects, scene->look, &ui, camera);
     bodies_draw(scene, &ui, camera, world, AS_CROWDS);
     captions_draw(&scene->captions, &ui, camera);

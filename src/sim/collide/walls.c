@@ -1,0 +1,222 @@
+/* Doubles are used here, as in sweep.c. */
+#include "sim/collide/walls.h"
+
+#include "sim/edges.h"
+
+enum {
+    MAX_LEGS = 160, /* of one step; a body that has bounced so often goes no further in that tick */
+    MAX_SEARCHED_RINGS = 24
+};
+
+static const double MIN_REACH = 0.01; /* so that a point cannot slip through a line by rounding */
+static const double TOUCHING = 1e-6;  /* a gap this small is none */
+
+typedef struct {
+    double x, y;
+} Point;
+
+static Point point_of(sa_vec2 v)
+{
+    return (Point){v.x, v.y};
+}
+
+static Point moved(Point point, Point way, double times)
+{
+    return (Point){point.x + way.x * times, point.y + way.y * times};
+}
+
+static double dot(Point a, Point b)
+{
+    return a.x * b.x + a.y * b.y;
+}
+
+static sa_vec2 rounded(Point point)
+{
+    return sa_vec((float)point.x, (float)point.y);
+}
+
+/* The first thing that a leg meets. */
+typedef struct {
+    double time; /* as a share of the leg; SWEEP_NEVER for nothing */
+    Point normal;
+    double depth; /* how far it is inside already */
+    bool is_wall;
+} Contact;
+
+static void keep_if_sooner(Contact *first, Contact contact)
+{
+    if (contact.time <= 1 && contact.time < first->time)
+        *first = contact;
+}
+
+/* `offset` is from the end's centre to the circle's. */
+static void meet_end(Contact *first, Point offset, Point step, double reach)
+{
+    double closing = -dot(offset, step);
+    double gap = dot(offset, offset) - reach * reach;
+    double square = closing * closing - dot(step, step) * gap;
+    if (closing <= 0 || square <= 0)
+        return;
+    double time = gap / (closing + sqrt(square));
+    keep_if_sooner(
+        first,
+        (Contact){time, moved((Point){0, 0}, moved(offset, step, time), 1 / reach), 0, true});
+}
+
+static void meet_wall(Contact *first, const Wall *wall, Point at, Point step, double radius)
+{
+    double reach = fmax(MIN_REACH, radius + wall->radius);
+    Point offset = moved(at, point_of(wall->line.from), -1);
+    Point line = moved(point_of(wall->line.to), point_of(wall->line.from), -1);
+    double length = sqrt(dot(line, line));
+    Point along = length > 0 ? (Point){line.x / length, line.y / length} : (Point){1, 0};
+    Point side = {-along.y, along.x};
+    Point gap = moved(offset, along, -fmin(fmax(dot(offset, along), 0), length));
+    double distance = sqrt(dot(gap, gap));
+    if (distance > reach + fabs(step.x) + fabs(step.y))
+        return;
+
+    /* A wall is convex, so what touches it and is not going in never meets it again. */
+    if (distance <= reach + TOUCHING) {
+        Point normal = distance > 0 ? (Point){gap.x / distance, gap.y / distance} : side;
+        if (dot(step, normal) < -TOUCHING)
+            keep_if_sooner(first, (Contact){0, normal, reach - distance, true});
+        return;
+    }
+    if (dot(offset, side) < 0)
+        side = (Point){-side.x, -side.y};
+    if (dot(step, side) < 0 && dot(offset, side) >= reach) {
+        double time = (reach - dot(offset, side)) / dot(step, side);
+        double place = dot(moved(offset, step, time), along);
+        if (place >= 0 && place <= length)
+            keep_if_sooner(first, (Contact){time, side, 0, true});
+    }
+    meet_end(first, offset, step, reach);
+    meet_end(first, moved(offset, line, -1), step, reach);
+}
+
+/* One axis of the border. `inward` is the normal of its low side. */
+static void meet_border(Contact *first, double at, double step, double low, double high,
+                        Point inward)
+{
+    if (step < -TOUCHING)
+        keep_if_sooner(first, (Contact){fmax(0, (low - at) / step), inward});
+    else if (step > TOUCHING)
+        keep_if_sooner(first, (Contact){fmax(0, (high - at) / step), {-inward.x, -inward.y}});
+}
+
+/* Across a seam, each wall stands again a width and a height away. */
+static Contact first_contact(const Walls *walls, const Arena *arena, const Path *path, Point at,
+                             Point step)
+{
+    Contact first = {SWEEP_NEVER};
+    int copies = path->edges == EDGES_WRAP;
+    if (copies)
+        at = (Point){at.x - arena->width * floor(at.x / arena->width),
+                     at.y - arena->height * floor(at.y / arena->height)};
+    for (int row = -copies; row <= copies; row++)
+        for (int column = -copies; column <= copies; column++)
+            for (int i = 0; i < walls->count; i++)
+                meet_wall(&first, &walls->list[i],
+                          (Point){at.x + column * (double)arena->width,
+                                  at.y + row * (double)arena->height},
+                          step, path->radius);
+    if (path->edges == EDGES_STOP || path->edges == EDGES_BOUNCE) {
+        meet_border(&first, at.x, step.x, path->radius, arena->width - path->radius, (Point){1, 0});
+        meet_border(&first, at.y, step.y, path->radius, arena->height - path->radius,
+                    (Point){0, 1});
+    }
+    return first;
+}
+
+Travel walls_travel(const Walls *walls, const Arena *arena, Path path, ContactRule rule)
+{
+    Travel travel = {0};
+    Point at = point_of(path.from);
+    Point left = point_of(path.step);
+    Point direction = point_of(sa_normalize(path.step));
+    Point last_normal = {0, 0};
+    /* A leg must not outreach the copies. */
+    double longest = path.edges == EDGES_WRAP ? fminf(arena->width, arena->height) / 2 : INFINITY;
+    for (int leg = 0; leg < MAX_LEGS && dot(left, left) > 0; leg++) {
+        Point step = moved((Point){0, 0}, left, fmin(1, longest / sqrt(dot(left, left))));
+        Contact contact = first_contact(walls, arena, &path, at, step);
+        at = moved(moved(at, step, fmin(contact.time, 1)), contact.normal, contact.depth);
+        left = moved(left, step, -fmin(contact.time, 1));
+        if (contact.time == SWEEP_NEVER)
+            continue;
+
+        travel.met_wall |= contact.is_wall;
+        travel.met_border |= !contact.is_wall;
+        bool bounces = path.edges == EDGES_BOUNCE;
+        left = moved(left, contact.normal, (bounces ? -2 : -1) * dot(left, contact.normal));
+        if (bounces)
+            direction = moved(direction, contact.normal, -2 * dot(direction, contact.normal));
+        bool cornered = !bounces && ((contact.time == 0 && dot(left, last_normal) < -TOUCHING) ||
+                                     dot(left, direction) <= 0);
+        if (rule == CONTACT_ENDS || cornered)
+            break;
+        last_normal = contact.normal;
+    }
+    travel.step = rounded(moved(at, point_of(path.from), -1));
+    travel.direction = rounded(direction);
+    return travel;
+}
+
+/* From the nearest point on a wall's line, or on that of its copy. */
+static sa_vec2 offset_from(const Wall *wall, const Arena *arena, Edges edges, sa_vec2 point)
+{
+    sa_vec2 nearest = sa_sub(point, segment_nearest(wall->line, point));
+    if (edges != EDGES_WRAP)
+        return nearest;
+    for (int row = -1; row <= 1; row++) {
+        for (int column = -1; column <= 1; column++) {
+            sa_vec2 copy =
+                sa_add(point, sa_vec((float)column * arena->width, (float)row * arena->height));
+            sa_vec2 offset = sa_sub(copy, segment_nearest(wall->line, copy));
+            nearest = sa_dot(offset, offset) < sa_dot(nearest, nearest) ? offset : nearest;
+        }
+    }
+    return nearest;
+}
+
+float walls_clearance(const Walls *walls, const Arena *arena, Edges edges, sa_vec2 point)
+{
+    float least = INFINITY;
+    for (const Wall *wall = walls->list; wall < walls->list + walls->count; wall++)
+        least = fminf(least, sa_length(offset_from(wall, arena, edges, point)) - wall->radius);
+    return least;
+}
+
+static sa_vec2 within_edges(const Arena *arena, Edges edges, sa_vec2 point, float radius)
+{
+    if (edges == EDGES_WRAP)
+        return edges_wrap(arena, point);
+    return edges == EDGES_OPEN ? point : edges_inside(arena, point, radius);
+}
+
+sa_vec2 walls_free_place(const Walls *walls, const Arena *arena, Edges edges, sa_vec2 point,
+                         float radius)
+{
+    static const float ROOM = 0.01f;
+    sa_vec2 place = point;
+    for (const Wall *wall = walls->list; wall < walls->list + walls->count; wall++) {
+        sa_vec2 offset = offset_from(wall, arena, edges, place);
+        float depth = wall->radius + radius - sa_length(offset);
+        if (depth > 0)
+            place = within_edges(
+                arena, edges, sa_add(place, sa_scale(sa_normalize(offset), depth + ROOM)), radius);
+    }
+    /* Walls that overlap push it into each other. Then the search goes outward, in rings. */
+    for (int ring = 1; ring <= MAX_SEARCHED_RINGS; ring++) {
+        float share = (float)ring / MAX_SEARCHED_RINGS;
+        for (int degrees = 0; degrees < 360; degrees += 30) {
+            if (walls_clearance(walls, arena, edges, place) >= radius)
+                return place;
+            sa_vec2 way = sa_scale(sa_direction((float)(degrees + 13 * ring)),
+                                   share * share * fmaxf(arena->width, arena->height));
+            place = within_edges(arena, edges, sa_add(point, way), radius);
+        }
+    }
+    return point;
+}

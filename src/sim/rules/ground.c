@@ -1,0 +1,66 @@
+#include "sim/rules/ground.h"
+
+enum {
+    TRIES = 40
+};
+
+static Wall draw_wall(Random *random, const WallKind *kind)
+{
+    Wall wall = {0};
+    wall.line.from.x = random_in(random, kind->x);
+    wall.line.from.y = random_in(random, kind->y);
+    wall.line.to = wall.line.from;
+    wall.radius = random_in(random, kind->radius);
+    if (kind->has_x2) {
+        wall.line.to.x = random_in(random, kind->x2);
+        wall.line.to.y = random_in(random, kind->y2);
+    } else if (kind->length.high > 0) {
+        sa_vec2 half = sa_direction(random_in(random, kind->heading));
+        half = sa_scale(half, random_in(random, kind->length) / 2);
+        wall.line = (Segment){sa_sub(wall.line.from, half), sa_add(wall.line.from, half)};
+    }
+    return wall;
+}
+
+static bool has_room(const World *world, const WallKind *kind, Wall wall, sa_vec2 ship)
+{
+    const Walls *walls = &world->state.walls;
+    for (const Wall *other = walls->list; other < walls->list + walls->count; other++)
+        if (kind->spacing > 0 && segments_meet(wall.line, other->line).distance <
+                                     wall.radius + other->radius + kind->spacing)
+            return false;
+    return kind->safe_distance == 0 ||
+           sa_distance(ship, segment_nearest(wall.line, ship)) >= wall.radius + kind->safe_distance;
+}
+
+static void build(World *world, Random *random, const WallKind *kind, sa_vec2 ship)
+{
+    Walls *walls = &world->state.walls;
+    for (int try = 0; try < TRIES && walls->count < MAX_WALLS; try++) {
+        Wall wall = draw_wall(random, kind);
+        wall.kind = (int)(kind - world->arena->wall_kinds);
+        if (has_room(world, kind, wall, ship)) {
+            walls->list[walls->count++] = wall;
+            return;
+        }
+    }
+}
+
+static sa_vec2 ship_or_its_start(const World *world)
+{
+    const Pool *ship = world_ship(world);
+    if (ship->count > 0)
+        return pool_position(ship, 0);
+    return sa_vec((ship->kind->x.low + ship->kind->x.high) / 2,
+                  (ship->kind->y.low + ship->kind->y.high) / 2);
+}
+
+void ground_build(World *world)
+{
+    const Arena *arena = world->arena;
+    Random random = world_random_for(world, DRAW_GROUND, 0);
+    for (const WallKind *kind = arena->wall_kinds;
+         kind < arena->wall_kinds + arena->wall_kind_count; kind++)
+        for (int i = 0; i < kind->count; i++)
+            build(world, &random, kind, ship_or_its_start(world));
+}
