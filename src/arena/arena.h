@@ -104,6 +104,8 @@ typedef struct {
     Ranking ranking;
     float overshoot;
     int overshoot_score, top_multiplier, multiplier_time, behind_bonus, wall_bonus;
+    float dodge_speed;
+    int fresh_turn;
 
     /* Waves without end. */
     Link repeat;
@@ -159,6 +161,14 @@ static inline bool arena_can_hurt(const Arena *arena)
     FOR_EACH_KIND (kind, arena)
         if (kind->role == ROLE_CHASER &&
             (kind->touch == TOUCH_HURT || kind->weapon.index != NO_KIND))
+            return true;
+    return false;
+}
+
+static inline bool arena_has_spin_outs(const Arena *arena)
+{
+    FOR_EACH_KIND (kind, arena)
+        if (kind->spin_out > 0)
             return true;
     return false;
 }

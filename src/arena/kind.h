@@ -160,6 +160,8 @@ typedef struct {
     float shield;
     int shields;
     bool crash, boss;
+    int spin_out, wreck_damage;
+    bool collide;
     Squads split, tail, drop;
     float drop_chance;
     int duration; /* of the weapon that a pickup gives */

@@ -8,9 +8,9 @@ const char *need_text(Need need)
         [NEED_WIND] = "a `wind`",
         [NEED_SHOTS] = "a weapon",
         [NEED_LESSON] = "a `lesson`",
-        [NEED_HUNTER] = "a chaser that hunts, with `touch = hurt`",
+        [NEED_HUNTER] = "a chaser that hunts, with `touch = hurt`, or one with `spin-out`",
         [NEED_OVERSHOOT] = "an `overshoot`",
-        [NEED_CRASHES] = "a chaser with `crash`",
+        [NEED_CRASHES] = "a chaser with `crash`, `collide` or `spin-out`",
         [NEED_REPEAT] = "a `repeat`",
         [NEED_NEXT_WAVE] = "a wave after it",
         [NEED_OVER] = "an `over`",
@@ -36,6 +36,8 @@ const char *need_text(Need need)
         [NEED_NO_SPRITE] = "no `sprite`",
         [NEED_ONE_END] = "no `x2` or `y2`",
         [NEED_LENGTH] = "a `length`",
+        [NEED_SPIN_OUT] = "a `spin-out`",
+        [NEED_SPINNERS] = "a chaser with `spin-out`",
     };
     return TEXTS[need];
 }
@@ -58,12 +60,12 @@ static bool any_chaser(const Arena *arena, bool (*test)(const Kind *kind))
 
 static bool can_overshoot(const Kind *kind)
 {
-    return kind_hunts(kind) && kind->touch == TOUCH_HURT;
+    return (kind_hunts(kind) && kind->touch == TOUCH_HURT) || kind->spin_out > 0;
 }
 
 static bool crashes(const Kind *kind)
 {
-    return kind->crash;
+    return kind->crash || kind->collide || kind->spin_out > 0;
 }
 
 static bool has_shields(const Arena *arena)
@@ -162,6 +164,10 @@ bool need_is_met(Need need, const Arena *arena, const void *fields)
         return !wall->has_x2 && !wall->has_y2;
     case NEED_LENGTH:
         return wall->length.high > 0;
+    case NEED_SPIN_OUT:
+        return kind->spin_out > 0;
+    case NEED_SPINNERS:
+        return arena_has_spin_outs(arena);
     }
     return true;
 }

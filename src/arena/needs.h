@@ -38,6 +38,8 @@ typedef enum {
     NEED_NO_SPRITE,
     NEED_ONE_END,
     NEED_LENGTH,
+    NEED_SPIN_OUT,
+    NEED_SPINNERS,
 } Need;
 
 /* As the manual and a warning say it: "a `shield`". */

@@ -65,7 +65,8 @@ static bool can_harm(const Arena *arena, Link weapon, const Kind *victim)
 
 static bool can_be_killed(const Arena *arena, const Kind *victim)
 {
-    bool can = victim->crash && need_is_met(NEED_CLOSED_EDGES, arena, victim);
+    bool can = (victim->crash && need_is_met(NEED_CLOSED_EDGES, arena, victim)) ||
+               victim->collide || arena_has_spin_outs(arena);
     FOR_EACH_KIND (kind, arena)
         can |= kind->role != ROLE_CHASER && can_harm(arena, kind->weapon, victim);
     for (int i = 0; i < arena->wave_count; i++)

@@ -50,8 +50,9 @@ static void write_body(Buffer *out, const World *world, const Pool *pool, int in
         world->state.tick < world->state.player.safe_through || !arena_has_ship(world->arena);
     buffer_print(out, "%s %" PRIu32 " %s", trace_role(kind->role), pool->id[index], kind->name);
     write_numbers(out, numbers, COUNT_OF(numbers));
-    buffer_print(out, "%s%s%s%s\n", pool_is_harmful(pool, index) && !safe ? " hurts" : "",
-                 pool_is_shielded(pool, index) ? " shielded" : "", kind->boss ? " boss" : "",
+    buffer_print(out, "%s%s%s%s%s\n", pool_is_harmful(pool, index) && !safe ? " hurts" : "",
+                 pool_is_shielded(pool, index) ? " shielded" : "",
+                 pool_is_spun(pool, index) ? " spun" : "", kind->boss ? " boss" : "",
                  kind->role == ROLE_PLAYER && safe ? " safe" : "");
 }
 

@@ -276,4 +276,6 @@ void run_summarize(const Run *run, Buffer *out)
                  state->kills, state->shots, world_count(run->world, ROLE_CHASER),
                  state->peak_chasers, world_hash(run->world), OUTCOMES[state->outcome],
                  state->turn_score);
+    buffer_print(out, " spinouts=%" PRId64 " wreck_kills=%" PRId64, state->spinouts,
+                 state->wreck_kills);
 }

@@ -15,6 +15,8 @@ typedef enum {
     EVENT_OVERSHOOT,
     EVENT_FROM_BEHIND,
     EVENT_CRASHED,
+    EVENT_SPUN,
+    EVENT_WRECKED,
     EVENT_PLAYER_HURT,
     EVENT_BOSS_DIED,
     EVENT_WAVE_BEGAN,
@@ -56,6 +58,8 @@ static inline bool event_is_common(EventType type)
     case EVENT_OVERSHOOT:
     case EVENT_FROM_BEHIND:
     case EVENT_CRASHED:
+    case EVENT_SPUN:
+    case EVENT_WRECKED:
         return true;
     default:
         return false;

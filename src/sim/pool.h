@@ -50,6 +50,8 @@ typedef struct {
     float *spin, *facing;
     int *overshot_at; /* a tick */
     int *ticks_left;
+    int *spun;                          /* the ticks of its spin-out that are left */
+    int *blows;                         /* the damage that wrecks_settle has yet to give it */
     int *met_wall;                      /* in this tick */
     uint32_t *leader;                   /* an id */
     int *age, *team, *pierced, *damage; /* of shots */
@@ -128,16 +130,22 @@ static inline void pool_set_step(Pool *pool, int index, sa_vec2 step)
     pool->step_y[index] = step.y;
 }
 
+static inline bool pool_is_spun(const Pool *pool, int index)
+{
+    return pool->spun && pool->spun[index] > 0;
+}
+
 /* Whether it costs the player a life to touch it, grace aside. */
 static inline bool pool_is_harmful(const Pool *pool, int index)
 {
-    return pool->team ? pool->team[index] == TEAM_ENEMY : pool->kind->touch == TOUCH_HURT;
+    if (pool->team)
+        return pool->team[index] == TEAM_ENEMY;
+    return pool->kind->touch == TOUCH_HURT && !pool_is_spun(pool, index);
 }
 
 static inline bool pool_is_shielded(const Pool *pool, int index)
 {
-    (void)index;
-    return pool->kind->shield > 0;
+    return pool->kind->shield > 0 && !pool_is_spun(pool, index);
 }
 
 /* The side that its bodies are on. A shot has its own: see `team`. */

@@ -12,12 +12,14 @@
 #include "sim/rules/scoring.h"
 #include "sim/rules/shots.h"
 #include "sim/rules/spawns.h"
+#include "sim/rules/spin_outs.h"
 #include "sim/rules/steering.h"
 #include "sim/rules/targets.h"
 #include "sim/rules/touches.h"
 #include "sim/rules/tuning.h"
 #include "sim/rules/waves.h"
 #include "sim/rules/weapons.h"
+#include "sim/rules/wrecks.h"
 
 static bool create_pools(World *world)
 {
@@ -41,6 +43,7 @@ World *world_create(const Arena *arena, uint64_t seed)
         return NULL;
     world->arena = arena;
     world->kernels = kernels_available(0);
+    world->has_spin_outs = arena_has_spin_outs(arena);
     world->pools = calloc((size_t)arena->kind_count, sizeof(Pool));
     world->grids = calloc((size_t)arena->kind_count, sizeof(Grid));
     if (!world->pools || !world->grids || !create_pools(world)) {
@@ -114,7 +117,9 @@ void world_tick(World *world, Actions actions)
     shots_fly(world);
     pickups_settle(world);
     touches_settle(world);
+    wrecks_settle(world);
     crashes_settle(world);
+    spin_outs_advance(world);
     overshoots_count(world);
     lifetimes_expire(world);
     waves_advance(world);

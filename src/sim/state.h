@@ -37,6 +37,18 @@ typedef struct {
 #pragma GCC diagnostic push
 #pragma GCC diagnostic error "-Wpadded"
 
+enum {
+    MAX_DENTS = 512
+};
+
+/* Who has survived a blow from which spun hunter, so as not to get another in the same spin. */
+typedef struct {
+    int count;
+    struct {
+        uint32_t hunter, victim; /* ids; a boss that meets a wall is its own victim */
+    } list[MAX_DENTS];
+} Dents;
+
 /* What belongs to the player. Where the ship is, and how it moves, is body 0 of world_ship. */
 typedef struct {
     int lives;
@@ -60,6 +72,7 @@ typedef struct {
     uint64_t seed; /* what must not depend on how the game is played is drawn from this */
     Random random;
     int64_t score, kills, shots;
+    int64_t spinouts, wreck_kills;
     int64_t turn_score; /* the part of the score that plain kills and pickups would not have made */
     int64_t untested_shots; /* moves for which a tick had no work left to look for a hit */
     uint32_t next_id;
@@ -76,12 +89,19 @@ typedef struct {
     int waves_done; /* the last wave has called all its bodies */
 
     Walls walls;
+    Dents dents;
 
     int spawn_warning_count;
     SpawnWarning spawn_warnings[MAX_SPAWN_WARNINGS];
-    int spare; /* makes the size a multiple of 8, with no padding */
 } WorldState;
 
 #pragma GCC diagnostic pop
+
+static inline void dents_forget(Dents *dents, uint32_t hunter)
+{
+    for (int i = dents->count - 1; i >= 0; i--)
+        if (dents->list[i].hunter == hunter)
+            dents->list[i] = dents->list[--dents->count];
+}
 
 #endif

@@ -17,7 +17,8 @@ void ship_hits_find(const World *world, Pool *pool, Hits *hits)
         world->kernels->pick_near(&batch, near);
         for (int index = -1; (index = batch_next_picked(&batch, index)) >= 0;) {
             Path other = path_of(pool, index);
-            hits_try(hits, world->arena, &path, &other, pool, index);
+            if (!pool_is_spun(pool, index))
+                hits_try(hits, world->arena, &path, &other, pool, index);
         }
     }
 }

@@ -21,6 +21,8 @@ void player_hurt(World *world)
 void body_remove(World *world, Body body, EventType how)
 {
     world_emit(world, how, body.pool, body.index, 0);
+    if (pool_is_spun(body.pool, body.index))
+        dents_forget(&world->state.dents, body.pool->id[body.index]);
     pool_kill(body.pool, body.index);
     spawns_queue(body.pool, body.pool->kind->respawn);
 }
@@ -35,17 +37,26 @@ void body_die(World *world, Body body, EventType bonus)
     pickups_drop(world, body);
 }
 
+bool body_wound(World *world, Body body, int damage, EventType bonus)
+{
+    Pool *pool = body.pool;
+    if (damage == 0)
+        return false;
+    if (pool->health && pool->health[body.index] > damage) {
+        pool->health[body.index] -= damage;
+        world_emit(world, EVENT_HIT, pool, body.index, damage);
+        return false;
+    }
+    body_die(world, body, bonus);
+    return true;
+}
+
 void body_damage(World *world, Body body, int damage, float shot_heading)
 {
     assert(damage > 0);
-    Pool *pool = body.pool;
-    if (pool->kind->role == ROLE_PLAYER) {
+    bool from_behind = fabsf(sa_arc_core(shot_heading, body.pool->heading[body.index])) < 90;
+    if (body.pool->kind->role == ROLE_PLAYER)
         player_hurt(world);
-    } else if (pool->health && pool->health[body.index] > damage) {
-        pool->health[body.index] -= damage;
-        world_emit(world, EVENT_HIT, pool, body.index, 0);
-    } else {
-        bool from_behind = fabsf(sa_arc_core(shot_heading, pool->heading[body.index])) < 90;
-        body_die(world, body, from_behind ? EVENT_FROM_BEHIND : EVENT_DIED);
-    }
+    else
+        body_wound(world, body, damage, from_behind ? EVENT_FROM_BEHIND : EVENT_DIED);
 }

@@ -12,6 +12,9 @@ void player_hurt(World *world);
  */
 void body_damage(World *world, Body body, int damage, float shot_heading);
 
+/* The same for a chaser, where no shot is involved. Returns whether it has died. */
+bool body_wound(World *world, Body body, int damage, EventType bonus);
+
 /* Kills it: it scores, and leaves its `split` and its `drop`. `bonus` is as for score_kill. */
 void body_die(World *world, Body body, EventType bonus);
 

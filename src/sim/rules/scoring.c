@@ -1,6 +1,7 @@
 #include "sim/rules/scoring.h"
 
 #include <assert.h>
+#include <stdlib.h>
 
 #include "sim/edges.h"
 #include "sim/rules/targets.h"
@@ -23,7 +24,7 @@ static int award(World *world, int plain, int factor)
 
 static int factor_for(const Arena *arena, EventType bonus)
 {
-    if (bonus == EVENT_CRASHED)
+    if (bonus == EVENT_CRASHED || bonus == EVENT_WRECKED)
         return arena->wall_bonus;
     return bonus == EVENT_FROM_BEHIND ? arena->behind_bonus : 1;
 }
@@ -35,7 +36,8 @@ void score_kill(World *world, Body body, EventType bonus)
     int points = award(world, body.pool->kind->score, factor);
     world->state.turn_score -= body.pool->kind->score;
     world->state.kills++;
-    if (factor > 1)
+    world->state.wreck_kills += bonus == EVENT_WRECKED;
+    if (factor > 1 || bonus == EVENT_WRECKED)
         world_emit(world, bonus, body.pool, body.index, points);
 }
 
@@ -66,10 +68,26 @@ static bool can_be_raised(const World *world)
 static void raise_multiplier(World *world, Pool *pool, int index)
 {
     WorldState *state = &world->state;
-    pool->overshot_at[index] = state->tick;
+
     state->player.multiplier += state->player.multiplier < world->arena->top_multiplier;
     state->player.multiplier_changed = state->tick;
     world_emit(world, EVENT_OVERSHOOT, pool, index, award(world, world->arena->overshoot_score, 1));
+}
+
+/* It takes a dodge: nothing counts for a player who is safe, or not going anywhere. */
+static bool is_dodging(const World *world)
+{
+    Body player = {world_ship(world), 0};
+    return !world_player_is_safe(world) &&
+           sa_length(velocity_of(player)) >= player.pool->speed[0] * MIN_DODGING_SPEED;
+}
+
+void score_spin_out(World *world, Body body)
+{
+    int fresh_turn = world->arena->fresh_turn;
+    bool is_stale = fresh_turn > 0 && abs(world->state.player.turning) > fresh_turn;
+    if (is_dodging(world) && !is_stale && can_be_raised(world))
+        raise_multiplier(world, body.pool, body.index);
 }
 
 void overshoots_count(World *world)
@@ -80,10 +98,7 @@ void overshoots_count(World *world)
         state->player.multiplier--;
         state->player.multiplier_changed = state->tick;
     }
-    /* It takes a dodge: nothing counts for a player who is safe, or not going anywhere. */
-    Body player = {world_ship(world), 0};
-    if (world_player_is_safe(world) ||
-        sa_length(velocity_of(player)) < player.pool->speed[0] * MIN_DODGING_SPEED)
+    if (world->has_spin_outs || !is_dodging(world))
         return;
     FOR_EACH_POOL (pool, world) {
         if (!pool->overshot_at)
@@ -92,8 +107,10 @@ void overshoots_count(World *world)
             bool fresh = pool->overshot_at[i] == 0 ||
                          state->tick - pool->overshot_at[i] >= TICKS_BETWEEN_PASSES;
 
-            if (fresh && can_be_raised(world) && has_overshot(world, pool, i))
+            if (fresh && can_be_raised(world) && has_overshot(world, pool, i)) {
+                pool->overshot_at[i] = state->tick;
                 raise_multiplier(world, pool, i);
+            }
         }
     }
 }

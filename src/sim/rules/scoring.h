@@ -8,7 +8,11 @@
  * or EVENT_DIED for no reason. */
 void score_kill(World *world, Body body, EventType bonus);
 
-/* Raises the multiplier for a hunter that has just missed the ship, and lets it fall with time. */
+/* Raises the multiplier for a hunter that the ship has just spun out, if that was a real dodge. */
+void score_spin_out(World *world, Body body);
+
+/* Lets the multiplier fall with time. In an arena without spin-outs, it also raises it for a hunter
+ * that has just missed the ship. */
 void overshoots_count(World *world);
 
 #endif

@@ -112,7 +112,7 @@ static bool strike(World *world, Targets *targets, Pool *shots, int shot, bool i
     hits_sort(&hits);
 
     for (const Hit *hit = hits.list; hit < hits.list + hits.count; hit++) {
-        if (hit->pool->kind->shield > 0 && !shots->kind->breach &&
+        if (pool_is_shielded(hit->pool, hit->index) && !shots->kind->breach &&
             is_blocked(world, hit, &path, in_barrel)) {
             world_emit(world, EVENT_BLOCKED, shots, shot, 0);
             return true;

@@ -1,6 +1,7 @@
 #include "sim/rules/steering.h"
 
 #include "sim/rules/dodging.h"
+#include "sim/rules/handling.h"
 #include "sim/rules/movement.h"
 #include "sim/rules/orders.h"
 #include "sim/rules/targets.h"
@@ -88,6 +89,7 @@ static void steer(World *world, Batch *batch)
     probe_record(world, batch);
     if (batch->pool->tuning.mistake != MISTAKE_NONE && kind->behavior != BEHAVIOR_DRIFT)
         mistake_make(batch);
+    handling_apply(world, batch);
 
     world->kernels->turn(batch);
     if (may_stop(kind))

@@ -81,7 +81,7 @@ static void pool_fire(World *world, Pool *pool)
     Body ordered =
         pool->kind->role == ROLE_ALLY ? world_find(world, world->state.order.enemy) : (Body){0};
     for (int i = 0; i < pool->count && spawn_has_room(world, &world->pools[weapon]); i++) {
-        if (world->state.tick < pool->reloaded_at[i])
+        if (world->state.tick < pool->reloaded_at[i] || pool_is_spun(pool, i))
             continue;
         Body target = in_range(world, pool, i, ordered) ? ordered : target_seek(world, pool, i);
         if (in_range(world, pool, i, target) &&

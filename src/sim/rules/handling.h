@@ -1,0 +1,10 @@
+/* What keeps a chaser from turning as its behaviour asks. */
+#ifndef SIM_RULES_HANDLING_H
+#define SIM_RULES_HANDLING_H
+
+#include "sim/world.h"
+
+/* Changes `want` and `keep`. Call it just before the turn. */
+void handling_apply(World *world, Batch *batch);
+
+#endif

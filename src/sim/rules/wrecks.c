@@ -1,0 +1,180 @@
+#include "sim/rules/wrecks.h"
+
+#include "sim/rules/damage.h"
+#include "sim/rules/movement.h"
+
+/* As for shots: a count of work, which only a crowd on one spot comes near. */
+static const int64_t MAX_WORK = 1000000000;
+
+/* The grids that a set of bodies is tried against. */
+typedef struct {
+    int count;
+    Grid *grids[MAX_KINDS];
+    int64_t work_left;
+} Victims;
+
+typedef bool Test(const Pool *pool, int index);
+
+static bool collides(const Pool *pool, int index)
+{
+    (void)index;
+    return pool->kind->collide;
+}
+
+static bool is_chaser(const Pool *pool, int index)
+{
+    (void)index;
+    return pool->kind->role == ROLE_CHASER;
+}
+
+static bool can_strike(const Pool *pool)
+{
+    return pool->spun || pool->kind->collide;
+}
+
+static bool any_body(const World *world, Test *test)
+{
+    FOR_EACH_POOL (pool, world) {
+        if (!can_strike(pool))
+            continue;
+        for (int i = 0; i < pool->count; i++)
+            if (test(pool, i))
+                return true;
+    }
+    return false;
+}
+
+static void victims_find(World *world, Test *strikes, Test *is_victim, Victims *victims)
+{
+    victims->count = 0;
+    victims->work_left = MAX_WORK;
+    FOR_EACH_POOL (target, world) {
+        if (target->count == 0 || !is_victim(target, 0))
+            continue;
+        Grid *grid = &world->grids[target - world->pools];
+        grid_begin(grid);
+        FOR_EACH_POOL (pool, world) {
+            if (!can_strike(pool))
+                continue;
+            for (int i = 0; i < pool->count; i++) {
+                Path path = path_of(pool, i);
+                if (strikes(pool, i))
+                    grid_want(grid, &path);
+            }
+        }
+        grid_fill(grid, world->kernels);
+        victims->grids[victims->count++] = grid;
+    }
+}
+
+/* A body always touches itself, so it is one of its own hits. */
+static void victims_search(Victims *victims, const Pool *pool, int index, Hits *hits)
+{
+    Path path = path_of(pool, index);
+    for (int i = 0; i < victims->count && victims->work_left >= 0; i++)
+        grid_search(victims->grids[i], &path, false, victims->work_left, hits);
+    victims->work_left -= hits->work;
+    hits_sort(hits);
+}
+
+/* Whether this is the hunter's first blow to the victim in this spin. One that will survive it is
+ * remembered or, when there is no room for that, spared. */
+static bool is_first_blow(World *world, uint32_t hunter, Body victim, int damage)
+{
+    Dents *dents = &world->state.dents;
+    uint32_t id = victim.pool->id[victim.index];
+    if (!victim.pool->health)
+        return true;
+    for (int i = 0; i < dents->count; i++)
+        if (dents->list[i].hunter == hunter && dents->list[i].victim == id)
+            return false;
+    if (victim.pool->health[victim.index] <= damage)
+        return true;
+    if (dents->count == MAX_DENTS)
+        return false;
+    dents->list[dents->count].hunter = hunter;
+    dents->list[dents->count++].victim = id;
+    return true;
+}
+
+static void add_blow(Body victim, int damage)
+{
+    int *blows = &victim.pool->blows[victim.index];
+    *blows = damage > INT32_MAX - *blows ? INT32_MAX : *blows + damage;
+}
+
+static void strike_with(World *world, Victims *victims, Pool *pool, int index)
+{
+    Hits hits;
+    int damage = pool->kind->wreck_damage;
+    hits_begin(&hits, MAX_PIERCE + 1);
+    victims_search(victims, pool, index, &hits);
+    for (const Hit *hit = hits.list; hit < hits.list + hits.count; hit++)
+        if (hit->id != pool->id[index] &&
+            is_first_blow(world, pool->id[index], (Body){hit->pool, hit->index}, damage))
+            add_blow((Body){hit->pool, hit->index}, damage);
+
+    Body self = {pool, index};
+    if (body_met_bounds(pool, index) &&
+        (!pool->kind->boss || is_first_blow(world, pool->id[index], self, damage)))
+        add_blow(self, pool->kind->boss ? damage : INT32_MAX);
+}
+
+static void strike_with_the_spun(World *world)
+{
+    Victims victims;
+    victims_find(world, pool_is_spun, is_chaser, &victims);
+    FOR_EACH_POOL (pool, world) {
+        if (!pool->spun)
+            continue;
+        for (int i = 0; i < pool->count; i++)
+            if (pool_is_spun(pool, i))
+                strike_with(world, &victims, pool, i);
+    }
+}
+
+static void find_collisions(World *world)
+{
+    Victims victims;
+    Hits hits;
+    victims_find(world, collides, collides, &victims);
+    FOR_EACH_POOL (pool, world) {
+        if (!pool->kind->collide)
+            continue;
+        for (int i = 0; i < pool->count; i++) {
+            hits_begin(&hits, 2);
+            victims_search(&victims, pool, i, &hits);
+            if (hits.count == 2)
+                add_blow((Body){pool, i}, INT32_MAX);
+        }
+    }
+}
+
+static void land_blows(World *world)
+{
+    FOR_EACH_POOL (pool, world) {
+        if (!pool->blows)
+            continue;
+        for (int i = 0; i < pool->count; i++) {
+            int damage = pool->blows[i];
+            pool->blows[i] = 0;
+            if (damage > 0)
+                body_wound(world, (Body){pool, i}, damage, EVENT_WRECKED);
+        }
+    }
+    world_remove_dead(world);
+}
+
+void wrecks_settle(World *world)
+{
+    if (world->state.ai_off)
+        return;
+    bool any_spun = any_body(world, pool_is_spun);
+    bool any_collide = any_body(world, collides);
+    if (any_spun)
+        strike_with_the_spun(world);
+    if (any_collide)
+        find_collisions(world);
+    if (any_spun || any_collide)
+        land_blows(world);
+}
