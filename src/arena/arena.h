@@ -106,6 +106,7 @@ typedef struct {
     int overshoot_score, top_multiplier, multiplier_time, behind_bonus, wall_bonus;
     float dodge_speed;
     int fresh_turn;
+    float loop_bonus, loop_size;
 
     /* Waves without end. */
     Link repeat;

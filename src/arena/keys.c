@@ -129,6 +129,13 @@ const Key KEYS[] = {
     {"wall-bonus", ARENA(wall_bonus), "1", "So is a crash or a wreck.", WHOLE(1, 100),
      NEEDS(CRASHES)},
 
+    {"loop-bonus", ARENA(loop_bonus), "0",
+     "Each kill in a loop is worth this share more than the one before, up to ten times.",
+     SHARE(0, 10), NEEDS(WAKE)},
+    {"loop-size", ARENA(loop_size), "0",
+     "A loop with less area than a circle of this radius gets that much less of the bonus.",
+     PIXELS(0, MAX_SIDE), NEEDS(WAKE)},
+
     /* Waves */
     {"repeat", ARENA(repeat), "none",
      "The wave to go back to after the last, for a game without end.", LINK(SECTION_WAVE)},
@@ -202,6 +209,13 @@ const Key KEYS[] = {
     {"lives", KIND(PLAYER, lives), "3", "The game is lost when none is left.", WHOLE(1, FAR)},
     {"grace", KIND(PLAYER, grace), "120", "Safe ticks after losing a life.", TICKS(0, LONG)},
 
+    {"wake", KIND(PLAYER, wake), "0", "For how long its path can be closed into a loop.",
+     TICKS(0, MAX_WAKE)},
+    {"loop-damage", KIND(PLAYER, loop_damage), "1",
+     "What each chaser inside a loop takes, shielded or not.", WHOLE(0, FAR), NEEDS(WAKE)},
+    {"loop-reach", KIND(PLAYER, loop_reach), "0",
+     "A loop closes from this much further than the ship's radius.", PIXELS(0, MAX_SIDE),
+     NEEDS(WAKE)},
     {"inertia", KIND(PLAYER, inertia), "0",
      "The share of its velocity that it keeps from tick to tick.", SHARE(0, 1)},
     {"turn-start", KIND(PLAYER, turn_start), "1", "The turn in the first tick of a press.",

@@ -145,6 +145,8 @@ typedef struct {
     float brake, brake_turn;
     int lives; /* of a pickup, those that it gives */
     int grace;
+    int wake, loop_damage;
+    float loop_reach;
 
     /* Chasers and allies: how they steer and aim. */
     Behavior behavior;

@@ -19,6 +19,7 @@ enum {
     MAX_PIERCE = 1000,
     MAX_ALLIES = 500, /* each chaser looks for the nearest */
     MAX_CORNERS = 32,
+    MAX_WAKE = 1800,          /* ticks */
     MAX_WALLS = 256,          /* standing at once */
     MAX_SPAWN_WARNINGS = 128, /* marked at once */
     MAX_FOLLOWERS = 1000,     /* each looks for its leader */

@@ -38,6 +38,7 @@ const char *need_text(Need need)
         [NEED_LENGTH] = "a `length`",
         [NEED_SPIN_OUT] = "a `spin-out`",
         [NEED_SPINNERS] = "a chaser with `spin-out`",
+        [NEED_WAKE] = "a `wake`",
     };
     return TEXTS[need];
 }
@@ -168,6 +169,8 @@ bool need_is_met(Need need, const Arena *arena, const void *fields)
         return kind->spin_out > 0;
     case NEED_SPINNERS:
         return arena_has_spin_outs(arena);
+    case NEED_WAKE:
+        return arena->kinds[PLAYER_KIND].wake > 0;
     }
     return true;
 }

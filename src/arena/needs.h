@@ -40,6 +40,7 @@ typedef enum {
     NEED_LENGTH,
     NEED_SPIN_OUT,
     NEED_SPINNERS,
+    NEED_WAKE,
 } Need;
 
 /* As the manual and a warning say it: "a `shield`". */

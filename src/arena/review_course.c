@@ -66,7 +66,7 @@ static bool can_harm(const Arena *arena, Link weapon, const Kind *victim)
 static bool can_be_killed(const Arena *arena, const Kind *victim)
 {
     bool can = (victim->crash && need_is_met(NEED_CLOSED_EDGES, arena, victim)) ||
-               victim->collide || arena_has_spin_outs(arena);
+               victim->collide || arena_has_spin_outs(arena) || arena->kinds[PLAYER_KIND].wake > 0;
     FOR_EACH_KIND (kind, arena)
         can |= kind->role != ROLE_CHASER && can_harm(arena, kind->weapon, victim);
     for (int i = 0; i < arena->wave_count; i++)
@@ -174,6 +174,8 @@ static double most_points(const Course *course)
                       (kind->role == ROLE_CHASER ? fmax(arena->behind_bonus, arena->wall_bonus) : 1)
                 : 0;
     }
+    if (arena->loop_bonus > 0)
+        return INFINITY;
     if (arena->overshoot > 0)
         return arena->overshoot_score > 0 ? INFINITY : points * arena->top_multiplier;
     return points;

@@ -276,6 +276,9 @@ void run_summarize(const Run *run, Buffer *out)
                  state->kills, state->shots, world_count(run->world, ROLE_CHASER),
                  state->peak_chasers, world_hash(run->world), OUTCOMES[state->outcome],
                  state->turn_score);
-    buffer_print(out, " spinouts=%" PRId64 " wreck_kills=%" PRId64, state->spinouts,
-                 state->wreck_kills);
+    buffer_print(out,
+                 " spinouts=%" PRId64 " loops=%" PRId64 " loop_kills=%" PRId64
+                 " wreck_kills=%" PRId64 " best_loop=%" PRId64,
+                 state->spinouts, state->loops, state->loop_kills, state->wreck_kills,
+                 state->best_loop);
 }

@@ -17,6 +17,8 @@ typedef enum {
     EVENT_CRASHED,
     EVENT_SPUN,
     EVENT_WRECKED,
+    EVENT_LOOPED, /* at its middle; its value is how many it killed */
+    EVENT_LOOP_PAID,
     EVENT_PLAYER_HURT,
     EVENT_BOSS_DIED,
     EVENT_WAVE_BEGAN,

@@ -17,6 +17,7 @@
 #include "sim/rules/targets.h"
 #include "sim/rules/touches.h"
 #include "sim/rules/tuning.h"
+#include "sim/rules/wake.h"
 #include "sim/rules/waves.h"
 #include "sim/rules/weapons.h"
 #include "sim/rules/wrecks.h"
@@ -115,6 +116,7 @@ void world_tick(World *world, Actions actions)
     units_steer(world);
     units_fire(world);
     shots_fly(world);
+    wake_advance(world);
     pickups_settle(world);
     touches_settle(world);
     wrecks_settle(world);

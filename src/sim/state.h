@@ -6,6 +6,7 @@
 #include "arena/arena.h"
 #include "base/random.h"
 #include "shortarc/angle.h"
+#include "sim/collide/loop.h"
 #include "sim/collide/walls.h"
 
 typedef enum {
@@ -72,7 +73,7 @@ typedef struct {
     uint64_t seed; /* what must not depend on how the game is played is drawn from this */
     Random random;
     int64_t score, kills, shots;
-    int64_t spinouts, wreck_kills;
+    int64_t spinouts, wreck_kills, loops, loop_kills, best_loop;
     int64_t turn_score; /* the part of the score that plain kills and pickups would not have made */
     int64_t untested_shots; /* moves for which a tick had no work left to look for a hit */
     uint32_t next_id;
@@ -90,6 +91,8 @@ typedef struct {
 
     Walls walls;
     Dents dents;
+    Track wake; /* it ends where the ship is */
+    Track loop; /* the last that was closed */
 
     int spawn_warning_count;
     SpawnWarning spawn_warnings[MAX_SPAWN_WARNINGS];

@@ -12,6 +12,7 @@ enum {
     TICKS_BETWEEN_RAISES = 20
 };
 
+static const float MAX_LOOP_FACTOR = 10;
 static const float MIN_DODGING_SPEED = 0.25f; /* as a share of the ship's best */
 
 static int award(World *world, int plain, int factor)
@@ -39,6 +40,12 @@ void score_kill(World *world, Body body, EventType bonus)
     world->state.wreck_kills += bonus == EVENT_WRECKED;
     if (factor > 1 || bonus == EVENT_WRECKED)
         world_emit(world, bonus, body.pool, body.index, points);
+}
+
+void score_loop_kill(World *world, const Kind *kind, int others, float share)
+{
+    float more = fminf(world->arena->loop_bonus * (float)others, MAX_LOOP_FACTOR - 1);
+    award(world, (int)((float)kind->score * more * share), 1);
 }
 
 /* The player was in front of the body as the tick began, and is now behind it, close by. */

@@ -8,6 +8,10 @@
  * or EVENT_DIED for no reason. */
 void score_kill(World *world, Body body, EventType bonus);
 
+/* Adds the bonus for a kill that follows so many others in one loop, whose size earns this share.
+ */
+void score_loop_kill(World *world, const Kind *kind, int others, float share);
+
 /* Raises the multiplier for a hunter that the ship has just spun out, if that was a real dodge. */
 void score_spin_out(World *world, Body body);
 

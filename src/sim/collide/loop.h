@@ -1,0 +1,37 @@
+/* When a path has come back to itself, and what it then encloses. It is pure geometry. */
+#ifndef SIM_COLLIDE_LOOP_H
+#define SIM_COLLIDE_LOOP_H
+
+#include "arena/arena.h"
+#include "sim/collide/segments.h"
+
+/* A path, oldest point first, or the corners of a loop. Where the arena wraps, the points run on
+ * past the seam, so that neighbours stay neighbours. */
+typedef struct {
+    int count;
+    sa_vec2 points[MAX_WAKE + 3];
+} Track;
+
+typedef struct {
+    sa_vec2 to;  /* where the ship goes from the path's last point */
+    float reach; /* how near it must come to the path */
+    float min_area;
+    sa_vec2 ahead; /* only a point on this side of the ship will do; zero for any */
+} Closing;
+
+/* Finds the first loop that the ship's step closes. */
+bool loop_find(const Track *path, Closing closing, Track *loop);
+
+float loop_area(const Track *loop);
+
+/* The smallest upright box round it. */
+typedef struct {
+    sa_vec2 low, high;
+} Bounds;
+
+Bounds loop_bounds(const Track *loop);
+
+/* Whether the loop winds round a point or, if the arena wraps, round any of its copies. */
+bool loop_holds(const Track *loop, Bounds bounds, sa_vec2 seam, sa_vec2 point);
+
+#endif

@@ -1,0 +1,90 @@
+#include "sim/rules/wake.h"
+
+#include <string.h>
+
+#include "sim/edges.h"
+#include "sim/rules/damage.h"
+#include "sim/rules/scoring.h"
+
+static const float PI = 3.14159265f;
+static const float MIN_LOOP_RADII =
+    3; /* a loop must enclose a circle of so many of the ship's radii */
+
+Closing wake_closing(const World *world, sa_vec2 to)
+{
+    const Pool *ship = world_ship(world);
+    float least = MIN_LOOP_RADII * pool_radius(ship, 0);
+    return (Closing){to, pool_radius(ship, 0) + ship->kind->loop_reach,
+                     fmaxf(PI * least * least, 1)};
+}
+
+static void strike_inside(World *world)
+{
+    WorldState *state = &world->state;
+    const Kind *ship = world_ship(world)->kind;
+    Bounds bounds = loop_bounds(&state->loop);
+    sa_vec2 seam = edges_seam(world->arena, ship->edges);
+    float full_area = PI * world->arena->loop_size * world->arena->loop_size;
+    float share = full_area > 0 ? fminf(1, loop_area(&state->loop) / full_area) : 1;
+    uint32_t first_newborn = state->next_id; /* what the dead leave behind is spared */
+    int64_t score_before = state->score;
+    int kills = 0;
+    FOR_EACH_POOL (pool, world) {
+        if (pool->kind->role != ROLE_CHASER)
+            continue;
+        for (int i = 0; i < pool->count; i++)
+            if (pool->id[i] < first_newborn &&
+                loop_holds(&state->loop, bounds, seam, pool_position(pool, i)) &&
+                body_wound(world, (Body){pool, i}, ship->loop_damage, EVENT_DIED))
+                score_loop_kill(world, pool->kind, kills++, share);
+    }
+    world_remove_dead(world);
+
+    state->loops += kills > 0;
+    state->loop_kills += kills;
+    state->best_loop = kills > state->best_loop ? kills : state->best_loop;
+    sa_vec2 middle = sa_scale(sa_add(bounds.low, bounds.high), 0.5f);
+    events_add(&world->events, (Event){EVENT_LOOPED, PLAYER_KIND, middle, 0, kills});
+    if (kills > 0)
+        events_add(&world->events,
+                   (Event){EVENT_LOOP_PAID, PLAYER_KIND, middle, 0,
+                           (int)fmin((double)(state->score - score_before), INT32_MAX)});
+}
+
+static void drop_oldest(Track *wake, int count)
+{
+    wake->count -= count;
+    memmove(wake->points, wake->points + count, (size_t)wake->count * sizeof(sa_vec2));
+}
+
+/* When the ship has crossed a seam, its wake is moved across with it. */
+static void follow_across_seam(World *world)
+{
+    const Pool *ship = world_ship(world);
+    Track *wake = &world->state.wake;
+    sa_vec2 unwrapped = sa_add(pool_start(ship, 0), pool_step(ship, 0));
+    sa_vec2 laps = sa_sub(pool_position(ship, 0), unwrapped);
+    if (ship->kind->edges != EDGES_WRAP || sa_length(laps) == 0)
+        return;
+    for (int i = 0; i < wake->count; i++)
+        wake->points[i] = sa_add(wake->points[i], laps);
+}
+
+void wake_advance(World *world)
+{
+    const Pool *ship = world_ship(world);
+    Track *wake = &world->state.wake;
+    int length = ship->kind->wake;
+    if (length == 0 || !arena_has_ship(world->arena))
+        return;
+    if (wake->count == 0)
+        wake->points[wake->count++] = pool_start(ship, 0);
+    follow_across_seam(world);
+    if (wake->count > length)
+        drop_oldest(wake, wake->count - length);
+    if (loop_find(wake, wake_closing(world, pool_position(ship, 0)), &world->state.loop)) {
+        wake->count = 0;
+        strike_inside(world);
+    }
+    wake->points[wake->count++] = pool_position(ship, 0);
+}
