@@ -57,7 +57,7 @@ static void spell(const Key *key, const void *section, char *text)
     case KEY_COLOR:
     case KEY_TEXT:
     case KEY_OUTLINE:
-        assert(!"only the look has keys of these types");
+        assert(key->only_looks); /* only the look has keys of these types */
     }
     str_lower(text);
 }

@@ -27,7 +27,7 @@ static double number_for(const Key *key, int choice)
 {
     const double values[] = {key->rule.low, key->rule.high, 1e-30, 0.5, 1, 3, 11, 180};
     double value = SDL_clamp(values[choice % COUNT_OF(values)], key->rule.low, key->rule.high);
-    return key->rule.type == NUMBER_WHOLE ? floor(value) : value;
+    return key->type == KEY_WHOLE ? floor(value) : value;
 }
 
 /* Returns false for a key that is not a number, a switch or a choice. */

@@ -133,3 +133,10 @@ void fuzz_play(Arena *arena, const Script *script)
     }
     game_free(&game);
 }
+
+/* Fontconfig keeps offsets in place of pointers, so what it still holds at exit looks leaked. */
+const char *__lsan_default_suppressions(void); // NOLINT(bugprone-reserved-identifier)
+const char *__lsan_default_suppressions(void)  // NOLINT(bugprone-reserved-identifier)
+{
+    return "leak:libfontconfig";
+}

@@ -27,3 +27,10 @@ void *must_exist(void *pointer, const Problem *problem)
     fail_msg("%s", problem ? problem->message : "something is missing");
     abort();
 }
+
+/* Fontconfig keeps offsets in place of pointers, so what it still holds at exit looks leaked. */
+const char *__lsan_default_suppressions(void); // NOLINT(bugprone-reserved-identifier)
+const char *__lsan_default_suppressions(void)  // NOLINT(bugprone-reserved-identifier)
+{
+    return "leak:libfontconfig";
+}
