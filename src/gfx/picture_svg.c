@@ -44,11 +44,9 @@ static bool read_view(const char *text, View *view)
 /* Its own size, as a browser would take it. A missing view is made to match. */
 static View natural_size(const PlainSvg *plain, View *view)
 {
-    static const View UNSIZED = {0, 0, 300, 150};
-    View size = {0, 0, length_of(plain->width), length_of(plain->height)};
-    if (!read_view(plain->view_box, view))
-        *view = (View){0, 0, size.width > 0 ? size.width : UNSIZED.width,
-                       size.height > 0 ? size.height : UNSIZED.height};
+    View size = {0, 0, length_of(plain->width.text), length_of(plain->height.text)};
+    if (!read_view(plain->view_box.text, view))
+        return *view = size;
     if (size.width == 0)
         size.width = size.height > 0 ? size.height * view->width / view->height : view->width;
     if (size.height == 0)
@@ -86,15 +84,22 @@ bool picture_from_svg(Picture *picture, const char *text, float wanted_width, fl
 
     View view;
     View size = natural_size(&plain, &view);
+    if (!(size.width > 0 && size.height > 0)) {
+        buffer_free(&plain.rest);
+        return wrong_input(
+            problem,
+            "it does not say how large it is; give <svg> a viewBox, or a width and a height");
+    }
     double scale = fmin(fmin(wanted_width / size.width, wanted_height / size.height),
                         MAX_PICTURE_SIDE / fmax(size.width, size.height));
     Buffer sized = {.out_of_memory = plain.rest.out_of_memory};
     buffer_print(&sized,
                  "<svg width=\"%.0f\" height=\"%.0f\" viewBox=\"%.6f %.6f %.6f %.6f\" "
-                 "preserveAspectRatio=\"%s\"%s",
+                 "preserveAspectRatio=\"%s\">%s</svg>",
                  fmax(1, size.width * scale), fmax(1, size.height * scale), view.x, view.y,
                  view.width, view.height,
-                 plain.aspect[0] && !strpbrk(plain.aspect, "\"<>") ? plain.aspect : "xMidYMid meet",
+                 plain.aspect.text[0] && !strpbrk(plain.aspect.text, "\"<>") ? plain.aspect.text
+                                                                             : "xMidYMid meet",
                  buffer_text(&plain.rest));
     *picture = (Picture){.is_drawing = true, .scale = (float)scale};
     str_copy(picture->left_out, sizeof picture->left_out, plain.left_out);

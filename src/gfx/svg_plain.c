@@ -1,46 +1,57 @@
 #include "gfx/svg_plain.h"
 
 #include <stdint.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/strings.h"
 #include "text/choice.h"
 #include "text/color.h"
 
-static const char SPACES[] = " \n";
+enum {
+    MAX_RULES = 1024,
+    MAX_PROPERTIES = 96,
+    MAX_DEPTH = 64,
+    FILL = 0,
+    STROKE = 1
+};
 
-/* A stretch of the file. */
+/* Of a style sheet, for one selector: "rect", ".name" or "#name". */
 typedef struct {
-    const char *start;
-    int length;
-} Slice;
+    Word selector;
+    Slice style;
+} Rule;
 
+/* What an element hands down, and the reader would get wrong. */
 typedef struct {
-    char text[SVG_VALUE_SIZE];
-} Word;
+    Word color;
+    float opacity;
+    float paint_opacity[2],
+        paint_alpha[2]; /* for FILL and STROKE: by its property, and by its colour */
+    bool unseen;
+} Inheritance;
 
 typedef struct {
     PlainSvg *plain;
-    Word current_color;
+    int rule_count;
+    Rule rules[MAX_RULES];
+    int depth;
+    Inheritance stack[MAX_DEPTH];
+
+    /* The element in hand. */
+    int count;
+    struct {
+        Word name;
+        Slice value;
+    } properties[MAX_PROPERTIES];
 } Rewriter;
 
-static Word word_of(Slice slice)
+static bool is_one_of(const char *word, const char *const *list)
 {
-    Word word = {""};
-    str_append(word.text, sizeof word.text, "%.*s", slice.length, slice.start);
-    for (char *c = word.text; (c = strchr(c, '\n'));)
-        *c = ' ';
-    const char *trimmed = str_trim(word.text);
-    memmove(word.text, trimmed, strlen(trimmed) + 1);
-    return word;
+    return choice_find(list, word) >= 0;
 }
 
-static Slice take_until(const char **at, const char *stops)
-{
-    Slice slice = {*at, (int)strcspn(*at, stops)};
-    *at += slice.length;
-    return slice;
-}
+#define IS_ONE_OF(word, ...) is_one_of(word, (const char *const[]){__VA_ARGS__, NULL})
 
 static void leave_out(PlainSvg *plain, const char *what)
 {
@@ -49,183 +60,267 @@ static void leave_out(PlainSvg *plain, const char *what)
                    what);
 }
 
-static void write_pair(Buffer *out, bool in_style, const char *name, const char *ending,
-                       Slice value)
+static void read_style_sheet(Rewriter *rewriter, Slice sheet)
 {
-    const char *form =
-        memchr(value.start, '"', (size_t)value.length) ? " %s%s='%.*s'" : " %s%s=\"%.*s\"";
-    buffer_print(out, in_style ? "%s%s:%.*s;" : form, name, ending, value.length, value.start);
+    while (sheet.length > 0) {
+        Slice selectors = slice_take(&sheet, "{");
+        Slice style = slice_take(&sheet, "}");
+        while (selectors.length > 0 && style.length > 0) {
+            Word selector = word_of(slice_take(&selectors, ","));
+            /* The start of a CDATA section, or a comment, may stand before it. */
+            for (char *end;
+                 (end = strstr(selector.text, "A[")) || (end = strstr(selector.text, "*/"));)
+                selector = word_of((Slice){end + 2, (int)strlen(end + 2)});
+            if (rewriter->rule_count == MAX_RULES || !selector.text[0] ||
+                strpbrk(selector.text + 1, " .:>#[+~"))
+                leave_out(rewriter->plain, "a <style> rule for more than a type, a class or an id");
+            else
+                rewriter->rules[rewriter->rule_count++] = (Rule){selector, style};
+        }
+    }
 }
 
-static Slice whole(const char *text)
+static Word property(const Rewriter *rewriter, const char *name)
 {
-    return (Slice){text, (int)strlen(text)};
+    for (int i = 0; i < rewriter->count; i++)
+        if (strcmp(rewriter->properties[i].name.text, name) == 0)
+            return word_of(rewriter->properties[i].value);
+    return (Word){""};
 }
 
-static void write_paint(Rewriter *rewriter, bool in_style, const char *name, Word value)
+static void set_property(Rewriter *rewriter, Word name, Slice value)
+{
+    int i = 0;
+    while (i < rewriter->count && strcmp(rewriter->properties[i].name.text, name.text) != 0)
+        i++;
+    if (i == MAX_PROPERTIES || !char_is_letter(name.text[0]) || strpbrk(name.text, " <>\"'/") ||
+        str_same(word_of(value).text, "inherit"))
+        return;
+    rewriter->count += i == rewriter->count;
+    rewriter->properties[i].name = name;
+    rewriter->properties[i].value = value;
+}
+
+static void set_style(Rewriter *rewriter, Slice style)
+{
+    Word name;
+    for (Slice value; svg_next_declaration(&style, &name, &value);)
+        set_property(rewriter, name, value);
+}
+
+/* `names` has spaces between them, and `mark` is what a selector of this sort begins with. */
+static void apply_rules(Rewriter *rewriter, const char *mark, Word names)
+{
+    for (const Rule *rule = rewriter->rules; rule < rewriter->rules + rewriter->rule_count;
+         rule++) {
+        Word copy = names;
+        if (strncmp(rule->selector.text, mark, strlen(mark)) != 0)
+            continue;
+        for (char *cursor = copy.text, *name; (name = str_next_word(&cursor));)
+            if (strcmp(rule->selector.text + strlen(mark), name) == 0)
+                set_style(rewriter, rule->style);
+    }
+}
+
+/* Weakest first: attributes, the style sheet, and its own style. */
+static void gather_properties(Rewriter *rewriter, const Tag *tag)
+{
+    Slice attributes = tag->attributes;
+    Slice style = {0};
+    Word name;
+    rewriter->count = 0;
+    for (Slice value; svg_next_attribute(&attributes, &name, &value);) {
+        if (strcmp(name.text, "style") == 0)
+            style = value;
+        else
+            set_property(rewriter, strcmp(name.text, "href") == 0 ? (Word){"xlink:href"} : name,
+                         value);
+    }
+    apply_rules(rewriter, "", (Word){"*"});
+    apply_rules(rewriter, "", tag->name);
+    apply_rules(rewriter, ".", property(rewriter, "class"));
+    apply_rules(rewriter, "#", property(rewriter, "id"));
+    set_style(rewriter, style);
+}
+
+static float share_of(Word value, float usual)
+{
+    char *end = NULL;
+    float share = strtof(value.text, &end);
+    if (end == value.text || !(share >= 0))
+        return usual;
+    share /= *end == '%' ? 100 : 1;
+    return share < 1 ? share : 1;
+}
+
+/* Returns the alpha of its colour, or `inherited` if the element has no such paint. */
+static float write_paint(Rewriter *rewriter, const char *name, Word color, float inherited)
 {
     Buffer *out = &rewriter->plain->rest;
+    Word value =
+        str_same(property(rewriter, name).text, "currentColor") ? color : property(rewriter, name);
     Problem ignored;
     uint32_t rgb = 0;
     float alpha = 1;
-    if (str_same(value.text, "currentColor"))
-        value = rewriter->current_color;
-    if (str_same(value.text, "inherit"))
-        return;
-    if (str_same(value.text, "transparent"))
-        value = (Word){"#0000"};
-    if (!color_read(value.text, &rgb, &alpha, &ignored)) {
-        if (strcmp(value.text, "none") != 0 && strncmp(value.text, "url(", strlen("url(")) != 0)
-            leave_out(rewriter->plain, value.text);
-        write_pair(out, in_style, name, "", whole(value.text));
-        return;
-    }
-    Word hex = {""};
-    Word share = {""};
-    str_append(hex.text, sizeof hex.text, "#%06x", rgb);
-    str_append(share.text, sizeof share.text, "%.3f", (double)alpha);
-    write_pair(out, in_style, name, "", whole(hex.text));
-    if (alpha < 1)
-        write_pair(out, in_style, str_same(name, "stop-color") ? "stop" : name, "-opacity",
-                   whole(share.text));
-}
-
-/* An attribute, or one declaration of a style. */
-static void write_property(Rewriter *rewriter, bool in_style, const char *name, Slice value)
-{
-    static const char *const PAINTS[] = {"fill", "stroke", "stop-color", NULL};
-    static const char *const UNDRAWN[] = {"clip-path",        "mask",           "filter",
-                                          "marker",           "marker-start",   "marker-mid",
-                                          "marker-end",       "mix-blend-mode", "visibility",
-                                          "transform-origin", "paint-order",    NULL};
-    static const char *const IDLE[] = {"none", "normal", "visible", NULL};
-    if (str_same(name, "color"))
-        rewriter->current_color = word_of(value);
-    if (choice_find(UNDRAWN, name) >= 0 && choice_find(IDLE, word_of(value).text) < 0)
-        leave_out(rewriter->plain, name);
-    if (choice_find(PAINTS, name) >= 0)
-        write_paint(rewriter, in_style, name, word_of(value));
+    const char *id =
+        strncmp(value.text, "url(", strlen("url(")) == 0 ? strchr(value.text, '#') : NULL;
+    if (!value.text[0])
+        return inherited;
+    if (id)
+        buffer_print(out, " %s=\"url(%.*s)\"", name, (int)strcspn(id, "\"'&)<>"), id);
+    else if (IS_ONE_OF(value.text, "none", "transparent"))
+        buffer_print(out, " %s=\"none\"", name);
+    else if (color_read(value.text, &rgb, &alpha, &ignored))
+        buffer_print(out, " %s=\"#%06x\"", name, rgb);
     else
-        write_pair(&rewriter->plain->rest, in_style, name, "", value);
+        leave_out(rewriter->plain, value.text);
+    return str_same(value.text, "transparent") ? 0 : alpha;
 }
 
-static void write_style(Rewriter *rewriter, Slice style)
+static void write_paints(Rewriter *rewriter, Inheritance *own)
 {
-    const char *end = style.start + style.length;
-    for (const char *at = style.start; at < end;) {
-        const char *stop = memchr(at, ';', (size_t)(end - at));
-        stop = stop ? stop : end;
-        const char *colon = memchr(at, ':', (size_t)(stop - at));
-        if (colon && !memchr(at, '"', (size_t)(stop - at))) /* only a font's name has quotes */
-            write_property(rewriter, true, word_of((Slice){at, (int)(colon - at)}).text,
-                           (Slice){colon + 1, (int)(stop - colon - 1)});
-        at = stop + 1;
+    static const char *const PAINTS[][2] = {
+        [FILL] = {"fill", "fill-opacity"}, [STROKE] = {"stroke", "stroke-opacity"}};
+    Buffer *out = &rewriter->plain->rest;
+    if (property(rewriter, "color").text[0])
+        own->color = property(rewriter, "color");
+    own->opacity *= share_of(property(rewriter, "opacity"), 1);
+    for (int i = FILL; i <= STROKE; i++) {
+        own->paint_alpha[i] = write_paint(rewriter, PAINTS[i][0], own->color, own->paint_alpha[i]);
+        own->paint_opacity[i] = share_of(property(rewriter, PAINTS[i][1]), own->paint_opacity[i]);
+        buffer_print(out, " %s=\"%.3f\"", PAINTS[i][1],
+                     (double)(own->paint_alpha[i] * own->paint_opacity[i]));
     }
+    float stop_opacity = write_paint(rewriter, "stop-color", own->color, 1) *
+                         share_of(property(rewriter, "stop-opacity"), 1);
+    buffer_print(out, " stop-opacity=\"%.3f\" opacity=\"%.3f\"", (double)stop_opacity,
+                 (double)own->opacity);
 }
 
-/* The reader takes a rule only for a single class. */
-static void write_style_sheet(Rewriter *rewriter, const char *at, const char *end)
-{
-    for (const char *open; (open = memchr(at, '{', (size_t)(end - at)));) {
-        const char *close = memchr(open, '}', (size_t)(end - open));
-        Word selector = word_of((Slice){at, (int)(open - at)});
-        const char *name = strstr(selector.text, "CDATA[")
-                               ? strstr(selector.text, "CDATA[") + strlen("CDATA[")
-                               : selector.text;
-        name += strspn(name, SPACES);
-        close = close ? close : end - 1;
-        if (*name != '.' || strpbrk(name + 1, " ,.:>#[")) {
-            leave_out(rewriter->plain, "a <style> rule that is not for one class");
-        } else if (close > open) {
-            buffer_print(&rewriter->plain->rest, "%s{", name);
-            write_style(rewriter, (Slice){open + 1, (int)(close - open - 1)});
-            buffer_print(&rewriter->plain->rest, "}");
-        }
-        at = close + 1;
-    }
-}
-
-static char *size_field(PlainSvg *plain, const char *name)
-{
-    static const char *const NAMES[] = {"width", "height", "viewBox", "preserveAspectRatio", NULL};
-    char *fields[] = {NULL, plain->width, plain->height, plain->view_box, plain->aspect};
-    return fields[1 + choice_find(NAMES, name)];
-}
-
-/* Returns where the tag ends. */
-static const char *write_attributes(Rewriter *rewriter, const char *at, bool is_root)
+static void write_properties(Rewriter *rewriter, const Tag *tag, bool is_root)
 {
     PlainSvg *plain = rewriter->plain;
-    for (at += strspn(at, SPACES); *at && *at != '/' && *at != '>'; at += strspn(at, SPACES)) {
-        Word name = word_of(take_until(&at, "=>"));
-        at += strspn(at, "= \n");
-        if (*at != '"' && *at != '\'')
-            break;
-        const char quote[] = {*at++, '\0'};
-        Slice value = take_until(&at, quote);
-        at += *at != '\0';
-        if (is_root && size_field(plain, name.text)) {
-            str_copy(size_field(plain, name.text), SVG_VALUE_SIZE, word_of(value).text);
-        } else if (strcmp(name.text, "style") == 0) {
-            buffer_print(&plain->rest, " style=\"");
-            write_style(rewriter, value);
-            buffer_print(&plain->rest, "\"");
-        } else {
-            if (strcmp(name.text, "class") == 0 && strchr(word_of(value).text, ' '))
-                leave_out(plain, "two classes on one element");
-            write_property(rewriter, false, name.text, value);
-        }
+    bool in_shares = str_ends_with(tag->name.text, "Gradient") &&
+                     !str_same(property(rewriter, "gradientUnits").text, "userSpaceOnUse");
+    for (int i = 0; i < rewriter->count; i++) {
+        const char *name = rewriter->properties[i].name.text;
+        Slice value = rewriter->properties[i].value;
+        if (IS_ONE_OF(name, "clip-path", "mask", "filter", "marker", "marker-start", "marker-mid",
+                      "marker-end", "mix-blend-mode", "visibility", "transform-origin",
+                      "paint-order") &&
+            !IS_ONE_OF(word_of(value).text, "none", "normal", "visible"))
+            leave_out(plain, name);
+        if (IS_ONE_OF(name, "fill", "stroke", "stop-color", "class") ||
+            str_ends_with(name, "opacity") || memchr(value.start, '"', (size_t)value.length) ||
+            memchr(value.start, '>', (size_t)value.length) ||
+            (is_root && IS_ONE_OF(name, "width", "height", "viewBox", "preserveAspectRatio")))
+            continue;
+        if (in_shares && IS_ONE_OF(name, "x1", "y1", "x2", "y2", "cx", "cy", "r", "fx", "fy") &&
+            !strchr(word_of(value).text, '%'))
+            buffer_print(&plain->rest, " %s=\"%.3f%%\"", name,
+                         100 * strtod(word_of(value).text, NULL));
+        else
+            buffer_print(&plain->rest, " %s=\"%.*s\"", name, value.length, value.start);
     }
-    buffer_print(&plain->rest, *at == '/' ? "/>" : ">");
-    return at + strcspn(at, ">");
 }
 
-static const char *find_end(const char *text, const char *end)
+static void write_element(Rewriter *rewriter, const Tag *tag, Inheritance *own)
 {
-    const char *found = strstr(text, end);
-    return found ? found : text + strlen(text);
-}
-
-/* `at` is just past the "<". Returns where to go on. */
-static const char *write_tag(Rewriter *rewriter, const char *at)
-{
-    static const char *const UNDRAWN[] = {
-        "use",      "image", "text", "pattern", "foreignObject", "animate", "animateTransform",
-        "flowRoot", "svg",   NULL};
-    PlainSvg *plain = rewriter->plain;
-    bool closes = *at == '/';
-    at += closes;
-    Word name = word_of(take_until(&at, " \n/>"));
-    bool is_svg = strcmp(name.text, "svg") == 0;
-    if (!plain->found) {
-        plain->found = is_svg && !closes;
-        return plain->found ? write_attributes(rewriter, at, true) : at;
-    }
+    gather_properties(rewriter, tag);
     /* The reader would take a second <svg> for the size of the whole. */
-    buffer_print(&plain->rest, closes ? "</%s>" : "<%s", is_svg ? "g" : name.text);
-    if (closes)
-        return at;
-    if (choice_find(UNDRAWN, name.text) >= 0) {
-        Word tag = {""};
-        str_append(tag.text, sizeof tag.text, is_svg ? "an inner <%s>" : "<%s>", name.text);
-        leave_out(plain, tag.text);
+    buffer_print(&rewriter->plain->rest, "<%s",
+                 str_same(tag->name.text, "svg") ? "g" : tag->name.text);
+    write_properties(rewriter, tag, rewriter->depth == 0);
+    write_paints(rewriter, own);
+    buffer_print(&rewriter->plain->rest, tag->closes ? "/>" : ">");
+}
+
+static bool is_gradient(const Tag *tag)
+{
+    return IS_ONE_OF(tag->name.text, "linearGradient", "radialGradient", "stop");
+}
+
+static void note_if_undrawn(Rewriter *rewriter, const Tag *tag)
+{
+    Word text = {""};
+    bool is_inner = rewriter->depth > 0 && str_same(tag->name.text, "svg");
+    str_append(text.text, sizeof text.text, is_inner ? "an inner <%s>" : "<%s>", tag->name.text);
+    if (is_inner || IS_ONE_OF(tag->name.text, "use", "image", "text", "pattern", "foreignObject",
+                              "animate", "animateTransform", "flowRoot"))
+        leave_out(rewriter->plain, text.text);
+}
+
+static void write_shapes(Rewriter *rewriter, const char *text)
+{
+    for (Tag tag; svg_next_tag(&text, &tag);) {
+        Inheritance own = rewriter->stack[rewriter->depth];
+        if (!tag.opens) {
+            if (!own.unseen)
+                buffer_print(&rewriter->plain->rest, "</%s>",
+                             str_same(tag.name.text, "svg") ? "g" : tag.name.text);
+            rewriter->depth -= rewriter->depth > 0;
+            continue;
+        }
+        note_if_undrawn(rewriter, &tag);
+        own.unseen |=
+            is_gradient(&tag) || IS_ONE_OF(tag.name.text, "defs", "symbol", "clipPath", "mask",
+                                           "marker", "pattern", "style", "metadata");
+        if (!own.unseen)
+            write_element(rewriter, &tag, &own);
+        if (!tag.closes && rewriter->depth == MAX_DEPTH - 1)
+            leave_out(rewriter->plain, "groups more than 60 deep");
+        else if (!tag.closes)
+            rewriter->stack[++rewriter->depth] = own;
     }
-    at = write_attributes(rewriter, at, false);
-    if (strcmp(name.text, "style") != 0 || !*at || at[-1] == '/')
-        return at;
-    write_style_sheet(rewriter, at + 1, find_end(at, "</style"));
-    return find_end(at, "</style");
+}
+
+/* The reader must have met a gradient before a shape uses it. */
+static void write_gradients(Rewriter *rewriter, const char *text)
+{
+    for (Tag tag; svg_next_tag(&text, &tag);) {
+        Inheritance own = rewriter->stack[0];
+        if (is_gradient(&tag) && tag.opens)
+            write_element(rewriter, &tag, &own);
+    }
+}
+
+/* Reads the size and the style sheets. Returns where the drawing begins, or NULL. */
+static const char *look_through(Rewriter *rewriter, const char *text)
+{
+    PlainSvg *plain = rewriter->plain;
+    const char *start = NULL;
+    const char *before = text;
+    for (Tag tag; svg_next_tag(&text, &tag); before = text) {
+        if (!start && tag.opens && strcmp(tag.name.text, "svg") == 0) {
+            start = before;
+            gather_properties(rewriter, &tag);
+            plain->width = property(rewriter, "width");
+            plain->height = property(rewriter, "height");
+            plain->view_box = property(rewriter, "viewBox");
+            plain->aspect = property(rewriter, "preserveAspectRatio");
+        } else if (!tag.closes && strcmp(tag.name.text, "style") == 0) {
+            const char *end = strstr(text, "</style");
+            end = end ? end : text + strlen(text);
+            read_style_sheet(rewriter, (Slice){text, (int)(end - text)});
+            text = end;
+        }
+    }
+    return start;
 }
 
 void svg_make_plain(PlainSvg *plain, const char *text)
 {
-    Rewriter rewriter = {plain, {"black"}};
-    for (const char *at = text; (at = strchr(at, '<'));) {
-        if (strncmp(at, "<!--", strlen("<!--")) == 0)
-            at = find_end(at, "-->");
-        else if (at[1] == '!' || at[1] == '?')
-            at++;
-        else
-            at = write_tag(&rewriter, at + 1);
+    Rewriter *rewriter = calloc(1, sizeof *rewriter);
+    plain->rest.out_of_memory = !rewriter;
+    if (!rewriter)
+        return;
+    rewriter->plain = plain;
+    rewriter->stack[0] = (Inheritance){{"black"}, 1, {1, 1}, {1, 1}};
+    const char *start = look_through(rewriter, text);
+    plain->found = start != NULL;
+    if (start) {
+        write_gradients(rewriter, start);
+        write_shapes(rewriter, start);
     }
+    free(rewriter);
 }

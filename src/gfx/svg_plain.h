@@ -4,17 +4,13 @@
 #define GFX_SVG_PLAIN_H
 
 #include "base/buffer.h"
-
-enum {
-    SVG_VALUE_SIZE = 128
-};
+#include "gfx/svg_scan.h"
 
 /* Starts as all zeros. */
 typedef struct {
     bool found; /* there is an <svg> element */
-    char width[SVG_VALUE_SIZE], height[SVG_VALUE_SIZE], view_box[SVG_VALUE_SIZE],
-        aspect[SVG_VALUE_SIZE];
-    Buffer rest; /* all that follows "<svg", without those four attributes */
+    Word width, height, view_box, aspect;
+    Buffer rest; /* all that goes inside <svg> */
     char left_out[200];
 } PlainSvg;
 

@@ -101,6 +101,16 @@ TEST(an_svg_may_give_its_colour_in_any_way)
 {
     static const char *const SQUARES[] = {
         "<rect width='4' height='4' fill='coral'/>",
+        "<rect class='b c' width='4' height='4' fill='red'/><style>rect{fill:blue} .a, "
+        ".b{fill:coral}</style>",
+        "<rect style='fill:coral' fill='blue' width='4' height='4'/><symbol><rect width='4' "
+        "height='4'/></symbol>",
+        "<g fill='rgba(0,0,0,0.1)'><g fill='transparent'><rect width='4' height='4' "
+        "fill='coral'/></g></g>",
+        "<g color='coral'><g color='red'/><rect fill='currentColor' width='4' height='4'/></g>",
+        "<rect width='4' height='4' fill='url(\"#g\")'/><linearGradient id='g' href='#h' x1='0' "
+        "x2='1'/><linearGradient id='h'><stop offset='0' stop-color='coral'/><stop offset='0.5' "
+        "stop-color='coral'/><stop offset='1' stop-color='red'/></linearGradient>",
         "<rect width='4' height='4' style='stroke: none; fill : Coral'/>",
         "<g color='coral'><rect width='4' height='4' fill='currentColor'/></g>",
         "<rect width='4' height='4' fill='rgba(255, 127, 80, 1)'/>",
@@ -118,7 +128,7 @@ TEST(what_cannot_be_drawn_is_named)
         {"<g style='clip-path:url(#a)'/>", "clip-path"},
         {"<text>hi</text>", "<text>"},
         {"<svg width='99999' height='99999'/>", "an inner <svg>"},
-        {"<style>rect{fill:red}</style>", "<style>"},
+        {"<style>g rect{fill:red}</style>", "<style>"},
         {"<rect fill='blurple'/>", "blurple"},
         {"", "nothing of it can be seen"}};
     for (int i = 0; i < COUNT_OF(CASES); i++)
