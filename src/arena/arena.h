@@ -133,6 +133,8 @@ typedef struct {
     Kind kinds[MAX_KINDS]; /* the player first, then in the file's order */
 
     Warnings warnings;
+    char
+        sprite_names[4 * TEXT_SIZE]; /* of the file at every difficulty, each followed by a slash */
 } Arena;
 
 #define FOR_EACH_KIND(kind, arena)                                                                 \

@@ -39,6 +39,8 @@ const char *need_text(Need need)
         [NEED_SPIN_OUT] = "a `spin-out`",
         [NEED_SPINNERS] = "a chaser with `spin-out`",
         [NEED_WAKE] = "a `wake`",
+        [NEED_OWN_WEAPON] = "to be the player's",
+        [NEED_MOVING_SHIP] = "a `control` that moves",
     };
     return TEXTS[need];
 }
@@ -88,6 +90,17 @@ static bool is_fired_by_unit(const Arena *arena, const Kind *weapon)
 {
     FOR_EACH_KIND (kind, arena)
         if (kind_is_unit(kind) && kind->weapon.index == weapon - arena->kinds)
+            return true;
+    return false;
+}
+
+static bool is_fired_by_player(const Arena *arena, const Kind *weapon)
+{
+    FOR_EACH_KIND (kind, arena)
+        if (!kind_is_unit(kind) && kind->weapon.index == weapon - arena->kinds)
+            return true;
+    for (int i = 0; i < arena->wave_count; i++)
+        if (arena->waves[i].weapon.index == weapon - arena->kinds)
             return true;
     return false;
 }
@@ -171,6 +184,10 @@ bool need_is_met(Need need, const Arena *arena, const void *fields)
         return arena_has_spin_outs(arena);
     case NEED_WAKE:
         return arena->kinds[PLAYER_KIND].wake > 0;
+    case NEED_OWN_WEAPON:
+        return is_fired_by_player(arena, kind);
+    case NEED_MOVING_SHIP:
+        return kind->control != CONTROL_AIM && kind->control != CONTROL_ORDERS;
     }
     return true;
 }

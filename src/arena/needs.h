@@ -41,6 +41,8 @@ typedef enum {
     NEED_SPIN_OUT,
     NEED_SPINNERS,
     NEED_WAKE,
+    NEED_OWN_WEAPON,
+    NEED_MOVING_SHIP,
 } Need;
 
 /* As the manual and a warning say it: "a `shield`". */

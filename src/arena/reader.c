@@ -22,6 +22,7 @@ typedef struct {
     Change *changes;
     int change_count;
     Review review;
+    char sprite_names[sizeof((Arena *)0)->sprite_names];
 } Reader;
 
 static bool read_entry(Reader *reader, Section *section, IniLine entry, int line, Problem *problem)
@@ -42,6 +43,8 @@ static void warn_if_text(Reader *reader, IniLine entry, int line)
 {
     const char *dot = strrchr(entry.name, '.');
     const char *name = dot ? dot + 1 : entry.name;
+    if (str_ends_with(entry.value, ".png") || str_ends_with(entry.value, ".svg"))
+        return; /* a whole file name */
     for (const Key *key = KEYS; key < KEYS + KEY_COUNT; key++)
         if (key->type == KEY_TEXT && str_same(key->name, name))
             warnings_add(&reader->review.warnings, line,
@@ -63,6 +66,8 @@ static bool read_lines(Reader *reader, char *text, Problem *problem)
             return false;
         if (line.type == INI_ENTRY && line.comment_is_doubtful)
             warn_if_text(reader, line, number);
+        if (line.type == INI_ENTRY && str_ends_with(line.name, "sprite") && line.value[0])
+            str_append(reader->sprite_names, sizeof reader->sprite_names, "%s/", line.value);
         if (line.type == INI_SECTION) {
             section = draft_open(&reader->file, line.name, line.value, problem);
             if (!section)
@@ -154,6 +159,7 @@ static bool read_arena(Reader *reader, char *text, Overrides overrides, Problem 
     review_course(&reader->review.warnings, &reader->trial);
     review_finish(&reader->review, &reader->trial);
     arena->warnings = reader->review.warnings;
+    str_copy(arena->sprite_names, sizeof arena->sprite_names, reader->sprite_names);
     return true;
 }
 

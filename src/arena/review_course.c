@@ -5,6 +5,7 @@
 
 #include "arena/review.h"
 #include "base/strings.h"
+#include "shortarc/angle.h"
 
 typedef struct {
     Warnings *warnings;
@@ -63,12 +64,18 @@ static bool can_harm(const Arena *arena, Link weapon, const Kind *victim)
     return arena->kinds[weapon.index].breach || victim->shield * (float)victim->shields < 360;
 }
 
+static bool ever_comes(const Arena *arena, const Kind *kind)
+{
+    return kind->role == ROLE_PLAYER ? arena_has_ship(arena) : kind->pool > 0;
+}
+
 static bool can_be_killed(const Arena *arena, const Kind *victim)
 {
     bool can = (victim->crash && need_is_met(NEED_CLOSED_EDGES, arena, victim)) ||
                victim->collide || arena_has_spin_outs(arena) || arena->kinds[PLAYER_KIND].wake > 0;
     FOR_EACH_KIND (kind, arena)
-        can |= kind->role != ROLE_CHASER && can_harm(arena, kind->weapon, victim);
+        can |= kind->role != ROLE_CHASER && ever_comes(arena, kind) &&
+               can_harm(arena, kind->weapon, victim);
     for (int i = 0; i < arena->wave_count; i++)
         can |= can_harm(arena, arena->waves[i].weapon, victim);
     return can;
@@ -166,7 +173,8 @@ static double most_points(const Course *course)
         double count = all[kind - arena->kinds];
         bool scores =
             kind->role == ROLE_PICKUP || (kind->role == ROLE_CHASER && can_be_killed(arena, kind));
-        if (count > 0 && (kind->respawn || arena->repeat.index != NO_KIND) && scores)
+        if (count > 0 && (kind->respawn || arena->repeat.index != NO_KIND) && scores &&
+            kind->score > 0)
             return INFINITY;
         points +=
             scores
@@ -190,6 +198,12 @@ static void review_goal(Course *course)
                      "the waves repeat for ever, so goal = clear can never be met");
     else if (arena->goal == GOAL_CLEAR)
         warn_if_never_cleared(course, "goal = clear can never be met");
+    bool has_chasers = false;
+    FOR_EACH_KIND (kind, arena)
+        has_chasers |= kind->role == ROLE_CHASER;
+    if (arena->goal == GOAL_CLEAR && !has_chasers && arena->wave_count == 0)
+        warnings_add(course->warnings, origin_of(section, "goal"),
+                     "there is no chaser to clear, so the game is won in its first tick");
     if (arena->goal == GOAL_SCORE && most_points(course) < arena->target)
         warnings_add(
             course->warnings,
@@ -206,9 +220,10 @@ static void review_goal(Course *course)
             "there is no goal and nothing can hurt, so the game can never end or be ranked");
 }
 
-static double gap_between(Range a, Range b)
+static double gap_between(Range a, Range b, float side)
 {
-    return fmax(0, fmaxf(a.low - b.high, b.low - a.high));
+    float round_the_back = side - (fmaxf(a.high, b.high) - fminf(a.low, b.low));
+    return fmaxf(0, fminf(round_the_back, fmaxf(a.low - b.high, b.low - a.high)));
 }
 
 static void review_births(Course *course, const Kind *kind)
@@ -219,8 +234,11 @@ static void review_births(Course *course, const Kind *kind)
     if (kind->touch != TOUCH_HURT || kind->enter != ENTER_ANYWHERE || kind->warning > 0 ||
         kind->safe_distance > reach || brought == 0 || !arena_has_ship(course->arena))
         return;
-    bool on_the_start =
-        hypot(gap_between(kind->x, ship->x), gap_between(kind->y, ship->y)) <= reach;
+    sa_vec2 seam = kind->edges == EDGES_WRAP || ship->edges == EDGES_WRAP
+                       ? sa_vec(course->arena->width, course->arena->height)
+                       : sa_vec(INFINITY, INFINITY);
+    bool on_the_start = hypot(gap_between(kind->x, ship->x, seam.x),
+                              gap_between(kind->y, ship->y, seam.y)) <= reach;
     if (on_the_start)
         warnings_add(
             course->warnings, origin_of(section_of(course, kind), "touch"),

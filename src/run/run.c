@@ -4,7 +4,9 @@
 #include <assert.h>
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "base/strings.h"
 #include "platform/calendar.h"
 #include "run/catalog.h"
 #include "run/sprites.h"
@@ -19,13 +21,22 @@ bool outputs_spare(const Outputs *outputs, const char *path, const char *use, Pr
                         output_spares(&outputs->screenshot, path, use, problem));
 }
 
+static bool sprite_is_spared(const Run *run, const char *name, Problem *problem)
+{
+    char path[PATH_SIZE];
+    return !*name || !sprites_find(name, run->path, path, problem) ||
+           outputs_spare(run->setup.outputs, path, "a sprite", problem);
+}
+
 static bool inputs_are_spared(const Run *run, Problem *problem)
 {
-    for (int i = 0; i < run->arena->kind_count; i++) {
-        char sprite[PATH_SIZE];
-        const Kind *kind = &run->arena->kinds[i];
-        if (kind->sprite[0] && !(sprites_find(kind, run->path, sprite, problem) &&
-                                 outputs_spare(run->setup.outputs, sprite, "a sprite", problem)))
+    FOR_EACH_KIND (kind, run->arena)
+        if (!sprite_is_spared(run, kind->sprite, problem))
+            return false;
+    for (const char *at = run->arena->sprite_names, *end; (end = strchr(at, '/')); at = end + 1) {
+        char name[TEXT_SIZE] = "";
+        str_append(name, sizeof name, "%.*s", (int)(end - at), at);
+        if (!sprite_is_spared(run, name, problem))
             return false;
     }
     return outputs_spare(run->setup.outputs, run->path, "the arena", problem);

@@ -41,13 +41,13 @@ static bool find_in_any_case(char path[PATH_SIZE])
            str_append(path, PATH_SIZE, "%s", search.found);
 }
 
-bool sprites_find(const Kind *kind, const char *arena_path, char path[PATH_SIZE], Problem *problem)
+bool sprites_find(const char *name, const char *arena_path, char path[PATH_SIZE], Problem *problem)
 {
     char beside[PATH_SIZE] = "";
     char relative[2 * TEXT_SIZE] = "";
     str_append(beside, sizeof beside, "%.*s%s", (int)(path_file_name(arena_path) - arena_path),
-               arena_path, kind->sprite);
-    str_append(relative, sizeof relative, "sprites/%s", kind->sprite);
+               arena_path, name);
+    str_append(relative, sizeof relative, "sprites/%s", name);
     assets_path(relative, path, problem);
     if (path_exists(beside) || (!path_exists(path) && find_in_any_case(beside)))
         return str_copy(path, PATH_SIZE, beside);
@@ -73,7 +73,7 @@ static bool load(Sheet *sheet, Arena *arena, const Kind *kind, const char *arena
     Problem doubt;
     SheetLayout layout = {kind->frames, kind->frame_rows, kind->frame_gap, kind->frame_margin,
                           wanted_side(arena, kind)};
-    if (!sprites_find(kind, arena_path, path, problem) ||
+    if (!sprites_find(kind->sprite, arena_path, path, problem) ||
         !sheet_load(sheet, path, layout, &doubt, problem))
         return false;
     if (doubt.message[0])

@@ -8,7 +8,7 @@
  * assets. The caller frees the sheets, even after a failure. */
 bool sprites_load(Sheet sheets[MAX_KINDS], Arena *arena, const char *arena_path, Problem *problem);
 
-/* The path of a kind's sheet. */
-bool sprites_find(const Kind *kind, const char *arena_path, char path[PATH_SIZE], Problem *problem);
+/* The path of a sheet. */
+bool sprites_find(const char *name, const char *arena_path, char path[PATH_SIZE], Problem *problem);
 
 #endif

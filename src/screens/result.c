@@ -74,6 +74,9 @@ static void result_event(Screen *screen, Game *game, const SDL_Event *event)
         play_inspect(game);
         return;
     }
+    /* A fire key that is still being tapped starts no new game, unless that goes on and on. */
+    if (flying && command == COMMAND_FIRE && result->age < SETTLED_TICKS)
+        return;
     if (screen->takes_all_keys) {
         enter_initials(result, game, event, flying);
         return;
@@ -207,6 +210,7 @@ void result_open(Game *game)
 {
     Result result = {{result_event, result_tick, result_draw},
                      {.count = ITEM_COUNT},
+                     .initials = initials_begin(""),
                      .age = game->run->setup.limited ? DELAY_TICKS : 0};
     rank(&result, game);
     game_push(game, &result, sizeof result);

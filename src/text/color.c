@@ -224,6 +224,11 @@ static bool read_function(const char *text, uint32_t *rgb, float *alpha)
     if (choice_find(FUNCTIONS, str_trim(name)) < 0 ||
         !read_parts(numbers + strspn(numbers, " "), is_hsl ? HSL_FULL : RGB_FULL, parts))
         return false;
+    /* rgb(1.0, 0.5, 0.0) is meant as orange, and would come out black. */
+    if (!is_hsl && !strchr(text, '%') && strcspn(text, ".") < strcspn(text, ")") && parts[3] == 1 &&
+        fmaxf(parts[0], fmaxf(parts[1], parts[2])) <= 1 / 255.0f &&
+        parts[0] + parts[1] + parts[2] > 0)
+        return false;
     *rgb = 0;
     for (int i = 0; i < 3; i++)
         *rgb = *rgb << 8 |
@@ -253,6 +258,8 @@ bool color_read(const char *text, uint32_t *rgb, float *alpha, Problem *problem)
     const char *nearest = choice_nearest(names, joined);
     if (nearest)
         return wrong_input(problem, "color is \"%.40s\"; did you mean \"%s\"?", text, nearest);
-    return wrong_input(problem, "color is \"%.40s\"; write it as #0275fa, red or rgb(255, 0, 0)",
-                       text);
+    return wrong_input(
+        problem,
+        "color is \"%.40s\"; write it as #0275fa, red, or rgb(255, 0, 0) with parts from 0 to 255",
+        text);
 }

@@ -99,7 +99,9 @@ bool ini_parse(char *text, IniLine *line, Problem *problem)
     if (comment) {
         const char *after = comment + 1 + strspn(comment + 1, ";#");
         bool quoted = strchr(value, '"') || strstr(value, "”");
-        line->comment_is_doubtful = !quoted && (comment[-1] != ' ' || (*after && *after != ' '));
+        line->comment_is_doubtful =
+            !quoted && (comment[-1] != ' ' || (*after && *after != ' ') ||
+                        (*after && char_is_digit(after[1]) && !strchr(after + 1, ' ')));
     }
     line->value = ini_unquote(str_trim(value));
     return true;

@@ -111,11 +111,14 @@ bool number_read(const char *text, const char *what, NumberRule rule, double *va
     char copy[MAX_NUMBER_LENGTH];
     bool fits = str_copy(copy, sizeof copy, text);
     char *digits = str_trim(copy);
+    if (str_ends_with(digits, "/tick"))
+        digits[strlen(digits) - strlen("/tick")] = '\0';
     double unit = cut_unit(digits, rule.type);
     digits = number_plain_minus(str_trim(digits));
     bool whole = rule.type == NUMBER_WHOLE || (rule.type == NUMBER_TICKS && unit == 1);
-    const char *counted =
-        rule.type == NUMBER_TICKS ? " ticks (60 a second), or a time such as 0.5s" : "";
+    const char *counted = rule.type == NUMBER_ANGLE ? " degrees" : "";
+    if (rule.type == NUMBER_TICKS)
+        counted = " ticks (60 a second), or a time such as 0.5s";
     if (looks_grouped(digits, ',') || (whole && looks_grouped(digits, '.')))
         return wrong_input(problem,
                            "%s is \"%.40s\", which could mean thousands or a fraction; write "

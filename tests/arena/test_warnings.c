@@ -140,7 +140,12 @@ TEST(what_can_never_end)
          "breach = yes"},
         {ARMED "[arena]\ngoal = score\ntarget = 7\n[chaser a]\nscore = 2\ncount = 3", 6,
          "at most 6 points", "respawn = yes"},
-        {"[arena]\nranking = time", 2, "no goal", "goal = clear"},
+        {"[arena]\nranking = time", 2, "no goal", "goal = clear\n[chaser a]\nstay = 9"},
+        {"[arena]\ngoal = clear", 2, "first tick"},
+        {ARMED "[arena]\ngoal = score\n[chaser a]\nscore = 0\nrespawn = yes", 5,
+         "at most 0 points"},
+        {"[arena]\ngoal = clear\n[chaser a]\n[weapon w]\n[pickup p]\nweapon = w\ncount = 0", 3,
+         "no weapon can kill a", "[wave v]\nweapon = w"},
         {"[arena]\nranking = score", 2, "never end", "[chaser a]\ntouch = hurt\nenter = border"}};
     assert_doubts(DOUBTS, COUNT_OF(DOUBTS));
 }
@@ -148,6 +153,8 @@ TEST(what_can_never_end)
 TEST(what_comes_late_or_without_warning)
 {
     static const Doubt DOUBTS[] = {
+        {"[arena]\nedges = wrap\n[player]\nx = 1\n[chaser a]\nx = 639\ntouch = hurt", 7,
+         "safe-distance"},
         {"[chaser a]\ntouch = hurt", 2, "safe-distance", "safe-distance = 99"},
         {"[chaser a]\nx = 300..340\ntouch = hurt", 3, "on top of the player", "y = 0..200"},
         {"[chaser a]\ncount = 0\nwarning = 30\n[wave w]\nspawn = 129 a", 5, "more than 128",

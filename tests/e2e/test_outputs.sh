@@ -31,6 +31,8 @@ for output in --trace --record --screenshot; do
     has err "$output would overwrite .*ship.png.* a sprite"
     SDL_VIDEODRIVER=dummy exits 2 duel --ticks 1 $output data/shortarc/scores.ini
 done
+printf '[difficulty hard]\nplayer.sprite = ship.png\n' >hard.ini
+exits 2 hard.ini --headless --ticks 1 --screenshot ship.png
 cmp ship.png before.png
 
 # Standard output under another name is standard output.

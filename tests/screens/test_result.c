@@ -21,6 +21,11 @@ TEST(steering_on_after_the_end_types_nothing)
 {
     static const SDL_Scancode FLYING[] = {KEY(D), KEY(Z), KEY(UP), KEY(A), KEY(RIGHT)};
     Game *game = lose_a_game();
+    for (int i = 0; i < 12; i++) {
+        wait_ticks(game, 9);
+        tap(game, KEY(SPACE));
+    }
+    assert_int_equal(game->run->world->state.outcome, OUTCOME_LOST);
     for (int i = 0; i < 20; i++) {
         wait_ticks(game, 5 + i);
         tap(game, FLYING[i % COUNT_OF(FLYING)]);

@@ -80,7 +80,7 @@ static void add_turn(Calculation *calculation, const World *world, Body chaser, 
         calculation_add(calculation, WARNING("but its AI is off"));
     else if (kind->behavior != BEHAVIOR_CHASE && kind->behavior != BEHAVIOR_STAND_OFF)
         calculation_add(calculation, WARNING("but it is not a plain chaser"));
-    else if (mistake != MISTAKE_NONE)
+    else if (fabsf(turn - clamp(sa_arc(heading, bearing), -limit, limit)) > 0.05f)
         calculation_add(calculation, WARNING("mistaken: %s° %s"), FIXED(fabsf(turn), 1), way);
     else
         calculation_add(calculation, "so it turns %s° %s", FIXED(fabsf(turn), 1), way);
@@ -166,7 +166,7 @@ static void rotate(Calculation *calculation, const World *world)
         return;
     sa_vec2 nose = sa_vec(0, -pool_radius(chaser.pool, chaser.index));
     float angle = pool_facing(chaser.pool, chaser.index);
-    calculation_add(calculation, "a nose at %s, a = %s°", notation_vector(nose, 0).text,
+    calculation_add(calculation, "nose %s, a = %s° clockwise", notation_vector(nose, 0).text,
                     FIXED(angle, 0));
     calculation_add(calculation, "goes to   %s", notation_vector(sa_rotate(nose, angle), 1).text);
 }
