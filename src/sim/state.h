@@ -21,6 +21,13 @@ typedef enum {
     ORDER_ATTACK
 } OrderType;
 
+typedef enum {
+    HARM_NONE,
+    HARM_TOUCH,
+    HARM_SHOT,
+    HARM_WIRE
+} HarmType;
+
 /* What the allies were last told. */
 typedef struct {
     OrderType type;
@@ -54,6 +61,9 @@ typedef struct {
 typedef struct {
     int lives;
     int safe_through; /* the last tick in which nothing can hurt it */
+
+    HarmType harm; /* what cost the last life */
+    int harmed_by; /* a kind */
 
     int weapon;          /* a kind, or NO_KIND */
     int borrowed_weapon; /* from a pickup; it takes the other's place for a while */

@@ -7,11 +7,13 @@
 #include "sim/rules/scoring.h"
 #include "sim/rules/spawns.h"
 
-void player_hurt(World *world)
+void player_hurt(World *world, HarmType harm, const Kind *by)
 {
     assert(!world_player_is_safe(world));
     const Pool *player = world_ship(world);
     world->state.player.lives--;
+    world->state.player.harm = harm;
+    world->state.player.harmed_by = (int)(by - world->arena->kinds);
     world->state.player.safe_through = world->state.tick + player->kind->grace;
     world->state.player.multiplier = 1;
     world->state.player.borrowed_weapon = NO_KIND;
@@ -51,12 +53,13 @@ bool body_wound(World *world, Body body, int damage, EventType bonus)
     return true;
 }
 
-void body_damage(World *world, Body body, int damage, float shot_heading)
+void body_damage(World *world, Body body, Body shot)
 {
-    assert(damage > 0);
-    bool from_behind = fabsf(sa_arc_core(shot_heading, body.pool->heading[body.index])) < 90;
+    bool from_behind =
+        fabsf(sa_arc_core(shot.pool->heading[shot.index], body.pool->heading[body.index])) < 90;
     if (body.pool->kind->role == ROLE_PLAYER)
-        player_hurt(world);
+        player_hurt(world, HARM_SHOT, shot.pool->kind);
     else
-        body_wound(world, body, damage, from_behind ? EVENT_FROM_BEHIND : EVENT_DIED);
+        body_wound(world, body, shot.pool->damage[shot.index],
+                   from_behind ? EVENT_FROM_BEHIND : EVENT_DIED);
 }

@@ -6,11 +6,11 @@
 #include "sim/world.h"
 
 /* A life is lost, with the multiplier and any borrowed weapon, and the time of grace begins. */
-void player_hurt(World *world);
+void player_hurt(World *world, HarmType harm, const Kind *by);
 
 /* Takes health, or a life from the player. A kill is from behind if the body flew the shot's way.
  */
-void body_damage(World *world, Body body, int damage, float shot_heading);
+void body_damage(World *world, Body body, Body shot);
 
 /* The same for a chaser, where no shot is involved. Returns whether it has died. */
 bool body_wound(World *world, Body body, int damage, EventType bonus);

@@ -117,8 +117,7 @@ static bool strike(World *world, Targets *targets, Pool *shots, int shot, bool i
             world_emit(world, EVENT_BLOCKED, shots, shot, 0);
             return true;
         }
-        body_damage(world, (Body){hit->pool, hit->index}, shots->damage[shot],
-                    shots->heading[shot]);
+        body_damage(world, (Body){hit->pool, hit->index}, (Body){shots, shot});
         if (hit->pool->id[hit->index] != DEAD_ID || shots->pierced[shot]++ == shots->kind->pierce)
             return true;
     }

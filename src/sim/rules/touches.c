@@ -15,7 +15,7 @@ void touches_settle(World *world)
     if (hits.count == 0)
         return;
     Hit hit = hits.list[0];
-    player_hurt(world);
+    player_hurt(world, HARM_TOUCH, hit.pool->kind);
     if (!hit.pool->kind->boss)
         body_remove(world, (Body){hit.pool, hit.index}, EVENT_DIED);
     pool_remove_dead(hit.pool);
