@@ -163,7 +163,7 @@ static inline bool arena_can_hurt(const Arena *arena)
 {
     FOR_EACH_KIND (kind, arena)
         if (kind->role == ROLE_CHASER &&
-            (kind->touch == TOUCH_HURT || kind->weapon.index != NO_KIND))
+            (kind->touch == TOUCH_HURT || kind->wire || kind->weapon.index != NO_KIND))
             return true;
     return false;
 }

@@ -9,9 +9,10 @@ const char *const EDGE_NAMES[] = {"stop", "wrap", "bounce", "open", NULL};
 static const char *const GOALS[] = {"none", "clear", "score", NULL};
 static const char *const CONTROLS[] = {"rotate",  "cruise", "throttle", "four-way",
                                        "pointer", "aim",    "orders",   NULL};
-static const char *const AIMS[] = {"target", "lead", "ahead", "spin", NULL};
+static const char *const AIMS[] = {"target", "lead", "ahead", "spin", "curve", NULL};
 static const char *const SHAPES[] = {"circle", "square", "rock", NULL};
 static const char *const PIXEL_ARTS[] = {"auto", "yes", "no", NULL};
+static const char *const TURNS[] = {"both", "left", "right", NULL};
 static const char *const PACES[] = {"evenly", "in-turn", NULL};
 static const char *const ORNAMENTS[] = {"fins",    "ring",  "spikes", "core",
                                         "chevron", "cross", "cells",  NULL};
@@ -24,7 +25,7 @@ const char *const CONVENTION_NAMES[] = {"compass", "maths", "screen", NULL};
 static const char *const ENTRANCES[] = {"anywhere", "border", "gate", NULL};
 static const char *const TOUCHES[] = {"none", "stop", "hurt", NULL};
 static const char *const BEHAVIORS[] = {"chase", "flee",      "intercept", "hit-and-run", "orbit",
-                                        "drift", "stand-off", "follow",    NULL};
+                                        "drift", "stand-off", "follow",    "cut",         NULL};
 static const char *const READOUTS[] = {
     "heading", "chaser",     "bearing", "distance", "unit-vector", "status", "speed",
     "charge",  "wind",       "allies",  "ai",       "chasers",     "shots",  "time",
@@ -257,8 +258,22 @@ const Key KEYS[] = {
      "It steps aside from a shot that is coming from within this distance.", PIXELS(0, FAR),
      NEEDS(SHOTS)},
     {"aim", KIND(UNITS, aim), "target",
-     "Which way it fires: at its target, ahead of it, along its heading, or along its spin.",
+     "Which way it fires: at its target, ahead of it, along its heading, along its spin, or ahead "
+     "on the ship's curve.",
      CHOICE(AIMS), NEEDS(WEAPON)},
+    {"turns", KIND(UNITS, turns), "both", "The ways in which it can turn.", CHOICE(TURNS)},
+    {"detour", KIND(UNITS, detour), "0",
+     "It steers round a wall that is in its way within this distance.", PIXELS(0, MAX_SIDE),
+     NEEDS(WALLS)},
+    {"jam", KIND(CHASER, jam), "0", "Within this distance of it, the ship's turn is halved.",
+     PIXELS(0, MAX_SIDE)},
+    {"wire", KIND(CHASER, wire), "no",
+     "As a link of a `tail`, it is tied to the one before by a wire that hurts, and takes that one "
+     "as its target.",
+     SWITCH},
+    {"launch", KIND(CHASER, launch), "none", "What it sends out now and then.", SQUADS},
+    {"launch-ticks", KIND(CHASER, launch_ticks), "120", "How often.", TICKS(1, LONG),
+     NEEDS(LAUNCH)},
     {"spin", KIND(UNITS, spin), "0",
      "Degrees a tick by which its shape turns, whatever its heading.", ANGLES(-180, 180)},
     {"split", KIND(CHASER, split), "none", "What is left where it is killed.", SQUADS},
@@ -350,6 +365,10 @@ const Key KEYS[] = {
      "A full charge multiplies the damage by this.", REAL(1, 100), NEEDS(CHARGE)},
 
     /* The look */
+    {"title", KIND(CHASER, title), "",
+     "What it is called on screen, as in `a dart`. Default: its name.", TEXT, LOOKS},
+    {"advice", KIND(CHASER, advice), "", "How to beat it; shown when it has taken the last life.",
+     TEXT, LOOKS},
     {"color", KIND(PLAYER, color), "#c80000", "Its colour.", COLOR, LOOKS},
     {"color", KIND(CHASER, color), "#0275fa", "Its colour.", COLOR, LOOKS},
     {"color", KIND(WEAPON, color), "#c0c000", "Its colour.", COLOR, LOOKS},

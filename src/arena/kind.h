@@ -38,7 +38,8 @@ typedef enum {
     AIM_TARGET,
     AIM_LEAD,
     AIM_AHEAD,
-    AIM_SPIN
+    AIM_SPIN,
+    AIM_CURVE
 } Aim;
 
 typedef enum {
@@ -89,7 +90,14 @@ typedef enum {
     BEHAVIOR_DRIFT,
     BEHAVIOR_STAND_OFF,
     BEHAVIOR_FOLLOW,
+    BEHAVIOR_CUT,
 } Behavior;
+
+typedef enum {
+    TURNS_BOTH,
+    TURNS_LEFT,
+    TURNS_RIGHT
+} Turns;
 
 /* One section naming another. */
 typedef struct {
@@ -155,6 +163,8 @@ typedef struct {
     float sight, dodge, pressure;
     Range spin;
     Aim aim;
+    Turns turns;
+    float detour, jam;
 
     /* Chasers and allies: what hurts them, what they hurt, and what they leave. */
     int health, score;
@@ -163,7 +173,9 @@ typedef struct {
     int shields;
     bool crash, boss;
     int spin_out, wreck_damage;
-    bool collide;
+    bool collide, wire;
+    Squads launch;
+    int launch_ticks;
     Squads split, tail, drop;
     float drop_chance;
     int duration; /* of the weapon that a pickup gives */
@@ -180,6 +192,7 @@ typedef struct {
     bool breach;
 
     /* The look, which changes no rule. */
+    char title[TEXT_SIZE], advice[TEXT_SIZE];
     uint32_t color; /* 0xRRGGBB */
     float line;
     int trail;

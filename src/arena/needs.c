@@ -41,6 +41,8 @@ const char *need_text(Need need)
         [NEED_WAKE] = "a `wake`",
         [NEED_OWN_WEAPON] = "to be the player's",
         [NEED_MOVING_SHIP] = "a `control` that moves",
+        [NEED_WALLS] = "a wall",
+        [NEED_LAUNCH] = "a `launch`",
     };
     return TEXTS[need];
 }
@@ -188,6 +190,10 @@ bool need_is_met(Need need, const Arena *arena, const void *fields)
         return is_fired_by_player(arena, kind);
     case NEED_MOVING_SHIP:
         return kind->control != CONTROL_AIM && kind->control != CONTROL_ORDERS;
+    case NEED_WALLS:
+        return arena->wall_kind_count > 0;
+    case NEED_LAUNCH:
+        return kind->launch.count > 0;
     }
     return true;
 }

@@ -43,6 +43,8 @@ typedef enum {
     NEED_WAKE,
     NEED_OWN_WEAPON,
     NEED_MOVING_SHIP,
+    NEED_WALLS,
+    NEED_LAUNCH,
 } Need;
 
 /* As the manual and a warning say it: "a `shield`". */

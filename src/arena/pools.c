@@ -3,7 +3,8 @@
 
 /* Waves that repeat can pile up without end; this many rounds of them get room, and more wait. */
 enum {
-    ROUNDS_AT_ONCE = 4
+    ROUNDS_AT_ONCE = 4,
+    LAUNCHES_AT_ONCE = 8 /* likewise; a launch that finds no room is left out */
 };
 
 static long long count_in(const Squads *squads, int kind)
@@ -47,7 +48,7 @@ typedef struct {
 static long long offspring(const Kind *parent, int kind)
 {
     return count_in(&parent->split, kind) + count_in(&parent->tail, kind) +
-           (count_in(&parent->drop, kind) > 0);
+           count_in(&parent->launch, kind) * LAUNCHES_AT_ONCE + (count_in(&parent->drop, kind) > 0);
 }
 
 /* Room for those of the start and the waves, and for all that other kinds leave behind. */
@@ -118,7 +119,7 @@ bool draft_size_pools(Draft *draft, Problem *problem)
                                kind->name);
         kind->pool = fixed ? kind->pool : (int)needed;
         totals[kind->role] += kind->pool;
-        followers += kind->behavior == BEHAVIOR_FOLLOW ? kind->pool : 0;
+        followers += kind->behavior == BEHAVIOR_FOLLOW || kind->wire ? kind->pool : 0;
         if (!check_totals(kind, totals, followers, problem))
             return false;
     }

@@ -173,6 +173,8 @@ static double most_points(const Course *course)
         double count = all[kind - arena->kinds];
         bool scores =
             kind->role == ROLE_PICKUP || (kind->role == ROLE_CHASER && can_be_killed(arena, kind));
+        if (count > 0 && kind->launch.count > 0)
+            return INFINITY;
         if (count > 0 && (kind->respawn || arena->repeat.index != NO_KIND) && scores &&
             kind->score > 0)
             return INFINITY;

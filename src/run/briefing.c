@@ -77,6 +77,17 @@ void briefing_of_tick(Buffer *out, const World *world)
     buffer_print(out, "tick %d\n", state->tick);
     for (int i = 0; i < nearest.count; i++)
         write_body(out, world, nearest.list[i].body.pool, nearest.list[i].body.index);
+    for (int i = 0; i < nearest.count; i++) {
+        Body link = nearest.list[i].body;
+        Body leader =
+            link.pool->kind->wire ? world_find(world, link.pool->leader[link.index]) : (Body){0};
+        if (leader.pool) {
+            buffer_print(out, "wire");
+            write_line(out, (Segment){pool_position(link.pool, link.index),
+                                      pool_position(leader.pool, leader.index)});
+            buffer_print(out, "\n");
+        }
+    }
     for (const Wall *wall = state->walls.list; wall < state->walls.list + state->walls.count;
          wall++) {
         buffer_print(out, "wall");

@@ -19,6 +19,7 @@ typedef enum {
     EVENT_WRECKED,
     EVENT_LOOPED, /* at its middle; its value is how many it killed */
     EVENT_LOOP_PAID,
+    EVENT_WAKE_CUT,
     EVENT_PLAYER_HURT,
     EVENT_BOSS_DIED,
     EVENT_WAVE_BEGAN,

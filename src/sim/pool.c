@@ -41,7 +41,8 @@ static void lay_out(Pool *pool, const Arena *arena)
         column_if(pool, kind->collide || (kind->role == ROLE_CHASER && arena_has_spin_outs(arena)));
     pool->met_wall = column_if(pool, arena->wall_kind_count > 0 && kind->role != ROLE_PICKUP);
     pool->barrel = column_if(pool, arena->wall_kind_count > 0 && shot);
-    pool->leader = column_if(pool, kind->behavior == BEHAVIOR_FOLLOW);
+    pool->leader = column_if(pool, kind->behavior == BEHAVIOR_FOLLOW || kind->wire);
+    pool->launch_in = column_if(pool, kind->launch.count > 0);
     pool->reloaded_at = column_if(pool, kind_is_unit(kind) && kind->weapon.index != NO_KIND);
     pool->spin = column_if(pool, kind->spin.low != 0 || kind->spin.high != 0);
     pool->facing = column_if(pool, kind->spin.low != 0 || kind->spin.high != 0);

@@ -125,6 +125,7 @@ void world_tick(World *world, Actions actions)
     overshoots_count(world);
     lifetimes_expire(world);
     waves_advance(world);
+    spawns_launch(world);
     spawns_arrive(world);
     outcome_decide(world);
     world->state.player.held = actions.held;

@@ -77,6 +77,7 @@ typedef struct {
     unsigned held; /* the last tick's actions, to tell a press from a hold */
     sa_vec2 pointer;
     int turning, cruising; /* see ShipControl */
+    float curve, pace;     /* its turn and its speed, averaged over the last second or so */
 } Player;
 
 typedef struct {

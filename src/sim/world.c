@@ -103,3 +103,16 @@ Random world_random_for(const World *world, Draw draw, int number)
     return (Random){
         random_scramble(random_scramble(world->state.seed + draw + 1) + (uint64_t)number)};
 }
+
+bool world_is_jammed(const World *world)
+{
+    FOR_EACH_POOL (pool, world) {
+        if (pool->kind->jam == 0)
+            continue;
+        for (int i = 0; i < pool->count; i++)
+            if (sa_length(edges_offset(world->arena, pool->kind->edges, pool_position(pool, i),
+                                       pool_position(world_ship(world), 0))) <= pool->kind->jam)
+                return true;
+    }
+    return false;
+}

@@ -68,6 +68,9 @@ Body world_find(const World *world, uint32_t id);
 /* The nearest living body of a role, the short way if `edges` wraps. */
 Body world_nearest(const World *world, Role role, sa_vec2 from, Edges edges);
 
+/* Whether the ship is within a chaser's `jam`. */
+bool world_is_jammed(const World *world);
+
 /* The kind of the player's weapon, or NULL. */
 const Kind *world_weapon(const World *world);
 

@@ -59,6 +59,8 @@ int spawn_at(World *world, Pool *pool, sa_vec2 at, float heading)
         pool->turn[index] *= factor;
     }
     tuning_apply(pool, index);
+    if (pool->launch_in)
+        pool->launch_in[index] = kind->launch_ticks;
     if (pool->ticks_left)
         pool->ticks_left[index] = kind->stay;
     grow_tail(world, kind, pool->id[index], at, heading);

@@ -1,15 +1,75 @@
 #include "sim/rules/handling.h"
 
+static const float MAX_ONE_WAY_TURN = 179; /* more would be taken for a turn the other way */
+static const float ONE_WAY_SLACK =
+    12; /* it flies straight on, rather than round, for an error this small */
+static const float BERTH = 14; /* the gap that a detour leaves, in pixels */
+
+/* The heading that passes one end of a wall, on a side: -1 for its left, 1 for its right. */
+static float past_end(sa_vec2 at, sa_vec2 end, float reach, float side)
+{
+    float distance = sa_distance(at, end);
+    float beside = sqrtf(fmaxf(0, distance * distance - reach * reach));
+    return sa_wrap(sa_bearing(at, end) + side * sa_atan2(reach, beside));
+}
+
+/* Of the two ways round the nearest wall ahead, it takes the one nearer to where it is going. */
+static float detour(const World *world, const Batch *batch, int lane)
+{
+    const Pool *pool = batch->pool;
+    const Walls *walls = &world->state.walls;
+    int index = batch->first + lane;
+    float want = batch->want[lane];
+    sa_vec2 at = pool_position(pool, index);
+    float ahead = fminf(pool->kind->detour, sa_length(sa_vec(batch->dx[lane], batch->dy[lane])));
+    Segment course = {at, sa_add(at, sa_scale(sa_direction_core(want), ahead))};
+    const Wall *nearest = NULL;
+    float least = INFINITY;
+    for (const Wall *wall = walls->list; wall < walls->list + walls->count; wall++) {
+        float reach = wall->radius + pool_radius(pool, index);
+        float distance = sa_distance(at, segment_nearest(wall->line, at));
+        if (distance < least && distance < ahead + reach &&
+            segments_meet(course, wall->line).distance < reach - 1) {
+            least = distance;
+            nearest = wall;
+        }
+    }
+    if (!nearest)
+        return want;
+    float reach = nearest->radius + pool_radius(pool, index) + BERTH;
+    float left = fminf(sa_arc(want, past_end(at, nearest->line.from, reach, -1)),
+                       sa_arc(want, past_end(at, nearest->line.to, reach, -1)));
+    float right = fmaxf(sa_arc(want, past_end(at, nearest->line.from, reach, 1)),
+                        sa_arc(want, past_end(at, nearest->line.to, reach, 1)));
+    return sa_wrap(want + (left + right > sa_arc(want, pool->heading[index]) ? left : right));
+}
+
+static float one_way(Turns turns, float heading, float want, float turn)
+{
+    float side = turns == TURNS_LEFT ? -1 : 1;
+    float arc = side * sa_arc_core(heading, want);
+    if (arc >= 0)
+        return want;
+    return arc > -ONE_WAY_SLACK ? heading
+                                : sa_wrap_core(heading + side * fminf(turn, MAX_ONE_WAY_TURN));
+}
+
 void handling_apply(World *world, Batch *batch)
 {
     const Pool *pool = batch->pool;
-    (void)world;
-    if (!pool->spun)
+    const Kind *kind = pool->kind;
+    if (!pool->spun && kind->detour == 0 && kind->turns == TURNS_BOTH)
         return;
     for (int i = 0, body = batch->first; i < batch->count; i++, body++) {
         if (pool_is_spun(pool, body)) {
             batch->want[i] = pool->heading[body];
             batch->keep[i] = NEVER_STOP;
+            continue;
         }
+        if (kind->detour > 0)
+            batch->want[i] = detour(world, batch, i);
+        if (kind->turns != TURNS_BOTH)
+            batch->want[i] =
+                one_way(kind->turns, pool->heading[body], batch->want[i], pool->turn[body]);
     }
 }

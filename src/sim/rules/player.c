@@ -2,7 +2,10 @@
 
 #include "sim/rules/movement.h"
 #include "sim/rules/ship_control.h"
+#include "sim/rules/targets.h"
 #include "sim/rules/weapons.h"
+
+static const float TICKS_AVERAGED = 30;
 
 void player_move(World *world, Actions actions)
 {
@@ -20,6 +23,11 @@ void player_move(World *world, Actions actions)
     player->speed[0] = control.speed;
     player->longest_step = sa_length(control.step);
     body_meet_bounds(world, player, 0);
+
+    Player *state = &world->state.player;
+    state->curve +=
+        (sa_arc_core(player->from_heading[0], control.heading) - state->curve) / TICKS_AVERAGED;
+    state->pace += (sa_length(velocity_of((Body){player, 0})) - state->pace) / TICKS_AVERAGED;
 }
 
 void player_fire(World *world, Actions actions)

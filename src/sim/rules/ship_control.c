@@ -22,7 +22,7 @@ ShipControl ship_control_of(const World *world)
     return (ShipControl){.position = pool_position(player, 0),
                          .pointer = world->state.player.pointer,
                          .speed = player->speed[0],
-                         .turn = player->turn[0],
+                         .turn = world_is_jammed(world) ? player->turn[0] / 2 : player->turn[0],
                          .longest_jump = world->arena->width + world->arena->height,
                          .heading = player->heading[0],
                          .step = pool_step(player, 0),

@@ -49,3 +49,33 @@ void spawns_arrive(World *world)
     FOR_EACH_POOL (pool, world)
         bring_queued(world, pool);
 }
+
+static void launch(World *world, const Pool *parent, int index)
+{
+    const Squads *squads = &parent->kind->launch;
+    for (const Squad *squad = squads->list; squad < squads->list + squads->count; squad++) {
+        Pool *pool = &world->pools[squad->kind.index];
+        for (int i = 0; i < squad->count && spawn_has_room(world, pool); i++) {
+            /* One goes out astern, and two to the sides. */
+            float heading = parent->heading[index] + 360 * ((float)i + 0.5f) / (float)squad->count;
+            sa_vec2 out = sa_scale(sa_direction(heading),
+                                   pool_radius(parent, index) + pool->kind->radius.high);
+            bring(world, pool, (Entry){sa_add(pool_position(parent, index), out), heading},
+                  pool->kind->warning);
+        }
+    }
+}
+
+void spawns_launch(World *world)
+{
+    FOR_EACH_POOL (pool, world) {
+        if (!pool->launch_in || world->state.ai_off)
+            continue;
+        for (int i = 0; i < pool->count; i++) {
+            if (!pool_is_spun(pool, i) && --pool->launch_in[i] == 0) {
+                pool->launch_in[i] = pool->kind->launch_ticks;
+                launch(world, pool, i);
+            }
+        }
+    }
+}

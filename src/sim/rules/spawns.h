@@ -10,6 +10,9 @@ void spawns_begin(World *world);
 /* Brings all that there is room for. Nothing comes while the AI is off. */
 void spawns_arrive(World *world);
 
+/* `launch`: each body whose time has come sends its own out, fanned round its heading. */
+void spawns_launch(World *world);
+
 /* Brings what a body leaves where it dies. Those that find no room are queued. */
 void spawns_split(World *world, const Squads *squads, sa_vec2 at);
 

@@ -14,6 +14,7 @@ static void pick_headings(const World *world, Batch *batch)
     case BEHAVIOR_CHASE:
     case BEHAVIOR_STAND_OFF:
     case BEHAVIOR_FOLLOW:
+    case BEHAVIOR_CUT:
         kernels->chase(batch);
         break;
     case BEHAVIOR_FLEE:

@@ -61,7 +61,7 @@ Body target_seek(World *world, const Pool *pool, int index)
     return (Body){world_ship(world), 0};
 }
 
-static Body leader_seek(World *world, const Pool *pool, int index)
+Body leader_seek(World *world, const Pool *pool, int index)
 {
     if (!pool->leader || !pay_for_looks(world, world_count(world, ROLE_CHASER)))
         return (Body){0};
@@ -95,7 +95,10 @@ static void locate_player(const World *world, Batch *batch)
     Body player = {world_ship(world), 0};
     sa_vec2 velocity = velocity_of(player);
     float radius = pool_radius(player.pool, 0);
-    world->kernels->locate(batch, pool->x, pool->y, pool_position(player.pool, 0),
+    const Track *wake = &world->state.wake;
+    bool cuts = pool->kind->behavior == BEHAVIOR_CUT && wake->count > 0;
+    world->kernels->locate(batch, pool->x, pool->y,
+                           cuts ? wake->points[wake->count * 2 / 3] : pool_position(player.pool, 0),
                            edges_seam(world->arena, pool->kind->edges));
     for (int i = 0; i < BATCH_SIZE; i++)
         batch->keep[i] = radius;
@@ -109,7 +112,7 @@ static void locate_player(const World *world, Batch *batch)
 
 void targets_locate(World *world, Batch *batch)
 {
-    if (world->has_allies || batch->pool->leader)
+    if ((world->has_allies || batch->pool->leader) && batch->pool->kind->behavior != BEHAVIOR_CUT)
         locate_each(world, batch);
     else
         locate_player(world, batch);

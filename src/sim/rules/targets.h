@@ -18,6 +18,9 @@ Body target_of(const World *world, const Pool *pool, int index);
  * player, and an ally or a shot has no target. */
 Body target_seek(World *world, const Pool *pool, int index);
 
+/* The link before this one in its tail, if that is alive. It is paid for in the same way. */
+Body leader_seek(World *world, const Pool *pool, int index);
+
 /* In pixels, the short way across a seam; zero if there is no target. */
 sa_vec2 offset_to(const World *world, const Pool *pool, int index, Body target);
 

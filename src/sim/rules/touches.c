@@ -1,7 +1,36 @@
 #include "sim/rules/touches.h"
 
 #include "sim/collide/ship_hits.h"
+#include "sim/edges.h"
 #include "sim/rules/damage.h"
+#include "sim/rules/targets.h"
+
+static bool wire_touches_ship(World *world, const Pool *pool, int index)
+{
+    const Pool *ship = world_ship(world);
+    Body leader = leader_seek(world, pool, index);
+    if (!leader.pool || pool_is_spun(pool, index) || pool_is_spun(leader.pool, leader.index))
+        return false;
+    /* All as seen from the link, which moves too. */
+    sa_vec2 start =
+        edges_offset(world->arena, pool->kind->edges, pool_start(pool, index), pool_start(ship, 0));
+    sa_vec2 closing = sa_sub(velocity_of((Body){world_ship(world), 0}), pool_step(pool, index));
+    Segment wire = {{0, 0}, offset_to(world, pool, index, leader)};
+    return segments_meet((Segment){start, sa_add(start, closing)}, wire).distance <=
+           pool_radius(ship, 0);
+}
+
+static void touch_wires(World *world)
+{
+    FOR_EACH_POOL (pool, world) {
+        if (!pool->kind->wire)
+            continue;
+        for (int i = 0; i < pool->count; i++)
+            if (!world_player_is_safe(world) && world->state.player.lives > 0 &&
+                wire_touches_ship(world, pool, i))
+                player_hurt(world, HARM_WIRE, pool->kind);
+    }
+}
 
 void touches_settle(World *world)
 {
@@ -12,8 +41,10 @@ void touches_settle(World *world)
     FOR_EACH_POOL (pool, world)
         if (pool->kind->touch == TOUCH_HURT)
             ship_hits_find(world, pool, &hits);
-    if (hits.count == 0)
+    if (hits.count == 0) {
+        touch_wires(world);
         return;
+    }
     Hit hit = hits.list[0];
     player_hurt(world, HARM_TOUCH, hit.pool->kind);
     if (!hit.pool->kind->boss)

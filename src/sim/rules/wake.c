@@ -6,6 +6,11 @@
 #include "sim/rules/damage.h"
 #include "sim/rules/scoring.h"
 
+enum {
+    MAX_CUTTERS = 200, /* more than these only chase it */
+    SEEN_AS_A_CUT = 12 /* points; less is a nibble at its end */
+};
+
 static const float PI = 3.14159265f;
 static const float MIN_LOOP_RADII =
     3; /* a loop must enclose a circle of so many of the ship's radii */
@@ -70,6 +75,36 @@ static void follow_across_seam(World *world)
         wake->points[i] = sa_add(wake->points[i], laps);
 }
 
+/* The newest point of the wake that a body touches, or -1. */
+static int point_touched(const World *world, const Pool *pool, int index)
+{
+    const Track *wake = &world->state.wake;
+    for (int i = wake->count - 2; i >= 0; i--) {
+        sa_vec2 offset = edges_offset(world->arena, world_ship(world)->kind->edges, wake->points[i],
+                                      pool_position(pool, index));
+        if (sa_distance(offset, segment_nearest(
+                                    (Segment){{0, 0}, sa_sub(wake->points[i + 1], wake->points[i])},
+                                    offset)) <= pool_radius(pool, index))
+            return i;
+    }
+    return -1;
+}
+
+static void let_cutters_cut(World *world)
+{
+    int cutters = 0;
+    FOR_EACH_POOL (pool, world) {
+        if (pool->kind->behavior != BEHAVIOR_CUT || world->state.ai_off)
+            continue;
+        for (int i = 0; i < pool->count && cutters++ < MAX_CUTTERS; i++) {
+            int point = point_touched(world, pool, i);
+            if (point >= SEEN_AS_A_CUT)
+                world_emit(world, EVENT_WAKE_CUT, pool, i, point);
+            drop_oldest(&world->state.wake, point + 1);
+        }
+    }
+}
+
 void wake_advance(World *world)
 {
     const Pool *ship = world_ship(world);
@@ -82,6 +117,7 @@ void wake_advance(World *world)
     follow_across_seam(world);
     if (wake->count > length)
         drop_oldest(wake, wake->count - length);
+    let_cutters_cut(world);
     if (loop_find(wake, wake_closing(world, pool_position(ship, 0)), &world->state.loop)) {
         wake->count = 0;
         strike_inside(world);

@@ -2,8 +2,13 @@
 
 #include <assert.h>
 
+#include "sim/edges.h"
 #include "sim/rules/births.h"
 #include "sim/rules/targets.h"
+
+enum {
+    MAX_TICKS_FORESEEN = 300
+};
 
 static const float RANGE_SLACK = 0.05f; /* one that has stopped at its range must be in range */
 
@@ -63,6 +68,27 @@ static bool in_range(const World *world, const Pool *pool, int index, Body targe
     return target.pool && sa_length(offset_to(world, pool, index, target)) <= range + RANGE_SLACK;
 }
 
+/* The first place that a shot can reach in time, if the ship flies on along its curve. */
+static sa_vec2 ahead_on_curve(const World *world, const Kind *weapon, sa_vec2 offset)
+{
+    const Player *player = &world->state.player;
+    const Pool *ship = world_ship(world);
+    sa_vec2 start = pool_position(ship, 0);
+    sa_vec2 at = start;
+    sa_vec2 step = sa_scale(sa_normalize(velocity_of((Body){world_ship(world), 0})), player->pace);
+    sa_vec2 aim = offset;
+    for (int tick = 1; tick <= MAX_TICKS_FORESEEN; tick++) {
+        step = sa_rotate(step, player->curve);
+        at = sa_add(at, step);
+        if (ship->kind->edges == EDGES_STOP)
+            at = edges_inside(world->arena, at, pool_radius(ship, 0));
+        aim = sa_add(offset, sa_sub(at, start));
+        if (sa_length(aim) <= weapon->muzzle + weapon->speed.high * (float)tick)
+            break;
+    }
+    return aim;
+}
+
 static float aim_at(const World *world, const Pool *pool, int index, Body target)
 {
     const Kind *kind = pool->kind;
@@ -70,6 +96,8 @@ static float aim_at(const World *world, const Pool *pool, int index, Body target
     if (kind->aim == AIM_LEAD)
         sa_lead(sa_vec(0, 0), world->arena->kinds[kind->weapon.index].speed.high, offset,
                 velocity_of(target), &offset);
+    if (kind->aim == AIM_CURVE && target.pool == world_ship(world))
+        offset = ahead_on_curve(world, &world->arena->kinds[kind->weapon.index], offset);
     if (kind->aim == AIM_AHEAD)
         return pool->heading[index];
     return kind->aim == AIM_SPIN ? pool_facing(pool, index) : sa_heading(offset);

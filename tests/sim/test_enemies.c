@@ -1,0 +1,78 @@
+#include "support/worlds.h"
+
+#define BIG "[arena]\nwidth=2000\nheight=2000\n"
+
+TEST(one_that_turns_only_left_goes_the_long_way)
+{
+    World *world = world_from(BIG "[chaser c]\nx=100\ny=1000\nheading=0\nspeed=0.001\nturns=left");
+    play(world, 45, "");
+    assert_angle(pool_named(world, "c")->heading[0], -135, 0.01);
+    play(world, 46, "");
+    assert_angle(pool_named(world, "c")->heading[0], 90, 0.01);
+}
+
+TEST(a_detour_gets_round_a_wall_that_would_hold_it)
+{
+    for (int detour = 0; detour <= 150; detour += 150) {
+        World *world = world_from(BIG "[wall w]\nx=800\ny=850\nx2=800\ny2=1200\n[chaser "
+                                      "c]\nx=500\ny=1000\nheading=90\ntouch=hurt\ndetour=%d",
+                                  detour);
+        play(world, 400, "");
+        assert_int_equal(world->state.player.lives, detour ? 2 : 3);
+    }
+}
+
+TEST(a_shot_at_the_curve_hits_a_held_turn_that_a_plain_lead_misses)
+{
+    for (int curve = 0; curve <= 1; curve++) {
+        World *world = world_from(
+            BIG
+            "[player]\ngrace=0\nlives=99\nradius=6\n[weapon g]\nreload=150\nlife=200\ninherit=0\n"
+            "[chaser c]\nx=700\ny=1000\nspeed=0\nweapon=g\naim=%s",
+            curve ? "curve" : "lead");
+        play(world, 300, "1..9999 thrust right");
+        int lives = world->state.player.lives;
+        play(world, 1500, "1..9999 thrust right");
+        assert_in_range(lives - world->state.player.lives, curve ? 10 : 0, curve ? 10 : 4);
+    }
+}
+
+TEST(a_cutter_on_the_circle_keeps_it_from_closing)
+{
+    World *world =
+        world_from("[player]\nturn=4\nwake=200\n[chaser in]\nx=377\ny=240\nspeed=0\n[chaser "
+                   "c]\nx=435\ny=242\nspeed=0\nradius=9\nbehavior=cut");
+    play(world, 400, "1..400 thrust right");
+    assert_true(world->state.kills == 0 && world->state.wake.count <= 90);
+}
+
+TEST(a_wire_hurts_between_its_ends_and_not_beyond)
+{
+    for (int x = 100; x <= 300; x += 200) {
+        World *world = world_from(
+            BIG "[player]\nx=%d\ny=1500\nspeed=900\n[chaser a]\nx=50\ny=900\nspeed=0\ntail=1 b\n"
+                "[chaser b]\ncount=0\nwire=yes\nbehavior=drift\nspeed=0",
+            x);
+        pool_place(pool_named(world, "b"), 0, sa_vec(200, 900));
+        play(world, 1, "1 thrust");
+        assert_int_equal(world->state.player.harm, x == 100 ? HARM_WIRE : HARM_NONE);
+    }
+}
+
+TEST(a_launch_goes_out_to_both_sides_and_a_jam_halves_the_turn)
+{
+    World *world = world_from(
+        "[chaser c]\nx=320\ny=200\nheading=0\nturn=0\nspeed=0\nradius=10\njam=41\nlaunch=2 "
+        "m\nlaunch-ticks=9\n[chaser m]\ncount=0");
+    play(world, 9, "1..9 right");
+    assert_at(pool_position(pool_named(world, "m"), 0), 333, 200, 1e-4);
+    assert_at(pool_position(pool_named(world, "m"), 1), 307, 200, 1e-4);
+    assert_exactly(world_ship(world)->heading[0], 9 * 1.5);
+}
+
+RUN_TESTS(CASE(one_that_turns_only_left_goes_the_long_way),
+          CASE(a_detour_gets_round_a_wall_that_would_hold_it),
+          CASE(a_shot_at_the_curve_hits_a_held_turn_that_a_plain_lead_misses),
+          CASE(a_cutter_on_the_circle_keeps_it_from_closing),
+          CASE(a_wire_hurts_between_its_ends_and_not_beyond),
+          CASE(a_launch_goes_out_to_both_sides_and_a_jam_halves_the_turn))
