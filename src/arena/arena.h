@@ -81,6 +81,7 @@ typedef struct {
     Range length, heading; /* the other way to give its second end */
     bool has_x2, has_y2;
     float safe_distance, spacing;
+    Link act;
     uint32_t color;
 } WallKind;
 
@@ -90,7 +91,18 @@ typedef struct {
     int rest, over, time, lives;
     Pace pace;
     Link weapon;
+    int slot;  /* as the file numbers it, or 0 */
+    int place; /* in the order of play, from 0; it is shared by those that a seed chooses between */
+    Link act;
+    Squads keep;
+    int overtime;
+    bool rest_until_kill;
 } Wave;
+
+typedef struct {
+    char title[TEXT_SIZE];
+    uint32_t color;
+} Act;
 
 typedef struct {
     /* The ground. */
@@ -112,6 +124,11 @@ typedef struct {
     Link repeat;
     float growth, speedup;
 
+    /* What waves mean for each other. */
+    bool fresh_waves;
+    int clear_lives, haste_bonus;
+    float enemy_speed, enemy_count;
+
     /* What is shown and heard, which changes no rule. */
     char title[TEXT_SIZE], about[TEXT_SIZE], lesson[TEXT_SIZE], exercise[TEXT_SIZE];
     int order;
@@ -126,7 +143,10 @@ typedef struct {
     char difficulty[NAME_SIZE]; /* the one that was applied, or empty */
 
     int wave_count;
+    int place_count; /* how many of the waves one game plays */
     Wave waves[MAX_SECTIONS];
+    int act_count;
+    Act acts[MAX_SECTIONS];
     int wall_kind_count;
     WallKind wall_kinds[MAX_SECTIONS];
     int kind_count;

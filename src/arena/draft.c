@@ -13,6 +13,8 @@ void *draft_fields(Draft *draft, const Section *section)
         return &draft->arena;
     if (section->type == SECTION_WALL)
         return &draft->arena.wall_kinds[section->index];
+    if (section->type == SECTION_ACT)
+        return &draft->arena.acts[section->index];
     if (section->type == SECTION_WAVE)
         return &draft->arena.waves[section->index];
     return &draft->arena.kinds[section->index];
@@ -43,6 +45,8 @@ static Section *add_section(Draft *draft, SectionType type, const char *name)
         add_kind(&draft->arena, section, ROLES[type]);
     else if (type == SECTION_WAVE)
         section->index = draft->arena.wave_count++;
+    else if (type == SECTION_ACT)
+        section->index = draft->arena.act_count++;
     else if (type == SECTION_WALL)
         section->index = draft->arena.wall_kind_count++;
 

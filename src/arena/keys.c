@@ -1,8 +1,8 @@
 /* A new key is one row here, one field in arena.h and one row in docs/arenas.md. */
 #include "arena/keys.h"
 
-const char *const SECTION_NAMES[] = {"arena",  "player", "chaser",     "ally", "pickup",
-                                     "weapon", "wave",   "difficulty", "wall", NULL};
+const char *const SECTION_NAMES[] = {"arena", "player",     "chaser", "ally", "pickup", "weapon",
+                                     "wave",  "difficulty", "wall",   "act",  NULL};
 
 /* Each list is in the order of its enum. */
 const char *const EDGE_NAMES[] = {"stop", "wrap", "bounce", "open", NULL};
@@ -47,6 +47,7 @@ enum {
 #define ARENA(field) 1 << SECTION_ARENA, offsetof(Arena, field)
 #define WAVE(field) 1 << SECTION_WAVE, offsetof(Wave, field)
 #define WALL(field) 1 << SECTION_WALL, offsetof(WallKind, field)
+#define ACT(field) 1 << SECTION_ACT, offsetof(Act, field)
 #define KIND(sections, field) sections, offsetof(Kind, field)
 
 #define REAL(low, high) .type = KEY_REAL, .rule = {NUMBER_REAL, low, high}
@@ -145,6 +146,18 @@ const Key KEYS[] = {
     {"speedup", ARENA(speedup), "0",
      "Each repeat makes new chasers this share faster, in speed and in turn.", SHARE(0, 10),
      NEEDS(REPEAT)},
+    {"fresh-waves", ARENA(fresh_waves), "no",
+     "When a wave ends, what is left of it goes, and one that brought a boss ends with the last "
+     "boss.",
+     SWITCH},
+    {"clear-lives", ARENA(clear_lives), "0", "Extra lives for clearing a wave before its `time`.",
+     WHOLE(0, 9)},
+    {"haste-bonus", ARENA(haste_bonus), "0",
+     "Points for each second of its `time` or `overtime` that is then left.", WHOLE(0, FAR)},
+    {"enemy-speed", ARENA(enemy_speed), "1",
+     "Every chaser's speed and turn are multiplied by this, so its circle stays.", SHARE(0, 10)},
+    {"enemy-count", ARENA(enemy_count), "1",
+     "So is each count in a wave's `spawn`, but for bosses.", SHARE(0, 10)},
     {"title", WAVE(title), "", "Shown as it begins.", TEXT, LOOKS},
     {"spawn", WAVE(spawn), "none", "What it brings.", SQUADS},
     {"rest", WAVE(rest), "0", "Quiet ticks before the first body comes.", TICKS(0, LONG)},
@@ -158,6 +171,24 @@ const Key KEYS[] = {
     {"lives", WAVE(lives), "0", "Extra lives that it gives.", WHOLE(0, 9)},
     {"weapon", WAVE(weapon), "none", "The player's weapon from this wave on.",
      LINK(SECTION_WEAPON)},
+
+    {"slot", WAVE(slot), "0",
+     "Of the waves that have the same number here, the seed chooses one; 0 for a place of its own.",
+     WHOLE(0, FAR)},
+    {"keep", WAVE(keep), "none",
+     "So many of these are kept alive until all of `spawn` has come, and for as long as a boss "
+     "lives.",
+     SQUADS},
+    {"rest-until-kill", WAVE(rest_until_kill), "no", "The first kill ends its `rest`.", SWITCH},
+    {"overtime", WAVE(overtime), "0",
+     "After this long nothing but a boss scores, and every chaser gains 2% of speed and 4% of turn "
+     "a second; 0 for never.",
+     TICKS(0, LONG)},
+    {"act", WAVE(act), "none", "The act that it belongs to.", LINK(SECTION_ACT)},
+
+    /* Acts */
+    {"title", ACT(title), "", "Shown with each of its waves.", TEXT, LOOKS},
+    {"color", ACT(color), "#2a4675", "The colour of its ground.", COLOR, LOOKS},
 
     /* Walls */
     {"count", WALL(count), "1", "How many there are.", WHOLE(0, MAX_WALLS)},
@@ -178,6 +209,8 @@ const Key KEYS[] = {
     {"spacing", WALL(spacing), "0",
      "And this far from other walls. One that finds no such place is left out.",
      PIXELS(0, MAX_SIDE)},
+    {"act", WALL(act), "none",
+     "It stands only in the waves of this act, and is placed anew for each.", LINK(SECTION_ACT)},
     {"color", WALL(color), "#5f86c8", "Its colour.", COLOR, LOOKS},
 
     /* Where a body starts, and how it moves */
@@ -208,6 +241,8 @@ const Key KEYS[] = {
     {"control", KIND(PLAYER, control), "rotate", "How the keys and the pointer move it.",
      CHOICE(CONTROLS)},
     {"lives", KIND(PLAYER, lives), "3", "The game is lost when none is left.", WHOLE(1, FAR)},
+    {"most-lives", KIND(PLAYER, most_lives), "1000000", "Extra lives stop at this many.",
+     WHOLE(1, MAX_LIVES)},
     {"grace", KIND(PLAYER, grace), "120", "Safe ticks after losing a life.", TICKS(0, LONG)},
 
     {"wake", KIND(PLAYER, wake), "0", "For how long its path can be closed into a loop.",

@@ -18,6 +18,7 @@ typedef enum {
     SECTION_WAVE,
     SECTION_DIFFICULTY,
     SECTION_WALL,
+    SECTION_ACT,
     SECTION_TYPE_COUNT,
 } SectionType;
 

@@ -152,7 +152,7 @@ typedef struct {
     int turn_ramp;
     float brake, brake_turn;
     int lives; /* of a pickup, those that it gives */
-    int grace;
+    int most_lives, grace;
     int wake, loop_damage;
     float loop_reach;
 

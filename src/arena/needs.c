@@ -132,7 +132,7 @@ bool need_is_met(Need need, const Arena *arena, const void *fields)
     case NEED_REPEAT:
         return arena->repeat.index != NO_KIND;
     case NEED_NEXT_WAVE:
-        return wave < arena->waves + arena->wave_count - 1 || arena->repeat.index != NO_KIND;
+        return wave->place < arena->place_count - 1 || arena->repeat.index != NO_KIND;
     case NEED_OVER:
         return wave->over > 0;
     case NEED_PLACE:

@@ -1,6 +1,8 @@
 /* How many bodies of each kind can be alive at once. A World is sized by this, and never grows. */
 #include "arena/draft.h"
 
+#include <math.h>
+
 /* Waves that repeat can pile up without end; this many rounds of them get room, and more wait. */
 enum {
     ROUNDS_AT_ONCE = 4,
@@ -22,9 +24,11 @@ static long long most_from_waves(const Arena *arena, int kind)
     long long alive = arena->kinds[kind].count;
     long long most = alive;
     for (const Wave *wave = arena->waves; wave < arena->waves + arena->wave_count; wave++) {
-        alive += count_in(&wave->spawn, kind);
+        long long brought = count_in(&wave->spawn, kind);
+        alive += (long long)ceil((double)brought * fmax(1, arena->enemy_count)) +
+                 count_in(&wave->keep, kind);
         most = alive > most ? alive : most;
-        if (wave->time == 0 && !arena->kinds[kind].respawn)
+        if ((wave->time == 0 && !arena->kinds[kind].respawn) || arena->fresh_waves)
             alive = 0;
     }
     return arena->repeat.index == NO_KIND

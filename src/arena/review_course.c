@@ -156,7 +156,8 @@ static void review_waves(Course *course)
         str_append(consequence, sizeof consequence, "wave %s never ends; give the wave a time",
                    section->name);
         review_marks_of_wave(course, section);
-        bring(course->brought, &wave->spawn, 1);
+        bring(course->brought, &wave->spawn, fmax(1, arena->enemy_count));
+        bring(course->brought, &wave->keep, 1 + wave->rest + wave->over);
         if (!stuck && wave->time == 0 && need_is_met(NEED_NEXT_WAVE, arena, wave))
             stuck = warn_if_never_cleared(course, consequence);
     }
@@ -184,7 +185,7 @@ static double most_points(const Course *course)
                       (kind->role == ROLE_CHASER ? fmax(arena->behind_bonus, arena->wall_bonus) : 1)
                 : 0;
     }
-    if (arena->loop_bonus > 0)
+    if (arena->loop_bonus > 0 || arena->haste_bonus > 0)
         return INFINITY;
     if (arena->overshoot > 0)
         return arena->overshoot_score > 0 ? INFINITY : points * arena->top_multiplier;

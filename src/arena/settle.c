@@ -131,10 +131,25 @@ static bool settle_wall(Draft *draft, const Section *section, Problem *problem)
                            section->name, (double)wall->radius.high);
     int count = 0;
     for (const WallKind *other = arena->wall_kinds; other <= wall; other++)
-        count += other->count;
+        count += other->act.index == wall->act.index || other->act.index == NO_KIND ||
+                         wall->act.index == NO_KIND
+                     ? other->count
+                     : 0;
     draft_blame(draft, section, "count");
     return count <= MAX_WALLS || wrong_input(problem, "with %s there are %d walls; the limit is %d",
                                              section->name, count, MAX_WALLS);
+}
+
+/* A slot takes its place in the order of play from the first wave that has it. */
+static void place_waves(Arena *arena)
+{
+    arena->place_count = 0;
+    for (Wave *wave = arena->waves; wave < arena->waves + arena->wave_count; wave++) {
+        const Wave *first = arena->waves;
+        while (first < wave && (wave->slot == 0 || first->slot != wave->slot))
+            first++;
+        wave->place = first < wave ? first->place : arena->place_count++;
+    }
 }
 
 static Ranking usual_ranking(const Arena *arena)
@@ -154,6 +169,7 @@ bool draft_settle(Draft *draft, Problem *problem)
         if (section->type == SECTION_WALL && !settle_wall(draft, section, problem))
             return false;
     }
+    place_waves(&draft->arena);
     if (!draft_given(draft->sections, "ranking"))
         draft->arena.ranking = usual_ranking(&draft->arena);
     return draft_size_pools(draft, problem);

@@ -162,10 +162,10 @@ static Sound sound_of(Event event)
         [EVENT_VANISHED] = SOUND_VANISHED,   [EVENT_OVERSHOOT] = SOUND_OVERSHOOT,
         [EVENT_FROM_BEHIND] = SOUND_BONUS,   [EVENT_CRASHED] = SOUND_BONUS,
         [EVENT_BOSS_DIED] = SOUND_BOSS_DIED, [EVENT_WON] = SOUND_WON,
-        [EVENT_LOST] = SOUND_LOST,           [EVENT_WAKE_CUT] = SOUND_VANISHED,
-        [EVENT_LOOPED] = SOUND_EMPTY_LOOP,   [EVENT_LOOP_PAID] = SOUND_LOOP,
-        [EVENT_SPUN] = SOUND_SPUN,           [EVENT_WRECKED] = SOUND_WRECK,
-        [EVENT_GRAZED] = SOUND_GRAZED,
+        [EVENT_LOST] = SOUND_LOST,           [EVENT_WAVE_CLEARED] = SOUND_PICKUP,
+        [EVENT_WAKE_CUT] = SOUND_VANISHED,   [EVENT_LOOPED] = SOUND_EMPTY_LOOP,
+        [EVENT_LOOP_PAID] = SOUND_LOOP,      [EVENT_SPUN] = SOUND_SPUN,
+        [EVENT_WRECKED] = SOUND_WRECK,       [EVENT_GRAZED] = SOUND_GRAZED,
     };
     return event.type == EVENT_FIRED && event.value == TEAM_ENEMY ? SOUND_ENEMY_SHOT
                                                                   : SOUNDS[event.type];

@@ -87,6 +87,12 @@ void pool_rest(Pool *pool);
 /* The length of a body's step in this tick: its speed, exactly, if the step was a full one. */
 float pool_step_length(const Pool *pool, int index);
 
+/* Those that are alive, and those on their way. */
+static inline int pool_expected(const Pool *pool)
+{
+    return pool->count + pool->arrivals.queued + pool->arrivals.warned;
+}
+
 static inline void *pool_column(const Pool *pool, int column)
 {
     return pool->cells + (size_t)column * pool->column_size;

@@ -61,7 +61,7 @@ World *world_create(const Arena *arena, uint64_t seed)
                                            .weapon = player->weapon.index,
                                            .borrowed_weapon = NO_KIND,
                                            .multiplier = 1}};
-    ground_build(world);
+    ground_begin(world);
     spawns_begin(world);
     waves_begin(world);
     world->state.player.pointer = pool_position(world_ship(world), 0);

@@ -84,6 +84,7 @@ typedef struct {
     uint64_t seed; /* what must not depend on how the game is played is drawn from this */
     Random random;
     int64_t score, kills, shots;
+    int64_t kills_before_wave;
     int64_t spinouts, wreck_kills, loops, loop_kills, best_loop;
     int64_t turn_score; /* the part of the score that plain kills and pickups would not have made */
     int64_t untested_shots; /* moves for which a tick had no work left to look for a hit */
@@ -97,8 +98,9 @@ typedef struct {
     Order order;
 
     int wave;       /* from 1, counting on through repeats; 0 if the arena has none */
+    int wave_index; /* among the arena's */
     int wave_age;   /* the ticks of it in which the AI was on */
-    int waves_done; /* the last wave has called all its bodies */
+    int waves_done; /* the last wave is over */
 
     Walls walls;
     Dents dents;
@@ -107,6 +109,7 @@ typedef struct {
 
     int spawn_warning_count;
     SpawnWarning spawn_warnings[MAX_SPAWN_WARNINGS];
+    int spare; /* makes the size a multiple of 8, with no padding */
 } WorldState;
 
 #pragma GCC diagnostic pop

@@ -52,29 +52,51 @@ Body world_nearest(const World *world, Role role, sa_vec2 from, Edges edges)
 bool world_is_cleared(const World *world)
 {
     FOR_EACH_POOL (pool, world)
-        if (pool->kind->role == ROLE_CHASER &&
-            pool->count + pool->arrivals.queued + pool->arrivals.warned > 0)
+        if (pool->kind->role == ROLE_CHASER && pool_expected(pool) > 0)
             return false;
     return true;
 }
 
 static int waves_in_a_repeat(const Arena *arena)
 {
-    return arena->wave_count - arena->repeat.index;
+    return arena->place_count - arena->waves[arena->repeat.index].place;
 }
 
 int world_wave_repeats(const World *world)
 {
-    int beyond = world->state.wave - world->arena->wave_count;
+    int beyond = world->state.wave - world->arena->place_count;
     return beyond > 0 ? 1 + (beyond - 1) / waves_in_a_repeat(world->arena) : 0;
 }
 
 const Wave *world_wave(const World *world)
 {
-    if (world->state.wave == 0)
-        return NULL;
-    return &world->arena->waves[world->state.wave - 1 -
-                                world_wave_repeats(world) * waves_in_a_repeat(world->arena)];
+    return world->state.wave > 0 ? &world->arena->waves[world->state.wave_index] : NULL;
+}
+
+int world_wave_place(const World *world)
+{
+    int repeats = world_wave_repeats(world);
+    return world->state.wave - 1 - (repeats > 0 ? repeats * waves_in_a_repeat(world->arena) : 0);
+}
+
+const Act *world_act(const World *world)
+{
+    const Wave *wave = world_wave(world);
+    return wave && wave->act.index != NO_KIND ? &world->arena->acts[wave->act.index] : NULL;
+}
+
+bool world_is_in_overtime(const World *world)
+{
+    const Wave *wave = world_wave(world);
+    return wave && wave->overtime > 0 && world->state.wave_age > wave->overtime;
+}
+
+bool world_has_boss(const World *world)
+{
+    FOR_EACH_POOL (pool, world)
+        if (pool->kind->boss && pool_expected(pool) > 0)
+            return true;
+    return false;
 }
 
 const Kind *world_weapon(const World *world)

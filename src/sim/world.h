@@ -56,6 +56,15 @@ int world_count(const World *world, Role role);
 /* The wave being played, or NULL if the arena has none. */
 const Wave *world_wave(const World *world);
 
+/* Its place in the order of play, from 0, and its act, or NULL. */
+int world_wave_place(const World *world);
+const Act *world_act(const World *world);
+
+bool world_is_in_overtime(const World *world);
+
+/* Whether one is alive, or on its way. */
+bool world_has_boss(const World *world);
+
 /* How many times the waves have gone back to the arena's `repeat`. */
 int world_wave_repeats(const World *world);
 

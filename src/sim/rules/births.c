@@ -54,7 +54,8 @@ int spawn_at(World *world, Pool *pool, sa_vec2 at, float heading)
             world->state.tick + (int)(random_between(random, 0.5f, 1) *
                                       (float)world->arena->kinds[kind->weapon.index].reload);
     if (kind->role == ROLE_CHASER) {
-        float factor = 1 + world->arena->speedup * (float)world_wave_repeats(world);
+        float factor = world->arena->enemy_speed *
+                       (1 + world->arena->speedup * (float)world_wave_repeats(world));
         pool->speed[index] = fminf(pool->speed[index] * factor, MAX_SPEED);
         pool->turn[index] *= factor;
     }

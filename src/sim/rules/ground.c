@@ -55,12 +55,40 @@ static sa_vec2 ship_or_its_start(const World *world)
                   (ship->kind->y.low + ship->kind->y.high) / 2);
 }
 
-void ground_build(World *world)
+static void build_for(World *world, int act)
 {
     const Arena *arena = world->arena;
-    Random random = world_random_for(world, DRAW_GROUND, 0);
+    Random random = world_random_for(world, DRAW_GROUND, world->state.wave);
     for (const WallKind *kind = arena->wall_kinds;
-         kind < arena->wall_kinds + arena->wall_kind_count; kind++)
+         kind < arena->wall_kinds + arena->wall_kind_count; kind++) {
+        if (kind->act.index != act)
+            continue;
         for (int i = 0; i < kind->count; i++)
             build(world, &random, kind, ship_or_its_start(world));
+    }
+}
+
+void ground_begin(World *world)
+{
+    build_for(world, NO_KIND);
+}
+
+void ground_change(World *world, int act)
+{
+    Walls *walls = &world->state.walls;
+    while (walls->count > 0 &&
+           world->arena->wall_kinds[walls->list[walls->count - 1].kind].act.index != NO_KIND)
+        walls->count--;
+    if (act == NO_KIND)
+        return;
+    build_for(world, act);
+    FOR_EACH_POOL (pool, world) {
+        for (int i = 0; i < pool->count; i++) {
+            sa_vec2 at = pool_position(pool, i);
+            if (walls_clearance(walls, world->arena, pool->kind->edges, at) < pool_radius(pool, i))
+                pool_place(pool, i,
+                           walls_free_place(walls, world->arena, pool->kind->edges, at,
+                                            pool_radius(pool, i)));
+        }
+    }
 }

@@ -4,6 +4,11 @@
 
 #include "sim/world.h"
 
-void ground_build(World *world);
+/* Builds those that belong to no act, and so stand for the whole game. */
+void ground_begin(World *world);
+
+/* Takes down the walls of the last act, and builds those of this one, which may be NO_KIND. Any
+ * body that is then inside a wall is moved out. */
+void ground_change(World *world, int act);
 
 #endif

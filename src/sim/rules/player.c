@@ -52,6 +52,8 @@ void player_fire(World *world, Actions actions)
 
 void player_give_lives(World *world, int lives)
 {
-    if (world->state.player.lives > 0 && world->state.player.lives < MAX_LIVES)
-        world->state.player.lives += lives;
+    Player *player = &world->state.player;
+    int most = world_ship(world)->kind->most_lives;
+    if (player->lives > 0 && player->lives < most)
+        player->lives = player->lives + lives < most ? player->lives + lives : most;
 }

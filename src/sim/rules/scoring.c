@@ -17,6 +17,8 @@ static const float MIN_DODGING_SPEED = 0.25f; /* as a share of the ship's best *
 
 static int award(World *world, int plain, int factor)
 {
+    if (world_is_in_overtime(world))
+        return 0;
     int64_t points = (int64_t)plain * factor * world->state.player.multiplier;
     world->state.score += points;
     world->state.turn_score += points;
@@ -34,8 +36,12 @@ void score_kill(World *world, Body body, EventType bonus)
 {
     assert(body.pool->kind->role == ROLE_CHASER);
     int factor = factor_for(world->arena, bonus);
-    int points = award(world, body.pool->kind->score, factor);
-    world->state.turn_score -= body.pool->kind->score;
+    int plain = body.pool->kind->score;
+    int points = award(world, plain, factor);
+    if (!world_is_in_overtime(world))
+        world->state.turn_score -= plain;
+    else if (body.pool->kind->boss)
+        world->state.score += plain;
     world->state.kills++;
     world->state.wreck_kills += bonus == EVENT_WRECKED;
     if (factor > 1 || bonus == EVENT_WRECKED)
@@ -46,6 +52,14 @@ void score_loop_kill(World *world, const Kind *kind, int others, float share)
 {
     float more = fminf(world->arena->loop_bonus * (float)others, MAX_LOOP_FACTOR - 1);
     award(world, (int)((float)kind->score * more * share), 1);
+}
+
+void score_haste(World *world, int ticks_left)
+{
+    int64_t points = (int64_t)world->arena->haste_bonus * (ticks_left / TICKS_PER_SECOND);
+    world->state.score += points;
+    world_emit(world, EVENT_WAVE_CLEARED, world_ship(world), 0,
+               points < INT32_MAX ? (int)points : INT32_MAX);
 }
 
 /* The player was in front of the body as the tick began, and is now behind it, close by. */

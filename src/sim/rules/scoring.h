@@ -8,6 +8,9 @@
  * or EVENT_DIED for no reason. */
 void score_kill(World *world, Body body, EventType bonus);
 
+/* For a wave that is cleared with this long to spare. */
+void score_haste(World *world, int ticks_left);
+
 /* Adds the bonus for a kill that follows so many others in one loop, whose size earns this share.
  */
 void score_loop_kill(World *world, const Kind *kind, int others, float share);

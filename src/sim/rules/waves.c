@@ -1,12 +1,32 @@
 #include "sim/rules/waves.h"
 
 #include "sim/rules/births.h"
+#include "sim/rules/damage.h"
+#include "sim/rules/ground.h"
 #include "sim/rules/player.h"
+#include "sim/rules/scoring.h"
+
+static const float OVERTIME_SPEEDUP = 1.02f, OVERTIME_TIGHTENING = 1.04f; /* each second */
+
+static int choose_wave(const World *world)
+{
+    const Arena *arena = world->arena;
+    Random random = world_random_for(world, DRAW_WAVE, world->state.wave);
+    int chosen = 0;
+    uint64_t seen = 0;
+    for (int i = 0; i < arena->wave_count; i++)
+        if (arena->waves[i].place == world_wave_place(world) && random_bits(&random) % ++seen == 0)
+            chosen = i;
+    return chosen;
+}
 
 static void begin_next_wave(World *world)
 {
     world->state.wave++;
     world->state.wave_age = 0;
+    world->state.wave_index = choose_wave(world);
+    world->state.kills_before_wave = world->state.kills;
+    ground_change(world, world_wave(world)->act.index);
     FOR_EACH_POOL (pool, world)
         pool->arrivals.has_gate = false;
     if (world_wave(world)->weapon.index != NO_KIND)
@@ -45,8 +65,10 @@ static void call_bodies(World *world, const Wave *wave, int age)
     float factor = 1 + world->arena->growth * (float)world_wave_repeats(world);
     for (const Squad *squad = wave->spawn.list; squad < wave->spawn.list + wave->spawn.count;
          squad++) {
-        int count = (int)fminf((float)squad->count * factor, MAX_BODIES);
         Pool *pool = &world->pools[squad->kind.index];
+        float scaled = pool->kind->boss ? (float)squad->count
+                                        : roundf((float)squad->count * world->arena->enemy_count);
+        int count = (int)fminf(scaled * factor, MAX_BODIES);
         if (wave->pace == PACE_EVENLY) {
             spawns_queue(pool, called_by(wave, count, age) - called_by(wave, count, age - 1));
         } else if (age == turn_of(wave, (int)(squad - wave->spawn.list))) {
@@ -56,17 +78,95 @@ static void call_bodies(World *world, const Wave *wave, int age)
     }
 }
 
+static void keep_up(World *world, const Squads *keep)
+{
+    for (const Squad *squad = keep->list; squad < keep->list + keep->count; squad++) {
+        Pool *pool = &world->pools[squad->kind.index];
+        if (pool_expected(pool) < squad->count)
+            spawns_queue(pool, squad->count - pool_expected(pool));
+    }
+}
+
+static void goad(World *world)
+{
+    FOR_EACH_POOL (pool, world) {
+        if (pool->kind->role != ROLE_CHASER)
+            continue;
+        for (int i = 0; i < pool->count; i++) {
+            pool->speed[i] = fminf(pool->speed[i] * OVERTIME_SPEEDUP, MAX_SPEED);
+            pool->turn[i] = fminf(pool->turn[i] * OVERTIME_TIGHTENING, 180);
+        }
+    }
+}
+
+static bool brings_boss(const World *world, const Wave *wave)
+{
+    for (const Squad *squad = wave->spawn.list; squad < wave->spawn.list + wave->spawn.count;
+         squad++)
+        if (world->arena->kinds[squad->kind.index].boss)
+            return true;
+    return false;
+}
+
+static bool is_won(const World *world, const Wave *wave)
+{
+    if (world->arena->fresh_waves && brings_boss(world, wave))
+        return !world_has_boss(world);
+    return world_is_cleared(world);
+}
+
+/* The enemy's bodies and shots go, with those that were on their way. */
+static void send_away(World *world)
+{
+    world->state.spawn_warning_count = 0;
+    FOR_EACH_POOL (pool, world) {
+        for (int i = 0; i < pool->count; i++)
+            if (pool->team ? pool->team[i] == TEAM_ENEMY : pool->kind->role == ROLE_CHASER)
+                body_remove(world, (Body){pool, i}, EVENT_VANISHED);
+        if (pool->kind->role == ROLE_CHASER)
+            pool->arrivals = (Arrivals){0};
+    }
+    world_remove_dead(world);
+}
+
+static void end_wave(World *world, const Wave *wave, bool won)
+{
+    const Arena *arena = world->arena;
+    int allowed = wave->time > 0 ? wave->time : wave->overtime;
+    if (won && (arena->clear_lives > 0 || arena->haste_bonus > 0)) {
+        player_give_lives(world, arena->clear_lives);
+        score_haste(world, allowed > world->state.wave_age ? allowed - world->state.wave_age : 0);
+    }
+    if (arena->fresh_waves)
+        send_away(world);
+}
+
 void waves_advance(World *world)
 {
     WorldState *state = &world->state;
     const Wave *wave = world_wave(world);
-    if (!wave || state->ai_off)
+    if (!wave || state->ai_off || state->waves_done)
         return;
+    if (wave->rest_until_kill && state->wave_age < wave->rest &&
+        state->kills > state->kills_before_wave)
+        state->wave_age = wave->rest;
     call_bodies(world, wave, ++state->wave_age);
-    if (state->wave_age <= wave->rest || state->wave_age < wave->rest + wave->over)
+    bool calling = state->wave_age <= wave->rest || state->wave_age < wave->rest + wave->over;
+    if (calling || world_has_boss(world))
+        keep_up(world, &wave->keep);
+    if (world_is_in_overtime(world) && state->wave_age % TICKS_PER_SECOND == 0)
+        goad(world);
+    if (calling)
         return;
-    if (state->wave == world->arena->wave_count && world->arena->repeat.index == NO_KIND)
-        state->waves_done = true;
-    else if (world_is_cleared(world) || (wave->time > 0 && state->wave_age >= wave->time))
+
+    bool is_last =
+        state->wave == world->arena->place_count && world->arena->repeat.index == NO_KIND;
+    bool won = is_won(world, wave);
+    bool ends = won || (wave->time > 0 && state->wave_age >= wave->time && !is_last);
+    if (ends)
+        end_wave(world, wave, won);
+    if (is_last)
+        state->waves_done = ends;
+    else if (ends)
         begin_next_wave(world);
 }
