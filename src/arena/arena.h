@@ -4,6 +4,7 @@
 #define ARENA_ARENA_H
 
 #include "arena/kind.h"
+#include "arena/upgrade.h"
 #include "arena/warnings.h"
 #include "text/number.h"
 
@@ -145,6 +146,8 @@ typedef struct {
     int wave_count;
     int place_count; /* how many of the waves one game plays */
     Wave waves[MAX_SECTIONS];
+    int upgrade_count;
+    Upgrade upgrades[MAX_UPGRADES];
     int act_count;
     Act acts[MAX_SECTIONS];
     int wall_kind_count;

@@ -57,6 +57,7 @@ static void spell(const Key *key, const void *section, char *text)
     case KEY_COLOR:
     case KEY_TEXT:
     case KEY_OUTLINE:
+    case KEY_SKETCH:
         assert(key->only_looks); /* only the look has keys of these types */
     }
     str_lower(text);

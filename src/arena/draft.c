@@ -15,6 +15,8 @@ void *draft_fields(Draft *draft, const Section *section)
         return &draft->arena.wall_kinds[section->index];
     if (section->type == SECTION_ACT)
         return &draft->arena.acts[section->index];
+    if (section->type == SECTION_UPGRADE)
+        return &draft->arena.upgrades[section->index];
     if (section->type == SECTION_WAVE)
         return &draft->arena.waves[section->index];
     return &draft->arena.kinds[section->index];
@@ -27,6 +29,12 @@ static void add_kind(Arena *arena, Section *section, Role role)
     kind->role = role;
     kind->weapon.index = NO_KIND;
     str_copy(kind->name, sizeof kind->name, section->name);
+}
+
+static void add_upgrade(Arena *arena, Section *section)
+{
+    section->index = arena->upgrade_count++;
+    str_copy(arena->upgrades[section->index].name, NAME_SIZE, section->name);
 }
 
 static Section *add_section(Draft *draft, SectionType type, const char *name)
@@ -45,6 +53,8 @@ static Section *add_section(Draft *draft, SectionType type, const char *name)
         add_kind(&draft->arena, section, ROLES[type]);
     else if (type == SECTION_WAVE)
         section->index = draft->arena.wave_count++;
+    else if (type == SECTION_UPGRADE)
+        add_upgrade(&draft->arena, section);
     else if (type == SECTION_ACT)
         section->index = draft->arena.act_count++;
     else if (type == SECTION_WALL)
@@ -105,6 +115,8 @@ static bool check_section(const Draft *draft, int type, const char *name, Proble
         opened += draft->sections[i].origin != 0;
     if (opened == MAX_SECTIONS)
         return wrong_input(problem, "too many sections; the limit is %d", MAX_SECTIONS);
+    if (type == SECTION_UPGRADE && draft->arena.upgrade_count == MAX_UPGRADES)
+        return wrong_input(problem, "too many upgrades; the limit is %d", MAX_UPGRADES);
     if (has_name(type))
         return check_name(draft, SECTION_NAMES[type], name, problem);
     if (*name)

@@ -1,8 +1,8 @@
 /* A new key is one row here, one field in arena.h and one row in docs/arenas.md. */
 #include "arena/keys.h"
 
-const char *const SECTION_NAMES[] = {"arena", "player",     "chaser", "ally", "pickup", "weapon",
-                                     "wave",  "difficulty", "wall",   "act",  NULL};
+const char *const SECTION_NAMES[] = {"arena", "player",     "chaser", "ally", "pickup",  "weapon",
+                                     "wave",  "difficulty", "wall",   "act",  "upgrade", NULL};
 
 /* Each list is in the order of its enum. */
 const char *const EDGE_NAMES[] = {"stop", "wrap", "bounce", "open", NULL};
@@ -13,6 +13,8 @@ static const char *const AIMS[] = {"target", "lead", "ahead", "spin", "curve", N
 static const char *const SHAPES[] = {"circle", "square", "rock", NULL};
 static const char *const PIXEL_ARTS[] = {"auto", "yes", "no", NULL};
 static const char *const TURNS[] = {"both", "left", "right", NULL};
+static const char *const TRIGGERS[] = {"gun",  "turn",     "reversal",  "brake",
+                                       "bump", "spin-out", "loop-kill", NULL};
 static const char *const PACES[] = {"evenly", "in-turn", NULL};
 static const char *const ORNAMENTS[] = {"fins",    "ring",  "spikes", "core",
                                         "chevron", "cross", "cells",  NULL};
@@ -48,6 +50,7 @@ enum {
 #define WAVE(field) 1 << SECTION_WAVE, offsetof(Wave, field)
 #define WALL(field) 1 << SECTION_WALL, offsetof(WallKind, field)
 #define ACT(field) 1 << SECTION_ACT, offsetof(Act, field)
+#define UPGRADE(field) 1 << SECTION_UPGRADE, offsetof(Upgrade, field)
 #define KIND(sections, field) sections, offsetof(Kind, field)
 
 #define REAL(low, high) .type = KEY_REAL, .rule = {NUMBER_REAL, low, high}
@@ -212,6 +215,67 @@ const Key KEYS[] = {
     {"act", WALL(act), "none",
      "It stands only in the waves of this act, and is placed anew for each.", LINK(SECTION_ACT)},
     {"color", WALL(color), "#5f86c8", "Its colour.", COLOR, LOOKS},
+
+    /* Upgrades */
+    {"title", UPGRADE(title), "", "Its name on screen. Default: the section's.", TEXT, LOOKS},
+    {"about", UPGRADE(about), "", "What it does, in a line.", TEXT, LOOKS},
+    {"picture", UPGRADE(picture), "none", "Its small picture.", .type = KEY_SKETCH, LOOKS},
+    {"color", UPGRADE(color), "#62e6a8", "The colour of its gate.", COLOR, LOOKS},
+    {"owned", UPGRADE(owned), "no", "The player has it from the start.", SWITCH},
+    {"lives", UPGRADE(lives), "0", "Extra lives that it gives, whatever `most-lives` says.",
+     WHOLE(0, 9)},
+    {"weapon", UPGRADE(weapon), "none", "A further weapon.", LINK(SECTION_WEAPON)},
+    {"trigger", UPGRADE(trigger), "gun", "What fires that.", CHOICE(TRIGGERS), NEEDS(OWN_GUN)},
+    {"angle", UPGRADE(angle), "0", "From the ship's heading; in a turn, toward its inside.",
+     ANGLE(-360, 360), NEEDS(OWN_GUN)},
+    {"speed", UPGRADE(perks.speed), "0", "The ship's speed grows by this share.", SHARE(-0.9, 4)},
+    {"turn", UPGRADE(perks.turn), "0", "So does its turn.", SHARE(-0.9, 4)},
+    {"fire-rate", UPGRADE(perks.fire_rate), "0", "So does its gun's rate of fire.", SHARE(0, 10)},
+    {"pierce", UPGRADE(perks.pierce), "0", "Its shots kill this many more.", WHOLE(0, 10)},
+    {"curve", UPGRADE(perks.curve), "0",
+     "Its shots keep this share of the turn that it was making.", SHARE(0, 4)},
+    {"homing", UPGRADE(perks.homing), "0", "Its shots home at this many more degrees a tick.",
+     ANGLE(0, 180)},
+    {"ricochet", UPGRADE(perks.ricochet), "0", "Its shots bounce off this many walls or borders.",
+     WHOLE(0, 100)},
+    {"wake", UPGRADE(perks.wake), "0", "Its wake is this much longer.", TICKS(0, MAX_WAKE),
+     NEEDS(WAKE)},
+    {"loop-damage", UPGRADE(perks.loop_damage), "0", "Its loops do this much more.", WHOLE(0, FAR),
+     NEEDS(WAKE)},
+    {"loop-reach", UPGRADE(perks.loop_reach), "0", "They close from this much further.",
+     PIXELS(0, MAX_SIDE), NEEDS(WAKE)},
+    {"burn", UPGRADE(perks.burn), "0",
+     "Its wake burns up to so many unshielded chasers a second, by 1 each.", REAL(0, 60),
+     NEEDS(WAKE)},
+    {"echo", UPGRADE(perks.echo), "0", "A loop strikes again after this long.", TICKS(0, LONG),
+     NEEDS(WAKE)},
+    {"well", UPGRADE(perks.well), "0",
+     "For three seconds a loop's middle pulls chasers in at this speed.", REAL(0, MAX_SPEED),
+     NEEDS(WAKE)},
+    {"shockwave", UPGRADE(perks.shockwave), "0",
+     "A loop that kills spins out the hunters within this distance of the ship.",
+     PIXELS(0, MAX_SIDE), NEEDS(WAKE)},
+    {"guard", UPGRADE(perks.guard), "0",
+     "A loop that kills this many gives a guard, which takes the next hit.", WHOLE(0, FAR),
+     NEEDS(WAKE)},
+    {"spin-out", UPGRADE(perks.spin_out), "0", "Spin-outs last this much longer.", TICKS(0, LONG),
+     NEEDS(SPINNERS)},
+    {"overshoot", UPGRADE(perks.overshoot), "0", "They happen from this much further.",
+     PIXELS(0, MAX_SIDE), NEEDS(SPINNERS)},
+    {"blast", UPGRADE(perks.blast), "0",
+     "A wrecked hunter does 1 to every chaser within this distance.", PIXELS(0, MAX_SIDE),
+     NEEDS(SPINNERS)},
+    {"domino", UPGRADE(perks.domino), "0", "A wreck spins out the hunters within this distance.",
+     PIXELS(0, MAX_SIDE), NEEDS(SPINNERS)},
+    {"magnet", UPGRADE(perks.magnet), "0",
+     "A spun hunter turns toward the nearest chaser at this many degrees a tick.", ANGLE(0, 180),
+     NEEDS(SPINNERS)},
+    {"field", UPGRADE(perks.field), "0",
+     "Within this distance of the ship, hunters turn half as fast.", PIXELS(0, MAX_SIDE),
+     NEEDS(SPINNERS)},
+    {"ram", UPGRADE(perks.ram), "0",
+     "For this long after a spin-out, the ship does 1 to what it touches, and is not hurt.",
+     TICKS(0, LONG), NEEDS(SPINNERS)},
 
     /* Where a body starts, and how it moves */
     {"count", KIND(UNITS | PICKUP, count), "1", "How many there are at the start.",

@@ -19,6 +19,7 @@ typedef enum {
     SECTION_DIFFICULTY,
     SECTION_WALL,
     SECTION_ACT,
+    SECTION_UPGRADE,
     SECTION_TYPE_COUNT,
 } SectionType;
 
@@ -34,6 +35,7 @@ typedef enum {
     KEY_LINK,    /* Link */
     KEY_SQUADS,  /* Squads */
     KEY_OUTLINE, /* Outline */
+    KEY_SKETCH,  /* Sketch */
 } KeyType;
 
 typedef struct {

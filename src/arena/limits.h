@@ -19,6 +19,8 @@ enum {
     MAX_PIERCE = 1000,
     MAX_ALLIES = 500, /* each chaser looks for the nearest */
     MAX_CORNERS = 32,
+    MAX_UPGRADES = 64,
+    MAX_STROKES = 16,
     MAX_WAKE = 1800,          /* ticks */
     MAX_WALLS = 256,          /* standing at once */
     MAX_SPAWN_WARNINGS = 128, /* marked at once */

@@ -43,6 +43,7 @@ const char *need_text(Need need)
         [NEED_MOVING_SHIP] = "a `control` that moves",
         [NEED_WALLS] = "a wall",
         [NEED_LAUNCH] = "a `launch`",
+        [NEED_OWN_GUN] = "a `weapon`",
     };
     return TEXTS[need];
 }
@@ -111,6 +112,7 @@ bool need_is_met(Need need, const Arena *arena, const void *fields)
 {
     const Kind *kind = fields;
     const Wave *wave = fields;
+    const Upgrade *upgrade = fields;
     const WallKind *wall = fields;
     switch (need) {
     case NEED_NOTHING:
@@ -194,6 +196,8 @@ bool need_is_met(Need need, const Arena *arena, const void *fields)
         return arena->wall_kind_count > 0;
     case NEED_LAUNCH:
         return kind->launch.count > 0;
+    case NEED_OWN_GUN:
+        return upgrade->weapon.index != NO_KIND;
     }
     return true;
 }

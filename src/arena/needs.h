@@ -45,6 +45,7 @@ typedef enum {
     NEED_MOVING_SHIP,
     NEED_WALLS,
     NEED_LAUNCH,
+    NEED_OWN_GUN,
 } Need;
 
 /* As the manual and a warning say it: "a `shield`". */

@@ -76,6 +76,8 @@ static bool can_be_killed(const Arena *arena, const Kind *victim)
     FOR_EACH_KIND (kind, arena)
         can |= kind->role != ROLE_CHASER && ever_comes(arena, kind) &&
                can_harm(arena, kind->weapon, victim);
+    for (int i = 0; i < arena->upgrade_count; i++)
+        can |= can_harm(arena, arena->upgrades[i].weapon, victim);
     for (int i = 0; i < arena->wave_count; i++)
         can |= can_harm(arena, arena->waves[i].weapon, victim);
     return can;

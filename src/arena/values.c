@@ -174,6 +174,33 @@ static bool store_corner(const Key *key, char *item, void *field, Problem *probl
     return true;
 }
 
+static bool store_stroke(const Key *key, char *item, void *field, Problem *problem)
+{
+    static const char *const TYPES[] = {"line", "arrow", "arc", "dot", "ship", "foe", NULL};
+    static const int NUMBERS[] = {[STROKE_LINE] = 4, [STROKE_ARROW] = 4, [STROKE_ARC] = 5,
+                                  [STROKE_DOT] = 3,  [STROKE_SHIP] = 3,  [STROKE_FOE] = 3};
+    Sketch *sketch = field;
+    const char *word = str_next_word(&item);
+    int type = 0;
+    if (sketch->count == MAX_STROKES)
+        return wrong_input(problem, "%s has too many strokes; the limit is %d", key->name,
+                           MAX_STROKES);
+    if (!choice_read(TYPES, word ? word : "", "stroke", &type, problem))
+        return false;
+    for (int i = 0; (word = str_next_word(&item)) || i < NUMBERS[type]; i++) {
+        double number = 0;
+        if (!word || i == NUMBERS[type])
+            return wrong_input(problem, "in %s, %s takes %d numbers", key->name, TYPES[type],
+                               NUMBERS[type]);
+        if (!number_read(word, "a stroke's number", (NumberRule){NUMBER_REAL, -360, 360}, &number,
+                         problem))
+            return false;
+        sketch->strokes[sketch->count].numbers[i] = (float)number;
+    }
+    sketch->strokes[sketch->count++].type = type;
+    return true;
+}
+
 typedef bool StoreItem(const Key *key, char *item, void *field, Problem *problem);
 
 /* A comma between two digits belongs to a number; any other parts two items. */
@@ -226,6 +253,8 @@ bool key_store(const Key *key, const char *value, void *section, Problem *proble
         return store_list(key, value, store_squad, field, sizeof(Squads), problem);
     case KEY_OUTLINE:
         return store_list(key, value, store_corner, field, sizeof(Outline), problem);
+    case KEY_SKETCH:
+        return store_list(key, value, store_stroke, field, sizeof(Sketch), problem);
     case KEY_COLOR:
         return store_color(value, field, problem);
     case KEY_TEXT:

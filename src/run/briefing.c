@@ -5,6 +5,7 @@
 #include "arena/keys.h"
 #include "run/trace.h"
 #include "sim/edges.h"
+#include "sim/rules/upgrades.h"
 
 enum {
     MAX_LISTED = 256
@@ -46,8 +47,9 @@ static void write_body(Buffer *out, const World *world, const Pool *pool, int in
     const float numbers[] = {pool->x[index],       pool->y[index],
                              pool->heading[index], pool_step_length(pool, index),
                              pool->turn[index],    pool_radius(pool, index)};
-    bool safe =
-        world->state.tick < world->state.player.safe_through || !arena_has_ship(world->arena);
+    bool safe = world->state.tick < world->state.player.safe_through ||
+                world->state.tick < world->state.player.rams_through ||
+                !arena_has_ship(world->arena);
     buffer_print(out, "%s %" PRIu32 " %s", trace_role(kind->role), pool->id[index], kind->name);
     write_numbers(out, numbers, COUNT_OF(numbers));
     buffer_print(out, "%s%s%s%s%s\n", pool_is_harmful(pool, index) && !safe ? " hurts" : "",
@@ -93,6 +95,12 @@ void briefing_of_tick(Buffer *out, const World *world)
         buffer_print(out, "wall");
         write_line(out, wall->line);
         buffer_print(out, " %.9g\n", (double)wall->radius);
+    }
+    int gates = choice_is_ready(world) ? state->choice.count : 0;
+    for (int i = 0; i < gates; i++) {
+        buffer_print(out, "checkpoint %s", world->arena->upgrades[state->choice.upgrades[i]].name);
+        write_line(out, state->choice.gates[i]);
+        buffer_print(out, "\n");
     }
     buffer_print(out, "status %" PRId64 " %d %d %d\ngo\n", state->score, state->player.lives,
                  state->wave, state->player.multiplier);

@@ -289,7 +289,8 @@ void run_summarize(const Run *run, Buffer *out)
                  state->turn_score);
     buffer_print(out,
                  " spinouts=%" PRId64 " loops=%" PRId64 " loop_kills=%" PRId64
-                 " wreck_kills=%" PRId64 " best_loop=%" PRId64,
+                 " wreck_kills=%" PRId64 " best_loop=%" PRId64 " upgrades=%d fight_ticks=%d",
                  state->spinouts, state->loops, state->loop_kills, state->wreck_kills,
-                 state->best_loop);
+                 state->best_loop, state->player.upgrade_count,
+                 state->tick - state->choosing_ticks);
 }

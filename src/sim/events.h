@@ -22,6 +22,9 @@ typedef enum {
     EVENT_WAKE_CUT,
     EVENT_PLAYER_HURT,
     EVENT_BOSS_DIED,
+    EVENT_UPGRADED, /* its value is the upgrade */
+    EVENT_GUARDED,
+    EVENT_BLAST, /* its value is how far it reaches */
     EVENT_WAVE_BEGAN,
     EVENT_WAVE_CLEARED,
     EVENT_PICKED_UP,

@@ -39,8 +39,11 @@ static void lay_out(Pool *pool, const Arena *arena)
     pool->spun = column_if(pool, kind->spin_out > 0);
     pool->blows =
         column_if(pool, kind->collide || (kind->role == ROLE_CHASER && arena_has_spin_outs(arena)));
-    pool->met_wall = column_if(pool, arena->wall_kind_count > 0 && kind->role != ROLE_PICKUP);
+    pool->met_wall = column_if(pool, (arena->wall_kind_count > 0 && kind->role != ROLE_PICKUP) ||
+                                         (arena->upgrade_count > 0 && shot));
     pool->barrel = column_if(pool, arena->wall_kind_count > 0 && shot);
+    pool->curl = column_if(pool, arena->upgrade_count > 0 && shot);
+    pool->bounces = column_if(pool, arena->upgrade_count > 0 && shot);
     pool->leader = column_if(pool, kind->behavior == BEHAVIOR_FOLLOW || kind->wire);
     pool->launch_in = column_if(pool, kind->launch.count > 0);
     pool->reloaded_at = column_if(pool, kind_is_unit(kind) && kind->weapon.index != NO_KIND);

@@ -56,6 +56,8 @@ typedef struct {
     int *met_wall;                      /* in this tick */
     uint32_t *leader;                   /* an id */
     int *age, *team, *pierced, *damage; /* of shots */
+    float *curl;                        /* what its heading gains in each tick */
+    int *bounces;                       /* that it has left */
     float *barrel; /* how far from the shooter it was born, where a wall can cut that short */
 
     char *cells;

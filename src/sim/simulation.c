@@ -5,6 +5,7 @@
 
 #include "sim/rules/ground.h"
 #include "sim/rules/lifetimes.h"
+#include "sim/rules/loop_perks.h"
 #include "sim/rules/orders.h"
 #include "sim/rules/outcome.h"
 #include "sim/rules/pickups.h"
@@ -17,6 +18,7 @@
 #include "sim/rules/targets.h"
 #include "sim/rules/touches.h"
 #include "sim/rules/tuning.h"
+#include "sim/rules/upgrades.h"
 #include "sim/rules/wake.h"
 #include "sim/rules/waves.h"
 #include "sim/rules/weapons.h"
@@ -63,6 +65,7 @@ World *world_create(const Arena *arena, uint64_t seed)
                                            .multiplier = 1}};
     ground_begin(world);
     spawns_begin(world);
+    upgrades_begin(world);
     waves_begin(world);
     world->state.player.pointer = pool_position(world_ship(world), 0);
     world->state.peak_chasers = world_count(world, ROLE_CHASER);
@@ -117,6 +120,7 @@ void world_tick(World *world, Actions actions)
     units_fire(world);
     shots_fly(world);
     wake_advance(world);
+    loop_perks_advance(world);
     pickups_settle(world);
     touches_settle(world);
     wrecks_settle(world);

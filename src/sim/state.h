@@ -46,6 +46,19 @@ typedef struct {
 #pragma GCC diagnostic error "-Wpadded"
 
 enum {
+    GATES = 3,
+    CHOICE_TICKS = 20 * TICKS_PER_SECOND
+};
+
+/* The upgrades on offer between two waves. */
+typedef struct {
+    int count; /* 0 while there is no choice */
+    int age;
+    int upgrades[GATES];
+    Segment gates[GATES];
+} Choice;
+
+enum {
     MAX_DENTS = 512
 };
 
@@ -78,6 +91,13 @@ typedef struct {
     sa_vec2 pointer;
     int turning, cruising; /* see ShipControl */
     float curve, pace;     /* its turn and its speed, averaged over the last second or so */
+
+    Perks perks; /* of all its upgrades together */
+    int upgrade_count;
+    int upgrades[MAX_UPGRADES]; /* in the order of taking */
+    int upgrade_reloaded_at[MAX_UPGRADES];
+    int guarded;
+    int rams_through, burns_at, echoes_at, well_until; /* ticks */
 } Player;
 
 typedef struct {
@@ -104,8 +124,10 @@ typedef struct {
 
     Walls walls;
     Dents dents;
-    Track wake; /* it ends where the ship is */
-    Track loop; /* the last that was closed */
+    Choice choice;
+    int choosing_ticks; /* of all the game so far */
+    Track wake;         /* it ends where the ship is */
+    Track loop;         /* the last that was closed */
 
     int spawn_warning_count;
     SpawnWarning spawn_warnings[MAX_SPAWN_WARNINGS];

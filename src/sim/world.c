@@ -132,9 +132,23 @@ bool world_is_jammed(const World *world)
         if (pool->kind->jam == 0)
             continue;
         for (int i = 0; i < pool->count; i++)
-            if (sa_length(edges_offset(world->arena, pool->kind->edges, pool_position(pool, i),
-                                       pool_position(world_ship(world), 0))) <= pool->kind->jam)
+            if (world_distance(world, (Body){pool, i}, pool_position(world_ship(world), 0)) <=
+                pool->kind->jam)
                 return true;
     }
     return false;
+}
+
+float world_distance(const World *world, Body body, sa_vec2 place)
+{
+    return sa_length(edges_offset(world->arena, body.pool->kind->edges,
+                                  pool_position(body.pool, body.index), place));
+}
+
+float world_turn_of(const World *world, Body body)
+{
+    float field = world->state.player.perks.field;
+    bool slowed = field > 0 && body.pool->spun &&
+                  world_distance(world, body, pool_position(world_ship(world), 0)) <= field;
+    return slowed ? body.pool->turn[body.index] / 2 : body.pool->turn[body.index];
 }

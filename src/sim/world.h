@@ -77,6 +77,13 @@ Body world_find(const World *world, uint32_t id);
 /* The nearest living body of a role, the short way if `edges` wraps. */
 Body world_nearest(const World *world, Role role, sa_vec2 from, Edges edges);
 
+/* From a body's centre to a place, as that body would go: across the seam if it wraps. */
+float world_distance(const World *world, Body body, sa_vec2 place);
+
+/* The degrees by which a chaser can turn in this tick: less than its own within the ship's `field`.
+ */
+float world_turn_of(const World *world, Body body);
+
 /* Whether the ship is within a chaser's `jam`. */
 bool world_is_jammed(const World *world);
 
@@ -95,6 +102,12 @@ static inline Pool *world_ship(const World *world)
 static inline bool world_player_is_safe(const World *world)
 {
     return world->state.tick <= world->state.player.safe_through;
+}
+
+static inline bool world_player_rams(const World *world)
+{
+    return world->state.player.rams_through > 0 &&
+           world->state.tick <= world->state.player.rams_through;
 }
 
 /* Whether an action is held in this tick, and was not in the last. */

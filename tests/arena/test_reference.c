@@ -26,6 +26,7 @@ static void describe_values(const Key *key, char *row)
         [KEY_TEXT] = "text",
         [KEY_OUTLINE] = "list of angle and share of the radius",
         [KEY_SQUADS] = "list of count and name",
+        [KEY_SKETCH] = "list of strokes",
         [KEY_LINK] = "name, or `none`",
     };
     str_append(row, ROW_SIZE, "%s", key->rule.type == NUMBER_TICKS ? "ticks" : PHRASES[key->type]);

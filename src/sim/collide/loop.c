@@ -78,6 +78,12 @@ Bounds loop_bounds(const Track *loop)
     return bounds;
 }
 
+sa_vec2 loop_middle(const Track *loop)
+{
+    Bounds bounds = loop_bounds(loop);
+    return sa_scale(sa_add(bounds.low, bounds.high), 0.5f);
+}
+
 /* Counts the edges that cross the line to the right of the point: downward less upward. */
 static bool winds_round(const Track *loop, sa_vec2 point)
 {

@@ -30,6 +30,7 @@ typedef struct {
 } Bounds;
 
 Bounds loop_bounds(const Track *loop);
+sa_vec2 loop_middle(const Track *loop);
 
 /* Whether the loop winds round a point or, if the arena wraps, round any of its copies. */
 bool loop_holds(const Track *loop, Bounds bounds, sa_vec2 seam, sa_vec2 point);

@@ -3,6 +3,10 @@
 #include "sim/rules/targets.h"
 #include "sim/turning.h"
 
+enum {
+    MAX_CURLING_TICKS = 40 /* then it flies straight, rather than round and round */
+};
+
 static void blow_and_slow(Pool *shots, int shot, sa_vec2 wind)
 {
     sa_vec2 velocity =
@@ -42,6 +46,11 @@ void shots_bend(const World *world, Pool *shots)
 {
     float strength = world->arena->wind * shots->kind->windage;
     sa_vec2 wind = sa_scale(sa_direction(world->arena->wind_heading), strength);
+    if (shots->curl)
+        for (int shot = 0; shot < shots->count; shot++)
+            shots->heading[shot] =
+                sa_wrap(shots->heading[shot] +
+                        (shots->age[shot] < MAX_CURLING_TICKS ? shots->curl[shot] : 0));
     if (strength == 0 && shots->kind->drag == 0)
         return;
     for (int shot = 0; shot < shots->count; shot++)

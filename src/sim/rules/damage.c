@@ -11,6 +11,12 @@ void player_hurt(World *world, HarmType harm, const Kind *by)
 {
     assert(!world_player_is_safe(world));
     const Pool *player = world_ship(world);
+    if (world->state.player.guarded) {
+        world->state.player.guarded = false;
+        world->state.player.safe_through = world->state.tick + player->kind->grace / 2;
+        world_emit(world, EVENT_GUARDED, player, 0, 0);
+        return;
+    }
     world->state.player.lives--;
     world->state.player.harm = harm;
     world->state.player.harmed_by = (int)(by - world->arena->kinds);

@@ -1,5 +1,11 @@
 #include "sim/rules/handling.h"
 
+#include "sim/rules/targets.h"
+
+enum {
+    MAGNET_LOOKS = 8 /* what it costs to look at one body, as targets.h counts */
+};
+
 static const float MAX_ONE_WAY_TURN = 179; /* more would be taken for a turn the other way */
 static const float ONE_WAY_SLACK =
     12; /* it flies straight on, rather than round, for an error this small */
@@ -54,6 +60,29 @@ static float one_way(Turns turns, float heading, float want, float turn)
                                 : sa_wrap_core(heading + side * fminf(turn, MAX_ONE_WAY_TURN));
 }
 
+/* Straight on or, with `magnet`, toward the nearest chaser ahead that is not spun. */
+static float spun_heading(World *world, Body spun)
+{
+    float heading = spun.pool->heading[spun.index];
+    float magnet = world->state.player.perks.magnet;
+    if (magnet == 0 || spun.pool->kind->boss ||
+        (world->looks_left -= MAGNET_LOOKS * (int64_t)world_count(world, ROLE_CHASER)) < 0)
+        return heading;
+    sa_vec2 course = sa_direction_core(heading);
+    sa_vec2 nearest = sa_scale(course, 2 * MAX_SIDE);
+    FOR_EACH_POOL (pool, world) {
+        if (pool->kind->role != ROLE_CHASER)
+            continue;
+        for (int i = 0; i < pool->count; i++) {
+            sa_vec2 offset = offset_to(world, spun.pool, spun.index, (Body){pool, i});
+            if (!pool_is_spun(pool, i) && sa_dot(course, offset) > 0 &&
+                sa_dot(offset, offset) < sa_dot(nearest, nearest))
+                nearest = offset;
+        }
+    }
+    return sa_turn_toward(heading, sa_heading(nearest), magnet);
+}
+
 void handling_apply(World *world, Batch *batch)
 {
     const Pool *pool = batch->pool;
@@ -62,7 +91,7 @@ void handling_apply(World *world, Batch *batch)
         return;
     for (int i = 0, body = batch->first; i < batch->count; i++, body++) {
         if (pool_is_spun(pool, body)) {
-            batch->want[i] = pool->heading[body];
+            batch->want[i] = spun_heading(world, (Body){batch->pool, body});
             batch->keep[i] = NEVER_STOP;
             continue;
         }
@@ -71,5 +100,8 @@ void handling_apply(World *world, Batch *batch)
         if (kind->turns != TURNS_BOTH)
             batch->want[i] =
                 one_way(kind->turns, pool->heading[body], batch->want[i], pool->turn[body]);
+        float turn = world_turn_of(world, (Body){batch->pool, body});
+        if (turn < pool->turn[body])
+            batch->want[i] = sa_turn_toward_core(pool->heading[body], batch->want[i], turn);
     }
 }

@@ -10,11 +10,17 @@ static void meet_walls(const World *world, Pool *pool, int index)
     Path path = {pool_start(pool, index), pool_step(pool, index), pool_radius(pool, index),
                  pool->kind->edges};
     bool is_shot = pool->kind->role == ROLE_SHOT;
+    bool ricochets = pool->bounces && pool->bounces[index] > 0 && path.edges == EDGES_OPEN &&
+                     world->arena->edges != EDGES_OPEN;
+    if (ricochets)
+        path.edges = EDGES_BOUNCE;
     Travel travel = walls_travel(&world->state.walls, world->arena, path,
                                  is_shot ? CONTACT_ENDS : CONTACT_GOES_ON);
     if (!travel.met_wall && !(is_shot && travel.met_border))
         return; /* a border alone is left to the edge rule */
-    pool->met_wall[index] = travel.met_wall;
+    pool->met_wall[index] = travel.met_wall && !ricochets;
+    if (ricochets)
+        pool->bounces[index]--;
     pool_set_step(pool, index, travel.step);
     pool->x[index] = path.from.x + travel.step.x;
     pool->y[index] = path.from.y + travel.step.y;
@@ -24,7 +30,7 @@ static void meet_walls(const World *world, Pool *pool, int index)
 
 void body_meet_bounds(const World *world, Pool *pool, int index)
 {
-    if (world->state.walls.count > 0)
+    if (world->state.walls.count > 0 || (pool->bounces && pool->bounces[index] > 0))
         meet_walls(world, pool, index);
     edges_apply(world->arena, pool, index);
 }

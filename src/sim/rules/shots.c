@@ -43,7 +43,8 @@ typedef struct {
 static bool can_be_hit(const World *world, const Pool *pool)
 {
     if (pool->kind->role == ROLE_PLAYER)
-        return arena_has_ship(world->arena) && !world_player_is_safe(world);
+        return arena_has_ship(world->arena) && !world_player_is_safe(world) &&
+               !world_player_rams(world);
     return kind_is_unit(pool->kind) && pool->count > 0;
 }
 

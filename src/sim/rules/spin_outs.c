@@ -4,10 +4,11 @@
 #include "sim/rules/movement.h"
 #include "sim/rules/scoring.h"
 #include "sim/rules/targets.h"
+#include "sim/rules/weapons.h"
 
-void spin_out_begin(World *world, Body body)
+static void spin_out_begin(World *world, Body body)
 {
-    body.pool->spun[body.index] = body.pool->kind->spin_out;
+    body.pool->spun[body.index] = body.pool->kind->spin_out + world->state.player.perks.spin_out;
     world->state.spinouts++;
     world_emit(world, EVENT_SPUN, body.pool, body.index, 0);
 }
@@ -31,7 +32,30 @@ static bool has_missed(const World *world, Pool *pool, int index)
     if (was_ahead <= 0 || is_ahead > 0)
         return false;
     sa_vec2 abeam = sa_add(before, sa_scale(closing, was_ahead / (was_ahead - is_ahead)));
-    return sa_length(abeam) <= world->arena->overshoot + pool_radius(pool, index);
+    return sa_length(abeam) <=
+           world->arena->overshoot + world->state.player.perks.overshoot + pool_radius(pool, index);
+}
+
+static void break_from(World *world, Body hunter)
+{
+    Player *player = &world->state.player;
+    spin_out_begin(world, hunter);
+    score_spin_out(world, hunter);
+    weapons_trigger(world, TRIGGER_SPIN_OUT, pool_position(world_ship(world), 0));
+    if (player->perks.ram > 0)
+        player->rams_through = world->state.tick + player->perks.ram;
+}
+
+void spin_outs_within(World *world, sa_vec2 centre, float reach)
+{
+    FOR_EACH_POOL (pool, world) {
+        if (!pool->spun)
+            continue;
+        for (int i = 0; i < pool->count; i++)
+            if (!pool_is_spun(pool, i) && !pool->kind->boss &&
+                world_distance(world, (Body){pool, i}, centre) <= reach)
+                spin_out_begin(world, (Body){pool, i});
+    }
 }
 
 void spin_outs_advance(World *world)
@@ -49,8 +73,7 @@ void spin_outs_advance(World *world)
                 if (--pool->spun[i] == 0)
                     dents_forget(&world->state.dents, pool->id[i]);
             } else if (can_miss && has_missed(world, pool, i)) {
-                spin_out_begin(world, (Body){pool, i});
-                score_spin_out(world, (Body){pool, i});
+                break_from(world, (Body){pool, i});
             }
         }
     }

@@ -8,7 +8,7 @@
 /* Counts each spin down by a tick, and begins one for each hunter that has just missed. */
 void spin_outs_advance(World *world);
 
-/* Its kind must have `spin-out`. */
-void spin_out_begin(World *world, Body body);
+/* Spins out every hunter, but a boss, within reach of a place. */
+void spin_outs_within(World *world, sa_vec2 centre, float reach);
 
 #endif

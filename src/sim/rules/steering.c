@@ -2,6 +2,7 @@
 
 #include "sim/rules/dodging.h"
 #include "sim/rules/handling.h"
+#include "sim/rules/loop_perks.h"
 #include "sim/rules/movement.h"
 #include "sim/rules/orders.h"
 #include "sim/rules/targets.h"
@@ -97,6 +98,7 @@ static void steer(World *world, Batch *batch)
         world->kernels->stop_short(batch);
     if (kind->pressure > 0)
         pressure_push(&world->pressure, world->kernels, batch);
+    well_pull(world, batch);
     if (batch->pool->spin)
         spin(world, batch);
     batch_move(world, batch);

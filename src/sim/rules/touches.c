@@ -32,8 +32,25 @@ static void touch_wires(World *world)
     }
 }
 
+static void ram(World *world)
+{
+    Hits hits;
+    hits_begin(&hits, MAX_PIERCE);
+    FOR_EACH_POOL (pool, world)
+        if (pool->kind->role == ROLE_CHASER && !pool->kind->boss)
+            ship_hits_find(world, pool, &hits);
+    hits_sort(&hits);
+    for (const Hit *hit = hits.list; hit < hits.list + hits.count; hit++)
+        body_wound(world, (Body){hit->pool, hit->index}, 1, EVENT_DIED);
+    world_remove_dead(world);
+}
+
 void touches_settle(World *world)
 {
+    if (world_player_rams(world)) {
+        ram(world);
+        return;
+    }
     if (world_player_is_safe(world) || !arena_has_ship(world->arena))
         return;
     Hits hits;

@@ -5,6 +5,8 @@
 #include "sim/edges.h"
 #include "sim/rules/damage.h"
 #include "sim/rules/scoring.h"
+#include "sim/rules/spin_outs.h"
+#include "sim/rules/weapons.h"
 
 enum {
     MAX_CUTTERS = 200, /* more than these only chase it */
@@ -19,11 +21,12 @@ Closing wake_closing(const World *world, sa_vec2 to)
 {
     const Pool *ship = world_ship(world);
     float least = MIN_LOOP_RADII * pool_radius(ship, 0);
-    return (Closing){to, pool_radius(ship, 0) + ship->kind->loop_reach,
-                     fmaxf(PI * least * least, 1)};
+    return (Closing){
+        to, pool_radius(ship, 0) + ship->kind->loop_reach + world->state.player.perks.loop_reach,
+        fmaxf(PI * least * least, 1)};
 }
 
-static void strike_inside(World *world)
+int loop_strike(World *world)
 {
     WorldState *state = &world->state;
     const Kind *ship = world_ship(world)->kind;
@@ -37,23 +40,48 @@ static void strike_inside(World *world)
     FOR_EACH_POOL (pool, world) {
         if (pool->kind->role != ROLE_CHASER)
             continue;
-        for (int i = 0; i < pool->count; i++)
-            if (pool->id[i] < first_newborn &&
-                loop_holds(&state->loop, bounds, seam, pool_position(pool, i)) &&
-                body_wound(world, (Body){pool, i}, ship->loop_damage, EVENT_DIED))
-                score_loop_kill(world, pool->kind, kills++, share);
+        for (int i = 0; i < pool->count; i++) {
+            if (pool->id[i] >= first_newborn ||
+                !loop_holds(&state->loop, bounds, seam, pool_position(pool, i)) ||
+                !body_wound(world, (Body){pool, i},
+                            ship->loop_damage + state->player.perks.loop_damage, EVENT_DIED))
+                continue;
+            score_loop_kill(world, pool->kind, kills++, share);
+            weapons_trigger(world, TRIGGER_LOOP_KILL, pool_position(pool, i));
+        }
     }
     world_remove_dead(world);
 
     state->loops += kills > 0;
     state->loop_kills += kills;
     state->best_loop = kills > state->best_loop ? kills : state->best_loop;
-    sa_vec2 middle = sa_scale(sa_add(bounds.low, bounds.high), 0.5f);
+    sa_vec2 middle = loop_middle(&state->loop);
     events_add(&world->events, (Event){EVENT_LOOPED, PLAYER_KIND, middle, 0, kills});
     if (kills > 0)
         events_add(&world->events,
                    (Event){EVENT_LOOP_PAID, PLAYER_KIND, middle, 0,
                            (int)fmin((double)(state->score - score_before), INT32_MAX)});
+    return kills;
+}
+
+static void follow_up(World *world, int kills)
+{
+    Player *player = &world->state.player;
+    const Perks *perks = &player->perks;
+    player->echoes_at = perks->echo > 0 ? world->state.tick + perks->echo : 0;
+    player->well_until = perks->well > 0 ? world->state.tick + WELL_TICKS : 0;
+    player->guarded |= perks->guard > 0 && kills >= perks->guard;
+    if (perks->shockwave > 0 && kills > 0) {
+        world_emit(world, EVENT_BLAST, world_ship(world), 0, (int)perks->shockwave);
+        spin_outs_within(world, pool_position(world_ship(world), 0), perks->shockwave);
+    }
+}
+
+int wake_length(const World *world)
+{
+    int own = world_ship(world)->kind->wake;
+    int length = own > 0 ? own + world->state.player.perks.wake : 0;
+    return length < MAX_WAKE ? length : MAX_WAKE;
 }
 
 static void drop_oldest(Track *wake, int count)
@@ -75,8 +103,7 @@ static void follow_across_seam(World *world)
         wake->points[i] = sa_add(wake->points[i], laps);
 }
 
-/* The newest point of the wake that a body touches, or -1. */
-static int point_touched(const World *world, const Pool *pool, int index)
+int wake_point_touched(const World *world, const Pool *pool, int index)
 {
     const Track *wake = &world->state.wake;
     for (int i = wake->count - 2; i >= 0; i--) {
@@ -97,7 +124,7 @@ static void let_cutters_cut(World *world)
         if (pool->kind->behavior != BEHAVIOR_CUT || world->state.ai_off)
             continue;
         for (int i = 0; i < pool->count && cutters++ < MAX_CUTTERS; i++) {
-            int point = point_touched(world, pool, i);
+            int point = wake_point_touched(world, pool, i);
             if (point >= SEEN_AS_A_CUT)
                 world_emit(world, EVENT_WAKE_CUT, pool, i, point);
             drop_oldest(&world->state.wake, point + 1);
@@ -109,7 +136,7 @@ void wake_advance(World *world)
 {
     const Pool *ship = world_ship(world);
     Track *wake = &world->state.wake;
-    int length = ship->kind->wake;
+    int length = wake_length(world);
     if (length == 0 || !arena_has_ship(world->arena))
         return;
     if (wake->count == 0)
@@ -120,7 +147,7 @@ void wake_advance(World *world)
     let_cutters_cut(world);
     if (loop_find(wake, wake_closing(world, pool_position(ship, 0)), &world->state.loop)) {
         wake->count = 0;
-        strike_inside(world);
+        follow_up(world, loop_strike(world));
     }
     wake->points[wake->count++] = pool_position(ship, 0);
 }

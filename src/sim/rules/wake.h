@@ -10,4 +10,17 @@ void wake_advance(World *world);
 /* What a step of the ship's, to this place, must do to close a loop. */
 Closing wake_closing(const World *world, sa_vec2 to);
 
+int wake_length(const World *world); /* in ticks */
+
+/* The newest point of the wake that a body touches, or -1. */
+int wake_point_touched(const World *world, const Pool *pool, int index);
+
+/* Strikes all that is inside the last loop now, and returns how many died. */
+int loop_strike(World *world);
+
+enum {
+    WELL_TICKS = 3 * TICKS_PER_SECOND,
+    WELL_RADIUS = 280
+};
+
 #endif

@@ -5,6 +5,7 @@
 #include "sim/rules/ground.h"
 #include "sim/rules/player.h"
 #include "sim/rules/scoring.h"
+#include "sim/rules/upgrades.h"
 
 static const float OVERTIME_SPEEDUP = 1.02f, OVERTIME_TIGHTENING = 1.04f; /* each second */
 
@@ -147,6 +148,11 @@ void waves_advance(World *world)
     const Wave *wave = world_wave(world);
     if (!wave || state->ai_off || state->waves_done)
         return;
+    if (state->choice.count > 0) {
+        if (choice_settle(world))
+            begin_next_wave(world);
+        return;
+    }
     if (wave->rest_until_kill && state->wave_age < wave->rest &&
         state->kills > state->kills_before_wave)
         state->wave_age = wave->rest;
@@ -167,6 +173,8 @@ void waves_advance(World *world)
         end_wave(world, wave, won);
     if (is_last)
         state->waves_done = ends;
+    else if (ends && choice_open(world))
+        ground_change(world, NO_KIND);
     else if (ends)
         begin_next_wave(world);
 }

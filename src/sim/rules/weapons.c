@@ -33,7 +33,25 @@ static int shot_begin(World *world, Pool *shots, sa_vec2 shooter, float heading)
     return shot;
 }
 
-bool weapon_fire(World *world, int weapon, Body shooter, float aim, float charge)
+static void apply_perks(const World *world, Pool *shots, int shot)
+{
+    const Pool *ship = world_ship(world);
+    const Perks *perks = &world->state.player.perks;
+    shots->turn[shot] += perks->homing;
+    shots->curl[shot] = perks->curve * sa_arc_core(ship->from_heading[0], ship->heading[0]);
+    shots->bounces[shot] = perks->ricochet;
+    shots->pierced[shot] =
+        -(int)fminf((float)perks->pierce, (float)(MAX_PIERCE - shots->kind->pierce));
+}
+
+Gun gun_of(const World *world, Body shooter)
+{
+    return (Gun){pool_position(shooter.pool, shooter.index),
+                 pool_step_length(shooter.pool, shooter.index), team_of(shooter.pool),
+                 shooter.pool == world_ship(world)};
+}
+
+bool weapon_fire(World *world, int weapon, Gun gun, float aim, float charge)
 {
     assert(world->arena->kinds[weapon].role == ROLE_SHOT);
     assert(charge >= 0 && charge <= 1);
@@ -49,17 +67,40 @@ bool weapon_fire(World *world, int weapon, Body shooter, float aim, float charge
         float heading =
             aim + kind->spread * (float)(2 * place + 1 - kind->volley) / (float)(2 * kind->volley);
         heading += random_in(&world->state.random, (Range){-kind->aim_error, kind->aim_error});
-        int shot = shot_begin(world, shots, pool_position(shooter.pool, shooter.index), heading);
-        float speed = shots->speed[shot] * charged(kind->charge_speed, charge) +
-                      kind->inherit * pool_step_length(shooter.pool, shooter.index);
+        int shot = shot_begin(world, shots, gun.at, heading);
+        float speed =
+            shots->speed[shot] * charged(kind->charge_speed, charge) + kind->inherit * gun.speed;
         shots->speed[shot] = fminf(speed, MAX_SHOT_SPEED);
         shots->damage[shot] = (int)((float)kind->damage * charged(kind->charge_damage, charge));
-        shots->team[shot] = (int)team_of(shooter.pool);
+        shots->team[shot] = (int)gun.team;
+        if (gun.is_ship && shots->curl)
+            apply_perks(world, shots, shot);
         if (fired == count / 2)
             world_emit(world, EVENT_FIRED, shots, shot, shots->team[shot]);
     }
-    world->state.shots += team_of(shooter.pool) == TEAM_PLAYER ? fired : 0;
+    world->state.shots += gun.team == TEAM_PLAYER ? fired : 0;
     return fired > 0;
+}
+
+void weapons_trigger(World *world, Trigger trigger, sa_vec2 at)
+{
+    Player *player = &world->state.player;
+    Gun gun = gun_of(world, (Body){world_ship(world), 0});
+    gun.at = at;
+    for (int i = 0; i < player->upgrade_count; i++) {
+        const Upgrade *upgrade = &world->arena->upgrades[player->upgrades[i]];
+        if (upgrade->weapon.index == NO_KIND || upgrade->trigger != trigger ||
+            world->state.tick < player->upgrade_reloaded_at[i])
+            continue;
+        float aim = world_ship(world)->heading[0] +
+                    (player->turning < 0 ? -upgrade->angle : upgrade->angle);
+        if (trigger == TRIGGER_LOOP_KILL) /* outward */
+            aim = sa_bearing(loop_middle(&world->state.loop), at);
+        /* All of one loop's kills fire. */
+        if (weapon_fire(world, upgrade->weapon.index, gun, aim, 0) && trigger != TRIGGER_LOOP_KILL)
+            player->upgrade_reloaded_at[i] =
+                world->state.tick + world->arena->kinds[upgrade->weapon.index].reload;
+    }
 }
 
 static bool in_range(const World *world, const Pool *pool, int index, Body target)
@@ -113,7 +154,8 @@ static void pool_fire(World *world, Pool *pool)
             continue;
         Body target = in_range(world, pool, i, ordered) ? ordered : target_seek(world, pool, i);
         if (in_range(world, pool, i, target) &&
-            weapon_fire(world, weapon, (Body){pool, i}, aim_at(world, pool, i, target), 0))
+            weapon_fire(world, weapon, gun_of(world, (Body){pool, i}),
+                        aim_at(world, pool, i, target), 0))
             pool->reloaded_at[i] = world->state.tick + world->arena->kinds[weapon].reload;
     }
 }

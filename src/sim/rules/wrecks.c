@@ -2,9 +2,14 @@
 
 #include "sim/rules/damage.h"
 #include "sim/rules/movement.h"
+#include "sim/rules/spin_outs.h"
 
 /* As for shots: a count of work, which only a crowd on one spot comes near. */
 static const int64_t MAX_WORK = 1000000000;
+
+enum {
+    MAX_SITES = 16
+};
 
 /* The grids that a set of bodies is tried against. */
 typedef struct {
@@ -150,19 +155,53 @@ static void find_collisions(World *world)
     }
 }
 
-static void land_blows(World *world)
+/* Where hunters were wrecked in this tick; the first few. */
+typedef struct {
+    int count;
+    sa_vec2 places[MAX_SITES];
+} Sites;
+
+static Sites land_blows(World *world)
 {
+    Sites sites = {0};
     FOR_EACH_POOL (pool, world) {
         if (!pool->blows)
             continue;
         for (int i = 0; i < pool->count; i++) {
             int damage = pool->blows[i];
             pool->blows[i] = 0;
-            if (damage > 0)
-                body_wound(world, (Body){pool, i}, damage, EVENT_WRECKED);
+            if (body_wound(world, (Body){pool, i}, damage, EVENT_WRECKED) && pool->spun &&
+                sites.count < MAX_SITES)
+                sites.places[sites.count++] = pool_position(pool, i);
         }
     }
     world_remove_dead(world);
+    return sites;
+}
+
+static void blast(World *world, sa_vec2 centre, float reach)
+{
+    events_add(&world->events, (Event){EVENT_BLAST, PLAYER_KIND, centre, 0, (int)reach});
+    FOR_EACH_POOL (pool, world) {
+        if (!pool->blows)
+            continue;
+        for (int i = 0; i < pool->count; i++)
+            if (world_distance(world, (Body){pool, i}, centre) <= reach + pool_radius(pool, i))
+                add_blow((Body){pool, i}, 1);
+    }
+}
+
+static void follow_up(World *world, Sites sites)
+{
+    const Perks *perks = &world->state.player.perks;
+    for (int i = 0; i < sites.count; i++) {
+        if (perks->domino > 0)
+            spin_outs_within(world, sites.places[i], perks->domino);
+        if (perks->blast > 0)
+            blast(world, sites.places[i], perks->blast);
+    }
+    if (perks->blast > 0 && sites.count > 0)
+        land_blows(world);
 }
 
 void wrecks_settle(World *world)
@@ -176,5 +215,5 @@ void wrecks_settle(World *world)
     if (any_collide)
         find_collisions(world);
     if (any_spun || any_collide)
-        land_blows(world);
+        follow_up(world, land_blows(world));
 }

@@ -1,0 +1,12 @@
+/* What upgrades make the wake and a past loop go on doing: `burn`, `echo` and `well`. */
+#ifndef SIM_RULES_LOOP_PERKS_H
+#define SIM_RULES_LOOP_PERKS_H
+
+#include "sim/world.h"
+
+void loop_perks_advance(World *world);
+
+/* Adds the well's pull to the steps of a batch. */
+void well_pull(const World *world, Batch *batch);
+
+#endif
