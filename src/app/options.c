@@ -18,6 +18,8 @@ typedef enum {
     OPTION_SEED,
     OPTION_SET,
     OPTION_DIFFICULTY,
+    OPTION_HULL,
+    OPTION_ROUND,
     OPTION_CHECK,
     OPTION_TICKS,
     OPTION_HEADLESS,
@@ -45,6 +47,8 @@ static const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_SEED] = {"seed", "N", "the random seed; without it each run differs"},
     [OPTION_SET] = {"set", "SECTION.KEY=VALUE", "override one value of the arena; repeatable"},
     [OPTION_DIFFICULTY] = {"difficulty", "NAME", "apply the arena's [difficulty NAME]"},
+    [OPTION_HULL] = {"hull", "NAME", "fly the arena's [hull NAME]"},
+    [OPTION_ROUND] = {"round", "N", "play a harder round"},
     [OPTION_CHECK] = {"check", NULL, "check the arena, and exit"},
     [OPTION_TICKS] = {"ticks", "N", "stop after N ticks, and print the summary"},
     [OPTION_HEADLESS] = {"headless", NULL, "no window, sound or waiting; needs --ticks"},
@@ -148,6 +152,12 @@ static bool take_value(Options *options, Option option, const char *value, Probl
     case OPTION_DIFFICULTY:
         options->setup.overrides.difficulty = value;
         break;
+    case OPTION_HULL:
+        options->setup.overrides.hull = value;
+        break;
+    case OPTION_ROUND:
+        return read_whole(value, "--round", 1, MAX_ROUNDS, &options->setup.overrides.round,
+                          problem);
     case OPTION_INPUT:
         options->input = value;
         break;
@@ -210,9 +220,9 @@ static bool check_together(const Options *options, const bool given[OPTION_COUNT
         if (given[CLASHES[i][0]] && given[CLASHES[i][1]])
             return wrong_input(problem, "--%s and --%s cannot be used together; keep one",
                                OPTIONS[CLASHES[i][0]].name, OPTIONS[CLASHES[i][1]].name);
-    static const Option FOR_ARENAS[] = {OPTION_DIFFICULTY, OPTION_INPUT,  OPTION_AUTOPILOT,
-                                        OPTION_TRACE,      OPTION_RECORD, OPTION_INSPECT,
-                                        OPTION_BENCH,      OPTION_BOT};
+    static const Option FOR_ARENAS[] = {
+        OPTION_DIFFICULTY, OPTION_INPUT, OPTION_AUTOPILOT, OPTION_TRACE, OPTION_RECORD,
+        OPTION_INSPECT,    OPTION_BENCH, OPTION_BOT,       OPTION_HULL,  OPTION_ROUND};
     for (int i = 0; i < COUNT_OF(FOR_ARENAS); i++)
         if (options->lab && given[FOR_ARENAS[i]])
             return wrong_input(problem, "--%s is for an arena, and the lab is not one",

@@ -130,6 +130,10 @@ typedef struct {
     int clear_lives, haste_bonus;
     float enemy_speed, enemy_count;
 
+    /* Harder rounds. */
+    int rounds;
+    float round_speed, round_count;
+
     /* What is shown and heard, which changes no rule. */
     char title[TEXT_SIZE], about[TEXT_SIZE], lesson[TEXT_SIZE], exercise[TEXT_SIZE];
     int order;
@@ -142,12 +146,16 @@ typedef struct {
     /* Which table its scores go in. */
     uint64_t rules;             /* a digest of every key that changes the game */
     char difficulty[NAME_SIZE]; /* the one that was applied, or empty */
+    int hull;  /* the one that was applied: the first, unless another was asked for */
+    int round; /* from 1 */
 
     int wave_count;
     int place_count; /* how many of the waves one game plays */
     Wave waves[MAX_SECTIONS];
     int upgrade_count;
     Upgrade upgrades[MAX_UPGRADES];
+    int hull_count;
+    Hull hulls[MAX_HULLS];
     int act_count;
     Act acts[MAX_SECTIONS];
     int wall_kind_count;

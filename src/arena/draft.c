@@ -17,6 +17,8 @@ void *draft_fields(Draft *draft, const Section *section)
         return &draft->arena.acts[section->index];
     if (section->type == SECTION_UPGRADE)
         return &draft->arena.upgrades[section->index];
+    if (section->type == SECTION_HULL)
+        return &draft->arena.hulls[section->index];
     if (section->type == SECTION_WAVE)
         return &draft->arena.waves[section->index];
     return &draft->arena.kinds[section->index];
@@ -37,6 +39,12 @@ static void add_upgrade(Arena *arena, Section *section)
     str_copy(arena->upgrades[section->index].name, NAME_SIZE, section->name);
 }
 
+static void add_hull(Arena *arena, Section *section)
+{
+    section->index = arena->hull_count++;
+    str_copy(arena->hulls[section->index].name, NAME_SIZE, section->name);
+}
+
 static Section *add_section(Draft *draft, SectionType type, const char *name)
 {
     assert(draft->section_count < COUNT_OF(draft->sections));
@@ -53,6 +61,8 @@ static Section *add_section(Draft *draft, SectionType type, const char *name)
         add_kind(&draft->arena, section, ROLES[type]);
     else if (type == SECTION_WAVE)
         section->index = draft->arena.wave_count++;
+    else if (type == SECTION_HULL)
+        add_hull(&draft->arena, section);
     else if (type == SECTION_UPGRADE)
         add_upgrade(&draft->arena, section);
     else if (type == SECTION_ACT)
@@ -117,6 +127,8 @@ static bool check_section(const Draft *draft, int type, const char *name, Proble
         return wrong_input(problem, "too many sections; the limit is %d", MAX_SECTIONS);
     if (type == SECTION_UPGRADE && draft->arena.upgrade_count == MAX_UPGRADES)
         return wrong_input(problem, "too many upgrades; the limit is %d", MAX_UPGRADES);
+    if (type == SECTION_HULL && draft->arena.hull_count == MAX_HULLS)
+        return wrong_input(problem, "too many hulls; the limit is %d", MAX_HULLS);
     if (has_name(type))
         return check_name(draft, SECTION_NAMES[type], name, problem);
     if (*name)

@@ -1,8 +1,9 @@
 /* A new key is one row here, one field in arena.h and one row in docs/arenas.md. */
 #include "arena/keys.h"
 
-const char *const SECTION_NAMES[] = {"arena", "player",     "chaser", "ally", "pickup",  "weapon",
-                                     "wave",  "difficulty", "wall",   "act",  "upgrade", NULL};
+const char *const SECTION_NAMES[] = {"arena",   "player", "chaser",     "ally", "pickup",
+                                     "weapon",  "wave",   "difficulty", "wall", "act",
+                                     "upgrade", "hull",   NULL};
 
 /* Each list is in the order of its enum. */
 const char *const EDGE_NAMES[] = {"stop", "wrap", "bounce", "open", NULL};
@@ -51,6 +52,7 @@ enum {
 #define WALL(field) 1 << SECTION_WALL, offsetof(WallKind, field)
 #define ACT(field) 1 << SECTION_ACT, offsetof(Act, field)
 #define UPGRADE(field) 1 << SECTION_UPGRADE, offsetof(Upgrade, field)
+#define HULL(field) 1 << SECTION_HULL, offsetof(Hull, field)
 #define KIND(sections, field) sections, offsetof(Kind, field)
 
 #define REAL(low, high) .type = KEY_REAL, .rule = {NUMBER_REAL, low, high}
@@ -161,6 +163,12 @@ const Key KEYS[] = {
      "Every chaser's speed and turn are multiplied by this, so its circle stays.", SHARE(0, 10)},
     {"enemy-count", ARENA(enemy_count), "1",
      "So is each count in a wave's `spawn`, but for bosses.", SHARE(0, 10)},
+    {"rounds", ARENA(rounds), "1", "A win opens the next round, up to this one.",
+     WHOLE(1, MAX_ROUNDS)},
+    {"round-speed", ARENA(round_speed), "0",
+     "Each round after the first adds this to `enemy-speed`.", SHARE(0, 1), NEEDS(ROUNDS)},
+    {"round-count", ARENA(round_count), "0", "And this to `enemy-count`.", SHARE(0, 1),
+     NEEDS(ROUNDS)},
     {"title", WAVE(title), "", "Shown as it begins.", TEXT, LOOKS},
     {"spawn", WAVE(spawn), "none", "What it brings.", SQUADS},
     {"rest", WAVE(rest), "0", "Quiet ticks before the first body comes.", TICKS(0, LONG)},
@@ -215,6 +223,12 @@ const Key KEYS[] = {
     {"act", WALL(act), "none",
      "It stands only in the waves of this act, and is placed anew for each.", LINK(SECTION_ACT)},
     {"color", WALL(color), "#5f86c8", "Its colour.", COLOR, LOOKS},
+
+    /* Hulls */
+    {"title", HULL(title), "", "Its name on screen. Default: the section's.", TEXT, LOOKS},
+    {"about", HULL(about), "", "How it flies, in a line.", TEXT, LOOKS},
+    {"earned-at", HULL(earned_at), "0", "It is earned by reaching this wave in a ranked run.",
+     WHOLE(0, FAR), LOOKS},
 
     /* Upgrades */
     {"title", UPGRADE(title), "", "Its name on screen. Default: the section's.", TEXT, LOOKS},
@@ -327,6 +341,11 @@ const Key KEYS[] = {
      SHARE(0, 1), NEEDS(ROTATE)},
     {"brake-turn", KIND(PLAYER, brake_turn), "1", "The turn is multiplied by this meanwhile.",
      REAL(0, 10), NEEDS(ROTATE)},
+    {"idle", KIND(PLAYER, idle), "0", "The share of its speed that it has without thrust.",
+     SHARE(0, 1), NEEDS(ROTATE)},
+    {"lean", KIND(PLAYER, lean), "0",
+     "It turns this share faster to the right, and as much slower to the left.", SHARE(-1, 1),
+     NEEDS(ROTATE)},
     {"throttle", KIND(PLAYER, throttle), "0.1", "The change of speed a tick.", REAL(0, MAX_SPEED),
      NEEDS(THROTTLE)},
     {"speed-limits", KIND(PLAYER, speed_limits), "1..20", "The lowest and highest speed.",

@@ -20,6 +20,7 @@ typedef enum {
     SECTION_WALL,
     SECTION_ACT,
     SECTION_UPGRADE,
+    SECTION_HULL,
     SECTION_TYPE_COUNT,
 } SectionType;
 

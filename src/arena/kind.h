@@ -151,6 +151,7 @@ typedef struct {
     float turn_start;
     int turn_ramp;
     float brake, brake_turn;
+    float idle, lean;
     int lives; /* of a pickup, those that it gives */
     int most_lives, grace;
     int wake, loop_damage;

@@ -19,6 +19,8 @@ enum {
     MAX_PIERCE = 1000,
     MAX_ALLIES = 500, /* each chaser looks for the nearest */
     MAX_CORNERS = 32,
+    MAX_HULLS = 8,
+    MAX_ROUNDS = 20,
     MAX_UPGRADES = 64,
     MAX_STROKES = 16,
     MAX_WAKE = 1800,          /* ticks */

@@ -44,6 +44,7 @@ const char *need_text(Need need)
         [NEED_WALLS] = "a wall",
         [NEED_LAUNCH] = "a `launch`",
         [NEED_OWN_GUN] = "a `weapon`",
+        [NEED_ROUNDS] = "`rounds`",
     };
     return TEXTS[need];
 }
@@ -198,6 +199,8 @@ bool need_is_met(Need need, const Arena *arena, const void *fields)
         return kind->launch.count > 0;
     case NEED_OWN_GUN:
         return upgrade->weapon.index != NO_KIND;
+    case NEED_ROUNDS:
+        return arena->rounds > 1;
     }
     return true;
 }

@@ -46,6 +46,7 @@ typedef enum {
     NEED_WALLS,
     NEED_LAUNCH,
     NEED_OWN_GUN,
+    NEED_ROUNDS,
 } Need;
 
 /* As the manual and a warning say it: "a `shield`". */

@@ -9,7 +9,8 @@
 #include "text/ini.h"
 #include "text/textfile.h"
 
-/* A line of a [difficulty]. It can name any section, so it waits until all have been read. */
+/* An override in a [difficulty] or a [hull]. It can name any section, so it waits until all have
+ * been read. */
 typedef struct {
     int section;
     int line;
@@ -32,7 +33,9 @@ static bool read_entry(Reader *reader, Section *section, IniLine entry, int line
                            "\"%.80s\" stands before any section; put [arena], or the section it "
                            "belongs to, above it",
                            entry.name);
-    if (section->type != SECTION_DIFFICULTY)
+    bool is_override = section->type == SECTION_DIFFICULTY ||
+                       (section->type == SECTION_HULL && strchr(entry.name, '.'));
+    if (!is_override)
         return draft_set(&reader->file, section, entry.name, entry.value, line, problem);
     reader->changes[reader->change_count++] =
         (Change){(int)(section - reader->file.sections), line, entry.name, entry.value};
@@ -95,38 +98,69 @@ static bool apply_set(Draft *draft, const char *set, Origin origin, Problem *pro
     return done;
 }
 
-/* Makes reader->trial: the file, the difficulty in that section (none for 0), and the sets. */
-static bool try_overrides(Reader *reader, int difficulty, Overrides overrides, Problem *problem)
+static bool apply_changes(Reader *reader, int section, Problem *problem)
 {
-    Draft *draft = &reader->trial;
-    *draft = reader->file;
     for (const Change *change = reader->changes; change < reader->changes + reader->change_count;
          change++) {
-        draft->blamed = change->line;
-        if (change->section == difficulty &&
-            !draft_override(draft, change->path, change->value, change->line, problem))
+        reader->trial.blamed = change->line;
+        if (change->section == section &&
+            !draft_override(&reader->trial, change->path, change->value, change->line, problem))
             return false;
     }
+    return true;
+}
+
+/* A hull and a difficulty, by the places of their sections; 0 for none. */
+typedef struct {
+    int hull, difficulty;
+} Version;
+
+/* Makes reader->trial: the file in one of its versions, with the sets and the round. */
+static bool try_overrides(Reader *reader, Version version, Overrides overrides, Problem *problem)
+{
+    Draft *draft = &reader->trial;
+    Arena *arena = &draft->arena;
+    *draft = reader->file;
+    if (!apply_changes(reader, version.hull, problem) ||
+        !apply_changes(reader, version.difficulty, problem))
+        return false;
     for (int i = 0; i < overrides.set_count; i++)
         if (!apply_set(draft, overrides.sets[i], -(i + 1), problem))
             return false;
+    arena->round = overrides.round > 0 ? overrides.round : 1;
+    arena->enemy_speed += arena->round_speed * (float)(arena->round - 1);
+    arena->enemy_count += arena->round_count * (float)(arena->round - 1);
     if (!draft_settle(draft, problem))
         return false;
     review_keys(&reader->review, draft);
     return true;
 }
 
-/* A mistake in a difficulty is reported whichever one is played. */
-static bool try_each_difficulty(Reader *reader, Overrides overrides, Problem *problem)
+/* A mistake in a difficulty or a hull is reported whichever one is played. */
+static bool try_each_version(Reader *reader, Overrides overrides, Problem *problem)
 {
     for (int i = 0; i < reader->file.section_count; i++) {
-        if (reader->file.sections[i].type != SECTION_DIFFICULTY)
+        SectionType type = reader->file.sections[i].type;
+        if (type != SECTION_DIFFICULTY && type != SECTION_HULL)
             continue;
-        if (!try_overrides(reader, i, overrides, problem))
+        if (!try_overrides(reader,
+                           type == SECTION_HULL ? (Version){.hull = i} : (Version){.difficulty = i},
+                           overrides, problem))
             return false;
         review_course(&reader->review.warnings, &reader->trial);
     }
     return true;
+}
+
+/* The section of that hull, or of the first; the first section of all stands for none. */
+static const Section *chosen_hull(Draft *draft, const char *name, Problem *problem)
+{
+    if (name)
+        return draft_find(draft, name, SECTION_HULL, problem);
+    FOR_EACH_SECTION (section, draft)
+        if (section->type == SECTION_HULL)
+            return section;
+    return draft->sections;
 }
 
 /* The section of that difficulty, or else the first section, which stands for none. */
@@ -139,21 +173,29 @@ static const Section *usual_difficulty(Draft *draft, const char *name)
 
 static bool read_arena(Reader *reader, char *text, Overrides overrides, Problem *problem)
 {
-    if (!read_lines(reader, text, problem) || !try_each_difficulty(reader, overrides, problem))
+    if (!read_lines(reader, text, problem) || !try_each_version(reader, overrides, problem))
         return false;
     /* A key that only a --set makes idle is no mistake of the file's. */
     if (overrides.set_count > 0)
-        try_overrides(reader, 0, (Overrides){0}, &(Problem){0});
+        try_overrides(reader, (Version){0}, (Overrides){0}, &(Problem){0});
     const Section *chosen = NULL;
     reader->trial.blamed = 0;
     if (overrides.difficulty)
         chosen = draft_find(&reader->file, overrides.difficulty, SECTION_DIFFICULTY, problem);
     else
         chosen = usual_difficulty(&reader->file, overrides.usual_difficulty);
-    if (!chosen ||
-        !try_overrides(reader, (int)(chosen - reader->file.sections), overrides, problem))
+    const Section *hull = chosen ? chosen_hull(&reader->file, overrides.hull, problem) : NULL;
+    if (!hull || !try_overrides(reader,
+                                (Version){(int)(hull - reader->file.sections),
+                                          (int)(chosen - reader->file.sections)},
+                                overrides, problem))
         return false;
     Arena *arena = &reader->trial.arena;
+    reader->trial.blamed = 0;
+    if (arena->round > arena->rounds)
+        return wrong_input(problem, "there is no round %d; this arena has %d", arena->round,
+                           arena->rounds);
+    arena->hull = hull->index;
     str_copy(arena->difficulty, NAME_SIZE, chosen->type == SECTION_DIFFICULTY ? chosen->name : "");
     arena->rules = draft_digest_rules(&reader->trial);
     review_course(&reader->review.warnings, &reader->trial);

@@ -5,12 +5,14 @@
 #include "arena/arena.h"
 #include "base/problem.h"
 
-/* What the user lays over the file: first the difficulty, then each --set in order. */
+/* What the user lays over the file: first the hull and the difficulty, then each --set in order. */
 typedef struct {
     const char *difficulty;  /* or NULL */
     const char *const *sets; /* each "SECTION.KEY=VALUE" */
     int set_count;
     const char *usual_difficulty; /* applied if there is no other, and the arena has it */
+    const char *hull;             /* or NULL for the first */
+    int round;                    /* or 0 for the first */
 } Overrides;
 
 /* Both return an Arena for the caller to free, or NULL with a problem. */

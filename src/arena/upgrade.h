@@ -71,6 +71,13 @@ typedef struct {
     float angle;
 } Upgrade;
 
+/* A ship to choose. What it changes is written as overrides, as in a difficulty. */
+typedef struct {
+    char name[NAME_SIZE];
+    char title[TEXT_SIZE], about[TEXT_SIZE];
+    int earned_at;
+} Hull;
+
 void perks_add(Perks *sum, const Perks *more);
 
 #endif

@@ -49,6 +49,10 @@ static void write_script(Buffer *out, const char *path, const Run *run)
     buffer_print(out, " --seed %" PRIu64, run->seed);
     if (run->arena->difficulty[0])
         write_option(out, "difficulty", run->arena->difficulty);
+    if (run->arena->hull > 0)
+        write_option(out, "hull", run->arena->hulls[run->arena->hull].name);
+    if (run->arena->round > 1)
+        buffer_print(out, " --round %d", run->arena->round);
     for (int i = 0; i < run->setup.overrides.set_count; i++)
         write_option(out, "set", run->setup.overrides.sets[i]);
     write_option(out, "input", strcmp(path, "-") == 0 ? "FILE" : path);

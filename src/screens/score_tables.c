@@ -53,7 +53,7 @@ static MenuItem tables_item(const void *screen, int index)
     const Score *best = tables->tables[index].table.first;
     bool plain = best->difficulty[0] == '-';
     MenuItem item = {.label = best->title};
-    str_append(item.value, sizeof item.value, "%s%s", plain ? "" : best->difficulty,
+    str_append(item.value, sizeof item.value, "%s%s", best->difficulty + plain,
                tables->tables[index].older ? " (other rules)" : "");
     return item;
 }

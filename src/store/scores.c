@@ -19,6 +19,12 @@ Score score_for(const Arena *arena)
     str_copy(score.date, sizeof score.date, now.local_date);
     str_copy(score.difficulty, sizeof score.difficulty,
              arena->difficulty[0] ? arena->difficulty : "-");
+    /* Another hull or round has other rules, and this names its table. */
+    if (arena->hull > 0)
+        str_append(score.difficulty, sizeof score.difficulty, "/%s",
+                   arena->hulls[arena->hull].name);
+    if (arena->round > 1)
+        str_append(score.difficulty, sizeof score.difficulty, "/%d", arena->round);
     str_copy(score.title, sizeof score.title, arena->title[0] ? arena->title : "-");
     str_make_printable(score.title);
     for (char *c = score.title; *c; c++)

@@ -64,11 +64,14 @@ static sa_vec2 rotate(ShipControl *control, const Kind *kind, Actions actions)
     if (control->turning != 0 && abs(control->turning) < kind->turn_ramp)
         turn = kind->turn_start + (turn - kind->turn_start) * (float)(abs(control->turning) - 1) /
                                       (float)(kind->turn_ramp - 1);
+    turn *= 1 + (control->turning < 0 ? -kind->lean : kind->lean);
     turn_by(control, arc_asked(control, actions), braking ? turn * kind->brake_turn : turn);
 
     float share = braking ? kind->brake : 1;
     control->step = sa_scale(control->step, 1 - (1 - share) / BRAKING_TICKS);
-    return ahead(control, actions_have(actions, ACTION_THRUST) ? control->speed * share : 0);
+    return ahead(control, actions_have(actions, ACTION_THRUST)
+                              ? control->speed * share
+                              : control->speed * share * kind->idle);
 }
 
 static sa_vec2 cruise(ShipControl *control, Actions actions)
