@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "pilot/dogfight.h"
 #include "pilot/flight.h"
 #include "pilot/pointing.h"
 
@@ -29,6 +30,8 @@ Actions pilot_act(Pilot *pilot, const World *world)
             pointing_aim(world, pilot->decided, plan);
         else if (control == CONTROL_ORDERS)
             pointing_order(world, plan);
+        else if (dogfight_suits(world))
+            dogfight_plan(pilot, world, plan);
         else
             flight_plan(world, is_restless(pilot, world), pilot->decided, plan);
         pilot->ticks_to_plan = TICKS_PER_PLAN - 1;

@@ -7,8 +7,14 @@
 
 enum {
     REACTION_TICKS = 12,
-    TICKS_PER_PLAN = 3
+    TICKS_PER_PLAN = 3,
+    ROUTE_STEPS = 34 /* of that many ticks each */
 };
+
+/* A plan for a dogfight: the keys for each step, as bits of Actions.held. */
+typedef struct {
+    uint8_t keys[ROUTE_STEPS];
+} Route;
 
 /* Starts as all zeros. */
 typedef struct {
@@ -16,6 +22,8 @@ typedef struct {
     int ticks_to_plan;
     int64_t score; /* as last seen */
     int last_score_tick;
+    Route route;
+    Random random;
 } Pilot;
 
 /* The actions for the next tick. Call it once a tick. */

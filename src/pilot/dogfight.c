@@ -1,0 +1,124 @@
+#include "pilot/dogfight.h"
+
+#include <string.h>
+
+#include "base/problem.h"
+#include "pilot/rehearsal.h"
+#include "sim/edges.h"
+
+enum {
+    CHANGES_TRIED = 14,
+    STRAIGHT = 1 << ACTION_THRUST,
+    LEFT = STRAIGHT | 1 << ACTION_LEFT,
+    RIGHT = STRAIGHT | 1 << ACTION_RIGHT,
+    BRAKE = 1 << ACTION_DOWN
+};
+
+/* What things are worth, found by play. The plainest enemy's prize is 1. */
+static const float TOUCH_COST = 26, SPIN_WORTH = 1.2f, WRECK_WORTH = 1.3f, LOOP_WORTH = 1.6f,
+                   AIM_WORTH = 0.07f;
+static const float BUMP_COST = 0.25f, BORDER_COST = 0.06f, DISTANCE_COST = 0.0002f,
+                   GOAL_COST = 0.004f;
+static const float BORDER_MARGIN = 90, GOOD_DISTANCE = 220; /* in pixels */
+static const float DISCOUNT = 0.965f; /* each step counts for this share of the one before */
+static const float GOOD_AIM = 0.4f;
+
+bool dogfight_suits(const World *world)
+{
+    const Kind *ship = world_ship(world)->kind;
+    return ship->control == CONTROL_ROTATE &&
+           (world->has_spin_outs || ship->wake > 0 || world->arena->wall_kind_count > 0 ||
+            world->arena->upgrade_count > 0);
+}
+
+static float worth_of_step(const Cast *cast, const Rehearsal *rehearsal, StepResult result)
+{
+    const Arena *arena = cast->world->arena;
+    sa_vec2 ship = rehearsal->control.position;
+    float worth = SPIN_WORTH * result.spins + WRECK_WORTH * result.wrecked +
+                  LOOP_WORTH * result.looped + AIM_WORTH * result.aim - TOUCH_COST * result.danger -
+                  BUMP_COST * (float)result.bumped;
+    if (arena->edges != EDGES_WRAP)
+        worth -= BORDER_COST * sa_distance(ship, edges_inside(arena, ship, BORDER_MARGIN)) /
+                 BORDER_MARGIN;
+    if (result.nearest < 2 * MAX_SIDE)
+        worth -= DISTANCE_COST * fmaxf(0, result.nearest - GOOD_DISTANCE);
+    return worth;
+}
+
+static float worth_of_route(const Cast *cast, Rehearsal rehearsal, const Route *route)
+{
+    float total = 0;
+    float weight = 1;
+    float to_goal = INFINITY; /* the least so far */
+    for (int step = 0; step < ROUTE_STEPS; step++) {
+        StepResult result = rehearsal_step(cast, &rehearsal, (Actions){route->keys[step]});
+        to_goal = cast->has_goal
+                      ? fminf(to_goal, sa_distance(cast->goal, rehearsal.control.position))
+                      : 0;
+        total += weight * (worth_of_step(cast, &rehearsal, result) - GOAL_COST * to_goal);
+        weight *= DISCOUNT;
+    }
+    return total;
+}
+
+static int below(Random *random, int end)
+{
+    return (int)(random_bits(random) % (uint64_t)end);
+}
+
+/* Holds some keys for a stretch, which is more often soon than late, and short than long. */
+static void change(Route *route, Random *random)
+{
+    static const uint8_t KEYS[] = {STRAIGHT, STRAIGHT, STRAIGHT, LEFT,         LEFT,         LEFT,
+                                   RIGHT,    RIGHT,    RIGHT,    LEFT | BRAKE, RIGHT | BRAKE};
+    int first = below(random, 1 + below(random, ROUTE_STEPS));
+    int length = 1 + below(random, 1 + below(random, 2 * ROUTE_STEPS));
+    memset(route->keys + first, KEYS[below(random, COUNT_OF(KEYS))],
+           (size_t)(first + length < ROUTE_STEPS ? length : ROUTE_STEPS - first));
+}
+
+/* A turn of some length, and then straight on. */
+static Route plain_turn(uint8_t keys, int steps)
+{
+    Route route;
+    memset(route.keys, STRAIGHT, ROUTE_STEPS);
+    memset(route.keys, keys, (size_t)steps);
+    return route;
+}
+
+void dogfight_plan(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN])
+{
+    Cast cast;
+    Rehearsal rehearsal;
+    Random *random = &pilot->random;
+    Route *route = &pilot->route;
+    rehearsal_begin(&cast, &rehearsal, world, random);
+    for (int tick = 0; tick < REACTION_TICKS; tick += TICKS_PER_PLAN)
+        rehearsal_step(&cast, &rehearsal, pilot->decided[tick]);
+
+    if (!route->keys[0])
+        *route = plain_turn(STRAIGHT, 0);
+    memmove(route->keys, route->keys + 1, ROUTE_STEPS - 1);
+    float best = worth_of_route(&cast, rehearsal, route);
+    for (int i = 0; i < CHANGES_TRIED; i++) {
+        Route trial = *route;
+        if (i < 2)
+            trial = plain_turn(i == 0 ? LEFT : RIGHT, below(random, ROUTE_STEPS + 1));
+        else
+            change(&trial, random);
+        if (i % 3 == 2)
+            change(&trial, random);
+        float worth = worth_of_route(&cast, rehearsal, &trial);
+        if (worth > best) {
+            best = worth;
+            *route = trial;
+        }
+    }
+
+    Actions actions = {route->keys[0]};
+    if (rehearsal_step(&cast, &rehearsal, actions).aim > GOOD_AIM)
+        actions_add(&actions, ACTION_FIRE);
+    for (int tick = 0; tick < TICKS_PER_PLAN; tick++)
+        plan[tick] = actions;
+}
