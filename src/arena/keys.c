@@ -383,6 +383,13 @@ const Key KEYS[] = {
     {"detour", KIND(UNITS, detour), "0",
      "It steers round a wall that is in its way within this distance.", PIXELS(0, MAX_SIDE),
      NEEDS(WALLS)},
+    {"shy", KIND(CHASER, shy), "0",
+     "Within this angle of the ship's nose it sheers off, so as to come again from behind.",
+     ANGLE(0, 180)},
+    {"patience", KIND(CHASER, patience), "0",
+     "It holds its fire until the ship has stood still, or held or repeated its keys, for this "
+     "long.",
+     TICKS(0, 10000), NEEDS(WEAPON)},
     {"jam", KIND(CHASER, jam), "0", "Within this distance of it, the ship's turn is halved.",
      PIXELS(0, MAX_SIDE)},
     {"wire", KIND(CHASER, wire), "no",

@@ -165,7 +165,8 @@ typedef struct {
     Range spin;
     Aim aim;
     Turns turns;
-    float detour, jam;
+    float detour, jam, shy;
+    int patience;
 
     /* Chasers and allies: what hurts them, what they hurt, and what they leave. */
     int health, score;

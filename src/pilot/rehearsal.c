@@ -1,6 +1,7 @@
 #include "pilot/rehearsal.h"
 
 #include "sim/edges.h"
+#include "sim/rules/handling.h"
 
 enum {
     MIN_LOOP_STEPS = 12
@@ -62,6 +63,9 @@ static void move_lanes(const Cast *restrict cast, Rehearsal *restrict r, sa_vec2
         float distance = sqrtf(sa_dot(before, before));
         sa_vec2 way = sa_add(
             before, sa_scale(stride, 0.7f + cast->leads[i] * distance / (cast->stride[i] + 1)));
+        float berth = sa_cross(before, sa_sub(old, nose)) < 0 ? -SHY_BERTH : SHY_BERTH;
+        berth = -sa_dot(nose, before) > cast->shy[i] * distance ? berth / (distance + 1) : 0;
+        way = sa_vec(way.x - way.y * berth, way.y + way.x * berth);
         float side = sa_cross(old, way) / (sqrtf(sa_dot(way, way)) + 0.1f);
         side += sa_dot(old, way) < 0 ? (side < 0 ? -1.0f : 1.0f) : 0.0f;
         float sound = r->spun[i] > 0 ? 0.0f : 1.0f;

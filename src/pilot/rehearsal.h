@@ -21,6 +21,7 @@ typedef struct {
     float stride[LANES]; /* in a step */
     float left[LANES],
         right[LANES];    /* the sines of the least and the most that it turns in a step */
+    float shy[LANES];    /* the cosine of that angle; 2 for none */
     float leads[LANES];  /* 1 if it intercepts */
     float spin[LANES];   /* the steps that a spin-out lasts */
     float pass[LANES];   /* how near it must pass for one */

@@ -61,6 +61,7 @@ static void cast_body(Cast *cast, Rehearsal *rehearsal, Body body, Random *rando
     cast->stride[i] = (float)moves * TICKS_PER_PLAN *
                       (hunts ? pool->speed[index] : pool_step_length(pool, index));
     cast->radius[i] = pool_radius(pool, index) + pool_radius(ship, 0);
+    cast->shy[i] = kind->shy > 0 ? sa_cos(kind->shy) : 2;
     cast->leads[i] = kind->behavior == BEHAVIOR_INTERCEPT;
     cast->spin[i] =
         kind->spin_out > 0

@@ -70,6 +70,18 @@ typedef struct {
     } list[MAX_DENTS];
 } Dents;
 
+enum {
+    HABIT_TICKS = 512
+};
+
+/* How the ship has been flown lately. */
+typedef struct {
+    uint8_t keys[HABIT_TICKS];     /* those of each tick, at the tick's number modulo HABIT_TICKS */
+    uint16_t streaks[HABIT_TICKS]; /* for each period: for how long they have been as they were that
+                                      long before */
+    int ticks_still;
+} Habits;
+
 /* What belongs to the player. Where the ship is, and how it moves, is body 0 of world_ship. */
 typedef struct {
     int lives;
@@ -90,7 +102,6 @@ typedef struct {
     unsigned held; /* the last tick's actions, to tell a press from a hold */
     sa_vec2 pointer;
     int turning, cruising; /* see ShipControl */
-    float curve, pace;     /* its turn and its speed, averaged over the last second or so */
 
     Perks perks; /* of all its upgrades together */
     int upgrade_count;
@@ -124,6 +135,7 @@ typedef struct {
 
     Walls walls;
     Dents dents;
+    Habits habits;
     Choice choice;
     int choosing_ticks; /* of all the game so far */
     Track wake;         /* it ends where the ship is */
@@ -131,7 +143,6 @@ typedef struct {
 
     int spawn_warning_count;
     SpawnWarning spawn_warnings[MAX_SPAWN_WARNINGS];
-    int spare; /* makes the size a multiple of 8, with no padding */
 } WorldState;
 
 #pragma GCC diagnostic pop

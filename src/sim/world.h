@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     const Arena *arena; /* must outlive the World */
     const Kernels *kernels;
-    bool has_allies, has_spin_outs;
+    bool has_allies, has_spin_outs, reads_habits;
     WorldState state;
     Events events;
     Pool *pools; /* one for each of the arena's kinds, in its order */

@@ -70,9 +70,40 @@ TEST(a_launch_goes_out_to_both_sides_and_a_jam_halves_the_turn)
     assert_exactly(world_ship(world)->heading[0], 9 * 1.5);
 }
 
+TEST(patience_reads_a_rhythm_and_waits_out_a_wanderer)
+{
+    for (int wanders = 0; wanders <= 1; wanders++) {
+        World *world =
+            world_from(BIG "[player]\ngrace=0\nlives=99\nradius=6\n[weapon "
+                           "g]\nreload=150\nlife=300\ninherit=0\nspeed=8\n"
+                           "[chaser c]\nx=700\ny=1000\nspeed=0\nweapon=g\naim=curve\npatience=200");
+        Random random = {7};
+        for (int beat = 0; beat < 50; beat++) {
+            play(world, wanders ? (int)random_between(&random, 10, 40) : 30,
+                 "1..9999 thrust right");
+            play(world, 9, "1..9999 thrust left");
+        }
+        assert_in_range(99 - world->state.player.lives, wanders ? 0 : 11, wanders ? 0 : 12);
+    }
+}
+
+TEST(a_shy_hunter_passes_a_ship_that_faces_it)
+{
+    for (int heading = 0; heading <= 180; heading += 180) {
+        World *world =
+            world_from(BIG "[player]\nheading=%d\n[chaser "
+                           "c]\nx=1000\ny=400\nheading=180\nspeed=6\nturn=1.9\nshy=60\ntouch=hurt",
+                       heading);
+        play(world, 110, "");
+        assert_int_equal(world->state.player.lives, heading == 0 ? 3 : 2);
+    }
+}
+
 RUN_TESTS(CASE(one_that_turns_only_left_goes_the_long_way),
           CASE(a_detour_gets_round_a_wall_that_would_hold_it),
           CASE(a_shot_at_the_curve_hits_a_held_turn_that_a_plain_lead_misses),
           CASE(a_cutter_on_the_circle_keeps_it_from_closing),
           CASE(a_wire_hurts_between_its_ends_and_not_beyond),
-          CASE(a_launch_goes_out_to_both_sides_and_a_jam_halves_the_turn))
+          CASE(a_launch_goes_out_to_both_sides_and_a_jam_halves_the_turn),
+          CASE(patience_reads_a_rhythm_and_waits_out_a_wanderer),
+          CASE(a_shy_hunter_passes_a_ship_that_faces_it))

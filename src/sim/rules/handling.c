@@ -9,6 +9,7 @@ enum {
 static const float MAX_ONE_WAY_TURN = 179; /* more would be taken for a turn the other way */
 static const float ONE_WAY_SLACK =
     12; /* it flies straight on, rather than round, for an error this small */
+
 static const float BERTH = 14; /* the gap that a detour leaves, in pixels */
 
 /* The heading that passes one end of a wall, on a side: -1 for its left, 1 for its right. */
@@ -50,6 +51,21 @@ static float detour(const World *world, const Batch *batch, int lane)
     return sa_wrap(want + (left + right > sa_arc(want, pool->heading[index]) ? left : right));
 }
 
+/* In front of the ship, it aims to pass wide, on the side that it is already on. */
+static float sheer_off(const World *world, const Batch *batch, int lane)
+{
+    const Kind *kind = batch->pool->kind;
+    sa_vec2 to_ship = sa_vec(batch->dx[lane], batch->dy[lane]);
+    float off_the_nose = sa_arc(world_ship(world)->heading[0], sa_heading(sa_scale(to_ship, -1)));
+    if (fabsf(off_the_nose) > kind->shy)
+        return batch->want[lane];
+    float side =
+        sa_arc(sa_heading(to_ship), batch->pool->heading[batch->first + lane]) - off_the_nose < 0
+            ? -1
+            : 1;
+    return sa_wrap(sa_heading(to_ship) + side * sa_atan2(SHY_BERTH, sa_length(to_ship)));
+}
+
 static float one_way(Turns turns, float heading, float want, float turn)
 {
     float side = turns == TURNS_LEFT ? -1 : 1;
@@ -87,7 +103,7 @@ void handling_apply(World *world, Batch *batch)
 {
     const Pool *pool = batch->pool;
     const Kind *kind = pool->kind;
-    if (!pool->spun && kind->detour == 0 && kind->turns == TURNS_BOTH)
+    if (!pool->spun && kind->detour == 0 && kind->shy == 0 && kind->turns == TURNS_BOTH)
         return;
     for (int i = 0, body = batch->first; i < batch->count; i++, body++) {
         if (pool_is_spun(pool, body)) {
@@ -95,6 +111,8 @@ void handling_apply(World *world, Batch *batch)
             batch->keep[i] = NEVER_STOP;
             continue;
         }
+        if (kind->shy > 0)
+            batch->want[i] = sheer_off(world, batch, i);
         if (kind->detour > 0)
             batch->want[i] = detour(world, batch, i);
         if (kind->turns != TURNS_BOTH)

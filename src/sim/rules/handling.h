@@ -4,6 +4,8 @@
 
 #include "sim/world.h"
 
+#define SHY_BERTH 170.0f /* how far beside the ship a `shy` hunter aims, in pixels */
+
 /* Changes `want` and `keep`. Call it just before the turn. */
 void handling_apply(World *world, Batch *batch);
 

@@ -1,13 +1,11 @@
 #include "sim/rules/player.h"
 
+#include "sim/rules/habits.h"
 #include "sim/rules/movement.h"
 #include "sim/rules/ship_control.h"
-#include "sim/rules/targets.h"
 #include "sim/rules/weapons.h"
 
 #include <stdlib.h>
-
-static const float TICKS_AVERAGED = 30;
 
 enum {
     TICKS_TO_WIND_UP = 45,   /* a turn of this length fires a `reversal` when it ends */
@@ -34,10 +32,7 @@ void player_move(World *world, Actions actions)
     player->longest_step = sa_length(control.step);
     body_meet_bounds(world, player, 0);
 
-    Player *state = &world->state.player;
-    state->curve +=
-        (sa_arc_core(player->from_heading[0], control.heading) - state->curve) / TICKS_AVERAGED;
-    state->pace += (sa_length(velocity_of((Body){player, 0})) - state->pace) / TICKS_AVERAGED;
+    habits_note(world, actions);
 }
 
 static void fire_upgrades(World *world, Actions actions, bool firing)

@@ -2,13 +2,9 @@
 
 #include <assert.h>
 
-#include "sim/edges.h"
 #include "sim/rules/births.h"
+#include "sim/rules/habits.h"
 #include "sim/rules/targets.h"
-
-enum {
-    MAX_TICKS_FORESEEN = 300
-};
 
 static const float RANGE_SLACK = 0.05f; /* one that has stopped at its range must be in range */
 
@@ -109,27 +105,6 @@ static bool in_range(const World *world, const Pool *pool, int index, Body targe
     return target.pool && sa_length(offset_to(world, pool, index, target)) <= range + RANGE_SLACK;
 }
 
-/* The first place that a shot can reach in time, if the ship flies on along its curve. */
-static sa_vec2 ahead_on_curve(const World *world, const Kind *weapon, sa_vec2 offset)
-{
-    const Player *player = &world->state.player;
-    const Pool *ship = world_ship(world);
-    sa_vec2 start = pool_position(ship, 0);
-    sa_vec2 at = start;
-    sa_vec2 step = sa_scale(sa_normalize(velocity_of((Body){world_ship(world), 0})), player->pace);
-    sa_vec2 aim = offset;
-    for (int tick = 1; tick <= MAX_TICKS_FORESEEN; tick++) {
-        step = sa_rotate(step, player->curve);
-        at = sa_add(at, step);
-        if (ship->kind->edges == EDGES_STOP)
-            at = edges_inside(world->arena, at, pool_radius(ship, 0));
-        aim = sa_add(offset, sa_sub(at, start));
-        if (sa_length(aim) <= weapon->muzzle + weapon->speed.high * (float)tick)
-            break;
-    }
-    return aim;
-}
-
 static float aim_at(const World *world, const Pool *pool, int index, Body target)
 {
     const Kind *kind = pool->kind;
@@ -138,7 +113,8 @@ static float aim_at(const World *world, const Pool *pool, int index, Body target
         sa_lead(sa_vec(0, 0), world->arena->kinds[kind->weapon.index].speed.high, offset,
                 velocity_of(target), &offset);
     if (kind->aim == AIM_CURVE && target.pool == world_ship(world))
-        offset = ahead_on_curve(world, &world->arena->kinds[kind->weapon.index], offset);
+        offset = sa_add(offset, habits_lead(world, &world->arena->kinds[kind->weapon.index],
+                                            sa_scale(offset, -1)));
     if (kind->aim == AIM_AHEAD)
         return pool->heading[index];
     return kind->aim == AIM_SPIN ? pool_facing(pool, index) : sa_heading(offset);
@@ -147,6 +123,8 @@ static float aim_at(const World *world, const Pool *pool, int index, Body target
 static void pool_fire(World *world, Pool *pool)
 {
     int weapon = pool->kind->weapon.index;
+    if (pool->count == 0 || (pool->kind->patience > 0 && habits_age(world) < pool->kind->patience))
+        return;
     Body ordered =
         pool->kind->role == ROLE_ALLY ? world_find(world, world->state.order.enemy) : (Body){0};
     for (int i = 0; i < pool->count && spawn_has_room(world, &world->pools[weapon]); i++) {

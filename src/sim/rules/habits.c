@@ -1,0 +1,72 @@
+#include "sim/rules/habits.h"
+
+#include "sim/rules/ship_control.h"
+#include "sim/rules/targets.h"
+
+enum {
+    MAX_TICKS_FORESEEN = 240,
+    FLYING_KEYS = 1 << ACTION_LEFT | 1 << ACTION_RIGHT | 1 << ACTION_THRUST | 1 << ACTION_DOWN
+};
+
+static const float MIN_SPEED = 0.5f; /* less is standing still */
+
+void habits_note(World *world, Actions actions)
+{
+    Habits *habits = &world->state.habits;
+    int turning = world->state.player.turning;
+    if (!world->reads_habits)
+        return;
+    if (actions_have(actions, ACTION_STICK) && turning != 0)
+        actions_add(&actions, turning < 0 ? ACTION_LEFT : ACTION_RIGHT);
+    uint8_t keys = actions.held & FLYING_KEYS;
+    unsigned now = (unsigned)world->state.tick;
+    for (unsigned period = 1; period < HABIT_TICKS; period++) {
+        bool same = habits->keys[(now - period) % HABIT_TICKS] == keys;
+        habits->streaks[period] =
+            same ? (uint16_t)(habits->streaks[period] + (habits->streaks[period] < UINT16_MAX)) : 0;
+    }
+    habits->keys[now % HABIT_TICKS] = keys;
+    bool still = sa_length(velocity_of((Body){world_ship(world), 0})) < MIN_SPEED;
+    habits->ticks_still = still ? habits->ticks_still + 1 : 0;
+}
+
+/* A period counts once it has come round in full; a held key has the period 1. */
+static int best_period(const Habits *habits)
+{
+    int best = 1;
+    for (int period = 2; period < HABIT_TICKS; period++)
+        if (habits->streaks[period] >= period && habits->streaks[period] > habits->streaks[best])
+            best = period;
+    return best;
+}
+
+int habits_age(const World *world)
+{
+    const Habits *habits = &world->state.habits;
+    int streak = habits->streaks[best_period(habits)];
+    return streak > habits->ticks_still ? streak : habits->ticks_still;
+}
+
+sa_vec2 habits_lead(const World *world, const Kind *weapon, sa_vec2 from)
+{
+    const Habits *habits = &world->state.habits;
+    const Pool *ship = world_ship(world);
+    unsigned period = (unsigned)best_period(habits);
+    ShipControl control = ship_control_of(world);
+    sa_vec2 moved = {0, 0};
+    for (unsigned tick = 0; tick < MAX_TICKS_FORESEEN; tick++) {
+        Path path = {control.position, .radius = pool_radius(ship, 0), .edges = ship->kind->edges};
+        ship_control_step(
+            &control, ship->kind,
+            (Actions){habits->keys[((unsigned)world->state.tick + 1 - period + tick % period) %
+                                   HABIT_TICKS]});
+        path.step = control.step;
+        Travel travel = walls_travel(&world->state.walls, world->arena, path, CONTACT_GOES_ON);
+        control.position = sa_add(path.from, travel.step);
+        control.step = travel.met_wall ? travel.step : control.step;
+        moved = sa_add(moved, travel.step);
+        if (sa_distance(from, moved) <= weapon->muzzle + weapon->speed.high * (float)(tick + 2))
+            break;
+    }
+    return moved;
+}

@@ -1,0 +1,18 @@
+/* What a gunner with `aim = curve` or `patience` knows of the ship: whether its keys are being
+ * held, or tapped in a rhythm, and where that will take it. */
+#ifndef SIM_RULES_HABITS_H
+#define SIM_RULES_HABITS_H
+
+#include "sim/world.h"
+
+/* Call once a tick, when the ship has moved. */
+void habits_note(World *world, Actions actions);
+
+/* For how many ticks the ship has been predictable. */
+int habits_age(const World *world);
+
+/* From the ship to the first place where a shot of this weapon can meet it, if it keeps its habit.
+ * `from` is the way from the ship to the gun. */
+sa_vec2 habits_lead(const World *world, const Kind *weapon, sa_vec2 from);
+
+#endif
