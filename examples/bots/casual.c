@@ -28,7 +28,7 @@ static const Thing *hunter_near(const Sight *seen, Thing ship)
     for (const Thing *enemy = seen->enemies; enemy < seen->enemies + seen->enemy_count; enemy++)
         if (enemy->shielded && enemy->speed > 5 &&
             sa_distance(enemy->at, ship.at) < BREAK_DISTANCE &&
-            fabsf(sa_arc(enemy->heading, sa_bearing(enemy->at, ship.at))) < 45)
+            fabsf(sa_arc(enemy->heading, sa_bearing(enemy->at, ship.at))) < 25)
             return enemy;
     return NULL;
 }

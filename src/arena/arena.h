@@ -118,7 +118,7 @@ typedef struct {
     float overshoot;
     int overshoot_score, top_multiplier, multiplier_time, behind_bonus, wall_bonus;
     float dodge_speed;
-    int fresh_turn;
+    int fresh_turn, break_ticks;
     float loop_bonus, loop_size;
 
     /* Waves without end. */

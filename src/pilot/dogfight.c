@@ -15,13 +15,13 @@ enum {
 };
 
 /* What things are worth, found by play. The plainest enemy's prize is 1. */
-static const float TOUCH_COST = 26, SPIN_WORTH = 1.2f, WRECK_WORTH = 1.3f, LOOP_WORTH = 1.6f,
-                   AIM_WORTH = 0.07f;
+static const float TOUCH_COST = 26, SPIN_WORTH = 1.2f, WRECK_WORTH = 1.3f, LOOP_WORTH = 2.6f,
+                   AIM_WORTH = 0.04f;
 static const float BUMP_COST = 0.25f, BORDER_COST = 0.06f, DISTANCE_COST = 0.0002f,
                    GOAL_COST = 0.004f;
 static const float BORDER_MARGIN = 90, GOOD_DISTANCE = 220; /* in pixels */
-static const float DISCOUNT = 0.965f; /* each step counts for this share of the one before */
-static const float GOOD_AIM = 0.4f;
+static const float DISCOUNT = 0.975f; /* each step counts for this share of the one before */
+static const float GOOD_AIM = 0.95f;
 
 bool dogfight_suits(const World *world)
 {

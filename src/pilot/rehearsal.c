@@ -3,6 +3,8 @@
 #include "sim/edges.h"
 #include "sim/rules/handling.h"
 
+#include <stdlib.h>
+
 enum {
     MIN_LOOP_STEPS = 12
 };
@@ -56,6 +58,8 @@ static void move_lanes(const Cast *restrict cast, Rehearsal *restrict r, sa_vec2
     const sa_vec2 ship = r->control.position;
     const sa_vec2 stride = sa_sub(ship, from);
     const sa_vec2 nose = sa_direction_core(r->control.heading);
+    const int fresh_turn = cast->world->arena->fresh_turn;
+    const float fresh = fresh_turn == 0 || abs(r->control.turning) <= fresh_turn;
     const int lanes = (cast->count + 3) & ~3;
     for (int i = 0; i < lanes; i++) {
         sa_vec2 before = sa_vec(from.x - r->x[i], from.y - r->y[i]);
@@ -89,11 +93,11 @@ static void move_lanes(const Cast *restrict cast, Rehearsal *restrict r, sa_vec2
 
         sa_vec2 now = sa_add(before, closing);
         float ahead = sa_dot(course, now);
-        float spins = sound * r->alive[i] *
+        float spins = fresh * sound * r->alive[i] *
                       (float)((r->ahead[i] > 0) & (ahead <= 0) & (passed < cast->pass[i]) &
                               (cast->spin[i] > 0));
         r->ahead[i] = ahead;
-        r->spun[i] += spins * (cast->spin[i] + 1) - 1 + sound - spins;
+        r->spun[i] += spins * cast->spin[i] - (1 - sound);
         found->spins[i] = spins;
 
         sa_vec2 lead = sa_sub(sa_scale(step, distance / cast->shot_stride), now);
@@ -179,6 +183,7 @@ static float draw_wake(const Cast *cast, Rehearsal *r)
 StepResult rehearsal_step(const Cast *cast, Rehearsal *rehearsal, Actions actions)
 {
     Findings found;
+    int spun = 0;
     sa_vec2 from = rehearsal->control.position;
     StepResult result = {.bumped = fly_ship(cast, &rehearsal->control, actions), .nearest = 1e12f};
     move_lanes(cast, rehearsal, from, &found);
@@ -187,6 +192,10 @@ StepResult rehearsal_step(const Cast *cast, Rehearsal *rehearsal, Actions action
         result.spins += found.spins[i];
         result.aim = found.aim[i] > result.aim ? found.aim[i] : result.aim;
         result.nearest = found.square[i] < result.nearest ? found.square[i] : result.nearest;
+        spun += rehearsal->spun[i] > 0;
+    }
+    for (int i = 0; i < cast->count && spun > 0; i++) {
+        spun -= rehearsal->spun[i] > 0;
         if (rehearsal->spun[i] > 0 && rehearsal->alive[i] > 0)
             result.wrecked += wreck_with(cast, rehearsal, i);
     }

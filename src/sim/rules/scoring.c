@@ -105,9 +105,8 @@ static bool is_dodging(const World *world)
 
 void score_spin_out(World *world, Body body)
 {
-    int fresh_turn = world->arena->fresh_turn;
-    bool is_stale = fresh_turn > 0 && abs(world->state.player.turning) > fresh_turn;
-    if (is_dodging(world) && !is_stale && can_be_raised(world))
+    if (is_dodging(world) && abs(world->state.player.turning) >= world->arena->break_ticks &&
+        can_be_raised(world))
         raise_multiplier(world, body.pool, body.index);
 }
 
