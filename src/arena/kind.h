@@ -226,4 +226,9 @@ static inline bool kind_hunts(const Kind *kind)
            kind->behavior == BEHAVIOR_HIT_AND_RUN || kind->behavior == BEHAVIOR_FOLLOW;
 }
 
+static inline const char *kind_title(const Kind *kind)
+{
+    return kind->title[0] ? kind->title : kind->name;
+}
+
 #endif

@@ -80,4 +80,14 @@ typedef struct {
 
 void perks_add(Perks *sum, const Perks *more);
 
+static inline const char *upgrade_title(const Upgrade *upgrade)
+{
+    return upgrade->title[0] ? upgrade->title : upgrade->name;
+}
+
+static inline const char *hull_title(const Hull *hull)
+{
+    return hull->title[0] ? hull->title : hull->name;
+}
+
 #endif

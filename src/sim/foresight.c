@@ -52,7 +52,10 @@ Foresight foresee(World *scratch, const World *world, uint32_t id, Actions actio
                        pool_position(body.pool, body.index),
                        body.pool->heading[body.index],
                        pool_radius(body.pool, body.index),
-                       tuning_of(body)};
+                       .tuning = tuning_of(body)};
+
+    sight.spun = body.pool->spun ? body.pool->spun[body.index] : 0;
+    sight.wake = body.pool == world_ship(world) ? world->state.wake.count - 1 : 0;
 
     Probe probe = body.pool == world_ship(world) ? probe_of_player(world) : (Probe){.id = id};
     world_copy(scratch, world);
@@ -65,6 +68,7 @@ Foresight foresee(World *scratch, const World *world, uint32_t id, Actions actio
             break;
         if (sight.path_count == 0) {
             sight.survives = true;
+            sight.meets_wall = body.pool->met_wall && body.pool->met_wall[body.index];
             sight.tuning = tuning_of(body);
             sight.new_heading = body.pool->heading[body.index];
             sight.step = pool_step(body.pool, body.index);

@@ -13,10 +13,13 @@ typedef struct {
     const Kind *kind; /* NULL if there is no such body */
     sa_vec2 at;
     float heading, radius;
+    int spun;      /* the ticks of its spin-out that are left */
+    int wake;      /* of the ship: the ticks that it has */
     Tuning tuning; /* the speed, turn and mistake that it has in the coming tick */
 
     /* The coming tick. */
     bool has_target;
+    bool meets_wall;
     bool survives; /* if not, the new heading and the step are unknown */
     sa_vec2 offset;
     float want, new_heading;

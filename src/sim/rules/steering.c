@@ -92,6 +92,8 @@ static void steer(World *world, Batch *batch)
     if (batch->pool->tuning.mistake != MISTAKE_NONE && kind->behavior != BEHAVIOR_DRIFT)
         mistake_make(batch);
     handling_apply(world, batch);
+    if (batch->pool->tuning.mistake == MISTAKE_NONE)
+        probe_record(world, batch); /* what it wants may have changed */
 
     world->kernels->turn(batch);
     if (may_stop(kind))

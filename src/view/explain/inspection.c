@@ -109,7 +109,9 @@ static void work_step(Calculation *calculation, const Foresight *sight, Conventi
                     FIXED(notation_angle(sight->new_heading, convention), 2));
     calculation_add(calculation, DIM("step   ") " (" ACROSS("%s h") ", " DOWN("%s h") ") × %s",
                     trig.across, trig.down, SHORT(sight->tuning.speed, 2));
-    if (!as_steered)
+    if (sight->meets_wall)
+        calculation_add(calculation, "        " DIM("but a wall is in the way"));
+    else if (!as_steered)
         calculation_add(calculation, "        " DIM("%s"),
                         sight->kind->role == ROLE_PLAYER ? "but by its controls"
                                                          : "but stopped or pushed");
@@ -123,9 +125,14 @@ void inspection_work(Calculation *calculation, const Foresight *sight, Conventio
 {
     calculation_add(calculation, DIM("at     ") " (%s, %s)", FIXED(sight->at.x, 2),
                     FIXED(sight->at.y, 2));
-    if (has_bearing(sight))
+    if (sight->spun > 0)
+        calculation_add(calculation, DIM("spun   ") " " WARNING("no turn for %d ticks"),
+                        sight->spun);
+    if (sight->wake > 0)
+        calculation_add(calculation, DIM("wake   ") " %d ticks long", sight->wake);
+    if (has_bearing(sight) && sight->spun == 0)
         work_arc(calculation, sight, convention);
-    else
+    else if (sight->spun == 0)
         calculation_add(calculation, DIM("bearing") " none, so no arc");
     if (sight->survives)
         work_step(calculation, sight, convention);

@@ -9,6 +9,8 @@ enum {
     MAX_SCREENFULS = 100
 };
 
+static const float DEGREES_OF_TUMBLE = 17; /* in a tick */
+
 /* A body on a seam stands on both sides of it. */
 static void draw_with_copies(const Ui *ui, Camera camera, Figure figure)
 {
@@ -47,6 +49,11 @@ static Figure figure_of(const Scene *scene, const Ui *ui, Camera camera, const W
     float heading = sa_lerp_angle(pool->from_heading[index], pool->heading[index], blend);
     bool spinning = pool->spin && !world->state.spin_off && !world->state.ai_off;
     float spin_to_come = spinning ? pool->spin[index] * (1 - blend) : 0;
+    Rgb color = color_of(ui, look_color(scene->look, world->arena, pool->kind), pool, index);
+    if (pool_is_spun(pool, index)) { /* it tumbles, and comes straight just as it recovers */
+        heading += DEGREES_OF_TUMBLE * ((float)pool->spun[index] - blend);
+        color = rgb_mix(color, 0xffffff, 0.6f);
+    }
     const Sheet *sheet = &scene->sheets[pool - world->pools];
     return (Figure){
         .kind = pool->kind,
@@ -56,12 +63,31 @@ static Figure figure_of(const Scene *scene, const Ui *ui, Camera camera, const W
         .facing = pool->facing ? pool->facing[index] - spin_to_come : heading,
         .scale = camera.scale,
         .radius = pool_radius(pool, index) * camera.scale,
-        .color = color_of(ui, look_color(scene->look, world->arena, pool->kind), pool, index),
+        .color = color,
         .health = pool->health ? (float)pool->health[index] / (float)pool->kind->health : 1,
         .time = (float)(scene->ticks_alive % (1 << 20)),
+        .spun = pool_is_spun(pool, index),
         .hostile = pool->team && pool->team[index] == TEAM_ENEMY,
         .sheet = sheet->level_count > 0 ? sheet : NULL,
     };
+}
+
+/* Round the ship: the time that its multiplier has left, and what protects it. */
+static void draw_rings(const Ui *ui, Figure ship, const World *world)
+{
+    const Player *player = &world->state.player;
+    float radius = ship.radius + 14 * ui->unit;
+    if (world->has_spin_outs && player->multiplier > 1) {
+        float left = 1 - (float)(world->state.tick - player->multiplier_changed) /
+                             (float)world->arena->multiplier_time;
+        canvas_arc(ui->canvas, ship.at, radius, 0, 360 * clamp(left, 0, 1),
+                   (Pen){ui->theme->accent, 0.7f, 1.3f * ui->unit, 0, BLEND_LIGHTEN});
+    }
+    if (player->guarded)
+        canvas_ring(ui->canvas, ship.at, radius - 4 * ui->unit, figure_pen(ui, ui->theme->good, 1));
+    if (world_player_rams(world))
+        canvas_arc(ui->canvas, ship.at, radius, ship.heading - 80, 160,
+                   figure_pen(ui, ui->theme->text, 3));
 }
 
 static void draw_player(const Scene *scene, const Ui *ui, Camera camera, const World *world)
@@ -70,6 +96,7 @@ static void draw_player(const Scene *scene, const Ui *ui, Camera camera, const W
         return;
     Figure figure = figure_of(scene, ui, camera, world, world_ship(world), 0);
     draw_with_copies(ui, camera, figure);
+    draw_rings(ui, figure, world);
     if (world_player_is_safe(world)) {
         float left = (float)(world->state.player.safe_through - world->state.tick) /
                      (float)(figure.kind->grace + 1);

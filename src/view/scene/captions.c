@@ -12,15 +12,37 @@ enum {
     FADE = 20
 };
 
+static int kills_of_loop(const World *world)
+{
+    int kills = 0;
+    for (int i = 0; i < world->events.count; i++)
+        if (world->events.list[i].type == EVENT_LOOPED && world->events.list[i].value > kills)
+            kills = world->events.list[i].value;
+    return kills;
+}
+
 static Caption caption_for(const World *world, Event event)
 {
     const Kind *kind = &world->arena->kinds[event.kind];
-    Caption caption = {.at = event.at, .good_news = event.type == EVENT_PICKED_UP};
+    Caption caption = {.at = event.at,
+                       .good_news = event.type == EVENT_PICKED_UP ||
+                                    event.type == EVENT_WAVE_CLEARED ||
+                                    event.type == EVENT_UPGRADED};
     char *text = caption.text;
     size_t size = sizeof caption.text;
 
     if (event.type == EVENT_OVERSHOOT)
-        str_append(text, size, "overshoot ×%d", world->state.player.multiplier);
+        str_append(text, size, "%s ×%d", world->has_spin_outs ? "break" : "overshoot",
+                   world->state.player.multiplier);
+    else if (event.type == EVENT_WRECKED)
+        str_append(text, size, "wreck +%s", number_grouped(event.value).text);
+    else if (event.type == EVENT_LOOP_PAID)
+        str_append(text, size, "loop of %s +%s", number_grouped(kills_of_loop(world)).text,
+                   number_grouped(event.value).text);
+    else if (event.type == EVENT_WAVE_CLEARED)
+        str_append(text, size, "cleared +%s", number_grouped(event.value).text);
+    else if (event.type == EVENT_UPGRADED)
+        str_copy(text, size, upgrade_title(&world->arena->upgrades[event.value]));
     else if (event.type == EVENT_FROM_BEHIND)
         str_append(text, size, "from behind +%s", number_grouped(event.value).text);
     else if (event.type == EVENT_CRASHED)

@@ -82,6 +82,22 @@ static void show_event(Effects *effects, Look look, const World *world, Event ev
     case EVENT_BLOCKED:
         add_sparks(effects, event.at, 0xffffff, 4, 22);
         break;
+    case EVENT_WRECKED:
+        add_sparks(effects, event.at, rgb_mix(color, 0xffffff, 0.5f), in_crowd ? 1 : 14, 130);
+        break;
+    case EVENT_WAKE_CUT:
+        add_sparks(effects, event.at, color, 12, 50);
+        break;
+    case EVENT_BLAST:
+        add(effects,
+            (Particle){PARTICLE_RING, event.at, 0,
+                       (float)event.value * UI_HEIGHT / world->arena->height, color, 0, 22});
+        break;
+    case EVENT_GUARDED:
+    case EVENT_UPGRADED:
+        add(effects, (Particle){PARTICLE_RING, event.at, 0, 150, color, 0, 36});
+        break;
+    case EVENT_SPUN:
     case EVENT_OVERSHOOT:
     case EVENT_VANISHED:
         add(effects, (Particle){.type = PARTICLE_RING,
@@ -106,8 +122,11 @@ static void show_event(Effects *effects, Look look, const World *world, Event ev
 
 int effects_hit_stop(const World *world)
 {
-    static const int TICKS[EVENT_TYPE_COUNT] = {
-        [EVENT_CRASHED] = 2, [EVENT_PLAYER_HURT] = 4, [EVENT_BOSS_DIED] = 4};
+    static const int TICKS[EVENT_TYPE_COUNT] = {[EVENT_CRASHED] = 2,
+                                                [EVENT_LOOP_PAID] = 2,
+                                                [EVENT_GUARDED] = 3,
+                                                [EVENT_PLAYER_HURT] = 4,
+                                                [EVENT_BOSS_DIED] = 4};
     int ticks = 0;
     if (!world->arena->impact)
         return 0;

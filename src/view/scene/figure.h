@@ -14,8 +14,9 @@ typedef struct {
     float scale;  /* screen pixels for each of the arena's */
     float radius; /* on the screen */
     Rgb color;
-    float health;       /* the share that is left */
-    float time;         /* in ticks, for animation */
+    float health; /* the share that is left */
+    float time;   /* in ticks, for animation */
+    bool spun;
     bool hostile;       /* of a shot */
     const Sheet *sheet; /* or NULL */
 } Figure;

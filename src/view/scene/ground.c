@@ -65,8 +65,17 @@ static void draw_rose(const Ui *ui, Box box, Convention convention)
     }
 }
 
-void ground_draw(const Ui *ui, Camera camera, const Arena *arena)
+void ground_draw(const Ui *plain, Camera camera, const Arena *arena, const Act *act)
 {
+    Theme theme = *plain->theme;
+    Ui tinted = *plain;
+    const Ui *ui = &tinted;
+    tinted.theme = &theme;
+    if (act && !theme.color_blind) {
+        theme.frame = act->color;
+        theme.ground = rgb_mix(theme.outside, act->color, 0.09f);
+        theme.grid = rgb_mix(theme.outside, act->color, 0.24f);
+    }
     fill_around(ui, camera.box);
     canvas_fill(ui->canvas, camera.box, ui->theme->ground, 1);
     draw_grid(ui, camera);

@@ -8,6 +8,7 @@
 #include "ui/ui.h"
 
 /* Paints every pixel of the screen. */
-void ground_draw(const Ui *ui, Camera camera, const Arena *arena);
+/* `act` may be NULL. */
+void ground_draw(const Ui *ui, Camera camera, const Arena *arena, const Act *act);
 
 #endif

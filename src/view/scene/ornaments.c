@@ -59,7 +59,7 @@ void ornaments_draw(const Ui *ui, Figure figure, Pen pen)
             draw_one(ui, figure, pen, ornament);
 
     Pen shield = figure_pen(ui, rgb_mix(figure.color, 0xffffff, 0.6f), 2.6f);
-    if (kind->shield == 0)
+    if (kind->shield == 0 || figure.spun)
         return;
     for (int i = 0; i < kind->shields; i++)
         canvas_arc(ui->canvas, figure.at, figure.radius * 1.1f + 4.5f * ui->unit,

@@ -3,6 +3,7 @@
 #include "view/scene/bodies.h"
 #include "view/scene/ground.h"
 #include "view/scene/guides.h"
+#include "view/scene/threats.h"
 #include "view/scene/walls.h"
 
 void scene_tick(Scene *scene, const World *world)
@@ -11,6 +12,7 @@ void scene_tick(Scene *scene, const World *world)
     scene->ticks_alive += !world->state.ai_off;
     effects_tick(&scene->effects, scene->look, world);
     trails_tick(&scene->trails, scene->look, world);
+    loops_tick(&scene->loops, world);
     captions_tick(&scene->captions, world);
 }
 
@@ -19,6 +21,7 @@ void scene_clear(Scene *scene)
     scene->effects.count = scene->trails.count = scene->captions.count = 0;
     scene->blend = 1;
     scene->effects.tremor = 0;
+    scene->loops.flash = 0;
     scene->effects.shake = sa_vec(0, 0);
     scene->trails.world_tick = -1;
 }
@@ -35,13 +38,17 @@ Ui scene_draw_floor(Scene *scene, const Ui *frame, Camera camera, const World *w
 {
     Ui ui = *frame;
     ui.blend = scene->blend = fmaxf(scene->blend, frame->blend);
+
     ui.clearings = &scene->clearings;
     bodies_find_clearings(&scene->clearings, &ui, shaken(scene, &ui, camera), world);
 
-    ground_draw(&ui, camera, world->arena);
+    ground_draw(&ui, camera, world->arena, world_act(world));
     canvas_clip(ui.canvas, camera.box);
     camera = shaken(scene, &ui, camera);
     guides_draw(&ui, camera, world);
+    if (world->state.outcome == OUTCOME_PLAYING)
+        threats_draw(&ui, camera, world);
+    loops_draw(&scene->loops, &ui, camera, world);
     trails_draw(&scene->trails, &ui, camera);
     walls_draw(&ui, camera, world);
     effects_draw(&scene->effects, scene->look, &ui, camera);

@@ -8,12 +8,14 @@
 #include "view/scene/captions.h"
 #include "view/scene/crowd.h"
 #include "view/scene/effects.h"
+#include "view/scene/loops.h"
 #include "view/scene/trails.h"
 
 /* Starts as all zeros, but for the sheets and the look. */
 typedef struct {
     Effects effects;
     Trails trails;
+    Loops loops;
     Captions captions;
     Bands bands;
     Clearings clearings;

@@ -1,0 +1,130 @@
+#include "view/scene/loops.h"
+
+#include "sim/edges.h"
+#include "sim/rules/wake.h"
+#include "ui/diagram.h"
+#include "view/scene/bodies.h"
+
+enum {
+    FLASH_TICKS = 32,
+    MAX_MARKED = 300 /* of the chasers that a loop would take */
+};
+
+static const float PROSPECT_REACH =
+    0.23f; /* a loop is shown from this share of the arena's height away */
+
+void loops_tick(Loops *loops, const World *world)
+{
+    loops->flash -= loops->flash > 0;
+    for (int i = 0; i < world->events.count; i++)
+        if (world->events.list[i].type == EVENT_LOOPED)
+            *loops = (Loops){FLASH_TICKS, world->events.list[i].value};
+}
+
+static void fill(const Ui *ui, Camera camera, const Track *loop, Rgb color, float alpha)
+{
+    sa_vec2 corners[MAX_POLYGON_CORNERS];
+    int count = loop->count < MAX_POLYGON_CORNERS ? loop->count : MAX_POLYGON_CORNERS;
+    for (int i = 0; i < count; i++)
+        corners[i] = camera_to_screen(camera, loop->points[i * (loop->count - 1) / (count - 1)]);
+    canvas_polygon(ui->canvas, corners, count, color, alpha);
+}
+
+static void draw_flash(const Loops *loops, const Ui *ui, Camera camera, const Track *loop)
+{
+    float left = ((float)loops->flash - ui->blend) / FLASH_TICKS;
+    float strength = loops->kills > 0 ? 1 : 0.3f;
+    Pen pen = {rgb_mix(ui->theme->across, 0xffffff, left * left), left * strength,
+               (1 + 2 * left) * ui->unit, 9 * ui->unit, BLEND_LIGHTEN};
+    fill(ui, camera, loop, ui->theme->across, 0.4f * strength * left * left);
+    for (int i = 0; i < loop->count; i++)
+        canvas_line(ui->canvas, camera_to_screen(camera, loop->points[i]),
+                    camera_to_screen(camera, loop->points[(i + 1) % loop->count]), pen);
+}
+
+static void draw_wake(const Ui *ui, Camera camera, const World *world)
+{
+    const Track *wake = &world->state.wake;
+    Rgb color = world->state.player.perks.burn > 0 ? ui->theme->accent : ui->theme->across;
+    float length = (float)wake_length(world);
+    for (int i = 1; i < wake->count; i++) {
+        bool is_last = i == wake->count - 1;
+        float left = 1 - ((float)(wake->count - 1 - i) + ui->blend) / length;
+        sa_vec2 to =
+            segment_at((Segment){wake->points[i - 1], wake->points[i]}, is_last ? ui->blend : 1);
+        /* It stays bright until it is about to go, since any of it will close a loop. */
+        Pen pen = {color, clamp(6 * left, 0, 0.55f + 0.4f * left), (1 + 1.2f * left) * ui->unit,
+                   5 * ui->unit, BLEND_LIGHTEN};
+        canvas_line(ui->canvas, camera_to_screen(camera, wake->points[i - 1]),
+                    camera_to_screen(camera, to), pen);
+    }
+}
+
+/* Rings each chaser that the loop would take, and returns whether there is any. */
+static bool mark_haul(const Ui *ui, Camera camera, const World *world, const Track *loop)
+{
+    Bounds bounds = loop_bounds(loop);
+    sa_vec2 seam = edges_seam(world->arena, world_ship(world)->kind->edges);
+    int marked = 0;
+    FOR_EACH_POOL (pool, world) {
+        if (pool->kind->role != ROLE_CHASER || pool->count > MAX_MARKED)
+            continue;
+        for (int i = 0; i < pool->count; i++) {
+            if (!loop_holds(loop, bounds, seam, pool_position(pool, i)) || marked++ >= MAX_MARKED)
+                continue;
+            canvas_ring(ui->canvas,
+                        camera_to_screen(camera, body_between_ticks(pool, i, ui->blend)),
+                        pool_radius(pool, i) * camera.scale + 5 * ui->unit,
+                        diagram_faint(ui, ui->theme->text, 0.85f));
+        }
+    }
+    return marked > 0;
+}
+
+static void draw_prospect(const Ui *ui, Camera camera, const World *world)
+{
+    const Pool *ship = world_ship(world);
+    Track loop;
+    Closing closing = wake_closing(world, pool_position(ship, 0));
+    closing.reach = PROSPECT_REACH * world->arena->height;
+    closing.ahead = sa_direction(ship->heading[0]);
+    if (!loop_find(&world->state.wake, closing, &loop))
+        return;
+    float nearness = fminf(1, 2.5f * (1 - sa_distance(loop.points[0], closing.to) / closing.reach));
+    float strength = nearness * (mark_haul(ui, camera, world, &loop) ? 1 : 0.4f);
+    sa_vec2 meeting = camera_to_screen(camera, loop.points[0]);
+    fill(ui, camera, &loop, ui->theme->across, 0.13f * strength);
+    diagram_dashes(ui, camera_to_screen(camera, body_between_ticks(ship, 0, ui->blend)), meeting,
+                   diagram_faint(ui, ui->theme->across, 0.9f * strength));
+    canvas_ring(ui->canvas, meeting, 4 * ui->unit, diagram_faint(ui, ui->theme->text, strength));
+}
+
+void loops_draw(const Loops *loops, const Ui *ui, Camera camera, const World *world)
+{
+    const WorldState *state = &world->state;
+    int copies = world_ship(world)->kind->edges == EDGES_WRAP;
+    if (wake_length(world) == 0)
+        return;
+    for (int row = -copies; row <= copies; row++) {
+        for (int column = -copies; column <= copies; column++) {
+            Camera shifted = camera;
+            shifted.box.x += (float)column * camera.box.width;
+            shifted.box.y += (float)row * camera.box.height;
+            if (loops->flash > 0)
+                draw_flash(loops, ui, shifted, &state->loop);
+            if (state->outcome == OUTCOME_PLAYING)
+                draw_wake(ui, shifted, world);
+        }
+    }
+    if (state->outcome == OUTCOME_PLAYING)
+        draw_prospect(ui, camera, world);
+    if (state->tick >= state->player.well_until)
+        return;
+    for (int ring = 0; ring < 3; ring++) {
+        float out =
+            1 - fmodf(((float)state->tick + ui->blend) / TICKS_PER_SECOND + (float)ring / 3, 1);
+        canvas_ring(ui->canvas, camera_to_screen(camera, loop_middle(&state->loop)),
+                    out * WELL_RADIUS * camera.scale,
+                    diagram_faint(ui, ui->theme->across, 0.35f * (1 - out)));
+    }
+}

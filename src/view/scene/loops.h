@@ -1,0 +1,18 @@
+/* The wake, the loop that is within reach, and the one that has just been closed. */
+#ifndef VIEW_SCENE_LOOPS_H
+#define VIEW_SCENE_LOOPS_H
+
+#include "gfx/camera.h"
+#include "sim/world.h"
+#include "ui/ui.h"
+
+/* Starts as all zeros. */
+typedef struct {
+    int flash; /* the ticks for which the last loop is still lit */
+    int kills; /* its haul */
+} Loops;
+
+void loops_tick(Loops *loops, const World *world);
+void loops_draw(const Loops *loops, const Ui *ui, Camera camera, const World *world);
+
+#endif
