@@ -1,5 +1,6 @@
 #include "screens/menu.h"
 #include "screens/screens.h"
+#include "view/sketch.h"
 
 enum {
     RESUME,
@@ -45,11 +46,42 @@ static void pause_event(Screen *screen, Game *game, const SDL_Event *event)
         game->quit = true;
 }
 
+static void draw_upgrades(const Ui *ui, Box box, const World *world)
+{
+    const Player *player = &world->state.player;
+    float row = fminf(46, box.height / ui->unit / (float)player->upgrade_count);
+    bool roomy = row >= 36;
+    for (int i = 0; i < player->upgrade_count; i++) {
+        const Upgrade *upgrade = &world->arena->upgrades[player->upgrades[i]];
+        Box strip = {box.x, box.y + (float)i * row * ui->unit, box.width, row * ui->unit};
+        sa_vec2 at = sa_vec(strip.x + strip.height + 6 * ui->unit,
+                            box_centre(strip).y - (roomy ? 8 * ui->unit : 0));
+        Style style = {fminf(TEXT_SMALL, row), sketch_color(ui, upgrade),
+                       .room = strip.x + strip.width - at.x};
+        sketch_draw(ui, upgrade, sa_vec(strip.x + strip.height / 2, box_centre(strip).y),
+                    0.8f * strip.height);
+        float end = ui_text(ui, at, style, upgrade_title(upgrade));
+        at = roomy ? sa_vec(at.x, at.y + 17 * ui->unit) : sa_vec(end + 8 * ui->unit, at.y);
+        style = (Style){style.size, ui->theme->dim, .room = fmaxf(1, strip.x + strip.width - at.x)};
+        ui_text(ui, at, style, upgrade->about);
+    }
+}
+
 static void pause_draw(Screen *screen, Game *game, const Ui *ui)
 {
     if (game_top(game) != screen)
         return;
-    Box box = ui_card(ui, 320, 154 + ITEM_COUNT * MENU_ROW);
+    int upgrades = game->run->world->state.player.upgrade_count;
+    float height = clamp(44 + 46 * (float)upgrades, 154 + ITEM_COUNT * MENU_ROW, UI_HEIGHT - 16);
+    Box box = ui_card(ui, upgrades > 0 ? UI_WIDTH - 8 : 320, height);
+    if (upgrades > 0) {
+        float menu_width = 250 * ui->unit;
+        draw_upgrades(ui,
+                      (Box){box.x + menu_width + 14 * ui->unit, box.y,
+                            box.width - menu_width - 14 * ui->unit, box.height},
+                      game->run->world);
+        box.width = menu_width;
+    }
     Hints hints = {0};
     hints_add(&hints, game_key(game, COMMAND_PAUSE).text, NULL, "resumes");
     if (game->device != DEVICE_PAD)

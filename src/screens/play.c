@@ -8,6 +8,7 @@
 #include "screens/play_hints.h"
 #include "screens/player_input.h"
 #include "screens/screens.h"
+#include "view/hud/gates.h"
 #include "view/hud/hud.h"
 #include "view/notation.h"
 #include "view/scene/scene.h"
@@ -212,6 +213,7 @@ static void play_draw(Screen *screen, Game *game, const Ui *ui)
         !game->inspecting && run_is_played_by_hand(game->run) && !game->hurried &&
         (arena_uses_pointer(world->arena) || game->settings.values[SETTING_MOUSE]);
     Ui over_arena = scene_draw_floor(play->scene, &frame, layout.camera, world);
+    gates_draw(&over_arena, layout.camera, world);
     if (!game->inspecting) {
         draw_standing(&over_arena, game, lesson ? layout.camera.box : ui->screen);
         coach_draw(&play->coach, game, &over_arena);

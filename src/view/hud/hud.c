@@ -123,13 +123,25 @@ static void draw_wave_title(const Ui *ui, const World *world)
 {
     const Wave *wave = world_wave(world);
     float fade = clamp((float)(world->state.wave_age - TITLE_TICKS) / 30, 0, 1);
-    if (!wave || fade >= 1 || world->state.outcome != OUTCOME_PLAYING)
+    if (!wave || fade >= 1 || world->state.choice.count > 0 ||
+        world->state.outcome != OUTCOME_PLAYING)
         return;
     Box box = box_inset(ui->screen, 72 * ui->unit);
+    const Act *act = world_act(world);
+    bool named = act && act->title[0];
     ui_print(ui, box_centre(ui_take(ui, &box, 30)),
-             (Style){TEXT_LARGE, ui->theme->accent, ALIGN_CENTRE, fade}, "Wave %d",
-             world->state.wave);
+             (Style){TEXT_LARGE, ui->theme->accent, ALIGN_CENTRE, fade}, "%s%sWave %d",
+             named ? act->title : "", named ? " · " : "", world->state.wave);
     ui_paragraph(ui, &box, (Style){TEXT_BODY, ui->theme->text, ALIGN_CENTRE, fade}, wave->title);
+}
+
+static int later_phases(const Arena *arena, const Kind *boss)
+{
+    for (const Squad *squad = boss->split.list; squad < boss->split.list + boss->split.count;
+         squad++)
+        if (arena->kinds[squad->kind.index].boss)
+            return 1 + later_phases(arena, &arena->kinds[squad->kind.index]);
+    return 0;
 }
 
 static void draw_boss_health(const Ui *ui, Box box, const World *world)
@@ -142,7 +154,13 @@ static void draw_boss_health(const Ui *ui, Box box, const World *world)
                    300 * ui->unit, 4 * ui->unit};
         canvas_fill(ui->canvas, bar, color, 0.25f);
         ui_text(ui, sa_vec(box_centre(bar).x, bar.y - 11 * ui->unit),
-                ui_style(TEXT_SMALL, color, ALIGN_CENTRE), pool->kind->name);
+                ui_style(TEXT_SMALL, color, ALIGN_CENTRE), kind_title(pool->kind));
+        int later = later_phases(world->arena, pool->kind);
+        for (int phase = 0; phase < later; phase++) /* a mark for each phase that is yet to come */
+            canvas_disc(
+                ui->canvas,
+                sa_vec(bar.x + bar.width + (12 + 11 * (float)phase) * ui->unit, box_centre(bar).y),
+                3.5f * ui->unit, ui_pen(ui, color, 1));
         bar.width *= (float)pool->health[0] / (float)pool->kind->health;
         canvas_fill(ui->canvas, bar, color, 1);
         box.height -= 28 * ui->unit;
@@ -161,6 +179,10 @@ void hud_draw_overlay(const Ui *ui, const World *world, const Hints *hints)
     Box box = box_inset(ui->screen, 20 * ui->unit);
     draw_top_row(ui, box, world, 6);
     draw_wave_title(ui, world);
+    if (world_is_in_overtime(world) && world->state.choice.count == 0)
+        ui_text(ui, sa_vec(box_centre(box).x, box.y + 62 * ui->unit),
+                ui_style(TEXT_BODY, ui->theme->warning, ALIGN_CENTRE),
+                "Overtime: they are speeding up");
     box.height -= 6 * ui->unit;
     float fade = clamp((float)(world->state.tick - HINT_TICKS) / TICKS_PER_SECOND, 0, 1);
     if (fade < 1)

@@ -70,6 +70,23 @@ static bool shows_two_headings(const Arena *arena)
     return (arena->readouts >> READOUT_CHASER & 1) || arena->formula == FORMULA_ARC;
 }
 
+/* Where clearing it in time is worth something, the seconds that are left for that. */
+static Reading read_wave(const World *world, const Theme *theme)
+{
+    const Arena *arena = world->arena;
+    const Wave *wave = world_wave(world);
+    Reading reading = text_reading("wave", number_grouped(world->state.wave).text, theme->text);
+    if (arena->act_count > 0 && arena->repeat.index == NO_KIND)
+        reading = with_suffix(reading, "/", number_grouped(arena->place_count).text);
+    bool is_racing = wave && wave->time > 0 && arena->clear_lives > 0 &&
+                     world->state.choice.count == 0 &&
+                     world->state.wave_age >= wave->rest + wave->over;
+    if (is_racing)
+        str_append(reading.value, sizeof reading.value, " · %d s",
+                   (wave->time - world->state.wave_age) / TICKS_PER_SECOND + 1);
+    return reading;
+}
+
 static Reading read_one(const World *world, const Theme *theme, Readout readout)
 {
     const WorldState *state = &world->state;
@@ -116,7 +133,7 @@ static Reading read_one(const World *world, const Theme *theme, Readout readout)
     case READOUT_WEAPON:
         return read_weapon(world, theme);
     case READOUT_WAVE:
-        return text_reading("wave", number_grouped(state->wave).text, theme->text);
+        return read_wave(world, theme);
     case READOUT_LIVES:
         return text_reading("lives", number_grouped(state->player.lives).text, theme->text);
     default:

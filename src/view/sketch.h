@@ -1,0 +1,13 @@
+/* An upgrade's small picture. */
+#ifndef VIEW_SKETCH_H
+#define VIEW_SKETCH_H
+
+#include "arena/upgrade.h"
+#include "ui/ui.h"
+
+/* `side` is that of the square that it fills, in pixels. */
+void sketch_draw(const Ui *ui, const Upgrade *upgrade, sa_vec2 centre, float side);
+
+Rgb sketch_color(const Ui *ui, const Upgrade *upgrade);
+
+#endif
