@@ -9,6 +9,7 @@
 #include "lab/lab.h"
 #include "run/run.h"
 #include "screens/notices.h"
+#include "store/progress.h"
 #include "store/scores.h"
 #include "store/settings.h"
 #include "ui/hints.h"
@@ -48,7 +49,9 @@ struct Game {
     Settings settings;
     Settings saved_settings; /* as this game last read or wrote them */
     Scores scores;
+    Progress progress;
     Notices notices;
+    char earned[TEXT_SIZE]; /* in this game, as words for the player */
 
     Controls controls;
     Pads pads;
@@ -92,6 +95,14 @@ void game_free(Game *game);
 void game_load_stored(Game *game);
 void game_save_settings(Game *game);
 void game_update_scores(Game *game, const Score *score);
+void game_update_progress(Game *game, const Feats *news);
+
+/* Makes game->run practice if its hull or its round has not been earned. */
+void game_check_earned(Game *game);
+
+/* Stores how far game->run has got, if it is ranked and that earns anything. What is new is
+ * left in `earned`. */
+void game_note_progress(Game *game);
 
 /* Whether game->run can play its next tick. It waits a little for a bot, and tells of a silent one.
  */

@@ -72,12 +72,15 @@ static void advance(Play *play, Game *game)
         return;
     if (playing && game_speed(game) < 1)
         game->run->practice = "the speed was lowered";
+    int wave = world->state.wave;
     Actions actions = player_input_take(&play->input, game, play->camera);
     run_tick(game->run,
              play->inspector.chosen ? inspector_tune(&play->inspector, world, actions) : actions);
     scene_tick(play->scene, world);
     audio_tick(game->audio, world);
     coach_tick(&play->coach, world);
+    if (world->state.wave != wave || (playing && world->state.outcome == OUTCOME_WON))
+        game_note_progress(game);
     play->practice_ticks -= play->practice_ticks > 0 && !game->inspecting;
     if (play->was_ranked && game->run->practice) {
         play->was_ranked = false;
@@ -252,6 +255,7 @@ void play_open(Game *game)
     }
     play.scene->sheets = game->run->sheets;
     play.scene->look = game_look(game);
+    game_check_earned(game);
     set_inspecting(&play, game, game->inspecting);
     play.was_ranked = !game->run->practice && game->run->arena->ranking != RANKING_NONE;
     if (!game_push(game, &play, sizeof play))

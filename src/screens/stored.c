@@ -1,4 +1,5 @@
 /* The game's side of the settings and the scores. */
+#include "base/strings.h"
 #include "screens/game.h"
 #include "store/storefile.h"
 
@@ -8,6 +9,7 @@ void game_load_stored(Game *game)
     if (store_folder(game->folder, &notice)) {
         settings_load(&game->settings, game->folder, &notice);
         game_update_scores(game, NULL);
+        game_update_progress(game, NULL);
     }
     game->saved_settings = game->settings;
     notices_add(&game->notices, notice.message);
@@ -27,6 +29,47 @@ void game_update_scores(Game *game, const Score *score)
     scores_update(&game->scores, game->folder, score, &notice);
 
     notices_add(&game->notices, notice.message);
+}
+
+void game_update_progress(Game *game, const Feats *news)
+{
+    Problem notice;
+    progress_update(&game->progress, game->folder, news, &notice);
+    if (game->folder[0])
+        notices_add(&game->notices, notice.message);
+}
+
+void game_check_earned(Game *game)
+{
+    Run *run = game->run;
+    Feats feats = progress_of(&game->progress, run->path);
+    game->earned[0] = '\0';
+    if (!run->practice && run->arena->hull_count > 0 &&
+        run->arena->hulls[run->arena->hull].earned_at > feats.reached)
+        run->practice = "that hull has not been earned";
+    if (!run->practice && run->arena->round > feats.won + 1)
+        run->practice = "that round has not been earned";
+}
+
+void game_note_progress(Game *game)
+{
+    const Run *run = game->run;
+    const Arena *arena = run->arena;
+    const Feats before = progress_of(&game->progress, run->path);
+    Feats now = {.reached = run->world->state.wave,
+                 .won = run->world->state.outcome == OUTCOME_WON ? arena->round : 0};
+    if (run->practice || game->hurried || (arena->hull_count == 0 && arena->rounds == 1) ||
+        (now.reached <= before.reached && now.won <= before.won))
+        return;
+    str_copy(now.arena, sizeof now.arena, before.arena);
+    game_update_progress(game, &now);
+    for (const Hull *hull = arena->hulls; hull < arena->hulls + arena->hull_count; hull++)
+        if (hull->earned_at > before.reached && hull->earned_at <= now.reached)
+            str_append(game->earned, sizeof game->earned, "%s%s", game->earned[0] ? ", " : "",
+                       hull_title(hull));
+    if (now.won > before.won && now.won < arena->rounds)
+        str_append(game->earned, sizeof game->earned, "%sround %d", game->earned[0] ? ", " : "",
+                   now.won + 1);
 }
 
 void game_apply_volumes(Game *game)
