@@ -136,6 +136,7 @@ typedef struct {
 
     /* What is shown and heard, which changes no rule. */
     char title[TEXT_SIZE], about[TEXT_SIZE], lesson[TEXT_SIZE], exercise[TEXT_SIZE];
+    char ending[TEXT_SIZE];
     int order;
     Formula formula;
     Convention convention;

@@ -81,6 +81,7 @@ const Key KEYS[] = {
     {"about", ARENA(about), "", "One line on what it is, for lists.", TEXT, LOOKS},
     {"lesson", ARENA(lesson), "",
      "What it teaches. An arena that has this is a lesson, with a panel beside it.", TEXT, LOOKS},
+    {"ending", ARENA(ending), "", "What the result says after a win.", TEXT, LOOKS},
     {"order", ARENA(order), "1000", "Its place in lists, lowest first.", WHOLE(0, FAR), LOOKS},
     {"width", ARENA(width), "640", "In pixels.", PIXELS(16, MAX_SIDE)},
     {"height", ARENA(height), "480", "In pixels.", PIXELS(16, MAX_SIDE)},

@@ -5,6 +5,7 @@
 #include "screens/initials.h"
 #include "screens/menu.h"
 #include "screens/screens.h"
+#include "view/hud/epilogue.h"
 #include "view/hud/hud.h"
 #include "view/notation.h"
 
@@ -106,7 +107,10 @@ static void draw_figures(const Ui *ui, Box *box, const Run *run)
     const WorldState *state = &run->world->state;
     Rgb color = ui->theme->text;
     hud_row(ui, box, "score", number_grouped(state->score).text, ui->theme->accent);
-    if (run->arena->overshoot > 0)
+    if (run->world->has_spin_outs) {
+        hud_row(ui, box, "spin-outs", number_grouped(state->spinouts).text, color);
+        hud_row(ui, box, "best loop", number_grouped(state->best_loop).text, color);
+    } else if (run->arena->overshoot > 0)
         hud_row(ui, box, "from out-turning", number_grouped(state->turn_score).text, color);
     else
         hud_row(ui, box, "shots fired", number_grouped(state->shots).text, color);
@@ -125,6 +129,31 @@ static void draw_verdict(const Ui *ui, sa_vec2 at, const Result *result, const R
         ui_text(ui, at, style, "A new best!");
     else if (result->place)
         ui_print(ui, at, style, "Number %d in the top ten", result->place);
+}
+
+/* Across the top of the card. With no box to draw in, it only returns the height, in units. */
+static float draw_epilogue(const Ui *ui, Box *box, float width, const Game *game)
+{
+    Epilogue epilogue = epilogue_of(game->run->world);
+    char earned[2 * TEXT_SIZE] = "";
+    if (game->earned[0])
+        str_append(earned, sizeof earned, "Earned: %s. See the Hangar.", game->earned);
+    const struct {
+        const char *text;
+        float size;
+        Rgb color;
+    } lines[] = {{epilogue.cause, TEXT_BODY, ui->theme->warning},
+                 {epilogue.more, TEXT_SMALL, ui->theme->text},
+                 {earned, TEXT_SMALL, ui->theme->good}};
+    float height = 0;
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        height +=
+            ui_paragraph_height(ui, width * ui->unit, lines[i].size, lines[i].text) / ui->unit;
+        if (box)
+            ui_paragraph(ui, box, ui_style(lines[i].size, lines[i].color, ALIGN_CENTRE),
+                         lines[i].text);
+    }
+    return height;
 }
 
 static Hints hints_for(const Result *result, const Game *game)
@@ -151,8 +180,15 @@ static void result_draw(Screen *screen, Game *game, const Ui *ui)
     if (result->age < DELAY_TICKS || game_top(game) != screen)
         return;
     Hints hints = hints_for(result, game);
-    Box box = ui_card(ui, table.count > 0 ? 710 : 400, table.count + hints.count > 0 ? 366 : 310);
+    float width = table.count > 0 ? 710 : 440;
+    float height = (table.count + hints.count > 0 ? 396.0f : 344.0f) +
+                   draw_epilogue(ui, NULL, width - 46, game);
+    Box box = ui_card(ui, width, fminf(height, UI_HEIGHT));
     hints_draw(ui, &box, &hints, ALIGN_CENTRE, 0);
+    ui_text(ui, box_centre(ui_take(ui, &box, 44)),
+            ui_style(TEXT_HEADING, won ? ui->theme->good : ui->theme->warning, ALIGN_CENTRE),
+            won ? "You win" : "Game over");
+    draw_epilogue(ui, &box, width - 46, game);
     if (table.count > 0) {
         score_table_draw(ui,
                          (Box){box.x + box.width - 320 * ui->unit, box.y + 14 * ui->unit,
@@ -160,9 +196,7 @@ static void result_draw(Screen *screen, Game *game, const Ui *ui)
                          table, result->score.id);
         box.width -= 360 * ui->unit;
     }
-    ui_text(ui, box_centre(ui_take(ui, &box, 38)),
-            ui_style(TEXT_HEADING, won ? ui->theme->good : ui->theme->warning, ALIGN_CENTRE),
-            won ? "You win" : "Game over");
+
     draw_verdict(ui, box_centre(ui_take(ui, &box, 30)), result, game->run);
     draw_figures(ui, &box, game->run);
     ui_take(ui, &box, 22);

@@ -105,7 +105,20 @@ TEST(a_huge_score_is_shown_whole)
     }
 }
 
+TEST(the_result_names_what_took_the_last_life)
+{
+    const char *folder = fresh_home();
+    Game *game = stage_launch();
+    drop_file(game, folder, "a.ini",
+              "[player]\nlives=1\n[weapon w]\n[chaser c]\nspeed=0\nx=9\ny=240\nweapon=w\ntitle=a "
+              "sniper\nadvice=Keep moving.");
+    wait_for_the_end(game);
+    assert_contains(frame_text(game), "Game over\nShot by a sniper.\nKeep moving.\n");
+    assert_legible(game);
+}
+
 RUN_TESTS(CASE(steering_on_after_the_end_types_nothing), CASE(nor_does_a_pad),
           CASE(initials_may_be_in_any_alphabet),
           CASE(closing_the_inspector_goes_back_to_the_result),
-          CASE(but_not_once_the_player_has_played_on), CASE(a_huge_score_is_shown_whole))
+          CASE(but_not_once_the_player_has_played_on), CASE(a_huge_score_is_shown_whole),
+          CASE(the_result_names_what_took_the_last_life))
