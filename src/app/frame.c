@@ -90,7 +90,8 @@ static void paced_frame(App *app)
     double start = app->clock();
     if (app->was_still)
         app->pacer = pacer_start(start);
-    int due = pacer_ticks_due(&app->pacer, start, game_speed(&app->game));
+    int due = pacer_ticks_due(&app->pacer, start,
+                              game_speed(&app->game) * (1 - game_top(&app->game)->slowing));
     while (due > 0 && app->clock() - start < MAX_TICKING_SECONDS) {
         timed_tick(app);
         due--;

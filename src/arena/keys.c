@@ -113,7 +113,8 @@ const Key KEYS[] = {
     {"music", ARENA(music), "no", "Plays music that builds with the danger.", SWITCH, LOOKS},
     {"impact", ARENA(impact), "no", "A big hit shakes the picture, and stills it for a few ticks.",
      SWITCH, LOOKS},
-    {"coach", ARENA(coach), "no", "The first wave asks for each key in turn.", SWITCH, LOOKS},
+    {"coach", ARENA(coach), "no",
+     "The first wave teaches the keys or, where there are spin-outs, the moves.", SWITCH, LOOKS},
 
     /* Scoring */
     {"overshoot", ARENA(overshoot), "0",

@@ -27,7 +27,8 @@ struct Screen {
     void (*draw)(Screen *screen, Game *game, const Ui *ui);
     void (*free)(Screen *screen);                             /* what it holds; may be NULL */
     bool (*idle)(Screen *screen, Game *game, double seconds); /* see game_idle; may be NULL */
-    bool still; /* while it is on top, time stops, and the loop waits for events */
+    bool still;    /* while it is on top, time stops, and the loop waits for events */
+    float slowing; /* the share by which ticks come more slowly while it is on top */
     bool hides_pointer;
     bool confines_pointer; /* to the window, while it is not still */
     bool is_play;          /* keys are commands here, and mean nothing to a menu */

@@ -8,6 +8,7 @@
 #include "screens/play_hints.h"
 #include "screens/player_input.h"
 #include "screens/screens.h"
+#include "screens/tutor.h"
 #include "view/hud/gates.h"
 #include "view/hud/hud.h"
 #include "view/notation.h"
@@ -25,6 +26,7 @@ typedef struct {
     bool was_ranked;
     int practice_ticks; /* left, of saying that it no longer is */
     Coach coach;
+    Tutor tutor;
     PlayerInput input;
     Inspector inspector;
     Screen *result; /* set aside while the player looks into the end; or NULL */
@@ -78,7 +80,11 @@ static void advance(Play *play, Game *game)
              play->inspector.chosen ? inspector_tune(&play->inspector, world, actions) : actions);
     scene_tick(play->scene, world);
     audio_tick(game->audio, world);
-    coach_tick(&play->coach, world);
+    if (tutor_suits(world))
+        tutor_tick(&play->tutor, game);
+    else
+        coach_tick(&play->coach, world);
+    play->screen.slowing = play->tutor.slowing;
     if (world->state.wave != wave || (playing && world->state.outcome == OUTCOME_WON))
         game_note_progress(game);
     play->practice_ticks -= play->practice_ticks > 0 && !game->inspecting;
@@ -219,7 +225,10 @@ static void play_draw(Screen *screen, Game *game, const Ui *ui)
     gates_draw(&over_arena, layout.camera, world);
     if (!game->inspecting) {
         draw_standing(&over_arena, game, lesson ? layout.camera.box : ui->screen);
-        coach_draw(&play->coach, game, &over_arena);
+        if (tutor_suits(world))
+            tutor_draw(&play->tutor, game, &over_arena);
+        else
+            coach_draw(&play->coach, game, &over_arena);
         if (play->practice_ticks > 0 && game->run->practice)
             draw_practice_notice(&over_arena, game->run, layout.camera.box);
         if (!lesson)

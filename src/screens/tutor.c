@@ -1,0 +1,116 @@
+#include "screens/tutor.h"
+
+#include "base/strings.h"
+#include "sim/edges.h"
+
+enum {
+    TICKS_OF_PRAISE = 150
+};
+
+static const float SLOWED_WITHIN = 250; /* pixels */
+static const float MOST_SLOWING = 0.72f, EASING = 0.2f;
+static const float SLOWING_OF_A_LESSON = 0.01f; /* a spin-out without this much was luck */
+static const float ON_TARGET = 30;              /* degrees */
+
+bool tutor_suits(const World *world)
+{
+    return world->arena->coach && world->has_spin_outs;
+}
+
+static bool hunter_is_closing(const World *world)
+{
+    FOR_EACH_POOL (pool, world) {
+        if (!pool->spun)
+            continue;
+        for (int i = 0; i < pool->count; i++) {
+            sa_vec2 way = edges_offset(world->arena, pool->kind->edges, pool_position(pool, i),
+                                       pool_position(world_ship(world), 0));
+            if (!pool_is_spun(pool, i) && sa_length(way) < SLOWED_WITHIN &&
+                fabsf(sa_arc(pool->heading[i], sa_heading(way))) < ON_TARGET)
+                return true;
+        }
+    }
+    return false;
+}
+
+static bool has_flock(const World *world)
+{
+    FOR_EACH_POOL (pool, world)
+        if (pool->kind->role == ROLE_CHASER && !pool->spun && pool->count > 1)
+            return true;
+    return false;
+}
+
+static bool has_happened(const World *world, EventType type)
+{
+    for (int i = 0; i < world->events.count; i++)
+        if (world->events.list[i].type == type)
+            return true;
+    return false;
+}
+
+static void praise(Tutor *tutor, Game *game, Tip tip, Learned learned)
+{
+    Feats news = {.learned = (int)learned};
+    str_copy(news.arena, sizeof news.arena, progress_of(&game->progress, game->run->path).arena);
+    game_update_progress(game, &news);
+    tutor->tip = tip;
+    tutor->ticks_held = TICKS_OF_PRAISE;
+}
+
+static Tip tip_for(const World *world, int learned)
+{
+    if (learned < LEARNED_BREAK && hunter_is_closing(world))
+        return TIP_BREAK;
+    if (learned < LEARNED_LOOP && has_flock(world))
+        return TIP_LOOP;
+    if (learned >= LEARNED_BREAK)
+        return TIP_NONE;
+    return pool_step_length(world_ship(world), 0) < world->arena->dodge_speed ? TIP_FLY : TIP_WAIT;
+}
+
+void tutor_tick(Tutor *tutor, Game *game)
+{
+    const World *world = game->run->world;
+    bool teaching = world->state.wave == 1 && world->state.choice.count == 0 &&
+                    world->state.outcome == OUTCOME_PLAYING && run_is_played_by_hand(game->run) &&
+                    !game->hurried;
+    if (!teaching) {
+        *tutor = (Tutor){0};
+        return;
+    }
+    int learned = progress_of(&game->progress, game->run->path).learned;
+    tutor->ticks_held -= tutor->ticks_held > 0;
+    if (learned < LEARNED_BREAK && tutor->slowing > SLOWING_OF_A_LESSON &&
+        has_happened(world, EVENT_SPUN)) {
+        praise(tutor, game, TIP_SPUN, LEARNED_BREAK);
+    } else if (learned == LEARNED_BREAK && !tutor->has_wrecked &&
+               has_happened(world, EVENT_WRECKED)) {
+        praise(tutor, game, TIP_WRECKED, LEARNED_BREAK);
+        tutor->has_wrecked = true;
+    } else if (learned == LEARNED_BREAK && has_happened(world, EVENT_LOOP_PAID)) {
+        praise(tutor, game, TIP_LOOPED, LEARNED_LOOP);
+    } else if (tutor->ticks_held == 0) {
+        tutor->tip = tip_for(world, learned);
+    }
+    tutor->slowing += EASING * ((tutor->tip == TIP_BREAK ? MOST_SLOWING : 0) - tutor->slowing);
+}
+
+void tutor_draw(const Tutor *tutor, const Game *game, const Ui *ui)
+{
+    static const char *const TIPS[] = {
+        [TIP_NONE] = "",
+        [TIP_FLY] = "Hold %s to fly",
+        [TIP_WAIT] = "It is faster than you, and shielded. Let it come.",
+        [TIP_BREAK] = "Break! Hold %s and %s or %s",
+        [TIP_SPUN] = "It missed, and spun out.",
+        [TIP_WRECKED] = "A wreck! What spins out smashes what it meets.",
+        [TIP_LOOP] = "Fly round the flock, and cross your own wake",
+        [TIP_LOOPED] = "A loop! The wider and fuller, the more it pays."};
+    bool urgent = tutor->tip == TIP_BREAK;
+    Style style = {urgent ? TEXT_HEADING : TEXT_LARGE, urgent ? ui->theme->accent : ui->theme->good,
+                   ALIGN_CENTRE, .room = ui->screen.width};
+    ui_print(ui, sa_vec(ui->screen.width / 2, ui->screen.height - 96 * ui->unit), style,
+             TIPS[tutor->tip], game_key(game, COMMAND_THRUST).text,
+             game_key(game, COMMAND_LEFT).text, game_key(game, COMMAND_RIGHT).text);
+}

@@ -1,0 +1,40 @@
+#include "support/hands.h"
+
+/* Flies as the screen says to, until a break is learned or the wave ends. Returns the most that
+ * time was slowed. */
+static float follow_the_first_tips(Game *game)
+{
+    const World *world = game->run->world;
+    float most = 0;
+    key_event(game, KEY(UP), true);
+    while (!(most > 0 && game->progress.count > 0) && world->state.wave == 1 &&
+           world->state.outcome == OUTCOME_PLAYING) {
+        /* Between tips it weaves, which keeps it off the border. */
+        key_event(game, KEY(RIGHT), game_top(game)->slowing > 0.5f || world->state.tick % 30 < 12);
+        wait_ticks(game, 1);
+        most = fmaxf(most, game_top(game)->slowing);
+    }
+    return most;
+}
+
+TEST(time_slows_for_the_first_break_and_never_again)
+{
+    fresh_home();
+    Game *game = stage_launch();
+    play_arena(game, "sortie");
+    assert_true(run_start_with_seed(game->run, 1, &game->failure));
+    wait_ticks(game, 1);
+    assert_contains(frame_text(game), "Hold ↑ to fly");
+    assert_legible(game);
+    assert_true(follow_the_first_tips(game) > 0.5f);
+    assert_contains(frame_text(game), "spun out");
+    assert_null(game->run->practice);
+
+    game = stage_launch();
+    play_arena(game, "sortie");
+    assert_true(run_start_with_seed(game->run, 1, &game->failure));
+    wait_ticks(game, 1);
+    assert_exactly(follow_the_first_tips(game), 0);
+}
+
+RUN_TESTS(CASE(time_slows_for_the_first_break_and_never_again))
