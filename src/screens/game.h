@@ -56,11 +56,12 @@ struct Game {
 
     Controls controls;
     Pads pads;
-    sa_vec2 stick;  /* at its last report */
-    Device device;  /* the one used last, which hints are given for */
-    RunSetup setup; /* for the games that the player starts */
-    Audio *audio;   /* NULL when silent */
-    Run *run;       /* the game being played; owned here */
+    sa_vec2 stick;        /* at its last report */
+    Device device;        /* the one used last, which hints are given for */
+    RunSetup setup;       /* for the games that the player starts */
+    Audio *audio;         /* NULL when silent */
+    char hull[NAME_SIZE]; /* the name that its setup may point to */
+    Run *run;             /* the game being played; owned here */
     bool inspecting;
     Lab lab;
 

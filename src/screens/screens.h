@@ -4,9 +4,12 @@
 
 #include "screens/game.h"
 
+#define MAIN_ARENA "sortie"
+
 /* Closes every other screen. */
 void title_open(Game *game);
 
+void hangar_open(Game *game);
 void lessons_open(Game *game);
 void own_arenas_open(Game *game);
 void score_tables_open(Game *game);
@@ -27,6 +30,7 @@ void play_inspect(Game *game);
 
 /* start.c. These close every screen and play; if the arena will not load, they say why instead. */
 void play_arena(Game *game, const char *arena);
+void play_sortie(Game *game); /* with the hull and the round that were chosen in the hangar */
 void play_restart(Game *game);
 void play_next_lesson(Game *game);
 void play_reload(Game *game); /* with the same seed */

@@ -1,4 +1,5 @@
 /* The ways in which a game begins. */
+#include "base/strings.h"
 #include "run/catalog.h"
 #include "run/recording.h"
 #include "screens/screens.h"
@@ -48,13 +49,30 @@ static bool replace_run(Game *game, const char *arena, RunSetup setup, const uin
     return true;
 }
 
-void play_arena(Game *game, const char *arena)
+static void play_with(Game *game, const char *arena, RunSetup setup)
 {
     Problem problem;
-    if (!replace_run(game, arena, start_setup(game, game->setup), NULL, &problem))
-        notices_add(&game->notices, problem.message);
-    else
+    if (replace_run(game, arena, start_setup(game, setup), NULL, &problem))
         play_show_warnings(game);
+    else
+        notices_add(&game->notices, problem.message);
+}
+
+void play_arena(Game *game, const char *arena)
+{
+    play_with(game, arena, game->setup);
+}
+
+void play_sortie(Game *game)
+{
+    Feats feats = progress_of(&game->progress, MAIN_ARENA);
+    RunSetup setup = game->setup;
+    str_copy(game->hull, sizeof game->hull, feats.hull);
+    if (!setup.overrides.hull && game->hull[0])
+        setup.overrides.hull = game->hull;
+    if (setup.overrides.round == 0)
+        setup.overrides.round = feats.round;
+    play_with(game, MAIN_ARENA, setup);
 }
 
 /* The file is read again, for the difficulty's sake. If it is gone or broken, the old arena serves.

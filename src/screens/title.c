@@ -7,7 +7,25 @@
 #include "view/scene/scene.h"
 
 typedef struct {
+    const char *label, *help;
+    const char *arena;
+    void (*open)(Game *game);
+    int page; /* or the page that it leads to */
+} Item;
+
+enum {
+    MENU_NONE,
+    MENU_FIRST,
+    MENU_LEARN,
+    MENU_MORE,
+    MENU_COUNT,
+    MAX_ITEMS = 10
+};
+
+typedef struct {
     Screen screen;
+    int page;
+    int left_at; /* the item of the first page that led away from it */
     Menu menu;
     Run *demo; /* NULL if it could not be loaded */
     Scene *scene;
@@ -23,38 +41,55 @@ static void open_lab(Game *game)
     lab_open(game, -1);
 }
 
-static const struct {
-    const char *label, *help;
-    const char *arena;
-    void (*open)(Game *game);
-} ITEMS[] = {
-    {"Arcade", "Endless waves, three lives and a score to beat", "arcade"},
-    {"Classic", "Twenty chasers, one cannon and the clock", "classic"},
-    {"Swarm", "Outlast a tide of a hundred thousand", "swarm"},
-    {"Lessons", "The maths of movement, in ten small games", NULL, lessons_open},
-    {"Lab", "Angles, vectors and turns that you can drag", NULL, open_lab},
-    {"Your arenas", "The arena files in your own folder", NULL, own_arenas_open},
-    {"Scores", "The top tens", NULL, score_tables_open},
-    {"Settings", "Keys, sound, difficulty and the picture", NULL, settings_open},
-    {"Quit", "", NULL, quit},
+static const Item PAGES[MENU_COUNT][MAX_ITEMS] = {
+    [MENU_FIRST] = {{"Play", "Sortie: break, wreck and loop your way through three acts",
+                     .open = play_sortie},
+                    {"Hangar", "Choose a hull, and a harder round", .open = hangar_open},
+                    {"Classic", "Twenty chasers, one cannon and the clock", "classic"},
+                    {"Learn", "The lessons and the lab", .page = MENU_LEARN},
+                    {"More", "Arcade, Swarm and your own arenas", .page = MENU_MORE},
+                    {"Scores", "The top tens", .open = score_tables_open},
+                    {"Settings", "Keys, sound, difficulty and the picture", .open = settings_open},
+                    {"Quit", "", .open = quit}},
+    [MENU_LEARN] = {{"Lessons", "The maths of movement, in ten small games", .open = lessons_open},
+                    {"Lab", "Angles, vectors and turns that you can drag", .open = open_lab},
+                    {"Back", "", .page = MENU_FIRST}},
+    [MENU_MORE] = {{"Arcade", "Endless waves, three lives and a score to beat", "arcade"},
+                   {"Swarm", "Outlast a tide of a hundred thousand", "swarm"},
+                   {"Your arenas", "The arena files in your own folder", .open = own_arenas_open},
+                   {"Back", "", .page = MENU_FIRST}},
 };
 
-static MenuItem title_item(const void *context, int index)
+static MenuItem title_item(const void *items, int index)
 {
-    (void)context;
-    return (MenuItem){.label = ITEMS[index].label};
+    return (MenuItem){.label = ((const Item *)items)[index].label};
+}
+
+static void turn_to(Title *title, int page)
+{
+    if (title->page == MENU_FIRST)
+        title->left_at = title->menu.selected;
+    title->page = page;
+    title->menu = (Menu){.selected = page == MENU_FIRST ? title->left_at : 0};
+    while (PAGES[page][title->menu.count].label)
+        title->menu.count++;
 }
 
 static void title_event(Screen *screen, Game *game, const SDL_Event *event)
 {
-    Menu *menu = &((Title *)screen)->menu;
-    Nav nav = menu_event(menu, game, event);
-    if (key_pressed(event, SDL_SCANCODE_ESCAPE))
+    Title *title = (Title *)screen;
+    Nav nav = menu_event(&title->menu, game, event);
+    const Item *item = &PAGES[title->page][title->menu.selected];
+    if (nav == NAV_BACK && title->page != MENU_FIRST)
+        turn_to(title, MENU_FIRST);
+    else if (key_pressed(event, SDL_SCANCODE_ESCAPE))
         quit(game);
-    else if (nav == NAV_CHOOSE && ITEMS[menu->selected].arena)
-        play_arena(game, ITEMS[menu->selected].arena);
+    else if (nav == NAV_CHOOSE && item->arena)
+        play_arena(game, item->arena);
+    else if (nav == NAV_CHOOSE && item->open)
+        item->open(game);
     else if (nav == NAV_CHOOSE)
-        ITEMS[menu->selected].open(game);
+        turn_to(title, item->page);
 }
 
 static void drop_demo(Title *title)
@@ -67,7 +102,9 @@ static void title_tick(Screen *screen, Game *game)
 {
     Title *title = (Title *)screen;
     Problem ignored;
-    if (title->demo && title->demo->world->state.outcome != OUTCOME_PLAYING &&
+    if (title->demo &&
+        (title->demo->world->state.outcome != OUTCOME_PLAYING ||
+         title->demo->world->state.choice.count > 0) &&
         !run_start(title->demo, &ignored))
         drop_demo(title);
     if (!title->demo)
@@ -112,15 +149,16 @@ static void title_draw(Screen *screen, Game *game, const Ui *ui)
                  "They can outrun you. You can out-turn them.");
     ui_take(ui, &box, 26);
 
-    Hints hints = menu_hints(game, game->device == DEVICE_PAD ? NULL : "quit");
+    const char *leave = game->device == DEVICE_PAD ? NULL : "quit";
+    Hints hints = menu_hints(game, title->page == MENU_FIRST ? leave : "back");
     hints_draw(ui, &box, &hints, ALIGN_LEFT, 0);
-    Box list = ui_take(ui, &box, MENU_ROW * (float)COUNT_OF(ITEMS));
+    Box list = ui_take(ui, &box, MENU_ROW * (float)title->menu.count);
     list.width = 220 * ui->unit;
     canvas_fill(ui->canvas, list, theme->panel, 0.75f);
-    menu_draw(&title->menu, ui, list, title_item, NULL);
+    menu_draw(&title->menu, ui, list, title_item, PAGES[title->page]);
     ui_take(ui, &box, 12);
     ui_paragraph(ui, &box, ui_style(TEXT_SMALL, theme->dim, ALIGN_LEFT),
-                 ITEMS[title->menu.selected].help);
+                 PAGES[title->page][title->menu.selected].help);
 }
 
 static void title_free(Screen *screen)
@@ -132,19 +170,19 @@ static void title_free(Screen *screen)
 void title_open(Game *game)
 {
     static const char *const LIVELIER[] = {
-        "first.rest=0", "first.spawn=14 drone, 3 dart, 16 drone, 3 warden, 2 orbiter, 16 drone"};
+        "first-light.rest=0", "first-light.keep=2 dart",
+        "first-light.spawn=16 mote, 6 bulwark, 18 mote, 2 brood, 18 mote"};
     game_close_all(game);
     game->inspecting &= !game->run;
-    Title *title = game_push(
-        game,
-        &(Title){{title_event, title_tick, title_draw, title_free}, {.count = COUNT_OF(ITEMS)}},
-        sizeof(Title));
+    Title *title =
+        game_push(game, &(Title){{title_event, title_tick, title_draw, title_free}}, sizeof(Title));
     if (!title)
         return;
+    turn_to(title, MENU_FIRST);
     Problem ignored;
     title->scene = calloc(1, sizeof(Scene));
     title->demo = run_open(
-        "arcade", (RunSetup){{NULL, LIVELIER, COUNT_OF(LIVELIER)}, .autopilot = true}, &ignored);
+        "sortie", (RunSetup){{NULL, LIVELIER, COUNT_OF(LIVELIER)}, .autopilot = true}, &ignored);
     if (title->scene && title->demo && run_start(title->demo, &ignored))
         title->scene->sheets = title->demo->sheets;
     else

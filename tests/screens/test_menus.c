@@ -39,7 +39,7 @@ TEST(from_launch_to_the_table_by_keyboard_alone)
     assert_int_equal(bindings_find(&game->settings.bindings, DEVICE_KEYBOARD, KEY(X)),
                      COMMAND_FIRE);
     TYPE(game, KEY(UP), KEY(UP), KEY(UP), KEY(RETURN));
-    assert_contains(frame_text(game), "Arcade\nnormal\nBack\n1\nWAZ\n");
+    assert_contains(frame_text(game), "Sortie\nnormal\nBack\n1\nWAZ\n");
     assert_legible(game);
 }
 
@@ -137,6 +137,7 @@ TEST(settings_act_and_a_slower_game_is_practice)
     choose(game, "Game speed");
     assert_contains(file_text(folder, "settings.ini"), "speed = 50\n");
     tap(game, KEY(ESCAPE));
+    choose(game, "More");
     choose(game, "Arcade");
     assert_string_equal(game->run->arena->difficulty, "hard");
     drop_file(game, folder, "a.ini", SITTER);
@@ -178,6 +179,7 @@ TEST(own_arenas_are_listed_and_a_broken_one_harms_nothing)
 {
     const char *folder = fresh_home();
     Game *game = stage_launch();
+    choose(game, "More");
     choose(game, "Your arenas");
     tap(game, KEY(ESCAPE));
     write_file(folder, "arenas/good.ini", SITTER, 0);
@@ -218,12 +220,16 @@ TEST(every_menu_is_legible)
     Game *game = stage_launch();
     for (int page = 0; page < COUNT_OF(PAGES); page++) {
         assert_legible(game);
+        if (page == 0)
+            choose(game, "Learn");
         choose(game, PAGES[page]);
         for (int item = 0; item < (page == 2 ? SETTING_COUNT + 1 : 1); item++) {
             assert_legible(game);
             tap(game, KEY(DOWN));
         }
         tap(game, KEY(ESCAPE));
+        if (page == 0)
+            tap(game, KEY(ESCAPE));
     }
     tap(game, KEY(ESCAPE));
     assert_true(game_is_over(game));

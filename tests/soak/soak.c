@@ -129,9 +129,9 @@ static void lose_a_game(Game *game)
 /* Random keys seldom get far from the title, so each burst starts somewhere else. */
 static void start_anywhere(Game *game, Random *random)
 {
-    static void (*const OPEN[])(Game * game) = {title_open,        lessons_open,  own_arenas_open,
-                                                score_tables_open, settings_open, rebinding_open,
-                                                open_lab,          open_lab,      lose_a_game};
+    static void (*const OPEN[])(Game * game) = {
+        hangar_open,   title_open,     lessons_open, own_arenas_open, score_tables_open,
+        settings_open, rebinding_open, open_lab,     open_lab,        lose_a_game};
     static const char *const ARENAS[] = {"arcade", "swarm",     "tag",   "cruise",
                                          "charge", "asteroids", "squad", "zombies"};
     game->quit = false;

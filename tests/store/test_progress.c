@@ -42,5 +42,22 @@ TEST(two_games_lose_nothing_of_each_others)
     assert_true(feats.reached == 9 && feats.won == 1 && feats.hull[0] == 'h');
 }
 
+TEST(the_hangar_offers_what_is_earned_and_play_remembers_the_choice)
+{
+    const char *folder = fresh_home();
+    write_file(folder, "progress.ini", "sortie.reached = 6\nsortie.won = 1", 0);
+    Game *game = stage_launch();
+    choose(game, "Hangar");
+    assert_legible(game);
+    tap(game, KEY(LEFT)); /* past the one that is not earned */
+    tap(game, KEY(DOWN));
+    tap(game, KEY(RIGHT));
+    game = stage_launch();
+    tap(game, KEY(RETURN));
+    assert_true(game->run->arena->hull == 1 && game->run->arena->round == 2 &&
+                !game->run->practice);
+}
+
 RUN_TESTS(CASE(a_hull_and_a_round_are_practice_until_they_are_earned),
-          CASE(two_games_lose_nothing_of_each_others))
+          CASE(two_games_lose_nothing_of_each_others),
+          CASE(the_hangar_offers_what_is_earned_and_play_remembers_the_choice))

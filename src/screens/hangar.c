@@ -1,0 +1,184 @@
+/* The hulls, each flying its own circles, and the round. */
+#include <stdlib.h>
+
+#include "base/strings.h"
+#include "run/catalog.h"
+#include "screens/menu.h"
+#include "screens/screens.h"
+#include "ui/diagram.h"
+#include "view/scene/figure.h"
+
+enum {
+    HULL_ITEM,
+    ROUND_ITEM,
+    FLY_ITEM,
+    BACK_ITEM,
+    ITEM_COUNT
+};
+
+static const float UNITS_A_PIXEL = 0.9f;
+
+typedef struct {
+    Screen screen;
+    Menu menu;
+    Arena *arena;
+    Kind *ships; /* the player's kind, with each hull */
+    Feats feats;
+    int hull, round;
+    int age;
+} Hangar;
+
+static bool is_earned(const Hangar *hangar, int hull)
+{
+    return hangar->arena->hulls[hull].earned_at <= hangar->feats.reached;
+}
+
+static MenuItem hangar_item(const void *screen, int index)
+{
+    static const char *const LABELS[] = {"Hull", "Round", "Fly", "Back"};
+    const Hangar *hangar = screen;
+    MenuItem item = {.label = LABELS[index]};
+    if (index == HULL_ITEM)
+        str_copy(item.value, sizeof item.value, hull_title(&hangar->arena->hulls[hangar->hull]));
+    else if (index == ROUND_ITEM)
+        str_append(item.value, sizeof item.value, "%d of %d%s", hangar->round,
+                   hangar->arena->rounds,
+                   hangar->feats.won < hangar->round && hangar->round < hangar->arena->rounds
+                       ? "; win it to open the next"
+                       : "");
+    return item;
+}
+
+static void change(Hangar *hangar, Game *game, int way)
+{
+    const Arena *arena = hangar->arena;
+    int open_rounds = SDL_min(hangar->feats.won + 1, arena->rounds);
+    if (hangar->menu.selected == ROUND_ITEM) {
+        hangar->round = 1 + (hangar->round - 1 + way + open_rounds) % open_rounds;
+    } else {
+        do
+            hangar->hull = (hangar->hull + way + arena->hull_count) % arena->hull_count;
+        while (hangar->hull > 0 && !is_earned(hangar, hangar->hull));
+    }
+    hangar->feats.round = hangar->round;
+    str_copy(hangar->feats.hull, NAME_SIZE, arena->hulls[hangar->hull].name);
+    game_update_progress(game, &hangar->feats);
+    audio_play(game->audio, SOUND_MENU, 0);
+}
+
+static void hangar_event(Screen *screen, Game *game, const SDL_Event *event)
+{
+    Hangar *hangar = (Hangar *)screen;
+    Nav nav = menu_event(&hangar->menu, game, event);
+    int item = hangar->menu.selected;
+    if (nav == NAV_BACK || (nav == NAV_CHOOSE && item == BACK_ITEM))
+        screen->closed = true;
+    else if (nav == NAV_CHOOSE && item == FLY_ITEM)
+        play_sortie(game);
+    else if (nav != NAV_NONE && (item == HULL_ITEM || item == ROUND_ITEM))
+        change(hangar, game, nav == NAV_LEFT ? -1 : 1);
+}
+
+static void hangar_tick(Screen *screen, Game *game)
+{
+    (void)game;
+    ((Hangar *)screen)->age++;
+}
+
+/* A figure of eight: its tightest circle to the right, and then to the left. */
+static void draw_flight(const Ui *ui, sa_vec2 middle, const Kind *ship, float ticks, Rgb color)
+{
+    const float turns[] = {ship->turn.low * (1 + ship->lean), ship->turn.low * (1 - ship->lean)};
+    float into = fmodf(ticks, 360 / turns[0] + 360 / turns[1]);
+    int flown = into >= 360 / turns[0];
+    for (int i = 0; i < 2; i++) {
+        float side = i == 0 ? 1 : -1;
+        float radius =
+            sa_turning_radius(ship->speed.low, turns[i]) * UNITS_A_PIXEL * ui->unit * 0.8f;
+        sa_vec2 centre = polar(middle, 90 * side, radius);
+        float heading = side * turns[i] * (into - (float)i * 360 / turns[0]);
+        canvas_ring(ui->canvas, centre, radius, diagram_faint(ui, color, 0.6f));
+        if (i == flown)
+            figure_draw(ui, (Figure){ship, polar(centre, heading - 90 * side, radius), 1, heading,
+                                     heading, ui->unit, ship->radius.high * ui->unit, color, 1});
+    }
+}
+
+static void draw_hull(const Hangar *hangar, const Ui *ui, Box box, int index)
+{
+    const Hull *hull = &hangar->arena->hulls[index];
+    bool earned = is_earned(hangar, index);
+    Rgb color = earned ? ui->theme->text : ui->theme->frame;
+    canvas_frame(ui->canvas, box,
+                 ui_pen(ui, index == hangar->hull ? ui->theme->accent : ui->theme->frame,
+                        index == hangar->hull ? 2 : 1));
+    box = box_inset(box, 8 * ui->unit);
+    draw_flight(ui, box_centre(ui_take(ui, &box, 160)), &hangar->ships[index],
+                (float)(hangar->age % (1 << 20)) + ui->blend, color);
+    ui_text(ui, box_centre(ui_take(ui, &box, 32)),
+            ui_style(TEXT_LARGE, earned ? ui->theme->text : ui->theme->dim, ALIGN_CENTRE),
+            hull_title(hull));
+    ui_paragraph(ui, &box, ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_CENTRE), hull->about);
+    if (!earned)
+        ui_print(ui, sa_vec(box_centre(box).x, box.y + box.height - 12 * ui->unit),
+                 ui_style(TEXT_SMALL, ui->theme->accent, ALIGN_CENTRE), "Reach wave %d to earn it",
+                 hull->earned_at);
+}
+
+static void hangar_draw(Screen *screen, Game *game, const Ui *ui)
+{
+    Hangar *hangar = (Hangar *)screen;
+    Box box = menu_page(ui, game, 830, "Hangar");
+    Box row = ui_take(ui, &box, 282);
+    float width = row.width / (float)hangar->arena->hull_count;
+    for (int i = 0; i < hangar->arena->hull_count; i++)
+        draw_hull(
+            hangar, ui,
+            box_inset((Box){row.x + (float)i * width, row.y, width, row.height}, 4 * ui->unit), i);
+    ui_take(ui, &box, 6);
+    menu_draw(&hangar->menu, ui, box, hangar_item, screen);
+}
+
+static void hangar_free(Screen *screen)
+{
+    free(((Hangar *)screen)->arena);
+    free(((Hangar *)screen)->ships);
+}
+
+static bool load(Hangar *hangar, Problem *problem)
+{
+    char path[PATH_SIZE];
+    hangar->arena = catalog_resolve(MAIN_ARENA, path, problem)
+                        ? arena_load(path, (Overrides){0}, problem)
+                        : NULL;
+    if (!hangar->arena)
+        return false;
+    hangar->ships = calloc(MAX_HULLS, sizeof(Kind));
+    if (!hangar->ships || hangar->arena->hull_count == 0)
+        return machine_failed(problem, "there are no hulls to show");
+    for (int i = 0; i < hangar->arena->hull_count; i++) {
+        Arena *version =
+            arena_load(path, (Overrides){.hull = hangar->arena->hulls[i].name}, problem);
+        if (!version)
+            return false;
+        hangar->ships[i] = version->kinds[PLAYER_KIND];
+        free(version);
+        if (str_same(hangar->feats.hull, hangar->arena->hulls[i].name))
+            hangar->hull = i;
+    }
+    hangar->round = SDL_clamp(hangar->feats.round, 1, hangar->arena->rounds);
+    return true;
+}
+
+void hangar_open(Game *game)
+{
+    Hangar hangar = {{hangar_event, hangar_tick, hangar_draw, hangar_free},
+                     {.count = ITEM_COUNT},
+                     .feats = progress_of(&game->progress, MAIN_ARENA)};
+    Problem problem;
+    bool loaded = load(&hangar, &problem);
+    if (!loaded)
+        notices_add(&game->notices, problem.message);
+    if (!loaded || !game_push(game, &hangar, sizeof hangar))
+        hangar_free(&hangar.screen);
+}
