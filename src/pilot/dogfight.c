@@ -7,7 +7,7 @@
 #include "sim/edges.h"
 
 enum {
-    CHANGES_TRIED = 14,
+    CHANGES_TRIED = 10,
     STRAIGHT = 1 << ACTION_THRUST,
     LEFT = STRAIGHT | 1 << ACTION_LEFT,
     RIGHT = STRAIGHT | 1 << ACTION_RIGHT,
@@ -21,6 +21,10 @@ static const float BUMP_COST = 0.25f, BORDER_COST = 0.06f, DISTANCE_COST = 0.000
                    GOAL_COST = 0.004f;
 static const float BORDER_MARGIN = 90, GOOD_DISTANCE = 220; /* in pixels */
 static const float DISCOUNT = 0.975f; /* each step counts for this share of the one before */
+static const float FLOCK_SIZE = 160, FLOCK_STRIDE = 12, MIN_LASSO = 70,
+                   MAX_LASSO = 150;                                   /* in pixels */
+static const float LASSO_LEAN = 80, LASSO_LEAD = 20, NEAR_ENOUGH = 5; /* in degrees */
+static const float WINDING_WORTH = 0.5f; /* of a prize that a route ends by nearly looping */
 static const float GOOD_AIM = 0.95f;
 
 bool dogfight_suits(const World *world)
@@ -59,7 +63,7 @@ static float worth_of_route(const Cast *cast, Rehearsal rehearsal, const Route *
         total += weight * (worth_of_step(cast, &rehearsal, result) - GOAL_COST * to_goal);
         weight *= DISCOUNT;
     }
-    return total;
+    return total + weight * LOOP_WORTH * WINDING_WORTH * rehearsal_half_loop(cast, &rehearsal);
 }
 
 static int below(Random *random, int end)
@@ -87,6 +91,45 @@ static Route plain_turn(uint8_t keys, int steps)
     return route;
 }
 
+/* The middle of the chasers that are near one of them, or the arena's if there is none. */
+static sa_vec2 middle_of_flock(const Cast *cast, const Rehearsal *rehearsal, int member)
+{
+    sa_vec2 sum = {0, 0};
+    float weight = 0;
+    for (int i = 0; i < cast->count; i++) {
+        sa_vec2 at = sa_vec(rehearsal->x[i], rehearsal->y[i]);
+        sa_vec2 apart = sa_sub(at, sa_vec(rehearsal->x[member], rehearsal->y[member]));
+        float share =
+            sa_dot(apart, apart) < FLOCK_SIZE * FLOCK_SIZE && cast->stride[i] < FLOCK_STRIDE
+                ? cast->prize[i] * rehearsal->alive[i]
+                : 0;
+        sum = sa_add(sum, sa_scale(at, share));
+        weight += share;
+    }
+    const Arena *arena = cast->world->arena;
+    return weight > 0 ? sa_scale(sum, 1 / weight) : sa_vec(arena->width / 2, arena->height / 2);
+}
+
+/* Goes to a flock and flies round it. Chance would seldom find so long a plan. */
+static Route lasso(const Cast *cast, Rehearsal rehearsal, Random *random)
+{
+    Route route;
+    int member = cast->count > 0 ? below(random, cast->count) : 0;
+    float side = below(random, 2) ? 1.0f : -1.0f;
+    float radius = random_between(random, MIN_LASSO, MAX_LASSO);
+    for (int step = 0; step < ROUTE_STEPS; step++) {
+        sa_vec2 way = sa_sub(middle_of_flock(cast, &rehearsal, member), rehearsal.control.position);
+        /* On the circle it flies square to the middle; outside it leans in, and inside out. */
+        float lean = clamp(LASSO_LEAN * (sa_length(way) / radius - 1) + LASSO_LEAD, -45, 70);
+        float arc = sa_arc(rehearsal.control.heading, sa_heading(way) - side * (90 - lean));
+        route.keys[step] = arc < 0 ? LEFT : RIGHT;
+        if (fabsf(arc) < NEAR_ENOUGH)
+            route.keys[step] = STRAIGHT;
+        rehearsal_step(cast, &rehearsal, (Actions){route.keys[step]});
+    }
+    return route;
+}
+
 void dogfight_plan(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN])
 {
     Cast cast;
@@ -103,8 +146,10 @@ void dogfight_plan(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN
     float best = worth_of_route(&cast, rehearsal, route);
     for (int i = 0; i < CHANGES_TRIED; i++) {
         Route trial = *route;
-        if (i < 2)
-            trial = plain_turn(i == 0 ? LEFT : RIGHT, below(random, ROUTE_STEPS + 1));
+        if (i == 0)
+            trial = plain_turn(below(random, 2) ? LEFT : RIGHT, below(random, ROUTE_STEPS + 1));
+        else if (i == 1)
+            trial = lasso(&cast, rehearsal, random);
         else
             change(&trial, random);
         if (i % 3 == 2)

@@ -9,6 +9,7 @@ enum {
     MIN_LOOP_STEPS = 12
 };
 
+static const float MAX_GAP = 500; /* in pixels */
 static const float CAUTION =
     16; /* the gap at which a near thing counts half as much as one that grazes */
 static const float NEAR_THING = 0.25f; /* how much that is, beside a touch */
@@ -204,4 +205,14 @@ StepResult rehearsal_step(const Cast *cast, Rehearsal *rehearsal, Actions action
     if (rehearsal->safe_steps-- > 0)
         result.danger = 0;
     return result;
+}
+
+float rehearsal_half_loop(const Cast *cast, Rehearsal *rehearsal)
+{
+    int first = rehearsal->path_first;
+    if (rehearsal->path_count - first < MIN_LOOP_STEPS)
+        return 0;
+    float gap = sa_distance(rehearsal->control.position,
+                            sa_vec(rehearsal->path_x[first], rehearsal->path_y[first]));
+    return close_loop(cast, rehearsal, first) * fmaxf(0, 1 - gap / MAX_GAP);
 }

@@ -63,4 +63,7 @@ void rehearsal_begin(Cast *cast, Rehearsal *rehearsal, const World *world, Rando
 /* Plays TICKS_PER_PLAN ticks of these actions. */
 StepResult rehearsal_step(const Cast *cast, Rehearsal *rehearsal, Actions actions);
 
+/* The prizes that a loop would take if it were closed now, less for the gap that is left. */
+float rehearsal_half_loop(const Cast *cast, Rehearsal *rehearsal);
+
 #endif

@@ -1,7 +1,7 @@
 #include "sim/rules/upgrades.h"
 
 enum {
-    TICKS_TO_OPEN = 45
+    TICKS_TO_OPEN = 80 /* so that none is flown through before it can be seen */
 };
 
 /* As shares of the arena's sides. */

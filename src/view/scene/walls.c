@@ -3,9 +3,8 @@
 static void draw_wall(const Ui *ui, Segment line, float radius, Rgb color)
 {
     float rim = fminf(radius, 1.6f * ui->unit);
-    Rgb inside = rgb_mix(ui->theme->ground, color, 0.16f);
-    canvas_line(ui->canvas, line.from, line.to,
-                (Pen){color, 1, fmaxf(1, 2 * radius), 7 * ui->unit});
+    Rgb inside = rgb_mix(ui->theme->ground, color, 0.3f);
+    canvas_line(ui->canvas, line.from, line.to, (Pen){color, 1, fmaxf(1, 2 * radius)});
     canvas_line(ui->canvas, line.from, line.to, (Pen){inside, 1, 2 * (radius - rim)});
 
     /* A draughtsman's marks: a cross on each centre, and the line between them. */
