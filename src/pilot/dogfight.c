@@ -8,6 +8,7 @@
 
 enum {
     CHANGES_TRIED = 10,
+    FLOCK = 9,
     STRAIGHT = 1 << ACTION_THRUST,
     LEFT = STRAIGHT | 1 << ACTION_LEFT,
     RIGHT = STRAIGHT | 1 << ACTION_RIGHT,
@@ -25,7 +26,9 @@ static const float FLOCK_SIZE = 160, FLOCK_STRIDE = 12, MIN_LASSO = 70,
                    MAX_LASSO = 150;                                   /* in pixels */
 static const float LASSO_LEAN = 80, LASSO_LEAD = 20, NEAR_ENOUGH = 5; /* in degrees */
 static const float WINDING_WORTH = 0.5f; /* of a prize that a route ends by nearly looping */
-static const float GOOD_AIM = 0.95f;
+/* It fires at any prize that is lined up, but saves the plainest for a loop while there are many.
+ */
+static const float GOOD_AIM = 0.6f, GOOD_AIM_IN_A_FLOCK = 1.1f;
 
 bool dogfight_suits(const World *world)
 {
@@ -162,7 +165,8 @@ void dogfight_plan(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN
     }
 
     Actions actions = {route->keys[0]};
-    if (rehearsal_step(&cast, &rehearsal, actions).aim > GOOD_AIM)
+    if (rehearsal_step(&cast, &rehearsal, actions).aim >
+        (cast.count > FLOCK ? GOOD_AIM_IN_A_FLOCK : GOOD_AIM))
         actions_add(&actions, ACTION_FIRE);
     for (int tick = 0; tick < TICKS_PER_PLAN; tick++)
         plan[tick] = actions;
