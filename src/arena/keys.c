@@ -157,13 +157,14 @@ const Key KEYS[] = {
      "Each repeat makes new chasers this share faster, in speed and in turn.", SHARE(0, 10),
      NEEDS(REPEAT)},
     {"fresh-waves", ARENA(fresh_waves), "no",
-     "When a wave ends, what is left of it goes, and one that brought a boss ends with the last "
-     "boss.",
+     "A wave is cleared when only what it keeps is left, or its last boss is dead. When it ends, "
+     "all that is left goes.",
      SWITCH},
     {"clear-lives", ARENA(clear_lives), "0", "Extra lives for clearing a wave before its `time`.",
      WHOLE(0, 9)},
     {"haste-bonus", ARENA(haste_bonus), "0",
-     "Points for each second of its `time` or `overtime` that is then left.", WHOLE(0, FAR)},
+     "Points, times the multiplier, for each second of its `time` or `overtime` that is then left.",
+     WHOLE(0, FAR)},
     {"enemy-speed", ARENA(enemy_speed), "1",
      "Every chaser's speed and turn are multiplied by this, so its circle stays.", SHARE(0, 10)},
     {"enemy-count", ARENA(enemy_count), "1",
@@ -192,8 +193,8 @@ const Key KEYS[] = {
      "Of the waves that have the same number here, the seed chooses one; 0 for a place of its own.",
      WHOLE(0, FAR)},
     {"keep", WAVE(keep), "none",
-     "So many of these are kept alive until all of `spawn` has come, and for as long as a boss "
-     "lives.",
+     "So many of these are kept alive until all of `spawn` has come or, with `fresh-waves`, to the "
+     "end.",
      SQUADS},
     {"rest-until-kill", WAVE(rest_until_kill), "no", "The first kill ends its `rest`.", SWITCH},
     {"overtime", WAVE(overtime), "0",

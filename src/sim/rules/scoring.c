@@ -56,7 +56,8 @@ void score_loop_kill(World *world, const Kind *kind, int others, float share)
 
 void score_haste(World *world, int ticks_left)
 {
-    int64_t points = (int64_t)world->arena->haste_bonus * (ticks_left / TICKS_PER_SECOND);
+    int64_t points = (int64_t)world->arena->haste_bonus * (ticks_left / TICKS_PER_SECOND) *
+                     world->state.player.multiplier;
     world->state.score += points;
     world_emit(world, EVENT_WAVE_CLEARED, world_ship(world), 0,
                points < INT32_MAX ? (int)points : INT32_MAX);

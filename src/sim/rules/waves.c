@@ -109,11 +109,25 @@ static bool brings_boss(const World *world, const Wave *wave)
     return false;
 }
 
+static bool is_kept(const Wave *wave, int kind)
+{
+    for (int i = 0; i < wave->keep.count; i++)
+        if (wave->keep.list[i].kind.index == kind)
+            return true;
+    return false;
+}
+
 static bool is_won(const World *world, const Wave *wave)
 {
-    if (world->arena->fresh_waves && brings_boss(world, wave))
+    if (!world->arena->fresh_waves)
+        return world_is_cleared(world);
+    if (brings_boss(world, wave))
         return !world_has_boss(world);
-    return world_is_cleared(world);
+    FOR_EACH_POOL (pool, world)
+        if (pool->kind->role == ROLE_CHASER && pool_expected(pool) > 0 &&
+            !is_kept(wave, (int)(pool - world->pools)))
+            return false;
+    return true;
 }
 
 /* The enemy's bodies and shots go, with those that were on their way. */
@@ -158,7 +172,7 @@ void waves_advance(World *world)
         state->wave_age = wave->rest;
     call_bodies(world, wave, ++state->wave_age);
     bool calling = state->wave_age <= wave->rest || state->wave_age < wave->rest + wave->over;
-    if (calling || world_has_boss(world))
+    if (calling || world->arena->fresh_waves)
         keep_up(world, &wave->keep);
     if (world_is_in_overtime(world) && state->wave_age % TICKS_PER_SECOND == 0)
         goad(world);
