@@ -47,3 +47,12 @@ eventually grep 'waiting for the bot.*flush' err
 kill -TERM $!
 is_gone() { ! grep -v '^[0-9]* (sleep) Z' "/proc/$(cat pid)/stat"; }
 eventually is_gone
+
+# The example bots play, and the one that looks outlasts the one that doesn't.
+bots=$(dirname "$shortarc")/bots
+exits 0 sortie --headless --seed 1 --ticks 5400 --bot "'$bots/casual'"
+has out 'outcome=playing.* spinouts=[1-9].* upgrades=[1-9]'
+for bot in "blind' '30' '8" turret lapper; do
+    exits 0 sortie --headless --seed 1 --ticks 6600 --bot "'$bots/$bot'"
+    has out outcome=lost
+done

@@ -26,7 +26,7 @@ exits 0 classic --headless --ticks 50 --seed "$seed"
 has out "hash=$hash"
 
 # A recording plays back, whatever is in the arguments; the inspector changes nothing.
-for arena in arcade squad charge; do
+for arena in arcade squad charge "sortie --hull moth --round 2"; do
     exits 0 $arena --headless --ticks 900 --autopilot --record "it's a run.txt" --set "arena.title=a 'b' #c \$HOME"
     replays "it's a run.txt"
 done
