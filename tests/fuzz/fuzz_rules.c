@@ -9,11 +9,16 @@ enum {
 };
 
 static const char ARENA[] =
-    "[arena]\nwidth = 64\nheight = 48\n[player]\nweapon = w\n[weapon w]\nreload = 2\n[weapon "
-    "x]\nreload = 3\n"
-    "[chaser a]\ncount = 4\nsplit = 2 b\ntouch = hurt\n[chaser b]\nweapon = x\ntail = 2 c\ndrop = "
-    "1 p\n"
-    "[chaser c]\n[ally f]\nweapon = w\n[pickup p]\n[wave v]\nspawn = 2 a, 1 b\n";
+    "[arena]\nwidth = 64\nheight = 48\novershoot = 20\n[player]\nweapon = w\nwake = 30\nturn = "
+    "25\nradius = 1\n"
+    "[weapon w]\nreload = 2\n[weapon x]\nreload = 3\n"
+    "[chaser a]\ncount = 4\nsplit = 2 b\ntouch = hurt\nspin-out = 5\n"
+    "[chaser b]\nweapon = x\ntail = 2 c\ndrop = 1 p\n"
+    "[chaser c]\nlaunch = 1 m\nlaunch-ticks = 9\n[chaser m]\ncollide = yes\npool = 9\n[ally "
+    "f]\nweapon = w\n[pickup p]\n"
+    "[act one]\n[wall l]\nlength = 20\nradius = 1\n[wall o]\nact = one\nradius = 3\n"
+    "[upgrade u]\nowned = yes\nweapon = x\n[upgrade g]\n"
+    "[wave v]\nact = one\nspawn = 2 a, 1 b\nkeep = 1 m\n[wave z]\n";
 
 static const struct {
     const char *name;
@@ -21,7 +26,17 @@ static const struct {
 } SECTIONS[] = {{"arena", SECTION_ARENA}, {"player", SECTION_PLAYER}, {"w", SECTION_WEAPON},
                 {"x", SECTION_WEAPON},    {"a", SECTION_CHASER},      {"b", SECTION_CHASER},
                 {"c", SECTION_CHASER},    {"f", SECTION_ALLY},        {"p", SECTION_PICKUP},
-                {"v", SECTION_WAVE}};
+                {"v", SECTION_WAVE},      {"m", SECTION_CHASER},      {"l", SECTION_WALL},
+                {"o", SECTION_WALL},      {"u", SECTION_UPGRADE},     {"u", SECTION_UPGRADE}};
+
+/* Counts round the keys of one type of section. */
+static const Key *key_of(SectionType type, int choice)
+{
+    int index = 0;
+    while (!key_belongs(&KEYS[index], type) || choice-- > 0)
+        index = (index + 1) % KEY_COUNT;
+    return &KEYS[index];
+}
 
 static double number_for(const Key *key, int choice)
 {
@@ -55,11 +70,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     int count = 0;
     for (; size >= 3 && count < MAX_SETS; data += 3, size -= 3) {
         int section = data[0] % COUNT_OF(SECTIONS);
-        const Key *key = &KEYS[data[1] % KEY_COUNT];
+        const Key *key = key_of(SECTIONS[section].type, data[1]);
         snprintf(texts[count], NAME_SIZE, "%s.%s=", SECTIONS[section].name, key->name);
         sets[count] = texts[count];
-        count +=
-            key_belongs(key, SECTIONS[section].type) && write_value(texts[count], key, data[2]);
+        count += write_value(texts[count], key, data[2]);
     }
     Problem problem;
     Arena *arena = arena_parse(ARENA, "fuzz.ini", (Overrides){NULL, sets, count}, &problem);
