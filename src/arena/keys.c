@@ -427,6 +427,8 @@ const Key KEYS[] = {
     {"wreck-damage", KIND(CHASER, wreck_damage), "1",
      "What it gives meanwhile to each chaser that it touches. A boss takes this from a wall.",
      WHOLE(0, FAR), NEEDS(SPIN_OUT)},
+    {"wary", KIND(CHASER, wary), "no", "It does not spin out on a player who is safe after a hit.",
+     SWITCH, NEEDS(SPIN_OUT)},
     {"collide", KIND(CHASER, collide), "no", "Two that both have this die when they touch.",
      SWITCH},
     {"boss", KIND(CHASER, boss), "no", "A touch does not spend it, and its health is shown.",

@@ -175,7 +175,7 @@ typedef struct {
     int shields;
     bool crash, boss;
     int spin_out, wreck_damage;
-    bool collide, wire;
+    bool collide, wire, wary;
     Squads launch;
     int launch_ticks;
     Squads split, tail, drop;

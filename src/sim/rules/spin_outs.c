@@ -75,7 +75,8 @@ void spin_outs_advance(World *world)
             if (pool->spun[i] > 0) {
                 if (--pool->spun[i] == 0)
                     dents_forget(&world->state.dents, pool->id[i]);
-            } else if (can_miss && has_missed(world, pool, i)) {
+            } else if (can_miss && !(pool->kind->wary && world_player_is_safe(world)) &&
+                       has_missed(world, pool, i)) {
                 break_from(world, (Body){pool, i});
             }
         }
