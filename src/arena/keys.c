@@ -126,7 +126,7 @@ const Key KEYS[] = {
     {"dodge-speed", ARENA(dodge_speed), "0",
      "Nothing spins out on a ship that is slower than this.", REAL(0, MAX_SPEED), NEEDS(SPINNERS)},
     {"fresh-turn", ARENA(fresh_turn), "0",
-     "Nor on one that has held a turn for longer than this; 0 for no limit.", TICKS(0, LONG),
+     "Nor on one that has turned one way for longer than this; 0 for no limit.", TICKS(0, LONG),
      NEEDS(SPINNERS)},
     {"break-ticks", ARENA(break_ticks), "0",
      "A spin-out raises the multiplier only if the ship has been turning for this long.",

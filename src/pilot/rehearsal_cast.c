@@ -149,8 +149,9 @@ void rehearsal_begin(Cast *cast, Rehearsal *rehearsal, const World *world, Rando
     const Player *player = &world->state.player;
     *cast = (Cast){world, .wake_steps = wake_length(world) / TICKS_PER_PLAN,
                    .loop_reach = wake_closing(world, sa_vec(0, 0)).reach, .shot_stride = 1};
-    *rehearsal = (Rehearsal){ship_control_of(world),
-                             (player->safe_through - world->state.tick) / TICKS_PER_PLAN};
+    *rehearsal =
+        (Rehearsal){ship_control_of(world),
+                    (player->safe_through - world->state.tick) / TICKS_PER_PLAN, player->circling};
     if (weapon) {
         cast->shot_stride =
             TICKS_PER_PLAN * (weapon->speed.low + weapon->inherit * rehearsal->control.speed) + 1;

@@ -102,6 +102,8 @@ typedef struct {
     unsigned held; /* the last tick's actions, to tell a press from a hold */
     sa_vec2 pointer;
     int turning, cruising; /* see ShipControl */
+    int circling;          /* like `turning`, but it goes on through short gaps */
+    int ticks_straight;
 
     Perks perks; /* of all its upgrades together */
     int upgrade_count;

@@ -98,10 +98,28 @@ TEST(two_that_collide_both_die_at_any_speed_and_a_third_passes)
     }
 }
 
+TEST(a_circle_goes_stale_even_when_it_is_stuttered)
+{
+    static const struct {
+        const char *script;
+        int spinouts;
+    } CASES[] = {{"1..99 right", 0},
+                 {"1..30 right\n36..66 right\n72..99 right", 0},
+                 {"1..30 right\n60..99 right", 1},
+                 {"1..70 right\n71..99 left", 1}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        World *world = world_from("[arena]\novershoot=60\nfresh-turn=50\n[chaser "
+                                  "d]\nx=140\ny=280\nheading=90\nturn=0\nspin-out=9");
+        play(world, 99, CASES[i].script);
+        assert_int_equal(world->state.spinouts, CASES[i].spinouts);
+    }
+}
+
 RUN_TESTS(CASE(a_near_miss_spins_out_at_any_speed_and_a_wide_one_does_not), CASE(and_across_a_seam),
           CASE(it_keeps_its_heading_for_just_so_many_ticks),
           CASE(meanwhile_it_has_no_shield_and_does_no_harm),
           CASE(it_strikes_each_chaser_once_shielded_or_not),
           CASE(a_wall_kills_it_but_only_dents_a_boss),
           CASE(only_a_spin_out_raises_the_multiplier_where_there_can_be_one),
-          CASE(two_that_collide_both_die_at_any_speed_and_a_third_passes))
+          CASE(two_that_collide_both_die_at_any_speed_and_a_third_passes),
+          CASE(a_circle_goes_stale_even_when_it_is_stuttered))

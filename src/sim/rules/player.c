@@ -8,9 +8,19 @@
 #include <stdlib.h>
 
 enum {
+    MAX_GAP_IN_A_CIRCLE = 16,
     TICKS_TO_WIND_UP = 45,   /* a turn of this length fires a `reversal` when it ends */
     TICKS_OF_A_REAL_TURN = 8 /* and one of this length is more than a tap to aim */
 };
+
+static void count_circling(Player *player)
+{
+    int side = (player->turning > 0) - (player->turning < 0);
+    player->ticks_straight = side == 0 ? player->ticks_straight + 1 : 0;
+    if (player->ticks_straight > MAX_GAP_IN_A_CIRCLE || side * player->circling < 0)
+        player->circling = 0;
+    player->circling += side;
+}
 
 void player_move(World *world, Actions actions)
 {
@@ -22,6 +32,7 @@ void player_move(World *world, Actions actions)
         weapons_trigger(world, TRIGGER_REVERSAL, pool_position(player, 0));
     world->state.player.turning = control.turning;
     world->state.player.cruising = control.cruising;
+    count_circling(&world->state.player);
 
     pool_rest(player);
     pool_set_step(player, 0, control.step);
