@@ -139,7 +139,7 @@ typedef struct {
     int count; /* at the start */
     int pool;  /* alive at once */
     Entrance enter;
-    float gate, safe_distance;
+    float gate, safe_distance, spacing;
     int warning, stay;
     bool respawn;
 
@@ -174,7 +174,7 @@ typedef struct {
     float shield;
     int shields;
     bool crash, boss;
-    int spin_out, wreck_damage;
+    int spin_out, wreck_damage, recovery;
     bool collide, wire, wary;
     Squads launch;
     int launch_ticks;

@@ -37,6 +37,7 @@ static void lay_out(Pool *pool, const Arena *arena)
         column_if(pool, arena->overshoot > 0 && kind->touch == TOUCH_HURT && kind_hunts(kind));
     pool->ticks_left = column_if(pool, kind->stay > 0);
     pool->spun = column_if(pool, kind->spin_out > 0);
+    pool->recovered_at = column_if(pool, kind->recovery > 0);
     pool->blows =
         column_if(pool, kind->collide || (kind->role == ROLE_CHASER && arena_has_spin_outs(arena)));
     pool->met_wall = column_if(pool, (arena->wall_kind_count > 0 && kind->role != ROLE_PICKUP) ||

@@ -50,6 +50,7 @@ typedef struct {
     float *spin, *facing;
     int *overshot_at; /* a tick */
     int *ticks_left;
+    int *recovered_at;                  /* a tick */
     int *launch_in;                     /* ticks */
     int *spun;                          /* the ticks of its spin-out that are left */
     int *blows;                         /* the damage that wrecks_settle has yet to give it */

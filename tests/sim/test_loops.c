@@ -93,9 +93,18 @@ TEST(each_kill_is_worth_more_and_a_small_loop_pays_less)
     assert_in_range(world->state.score, 3000 + 1500 / 4 - 3, 3000 + 1500 / 4);
 }
 
+TEST(a_loop_within_the_time_of_recovery_does_nothing)
+{
+    World *world =
+        world_from(SHIP "wake=100\n[chaser c]\nx=377\ny=240\nhealth=9\nrecovery=100\n" STILL);
+    play(world, 4 * 89, "1..999 thrust right");
+    assert_int_equal(pool_named(world, "c")->health[0], 9 - 2);
+}
+
 RUN_TESTS(CASE(a_circle_closes_when_the_ship_touches_its_wake_and_strikes_just_what_is_inside),
           CASE(a_wake_that_is_too_short_or_a_loop_that_is_too_small_closes_nothing),
           CASE(a_figure_of_eight_takes_each_lobe_in_turn),
           CASE(a_loop_works_across_a_seam_and_a_lap_closes_nothing),
           CASE(a_ship_that_jumps_across_its_wake_closes_it_where_it_crosses),
-          CASE(each_kill_is_worth_more_and_a_small_loop_pays_less))
+          CASE(each_kill_is_worth_more_and_a_small_loop_pays_less),
+          CASE(a_loop_within_the_time_of_recovery_does_nothing))

@@ -59,6 +59,17 @@ bool body_wound(World *world, Body body, int damage, EventType bonus)
     return true;
 }
 
+bool body_strike(World *world, Body body, int damage, EventType bonus)
+{
+    int *recovered_at = body.pool->recovered_at;
+    if (recovered_at && damage > 0) {
+        if (world->state.tick < recovered_at[body.index])
+            return false;
+        recovered_at[body.index] = world->state.tick + body.pool->kind->recovery;
+    }
+    return body_wound(world, body, damage, bonus);
+}
+
 void body_damage(World *world, Body body, Body shot)
 {
     bool from_behind =

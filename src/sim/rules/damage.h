@@ -15,6 +15,9 @@ void body_damage(World *world, Body body, Body shot);
 /* The same for a chaser, where no shot is involved. Returns whether it has died. */
 bool body_wound(World *world, Body body, int damage, EventType bonus);
 
+/* The same for a loop or a wreck, which `recovery` holds off. */
+bool body_strike(World *world, Body body, int damage, EventType bonus);
+
 /* Kills it: it scores, and leaves its `split` and its `drop`. `bonus` is as for score_kill. */
 void body_die(World *world, Body body, EventType bonus);
 

@@ -3,13 +3,29 @@
 #include "sim/edges.h"
 
 enum {
-    TRIES = 8
+    TRIES = 8,
+    TRIES_WITH_SPACING = 64,
+    MAX_SPACED = 64
 };
 
 float distance_to_player(const World *world, const Kind *kind, sa_vec2 at)
 {
     return sa_length(
         edges_offset(world->arena, kind->edges, at, pool_position(world_ship(world), 0)));
+}
+
+static bool is_crowded(const World *world, const Pool *pool, sa_vec2 at)
+{
+    const WorldState *state = &world->state;
+    float spacing = pool->kind->spacing;
+    bool crowded =
+        walls_clearance(&state->walls, world->arena, pool->kind->edges, at) < spacing / 2;
+    for (int i = 0; i < pool->count && i < MAX_SPACED; i++)
+        crowded |= sa_distance(at, pool_position(pool, i)) < spacing;
+    for (const SpawnWarning *other = state->spawn_warnings;
+         other < state->spawn_warnings + state->spawn_warning_count; other++)
+        crowded |= other->kind == pool - world->pools && sa_distance(at, other->at) < spacing;
+    return crowded;
 }
 
 static bool entry_is_safe(const World *world, const Kind *kind, sa_vec2 at)
@@ -73,9 +89,10 @@ static sa_vec2 farthest_place(const World *world, const Kind *kind)
 static sa_vec2 safe_place(World *world, Pool *pool)
 {
     sa_vec2 at = {0, 0};
-    for (int i = 0; i < TRIES; i++) {
+    bool spaced = pool->kind->spacing > 0;
+    for (int i = 0; i < (spaced ? TRIES_WITH_SPACING : TRIES); i++) {
         at = any_place(world, pool);
-        if (entry_is_safe(world, pool->kind, at))
+        if (entry_is_safe(world, pool->kind, at) && !(spaced && is_crowded(world, pool, at)))
             return at;
         pool->arrivals.has_gate = false;
     }

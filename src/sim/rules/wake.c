@@ -43,8 +43,8 @@ int loop_strike(World *world)
         for (int i = 0; i < pool->count; i++) {
             if (pool->id[i] >= first_newborn ||
                 !loop_holds(&state->loop, bounds, seam, pool_position(pool, i)) ||
-                !body_wound(world, (Body){pool, i},
-                            ship->loop_damage + state->player.perks.loop_damage, EVENT_DIED))
+                !body_strike(world, (Body){pool, i},
+                             ship->loop_damage + state->player.perks.loop_damage, EVENT_DIED))
                 continue;
             score_loop_kill(world, pool->kind, kills++, share);
             weapons_trigger(world, TRIGGER_LOOP_KILL, pool_position(pool, i));

@@ -170,7 +170,7 @@ static Sites land_blows(World *world)
         for (int i = 0; i < pool->count; i++) {
             int damage = pool->blows[i];
             pool->blows[i] = 0;
-            if (body_wound(world, (Body){pool, i}, damage, EVENT_WRECKED) && pool->spun &&
+            if (body_strike(world, (Body){pool, i}, damage, EVENT_WRECKED) && pool->spun &&
                 sites.count < MAX_SITES)
                 sites.places[sites.count++] = pool_position(pool, i);
         }

@@ -50,6 +50,8 @@ static Figure figure_of(const Scene *scene, const Ui *ui, Camera camera, const W
     bool spinning = pool->spin && !world->state.spin_off && !world->state.ai_off;
     float spin_to_come = spinning ? pool->spin[index] * (1 - blend) : 0;
     Rgb color = color_of(ui, look_color(scene->look, world->arena, pool->kind), pool, index);
+    if (pool->recovered_at && world->state.tick < pool->recovered_at[index])
+        color = rgb_mix(color, ui->theme->dim, 0.75f);
     if (pool_is_spun(pool, index)) { /* it tumbles, and comes straight just as it recovers */
         heading += DEGREES_OF_TUMBLE * ((float)pool->spun[index] - blend);
         color = rgb_mix(color, 0xffffff, 0.6f);
