@@ -4,10 +4,12 @@
 #include "sim/edges.h"
 
 enum {
+    TICKS_OF_A_BREAK = 45,
     TICKS_OF_PRAISE = 150
 };
 
-static const float SLOWED_WITHIN = 250; /* pixels */
+static const float SLOWED_WITHIN =
+    160; /* pixels; from much further, a hunter has time to sheer off */
 static const float MOST_SLOWING = 0.72f, EASING = 0.2f;
 static const float SLOWING_OF_A_LESSON = 0.01f; /* a spin-out without this much was luck */
 static const float ON_TARGET = 30;              /* degrees */
@@ -92,6 +94,7 @@ void tutor_tick(Tutor *tutor, Game *game)
         praise(tutor, game, TIP_LOOPED, LEARNED_LOOP);
     } else if (tutor->ticks_held == 0) {
         tutor->tip = tip_for(world, learned);
+        tutor->ticks_held = tutor->tip == TIP_BREAK ? TICKS_OF_A_BREAK : 0;
     }
     tutor->slowing += EASING * ((tutor->tip == TIP_BREAK ? MOST_SLOWING : 0) - tutor->slowing);
 }

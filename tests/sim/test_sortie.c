@@ -33,7 +33,8 @@ TEST(it_has_three_acts_and_every_upgrade_is_told_and_drawn)
                 arena->upgrade_count >= 24);
     for (const Wave *wave = arena->waves; wave < arena->waves + arena->wave_count; wave++) {
         assert_int_equal(wave->act.index, wave->place / 5);
-        assert_int_equal(arena->kinds[wave->spawn.list[0].kind.index].boss, wave->place % 5 == 4);
+        assert_int_equal(wave->spawn.count > 0 && arena->kinds[wave->spawn.list[0].kind.index].boss,
+                         wave->place % 5 == 4);
         assert_true(wave->time > 0 || wave->overtime > 0); /* so none can be stalled */
     }
     for (const Upgrade *upgrade = arena->upgrades; upgrade < arena->upgrades + arena->upgrade_count;

@@ -23,15 +23,15 @@
 TEST(flying_through_a_gate_takes_its_upgrade_and_begins_the_next_wave)
 {
     World *world = world_from(OFFERS);
-    play(world, 90, "");
+    play(world, 120, "");
     const Choice choice = world->state.choice;
     assert_true(choice.count == 3 && world->state.wave == 1);
     assert_true(choice.upgrades[0] != choice.upgrades[1] &&
                 choice.upgrades[1] != choice.upgrades[2] &&
                 choice.upgrades[0] != choice.upgrades[2]);
-    play(world, 3, "91 pointer 410 240\n92 pointer 410 100"); /* between two of them */
+    play(world, 3, "121 pointer 410 240\n122 pointer 410 100"); /* between two of them */
     assert_int_equal(world->state.player.upgrade_count, 0);
-    play(world, 2, "94 pointer 500 100\n95 pointer 500 300");
+    play(world, 2, "124 pointer 500 100\n125 pointer 500 300");
     assert_true(world->state.wave == 2 && world->state.player.lives == 3 + choice.upgrades[2] + 1);
 }
 

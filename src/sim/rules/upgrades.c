@@ -1,11 +1,11 @@
 #include "sim/rules/upgrades.h"
 
 enum {
-    TICKS_TO_OPEN = 80 /* so that none is flown through before it can be seen */
+    TICKS_TO_OPEN = 110 /* so that none is flown through before it can be seen */
 };
 
 /* As shares of the arena's sides. */
-static const float GATE_SPACING = 0.28f, GATE_WIDTH = 0.11f, GATE_OFFSET = 0.08f;
+static const float GATE_SPACING = 0.28f, GATE_WIDTH = 0.11f, GATE_OFFSET = 0.12f;
 
 static void take(World *world, int index)
 {

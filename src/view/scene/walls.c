@@ -3,12 +3,12 @@
 static void draw_wall(const Ui *ui, Segment line, float radius, Rgb color)
 {
     float rim = fminf(radius, 1.6f * ui->unit);
-    Rgb inside = rgb_mix(ui->theme->ground, color, 0.3f);
+    Rgb inside = rgb_mix(ui->theme->ground, color, 0.5f);
     canvas_line(ui->canvas, line.from, line.to, (Pen){color, 1, fmaxf(1, 2 * radius)});
     canvas_line(ui->canvas, line.from, line.to, (Pen){inside, 1, 2 * (radius - rim)});
 
     /* A draughtsman's marks: a cross on each centre, and the line between them. */
-    Pen mark = ui_pen(ui, rgb_mix(inside, color, 0.45f), 0.8f);
+    Pen mark = ui_pen(ui, rgb_mix(inside, ui->theme->ground, 0.5f), 0.8f);
     float arm = fminf(radius / 2, 5 * ui->unit);
     canvas_line(ui->canvas, line.from, line.to, mark);
     for (int end = 0; end < 2; end++)
