@@ -13,6 +13,7 @@ enum {
     MIN_FITTED_SIZE = 8, /* in units */
 };
 
+static const float DIMMEST_FIGURE = 0.22f;
 static const float LINE_SPACING = 1.32f; /* times the size of the text */
 
 Ui ui_begin(Canvas *canvas, Font *font, float blend)
@@ -105,10 +106,19 @@ float ui_text(const Ui *ui, sa_vec2 at, Style style, const char *text)
     if (cut && length > 0)
         str_append(shortened, sizeof shortened, "%.*s…",
                    (int)(after_columns(text, length - 1) - text), text);
+    /* A number with digits missing would be another number, so that is dimmed as a whole. */
+    bool has_figure = strpbrk(text, "0123456789");
+    float whole = 1;
+    if (has_figure)
+        for (int i = 0; i < length; i++)
+            whole = fminf(whole, fmaxf(DIMMEST_FIGURE,
+                                       clearness(ui, sa_vec(at.x + step * ((float)i + 0.5f), at.y),
+                                                 (float)size)));
     for (text = cut ? shortened : text; *text;) {
         size_t piece = font_piece_length(ui->font, size, text);
-        Pen pen = {style.color,
-                   (1 - style.fade) * clearness(ui, sa_vec(at.x + step / 2, at.y), (float)size)};
+        float shown =
+            has_figure ? whole : clearness(ui, sa_vec(at.x + step / 2, at.y), (float)size);
+        Pen pen = {style.color, (1 - style.fade) * shown};
         font_draw(ui->font, ui->canvas, at, size, text, piece, pen);
         at.x += step * (float)font_columns(text, piece);
         text += piece;
