@@ -114,7 +114,7 @@ const Key KEYS[] = {
     {"impact", ARENA(impact), "no", "A big hit shakes the picture, and stills it for a few ticks.",
      SWITCH, LOOKS},
     {"coach", ARENA(coach), "no",
-     "The first wave teaches the keys or, where there are spin-outs, the moves.", SWITCH, LOOKS},
+     "It begins by teaching the keys or, where there are spin-outs, the moves.", SWITCH, LOOKS},
 
     /* Scoring */
     {"overshoot", ARENA(overshoot), "0",

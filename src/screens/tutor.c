@@ -2,10 +2,12 @@
 
 #include "base/strings.h"
 #include "sim/edges.h"
+#include "sim/rules/habits.h"
 
 enum {
     TICKS_OF_A_BREAK = 45,
-    TICKS_OF_PRAISE = 150
+    TICKS_OF_PRAISE = 150,
+    LAST_WAVE_TAUGHT = 3
 };
 
 static const float SLOWED_WITHIN =
@@ -60,21 +62,35 @@ static void praise(Tutor *tutor, Game *game, Tip tip, Learned learned)
     tutor->ticks_held = TICKS_OF_PRAISE;
 }
 
+static bool is_being_read(const World *world)
+{
+    FOR_EACH_POOL (pool, world)
+        if (pool->count > 0 && pool->kind->patience > 0 &&
+            habits_age(world) >= pool->kind->patience)
+            return true;
+    return false;
+}
+
 static Tip tip_for(const World *world, int learned)
 {
+    if (learned >= LEARNED_LOOP)
+        return TIP_NONE;
     if (learned < LEARNED_BREAK && hunter_is_closing(world))
         return TIP_BREAK;
-    if (learned < LEARNED_LOOP && has_flock(world))
-        return TIP_LOOP;
-    if (learned >= LEARNED_BREAK)
-        return TIP_NONE;
-    return pool_step_length(world_ship(world), 0) < world->arena->dodge_speed ? TIP_FLY : TIP_WAIT;
+    if (pool_step_length(world_ship(world), 0) < world->arena->dodge_speed &&
+        learned < LEARNED_BREAK)
+        return TIP_FLY;
+    if (is_being_read(world))
+        return TIP_READ;
+    if (learned < LEARNED_BREAK)
+        return TIP_WAIT;
+    return has_flock(world) ? TIP_LOOP : TIP_NONE;
 }
 
 void tutor_tick(Tutor *tutor, Game *game)
 {
     const World *world = game->run->world;
-    bool teaching = world->state.wave == 1 && world->state.choice.count == 0 &&
+    bool teaching = world->state.wave <= LAST_WAVE_TAUGHT && world->state.choice.count == 0 &&
                     world->state.outcome == OUTCOME_PLAYING && run_is_played_by_hand(game->run) &&
                     !game->hurried;
     if (!teaching) {
@@ -104,10 +120,11 @@ void tutor_draw(const Tutor *tutor, const Game *game, const Ui *ui)
     static const char *const TIPS[] = {
         [TIP_NONE] = "",
         [TIP_FLY] = "Hold %s to fly",
-        [TIP_WAIT] = "It is faster than you, and shielded. Let it come.",
+        [TIP_WAIT] = "The hunter is fast and shielded. Let it chase you.",
         [TIP_BREAK] = "Break! Hold %s and %s or %s",
         [TIP_SPUN] = "It missed, and spun out.",
         [TIP_WRECKED] = "A wreck! What spins out smashes what it meets.",
+        [TIP_READ] = "The gunner has read your course. Change it!",
         [TIP_LOOP] = "Fly round the flock, and cross your own wake",
         [TIP_LOOPED] = "A loop! The wider and fuller, the more it pays."};
     bool urgent = tutor->tip == TIP_BREAK;

@@ -1,4 +1,4 @@
-/* Teaches the three moves in the first wave of an arena that has them and `coach`. It goes by what
+/* Teaches the three moves in the first waves of an arena that has them and `coach`. It goes by what
  * is happening, and what a player has done once is not taught again. */
 #ifndef SCREENS_TUTOR_H
 #define SCREENS_TUTOR_H
@@ -13,7 +13,8 @@ typedef enum {
     TIP_SPUN,
     TIP_WRECKED,
     TIP_LOOP,
-    TIP_LOOPED
+    TIP_LOOPED,
+    TIP_READ
 } Tip;
 
 /* Starts as all zeros. */
