@@ -1,6 +1,7 @@
 #include "screens/inspector.h"
 
 #include "base/clamp.h"
+#include "view/hud/epilogue.h"
 
 static const int SLOWNESS[] = {1, 4, 15};
 static const float TUNING_STEP = 0.5f;
@@ -13,6 +14,17 @@ static Body nearest_chaser(const World *world)
 {
     const Pool *player = world_ship(world);
     return world_nearest(world, ROLE_CHASER, pool_position(player, 0), player->kind->edges);
+}
+
+static Body nearest_of(const World *world, const Kind *kind)
+{
+    Pool *pool = &world->pools[kind - world->arena->kinds];
+    sa_vec2 ship = pool_position(world_ship(world), 0);
+    Body nearest = {pool, 0};
+    for (Body body = nearest; body.index < pool->count; body.index++)
+        if (world_distance(world, body, ship) < world_distance(world, nearest, ship))
+            nearest = body;
+    return pool->count > 0 ? nearest : nearest_chaser(world);
 }
 
 static Body choose(Inspector *inspector, Body body)
@@ -103,8 +115,9 @@ bool inspector_rewind(Inspector *inspector, Run *run)
 void inspector_go_before_end(Inspector *inspector, Run *run)
 {
     int end = run->world->state.tick;
+    const Kind *killer = epilogue_of(run->world).killer;
     run_rewind(run, end - 1);
-    choose(inspector, nearest_chaser(run->world));
+    choose(inspector, killer ? nearest_of(run->world, killer) : nearest_chaser(run->world));
     run_rewind(run, end - TICKS_BEFORE_END);
     inspector->frozen = true;
 }

@@ -127,6 +127,8 @@ static void take_command(Play *play, Game *game, const SDL_Event *event)
     if (is_interruption(game, event) && game->inspecting) {
         play->inspector.frozen = true;
 
+    } else if (command == COMMAND_PAUSE && play->result && game->device != DEVICE_PAD) {
+        switch_inspector(play, game);
     } else if (command == COMMAND_PAUSE || is_interruption(game, event)) {
         play->inspector.frozen &= game->device != DEVICE_PAD; /* a pad goes on by Resume */
         pause_open(game);

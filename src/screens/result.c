@@ -131,6 +131,16 @@ static void draw_verdict(const Ui *ui, sa_vec2 at, const Result *result, const R
         ui_print(ui, at, style, "Number %d in the top ten", result->place);
 }
 
+static const Hull *next_hull(const Game *game)
+{
+    const Arena *arena = game->run->arena;
+    int reached = progress_of(&game->progress, game->run->path).reached;
+    for (const Hull *hull = arena->hulls; hull < arena->hulls + arena->hull_count; hull++)
+        if (hull->earned_at > reached && !game->run->practice)
+            return hull;
+    return NULL;
+}
+
 /* Across the top of the card. With no box to draw in, it only returns the height, in units. */
 static float draw_epilogue(const Ui *ui, Box *box, float width, const Game *game)
 {
@@ -138,6 +148,9 @@ static float draw_epilogue(const Ui *ui, Box *box, float width, const Game *game
     char earned[2 * TEXT_SIZE] = "";
     if (game->earned[0])
         str_append(earned, sizeof earned, "Earned: %s. See the Hangar.", game->earned);
+    else if (next_hull(game))
+        str_append(earned, sizeof earned, "Reach wave %d to earn the %s.",
+                   next_hull(game)->earned_at, hull_title(next_hull(game)));
     const struct {
         const char *text;
         float size;

@@ -27,6 +27,7 @@ has out "hash=$hash"
 
 # A recording plays back, whatever is in the arguments; the inspector changes nothing.
 for arena in arcade squad charge "sortie --hull moth --round 2"; do
+    # shellcheck disable=SC2086 # one of them is several words
     exits 0 $arena --headless --ticks 900 --autopilot --record "it's a run.txt" --set "arena.title=a 'b' #c \$HOME"
     replays "it's a run.txt"
 done

@@ -111,10 +111,14 @@ TEST(the_result_names_what_took_the_last_life)
     Game *game = stage_launch();
     drop_file(game, folder, "a.ini",
               "[player]\nlives=1\n[weapon w]\n[chaser c]\nspeed=0\nx=9\ny=240\nweapon=w\ntitle=a "
-              "sniper\nadvice=Keep moving.");
+              "sniper\nadvice=Keep moving.\n[chaser bystander]\nx=320\ny=200\nspeed=0");
     wait_for_the_end(game);
     assert_contains(frame_text(game), "Game over\nShot by a sniper.\nKeep moving.\n");
     assert_legible(game);
+    tap(game, KEY(COMMA));
+    assert_contains(frame_text(game), "c #2");
+    tap(game, KEY(ESCAPE));
+    assert_contains(frame_text(game), "Game over");
 }
 
 RUN_TESTS(CASE(steering_on_after_the_end_types_nothing), CASE(nor_does_a_pad),

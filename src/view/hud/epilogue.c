@@ -26,5 +26,6 @@ Epilogue epilogue_of(const World *world)
     str_append(epilogue.cause, sizeof epilogue.cause, "%s %s.", VERBS[player->harm],
                kind_title(kind));
     epilogue.more = kind->advice;
+    epilogue.killer = kind;
     return epilogue;
 }
