@@ -16,7 +16,7 @@ enum {
     ITEM_COUNT
 };
 
-static const float UNITS_A_PIXEL = 0.9f;
+static const float UNITS_A_PIXEL = 0.72f;
 
 typedef struct {
     Screen screen;
@@ -91,10 +91,13 @@ static void draw_flight(const Ui *ui, sa_vec2 middle, const Kind *ship, float ti
     const float turns[] = {ship->turn.low * (1 + ship->lean), ship->turn.low * (1 - ship->lean)};
     float into = fmodf(ticks, 360 / turns[0] + 360 / turns[1]);
     int flown = into >= 360 / turns[0];
+    float radii[2];
+    for (int i = 0; i < 2; i++)
+        radii[i] = sa_turning_radius(ship->speed.low, turns[i]) * UNITS_A_PIXEL * ui->unit;
+    middle.x += radii[1] - radii[0]; /* so that the whole figure is centred */
     for (int i = 0; i < 2; i++) {
         float side = i == 0 ? 1 : -1;
-        float radius =
-            sa_turning_radius(ship->speed.low, turns[i]) * UNITS_A_PIXEL * ui->unit * 0.8f;
+        float radius = radii[i];
         sa_vec2 centre = polar(middle, 90 * side, radius);
         float heading = side * turns[i] * (into - (float)i * 360 / turns[0]);
         canvas_ring(ui->canvas, centre, radius, diagram_faint(ui, color, 0.6f));
