@@ -126,6 +126,16 @@ static void draw_emblem(const Ui *ui, sa_vec2 centre, float radius)
     canvas_line(ui->canvas, centre, polar(centre, 100, radius), ui_pen(ui, ui->theme->across, 2));
 }
 
+/* The demo fades out under the words. */
+static void shade_the_left(const Ui *ui)
+{
+    const int strips = 40;
+    float width = ceilf(ui->screen.width * 0.7f / (float)strips);
+    for (int i = 0; i < strips; i++)
+        canvas_fill(ui->canvas, (Box){(float)i * width, 0, width, ui->screen.height},
+                    ui->theme->ground, 0.6f * fminf(1, 3 * (1 - (float)i / (float)strips)));
+}
+
 static void title_draw(Screen *screen, Game *game, const Ui *ui)
 {
     Title *title = (Title *)screen;
@@ -137,6 +147,7 @@ static void title_draw(Screen *screen, Game *game, const Ui *ui)
         canvas_fill(ui->canvas, ui->screen, theme->ground, 1);
     if (game_top(game) != screen)
         return;
+    shade_the_left(ui);
 
     Box box = {ui->screen.width / 2 - 390 * ui->unit, ui->screen.height / 2 - 232 * ui->unit,
                560 * ui->unit, 474 * ui->unit};
