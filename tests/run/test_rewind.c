@@ -55,6 +55,26 @@ TEST(going_back_and_playing_the_same_gives_the_same_hash)
     }
 }
 
+TEST(going_back_over_loops_wrecks_and_an_upgrade_gives_the_same_hash)
+{
+    Run *run = started("sortie", (RunSetup){.autopilot = true});
+    const WorldState *state = &run->world->state;
+    play_until(run, 300);
+    uint64_t then = world_hash(run->world);
+    int64_t spinouts = state->spinouts;
+    play_until(run, 3000);
+    uint64_t end = world_hash(run->world);
+    assert_true(state->spinouts > spinouts);
+    assert_true(state->loop_kills > 0);
+    assert_true(state->wave >= 2);
+
+    run_rewind(run, 300);
+    assert_int_equal(world_hash(run->world), then);
+    play_until(run, 3000);
+    assert_int_equal(world_hash(run->world), end);
+    run_close(run);
+}
+
 TEST(a_long_game_keeps_a_minute_in_flat_memory)
 {
     Run *run = started("duel", (RunSetup){0});
@@ -95,5 +115,6 @@ TEST(rewind_keeps_ten_seconds_of_a_hundred_thousand_within_256_mb)
 }
 
 RUN_TESTS(CASE(going_back_and_playing_the_same_gives_the_same_hash),
+          CASE(going_back_over_loops_wrecks_and_an_upgrade_gives_the_same_hash),
           CASE(a_long_game_keeps_a_minute_in_flat_memory),
           CASE(rewind_keeps_ten_seconds_of_a_hundred_thousand_within_256_mb))
