@@ -109,35 +109,9 @@ static bool is_fired_by_player(const Arena *arena, const Kind *weapon)
     return false;
 }
 
-bool need_is_met(Need need, const Arena *arena, const void *fields)
+static bool kind_meets(Need need, const Arena *arena, const Kind *kind)
 {
-    const Kind *kind = fields;
-    const Wave *wave = fields;
-    const Upgrade *upgrade = fields;
-    const WallKind *wall = fields;
     switch (need) {
-    case NEED_NOTHING:
-        break;
-    case NEED_GOAL_SCORE:
-        return arena->goal == GOAL_SCORE;
-    case NEED_WIND:
-        return arena->wind > 0;
-    case NEED_SHOTS:
-        return has_role(arena, ROLE_SHOT);
-    case NEED_LESSON:
-        return arena->lesson[0] != '\0';
-    case NEED_HUNTER:
-        return any_chaser(arena, can_overshoot);
-    case NEED_OVERSHOOT:
-        return arena->overshoot > 0;
-    case NEED_CRASHES:
-        return any_chaser(arena, crashes);
-    case NEED_REPEAT:
-        return arena->repeat.index != NO_KIND;
-    case NEED_NEXT_WAVE:
-        return wave->place < arena->place_count - 1 || arena->repeat.index != NO_KIND;
-    case NEED_OVER:
-        return wave->over > 0;
     case NEED_PLACE:
         return kind->enter == ENTER_ANYWHERE;
     case NEED_GATE:
@@ -169,8 +143,6 @@ bool need_is_met(Need need, const Arena *arena, const void *fields)
         return kind->charge > 0;
     case NEED_UNIT_SHOOTER:
         return is_fired_by_unit(arena, kind);
-    case NEED_SHIELDS_ABOUT:
-        return has_shields(arena);
     case NEED_ROCK:
         return kind->shape == SHAPE_ROCK;
     case NEED_SPRITE:
@@ -179,28 +151,62 @@ bool need_is_met(Need need, const Arena *arena, const void *fields)
         return kind->sprite[0] && kind->frames > 1;
     case NEED_NO_SPRITE:
         return !kind->sprite[0];
-    case NEED_ONE_END:
-        return !wall->has_x2 && !wall->has_y2;
-    case NEED_LENGTH:
-        return wall->length.high > 0;
     case NEED_SPIN_OUT:
         return kind->spin_out > 0;
-    case NEED_SPINNERS:
-        return arena_has_spin_outs(arena);
-    case NEED_WAKE:
-        return arena->kinds[PLAYER_KIND].wake > 0;
     case NEED_OWN_WEAPON:
         return is_fired_by_player(arena, kind);
     case NEED_MOVING_SHIP:
         return kind->control != CONTROL_AIM && kind->control != CONTROL_ORDERS;
-    case NEED_WALLS:
-        return arena->wall_kind_count > 0;
     case NEED_LAUNCH:
         return kind->launch.count > 0;
+    default:
+        return true;
+    }
+}
+
+bool need_is_met(Need need, const Arena *arena, const void *fields)
+{
+    const Wave *wave = fields;
+    const Upgrade *upgrade = fields;
+    const WallKind *wall = fields;
+    switch (need) {
+    case NEED_GOAL_SCORE:
+        return arena->goal == GOAL_SCORE;
+    case NEED_WIND:
+        return arena->wind > 0;
+    case NEED_SHOTS:
+        return has_role(arena, ROLE_SHOT);
+    case NEED_LESSON:
+        return arena->lesson[0] != '\0';
+    case NEED_HUNTER:
+        return any_chaser(arena, can_overshoot);
+    case NEED_OVERSHOOT:
+        return arena->overshoot > 0;
+    case NEED_CRASHES:
+        return any_chaser(arena, crashes);
+    case NEED_REPEAT:
+        return arena->repeat.index != NO_KIND;
+    case NEED_NEXT_WAVE:
+        return wave->place < arena->place_count - 1 || arena->repeat.index != NO_KIND;
+    case NEED_OVER:
+        return wave->over > 0;
+    case NEED_SHIELDS_ABOUT:
+        return has_shields(arena);
+    case NEED_ONE_END:
+        return !wall->has_x2 && !wall->has_y2;
+    case NEED_LENGTH:
+        return wall->length.high > 0;
+    case NEED_SPINNERS:
+        return arena_has_spin_outs(arena);
+    case NEED_WAKE:
+        return arena->kinds[PLAYER_KIND].wake > 0;
+    case NEED_WALLS:
+        return arena->wall_kind_count > 0;
     case NEED_OWN_GUN:
         return upgrade->weapon.index != NO_KIND;
     case NEED_ROUNDS:
         return arena->rounds > 1;
+    default:
+        return kind_meets(need, arena, fields);
     }
-    return true;
 }

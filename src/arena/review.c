@@ -35,7 +35,8 @@ void review_finish(Review *review, const Draft *draft)
                 continue;
             char need[WARNING_SIZE] = "";
             for (const char *c = need_text(KEYS[i].needs); *c; c++)
-                strncat(need, c, *c != '`');
+                if (*c != '`')
+                    strncat(need, c, 1);
             warnings_add(&review->warnings, review->idle_at[place][i],
                          "%s does nothing here; it needs %s", KEYS[i].name, need);
         }

@@ -60,7 +60,7 @@ static void move_lanes(const Cast *restrict cast, Rehearsal *restrict r, sa_vec2
     const sa_vec2 stride = sa_sub(ship, from);
     const sa_vec2 nose = sa_direction_core(r->control.heading);
     const int fresh_turn = cast->world->arena->fresh_turn;
-    const float fresh = fresh_turn == 0 || abs(r->circling) <= fresh_turn;
+    const float fresh = (float)(fresh_turn == 0 || abs(r->circling) <= fresh_turn);
     const int lanes = (cast->count + 3) & ~3;
     for (int i = 0; i < lanes; i++) {
         sa_vec2 before = sa_vec(from.x - r->x[i], from.y - r->y[i]);
@@ -124,7 +124,7 @@ static float wreck_with(const Cast *cast, Rehearsal *r, int hunter)
             sa_dot(offset, offset) < reach * reach) {
             prizes += cast->prize[i];
             r->alive[i] = cast->boss[i];
-            r->alive[hunter] = !cast->boss[i]; /* so that a boss's prize is counted once */
+            r->alive[hunter] = (float)!cast->boss[i]; /* so that a boss's prize is counted once */
         }
     }
     sa_vec2 held = held_back(cast, at, radius, cast->world->arena->edges);
@@ -183,7 +183,7 @@ static float draw_wake(const Cast *cast, Rehearsal *r)
 
 StepResult rehearsal_step(const Cast *cast, Rehearsal *rehearsal, Actions actions)
 {
-    Findings found;
+    Findings found = {0};
     int spun = 0;
     sa_vec2 from = rehearsal->control.position;
     StepResult result = {.bumped = fly_ship(cast, &rehearsal->control, actions), .nearest = 1e12f};

@@ -62,14 +62,14 @@ static void cast_body(Cast *cast, Rehearsal *rehearsal, Body body, Random *rando
                       (hunts ? pool->speed[index] : pool_step_length(pool, index));
     cast->radius[i] = pool_radius(pool, index) + pool_radius(ship, 0);
     cast->shy[i] = kind->shy > 0 ? sa_cos(kind->shy) : 2;
-    cast->leads[i] = kind->behavior == BEHAVIOR_INTERCEPT;
+    cast->leads[i] = (float)(kind->behavior == BEHAVIOR_INTERCEPT);
     cast->spin[i] =
         kind->spin_out > 0
             ? (float)(kind->spin_out + world->state.player.perks.spin_out) / TICKS_PER_PLAN
             : 0;
     cast->pass[i] = world->arena->overshoot + world->state.player.perks.overshoot;
     cast->shield[i] = kind->shield > 0 && !pool->spin ? sa_cos(kind->shield / 2) : 2;
-    cast->hurts[i] = kind->role == ROLE_SHOT || kind->touch == TOUCH_HURT;
+    cast->hurts[i] = (float)(kind->role == ROLE_SHOT || kind->touch == TOUCH_HURT);
     cast->prize[i] = prize_of(kind);
     cast->boss[i] = kind->boss;
 
@@ -112,7 +112,7 @@ static void cast_walls(Cast *cast)
 {
     const Walls *walls = &cast->world->state.walls;
     sa_vec2 ship = pool_position(world_ship(cast->world), 0);
-    float gaps[MAX_WALLS_SEEN];
+    float gaps[MAX_WALLS_SEEN] = {0};
     for (const Wall *wall = walls->list; wall < walls->list + walls->count; wall++) {
         float gap = sa_distance(ship, segment_nearest(wall->line, ship)) - wall->radius;
         int place = cast->wall_count;

@@ -1,7 +1,5 @@
 #include "screens/initials.h"
 
-#include <string.h>
-
 #include "base/utf8.h"
 #include "platform/encoding.h"
 
@@ -66,7 +64,7 @@ void initials_tick(Initials *initials)
 
 static void dial(Initials *initials, int way)
 {
-    int size = (int)strlen(WHEEL);
+    const int size = sizeof WHEEL - 1;
     int now = 0;
     for (int i = 0; i < size; i++)
         if ((uint32_t)WHEEL[i] == initials->letters[initials->cursor])

@@ -124,16 +124,14 @@ void play_inspect(Game *game)
 static void take_command(Play *play, Game *game, const SDL_Event *event)
 {
     Command command = bindings_pressed(&game->settings.bindings, event);
+    bool back_to_result = command == COMMAND_PAUSE && play->result && game->device != DEVICE_PAD;
     if (is_interruption(game, event) && game->inspecting) {
         play->inspector.frozen = true;
-
-    } else if (command == COMMAND_PAUSE && play->result && game->device != DEVICE_PAD) {
+    } else if (command == COMMAND_INSPECT || back_to_result) {
         switch_inspector(play, game);
     } else if (command == COMMAND_PAUSE || is_interruption(game, event)) {
         play->inspector.frozen &= game->device != DEVICE_PAD; /* a pad goes on by Resume */
         pause_open(game);
-    } else if (command == COMMAND_INSPECT) {
-        switch_inspector(play, game);
     } else if (command == COMMAND_NEXT && game->run->arena->lesson[0]) {
         play_next_lesson(game);
     } else {

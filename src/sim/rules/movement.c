@@ -30,7 +30,8 @@ static void meet_walls(const World *world, Pool *pool, int index)
 
 void body_meet_bounds(const World *world, Pool *pool, int index)
 {
-    if (world->state.walls.count > 0 || (pool->bounces && pool->bounces[index] > 0))
+    bool bounces = pool->bounces && pool->bounces[index] > 0;
+    if (pool->met_wall && (world->state.walls.count > 0 || bounces))
         meet_walls(world, pool, index);
     edges_apply(world->arena, pool, index);
 }
