@@ -102,8 +102,8 @@ typedef struct {
     unsigned held; /* the last tick's actions, to tell a press from a hold */
     sa_vec2 pointer;
     int turning, cruising; /* see ShipControl */
-    int circling;          /* like `turning`, but it goes on through short gaps */
-    int ticks_straight;
+    int circling; /* like `turning`, but it goes on through short gaps and flicks the other way */
+    int ticks_off_circle;
 
     Perks perks; /* of all its upgrades together */
     int upgrade_count;

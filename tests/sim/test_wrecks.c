@@ -105,6 +105,7 @@ TEST(a_circle_goes_stale_even_when_it_is_stuttered)
         int spinouts;
     } CASES[] = {{"1..99 right", 0},
                  {"1..30 right\n36..66 right\n72..99 right", 0},
+                 {"1..30 right\n31..35 left\n36..66 right\n67..71 left\n72..99 right", 0},
                  {"1..30 right\n60..99 right", 1},
                  {"1..70 right\n71..99 left", 1}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {

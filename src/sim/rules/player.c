@@ -16,10 +16,12 @@ enum {
 static void count_circling(Player *player)
 {
     int side = (player->turning > 0) - (player->turning < 0);
-    player->ticks_straight = side == 0 ? player->ticks_straight + 1 : 0;
-    if (player->ticks_straight > MAX_GAP_IN_A_CIRCLE || side * player->circling < 0)
+    bool goes_on = side != 0 && side * player->circling >= 0;
+    player->ticks_off_circle = goes_on ? 0 : player->ticks_off_circle + 1;
+    if (goes_on)
+        player->circling += side;
+    else if (player->ticks_off_circle > MAX_GAP_IN_A_CIRCLE)
         player->circling = 0;
-    player->circling += side;
 }
 
 void player_move(World *world, Actions actions)
