@@ -45,7 +45,7 @@ static void draw_flash(const Loops *loops, const Ui *ui, Camera camera, const Tr
 static void draw_wake(const Ui *ui, Camera camera, const World *world)
 {
     const Track *wake = &world->state.wake;
-    Rgb color = world->state.player.perks.burn > 0 ? ui->theme->accent : ui->theme->across;
+    Rgb color = world->state.player.perks.burn > 0 ? ui->theme->text : ui->theme->across;
     float length = (float)wake_length(world);
     for (int i = 1; i < wake->count; i++) {
         bool is_last = i == wake->count - 1;
