@@ -41,6 +41,14 @@ TEST(a_link_to_nothing_gets_its_file_and_a_circle_of_links_is_refused)
     assert_false(file_can_be_replaced(folder));
 }
 
+static void write_for_ever(const char *path, char *bytes, size_t size)
+{
+    for (int letter = 0;; letter = (letter + 1) % 26) {
+        memset(bytes, 'a' + letter, size);
+        file_replace(path, bytes, size);
+    }
+}
+
 TEST(killed_at_any_moment_it_leaves_the_old_file_or_the_new)
 {
     static char bytes[60000];
@@ -50,10 +58,8 @@ TEST(killed_at_any_moment_it_leaves_the_old_file_or_the_new)
     for (int round = 0; round < 40; round++) {
         pid_t writer = fork();
         assert_true(writer >= 0);
-        for (int i = 0; writer == 0; i++) {
-            memset(bytes, 'a' + i % 26, sizeof bytes);
-            file_replace(path_in(folder, "file"), bytes, sizeof bytes);
-        }
+        if (writer == 0)
+            write_for_ever(path_in(folder, "file"), bytes, sizeof bytes);
         nanosleep(&(struct timespec){.tv_nsec = 500000 + 170000 * round}, NULL);
         kill(writer, SIGKILL);
         waitpid(writer, NULL, 0);

@@ -65,26 +65,25 @@ static void draw_rose(const Ui *ui, Box box, Convention convention)
     }
 }
 
-void ground_draw(const Ui *plain, Camera camera, const Arena *arena, const Act *act)
+void ground_draw(const Ui *ui, Camera camera, const Arena *arena, const Act *act)
 {
-    Theme theme = *plain->theme;
-    Ui tinted = *plain;
-    const Ui *ui = &tinted;
+    Theme theme = *ui->theme;
+    Ui tinted = *ui;
     tinted.theme = &theme;
     if (act && !theme.color_blind) {
         theme.frame = act->color;
         theme.ground = rgb_mix(theme.outside, act->color, 0.09f);
         theme.grid = rgb_mix(theme.outside, act->color, 0.24f);
     }
-    fill_around(ui, camera.box);
-    canvas_fill(ui->canvas, camera.box, ui->theme->ground, 1);
-    draw_grid(ui, camera);
-    draw_degree_ticks(ui, camera.box);
+    fill_around(&tinted, camera.box);
+    canvas_fill(ui->canvas, camera.box, theme.ground, 1);
+    draw_grid(&tinted, camera);
+    draw_degree_ticks(&tinted, camera.box);
     if (arena->rose)
-        draw_rose(ui, camera.box, arena->convention);
+        draw_rose(&tinted, camera.box, arena->convention);
 
     /* A wall is a solid line; a border that can be crossed is faint. */
-    Pen border = ui_pen(ui, ui->theme->frame, 1);
+    Pen border = ui_pen(&tinted, theme.frame, 1);
     border.alpha = arena->edges == EDGES_STOP || arena->edges == EDGES_BOUNCE ? 1 : 0.35f;
     canvas_frame(ui->canvas, camera.box, border);
 }
