@@ -60,7 +60,7 @@ static void move_lanes(const Cast *restrict cast, Rehearsal *restrict r, sa_vec2
     const sa_vec2 stride = sa_sub(ship, from);
     const sa_vec2 nose = sa_direction_core(r->control.heading);
     const int fresh_turn = cast->world->arena->fresh_turn;
-    const float fresh = (float)(fresh_turn == 0 || abs(r->circling) <= fresh_turn);
+    const float fresh = (float)(fresh_turn == 0 || abs(r->circling.ticks) <= fresh_turn);
     const int lanes = (cast->count + 3) & ~3;
     for (int i = 0; i < lanes; i++) {
         sa_vec2 before = sa_vec(from.x - r->x[i], from.y - r->y[i]);
@@ -188,8 +188,8 @@ StepResult rehearsal_step(const Cast *cast, Rehearsal *rehearsal, Actions action
     sa_vec2 from = rehearsal->control.position;
     StepResult result = {.bumped = fly_ship(cast, &rehearsal->control, actions), .nearest = 1e12f};
     int side = actions_axis(actions, ACTION_LEFT, ACTION_RIGHT);
-    rehearsal->circling =
-        side * TICKS_PER_PLAN + (side * rehearsal->circling < 0 ? 0 : rehearsal->circling);
+    for (int tick = 0; tick < TICKS_PER_PLAN; tick++)
+        circling_step(&rehearsal->circling, side);
     move_lanes(cast, rehearsal, from, &found);
     for (int i = 0; i < cast->count; i++) {
         result.danger += found.danger[i];

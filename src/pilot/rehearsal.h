@@ -40,7 +40,7 @@ typedef struct {
 typedef struct {
     ShipControl control;
     int safe_steps;
-    int circling;                                   /* as the Player has it */
+    Circling circling;
     float x[LANES], y[LANES], dx[LANES], dy[LANES]; /* where it is, and its direction */
     float alive[LANES], spun[LANES];                /* 1 or 0; steps left */
     float ahead[LANES];                             /* how far in front of it the ship is */

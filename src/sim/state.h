@@ -82,6 +82,12 @@ typedef struct {
     int ticks_still;
 } Habits;
 
+/* A turn one way, which goes on through short gaps and flicks the other way. */
+typedef struct {
+    int ticks; /* negative for left */
+    int gap;   /* the ticks since it last went on */
+} Circling;
+
 /* What belongs to the player. Where the ship is, and how it moves, is body 0 of world_ship. */
 typedef struct {
     int lives;
@@ -102,8 +108,7 @@ typedef struct {
     unsigned held; /* the last tick's actions, to tell a press from a hold */
     sa_vec2 pointer;
     int turning, cruising; /* see ShipControl */
-    int circling; /* like `turning`, but it goes on through short gaps and flicks the other way */
-    int ticks_off_circle;
+    Circling circling;
 
     Perks perks; /* of all its upgrades together */
     int upgrade_count;

@@ -8,21 +8,9 @@
 #include <stdlib.h>
 
 enum {
-    MAX_GAP_IN_A_CIRCLE = 16,
     TICKS_TO_WIND_UP = 45,   /* a turn of this length fires a `reversal` when it ends */
     TICKS_OF_A_REAL_TURN = 8 /* and one of this length is more than a tap to aim */
 };
-
-static void count_circling(Player *player)
-{
-    int side = (player->turning > 0) - (player->turning < 0);
-    bool goes_on = side != 0 && side * player->circling >= 0;
-    player->ticks_off_circle = goes_on ? 0 : player->ticks_off_circle + 1;
-    if (goes_on)
-        player->circling += side;
-    else if (player->ticks_off_circle > MAX_GAP_IN_A_CIRCLE)
-        player->circling = 0;
-}
 
 void player_move(World *world, Actions actions)
 {
@@ -34,7 +22,7 @@ void player_move(World *world, Actions actions)
         weapons_trigger(world, TRIGGER_REVERSAL, pool_position(player, 0));
     world->state.player.turning = control.turning;
     world->state.player.cruising = control.cruising;
-    count_circling(&world->state.player);
+    circling_step(&world->state.player.circling, (control.turning > 0) - (control.turning < 0));
 
     pool_rest(player);
     pool_set_step(player, 0, control.step);

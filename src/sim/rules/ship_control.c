@@ -154,3 +154,14 @@ void ship_control_step(ShipControl *control, const Kind *kind, Actions actions)
     control->position = sa_add(control->position, step);
     control->before = actions;
 }
+
+void circling_step(Circling *circling, int side)
+{
+    const int longest_gap = 16;
+    bool goes_on = side != 0 && side * circling->ticks >= 0;
+    circling->gap = goes_on ? 0 : circling->gap + 1;
+    if (goes_on)
+        circling->ticks += side;
+    else if (circling->gap > longest_gap)
+        circling->ticks = 0;
+}

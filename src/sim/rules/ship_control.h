@@ -22,4 +22,7 @@ ShipControl ship_control_of(const World *world);
 /* One tick: sets the heading and the step, and makes the step. Edges are left to the caller. */
 void ship_control_step(ShipControl *control, const Kind *kind, Actions actions);
 
+/* One tick of turning to a side: -1 for left, 1 for right, or 0. */
+void circling_step(Circling *circling, int side);
+
 #endif

@@ -67,7 +67,8 @@ void spin_outs_advance(World *world)
         return;
     bool can_miss = arena->overshoot > 0 && arena_has_ship(arena) &&
                     sa_length(velocity_of((Body){world_ship(world), 0})) >= arena->dodge_speed;
-    can_miss &= arena->fresh_turn == 0 || abs(world->state.player.circling) <= arena->fresh_turn;
+    can_miss &=
+        arena->fresh_turn == 0 || abs(world->state.player.circling.ticks) <= arena->fresh_turn;
     FOR_EACH_POOL (pool, world) {
         if (!pool->spun)
             continue;
