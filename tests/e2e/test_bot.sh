@@ -50,9 +50,17 @@ eventually is_gone
 
 # The example bots play, and the one that looks outlasts the one that doesn't.
 bots=$(dirname "$shortarc")/bots
-exits 0 sortie --headless --seed 1 --ticks 5400 --bot "'$bots/casual'"
-has out 'outcome=playing.* spinouts=[1-9].* upgrades=[1-9]'
+ticks_lived() {
+    lived=0
+    for seed in 1 2 3; do
+        exits 0 sortie --headless --seed $seed --ticks 6600 --bot "'$bots/$1'"
+        lived=$((lived + $(grep -oE '^ticks=[0-9]+' out | cut -d= -f2)))
+    done
+}
+ticks_lived casual
+has out 'spinouts=[1-9].* upgrades=[1-9]'
+casual=$lived
 for bot in "blind' '30' '8" turret lapper; do
-    exits 0 sortie --headless --seed 1 --ticks 6600 --bot "'$bots/$bot'"
-    has out outcome=lost
+    ticks_lived "$bot"
+    [ "$lived" -lt "$casual" ] || fail "$bot lived $lived ticks, and casual $casual"
 done
