@@ -4,6 +4,9 @@
 . "$(dirname "$0")/support.sh"
 start_display
 
+# Two presses of one key need a sleep between them: if a busy X server stamps them alike, SDL takes
+# the second for a repeat, which Enter and Esc ignore.
+
 is_sized() {
     xdotool getactivewindow getwindowgeometry | grep "Geometry: $1"
 }
@@ -46,7 +49,7 @@ printf '[arena]\ngoal=clear\n[player]\nweapon=w\n[weapon w]\n[chaser c]\nx=320\n
 launch --trace trace.csv
 xdotool key F11
 eventually is_sized 1024x576
-xdotool key Up Up Up Up Return Down Down Return Return space
+xdotool key Up Up Up Up Return Down Down Return sleep 0.5 key Return space
 eventually grep '^time = [0-9]* --- ' data/shortarc/scores.ini
 named() {
     xdotool key Left Left a b c
@@ -77,7 +80,7 @@ replays keys.txt.2
 # A value is typed into the lab.
 launch lab --ticks 1000000
 xdotool type -- -30
-xdotool key Return Escape Escape
+xdotool key Return Escape sleep 0.5 key Escape
 finish
 has out 'wraps to 330'
 
