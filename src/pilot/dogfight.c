@@ -94,6 +94,13 @@ static Route plain_turn(uint8_t keys, int steps)
     return route;
 }
 
+/* The draws are statements of their own, since compilers work out arguments in different orders. */
+static Route any_turn(Random *random)
+{
+    int steps = below(random, ROUTE_STEPS + 1);
+    return plain_turn(below(random, 2) ? LEFT : RIGHT, steps);
+}
+
 /* The middle of the chasers that are near one of them, or the arena's if there is none. */
 static sa_vec2 middle_of_flock(const Cast *cast, const Rehearsal *rehearsal, int member)
 {
@@ -150,7 +157,7 @@ void dogfight_plan(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN
     for (int i = 0; i < CHANGES_TRIED; i++) {
         Route trial = *route;
         if (i == 0)
-            trial = plain_turn(below(random, 2) ? LEFT : RIGHT, below(random, ROUTE_STEPS + 1));
+            trial = any_turn(random);
         else if (i == 1)
             trial = lasso(&cast, rehearsal, random);
         else
