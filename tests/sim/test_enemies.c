@@ -107,6 +107,16 @@ TEST(spacing_keeps_a_kind_apart_at_birth)
             assert_true(sa_distance(pool_position(pool, i), pool_position(pool, j)) >= 120);
 }
 
+TEST(with_no_room_for_spacing_it_still_keeps_to_its_own_ground)
+{
+    const Pool *pool = pool_named(
+        world_from("[chaser c]\ncount=30\nx=200..440\ny=200..280\nspacing=400\nsafe-distance=80"),
+        "c");
+    assert_int_equal(pool->count, 30);
+    for (int i = 0; i < pool->count; i++)
+        assert_in_range((int)pool->x[i], 200, 440);
+}
+
 RUN_TESTS(CASE(one_that_turns_only_left_goes_the_long_way),
           CASE(a_detour_gets_round_a_wall_that_would_hold_it),
           CASE(a_shot_at_the_curve_hits_a_held_turn_that_a_plain_lead_misses),
@@ -114,4 +124,5 @@ RUN_TESTS(CASE(one_that_turns_only_left_goes_the_long_way),
           CASE(a_wire_hurts_between_its_ends_and_not_beyond),
           CASE(a_launch_goes_out_to_both_sides_and_a_jam_halves_the_turn),
           CASE(patience_reads_a_rhythm_and_waits_out_a_wanderer),
-          CASE(a_shy_hunter_passes_a_ship_that_faces_it), CASE(spacing_keeps_a_kind_apart_at_birth))
+          CASE(a_shy_hunter_passes_a_ship_that_faces_it), CASE(spacing_keeps_a_kind_apart_at_birth),
+          CASE(with_no_room_for_spacing_it_still_keeps_to_its_own_ground))

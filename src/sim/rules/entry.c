@@ -89,13 +89,21 @@ static sa_vec2 farthest_place(const World *world, const Kind *kind)
 static sa_vec2 safe_place(World *world, Pool *pool)
 {
     sa_vec2 at = {0, 0};
+    sa_vec2 crowded = {0, 0};
+    bool found_crowded = false;
     bool spaced = pool->kind->spacing > 0;
     for (int i = 0; i < (spaced ? TRIES_WITH_SPACING : TRIES); i++) {
         at = any_place(world, pool);
-        if (entry_is_safe(world, pool->kind, at) && !(spaced && is_crowded(world, pool, at)))
-            return at;
+        if (entry_is_safe(world, pool->kind, at)) {
+            if (!spaced || !is_crowded(world, pool, at))
+                return at;
+            crowded = at;
+            found_crowded = true;
+        }
         pool->arrivals.has_gate = false;
     }
+    if (found_crowded)
+        return crowded;
     /* If it is only a wall that is in the way, spawn_at steps aside. */
     return distance_to_player(world, pool->kind, at) >= pool->kind->safe_distance
                ? at
