@@ -3,29 +3,11 @@
 #include "sim/edges.h"
 #include "sim/rules/upgrades.h"
 #include "sim/rules/wake.h"
+#include "sim/shortlist.h"
 
 /* How far its eye is out, at most: in pixels, and in degrees of a heading. */
 static const float BLUR = 5, HEADING_BLUR = 5;
 static const float BOSS_PRIZE = 8, GUNNER_PRIZE = 2.5f, HUNTER_PRIZE = 2;
-
-typedef struct {
-    int count;
-    struct {
-        Body body;
-        float time;
-    } list[LANES]; /* by how soon it could reach the ship */
-} Nearest;
-
-static void consider(Nearest *nearest, Body body, float time)
-{
-    if (nearest->count == LANES && time >= nearest->list[LANES - 1].time)
-        return;
-    int place = nearest->count < LANES ? nearest->count++ : LANES - 1;
-    for (; place > 0 && nearest->list[place - 1].time > time; place--)
-        nearest->list[place] = nearest->list[place - 1];
-    nearest->list[place].body = body;
-    nearest->list[place].time = time;
-}
 
 static float prize_of(const Kind *kind)
 {
@@ -94,14 +76,15 @@ static void cast_bodies(Cast *cast, Rehearsal *rehearsal, Random *random)
 {
     const World *world = cast->world;
     const Pool *ship = world_ship(world);
-    Nearest nearest = {0};
+    Ranked places[LANES] = {0};
+    Shortlist nearest = {places, .room = LANES};
     FOR_EACH_POOL (pool, world) {
         for (int i = 0; i < pool->count; i++) {
             if (pool->kind->role != ROLE_CHASER && !pool_is_harmful(pool, i))
                 continue;
             float time = world_distance(world, (Body){pool, i}, pool_position(ship, 0)) /
                          (pool->speed[i] + ship->speed[0] + 1);
-            consider(&nearest, (Body){pool, i}, pool->kind->boss ? 0 : time);
+            shortlist_offer(&nearest, (Body){pool, i}, pool->kind->boss ? 0 : time);
         }
     }
     for (int i = 0; i < nearest.count; i++)

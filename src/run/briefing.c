@@ -6,29 +6,11 @@
 #include "run/trace.h"
 #include "sim/edges.h"
 #include "sim/rules/upgrades.h"
+#include "sim/shortlist.h"
 
 enum {
     MAX_LISTED = 256
 };
-
-typedef struct {
-    int count;
-    struct {
-        Body body;
-        float square;
-    } list[MAX_LISTED]; /* nearest first, by the square of the distance */
-} Nearest;
-
-static void consider(Nearest *nearest, Body body, float square)
-{
-    if (nearest->count == MAX_LISTED && square >= nearest->list[MAX_LISTED - 1].square)
-        return;
-    int place = nearest->count < MAX_LISTED ? nearest->count++ : MAX_LISTED - 1;
-    for (; place > 0 && nearest->list[place - 1].square > square; place--)
-        nearest->list[place] = nearest->list[place - 1];
-    nearest->list[place].body = body;
-    nearest->list[place].square = square;
-}
 
 static void write_numbers(Buffer *out, const float *numbers, int count)
 {
@@ -68,12 +50,13 @@ void briefing_of_tick(Buffer *out, const World *world)
 {
     const WorldState *state = &world->state;
     const Pool *ship = world_ship(world);
-    Nearest nearest = {0};
+    Ranked places[MAX_LISTED] = {0};
+    Shortlist nearest = {places, .room = MAX_LISTED};
     FOR_EACH_POOL (pool, world) {
         for (int i = 0; i < pool->count; i++) {
             sa_vec2 offset = edges_offset(world->arena, ship->kind->edges, pool_position(ship, 0),
                                           pool_position(pool, i));
-            consider(&nearest, (Body){pool, i}, sa_dot(offset, offset));
+            shortlist_offer(&nearest, (Body){pool, i}, sa_dot(offset, offset));
         }
     }
     buffer_print(out, "tick %d\n", state->tick);
