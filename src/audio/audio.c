@@ -241,3 +241,8 @@ void audio_tick(Audio *audio, const World *world)
     if (!world->state.ai_off && world->state.outcome == OUTCOME_PLAYING)
         play_voices(audio, world);
 }
+
+void audio_tick_title(Audio *audio)
+{
+    audio_sample_music(audio, true);
+}

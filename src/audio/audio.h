@@ -29,4 +29,7 @@ void audio_sample_music(Audio *audio, bool on);
 /* Plays the last tick's events, each sound at most once. */
 void audio_tick(Audio *audio, const World *world);
 
+/* Call once a tick while the title, or a menu over it, is up. */
+void audio_tick_title(Audio *audio);
+
 #endif
