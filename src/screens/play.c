@@ -11,6 +11,7 @@
 #include "screens/tutor.h"
 #include "view/hud/gates.h"
 #include "view/hud/hud.h"
+#include "view/hud/overlay.h"
 #include "view/notation.h"
 #include "view/scene/scene.h"
 

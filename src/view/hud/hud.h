@@ -20,9 +20,6 @@ Box hud_panel(const Ui *ui, Layout layout);
 /* A label on the left and its value on the right, taken off the top of a box. */
 void hud_row(const Ui *ui, Box *box, const char *label, const char *value, Rgb color);
 
-/* The readouts, above an arena that has a panel beside it, if there is room. */
-void hud_draw_figures(const Ui *ui, Layout layout, const World *world);
 void hud_draw_lesson(const Ui *ui, Layout layout, const World *world, const Hints *hints);
-void hud_draw_overlay(const Ui *ui, const World *world, const Hints *hints);
 
 #endif
