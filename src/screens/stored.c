@@ -90,7 +90,8 @@ Look game_look(const Game *game)
     const int *values = game->settings.values;
     return (Look){.steady = !values[SETTING_SHAKE],
                   .calm = !values[SETTING_FLASHES],
-                  .color_blind = values[SETTING_PALETTE]};
+                  .color_blind = values[SETTING_PALETTE],
+                  .restraint = 1 - (float)values[SETTING_EFFECT_STRENGTH] / 100};
 }
 
 double game_speed(const Game *game)

@@ -9,6 +9,7 @@ enum {
 const char *const SETTING_SWITCH[] = {"off", "on", NULL};
 static const char *const DIFFICULTIES[] = {"easy", "normal", "hard", NULL};
 static const char *const PALETTES[] = {"standard", "colour-blind", NULL};
+static const char *const THEMES[] = {"dark", "light", NULL};
 
 const SettingInfo SETTINGS[SETTING_COUNT] = {
     [SETTING_DIFFICULTY] = {"difficulty", "Difficulty",
@@ -35,6 +36,11 @@ const SettingInfo SETTINGS[SETTING_COUNT] = {
                         1},
     [SETTING_PALETTE] = {"palette", "Palette", "The second never sets red against green.", 0,
                          PALETTES, 0, 1},
+    [SETTING_EFFECT_STRENGTH] = {"effect-strength", "Effect strength",
+                                 "Sparks, glow, shake and the bending floor, down to none.", 100,
+                                 NULL, 0, 100},
+    [SETTING_THEME] = {"lesson-theme", "Lesson theme", "Light suits a projector, or a bright room.",
+                       0, THEMES, 0, 1},
 };
 
 Settings settings_default(void)

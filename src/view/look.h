@@ -6,11 +6,20 @@
 #include "gfx/canvas.h"
 #include "ui/theme.h"
 
+/* How much work a frame may take. Nothing that a player needs to see is left out at any of them. */
+typedef enum {
+    DETAIL_FULL,
+    DETAIL_NO_BLOOM,
+    DETAIL_PLAIN /* nor does the floor bend, and there are fewer sparks */
+} Detail;
+
 /* All zeros is the game as its arenas describe it. */
 typedef struct {
     bool steady; /* no shake */
     bool calm;   /* no flashes */
     bool color_blind;
+    float restraint; /* from 0, every effect in full, to 1, none */
+    Detail detail;
 } Look;
 
 /* Every kind's colour is taken from one of these, and never from the kind itself. */
