@@ -144,9 +144,7 @@ bool game_idle(Game *game, double seconds)
 
 void game_draw(Game *game, const Ui *ui)
 {
-    Ui themed = *ui;
-    if (game_look(game).color_blind)
-        themed.theme = &THEME_COLOR_BLIND;
+    Ui themed = game_ui(game, ui);
     for (int i = 0; i < game->depth; i++)
         game->screens[i]->draw(game->screens[i], game, &themed);
     Problem warning;

@@ -114,6 +114,7 @@ bool game_run_is_ready(Game *game);
 void game_apply_volumes(Game *game);
 void game_switch_fullscreen(Game *game);
 Look game_look(const Game *game);
+Ui game_ui(const Game *game, const Ui *plain); /* with the palette and the size of text */
 double game_speed(const Game *game);
 
 /* The name of the first key or button that is bound to a command. */

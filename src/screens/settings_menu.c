@@ -3,26 +3,40 @@
 #include "screens/menu.h"
 #include "screens/screens.h"
 
+/* The items are the settings in their order, with two more: the keys, and Back. */
 enum {
-    KEYS_ITEM,
-    FIRST_SETTING,
-    BACK_ITEM = FIRST_SETTING + SETTING_COUNT,
+    KEYS_ITEM = SETTING_AUTO_FIRE, /* the first of the controls */
+    BACK_ITEM = SETTING_COUNT + 1,
     ITEM_COUNT
 };
+
+static const float WIDTH = 560, HELP_HEIGHT = 26; /* in units */
 
 typedef struct {
     Screen screen;
     Menu menu;
 } SettingsMenu;
 
+static bool is_setting(int item)
+{
+    return item != KEYS_ITEM && item != BACK_ITEM;
+}
+
+static Setting setting_of(int item)
+{
+    return item < KEYS_ITEM ? item : item - 1;
+}
+
 static MenuItem settings_item(const void *context, int index)
 {
     const Game *game = context;
-    if (index == KEYS_ITEM || index == BACK_ITEM)
-        return (MenuItem){.label = index == KEYS_ITEM ? "Keys and buttons" : "Back"};
-    Setting setting = index - FIRST_SETTING;
+    if (!is_setting(index))
+        return (MenuItem){.label = index == KEYS_ITEM ? "Keys and buttons" : "Back",
+                          .starts_group = true};
+    Setting setting = setting_of(index);
     int value = setting == SETTING_FULLSCREEN ? game->fullscreen : game->settings.values[setting];
-    MenuItem item = {.label = SETTINGS[setting].label};
+    MenuItem item = {.label = SETTINGS[setting].label,
+                     .starts_group = setting == SETTING_EFFECTS || setting == SETTING_FULLSCREEN};
     if (SETTINGS[setting].words)
         str_copy(item.value, sizeof item.value, SETTINGS[setting].words[value]);
     else
@@ -50,10 +64,9 @@ static void settings_event(Screen *screen, Game *game, const SDL_Event *event)
         screen->closed = true;
     else if (nav == NAV_CHOOSE && menu->selected == KEYS_ITEM)
         rebinding_open(game);
-    else if (nav != NAV_NONE && menu->selected != KEYS_ITEM && menu->selected != BACK_ITEM)
-        change(game, menu->selected - FIRST_SETTING, nav);
-    audio_sample_music(game->audio,
-                       !screen->closed && menu->selected == FIRST_SETTING + SETTING_MUSIC);
+    else if (nav != NAV_NONE && is_setting(menu->selected))
+        change(game, setting_of(menu->selected), nav);
+    audio_sample_music(game->audio, !screen->closed && setting_of(menu->selected) == SETTING_MUSIC);
 }
 
 static void settings_draw(Screen *screen, Game *game, const Ui *ui)
@@ -61,12 +74,13 @@ static void settings_draw(Screen *screen, Game *game, const Ui *ui)
     Menu *menu = &((SettingsMenu *)screen)->menu;
     if (game_top(game) != screen)
         return;
-    Box box = menu_page(ui, game, 560, "Settings");
-    menu_draw(menu, ui, ui_take(ui, &box, MENU_ROW * (float)ITEM_COUNT), settings_item, game);
-    ui_take(ui, &box, 6);
-    if (menu->selected != KEYS_ITEM && menu->selected != BACK_ITEM)
-        ui_paragraph(ui, &box, ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_LEFT),
-                     SETTINGS[menu->selected - FIRST_SETTING].help);
+    Box box = menu_page(ui, game, WIDTH, "Settings");
+    Box help = ui_take_bottom(ui, &box, HELP_HEIGHT);
+    menu_draw(menu, ui, box, settings_item, game);
+    if (is_setting(menu->selected))
+        ui_text(ui, sa_vec(help.x, box_centre(help).y),
+                (Style){TEXT_SMALL, ui->theme->dim, .room = help.width},
+                SETTINGS[setting_of(menu->selected)].help);
 }
 
 void settings_open(Game *game)

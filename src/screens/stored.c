@@ -94,6 +94,14 @@ Look game_look(const Game *game)
                   .restraint = 1 - (float)values[SETTING_EFFECT_STRENGTH] / 100};
 }
 
+Ui game_ui(const Game *game, const Ui *plain)
+{
+    Ui ui = ui_scaled(plain, (float)game->settings.values[SETTING_TEXT_SIZE] / 100);
+    if (game_look(game).color_blind)
+        ui.theme = &THEME_COLOR_BLIND;
+    return ui;
+}
+
 double game_speed(const Game *game)
 {
     return game->settings.values[SETTING_SPEED] / 100.0;

@@ -5,19 +5,21 @@
 #include "base/problem.h"
 #include "input/bindings.h"
 
+/* In the order of the menu and of a new file: the game, the controls, the sound and the picture. */
 typedef enum {
     SETTING_DIFFICULTY,
+    SETTING_SPEED,
+    SETTING_AUTO_FIRE,
+    SETTING_MOUSE,
+    SETTING_RUMBLE,
     SETTING_EFFECTS,
     SETTING_MUSIC,
     SETTING_FULLSCREEN,
-    SETTING_AUTO_FIRE,
-    SETTING_MOUSE,
-    SETTING_SPEED,
+    SETTING_TEXT_SIZE,
+    SETTING_EFFECT_STRENGTH,
     SETTING_SHAKE,
     SETTING_FLASHES,
-    SETTING_RUMBLE,
     SETTING_PALETTE,
-    SETTING_EFFECT_STRENGTH,
     SETTING_THEME,
     SETTING_COUNT,
 } Setting;

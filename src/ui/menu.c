@@ -16,6 +16,9 @@ static void draw_item(const Ui *ui, Box row, const MenuItem *item, bool selected
     const Theme *theme = ui->theme;
     float padding = 12 * ui->unit;
     float y = box_centre(row).y;
+    if (item->starts_group)
+        canvas_fill(ui->canvas, (Box){row.x, row.y, row.width, fmaxf(1, ui->plain_unit)},
+                    theme->frame, 1);
     if (selected) {
         canvas_fill(ui->canvas, row, theme->accent, 0.13f);
         canvas_fill(ui->canvas, (Box){row.x, row.y, 3 * ui->unit, row.height}, theme->accent, 1);

@@ -14,6 +14,7 @@ typedef struct {
     const char *label;
     char value[MENU_VALUE_SIZE]; /* shown at the right; may be empty */
     bool warns;
+    bool starts_group; /* it has a line above it */
 } MenuItem;
 
 /* Starts as all zeros, but for the count. */

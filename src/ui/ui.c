@@ -14,18 +14,41 @@ enum {
 };
 
 static const float DIMMEST_FIGURE = 0.22f;
-static const float LINE_SPACING = 1.32f; /* times the size of the text */
+static const float LINE_SPACING = 1.32f;               /* times the size of the text */
+static const float CARD_MARGIN = 4, CARD_PADDING = 22; /* in units */
 
 Ui ui_begin(Canvas *canvas, Font *font, float blend)
 {
     Box screen = {0, 0, (float)canvas->width, (float)canvas->height};
+    float unit = fminf(screen.width / UI_WIDTH, screen.height / UI_HEIGHT);
     canvas_unclip(canvas);
     return (Ui){.canvas = canvas,
                 .font = font,
                 .theme = &THEME_DARK,
                 .screen = screen,
                 .blend = blend,
-                .unit = fminf(screen.width / UI_WIDTH, screen.height / UI_HEIGHT)};
+                .unit = unit,
+                .plain_unit = unit};
+}
+
+Ui ui_scaled(const Ui *ui, float scale)
+{
+    Ui scaled = *ui;
+    scaled.unit = scale * ui->plain_unit;
+    return scaled;
+}
+
+Ui ui_capped(const Ui *ui, float width, float height)
+{
+    float largest = fminf(ui->screen.width / width, ui->screen.height / height);
+    Ui capped = *ui;
+    capped.unit = fminf(ui->unit, fmaxf(ui->plain_unit, largest));
+    return capped;
+}
+
+sa_vec2 ui_room(const Ui *ui)
+{
+    return sa_vec(ui->screen.width / ui->unit, ui->screen.height / ui->unit);
 }
 
 Style ui_style(float size, Rgb color, Align align)
@@ -186,13 +209,21 @@ Box ui_take(const Ui *ui, Box *box, float height)
     return strip;
 }
 
+Box ui_take_bottom(const Ui *ui, Box *box, float height)
+{
+    float pixels = roundf(height * ui->unit);
+    box->height -= pixels;
+    return (Box){box->x, box->y + box->height, box->width, pixels};
+}
+
 Box ui_card(const Ui *ui, float width, float height)
 {
-    sa_vec2 size = sa_scale(sa_vec(width, height), ui->unit);
+    sa_vec2 most = sa_sub(ui_room(ui), sa_vec(2 * CARD_MARGIN, 2 * CARD_MARGIN));
+    sa_vec2 size = sa_scale(sa_vec(fminf(width, most.x), fminf(height, most.y)), ui->unit);
     sa_vec2 corner = sa_sub(box_centre(ui->screen), sa_scale(size, 0.5f));
     Box card = {roundf(corner.x), roundf(corner.y), roundf(size.x), roundf(size.y)};
     canvas_fill(ui->canvas, ui->screen, ui->theme->outside, 0.4f);
     canvas_fill(ui->canvas, card, ui->theme->panel, 1);
     canvas_frame(ui->canvas, card, ui_pen(ui, ui->theme->frame, 1));
-    return box_inset(card, 22 * ui->unit);
+    return box_inset(card, CARD_PADDING * ui->plain_unit);
 }

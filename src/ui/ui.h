@@ -1,7 +1,8 @@
 /* One frame being drawn: the canvas, the theme, and text laid out by its measured size.
  *
  * Positions are pixels. Sizes of text and spacing are in units, which grow with the window: any
- * window is at least 854 units wide and 540 high, so a layout that fits there fits everywhere. */
+ * window is at least 854 units wide and 540 high. Larger text makes the unit larger, and so leaves
+ * as little as 569 by 360. A layout adapts to ui_room, or says what it needs with ui_capped. */
 #ifndef UI_UI_H
 #define UI_UI_H
 
@@ -44,8 +45,10 @@ typedef struct {
     Font *font;
     const Theme *theme;
     Box screen;
-    float unit;  /* in pixels */
-    float blend; /* how far this frame is from the last tick's start (0) to its end (1) */
+    float unit; /* in pixels */
+    float
+        plain_unit; /* the unit at the usual size of text, for what must not grow with the words */
+    float blend;    /* how far this frame is from the last tick's start (0) to its end (1) */
     const Clearings *clearings; /* or NULL */
     TextWatcher watcher;
 } Ui;
@@ -66,6 +69,16 @@ typedef struct {
 
 Ui ui_begin(Canvas *canvas, Font *font, float blend);
 
+/* The same frame, with a unit that is `scale` times the plain one. */
+Ui ui_scaled(const Ui *ui, float scale);
+
+/* The same frame, with its text enlarged no further than leaves the screen so many units wide and
+ * high. It is never smaller than plain. */
+Ui ui_capped(const Ui *ui, float width, float height);
+
+/* The size of the screen, in units. */
+sa_vec2 ui_room(const Ui *ui);
+
 Style ui_style(float size, Rgb color, Align align);
 float ui_text_width(const Ui *ui, float size, const char *text);
 /* The style, made smaller if that is what it takes for the text to fit its room. For numbers, which
@@ -83,9 +96,10 @@ float ui_paragraph_height(const Ui *ui, float width, float size, const char *tex
 
 /* Takes a strip of so many units off the top of a box. */
 Box ui_take(const Ui *ui, Box *box, float height);
+Box ui_take_bottom(const Ui *ui, Box *box, float height);
 
-/* Dims the screen, and draws a framed card of this size in units in the middle. Returns its inside.
- */
+/* Dims the screen, and draws a framed card of this size in units in the middle, or as large a one
+ * as fits. Returns its inside. */
 Box ui_card(const Ui *ui, float width, float height);
 
 /* A plain pen for lines of this width in units, never thinner than a pixel. */

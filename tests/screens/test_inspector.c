@@ -104,7 +104,7 @@ TEST(a_click_chooses_the_body_under_it)
     Game *game = stage_open("duel", SEEDED);
     tap(game, KEY(TAB));
     assert_contains(frame_text(game), "blue #2");
-    Ui ui = {.screen = {0, 0, 1280, 720}, .unit = 720.0f / UI_HEIGHT};
+    Ui ui = ui_begin(&(Canvas){.width = 1280, .height = 720}, NULL, 1);
     click_at(game,
              camera_to_screen(hud_layout(&ui, game->run->arena, true).camera, sa_vec(315, 225)));
     assert_contains(frame_text(game), "player #1");

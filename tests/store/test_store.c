@@ -46,11 +46,18 @@ static int add_and_count(const char *folder, const Score *score)
 
 static void assert_version_1_settings(const char *folder)
 {
-    static const int VALUES[] = {2, 40, 0, 0, 1, 1, 80, 0, 0, 0, 1};
+    static const int STORED[][2] = {
+        {SETTING_DIFFICULTY, 2}, {SETTING_EFFECTS, 40},  {SETTING_MUSIC, 0},
+        {SETTING_FULLSCREEN, 0}, {SETTING_AUTO_FIRE, 1}, {SETTING_MOUSE, 1},
+        {SETTING_SPEED, 80},     {SETTING_SHAKE, 0},     {SETTING_FLASHES, 0},
+        {SETTING_RUMBLE, 0},     {SETTING_PALETTE, 1}};
+    Settings expected = settings_default();
+    for (int i = 0; i < COUNT_OF(STORED); i++)
+        expected.values[STORED[i][0]] = STORED[i][1];
     Settings settings;
     settings_load(&settings, folder, &notice);
     assert_string_equal(notice.message, "");
-    assert_memory_equal(settings.values, VALUES, sizeof VALUES);
+    assert_memory_equal(settings.values, expected.values, sizeof expected.values);
     assert_int_equal(bindings_find(&settings.bindings, DEVICE_KEYBOARD, SDL_SCANCODE_SEMICOLON),
                      COMMAND_FIRE);
     assert_int_equal(bindings_find(&settings.bindings, DEVICE_KEYBOARD, SDL_SCANCODE_2),

@@ -1,5 +1,7 @@
 #include "support/hands.h"
 
+#include <string.h>
+
 #include "base/strings.h"
 
 void pump(Game *game)
@@ -50,9 +52,15 @@ void push_stick(Game *game, SDL_Joystick *pad, float x, float y)
     pump(game);
 }
 
+/* An item that a long menu has no room for is scrolled to, with the wheel. */
 void choose(Game *game, const char *label)
 {
-    frame_text(game);
+    enum {
+        LONGEST_MENU = 40
+    };
+    for (int turn = 0; turn < 2 * LONGEST_MENU && !strstr(frame_text(game), label); turn++)
+        game_event(game, (SDL_Event){
+                             .wheel = {.type = SDL_MOUSEWHEEL, .y = turn < LONGEST_MENU ? -1 : 1}});
     click_at(game, place_of(label));
 }
 

@@ -23,7 +23,7 @@ static struct {
 void stage_close(void)
 {
     game_free(&stage.game);
-    stage.game = (Game){.lab = lab_default()};
+    stage.game = (Game){.lab = lab_default(), .settings = settings_default()};
 }
 
 void stage_drop_font(void)
@@ -37,7 +37,6 @@ Game *stage_open(const char *arena, RunSetup setup)
     Problem problem;
     stage_close();
     Game *game = &stage.game;
-    game->settings = settings_default();
     game->run = must_exist(run_open(arena, start_setup(game, setup), &problem), &problem);
     assert_true(run_start(game->run, &problem));
     play_open(game);
@@ -47,7 +46,6 @@ Game *stage_open(const char *arena, RunSetup setup)
 Game *stage_launch(void)
 {
     stage_close();
-    stage.game.settings = settings_default();
     game_load_stored(&stage.game);
     title_open(&stage.game);
     return &stage.game;
@@ -222,10 +220,23 @@ void assert_legible(Game *game)
     static const SDL_Point SIZES[] = {
         {640, 480}, {1280, 720}, {1920, 1080}, {3440, 1440}, {720, 1280}};
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
-        Ui ui = begin_frame(SIZES[i].x, SIZES[i].y);
+        Ui plain = begin_frame(SIZES[i].x, SIZES[i].y);
+        Ui ui = game_ui(game, &plain);
         game_top(game)->draw(game_top(game), game, &ui);
         assert_true(stage.count > 0);
         for (int piece = 0; piece < stage.count; piece++)
             check_piece(&stage.pieces[piece], ui.screen);
     }
+}
+
+void assert_legible_enlarged(Game *game)
+{
+    int *size = &game->settings.values[SETTING_TEXT_SIZE];
+    int before = *size;
+    *size = SETTINGS[SETTING_TEXT_SIZE].low;
+    while (*size < SETTINGS[SETTING_TEXT_SIZE].high) {
+        settings_step(&game->settings, SETTING_TEXT_SIZE, 1, false);
+        assert_legible(game);
+    }
+    *size = before;
 }

@@ -47,5 +47,6 @@ sa_vec2 place_of(const char *text);
 /* At each size of window, the top screen's text is whole, on the screen, large enough, in the font,
  * and clear of other text. */
 void assert_legible(Game *game);
+void assert_legible_enlarged(Game *game); /* the same, at each larger size of text */
 
 #endif
