@@ -126,6 +126,7 @@ static int tick_shown(const Lab *lab)
 static void draw_dial(const Lab *lab, const Ui *ui, Box half, float arc, Rgb color)
 {
     Labels labels = {.room = half};
+    ui_take(ui, &labels.room, TEXT_BODY); /* the dial's heading */
     sa_vec2 centre = dial_centre(half);
     float radius = fminf(half.width / 2 - 42 * ui->unit, half.height * 0.18f);
     float from = lab_heading(lab, lab->heading);

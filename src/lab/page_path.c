@@ -116,8 +116,10 @@ static void draw_journey(const Lab *lab, const Ui *ui, Plot plot, Way way, const
     canvas_unclip(ui->canvas);
 }
 
-static void draw(const Lab *lab, const Ui *ui, Board *board)
+static void draw(const Lab *lab, const Ui *wanted, Board *board)
 {
+    const float widest_row = 410; /* in units: the names of three ways */
+    Ui ui = ui_capped_in(wanted, board->box, widest_row, 1);
     Journey journeys[WAY_COUNT];
     int longest = 0;
     for (Way way = 0; way < WAY_COUNT; way++) {
@@ -125,11 +127,11 @@ static void draw(const Lab *lab, const Ui *ui, Board *board)
         longest = journeys[way].shown > longest ? journeys[way].shown : longest;
     }
     if (!board->dragging)
-        board->plot = fit(lab, ui, cell_of(board->box, 0), journeys);
+        board->plot = fit(lab, &ui, cell_of(board->box, 0), journeys);
 
     int tick = lab->time % (longest + REST_TICKS) - REST_TICKS;
     for (Way way = 0; way < WAY_COUNT; way++)
-        draw_journey(lab, ui, plot_of(board, way), way, &journeys[way], tick < 0 ? longest : tick);
+        draw_journey(lab, &ui, plot_of(board, way), way, &journeys[way], tick < 0 ? longest : tick);
 }
 
 static int drag(Lab *lab, const Board *board, sa_vec2 at, int field)

@@ -6,6 +6,8 @@
 #include "screens/menu.h"
 #include "screens/screens.h"
 
+static const float WIDTH = 780; /* in units */
+
 typedef struct {
     Screen screen;
     Menu menu; /* the arenas, and then Back */
@@ -25,6 +27,14 @@ static MenuItem list_item(const void *screen, int index)
     return item;
 }
 
+/* On a narrow page, only the selected arena is described, under the list. */
+static MenuItem brief_item(const void *screen, int index)
+{
+    MenuItem item = list_item(screen, index);
+    str_copy(item.value, sizeof item.value, item.warns ? "has a mistake" : "");
+    return item;
+}
+
 static void list_event(Screen *screen, Game *game, const SDL_Event *event)
 {
     ArenaList *list = (ArenaList *)screen;
@@ -38,14 +48,23 @@ static void list_event(Screen *screen, Game *game, const SDL_Event *event)
 static void list_draw(Screen *screen, Game *game, const Ui *ui)
 {
     ArenaList *list = (ArenaList *)screen;
-    Box box = menu_page(ui, game, 780, list->heading);
+    Box box = menu_page(ui, game, WIDTH, list->heading);
     Box footer = box;
     footer.height =
         fminf(ui_paragraph_height(ui, box.width, TEXT_SMALL, list->footer), box.height / 2);
     box.height -= footer.height;
     footer.y += box.height;
     ui_paragraph(ui, &footer, ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_LEFT), list->footer);
-    menu_draw(&list->menu, ui, box, list_item, screen);
+    bool narrow = ui_room(ui).x < WIDTH;
+    if (narrow) {
+        MenuItem selected = list_item(screen, list->menu.selected);
+        Box about = menu_footer(ui, &box, 2);
+        ui_paragraph(
+            ui, &about,
+            ui_style(TEXT_SMALL, selected.warns ? ui->theme->warning : ui->theme->text, ALIGN_LEFT),
+            selected.value);
+    }
+    menu_draw(&list->menu, ui, box, narrow ? brief_item : list_item, screen);
 }
 
 static void list_free(Screen *screen)

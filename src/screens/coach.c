@@ -1,5 +1,7 @@
 #include "screens/coach.h"
 
+#include "base/strings.h"
+
 enum {
     TICKS_TO_LEARN = 25,
     MAX_TICKS_SHOWN = 5 * TICKS_PER_SECOND
@@ -32,12 +34,13 @@ void coach_draw(const Coach *coach, const Game *game, const Ui *ui)
     const World *world = game->run->world;
     if (!world->arena->coach || world->state.wave > 1 || world->state.outcome != OUTCOME_PLAYING)
         return;
-    sa_vec2 at = sa_vec(ui->screen.width / 2, ui->screen.height - 100 * ui->unit);
-    Style style = {18, ui->theme->good, ALIGN_CENTRE, .room = ui->screen.width};
+    char text[TEXT_SIZE] = "";
     if (coach->step < COUNT_OF(STEPS))
-        ui_print(ui, at, style, STEPS[coach->step].prompt,
-                 game_key(game, STEPS[coach->step].command).text,
-                 game_key(game, STEPS[coach->step].other).text);
+        str_append(text, sizeof text, STEPS[coach->step].prompt,
+                   game_key(game, STEPS[coach->step].command).text,
+                   game_key(game, STEPS[coach->step].other).text);
     else if (world->arena->overshoot > 0 && world->state.player.multiplier == 1)
-        ui_text(ui, at, style, "Make one miss you narrowly, and your multiplier rises");
+        str_copy(text, sizeof text, "Make one miss you narrowly, and your multiplier rises");
+    ui_banner(ui, ui->screen.height - 100 * ui->unit, ui_style(18, ui->theme->good, ALIGN_CENTRE),
+              text);
 }

@@ -18,6 +18,11 @@ enum {
 
 static const float UNITS_A_PIXEL = 0.72f;
 
+/* In units. The hulls stand side by side or, with large text, one above another. */
+static const float PAGE_WIDTH = 830, COLUMN_HEIGHT = 282, FLIGHT_HEIGHT = 160, ROW_HEIGHT = 58,
+                   GAP = 6;
+static const float AROUND_HULLS = 112 + ITEM_COUNT * MENU_ROW; /* the page's edges, and the menu */
+
 typedef struct {
     Screen screen;
     Menu menu;
@@ -107,39 +112,80 @@ static void draw_flight(const Ui *ui, sa_vec2 middle, const Kind *ship, float ti
     }
 }
 
-static void draw_hull(const Hangar *hangar, const Ui *ui, Box box, int index)
+/* Draws a hull's frame, and returns the space inside it. */
+static Box draw_berth(const Hangar *hangar, const Ui *ui, Box box, int index)
+{
+    bool chosen = index == hangar->hull;
+    box = box_inset(box, 4 * ui->plain_unit);
+    canvas_frame(ui->canvas, box,
+                 ui_pen(ui, chosen ? ui->theme->accent : ui->theme->frame, chosen ? 2 : 1));
+    return box_inset(box, 8 * ui->plain_unit);
+}
+
+static void draw_ship(const Hangar *hangar, const Ui *ui, Box box, int index)
+{
+    Ui sized = *ui;
+    sized.unit = sized.plain_unit = box.height / FLIGHT_HEIGHT;
+    draw_flight(&sized, box_centre(box), &hangar->ships[index],
+                (float)(hangar->age % (1 << 20)) + ui->blend,
+                is_earned(hangar, index) ? ui->theme->text : ui->theme->frame);
+}
+
+static void draw_price(const Ui *ui, sa_vec2 at, Align align, const Hull *hull)
+{
+    ui_print(ui, at, ui_style(TEXT_SMALL, ui->theme->accent, align), "Reach wave %d to earn it",
+             hull->earned_at);
+}
+
+static void draw_column(const Hangar *hangar, const Ui *ui, Box box, int index)
 {
     const Hull *hull = &hangar->arena->hulls[index];
     bool earned = is_earned(hangar, index);
-    Rgb color = earned ? ui->theme->text : ui->theme->frame;
-    canvas_frame(ui->canvas, box,
-                 ui_pen(ui, index == hangar->hull ? ui->theme->accent : ui->theme->frame,
-                        index == hangar->hull ? 2 : 1));
-    box = box_inset(box, 8 * ui->unit);
-    draw_flight(ui, box_centre(ui_take(ui, &box, 160)), &hangar->ships[index],
-                (float)(hangar->age % (1 << 20)) + ui->blend, color);
+    draw_ship(hangar, ui, ui_take(ui, &box, FLIGHT_HEIGHT), index);
     ui_text(ui, box_centre(ui_take(ui, &box, 32)),
             ui_style(TEXT_LARGE, earned ? ui->theme->text : ui->theme->dim, ALIGN_CENTRE),
             hull_title(hull));
     ui_paragraph(ui, &box, ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_CENTRE), hull->about);
     if (!earned)
-        ui_print(ui, sa_vec(box_centre(box).x, box.y + box.height - 12 * ui->unit),
-                 ui_style(TEXT_SMALL, ui->theme->accent, ALIGN_CENTRE), "Reach wave %d to earn it",
-                 hull->earned_at);
+        draw_price(ui, sa_vec(box_centre(box).x, box.y + box.height - 12 * ui->unit), ALIGN_CENTRE,
+                   hull);
 }
 
-static void hangar_draw(Screen *screen, Game *game, const Ui *ui)
+static void draw_row(const Hangar *hangar, const Ui *ui, Box box, int index)
+{
+    const Hull *hull = &hangar->arena->hulls[index];
+    bool earned = is_earned(hangar, index);
+    Box flight = {box.x, box.y, 2 * box.height, box.height};
+    draw_ship(hangar, ui, box_inset(flight, -GAP * ui->plain_unit), index);
+    float left = flight.x + flight.width + GAP * ui->unit;
+    float upper = box.y + box.height / 4;
+    ui_text(ui, sa_vec(left, upper),
+            ui_style(TEXT_LARGE, earned ? ui->theme->text : ui->theme->dim, ALIGN_LEFT),
+            hull_title(hull));
+    ui_text(ui, sa_vec(left, box.y + box.height - TEXT_SMALL * ui->unit / 2),
+            (Style){TEXT_SMALL, ui->theme->dim, .room = box.x + box.width - left}, hull->about);
+    if (!earned)
+        draw_price(ui, sa_vec(box.x + box.width, upper), ALIGN_RIGHT, hull);
+}
+
+static void hangar_draw(Screen *screen, Game *game, const Ui *wanted)
 {
     Hangar *hangar = (Hangar *)screen;
-    Box box = menu_page(ui, game, 830, "Hangar");
-    Box row = ui_take(ui, &box, 282);
-    float width = row.width / (float)hangar->arena->hull_count;
-    for (int i = 0; i < hangar->arena->hull_count; i++)
-        draw_hull(
-            hangar, ui,
-            box_inset((Box){row.x + (float)i * width, row.y, width, row.height}, 4 * ui->unit), i);
-    ui_take(ui, &box, 6);
-    menu_draw(&hangar->menu, ui, box, hangar_item, screen);
+    float count = (float)hangar->arena->hull_count;
+    Ui ui = ui_capped(wanted, 1, AROUND_HULLS + count * ROW_HEIGHT);
+    bool in_rows = ui_is_enlarged(&ui);
+    Box box = menu_page(&ui, game, PAGE_WIDTH, "Hangar");
+    Box all = ui_take(&ui, &box, in_rows ? count * ROW_HEIGHT : COLUMN_HEIGHT);
+    for (int i = 0; i < hangar->arena->hull_count; i++) {
+        Box column = {all.x + (float)i * all.width / count, all.y, all.width / count, all.height};
+        Box row = {all.x, all.y + (float)i * all.height / count, all.width, all.height / count};
+        if (in_rows)
+            draw_row(hangar, &ui, draw_berth(hangar, &ui, row, i), i);
+        else
+            draw_column(hangar, &ui, draw_berth(hangar, &ui, column, i), i);
+    }
+    ui_take(&ui, &box, GAP);
+    menu_draw(&hangar->menu, &ui, box, hangar_item, screen);
 }
 
 static void hangar_free(Screen *screen)

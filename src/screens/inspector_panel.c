@@ -1,10 +1,13 @@
 /* What the inspector shows. */
 #include <inttypes.h>
 
+#include "base/strings.h"
 #include "screens/inspector.h"
 #include "screens/play_hints.h"
 #include "view/explain/inspection.h"
 #include "view/notation.h"
+
+static const float HEADING_HEIGHT = 26; /* in units */
 
 static Foresight look_ahead(Inspector *inspector, Run *run, Actions held)
 {
@@ -37,29 +40,40 @@ static void work_mistake(Calculation *calculation, const Foresight *sight)
                         notation_mistake(sight->tuning.mistake));
 }
 
+static float measure_panel(const Ui *ui, float width, const void *calculation)
+{
+    return roundf(HEADING_HEIGHT * ui->unit) + calculation_height(calculation, ui, width);
+}
+
+static void draw_panel(const Ui *ui, Box box, const char *heading, const Calculation *calculation)
+{
+    sa_vec2 at = sa_vec(box.x, box_centre(ui_take(ui, &box, HEADING_HEIGHT)).y);
+    ui_text(ui, at, (Style){TEXT_LARGE, ui->theme->text, .room = box.width}, heading);
+    calculation_draw(calculation, ui, &box);
+}
+
 void inspector_draw(Inspector *inspector, const Game *game, const Ui *ui, Layout layout,
                     Actions held)
 {
     Foresight sight = look_ahead(inspector, game->run, held);
     inspection_draw(ui, layout.camera, &sight, game->run->arena->convention);
 
-    Box box = hud_panel(ui, layout);
-    Hints hints = inspector_hints(game, inspector->frozen, sight.kind && kind_is_unit(sight.kind));
-    hints_draw(ui, &box, &hints, ALIGN_LEFT, 0);
-    sa_vec2 at = sa_vec(box.x, box_centre(ui_take(ui, &box, 26)).y);
-    Style heading = {TEXT_LARGE, ui->theme->text, .room = box.width};
+    char heading[TEXT_SIZE] = "";
     Calculation calculation = {0};
     work_time(&calculation, inspector, game->run);
     if (sight.kind) {
-        ui_print(ui, at, heading, "%s #%" PRIu32, sight.kind->name, sight.id);
+        str_append(heading, sizeof heading, "%s #%" PRIu32, sight.kind->name, sight.id);
         inspection_work(&calculation, &sight, game->run->arena->convention);
         work_mistake(&calculation, &sight);
     } else {
-        ui_text(ui, at, heading, "Inspector");
+        str_copy(heading, sizeof heading, "Inspector");
         calculation_add(&calculation, "%s",
                         game->run->world->state.outcome != OUTCOME_PLAYING
                             ? "The game has ended."
                             : "There is not enough memory to look ahead.");
     }
-    calculation_draw(&calculation, ui, &box);
+    Hints hints = inspector_hints(game, inspector->frozen, sight.kind && kind_is_unit(sight.kind));
+    Box box = hud_panel(ui, layout, &hints);
+    Ui fitted = ui_fitted(ui, box, measure_panel, &calculation);
+    draw_panel(&fitted, box, heading, &calculation);
 }

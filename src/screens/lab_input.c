@@ -76,7 +76,7 @@ static void choose_field(LabScreen *view, const Lab *lab, int way)
 static void turn_to(LabScreen *view, Lab *lab, int page)
 {
     lab->page = (page + PAGE_COUNT) % PAGE_COUNT;
-    lab->time = view->field = 0;
+    lab->time = view->field = view->first_line = view->next_line = 0;
     view->board.dragging = false;
     view->board.box = (Box){0}; /* nothing can be dragged until it has been drawn */
 }
@@ -136,6 +136,8 @@ static void take_key(LabScreen *view, Game *game, const SDL_Event *event, Nav na
         lab_set_convention(lab, (lab->convention + 1) % COUNT_OF(view->conventions));
     } else if (is(stroke, SDL_SCANCODE_L, BUTTON(Y))) {
         lab->light = !lab->light;
+    } else if (is(stroke, SDL_SCANCODE_M, BUTTON(BACK))) {
+        view->first_line = view->next_line;
     } else if (is(stroke, SDL_SCANCODE_SPACE, BUTTON(START))) {
         lab->sweeping = PAGES[lab->page]->sweeps && !lab->sweeping;
         lab->time = REST_TICKS;
@@ -171,6 +173,8 @@ static void click(LabScreen *view, Lab *lab, sa_vec2 at)
     } else if (field >= 0) {
         view->field = field;
         start_typing(view);
+    } else if (box_holds(view->working, at)) {
+        view->first_line = view->next_line;
     } else if (box_holds(view->board.box, at)) {
         view->board.dragging = true;
         view->board.pressed_at = at;

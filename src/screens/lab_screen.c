@@ -6,6 +6,11 @@
 #include "ui/hints.h"
 
 static const float PANEL_WIDTH = 404, MARGIN = 12, ROW = 21; /* in units */
+static const float LEAST_PANEL_WIDTH = 340;                  /* for a matrix, which must not wrap */
+static const float BOARD_WIDTH = 340,
+                   BOARD_HEIGHT = 430; /* the least, for its tabs, diagram and hints */
+static const float PORTRAIT = 1.3f;    /* a screen this much higher than wide has the panel below */
+static const float LEFT_FOR_BOARD = 434; /* in plain units, however large the panel's text */
 
 static void lab_screen_tick(Screen *screen, Game *game)
 {
@@ -54,11 +59,33 @@ static void draw_fields(LabScreen *view, const Lab *lab, const Ui *ui, Box *box)
     }
 }
 
-static void draw_panel(LabScreen *view, const Lab *lab, const Ui *ui, Box box)
+/* Working that is too long for its box is shown a part at a time. */
+static void draw_working(LabScreen *view, const Game *game, const Ui *ui, Box box)
 {
+    Calculation calculation = {0};
+    PAGES[game->lab.page]->work(&game->lab, &calculation);
+    bool fits = calculation_height(&calculation, ui, box.width) <= box.height;
+    if (fits || view->first_line >= calculation.count)
+        view->first_line = 0;
+    view->next_line = 0;
+    view->working = box;
+    if (fits) {
+        calculation_draw(&calculation, ui, &box);
+        return;
+    }
+    Hints more = {0};
+    hints_add(&more, game->device == DEVICE_PAD ? "Back" : key_name(SDL_SCANCODE_M).text, NULL,
+              "or click: more");
+    hints_draw(ui, &box, &more, ALIGN_RIGHT, 0);
+    view->next_line = calculation_draw_part(&calculation, view->first_line, ui, box);
+}
+
+static void draw_panel(LabScreen *view, const Game *game, const Ui *ui, Box box)
+{
+    const Lab *lab = &game->lab;
     const Theme *theme = ui->theme;
     canvas_fill(ui->canvas, box, theme->panel, 1);
-    box = box_inset(box, MARGIN * ui->unit);
+    box = box_inset(box, MARGIN * ui->plain_unit);
     ui_text(ui, sa_vec(box.x, box_centre(ui_take(ui, &box, 30)).y),
             ui_style(TEXT_LARGE, theme->text, ALIGN_LEFT), PAGES[lab->page]->title);
     draw_choices(ui, ui_take(ui, &box, ROW), CONVENTION_NAMES, (int)lab->convention, TEXT_SMALL,
@@ -76,9 +103,7 @@ static void draw_panel(LabScreen *view, const Lab *lab, const Ui *ui, Box box)
         ui_style(TEXT_SMALL, view->message_warns ? theme->warning : theme->good, ALIGN_LEFT),
         view->message);
 
-    Calculation calculation = {0};
-    PAGES[lab->page]->work(lab, &calculation);
-    calculation_draw(&calculation, ui, &box);
+    draw_working(view, game, ui, box);
 }
 
 static Hints hints_for(const LabScreen *view, const Game *game)
@@ -105,6 +130,18 @@ static Hints hints_for(const LabScreen *view, const Game *game)
     return hints;
 }
 
+static Box panel_box(const Ui *ui)
+{
+    Box screen = ui->screen;
+    if (screen.height > PORTRAIT * screen.width) {
+        float height =
+            fmaxf(UI_HEIGHT * ui->plain_unit, fminf(UI_HEIGHT * ui->unit, screen.height / 2));
+        return (Box){0, screen.height - height, screen.width, height};
+    }
+    float width = fminf(PANEL_WIDTH * ui->unit, screen.width - LEFT_FOR_BOARD * ui->plain_unit);
+    return (Box){screen.width - width, 0, width, screen.height};
+}
+
 static void lab_screen_draw(Screen *screen, Game *game, const Ui *plain)
 {
     LabScreen *view = (LabScreen *)screen;
@@ -113,13 +150,13 @@ static void lab_screen_draw(Screen *screen, Game *game, const Ui *plain)
     ui.theme = lab->light ? &THEME_LIGHT : ui.theme;
 
     Box box = ui.screen;
-    Box panel = {box.width - PANEL_WIDTH * ui.unit, 0, PANEL_WIDTH * ui.unit, box.height};
-    if (box.height > 1.3f * box.width)
-        panel = (Box){0, box.height - UI_HEIGHT * ui.unit, box.width, UI_HEIGHT * ui.unit};
+    Box panel = panel_box(&ui);
     box = panel.x > 0 ? (Box){0, 0, panel.x, box.height} : (Box){0, 0, box.width, panel.y};
     canvas_fill(ui.canvas, box, ui.theme->ground, 1);
-    draw_panel(view, lab, &ui, panel);
+    Ui in_panel = ui_capped_in(&ui, panel, LEAST_PANEL_WIDTH, 1);
+    draw_panel(view, game, &in_panel, panel);
 
+    ui = ui_capped_in(&ui, box, BOARD_WIDTH, BOARD_HEIGHT);
     box = box_inset(box, MARGIN * ui.unit);
     draw_choices(&ui, ui_take(&ui, &box, 26), PAGE_NAMES, (int)lab->page, TEXT_BODY, view->tabs);
     ui_take(&ui, &box, 8);

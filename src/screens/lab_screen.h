@@ -14,9 +14,12 @@ typedef struct {
     char message[256];
     bool message_warns;
     Sheet sprite;
+    int first_line; /* of the working, if it is shown a part at a time */
 
     /* As last drawn. */
     Board board;
+    Box working;
+    int next_line; /* where the next part of the working begins */
     Box tabs[PAGE_COUNT], conventions[3], fields[MAX_FIELDS];
 } LabScreen;
 

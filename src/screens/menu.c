@@ -1,5 +1,7 @@
 #include "screens/menu.h"
 
+static const float FOOTER_GAP = 7; /* in units */
+
 static void select_item(Menu *menu, Game *game, int item)
 {
     if (item < 0 || item >= menu->count || item == menu->selected)
@@ -52,4 +54,11 @@ Box menu_page(const Ui *ui, const Game *game, float width, const char *heading)
             ui_style(TEXT_HEADING, ui->theme->text, ALIGN_LEFT), heading);
     ui_take(ui, &box, 44);
     return box;
+}
+
+Box menu_footer(const Ui *ui, Box *page, int lines)
+{
+    Box footer = ui_take_bottom(ui, page, (float)lines * ui_line_height(ui, TEXT_SMALL) / ui->unit);
+    ui_take_bottom(ui, page, FOOTER_GAP);
+    return footer;
 }

@@ -6,6 +6,7 @@
 #include "base/strings.h"
 
 static const double SECONDS_SHOWN = 8;
+static const float PADDING = 7; /* in units */
 
 static void drop_oldest(Notices *notices)
 {
@@ -60,22 +61,36 @@ bool notices_age(Notices *notices, double seconds)
     return notices->count < before;
 }
 
+static float strip_height(const Ui *ui, float width, const char *text)
+{
+    float padding = PADDING * ui->unit;
+    return *text ? ui_paragraph_height(ui, width - 2 * padding, TEXT_SMALL, text) + 2 * padding : 0;
+}
+
 static void draw_strip(const Ui *ui, Box *strip, const char *text)
 {
-    float padding = 7 * ui->unit;
-    strip->height =
-        ui_paragraph_height(ui, strip->width - 2 * padding, TEXT_SMALL, text) + 2 * padding;
+    strip->height = strip_height(ui, strip->width, text);
     canvas_fill(ui->canvas, *strip, rgb_mix(ui->theme->panel, ui->theme->warning, 0.22f), 1);
-    Box inside = box_inset(*strip, padding);
+    Box inside = box_inset(*strip, PADDING * ui->unit);
     ui_paragraph(ui, &inside, ui_style(TEXT_SMALL, ui->theme->text, ALIGN_CENTRE), text);
     strip->y += strip->height + ui->unit;
+}
+
+static float measure_notices(const Ui *ui, float width, const void *content)
+{
+    const Notices *notices = content;
+    float height = strip_height(ui, width, notices->pinned);
+    for (int i = 0; i < notices->count; i++)
+        height += ui->unit + strip_height(ui, width, notices->list[i].text);
+    return height;
 }
 
 void notices_draw(const Notices *notices, const Ui *ui)
 {
     Box strip = ui->screen;
+    Ui fitted = ui_fitted(ui, strip, measure_notices, notices);
     if (notices->pinned[0])
-        draw_strip(ui, &strip, notices->pinned);
+        draw_strip(&fitted, &strip, notices->pinned);
     for (int i = 0; i < notices->count; i++)
-        draw_strip(ui, &strip, notices->list[i].text);
+        draw_strip(&fitted, &strip, notices->list[i].text);
 }

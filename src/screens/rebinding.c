@@ -74,26 +74,35 @@ static void rebinding_event(Screen *screen, Game *game, const SDL_Event *event)
     }
 }
 
+/* Writes what the player should do next, and returns its colour. */
+static Rgb advise(const Rebinding *rebinding, const Game *game, const Theme *theme,
+                  char text[TEXT_SIZE])
+{
+    Stroke clash = rebinding->clash;
+    if (!rebinding->screen.takes_all_keys) {
+        str_copy(text, TEXT_SIZE, "Esc and Start always pause; the menus' own keys never change.");
+        return theme->dim;
+    }
+    if (clash.code == UNBOUND) {
+        str_append(text, TEXT_SIZE, "Press a key or button for %s. Esc or Start cancels.",
+                   COMMANDS[rebinding->menu.selected].label);
+        return theme->accent;
+    }
+    str_append(text, TEXT_SIZE, "%s is used for %s. Press it again to move it here.",
+               binding_name(clash.device, clash.code).text,
+               COMMANDS[bindings_find(&game->settings.bindings, clash.device, clash.code)].label);
+    return theme->warning;
+}
+
 static void rebinding_draw(Screen *screen, Game *game, const Ui *ui)
 {
     Rebinding *rebinding = (Rebinding *)screen;
-    Stroke clash = rebinding->clash;
     Box box = menu_page(ui, game, 660, "Keys and buttons");
-    menu_draw(&rebinding->menu, ui, ui_take(ui, &box, MENU_ROW * 13), rebinding_item, game);
-    sa_vec2 at = sa_vec(box.x, box.y + 15 * ui->unit);
-    Style style = {TEXT_SMALL, ui->theme->dim, .room = box.width};
-    if (!screen->takes_all_keys) {
-        ui_text(ui, at, style, "Esc and Start always pause; the menus' own keys never change.");
-    } else if (clash.code == UNBOUND) {
-        style.color = ui->theme->accent;
-        ui_print(ui, at, style, "Press a key or button for %s. Esc or Start cancels.",
-                 COMMANDS[rebinding->menu.selected].label);
-    } else {
-        style.color = ui->theme->warning;
-        ui_print(ui, at, style, "%s is used for %s. Press it again to move it here.",
-                 binding_name(clash.device, clash.code).text,
-                 COMMANDS[bindings_find(&game->settings.bindings, clash.device, clash.code)].label);
-    }
+    Box footer = menu_footer(ui, &box, 2);
+    menu_draw(&rebinding->menu, ui, box, rebinding_item, game);
+    char advice[TEXT_SIZE] = "";
+    Rgb color = advise(rebinding, game, ui->theme, advice);
+    ui_paragraph(ui, &footer, ui_style(TEXT_SMALL, color, ALIGN_LEFT), advice);
 }
 
 void rebinding_open(Game *game)

@@ -6,6 +6,9 @@
 #include "screens/screens.h"
 #include "view/notation.h"
 
+/* In units. A table that has less than its full width leaves out the dates. */
+static const float PAGE_WIDTH = 760, TABLE_WIDTH = 320, UNDATED_WIDTH = 222, GAP = 30;
+
 typedef struct {
     Table table;
     uint64_t newest; /* the id of its latest score */
@@ -35,8 +38,9 @@ void score_table_draw(const Ui *ui, Box box, Table table, uint64_t lit_id)
         NumberText value =
             score->timed ? notation_time((int)score->value) : number_grouped(score->value);
         /* A very long score takes the date's place. */
-        bool dated = ui_text_width(ui, TEXT_SMALL, value.text) <= 146 * ui->unit;
-        float end = (dated ? 222.0f : 320.0f) * ui->unit;
+        bool dated = ui_text_width(ui, TEXT_SMALL, value.text) <= 146 * ui->unit &&
+                     row.width >= floorf(TABLE_WIDTH * ui->unit);
+        float end = dated ? UNDATED_WIDTH * ui->unit : row.width;
         Style style = {TEXT_BODY, color, ALIGN_RIGHT, .room = end - 74 * ui->unit};
         ui_text(ui, sa_vec(row.x + end, y), ui_fit(ui, style, value.text), value.text);
         if (dated)
@@ -69,9 +73,10 @@ static void tables_event(Screen *screen, Game *game, const SDL_Event *event)
 static void tables_draw(Screen *screen, Game *game, const Ui *ui)
 {
     ScoreTables *tables = (ScoreTables *)screen;
-    Box box = menu_page(ui, game, 760, "Scores");
-    Box right = {box.x + box.width - 320 * ui->unit, box.y, 320 * ui->unit, box.height};
-    box.width -= 350 * ui->unit;
+    Box box = menu_page(ui, game, PAGE_WIDTH, "Scores");
+    float width = (ui_room(ui).x < PAGE_WIDTH ? UNDATED_WIDTH : TABLE_WIDTH) * ui->unit;
+    Box right = {box.x + box.width - width, box.y, width, box.height};
+    box.width -= width + GAP * ui->unit;
     menu_draw(&tables->menu, ui, box, tables_item, screen);
     if (tables->menu.selected < tables->count)
         score_table_draw(ui, right, tables->tables[tables->menu.selected].table, 0);

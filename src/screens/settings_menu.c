@@ -10,11 +10,14 @@ enum {
     ITEM_COUNT
 };
 
-static const float WIDTH = 560, HELP_HEIGHT = 26; /* in units */
+static const float WIDTH = 560; /* in units */
+static const float TREMOR = 8;  /* in pixels */
 
 typedef struct {
     Screen screen;
     Menu menu;
+    bool resized; /* by a click, since which the pointer has stayed at `clicked` */
+    sa_vec2 clicked;
 } SettingsMenu;
 
 static bool is_setting(int item)
@@ -56,10 +59,27 @@ static void change(Game *game, Setting setting, Nav nav)
     audio_play(game->audio, setting == SETTING_EFFECTS ? SOUND_EXPLOSION : SOUND_MENU, 0);
 }
 
+/* A new size of text moves the items under the pointer. Until it moves, it means the same one. */
+static Nav read_event(SettingsMenu *view, Game *game, const SDL_Event *event)
+{
+    bool click = event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT;
+    if (!click && event->type != SDL_MOUSEMOTION)
+        return menu_event(&view->menu, game, event);
+    sa_vec2 at = click ? sa_vec((float)event->button.x, (float)event->button.y)
+                       : sa_vec((float)event->motion.x, (float)event->motion.y);
+    if (view->resized && setting_of(view->menu.selected) == SETTING_TEXT_SIZE &&
+        sa_distance(at, view->clicked) < TREMOR)
+        return click ? NAV_CHOOSE : NAV_NONE;
+    Nav nav = menu_event(&view->menu, game, event);
+    view->resized = nav == NAV_CHOOSE && setting_of(view->menu.selected) == SETTING_TEXT_SIZE;
+    view->clicked = at;
+    return nav;
+}
+
 static void settings_event(Screen *screen, Game *game, const SDL_Event *event)
 {
     Menu *menu = &((SettingsMenu *)screen)->menu;
-    Nav nav = menu_event(menu, game, event);
+    Nav nav = read_event((SettingsMenu *)screen, game, event);
     if (nav == NAV_BACK || (nav == NAV_CHOOSE && menu->selected == BACK_ITEM))
         screen->closed = true;
     else if (nav == NAV_CHOOSE && menu->selected == KEYS_ITEM)
@@ -75,12 +95,11 @@ static void settings_draw(Screen *screen, Game *game, const Ui *ui)
     if (game_top(game) != screen)
         return;
     Box box = menu_page(ui, game, WIDTH, "Settings");
-    Box help = ui_take_bottom(ui, &box, HELP_HEIGHT);
+    Box help = menu_footer(ui, &box, 1);
     menu_draw(menu, ui, box, settings_item, game);
     if (is_setting(menu->selected))
-        ui_text(ui, sa_vec(help.x, box_centre(help).y),
-                (Style){TEXT_SMALL, ui->theme->dim, .room = help.width},
-                SETTINGS[setting_of(menu->selected)].help);
+        ui_paragraph(ui, &help, ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_LEFT),
+                     SETTINGS[setting_of(menu->selected)].help);
 }
 
 void settings_open(Game *game)

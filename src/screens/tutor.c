@@ -129,8 +129,9 @@ void tutor_draw(const Tutor *tutor, const Game *game, const Ui *ui)
         [TIP_LOOPED] = "A loop! The wider and fuller, the more it pays."};
     bool urgent = tutor->tip == TIP_BREAK;
     Style style = {urgent ? TEXT_HEADING : TEXT_LARGE, urgent ? ui->theme->accent : ui->theme->good,
-                   ALIGN_CENTRE, .room = ui->screen.width};
-    ui_print(ui, sa_vec(ui->screen.width / 2, ui->screen.height - 96 * ui->unit), style,
-             TIPS[tutor->tip], game_key(game, COMMAND_THRUST).text,
-             game_key(game, COMMAND_LEFT).text, game_key(game, COMMAND_RIGHT).text);
+                   ALIGN_CENTRE};
+    char text[TEXT_SIZE] = "";
+    str_append(text, sizeof text, TIPS[tutor->tip], game_key(game, COMMAND_THRUST).text,
+               game_key(game, COMMAND_LEFT).text, game_key(game, COMMAND_RIGHT).text);
+    ui_banner(ui, ui->screen.height - 96 * ui->unit, style, text);
 }

@@ -66,26 +66,63 @@ static void draw_row(const Ui *ui, sa_vec2 at, const char *text, const char *end
     }
 }
 
-void calculation_draw(const Calculation *calculation, const Ui *ui, Box *box)
+static int columns_in(const Ui *ui, float width)
+{
+    return (int)(width / ui_text_width(ui, TEXT_SMALL, " "));
+}
+
+/* In pixels, with its rows close together. */
+static float line_height(const Ui *ui, float width, const char *text)
+{
+    float height = *text ? 0 : roundf(GAP * ui->unit);
+    for (int indent = 0; *text; indent = INDENT) {
+        text = row_end(text, columns_in(ui, width) - indent);
+        text += strspn(text, " ");
+        height += roundf(ROW * ui->unit);
+    }
+    return height;
+}
+
+float calculation_height(const Calculation *calculation, const Ui *ui, float width)
+{
+    float height = 0;
+    for (int i = 0; i < calculation->count; i++)
+        height += line_height(ui, width, calculation->lines[i]);
+    return height;
+}
+
+static void draw_line(const Ui *ui, Box *box, float row, const char *text)
 {
     float advance = ui_text_width(ui, TEXT_SMALL, " ");
-    float row =
-        box->height > (float)(calculation->count + 2) * ROOMY_ROW * ui->unit ? ROOMY_ROW : ROW;
-    for (int i = 0; i < calculation->count; i++) {
-        const char *text = calculation->lines[i];
-        Rgb color = ui->theme->text;
-        if (!*text)
-            ui_take(ui, box, GAP);
-        for (int indent = 0; *text && box->height >= (row - 1) * ui->unit; indent = INDENT) {
-            const char *end = row_end(text, (int)(box->width / advance) - indent);
-            draw_row(ui,
-                     sa_vec(box->x + (float)indent * advance, box_centre(ui_take(ui, box, row)).y),
-                     text, end, &color);
-            text = end + strspn(end, " ");
-        }
-        if (*text && ui->watcher.saw)
-            ui->watcher.saw(ui->watcher.context, text, *box, 0, true);
+    Rgb color = ui->theme->text;
+    if (!*text)
+        ui_take(ui, box, GAP);
+    for (int indent = 0; *text && box->height >= (row - 1) * ui->unit; indent = INDENT) {
+        const char *end = row_end(text, columns_in(ui, box->width) - indent);
+        draw_row(ui, sa_vec(box->x + (float)indent * advance, box_centre(ui_take(ui, box, row)).y),
+                 text, end, &color);
+        text = end + strspn(end, " ");
     }
+    if (*text && ui->watcher.saw)
+        ui->watcher.saw(ui->watcher.context, text, *box, 0, true);
+}
+
+void calculation_draw(const Calculation *calculation, const Ui *ui, Box *box)
+{
+    bool roomy = box->height > (float)(calculation->count + 2) * ROOMY_ROW * ui->unit &&
+                 box->height > calculation_height(calculation, ui, box->width) * ROOMY_ROW / ROW;
+    for (int i = 0; i < calculation->count; i++)
+        draw_line(ui, box, roomy ? ROOMY_ROW : ROW, calculation->lines[i]);
+}
+
+int calculation_draw_part(const Calculation *calculation, int first, const Ui *ui, Box box)
+{
+    int next = first;
+    do
+        draw_line(ui, &box, ROW, calculation->lines[next++]);
+    while (next < calculation->count &&
+           line_height(ui, box.width, calculation->lines[next]) <= box.height);
+    return next;
 }
 
 void calculation_print(const Calculation *calculation, FILE *file)

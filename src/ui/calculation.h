@@ -40,6 +40,12 @@ const char *calculation_lap(float difference);
  * long goes on in the next. */
 void calculation_draw(const Calculation *calculation, const Ui *ui, Box *box);
 
+/* The least that calculation_draw needs, in pixels. */
+float calculation_height(const Calculation *calculation, const Ui *ui, float width);
+
+/* As many whole lines from `first` on as fit a box. Returns the index of the line after them. */
+int calculation_draw_part(const Calculation *calculation, int first, const Ui *ui, Box box);
+
 /* Without the colours. */
 void calculation_print(const Calculation *calculation, FILE *file);
 

@@ -46,12 +46,19 @@ static void draw_hint(const Ui *ui, sa_vec2 at, const Hint *hint, float fade)
             (Style){.size = TEXT_SMALL, .color = ui->theme->dim, .fade = fade}, hint->does);
 }
 
+float hints_height(const Ui *ui, float width, const Hints *hints)
+{
+    float used = 0;
+    int rows = 0;
+    for (int first = 0; first < hints->count; first += fit_row(ui, hints, first, width, &used))
+        rows++;
+    return (float)rows * ROW * ui->unit;
+}
+
 void hints_draw(const Ui *ui, Box *box, const Hints *hints, Align align, float fade)
 {
     float width = 0;
-    for (int first = 0; first < hints->count;
-         first += fit_row(ui, hints, first, box->width, &width))
-        box->height -= ROW * ui->unit;
+    box->height -= hints_height(ui, box->width, hints);
 
     float y = box->y + box->height + ROW * ui->unit / 2;
     for (int i = 0; i < hints->count;) {

@@ -21,6 +21,8 @@ typedef struct {
 /* `other` is a second key, or NULL. */
 void hints_add(Hints *hints, const char *key, const char *other, const char *does);
 
+float hints_height(const Ui *ui, float width, const Hints *hints); /* in pixels */
+
 /* Flows them into the bottom of a box, and takes what it used off the box. */
 void hints_draw(const Ui *ui, Box *box, const Hints *hints, Align align, float fade);
 

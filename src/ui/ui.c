@@ -15,6 +15,7 @@ enum {
 
 static const float DIMMEST_FIGURE = 0.22f;
 static const float LINE_SPACING = 1.32f;               /* times the size of the text */
+static const float FITTING_STEP = 0.025f;              /* of the plain unit */
 static const float CARD_MARGIN = 4, CARD_PADDING = 22; /* in units */
 
 Ui ui_begin(Canvas *canvas, Font *font, float blend)
@@ -40,10 +41,28 @@ Ui ui_scaled(const Ui *ui, float scale)
 
 Ui ui_capped(const Ui *ui, float width, float height)
 {
-    float largest = fminf(ui->screen.width / width, ui->screen.height / height);
+    return ui_capped_in(ui, ui->screen, width, height);
+}
+
+Ui ui_capped_in(const Ui *ui, Box box, float width, float height)
+{
+    float largest = fminf(box.width / width, box.height / height);
     Ui capped = *ui;
     capped.unit = fminf(ui->unit, fmaxf(ui->plain_unit, largest));
     return capped;
+}
+
+Ui ui_fitted(const Ui *ui, Box box, UiMeasure *measure, const void *content)
+{
+    Ui fitted = *ui;
+    while (ui_is_enlarged(&fitted) && measure(&fitted, box.width, content) > box.height)
+        fitted.unit = fmaxf(ui->plain_unit, fitted.unit - FITTING_STEP * ui->plain_unit);
+    return fitted;
+}
+
+bool ui_is_enlarged(const Ui *ui)
+{
+    return ui->unit > ui->plain_unit;
 }
 
 sa_vec2 ui_room(const Ui *ui)
@@ -199,6 +218,14 @@ void ui_paragraph(const Ui *ui, Box *box, Style style, const char *text)
         box->y += height;
         box->height -= height;
     }
+}
+
+void ui_banner(const Ui *ui, float y, Style style, const char *text)
+{
+    Box box = box_inset(ui->screen, CARD_MARGIN * ui->unit);
+    box.height = ui_paragraph_height(ui, box.width, style.size, text);
+    box.y = y + ui_line_height(ui, style.size) / 2 - box.height;
+    ui_paragraph(ui, &box, style, text);
 }
 
 Box ui_take(const Ui *ui, Box *box, float height)

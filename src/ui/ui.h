@@ -75,6 +75,15 @@ Ui ui_scaled(const Ui *ui, float scale);
 /* The same frame, with its text enlarged no further than leaves the screen so many units wide and
  * high. It is never smaller than plain. */
 Ui ui_capped(const Ui *ui, float width, float height);
+Ui ui_capped_in(const Ui *ui, Box box, float width, float height); /* the same, of a box */
+
+/* The height in pixels that some content takes in a box of this width. */
+typedef float UiMeasure(const Ui *ui, float width, const void *content);
+
+/* The same frame, with its text enlarged no further than lets some content fit a box. */
+Ui ui_fitted(const Ui *ui, Box box, UiMeasure *measure, const void *content);
+
+bool ui_is_enlarged(const Ui *ui);
 
 /* The size of the screen, in units. */
 sa_vec2 ui_room(const Ui *ui);
@@ -93,6 +102,9 @@ float ui_print(const Ui *ui, sa_vec2 at, Style style, const char *format, ...) P
 /* Wraps text into the top of a box, as far as it fits, and takes what it used off the box. */
 void ui_paragraph(const Ui *ui, Box *box, Style style, const char *text);
 float ui_paragraph_height(const Ui *ui, float width, float size, const char *text);
+
+/* Wraps text across the screen, upwards: the middle of its last line is at y. */
+void ui_banner(const Ui *ui, float y, Style style, const char *text);
 
 /* Takes a strip of so many units off the top of a box. */
 Box ui_take(const Ui *ui, Box *box, float height);

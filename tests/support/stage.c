@@ -191,13 +191,23 @@ const char *frame_prose(Game *game)
     return joined_text(game, "");
 }
 
-sa_vec2 place_of(const char *text)
+static Piece piece_saying(const char *text)
 {
     for (int i = stage.count - 1; i >= 0; i--)
         if (strcmp(stage.pieces[i].text, text) == 0)
-            return box_centre(stage.pieces[i].box);
+            return stage.pieces[i];
     fail_msg("\"%s\" is not on the screen", text);
-    return sa_vec(0, 0);
+    return (Piece){0};
+}
+
+sa_vec2 place_of(const char *text)
+{
+    return box_centre(piece_saying(text).box);
+}
+
+int size_of(const char *text)
+{
+    return piece_saying(text).size;
 }
 
 static void check_piece(const Piece *piece, Box screen)

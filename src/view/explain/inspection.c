@@ -34,7 +34,7 @@ static void draw_turning_circles(const Ui *ui, sa_vec2 at, float scale, const Fo
 static void draw_bearing(const Ui *ui, sa_vec2 at, Camera camera, const Foresight *sight,
                          Convention convention)
 {
-    float radius = fmaxf(WEDGE * ui->unit, 1.5f * sight->radius * camera.scale);
+    float radius = fmaxf(WEDGE * ui->plain_unit, 1.5f * sight->radius * camera.scale);
     float arc = sa_arc(sight->heading, sight->want);
     diagram_dashes(ui, at, sa_add(at, sa_scale(sight->offset, camera.scale)),
                    ui_pen(ui, ui->theme->accent, 1.1f));
@@ -62,7 +62,7 @@ void inspection_draw(const Ui *ui, Camera camera, const Foresight *sight, Conven
                 ui_pen(ui, ui->theme->text, 1.3f));
     if (sa_length(sight->step) > 0) {
         float length = clamp(sa_length(sight->step) * STEPS_SHOWN * camera.scale,
-                             1.6f * WEDGE * ui->unit, 2.5f * WEDGE * ui->unit);
+                             1.6f * WEDGE * ui->plain_unit, 2.5f * WEDGE * ui->plain_unit);
         diagram_parts(ui, at, polar(at, sa_heading(sight->step), length));
     }
     if (has_bearing(sight))

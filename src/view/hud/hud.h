@@ -9,13 +9,14 @@
 
 typedef struct {
     Camera camera;
-    Box panel; /* of no width if there is none */
+    Box panel;  /* of no width if there is none */
+    Box footer; /* likewise; under the arena, for the hints, when large text fills the panel */
 } Layout;
 
 Layout hud_layout(const Ui *ui, const Arena *arena, bool with_panel);
 
-/* Paints the panel, and returns the space inside it. */
-Box hud_panel(const Ui *ui, Layout layout);
+/* Paints the panel and the hints, and returns the space that is left inside it. */
+Box hud_panel(const Ui *ui, Layout layout, const Hints *hints);
 
 /* A label on the left and its value on the right, taken off the top of a box. */
 void hud_row(const Ui *ui, Box *box, const char *label, const char *value, Rgb color);
