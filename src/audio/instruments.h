@@ -1,0 +1,27 @@
+/* The patches of the music and of the effects. A gain of 1 is about as loud on each of a group. */
+#ifndef AUDIO_INSTRUMENTS_H
+#define AUDIO_INSTRUMENTS_H
+
+#include "audio/note.h"
+
+/* For melodies. */
+extern const Patch PATCH_KEYS, PATCH_FLUTE, PATCH_REED, PATCH_STRINGS, PATCH_BRASS, PATCH_SIREN,
+    PATCH_CHIP;
+
+/* For arpeggios, and for the effects that are heard as notes. */
+extern const Patch PATCH_HARP, PATCH_MARIMBA, PATCH_PLUCK, PATCH_BELL, PATCH_WIRE, PATCH_GLASS,
+    PATCH_BLIP;
+
+extern const Patch PATCH_SOFT_BASS, PATCH_ROUND_BASS, PATCH_SAW_BASS, PATCH_GROWL_BASS,
+    PATCH_WIDE_BASS;
+
+extern const Patch PATCH_WARM_PAD, PATCH_ORGAN_PAD, PATCH_CHOIR_PAD, PATCH_OPENING_PAD;
+
+extern const Patch PATCH_KICK, PATCH_SNARE, PATCH_CLAP, PATCH_RIM, PATCH_TOM, PATCH_HAT,
+    PATCH_SHAKER, PATCH_CYMBAL, PATCH_SWELL;
+
+/* For effects only. */
+extern const Patch PATCH_BURST, PATCH_BOOM, PATCH_THUD, PATCH_CLANG, PATCH_SCRAPE, PATCH_PUFF,
+    PATCH_WHIRL, PATCH_ALARM, PATCH_HORN, PATCH_JET, PATCH_GROAN, PATCH_ENGINE;
+
+#endif
