@@ -1,0 +1,162 @@
+#include "audio/cues.h"
+
+#include "audio/instruments.h"
+#include "base/problem.h"
+
+/* What a cue's rank does to a layer's pitch. */
+typedef enum {
+    FIXED,
+    UP_THE_CHORD,
+    UP_THE_SCALE /* from the tonic, whatever the chord */
+} Climb;
+
+typedef struct {
+    const Patch *patch;
+    int tone; /* of the chord: 0 is the root near middle C, and 3 is an octave */
+    float gain, seconds, delay;
+    Climb climb;
+} Layer;
+
+enum {
+    MAX_LAYERS = 7,
+    TOP_RANK = 15,
+    MAX_LOOP_TONES = 9
+};
+
+/* Coming and going at a fifth of the speed of sound, a pitch falls by 6 to 4: a perfect fifth,
+ * from the chord's fifth to its root. */
+static const float MACH_OF_A_NEAR_MISS = 0.2f;
+static const float WIDEST_SWEEP = 0.9f;
+
+static const float SHOT_SECONDS = 0.25f;
+
+/* clang-format off */
+static const Layer LAYERS[SOUND_COUNT][MAX_LAYERS] = {
+    [EVENT_HIT] =          {{&PATCH_THUD, -4, 0.32f, 0.1f}, {&PATCH_SCRAPE, 0, 0.15f, 0.02f}},
+    [EVENT_DIED] =         {{&PATCH_BURST, -4, 0.36f, 0.3f, 0, UP_THE_CHORD},
+                            {&PATCH_MARIMBA, 2, 0.07f, 0.1f, 0, UP_THE_CHORD}},
+    [EVENT_BLOCKED] =      {{&PATCH_CLANG, 5, 0.13f, 0.1f}},
+    [EVENT_GRAZED] =       {{&PATCH_SCRAPE, 0, 0.14f, 0.1f}},
+    [EVENT_VANISHED] =     {{&PATCH_PUFF, 0, 0.16f, 0.2f}},
+    [EVENT_OVERSHOOT] =    {{&PATCH_BELL, 7, 0.24f, 0.4f, 0.06f, UP_THE_SCALE},
+                            {&PATCH_HARP, 0, 0.16f, 0.3f, 0.06f, UP_THE_SCALE}},
+    [EVENT_FROM_BEHIND] =  {{&PATCH_BLIP, 5, 0.16f, 0.06f}, {&PATCH_BLIP, 6, 0.18f, 0.2f, 0.06f}},
+    [EVENT_CRASHED] =      {{&PATCH_BOOM, -6, 0.36f, 0.12f}, {&PATCH_CLANG, -1, 0.3f, 0.2f},
+                            {&PATCH_CLANG, 1, 0.14f, 0.2f, 0.09f}},
+    [EVENT_SPUN] =         {{&PATCH_WHIRL, 2, 0.15f, 0.6f, 0.1f}},
+    [EVENT_WRECKED] =      {{&PATCH_SNARE, -2, 0.3f, 0.2f},
+                            {&PATCH_PLUCK, 0, 0.3f, 0.25f, 0, UP_THE_SCALE},
+                            {&PATCH_CLANG, 7, 0.12f, 0.15f, 0, UP_THE_SCALE}},
+    [EVENT_LOOP_PAID] =    {{&PATCH_GLASS, 6, 0.08f, 0.1f, 0.3f},
+                            {&PATCH_GLASS, 8, 0.07f, 0.2f, 0.37f}, {&PATCH_TOM, -3, 0.3f, 0.2f}},
+    [EVENT_WAKE_CUT] =     {{&PATCH_SCRAPE, 0, 0.3f, 0.03f}, {&PATCH_WIRE, 5, 0.18f, 0.04f},
+                            {&PATCH_WIRE, 1, 0.18f, 0.04f, 0.05f},
+                            {&PATCH_WIRE, -3, 0.2f, 0.15f, 0.1f}},
+    [EVENT_PLAYER_HURT] =  {{&PATCH_BOOM, -7, 0.6f, 0.6f}, {&PATCH_ALARM, -3, 0.4f, 0.6f},
+                            {&PATCH_ALARM, -1, 0.25f, 0.5f}},
+    [EVENT_BOSS_DIED] =    {{&PATCH_BOOM, -6, 0.6f, 0.3f}, {&PATCH_BURST, -3, 0.5f, 0.3f, 0.17f},
+                            {&PATCH_BURST, -1, 0.5f, 0.3f, 0.3f}, {&PATCH_BOOM, -8, 0.7f, 2, 0.45f},
+                            {&PATCH_CYMBAL, 0, 0.25f, 2, 0.45f}, {&PATCH_BELL, 0, 0.25f, 1, 0.45f},
+                            {&PATCH_BELL, 2, 0.2f, 1, 0.45f}},
+    [EVENT_UPGRADED] =     {{&PATCH_PLUCK, 0, 0.22f, 0.2f}, {&PATCH_PLUCK, 2, 0.22f, 0.2f, 0.07f},
+                            {&PATCH_PLUCK, 3, 0.22f, 0.2f, 0.14f},
+                            {&PATCH_KEYS, 4, 0.17f, 0.5f, 0.21f},
+                            {&PATCH_KEYS, 6, 0.17f, 0.5f, 0.21f}},
+    [EVENT_GUARDED] =      {{&PATCH_THUD, -3, 0.5f, 0.1f}, {&PATCH_BELL, -1, 0.3f, 0.6f},
+                            {&PATCH_BELL, 3, 0.2f, 0.6f}},
+    [EVENT_BLAST] =        {{&PATCH_BOOM, -7, 0.5f, 0.4f}, {&PATCH_PUFF, 0, 0.2f, 0.2f}},
+    [EVENT_WAVE_BEGAN] =   {{&PATCH_BRASS, -1, 0.22f, 0.11f}, {&PATCH_BRASS, 0, 0.22f, 0.4f, 0.16f},
+                            {&PATCH_BRASS, 2, 0.16f, 0.4f, 0.16f}},
+    [EVENT_WAVE_CLEARED] = {{&PATCH_HARP, 2, 0.2f, 0.3f}, {&PATCH_HARP, 3, 0.2f, 0.3f, 0.09f},
+                            {&PATCH_HARP, 4, 0.2f, 0.3f, 0.18f}, {&PATCH_HARP, 5, 0.2f, 0.3f, 0.27f},
+                            {&PATCH_BELL, 6, 0.18f, 0.8f, 0.36f}},
+    [EVENT_PICKED_UP] =    {{&PATCH_GLASS, 3, 0.2f, 0.1f}, {&PATCH_GLASS, 5, 0.2f, 0.1f, 0.05f},
+                            {&PATCH_GLASS, 7, 0.16f, 0.3f, 0.1f}},
+    [EVENT_ORDERED] =      {{&PATCH_BLIP, 2, 0.16f, 0.03f}, {&PATCH_BLIP, 2, 0.16f, 0.04f, 0.08f}},
+    [EVENT_WON] =          {{&PATCH_BRASS, 0, 0.2f, 0.09f}, {&PATCH_BRASS, 1, 0.2f, 0.09f, 0.12f},
+                            {&PATCH_BRASS, 2, 0.2f, 0.09f, 0.24f},
+                            {&PATCH_BRASS, 3, 0.2f, 0.7f, 0.36f},
+                            {&PATCH_BRASS, 1, 0.13f, 0.7f, 0.36f},
+                            {&PATCH_BRASS, -1, 0.13f, 0.7f, 0.36f},
+                            {&PATCH_CYMBAL, 0, 0.12f, 1, 0.36f}},
+    [EVENT_LOST] =         {{&PATCH_REED, 2, 0.2f, 0.2f, 0.15f}, {&PATCH_REED, 0, 0.2f, 0.2f, 0.4f},
+                            {&PATCH_REED, -1, 0.2f, 0.2f, 0.65f},
+                            {&PATCH_HORN, -3, 0.2f, 0.7f, 0.9f}},
+    [SOUND_MENU] =         {{&PATCH_MARIMBA, 5, 0.14f, 0.04f}},
+    [SOUND_NEAR_MISS] =    {{&PATCH_JET, 0, 0.7f, 0.55f}},
+    [SOUND_BOSS_ARRIVES] = {{&PATCH_BOOM, -8, 0.5f, 1}, {&PATCH_HORN, -6, 0.3f, 0.55f},
+                            {&PATCH_HORN, -4, 0.22f, 0.55f}, {&PATCH_HORN, -6, 0.32f, 1.2f, 0.8f},
+                            {&PATCH_HORN, -3, 0.22f, 1.2f, 0.8f},
+                            {&PATCH_HORN, -1, 0.18f, 1.2f, 0.8f}, {&PATCH_TOM, -5, 0.5f, 0.3f, 0.8f}},
+    [SOUND_GROAN] =        {{&PATCH_GROAN, -6, 0.6f, 0.75f, 0, UP_THE_CHORD}},
+};
+/* clang-format on */
+
+static const float DUCKING[SOUND_COUNT] = {
+    [EVENT_PLAYER_HURT] = 0.65f, [EVENT_BOSS_DIED] = 0.7f,    [EVENT_LOOP_PAID] = 0.25f,
+    [SOUND_NEAR_MISS] = 0.2f,    [SOUND_BOSS_ARRIVES] = 0.7f,
+};
+
+static int pitch_of(const Layer *layer, int rank, Harmony harmony)
+{
+    rank = rank < TOP_RANK ? rank : TOP_RANK;
+    if (layer->climb == UP_THE_SCALE)
+        return harmony_pitch(harmony, layer->tone + rank);
+    return harmony_tone(harmony, layer->tone + (layer->climb == UP_THE_CHORD ? rank : 0));
+}
+
+/* A suspended chord, which is all that an empty loop gets. With a haul, the suspension falls to
+ * the third, and the chord is rolled further up the more was caught. */
+static void play_loop(const Cue *cue, Harmony harmony, Notes *notes)
+{
+    const float suspended = 0.14f, roll = 0.028f, ring = 0.6f; /* in seconds */
+    const float soft = 0.09f, full = 0.13f, spread = 0.4f;
+    const int kills_for_bass = 4;
+    int root = harmony_degree_of_tone(harmony, 0);
+    int suspension[] = {root, root + 3, root + 4};
+    for (int i = 0; i < COUNT_OF(suspension); i++)
+        notes_add(notes, (Note){&PATCH_FLUTE, (float)harmony_pitch(harmony, suspension[i]), soft,
+                                suspended, cue->pan});
+    if (cue->rank == 0)
+        return;
+
+    int tones = TRIAD; /* and one more for each time that the haul doubles */
+    for (int kills = cue->rank; kills > 1; kills /= 2)
+        tones += tones < MAX_LOOP_TONES;
+    for (int tone = 0; tone < tones; tone++)
+        notes_add(notes,
+                  (Note){&PATCH_KEYS, (float)harmony_tone(harmony, tone), full, ring,
+                         cue->pan + (tone % 2 ? spread : -spread), suspended + roll * (float)tone});
+    if (cue->rank >= kills_for_bass)
+        notes_add(notes, (Note){&PATCH_ROUND_BASS, (float)harmony_tone(harmony, -TRIAD), full, ring,
+                                0, suspended});
+}
+
+void cue_play(const Cue *cue, Harmony harmony, Notes *notes)
+{
+    assert(cue->sound < SOUND_COUNT);
+    /* These two lead into the music's endings, and so take their chords. */
+    if (cue->sound == (Sound)EVENT_WON)
+        harmony = (Harmony){harmony.tonic, SCALE_MAJOR};
+    if (cue->sound == (Sound)EVENT_LOST)
+        harmony = (Harmony){harmony.tonic, SCALE_MINOR};
+    if (cue->sound == (Sound)EVENT_FIRED)
+        notes_add(notes, (Note){&cue->weapon, (float)harmony_tone(harmony, cue->rank), 1,
+                                SHOT_SECONDS, cue->pan});
+    if (cue->sound == (Sound)EVENT_LOOPED)
+        play_loop(cue, harmony, notes);
+    for (int i = 0; i < MAX_LAYERS; i++) {
+        const Layer *layer = &LAYERS[cue->sound][i];
+        if (!layer->patch)
+            break;
+        notes_add(notes, (Note){layer->patch, (float)pitch_of(layer, cue->rank, harmony),
+                                layer->gain, layer->seconds, cue->pan, layer->delay,
+                                .mach = cue->sound == SOUND_NEAR_MISS ? MACH_OF_A_NEAR_MISS : 0,
+                                .sweep = WIDEST_SWEEP * cue->sweep});
+    }
+}
+
+float cue_ducking(const Cue *cue)
+{
+    return DUCKING[cue->sound];
+}
