@@ -38,7 +38,7 @@ if(SHORTARC_BUILD STREQUAL rules)
 endif()
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_ttf>=2.0.18 SDL2_mixer SDL2_image)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_ttf>=2.0.18 SDL2_image)
 pkg_check_modules(PNG REQUIRED IMPORTED_TARGET GLOBAL libpng>=1.6)
 
 add_layer(input shortarc_sim PkgConfig::SDL)

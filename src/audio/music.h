@@ -1,33 +1,32 @@
-/* Music, made as it plays. Voices join as the danger grows, and leave as it passes. */
+/* Music, made as it plays: the conductor, who keeps time and follows the game's mood. It gives
+ * notes, and knows nothing of samples. The same moods at the same steps give the same notes.
+ *
+ * Another theme starts at the next bar. An ending, or another game, starts at the next beat. */
 #ifndef AUDIO_MUSIC_H
 #define AUDIO_MUSIC_H
 
-#include <stdatomic.h>
+#include "audio/band.h"
 
-#include "audio/synth.h"
-#include "base/random.h"
-
-enum {
-    MUSIC_OFF = 0,
-    MUSIC_VOICES = 6,
-    MUSIC_ECHO = 3 * 5000
-};
-
-/* Starts as all zeros. Only the atomics may be touched from outside the audio thread. */
+/* Starts as all zeros. */
 typedef struct {
-    atomic_int danger;    /* from 1 to 100, or MUSIC_OFF */
-    atomic_int quietness; /* from 0 to 100 */
-
-    int step, into_step; /* sixteenth notes, and frames */
-    float levels[MUSIC_VOICES];
-    float bass_phase, arp_phase, lead_phase, kick_phase, pad_phases[3];
-    float last_noise;
-    float echo[MUSIC_ECHO];
-    int echo_at;
-    Random random;
+    MusicId theme; /* that is playing; MUSIC_NONE at first, and after an ending */
+    uint64_t seed;
+    Composer composer;
+    Passage passage;
+    Random touch;  /* the band's, so that the danger does not change what is written */
+    int bar, step; /* the next to be played */
+    float tension; /* the danger, smoothed */
+    int energy;
+    Harmony harmony; /* of the last step played */
 } Music;
 
-/* Fills stereo frames. They stay within three times `full`, and are mostly within one. */
-void music_render(Music *music, int16_t *samples, int frames, float full);
+typedef struct {
+    Notes notes;
+    float seconds; /* until the next step */
+    bool cuts_in;  /* the notes that are still held must be released first */
+} MusicStep;
+
+/* The mood must have a theme. */
+MusicStep music_step(Music *music, const Mood *mood);
 
 #endif

@@ -1,87 +1,241 @@
 #include "audio/synth.h"
 
-#include <string.h>
+#include <stddef.h>
 
-#include "base/random.h"
-#include "shortarc/angle.h"
+#include "audio/harmony.h"
+#include "base/clamp.h"
 
-typedef struct {
-    float seconds;
-    float from_hertz, to_hertz; /* the tone glides */
-    float bite;                 /* 0 is a pure tone; more adds overtones */
-    float noise;                /* its share of the whole */
-    float noise_hertz;          /* the noise is muffled above this, and more so as it fades */
-    float level;
-    const char *tune; /* a digit or letter (10 on) for each note, in semitones; NULL for one note */
-    float swell;      /* seconds that it takes to rise; one that swells also wavers, like a voice */
-} Recipe;
+static const float HIGHEST_HERTZ = 16000, LOWEST_CUTOFF = 30;
+static const float FLAT_Q = 0.7071f;
+static const float INAUDIBLE = 0.002f; /* of an envelope */
+static const float CHOKE_DECAY = 0.004f;
+static const float VIBRATO_ONSET = 0.3f; /* in seconds */
 
-static const Recipe RECIPES[SOUND_COUNT] = {
-    [SOUND_SHOT] = {0.11f, 1250, 260, 1.2f, 0.08f, 6000, 0.3f, NULL},
-    [SOUND_HIT] = {0.07f, 520, 300, 2.5f, 0.4f, 5000, 0.4f, NULL},
-    [SOUND_EXPLOSION] = {0.42f, 170, 42, 0.8f, 0.7f, 3800, 0.75f, NULL},
-    [SOUND_HURT] = {1.1f, 210, 28, 2.2f, 0.6f, 2600, 1, NULL},
-    [SOUND_BOSS_DIED] = {1.6f, 110, 110, 1.8f, 0.35f, 3200, 0.95f, "07cjo"},
-    [SOUND_WAVE] = {0.7f, 330, 330, 1.1f, 0, 0, 0.5f, "05c"},
-    [SOUND_ENEMY_SHOT] = {0.16f, 240, 520, 2.0f, 0.05f, 3000, 0.28f, NULL},
-    [SOUND_PICKUP] = {0.4f, 660, 660, 0.6f, 0, 0, 0.55f, "07c"},
-    [SOUND_BLOCKED] = {0.12f, 2100, 1900, 1.7f, 0.1f, 7000, 0.25f, NULL},
-    [SOUND_GRAZED] = {0.04f, 300, 200, 0.5f, 0.6f, 2500, 0.3f, NULL},
-    [SOUND_SPUN] = {0.6f, 1500, 260, 1.4f, 0.3f, 4200, 0.5f, NULL, 0.04f},
-    [SOUND_WRECK] = {0.55f, 320, 36, 3.0f, 0.6f, 5200, 0.9f, NULL},
-    [SOUND_EMPTY_LOOP] = {0.18f, 330, 440, 0.3f, 0, 0, 0.2f, NULL},
-    [SOUND_LOOP] = {0.7f, 440, 440, 0.7f, 0.05f, 6000, 0.7f, "047c"},
-    [SOUND_OVERSHOOT] = {0.32f, 420, 1320, 0.6f, 0.35f, 5000, 0.6f, NULL, 0.03f},
-    [SOUND_BONUS] = {0.25f, 988, 988, 0.5f, 0, 0, 0.4f, "05"},
-    [SOUND_VANISHED] = {0.3f, 700, 200, 0.3f, 0, 0, 0.3f, NULL},
-    [SOUND_GROAN] = {1.3f, 128, 84, 4.5f, 0.25f, 900, 0.4f, NULL, 0.35f},
-    [SOUND_LOW_GROAN] = {1.6f, 66, 92, 5.5f, 0.3f, 700, 0.4f, NULL, 0.5f},
-    [SOUND_WON] = {1.1f, 440, 440, 0.9f, 0, 0, 0.6f, "047cgcj"},
-    [SOUND_LOST] = {1.5f, 147, 147, 1.3f, 0, 0, 0.6f, "ca730"},
-    [SOUND_MENU] = {0.05f, 880, 880, 0.4f, 0, 0, 0.3f, NULL},
-};
+/* A note that flies past is abeam at this share of its length, and turns from coming to going in
+ * about this share. */
+static const float ABEAM = 0.3f, PASSING = 0.12f;
 
-int synth_length(Sound sound)
+/* Of a number that is not negative. Unlike floorf, this vectorises. */
+static float fraction(float turns)
 {
-    return (int)(RECIPES[sound].seconds * SAMPLE_RATE);
+    return turns - (float)(int)turns;
 }
 
-static float pitch_of(char note)
+/* The angle is folded into the quarter turn on either side of 0, where Taylor's series is good. */
+static float sine(float turns)
 {
-    return exp2f((float)(note <= '9' ? note - '0' : note - 'a' + 10) / 12);
+    float x = FULL_TURN * (fabsf(fraction(turns + 0.75f) - 0.5f) - 0.25f);
+    float square = x * x;
+    return x * (1 - square * (1.0f / 6 - square * (1.0f / 120 - square * (1.0f / 5040))));
 }
 
-void synth_render(Sound sound, int16_t *samples, float full)
+/* A ramp whose drop is rounded over a frame on either side, against aliasing (PolyBLEP). */
+static float saw(float turns, float frames_a_turn)
 {
-    const Recipe *recipe = &RECIPES[sound];
-    const char *tune = recipe->tune ? recipe->tune : "0";
-    int notes = (int)strlen(tune);
-    int length = synth_length(sound);
-    int beat = length / (notes + 2); /* the last note rings for three */
-    Random random = {(uint64_t)sound};
-    float phase = 0;
-    float rumble[2] = {0, 0};
+    float phase = fraction(turns);
+    float after = clamp(1 - phase * frames_a_turn, 0, 1);
+    float before = clamp(1 - (1 - phase) * frames_a_turn, 0, 1);
+    return 2 * phase - 1 + after * after - before * before;
+}
 
-    for (int i = 0; i < length; i++) {
-        int note = i / beat < notes - 1 ? i / beat : notes - 1;
-        int into = i - note * beat;
-        float left = 1 - (float)into / (float)(note < notes - 1 ? beat : length - note * beat);
-        float hertz =
-            recipe->to_hertz + (recipe->from_hertz - recipe->to_hertz) * left * left * left;
-        hertz *= 1 + 0.1f * recipe->swell * sa_sin((float)i * 6.5f * 360 / SAMPLE_RATE);
-        phase = sa_wrap_core(phase + 360 * hertz * pitch_of(tune[note]) / SAMPLE_RATE);
-        float tone = sa_sin(phase + sa_to_degrees(recipe->bite * left * sa_sin(2 * phase)));
+/* What is left of something after `age`; all of it if it has no decay. */
+static float decayed(float age, float decay)
+{
+    return decay > 0 ? expf(-age / decay) : 1;
+}
 
-        float opening =
-            fminf(1, 6.28f * recipe->noise_hertz * (0.08f + left * left) / SAMPLE_RATE) + 1e-4f;
-        rumble[0] += opening * (random_between(&random, -1, 1) - rumble[0]);
-        rumble[1] += opening * (rumble[0] - rumble[1]);
-        float noise = rumble[1] * 2 / sqrtf(opening);
-        noise /= sqrtf(1 + noise * noise);
+static void make_sine(Tone *tone, float hertz, float *samples)
+{
+    const float turns_in_hand = 4; /* so that the bent phase is never negative */
+    const Patch *patch = &tone->patch;
+    float step = hertz / SAMPLE_RATE;
+    float bender_step = step * patch->ratio;
+    /* Sidebands reach about two further than the depth, and must not fold back. */
+    float deepest = patch->ratio > 0 ? (HIGHEST_HERTZ / hertz - 1) / patch->ratio - 2 : 0;
+    float depth = clamp(deepest, 0, patch->depth) / FULL_TURN;
+    float from = depth * decayed(tone->age - BLOCK_SECONDS, patch->mellowing);
+    float to = depth * decayed(tone->age, patch->mellowing);
+    float phase = tone->phases[0];
+    float bender = tone->phases[1];
+    for (int i = 0; i < BLOCK_FRAMES; i++)
+        samples[i] = sine(turns_in_hand + phase + step * (float)i +
+                          block_glide(from, to, i) * sine(bender + bender_step * (float)i));
+    tone->phases[0] = fraction(phase + step * BLOCK_FRAMES);
+    tone->phases[1] = fraction(bender + bender_step * BLOCK_FRAMES);
+}
 
-        float loudness = fminf(1, (float)into / (90 + recipe->swell * SAMPLE_RATE)) * left * left *
-                         recipe->level * full;
-        samples[2 * i] = samples[2 * i + 1] =
-            (int16_t)(loudness * (tone + (noise - tone) * recipe->noise));
+/* A pulse is the difference of two saws of one pitch. */
+static void make_saws(Tone *tone, float hertz, float *samples)
+{
+    bool is_pulse = tone->patch.source == SOURCE_PULSE;
+    float apart = is_pulse ? 1 : exp2f(tone->patch.detune / 2 / OCTAVE);
+    float steps[2] = {hertz / SAMPLE_RATE * apart, hertz / SAMPLE_RATE / apart};
+    float first = tone->phases[0];
+    float second = is_pulse ? first + tone->patch.width : tone->phases[1];
+    float sign = is_pulse ? -1 : 1;
+    float period = SAMPLE_RATE / hertz;
+    for (int i = 0; i < BLOCK_FRAMES; i++)
+        samples[i] = saw(first + steps[0] * (float)i, period) +
+                     sign * saw(second + steps[1] * (float)i, period);
+    tone->phases[0] = fraction(first + steps[0] * BLOCK_FRAMES);
+    tone->phases[1] = fraction(second + steps[1] * BLOCK_FRAMES);
+}
+
+static void make_source(Tone *tone, float hertz, float *samples)
+{
+    const Patch *patch = &tone->patch;
+    if (patch->tone > 0 && patch->source == SOURCE_SINE)
+        make_sine(tone, hertz, samples);
+    else if (patch->tone > 0)
+        make_saws(tone, hertz, samples);
+    for (int i = 0; i < BLOCK_FRAMES; i++)
+        samples[i] *= patch->tone;
+    if (patch->noise == 0)
+        return;
+    for (int i = 0; i < BLOCK_FRAMES; i++)
+        samples[i] += random_between(&tone->random, -patch->noise, patch->noise);
+}
+
+/* A state-variable filter with trapezoidal integrators, which stays stable as it is swept. */
+static void filter(Tone *tone, float cutoff, float *samples)
+{
+    float gain = tanf(FULL_TURN / 2 * clamp(cutoff, LOWEST_CUTOFF, HIGHEST_HERTZ) / SAMPLE_RATE);
+    float damping = 1 / (FLAT_Q + tone->patch.resonance);
+    float kept = 1 / (1 + gain * (gain + damping));
+    float taken = gain * kept;
+    bool passes_low = tone->patch.filter == FILTER_LOW;
+    float band_state = tone->band;
+    float low_state = tone->low;
+    for (int i = 0; i < BLOCK_FRAMES; i++) {
+        float input = samples[i] - low_state;
+        float band = kept * band_state + taken * input;
+        float low = low_state + taken * band_state + gain * taken * input;
+        band_state = 2 * band - band_state;
+        low_state = 2 * low - low_state;
+        samples[i] = passes_low ? low : band * damping;
     }
+    tone->band = band_state;
+    tone->low = low_state;
+}
+
+static float envelope(const Tone *tone)
+{
+    const Patch *patch = &tone->patch;
+    if (tone->is_choked)
+        return tone->level * decayed(BLOCK_SECONDS, CHOKE_DECAY);
+    float held = fminf(tone->age, tone->note.seconds);
+    float level =
+        held < patch->attack
+            ? held / patch->attack
+            : patch->sustain + (1 - patch->sustain) * decayed(held - patch->attack, patch->decay);
+    return level * decayed(tone->age - held, fmaxf(patch->release, CHOKE_DECAY));
+}
+
+/* The share of its speed at which a note flies away: -1 as it comes, 0 abeam, and 1 as it goes. */
+static float receding(const Tone *tone)
+{
+    if (tone->note.mach == 0)
+        return 0;
+    float along = tone->age / tone->note.seconds - ABEAM;
+    return along / hypotf(along, PASSING);
+}
+
+/* Pans with constant power. */
+static void add_to_bus(Tone *tone, const float *samples, float gain, float pan, Bus *bus)
+{
+    pan = clamp(pan, -1, 1);
+    float left = gain * sqrtf((1 - pan) / 2);
+    float right = gain * sqrtf((1 + pan) / 2);
+    float left_before = tone->ears[0];
+    float right_before = tone->ears[1];
+    float echo = tone->patch.echo;
+    float reverb = tone->patch.reverb;
+    for (int i = 0; i < BLOCK_FRAMES; i++) {
+        float in_left = samples[i] * block_glide(left_before, left, i);
+        float in_right = samples[i] * block_glide(right_before, right, i);
+        bus->dry.channels[0][i] += in_left;
+        bus->dry.channels[1][i] += in_right;
+        bus->echo[i] += echo * (in_left + in_right);
+        bus->reverb[i] += reverb * (in_left + in_right);
+    }
+    tone->ears[0] = left;
+    tone->ears[1] = right;
+}
+
+bool tone_render(Tone *tone, Bus *bus)
+{
+    const Patch *patch = &tone->patch;
+    const Note *note = &tone->note;
+    tone->age += BLOCK_SECONDS;
+    if (tone->age <= 0)
+        return !tone->is_choked;
+
+    tone->wobbled = fraction(tone->wobbled + patch->wobble * BLOCK_SECONDS);
+    float wobble = sine(tone->wobbled);
+    float away = receding(tone);
+    float doppler = (1 + note->mach) / (1 + note->mach * away);
+    float pitch = note->pitch + patch->bend * decayed(tone->age, patch->bend_decay) +
+                  patch->vibrato * wobble * fminf(1, tone->age / VIBRATO_ONSET);
+    float octaves = note->brightness + patch->opening * decayed(tone->age, patch->mellowing);
+
+    float samples[BLOCK_FRAMES] = {0};
+    make_source(tone, fminf(pitch_in_hertz(pitch) * doppler, HIGHEST_HERTZ), samples);
+    if (patch->cutoff > 0)
+        filter(tone, patch->cutoff * exp2f(octaves) * doppler, samples);
+
+    tone->level = envelope(tone);
+    bool lives = tone->level > INAUDIBLE || (tone->age < patch->attack && !tone->is_choked);
+    float gain = lives ? note->gain * tone->level * (1 - patch->tremolo * (1 + wobble) / 2) : 0;
+    add_to_bus(tone, samples, gain, note->pan + note->sweep * away, bus);
+    return lives;
+}
+
+Tone tone_of(Note note, uint64_t seed)
+{
+    const float saws_apart = 0.25f; /* in turns: neither a peak nor a hollow at the start */
+    Tone tone = {.note = note, .patch = *note.patch, .age = -note.delay, .random = {seed}};
+    tone.note.patch = NULL;
+    tone.phases[1] = tone.patch.source == SOURCE_SAWS ? saws_apart : 0;
+    return tone;
+}
+
+static float prominence(const Tone *tone)
+{
+    return tone->note.gain * (tone->age <= tone->patch.attack ? 1 : tone->level);
+}
+
+static void make_room(Synth *synth)
+{
+    Tone *quietest = NULL;
+    int sounding = 0;
+    for (Tone *tone = synth->tones; tone < synth->tones + synth->count; tone++) {
+        if (tone->is_choked)
+            continue;
+        sounding++;
+        if (!quietest || prominence(tone) < prominence(quietest))
+            quietest = tone;
+    }
+    if (quietest && sounding >= POLYPHONY)
+        quietest->is_choked = true;
+}
+
+void synth_play(Synth *synth, Note note)
+{
+    if (synth->count == MAX_TONES)
+        return;
+    make_room(synth);
+    synth->tones[synth->count++] = tone_of(note, random_bits(&synth->random));
+}
+
+void synth_release(Synth *synth)
+{
+    for (Tone *tone = synth->tones; tone < synth->tones + synth->count; tone++)
+        tone->note.seconds = clamp(tone->age, 0, tone->note.seconds);
+}
+
+void synth_render(Synth *synth, Bus *bus)
+{
+    for (int i = synth->count - 1; i >= 0; i--)
+        if (!tone_render(&synth->tones[i], bus))
+            synth->tones[i] = synth->tones[--synth->count];
 }

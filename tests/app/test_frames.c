@@ -1,5 +1,5 @@
 /* The whole program in a window that shows nothing, on a clock of our own. */
-#include <SDL_mixer.h>
+#include <SDL.h>
 #include <stdlib.h>
 
 #include "app/app.h"
@@ -139,6 +139,15 @@ TEST(a_pause_frees_the_pointer_and_the_screensaver)
     close_app();
 }
 
+static int devices_playing(void)
+{
+    const SDL_AudioDeviceID most_devices = 16;
+    int count = 0;
+    for (SDL_AudioDeviceID device = 1; device <= most_devices; device++)
+        count += SDL_GetAudioDeviceStatus(device) == SDL_AUDIO_PLAYING;
+    return count;
+}
+
 TEST(sound_comes_back_after_its_device_has_gone)
 {
     Problem problem;
@@ -146,15 +155,15 @@ TEST(sound_comes_back_after_its_device_has_gone)
     setenv("SDL_AUDIODRIVER", "dummy", 1);
     app.game.audio = must_exist(audio_open(&problem), &problem);
     app_frame(&app);
+    assert_int_equal(devices_playing(), 1);
     SDL_PushEvent(&(SDL_Event){.type = SDL_AUDIODEVICEREMOVED});
     app_frame(&app);
-    assert_int_equal(Mix_QuerySpec(NULL, NULL, NULL), 0);
+    assert_int_equal(devices_playing(), 0);
     for (int frame = 0; frame < 70; frame++) {
         now += 1.0 / 60;
         app_frame(&app);
     }
-    audio_play(app.game.audio, SOUND_LOST, 0);
-    assert_true(Mix_Playing(-1) > 0);
+    assert_int_equal(devices_playing(), 1);
     close_app();
 }
 
