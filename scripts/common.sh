@@ -36,12 +36,13 @@ need() {
 }
 
 need_for_game() {
-    need gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev \
+    need gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-ttf-dev \
         libsdl2-image-dev libpng-dev libfontconfig-dev fonts-jetbrains-mono "$@"
 }
 
 need_for_tests() {
-    need_for_game libcmocka-dev xvfb xdotool openbox wmctrl x11-xkb-utils locales fonts-dejavu-core "$@"
+    need_for_game libcmocka-dev libebur128-dev xvfb xdotool openbox wmctrl x11-xkb-utils locales \
+        fonts-dejavu-core "$@"
 }
 
 # build FOLDER TARGET [CMAKE OPTION...]: shows the build's output only if it fails.

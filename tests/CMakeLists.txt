@@ -17,6 +17,13 @@ target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}
 
 # A program for each FOLDER/test_NAME.c, beside the game so that it finds the same assets.
 file(GLOB programs CONFIGURE_DEPENDS */test_*.c)
+pkg_check_modules(EBUR128 IMPORTED_TARGET libebur128)
+if(NOT EBUR128_FOUND)
+  message(STATUS "libebur128 is not installed, so loudness is not tested")
+  list(FILTER programs EXCLUDE REGEX "/test_loudness\\.c$")
+  add_test(NAME test_loudness COMMAND ${CMAKE_COMMAND} -E echo "skipped: libebur128 is not installed")
+  set_tests_properties(test_loudness PROPERTIES SKIP_REGULAR_EXPRESSION "skipped: ")
+endif()
 foreach(source ${programs})
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})
@@ -26,6 +33,14 @@ foreach(source ${programs})
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES TIMEOUT 900 SKIP_REGULAR_EXPRESSION "skipped: ")
 endforeach()
+
+if(EBUR128_FOUND)
+  target_link_libraries(test_loudness PRIVATE PkgConfig::EBUR128)
+endif()
+
+add_executable(render_sound audio/render_sound.c)
+target_link_libraries(render_sound PRIVATE test_support)
+set_target_properties(render_sound PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 if(SHORTARC_SANITIZE AND CMAKE_C_COMPILER_ID MATCHES Clang)
   add_executable(soak soak/soak.c)
