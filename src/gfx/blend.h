@@ -4,23 +4,28 @@
 #ifndef GFX_BLEND_H
 #define GFX_BLEND_H
 
+#include "base/clamp.h"
 #include "gfx/canvas.h"
 
 typedef float FourFloats __attribute__((vector_size(16)));
 typedef int32_t FourInts __attribute__((vector_size(16)));
+typedef uint32_t FourWords __attribute__((vector_size(16)));
 typedef uint8_t FourPixels __attribute__((vector_size(16), aligned(4), may_alias));
 typedef uint16_t Channels __attribute__((vector_size(16))); /* every other byte of four pixels */
 
 static const FourFloats LANES = {0, 1, 2, 3}, ZEROS = {0, 0, 0, 0}, ONES = {1, 1, 1, 1};
 
-/* The vector types have no words for these four. Where there is one instruction for each, it takes
- * about a quarter off the time of a busy frame. four_added stops each channel at 255. */
+/* The vector types have no words for these. Where there is one instruction for each, it takes
+ * about a quarter off the time of a busy frame. four_added stops each channel at 255, and four_less
+ * at 0. */
 #ifdef __SSE2__
 #include <emmintrin.h>
 #define four_max _mm_max_ps
 #define four_min _mm_min_ps
 #define four_added(a, b) ((FourPixels)_mm_adds_epu8((__m128i)(a), (__m128i)(b)))
 #define four_brighter(a, b) ((FourPixels)_mm_max_epu8((__m128i)(a), (__m128i)(b)))
+#define four_less(a, b) ((FourPixels)_mm_subs_epu8((__m128i)(a), (__m128i)(b)))
+#define four_averaged(a, b) ((FourPixels)_mm_avg_epu8((__m128i)(a), (__m128i)(b)))
 #else
 static inline FourFloats four_max(FourFloats a, FourFloats b)
 {
@@ -41,6 +46,16 @@ static inline FourPixels four_added(FourPixels a, FourPixels b)
 static inline FourPixels four_brighter(FourPixels a, FourPixels b)
 {
     return b ^ ((a ^ b) & (FourPixels)(a > b));
+}
+
+static inline FourPixels four_less(FourPixels a, FourPixels b)
+{
+    return (a - b) & (FourPixels)(a > b);
+}
+
+static inline FourPixels four_averaged(FourPixels a, FourPixels b)
+{
+    return (a | b) - ((a ^ b) >> 1);
 }
 #endif
 
@@ -66,7 +81,7 @@ typedef struct {
 static inline Ink ink_of(Pen pen)
 {
     return (Ink){(FourPixels)((FourInts){0} + (int32_t)pen.color),
-                 256 * (pen.alpha > 0 ? fminf(pen.alpha, 1) : 0), pen.blend};
+                 256 * (pen.alpha > 0 ? clamp(pen.alpha, 0, 1) : 0), pen.blend};
 }
 
 /* Paints the first `count` pixels, at most four, as strongly as `cover` says, from 0 to 1. The rest
@@ -82,11 +97,8 @@ static inline void blend_four(Ink ink, Rgb *first, int count, FourFloats cover)
         *pixels = four_brighter(*pixels, light);
     else if (ink.blend == BLEND_ADD)
         *pixels = four_added(*pixels, light);
-    else if (ink.blend == BLEND_OVER)
-        *pixels = four_dimmed(*pixels, 256 - share) + light;
     else
-        *pixels = four_added(*pixels,
-                             four_added(four_dimmed(*pixels, share), four_dimmed(*pixels, share)));
+        *pixels = four_dimmed(*pixels, 256 - share) + light;
 }
 
 #endif

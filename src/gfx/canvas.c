@@ -99,3 +99,12 @@ void canvas_cover(Canvas *canvas, int x, int y, const uint8_t *cover, int count,
                        __builtin_convertvector(four, FourFloats) * (1.0f / 255));
     }
 }
+
+void canvas_invert_lightness(Canvas *canvas)
+{
+    for (int y = canvas->clip.top; y < canvas->clip.bottom; y++) {
+        Rgb *row = canvas->pixels + (size_t)y * (size_t)canvas->width;
+        for (int x = canvas->clip.left, end = canvas->clip.right; x < end; x++)
+            row[x] = rgb_inverted_lightness(row[x]);
+    }
+}

@@ -36,7 +36,8 @@ typedef enum {
     BLEND_OVER,
     BLEND_ADD,     /* light on light */
     BLEND_LIGHTEN, /* the brighter of the two, so that joints do not show */
-    BLEND_AMPLIFY, /* brightens what is there, as a lamp does; the pen's colour is not used */
+
+    BLEND_AMPLIFY,
 } Blend;
 
 typedef struct {
@@ -60,6 +61,11 @@ Clip canvas_area(const Canvas *canvas, Box box);
 void canvas_fill(Canvas *canvas, Box box, Rgb color, float alpha);
 void canvas_frame(Canvas *canvas, Box box, Pen pen);
 void canvas_line(Canvas *canvas, sa_vec2 from, sa_vec2 to, Pen pen);
+
+/* A line of up to three pixels with square ends and no glow, for floors and sparks by the thousand.
+ * Those that are joined end to end do not overlap. */
+void canvas_thread(Canvas *canvas, sa_vec2 from, sa_vec2 to, Pen pen);
+
 void canvas_ring(Canvas *canvas, sa_vec2 centre, float radius, Pen pen);
 void canvas_disc(Canvas *canvas, sa_vec2 centre, float radius, Pen pen);
 
@@ -76,6 +82,9 @@ void canvas_glow(Canvas *canvas, sa_vec2 centre, float radius, Rgb color, float 
  * It must have SPARE_PIXELS more after `count`. */
 void canvas_cover(Canvas *canvas, int x, int y, const uint8_t *cover, int count, Pen pen);
 
+/* Does rgb_inverted_lightness to all within the clip. */
+void canvas_invert_lightness(Canvas *canvas);
+
 Rgb rgb_mix(Rgb from, Rgb to, float share);
 
 /* Adds each channel, stopping at 255. */
@@ -84,6 +93,18 @@ static inline Rgb rgb_add(Rgb a, Rgb b)
     uint32_t full = ((a & b) + (((a ^ b) & 0xfefefe) >> 1)) & 0x808080;
     full = (full << 1) - (full >> 7);
     return ((a & ~full) + (b & ~full)) | full;
+}
+
+/* Makes dark light and light dark, and keeps the hue. */
+static inline Rgb rgb_inverted_lightness(Rgb color)
+{
+    int red = (int)(color >> 16 & 0xff);
+    int green = (int)(color >> 8 & 0xff);
+    int blue = (int)(color & 0xff);
+    int most = red > green ? red : green;
+    int least = red > green ? green : red;
+    int shift = 255 - (most > blue ? most : blue) - (least < blue ? least : blue);
+    return (Rgb)((red + shift) << 16 | (green + shift) << 8 | (blue + shift));
 }
 
 static inline bool box_holds(Box box, sa_vec2 point)

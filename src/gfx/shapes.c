@@ -94,6 +94,59 @@ void canvas_line(Canvas *canvas, sa_vec2 from, sa_vec2 to, Pen pen)
     }
 }
 
+/* Cut off along whichever axis it mostly runs. */
+static Stretch thread_ends(float a, float b, int first, int end)
+{
+    return (Stretch){(int)clamp((a < b ? a : b) + 0.5f, (float)first, (float)end),
+                     (int)clamp((a < b ? b : a) + 0.5f, (float)first, (float)end)};
+}
+
+static void steep_thread(Canvas *canvas, sa_vec2 from, sa_vec2 to, Ink ink, float edge)
+{
+    const Clip clip = canvas->clip;
+    float slope = (to.x - from.x) / (to.y - from.y);
+    float per_pixel = 1 / sqrtf(1 + slope * slope);
+    Stretch down = thread_ends(from.y, to.y, clip.top, clip.bottom);
+    for (int y = down.first; y < down.end; y++) {
+        float middle = from.x + slope * ((float)y + 0.5f - from.y);
+        int x = (int)clamp(middle - 1.5f, (float)clip.left, (float)clip.right - 1);
+        FourFloats out = (LANES + ((float)x + 0.5f - middle)) * per_pixel;
+        blend_four(ink, pixel_at(canvas, x, y), clip.right - x,
+                   four_min(four_max(edge - four_max(out, -out), ZEROS), ONES));
+    }
+}
+
+static void shallow_thread(Canvas *canvas, sa_vec2 from, sa_vec2 to, Ink ink, float edge)
+{
+    float slope = (to.y - from.y) / (to.x - from.x);
+    float per_pixel = 1 / sqrtf(1 + slope * slope);
+    float reach = edge / per_pixel + 1.5f * fabsf(slope) - 0.5f;
+    Stretch across = thread_ends(from.x, to.x, canvas->clip.left, canvas->clip.right);
+    for (int x = across.first; x < across.end; x += 4) {
+        FourFloats middles = from.y + slope * (LANES + ((float)x + 0.5f - from.x));
+        float middle = (middles[1] + middles[2]) / 2;
+        Stretch down = rows(canvas, middle - reach, middle + reach);
+        for (int y = down.first; y < down.end; y++) {
+            FourFloats out = ((float)y + 0.5f - middles) * per_pixel;
+            blend_four(ink, pixel_at(canvas, x, y), across.end - x,
+                       four_min(four_max(edge - four_max(out, -out), ZEROS), ONES));
+        }
+    }
+}
+
+void canvas_thread(Canvas *canvas, sa_vec2 from, sa_vec2 to, Pen pen)
+{
+    const float widest = 3;
+    sa_vec2 line = sa_sub(to, from);
+    float edge = clamp(pen.width, 0, widest) / 2 + 0.5f;
+    if (canvas->clip.left >= canvas->clip.right)
+        return;
+    if (fabsf(line.y) > fabsf(line.x))
+        steep_thread(canvas, from, to, ink_of(pen), edge);
+    else if (fabsf(line.x) > 0)
+        shallow_thread(canvas, from, to, ink_of(pen), edge);
+}
+
 static inline void ring_row(Canvas *canvas, int y, Stretch across, sa_vec2 centre, float radius,
                             const PreparedPen *prepared)
 {
