@@ -11,8 +11,9 @@ typedef struct {
     Rgb text, dim, accent, good, warning;
     Rgb across, down; /* the x and y parts of a vector */
     bool color_blind;
+    bool light;
 } Theme;
 
-extern const Theme THEME_DARK, THEME_COLOR_BLIND, THEME_LIGHT;
+extern const Theme THEME_DARK, THEME_COLOR_BLIND, THEME_LIGHT, THEME_LIGHT_COLOR_BLIND;
 
 #endif
