@@ -100,9 +100,16 @@ typedef struct {
     bool rest_until_kill;
 } Wave;
 
+typedef enum {
+    PATTERN_SQUARES,
+    PATTERN_TRIANGLES,
+    PATTERN_RINGS
+} Pattern;
+
 typedef struct {
     char title[TEXT_SIZE];
-    uint32_t color;
+    uint32_t color, haze;
+    Pattern pattern;
 } Act;
 
 typedef struct {

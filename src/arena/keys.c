@@ -16,6 +16,7 @@ static const char *const PIXEL_ARTS[] = {"auto", "yes", "no", NULL};
 static const char *const TURNS[] = {"both", "left", "right", NULL};
 static const char *const TRIGGERS[] = {"gun",  "turn",     "reversal",  "brake",
                                        "bump", "spin-out", "loop-kill", NULL};
+static const char *const PATTERNS[] = {"squares", "triangles", "rings", NULL};
 static const char *const PACES[] = {"evenly", "in-turn", NULL};
 static const char *const ORNAMENTS[] = {"fins",    "ring",  "spikes", "core",
                                         "chevron", "cross", "cells",  NULL};
@@ -206,6 +207,9 @@ const Key KEYS[] = {
     /* Acts */
     {"title", ACT(title), "", "Shown with each of its waves.", TEXT, LOOKS},
     {"color", ACT(color), "#2a4675", "The colour of its ground.", COLOR, LOOKS},
+    {"haze-color", ACT(haze), "#3a2a8a", "A second colour, which lies over one side of its ground.",
+     COLOR, LOOKS},
+    {"pattern", ACT(pattern), "squares", "The lines on its ground.", CHOICE(PATTERNS), LOOKS},
 
     /* Walls */
     {"count", WALL(count), "1", "How many there are.", WHOLE(0, MAX_WALLS)},

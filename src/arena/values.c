@@ -27,6 +27,8 @@ static const char *usual_spelling(const char *name, char spelled[NAME_SIZE])
             *c = '-';
     if (str_same(spelled, "colour"))
         return "color";
+    if (str_same(spelled, "haze-colour"))
+        return "haze-color";
     return str_same(spelled, "behaviour") ? "behavior" : spelled;
 }
 
