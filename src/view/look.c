@@ -25,7 +25,13 @@ Rgb look_color(Look look, const Arena *arena, const Kind *kind)
     return kind->role == ROLE_PLAYER ? 0xffffff : 0xf0e442;
 }
 
+const Theme *look_theme(Look look)
+{
+    return look.color_blind ? &THEME_COLOR_BLIND : &THEME_DARK;
+}
+
 Rgb look_color_in(const Theme *theme, const Arena *arena, const Kind *kind)
 {
-    return look_color((Look){.color_blind = theme->color_blind}, arena, kind);
+    Rgb color = look_color((Look){.color_blind = theme->color_blind}, arena, kind);
+    return theme->light ? rgb_inverted_lightness(color) : color;
 }

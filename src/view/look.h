@@ -22,8 +22,22 @@ typedef struct {
     Detail detail;
 } Look;
 
+/* The theme on a dark ground, which is what a scene is drawn in. */
+const Theme *look_theme(Look look);
+
 /* Every kind's colour is taken from one of these, and never from the kind itself. */
 Rgb look_color_in(const Theme *theme, const Arena *arena, const Kind *kind);
 Rgb look_color(Look look, const Arena *arena, const Kind *kind);
+
+/* How strong effects are, and how far the floor bends, each from 0 to 1. */
+static inline float look_strength(Look look)
+{
+    return 1 - look.restraint;
+}
+
+static inline float look_bending(Look look)
+{
+    return look.detail == DETAIL_PLAIN ? 0 : look_strength(look);
+}
 
 #endif

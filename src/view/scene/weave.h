@@ -1,0 +1,35 @@
+/* The lines of the floor, drawn through its mesh. */
+#ifndef VIEW_SCENE_WEAVE_H
+#define VIEW_SCENE_WEAVE_H
+
+#include "gfx/camera.h"
+#include "ui/ui.h"
+#include "view/scene/mesh.h"
+
+typedef struct {
+    Pattern pattern;
+    Rgb color; /* of the strong lines, at rest */
+    float alpha;
+    bool sparse; /* the faint lines between are left out */
+} Weave;
+
+enum {
+    MAX_THREADS = 12000
+};
+
+/* The straight pieces of the lines, on the screen. */
+typedef struct {
+    int count;
+    struct {
+        sa_vec2 from, to;
+        Rgb color;
+        float width;
+    } list[MAX_THREADS];
+} Threads;
+
+void weave_add(Threads *threads, Weave weave, const Mesh *mesh, const Ui *ui, Camera camera);
+
+/* Paints a box in a colour, with the threads on it. */
+void weave_draw(const Threads *threads, Canvas *canvas, Box box, Rgb color);
+
+#endif
