@@ -37,7 +37,6 @@ typedef enum {
     BLEND_ADD,     /* light on light */
     BLEND_LIGHTEN, /* the brighter of the two, so that joints do not show */
 
-    BLEND_AMPLIFY,
 } Blend;
 
 typedef struct {

@@ -56,7 +56,7 @@ static void draw_upgrades(const Ui *ui, Box box, const World *world)
         Box strip = {box.x, box.y + (float)i * row * ui->unit, box.width, row * ui->unit};
         sa_vec2 at = sa_vec(strip.x + strip.height + 6 * ui->unit,
                             box_centre(strip).y - (roomy ? 8 * ui->unit : 0));
-        Style style = {fminf(TEXT_SMALL, row), sketch_color(ui, upgrade),
+        Style style = {fminf(TEXT_SMALL, row), sketch_color(ui->theme, upgrade),
                        .room = strip.x + strip.width - at.x};
         sketch_draw(ui, upgrade, sa_vec(strip.x + strip.height / 2, box_centre(strip).y),
                     0.8f * strip.height);

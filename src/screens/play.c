@@ -9,8 +9,8 @@
 #include "screens/player_input.h"
 #include "screens/screens.h"
 #include "screens/tutor.h"
-#include "view/hud/gates.h"
 #include "view/hud/hud.h"
+#include "view/hud/offers.h"
 #include "view/hud/overlay.h"
 #include "view/notation.h"
 #include "view/scene/scene.h"
@@ -51,9 +51,9 @@ static void set_inspecting(Play *play, Game *game, bool on)
         game->run->practice = "the inspector was used";
 }
 
-static void clear_scene(Play *play)
+static void clear_scene(Play *play, const Game *game)
 {
-    scene_clear(play->scene);
+    scene_clear(play->scene, game->run->world);
     play->hit_stop = 0;
 }
 
@@ -61,7 +61,7 @@ static void switch_inspector(Play *play, Game *game)
 {
     set_inspecting(play, game, !game->inspecting);
     if (play->result && run_return_to_ending(game->run)) {
-        clear_scene(play);
+        clear_scene(play, game);
         game_put_back(game, play->result);
         play->result = NULL;
     }
@@ -116,7 +116,7 @@ void play_inspect(Game *game)
         play->result = game_set_aside(game);
         run_keep_ending(game->run);
         inspector_go_before_end(&play->inspector, game->run);
-        clear_scene(play);
+        clear_scene(play, game);
     }
     set_inspecting(play, game, true);
     play->inspector.frozen = play->screen.still = true;
@@ -151,7 +151,7 @@ static void play_event(Screen *screen, Game *game, const SDL_Event *event)
     else if (answer == INSPECTOR_STEP)
         advance(play, game);
     else if (answer == INSPECTOR_WENT_BACK)
-        clear_scene(play);
+        clear_scene(play, game);
     if (answer != INSPECTOR_IGNORED)
         controls_disown(&game->controls, event);
     screen->still = play->inspector.frozen;
@@ -174,7 +174,7 @@ static bool play_idle(Screen *screen, Game *game, double seconds)
     bool went_back = inspector_rewind(&play->inspector, game->run);
     bool saved = !game->hurried && watch_saw_save(&game->run->watch, game->run->path, seconds);
     if (went_back)
-        clear_scene(play);
+        clear_scene(play, game);
     if (saved)
         play_reload(game);
     return went_back || saved;
@@ -211,7 +211,8 @@ static void play_draw(Screen *screen, Game *game, const Ui *ui)
     Play *play = (Play *)screen;
     const World *world = game->run->world;
     bool lesson = world->arena->lesson[0];
-    Layout layout = hud_layout(ui, world->arena, lesson || game->inspecting);
+    Layout layout = lesson || game->inspecting ? hud_layout(ui, world->arena, true)
+                                               : overlay_layout(ui, world->arena);
     Hints hints = play_hints(game);
     play->camera = layout.camera;
     Ui frame = *ui;
@@ -222,10 +223,11 @@ static void play_draw(Screen *screen, Game *game, const Ui *ui)
     screen->confines_pointer =
         !game->inspecting && run_is_played_by_hand(game->run) && !game->hurried &&
         (arena_uses_pointer(world->arena) || game->settings.values[SETTING_MOUSE]);
-    Ui over_arena = scene_draw_floor(play->scene, &frame, layout.camera, world);
-    gates_draw(&over_arena, layout.camera, world);
-    if (!game->inspecting) {
-        draw_standing(&over_arena, game, lesson ? layout.camera.box : ui->screen);
+    Ui over_arena = scene_draw(play->scene, &frame, layout.camera, world);
+    offers_draw(&over_arena, layout.camera, world);
+    bool has_ended = world->state.outcome != OUTCOME_PLAYING && game_top(game) != screen;
+    if (!game->inspecting && !has_ended) {
+        draw_standing(&over_arena, game, layout.camera.box);
         if (tutor_suits(world))
             tutor_draw(&play->tutor, game, &over_arena);
         else
@@ -233,12 +235,11 @@ static void play_draw(Screen *screen, Game *game, const Ui *ui)
         if (play->practice_ticks > 0 && game->run->practice)
             draw_practice_notice(&over_arena, game->run, layout.camera.box);
         if (!lesson)
-            hud_draw_overlay(&over_arena, world, &hints);
+            overlay_draw(&over_arena, layout, world, &hints);
     }
-    scene_draw_bodies(play->scene, &frame, layout.camera, world);
 
     if (game->inspecting && !lesson)
-        hud_draw_figures(ui, layout, world);
+        overlay_draw_figures(ui, layout, world);
     if (game->inspecting)
         inspector_draw(&play->inspector, game, ui, layout,
                        player_input_peek(play->input, game, layout.camera));
@@ -248,7 +249,7 @@ static void play_draw(Screen *screen, Game *game, const Ui *ui)
 
 static void play_free(Screen *screen)
 {
-    free(((Play *)screen)->scene);
+    scene_destroy(((Play *)screen)->scene);
     screen_free(((Play *)screen)->result);
 }
 
@@ -257,17 +258,17 @@ void play_open(Game *game)
     assert(game->run && game->run->world);
     Play play = {{play_event, play_tick, play_draw, play_free, play_idle, .hides_pointer = true,
                   .is_play = true},
-                 .scene = calloc(1, sizeof(Scene)),
+                 .scene = scene_create(game->run->world, game->run->sheets, game_look(game)),
                  .camera.scale = 1};
     if (!play.scene) {
+        play_free(&play.screen);
         problem_set(&game->failure, STATUS_MACHINE, "not enough memory for the picture");
         return;
     }
-    play.scene->sheets = game->run->sheets;
-    play.scene->look = game_look(game);
+
     game_check_earned(game);
     set_inspecting(&play, game, game->inspecting);
     play.was_ranked = !game->run->practice && game->run->arena->ranking != RANKING_NONE;
     if (!game_push(game, &play, sizeof play))
-        free(play.scene);
+        play_free(&play.screen);
 }

@@ -1,10 +1,11 @@
 /* The first screen, with the pilot playing behind it. */
-#include <stdlib.h>
 
 #include "screens/menu.h"
 #include "screens/screens.h"
-#include "view/hud/hud.h"
+#include "ui/diagram.h"
+#include "ui/lettering.h"
 #include "view/scene/scene.h"
+#include "view/sketch.h"
 
 typedef struct {
     const char *label, *help;
@@ -24,6 +25,7 @@ enum {
 
 typedef struct {
     Screen screen;
+    int age; /* in ticks */
     int page;
     int left_at; /* the item of the first page that led away from it */
     Menu menu;
@@ -102,6 +104,8 @@ static void title_tick(Screen *screen, Game *game)
 {
     Title *title = (Title *)screen;
     Problem ignored;
+    title->age = (title->age + 1) % (3600 * TICKS_PER_SECOND);
+    audio_tick_title(game->audio);
     if (title->demo &&
         (title->demo->world->state.outcome != OUTCOME_PLAYING ||
          title->demo->world->state.choice.count > 0) &&
@@ -115,25 +119,61 @@ static void title_tick(Screen *screen, Game *game)
     title->scene->captions.count = 0; /* they would run into the menu */
 }
 
-/* The game in one picture: the two ways round from a heading to a bearing, and the shorter one lit.
- */
-static void draw_emblem(const Ui *ui, sa_vec2 centre, float radius)
+/* The name, under the game in one picture: a heading, a bearing, and the shorter arc between them,
+ * which a ship flies again and again. */
+static void draw_logo(const Ui *ui, Box box, float time)
 {
-    canvas_ring(ui->canvas, centre, radius, ui_pen(ui, ui->theme->frame, 1.5f));
-    canvas_arc(ui->canvas, centre, radius, -10, 110,
-               (Pen){ui->theme->accent, 1, 3.5f * ui->unit, 7 * ui->unit, BLEND_LIGHTEN});
-    canvas_line(ui->canvas, centre, polar(centre, -10, radius), ui_pen(ui, ui->theme->text, 2));
-    canvas_line(ui->canvas, centre, polar(centre, 100, radius), ui_pen(ui, ui->theme->across, 2));
+    const float from = -35, sweep = 125;
+    const Theme *theme = ui->theme;
+    float radius = 0.47f * box.height;
+    sa_vec2 centre = sa_vec(box.x + radius, box_centre(box).y);
+    float flown = clamp(1.6f * fmodf(time / (4 * TICKS_PER_SECOND), 1), 0, 1);
+    float heading = from + sweep * flown * flown * (3 - 2 * flown);
+    canvas_disc(ui->canvas, centre, radius, (Pen){theme->outside, 0.8f});
+    canvas_ring(ui->canvas, centre, radius, ui_pen(ui, theme->frame, 1.6f));
+    for (int degrees = 0; degrees < 360; degrees += 10)
+        canvas_line(ui->canvas,
+                    polar(centre, (float)degrees, (degrees % 30 ? 0.9f : 0.82f) * radius),
+                    polar(centre, (float)degrees, radius), ui_pen(ui, theme->frame, 1));
+    Pen light = {theme->across, 0.8f, 1.2f * ui->unit, 0, BLEND_LIGHTEN};
+    diagram_dashes(ui, centre, polar(centre, from, radius), light);
+    diagram_dashes(ui, centre, polar(centre, from + sweep, radius), light);
+    canvas_arc(ui->canvas, centre, radius, from, sweep,
+               (Pen){theme->accent, 0.45f, 3 * ui->unit, 0, BLEND_LIGHTEN});
+    canvas_arc(ui->canvas, centre, radius, from, heading - from,
+               (Pen){theme->accent, 1, 4.5f * ui->unit, 16 * ui->unit, BLEND_LIGHTEN});
+    sketch_ship(ui, polar(centre, heading, radius), heading + 90, 0.3f * radius, theme->text);
+
+    float size = 0.47f * box.height / ui->unit;
+    float x = centre.x + radius + 0.2f * box.height;
+    lettering_draw_glowing(ui, sa_vec(x, centre.y - 0.255f * box.height),
+                           ui_style(size, theme->text, ALIGN_LEFT), "Shortest");
+    lettering_draw_glowing(ui, sa_vec(x, centre.y + 0.255f * box.height),
+                           ui_style(size, theme->accent, ALIGN_LEFT), "Arc");
+    x += lettering_width(ui, size, "Arc") + 0.18f * box.height;
+    Box motto = {x, centre.y + 0.255f * box.height - ui_line_height(ui, TEXT_SMALL),
+                 ui->screen.width - x, box.height};
+    ui_paragraph(ui, &motto, ui_style(TEXT_SMALL, theme->text, ALIGN_LEFT),
+                 "They can outrun you.\nYou can out-turn them.");
 }
 
 /* The demo fades out under the words. */
 static void shade_the_left(const Ui *ui)
 {
-    const int strips = 40;
-    float width = ceilf(ui->screen.width * 0.7f / (float)strips);
+    const int strips = 60;
+    float width = ceilf(ui->screen.width * 0.6f / (float)strips);
     for (int i = 0; i < strips; i++)
         canvas_fill(ui->canvas, (Box){(float)i * width, 0, width, ui->screen.height},
-                    ui->theme->ground, 0.6f * fminf(1, 3 * (1 - (float)i / (float)strips)));
+                    ui->theme->outside, 0.78f * fminf(1, 1.7f * (1 - (float)i / (float)strips)));
+}
+
+/* The demo's arena covers the screen, and its border is just out of sight. */
+static Camera covering(const Ui *ui, const Arena *arena)
+{
+    float side = 1.04f * fmaxf(ui->screen.width / arena->width, ui->screen.height / arena->height);
+    sa_vec2 size = sa_vec(side * arena->width, side * arena->height);
+    return (Camera){
+        {(ui->screen.width - size.x) / 2, (ui->screen.height - size.y) / 2, size.x, size.y}, side};
 }
 
 static void title_draw(Screen *screen, Game *game, const Ui *ui)
@@ -141,41 +181,34 @@ static void title_draw(Screen *screen, Game *game, const Ui *ui)
     Title *title = (Title *)screen;
     const Theme *theme = ui->theme;
     if (title->demo)
-        scene_draw(title->scene, ui, hud_layout(ui, title->demo->arena, false).camera,
-                   title->demo->world);
+        scene_draw(title->scene, ui, covering(ui, title->demo->arena), title->demo->world);
     else
         canvas_fill(ui->canvas, ui->screen, theme->ground, 1);
     if (game_top(game) != screen)
         return;
     shade_the_left(ui);
 
-    Box box = {ui->screen.width / 2 - 390 * ui->unit, ui->screen.height / 2 - 232 * ui->unit,
-               560 * ui->unit, 474 * ui->unit};
-    Box heading = ui_take(ui, &box, 64);
-    draw_emblem(ui, sa_vec(heading.x + 32 * ui->unit, box_centre(heading).y), 27 * ui->unit);
-    ui_text(ui, sa_vec(heading.x + 80 * ui->unit, box_centre(heading).y),
-            ui_style(54, theme->text, ALIGN_LEFT), "Shortest Arc");
-    ui_take(ui, &box, 8);
-    ui_paragraph(ui, &box, ui_style(TEXT_BODY, theme->accent, ALIGN_LEFT),
-                 "They can outrun you. You can out-turn them.");
-    ui_take(ui, &box, 26);
+    bool is_roomy = ui_room(ui).y > 480;
+    sa_vec2 size =
+        sa_scale(sa_vec(fminf(860, ui_room(ui).x - 40), fminf(490, ui_room(ui).y - 24)), ui->unit);
+    Box box = {(ui->screen.width - size.x) / 2, (ui->screen.height - size.y) / 2, size.x, size.y};
+    draw_logo(ui, ui_take(ui, &box, is_roomy ? 128 : 96), (float)title->age + ui->blend);
+    ui_take(ui, &box, is_roomy ? 26 : 10);
 
     const char *leave = game->device == DEVICE_PAD ? NULL : "quit";
     Hints hints = menu_hints(game, title->page == MENU_FIRST ? leave : "back");
     hints_draw(ui, &box, &hints, ALIGN_LEFT, 0);
-    Box list = ui_take(ui, &box, MENU_ROW * (float)title->menu.count);
-    list.width = 220 * ui->unit;
-    canvas_fill(ui->canvas, list, theme->panel, 0.75f);
-    menu_draw(&title->menu, ui, list, title_item, PAGES[title->page]);
-    ui_take(ui, &box, 12);
-    ui_paragraph(ui, &box, ui_style(TEXT_SMALL, theme->dim, ALIGN_LEFT),
+    Box help = ui_take_bottom(ui, &box, 26);
+    box.width = 220 * ui->unit;
+    menu_draw(&title->menu, ui, box, title_item, PAGES[title->page]);
+    ui_paragraph(ui, &help, ui_style(TEXT_SMALL, theme->dim, ALIGN_LEFT),
                  PAGES[title->page][title->menu.selected].help);
 }
 
 static void title_free(Screen *screen)
 {
     drop_demo((Title *)screen);
-    free(((Title *)screen)->scene);
+    scene_destroy(((Title *)screen)->scene);
 }
 
 void title_open(Game *game)
@@ -191,11 +224,11 @@ void title_open(Game *game)
         return;
     turn_to(title, MENU_FIRST);
     Problem ignored;
-    title->scene = calloc(1, sizeof(Scene));
+
     title->demo = run_open(
         "sortie", (RunSetup){{NULL, LIVELIER, COUNT_OF(LIVELIER)}, .autopilot = true}, &ignored);
-    if (title->scene && title->demo && run_start(title->demo, &ignored))
-        title->scene->sheets = title->demo->sheets;
-    else
+    if (title->demo && run_start(title->demo, &ignored))
+        title->scene = scene_create(title->demo->world, title->demo->sheets, game_look(game));
+    if (!title->scene)
         drop_demo(title);
 }

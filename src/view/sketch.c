@@ -1,26 +1,26 @@
 #include "view/sketch.h"
 
-Rgb sketch_color(const Ui *ui, const Upgrade *upgrade)
+Rgb sketch_color(const Theme *theme, const Upgrade *upgrade)
 {
-    return ui->theme->color_blind ? ui->theme->accent : upgrade->color;
+    return theme->color_blind ? theme->accent : upgrade->color;
 }
 
-static void draw_ship(const Ui *ui, sa_vec2 at, float heading, float scale)
+void sketch_ship(const Ui *ui, sa_vec2 at, float heading, float reach, Rgb color)
 {
-    const sa_vec2 corners[] = {polar(at, heading, 3.4f * scale),
-                               polar(at, heading + 138, 3 * scale), polar(at, heading + 180, scale),
-                               polar(at, heading - 138, 3 * scale)};
-    canvas_polygon(ui->canvas, corners, COUNT_OF(corners), ui->theme->text, 1);
+    const sa_vec2 corners[] = {polar(at, heading, reach), polar(at, heading + 138, 0.88f * reach),
+                               polar(at, heading + 180, 0.3f * reach),
+                               polar(at, heading - 138, 0.88f * reach)};
+    canvas_polygon(ui->canvas, corners, COUNT_OF(corners), color, 1);
     for (int i = 0; i < COUNT_OF(corners); i++)
         canvas_line(ui->canvas, corners[i], corners[(i + 1) % COUNT_OF(corners)],
-                    ui_pen(ui, ui->theme->text, 0.6f));
+                    ui_pen(ui, color, 0.7f));
 }
 
 void sketch_draw(const Ui *ui, const Upgrade *upgrade, sa_vec2 centre, float side)
 {
     const Sketch *sketch = &upgrade->picture;
     float scale = side / 20;
-    Pen pen = {sketch_color(ui, upgrade), 1, fmaxf(1, 0.55f * scale)};
+    Pen pen = {sketch_color(ui->theme, upgrade), 1, fmaxf(1, 0.55f * scale)};
     Pen foe = {ui->theme->warning, 1, pen.width};
     for (int i = 0; i < sketch->count; i++) {
         const float *n = sketch->strokes[i].numbers;
@@ -43,7 +43,7 @@ void sketch_draw(const Ui *ui, const Upgrade *upgrade, sa_vec2 centre, float sid
             canvas_disc(ui->canvas, at, fabsf(n[2]) * scale, pen);
             break;
         case STROKE_SHIP:
-            draw_ship(ui, at, n[2], scale);
+            sketch_ship(ui, at, n[2], 3.4f * scale, ui->theme->text);
             break;
         case STROKE_FOE:
             canvas_ring(ui->canvas, at, 1.7f * scale, foe);

@@ -1,116 +1,212 @@
 #include "view/hud/overlay.h"
 
 #include "base/clamp.h"
+#include "base/strings.h"
+#include "ui/lettering.h"
 #include "view/hud/readouts.h"
 #include "view/look.h"
-#include "view/scene/crowd.h"
+#include "view/scene/bosses.h"
+#include "view/scene/ground.h"
+#include "view/sketch.h"
 
-static const float MARGIN = 14; /* in units */
 enum {
     HINT_TICKS = 7 * TICKS_PER_SECOND,
-    TITLE_TICKS = 3 * TICKS_PER_SECOND
+    TITLE_TICKS = 3 * TICKS_PER_SECOND,
+    FADE_TICKS = 30,
+    MAX_IN_ONE_LINE = 5, /* with more figures, each stands under its label */
+    MAX_SHIPS_SHOWN = 9
 };
 
-/* A crowd is as bright as the text, so it is dimmed behind a figure, unless the ship is there. */
-static void draw_backing(const Ui *ui, const World *world, sa_vec2 top, Align align,
-                         const Reading *reading)
+static const float MARGIN = 5, ONE_LINE = 30, TWO_LINES = 42, SHIP_WIDTH = 17; /* in units */
+
+static int count_readouts(const Arena *arena)
 {
-    float width = fmaxf(ui_text_width(ui, TEXT_SMALL, reading->label),
-                        ui_text_width(ui, TEXT_LARGE, reading->value));
-    Box box = {top.x - width * (float)align / 2, top.y + 2 * ui->unit, width, 34 * ui->unit};
-    sa_vec2 ship = camera_to_screen(hud_layout(ui, world->arena, false).camera,
-                                    pool_position(world_ship(world), 0));
-    if (!box_holds(box_inset(box, -16 * ui->unit), ship))
-        canvas_fill(ui->canvas, box_inset(box, -6 * ui->unit), ui->theme->ground, 0.65f);
+    return __builtin_popcount(arena->readouts);
 }
 
-/* Each figure has an equal share of the top, the first at the left and the last at the right. */
-static void draw_top_row(const Ui *ui, Box box, const World *world, int max_large)
+static bool has_one_line(const Ui *ui, const Arena *arena)
+{
+    const float width_of_each = 170;
+    return count_readouts(arena) <= MAX_IN_ONE_LINE &&
+           ui_room(ui).x >= width_of_each * (float)count_readouts(arena);
+}
+
+static float strip_height(const Ui *ui, const Arena *arena)
+{
+    return has_one_line(ui, arena) ? ONE_LINE : TWO_LINES;
+}
+
+Layout overlay_layout(const Ui *ui, const Arena *arena)
+{
+    Box space = ui->screen;
+    if (count_readouts(arena) > 0) {
+        space = box_inset(space, MARGIN * ui->unit);
+        ui_take(ui, &space, strip_height(ui, arena) - MARGIN);
+    }
+    return (Layout){camera_fit(sa_vec(arena->width, arena->height), space)};
+}
+
+/* Lives are a row of ships, from the right. */
+static void draw_ships(const Ui *ui, sa_vec2 at, int count)
+{
+    for (int i = 0; i < count; i++)
+        sketch_ship(ui, sa_vec(at.x - ((float)i + 0.5f) * SHIP_WIDTH * ui->unit, at.y + ui->unit),
+                    0, 9 * ui->unit, count == 1 ? ui->theme->warning : ui->theme->text);
+}
+
+static void draw_in_one_line(const Ui *ui, Box share, Align align, const Reading *reading)
+{
+    float gap = 9 * ui->unit;
+    float label_width = ui_text_width(ui, TEXT_SMALL, reading->label) + gap;
+    Style style = {20, reading->color, .room = fmaxf(1, share.width - label_width)};
+    bool as_ships = reading->ships > 0 && reading->ships <= MAX_SHIPS_SHOWN &&
+                    SHIP_WIDTH * ui->unit * (float)reading->ships <= style.room;
+    float width = as_ships ? SHIP_WIDTH * ui->unit * (float)reading->ships
+                           : fminf(lettering_width(ui, style.size, reading->value), style.room);
+    sa_vec2 at = sa_vec(share.x + (share.width - label_width - width) * (float)align / 2,
+                        box_centre(share).y);
+    ui_text(ui, at, ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_LEFT), reading->label);
+    if (as_ships)
+        draw_ships(ui, sa_vec(at.x + label_width + width, at.y), reading->ships);
+    else
+        lettering_draw(ui, sa_vec(at.x + label_width, at.y), style, reading->value);
+}
+
+static void draw_in_two_lines(const Ui *ui, Box share, Align align, const Reading *reading)
+{
+    sa_vec2 at = sa_vec(share.x + share.width * (float)align / 2, box_centre(share).y);
+    Style style = {TEXT_SMALL, ui->theme->dim, align, .room = share.width};
+    ui_text(ui, polar(at, 0, 9 * ui->unit), style, reading->label);
+    style.size = TEXT_BODY;
+    style.color = reading->color;
+    ui_text(ui, polar(at, 180, 9 * ui->unit), ui_fit(ui, style, reading->value), reading->value);
+}
+
+/* Each figure has an equal share, the first at the left and the last at the right. */
+static void draw_figures(const Ui *ui, Box strip, const World *world, bool in_one_line)
 {
     Reading readings[READOUT_COUNT];
     int count = readouts_take(world, ui->theme, readings);
     for (int i = 0; i < count; i++) {
-        Style style = {.size = TEXT_SMALL,
-                       .color = ui->theme->dim,
-                       .room = box.width / (float)count - 6 * ui->unit};
-        if (i > 0)
-            style.align = i == count - 1 ? ALIGN_RIGHT : ALIGN_CENTRE;
-        float x = box.x + box.width * ((float)i + (float)style.align / 2) / (float)count;
-        if (crowd_is_thick(world->state.peak_chasers))
-            draw_backing(ui, world, sa_vec(x, box.y), style.align, &readings[i]);
-        ui_text(ui, sa_vec(x, box.y + 6 * ui->unit), style, readings[i].label);
-        style.size = count <= max_large ? TEXT_LARGE : TEXT_SMALL;
-        style.color = readings[i].color;
-        ui_text(ui, sa_vec(x, box.y + 27 * ui->unit), ui_fit(ui, style, readings[i].value),
-                readings[i].value);
+        Align align = i == 0 ? ALIGN_LEFT : ALIGN_CENTRE;
+        if (i > 0 && i == count - 1)
+            align = ALIGN_RIGHT;
+        Box share = strip;
+        share.width /= (float)count;
+        share.x += (float)i * share.width;
+        (in_one_line ? draw_in_one_line : draw_in_two_lines)(ui, box_inset(share, 3 * ui->unit),
+                                                             align, &readings[i]);
     }
 }
 
-static void draw_wave_title(const Ui *ui, const World *world)
+static const Kind *boss_of(const Arena *arena, const Wave *wave)
+{
+    for (const Squad *squad = wave->spawn.list; squad < wave->spawn.list + wave->spawn.count;
+         squad++)
+        if (arena->kinds[squad->kind.index].boss)
+            return &arena->kinds[squad->kind.index];
+    return NULL;
+}
+
+static bool opens_its_act(const Arena *arena, const Wave *wave)
+{
+    for (const Wave *other = arena->waves; other < arena->waves + arena->wave_count; other++)
+        if (other->act.index == wave->act.index && other->place < wave->place)
+            return false;
+    return true;
+}
+
+/* A boss and an act are announced by name, between two rules that draw apart. */
+static void draw_name(const Ui *ui, Box row, Style style, const char *name, float age)
+{
+    float half = fminf(lettering_width(ui, style.size, name), style.room) / 2 + 18 * ui->unit;
+    float length = 110 * ui->unit * clamp(age / FADE_TICKS, 0, 1);
+    Pen pen = {style.color, 0.7f * (1 - style.fade), ui->unit};
+    lettering_draw_rimmed(ui, box_centre(row), style, name);
+    for (int heading = 90; heading < 360; heading += 180)
+        canvas_line(ui->canvas, polar(box_centre(row), (float)heading, half),
+                    polar(box_centre(row), (float)heading, half + length), pen);
+}
+
+static void draw_wave_title(const Ui *ui, Box box, const World *world)
 {
     const Wave *wave = world_wave(world);
-    float fade = clamp((float)(world->state.wave_age - TITLE_TICKS) / 30, 0, 1);
+    float age = (float)world->state.wave_age;
+    float fade = clamp((age - TITLE_TICKS) / FADE_TICKS, 0, 1);
     if (!wave || fade >= 1 || world->state.choice.count > 0 ||
         world->state.outcome != OUTCOME_PLAYING)
         return;
-    Box box = box_inset(ui->screen, 72 * ui->unit);
     const Act *act = world_act(world);
-    bool named = act && act->title[0];
-    ui_print(ui, box_centre(ui_take(ui, &box, 30)),
-             (Style){TEXT_LARGE, ui->theme->accent, ALIGN_CENTRE, fade}, "%s%sWave %d",
-             named ? act->title : "", named ? " · " : "", world->state.wave);
+    const Kind *boss = boss_of(world->arena, wave);
+    Style style = {44, ui->theme->text, ALIGN_CENTRE, fade, 0.6f * box.width};
+    ui_take(ui, &box, 16);
+    if (boss && boss->title[0]) {
+        style.color = look_color_in(ui->theme, world->arena, boss);
+        draw_name(ui, ui_take(ui, &box, 54), style, boss->title, age);
+    } else if (act && act->title[0] && opens_its_act(world->arena, wave)) {
+        style.color = rgb_mix(ground_color(ui->theme, act), ui->theme->text, 0.55f);
+        draw_name(ui, ui_take(ui, &box, 54), style, act->title, age);
+    } else {
+        char name[NAME_SIZE] = "";
+        str_append(name, sizeof name, "Wave %d", world->state.wave);
+        style.size = 26;
+        draw_name(ui, ui_take(ui, &box, 38), style, name, age);
+    }
     ui_paragraph(ui, &box, (Style){TEXT_BODY, ui->theme->text, ALIGN_CENTRE, fade}, wave->title);
 }
 
-static int later_phases(const Arena *arena, const Kind *boss)
-{
-    for (const Squad *squad = boss->split.list; squad < boss->split.list + boss->split.count;
-         squad++)
-        if (arena->kinds[squad->kind.index].boss)
-            return 1 + later_phases(arena, &arena->kinds[squad->kind.index]);
-    return 0;
-}
-
+/* Along the bottom border, with a piece for each phase that is yet to come. */
 static void draw_boss_health(const Ui *ui, Box box, const World *world)
 {
     FOR_EACH_POOL (pool, world) {
         if (!pool->kind->boss || !pool->health || pool->count == 0)
             continue;
         Rgb color = look_color_in(ui->theme, world->arena, pool->kind);
-        Box bar = {box_centre(box).x - 150 * ui->unit, box.y + box.height - 4 * ui->unit,
+        Box row = ui_take_bottom(ui, &box, 28);
+        Box bar = {box_centre(row).x - 150 * ui->unit, row.y + row.height - 4 * ui->unit,
                    300 * ui->unit, 4 * ui->unit};
         canvas_fill(ui->canvas, bar, color, 0.25f);
-        ui_text(ui, sa_vec(box_centre(bar).x, bar.y - 11 * ui->unit),
-                ui_style(TEXT_SMALL, color, ALIGN_CENTRE), kind_title(pool->kind));
-        int later = later_phases(world->arena, pool->kind);
-        for (int phase = 0; phase < later; phase++) /* a mark for each phase that is yet to come */
-            canvas_disc(
-                ui->canvas,
-                sa_vec(bar.x + bar.width + (12 + 11 * (float)phase) * ui->unit, box_centre(bar).y),
-                3.5f * ui->unit, ui_pen(ui, color, 1));
+        lettering_draw(ui, sa_vec(box_centre(bar).x, bar.y - 12 * ui->unit),
+                       ui_style(TEXT_SMALL, color, ALIGN_CENTRE), kind_title(pool->kind));
+        int later = boss_later_phases(world->arena, pool->kind);
+        for (int phase = 0; phase < later; phase++)
+            canvas_fill(ui->canvas,
+                        (Box){bar.x + bar.width + (6 + 24 * (float)phase) * ui->unit, bar.y,
+                              18 * ui->unit, bar.height},
+                        color, 1);
         bar.width *= (float)pool->health[0] / (float)pool->kind->health;
         canvas_fill(ui->canvas, bar, color, 1);
-        box.height -= 28 * ui->unit;
     }
 }
 
-void hud_draw_figures(const Ui *ui, Layout layout, const World *world)
+void overlay_draw_figures(const Ui *ui, Layout layout, const World *world)
 {
-    Box space = {0, 0, layout.panel.x > 0 ? layout.panel.x : ui->screen.width, ui->screen.height};
-    if (layout.camera.box.y > 50 * ui->unit)
-        draw_top_row(ui, box_inset(space, MARGIN * ui->unit), world, 0);
+    Box strip = {0, 0, layout.panel.x > 0 ? layout.panel.x : ui->screen.width,
+                 (TWO_LINES + 2 * MARGIN) * ui->unit};
+    if (layout.camera.box.y > strip.height)
+        draw_figures(ui, box_inset(strip, 2 * MARGIN * ui->unit), world, false);
 }
 
-void hud_draw_overlay(const Ui *ui, const World *world, const Hints *hints)
+void overlay_draw(const Ui *ui, Layout layout, const World *world, const Hints *hints)
 {
-    Box box = box_inset(ui->screen, 20 * ui->unit);
-    draw_top_row(ui, box, world, 6);
-    draw_wave_title(ui, world);
+    const float least_width = 0.8f; /* of the screen's: the strip is wider than a narrow arena */
+    Box arena = layout.camera.box;
+    Box strip = {0, 0, fmaxf(arena.width, least_width * ui->screen.width),
+                 strip_height(ui, world->arena) * ui->unit};
+    strip.x = (ui->screen.width - strip.width) / 2;
+    strip.y = fmaxf(0, arena.y - strip.height);
+    Ui outside = *ui;
+    outside.clearings = count_readouts(world->arena) > 0 ? NULL : ui->clearings;
+    draw_figures(&outside, strip, world, has_one_line(ui, world->arena));
+
+    Box box = box_inset((Box){strip.x, strip.y + strip.height, strip.width,
+                              arena.y + arena.height - strip.y - strip.height},
+                        18 * ui->unit);
+    draw_wave_title(ui, box, world);
     if (world_is_in_overtime(world) && world->state.choice.count == 0)
-        ui_text(ui, sa_vec(box_centre(box).x, box.y + 62 * ui->unit),
+        ui_text(ui, sa_vec(box_centre(box).x, box.y + 10 * ui->unit),
                 ui_style(TEXT_BODY, ui->theme->warning, ALIGN_CENTRE),
                 "Overtime: they are speeding up");
-    box.height -= 6 * ui->unit;
     float fade = clamp((float)(world->state.tick - HINT_TICKS) / TICKS_PER_SECOND, 0, 1);
     if (fade < 1)
         hints_draw(ui, &box, hints, ALIGN_CENTRE, fade);

@@ -14,10 +14,11 @@ static Reading text_reading(const char *label, const char *value, Rgb color)
     return reading;
 }
 
-static Reading angle_reading(const World *world, const char *label, float heading, Rgb color)
+static Reading angle_reading(const World *world, const Theme *theme, const char *label,
+                             float heading, Rgb color)
 {
     heading = notation_angle(heading, world->arena->convention);
-    Reading reading = {.label = label, .color = rgb_mix(color, 0xffffff, 0.35f)};
+    Reading reading = {.label = label, .color = rgb_mix(color, theme->text, 0.35f)};
     snprintf(reading.value, sizeof reading.value, "%.1f°",
              (double)sa_wrap(roundf(heading * 10) / 10));
     return reading;
@@ -33,7 +34,7 @@ static Reading read_chaser(const World *world, const Theme *theme, Readout reado
         sa_length(offset) <= pool_radius(chasers, 0) + pool_radius(world_ship(world), 0) + 0.01f;
     switch (readout) {
     case READOUT_BEARING:
-        return angle_reading(world, "bearing", sa_heading(offset), theme->accent);
+        return angle_reading(world, theme, "bearing", sa_heading(offset), theme->accent);
     case READOUT_DISTANCE:
         return text_reading("distance", number_fixed(sa_length(offset), 2).text, theme->text);
     case READOUT_UNIT_VECTOR:
@@ -43,7 +44,7 @@ static Reading read_chaser(const World *world, const Theme *theme, Readout reado
         return text_reading("follower", touching ? "Gotcha!" : "Chasing…",
                             touching ? theme->warning : theme->good);
     default:
-        return angle_reading(world, "its heading", chasers->heading[0],
+        return angle_reading(world, theme, "its heading", chasers->heading[0],
                              look_color_in(theme, world->arena, chasers->kind));
     }
 }
@@ -81,9 +82,16 @@ static Reading read_wave(const World *world, const Theme *theme)
     bool is_racing = wave && wave->time > 0 && arena->clear_lives > 0 &&
                      world->state.choice.count == 0 &&
                      world->state.wave_age >= wave->rest + wave->over;
+    int seconds = is_racing ? (wave->time - world->state.wave_age) / TICKS_PER_SECOND + 1 : 0;
     if (is_racing)
-        str_append(reading.value, sizeof reading.value, " · %d s",
-                   (wave->time - world->state.wave_age) / TICKS_PER_SECOND + 1);
+        str_append(reading.value, sizeof reading.value, "  %d:%02d", seconds / 60, seconds % 60);
+    return reading;
+}
+
+static Reading read_lives(int lives, const Theme *theme)
+{
+    Reading reading = text_reading("lives", number_grouped(lives).text, theme->text);
+    reading.ships = lives;
     return reading;
 }
 
@@ -93,7 +101,8 @@ static Reading read_one(const World *world, const Theme *theme, Readout readout)
     const Pool *player = world_ship(world);
     switch (readout) {
     case READOUT_HEADING:
-        return angle_reading(world, shows_two_headings(world->arena) ? "your heading" : "heading",
+        return angle_reading(world, theme,
+                             shows_two_headings(world->arena) ? "your heading" : "heading",
                              player->heading[0], look_color_in(theme, world->arena, player->kind));
     case READOUT_SPEED:
         return text_reading("speed", number_fixed(pool_step_length(player, 0), 2).text,
@@ -105,7 +114,7 @@ static Reading read_one(const World *world, const Theme *theme, Readout readout)
     case READOUT_WIND:
         return with_suffix(
             text_reading("wind", number_short(world->arena->wind, 3).text, theme->text), " toward ",
-            angle_reading(world, "", world->arena->wind_heading, 0).value);
+            angle_reading(world, theme, "", world->arena->wind_heading, 0).value);
     case READOUT_ALLIES:
         return text_reading("allies", number_grouped(world_count(world, ROLE_ALLY)).text,
                             theme->good);
@@ -135,7 +144,7 @@ static Reading read_one(const World *world, const Theme *theme, Readout readout)
     case READOUT_WAVE:
         return read_wave(world, theme);
     case READOUT_LIVES:
-        return text_reading("lives", number_grouped(state->player.lives).text, theme->text);
+        return read_lives(state->player.lives, theme);
     default:
         return read_chaser(world, theme, readout);
     }

@@ -10,6 +10,7 @@ typedef struct {
     const char *label;
     char value[64];
     Rgb color;
+    int ships; /* if not 0, the value may be shown as so many */
 } Reading;
 
 /* Fills in those that the arena asks for and that have a value now. Returns how many. */

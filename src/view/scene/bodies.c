@@ -1,5 +1,6 @@
 #include "view/scene/bodies.h"
 
+#include "view/scene/bosses.h"
 #include "view/scene/crowd.h"
 #include "view/scene/figure.h"
 
@@ -9,6 +10,7 @@ enum {
     MAX_SCREENFULS = 100
 };
 
+static const Rgb SHIP_LAMP = 0x14283a;
 static const float DEGREES_OF_TUMBLE = 17; /* in a tick */
 
 /* A body on a seam stands on both sides of it. */
@@ -54,7 +56,7 @@ static Figure figure_of(const Scene *scene, const Ui *ui, Camera camera, const W
         color = rgb_mix(color, ui->theme->dim, 0.75f);
     if (pool_is_spun(pool, index)) { /* it tumbles, and comes straight just as it recovers */
         heading += DEGREES_OF_TUMBLE * ((float)pool->spun[index] - blend);
-        color = rgb_mix(color, 0xffffff, 0.6f);
+        color = rgb_mix(color, 0xffffff, 0.35f);
     }
     const Sheet *sheet = &scene->sheets[pool - world->pools];
     return (Figure){
@@ -69,6 +71,7 @@ static Figure figure_of(const Scene *scene, const Ui *ui, Camera camera, const W
         .health = pool->health ? (float)pool->health[index] / (float)pool->kind->health : 1,
         .time = (float)(scene->ticks_alive % (1 << 20)),
         .spun = pool_is_spun(pool, index),
+
         .hostile = pool->team && pool->team[index] == TEAM_ENEMY,
         .sheet = sheet->level_count > 0 ? sheet : NULL,
     };
@@ -78,12 +81,15 @@ static Figure figure_of(const Scene *scene, const Ui *ui, Camera camera, const W
 static void draw_rings(const Ui *ui, Figure ship, const World *world)
 {
     const Player *player = &world->state.player;
-    float radius = ship.radius + 14 * ui->unit;
+    float radius = ship.radius + 19 * ui->unit;
+    if (world->arena->impact)
+        canvas_ring(ui->canvas, ship.at, radius,
+                    (Pen){ui->theme->text, 0.3f, 0.8f * ui->unit, 0, BLEND_LIGHTEN});
     if (world->has_spin_outs && player->multiplier > 1) {
         float left = 1 - (float)(world->state.tick - player->multiplier_changed) /
                              (float)world->arena->multiplier_time;
         canvas_arc(ui->canvas, ship.at, radius, 0, 360 * clamp(left, 0, 1),
-                   (Pen){ui->theme->accent, 0.7f, 1.3f * ui->unit, 0, BLEND_LIGHTEN});
+                   (Pen){ui->theme->accent, 1, 1.8f * ui->unit, 0, BLEND_LIGHTEN});
     }
     if (player->guarded)
         canvas_ring(ui->canvas, ship.at, radius - 4 * ui->unit, figure_pen(ui, ui->theme->good, 1));
@@ -99,12 +105,24 @@ static void draw_player(const Scene *scene, const Ui *ui, Camera camera, const W
     Figure figure = figure_of(scene, ui, camera, world, world_ship(world), 0);
     draw_with_copies(ui, camera, figure);
     draw_rings(ui, figure, world);
+
     if (world_player_is_safe(world)) {
         float left = (float)(world->state.player.safe_through - world->state.tick) /
                      (float)(figure.kind->grace + 1);
-        canvas_arc(ui->canvas, figure.at, figure.radius + 10 * ui->unit, 0, 360 * left,
+        canvas_arc(ui->canvas, figure.at, figure.radius + 12 * ui->unit, 0, 360 * left,
                    ui_pen(ui, ui->theme->text, 1.2f));
     }
+}
+
+static void light_player(Scene *scene, const Ui *ui, Camera camera, const World *world)
+{
+    if (world->state.player.lives == 0 || !arena_has_ship(world->arena))
+        return;
+    Figure figure = figure_of(scene, ui, camera, world, world_ship(world), 0);
+    figure_draw_light(ui, figure);
+    if (world->arena->impact)
+        bloom_add_lamp(&scene->bloom, (Lamp){figure.at, 70 * ui->unit,
+                                             rgb_mix(0, SHIP_LAMP, look_strength(scene->look))});
 }
 
 /* Whether the figures of a role would paint the screen so often that a frame took seconds. */
@@ -127,12 +145,16 @@ static void draw_role(Scene *scene, const Ui *ui, Camera camera, const World *wo
     bool as_stamps = crowd_is_thick(total) || is_too_much_paint(ui, camera, world, role);
     FOR_EACH_POOL (pool, world) {
         bool is_crowd = as_stamps && pool->count > MAX_OUTSTANDING;
-        if (pool->kind->role != role || is_crowd != (manner == AS_CROWDS))
+        if (pool->kind->role != role || is_crowd != (manner == AS_CROWDS) ||
+            (manner == AS_SPRITES && !pool->kind->sprite[0]))
             continue;
         if (is_crowd)
             crowd_draw(&scene->bands, ui, camera, pool,
                        look_color(scene->look, world->arena, pool->kind), total,
                        blend_of(ui, world));
+        else if (manner == AS_LIGHTS)
+            for (int i = 0; i < pool->count; i++)
+                figure_draw_light(ui, figure_of(scene, ui, camera, world, pool, i));
         else
             for (int i = 0; i < pool->count; i++)
                 draw_with_copies(ui, camera, figure_of(scene, ui, camera, world, pool, i));
@@ -153,6 +175,8 @@ static void draw_spawn_warnings(Look look, const Ui *ui, Camera camera, const Wo
         for (int i = 0; i < 4; i++)
             canvas_arc(ui->canvas, at, radius, 90 * (float)i + 180 * left, 50, pen);
         canvas_disc(ui->canvas, at, 1.3f * ui->unit, pen);
+        if (kind->boss)
+            boss_draw_warning(ui, at, pen.color, left);
     }
 }
 
@@ -164,7 +188,9 @@ void bodies_draw(Scene *scene, const Ui *ui, Camera camera, const World *world, 
         draw_spawn_warnings(scene->look, ui, camera, world);
     for (int i = 0; i < COUNT_OF(ORDER); i++)
         draw_role(scene, ui, camera, world, ORDER[i], manner);
-    if (manner == AS_FIGURES)
+    if (manner == AS_LIGHTS)
+        light_player(scene, ui, camera, world);
+    if (manner == AS_FIGURES || (manner == AS_SPRITES && world_ship(world)->kind->sprite[0]))
         draw_player(scene, ui, camera, world);
 }
 

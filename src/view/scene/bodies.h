@@ -6,7 +6,9 @@
 
 typedef enum {
     AS_CROWDS,
-    AS_FIGURES
+    AS_LIGHTS, /* the figures, as figure_draw_light has them */
+    AS_FIGURES,
+    AS_SPRITES /* those of the figures that have one */
 } Manner;
 
 /* Draws the kinds that are drawn in this manner. */

@@ -1,19 +1,23 @@
-/* Words that rise from the arena to say why a bonus came. */
+/* Words that rise from the arena to say why a bonus came. A chain of wrecks keeps count, and a loop
+ * counts its haul. */
 #ifndef VIEW_SCENE_CAPTIONS_H
 #define VIEW_SCENE_CAPTIONS_H
 
 #include "gfx/camera.h"
 #include "sim/world.h"
 #include "ui/ui.h"
+#include "view/scene/effects.h"
 
 enum {
     MAX_CAPTIONS = 6
 };
 
 typedef struct {
-    char text[96];
+    EventType cause;
+    char words[NAME_SIZE]; /* may be empty */
+    int count;             /* of a loop's kills; it is counted up to */
+    int64_t points;
     sa_vec2 at;
-    bool good_news; /* a pickup, not a bonus */
     int age;
 } Caption;
 
@@ -23,7 +27,8 @@ typedef struct {
     Caption list[MAX_CAPTIONS]; /* newest first */
 } Captions;
 
-void captions_tick(Captions *captions, const World *world);
+/* The chain is as it stands after this tick's events. */
+void captions_tick(Captions *captions, const Chain *chain, const World *world);
 void captions_draw(const Captions *captions, const Ui *ui, Camera camera);
 
 #endif

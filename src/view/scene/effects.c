@@ -1,119 +1,120 @@
 #include "view/scene/effects.h"
 
+#include "view/scene/bosses.h"
+
 enum {
-    CROWD = 500 /* chasers */
+    CROWD = 500,      /* chasers */
+    CHAIN_TICKS = 50, /* the longest gap in a chain of wrecks */
+    MAX_SPINNING = 16 /* of a kind, that throw sparks as they go */
 };
 
 static const float TREMOR_KEPT = 0.88f;      /* from tick to tick */
 static const float TREMOR_OF_A_STOP = 0.45f; /* in units, times the square of its ticks */
-
-static void add(Effects *effects, Particle particle)
-{
-    if (effects->count < MAX_PARTICLES)
-        effects->particles[effects->count++] = particle;
-}
-
-static void add_sparks(Effects *effects, sa_vec2 at, Rgb color, int count, float reach)
-{
-    for (int i = 0; i < count; i++) {
-        Particle spark = {.type = PARTICLE_SPARK, .origin = at, .color = color};
-        spark.heading = random_between(&effects->random, 0, 360);
-        spark.reach = reach * random_between(&effects->random, 0.25f, 1);
-        spark.life = (int)random_between(&effects->random, 16, 24 + reach / 3);
-        add(effects, spark);
-    }
-}
-
-/* `size` is 1 for a small body. */
-static void add_explosion(Effects *effects, sa_vec2 at, Rgb color, float size)
-{
-    add(effects, (Particle){.type = PARTICLE_FLASH,
-                            .origin = at,
-                            .reach = 30 + 16 * size,
-                            .color = color,
-                            .life = 10});
-    add(effects, (Particle){.type = PARTICLE_RING,
-                            .origin = at,
-                            .reach = 30 * size,
-                            .color = color,
-                            .life = 16 + (int)(6 * size)});
-    if (effects->count < MAX_PARTICLES / 5) /* ripples are wide, so a busy moment goes without */
-        add(effects,
-            (Particle){.type = PARTICLE_RIPPLE, .origin = at, .reach = 70 + 25 * size, .life = 30});
-    add_sparks(effects, at, color, (int)(30 * size), 80 * size);
-}
+static const Rgb EXHAUST = 0x4f9dff, HOT = 0xffd9a0;
 
 static float size_of(const World *world, Event event)
 {
     return fminf(5, 0.9f + 18 * world->arena->kinds[event.kind].radius.high / world->arena->height);
 }
 
-static void show_event(Effects *effects, Look look, const World *world, Event event, bool in_crowd)
+/* Each wreck of a chain is larger than the last, and is joined to it. */
+static void show_wreck(Chain *chain, Burst burst, const World *world, Event event)
 {
-    Rgb color = look_color(look, world->arena, &world->arena->kinds[event.kind]);
+    bool goes_on = chain->length > 0 && world->state.tick - chain->last_tick <= CHAIN_TICKS;
+    Chain last = goes_on ? *chain : (Chain){.last_place = event.at};
+    *chain = (Chain){last.length + 1, last.points + event.value, world->state.tick, event.at};
+    if (world->state.peak_chasers > CROWD && burst.particles->count > MAX_PARTICLES / 4)
+        return;
+    float size = 1 + 0.25f * fminf((float)last.length, 6);
+    bool is_hunter = world->arena->kinds[event.kind].spin_out > 0;
+    burst.color = rgb_mix(burst.color, HOT, 0.6f);
+    if (goes_on && look_strength(burst.look) > 0)
+        particles_add(burst.particles, (Particle){PARTICLE_LINK, event.at, burst.color,
+                                                  sa_distance(event.at, last.last_place), 70,
+                                                  sa_bearing(event.at, last.last_place)});
+    burst_shape(burst, PARTICLE_DIAL, (is_hunter ? 80.0f : 34.0f) * size, 36);
+    burst_sparks(burst, (Spray){is_hunter ? 70 : 14, (is_hunter ? 210.0f : 110.0f) * size, 0, 180});
+    burst_ripple(burst, 60 * size, is_hunter ? 0.45f : 0.1f, 0);
+}
+
+static void show_spin_out(Burst burst)
+{
+    burst_shape(burst, PARTICLE_RING, 60, 24);
+    burst_sparks(burst, (Spray){36, 85, 0, 180, 130});
+    burst_ripple(burst, 75, 0, 0.4f);
+    burst_stain(burst, 140, 0.8f);
+}
+
+static void show_hurt(Burst burst, const World *world, Event event)
+{
+    burst.color = 0xbfe4ff;
+    burst_explosion(burst, 2 * world->arena->kinds[event.kind].radius.high, 4);
+    burst_shape(burst, PARTICLE_RING, 380, 60);
+    burst_shape(burst, PARTICLE_DIAL, -150,
+                50); /* it closes on the ship, which is easily lost just now */
+    burst_ripple(burst, 140, 0.6f, 0);
+}
+
+static void show_event(Effects *effects, Burst burst, const World *world, Event event)
+{
+    const Kind *kind = &world->arena->kinds[event.kind];
     switch (event.type) {
     case EVENT_FIRED:
-        add(effects, (Particle){.type = PARTICLE_FLASH,
-                                .origin = event.at,
-                                .reach = 12,
-                                .color = color,
-                                .life = 4});
+        burst_shape(burst, PARTICLE_FLASH, 10, 4);
         break;
     case EVENT_HIT:
-        add_sparks(effects, event.at, color, 5, 30);
+        burst_sparks(burst, (Spray){kind->boss ? 24 : 7, kind->boss ? 110 : 40, 0, 180});
+        burst_stain(burst, 60, 0.5f);
         break;
     case EVENT_DIED:
-        if (in_crowd)
-            add_sparks(effects, event.at, rgb_mix(color, 0xffffff, 0.5f), 1, 22);
+        if (world->state.peak_chasers > CROWD)
+            burst_sparks(burst, (Spray){2, 26, 0, 180});
         else
-            add_explosion(effects, event.at, color, size_of(world, event));
+            burst_explosion(burst, kind->radius.high, size_of(world, event));
         break;
     case EVENT_PICKED_UP:
     case EVENT_ORDERED:
-        add(effects, (Particle){.type = PARTICLE_RING,
-                                .origin = event.at,
-                                .reach = event.type == EVENT_ORDERED ? 18 : 60,
-                                .color = color,
-                                .life = 24});
+        burst_shape(burst, PARTICLE_RING, event.type == EVENT_ORDERED ? 18 : 60, 24);
         break;
     case EVENT_GRAZED:
-        add_sparks(effects, event.at, color, 2, 16);
-        break;
     case EVENT_BLOCKED:
-        add_sparks(effects, event.at, 0xffffff, 4, 22);
+        burst_sparks(burst,
+                     (Spray){event.type == EVENT_BLOCKED ? 5 : 3, 30, event.heading + 180, 80});
         break;
     case EVENT_WRECKED:
-        add_sparks(effects, event.at, rgb_mix(color, 0xffffff, 0.5f), in_crowd ? 1 : 14, 130);
+        show_wreck(&effects->chain, burst, world, event);
         break;
     case EVENT_WAKE_CUT:
-        add_sparks(effects, event.at, color, 12, 50);
+        burst_sparks(burst, (Spray){16, 60, 0, 180});
         break;
     case EVENT_BLAST:
-        add(effects,
-            (Particle){PARTICLE_RING, event.at, 0,
-                       (float)event.value * UI_HEIGHT / world->arena->height, color, 0, 22});
+        burst_shape(burst, PARTICLE_RING, (float)event.value * UI_HEIGHT / world->arena->height,
+                    22);
+        burst_ripple(burst, 90, 0.4f, 0);
         break;
-    case EVENT_GUARDED:
     case EVENT_UPGRADED:
-        add(effects, (Particle){PARTICLE_RING, event.at, 0, 150, color, 0, 36});
+        burst.color =
+            burst.look.color_blind ? burst.color : world->arena->upgrades[event.value].color;
+        burst_sparks(burst, (Spray){90, 220, 0, 180, 80});
+        /* fall through */
+    case EVENT_GUARDED:
+    case EVENT_WAVE_CLEARED:
+        burst_shape(burst, PARTICLE_DIAL, 150, 44);
+        burst_ripple(burst, 110, 0.4f, 0);
+        burst_stain(burst, 260, 0.5f);
         break;
     case EVENT_SPUN:
+        show_spin_out(burst);
+        break;
     case EVENT_OVERSHOOT:
     case EVENT_VANISHED:
-        add(effects, (Particle){.type = PARTICLE_RING,
-                                .origin = event.at,
-                                .reach = 36,
-                                .color = color,
-                                .life = 20});
+        burst_shape(burst, PARTICLE_RING, 36, 20);
         break;
     case EVENT_BOSS_DIED:
+        burst_downfall(burst, kind->radius.high, boss_later_phases(world->arena, kind) == 0);
+        break;
     case EVENT_PLAYER_HURT:
-        add_explosion(effects, event.at, color, 4);
-        add(effects, (Particle){.type = PARTICLE_RING,
-                                .origin = event.at,
-                                .reach = 380,
-                                .color = color,
-                                .life = 60});
+        show_hurt(burst, world, event);
         break;
     default:
         break;
@@ -136,77 +137,95 @@ int effects_hit_stop(const World *world)
     return ticks;
 }
 
-/* Sparks from behind a ship that is under thrust. */
-static void add_exhaust(Effects *effects, const World *world)
+/* The ship lights the floor round it, and sparks fly from behind it under thrust. */
+static void follow_ship(Burst burst, const World *world)
 {
     const Pool *ship = world_ship(world);
-    if (ship->kind->control != CONTROL_ROTATE || ship->kind->outline.count == 0 ||
-        !(world->state.player.held >> ACTION_THRUST & 1) || world->state.outcome != OUTCOME_PLAYING)
+    if (!arena_has_ship(world->arena) || world->state.outcome != OUTCOME_PLAYING ||
+        !world->arena->impact)
         return;
-    add(effects, (Particle){PARTICLE_SPARK,
-                            polar(pool_start(ship, 0), ship->heading[0], -pool_radius(ship, 0)),
-                            ship->heading[0] + random_between(&effects->random, 158, 202), 20,
-                            0x4f9dff, 0, 12});
+    burst.at = pool_position(ship, 0);
+    burst.color = EXHAUST;
+    burst_stain(burst, 85, 0.55f);
+    if (ship->kind->control != CONTROL_ROTATE || ship->kind->outline.count == 0 ||
+        !(world->state.player.held >> ACTION_THRUST & 1))
+        return;
+    burst_ripple(burst, 30, 0.022f, 0);
+    burst.at = polar(pool_start(ship, 0), ship->heading[0], -pool_radius(ship, 0));
+    burst_sparks(burst, (Spray){2, 26, ship->heading[0] + 180, 28});
 }
 
-void effects_tick(Effects *effects, Look look, const World *world)
+/* A spun hunter is a Catherine wheel. */
+static void follow_spun(Burst burst, const Pool *pool)
 {
-    int kept = 0;
-    for (int i = 0; i < effects->count; i++)
-        if (++effects->particles[i].age < effects->particles[i].life)
-            effects->particles[kept++] = effects->particles[i];
-    effects->count = kept;
+    for (int i = 0; i < pool->count; i++) {
+        if (!pool_is_spun(pool, i))
+            continue;
+        burst.at = pool_position(pool, i);
+        burst_sparks(burst, (Spray){3, 52, -37.0f * (float)pool->spun[i], 12, -70});
+        burst_ripple(burst, 40, 0.03f, 0.03f);
+        burst_stain(burst, 80, 0.8f);
+    }
+}
+
+/* The floor is drawn toward the place where a boss is due, and let go when it comes. */
+static void follow_bosses(Effects *effects, Burst burst, const World *world)
+{
+    for (int i = 0; i < world->state.spawn_warning_count; i++) {
+        const SpawnWarning *warning = &world->state.spawn_warnings[i];
+        const Kind *kind = &world->arena->kinds[warning->kind];
+        if (!kind->boss || world->state.ai_off)
+            continue;
+        burst.at = warning->at;
+        burst.color = look_color(burst.look, world->arena, kind);
+        burst_ripple(burst, 260, -0.012f, 0.008f);
+        burst_stain(burst, 330, 0.8f - 0.6f * (float)warning->ticks_left / (float)kind->warning);
+        burst_shape(burst, PARTICLE_RAY, -330, 30);
+    }
+    const Pool *boss = boss_alive(world);
+    if (boss && !effects->has_boss) {
+        burst.at = pool_position(boss, 0);
+        burst.color = look_color(burst.look, world->arena, boss->kind);
+        burst_arrival(burst);
+    }
+    effects->has_boss = boss != NULL;
+}
+
+static int count_deaths(const Events *events)
+{
+    int deaths = 0;
+    for (int i = 0; i < events->count; i++)
+        deaths += events->list[i].type == EVENT_DIED;
+    return deaths;
+}
+
+void effects_tick(Effects *effects, Mesh *mesh, Look look, const World *world)
+{
+    particles_tick(&effects->particles);
     float hit_stop = (float)effects_hit_stop(world);
     effects->tremor = fmaxf(effects->tremor * TREMOR_KEPT, TREMOR_OF_A_STOP * hit_stop * hit_stop);
     effects->shake =
         sa_scale(sa_direction(random_between(&effects->random, 0, 360)), effects->tremor);
-    add_exhaust(effects, world);
 
-    /* A death in a crowd is one spark, and those leave room for what matters more. */
-    bool in_crowd = world->state.peak_chasers > CROWD;
-    for (int i = 0; i < world->events.count; i++)
-        if (!event_is_common(world->events.list[i].type) ||
-            effects->count < MAX_PARTICLES / (in_crowd ? 3 : 2))
-            show_event(effects, look, world, world->events.list[i], in_crowd);
-}
-
-static void draw_particle(const Particle *particle, const Ui *ui, Camera camera)
-{
-    float left = 1 - ((float)particle->age + ui->blend) / (float)particle->life;
-    float reach = particle->reach * ui->unit;
-    float out = reach * (1 - left * left * left); /* fast at first, then slowing */
-    sa_vec2 origin = camera_to_screen(camera, particle->origin);
-    Pen pen = {rgb_mix(particle->color, 0xffffff, left * left * 0.6f), fminf(1, 1.7f * left),
-               fmaxf(1, ui->unit * 1.1f), 0, BLEND_ADD};
-    switch (particle->type) {
-    case PARTICLE_SPARK:
-        canvas_line(ui->canvas,
-                    polar(origin, particle->heading, out * (1 - 0.5f * left * left) - 2 * ui->unit),
-                    polar(origin, particle->heading, out), pen);
-        break;
-    case PARTICLE_RING:
-        pen.width *= 1 + left;
-        pen.alpha *= 0.7f;
-        canvas_ring(ui->canvas, origin, out, pen);
-        break;
-    case PARTICLE_RIPPLE:
-        canvas_ring(ui->canvas, origin, out,
-                    (Pen){0, left * 0.55f, 5 * ui->unit, 12 * ui->unit, BLEND_AMPLIFY});
-        break;
-    case PARTICLE_FLASH:
-        canvas_glow(ui->canvas, origin, reach, pen.color, left * 0.9f);
-        break;
+    Burst burst = {&effects->particles, mesh, &effects->random, look, 1};
+    follow_ship(burst, world);
+    follow_bosses(effects, burst, world);
+    FOR_EACH_POOL (pool, world) {
+        burst.color = look_color(look, world->arena, pool->kind);
+        if (pool->spun && pool->count <= MAX_SPINNING && world->state.outcome == OUTCOME_PLAYING &&
+            !world->state.ai_off)
+            follow_spun(burst, pool);
     }
-}
 
-static bool is_flash(const Particle *particle)
-{
-    return particle->type == PARTICLE_FLASH || particle->type == PARTICLE_RIPPLE;
-}
-
-void effects_draw(const Effects *effects, Look look, const Ui *ui, Camera camera)
-{
-    for (int i = 0; i < effects->count; i++)
-        if (!look.calm || !is_flash(&effects->particles[i]))
-            draw_particle(&effects->particles[i], ui, camera);
+    float share_of_a_death = clamp(2 / sqrtf((float)count_deaths(&world->events) + 1), 0.3f, 1);
+    /* What comes by the thousand leaves room for what matters more. */
+    for (const Event *event = world->events.list; event < world->events.list + world->events.count;
+         event++) {
+        burst.at = event->at;
+        burst.share = event->type == EVENT_DIED ? share_of_a_death : 1;
+        burst.color = look_color(look, world->arena, &world->arena->kinds[event->kind]);
+        if (!event_is_common(event->type) || event->type == EVENT_WRECKED ||
+            effects->particles.count < MAX_PARTICLES * 3 / 5)
+            show_event(effects, burst, world, *event);
+    }
 }

@@ -1,48 +1,31 @@
-/* Sparks, flashes and shock rings. They come from events, and draw on a random generator of their
- * own, so they never change the game. */
+/* Each event's moment: what it throws up, what it does to the floor, and how it shakes the picture.
+ * Effects draw on a random generator of their own, so they never change the game. */
 #ifndef VIEW_SCENE_EFFECTS_H
 #define VIEW_SCENE_EFFECTS_H
 
-#include "gfx/camera.h"
-#include "sim/world.h"
-#include "ui/ui.h"
-#include "view/look.h"
+#include "view/scene/bursts.h"
 
-enum {
-    MAX_PARTICLES = 1500
-};
-
-typedef enum {
-    PARTICLE_SPARK,
-    PARTICLE_RING,
-    PARTICLE_FLASH,
-    PARTICLE_RIPPLE
-} ParticleType;
-
-/* Where it is follows from its age, so it is smooth at any frame rate. */
+/* Wrecks that follow each other closely. */
 typedef struct {
-    ParticleType type;
-    sa_vec2 origin; /* in the arena */
-    float heading;
-    float reach; /* how far it gets, in the screen's units */
-    Rgb color;
-    int age, life; /* in ticks */
-} Particle;
+    int length;
+    int64_t points;
+    int last_tick;
+    sa_vec2 last_place;
+} Chain;
 
 /* Starts as all zeros. */
 typedef struct {
     Random random;
     float tremor;  /* how hard the picture shakes, in the screen's units */
     sa_vec2 shake; /* where that has put it */
-    int count;
-    Particle particles[MAX_PARTICLES];
+    Chain chain;
+    bool has_boss; /* one was alive in the last tick */
+    Particles particles;
 } Effects;
 
-void effects_tick(Effects *effects, Look look, const World *world);
+void effects_tick(Effects *effects, Mesh *mesh, Look look, const World *world);
 
 /* How many ticks the picture should stand still for: what the last tick's biggest hit deserves. */
 int effects_hit_stop(const World *world);
-
-void effects_draw(const Effects *effects, Look look, const Ui *ui, Camera camera);
 
 #endif

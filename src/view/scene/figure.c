@@ -1,14 +1,16 @@
 #include "view/scene/figure.h"
 
 #include "base/random.h"
+#include "view/scene/bosses.h"
 #include "view/scene/ornaments.h"
 
-static const float GLOW = 7; /* in units */
+static const float GLOW = 4.5f; /* in units */
 
 Pen figure_pen(const Ui *ui, Rgb color, float width)
 {
-    return (Pen){rgb_mix(color, 0xffffff, 0.14f), 1, fmaxf(1.1f, width * ui->unit), GLOW * ui->unit,
-                 BLEND_LIGHTEN};
+    Rgb overexposed = rgb_add(color, rgb_mix(0, color, 0.4f));
+    return (Pen){rgb_mix(overexposed, 0xffffff, 0.14f), 1, fmaxf(1.1f, width * ui->unit),
+                 GLOW * ui->unit, BLEND_LIGHTEN};
 }
 
 static void draw_own_shot(const Ui *ui, Figure figure)
@@ -74,21 +76,21 @@ static void draw_outline(const Ui *ui, Figure figure, const Outline *outline, Pe
         corners[i] = polar(figure.at, figure.facing + outline->corners[i].angle,
                            figure.radius * outline->corners[i].reach);
     canvas_polygon(ui->canvas, corners, outline->count, figure.color,
-                   figure.kind->role == ROLE_PLAYER ? 0.45f : 0.12f);
+                   figure.kind->role == ROLE_PLAYER ? 0.95f : 0.34f);
     for (int i = 0; i < outline->count; i++)
         canvas_line(ui->canvas, corners[i], corners[(i + 1) % outline->count], pen);
 }
 
 static void draw_ship(const Ui *ui, Figure figure)
 {
-    Pen pen = figure_pen(ui, figure.color, 1.35f);
+    Pen pen = figure_pen(ui, figure.color, figure.kind->boss ? 2.3f : 1.8f);
     Outline outline = figure_outline(figure);
     if (outline.count > 0) {
         draw_outline(ui, figure, &outline, pen);
     } else {
         canvas_disc(
             ui->canvas, figure.at, figure.radius,
-            (Pen){.color = figure.color, .alpha = figure.kind->role == ROLE_PLAYER ? 0.6f : 0.16f});
+            (Pen){.color = figure.color, .alpha = figure.kind->role == ROLE_PLAYER ? 0.6f : 0.3f});
         canvas_ring(ui->canvas, figure.at, figure.radius, pen);
     }
     ornaments_draw(ui, figure, pen);
@@ -108,9 +110,14 @@ static void draw_sprite(const Ui *ui, Figure figure)
 void figure_draw(const Ui *ui, Figure figure)
 {
     Role role = figure.kind->role;
+    if (!figure.sheet && role != ROLE_SHOT)
+        canvas_disc(ui->canvas, figure.at, figure.radius + 2.2f * ui->unit,
+                    (Pen){rgb_mix(ui->theme->outside, figure.color, 0.2f), 0.92f});
     if (role == ROLE_PLAYER || role == ROLE_PICKUP || figure.kind->boss)
         canvas_glow(ui->canvas, figure.at, figure.radius * 1.5f + 24 * ui->unit, figure.color,
                     0.22f);
+    if (figure.kind->boss)
+        boss_draw_dial(ui, figure);
     if (figure.sheet)
         draw_sprite(ui, figure);
     else if (role == ROLE_SHOT)
@@ -124,8 +131,18 @@ void figure_draw(const Ui *ui, Figure figure)
                    360 * figure.health, (Pen){ui->theme->text, 0.7f, ui->unit, 0, BLEND_LIGHTEN});
 }
 
+void figure_draw_light(const Ui *ui, Figure figure)
+{
+    if (!figure.sheet && (figure.kind->role != ROLE_SHOT || figure.hostile))
+        canvas_disc(
+            ui->canvas, figure.at,
+            figure.radius * 1.1f + (figure.kind->role == ROLE_SHOT ? 0 : 2 * ui->unit),
+            (Pen){figure.color, figure.radius > 12 * ui->unit ? 0.75f : 1, 0, 0, BLEND_LIGHTEN});
+}
+
 float figure_reach(const Ui *ui, Figure figure)
 {
     float radii = figure.sheet ? fmaxf(4, figure.kind->sprite_size) : 4;
-    return fmaxf(radii * figure.radius, figure.kind->line * figure.scale) + 2 * GLOW * ui->unit;
+    return fmaxf(radii * figure.radius, figure.kind->line * figure.scale) +
+           (figure.kind->boss ? 22 : 4 * GLOW) * ui->unit;
 }

@@ -17,11 +17,16 @@ typedef struct {
     float health; /* the share that is left */
     float time;   /* in ticks, for animation */
     bool spun;
+
     bool hostile;       /* of a shot */
     const Sheet *sheet; /* or NULL */
 } Figure;
 
+/* It stands on a dark disc, to be seen among sparks. */
 void figure_draw(const Ui *ui, Figure figure);
+
+/* A blot of its colour, for the bloom to spread before the figure is drawn over it. */
+void figure_draw_light(const Ui *ui, Figure figure);
 
 /* A bright core in a halo. The width is in units. */
 Pen figure_pen(const Ui *ui, Rgb color, float width);

@@ -3,6 +3,52 @@
 #include "ui/diagram.h"
 #include "view/notation.h"
 
+enum {
+    CHANGE_TICKS = 90
+};
+
+/* The look of an arena that has no acts. */
+static const Act PLAIN = {.color = 0x2a4675, .haze = 0x3a2a8a};
+
+static const float HAZE = 0.14f; /* the share of an act's colours that lies over its ground */
+
+static const Act *look_of(const Act *act)
+{
+    return act ? act : &PLAIN;
+}
+
+Rgb ground_color(const Theme *theme, const Act *act)
+{
+    return theme->color_blind ? PLAIN.color : look_of(act)->color;
+}
+
+void ground_reset(Ground *ground, const World *world)
+{
+    mesh_reset(&ground->mesh, world->arena);
+    ground->act = ground->last_act = world_act(world);
+    ground->ticks_of_change = 0;
+}
+
+void ground_tick(Ground *ground, Look look, const World *world)
+{
+    mesh_tick(&ground->mesh);
+    ground->ticks_of_change -= ground->ticks_of_change > 0;
+    if (world_act(world) == ground->act)
+        return;
+    ground->last_act = ground->act;
+    ground->act = world_act(world);
+    ground->ticks_of_change = CHANGE_TICKS;
+    sa_vec2 centre = sa_vec(world->arena->width / 2, world->arena->height / 2);
+    mesh_push(&ground->mesh,
+              (Push){centre, 18, 0.5f * look_bending(look), 0.3f * look_bending(look)});
+}
+
+/* How much of the last act is still seen. */
+static float lingering(const Ground *ground)
+{
+    return (float)ground->ticks_of_change / CHANGE_TICKS;
+}
+
 static void fill_around(const Ui *ui, Box box)
 {
     Box all = ui->screen;
@@ -15,25 +61,10 @@ static void fill_around(const Ui *ui, Box box)
     canvas_fill(ui->canvas, (Box){right, box.y, all.width, box.height}, color, 1);
 }
 
-static void draw_grid(const Ui *ui, Camera camera)
-{
-    Box box = camera.box;
-    float spacing = 5 * camera.scale;
-    while (spacing < 30 * ui->unit + 4)
-        spacing *= 2;
-    float width = fmaxf(1, floorf(ui->unit * 0.6f));
-    for (int i = 1; (float)i * spacing < box.width; i++)
-        canvas_fill(ui->canvas, (Box){box.x + (float)i * spacing, box.y, width, box.height},
-                    ui->theme->grid, 1);
-    for (int i = 1; (float)i * spacing < box.height; i++)
-        canvas_fill(ui->canvas, (Box){box.x, box.y + (float)i * spacing, box.width, width},
-                    ui->theme->grid, 1);
-}
-
 /* Each tick is where a bearing from the centre meets the border. */
-static void draw_degree_ticks(const Ui *ui, Box box)
+static void draw_degree_ticks(const Ui *ui, Box box, Rgb color)
 {
-    Pen pen = ui_pen(ui, ui->theme->frame, 0.8f);
+    Pen pen = ui_pen(ui, color, 0.8f);
     for (int degrees = 0; degrees < 360; degrees += 2) {
         sa_vec2 direction = sa_direction((float)degrees);
         float reach = fminf(box.width / 2 / fmaxf(fabsf(direction.x), 1e-6f),
@@ -41,8 +72,8 @@ static void draw_degree_ticks(const Ui *ui, Box box)
         float length = degrees % 10 == 0 ? 8.0f : 4.0f;
         if (degrees % 90 == 0)
             length = 14;
-        canvas_line(ui->canvas, polar(box_centre(box), (float)degrees, reach),
-                    polar(box_centre(box), (float)degrees, reach - length * ui->unit), pen);
+        canvas_thread(ui->canvas, polar(box_centre(box), (float)degrees, reach),
+                      polar(box_centre(box), (float)degrees, reach - length * ui->unit), pen);
     }
 }
 
@@ -65,25 +96,42 @@ static void draw_rose(const Ui *ui, Box box, Convention convention)
     }
 }
 
-void ground_draw(const Ui *ui, Camera camera, const Arena *arena, const Act *act)
+void ground_draw(Ground *ground, Look look, const Ui *ui, Camera camera, const Arena *arena)
 {
-    Theme theme = *ui->theme;
-    Ui tinted = *ui;
-    tinted.theme = &theme;
-    if (act && !theme.color_blind) {
-        theme.frame = act->color;
-        theme.ground = rgb_mix(theme.outside, act->color, 0.09f);
-        theme.grid = rgb_mix(theme.outside, act->color, 0.24f);
+    Rgb color = rgb_mix(ground_color(ui->theme, ground->act),
+                        ground_color(ui->theme, ground->last_act), lingering(ground));
+    fill_around(ui, camera.box);
+
+    ground->threads.count = 0;
+    Weave weave = {look_of(ground->act)->pattern, rgb_mix(0, color, 0.54f), 1 - lingering(ground),
+                   look.detail == DETAIL_PLAIN};
+    weave_add(&ground->threads, weave, &ground->mesh, ui, camera);
+    if (ground->ticks_of_change > 0) {
+        weave.pattern = look_of(ground->last_act)->pattern;
+        weave.alpha = lingering(ground);
+        weave_add(&ground->threads, weave, &ground->mesh, ui, camera);
     }
-    fill_around(&tinted, camera.box);
-    canvas_fill(ui->canvas, camera.box, theme.ground, 1);
-    draw_grid(&tinted, camera);
-    draw_degree_ticks(&tinted, camera.box);
+    weave_draw(&ground->threads, ui->canvas, camera.box, rgb_mix(0x010207, color, 0.06f));
+
+    Rgb lit = arena->impact ? rgb_add(color, rgb_mix(0, color, 0.15f)) : color;
+    draw_degree_ticks(ui, camera.box, lit);
     if (arena->rose)
-        draw_rose(&tinted, camera.box, arena->convention);
+        draw_rose(ui, camera.box, arena->convention);
 
     /* A wall is a solid line; a border that can be crossed is faint. */
-    Pen border = ui_pen(&tinted, theme.frame, 1);
+    Pen border = ui_pen(ui, lit, arena->impact ? 1.5f : 1);
     border.alpha = arena->edges == EDGES_STOP || arena->edges == EDGES_BOUNCE ? 1 : 0.35f;
     canvas_frame(ui->canvas, camera.box, border);
+}
+
+void ground_add_haze(const Ground *ground, Look look, Bloom *bloom, Box box)
+{
+    const Act *act = look_of(look.color_blind ? NULL : ground->act);
+    const Act *last = look_of(look.color_blind ? NULL : ground->last_act);
+    Rgb own = rgb_mix(0, rgb_mix(act->color, last->color, lingering(ground)), HAZE);
+    Rgb second = rgb_mix(0, rgb_mix(act->haze, last->haze, lingering(ground)), HAZE);
+    bloom_add_lamp(bloom, (Lamp){sa_vec(box.x + 0.25f * box.width, box.y + 0.15f * box.height),
+                                 0.6f * box.width, own});
+    bloom_add_lamp(bloom, (Lamp){sa_vec(box.x + 0.85f * box.width, box.y + 0.95f * box.height),
+                                 0.6f * box.width, second});
 }

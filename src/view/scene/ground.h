@@ -1,14 +1,32 @@
-/* The plotting table under the bodies: a faint grid, degree ticks round the border, a compass rose.
- */
+/* The plotting table under the bodies: its lines, the degree ticks round its border, a compass
+ * rose, and the haze of an act. */
 #ifndef VIEW_SCENE_GROUND_H
 #define VIEW_SCENE_GROUND_H
 
-#include "arena/arena.h"
+#include "gfx/bloom.h"
 #include "gfx/camera.h"
+#include "sim/world.h"
 #include "ui/ui.h"
+#include "view/look.h"
+#include "view/scene/weave.h"
+
+/* Starts as all zeros. */
+typedef struct {
+    Mesh mesh;
+    Threads threads;
+    const Act *act, *last_act; /* either may be NULL */
+    int ticks_of_change;       /* that are left, from the last act's look to this one's */
+} Ground;
+
+/* Lays it flat, in the act that the World is in. */
+void ground_reset(Ground *ground, const World *world);
+void ground_tick(Ground *ground, Look look, const World *world);
 
 /* Paints every pixel of the screen. */
-/* `act` may be NULL. */
-void ground_draw(const Ui *ui, Camera camera, const Arena *arena, const Act *act);
+void ground_draw(Ground *ground, Look look, const Ui *ui, Camera camera, const Arena *arena);
+void ground_add_haze(const Ground *ground, Look look, Bloom *bloom, Box box);
+
+/* The colour of its lines, for what is to match them. */
+Rgb ground_color(const Theme *theme, const Act *act);
 
 #endif

@@ -6,19 +6,27 @@
 #include "view/scene/bodies.h"
 
 enum {
-    FLASH_TICKS = 32,
+    FLASH_TICKS = 54,
+    ECHOES = 5,      /* copies of a loop that fall into its middle */
     MAX_MARKED = 300 /* of the chasers that a loop would take */
 };
 
+static const float PULL = 0.13f; /* of a loop on the floor inside it */
 static const float PROSPECT_REACH =
     0.23f; /* a loop is shown from this share of the arena's height away */
 
-void loops_tick(Loops *loops, const World *world)
+void loops_tick(Loops *loops, Mesh *mesh, Look look, const World *world)
 {
     loops->flash -= loops->flash > 0;
-    for (int i = 0; i < world->events.count; i++)
-        if (world->events.list[i].type == EVENT_LOOPED)
-            *loops = (Loops){FLASH_TICKS, world->events.list[i].value};
+    for (int i = 0; i < world->events.count; i++) {
+        if (world->events.list[i].type != EVENT_LOOPED)
+            continue;
+        *loops = (Loops){FLASH_TICKS, world->events.list[i].value};
+        float share = loops->kills > 0 ? 1 : 0.3f;
+        mesh_gather(
+            mesh, &world->state.loop, PULL * share * look_bending(look),
+            rgb_mix(0, look_theme(look)->across, look.calm ? 0 : share * look_strength(look)));
+    }
 }
 
 static void fill(const Ui *ui, Camera camera, const Track *loop, Rgb color, float alpha)
@@ -30,16 +38,44 @@ static void fill(const Ui *ui, Camera camera, const Track *loop, Rgb color, floa
     canvas_polygon(ui->canvas, corners, count, color, alpha);
 }
 
-static void draw_flash(const Loops *loops, const Ui *ui, Camera camera, const Track *loop)
+/* The loop, shrunk toward its middle. */
+static void draw_echo(const Ui *ui, Camera camera, const Track *loop, float share, Pen pen)
+{
+    const int skip = 2;
+    sa_vec2 middle = loop_middle(loop);
+    sa_vec2 last = {0};
+    for (int i = 0; i < loop->count + skip; i += skip) {
+        sa_vec2 out = sa_sub(loop->points[i < loop->count ? i : 0], middle);
+        sa_vec2 next = camera_to_screen(camera, sa_add(middle, sa_scale(out, share)));
+        if (i > 0)
+            canvas_thread(ui->canvas, last, next, pen);
+        last = next;
+    }
+}
+
+/* It fills with light, which then drains into its middle. */
+static void draw_flash(const Loops *loops, Look look, const Ui *ui, Camera camera,
+                       const Track *loop)
 {
     float left = ((float)loops->flash - ui->blend) / FLASH_TICKS;
     float strength = loops->kills > 0 ? 1 : 0.3f;
     Pen pen = {rgb_mix(ui->theme->across, 0xffffff, left * left), left * strength,
-               (1 + 2 * left) * ui->unit, 9 * ui->unit, BLEND_LIGHTEN};
-    fill(ui, camera, loop, ui->theme->across, 0.4f * strength * left * left);
+               (1 + 2.5f * left) * ui->unit, 5 * ui->unit, BLEND_LIGHTEN};
+    if (!look.calm)
+        fill(ui, camera, loop, ui->theme->across,
+             0.3f * strength * look_strength(look) * left * left);
     for (int i = 0; i < loop->count; i++)
         canvas_line(ui->canvas, camera_to_screen(camera, loop->points[i]),
                     camera_to_screen(camera, loop->points[(i + 1) % loop->count]), pen);
+    if (loops->kills == 0)
+        return;
+    for (int echo = 0; echo < ECHOES; echo++) {
+        float share = left * left * (1 + 0.9f * (float)echo / ECHOES) - 0.12f;
+        if (share > 0 && share < 1)
+            draw_echo(ui, camera, loop, share,
+                      (Pen){ui->theme->across, share * look_strength(look), 1.2f * ui->unit, 0,
+                            BLEND_ADD});
+    }
 }
 
 static void draw_wake(const Ui *ui, Camera camera, const World *world)
@@ -53,8 +89,9 @@ static void draw_wake(const Ui *ui, Camera camera, const World *world)
         sa_vec2 to =
             segment_at((Segment){wake->points[i - 1], wake->points[i]}, is_last ? ui->blend : 1);
         /* It stays bright until it is about to go, since any of it will close a loop. */
-        Pen pen = {color, clamp(6 * left, 0, 0.55f + 0.4f * left), (1 + 1.2f * left) * ui->unit,
-                   5 * ui->unit, BLEND_LIGHTEN};
+        Pen pen = {rgb_mix(color, 0xffffff, 0.6f * left * left * left),
+                   clamp(6 * left, 0, 0.65f + 0.35f * left), (1.2f + 2 * left) * ui->unit,
+                   4 * ui->unit, BLEND_LIGHTEN};
         canvas_line(ui->canvas, camera_to_screen(camera, wake->points[i - 1]),
                     camera_to_screen(camera, to), pen);
     }
@@ -99,7 +136,7 @@ static void draw_prospect(const Ui *ui, Camera camera, const World *world)
     canvas_ring(ui->canvas, meeting, 4 * ui->unit, diagram_faint(ui, ui->theme->text, strength));
 }
 
-void loops_draw(const Loops *loops, const Ui *ui, Camera camera, const World *world)
+void loops_draw(const Loops *loops, Look look, const Ui *ui, Camera camera, const World *world)
 {
     const WorldState *state = &world->state;
     int copies = world_ship(world)->kind->edges == EDGES_WRAP;
@@ -111,7 +148,7 @@ void loops_draw(const Loops *loops, const Ui *ui, Camera camera, const World *wo
             shifted.box.x += (float)column * camera.box.width;
             shifted.box.y += (float)row * camera.box.height;
             if (loops->flash > 0)
-                draw_flash(loops, ui, shifted, &state->loop);
+                draw_flash(loops, look, ui, shifted, &state->loop);
             if (state->outcome == OUTCOME_PLAYING)
                 draw_wake(ui, shifted, world);
         }

@@ -5,6 +5,8 @@
 #include "gfx/camera.h"
 #include "sim/world.h"
 #include "ui/ui.h"
+#include "view/look.h"
+#include "view/scene/mesh.h"
 
 /* Starts as all zeros. */
 typedef struct {
@@ -12,7 +14,7 @@ typedef struct {
     int kills; /* its haul */
 } Loops;
 
-void loops_tick(Loops *loops, const World *world);
-void loops_draw(const Loops *loops, const Ui *ui, Camera camera, const World *world);
+void loops_tick(Loops *loops, Mesh *mesh, Look look, const World *world);
+void loops_draw(const Loops *loops, Look look, const Ui *ui, Camera camera, const World *world);
 
 #endif

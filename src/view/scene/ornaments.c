@@ -58,11 +58,17 @@ void ornaments_draw(const Ui *ui, Figure figure, Pen pen)
         if (kind->ornaments >> ornament & 1)
             draw_one(ui, figure, pen, ornament);
 
-    Pen shield = figure_pen(ui, rgb_mix(figure.color, 0xffffff, 0.6f), 2.6f);
+    Pen shield =
+        figure_pen(ui, rgb_mix(figure.color, 0xffffff, kind->shield < 360 ? 0.45f : 0.05f), 2.3f);
     if (kind->shield == 0 || figure.spun)
         return;
+    float radius = figure.radius * 1.1f + 4.5f * ui->unit;
+    if (kind->shield >= 360) {
+        canvas_ring(ui->canvas, figure.at, radius, shield);
+        return;
+    }
     for (int i = 0; i < kind->shields; i++)
-        canvas_arc(ui->canvas, figure.at, figure.radius * 1.1f + 4.5f * ui->unit,
+        canvas_arc(ui->canvas, figure.at, radius,
                    figure.facing + 360 * (float)i / (float)kind->shields - kind->shield / 2,
                    kind->shield, shield);
 }

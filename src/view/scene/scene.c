@@ -1,74 +1,128 @@
 #include "view/scene/scene.h"
 
+#include <stdlib.h>
+
 #include "view/scene/bodies.h"
-#include "view/scene/ground.h"
+#include "view/scene/gates.h"
 #include "view/scene/guides.h"
 #include "view/scene/threats.h"
 #include "view/scene/walls.h"
 
-void scene_tick(Scene *scene, const World *world)
+/* The strength of the bloom in an arena that has no `impact`, and in a crowd, which is bright all
+ * over. */
+static const float QUIET_BLOOM = 0.55f, CROWD_BLOOM = 0.3f;
+
+Scene *scene_create(const World *world, const Sheet *sheets, Look look)
 {
-    scene->blend = 0;
-    scene->ticks_alive += !world->state.ai_off;
-    effects_tick(&scene->effects, scene->look, world);
-    trails_tick(&scene->trails, scene->look, world);
-    loops_tick(&scene->loops, world);
-    captions_tick(&scene->captions, world);
+    Scene *scene = calloc(1, sizeof *scene);
+    if (!scene)
+        return NULL;
+    scene->sheets = sheets;
+    scene->look = look;
+    ground_reset(&scene->ground, world);
+    return scene;
 }
 
-void scene_clear(Scene *scene)
+void scene_destroy(Scene *scene)
 {
-    scene->effects.count = scene->trails.count = scene->captions.count = 0;
+    if (scene)
+        bloom_free(&scene->bloom);
+    free(scene);
+}
+
+void scene_tick(Scene *scene, const World *world)
+{
+    Mesh *mesh = &scene->ground.mesh;
+    scene->blend = 0;
+    scene->ticks_alive += !world->state.ai_off;
+    effects_tick(&scene->effects, mesh, scene->look, world);
+    loops_tick(&scene->loops, mesh, scene->look, world);
+    if (world->state.outcome == OUTCOME_PLAYING)
+        threats_press(mesh, scene->look, world);
+    gates_light_floor(mesh, scene->look, world);
+    ground_tick(&scene->ground, scene->look, world);
+    trails_tick(&scene->trails, scene->look, world);
+    captions_tick(&scene->captions, &scene->effects.chain, world);
+}
+
+void scene_clear(Scene *scene, const World *world)
+{
+    scene->effects.particles.count = scene->trails.count = scene->captions.count = 0;
     scene->blend = 1;
     scene->effects.tremor = 0;
+    scene->effects.chain.length = 0;
     scene->loops.flash = 0;
     scene->effects.shake = sa_vec(0, 0);
     scene->trails.world_tick = -1;
+    ground_reset(&scene->ground, world);
 }
 
 static Camera shaken(const Scene *scene, const Ui *ui, Camera camera)
 {
-    sa_vec2 shake = sa_scale(scene->effects.shake, scene->look.steady ? 0 : ui->unit);
+    sa_vec2 shake = sa_scale(scene->effects.shake,
+                             scene->look.steady ? 0 : ui->unit * look_strength(scene->look));
     camera.box.x += shake.x;
     camera.box.y += shake.y;
     return camera;
 }
 
-Ui scene_draw_floor(Scene *scene, const Ui *frame, Camera camera, const World *world)
+static float bloom_strength(const Scene *scene, const World *world)
+{
+    bool in_crowd = crowd_is_thick(world->state.peak_chasers);
+    if (scene->look.detail != DETAIL_FULL || (in_crowd && !world->arena->impact))
+        return 0;
+    float share = world->arena->impact ? 1 : QUIET_BLOOM;
+    return look_strength(scene->look) * (in_crowd ? CROWD_BLOOM : share);
+}
+
+/* Bodies and words come after the bloom, so that no light can drown them. */
+static void draw_contents(Scene *scene, const Ui *ui, Camera camera, const World *world,
+                          float bloom)
+{
+    bodies_find_clearings(&scene->clearings, ui, camera, world);
+
+    guides_draw(ui, camera, world);
+    if (world->state.outcome == OUTCOME_PLAYING)
+        threats_draw(ui, camera, world);
+    loops_draw(&scene->loops, scene->look, ui, camera, world);
+    trails_draw(&scene->trails, ui, camera);
+    walls_draw(ui, camera, world);
+    gates_draw(ui, camera, world);
+    bodies_draw(scene, ui, camera, world, AS_CROWDS);
+    particles_draw(&scene->effects.particles, look_strength(scene->look), ui, camera,
+                   &scene->bloom);
+    if (bloom > 0) {
+        bodies_draw(scene, ui, camera, world, AS_LIGHTS);
+        bloom_apply(&scene->bloom, ui->canvas, bloom);
+    }
+    captions_draw(&scene->captions, ui, camera);
+    bodies_draw(scene, ui, camera, world, AS_FIGURES);
+}
+
+/* A scene is light on a dark ground. For a light theme it is turned over, all but its sprites. */
+Ui scene_draw(Scene *scene, const Ui *frame, Camera camera, const World *world)
 {
     Ui ui = *frame;
+    ui.theme = look_theme(scene->look);
+    ui.unit = frame->plain_unit;
     ui.blend = scene->blend = fmaxf(scene->blend, frame->blend);
 
-    ui.clearings = &scene->clearings;
-    bodies_find_clearings(&scene->clearings, &ui, shaken(scene, &ui, camera), world);
-
-    ground_draw(&ui, camera, world->arena, world_act(world));
+    scene->bloom.lamp_count = 0;
+    ground_add_haze(&scene->ground, scene->look, &scene->bloom, camera.box);
+    ground_draw(&scene->ground, scene->look, &ui, camera, world->arena);
     canvas_clip(ui.canvas, camera.box);
-    camera = shaken(scene, &ui, camera);
-    guides_draw(&ui, camera, world);
-    if (world->state.outcome == OUTCOME_PLAYING)
-        threats_draw(&ui, camera, world);
-    loops_draw(&scene->loops, &ui, camera, world);
-    trails_draw(&scene->trails, &ui, camera);
-    walls_draw(&ui, camera, world);
-    effects_draw(&scene->effects, scene->look, &ui, camera);
-    bodies_draw(scene, &ui, camera, world, AS_CROWDS);
-    captions_draw(&scene->captions, &ui, camera);
+    draw_contents(scene, &ui, shaken(scene, &ui, camera), world,
+                  frame->theme->light ? 0 : bloom_strength(scene, world));
+    if (frame->theme->light) {
+        canvas_unclip(ui.canvas);
+        canvas_invert_lightness(ui.canvas);
+        canvas_clip(ui.canvas, camera.box);
+        bodies_draw(scene, &ui, shaken(scene, &ui, camera), world, AS_SPRITES);
+    }
     canvas_unclip(ui.canvas);
-    return ui;
-}
 
-void scene_draw_bodies(Scene *scene, const Ui *frame, Camera camera, const World *world)
-{
-    Ui ui = *frame;
-    ui.blend = scene->blend;
-    canvas_clip(ui.canvas, camera.box);
-    bodies_draw(scene, &ui, shaken(scene, &ui, camera), world, AS_FIGURES);
-    canvas_unclip(ui.canvas);
-}
-
-void scene_draw(Scene *scene, const Ui *ui, Camera camera, const World *world)
-{
-    scene_draw_floor(scene, ui, camera, world);
-    scene_draw_bodies(scene, ui, camera, world);
+    Ui over = *frame;
+    over.blend = ui.blend;
+    over.clearings = &scene->clearings;
+    return over;
 }

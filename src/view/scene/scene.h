@@ -2,40 +2,40 @@
 #ifndef VIEW_SCENE_SCENE_H
 #define VIEW_SCENE_SCENE_H
 
-#include "gfx/camera.h"
 #include "gfx/sheet.h"
-#include "sim/world.h"
 #include "view/scene/captions.h"
 #include "view/scene/crowd.h"
-#include "view/scene/effects.h"
+#include "view/scene/ground.h"
 #include "view/scene/loops.h"
 #include "view/scene/trails.h"
 
-/* Starts as all zeros, but for the sheets and the look. */
 typedef struct {
+    Ground ground;
     Effects effects;
     Trails trails;
     Loops loops;
     Captions captions;
     Bands bands;
+    Bloom bloom;
     Clearings clearings;
-    Look look;
+    Look look;           /* may be changed at any time */
     const Sheet *sheets; /* one for each kind, empty where it has no sprite */
     int ticks_alive;     /* for animation; it stands while the AI is off */
     float blend;         /* how much of the last tick has been shown; it never shrinks */
 } Scene;
 
+/* Returns NULL if there is not enough memory. */
+Scene *scene_create(const World *world, const Sheet *sheets, Look look);
+void scene_destroy(Scene *scene);
+
 /* Call after every tick. */
 void scene_tick(Scene *scene, const World *world);
 
 /* After a rewind: sparks and trails belong to a future that is gone. */
-void scene_clear(Scene *scene);
+void scene_clear(Scene *scene, const World *world);
 
-/* Text that belongs over the arena goes between these two, and is drawn with the Ui that the first
- * returns, in which letters give way to the bodies. */
-Ui scene_draw_floor(Scene *scene, const Ui *frame, Camera camera, const World *world);
-void scene_draw_bodies(Scene *scene, const Ui *frame, Camera camera, const World *world);
-
-void scene_draw(Scene *scene, const Ui *ui, Camera camera, const World *world);
+/* Paints the whole screen. It returns a Ui for text over the arena, in which letters give way to
+ * the bodies. */
+Ui scene_draw(Scene *scene, const Ui *frame, Camera camera, const World *world);
 
 #endif

@@ -13,6 +13,7 @@ enum {
 };
 
 static const float CIRCLES_SHOWN_WITHIN = 2.1f; /* of its turning radius */
+static const float DENT = 0.016f;               /* the force of a circle on the floor */
 
 typedef struct {
     const Ui *ui;
@@ -28,34 +29,58 @@ static sa_vec2 on_screen(const Threat *threat, sa_vec2 offset)
     return camera_to_screen(threat->camera, sa_add(threat->at, offset));
 }
 
-/* The one that the ship is inside lights up: in there, it cannot be reached. */
-static bool draw_circles(const Threat *threat)
+/* One of a hunter's turning circles. */
+typedef struct {
+    sa_vec2 centre; /* from the hunter */
+    float radius;
+    float nearness; /* of the ship, from 0 to 1 */
+    float lit;      /* 1 when the ship is well inside: in there, it cannot be reached */
+} Circle;
+
+/* Returns how many it has that are near enough to matter. */
+static int find_circles(const Threat *threat, float blend, Circle circles[2])
 {
-    const Ui *ui = threat->ui;
     const Pool *pool = threat->body.pool;
     int index = threat->body.index;
+    if (!pool->spun || pool->kind->collide || pool_is_spun(pool, index))
+        return 0;
     float turn = fminf(world_turn_of(threat->world, threat->body), 180);
     float radius = sa_turning_radius(pool->speed[index], turn);
     float nearness =
         fminf(1, 2.5f * (1 - sa_length(threat->to_ship) / (CIRCLES_SHOWN_WITHIN * radius)));
     if (!(nearness > 0) || radius > MAX_SIDE)
-        return false;
-    float heading = sa_lerp_angle(pool->from_heading[index], pool->heading[index], ui->blend);
+        return 0;
+    float heading = sa_lerp_angle(pool->from_heading[index], pool->heading[index], blend);
+    int count = 0;
     for (int side = -1; side <= 1; side += 2) {
         if (pool->kind->turns == (side < 0 ? TURNS_RIGHT : TURNS_LEFT))
             continue;
         sa_vec2 centre = turning_centre(heading, turn, radius, side);
         float depth = (radius - sa_distance(centre, threat->to_ship)) /
                       pool_radius(world_ship(threat->world), 0);
-        float lit = clamp(depth / 2, 0, 1) * nearness;
-        Pen pen = {rgb_mix(threat->color, ui->theme->good, lit), 0.3f * nearness + 0.5f * lit,
-                   (1 + 0.6f * lit) * ui->unit, 5 * lit * ui->unit, BLEND_LIGHTEN};
-        if (lit > 0)
-            canvas_disc(ui->canvas, on_screen(threat, centre), radius * threat->camera.scale,
-                        (Pen){ui->theme->good, 0.06f * lit});
-        canvas_ring(ui->canvas, on_screen(threat, centre), radius * threat->camera.scale, pen);
+        circles[count++] = (Circle){centre, radius, nearness, clamp(depth / 2, 0, 1) * nearness};
     }
-    return true;
+    return count;
+}
+
+static void draw_circle(const Threat *threat, Circle circle)
+{
+    const Ui *ui = threat->ui;
+    sa_vec2 centre = on_screen(threat, circle.centre);
+    float radius = circle.radius * threat->camera.scale;
+    Pen pen = {rgb_mix(threat->color, ui->theme->good, circle.lit),
+               0.5f * circle.nearness + 0.5f * circle.lit, (1 + 0.7f * circle.lit) * ui->unit, 0,
+               BLEND_LIGHTEN};
+    canvas_ring(ui->canvas, centre, radius, pen);
+    if (circle.lit <= 0)
+        return;
+    pen.alpha = 0.8f * circle.lit;
+    pen.width = ui->unit;
+    for (int degrees = 0; degrees < 360; degrees += 5)
+        canvas_thread(ui->canvas,
+                      polar(centre, (float)degrees,
+                            radius - (degrees % 30 ? 5.0f : 12.0f) * circle.lit * ui->unit),
+                      polar(centre, (float)degrees, radius), pen);
 }
 
 /* As far as it will fly before it recovers, or meets a wall. */
@@ -115,26 +140,64 @@ static void draw_wire(const Threat *threat)
                       BLEND_LIGHTEN});
 }
 
+static bool is_shown(const Pool *pool)
+{
+    return pool->kind->role == ROLE_CHASER && (pool->count <= MAX_OF_A_KIND || pool->kind->wire);
+}
+
+static Threat threat_of(const World *world, Body body, float blend)
+{
+    Threat threat = {
+        .world = world, .body = body, .at = body_between_ticks(body.pool, body.index, blend)};
+    threat.to_ship = edges_offset(world->arena, body.pool->kind->edges, threat.at,
+                                  body_between_ticks(world_ship(world), 0, blend));
+    return threat;
+}
+
+void threats_press(Mesh *mesh, Look look, const World *world)
+{
+    Rgb safe = look_theme(look)->good;
+    int circled = 0;
+    FOR_EACH_POOL (pool, world) {
+        if (!is_shown(pool))
+            continue;
+        for (int i = 0; i < pool->count && circled < MAX_CIRCLED; i++) {
+            Threat threat = threat_of(world, (Body){pool, i}, 1);
+            Circle circles[2];
+            int count = find_circles(&threat, 1, circles);
+            circled += count > 0;
+            for (const Circle *circle = circles; circle < circles + count; circle++) {
+                sa_vec2 centre = sa_add(threat.at, circle->centre);
+                float cells = circle->radius / mesh->cell;
+                mesh_push(mesh,
+                          (Push){centre, cells,
+                                 -DENT * look_bending(look) * (circle->nearness + circle->lit)});
+                mesh_stain(mesh, centre, 1.35f * cells,
+                           rgb_mix(0, safe, 0.75f * circle->lit * look_strength(look)));
+            }
+        }
+    }
+}
+
 void threats_draw(const Ui *ui, Camera camera, const World *world)
 {
-    sa_vec2 ship = body_between_ticks(world_ship(world), 0, ui->blend);
     int circled = 0;
     FOR_EACH_POOL (pool, world) {
         const Kind *kind = pool->kind;
-        if (kind->role != ROLE_CHASER || (pool->count > MAX_OF_A_KIND && !kind->wire))
+        if (!is_shown(pool))
             continue;
         for (int i = 0; i < pool->count; i++) {
-            Threat threat = {ui,
-                             camera,
-                             world,
-                             {pool, i},
-                             body_between_ticks(pool, i, ui->blend),
-                             .color = look_color_in(ui->theme, world->arena, kind)};
-            threat.to_ship = edges_offset(world->arena, kind->edges, threat.at, ship);
+            Threat threat = threat_of(world, (Body){pool, i}, ui->blend);
+            threat.ui = ui;
+            threat.camera = camera;
+            threat.color = look_color_in(ui->theme, world->arena, kind);
+            Circle circles[2];
+            int count = circled < MAX_CIRCLED ? find_circles(&threat, ui->blend, circles) : 0;
+            circled += count > 0;
+            for (int side = 0; side < count; side++)
+                draw_circle(&threat, circles[side]);
             if (pool_is_spun(pool, i))
                 draw_course(&threat);
-            else if (pool->spun && !kind->collide && circled < MAX_CIRCLED)
-                circled += draw_circles(&threat);
             if (kind->patience > 0 && kind->weapon.index != NO_KIND)
                 draw_lock(&threat);
             if (kind->jam > 0)

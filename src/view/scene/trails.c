@@ -10,8 +10,12 @@ enum {
 static void add_pieces(Trails *trails, const Pool *pool, Rgb color)
 {
     for (int i = 0; i < pool->count && trails->count < MAX_TRAIL_PIECES; i++) {
-        TrailPiece piece = {body_between_ticks(pool, i, 0), pool_position(pool, i), color,
-                            trails->now, pool->kind->trail};
+        TrailPiece piece = {body_between_ticks(pool, i, 0),
+                            pool_position(pool, i),
+                            color,
+                            pool_radius(pool, i),
+                            trails->now,
+                            pool->kind->trail};
         if (piece.from.x != piece.to.x || piece.from.y != piece.to.y)
             trails->pieces[trails->count++] = piece;
     }
@@ -46,9 +50,13 @@ void trails_draw(const Trails *trails, const Ui *ui, Camera camera)
                          : sa_add(piece->from, sa_scale(sa_sub(piece->to, piece->from), ui->blend));
         pen.color = piece->color;
         float left = 1 - (age + ui->blend) / (float)(piece->life + 1);
-        pen.alpha = 0.7f * left;
-        pen.width = fmaxf(1, (0.7f + 1.3f * left) * ui->unit);
-        canvas_line(ui->canvas, camera_to_screen(camera, piece->from), camera_to_screen(camera, to),
-                    pen);
+        pen.alpha = 0.75f * left * left;
+        pen.width = clamp(0.55f * piece->radius * camera.scale * left, 1, 6 * ui->unit);
+        if (pen.width > 3)
+            canvas_line(ui->canvas, camera_to_screen(camera, piece->from),
+                        camera_to_screen(camera, to), pen);
+        else
+            canvas_thread(ui->canvas, camera_to_screen(camera, piece->from),
+                          camera_to_screen(camera, to), pen);
     }
 }

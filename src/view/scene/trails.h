@@ -15,6 +15,7 @@ enum {
 typedef struct {
     sa_vec2 from, to;
     Rgb color;
+    float radius;
     int born, life; /* in ticks */
 } TrailPiece;
 

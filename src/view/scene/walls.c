@@ -1,20 +1,35 @@
 #include "view/scene/walls.h"
 
+#include "base/clamp.h"
+
+/* Lines across it, as a draughtsman shades what has been cut through. */
+static void draw_hatching(const Ui *ui, Segment line, float radius, Pen pen)
+{
+    const int most = 200;
+    float length = sa_distance(line.from, line.to);
+    float along = length > 0 ? sa_bearing(line.from, line.to) : 90;
+    float apart = fmaxf(5 * ui->unit, (length + 2 * radius) / (float)most);
+    for (int i = 1; (float)i * apart < length + 2 * radius; i++) {
+        float distance = (float)i * apart - radius;
+        float beyond = distance - clamp(distance, 0, length);
+        float half = sqrtf(fmaxf(0, radius * radius - beyond * beyond));
+        float slant = length > 0 ? 0 : 45;
+        sa_vec2 middle = polar(line.from, along + slant, distance);
+        canvas_thread(ui->canvas, polar(middle, along + slant + 90, -half),
+                      polar(middle, along + slant + 90, half), pen);
+    }
+}
+
 static void draw_wall(const Ui *ui, Segment line, float radius, Rgb color)
 {
-    float rim = fminf(radius, 1.6f * ui->unit);
-    Rgb inside = rgb_mix(ui->theme->ground, color, 0.5f);
-    canvas_line(ui->canvas, line.from, line.to, (Pen){color, 1, fmaxf(1, 2 * radius)});
-    canvas_line(ui->canvas, line.from, line.to, (Pen){inside, 1, 2 * (radius - rim)});
-
-    /* A draughtsman's marks: a cross on each centre, and the line between them. */
-    Pen mark = ui_pen(ui, rgb_mix(inside, ui->theme->ground, 0.5f), 0.8f);
-    float arm = fminf(radius / 2, 5 * ui->unit);
-    canvas_line(ui->canvas, line.from, line.to, mark);
-    for (int end = 0; end < 2; end++)
-        for (int heading = 0; heading <= 90; heading += 90)
-            canvas_line(ui->canvas, polar(segment_at(line, (float)end), (float)heading, -arm),
-                        polar(segment_at(line, (float)end), (float)heading, arm), mark);
+    float rim = fminf(radius, 1.7f * ui->unit);
+    canvas_line(ui->canvas, line.from, line.to,
+                (Pen){rgb_mix(ui->theme->outside, color, 0.62f), 1, fmaxf(1, 2 * radius)});
+    canvas_line(ui->canvas, line.from, line.to,
+                (Pen){rgb_mix(ui->theme->outside, color, 0.1f), 1, 2 * (radius - rim)});
+    if (radius > 4 * rim)
+        draw_hatching(ui, line, radius - 3 * rim,
+                      ui_pen(ui, rgb_mix(ui->theme->outside, color, 0.36f), 0.8f));
 }
 
 void walls_draw(const Ui *ui, Camera camera, const World *world)

@@ -1,0 +1,43 @@
+#include "view/hud/offers.h"
+
+#include "ui/lettering.h"
+#include "view/scene/gates.h"
+#include "view/sketch.h"
+
+enum {
+    COUNTDOWN_SECONDS = 10
+};
+
+static void draw_offer(const Ui *ui, const Upgrade *upgrade, sa_vec2 middle, float width,
+                       float fade)
+{
+    Box words = {middle.x - width / 2, middle.y + 16 * ui->plain_unit, width, 120 * ui->unit};
+    Style title = {TEXT_LARGE, sketch_color(ui->theme, upgrade), ALIGN_CENTRE, fade, 0.94f * width};
+    lettering_draw_rimmed(ui, box_centre(ui_take(ui, &words, 32)), title, upgrade_title(upgrade));
+    ui_paragraph(ui, &words, (Style){TEXT_BODY, ui->theme->text, ALIGN_CENTRE, fade},
+                 upgrade->about);
+}
+
+void offers_draw(const Ui *ui, Camera camera, const World *world)
+{
+    const Choice *choice = &world->state.choice;
+    float fade = 1 - gates_opening(world, ui->blend);
+    if (choice->count == 0)
+        return;
+    for (int i = 0; i < choice->count; i++)
+        draw_offer(ui, &world->arena->upgrades[choice->upgrades[i]],
+                   camera_to_screen(camera, segment_at(choice->gates[i], 0.5f)),
+                   0.26f * camera.box.width, fade);
+
+    /* On the side that the gates leave free. */
+    bool gates_are_low = 2 * choice->gates[0].from.y > world->arena->height;
+    Box box = {camera.box.x, camera.box.y + (gates_are_low ? 0.07f : 0.82f) * camera.box.height,
+               camera.box.width, camera.box.height};
+    int seconds = (CHOICE_TICKS - choice->age + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    Style style = {26, ui->theme->text, ALIGN_CENTRE, fade, box.width};
+    lettering_draw(ui, box_centre(ui_take(ui, &box, 30)), style, "Fly through a gate");
+    if (seconds <= COUNTDOWN_SECONDS)
+        ui_print(ui, box_centre(ui_take(ui, &box, 24)),
+                 ui_style(TEXT_BODY, ui->theme->accent, ALIGN_CENTRE),
+                 "or the first is yours in %d", seconds);
+}

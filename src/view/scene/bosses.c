@@ -1,0 +1,45 @@
+#include "view/scene/bosses.h"
+
+enum {
+    MARKS = 48
+};
+
+const Pool *boss_alive(const World *world)
+{
+    FOR_EACH_POOL (pool, world)
+        if (pool->kind->boss && pool->count > 0)
+            return pool;
+    return NULL;
+}
+
+int boss_later_phases(const Arena *arena, const Kind *boss)
+{
+    for (const Squad *squad = boss->split.list; squad < boss->split.list + boss->split.count;
+         squad++)
+        if (arena->kinds[squad->kind.index].boss)
+            return 1 + boss_later_phases(arena, &arena->kinds[squad->kind.index]);
+    return 0;
+}
+
+void boss_draw_warning(const Ui *ui, sa_vec2 at, Rgb color, float left)
+{
+    Pen pen = {color, 1 - 0.7f * left, 1.6f * ui->unit, 0, BLEND_LIGHTEN};
+    for (int ring = 1; ring <= 3; ring++) {
+        float radius = (float)ring * (20 + 70 * left * left) * ui->unit;
+        float turned = (ring % 2 ? 200.0f : -200.0f) * left;
+        for (int i = 0; i < 3; i++)
+            canvas_arc(ui->canvas, at, radius, turned + 120 * (float)i, 118 - 90 * left, pen);
+    }
+}
+
+void boss_draw_dial(const Ui *ui, Figure figure)
+{
+    float inner = 1.5f * figure.radius + 16 * ui->unit;
+    for (int i = 0; i < MARKS; i++) {
+        bool lit = (float)i < figure.health * MARKS;
+        float heading = 360 * (float)i / MARKS + 0.4f * figure.time;
+        Pen pen = {figure.color, lit ? 0.9f : 0.25f, 1.2f * ui->unit, 0, BLEND_LIGHTEN};
+        canvas_thread(ui->canvas, polar(figure.at, heading, inner),
+                      polar(figure.at, heading, inner + (lit ? 6.0f : 3.0f) * ui->unit), pen);
+    }
+}

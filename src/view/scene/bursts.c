@@ -1,0 +1,107 @@
+#include "view/scene/bursts.h"
+
+static const float UNITS_IN_A_CELL = 12.5f; /* of the mesh, where the arena fills the screen */
+
+static void add(Burst burst, Particle particle)
+{
+    if (look_strength(burst.look) <= 0 || (particle.type == PARTICLE_FLASH && burst.look.calm))
+        return;
+    particle.origin = burst.at;
+    particle.age = -burst.delay;
+    particles_add(burst.particles, particle);
+}
+
+/* As the air fills, each burst gets fewer. */
+static int allowance(Burst burst, int count)
+{
+    float room = 1 - (float)burst.particles->count / MAX_PARTICLES;
+    float share = look_strength(burst.look) * room * room * burst.share *
+                  (burst.look.detail == DETAIL_PLAIN ? 0.3f : 1);
+    return (int)((float)count * share + random_between(burst.random, 0, 1));
+}
+
+void burst_sparks(Burst burst, Spray spray)
+{
+    for (int left = allowance(burst, spray.count); left > 0; left--) {
+        Particle spark = {PARTICLE_SPARK, .color = burst.color};
+        spark.heading = spray.heading + random_between(burst.random, -spray.spread, spray.spread);
+        spark.curl = spray.curl != 0 ? spray.curl : random_between(burst.random, -45, 45);
+        spark.reach = spray.reach * random_between(burst.random, 0.3f, 1);
+        spark.life = (int)(16 + spark.reach * random_between(burst.random, 0.15f, 0.4f));
+        add(burst, spark);
+    }
+}
+
+void burst_shape(Burst burst, ParticleType type, float reach, int life)
+{
+    Particle shape = {type, .color = burst.color, .reach = reach, .life = life, .curl = 24};
+    shape.heading = random_between(burst.random, 0, 360);
+    add(burst, shape);
+}
+
+void burst_ripple(Burst burst, float reach, float force, float twist)
+{
+    float share = burst.delay > 0 ? 0 : look_bending(burst.look);
+    if (share > 0)
+        mesh_push(burst.mesh,
+                  (Push){burst.at, reach / UNITS_IN_A_CELL, share * force, share * twist});
+}
+
+void burst_stain(Burst burst, float reach, float strength)
+{
+    if (burst.delay == 0 && !burst.look.calm)
+        mesh_stain(burst.mesh, burst.at, reach / UNITS_IN_A_CELL,
+                   rgb_mix(0, burst.color, strength * look_strength(burst.look)));
+}
+
+static void shatter(Burst burst, float radius, int pieces, float reach)
+{
+    float turned = random_between(burst.random, 0, 360);
+    for (int i = 0; i < pieces; i++) {
+        Particle shard = {PARTICLE_SHARD, .color = burst.color, .life = 34 + (int)(reach / 4),
+                          .size = radius, .heading = turned + 360 * (float)i / (float)pieces};
+        shard.reach = reach * random_between(burst.random, 0.4f, 1);
+        shard.curl = random_between(burst.random, -50, 50);
+        add(burst, shard);
+    }
+}
+
+void burst_explosion(Burst burst, float radius, float size)
+{
+    if (random_between(burst.random, 0, 1) < burst.share)
+        burst_shape(burst, PARTICLE_FLASH, 14 + 12 * size, 12);
+    burst_shape(burst, PARTICLE_RING, 24 * size, 14 + (int)(6 * size));
+    shatter(burst, radius, allowance(burst, 4), 36 * size);
+    burst_sparks(burst, (Spray){(int)(34 * size), 105 * size / sqrtf(burst.share), 0, 180});
+    burst_ripple(burst, 36 + 14 * size, (0.16f + 0.07f * size) * burst.share, 0);
+    burst_stain(burst, 70 + 30 * size, 0.75f);
+}
+
+void burst_arrival(Burst burst)
+{
+    burst_shape(burst, PARTICLE_FLASH, 90, 30);
+    burst_ripple(burst, 150, 0.6f, 0);
+    burst_stain(burst, 420, 0.9f);
+    burst_sparks(burst, (Spray){80, 330, 0, 180, 60});
+    for (; burst.delay < 24; burst.delay += 8)
+        burst_shape(burst, burst.delay == 8 ? PARTICLE_RING : PARTICLE_DIAL,
+                    330 - 8 * (float)burst.delay, 60);
+}
+
+void burst_downfall(Burst burst, float radius, bool is_last)
+{
+    int volleys = is_last ? 5 : 2;
+    burst_explosion(burst, radius, 4);
+    shatter(burst, 1.6f * radius, 12, 220);
+    burst_ripple(burst, 190, 0.6f, is_last ? 0.4f : 0);
+    burst_stain(burst, is_last ? 620 : 380, 1);
+    for (int volley = 0; volley < volleys; volley++) {
+        float reach = 200 + 70 * (float)volley;
+        burst.delay = 9 * volley;
+        burst_shape(burst, volley % 2 ? PARTICLE_DIAL : PARTICLE_STAR, reach, 80);
+        burst_shape(burst, PARTICLE_RING, reach, 80);
+        burst_sparks(burst, (Spray){46, 1.3f * reach, 0, 180, volley % 2 ? 70 : -70});
+        for (int i = allowance(burst, 7); i > 0; i--)
+            burst_shape(burst, PARTICLE_RAY, 2.4f * reach, 46);
+    }
+}

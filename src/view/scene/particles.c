@@ -1,0 +1,157 @@
+#include "view/scene/particles.h"
+
+#include "base/clamp.h"
+
+enum {
+    STAR_POINTS = 9,
+    STAR_SKIP = 4,
+    DIAL_MARKS = 60
+};
+
+static const float TAIL = 0.11f; /* a spark shows where it was for this share of its life */
+static const float LAMP_REACH = 3.6f, LAMP_STRENGTH = 0.1f;
+
+void particles_add(Particles *particles, Particle particle)
+{
+    if (particles->count < MAX_PARTICLES)
+        particles->list[particles->count++] = particle;
+}
+
+void particles_tick(Particles *particles)
+{
+    int kept = 0;
+    for (int i = 0; i < particles->count; i++)
+        if (++particles->list[i].age < particles->list[i].life)
+            particles->list[kept++] = particles->list[i];
+    particles->count = kept;
+}
+
+/* A particle in this frame. */
+typedef struct {
+    const Particle *particle;
+    const Ui *ui;
+    sa_vec2 origin; /* on the screen */
+    float left;     /* the share of its life */
+    Pen pen;
+} Shown;
+
+/* The share of its way that it has gone: fast at first, and then slowing. */
+static float progress(float left)
+{
+    left = clamp(left, 0, 1);
+    return 1 - left * left * left;
+}
+
+static float distance_at(const Shown *shown, float left)
+{
+    float reach = shown->particle->reach * shown->ui->unit;
+    return reach < 0 ? -reach * (1 - progress(left)) : reach * progress(left);
+}
+
+static sa_vec2 place_at(const Shown *shown, float left)
+{
+    return polar(shown->origin, shown->particle->heading + shown->particle->curl * progress(left),
+                 distance_at(shown, left));
+}
+
+static void draw_spark(Shown shown)
+{
+    sa_vec2 middle = place_at(&shown, shown.left + TAIL / 2);
+    sa_vec2 head = polar(place_at(&shown, shown.left),
+                         shown.particle->heading + shown.particle->curl, 2 * shown.ui->unit);
+    canvas_thread(shown.ui->canvas, middle, head, shown.pen);
+    shown.pen.alpha *= 0.45f;
+    shown.pen.color = shown.particle->color;
+    canvas_thread(shown.ui->canvas, place_at(&shown, shown.left + TAIL), middle, shown.pen);
+}
+
+static void draw_shard(Shown shown, float scale)
+{
+    const float sweep = 80;
+    float turned = 4 * shown.particle->curl * (1 - shown.left);
+
+    shown.pen.width *= 1.3f;
+    canvas_arc(shown.ui->canvas, place_at(&shown, shown.left), shown.particle->size * scale,
+               shown.particle->heading + turned - sweep / 2, sweep * (0.4f + 0.6f * shown.left),
+               shown.pen);
+}
+
+static void draw_dial(Shown shown)
+{
+    float radius = distance_at(&shown, shown.left);
+    for (int i = 0; i < DIAL_MARKS; i++) {
+        float heading = 360 * (float)i / DIAL_MARKS + shown.particle->curl * progress(shown.left);
+        float length = radius * (i % 5 == 0 ? 0.16f : 0.07f) * (0.3f + 0.7f * shown.left);
+        canvas_thread(shown.ui->canvas, polar(shown.origin, heading, radius - length),
+                      polar(shown.origin, heading, radius), shown.pen);
+    }
+}
+
+static void draw_star(Shown shown)
+{
+    float radius = distance_at(&shown, shown.left);
+    float heading = shown.particle->heading + shown.particle->curl * progress(shown.left);
+    for (int i = 0; i < STAR_POINTS; i++)
+        canvas_thread(
+            shown.ui->canvas, polar(shown.origin, heading + 360 * (float)i / STAR_POINTS, radius),
+            polar(shown.origin, heading + 360 * (float)(i + STAR_SKIP) / STAR_POINTS, radius),
+            shown.pen);
+}
+
+static void draw_particle(Shown shown, float scale, Bloom *bloom)
+{
+    const Particle *particle = shown.particle;
+    Canvas *canvas = shown.ui->canvas;
+    float unit = shown.ui->unit;
+    switch (particle->type) {
+    case PARTICLE_SPARK:
+        draw_spark(shown);
+        break;
+    case PARTICLE_SHARD:
+        draw_shard(shown, scale);
+        break;
+    case PARTICLE_RING:
+        shown.pen.width *= 0.7f + 1.6f * shown.left * shown.left;
+        shown.pen.alpha *= 0.75f;
+        canvas_ring(canvas, shown.origin, distance_at(&shown, shown.left), shown.pen);
+        break;
+    case PARTICLE_DIAL:
+        draw_dial(shown);
+        break;
+    case PARTICLE_RAY:
+        canvas_thread(canvas, place_at(&shown, shown.left + 2 * TAIL), place_at(&shown, shown.left),
+                      shown.pen);
+        break;
+    case PARTICLE_LINK:
+        canvas_thread(canvas, shown.origin,
+                      polar(shown.origin, particle->heading, particle->reach * scale), shown.pen);
+        canvas_ring(canvas, shown.origin, 4 * unit, shown.pen);
+        break;
+    case PARTICLE_STAR:
+        draw_star(shown);
+        break;
+    case PARTICLE_FLASH:
+        canvas_glow(canvas, shown.origin, particle->reach * unit, shown.pen.color,
+                    0.5f * shown.pen.alpha * shown.left);
+        bloom_add_lamp(bloom, (Lamp){shown.origin, LAMP_REACH * particle->reach * unit,
+                                     rgb_mix(0, particle->color,
+                                             LAMP_STRENGTH * shown.pen.alpha * shown.left)});
+        break;
+    }
+}
+
+void particles_draw(const Particles *particles, float strength, const Ui *ui, Camera camera,
+                    Bloom *bloom)
+{
+    for (const Particle *particle = particles->list; particle < particles->list + particles->count;
+         particle++) {
+        if (particle->age < 0)
+            continue;
+        float left = 1 - ((float)particle->age + ui->blend) / (float)particle->life;
+        Pen pen = {rgb_mix(particle->color, 0xffffff, left * left * left * 0.4f),
+                   clamp(1.9f * left, 0, 1) * (0.4f + 0.6f * strength),
+                   clamp(0.9f * ui->unit, 1, INFINITY), 0, BLEND_LIGHTEN};
+        draw_particle((Shown){particle, ui, camera_to_screen(camera, particle->origin), left, pen},
+                      camera.scale, bloom);
+    }
+}

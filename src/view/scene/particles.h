@@ -1,0 +1,51 @@
+/* Sparks, shards and rings. Where each is follows from its age, so it is smooth at any frame rate.
+ * Like everything in the game, a spark flies on a curve. */
+#ifndef VIEW_SCENE_PARTICLES_H
+#define VIEW_SCENE_PARTICLES_H
+
+#include "gfx/bloom.h"
+#include "gfx/camera.h"
+#include "ui/ui.h"
+
+enum {
+    MAX_PARTICLES = 3000
+};
+
+typedef enum {
+    PARTICLE_SPARK,
+    PARTICLE_SHARD, /* an arc of a body that has burst */
+    PARTICLE_RING,
+    PARTICLE_DIAL, /* a ring of degree marks */
+    PARTICLE_RAY,  /* a straight beam */
+    PARTICLE_LINK, /* a line that stays where it is; its reach is in the arena's pixels */
+    PARTICLE_STAR, /* a star polygon, which turns as it grows */
+    PARTICLE_FLASH
+} ParticleType;
+
+typedef struct {
+    ParticleType type;
+    sa_vec2 origin; /* in the arena */
+    Rgb color;
+    float reach; /* how far it gets, in the screen's units; below 0, it comes in from there */
+    int life;    /* in ticks */
+    float heading;
+    float curl; /* the degrees that it turns on its way */
+    float size; /* a shard's radius, in the arena's pixels */
+    int age;    /* below 0, it has yet to appear */
+} Particle;
+
+/* Starts as all zeros. */
+typedef struct {
+    int count;
+    Particle list[MAX_PARTICLES];
+} Particles;
+
+/* One too many is left out. */
+void particles_add(Particles *particles, Particle particle);
+void particles_tick(Particles *particles);
+
+/* `strength` is from 0 to 1. A flash is also a lamp in the bloom. */
+void particles_draw(const Particles *particles, float strength, const Ui *ui, Camera camera,
+                    Bloom *bloom);
+
+#endif
