@@ -97,8 +97,10 @@ Look game_look(const Game *game)
 Ui game_ui(const Game *game, const Ui *plain)
 {
     Ui ui = ui_scaled(plain, (float)game->settings.values[SETTING_TEXT_SIZE] / 100);
-    if (game_look(game).color_blind)
-        ui.theme = &THEME_COLOR_BLIND;
+    bool in_lesson = game->depth > 0 && game->screens[0]->is_play && game->run->arena->lesson[0];
+    ui.theme = look_theme(game_look(game));
+    if (in_lesson && game->settings.values[SETTING_THEME])
+        ui.theme = ui.theme->color_blind ? &THEME_LIGHT_COLOR_BLIND : &THEME_LIGHT;
     return ui;
 }
 
