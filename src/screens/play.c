@@ -22,6 +22,7 @@ enum {
 typedef struct {
     Screen screen;
     Scene *scene;
+    Album *album;
     Camera camera; /* of the last frame, for the pointer */
     int hit_stop;  /* ticks left of the pause after a big hit */
     bool was_ranked;
@@ -80,6 +81,7 @@ static void advance(Play *play, Game *game)
     run_tick(game->run,
              play->inspector.chosen ? inspector_tune(&play->inspector, world, actions) : actions);
     scene_tick(play->scene, world);
+    album_tick(play->album, world);
     audio_tick(game->audio, world);
     if (tutor_suits(world))
         tutor_tick(&play->tutor, game);
@@ -102,7 +104,7 @@ static void advance(Play *play, Game *game)
     if (play->result) /* stepped all the way to the end that was being looked into */
         switch_inspector(play, game);
     if (game_top(game) == &play->screen)
-        result_open(game);
+        result_open(game, play->album);
 }
 
 void play_inspect(Game *game)
@@ -250,6 +252,7 @@ static void play_draw(Screen *screen, Game *game, const Ui *ui)
 static void play_free(Screen *screen)
 {
     scene_destroy(((Play *)screen)->scene);
+    free(((Play *)screen)->album);
     screen_free(((Play *)screen)->result);
 }
 
@@ -259,8 +262,9 @@ void play_open(Game *game)
     Play play = {{play_event, play_tick, play_draw, play_free, play_idle, .hides_pointer = true,
                   .is_play = true},
                  .scene = scene_create(game->run->world, game->run->sheets, game_look(game)),
+                 .album = calloc(1, sizeof(Album)),
                  .camera.scale = 1};
-    if (!play.scene) {
+    if (!play.scene || !play.album) {
         play_free(&play.screen);
         problem_set(&game->failure, STATUS_MACHINE, "not enough memory for the picture");
         return;

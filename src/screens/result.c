@@ -4,10 +4,8 @@
 #include "base/strings.h"
 #include "screens/initials.h"
 #include "screens/menu.h"
+#include "screens/result_page.h"
 #include "screens/screens.h"
-#include "view/hud/epilogue.h"
-#include "view/hud/hud.h"
-#include "view/notation.h"
 
 enum {
     AGAIN,
@@ -19,6 +17,7 @@ enum {
 /* The last explosion is seen first, and a fire key that is still being tapped chooses nothing. */
 enum {
     DELAY_TICKS = 50,
+    OPENING_TICKS = 45,
     SETTLED_TICKS = 180
 };
 
@@ -26,6 +25,7 @@ typedef struct {
     Screen screen; /* it takes all keys while the initials are being entered */
     Menu menu;
     int age;
+    const Album *album;
     Score score;
     int place; /* in the table, from 1; 0 if it is not there */
     Initials initials;
@@ -102,73 +102,6 @@ static void result_tick(Screen *screen, Game *game)
     screen->still = ++result->age >= SETTLED_TICKS && result->initials.wary_ticks == 0;
 }
 
-static void draw_figures(const Ui *ui, Box *box, const Run *run)
-{
-    const WorldState *state = &run->world->state;
-    Rgb color = ui->theme->text;
-    hud_row(ui, box, "score", number_grouped(state->score).text, ui->theme->accent);
-    if (run->world->has_spin_outs) {
-        hud_row(ui, box, "spin-outs", number_grouped(state->spinouts).text, color);
-        hud_row(ui, box, "best loop", number_grouped(state->best_loop).text, color);
-    } else if (run->arena->overshoot > 0)
-        hud_row(ui, box, "from out-turning", number_grouped(state->turn_score).text, color);
-    else
-        hud_row(ui, box, "shots fired", number_grouped(state->shots).text, color);
-    hud_row(ui, box, state->wave > 0 ? "wave" : "kills",
-            number_grouped(state->wave > 0 ? state->wave : state->kills).text, color);
-    hud_row(ui, box, "time", notation_time(state->tick).text, color);
-}
-
-static void draw_verdict(const Ui *ui, sa_vec2 at, const Result *result, const Run *run)
-{
-    Style style =
-        ui_style(TEXT_SMALL, result->place ? ui->theme->good : ui->theme->dim, ALIGN_CENTRE);
-    if (run->practice && run->arena->ranking != RANKING_NONE)
-        ui_print(ui, at, style, "Practice: %s", run->practice);
-    else if (result->place == 1)
-        ui_text(ui, at, style, "A new best!");
-    else if (result->place)
-        ui_print(ui, at, style, "Number %d in the top ten", result->place);
-}
-
-static const Hull *next_hull(const Game *game)
-{
-    const Arena *arena = game->run->arena;
-    int reached = progress_of(&game->progress, game->run->path).reached;
-    for (const Hull *hull = arena->hulls; hull < arena->hulls + arena->hull_count; hull++)
-        if (hull->earned_at > reached && !game->run->practice)
-            return hull;
-    return NULL;
-}
-
-/* Across the top of the card. With no box to draw in, it only returns the height, in units. */
-static float draw_epilogue(const Ui *ui, Box *box, float width, const Game *game)
-{
-    Epilogue epilogue = epilogue_of(game->run->world);
-    char earned[2 * TEXT_SIZE] = "";
-    if (game->earned[0])
-        str_append(earned, sizeof earned, "Earned: %s. See the Hangar.", game->earned);
-    else if (next_hull(game))
-        str_append(earned, sizeof earned, "Reach wave %d to earn the %s.",
-                   next_hull(game)->earned_at, hull_title(next_hull(game)));
-    const struct {
-        const char *text;
-        float size;
-        Rgb color;
-    } lines[] = {{epilogue.cause, TEXT_BODY, ui->theme->warning},
-                 {epilogue.more, TEXT_SMALL, ui->theme->text},
-                 {earned, TEXT_SMALL, ui->theme->good}};
-    float height = 0;
-    for (int i = 0; i < COUNT_OF(lines); i++) {
-        height +=
-            ui_paragraph_height(ui, width * ui->unit, lines[i].size, lines[i].text) / ui->unit;
-        if (box)
-            ui_paragraph(ui, box, ui_style(lines[i].size, lines[i].color, ALIGN_CENTRE),
-                         lines[i].text);
-    }
-    return height;
-}
-
 static Hints hints_for(const Result *result, const Game *game)
 {
     Hints hints = {0};
@@ -185,38 +118,23 @@ static Hints hints_for(const Result *result, const Game *game)
     return hints;
 }
 
-static void result_draw(Screen *screen, Game *game, const Ui *ui)
+static void result_draw(Screen *screen, Game *game, const Ui *frame)
 {
     Result *result = (Result *)screen;
-    Table table = scores_table(&game->scores, &result->score);
-    bool won = game->run->world->state.outcome == OUTCOME_WON;
     if (result->age < DELAY_TICKS || game_top(game) != screen)
         return;
+    Ui ui = ui_capped(frame, RESULT_WIDTH, RESULT_HEIGHT);
     Hints hints = hints_for(result, game);
-    float width = table.count > 0 ? 710 : 440;
-    float height = (table.count + hints.count > 0 ? 396.0f : 344.0f) +
-                   draw_epilogue(ui, NULL, width - 46, game);
-    Box box = ui_card(ui, width, fminf(height, UI_HEIGHT));
-    hints_draw(ui, &box, &hints, ALIGN_CENTRE, 0);
-    ui_text(ui, box_centre(ui_take(ui, &box, 44)),
-            ui_style(TEXT_HEADING, won ? ui->theme->good : ui->theme->warning, ALIGN_CENTRE),
-            won ? "You win" : "Game over");
-    draw_epilogue(ui, &box, width - 46, game);
-    if (table.count > 0) {
-        score_table_draw(ui,
-                         (Box){box.x + box.width - 320 * ui->unit, box.y + 14 * ui->unit,
-                               320 * ui->unit, box.height},
-                         table, result->score.id);
-        box.width -= 360 * ui->unit;
-    }
-
-    draw_verdict(ui, box_centre(ui_take(ui, &box, 30)), result, game->run);
-    draw_figures(ui, &box, game->run);
-    ui_take(ui, &box, 22);
+    float left = game->run->setup.limited
+                     ? 0
+                     : 1 - clamp((float)(result->age - DELAY_TICKS) / OPENING_TICKS, 0, 1);
+    Box box = result_page_draw(
+        &(ResultPage){game, result->album, result->score, result->place, 1 - left * left}, &ui,
+        &hints);
     if (screen->takes_all_keys)
-        initials_draw(&result->initials, ui, box);
+        initials_draw(&result->initials, &ui, box);
     else
-        menu_draw(&result->menu, ui, box, result_item, NULL);
+        menu_draw(&result->menu, &ui, box, result_item, NULL);
 }
 
 static void copy_latest_initials(Score *score, const Scores *scores)
@@ -253,12 +171,17 @@ static void rank(Result *result, Game *game)
     result->screen.takes_all_keys = result->screen.takes_text = result->place > 0;
 }
 
-void result_open(Game *game)
+void result_open(Game *game, const Album *album)
 {
     Result result = {{result_event, result_tick, result_draw},
                      {.count = ITEM_COUNT},
                      .initials = initials_begin(""),
+                     .album = album,
                      .age = game->run->setup.limited ? DELAY_TICKS : 0};
     rank(&result, game);
-    game_push(game, &result, sizeof result);
+    const Run *run = game->run;
+    bool has_ending = run->world->state.outcome == OUTCOME_WON && run->arena->ending[0] &&
+                      run->arena->impact && !run->setup.limited;
+    if (game_push(game, &result, sizeof result) && has_ending)
+        ending_open(game, album);
 }

@@ -3,6 +3,7 @@
 #define SCREENS_SCREENS_H
 
 #include "screens/game.h"
+#include "view/album.h"
 
 #define MAIN_ARENA "sortie"
 
@@ -22,7 +23,11 @@ void lab_open(Game *game, int limit);
 /* Plays game->run, which has been started. */
 void play_open(Game *game);
 void pause_open(Game *game);
-void result_open(Game *game);
+
+/* The album must outlive these. The ending is for a win in an arena that has words for one, and
+ * lies over the result. */
+void result_open(Game *game, const Album *album);
+void ending_open(Game *game, const Album *album);
 
 /* From a screen on top of play: closes it, and opens the inspector, paused. If the game has ended,
  * it goes back to just before that. */

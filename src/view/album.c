@@ -1,0 +1,112 @@
+#include "view/album.h"
+
+#include <string.h>
+
+#include "base/clamp.h"
+#include "sim/edges.h"
+#include "view/look.h"
+#include "view/scene/ground.h"
+
+static void make_room(Album *album)
+{
+    KeptLoop *least = album->loops;
+    for (KeptLoop *loop = album->loops; loop < album->loops + album->count; loop++)
+        if (loop->kills <= least->kills)
+            least = loop;
+    memmove(least, least + 1, (size_t)(album->loops + --album->count - least) * sizeof *least);
+}
+
+static void keep(KeptLoop *kept, const World *world, int kills)
+{
+    const Track *loop = &world->state.loop;
+    *kept = (KeptLoop){world->state.tick, kills, ground_color(&THEME_DARK, world_act(world)),
+                       loop->count < KEPT_CORNERS ? loop->count : KEPT_CORNERS};
+    for (int i = 0; i < kept->corner_count; i++)
+        kept->corners[i] = loop->points[i * loop->count / kept->corner_count];
+
+    Bounds bounds = loop_bounds(loop);
+    sa_vec2 middle = loop_middle(loop);
+    Edges edges = world_ship(world)->kind->edges;
+    for (const Event *event = world->events.list; event < world->events.list + world->events.count;
+         event++) {
+        bool died = event->type == EVENT_DIED || event->type == EVENT_BOSS_DIED;
+        if (!died || kept->victim_count == KEPT_VICTIMS ||
+            !loop_holds(loop, bounds, edges_seam(world->arena, edges), event->at))
+            continue;
+        kept->victims[kept->victim_count].at =
+            sa_add(middle, edges_offset(world->arena, edges, middle, event->at));
+        kept->victims[kept->victim_count].heading = event->heading;
+        kept->victims[kept->victim_count++].kind = event->kind;
+    }
+}
+
+void album_tick(Album *album, const World *world)
+{
+    int last_still_true = world->state.tick - (world->state.outcome == OUTCOME_PLAYING);
+    while (album->count > 0 && album->loops[album->count - 1].tick > last_still_true)
+        album->count--;
+    for (const Event *event = world->events.list; event < world->events.list + world->events.count;
+         event++) {
+        if (event->type != EVENT_LOOPED || event->value == 0)
+            continue;
+        if (album->count == ALBUM_SIZE)
+            make_room(album);
+        keep(&album->loops[album->count++], world, event->value);
+    }
+}
+
+const KeptLoop *album_best(const Album *album)
+{
+    const KeptLoop *best = NULL;
+    for (const KeptLoop *loop = album->loops; loop < album->loops + album->count; loop++)
+        if (!best || loop->kills > best->kills)
+            best = loop;
+    return best;
+}
+
+void kept_loop_trace(const KeptLoop *loop, const Ui *ui, Camera camera, float share, Pen pen)
+{
+    float end = share * (float)loop->corner_count;
+    for (int i = 0; i < loop->corner_count && (float)i < end; i++) {
+        Segment side = {loop->corners[i], loop->corners[(i + 1) % loop->corner_count]};
+        canvas_line(ui->canvas, camera_to_screen(camera, side.from),
+                    camera_to_screen(camera, segment_at(side, fminf(1, end - (float)i))), pen);
+    }
+}
+
+/* Puts the loop's middle at a place on the screen, and its furthest corner at a distance from that.
+ */
+static Camera framing(const KeptLoop *loop, sa_vec2 centre, float radius)
+{
+    sa_vec2 middle = {0};
+    for (int i = 0; i < loop->corner_count; i++)
+        middle = sa_add(middle, sa_scale(loop->corners[i], 1 / (float)loop->corner_count));
+    float furthest = 1;
+    for (int i = 0; i < loop->corner_count; i++)
+        furthest = fmaxf(furthest, sa_distance(middle, loop->corners[i]));
+    sa_vec2 corner = sa_sub(centre, sa_scale(middle, radius / furthest));
+    return (Camera){{corner.x, corner.y}, radius / furthest};
+}
+
+void kept_loop_draw(const KeptLoop *loop, const Ui *ui, const Arena *arena, sa_vec2 centre,
+                    float radius, float share)
+{
+    const Theme *theme = ui->theme;
+    Camera camera = framing(loop, centre, 0.8f * radius);
+    sa_vec2 corners[KEPT_CORNERS];
+    for (int i = 0; i < loop->corner_count; i++)
+        corners[i] = camera_to_screen(camera, loop->corners[i]);
+    canvas_polygon(ui->canvas, corners, loop->corner_count, theme->across, share < 1 ? 0 : 0.16f);
+    for (int i = 0; i < loop->victim_count; i++) {
+        const Kind *kind = &arena->kinds[loop->victims[i].kind];
+        sa_vec2 at = camera_to_screen(camera, loop->victims[i].at);
+        float size = clamp(kind->radius.high * camera.scale, ui->unit, radius / 6);
+        Pen pen = ui_pen(ui, look_color_in(theme, arena, kind), 1.3f);
+        canvas_ring(ui->canvas, at, size, pen);
+        canvas_line(ui->canvas, at, polar(at, loop->victims[i].heading, 1.6f * size), pen);
+    }
+    kept_loop_trace(loop, ui, camera, share,
+                    theme->light
+                        ? ui_pen(ui, theme->across, 2.4f)
+                        : (Pen){theme->across, 1, 2.4f * ui->unit, 12 * ui->unit, BLEND_LIGHTEN});
+}

@@ -1,0 +1,46 @@
+/* The loops of one game that caught anything, kept to be shown when it is over. */
+#ifndef VIEW_ALBUM_H
+#define VIEW_ALBUM_H
+
+#include "gfx/camera.h"
+#include "sim/world.h"
+#include "ui/ui.h"
+
+enum {
+    ALBUM_SIZE = 160,
+    KEPT_CORNERS = 48,
+    KEPT_VICTIMS = 96
+};
+
+typedef struct {
+    int tick, kills;
+    Rgb color; /* of its act */
+    int corner_count, victim_count;
+    sa_vec2 corners[KEPT_CORNERS];
+    struct {
+        sa_vec2 at;
+        float heading;
+        int kind;
+    } victims[KEPT_VICTIMS];
+} KeptLoop;
+
+/* Starts as all zeros. When it is full, the smallest haul makes way. */
+typedef struct {
+    int count;
+    KeptLoop loops[ALBUM_SIZE]; /* oldest first */
+} Album;
+
+/* Call after every tick. What a rewind has undone is forgotten. */
+void album_tick(Album *album, const World *world);
+
+/* The first with the most kills, or NULL. */
+const KeptLoop *album_best(const Album *album);
+
+/* Its line, as far as `share` of the way round. */
+void kept_loop_trace(const KeptLoop *loop, const Ui *ui, Camera camera, float share, Pen pen);
+
+/* The loop and its haul, filling a dial. `share` goes from 0 to 1 as it is drawn. */
+void kept_loop_draw(const KeptLoop *loop, const Ui *ui, const Arena *arena, sa_vec2 centre,
+                    float radius, float share);
+
+#endif
