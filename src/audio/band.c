@@ -206,7 +206,8 @@ static void play_drums(Moment moment, Random *random, Notes *notes)
     const MusicTheme *theme = moment.theme;
     const float ghost = 0.4f; /* a snare off the beat */
     float lean = stress(moment, random);
-    if (moment.step == 0 && moment.bar == 0 && moment.energy >= ENERGY_FOR_FILLS)
+    int energy_for_cymbal = moment.passage->type == PASSAGE_OPENING ? TOP_ENERGY : ENERGY_FOR_FILLS;
+    if (moment.step == 0 && moment.bar == 0 && moment.energy >= energy_for_cymbal)
         notes_add(notes, note_of(moment, &PATCH_CYMBAL, 0, STEPS_A_BAR, CYMBAL_GAIN, -OFF_CENTRE));
     if (strikes(theme->kick_groove, moment.step, moment.energy))
         notes_add(notes, note_of(moment, &PATCH_KICK, KICK_PITCH, 2, KICK_GAIN * lean, 0));

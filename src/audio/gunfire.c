@@ -11,7 +11,7 @@ enum {
 static const Range LEVEL = {0.15f, 0.26f}, DECAY = {0.035f, 0.13f}, BEND_DECAY = {0.012f, 0.04f};
 
 /* For the slowest shot and the fastest, in semitones. */
-static const Range BEND = {3, 19};
+static const Range BEND = {3, 14};
 
 /* What the name chooses between. */
 static const Range CUTOFF = {700, 1500}, OPENING = {0.8f, 2}, DEPTH = {1, 3};

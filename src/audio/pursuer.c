@@ -6,7 +6,7 @@ enum {
     LOWEST_PITCH = 45
 };
 
-static const float GAIN = 0.5f;
+static const float GAIN = 0.75f;
 static const float FOLLOWING_SECONDS = 0.07f, SLIDING_SECONDS = 0.02f;
 static const float FARTHEST_THROB = 6, NEAREST_THROB = 19; /* in hertz */
 static const float OCTAVES_FOR_CLOSING = 1.3f, OCTAVES_FOR_PRESENCE = 0.9f;
@@ -29,7 +29,7 @@ void pursuer_render(Pursuer *pursuer, Pursuit pursuit, Harmony harmony, Bus *bus
     }
 
     tone->note.pitch = block_approach(tone->note.pitch, pitch, SLIDING_SECONDS);
-    tone->note.gain = GAIN * heard->presence * sqrtf(heard->presence);
+    tone->note.gain = GAIN * heard->presence;
     tone->note.pan = heard->pan;
     tone->note.brightness =
         OCTAVES_FOR_CLOSING * heard->closing + OCTAVES_FOR_PRESENCE * heard->presence;
