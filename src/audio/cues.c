@@ -149,10 +149,11 @@ void cue_play(const Cue *cue, Harmony harmony, Notes *notes)
         const Layer *layer = &LAYERS[cue->sound][i];
         if (!layer->patch)
             break;
-        notes_add(notes, (Note){layer->patch, (float)pitch_of(layer, cue->rank, harmony),
-                                layer->gain, layer->seconds, cue->pan, layer->delay,
-                                .mach = cue->sound == SOUND_NEAR_MISS ? MACH_OF_A_NEAR_MISS : 0,
-                                .sweep = WIDEST_SWEEP * cue->sweep});
+        notes_add(notes,
+                  (Note){layer->patch, (float)pitch_of(layer, cue->rank, harmony),
+                         layer->gain * (1 - cue->softening), layer->seconds, cue->pan, layer->delay,
+                         .mach = cue->sound == SOUND_NEAR_MISS ? MACH_OF_A_NEAR_MISS : 0,
+                         .sweep = WIDEST_SWEEP * cue->sweep});
     }
 }
 

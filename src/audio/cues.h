@@ -17,7 +17,8 @@ typedef struct {
      * death or a groan, the tone of the chord. */
     int rank;
 
-    Patch weapon; /* of a shot */
+    float softening; /* the share of its gain that is taken off */
+    Patch weapon;    /* of a shot */
 } Cue;
 
 void cue_play(const Cue *cue, Harmony harmony, Notes *notes);

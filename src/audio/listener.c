@@ -14,6 +14,13 @@ enum {
     CROWD_CAPACITY = 5000 /* of one kind of chaser */
 };
 
+/* In ticks. A sound wearies only if it comes more often than the first. */
+enum {
+    WEARINESS_OF_A_CUE = 8,
+    MOST_WEARINESS = 40
+};
+
+static const float MOST_SOFTENING = 0.55f;
 static const float WIDEST_PAN = 0.7f;
 
 static bool is_for_a_crowd(const World *world)
@@ -79,12 +86,22 @@ static int rank_of(Listener *listener, const World *world, Event event)
     }
 }
 
+/* These say how the player is doing, and are heard however much else goes on. */
+static bool always_counts(EventType type)
+{
+    return !event_is_common(type) || type == EVENT_OVERSHOOT || type == EVENT_WRECKED;
+}
+
 static void hear_event(Listener *listener, const World *world, Event event, SoundReport *report)
 {
     Cue cue = {(Sound)event.type, pan_of(world, event.at.x),
                .rank = rank_of(listener, world, event)};
+    int *weariness = &listener->weariness[event.type];
+    cue.softening = MOST_SOFTENING * (float)*weariness / (MOST_WEARINESS + WEARINESS_OF_A_CUE);
     if (!add_cue(report, cue, &listener->rests[event.type], TICKS_BETWEEN_REPEATS))
         return;
+    if (!always_counts(event.type) && *weariness <= MOST_WEARINESS)
+        *weariness += WEARINESS_OF_A_CUE;
     if (event.type == EVENT_WRECKED) {
         listener->chain++;
         listener->chain_time = CHAIN_TICKS;
@@ -92,12 +109,6 @@ static void hear_event(Listener *listener, const World *world, Event event, Soun
     if (event.type == EVENT_OVERSHOOT || event.type == EVENT_SPUN)
         add_cue(report, (Cue){SOUND_NEAR_MISS, cue.pan / 2, sa_direction(event.heading).x},
                 &listener->rests[SOUND_NEAR_MISS], TICKS_BETWEEN_NEAR_MISSES);
-}
-
-/* These say how the player is doing, and are heard however much else goes on. */
-static bool always_counts(EventType type)
-{
-    return !event_is_common(type) || type == EVENT_OVERSHOOT || type == EVENT_WRECKED;
 }
 
 static void hear_events(Listener *listener, const World *world, SoundReport *report)
@@ -139,6 +150,7 @@ SoundReport listener_hear(Listener *listener, const World *world)
     const WorldState *state = &world->state;
     SoundReport report = {.is_tick = true};
     count_down(listener->rests, SOUND_COUNT);
+    count_down(listener->weariness, SOUND_COUNT);
     count_down(listener->weapon_rests, MAX_KINDS);
     count_down(&listener->chain_time, 1);
     if (listener->chain_time == 0)

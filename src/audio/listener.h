@@ -7,7 +7,8 @@
 
 /* Starts as all zeros. Its times are the ticks that are left. */
 typedef struct {
-    int rests[SOUND_COUNT]; /* until an event may play it again */
+    int rests[SOUND_COUNT];     /* until an event may play it again */
+    int weariness[SOUND_COUNT]; /* of one that keeps coming, which is then softer */
     int weapon_rests[MAX_KINDS];
     unsigned shots[MAX_KINDS]; /* that have been heard */
     int chain, chain_time;     /* of wrecks */

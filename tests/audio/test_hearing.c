@@ -100,6 +100,22 @@ TEST(the_multiplier_the_haul_and_the_chain_reach_their_sounds)
     assert_int_equal(rank_heard(&listener, world, (Event){EVENT_WRECKED}, 200), 0);
 }
 
+TEST(deaths_in_every_tick_are_heard_twelve_times_a_second_and_grow_softer)
+{
+    World *world = world_from("[player]\n");
+    Listener listener = {0};
+    float softenings[60] = {0};
+    int count = 0;
+    events_add(&world->events, (Event){EVENT_DIED});
+    for (int tick = 0; tick < COUNT_OF(softenings) * 5; tick++) {
+        SoundReport report = listener_hear(&listener, world);
+        if (report.cue_count > 0 && count++ < COUNT_OF(softenings))
+            softenings[count - 1] = report.cues[0].softening;
+    }
+    assert_int_equal(count, 60);
+    assert_true(softenings[0] == 0 && softenings[59] > 0.4f && softenings[59] < 0.6f);
+}
+
 TEST(zombies_groan_and_other_chasers_do_not)
 {
     for (int undead = 0; undead <= 1; undead++) {
@@ -132,7 +148,8 @@ TEST(a_hunter_is_heard_on_its_side_as_it_closes_from_behind)
     record_hunter(90, 3);
     double far = level_of(frames, LEFT, 0.3, 0.7);
     double near = level_of(frames, LEFT, 1.6, 2);
-    assert_true(far > 0 && near > 4 * far && near > 1000);
+    assert_true(far > 0 && near > 2 * far);
+    assert_true(near > 1600); /* -26 dBFS, which the music does not mask */
     assert_true(near > 3 * level_of(frames, RIGHT, 1.6, 2));
     record_hunter(270, 3);
     assert_exactly(level_of(frames, LEFT, 0, 2), 0);
@@ -235,6 +252,7 @@ TEST(one_thread_posts_while_another_renders)
 RUN_TESTS(CASE(an_arena_gets_its_theme_from_what_it_holds),
           CASE(acts_take_the_three_themes_in_turn_and_a_boss_is_announced_once),
           CASE(the_multiplier_the_haul_and_the_chain_reach_their_sounds),
+          CASE(deaths_in_every_tick_are_heard_twelve_times_a_second_and_grow_softer),
           CASE(zombies_groan_and_other_chasers_do_not),
           CASE(a_hunter_is_heard_on_its_side_as_it_closes_from_behind),
           CASE(a_pause_falls_silent_but_for_the_menu_and_a_sample_and_the_music_then_comes_back),
