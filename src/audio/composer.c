@@ -1,5 +1,7 @@
 #include "audio/composer.h"
 
+#include <stdlib.h>
+
 #include "base/problem.h"
 
 enum {
@@ -52,12 +54,21 @@ static void add_plain_bar(Passage *passage, Harmony harmony, Motif melody)
     add_bar(passage, harmony, harmony, melody);
 }
 
-/* The last two bars of a period: the melody steps onto the tonic as the chords do. */
+/* The last two bars of a period: the melody rises, and then steps onto the tonic as the chords do,
+ * from the nearest note beside it that the chord has. */
 static void add_cadence(Passage *passage, Harmony first, Harmony second, Motif melody, int length)
 {
-    int last = motif_last(&melody);
-    int home = melody.degrees[last] > DEGREES / 2 ? DEGREES : 0;
-    melody.degrees[last] = harmony_has_in_chord(second, home + 1) ? home + 1 : home - 1;
+    static const int BESIDE_THE_TONIC[] = {1, DEGREES - 1, DEGREES + 1};
+    melody = motif_raised(melody, first);
+    int *last = &melody.degrees[motif_last(&melody)];
+    int approach = BESIDE_THE_TONIC[0];
+    for (int i = 1; i < COUNT_OF(BESIDE_THE_TONIC); i++) {
+        int degree = BESIDE_THE_TONIC[i];
+        if (harmony_has_in_chord(second, degree) && abs(degree - *last) < abs(approach - *last))
+            approach = degree;
+    }
+    *last = approach;
+    int home = approach > DEGREES / 2 ? DEGREES : 0;
     add_bar(passage, first, second, melody);
     second.chord = 0;
     add_plain_bar(passage, second, (Motif){.lengths = {length}, .degrees = {home}});
@@ -69,15 +80,15 @@ static void write_period(Composer *composer, const char *chords, Motif call, Mot
     Random *random = &composer->random;
     const char *cadence = composer->theme->cadence;
     Harmony open = chord_of(composer, cadence[1]);
-    int rise = 1 + one_of(random, 2);
+    Harmony third = chord_of(composer, chords[2]);
     add_plain_bar(passage, chord_of(composer, chords[0]), call);
     add_plain_bar(passage, chord_of(composer, chords[1]), answer);
-    add_plain_bar(passage, chord_of(composer, chords[2]), motif_shifted(call, rise));
+    add_plain_bar(passage, third, motif_raised(call, third));
     add_plain_bar(passage, open, motif_closed(answer, open));
     add_plain_bar(passage, chord_of(composer, chords[0]), motif_varied(call, random));
     add_plain_bar(passage, chord_of(composer, chords[1]), motif_varied(answer, random));
-    add_cadence(passage, chord_of(composer, cadence[0]), open,
-                motif_shifted(motif_varied(call, random), 2), LAST_NOTE);
+    add_cadence(passage, chord_of(composer, cadence[0]), open, motif_varied(call, random),
+                LAST_NOTE);
 }
 
 /* It leaves home for a near key; from there it goes back as often as not. */
@@ -154,8 +165,7 @@ void composer_write_ending(Composer *composer, PassageType type, int tonic, Pass
         add_bar(passage, (Harmony){tonic, SCALE_MAJOR, 0},
                 (Harmony){tonic, SCALE_MAJOR, SUBMEDIANT}, motif_read(theme->call));
         add_cadence(passage, (Harmony){tonic, SCALE_MAJOR, SUBDOMINANT},
-                    (Harmony){tonic, SCALE_MAJOR, DOMINANT},
-                    motif_shifted(motif_read(theme->call), DOMINANT), STEPS_A_BAR);
+                    (Harmony){tonic, SCALE_MAJOR, DOMINANT}, motif_read(theme->call), STEPS_A_BAR);
     } else {
         add_plain_bar(passage, (Harmony){tonic, SCALE_MINOR, 0}, (Motif){0});
     }

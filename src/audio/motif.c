@@ -8,6 +8,7 @@ enum {
     HALF_BAR = STEPS_A_BAR / 2,
     LOWEST = 0, /* the degrees between which a made-up tune stays */
     HIGHEST = 7,
+    HIGHEST_RISE = 3,
     LONG_NOTE = 3,    /* in steps */
     CLOSING_NOTE = 6, /* likewise */
     FIFTH = 4         /* in degrees */
@@ -53,10 +54,22 @@ Motif motif_invent(const char *line, Random *random)
     return motif;
 }
 
-Motif motif_shifted(Motif motif, int degrees)
+Motif motif_raised(Motif motif, Harmony harmony)
 {
+    int best_rise = 1;
+    int best_fit = 0;
+    for (int rise = 1; rise <= HIGHEST_RISE; rise++) {
+        int fit = 0;
+        for (int step = 0; step < STEPS_A_BAR; step++)
+            if (harmony_has_in_chord(harmony, motif.degrees[step] + rise))
+                fit += motif.lengths[step];
+        if (fit > best_fit) {
+            best_fit = fit;
+            best_rise = rise;
+        }
+    }
     for (int step = 0; step < STEPS_A_BAR; step++)
-        motif.degrees[step] += degrees;
+        motif.degrees[step] += best_rise;
     return motif;
 }
 

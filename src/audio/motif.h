@@ -17,7 +17,8 @@ Motif motif_read(const char *line);
 /* A tune to that line's rhythm. It moves mostly by step, and turns back after a leap. */
 Motif motif_invent(const char *line, Random *random);
 
-Motif motif_shifted(Motif motif, int degrees);
+/* Moved up by one, two or three degrees: whichever puts most of it on the chord. */
+Motif motif_raised(Motif motif, Harmony harmony);
 
 /* Upside down, about the middle of its range. */
 Motif motif_inverted(Motif motif);
