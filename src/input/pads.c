@@ -78,17 +78,27 @@ static float tilt(const Pad *pad, SDL_GameControllerAxis axis)
                  (float)SDL_GameControllerGetAxis(pad->controller, axis) / SDL_JOYSTICK_AXIS_MAX);
 }
 
-sa_vec2 pads_stick(const Pads *pads)
+static sa_vec2 respond(sa_vec2 stick, float sensitivity)
 {
+    float push = sa_length(stick);
+    if (push == 0 || sensitivity == 1)
+        return stick;
+    float response = sensitivity > 1 ? push * sensitivity : powf(push, 1 / sensitivity);
+    return sa_scale(stick, fminf(1, response) / push);
+}
+
+sa_vec2 pads_stick(const Pads *pads, float sensitivity)
+{
+    assert(sensitivity > DEAD_ZONE);
     sa_vec2 furthest = sa_vec(0, 0);
     for (const Pad *pad = pads->list; pad < pads->list + MAX_PADS; pad++) {
         sa_vec2 stick = pad->controller ? sa_vec(tilt(pad, SDL_CONTROLLER_AXIS_LEFTX),
                                                  tilt(pad, SDL_CONTROLLER_AXIS_LEFTY))
                                         : furthest;
-        if (sa_length(stick) > fmaxf(DEAD_ZONE, sa_length(furthest)))
+        if (sa_length(stick) > fmaxf(DEAD_ZONE / sensitivity, sa_length(furthest)))
             furthest = stick;
     }
-    return furthest;
+    return respond(furthest, sensitivity);
 }
 
 void pads_rumble(const Pads *pads, float strength)

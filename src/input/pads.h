@@ -24,8 +24,10 @@ typedef struct {
 void pads_event(Pads *pads, SDL_Event *event);
 void pads_close(Pads *pads);
 
-/* The left stick that is furthest over; zero within the dead zone, which is a circle. */
-sa_vec2 pads_stick(const Pads *pads);
+/* The left stick that is furthest over; zero within the dead zone, which is a circle. At a
+ * `sensitivity` of 1 it is as the pad reports it. At 2, half the push does the same. At 0.5 the
+ * dead zone is twice as wide and the middle gentler, but a full push is still full. */
+sa_vec2 pads_stick(const Pads *pads, float sensitivity);
 
 /* `strength` is from 0 to 1. */
 void pads_rumble(const Pads *pads, float strength);

@@ -88,7 +88,7 @@ static bool is_noise(Game *game, const SDL_Event *event)
         return (event->type >= SDL_JOYAXISMOTION && event->type < SDL_CONTROLLERAXISMOTION) ||
                (event->type > SDL_CONTROLLERDEVICEREMAPPED && event->type < SDL_FINGERDOWN);
     sa_vec2 before = game->stick;
-    game->stick = pads_stick(&game->pads);
+    game->stick = game_stick(game);
     return !game->inspecting || sa_distance(before, game->stick) == 0;
 }
 

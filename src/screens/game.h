@@ -116,6 +116,7 @@ void game_switch_fullscreen(Game *game);
 Look game_look(const Game *game);
 Ui game_ui(const Game *game, const Ui *plain); /* with the palette and the size of text */
 double game_speed(const Game *game);
+sa_vec2 game_stick(const Game *game);
 
 /* The name of the first key or button that is bound to a command. */
 KeyName game_key(const Game *game, Command command);

@@ -57,7 +57,7 @@ Actions player_input_take(PlayerInput *input, Game *game, Camera camera)
     const World *world = game->run->world;
     const Kind *weapon = world_weapon(world);
     Actions actions = controls_take(&game->controls, &game->settings.bindings);
-    sa_vec2 stick = pads_stick(&game->pads);
+    sa_vec2 stick = game_stick(game);
     actions.pointer = camera_to_arena(camera, actions.pointer);
     if (game->settings.values[SETTING_AUTO_FIRE] && weapon && weapon->charge == 0 &&
         arena_has_ship(world->arena))

@@ -108,3 +108,8 @@ double game_speed(const Game *game)
 {
     return game->settings.values[SETTING_SPEED] / 100.0;
 }
+
+sa_vec2 game_stick(const Game *game)
+{
+    return pads_stick(&game->pads, (float)game->settings.values[SETTING_STICK] / 100);
+}

@@ -22,6 +22,8 @@ const SettingInfo SETTINGS[SETTING_COUNT] = {
     [SETTING_MOUSE] = {"mouse-steering", "Mouse steering",
                        "Turn to the pointer. Left button fires, right flies.", 0, SETTING_SWITCH, 0,
                        1},
+    [SETTING_STICK] = {"stick-sensitivity", "Stick sensitivity",
+                       "The higher, the less far the stick must be pushed.", 100, NULL, 50, 200},
     [SETTING_RUMBLE] = {"rumble", "Rumble", "The pad rumbles on a big hit.", 1, SETTING_SWITCH, 0,
                         1},
     [SETTING_EFFECTS] = {"effects-volume", "Effects volume", "Shots, hits and menus.", 90, NULL, 0,
