@@ -1,6 +1,7 @@
 /* The two ends of the program. The frames between them are in frame.c. */
 #include "app/app.h"
 
+#include "app/quality.h"
 #include "app/results.h"
 #include "base/strings.h"
 #include "screens/screens.h"
@@ -90,6 +91,7 @@ static bool start(App *app, Problem *problem)
     if (!outputs_are_possible(&app->outputs, problem) || !open_devices(app, problem) ||
         (game->run && !run_start(game->run, problem)))
         return false;
+    quality_choose(app);
     if (game->run)
         play_open(game);
     else if (app->options->lab)

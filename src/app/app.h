@@ -9,6 +9,7 @@
 #ifndef APP_APP_H
 #define APP_APP_H
 
+#include "app/governor.h"
 #include "app/options.h"
 #include "app/pacer.h"
 #include "app/timings.h"
@@ -28,6 +29,7 @@ typedef struct {
 
     double (*clock)(void); /* in seconds; a test may put its own here */
     Pacer pacer;
+    Governor governor;
     bool was_still;   /* nothing moved in the last frame */
     double last_idle; /* when game_idle was last called */
     double rest;      /* the seconds to sleep before the next frame */

@@ -1,5 +1,6 @@
 /* One frame: paced by the clock in a window, and flat out without one. */
 #include "app/app.h"
+#include "app/quality.h"
 #include "platform/process.h"
 
 /* A frame stops catching up after this long, so that keys are answered on a slow machine. */
@@ -9,15 +10,31 @@ static const double MAX_TICKING_SECONDS = 0.012;
  * a second once pads are in use. */
 static const double STILL_FRAME_SECONDS = 0.015;
 
-static void show_frame(App *app, float blend)
+/* A pointer that no tick has taken yet is in the canvas's pixels, so it follows the canvas. */
+static bool fit_canvas(App *app, int shrink)
 {
-    if (window_is_minimised(&app->window) ||
-        !window_fit_canvas(&app->window, &app->canvas, &app->game.failure))
-        return;
+    sa_vec2 *pointer = &app->game.controls.tapped.pointer;
+    *pointer = sa_scale(*pointer, (float)app->window.shrink / (float)shrink);
+    return window_fit_canvas(&app->window, &app->canvas, shrink, &app->game.failure);
+}
+
+/* Returns the frames a second to aim for. */
+static double show_frame(App *app, float blend)
+{
+    Quality quality = quality_choose(app);
+    double rate = quality.rate > 0 ? quality.rate : window_frame_rate(&app->window);
+    if (window_is_minimised(&app->window) || !fit_canvas(app, quality.shrink))
+        return rate;
+    double start = app->clock();
     Ui ui = ui_begin(&app->canvas, app->font, blend);
     game_draw(&app->game, &ui);
-    window_present(&app->window, &app->canvas);
+    window_send(&app->window, &app->canvas);
+    double sent = app->clock();
+    window_flip(&app->window);
+    if (quality_is_governed(app))
+        governor_note(&app->governor, sent, sent - start);
     app->frames++;
+    return rate;
 }
 
 static bool is_timed(const App *app)
@@ -96,8 +113,8 @@ static void paced_frame(App *app)
         timed_tick(app);
         due--;
     }
-    show_frame(app, due > 0 ? 1 : pacer_blend(&app->pacer));
-    app->rest = pacer_rest(&app->pacer, app->clock(), window_frame_rate(&app->window));
+    double rate = show_frame(app, due > 0 ? 1 : pacer_blend(&app->pacer));
+    app->rest = pacer_rest(&app->pacer, app->clock(), rate);
 }
 
 static bool windowed_frame(App *app)

@@ -14,6 +14,7 @@ typedef enum {
     OPTION_WINDOWED,
     OPTION_FULLSCREEN,
     OPTION_SIZE,
+    OPTION_DETAIL,
     OPTION_MUTE,
     OPTION_SEED,
     OPTION_SET,
@@ -43,6 +44,7 @@ static const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_WINDOWED] = {"windowed", NULL, "play in a window, this time"},
     [OPTION_FULLSCREEN] = {"fullscreen", NULL, "play fullscreen, this time"},
     [OPTION_SIZE] = {"size", "WxH", "the size of the window, or of a headless screenshot"},
+    [OPTION_DETAIL] = {"detail", "LEVEL", "auto, full, no-bloom, plain, half-size or half-plain"},
     [OPTION_MUTE] = {"mute", NULL, "no sound, this time"},
     [OPTION_SEED] = {"seed", "N", "the random seed; without it each run differs"},
     [OPTION_SET] = {"set", "SECTION.KEY=VALUE", "override one value of the arena; repeatable"},
@@ -133,11 +135,22 @@ static bool read_vectors(RunSetup *setup, const char *text, Problem *problem)
     return true;
 }
 
+static bool read_detail(Options *options, const char *text, Problem *problem)
+{
+    int level = 0;
+    options->has_detail =
+        choice_read(SETTINGS[SETTING_DETAIL].words, text, "detail", &level, problem);
+    options->detail = (DetailLevel)level;
+    return options->has_detail;
+}
+
 static bool take_value(Options *options, Option option, const char *value, Problem *problem)
 {
     switch (option) {
     case OPTION_SIZE:
         return read_size(options, value, problem);
+    case OPTION_DETAIL:
+        return read_detail(options, value, problem);
     case OPTION_SEED:
         return read_seed(&options->setup, value, problem);
     case OPTION_TICKS:

@@ -3,6 +3,7 @@
 #define APP_OPTIONS_H
 
 #include "run/run.h"
+#include "store/settings.h"
 
 typedef enum {
     TASK_PLAY,
@@ -27,7 +28,9 @@ typedef struct {
     const char *input, *trace, *screenshot, *record;
     DisplayMode display;
     int width, height; /* 0 if not given */
-    bool lab;          /* then there is no arena */
+    bool has_detail;
+    DetailLevel detail;
+    bool lab; /* then there is no arena */
     bool headless, mute, bench, inspect;
     int warm_up; /* ticks that --bench does not time */
 } Options;

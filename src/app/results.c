@@ -1,6 +1,8 @@
 #include "app/results.h"
 
+#include "app/quality.h"
 #include "gfx/screenshot.h"
+#include "gfx/stretch.h"
 #include "platform/process.h"
 #include "screens/screens.h"
 
@@ -9,21 +11,43 @@ enum {
     SCREENSHOT_HEIGHT = 720
 };
 
-static bool save_screenshot(App *app, Problem *problem)
+static SDL_Point screenshot_size(const App *app)
 {
     const Options *options = app->options;
-    if (!options->screenshot || app->game.depth == 0)
-        return true;
-    if (!app->canvas.pixels &&
-        !canvas_resize(&app->canvas, options->width ? options->width : SCREENSHOT_WIDTH,
-                       options->height ? options->height : SCREENSHOT_HEIGHT))
-        return machine_failed(problem, "not enough memory for the screenshot");
+    if (!options->headless)
+        return window_size(&app->window);
+    return options->width ? (SDL_Point){options->width, options->height}
+                          : (SDL_Point){SCREENSHOT_WIDTH, SCREENSHOT_HEIGHT};
+}
+
+/* As a window of that size would show it. */
+static bool draw_screenshot(App *app, Canvas *picture)
+{
+    SDL_Point size = screenshot_size(app);
+    int shrink = quality_choose(app).shrink;
+    if (!canvas_resize(picture, size.x, size.y) ||
+        !canvas_resize(&app->canvas, shrunk_side(size.x, shrink), shrunk_side(size.y, shrink)))
+        return false;
     Ui ui = ui_begin(&app->canvas, app->font, 1);
     game_draw(&app->game, &ui);
+    canvas_stretch(
+        &app->canvas, shrink,
+        (Target){picture->pixels, picture->width, picture->height, (size_t)picture->width});
+    return true;
+}
+
+static bool save_screenshot(App *app, Problem *problem)
+{
+    if (!app->options->screenshot || app->game.depth == 0)
+        return true;
+    Canvas picture = {0};
     Buffer png = {0};
-    bool saved = screenshot_make(&app->canvas, &png, problem) &&
+    bool saved = (draw_screenshot(app, &picture) ||
+                  machine_failed(problem, "not enough memory for the screenshot")) &&
+                 screenshot_make(&picture, &png, problem) &&
                  output_write(&app->outputs.screenshot, &png, problem);
     buffer_free(&png);
+    canvas_free(&picture);
     return saved;
 }
 

@@ -2,6 +2,7 @@
 
 #include <SDL_image.h>
 
+#include "gfx/stretch.h"
 #include "platform/display.h"
 #include "run/assets.h"
 
@@ -28,7 +29,7 @@ static void set_icon(SDL_Window *window)
 bool window_open(Window *window, int width, int height, bool fullscreen, bool vsync,
                  Problem *problem)
 {
-    *window = (Window){0};
+    *window = (Window){.shrink = 1};
     if (!display_start(problem))
         return false;
     if (width == 0)
@@ -109,16 +110,21 @@ bool window_is_minimised(const Window *window)
     return SDL_GetWindowFlags(window->window) & SDL_WINDOW_MINIMIZED;
 }
 
-double window_frame_rate(const Window *window)
+double window_refresh_rate(const Window *window)
 {
     SDL_DisplayMode mode = {0};
     SDL_GetCurrentDisplayMode(SDL_max(0, SDL_GetWindowDisplayIndex(window->window)), &mode);
-    /* The reported rate is rounded. With vsync, aim a little above it and let the display decide.
-     */
-    return (mode.refresh_rate >= 24 ? mode.refresh_rate : 60) + (window->renderer ? 1 : 0);
+    return mode.refresh_rate >= 24 ? mode.refresh_rate : 60;
 }
 
-static SDL_Point pixel_size(const Window *window)
+double window_frame_rate(const Window *window)
+{
+    /* The reported rate is rounded. With vsync, aim a little above it and let the display decide.
+     */
+    return window_refresh_rate(window) + (window->renderer ? 1 : 0);
+}
+
+SDL_Point window_size(const Window *window)
 {
     SDL_Point size = {1, 1};
     const SDL_Surface *surface = window->renderer ? NULL : SDL_GetWindowSurface(window->window);
@@ -132,10 +138,10 @@ static SDL_Point pixel_size(const Window *window)
 static void to_pixels(const Window *window, Sint32 *x, Sint32 *y)
 {
     SDL_Point points = {1, 1};
-    SDL_Point pixels = pixel_size(window);
+    SDL_Point pixels = window_size(window);
     SDL_GetWindowSize(window->window, &points.x, &points.y);
-    *x = *x * pixels.x / SDL_max(1, points.x);
-    *y = *y * pixels.y / SDL_max(1, points.y);
+    *x = *x * pixels.x / SDL_max(1, points.x) / window->shrink;
+    *y = *y * pixels.y / SDL_max(1, points.y) / window->shrink;
 }
 
 void window_event(Window *window, SDL_Event *event)
@@ -150,37 +156,67 @@ void window_event(Window *window, SDL_Event *event)
         window->fullscreen = fills_its_display(window);
 }
 
-bool window_fit_canvas(Window *window, Canvas *canvas, Problem *problem)
+bool window_fit_canvas(Window *window, Canvas *canvas, int shrink, Problem *problem)
 {
-    SDL_Point size = pixel_size(window);
+    SDL_Point size = window_size(window);
+    size = (SDL_Point){shrunk_side(size.x, shrink), shrunk_side(size.y, shrink)};
+    window->shrink = shrink;
     if (size.x != canvas->width || size.y != canvas->height)
         drop_texture(window);
     if (!canvas_resize(canvas, size.x, size.y))
         return machine_failed(problem, "not enough memory for a picture of %d by %d", size.x,
                               size.y);
-    if (window->renderer && !window->texture)
+    if (window->renderer && !window->texture) {
         window->texture =
             SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
                               canvas->width, canvas->height);
+        if (window->texture && shrink > 1)
+            SDL_SetTextureScaleMode(window->texture, SDL_ScaleModeLinear);
+    }
     if (window->renderer ? !window->texture : !SDL_GetWindowSurface(window->window))
         return machine_failed(problem, "cannot draw on the window: %s", SDL_GetError());
     return true;
 }
 
-void window_present(Window *window, const Canvas *canvas)
+/* For a display whose pixels are not laid out as a canvas's are. */
+static void stretch_and_convert(const Canvas *canvas, SDL_Surface *surface)
+{
+    SDL_Surface *picture = SDL_CreateRGBSurfaceWithFormatFrom(
+        canvas->pixels, canvas->width, canvas->height, 8 * sizeof(Rgb),
+        canvas->width * (int)sizeof(Rgb), SDL_PIXELFORMAT_RGB888);
+    if (picture)
+        SDL_BlitScaled(picture, NULL, surface, NULL);
+    SDL_FreeSurface(picture);
+}
+
+void window_send(Window *window, const Canvas *canvas)
 {
     int pitch = canvas->width * (int)sizeof(Rgb);
     if (window->renderer) {
         SDL_UpdateTexture(window->texture, NULL, canvas->pixels, pitch);
-        SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
-        SDL_RenderPresent(window->renderer);
         return;
     }
     SDL_Surface *surface = SDL_GetWindowSurface(window->window);
     if (!surface)
         return;
-    SDL_ConvertPixels(SDL_min(canvas->width, surface->w), SDL_min(canvas->height, surface->h),
-                      SDL_PIXELFORMAT_RGB888, canvas->pixels, pitch, surface->format->format,
-                      surface->pixels, surface->pitch);
+    if (window->shrink == 1)
+        SDL_ConvertPixels(SDL_min(canvas->width, surface->w), SDL_min(canvas->height, surface->h),
+                          SDL_PIXELFORMAT_RGB888, canvas->pixels, pitch, surface->format->format,
+                          surface->pixels, surface->pitch);
+    else if (surface->format->format == SDL_PIXELFORMAT_RGB888)
+        canvas_stretch(canvas, window->shrink,
+                       (Target){surface->pixels, surface->w, surface->h,
+                                (size_t)surface->pitch / sizeof(Rgb)});
+    else
+        stretch_and_convert(canvas, surface);
     SDL_UpdateWindowSurface(window->window);
+}
+
+/* Some drivers wait for the display at a frame's first drawing, so the copy belongs here too. */
+void window_flip(Window *window)
+{
+    if (!window->renderer)
+        return;
+    SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
+    SDL_RenderPresent(window->renderer);
 }

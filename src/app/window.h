@@ -11,6 +11,7 @@ typedef struct {
     SDL_Window *window;
     SDL_Renderer *renderer; /* NULL without a GPU: the canvas then goes straight to the window */
     SDL_Texture *texture;
+    int shrink; /* each pixel of the canvas is so many of the window's a side */
     bool fullscreen;
     bool confined;
 } Window;
@@ -30,15 +31,21 @@ void window_take_text(bool wanted);
 void window_keep_awake(bool wanted);
 void window_confine_pointer(Window *window, bool wanted);
 
+SDL_Point window_size(const Window *window); /* in pixels */
+double window_refresh_rate(const Window *window);
+
 /* The most frames a second that are worth drawing. */
 double window_frame_rate(const Window *window);
 
-/* Puts a pointer event into the canvas's pixels, which differ on a high-DPI screen. It also
- * notices when the window manager has changed `fullscreen`. */
+/* Puts a pointer event into the canvas's pixels, which differ on a high-DPI screen or when it is
+ * shrunk. It also notices when the window manager has changed `fullscreen`. */
 void window_event(Window *window, SDL_Event *event);
 
-/* Gives the canvas the window's real resolution. */
-bool window_fit_canvas(Window *window, Canvas *canvas, Problem *problem);
-void window_present(Window *window, const Canvas *canvas);
+/* Gives the canvas the window's real resolution, divided by `shrink`. */
+bool window_fit_canvas(Window *window, Canvas *canvas, int shrink, Problem *problem);
+
+/* A frame is shown by these two. The first does the work, and the second any waiting for vsync. */
+void window_send(Window *window, const Canvas *canvas);
+void window_flip(Window *window);
 
 #endif

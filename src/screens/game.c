@@ -174,6 +174,13 @@ bool game_is_still(const Game *game)
     return true;
 }
 
+bool game_is_studied(const Game *game)
+{
+    if (game_is_still(game))
+        return true;
+    return game_top(game)->is_diagram || (game->inspecting && game_top(game)->is_play);
+}
+
 bool game_is_over(const Game *game)
 {
     return game->quit || game->depth == 0 || game->failure.status != STATUS_DONE ||

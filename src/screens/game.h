@@ -27,8 +27,9 @@ struct Screen {
     void (*draw)(Screen *screen, Game *game, const Ui *ui);
     void (*free)(Screen *screen);                             /* what it holds; may be NULL */
     bool (*idle)(Screen *screen, Game *game, double seconds); /* see game_idle; may be NULL */
-    bool still;    /* while it is on top, time stops, and the loop waits for events */
-    float slowing; /* the share by which ticks come more slowly while it is on top */
+    bool still;      /* while it is on top, time stops, and the loop waits for events */
+    float slowing;   /* the share by which ticks come more slowly while it is on top */
+    bool is_diagram; /* see game_is_studied */
     bool hides_pointer;
     bool confines_pointer; /* to the window, while it is not still */
     bool is_play;          /* keys are commands here, and mean nothing to a menu */
@@ -65,6 +66,7 @@ struct Game {
     bool inspecting;
     Lab lab;
 
+    Detail detail;   /* as the app chooses it */
     bool hurried;    /* headless, or a benchmark: nothing waits for effect */
     bool fullscreen; /* as wanted; the window follows */
     bool quit;
@@ -91,6 +93,10 @@ bool game_idle(Game *game, double seconds);
 void game_draw(Game *game, const Ui *ui);
 bool game_is_over(const Game *game);
 bool game_is_still(const Game *game); /* nothing moves until an event comes */
+
+/* Whether the picture is there to be read: it is still, or it is the lab or the inspector. It is
+ * then drawn at the full size, however long that takes. */
+bool game_is_studied(const Game *game);
 void game_free(Game *game);
 
 /* stored.c. Whatever goes wrong becomes a notice, and play goes on. */

@@ -182,11 +182,12 @@ void lab_open(Game *game, int limit)
         SPRITE_FRAMES = 8
     };
     game_close_all(game);
-    LabScreen *view = game_push(game,
-                                &(LabScreen){{lab_screen_event, lab_screen_tick, lab_screen_draw,
-                                              lab_screen_free, .takes_text = true},
-                                             limit},
-                                sizeof(LabScreen));
+    LabScreen *view =
+        game_push(game,
+                  &(LabScreen){{lab_screen_event, lab_screen_tick, lab_screen_draw, lab_screen_free,
+                                .is_diagram = true, .takes_text = true},
+                               limit},
+                  sizeof(LabScreen));
     char path[PATH_SIZE];
     Problem problem;
     if (view &&

@@ -88,7 +88,8 @@ void game_switch_fullscreen(Game *game)
 Look game_look(const Game *game)
 {
     const int *values = game->settings.values;
-    return (Look){.steady = !values[SETTING_SHAKE],
+    return (Look){.detail = game->detail,
+                  .steady = !values[SETTING_SHAKE],
                   .calm = !values[SETTING_FLASHES],
                   .color_blind = values[SETTING_PALETTE],
                   .restraint = 1 - (float)values[SETTING_EFFECT_STRENGTH] / 100};

@@ -17,6 +17,7 @@ typedef enum {
     SETTING_MUSIC,
     SETTING_FULLSCREEN,
     SETTING_TEXT_SIZE,
+    SETTING_DETAIL,
     SETTING_EFFECT_STRENGTH,
     SETTING_SHAKE,
     SETTING_FLASHES,
@@ -24,6 +25,16 @@ typedef enum {
     SETTING_THEME,
     SETTING_COUNT,
 } Setting;
+
+/* The values of SETTING_DETAIL. */
+typedef enum {
+    LEVEL_AUTO,
+    LEVEL_FULL,
+    LEVEL_NO_BLOOM,
+    LEVEL_PLAIN,
+    LEVEL_HALF_SIZE,
+    LEVEL_HALF_PLAIN,
+} DetailLevel;
 
 /* A setting is one of some words or, if it has none, a percentage. */
 typedef struct {
