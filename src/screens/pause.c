@@ -11,6 +11,9 @@ enum {
     ITEM_COUNT
 };
 
+/* In units. */
+static const float MENU_WIDTH = 250, NARROW_MENU_WIDTH = 150, GAP = 14;
+
 typedef struct {
     Screen screen;
     Menu menu;
@@ -46,13 +49,18 @@ static void pause_event(Screen *screen, Game *game, const SDL_Event *event)
         game->quit = true;
 }
 
+static const Upgrade *upgrade_at(const World *world, int index)
+{
+    return &world->arena->upgrades[world->state.player.upgrades[index]];
+}
+
 static void draw_upgrades(const Ui *ui, Box box, const World *world)
 {
     const Player *player = &world->state.player;
     float row = fminf(46, box.height / ui->unit / (float)player->upgrade_count);
     bool roomy = row >= 36;
     for (int i = 0; i < player->upgrade_count; i++) {
-        const Upgrade *upgrade = &world->arena->upgrades[player->upgrades[i]];
+        const Upgrade *upgrade = upgrade_at(world, i);
         Box strip = {box.x, box.y + (float)i * row * ui->unit, box.width, row * ui->unit};
         sa_vec2 at = sa_vec(strip.x + strip.height + 6 * ui->unit,
                             box_centre(strip).y - (roomy ? 8 * ui->unit : 0));
@@ -67,30 +75,77 @@ static void draw_upgrades(const Ui *ui, Box box, const World *world)
     }
 }
 
-static void pause_draw(Screen *screen, Game *game, const Ui *ui)
+static float described_height(const Ui *ui, float width, const World *world)
 {
-    if (game_top(game) != screen)
-        return;
-    int upgrades = game->run->world->state.player.upgrade_count;
-    float height = clamp(44 + 46 * (float)upgrades, 154 + ITEM_COUNT * MENU_ROW, UI_HEIGHT - 16);
-    Box box = ui_card(ui, upgrades > 0 ? UI_WIDTH - 8 : 320, height);
-    if (upgrades > 0) {
-        float menu_width = 250 * ui->unit;
-        draw_upgrades(ui,
-                      (Box){box.x + menu_width + 14 * ui->unit, box.y,
-                            box.width - menu_width - 14 * ui->unit, box.height},
-                      game->run->world);
-        box.width = menu_width;
+    float height = 0;
+    for (int i = 0; i < world->state.player.upgrade_count; i++)
+        height += ui_line_height(ui, TEXT_SMALL) +
+                  ui_paragraph_height(ui, width, TEXT_SMALL, upgrade_at(world, i)->about);
+    return height;
+}
+
+static float measure_names(const Ui *ui, float width, const void *content)
+{
+    const World *world = content;
+    int rows = (world->state.player.upgrade_count + 1) / 2;
+    (void)width;
+    return (float)rows * ui_line_height(ui, TEXT_SMALL);
+}
+
+/* For large text: what each does is wrapped or, if there are too many, left out. */
+static void draw_upgrades_briefly(const Ui *ui, Box box, const World *world)
+{
+    bool described = described_height(ui, box.width, world) <= box.height;
+    Ui fitted = ui_fitted(ui, box, measure_names, world);
+    Box columns[] = {{box.x, box.y, box.width / 2, box.height},
+                     {box.x + box.width / 2, box.y, box.width / 2, box.height}};
+    for (int i = 0; i < world->state.player.upgrade_count; i++) {
+        const Upgrade *upgrade = upgrade_at(world, i);
+        ui_paragraph(&fitted, described ? &box : &columns[i % 2],
+                     ui_style(TEXT_SMALL, sketch_color(ui->theme, upgrade), ALIGN_LEFT),
+                     upgrade_title(upgrade));
+        if (described)
+            ui_paragraph(ui, &box, ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_LEFT),
+                         upgrade->about);
     }
+}
+
+static Hints pause_hints(const Game *game)
+{
     Hints hints = {0};
     hints_add(&hints, game_key(game, COMMAND_PAUSE).text, NULL, "resumes");
     if (game->device != DEVICE_PAD)
         hints_add(&hints, key_name(SDL_SCANCODE_Q).text, NULL, "quits");
     hints_add(&hints, game_key(game, COMMAND_INSPECT).text, NULL, "inspects this moment");
+    return hints;
+}
+
+/* Takes the menu's width off a box, and returns what is to the right of it. */
+static Box beside_menu(const Ui *ui, Box *box, float menu_width)
+{
+    float taken = (menu_width + GAP) * ui->unit;
+    Box rest = {box->x + taken, box->y, box->width - taken, box->height};
+    box->width = menu_width * ui->unit;
+    return rest;
+}
+
+static void pause_draw(Screen *screen, Game *game, const Ui *ui)
+{
+    if (game_top(game) != screen)
+        return;
+    const World *world = game->run->world;
+    int upgrades = world->state.player.upgrade_count;
+    float height = clamp(44 + 46 * (float)upgrades, 154 + ITEM_COUNT * MENU_ROW, UI_HEIGHT - 16);
+    Box box = ui_card(ui, upgrades > 0 ? UI_WIDTH - 8 : 320, height);
+    Hints hints = pause_hints(game);
+    if (upgrades > 0 && !ui_is_enlarged(ui))
+        draw_upgrades(ui, beside_menu(ui, &box, MENU_WIDTH), world);
     hints_draw(ui, &box, &hints, ALIGN_CENTRE, 0);
+    if (upgrades > 0 && ui_is_enlarged(ui))
+        draw_upgrades_briefly(ui, beside_menu(ui, &box, NARROW_MENU_WIDTH), world);
     ui_text(ui, box_centre(ui_take(ui, &box, 36)),
             ui_style(TEXT_HEADING, ui->theme->text, ALIGN_CENTRE), "Paused");
-    ui_take(ui, &box, 14);
+    ui_take(ui, &box, GAP);
     menu_draw(&((Pause *)screen)->menu, ui, box, pause_item, NULL);
 }
 

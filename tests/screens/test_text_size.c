@@ -118,6 +118,23 @@ TEST(the_hangar_and_the_scores_are_legible)
     walk_menu(game, 4);
 }
 
+TEST(a_pause_names_every_upgrade)
+{
+    static const int COUNTS[] = {0, 3, 6, 20};
+    Game *game = stage_open("sortie", SEEDED);
+    Player *player = &game->run->world->state.player;
+    tap(game, KEY(ESCAPE));
+    set_size(game, 150);
+    for (int i = 0; i < COUNT_OF(COUNTS); i++) {
+        player->upgrade_count = COUNTS[i];
+        for (int held = 0; held < COUNTS[i]; held++)
+            player->upgrades[held] = held;
+        assert_legible_enlarged(game);
+        for (int held = 0; held < COUNTS[i]; held++)
+            assert_contains(frame_text(game), upgrade_title(&game->run->arena->upgrades[held]));
+    }
+}
+
 TEST(every_lesson_is_whole_and_larger)
 {
     Problem problem;
@@ -214,6 +231,6 @@ RUN_TESTS(CASE(clicks_in_one_place_go_on_changing_the_size),
           CASE(the_tutor_wraps_what_is_too_long_for_a_line),
           CASE(the_settings_scroll_and_change_their_own_size),
           CASE(the_keys_and_a_clash_are_legible), CASE(a_list_describes_the_selected_arena),
-          CASE(the_hangar_and_the_scores_are_legible), CASE(every_lesson_is_whole_and_larger),
-          CASE(the_inspector_is_larger), CASE(the_lab_shows_long_working_a_part_at_a_time),
-          CASE(long_notices_stay_on_the_screen))
+          CASE(the_hangar_and_the_scores_are_legible), CASE(a_pause_names_every_upgrade),
+          CASE(every_lesson_is_whole_and_larger), CASE(the_inspector_is_larger),
+          CASE(the_lab_shows_long_working_a_part_at_a_time), CASE(long_notices_stay_on_the_screen))
