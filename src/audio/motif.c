@@ -124,7 +124,9 @@ Motif motif_varied(Motif motif, Random *random)
         motif.degrees[step - 1] = motif.degrees[step];
         motif.lengths[step] = 0;
     } else {
-        motif.degrees[motif_last(&motif)] += 2 * way;
+        int last = motif_last(&motif);
+        int neighbour = motif.degrees[note_at(&motif, last > 0 ? last - 1 : 0)];
+        motif.degrees[last] = neighbour + (neighbour + way == motif.degrees[last] ? -way : way);
     }
     return motif;
 }
