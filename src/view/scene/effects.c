@@ -3,9 +3,10 @@
 #include "view/scene/bosses.h"
 
 enum {
-    CROWD = 500,      /* chasers */
-    CHAIN_TICKS = 50, /* the longest gap in a chain of wrecks */
-    MAX_SPINNING = 16 /* of a kind, that throw sparks as they go */
+    CROWD = 500,       /* chasers */
+    CHAIN_TICKS = 50,  /* the longest gap in a chain of wrecks */
+    DAZZLE_TICKS = 45, /* between great bursts, so that they never strobe */
+    MAX_SPINNING = 16  /* of a kind, that throw sparks as they go */
 };
 
 static const float TREMOR_KEPT = 0.88f;      /* from tick to tick */
@@ -15,6 +16,14 @@ static const Rgb EXHAUST = 0x4f9dff, HOT = 0xffd9a0;
 static float size_of(const World *world, Event event)
 {
     return fminf(5, 0.9f + 18 * world->arena->kinds[event.kind].radius.high / world->arena->height);
+}
+
+static bool may_dazzle(Effects *effects)
+{
+    if (effects->dazzle > 0)
+        return false;
+    effects->dazzle = DAZZLE_TICKS;
+    return true;
 }
 
 /* Each wreck of a chain is larger than the last, and is joined to it. */
@@ -45,9 +54,13 @@ static void show_spin_out(Burst burst)
     burst_stain(burst, 140, 0.8f);
 }
 
-static void show_hurt(Burst burst, const World *world, Event event)
+static void show_hurt(Effects *effects, Burst burst, const World *world, Event event)
 {
     burst.color = 0xbfe4ff;
+    if (!may_dazzle(effects)) {
+        burst_shape(burst, PARTICLE_RING, 60, 20);
+        return;
+    }
     burst_explosion(burst, 2 * world->arena->kinds[event.kind].radius.high, 4);
     burst_shape(burst, PARTICLE_RING, 380, 60);
     burst_shape(burst, PARTICLE_DIAL, -150,
@@ -111,10 +124,13 @@ static void show_event(Effects *effects, Burst burst, const World *world, Event 
         burst_shape(burst, PARTICLE_RING, 36, 20);
         break;
     case EVENT_BOSS_DIED:
-        burst_downfall(burst, kind->radius.high, boss_later_phases(world->arena, kind) == 0);
+        if (may_dazzle(effects))
+            burst_downfall(burst, kind->radius.high, boss_later_phases(world->arena, kind) == 0);
+        else
+            burst_shape(burst, PARTICLE_RING, 60, 20);
         break;
     case EVENT_PLAYER_HURT:
-        show_hurt(burst, world, event);
+        show_hurt(effects, burst, world, event);
         break;
     default:
         break;
@@ -183,7 +199,7 @@ static void follow_bosses(Effects *effects, Burst burst, const World *world)
         burst_shape(burst, PARTICLE_RAY, -330, 30);
     }
     const Pool *boss = boss_alive(world);
-    if (boss && !effects->has_boss) {
+    if (boss && !effects->has_boss && may_dazzle(effects)) {
         burst.at = pool_position(boss, 0);
         burst.color = look_color(burst.look, world->arena, boss->kind);
         burst_arrival(burst);
@@ -202,6 +218,7 @@ static int count_deaths(const Events *events)
 void effects_tick(Effects *effects, Mesh *mesh, Look look, const World *world)
 {
     particles_tick(&effects->particles);
+    effects->dazzle -= effects->dazzle > 0;
     float hit_stop = (float)effects_hit_stop(world);
     effects->tremor = fmaxf(effects->tremor * TREMOR_KEPT, TREMOR_OF_A_STOP * hit_stop * hit_stop);
     effects->shake =

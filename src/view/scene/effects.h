@@ -19,6 +19,7 @@ typedef struct {
     float tremor;  /* how hard the picture shakes, in the screen's units */
     sa_vec2 shake; /* where that has put it */
     Chain chain;
+    int dazzle;    /* the ticks until there may be another great burst */
     bool has_boss; /* one was alive in the last tick */
     Particles particles;
 } Effects;

@@ -9,6 +9,7 @@ enum {
 };
 
 static const float TAIL = 0.11f; /* a spark shows where it was for this share of its life */
+static const float AT_FULL_BRIGHTNESS = 700, DIMMEST = 0.6f;
 static const float LAMP_REACH = 3.6f, LAMP_STRENGTH = 0.1f;
 
 void particles_add(Particles *particles, Particle particle)
@@ -143,14 +144,17 @@ static void draw_particle(Shown shown, float scale, Bloom *bloom)
 void particles_draw(const Particles *particles, float strength, const Ui *ui, Camera camera,
                     Bloom *bloom)
 {
+    /* The more there are, the dimmer each is, so that the screen as a whole does not flicker. */
+    float brightness = (0.4f + 0.6f * strength) *
+                       clamp(sqrtf(AT_FULL_BRIGHTNESS / (float)(particles->count + 1)), DIMMEST, 1);
     for (const Particle *particle = particles->list; particle < particles->list + particles->count;
          particle++) {
         if (particle->age < 0)
             continue;
         float left = 1 - ((float)particle->age + ui->blend) / (float)particle->life;
         Pen pen = {rgb_mix(particle->color, 0xffffff, left * left * left * 0.4f),
-                   clamp(1.9f * left, 0, 1) * (0.4f + 0.6f * strength),
-                   clamp(0.9f * ui->unit, 1, INFINITY), 0, BLEND_LIGHTEN};
+                   clamp(1.9f * left, 0, 1) * brightness, clamp(0.9f * ui->unit, 1, INFINITY), 0,
+                   BLEND_LIGHTEN};
         draw_particle((Shown){particle, ui, camera_to_screen(camera, particle->origin), left, pen},
                       camera.scale, bloom);
     }
