@@ -218,15 +218,13 @@ static void stretch_row(Level level, int y, uint8_t *restrict bytes, Rgb *restri
 }
 
 /* `later` is a row that is to be fetched into the cache meanwhile. */
-static void add_row(Rgb *pixels, const Rgb *later, int count, const Rgb *nearer, const Rgb *further,
-                    bool midway)
+static void add_row(Rgb *pixels, const Rgb *later, int count, const Rgb *nearer, const Rgb *further)
 {
     for (int x = 0; x < count; x += 4) {
         __builtin_prefetch(later + x);
         FourPixels most = *(const FourPixels *)(nearer + x);
         FourPixels light = four_averaged(most, *(const FourPixels *)(further + x));
-        if (!midway)
-            light = four_averaged(light, most);
+        light = four_averaged(light, most);
         if (x + 4 > count)
             light &= (FourPixels)(LANES < (float)(count - x));
         *(FourPixels *)(pixels + x) = four_added(*(FourPixels *)(pixels + x), light);
@@ -249,10 +247,10 @@ static void lay_on(Canvas *canvas, const Pyramid *pyramid)
                 continue;
             Rgb *pixels = canvas->pixels + (size_t)row * (size_t)canvas->width + area.left;
             const Rgb *later = row + 2 < area.bottom ? pixels + 2 * canvas->width : pixels;
-            /* The four rows lie 0, 1, 2 and 3 quarters of the way from one to the other. */
+            /* The four rows take 0, 1, 3 and 4 quarters of the lower one. */
             const Rgb *const nearer[SHRINK] = {above, above, below, below};
-            const Rgb *const further[SHRINK] = {above, below, above, above};
-            add_row(pixels, later, area.right - area.left, nearer[step], further[step], step == 2);
+            const Rgb *const further[SHRINK] = {above, below, above, below};
+            add_row(pixels, later, area.right - area.left, nearer[step], further[step]);
         }
     }
 }

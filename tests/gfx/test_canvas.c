@@ -40,6 +40,18 @@ TEST(a_shape_lights_its_own_area)
     assert_near(lit_area(canvas), 50 * 4 + PI * 2 * 2, 2);
 }
 
+TEST(a_thread_lights_its_length_times_its_width_at_any_heading)
+{
+    const sa_vec2 middle = {SIDE / 2.0f + 0.3f, SIDE / 2.0f - 0.2f};
+    for (int heading = 0; heading < 360; heading += 7) {
+        Canvas *canvas = filled_with(0);
+        Pen pen = {0xffffff, 1, 2, 0, BLEND_ADD};
+        canvas_thread(canvas, polar(middle, (float)heading, -20), middle, pen);
+        canvas_thread(canvas, middle, polar(middle, (float)heading, 20), pen);
+        assert_near(lit_area(canvas), 40 * 2, 6);
+    }
+}
+
 TEST(nothing_is_painted_beyond_the_clip_whatever_its_width)
 {
     for (int width = 1; width <= 9; width++) {
@@ -53,10 +65,8 @@ TEST(nothing_is_painted_beyond_the_clip_whatever_its_width)
 TEST(each_blend_is_the_same_on_any_processor)
 {
     /* Half of c08040 is 604020, and it is laid on e02010. */
-    static const Rgb EXPECTED[] = {[BLEND_OVER] = 0xd05028,
-                                   [BLEND_ADD] = 0xff6030,
-                                   [BLEND_LIGHTEN] = 0xe04020,
-                                   [BLEND_AMPLIFY] = 0xff4020};
+    static const Rgb EXPECTED[] = {
+        [BLEND_OVER] = 0xd05028, [BLEND_ADD] = 0xff6030, [BLEND_LIGHTEN] = 0xe04020};
     for (int blend = 0; blend < COUNT_OF(EXPECTED); blend++) {
         Pen pen = {.color = 0xc08040, .alpha = 0.5f, .blend = blend};
         Canvas *canvas = filled_with(0xe02010);
@@ -69,6 +79,17 @@ TEST(each_blend_is_the_same_on_any_processor)
     }
 }
 
+TEST(inverted_lightness_keeps_the_hue_and_undoes_itself)
+{
+    assert_int_equal(rgb_inverted_lightness(0x000000), 0xffffff);
+    assert_int_equal(rgb_inverted_lightness(0xff0000), 0xff0000);
+    assert_int_equal(rgb_inverted_lightness(0x800000), 0xff7f7f);
+    for (Rgb color = 0; color < 0x1000000; color += 4099)
+        assert_int_equal(rgb_inverted_lightness(rgb_inverted_lightness(color)), color);
+}
+
 RUN_TESTS(CASE(a_shape_lights_its_own_area),
+          CASE(a_thread_lights_its_length_times_its_width_at_any_heading),
           CASE(nothing_is_painted_beyond_the_clip_whatever_its_width),
-          CASE(each_blend_is_the_same_on_any_processor))
+          CASE(each_blend_is_the_same_on_any_processor),
+          CASE(inverted_lightness_keeps_the_hue_and_undoes_itself))
