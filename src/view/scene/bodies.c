@@ -119,7 +119,7 @@ static void light_player(Scene *scene, const Ui *ui, Camera camera, const World 
     if (world->state.player.lives == 0 || !arena_has_ship(world->arena))
         return;
     Figure figure = figure_of(scene, ui, camera, world, world_ship(world), 0);
-    figure_draw_light(ui, figure);
+    figure_draw_light(ui, figure, 1);
     if (world->arena->impact)
         bloom_add_lamp(&scene->bloom, (Lamp){figure.at, 70 * ui->unit,
                                              rgb_mix(0, SHIP_LAMP, look_strength(scene->look))});
@@ -154,7 +154,8 @@ static void draw_role(Scene *scene, const Ui *ui, Camera camera, const World *wo
                        blend_of(ui, world));
         else if (manner == AS_LIGHTS)
             for (int i = 0; i < pool->count; i++)
-                figure_draw_light(ui, figure_of(scene, ui, camera, world, pool, i));
+                figure_draw_light(ui, figure_of(scene, ui, camera, world, pool, i),
+                                  clamp(powf(MAX_OUTSTANDING / (float)pool->count, 0.25f), 0, 1));
         else
             for (int i = 0; i < pool->count; i++)
                 draw_with_copies(ui, camera, figure_of(scene, ui, camera, world, pool, i));

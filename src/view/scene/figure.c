@@ -4,7 +4,7 @@
 #include "view/scene/bosses.h"
 #include "view/scene/ornaments.h"
 
-static const float GLOW = 4.5f; /* in units */
+static const float GLOW = 5.5f; /* in units */
 
 Pen figure_pen(const Ui *ui, Rgb color, float width)
 {
@@ -69,14 +69,19 @@ static Outline figure_outline(Figure figure)
     return figure.kind->shape == SHAPE_SQUARE ? SQUARE : rock_outline(figure);
 }
 
-static void draw_outline(const Ui *ui, Figure figure, const Outline *outline, Pen pen)
+static void place_corners(sa_vec2 *corners, Figure figure, const Outline *outline)
 {
-    sa_vec2 corners[MAX_CORNERS];
     for (int i = 0; i < outline->count; i++)
         corners[i] = polar(figure.at, figure.facing + outline->corners[i].angle,
                            figure.radius * outline->corners[i].reach);
-    canvas_polygon(ui->canvas, corners, outline->count, figure.color,
-                   figure.kind->role == ROLE_PLAYER ? 0.95f : 0.34f);
+}
+
+/* Its inside hides what is under it. */
+static void draw_outline(const Ui *ui, Figure figure, const Outline *outline, Pen pen, Rgb inside)
+{
+    sa_vec2 corners[MAX_CORNERS];
+    place_corners(corners, figure, outline);
+    canvas_polygon(ui->canvas, corners, outline->count, inside, 1);
     for (int i = 0; i < outline->count; i++)
         canvas_line(ui->canvas, corners[i], corners[(i + 1) % outline->count], pen);
 }
@@ -85,12 +90,16 @@ static void draw_ship(const Ui *ui, Figure figure)
 {
     Pen pen = figure_pen(ui, figure.color, figure.kind->boss ? 2.3f : 1.8f);
     Outline outline = figure_outline(figure);
+    bool is_player = figure.kind->role == ROLE_PLAYER;
+    if (is_player && outline.count > 0) /* a shadow, to be found among sparks */
+        canvas_disc(ui->canvas, figure.at, figure.radius + 8 * ui->unit,
+                    (Pen){ui->theme->outside, 0.55f, 0, 10 * ui->unit});
     if (outline.count > 0) {
-        draw_outline(ui, figure, &outline, pen);
+        draw_outline(ui, figure, &outline, pen,
+                     rgb_mix(ui->theme->outside, figure.color, is_player ? 0.95f : 0.4f));
     } else {
-        canvas_disc(
-            ui->canvas, figure.at, figure.radius,
-            (Pen){.color = figure.color, .alpha = figure.kind->role == ROLE_PLAYER ? 0.6f : 0.3f});
+        canvas_disc(ui->canvas, figure.at, figure.radius,
+                    (Pen){rgb_mix(ui->theme->outside, figure.color, is_player ? 0.65f : 0.33f), 1});
         canvas_ring(ui->canvas, figure.at, figure.radius, pen);
     }
     ornaments_draw(ui, figure, pen);
@@ -110,9 +119,7 @@ static void draw_sprite(const Ui *ui, Figure figure)
 void figure_draw(const Ui *ui, Figure figure)
 {
     Role role = figure.kind->role;
-    if (!figure.sheet && role != ROLE_SHOT)
-        canvas_disc(ui->canvas, figure.at, figure.radius + 2.2f * ui->unit,
-                    (Pen){rgb_mix(ui->theme->outside, figure.color, 0.2f), 0.92f});
+
     if (role == ROLE_PLAYER || role == ROLE_PICKUP || figure.kind->boss)
         canvas_glow(ui->canvas, figure.at, figure.radius * 1.5f + 24 * ui->unit, figure.color,
                     0.22f);
@@ -131,13 +138,20 @@ void figure_draw(const Ui *ui, Figure figure)
                    360 * figure.health, (Pen){ui->theme->text, 0.7f, ui->unit, 0, BLEND_LIGHTEN});
 }
 
-void figure_draw_light(const Ui *ui, Figure figure)
+void figure_draw_light(const Ui *ui, Figure figure, float strength)
 {
-    if (!figure.sheet && (figure.kind->role != ROLE_SHOT || figure.hostile))
-        canvas_disc(
-            ui->canvas, figure.at,
-            figure.radius * 1.1f + (figure.kind->role == ROLE_SHOT ? 0 : 2 * ui->unit),
-            (Pen){figure.color, figure.radius > 12 * ui->unit ? 0.75f : 1, 0, 0, BLEND_LIGHTEN});
+    Role role = figure.kind->role;
+    if (figure.sheet || role == ROLE_PICKUP || (role == ROLE_SHOT && !figure.hostile))
+        return;
+    Outline outline = role == ROLE_SHOT ? (Outline){0} : figure_outline(figure);
+    sa_vec2 corners[MAX_CORNERS];
+    place_corners(corners, figure, &outline);
+    strength *= figure.radius > 12 * ui->unit ? 0.75f : 1;
+    if (outline.count > 0)
+        canvas_polygon(ui->canvas, corners, outline.count, figure.color, strength);
+    else
+        canvas_disc(ui->canvas, figure.at, figure.radius + ui->unit,
+                    (Pen){figure.color, strength, 0, 0, BLEND_LIGHTEN});
 }
 
 float figure_reach(const Ui *ui, Figure figure)

@@ -22,11 +22,10 @@ typedef struct {
     const Sheet *sheet; /* or NULL */
 } Figure;
 
-/* It stands on a dark disc, to be seen among sparks. */
 void figure_draw(const Ui *ui, Figure figure);
 
 /* A blot of its colour, for the bloom to spread before the figure is drawn over it. */
-void figure_draw_light(const Ui *ui, Figure figure);
+void figure_draw_light(const Ui *ui, Figure figure, float strength);
 
 /* A bright core in a halo. The width is in units. */
 Pen figure_pen(const Ui *ui, Rgb color, float width);

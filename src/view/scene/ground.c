@@ -8,7 +8,7 @@ enum {
 };
 
 /* The look of an arena that has no acts. */
-static const Act PLAIN = {.color = 0x2a4675, .haze = 0x3a2a8a};
+static const Act PLAIN = {.color = 0x2c52b0, .haze = 0x5a2ac0};
 
 static const float HAZE = 0.14f; /* the share of an act's colours that lies over its ground */
 
