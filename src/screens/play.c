@@ -182,14 +182,13 @@ static bool play_idle(Screen *screen, Game *game, double seconds)
     return went_back || saved;
 }
 
-/* In the arena's bottom corner: that this is practice, or else what there is to beat. */
+/* In the arena's top corner: that this is practice, or else what there is to beat. */
 static void draw_standing(const Ui *ui, const Game *game, Box arena)
 {
     const Run *run = game->run;
     Score score = score_for(run->arena);
     Table table = scores_table(&game->scores, &score);
-    sa_vec2 at =
-        sa_vec(arena.x + arena.width - 16 * ui->unit, arena.y + arena.height - 14 * ui->unit);
+    sa_vec2 at = sa_vec(arena.x + arena.width - 16 * ui->unit, arena.y + 20 * ui->unit);
     Style style = ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_RIGHT);
     if (run->practice && run->arena->ranking != RANKING_NONE)
         ui_text(ui, at, style, "practice");

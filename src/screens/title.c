@@ -188,7 +188,7 @@ static void title_draw(Screen *screen, Game *game, const Ui *ui)
         return;
     shade_the_left(ui);
 
-    bool is_roomy = ui_room(ui).y > 480;
+    bool is_roomy = ui_room(ui).y > 480 && ui_room(ui).x > 640;
     sa_vec2 size =
         sa_scale(sa_vec(fminf(860, ui_room(ui).x - 40), fminf(490, ui_room(ui).y - 24)), ui->unit);
     Box box = {(ui->screen.width - size.x) / 2, (ui->screen.height - size.y) / 2, size.x, size.y};

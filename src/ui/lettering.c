@@ -133,11 +133,10 @@ float lettering_width(const Ui *ui, float size, const char *text)
     return width < 0 ? ui_text_width(ui, size, text) : width * scale_of(ui, size);
 }
 
-/* Lettering gives way to a body as a whole. */
+/* How much of a letter is left: none where it would touch a body. */
 static float clearness_of(const Ui *ui, Box box)
 {
-    const float dimmest = 0.3f;
-    float share = 1;
+    float share = INFINITY;
     int count = ui->clearings ? ui->clearings->count : 0;
     for (int i = 0; i < count; i++) {
         sa_vec2 centre = ui->clearings->list[i].centre;
@@ -146,7 +145,7 @@ static float clearness_of(const Ui *ui, Box box)
         share = fminf(share, (sa_distance(centre, nearest) - ui->clearings->list[i].radius) /
                                  (12 * ui->unit));
     }
-    return dimmest + (1 - dimmest) * clamp(share, 0, 1);
+    return clamp(share - 0.5f, 0, 1);
 }
 
 typedef enum {
@@ -170,15 +169,18 @@ static float draw(const Ui *ui, sa_vec2 at, Style style, const char *text, Finis
     if (ui->watcher.saw)
         ui->watcher.saw(ui->watcher.context, text, box, (int)roundf(size), false);
 
-    float alpha = (1 - style.fade) * clearness_of(ui, box);
-    Pen pen = {style.color, alpha, fmaxf(1.2f, STROKE * scale),
+    Pen pen = {style.color, 1, fmaxf(1.2f, STROKE * scale),
                finish == FINISH_GLOWING ? 2.2f * scale : 0,
                ui->theme->light ? BLEND_OVER : BLEND_LIGHTEN};
-    Pen rim = {ui->theme->outside, 0.6f * alpha * alpha, pen.width + 5 * ui->unit};
+    Pen rim = {ui->theme->outside, 1, pen.width + 5 * ui->unit};
     for (int pass = finish != FINISH_RIMMED; pass < 2; pass++) {
         sa_vec2 corner = sa_vec(box.x, at.y - GRID_HEIGHT * scale / 2);
         for (const char *next = text; *next;) {
             const char *letter = next_letter(&next);
+            pen.alpha = (1 - style.fade) *
+                        clearness_of(ui, (Box){corner.x, corner.y, letter_width(letter) * scale,
+                                               GRID_HEIGHT * scale});
+            rim.alpha = 0.6f * pen.alpha * pen.alpha;
             draw_letter(ui->canvas, letter, corner, scale, pass == 0 ? rim : pen);
             corner.x += (letter_width(letter) + GAP) * scale;
         }

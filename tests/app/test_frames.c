@@ -27,7 +27,7 @@ static void open_app(const char *text)
     static Options options;
     const char *folder = fresh_home();
     setenv("SDL_VIDEODRIVER", "dummy", 1);
-    write_file(folder, "settings.ini", "shake = off", 0);
+    write_file(folder, "settings.ini", "effect-strength = 0", 0);
     write_file(folder, "a.ini", text, 0);
     options = (Options){.arena = path_in(folder, "a.ini"),
                         .display = DISPLAY_WINDOWED,

@@ -5,6 +5,7 @@
 #include "base/strings.h"
 #include "support/hands.h"
 #include "support/stage.h"
+#include "view/hud/overlay.h"
 
 /* One sitting target dead ahead: one shot wins it. */
 static const char SITTER[] =
@@ -152,11 +153,14 @@ TEST(the_mouse_steers_at_the_ships_own_rate)
     Game *game = stage_open("arcade", (RunSetup){0});
     game->settings.values[SETTING_MOUSE] = true;
     frame_text(game);
+    Ui ui = ui_begin(&(Canvas){.width = 1280, .height = 720}, NULL, 1);
+    sa_vec2 ship = box_centre(overlay_layout(&ui, game->run->arena).camera.box);
     click_at(game, sa_vec(100, 360));
     wait_ticks(game, 1);
     assert_exactly(world_ship(game->run->world)->heading[0], 359);
     wait_ticks(game, 40);
-    assert_near(world_ship(game->run->world)->heading[0], 270, 0.01);
+    assert_near(world_ship(game->run->world)->heading[0],
+                270 + atan2(ship.y - 360.0, ship.x - 100.0) * 180 / PI, 0.01);
     assert_int_equal(game->run->world->state.shots, 1);
 }
 

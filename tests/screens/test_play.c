@@ -168,10 +168,10 @@ TEST(no_text_touches_the_ship)
     const char *folder = fresh_home();
     for (int with_text = 0; with_text < 2; with_text++) {
         char text[1024] = "";
-        str_append(
-            text, sizeof text,
-            "[arena]\nwidth=1280\nheight=720\n[player]\ny=150\nradius=12\n[wave w]\ntitle=%s",
-            with_text ? "WWWWWWWWWWWWWWWWWWWW" : "");
+        str_append(text, sizeof text,
+                   "[arena]\nwidth=1280\nheight=720\nreadouts=none\n[player]\ny=150\nradius=12\n["
+                   "wave w]\ntitle=%s",
+                   with_text ? "WWWWWWWWWWWWWWWWWWWW" : "");
         write_file(folder, "a.ini", text, 0);
         const Canvas *canvas =
             frame_at(stage_open(path_in(folder, "a.ini"), (RunSetup){0}), 1280, 720);

@@ -200,7 +200,7 @@ void overlay_draw(const Ui *ui, Layout layout, const World *world, const Hints *
     draw_figures(&outside, strip, world, has_one_line(ui, world->arena));
 
     Box box = box_inset((Box){strip.x, strip.y + strip.height, strip.width,
-                              arena.y + arena.height - strip.y - strip.height},
+                              ui->screen.height - strip.y - strip.height},
                         18 * ui->unit);
     draw_wave_title(ui, box, world);
     if (world_is_in_overtime(world) && world->state.choice.count == 0)
@@ -208,6 +208,7 @@ void overlay_draw(const Ui *ui, Layout layout, const World *world, const Hints *
                 ui_style(TEXT_BODY, ui->theme->warning, ALIGN_CENTRE),
                 "Overtime: they are speeding up");
     float fade = clamp((float)(world->state.tick - HINT_TICKS) / TICKS_PER_SECOND, 0, 1);
+
     if (fade < 1)
         hints_draw(ui, &box, hints, ALIGN_CENTRE, fade);
     draw_boss_health(ui, box, world);
