@@ -3,7 +3,7 @@
 #define SCREENS_RESULT_PAGE_H
 
 #include "screens/game.h"
-#include "view/album.h"
+#include "view/hud/album.h"
 
 typedef struct {
     const Game *game;

@@ -1,6 +1,6 @@
 /* The loops of one game that caught anything, kept to be shown when it is over. */
-#ifndef VIEW_ALBUM_H
-#define VIEW_ALBUM_H
+#ifndef VIEW_HUD_ALBUM_H
+#define VIEW_HUD_ALBUM_H
 
 #include "gfx/camera.h"
 #include "sim/world.h"

@@ -1,4 +1,4 @@
-#include "view/album.h"
+#include "view/hud/album.h"
 
 #include <string.h>
 
