@@ -37,6 +37,7 @@ static bool open_inputs(App *app, Problem *problem)
             return false;
     }
     setup.script = app->script;
+    setup.workers = app->workers;
     setup.outputs = &app->outputs;
     app->game.setup = setup;
     if (options->lab) {
@@ -101,6 +102,17 @@ static bool start(App *app, Problem *problem)
     return true;
 }
 
+static Workers *start_workers(const Options *options)
+{
+    const int most_that_pay = 4; /* beyond these, memory is the limit */
+    int asked = SDL_min(options->threads, MAX_WORKERS);
+    Workers *workers = workers_start(asked > 0 ? asked : SDL_min(SDL_GetCPUCount(), most_that_pay));
+    if (workers_count(workers) < asked)
+        fprintf(stderr, "shortarc: cannot start %d threads; going on with %d\n", asked,
+                workers_count(workers));
+    return workers;
+}
+
 static void print_ok(const char *arena)
 {
     char name[PATH_SIZE];
@@ -121,6 +133,7 @@ void app_open(App *app, const Options *options)
                              output_for("--screenshot", options->screenshot)},
                  .clock = clock_now,
                  .was_still = true};
+    app->workers = start_workers(options);
     if (options->task == TASK_PLAY && !options->headless)
         game_load_stored(&app->game);
 
@@ -144,6 +157,7 @@ bool app_close(App *app, Problem *problem)
     Problem ignored; /* it is still open only after another failure */
     output_close(&app->outputs.trace, &ignored);
     game_free(&app->game);
+    workers_stop(app->workers);
     script_free(app->script);
     timings_free(&app->tick_times);
     timings_free(&app->frame_times);

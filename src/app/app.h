@@ -21,6 +21,7 @@ typedef struct {
     Game game;
     Script *script;
     Outputs outputs;
+    Workers *workers;
     bool started; /* app_open got as far as the first screen */
 
     Window window;

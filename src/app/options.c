@@ -34,6 +34,7 @@ typedef enum {
     OPTION_BENCH,
     OPTION_WARM_UP,
     OPTION_VECTORS,
+    OPTION_THREADS,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT,
@@ -64,12 +65,14 @@ static const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_BENCH] = {"bench", NULL, "one tick a frame, no waiting; adds times to the summary"},
     [OPTION_WARM_UP] = {"warm-up", "N", "leave the first N ticks out of those times"},
     [OPTION_VECTORS] = {"vectors", "NAME", "plain, avx2 or avx512; without it, the widest"},
+    [OPTION_THREADS] = {"threads", "N", "how many share a crowd's work; without it, up to four"},
     [OPTION_HELP] = {"help", NULL, "show this"},
     [OPTION_VERSION] = {"version", NULL, "show the version"},
 };
 
 enum {
     MAX_TICKS = 2000000000,
+    MAX_THREADS_ASKED = 1024,
     MAX_WINDOW_SIDE = 8192
 };
 
@@ -159,6 +162,8 @@ static bool take_value(Options *options, Option option, const char *value, Probl
         return read_whole(value, "--warm-up", 0, MAX_TICKS, &options->warm_up, problem);
     case OPTION_VECTORS:
         return read_vectors(&options->setup, value, problem);
+    case OPTION_THREADS:
+        return read_whole(value, "--threads", 1, MAX_THREADS_ASKED, &options->threads, problem);
     case OPTION_SET:
         options->sets[options->setup.overrides.set_count++] = value;
         break;

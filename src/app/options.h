@@ -33,6 +33,7 @@ typedef struct {
     bool lab; /* then there is no arena */
     bool headless, mute, bench, inspect;
     int warm_up; /* ticks that --bench does not time */
+    int threads; /* 0 if not given */
 } Options;
 
 bool options_parse(Options *options, int argc, char **argv, Problem *problem);

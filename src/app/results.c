@@ -72,9 +72,12 @@ static void print_summary(App *app, FILE *file)
         fprintf(file, " tick_ms=%.4f vectors=%s", timings_percentile(&app->tick_times, 0.5),
                 app->game.run->world->kernels->name);
     if (options->bench && !options->headless)
-        fprintf(file, " frame_ms=%.3f frame_ms_p99=%.3f",
+        fprintf(file, " frame_ms=%.3f frame_ms_p99=%.3f frame_ms_max=%.3f",
                 timings_percentile(&app->frame_times, 0.5),
-                timings_percentile(&app->frame_times, 0.99));
+                timings_percentile(&app->frame_times, 0.99),
+                timings_percentile(&app->frame_times, 1));
+    if (options->bench)
+        fprintf(file, " threads=%d", workers_count(app->workers));
     fputc('\n', file);
 }
 

@@ -139,6 +139,7 @@ bool run_start_with_seed(Run *run, uint64_t seed, Problem *problem)
     run->practice = why_practice(&run->setup);
     if (!run->world)
         return machine_failed(problem, "not enough memory for the bodies of %s", run->path);
+    run->world->workers = run->setup.workers;
     if (run->setup.kernels)
         run->world->kernels = run->setup.kernels;
     return (!run->setup.bot || bot_start(&run->bot, run->setup.bot, run->arena, problem)) &&

@@ -26,6 +26,7 @@ typedef struct {
     bool autopilot;
     const char *bot;        /* a command, or NULL */
     const Kernels *kernels; /* or NULL for the widest */
+    Workers *workers;       /* or NULL */
     bool limited;
     int ticks;        /* the limit */
     Outputs *outputs; /* or NULL */

@@ -23,12 +23,22 @@ void batch_begin(Batch *batch, Pool *pool)
     batch->pool = pool;
     batch->first = 0;
     batch->count = 0;
+    batch->end = pool->count;
+    batch->longest_step = 0;
+}
+
+void batch_begin_part(Batch *batch, Pool *pool, int part)
+{
+    batch_begin(batch, pool);
+    batch->first = part * PART_SIZE;
+    if (batch->first + PART_SIZE < batch->end)
+        batch->end = batch->first + PART_SIZE;
 }
 
 bool batch_next(Batch *batch)
 {
     batch->first += batch->count;
-    int left = batch->pool->count - batch->first;
+    int left = batch->end - batch->first;
     batch->count = left < BATCH_SIZE ? left : BATCH_SIZE;
     return left > 0;
 }
@@ -36,7 +46,7 @@ bool batch_next(Batch *batch)
 static void prefetch(const Batch *batch, const float *column, int batches_ahead)
 {
     int first = batch->first + batches_ahead * BATCH_SIZE;
-    if (first + BATCH_SIZE > batch->pool->count)
+    if (first + BATCH_SIZE > batch->end)
         return;
     for (int lane = 0; lane < BATCH_SIZE; lane += CACHE_LINE / CELL_SIZE)
         __builtin_prefetch(column + first + lane);

@@ -45,30 +45,30 @@ static sa_vec2 bounce(const Arena *arena, sa_vec2 at, float radius, float *headi
     return at;
 }
 
-void edges_apply(const Arena *arena, Pool *pool, int index)
+float edges_apply(const Arena *arena, Pool *pool, int index)
 {
     Edges edges = pool->kind->edges;
     float radius = pool_radius(pool, index);
     sa_vec2 at = pool_position(pool, index);
     sa_vec2 inside = edges_inside(arena, at, radius);
     if (edges == EDGES_OPEN || (at.x == inside.x && at.y == inside.y && radius > 0))
-        return;
+        return 0;
 
+    float with_jump = 0;
     if (edges == EDGES_WRAP) {
         at = edges_wrap(arena, at);
     } else {
-        /* A body may be born overlapping a wall; its path then begins with a jump. */
         sa_vec2 start = edges_inside(arena, pool_start(pool, index), radius);
         sa_vec2 step = pool_step(pool, index);
         if (start.x != pool->from_x[index] || start.y != pool->from_y[index])
-            pool->longest_step = fmaxf(
-                pool->longest_step, sa_distance(start, pool_start(pool, index)) + sa_length(step));
+            with_jump = sa_distance(start, pool_start(pool, index)) + sa_length(step);
         at = edges == EDGES_STOP
                  ? inside
                  : bounce(arena, sa_add(start, step), radius, &pool->heading[index]);
     }
     pool->x[index] = at.x;
     pool->y[index] = at.y;
+    return with_jump;
 }
 
 sa_vec2 edges_seam(const Arena *arena, Edges edges)

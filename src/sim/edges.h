@@ -5,8 +5,9 @@
 #include "base/clamp.h"
 #include "sim/pool.h"
 
-/* Applies the kind's edge rule to a body that has just moved. */
-void edges_apply(const Arena *arena, Pool *pool, int index);
+/* Applies the kind's edge rule to a body that has just moved. One that was born overlapping the
+ * border jumps inside first: it then returns the length of its whole path, and otherwise 0. */
+float edges_apply(const Arena *arena, Pool *pool, int index);
 
 /* The arena's size if `edges` wraps, or else zero: the `seam` that the kernels take. */
 sa_vec2 edges_seam(const Arena *arena, Edges edges);

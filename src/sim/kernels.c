@@ -175,7 +175,7 @@ static void move(Batch *batch, sa_vec2 arena_size)
         int square = (int)sa_dot(step, step) + 1;
         longest = square > longest ? square : longest;
     }
-    batch->pool->longest_step = fmaxf(pool.longest_step, sqrtf((float)longest));
+    batch->longest_step = fmaxf(batch->longest_step, sqrtf((float)longest));
 }
 
 static void pick_near(Batch *batch, float distance)

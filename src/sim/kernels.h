@@ -6,11 +6,14 @@
 #ifndef SIM_KERNELS_H
 #define SIM_KERNELS_H
 
+#include "platform/workers.h"
 #include "sim/pool.h"
 
 /* Small enough for the next one to arrive while this one is worked on. */
 enum {
-    BATCH_SIZE = 128
+    BATCH_SIZE = 128,
+    PART_SIZE = 128 * BATCH_SIZE, /* what a thread takes at a time */
+    MAX_PARTS = MAX_BODIES / PART_SIZE + 1
 };
 
 /* Two values of Batch.keep. */
@@ -21,6 +24,8 @@ enum {
 typedef struct {
     Pool *pool;
     int first, count;
+    int end;                           /* where the last batch will stop */
+    float longest_step;                /* as a Pool's, for the batches so far */
     _Alignas(64) float dx[BATCH_SIZE]; /* from each body to its target */
     float dy[BATCH_SIZE];
     float vx[BATCH_SIZE], vy[BATCH_SIZE]; /* the target's velocity; only for `intercept` */
@@ -79,6 +84,14 @@ const Kernels *kernels_available(int index);
 /* Steps through a pool: for (batch_begin(&b, pool); batch_next(&b);) */
 void batch_begin(Batch *batch, Pool *pool);
 bool batch_next(Batch *batch);
+
+/* Steps through one part of a pool, for a Job of `batch_parts` parts. */
+void batch_begin_part(Batch *batch, Pool *pool, int part);
+
+static inline int batch_parts(const Pool *pool)
+{
+    return (pool->count + PART_SIZE - 1) / PART_SIZE;
+}
 
 /* Asks for the next batch's cells, so that a pool too large for the cache is hardly slower. */
 void batch_prefetch(const Batch *batch);

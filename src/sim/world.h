@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     const Arena *arena; /* must outlive the World */
     const Kernels *kernels;
+    Workers *workers; /* or NULL; like the kernels, they change only the speed */
     bool has_allies, has_spin_outs, reads_habits;
     WorldState state;
     Events events;

@@ -28,12 +28,12 @@ static void meet_walls(const World *world, Pool *pool, int index)
         pool->heading[index] = sa_heading(travel.direction);
 }
 
-void body_meet_bounds(const World *world, Pool *pool, int index)
+float body_meet_bounds(const World *world, Pool *pool, int index)
 {
     bool bounces = pool->bounces && pool->bounces[index] > 0;
     if (pool->met_wall && (world->state.walls.count > 0 || bounces))
         meet_walls(world, pool, index);
-    edges_apply(world->arena, pool, index);
+    return edges_apply(world->arena, pool, index);
 }
 
 bool body_met_bounds(const Pool *pool, int index)
@@ -55,7 +55,7 @@ static void pick_near_walls(const World *world, Batch *batch)
     for (const Wall *wall = world->state.walls.list;
          wall < world->state.walls.list + world->state.walls.count; wall++) {
         sa_vec2 middle = segment_at(wall->line, 0.5f);
-        float reach = wall->radius + pool->kind->radius.high + pool->longest_step + 1;
+        float reach = wall->radius + pool->kind->radius.high + batch->longest_step + 1;
         sa_vec2 half = sa_vec(fabsf(wall->line.to.x - middle.x) + reach,
                               fabsf(wall->line.to.y - middle.y) + reach);
         for (int i = 0; i < count; i++) {
@@ -78,7 +78,7 @@ void batch_move(const World *world, Batch *batch)
         return;
     }
     for (int index = -1; (index = batch_next_picked(batch, index)) >= 0;)
-        body_meet_bounds(world, pool, index);
+        batch->longest_step = fmaxf(batch->longest_step, body_meet_bounds(world, pool, index));
 }
 
 void probe_record(const World *world, const Batch *batch)

@@ -8,8 +8,9 @@
  */
 void batch_move(const World *world, Batch *batch);
 
-/* The second half of that, for one body that has just made a free step. */
-void body_meet_bounds(const World *world, Pool *pool, int index);
+/* The second half of that, for one body that has just made a free step. It returns what edges_apply
+ * does. */
+float body_meet_bounds(const World *world, Pool *pool, int index);
 
 /* Whether a wall or a closed border was in its way in this tick. */
 bool body_met_bounds(const Pool *pool, int index);

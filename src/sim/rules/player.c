@@ -30,8 +30,7 @@ void player_move(World *world, Actions actions)
     player->y[0] = control.position.y;
     player->heading[0] = control.heading;
     player->speed[0] = control.speed;
-    player->longest_step = sa_length(control.step);
-    body_meet_bounds(world, player, 0);
+    player->longest_step = fmaxf(sa_length(control.step), body_meet_bounds(world, player, 0));
 
     habits_note(world, actions);
 }

@@ -8,7 +8,6 @@
 static void shots_move(World *world, Pool *shots)
 {
     shots_bend(world, shots);
-    shots->longest_step = 0;
     Batch batch;
     for (batch_begin(&batch, shots); batch_next(&batch);) {
         world->kernels->drift(&batch);
@@ -17,6 +16,7 @@ static void shots_move(World *world, Pool *shots)
         world->kernels->turn(&batch);
         batch_move(world, &batch);
     }
+    shots->longest_step = batch.longest_step;
 }
 
 /* The stretch from the shooter's centre to where the shot was born. */

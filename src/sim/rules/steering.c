@@ -106,19 +106,49 @@ static void steer(World *world, Batch *batch)
     batch_move(world, batch);
 }
 
+typedef struct {
+    World *world;
+    Pool *pool;
+    float longest_steps[MAX_PARTS];
+} Steering;
+
+static void steer_part(void *context, int part, int worker)
+{
+    Steering *steering = context;
+    Batch batch;
+    (void)worker;
+    for (batch_begin_part(&batch, steering->pool, part); batch_next(&batch);)
+        steer(steering->world, &batch);
+    steering->longest_steps[part] = batch.longest_step;
+}
+
+/* Whether a body's turn depends on other bodies that are steered, or spends the tick's looks. Those
+ * must go in order. */
+static bool looks_at_others(const World *world, const Pool *pool)
+{
+    return world->has_allies || pool->leader ||
+           (pool->spun && world->state.player.perks.magnet > 0);
+}
+
+static void steer_pool(World *world, Pool *pool)
+{
+    Steering steering = {world, pool};
+    workers_share(looks_at_others(world, pool) ? NULL : world->workers, batch_parts(pool),
+                  steer_part, &steering);
+    pool->longest_step = 0;
+    for (int part = 0; part < batch_parts(pool); part++)
+        pool->longest_step = fmaxf(pool->longest_step, steering.longest_steps[part]);
+}
+
 void units_steer(World *world)
 {
     pressure_measure(&world->pressure, world->kernels, world->pools, world->arena->kind_count);
     FOR_EACH_POOL (pool, world) {
         if (!kind_is_unit(pool->kind))
             continue;
-        if (world->state.ai_off && pool->kind->role == ROLE_CHASER) {
+        if (world->state.ai_off && pool->kind->role == ROLE_CHASER)
             pool_rest(pool);
-            continue;
-        }
-        Batch batch;
-        pool->longest_step = 0;
-        for (batch_begin(&batch, pool); batch_next(&batch);)
-            steer(world, &batch);
+        else
+            steer_pool(world, pool);
     }
 }
