@@ -31,6 +31,7 @@ typedef struct {
     float vx[BATCH_SIZE], vy[BATCH_SIZE]; /* the target's velocity; only for `intercept` */
     float want[BATCH_SIZE];               /* the heading that its behaviour asks for */
     float keep[BATCH_SIZE];               /* the distance from the target at which it stops */
+    sa_vec2 slope[BATCH_SIZE];            /* of the pressure where it stands */
     int cell[BATCH_SIZE];
     unsigned char picked[BATCH_SIZE];
 } Batch;
@@ -74,7 +75,7 @@ typedef struct {
      * fixes. Without that, a crowd would line up along the borders of the cells. */
     void (*scatter_cells)(Batch *batch, Lattice lattice);
 
-    /* Adds `strength` times dx and dy to each step, but at most `limit` times the body's speed. */
+    /* Adds `strength` times `slope` to each step, but at most `limit` times the body's speed. */
     void (*push)(Batch *batch, float strength, float limit);
 } Kernels;
 

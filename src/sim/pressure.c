@@ -31,7 +31,7 @@ bool pressure_create(Pressure *pressure, const Arena *arena)
     size_t cells = (size_t)columns * (size_t)rows;
     pressure->lattice =
         (Lattice){columns, rows, {(float)columns / arena->width, (float)rows / arena->height}};
-    pressure->counts = malloc(cells * sizeof(int));
+    pressure->counts = malloc(MAX_WORKERS * cells * sizeof(int));
     pressure->scratch = malloc(cells * sizeof(int));
     pressure->downhill = calloc(cells, sizeof(sa_vec2));
     return pressure->counts && pressure->scratch && pressure->downhill;
@@ -95,23 +95,44 @@ static void find_slopes(Pressure *pressure)
     }
 }
 
-void pressure_measure(Pressure *pressure, const Kernels *kernels, Pool *pools, int pool_count)
+static size_t cells_of(const Pressure *pressure)
+{
+    return (size_t)pressure->lattice.columns * (size_t)pressure->lattice.rows;
+}
+
+typedef struct {
+    const Pressure *pressure;
+    const Kernels *kernels;
+    Pool *pool;
+} Census;
+
+static void count_part(void *context, int part, int worker)
+{
+    const Census *census = context;
+    int *counts = census->pressure->counts + (size_t)worker * cells_of(census->pressure);
+    Batch batch;
+    for (batch_begin_part(&batch, census->pool, part); batch_next(&batch);) {
+        census->kernels->scatter_cells(&batch, census->pressure->lattice);
+        for (int i = 0, lanes = batch.count; i < lanes; i++)
+            counts[batch.cell[i]]++;
+    }
+}
+
+void pressure_measure(Pressure *pressure, const Kernels *kernels, Workers *workers, Pool *pools,
+                      int pool_count)
 {
     int *counts = pressure->counts;
+    size_t cells = cells_of(pressure);
     if (!counts)
         return;
-    memset(counts, 0,
-           (size_t)pressure->lattice.columns * (size_t)pressure->lattice.rows * sizeof *counts);
-    for (Pool *pool = pools; pool < pools + pool_count; pool++) {
-        Batch batch;
-        if (pool->kind->pressure == 0)
-            continue;
-        for (batch_begin(&batch, pool); batch_next(&batch);) {
-            kernels->scatter_cells(&batch, pressure->lattice);
-            for (int i = 0, lanes = batch.count; i < lanes; i++)
-                counts[batch.cell[i]]++;
-        }
-    }
+    memset(counts, 0, (size_t)workers_count(workers) * cells * sizeof *counts);
+    for (Pool *pool = pools; pool < pools + pool_count; pool++)
+        if (pool->kind->pressure > 0)
+            workers_share(workers, batch_parts(pool), count_part,
+                          &(Census){pressure, kernels, pool});
+    for (int worker = 1; worker < workers_count(workers); worker++)
+        for (size_t cell = 0; cell < cells; cell++)
+            counts[cell] += counts[(size_t)worker * cells + cell];
     for (int pass = 0; pass < 2; pass++) {
         blur(pressure, counts, pressure->scratch, true);
         blur(pressure, pressure->scratch, counts, false);
@@ -123,10 +144,8 @@ void pressure_push(const Pressure *pressure, const Kernels *kernels, Batch *batc
 {
     assert(pressure->downhill);
     kernels->scatter_cells(batch, pressure->lattice);
-    for (int i = 0; i < batch->count; i++) {
-        sa_vec2 downhill = pressure->downhill[batch->cell[i]];
-        batch->dx[i] = downhill.x;
-        batch->dy[i] = downhill.y;
-    }
+    const sa_vec2 *downhill = pressure->downhill;
+    for (int i = 0, lanes = batch->count; i < lanes; i++)
+        batch->slope[i] = downhill[batch->cell[i]];
     kernels->push(batch, STRENGTH * batch->pool->kind->pressure, MAX_PUSH);
 }

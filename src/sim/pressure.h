@@ -10,16 +10,18 @@
 typedef struct {
     Lattice lattice;
     bool wraps;
-    int *counts, *scratch;
+    int *counts; /* a set of cells for each worker, added up into the first */
+    int *scratch;
     sa_vec2 *downhill; /* for each cell, in bodies a cubic pixel */
 } Pressure;
 
 bool pressure_create(Pressure *pressure, const Arena *arena);
 void pressure_destroy(Pressure *pressure);
 
-void pressure_measure(Pressure *pressure, const Kernels *kernels, Pool *pools, int pool_count);
+void pressure_measure(Pressure *pressure, const Kernels *kernels, Workers *workers, Pool *pools,
+                      int pool_count);
 
-/* Adds the push to the steps of a batch. It uses up dx and dy. */
+/* Adds the push to the steps of a batch.  */
 void pressure_push(const Pressure *pressure, const Kernels *kernels, Batch *batch);
 
 #endif

@@ -142,7 +142,8 @@ static void steer_pool(World *world, Pool *pool)
 
 void units_steer(World *world)
 {
-    pressure_measure(&world->pressure, world->kernels, world->pools, world->arena->kind_count);
+    pressure_measure(&world->pressure, world->kernels, world->workers, world->pools,
+                     world->arena->kind_count);
     FOR_EACH_POOL (pool, world) {
         if (!kind_is_unit(pool->kind))
             continue;
