@@ -186,6 +186,29 @@ static void pick_near(Batch *batch, float distance)
             batch->dx[i] * batch->dx[i] + batch->dy[i] * batch->dy[i] <= distance * distance;
 }
 
+static void pick_near_line(Batch *batch, sa_vec2 from, sa_vec2 to, float reach)
+{
+    const Pool pool = *batch->pool;
+    const sa_vec2 line = sa_sub(to, from);
+    const sa_vec2 per_length = sa_scale(line, 1 / (sa_dot(line, line) + 1e-12f));
+    FOR_EACH_LANE (batch) {
+        sa_vec2 half_step = sa_vec(pool.step_x[body] / 2, pool.step_y[body] / 2);
+        sa_vec2 offset =
+            sa_sub(sa_add(sa_vec(pool.from_x[body], pool.from_y[body]), half_step), from);
+        sa_vec2 gap = sa_sub(offset, sa_scale(line, clamp(sa_dot(offset, per_length), 0.0f, 1.0f)));
+        float near = reach + fabsf(half_step.x) + fabsf(half_step.y);
+        batch->picked[i] |= sa_dot(gap, gap) <= near * near;
+    }
+}
+
+static void pick_diverted(Batch *batch)
+{
+    const Pool pool = *batch->pool;
+    FOR_EACH_LANE (batch)
+        batch->picked[i] = (pool.from_x[body] + pool.step_x[body] != pool.x[body]) |
+                           (pool.from_y[body] + pool.step_y[body] != pool.y[body]);
+}
+
 static void find_cells(Batch *batch, Lattice lattice)
 {
     const float *x = batch->pool->from_x;
@@ -233,6 +256,8 @@ const Kernels KERNELS_SYMBOL = {
     .stop_short = stop_short,
     .move = move,
     .pick_near = pick_near,
+    .pick_near_line = pick_near_line,
+    .pick_diverted = pick_diverted,
     .find_cells = find_cells,
     .scatter_cells = scatter_cells,
     .push = push,

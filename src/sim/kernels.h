@@ -68,6 +68,12 @@ typedef struct {
     /* Picks the bodies whose target is within a distance. */
     void (*pick_near)(Batch *batch, float distance);
 
+    /* Adds to the picked bodies those whose step may have come within `reach` of a line. */
+    void (*pick_near_line)(Batch *batch, sa_vec2 from, sa_vec2 to, float reach);
+
+    /* Picks the bodies that did not end where their step led. */
+    void (*pick_diverted)(Batch *batch);
+
     /* Fills `cell` with where each body began the tick. */
     void (*find_cells)(Batch *batch, Lattice lattice);
 

@@ -63,9 +63,20 @@ static void meet_end(Contact *first, Point offset, Point step, double reach)
         (Contact){time, moved((Point){0, 0}, moved(offset, step, time), 1 / reach), 0, true});
 }
 
+/* Whether a coordinate is further than `margin` from all between two others. */
+static bool is_beyond(double at, double a, double b, double margin)
+{
+    return (at < a - margin && at < b - margin) || (at > a + margin && at > b + margin);
+}
+
 static void meet_wall(Contact *first, const Wall *wall, Point at, Point step, double radius)
 {
-    double reach = fmax(MIN_REACH, radius + wall->radius);
+    double reach = radius + wall->radius > MIN_REACH ? radius + wall->radius : MIN_REACH;
+    double far = reach + fabs(step.x) + fabs(step.y) + 1;
+    if (is_beyond(at.x, wall->line.from.x, wall->line.to.x, far) ||
+        is_beyond(at.y, wall->line.from.y, wall->line.to.y, far))
+        return;
+
     Point offset = moved(at, point_of(wall->line.from), -1);
     Point line = moved(point_of(wall->line.to), point_of(wall->line.from), -1);
     double length = sqrt(dot(line, line));

@@ -8,9 +8,12 @@ void crashes_settle(World *world)
     FOR_EACH_POOL (pool, world) {
         if (!pool->kind->crash)
             continue;
-        for (int i = 0; i < pool->count; i++)
-            if (body_met_bounds(pool, i))
+        Batch batch;
+        for (batch_begin(&batch, pool); batch_next(&batch);) {
+            batch_pick_met_bounds(world, &batch);
+            for (int i = -1; (i = batch_next_picked(&batch, i)) >= 0;)
                 body_die(world, (Body){pool, i}, EVENT_CRASHED);
+        }
         pool_remove_dead(pool);
     }
 }

@@ -43,26 +43,34 @@ bool body_met_bounds(const Pool *pool, int index)
            (pool->met_wall && pool->met_wall[index]);
 }
 
-/* Adds to the picked bodies those that began within reach of a wall's box, or of a copy's. */
+void batch_pick_met_bounds(const World *world, Batch *batch)
+{
+    const int *met_wall = batch->pool->met_wall;
+    Edges edges = batch->pool->kind->edges;
+    if (edges == EDGES_STOP || edges == EDGES_BOUNCE)
+        world->kernels->pick_diverted(batch);
+    else
+        memset(batch->picked, 0, sizeof batch->picked);
+    if (!met_wall)
+        return;
+    for (int i = 0, lanes = batch->count, first = batch->first; i < lanes; i++)
+        batch->picked[i] |= met_wall[first + i] != 0;
+}
+
+/* A body that meets a border is picked already, so it is enough to follow the straight step. */
 static void pick_near_walls(const World *world, Batch *batch)
 {
-    const Pool *pool = batch->pool;
-    const float *x = pool->from_x + batch->first;
-    const float *y = pool->from_y + batch->first;
-    const sa_vec2 seam = pool->kind->edges == EDGES_WRAP ? edges_seam(world->arena, EDGES_WRAP)
-                                                         : sa_vec(INFINITY, INFINITY);
-    const int count = batch->count;
-    for (const Wall *wall = world->state.walls.list;
-         wall < world->state.walls.list + world->state.walls.count; wall++) {
-        sa_vec2 middle = segment_at(wall->line, 0.5f);
-        float reach = wall->radius + pool->kind->radius.high + batch->longest_step + 1;
-        sa_vec2 half = sa_vec(fabsf(wall->line.to.x - middle.x) + reach,
-                              fabsf(wall->line.to.y - middle.y) + reach);
-        for (int i = 0; i < count; i++) {
-            float across = fabsf(x[i] - middle.x);
-            float down = fabsf(y[i] - middle.y);
-            batch->picked[i] |= ((across <= half.x) | (seam.x - across <= half.x)) &
-                                ((down <= half.y) | (seam.y - down <= half.y));
+    const float slack = 0.25f; /* for rounding */
+    const Arena *arena = world->arena;
+    const Walls *walls = &world->state.walls;
+    int copies = batch->pool->kind->edges == EDGES_WRAP;
+    for (int row = -copies; row <= copies; row++) {
+        for (int column = -copies; column <= copies; column++) {
+            sa_vec2 shift = sa_vec((float)column * arena->width, (float)row * arena->height);
+            for (const Wall *wall = walls->list; wall < walls->list + walls->count; wall++)
+                world->kernels->pick_near_line(
+                    batch, sa_add(wall->line.from, shift), sa_add(wall->line.to, shift),
+                    wall->radius + batch->pool->kind->radius.high + slack);
         }
     }
 }

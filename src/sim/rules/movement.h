@@ -15,6 +15,9 @@ float body_meet_bounds(const World *world, Pool *pool, int index);
 /* Whether a wall or a closed border was in its way in this tick. */
 bool body_met_bounds(const Pool *pool, int index);
 
+/* Picks the bodies of which that is true. */
+void batch_pick_met_bounds(const World *world, Batch *batch);
+
 /* If the World's probe is on a body of this batch, notes its target and the heading that it wants.
  * Call it before the turn. */
 void probe_record(const World *world, const Batch *batch);

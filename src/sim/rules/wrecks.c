@@ -169,6 +169,8 @@ static Sites land_blows(World *world)
             continue;
         for (int i = 0; i < pool->count; i++) {
             int damage = pool->blows[i];
+            if (damage == 0)
+                continue;
             pool->blows[i] = 0;
             if (body_strike(world, (Body){pool, i}, damage, EVENT_WRECKED) && pool->spun &&
                 sites.count < MAX_SITES)
