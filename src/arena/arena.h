@@ -95,7 +95,7 @@ typedef struct {
     int slot;  /* as the file numbers it, or 0 */
     int place; /* in the order of play, from 0; it is shared by those that a seed chooses between */
     Link act;
-    Squads keep;
+    Squads keep, gift;
     int overtime;
     bool rest_until_kill;
 } Wave;

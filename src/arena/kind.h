@@ -140,6 +140,7 @@ typedef struct {
     int pool;  /* alive at once */
     Entrance enter;
     float gate, safe_distance, spacing;
+    int pour;
     int warning, stay;
     bool respawn;
 
@@ -154,6 +155,7 @@ typedef struct {
     float idle, lean;
     int lives; /* of a pickup, those that it gives */
     int most_lives, grace;
+    float blast;
     int wake, loop_damage;
     float loop_reach;
 
@@ -229,6 +231,11 @@ static inline bool kind_hunts(const Kind *kind)
 static inline const char *kind_title(const Kind *kind)
 {
     return kind->title[0] ? kind->title : kind->name;
+}
+
+static inline bool kind_pours(const Kind *kind)
+{
+    return kind->pour > 0 && kind->enter == ENTER_GATE;
 }
 
 #endif

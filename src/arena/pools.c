@@ -26,7 +26,7 @@ static long long most_from_waves(const Arena *arena, int kind)
     for (const Wave *wave = arena->waves; wave < arena->waves + arena->wave_count; wave++) {
         long long brought = count_in(&wave->spawn, kind);
         alive += (long long)ceil((double)brought * fmax(1, arena->enemy_count)) +
-                 count_in(&wave->keep, kind);
+                 count_in(&wave->keep, kind) + count_in(&wave->gift, kind);
         most = alive > most ? alive : most;
         if ((wave->time == 0 && !arena->kinds[kind].respawn) || arena->fresh_waves)
             alive = 0;

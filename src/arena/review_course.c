@@ -118,7 +118,8 @@ static void warn_of_too_many_marks(Course *course, const double at_once[MAX_KIND
     double marks = 0;
     for (int i = 0; i < course->arena->kind_count; i++)
         if (course->arena->kinds[i].warning > 0)
-            marks += fmin(at_once[i], course->arena->kinds[i].pool);
+            marks += fmin(at_once[i],
+                          kind_pours(&course->arena->kinds[i]) ? 1 : course->arena->kinds[i].pool);
     if (marks > MAX_SPAWN_WARNINGS)
         warnings_add(course->warnings, origin,
                      "this marks more than %d places at once, which is the limit, so the rest come "

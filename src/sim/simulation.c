@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "sim/rules/blast.h"
 #include "sim/rules/ground.h"
 #include "sim/rules/lifetimes.h"
 #include "sim/rules/loop_perks.h"
@@ -112,6 +113,7 @@ void world_tick(World *world, Actions actions)
         return;
     world->state.tick++;
     world->looks_left = MAX_LOOKS;
+    world->life_lost = false;
 
     actions_read(world, actions);
     player_move(world, actions);
@@ -124,6 +126,7 @@ void world_tick(World *world, Actions actions)
     loop_perks_advance(world);
     pickups_settle(world);
     touches_settle(world);
+    blast_settle(world);
     wrecks_settle(world);
     crashes_settle(world);
     spin_outs_advance(world);

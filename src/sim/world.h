@@ -27,6 +27,7 @@ typedef struct {
     Pool *pools; /* one for each of the arena's kinds, in its order */
     Grid *grids; /* likewise */
     Pressure pressure;
+    bool life_lost;     /* in this tick */
     Probe *probe;       /* or NULL */
     int64_t looks_left; /* for finding targets in this tick; below 0 if some went without */
 } World;

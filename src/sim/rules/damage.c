@@ -18,6 +18,7 @@ void player_hurt(World *world, HarmType harm, const Kind *by)
         return;
     }
     world->state.player.lives--;
+    world->life_lost = true;
     world->state.player.harm = harm;
     world->state.player.harmed_by = (int)(by - world->arena->kinds);
     world->state.player.safe_through = world->state.tick + player->kind->grace;

@@ -81,7 +81,10 @@ void ground_change(World *world, int act)
         walls->count--;
     if (act == NO_KIND)
         return;
+    int standing = walls->count;
     build_for(world, act);
+    if (walls->count == standing)
+        return;
     FOR_EACH_POOL (pool, world) {
         for (int i = 0; i < pool->count; i++) {
             sa_vec2 at = pool_position(pool, i);

@@ -26,8 +26,32 @@ void spawns_split(World *world, const Squads *squads, sa_vec2 at)
     }
 }
 
+/* A gate opens with one body, which has the warning. The rest wait for it. */
+static void pour(World *world, Pool *pool)
+{
+    Arrivals *arrivals = &pool->arrivals;
+    float rate = (float)pool->kind->pour * world->arena->enemy_count;
+    int left = (int)fmaxf(1, roundf(rate));
+    for (; left > 0 && arrivals->queued > 0 && arrivals->warned == 0 && spawn_has_room(world, pool);
+         left--) {
+        Arrivals before = *arrivals;
+        Entry entry = entry_choose(world, pool);
+        bool opens = !before.has_gate || before.gate.x != arrivals->gate.x ||
+                     before.gate.y != arrivals->gate.y;
+        if (!bring(world, pool, entry, opens ? pool->kind->warning : 0)) {
+            arrivals->has_gate = false;
+            return;
+        }
+        arrivals->queued--;
+    }
+}
+
 static void bring_queued(World *world, Pool *pool)
 {
+    if (kind_pours(pool->kind)) {
+        pour(world, pool);
+        return;
+    }
     while (pool->arrivals.queued > 0 && spawn_has_room(world, pool) &&
            bring(world, pool, entry_choose(world, pool), pool->kind->warning))
         pool->arrivals.queued--;

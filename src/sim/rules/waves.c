@@ -33,6 +33,9 @@ static void begin_next_wave(World *world)
     if (world_wave(world)->weapon.index != NO_KIND)
         world->state.player.weapon = world_wave(world)->weapon.index;
     player_give_lives(world, world_wave(world)->lives);
+    const Squads *gift = &world_wave(world)->gift;
+    for (const Squad *squad = gift->list; squad < gift->list + gift->count; squad++)
+        spawns_queue(&world->pools[squad->kind.index], squad->count);
     world_emit(world, EVENT_WAVE_BEGAN, world_ship(world), 0, world->state.wave);
 }
 
