@@ -38,7 +38,7 @@ static bool create_pools(World *world)
         if (can_be_shot && !grid_create(&world->grids[i], arena, &world->pools[i]))
             return false;
     }
-    return pressure_create(&world->pressure, arena);
+    return pressure_create(&world->pressure, arena) && selection_create(&world->selection, arena);
 }
 
 World *world_create(const Arena *arena, uint64_t seed)
@@ -86,6 +86,7 @@ void world_destroy(World *world)
     free(world->pools);
     free(world->grids);
     pressure_destroy(&world->pressure);
+    selection_destroy(&world->selection);
     free(world);
 }
 

@@ -7,6 +7,7 @@
 #include "sim/collide/grid.h"
 #include "sim/events.h"
 #include "sim/pressure.h"
+#include "sim/selection.h"
 #include "sim/state.h"
 
 /* Listens in on one body's steering. */
@@ -27,9 +28,10 @@ typedef struct {
     Pool *pools; /* one for each of the arena's kinds, in its order */
     Grid *grids; /* likewise */
     Pressure pressure;
-    bool life_lost;     /* in this tick */
-    Probe *probe;       /* or NULL */
-    int64_t looks_left; /* for finding targets in this tick; below 0 if some went without */
+    bool life_lost;      /* in this tick */
+    Probe *probe;        /* or NULL */
+    int64_t looks_left;  /* for finding targets in this tick; below 0 if some went without */
+    Selection selection; /* for any phase to use */
 } World;
 
 #define FOR_EACH_POOL(pool, world)                                                                 \

@@ -2,17 +2,6 @@
 
 #include <string.h>
 
-enum {
-    MAX_COPIES = 8 /* along each axis */
-};
-
-/* Twice the area of the triangle from the origin to two points; positive if they go clockwise. */
-static double swept(sa_vec2 origin, sa_vec2 a, sa_vec2 b)
-{
-    return ((double)a.x - origin.x) * ((double)b.y - origin.y) -
-           ((double)a.y - origin.y) * ((double)b.x - origin.x);
-}
-
 static bool are_far_apart(Segment a, Segment b, float reach)
 {
     return fminf(a.from.x, a.to.x) > fmaxf(b.from.x, b.to.x) + reach ||
@@ -82,34 +71,4 @@ sa_vec2 loop_middle(const Track *loop)
 {
     Bounds bounds = loop_bounds(loop);
     return sa_scale(sa_add(bounds.low, bounds.high), 0.5f);
-}
-
-/* Counts the edges that cross the line to the right of the point: downward less upward. */
-static bool winds_round(const Track *loop, sa_vec2 point)
-{
-    int windings = 0;
-    sa_vec2 from = loop->points[loop->count - 1];
-    for (const sa_vec2 *to = loop->points; to < loop->points + loop->count; from = *to++) {
-        bool downward = to->y > point.y;
-        if ((from.y > point.y) != downward && (swept(point, from, *to) > 0) == downward)
-            windings += downward ? 1 : -1;
-    }
-    return windings != 0;
-}
-
-bool loop_holds(const Track *loop, Bounds bounds, sa_vec2 seam, sa_vec2 point)
-{
-    if (seam.x == 0)
-        return point.x >= bounds.low.x && point.x <= bounds.high.x && point.y >= bounds.low.y &&
-               point.y <= bounds.high.y && winds_round(loop, point);
-    sa_vec2 first = sa_vec(point.x + seam.x * ceilf((bounds.low.x - point.x) / seam.x),
-                           point.y + seam.y * ceilf((bounds.low.y - point.y) / seam.y));
-    int columns = (int)fminf(MAX_COPIES, floorf((bounds.high.x - first.x) / seam.x) + 1);
-    int rows = (int)fminf(MAX_COPIES, floorf((bounds.high.y - first.y) / seam.y) + 1);
-    for (int row = 0; row < rows; row++)
-        for (int column = 0; column < columns; column++)
-            if (winds_round(loop,
-                            sa_add(first, sa_vec((float)column * seam.x, (float)row * seam.y))))
-                return true;
-    return false;
 }

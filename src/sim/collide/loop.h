@@ -1,4 +1,4 @@
-/* When a path has come back to itself, and what it then encloses. It is pure geometry. */
+/* When a path has come back to itself, and the loop that it then makes. It is pure geometry. */
 #ifndef SIM_COLLIDE_LOOP_H
 #define SIM_COLLIDE_LOOP_H
 
@@ -24,6 +24,13 @@ bool loop_find(const Track *path, Closing closing, Track *loop);
 
 float loop_area(const Track *loop);
 
+/* Twice the area of the triangle from the origin to two points; positive if they go clockwise. */
+static inline double swept(sa_vec2 origin, sa_vec2 a, sa_vec2 b)
+{
+    return ((double)a.x - origin.x) * ((double)b.y - origin.y) -
+           ((double)a.y - origin.y) * ((double)b.x - origin.x);
+}
+
 /* The smallest upright box round it. */
 typedef struct {
     sa_vec2 low, high;
@@ -31,8 +38,5 @@ typedef struct {
 
 Bounds loop_bounds(const Track *loop);
 sa_vec2 loop_middle(const Track *loop);
-
-/* Whether the loop winds round a point or, if the arena wraps, round any of its copies. */
-bool loop_holds(const Track *loop, Bounds bounds, sa_vec2 seam, sa_vec2 point);
 
 #endif

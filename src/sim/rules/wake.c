@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "sim/collide/enclosure.h"
 #include "sim/edges.h"
 #include "sim/rules/damage.h"
 #include "sim/rules/scoring.h"
@@ -26,12 +27,29 @@ Closing wake_closing(const World *world, sa_vec2 to)
         fmaxf(PI * least * least, 1)};
 }
 
+typedef struct {
+    const Kernels *kernels;
+    const Enclosure *inside;
+} Lasso;
+
+static void pick_enclosed(const void *context, Batch *batch)
+{
+    const Lasso *lasso = context;
+    const Pool *pool = batch->pool;
+    Bounds bounds = lasso->inside->bounds;
+    lasso->kernels->locate(batch, pool->x, pool->y, sa_scale(sa_add(bounds.low, bounds.high), 0.5f),
+                           lasso->inside->seam);
+    lasso->kernels->pick_near(batch, sa_distance(bounds.low, bounds.high) / 2 + 1);
+    for (int i = -1; (i = batch_next_picked(batch, i)) >= 0;)
+        batch->picked[i - batch->first] = enclosure_holds(lasso->inside, pool_position(pool, i));
+}
+
 int loop_strike(World *world)
 {
     WorldState *state = &world->state;
     const Kind *ship = world_ship(world)->kind;
-    Bounds bounds = loop_bounds(&state->loop);
-    sa_vec2 seam = edges_seam(world->arena, ship->edges);
+    Enclosure inside;
+    enclosure_make(&inside, &state->loop, edges_seam(world->arena, ship->edges));
     float full_area = PI * world->arena->loop_size * world->arena->loop_size;
     float share = full_area > 0 ? fminf(1, loop_area(&state->loop) / full_area) : 1;
     uint32_t first_newborn = state->next_id; /* what the dead leave behind is spared */
@@ -40,9 +58,11 @@ int loop_strike(World *world)
     FOR_EACH_POOL (pool, world) {
         if (pool->kind->role != ROLE_CHASER)
             continue;
-        for (int i = 0; i < pool->count; i++) {
+        selection_make(&world->selection, world->workers, pool, pick_enclosed,
+                       &(Lasso){world->kernels, &inside});
+        for (int place = 0; place < world->selection.count; place++) {
+            int i = world->selection.list[place];
             if (pool->id[i] >= first_newborn ||
-                !loop_holds(&state->loop, bounds, seam, pool_position(pool, i)) ||
                 !body_strike(world, (Body){pool, i},
                              ship->loop_damage + state->player.perks.loop_damage, EVENT_DIED))
                 continue;

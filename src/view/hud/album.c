@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/clamp.h"
+#include "sim/collide/enclosure.h"
 #include "sim/edges.h"
 #include "view/look.h"
 #include "view/scene/ground.h"
@@ -24,14 +25,14 @@ static void keep(KeptLoop *kept, const World *world, int kills)
     for (int i = 0; i < kept->corner_count; i++)
         kept->corners[i] = loop->points[i * loop->count / kept->corner_count];
 
-    Bounds bounds = loop_bounds(loop);
     sa_vec2 middle = loop_middle(loop);
     Edges edges = world_ship(world)->kind->edges;
+    Enclosure inside;
+    enclosure_make(&inside, loop, edges_seam(world->arena, edges));
     for (const Event *event = world->events.list; event < world->events.list + world->events.count;
          event++) {
         bool died = event->type == EVENT_DIED || event->type == EVENT_BOSS_DIED;
-        if (!died || kept->victim_count == KEPT_VICTIMS ||
-            !loop_holds(loop, bounds, edges_seam(world->arena, edges), event->at))
+        if (!died || kept->victim_count == KEPT_VICTIMS || !enclosure_holds(&inside, event->at))
             continue;
         kept->victims[kept->victim_count].at =
             sa_add(middle, edges_offset(world->arena, edges, middle, event->at));

@@ -1,5 +1,6 @@
 #include "view/scene/loops.h"
 
+#include "sim/collide/enclosure.h"
 #include "sim/edges.h"
 #include "sim/rules/wake.h"
 #include "ui/diagram.h"
@@ -100,14 +101,14 @@ static void draw_wake(const Ui *ui, Camera camera, const World *world)
 /* Rings each chaser that the loop would take, and returns whether there is any. */
 static bool mark_haul(const Ui *ui, Camera camera, const World *world, const Track *loop)
 {
-    Bounds bounds = loop_bounds(loop);
-    sa_vec2 seam = edges_seam(world->arena, world_ship(world)->kind->edges);
+    Enclosure inside;
+    enclosure_make(&inside, loop, edges_seam(world->arena, world_ship(world)->kind->edges));
     int marked = 0;
     FOR_EACH_POOL (pool, world) {
         if (pool->kind->role != ROLE_CHASER || pool->count > MAX_MARKED)
             continue;
         for (int i = 0; i < pool->count; i++) {
-            if (!loop_holds(loop, bounds, seam, pool_position(pool, i)) || marked++ >= MAX_MARKED)
+            if (!enclosure_holds(&inside, pool_position(pool, i)) || marked++ >= MAX_MARKED)
                 continue;
             canvas_ring(ui->canvas,
                         camera_to_screen(camera, body_between_ticks(pool, i, ui->blend)),

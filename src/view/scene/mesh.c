@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/clamp.h"
+#include "sim/collide/enclosure.h"
 
 /* In each tick. A ripple runs at the square root of the tension, in cells. */
 static const float TENSION = 0.17f, HOMING = 0.006f, SPEED_KEPT = 0.955f, STAIN_KEPT = 0.955f;
@@ -106,14 +107,15 @@ void mesh_stain(Mesh *mesh, sa_vec2 at, float radius, Rgb color)
 
 void mesh_gather(Mesh *mesh, const Track *loop, float pull, Rgb color)
 {
-    Bounds bounds = loop_bounds(loop);
+    Enclosure inside;
+    enclosure_make(&inside, loop, sa_vec(0, 0));
+    Bounds bounds = inside.bounds;
     sa_vec2 middle = sa_scale(loop_middle(loop), 1 / mesh->cell);
     Clip area = inner_points(mesh, sa_scale(bounds.low, 1 / mesh->cell),
                              sa_scale(bounds.high, 1 / mesh->cell));
     for (int y = area.top; y < area.bottom; y++) {
         for (int x = area.left; x < area.right; x++) {
-            if (!loop_holds(loop, bounds, sa_vec(0, 0),
-                            sa_scale(sa_vec((float)x, (float)y), mesh->cell)))
+            if (!enclosure_holds(&inside, sa_scale(sa_vec((float)x, (float)y), mesh->cell)))
                 continue;
             mesh->velocity[0][y * MESH_COLUMNS + x] += pull * (middle.x - (float)x);
             mesh->velocity[1][y * MESH_COLUMNS + x] += pull * (middle.y - (float)y);
