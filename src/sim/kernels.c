@@ -243,6 +243,19 @@ static void push(Batch *batch, float strength, float limit)
     }
 }
 
+static bool all_pass_clear(const Passing *restrict passing, const Course *restrict courses,
+                           int *restrict clear)
+{
+    int all = 1;
+    _Pragma("GCC unroll 1") for (int i = 0; i < COURSES_AT_ONCE; i++)
+    {
+        clear[i] =
+            passes_clear(passing, sa_sub(courses[i].start, passing->shot.start), courses[i].step);
+        all &= clear[i];
+    }
+    return all;
+}
+
 const Kernels KERNELS_SYMBOL = {
     .name = KERNELS_NAME,
     .locate = locate,
@@ -261,4 +274,5 @@ const Kernels KERNELS_SYMBOL = {
     .find_cells = find_cells,
     .scatter_cells = scatter_cells,
     .push = push,
+    .all_pass_clear = all_pass_clear,
 };

@@ -7,13 +7,15 @@
 #define SIM_KERNELS_H
 
 #include "platform/workers.h"
+#include "sim/collide/passing.h"
 #include "sim/pool.h"
 
 /* Small enough for the next one to arrive while this one is worked on. */
 enum {
     BATCH_SIZE = 128,
     PART_SIZE = 128 * BATCH_SIZE, /* what a thread takes at a time */
-    MAX_PARTS = MAX_BODIES / PART_SIZE + 1
+    MAX_PARTS = MAX_BODIES / PART_SIZE + 1,
+    COURSES_AT_ONCE = 16
 };
 
 /* Two values of Batch.keep. */
@@ -83,6 +85,10 @@ typedef struct {
 
     /* Adds `strength` times `slope` to each step, but at most `limit` times the body's speed. */
     void (*push)(Batch *batch, float strength, float limit);
+
+    /* Whether all of COURSES_AT_ONCE courses pass clear, where nothing wraps. If not, it says which
+     * do. */
+    bool (*all_pass_clear)(const Passing *passing, const Course *courses, int *clear);
 } Kernels;
 
 /* The kernels that this processor can run, widest first; NULL past the last. */

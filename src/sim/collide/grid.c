@@ -44,16 +44,16 @@ bool grid_create(Grid *grid, const Arena *arena, Pool *pool)
                    .pool = pool,
                    .wanted = malloc(cells),
                    .cell_start = malloc((cells + 2) * sizeof(int)),
-                   .chosen = malloc(bodies * sizeof(int)),
+                   .courses = memory_for_sweeping((bodies + COURSES_AT_ONCE) * sizeof(Course)),
                    .entries = memory_for_sweeping(bodies * sizeof(GridEntry))};
-    return grid->wanted && grid->cell_start && grid->chosen && grid->entries;
+    return grid->wanted && grid->cell_start && grid->courses && grid->entries;
 }
 
 void grid_destroy(Grid *grid)
 {
     free(grid->wanted);
     free(grid->cell_start);
-    free(grid->chosen);
+    free(grid->courses);
     free(grid->entries);
 }
 
@@ -138,141 +138,176 @@ void grid_want(Grid *grid, const Path *path)
     }
 }
 
-static int choose_bodies(Grid *grid, const Kernels *kernels)
+static void pick_wanted(const void *context, Batch *batch)
 {
+    const Grid *grid = context;
     const unsigned char *wanted = grid->wanted;
-    int *chosen = grid->chosen;
-    int count = 0;
-    Batch batch;
-    for (batch_begin(&batch, grid->pool); batch_next(&batch);) {
-        batch_prefetch_starts(&batch);
-        kernels->find_cells(&batch, grid->lattice);
-        unsigned any = 0;
-        for (int i = 0; i < batch.count; i++)
-            any |= wanted[batch.cell[i]];
-        for (int i = 0, lanes = any ? batch.count : 0, first = batch.first; i < lanes; i++) {
-            chosen[count] = first + i;
-            count += wanted[batch.cell[i]];
-        }
-    }
-    return count;
+    batch_prefetch_starts(batch);
+    grid->kernels->find_cells(batch, grid->lattice);
+    for (int i = 0, lanes = batch->count; i < lanes; i++)
+        batch->picked[i] = wanted[batch->cell[i]];
 }
 
 /* Sorts the chosen bodies by cell, by counting. Cell c's count is kept in start[c + 2]. Once those
  * are added up, start[c + 1] is where the cell begins, and is used as its cursor. Placing the
  * bodies moves it to where the cell ends, which is where the next begins: so start[c] begins cell
  * c. */
-void grid_fill(Grid *grid, const Kernels *kernels)
+void grid_fill(Grid *grid, const Kernels *kernels, Workers *workers, Selection *selection)
 {
     const Pool *pool = grid->pool;
     const Lattice lattice = grid->lattice;
     int cells = lattice.columns * lattice.rows;
     int *start = grid->cell_start;
-    int count = choose_bodies(grid, kernels);
+    grid->kernels = kernels;
+    selection_make(selection, workers, grid->pool, pick_wanted, grid);
+    const int count = selection->count;
+    const int *chosen = selection->list;
 
     memset(start, 0, ((size_t)cells + 2) * sizeof *start);
     for (int i = 0; i < count; i++) {
-        sa_vec2 at = pool_start(pool, grid->chosen[i]);
+        sa_vec2 at = pool_start(pool, chosen[i]);
         start[lattice_cell(lattice, at.x, at.y) + 2]++;
     }
     for (int cell = 2; cell < cells + 2; cell++)
         start[cell] += start[cell - 1];
     for (int i = 0; i < count; i++) {
-        Path path = path_of(pool, grid->chosen[i]);
-        grid->entries[start[lattice_cell(lattice, path.from.x, path.from.y) + 1]++] =
-            (GridEntry){path.from, is_bent(&path) ? sa_vec(NAN, NAN) : path.step, grid->chosen[i],
-                        pool->id[grid->chosen[i]]};
+        Path path = path_of(pool, chosen[i]);
+        int place = start[lattice_cell(lattice, path.from.x, path.from.y) + 1]++;
+        grid->entries[place] = (GridEntry){chosen[i], pool->id[chosen[i]]};
+        grid->courses[place] = (Course){path.from, is_bent(&path) ? sa_vec(NAN, NAN) : path.step};
     }
+    memset(grid->courses + count, 0, COURSES_AT_ONCE * sizeof(Course));
 }
 
 /* One shot's way through a grid. */
 typedef struct {
+    const Grid *grid;
     Path shot;
-    float moving; /* 0 if the bodies are frozen, else 1 */
-    float reach;  /* infinite where the quick test does not hold */
-    sa_vec2 seam; /* zero if there is none */
+    Passing passing; /* until the time of the hit to beat: see hits_to_beat */
+    sa_vec2 seam;    /* zero if there is none */
+    Hits *hits;
+    int64_t max_work;
 
-    /* The hit to beat: see hits_to_beat. */
-    float until; /* its time */
-    uint32_t id;
-    GridEntry
-        twin; /* its path, so that a body with the same one need not be swept; NaN if unknown */
+    uint32_t id_to_beat;
+    uint32_t twin_id;
+    Course
+        twin; /* that hit's, so that a body with the same one need not be swept; NaN if unknown */
 } Search;
 
-static Search search_begin(const Grid *grid, const Path *path, bool frozen)
+static void take_hit_to_beat(Search *search)
 {
-    const Arena *arena = grid->arena;
-    bool seam = has_seam(grid, path);
-    bool meets_one_copy = !seam || 2 * (grid->reach + path->radius + sa_length(path->step)) <
-                                       fminf(arena->width, arena->height);
-    return (Search){*path, frozen ? 0.0f : 1.0f,
-                    meets_one_copy && !is_bent(path)
-                        ? path->radius + grid->pool->kind->radius.high + SLACK
-                        : INFINITY,
-                    seam ? sa_vec(arena->width, arena->height) : sa_vec(0, 0), .twin.start.x = NAN};
+    const Hit *hit = hits_to_beat(search->hits);
+    search->passing.until = hit ? (float)hit->time : 1;
+    search->id_to_beat = hit ? hit->id : UINT32_MAX;
+    if (search->twin_id != search->id_to_beat)
+        search->twin.start.x = NAN;
 }
 
-static void take_hit_to_beat(Search *search, const Hits *hits)
+static Passing passing_for(const Grid *grid, const Path *path, bool frozen)
 {
-    const Hit *hit = hits_to_beat(hits);
-    search->until = hit ? (float)hit->time : 1;
-    search->id = hit ? hit->id : UINT32_MAX;
-    search->twin.start.x = search->twin.id == search->id ? search->twin.start.x : NAN;
+    const Arena *arena = grid->arena;
+    bool meets_one_copy =
+        !has_seam(grid, path) || 2 * (grid->reach + path->radius + sa_length(path->step)) <
+                                     fminf(arena->width, arena->height);
+    float reach = path->radius + grid->pool->kind->radius.high + SLACK;
+    return (Passing){{path->from, path->step},
+                     frozen ? 0.0f : 1.0f,
+                     meets_one_copy && !is_bent(path) ? reach : INFINITY};
 }
 
 /* Whether a body could at best touch at the same moment as the hit to beat, and would then lose by
  * its id. Without this, a crowd on one point would be swept body by body. */
-static inline bool loses_the_tie(const Search *search, const GridEntry *body)
+static inline bool loses_the_tie(const Search *search, int place)
 {
-    const GridEntry *twin = &search->twin;
-    return body->id > search->id &&
-           (search->until == 0 ||
+    const Course *twin = &search->twin;
+    const Course *body = &search->grid->courses[place];
+    return search->grid->entries[place].id > search->id_to_beat &&
+           (search->passing.until == 0 ||
             (body->start.x == twin->start.x && body->start.y == twin->start.y &&
              body->step.x == twin->step.x && body->step.y == twin->step.y));
 }
 
-/* The quick test: whether the body, going straight, keeps out of reach until the hit to beat. A
- * body whose path was bent has a NaN step, so the answer is no and it gets the exact test. */
-static inline bool stays_clear(const Search *search, const GridEntry *body)
+static inline bool stays_clear(const Search *search, int place)
 {
+    const Course *body = &search->grid->courses[place];
     sa_vec2 offset = sa_sub(body->start, search->shot.from);
     if (search->seam.x > 0)
         offset = sa_vec(edges_short_way(offset.x, search->seam.x),
                         edges_short_way(offset.y, search->seam.y));
-    sa_vec2 step = sa_sub(sa_scale(body->step, search->moving), search->shot.step);
-    float closest = clamp(-sa_dot(offset, step) / (sa_dot(step, step) + 1e-12f), 0, search->until);
-    sa_vec2 gap = sa_add(offset, sa_scale(step, closest));
-    return sa_dot(gap, gap) > search->reach * search->reach;
+    return passes_clear(&search->passing, offset, body->step);
 }
 
-static void try_body(const Grid *grid, Search *search, const GridEntry *entry, Hits *hits)
+/* Returns false when the search must give up. */
+static bool try_body(Search *search, int place)
 {
-    Path body = path_of(grid->pool, entry->index);
-    body.step = sa_scale(body.step, search->moving);
-    hits_try(hits, grid->arena, &search->shot, &body, grid->pool, entry->index);
-    if (hits_to_beat(hits) && hits_to_beat(hits)->id == entry->id && !grid->pool->radius)
-        search->twin = *entry;
-    take_hit_to_beat(search, hits);
+    const Grid *grid = search->grid;
+    const GridEntry entry = grid->entries[place];
+    Hits *hits = search->hits;
+    __builtin_prefetch(grid->pool->heading + entry.index); /* a hit will need it */
+    if (grid->pool->id[entry.index] == DEAD_ID)
+        return true;
+    if ((hits->work += WORK_OF_A_TRY) > search->max_work)
+        return false;
+    Path body = path_of(grid->pool, entry.index);
+    body.step = sa_scale(body.step, search->passing.moving);
+    hits_try(hits, grid->arena, &search->shot, &body, grid->pool, entry.index);
+    if (hits_to_beat(hits) && hits_to_beat(hits)->id == entry.id && !grid->pool->radius) {
+        search->twin = grid->courses[place];
+        search->twin_id = entry.id;
+    }
+    take_hit_to_beat(search);
+    return true;
+}
+
+/* Goes past the bodies that stay clear, many at a time, and returns the place of the next. */
+static int skip_the_clear(const Search *search, int place, int end)
+{
+    for (; place < end; place += COURSES_AT_ONCE) {
+        int clear[COURSES_AT_ONCE];
+        if (search->grid->kernels->all_pass_clear(&search->passing, search->grid->courses + place,
+                                                  clear))
+            continue;
+        for (int i = 0; clear[i]; i++)
+            place++;
+        break;
+    }
+    return place < end ? place : end;
+}
+
+static bool search_run(Search *search, int place, int end)
+{
+    Hits *hits = search->hits;
+    hits->work += WORK_OF_A_TIE * (int64_t)(end - place);
+    for (; place < end; place++) {
+        if (!hits_to_beat(hits) && search->seam.x == 0) {
+            int next = skip_the_clear(search, place, end);
+            hits->work += WORK_OF_A_LOOK * (int64_t)(next - place);
+            place = next;
+        }
+        if (place == end || loses_the_tie(search, place))
+            continue;
+        hits->work += WORK_OF_A_LOOK;
+        if (!stays_clear(search, place) && !try_body(search, place))
+            return false;
+    }
+    return true;
 }
 
 void grid_search(const Grid *grid, const Path *path, bool frozen, int64_t max_work, Hits *hits)
 {
     const Block block = block_of(grid, path);
-    Search search = search_begin(grid, path, frozen);
-    take_hit_to_beat(&search, hits);
+    Search search = {grid,
+                     *path,
+                     passing_for(grid, path, frozen),
+                     edges_seam(grid->arena, has_seam(grid, path) ? EDGES_WRAP : EDGES_OPEN),
+                     hits,
+                     max_work,
+                     .twin.start.x = NAN};
+    take_hit_to_beat(&search);
     for (int run = run_count(grid, block) - 1; run >= 0; run--) {
         Span cells = run_of(grid, block, run);
-        const GridEntry *entry = grid->entries + grid->cell_start[cells.first];
-        const GridEntry *end = grid->entries + grid->cell_start[cells.first + cells.count];
-        for (hits->work += WORK_OF_A_TIE * (end - entry); entry < end; entry++) {
-            if (loses_the_tie(&search, entry))
-                continue;
-            hits->work += WORK_OF_A_LOOK;
-            if (stays_clear(&search, entry) || grid->pool->id[entry->index] == DEAD_ID)
-                continue;
-            if ((hits->work += WORK_OF_A_TRY) > max_work)
-                return;
-            try_body(grid, &search, entry, hits);
-        }
+        if (!search_run(&search, grid->cell_start[cells.first],
+                        grid->cell_start[cells.first + cells.count]))
+            return;
     }
 }

@@ -8,11 +8,9 @@
 #define SIM_COLLIDE_GRID_H
 
 #include "sim/collide/hits.h"
-#include "sim/kernels.h"
+#include "sim/selection.h"
 
 typedef struct {
-    sa_vec2 start; /* where the body began the tick */
-    sa_vec2 step;  /* NaN if a wall bent its path */
     int index;
     uint32_t id;
 } GridEntry;
@@ -24,8 +22,9 @@ typedef struct {
     float reach; /* no part of a body gets further than this from its start */
     unsigned char *wanted;
     int *cell_start;
-    int *chosen;
-    GridEntry *entries;
+    GridEntry *entries; /* in order of their cells */
+    Course *courses;    /* likewise */
+    const Kernels *kernels;
 } Grid;
 
 bool grid_create(Grid *grid, const Arena *arena, Pool *pool);
@@ -33,7 +32,8 @@ void grid_destroy(Grid *grid);
 
 void grid_begin(Grid *grid);
 void grid_want(Grid *grid, const Path *path);
-void grid_fill(Grid *grid, const Kernels *kernels);
+/* It uses up the selection. */
+void grid_fill(Grid *grid, const Kernels *kernels, Workers *workers, Selection *selection);
 
 /* Tries the living bodies near a path. With `frozen`, they stand where they began the tick.
  * It gives up once the hits' work is over `max_work`. */

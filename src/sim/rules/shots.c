@@ -76,7 +76,7 @@ static void targets_find(World *world, Team team, Targets *targets)
         Grid *grid = &world->grids[pool - world->pools];
         grid_begin(grid);
         want_paths(world, grid, team);
-        grid_fill(grid, world->kernels);
+        grid_fill(grid, world->kernels, world->workers, &world->selection);
         targets->grids[targets->count++] = grid;
     }
 }

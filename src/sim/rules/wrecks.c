@@ -67,7 +67,7 @@ static void victims_find(World *world, Test *strikes, Test *is_victim, Victims *
                     grid_want(grid, &path);
             }
         }
-        grid_fill(grid, world->kernels);
+        grid_fill(grid, world->kernels, world->workers, &world->selection);
         victims->grids[victims->count++] = grid;
     }
 }
