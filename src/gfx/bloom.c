@@ -4,16 +4,18 @@
 #include <string.h>
 
 #include "base/clamp.h"
+#include "gfx/bands.h"
 #include "gfx/blend.h"
 
 enum {
-    SHRINK = 4,       /* pixels along the side of a cell of the first level */
-    CHANNELS = 4,     /* as in an Rgb, one of them unused */
-    FULL = 16 * 255,  /* a channel's brightest, so that 16 of them can be added in 16 bits */
-    THRESHOLD = 0x38, /* what a channel must pass before it spills */
+    SHRINK = WASH_CELL, /* pixels along the side of a cell of the first level */
+    CHANNELS = 4,       /* as in an Rgb, one of them unused */
+    FULL = 16 * 255,    /* a channel's brightest, so that 16 of them can be added in 16 bits */
+    THRESHOLD = 0x38,   /* what a channel must pass before it spills */
     MAX_LEVELS = 8,
     SMALLEST_HEIGHT = 20, /* in cells */
-    LAMP_LEVEL = 2
+    LAMP_LEVEL = 2,
+    ROWS_IN_A_PART = 16
 };
 
 /* Each level's weight, in 256ths, at full strength: the widest, those between, and the first. */
@@ -25,11 +27,18 @@ typedef struct {
     int width, height;
 } Level;
 
+/* A worker's room. */
 typedef struct {
-    int count;
-    Level levels[MAX_LEVELS];
     uint16_t *scratch; /* one row of the first level */
     Rgb *rows[2];      /* two of its rows, stretched to the picture's width */
+} Bench;
+
+typedef struct {
+    const Canvas *canvas;
+    const Rgb *wash; /* or NULL */
+    int count;
+    Level levels[MAX_LEVELS];
+    Bench benches[MAX_WORKERS];
 } Pyramid;
 
 static uint16_t *row_of(Level level, int y)
@@ -42,11 +51,12 @@ static size_t channels_of(Level level)
     return (size_t)(level.width + 2) * (size_t)(level.height + 2) * CHANNELS;
 }
 
-static bool build_pyramid(Pyramid *pyramid, Bloom *bloom, Clip area)
+static bool build_pyramid(Pyramid *pyramid, Bloom *bloom, int workers)
 {
+    Clip area = pyramid->canvas->clip;
     Level level = {NULL, (area.right - area.left) / SHRINK, (area.bottom - area.top) / SHRINK};
     size_t row_size = (size_t)(level.width + 4) * SHRINK * sizeof(Rgb);
-    size_t size = 3 * row_size;
+    size_t size = 3 * row_size * (size_t)workers;
     for (pyramid->count = 0; pyramid->count < MAX_LEVELS; pyramid->count++) {
         if (pyramid->count > LAMP_LEVEL && level.height < SMALLEST_HEIGHT)
             break;
@@ -62,10 +72,10 @@ static bool build_pyramid(Pyramid *pyramid, Bloom *bloom, Clip area)
     if (!bloom->memory)
         return false;
     char *next = memset(bloom->memory, 0, size);
-    pyramid->rows[0] = (void *)next;
-    pyramid->rows[1] = (void *)(next + row_size);
-    pyramid->scratch = (uint16_t *)(void *)(next + 2 * row_size) + CHANNELS;
-    uint16_t *cells = (void *)(next + 3 * row_size);
+    for (int i = 0; i < workers; i++, next += 3 * row_size)
+        pyramid->benches[i] = (Bench){(uint16_t *)(void *)(next + 2 * row_size) + CHANNELS,
+                                      {(void *)next, (void *)(next + row_size)}};
+    uint16_t *cells = (void *)next;
     for (int i = 0; i < pyramid->count; i++) {
         pyramid->levels[i].cells = cells;
         cells += channels_of(pyramid->levels[i]);
@@ -78,10 +88,14 @@ static FourPixels bright_part(const Rgb *four)
     return four_less(*(const FourPixels *)four, (FourPixels){0} + THRESHOLD);
 }
 
-static void gather(Level level, const Canvas *canvas, Rgb *restrict column_means)
+static void gather(void *context, int part, int worker)
 {
+    const Pyramid *pyramid = context;
+    const Canvas *canvas = pyramid->canvas;
+    const Level level = pyramid->levels[0];
+    Rgb *restrict column_means = pyramid->benches[worker].rows[0];
     size_t stride = (size_t)canvas->width;
-    for (int y = 0; y < level.height; y++) {
+    for (int y = part * ROWS_IN_A_PART; y < (part + 1) * ROWS_IN_A_PART && y < level.height; y++) {
         const Rgb *top =
             canvas->pixels + (size_t)(canvas->clip.top + SHRINK * y) * stride + canvas->clip.left;
         const Rgb *next = y + 1 < level.height ? top + SHRINK * stride : top;
@@ -196,14 +210,22 @@ static void shine(Level level, Lamp lamp, Clip area)
 
 /* One row of the first level, as pixels at the picture's width. They begin half a cell to the left
  * of the picture. */
-static void stretch_row(Level level, int y, uint8_t *restrict bytes, Rgb *restrict pixels)
+static void stretch_row(const Pyramid *pyramid, int y, uint8_t *restrict bytes,
+                        Rgb *restrict pixels)
 {
-    const uint16_t *row = row_of(level, y < level.height ? y : level.height - 1);
+    const Level level = pyramid->levels[0];
+    y = (int)clamp((float)y, 0, (float)level.height - 1);
+    const uint16_t *row = row_of(level, y);
     Rgb *cells = (Rgb *)(void *)bytes;
     /* Light gains less as it grows, up to half of white, so that nothing is lost in it. */
     for (int i = 0; i < CHANNELS * level.width; i++) {
         uint16_t light = row[i] / (FULL / 255);
         bytes[i + CHANNELS] = (uint8_t)(light - (uint16_t)(light * light) / 512);
+    }
+    if (pyramid->wash) {
+        const Rgb *wash = pyramid->wash + (size_t)y * (size_t)level.width;
+        for (int x = 0; x < level.width; x++)
+            cells[x + 1] = rgb_add(cells[x + 1], wash[x]);
     }
     cells[0] = cells[1];
     cells[level.width + 2] = cells[level.width + 1] = cells[level.width];
@@ -231,27 +253,29 @@ static void add_row(Rgb *pixels, const Rgb *later, int count, const Rgb *nearer,
     }
 }
 
-static void lay_on(Canvas *canvas, const Pyramid *pyramid)
+static void lay_on(void *context, Canvas *band, int worker)
 {
-    Clip area = canvas->clip;
-    Level level = pyramid->levels[0];
-    uint8_t *bytes = (uint8_t *)pyramid->scratch;
-    stretch_row(level, 0, bytes, pyramid->rows[0]);
-    for (int y = 0; y <= level.height + 1; y++) {
-        const Rgb *above = pyramid->rows[y % 2] + SHRINK / 2;
-        const Rgb *below = pyramid->rows[(y + 1) % 2] + SHRINK / 2;
-        stretch_row(level, y, bytes, pyramid->rows[(y + 1) % 2]);
-        for (int step = 0; step < SHRINK; step++) {
-            int row = area.top + SHRINK * y - SHRINK / 2 + step;
-            if (row < area.top || row >= area.bottom)
-                continue;
-            Rgb *pixels = canvas->pixels + (size_t)row * (size_t)canvas->width + area.left;
-            const Rgb *later = row + 2 < area.bottom ? pixels + 2 * canvas->width : pixels;
-            /* The four rows take 0, 1, 3 and 4 quarters of the lower one. */
-            const Rgb *const nearer[SHRINK] = {above, above, below, below};
-            const Rgb *const further[SHRINK] = {above, below, above, below};
-            add_row(pixels, later, area.right - area.left, nearer[step], further[step]);
-        }
+    const Pyramid *pyramid = context;
+    const Bench bench = pyramid->benches[worker];
+    const Clip area = band->clip;
+    int stretched = -1; /* the row of the level that is below */
+    for (int row = area.top; row < area.bottom; row++) {
+        int down = row - pyramid->canvas->clip.top + SHRINK / 2;
+        int y = down / SHRINK;
+        if (stretched < 0)
+            stretch_row(pyramid, y - 1, (uint8_t *)bench.scratch, bench.rows[y % 2]);
+        if (stretched != y)
+            stretch_row(pyramid, y, (uint8_t *)bench.scratch, bench.rows[(y + 1) % 2]);
+        stretched = y;
+        const Rgb *above = bench.rows[y % 2] + SHRINK / 2;
+        const Rgb *below = bench.rows[(y + 1) % 2] + SHRINK / 2;
+        Rgb *pixels = band->pixels + (size_t)row * (size_t)band->width + area.left;
+        const Rgb *later = row + 2 < area.bottom ? pixels + 2 * band->width : pixels;
+        /* The four rows take 0, 1, 3 and 4 quarters of the lower one. */
+        const Rgb *const nearer[SHRINK] = {above, above, below, below};
+        const Rgb *const further[SHRINK] = {above, below, above, below};
+        add_row(pixels, later, area.right - area.left, nearer[down % SHRINK],
+                further[down % SHRINK]);
     }
 }
 
@@ -261,32 +285,58 @@ void bloom_add_lamp(Bloom *bloom, Lamp lamp)
         bloom->lamps[bloom->lamp_count++] = lamp;
 }
 
-void bloom_apply(Bloom *bloom, Canvas *canvas, float strength)
+Wash bloom_wash(Bloom *bloom, const Canvas *canvas)
+{
+    Wash *wash = &bloom->wash;
+    int width = (canvas->clip.right - canvas->clip.left) / SHRINK;
+    int height = (canvas->clip.bottom - canvas->clip.top) / SHRINK;
+    size_t size = (size_t)width * (size_t)height * sizeof(Rgb);
+    if (width != wash->width || height != wash->height) {
+        free(wash->cells);
+        *wash = (Wash){width > 0 && height > 0 ? malloc(size) : NULL, width, height};
+        bloom->is_washed = false;
+    }
+    if (wash->cells && !bloom->is_washed)
+        memset(wash->cells, 0, size);
+    bloom->is_washed = wash->cells != NULL;
+    return *wash;
+}
+
+static void spill(Pyramid *pyramid, const Bloom *bloom, Workers *workers, float strength)
+{
+    const Level *levels = pyramid->levels;
+    const Bench bench = pyramid->benches[0];
+    workers_share(workers, levels[0].height / ROWS_IN_A_PART + 1, gather, pyramid);
+    for (int i = 1; i < pyramid->count; i++)
+        halve(levels[i - 1], levels[i], bench.scratch);
+    for (int i = 0; i < pyramid->count; i++) {
+        float weight = i == pyramid->count - 1 ? WIDEST_WEIGHT : MIDDLE_WEIGHT;
+        weigh(levels[i], strength * (i == 0 ? FIRST_WEIGHT : weight));
+    }
+    for (int i = 0; i < bloom->lamp_count; i++)
+        shine(levels[LAMP_LEVEL], bloom->lamps[i], pyramid->canvas->clip);
+    for (int i = pyramid->count - 1; i > 0; i--)
+        spread(levels[i], levels[i - 1], bench.scratch, (uint16_t *)(void *)bench.rows[0]);
+}
+
+void bloom_apply(Bloom *bloom, Canvas *canvas, Workers *workers, float strength)
 {
     Clip area = canvas->clip;
-    Pyramid pyramid;
-    int lamp_count = bloom->lamp_count;
+    Pyramid pyramid = {canvas, bloom->is_washed ? bloom->wash.cells : NULL};
+    bool has_room = area.right - area.left >= SHRINK && area.bottom - area.top >= SHRINK;
+    if ((strength > 0 || pyramid.wash) && has_room &&
+        build_pyramid(&pyramid, bloom, workers_count(workers))) {
+        if (strength > 0)
+            spill(&pyramid, bloom, workers, strength);
+        bands_paint(canvas, workers, lay_on, &pyramid);
+    }
     bloom->lamp_count = 0;
-    if (area.right - area.left < SHRINK || area.bottom - area.top < SHRINK ||
-        !build_pyramid(&pyramid, bloom, area))
-        return;
-    const Level *levels = pyramid.levels;
-    gather(levels[0], canvas, pyramid.rows[0]);
-    for (int i = 1; i < pyramid.count; i++)
-        halve(levels[i - 1], levels[i], pyramid.scratch);
-    for (int i = 0; i < pyramid.count; i++)
-        weigh(levels[i], strength * (i == 0                   ? FIRST_WEIGHT
-                                     : i == pyramid.count - 1 ? WIDEST_WEIGHT
-                                                              : MIDDLE_WEIGHT));
-    for (int i = 0; i < lamp_count; i++)
-        shine(levels[LAMP_LEVEL], bloom->lamps[i], area);
-    for (int i = pyramid.count - 1; i > 0; i--)
-        spread(levels[i], levels[i - 1], pyramid.scratch, (uint16_t *)(void *)pyramid.rows[0]);
-    lay_on(canvas, &pyramid);
+    bloom->is_washed = false;
 }
 
 void bloom_free(Bloom *bloom)
 {
+    free(bloom->wash.cells);
     free(bloom->memory);
     *bloom = (Bloom){0};
 }

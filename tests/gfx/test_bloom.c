@@ -33,7 +33,7 @@ TEST(a_bright_spot_spills_its_own_colour_evenly_and_less_with_distance)
     const int middle = SIDE / 2;
     begin(SIDE, SIDE);
     canvas_disc(&canvas, sa_vec(SIDE / 2.0f, SIDE / 2.0f), 12, (Pen){0xff2020, 1});
-    bloom_apply(&bloom, &canvas, 1);
+    bloom_apply(&bloom, &canvas, NULL, 1);
     int nearer = 256;
     for (int out = 14; out < 32; out += 8) {
         int gain = gain_at(middle + out, middle, 16);
@@ -55,7 +55,7 @@ TEST(it_stays_within_a_clip_of_any_size)
         begin(width + 5, height + 2);
         canvas_clip(&canvas, (Box){3, 1, (float)width, (float)height});
         bloom_add_lamp(&bloom, (Lamp){{0, 0}, 10000, 0x404040});
-        bloom_apply(&bloom, &canvas, 1);
+        bloom_apply(&bloom, &canvas, NULL, 1);
         for (int y = 0; y < canvas.height; y++) {
             for (int x = 0; x < canvas.width; x++) {
                 bool is_lit =

@@ -149,9 +149,11 @@ static void draw_role(Scene *scene, const Ui *ui, Camera camera, const World *wo
             (manner == AS_SPRITES && !pool->kind->sprite[0]))
             continue;
         if (is_crowd)
-            crowd_draw(&scene->bands, ui, camera, pool,
-                       look_color(scene->look, world->arena, pool->kind), total,
-                       blend_of(ui, world));
+            crowd_draw(&scene->crowds, ui, &scene->bloom,
+                       (Pouring){pool, world->kernels, scene->workers,
+                                 look_color(scene->look, world->arena, pool->kind), camera,
+                                 blend_of(ui, world)},
+                       total);
         else if (manner == AS_LIGHTS)
             for (int i = 0; i < pool->count; i++)
                 figure_draw_light(ui, figure_of(scene, ui, camera, world, pool, i),

@@ -1,50 +1,51 @@
 #include "view/scene/crowd.h"
 
+#include <assert.h>
+#include <stdatomic.h>
 #include <string.h>
 
 #include "base/clamp.h"
+#include "gfx/bands.h"
 #include "gfx/blend.h"
-#include "platform/memory.h"
+#include "view/scene/bodies.h"
 
-/* A stamp is a square of a side that is the same for a whole pool, and 1 or a multiple of 4: its
- * rows are then added by vector instructions, with no branch to guess wrong. */
+/* A crowd melts between these two sizes, but for its kinds that are few. */
 enum {
-    HEADINGS = 32,
-    MAX_STAMP_SIDE = 28,
-    AT_ONCE = 1024,
-    MAX_PIXELS_PER_BODY = 128, /* in a band that is worth reading through first */
-
-    MIN_BODIES_AS_POINTS = 250000
+    FIRST_TO_MELT = 8000,
+    ALL_MELTED = 30000,
+    FEW = 1000
 };
 
-typedef struct {
-    int left, top; /* from the body */
-    Rgb light[MAX_STAMP_SIDE * MAX_STAMP_SIDE + SPARE_PIXELS];
-} Stamp;
+/* The dash of a body in a fluid; its length is in units. */
+static const float DASH_LENGTH = 5.4f, DASH_ALPHA = 0.62f;
+
+/* Multiplied by this, consecutive ids spread evenly: it is 2^32 over the golden ratio. */
+static const uint32_t SPREAD_IDS = 0x9e3779b9u;
 
 /* In the screen's pixels. */
 typedef struct {
     float radius, line, width, alpha;
-    int side;
+    int side; /* a multiple of 4, so that rows are added by vector instructions */
 } StampShape;
 
-static StampShape shape_for(const Ui *ui, Camera camera, const Kind *kind, int total)
+static StampShape shape_for(const Ui *ui, const Pouring *pouring, int total)
 {
+    const Camera camera = pouring->camera;
+    const Kind *kind = pouring->pool->kind;
+    total = total < ALL_MELTED ? total : ALL_MELTED;
     float largest = fminf(5.5f, 1.7f * ui->unit * sqrtf(4000 / (float)total));
     StampShape shape = {.radius = fminf(kind->radius.high * camera.scale, largest),
                         .line = fminf(kind->line * camera.scale, 3.4f * largest),
                         .width = 1,
-                        .alpha = clamp(powf(60000 / (float)total, 0.3f), 0, 1)};
+                        .alpha = 1 + (DASH_ALPHA - 1) * pouring->melted};
+    shape.radius *= 1 - pouring->melted;
+    shape.line += (fminf(DASH_LENGTH * ui->unit, 2 * DASH_LENGTH) - shape.line) * pouring->melted;
     if (kind->role == ROLE_SHOT)
         shape.width = clamp(shape.radius, 1, 3);
     if (kind->role == ROLE_SHOT || shape.radius < 0.9f)
         shape.radius = 0;
     float length = shape.radius + fmaxf(shape.radius, shape.line) + shape.width;
-    shape.side = length < 2.4f && total > MIN_BODIES_AS_POINTS ? 1 : 4 * (int)ceilf(length / 4);
-    if (shape.side == 1) { /* a point has to give the light of a whole dash */
-        shape.alpha = fminf(1, shape.alpha * length);
-        shape.line = 0;
-    }
+    shape.side = 4 * (int)ceilf(length / 4);
     return shape;
 }
 
@@ -86,110 +87,112 @@ static inline void stamp_tile(Rgb *corner, int stride, const Rgb *light, int sid
         *(FourPixels *)(corner + y * stride) = rows[y];
 }
 
-static inline void stamp_inside(Rgb *corner, int stride, const Rgb *light, int side)
-{
-    if (side == 1)
-        *corner = rgb_add(*corner, *light);
-    for (int y = 0; y + 4 <= side; y += 4)
-        for (int x = 0; x + 4 <= side; x += 4)
-            stamp_tile(corner + y * stride + x, stride, light + y * side + x, side);
-}
-
-typedef struct {
-    int x[AT_ONCE], y[AT_ONCE], heading[AT_ONCE];
-} Places;
-
-/* body_between_ticks, in a form that vectorises. */
-static void find_places(Places *restrict places, const Pool *pool, int first, int count,
-                        Camera camera, float blend)
-{
-    const Pool bodies = *pool;
-    float back = pool->kind->edges == EDGES_WRAP ? 1 - blend : 0;
-    float share = pool->kind->edges == EDGES_WRAP ? 0 : 1 - blend;
-    for (int i = 0, body = first; i < count; i++, body++) {
-        float x = bodies.x[body] - bodies.step_x[body] * back +
-                  (bodies.from_x[body] - bodies.x[body]) * share;
-        float y = bodies.y[body] - bodies.step_y[body] * back +
-                  (bodies.from_y[body] - bodies.y[body]) * share;
-        places->x[i] = (int)clamp(camera.box.x + x * camera.scale, -2 * MAX_STAMP_SIDE,
-                                  MAX_CANVAS_WIDTH + 2 * MAX_STAMP_SIDE);
-        places->y[i] = (int)clamp(camera.box.y + y * camera.scale, -2 * MAX_STAMP_SIDE,
-                                  MAX_CANVAS_WIDTH + 2 * MAX_STAMP_SIDE);
-        places->heading[i] =
-            (int)(bodies.heading[body] * (HEADINGS / 360.0f) + 0.5f) & (HEADINGS - 1);
-    }
-}
-
-static inline void stamp_spots(Canvas *canvas, const Stamp *stamps, int side, const Spot *spots,
-                               int count)
+static void stamp_spot(Canvas *canvas, const Stamp *stamp, int side, int left, int top)
 {
     const Clip clip = canvas->clip;
-    Rgb *const pixels = canvas->pixels;
-    const int stride = canvas->width;
-    for (const Spot *spot = spots; spot < spots + count; spot++) {
-        const Stamp *stamp = &stamps[spot->heading];
-        int left = spot->x + stamp->left;
-        int top = spot->y + stamp->top;
-        if (left < clip.left || left + side > clip.right || top < clip.top ||
-            top + side > clip.bottom)
-            stamp_at_edge(canvas, stamp, side, left, top);
-        else
-            stamp_inside(pixels + top * stride + left, stride, stamp->light, side);
-    }
-}
-
-/* Reading a band from end to end is far quicker than missing the cache all over it, unless its
- * bodies are few. These are real reads, since a processor may drop so long a run of prefetches. */
-static void warm_band(const Canvas *canvas, int band, int rows, int count)
-{
-    int first = band * rows * canvas->width;
-    int end = first + rows * canvas->width;
-    end = end < canvas->height * canvas->width ? end : canvas->height * canvas->width;
-    if (count * MAX_PIXELS_PER_BODY <= end - first)
+    if (left < clip.left || left + side > clip.right || top < clip.top ||
+        top + side > clip.bottom) {
+        stamp_at_edge(canvas, stamp, side, left, top);
         return;
-    for (int i = first; i < end; i += CACHE_LINE / (int)sizeof(Rgb))
-        (void)*(volatile Rgb *)(canvas->pixels + i);
-}
-
-static void stamp_band(Bands *bands, int band, int rows, Canvas *canvas, const Stamp *stamps,
-                       int side)
-{
-    int count = bands->counts[band];
-    bands->counts[band] = 0;
-    warm_band(canvas, band, rows, count);
-    /* The sides that the largest crowds use are given as constants, to be unrolled. */
-    if (side == 1)
-        stamp_spots(canvas, stamps, 1, bands->spots[band], count);
-    else if (side == 4)
-        stamp_spots(canvas, stamps, 4, bands->spots[band], count);
-    else
-        stamp_spots(canvas, stamps, side, bands->spots[band], count);
-}
-
-void crowd_draw(Bands *bands, const Ui *ui, Camera camera, const Pool *pool, Rgb color, int total,
-                float blend)
-{
-    StampShape shape = shape_for(ui, camera, pool->kind, total);
-    Stamp stamps[HEADINGS];
-    for (int i = 0; i < HEADINGS; i++)
-        stamp_make(&stamps[i], shape, color, (float)i * 360 / HEADINGS);
-    int shift = 0;
-    while (ui->canvas->height > BANDS << shift)
-        shift++;
-
-    Places places;
-    for (int first = 0; first < pool->count; first += AT_ONCE) {
-        int count = pool->count - first < AT_ONCE ? pool->count - first : AT_ONCE;
-        find_places(&places, pool, first, count, camera, blend);
-        for (int i = 0; i < count; i++) {
-            int band =
-                (int)(((unsigned)places.y[i] >> shift) % BANDS); /* any will do off the screen */
-            bands->spots[band][bands->counts[band]++] =
-                (Spot){(int16_t)places.x[i], (int16_t)places.y[i], (int16_t)places.heading[i]};
-            if (bands->counts[band] == BAND_ROOM)
-                stamp_band(bands, band, 1 << shift, ui->canvas, stamps, shape.side);
-        }
     }
-    for (int band = 0; band < BANDS; band++)
-        stamp_band(bands, band, 1 << shift, ui->canvas, stamps, shape.side);
+    Rgb *corner = canvas->pixels + top * canvas->width + left;
+    for (int y = 0; y < side; y += 4)
+        for (int x = 0; x < side; x += 4)
+            stamp_tile(corner + y * canvas->width + x, canvas->width, stamp->light + y * side + x,
+                       side);
+}
+
+/* Light is added, so the order in which threads find the spots makes no difference. */
+typedef struct {
+    Crowds *crowds;
+    const Pouring *pouring;
+    Canvas *canvas;
+    int side;
+    atomic_int count;
+} Stamping;
+
+static Spot spot_of(const Stamping *stamping, int body)
+{
+    const float far = MAX_CANVAS_WIDTH + 2 * MAX_STAMP_SIDE;
+    const Pouring *pouring = stamping->pouring;
+    sa_vec2 at =
+        camera_to_screen(pouring->camera, body_between_ticks(pouring->pool, body, pouring->blend));
+    int heading =
+        (int)(pouring->pool->heading[body] * (STAMP_HEADINGS / 360.0f) + 0.5f) % STAMP_HEADINGS;
+    const Stamp *stamp = &stamping->crowds->stamps[heading];
+    return (Spot){(int16_t)((int)clamp(at.x, -2 * MAX_STAMP_SIDE, far) + stamp->left),
+                  (int16_t)((int)clamp(at.y, -2 * MAX_STAMP_SIDE, far) + stamp->top),
+                  (int16_t)heading};
+}
+
+/* A body's id gives its lot, so the same ones keep their stamps from frame to frame. */
+static void pick_stamped(const Stamping *stamping, Batch *restrict batch)
+{
+    const Fluid *fluid = &stamping->crowds->fluid;
+    const uint8_t *shares = fluid->shares;
+    const uint32_t *ids = batch->pool->id + batch->first;
+    if (stamping->pouring->melted == 0) {
+        memset(batch->picked, 1, sizeof batch->picked);
+        return;
+    }
+    batch_prefetch_starts(batch);
+    stamping->pouring->kernels->find_cells(batch, fluid->lattice);
+    for (int i = 0, lanes = batch->count; i < lanes; i++)
+        batch->picked[i] =
+            ids[i] * SPREAD_IDS / (UINT32_MAX / FLUID_SHARES + 1) <= shares[batch->cell[i]];
+}
+
+/* The picked are listed first, so that their scattered cells can be fetched many at a time. */
+static void find_spots(void *context, int part, int worker)
+{
+    Stamping *stamping = context;
+    uint16_t picked[PART_SIZE];
+    int count = 0;
+    Batch batch;
+    (void)worker;
+    for (batch_begin_part(&batch, stamping->pouring->pool, part); batch_next(&batch);) {
+        pick_stamped(stamping, &batch);
+        for (int body = -1; (body = batch_next_picked(&batch, body)) >= 0;)
+            picked[count++] = (uint16_t)(body % PART_SIZE);
+    }
+    int first = atomic_fetch_add(&stamping->count, count);
+    for (int i = 0; i < count && first + i < MAX_SPOTS; i++)
+        stamping->crowds->spots[first + i] = spot_of(stamping, part * PART_SIZE + picked[i]);
+}
+
+/* A band has the stamps that begin in it, and lets them spill. */
+static void stamp_band(void *context, Canvas *band, int worker)
+{
+    static_assert((int)MAX_STAMP_SIDE < (int)BAND_SPILL, "a stamp must not cross a whole band");
+    const Stamping *stamping = context;
+    const Crowds *crowds = stamping->crowds;
+    int top = band->clip.top == stamping->canvas->clip.top ? INT16_MIN : band->clip.top;
+    unsigned rows = (unsigned)(band->clip.bottom - top);
+    int count = stamping->count < MAX_SPOTS ? stamping->count : MAX_SPOTS;
+    (void)worker;
+    for (const Spot *spot = crowds->spots; spot < crowds->spots + count; spot++)
+        if ((unsigned)(spot->top - top) < rows)
+            stamp_spot(stamping->canvas, &crowds->stamps[spot->heading], stamping->side, spot->left,
+                       spot->top);
+}
+
+static float melting_of(const Pool *pool, int total)
+{
+    if (!kind_is_unit(pool->kind))
+        return 0;
+    return clamp((float)(total - FIRST_TO_MELT) / (ALL_MELTED - FIRST_TO_MELT), 0, 1) *
+           clamp((float)pool->count / FEW - 1, 0, 1);
+}
+
+void crowd_draw(Crowds *crowds, const Ui *ui, Bloom *bloom, Pouring pouring, int total)
+{
+    pouring.melted = melting_of(pouring.pool, total);
+    if (pouring.melted > 0 && !fluid_pour(&crowds->fluid, bloom_wash(bloom, ui->canvas), &pouring))
+        pouring.melted = 0;
+    StampShape shape = shape_for(ui, &pouring, total);
+    for (int i = 0; i < STAMP_HEADINGS; i++)
+        stamp_make(&crowds->stamps[i], shape, pouring.color, (float)i * 360 / STAMP_HEADINGS);
+    Stamping stamping = {crowds, &pouring, ui->canvas, shape.side};
+    workers_share(pouring.workers, batch_parts(pouring.pool), find_spots, &stamping);
+    bands_paint(ui->canvas, pouring.workers, stamp_band, &stamping);
 }

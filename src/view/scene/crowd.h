@@ -1,36 +1,48 @@
-/* Bodies by the thousand. A kind's circle and direction line is drawn once for each of a few
- * headings, and then stamped for every body. The stamp shrinks as the crowd thickens, to a dash and
- * at last to a point, so the cost of a frame stays nearly flat. */
+/* Bodies by the thousand.
+ *
+ * A kind's circle and direction line is drawn once for each of a few headings, and then stamped for
+ * every body. The stamp shrinks as the crowd thickens, to a dash. A greater crowd melts into a
+ * fluid, in which every body counts, and enough keep their dashes to show the flow. */
 #ifndef VIEW_SCENE_CROWD_H
 #define VIEW_SCENE_CROWD_H
 
-#include "gfx/camera.h"
-#include "sim/pool.h"
 #include "ui/ui.h"
+#include "view/scene/fluid.h"
+
+enum {
+    STAMP_HEADINGS = 32,
+    MAX_STAMP_SIDE = 28,
+    MAX_SPOTS = 1 << 16
+};
+
+typedef struct {
+    int left, top; /* from the body */
+    Rgb light[MAX_STAMP_SIDE * MAX_STAMP_SIDE + SPARE_PIXELS];
+} Stamp;
+
+typedef struct {
+    int16_t left, top, heading;
+} Spot;
+
+/* Room to work in. Starts as all zeros. */
+typedef struct {
+    Stamp stamps[STAMP_HEADINGS];
+    Spot spots[MAX_SPOTS];
+    Fluid fluid;
+} Crowds;
 
 static inline bool crowd_is_thick(int total)
 {
     return total > 600;
 }
 
-enum {
-    BANDS = 64,
-    BAND_ROOM = 8192
-};
+/* Whether there are so many that threads pay, even for the rest of the picture. */
+static inline bool crowd_is_great(int total)
+{
+    return total > 16000;
+}
 
-typedef struct {
-    int16_t x, y, heading;
-} Spot;
-
-/* Bodies come in no order, and each would land on pixels that are not in the cache. So they are
- * first dealt into bands of the screen, each of which fits there. Starts as all zeros. */
-typedef struct {
-    int counts[BANDS];
-    Spot spots[BANDS][BAND_ROOM + 8]; /* the rest keeps the bands off the same cache sets */
-} Bands;
-
-/* `total` counts the whole crowd that the pool is part of. */
-void crowd_draw(Bands *bands, const Ui *ui, Camera camera, const Pool *pool, Rgb color, int total,
-                float blend);
+/* `total` counts the whole crowd that the pool is part of, and decides how far it has melted. */
+void crowd_draw(Crowds *crowds, const Ui *ui, Bloom *bloom, Pouring pouring, int total);
 
 #endif

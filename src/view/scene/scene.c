@@ -25,8 +25,10 @@ Scene *scene_create(const World *world, const Sheet *sheets, Look look)
 
 void scene_destroy(Scene *scene)
 {
-    if (scene)
-        bloom_free(&scene->bloom);
+    if (!scene)
+        return;
+    bloom_free(&scene->bloom);
+    fluid_free(&scene->crowds.fluid);
     free(scene);
 }
 
@@ -91,10 +93,9 @@ static void draw_contents(Scene *scene, const Ui *ui, Camera camera, const World
     bodies_draw(scene, ui, camera, world, AS_CROWDS);
     particles_draw(&scene->effects.particles, look_strength(scene->look), ui, camera,
                    &scene->bloom);
-    if (bloom > 0) {
+    if (bloom > 0)
         bodies_draw(scene, ui, camera, world, AS_LIGHTS);
-        bloom_apply(&scene->bloom, ui->canvas, bloom);
-    }
+    bloom_apply(&scene->bloom, ui->canvas, scene->workers, bloom);
     captions_draw(&scene->captions, ui, camera);
     bodies_draw(scene, ui, camera, world, AS_FIGURES);
 }
@@ -107,6 +108,7 @@ Ui scene_draw(Scene *scene, const Ui *frame, Camera camera, const World *world)
     ui.unit = frame->plain_unit;
     ui.blend = scene->blend = fmaxf(scene->blend, frame->blend);
 
+    scene->workers = crowd_is_great(world_count(world, ROLE_CHASER)) ? world->workers : NULL;
     scene->bloom.lamp_count = 0;
     ground_add_haze(&scene->ground, scene->look, &scene->bloom, camera.box);
     ground_draw(&scene->ground, scene->look, &ui, camera, world->arena);

@@ -15,7 +15,8 @@ typedef struct {
     Trails trails;
     Loops loops;
     Captions captions;
-    Bands bands;
+    Crowds crowds;
+    Workers *workers; /* for this frame, or NULL */
     Bloom bloom;
     Clearings clearings;
     Look look;           /* may be changed at any time */
