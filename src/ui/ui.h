@@ -7,6 +7,7 @@
 #define UI_UI_H
 
 #include "gfx/font.h"
+#include "platform/workers.h"
 #include "ui/theme.h"
 
 enum {
@@ -51,6 +52,7 @@ typedef struct {
     float blend;    /* how far this frame is from the last tick's start (0) to its end (1) */
     const Clearings *clearings; /* or NULL */
     TextWatcher watcher;
+    Workers *workers; /* for painting in bands, or NULL */
 } Ui;
 
 typedef enum {

@@ -150,7 +150,7 @@ static void draw_role(Scene *scene, const Ui *ui, Camera camera, const World *wo
             continue;
         if (is_crowd)
             crowd_draw(&scene->crowds, ui, &scene->bloom,
-                       (Pouring){pool, world->kernels, scene->workers,
+                       (Pouring){pool, world->kernels, ui->workers,
                                  look_color(scene->look, world->arena, pool->kind), camera,
                                  blend_of(ui, world)},
                        total);

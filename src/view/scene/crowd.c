@@ -7,6 +7,7 @@
 #include "base/clamp.h"
 #include "gfx/bands.h"
 #include "gfx/blend.h"
+#include "platform/memory.h"
 #include "view/scene/bodies.h"
 
 /* A crowd melts between these two sizes, but for its kinds that are few. */
@@ -14,6 +15,10 @@ enum {
     FIRST_TO_MELT = 8000,
     ALL_MELTED = 30000,
     FEW = 1000
+};
+
+enum {
+    MIN_SPOTS_TO_WARM = 3000
 };
 
 /* The dash of a body in a fluid; its length is in units. */
@@ -160,6 +165,16 @@ static void find_spots(void *context, int part, int worker)
         stamping->crowds->spots[first + i] = spot_of(stamping, part * PART_SIZE + picked[i]);
 }
 
+/* Reading a band from end to end is far quicker than missing the cache all over it. These are real
+ * reads, since a processor may drop so long a run of prefetches. */
+static void warm_band(const Canvas *band)
+{
+    const Rgb *end = band->pixels + (size_t)band->clip.bottom * (size_t)band->width;
+    for (const Rgb *pixel = band->pixels + (size_t)band->clip.top * (size_t)band->width;
+         pixel < end; pixel += CACHE_LINE / sizeof(Rgb))
+        (void)*(const volatile Rgb *)pixel;
+}
+
 /* A band has the stamps that begin in it, and lets them spill. */
 static void stamp_band(void *context, Canvas *band, int worker)
 {
@@ -170,6 +185,8 @@ static void stamp_band(void *context, Canvas *band, int worker)
     unsigned rows = (unsigned)(band->clip.bottom - top);
     int count = stamping->count < MAX_SPOTS ? stamping->count : MAX_SPOTS;
     (void)worker;
+    if (count > MIN_SPOTS_TO_WARM)
+        warm_band(band);
     for (const Spot *spot = crowds->spots; spot < crowds->spots + count; spot++)
         if ((unsigned)(spot->top - top) < rows)
             stamp_spot(stamping->canvas, &crowds->stamps[spot->heading], stamping->side, spot->left,

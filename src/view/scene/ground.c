@@ -111,7 +111,8 @@ void ground_draw(Ground *ground, Look look, const Ui *ui, Camera camera, const A
         weave.alpha = lingering(ground);
         weave_add(&ground->threads, weave, &ground->mesh, ui, camera);
     }
-    weave_draw(&ground->threads, ui->canvas, camera.box, rgb_mix(0x010207, color, 0.06f));
+    weave_draw(&ground->threads, ui->canvas, ui->workers, camera.box,
+               rgb_mix(0x010207, color, 0.06f));
 
     Rgb lit = arena->impact ? rgb_add(color, rgb_mix(0, color, 0.15f)) : color;
     draw_degree_ticks(ui, camera.box, lit);

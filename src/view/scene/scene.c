@@ -95,7 +95,7 @@ static void draw_contents(Scene *scene, const Ui *ui, Camera camera, const World
                    &scene->bloom);
     if (bloom > 0)
         bodies_draw(scene, ui, camera, world, AS_LIGHTS);
-    bloom_apply(&scene->bloom, ui->canvas, scene->workers, bloom);
+    bloom_apply(&scene->bloom, ui->canvas, ui->workers, bloom);
     captions_draw(&scene->captions, ui, camera);
     bodies_draw(scene, ui, camera, world, AS_FIGURES);
 }
@@ -108,7 +108,7 @@ Ui scene_draw(Scene *scene, const Ui *frame, Camera camera, const World *world)
     ui.unit = frame->plain_unit;
     ui.blend = scene->blend = fmaxf(scene->blend, frame->blend);
 
-    scene->workers = crowd_is_great(world_count(world, ROLE_CHASER)) ? world->workers : NULL;
+    ui.workers = crowd_is_great(world_count(world, ROLE_CHASER)) ? world->workers : NULL;
     scene->bloom.lamp_count = 0;
     ground_add_haze(&scene->ground, scene->look, &scene->bloom, camera.box);
     ground_draw(&scene->ground, scene->look, &ui, camera, world->arena);

@@ -16,7 +16,7 @@ typedef struct {
     Loops loops;
     Captions captions;
     Crowds crowds;
-    Workers *workers; /* for this frame, or NULL */
+
     Bloom bloom;
     Clearings clearings;
     Look look;           /* may be changed at any time */

@@ -1,6 +1,7 @@
 #include "view/scene/weave.h"
 
 #include "base/clamp.h"
+#include "gfx/bands.h"
 
 static const float STEP = 1.1f;         /* in cells: the length of the straight pieces of a line */
 static const float FAINT = 0.4f;        /* the strength of the lines between the strong ones */
@@ -116,27 +117,34 @@ void weave_add(Threads *threads, Weave weave, const Mesh *mesh, const Ui *ui, Ca
     }
 }
 
-/* A band at a time, which is still in the cache when its threads are drawn.  */
-void weave_draw(const Threads *threads, Canvas *canvas, Box box, Rgb color)
+typedef struct {
+    const Threads *threads;
+    Box box;
+    Rgb color;
+} Cloth;
+
+static void draw_band(void *context, Canvas *band, int worker)
 {
-    const int pixels_in_a_band = 100000;
     const float margin = 3;
-    Clip area = canvas_area(canvas, box);
-    int rows = 1 + pixels_in_a_band / (1 + area.right - area.left);
-    for (int top = area.top; top < area.bottom; top += rows) {
-        canvas->clip =
-            (Clip){area.left, top, area.right, top + rows < area.bottom ? top + rows : area.bottom};
-        canvas_fill(canvas, box, color, 1);
-        float low = (float)top - margin;
-        float high = (float)(top + rows) + margin;
-        for (int i = 0; i < threads->count; i++) {
-            sa_vec2 from = threads->list[i].from;
-            sa_vec2 to = threads->list[i].to;
-            if ((from.y > low || to.y > low) && (from.y < high || to.y < high))
-                canvas_thread(
-                    canvas, from, to,
-                    (Pen){threads->list[i].color, 1, threads->list[i].width, 0, BLEND_LIGHTEN});
-        }
+    const Cloth *cloth = context;
+    const Threads *threads = cloth->threads;
+    float low = (float)band->clip.top - margin;
+    float high = (float)band->clip.bottom + margin;
+    (void)worker;
+    canvas_fill(band, cloth->box, cloth->color, 1);
+    for (int i = 0; i < threads->count; i++) {
+        sa_vec2 from = threads->list[i].from;
+        sa_vec2 to = threads->list[i].to;
+        if ((from.y > low || to.y > low) && (from.y < high || to.y < high))
+            canvas_thread(
+                band, from, to,
+                (Pen){threads->list[i].color, 1, threads->list[i].width, 0, BLEND_LIGHTEN});
     }
+}
+
+void weave_draw(const Threads *threads, Canvas *canvas, Workers *workers, Box box, Rgb color)
+{
+    canvas_clip(canvas, box);
+    bands_paint(canvas, workers, draw_band, &(Cloth){threads, box, color});
     canvas_unclip(canvas);
 }

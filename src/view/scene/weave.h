@@ -3,6 +3,7 @@
 #define VIEW_SCENE_WEAVE_H
 
 #include "gfx/camera.h"
+#include "platform/workers.h"
 #include "ui/ui.h"
 #include "view/scene/mesh.h"
 
@@ -30,6 +31,6 @@ typedef struct {
 void weave_add(Threads *threads, Weave weave, const Mesh *mesh, const Ui *ui, Camera camera);
 
 /* Paints a box in a colour, with the threads on it. */
-void weave_draw(const Threads *threads, Canvas *canvas, Box box, Rgb color);
+void weave_draw(const Threads *threads, Canvas *canvas, Workers *workers, Box box, Rgb color);
 
 #endif
