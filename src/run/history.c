@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "platform/memory.h"
 #include "sim/snapshot.h"
 
 /* Ticks between keyframes. */
@@ -12,12 +13,41 @@ enum {
     SPARSE_TICKS = 150 /* in play, so that fewer than one frame in a hundred pays for one */
 };
 
-static void drop_keyframe(History *history, int index)
+/* The caller takes over its snapshot. */
+static Keyframe take_out(History *history, int index)
 {
     Keyframe *keyframe = &history->keyframes[index];
+    Keyframe taken = *keyframe;
     history->bytes -= keyframe->size;
-    free(keyframe->snapshot);
     memmove(keyframe, keyframe + 1, (size_t)(--history->keyframe_count - index) * sizeof *keyframe);
+    return taken;
+}
+
+static void drop_keyframe(History *history, int index)
+{
+    free(take_out(history, index).snapshot);
+}
+
+static bool is_full(const History *history, size_t more)
+{
+    return history->keyframe_count == MAX_KEYFRAMES ||
+           (history->keyframe_count > 0 && history->bytes + more > KEYFRAME_BUDGET);
+}
+
+/* New memory costs more to touch than to fill, so the oldest keyframe's is used again if it fits.
+ * Its snapshot is NULL if there is none to be had. */
+static Keyframe empty_keyframe(History *history, size_t size)
+{
+    size_t with_room_to_grow = size + size / 16;
+    while (is_full(history, with_room_to_grow)) {
+        history->cramped = history->keyframe_count < MAX_KEYFRAMES;
+        Keyframe oldest = take_out(history, 0);
+        if (oldest.size >= size && oldest.size <= 2 * size)
+            return oldest;
+        free(oldest.snapshot);
+    }
+    return (Keyframe){.size = with_room_to_grow,
+                      .snapshot = memory_for_sweeping(with_room_to_grow)};
 }
 
 void history_free(History *history)
@@ -36,20 +66,16 @@ void history_keep_world(History *history, const World *world, const Pilot *pilot
          history->keyframes[history->keyframe_count - 1].tick == tick))
         return;
 
-    size_t size = snapshot_size(world);
-    while (history->keyframe_count == MAX_KEYFRAMES ||
-           (history->keyframe_count > 0 && history->bytes + size > KEYFRAME_BUDGET)) {
-        history->cramped = history->keyframe_count < MAX_KEYFRAMES;
-        drop_keyframe(history, 0);
-    }
-    void *snapshot = malloc(size);
-    if (!snapshot) {
+    Keyframe keyframe = empty_keyframe(history, snapshot_size(world));
+    if (!keyframe.snapshot) {
         history->cramped = true;
         return;
     }
-    snapshot_take(world, snapshot);
-    history->keyframes[history->keyframe_count++] = (Keyframe){tick, *pilot, size, snapshot};
-    history->bytes += size;
+    snapshot_take(world, keyframe.snapshot);
+    keyframe.tick = tick;
+    keyframe.pilot = *pilot;
+    history->keyframes[history->keyframe_count++] = keyframe;
+    history->bytes += keyframe.size;
 }
 
 /* The stretch that holds a tick. */

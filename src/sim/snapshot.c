@@ -50,14 +50,28 @@ static void get(const char **cursor, void *to, size_t size)
     *cursor += size;
 }
 
+typedef struct {
+    const Pool *pool;
+    char *columns;
+} Taking;
+
+static void take_column(void *context, int column, int worker)
+{
+    const Taking *taking = context;
+    size_t size = used(taking->pool);
+    (void)worker;
+    memcpy(taking->columns + (size_t)column * size, pool_column(taking->pool, column), size);
+}
+
 void snapshot_take(const World *world, void *bytes)
 {
     char *cursor = bytes;
     put(&cursor, &world->state, sizeof world->state);
     FOR_EACH_POOL (pool, world) {
         put(&cursor, pool, sizeof *pool);
-        for (int column = 0; column < pool->columns; column++)
-            put(&cursor, pool_column(pool, column), used(pool));
+        workers_share(batch_parts(pool) > 1 ? world->workers : NULL, pool->columns, take_column,
+                      &(Taking){pool, cursor});
+        cursor += (size_t)pool->columns * used(pool);
     }
 }
 
