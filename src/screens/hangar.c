@@ -6,6 +6,7 @@
 #include "screens/menu.h"
 #include "screens/screens.h"
 #include "ui/diagram.h"
+#include "ui/lettering.h"
 #include "view/scene/figure.h"
 
 enum {
@@ -16,7 +17,12 @@ enum {
     ITEM_COUNT
 };
 
-static const float UNITS_A_PIXEL = 0.72f;
+enum {
+    WAKE_PIECES = 12
+};
+
+static const float UNITS_A_PIXEL = 0.7f, WAKE_PIECE = 12; /* in degrees */
+static const float SHIP_RADIUS = 11.5f; /* in units: far larger than life, to show its shape */
 
 /* In units. The hulls stand side by side or, with large text, one above another. */
 static const float PAGE_WIDTH = 830, COLUMN_HEIGHT = 282, FLIGHT_HEIGHT = 160, ROW_HEIGHT = 58,
@@ -105,10 +111,17 @@ static void draw_flight(const Ui *ui, sa_vec2 middle, const Kind *ship, float ti
         float radius = radii[i];
         sa_vec2 centre = polar(middle, 90 * side, radius);
         float heading = side * turns[i] * (into - (float)i * 360 / turns[0]);
-        canvas_ring(ui->canvas, centre, radius, diagram_faint(ui, color, 0.6f));
-        if (i == flown)
-            figure_draw(ui, (Figure){ship, polar(centre, heading - 90 * side, radius), 1, heading,
-                                     heading, ui->unit, ship->radius.high * ui->unit, color, 1});
+        canvas_ring(ui->canvas, centre, radius, diagram_faint(ui, ui->theme->across, 0.3f));
+        if (i != flown)
+            continue;
+        for (int piece = 0; piece < WAKE_PIECES && (float)piece * WAKE_PIECE < fabsf(heading);
+             piece++)
+            canvas_arc(ui->canvas, centre, radius,
+                       heading - side * (90 + WAKE_PIECE * (float)piece), -side * WAKE_PIECE,
+                       (Pen){ui->theme->across, 1 - (float)piece / WAKE_PIECES, 2.5f * ui->unit,
+                             6 * ui->unit, BLEND_LIGHTEN});
+        figure_draw(ui, (Figure){ship, polar(centre, heading - 90 * side, radius), 1, heading,
+                                 heading, ui->unit, SHIP_RADIUS * ui->unit, color, 1});
     }
 }
 
@@ -117,8 +130,7 @@ static Box draw_berth(const Hangar *hangar, const Ui *ui, Box box, int index)
 {
     bool chosen = index == hangar->hull;
     box = box_inset(box, 4 * ui->plain_unit);
-    canvas_frame(ui->canvas, box,
-                 ui_pen(ui, chosen ? ui->theme->accent : ui->theme->frame, chosen ? 2 : 1));
+    ui_panel(ui, box, chosen ? ui->theme->accent : ui->theme->frame, 1);
     return box_inset(box, 8 * ui->plain_unit);
 }
 
@@ -128,7 +140,8 @@ static void draw_ship(const Hangar *hangar, const Ui *ui, Box box, int index)
     sized.unit = sized.plain_unit = box.height / FLIGHT_HEIGHT;
     draw_flight(&sized, box_centre(box), &hangar->ships[index],
                 (float)(hangar->age % (1 << 20)) + ui->blend,
-                is_earned(hangar, index) ? ui->theme->text : ui->theme->frame);
+                is_earned(hangar, index) ? ui->theme->text
+                                         : rgb_mix(ui->theme->frame, ui->theme->dim, 0.3f));
 }
 
 static void draw_price(const Ui *ui, sa_vec2 at, Align align, const Hull *hull)
@@ -142,9 +155,9 @@ static void draw_column(const Hangar *hangar, const Ui *ui, Box box, int index)
     const Hull *hull = &hangar->arena->hulls[index];
     bool earned = is_earned(hangar, index);
     draw_ship(hangar, ui, ui_take(ui, &box, FLIGHT_HEIGHT), index);
-    ui_text(ui, box_centre(ui_take(ui, &box, 32)),
-            ui_style(TEXT_LARGE, earned ? ui->theme->text : ui->theme->dim, ALIGN_CENTRE),
-            hull_title(hull));
+    lettering_draw(ui, box_centre(ui_take(ui, &box, 32)),
+                   ui_style(TEXT_LARGE, earned ? ui->theme->text : ui->theme->dim, ALIGN_CENTRE),
+                   hull_title(hull));
     ui_paragraph(ui, &box, ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_CENTRE), hull->about);
     if (!earned)
         draw_price(ui, sa_vec(box_centre(box).x, box.y + box.height - 12 * ui->unit), ALIGN_CENTRE,
@@ -159,9 +172,9 @@ static void draw_row(const Hangar *hangar, const Ui *ui, Box box, int index)
     draw_ship(hangar, ui, box_inset(flight, -GAP * ui->plain_unit), index);
     float left = flight.x + flight.width + GAP * ui->unit;
     float upper = box.y + box.height / 4;
-    ui_text(ui, sa_vec(left, upper),
-            ui_style(TEXT_LARGE, earned ? ui->theme->text : ui->theme->dim, ALIGN_LEFT),
-            hull_title(hull));
+    lettering_draw(ui, sa_vec(left, upper),
+                   ui_style(TEXT_LARGE, earned ? ui->theme->text : ui->theme->dim, ALIGN_LEFT),
+                   hull_title(hull));
     ui_text(ui, sa_vec(left, box.y + box.height - TEXT_SMALL * ui->unit / 2),
             (Style){TEXT_SMALL, ui->theme->dim, .room = box.x + box.width - left}, hull->about);
     if (!earned)

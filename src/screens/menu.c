@@ -47,12 +47,15 @@ Hints menu_hints(const Game *game, const char *back)
 
 Box menu_page(const Ui *ui, const Game *game, float width, const char *heading)
 {
-    Box box = ui_card(ui, width, UI_HEIGHT - 16);
+    return menu_page_of_height(ui, game, sa_vec(width, UI_HEIGHT), heading);
+}
+
+Box menu_page_of_height(const Ui *ui, const Game *game, sa_vec2 size, const char *heading)
+{
+    Box box = ui_card(ui, size.x, fminf(size.y, UI_HEIGHT - 16));
     Hints hints = menu_hints(game, "back");
     hints_draw(ui, &box, &hints, ALIGN_LEFT, 0);
-    ui_text(ui, sa_vec(box.x, box.y + 14 * ui->unit),
-            ui_style(TEXT_HEADING, ui->theme->text, ALIGN_LEFT), heading);
-    ui_take(ui, &box, 44);
+    menu_heading(ui, &box, ALIGN_LEFT, heading);
     return box;
 }
 

@@ -14,6 +14,7 @@ Hints menu_hints(const Game *game, const char *back);
 
 /* A card of the full height with a heading and those keys. Returns the space between them. */
 Box menu_page(const Ui *ui, const Game *game, float width, const char *heading);
+Box menu_page_of_height(const Ui *ui, const Game *game, sa_vec2 size, const char *heading);
 
 /* Takes room for so many lines of small text off the bottom of a page. */
 Box menu_footer(const Ui *ui, Box *page, int lines);

@@ -12,7 +12,7 @@ enum {
 };
 
 /* In units. */
-static const float MENU_WIDTH = 250, NARROW_MENU_WIDTH = 150, GAP = 14;
+static const float MENU_WIDTH = 250, NARROW_MENU_WIDTH = 158, GAP = 14;
 
 typedef struct {
     Screen screen;
@@ -143,9 +143,7 @@ static void pause_draw(Screen *screen, Game *game, const Ui *ui)
     hints_draw(ui, &box, &hints, ALIGN_CENTRE, 0);
     if (upgrades > 0 && ui_is_enlarged(ui))
         draw_upgrades_briefly(ui, beside_menu(ui, &box, NARROW_MENU_WIDTH), world);
-    ui_text(ui, box_centre(ui_take(ui, &box, 36)),
-            ui_style(TEXT_HEADING, ui->theme->text, ALIGN_CENTRE), "Paused");
-    ui_take(ui, &box, GAP);
+    menu_heading(ui, &box, ALIGN_CENTRE, "Paused");
     menu_draw(&((Pause *)screen)->menu, ui, box, pause_item, NULL);
 }
 

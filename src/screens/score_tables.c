@@ -4,10 +4,12 @@
 #include "base/strings.h"
 #include "screens/menu.h"
 #include "screens/screens.h"
+#include "ui/lettering.h"
 #include "view/notation.h"
 
 /* In units. A table that has less than its full width leaves out the dates. */
 static const float PAGE_WIDTH = 760, TABLE_WIDTH = 320, UNDATED_WIDTH = 222, GAP = 30;
+static const float LEAST_HEIGHT = 370, AROUND_MENU = 120;
 
 typedef struct {
     Table table;
@@ -24,15 +26,19 @@ typedef struct {
 
 void score_table_draw(const Ui *ui, Box box, Table table, uint64_t lit_id)
 {
+    float height = clamp(floorf(box.height / TABLE_SIZE) / ui->unit, 19, 24);
     for (int i = 0; i < TABLE_SIZE; i++) {
-        Box row = ui_take(ui, &box, 24);
+        Box row = ui_take(ui, &box, height);
         const Score *score = i < table.count ? &table.first[i] : NULL;
         float y = box_centre(row).y;
         Rgb color = score && score->id == lit_id ? ui->theme->accent : ui->theme->text;
         ui_print(ui, sa_vec(row.x + 20 * ui->unit, y),
                  ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_RIGHT), "%d", i + 1);
-        if (!score)
+        if (!score) {
+            canvas_fill(ui->canvas, (Box){row.x + 34 * ui->unit, y, row.width - 34 * ui->unit, 1},
+                        ui->theme->frame, 0.5f);
             continue;
+        }
         ui_text(ui, sa_vec(row.x + 34 * ui->unit, y), ui_style(TEXT_BODY, color, ALIGN_LEFT),
                 score->initials);
         NumberText value =
@@ -70,18 +76,32 @@ static void tables_event(Screen *screen, Game *game, const SDL_Event *event)
         nav == NAV_BACK || (nav == NAV_CHOOSE && tables->menu.selected == tables->count);
 }
 
+/* The top ten that is waiting to be filled. */
+static void draw_no_scores(const Ui *ui, Box left, Box right)
+{
+    score_table_draw(ui, right, (Table){0}, 0);
+    ui_take(ui, &left, 2 * MENU_ROW);
+    lettering_draw(ui, sa_vec(left.x, box_centre(ui_take(ui, &left, 34)).y),
+                   (Style){TEXT_LARGE, ui->theme->text, .room = left.width}, "No scores yet.");
+    ui_paragraph(ui, &left, ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_LEFT),
+                 "Finish a game, and the first place is yours.");
+}
+
 static void tables_draw(Screen *screen, Game *game, const Ui *ui)
 {
     ScoreTables *tables = (ScoreTables *)screen;
-    Box box = menu_page(ui, game, PAGE_WIDTH, "Scores");
+    Box box = menu_page_of_height(
+        ui, game,
+        sa_vec(PAGE_WIDTH, fmaxf(LEAST_HEIGHT, AROUND_MENU + (float)tables->menu.count * MENU_ROW)),
+        "Scores");
     float width = (ui_room(ui).x < PAGE_WIDTH ? UNDATED_WIDTH : TABLE_WIDTH) * ui->unit;
     Box right = {box.x + box.width - width, box.y, width, box.height};
-    box.width -= width + GAP * ui->unit;
+    box.width -= width + (ui_room(ui).x < PAGE_WIDTH ? GAP / 2 : GAP) * ui->unit;
     menu_draw(&tables->menu, ui, box, tables_item, screen);
     if (tables->menu.selected < tables->count)
         score_table_draw(ui, right, tables->tables[tables->menu.selected].table, 0);
     else if (tables->count == 0)
-        ui_paragraph(ui, &right, ui_style(TEXT_BODY, ui->theme->dim, ALIGN_LEFT), "No scores yet.");
+        draw_no_scores(ui, box, right);
 }
 
 static void tables_free(Screen *screen)

@@ -39,7 +39,8 @@ static void draw_hint(const Ui *ui, sa_vec2 at, const Hint *hint, float fade)
     Box cap = {roundf(at.x), roundf(at.y - 9.5f * ui->unit),
                roundf(ui_text_width(ui, TEXT_SMALL, hint->keys) + 2 * padding),
                roundf(19 * ui->unit)};
-    canvas_fill(ui->canvas, cap, ui->theme->frame, 0.5f * (1 - fade));
+    canvas_fill(ui->canvas, cap, ui->theme->frame, 0.35f * (1 - fade));
+    canvas_frame(ui->canvas, cap, (Pen){ui->theme->dim, 0.55f * (1 - fade), 0.7f * ui->unit});
     ui_text(ui, sa_vec(cap.x + padding, at.y),
             (Style){.size = TEXT_SMALL, .color = ui->theme->text, .fade = fade}, hint->keys);
     ui_text(ui, sa_vec(cap.x + cap.width + 1.2f * padding, at.y),

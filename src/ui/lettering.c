@@ -49,6 +49,7 @@ static const char *const LETTERS[128] = {['A'] = "06 00R50R56|04 54",
                                          ['-'] = "03 33",
                                          ['/'] = "06 30",
                                          [':'] = "02 02|05 05",
+                                         ['?'] = "00 40r43r23 24|26 26",
                                          ['!'] = "00 04|06 06",
                                          ['\''] = "00 01",
                                          [' '] = "20"};
@@ -60,6 +61,7 @@ enum {
 };
 
 static const float CAP_HEIGHT = 0.74f; /* of the size, as in the font */
+static const float DIMMEST = 0.3f, BOLD = 1.4f;
 static const float GAP = 2.1f, STROKE = 0.72f, SMALL_ARC = 1.5f, LARGE_ARC = 2.5f; /* on the grid */
 
 /* NULL if there is none. */
@@ -127,13 +129,19 @@ static float scale_of(const Ui *ui, float size)
     return size * ui->unit * CAP_HEIGHT / GRID_HEIGHT;
 }
 
+bool lettering_can_draw(const char *text)
+{
+    return text_width(text) >= 0;
+}
+
 float lettering_width(const Ui *ui, float size, const char *text)
 {
     float width = text_width(text);
     return width < 0 ? ui_text_width(ui, size, text) : width * scale_of(ui, size);
 }
 
-/* How much of a letter is left: none where it would touch a body. */
+/* How much of a text is left: little where it would touch a body. It fades as a whole, since it
+ * could not be read with letters missing. */
 static float clearness_of(const Ui *ui, Box box)
 {
     float share = INFINITY;
@@ -145,7 +153,7 @@ static float clearness_of(const Ui *ui, Box box)
         share = fminf(share, (sa_distance(centre, nearest) - ui->clearings->list[i].radius) /
                                  (12 * ui->unit));
     }
-    return clamp(share - 0.5f, 0, 1);
+    return clamp(share - 0.25f, DIMMEST, 1);
 }
 
 typedef enum {
@@ -169,18 +177,16 @@ static float draw(const Ui *ui, sa_vec2 at, Style style, const char *text, Finis
     if (ui->watcher.saw)
         ui->watcher.saw(ui->watcher.context, text, box, (int)roundf(size), false);
 
-    Pen pen = {style.color, 1, fmaxf(1.2f, STROKE * scale),
+    Pen pen = {style.color, (1 - style.fade) * clearness_of(ui, box),
+               fmaxf(1.2f, STROKE * scale * (finish == FINISH_RIMMED ? BOLD : 1)),
                finish == FINISH_GLOWING ? 2.2f * scale : 0,
                ui->theme->light ? BLEND_OVER : BLEND_LIGHTEN};
-    Pen rim = {ui->theme->outside, 1, pen.width + 5 * ui->unit};
+    Pen rim = {ui->theme->outside, 0.6f * pen.alpha * pen.alpha, pen.width + 5 * ui->unit};
     for (int pass = finish != FINISH_RIMMED; pass < 2; pass++) {
         sa_vec2 corner = sa_vec(box.x, at.y - GRID_HEIGHT * scale / 2);
         for (const char *next = text; *next;) {
             const char *letter = next_letter(&next);
-            pen.alpha = (1 - style.fade) *
-                        clearness_of(ui, (Box){corner.x, corner.y, letter_width(letter) * scale,
-                                               GRID_HEIGHT * scale});
-            rim.alpha = 0.6f * pen.alpha * pen.alpha;
+
             draw_letter(ui->canvas, letter, corner, scale, pass == 0 ? rim : pen);
             corner.x += (letter_width(letter) + GAP) * scale;
         }

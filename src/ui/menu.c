@@ -3,6 +3,12 @@
 #include <SDL.h>
 #include <assert.h>
 
+#include "base/problem.h"
+#include "ui/lettering.h"
+
+static const float INDENT = 28, PADDING = 8; /* in units; the cursor is in the indent */
+static const float LETTERED_SIZE = 17, WRITTEN_SIZE = 18;
+
 int menu_item_at(const Menu *menu, int x, int y)
 {
     if (!box_holds(menu->box, sa_vec((float)x, (float)y)))
@@ -11,27 +17,70 @@ int menu_item_at(const Menu *menu, int x, int y)
     return SDL_min(menu->first_shown + row, menu->count - 1);
 }
 
-static void draw_item(const Ui *ui, Box row, const MenuItem *item, bool selected)
+/* An arrowhead that comes out of a turn, and the beam that it throws along the row. */
+static void draw_cursor(const Ui *ui, Box row)
+{
+    const int strips = 48;
+    const Theme *theme = ui->theme;
+    float unit = ui->unit;
+    Box strip = {roundf(row.x + INDENT * unit - 6 * unit), row.y + unit, 0, row.height - 2 * unit};
+    strip.width = (row.x + row.width - strip.x) / (float)strips;
+    for (int i = 0; i < strips; i++) {
+        float light = fminf((float)(i + 1) / 2, 1 - (float)i / (float)strips);
+        canvas_fill(ui->canvas, strip, theme->across, 0.2f * light);
+        canvas_fill(ui->canvas,
+                    (Box){strip.x, strip.y + strip.height - unit, strip.width, fmaxf(1, unit)},
+                    theme->across, light);
+        strip.x += strip.width;
+    }
+    sa_vec2 at = sa_vec(row.x + 13 * unit, box_centre(row).y);
+    canvas_arc(ui->canvas, polar(at, 180, 12 * unit), 12 * unit, 0, -90,
+               ui_pen(ui, theme->across, 1.8f));
+    const sa_vec2 corners[] = {polar(at, 90, 9 * unit), polar(at, 228, 8 * unit),
+                               polar(at, 270, 2.5f * unit), polar(at, 312, 8 * unit)};
+    canvas_polygon(ui->canvas, corners, COUNT_OF(corners), theme->text, 1);
+    for (int i = 0; i < COUNT_OF(corners); i++)
+        canvas_line(ui->canvas, corners[i], corners[(i + 1) % COUNT_OF(corners)],
+                    ui_pen(ui, theme->text, 0.7f));
+}
+
+/* What a label may take of a row, if its value is to be whole. */
+static float room_for_label(const Ui *ui, float width, const MenuItem *item)
+{
+    width -= (INDENT + PADDING) * ui->unit;
+    if (!item->value[0])
+        return width;
+    return fmaxf(width / 2,
+                 width - ui_text_width(ui, TEXT_SMALL, item->value) - PADDING * ui->unit);
+}
+
+static bool can_be_lettered(const Ui *ui, float width, const MenuItem *item)
+{
+    float needed = lettering_width(ui, LETTERED_SIZE, item->label) +
+                   ui_text_width(ui, TEXT_SMALL, item->value) +
+                   (INDENT + (item->value[0] ? 2.0f : 1.0f) * PADDING) * ui->unit;
+    return lettering_can_draw(item->label) && needed <= width;
+}
+
+static void draw_item(const Ui *ui, Box row, const MenuItem *item, bool selected, bool lettered)
 {
     const Theme *theme = ui->theme;
-    float padding = 12 * ui->unit;
-    float y = box_centre(row).y;
+    float padding = PADDING * ui->unit;
+    sa_vec2 at = sa_vec(row.x + INDENT * ui->unit, box_centre(row).y);
     if (item->starts_group)
         canvas_fill(ui->canvas, (Box){row.x, row.y, row.width, fmaxf(1, ui->plain_unit)},
-                    theme->frame, 1);
-    if (selected) {
-        canvas_fill(ui->canvas, row, theme->accent, 0.13f);
-        canvas_fill(ui->canvas, (Box){row.x, row.y, 3 * ui->unit, row.height}, theme->accent, 1);
-    }
-    Style label = {.size = 18, .color = selected ? theme->accent : theme->text};
-    label.room = item->value[0] ? row.width * 0.5f : row.width - 2 * padding;
-    float end = ui_text(ui, sa_vec(row.x + padding, y), label, item->label);
-    Style value = {
-        .size = TEXT_SMALL, .color = selected ? theme->text : theme->dim, .align = ALIGN_RIGHT};
+                    theme->frame, 0.6f);
+    if (selected)
+        draw_cursor(ui, row);
+    Style label = {lettered ? LETTERED_SIZE : WRITTEN_SIZE,
+                   selected ? theme->text : rgb_mix(theme->dim, theme->text, 0.35f),
+                   .room = room_for_label(ui, row.width, item)};
+    float end = (lettered ? lettering_draw : ui_text)(ui, at, label, item->label);
+    Style value = {TEXT_SMALL, selected ? theme->accent : theme->dim, ALIGN_RIGHT};
     if (item->warns)
         value.color = theme->warning;
-    value.room = row.x + row.width - 2 * padding - end;
-    ui_text(ui, sa_vec(row.x + row.width - padding, y), value, item->value);
+    value.room = row.x + row.width - 1.5f * padding - end;
+    ui_text(ui, sa_vec(row.x + row.width - padding, at.y), value, item->value);
 }
 
 static void draw_scroll_bar(const Menu *menu, const Ui *ui)
@@ -54,12 +103,25 @@ void menu_draw(Menu *menu, const Ui *ui, Box box, MenuSource *source, const void
         SDL_clamp(menu->first_shown, menu->selected - menu->shown + 1, menu->selected);
     menu->first_shown = SDL_clamp(menu->first_shown, 0, menu->count - menu->shown);
     menu->box = (Box){box.x, box.y, box.width, (float)menu->shown * height};
+    bool lettered = true; /* all that are shown, or none */
+    for (int row = 0; row < menu->shown; row++) {
+        MenuItem item = source(context, menu->first_shown + row);
+        lettered &= can_be_lettered(ui, box.width, &item);
+    }
     for (int row = 0; row < menu->shown; row++) {
         int index = menu->first_shown + row;
         MenuItem item = source(context, index);
         draw_item(ui, (Box){box.x, box.y + (float)row * height, box.width, height}, &item,
-                  index == menu->selected);
+                  index == menu->selected, lettered);
     }
     if (menu->shown < menu->count)
         draw_scroll_bar(menu, ui);
+}
+
+void menu_heading(const Ui *ui, Box *box, Align align, const char *heading)
+{
+    Box row = ui_take(ui, box, 44);
+    lettering_draw_glowing(ui, sa_vec(row.x + row.width * (float)align / 2, row.y + 15 * ui->unit),
+                           (Style){TEXT_HEADING, ui->theme->accent, align, .room = row.width},
+                           heading);
 }

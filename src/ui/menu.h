@@ -32,4 +32,7 @@ void menu_draw(Menu *menu, const Ui *ui, Box box, MenuSource *source, const void
 /* The item that was last drawn at a pixel, or -1. */
 int menu_item_at(const Menu *menu, int x, int y);
 
+/* A page's name in the game's own letters, taken off the top of a box. */
+void menu_heading(const Ui *ui, Box *box, Align align, const char *heading);
+
 #endif

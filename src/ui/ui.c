@@ -10,13 +10,14 @@
 
 enum {
     MAX_LINE_LENGTH = 1024,
+    LONGEST_WORD = 12,
     MIN_FITTED_SIZE = 8, /* in units */
 };
 
 static const float DIMMEST_FIGURE = 0.22f;
-static const float LINE_SPACING = 1.32f;               /* times the size of the text */
-static const float FITTING_STEP = 0.025f;              /* of the plain unit */
-static const float CARD_MARGIN = 4, CARD_PADDING = 22; /* in units */
+static const float LINE_SPACING = 1.32f;  /* times the size of the text */
+static const float FITTING_STEP = 0.025f; /* of the plain unit */
+static const float CARD_MARGIN = 4, CARD_PADDING = 22, CUT_CORNER = 14; /* in units */
 
 Ui ui_begin(Canvas *canvas, Font *font, float blend)
 {
@@ -148,18 +149,18 @@ float ui_text(const Ui *ui, sa_vec2 at, Style style, const char *text)
     if (cut && length > 0)
         str_append(shortened, sizeof shortened, "%.*s…",
                    (int)(after_columns(text, length - 1) - text), text);
-    /* A number with digits missing would be another number, so that is dimmed as a whole. */
-    bool has_figure = strpbrk(text, "0123456789");
+    /* A number with digits missing would be another number, so that is dimmed as a whole, and so is
+     * a single word. */
+    bool as_one = strpbrk(text, "0123456789") || (length <= LONGEST_WORD && !strchr(text, ' '));
     float whole = 1;
-    if (has_figure)
+    if (as_one)
         for (int i = 0; i < length; i++)
             whole = fminf(whole, fmaxf(DIMMEST_FIGURE,
                                        clearness(ui, sa_vec(at.x + step * ((float)i + 0.5f), at.y),
                                                  (float)size)));
     for (text = cut ? shortened : text; *text;) {
         size_t piece = font_piece_length(ui->font, size, text);
-        float shown =
-            has_figure ? whole : clearness(ui, sa_vec(at.x + step / 2, at.y), (float)size);
+        float shown = as_one ? whole : clearness(ui, sa_vec(at.x + step / 2, at.y), (float)size);
         Pen pen = {style.color, (1 - style.fade) * shown};
         font_draw(ui->font, ui->canvas, at, size, text, piece, pen);
         at.x += step * (float)font_columns(text, piece);
@@ -243,14 +244,53 @@ Box ui_take_bottom(const Ui *ui, Box *box, float height)
     return (Box){box->x, box->y + box->height, box->width, pixels};
 }
 
+void ui_shade(const Ui *ui, Box box, float alpha)
+{
+    float y = box_centre(box).y;
+    float end = fminf(box.height, box.width) / 4;
+    canvas_line(ui->canvas, sa_vec(box.x + end, y), sa_vec(box.x + box.width - end, y),
+                (Pen){ui->theme->outside, alpha, box.height + 4 * ui->unit, 15 * ui->unit});
+}
+
+static sa_vec2 segment_part(sa_vec2 from, sa_vec2 to, float share)
+{
+    return sa_add(from, sa_scale(sa_sub(to, from), share));
+}
+
+void ui_panel(const Ui *ui, Box box, Rgb edge, float alpha)
+{
+    float cut = fminf(CUT_CORNER * ui->plain_unit, fminf(box.width, box.height) / 4);
+    float right = box.x + box.width;
+    float bottom = box.y + box.height;
+    const sa_vec2 corners[] = {{box.x, box.y + cut},  {box.x + cut, box.y},  {right, box.y},
+                               {right, bottom - cut}, {right - cut, bottom}, {box.x, bottom}};
+    canvas_polygon(ui->canvas, corners, COUNT_OF(corners),
+                   rgb_mix(ui->theme->outside, ui->theme->panel, 0.5f),
+                   alpha * (ui->theme->light ? 0.97f : 0.82f));
+    Pen pen = {edge, 0.45f * alpha, fmaxf(1, 0.8f * ui->plain_unit)};
+    for (int i = 0; i < COUNT_OF(corners); i++)
+        canvas_line(ui->canvas, corners[i], corners[(i + 1) % COUNT_OF(corners)], pen);
+
+    /* The light is caught by the two corners that are cut. */
+    pen = (Pen){edge, alpha, 1.8f * ui->plain_unit, 9 * ui->plain_unit, BLEND_LIGHTEN};
+    if (ui->theme->light)
+        pen = (Pen){edge, alpha, pen.width};
+    for (int i = 0; i < COUNT_OF(corners); i += 3) {
+        sa_vec2 before = corners[(i + COUNT_OF(corners) - 1) % COUNT_OF(corners)];
+        canvas_line(ui->canvas, segment_part(corners[i], before, 0.15f), corners[i], pen);
+        canvas_line(ui->canvas, corners[i], corners[i + 1], pen);
+        canvas_line(ui->canvas, corners[i + 1], segment_part(corners[i + 1], corners[i + 2], 0.3f),
+                    pen);
+    }
+}
+
 Box ui_card(const Ui *ui, float width, float height)
 {
     sa_vec2 most = sa_sub(ui_room(ui), sa_vec(2 * CARD_MARGIN, 2 * CARD_MARGIN));
     sa_vec2 size = sa_scale(sa_vec(fminf(width, most.x), fminf(height, most.y)), ui->unit);
     sa_vec2 corner = sa_sub(box_centre(ui->screen), sa_scale(size, 0.5f));
     Box card = {roundf(corner.x), roundf(corner.y), roundf(size.x), roundf(size.y)};
-    canvas_fill(ui->canvas, ui->screen, ui->theme->outside, 0.4f);
-    canvas_fill(ui->canvas, card, ui->theme->panel, 1);
-    canvas_frame(ui->canvas, card, ui_pen(ui, ui->theme->frame, 1));
+    canvas_fill(ui->canvas, ui->screen, ui->theme->outside, 0.3f);
+    ui_panel(ui, card, ui->theme->across, 1);
     return box_inset(card, CARD_PADDING * ui->plain_unit);
 }

@@ -112,7 +112,13 @@ void ui_banner(const Ui *ui, float y, Style style, const char *text);
 Box ui_take(const Ui *ui, Box *box, float height);
 Box ui_take_bottom(const Ui *ui, Box *box, float height);
 
-/* Dims the screen, and draws a framed card of this size in units in the middle, or as large a one
+/* A soft dark patch, for words that stand over something busy. */
+void ui_shade(const Ui *ui, Box box, float alpha);
+
+/* A pane of dark glass with a lit edge. */
+void ui_panel(const Ui *ui, Box box, Rgb edge, float alpha);
+
+/* Dims the screen, and draws a panel of this size in units in the middle, or as large a one
  * as fits. Returns its inside. */
 Box ui_card(const Ui *ui, float width, float height);
 
