@@ -31,7 +31,11 @@ typedef struct {
     Menu menu;
     Run *demo; /* NULL if it could not be loaded */
     Scene *scene;
+    sa_vec2 focus, last_focus; /* the place in the demo that is being watched */
 } Title;
+
+static const float FOLLOWING =
+    0.025f; /* the share of its way to the ship that the view goes in a tick */
 
 static void quit(Game *game)
 {
@@ -116,6 +120,9 @@ static void title_tick(Screen *screen, Game *game)
     title->scene->look = game_look(game);
     run_tick(title->demo, (Actions){0});
     scene_tick(title->scene, title->demo->world);
+    title->last_focus = title->focus;
+    title->focus = segment_at(
+        (Segment){title->focus, pool_position(world_ship(title->demo->world), 0)}, FOLLOWING);
     title->scene->captions.count = 0; /* they would run into the menu */
 }
 
@@ -157,36 +164,75 @@ static void draw_logo(const Ui *ui, Box box, float time)
                  "They can outrun you.\nYou can out-turn them.");
 }
 
-/* The demo fades out under the words. */
-static void shade_the_left(const Ui *ui)
+/* The demo's floor fades out toward the words. */
+static void shade_the_demo(const Ui *ui, Box arena)
 {
-    const int strips = 60;
-    float width = ceilf(ui->screen.width * 0.6f / (float)strips);
-    for (int i = 0; i < strips; i++)
-        canvas_fill(ui->canvas, (Box){(float)i * width, 0, width, ui->screen.height},
-                    ui->theme->outside, 0.78f * fminf(1, 1.7f * (1 - (float)i / (float)strips)));
+    const int strips = 48;
+    Box screen = ui->screen;
+    float border = 4 * ui->plain_unit;
+    sa_vec2 solid =
+        sa_vec(ceilf(fmaxf(0.22f * screen.width, arena.x + border)), ceilf(arena.y + border));
+    sa_vec2 step = sa_vec(ceilf(0.25f * screen.width / (float)strips),
+                          ceilf(0.06f * screen.height / (float)strips));
+    canvas_fill(ui->canvas, (Box){0, 0, solid.x, screen.height}, ui->theme->outside, 1);
+    canvas_fill(ui->canvas, (Box){0, 0, screen.width, solid.y}, ui->theme->outside, 1);
+    for (int i = 0; i < strips; i++) {
+        float left = 1 - (float)i / (float)strips;
+        canvas_fill(ui->canvas, (Box){solid.x + (float)i * step.x, 0, step.x, screen.height},
+                    ui->theme->outside, left * left);
+        canvas_fill(ui->canvas, (Box){0, solid.y + (float)i * step.y, screen.width, step.y},
+                    ui->theme->outside, left * left * left);
+    }
 }
 
-/* The demo's arena covers the screen, and its border is just out of sight. */
-static Camera covering(const Ui *ui, const Arena *arena)
+/* Behind the words, part of a great dial that slowly turns. */
+static void draw_backdrop(const Ui *ui, float time)
 {
-    float side = 1.04f * fmaxf(ui->screen.width / arena->width, ui->screen.height / arena->height);
-    sa_vec2 size = sa_vec(side * arena->width, side * arena->height);
-    return (Camera){
-        {(ui->screen.width - size.x) / 2, (ui->screen.height - size.y) / 2, size.x, size.y}, side};
+    sa_vec2 centre = sa_vec(0, 0.62f * ui->screen.height);
+    float radius = 0.4f * ui->screen.width;
+    canvas_glow(ui->canvas, centre, 1.3f * radius, ui->theme->frame, 0.3f);
+    Pen pen = {ui->theme->frame, 0.6f, fmaxf(1, 0.8f * ui->plain_unit), 0, BLEND_LIGHTEN};
+    canvas_ring(ui->canvas, centre, radius, pen);
+    for (int degrees = 0; degrees < 360; degrees += 2) {
+        float heading = (float)degrees + time / TICKS_PER_SECOND;
+        canvas_thread(ui->canvas, polar(centre, heading, radius),
+                      polar(centre, heading, radius * (degrees % 10 ? 0.98f : 0.95f)), pen);
+    }
+}
+
+/* The demo's arena slides to keep the fight on the open side. Only its left and top borders come
+ * into sight, and those are shaded. */
+static Camera following(const Ui *ui, const Arena *arena, sa_vec2 focus)
+{
+    const float beyond = 1.06f;
+    const sa_vec2 open_side = {0.74f, 0.56f}, furthest = {0.42f, 0.2f}; /* shares of the screen */
+    Box screen = ui->screen;
+    float side = beyond * fmaxf(screen.width / arena->width, screen.height / arena->height);
+    Box box = {0, 0, side * arena->width, side * arena->height};
+    float covered = (1 + 1 / beyond) / 2;
+    box.x = clamp(open_side.x * screen.width - focus.x * side, screen.width - covered * box.width,
+                  furthest.x * screen.width);
+    box.y = clamp(open_side.y * screen.height - focus.y * side,
+                  screen.height - covered * box.height, furthest.y * screen.height);
+    return (Camera){box, side};
 }
 
 static void title_draw(Screen *screen, Game *game, const Ui *ui)
 {
     Title *title = (Title *)screen;
     const Theme *theme = ui->theme;
-    if (title->demo)
-        scene_draw(title->scene, ui, covering(ui, title->demo->arena), title->demo->world);
-    else
+    if (title->demo) {
+        Camera camera =
+            following(ui, title->demo->arena,
+                      segment_at((Segment){title->last_focus, title->focus}, ui->blend));
+        scene_draw(title->scene, ui, camera, title->demo->world);
+        shade_the_demo(ui, camera.box);
+    } else {
         canvas_fill(ui->canvas, ui->screen, theme->ground, 1);
+    }
+    draw_backdrop(ui, (float)title->age);
     if (game_top(game) != screen)
         return;
-    shade_the_left(ui);
 
     bool is_roomy = ui_room(ui).y > 480 && ui_room(ui).x > 640;
     sa_vec2 size =
@@ -199,7 +245,7 @@ static void title_draw(Screen *screen, Game *game, const Ui *ui)
     Hints hints = menu_hints(game, title->page == MENU_FIRST ? leave : "back");
     hints_draw(ui, &box, &hints, ALIGN_LEFT, 0);
     Box help = ui_take_bottom(ui, &box, 26);
-    box.width = 220 * ui->unit;
+    box.width = 240 * ui->unit;
     menu_draw(&title->menu, ui, box, title_item, PAGES[title->page]);
     ui_paragraph(ui, &help, ui_style(TEXT_SMALL, theme->dim, ALIGN_LEFT),
                  PAGES[title->page][title->menu.selected].help);
@@ -214,6 +260,7 @@ static void title_free(Screen *screen)
 void title_open(Game *game)
 {
     static const char *const LIVELIER[] = {
+
         "first-light.rest=0", "first-light.keep=2 dart",
         "first-light.spawn=16 mote, 6 bulwark, 18 mote, 2 brood, 18 mote"};
     game_close_all(game);
@@ -223,12 +270,15 @@ void title_open(Game *game)
     if (!title)
         return;
     turn_to(title, MENU_FIRST);
+
     Problem ignored;
 
     title->demo = run_open(
         "sortie", (RunSetup){{NULL, LIVELIER, COUNT_OF(LIVELIER)}, .autopilot = true}, &ignored);
     if (title->demo && run_start(title->demo, &ignored))
         title->scene = scene_create(title->demo->world, title->demo->sheets, game_look(game));
-    if (!title->scene)
+    if (title->scene)
+        title->focus = title->last_focus = pool_position(world_ship(title->demo->world), 0);
+    else
         drop_demo(title);
 }
