@@ -103,7 +103,8 @@ typedef struct {
 typedef enum {
     PATTERN_SQUARES,
     PATTERN_TRIANGLES,
-    PATTERN_RINGS
+    PATTERN_RINGS,
+    PATTERN_HEXAGONS
 } Pattern;
 
 typedef struct {
@@ -150,6 +151,7 @@ typedef struct {
     unsigned readouts; /* a bit for each Readout */
     unsigned guides;   /* a bit for each Guide */
     bool rose, music, impact, coach;
+    Act ground; /* its look, in a wave that has no act */
 
     /* Which table its scores go in. */
     uint64_t rules;             /* a digest of every key that changes the game */

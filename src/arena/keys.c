@@ -16,7 +16,8 @@ static const char *const PIXEL_ARTS[] = {"auto", "yes", "no", NULL};
 static const char *const TURNS[] = {"both", "left", "right", NULL};
 static const char *const TRIGGERS[] = {"gun",  "turn",     "reversal",  "brake",
                                        "bump", "spin-out", "loop-kill", NULL};
-static const char *const PATTERNS[] = {"squares", "triangles", "rings", NULL};
+static const char *const PATTERNS[] = {"squares", "triangles", "rings", "hexagons", NULL};
+static const char *const MANTLES[] = {"none", "plough", "spine", "wings", NULL};
 static const char *const PACES[] = {"evenly", "in-turn", NULL};
 static const char *const ORNAMENTS[] = {"fins",    "ring",  "spikes", "core",
                                         "chevron", "cross", "cells",  NULL};
@@ -109,6 +110,12 @@ const Key KEYS[] = {
      FLAGS(GUIDES), LOOKS},
     {"readouts", ARENA(readouts), "ai, chasers, score, lives", "The live figures on screen.",
      FLAGS(READOUTS), LOOKS},
+    {"color", ARENA(ground.color), "#2c52b0", "The colour of its ground, outside any act.", COLOR,
+     LOOKS},
+    {"haze-color", ARENA(ground.haze), "#5a2ac0",
+     "A second colour, which lies over one side of that.", COLOR, LOOKS},
+    {"pattern", ARENA(ground.pattern), "squares", "The lines on that ground.", CHOICE(PATTERNS),
+     LOOKS},
     {"rose", ARENA(rose), "no", "Draws a compass rose.", SWITCH, LOOKS},
 
     {"music", ARENA(music), "no", "Plays music that builds with the danger.", SWITCH, LOOKS},
@@ -537,6 +544,10 @@ const Key KEYS[] = {
      LOOKS, NEEDS(NO_SPRITE)},
     {"trim", KIND(SHIPS, ornaments), "none", "What is added to its circle.", FLAGS(ORNAMENTS),
      LOOKS, NEEDS(NO_SPRITE)},
+    {"mantle", KIND(CHASER, mantle), "none",
+     "Large glassy parts that nothing can touch. A boss sheds some with each phase, and a `spine` "
+     "joins a tail to its head.",
+     CHOICE(MANTLES), LOOKS},
     {"corners", KIND(SHIPS, corners), "10", "Of a rock.", WHOLE(3, MAX_CORNERS), LOOKS,
      NEEDS(ROCK)},
     {"roughness", KIND(SHIPS, roughness), "0.3",

@@ -65,6 +65,13 @@ typedef enum {
 } Ornament;
 
 typedef enum {
+    MANTLE_NONE,
+    MANTLE_PLOUGH,
+    MANTLE_SPINE,
+    MANTLE_WINGS
+} Mantle;
+
+typedef enum {
     VOICE_NONE,
     VOICE_GROAN
 } Voice;
@@ -203,6 +210,7 @@ typedef struct {
     Shape shape;
     unsigned ornaments; /* the key `trim`: a bit for each Ornament */
     Outline outline;
+    Mantle mantle;
     int corners;
     float roughness;
     Voice voice;

@@ -1,5 +1,5 @@
-/* After the last blow of a win: the arena goes dark, and every loop of the game is drawn again
- * where it was flown. */
+/* After the last blow of a win: the floor is cleared, and the best loops of the game are drawn
+ * again with what they caught. */
 #include "base/strings.h"
 #include "screens/menu.h"
 #include "screens/screens.h"
@@ -9,11 +9,17 @@
 enum {
     DUSK = 110,
     DARK = 170,
-    DRAWN = 500,
+    DRAWN = 350,
     TICKS_OF_A_LOOP = 50,
-    WORDS = 230,
+    WORDS = 140,
     WORDS_SHOWN = 290
 };
+
+enum {
+    MAX_LOOPS = 3
+};
+
+static const float CAPTION_HEIGHT = 48; /* in units */
 
 typedef struct {
     Screen screen;
@@ -44,24 +50,38 @@ static void ending_tick(Screen *screen, Game *game)
     finale->age += finale->age < DRAWN + TICKS_OF_A_LOOP;
 }
 
-static void draw_loops(const Album *album, const Ui *ui, Camera camera, float age)
+static void draw_loop(const KeptLoop *loop, const Ui *ui, const Arena *arena, Box box, float share)
 {
-    const KeptLoop *best = album_best(album);
-    for (int i = 0; i < album->count; i++) {
-        const KeptLoop *loop = &album->loops[i];
-        float begins = DARK + (float)(DRAWN - DARK) * (float)i / (float)album->count;
+    Box caption = ui_take_bottom(ui, &box, CAPTION_HEIGHT);
+    float radius = 0.48f * fminf(box.width, box.height);
+    kept_loop_draw(loop, ui, arena, sa_vec(box_centre(box).x, box.y + box.height - radius),
+                   radius * fminf(1, 0.7f + share), share);
+    char text[NAME_SIZE] = "";
+    str_append(text, sizeof text, "Loop of %s", number_grouped(loop->kills).text);
+    ui_take(ui, &caption, 4);
+    lettering_draw(ui, box_centre(ui_take(ui, &caption, 26)),
+                   (Style){20, ui->theme->across, ALIGN_CENTRE, 1 - share, caption.width}, text);
+    if (loop->wave > 0)
+        ui_print(ui, box_centre(caption),
+                 (Style){TEXT_SMALL, ui->theme->dim, ALIGN_CENTRE, 1 - share}, "wave %d",
+                 loop->wave);
+}
+
+/* As on a podium: the best is in the middle, and is the largest and the last to be drawn. */
+static void draw_loops(const Album *album, const Ui *ui, const Arena *arena, Box box, float age)
+{
+    static const struct {
+        float left, width; /* as shares of the box */
+    } PLACES[MAX_LOOPS] = {{0.31f, 0.38f}, {0.03f, 0.27f}, {0.7f, 0.27f}};
+    const KeptLoop *loop = album_best(album);
+    for (int i = 0; i < MAX_LOOPS && loop; i++, loop = album_next_best(album, loop)) {
+        float begins = DRAWN - (float)(DRAWN - DARK) * (float)(i + 1) / MAX_LOOPS;
         float share = share_between(age, begins, begins + TICKS_OF_A_LOOP);
-        float weight = sqrtf((float)loop->kills / (float)best->kills);
-        Rgb color = ui->theme->color_blind ? ui->theme->across
-                                           : rgb_add(loop->color, rgb_mix(0, loop->color, 0.3f));
-        kept_loop_trace(loop, ui, camera, share,
-                        (Pen){rgb_mix(ui->theme->text, color, share), 0.45f + 0.55f * weight,
-                              (0.8f + 1.6f * weight) * ui->plain_unit, 7 * weight * ui->plain_unit,
-                              BLEND_LIGHTEN});
-        if (loop == best)
-            kept_loop_trace(loop, ui, camera, share,
-                            (Pen){ui->theme->accent, 1, 3 * ui->plain_unit, 14 * ui->plain_unit,
-                                  BLEND_LIGHTEN});
+        if (share > 0)
+            draw_loop(loop, ui, arena,
+                      (Box){box.x + PLACES[i].left * box.width, box.y, PLACES[i].width * box.width,
+                            box.height},
+                      share);
     }
 }
 
@@ -70,8 +90,8 @@ static void ending_draw(Screen *screen, Game *game, const Ui *ui)
     const Finale *finale = (const Finale *)screen;
     const World *world = game->run->world;
     float age = (float)finale->age;
-    float fade = 1 - share_between(age, WORDS, WORDS_SHOWN);
-    canvas_fill(ui->canvas, ui->screen, ui->theme->outside, 0.93f * share_between(age, DUSK, DARK));
+    float fade = 1 - share_between(age, WORDS, WORDS + TICKS_OF_A_LOOP);
+    canvas_fill(ui->canvas, ui->screen, ui->theme->outside, 0.15f * share_between(age, DUSK, DARK));
     Box box = box_inset(ui->screen, 18 * ui->unit);
     Hints hints = {0};
     hints_add(&hints, game->device == DEVICE_PAD ? "A" : "Enter", NULL, "go on");
@@ -89,11 +109,13 @@ static void ending_draw(Screen *screen, Game *game, const Ui *ui)
     str_append(heading, sizeof heading, "%s complete", world->arena->title);
     lettering_draw_glowing(ui, box_centre(ui_take(ui, &box, 58)),
                            (Style){44, ui->theme->text, ALIGN_CENTRE, fade, box.width}, heading);
-    ui_paragraph(ui, &box, (Style){TEXT_BODY, ui->theme->dim, ALIGN_CENTRE, fade},
+    ui_paragraph(ui, &box, (Style){TEXT_BODY, ui->theme->text, ALIGN_CENTRE, fade},
                  world->arena->ending);
-    ui_take(ui, &box, 12);
-    draw_loops(finale->album, ui,
-               camera_fit(sa_vec(world->arena->width, world->arena->height), box), age);
+    if (finale->album->count > 0)
+        lettering_draw(ui, box_centre(ui_take(ui, &box, 44)),
+                       (Style){TEXT_BODY, ui->theme->accent, ALIGN_CENTRE, fade},
+                       "Your finest loops");
+    draw_loops(finale->album, ui, world->arena, box, age);
 }
 
 void ending_open(Game *game, const Album *album)

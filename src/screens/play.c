@@ -16,7 +16,10 @@
 #include "view/scene/scene.h"
 
 enum {
-    PRACTICE_NOTICE_TICKS = 4 * TICKS_PER_SECOND
+    PRACTICE_NOTICE_TICKS = 4 * TICKS_PER_SECOND,
+    /* In ticks from the end, the arena is cleared for the result. */
+    CLEARING_FROM = 45,
+    CLEARING_TICKS = 40
 };
 
 typedef struct {
@@ -27,6 +30,7 @@ typedef struct {
     int hit_stop;  /* ticks left of the pause after a big hit */
     bool was_ranked;
     int practice_ticks; /* left, of saying that it no longer is */
+    int ticks_over;     /* since the game ended */
     Coach coach;
     Tutor tutor;
     PlayerInput input;
@@ -82,6 +86,7 @@ static void advance(Play *play, Game *game)
              play->inspector.chosen ? inspector_tune(&play->inspector, world, actions) : actions);
     scene_tick(play->scene, world);
     album_tick(play->album, world);
+    play->ticks_over = playing ? 0 : SDL_min(play->ticks_over + 1, CLEARING_FROM + CLEARING_TICKS);
     audio_tick(game->audio, world);
     if (tutor_suits(world))
         tutor_tick(&play->tutor, game);
@@ -207,6 +212,17 @@ static void draw_practice_notice(const Ui *ui, const Run *run, Box arena)
     ui_paragraph(ui, &arena, ui_style(TEXT_LARGE, ui->theme->warning, ALIGN_CENTRE), text);
 }
 
+/* From 0 to 1, as a game that has ended makes way for its result. */
+static float absence_of(const Play *play, const Game *game)
+{
+    float share = clamp((float)(play->ticks_over - CLEARING_FROM) / CLEARING_TICKS, 0, 1);
+    if (game->run->setup.limited)
+        return 1;
+    if (play->scene->look.steady || look_strength(play->scene->look) == 0)
+        return ceilf(share);
+    return share * share * (3 - 2 * share);
+}
+
 static void play_draw(Screen *screen, Game *game, const Ui *ui)
 {
     Play *play = (Play *)screen;
@@ -224,9 +240,10 @@ static void play_draw(Screen *screen, Game *game, const Ui *ui)
     screen->confines_pointer =
         !game->inspecting && run_is_played_by_hand(game->run) && !game->hurried &&
         (arena_uses_pointer(world->arena) || game->settings.values[SETTING_MOUSE]);
+    bool has_ended = world->state.outcome != OUTCOME_PLAYING && game_top(game) != screen;
+    play->scene->absence = has_ended && !game->inspecting ? absence_of(play, game) : 0;
     Ui over_arena = scene_draw(play->scene, &frame, layout.camera, world);
     offers_draw(&over_arena, layout.camera, world);
-    bool has_ended = world->state.outcome != OUTCOME_PLAYING && game_top(game) != screen;
     if (!game->inspecting && !has_ended) {
         draw_standing(&over_arena, game, layout.camera.box);
         if (tutor_suits(world))
@@ -244,7 +261,7 @@ static void play_draw(Screen *screen, Game *game, const Ui *ui)
     if (game->inspecting)
         inspector_draw(&play->inspector, game, ui, layout,
                        player_input_peek(play->input, game, layout.camera));
-    else if (lesson)
+    else if (lesson && play->scene->absence == 0)
         hud_draw_lesson(ui, layout, world, &hints);
 }
 

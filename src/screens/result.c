@@ -113,8 +113,11 @@ static Hints hints_for(const Result *result, const Game *game)
     } else if (game->run->arena->lesson[0]) {
         hints_add(&hints, game_key(game, COMMAND_NEXT).text, NULL, "next lesson");
     }
-    if (can_go_back(game->run))
-        hints_add(&hints, game_key(game, COMMAND_REWIND).text, NULL, "see why");
+    if (!can_go_back(game->run))
+        return hints;
+    /* Alone, the sign would be read as punctuation. */
+    bool is_comma = str_same(game_key(game, COMMAND_REWIND).text, ",");
+    hints_add(&hints, is_comma ? "Comma" : game_key(game, COMMAND_REWIND).text, NULL, "rewind");
     return hints;
 }
 

@@ -11,18 +11,19 @@ static bool is_enemy_weapon(const Arena *arena, const Kind *weapon)
 }
 
 /* For the colour-blind palette, colour goes by side, and sides differ in brightness and along blue
- * to orange, which all common kinds of colour blindness keep. Kinds still differ by their shapes.
+ * to orange, which all common kinds of colour blindness keep. What can hurt is orange, on a blue
+ * floor. Kinds still differ by their shapes.
  */
 Rgb look_color(Look look, const Arena *arena, const Kind *kind)
 {
-    static const Rgb ENEMIES[] = {0x2f8fff, 0x9a8cff, 0x56b4e9};
+    static const Rgb ENEMIES[] = {0xf09800, 0xffb830, 0xe8801c};
     if (!look.color_blind)
         return kind->color;
     if (kind->role == ROLE_CHASER)
         return ENEMIES[(kind - arena->kinds) % COUNT_OF(ENEMIES)];
     if (kind->role == ROLE_SHOT)
-        return is_enemy_weapon(arena, kind) ? 0xf06000 : 0xfff7c0;
-    return kind->role == ROLE_PLAYER ? 0xffffff : 0xf0e442;
+        return is_enemy_weapon(arena, kind) ? 0xff5000 : 0xc8ecff;
+    return kind->role == ROLE_PLAYER ? 0xffffff : 0x56b4e9;
 }
 
 const Theme *look_theme(Look look)

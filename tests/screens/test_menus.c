@@ -144,7 +144,8 @@ TEST(settings_act_and_a_slower_game_is_practice)
     assert_string_equal(game->run->arena->difficulty, "hard");
     drop_file(game, folder, "a.ini", SITTER);
     wait_ticks(game, 120);
-    assert_contains(frame_text(game), "You win\nPractice: the speed was lowered");
+    assert_contains(frame_text(game), "You win\n");
+    assert_contains(frame_text(game), "Practice: the speed was lowered");
     assert_int_equal(game->scores.count, 0);
 }
 

@@ -76,7 +76,8 @@ TEST(the_end_shows_the_result_and_one_key_plays_again)
     Game *game = stage_open("classic", (RunSetup){.autopilot = true, .seeded = true});
     assert_legible(game);
     wait_ticks(game, 7200);
-    assert_contains(frame_text(game), "You win\nPractice: the pilot played");
+    assert_contains(frame_text(game), "You win\n");
+    assert_contains(frame_text(game), "Practice: the pilot played");
     assert_legible(game);
     tap(game, SDL_SCANCODE_RETURN);
     assert_int_equal(world_count(game->run->world, ROLE_CHASER), 20);

@@ -6,7 +6,7 @@
 #include "sim/collide/enclosure.h"
 #include "sim/edges.h"
 #include "view/look.h"
-#include "view/scene/ground.h"
+#include "view/scene/figure.h"
 
 static void make_room(Album *album)
 {
@@ -20,7 +20,7 @@ static void make_room(Album *album)
 static void keep(KeptLoop *kept, const World *world, int kills)
 {
     const Track *loop = &world->state.loop;
-    *kept = (KeptLoop){world->state.tick, kills, ground_color(&THEME_DARK, world_act(world)),
+    *kept = (KeptLoop){world->state.tick, world->state.wave, kills,
                        loop->count < KEPT_CORNERS ? loop->count : KEPT_CORNERS};
     for (int i = 0; i < kept->corner_count; i++)
         kept->corners[i] = loop->points[i * loop->count / kept->corner_count];
@@ -56,16 +56,27 @@ void album_tick(Album *album, const World *world)
     }
 }
 
-const KeptLoop *album_best(const Album *album)
+static bool is_better(const KeptLoop *loop, const KeptLoop *other)
+{
+    return loop->kills > other->kills || (loop->kills == other->kills && loop < other);
+}
+
+const KeptLoop *album_next_best(const Album *album, const KeptLoop *better)
 {
     const KeptLoop *best = NULL;
     for (const KeptLoop *loop = album->loops; loop < album->loops + album->count; loop++)
-        if (!best || loop->kills > best->kills)
+        if ((!better || is_better(better, loop)) && (!best || is_better(loop, best)))
             best = loop;
     return best;
 }
 
-void kept_loop_trace(const KeptLoop *loop, const Ui *ui, Camera camera, float share, Pen pen)
+const KeptLoop *album_best(const Album *album)
+{
+    return album_next_best(album, NULL);
+}
+
+/* Its line, as far as `share` of the way round. */
+static void trace(const KeptLoop *loop, const Ui *ui, Camera camera, float share, Pen pen)
 {
     float end = share * (float)loop->corner_count;
     for (int i = 0; i < loop->corner_count && (float)i < end; i++) {
@@ -89,25 +100,42 @@ static Camera framing(const KeptLoop *loop, sa_vec2 centre, float radius)
     return (Camera){{corner.x, corner.y}, radius / furthest};
 }
 
+static void draw_dial(const Ui *ui, sa_vec2 centre, float radius)
+{
+    canvas_disc(ui->canvas, centre, radius, (Pen){ui->theme->outside, 0.75f});
+    canvas_ring(ui->canvas, centre, radius, ui_pen(ui, ui->theme->frame, 1.2f));
+    for (int degrees = 0; degrees < 360; degrees += 5)
+        canvas_line(ui->canvas,
+                    polar(centre, (float)degrees, radius * (degrees % 30 ? 0.965f : 0.92f)),
+                    polar(centre, (float)degrees, radius), ui_pen(ui, ui->theme->frame, 0.8f));
+}
+
 void kept_loop_draw(const KeptLoop *loop, const Ui *ui, const Arena *arena, sa_vec2 centre,
                     float radius, float share)
 {
     const Theme *theme = ui->theme;
-    Camera camera = framing(loop, centre, 0.8f * radius);
+    Camera camera = framing(loop, centre, 0.86f * radius);
+    draw_dial(ui, centre, radius);
     sa_vec2 corners[KEPT_CORNERS];
     for (int i = 0; i < loop->corner_count; i++)
         corners[i] = camera_to_screen(camera, loop->corners[i]);
-    canvas_polygon(ui->canvas, corners, loop->corner_count, theme->across, share < 1 ? 0 : 0.16f);
+    canvas_polygon(ui->canvas, corners, loop->corner_count, theme->across,
+                   0.3f * share * share * share);
     for (int i = 0; i < loop->victim_count; i++) {
         const Kind *kind = &arena->kinds[loop->victims[i].kind];
         sa_vec2 at = camera_to_screen(camera, loop->victims[i].at);
-        float size = clamp(kind->radius.high * camera.scale, ui->unit, radius / 6);
-        Pen pen = ui_pen(ui, look_color_in(theme, arena, kind), 1.3f);
-        canvas_ring(ui->canvas, at, size, pen);
-        canvas_line(ui->canvas, at, polar(at, loop->victims[i].heading, 1.6f * size), pen);
+        float size = clamp(kind->radius.high * camera.scale, ui->unit, radius / 8);
+        Rgb color = look_color_in(theme, arena, kind);
+        float heading = loop->victims[i].heading;
+        Ui small = *ui; /* so that its lines are in proportion */
+        small.unit = fminf(ui->unit, 1.2f * camera.scale);
+        if (theme->light || kind->boss)
+            canvas_ring(ui->canvas, at, size, ui_pen(ui, color, 1.3f));
+        else
+            figure_draw(&small, (Figure){kind, at, (uint32_t)i, heading, heading,
+                                         size / fmaxf(1, kind->radius.high), size, color, 1});
     }
-    kept_loop_trace(loop, ui, camera, share,
-                    theme->light
-                        ? ui_pen(ui, theme->across, 2.4f)
-                        : (Pen){theme->across, 1, 2.4f * ui->unit, 12 * ui->unit, BLEND_LIGHTEN});
+    trace(loop, ui, camera, share,
+          theme->light ? ui_pen(ui, theme->across, 2.4f)
+                       : (Pen){theme->across, 1, 2.4f * ui->unit, 12 * ui->unit, BLEND_LIGHTEN});
 }

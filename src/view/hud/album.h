@@ -13,8 +13,7 @@ enum {
 };
 
 typedef struct {
-    int tick, kills;
-    Rgb color; /* of its act */
+    int tick, wave, kills;
     int corner_count, victim_count;
     sa_vec2 corners[KEPT_CORNERS];
     struct {
@@ -36,8 +35,8 @@ void album_tick(Album *album, const World *world);
 /* The first with the most kills, or NULL. */
 const KeptLoop *album_best(const Album *album);
 
-/* Its line, as far as `share` of the way round. */
-void kept_loop_trace(const KeptLoop *loop, const Ui *ui, Camera camera, float share, Pen pen);
+/* The one with the most kills after `better`, or NULL. */
+const KeptLoop *album_next_best(const Album *album, const KeptLoop *better);
 
 /* The loop and its haul, filling a dial. `share` goes from 0 to 1 as it is drawn. */
 void kept_loop_draw(const KeptLoop *loop, const Ui *ui, const Arena *arena, sa_vec2 centre,

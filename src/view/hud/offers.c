@@ -8,13 +8,24 @@ enum {
     COUNTDOWN_SECONDS = 10
 };
 
-static void draw_offer(const Ui *ui, const Upgrade *upgrade, sa_vec2 middle, float width,
-                       float fade)
+static const float TITLE_HEIGHT = 28; /* in units */
+
+static float measure_offer(const Ui *ui, float width, const void *upgrade)
 {
-    Box words = {middle.x - width / 2, middle.y + 16 * ui->plain_unit, width, 120 * ui->unit};
-    Style title = {TEXT_LARGE, sketch_color(ui->theme, upgrade), ALIGN_CENTRE, fade, 0.94f * width};
-    lettering_draw_rimmed(ui, box_centre(ui_take(ui, &words, 32)), title, upgrade_title(upgrade));
-    ui_paragraph(ui, &words, (Style){TEXT_BODY, ui->theme->text, ALIGN_CENTRE, fade},
+    return TITLE_HEIGHT * ui->unit +
+           ui_paragraph_height(ui, width, TEXT_SMALL, ((const Upgrade *)upgrade)->about);
+}
+
+static void draw_offer(const Ui *wanted, const Upgrade *upgrade, Box words, float fade)
+{
+    Ui ui = ui_fitted(wanted, words, measure_offer, upgrade);
+    ui.clearings = NULL; /* nothing can hurt the ship now, so the words stay whole */
+    Style title = {20, sketch_color(ui.theme, upgrade), ALIGN_CENTRE, fade, 0.94f * words.width};
+    lettering_draw_rimmed(&ui, box_centre(ui_take(&ui, &words, TITLE_HEIGHT)), title,
+                          upgrade_title(upgrade));
+    words.height =
+        INFINITY; /* on a narrow screen it runs over the card's edge, and is still whole */
+    ui_paragraph(&ui, &words, (Style){TEXT_SMALL, ui.theme->text, ALIGN_CENTRE, fade},
                  upgrade->about);
 }
 
@@ -26,8 +37,7 @@ void offers_draw(const Ui *ui, Camera camera, const World *world)
         return;
     for (int i = 0; i < choice->count; i++)
         draw_offer(ui, &world->arena->upgrades[choice->upgrades[i]],
-                   camera_to_screen(camera, segment_at(choice->gates[i], 0.5f)),
-                   0.26f * camera.box.width, fade);
+                   gates_words(ui, camera, world, i), fade);
 
     /* On the side that the gates leave free. */
     bool gates_are_low = 2 * choice->gates[0].from.y > world->arena->height;

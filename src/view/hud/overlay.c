@@ -6,6 +6,7 @@
 #include "view/hud/readouts.h"
 #include "view/look.h"
 #include "view/scene/bosses.h"
+#include "view/scene/crowd.h"
 #include "view/scene/ground.h"
 #include "view/sketch.h"
 
@@ -13,6 +14,10 @@ enum {
     HINT_TICKS = 7 * TICKS_PER_SECOND,
     TITLE_TICKS = 3 * TICKS_PER_SECOND,
     FADE_TICKS = 30,
+    /* A boss's wave: the last upgrade's name has gone, then its own is shown, and then how to beat
+     * it. */
+    BOSS_NAMED = 50,
+    BOSS_EXPLAINED = 190,
     MAX_IN_ONE_LINE = 5, /* with more figures, each stands under its label */
     MAX_SHIPS_SHOWN = 9
 };
@@ -128,13 +133,32 @@ static void draw_name(const Ui *ui, Box row, Style style, const char *name, floa
                     polar(box_centre(row), (float)heading, half + length), pen);
 }
 
+/* For something that is shown from one age to another: 0 while it is, and 1 when it is not. */
+static float fade_outside(float age, float from, float to)
+{
+    return clamp(fmaxf(3 * (from - age), age - to) / FADE_TICKS, 0, 1);
+}
+
+static void draw_advice(const Ui *ui, Box box, const World *world, Style style)
+{
+    const char *text = world_wave(world)->title;
+    if (style.fade >= 1 || !text[0])
+        return;
+    if (crowd_is_thick(world_count(world, ROLE_CHASER))) {
+        float width = fminf(box.width, ui_text_width(ui, style.size, text));
+        Box words = {box_centre(box).x - width / 2, box.y, width,
+                     ui_paragraph_height(ui, box.width, style.size, text)};
+        ui_shade(ui, box_inset(words, -3 * ui->unit), 0.88f * (1 - style.fade));
+    }
+    ui_paragraph(ui, &box, style, text);
+}
+
 static void draw_wave_title(const Ui *ui, Box box, const World *world)
 {
     const Wave *wave = world_wave(world);
     float age = (float)world->state.wave_age;
     float fade = clamp((age - TITLE_TICKS) / FADE_TICKS, 0, 1);
-    if (!wave || fade >= 1 || world->state.choice.count > 0 ||
-        world->state.outcome != OUTCOME_PLAYING)
+    if (!wave || world->state.choice.count > 0 || world->state.outcome != OUTCOME_PLAYING)
         return;
     const Act *act = world_act(world);
     const Kind *boss = boss_of(world->arena, wave);
@@ -142,8 +166,18 @@ static void draw_wave_title(const Ui *ui, Box box, const World *world)
     ui_take(ui, &box, 16);
     if (boss && boss->title[0]) {
         style.color = look_color_in(ui->theme, world->arena, boss);
-        draw_name(ui, ui_take(ui, &box, 54), style, boss->title, age);
-    } else if (act && act->title[0] && opens_its_act(world->arena, wave)) {
+        style.fade = fade_outside(age, BOSS_NAMED, BOSS_EXPLAINED - FADE_TICKS - 10);
+        Box row = box;
+        if (style.fade < 1)
+            draw_name(ui, ui_take(ui, &row, 54), style, boss->title, age - BOSS_NAMED);
+        draw_advice(ui, box, world,
+                    (Style){TEXT_BODY, ui->theme->text, ALIGN_CENTRE,
+                            fade_outside(age, BOSS_EXPLAINED, BOSS_EXPLAINED + TITLE_TICKS)});
+        return;
+    }
+    if (fade >= 1)
+        return;
+    if (act && act->title[0] && opens_its_act(world->arena, wave)) {
         style.color = rgb_mix(ground_color(ui->theme, act), ui->theme->text, 0.55f);
         draw_name(ui, ui_take(ui, &box, 54), style, act->title, age);
     } else {
@@ -152,30 +186,49 @@ static void draw_wave_title(const Ui *ui, Box box, const World *world)
         style.size = 26;
         draw_name(ui, ui_take(ui, &box, 38), style, name, age);
     }
-    ui_paragraph(ui, &box, (Style){TEXT_BODY, ui->theme->text, ALIGN_CENTRE, fade}, wave->title);
+    draw_advice(ui, box, world, (Style){TEXT_BODY, ui->theme->text, ALIGN_CENTRE, fade});
 }
 
-/* Along the bottom border, with a piece for each phase that is yet to come. */
-static void draw_boss_health(const Ui *ui, Box box, const World *world)
+/* A long piece for this phase, and a short one for each that is yet to come. */
+static void draw_boss_bar(const Ui *ui, Box bar, const Arena *arena, const Pool *boss)
 {
+    Rgb color = look_color_in(ui->theme, arena, boss->kind);
+    float gap = 4 * ui->unit;
+    canvas_fill(ui->canvas, (Box){bar.x - gap, bar.y - 1, bar.width + 2 * gap, bar.height + 2},
+                ui->theme->outside, 1);
+    int later = boss_later_phases(arena, boss->kind);
+    float piece = bar.width / (float)(later + 8);
+    for (int phase = 0; phase < later; phase++) {
+        canvas_fill(ui->canvas, (Box){bar.x, bar.y, piece - gap, bar.height}, color, 1);
+        bar.x += piece;
+        bar.width -= piece;
+    }
+    canvas_fill(ui->canvas, bar, color, 0.25f);
+    bar.width *= (float)boss->health[0] / (float)boss->kind->health;
+    canvas_fill(ui->canvas, bar, color, 1);
+}
+
+static bool has_bar(const Pool *pool)
+{
+    return pool->kind->boss && pool->health && pool->count > 0;
+}
+
+/* The bars are let into the top border, side by side. */
+static void draw_boss_health(const Ui *ui, Box arena, const World *world)
+{
+    int count = 0;
+    FOR_EACH_POOL (pool, world)
+        count += has_bar(pool);
+    float x = arena.x + 0.1f * arena.width;
     FOR_EACH_POOL (pool, world) {
-        if (!pool->kind->boss || !pool->health || pool->count == 0)
+        if (!has_bar(pool))
             continue;
-        Rgb color = look_color_in(ui->theme, world->arena, pool->kind);
-        Box row = ui_take_bottom(ui, &box, 28);
-        Box bar = {box_centre(row).x - 150 * ui->unit, row.y + row.height - 4 * ui->unit,
-                   300 * ui->unit, 4 * ui->unit};
-        canvas_fill(ui->canvas, bar, color, 0.25f);
-        lettering_draw(ui, sa_vec(box_centre(bar).x, bar.y - 12 * ui->unit),
-                       ui_style(TEXT_SMALL, color, ALIGN_CENTRE), kind_title(pool->kind));
-        int later = boss_later_phases(world->arena, pool->kind);
-        for (int phase = 0; phase < later; phase++)
-            canvas_fill(ui->canvas,
-                        (Box){bar.x + bar.width + (6 + 24 * (float)phase) * ui->unit, bar.y,
-                              18 * ui->unit, bar.height},
-                        color, 1);
-        bar.width *= (float)pool->health[0] / (float)pool->kind->health;
-        canvas_fill(ui->canvas, bar, color, 1);
+        float share = 0.8f * arena.width / (float)count;
+        draw_boss_bar(
+            ui,
+            (Box){x + 0.02f * share, fmaxf(0, arena.y - 2 * ui->unit), 0.96f * share, 6 * ui->unit},
+            world->arena, pool);
+        x += share;
     }
 }
 
@@ -209,7 +262,12 @@ void overlay_draw(const Ui *ui, Layout layout, const World *world, const Hints *
                 "Overtime: they are speeding up");
     float fade = clamp((float)(world->state.tick - HINT_TICKS) / TICKS_PER_SECOND, 0, 1);
 
+    if (fade < 1 && crowd_is_thick(world_count(world, ROLE_CHASER))) {
+        float height = hints_height(ui, box.width, hints);
+        ui_shade(ui, (Box){box.x, box.y + box.height - height, box.width, height},
+                 0.85f * (1 - fade));
+    }
     if (fade < 1)
         hints_draw(ui, &box, hints, ALIGN_CENTRE, fade);
-    draw_boss_health(ui, box, world);
+    draw_boss_health(ui, arena, world);
 }

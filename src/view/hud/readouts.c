@@ -5,6 +5,7 @@
 #include "base/strings.h"
 #include "view/look.h"
 #include "view/notation.h"
+#include "view/scene/bosses.h"
 #include "view/subject.h"
 
 static Reading text_reading(const char *label, const char *value, Rgb color)
@@ -71,11 +72,16 @@ static bool shows_two_headings(const Arena *arena)
     return (arena->readouts >> READOUT_CHASER & 1) || arena->formula == FORMULA_ARC;
 }
 
-/* Where clearing it in time is worth something, the seconds that are left for that. */
+/* Where clearing it in time is worth something, the seconds that are left for that. A boss's wave
+ * goes by its name. */
 static Reading read_wave(const World *world, const Theme *theme)
 {
     const Arena *arena = world->arena;
     const Wave *wave = world_wave(world);
+    const Pool *boss = boss_alive(world);
+    if (boss)
+        return text_reading("boss", kind_title(boss->kind),
+                            look_color_in(theme, arena, boss->kind));
     Reading reading = text_reading("wave", number_grouped(world->state.wave).text, theme->text);
     if (arena->act_count > 0 && arena->repeat.index == NO_KIND)
         reading = with_suffix(reading, "/", number_grouped(arena->place_count).text);

@@ -3,6 +3,7 @@
 #include "view/scene/bosses.h"
 #include "view/scene/crowd.h"
 #include "view/scene/figure.h"
+#include "view/scene/mantles.h"
 
 /* A kind with no more bodies than this keeps its full figure, even in a crowd. */
 enum {
@@ -10,7 +11,7 @@ enum {
     MAX_SCREENFULS = 100
 };
 
-static const Rgb SHIP_LAMP = 0x14283a;
+static const Rgb SHIP_LAMP = 0x14283a, SPUN_TINT = 0xfff0c0;
 static const float DEGREES_OF_TUMBLE = 17; /* in a tick */
 
 /* A body on a seam stands on both sides of it. */
@@ -53,10 +54,10 @@ static Figure figure_of(const Scene *scene, const Ui *ui, Camera camera, const W
     float spin_to_come = spinning ? pool->spin[index] * (1 - blend) : 0;
     Rgb color = color_of(ui, look_color(scene->look, world->arena, pool->kind), pool, index);
     if (pool->recovered_at && world->state.tick < pool->recovered_at[index])
-        color = rgb_mix(color, ui->theme->dim, 0.75f);
+        color = rgb_mix(color, ui->theme->outside, 0.18f);
     if (pool_is_spun(pool, index)) { /* it tumbles, and comes straight just as it recovers */
         heading += DEGREES_OF_TUMBLE * ((float)pool->spun[index] - blend);
-        color = rgb_mix(color, 0xffffff, 0.35f);
+        color = rgb_mix(color, SPUN_TINT, 0.5f);
     }
     const Sheet *sheet = &scene->sheets[pool - world->pools];
     return (Figure){
@@ -65,8 +66,8 @@ static Figure figure_of(const Scene *scene, const Ui *ui, Camera camera, const W
         .id = pool->id[index],
         .heading = heading,
         .facing = pool->facing ? pool->facing[index] - spin_to_come : heading,
-        .scale = camera.scale,
-        .radius = pool_radius(pool, index) * camera.scale,
+        .scale = camera.scale * (1 - scene->absence),
+        .radius = pool_radius(pool, index) * camera.scale * (1 - scene->absence),
         .color = color,
         .health = pool->health ? (float)pool->health[index] / (float)pool->kind->health : 1,
         .time = (float)(scene->ticks_alive % (1 << 20)),
@@ -104,6 +105,8 @@ static void draw_player(const Scene *scene, const Ui *ui, Camera camera, const W
         return;
     Figure figure = figure_of(scene, ui, camera, world, world_ship(world), 0);
     draw_with_copies(ui, camera, figure);
+    if (scene->absence > 0)
+        return;
     draw_rings(ui, figure, world);
 
     if (world_player_is_safe(world)) {
@@ -183,10 +186,39 @@ static void draw_spawn_warnings(Look look, const Ui *ui, Camera camera, const Wo
     }
 }
 
+/* Each boss's mantle, and a pool of light under whatever hunts or shoots. */
+static void draw_auras(Scene *scene, const Ui *ui, Camera camera, const World *world)
+{
+    const int most_lamps = MAX_LAMPS / 2; /* the rest are left for explosions */
+    Ui still = *ui;
+    still.blend = blend_of(ui, world);
+    spines_draw(&scene->ghost, &still, camera, world);
+    FOR_EACH_POOL (pool, world) {
+        const Kind *kind = pool->kind;
+        bool shines = world->arena->impact && kind->role == ROLE_CHASER &&
+                      (kind->boss || kind->spin_out > 0 || kind->weapon.index != NO_KIND);
+        if ((!shines && kind->mantle == MANTLE_NONE) || pool->count > most_lamps)
+            continue;
+        for (int i = 0; i < pool->count; i++) {
+            Figure figure = figure_of(scene, ui, camera, world, pool, i);
+            mantle_draw(ui, world->arena, figure);
+            if (shines && scene->bloom.lamp_count < most_lamps)
+                bloom_add_lamp(
+                    &scene->bloom,
+                    (Lamp){figure.at, (kind->boss ? 210.0f : 80.0f) * ui->unit,
+                           rgb_mix(0, figure.color, 0.13f * look_strength(scene->look))});
+        }
+    }
+}
+
 /* What can hurt is drawn over what cannot. */
 void bodies_draw(Scene *scene, const Ui *ui, Camera camera, const World *world, Manner manner)
 {
     static const Role ORDER[] = {ROLE_PICKUP, ROLE_ALLY, ROLE_CHASER, ROLE_SHOT};
+    if (scene->absence >= 1)
+        return;
+    if (manner == AS_CROWDS)
+        draw_auras(scene, ui, camera, world);
     if (manner == AS_FIGURES)
         draw_spawn_warnings(scene->look, ui, camera, world);
     for (int i = 0; i < COUNT_OF(ORDER); i++)

@@ -5,7 +5,7 @@
 #include "view/scene/scene.h"
 
 typedef enum {
-    AS_CROWDS,
+    AS_CROWDS, /* and what lies under the figures */
     AS_LIGHTS, /* the figures, as figure_draw_light has them */
     AS_FIGURES,
     AS_SPRITES /* those of the figures that have one */

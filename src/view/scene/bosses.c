@@ -34,12 +34,12 @@ void boss_draw_warning(const Ui *ui, sa_vec2 at, Rgb color, float left)
 
 void boss_draw_dial(const Ui *ui, Figure figure)
 {
-    float inner = 1.5f * figure.radius + 16 * ui->unit;
+    float inner = 1.15f * figure.radius + 3 * ui->unit;
     for (int i = 0; i < MARKS; i++) {
         bool lit = (float)i < figure.health * MARKS;
         float heading = 360 * (float)i / MARKS + 0.4f * figure.time;
         Pen pen = {figure.color, lit ? 0.9f : 0.25f, 1.2f * ui->unit, 0, BLEND_LIGHTEN};
         canvas_thread(ui->canvas, polar(figure.at, heading, inner),
-                      polar(figure.at, heading, inner + (lit ? 6.0f : 3.0f) * ui->unit), pen);
+                      polar(figure.at, heading, inner + (lit ? 4.5f : 2.0f) * ui->unit), pen);
     }
 }

@@ -1,6 +1,11 @@
 #include "view/scene/bursts.h"
 
+#include "view/scene/bosses.h"
+#include "view/scene/mantles.h"
+
 static const float UNITS_IN_A_CELL = 12.5f; /* of the mesh, where the arena fills the screen */
+
+static const Rgb EMBER = 0xffa040;
 
 static void add(Burst burst, Particle particle)
 {
@@ -66,13 +71,66 @@ static void shatter(Burst burst, float radius, int pieces, float reach)
     }
 }
 
+static void leave_embers(Burst burst, int count, float reach)
+{
+    for (int left = allowance(burst, count); left > 0; left--) {
+        Particle ember = {PARTICLE_EMBER, .color = rgb_mix(burst.color, EMBER, 0.45f)};
+        ember.heading = random_between(burst.random, 0, 360);
+        ember.curl = random_between(burst.random, -40, 40);
+        ember.reach = reach * random_between(burst.random, 0.15f, 1);
+        ember.life = (int)(TICKS_PER_SECOND * random_between(burst.random, 2, 3));
+        add(burst, ember);
+    }
+}
+
+/* The corners are from the burst's place, in the arena's pixels. */
+static void throw_pane(Burst burst, const sa_vec2 corners[3], float reach, int life)
+{
+    sa_vec2 middle = sa_scale(sa_add(sa_add(corners[0], corners[1]), corners[2]), 1.0f / 3);
+    Particle pane = {PARTICLE_PANE, .color = burst.color, .life = life,
+                     .heading = sa_heading(middle)};
+    pane.reach = reach * random_between(burst.random, 0.35f, 1);
+    pane.curl = random_between(burst.random, -50, 50);
+    for (int i = 0; i < 3; i++)
+        pane.corners[i] = sa_sub(corners[i], middle);
+    burst.at = sa_add(burst.at, middle);
+    add(burst, pane);
+}
+
+void burst_shed(Burst burst, const Arena *arena, const Kind *boss, float facing)
+{
+    int later = boss_later_phases(arena, boss);
+    float radius = boss->radius.high;
+    float reach = later == 0 ? 330 : 200;
+    int life = later == 0 ? 220 : 100;
+    Pane panes[MAX_PANES];
+    int count = mantle_panes(arena, boss, facing, 0, panes);
+    for (Pane *pane = panes; pane < panes + count; pane++) {
+        for (int i = 0; i < 3; i++)
+            pane->corners[i] = sa_scale(pane->corners[i], radius);
+        if (pane->tier == later)
+            throw_pane(burst, pane->corners, reach, life);
+    }
+    const Outline *outline = &boss->outline;
+    for (int i = 0; later == 0 && i < outline->count; i++) {
+        sa_vec2 facet[3] = {0};
+        for (int end = 0; end < 2; end++) {
+            int corner = (i + end) % outline->count;
+            facet[end] = sa_scale(sa_direction(facing + outline->corners[corner].angle),
+                                  radius * outline->corners[corner].reach);
+        }
+        throw_pane(burst, facet, reach / 2, life);
+    }
+}
+
 void burst_explosion(Burst burst, float radius, float size)
 {
     if (random_between(burst.random, 0, 1) < burst.share)
         burst_shape(burst, PARTICLE_FLASH, 14 + 12 * size, 12);
     burst_shape(burst, PARTICLE_RING, 24 * size, 14 + (int)(6 * size));
     shatter(burst, radius, allowance(burst, 4), 36 * size);
-    burst_sparks(burst, (Spray){(int)(34 * size), 105 * size / sqrtf(burst.share), 0, 180});
+    burst_sparks(burst, (Spray){(int)(28 * size), 105 * size / sqrtf(burst.share), 0, 180});
+    leave_embers(burst, (int)(14 * size), 70 * size);
     burst_ripple(burst, 36 + 14 * size, (0.16f + 0.07f * size) * burst.share, 0);
     burst_stain(burst, 70 + 30 * size, 0.75f);
 }
@@ -90,18 +148,17 @@ void burst_arrival(Burst burst)
 
 void burst_downfall(Burst burst, float radius, bool is_last)
 {
-    int volleys = is_last ? 5 : 2;
+    int volleys = is_last ? 4 : 2;
     burst_explosion(burst, radius, 4);
-    shatter(burst, 1.6f * radius, 12, 220);
+    leave_embers(burst, is_last ? 160 : 50, 380);
     burst_ripple(burst, 190, 0.6f, is_last ? 0.4f : 0);
     burst_stain(burst, is_last ? 620 : 380, 1);
     for (int volley = 0; volley < volleys; volley++) {
         float reach = 200 + 70 * (float)volley;
         burst.delay = 9 * volley;
-        burst_shape(burst, volley % 2 ? PARTICLE_DIAL : PARTICLE_STAR, reach, 80);
-        burst_shape(burst, PARTICLE_RING, reach, 80);
-        burst_sparks(burst, (Spray){46, 1.3f * reach, 0, 180, volley % 2 ? 70 : -70});
-        for (int i = allowance(burst, 7); i > 0; i--)
+        burst_shape(burst, volley % 2 ? PARTICLE_DIAL : PARTICLE_RING, reach, 80);
+        burst_sparks(burst, (Spray){18, 1.3f * reach, 0, 180, volley % 2 ? 70 : -70});
+        for (int i = allowance(burst, 4); i > 0; i--)
             burst_shape(burst, PARTICLE_RAY, 2.4f * reach, 46);
     }
 }

@@ -41,4 +41,7 @@ void burst_explosion(Burst burst, float radius, float size);
 void burst_arrival(Burst burst);
 void burst_downfall(Burst burst, float radius, bool is_last);
 
+/* A boss throws off the part of its mantle that its next phase lacks. The last breaks up whole. */
+void burst_shed(Burst burst, const Arena *arena, const Kind *boss, float facing);
+
 #endif

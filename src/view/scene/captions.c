@@ -12,8 +12,21 @@ enum {
     LIFE = 80,
     FADE = 20,
     COUNTING = 24,
-    SWELLING = 8
+    SWELLING = 8,
+    WAVE_TITLE = 360, /* for which the top of the arena is kept for a wave's name */
+    LOOK_AHEAD = 25   /* at where bodies are going */
 };
+
+enum {
+    DIRECTIONS = 12,
+    DISTANCES = 3,
+    TRACK_SKIP = 8,  /* of a wake's points, one in so many is looked at */
+    MAX_AVOIDED = 64 /* of a kind */
+};
+
+/* As shares of the arena's height. */
+static const float NEAREST = 0.17f, FURTHER = 0.09f, ROOM = 0.15f;
+static const float FLATNESS = 0.55f; /* a caption is wide, so a gap across counts for less */
 
 static int kills_of_loop(const World *world)
 {
@@ -64,16 +77,114 @@ static bool caption_for(Caption *caption, const Chain *chain, const World *world
     }
 }
 
-/* A chain has one caption, which takes the place of its last. */
-static void add(Captions *captions, Caption caption, bool goes_on)
+/* From 1, where a caption would lie on a point, to 0 where it is well clear. */
+static float crowding(const World *world, sa_vec2 place, sa_vec2 point)
+{
+    sa_vec2 gap = sa_vec(FLATNESS * (point.x - place.x), point.y - place.y);
+    return fmaxf(0, 1 - sa_length(gap) / (ROOM * world->arena->height));
+}
+
+/* Whether other words stand there: a wave's name at the top, or the upgrades and their heading. */
+static bool is_reserved(const World *world, sa_vec2 place)
+{
+    float down = place.y / world->arena->height;
+    if (world->state.choice.count == 0)
+        return world->state.wave_age < WAVE_TITLE && down < 0.36f;
+    bool gates_are_low = 2 * world->state.choice.gates[0].from.y > world->arena->height;
+    return fabsf(down - (gates_are_low ? 0.42f : 0.58f)) > 0.12f;
+}
+
+/* How much a caption at a place would be in the way. */
+static float cost_of(const Captions *captions, const World *world, sa_vec2 place)
+{
+    const float of_a_caption = 12, of_the_ship = 6, of_a_boss = 5, of_the_title = 8,
+                of_a_blast = 0.5f, of_a_line = 0.6f;
+    float cost = 0;
+    FOR_EACH_POOL (pool, world) {
+        float weight = pool->kind->boss ? of_a_boss : 1;
+        for (int i = 0; i < pool->count && i < MAX_AVOIDED; i++) {
+            sa_vec2 at = pool_position(pool, i);
+            if (pool == world_ship(world) || pool_is_harmful(pool, i))
+                cost +=
+                    (pool == world_ship(world) ? of_the_ship : weight) *
+                    (crowding(world, place, at) +
+                     crowding(world, place, sa_add(at, sa_scale(pool_step(pool, i), LOOK_AHEAD))));
+        }
+    }
+    for (int i = 0; i < captions->count; i++)
+        cost += of_a_caption * crowding(world, place, captions->list[i].at);
+    for (int i = 0; i < world->events.count; i++)
+        cost += of_a_blast * crowding(world, place, world->events.list[i].at);
+    for (int i = 0; i < world->state.wake.count; i += TRACK_SKIP)
+        cost += of_a_line * crowding(world, place, world->state.wake.points[i]);
+    for (int i = 0; i < world->state.loop.count; i += TRACK_SKIP)
+        cost += of_a_line * crowding(world, place, world->state.loop.points[i]);
+    if (is_reserved(world, place))
+        cost += of_the_title;
+    return cost;
+}
+
+/* Where the middle of a caption may be. */
+static Box room_of(const Arena *arena)
+{
+    return (Box){0.1f * arena->width, 0.13f * arena->height, 0.8f * arena->width,
+                 0.79f * arena->height};
+}
+
+/* The clearest of some places round an event, and of those the nearest. */
+static sa_vec2 clear_place(const Captions *captions, const World *world, sa_vec2 event)
+{
+    const float of_a_step_out = 0.35f;
+    const Arena *arena = world->arena;
+    Box room = room_of(arena);
+    sa_vec2 best = event;
+    float least = INFINITY;
+    for (int out = 0; out < DISTANCES; out++) {
+        for (int i = 0; i < DIRECTIONS; i++) {
+            sa_vec2 way = sa_scale(sa_direction(360 * (float)i / DIRECTIONS),
+                                   (NEAREST + FURTHER * (float)out) * arena->height);
+            sa_vec2 place = sa_vec(clamp(event.x + 1.4f * way.x, room.x, room.x + room.width),
+                                   clamp(event.y + way.y, room.y, room.y + room.height));
+            float cost = cost_of(captions, world, place) + of_a_step_out * (float)out +
+                         4 * crowding(world, place, event);
+            if (cost < least) {
+                least = cost;
+                best = place;
+            }
+        }
+    }
+    return best;
+}
+
+/* A chain has one caption, which stays where it is and counts on. */
+static void add(Captions *captions, Caption caption, bool goes_on, const World *world)
 {
     int moved = captions->count < MAX_CAPTIONS ? captions->count : MAX_CAPTIONS - 1;
-    for (int i = captions->count - 1; i >= 0; i--)
-        if (goes_on && captions->list[i].cause == caption.cause)
-            moved = i;
+    bool replaces = false;
+    for (int i = 0; goes_on && !replaces && i < captions->count; i++) {
+        replaces = captions->list[i].cause == caption.cause;
+        moved = replaces ? i : moved;
+    }
+    caption.at = replaces ? captions->list[moved].at : clear_place(captions, world, caption.at);
     memmove(captions->list + 1, captions->list, (size_t)moved * sizeof caption);
     captions->list[0] = caption;
     captions->count += moved == captions->count;
+}
+
+/* It slides a step toward clearer floor, when the fight comes its way. */
+static void give_way(Caption *caption, const World *world)
+{
+    const float step = 0.006f * world->arena->height;
+    Box room = room_of(world->arena);
+    FOR_EACH_POOL (pool, world) {
+        if (pool->count == 0 || (pool != world_ship(world) && !pool->kind->boss))
+            continue;
+        sa_vec2 body = pool_position(pool, 0);
+        sa_vec2 next = polar(caption->at, sa_bearing(body, caption->at),
+                             step * fminf(1, 4 * crowding(world, caption->at, body)));
+        if (box_holds(room, next) && !is_reserved(world, next))
+            caption->at = next;
+    }
 }
 
 void captions_tick(Captions *captions, const Chain *chain, const World *world)
@@ -81,17 +192,27 @@ void captions_tick(Captions *captions, const Chain *chain, const World *world)
     for (int i = captions->count - 1; i >= 0; i--)
         if (++captions->list[i].age >= LIFE)
             captions->count = i;
-    for (int i = 0; i < world->events.count; i++) {
+    for (int i = 0; i < captions->count; i++)
+        give_way(&captions->list[i], world);
+    for (int i = 0, added = 0; i < world->events.count && added < MAX_CAPTIONS; i++) {
         Caption caption;
-        if (caption_for(&caption, chain, world, world->events.list[i]))
-            add(captions, caption, caption.cause == EVENT_WRECKED && chain->length > 1);
+        if (!caption_for(&caption, chain, world, world->events.list[i]))
+            continue;
+        bool goes_on = caption.cause == EVENT_WRECKED && chain->length > 1;
+        add(captions, caption, goes_on, world);
+        added += !goes_on;
     }
+    int kept = 0;
+    for (int i = 0; i < captions->count; i++)
+        if (world->state.choice.count == 0 || !is_reserved(world, captions->list[i].at))
+            captions->list[kept++] = captions->list[i];
+    captions->count = kept;
 }
 
 static Rgb color_of(const Theme *theme, EventType cause)
 {
     if (cause == EVENT_LOOP_PAID)
-        return theme->text;
+        return rgb_mix(theme->across, theme->text, 0.4f);
     return cause == EVENT_WRECKED || cause == EVENT_CRASHED || cause == EVENT_FROM_BEHIND
                ? theme->accent
                : theme->good;
@@ -107,19 +228,22 @@ void captions_draw(const Captions *captions, const Ui *ui, Camera camera)
         float age = (float)caption->age + ui->blend;
         bool is_haul = caption->count > 0;
         double counted = is_haul ? clamp(age / COUNTING, 0, 1) : 1;
-        NumberText haul = number_grouped((int64_t)ceil(counted * caption->count));
-        const char *words = is_haul ? haul.text : caption->words;
+        char haul[NAME_SIZE] = "loop";
+        if (caption->count > 1)
+            str_append(haul, sizeof haul, " of %s",
+                       number_grouped((int64_t)ceil(counted * caption->count)).text);
+        const char *words = is_haul ? haul : caption->words;
         char points[NAME_SIZE] = "";
         if (caption->points > 0)
             str_append(points, sizeof points, "+%s",
                        number_grouped((int64_t)(counted * (double)caption->points)).text);
 
-        float size = is_haul ? 22 + 9 * log2f(fminf((float)caption->count, 64)) : TEXT_BODY;
+        float size = is_haul ? 17 + 2.5f * log2f(fminf((float)caption->count, 64)) : 17;
         Box box = {0, 0,
                    fmaxf(lettering_width(ui, size, words), lettering_width(ui, TEXT_SMALL, points)),
-                   (size + TEXT_SMALL + 2) * ui->unit};
+                   (size + TEXT_SMALL + 5) * ui->unit};
         sa_vec2 at = camera_to_screen(camera, caption->at);
-        at.y -= is_haul ? box.height / 2 : box.height + (20 + age / 5) * ui->unit;
+        at.y -= box.height / 2 + age / 8 * ui->unit;
         box.x = clamp(at.x - box.width / 2, room.x, room.x + room.width - box.width);
         box.y = clamp(at.y, room.y, room.y + room.height - box.height);
         bool covered = false;
@@ -131,9 +255,10 @@ void captions_draw(const Captions *captions, const Ui *ui, Camera camera)
         Style style = {size * (0.7f + 0.3f * clamp(age / SWELLING, 0, 1)),
                        color_of(ui->theme, caption->cause), ALIGN_CENTRE,
                        clamp((age - (LIFE - FADE)) / FADE, 0, 1)};
+        ui_shade(ui, box, 0.6f * (1 - style.fade));
         lettering_draw_rimmed(ui, box_centre(ui_take(ui, &box, size)), style, words);
         style.size = TEXT_SMALL;
-        style.color = ui->theme->accent;
+        style.color = rgb_mix(style.color, ui->theme->text, 0.6f);
         lettering_draw_rimmed(ui, box_centre(box), style, points);
     }
 }

@@ -1,5 +1,5 @@
-/* Words that rise from the arena to say why a bonus came. A chain of wrecks keeps count, and a loop
- * counts its haul. */
+/* Words that say why a bonus came, on clear floor near where it did. A chain of wrecks keeps count,
+ * and a loop counts its haul. */
 #ifndef VIEW_SCENE_CAPTIONS_H
 #define VIEW_SCENE_CAPTIONS_H
 
@@ -17,7 +17,7 @@ typedef struct {
     char words[NAME_SIZE]; /* may be empty */
     int count;             /* of a loop's kills; it is counted up to */
     int64_t points;
-    sa_vec2 at;
+    sa_vec2 at; /* its middle, in the arena */
     int age;
 } Caption;
 

@@ -11,6 +11,7 @@ enum {
 
 static const float TREMOR_KEPT = 0.88f;      /* from tick to tick */
 static const float TREMOR_OF_A_STOP = 0.45f; /* in units, times the square of its ticks */
+static const float BOSS_WEIGHT = 0.04f;
 static const Rgb EXHAUST = 0x4f9dff, HOT = 0xffd9a0;
 
 static float size_of(const World *world, Event event)
@@ -56,7 +57,7 @@ static void show_spin_out(Burst burst)
 
 static void show_hurt(Effects *effects, Burst burst, const World *world, Event event)
 {
-    burst.color = 0xbfe4ff;
+    burst.color = 0x5cb8f0;
     if (!may_dazzle(effects)) {
         burst_shape(burst, PARTICLE_RING, 60, 20);
         return;
@@ -124,6 +125,7 @@ static void show_event(Effects *effects, Burst burst, const World *world, Event 
         burst_shape(burst, PARTICLE_RING, 36, 20);
         break;
     case EVENT_BOSS_DIED:
+        burst_shed(burst, world->arena, kind, event.heading);
         if (may_dazzle(effects))
             burst_downfall(burst, kind->radius.high, boss_later_phases(world->arena, kind) == 0);
         else
@@ -184,6 +186,18 @@ static void follow_spun(Burst burst, const Pool *pool)
     }
 }
 
+/* Each enemy lights the lines under it, and a boss weighs them down. */
+static void follow_enemies(Burst burst, const Pool *pool)
+{
+    bool is_boss = pool->kind->boss;
+    for (int i = 0; i < pool->count; i++) {
+        burst.at = pool_position(pool, i);
+        burst_stain(burst, is_boss ? 190 : 58, is_boss ? 0.55f : 0.42f);
+        if (is_boss)
+            burst_ripple(burst, 120, -BOSS_WEIGHT, 0);
+    }
+}
+
 /* The floor is drawn toward the place where a boss is due, and let go when it comes. */
 static void follow_bosses(Effects *effects, Burst burst, const World *world)
 {
@@ -227,8 +241,12 @@ void effects_tick(Effects *effects, Mesh *mesh, Look look, const World *world)
     Burst burst = {&effects->particles, mesh, &effects->random, look, 1};
     follow_ship(burst, world);
     follow_bosses(effects, burst, world);
+    bool is_lit = world->arena->impact && world->state.peak_chasers <= CROWD &&
+                  world->state.outcome == OUTCOME_PLAYING;
     FOR_EACH_POOL (pool, world) {
         burst.color = look_color(look, world->arena, pool->kind);
+        if (is_lit && pool->kind->role == ROLE_CHASER)
+            follow_enemies(burst, pool);
         if (pool->spun && pool->count <= MAX_SPINNING && world->state.outcome == OUTCOME_PLAYING &&
             !world->state.ai_off)
             follow_spun(burst, pool);

@@ -4,7 +4,9 @@
 #include "view/scene/bosses.h"
 #include "view/scene/ornaments.h"
 
-static const float GLOW = 5.5f; /* in units */
+static const float GLOW = 5.5f, BACKING = 1.8f, ARMOUR_GAP = 3.6f, SMALL = 6; /* in units */
+static const float LIGHT_HEADING = 315;
+static const Rgb HOT = 0xffe9a8; /* white is the player's */
 
 Pen figure_pen(const Ui *ui, Rgb color, float width)
 {
@@ -22,14 +24,23 @@ static void draw_own_shot(const Ui *ui, Figure figure)
     canvas_line(ui->canvas, tail, figure.at, (Pen){0xffffff, 0.6f, pen.width * 0.4f, 0, BLEND_ADD});
 }
 
-/* Enemy fire is the only thing that is a solid ball with a white heart, on a dark rim. */
+/* Enemy fire is the only thing that is a comet: a ball with a hot heart, on a dark rim. */
 static void draw_enemy_shot(const Ui *ui, Figure figure)
 {
-    float radius = fmaxf(figure.radius, 2.5f * ui->unit);
-    canvas_disc(ui->canvas, figure.at, radius * 1.7f,
-                (Pen){.color = ui->theme->outside, .alpha = 0.8f});
-    canvas_disc(ui->canvas, figure.at, radius * 1.15f, (Pen){figure.color, 1, 0, radius * 2.2f});
-    canvas_disc(ui->canvas, figure.at, radius * 0.55f, (Pen){.color = 0xffffff, .alpha = 1});
+    const int flames = 3;
+    float radius = fmaxf(1.25f * figure.radius, 4 * ui->unit);
+    canvas_disc(ui->canvas, figure.at, radius + 3 * ui->unit,
+                (Pen){ui->theme->outside, 0.9f, 0, radius});
+    for (int i = 0; i < flames; i++) {
+        float width = radius * (1 - 0.25f * (float)i);
+        sa_vec2 tail[] = {polar(figure.at, figure.heading + 90, width),
+                          polar(figure.at, figure.heading - 90, width),
+                          polar(figure.at, figure.heading, -radius * (6.5f - 1.5f * (float)i))};
+        canvas_polygon(ui->canvas, tail, COUNT_OF(tail),
+                       rgb_mix(figure.color, HOT, 0.15f * (float)i), 0.35f);
+    }
+    canvas_disc(ui->canvas, figure.at, radius, (Pen){figure.color, 1});
+    canvas_disc(ui->canvas, figure.at, radius * 0.58f, (Pen){HOT, 1, 0, radius * 0.6f});
 }
 
 /* A pickup is the only thing that is a square on its corner, and it breathes. */
@@ -69,21 +80,93 @@ static Outline figure_outline(Figure figure)
     return figure.kind->shape == SHAPE_SQUARE ? SQUARE : rock_outline(figure);
 }
 
-static void place_corners(sa_vec2 *corners, Figure figure, const Outline *outline)
+/* `margin` is in pixels, outside the outline. */
+static void place_corners(sa_vec2 *corners, Figure figure, const Outline *outline, float margin)
 {
     for (int i = 0; i < outline->count; i++)
         corners[i] = polar(figure.at, figure.facing + outline->corners[i].angle,
-                           figure.radius * outline->corners[i].reach);
+                           figure.radius * outline->corners[i].reach + margin);
 }
 
 /* Its inside hides what is under it. */
 static void draw_outline(const Ui *ui, Figure figure, const Outline *outline, Pen pen, Rgb inside)
 {
     sa_vec2 corners[MAX_CORNERS];
-    place_corners(corners, figure, outline);
+    place_corners(corners, figure, outline, 0);
     canvas_polygon(ui->canvas, corners, outline->count, inside, 1);
     for (int i = 0; i < outline->count; i++)
         canvas_line(ui->canvas, corners[i], corners[(i + 1) % outline->count], pen);
+}
+
+/* A thread is far quicker than a line, where it is wide enough. */
+static void draw_edge(const Ui *ui, sa_vec2 from, sa_vec2 to, Pen pen)
+{
+    const float widest_thread = 3;
+    (pen.width <= widest_thread ? canvas_thread : canvas_line)(ui->canvas, from, to, pen);
+}
+
+static bool is_behind_shield(const Kind *kind, float angle)
+{
+    for (int i = 0; i < kind->shields; i++)
+        if (fabsf(sa_arc(angle, 360 * (float)i / (float)kind->shields)) <= kind->shield / 2)
+            return true;
+    return kind->shield >= 360;
+}
+
+/* A shield follows the outline, as a second skin. */
+static void draw_armour(const Ui *ui, Figure figure, const Outline *outline)
+{
+    sa_vec2 corners[MAX_CORNERS];
+    place_corners(corners, figure, outline, ARMOUR_GAP * ui->unit);
+    Pen pen = ui_pen(ui, rgb_mix(figure.color, HOT, figure.kind->shield < 360 ? 0.7f : 0.2f), 1.5f);
+    for (int i = 0; i < outline->count; i++) {
+        int next = (i + 1) % outline->count;
+        if (is_behind_shield(figure.kind, sa_lerp_angle(outline->corners[i].angle,
+                                                        outline->corners[next].angle, 0.5f)))
+            draw_edge(ui, corners[i], corners[next], pen);
+    }
+}
+
+/* Each is lit by the way that it faces. A small body has only two, which is quicker and looks the
+ * same. */
+static void fill_facets(const Ui *ui, Figure figure, const sa_vec2 *corners, int count)
+{
+    float darkest = figure.kind->boss ? 0.6f : 0.36f;
+    int sides = figure.radius < SMALL * ui->unit ? (count + 1) / 2 : 1;
+    for (int first = 0; first < count; first += sides) {
+        sa_vec2 facet[MAX_CORNERS] = {figure.at};
+        int size = 1;
+        for (int i = first; i <= first + sides && i <= count; i++)
+            facet[size++] = corners[i % count];
+        sa_vec2 along = sa_normalize(sa_sub(facet[size - 1], facet[1]));
+        float lit = 0.5f + 0.5f * sa_dot(along, sa_direction(LIGHT_HEADING + 90));
+        canvas_polygon(ui->canvas, facet, size,
+                       rgb_mix(ui->theme->outside, figure.color, darkest + (1 - darkest) * lit), 1);
+    }
+}
+
+/* An enemy with an outline of its own is a cut stone on a dark backing. */
+static void draw_stone(const Ui *ui, Figure figure, const Outline *outline)
+{
+    const Kind *kind = figure.kind;
+
+    bool armoured = kind->shield > 0 && !figure.spun && kind->mantle == MANTLE_NONE;
+    sa_vec2 corners[MAX_CORNERS];
+    place_corners(corners, figure, outline, (BACKING + (armoured ? ARMOUR_GAP : 0)) * ui->unit);
+    canvas_polygon(ui->canvas, corners, outline->count, ui->theme->outside, 0.7f);
+    place_corners(corners, figure, outline, 0);
+    fill_facets(ui, figure, corners, outline->count);
+    Pen pen =
+        ui_pen(ui, rgb_mix(figure.color, HOT, kind->boss ? 0.65f : 0.3f), kind->boss ? 2.6f : 1.3f);
+    for (int i = 0; i < outline->count; i++)
+        draw_edge(ui, corners[i], corners[(i + 1) % outline->count], pen);
+    if (armoured)
+        draw_armour(ui, figure, outline);
+    pen.color = rgb_mix(figure.color, HOT, 0.75f);
+    ornaments_draw(ui, figure, pen);
+    if (kind->line > 0)
+        canvas_line(ui->canvas, figure.at,
+                    polar(figure.at, figure.heading, kind->line * figure.scale), pen);
 }
 
 static void draw_ship(const Ui *ui, Figure figure)
@@ -103,6 +186,7 @@ static void draw_ship(const Ui *ui, Figure figure)
         canvas_ring(ui->canvas, figure.at, figure.radius, pen);
     }
     ornaments_draw(ui, figure, pen);
+    ornaments_draw_shield(ui, figure);
     if (figure.kind->line > 0)
         canvas_line(ui->canvas, figure.at,
                     polar(figure.at, figure.heading, figure.kind->line * figure.scale), pen);
@@ -123,19 +207,24 @@ void figure_draw(const Ui *ui, Figure figure)
     if (role == ROLE_PLAYER || role == ROLE_PICKUP || figure.kind->boss)
         canvas_glow(ui->canvas, figure.at, figure.radius * 1.5f + 24 * ui->unit, figure.color,
                     0.22f);
-    if (figure.kind->boss)
+    if (figure.kind->boss) {
+        canvas_disc(ui->canvas, figure.at, 1.15f * figure.radius + 8 * ui->unit,
+                    (Pen){ui->theme->outside, 0.8f});
         boss_draw_dial(ui, figure);
+    }
     if (figure.sheet)
         draw_sprite(ui, figure);
     else if (role == ROLE_SHOT)
         (figure.hostile ? draw_enemy_shot : draw_own_shot)(ui, figure);
     else if (role == ROLE_PICKUP)
         draw_pickup(ui, figure);
+    else if (role == ROLE_CHASER && figure.kind->outline.count > 2)
+        draw_stone(ui, figure, &figure.kind->outline);
     else
         draw_ship(ui, figure);
     if (figure.health < 1 && !figure.kind->boss)
         canvas_arc(ui->canvas, figure.at, figure.radius + 4 * ui->unit, -180 * figure.health,
-                   360 * figure.health, (Pen){ui->theme->text, 0.7f, ui->unit, 0, BLEND_LIGHTEN});
+                   360 * figure.health, (Pen){HOT, 0.7f, ui->unit, 0, BLEND_LIGHTEN});
 }
 
 void figure_draw_light(const Ui *ui, Figure figure, float strength)
@@ -145,7 +234,7 @@ void figure_draw_light(const Ui *ui, Figure figure, float strength)
         return;
     Outline outline = role == ROLE_SHOT ? (Outline){0} : figure_outline(figure);
     sa_vec2 corners[MAX_CORNERS];
-    place_corners(corners, figure, &outline);
+    place_corners(corners, figure, &outline, role == ROLE_CHASER ? BACKING * ui->unit : 0);
     strength *= figure.radius > 12 * ui->unit ? 0.75f : 1;
     if (outline.count > 0)
         canvas_polygon(ui->canvas, corners, outline.count, figure.color, strength);
@@ -157,6 +246,8 @@ void figure_draw_light(const Ui *ui, Figure figure, float strength)
 float figure_reach(const Ui *ui, Figure figure)
 {
     float radii = figure.sheet ? fmaxf(4, figure.kind->sprite_size) : 4;
+    if (figure.hostile)
+        radii = 8; /* for its tail */
     return fmaxf(radii * figure.radius, figure.kind->line * figure.scale) +
            (figure.kind->boss ? 22 : 4 * GLOW) * ui->unit;
 }

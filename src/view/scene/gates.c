@@ -5,11 +5,12 @@
 
 enum {
     OPENING_TICKS = 24,
-    DIAL_MARKS = 60,
-    BEADS = 3
+    CHEVRONS = 3,
+    CURTAIN_STRIPS = 10
 };
 
-static const float DIAL_RADIUS = 52, DIAL_HEIGHT = 84; /* in units */
+static const float CARD_GAP = 24, CARD_HEIGHT = 158, PICTURE = 60, APPROACH = 66; /* in units */
+static const float CARD_WIDTH = 0.265f; /* of the arena's */
 
 float gates_opening(const World *world, float blend)
 {
@@ -23,40 +24,64 @@ void gates_light_floor(Mesh *mesh, Look look, const World *world)
     for (int i = 0; i < choice->count; i++) {
         sa_vec2 middle = segment_at(choice->gates[i], 0.5f);
         Rgb color = sketch_color(look_theme(look), &world->arena->upgrades[choice->upgrades[i]]);
-        mesh_stain(mesh, polar(middle, 0, 4 * mesh->cell), 12,
+        mesh_stain(mesh, middle, 10,
                    rgb_mix(0, color, 0.45f * gates_opening(world, 0) * look_strength(look)));
-        mesh_push(mesh, (Push){polar(middle, 0, 6 * mesh->cell), 9, 0.012f * look_bending(look)});
+        mesh_push(mesh, (Push){middle, 8, -0.012f * look_bending(look)});
     }
 }
 
-static void draw_beam(const Ui *ui, Segment gate, Rgb color, float alpha, float time)
+/* The heading on which a ship goes through the gates, from the side where it was when they opened.
+ */
+static float way_through(const World *world)
 {
-    canvas_line(ui->canvas, gate.from, gate.to,
-                (Pen){color, alpha, 3 * ui->unit, 12 * ui->unit, BLEND_LIGHTEN});
-    Pen post = {ui->theme->text, 1, 2.2f * ui->unit, 0, BLEND_LIGHTEN};
-    canvas_arc(ui->canvas, gate.from, 9 * ui->unit, 180, 180, post);
-    canvas_arc(ui->canvas, gate.to, 9 * ui->unit, 0, 180, post);
-    for (int i = 0; i < BEADS; i++) {
-        float along = fmodf(time / 90 + (float)i / BEADS, 1);
-        canvas_disc(ui->canvas, segment_at(gate, along), 2.4f * ui->unit,
-                    (Pen){0xffffff, alpha * sa_sin(180 * along), 0, 0, BLEND_LIGHTEN});
-    }
+    return 2 * world->state.choice.gates[0].from.y > world->arena->height ? 180 : 0;
 }
 
-static void draw_dial(const Ui *ui, const Upgrade *upgrade, sa_vec2 centre, float opening,
-                      float time)
+static Box card_of(const Ui *ui, Camera camera, const World *world, int gate)
 {
-    float radius = DIAL_RADIUS * ui->unit;
-    Pen pen = {sketch_color(ui->theme, upgrade), opening, 1.6f * ui->unit, 0, BLEND_LIGHTEN};
-    canvas_disc(ui->canvas, centre, radius, (Pen){ui->theme->outside, 0.88f * opening});
-    canvas_arc(ui->canvas, centre, radius, 180, 360 * opening, pen);
-    pen = (Pen){pen.color, 0.7f * opening, ui->unit, 0, BLEND_LIGHTEN};
-    for (int i = 0; i < DIAL_MARKS; i++) {
-        float heading = 360 * (float)i / DIAL_MARKS + 0.15f * time;
-        canvas_thread(ui->canvas, polar(centre, heading, radius + 4 * ui->unit),
-                      polar(centre, heading, radius + (i % 5 ? 7.0f : 12.0f) * ui->unit), pen);
+    sa_vec2 middle = camera_to_screen(camera, segment_at(world->state.choice.gates[gate], 0.5f));
+    sa_vec2 size = sa_vec(CARD_WIDTH * camera.box.width, CARD_HEIGHT * ui->plain_unit);
+    middle = polar(middle, way_through(world), CARD_GAP * ui->plain_unit + size.y / 2);
+    return (Box){middle.x - size.x / 2, middle.y - size.y / 2, size.x, size.y};
+}
+
+Box gates_words(const Ui *ui, Camera camera, const World *world, int gate)
+{
+    Box box = box_inset(card_of(ui, camera, world, gate), 4 * ui->plain_unit);
+    ui_take(ui, &box, PICTURE * ui->plain_unit / ui->unit);
+    return box;
+}
+
+/* Two posts with a beam between them, light spilling from it, and chevrons that run in. */
+static void draw_gate(const Ui *ui, Segment gate, float way, Pen pen, float time)
+{
+    float unit = ui->unit;
+    float step = APPROACH * unit / CURTAIN_STRIPS;
+    for (int i = 0; i < CURTAIN_STRIPS; i++) {
+        float y = polar(gate.from, way, -step * ((float)i + 0.5f)).y;
+        float light = 1 - (float)i / CURTAIN_STRIPS;
+        canvas_fill(ui->canvas, (Box){gate.from.x, y - step / 2, gate.to.x - gate.from.x, step},
+                    pen.color, 0.26f * pen.alpha * light * light);
     }
-    sketch_draw(ui, upgrade, centre, 1.3f * radius * opening);
+    canvas_line(ui->canvas, gate.from, gate.to, pen);
+    for (int end = 0; end < 2; end++) {
+        sa_vec2 post = end ? gate.to : gate.from;
+        Pen bright = {pen.color, 1, 6 * unit, 0, BLEND_LIGHTEN};
+        canvas_line(ui->canvas, polar(post, way, 12 * unit), polar(post, way, -16 * unit), bright);
+        bright.width = 2 * unit;
+        canvas_line(
+            ui->canvas, polar(post, way, -16 * unit),
+            polar(polar(post, way, -0.7f * APPROACH * unit), 90, (end ? 14.0f : -14.0f) * unit),
+            bright);
+    }
+    for (int i = 0; i < CHEVRONS; i++) {
+        float along = fmodf(time / 70 + (float)i / CHEVRONS, 1);
+        sa_vec2 tip = polar(segment_at(gate, 0.5f), way, -APPROACH * unit * (1 - along));
+        for (int side = -1; side <= 1; side += 2)
+            canvas_line(
+                ui->canvas, tip, polar(tip, way + 122 * (float)side, 20 * unit),
+                (Pen){pen.color, pen.alpha * sa_sin(180 * along), 2.6f * unit, 0, BLEND_LIGHTEN});
+    }
 }
 
 void gates_draw(const Ui *ui, Camera camera, const World *world)
@@ -68,9 +93,12 @@ void gates_draw(const Ui *ui, Camera camera, const World *world)
         const Upgrade *upgrade = &world->arena->upgrades[choice->upgrades[i]];
         Segment gate = {camera_to_screen(camera, choice->gates[i].from),
                         camera_to_screen(camera, choice->gates[i].to)};
-        draw_beam(ui, gate, sketch_color(ui->theme, upgrade), choice_is_ready(world) ? 1 : 0.25f,
-                  time);
-        draw_dial(ui, upgrade, polar(segment_at(gate, 0.5f), 0, DIAL_HEIGHT * ui->unit), opening,
-                  time);
+        Pen pen = {sketch_color(ui->theme, upgrade), choice_is_ready(world) ? 1 : 0.25f,
+                   3 * ui->unit, 12 * ui->unit, BLEND_LIGHTEN};
+        draw_gate(ui, gate, way_through(world), pen, time);
+        Box card = card_of(ui, camera, world, i);
+        ui_panel(ui, card, rgb_mix(ui->theme->outside, pen.color, 0.6f), opening);
+        sketch_draw(ui, upgrade, sa_vec(box_centre(card).x, card.y + (PICTURE / 2 + 6) * ui->unit),
+                    0.82f * PICTURE * ui->unit * opening);
     }
 }

@@ -1,5 +1,5 @@
-/* The gates between two waves: for each upgrade a beam to fly through, under a dial with its
- * picture. */
+/* The gates between two waves: for each upgrade a beam to fly through, and beyond it, out of the
+ * ship's way, a card with its picture. */
 #ifndef VIEW_SCENE_GATES_H
 #define VIEW_SCENE_GATES_H
 
@@ -15,5 +15,8 @@ void gates_draw(const Ui *ui, Camera camera, const World *world);
 
 /* From 0 to 1, as a choice opens. */
 float gates_opening(const World *world, float blend);
+
+/* The part of a gate's card that is left for words, on the screen. */
+Box gates_words(const Ui *ui, Camera camera, const World *world, int gate);
 
 #endif

@@ -7,40 +7,49 @@ enum {
     CHANGE_TICKS = 90
 };
 
-/* The look of an arena that has no acts. */
-static const Act PLAIN = {.color = 0x2c52b0, .haze = 0x5a2ac0};
+/* The one ground of the colour-blind palette. */
+static const Act PLAIN = {.color = 0x2c52b0, .haze = 0x2a3ac0};
 
-static const float HAZE = 0.14f; /* the share of an act's colours that lies over its ground */
+static const float HAZE = 0.11f; /* the share of an act's colours that lies over its ground */
 
-static const Act *look_of(const Act *act)
+const Act *ground_act(const World *world)
 {
-    return act ? act : &PLAIN;
+    const Act *act = world_act(world);
+    return act ? act : &world->arena->ground;
 }
 
 Rgb ground_color(const Theme *theme, const Act *act)
 {
-    return theme->color_blind ? PLAIN.color : look_of(act)->color;
+    return theme->color_blind ? PLAIN.color : act->color;
 }
 
 void ground_reset(Ground *ground, const World *world)
 {
     mesh_reset(&ground->mesh, world->arena);
-    ground->act = ground->last_act = world_act(world);
+    ground->act = ground->last_act = ground_act(world);
     ground->ticks_of_change = 0;
 }
 
 void ground_tick(Ground *ground, Look look, const World *world)
 {
     mesh_tick(&ground->mesh);
+    depths_tick(&ground->depths, look, world);
     ground->ticks_of_change -= ground->ticks_of_change > 0;
-    if (world_act(world) == ground->act)
+    if (ground_act(world) == ground->act)
         return;
     ground->last_act = ground->act;
-    ground->act = world_act(world);
+    ground->act = ground_act(world);
     ground->ticks_of_change = CHANGE_TICKS;
     sa_vec2 centre = sa_vec(world->arena->width / 2, world->arena->height / 2);
     mesh_push(&ground->mesh,
               (Push){centre, 18, 0.5f * look_bending(look), 0.3f * look_bending(look)});
+}
+
+void ground_light_up(Ground *ground, Look look, const Arena *arena, float strength)
+{
+    Rgb color = ground_color(look_theme(look), ground->act);
+    mesh_stain(&ground->mesh, sa_vec(arena->width / 2, arena->height / 2), 0.75f * MESH_COLUMNS,
+               rgb_mix(0, color, strength * look_strength(look)));
 }
 
 /* How much of the last act is still seen. */
@@ -103,16 +112,21 @@ void ground_draw(Ground *ground, Look look, const Ui *ui, Camera camera, const A
     fill_around(ui, camera.box);
 
     ground->threads.count = 0;
-    Weave weave = {look_of(ground->act)->pattern, rgb_mix(0, color, 0.54f), 1 - lingering(ground),
-                   look.detail == DETAIL_PLAIN};
+    Weave weave = {ground->act->pattern, rgb_mix(0, color, arena->impact ? 0.4f : 0.54f),
+                   1 - lingering(ground), look.detail == DETAIL_PLAIN};
     weave_add(&ground->threads, weave, &ground->mesh, ui, camera);
     if (ground->ticks_of_change > 0) {
-        weave.pattern = look_of(ground->last_act)->pattern;
+        weave.pattern = ground->last_act->pattern;
         weave.alpha = lingering(ground);
         weave_add(&ground->threads, weave, &ground->mesh, ui, camera);
     }
     weave_draw(&ground->threads, ui->canvas, ui->workers, camera.box,
-               rgb_mix(0x010207, color, 0.06f));
+               rgb_mix(0x010207, color, arena->impact ? 0.025f : 0.06f));
+    if (arena->impact && look.detail != DETAIL_PLAIN)
+        depths_draw(
+            &ground->depths,
+            (Scenery){ground->act->pattern, color, look_strength(look) * (1 - lingering(ground))},
+            ui, camera);
 
     Rgb lit = arena->impact ? rgb_add(color, rgb_mix(0, color, 0.15f)) : color;
     draw_degree_ticks(ui, camera.box, lit);
@@ -127,8 +141,8 @@ void ground_draw(Ground *ground, Look look, const Ui *ui, Camera camera, const A
 
 void ground_add_haze(const Ground *ground, Look look, Bloom *bloom, Box box)
 {
-    const Act *act = look_of(look.color_blind ? NULL : ground->act);
-    const Act *last = look_of(look.color_blind ? NULL : ground->last_act);
+    const Act *act = look.color_blind ? &PLAIN : ground->act;
+    const Act *last = look.color_blind ? &PLAIN : ground->last_act;
     Rgb own = rgb_mix(0, rgb_mix(act->color, last->color, lingering(ground)), HAZE);
     Rgb second = rgb_mix(0, rgb_mix(act->haze, last->haze, lingering(ground)), HAZE);
     bloom_add_lamp(bloom, (Lamp){sa_vec(box.x + 0.25f * box.width, box.y + 0.15f * box.height),

@@ -8,23 +8,31 @@
 #include "sim/world.h"
 #include "ui/ui.h"
 #include "view/look.h"
+#include "view/scene/depths.h"
 #include "view/scene/weave.h"
 
 /* Starts as all zeros. */
 typedef struct {
     Mesh mesh;
     Threads threads;
-    const Act *act, *last_act; /* either may be NULL */
-    int ticks_of_change;       /* that are left, from the last act's look to this one's */
+    Depths depths;
+    const Act *act, *last_act;
+    int ticks_of_change; /* that are left, from the last act's look to this one's */
 } Ground;
 
 /* Lays it flat, in the act that the World is in. */
 void ground_reset(Ground *ground, const World *world);
 void ground_tick(Ground *ground, Look look, const World *world);
 
+/* Lights all its lines, for a win. Call it in each tick. */
+void ground_light_up(Ground *ground, Look look, const Arena *arena, float strength);
+
 /* Paints every pixel of the screen. */
 void ground_draw(Ground *ground, Look look, const Ui *ui, Camera camera, const Arena *arena);
 void ground_add_haze(const Ground *ground, Look look, Bloom *bloom, Box box);
+
+/* The look of the ground that the World is on: its act's, or else its arena's. */
+const Act *ground_act(const World *world);
 
 /* The colour of its lines, for what is to match them. */
 Rgb ground_color(const Theme *theme, const Act *act);

@@ -24,9 +24,9 @@ void loops_tick(Loops *loops, Mesh *mesh, Look look, const World *world)
             continue;
         *loops = (Loops){FLASH_TICKS, world->events.list[i].value};
         float share = loops->kills > 0 ? 1 : 0.3f;
-        mesh_gather(
-            mesh, &world->state.loop, PULL * share * look_bending(look),
-            rgb_mix(0, look_theme(look)->across, look.calm ? 0 : share * look_strength(look)));
+        mesh_gather(mesh, &world->state.loop, PULL * share * look_bending(look),
+                    rgb_mix(0, look_theme(look)->across,
+                            look.calm ? 0 : 0.6f * share * look_strength(look)));
     }
 }
 
@@ -64,7 +64,7 @@ static void draw_flash(const Loops *loops, Look look, const Ui *ui, Camera camer
                (1 + 2.5f * left) * ui->unit, 5 * ui->unit, BLEND_LIGHTEN};
     if (!look.calm)
         fill(ui, camera, loop, ui->theme->across,
-             0.3f * strength * look_strength(look) * left * left);
+             0.2f * strength * look_strength(look) * left * left);
     for (int i = 0; i < loop->count; i++)
         canvas_line(ui->canvas, camera_to_screen(camera, loop->points[i]),
                     camera_to_screen(camera, loop->points[(i + 1) % loop->count]), pen);
@@ -75,7 +75,7 @@ static void draw_flash(const Loops *loops, Look look, const Ui *ui, Camera camer
         if (share > 0 && share < 1)
             draw_echo(ui, camera, loop, share,
                       (Pen){ui->theme->across, share * look_strength(look), 1.2f * ui->unit, 0,
-                            BLEND_ADD});
+                            BLEND_LIGHTEN});
     }
 }
 

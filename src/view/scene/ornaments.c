@@ -57,7 +57,11 @@ void ornaments_draw(const Ui *ui, Figure figure, Pen pen)
     for (int ornament = 0; kind->ornaments >> ornament; ornament++)
         if (kind->ornaments >> ornament & 1)
             draw_one(ui, figure, pen, ornament);
+}
 
+void ornaments_draw_shield(const Ui *ui, Figure figure)
+{
+    const Kind *kind = figure.kind;
     Pen shield =
         figure_pen(ui, rgb_mix(figure.color, 0xffffff, kind->shield < 360 ? 0.45f : 0.05f), 2.3f);
     if (kind->shield == 0 || figure.spun)

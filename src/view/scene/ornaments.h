@@ -7,4 +7,7 @@
 /* Its trim and its shields. */
 void ornaments_draw(const Ui *ui, Figure figure, Pen pen);
 
+/* Arcs round its circle, unless it has spun out. */
+void ornaments_draw_shield(const Ui *ui, Figure figure);
+
 #endif

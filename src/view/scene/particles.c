@@ -3,13 +3,15 @@
 #include "base/clamp.h"
 
 enum {
-    STAR_POINTS = 9,
-    STAR_SKIP = 4,
-    DIAL_MARKS = 60
+    DIAL_MARKS = 60,
+    SHADE_COLUMNS = 64,
+    SHADE_ROWS = 36
 };
 
 static const float TAIL = 0.11f; /* a spark shows where it was for this share of its life */
 static const float AT_FULL_BRIGHTNESS = 700, DIMMEST = 0.6f;
+static const float SHADE_REACH = 46,
+                   DEEPEST_SHADE = 0.75f; /* round a body: in units, and as a share */
 static const float LAMP_REACH = 3.6f, LAMP_STRENGTH = 0.1f;
 
 void particles_add(Particles *particles, Particle particle)
@@ -27,6 +29,43 @@ void particles_tick(Particles *particles)
     particles->count = kept;
 }
 
+/* How much of debris's light is taken away, in each part of the screen. */
+typedef struct {
+    sa_vec2 cell;
+    float depth[SHADE_ROWS][SHADE_COLUMNS];
+} Shade;
+
+static int cell_at(float place, float cell, int count)
+{
+    return (int)clamp(place / cell, 0, (float)count - 1);
+}
+
+static void cast_shade(Shade *shade, const Ui *ui)
+{
+    *shade = (Shade){sa_vec(ui->screen.width / SHADE_COLUMNS, ui->screen.height / SHADE_ROWS)};
+    for (int i = 0; ui->clearings && i < ui->clearings->count; i++) {
+        sa_vec2 centre = ui->clearings->list[i].centre;
+        float reach = ui->clearings->list[i].radius + SHADE_REACH * ui->unit;
+        int right = cell_at(centre.x + reach, shade->cell.x, SHADE_COLUMNS);
+        int bottom = cell_at(centre.y + reach, shade->cell.y, SHADE_ROWS);
+        for (int y = cell_at(centre.y - reach, shade->cell.y, SHADE_ROWS); y <= bottom; y++) {
+            for (int x = cell_at(centre.x - reach, shade->cell.x, SHADE_COLUMNS); x <= right; x++) {
+                sa_vec2 out = sa_sub(
+                    sa_vec(((float)x + 0.5f) * shade->cell.x, ((float)y + 0.5f) * shade->cell.y),
+                    centre);
+                shade->depth[y][x] = clamp(DEEPEST_SHADE * (1 - sa_dot(out, out) / (reach * reach)),
+                                           shade->depth[y][x], 1);
+            }
+        }
+    }
+}
+
+static float light_at(const Shade *shade, sa_vec2 at)
+{
+    return 1 - shade->depth[cell_at(at.y, shade->cell.y, SHADE_ROWS)]
+                           [cell_at(at.x, shade->cell.x, SHADE_COLUMNS)];
+}
+
 /* A particle in this frame. */
 typedef struct {
     const Particle *particle;
@@ -34,6 +73,7 @@ typedef struct {
     sa_vec2 origin; /* on the screen */
     float left;     /* the share of its life */
     Pen pen;
+    const Shade *shade;
 } Shown;
 
 /* The share of its way that it has gone: fast at first, and then slowing. */
@@ -60,6 +100,7 @@ static void draw_spark(Shown shown)
     sa_vec2 middle = place_at(&shown, shown.left + TAIL / 2);
     sa_vec2 head = polar(place_at(&shown, shown.left),
                          shown.particle->heading + shown.particle->curl, 2 * shown.ui->unit);
+    shown.pen.alpha *= light_at(shown.shade, head);
     canvas_thread(shown.ui->canvas, middle, head, shown.pen);
     shown.pen.alpha *= 0.45f;
     shown.pen.color = shown.particle->color;
@@ -72,9 +113,35 @@ static void draw_shard(Shown shown, float scale)
     float turned = 4 * shown.particle->curl * (1 - shown.left);
 
     shown.pen.width *= 1.3f;
+    shown.pen.alpha *= light_at(shown.shade, place_at(&shown, shown.left));
     canvas_arc(shown.ui->canvas, place_at(&shown, shown.left), shown.particle->size * scale,
                shown.particle->heading + turned - sweep / 2, sweep * (0.4f + 0.6f * shown.left),
                shown.pen);
+}
+
+/* It tumbles about its own middle. */
+static void draw_pane(Shown shown, float scale)
+{
+    float turned = 3 * shown.particle->curl * (1 - shown.left);
+    sa_vec2 middle = place_at(&shown, shown.left);
+    sa_vec2 corners[3];
+    for (int i = 0; i < 3; i++) {
+        sa_vec2 corner = shown.particle->corners[i];
+        corners[i] = polar(middle, sa_heading(corner) + turned, sa_length(corner) * scale);
+    }
+    shown.pen.alpha = clamp(2.5f * shown.left, 0, 1) * light_at(shown.shade, middle);
+    canvas_polygon(shown.ui->canvas, corners, 3, shown.particle->color,
+                   shown.pen.alpha * (0.3f + 0.18f * sa_sin(2 * turned + shown.particle->heading)));
+    for (int i = 0; i < 3; i++)
+        canvas_thread(shown.ui->canvas, corners[i], corners[(i + 1) % 3], shown.pen);
+}
+
+static void draw_ember(Shown shown)
+{
+    sa_vec2 at = place_at(&shown, shown.left);
+    shown.pen.alpha *= light_at(shown.shade, at) *
+                       (0.7f + 0.25f * sa_sin(900 * shown.left + 7 * shown.particle->heading));
+    canvas_disc(shown.ui->canvas, at, (0.5f + 0.9f * shown.left) * shown.ui->unit, shown.pen);
 }
 
 static void draw_dial(Shown shown)
@@ -86,17 +153,6 @@ static void draw_dial(Shown shown)
         canvas_thread(shown.ui->canvas, polar(shown.origin, heading, radius - length),
                       polar(shown.origin, heading, radius), shown.pen);
     }
-}
-
-static void draw_star(Shown shown)
-{
-    float radius = distance_at(&shown, shown.left);
-    float heading = shown.particle->heading + shown.particle->curl * progress(shown.left);
-    for (int i = 0; i < STAR_POINTS; i++)
-        canvas_thread(
-            shown.ui->canvas, polar(shown.origin, heading + 360 * (float)i / STAR_POINTS, radius),
-            polar(shown.origin, heading + 360 * (float)(i + STAR_SKIP) / STAR_POINTS, radius),
-            shown.pen);
 }
 
 static void draw_particle(Shown shown, float scale, Bloom *bloom)
@@ -111,6 +167,12 @@ static void draw_particle(Shown shown, float scale, Bloom *bloom)
     case PARTICLE_SHARD:
         draw_shard(shown, scale);
         break;
+    case PARTICLE_PANE:
+        draw_pane(shown, scale);
+        break;
+    case PARTICLE_EMBER:
+        draw_ember(shown);
+        break;
     case PARTICLE_RING:
         shown.pen.width *= 0.7f + 1.6f * shown.left * shown.left;
         shown.pen.alpha *= 0.75f;
@@ -124,13 +186,12 @@ static void draw_particle(Shown shown, float scale, Bloom *bloom)
                       shown.pen);
         break;
     case PARTICLE_LINK:
+        shown.pen.alpha *= 0.55f;
         canvas_thread(canvas, shown.origin,
                       polar(shown.origin, particle->heading, particle->reach * scale), shown.pen);
         canvas_ring(canvas, shown.origin, 4 * unit, shown.pen);
         break;
-    case PARTICLE_STAR:
-        draw_star(shown);
-        break;
+
     case PARTICLE_FLASH:
         canvas_glow(canvas, shown.origin, particle->reach * unit, shown.pen.color,
                     0.5f * shown.pen.alpha * shown.left);
@@ -147,15 +208,18 @@ void particles_draw(const Particles *particles, float strength, const Ui *ui, Ca
     /* The more there are, the dimmer each is, so that the screen as a whole does not flicker. */
     float brightness = (0.4f + 0.6f * strength) *
                        clamp(sqrtf(AT_FULL_BRIGHTNESS / (float)(particles->count + 1)), DIMMEST, 1);
+    Shade shade;
+    cast_shade(&shade, ui);
     for (const Particle *particle = particles->list; particle < particles->list + particles->count;
          particle++) {
         if (particle->age < 0)
             continue;
         float left = 1 - ((float)particle->age + ui->blend) / (float)particle->life;
-        Pen pen = {rgb_mix(particle->color, 0xffffff, left * left * left * 0.4f),
+        Pen pen = {rgb_mix(particle->color, 0xffffff, left * left * left * 0.25f),
                    clamp(1.9f * left, 0, 1) * brightness, clamp(0.9f * ui->unit, 1, INFINITY), 0,
                    BLEND_LIGHTEN};
-        draw_particle((Shown){particle, ui, camera_to_screen(camera, particle->origin), left, pen},
-                      camera.scale, bloom);
+        draw_particle(
+            (Shown){particle, ui, camera_to_screen(camera, particle->origin), left, pen, &shade},
+            camera.scale, bloom);
     }
 }

@@ -14,11 +14,13 @@ enum {
 typedef enum {
     PARTICLE_SPARK,
     PARTICLE_SHARD, /* an arc of a body that has burst */
+    PARTICLE_PANE,  /* a triangle of one */
+    PARTICLE_EMBER, /* a speck that lingers */
     PARTICLE_RING,
     PARTICLE_DIAL, /* a ring of degree marks */
     PARTICLE_RAY,  /* a straight beam */
     PARTICLE_LINK, /* a line that stays where it is; its reach is in the arena's pixels */
-    PARTICLE_STAR, /* a star polygon, which turns as it grows */
+
     PARTICLE_FLASH
 } ParticleType;
 
@@ -29,9 +31,10 @@ typedef struct {
     float reach; /* how far it gets, in the screen's units; below 0, it comes in from there */
     int life;    /* in ticks */
     float heading;
-    float curl; /* the degrees that it turns on its way */
-    float size; /* a shard's radius, in the arena's pixels */
-    int age;    /* below 0, it has yet to appear */
+    float curl;         /* the degrees that it turns on its way */
+    float size;         /* a shard's radius, in the arena's pixels */
+    int age;            /* below 0, it has yet to appear */
+    sa_vec2 corners[3]; /* a pane's, from its origin, in the arena's pixels */
 } Particle;
 
 /* Starts as all zeros. */
@@ -44,7 +47,8 @@ typedef struct {
 void particles_add(Particles *particles, Particle particle);
 void particles_tick(Particles *particles);
 
-/* `strength` is from 0 to 1. A flash is also a lamp in the bloom. */
+/* `strength` is from 0 to 1. Debris is dim near the Ui's clearings. A flash is also a lamp in the
+ * bloom. */
 void particles_draw(const Particles *particles, float strength, const Ui *ui, Camera camera,
                     Bloom *bloom);
 

@@ -42,8 +42,11 @@ void scene_tick(Scene *scene, const World *world)
     if (world->state.outcome == OUTCOME_PLAYING)
         threats_press(mesh, scene->look, world);
     gates_light_floor(mesh, scene->look, world);
+    if (scene->absence > 0 && world->state.outcome == OUTCOME_WON)
+        ground_light_up(&scene->ground, scene->look, world->arena, scene->absence);
     ground_tick(&scene->ground, scene->look, world);
     trails_tick(&scene->trails, scene->look, world);
+    spines_tick(&scene->ghost, world);
     captions_tick(&scene->captions, &scene->effects.chain, world);
 }
 
@@ -54,6 +57,7 @@ void scene_clear(Scene *scene, const World *world)
     scene->effects.tremor = 0;
     scene->effects.chain.length = 0;
     scene->loops.flash = 0;
+    scene->ghost.id = DEAD_ID;
     scene->effects.shake = sa_vec(0, 0);
     scene->trails.world_tick = -1;
     ground_reset(&scene->ground, world);
@@ -65,6 +69,22 @@ static Camera shaken(const Scene *scene, const Ui *ui, Camera camera)
                              scene->look.steady ? 0 : ui->unit * look_strength(scene->look));
     camera.box.x += shake.x;
     camera.box.y += shake.y;
+    return camera;
+}
+
+/* The bare floor grows until its border is out of sight. */
+static Camera widened(const Scene *scene, const Ui *ui, Camera camera)
+{
+    const float beyond = 1.08f;
+    float covering =
+        beyond * fmaxf(ui->screen.width / camera.box.width, ui->screen.height / camera.box.height);
+    float growth = (covering - 1) * scene->absence;
+    sa_vec2 shift =
+        sa_scale(sa_sub(box_centre(ui->screen), box_centre(camera.box)), scene->absence);
+    camera.box = (Box){camera.box.x + shift.x - growth * camera.box.width / 2,
+                       camera.box.y + shift.y - growth * camera.box.height / 2,
+                       (1 + growth) * camera.box.width, (1 + growth) * camera.box.height};
+    camera.scale *= 1 + growth;
     return camera;
 }
 
@@ -88,15 +108,21 @@ static void draw_contents(Scene *scene, const Ui *ui, Camera camera, const World
         threats_draw(ui, camera, world);
     loops_draw(&scene->loops, scene->look, ui, camera, world);
     trails_draw(&scene->trails, ui, camera);
-    walls_draw(ui, camera, world);
+    if (scene->absence < 1)
+        walls_draw(ui, camera, world, depths_vanishing_point(&scene->ground.depths, ui, camera),
+                   1 - scene->absence);
     gates_draw(ui, camera, world);
     bodies_draw(scene, ui, camera, world, AS_CROWDS);
-    particles_draw(&scene->effects.particles, look_strength(scene->look), ui, camera,
+    Ui among_bodies = *ui;
+    among_bodies.clearings = &scene->clearings;
+    particles_draw(&scene->effects.particles, look_strength(scene->look), &among_bodies, camera,
                    &scene->bloom);
     if (bloom > 0)
         bodies_draw(scene, ui, camera, world, AS_LIGHTS);
     bloom_apply(&scene->bloom, ui->canvas, ui->workers, bloom);
-    captions_draw(&scene->captions, ui, camera);
+
+    if (scene->absence == 0)
+        captions_draw(&scene->captions, &among_bodies, camera);
     bodies_draw(scene, ui, camera, world, AS_FIGURES);
 }
 
@@ -109,6 +135,7 @@ Ui scene_draw(Scene *scene, const Ui *frame, Camera camera, const World *world)
     ui.blend = scene->blend = fmaxf(scene->blend, frame->blend);
 
     ui.workers = crowd_is_great(world_count(world, ROLE_CHASER)) ? world->workers : NULL;
+    camera = widened(scene, &ui, camera);
     scene->bloom.lamp_count = 0;
     ground_add_haze(&scene->ground, scene->look, &scene->bloom, camera.box);
     ground_draw(&scene->ground, scene->look, &ui, camera, world->arena);

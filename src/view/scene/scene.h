@@ -7,6 +7,7 @@
 #include "view/scene/crowd.h"
 #include "view/scene/ground.h"
 #include "view/scene/loops.h"
+#include "view/scene/spines.h"
 #include "view/scene/trails.h"
 
 typedef struct {
@@ -14,6 +15,7 @@ typedef struct {
     Effects effects;
     Trails trails;
     Loops loops;
+    Ghost ghost;
     Captions captions;
     Crowds crowds;
 
@@ -21,8 +23,10 @@ typedef struct {
     Clearings clearings;
     Look look;           /* may be changed at any time */
     const Sheet *sheets; /* one for each kind, empty where it has no sprite */
-    int ticks_alive;     /* for animation; it stands while the AI is off */
-    float blend;         /* how much of the last tick has been shown; it never shrinks */
+    float absence; /* from 0 to 1, as walls and bodies shrink away and leave the bare floor; may be
+                      changed at any time */
+    int ticks_alive; /* for animation; it stands while the AI is off */
+    float blend;     /* how much of the last tick has been shown; it never shrinks */
 } Scene;
 
 /* Returns NULL if there is not enough memory. */

@@ -1,38 +1,48 @@
 #include "view/scene/walls.h"
 
-#include "base/clamp.h"
+enum {
+    SIDE_LAYERS = 4
+};
 
-/* Lines across it, as a draughtsman shades what has been cut through. */
-static void draw_hatching(const Ui *ui, Segment line, float radius, Pen pen)
+static const float LIGHT_HEADING = 315;
+static const float LAYER_DEPTH = 0.016f; /* as a share of the way to the vanishing point */
+
+static void draw_slab(const Ui *ui, Segment line, sa_vec2 shift, float radius, Rgb color)
 {
-    const int most = 200;
-    float length = sa_distance(line.from, line.to);
-    float along = length > 0 ? sa_bearing(line.from, line.to) : 90;
-    float apart = fmaxf(5 * ui->unit, (length + 2 * radius) / (float)most);
-    for (int i = 1; (float)i * apart < length + 2 * radius; i++) {
-        float distance = (float)i * apart - radius;
-        float beyond = distance - clamp(distance, 0, length);
-        float half = sqrtf(fmaxf(0, radius * radius - beyond * beyond));
-        float slant = length > 0 ? 0 : 45;
-        sa_vec2 middle = polar(line.from, along + slant, distance);
-        canvas_thread(ui->canvas, polar(middle, along + slant + 90, -half),
-                      polar(middle, along + slant + 90, half), pen);
+    canvas_line(ui->canvas, sa_add(line.from, shift), sa_add(line.to, shift),
+                (Pen){color, 1, fmaxf(1, 2 * radius)});
+}
+
+static void draw_wall(const Ui *ui, Segment line, float radius, Rgb color, sa_vec2 vanishing)
+{
+    const sa_vec2 none = {0};
+    Rgb dark = ui->theme->outside;
+    sa_vec2 down = sa_scale(sa_sub(vanishing, segment_at(line, 0.5f)), LAYER_DEPTH);
+    for (int layer = SIDE_LAYERS; layer > 0; layer--)
+        draw_slab(ui, line, sa_scale(down, (float)layer), radius,
+                  rgb_mix(dark, color, 0.26f - 0.045f * (float)layer));
+
+    float rim = fminf(radius / 4, 1.3f * ui->unit);
+    float bevel = fminf(radius / 4, 3 * ui->unit);
+    sa_vec2 to_light = sa_scale(sa_direction(LIGHT_HEADING), bevel / 2);
+    draw_slab(ui, line, none, radius, rgb_mix(dark, color, 0.75f));
+    draw_slab(ui, line, sa_scale(to_light, -0.6f), radius - rim - 0.3f * bevel,
+              rgb_mix(dark, color, 0.13f));
+    draw_slab(ui, line, sa_scale(to_light, 0.3f), radius - rim - 1.3f * bevel,
+              rgb_mix(dark, color, 0.3f));
+
+    /* A lamp is let into its top. */
+    Pen lamp = {color, 0.65f, fminf(radius / 4, ui->unit), fminf(radius / 2, 8 * ui->unit),
+                BLEND_LIGHTEN};
+    if (sa_distance(line.from, line.to) > 0) {
+        canvas_line(ui->canvas, line.from, line.to, lamp);
+        return;
     }
+    draw_slab(ui, line, none, 0.42f * radius, rgb_mix(dark, color, 0.14f));
+    canvas_ring(ui->canvas, line.from, 0.42f * radius, lamp);
 }
 
-static void draw_wall(const Ui *ui, Segment line, float radius, Rgb color)
-{
-    float rim = fminf(radius, 1.7f * ui->unit);
-    canvas_line(ui->canvas, line.from, line.to,
-                (Pen){rgb_mix(ui->theme->outside, color, 0.62f), 1, fmaxf(1, 2 * radius)});
-    canvas_line(ui->canvas, line.from, line.to,
-                (Pen){rgb_mix(ui->theme->outside, color, 0.1f), 1, 2 * (radius - rim)});
-    if (radius > 4 * rim)
-        draw_hatching(ui, line, radius - 3 * rim,
-                      ui_pen(ui, rgb_mix(ui->theme->outside, color, 0.36f), 0.8f));
-}
-
-void walls_draw(const Ui *ui, Camera camera, const World *world)
+void walls_draw(const Ui *ui, Camera camera, const World *world, sa_vec2 vanishing, float size)
 {
     const Arena *arena = world->arena;
     const Walls *walls = &world->state.walls;
@@ -44,7 +54,7 @@ void walls_draw(const Ui *ui, Camera camera, const World *world)
                 sa_vec2 shift = sa_vec((float)column * arena->width, (float)row * arena->height);
                 Segment line = {camera_to_screen(camera, sa_add(wall->line.from, shift)),
                                 camera_to_screen(camera, sa_add(wall->line.to, shift))};
-                draw_wall(ui, line, wall->radius * camera.scale, color);
+                draw_wall(ui, line, wall->radius * camera.scale * size, color, vanishing);
             }
         }
     }

@@ -98,6 +98,26 @@ static void rings_and_spokes(Loom *loom)
     }
 }
 
+/* Each row is a zigzag, with a post hanging from every low corner. */
+static void honeycomb(Loom *loom, float cells_a_side, bool strong)
+{
+    float side = cells_a_side * loom->mesh->cell;
+    float half = side * sa_sin(60);
+    int rows = 2 + (int)(loom->centre.y / (1.5f * side));
+    int columns = 2 + (int)(loom->centre.x / half);
+    for (int row = -rows; row <= rows; row++) {
+        for (int column = -columns; column <= columns; column++) {
+            if ((row + column) % 2 != 0)
+                continue;
+            sa_vec2 fork =
+                sa_add(loom->centre, sa_vec((float)column * half, (1.5f * (float)row + 1) * side));
+            for (int heading = 60; heading < 360 && begin_line(loom, strong); heading += 120)
+                for (int piece = 0, pieces = (int)cells_a_side; piece <= pieces; piece++)
+                    go_to(loom, polar(fork, (float)heading, side * (float)piece / (float)pieces));
+        }
+    }
+}
+
 void weave_add(Threads *threads, Weave weave, const Mesh *mesh, const Ui *ui, Camera camera)
 {
     sa_vec2 size = sa_scale(sa_vec(camera.box.width, camera.box.height), 1 / camera.scale);
@@ -113,6 +133,10 @@ void weave_add(Threads *threads, Weave weave, const Mesh *mesh, const Ui *ui, Ca
         break;
     case PATTERN_RINGS:
         rings_and_spokes(&loom);
+        break;
+    case PATTERN_HEXAGONS:
+        honeycomb(&loom, 4, true);
+        honeycomb(&loom, 4.0f / 3, false);
         break;
     }
 }
