@@ -11,6 +11,8 @@
 enum {
     BODIES_PER_CELL = 4,
     MAX_CELLS = 1 << 16,
+    CHOSEN_IN_A_PART = 4096,
+    FETCHED_AHEAD = 12,
 
     /* What each of the three tests on a body costs, in the units of Hits.work. */
     WORK_OF_A_TIE = 2,
@@ -44,9 +46,10 @@ bool grid_create(Grid *grid, const Arena *arena, Pool *pool)
                    .pool = pool,
                    .wanted = malloc(cells),
                    .cell_start = malloc((cells + 2) * sizeof(int)),
+                   .places = malloc(bodies * sizeof(int)),
                    .courses = memory_for_sweeping((bodies + COURSES_AT_ONCE) * sizeof(Course)),
                    .entries = memory_for_sweeping(bodies * sizeof(GridEntry))};
-    return grid->wanted && grid->cell_start && grid->courses && grid->entries;
+    return grid->wanted && grid->cell_start && grid->courses && grid->places && grid->entries;
 }
 
 void grid_destroy(Grid *grid)
@@ -54,6 +57,7 @@ void grid_destroy(Grid *grid)
     free(grid->wanted);
     free(grid->cell_start);
     free(grid->courses);
+    free(grid->places);
     free(grid->entries);
 }
 
@@ -148,35 +152,71 @@ static void pick_wanted(const void *context, Batch *batch)
         batch->picked[i] = wanted[batch->cell[i]];
 }
 
-/* Sorts the chosen bodies by cell, by counting. Cell c's count is kept in start[c + 2]. Once those
- * are added up, start[c + 1] is where the cell begins, and is used as its cursor. Placing the
- * bodies moves it to where the cell ends, which is where the next begins: so start[c] begins cell
- * c. */
-void grid_fill(Grid *grid, const Kernels *kernels, Workers *workers, Selection *selection)
-{
-    const Pool *pool = grid->pool;
-    const Lattice lattice = grid->lattice;
-    int cells = lattice.columns * lattice.rows;
-    int *start = grid->cell_start;
-    grid->kernels = kernels;
-    selection_make(selection, workers, grid->pool, pick_wanted, grid);
-    const int count = selection->count;
-    const int *chosen = selection->list;
+typedef struct {
+    Grid *grid;
+    const Selection *chosen;
+} Filling;
 
-    memset(start, 0, ((size_t)cells + 2) * sizeof *start);
-    for (int i = 0; i < count; i++) {
-        sa_vec2 at = pool_start(pool, chosen[i]);
-        start[lattice_cell(lattice, at.x, at.y) + 2]++;
+static int end_of_part(const Selection *chosen, int part)
+{
+    int end = (part + 1) * CHOSEN_IN_A_PART;
+    return end < chosen->count ? end : chosen->count;
+}
+
+static void find_cells(void *context, int part, int worker)
+{
+    const Filling *filling = context;
+    const Grid grid = *filling->grid;
+    (void)worker;
+    for (int i = part * CHOSEN_IN_A_PART, end = end_of_part(filling->chosen, part); i < end; i++) {
+        sa_vec2 at = pool_start(grid.pool, filling->chosen->list[i]);
+        grid.places[i] = lattice_cell(grid.lattice, at.x, at.y);
     }
+}
+
+/* By counting. Cell c's count is kept in start[c + 2]. Once those are added up, start[c + 1] is
+ * where the cell begins, and is used as its cursor. Placing the bodies moves it to where the cell
+ * ends, which is where the next begins: so start[c] begins cell c. */
+static void sort_by_cell(Grid *grid, int count)
+{
+    int cells = grid->lattice.columns * grid->lattice.rows;
+    int *restrict start = memset(grid->cell_start, 0, ((size_t)cells + 2) * sizeof(int));
+    int *restrict places = grid->places;
+    for (int i = 0; i < count; i++)
+        start[places[i] + 2]++;
     for (int cell = 2; cell < cells + 2; cell++)
         start[cell] += start[cell - 1];
-    for (int i = 0; i < count; i++) {
-        Path path = path_of(pool, chosen[i]);
-        int place = start[lattice_cell(lattice, path.from.x, path.from.y) + 1]++;
-        grid->entries[place] = (GridEntry){chosen[i], pool->id[chosen[i]]};
-        grid->courses[place] = (Course){path.from, is_bent(&path) ? sa_vec(NAN, NAN) : path.step};
+    for (int i = 0; i < count; i++)
+        places[i] = start[places[i] + 1]++;
+}
+
+static void enter_bodies(void *context, int part, int worker)
+{
+    const Filling *filling = context;
+    const Grid grid = *filling->grid;
+    const Pool pool = *grid.pool;
+    (void)worker;
+    for (int i = part * CHOSEN_IN_A_PART, end = end_of_part(filling->chosen, part); i < end; i++) {
+        int index = filling->chosen->list[i];
+        int later = grid.places[i + FETCHED_AHEAD < end ? i + FETCHED_AHEAD : i];
+        __builtin_prefetch(grid.entries + later, 1);
+        __builtin_prefetch(grid.courses + later, 1);
+        Path path = path_of(&pool, index);
+        grid.entries[grid.places[i]] = (GridEntry){index, pool.id[index]};
+        grid.courses[grid.places[i]] =
+            (Course){path.from, is_bent(&path) ? sa_vec(NAN, NAN) : path.step};
     }
-    memset(grid->courses + count, 0, COURSES_AT_ONCE * sizeof(Course));
+}
+
+void grid_fill(Grid *grid, const Kernels *kernels, Workers *workers, Selection *selection)
+{
+    grid->kernels = kernels;
+    selection_make(selection, workers, grid->pool, pick_wanted, grid);
+    int parts = (selection->count + CHOSEN_IN_A_PART - 1) / CHOSEN_IN_A_PART;
+    workers_share(workers, parts, find_cells, &(Filling){grid, selection});
+    sort_by_cell(grid, selection->count);
+    workers_share(workers, parts, enter_bodies, &(Filling){grid, selection});
+    memset(grid->courses + selection->count, 0, COURSES_AT_ONCE * sizeof(Course));
 }
 
 /* One shot's way through a grid. */
@@ -293,6 +333,19 @@ static bool search_run(Search *search, int place, int end)
     return true;
 }
 
+/* The rows lie far apart, and would otherwise be waited for one after another. */
+static void prefetch_runs(const Grid *grid, Block block)
+{
+    const int most_runs = 6, most_lines = 12, in_a_line = CACHE_LINE / sizeof(Course);
+    for (int run = 0; run < run_count(grid, block) && run < most_runs; run++) {
+        Span cells = run_of(grid, block, run);
+        int first = grid->cell_start[cells.first];
+        int lines = (grid->cell_start[cells.first + cells.count] - first) / in_a_line + 1;
+        for (int line = 0; line < lines && line < most_lines; line++)
+            __builtin_prefetch(grid->courses + first + line * in_a_line);
+    }
+}
+
 void grid_search(const Grid *grid, const Path *path, bool frozen, int64_t max_work, Hits *hits)
 {
     const Block block = block_of(grid, path);
@@ -304,6 +357,7 @@ void grid_search(const Grid *grid, const Path *path, bool frozen, int64_t max_wo
                      max_work,
                      .twin.start.x = NAN};
     take_hit_to_beat(&search);
+    prefetch_runs(grid, block);
     for (int run = run_count(grid, block) - 1; run >= 0; run--) {
         Span cells = run_of(grid, block, run);
         if (!search_run(&search, grid->cell_start[cells.first],

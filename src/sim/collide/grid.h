@@ -22,6 +22,7 @@ typedef struct {
     float reach; /* no part of a body gets further than this from its start */
     unsigned char *wanted;
     int *cell_start;
+    int *places; /* of the chosen bodies: first their cells, and then where they are sorted to */
     GridEntry *entries; /* in order of their cells */
     Course *courses;    /* likewise */
     const Kernels *kernels;
