@@ -24,8 +24,11 @@ enum {
 /* The dash of a body in a fluid; its length is in units. */
 static const float DASH_LENGTH = 5.4f, DASH_ALPHA = 0.62f;
 
-/* Multiplied by this, consecutive ids spread evenly: it is 2^32 over the golden ratio. */
-static const uint32_t SPREAD_IDS = 0x9e3779b9u;
+/* Multiplied by this, consecutive ids spread evenly over a byte: it is 256 over the golden ratio.
+ */
+enum {
+    SPREAD_IDS = 159
+};
 
 /* In the screen's pixels. */
 typedef struct {
@@ -143,8 +146,9 @@ static void pick_stamped(const Stamping *stamping, Batch *restrict batch)
     batch_prefetch_starts(batch);
     stamping->pouring->kernels->find_cells(batch, fluid->lattice);
     for (int i = 0, lanes = batch->count; i < lanes; i++)
-        batch->picked[i] =
-            ids[i] * SPREAD_IDS / (UINT32_MAX / FLUID_SHARES + 1) <= shares[batch->cell[i]];
+        batch->picked[i] = shares[batch->cell[i]];
+    for (int i = 0, lanes = batch->count; i < lanes; i++)
+        batch->picked[i] = (uint8_t)(ids[i] * SPREAD_IDS) <= batch->picked[i];
 }
 
 /* The picked are listed first, so that their scattered cells can be fetched many at a time. */
