@@ -118,6 +118,7 @@ typedef struct {
     float width, height;
     Edges edges;
     float wind, wind_heading;
+    bool fluid;
 
     /* Winning and scoring. */
     Goal goal;

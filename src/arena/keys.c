@@ -124,6 +124,10 @@ const Key KEYS[] = {
     {"coach", ARENA(coach), "no",
      "It begins by teaching the keys or, where there are spin-outs, the moves.", SWITCH, LOOKS},
 
+    {"fluid", ARENA(fluid), "no",
+     "Pressure varies smoothly from place to place, so a packed crowd shows no stripes.", SWITCH,
+     NEEDS(PRESSURE)},
+
     /* Scoring */
     {"overshoot", ARENA(overshoot), "0",
      "A hunter that misses the moving player by less than this raises the multiplier; 0 for no "

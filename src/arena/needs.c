@@ -38,6 +38,7 @@ const char *need_text(Need need)
         [NEED_LENGTH] = "a `length`",
         [NEED_SPIN_OUT] = "a `spin-out`",
         [NEED_SPINNERS] = "a chaser with `spin-out`",
+        [NEED_PRESSURE] = "a chaser with `pressure`",
         [NEED_WAKE] = "a `wake`",
         [NEED_OWN_WEAPON] = "to be the player's",
         [NEED_MOVING_SHIP] = "a `control` that moves",
@@ -55,6 +56,11 @@ static bool has_role(const Arena *arena, Role role)
         if (kind->role == role)
             return true;
     return false;
+}
+
+static bool has_pressure(const Kind *kind)
+{
+    return kind->pressure > 0;
 }
 
 static bool any_chaser(const Arena *arena, bool (*test)(const Kind *kind))
@@ -196,6 +202,8 @@ bool need_is_met(Need need, const Arena *arena, const void *fields)
         return !wall->has_x2 && !wall->has_y2;
     case NEED_LENGTH:
         return wall->length.high > 0;
+    case NEED_PRESSURE:
+        return any_chaser(arena, has_pressure);
     case NEED_SPINNERS:
         return arena_has_spin_outs(arena);
     case NEED_WAKE:

@@ -47,6 +47,7 @@ typedef enum {
     NEED_LAUNCH,
     NEED_OWN_GUN,
     NEED_ROUNDS,
+    NEED_PRESSURE,
 } Need;
 
 /* As the manual and a warning say it: "a `shield`". */

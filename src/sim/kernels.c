@@ -26,6 +26,9 @@ static const float MAX_LEAD_TICKS = 1e9f; /* keeps a far meeting point finite */
 /* Multiplied by these, consecutive ids spread evenly over a square (the R2 sequence). */
 static const uint32_t SCATTER_ACROSS = 0xc13fa9a9u, SCATTER_DOWN = 0x91e10da5u;
 
+/* Likewise for stirs: the fractions of the square roots of 2 and 3. */
+static const uint32_t SHIFT_ACROSS = 0x6a09e667u, SHIFT_DOWN = 0xbb67ae85u;
+
 static void locate(Batch *batch, const float *x, const float *y, sa_vec2 target, sa_vec2 seam)
 {
     FOR_EACH_LANE (batch) {
@@ -217,15 +220,18 @@ static void find_cells(Batch *batch, Lattice lattice)
         batch->cell[i] = lattice_cell(lattice, x[body], y[body]);
 }
 
-static void scatter_cells(Batch *batch, Lattice lattice)
+static void scatter_cells(Batch *batch, Lattice lattice, uint32_t stir)
 {
     const Pool pool = *batch->pool;
     const sa_vec2 per_unit =
         sa_vec(1 / (65536 * lattice.per_pixel.x), 1 / (65536 * lattice.per_pixel.y));
+    const int shift_across = stir ? (int)(stir * SHIFT_ACROSS >> 16) : 32768;
+    const int shift_down = stir ? (int)(stir * SHIFT_DOWN >> 16) : 32768;
     FOR_EACH_LANE (batch) {
-        /* The top 16 bits of each product, less half their range, are the offset. */
-        float across = (float)((int)(pool.id[body] * SCATTER_ACROSS >> 16) - 32768);
-        float down = (float)((int)(pool.id[body] * SCATTER_DOWN >> 16) - 32768);
+        /* The top 16 bits of each product, less a shift that is on average half their range, are
+         * the offset. */
+        float across = (float)((int)((pool.id[body] + stir) * SCATTER_ACROSS >> 16) - shift_across);
+        float down = (float)((int)((pool.id[body] + stir) * SCATTER_DOWN >> 16) - shift_down);
         batch->cell[i] = lattice_cell(lattice, pool.x[body] + across * per_unit.x,
                                       pool.y[body] + down * per_unit.y);
     }

@@ -79,9 +79,10 @@ typedef struct {
     /* Fills `cell` with where each body began the tick. */
     void (*find_cells)(Batch *batch, Lattice lattice);
 
-    /* Fills `cell` with where each body is, give or take half a cell by an amount that its id
-     * fixes. Without that, a crowd would line up along the borders of the cells. */
-    void (*scatter_cells)(Batch *batch, Lattice lattice);
+    /* Fills `cell` with where each body is, give or take half a cell by an amount that its id plus
+     * `stir` fixes. Without that, a crowd would line up along the borders of the cells. A stir
+     * other than 0 shifts all the cells too. */
+    void (*scatter_cells)(Batch *batch, Lattice lattice, uint32_t stir);
 
     /* Adds `strength` times `slope` to each step, but at most `limit` times the body's speed. */
     void (*push)(Batch *batch, float strength, float limit);

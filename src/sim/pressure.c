@@ -112,7 +112,7 @@ static void count_part(void *context, int part, int worker)
     int *counts = census->pressure->counts + (size_t)worker * cells_of(census->pressure);
     Batch batch;
     for (batch_begin_part(&batch, census->pool, part); batch_next(&batch);) {
-        census->kernels->scatter_cells(&batch, census->pressure->lattice);
+        census->kernels->scatter_cells(&batch, census->pressure->lattice, census->pressure->stir);
         for (int i = 0, lanes = batch.count; i < lanes; i++)
             counts[batch.cell[i]]++;
     }
@@ -143,7 +143,7 @@ void pressure_measure(Pressure *pressure, const Kernels *kernels, Workers *worke
 void pressure_push(const Pressure *pressure, const Kernels *kernels, Batch *batch)
 {
     assert(pressure->downhill);
-    kernels->scatter_cells(batch, pressure->lattice);
+    kernels->scatter_cells(batch, pressure->lattice, pressure->stir);
     const sa_vec2 *downhill = pressure->downhill;
     for (int i = 0, lanes = batch->count; i < lanes; i++)
         batch->slope[i] = downhill[batch->cell[i]];

@@ -10,6 +10,9 @@
 typedef struct {
     Lattice lattice;
     bool wraps;
+    /* Moves every body's offset from its cell. If it changes in each tick, a body feels the mean of
+     * the slopes round it, and a crowd at rest shows no trace of the cells. */
+    uint32_t stir;
     int *counts; /* a set of cells for each worker, added up into the first */
     int *scratch;
     sa_vec2 *downhill; /* for each cell, in bodies a cubic pixel */

@@ -142,6 +142,7 @@ static void steer_pool(World *world, Pool *pool)
 
 void units_steer(World *world)
 {
+    world->pressure.stir = world->arena->fluid ? (uint32_t)world->state.tick : 0;
     pressure_measure(&world->pressure, world->kernels, world->workers, world->pools,
                      world->arena->kind_count);
     FOR_EACH_POOL (pool, world) {
