@@ -4,6 +4,7 @@
 
 #include "pilot/dogfight.h"
 #include "pilot/flight.h"
+#include "pilot/herding.h"
 #include "pilot/pointing.h"
 
 enum {
@@ -30,6 +31,8 @@ Actions pilot_act(Pilot *pilot, const World *world)
             pointing_aim(world, pilot->decided, plan);
         else if (control == CONTROL_ORDERS)
             pointing_order(world, plan);
+        else if (herding_suits(world))
+            herding_plan(pilot, world, plan);
         else if (dogfight_suits(world))
             dogfight_plan(pilot, world, plan);
         else

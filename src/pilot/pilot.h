@@ -8,13 +8,20 @@
 enum {
     REACTION_TICKS = 12,
     TICKS_PER_PLAN = 3,
-    ROUTE_STEPS = 34 /* of that many ticks each */
+    ROUTE_STEPS = 34, /* of that many ticks each */
+    CURVE_STEPS = 110
 };
 
 /* A plan for a dogfight: the keys for each step, as bits of Actions.held. */
 typedef struct {
     uint8_t keys[ROUTE_STEPS];
 } Route;
+
+/* A plan for a crowd: a heading, and the degrees by which it bends in each step. */
+typedef struct {
+    float course;
+    float bends[CURVE_STEPS];
+} Curve;
 
 /* Starts as all zeros. */
 typedef struct {
@@ -23,6 +30,7 @@ typedef struct {
     int64_t score; /* as last seen */
     int last_score_tick;
     Route route;
+    Curve curve;
     Random random;
 } Pilot;
 

@@ -1,0 +1,115 @@
+/* The loops over parcels have no branches, so they vectorise. */
+#include "pilot/shoal.h"
+
+#include "base/clamp.h"
+
+static const float CAUTION = 40;       /* the gap, in pixels, within which a pass is a near thing */
+static const float NEAR_THING = 0.08f; /* what one that grazes counts for, beside a touch */
+static const float BODIES_PER_PIXEL = 0.03f; /* of its radius: a parcel with fewer has gaps in it */
+static const float PRESSURE_KEPT = 0.9f; /* from passage to passage, as a crowd settles */
+static const float MAX_LEAD = 100; /* passages */
+static const float MAX_SINE = 0.6f;          /* of a turn in one passage */
+
+/* It adds in several columns at once, since the compiler may not change the order of a sum. */
+static float sum_of(const float *values, int count)
+{
+    float columns[PARCELS_AT_ONCE] = {0};
+    float sum = 0;
+    for (int first = 0; first < count; first += PARCELS_AT_ONCE)
+        for (int i = 0; i < PARCELS_AT_ONCE; i++)
+            columns[i] += values[first + i];
+    for (int i = 0; i < PARCELS_AT_ONCE; i++)
+        sum += columns[i];
+    return sum;
+}
+
+static void move_parcels(const Parcels *restrict p, Shoal *restrict s, Passage passage,
+                         float *restrict danger, float *restrict spins)
+{
+    const sa_vec2 stride = sa_sub(passage.path.to, passage.path.from);
+    const float ticks = passage.ticks;
+ const float pushed = ticks * s->pressure;
+ s->pressure *= PRESSURE_KEPT;
+    const int count = p->count;
+    for (int i = 0; i < count; i++) {
+        sa_vec2 before = sa_vec(passage.path.from.x - s->x[i], passage.path.from.y - s->y[i]);
+        sa_vec2 old = sa_vec(s->dx[i], s->dy[i]);
+        float own_stride = p->speed[i] * ticks;
+        float square = sa_dot(before, before);
+float lead = p->leads[i] * square / (own_stride * sqrtf(square) - sa_dot(stride, before) + 1);
+lead = clamp(lead, 0, MAX_LEAD);
+        sa_vec2 way = sa_add(before, sa_scale(stride, 0.5f + lead));
+        float side = sa_cross(old, way) / (sqrtf(sa_dot(way, way)) + 0.1f);
+        side += sa_dot(old, way) < 0 ? (side < 0 ? -1.0f : 1.0f) : 0.0f;
+        float most = clamp(p->turn[i] * ticks, 0, MAX_SINE);
+        float sine = clamp(side, -most, most);
+        float cosine = 1 - sine * sine / 2;
+        sa_vec2 course = sa_vec(old.x * cosine - old.y * sine, old.y * cosine + old.x * sine);
+        sa_vec2 step = sa_add(sa_scale(sa_add(old, course), own_stride / 2),
+                              sa_vec(p->push_x[i] * pushed, p->push_y[i] * pushed));
+        s->dx[i] = course.x;
+        s->dy[i] = course.y;
+        s->x[i] += step.x;
+        s->y[i] += step.y;
+
+        sa_vec2 closing = sa_sub(stride, step);
+        float when = clamp(-sa_dot(before, closing) / (sa_dot(closing, closing) + 0.01f), 0, 1);
+        sa_vec2 nearest = sa_add(before, sa_scale(closing, when));
+        float gap = sqrtf(sa_dot(nearest, nearest)) - p->radius[i];
+        float solid = clamp(s->bodies[i] / (BODIES_PER_PIXEL * p->radius[i] + 1), 0, 1);
+        danger[i] = solid * ((float)(gap < 0) + NEAR_THING * clamp(1 - gap / CAUTION, 0, 1));
+
+        bool missed = (sa_dot(old, before) > 0) & (sa_dot(course, sa_add(before, closing)) <= 0) &
+                      (gap + p->radius[i] < passage.pass);
+        spins[i] = p->hunts[i] * solid * (float)missed;
+        s->bodies[i] *= 1 - p->hunts[i] * (float)missed;
+    }
+}
+
+Encounter shoal_chase(const Parcels *parcels, Shoal *shoal, Passage passage)
+{
+    float danger[MAX_PARCELS];
+    float spins[MAX_PARCELS];
+    move_parcels(parcels, shoal, passage, danger, spins);
+    return (Encounter){sum_of(danger, parcels->count), sum_of(spins, parcels->count)};
+}
+
+float shoal_shoot(const Parcels *restrict parcels, Shoal *restrict shoal, Volley volley)
+{
+    float exposed[MAX_PARCELS];
+    const int count = parcels->count;
+    for (int i = 0; i < count; i++) {
+        sa_vec2 way = sa_vec(shoal->x[i] - volley.from.x, shoal->y[i] - volley.from.y);
+        float ahead = sa_dot(volley.nose, way);
+        bool in_lane = (ahead > 0) & (ahead < volley.range) &
+                       (fabsf(sa_cross(volley.nose, way)) < volley.half_width);
+        exposed[i] = shoal->bodies[i] * (1 - parcels->hunts[i]) * (float)in_lane;
+    }
+    float targets = sum_of(exposed, count);
+    float share = fminf(1, volley.kills / (targets + 0.001f));
+    for (int i = 0; i < count; i++)
+        shoal->bodies[i] -= share * exposed[i];
+    return targets;
+}
+
+float shoal_loop(const Parcels *restrict parcels, Shoal *restrict shoal, const sa_vec2 *corners,
+                 int count)
+{
+    int crossings[MAX_PARCELS] = {0};
+    const int lanes = parcels->count;
+    sa_vec2 from = corners[count - 1];
+    for (int corner = 0; corner < count; from = corners[corner++]) {
+        sa_vec2 to = corners[corner];
+        float slope = to.y == from.y ? 0 : (to.x - from.x) / (to.y - from.y);
+        for (int i = 0; i < lanes; i++)
+            crossings[i] += ((from.y > shoal->y[i]) != (to.y > shoal->y[i])) &
+                            (shoal->x[i] < from.x + slope * (shoal->y[i] - from.y));
+    }
+    float haul = 0;
+    for (int i = 0; i < lanes; i++) {
+        float taken = (float)(crossings[i] % 2) * shoal->bodies[i];
+        haul += taken;
+        shoal->bodies[i] -= taken;
+    }
+    return haul;
+}
