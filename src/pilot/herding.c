@@ -20,15 +20,17 @@ enum {
 /* What things are worth, found by play. A fair haul is 1. */
 static const float TOUCH_COST = 6, SPIN_WORTH = 0.05f, BUMP_COST = 0.3f, BORDER_COST = 0.02f,
                    PICKUP_WORTH = 0.8f;
+static const float MOST_GAIN = 3;
 static const float FAIR_SHARE = 0.15f, FAIR_FEW = 2000; /* a fair haul: of all, and so many more */
 static const float DISCOUNT = 0.99f, DANGER_DISCOUNT = 0.95f;                 /* for each move */
 static const float BORDER_MARGIN = 200, WALL_MARGIN = 30, PICKUP_LURE = 1500; /* in pixels */
 static const float NEAR_ENOUGH = 4, MAX_LAG = 20;                             /* in degrees */
 static const float GUN_TICKS = 16; /* it shoots what it would reach in this time */
-static const float GUN_TRUST = 0.7f;
-static const float LASSO_LEAN = 110; /* in degrees, at twice its radius */
+static const float GUN_TRUST = 0.8f;
+static const float STRAIN_RISK = 0.06f;    /* of a move in which the gun has all that it can do */
+static const float LASSO_LEAN = 110;       /* in degrees, at twice its radius */
 static const float WAKE_PER_RADIUS = 6.6f; /* a circle takes 2π, and a little to spare */
-static const float MAX_CREEP = 0.25f; /* of a flock, as a share of the ship's speed */
+static const float MAX_CREEP = 0.25f;      /* of a flock, as a share of the ship's speed */
 
 /* What is the same for every curve. */
 typedef struct {
@@ -122,14 +124,19 @@ static Move play_move(const Setting *setting, Trial *trial, sa_vec2 from)
         {from, trial->control.position}, TICKS_PER_MOVE, setting->world->arena->overshoot};
     Encounter met = shoal_chase(&setting->parcels, &trial->shoal, passage);
     trial->safe_ticks -= TICKS_PER_MOVE;
+    float in_the_way =
+        met.thickness * 2 * volley.half_width * sa_distance(from, trial->control.position);
+    float strain = in_the_way / (volley.kills + 1);
+    move.targets += in_the_way;
     if (trial->safe_ticks < 0)
-        move.loss += TOUCH_COST * fminf(met.danger, 1);
+        move.loss += TOUCH_COST * fminf(met.danger + STRAIN_RISK * strain * strain, 1);
     float haul = draw_wake(setting, trial) / setting->fair_haul;
     move.gain = haul * fminf(1, 0.5f + haul) + SPIN_WORTH * met.spins;
     return move;
 }
 
-static float worth_of_curve(const Setting *setting, Trial trial, const Curve *curve)
+/* It gives up on one that can hardly be worth more than `to_beat`. */
+static float worth_of_curve(const Setting *setting, Trial trial, const Curve *curve, float to_beat)
 {
     const Body pickup = setting->pickup;
     float course = curve->course;
@@ -150,6 +157,8 @@ static float worth_of_curve(const Setting *setting, Trial trial, const Curve *cu
                 gap < pool_radius(pickup.pool, pickup.index) ? 1 : (1 - gap / PICKUP_LURE) / 3;
             best_lure = fmaxf(best_lure, gain_weight * lure);
         }
+        if (total + gain_weight * MOST_GAIN < to_beat)
+            return total;
         gain_weight *= move.loss >= TOUCH_COST ? 0.5f : DISCOUNT;
         loss_weight *= DANGER_DISCOUNT;
     }
@@ -182,7 +191,8 @@ static void start_afresh(Curve *curve, float most, Random *random)
 static sa_vec2 any_flock(const Parcels *parcels, const Shoal *shoal, float reach, Random *random)
 {
     int member = 0;
-    for (float draw = random_between(random, 0, parcels->bodies); member < parcels->count - 1 && draw >= shoal->bodies[member]; member++)
+    for (float draw = random_between(random, 0, parcels->bodies);
+         member < parcels->count - 1 && draw >= shoal->bodies[member]; member++)
         draw -= shoal->bodies[member];
     sa_vec2 at = sa_vec(shoal->x[member], shoal->y[member]);
     sa_vec2 sum = {0, 0};
@@ -212,7 +222,8 @@ static void lasso(Curve *curve, const Setting *setting, const Trial *trial, Rand
         sa_vec2 way = sa_sub(middle, ship);
         /* On the circle it flies square to the middle; outside it leans in, and inside out. */
         float lean = clamp(LASSO_LEAN * (sa_length(way) / radius - 1), -45, 70);
-        curve->bends[step] = clamp(sa_arc(heading, sa_heading(way) - side * (90 - lean)), -most, most);
+        curve->bends[step] =
+            clamp(sa_arc(heading, sa_heading(way) - side * (90 - lean)), -most, most);
         heading += curve->bends[step];
         ship = sa_add(ship, sa_scale(sa_direction(heading), stride));
         middle = sa_sub(middle, sa_scale(sa_normalize(way), creep));
@@ -278,14 +289,16 @@ void herding_plan(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN]
     }
 
     float most = TICKS_PER_PLAN * trial.control.turn;
-    float best = worth_of_curve(&setting, trial, curve);
+    float best = worth_of_curve(&setting, trial, curve, -INFINITY);
     for (int i = 0; i < CHANGES_TRIED; i++) {
         Curve other = *curve;
-        if (i == 0) start_afresh(&other, most, &pilot->random);
-else if (i < 3) lasso(&other, &setting, &trial, &pilot->random);
+        if (i == 0)
+            start_afresh(&other, most, &pilot->random);
+        else if (i < 3)
+            lasso(&other, &setting, &trial, &pilot->random);
         else
             change(&other, most, &pilot->random);
-        float worth = worth_of_curve(&setting, trial, &other);
+        float worth = worth_of_curve(&setting, trial, &other, best);
         if (worth > best) {
             best = worth;
             *curve = other;

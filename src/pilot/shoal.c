@@ -6,8 +6,8 @@
 static const float CAUTION = 40;       /* the gap, in pixels, within which a pass is a near thing */
 static const float NEAR_THING = 0.08f; /* what one that grazes counts for, beside a touch */
 static const float BODIES_PER_PIXEL = 0.03f; /* of its radius: a parcel with fewer has gaps in it */
-static const float PRESSURE_KEPT = 0.9f; /* from passage to passage, as a crowd settles */
-static const float MAX_LEAD = 100; /* passages */
+static const float PRESSURE_KEPT = 0.9f;     /* from passage to passage, as a crowd settles */
+static const float MAX_LEAD = 100;           /* passages */
 static const float MAX_SINE = 0.6f;          /* of a turn in one passage */
 
 /* It adds in several columns at once, since the compiler may not change the order of a sum. */
@@ -23,21 +23,26 @@ static float sum_of(const float *values, int count)
     return sum;
 }
 
+/* What each lane found. */
+typedef struct {
+    float danger[MAX_PARCELS], spins[MAX_PARCELS], thickness[MAX_PARCELS];
+} Findings;
+
 static void move_parcels(const Parcels *restrict p, Shoal *restrict s, Passage passage,
-                         float *restrict danger, float *restrict spins)
+                         Findings *restrict found)
 {
     const sa_vec2 stride = sa_sub(passage.path.to, passage.path.from);
     const float ticks = passage.ticks;
- const float pushed = ticks * s->pressure;
- s->pressure *= PRESSURE_KEPT;
+    const float pushed = ticks * s->pressure;
+    s->pressure *= PRESSURE_KEPT;
     const int count = p->count;
     for (int i = 0; i < count; i++) {
         sa_vec2 before = sa_vec(passage.path.from.x - s->x[i], passage.path.from.y - s->y[i]);
         sa_vec2 old = sa_vec(s->dx[i], s->dy[i]);
         float own_stride = p->speed[i] * ticks;
         float square = sa_dot(before, before);
-float lead = p->leads[i] * square / (own_stride * sqrtf(square) - sa_dot(stride, before) + 1);
-lead = clamp(lead, 0, MAX_LEAD);
+        float gaining = own_stride * sqrtf(square) - sa_dot(stride, before);
+        float lead = p->leads[i] * clamp(square / clamp(gaining, 1, INFINITY), 0, MAX_LEAD);
         sa_vec2 way = sa_add(before, sa_scale(stride, 0.5f + lead));
         float side = sa_cross(old, way) / (sqrtf(sa_dot(way, way)) + 0.1f);
         side += sa_dot(old, way) < 0 ? (side < 0 ? -1.0f : 1.0f) : 0.0f;
@@ -57,21 +62,26 @@ lead = clamp(lead, 0, MAX_LEAD);
         sa_vec2 nearest = sa_add(before, sa_scale(closing, when));
         float gap = sqrtf(sa_dot(nearest, nearest)) - p->radius[i];
         float solid = clamp(s->bodies[i] / (BODIES_PER_PIXEL * p->radius[i] + 1), 0, 1);
-        danger[i] = solid * ((float)(gap < 0) + NEAR_THING * clamp(1 - gap / CAUTION, 0, 1));
+        float touches = gap < 0 ? 1.0f : 0.0f;
+        float narrow = p->per_area[i] > 0 ? 0.0f : 1.0f;
+        found->danger[i] = narrow * solid * (touches + NEAR_THING * clamp(1 - gap / CAUTION, 0, 1));
+        found->thickness[i] = touches * s->bodies[i] * p->per_area[i];
 
-        bool missed = (sa_dot(old, before) > 0) & (sa_dot(course, sa_add(before, closing)) <= 0) &
+        bool passed = (sa_dot(old, before) > 0) & (sa_dot(course, sa_add(before, closing)) <= 0) &
                       (gap + p->radius[i] < passage.pass);
-        spins[i] = p->hunts[i] * solid * (float)missed;
-        s->bodies[i] *= 1 - p->hunts[i] * (float)missed;
+        float missed = p->hunts[i] * (float)passed;
+        found->spins[i] = solid * missed;
+        s->bodies[i] *= 1 - missed;
     }
 }
 
 Encounter shoal_chase(const Parcels *parcels, Shoal *shoal, Passage passage)
 {
-    float danger[MAX_PARCELS];
-    float spins[MAX_PARCELS];
-    move_parcels(parcels, shoal, passage, danger, spins);
-    return (Encounter){sum_of(danger, parcels->count), sum_of(spins, parcels->count)};
+    Findings found;
+    int count = parcels->count;
+    move_parcels(parcels, shoal, passage, &found);
+    return (Encounter){sum_of(found.danger, count), sum_of(found.spins, count),
+                       sum_of(found.thickness, count)};
 }
 
 float shoal_shoot(const Parcels *restrict parcels, Shoal *restrict shoal, Volley volley)
@@ -83,7 +93,8 @@ float shoal_shoot(const Parcels *restrict parcels, Shoal *restrict shoal, Volley
         float ahead = sa_dot(volley.nose, way);
         bool in_lane = (ahead > 0) & (ahead < volley.range) &
                        (fabsf(sa_cross(volley.nose, way)) < volley.half_width);
-        exposed[i] = shoal->bodies[i] * (1 - parcels->hunts[i]) * (float)in_lane;
+        float open = shoal->bodies[i] * (1 - parcels->hunts[i]);
+        exposed[i] = in_lane & (parcels->per_area[i] == 0) ? open : 0;
     }
     float targets = sum_of(exposed, count);
     float share = fminf(1, volley.kills / (targets + 0.001f));

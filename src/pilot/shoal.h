@@ -8,24 +8,26 @@
 
 enum {
     MAX_PARCELS = 512,
- PARCELS_AT_ONCE = 8
+    PARCELS_AT_ONCE = 8
 };
 
 /* What does not change as it is played forward. Each array has a lane for each parcel. */
 typedef struct {
-    int count; /* filled up with empty ones to a multiple of PARCELS_AT_ONCE */
+    int count;                 /* filled up with empty ones to a multiple of PARCELS_AT_ONCE */
     float bodies;              /* in all */
     float radius[MAX_PARCELS]; /* its spread, with a body's radius and the ship's */
     float speed[MAX_PARCELS], turn[MAX_PARCELS];    /* in a tick; the turn is in radians */
     float push_x[MAX_PARCELS], push_y[MAX_PARCELS]; /* what pressure adds to that */
     float leads[MAX_PARCELS];                       /* 1 if it intercepts */
     float hunts[MAX_PARCELS];                       /* 1 if it spins out */
+    float per_area[MAX_PARCELS]; /* 1 over its area if it is far off, and so wider than a gun's
+                                    lane; else 0 */
 } Parcels;
 
 typedef struct {
     float x[MAX_PARCELS], y[MAX_PARCELS], dx[MAX_PARCELS], dy[MAX_PARCELS];
     float bodies[MAX_PARCELS];
- float pressure; /* the share of their push that is left */
+    float pressure; /* the share of their push that is left */
 } Shoal;
 
 /* It looks at every body near the ship, and at a sample of the rest. */
@@ -39,8 +41,9 @@ typedef struct {
 } Passage;
 
 typedef struct {
-    float danger; /* 1 for a touch, and less for a near thing */
-    float spins;  /* parcels of hunters that missed */
+    float danger;    /* 1 for a touch, and less for a near thing */
+    float spins;     /* parcels of hunters that missed */
+    float thickness; /* bodies to a square pixel, in the wide parcels that the ship flew through */
 } Encounter;
 
 Encounter shoal_chase(const Parcels *parcels, Shoal *shoal, Passage passage);

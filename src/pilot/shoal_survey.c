@@ -10,7 +10,13 @@ enum {
 
 static const float NEAR = 300;    /* pixels */
 static const float SPREAD = 1.4f; /* a parcel's radius, in standard deviations */
-static const float RADIANS = 0.017453293f;
+static const float PI = 3.14159265f;
+
+typedef enum {
+    LAYER_HUNTERS,
+    LAYER_NEAR,
+    LAYER_FAR
+} Layer;
 
 /* Sums over the bodies in a cell. Places are from the ship. */
 typedef struct {
@@ -73,9 +79,10 @@ static void add_sample(Map *map, const Pool *pool, sa_vec2 ship, float beyond)
 }
 
 static void make_parcels(Parcels *parcels, Shoal *shoal, const World *world, const Map *map,
-                         bool hunts)
+                         Layer layer)
 {
     const Pool *ship = world_ship(world);
+    bool hunts = layer == LAYER_HUNTERS;
     float moves = world->state.ai_off ? 0 : 1;
     for (const Tally *tally = map->cells; tally < map->cells + CELLS; tally++) {
         if (tally->bodies == 0 || parcels->count == MAX_PARCELS)
@@ -88,9 +95,11 @@ static void make_parcels(Parcels *parcels, Shoal *shoal, const World *world, con
         parcels->bodies += tally->bodies;
         parcels->radius[i] = SPREAD * sqrtf(variance) + tally->radius * each + pool_radius(ship, 0);
         parcels->speed[i] = moves * tally->speed * each;
-        parcels->turn[i] = RADIANS * tally->turn * each;
+        parcels->turn[i] = PI / 180 * tally->turn * each;
         parcels->leads[i] = tally->leads * each;
         parcels->hunts[i] = hunts;
+        parcels->per_area[i] =
+            layer == LAYER_FAR ? 1 / (PI * parcels->radius[i] * parcels->radius[i]) : 0;
         sa_vec2 push = sa_sub(sa_scale(tally->step, each),
                               sa_scale(tally->direction, each * parcels->speed[i]));
         parcels->push_x[i] = hunts ? 0 : push.x;
@@ -125,8 +134,8 @@ void shoal_survey(Parcels *parcels, Shoal *shoal, const World *world)
     }
     *parcels = (Parcels){0};
     *shoal = (Shoal){.pressure = 1};
-    make_parcels(parcels, shoal, world, &hunters, true);
-    make_parcels(parcels, shoal, world, &near, false);
-    make_parcels(parcels, shoal, world, &far, false);
- parcels->count += -parcels->count & (PARCELS_AT_ONCE - 1);
+    make_parcels(parcels, shoal, world, &hunters, LAYER_HUNTERS);
+    make_parcels(parcels, shoal, world, &near, LAYER_NEAR);
+    make_parcels(parcels, shoal, world, &far, LAYER_FAR);
+    parcels->count += -parcels->count & (PARCELS_AT_ONCE - 1);
 }
