@@ -218,4 +218,22 @@ static inline bool arena_has_spin_outs(const Arena *arena)
     return false;
 }
 
+/* Whether it has room for chasers by the thousand, so that kills come too fast to tell one by one.
+ */
+static inline bool arena_has_crowd(const Arena *arena)
+{
+    const int crowd = 5000; /* of one kind */
+    FOR_EACH_KIND (kind, arena)
+        if (kind->role == ROLE_CHASER && kind->pool >= crowd)
+            return true;
+    return false;
+}
+
+/* A haul as it is shown and heard: in a crowd, hundreds count as one. */
+static inline int arena_haul_rank(const Arena *arena, int kills)
+{
+    const int as_one = 500;
+    return arena_has_crowd(arena) ? (kills + as_one - 1) / as_one : kills;
+}
+
 #endif

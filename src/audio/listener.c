@@ -9,9 +9,8 @@ enum {
     TICKS_BETWEEN_REPEATS = 5,
     TICKS_BETWEEN_NEAR_MISSES = 15,
     TICKS_BETWEEN_GROANS = TICKS_PER_SECOND / 2,
-    CHAIN_TICKS = 90,     /* a wreck within this of the last goes on with its chain */
-    MAX_COMMON_CUES = 6,  /* in a tick, so that there is room for the rare */
-    CROWD_CAPACITY = 5000 /* of one kind of chaser */
+    CHAIN_TICKS = 90,   /* a wreck within this of the last goes on with its chain */
+    MAX_COMMON_CUES = 6 /* in a tick, so that there is room for the rare */
 };
 
 /* In ticks. A sound wearies only if it comes more often than the first. */
@@ -23,14 +22,6 @@ enum {
 static const float MOST_SOFTENING = 0.55f;
 static const float WIDEST_PAN = 0.7f;
 
-static bool is_for_a_crowd(const World *world)
-{
-    FOR_EACH_POOL (pool, world)
-        if (pool->kind->role == ROLE_CHASER && pool->capacity >= CROWD_CAPACITY)
-            return true;
-    return false;
-}
-
 static MusicId theme_for(const World *world)
 {
     static const MusicId ACTS[] = {MUSIC_FIRST_ACT, MUSIC_SECOND_ACT, MUSIC_THIRD_ACT};
@@ -39,9 +30,9 @@ static MusicId theme_for(const World *world)
         return MUSIC_NONE;
     if (world_has_boss(world))
         return MUSIC_BOSS;
-    if (act)
-        return ACTS[(act - world->arena->acts) % COUNT_OF(ACTS)];
-    return is_for_a_crowd(world) ? MUSIC_CROWD : MUSIC_GENERAL;
+    if (arena_has_crowd(world->arena))
+        return MUSIC_CROWD;
+    return act ? ACTS[(act - world->arena->acts) % COUNT_OF(ACTS)] : MUSIC_GENERAL;
 }
 
 static float pan_of(const World *world, float x)
@@ -78,7 +69,7 @@ static int rank_of(Listener *listener, const World *world, Event event)
     case EVENT_WRECKED:
         return listener->chain;
     case EVENT_LOOPED:
-        return event.value;
+        return arena_haul_rank(world->arena, event.value);
     case EVENT_DIED:
         return (int)(random_bits(&listener->random) % TRIAD);
     default:

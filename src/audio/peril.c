@@ -55,9 +55,10 @@ Pursuit peril_pursuit(const World *world)
     FOR_EACH_POOL (pool, world) {
         const Kind *kind = pool->kind;
         if (kind->role != ROLE_CHASER || !kind_hunts(kind) || kind->touch != TOUCH_HURT ||
-            pool->count > MOST_HEARD_ALONE)
+            (pool->count > MOST_HEARD_ALONE && !pool->spun))
             continue;
-        for (int i = 0; i < pool->count; i++) {
+        int stride = 1 + (pool->count - 1) / MOST_HEARD_ALONE;
+        for (int i = 0; i < pool->count; i += stride) {
             if (pool->spun && pool->spun[i] > 0)
                 continue;
             Pursuit pursuit = pursuit_by(world, pool, i);

@@ -8,7 +8,6 @@
 #include "sim/rules/wake.h"
 
 enum {
-    CROWD = 5000, /* chasers */
     CHANGES_TRIED = 9,
     STEPS_PER_MOVE = 2, /* the shoal moves once for so many of the ship's steps */
     TICKS_PER_MOVE = STEPS_PER_MOVE * TICKS_PER_PLAN,
@@ -58,11 +57,9 @@ typedef struct {
 bool herding_suits(const World *world)
 {
     const Kind *ship = world_ship(world)->kind;
-    int room = 0;
-    FOR_EACH_POOL (pool, world)
-        room += pool->kind->role == ROLE_CHASER ? pool->capacity : 0;
+
     return ship->control == CONTROL_ROTATE && ship->wake > 0 && ship->edges != EDGES_WRAP &&
-           world->arena->upgrade_count == 0 && room >= CROWD;
+           world->arena->upgrade_count == 0 && arena_has_crowd(world->arena);
 }
 
 /* The keys that follow a course, which bends first. A course that the ship cannot follow waits. */

@@ -8,7 +8,14 @@ static const float NEAR_THING = 0.08f; /* what one that grazes counts for, besid
 static const float BODIES_PER_PIXEL = 0.03f; /* of its radius: a parcel with fewer has gaps in it */
 static const float PRESSURE_KEPT = 0.9f;     /* from passage to passage, as a crowd settles */
 static const float MAX_LEAD = 100;           /* passages */
-static const float MAX_SINE = 0.6f;          /* of a turn in one passage */
+
+static const float MAX_SINE = 0.6f; /* of a turn in one passage */
+
+/* 1 or 0, for all but the tiniest values. A compiler would join comparisons into branches. */
+static inline float if_positive(float value)
+{
+    return clamp(value * 1e12f, 0, 1);
+}
 
 /* It adds in several columns at once, since the compiler may not change the order of a sum. */
 static float sum_of(const float *values, int count)
@@ -62,14 +69,14 @@ static void move_parcels(const Parcels *restrict p, Shoal *restrict s, Passage p
         sa_vec2 nearest = sa_add(before, sa_scale(closing, when));
         float gap = sqrtf(sa_dot(nearest, nearest)) - p->radius[i];
         float solid = clamp(s->bodies[i] / (BODIES_PER_PIXEL * p->radius[i] + 1), 0, 1);
-        float touches = gap < 0 ? 1.0f : 0.0f;
-        float narrow = p->per_area[i] > 0 ? 0.0f : 1.0f;
+        float touches = if_positive(-gap);
+        float narrow = 1 - if_positive(p->per_area[i]);
         found->danger[i] = narrow * solid * (touches + NEAR_THING * clamp(1 - gap / CAUTION, 0, 1));
         found->thickness[i] = touches * s->bodies[i] * p->per_area[i];
 
-        bool passed = (sa_dot(old, before) > 0) & (sa_dot(course, sa_add(before, closing)) <= 0) &
-                      (gap + p->radius[i] < passage.pass);
-        float missed = p->hunts[i] * (float)passed;
+        float missed = p->hunts[i] * if_positive(sa_dot(old, before)) *
+                       if_positive(-sa_dot(course, sa_add(before, closing))) *
+                       if_positive(passage.pass - gap - p->radius[i]);
         found->spins[i] = solid * missed;
         s->bodies[i] *= 1 - missed;
     }

@@ -35,7 +35,8 @@ void play_inspect(Game *game);
 
 /* start.c. These close every screen and play; if the arena will not load, they say why instead. */
 void play_arena(Game *game, const char *arena);
-void play_sortie(Game *game); /* with the hull and the round that were chosen in the hangar */
+void play_sortie(Game *game);  /* with the hull and the round that were chosen in the hangar */
+void play_million(Game *game); /* tide, at its difficulty of that name */
 void play_restart(Game *game);
 void play_next_lesson(Game *game);
 void play_reload(Game *game); /* with the same seed */

@@ -75,6 +75,13 @@ void play_sortie(Game *game)
     play_with(game, MAIN_ARENA, setup);
 }
 
+void play_million(Game *game)
+{
+    RunSetup setup = game->setup;
+    setup.overrides.difficulty = "million";
+    play_with(game, "tide", setup);
+}
+
 /* The file is read again, for the difficulty's sake. If it is gone or broken, the old arena serves.
  */
 void play_restart(Game *game)

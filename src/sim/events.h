@@ -44,7 +44,8 @@ typedef struct {
 
 enum {
     MAX_EVENTS = 256,
-    MAX_COMMON_EVENTS = 192
+    MAX_COMMON_EVENTS = 192,
+    MAX_DEATH_EVENTS = 160 /* so that a gun in a crowd leaves room for a spin-out or a wreck */
 };
 
 typedef struct {
@@ -75,7 +76,9 @@ static inline bool event_is_common(EventType type)
 
 static inline void events_add(Events *events, Event event)
 {
-    if (events->count < (event_is_common(event.type) ? MAX_COMMON_EVENTS : MAX_EVENTS))
+    int room = event_is_common(event.type) && event.type != EVENT_OVERSHOOT ? MAX_COMMON_EVENTS
+                                                                            : MAX_EVENTS;
+    if (events->count < (event.type == EVENT_DIED ? MAX_DEATH_EVENTS : room))
         events->list[events->count++] = event;
 }
 

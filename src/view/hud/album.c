@@ -8,6 +8,11 @@
 #include "view/look.h"
 #include "view/scene/figure.h"
 
+enum {
+    TICKS_PER_GLIMPSE = 8,
+    PRIME = 7919 /* above GLIMPSED, so that its multiples reach every place */
+};
+
 static void make_room(Album *album)
 {
     KeptLoop *least = album->loops;
@@ -17,7 +22,27 @@ static void make_room(Album *album)
     memmove(least, least + 1, (size_t)(album->loops + --album->count - least) * sizeof *least);
 }
 
-static void keep(KeptLoop *kept, const World *world, int kills)
+static void glimpse(Album *album, const World *world)
+{
+    int stride = 1 + world_count(world, ROLE_CHASER) / GLIMPSED;
+    album->glimpse_count = 0;
+    FOR_EACH_POOL (pool, world)
+        if (pool->kind->role == ROLE_CHASER)
+            for (int i = 0; i < pool->count && album->glimpse_count < GLIMPSED; i += stride)
+                album->glimpse[album->glimpse_count++] =
+                    (Victim){pool_position(pool, i), pool->heading[i], (int)(pool - world->pools)};
+}
+
+static void add_victim(KeptLoop *kept, const World *world, sa_vec2 middle, Victim victim)
+{
+    Edges edges = world_ship(world)->kind->edges;
+    if (kept->victim_count == KEPT_VICTIMS)
+        return;
+    victim.at = sa_add(middle, edges_offset(world->arena, edges, middle, victim.at));
+    kept->victims[kept->victim_count++] = victim;
+}
+
+static void keep(KeptLoop *kept, const Album *album, const World *world, int kills)
 {
     const Track *loop = &world->state.loop;
     *kept = (KeptLoop){world->state.tick, world->state.wave, kills,
@@ -26,19 +51,21 @@ static void keep(KeptLoop *kept, const World *world, int kills)
         kept->corners[i] = loop->points[i * loop->count / kept->corner_count];
 
     sa_vec2 middle = loop_middle(loop);
-    Edges edges = world_ship(world)->kind->edges;
     Enclosure inside;
-    enclosure_make(&inside, loop, edges_seam(world->arena, edges));
-    for (const Event *event = world->events.list; event < world->events.list + world->events.count;
-         event++) {
-        bool died = event->type == EVENT_DIED || event->type == EVENT_BOSS_DIED;
-        if (!died || kept->victim_count == KEPT_VICTIMS || !enclosure_holds(&inside, event->at))
-            continue;
-        kept->victims[kept->victim_count].at =
-            sa_add(middle, edges_offset(world->arena, edges, middle, event->at));
-        kept->victims[kept->victim_count].heading = event->heading;
-        kept->victims[kept->victim_count++].kind = event->kind;
+    enclosure_make(&inside, loop, edges_seam(world->arena, world_ship(world)->kind->edges));
+    if (kills > MAX_DEATH_EVENTS && album->glimpse_count > 0) {
+        for (int i = 0; i < album->glimpse_count; i++) { /* in an order that mixes the kinds */
+            Victim victim = album->glimpse[i * PRIME % album->glimpse_count];
+            if (enclosure_holds(&inside, victim.at))
+                add_victim(kept, world, middle, victim);
+        }
+        return;
     }
+    for (const Event *event = world->events.list; event < world->events.list + world->events.count;
+         event++)
+        if ((event->type == EVENT_DIED || event->type == EVENT_BOSS_DIED) &&
+            enclosure_holds(&inside, event->at))
+            add_victim(kept, world, middle, (Victim){event->at, event->heading, event->kind});
 }
 
 void album_tick(Album *album, const World *world)
@@ -52,8 +79,11 @@ void album_tick(Album *album, const World *world)
             continue;
         if (album->count == ALBUM_SIZE)
             make_room(album);
-        keep(&album->loops[album->count++], world, event->value);
+        keep(&album->loops[album->count++], album, world, event->value);
     }
+    if (world->state.wake.count > 0 && world->state.tick % TICKS_PER_GLIMPSE == 0 &&
+        arena_has_crowd(world->arena))
+        glimpse(album, world);
 }
 
 static bool is_better(const KeptLoop *loop, const KeptLoop *other)

@@ -9,24 +9,31 @@
 enum {
     ALBUM_SIZE = 160,
     KEPT_CORNERS = 48,
-    KEPT_VICTIMS = 96
+    KEPT_VICTIMS = 400,
+    GLIMPSED = 2000
 };
+
+typedef struct {
+    sa_vec2 at;
+    float heading;
+    int kind;
+} Victim;
 
 typedef struct {
     int tick, wave, kills;
     int corner_count, victim_count;
     sa_vec2 corners[KEPT_CORNERS];
-    struct {
-        sa_vec2 at;
-        float heading;
-        int kind;
-    } victims[KEPT_VICTIMS];
+    Victim victims[KEPT_VICTIMS];
 } KeptLoop;
 
 /* Starts as all zeros. When it is full, the smallest haul makes way. */
 typedef struct {
     int count;
     KeptLoop loops[ALBUM_SIZE]; /* oldest first */
+
+    /* A fair sample of a crowd, from a moment ago: the events tell of too few of a great haul. */
+    int glimpse_count;
+    Victim glimpse[GLIMPSED];
 } Album;
 
 /* Call after every tick. What a rewind has undone is forgotten. */

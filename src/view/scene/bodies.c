@@ -3,6 +3,7 @@
 #include "view/scene/bosses.h"
 #include "view/scene/crowd.h"
 #include "view/scene/figure.h"
+#include "view/scene/inlets.h"
 #include "view/scene/mantles.h"
 
 /* A kind with no more bodies than this keeps its full figure, even in a crowd. */
@@ -181,6 +182,8 @@ static void draw_spawn_warnings(Look look, const Ui *ui, Camera camera, const Wo
         for (int i = 0; i < 4; i++)
             canvas_arc(ui->canvas, at, radius, 90 * (float)i + 180 * left, 50, pen);
         canvas_disc(ui->canvas, at, 1.3f * ui->unit, pen);
+        if (kind_pours(kind))
+            inlet_draw(ui, camera, kind, warning, pen);
         if (kind->boss)
             boss_draw_warning(ui, at, pen.color, left);
     }

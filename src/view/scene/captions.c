@@ -50,11 +50,13 @@ static bool caption_for(Caption *caption, const Chain *chain, const World *world
         caption->points = 0;
         return true;
     case EVENT_WRECKED:
-        str_append(words, NAME_SIZE, chain->length > 1 ? "chain of %d" : "wreck", chain->length);
-        caption->points = chain->points;
+        str_append(words, NAME_SIZE, chain->length > 1 ? "chain of %s" : "wreck",
+                   number_grouped(chain->length).text);
+        caption->points = chain->untold ? 0 : chain->points;
         return true;
     case EVENT_LOOP_PAID:
         caption->count = kills_of_loop(world);
+        caption->rank = arena_haul_rank(world->arena, caption->count);
         return true;
     case EVENT_UPGRADED:
         str_copy(words, NAME_SIZE, upgrade_title(&world->arena->upgrades[event.value]));
@@ -71,7 +73,7 @@ static bool caption_for(Caption *caption, const Chain *chain, const World *world
     case EVENT_FROM_BEHIND:
         return str_copy(words, NAME_SIZE, "from behind");
     case EVENT_CRASHED:
-        return str_copy(words, NAME_SIZE, "into the wall");
+        return !arena_has_crowd(world->arena) && str_copy(words, NAME_SIZE, "into the wall");
     default:
         return false;
     }
@@ -238,7 +240,8 @@ void captions_draw(const Captions *captions, const Ui *ui, Camera camera)
             str_append(points, sizeof points, "+%s",
                        number_grouped((int64_t)(counted * (double)caption->points)).text);
 
-        float size = is_haul ? 17 + 2.5f * log2f(fminf((float)caption->count, 64)) : 17;
+        float growth = caption->rank < caption->count ? 7 : 2.5f; /* more for a crowd */
+        float size = is_haul ? 17 + growth * log2f(fminf((float)caption->rank, 64)) : 17;
         Box box = {0, 0,
                    fmaxf(lettering_width(ui, size, words), lettering_width(ui, TEXT_SMALL, points)),
                    (size + TEXT_SMALL + 5) * ui->unit};

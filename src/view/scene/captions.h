@@ -16,6 +16,7 @@ typedef struct {
     EventType cause;
     char words[NAME_SIZE]; /* may be empty */
     int count;             /* of a loop's kills; it is counted up to */
+    int rank;              /* how large that is shown */
     int64_t points;
     sa_vec2 at; /* its middle, in the arena */
     int age;

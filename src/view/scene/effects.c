@@ -3,10 +3,11 @@
 #include "view/scene/bosses.h"
 
 enum {
-    CROWD = 500,       /* chasers */
-    CHAIN_TICKS = 50,  /* the longest gap in a chain of wrecks */
-    DAZZLE_TICKS = 45, /* between great bursts, so that they never strobe */
-    MAX_SPINNING = 16  /* of a kind, that throw sparks as they go */
+    CROWD = 500,             /* chasers */
+    CHAIN_TICKS = 50,        /* the longest gap in a chain of wrecks */
+    DAZZLE_TICKS = 45,       /* between great bursts, so that they never strobe */
+    TICKS_BETWEEN_SPINS = 6, /* that are shown, in a crowd */
+    MAX_SPINNING = 16        /* of a kind, that throw sparks as they go */
 };
 
 static const float TREMOR_KEPT = 0.88f;      /* from tick to tick */
@@ -27,12 +28,21 @@ static bool may_dazzle(Effects *effects)
     return true;
 }
 
-/* Each wreck of a chain is larger than the last, and is joined to it. */
-static void show_wreck(Chain *chain, Burst burst, const World *world, Event event)
+/* Returns the chain as it was before this wreck. */
+static Chain add_to_chain(Chain *chain, const World *world, Event event)
 {
     bool goes_on = chain->length > 0 && world->state.tick - chain->last_tick <= CHAIN_TICKS;
     Chain last = goes_on ? *chain : (Chain){.last_place = event.at};
-    *chain = (Chain){last.length + 1, last.points + event.value, world->state.tick, event.at};
+    *chain = (Chain){last.length + 1, last.points + event.value, world->state.tick, event.at,
+                     last.untold};
+    return last;
+}
+
+/* Each wreck of a chain is larger than the last, and is joined to it. */
+static void show_wreck(Chain *chain, Burst burst, const World *world, Event event)
+{
+    Chain last = add_to_chain(chain, world, event);
+    bool goes_on = last.length > 0;
     if (world->state.peak_chasers > CROWD && burst.particles->count > MAX_PARTICLES / 4)
         return;
     float size = 1 + 0.25f * fminf((float)last.length, 6);
@@ -45,6 +55,46 @@ static void show_wreck(Chain *chain, Burst burst, const World *world, Event even
     burst_shape(burst, PARTICLE_DIAL, (is_hunter ? 80.0f : 34.0f) * size, 36);
     burst_sparks(burst, (Spray){is_hunter ? 70 : 14, (is_hunter ? 210.0f : 110.0f) * size, 0, 180});
     burst_ripple(burst, 60 * size, is_hunter ? 0.45f : 0.1f, 0);
+}
+
+/* In a crowd they come by the hundred in a tick, so one throws sparks for all. */
+static void show_wrecks_in_crowd(Effects *effects, Burst burst, const World *world)
+{
+    int told = 0;
+    for (const Event *event = world->events.list; event < world->events.list + world->events.count;
+         event++) {
+        if (event->type != EVENT_WRECKED)
+            continue;
+        add_to_chain(&effects->chain, world, *event);
+        if (told++ == 0 && burst.particles->count < MAX_PARTICLES / 2) {
+            burst.at = event->at;
+            burst.color = HOT;
+            burst_sparks(burst, (Spray){10, 90, 0, 180});
+            burst_ripple(burst, 60, 0.03f, 0);
+        }
+    }
+    int64_t untold = world->state.wreck_kills - effects->wrecks_seen - told;
+    if (told > 0 && untold > 0 && world->state.tick == effects->seen_tick + 1) {
+        effects->chain.length += (int)untold;
+        effects->chain.untold = true;
+    }
+    effects->wrecks_seen = world->state.wreck_kills;
+    effects->seen_tick = world->state.tick;
+}
+
+/* The more of a crowd that a loop has taken, the further its spray is thrown. */
+static void show_haul(Burst burst, const World *world, int kills)
+{
+    const Track *loop = &world->state.loop;
+    const int fountains = 12;
+    float size = log2f(1 + (float)arena_haul_rank(world->arena, kills));
+    sa_vec2 middle = burst.at;
+    burst.color = look_theme(burst.look)->across;
+    burst_ripple(burst, 40 * size, 0.08f * size, 0);
+    for (int i = 0; i < fountains; i++) {
+        burst.at = loop->points[i * loop->count / fountains];
+        burst_sparks(burst, (Spray){(int)(7 * size), 30 * size, sa_bearing(middle, burst.at), 40});
+    }
 }
 
 static void show_spin_out(Burst burst)
@@ -63,7 +113,8 @@ static void show_hurt(Effects *effects, Burst burst, const World *world, Event e
         return;
     }
     burst_explosion(burst, 2 * world->arena->kinds[event.kind].radius.high, 4);
-    burst_shape(burst, PARTICLE_RING, 380, 60);
+    if (world_ship(world)->kind->blast == 0)
+        burst_shape(burst, PARTICLE_RING, 380, 60);
     burst_shape(burst, PARTICLE_DIAL, -150,
                 50); /* it closes on the ship, which is easily lost just now */
     burst_ripple(burst, 140, 0.6f, 0);
@@ -97,6 +148,10 @@ static void show_event(Effects *effects, Burst burst, const World *world, Event 
         break;
     case EVENT_WRECKED:
         show_wreck(&effects->chain, burst, world, event);
+        break;
+    case EVENT_LOOPED:
+        if (arena_has_crowd(world->arena) && event.value > 0)
+            show_haul(burst, world, event.value);
         break;
     case EVENT_WAKE_CUT:
         burst_sparks(burst, (Spray){16, 60, 0, 180});
@@ -149,9 +204,11 @@ int effects_hit_stop(const World *world)
     int ticks = 0;
     if (!world->arena->impact)
         return 0;
-    for (int i = 0; i < world->events.count; i++)
-        ticks =
-            TICKS[world->events.list[i].type] > ticks ? TICKS[world->events.list[i].type] : ticks;
+    bool in_crowd = arena_has_crowd(world->arena); /* where a crash goes on for many ticks */
+    for (const Event *event = world->events.list; event < world->events.list + world->events.count;
+         event++)
+        if (TICKS[event->type] > ticks && !(in_crowd && event->type == EVENT_CRASHED))
+            ticks = TICKS[event->type];
     return ticks;
 }
 
@@ -247,15 +304,24 @@ void effects_tick(Effects *effects, Mesh *mesh, Look look, const World *world)
         burst.color = look_color(look, world->arena, pool->kind);
         if (is_lit && pool->kind->role == ROLE_CHASER)
             follow_enemies(burst, pool);
-        if (pool->spun && pool->count <= MAX_SPINNING && world->state.outcome == OUTCOME_PLAYING &&
-            !world->state.ai_off)
+        if (pool->spun && pool->count <= MAX_SPINNING && !kind_pours(pool->kind) &&
+            world->state.outcome == OUTCOME_PLAYING && !world->state.ai_off)
             follow_spun(burst, pool);
     }
 
+    bool in_crowd = arena_has_crowd(world->arena);
+    bool spin_shown = false;
+    if (in_crowd)
+        show_wrecks_in_crowd(effects, burst, world);
     float share_of_a_death = clamp(2 / sqrtf((float)count_deaths(&world->events) + 1), 0.3f, 1);
     /* What comes by the thousand leaves room for what matters more. */
     for (const Event *event = world->events.list; event < world->events.list + world->events.count;
          event++) {
+        if (in_crowd && (event->type == EVENT_WRECKED ||
+                         (event->type == EVENT_SPUN &&
+                          (spin_shown || world->state.tick % TICKS_BETWEEN_SPINS > 0))))
+            continue;
+        spin_shown |= event->type == EVENT_SPUN;
         burst.at = event->at;
         burst.share = event->type == EVENT_DIED ? share_of_a_death : 1;
         burst.color = look_color(look, world->arena, &world->arena->kinds[event->kind]);

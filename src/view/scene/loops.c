@@ -9,6 +9,7 @@
 enum {
     FLASH_TICKS = 54,
     ECHOES = 5,      /* copies of a loop that fall into its middle */
+    MAX_ASKED = 100, /* of a crowd, whether they are inside */
     MAX_MARKED = 300 /* of the chasers that a loop would take */
 };
 
@@ -19,10 +20,16 @@ static const float PROSPECT_REACH =
 void loops_tick(Loops *loops, Mesh *mesh, Look look, const World *world)
 {
     loops->flash -= loops->flash > 0;
+    loops->blast -= loops->blast > 0;
+    if (world->life_lost && world->events.count > 0 && world_ship(world)->kind->blast > 0) {
+        loops->blast = FLASH_TICKS;
+        loops->blast_at = pool_position(world_ship(world), 0);
+    }
     for (int i = 0; i < world->events.count; i++) {
         if (world->events.list[i].type != EVENT_LOOPED)
             continue;
-        *loops = (Loops){FLASH_TICKS, world->events.list[i].value};
+        loops->flash = FLASH_TICKS;
+        loops->kills = world->events.list[i].value;
         float share = loops->kills > 0 ? 1 : 0.3f;
         mesh_gather(mesh, &world->state.loop, PULL * share * look_bending(look),
                     rgb_mix(0, look_theme(look)->across,
@@ -79,6 +86,18 @@ static void draw_flash(const Loops *loops, Look look, const Ui *ui, Camera camer
     }
 }
 
+/* Its rim stands from the first tick just where the room ends, and a ring runs out to it. */
+static void draw_blast(const Loops *loops, const Ui *ui, Camera camera, float reach)
+{
+    float left = ((float)loops->blast - ui->blend) / FLASH_TICKS;
+    sa_vec2 centre = camera_to_screen(camera, loops->blast_at);
+    Pen pen = {ui->theme->warning, left, (1 + 2 * left) * ui->unit, 0, BLEND_LIGHTEN};
+    canvas_ring(ui->canvas, centre, reach * camera.scale, pen);
+    pen.color = ui->theme->text;
+    pen.alpha = left * left;
+    canvas_ring(ui->canvas, centre, reach * camera.scale * (1 - powf(left, 6)), pen);
+}
+
 static void draw_wake(const Ui *ui, Camera camera, const World *world)
 {
     const Track *wake = &world->state.wake;
@@ -104,9 +123,15 @@ static bool mark_haul(const Ui *ui, Camera camera, const World *world, const Tra
     Enclosure inside;
     enclosure_make(&inside, loop, edges_seam(world->arena, world_ship(world)->kind->edges));
     int marked = 0;
+    bool holds_crowd = false;
     FOR_EACH_POOL (pool, world) {
-        if (pool->kind->role != ROLE_CHASER || pool->count > MAX_MARKED)
+        if (pool->kind->role != ROLE_CHASER)
             continue;
+        if (pool->count > MAX_MARKED) { /* too many to ring, so a few are asked */
+            for (int i = 0; i < pool->count && !holds_crowd; i += pool->count / MAX_ASKED)
+                holds_crowd = enclosure_holds(&inside, pool_position(pool, i));
+            continue;
+        }
         for (int i = 0; i < pool->count; i++) {
             if (!enclosure_holds(&inside, pool_position(pool, i)) || marked++ >= MAX_MARKED)
                 continue;
@@ -116,7 +141,7 @@ static bool mark_haul(const Ui *ui, Camera camera, const World *world, const Tra
                         diagram_faint(ui, ui->theme->text, 0.85f));
         }
     }
-    return marked > 0;
+    return marked > 0 || holds_crowd;
 }
 
 static void draw_prospect(const Ui *ui, Camera camera, const World *world)
@@ -141,13 +166,15 @@ void loops_draw(const Loops *loops, Look look, const Ui *ui, Camera camera, cons
 {
     const WorldState *state = &world->state;
     int copies = world_ship(world)->kind->edges == EDGES_WRAP;
-    if (wake_length(world) == 0)
+    if (wake_length(world) == 0 && loops->blast == 0)
         return;
     for (int row = -copies; row <= copies; row++) {
         for (int column = -copies; column <= copies; column++) {
             Camera shifted = camera;
             shifted.box.x += (float)column * camera.box.width;
             shifted.box.y += (float)row * camera.box.height;
+            if (loops->blast > 0)
+                draw_blast(loops, ui, shifted, world_ship(world)->kind->blast);
             if (loops->flash > 0)
                 draw_flash(loops, look, ui, shifted, &state->loop);
             if (state->outcome == OUTCOME_PLAYING)

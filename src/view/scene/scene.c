@@ -56,7 +56,7 @@ void scene_clear(Scene *scene, const World *world)
     scene->blend = 1;
     scene->effects.tremor = 0;
     scene->effects.chain.length = 0;
-    scene->loops.flash = 0;
+    scene->loops.flash = scene->loops.blast = 0;
     scene->ghost.id = DEAD_ID;
     scene->effects.shake = sa_vec(0, 0);
     scene->trails.world_tick = -1;

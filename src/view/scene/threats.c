@@ -142,7 +142,8 @@ static void draw_wire(const Threat *threat)
 
 static bool is_shown(const Pool *pool)
 {
-    return pool->kind->role == ROLE_CHASER && (pool->count <= MAX_OF_A_KIND || pool->kind->wire);
+    return pool->kind->role == ROLE_CHASER && !kind_pours(pool->kind) &&
+           (pool->count <= MAX_OF_A_KIND || pool->kind->wire);
 }
 
 static Threat threat_of(const World *world, Body body, float blend)
