@@ -26,7 +26,7 @@ static const float BORDER_MARGIN = 200, WALL_MARGIN = 30, PICKUP_LURE = 1500; /*
 static const float NEAR_ENOUGH = 4, MAX_LAG = 20;                             /* in degrees */
 static const float GUN_TICKS = 16; /* it shoots what it would reach in this time */
 static const float GUN_TRUST = 0.8f;
-static const float STRAIN_RISK = 0.06f;    /* of a move in which the gun has all that it can do */
+static const float STRAIN_RISK = 0.03f;    /* of a move in which the gun has all that it can do */
 static const float LASSO_LEAN = 110;       /* in degrees, at twice its radius */
 static const float WAKE_PER_RADIUS = 6.6f; /* a circle takes 2π, and a little to spare */
 static const float MAX_CREEP = 0.25f;      /* of a flock, as a share of the ship's speed */
