@@ -148,6 +148,7 @@ typedef struct {
     Entrance enter;
     float gate, safe_distance, spacing;
     int pour;
+    float commit;
     int warning, stay;
     bool respawn;
 
@@ -161,7 +162,7 @@ typedef struct {
     float brake, brake_turn;
     float idle, lean;
     int lives; /* of a pickup, those that it gives */
-    int most_lives, grace;
+    int most_lives, grace, guard;
     float blast;
     int wake, loop_damage;
     float loop_reach;

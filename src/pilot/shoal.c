@@ -53,7 +53,8 @@ static void move_parcels(const Parcels *restrict p, Shoal *restrict s, Passage p
         sa_vec2 way = sa_add(before, sa_scale(stride, 0.5f + lead));
         float side = sa_cross(old, way) / (sqrtf(sa_dot(way, way)) + 0.1f);
         side += sa_dot(old, way) < 0 ? (side < 0 ? -1.0f : 1.0f) : 0.0f;
-        float most = clamp(p->turn[i] * ticks, 0, MAX_SINE);
+        float most = clamp(p->turn[i] * ticks, 0, MAX_SINE) *
+                     if_positive(square - p->commit[i] * p->commit[i]);
         float sine = clamp(side, -most, most);
         float cosine = 1 - sine * sine / 2;
         sa_vec2 course = sa_vec(old.x * cosine - old.y * sine, old.y * cosine + old.x * sine);

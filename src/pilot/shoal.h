@@ -18,6 +18,7 @@ typedef struct {
     float radius[MAX_PARCELS]; /* its spread, with a body's radius and the ship's */
     float speed[MAX_PARCELS], turn[MAX_PARCELS];    /* in a tick; the turn is in radians */
     float push_x[MAX_PARCELS], push_y[MAX_PARCELS]; /* what pressure adds to that */
+    float commit[MAX_PARCELS];                      /* within this distance it does not steer */
     float leads[MAX_PARCELS];                       /* 1 if it intercepts */
     float hunts[MAX_PARCELS];                       /* 1 if it spins out */
     float per_area[MAX_PARCELS]; /* 1 over its area if it is far off, and so wider than a gun's

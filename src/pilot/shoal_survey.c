@@ -20,7 +20,7 @@ typedef enum {
 
 /* Sums over the bodies in a cell. Places are from the ship. */
 typedef struct {
-    float bodies, square, speed, turn, radius, leads;
+    float bodies, square, speed, turn, radius, leads, commit;
     sa_vec2 place, direction, step;
 } Tally;
 
@@ -47,6 +47,7 @@ static void map_add(Map *map, const Pool *pool, int index, sa_vec2 ship, float w
     tally->turn += weight * pool->turn[index];
     tally->radius += weight * pool_radius(pool, index);
     tally->leads += weight * (float)(pool->kind->behavior == BEHAVIOR_INTERCEPT);
+    tally->commit += weight * pool->kind->commit;
     tally->place = sa_add(tally->place, sa_scale(at, weight));
     tally->direction =
         sa_add(tally->direction, sa_scale(sa_direction_core(pool->heading[index]), weight));
@@ -97,6 +98,7 @@ static void make_parcels(Parcels *parcels, Shoal *shoal, const World *world, con
         parcels->speed[i] = moves * tally->speed * each;
         parcels->turn[i] = PI / 180 * tally->turn * each;
         parcels->leads[i] = tally->leads * each;
+        parcels->commit[i] = hunts ? tally->commit * each : 0;
         parcels->hunts[i] = hunts;
         parcels->per_area[i] =
             layer == LAYER_FAR ? 1 / (PI * parcels->radius[i] * parcels->radius[i]) : 0;

@@ -118,6 +118,9 @@ void handling_apply(World *world, Batch *batch)
         if (kind->turns != TURNS_BOTH)
             batch->want[i] =
                 one_way(kind->turns, pool->heading[body], batch->want[i], pool->turn[body]);
+        if (pool->spun && kind->commit > 0 &&
+            sa_length(sa_vec(batch->dx[i], batch->dy[i])) < kind->commit)
+            batch->want[i] = pool->heading[body];
         float turn = world_turn_of(world, (Body){batch->pool, body});
         if (turn < pool->turn[body])
             batch->want[i] = sa_turn_toward_core(pool->heading[body], batch->want[i], turn);

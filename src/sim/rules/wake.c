@@ -90,7 +90,9 @@ static void follow_up(World *world, int kills)
     const Perks *perks = &player->perks;
     player->echoes_at = perks->echo > 0 ? world->state.tick + perks->echo : 0;
     player->well_until = perks->well > 0 ? world->state.tick + WELL_TICKS : 0;
+    int own_guard = world_ship(world)->kind->guard;
     player->guarded |= perks->guard > 0 && kills >= perks->guard;
+    player->guarded |= own_guard > 0 && kills >= own_guard;
     if (perks->shockwave > 0 && kills > 0) {
         world_emit(world, EVENT_BLAST, world_ship(world), 0, (int)perks->shockwave);
         spin_outs_within(world, pool_position(world_ship(world), 0), perks->shockwave);
