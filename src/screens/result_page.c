@@ -158,6 +158,8 @@ Box result_page_draw(const ResultPage *page, const Ui *ui, const Hints *hints)
     bool has_upgrades = world->state.player.upgrade_count > 0;
     sa_vec2 size = sa_vec(fminf(room.x, shows_table && shows_loop ? 860 : 680),
                           fminf(room.y, FULL_HEIGHT - (has_upgrades ? 0 : UPGRADES_HEIGHT)));
+    if (!shows_table && !shows_loop)
+        size.y = fminf(size.y, FULL_HEIGHT - 60);
     size = sa_scale(size, ui->unit);
     Box box = {(ui->screen.width - size.x) / 2, (ui->screen.height - size.y) / 2, size.x, size.y};
 

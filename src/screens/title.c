@@ -37,6 +37,8 @@ typedef struct {
 static const float FOLLOWING =
     0.025f; /* the share of its way to the ship that the view goes in a tick */
 
+static const float MOTTO_WIDTH = 185; /* in units */
+
 static void quit(Game *game)
 {
     game->quit = true;
@@ -163,6 +165,9 @@ static void draw_logo(const Ui *ui, Box box, float time)
     x += lettering_width(ui, size, "Arc") + 0.18f * box.height;
     Box motto = {x, centre.y + 0.255f * box.height - ui_line_height(ui, TEXT_SMALL),
                  ui->screen.width - x, box.height};
+    ui_shade(ui,
+             (Box){motto.x, motto.y, MOTTO_WIDTH * ui->unit, 2 * ui_line_height(ui, TEXT_SMALL)},
+             0.75f);
     ui_paragraph(ui, &motto, ui_style(TEXT_SMALL, theme->text, ALIGN_LEFT),
                  "They can outrun you.\nYou can out-turn them.");
 }
@@ -280,7 +285,7 @@ void title_open(Game *game)
         "sortie", (RunSetup){{NULL, LIVELIER, COUNT_OF(LIVELIER)}, .autopilot = true}, &ignored);
     if (title->demo && run_start(title->demo, &ignored))
         title->scene = scene_create(title->demo->world, title->demo->sheets, game_look(game));
-    if (title->scene)
+    if (title->demo && title->scene)
         title->focus = title->last_focus = pool_position(world_ship(title->demo->world), 0);
     else
         drop_demo(title);

@@ -44,7 +44,7 @@ void offers_draw(const Ui *ui, Camera camera, const World *world)
     Box box = {camera.box.x, camera.box.y + (gates_are_low ? 0.07f : 0.82f) * camera.box.height,
                camera.box.width, camera.box.height};
     int seconds = (CHOICE_TICKS - choice->age + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-    Style style = {26, ui->theme->text, ALIGN_CENTRE, fade, box.width};
+    Style style = {26, ui->theme->text, ALIGN_CENTRE, fade, 0.62f * box.width};
     lettering_draw(ui, box_centre(ui_take(ui, &box, 30)), style, "Fly through a gate");
     if (seconds <= COUNTDOWN_SECONDS)
         ui_print(ui, box_centre(ui_take(ui, &box, 24)),

@@ -37,6 +37,16 @@ static int kills_of_loop(const World *world)
     return kills;
 }
 
+/* Whether a spin-out in this tick has a caption of its own already, or was not the ship's doing. */
+static bool is_spin_explained(const Events *events)
+{
+    for (const Event *event = events->list; event < events->list + events->count; event++)
+        if (event->type == EVENT_OVERSHOOT || event->type == EVENT_LOOPED ||
+            event->type == EVENT_WRECKED)
+            return true;
+    return false;
+}
+
 /* Returns whether the event has one. */
 static bool caption_for(Caption *caption, const Chain *chain, const World *world, Event event)
 {
@@ -49,6 +59,9 @@ static bool caption_for(Caption *caption, const Chain *chain, const World *world
                    world->state.player.multiplier);
         caption->points = 0;
         return true;
+    case EVENT_SPUN:
+        caption->points = 0;
+        return !is_spin_explained(&world->events) && str_copy(words, NAME_SIZE, "break");
     case EVENT_WRECKED:
         str_append(words, NAME_SIZE, chain->length > 1 ? "chain of %s" : "wreck",
                    number_grouped(chain->length).text);

@@ -40,7 +40,11 @@ static float way_through(const World *world)
 static Box card_of(const Ui *ui, Camera camera, const World *world, int gate)
 {
     sa_vec2 middle = camera_to_screen(camera, segment_at(world->state.choice.gates[gate], 0.5f));
-    sa_vec2 size = sa_vec(CARD_WIDTH * camera.box.width, CARD_HEIGHT * ui->plain_unit);
+    float beyond = camera.box.height / 2 - fabsf(middle.y - box_centre(camera.box).y);
+    sa_vec2 size =
+        sa_vec(CARD_WIDTH * camera.box.width,
+               fminf(CARD_HEIGHT * ui->plain_unit, beyond - (CARD_GAP + 4) * ui->plain_unit));
+    size.y = fmaxf(size.y, 2 * PICTURE * ui->plain_unit);
     middle = polar(middle, way_through(world), CARD_GAP * ui->plain_unit + size.y / 2);
     return (Box){middle.x - size.x / 2, middle.y - size.y / 2, size.x, size.y};
 }

@@ -45,11 +45,11 @@ void ground_tick(Ground *ground, Look look, const World *world)
               (Push){centre, 18, 0.5f * look_bending(look), 0.3f * look_bending(look)});
 }
 
-void ground_light_up(Ground *ground, Look look, const Arena *arena, float strength)
+void ground_light_up(Ground *ground, Look look, const Arena *arena)
 {
     Rgb color = ground_color(look_theme(look), ground->act);
     mesh_stain(&ground->mesh, sa_vec(arena->width / 2, arena->height / 2), 0.75f * MESH_COLUMNS,
-               rgb_mix(0, color, strength * look_strength(look)));
+               rgb_mix(0, color, look.calm ? 0 : 0.8f * look_strength(look)));
 }
 
 /* How much of the last act is still seen. */

@@ -25,7 +25,7 @@ void ground_reset(Ground *ground, const World *world);
 void ground_tick(Ground *ground, Look look, const World *world);
 
 /* Lights all its lines, for a win. Call it in each tick. */
-void ground_light_up(Ground *ground, Look look, const Arena *arena, float strength);
+void ground_light_up(Ground *ground, Look look, const Arena *arena);
 
 /* Paints every pixel of the screen. */
 void ground_draw(Ground *ground, Look look, const Ui *ui, Camera camera, const Arena *arena);

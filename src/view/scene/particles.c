@@ -12,7 +12,7 @@ static const float TAIL = 0.11f; /* a spark shows where it was for this share of
 static const float AT_FULL_BRIGHTNESS = 700, DIMMEST = 0.6f;
 static const float SHADE_REACH = 46,
                    DEEPEST_SHADE = 0.75f; /* round a body: in units, and as a share */
-static const float LAMP_REACH = 3.6f, LAMP_STRENGTH = 0.1f;
+static const float LAMP_REACH = 3.6f, LAMP_STRENGTH = 0.07f;
 
 void particles_add(Particles *particles, Particle particle)
 {
@@ -194,7 +194,7 @@ static void draw_particle(Shown shown, float scale, Bloom *bloom)
 
     case PARTICLE_FLASH:
         canvas_glow(canvas, shown.origin, particle->reach * unit, shown.pen.color,
-                    0.5f * shown.pen.alpha * shown.left);
+                    0.3f * shown.pen.alpha * shown.left * light_at(shown.shade, shown.origin));
         bloom_add_lamp(bloom, (Lamp){shown.origin, LAMP_REACH * particle->reach * unit,
                                      rgb_mix(0, particle->color,
                                              LAMP_STRENGTH * shown.pen.alpha * shown.left)});

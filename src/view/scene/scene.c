@@ -42,8 +42,8 @@ void scene_tick(Scene *scene, const World *world)
     if (world->state.outcome == OUTCOME_PLAYING)
         threats_press(mesh, scene->look, world);
     gates_light_floor(mesh, scene->look, world);
-    if (scene->absence > 0 && world->state.outcome == OUTCOME_WON)
-        ground_light_up(&scene->ground, scene->look, world->arena, scene->absence);
+    if (world->arena->impact && world->state.outcome == OUTCOME_WON)
+        ground_light_up(&scene->ground, scene->look, world->arena);
     ground_tick(&scene->ground, scene->look, world);
     trails_tick(&scene->trails, scene->look, world);
     spines_tick(&scene->ghost, world);
@@ -107,10 +107,11 @@ static void draw_contents(Scene *scene, const Ui *ui, Camera camera, const World
     if (world->state.outcome == OUTCOME_PLAYING)
         threats_draw(ui, camera, world);
     loops_draw(&scene->loops, scene->look, ui, camera, world);
-    trails_draw(&scene->trails, ui, camera);
-    if (scene->absence < 1)
+    if (scene->absence < 1) {
+        trails_draw(&scene->trails, ui, camera);
         walls_draw(ui, camera, world, depths_vanishing_point(&scene->ground.depths, ui, camera),
                    1 - scene->absence);
+    }
     gates_draw(ui, camera, world);
     bodies_draw(scene, ui, camera, world, AS_CROWDS);
     Ui among_bodies = *ui;
