@@ -37,6 +37,17 @@ seq 1000001 | sed 's/$/ fire/' >long.txt
 exits 2 duel --check --input long.txt
 has err '1,?000,?000'
 
+# A thread's stack is as large as the main one's may be, so under this limit none can start.
+printf '[chaser a]\ncount = 50000' >arena.ini
+exits 0 arena.ini --headless --ticks 2 --seed 1 --threads 2
+mv out with-threads
+(
+    ulimit -s 1000000 || exit 0
+    exits 0 arena.ini --headless --ticks 2 --seed 1 --threads 2
+    has err 'cannot start 2 threads; going on with 1'
+    cmp out with-threads
+)
+
 # The largest arena fits under that limit. Under a smaller one, the game says that it does not.
 printf '[chaser a]\ncount = 2000000' >arena.ini
 exits 0 arena.ini --headless --ticks 2

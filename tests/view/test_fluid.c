@@ -1,0 +1,63 @@
+#include <string.h>
+
+#include "support/stage.h"
+
+enum {
+    WIDTH = 961,
+    HEIGHT = 541
+};
+
+/* 40,000 in the left half, and one stray of the same kind on the right. */
+static Game *crowd_and_stray(Workers *workers)
+{
+    static const char ARENA[] =
+        "[arena]\nwidth=1920\nheight=1080\nimpact=yes\nreadouts=score\n[player]\nx=1000\n"
+        "[chaser c]\ncount=40000\nx=0..900\nspeed=0\nradius=2\ncolor=#ff0000\n";
+    const char *home = fresh_home();
+    write_file(home, "crowd.ini", ARENA, strlen(ARENA));
+    Game *game =
+        stage_open(path_in(home, "crowd.ini"), (RunSetup){.seeded = true, .workers = workers});
+    pool_place(&game->run->world->pools[1], 123, sa_vec(1440, 540));
+    return game;
+}
+
+/* Over a square of the picture, given as shares of its size. */
+static void measure_red(const Canvas *canvas, float x, float y, int reach, int *least, int *most)
+{
+    *least = 255;
+    *most = 0;
+    for (int row = (int)(y * HEIGHT) - reach; row <= (int)(y * HEIGHT) + reach; row++) {
+        for (int column = (int)(x * WIDTH) - reach; column <= (int)(x * WIDTH) + reach; column++) {
+            int red = (int)(canvas->pixels[row * WIDTH + column] >> 16 & 0xff);
+            *least = red < *least ? red : *least;
+            *most = red > *most ? red : *most;
+        }
+    }
+}
+
+TEST(a_great_crowd_has_no_holes_and_a_stray_from_it_is_still_seen)
+{
+    const Canvas *canvas = frame_at(crowd_and_stray(NULL), WIDTH, HEIGHT);
+    int least = 0;
+    int floor = 0;
+    int most = 0;
+    measure_red(canvas, 0.75f, 0.25f, 40, &least, &floor);
+    measure_red(canvas, 0.75f, 0.5f, 40, &least, &most);
+    assert_true(most > floor + 50);
+    measure_red(canvas, 0.25f, 0.5f, 40, &least, &most);
+    assert_true(least > 15);
+}
+
+TEST(threads_draw_the_same_picture)
+{
+    static Rgb alone[WIDTH * HEIGHT];
+    memcpy(alone, frame_at(crowd_and_stray(NULL), WIDTH, HEIGHT)->pixels, sizeof alone);
+    Workers *workers = workers_start(3);
+    assert_memory_equal(alone, frame_at(crowd_and_stray(workers), WIDTH, HEIGHT)->pixels,
+                        sizeof alone);
+    stage_close();
+    workers_stop(workers);
+}
+
+RUN_TESTS(CASE(a_great_crowd_has_no_holes_and_a_stray_from_it_is_still_seen),
+          CASE(threads_draw_the_same_picture))
