@@ -11,8 +11,20 @@
 typedef enum {
     GOAL_NONE,
     GOAL_CLEAR,
-    GOAL_SCORE
+    GOAL_SCORE,
+    GOAL_SURVIVE,
+    GOAL_COURSE,
+    GOAL_LOOP
 } Goal;
+
+/* From the least to the best. */
+typedef enum {
+    MEDAL_NONE,
+    MEDAL_BRONZE,
+    MEDAL_SILVER,
+    MEDAL_GOLD,
+    MEDAL_COUNT
+} Medal;
 
 typedef enum {
     CONVENTION_COMPASS,
@@ -86,6 +98,12 @@ typedef struct {
     uint32_t color;
 } WallKind;
 
+/* A line that the ship's centre must cross. */
+typedef struct {
+    char name[NAME_SIZE];
+    float x, y, x2, y2;
+} Checkpoint;
+
 typedef struct {
     char title[TEXT_SIZE];
     Squads spawn;
@@ -123,6 +141,10 @@ typedef struct {
     /* Winning and scoring. */
     Goal goal;
     int target;
+    int time_limit; /* or 0 */
+    bool has_seed;
+    int seed;
+    int medals[MEDAL_COUNT]; /* the time or score that each needs; 0 if it is not given */
     Ranking ranking;
     float overshoot;
     int overshoot_score, top_multiplier, multiplier_time, behind_bonus, wall_bonus;
@@ -171,6 +193,8 @@ typedef struct {
     Act acts[MAX_SECTIONS];
     int wall_kind_count;
     WallKind wall_kinds[MAX_SECTIONS];
+    int checkpoint_count;
+    Checkpoint checkpoints[MAX_SECTIONS]; /* in the order of crossing */
     int kind_count;
     Kind kinds[MAX_KINDS]; /* the player first, then in the file's order */
 
@@ -234,6 +258,14 @@ static inline int arena_haul_rank(const Arena *arena, int kills)
 {
     const int as_one = 500;
     return arena_has_crowd(arena) ? (kills + as_one - 1) / as_one : kills;
+}
+
+/* A trial is the same game for everyone, with medals to win. */
+static inline bool arena_is_trial(const Arena *arena)
+{
+    const int *medals = arena->medals;
+    return arena->has_seed && arena->ranking != RANKING_NONE &&
+           (medals[MEDAL_BRONZE] > 0 || medals[MEDAL_SILVER] > 0 || medals[MEDAL_GOLD] > 0);
 }
 
 #endif

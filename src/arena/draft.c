@@ -13,6 +13,8 @@ void *draft_fields(Draft *draft, const Section *section)
         return &draft->arena;
     if (section->type == SECTION_WALL)
         return &draft->arena.wall_kinds[section->index];
+    if (section->type == SECTION_CHECKPOINT)
+        return &draft->arena.checkpoints[section->index];
     if (section->type == SECTION_ACT)
         return &draft->arena.acts[section->index];
     if (section->type == SECTION_UPGRADE)
@@ -45,6 +47,12 @@ static void add_hull(Arena *arena, Section *section)
     str_copy(arena->hulls[section->index].name, NAME_SIZE, section->name);
 }
 
+static void add_checkpoint(Arena *arena, Section *section)
+{
+    section->index = arena->checkpoint_count++;
+    str_copy(arena->checkpoints[section->index].name, NAME_SIZE, section->name);
+}
+
 static Section *add_section(Draft *draft, SectionType type, const char *name)
 {
     assert(draft->section_count < COUNT_OF(draft->sections));
@@ -65,6 +73,8 @@ static Section *add_section(Draft *draft, SectionType type, const char *name)
         add_hull(&draft->arena, section);
     else if (type == SECTION_UPGRADE)
         add_upgrade(&draft->arena, section);
+    else if (type == SECTION_CHECKPOINT)
+        add_checkpoint(&draft->arena, section);
     else if (type == SECTION_ACT)
         section->index = draft->arena.act_count++;
     else if (type == SECTION_WALL)

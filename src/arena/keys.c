@@ -3,11 +3,12 @@
 
 const char *const SECTION_NAMES[] = {"arena",   "player", "chaser",     "ally", "pickup",
                                      "weapon",  "wave",   "difficulty", "wall", "act",
-                                     "upgrade", "hull",   NULL};
+                                     "upgrade", "hull",   "checkpoint", NULL};
 
 /* Each list is in the order of its enum. */
 const char *const EDGE_NAMES[] = {"stop", "wrap", "bounce", "open", NULL};
-static const char *const GOALS[] = {"none", "clear", "score", NULL};
+static const char *const GOALS[] = {"none", "clear", "score", "survive", "course", "loop", NULL};
+const char *const MEDAL_NAMES[] = {"none", "bronze", "silver", "gold", NULL};
 static const char *const CONTROLS[] = {"rotate",  "cruise", "throttle", "four-way",
                                        "pointer", "aim",    "orders",   NULL};
 static const char *const AIMS[] = {"target", "lead", "ahead", "spin", "curve", NULL};
@@ -52,6 +53,7 @@ enum {
 #define ARENA(field) 1 << SECTION_ARENA, offsetof(Arena, field)
 #define WAVE(field) 1 << SECTION_WAVE, offsetof(Wave, field)
 #define WALL(field) 1 << SECTION_WALL, offsetof(WallKind, field)
+#define CHECKPOINT(field) 1 << SECTION_CHECKPOINT, offsetof(Checkpoint, field)
 #define ACT(field) 1 << SECTION_ACT, offsetof(Act, field)
 #define UPGRADE(field) 1 << SECTION_UPGRADE, offsetof(Upgrade, field)
 #define HULL(field) 1 << SECTION_HULL, offsetof(Hull, field)
@@ -89,10 +91,21 @@ const Key KEYS[] = {
     {"height", ARENA(height), "480", "In pixels.", PIXELS(16, MAX_SIDE)},
     {"edges", ARENA(edges), "stop", "What the border does to a body.", CHOICE(EDGE_NAMES)},
     {"goal", ARENA(goal), "none", "How the game is won.", CHOICE(GOALS)},
-    {"target", ARENA(target), "10", "The score that wins.", WHOLE(1, FAR), NEEDS(GOAL_SCORE)},
+    {"target", ARENA(target), "10", "The score that wins, or the kills in one loop.", WHOLE(1, FAR),
+     NEEDS(TARGET)},
+    {"time-limit", ARENA(time_limit), "none",
+     "At this tick `survive` is won, and any other goal is lost.", TICKS(0, LONG)},
+    {"seed", ARENA(seed), NULL, "Every ranked game has this seed. Default: each draws its own.",
+     WHOLE(0, 999999999)},
+    {"bronze", ARENA(medals[MEDAL_BRONZE]), "none",
+     "The time or the score, as `ranking` says, that earns this medal.", TICKS(0, FAR), LOOKS,
+     NEEDS(TRIAL)},
+    {"silver", ARENA(medals[MEDAL_SILVER]), "none", "Likewise.", TICKS(0, FAR), LOOKS,
+     NEEDS(TRIAL)},
+    {"gold", ARENA(medals[MEDAL_GOLD]), "none", "Likewise.", TICKS(0, FAR), LOOKS, NEEDS(TRIAL)},
     {"ranking", ARENA(ranking), NULL,
-     "What its top ten goes by. Default: `time` if it has a goal, `score` if anything can hurt, "
-     "else `none`.",
+     "What its top ten goes by. Default: `time` if it has a goal other than `survive`, `score` "
+     "if anything can hurt or there is a `time-limit`, else `none`.",
      CHOICE(RANKINGS)},
     {"wind", ARENA(wind), "0", "What the wind adds to a shot's velocity in each tick.", REAL(0, 10),
      NEEDS(SHOTS)},
@@ -246,6 +259,13 @@ const Key KEYS[] = {
     {"act", WALL(act), "none",
      "It stands only in the waves of this act, and is placed anew for each.", LINK(SECTION_ACT)},
     {"color", WALL(color), "#5f86c8", "Its colour.", COLOR, LOOKS},
+
+    /* Checkpoints */
+    {"x", CHECKPOINT(x), NULL, "One end of the line. All four must be given.",
+     PIXELS(-MAX_SIDE, 2 * MAX_SIDE)},
+    {"y", CHECKPOINT(y), NULL, "Likewise.", PIXELS(-MAX_SIDE, 2 * MAX_SIDE)},
+    {"x2", CHECKPOINT(x2), NULL, "Its other end.", PIXELS(-MAX_SIDE, 2 * MAX_SIDE)},
+    {"y2", CHECKPOINT(y2), NULL, "Likewise.", PIXELS(-MAX_SIDE, 2 * MAX_SIDE)},
 
     /* Hulls */
     {"title", HULL(title), "", "Its name on screen. Default: the section's.", TEXT, LOOKS},
@@ -458,6 +478,9 @@ const Key KEYS[] = {
      "After a loop or a wreck has hurt it, neither does again for this long.", TICKS(0, LONG)},
     {"collide", KIND(CHASER, collide), "no", "Two that both have this die when they touch.",
      SWITCH},
+    {"park-score", KIND(CHASER, park_score), "0",
+     "Points for each tick in which the ship stands still inside one of its turning circles.",
+     WHOLE(0, 1000)},
     {"boss", KIND(CHASER, boss), "no", "A touch does not spend it, and its health is shown.",
      SWITCH},
     {"stay", KIND(CHASER | PICKUP, stay), "0",

@@ -21,6 +21,7 @@ typedef enum {
     SECTION_ACT,
     SECTION_UPGRADE,
     SECTION_HULL,
+    SECTION_CHECKPOINT,
     SECTION_TYPE_COUNT,
 } SectionType;
 
@@ -62,6 +63,7 @@ extern const int KEY_COUNT;
 extern const char *const SECTION_NAMES[];
 extern const char *const CONVENTION_NAMES[];
 extern const char *const EDGE_NAMES[];
+extern const char *const MEDAL_NAMES[];
 
 bool key_belongs(const Key *key, SectionType type);
 

@@ -184,6 +184,7 @@ typedef struct {
     float shield;
     int shields;
     bool crash, boss;
+    int park_score;
     int spin_out, wreck_damage, recovery;
     bool collide, wire, wary;
     Squads launch;

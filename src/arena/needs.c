@@ -4,7 +4,8 @@ const char *need_text(Need need)
 {
     static const char *const TEXTS[] = {
         [NEED_NOTHING] = "",
-        [NEED_GOAL_SCORE] = "`goal = score`",
+        [NEED_TARGET] = "`goal = score` or `loop`",
+        [NEED_TRIAL] = "a `seed` and a `ranking`",
         [NEED_WIND] = "a `wind`",
         [NEED_SHOTS] = "a weapon",
         [NEED_LESSON] = "a `lesson`",
@@ -176,8 +177,10 @@ bool need_is_met(Need need, const Arena *arena, const void *fields)
     const Upgrade *upgrade = fields;
     const WallKind *wall = fields;
     switch (need) {
-    case NEED_GOAL_SCORE:
-        return arena->goal == GOAL_SCORE;
+    case NEED_TARGET:
+        return arena->goal == GOAL_SCORE || arena->goal == GOAL_LOOP;
+    case NEED_TRIAL:
+        return arena->has_seed && arena->ranking != RANKING_NONE;
     case NEED_WIND:
         return arena->wind > 0;
     case NEED_SHOTS:

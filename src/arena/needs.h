@@ -6,7 +6,8 @@
 
 typedef enum {
     NEED_NOTHING,
-    NEED_GOAL_SCORE,
+    NEED_TARGET,
+    NEED_TRIAL,
     NEED_WIND,
     NEED_SHOTS,
     NEED_LESSON,

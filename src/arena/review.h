@@ -19,4 +19,7 @@ void review_keys(Review *review, Draft *draft);
 void review_finish(Review *review, const Draft *draft);
 void review_course(Warnings *warnings, const Draft *draft); /* how the game goes, and ends */
 
+/* The part of that which is about time limits, checkpoints and medals. */
+void review_trial(Warnings *warnings, const Draft *draft);
+
 #endif

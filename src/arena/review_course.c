@@ -188,6 +188,9 @@ static double most_points(const Course *course)
                       (kind->role == ROLE_CHASER ? fmax(arena->behind_bonus, arena->wall_bonus) : 1)
                 : 0;
     }
+    FOR_EACH_KIND (kind, arena)
+        if (kind->park_score > 0)
+            return INFINITY;
     if (arena->loop_bonus > 0 || arena->haste_bonus > 0)
         return INFINITY;
     if (arena->overshoot > 0)
@@ -220,7 +223,8 @@ static void review_goal(Course *course)
         warnings_add(
             course->warnings, origin_of(section, "ranking"),
             "only a win is ranked by time, and there is no goal, so nothing can ever be ranked");
-    if (arena->goal == GOAL_NONE && arena->ranking == RANKING_SCORE && !arena_can_hurt(arena))
+    if (arena->goal == GOAL_NONE && arena->ranking == RANKING_SCORE && !arena_can_hurt(arena) &&
+        arena->time_limit == 0)
         warnings_add(
             course->warnings, origin_of(section, "ranking"),
             "there is no goal and nothing can hurt, so the game can never end or be ranked");
@@ -267,6 +271,7 @@ void review_course(Warnings *warnings, const Draft *draft)
     warn_of_too_many_marks(&course, course.brought, first_marked);
     review_waves(&course);
     review_goal(&course);
+    review_trial(warnings, draft);
     FOR_EACH_KIND (kind, course.arena)
         review_births(&course, kind);
 }

@@ -140,6 +140,33 @@ static bool settle_wall(Draft *draft, const Section *section, Problem *problem)
                                              section->name, count, MAX_WALLS);
 }
 
+static bool settle_checkpoint(Draft *draft, const Section *section, Problem *problem)
+{
+    const Arena *arena = &draft->arena;
+    const Checkpoint *line = draft_fields(draft, section);
+    const struct {
+        const char *key;
+        float value, side;
+    } ends[] = {{"x", line->x, arena->width},
+                {"y", line->y, arena->height},
+                {"x2", line->x2, arena->width},
+                {"y2", line->y2, arena->height}};
+    for (int i = 0; i < COUNT_OF(ends); i++) {
+        draft_blame(draft, section, ends[i].key);
+        if (!draft_given(section, ends[i].key))
+            return wrong_input(problem,
+                               "%s has no %s; a checkpoint is a line from x and y to x2 and y2",
+                               section->name, ends[i].key);
+        bool far_out = ends[i].value < -ends[i].side || ends[i].value > 2 * ends[i].side;
+        if (far_out && arena->kinds[PLAYER_KIND].edges == EDGES_WRAP)
+            return wrong_input(problem,
+                               "%s of %s is %g; where the ship wraps it must be from %g to %g",
+                               ends[i].key, section->name, (double)ends[i].value,
+                               (double)-ends[i].side, (double)(2 * ends[i].side));
+    }
+    return true;
+}
+
 /* A slot takes its place in the order of play from the first wave that has it. */
 static void place_waves(Arena *arena)
 {
@@ -154,9 +181,9 @@ static void place_waves(Arena *arena)
 
 static Ranking usual_ranking(const Arena *arena)
 {
-    if (arena->goal != GOAL_NONE)
+    if (arena->goal != GOAL_NONE && arena->goal != GOAL_SURVIVE)
         return RANKING_TIME;
-    return arena_can_hurt(arena) ? RANKING_SCORE : RANKING_NONE;
+    return arena_can_hurt(arena) || arena->time_limit > 0 ? RANKING_SCORE : RANKING_NONE;
 }
 
 bool draft_settle(Draft *draft, Problem *problem)
@@ -168,8 +195,11 @@ bool draft_settle(Draft *draft, Problem *problem)
             return false;
         if (section->type == SECTION_WALL && !settle_wall(draft, section, problem))
             return false;
+        if (section->type == SECTION_CHECKPOINT && !settle_checkpoint(draft, section, problem))
+            return false;
     }
     place_waves(&draft->arena);
+    draft->arena.has_seed = draft_given(draft->sections, "seed");
     if (!draft_given(draft->sections, "ranking"))
         draft->arena.ranking = usual_ranking(&draft->arena);
     return draft_size_pools(draft, problem);

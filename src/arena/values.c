@@ -95,6 +95,9 @@ static bool store_number(const Key *key, const char *value, void *field, Problem
         *(Range *)field = (Range){(float)ends[0], (float)ends[1]};
         return true;
     }
+    bool may_be_none = key->fallback && strcmp(key->fallback, "none") == 0;
+    if (may_be_none && str_same(value, "none"))
+        value = "0";
     if (!number_read(value, key->name, key->rule, &ends[0], problem))
         return false;
     if (key->type == KEY_WHOLE)

@@ -72,6 +72,7 @@ static const Layer LAYERS[SOUND_COUNT][MAX_LAYERS] = {
                             {&PATCH_BELL, 6, 0.18f, 0.8f, 0.36f}},
     [EVENT_PICKED_UP] =    {{&PATCH_GLASS, 3, 0.2f, 0.1f}, {&PATCH_GLASS, 5, 0.2f, 0.1f, 0.05f},
                             {&PATCH_GLASS, 7, 0.16f, 0.3f, 0.1f}},
+    [EVENT_CHECKPOINT] =   {{&PATCH_GLASS, 2, 0.2f, 0.08f}, {&PATCH_BELL, 5, 0.18f, 0.3f, 0.05f}},
     [EVENT_ORDERED] =      {{&PATCH_BLIP, 2, 0.16f, 0.03f}, {&PATCH_BLIP, 2, 0.16f, 0.04f, 0.08f}},
     [EVENT_WON] =          {{&PATCH_BRASS, 0, 0.2f, 0.09f}, {&PATCH_BRASS, 1, 0.2f, 0.09f, 0.12f},
                             {&PATCH_BRASS, 2, 0.2f, 0.09f, 0.24f},

@@ -5,6 +5,7 @@
 #include "arena/keys.h"
 #include "run/trace.h"
 #include "sim/edges.h"
+#include "sim/rules/checkpoints.h"
 #include "sim/rules/upgrades.h"
 #include "sim/shortlist.h"
 
@@ -38,6 +39,13 @@ static void write_body(Buffer *out, const World *world, const Pool *pool, int in
                  pool_is_shielded(pool, index) ? " shielded" : "",
                  pool_is_spun(pool, index) ? " spun" : "", kind->boss ? " boss" : "",
                  kind->role == ROLE_PLAYER && safe ? " safe" : "");
+}
+
+static void write_checkpoint(Buffer *out, const char *name, Segment line)
+{
+    buffer_print(out, "checkpoint %s", name);
+    write_line(out, line);
+    buffer_print(out, "\n");
 }
 
 void briefing_of_arena(Buffer *out, const Arena *arena)
@@ -79,12 +87,13 @@ void briefing_of_tick(Buffer *out, const World *world)
         write_line(out, wall->line);
         buffer_print(out, " %.9g\n", (double)wall->radius);
     }
+    const Checkpoint *next = checkpoint_next(world);
+    if (next)
+        write_checkpoint(out, next->name, checkpoint_line(next));
     int gates = choice_is_ready(world) ? state->choice.count : 0;
-    for (int i = 0; i < gates; i++) {
-        buffer_print(out, "checkpoint %s", world->arena->upgrades[state->choice.upgrades[i]].name);
-        write_line(out, state->choice.gates[i]);
-        buffer_print(out, "\n");
-    }
+    for (int i = 0; i < gates; i++)
+        write_checkpoint(out, world->arena->upgrades[state->choice.upgrades[i]].name,
+                         state->choice.gates[i]);
     buffer_print(out, "status %" PRId64 " %d %d %d\ngo\n", state->score, state->player.lives,
                  state->wave, state->player.multiplier);
 }

@@ -6,11 +6,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "arena/keys.h"
 #include "base/strings.h"
 #include "platform/calendar.h"
 #include "run/catalog.h"
 #include "run/sprites.h"
 #include "run/trace.h"
+#include "sim/medals.h"
 #include "sim/simulation.h"
 #include "sim/snapshot.h"
 
@@ -110,22 +112,29 @@ bool run_is_recorded(const Run *run)
     return run->setup.outputs && run->setup.outputs->record.path;
 }
 
-static const char *why_practice(const RunSetup *setup)
+static bool is_arenas_seed(const Run *run)
 {
+    return run->arena->has_seed && run->seed == (uint64_t)run->arena->seed;
+}
+
+static const char *why_practice(const Run *run)
+{
+    const RunSetup *setup = &run->setup;
     if (setup->autopilot)
         return "the pilot played";
     if (setup->bot)
         return "a bot played";
     if (setup->script)
         return "a script played";
-    if (setup->seeded)
+    if ((setup->seeded || run->arena->has_seed) && !is_arenas_seed(run))
         return "the seed was set";
     return setup->overrides.set_count > 0 ? "--set was used" : NULL;
 }
 
 bool run_start(Run *run, Problem *problem)
 {
-    return run_start_with_seed(run, run->setup.seeded ? run->setup.seed : draw_seed(), problem);
+    uint64_t seed = run->arena->has_seed ? (uint64_t)run->arena->seed : draw_seed();
+    return run_start_with_seed(run, run->setup.seeded ? run->setup.seed : seed, problem);
 }
 
 bool run_start_with_seed(Run *run, uint64_t seed, Problem *problem)
@@ -136,7 +145,7 @@ bool run_start_with_seed(Run *run, uint64_t seed, Problem *problem)
     run->seed = seed;
     run->world = world_create(run->arena, run->seed);
     run->pilot = (Pilot){0};
-    run->practice = why_practice(&run->setup);
+    run->practice = why_practice(run);
     if (!run->world)
         return machine_failed(problem, "not enough memory for the bodies of %s", run->path);
     run->world->workers = run->setup.workers;
@@ -294,4 +303,8 @@ void run_summarize(const Run *run, Buffer *out)
                  state->spinouts, state->loops, state->loop_kills, state->wreck_kills,
                  state->best_loop, state->player.upgrade_count,
                  state->tick - state->choosing_ticks);
+    if (run->arena->checkpoint_count > 0)
+        buffer_print(out, " checkpoints=%d", state->checkpoints_passed);
+    if (arena_is_trial(run->arena))
+        buffer_print(out, " medal=%s", MEDAL_NAMES[medal_earned(run->world)]);
 }

@@ -65,7 +65,8 @@ void run_close(Run *run);
 /* Fails if any of them would overwrite a file. `use` says what the file is for. */
 bool outputs_spare(const Outputs *outputs, const char *path, const char *use, Problem *problem);
 
-/* Starts the game, or starts it again. Unless the setup has a seed, each start draws one. */
+/* Starts the game, or starts it again. Unless the setup or the arena has a seed, each start draws
+ * one. */
 bool run_start(Run *run, Problem *problem);
 bool run_start_with_seed(Run *run, uint64_t seed, Problem *problem);
 

@@ -28,6 +28,8 @@ typedef enum {
     EVENT_WAVE_BEGAN,
     EVENT_WAVE_CLEARED,
     EVENT_PICKED_UP,
+    EVENT_CHECKPOINT, /* where it was crossed; its value is how many have been passed */
+
     EVENT_ORDERED,
     EVENT_WON,
     EVENT_LOST,

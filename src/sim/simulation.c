@@ -4,11 +4,13 @@
 #include <stdlib.h>
 
 #include "sim/rules/blast.h"
+#include "sim/rules/checkpoints.h"
 #include "sim/rules/ground.h"
 #include "sim/rules/lifetimes.h"
 #include "sim/rules/loop_perks.h"
 #include "sim/rules/orders.h"
 #include "sim/rules/outcome.h"
+#include "sim/rules/parking.h"
 #include "sim/rules/pickups.h"
 #include "sim/rules/player.h"
 #include "sim/rules/scoring.h"
@@ -118,6 +120,7 @@ void world_tick(World *world, Actions actions)
 
     actions_read(world, actions);
     player_move(world, actions);
+    checkpoints_settle(world);
     player_fire(world, actions);
     orders_give(world, actions);
     units_steer(world);
@@ -132,6 +135,7 @@ void world_tick(World *world, Actions actions)
     crashes_settle(world);
     spin_outs_advance(world);
     overshoots_count(world);
+    parking_settle(world);
     lifetimes_expire(world);
     waves_advance(world);
     spawns_launch(world);

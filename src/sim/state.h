@@ -140,6 +140,9 @@ typedef struct {
     int wave_age;   /* the ticks of it in which the AI was on */
     int waves_done; /* the last wave is over */
 
+    int checkpoints_passed;
+    int checkpoint_tick; /* in which the last of those was crossed */
+
     Walls walls;
     Dents dents;
     Habits habits;

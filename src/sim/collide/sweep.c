@@ -147,3 +147,13 @@ double sweep(const Arena *arena, const Path *a, const Path *b, double until, int
         (double)b->step.y - a->step.y, (double)a->radius + b->radius});
     return touch <= until ? touch : SWEEP_NEVER;
 }
+
+Straight path_straight(const Arena *arena, const Path *path, double from)
+{
+    double t = from + NUDGE;
+    Leg x = leg_at(path, path->from.x, path->step.x, arena->width, t);
+    Leg y = leg_at(path, path->from.y, path->step.y, arena->height, t);
+    double until = earlier(1, fmax(t, earlier(x.until, y.until)));
+    return (Straight){x.at - x.velocity * NUDGE, y.at - y.velocity * NUDGE,
+                      x.at + x.velocity * (until - t), y.at + y.velocity * (until - t), until};
+}

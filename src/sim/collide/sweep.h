@@ -14,6 +14,15 @@ typedef struct {
 
 #define SWEEP_NEVER 2.0
 
+/* A straight part of a path. Where the path wraps, it goes on outside the arena. */
+typedef struct {
+    double x, y, x2, y2;
+    double until; /* the moment at which it ends; 1 for the last */
+} Straight;
+
+/* The one that begins at a moment: 0, or the end of the one before. */
+Straight path_straight(const Arena *arena, const Path *path, double from);
+
 /* The path of a body in this tick. One that met no wall is straight, and says EDGES_OPEN. */
 static inline Path path_of(const Pool *pool, int index)
 {

@@ -1,5 +1,10 @@
 #include "sim/rules/outcome.h"
 
+bool time_is_up(const World *world)
+{
+    return world->arena->time_limit > 0 && world->state.tick >= world->arena->time_limit;
+}
+
 static bool goal_is_met(const World *world)
 {
     switch (world->arena->goal) {
@@ -7,6 +12,13 @@ static bool goal_is_met(const World *world)
         return world->state.score >= world->arena->target;
     case GOAL_CLEAR:
         return world->state.waves_done && world_is_cleared(world);
+    case GOAL_SURVIVE:
+        return time_is_up(world);
+    case GOAL_COURSE:
+        return world->arena->checkpoint_count > 0 &&
+               world->state.checkpoints_passed == world->arena->checkpoint_count;
+    case GOAL_LOOP:
+        return world->state.best_loop >= world->arena->target;
     case GOAL_NONE:
         break;
     }
@@ -26,7 +38,8 @@ void outcome_decide(World *world)
     if (chasers > state->peak_chasers)
         state->peak_chasers = chasers;
 
-    if (state->player.lives == 0 || allies_are_lost(world))
+    bool too_late = time_is_up(world) && world->arena->goal != GOAL_SURVIVE;
+    if (state->player.lives == 0 || allies_are_lost(world) || too_late)
         state->outcome = OUTCOME_LOST;
     else if (goal_is_met(world))
         state->outcome = OUTCOME_WON;

@@ -7,4 +7,7 @@
 /* A game that is both won and lost in one tick is lost. */
 void outcome_decide(World *world);
 
+/* Whether the arena has a time limit, and this is its tick. */
+bool time_is_up(const World *world);
+
 #endif

@@ -141,6 +141,13 @@ static void show_event(Effects *effects, Burst burst, const World *world, Event 
     case EVENT_ORDERED:
         burst_shape(burst, PARTICLE_RING, event.type == EVENT_ORDERED ? 18 : 60, 24);
         break;
+    case EVENT_CHECKPOINT:
+        burst.color = look_theme(burst.look)->good;
+        burst_sparks(burst, (Spray){26, 110, event.heading, 50});
+        burst_shape(burst, PARTICLE_RING, 54, 20);
+        burst_ripple(burst, 70, 0.3f, 0);
+        burst_stain(burst, 150, 0.4f);
+        break;
     case EVENT_GRAZED:
     case EVENT_BLOCKED:
         burst_sparks(burst,
