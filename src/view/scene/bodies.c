@@ -195,7 +195,7 @@ static void draw_auras(Scene *scene, const Ui *ui, Camera camera, const World *w
     const int most_lamps = MAX_LAMPS / 2; /* the rest are left for explosions */
     Ui still = *ui;
     still.blend = blend_of(ui, world);
-    spines_draw(&scene->ghost, &still, camera, world);
+    spines_draw(&scene->tail, &still, camera, world);
     FOR_EACH_POOL (pool, world) {
         const Kind *kind = pool->kind;
         bool shines = world->arena->impact && kind->role == ROLE_CHASER &&

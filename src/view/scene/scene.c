@@ -46,7 +46,7 @@ void scene_tick(Scene *scene, const World *world)
         ground_light_up(&scene->ground, scene->look, world->arena);
     ground_tick(&scene->ground, scene->look, world);
     trails_tick(&scene->trails, scene->look, world);
-    spines_tick(&scene->ghost, world);
+    spines_tick(&scene->tail, world);
     captions_tick(&scene->captions, &scene->effects.chain, world);
 }
 
@@ -57,7 +57,7 @@ void scene_clear(Scene *scene, const World *world)
     scene->effects.tremor = 0;
     scene->effects.chain.length = 0;
     scene->loops.flash = scene->loops.blast = 0;
-    scene->ghost.id = DEAD_ID;
+    scene->tail.id = DEAD_ID;
     scene->effects.shake = sa_vec(0, 0);
     scene->trails.world_tick = -1;
     ground_reset(&scene->ground, world);

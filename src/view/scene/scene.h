@@ -15,7 +15,7 @@ typedef struct {
     Effects effects;
     Trails trails;
     Loops loops;
-    Ghost ghost;
+    GlassTail tail;
     Captions captions;
     Crowds crowds;
 

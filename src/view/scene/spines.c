@@ -10,7 +10,7 @@ enum {
     NO_BONE = -1
 };
 
-static const float GHOST_BONE = 1.05f;                      /* in its boss's radii */
+static const float GLASS_BONE = 1.05f;                      /* in its boss's radii */
 static const float GROWTH = 1.0f / 30;                      /* in a tick */
 static const float LONGEST_RIB = 5.2f, SHORTEST_RIB = 1.3f; /* in radii */
 
@@ -54,27 +54,27 @@ static bool is_followed(const World *world, uint32_t id)
 }
 
 /* Each joint is dragged after the one before it. */
-void spines_tick(Ghost *ghost, const World *world)
+void spines_tick(GlassTail *glass, const World *world)
 {
     const Pool *boss = boss_alive(world);
     if (!boss || boss->kind->mantle != MANTLE_SPINE || boss->kind->edges == EDGES_WRAP) {
-        *ghost = (Ghost){0};
+        *glass = (GlassTail){0};
         return;
     }
-    float length = GHOST_BONE * pool_radius(boss, 0);
+    float length = GLASS_BONE * pool_radius(boss, 0);
     sa_vec2 head = pool_position(boss, 0);
-    if (ghost->id != boss->id[0]) {
-        *ghost = (Ghost){boss->id[0]};
-        for (int i = 0; i <= GHOST_BONES; i++)
-            ghost->joints[i] = polar(head, boss->heading[0], -length * (float)i);
+    if (glass->id != boss->id[0]) {
+        *glass = (GlassTail){boss->id[0]};
+        for (int i = 0; i <= GLASS_BONES; i++)
+            glass->joints[i] = polar(head, boss->heading[0], -length * (float)i);
     }
-    ghost->growth = clamp(ghost->growth + (is_followed(world, ghost->id) ? -GROWTH : GROWTH), 0, 1);
-    for (int i = 0; i <= GHOST_BONES; i++) {
-        ghost->last_joints[i] = ghost->joints[i];
-        ghost->joints[i] = i == 0
+    glass->growth = clamp(glass->growth + (is_followed(world, glass->id) ? -GROWTH : GROWTH), 0, 1);
+    for (int i = 0; i <= GLASS_BONES; i++) {
+        glass->last_joints[i] = glass->joints[i];
+        glass->joints[i] = i == 0
                                ? head
-                               : polar(ghost->joints[i - 1],
-                                       sa_bearing(ghost->joints[i - 1], ghost->joints[i]), length);
+                               : polar(glass->joints[i - 1],
+                                       sa_bearing(glass->joints[i - 1], glass->joints[i]), length);
     }
 }
 
@@ -102,26 +102,26 @@ static void draw_bone(const Ui *ui, Segment bone, float radius, float girth, flo
                 (Pen){color, 0.6f, radius * (0.1f + 0.25f * girth), 0, BLEND_LIGHTEN});
 }
 
-static void draw_ghost(const Ghost *ghost, const Ui *ui, Camera camera, const World *world)
+static void draw_glass(const GlassTail *glass, const Ui *ui, Camera camera, const World *world)
 {
     const Pool *boss = boss_alive(world);
-    if (!boss || boss->id[0] != ghost->id)
+    if (!boss || boss->id[0] != glass->id)
         return;
     sa_vec2 ahead = {0};
-    for (int i = 0; (float)i < ghost->growth * (GHOST_BONES + 1); i++) {
+    for (int i = 0; (float)i < glass->growth * (GLASS_BONES + 1); i++) {
         sa_vec2 at = camera_to_screen(
-            camera, segment_at((Segment){ghost->last_joints[i], ghost->joints[i]}, ui->blend));
+            camera, segment_at((Segment){glass->last_joints[i], glass->joints[i]}, ui->blend));
         if (i > 1)
             draw_bone(ui, (Segment){at, ahead}, 0.5f * pool_radius(boss, 0) * camera.scale,
-                      1 - (float)i / GHOST_BONES, wave_at(world, i),
+                      1 - (float)i / GLASS_BONES, wave_at(world, i),
                       look_color_in(ui->theme, world->arena, boss->kind));
         ahead = at;
     }
 }
 
-void spines_draw(const Ghost *ghost, const Ui *ui, Camera camera, const World *world)
+void spines_draw(const GlassTail *glass, const Ui *ui, Camera camera, const World *world)
 {
-    draw_ghost(ghost, ui, camera, world);
+    draw_glass(glass, ui, camera, world);
     Bone bones[MAX_BONES];
     int count = find_bones(world, bones);
     for (const Bone *bone = bones; bone < bones + count; bone++) {

@@ -8,7 +8,7 @@
 #include "ui/ui.h"
 
 enum {
-    GHOST_BONES = 17
+    GLASS_BONES = 17
 };
 
 /* A boss that has lost its tail grows one of light, along the way that it came. Starts as all
@@ -16,10 +16,10 @@ enum {
 typedef struct {
     uint32_t id;                                                   /* of that boss */
     float growth;                                                  /* from 0 to 1 */
-    sa_vec2 joints[GHOST_BONES + 1], last_joints[GHOST_BONES + 1]; /* from the head back */
-} Ghost;
+    sa_vec2 joints[GLASS_BONES + 1], last_joints[GLASS_BONES + 1]; /* from the head back */
+} GlassTail;
 
-void spines_tick(Ghost *ghost, const World *world);
-void spines_draw(const Ghost *ghost, const Ui *ui, Camera camera, const World *world);
+void spines_tick(GlassTail *glass, const World *world);
+void spines_draw(const GlassTail *glass, const Ui *ui, Camera camera, const World *world);
 
 #endif
