@@ -20,6 +20,7 @@ typedef enum {
     STATUS_DONE = 0,
     STATUS_MACHINE = 1, /* the machine failed us */
     STATUS_INPUT = 2,   /* a wrong call or a wrong file */
+    STATUS_DIFFERS = 3, /* a replay is not what it claims */
 } Status;
 
 typedef struct {

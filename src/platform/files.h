@@ -27,6 +27,10 @@ bool path_is_stream(const char *path, FILE *stream);
  * no plain file there. */
 uint64_t file_stamp(const char *path);
 
+/* In bytes; 0 if there is no plain file there. */
+uint64_t file_size(const char *path);
+bool file_remove(const char *path);
+
 /* Adds a file's contents to a buffer. It fails with EFBIG if there are more than `most` bytes. */
 bool file_read(const char *path, size_t most, Buffer *contents);
 

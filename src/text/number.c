@@ -1,5 +1,6 @@
 #include "text/number.h"
 
+#include <errno.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -217,4 +218,15 @@ NumberText number_exact(float value)
     else
         str_append(exact.text, sizeof exact.text, ".0");
     return exact;
+}
+
+bool number_read_seed(const char *text, const char *what, uint64_t *seed, Problem *problem)
+{
+    char *end = NULL;
+    errno = 0;
+    *seed = strtoull(text, &end, 10);
+    return (char_is_digit(*text) && !*end && errno == 0) ||
+           wrong_input(problem,
+                       "%s is \"%.40s\"; it must be a whole number from 0 to 18446744073709551615",
+                       what, text);
 }

@@ -4,6 +4,7 @@
 #define TEXT_NUMBER_H
 
 #include <stddef.h>
+#include <stdint.h>
 
 #include "base/problem.h"
 
@@ -45,5 +46,8 @@ NumberText number_grouped(long long value);        /* 100,000 */
 NumberText number_fixed(double value, int places); /* 2.50, and never -0.00 */
 NumberText number_short(double value, int places); /* 2.5: without zeros at the end */
 NumberText number_exact(float value);              /* with a point, and gives back the float */
+
+/* Digits alone, for any number of 64 bits. */
+bool number_read_seed(const char *text, const char *what, uint64_t *seed, Problem *problem);
 
 #endif

@@ -85,6 +85,17 @@ uint64_t file_stamp(const char *path)
     return random_scramble(stamp + (uint64_t)file.st_ctim.tv_nsec) | 1;
 }
 
+uint64_t file_size(const char *path)
+{
+    struct stat file;
+    return stat(path, &file) == 0 && S_ISREG(file.st_mode) ? (uint64_t)file.st_size : 0;
+}
+
+bool file_remove(const char *path)
+{
+    return unlink(path) == 0;
+}
+
 bool file_read(const char *path, size_t most, Buffer *contents)
 {
     FILE *file = fopen(path, "rb");
