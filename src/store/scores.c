@@ -176,3 +176,8 @@ Table scores_table(const Scores *scores, const Score *score)
             table = (Table){&scores->list[i], table.count + 1};
     return table;
 }
+
+bool scores_share_a_table(const Score *a, const Score *b)
+{
+    return by_table(a, b) == 0;
+}

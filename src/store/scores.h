@@ -48,4 +48,6 @@ void scores_free(Scores *scores);
 /* The table that a score belongs in; it may be empty. */
 Table scores_table(const Scores *scores, const Score *score);
 
+bool scores_share_a_table(const Score *a, const Score *b);
+
 #endif

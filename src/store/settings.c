@@ -19,6 +19,8 @@ const SettingInfo SETTINGS[SETTING_COUNT] = {
                             0, 2},
     [SETTING_SPEED] = {"speed", "Game speed", "A slower game counts as practice.", 100, NULL, 50,
                        100},
+    [SETTING_GHOST] = {"ghost", "Ghost", "Your best run flies beside you in trials and the daily.",
+                       1, SETTING_SWITCH, 0, 1},
     [SETTING_AUTO_FIRE] = {"auto-fire", "Auto-fire", "The ship fires without a key being held.", 0,
                            SETTING_SWITCH, 0, 1},
     [SETTING_MOUSE] = {"mouse-steering", "Mouse steering",

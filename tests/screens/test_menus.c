@@ -23,7 +23,7 @@ TEST(from_launch_to_the_table_by_keyboard_alone)
 {
     fresh_home();
     Game *game = stage_launch();
-    TYPE(game, KEY(UP), KEY(UP), KEY(RETURN), KEY(DOWN), KEY(DOWN));
+    TYPE(game, KEY(UP), KEY(UP), KEY(RETURN), KEY(DOWN), KEY(DOWN), KEY(DOWN));
     TYPE(game, KEY(RETURN), KEY(DOWN), KEY(DOWN), KEY(DOWN), KEY(DOWN), KEY(RETURN), KEY(X),
          KEY(ESCAPE), KEY(ESCAPE));
     TYPE(game, KEY(DOWN), KEY(DOWN), KEY(X));
