@@ -59,11 +59,12 @@ add_library(shortarc_display STATIC platform/posix/display.c platform/posix/font
 target_link_libraries(shortarc_display PUBLIC shortarc_platform PkgConfig::SDL PkgConfig::FONTCONFIG)
 
 file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/shortarc)
-target_compile_definitions(shortarc_run PRIVATE SHORTARC_DATA_FROM_BIN="${data_from_bin}")
+target_compile_definitions(shortarc_run PRIVATE SHORTARC_DATA_FROM_BIN="${data_from_bin}"
+  PUBLIC SHORTARC_VERSION="${PROJECT_VERSION}")
 
 add_executable(shortarc main.c)
 target_link_libraries(shortarc PRIVATE shortarc_app)
-target_compile_definitions(shortarc PRIVATE SHORTARC_VERSION="${PROJECT_VERSION}")
+
 set_target_properties(shortarc PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # A link and not a copy, so that saving a built-in arena reloads it.

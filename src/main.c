@@ -1,6 +1,7 @@
 /* Options in, exit status out. */
 
 #include "app/app.h"
+#include "app/verify.h"
 #include "platform/display.h"
 #include "platform/process.h"
 #include "run/catalog.h"
@@ -26,6 +27,14 @@ static bool run_app(const Options *options, Problem *problem)
     return app_close(&app, problem);
 }
 
+static bool verify(const Options *options, Problem *problem)
+{
+    RunSetup setup = {.kernels = options->setup.kernels, .workers = options_start_workers(options)};
+    bool ok = verify_files(options->words, options->word_count, setup, problem);
+    workers_stop(setup.workers);
+    return ok;
+}
+
 static bool perform(const Options *options, Problem *problem)
 {
     switch (options->task) {
@@ -35,6 +44,8 @@ static bool perform(const Options *options, Problem *problem)
     case TASK_VERSION:
         puts("shortarc " SHORTARC_VERSION);
         return true;
+    case TASK_VERIFY:
+        return verify(options, problem);
     case TASK_LIST:
         return list_arenas(problem);
     default:

@@ -4,6 +4,9 @@
 #include "app/quality.h"
 #include "app/results.h"
 #include "base/strings.h"
+#include "run/daily.h"
+#include "run/ghost.h"
+#include "run/playback.h"
 #include "screens/screens.h"
 
 /* No output may take the place of another, or of a file that the game reads. */
@@ -14,6 +17,8 @@ static bool check_paths(const App *app, Problem *problem)
         !output_spares(&outputs->screenshot, outputs->trace.path, "--trace", problem) ||
         !output_spares(&outputs->screenshot, outputs->record.path, "--record", problem) ||
         !outputs_spare(outputs, app->options->input, "--input", problem) ||
+        !outputs_spare(outputs, app->options->replay, "--replay", problem) ||
+        !outputs_spare(outputs, app->options->ghost, "--ghost", problem) ||
         !outputs_spare(outputs, SDL_getenv("SHORTARC_FONT"), "the font", problem))
         return false;
 
@@ -25,6 +30,26 @@ static bool check_paths(const App *app, Problem *problem)
             return false;
     }
     return true;
+}
+
+/* Without a window, or with a limit, a replay is simply played. Otherwise it has the viewer. */
+static bool open_replay(App *app, RunSetup setup, Problem *problem)
+{
+    const Options *options = app->options;
+    Game *game = &app->game;
+    game->setup.script = NULL;
+    game->replay = replay_load(options->replay ? options->replay : options->ghost, problem);
+    if (!game->replay)
+        return false;
+    if (options->replay && (setup.limited || game->hurried)) {
+        int claimed = game->replay->command.ticks;
+        setup.ticks = setup.limited && setup.ticks < claimed ? setup.ticks : claimed;
+        setup.limited = true;
+    }
+    setup.rewindable = !options->headless || options->inspect;
+    game->run = options->replay ? playback_open(game->replay, setup, true, problem)
+                                : race_open(game->replay, setup, problem);
+    return game->run != NULL;
 }
 
 static bool open_inputs(App *app, Problem *problem)
@@ -46,15 +71,17 @@ static bool open_inputs(App *app, Problem *problem)
                               problem) &&
                check_paths(app, problem);
     }
-    if (options->arena) {
-        /* These are meant for the arena that is named, and not for those chosen later. */
+    if (options->replay || options->ghost)
+        return open_replay(app, setup, problem) && check_paths(app, problem);
+    const char *arena = options->daily ? DAILY_ARENA : options->arena;
+    if (arena) { /* These are meant for the arena that is named, and not for those chosen later. */
         app->game.setup.overrides = (Overrides){0};
         app->game.setup.script = NULL;
-        setup = start_setup(&app->game, setup);
+        setup = start_setup(&app->game, options->daily ? daily_setup(setup, daily_seed()) : setup);
         setup.rewindable = !options->headless || options->inspect;
-        app->game.run = run_open(options->arena, setup, problem);
+        app->game.run = run_open(arena, setup, problem);
     }
-    return (app->game.run || !options->arena) && check_paths(app, problem);
+    return (app->game.run || !arena) && check_paths(app, problem);
 }
 
 static bool open_devices(App *app, Problem *problem)
@@ -93,7 +120,9 @@ static bool start(App *app, Problem *problem)
         (game->run && !run_start(game->run, problem)))
         return false;
     quality_choose(app);
-    if (game->run)
+    if (app->options->replay && !game->run->setup.limited)
+        viewer_open(game, NULL);
+    else if (game->run)
         play_open(game);
     else if (app->options->lab)
         lab_open(game, app->options->setup.limited ? app->options->setup.ticks : -1);
@@ -102,19 +131,14 @@ static bool start(App *app, Problem *problem)
     return true;
 }
 
-static Workers *start_workers(const Options *options)
+static void print_ok(const App *app)
 {
-    const int most_that_pay = 4; /* beyond these, memory is the limit */
-    int asked = SDL_min(options->threads, MAX_WORKERS);
-    Workers *workers = workers_start(asked > 0 ? asked : SDL_min(SDL_GetCPUCount(), most_that_pay));
-    if (workers_count(workers) < asked)
-        fprintf(stderr, "shortarc: cannot start %d threads; going on with %d\n", asked,
-                workers_count(workers));
-    return workers;
-}
-
-static void print_ok(const char *arena)
-{
+    const Options *options = app->options;
+    const char *arena = options->arena ? options->arena : DAILY_ARENA;
+    if (options->lab)
+        arena = "lab";
+    if (app->game.replay)
+        arena = app->game.replay->path;
     char name[PATH_SIZE];
     str_copy(name, sizeof name, arena);
     str_make_printable(name);
@@ -133,7 +157,7 @@ void app_open(App *app, const Options *options)
                              output_for("--screenshot", options->screenshot)},
                  .clock = clock_now,
                  .was_still = true};
-    app->workers = start_workers(options);
+    app->workers = options_start_workers(options);
     if (options->task == TASK_PLAY && !options->headless)
         game_load_stored(&app->game);
 
@@ -142,7 +166,7 @@ void app_open(App *app, const Options *options)
     if (opened && app->game.run)
         play_show_warnings(&app->game);
     if (opened && options->task == TASK_CHECK)
-        print_ok(options->lab ? "lab" : options->arena);
+        print_ok(app);
     else if (opened && start(app, &problem))
         app->started = true;
     else

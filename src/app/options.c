@@ -1,74 +1,13 @@
 #include "app/options.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/option_table.h"
 #include "base/strings.h"
 #include "platform/arguments.h"
 #include "text/choice.h"
 #include "text/number.h"
-
-typedef enum {
-    OPTION_LIST,
-    OPTION_WINDOWED,
-    OPTION_FULLSCREEN,
-    OPTION_SIZE,
-    OPTION_DETAIL,
-    OPTION_MUTE,
-    OPTION_SEED,
-    OPTION_SET,
-    OPTION_DIFFICULTY,
-    OPTION_HULL,
-    OPTION_ROUND,
-    OPTION_CHECK,
-    OPTION_TICKS,
-    OPTION_HEADLESS,
-    OPTION_INPUT,
-    OPTION_AUTOPILOT,
-    OPTION_BOT,
-    OPTION_TRACE,
-    OPTION_SCREENSHOT,
-    OPTION_RECORD,
-    OPTION_INSPECT,
-    OPTION_BENCH,
-    OPTION_WARM_UP,
-    OPTION_VECTORS,
-    OPTION_THREADS,
-    OPTION_HELP,
-    OPTION_VERSION,
-    OPTION_COUNT,
-} Option;
-
-static const OptionInfo OPTIONS[OPTION_COUNT] = {
-    [OPTION_LIST] = {"list", NULL, "list the built-in arenas"},
-    [OPTION_WINDOWED] = {"windowed", NULL, "play in a window, this time"},
-    [OPTION_FULLSCREEN] = {"fullscreen", NULL, "play fullscreen, this time"},
-    [OPTION_SIZE] = {"size", "WxH", "the size of the window, or of a headless screenshot"},
-    [OPTION_DETAIL] = {"detail", "LEVEL", "auto, full, no-bloom, plain, half-size or half-plain"},
-    [OPTION_MUTE] = {"mute", NULL, "no sound, this time"},
-    [OPTION_SEED] = {"seed", "N", "the random seed; without it each run differs"},
-    [OPTION_SET] = {"set", "SECTION.KEY=VALUE", "override one value of the arena; repeatable"},
-    [OPTION_DIFFICULTY] = {"difficulty", "NAME", "apply the arena's [difficulty NAME]"},
-    [OPTION_HULL] = {"hull", "NAME", "fly the arena's [hull NAME]"},
-    [OPTION_ROUND] = {"round", "N", "play a harder round"},
-    [OPTION_CHECK] = {"check", NULL, "check the arena, and exit"},
-    [OPTION_TICKS] = {"ticks", "N", "stop after N ticks, and print the summary"},
-    [OPTION_HEADLESS] = {"headless", NULL, "no window, sound or waiting; needs --ticks"},
-    [OPTION_INPUT] = {"input", "FILE", "play from an input script"},
-    [OPTION_AUTOPILOT] = {"autopilot", NULL, "let the built-in pilot play"},
-    [OPTION_BOT] = {"bot", "COMMAND", "let a program of yours play"},
-    [OPTION_TRACE] = {"trace", "FILE", "write every body at every tick as CSV; - for stdout"},
-    [OPTION_SCREENSHOT] = {"screenshot", "FILE", "save the last frame as PNG"},
-    [OPTION_RECORD] = {"record", "FILE", "write what is played as an input script"},
-    [OPTION_INSPECT] = {"inspect", NULL, "start with the inspector open"},
-    [OPTION_BENCH] = {"bench", NULL, "one tick a frame, no waiting; adds times to the summary"},
-    [OPTION_WARM_UP] = {"warm-up", "N", "leave the first N ticks out of those times"},
-    [OPTION_VECTORS] = {"vectors", "NAME", "plain, avx2 or avx512; without it, the widest"},
-    [OPTION_THREADS] = {"threads", "N", "how many share a crowd's work; without it, up to four"},
-    [OPTION_HELP] = {"help", NULL, "show this"},
-    [OPTION_VERSION] = {"version", NULL, "show the version"},
-};
 
 enum {
     MAX_TICKS = 2000000000,
@@ -78,7 +17,7 @@ enum {
 
 void options_print_help(FILE *file)
 {
-    fputs("usage: shortarc [ARENA] [options]\n\n"
+    fputs("usage: shortarc [ARENA] [options]\n       shortarc --verify FILE...\n\n"
           "A top-down arena shooter: whatever hunts you turns along the shorter arc.\n"
           "ARENA is a built-in name, the path of an arena file, or lab for the angle lab.\n\n",
           file);
@@ -113,19 +52,6 @@ static bool read_size(Options *options, const char *text, Problem *problem)
                       &options->height, problem);
 }
 
-static bool read_seed(RunSetup *setup, const char *text, Problem *problem)
-{
-    char *end = NULL;
-    errno = 0;
-    setup->seed = strtoull(text, &end, 10);
-    setup->seeded = true;
-    return (char_is_digit(*text) && !*end && errno == 0) ||
-           wrong_input(
-               problem,
-               "--seed is \"%.40s\"; it must be a whole number from 0 to 18446744073709551615",
-               text);
-}
-
 static bool read_vectors(RunSetup *setup, const char *text, Problem *problem)
 {
     const char *names[8] = {NULL};
@@ -136,6 +62,14 @@ static bool read_vectors(RunSetup *setup, const char *text, Problem *problem)
         return false;
     setup->kernels = kernels_available(index);
     return true;
+}
+
+static bool read_name(Options *options, const char *text, Problem *problem)
+{
+    bool fits = str_copy(options->name, sizeof options->name, text);
+    str_make_printable(options->name);
+    options->setup.player_name = options->name[0] ? options->name : NULL;
+    return fits || wrong_input(problem, "--name is too long; the limit is %d bytes", TEXT_SIZE - 1);
 }
 
 static bool read_detail(Options *options, const char *text, Problem *problem)
@@ -155,7 +89,8 @@ static bool take_value(Options *options, Option option, const char *value, Probl
     case OPTION_DETAIL:
         return read_detail(options, value, problem);
     case OPTION_SEED:
-        return read_seed(&options->setup, value, problem);
+        options->setup.seeded = true;
+        return number_read_seed(value, "--seed", &options->setup.seed, problem);
     case OPTION_TICKS:
         return read_whole(value, "--ticks", 0, MAX_TICKS, &options->setup.ticks, problem);
     case OPTION_WARM_UP:
@@ -176,6 +111,14 @@ static bool take_value(Options *options, Option option, const char *value, Probl
     case OPTION_ROUND:
         return read_whole(value, "--round", 1, MAX_ROUNDS, &options->setup.overrides.round,
                           problem);
+    case OPTION_NAME:
+        return read_name(options, value, problem);
+    case OPTION_REPLAY:
+        options->replay = value;
+        break;
+    case OPTION_GHOST:
+        options->ghost = value;
+        break;
     case OPTION_INPUT:
         options->input = value;
         break;
@@ -205,6 +148,8 @@ static Task task_of(const bool given[OPTION_COUNT])
         return TASK_VERSION;
     if (given[OPTION_LIST])
         return TASK_LIST;
+    if (given[OPTION_VERIFY])
+        return TASK_VERIFY;
     return given[OPTION_CHECK] ? TASK_CHECK : TASK_PLAY;
 }
 
@@ -214,6 +159,8 @@ static void take_flags(Options *options, const bool given[OPTION_COUNT])
     options->mute = given[OPTION_MUTE];
     options->bench = given[OPTION_BENCH];
     options->inspect = given[OPTION_INSPECT];
+    options->daily = given[OPTION_DAILY];
+    options->arena = options->word_count > 0 ? options->words[0] : NULL;
     options->lab = options->arena && str_same(options->arena, "lab");
     options->arena = options->lab ? NULL : options->arena;
     options->setup.autopilot = given[OPTION_AUTOPILOT];
@@ -223,34 +170,6 @@ static void take_flags(Options *options, const bool given[OPTION_COUNT])
     if (given[OPTION_FULLSCREEN])
         options->display = DISPLAY_FULLSCREEN;
     options->task = task_of(given);
-}
-
-static bool check_together(const Options *options, const bool given[OPTION_COUNT], Problem *problem)
-{
-    static const Option CLASHES[][2] = {{OPTION_INPUT, OPTION_AUTOPILOT},
-                                        {OPTION_BOT, OPTION_INPUT},
-                                        {OPTION_BOT, OPTION_AUTOPILOT},
-                                        {OPTION_FULLSCREEN, OPTION_WINDOWED},
-                                        {OPTION_FULLSCREEN, OPTION_SIZE}};
-    if (options->task != TASK_PLAY && options->task != TASK_CHECK)
-        return true;
-    for (int i = 0; i < COUNT_OF(CLASHES); i++)
-        if (given[CLASHES[i][0]] && given[CLASHES[i][1]])
-            return wrong_input(problem, "--%s and --%s cannot be used together; keep one",
-                               OPTIONS[CLASHES[i][0]].name, OPTIONS[CLASHES[i][1]].name);
-    static const Option FOR_ARENAS[] = {
-        OPTION_DIFFICULTY, OPTION_INPUT, OPTION_AUTOPILOT, OPTION_TRACE, OPTION_RECORD,
-        OPTION_INSPECT,    OPTION_BENCH, OPTION_BOT,       OPTION_HULL,  OPTION_ROUND};
-    for (int i = 0; i < COUNT_OF(FOR_ARENAS); i++)
-        if (options->lab && given[FOR_ARENAS[i]])
-            return wrong_input(problem, "--%s is for an arena, and the lab is not one",
-                               OPTIONS[FOR_ARENAS[i]].name);
-    if (!options->arena && !options->lab && (options->headless || options->task == TASK_CHECK))
-        return wrong_input(problem, "--%s needs an arena, such as classic; --list names them",
-                           options->task == TASK_CHECK ? "check" : "headless");
-    if (options->headless && options->task == TASK_PLAY && !given[OPTION_TICKS])
-        return wrong_input(problem, "--headless needs --ticks N, or it would never stop");
-    return true;
 }
 
 static bool unknown_option(const char *word, Problem *problem)
@@ -267,21 +186,13 @@ static bool unknown_option(const char *word, Problem *problem)
     return wrong_input(problem, "unknown option %.60s; --help lists them", word);
 }
 
-static bool take_arena(Options *options, const char *argument, Problem *problem)
-{
-    if (options->arena)
-        return wrong_input(problem, "found two arenas, \"%.200s\" and \"%.200s\"; give one",
-                           options->arena, argument);
-    options->arena = argument;
-    return true;
-}
-
 static bool take(Options *options, Argument argument, bool given[OPTION_COUNT], Problem *problem)
 {
     const OptionInfo *option = &OPTIONS[argument.option];
     switch (argument.type) {
     case ARGUMENT_PLAIN:
-        return take_arena(options, argument.text, problem);
+        options->words[options->word_count++] = argument.text;
+        break;
     case ARGUMENT_OPTION:
         given[argument.option] = true;
         return !argument.text || take_value(options, argument.option, argument.text, problem);
@@ -302,9 +213,10 @@ static bool take(Options *options, Argument argument, bool given[OPTION_COUNT], 
 
 bool options_parse(Options *options, int argc, char **argv, Problem *problem)
 {
-    *options = (Options){.sets = calloc((size_t)argc + 1, sizeof(char *))};
+    *options = (Options){.sets = calloc((size_t)argc + 1, sizeof(char *)),
+                         .words = calloc((size_t)argc + 1, sizeof(char *))};
     options->setup.overrides.sets = options->sets;
-    if (!options->sets)
+    if (!options->sets || !options->words)
         return machine_failed(problem, "not enough memory to start");
 
     bool given[OPTION_COUNT] = {false};
@@ -313,10 +225,22 @@ bool options_parse(Options *options, int argc, char **argv, Problem *problem)
         if (!take(options, argument, given, problem))
             return false;
     take_flags(options, given);
-    return check_together(options, given, problem);
+    return options_fit_together(options, given, problem);
 }
 
 void options_free(Options *options)
 {
     free((void *)options->sets);
+    free((void *)options->words);
+}
+
+Workers *options_start_workers(const Options *options)
+{
+    const int most_that_pay = 4; /* beyond these, memory is the limit */
+    int asked = SDL_min(options->threads, MAX_WORKERS);
+    Workers *workers = workers_start(asked > 0 ? asked : SDL_min(SDL_GetCPUCount(), most_that_pay));
+    if (workers_count(workers) < asked)
+        fprintf(stderr, "shortarc: cannot start %d threads; going on with %d\n", asked,
+                workers_count(workers));
+    return workers;
 }

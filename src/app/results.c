@@ -4,6 +4,8 @@
 #include "gfx/screenshot.h"
 #include "gfx/stretch.h"
 #include "platform/process.h"
+#include "run/playback.h"
+#include "run/summary.h"
 #include "screens/screens.h"
 
 enum {
@@ -81,6 +83,20 @@ static void print_summary(App *app, FILE *file)
     fputc('\n', file);
 }
 
+/* The viewer does its own telling. */
+static bool replay_held(const App *app, Problem *problem)
+{
+    const Game *game = &app->game;
+    if (!app->options->replay || !game->run->setup.limited || !game->replay ||
+        game->run->setup.script != game->replay->script)
+        return true;
+    if (replay_is_from_newer_version(game->replay))
+        fprintf(stderr, "shortarc: the replay is from a newer version of the game, %s\n",
+                game->replay->version);
+    return !playback_is_at_end(game->replay, game->run) ||
+           playback_agrees(game->replay, game->run, problem);
+}
+
 /* One output's failure does not cost the others. The first is the one that is reported. */
 bool results_write(App *app, Problem *problem)
 {
@@ -94,9 +110,9 @@ bool results_write(App *app, Problem *problem)
     done &= save_screenshot(app, done ? problem : &later);
     if (!done || (app->options->headless && process_is_asked_to_stop()))
         return done;
-    if (game->run && (app->options->setup.limited || app->options->bench))
+    if (game->run && (app->options->setup.limited || game->hurried))
         print_summary(app, results);
     else if (app->options->lab && app->options->setup.limited)
         lab_print(&game->lab, results);
-    return true;
+    return replay_held(app, problem);
 }

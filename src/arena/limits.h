@@ -3,6 +3,7 @@
 #define ARENA_LIMITS_H
 
 enum {
+    MAX_ARENA_MEGABYTES = 1,
     MAX_SECTIONS = 256,
     MAX_KINDS = MAX_SECTIONS + 1, /* the player exists even without a section */
     MAX_BODIES = 2000000,

@@ -243,7 +243,7 @@ Arena *arena_parse(const char *text, const char *path, Overrides overrides, Prob
 
 Arena *arena_load(const char *path, Overrides overrides, Problem *problem)
 {
-    char *text = textfile_read(path, 1, problem);
+    char *text = textfile_read(path, MAX_ARENA_MEGABYTES, problem);
     Arena *arena = text ? arena_parse(text, path, overrides, problem) : NULL;
     free(text);
     return arena;

@@ -10,7 +10,6 @@
 #include "text/textfile.h"
 
 enum {
-    MAX_MEGABYTES = 16,
     MAX_LINES = 1000000
 };
 
@@ -172,7 +171,7 @@ Script *script_parse(char *text, const char *path, Problem *problem)
 
 Script *script_load(const char *path, Problem *problem)
 {
-    char *text = textfile_read(path, MAX_MEGABYTES, problem);
+    char *text = textfile_read(path, MAX_SCRIPT_MEGABYTES, problem);
     Script *script = text ? script_parse(text, path, problem) : NULL;
     free(text);
     return script;

@@ -7,6 +7,10 @@
 #include "base/problem.h"
 #include "sim/actions.h"
 
+enum {
+    MAX_SCRIPT_MEGABYTES = 16
+};
+
 typedef struct Script Script;
 
 extern const char *const ACTION_NAMES[];

@@ -106,23 +106,41 @@ static bool no_such_arena(const char *name, Problem *problem)
     return problem_at(problem, name, 0);
 }
 
-bool catalog_resolve(const char *name, char path[PATH_SIZE], Problem *problem)
+bool catalog_find_built_in(const char *name, char path[PATH_SIZE])
 {
     char relative[TEXT_SIZE] = "";
-    if (!strchr(name, '/') && str_append(relative, sizeof relative, "arenas/%s.ini", name)) {
-        str_lower(relative);
-        if (assets_path(relative, path, problem) && path_exists(path))
-            return true;
-    }
+    Problem ignored;
+    if (strpbrk(name, "/\\:") || !str_append(relative, sizeof relative, "arenas/%s.ini", name))
+        return false;
+    str_lower(relative);
+    return assets_path(relative, path, &ignored) && path_exists(path);
+}
+
+bool catalog_resolve(const char *name, char path[PATH_SIZE], Problem *problem)
+{
+    if (catalog_find_built_in(name, path))
+        return true;
     return (str_copy(path, PATH_SIZE, name) && path_exists(path)) || no_such_arena(name, problem);
+}
+
+static void stem_of(const char *path, char stem[PATH_SIZE])
+{
+    str_copy(stem, PATH_SIZE, path_file_name(path));
+    stem[strcspn(stem, ".")] = '\0';
+}
+
+bool catalog_is_built_in(const char *path)
+{
+    char name[PATH_SIZE];
+    char built_in[PATH_SIZE];
+    stem_of(path, name);
+    return catalog_find_built_in(name, built_in) && strcmp(built_in, path) == 0;
 }
 
 void catalog_name_of(const char *path, char name[PATH_SIZE])
 {
-    char built_in[PATH_SIZE];
-    Problem ignored;
-    str_copy(name, PATH_SIZE, path_file_name(path));
-    name[strcspn(name, ".")] = '\0';
-    if (!catalog_resolve(name, built_in, &ignored) || strcmp(built_in, path) != 0)
+    if (catalog_is_built_in(path))
+        stem_of(path, name);
+    else
         snprintf(name, PATH_SIZE, "%s%s", *path == '-' ? "./" : "", path);
 }

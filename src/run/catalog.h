@@ -24,6 +24,10 @@ Catalog catalog_of_folder(const char *folder);
 bool catalog_built_in(Catalog *catalog, Problem *problem);
 void catalog_free(Catalog *catalog);
 
+/* Whatever the name is, this looks at no file but the game's own. */
+bool catalog_find_built_in(const char *name, char path[PATH_SIZE]);
+bool catalog_is_built_in(const char *path);
+
 /* A built-in name or, failing that, a path. */
 bool catalog_resolve(const char *name, char path[PATH_SIZE], Problem *problem);
 

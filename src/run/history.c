@@ -87,15 +87,8 @@ static int stretch_at(const History *history, int tick)
     return index;
 }
 
-static bool make_room(History *history, int tick)
+static bool make_room(History *history)
 {
-    int unneeded = history->keeps_all ? 0 : stretch_at(history, history_oldest(history, tick));
-    if (unneeded > history->count / 4) {
-        history->count -= unneeded;
-        memmove(history->stretches, history->stretches + unneeded,
-                (size_t)history->count * sizeof(Stretch));
-        return true;
-    }
     Stretch *more =
         history->room < INT32_MAX / 4
             ? realloc(history->stretches, (size_t)(2 * history->room + 256) * sizeof *more)
@@ -115,7 +108,7 @@ void history_keep_actions(History *history, int tick, Actions actions)
         (history->count > 0 &&
          actions_equal(history->stretches[history->count - 1].actions, actions)))
         return;
-    history->incomplete = history->count == history->room && !make_room(history, tick);
+    history->incomplete = history->count == history->room && !make_room(history);
     if (!history->incomplete)
         history->stretches[history->count++] = (Stretch){tick, actions};
 }

@@ -7,7 +7,7 @@
 
 enum {
     MAX_KEYFRAMES = 120,
-    KEYFRAME_BUDGET = 240 << 20, /* bytes; with the actions, a history stays within 256 MB */
+    KEYFRAME_BUDGET = 240 << 20, /* bytes; the actions are all kept, at 40 bytes for each change */
 };
 
 typedef struct {
@@ -25,8 +25,8 @@ typedef struct {
 
 /* Starts as all zeros. */
 typedef struct {
-    bool dense;      /* keyframes come often, so that going back is quick */
-    bool keeps_all;  /* of the actions, even those before the oldest keyframe */
+    bool dense; /* keyframes come often, so that going back is quick */
+
     bool cramped;    /* the last keyframe to be dropped went for want of memory */
     bool incomplete; /* there was no memory for an action, so nothing here can be trusted */
     int keyframe_count;

@@ -1,75 +1,65 @@
 #include "run/recording.h"
 
-#include <inttypes.h>
 #include <string.h>
 
-#include "base/strings.h"
-#include "base/utf8.h"
 #include "platform/files.h"
 #include "run/catalog.h"
+#include "run/replay.h"
+#include "run/summary.h"
 
-/* As a shell reads it back. A control character could end the comment, so it becomes a "?". */
-static void write_word(Buffer *out, const char *word)
+static void write_arena_text(Buffer *out, const char *text)
 {
-    bool plain = *word;
-    for (const char *c = word; *c; c++)
-        plain &= char_is_letter(*c) || char_is_digit(*c) || strchr("-_.,/=+", *c);
-    buffer_print(out, "%s", plain ? " " : " '");
-    while (*word) {
-        const char *start = word;
-        uint32_t code = utf8_next(&word);
-        if (code == '\'')
-            buffer_print(out, "'\\''");
-        else if (code < ' ' || (code >= 0x7f && code <= 0x9f) || code == 0x2028)
-            buffer_print(out, "?");
-        else
-            buffer_add(out, start, (size_t)(word - start));
+    while (*text) {
+        size_t length = strcspn(text, "\n");
+        buffer_print(out, "#|%s%.*s\n", length > 0 ? " " : "", (int)length, text);
+        text += length + (text[length] == '\n');
     }
-    buffer_print(out, "%s", plain ? "" : "'");
 }
 
-static void write_option(Buffer *out, const char *name, const char *value)
+void recording_add_header(Buffer *out, const Run *run, const char *path, bool hashed)
 {
-    buffer_print(out, " --%s", name);
-    write_word(out, value);
+    const Arena *arena = run->arena;
+    char name[PATH_SIZE];
+    catalog_name_of(run->path, name);
+    ReplayCommand command = {name, run->seed, run->setup.overrides, run->world->state.tick};
+    command.overrides.difficulty = arena->difficulty[0] ? arena->difficulty : NULL;
+    command.overrides.hull = arena->hull > 0 ? arena->hulls[arena->hull].name : NULL;
+    command.overrides.round = arena->round;
+
+    buffer_print(out,
+                 "# To watch this game, drop this file on the window, or run the next line.\n# ");
+    replay_command_write(out, &command, strcmp(path, "-") == 0 ? "FILE" : path);
+    buffer_print(out, "\n# ");
+    (hashed ? run_summarize : run_summarize_quickly)(run, out);
+    buffer_print(out, "\n# format = %d\n# version = %s\n", REPLAY_FORMAT, SHORTARC_VERSION);
+    if (run->setup.player_name)
+        buffer_print(out, "# name = %s\n", run->setup.player_name);
+    if (run->own_text)
+        write_arena_text(out, run->own_text[0] ? run->own_text : "\n");
 }
 
-static void write_script(Buffer *out, const char *path, const Run *run)
+void recording_add_lines(Buffer *out, const Run *run, int first, int end)
 {
     const History *history = &run->history;
-    int ticks = run->world->state.tick;
-    char arena[PATH_SIZE];
-    catalog_name_of(run->path, arena);
-
-    buffer_print(
-        out,
-        "# To watch this game again, run the next line. Add --headless for only its summary.\n# "
-        "shortarc");
-    write_word(out, arena);
-    buffer_print(out, " --seed %" PRIu64, run->seed);
-    if (run->arena->difficulty[0])
-        write_option(out, "difficulty", run->arena->difficulty);
-    if (run->arena->hull > 0)
-        write_option(out, "hull", run->arena->hulls[run->arena->hull].name);
-    if (run->arena->round > 1)
-        buffer_print(out, " --round %d", run->arena->round);
-    for (int i = 0; i < run->setup.overrides.set_count; i++)
-        write_option(out, "set", run->setup.overrides.sets[i]);
-    write_option(out, "input", strcmp(path, "-") == 0 ? "FILE" : path);
-    buffer_print(out, " --ticks %d\n# ", ticks);
-    run_summarize(run, out);
-    buffer_print(out, "\n");
-
-    for (int i = 0; i < history->count; i++)
-        script_write_line(out, run->arena, history->stretches[i].first,
-                          i + 1 < history->count ? history->stretches[i + 1].first - 1 : ticks,
+    out->out_of_memory |= history->incomplete;
+    for (int i = first; i < end; i++) {
+        int last =
+            i + 1 < history->count ? history->stretches[i + 1].first - 1 : run->world->state.tick;
+        script_write_line(out, run->arena, history->stretches[i].first, last,
                           history->stretches[i].actions);
+    }
+}
+
+void recording_compose(Buffer *out, const Run *run, const char *path)
+{
+    recording_add_header(out, run, path, true);
+    recording_add_lines(out, run, 0, run->history.count);
 }
 
 static bool write_to(Output *output, const Run *run, Problem *problem)
 {
-    Buffer script = {.out_of_memory = run->history.incomplete};
-    write_script(&script, output->path, run);
+    Buffer script = {0};
+    recording_compose(&script, run, output->path);
     bool written = output_write(output, &script, problem);
     buffer_free(&script);
     return written;

@@ -2,19 +2,17 @@
 
 #include <SDL.h>
 #include <assert.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "arena/keys.h"
 #include "base/strings.h"
 #include "platform/calendar.h"
 #include "run/catalog.h"
 #include "run/sprites.h"
 #include "run/trace.h"
-#include "sim/medals.h"
 #include "sim/simulation.h"
 #include "sim/snapshot.h"
+#include "text/textfile.h"
 
 bool outputs_spare(const Outputs *outputs, const char *path, const char *use, Problem *problem)
 {
@@ -44,6 +42,34 @@ static bool inputs_are_spared(const Run *run, Problem *problem)
     return outputs_spare(run->setup.outputs, run->path, "the arena", problem);
 }
 
+static bool load_arena(Run *run, const char *name, Problem *problem)
+{
+    if (!catalog_resolve(name, run->path, problem))
+        return false;
+    run->watch = watch_begin(run->path);
+    run->own_text = textfile_read(run->path, MAX_ARENA_MEGABYTES, problem);
+    if (run->own_text)
+        run->arena = arena_parse(run->own_text, run->path, run->setup.overrides, problem);
+    if (catalog_is_built_in(run->path)) {
+        free(run->own_text);
+        run->own_text = NULL;
+    }
+    return run->arena && sprites_load(run->sheets, run->arena, run->path, problem) &&
+           inputs_are_spared(run, problem);
+}
+
+static bool take_arena(Run *run, const char *name, Problem *problem)
+{
+    const char *text = run->setup.arena_text;
+    str_copy(run->path, sizeof run->path, name);
+    run->own_text = textfile_decode(text, strlen(text), name, problem);
+    if (run->own_text)
+        run->arena = arena_parse(run->own_text, name, run->setup.overrides, problem);
+    if (run->arena)
+        sprites_load_built_in(run->sheets, run->arena);
+    return run->arena != NULL;
+}
+
 Run *run_open(const char *arena, RunSetup setup, Problem *problem)
 {
     Run *run = calloc(1, sizeof *run);
@@ -52,13 +78,9 @@ Run *run_open(const char *arena, RunSetup setup, Problem *problem)
         return NULL;
     }
     run->setup = setup;
-    if (catalog_resolve(arena, run->path, problem)) {
-        run->watch = watch_begin(run->path);
-        run->arena = arena_load(run->path, setup.overrides, problem);
-    }
-    if (run->arena && (!setup.script || script_fits(setup.script, run->arena, problem)) &&
-        sprites_load(run->sheets, run->arena, run->path, problem) &&
-        inputs_are_spared(run, problem))
+    bool loaded =
+        setup.arena_text ? take_arena(run, arena, problem) : load_arena(run, arena, problem);
+    if (loaded && (!setup.script || script_fits(setup.script, run->arena, problem)))
         return run;
     run_close(run);
     return NULL;
@@ -76,6 +98,7 @@ void run_close(Run *run)
     history_free(&run->ending.actions);
     history_free(&run->history);
     free(run->arena);
+    free(run->own_text);
     free(run);
 }
 
@@ -126,8 +149,10 @@ static const char *why_practice(const Run *run)
         return "a bot played";
     if (setup->script)
         return "a script played";
-    if ((setup->seeded || run->arena->has_seed) && !is_arenas_seed(run))
-        return "the seed was set";
+    if ((setup->seeded || run->arena->has_seed) && !is_arenas_seed(run) && !setup->daily)
+        return setup->ghost ? "not everyone has that seed" : "the seed was set";
+    if (setup->arena_text)
+        return "the arena came with a replay";
     return setup->overrides.set_count > 0 ? "--set was used" : NULL;
 }
 
@@ -141,7 +166,7 @@ bool run_start_with_seed(Run *run, uint64_t seed, Problem *problem)
 {
     world_destroy(run->world);
     history_free(&run->history);
-    run->history.keeps_all = run_is_recorded(run);
+
     run->seed = seed;
     run->world = world_create(run->arena, run->seed);
     run->pilot = (Pilot){0};
@@ -246,9 +271,21 @@ void run_rewind(Run *run, int tick)
     if (tick >= state->tick)
         return;
     run->ending.unchanged_through = SDL_min(run->ending.unchanged_through, tick);
+    run->rewinds++;
     history_go_back(&run->history, tick, run->world, &run->pilot);
     while (state->tick < tick)
         replay(run, history_actions(&run->history, state->tick + 1));
+}
+
+void run_jump(Run *run, const void *snapshot)
+{
+    assert(run->setup.script);
+    snapshot_restore(run->world, snapshot);
+    history_free(&run->history);
+    run->rewinds++;
+    for (int tick = 1; tick <= run->world->state.tick; tick++)
+        history_keep_actions(&run->history, tick,
+                             script_actions(run->setup.script, run->arena, tick));
 }
 
 void run_keep_ending(Run *run)
@@ -283,28 +320,4 @@ bool run_is_finished(const Run *run)
         return true;
     return run->setup.limited &&
            (state->tick >= run->setup.ticks || state->outcome != OUTCOME_PLAYING);
-}
-
-void run_summarize(const Run *run, Buffer *out)
-{
-    static const char *const OUTCOMES[] = {"playing", "won", "lost"};
-    const WorldState *state = &run->world->state;
-    buffer_print(out,
-                 "ticks=%d seed=%" PRIu64 " score=%" PRId64 " wave=%d lives=%d kills=%" PRId64
-                 " shots=%" PRId64 " chasers=%d peak_chasers=%d hash=%016" PRIx64
-                 " outcome=%s turn_score=%" PRId64,
-                 state->tick, run->seed, state->score, state->wave, state->player.lives,
-                 state->kills, state->shots, world_count(run->world, ROLE_CHASER),
-                 state->peak_chasers, world_hash(run->world), OUTCOMES[state->outcome],
-                 state->turn_score);
-    buffer_print(out,
-                 " spinouts=%" PRId64 " loops=%" PRId64 " loop_kills=%" PRId64
-                 " wreck_kills=%" PRId64 " best_loop=%" PRId64 " upgrades=%d fight_ticks=%d",
-                 state->spinouts, state->loops, state->loop_kills, state->wreck_kills,
-                 state->best_loop, state->player.upgrade_count,
-                 state->tick - state->choosing_ticks);
-    if (run->arena->checkpoint_count > 0)
-        buffer_print(out, " checkpoints=%d", state->checkpoints_passed);
-    if (arena_is_trial(run->arena))
-        buffer_print(out, " medal=%s", MEDAL_NAMES[medal_earned(run->world)]);
 }

@@ -9,6 +9,7 @@
 #include "run/bot.h"
 #include "run/history.h"
 #include "run/output.h"
+#include "run/replay.h"
 #include "run/watch.h"
 #include "sim/foresight.h"
 
@@ -20,9 +21,15 @@ typedef struct {
 /* How to play. What it points to must outlive the Run. */
 typedef struct {
     Overrides overrides;
+    /* If not NULL, this is the arena. It is a stranger's, so it is given no file but the game's
+     * own. */
+    const char *arena_text;
     bool seeded;
     uint64_t seed;
-    const Script *script; /* or NULL */
+    bool daily;              /* then everyone has that seed */
+    const Script *script;    /* or NULL */
+    const Replay *ghost;     /* to race, or NULL */
+    const char *player_name; /* for recordings; or NULL */
     bool autopilot;
     const char *bot;        /* a command, or NULL */
     const Kernels *kernels; /* or NULL for the widest */
@@ -43,7 +50,8 @@ typedef struct {
 
 typedef struct {
     RunSetup setup;
-    char path[PATH_SIZE];
+    char path[PATH_SIZE]; /* of the arena; with `arena_text`, only a name for it */
+    char *own_text;       /* of the arena, unless it is built in */
     Arena *arena;
     Sheet sheets[MAX_KINDS];
     World *world;
@@ -55,6 +63,7 @@ typedef struct {
     Watch watch;          /* on the arena's file */
     const char *practice; /* why this game will not be ranked, or NULL */
     Ending ending;
+    int rewinds; /* how often its history has been cut back */
     bool warned_of_hits, warned_of_targets;
 } Run;
 
@@ -82,6 +91,10 @@ Foresight run_foresee(Run *run, uint32_t id, Actions player);
 
 /* Goes back to a tick, or as near to it as the history reaches. What came after is forgotten. */
 void run_rewind(Run *run, int tick);
+
+/* For a run that a script plays: goes to a snapshot that another run of that script has left. */
+void run_jump(Run *run, const void *snapshot);
+
 /* After the first of these, the game may be rewound and stepped, and the second then plays it to
  * the same end again. That fails if the history no longer reaches back to where the two part. */
 void run_keep_ending(Run *run);
@@ -92,8 +105,5 @@ bool run_is_recorded(const Run *run);
 
 /* Whether a run with a tick limit has no more to do, or its trace can no longer be written. */
 bool run_is_finished(const Run *run);
-
-/* The summary's key=value pairs, without a line end. */
-void run_summarize(const Run *run, Buffer *out);
 
 #endif

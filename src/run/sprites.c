@@ -66,15 +66,12 @@ static float wanted_side(const Arena *arena, const Kind *kind)
                  sqrtf((float)MAX_PIXELS / (float)frames));
 }
 
-static bool load(Sheet *sheet, Arena *arena, const Kind *kind, const char *arena_path,
-                 Problem *problem)
+static bool load(Sheet *sheet, Arena *arena, const Kind *kind, const char *path, Problem *problem)
 {
-    char path[PATH_SIZE];
     Problem doubt;
     SheetLayout layout = {kind->frames, kind->frame_rows, kind->frame_gap, kind->frame_margin,
                           wanted_side(arena, kind)};
-    if (!sprites_find(kind->sprite, arena_path, path, problem) ||
-        !sheet_load(sheet, path, layout, &doubt, problem))
+    if (!sheet_load(sheet, path, layout, &doubt, problem))
         return false;
     if (doubt.message[0])
         warnings_add(&arena->warnings, kind->sprite_line, "sprite sheet %.60s: %.250s",
@@ -93,7 +90,9 @@ bool sprites_load(Sheet sheets[MAX_KINDS], Arena *arena, const char *arena_path,
         Sheet *sheet = &sheets[kind - arena->kinds];
         if (!kind->sprite[0])
             continue;
-        bool loaded = load(sheet, arena, kind, arena_path, problem);
+        char path[PATH_SIZE];
+        bool loaded = sprites_find(kind->sprite, arena_path, path, problem) &&
+                      load(sheet, arena, kind, path, problem);
         if (!sheet->is_drawing)
             pixels +=
                 (long)sheet->levels[0].frame_width * sheet->levels[0].frame_height * kind->frames;
@@ -108,4 +107,21 @@ bool sprites_load(Sheet sheets[MAX_KINDS], Arena *arena, const char *arena_path,
         }
     }
     return true;
+}
+
+/* The path is made from the folder's own list, and never from the arena's text. */
+void sprites_load_built_in(Sheet sheets[MAX_KINDS], Arena *arena)
+{
+    FOR_EACH_KIND (kind, arena) {
+        char path[PATH_SIZE];
+        Problem ignored;
+        Search search = {kind->sprite};
+        Sheet *sheet = &sheets[kind - arena->kinds];
+        if (!kind->sprite[0] || !assets_path("sprites", path, &ignored))
+            continue;
+        folder_list(path, look_at, &search);
+        if (search.found[0] && str_append(path, sizeof path, "/%s", search.found) &&
+            !load(sheet, arena, kind, path, &ignored))
+            sheet_free(sheet);
+    }
 }

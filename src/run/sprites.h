@@ -11,4 +11,7 @@ bool sprites_load(Sheet sheets[MAX_KINDS], Arena *arena, const char *arena_path,
 /* The path of a sheet. */
 bool sprites_find(const char *name, const char *arena_path, char path[PATH_SIZE], Problem *problem);
 
+/* Only those that come with the game. A kind whose sprite is not among them goes without. */
+void sprites_load_built_in(Sheet sheets[MAX_KINDS], Arena *arena);
+
 #endif

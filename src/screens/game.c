@@ -105,7 +105,7 @@ bool game_event(Game *game, SDL_Event event)
     else if (event.type == SDL_AUDIODEVICEREMOVED && !event.adevice.iscapture)
         audio_lose_device(game->audio);
     else if (event.type == SDL_DROPFILE)
-        play_arena(game, event.drop.file);
+        play_file(game, event.drop.file);
     else if (asks_for_fullscreen(game, &event))
         game_switch_fullscreen(game);
     else
@@ -193,7 +193,9 @@ void game_free(Game *game)
     remove_closed(game);
     scores_free(&game->scores);
     pads_close(&game->pads);
+    journal_end(&game->journal);
     run_close(game->run);
+    replay_free(game->replay);
     audio_close(game->audio);
 }
 

@@ -7,6 +7,7 @@
 #include "input/controls.h"
 #include "input/pads.h"
 #include "lab/lab.h"
+#include "run/journal.h"
 #include "run/run.h"
 #include "screens/notices.h"
 #include "store/progress.h"
@@ -63,6 +64,8 @@ struct Game {
     Audio *audio;         /* NULL when silent */
     char hull[NAME_SIZE]; /* the name that its setup may point to */
     Run *run;             /* the game being played; owned here */
+    Replay *replay;       /* that it plays, races or began as; owned here; or NULL */
+    Journal journal;
     bool inspecting;
     Lab lab;
 
@@ -104,6 +107,17 @@ void game_load_stored(Game *game);
 void game_save_settings(Game *game);
 void game_update_scores(Game *game, const Score *score);
 void game_update_progress(Game *game, const Feats *news);
+
+/* kept_replays.c. The first begins to keep game->run among the recent games, and the second saves
+ * it as it stands. */
+void game_begin_journal(Game *game);
+void game_save_journal(Game *game);
+
+/* A score for game->run's table, with nothing in it yet. */
+Score game_score(const Game *game);
+
+/* Enters a new score of game->run's, and keeps its replay for as long as it is in its table. */
+void game_rank(Game *game, const Score *score);
 
 /* Makes game->run practice if its hull or its round has not been earned. */
 void game_check_earned(Game *game);

@@ -40,9 +40,9 @@ bool inspector_lets_tick(Inspector *inspector);
 /* Adds one kind's tuning to a tick's actions, and forgets it. */
 Actions inspector_tune(Inspector *inspector, const World *world, Actions actions);
 
-/* `held` is what the player is holding now. */
+/* `held` is what the player is holding now. `hints` is NULL for the inspector's own. */
 void inspector_draw(Inspector *inspector, const Game *game, const Ui *ui, Layout layout,
-                    Actions held);
+                    Actions held, const Hints *hints);
 
 /* The chosen body. If that is gone, the nearest chaser takes its place, or else the player. */
 Body inspector_body(Inspector *inspector, const World *world);

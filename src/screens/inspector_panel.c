@@ -53,7 +53,7 @@ static void draw_panel(const Ui *ui, Box box, const char *heading, const Calcula
 }
 
 void inspector_draw(Inspector *inspector, const Game *game, const Ui *ui, Layout layout,
-                    Actions held)
+                    Actions held, const Hints *hints)
 {
     Foresight sight = look_ahead(inspector, game->run, held);
     inspection_draw(ui, layout.camera, &sight, game->run->arena->convention);
@@ -72,8 +72,8 @@ void inspector_draw(Inspector *inspector, const Game *game, const Ui *ui, Layout
                             ? "The game has ended."
                             : "There is not enough memory to look ahead.");
     }
-    Hints hints = inspector_hints(game, inspector->frozen, sight.kind && kind_is_unit(sight.kind));
-    Box box = hud_panel(ui, layout, &hints);
+    Hints own = inspector_hints(game, inspector->frozen, sight.kind && kind_is_unit(sight.kind));
+    Box box = hud_panel(ui, layout, hints ? hints : &own);
     Ui fitted = ui_fitted(ui, box, measure_panel, &calculation);
     draw_panel(&fitted, box, heading, &calculation);
 }

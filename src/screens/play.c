@@ -7,6 +7,7 @@
 #include "screens/inspector.h"
 #include "screens/play_hints.h"
 #include "screens/player_input.h"
+#include "screens/rival.h"
 #include "screens/screens.h"
 #include "screens/tutor.h"
 #include "view/hud/hud.h"
@@ -33,6 +34,7 @@ typedef struct {
     int ticks_over;     /* since the game ended */
     Coach coach;
     Tutor tutor;
+    Rival rival;
     PlayerInput input;
     Inspector inspector;
     Screen *result; /* set aside while the player looks into the end; or NULL */
@@ -86,6 +88,8 @@ static void advance(Play *play, Game *game)
              play->inspector.chosen ? inspector_tune(&play->inspector, world, actions) : actions);
     scene_tick(play->scene, world);
     album_tick(play->album, world);
+    rival_tick(&play->rival, world);
+    journal_tick(&game->journal, game->run);
     play->ticks_over = playing ? 0 : SDL_min(play->ticks_over + 1, CLEARING_FROM + CLEARING_TICKS);
     audio_tick(game->audio, world);
     if (tutor_suits(world))
@@ -105,6 +109,7 @@ static void advance(Play *play, Game *game)
         pads_rumble(&game->pads, (float)play->hit_stop / 4);
     if (!playing || world->state.outcome == OUTCOME_PLAYING)
         return;
+    game_save_journal(game);
     play->inspector.frozen = play->screen.still = false;
     if (play->result) /* stepped all the way to the end that was being looked into */
         switch_inspector(play, game);
@@ -179,7 +184,8 @@ static bool play_idle(Screen *screen, Game *game, double seconds)
 {
     Play *play = (Play *)screen;
     bool went_back = inspector_rewind(&play->inspector, game->run);
-    bool saved = !game->hurried && watch_saw_save(&game->run->watch, game->run->path, seconds);
+    bool saved = !game->hurried && !game->run->setup.arena_text &&
+                 watch_saw_save(&game->run->watch, game->run->path, seconds);
     if (went_back)
         clear_scene(play, game);
     if (saved)
@@ -191,7 +197,7 @@ static bool play_idle(Screen *screen, Game *game, double seconds)
 static void draw_standing(const Ui *ui, const Game *game, Box arena)
 {
     const Run *run = game->run;
-    Score score = score_for(run->arena);
+    Score score = game_score(game);
     Table table = scores_table(&game->scores, &score);
     sa_vec2 at = sa_vec(arena.x + arena.width - 16 * ui->unit, arena.y + 20 * ui->unit);
     Style style = ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_RIGHT);
@@ -245,6 +251,7 @@ static void play_draw(Screen *screen, Game *game, const Ui *ui)
     Ui over_arena = scene_draw(play->scene, &frame, layout.camera, world);
     offers_draw(&over_arena, layout.camera, world);
     if (!game->inspecting && !has_ended) {
+        rival_draw(&play->rival, &over_arena, layout.camera, world);
         draw_standing(&over_arena, game, layout.camera.box);
         if (tutor_suits(world))
             tutor_draw(&play->tutor, game, &over_arena);
@@ -260,7 +267,7 @@ static void play_draw(Screen *screen, Game *game, const Ui *ui)
         overlay_draw_figures(ui, layout, world);
     if (game->inspecting)
         inspector_draw(&play->inspector, game, ui, layout,
-                       player_input_peek(play->input, game, layout.camera));
+                       player_input_peek(play->input, game, layout.camera), NULL);
     else if (lesson && play->scene->absence == 0)
         hud_draw_lesson(ui, layout, world, &hints);
 }
@@ -269,6 +276,7 @@ static void play_free(Screen *screen)
 {
     scene_destroy(((Play *)screen)->scene);
     free(((Play *)screen)->album);
+    rival_free(&((Play *)screen)->rival);
     screen_free(((Play *)screen)->result);
 }
 
@@ -288,6 +296,8 @@ void play_open(Game *game)
 
     game_check_earned(game);
     set_inspecting(&play, game, game->inspecting);
+    play.rival = rival_find(game);
+    game_begin_journal(game);
     play.was_ranked = !game->run->practice && game->run->arena->ranking != RANKING_NONE;
     if (!game_push(game, &play, sizeof play))
         play_free(&play.screen);

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/strings.h"
+#include "run/daily.h"
 #include "screens/initials.h"
 #include "screens/menu.h"
 #include "screens/result_page.h"
@@ -9,6 +10,8 @@
 
 enum {
     AGAIN,
+    SHARE, /* only after the daily run */
+    WATCH,
     TITLE,
     QUIT,
     ITEM_COUNT
@@ -31,11 +34,26 @@ typedef struct {
     Initials initials;
 } Result;
 
-static MenuItem result_item(const void *context, int index)
+static int item_at(const Run *run, int index)
 {
-    static const char *const LABELS[] = {"Play again", "Title", "Quit"};
-    (void)context;
-    return (MenuItem){.label = LABELS[index]};
+    return index >= SHARE && !run->setup.daily ? index + 1 : index;
+}
+
+static MenuItem result_item(const void *run, int index)
+{
+    static const char *const LABELS[] = {"Play again", "Copy to share", "Watch replay", "Title",
+                                         "Quit"};
+    return (MenuItem){.label = LABELS[item_at(run, index)]};
+}
+
+static void share(Game *game)
+{
+    char boast[TEXT_SIZE];
+    char notice[2 * TEXT_SIZE] = "";
+    daily_boast(game->run, boast);
+    str_append(notice, sizeof notice, "%s%s", SDL_SetClipboardText(boast) == 0 ? "Copied: " : "",
+               boast);
+    notices_add(&game->notices, notice);
 }
 
 static bool can_go_back(const Run *run)
@@ -83,9 +101,13 @@ static void result_event(Screen *screen, Game *game, const SDL_Event *event)
         return;
     }
     Nav nav = menu_event(&result->menu, game, event);
-    int chosen = nav == NAV_CHOOSE ? result->menu.selected : -1;
+    int chosen = nav == NAV_CHOOSE ? item_at(game->run, result->menu.selected) : -1;
     if (chosen == AGAIN)
         play_restart(game);
+    else if (chosen == SHARE)
+        share(game);
+    else if (chosen == WATCH)
+        watch_own_run(game);
     else if (chosen == TITLE || nav == NAV_BACK)
         title_open(game);
     else if (command == COMMAND_NEXT && game->run->arena->lesson[0])
@@ -137,7 +159,7 @@ static void result_draw(Screen *screen, Game *game, const Ui *frame)
     if (screen->takes_all_keys)
         initials_draw(&result->initials, &ui, box);
     else
-        menu_draw(&result->menu, &ui, box, result_item, NULL);
+        menu_draw(&result->menu, &ui, box, result_item, game->run);
 }
 
 static void copy_latest_initials(Score *score, const Scores *scores)
@@ -159,14 +181,14 @@ static void rank(Result *result, Game *game)
     const Run *run = game->run;
     const WorldState *state = &run->world->state;
     Score *score = &result->score;
-    *score = score_for(run->arena);
+    *score = game_score(game);
     score->value = score->timed ? state->tick : state->score;
     score->wave = state->wave;
     if (run->practice || game->hurried || run->arena->ranking == RANKING_NONE ||
         (score->timed ? state->outcome != OUTCOME_WON : state->score == 0))
         return;
     copy_latest_initials(score, &game->scores);
-    game_update_scores(game, score);
+    game_rank(game, score);
     Table table = scores_table(&game->scores, score);
     for (int i = 0; i < table.count; i++)
         result->place = table.first[i].id == score->id ? i + 1 : result->place;
@@ -177,7 +199,7 @@ static void rank(Result *result, Game *game)
 void result_open(Game *game, const Album *album)
 {
     Result result = {{result_event, result_tick, result_draw},
-                     {.count = ITEM_COUNT},
+                     {.count = ITEM_COUNT - !game->run->setup.daily},
                      .initials = initials_begin(""),
                      .album = album,
                      .age = game->run->setup.limited ? DELAY_TICKS : 0};

@@ -60,7 +60,7 @@ static void draw_news(const ResultPage *page, const Ui *ui, Box box)
     const Game *game = page->game;
     char earned[2 * TEXT_SIZE] = "";
     if (game->earned[0])
-        str_append(earned, sizeof earned, "Earned: %s. See the Hangar.", game->earned);
+        str_append(earned, sizeof earned, "Earned: %s. The Hangar is under More.", game->earned);
     else if (next_hull(game))
         str_append(earned, sizeof earned, "Reach wave %d to earn the %s.",
                    next_hull(game)->earned_at, hull_title(next_hull(game)));

@@ -2,14 +2,20 @@
 #include <stdlib.h>
 
 #include "base/strings.h"
+#include "platform/files.h"
 #include "screens/menu.h"
 #include "screens/screens.h"
+#include "store/replays.h"
 #include "ui/lettering.h"
 #include "view/notation.h"
 
 /* In units. A table that has less than its full width leaves out the dates. */
 static const float PAGE_WIDTH = 760, TABLE_WIDTH = 320, UNDATED_WIDTH = 222, GAP = 30;
 static const float LEAST_HEIGHT = 370, AROUND_MENU = 120;
+
+enum {
+    NO_ROW = -1
+};
 
 typedef struct {
     Table table;
@@ -22,11 +28,20 @@ typedef struct {
     Menu menu; /* the tables, and then Back */
     int count;
     Listed *tables;
+    int row;          /* the score that is chosen in the table, or NO_ROW */
+    Box box;          /* the table's, as last drawn */
+    float row_height; /* in pixels */
 } ScoreTables;
+
+/* In units. */
+static float row_height(const Ui *ui, Box box)
+{
+    return clamp(floorf(box.height / TABLE_SIZE) / ui->unit, 19, 24);
+}
 
 void score_table_draw(const Ui *ui, Box box, Table table, uint64_t lit_id)
 {
-    float height = clamp(floorf(box.height / TABLE_SIZE) / ui->unit, 19, 24);
+    float height = row_height(ui, box);
     for (int i = 0; i < TABLE_SIZE; i++) {
         Box row = ui_take(ui, &box, height);
         const Score *score = i < table.count ? &table.first[i] : NULL;
@@ -68,12 +83,71 @@ static MenuItem tables_item(const void *screen, int index)
     return item;
 }
 
+static Table chosen_table(const ScoreTables *tables)
+{
+    return tables->menu.selected < tables->count ? tables->tables[tables->menu.selected].table
+                                                 : (Table){0};
+}
+
+static void watch_score(Game *game, const Score *score)
+{
+    char path[PATH_SIZE];
+    if (replays_path(game->folder, REPLAY_OF_SCORE, score->id, path) && path_exists(path))
+        watch_file(game, path, score_tables_open);
+    else
+        notices_show(&game->notices, "That score has no replay.");
+}
+
+static int row_at(const ScoreTables *tables, int x, int y)
+{
+    if (!box_holds(tables->box, sa_vec((float)x, (float)y)))
+        return NO_ROW;
+    int row = (int)(((float)y - tables->box.y) / tables->row_height);
+    return row < chosen_table(tables).count ? row : NO_ROW;
+}
+
+static void take_in_table(ScoreTables *tables, Game *game, Nav nav)
+{
+    Table table = chosen_table(tables);
+    if (nav == NAV_UP || nav == NAV_DOWN)
+        tables->row = (tables->row + (nav == NAV_UP ? table.count - 1 : 1)) % table.count;
+    else if (nav == NAV_LEFT || nav == NAV_BACK)
+        tables->row = NO_ROW;
+    else if (nav == NAV_CHOOSE)
+        watch_score(game, &table.first[tables->row]);
+}
+
 static void tables_event(Screen *screen, Game *game, const SDL_Event *event)
 {
     ScoreTables *tables = (ScoreTables *)screen;
+    bool clicks = event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT;
+    if (event->type == SDL_MOUSEMOTION)
+        tables->row = row_at(tables, event->motion.x, event->motion.y);
+    if (event->type == SDL_MOUSEBUTTONDOWN)
+        tables->row = clicks ? row_at(tables, event->button.x, event->button.y) : NO_ROW;
+    if (tables->row != NO_ROW) {
+        take_in_table(tables, game,
+                      clicks ? NAV_CHOOSE : controls_nav(&game->settings.bindings, event));
+        return;
+    }
     Nav nav = menu_event(&tables->menu, game, event);
-    screen->closed =
-        nav == NAV_BACK || (nav == NAV_CHOOSE && tables->menu.selected == tables->count);
+    if ((nav == NAV_CHOOSE || nav == NAV_RIGHT) && chosen_table(tables).count > 0)
+        tables->row = 0;
+    else
+        screen->closed = nav == NAV_BACK || nav == NAV_CHOOSE;
+}
+
+static void draw_table(ScoreTables *tables, const Ui *ui, Box box)
+{
+    Table table = chosen_table(tables);
+    tables->box = box;
+    tables->row_height = row_height(ui, box) * ui->unit;
+    if (tables->row != NO_ROW)
+        canvas_fill(ui->canvas,
+                    (Box){box.x - 4 * ui->unit, box.y + (float)tables->row * tables->row_height,
+                          box.width + 8 * ui->unit, tables->row_height},
+                    ui->theme->frame, 0.5f);
+    score_table_draw(ui, box, table, tables->row != NO_ROW ? table.first[tables->row].id : 0);
 }
 
 /* The top ten that is waiting to be filled. */
@@ -93,13 +167,13 @@ static void tables_draw(Screen *screen, Game *game, const Ui *ui)
     Box box = menu_page_of_height(
         ui, game,
         sa_vec(PAGE_WIDTH, fmaxf(LEAST_HEIGHT, AROUND_MENU + (float)tables->menu.count * MENU_ROW)),
-        "Scores");
+        tables->row == NO_ROW ? "Scores" : "Watch a replay");
     float width = (ui_room(ui).x < PAGE_WIDTH ? UNDATED_WIDTH : TABLE_WIDTH) * ui->unit;
     Box right = {box.x + box.width - width, box.y, width, box.height};
     box.width -= width + (ui_room(ui).x < PAGE_WIDTH ? GAP / 2 : GAP) * ui->unit;
     menu_draw(&tables->menu, ui, box, tables_item, screen);
     if (tables->menu.selected < tables->count)
-        score_table_draw(ui, right, tables->tables[tables->menu.selected].table, 0);
+        draw_table(tables, ui, right);
     else if (tables->count == 0)
         draw_no_scores(ui, box, right);
 }
@@ -137,7 +211,8 @@ void score_tables_open(Game *game)
 {
     game_update_scores(game, NULL);
     ScoreTables *tables = game_push(
-        game, &(ScoreTables){{tables_event, NULL, tables_draw, tables_free}}, sizeof(ScoreTables));
+        game, &(ScoreTables){{tables_event, NULL, tables_draw, tables_free}, .row = NO_ROW},
+        sizeof(ScoreTables));
     if (!tables)
         return;
     tables->tables = calloc((size_t)game->scores.count + 1, sizeof(Listed));

@@ -37,9 +37,26 @@ void play_inspect(Game *game);
 void play_arena(Game *game, const char *arena);
 void play_sortie(Game *game);  /* with the hull and the round that were chosen in the hangar */
 void play_million(Game *game); /* tide, at its difficulty of that name */
+void play_daily(Game *game);
+void play_file(Game *game, const char *path); /* an arena, or a replay */
 void play_restart(Game *game);
 void play_next_lesson(Game *game);
 void play_reload(Game *game); /* with the same seed */
+
+/* Closes every screen, and makes a run that has been started the game's. */
+void game_take_run(Game *game, Run *run);
+
+/* replay_start.c. These too say why if they cannot. `back` opens the screen to return to, over the
+ * title; it may be NULL. */
+typedef void Opener(Game *game);
+void watch_file(Game *game, const char *path, Opener *back);
+void watch_own_run(Game *game);
+void race_replay(Game *game);      /* game->replay */
+void take_over_replay(Game *game); /* game->run, from where it stands */
+
+/* Shows game->run, which plays game->replay and has been started. */
+void viewer_open(Game *game, Opener *back);
+void recent_games_open(Game *game);
 
 /* Of game->run's arena: all on standard error, and the first few on the screen. */
 void play_show_warnings(Game *game);

@@ -1,6 +1,7 @@
 /* The ways in which a game begins. */
 #include "base/strings.h"
 #include "run/catalog.h"
+#include "run/daily.h"
 #include "run/recording.h"
 #include "screens/screens.h"
 
@@ -28,8 +29,18 @@ void play_show_warnings(Game *game)
 
 void play_record(Game *game)
 {
+    game_save_journal(game);
+    journal_end(&game->journal);
     if (game->run && game->run->world && run_is_recorded(game->run))
         recording_write(&game->run->setup.outputs->record, game->run, &game->failure);
+}
+
+void game_take_run(Game *game, Run *run)
+{
+    play_record(game);
+    game_close_all(game);
+    run_close(game->run);
+    game->run = run;
 }
 
 /* `seed` may be NULL. */
@@ -41,10 +52,7 @@ static bool replace_run(Game *game, const char *arena, RunSetup setup, const uin
         run_close(run);
         return false;
     }
-    play_record(game);
-    game_close_all(game);
-    run_close(game->run);
-    game->run = run;
+    game_take_run(game, run);
     play_open(game);
     return true;
 }
@@ -75,6 +83,19 @@ void play_sortie(Game *game)
     play_with(game, MAIN_ARENA, setup);
 }
 
+void play_daily(Game *game)
+{
+    play_with(game, DAILY_ARENA, daily_setup(game->setup, daily_seed()));
+}
+
+void play_file(Game *game, const char *path)
+{
+    if (replay_is_in(path))
+        watch_file(game, path, NULL);
+    else
+        play_arena(game, path);
+}
+
 void play_million(Game *game)
 {
     RunSetup setup = game->setup;
@@ -87,7 +108,12 @@ void play_million(Game *game)
 void play_restart(Game *game)
 {
     Problem problem;
-    if (replace_run(game, game->run->path, start_setup(game, game->run->setup), NULL, &problem))
+    RunSetup setup = game->run->setup;
+    if (setup.daily && setup.seed != daily_seed()) { /* a new day has begun */
+        setup = daily_setup(setup, daily_seed());
+        setup.ghost = NULL;
+    }
+    if (replace_run(game, game->run->path, start_setup(game, setup), NULL, &problem))
         return;
     play_record(game);
     game_close_all(game);

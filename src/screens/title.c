@@ -20,7 +20,7 @@ enum {
     MENU_LEARN,
     MENU_MORE,
     MENU_COUNT,
-    MAX_ITEMS = 10
+    MAX_ITEMS = 12
 };
 
 typedef struct {
@@ -52,21 +52,24 @@ static void open_lab(Game *game)
 static const Item PAGES[MENU_COUNT][MAX_ITEMS] = {
     [MENU_FIRST] = {{"Play", "Sortie: break, wreck and loop your way through three acts",
                      .open = play_sortie},
-                    {"Hangar", "Choose a hull, and a harder round", .open = hangar_open},
+
+                    {"Daily", "One sortie a day, the same for everyone", .open = play_daily},
                     {"Tide", "Lasso them by the ten thousand", "tide"},
                     {"Classic", "Twenty chasers, one cannon and the clock", "classic"},
                     {"Learn", "The lessons and the lab", .page = MENU_LEARN},
-                    {"More", "Arcade, Swarm, a tide of a million and your own arenas",
+                    {"More", "The hangar, other modes, replays and your own arenas",
                      .page = MENU_MORE},
-                    {"Scores", "The top tens", .open = score_tables_open},
+                    {"Scores", "The top tens, and their replays", .open = score_tables_open},
                     {"Settings", "Keys, sound, difficulty and the picture", .open = settings_open},
                     {"Quit", "", .open = quit}},
     [MENU_LEARN] = {{"Lessons", "The maths of movement, in ten small games", .open = lessons_open},
                     {"Lab", "Angles, vectors and turns that you can drag", .open = open_lab},
                     {"Back", "", .page = MENU_FIRST}},
-    [MENU_MORE] = {{"Arcade", "Endless waves, three lives and a score to beat", "arcade"},
+    [MENU_MORE] = {{"Hangar", "Choose a hull for Sortie, and a harder round", .open = hangar_open},
+                   {"Arcade", "Endless waves, three lives and a score to beat", "arcade"},
                    {"Swarm", "Outlast a tide of a hundred thousand", "swarm"},
                    {"Million", "Tide, four times as thick", .open = play_million},
+                   {"Replays", "Watch your last games", .open = recent_games_open},
                    {"Your arenas", "The arena files in your own folder", .open = own_arenas_open},
                    {"Back", "", .page = MENU_FIRST}},
 };

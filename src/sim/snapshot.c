@@ -83,7 +83,7 @@ void snapshot_restore(World *world, const void *bytes)
     FOR_EACH_POOL (pool, world) {
         Pool saved;
         get(&cursor, &saved, sizeof saved);
-        assert(saved.kind == pool->kind);
+        assert(saved.columns == pool->columns && saved.count <= pool->capacity);
         copy_header(pool, &saved);
         for (int column = 0; column < pool->columns; column++)
             get(&cursor, pool_column(pool, column), used(pool));

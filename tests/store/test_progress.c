@@ -47,6 +47,7 @@ TEST(the_hangar_offers_what_is_earned_and_play_remembers_the_choice)
     const char *folder = fresh_home();
     write_file(folder, "progress.ini", "sortie.reached = 6\nsortie.won = 1", 0);
     Game *game = stage_launch();
+    choose(game, "More");
     choose(game, "Hangar");
     assert_legible(game);
     tap(game, KEY(LEFT)); /* past the one that is not earned */

@@ -1,0 +1,94 @@
+#include "app/verify.h"
+
+#include <inttypes.h>
+
+#include "platform/process.h"
+#include "run/assistance.h"
+#include "run/playback.h"
+#include "run/summary.h"
+#include "text/csv.h"
+
+static const char *play_to_end(const Replay *replay, Run *run)
+{
+    Assistance assistance = {.found = replay->command.overrides.set_count > 0 ? "--set" : NULL};
+    while (!playback_is_at_end(replay, run) && !process_is_asked_to_stop()) {
+        assistance_watch(&assistance, run->world,
+                         script_actions(replay->script, run->arena, run->world->state.tick + 1));
+        run_tick(run, (Actions){0});
+    }
+    return assistance_found(&assistance);
+}
+
+/* What the row has no column for. */
+static void remark(const Replay *replay, const Run *run, const char *help)
+{
+    const Arena *arena = run->arena;
+    Problem said[3];
+    int count = 0;
+    if (replay_is_from_newer_version(replay))
+        problem_set(&said[count++], STATUS_DONE, "it is from a newer version of the game, %s",
+                    replay->version);
+    if (arena->hull > 0 || arena->round > 1)
+        problem_set(&said[count++], STATUS_DONE, "round %d%s%s", arena->round,
+                    arena->hull > 0 ? ", with the hull " : "",
+                    arena->hull > 0 ? arena->hulls[arena->hull].name : "");
+    if (help)
+        problem_set(&said[count++], STATUS_DONE, "assisted: %s", help);
+    for (int i = 0; i < count; i++) {
+        problem_place(&said[i], replay->path, 0);
+        fprintf(stderr, "%s\n", said[i].message);
+    }
+}
+
+static bool add_figures(Buffer *row, const Replay *replay, Run *run, Problem *problem)
+{
+    char arena[TEXT_SIZE];
+    const char *help = play_to_end(replay, run);
+    bool agrees = playback_agrees(replay, run, problem);
+    remark(replay, run, help);
+    playback_name_arena(replay, run, arena);
+    csv_add_text(row, arena);
+    buffer_print(row, ",");
+    csv_add_text(row, run->arena->difficulty);
+    buffer_print(row, ",%" PRIu64 ",%d,%" PRId64 ",%s,%s,%s", run->seed, run->world->state.tick,
+                 run->world->state.score, run_outcome(run), help ? "yes" : "no",
+                 agrees ? "ok" : "differs");
+    return agrees;
+}
+
+static bool verify_file(const char *path, RunSetup setup)
+{
+    Problem problem;
+    Buffer row = {0};
+    Replay *replay = replay_load(path, &problem);
+    Run *run = replay ? playback_open(replay, setup, true, &problem) : NULL;
+    bool ok = false;
+    csv_add_text(&row, path);
+    buffer_print(&row, ",");
+    csv_add_text(&row, replay ? replay->name : "");
+    buffer_print(&row, ",");
+    if (run && run_start(run, &problem))
+        ok = add_figures(&row, replay, run, &problem);
+    else
+        buffer_print(&row, ",,,,,,,unreadable");
+    if (!process_is_asked_to_stop()) {
+        printf("%s\n", buffer_text(&row));
+        if (!ok)
+            fprintf(stderr, "%s\n", problem.message);
+    }
+    buffer_free(&row);
+    run_close(run);
+    replay_free(replay);
+    return ok;
+}
+
+bool verify_files(const char *const *paths, int count, RunSetup setup, Problem *problem)
+{
+    int failed = 0;
+    puts("file,name,arena,difficulty,seed,ticks,score,outcome,assisted,verdict");
+    for (int i = 0; i < count && !process_is_asked_to_stop(); i++)
+        failed += !verify_file(paths[i], setup);
+    if (failed > 0)
+        problem_set(problem, STATUS_DIFFERS, "%d of %d not ok", failed, count);
+    return failed == 0;
+}

@@ -1,0 +1,52 @@
+#include "run/daily.h"
+
+#include "base/strings.h"
+#include "platform/calendar.h"
+#include "text/number.h"
+
+static const char DIFFICULTY[] = "normal";
+
+RunSetup daily_setup(RunSetup setup, uint64_t seed)
+{
+    setup.overrides = (Overrides){DIFFICULTY, setup.overrides.sets, setup.overrides.set_count};
+    setup.seeded = setup.daily = true;
+    setup.seed = seed;
+    return setup;
+}
+
+uint64_t daily_seed(void)
+{
+    return (uint64_t)calendar_now().utc_date;
+}
+
+bool daily_was_played_in(const Replay *replay, uint64_t seed)
+{
+    const ReplayCommand *command = &replay->command;
+    const Overrides *overrides = &command->overrides;
+    return command->seed == seed && str_same(command->arena, DAILY_ARENA) &&
+           !replay->arena_text.bytes && overrides->set_count == 0 && !overrides->hull &&
+           overrides->round <= 1 && overrides->difficulty &&
+           str_same(overrides->difficulty, DIFFICULTY);
+}
+
+DailyDate daily_date(uint64_t seed)
+{
+    DailyDate date = {""};
+    str_append(date.text, sizeof date.text, "%04d-%02d-%02d", (int)(seed / 10000 % 10000),
+               (int)(seed / 100 % 100), (int)(seed % 100));
+    return date;
+}
+
+void daily_boast(const Run *run, char text[TEXT_SIZE])
+{
+    const WorldState *state = &run->world->state;
+    text[0] = '\0';
+    str_append(text, TEXT_SIZE, "Shortest Arc daily %s: %s points, ", daily_date(run->seed).text,
+               number_grouped(state->score).text);
+    if (state->outcome == OUTCOME_WON)
+        str_append(text, TEXT_SIZE, "all %d waves", run->arena->place_count);
+    else
+        str_append(text, TEXT_SIZE, "wave %d of %d", state->wave, run->arena->place_count);
+    str_append(text, TEXT_SIZE, ", best loop %d%s", (int)state->best_loop,
+               run->practice ? " (practice)" : "");
+}

@@ -1,0 +1,119 @@
+#include "run/ghost.h"
+
+#include <stdlib.h>
+
+#include "run/daily.h"
+#include "run/playback.h"
+
+/* Against the clock it runs ahead, by so many ticks in each of the player's, unless it is a crowd.
+ */
+enum {
+    TICKS_AHEAD = 8,
+    MAX_BODIES_AHEAD = 2000
+};
+
+Run *race_open(const Replay *replay, RunSetup setup, Problem *problem)
+{
+    setup.ghost = replay;
+    setup.daily = daily_was_played_in(replay, daily_seed());
+    return playback_open(replay, setup, false, problem);
+}
+
+static int64_t progress_of(const World *world)
+{
+    return world->arena->goal == GOAL_COURSE ? world->state.checkpoints_passed : world->state.kills;
+}
+
+static bool note_tick(Ghost *ghost)
+{
+    const World *world = ghost->run->world;
+    if (ghost->count == ghost->room) {
+        GhostTick *more = realloc(ghost->ticks, (size_t)(2 * ghost->room + 1024) * sizeof *more);
+        if (!more)
+            return false;
+        ghost->ticks = more;
+        ghost->room = 2 * ghost->room + 1024;
+    }
+    const Pool *ship = world_ship(world);
+    ghost->ticks[ghost->count++] = (GhostTick){pool_position(ship, 0), ship->heading[0],
+                                               world->state.score, progress_of(world)};
+    return true;
+}
+
+Ghost *ghost_open(const Replay *replay, Workers *workers, Problem *problem)
+{
+    Ghost *ghost = calloc(1, sizeof *ghost);
+    problem_set(problem, STATUS_MACHINE, "not enough memory for the ghost");
+    if (!ghost)
+        return NULL;
+    ghost->replay = replay;
+    ghost->run = playback_open(replay, (RunSetup){.workers = workers}, true, problem);
+    if (ghost->run && run_start(ghost->run, problem) && note_tick(ghost))
+        return ghost;
+    ghost_close(ghost);
+    return NULL;
+}
+
+void ghost_close(Ghost *ghost)
+{
+    if (!ghost)
+        return;
+    run_close(ghost->run);
+    free(ghost->ticks);
+    free(ghost);
+}
+
+/* If memory ran out, it ends where its notes do. */
+static bool can_go_on(const Ghost *ghost)
+{
+    return !playback_is_at_end(ghost->replay, ghost->run) &&
+           ghost->count > ghost->run->world->state.tick;
+}
+
+void ghost_follow(Ghost *ghost, const World *world)
+{
+    bool runs_ahead = world->arena->ranking == RANKING_TIME &&
+                      ghost->run->world->state.peak_chasers <= MAX_BODIES_AHEAD;
+    int wanted = runs_ahead ? ghost->count + TICKS_AHEAD : world->state.tick + 1;
+    while (ghost->count < wanted && can_go_on(ghost)) {
+        run_tick(ghost->run, (Actions){0});
+        note_tick(ghost);
+    }
+    if (progress_of(world) != ghost->player_progress ||
+        world->state.tick < ghost->player_progress_tick) {
+        ghost->player_progress = progress_of(world);
+        ghost->player_progress_tick = world->state.tick;
+    }
+}
+
+const GhostTick *ghost_at(const Ghost *ghost, int tick)
+{
+    return tick >= 0 && tick < ghost->count ? &ghost->ticks[tick] : NULL;
+}
+
+/* The first tick at which it had got so far, or its count of ticks if it has not. */
+static int tick_of_progress(const Ghost *ghost, int64_t progress)
+{
+    int low = 0;
+    int high = ghost->count;
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (ghost->ticks[middle].progress < progress)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+int64_t ghost_lead(const Ghost *ghost, const World *world)
+{
+    int now = world->state.tick;
+    if (world->arena->ranking != RANKING_TIME)
+        return world->state.score - ghost->ticks[now < ghost->count ? now : ghost->count - 1].score;
+    int at_the_last = tick_of_progress(ghost, ghost->player_progress) - ghost->player_progress_tick;
+    int next = tick_of_progress(ghost, ghost->player_progress + 1);
+    /* Once it has made the next step and the player has not, the lead can only be less than that.
+     */
+    return next < ghost->count && next - now < at_the_last ? next - now : at_the_last;
+}

@@ -1,0 +1,93 @@
+/* The last few games, to be watched. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/strings.h"
+#include "platform/calendar.h"
+#include "platform/files.h"
+#include "screens/menu.h"
+#include "screens/screens.h"
+#include "store/replays.h"
+#include "view/notation.h"
+
+static const float AROUND_MENU = 175; /* in units */
+
+typedef struct {
+    uint64_t id;
+    char label[TEXT_SIZE], result[NAME_SIZE];
+} Recent;
+
+typedef struct {
+    Screen screen;
+    Menu menu; /* the games, and then Back */
+    int count;
+    Recent list[RECENT_REPLAYS];
+} Recents;
+
+static Recent describe(const Game *game, uint64_t id)
+{
+    char path[PATH_SIZE];
+    Problem ignored; /* it is told of if the game is chosen */
+    Recent recent = {id, .result = "unreadable"};
+    replays_path(game->folder, REPLAY_RECENT, id, path);
+    Replay *replay = replay_load(path, &ignored);
+    str_append(recent.label, sizeof recent.label, "%s  %.40s", calendar_at(id).local_minute,
+               replay ? path_file_name(replay->command.arena) : "");
+    str_make_printable(recent.label);
+    if (replay) {
+        recent.result[0] = '\0';
+        str_append(recent.result, sizeof recent.result, "%s in %s",
+                   number_grouped(strtoll(claim_of(replay->claims, "score").text, NULL, 10)).text,
+                   notation_time(replay->command.ticks).text);
+    }
+    replay_free(replay);
+    return recent;
+}
+
+static MenuItem item_at(const void *screen, int index)
+{
+    const Recents *recents = screen;
+    if (index == recents->count)
+        return (MenuItem){.label = "Back"};
+    MenuItem item = {.label = recents->list[index].label};
+    str_copy(item.value, sizeof item.value, recents->list[index].result);
+    return item;
+}
+
+static void on_event(Screen *screen, Game *game, const SDL_Event *event)
+{
+    Recents *recents = (Recents *)screen;
+    char path[PATH_SIZE];
+    Nav nav = menu_event(&recents->menu, game, event);
+    if (nav == NAV_BACK || (nav == NAV_CHOOSE && recents->menu.selected == recents->count))
+        screen->closed = true;
+    else if (nav == NAV_CHOOSE && replays_path(game->folder, REPLAY_RECENT,
+                                               recents->list[recents->menu.selected].id, path))
+        watch_file(game, path, recent_games_open);
+}
+
+static void on_draw(Screen *screen, Game *game, const Ui *frame)
+{
+    Recents *recents = (Recents *)screen;
+    Ui ui = ui_capped(frame, 680, 360);
+    Box box = menu_page_of_height(
+        &ui, game, sa_vec(660, AROUND_MENU + (float)recents->menu.count * MENU_ROW), "Replays");
+    Box help = menu_footer(&ui, &box, 2);
+    menu_draw(&recents->menu, &ui, box, item_at, screen);
+    ui_paragraph(&ui, &help, ui_style(TEXT_SMALL, ui.theme->dim, ALIGN_LEFT),
+                 "Your last games are kept here, and each score's under Scores. To watch a "
+                 "friend's, drop its file on this window.");
+}
+
+void recent_games_open(Game *game)
+{
+    uint64_t ids[RECENT_REPLAYS];
+    game_save_journal(game);
+    Recents *recents = game_push(game, &(Recents){{on_event, NULL, on_draw}}, sizeof(Recents));
+    if (!recents)
+        return;
+    recents->count = replays_list_recent(game->folder, ids);
+    for (int i = 0; i < recents->count; i++)
+        recents->list[i] = describe(game, ids[i]);
+    recents->menu.count = recents->count + 1;
+}
