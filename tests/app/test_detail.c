@@ -4,6 +4,7 @@
 
 #include "app/app.h"
 #include "base/strings.h"
+#include "run/summary.h"
 #include "screens/screens.h"
 #include "support/stage.h"
 

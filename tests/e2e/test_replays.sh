@@ -1,0 +1,107 @@
+#!/usr/bin/env bash
+# --replay, --verify, --ghost and --daily, on a class's worth of files.
+# shellcheck source=tests/e2e/support.sh
+. "$(dirname "$0")/support.sh"
+
+# row FILE PATTERN: what follows the file's name in its row.
+row() { has table "^$1,$2\$"; }
+
+# This wins classic with no pilot: it turns on the spot, firing.
+echo '1..9000 right fire' >spin.txt
+pupils=()
+for seed in $(seq 12); do
+    exits 0 classic --headless --ticks 9000 --seed "$seed" --input spin.txt --record "pupil$seed.txt" --name "Pupil $seed"
+    echo "pupil$seed.txt,Pupil $seed,classic,,$seed,$(summary ticks),$(summary score),$(summary outcome),no,ok" >>expected
+    pupils+=("pupil$seed.txt")
+done
+exits 0 --verify "${pupils[@]}"
+[ "$(head -n 1 out)" = file,name,arena,difficulty,seed,ticks,score,outcome,assisted,verdict ] || fail "the header"
+tail -n +2 out | cmp - expected
+
+record() { exits 0 "${@:2}" --headless --seed 1 --ticks 2000 --record "$1"; }
+sed 's/ score=[0-9]*/ score=999/' pupil1.txt >boast.txt
+record easy.txt classic --set blue.count=1 --input spin.txt
+sed 's/ --set blue.count=1//' easy.txt >hidden.txt
+record pilot.txt classic --autopilot --name Ada
+sed -e '/^# name/s/Ada/Bo/' -e 1d pilot.txt >stolen.txt
+sed '$a 1..999 down' pilot.txt >padded.txt
+record disguised.txt classic --input padded.txt
+head -n 12 pilot.txt >cut.txt
+head -c 100 pilot.txt >stump.txt
+printf '1..900 right fire\n5 ai-off\n6 ai-on\n' >blink.txt && record frozen.txt classic --input blink.txt
+printf '1..900 right fire\n5 speed blue 0.5\n' >slow.txt && record tuned.txt classic --input slow.txt
+cp "$source"/tests/release-1.0/games/{bounce,wind}.txt .
+{ printf '\xef\xbb\xbf' && sed 's/$/\r/' pupil2.txt; } >notepad.txt
+{ printf '\xff\xfe' && sed 's/$/\r/' pupil2.txt | iconv -t UTF-16LE; } >unicode.txt
+record formula.txt duel --name '=1+1'
+record quotes.txt duel --name 'Zoë "Z", b;=c'
+sed 's/^# format = 2/# format = 3/' pupil3.txt >future.txt
+sed -e 's/^# version = .*/# version = 99.0.0/' -e 's/hash=[0-9a-f]*/hash=0/' pupil3.txt >newer.txt
+sed 's/--ticks [0-9]*/--ticks 2000000000/' pupil4.txt >endless.txt
+sed 's/--ticks [0-9]*/--ticks 800000 --set blue.count=1900000/' pupil4.txt >horde.txt
+sed "s/--ticks/--bot 'touch ran' --ticks/" pupil4.txt >command.txt
+sed 's|^# shortarc classic|# shortarc ../arenas/classic|' pupil4.txt >path.txt
+mkdir own && cp "$source"/assets/sprites/idea.svg own/mine.svg
+printf '[arena]\ntitle = Classic\ngoal = clear\n\n[chaser c]\nsprite = mine.svg\n' >own/classic.ini
+record own.txt own/classic.ini
+rm -r own
+
+exits 3 --verify {boast,easy,hidden,pilot,stolen,disguised,cut,stump,frozen,tuned,bounce,wind,notepad,unicode}.txt \
+    {formula,quotes,future,newer,endless,horde,command,path,own,spin,missing}.txt
+mv out table
+row boast.txt "$(sed -n '1s/^[^,]*,\(.*\)ok/\1differs/p' expected)"
+row easy.txt ',classic,,1,[0-9]+,1,won,yes,ok'
+row hidden.txt '.*,differs'
+row pilot.txt 'Ada,classic,.*,won,yes,ok'
+row stolen.txt 'Bo,classic,.*,won,yes,ok'
+row cut.txt '.*,playing,(yes|no),differs'
+for file in disguised frozen tuned; do row $file.txt '.*,yes,ok'; done
+row bounce.txt ',bounce,,4,900,0,playing,no,ok'
+for file in notepad unicode; do row $file.txt "$(sed -n '2s/^[^,]*,//p' expected)"; done
+row formula.txt "'=1\+1,duel,.*,ok"
+row quotes.txt '"Zoë ""Z"", b;'"'"'=c",duel,.*,ok'
+row newer.txt '.*,no,ok'
+row own.txt ',classic.ini \(own [0-9a-f]{16}\),.*,no,ok'
+for file in stump wind future endless horde command path spin missing; do row $file.txt '[^,]*,,,,,,,,unreadable'; done
+has err '^wind.txt:2: .*shortarc arenas/wind.ini .*--input wind.txt'
+has err '^future.txt:2: .*newer version'
+has err '^newer.txt: .*newer version'
+has err '^endless.txt:2: .*864,000'
+has err '^horde.txt: .*10,000,000,000'
+[ ! -e ran ] || fail "a replay ran a command"
+
+for file in pupil5.txt own.txt easy.txt; do
+    exits 0 --replay $file --headless --screenshot shot.png
+    grep -qxF "# $(cat out)" $file || fail "$file does not replay"
+done
+exits 3 --replay boast.txt --headless
+has err 'its score is [0-9]+, and not 999'
+exits 0 --replay own.txt --headless --record again.txt
+exits 0 --replay again.txt --headless
+exits 2 --replay own.txt --headless --record own.txt
+exits 2 --replay own.txt --seed 2
+exits 2 --verify
+
+# A ghost gives its arena and its seed, and changes nothing.
+exits 0 --ghost pilot.txt --headless --ticks 9000 --input spin.txt --screenshot shot.png
+grep -qxF "# $(cat out)" pupil1.txt || fail "the ghost changed the game"
+
+before=$(date -u +%Y%m%d)
+TZ=Pacific/Kiritimati exits 0 --daily --headless --ticks 300 --autopilot
+seed=$(summary seed)
+[[ $seed == "$before" || $seed == "$(date -u +%Y%m%d)" ]] || fail "the daily seed is $seed"
+mv out daily
+exits 0 sortie --seed "$seed" --difficulty normal --headless --ticks 300 --autopilot
+cmp out daily
+exits 2 --daily --hull moth
+
+# A game that is killed has left its replay.
+SDL_VIDEODRIVER=dummy "$shortarc" duel --size 320x180 --mute &
+started+=($!)
+for _ in $(seq 600); do
+    compgen -G 'data/shortarc/replays/recent-*.txt' >/dev/null && break
+    sleep 0.1
+done
+kill -9 "${started[-1]}"
+exits 0 --verify data/shortarc/replays/recent-*.txt
+has out ',duel,.*,no,ok'
