@@ -3,7 +3,7 @@
 static const char SHORT_RUN[] = "[arena]\ngoal=clear\nrounds=2\n[hull a]\n[hull "
                                 "b]\nearned-at=2\n[wave one]\nrest=5\n[wave two]\nrest=5";
 
-static Game *play_file(const char *folder, Overrides overrides)
+static Game *play_tiny(const char *folder, Overrides overrides)
 {
     Game *game = stage_launch();
     game->setup.overrides = overrides;
@@ -15,18 +15,18 @@ TEST(a_hull_and_a_round_are_practice_until_they_are_earned)
 {
     const char *folder = fresh_home();
     const Overrides harder = {.hull = "b", .round = 2};
-    Game *game = play_file(folder, harder);
+    Game *game = play_tiny(folder, harder);
     assert_string_equal(game->run->practice, "that hull has not been earned");
     wait_ticks(game, 99);
-    assert_string_equal(play_file(folder, (Overrides){.round = 2})->run->practice,
+    assert_string_equal(play_tiny(folder, (Overrides){.round = 2})->run->practice,
                         "that round has not been earned");
 
-    game = play_file(folder, (Overrides){0});
+    game = play_tiny(folder, (Overrides){0});
     wait_ticks(game, 99);
     assert_string_equal(game->earned, "b, round 2");
     assert_string_equal(file_text(folder, "progress.ini"),
                         "version = 1\n\nmy-run.reached = 2\nmy-run.won = 1\n");
-    assert_null(play_file(folder, harder)->run->practice);
+    assert_null(play_tiny(folder, harder)->run->practice);
 }
 
 TEST(two_games_lose_nothing_of_each_others)
