@@ -86,6 +86,27 @@ static inline sa_vec2 sa_normalize(sa_vec2 v)
     return sa_vec((float)((double)v.x / length), (float)((double)v.y / length));
 }
 
+/* One step of at most max_step along the straight line. It lands on `to` exactly and stays there.
+ * A negative step counts as 0. */
+static inline sa_vec2 sa_move_toward(sa_vec2 from, sa_vec2 to, float max_step)
+{
+    double dx = (double)to.x - (double)from.x;
+    double dy = (double)to.y - (double)from.y;
+    double distance = sqrt(dx * dx + dy * dy);
+    double step = max_step < 0.0f ? 0.0 : (double)max_step;
+    if ((float)distance <= (float)step)
+        return to;
+    return sa_vec((float)((double)from.x + dx / distance * step),
+                  (float)((double)from.y + dy / distance * step));
+}
+
+/* A velocity after it bounces off a wall. The normal has length 1, and points out of either face.
+ */
+static inline sa_vec2 sa_reflect(sa_vec2 v, sa_vec2 unit_normal)
+{
+    return sa_sub(v, sa_scale(unit_normal, 2.0f * sa_dot(v, unit_normal)));
+}
+
 /* ---- Units ---- */
 
 static inline float sa_to_radians(float degrees)
@@ -157,6 +178,47 @@ static inline float sa_turn_toward(float heading, float target, float max_step)
 static inline float sa_lerp_angle(float from, float to, float t)
 {
     return sa_wrap(t == 1.0f ? to : sa_wrap_signed(from) + sa_arc(from, to) * t);
+}
+
+/* ---- The same in radians ----
+ *
+ * No float is pi, so the nearest, SA_PI, stands for it at the ends of each range. Whole turns are
+ * taken off in doubles, which keeps a float's accuracy up to a thousand million radians. */
+
+#define SA_PI 3.14159265358979323846f
+#define SA_TURN_RAD 6.28318530717958647692 /* a double */
+
+/* The same direction, less than a turn from 0. */
+static inline double sa_reduce_rad(float radians)
+{
+    return fabsf(radians) == 2.0f * SA_PI ? 0.0 : fmod((double)radians, SA_TURN_RAD);
+}
+
+/* The same direction in [0, 2 pi): never 2 * SA_PI, never -0. */
+static inline float sa_wrap_rad(float radians)
+{
+    double reduced = sa_reduce_rad(radians);
+    float wrapped = (float)(reduced + (reduced < 0.0 ? SA_TURN_RAD : 0.0));
+    return wrapped == 2.0f * SA_PI ? 0.0f : wrapped;
+}
+
+/* The shorter way round, in (-pi, pi]. A half turn is +SA_PI. */
+static inline float sa_arc_rad(float from, float to)
+{
+    double arc = fmod(sa_reduce_rad(to) - sa_reduce_rad(from), SA_TURN_RAD);
+    if (fabsf((float)arc) > SA_PI)
+        arc -= copysign(SA_TURN_RAD, arc);
+    return (float)arc == -SA_PI ? SA_PI : (float)arc + 0.0f;
+}
+
+/* Like sa_turn_toward: it lands exactly on sa_wrap_rad(target). */
+static inline float sa_turn_toward_rad(float heading, float target, float max_step)
+{
+    float arc = sa_arc_rad(heading, target);
+    float step = max_step < 0.0f ? 0.0f : max_step;
+    if (isnan(arc) || isnan(step))
+        return NAN;
+    return sa_wrap_rad(fabsf(arc) > step ? sa_wrap_rad(heading) + copysignf(step, arc) : target);
 }
 
 /* ---- From an angle to a vector ---- */
@@ -341,6 +403,171 @@ static inline bool sa_lead(sa_vec2 from, float speed, sa_vec2 target, sa_vec2 ve
     float time = sa_lead_time(sa_sub(target, from), velocity, speed);
     *aim = time >= 0.0f ? sa_add(target, sa_scale(velocity, time)) : target;
     return time >= 0.0f;
+}
+
+/* ---- Seams and hits ---- */
+
+/* An offset along an axis whose ends are joined, the short way round: in (-side / 2, side / 2].
+ * It is sa_wrap_signed with `side` for 360. A side of 0 means that the ends are not joined. */
+static inline float sa_short_way(float offset, float side)
+{
+    if (side <= 0.0f)
+        return offset;
+    offset = fmodf(offset, side);
+    offset -= offset > side / 2.0f ? side : 0.0f;
+    return offset + (offset <= -side / 2.0f ? side : 0.0f);
+}
+
+/* The way from one point to another in a world of this size that wraps, across the seam if that is
+ * shorter. In a world 640 wide, from x = 630 to x = 10 is +20. */
+static inline sa_vec2 sa_seam_offset(sa_vec2 from, sa_vec2 to, sa_vec2 size)
+{
+    return sa_vec(sa_short_way(to.x - from.x, size.x), sa_short_way(to.y - from.y, size.y));
+}
+
+/* Two circles each make a straight step, however long. Returns the share of it, in [0, 1], after
+ * which they first touch: 0 if they touch already, and -1 if they miss or anything is NaN.
+ * Seen from a, only b moves, and this is the first root of |offset + step t| = reach. */
+static inline float sa_hit_time(sa_vec2 a, sa_vec2 a_step, float a_radius, sa_vec2 b,
+                                sa_vec2 b_step, float b_radius)
+{
+    double x = (double)b.x - (double)a.x, step_x = (double)b_step.x - (double)a_step.x;
+    double y = (double)b.y - (double)a.y, step_y = (double)b_step.y - (double)a_step.y;
+    double reach = (double)a_radius + (double)b_radius;
+    double apart = x * x + y * y - reach * reach;
+    double nearing = -(x * step_x + y * step_y);
+    double aside = x * step_y - y * step_x;
+    double square = (step_x * step_x + step_y * step_y) * reach * reach - aside * aside;
+    if (apart <= 0.0 && !isnan(square))
+        return 0.0f;
+    if (nearing <= 0.0 || square < 0.0)
+        return -1.0f;
+    float time = (float)(apart / (nearing + sqrt(square)));
+    return time <= 1.0f ? time : -1.0f;
+}
+
+/* ---- The shortest path for a body with a turning circle ----
+ *
+ * Dubins proved that it has three pieces: a tightest turn, then a straight or a turn the other way,
+ * then a tightest turn. That makes six shapes, and sa_shortest_path tries each. */
+
+typedef struct {
+    sa_vec2 at;
+    float heading;
+} sa_pose;
+
+typedef struct {
+    sa_pose start;
+    float radius;
+    float turn[3];   /* of each piece: degrees, clockwise if positive; 0 for a straight */
+    float length[3]; /* of each piece; any may be 0 */
+    float total;
+} sa_path;
+
+/* A turn by this angle, made to one side: 1 is right and -1 is left. To the left, 90 is -270. */
+static inline float sa_turn_to_side(float degrees, float side)
+{
+    return side * sa_wrap(side * degrees) + 0.0f;
+}
+
+/* Whether a point is on the ray from the origin along a unit vector, give or take the slack. */
+static inline bool sa_is_on_ray(sa_vec2 direction, sa_vec2 point, float slack)
+{
+    return fabsf(sa_cross(direction, point)) <= slack && sa_dot(direction, point) >= -slack;
+}
+
+/* The path of one shape, whose three sides are each 1, -1, or 0 for a straight. Its total is
+ * infinite if that shape cannot join the poses. It may end `slack` away from `to`. */
+static inline sa_path sa_path_of_shape(sa_pose from, sa_pose to, float radius, const float side[3],
+                                       float slack)
+{
+    sa_path path = {from, radius, {0, 0, 0}, {0, 0, 0}, INFINITY};
+    sa_vec2 out = sa_direction(from.heading), in = sa_direction(to.heading);
+    float whole = sa_arc(from.heading, to.heading);
+
+    /* From the centre of the first circle to that of the last. Each is a radius to one side. */
+    sa_vec2 shift = sa_scale(sa_sub(sa_scale(in, side[2]), sa_scale(out, side[0])), radius);
+    sa_vec2 gap = sa_add(sa_sub(to.at, from.at), sa_vec(-shift.y, shift.x));
+    float apart = sa_length(gap), across = 2.0f * radius;
+    float first = sa_atan2(sa_cross(out, gap), sa_dot(out, gap)), middle = 0.0f, straight = 0.0f;
+
+    if (side[1] != 0.0f) { /* round a third circle that touches both */
+        if (apart > 2.0f * across)
+            return path;
+        float half = apart / 2.0f;
+        float lean = sa_atan2(sqrtf(across - half) * sqrtf(across + half), half);
+        first += side[0] * (90.0f + lean);
+        middle = side[1] * (180.0f + 2.0f * lean);
+    } else if (side[0] != side[2]) { /* along the tangent that crosses between them */
+        if (apart < across - slack)
+            return path;
+        straight = apart > across ? sqrtf(apart - across) * sqrtf(apart + across) : 0.0f;
+        first += side[0] * sa_atan2(across, straight);
+    } else { /* parallel to the gap. A turn that is only rounding must not become a whole circle. */
+        straight = apart;
+        if (sa_is_on_ray(out, gap, slack))
+            first = 0.0f;
+        else if (sa_is_on_ray(in, gap, slack))
+            first = whole;
+    }
+    path.turn[0] = sa_turn_to_side(first, side[0]);
+    path.turn[1] = middle;
+    path.turn[2] = sa_turn_to_side(whole - first - middle, side[2]);
+    for (int i = 0; i < 3; i++)
+        path.length[i] = sa_to_radians(fabsf(path.turn[i])) * radius;
+    path.length[1] += straight;
+    path.total = path.length[0] + path.length[1] + path.length[2];
+    return path;
+}
+
+/* The shortest way from one place and heading to another, turning no tighter than the radius. A
+ * radius of 0 or less turns on the spot. The total is NaN unless every argument is finite.
+ *
+ * A target a hair inside the turning circle costs a whole turn more than one that is on it. So a
+ * miss that may be rounding, a millionth of the sizes given, counts as arriving. */
+static inline sa_path sa_shortest_path(sa_vec2 from, float from_heading, sa_vec2 to,
+                                       float to_heading, float radius)
+{
+    static const float SHAPES[6][3] = {{1, 0, 1},  {-1, 0, -1}, {1, 0, -1},
+                                       {-1, 0, 1}, {1, -1, 1},  {-1, 1, -1}};
+    sa_pose start = {from, sa_wrap(from_heading)}, end = {to, sa_wrap(to_heading)};
+    radius = radius < 0.0f && isfinite(radius) ? 0.0f : radius;
+    float slack = 1e-6f * fmaxf(sa_length(from), sa_length(to)) + 2e-6f * radius;
+    sa_path best = sa_path_of_shape(start, end, radius, SHAPES[0], slack);
+    for (int i = 1; i < 6; i++) {
+        sa_path path = sa_path_of_shape(start, end, radius, SHAPES[i], slack);
+        if (path.total < best.total - slack) /* of equals, the earlier */
+            best = path;
+    }
+    best.total = isfinite(slack) ? best.total : NAN;
+    return best;
+}
+
+static inline float sa_path_length(sa_vec2 from, float from_heading, sa_vec2 to, float to_heading,
+                                   float radius)
+{
+    return sa_shortest_path(from, from_heading, to, to_heading, radius).total;
+}
+
+/* Where a body is, and how it heads, after flying this far along a path. It stops at the ends. */
+static inline sa_pose sa_path_at(sa_path path, float distance)
+{
+    sa_pose pose = path.start;
+    float left = distance >= path.total ? INFINITY : distance;
+    if (isnan(distance) || isnan(path.total)) {
+        sa_pose nowhere = {{NAN, NAN}, NAN};
+        return nowhere;
+    }
+    for (int i = 0; i < 3 && left > 0.0f; i++) {
+        float share = left < path.length[i] ? left / path.length[i] : 1.0f;
+        float turn = path.turn[i] * share;
+        float chord = path.turn[i] == 0.0f ? path.length[i] * share
+                                           : 2.0f * path.radius * sa_sin(fabsf(turn) / 2.0f);
+        pose.at = sa_add(pose.at, sa_scale(sa_direction(pose.heading + turn / 2.0f), chord));
+        pose.heading = sa_wrap(pose.heading + turn);
+        left -= path.length[i];
+    }
+    return pose;
 }
 
 #endif
