@@ -1,6 +1,6 @@
 /* A bot that plays Tide as a person might in a first hour. It sees the enemy a quarter of a second
- * late. It keeps the crowd on its right and flies round it, firing; a crowd that is too large for
- * that, it cuts through. It breaks when a river is near. */
+ * late. It keeps the crowd on its right and flies round it, firing, and breaks when a river is
+ * near. It never cuts a neck on purpose. */
 #include "bot.h"
 
 enum {
@@ -8,9 +8,8 @@ enum {
     TICKS_OF_A_BREAK = 45
 };
 
-static const float BERTH = 170, ALONGSIDE = 330, BREAK_DISTANCE = 620, BORDER_DISTANCE = 170;
-static const float LEAST_BEND =
-    1.25f; /* degrees a tick, which closes a loop before the wake fades */
+static const float BERTH = 150, BREAK_DISTANCE = 620, BORDER_DISTANCE = 170;
+
 static const float RIVER_SPEED = 8;
 
 /* The nearest river, or the nearest of the crowd. */
@@ -35,21 +34,31 @@ static bool faces_border(const Sight *now)
     return ahead.x < 0 || ahead.y < 0 || ahead.x > now->arena.x || ahead.y > now->arena.y;
 }
 
-/* Square to the crowd at its berth, and leaning in from further off. Alongside, it only bends
- * right. */
-static float course_round(const Thing *prey, Thing ship, float course)
+/* The middle of all that it sees of the crowd, so that a stray does not lead it off. */
+static sa_vec2 middle_of_crowd(const Sight *seen)
 {
-    float distance = sa_distance(ship.at, prey->at);
-    float lean = fminf(60, (distance - BERTH) / 3);
-    float bend = sa_arc(course, sa_bearing(ship.at, prey->at) - 90 + lean);
-    return course + (distance < ALONGSIDE ? fmaxf(LEAST_BEND, fminf(bend, 2 * LEAST_BEND)) : bend);
+    sa_vec2 sum = {0, 0};
+    float count = 0;
+    for (const Thing *enemy = seen->enemies; enemy < seen->enemies + seen->enemy_count; enemy++) {
+        if (enemy->speed <= RIVER_SPEED) {
+            sum = sa_add(sum, enemy->at);
+            count++;
+        }
+    }
+    return sa_scale(sum, 1 / fmaxf(count, 1));
+}
+
+/* Square to the crowd at its berth; leaning in from further off, and out from nearer. */
+static float course_round(sa_vec2 crowd, sa_vec2 ship)
+{
+    return sa_bearing(ship, crowd) - 90 + fminf(50, (sa_distance(ship, crowd) - BERTH) / 4);
 }
 
 static Keys decide(const Sight *now)
 {
     static Sight memory[TICKS_LATE + 1];
     static int break_turn, break_until;
-    static float course;
+
     memory[now->tick % (TICKS_LATE + 1)] = *now;
     const Sight *seen = &memory[(now->tick + 1) % (TICKS_LATE + 1)];
     const Thing *river = nearest(seen, true);
@@ -61,11 +70,10 @@ static Keys decide(const Sight *now)
         break_until = now->tick + TICKS_OF_A_BREAK;
     }
     if (now->tick < break_until || faces_border(now)) {
-        course = now->ship.heading;
         int turn = now->tick < break_until ? break_turn : bot_turn_to(now, to_middle);
         return (Keys){turn, .thrust = true, .fire = true};
     }
-    course = prey ? course_round(prey, now->ship, course) : to_middle;
+    float course = prey ? course_round(middle_of_crowd(seen), now->ship.at) : to_middle;
     return (Keys){bot_turn_to(now, course), .thrust = true, .fire = true};
 }
 

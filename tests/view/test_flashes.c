@@ -195,6 +195,13 @@ TEST(a_swarm)
     assert_true(assert_safe("swarm", SETS, COUNT_OF(SETS), 300, 600)->kills > 100);
 }
 
+TEST(a_tide_with_rivers_and_loops)
+{
+    static const char *const SETS[] = {"pool.spawn=9000 drift, 400 river, 400 bore",
+                                       "player.lives=99"};
+    assert_true(assert_safe("tide", SETS, COUNT_OF(SETS), 200, 600)->kills > 1000);
+}
+
 TEST(a_ship_that_is_hit_six_times_a_second)
 {
     static const char *const SETS[] = {"player.grace=10",       "player.lives=99", "player.speed=0",
@@ -206,4 +213,5 @@ TEST(a_ship_that_is_hit_six_times_a_second)
 RUN_TESTS(CASE(the_measure_catches_a_strobe_that_is_large_and_strong_enough),
           CASE(sortie_with_a_flock_and_a_pack_at_once),
           CASE(red_bosses_that_die_ten_times_a_second), CASE(arcade_with_both_bosses),
-          CASE(a_swarm), CASE(a_ship_that_is_hit_six_times_a_second))
+          CASE(a_swarm), CASE(a_tide_with_rivers_and_loops),
+          CASE(a_ship_that_is_hit_six_times_a_second))
