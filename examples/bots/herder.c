@@ -5,12 +5,13 @@
 
 enum {
     TICKS_LATE = 15,
-    TICKS_OF_A_BREAK = 45
+    TICKS_OF_A_BREAK = 40,
+    A_FEW = 6
 };
 
-static const float BERTH = 150, BREAK_DISTANCE = 620, BORDER_DISTANCE = 170;
+static const float BERTH = 150, BREAK_DISTANCE = 800, BORDER_DISTANCE = 170;
 
-static const float RIVER_SPEED = 8;
+static const float LOOK_AHEAD = 400, LANE = 70, RIVER_SPEED = 8;
 
 /* The nearest river, or the nearest of the crowd. */
 static const Thing *nearest(const Sight *seen, bool river)
@@ -27,11 +28,35 @@ static bool is_about_to_hit(const Thing *river, Thing ship)
            fabsf(sa_arc(river->heading, sa_bearing(river->at, ship.at))) < 60;
 }
 
-static bool faces_border(const Sight *now)
+/* Whether it could fly this way for a moment: inside the border, and through no more than a few. */
+static bool is_open(const Sight *seen, const Sight *now, float course)
 {
-    sa_vec2 ahead =
-        sa_add(now->ship.at, sa_scale(sa_direction(now->ship.heading), BORDER_DISTANCE));
-    return ahead.x < 0 || ahead.y < 0 || ahead.x > now->arena.x || ahead.y > now->arena.y;
+    sa_vec2 nose = sa_direction(course);
+    sa_vec2 end = sa_add(now->ship.at, sa_scale(nose, BORDER_DISTANCE));
+    int in_the_way = 0;
+    for (const Thing *enemy = seen->enemies; enemy < seen->enemies + seen->enemy_count; enemy++) {
+        sa_vec2 offset = sa_sub(enemy->at, now->ship.at);
+        float ahead = sa_dot(nose, offset);
+        in_the_way += ahead > 0 && ahead < LOOK_AHEAD && fabsf(sa_cross(nose, offset)) < LANE;
+    }
+    return in_the_way <= A_FEW && end.x > 0 && end.y > 0 && end.x < now->arena.x &&
+           end.y < now->arena.y;
+}
+
+/* The open way that is nearest both to the one it wants and to the one it has. */
+static float open_course(const Sight *seen, const Sight *now, float wanted)
+{
+    float best = wanted;
+    float least = INFINITY;
+    for (int turn = -180; turn < 180; turn += 10) {
+        float course = now->ship.heading + (float)turn;
+        float cost = fabsf(sa_arc(course, wanted)) + 0.6f * fabsf((float)turn);
+        if (cost < least && is_open(seen, now, course)) {
+            least = cost;
+            best = course;
+        }
+    }
+    return best;
 }
 
 /* The middle of all that it sees of the crowd, so that a stray does not lead it off. */
@@ -66,15 +91,13 @@ static Keys decide(const Sight *now)
     float to_middle = sa_bearing(now->ship.at, sa_scale(now->arena, 0.5f));
 
     if (now->tick >= break_until && is_about_to_hit(river, now->ship)) {
-        break_turn = sa_arc(now->ship.heading, to_middle) < 0 ? -1 : 1;
+        break_turn = is_open(seen, now, now->ship.heading - 80) ? -1 : 1;
         break_until = now->tick + TICKS_OF_A_BREAK;
     }
-    if (now->tick < break_until || faces_border(now)) {
-        int turn = now->tick < break_until ? break_turn : bot_turn_to(now, to_middle);
-        return (Keys){turn, .thrust = true, .fire = true};
-    }
+    if (now->tick < break_until)
+        return (Keys){break_turn, .thrust = true, .fire = true};
     float course = prey ? course_round(middle_of_crowd(seen), now->ship.at) : to_middle;
-    return (Keys){bot_turn_to(now, course), .thrust = true, .fire = true};
+    return (Keys){bot_turn_to(now, open_course(seen, now, course)), .thrust = true, .fire = true};
 }
 
 int main(void)

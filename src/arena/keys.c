@@ -472,6 +472,8 @@ const Key KEYS[] = {
      WHOLE(0, FAR), NEEDS(SPIN_OUT)},
     {"commit", KIND(CHASER, commit), "0", "Within this distance of its target it no longer steers.",
      PIXELS(0, MAX_SIDE), NEEDS(SPIN_OUT)},
+    {"lead-curve", KIND(CHASER, leads_curve), "no",
+     "It steers to meet the ship on the curve that it has lately flown.", SWITCH, NEEDS(SPIN_OUT)},
     {"wary", KIND(CHASER, wary), "no", "It does not spin out on a player who is safe after a hit.",
      SWITCH, NEEDS(SPIN_OUT)},
     {"recovery", KIND(CHASER, recovery), "0",

@@ -149,6 +149,7 @@ typedef struct {
     float gate, safe_distance, spacing;
     int pour;
     float commit;
+    bool leads_curve;
     int warning, stay;
     bool respawn;
 

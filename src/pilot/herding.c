@@ -19,6 +19,7 @@ enum {
 /* What things are worth, found by play. A fair haul is 1. */
 static const float TOUCH_COST = 6, SPIN_WORTH = 0.05f, BUMP_COST = 0.3f, BORDER_COST = 0.02f,
                    PICKUP_WORTH = 0.8f;
+static const float SHOT_COST = 0.7f; /* of a fair haul that is shot, and so cannot be looped */
 static const float MOST_GAIN = 3;
 static const float FAIR_SHARE = 0.15f, FAIR_FEW = 2000; /* a fair haul: of all, and so many more */
 static const float DISCOUNT = 0.99f, DANGER_DISCOUNT = 0.95f;                 /* for each move */
@@ -128,7 +129,8 @@ static Move play_move(const Setting *setting, Trial *trial, sa_vec2 from)
     if (trial->safe_ticks < 0)
         move.loss += TOUCH_COST * fminf(met.danger + STRAIN_RISK * strain * strain, 1);
     float haul = draw_wake(setting, trial) / setting->fair_haul;
-    move.gain = haul * fminf(1, 0.5f + haul) + SPIN_WORTH * met.spins;
+    move.gain = haul * fminf(1, 0.5f + haul) + SPIN_WORTH * met.spins -
+                SHOT_COST * fminf(move.targets, volley.kills) / setting->fair_haul;
     return move;
 }
 

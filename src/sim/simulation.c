@@ -33,7 +33,7 @@ static bool create_pools(World *world)
     for (int i = 0; i < arena->kind_count; i++) {
         const Kind *kind = &arena->kinds[i];
         world->has_allies |= kind->role == ROLE_ALLY && kind->pool > 0;
-        world->reads_habits |= kind->aim == AIM_CURVE || kind->patience > 0;
+        world->reads_habits |= kind->aim == AIM_CURVE || kind->patience > 0 || kind->leads_curve;
         if (!pool_create(&world->pools[i], arena, kind))
             return false;
         bool can_be_shot = kind->role == ROLE_PLAYER || kind_is_unit(kind);

@@ -6,7 +6,7 @@
 
 /* The same tide, a twentieth as thick. */
 #define THIN                                                                                       \
-    "arena.enemy-count=0.05 drift.pressure=4 swell.pressure=4 cutter.pierce=0 player.guard=75 "    \
+    "arena.enemy-count=0.05 drift.pressure=4 swell.pressure=4 cutter.pierce=0 player.guard=200 "   \
     "sea.pool=1"
 
 static int count_events(const World *world, EventType type)
@@ -82,6 +82,26 @@ TEST(a_hunter_steers_only_until_it_commits)
     assert_in_range((int)pool->heading[0], 34, 42);
 }
 
+static int lives_on_a_circle(const char *lead)
+{
+    World *world = world_from(
+        "[arena]\nwidth=2000\nheight=2000\novershoot=50\n[player]\nspeed=4\nturn=2\nradius=6\n"
+        "[chaser "
+        "c]\ncount=0\nbehavior=intercept\nspeed=8\nturn=2\nradius=6\nspin-out=99\ncommit="
+        "250\ntouch=hurt\nlead-curve=%s\n",
+        lead);
+    play(world, 300, "1..999 thrust right");
+    spawn_at(world, pool_named(world, "c"), sa_vec(1100, 100), 180);
+    play(world, 140, "1..999 thrust right");
+    return world->state.player.lives;
+}
+
+TEST(a_steady_curve_escapes_only_a_hunter_that_does_not_lead_it)
+{
+    assert_int_equal(lives_on_a_circle("no"), 3);
+    assert_int_equal(lives_on_a_circle("yes"), 2);
+}
+
 /* The ship's circle has radius 57.3 about (377, 242), so it holds all of this square. */
 static World *after_looping(int count)
 {
@@ -143,6 +163,8 @@ TEST(the_pilot_lives_by_its_loops)
 RUN_TESTS(CASE(a_lost_life_clears_just_its_blast_and_spares_a_boss),
           CASE(a_gate_warns_once_and_then_pours),
           CASE(a_gift_comes_with_its_wave_and_does_not_hold_it_up),
-          CASE(a_hunter_steers_only_until_it_commits), CASE(a_great_haul_is_told_and_earns_a_guard),
+          CASE(a_hunter_steers_only_until_it_commits),
+          CASE(a_steady_curve_escapes_only_a_hunter_that_does_not_lead_it),
+          CASE(a_great_haul_is_told_and_earns_a_guard),
           CASE(a_hard_turn_beats_a_bore_and_the_gun_does_not),
           CASE(held_keys_are_dead_within_ninety_seconds), CASE(the_pilot_lives_by_its_loops))

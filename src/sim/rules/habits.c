@@ -5,10 +5,13 @@
 
 enum {
     MAX_TICKS_FORESEEN = 240,
+    MEAN_TICKS = 40,
+    GUESSES = 8,
     FLYING_KEYS = 1 << ACTION_LEFT | 1 << ACTION_RIGHT | 1 << ACTION_THRUST | 1 << ACTION_DOWN
 };
 
 static const float MIN_SPEED = 0.5f; /* less is standing still */
+static const float MIN_BEND = 0.01f; /* degrees a tick: a straight line, as a very wide curve */
 
 void habits_note(World *world, Actions actions)
 {
@@ -28,6 +31,10 @@ void habits_note(World *world, Actions actions)
     habits->keys[now % HABIT_TICKS] = keys;
     bool still = sa_length(velocity_of((Body){world_ship(world), 0})) < MIN_SPEED;
     habits->ticks_still = still ? habits->ticks_still + 1 : 0;
+    const Pool *ship = world_ship(world);
+    habits->mean_turn +=
+        (sa_arc(ship->from_heading[0], ship->heading[0]) - habits->mean_turn) / MEAN_TICKS;
+    habits->mean_speed += (sa_length(pool_step(ship, 0)) - habits->mean_speed) / MEAN_TICKS;
 }
 
 /* A period counts once it has come round in full; a held key has the period 1. */
@@ -67,6 +74,25 @@ sa_vec2 habits_lead(const World *world, const Kind *weapon, sa_vec2 from)
         moved = sa_add(moved, travel.step);
         if (sa_distance(from, moved) <= weapon->muzzle + weapon->speed.high * (float)(tick + 2))
             break;
+    }
+    return moved;
+}
+
+/* Each guess at the time gives a place on the curve, and so a better guess. */
+sa_vec2 habits_lead_curve(const World *world, float speed, sa_vec2 from)
+{
+    const Habits *habits = &world->state.habits;
+    float course = sa_heading(pool_step(world_ship(world), 0));
+    float bend = fmaxf(fabsf(habits->mean_turn), MIN_BEND);
+    float radius = sa_turning_radius(habits->mean_speed, bend);
+    sa_vec2 moved = {0, 0};
+    float ticks = 0;
+    for (int guess = 0; guess < GUESSES; guess++) {
+        float needed =
+            fminf(sa_distance(from, moved) / fmaxf(speed, MIN_SPEED), MAX_TICKS_FORESEEN);
+        ticks = (ticks + needed) / 2;
+        float chord = 2 * radius * sa_sin(bend * ticks / 2);
+        moved = sa_scale(sa_direction(course + habits->mean_turn * ticks / 2), chord);
     }
     return moved;
 }

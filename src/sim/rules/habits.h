@@ -15,4 +15,7 @@ int habits_age(const World *world);
  * `from` is the way from the ship to the gun. */
 sa_vec2 habits_lead(const World *world, const Kind *weapon, sa_vec2 from);
 
+/* Likewise for a body of this speed, if the ship keeps to the curve that it has lately flown. */
+sa_vec2 habits_lead_curve(const World *world, float speed, sa_vec2 from);
+
 #endif

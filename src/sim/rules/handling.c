@@ -1,5 +1,7 @@
 #include "sim/rules/handling.h"
 
+#include "sim/edges.h"
+#include "sim/rules/habits.h"
 #include "sim/rules/targets.h"
 
 enum {
@@ -66,6 +68,15 @@ static float sheer_off(const World *world, const Batch *batch, int lane)
     return sa_wrap(sa_heading(to_ship) + side * sa_atan2(SHY_BERTH, sa_length(to_ship)));
 }
 
+static float lead_curve(const World *world, const Batch *batch, int lane)
+{
+    int index = batch->first + lane;
+    sa_vec2 from =
+        edges_offset(world->arena, batch->pool->kind->edges, pool_position(world_ship(world), 0),
+                     pool_position(batch->pool, index));
+    return sa_bearing(from, habits_lead_curve(world, batch->pool->speed[index], from));
+}
+
 static float one_way(Turns turns, float heading, float want, float turn)
 {
     float side = turns == TURNS_LEFT ? -1 : 1;
@@ -111,6 +122,8 @@ void handling_apply(World *world, Batch *batch)
             batch->keep[i] = NEVER_STOP;
             continue;
         }
+        if (pool->spun && kind->leads_curve)
+            batch->want[i] = lead_curve(world, batch, i);
         if (kind->shy > 0)
             batch->want[i] = sheer_off(world, batch, i);
         if (kind->detour > 0)
