@@ -80,7 +80,7 @@ typedef struct {
     uint16_t streaks[HABIT_TICKS]; /* for each period: for how long they have been as they were that
                                       long before */
     int ticks_still;
-    float mean_turn, mean_speed; /* in a tick, over the last second or so */
+    float mean_turn, mean_speed; /* in a tick, over the last moments */
 } Habits;
 
 /* A turn one way, which goes on through short gaps and flicks the other way. */

@@ -87,7 +87,7 @@ static int lives_on_a_circle(const char *lead)
     World *world = world_from(
         "[arena]\nwidth=2000\nheight=2000\novershoot=50\n[player]\nspeed=4\nturn=2\nradius=6\n"
         "[chaser "
-        "c]\ncount=0\nbehavior=intercept\nspeed=8\nturn=2\nradius=6\nspin-out=99\ncommit="
+        "c]\ncount=0\npool=1\nbehavior=intercept\nspeed=8\nturn=2\nradius=6\nspin-out=99\ncommit="
         "250\ntouch=hurt\nlead-curve=%s\n",
         lead);
     play(world, 300, "1..999 thrust right");
