@@ -58,6 +58,7 @@ static void draw_loop(const KeptLoop *loop, const Ui *ui, const Arena *arena, Bo
                    radius * fminf(1, 0.7f + share), share);
     char text[NAME_SIZE] = "";
     str_append(text, sizeof text, "Loop of %s", number_grouped(loop->kills).text);
+    ui_shade(ui, box_inset(caption, 6 * ui->unit), 0.8f * share);
     ui_take(ui, &caption, 4);
     lettering_draw(ui, box_centre(ui_take(ui, &caption, 26)),
                    (Style){20, ui->theme->across, ALIGN_CENTRE, 1 - share, caption.width}, text);

@@ -134,4 +134,6 @@ void initials_draw(Initials *initials, const Ui *ui, Box box)
         utf8_append(letter, initials->letters[i]);
         ui_text(ui, box_centre(slot), ui_style(TEXT_HEADING, color, ALIGN_CENTRE), letter);
     }
+    ui_text(ui, sa_vec(box_centre(box).x, box.y + 66 * ui->unit),
+            ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_CENTRE), "your initials");
 }

@@ -259,8 +259,10 @@ static void play_draw(Screen *screen, Game *game, const Ui *ui)
             coach_draw(&play->coach, game, &over_arena);
         if (play->practice_ticks > 0 && game->run->practice)
             draw_practice_notice(&over_arena, game->run, layout.camera.box);
-        if (!lesson)
+        if (!lesson && game_top(game) == screen)
             overlay_draw(&over_arena, layout, world, &hints);
+        else if (!lesson)
+            overlay_draw_figures(ui, layout, world);
     }
 
     if (game->inspecting && !lesson)

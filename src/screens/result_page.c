@@ -28,11 +28,15 @@ static void draw_verdict(const ResultPage *page, const Ui *ui, Box *box)
 {
     const Run *run = page->game->run;
     char text[TEXT_SIZE] = "";
+    if (page->place == 1) {
+        lettering_draw_glowing(ui, box_centre(ui_take(ui, box, 26)),
+                               ui_style(TEXT_LARGE, ui->theme->accent, ALIGN_CENTRE),
+                               "A new best!");
+        return;
+    }
     if (run->practice && run->arena->ranking != RANKING_NONE)
         str_append(text, sizeof text, "Practice: %s", run->practice);
-    else if (page->place == 1)
-        str_copy(text, sizeof text, "A new best!");
-    else if (page->place)
+    else if (page->place > 1)
         str_append(text, sizeof text, "Number %d in the top ten", page->place);
     ui_paragraph(ui, box,
                  ui_style(TEXT_SMALL, page->place ? ui->theme->good : ui->theme->dim, ALIGN_CENTRE),

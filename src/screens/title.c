@@ -184,7 +184,7 @@ static void shade_the_demo(const Ui *ui, Box arena)
     sa_vec2 solid =
         sa_vec(ceilf(fmaxf(0.22f * screen.width, arena.x + border)), ceilf(arena.y + border));
     sa_vec2 step = sa_vec(ceilf(0.25f * screen.width / (float)strips),
-                          ceilf(0.06f * screen.height / (float)strips));
+                          ceilf(0.2f * screen.height / (float)strips));
     canvas_fill(ui->canvas, (Box){0, 0, solid.x, screen.height}, ui->theme->outside, 1);
     canvas_fill(ui->canvas, (Box){0, 0, screen.width, solid.y}, ui->theme->outside, 1);
     for (int i = 0; i < strips; i++) {
@@ -247,15 +247,21 @@ static void title_draw(Screen *screen, Game *game, const Ui *ui)
 
     bool is_roomy = ui_room(ui).y > 480 && ui_room(ui).x > 640;
     sa_vec2 size =
-        sa_scale(sa_vec(fminf(860, ui_room(ui).x - 40), fminf(490, ui_room(ui).y - 24)), ui->unit);
+        sa_scale(sa_vec(fminf(860, ui_room(ui).x - 40), fminf(508, ui_room(ui).y - 24)), ui->unit);
     Box box = {(ui->screen.width - size.x) / 2, (ui->screen.height - size.y) / 2, size.x, size.y};
     draw_logo(ui, ui_take(ui, &box, is_roomy ? 128 : 96), (float)title->age + ui->blend);
-    ui_take(ui, &box, is_roomy ? 26 : 10);
+    ui_take(ui, &box, is_roomy ? 12 : 6);
 
     const char *leave = game->device == DEVICE_PAD ? NULL : "quit";
     Hints hints = menu_hints(game, title->page == MENU_FIRST ? leave : "back");
     hints_draw(ui, &box, &hints, ALIGN_LEFT, 0);
-    Box help = ui_take_bottom(ui, &box, 26);
+    Box help = ui_take_bottom(ui, &box, 24);
+    ui_take_bottom(ui, &box, 8);
+    ui_shade(ui,
+             (Box){help.x, help.y,
+                   ui_text_width(ui, TEXT_SMALL, PAGES[title->page][title->menu.selected].help),
+                   ui_line_height(ui, TEXT_SMALL)},
+             0.8f);
     box.width = 240 * ui->unit;
     menu_draw(&title->menu, ui, box, title_item, PAGES[title->page]);
     ui_paragraph(ui, &help, ui_style(TEXT_SMALL, theme->dim, ALIGN_LEFT),

@@ -265,8 +265,7 @@ void ui_panel(const Ui *ui, Box box, Rgb edge, float alpha)
     const sa_vec2 corners[] = {{box.x, box.y + cut},  {box.x + cut, box.y},  {right, box.y},
                                {right, bottom - cut}, {right - cut, bottom}, {box.x, bottom}};
     canvas_polygon(ui->canvas, corners, COUNT_OF(corners),
-                   rgb_mix(ui->theme->outside, ui->theme->panel, 0.5f),
-                   alpha * (ui->theme->light ? 0.97f : 0.82f));
+                   rgb_mix(ui->theme->outside, ui->theme->panel, 0.5f), alpha * 0.96f);
     Pen pen = {edge, 0.45f * alpha, fmaxf(1, 0.8f * ui->plain_unit)};
     for (int i = 0; i < COUNT_OF(corners); i++)
         canvas_line(ui->canvas, corners[i], corners[(i + 1) % COUNT_OF(corners)], pen);

@@ -43,7 +43,7 @@ void sketch_draw(const Ui *ui, const Upgrade *upgrade, sa_vec2 centre, float sid
             canvas_disc(ui->canvas, at, fabsf(n[2]) * scale, pen);
             break;
         case STROKE_SHIP:
-            sketch_ship(ui, at, n[2], 3.4f * scale, ui->theme->text);
+            sketch_ship(ui, at, n[2], 3.4f * scale, pen.color);
             break;
         case STROKE_FOE:
             canvas_ring(ui->canvas, at, 1.7f * scale, foe);

@@ -140,6 +140,20 @@ static void draw_dial(const Ui *ui, sa_vec2 centre, float radius)
                     polar(centre, (float)degrees, radius), ui_pen(ui, ui->theme->frame, 0.8f));
 }
 
+/* Copies of the loop that fall toward its middle, as they did when it closed. */
+static void draw_contours(const Ui *ui, const sa_vec2 *corners, int count, sa_vec2 centre,
+                          float share)
+{
+    const int contours = 4;
+    for (int contour = 1; contour <= contours; contour++) {
+        float inward = 0.16f * (float)contour * share;
+        Pen pen = {ui->theme->across, share * share * (0.75f - inward), fmaxf(1, ui->unit)};
+        for (int i = 0; i < count; i++)
+            canvas_thread(ui->canvas, segment_at((Segment){corners[i], centre}, inward),
+                          segment_at((Segment){corners[(i + 1) % count], centre}, inward), pen);
+    }
+}
+
 void kept_loop_draw(const KeptLoop *loop, const Ui *ui, const Arena *arena, sa_vec2 centre,
                     float radius, float share)
 {
@@ -150,7 +164,8 @@ void kept_loop_draw(const KeptLoop *loop, const Ui *ui, const Arena *arena, sa_v
     for (int i = 0; i < loop->corner_count; i++)
         corners[i] = camera_to_screen(camera, loop->corners[i]);
     canvas_polygon(ui->canvas, corners, loop->corner_count, theme->across,
-                   0.3f * share * share * share);
+                   0.12f * share * share * share);
+    draw_contours(ui, corners, loop->corner_count, centre, share);
     for (int i = 0; i < loop->victim_count; i++) {
         const Kind *kind = &arena->kinds[loop->victims[i].kind];
         sa_vec2 at = camera_to_screen(camera, loop->victims[i].at);

@@ -1,6 +1,7 @@
 #include "view/hud/offers.h"
 
 #include "ui/lettering.h"
+#include "view/scene/bodies.h"
 #include "view/scene/gates.h"
 #include "view/sketch.h"
 
@@ -8,7 +9,7 @@ enum {
     COUNTDOWN_SECONDS = 10
 };
 
-static const float TITLE_HEIGHT = 28; /* in units */
+static const float TITLE_HEIGHT = 28, SHIP_SIZE = 13; /* in units */
 
 static float measure_offer(const Ui *ui, float width, const void *upgrade)
 {
@@ -29,6 +30,22 @@ static void draw_offer(const Ui *wanted, const Upgrade *upgrade, Box words, floa
                  upgrade->about);
 }
 
+/* Over a card's words, the ship is drawn again, on a dark ground. */
+static void lift_ship(const Ui *ui, Camera camera, const World *world)
+{
+    const Pool *ship = world_ship(world);
+    sa_vec2 at = camera_to_screen(camera, body_between_ticks(ship, 0, ui->blend));
+    float size = SHIP_SIZE * ui->plain_unit;
+    for (int i = 0; i < world->state.choice.count; i++) {
+        if (!box_holds(box_inset(gates_words(ui, camera, world, i), -size), at))
+            continue;
+        canvas_disc(ui->canvas, at, 1.3f * size, (Pen){ui->theme->outside, 0.95f});
+        canvas_ring(ui->canvas, at, 1.3f * size, ui_pen(ui, ui->theme->across, 1.2f));
+        sketch_ship(ui, at, sa_lerp_angle(ship->from_heading[0], ship->heading[0], ui->blend), size,
+                    ui->theme->text);
+    }
+}
+
 void offers_draw(const Ui *ui, Camera camera, const World *world)
 {
     const Choice *choice = &world->state.choice;
@@ -38,6 +55,7 @@ void offers_draw(const Ui *ui, Camera camera, const World *world)
     for (int i = 0; i < choice->count; i++)
         draw_offer(ui, &world->arena->upgrades[choice->upgrades[i]],
                    gates_words(ui, camera, world, i), fade);
+    lift_ship(ui, camera, world);
 
     /* On the side that the gates leave free. */
     bool gates_are_low = 2 * choice->gates[0].from.y > world->arena->height;

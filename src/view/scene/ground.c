@@ -112,8 +112,8 @@ void ground_draw(Ground *ground, Look look, const Ui *ui, Camera camera, const A
     fill_around(ui, camera.box);
 
     ground->threads.count = 0;
-    Weave weave = {ground->act->pattern, rgb_mix(0, color, arena->impact ? 0.4f : 0.54f),
-                   1 - lingering(ground), look.detail == DETAIL_PLAIN};
+    Weave weave = {ground->act->pattern, rgb_mix(0, color, 0.54f), 1 - lingering(ground),
+                   look.detail == DETAIL_PLAIN};
     weave_add(&ground->threads, weave, &ground->mesh, ui, camera);
     if (ground->ticks_of_change > 0) {
         weave.pattern = ground->last_act->pattern;

@@ -7,7 +7,7 @@
 #include "view/scene/bodies.h"
 
 enum {
-    FLASH_TICKS = 54,
+    FLASH_TICKS = 76,
     ECHOES = 5,      /* copies of a loop that fall into its middle */
     MAX_ASKED = 100, /* of a crowd, whether they are inside */
     MAX_MARKED = 300 /* of the chasers that a loop would take */
@@ -67,11 +67,10 @@ static void draw_flash(const Loops *loops, Look look, const Ui *ui, Camera camer
 {
     float left = ((float)loops->flash - ui->blend) / FLASH_TICKS;
     float strength = loops->kills > 0 ? 1 : 0.3f;
-    Pen pen = {rgb_mix(ui->theme->across, 0xffffff, left * left), left * strength,
+    Pen pen = {rgb_mix(ui->theme->across, 0xffffff, left * left), fminf(1, 1.8f * left) * strength,
                (1 + 2.5f * left) * ui->unit, 5 * ui->unit, BLEND_LIGHTEN};
     if (!look.calm)
-        fill(ui, camera, loop, ui->theme->across,
-             0.2f * strength * look_strength(look) * left * left);
+        fill(ui, camera, loop, ui->theme->across, 0.2f * strength * look_strength(look) * left);
     for (int i = 0; i < loop->count; i++)
         canvas_line(ui->canvas, camera_to_screen(camera, loop->points[i]),
                     camera_to_screen(camera, loop->points[(i + 1) % loop->count]), pen);

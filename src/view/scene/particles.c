@@ -12,6 +12,8 @@ static const float TAIL = 0.11f; /* a spark shows where it was for this share of
 static const float AT_FULL_BRIGHTNESS = 700, DIMMEST = 0.6f;
 static const float SHADE_REACH = 46,
                    DEEPEST_SHADE = 0.75f; /* round a body: in units, and as a share */
+static const Rgb COOLED = 0x4a9ee8;
+static const float COOLING = 4, MOST_COOLED = 0.8f;
 static const float LAMP_REACH = 3.6f, LAMP_STRENGTH = 0.07f;
 
 void particles_add(Particles *particles, Particle particle)
@@ -103,7 +105,6 @@ static void draw_spark(Shown shown)
     shown.pen.alpha *= light_at(shown.shade, head);
     canvas_thread(shown.ui->canvas, middle, head, shown.pen);
     shown.pen.alpha *= 0.45f;
-    shown.pen.color = shown.particle->color;
     canvas_thread(shown.ui->canvas, place_at(&shown, shown.left + TAIL), middle, shown.pen);
 }
 
@@ -215,7 +216,11 @@ void particles_draw(const Particles *particles, float strength, const Ui *ui, Ca
         if (particle->age < 0)
             continue;
         float left = 1 - ((float)particle->age + ui->blend) / (float)particle->life;
-        Pen pen = {rgb_mix(particle->color, 0xffffff, left * left * left * 0.25f),
+        /* A spark soon cools, so that the living stand out from what is left of the dead. */
+        Rgb cooled = rgb_mix(
+            particle->color, COOLED,
+            particle->type == PARTICLE_SPARK ? clamp(COOLING * (1 - left), 0, MOST_COOLED) : 0);
+        Pen pen = {rgb_mix(cooled, 0xffffff, left * left * left * 0.25f),
                    clamp(1.9f * left, 0, 1) * brightness, clamp(0.9f * ui->unit, 1, INFINITY), 0,
                    BLEND_LIGHTEN};
         draw_particle(
