@@ -65,6 +65,7 @@ static bool open_inputs(App *app, Problem *problem)
     setup.workers = app->workers;
     setup.outputs = &app->outputs;
     app->game.setup = setup;
+    app->game.setup.brain = NULL; /* it is for a kind of the first arena */
     if (options->lab) {
         app->game.setup.overrides = (Overrides){0};
         return lab_apply_sets(&app->game.lab, setup.overrides.sets, setup.overrides.set_count,

@@ -48,8 +48,8 @@ static void timed_tick(App *app)
     double start = app->clock();
     if (app->font || !app->game.run)
         game_tick(&app->game);
-    else if (game_run_is_ready(&app->game))
-        run_tick(app->game.run, (Actions){0}); /* nothing will be seen, so skip the effects */
+    else
+        game_play_tick(&app->game, (Actions){0}); /* nothing will be seen, so skip the effects */
     if (is_timed(app))
         timings_add(&app->tick_times, app->clock() - start);
 }

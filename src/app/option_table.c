@@ -21,6 +21,7 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_INPUT] = {"input", "FILE", "play from an input script"},
     [OPTION_AUTOPILOT] = {"autopilot", NULL, "let the built-in pilot play"},
     [OPTION_BOT] = {"bot", "COMMAND", "let a program of yours play"},
+    [OPTION_BRAIN] = {"brain", "NAME=COMMAND", "let a program of yours steer one kind of chaser"},
     [OPTION_TRACE] = {"trace", "FILE", "write every body at every tick as CSV; - for stdout"},
     [OPTION_SCREENSHOT] = {"screenshot", "FILE", "save the last frame as PNG"},
     [OPTION_RECORD] = {"record", "FILE",
@@ -51,7 +52,7 @@ static const uint64_t CLASHES[OPTION_COUNT] = {
     [OPTION_INPUT] = ONE(AUTOPILOT),
     [OPTION_BOT] = PLAYING_IT,
     [OPTION_FULLSCREEN] = ONE(WINDOWED) | ONE(SIZE),
-    [OPTION_REPLAY] = CHOOSING_THE_GAME | ONE(SET) | PLAYING_IT | BRINGING_THEIR_OWN,
+    [OPTION_REPLAY] = CHOOSING_THE_GAME | ONE(BRAIN) | ONE(SET) | PLAYING_IT | BRINGING_THEIR_OWN,
     [OPTION_GHOST] = CHOOSING_THE_GAME | ONE(SET) | BRINGING_THEIR_OWN,
     [OPTION_DAILY] = CHOOSING_THE_GAME,
     [OPTION_VERIFY] = ~(ONE(HEADLESS) | ONE(MUTE) | ONE(THREADS) | ONE(VECTORS)),
@@ -59,7 +60,7 @@ static const uint64_t CLASHES[OPTION_COUNT] = {
 
 static const uint64_t NOT_FOR_THE_LAB = ONE(DIFFICULTY) | ONE(HULL) | ONE(ROUND) | PLAYING_IT |
                                         BRINGING_THEIR_OWN | ONE(TRACE) | ONE(RECORD) |
-                                        ONE(INSPECT) | ONE(BENCH);
+                                        ONE(INSPECT) | ONE(BENCH) | ONE(BRAIN);
 
 /* The name of the first option of a set that was given, or NULL. */
 static const char *first_given(const bool given[OPTION_COUNT], uint64_t set)
@@ -88,6 +89,8 @@ static bool check_arena(const Options *options, const bool given[OPTION_COUNT], 
     if (options->word_count > 1)
         return wrong_input(problem, "found two arenas, \"%.200s\" and \"%.200s\"; give one",
                            options->words[0], options->words[1]);
+    if (options->setup.brain && !options->arena && !options->lab && !bringer)
+        return wrong_input(problem, "--brain needs an arena, such as duel");
     if (options->lab && misplaced)
         return wrong_input(problem, "--%s is for an arena, and the lab is not one", misplaced);
     if (bringer && options->arena && !(options->daily && str_same(options->arena, DAILY_ARENA)))

@@ -125,6 +125,11 @@ static bool take_value(Options *options, Option option, const char *value, Probl
     case OPTION_BOT:
         options->setup.bot = value;
         break;
+    case OPTION_BRAIN:
+        if (options->setup.brain)
+            return wrong_input(problem, "found two brains; give one");
+        options->setup.brain = value;
+        break;
     case OPTION_TRACE:
         options->trace = value;
         break;

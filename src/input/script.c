@@ -21,10 +21,17 @@ typedef struct {
     Actions actions;
 } Moment;
 
+typedef struct {
+    int tick, line;
+    Steer steer;
+} ReadSteer;
+
 struct Script {
     int count, room;
     Moment *moments;
     char path[PATH_SIZE];
+    Buffer read_steers; /* until they are put in order */
+    SteerLog steers;
 
     /* The kinds that are tuned. In a Moment, `tuned_kind` is a place in this list. */
     int kind_count;
@@ -67,6 +74,9 @@ static bool read_line(Script *script, char *text, int number, Problem *problem)
     if (!script_line_read(text, &line, problem) ||
         (line.kind && !note_kind(script, &line, number, problem)))
         return false;
+    for (int i = 0; i < line.steer_count; i++)
+        buffer_add(&script->read_steers, &(ReadSteer){line.first, number, line.steers[i]},
+                   sizeof(ReadSteer));
     return !line.actions.held ||
            (add_moment(script, (Moment){line.first, number, line.actions}, problem) &&
             add_moment(script, (Moment){line.last + 1, 0, line.actions}, problem));
@@ -140,6 +150,37 @@ static bool add_up(Script *script, const char *path, Problem *problem)
     return true;
 }
 
+static int by_tick_and_id(const void *left, const void *right)
+{
+    const ReadSteer *a = left;
+    const ReadSteer *b = right;
+    if (a->tick != b->tick)
+        return a->tick - b->tick;
+    return a->steer.id != b->steer.id ? (a->steer.id > b->steer.id) - (a->steer.id < b->steer.id)
+                                      : a->line - b->line;
+}
+
+static bool order_steers(Script *script, const char *path, Problem *problem)
+{
+    ReadSteer *list = (void *)script->read_steers.bytes;
+    size_t count = script->read_steers.size / sizeof *list;
+    if (count > 0)
+        qsort(list, count, sizeof *list, by_tick_and_id);
+    for (size_t i = 0; i < count; i++) {
+        bool again =
+            i > 0 && list[i - 1].tick == list[i].tick && list[i - 1].steer.id == list[i].steer.id;
+        if (again || (i >= MAX_STEERS && list[i - MAX_STEERS].tick == list[i].tick)) {
+            problem_set(problem, STATUS_INPUT, "a tick may steer %d chasers, each once",
+                        MAX_STEERS);
+            return problem_at(problem, path, list[i].line);
+        }
+        steer_log_add(&script->steers, list[i].tick, (Steers){&list[i].steer, 1});
+    }
+    bool whole = !script->read_steers.out_of_memory && steer_log_is_whole(&script->steers);
+    buffer_free(&script->read_steers);
+    return whole || machine_failed(problem, "not enough memory for the script");
+}
+
 static bool read_lines(Script *script, char *text, const char *path, Problem *problem)
 {
     int number = 1;
@@ -163,7 +204,8 @@ Script *script_parse(char *text, const char *path, Problem *problem)
     Script *script = calloc(1, sizeof *script);
     if (!script)
         problem_set(problem, STATUS_MACHINE, "not enough memory for the script");
-    else if (read_lines(script, text, path, problem) && add_up(script, path, problem))
+    else if (read_lines(script, text, path, problem) && add_up(script, path, problem) &&
+             order_steers(script, path, problem))
         return script;
     script_free(script);
     return NULL;
@@ -179,8 +221,11 @@ Script *script_load(const char *path, Problem *problem)
 
 void script_free(Script *script)
 {
-    if (script)
-        free(script->moments);
+    if (!script)
+        return;
+    free(script->moments);
+    buffer_free(&script->read_steers);
+    steer_log_free(&script->steers);
     free(script);
 }
 
@@ -215,6 +260,7 @@ Actions script_actions(const Script *script, const Arena *arena, int tick)
     Actions actions = low > 0 ? script->moments[low - 1].actions : (Actions){0};
     int named = actions.tuned_kind;
     actions.tuned_kind = 0;
+    actions.steers = steer_log_at(&script->steers, tick);
     if (actions.held & TUNING_ACTIONS) {
         Problem unused;
         bool fits = find_kind(arena, script->kinds[named].name, &actions.tuned_kind, &unused);

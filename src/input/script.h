@@ -33,4 +33,6 @@ bool script_read_actions(char *text, const Arena *arena, Actions *actions, Probl
 /* Writes the line that holds these actions for these ticks; nothing if there are none. */
 void script_write_line(Buffer *out, const Arena *arena, int first, int last, Actions actions);
 
+void script_write_steers(Buffer *out, int tick, Steers steers);
+
 #endif

@@ -69,12 +69,34 @@ static bool read_arguments(char **cursor, Action action, ScriptLine *line, Probl
     return !(TUNING_ACTIONS >> action & 1) || read_tuning(cursor, action, line, problem);
 }
 
+static bool read_steer(char **cursor, ScriptLine *line, Problem *problem)
+{
+    const char *word = str_next_word(cursor);
+    double id = 0;
+    if (line->steer_count == MAX_STEERS || line->first != line->last || line->first == 0)
+        return wrong_input(problem, "steer is for one tick of a script, and %d chasers at most",
+                           MAX_STEERS);
+    if (!number_read(word ? word : "", "ID of steer ID N",
+                     (NumberRule){NUMBER_WHOLE, 1, UINT32_MAX}, &id, problem))
+        return false;
+    Steer *steer = &line->steers[line->steer_count++];
+    steer->id = (uint32_t)id;
+    return read_number(cursor, "N of steer ID N",
+                       (NumberRule){NUMBER_REAL, -MAX_STEER_DEGREES, MAX_STEER_DEGREES},
+                       &steer->degrees, problem);
+}
+
 static bool read_actions(char *text, ScriptLine *line, Problem *problem)
 {
     for (char *c = text; *c; c++)
         if (*c == ',' && (c == text || !char_is_digit(c[-1]) || !char_is_digit(c[1])))
             *c = ' ';
     for (char *word; (word = str_next_word(&text));) {
+        if (str_same(word, "steer")) {
+            if (!read_steer(&text, line, problem))
+                return false;
+            continue;
+        }
         int action = 0;
         if (!choice_read(ACTION_NAMES, word, "action", &action, problem) ||
             !read_arguments(&text, action, line, problem))
@@ -124,7 +146,7 @@ bool script_line_read(char *text, ScriptLine *line, Problem *problem)
     line->first = (int)ticks[0];
     line->last = (int)ticks[1];
     return read_actions(text + length, line, problem) &&
-           (line->actions.held ||
+           (line->actions.held || line->steer_count > 0 ||
             wrong_input(problem, "the line has no action; write it as 1..30 thrust fire"));
 }
 
@@ -153,5 +175,14 @@ void script_write_line(Buffer *out, const Arena *arena, int first, int last, Act
             write_arguments(out, arena, actions, action);
         }
     }
+    buffer_print(out, "\n");
+}
+
+void script_write_steers(Buffer *out, int tick, Steers steers)
+{
+    buffer_print(out, "%d", tick);
+    for (int i = 0; i < steers.count; i++)
+        buffer_print(out, " steer %lu %s", (unsigned long)steers.list[i].id,
+                     number_exact(steers.list[i].degrees).text);
     buffer_print(out, "\n");
 }

@@ -6,7 +6,9 @@
 
 typedef struct {
     int first, last;
-    Actions actions;  /* none on a blank line */
+    Actions actions; /* none on a blank line */
+    int steer_count;
+    Steer steers[MAX_STEERS];
     const char *kind; /* the name of the one that it tunes, or NULL */
 } ScriptLine;
 

@@ -43,6 +43,8 @@ void assistance_watch(Assistance *assistance, const World *world, Actions action
         return;
     if (actions_have(actions, ACTION_AI_OFF))
         assistance->found = "the AI was off";
+    else if (actions.steers.count > 0)
+        assistance->found = "a brain steered the chasers";
     else if (actions.held & TUNING_ACTIONS)
         assistance->found = "tuning";
     else if (assistance->ticks_apart <= GRACE_TICKS + world->state.tick / TICKS_FOR_ONE_APART)

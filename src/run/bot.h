@@ -2,17 +2,16 @@
 #ifndef RUN_BOT_H
 #define RUN_BOT_H
 
-#include "platform/child.h"
+#include "run/partner.h"
 #include "sim/world.h"
 
 /* Starts as all zeros. */
 typedef struct {
-    Child *child;
+    Partner partner;
     bool asked;    /* it has been sent this tick */
     bool answered; /* then `actions` are for the coming tick */
     Actions actions;
-    double seconds_silent;
-    bool told_of_silence;
+
 } Bot;
 
 bool bot_start(Bot *bot, const char *command, const Arena *arena, Problem *problem);
@@ -24,8 +23,5 @@ bool bot_await(Bot *bot, const World *world, double seconds, Problem *problem);
 
 /* Once they have been used. */
 void bot_next_tick(Bot *bot);
-
-/* True once, when it has been silent for two seconds. */
-bool bot_tell_of_silence(Bot *bot, Problem *notice);
 
 #endif

@@ -55,6 +55,7 @@ void history_free(History *history)
     while (history->keyframe_count > 0)
         drop_keyframe(history, history->keyframe_count - 1);
     free(history->stretches);
+    steer_log_free(&history->steers);
     *history = (History){0};
 }
 
@@ -102,6 +103,8 @@ static bool make_room(History *history)
 
 void history_keep_actions(History *history, int tick, Actions actions)
 {
+    history->incomplete |= !steer_log_add(&history->steers, tick, actions.steers);
+    actions.steers = (Steers){0};
     if (!actions_have(actions, ACTION_POINTER))
         actions.pointer = sa_vec(0, 0);
     if (history->incomplete ||
@@ -125,6 +128,7 @@ void history_go_back(History *history, int tick, World *world, Pilot *pilot)
         drop_keyframe(history, history->keyframe_count - 1);
     while (history->count > 0 && history->stretches[history->count - 1].first > tick)
         history->count--;
+    steer_log_forget_after(&history->steers, tick);
     const Keyframe *keyframe = &history->keyframes[history->keyframe_count - 1];
     snapshot_restore(world, keyframe->snapshot);
     *pilot = keyframe->pilot;
@@ -133,14 +137,17 @@ void history_go_back(History *history, int tick, World *world, Pilot *pilot)
 Actions history_actions(const History *history, int tick)
 {
     assert(history->count > 0);
-    return history->stretches[stretch_at(history, tick)].actions;
+    Actions actions = history->stretches[stretch_at(history, tick)].actions;
+    actions.steers = steer_log_at(&history->steers, tick);
+    return actions;
 }
 
 History history_copy_actions(const History *history)
 {
     size_t size = (size_t)history->count * sizeof(Stretch);
-    History copy = {.stretches = size > 0 ? malloc(size) : NULL};
-    if (copy.stretches) {
+    History copy = {.stretches = size > 0 ? malloc(size) : NULL,
+                    .steers = steer_log_copy(&history->steers)};
+    if (copy.stretches && steer_log_is_whole(&copy.steers)) {
         memcpy(copy.stretches, history->stretches, size);
         copy.count = copy.room = history->count;
     }

@@ -7,7 +7,8 @@
 
 enum {
     MAX_KEYFRAMES = 120,
-    KEYFRAME_BUDGET = 240 << 20, /* bytes; the actions are all kept, at 40 bytes for each change */
+    KEYFRAME_BUDGET =
+        240 << 20, /* bytes; the actions are all kept, at a few dozen bytes for each change */
 };
 
 typedef struct {
@@ -34,6 +35,7 @@ typedef struct {
     Keyframe keyframes[MAX_KEYFRAMES]; /* oldest first */
     int count, room;
     Stretch *stretches;
+    SteerLog steers;
 } History;
 
 void history_free(History *history);

@@ -34,7 +34,7 @@ Run *playback_open(const Replay *replay, RunSetup setup, bool scripted, Problem 
     if (scripted) {
         setup.script = replay->script;
         setup.autopilot = false;
-        setup.bot = NULL;
+        setup.bot = setup.brain = NULL;
         setup.player_name =
             setup.player_name || !replay->name[0] ? setup.player_name : replay->name;
     }

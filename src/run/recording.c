@@ -47,6 +47,9 @@ void recording_add_lines(Buffer *out, const Run *run, int first, int end)
             i + 1 < history->count ? history->stretches[i + 1].first - 1 : run->world->state.tick;
         script_write_line(out, run->arena, history->stretches[i].first, last,
                           history->stretches[i].actions);
+        for (int tick = history->stretches[i].first - 1;
+             (tick = steer_log_next(&history->steers, tick + 1)) <= last;)
+            script_write_steers(out, tick, steer_log_at(&history->steers, tick));
     }
 }
 

@@ -80,7 +80,9 @@ Run *run_open(const char *arena, RunSetup setup, Problem *problem)
     run->setup = setup;
     bool loaded =
         setup.arena_text ? take_arena(run, arena, problem) : load_arena(run, arena, problem);
-    if (loaded && (!setup.script || script_fits(setup.script, run->arena, problem)))
+    if (loaded &&
+        (!setup.brain || brain_fits(setup.brain, run->arena, &run->brain.kind, problem)) &&
+        (!setup.script || script_fits(setup.script, run->arena, problem)))
         return run;
     run_close(run);
     return NULL;
@@ -93,6 +95,7 @@ void run_close(Run *run)
     world_destroy(run->world);
     world_destroy(run->scratch);
     bot_stop(&run->bot);
+    brain_stop(&run->brain);
     for (int i = 0; i < MAX_KINDS; i++)
         sheet_free(&run->sheets[i]);
     history_free(&run->ending.actions);
@@ -147,6 +150,8 @@ static const char *why_practice(const Run *run)
         return "the pilot played";
     if (setup->bot)
         return "a bot played";
+    if (setup->brain)
+        return "a brain steered";
     if (setup->script)
         return "a script played";
     if ((setup->seeded || run->arena->has_seed) && !is_arenas_seed(run) && !setup->daily)
@@ -177,18 +182,13 @@ bool run_start_with_seed(Run *run, uint64_t seed, Problem *problem)
     if (run->setup.kernels)
         run->world->kernels = run->setup.kernels;
     return (!run->setup.bot || bot_start(&run->bot, run->setup.bot, run->arena, problem)) &&
+           (!run->setup.brain || brain_start(&run->brain, run->setup.brain, run->arena, problem)) &&
            begin_trace(run, problem);
 }
 
 bool run_is_played_by_hand(const Run *run)
 {
     return !run->setup.script && !run->setup.autopilot && !run->setup.bot;
-}
-
-bool run_is_ready(Run *run, double seconds, Problem *problem)
-{
-    return !run->setup.bot || run->world->state.outcome != OUTCOME_PLAYING ||
-           bot_await(&run->bot, run->world, seconds, problem);
 }
 
 static Actions actions_for_tick(const Run *run, Pilot *pilot, Actions player)
@@ -209,11 +209,50 @@ static Actions actions_for_tick(const Run *run, Pilot *pilot, Actions player)
     return actions;
 }
 
-Foresight run_foresee(Run *run, uint32_t id, Actions player)
+/* NULL if there is not enough memory. */
+static World *scratch_of(Run *run)
 {
     if (!run->scratch)
         run->scratch = world_create(run->arena, 0);
-    if (!run->scratch || run->world->state.outcome != OUTCOME_PLAYING)
+    return run->scratch;
+}
+
+bool run_is_ready(Run *run, Actions player, double seconds, Problem *problem)
+{
+    const World *world = run->world;
+    if (world->state.outcome != OUTCOME_PLAYING)
+        return true;
+    if (run->setup.bot && !bot_await(&run->bot, world, seconds, problem))
+        return false;
+    if (!run->setup.brain)
+        return true;
+    if (!scratch_of(run))
+        return machine_failed(problem, "not enough memory for the brain's questions");
+    if (!run->brain.asked) {
+        Pilot pilot = run->pilot;
+        brain_ask(&run->brain, run->scratch, world, actions_for_tick(run, &pilot, player));
+    }
+    return brain_await(&run->brain, world->state.tick + 1, seconds, problem);
+}
+
+bool run_tell(Run *run, Problem *notice)
+{
+    if (run->setup.brain && !run->warned_of_flock &&
+        run->world->pools[run->brain.kind].count > MAX_STEERS) {
+        problem_set(notice, STATUS_DONE,
+                    "a brain steers %d chasers at most; the rest keep their own behaviour",
+                    MAX_STEERS);
+        run->warned_of_flock = true;
+        return true;
+    }
+    return partner_tell_of_silence(&run->bot.partner, notice) ||
+           partner_tell_of_silence(&run->brain.partner, notice) ||
+           diagnosis_tell(&run->brain.diagnosis, notice);
+}
+
+Foresight run_foresee(Run *run, uint32_t id, Actions player)
+{
+    if (!scratch_of(run) || run->world->state.outcome != OUTCOME_PLAYING)
         return (Foresight){0};
     Pilot pilot = run->pilot;
     return foresee(run->scratch, run->world, id, actions_for_tick(run, &pilot, player));
@@ -246,8 +285,14 @@ void run_tick(Run *run, Actions player)
     if (run->setup.rewindable)
         history_keep_world(&run->history, run->world, &run->pilot);
     Actions actions = actions_for_tick(run, &run->pilot, player);
+    if (run->setup.brain)
+        actions.steers = (Steers){run->brain.steers, run->brain.answered};
     world_tick(run->world, actions);
     bot_next_tick(&run->bot);
+    brain_next_tick(&run->brain);
+    for (int i = 0; run->setup.brain && i < run->world->questions.count; i++)
+        diagnosis_note(&run->brain.diagnosis, &run->world->questions.list[i],
+                       run->world->state.tick);
     warn_of_overwork(run);
     if (run->setup.rewindable || run_is_recorded(run))
         history_keep_actions(&run->history, run->world->state.tick, actions);
@@ -271,6 +316,7 @@ void run_rewind(Run *run, int tick)
     if (tick >= state->tick)
         return;
     run->ending.unchanged_through = SDL_min(run->ending.unchanged_through, tick);
+    brain_next_tick(&run->brain);
     run->rewinds++;
     history_go_back(&run->history, tick, run->world, &run->pilot);
     while (state->tick < tick)

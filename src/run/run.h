@@ -7,6 +7,7 @@
 #include "input/script.h"
 #include "pilot/pilot.h"
 #include "run/bot.h"
+#include "run/brain.h"
 #include "run/history.h"
 #include "run/output.h"
 #include "run/replay.h"
@@ -32,6 +33,7 @@ typedef struct {
     const char *player_name; /* for recordings; or NULL */
     bool autopilot;
     const char *bot;        /* a command, or NULL */
+    const char *brain;      /* NAME=COMMAND, or NULL */
     const Kernels *kernels; /* or NULL for the widest */
     Workers *workers;       /* or NULL */
     bool limited;
@@ -59,12 +61,13 @@ typedef struct {
     uint64_t seed;
     Pilot pilot;
     Bot bot;
+    Brain brain;
     History history;
     Watch watch;          /* on the arena's file */
     const char *practice; /* why this game will not be ranked, or NULL */
     Ending ending;
     int rewinds; /* how often its history has been cut back */
-    bool warned_of_hits, warned_of_targets;
+    bool warned_of_hits, warned_of_targets, warned_of_flock;
 } Run;
 
 /* Loads an arena by name or path. Returns NULL with a problem. */
@@ -79,9 +82,13 @@ bool outputs_spare(const Outputs *outputs, const char *path, const char *use, Pr
 bool run_start(Run *run, Problem *problem);
 bool run_start_with_seed(Run *run, uint64_t seed, Problem *problem);
 
-/* Whether the next tick can be played: a bot may still be thinking. It waits this long at most, and
- * sets `problem` only if the bot has failed. */
-bool run_is_ready(Run *run, double seconds, Problem *problem);
+/* Whether the next tick can be played: a bot or a brain may still be thinking. It waits this long
+ * at most, and sets `problem` only if one has failed. The player's actions must stay the same until
+ * run_tick has had them. */
+bool run_is_ready(Run *run, Actions player, double seconds, Problem *problem);
+
+/* Whether there is something to tell of a bot or a brain. */
+bool run_tell(Run *run, Problem *notice);
 
 /* A script, a bot or the pilot replaces the player's actions, all but the AI switch and tuning. */
 void run_tick(Run *run, Actions player);

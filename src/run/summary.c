@@ -30,6 +30,7 @@ static void summarize(const Run *run, bool hashed, Buffer *out)
                  state->spinouts, state->loops, state->loop_kills, state->wreck_kills,
                  state->best_loop, state->player.upgrade_count,
                  state->tick - state->choosing_ticks);
+    buffer_print(out, " brain_wrong=%" PRId64, state->brain_wrong);
     if (run->arena->checkpoint_count > 0)
         buffer_print(out, " checkpoints=%d", state->checkpoints_passed);
     if (arena_is_trial(run->arena))

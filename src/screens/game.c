@@ -153,14 +153,14 @@ void game_draw(Game *game, const Ui *ui)
     notices_draw(&game->notices, &themed);
 }
 
-bool game_run_is_ready(Game *game)
+bool game_play_tick(Game *game, Actions actions)
 {
-    Problem notice;
-    if (run_is_ready(game->run, SECONDS_FOR_A_BOT, &game->failure))
-        return true;
-    if (bot_tell_of_silence(&game->run->bot, &notice))
+    bool ready = run_is_ready(game->run, actions, SECONDS_FOR_A_BOT, &game->failure);
+    if (ready)
+        run_tick(game->run, actions);
+    for (Problem notice; run_tell(game->run, &notice);)
         notices_add(&game->notices, notice.message);
-    return false;
+    return ready;
 }
 
 bool game_is_still(const Game *game)

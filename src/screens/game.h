@@ -126,9 +126,9 @@ void game_check_earned(Game *game);
  * left in `earned`. */
 void game_note_progress(Game *game);
 
-/* Whether game->run can play its next tick. It waits a little for a bot, and tells of a silent one.
- */
-bool game_run_is_ready(Game *game);
+/* Plays a tick of game->run, and tells of its bot or its brain. If one is still thinking after a
+ * moment, it returns false, and must be called again with the same actions. */
+bool game_play_tick(Game *game, Actions actions);
 
 /* What the settings mean. */
 void game_apply_volumes(Game *game);

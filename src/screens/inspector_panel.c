@@ -5,6 +5,7 @@
 #include "screens/inspector.h"
 #include "screens/play_hints.h"
 #include "view/explain/inspection.h"
+#include "view/explain/steered.h"
 #include "view/notation.h"
 
 static const float HEADING_HEIGHT = 26; /* in units */
@@ -52,18 +53,34 @@ static void draw_panel(const Ui *ui, Box box, const char *heading, const Calcula
     calculation_draw(calculation, ui, &box);
 }
 
+/* NULL unless a brain steered it in the last tick. */
+static const Question *question_for(const World *world, uint32_t id)
+{
+    for (int i = 0; i < world->questions.count; i++)
+        if (world->questions.list[i].id == id)
+            return &world->questions.list[i];
+    return NULL;
+}
+
 void inspector_draw(Inspector *inspector, const Game *game, const Ui *ui, Layout layout,
                     Actions held, const Hints *hints)
 {
     Foresight sight = look_ahead(inspector, game->run, held);
-    inspection_draw(ui, layout.camera, &sight, game->run->arena->convention);
+    const Question *question = question_for(game->run->world, sight.id);
+    if (question)
+        steered_draw(ui, layout.camera, question);
+    else
+        inspection_draw(ui, layout.camera, &sight, game->run->arena->convention);
 
     char heading[TEXT_SIZE] = "";
     Calculation calculation = {0};
     work_time(&calculation, inspector, game->run);
     if (sight.kind) {
         str_append(heading, sizeof heading, "%s #%" PRIu32, sight.kind->name, sight.id);
-        inspection_work(&calculation, &sight, game->run->arena->convention);
+        if (question)
+            steered_work(&calculation, question);
+        else
+            inspection_work(&calculation, &sight, game->run->arena->convention);
         work_mistake(&calculation, &sight);
     } else {
         str_copy(heading, sizeof heading, "Inspector");

@@ -36,6 +36,8 @@ typedef struct {
     Tutor tutor;
     Rival rival;
     PlayerInput input;
+    Actions actions; /* for the coming tick, while it waits for a bot or a brain */
+    bool is_waiting;
     Inspector inspector;
     Screen *result; /* set aside while the player looks into the end; or NULL */
 } Play;
@@ -78,14 +80,18 @@ static void advance(Play *play, Game *game)
 {
     const World *world = game->run->world;
     bool playing = world->state.outcome == OUTCOME_PLAYING;
-    if (!game_run_is_ready(game))
-        return;
+
     if (playing && game_speed(game) < 1)
         game->run->practice = "the speed was lowered";
     int wave = world->state.wave;
-    Actions actions = player_input_take(&play->input, game, play->camera);
-    run_tick(game->run,
-             play->inspector.chosen ? inspector_tune(&play->inspector, world, actions) : actions);
+    if (!play->is_waiting) {
+        play->actions = player_input_take(&play->input, game, play->camera);
+        if (play->inspector.chosen)
+            play->actions = inspector_tune(&play->inspector, world, play->actions);
+    }
+    play->is_waiting = !game_play_tick(game, play->actions);
+    if (play->is_waiting)
+        return;
     scene_tick(play->scene, world);
     album_tick(play->album, world);
     rival_tick(&play->rival, world);

@@ -8,7 +8,8 @@
 /* A game that is meant to be repeatable does not depend on what this user has stored. */
 RunSetup start_setup(const Game *game, RunSetup setup)
 {
-    bool repeatable = game->hurried || setup.seeded || setup.script || setup.autopilot || setup.bot;
+    bool repeatable = game->hurried || setup.seeded || setup.script || setup.autopilot ||
+                      setup.bot || setup.brain;
     setup.overrides.usual_difficulty =
         repeatable ? NULL
                    : SETTINGS[SETTING_DIFFICULTY].words[game->settings.values[SETTING_DIFFICULTY]];

@@ -3,6 +3,7 @@
 #define SIM_ACTIONS_H
 
 #include "shortarc/angle.h"
+#include "sim/steers.h"
 
 typedef enum {
     ACTION_LEFT,
@@ -45,6 +46,7 @@ typedef struct {
     sa_vec2 pointer, stick;
     int tuned_kind;
     Tuning tuning;
+    Steers steers; /* for this tick alone, so actions_equal leaves them out */
 } Actions;
 
 static inline bool actions_have(Actions actions, Action action)

@@ -95,6 +95,8 @@ void world_destroy(World *world)
 static void actions_read(World *world, Actions actions)
 {
     WorldState *state = &world->state;
+    world->questions.steers = actions.steers;
+    world->questions.count = 0;
     if (actions_have(actions, ACTION_AI_ON))
         state->ai_off = false;
     if (actions_have(actions, ACTION_AI_OFF))
@@ -124,6 +126,7 @@ void world_tick(World *world, Actions actions)
     player_fire(world, actions);
     orders_give(world, actions);
     units_steer(world);
+    world->questions.steers = (Steers){0};
     units_fire(world);
     shots_fly(world);
     wake_advance(world);

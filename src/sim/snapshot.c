@@ -79,7 +79,7 @@ void snapshot_restore(World *world, const void *bytes)
 {
     const char *cursor = bytes;
     get(&cursor, &world->state, sizeof world->state);
-    world->events.count = 0;
+    world->events.count = world->questions.count = 0;
     FOR_EACH_POOL (pool, world) {
         Pool saved;
         get(&cursor, &saved, sizeof saved);

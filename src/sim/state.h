@@ -127,6 +127,7 @@ typedef struct {
     int64_t spinouts, wreck_kills, loops, loop_kills, best_loop;
     int64_t turn_score; /* the part of the score that plain kills and pickups would not have made */
     int64_t untested_shots; /* moves for which a tick had no work left to look for a hit */
+    int64_t brain_wrong;
     uint32_t next_id;
     int tick;
     Outcome outcome;

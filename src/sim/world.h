@@ -7,6 +7,7 @@
 #include "sim/collide/grid.h"
 #include "sim/events.h"
 #include "sim/pressure.h"
+#include "sim/question.h"
 #include "sim/selection.h"
 #include "sim/state.h"
 
@@ -18,6 +19,15 @@ typedef struct {
     float want;     /* the heading that it asked for, before any mistake */
 } Probe;
 
+/* The chasers that were steered from outside in the last tick or, if `asked` is set, that would be.
+ */
+typedef struct {
+    const Pool *asked;
+    Steers steers; /* only during the tick */
+    int count;
+    Question list[MAX_STEERS];
+} Questions;
+
 typedef struct {
     const Arena *arena; /* must outlive the World */
     const Kernels *kernels;
@@ -28,7 +38,8 @@ typedef struct {
     Pool *pools; /* one for each of the arena's kinds, in its order */
     Grid *grids; /* likewise */
     Pressure pressure;
-    bool life_lost;      /* in this tick */
+    bool life_lost; /* in this tick */
+    Questions questions;
     Probe *probe;        /* or NULL */
     int64_t looks_left;  /* for finding targets in this tick; below 0 if some went without */
     Selection selection; /* for any phase to use */

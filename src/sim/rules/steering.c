@@ -1,5 +1,6 @@
 #include "sim/rules/steering.h"
 
+#include "sim/rules/brains.h"
 #include "sim/rules/dodging.h"
 #include "sim/rules/handling.h"
 #include "sim/rules/loop_perks.h"
@@ -95,6 +96,9 @@ static void steer(World *world, Batch *batch)
     if (batch->pool->tuning.mistake == MISTAKE_NONE)
         probe_record(world, batch); /* what it wants may have changed */
 
+    if (brains_are_at_work(world, batch->pool))
+        brains_steer(world, batch);
+
     world->kernels->turn(batch);
     if (may_stop(kind))
         world->kernels->stop_short(batch);
@@ -126,7 +130,7 @@ static void steer_part(void *context, int part, int worker)
  * must go in order. */
 static bool looks_at_others(const World *world, const Pool *pool)
 {
-    return world->has_allies || pool->leader ||
+    return world->has_allies || brains_are_at_work(world, pool) || pool->leader ||
            (pool->spun && world->state.player.perks.magnet > 0);
 }
 

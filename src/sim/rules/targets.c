@@ -1,6 +1,7 @@
 #include "sim/rules/targets.h"
 
 #include "sim/edges.h"
+#include "sim/rules/brains.h"
 
 enum {
     LOOKS_A_KIND = 2 /* what it costs to pass a pool, even an empty one */
@@ -102,7 +103,7 @@ static void locate_player(const World *world, Batch *batch)
                            edges_seam(world->arena, pool->kind->edges));
     for (int i = 0; i < BATCH_SIZE; i++)
         batch->keep[i] = radius;
-    if (pool->kind->behavior != BEHAVIOR_INTERCEPT)
+    if (pool->kind->behavior != BEHAVIOR_INTERCEPT && !brains_are_at_work(world, pool))
         return;
     for (int i = 0; i < BATCH_SIZE; i++) {
         batch->vx[i] = velocity.x;

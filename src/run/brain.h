@@ -1,0 +1,35 @@
+/* A program of the user's that steers the chasers of one kind. See docs/brains.md. */
+#ifndef RUN_BRAIN_H
+#define RUN_BRAIN_H
+
+#include "run/diagnosis.h"
+#include "run/partner.h"
+#include "sim/world.h"
+
+/* Starts as all zeros. */
+typedef struct {
+    Partner partner;
+    int kind;
+    bool asked;
+    int count, answered; /* of the questions for the coming tick */
+    int unwanted;        /* answers still to come, to questions that a rewind has undone */
+    Steer steers[MAX_STEERS];
+    Diagnosis diagnosis;
+} Brain;
+
+/* `option` is NAME=COMMAND. This checks the name, and starts nothing. */
+bool brain_fits(const char *option, const Arena *arena, int *kind, Problem *problem);
+
+bool brain_start(Brain *brain, const char *option, const Arena *arena, Problem *problem);
+void brain_stop(Brain *brain);
+
+/* Finds the coming tick's questions by playing it, with these actions, on a scratch World. */
+void brain_ask(Brain *brain, World *scratch, const World *world, Actions actions);
+
+/* As bot_await. Once it is true, `steers` has all the answers. */
+bool brain_await(Brain *brain, int tick, double seconds, Problem *problem);
+
+/* Once they have been used, or when the World has gone back. */
+void brain_next_tick(Brain *brain);
+
+#endif

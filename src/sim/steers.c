@@ -1,0 +1,77 @@
+#include "sim/steers.h"
+
+bool steer_log_is_whole(const SteerLog *log)
+{
+    return !log->ticks.out_of_memory && !log->steers.out_of_memory;
+}
+
+bool steer_log_add(SteerLog *log, int tick, Steers steers)
+{
+    for (int i = 0; i < steers.count; i++) {
+        buffer_add(&log->ticks, &tick, sizeof tick);
+        buffer_add(&log->steers, &steers.list[i], sizeof(Steer));
+    }
+    return steer_log_is_whole(log);
+}
+
+static size_t count_of(const SteerLog *log)
+{
+    return steer_log_is_whole(log) ? log->ticks.size / sizeof(int) : 0;
+}
+
+static int tick_at(const SteerLog *log, size_t place)
+{
+    return place < count_of(log) ? ((const int *)(const void *)log->ticks.bytes)[place] : INT32_MAX;
+}
+
+/* The place of the first that is not before a tick. */
+static size_t place_of(const SteerLog *log, int tick)
+{
+    size_t low = 0;
+    size_t high = count_of(log);
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (tick_at(log, middle) < tick)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+Steers steer_log_at(const SteerLog *log, int tick)
+{
+    size_t first = place_of(log, tick);
+    if (tick_at(log, first) != tick)
+        return (Steers){0};
+    return (Steers){(const Steer *)(const void *)log->steers.bytes + first,
+                    (int)(place_of(log, tick + 1) - first)};
+}
+
+int steer_log_next(const SteerLog *log, int tick)
+{
+    return tick_at(log, place_of(log, tick));
+}
+
+void steer_log_forget_after(SteerLog *log, int tick)
+{
+    size_t kept = place_of(log, tick + 1);
+    log->ticks.size = kept * sizeof(int);
+    log->steers.size = kept * sizeof(Steer);
+}
+
+SteerLog steer_log_copy(const SteerLog *log)
+{
+    SteerLog copy = {0};
+    if (count_of(log) > 0) {
+        buffer_add(&copy.ticks, log->ticks.bytes, log->ticks.size);
+        buffer_add(&copy.steers, log->steers.bytes, log->steers.size);
+    }
+    return copy;
+}
+
+void steer_log_free(SteerLog *log)
+{
+    buffer_free(&log->ticks);
+    buffer_free(&log->steers);
+}

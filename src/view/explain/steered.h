@@ -1,0 +1,12 @@
+/* A chaser that a brain steers: its last turn, beside a plain chase's. */
+#ifndef VIEW_EXPLAIN_STEERED_H
+#define VIEW_EXPLAIN_STEERED_H
+
+#include "gfx/camera.h"
+#include "sim/question.h"
+#include "ui/calculation.h"
+
+void steered_draw(const Ui *ui, Camera camera, const Question *question);
+void steered_work(Calculation *calculation, const Question *question);
+
+#endif
