@@ -42,7 +42,7 @@ need_for_game() {
 
 need_for_tests() {
     need_for_game libcmocka-dev libebur128-dev xvfb xdotool openbox wmctrl x11-xkb-utils locales \
-        fonts-dejavu-core "$@"
+        fonts-dejavu-core python3 "$@"
 }
 
 # build FOLDER TARGET [CMAKE OPTION...]: shows the build's output only if it fails.

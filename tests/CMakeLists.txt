@@ -42,6 +42,10 @@ add_executable(render_sound audio/render_sound.c)
 target_link_libraries(render_sound PRIVATE test_support)
 set_target_properties(render_sound PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+add_executable(brain e2e/brain.c)
+target_link_libraries(brain PRIVATE m)
+set_target_properties(brain PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
 if(SHORTARC_SANITIZE AND CMAKE_C_COMPILER_ID MATCHES Clang)
   add_executable(soak soak/soak.c)
   target_link_libraries(soak PRIVATE test_support)
