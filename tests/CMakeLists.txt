@@ -1,5 +1,6 @@
 add_compile_definitions(_POSIX_C_SOURCE=200809L)
 add_subdirectory(fuzz)
+add_subdirectory(tutorial)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
