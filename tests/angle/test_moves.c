@@ -45,7 +45,7 @@ TEST(radians_agree_with_libm)
     for (int i = 0; i < TRIALS; i++) {
         sa_vec2 angles = any_point(&random, i % 2 ? 7 : 1e9f);
         double from = angles.x, to = angles.y;
-        float wrapped = sa_wrap_rad(angles.x), arc = sa_arc_rad(angles.x, angles.y);
+        double wrapped = sa_wrap_rad(angles.x), arc = sa_arc_rad(angles.x, angles.y);
         assert_true(wrapped >= 0 && wrapped < 2 * PI && arc > -SA_PI && arc <= SA_PI);
         assert_near(hypot(sin(wrapped) - sin(from), cos(wrapped) - cos(from)), 0, 4e-7);
         assert_near(arc, atan2(sin(to - from), cos(to - from)), 4e-7);
