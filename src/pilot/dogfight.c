@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/problem.h"
+#include "pilot/course.h"
 #include "pilot/rehearsal.h"
 #include "sim/edges.h"
 
@@ -19,7 +20,7 @@ enum {
 static const float TOUCH_COST = 26, SPIN_WORTH = 1.2f, WRECK_WORTH = 1.3f, LOOP_WORTH = 2.6f,
                    AIM_WORTH = 0.04f;
 static const float BUMP_COST = 0.25f, BORDER_COST = 0.06f, DISTANCE_COST = 0.0002f,
-                   GOAL_COST = 0.004f;
+                   GOAL_COST = 0.004f, COURSE_COST = 0.001f;
 static const float BORDER_MARGIN = 90, GOOD_DISTANCE = 220; /* in pixels */
 static const float DISCOUNT = 0.975f; /* each step counts for this share of the one before */
 static const float FLOCK_SIZE = 160, FLOCK_STRIDE = 12, MIN_LASSO = 70,
@@ -35,7 +36,7 @@ bool dogfight_suits(const World *world)
     const Kind *ship = world_ship(world)->kind;
     return ship->control == CONTROL_ROTATE &&
            (world->has_spin_outs || ship->wake > 0 || world->arena->wall_kind_count > 0 ||
-            world->arena->upgrade_count > 0);
+            world->arena->upgrade_count > 0 || course_is_ahead(world));
 }
 
 static float worth_of_step(const Cast *cast, const Rehearsal *rehearsal, StepResult result)
@@ -53,8 +54,25 @@ static float worth_of_step(const Cast *cast, const Rehearsal *rehearsal, StepRes
     return worth;
 }
 
-static float worth_of_route(const Cast *cast, Rehearsal rehearsal, const Route *route)
+/* On a course, only getting on and staying whole count. */
+static float worth_on_course(const Cast *cast, Rehearsal rehearsal, Lap lap, const Route *route)
 {
+    float total = 0;
+    float weight = 1;
+    for (int step = 0; step < ROUTE_STEPS; step++) {
+        StepResult result = rehearsal_step(cast, &rehearsal, (Actions){route->keys[step]});
+        float to_go = lap_follow(&lap, cast->world->arena, rehearsal.control.position);
+        total -= weight * (TOUCH_COST * result.danger + BUMP_COST * (float)result.bumped) +
+                 COURSE_COST * to_go;
+        weight *= DISCOUNT;
+    }
+    return total;
+}
+
+static float worth_of_route(const Cast *cast, Rehearsal rehearsal, Lap lap, const Route *route)
+{
+    if (course_is_ahead(cast->world))
+        return worth_on_course(cast, rehearsal, lap, route);
     float total = 0;
     float weight = 1;
     float to_goal = INFINITY; /* the least so far */
@@ -147,13 +165,16 @@ void dogfight_plan(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN
     Random *random = &pilot->random;
     Route *route = &pilot->route;
     rehearsal_begin(&cast, &rehearsal, world, random);
-    for (int tick = 0; tick < REACTION_TICKS; tick += TICKS_PER_PLAN)
+    Lap lap = lap_begin(world);
+    for (int tick = 0; tick < REACTION_TICKS; tick += TICKS_PER_PLAN) {
         rehearsal_step(&cast, &rehearsal, pilot->decided[tick]);
+        lap_follow(&lap, world->arena, rehearsal.control.position);
+    }
 
     if (!route->keys[0])
         *route = plain_turn(STRAIGHT, 0);
     memmove(route->keys, route->keys + 1, ROUTE_STEPS - 1);
-    float best = worth_of_route(&cast, rehearsal, route);
+    float best = worth_of_route(&cast, rehearsal, lap, route);
     for (int i = 0; i < CHANGES_TRIED; i++) {
         Route trial = *route;
         if (i == 0)
@@ -164,7 +185,7 @@ void dogfight_plan(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN
             change(&trial, random);
         if (i % 3 == 2)
             change(&trial, random);
-        float worth = worth_of_route(&cast, rehearsal, &trial);
+        float worth = worth_of_route(&cast, rehearsal, lap, &trial);
         if (worth > best) {
             best = worth;
             *route = trial;

@@ -4,6 +4,7 @@
 
 #include "base/clamp.h"
 #include "base/problem.h"
+#include "pilot/course.h"
 #include "pilot/forecast.h"
 #include "sim/edges.h"
 
@@ -14,7 +15,8 @@ enum {
 /* A manoeuvre is worth the sum of its ticks. A tick with a shot lined up is worth about 1, and the
  * weights in the worth_ functions, found by play, are shares of that. */
 static const float COST_OF_A_TOUCH = 30;
-static const float DISCOUNT = 0.97f; /* each tick counts for this share of the one before */
+static const float COURSE_COST = 0.01f; /* for each pixel that is left of a course */
+static const float DISCOUNT = 0.97f;    /* each tick counts for this share of the one before */
 
 /* For a ship that turns: turn for so many ticks (left if negative), then fly straight, braking in
  * the turn or not. For one that goes any way: go along a course, or stay. */
@@ -134,7 +136,8 @@ static float worth_of_tick(const Arena *arena, const Forecast *forecast, Outlook
     return worth_in_fight(arena, forecast, outlook, break_away);
 }
 
-static float worth(const World *world, Forecast forecast, Manoeuvre manoeuvre, bool break_away)
+static float worth(const World *world, Forecast forecast, Lap lap, Manoeuvre manoeuvre,
+                   bool break_away)
 {
     float total = 0;
     float weight = 1;
@@ -142,20 +145,23 @@ static float worth(const World *world, Forecast forecast, Manoeuvre manoeuvre, b
         Outlook outlook =
             forecast_tick(&forecast, world,
                           actions_at(world_ship(world)->kind, &forecast.control, manoeuvre, tick));
-        total += weight * (worth_of_tick(world->arena, &forecast, outlook, break_away) -
-                           COST_OF_A_TOUCH * outlook.danger);
+        float gain = course_is_ahead(world)
+                         ? -COURSE_COST * lap_follow(&lap, world->arena, forecast.control.position)
+                         : worth_of_tick(world->arena, &forecast, outlook, break_away);
+        total += weight * (gain - COST_OF_A_TOUCH * outlook.danger);
         weight *= DISCOUNT;
     }
     return total;
 }
 
-static Manoeuvre best_manoeuvre(const World *world, const Forecast *forecast, bool break_away)
+static Manoeuvre best_manoeuvre(const World *world, const Forecast *forecast, Lap lap,
+                                bool break_away)
 {
     const Kind *ship = world_ship(world)->kind;
     Manoeuvre best = manoeuvre_at(ship, 0);
     float best_worth = -INFINITY;
     for (int i = 0; i < manoeuvre_count(ship); i++) {
-        float trial_worth = worth(world, *forecast, manoeuvre_at(ship, i), break_away);
+        float trial_worth = worth(world, *forecast, lap, manoeuvre_at(ship, i), break_away);
         if (trial_worth > best_worth) {
             best = manoeuvre_at(ship, i);
             best_worth = trial_worth;
@@ -169,10 +175,13 @@ void flight_plan(const World *world, bool break_away, const Actions pending[REAC
 {
     Forecast forecast;
     forecast_begin(&forecast, world);
-    for (int tick = 0; tick < REACTION_TICKS; tick++)
+    Lap lap = lap_begin(world);
+    for (int tick = 0; tick < REACTION_TICKS; tick++) {
         forecast_tick(&forecast, world, pending[tick]);
+        lap_follow(&lap, world->arena, forecast.control.position);
+    }
 
-    Manoeuvre best = best_manoeuvre(world, &forecast, break_away);
+    Manoeuvre best = best_manoeuvre(world, &forecast, lap, break_away);
     for (int tick = 0; tick < TICKS_PER_PLAN; tick++) {
         plan[tick] = actions_at(world_ship(world)->kind, &forecast.control, best, tick);
         if (forecast_tick(&forecast, world, plan[tick]).aim > 0.1f ||
