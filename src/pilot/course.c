@@ -3,7 +3,7 @@
 #include "sim/edges.h"
 #include "sim/rules/checkpoints.h"
 
-static const float CLEARANCE = 12, WORTH_OF_A_CROSSING = 300; /* in pixels */
+static const float CLEARANCE = 12, WORTH_OF_A_CROSSING = 900; /* in pixels */
 
 bool course_is_ahead(const World *world)
 {
@@ -34,6 +34,37 @@ static float distance_to(const Arena *arena, int index, sa_vec2 point)
     return sa_length(segment_nearest(seen_from(arena, index, point), sa_vec(0, 0)));
 }
 
+/* The length of a turn to one side and then a straight, to a point that is so far to that side and
+ * so far ahead. There is no such way to a point inside the circle. */
+static float turn_and_straight(float radius, float aside, float ahead)
+{
+    sa_vec2 from_centre = sa_vec(ahead, aside - radius); /* on which the ship's heading is 0 */
+    float square = sa_dot(from_centre, from_centre) - radius * radius;
+    if (square < 0)
+        return INFINITY;
+    float straight = sqrtf(square);
+    float turn = sa_wrap(sa_heading(from_centre) - sa_heading(sa_vec(straight, -radius)));
+    return radius * sa_to_radians(turn) + straight;
+}
+
+/* The same to the ends and the middle of a checkpoint, unless it is dead ahead. */
+static float way_to(const Kind *ship, Segment line, sa_vec2 direction)
+{
+    const float sight = 2 * MAX_SIDE;
+    Meeting ahead = segments_meet((Segment){{0, 0}, sa_scale(direction, sight)}, line);
+    float least = ahead.distance == 0 ? ahead.first * sight : INFINITY;
+    for (int side = -1; side <= 1; side += 2) {
+        float radius =
+            sa_turning_radius(ship->speed.low, ship->turn.low * (1 + (float)side * ship->lean));
+        for (int halves = 0; halves <= 2 && radius < MAX_SIDE; halves++) {
+            sa_vec2 point = segment_at(line, (float)halves / 2);
+            least = fminf(least, turn_and_straight(radius, (float)side * sa_cross(direction, point),
+                                                   sa_dot(direction, point)));
+        }
+    }
+    return fminf(least, sight);
+}
+
 float lap_follow(Lap *lap, const Arena *arena, sa_vec2 to)
 {
     Segment step = {{0, 0}, edges_offset(arena, arena->kinds[PLAYER_KIND].edges, lap->at, to)};
@@ -43,5 +74,10 @@ float lap_follow(Lap *lap, const Arena *arena, sa_vec2 to)
         lap->behind += WORTH_OF_A_CROSSING + distance_to(arena, lap->passed, middle);
     }
     lap->at = to;
+    const Kind *ship = &arena->kinds[PLAYER_KIND];
+    bool flies_circles =
+        ship->control == CONTROL_ROTATE && ship->inertia == 0 && sa_length(step.to) > 0;
+    if (flies_circles && lap->passed < arena->checkpoint_count)
+        return way_to(ship, seen_from(arena, lap->passed, to), sa_normalize(step.to)) - lap->behind;
     return distance_to(arena, lap->passed, to) - lap->behind;
 }
