@@ -9,6 +9,14 @@
 #include "platform/calendar.h"
 #include "store/storefile.h"
 
+/* It stands before the difficulty of a trial's table. No [difficulty] can have this name. */
+static const char TRIAL[] = "*trial";
+
+bool score_is_of_trial(const Score *score)
+{
+    return strncmp(score->difficulty, TRIAL, strlen(TRIAL)) == 0;
+}
+
 Score score_for(const Arena *arena)
 {
     CalendarTime now = calendar_now();
@@ -19,6 +27,11 @@ Score score_for(const Arena *arena)
     str_copy(score.date, sizeof score.date, now.local_date);
     str_copy(score.difficulty, sizeof score.difficulty,
              arena->difficulty[0] ? arena->difficulty : "-");
+    if (arena_is_trial(arena)) {
+        str_copy(score.difficulty, sizeof score.difficulty, TRIAL);
+        if (arena->difficulty[0])
+            str_append(score.difficulty, sizeof score.difficulty, "/%s", arena->difficulty);
+    }
     /* Another hull or round has other rules, and this names its table. */
     if (arena->hull > 0)
         str_append(score.difficulty, sizeof score.difficulty, "/%s",

@@ -40,6 +40,9 @@ typedef struct {
 /* A score for this arena, dated now, with nothing in it yet. */
 Score score_for(const Arena *arena);
 
+/* The tables of trials are shown with the trials, and not with the others. */
+bool score_is_of_trial(const Score *score);
+
 /* Reads the file again, and adds `score` (which may be NULL) or changes its initials. A score that
  * cannot be saved stays in memory, and is tried again next time. `notice` is as for settings. */
 void scores_update(Scores *scores, const char *folder, const Score *score, Problem *notice);
