@@ -33,9 +33,9 @@ static const char *const TOUCHES[] = {"none", "stop", "hurt", NULL};
 static const char *const BEHAVIORS[] = {"chase", "flee",      "intercept", "hit-and-run", "orbit",
                                         "drift", "stand-off", "follow",    "cut",         NULL};
 static const char *const READOUTS[] = {
-    "heading", "chaser",     "bearing", "distance", "unit-vector", "status", "speed",
-    "charge",  "wind",       "allies",  "ai",       "chasers",     "shots",  "time",
-    "score",   "multiplier", "weapon",  "wave",     "lives",       NULL};
+    "heading", "chaser", "bearing", "distance", "unit-vector", "status", "speed", "charge",
+    "wind",    "allies", "ai",      "chasers",  "shots",       "time",   "score", "multiplier",
+    "weapon",  "wave",   "goal",    "lives",    "time-left",   "medal",  NULL};
 
 enum {
     PLAYER = 1 << SECTION_PLAYER,
@@ -121,7 +121,8 @@ const Key KEYS[] = {
     {"guides", ARENA(guides), "none",
      "Lines drawn on the arena: the bearing, the velocity's parts, allies' range, the aim.",
      FLAGS(GUIDES), LOOKS},
-    {"readouts", ARENA(readouts), "ai, chasers, score, lives", "The live figures on screen.",
+    {"readouts", ARENA(readouts), "ai, chasers, score, lives",
+     "The live figures on screen. A course, a time limit and medals add theirs to the default.",
      FLAGS(READOUTS), LOOKS},
     {"color", ARENA(ground.color), "#2c52b0", "The colour of its ground, outside any act.", COLOR,
      LOOKS},

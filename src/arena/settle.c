@@ -186,6 +186,14 @@ static Ranking usual_ranking(const Arena *arena)
     return arena_can_hurt(arena) || arena->time_limit > 0 ? RANKING_SCORE : RANKING_NONE;
 }
 
+static unsigned readouts_called_for(const Arena *arena)
+{
+    bool has_goal_to_count = arena->goal == GOAL_COURSE || arena->goal == GOAL_LOOP;
+    return (has_goal_to_count ? 1u << READOUT_GOAL : 0) |
+           (arena->time_limit > 0 ? 1u << READOUT_TIME_LEFT : 0) |
+           (arena_is_trial(arena) ? 1u << READOUT_MEDAL : 0);
+}
+
 bool draft_settle(Draft *draft, Problem *problem)
 {
     FOR_EACH_SECTION (section, draft) {
@@ -202,5 +210,7 @@ bool draft_settle(Draft *draft, Problem *problem)
     draft->arena.has_seed = draft_given(draft->sections, "seed");
     if (!draft_given(draft->sections, "ranking"))
         draft->arena.ranking = usual_ranking(&draft->arena);
+    if (!draft_given(draft->sections, "readouts"))
+        draft->arena.readouts |= readouts_called_for(&draft->arena);
     return draft_size_pools(draft, problem);
 }

@@ -3,6 +3,7 @@
 #include "base/clamp.h"
 #include "base/strings.h"
 #include "ui/lettering.h"
+#include "view/hud/fuse.h"
 #include "view/hud/readouts.h"
 #include "view/look.h"
 #include "view/scene/bosses.h"
@@ -269,5 +270,6 @@ void overlay_draw(const Ui *ui, Layout layout, const World *world, const Hints *
     }
     if (fade < 1)
         hints_draw(ui, &box, hints, ALIGN_CENTRE, fade);
+    fuse_draw(ui, arena, world);
     draw_boss_health(ui, arena, world);
 }

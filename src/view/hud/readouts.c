@@ -2,8 +2,11 @@
 
 #include <stdio.h>
 
+#include "arena/keys.h"
 #include "base/strings.h"
+#include "sim/medals.h"
 #include "view/look.h"
+#include "view/medal.h"
 #include "view/notation.h"
 #include "view/scene/bosses.h"
 #include "view/subject.h"
@@ -101,6 +104,56 @@ static Reading read_lives(int lives, const Theme *theme)
     return reading;
 }
 
+static Reading read_goal(const World *world, const Theme *theme)
+{
+    const Arena *arena = world->arena;
+    const WorldState *state = &world->state;
+    switch (arena->goal) {
+    case GOAL_COURSE:
+        return with_suffix(
+            text_reading("gates", number_grouped(state->checkpoints_passed).text, theme->good),
+            " of ", number_grouped(arena->checkpoint_count).text);
+    case GOAL_LOOP:
+        return with_suffix(
+            text_reading("best loop", number_grouped(state->best_loop).text, theme->good), " of ",
+            number_grouped(arena->target).text);
+    case GOAL_SCORE:
+        return with_suffix(text_reading("done", number_grouped(state->score).text, theme->good),
+                           " of ", number_grouped(arena->target).text);
+    default:
+        return (Reading){0};
+    }
+}
+
+static Reading read_time_left(const World *world, const Theme *theme)
+{
+    const int short_of_time = 5 * TICKS_PER_SECOND;
+    int left = world->arena->time_limit - world->state.tick;
+    if (world->arena->time_limit == 0)
+        return (Reading){0};
+    return text_reading("time left", notation_time(left).text,
+                        left < short_of_time ? theme->warning : theme->text);
+}
+
+/* The medal to aim for: the best that there is still time for, or the next that a score can reach.
+ */
+static Reading read_medal(const World *world, const Theme *theme)
+{
+    const Arena *arena = world->arena;
+    bool timed = arena->ranking == RANKING_TIME;
+    if (!arena_is_trial(arena))
+        return (Reading){0};
+    Medal medal = medal_for(arena, timed ? world->state.tick : world->state.score);
+    if (timed && medal == MEDAL_NONE)
+        return read_time_left(world, theme);
+    if (!timed && medal_after(arena, medal) == MEDAL_NONE)
+        return text_reading(MEDAL_NAMES[medal], "won", medal_color(theme, medal));
+    if (!timed)
+        medal = medal_after(arena, medal);
+    return text_reading(MEDAL_NAMES[medal], medal_figure(arena, arena->medals[medal]).text,
+                        medal_color(theme, medal));
+}
+
 static Reading read_one(const World *world, const Theme *theme, Readout readout)
 {
     const WorldState *state = &world->state;
@@ -149,6 +202,12 @@ static Reading read_one(const World *world, const Theme *theme, Readout readout)
         return read_weapon(world, theme);
     case READOUT_WAVE:
         return read_wave(world, theme);
+    case READOUT_GOAL:
+        return read_goal(world, theme);
+    case READOUT_TIME_LEFT:
+        return read_time_left(world, theme);
+    case READOUT_MEDAL:
+        return read_medal(world, theme);
     case READOUT_LIVES:
         return read_lives(state->player.lives, theme);
     default:

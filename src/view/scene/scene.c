@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "view/scene/bodies.h"
+#include "view/scene/course.h"
 #include "view/scene/gates.h"
 #include "view/scene/guides.h"
 #include "view/scene/threats.h"
@@ -104,6 +105,8 @@ static void draw_contents(Scene *scene, const Ui *ui, Camera camera, const World
     bodies_find_clearings(&scene->clearings, ui, camera, world);
 
     guides_draw(ui, camera, world);
+    if (scene->absence == 0)
+        course_draw(ui, camera, world);
     if (world->state.outcome == OUTCOME_PLAYING)
         threats_draw(ui, camera, world);
     loops_draw(&scene->loops, scene->look, ui, camera, world);

@@ -42,7 +42,8 @@ static int find_circles(const Threat *threat, float blend, Circle circles[2])
 {
     const Pool *pool = threat->body.pool;
     int index = threat->body.index;
-    if (!pool->spun || pool->kind->collide || pool_is_spun(pool, index))
+    bool matters = (pool->spun && !pool->kind->collide) || pool->kind->park_score > 0;
+    if (!matters || pool_is_spun(pool, index))
         return 0;
     float turn = fminf(world_turn_of(threat->world, threat->body), 180);
     float radius = sa_turning_radius(pool->speed[index], turn);
