@@ -12,7 +12,8 @@ static bool list_arenas(Problem *problem)
     if (!catalog_built_in(&catalog, problem))
         return false;
     for (int i = 0; i < catalog.count; i++)
-        printf("%-10s %s\n", catalog.entries[i].name, catalog.entries[i].about);
+        printf(catalog.entries[i].trial ? "%-15s %s\n" : "%-10s %s\n", catalog.entries[i].name,
+               catalog.entries[i].about);
     catalog_free(&catalog);
     return true;
 }

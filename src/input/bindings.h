@@ -20,6 +20,8 @@ typedef enum {
     COMMAND_PAUSE,
     COMMAND_FULLSCREEN,
     COMMAND_NEXT,
+    COMMAND_RETRY,
+    COMMAND_LINE,
     COMMAND_INSPECT,
     /* These are for the inspector. */
     COMMAND_STEP,

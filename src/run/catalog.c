@@ -39,6 +39,7 @@ static void describe(CatalogEntry *entry, const char *folder, const char *file)
     str_make_printable(entry->about);
     entry->order = arena->order;
     entry->lesson = arena->lesson[0];
+    entry->trial = arena_is_trial(arena);
     free(arena);
 }
 

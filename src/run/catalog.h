@@ -11,7 +11,7 @@ typedef struct {
     char title[TEXT_SIZE];
     char about[TEXT_SIZE]; /* or what is wrong with the file */
     int order;
-    bool lesson, broken;
+    bool lesson, trial, broken;
 } CatalogEntry;
 
 typedef struct {

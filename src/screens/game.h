@@ -10,6 +10,8 @@
 #include "run/journal.h"
 #include "run/run.h"
 #include "screens/notices.h"
+#include "sim/shortest_line.h"
+#include "store/cabinet.h"
 #include "store/progress.h"
 #include "store/scores.h"
 #include "store/settings.h"
@@ -43,6 +45,14 @@ enum {
     MAX_SCREENS = 8
 };
 
+/* The shortest line of the course that was played last. It is kept from one try to the next. */
+typedef struct {
+    uint64_t rules, seed; /* that it was found for */
+    ShortestLine line;
+    bool shown;
+    bool chosen; /* by the player, so a miss no longer shows it */
+} CourseGuide;
+
 struct Game {
     Screen *screens[MAX_SCREENS];
     int depth;
@@ -53,6 +63,7 @@ struct Game {
     Settings saved_settings; /* as this game last read or wrote them */
     Scores scores;
     Progress progress;
+    Cabinet cabinet;
     Notices notices;
     char earned[TEXT_SIZE]; /* in this game, as words for the player */
 
@@ -67,6 +78,7 @@ struct Game {
     Replay *replay;       /* that it plays, races or began as; owned here; or NULL */
     Journal journal;
     bool inspecting;
+    CourseGuide guide;
     Lab lab;
 
     Detail detail;   /* as the app chooses it */
@@ -107,6 +119,7 @@ void game_load_stored(Game *game);
 void game_save_settings(Game *game);
 void game_update_scores(Game *game, const Score *score);
 void game_update_progress(Game *game, const Feats *news);
+void game_update_medals(Game *game, const Award *news);
 
 /* kept_replays.c. The first begins to keep game->run among the recent games, and the second saves
  * it as it stands. */

@@ -1,3 +1,4 @@
+#include "screens/attempt.h"
 #include "screens/menu.h"
 #include "screens/screens.h"
 #include "view/sketch.h"
@@ -38,7 +39,9 @@ static void pause_event(Screen *screen, Game *game, const SDL_Event *event)
     else if (bindings_pressed(&game->settings.bindings, event) == COMMAND_INSPECT &&
              nav == NAV_NONE)
         play_inspect(game);
-    else if (chosen == RESTART)
+    else if (chosen == RESTART ||
+             (attempt_asks_for_retry(game, event) && arena_is_trial(game->run->arena) &&
+              controls_nav(&game->settings.bindings, event) == NAV_NONE))
         play_restart(game);
     else if (chosen == SETTINGS_ITEM)
         settings_open(game);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/strings.h"
+#include "screens/attempt.h"
 #include "screens/coach.h"
 #include "screens/inspector.h"
 #include "screens/play_hints.h"
@@ -35,6 +36,7 @@ typedef struct {
     Coach coach;
     Tutor tutor;
     Rival rival;
+    Attempt attempt;
     PlayerInput input;
     Actions actions; /* for the coming tick, while it waits for a bot or a brain */
     bool is_waiting;
@@ -153,7 +155,7 @@ static void take_command(Play *play, Game *game, const SDL_Event *event)
         pause_open(game);
     } else if (command == COMMAND_NEXT && game->run->arena->lesson[0]) {
         play_next_lesson(game);
-    } else {
+    } else if (!attempt_event(&play->attempt, game, event)) {
         controls_event(&game->controls, &game->settings.bindings, event);
     }
 }
@@ -182,7 +184,8 @@ static void play_tick(Screen *screen, Game *game)
     play->result = NULL;
     if (play->hit_stop > 0)
         play->hit_stop--;
-    else if (!game->inspecting || inspector_lets_tick(&play->inspector))
+    else if (game->inspecting ? inspector_lets_tick(&play->inspector)
+                              : attempt_lets_tick(&play->attempt, game))
         advance(play, game);
 }
 
@@ -259,6 +262,7 @@ static void play_draw(Screen *screen, Game *game, const Ui *ui)
     if (!game->inspecting && !has_ended) {
         rival_draw(&play->rival, &over_arena, layout.camera, world);
         draw_standing(&over_arena, game, layout.camera.box);
+        attempt_draw(&play->attempt, game, &over_arena, layout.camera);
         if (tutor_suits(world))
             tutor_draw(&play->tutor, game, &over_arena);
         else
@@ -303,6 +307,7 @@ void play_open(Game *game)
     }
 
     game_check_earned(game);
+    play.attempt = attempt_begin(game);
     set_inspecting(&play, game, game->inspecting);
     play.rival = rival_find(game);
     game_begin_journal(game);

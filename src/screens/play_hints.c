@@ -1,5 +1,7 @@
 #include "screens/play_hints.h"
 
+#include "screens/attempt.h"
+
 static void add(Hints *hints, const Game *game, Command command, Command other, const char *does)
 {
     if (command != COMMAND_PAUSE &&
@@ -60,13 +62,20 @@ Hints play_hints(const Game *game)
     const World *world = game->run->world;
     const Arena *arena = world->arena;
     Hints hints = {0};
+    if (arena_is_trial(arena) && world->state.tick > 0 && !arena->lesson[0])
+        return hints; /* they would lie over the course */
     add_steering(&hints, game, &arena->kinds[PLAYER_KIND]);
     if (arena->kinds[PLAYER_KIND].brake < 1)
         add(&hints, game, COMMAND_DOWN, COMMAND_NONE, "brake");
     if (world_weapon(world))
         hints_add(&hints, trigger_name(game).text, NULL,
                   world_weapon(world)->charge > 0 ? "hold, let go" : "fire");
-    add(&hints, game, COMMAND_AI_ON, COMMAND_AI_OFF, "AI on, off");
+    if (game->guide.line.count > 0)
+        add(&hints, game, attempt_command(game, COMMAND_LINE), COMMAND_NONE, "shortest line");
+    if (arena_is_trial(arena))
+        add(&hints, game, attempt_command(game, COMMAND_RETRY), COMMAND_NONE, "try again");
+    else
+        add(&hints, game, COMMAND_AI_ON, COMMAND_AI_OFF, "AI on, off");
     if (arena->lesson[0] && anything_spins(world))
         add(&hints, game, COMMAND_SPIN, COMMAND_NONE, "spin");
     add(&hints, game, COMMAND_PAUSE, COMMAND_NONE, "pause");

@@ -3,6 +3,7 @@
 
 #include "base/strings.h"
 #include "run/daily.h"
+#include "screens/attempt.h"
 #include "screens/initials.h"
 #include "screens/menu.h"
 #include "screens/result_page.h"
@@ -102,7 +103,7 @@ static void result_event(Screen *screen, Game *game, const SDL_Event *event)
     }
     Nav nav = menu_event(&result->menu, game, event);
     int chosen = nav == NAV_CHOOSE ? item_at(game->run, result->menu.selected) : -1;
-    if (chosen == AGAIN)
+    if (chosen == AGAIN || (is_free && attempt_asks_for_retry(game, event)))
         play_restart(game);
     else if (chosen == SHARE)
         share(game);
@@ -204,6 +205,10 @@ void result_open(Game *game, const Album *album)
                      .album = album,
                      .age = game->run->setup.limited ? DELAY_TICKS : 0};
     rank(&result, game);
+    if (arena_is_trial(game->run->arena)) {
+        trial_result_open(game, &result.score, result.place);
+        return;
+    }
     const Run *run = game->run;
     bool has_ending = run->world->state.outcome == OUTCOME_WON && run->arena->ending[0] &&
                       run->arena->impact && !run->setup.limited;

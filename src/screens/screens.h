@@ -12,6 +12,7 @@ void title_open(Game *game);
 
 void hangar_open(Game *game);
 void lessons_open(Game *game);
+void trials_open(Game *game);
 void own_arenas_open(Game *game);
 void score_tables_open(Game *game);
 void settings_open(Game *game);
@@ -28,6 +29,9 @@ void pause_open(Game *game);
  * lies over the result. */
 void result_open(Game *game, const Album *album);
 void ending_open(Game *game, const Album *album);
+
+/* A trial's own result. `place` is that of the score in its table, from 1; 0 if it is not there. */
+void trial_result_open(Game *game, const Score *score, int place);
 
 /* From a screen on top of play: closes it, and opens the inspector, paused. If the game has ended,
  * it goes back to just before that. */

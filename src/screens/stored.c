@@ -10,6 +10,7 @@ void game_load_stored(Game *game)
         settings_load(&game->settings, game->folder, &notice);
         game_update_scores(game, NULL);
         game_update_progress(game, NULL);
+        game_update_medals(game, NULL);
     }
     game->saved_settings = game->settings;
     notices_add(&game->notices, notice.message);
@@ -35,6 +36,14 @@ void game_update_progress(Game *game, const Feats *news)
 {
     Problem notice;
     progress_update(&game->progress, game->folder, news, &notice);
+    if (game->folder[0])
+        notices_add(&game->notices, notice.message);
+}
+
+void game_update_medals(Game *game, const Award *news)
+{
+    Problem notice;
+    cabinet_update(&game->cabinet, game->folder, news, &notice);
     if (game->folder[0])
         notices_add(&game->notices, notice.message);
 }

@@ -55,6 +55,8 @@ static const Item PAGES[MENU_COUNT][MAX_ITEMS] = {
 
                     {"Daily", "One sortie a day, the same for everyone", .open = play_daily},
                     {"Tide", "Lasso them by the ten thousand", "tide"},
+                    {"Trials", "One idea each, under a minute, for bronze, silver and gold",
+                     .open = trials_open},
                     {"Classic", "Twenty chasers, one cannon and the clock", "classic"},
                     {"Learn", "The lessons and the lab", .page = MENU_LEARN},
                     {"More", "The hangar, other modes, replays and your own arenas",

@@ -1,0 +1,222 @@
+/* The built-in trials as a wall of small plans, each with its medal. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/strings.h"
+#include "run/catalog.h"
+#include "screens/menu.h"
+#include "screens/screens.h"
+#include "sim/simulation.h"
+#include "ui/lettering.h"
+#include "view/medal.h"
+#include "view/miniature.h"
+
+enum {
+    COLUMNS = 6,
+    MAX_TRIALS = 4 * COLUMNS,
+    PREVIEW_TICKS = 48 /* by when the first enemies have come */
+};
+
+static const float WIDTH = 830, HEIGHT = 524, DETAILS = 124, GAP = 5, LABEL = 20; /* in units */
+
+typedef struct {
+    char path[PATH_SIZE];
+    Award award;
+    Arena *arena;
+    World *world;
+    Box box; /* as last drawn */
+} Tile;
+
+typedef struct {
+    Screen screen;
+    int count, selected;
+    Tile tiles[MAX_TRIALS];
+} Trials;
+
+static void select_tile(Trials *trials, Game *game, int index)
+{
+    if (index < 0 || index == trials->selected)
+        return;
+    trials->selected = index;
+    audio_play(game->audio, SOUND_MENU, 0);
+}
+
+static int tile_at(const Trials *trials, int x, int y)
+{
+    for (int i = 0; i < trials->count; i++)
+        if (box_holds(trials->tiles[i].box, sa_vec((float)x, (float)y)))
+            return i;
+    return -1;
+}
+
+static Nav nav_of(Trials *trials, Game *game, const SDL_Event *event)
+{
+    if (event->type == SDL_MOUSEMOTION)
+        select_tile(trials, game, tile_at(trials, event->motion.x, event->motion.y));
+    if (event->type != SDL_MOUSEBUTTONDOWN)
+        return controls_nav(&game->settings.bindings, event);
+    if (event->button.button == SDL_BUTTON_RIGHT)
+        return NAV_BACK;
+    int index = tile_at(trials, event->button.x, event->button.y);
+    select_tile(trials, game, index);
+    return index >= 0 && event->button.button == SDL_BUTTON_LEFT ? NAV_CHOOSE : NAV_NONE;
+}
+
+static void trials_event(Screen *screen, Game *game, const SDL_Event *event)
+{
+    static const int STEPS[NAV_BACK + 1] = {
+        [NAV_LEFT] = -1, [NAV_RIGHT] = 1, [NAV_UP] = -COLUMNS, [NAV_DOWN] = COLUMNS};
+    Trials *trials = (Trials *)screen;
+    Nav nav = nav_of(trials, game, event);
+    if (nav == NAV_BACK)
+        screen->closed = true;
+    else if (nav == NAV_CHOOSE)
+        play_arena(game, trials->tiles[trials->selected].path);
+    else
+        select_tile(trials, game,
+                    (trials->selected + STEPS[nav] + COLUMNS * trials->count) % trials->count);
+}
+
+static Medal medal_of(const Game *game, const Tile *tile)
+{
+    return cabinet_medal(&game->cabinet, &tile->award);
+}
+
+static void draw_tile(const Game *game, const Ui *ui, const Tile *tile, bool selected)
+{
+    const Theme *theme = ui->theme;
+    Medal medal = medal_of(game, tile);
+    Box plan = tile->box;
+    canvas_fill(ui->canvas, plan,
+                rgb_mix(theme->outside, selected ? theme->across : theme->frame, 0.25f), 1);
+    Box label = ui_take_bottom(ui, &plan, LABEL);
+    canvas_fill(ui->canvas, plan, rgb_mix(theme->outside, tile->arena->ground.color, 0.22f), 1);
+    miniature_draw(ui, plan, tile->world);
+    Style style = {TEXT_SMALL, selected ? theme->text : theme->dim, ALIGN_CENTRE,
+                   .room = label.width};
+    ui_text(ui, box_centre(label), style, tile->arena->title);
+    if (selected)
+        canvas_frame(ui->canvas, tile->box, ui_pen(ui, theme->across, 2.2f));
+    if (medal != MEDAL_NONE)
+        medal_draw(ui, sa_vec(plan.x + plan.width - 13 * ui->unit, plan.y + 13 * ui->unit),
+                   11 * ui->unit, medal, true);
+}
+
+static void draw_tiles(Trials *trials, const Game *game, const Ui *ui, Box box)
+{
+    int rows = (trials->count + COLUMNS - 1) / COLUMNS;
+    sa_vec2 size = sa_vec(box.width / COLUMNS, box.height / (float)rows);
+    for (int i = 0; i < trials->count; i++) {
+        int row = i / COLUMNS;
+        Box cell = {box.x + (float)(i % COLUMNS) * size.x, box.y + (float)row * size.y, size.x,
+                    size.y};
+        trials->tiles[i].box = box_inset(cell, GAP * ui->unit / 2);
+        draw_tile(game, ui, &trials->tiles[i], i == trials->selected);
+    }
+}
+
+static void draw_details(const Game *game, const Ui *ui, Box box, const Tile *tile)
+{
+    const Arena *arena = tile->arena;
+    Score score = score_for(arena);
+    Table table = scores_table(&game->scores, &score);
+    ui_take(ui, &box, 8);
+    ui_take_bottom(ui, &box, 6);
+    Box plan = {box.x + GAP * ui->unit / 2, box.y, box.height * 16 / 9, box.height};
+    miniature_draw(ui, plan, tile->world);
+    box.x += plan.width + 18 * ui->unit;
+    box.width -= plan.width + 22 * ui->unit;
+
+    Box row = ui_take(ui, &box, 32);
+    lettering_draw(ui, sa_vec(row.x, box_centre(row).y),
+                   (Style){24, ui->theme->text, .room = 0.6f * row.width}, arena->title);
+    if (table.count > 0)
+        ui_print(ui, sa_vec(row.x + row.width, box_centre(row).y),
+                 ui_style(TEXT_BODY, ui->theme->good, ALIGN_RIGHT), "best %s",
+                 medal_figure(arena, table.first->value).text);
+    medal_draw_row(ui, ui_take_bottom(ui, &box, 28), arena, medal_of(game, tile));
+    ui_paragraph(ui, &box, ui_style(TEXT_SMALL, ui->theme->text, ALIGN_LEFT), arena->about);
+}
+
+/* How many there are of each medal, from the right. */
+static void draw_tally(const Trials *trials, const Game *game, const Ui *ui, sa_vec2 at)
+{
+    for (Medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--) {
+        int count = 0;
+        for (int i = 0; i < trials->count; i++)
+            count += medal_of(game, &trials->tiles[i]) == medal;
+        at.x -= 62 * ui->unit;
+        medal_draw(ui, sa_vec(at.x + 12 * ui->unit, at.y), 10 * ui->unit, medal, count > 0);
+        lettering_draw(ui, sa_vec(at.x + 29 * ui->unit, at.y),
+                       ui_style(18, ui->theme->text, ALIGN_LEFT), number_grouped(count).text);
+    }
+}
+
+static void trials_draw(Screen *screen, Game *game, const Ui *frame)
+{
+    Trials *trials = (Trials *)screen;
+    Ui ui = ui_capped(frame, 700, 430);
+    Box box = menu_page_of_height(&ui, game, sa_vec(WIDTH, HEIGHT), "Trials");
+    draw_tally(trials, game, &ui, sa_vec(box.x + box.width, box.y - 29 * ui.unit));
+    draw_details(game, &ui, ui_take_bottom(&ui, &box, DETAILS), &trials->tiles[trials->selected]);
+    draw_tiles(trials, game, &ui, box);
+}
+
+static void trials_free(Screen *screen)
+{
+    Trials *trials = (Trials *)screen;
+    for (int i = 0; i < trials->count; i++) {
+        world_destroy(trials->tiles[i].world);
+        free(trials->tiles[i].arena);
+    }
+}
+
+static void add_tile(Trials *trials, const CatalogEntry *entry)
+{
+    Problem ignored;
+    Tile tile = {.arena = arena_load(entry->path, (Overrides){0}, &ignored)};
+    tile.world = tile.arena ? world_create(tile.arena, (uint64_t)tile.arena->seed) : NULL;
+    if (!tile.world) {
+        free(tile.arena);
+        return;
+    }
+    for (int tick = 0; tick < PREVIEW_TICKS && tile.arena->goal != GOAL_COURSE; tick++)
+        world_tick(tile.world, (Actions){0});
+    str_copy(tile.path, sizeof tile.path, entry->path);
+    tile.award = award_for(tile.arena, entry->name);
+    trials->tiles[trials->count++] = tile;
+}
+
+/* The one that was just played, or else the first with the least medal. */
+static int first_choice(const Trials *trials, const Game *game)
+{
+    int choice = 0;
+    for (int i = 0; i < trials->count; i++) {
+        if (game->run && strcmp(game->run->path, trials->tiles[i].path) == 0)
+            return i;
+        if (medal_of(game, &trials->tiles[i]) < medal_of(game, &trials->tiles[choice]))
+            choice = i;
+    }
+    return choice;
+}
+
+void trials_open(Game *game)
+{
+    Catalog catalog;
+    Problem problem;
+    Trials *trials =
+        game_push(game, &(Trials){{trials_event, NULL, trials_draw, trials_free}}, sizeof(Trials));
+    if (!trials)
+        return;
+    game_update_scores(game, NULL);
+    game_update_medals(game, NULL);
+    catalog_built_in(&catalog, &problem);
+    for (int i = 0; i < catalog.count && trials->count < MAX_TRIALS; i++)
+        if (catalog.entries[i].trial)
+            add_tile(trials, &catalog.entries[i]);
+    catalog_free(&catalog);
+    trials->selected = first_choice(trials, game);
+    trials->screen.closed = trials->count == 0;
+    if (trials->count == 0)
+        notices_add(&game->notices, "The trials are missing from the game's arenas folder.");
+}
