@@ -39,6 +39,10 @@ if(EBUR128_FOUND)
   target_link_libraries(test_loudness PRIVATE PkgConfig::EBUR128)
 endif()
 
+add_executable(solve_trial trials/solve_trial.c)
+target_link_libraries(solve_trial PRIVATE test_support)
+set_target_properties(solve_trial PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
 add_executable(render_sound audio/render_sound.c)
 target_link_libraries(render_sound PRIVATE test_support)
 set_target_properties(render_sound PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
