@@ -15,8 +15,8 @@
 typedef enum {
     ITEM_NEXT,
     ITEM_AGAIN,
+    ITEM_WATCH,
     ITEM_TRIALS,
-    ITEM_TITLE,
     ITEM_COUNT
 } Item;
 
@@ -47,8 +47,8 @@ typedef struct {
 
 static MenuItem result_item(const void *screen, int index)
 {
-    static const char *const LABELS[ITEM_COUNT] = {"Next trial", "Try again", "All trials",
-                                                   "Title"};
+    static const char *const LABELS[ITEM_COUNT] = {"Next trial", "Try again", "Watch",
+                                                   "All trials"};
     const TrialResult *result = screen;
     MenuItem item = {.label = LABELS[(int)result->first + index]};
     if ((int)result->first + index == ITEM_NEXT)
@@ -63,14 +63,16 @@ static bool can_go_back(const Run *run)
 
 static void choose(const TrialResult *result, Game *game, Item item)
 {
-    if (item == ITEM_NEXT)
+    if (item == ITEM_NEXT) {
         play_arena(game, result->next);
-    else if (item == ITEM_AGAIN)
+    } else if (item == ITEM_AGAIN) {
         play_restart(game);
-    else
+    } else if (item == ITEM_WATCH) {
+        watch_own_run(game);
+    } else {
         title_open(game);
-    if (item == ITEM_TRIALS)
         trials_open(game);
+    }
 }
 
 static void result_event(Screen *screen, Game *game, const SDL_Event *event)

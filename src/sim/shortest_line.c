@@ -45,27 +45,29 @@ static Crossing crossing_near(Crossing middle, Spread spread, int index)
                       middle.heading + round * spread.reach.heading};
 }
 
-static Pose pose_at(const Checkpoint *checkpoint, Crossing crossing)
+static sa_pose pose_at(const Checkpoint *checkpoint, Crossing crossing)
 {
-    return (Pose){segment_at(checkpoint_line(checkpoint), crossing.share), crossing.heading};
+    return (sa_pose){segment_at(checkpoint_line(checkpoint), crossing.share), crossing.heading};
 }
 
 /* The poses on one checkpoint, and the shortest way to each. */
 typedef struct {
     int count;
-    Pose poses[MAX_POSES];
+    sa_pose poses[MAX_POSES];
     float lengths[MAX_POSES];
 } Stage;
 
 /* Returns the pose of the stage that it is best to come from. */
-static int best_way_to(const Stage *stage, Pose to, float radius, float *length)
+static int best_way_to(const Stage *stage, sa_pose to, float radius, float *length)
 {
     int best = 0;
     *length = INFINITY;
     for (int i = 0; i < stage->count; i++) {
         if (stage->lengths[i] + sa_distance(stage->poses[i].at, to.at) >= *length)
             continue; /* not even a straight line would do */
-        float whole = stage->lengths[i] + dubins_between(stage->poses[i], to, radius).length;
+        float whole =
+            stage->lengths[i] +
+            sa_path_length(stage->poses[i].at, stage->poses[i].heading, to.at, to.heading, radius);
         if (whole < *length) {
             *length = whole;
             best = i;
@@ -75,7 +77,7 @@ static int best_way_to(const Stage *stage, Pose to, float radius, float *length)
 }
 
 /* Moves all the crossings at once, to the best of those that are near them. */
-static void improve(Crossing *crossings, Spread spread, const Arena *arena, Pose start,
+static void improve(Crossing *crossings, Spread spread, const Arena *arena, sa_pose start,
                     float radius)
 {
     uint16_t came_from[MAX_LINE_LEGS][MAX_POSES] = {0};
@@ -111,12 +113,12 @@ static bool ship_fits(const World *world, sa_vec2 at)
            sa_distance(at, edges_inside(world->arena, at, radius)) == 0;
 }
 
-static bool is_clear(const World *world, const Dubins *leg)
+static bool is_clear(const World *world, const sa_path *leg)
 {
-    if (!(leg->length < 4 * MAX_SIDE))
+    if (!(leg->total < 4 * MAX_SIDE))
         return false;
-    for (int i = 1; (float)i * CHECK_EVERY < leg->length; i++)
-        if (!ship_fits(world, dubins_at(leg, (float)i * CHECK_EVERY).at))
+    for (int i = 1; (float)i * CHECK_EVERY < leg->total; i++)
+        if (!ship_fits(world, sa_path_at(*leg, (float)i * CHECK_EVERY).at))
             return false;
     return true;
 }
@@ -127,7 +129,7 @@ ShortestLine shortest_line_find(const World *world)
     const Pool *ship = world_ship(world);
     if (!shortest_line_suits(arena))
         return (ShortestLine){0};
-    Pose pose = {pool_position(ship, 0), ship->heading[0]};
+    sa_pose pose = {pool_position(ship, 0), ship->heading[0]};
     float radius = sa_turning_radius(ship->speed[0], ship->turn[0]);
     if (!(radius > 0 && radius < MAX_SIDE))
         return (ShortestLine){0};
@@ -144,11 +146,11 @@ ShortestLine shortest_line_find(const World *world)
 
     ShortestLine line = {arena->checkpoint_count};
     for (int i = 0; i < line.count; i++) {
-        Pose next = pose_at(&arena->checkpoints[i], crossings[i]);
-        line.legs[i] = dubins_between(pose, next, radius);
+        sa_pose next = pose_at(&arena->checkpoints[i], crossings[i]);
+        line.legs[i] = sa_shortest_path(pose.at, pose.heading, next.at, next.heading, radius);
         if (!is_clear(world, &line.legs[i]))
             return (ShortestLine){0};
-        line.length += line.legs[i].length;
+        line.length += line.legs[i].total;
         pose = next;
     }
     return line;

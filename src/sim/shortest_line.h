@@ -6,7 +6,6 @@
 #ifndef SIM_SHORTEST_LINE_H
 #define SIM_SHORTEST_LINE_H
 
-#include "sim/dubins.h"
 #include "sim/world.h"
 
 enum {
@@ -15,7 +14,7 @@ enum {
 
 typedef struct {
     int count; /* one for each checkpoint; 0 if there is no line */
-    Dubins legs[MAX_LINE_LEGS];
+    sa_path legs[MAX_LINE_LEGS];
     float length;
 } ShortestLine;
 

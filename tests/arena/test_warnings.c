@@ -55,6 +55,25 @@ TEST(text_that_a_comment_has_cut)
         "");
 }
 
+#define LINE "[checkpoint a]\nx = 50\ny = 50\nx2 = 90\ny2 = 50"
+
+TEST(a_trial_that_cannot_be_won)
+{
+    static const Doubt DOUBTS[] = {
+        {"[arena]\ngoal = survive", 2, "no time-limit", "time-limit = 9"},
+        {"[arena]\ngoal = survive\ntime-limit = 9\nranking = time", 4, "the same time"},
+        {"[arena]\ngoal = course", 2, "no [checkpoint]", LINE},
+        {"[arena]\ngoal = loop", 2, "no wake", "[player]\nwake = 99"},
+        {LINE, 1, "need goal = course", "[arena]\ngoal = course"},
+        {"[arena]\ngoal = course\n[checkpoint a]\nx=9\ny=9\nx2=9\ny2=9", 3, "the same point"},
+        {"[arena]\ngoal = course\n[checkpoint a]\nx=639\ny=9\nx2=700\ny2=99", 3, "beyond the reach",
+         "[player]\nedges = open"},
+        {"[arena]\ntime-limit = 9\ngold = 5", 3, "needs a seed", "seed = 1"},
+        {"[arena]\ntime-limit = 9\nseed = 1\nbronze = 5\ngold = 5", 5, "no harder than bronze"},
+        {LINE "\n[arena]\ngoal = course\nseed = 1\nsilver = 5s\ngold = 6s", 10, "should be less"}};
+    assert_doubts(DOUBTS, COUNT_OF(DOUBTS));
+}
+
 TEST(they_show_at_launch_and_on_a_reload)
 {
     const char *folder = fresh_home();
@@ -163,7 +182,7 @@ TEST(what_comes_late_or_without_warning)
     assert_doubts(DOUBTS, COUNT_OF(DOUBTS));
 }
 
-RUN_TESTS(CASE(text_that_a_comment_has_cut), CASE(they_show_at_launch_and_on_a_reload),
-          CASE(no_built_in_arena_has_any), CASE(nor_has_any_example_in_the_manual),
-          CASE(a_key_that_needs_another), CASE(what_can_never_end),
-          CASE(what_comes_late_or_without_warning))
+RUN_TESTS(CASE(text_that_a_comment_has_cut), CASE(a_trial_that_cannot_be_won),
+          CASE(they_show_at_launch_and_on_a_reload), CASE(no_built_in_arena_has_any),
+          CASE(nor_has_any_example_in_the_manual), CASE(a_key_that_needs_another),
+          CASE(what_can_never_end), CASE(what_comes_late_or_without_warning))

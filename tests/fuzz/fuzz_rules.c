@@ -16,6 +16,8 @@ static const char ARENA[] =
     "[chaser b]\nweapon = x\ntail = 2 c\ndrop = 1 p\n"
     "[chaser c]\nlaunch = 1 m\nlaunch-ticks = 9\n[chaser m]\ncollide = yes\npool = 9\n[ally "
     "f]\nweapon = w\n[pickup p]\n"
+    "[checkpoint k]\nx = 9\ny = 20\nx2 = 60\ny2 = 20\n[checkpoint n]\nx = 40\ny = 0\nx2 = 40\ny2 = "
+    "48\n"
     "[act one]\n[wall l]\nlength = 20\nradius = 1\n[wall o]\nact = one\nradius = 3\n"
     "[upgrade u]\nowned = yes\nweapon = x\n[upgrade g]\n"
     "[wave v]\nact = one\nspawn = 2 a, 1 b\nkeep = 1 m\n[wave z]\n";
@@ -23,11 +25,12 @@ static const char ARENA[] =
 static const struct {
     const char *name;
     SectionType type;
-} SECTIONS[] = {{"arena", SECTION_ARENA}, {"player", SECTION_PLAYER}, {"w", SECTION_WEAPON},
-                {"x", SECTION_WEAPON},    {"a", SECTION_CHASER},      {"b", SECTION_CHASER},
-                {"c", SECTION_CHASER},    {"f", SECTION_ALLY},        {"p", SECTION_PICKUP},
-                {"v", SECTION_WAVE},      {"m", SECTION_CHASER},      {"l", SECTION_WALL},
-                {"o", SECTION_WALL},      {"u", SECTION_UPGRADE},     {"u", SECTION_UPGRADE}};
+} SECTIONS[] = {{"arena", SECTION_ARENA},  {"player", SECTION_PLAYER}, {"w", SECTION_WEAPON},
+                {"x", SECTION_WEAPON},     {"a", SECTION_CHASER},      {"b", SECTION_CHASER},
+                {"c", SECTION_CHASER},     {"f", SECTION_ALLY},        {"p", SECTION_PICKUP},
+                {"v", SECTION_WAVE},       {"m", SECTION_CHASER},      {"l", SECTION_WALL},
+                {"o", SECTION_WALL},       {"u", SECTION_UPGRADE},     {"u", SECTION_UPGRADE},
+                {"k", SECTION_CHECKPOINT}, {"n", SECTION_CHECKPOINT}};
 
 /* Counts round the keys of one type of section. */
 static const Key *key_of(SectionType type, int choice)

@@ -1,5 +1,8 @@
 /* Checkpoints, time limits, the goals that use them, parking and medals. */
 #include "sim/medals.h"
+
+#include "arena/reader.h"
+#include "run/briefing.h"
 #include "support/worlds.h"
 
 #define COURSE "[arena]\ngoal = course\nwidth = 2000\nheight = 1000\n"
@@ -169,7 +172,54 @@ TEST(a_medal_by_score_needs_that_score_and_a_fixed_seed)
     assert_int_equal(medal_earned(world), MEDAL_NONE);
 }
 
-RUN_TESTS(CASE(a_line_is_crossed_in_the_tick_that_reaches_it_at_any_speed),
+TEST(a_checkpoint_needs_both_its_ends)
+{
+    Problem problem;
+    assert_null(
+        arena_parse("[checkpoint a]\nx = 1\ny = 2\nx2 = 3", "a.ini", (Overrides){0}, &problem));
+    assert_contains(problem.message, "a.ini:1: a has no y2");
+}
+
+TEST(a_checkpoint_that_is_moved_makes_other_rules_and_a_medal_does_not)
+{
+    uint64_t rules = world_named("trial-gates", 1, "")->arena->rules;
+    assert_true(world_named("trial-gates", 1, "arena.gold=1")->arena->rules == rules);
+    assert_true(world_named("trial-gates", 1, "arena.seed=2")->arena->rules != rules);
+    const Arena *moved = world_named("trial-gates", 1, "gate-1.x=7")->arena;
+    assert_true(moved->rules != rules && moved->checkpoints[0].x == 7);
+}
+
+TEST(a_bot_is_told_of_the_next_checkpoint_only)
+{
+    World *world =
+        world_from(COURSE SHIP UPRIGHT("a", "200") UPRIGHT("b", "300") UPRIGHT("c", "400"));
+    Buffer told = {0};
+    play(world, 30, GO);
+    briefing_of_tick(&told, world);
+    assert_contains(buffer_text(&told), " 10\ncheckpoint b 300 400 300 600\nstatus");
+    buffer_free(&told);
+}
+
+TEST(the_pilot_flies_a_course_with_any_ship_that_moves)
+{
+    static const char *const CONTROLS[] = {"rotate", "cruise\nturn = 15", "throttle", "four-way",
+                                           "pointer\nglide = yes"};
+    for (int i = 0; i < COUNT_OF(CONTROLS); i++) {
+        World *world = world_from(
+            COURSE SHIP "control = %s\n" UPRIGHT(
+                "a", "500") "[checkpoint b]\nx = 700\ny = 200\nx2 = 850\ny2 = 200\n" UPRIGHT("c",
+                                                                                             "300"),
+            CONTROLS[i]);
+        play_by_pilot(world, 1200);
+        assert_int_equal(world->state.outcome, OUTCOME_WON);
+    }
+}
+
+RUN_TESTS(CASE(a_checkpoint_needs_both_its_ends),
+          CASE(a_checkpoint_that_is_moved_makes_other_rules_and_a_medal_does_not),
+          CASE(a_bot_is_told_of_the_next_checkpoint_only),
+          CASE(the_pilot_flies_a_course_with_any_ship_that_moves),
+          CASE(a_line_is_crossed_in_the_tick_that_reaches_it_at_any_speed),
           CASE(it_is_the_centre_that_must_cross), CASE(the_order_is_the_files_even_within_a_tick),
           CASE(to_rest_on_a_line_or_fly_along_it_crosses_nothing),
           CASE(a_course_goes_across_a_seam), CASE(the_jump_across_a_seam_crosses_nothing_between),

@@ -100,8 +100,6 @@ static double worth_of(const World *world)
     double worth = 1e6 * state->player.lives;
     if (arena->goal == GOAL_COURSE) {
         Lap lap = lap_begin(world);
-        lap.at =
-            sa_sub(ship, sa_scale(pool_step(world_ship(world), 0), 0.01f)); /* for its heading */
         return worth + state->checkpoints_passed - lap_follow(&lap, arena, ship) / 2000;
     }
     Body near = world_nearest(world, ROLE_PICKUP, ship, EDGES_OPEN);

@@ -133,12 +133,12 @@ void course_draw_line(const Ui *ui, Camera camera, const World *world, const Sho
         int ahead = leg - world->state.checkpoints_passed;
         Pen pen = {ui->theme->accent, ahead < 2 || world->state.tick == 0 ? 0.85f : 0.3f,
                    .blend = BLEND_LIGHTEN};
-        int dots = (int)ceilf((line->legs[leg].length - along) / spacing);
+        int dots = (int)ceilf((line->legs[leg].total - along) / spacing);
         for (int i = 0; i < dots && ahead >= 0; i++)
             canvas_disc(ui->canvas,
                         camera_to_screen(
-                            camera, dubins_at(&line->legs[leg], along + (float)i * spacing).at),
+                            camera, sa_path_at(line->legs[leg], along + (float)i * spacing).at),
                         1.3f * ui->plain_unit, pen);
-        along += (float)dots * spacing - line->legs[leg].length;
+        along += (float)dots * spacing - line->legs[leg].total;
     }
 }
