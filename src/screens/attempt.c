@@ -16,6 +16,7 @@ enum {
     PULSE_TICKS = 70
 };
 
+static const char PROMPT[] = "The clock starts when you fly";
 static const float CARD_WIDTH = 470, CARD_PADDING = 10; /* in units */
 
 Command attempt_command(const Game *game, Command command)
@@ -50,9 +51,10 @@ Attempt attempt_begin(Game *game)
     bool at_start = run->world->state.tick == 0;
     if (is_new)
         game->guide = (CourseGuide){0};
-    if (is_new && at_start)
+    if (is_new && at_start && !game->hurried)
         game->guide = (CourseGuide){run->arena->rules, run->seed, shortest_line_find(run->world)};
-    return (Attempt){.waits = arena_is_trial(run->arena) && at_start &&
+    return (Attempt){.is_first = is_new,
+                     .waits = arena_is_trial(run->arena) && at_start &&
                               run_is_played_by_hand(run) && !game->hurried && !run->setup.limited};
 }
 
@@ -132,8 +134,7 @@ static void draw_briefing(const Game *game, const Ui *frame, Box arena, sa_vec2 
                            rules->title);
     ui_paragraph(&ui, &box, ui_style(TEXT_SMALL, ui.theme->text, ALIGN_CENTRE), rules->about);
     medal_draw_row(&ui, ui_take(&ui, &box, 34), rules, cabinet_medal(&game->cabinet, &award));
-    ui_text(&ui, box_centre(box), ui_style(TEXT_SMALL, ui.theme->good, ALIGN_CENTRE),
-            "The clock starts when you fly");
+    ui_text(&ui, box_centre(box), ui_style(TEXT_SMALL, ui.theme->good, ALIGN_CENTRE), PROMPT);
 }
 
 void attempt_draw(const Attempt *attempt, const Game *game, const Ui *ui, Camera camera)
@@ -152,6 +153,9 @@ void attempt_draw(const Attempt *attempt, const Game *game, const Ui *ui, Camera
     if (!attempt->waits || !game_top(game)->is_play)
         return;
     draw_beacon(ui, ship, attempt->waited);
-    if (attempt->waited > LEAST_WAIT)
+    if (attempt->is_first && !game->guide.shown)
         draw_briefing(game, ui, camera.box, ship);
+    else if (attempt->waited > LEAST_WAIT)
+        ui_banner(ui, camera.box.y + 44 * ui->unit,
+                  ui_style(TEXT_SMALL, ui->theme->good, ALIGN_CENTRE), PROMPT);
 }

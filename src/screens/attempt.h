@@ -7,9 +7,9 @@
 #include "screens/game.h"
 
 typedef struct {
-    bool waits;
-    int waited;         /* ticks */
-    int confirms_until; /* the World's tick until which a second press gives up this game */
+    bool waits, is_first; /* the first try has a briefing */
+    int waited;           /* ticks */
+    int confirms_until;   /* the World's tick until which a second press gives up this game */
 } Attempt;
 
 /* For game->run, as its play opens. */

@@ -22,7 +22,7 @@ typedef struct {
  * and has one circle and no inertia. */
 bool shortest_line_suits(const Arena *arena);
 
-/* From where the ship is, through all the checkpoints. It takes some hundredths of a second. */
+/* From where the ship is, through all the checkpoints. It takes a few tenths of a second. */
 ShortestLine shortest_line_find(const World *world);
 
 #endif

@@ -23,7 +23,7 @@ static void draw_course(const Ui *ui, Camera camera, const World *world, float s
     const Arena *arena = world->arena;
     const Pool *ship = world_ship(world);
     sa_vec2 last = pool_position(ship, 0);
-    Pen thread = {rgb_mix(ui->theme->outside, ui->theme->good, 0.35f), 1, 0.6f * stroke, 0,
+    Pen thread = {rgb_mix(ui->theme->outside, ui->theme->good, 0.5f), 1, 0.6f * stroke, 0,
                   BLEND_LIGHTEN};
     for (int i = 0; i < arena->checkpoint_count; i++) {
         Segment line = checkpoint_line(&arena->checkpoints[i]);

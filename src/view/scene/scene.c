@@ -105,8 +105,7 @@ static void draw_contents(Scene *scene, const Ui *ui, Camera camera, const World
     bodies_find_clearings(&scene->clearings, ui, camera, world);
 
     guides_draw(ui, camera, world);
-    if (scene->absence == 0)
-        course_draw(ui, camera, world);
+
     if (world->state.outcome == OUTCOME_PLAYING)
         threats_draw(ui, camera, world);
     loops_draw(&scene->loops, scene->look, ui, camera, world);
@@ -115,6 +114,8 @@ static void draw_contents(Scene *scene, const Ui *ui, Camera camera, const World
         walls_draw(ui, camera, world, depths_vanishing_point(&scene->ground.depths, ui, camera),
                    1 - scene->absence);
     }
+    if (scene->absence == 0)
+        course_draw(ui, camera, world);
     gates_draw(ui, camera, world);
     bodies_draw(scene, ui, camera, world, AS_CROWDS);
     Ui among_bodies = *ui;
