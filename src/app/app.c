@@ -22,7 +22,7 @@ static bool check_paths(const App *app, Problem *problem)
         !outputs_spare(outputs, SDL_getenv("SHORTARC_FONT"), "the font", problem))
         return false;
 
-    static const char *const STORED[] = {"settings.ini", "scores.ini", "progress.ini"};
+    static const char *const STORED[] = {"settings.ini", "scores.ini", "progress.ini", "lab.ini"};
     for (int i = 0; i < COUNT_OF(STORED); i++) {
         char path[PATH_SIZE] = "";
         str_append(path, sizeof path, "%s%s", app->game.folder, STORED[i]);
@@ -66,6 +66,7 @@ static bool open_inputs(App *app, Problem *problem)
     setup.outputs = &app->outputs;
     app->game.setup = setup;
     app->game.setup.brain = NULL; /* it is for a kind of the first arena */
+    game_prepare_lab(&app->game);
     if (options->lab) {
         app->game.setup.overrides = (Overrides){0};
         return lab_apply_sets(&app->game.lab, setup.overrides.sets, setup.overrides.set_count,

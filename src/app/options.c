@@ -5,6 +5,7 @@
 
 #include "app/option_table.h"
 #include "base/strings.h"
+#include "lab/lab.h"
 #include "platform/arguments.h"
 #include "text/choice.h"
 #include "text/number.h"
@@ -158,6 +159,17 @@ static Task task_of(const bool given[OPTION_COUNT])
     return given[OPTION_CHECK] ? TASK_CHECK : TASK_PLAY;
 }
 
+/* A worksheet or its key needs no window and no time, so asking for one is enough. */
+static void imply_headless_for_paper(Options *options, bool given[OPTION_COUNT])
+{
+    Lab lab = lab_default();
+    Problem ignored; /* it is found again, and told, when the lab opens */
+    const Overrides *overrides = &options->setup.overrides;
+    if (options->lab && lab_apply_sets(&lab, overrides->sets, overrides->set_count, &ignored) &&
+        lab_prints_paper(&lab) && options->display == DISPLAY_AS_USUAL)
+        options->headless = options->setup.limited = given[OPTION_TICKS] = true;
+}
+
 static void take_flags(Options *options, const bool given[OPTION_COUNT])
 {
     options->headless = given[OPTION_HEADLESS];
@@ -230,6 +242,7 @@ bool options_parse(Options *options, int argc, char **argv, Problem *problem)
         if (!take(options, argument, given, problem))
             return false;
     take_flags(options, given);
+    imply_headless_for_paper(options, given);
     return options_fit_together(options, given, problem);
 }
 

@@ -64,6 +64,25 @@ typedef enum {
     FORMULA_ROTATE
 } Formula;
 
+/* What the lab has questions on. */
+typedef enum {
+    TOPIC_NONE,
+    TOPIC_STEP,
+    TOPIC_RADIANS,
+    TOPIC_EXACT,
+    TOPIC_BEARING,
+    TOPIC_DISTANCE,
+    TOPIC_UNIT,
+    TOPIC_TURN,
+    TOPIC_ARC,
+    TOPIC_RADIUS,
+    TOPIC_ROTATE,
+    TOPIC_LEAD,
+    TOPIC_AHEAD,
+    TOPIC_SIDE,
+    TOPIC_COUNT
+} Topic;
+
 typedef enum {
     READOUT_HEADING,
     READOUT_CHASER,
@@ -173,6 +192,7 @@ typedef struct {
     char ending[TEXT_SIZE];
     int order;
     Formula formula;
+    Topic questions;
     Convention convention;
     unsigned readouts; /* a bit for each Readout */
     unsigned guides;   /* a bit for each Guide */

@@ -27,6 +27,9 @@ static const char *const VOICES[] = {"none", "groan", NULL};
 static const char *const GUIDES[] = {"bearing", "parts", "range", "aim", NULL};
 static const char *const FORMULAS[] = {"none", "unit-vector", "length", "velocity", "parts",  "arc",
                                        "step", "bearing",     "polar",  "drift",    "rotate", NULL};
+const char *const TOPIC_NAMES[] = {"none",     "step", "radians", "exact", "bearing",
+                                   "distance", "unit", "turn",    "arc",   "radius",
+                                   "rotate",   "lead", "ahead",   "side",  NULL};
 const char *const CONVENTION_NAMES[] = {"compass", "maths", "screen", NULL};
 static const char *const ENTRANCES[] = {"anywhere", "border", "gate", NULL};
 static const char *const TOUCHES[] = {"none", "stop", "hurt", NULL};
@@ -115,6 +118,9 @@ const Key KEYS[] = {
      NEEDS(LESSON)},
     {"formula", ARENA(formula), "none", "The formula that a lesson shows, with the live numbers.",
      CHOICE(FORMULAS), LOOKS, NEEDS(LESSON)},
+    {"questions", ARENA(questions), "none",
+     "The topic of the lab's questions that a lesson leads to.", CHOICE(TOPIC_NAMES), LOOKS,
+     NEEDS(LESSON)},
     {"convention", ARENA(convention), "compass",
      "How angles are shown. Files and traces always use `compass`.", CHOICE(CONVENTION_NAMES),
      LOOKS},

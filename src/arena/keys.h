@@ -61,7 +61,7 @@ enum {
 extern const Key KEYS[];
 extern const int KEY_COUNT;
 extern const char *const SECTION_NAMES[];
-extern const char *const CONVENTION_NAMES[];
+extern const char *const CONVENTION_NAMES[], *const TOPIC_NAMES[];
 extern const char *const EDGE_NAMES[];
 extern const char *const MEDAL_NAMES[];
 

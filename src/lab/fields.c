@@ -56,6 +56,10 @@ static const Field FIELDS[] = {
      offsetof(Lab, velocity),
      0.25f,
      {NUMBER_REAL, -MAX_SPEED, MAX_SPEED}},
+    {PAGE_PATH, "arrival", "heading at B", ANGLE(FIELD_DEGREES, arrival)},
+    {PAGE_DOT, "from", "from A", POINT(from)},
+    {PAGE_DOT, "to", "to B", POINT(to)},
+    {PAGE_DOT, "angle", "A's heading", ANGLE(FIELD_DEGREES, heading)},
 };
 
 const Field *field_of(PageId page, int index)
@@ -127,6 +131,7 @@ static bool set_angle(Lab *lab, const Field *field, const char *text, Problem *p
         return false;
     }
     lab->vector = angle == &lab->angle ? vector : lab->vector;
+    lab->has_arrival |= angle == &lab->arrival;
     return true;
 }
 
@@ -155,7 +160,7 @@ void field_nudge(Lab *lab, const Field *field, sa_vec2 way)
     sa_vec2 *point = value;
     float *number = value;
     if (field->type == FIELD_POINT) {
-        bool y_up = field->page == PAGE_ROTATE && lab->convention == CONVENTION_MATHS;
+        bool y_up = lab_y_is_up(lab);
         *point =
             sa_vec(nudged(field, point->x, way.x), nudged(field, point->y, y_up ? -way.y : way.y));
     } else if (field->type == FIELD_AMOUNT) {

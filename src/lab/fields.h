@@ -26,7 +26,7 @@ typedef struct {
 
 /* On one page. */
 enum {
-    MAX_FIELDS = 6
+    MAX_FIELDS = 7
 };
 
 int field_count(PageId page);

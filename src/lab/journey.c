@@ -38,7 +38,7 @@ static sa_vec2 step_of(const Lab *lab, Way way, Traveller *me, int tick)
 /* Goes on for at most `journey->shown` ticks, and keeps the points of some of them. */
 static int travel(const Lab *lab, Way way, Journey *journey)
 {
-    Traveller me = {lab->from, lab_heading(lab, lab->heading)};
+    Traveller me = {lab->from, lab_course(lab, lab->heading)};
     int stride = journey->shown / JOURNEY_POINTS + 1;
     int tick = 0;
     journey->count = 0;
@@ -75,9 +75,10 @@ void journey_write_code(const Lab *lab, Buffer *out)
     code_vector(out, "from", lab->from);
     code_vector(out, "to", lab->to);
     code_vector(out, "velocity", lab->velocity);
-    buffer_print(out, "    float speed = %s, turn = %s, first_heading = %s; /* compass */\n",
+    buffer_print(out, "    float speed = %s, turn = %s, first_heading = %s; /* compass%s */\n",
                  code_float(lab->speed).text, code_float(lab->turn).text,
-                 code_float(lab_heading(lab, lab->heading)).text);
+                 code_float(lab_course(lab, lab->heading)).text,
+                 lab->textbook ? ", mirrored as y is up" : "");
     buffer_print(
         out,
         "    enum { STEPS, LERP, UNIT, TURNING, CHASE, LEAD };\n"

@@ -1,19 +1,24 @@
 #include "lab/lab.h"
 
 #include "lab/pages.h"
+#include "lab/quiz.h"
+#include "lab/worksheet.h"
 #include "view/notation.h"
 
 static const float SWEEP = 0.5f; /* degrees a tick */
 
-const Page *const PAGES[PAGE_COUNT] = {&CIRCLE_PAGE, &POINTS_PAGE, &ARC_PAGE, &ROTATE_PAGE,
-                                       &PATH_PAGE};
-const char *const PAGE_NAMES[] = {"circle", "points", "arc", "rotate", "path", NULL};
+const Page *const PAGES[PAGE_COUNT] = {&CIRCLE_PAGE, &POINTS_PAGE, &ARC_PAGE,
+                                       &ROTATE_PAGE, &PATH_PAGE,   &DOT_PAGE};
+const char *const PAGE_NAMES[] = {"circle", "points", "arc", "rotate", "path", "dot", NULL};
+const char *const LAB_CONVENTIONS[] = {"compass", "maths", "screen", "textbook", NULL};
+const char *const LAB_THEMES[] = {"dark", "light", NULL};
 
 Lab lab_default(void)
 {
     return (Lab){.angle = 34.5f,
                  .heading = 275,
                  .target = 25,
+                 .arrival = 180,
                  .speed = 2,
                  .turn = 3,
                  .from = {100, 100},
@@ -21,7 +26,8 @@ Lab lab_default(void)
                  .velocity = {0, 1},
                  .rotation = 70,
                  .pivot = {0, 0},
-                 .point = {160, 0}};
+                 .point = {160, 0},
+                 .quiz = {.seed = 1, .count = 10}};
 }
 
 float lab_heading(const Lab *lab, float angle)
@@ -53,15 +59,35 @@ float lab_angle_of(const Lab *lab, sa_vec2 vector)
                                                  : sa_wrap(sa_atan2(vector.y, vector.x));
 }
 
-void lab_set_convention(Lab *lab, Convention convention)
+bool lab_y_is_up(const Lab *lab)
+{
+    bool has_points = lab->page != PAGE_CIRCLE && lab->page != PAGE_ROTATE;
+    return has_points ? lab->textbook : lab->convention == CONVENTION_MATHS;
+}
+
+float lab_course(const Lab *lab, float angle)
+{
+    return lab->textbook ? sa_screen_to_compass(angle) : lab_heading(lab, angle);
+}
+
+int lab_convention(const Lab *lab)
+{
+    return lab->textbook ? TEXTBOOK : (int)lab->convention;
+}
+
+void lab_set_convention(Lab *lab, int convention)
 {
     Lab before = *lab;
-    lab->convention = convention;
+    lab->textbook = convention == TEXTBOOK;
+    lab->convention = lab->textbook ? CONVENTION_MATHS : convention;
     lab->angle = lab_angle(lab, lab_heading(&before, before.angle));
     lab->heading = lab_angle(lab, lab_heading(&before, before.heading));
     lab->target = lab_angle(lab, lab_heading(&before, before.target));
-    if ((convention == CONVENTION_MATHS) != (before.convention == CONVENTION_MATHS))
+    lab->arrival = lab_angle(lab, lab_heading(&before, before.arrival));
+    if ((lab->convention == CONVENTION_MATHS) != (before.convention == CONVENTION_MATHS))
         lab->vector.y = 0 - lab->vector.y;
+    if (lab->convention != before.convention)
+        quiz_go_to(lab, lab->quiz.number); /* an answer that was given would mean something else */
 }
 
 void lab_tick(Lab *lab)
@@ -82,16 +108,35 @@ void lab_write_code(const Lab *lab, Buffer *out)
     buffer_print(out, "    return 0;\n}\n");
 }
 
+static void print_code(const Lab *lab, FILE *file)
+{
+    Buffer code = {0};
+    lab_write_code(lab, &code);
+    fputs(buffer_text(&code), file);
+    buffer_free(&code);
+}
+
+static void print_working(Lab lab, FILE *file)
+{
+    Calculation calculation = {0};
+    lab.brief = lab.printout == PRINT_LINES && !lab.textbook && !lab.has_arrival;
+    PAGES[lab.page]->work(&lab, &calculation);
+    calculation_print(&calculation, file);
+}
+
+bool lab_prints_paper(const Lab *lab)
+{
+    return lab->printout == PRINT_WORKSHEET || lab->printout == PRINT_KEY;
+}
+
 void lab_print(const Lab *lab, FILE *file)
 {
-    if (lab->prints_code) {
-        Buffer code = {0};
-        lab_write_code(lab, &code);
-        fputs(buffer_text(&code), file);
-        buffer_free(&code);
-        return;
-    }
-    Calculation calculation = {0};
-    PAGES[lab->page]->work(lab, &calculation);
-    calculation_print(&calculation, file);
+    if (lab_prints_paper(lab))
+        worksheet_print(lab, lab->printout == PRINT_KEY, file);
+    else if (lab->printout == PRINT_C)
+        print_code(lab, file);
+    else if (lab->quiz.on)
+        worksheet_print_current(lab, file);
+    else
+        print_working(*lab, file);
 }

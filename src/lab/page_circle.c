@@ -1,4 +1,7 @@
 /* The unit circle: sine and cosine as a triangle's sides, and as graphs. */
+#include "base/clamp.h"
+#include "base/strings.h"
+#include "lab/exact.h"
 #include "lab/pages.h"
 #include "ui/diagram.h"
 
@@ -26,6 +29,34 @@ static void work_vector(const Lab *lab, Calculation *calculation)
                     shown_angle(lab_angle_of(lab, v), 2).text);
 }
 
+static void work_tangent(const Lab *lab, Calculation *calculation)
+{
+    float tangent = ratio_of(RATIO_TANGENT, lab->angle);
+    calculation_add(calculation, GOOD("tan") " " ACCENT("%s°") " = sin / cos%s" GOOD("%s"),
+                    shown_angle(lab->angle, 2).text, isfinite(tangent) ? " = " : ": ",
+                    isfinite(tangent) ? FIXED(tangent, 4) : "undefined");
+}
+
+static void work_exact(const Lab *lab, Calculation *calculation)
+{
+    char list[CALCULATION_LINE_SIZE] = "";
+    for (Ratio ratio = 0; ratio < RATIO_COUNT; ratio++)
+        if (exact_ratio(ratio, lab->angle).text[0])
+            str_append(list, sizeof list, "%s" DIM("%s") " %s", ratio > 0 ? ", " : "",
+                       RATIO_NAMES[ratio], exact_ratio(ratio, lab->angle).text);
+    if (list[0])
+        calculation_add(calculation, DIM("exactly:") " %s", list);
+}
+
+static void work_radians(const Lab *lab, Calculation *calculation)
+{
+    NumberText exact = exact_radians(lab->angle);
+    bool is_exact = !lab->brief && exact.text[0] && exact.text[0] != '0';
+    calculation_add(calculation, ACCENT("%s°") " × π / 180 = %s%s%s rad",
+                    shown_angle(lab->angle, 2).text, is_exact ? exact.text : "",
+                    is_exact ? " = " : "", FIXED(sa_to_radians(sa_wrap(lab->angle)), 4));
+}
+
 static void work(const Lab *lab, Calculation *calculation)
 {
     NumberText angle = shown_angle(lab->angle, 2);
@@ -35,13 +66,16 @@ static void work(const Lab *lab, Calculation *calculation)
     if (sa_length(lab->vector) > 0)
         work_vector(lab, calculation);
     work_wrapping(calculation, "angle", lab->angle);
-    calculation_add(calculation, ACCENT("%s°") " × π / 180 = %s rad", angle.text,
-                    FIXED(sa_to_radians(sa_wrap(lab->angle)), 4));
+    work_radians(lab, calculation);
     calculation_gap(calculation);
     calculation_add(calculation, ACROSS("x") " = %s " ACCENT("%s°") " = " ACROSS("%s"), x_name(lab),
                     angle.text, FIXED(unit.x, 4));
     calculation_add(calculation, DOWN("y") " = %s " ACCENT("%s°") " = " DOWN("%s"), y_name(lab),
                     angle.text, FIXED(unit.y, 4));
+    if (!lab->brief) {
+        work_tangent(lab, calculation);
+        work_exact(lab, calculation);
+    }
     calculation_add(calculation, "direction (" ACROSS("%s") ", " DOWN("%s") ")" DIM(", y %s"),
                     FIXED(unit.x, 4), FIXED(unit.y, 4),
                     lab->convention == CONVENTION_MATHS ? "up" : "down");
@@ -70,6 +104,24 @@ static void write_code(const Lab *lab, Buffer *out)
                       "    printf(\"%%.2f degrees, %%.4f rad\\n\", angle, sa_to_radians(angle));\n"
                       "    printf(\"direction (%%.4f, %%.4f)\\n\", direction.x, direction.y);\n"
                       "    printf(\"velocity (%%.3f, %%.3f)\\n\", velocity.x, velocity.y);\n");
+}
+
+/* The tangent is a length on the line that touches the circle at 0°. */
+static void draw_tangent(const Lab *lab, const Ui *ui, Labels *labels, sa_vec2 centre, float radius)
+{
+    const float longest = 4; /* in radii, which is well out of sight */
+    float tangent = ratio_of(RATIO_TANGENT, lab->angle);
+    if (!isfinite(tangent))
+        return;
+    sa_vec2 foot = polar(centre, lab_heading(lab, 0), radius);
+    sa_vec2 top = polar(foot, lab_heading(lab, 90), radius * clamp(tangent, -longest, longest));
+    canvas_clip(ui->canvas, labels->room);
+    if (fabsf(tangent) < longest)
+        diagram_dashes(ui, centre, top, diagram_faint(ui, ui->theme->good, 0.6f));
+    canvas_line(ui->canvas, foot, top, ui_pen(ui, ui->theme->good, 2.2f));
+    canvas_unclip(ui->canvas);
+    labels_put(labels, ui, polar(foot, lab_heading(lab, 90), radius * clamp(tangent, -1, 1) * 0.7f),
+               lab_heading(lab, 0), ui->theme->good, "tan");
 }
 
 static void draw_circle(const Lab *lab, const Ui *ui, Box box)
@@ -101,6 +153,7 @@ static void draw_circle(const Lab *lab, const Ui *ui, Box box)
     labels_put(&labels, ui, sa_vec(corner.x, (centre.y + tip.y) / 2), outward_is_right ? 90 : 270,
                theme->down, "%s", FIXED(unit.y, 4));
     labels_put(&labels, ui, tip, heading, theme->accent, "%s°", shown_angle(lab->angle, 2).text);
+    draw_tangent(lab, ui, &labels, centre, radius);
 }
 
 static sa_vec2 on_graph(const Lab *lab, Box box, float angle, bool of_y)

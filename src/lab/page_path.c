@@ -1,12 +1,15 @@
-/* Six ways from A to B, side by side. */
+/* Six ways from A to B, side by side, and under them the shortest turning path. */
 #include "lab/journey.h"
 #include "lab/pages.h"
+#include "lab/shortest.h"
 #include "ui/diagram.h"
 
 enum {
     COLUMNS = 3,
     ROWS = 2
 };
+
+static const float SHARE_FOR_WAYS = 0.66f; /* of the height */
 
 static const struct {
     const char *name, *rule;
@@ -46,11 +49,21 @@ static void work(const Lab *lab, Calculation *calculation)
                             ticks == 1 ? "" : "s");
         work_rule(lab, calculation, way);
     }
+    if (!lab->brief)
+        shortest_work(lab, calculation);
+}
+
+static void write_code(const Lab *lab, Buffer *out)
+{
+    journey_write_code(lab, out);
+    if (lab->textbook || lab->has_arrival)
+        shortest_write_code(lab, out);
 }
 
 static Box cell_of(Box board, int way)
 {
     int row = way / COLUMNS;
+    board.height *= SHARE_FOR_WAYS;
     return (Box){board.x + board.width * (float)(way % COLUMNS) / COLUMNS,
                  board.y + board.height * (float)row / ROWS, board.width / COLUMNS,
                  board.height / ROWS};
@@ -67,14 +80,18 @@ static Plot plot_of(const Board *board, int way)
 
 static Plot fit(const Lab *lab, const Ui *ui, Box cell, const Journey *journeys)
 {
+    float distance = sa_distance(lab->from, lab->to);
+    float reach = distance > 0 ? fminf(20, distance / 2) : 20;
     sa_vec2 points[WAY_COUNT * (JOURNEY_POINTS + 2) + 3] = {
-        lab->to, sa_sub(lab->from, sa_vec(20, 20)), sa_add(lab->from, sa_vec(20, 20))};
+        lab->to, sa_sub(lab->from, sa_vec(reach, reach)), sa_add(lab->from, sa_vec(reach, reach))};
     int count = 3;
     for (int way = 0; way < WAY_COUNT; way++)
         for (int i = 0; i < journeys[way].count; i++)
             points[count++] = journeys[way].path[i];
     ui_take(ui, &cell, 38);
-    return plot_fit(box_inset(cell, 3 * ui->unit), points, count, 12 * ui->unit);
+    Plot plot = plot_fit(box_inset(cell, 3 * ui->unit), points, count, 10 * ui->unit);
+    plot.y_up = lab_y_is_up(lab);
+    return plot;
 }
 
 static void draw_journey(const Lab *lab, const Ui *ui, Plot plot, Way way, const Journey *journey,
@@ -121,7 +138,7 @@ static void draw(const Lab *lab, const Ui *wanted, Board *board)
     const float widest_row = 410; /* in units: the names of three ways */
     Ui ui = ui_capped_in(wanted, board->box, widest_row, 1);
     Journey journeys[WAY_COUNT];
-    int longest = 0;
+    int longest = (int)fminf(ceilf(shortest_ticks(lab)), MAX_JOURNEY_TICKS);
     for (Way way = 0; way < WAY_COUNT; way++) {
         journeys[way] = journey_make(lab, way);
         longest = journeys[way].shown > longest ? journeys[way].shown : longest;
@@ -132,10 +149,15 @@ static void draw(const Lab *lab, const Ui *wanted, Board *board)
     int tick = lab->time % (longest + REST_TICKS) - REST_TICKS;
     for (Way way = 0; way < WAY_COUNT; way++)
         draw_journey(lab, &ui, plot_of(board, way), way, &journeys[way], tick < 0 ? longest : tick);
+    Box rest = board->box;
+    ui_take(&ui, &rest, SHARE_FOR_WAYS * rest.height / ui.unit);
+    shortest_draw(lab, &ui, rest, (float)(tick < 0 ? longest : tick));
 }
 
 static int drag(Lab *lab, const Board *board, sa_vec2 at, int field)
 {
+    if (board->pressed_at.y > board->box.y + SHARE_FOR_WAYS * board->box.height)
+        return -1; /* the shortest path has a scale of its own, which follows the others */
     Board cell = *board;
     for (int way = 0; way < WAY_COUNT; way++)
         if (box_holds(cell_of(board->box, way), board->pressed_at))
@@ -143,9 +165,5 @@ static int drag(Lab *lab, const Board *board, sa_vec2 at, int field)
     return drag_from_or_to(lab, &cell, at, field);
 }
 
-const Page PATH_PAGE = {"Ways to get there",
-                        .moves = true,
-                        .work = work,
-                        .draw = draw,
-                        .write_code = journey_write_code,
-                        .drag = drag};
+const Page PATH_PAGE = {"Ways to get there",      .moves = true, .work = work, .draw = draw,
+                        .write_code = write_code, .drag = drag};

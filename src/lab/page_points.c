@@ -2,12 +2,13 @@
 #include "lab/pages.h"
 #include "ui/diagram.h"
 
-/* The two arguments of atan2, for each convention. The points are those of a screen: y is down. */
+/* The two arguments of atan2, for each convention. But for the textbook's, y is down. */
 static const struct {
     const char *rise, *run;
 } ARGUMENTS[] = {[CONVENTION_COMPASS] = {"dx", "−dy"},
                  [CONVENTION_MATHS] = {"−dy", "dx"},
-                 [CONVENTION_SCREEN] = {"dy", "dx"}};
+                 [CONVENTION_SCREEN] = {"dy", "dx"},
+                 [TEXTBOOK] = {"dy", "dx"}};
 
 /* As (run, rise). */
 static sa_vec2 arguments_of(const Lab *lab)
@@ -15,7 +16,14 @@ static sa_vec2 arguments_of(const Lab *lab)
     sa_vec2 d = sa_sub(lab->to, lab->from);
     if (lab->convention == CONVENTION_COMPASS)
         return sa_vec(-d.y, d.x);
-    return sa_vec(d.x, lab->convention == CONVENTION_MATHS ? -d.y : d.y);
+    return sa_vec(d.x, lab_convention(lab) == CONVENTION_MATHS ? -d.y : d.y);
+}
+
+/* The way from A to B as it is seen, with y down. */
+static sa_vec2 way_seen(const Lab *lab)
+{
+    sa_vec2 d = sa_sub(lab->to, lab->from);
+    return sa_vec(d.x, lab->textbook ? 0 - d.y : d.y);
 }
 
 static void work_quadrant(Calculation *calculation, sa_vec2 d, float angle)
@@ -34,8 +42,8 @@ static void work_quadrant(Calculation *calculation, sa_vec2 d, float angle)
 static void work_atan(const Lab *lab, Calculation *calculation)
 {
     sa_vec2 v = arguments_of(lab);
-    calculation_add(calculation, DIM("plain atan(%s / %s)"), ARGUMENTS[lab->convention].rise,
-                    ARGUMENTS[lab->convention].run);
+    calculation_add(calculation, DIM("plain atan(%s / %s)"), ARGUMENTS[lab_convention(lab)].rise,
+                    ARGUMENTS[lab_convention(lab)].run);
     NumberText folded = number_fixed(sa_atan2(v.x < 0 ? -v.y : v.y, fabsf(v.x)), 2);
     if (v.x == 0)
         calculation_add(calculation, "  " WARNING("divides by zero here"));
@@ -43,7 +51,7 @@ static void work_atan(const Lab *lab, Calculation *calculation)
         calculation_add(calculation, "  = " WARNING("%s°: wrong by 180°"), folded.text);
     else
         calculation_add(calculation, "  = %s°: right here, but not where %s < 0", folded.text,
-                        ARGUMENTS[lab->convention].run);
+                        ARGUMENTS[lab_convention(lab)].run);
 }
 
 static void work(const Lab *lab, Calculation *calculation)
@@ -52,7 +60,7 @@ static void work(const Lab *lab, Calculation *calculation)
     sa_vec2 v = arguments_of(lab);
     sa_vec2 unit = sa_normalize(d);
     float angle = sa_atan2(v.y, v.x);
-    float heading = sa_heading(d);
+    float heading = sa_heading(way_seen(lab));
     calculation_add(calculation, ACROSS("dx") " = %s − %s = " ACROSS("%s"), SHORT(lab->to.x, 2),
                     SHORT(lab->from.x, 2), SHORT(d.x, 2));
     calculation_add(calculation, DOWN("dy") " = %s − %s = " DOWN("%s"), SHORT(lab->to.y, 2),
@@ -70,12 +78,12 @@ static void work(const Lab *lab, Calculation *calculation)
     calculation_add(calculation, DIM("unit vector = (dx, dy) / distance"));
     calculation_add(calculation, "  = " GOOD("(%s, %s)"), FIXED(unit.x, 4), FIXED(unit.y, 4));
     calculation_gap(calculation);
-    calculation_add(calculation, DIM("angle = atan2(%s, %s)"), ARGUMENTS[lab->convention].rise,
-                    ARGUMENTS[lab->convention].run);
+    calculation_add(calculation, DIM("angle = atan2(%s, %s)"), ARGUMENTS[lab_convention(lab)].rise,
+                    ARGUMENTS[lab_convention(lab)].run);
     calculation_add(calculation, "  = atan2(%s, %s) = " ACCENT("%s°"), SHORT(v.y, 2), SHORT(v.x, 2),
                     FIXED(angle, 2));
     work_wrapping(calculation, "  and", angle);
-    work_quadrant(calculation, d, angle);
+    work_quadrant(calculation, way_seen(lab), angle);
     calculation_gap(calculation);
     work_atan(lab, calculation);
     calculation_gap(calculation);
@@ -90,9 +98,11 @@ static void write_code(const Lab *lab, Buffer *out)
 {
     code_vector(out, "from", lab->from);
     code_vector(out, "to", lab->to);
-    buffer_print(out, "    sa_vec2 d = sa_sub(to, from), unit = sa_normalize(d);\n"
-                      "    float bearing = sa_bearing(from, to);\n\n"
-                      "    printf(\"dx %%g, dy %%g, distance %%.2f\\n\", d.x, d.y, sa_length(d));\n"
+    buffer_print(out, "    sa_vec2 d = sa_sub(to, from), unit = sa_normalize(d);\n");
+    buffer_print(out, "    float bearing = %s\n\n",
+                 lab->textbook ? "sa_maths_to_compass(sa_atan2(d.y, d.x)); /* y is up */"
+                               : "sa_bearing(from, to);");
+    buffer_print(out, "    printf(\"dx %%g, dy %%g, distance %%.2f\\n\", d.x, d.y, sa_length(d));\n"
                       "    printf(\"unit vector (%%.4f, %%.4f)\\n\", unit.x, unit.y);\n"
                       "    printf(\"compass %%.2f, maths %%.2f, screen %%.2f\\n\", bearing,\n"
                       "           sa_compass_to_maths(bearing), sa_compass_to_screen(bearing));\n");
@@ -101,7 +111,7 @@ static void write_code(const Lab *lab, Buffer *out)
 static void draw_angle(const Lab *lab, const Ui *ui, Labels *labels, sa_vec2 a, sa_vec2 b)
 {
     const Theme *theme = ui->theme;
-    float heading = sa_bearing(lab->from, lab->to);
+    float heading = sa_heading(way_seen(lab));
     float zero = lab_heading(lab, 0);
     float sweep = lab_clockwise(lab, lab_angle(lab, heading));
     float radius = 42 * ui->unit;
@@ -123,9 +133,7 @@ static void draw(const Lab *lab, const Ui *ui, Board *board)
 {
     const Theme *theme = ui->theme;
     if (!board->dragging)
-        board->plot =
-            plot_fit(plot_inside_numbers(ui, board->box),
-                     (sa_vec2[]){{0, 0}, {300, 200}, lab->from, lab->to}, 4, 24 * ui->unit);
+        board->plot = fit_from_and_to(lab, ui, board->box);
     plot_draw_grid(board->plot, ui, true);
     canvas_clip(ui->canvas, box_inset(board->plot.box, -2 * ui->unit));
 
@@ -133,22 +141,24 @@ static void draw(const Lab *lab, const Ui *ui, Board *board)
     sa_vec2 a = plot_to_screen(board->plot, lab->from);
     sa_vec2 b = plot_to_screen(board->plot, lab->to);
     sa_vec2 d = sa_sub(lab->to, lab->from);
+    sa_vec2 seen = way_seen(lab);
     sa_vec2 middle = sa_scale(sa_add(a, b), 0.5f);
     labels_avoid(&labels, ui, a);
     labels_avoid(&labels, ui, b);
     if (sa_length(d) > 0) {
+        avoid_line(&labels, ui, a, b);
         draw_angle(lab, ui, &labels, a, b);
-        labels_put(&labels, ui, sa_vec(middle.x, a.y), d.y < 0 ? 180 : 0, theme->across, "dx %s",
+        labels_put(&labels, ui, sa_vec(middle.x, a.y), seen.y < 0 ? 180 : 0, theme->across, "dx %s",
                    SHORT(d.x, 2));
         labels_put(&labels, ui, sa_vec(b.x, middle.y), d.x < 0 ? 270 : 90, theme->down, "dy %s",
                    SHORT(d.y, 2));
-        labels_put(&labels, ui, middle, sa_heading(d) + (d.x * d.y < 0 ? -90.0f : 90.0f),
+        labels_put(&labels, ui, middle, sa_heading(seen) + (seen.x * seen.y < 0 ? -90.0f : 90.0f),
                    theme->text, "%s", FIXED(sa_length_core(d), 2));
     }
     handle_draw(ui, a, theme->text);
     handle_draw(ui, b, theme->text);
-    labels_put(&labels, ui, a, sa_heading(d) + 180, theme->text, "A");
-    labels_put(&labels, ui, b, sa_heading(d), theme->text, "B");
+    labels_put(&labels, ui, a, sa_heading(seen) + 180, theme->text, "A");
+    labels_put(&labels, ui, b, sa_heading(seen), theme->text, "B");
     canvas_unclip(ui->canvas);
 }
 

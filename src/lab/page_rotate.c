@@ -10,21 +10,29 @@ enum {
     POINT_FIELD
 };
 
+/* A textbook's points are a few squares apart, and the triangle shrinks to suit them. */
+static float shape_scale(const Lab *lab)
+{
+    const float few = 20;
+    return lab->textbook && sa_distance(lab->point, lab->pivot) <= few ? 1.0f / 40 : 1;
+}
+
+/* A point on the triangle's middle line, so far behind its nose. */
+static sa_vec2 behind_nose(const Lab *lab, float distance)
+{
+    return sa_sub(lab->point, sa_vec(distance * shape_scale(lab), 0));
+}
+
 /* A triangle whose nose is the point A. */
 static sa_vec2 corner(const Lab *lab, int index)
 {
     static const sa_vec2 FROM_NOSE[CORNERS] = {{0, 0}, {-100, -40}, {-100, 40}};
-    return sa_add(lab->point, FROM_NOSE[index]);
+    return sa_add(lab->point, sa_scale(FROM_NOSE[index], shape_scale(lab)));
 }
 
 static sa_vec2 turned(const Lab *lab, sa_vec2 point)
 {
     return sa_add(lab->pivot, sa_rotate(sa_sub(point, lab->pivot), lab->rotation));
-}
-
-static bool y_is_up(const Lab *lab)
-{
-    return lab->convention == CONVENTION_MATHS;
 }
 
 static void work(const Lab *lab, Calculation *calculation)
@@ -36,7 +44,8 @@ static void work(const Lab *lab, Calculation *calculation)
     work_wrapping(calculation, "angle", lab->rotation);
     calculation_add(calculation, "by " ACCENT("%s°") DIM(": %s, as y is %s"),
                     shown_angle(lab->rotation, 2).text,
-                    y_is_up(lab) ? "anticlockwise" : "clockwise", y_is_up(lab) ? "up" : "down");
+                    lab_y_is_up(lab) ? "anticlockwise" : "clockwise",
+                    lab_y_is_up(lab) ? "up" : "down");
     calculation_add(calculation, ACROSS("| cos −sin |") "   " ACROSS("| %7s %7s |"), c.text,
                     FIXED(-sa_sin(lab->rotation), 4));
     calculation_add(calculation, DOWN("| sin  cos |") " = " DOWN("| %7s %7s |"), s.text, c.text);
@@ -85,22 +94,24 @@ static void draw_shape(const Lab *lab, const Ui *ui, const Board *board, Rgb col
         canvas_line(ui->canvas, corners[i], corners[(i + 1) % CORNERS], ui_pen(ui, color, 1.6f));
     if (board->sprite->level_count > 0)
         sheet_draw(board->sprite, ui->canvas, 0,
-                   plot_to_screen(board->plot, turned(lab, sa_add(lab->point, sa_vec(-70, 0)))),
-                   72 * board->plot.scale, 90 + lab_clockwise(lab, lab->rotation));
+                   plot_to_screen(board->plot, turned(lab, behind_nose(lab, 70))),
+                   72 * shape_scale(lab) * board->plot.scale,
+                   90 + lab_clockwise(lab, lab->rotation));
 }
 
 /* All that the shape can sweep stays in view, so that the plot stands still as it turns. */
 static Plot fit(const Lab *lab, const Ui *ui, Box box)
 {
+    float least = 120 * shape_scale(lab);
     float reach = 0;
     for (int i = 0; i < CORNERS; i++)
         reach = fmaxf(reach, sa_distance(lab->pivot, corner(lab, i)));
     sa_vec2 corners[] = {sa_sub(lab->pivot, sa_vec(reach, reach)),
                          sa_add(lab->pivot, sa_vec(reach, reach)),
-                         {-120, -120},
-                         {120, 120}};
+                         {-least, -least},
+                         {least, least}};
     Plot plot = plot_fit(plot_inside_numbers(ui, box), corners, COUNT_OF(corners), 24 * ui->unit);
-    plot.y_up = y_is_up(lab);
+    plot.y_up = lab_y_is_up(lab);
     return plot;
 }
 
@@ -139,7 +150,7 @@ static void draw(const Lab *lab, const Ui *ui, Board *board)
     for (int i = 0; i < 2 * CORNERS; i++) {
         const Lab *which = i < CORNERS ? &unturned : lab;
         sa_vec2 at = plot_to_screen(plot, turned(which, corner(lab, i % CORNERS)));
-        sa_vec2 middle = plot_to_screen(plot, turned(which, sa_add(lab->point, sa_vec(-67, 0))));
+        sa_vec2 middle = plot_to_screen(plot, turned(which, behind_nose(lab, 67)));
         labels_put(&labels, ui, at, sa_bearing(middle, at), i < CORNERS ? theme->dim : theme->good,
                    "%c%s", 'A' + i % CORNERS, i < CORNERS ? "" : "'");
     }

@@ -12,6 +12,14 @@ NumberText shown_angle(float angle, int places)
     return strcmp(shown.text, "360") == 0 ? number_short(0, places) : shown;
 }
 
+NumberText shown_term(float value, int places)
+{
+    NumberText plain = number_short(value, places);
+    NumberText shown = {""};
+    str_append(shown.text, sizeof shown.text, plain.text[0] == '-' ? "(%s)" : "%s", plain.text);
+    return shown;
+}
+
 void work_wrapping(Calculation *calculation, const char *name, float angle)
 {
     if (sa_wrap(angle) != angle)
@@ -59,6 +67,31 @@ void dial_draw(const Lab *lab, const Ui *ui, Labels *labels, sa_vec2 centre, flo
             labels_put(labels, ui, polar(centre, heading, radius), heading, ui->theme->dim, "%s°",
                        shown_angle(lab_angle(lab, heading), 0).text);
     }
+}
+
+Plot fit_from_and_to(const Lab *lab, const Ui *ui, Box box)
+{
+    const float near = 120; /* in units: the labels between the points need this much */
+    const float least_reach = 0.05f;
+    Box inside = plot_inside_numbers(ui, box);
+    Plot plot =
+        plot_fit(inside, (sa_vec2[]){{0, 0}, {300, 200}, lab->from, lab->to}, 4, 24 * ui->unit);
+    float distance = sa_distance(lab->from, lab->to);
+    if (distance > 0 && distance * plot.scale < near * ui->unit) {
+        plot.centre = sa_scale(sa_add(lab->from, lab->to), 0.5f);
+        plot.scale = fminf(inside.width, inside.height) / (1.8f * fmaxf(distance, least_reach));
+    }
+    plot.y_up = lab_y_is_up(lab);
+    return plot;
+}
+
+void avoid_line(Labels *labels, const Ui *ui, sa_vec2 from, sa_vec2 to)
+{
+    enum {
+        POINTS = 9
+    };
+    for (int i = 1; i <= POINTS; i++)
+        labels_avoid(labels, ui, sa_add(from, sa_scale(sa_sub(to, from), (float)i / (POINTS + 1))));
 }
 
 int drag_from_or_to(Lab *lab, const Board *board, sa_vec2 at, int field)

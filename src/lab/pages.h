@@ -29,16 +29,20 @@ typedef struct {
     void (*write_code)(const Lab *lab, Buffer *out);
 
     /* The pointer is held at a place on the screen. `field` is the one that it holds, or -1 as it
-     * is pressed; the one that it moved is returned. */
+     * is pressed; the one that it moved is returned, or -1 for none. */
     int (*drag)(Lab *lab, const Board *board, sa_vec2 at, int field);
 } Page;
 
-extern const Page CIRCLE_PAGE, POINTS_PAGE, ARC_PAGE, ROTATE_PAGE, PATH_PAGE;
+extern const Page CIRCLE_PAGE, POINTS_PAGE, ARC_PAGE, ROTATE_PAGE, PATH_PAGE, DOT_PAGE;
 extern const Page *const PAGES[PAGE_COUNT];
 extern const char *const PAGE_NAMES[];
 
 /* An angle as it is shown: wrapped, and never rounded up to 360. */
 NumberText shown_angle(float angle, int places);
+
+/* A number to follow a sign in a sum: in brackets if it is negative. */
+NumberText shown_term(float value, int places);
+#define TERM(value, places) shown_term(value, places).text
 
 /* Says what an angle wraps to, unless that is itself. */
 void work_wrapping(Calculation *calculation, const char *name, float angle);
@@ -51,6 +55,12 @@ void code_vector(Buffer *out, const char *name, sa_vec2 vector);
 
 /* A circle with degree marks, numbered in the lab's convention. */
 void dial_draw(const Lab *lab, const Ui *ui, Labels *labels, sa_vec2 centre, float radius);
+
+/* Squared paper for the points `from` and `to`. It closes in on them when they are near. */
+Plot fit_from_and_to(const Lab *lab, const Ui *ui, Box box);
+
+/* Keeps labels off a line on the screen. */
+void avoid_line(Labels *labels, const Ui *ui, sa_vec2 from, sa_vec2 to);
 
 /* For a page whose first two fields are the points `from` and `to`. */
 int drag_from_or_to(Lab *lab, const Board *board, sa_vec2 at, int field);

@@ -30,11 +30,13 @@ static sa_vec2 point_at(Plot plot, sa_vec2 at)
 
 sa_vec2 plot_from_screen(Plot plot, sa_vec2 at)
 {
+    const float few = 4;
     Box box = plot.box;
     sa_vec2 point = point_at(plot, sa_vec(clamp(at.x, box.x, box.x + box.width),
                                           clamp(at.y, box.y, box.y + box.height)));
-    return sa_vec(clamp(roundf(point.x), -MAX_COORDINATE, MAX_COORDINATE) + 0,
-                  clamp(roundf(point.y), -MAX_COORDINATE, MAX_COORDINATE) + 0);
+    float parts = box.height / plot.scale < few ? 100 : 1;
+    return sa_vec(clamp(roundf(point.x * parts) / parts, -MAX_COORDINATE, MAX_COORDINATE) + 0,
+                  clamp(roundf(point.y * parts) / parts, -MAX_COORDINATE, MAX_COORDINATE) + 0);
 }
 
 Box plot_inside_numbers(const Ui *ui, Box box)
@@ -43,20 +45,28 @@ Box plot_inside_numbers(const Ui *ui, Box box)
     return (Box){box.x + 46 * ui->unit, box.y, box.width - 46 * ui->unit, box.height};
 }
 
-/* 1, 2 or 5 times a power of ten. */
+/* 1, 2 or 5 times a power of ten, from a tenth up. */
 static float round_spacing(float least)
 {
     static const float FACTORS[] = {2, 2.5f, 2};
-    float spacing = 1;
-    for (int i = 0; spacing < least; i++)
-        spacing *= FACTORS[i % COUNT_OF(FACTORS)];
-    return spacing;
+    float tenths = 1;
+    for (int i = 0; tenths < 10 * least; i++)
+        tenths *= FACTORS[i % COUNT_OF(FACTORS)];
+    return tenths / 10;
+}
+
+/* In units, what a number of the grid needs. Near the origin they are short. */
+static float number_width(Plot plot, const Ui *ui)
+{
+    bool is_small = sa_length(plot.centre) + plot.box.width / plot.scale < 100;
+    return is_small && plot.scale < 40 * ui->unit ? 30 : 56;
 }
 
 void plot_draw_grid(Plot plot, const Ui *ui, bool numbered)
 {
     Box box = plot.box;
-    float spacing = round_spacing(((numbered ? 56.0f : 20.0f) * ui->unit + 4) / plot.scale);
+    float spacing =
+        round_spacing(((numbered ? number_width(plot, ui) : 20) * ui->unit + 4) / plot.scale);
     float width = fmaxf(1, floorf(ui->unit * 0.7f));
     sa_vec2 low = point_at(plot, sa_vec(box.x, box.y + (plot.y_up ? box.height : 0)));
     canvas_fill(ui->canvas, box, ui->theme->ground, 1);
@@ -75,11 +85,11 @@ void plot_draw_grid(Plot plot, const Ui *ui, bool numbered)
         if (numbered && across && at.x < box.x + box.width - 20 * ui->unit)
             ui_text(ui, sa_vec(at.x, box.y - 11 * ui->unit),
                     ui_style(TEXT_SMALL, ui->theme->across, ALIGN_CENTRE),
-                    number_short(point.x, 0).text);
+                    number_short(point.x, 1).text);
         if (numbered && down && at.y > box.y + 4 * ui->unit)
             ui_text(ui, sa_vec(box.x - 4 * ui->unit, at.y),
                     ui_style(TEXT_SMALL, ui->theme->down, ALIGN_RIGHT),
-                    number_short(point.y, 0).text);
+                    number_short(point.y, 1).text);
     }
     canvas_frame(ui->canvas, box, ui_pen(ui, ui->theme->frame, 0.7f));
 }

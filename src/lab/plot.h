@@ -20,7 +20,7 @@ Plot plot_fit(Box box, const sa_vec2 *points, int count, float margin);
 
 sa_vec2 plot_to_screen(Plot plot, sa_vec2 point);
 
-/* The nearest point inside, with whole coordinates. */
+/* The nearest point inside, with whole coordinates unless the plot shows only a few of those. */
 sa_vec2 plot_from_screen(Plot plot, sa_vec2 at);
 
 /* The space that is left for a plot when its numbers go above it and to its left. */

@@ -54,7 +54,7 @@ bool typed_pair(const char *text, const char *what, NumberRule rule, sa_vec2 *pa
     double parts[2];
     for (int i = 0; i < 2; i++) {
         str_append(names[i], MAX_TEXT_LENGTH, "%s", what);
-        if (!number_read(str_trim(i ? middle + 1 : first), names[i], rule, &parts[i], problem))
+        if (!typed_number(str_trim(i ? middle + 1 : first), names[i], rule, &parts[i], problem))
             return false;
     }
     *pair = sa_vec((float)parts[0], (float)parts[1]);

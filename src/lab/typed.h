@@ -1,5 +1,5 @@
-/* Angles and points as people type them. `what` names the value in messages. Nothing is stored
- * unless the text is right. */
+/* Angles, numbers and points as people type them. `what` names the value in messages. Nothing is
+ * stored unless the text is right. */
 #ifndef LAB_TYPED_H
 #define LAB_TYPED_H
 
@@ -13,6 +13,10 @@ enum {
 /* 45, -30°, 2,5, pi/4, 3π/2, 0.6 rad. A bare number is in the unit asked for. Gives degrees. */
 bool typed_angle(const char *text, const char *what, bool radians, float *degrees,
                  Problem *problem);
+
+/* 2.5, 2,5, 1/2, −√3/2, 2 sqrt(5), 1/root 3. */
+bool typed_number(const char *text, const char *what, NumberRule rule, double *value,
+                  Problem *problem);
 
 /* 3,4 or (3, 4) or 3 4 or 2,5; 3,5. A lone comma parts x from y. */
 bool typed_pair(const char *text, const char *what, NumberRule rule, sa_vec2 *pair,

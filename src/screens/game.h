@@ -12,6 +12,7 @@
 #include "screens/notices.h"
 #include "sim/shortest_line.h"
 #include "store/cabinet.h"
+#include "store/lab_record.h"
 #include "store/progress.h"
 #include "store/scores.h"
 #include "store/settings.h"
@@ -64,6 +65,7 @@ struct Game {
     Scores scores;
     Progress progress;
     Cabinet cabinet;
+    LabRecord lab_record;
     Notices notices;
     char earned[TEXT_SIZE]; /* in this game, as words for the player */
 
@@ -120,6 +122,10 @@ void game_save_settings(Game *game);
 void game_update_scores(Game *game, const Score *score);
 void game_update_progress(Game *game, const Feats *news);
 void game_update_medals(Game *game, const Award *news);
+void game_update_lab_record(Game *game, const LabRecord *news);
+
+/* lab_memory.c. Gives game->lab its remembered choices, and the seed of its questions. */
+void game_prepare_lab(Game *game);
 
 /* kept_replays.c. The first begins to keep game->run among the recent games, and the second saves
  * it as it stands. */

@@ -1,6 +1,6 @@
 #include "screens/lab_screen.h"
 
-#include "arena/keys.h"
+#include "lab/quiz.h"
 #include "run/assets.h"
 #include "screens/screens.h"
 #include "ui/hints.h"
@@ -9,7 +9,8 @@ static const float PANEL_WIDTH = 404, MARGIN = 12, ROW = 21; /* in units */
 static const float LEAST_PANEL_WIDTH = 340;                  /* for a matrix, which must not wrap */
 static const float BOARD_WIDTH = 340,
                    BOARD_HEIGHT = 430; /* the least, for its tabs, diagram and hints */
-static const float PORTRAIT = 1.3f;    /* a screen this much higher than wide has the panel below */
+static const float TABS_WIDTH = 426;
+static const float PORTRAIT = 1.3f; /* a screen this much higher than wide has the panel below */
 static const float LEFT_FOR_BOARD = 434; /* in plain units, however large the panel's text */
 
 static void lab_screen_tick(Screen *screen, Game *game)
@@ -19,23 +20,9 @@ static void lab_screen_tick(Screen *screen, Game *game)
     lab_tick(&game->lab);
     view->ticks_left -= view->ticks_left > 0;
     game->quit |= view->ticks_left == 0;
-    screen->still = view->ticks_left < 0 && !page->moves && !(page->sweeps && game->lab.sweeping);
-}
-
-/* A row of words of which one is lit. Each leaves its box, to be clicked. */
-static void draw_choices(const Ui *ui, Box row, const char *const *words, int chosen, float size,
-                         Box *boxes)
-{
-    for (int i = 0; words[i]; i++) {
-        boxes[i] =
-            (Box){row.x, row.y, ui_text_width(ui, size, words[i]) + 18 * ui->unit, row.height};
-        if (i == chosen)
-            canvas_fill(ui->canvas, boxes[i], ui->theme->accent, 0.16f);
-        ui_text(ui, box_centre(boxes[i]),
-                ui_style(size, i == chosen ? ui->theme->accent : ui->theme->dim, ALIGN_CENTRE),
-                words[i]);
-        row.x += boxes[i].width;
-    }
+    bool moves = game->lab.quiz.on ? game->lab.quiz.marked && game->lab.time <= FLIGHT_TICKS
+                                   : page->moves || (page->sweeps && game->lab.sweeping);
+    screen->still = view->ticks_left < 0 && !moves;
 }
 
 static void draw_fields(LabScreen *view, const Lab *lab, const Ui *ui, Box *box)
@@ -59,51 +46,16 @@ static void draw_fields(LabScreen *view, const Lab *lab, const Ui *ui, Box *box)
     }
 }
 
-/* Working that is too long for its box is shown a part at a time. */
-static void draw_working(LabScreen *view, const Game *game, const Ui *ui, Box box)
-{
-    Calculation calculation = {0};
-    PAGES[game->lab.page]->work(&game->lab, &calculation);
-    bool fits = calculation_height(&calculation, ui, box.width) <= box.height;
-    if (fits || view->first_line >= calculation.count)
-        view->first_line = 0;
-    view->next_line = 0;
-    view->working = box;
-    if (fits) {
-        calculation_draw(&calculation, ui, &box);
-        return;
-    }
-    Hints more = {0};
-    hints_add(&more, game->device == DEVICE_PAD ? "Back" : key_name(SDL_SCANCODE_M).text, NULL,
-              "or click: more");
-    hints_draw(ui, &box, &more, ALIGN_RIGHT, 0);
-    view->next_line = calculation_draw_part(&calculation, view->first_line, ui, box);
-}
-
 static void draw_panel(LabScreen *view, const Game *game, const Ui *ui, Box box)
 {
     const Lab *lab = &game->lab;
-    const Theme *theme = ui->theme;
-    canvas_fill(ui->canvas, box, theme->panel, 1);
-    box = box_inset(box, MARGIN * ui->plain_unit);
-    ui_text(ui, sa_vec(box.x, box_centre(ui_take(ui, &box, 30)).y),
-            ui_style(TEXT_LARGE, theme->text, ALIGN_LEFT), PAGES[lab->page]->title);
-    draw_choices(ui, ui_take(ui, &box, ROW), CONVENTION_NAMES, (int)lab->convention, TEXT_SMALL,
-                 view->conventions);
-    ui_take(ui, &box, 6);
+    Calculation calculation = {0};
+    PAGES[lab->page]->work(lab, &calculation);
+    lab_draw_heading(view, game, ui, &box, PAGES[lab->page]->title);
     draw_fields(view, lab, ui, &box);
     ui_take(ui, &box, 8);
-
-    Box message = box;
-    message.height = ui_paragraph_height(ui, box.width, TEXT_SMALL, view->message);
-    box.height -= message.height;
-    message.y += box.height;
-    ui_paragraph(
-        ui, &message,
-        ui_style(TEXT_SMALL, view->message_warns ? theme->warning : theme->good, ALIGN_LEFT),
-        view->message);
-
-    draw_working(view, game, ui, box);
+    lab_draw_message(view, ui, &box);
+    lab_draw_working(view, game, ui, box, &calculation);
 }
 
 static Hints hints_for(const LabScreen *view, const Game *game)
@@ -119,9 +71,11 @@ static Hints hints_for(const LabScreen *view, const Game *game)
     hints_add(&hints, pad ? "A" : "Tab", NULL, "next value");
     hints_add(&hints, pad ? "RB" : key_name(SDL_SCANCODE_N).text, NULL, "page");
     hints_add(&hints, pad ? "X" : key_name(SDL_SCANCODE_C).text, NULL, "convention");
+    hints_add(&hints, pad ? "LT" : key_name(SDL_SCANCODE_T).text, NULL, "textbook");
+    hints_add(&hints, pad ? "RT" : key_name(QUESTIONS_KEY).text, NULL, "questions");
     hints_add(&hints, pad ? "Y" : key_name(SDL_SCANCODE_L).text, NULL,
               game->lab.light ? "dark" : "light");
-    if (game->lab.page != PAGE_POINTS)
+    if (PAGES[game->lab.page]->sweeps || PAGES[game->lab.page]->moves)
         hints_add(&hints, pad ? "Start" : "Space", NULL,
                   PAGES[game->lab.page]->sweeps ? "sweep" : "replay");
     if (!pad)
@@ -142,6 +96,21 @@ static Box panel_box(const Ui *ui)
     return (Box){screen.width - width, 0, width, screen.height};
 }
 
+static void draw_tabs(LabScreen *view, const Game *game, const Ui *wanted, Box *box)
+{
+    Ui ui = ui_capped_in(wanted, *box, TABS_WIDTH, 1);
+    Box row = ui_take(&ui, box, 26);
+    const Lab *lab = &game->lab;
+    lab_draw_choices(&ui, row, PAGE_NAMES,
+                     lab->quiz.on && lab->quiz.every_page ? -1 : (int)lab->page, TEXT_BODY,
+                     view->tabs);
+    if (!game->hurried) {
+        view->back = (Box){row.x + row.width - 48 * ui.unit, row.y, 48 * ui.unit, row.height};
+        lab_draw_button(&ui, view->back, "Back", false);
+    }
+    ui_take(&ui, box, 8);
+}
+
 static void lab_screen_draw(Screen *screen, Game *game, const Ui *plain)
 {
     LabScreen *view = (LabScreen *)screen;
@@ -154,21 +123,25 @@ static void lab_screen_draw(Screen *screen, Game *game, const Ui *plain)
     box = panel.x > 0 ? (Box){0, 0, panel.x, box.height} : (Box){0, 0, box.width, panel.y};
     canvas_fill(ui.canvas, box, ui.theme->ground, 1);
     Ui in_panel = ui_capped_in(&ui, panel, LEAST_PANEL_WIDTH, 1);
-    draw_panel(view, game, &in_panel, panel);
+    canvas_fill(ui.canvas, panel, ui.theme->panel, 1);
+    (lab->quiz.on ? quiz_draw_panel : draw_panel)(view, game, &in_panel,
+                                                  box_inset(panel, MARGIN * ui.plain_unit));
 
     ui = ui_capped_in(&ui, box, BOARD_WIDTH, BOARD_HEIGHT);
     box = box_inset(box, MARGIN * ui.unit);
-    draw_choices(&ui, ui_take(&ui, &box, 26), PAGE_NAMES, (int)lab->page, TEXT_BODY, view->tabs);
-    ui_take(&ui, &box, 8);
+    draw_tabs(view, game, &ui, &box);
     if (!game->hurried) { /* a slide has no keys */
-        Hints hints = hints_for(view, game);
+        Hints hints = lab->quiz.on ? quiz_hints(view, game) : hints_for(view, game);
         Box strip = box;
         hints_draw(&ui, &strip, &hints, ALIGN_LEFT, 0);
         box.height = fminf(strip.height, box.height - 72 * ui.unit) - 6 * ui.unit;
     }
     view->board.box = box;
     view->board.sprite = &view->sprite;
-    PAGES[lab->page]->draw(lab, &ui, &view->board);
+    if (lab->quiz.on)
+        quiz_draw_board(view, game, &ui, box);
+    else
+        PAGES[lab->page]->draw(lab, &ui, &view->board);
 }
 
 static void lab_screen_free(Screen *screen)
@@ -197,4 +170,12 @@ void lab_open(Game *game, int limit)
         notices_add(&game->notices,
                     "The lab's sprite, zombie.svg, is missing from the game's assets.");
     game->quit |= limit == 0;
+}
+
+void questions_open(Game *game)
+{
+    if (!game->lab.quiz.every_page)
+        quiz_begin(&game->lab, TOPIC_NONE, true);
+    game->lab.quiz.on = true;
+    lab_open(game, -1);
 }

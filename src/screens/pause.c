@@ -50,6 +50,8 @@ static void pause_event(Screen *screen, Game *game, const SDL_Event *event)
     else if (chosen == QUIT || (key_pressed(event, SDL_SCANCODE_Q) &&
                                 controls_nav(&game->settings.bindings, event) == NAV_NONE))
         game->quit = true;
+    else
+        lab_link_event(game, event, false);
 }
 
 static const Upgrade *upgrade_at(const World *world, int index)
@@ -120,6 +122,7 @@ static Hints pause_hints(const Game *game)
     if (game->device != DEVICE_PAD)
         hints_add(&hints, key_name(SDL_SCANCODE_Q).text, NULL, "quits");
     hints_add(&hints, game_key(game, COMMAND_INSPECT).text, NULL, "inspects this moment");
+    lab_link_hint(&hints, game, false);
     return hints;
 }
 
@@ -138,7 +141,9 @@ static void pause_draw(Screen *screen, Game *game, const Ui *ui)
         return;
     const World *world = game->run->world;
     int upgrades = world->state.player.upgrade_count;
-    float height = clamp(44 + 46 * (float)upgrades, 154 + ITEM_COUNT * MENU_ROW, UI_HEIGHT - 16);
+    float height =
+        clamp(44 + 46 * (float)upgrades,
+              (pause_hints(game).count > 3 ? 178 : 154) + ITEM_COUNT * MENU_ROW, UI_HEIGHT - 16);
     Box box = ui_card(ui, upgrades > 0 ? UI_WIDTH - 8 : 320, height);
     Hints hints = pause_hints(game);
     if (upgrades > 0 && !ui_is_enlarged(ui))

@@ -155,7 +155,7 @@ static void take_command(Play *play, Game *game, const SDL_Event *event)
         pause_open(game);
     } else if (command == COMMAND_NEXT && game->run->arena->lesson[0]) {
         play_next_lesson(game);
-    } else if (!attempt_event(&play->attempt, game, event)) {
+    } else if (!lab_link_event(game, event, true) && !attempt_event(&play->attempt, game, event)) {
         controls_event(&game->controls, &game->settings.bindings, event);
     }
 }

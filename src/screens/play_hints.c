@@ -1,6 +1,7 @@
 #include "screens/play_hints.h"
 
 #include "screens/attempt.h"
+#include "screens/screens.h"
 
 static void add(Hints *hints, const Game *game, Command command, Command other, const char *does)
 {
@@ -82,6 +83,7 @@ Hints play_hints(const Game *game)
     if (arena->lesson[0])
         add(&hints, game, COMMAND_NEXT, COMMAND_NONE, "next");
     add(&hints, game, COMMAND_INSPECT, COMMAND_NONE, "inspect");
+    lab_link_hint(&hints, game, true);
     return hints;
 }
 

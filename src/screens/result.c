@@ -115,6 +115,8 @@ static void result_event(Screen *screen, Game *game, const SDL_Event *event)
         play_next_lesson(game);
     else if (chosen == QUIT || key_pressed(event, SDL_SCANCODE_Q))
         game->quit = true;
+    else
+        lab_link_event(game, event, true);
 }
 
 static void result_tick(Screen *screen, Game *game)
@@ -135,6 +137,8 @@ static Hints hints_for(const Result *result, const Game *game)
         hints_add(&hints, pad ? "Start" : "Space", NULL, "play again");
     } else if (game->run->arena->lesson[0]) {
         hints_add(&hints, game_key(game, COMMAND_NEXT).text, NULL, "next lesson");
+        if (!pad)
+            lab_link_hint(&hints, game, true);
     }
     if (!can_go_back(game->run))
         return hints;

@@ -20,6 +20,12 @@ void rebinding_open(Game *game);
 
 /* Shows game->lab. With a limit of 0 or more, the game quits after so many ticks. */
 void lab_open(Game *game, int limit);
+void questions_open(Game *game);
+
+/* lab_link.c: the way from a lesson to its questions, and back. A pad has no button to spare in
+ * play, so it goes by the pause. The first returns whether the event has opened them. */
+bool lab_link_event(Game *game, const SDL_Event *event, bool in_play);
+void lab_link_hint(Hints *hints, const Game *game, bool in_play);
 
 /* Plays game->run, which has been started. */
 void play_open(Game *game);

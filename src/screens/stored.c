@@ -11,6 +11,7 @@ void game_load_stored(Game *game)
         game_update_scores(game, NULL);
         game_update_progress(game, NULL);
         game_update_medals(game, NULL);
+        game_update_lab_record(game, NULL);
     }
     game->saved_settings = game->settings;
     notices_add(&game->notices, notice.message);
@@ -44,6 +45,14 @@ void game_update_medals(Game *game, const Award *news)
 {
     Problem notice;
     cabinet_update(&game->cabinet, game->folder, news, &notice);
+    if (game->folder[0])
+        notices_add(&game->notices, notice.message);
+}
+
+void game_update_lab_record(Game *game, const LabRecord *news)
+{
+    Problem notice;
+    lab_record_update(&game->lab_record, game->folder, news, &notice);
     if (game->folder[0])
         notices_add(&game->notices, notice.message);
 }

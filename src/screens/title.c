@@ -66,6 +66,7 @@ static const Item PAGES[MENU_COUNT][MAX_ITEMS] = {
                     {"Quit", "", .open = quit}},
     [MENU_LEARN] = {{"Lessons", "The maths of movement, in ten small games", .open = lessons_open},
                     {"Lab", "Angles, vectors and turns that you can drag", .open = open_lab},
+                    {"Questions", "Work it out, and watch your answer fly", .open = questions_open},
                     {"Back", "", .page = MENU_FIRST}},
     [MENU_MORE] = {{"Hangar", "Choose a hull for Sortie, and a harder round", .open = hangar_open},
                    {"Arcade", "Endless waves, three lives and a score to beat", "arcade"},

@@ -34,3 +34,29 @@ has ran '^A \(-?0\.00, 7\.00\)'
 compiled path
 exits 0 lab --headless --ticks 1 --set lab.page=path
 diff ran <(grep -v '^ ' out) || fail "the C and the page differ"
+compiled path --set lab.textbook=on --set lab.arrival=45
+exits 0 lab --headless --ticks 1 --set lab.page=path --set lab.textbook=on --set lab.arrival=45
+diff ran <(grep -v '^ ' out) || fail "the C and the page differ in the textbook's convention"
+compiled points --set lab.textbook=on --set lab.from=0,0 --set lab.to=3,4
+has ran 'maths 53\.13'
+compiled dot --set lab.textbook=on --set lab.from=0,0 --set lab.to=3,4 --set lab.angle=90
+has ran '^cross -3\.00; above 0 is left'
+
+# Each answer of a key is marked right. The seed's first question is
+# pinned, because sheets that have been handed out must keep their keys.
+sheet=(lab --seed 5 --set lab.topic=all --set lab.textbook=on --set lab.questions=13)
+exits 0 "${sheet[@]}" --set lab.print=worksheet
+has out '^  1\. A is at \(-6, 4\) and B is at \(-15, 8\)'
+[[ $(grep -c 'Answer: _' out) == 13 ]] || fail "the worksheet has not 13 questions"
+exits 0 "${sheet[@]}" --set lab.print=key
+grep -E '^ +[0-9]+\. ' out >key
+has key '^ 13\. '
+while read -r number answer; do
+    exits 0 "${sheet[@]}" --headless --ticks 1 --set "lab.question=${number%.}" --set "lab.answer=$answer"
+    has out '^Hit!'
+done <key
+exits 2 lab --check --set lab.topic=baering
+has err 'did you mean "bearing"'
+exits 2 lab --check --set lab.questions=101
+exits 2 lab --check --set lab.topic=step --set lab.answer=3
+has err 'write x and y'

@@ -1,4 +1,5 @@
 #include <stdio.h>
+#include <string.h>
 
 #include "base/strings.h"
 #include "lab/journey.h"
@@ -27,6 +28,49 @@ TEST(the_worked_examples_come_out_to_the_digit)
     assert_contains(worked("angle=34.5"), "0.6021 rad");
     assert_contains(worked("angle=34.5"), "direction (0.5664, -0.8241)");
     assert_contains(worked("page=arc speed=2 turn=3"), "= 38.2\n");
+}
+
+TEST(the_textbook_has_y_up_and_exact_values)
+{
+    const char *points = worked("convention=textbook page=points from=0,0 to=3,4");
+    assert_contains(points, "= atan2(4, 3) = 53.13°\n  quadrant I (0 to 90): right, up");
+    assert_contains(points, "maths   53.13°");
+    assert_contains(worked("convention=maths page=points from=0,0 to=3,4"), "maths   306.87°");
+    const char *circle = worked("textbook=on angle=5pi/6");
+    assert_contains(circle, "= 5π/6 = 2.6180 rad");
+    assert_contains(circle, "= -0.5774\nexactly: sin 1/2, cos −√3/2, tan −√3/3\n");
+    assert_contains(worked("angle=90 print=all"), "undefined");
+    assert_null(strstr(worked("angle=150"), "tan"));
+
+    /* Straight up the page, so a chaser that already heads that way has no turn to make. */
+    assert_contains(worked("textbook=on page=path from=0,0 to=0,100 angle=90 speed=2"),
+                    "limited turning: 50 ticks");
+    Game *game = stage_lab("textbook=on page=points from=0,0 to=3,4");
+    frame_text(game);
+    assert_true(place_of("B").y < place_of("A").y - 200); /* above it, and well apart */
+    tap(game, KEY(UP));
+    assert_at(game->lab.from, 0, 1, 0);
+}
+
+TEST(the_products_say_ahead_and_which_side)
+{
+    const char *up = worked("page=dot textbook=on from=0,0 to=3,4 angle=0");
+    assert_contains(up, "= 3.00\n  above 0: B is ahead");
+    assert_contains(up, "= 4.00\n  above 0: B is to A's left");
+    const char *down = worked("page=dot from=0,0 to=3,4 angle=0");
+    assert_contains(down, "= -4.00\n  below 0: B is behind");
+    assert_contains(down, "= 3.00\n  above 0: B is to A's right");
+}
+
+/* A turn of 60° with steps of 10 flies a hexagon, whose radius is 10. */
+TEST(the_shortest_path_is_a_straight_and_half_a_circle)
+{
+    assert_contains(
+        worked("page=path textbook=on from=0,0 to=-50,20 angle=0 arrival=180 speed=10 turn=60"),
+        "8.1 ticks\n  to end at 180°: length 81.4, radius 10.0\n  left 31.4 + straight 50.0\n");
+    assert_contains(worked("page=path from=0,0 to=-50,20 angle=90 arrival=270 speed=10 turn=60"),
+                    "right 31.4 + straight 50.0");
+    assert_contains(worked("page=path print=all turn=0"), "shortest turning path: none");
 }
 
 TEST(odd_values_get_a_right_answer_or_a_plain_message)
@@ -179,11 +223,16 @@ TEST(every_page_is_legible_wherever_the_points_are)
                 tap(game, KEY(C));
                 tap(game, KEY(L));
             }
+            tap(game, KEY(T));
+            if (i % 2 == 0)
+                assert_legible(game);
         }
     }
 }
 
 RUN_TESTS(CASE(the_worked_examples_come_out_to_the_digit),
+          CASE(the_textbook_has_y_up_and_exact_values), CASE(the_products_say_ahead_and_which_side),
+          CASE(the_shortest_path_is_a_straight_and_half_a_circle),
           CASE(odd_values_get_a_right_answer_or_a_plain_message),
           CASE(angles_and_points_are_read_as_people_type_them),
           CASE(arrival_times_follow_from_geometry),

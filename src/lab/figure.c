@@ -1,0 +1,183 @@
+/* The part of question.h that draws a question, and an answer's flight. */
+#include "lab/topics.h"
+#include "ui/diagram.h"
+
+enum {
+    TRAIL_POINTS = 60,
+    SPARKS = 12
+};
+
+static const float FOLLOWED = 1.6f,
+                   DRAWN = 12; /* how far from the start, in lengths of the course */
+
+typedef struct {
+    const LabQuestion *question;
+    const Ui *ui;
+    Lab frame; /* for its convention */
+    Plot plot;
+    Labels labels;
+} Figure;
+
+/* Where a flight is, but no further from its start than so many lengths of the course. */
+static sa_vec2 flight_within(const LabQuestion *question, sa_vec2 answer, float share,
+                             float lengths)
+{
+    const Trajectory *course = &question->course;
+    float length = question->on_dial ? 2
+                                     : fmaxf(sa_distance(course->start, course->goal),
+                                             2 * sa_length(course->before));
+    return sa_move_toward(course->start, question_flight(question, answer, share),
+                          lengths * length);
+}
+
+/* The view draws back to follow an answer that flies out of it. */
+static Plot fit(const LabQuestion *question, const Ui *ui, Box box, const sa_vec2 *answer,
+                float share)
+{
+    const Trajectory *course = &question->course;
+    sa_vec2 points[2 * MAX_MARKS + 2 * TRAIL_POINTS + 3] = {course->start};
+    int count = 1;
+    for (const Mark *mark = question->marks; mark < question->marks + question->mark_count;
+         mark++) {
+        points[count++] = mark->from;
+        points[count++] = mark->type == MARK_ZERO ? mark->from : mark->to;
+    }
+    if (question->on_dial) {
+        points[count++] = sa_vec(-1, -1);
+        points[count++] = sa_vec(1, 1);
+    }
+    for (int i = 1; i <= TRAIL_POINTS; i++) {
+        float part = (float)i / TRAIL_POINTS;
+        points[count++] = question_flight(question, question->key, part);
+        if (answer)
+            points[count++] = flight_within(question, *answer, share * part, FOLLOWED);
+    }
+    Plot plot = plot_fit(question->on_dial ? box : plot_inside_numbers(ui, box), points, count,
+                         fminf(58 * ui->unit, box.height / 6));
+    plot.y_up = question_has_y_up(question);
+    return plot;
+}
+
+/* With a direction for `to`, the angle up to that is filled in. */
+static void draw_zero(Figure *figure, const Mark *mark)
+{
+    const Ui *ui = figure->ui;
+    const float token_sweep = 35;
+    sa_vec2 at = plot_to_screen(figure->plot, mark->from);
+    float zero = lab_heading(&figure->frame, 0);
+    float sweep =
+        sa_length(mark->to) > 0 ? question_angle_of(figure->question, mark->to) : token_sweep;
+    sa_vec2 end = polar(at, zero, 42 * ui->unit);
+    diagram_dashes(ui, at, end, ui_pen(ui, ui->theme->dim, 1));
+    diagram_wedge(ui, at, 30 * ui->unit, zero, lab_clockwise(&figure->frame, sweep),
+                  ui->theme->dim);
+    labels_put(&figure->labels, ui, end, zero, ui->theme->dim, "0°");
+}
+
+static void draw_parts(Figure *figure, const Mark *mark, bool with_numbers)
+{
+    const Ui *ui = figure->ui;
+    sa_vec2 from = plot_to_screen(figure->plot, mark->from);
+    sa_vec2 to = plot_to_screen(figure->plot, mark->to);
+    sa_vec2 corner = sa_vec(to.x, from.y);
+    sa_vec2 d = sa_sub(mark->to, mark->from);
+    diagram_arrow(ui, from, corner, ui_pen(ui, ui->theme->across, 1.4f));
+    diagram_arrow(ui, corner, to, ui_pen(ui, ui->theme->down, 1.4f));
+    labels_put(&figure->labels, ui, sa_scale(sa_add(from, corner), 0.5f), to.y < from.y ? 180 : 0,
+               ui->theme->across, "dx %s", with_numbers ? SHORT(d.x, 2) : "?");
+    labels_put(&figure->labels, ui, sa_scale(sa_add(corner, to), 0.5f), to.x < from.x ? 270 : 90,
+               ui->theme->down, "dy %s", with_numbers ? SHORT(d.y, 2) : "?");
+}
+
+static void draw_mark(Figure *figure, const Mark *mark)
+{
+    const Ui *ui = figure->ui;
+    sa_vec2 from = plot_to_screen(figure->plot, mark->from);
+    sa_vec2 to = plot_to_screen(figure->plot, mark->to);
+    Rgb color = mark->type == MARK_DASHES ? ui->theme->accent : ui->theme->text;
+    if (mark->type == MARK_POINT)
+        canvas_disc(ui->canvas, to, 4 * ui->unit, ui_pen(ui, color, 1));
+    else if (mark->type == MARK_ARROW)
+        diagram_arrow(ui, from, to, ui_pen(ui, color, 2));
+    else if (mark->type == MARK_DASHES)
+        diagram_dashes(ui, from, to, ui_pen(ui, color, 1.6f));
+    else if (mark->type == MARK_ZERO)
+        draw_zero(figure, mark);
+    if (mark->label[0])
+        labels_put(&figure->labels, ui, to,
+                   sa_bearing(mark->type == MARK_POINT ? box_centre(figure->plot.box) : from, to),
+                   color, "%s", mark->label);
+}
+
+static void draw_ending(Figure *figure, sa_vec2 at, bool hit)
+{
+    const Ui *ui = figure->ui;
+    Pen pen = ui_pen(ui, hit ? ui->theme->good : ui->theme->warning, 2);
+    int rays = hit ? SPARKS : 4;
+    for (int i = 0; i < rays; i++) {
+        float way = 45 + 360 * (float)i / (float)rays;
+        canvas_line(ui->canvas, polar(at, way, hit ? 14 * ui->unit : 0),
+                    polar(at, way, (hit ? 23.0f : 9.0f) * ui->unit), pen);
+    }
+    if (hit)
+        canvas_disc(ui->canvas, at, 9 * ui->unit, pen);
+    labels_put(&figure->labels, ui, polar(at, 180, (hit ? 18.0f : 4.0f) * ui->unit), 180, pen.color,
+               hit ? "hit" : "miss");
+}
+
+static void draw_flight(Figure *figure, sa_vec2 answer, float share)
+{
+    const LabQuestion *question = figure->question;
+    const Ui *ui = figure->ui;
+    bool hit = question_is_right(question, answer);
+    Rgb ending = hit ? ui->theme->good : ui->theme->warning;
+    Pen pen = ui_pen(ui, share < 1 ? ui->theme->text : ending, 2.2f);
+    sa_vec2 at = plot_to_screen(figure->plot, question->course.start);
+    for (int i = 1; i <= TRAIL_POINTS; i++) {
+        sa_vec2 next = plot_to_screen(
+            figure->plot, flight_within(question, answer, share * (float)i / TRAIL_POINTS, DRAWN));
+        canvas_line(ui->canvas, at, next, pen);
+        at = next;
+    }
+    if (question->course.type == FLY_SWING)
+        canvas_line(ui->canvas, plot_to_screen(figure->plot, just(0)), at,
+                    ui_pen(ui, pen.color, 1.2f));
+    if (share < 1)
+        handle_draw(ui, at, pen.color);
+    else
+        draw_ending(figure, at, hit);
+}
+
+void question_draw(const LabQuestion *question, const Ui *ui, Box box, bool hinted,
+                   const sa_vec2 *answer, float share)
+{
+    Figure figure = {
+        question, ui, {.convention = question->convention}, fit(question, ui, box, answer, share)};
+    sa_vec2 goal = plot_to_screen(figure.plot, question_goal(question, answer ? share : 0));
+    bool shows_goal = answer || !question->hides_goal;
+    bool is_over = answer && share >= 1;
+    figure.labels.room = figure.plot.box;
+    if (question->on_dial)
+        dial_draw(&figure.frame, ui, &figure.labels, plot_to_screen(figure.plot, just(0)),
+                  figure.plot.scale);
+    else
+        plot_draw_grid(figure.plot, ui, true);
+
+    canvas_clip(ui->canvas, figure.plot.box);
+    labels_avoid(&figure.labels, ui, plot_to_screen(figure.plot, question->course.start));
+    if (shows_goal) {
+        canvas_ring(ui->canvas, goal, 9 * ui->unit, ui_pen(ui, ui->theme->accent, 1.8f));
+        for (int side = 0; side < 360; side += 90)
+            labels_avoid(&figure.labels, ui, polar(goal, (float)side, 5 * ui->unit));
+    }
+    if (answer)
+        draw_flight(&figure, *answer, share);
+    for (const Mark *mark = question->marks; mark < question->marks + question->mark_count;
+         mark++) {
+        if (mark->type != MARK_PARTS)
+            draw_mark(&figure, mark);
+        else if (hinted || is_over)
+            draw_parts(&figure, mark, is_over);
+    }
+    canvas_unclip(ui->canvas);
+}

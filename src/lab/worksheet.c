@@ -1,0 +1,98 @@
+#include "lab/worksheet.h"
+
+#include <inttypes.h>
+
+#include "arena/keys.h"
+#include "base/utf8.h"
+#include "lab/pages.h"
+#include "lab/quiz.h"
+
+enum {
+    COLUMNS = 72,
+    INDENT = 5
+};
+
+/* Where a row ends: at its last space that is not inside a point's brackets. */
+static const char *row_end(const char *text)
+{
+    const char *space = NULL;
+    int open = 0;
+    for (int used = INDENT; *text && (used <= COLUMNS || !space); used++) {
+        open += (*text == '(') - (*text == ')');
+        space = *text == ' ' && open == 0 ? text : space;
+        utf8_next(&text);
+    }
+    return *text ? space : text;
+}
+
+static void print_numbered(int number, const char *text, FILE *file)
+{
+    fprintf(file, "%*d. ", INDENT - 2, number + 1);
+    for (int indent = 0; *text; indent = INDENT) {
+        const char *end = row_end(text);
+        fprintf(file, "%*s%.*s\n", indent, "", (int)(end - text), text);
+        text = end + (*end == ' ');
+    }
+}
+
+static void print_answer(int number, const LabQuestion *question, FILE *file)
+{
+    Calculation indented = {0};
+    print_numbered(number, question_key(question).text, file);
+    for (int i = 0; i < question->working.count; i++)
+        calculation_add(&indented, "%*s%s", INDENT + 2, "", question->working.lines[i]);
+    calculation_print(&indented, file);
+}
+
+/* It says all that the questions follow from, so that a sheet can be matched with its key. */
+static void print_heading(const Lab *lab, bool is_key, FILE *file)
+{
+    const Quiz *quiz = &lab->quiz;
+    bool by_page = quiz->topic == TOPIC_NONE && !quiz->every_page;
+    const char *topic = quiz->every_page ? "all" : TOPIC_NAMES[quiz->topic];
+    fprintf(file, "Shortest Arc: %s\n", is_key ? "answer key" : "worksheet");
+    fprintf(file, "Seed %" PRIu64 ", %s %s, convention %s\n\n", quiz->seed,
+            by_page ? "page" : "topic", by_page ? PAGE_NAMES[lab->page] : topic,
+            LAB_CONVENTIONS[lab_convention(lab)]);
+    if (!is_key)
+        fprintf(file, "Name: ______________________________    Date: ______________\n\n");
+    fprintf(file, "%s\n", question_convention(lab->convention));
+    if (is_key)
+        fprintf(file, "Directions that are whole turns apart are equal: -30° is 330°.\n");
+    else
+        fprintf(file, "A tick is one step of time. You may use a calculator.\n");
+}
+
+void worksheet_print(const Lab *lab, bool is_key, FILE *file)
+{
+    print_heading(lab, is_key, file);
+    for (int number = 0; number < lab->quiz.count; number++) {
+        LabQuestion question = quiz_question(lab, number);
+        fputc('\n', file);
+        if (is_key) {
+            print_answer(number, &question, file);
+        } else {
+            print_numbered(number, question.text, file);
+            fprintf(file, "\n%*s\n", COLUMNS, "Answer: ____________________");
+        }
+    }
+}
+
+void worksheet_print_current(const Lab *lab, FILE *file)
+{
+    const Quiz *quiz = &lab->quiz;
+    if (quiz_is_over(quiz)) {
+        fprintf(file, "%d of %d right first time\n", quiz_count_of(quiz, TRY_RIGHT), quiz->count);
+        return;
+    }
+    LabQuestion question = quiz_question(lab, quiz->number);
+    fprintf(file, "%s\n", question_convention(question.convention));
+    print_numbered(quiz->number, question.text, file);
+    sa_vec2 answer;
+    if (!quiz_answer(lab, &question, &answer))
+        return;
+    Calculation marking = {0};
+    calculation_gap(&marking);
+    question_explain(&question, answer, &marking);
+    calculation_print(&marking, file);
+}

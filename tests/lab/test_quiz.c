@@ -1,0 +1,193 @@
+#include <string.h>
+
+#include "arena/keys.h"
+#include "base/strings.h"
+#include "lab/quiz.h"
+#include "run/catalog.h"
+#include "screens/lab_screen.h"
+#include "support/stage.h"
+
+static NumberText key_of(const Game *game)
+{
+    LabQuestion question = quiz_question(&game->lab, game->lab.quiz.number);
+    return question_key(&question);
+}
+
+static void answer(Game *game, const char *text)
+{
+    type_text(game, text);
+    tap(game, KEY(RETURN));
+    wait_ticks(game, FLIGHT_TICKS + 1);
+}
+
+static void press(Game *game, int code)
+{
+    game_event(game, (SDL_Event){.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN,
+                                             .button = (Uint8)(code - 1)}});
+    game_event(game, (SDL_Event){
+                         .cbutton = {.type = SDL_CONTROLLERBUTTONUP, .button = (Uint8)(code - 1)}});
+}
+
+static void click_on(Game *game, const char *text)
+{
+    frame_text(game);
+    click_at(game, place_of(text));
+}
+
+static Game *launch(void)
+{
+    Game *game = stage_launch();
+    game_prepare_lab(game);
+    lab_open(game, -1);
+    return game;
+}
+
+TEST(an_answer_flies_and_is_marked_and_only_the_first_try_counts)
+{
+    Game *game = stage_lab("topic=bearing questions=2");
+    answer(game, "1..2");
+    assert_contains(frame_text(game), "your answer is");
+    assert_int_equal(game->lab_record.tried[TOPIC_BEARING], 0);
+    tap(game, KEY(ESCAPE));
+
+    type_text(game, "0");
+    tap(game, KEY(RETURN));
+    wait_ticks(game, FLIGHT_TICKS / 2);
+    assert_null(strstr(frame_prose(game), "Miss"));
+    wait_ticks(game, FLIGHT_TICKS);
+    assert_contains(frame_prose(game), "Miss");
+    assert_true(game_is_still(game));
+    answer(game, key_of(game).text);
+    assert_contains(frame_prose(game), "Hit!");
+
+    tap(game, KEY(RETURN));
+    answer(game, key_of(game).text);
+    tap(game, KEY(RETURN));
+    assert_contains(frame_prose(game), "1 of 2 right first time");
+    assert_int_equal(game->lab_record.tried[TOPIC_BEARING], 2);
+    assert_int_equal(game->lab_record.right[TOPIC_BEARING], 1);
+    assert_legible(game);
+    assert_legible_enlarged(game);
+    tap(game, KEY(RETURN));
+    assert_contains(frame_text(game), "Question 1/2");
+    assert_int_equal(game->lab.quiz.seed, 2);
+}
+
+TEST(a_pointer_alone_will_do_and_so_will_a_pad)
+{
+    Game *game = stage_lab("page=arc");
+    click_on(game, "Questions");
+    NumberText key = key_of(game);
+    for (const char *digit = key.text; char_is_digit(*digit); digit++)
+        click_on(game, (char[]){*digit, 0});
+    click_on(game, "Fire");
+    wait_ticks(game, FLIGHT_TICKS);
+    assert_contains(frame_prose(game), "Hit!");
+    click_on(game, "Next");
+    assert_contains(frame_text(game), "Question 2/10");
+
+    static const int BUTTONS[] = {BUTTON(A), BUTTON(DPAD_DOWN), BUTTON(DPAD_RIGHT), BUTTON(A),
+                                  BUTTON(A), BUTTON(X),         BUTTON(START)};
+    game = stage_lab("page=arc");
+    press(game, BUTTON_RIGHT_TRIGGER);
+    for (int i = 0; i < COUNT_OF(BUTTONS); i++)
+        press(game, BUTTONS[i]);
+    assert_string_equal(game->lab.quiz.typed, "75");
+    assert_true(game->lab.quiz.marked);
+}
+
+TEST(every_topic_is_legible_with_a_hint_and_with_a_miss)
+{
+    for (Topic topic = TOPIC_NONE + 1; topic < TOPIC_COUNT; topic++) {
+        char sets[64] = "";
+        str_append(sets, sizeof sets, "topic=%s convention=%s", TOPIC_NAMES[topic],
+                   LAB_CONVENTIONS[topic % LAB_CONVENTION_COUNT]);
+        Game *game = stage_lab(sets);
+        LabQuestion question = quiz_question(&game->lab, 0);
+        game->settings.values[SETTING_TEXT_SIZE] = topic % 2 ? 150 : 100;
+        tap(game, KEY(H));
+        assert_legible(game);
+        game->settings.values[SETTING_TEXT_SIZE] = topic % 2 ? 100 : 150;
+        answer(game, question.type == ANSWER_PAIR ? "-999, 12" : "-999");
+        assert_legible(game);
+    }
+}
+
+TEST(each_lesson_leads_to_its_questions_and_back)
+{
+    Catalog catalog;
+    Problem problem;
+    int lessons = 0;
+    catalog_built_in(&catalog, &problem);
+    for (int i = 0; i < catalog.count; i++) {
+        if (!catalog.entries[i].lesson)
+            continue;
+        Game *game = stage_open(catalog.entries[i].path, (RunSetup){0});
+        assert_contains(frame_text(game), "questions");
+        if (lessons++ % 2) {
+            tap(game, KEY(K));
+        } else {
+            press(game, BUTTON(START));
+            press(game, BUTTON(Y));
+        }
+        assert_contains(frame_text(game), "Question 1/10");
+        assert_int_equal(quiz_question(&game->lab, 0).topic, game->run->arena->questions);
+        tap(game, KEY(ESCAPE));
+        assert_true(game_top(game)->is_play);
+    }
+    catalog_free(&catalog);
+    assert_true(lessons >= 10);
+}
+
+TEST(choices_and_progress_are_remembered_but_not_what_was_set)
+{
+    const char *folder = fresh_home();
+    Game *game = launch();
+    tap(game, KEY(N));
+    tap(game, KEY(T));
+    tap(game, KEY(K));
+    answer(game, key_of(game).text);
+    assert_string_equal(file_text(folder, "lab.ini"),
+                        "version = 1\npage = points\nconvention = textbook\n\nbearing.tried = "
+                        "1\nbearing.right = 1\n");
+
+    game = launch();
+    assert_true(game->lab.textbook && game->lab.page == PAGE_POINTS && !game->lab.quiz.on);
+    assert_true(lab_apply_sets(&game->lab, (const char *[]){"lab.convention=screen", "lab.angle=5"},
+                               2, &(Problem){0}));
+    assert_int_equal(lab_convention(&game->lab), CONVENTION_SCREEN);
+    assert_int_equal(game->lab.page, PAGE_CIRCLE);
+    tap(game, KEY(L));
+    assert_contains(file_text(folder, "lab.ini"), "convention = textbook\ntheme = light\n");
+
+    game = stage_launch();
+    game->setup = (RunSetup){.seeded = true, .seed = 5};
+    game_prepare_lab(game);
+    assert_true(game->lab.light && !game->lab.textbook && game->lab.quiz.seed == 5);
+}
+
+TEST(two_games_add_up_and_damage_loses_nothing)
+{
+    const char *folder = fresh_home();
+    const LabRecord news = {.tried[TOPIC_LEAD] = 1};
+    LabRecord games[2] = {0};
+    Problem notice;
+    write_file(folder, "lab.ini",
+               "\xef\xbb\xbfversion = 1\r\nLead.Tried = 4\r\nlead.right = many\r\n", 0);
+    for (int i = 0; i < 4; i++)
+        lab_record_update(&games[i % 2], folder, &news, &notice);
+    assert_contains(file_text(folder, "lab.ini"), "lead.tried = 8\n");
+    assert_contains(file_text(folder, "lab.ini.damaged-1"), "many");
+
+    write_file(folder, "lab.ini", "version = 2\n", 0);
+    lab_record_update(&games[1], folder, &news, &notice);
+    assert_int_equal(games[1].tried[TOPIC_LEAD], 9);
+    assert_string_equal(file_text(folder, "lab.ini"), "version = 2\n");
+}
+
+RUN_TESTS(CASE(an_answer_flies_and_is_marked_and_only_the_first_try_counts),
+          CASE(a_pointer_alone_will_do_and_so_will_a_pad),
+          CASE(every_topic_is_legible_with_a_hint_and_with_a_miss),
+          CASE(each_lesson_leads_to_its_questions_and_back),
+          CASE(choices_and_progress_are_remembered_but_not_what_was_set),
+          CASE(two_games_add_up_and_damage_loses_nothing))
