@@ -86,8 +86,8 @@ void lab_set_convention(Lab *lab, int convention)
     lab->arrival = lab_angle(lab, lab_heading(&before, before.arrival));
     if ((lab->convention == CONVENTION_MATHS) != (before.convention == CONVENTION_MATHS))
         lab->vector.y = 0 - lab->vector.y;
-    if (lab->convention != before.convention)
-        quiz_go_to(lab, lab->quiz.number); /* an answer that was given would mean something else */
+    if (lab->convention != before.convention) /* an answer would now mean something else */
+        quiz_forget_answer(&lab->quiz);
 }
 
 void lab_tick(Lab *lab)

@@ -34,12 +34,18 @@ void quiz_begin(Lab *lab, Topic topic, bool every_page)
     lab->page = topic == TOPIC_NONE ? lab->page : topic_page(topic);
 }
 
+void quiz_forget_answer(Quiz *quiz)
+{
+    quiz->typed[0] = '\0';
+    quiz->marked = false;
+}
+
 void quiz_go_to(Lab *lab, int number)
 {
     Quiz *quiz = &lab->quiz;
     quiz->number = number < 0 ? 0 : number;
-    quiz->typed[0] = '\0';
-    quiz->hinted = quiz->marked = false;
+    quiz->hinted = false;
+    quiz_forget_answer(quiz);
     if (number > quiz->count) {
         quiz->seed++;
         quiz_begin(lab, quiz->topic, quiz->every_page);

@@ -73,6 +73,14 @@ TEST(an_answer_flies_and_is_marked_and_only_the_first_try_counts)
     assert_int_equal(game->lab.quiz.seed, 2);
 }
 
+TEST(the_order_of_the_options_changes_no_question)
+{
+    Lab lab = stage_lab("question=14 textbook=on topic=lead page=arc")->lab;
+    assert_true(lab.quiz.on && lab.quiz.seed == 1 && lab.page == PAGE_PATH);
+    assert_int_equal(lab.quiz.number, 13);
+    assert_int_equal(lab.quiz.count, 14);
+}
+
 TEST(a_pointer_alone_will_do_and_so_will_a_pad)
 {
     Game *game = stage_lab("page=arc");
@@ -186,6 +194,7 @@ TEST(two_games_add_up_and_damage_loses_nothing)
 }
 
 RUN_TESTS(CASE(an_answer_flies_and_is_marked_and_only_the_first_try_counts),
+          CASE(the_order_of_the_options_changes_no_question),
           CASE(a_pointer_alone_will_do_and_so_will_a_pad),
           CASE(every_topic_is_legible_with_a_hint_and_with_a_miss),
           CASE(each_lesson_leads_to_its_questions_and_back),
