@@ -71,6 +71,10 @@ static void draw_zero(Figure *figure, const Mark *mark)
     diagram_dashes(ui, at, end, ui_pen(ui, ui->theme->dim, 1));
     diagram_wedge(ui, at, 30 * ui->unit, zero, lab_clockwise(&figure->frame, sweep),
                   ui->theme->dim);
+    for (int i = 0; i <= 2; i++)
+        labels_avoid(&figure->labels, ui,
+                     polar(at, zero + lab_clockwise(&figure->frame, token_sweep) * (float)i / 2,
+                           22 * ui->unit));
     labels_put(&figure->labels, ui, end, zero, ui->theme->dim, "0°");
 }
 

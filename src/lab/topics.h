@@ -8,7 +8,7 @@
 
 /* The classic mistakes. */
 #define LONG_WAY "The long way round"
-#define PLAIN_ATAN "atan for atan2"
+#define PLAIN_ATAN "Plain atan for atan2"
 #define IN_RADIANS "Radians for degrees"
 #define Y_FLIPPED "y the wrong way up"
 #define SIGN_REVERSED "The sign reversed"

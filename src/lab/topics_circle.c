@@ -24,10 +24,11 @@ void make_step(LabQuestion *question, Dealer *dealer)
     const char *of_x = compass ? "sin" : "cos";
     const char *of_y = compass ? "−cos" : "sin";
     question->type = ANSWER_PAIR;
-    question_ask(question,
-                 "A ship at (0, 0) takes a step of length %s at %s°. Where does it land? Give x, y "
-                 "to 1 decimal place.",
-                 SHORT(speed, 0), SHORT(angle, 0));
+    question_ask(
+        question,
+        "A ship at (0, 0) takes a step of length %s at %s°. Where does it land? Give (x, y) "
+        "to 1 decimal place.",
+        SHORT(speed, 0), SHORT(angle, 0));
     question->method = compass
                            ? "x = length × sin(angle), and y = −length × cos(angle), as up is −y."
                            : "x = length × cos(angle), and y = length × sin(angle).";

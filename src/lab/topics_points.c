@@ -11,6 +11,8 @@ static sa_vec2 deal_a_and_b(LabQuestion *question, Dealer *dealer, FlightType ty
         &question->working,
         ACROSS("dx") " = %s − %s = " ACROSS("%s") ", " DOWN("dy") " = %s − %s = " DOWN("%s"),
         SHORT(b.x, 0), TERM(a.x, 0), SHORT(d.x, 0), SHORT(b.y, 0), TERM(a.y, 0), SHORT(d.y, 0));
+    if (type == FLY_AIMED)
+        question_mark(question, MARK_ZERO, a, sa_vec(0, 0), "");
     question_mark(question, MARK_PARTS, a, b, "");
     question_mark(question, MARK_POINT, a, a, "A");
     question_mark(question, MARK_POINT, b, b, "B");
@@ -76,7 +78,6 @@ void make_bearing(LabQuestion *question, Dealer *dealer)
     question_expect(question, "The signs left out", just(fabsf(plain)),
                     "That is the angle inside the triangle. Measure from 0°, %s.",
                     question_way(question, 1));
-    question_mark(question, MARK_ZERO, question->course.start, sa_vec(0, 0), "");
 }
 
 void make_distance(LabQuestion *question, Dealer *dealer)
@@ -111,8 +112,8 @@ void make_unit(LabQuestion *question, Dealer *dealer)
     question->type = ANSWER_PAIR;
     question->places = 2;
     question_ask(question,
-                 "A is at %s and B is at %s. What step of length 1 leads from A toward B? Give x, "
-                 "y to 2 decimal places.",
+                 "A is at %s and B is at %s. What step of length 1 leads from A toward B? Give (x, "
+                 "y) to 2 decimal places.",
                  PAIR(question->course.start, 0), PAIR(question->course.goal, 0));
     question->method = "Find dx and dy: B's minus A's. Divide each by the distance, √(dx² + dy²).";
     work_distance(question, d);
