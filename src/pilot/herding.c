@@ -8,7 +8,7 @@
 #include "sim/rules/wake.h"
 
 enum {
-    CHANGES_TRIED = 9,
+    CHANGES_TRIED = 8,
     STEPS_PER_MOVE = 2, /* the shoal moves once for so many of the ship's steps */
     TICKS_PER_MOVE = STEPS_PER_MOVE * TICKS_PER_PLAN,
     DECIDED_STEPS = REACTION_TICKS / TICKS_PER_PLAN,

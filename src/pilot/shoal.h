@@ -31,7 +31,7 @@ typedef struct {
     float pressure; /* the share of their push that is left */
 } Shoal;
 
-/* It looks at every body near the ship, and at a sample of the rest. */
+/* It searches for the bodies near the ship, and takes a sample of the rest. */
 void shoal_survey(Parcels *parcels, Shoal *shoal, const World *world);
 
 /* The ship's move, in which the shoal moves too. */

@@ -1,11 +1,13 @@
 /* The part of shoal.h that looks at the World. */
 #include "pilot/shoal.h"
+#include "pilot/pilot.h"
 
 enum {
     SIDE = 14, /* of each map, in cells */
     CELLS = SIDE * SIDE,
     MOST_SAMPLED = 2000, /* of one kind, far from the ship */
-    MOST_PER_BATCH = 6   /* of those near it */
+    MOST_SEARCHED = 200000, /* of one kind, for those near it */
+ MOST_PER_BATCH = 4 /* of those that are found */
 };
 
 static const float NEAR = 300;    /* pixels */
@@ -54,11 +56,13 @@ static void map_add(Map *map, const Pool *pool, int index, sa_vec2 ship, float w
     tally->step = sa_add(tally->step, sa_scale(step, weight));
 }
 
-/* A lone body near the ship is never missed; where they are thick, a few stand for the rest. */
+/* A lone body near the ship is found, unless its kind is very many; where they are thick, a few stand for the rest. */
 static void add_near(Map *map, const World *world, Pool *pool, sa_vec2 ship)
 {
     Batch batch;
-    for (batch_begin(&batch, pool); batch_next(&batch);) {
+    int every = 1 + pool->count / MOST_SEARCHED;
+for (batch_begin(&batch, pool); batch_next(&batch);) {
+ if ((batch.first / BATCH_SIZE + world->state.tick / TICKS_PER_PLAN) % every != 0) continue;
         int near[BATCH_SIZE];
         int count = 0;
         world->kernels->locate(&batch, pool->x, pool->y, ship, sa_vec(0, 0));
@@ -67,7 +71,7 @@ static void add_near(Map *map, const World *world, Pool *pool, sa_vec2 ship)
             near[count++] = index;
         int stride = 1 + count / MOST_PER_BATCH;
         for (int i = 0; i < count; i += stride)
-            map_add(map, pool, near[i], ship, (float)(count - i < stride ? count - i : stride));
+            map_add(map, pool, near[i], ship, (float)(every * (count - i < stride ? count - i : stride)));
     }
 }
 
