@@ -4,6 +4,7 @@
 
 #include "pilot/shoal.h"
 #include "sim/edges.h"
+#include "sim/rules/habits.h"
 #include "sim/rules/ship_control.h"
 #include "sim/rules/wake.h"
 
@@ -21,6 +22,7 @@ static const float TOUCH_COST = 6, SPIN_WORTH = 0.05f, BUMP_COST = 0.3f, BORDER_
                    PICKUP_WORTH = 0.8f;
 static const float SHOT_COST = 0.7f; /* of a fair haul that is shot, and so cannot be looped */
 static const float MOST_GAIN = 3;
+static const float RADIANS = 0.017453293f;              /* in a degree */
 static const float FAIR_SHARE = 0.15f, FAIR_FEW = 2000; /* a fair haul: of all, and so many more */
 static const float DISCOUNT = 0.99f, DANGER_DISCOUNT = 0.95f;                 /* for each move */
 static const float BORDER_MARGIN = 200, WALL_MARGIN = 30, PICKUP_LURE = 1500; /* in pixels */
@@ -46,6 +48,7 @@ typedef struct {
 typedef struct {
     ShipControl control;
     Shoal shoal;
+    float heading, mean_turn; /* as the last move ended */
     int safe_ticks;
     int path_first, path_count;
     sa_vec2 path[MAX_PATH];
@@ -118,8 +121,13 @@ static Move play_move(const Setting *setting, Trial *trial, sa_vec2 from)
     volley.from = from;
     volley.nose = sa_direction_core(trial->control.heading);
     move.targets = shoal_shoot(&setting->parcels, &trial->shoal, volley);
-    Passage passage = {
-        {from, trial->control.position}, TICKS_PER_MOVE, setting->world->arena->overshoot};
+    float turn = sa_arc_core(trial->heading, trial->control.heading) / TICKS_PER_MOVE;
+    trial->mean_turn += (turn - trial->mean_turn) * TICKS_PER_MOVE / MEAN_TICKS;
+    trial->heading = trial->control.heading;
+    Passage passage = {{from, trial->control.position},
+                       TICKS_PER_MOVE,
+                       RADIANS * TICKS_PER_MOVE * trial->mean_turn,
+                       setting->world->arena->overshoot};
     Encounter met = shoal_chase(&setting->parcels, &trial->shoal, passage);
     trial->safe_ticks -= TICKS_PER_MOVE;
     float in_the_way =
@@ -267,6 +275,8 @@ static void look(Setting *setting, Trial *trial, const World *world)
     setting->pickup =
         world_nearest(world, ROLE_PICKUP, pool_position(world_ship(world), 0), EDGES_OPEN);
     trial->control = ship_control_of(world);
+    trial->heading = trial->control.heading;
+    trial->mean_turn = world->state.habits.mean_turn;
     trial->safe_ticks = world->state.player.safe_through - world->state.tick;
     trial->path_first = trial->path_count = 0;
     for (int i = (wake->count - 1) % TICKS_PER_MOVE; i >= 0 && i < wake->count; i += TICKS_PER_MOVE)

@@ -9,12 +9,23 @@ static const float BODIES_PER_PIXEL = 0.03f; /* of its radius: a parcel with few
 static const float PRESSURE_KEPT = 0.9f;     /* from passage to passage, as a crowd settles */
 static const float MAX_LEAD = 100;           /* passages */
 
+static const float MAX_ARC = 3;     /* in radians: as far as chord_of is good */
 static const float MAX_SINE = 0.6f; /* of a turn in one passage */
 
 /* 1 or 0, for all but the tiniest values. A compiler would join comparisons into branches. */
 static inline float if_positive(float value)
 {
     return clamp(value * 1e12f, 0, 1);
+}
+
+/* Where a step ends if it is bent through an arc: sin(arc) / arc ahead, and (1 - cos(arc)) / arc
+ * aside. */
+static inline sa_vec2 chord_of(sa_vec2 step, float arc)
+{
+    float square = arc * arc;
+    float ahead = 1 - square * (1.0f / 6 - square * (1.0f / 120));
+    float aside = arc * (0.5f - square * (1.0f / 24 - square * (1.0f / 720)));
+    return sa_vec(step.x * ahead - step.y * aside, step.y * ahead + step.x * aside);
 }
 
 /* It adds in several columns at once, since the compiler may not change the order of a sum. */
@@ -50,7 +61,9 @@ static void move_parcels(const Parcels *restrict p, Shoal *restrict s, Passage p
         float square = sa_dot(before, before);
         float gaining = own_stride * sqrtf(square) - sa_dot(stride, before);
         float lead = p->leads[i] * clamp(square / clamp(gaining, 1, INFINITY), 0, MAX_LEAD);
-        sa_vec2 way = sa_add(before, sa_scale(stride, 0.5f + lead));
+        sa_vec2 chord =
+            chord_of(stride, p->curves[i] * clamp(passage.bend * lead, -MAX_ARC, MAX_ARC));
+        sa_vec2 way = sa_add(before, sa_scale(chord, 0.5f + lead));
         float side = sa_cross(old, way) / (sqrtf(sa_dot(way, way)) + 0.1f);
         side += sa_dot(old, way) < 0 ? (side < 0 ? -1.0f : 1.0f) : 0.0f;
         float most = clamp(p->turn[i] * ticks, 0, MAX_SINE) *

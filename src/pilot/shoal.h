@@ -19,6 +19,7 @@ typedef struct {
     float speed[MAX_PARCELS], turn[MAX_PARCELS];    /* in a tick; the turn is in radians */
     float push_x[MAX_PARCELS], push_y[MAX_PARCELS]; /* what pressure adds to that */
     float commit[MAX_PARCELS];                      /* within this distance it does not steer */
+    float curves[MAX_PARCELS];                      /* 1 if it leads the ship's curve */
     float leads[MAX_PARCELS];                       /* 1 if it intercepts */
     float hunts[MAX_PARCELS];                       /* 1 if it spins out */
     float per_area[MAX_PARCELS]; /* 1 over its area if it is far off, and so wider than a gun's
@@ -38,6 +39,7 @@ void shoal_survey(Parcels *parcels, Shoal *shoal, const World *world);
 typedef struct {
     Segment path;
     float ticks;
+    float bend; /* how far the ship has lately turned in that time, in radians */
     float pass; /* a hunter that misses by less than this is harmless from then on */
 } Passage;
 

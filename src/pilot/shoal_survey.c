@@ -1,13 +1,13 @@
 /* The part of shoal.h that looks at the World. */
-#include "pilot/shoal.h"
 #include "pilot/pilot.h"
+#include "pilot/shoal.h"
 
 enum {
     SIDE = 14, /* of each map, in cells */
     CELLS = SIDE * SIDE,
-    MOST_SAMPLED = 2000, /* of one kind, far from the ship */
+    MOST_SAMPLED = 2000,    /* of one kind, far from the ship */
     MOST_SEARCHED = 200000, /* of one kind, for those near it */
- MOST_PER_BATCH = 4 /* of those that are found */
+    MOST_PER_BATCH = 4      /* of those that are found */
 };
 
 static const float NEAR = 300;    /* pixels */
@@ -22,7 +22,7 @@ typedef enum {
 
 /* Sums over the bodies in a cell. Places are from the ship. */
 typedef struct {
-    float bodies, square, speed, turn, radius, leads, commit;
+    float bodies, square, speed, turn, radius, leads, curves, commit;
     sa_vec2 place, direction, step;
 } Tally;
 
@@ -49,6 +49,7 @@ static void map_add(Map *map, const Pool *pool, int index, sa_vec2 ship, float w
     tally->turn += weight * pool->turn[index];
     tally->radius += weight * pool_radius(pool, index);
     tally->leads += weight * (float)(pool->kind->behavior == BEHAVIOR_INTERCEPT);
+    tally->curves += weight * (float)pool->kind->leads_curve;
     tally->commit += weight * pool->kind->commit;
     tally->place = sa_add(tally->place, sa_scale(at, weight));
     tally->direction =
@@ -56,13 +57,15 @@ static void map_add(Map *map, const Pool *pool, int index, sa_vec2 ship, float w
     tally->step = sa_add(tally->step, sa_scale(step, weight));
 }
 
-/* A lone body near the ship is found, unless its kind is very many; where they are thick, a few stand for the rest. */
+/* A lone body near the ship is found, unless its kind is very many; where they are thick, a few
+ * stand for the rest. */
 static void add_near(Map *map, const World *world, Pool *pool, sa_vec2 ship)
 {
     Batch batch;
     int every = 1 + pool->count / MOST_SEARCHED;
-for (batch_begin(&batch, pool); batch_next(&batch);) {
- if ((batch.first / BATCH_SIZE + world->state.tick / TICKS_PER_PLAN) % every != 0) continue;
+    for (batch_begin(&batch, pool); batch_next(&batch);) {
+        if ((batch.first / BATCH_SIZE + world->state.tick / TICKS_PER_PLAN) % every != 0)
+            continue;
         int near[BATCH_SIZE];
         int count = 0;
         world->kernels->locate(&batch, pool->x, pool->y, ship, sa_vec(0, 0));
@@ -71,7 +74,8 @@ for (batch_begin(&batch, pool); batch_next(&batch);) {
             near[count++] = index;
         int stride = 1 + count / MOST_PER_BATCH;
         for (int i = 0; i < count; i += stride)
-            map_add(map, pool, near[i], ship, (float)(every * (count - i < stride ? count - i : stride)));
+            map_add(map, pool, near[i], ship,
+                    (float)(every * (count - i < stride ? count - i : stride)));
     }
 }
 
@@ -103,6 +107,7 @@ static void make_parcels(Parcels *parcels, Shoal *shoal, const World *world, con
         parcels->turn[i] = PI / 180 * tally->turn * each;
         parcels->leads[i] = tally->leads * each;
         parcels->commit[i] = hunts ? tally->commit * each : 0;
+        parcels->curves[i] = tally->curves * each;
         parcels->hunts[i] = hunts;
         parcels->per_area[i] =
             layer == LAYER_FAR ? 1 / (PI * parcels->radius[i] * parcels->radius[i]) : 0;

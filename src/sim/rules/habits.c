@@ -5,7 +5,7 @@
 
 enum {
     MAX_TICKS_FORESEEN = 240,
-    MEAN_TICKS = 20,
+
     GUESSES = 8,
     FLYING_KEYS = 1 << ACTION_LEFT | 1 << ACTION_RIGHT | 1 << ACTION_THRUST | 1 << ACTION_DOWN
 };

@@ -5,6 +5,10 @@
 
 #include "sim/world.h"
 
+enum {
+    MEAN_TICKS = 20 /* over which its curve is judged */
+};
+
 /* Call once a tick, when the ship has moved. */
 void habits_note(World *world, Actions actions);
 
