@@ -33,7 +33,7 @@ static float sum_of(const float *values, int count)
 {
     float columns[PARCELS_AT_ONCE] = {0};
     float sum = 0;
-    for (int first = 0; first < count; first += PARCELS_AT_ONCE)
+    for (int first = 0; first + PARCELS_AT_ONCE <= count; first += PARCELS_AT_ONCE)
         for (int i = 0; i < PARCELS_AT_ONCE; i++)
             columns[i] += values[first + i];
     for (int i = 0; i < PARCELS_AT_ONCE; i++)
@@ -115,7 +115,7 @@ float shoal_shoot(const Parcels *restrict parcels, Shoal *restrict shoal, Volley
         bool in_lane = (ahead > 0) & (ahead < volley.range) &
                        (fabsf(sa_cross(volley.nose, way)) < volley.half_width);
         float open = shoal->bodies[i] * (1 - parcels->hunts[i]);
-        exposed[i] = in_lane & (parcels->per_area[i] == 0) ? open : 0;
+        exposed[i] = (in_lane & (parcels->per_area[i] == 0)) ? open : 0;
     }
     float targets = sum_of(exposed, count);
     float share = fminf(1, volley.kills / (targets + 0.001f));
