@@ -137,7 +137,7 @@ TEST(the_measure_catches_a_strobe_that_is_large_and_strong_enough)
 static const WorldState *assert_safe(const char *arena, const char *const *sets, int count,
                                      int first, int last)
 {
-    Game *game = stage_open(arena, (RunSetup){{NULL, sets, count}, true, 1});
+    Game *game = stage_open(arena, (RunSetup){{NULL, sets, count}, .seeded = true, .seed = 1});
     key_event(game, KEY(UP), true);
     key_event(game, KEY(RIGHT), true);
     key_event(game, KEY(SPACE), true);
