@@ -47,7 +47,7 @@ void lab_draw_working(LabScreen *view, const Game *game, const Ui *ui, Box box,
                       const Calculation *calculation);
 
 /* quiz_screen.c */
-void quiz_draw_panel(LabScreen *view, const Game *game, const Ui *ui, Box box);
+void quiz_draw_panel(LabScreen *view, const Game *game, const Ui *wanted, Box box);
 void quiz_draw_board(LabScreen *view, const Game *game, const Ui *ui, Box box);
 Hints quiz_hints(const LabScreen *view, const Game *game);
 

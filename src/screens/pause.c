@@ -141,9 +141,9 @@ static void pause_draw(Screen *screen, Game *game, const Ui *ui)
         return;
     const World *world = game->run->world;
     int upgrades = world->state.player.upgrade_count;
-    float height =
-        clamp(44 + 46 * (float)upgrades,
-              (pause_hints(game).count > 3 ? 178 : 154) + ITEM_COUNT * MENU_ROW, UI_HEIGHT - 16);
+    float height = clamp(44 + 46 * (float)upgrades,
+                         (pause_hints(game).count > 3 ? 178.0f : 154.0f) + ITEM_COUNT * MENU_ROW,
+                         UI_HEIGHT - 16);
     Box box = ui_card(ui, upgrades > 0 ? UI_WIDTH - 8 : 320, height);
     Hints hints = pause_hints(game);
     if (upgrades > 0 && !ui_is_enlarged(ui))

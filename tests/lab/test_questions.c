@@ -172,27 +172,27 @@ TEST(classic_mistakes_are_named)
     for (int seed = 0; seed < SEEDS; seed++) {
         LabQuestion question = question_make(TOPIC_BEARING, CONVENTION_MATHS, seed, 0);
         Given given = given_in(&question);
-        const double *n = given.n;
-        double dx = n[2] - n[0];
-        double dy = n[3] - n[1];
+        double dx = given.n[2] - given.n[0];
+        double dy = given.n[3] - given.n[1];
         assert_named(&question, atan(dy / dx) / RADIAN, 0, "atan for atan2");
         assert_named(&question, atan2(-dy, dx) / RADIAN, 0, "y the wrong way up");
         assert_named(&question, atan2(dy, dx), 0, "Radians for degrees");
 
         question = question_make(TOPIC_STEP, CONVENTION_MATHS, seed, 0);
-        given = given_in(&question);
         Pair step = solved(&question);
         assert_named(&question, step.y, step.x, "Sine and cosine swapped");
         assert_named(&question, step.x, -step.y, "y the wrong way up");
 
         question = question_make(TOPIC_ARC, seed % CONVENTIONS, seed, 0);
         given = given_in(&question);
-        assert_named(&question, n[1] - n[0], 0, "The long way round");
-        assert_named(&question, shorter(n[1], n[0]), 0, "The sign reversed");
+        assert_named(&question, given.n[1] - given.n[0], 0, "The long way round");
+        assert_named(&question, shorter(given.n[1], given.n[0]), 0, "The sign reversed");
 
         question = question_make(TOPIC_TURN, seed % CONVENTIONS, seed, 0);
         given = given_in(&question);
-        assert_named(&question, n[0] + copysign(n[2] * n[3], n[1] - n[0]), 0, "The long way round");
+        assert_named(&question,
+                     given.n[0] + copysign(given.n[2] * given.n[3], given.n[1] - given.n[0]), 0,
+                     "The long way round");
     }
 }
 
