@@ -49,7 +49,7 @@ printf '[arena]\ngoal=clear\n[player]\nweapon=w\n[weapon w]\n[chaser c]\nx=320\n
 launch --trace trace.csv
 xdotool key F11
 eventually is_sized 1024x576
-xdotool key Up Up Up Up Return Down Down Return sleep 0.5 key Return space
+xdotool key Up Up Up Up Return Up Up Return sleep 0.5 key Return space
 eventually grep '^time = [0-9]* --- ' data/shortarc/scores.ini
 named() {
     xdotool key Left Left a b c

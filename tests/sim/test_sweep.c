@@ -89,7 +89,7 @@ TEST(the_grid_finds_what_trying_every_body_finds)
             hits_begin(&found, 3);
             grid_begin(grid);
             grid_want(grid, &path);
-            grid_fill(grid, world->kernels);
+            grid_fill(grid, world->kernels, NULL, &world->selection);
             grid_search(grid, &path, false, INT64_MAX, &found);
             hits_sort(&found);
             assert_first_touches(world, &path, &found);

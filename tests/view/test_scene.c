@@ -133,8 +133,9 @@ TEST(the_title_a_wave_and_a_choice_are_legible_at_any_size_of_text)
                                        "first-light.time=700", "player.grace=100s"};
     fresh_home();
     assert_legible_enlarged(stage_launch());
-    Game *game =
-        stage_open("sortie", (RunSetup){{NULL, SETS, COUNT_OF(SETS)}, true, 1, .autopilot = true});
+    Game *game = stage_open(
+        "sortie",
+        (RunSetup){{NULL, SETS, COUNT_OF(SETS)}, .seeded = true, .seed = 1, .autopilot = true});
     wait_ticks(game, 30);
     assert_legible_enlarged(game);
     for (int i = 0; i < 2000 && game->run->world->state.choice.age < 30; i++)
