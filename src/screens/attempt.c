@@ -53,8 +53,10 @@ Attempt attempt_begin(Game *game)
         game->guide = (CourseGuide){0};
     if (is_new && at_start && !game->hurried)
         game->guide = (CourseGuide){run->arena->rules, run->seed, shortest_line_find(run->world)};
-    return (Attempt){.is_first = is_new,
-                     .waits = arena_is_trial(run->arena) && at_start &&
+    bool was_taken_over = !at_start;
+    return (Attempt){.is_first = is_new && at_start,
+                     .first_tick = run->world->state.tick,
+                     .waits = (arena_is_trial(run->arena) || was_taken_over) &&
                               run_is_played_by_hand(run) && !game->hurried && !run->setup.limited};
 }
 
@@ -72,8 +74,8 @@ bool attempt_lets_tick(Attempt *attempt, Game *game)
     if (!attempt->waits)
         return true;
     attempt->waited++;
-    attempt->waits =
-        game->run->world->state.tick == 0 && (attempt->waited < LEAST_WAIT || !is_flying(game));
+    attempt->waits = game->run->world->state.tick == attempt->first_tick &&
+                     (attempt->waited < LEAST_WAIT || !is_flying(game));
     if (attempt->waits)
         game->controls.tapped.held &= 1u << ACTION_POINTER;
     return !attempt->waits;

@@ -8,6 +8,7 @@
 
 typedef struct {
     bool waits, is_first; /* the first try has a briefing */
+    int first_tick;       /* 0, unless a replay was taken over; that waits too */
     int waited;           /* ticks */
     int confirms_until;   /* the World's tick until which a second press gives up this game */
 } Attempt;

@@ -1,4 +1,4 @@
-/* Every top ten, the one played last first. */
+/* Every top ten, the one played last first, and those of the trials after the rest. */
 #include <stdlib.h>
 
 #include "base/strings.h"
@@ -76,7 +76,8 @@ static MenuItem tables_item(const void *screen, int index)
     if (index == tables->count)
         return (MenuItem){.label = "Back"};
     const Score *best = tables->tables[index].table.first;
-    bool plain = best->difficulty[0] == '-';
+    bool plain =
+        best->difficulty[0] == '-' || score_is_of_trial(best); /* its first sign is not shown */
     MenuItem item = {.label = best->title};
     str_append(item.value, sizeof item.value, "%s%s", best->difficulty + plain,
                tables->tables[index].older ? " (other rules)" : "");
@@ -185,6 +186,9 @@ static void tables_free(Screen *screen)
 
 static int newest_first(const void *left, const void *right)
 {
+    bool first_is_trial = score_is_of_trial(((const Listed *)left)->table.first);
+    if (first_is_trial != score_is_of_trial(((const Listed *)right)->table.first))
+        return first_is_trial ? 1 : -1;
     uint64_t a = ((const Listed *)left)->newest;
     uint64_t b = ((const Listed *)right)->newest;
     return (a < b) - (a > b);
