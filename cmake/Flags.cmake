@@ -26,6 +26,16 @@ if(SHORTARC_WERROR)
   add_compile_options(-Werror)
 endif()
 
+if(EMSCRIPTEN)
+  add_compile_options(-msimd128 -msse2)
+elseif(WIN32)
+  # The system's own printf is not C99's. And gcc does not align the stack for AVX here, so its
+  # assembler is told not to rely on that.
+  add_compile_definitions(__USE_MINGW_ANSI_STDIO=1)
+  add_compile_options(-Wa,-muse-unaligned-vector-move)
+  add_link_options(-static -Wl,--gc-sections -Wl,--stack,8388608)
+endif()
+
 if(SHORTARC_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
   add_link_options(-fsanitize=fuzzer-no-link)

@@ -1,7 +1,7 @@
 # Each folder is a library that links only to those below it, so the rules cannot reach SDL.
 function(add_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
-  list(FILTER sources EXCLUDE REGEX "/(sim/kernels|platform/posix/(display|fonts))\\.c$")
+  list(FILTER sources EXCLUDE REGEX "/sim/kernels\\.c$")
   add_library(shortarc_${name} STATIC ${sources})
   target_include_directories(shortarc_${name} PUBLIC .)
   target_link_libraries(shortarc_${name} PUBLIC ${ARGN})
@@ -19,9 +19,7 @@ function(add_kernels name)
 endfunction()
 
 add_layer(base shortarc::angle)
-find_package(Threads REQUIRED)
-add_layer(platform shortarc_base Threads::Threads)
-target_compile_definitions(shortarc_platform PRIVATE _XOPEN_SOURCE=700)
+add_subdirectory(platform)
 add_layer(text shortarc_platform)
 add_layer(arena shortarc_text)
 add_layer(sim shortarc_arena)
@@ -38,25 +36,16 @@ if(SHORTARC_BUILD STREQUAL rules)
   return()
 endif()
 
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_ttf>=2.0.18 SDL2_image)
-pkg_check_modules(PNG REQUIRED IMPORTED_TARGET GLOBAL libpng>=1.6)
-
-add_layer(input shortarc_sim PkgConfig::SDL)
-add_layer(gfx shortarc_text shortarc_display PkgConfig::PNG)
+add_layer(input shortarc_sim with_sdl)
+add_layer(gfx shortarc_text shortarc_display with_png)
 add_layer(ui shortarc_gfx shortarc_text)
 add_layer(view shortarc_ui shortarc_sim)
-add_layer(audio shortarc_sim PkgConfig::SDL)
+add_layer(audio shortarc_sim shortarc_display)
 add_layer(run shortarc_input shortarc_pilot shortarc_view)
 add_layer(store shortarc_input)
 add_layer(lab shortarc_view)
 add_layer(screens shortarc_lab shortarc_run shortarc_store shortarc_audio)
 add_layer(app shortarc_screens shortarc_display)
-
-# The part of platform that needs libraries, which the rules must build without.
-pkg_check_modules(FONTCONFIG REQUIRED IMPORTED_TARGET GLOBAL fontconfig)
-add_library(shortarc_display STATIC platform/posix/display.c platform/posix/fonts.c)
-target_link_libraries(shortarc_display PUBLIC shortarc_platform PkgConfig::SDL PkgConfig::FONTCONFIG)
 
 file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/shortarc)
 target_compile_definitions(shortarc_run PRIVATE SHORTARC_DATA_FROM_BIN="${data_from_bin}"

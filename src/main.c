@@ -1,10 +1,19 @@
 /* Options in, exit status out. */
+#include <stdlib.h>
 
 #include "app/app.h"
+#include "app/description.h"
 #include "app/verify.h"
 #include "platform/display.h"
+#include "platform/host.h"
 #include "platform/process.h"
 #include "run/catalog.h"
+
+/* It is not on main's stack, since a browser's frames come after main has been left. */
+typedef struct {
+    Options options;
+    App app;
+} Launch;
 
 static bool list_arenas(Problem *problem)
 {
@@ -18,16 +27,6 @@ static bool list_arenas(Problem *problem)
     return true;
 }
 
-static bool run_app(const Options *options, Problem *problem)
-{
-    App app;
-    app_open(&app, options);
-    while (app_frame(&app))
-        if (app.rest > 0)
-            SDL_Delay((Uint32)(1000 * app.rest));
-    return app_close(&app, problem);
-}
-
 static bool verify(const Options *options, Problem *problem)
 {
     RunSetup setup = {.kernels = options->setup.kernels, .workers = options_start_workers(options)};
@@ -36,42 +35,75 @@ static bool verify(const Options *options, Problem *problem)
     return ok;
 }
 
-static bool perform(const Options *options, Problem *problem)
+/* Frees the launch, and returns the exit status. */
+static int conclude(Launch *launch, bool done, Problem *problem)
 {
-    switch (options->task) {
-    case TASK_HELP:
-        options_print_help(stdout);
-        return true;
-    case TASK_VERSION:
-        puts("shortarc " SHORTARC_VERSION);
-        return true;
-    case TASK_VERIFY:
-        return verify(options, problem);
-    case TASK_LIST:
-        return list_arenas(problem);
-    default:
-        return run_app(options, problem);
-    }
+    const Options *options = &launch->options;
+    Output standard = output_for("", "-");
+    bool is_play = options->task == TASK_PLAY;
+    bool has_window = is_play && !options->headless;
+    bool is_unattended = options->setup.limited || options->bench;
+    done = done && output_close(&standard, problem);
+    options_free(&launch->options);
+    free(launch);
+    process_obey_closed_pipe();
+    if (!has_window) /* for a game in a window, a signal is one more way to quit */
+        process_obey_signal();
+    if (done)
+        return STATUS_DONE;
+    fprintf(stderr, "%s%s\n", problem->located ? "" : "shortarc: ", problem->message);
+    if (is_play && !is_unattended && problem->status == STATUS_MACHINE)
+        display_show_failure(problem->message, (int)problem->status);
+    return (int)problem->status;
+}
+
+static bool frame(void *context, double *rest)
+{
+    App *app = &((Launch *)context)->app;
+    bool goes_on = app_frame(app);
+    *rest = app->rest;
+    return goes_on;
+}
+
+static int finish(void *context)
+{
+    Launch *launch = context;
+    Problem problem;
+    return conclude(launch, app_close(&launch->app, &problem), &problem);
+}
+
+static void describe(void *context, Buffer *out)
+{
+    describe_game(&((Launch *)context)->app.game, out);
 }
 
 int main(int argc, char **argv)
 {
-    process_begin();
-    Options options;
     Problem problem;
-    Output standard = output_for("", "-");
-    bool done = options_parse(&options, argc, argv, &problem) && perform(&options, &problem) &&
-                output_close(&standard, &problem);
-    options_free(&options);
-    process_obey_closed_pipe();
-    /* For a game in a window, a signal is one more way to quit. */
-    if (options.headless || options.task != TASK_PLAY)
-        process_obey_signal();
-    if (done)
-        return STATUS_DONE;
-    fprintf(stderr, "%s%s\n", problem.located ? "" : "shortarc: ", problem.message);
-    if (options.task == TASK_PLAY && !options.setup.limited && !options.bench &&
-        problem.status == STATUS_MACHINE)
-        display_show_failure(problem.message, (int)problem.status);
-    return (int)problem.status;
+    process_begin();
+    Launch *launch = calloc(1, sizeof *launch);
+    if (!launch) {
+        fputs("shortarc: not enough memory to start\n", stderr);
+        return STATUS_MACHINE;
+    }
+    if (!options_parse(&launch->options, argc, argv, &problem))
+        return conclude(launch, false, &problem);
+
+    switch (launch->options.task) {
+    case TASK_HELP:
+        options_print_help(stdout);
+        return conclude(launch, true, &problem);
+    case TASK_VERSION:
+        puts("shortarc " SHORTARC_VERSION);
+        return conclude(launch, true, &problem);
+    case TASK_LIST:
+        return conclude(launch, list_arenas(&problem), &problem);
+    case TASK_VERIFY:
+        return conclude(launch, verify(&launch->options, &problem), &problem);
+    case TASK_PLAY:
+    case TASK_CHECK:
+        break;
+    }
+    app_open(&launch->app, &launch->options);
+    return host_run((Program){launch, frame, finish, describe, describe_mistakes});
 }

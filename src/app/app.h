@@ -5,7 +5,7 @@
  *         sleep(app.rest);
  *     app_close(&app, &problem);
  *
- * No call waits, so whoever owns the loop can do the sleeping. */
+ * No call waits, so whoever owns the loop can do the sleeping: see platform/host.h. */
 #ifndef APP_APP_H
 #define APP_APP_H
 
@@ -31,6 +31,8 @@ typedef struct {
     double (*clock)(void); /* in seconds; a test may put its own here */
     Pacer pacer;
     Governor governor;
+    int frames_behind; /* of late, less those that kept up */
+    bool told_of_slowness;
     bool was_still;   /* nothing moved in the last frame */
     double last_idle; /* when game_idle was last called */
     double rest;      /* the seconds to sleep before the next frame */

@@ -102,6 +102,19 @@ static void bench_frame(App *app)
     app->rest = 0;
 }
 
+/* Says once that ticks are being left out. */
+static void note_slowness(App *app, bool is_behind)
+{
+    const int frames_of_proof = 90;
+    app->frames_behind = SDL_max(0, app->frames_behind + (is_behind ? 1 : -1));
+    if (app->frames_behind < frames_of_proof || app->told_of_slowness)
+        return;
+    notices_add(
+        &app->game.notices,
+        "This machine cannot keep up, so the game has slowed down. The rules are the same.");
+    app->told_of_slowness = true;
+}
+
 static void paced_frame(App *app)
 {
     double start = app->clock();
@@ -113,6 +126,7 @@ static void paced_frame(App *app)
         timed_tick(app);
         due--;
     }
+    note_slowness(app, due > 0);
     double rate = show_frame(app, due > 0 ? 1 : pacer_blend(&app->pacer));
     app->rest = pacer_rest(&app->pacer, app->clock(), rate);
 }
@@ -134,6 +148,7 @@ static bool windowed_frame(App *app)
     else
         paced_frame(app);
     app->was_still = still;
+    audio_feed_host(app->game.audio);
     return true;
 }
 

@@ -32,6 +32,7 @@ bool window_open(Window *window, int width, int height, bool fullscreen, bool vs
     *window = (Window){.shrink = 1};
     if (!display_start(problem))
         return false;
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0"); /* input/fingers.h makes its own */
     if (width == 0)
         suit_desktop(&width, &height);
     window->window = SDL_CreateWindow(
@@ -68,22 +69,8 @@ void window_set_fullscreen(Window *window, bool fullscreen)
 {
     if (fullscreen == window->fullscreen)
         return;
-    /* SDL does nothing if it thinks so already, as it may after the window manager's own switch. */
-    if (fullscreen == ((SDL_GetWindowFlags(window->window) & SDL_WINDOW_FULLSCREEN) != 0))
-        SDL_SetWindowFullscreen(window->window, fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
-    SDL_SetWindowFullscreen(window->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    display_set_fullscreen(window->window, fullscreen);
     window->fullscreen = fullscreen;
-}
-
-/* SDL is not told when the window manager switches, so this goes by the window's size. */
-static bool fills_its_display(const Window *window)
-{
-    SDL_Rect display = {0};
-    SDL_Point size;
-    SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window->window), &display);
-    SDL_GetWindowSize(window->window, &size.x, &size.y);
-    return size.x == display.w && size.y == display.h &&
-           (window->fullscreen || !(SDL_GetWindowFlags(window->window) & SDL_WINDOW_MAXIMIZED));
 }
 
 void window_take_text(bool wanted)
@@ -127,12 +114,11 @@ double window_frame_rate(const Window *window)
 SDL_Point window_size(const Window *window)
 {
     SDL_Point size = {1, 1};
-    const SDL_Surface *surface = window->renderer ? NULL : SDL_GetWindowSurface(window->window);
-    if (surface)
-        size = (SDL_Point){surface->w, surface->h};
-    else if (window->renderer)
+    if (window->renderer)
         SDL_GetRendererOutputSize(window->renderer, &size.x, &size.y);
-    return size;
+    else
+        size = display_size(window->window);
+    return (SDL_Point){SDL_max(1, size.x), SDL_max(1, size.y)};
 }
 
 static void to_pixels(const Window *window, Sint32 *x, Sint32 *y)
@@ -153,7 +139,7 @@ void window_event(Window *window, SDL_Event *event)
     else if (event->type == SDL_RENDER_DEVICE_RESET)
         drop_texture(window);
     else if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_RESIZED)
-        window->fullscreen = fills_its_display(window);
+        window->fullscreen = display_is_fullscreen(window->window, window->fullscreen);
 }
 
 bool window_fit_canvas(Window *window, Canvas *canvas, int shrink, Problem *problem)
@@ -173,7 +159,7 @@ bool window_fit_canvas(Window *window, Canvas *canvas, int shrink, Problem *prob
         if (window->texture && shrink > 1)
             SDL_SetTextureScaleMode(window->texture, SDL_ScaleModeLinear);
     }
-    if (window->renderer ? !window->texture : !SDL_GetWindowSurface(window->window))
+    if (window->renderer ? !window->texture : display_size(window->window).x == 0)
         return machine_failed(problem, "cannot draw on the window: %s", SDL_GetError());
     return true;
 }
@@ -196,6 +182,8 @@ void window_send(Window *window, const Canvas *canvas)
         SDL_UpdateTexture(window->texture, NULL, canvas->pixels, pitch);
         return;
     }
+    if (display_show(canvas->pixels, canvas->width, canvas->height))
+        return;
     SDL_Surface *surface = SDL_GetWindowSurface(window->window);
     if (!surface)
         return;

@@ -7,6 +7,7 @@
 #include "audio/listener.h"
 #include "audio/mixer.h"
 #include "base/strings.h"
+#include "platform/host.h"
 #include "platform/process.h"
 
 enum {
@@ -99,6 +100,8 @@ void audio_render(Audio *audio, int16_t *samples, int frames)
 Audio *audio_open(Problem *problem)
 {
     Audio *audio = audio_open_offline(SDL_GetPerformanceCounter());
+    if (audio && host_is_page())
+        return audio;
     if (!audio || !connect_device(audio)) {
         problem_set(problem, STATUS_MACHINE, "no sound, so playing silently (%s)", SDL_GetError());
         audio_close(audio);
@@ -106,6 +109,16 @@ Audio *audio_open(Problem *problem)
     }
     str_copy(audio->driver, sizeof audio->driver, SDL_GetCurrentAudioDriver());
     return audio;
+}
+
+void audio_feed_host(Audio *audio)
+{
+    int16_t samples[CHANNELS * BUFFER_FRAMES];
+    for (int wanted = audio ? host_sound_frames_wanted(SAMPLE_RATE) : 0; wanted > 0;
+         wanted -= BUFFER_FRAMES) {
+        audio_render(audio, samples, BUFFER_FRAMES);
+        host_play_sound(samples, BUFFER_FRAMES);
+    }
 }
 
 void audio_close(Audio *audio)

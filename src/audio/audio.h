@@ -18,6 +18,9 @@ void audio_close(Audio *audio);
 Audio *audio_open_offline(uint64_t title_seed);
 void audio_render(Audio *audio, int16_t *samples, int frames);
 
+/* Call once a frame. A page has no thread for sound, and takes what it needs through this. */
+void audio_feed_host(Audio *audio);
+
 /* When the sound server restarts, SDL only reports that the device has gone. After the first of
  * these, the second tries to open it again about once a second. */
 void audio_lose_device(Audio *audio);

@@ -4,7 +4,9 @@
 
 #include <stdbool.h>
 
-#if defined(__GNUC__)
+#if defined(__GNUC__) && !defined(__clang__)
+#define PRINTF_LIKE(position) __attribute__((format(gnu_printf, position, (position) + 1)))
+#elif defined(__GNUC__)
 #define PRINTF_LIKE(position) __attribute__((format(printf, position, (position) + 1)))
 #else
 #define PRINTF_LIKE(position)

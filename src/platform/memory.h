@@ -8,8 +8,9 @@ enum {
     CACHE_LINE = 64 /* bytes */
 };
 
-/* Like malloc, for a block that is swept in every tick or frame. It is aligned to a cache line and,
- * if it is large, asks for huge pages, without which much of the time goes to finding pages. */
+/* Like malloc, for a block that is swept in every tick or frame. Where the system allows, it is
+ * aligned to a cache line and, if it is large, asks for huge pages, without which much of the time
+ * goes to finding pages. */
 void *memory_for_sweeping(size_t size);
 
 #endif

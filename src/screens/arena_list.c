@@ -2,6 +2,7 @@
 
 #include "base/strings.h"
 #include "platform/files.h"
+#include "platform/host.h"
 #include "run/catalog.h"
 #include "screens/menu.h"
 #include "screens/screens.h"
@@ -102,7 +103,10 @@ void own_arenas_open(Game *game)
     if (game->folder[0] && str_append(folder, sizeof folder, "%sarenas", game->folder))
         folder_make(folder);
     ArenaList *list = list_open(game, "Your arenas", catalog_of_folder(folder));
-    if (list)
+    if (list && host_is_page())
+        str_copy(list->footer, sizeof list->footer,
+                 "Drop an arena file on this window, or start any game and choose Edit.");
+    else if (list)
         str_append(list->footer, sizeof list->footer, "Drop an arena file on this window%s%s",
                    *folder ? ", or put it in\n" : ".", folder);
 }

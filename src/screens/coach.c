@@ -35,7 +35,9 @@ void coach_draw(const Coach *coach, const Game *game, const Ui *ui)
     if (!world->arena->coach || world->state.wave > 1 || world->state.outcome != OUTCOME_PLAYING)
         return;
     char text[TEXT_SIZE] = "";
-    if (coach->step < COUNT_OF(STEPS))
+    if (coach->step < COUNT_OF(STEPS) && game->fingers.in_use)
+        str_copy(text, sizeof text, "Your left thumb flies, and your right fires");
+    else if (coach->step < COUNT_OF(STEPS))
         str_append(text, sizeof text, STEPS[coach->step].prompt,
                    game_key(game, STEPS[coach->step].command).text,
                    game_key(game, STEPS[coach->step].other).text);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "platform/host.h"
 #include "screens/screens.h"
 
 static const double SECONDS_FOR_A_BOT = 0.016; /* then events are looked at, and a frame is drawn */
@@ -70,6 +71,11 @@ void game_close_all(Game *game)
     notices_pin(&game->notices, "");
 }
 
+void game_quit(Game *game)
+{
+    game->quit = !host_is_page();
+}
+
 static bool asks_for_fullscreen(const Game *game, const SDL_Event *event)
 {
     Stroke stroke = stroke_of(event);
@@ -92,7 +98,7 @@ static bool is_noise(Game *game, const SDL_Event *event)
     return !game->inspecting || sa_distance(before, game->stick) == 0;
 }
 
-bool game_event(Game *game, SDL_Event event)
+static bool take_event(Game *game, SDL_Event event)
 {
     unsigned screen_changes = game->screen_changes;
     pads_event(&game->pads, &event);
@@ -116,6 +122,19 @@ bool game_event(Game *game, SDL_Event event)
     if (game->screen_changes != screen_changes)
         controls_disown(&game->controls, &event);
     return !is_noise(game, &event);
+}
+
+bool game_event(Game *game, SDL_Event event)
+{
+    if (stroke_of(&event).down || event.type == SDL_MOUSEBUTTONDOWN)
+        game->fingers.in_use = false;
+    if (event.type < SDL_FINGERDOWN || event.type > SDL_FINGERMOTION || game_is_over(game))
+        return take_event(game, event);
+    FingerEvents events = fingers_take(game, &event.tfinger);
+    for (int i = 0; i < events.count; i++)
+        take_event(game, events.list[i]);
+    game->fingers.in_use = true;
+    return true;
 }
 
 /* Time passes for the top screen, and for those under it down to the first that is still. */
@@ -145,8 +164,12 @@ bool game_idle(Game *game, double seconds)
 void game_draw(Game *game, const Ui *ui)
 {
     Ui themed = game_ui(game, ui);
-    for (int i = 0; i < game->depth; i++)
+    themed.caps = &game->fingers.caps;
+    for (int i = 0; i < game->depth; i++) {
+        themed.caps->count = 0; /* only the top screen's can be pressed */
         game->screens[i]->draw(game->screens[i], game, &themed);
+    }
+    fingers_draw(game, ui);
     Problem warning;
     if (font_tell_of_missing(ui->font, &warning))
         notices_add(&game->notices, warning.message);

@@ -9,6 +9,7 @@
 #include "lab/lab.h"
 #include "run/journal.h"
 #include "run/run.h"
+#include "screens/fingers.h"
 #include "screens/notices.h"
 #include "sim/shortest_line.h"
 #include "store/cabinet.h"
@@ -19,9 +20,14 @@
 #include "ui/hints.h"
 #include "view/look.h"
 
-typedef struct Game Game;
-
 typedef struct Screen Screen;
+
+/* What a screen shows, and so what a link to it would open. */
+typedef enum {
+    SUBJECT_NONE,
+    SUBJECT_RUN,
+    SUBJECT_LAB
+} Subject;
 
 /* The first member of each screen's own struct. */
 struct Screen {
@@ -34,6 +40,7 @@ struct Screen {
     bool still;      /* while it is on top, time stops, and the loop waits for events */
     float slowing;   /* the share by which ticks come more slowly while it is on top */
     bool is_diagram; /* see game_is_studied */
+    Subject subject;
     bool hides_pointer;
     bool confines_pointer; /* to the window, while it is not still */
     bool is_play;          /* keys are commands here, and mean nothing to a menu */
@@ -71,6 +78,7 @@ struct Game {
 
     Controls controls;
     Pads pads;
+    Fingers fingers;
     sa_vec2 stick;        /* at its last report */
     Device device;        /* the one used last, which hints are given for */
     RunSetup setup;       /* for the games that the player starts */
@@ -78,6 +86,7 @@ struct Game {
     char hull[NAME_SIZE]; /* the name that its setup may point to */
     Run *run;             /* the game being played; owned here */
     Replay *replay;       /* that it plays, races or began as; owned here; or NULL */
+    const char *verdict;  /* on that replay, once the viewer has played it through; or NULL */
     Journal journal;
     bool inspecting;
     CourseGuide guide;
@@ -100,6 +109,9 @@ void game_put_back(Game *game, Screen *screen);
 void screen_free(Screen *screen);
 
 void game_close_all(Game *game);
+
+/* As the player asks it. A page has nowhere to quit to, so there it does nothing. */
+void game_quit(Game *game);
 
 /* Returns whether the picture may have changed. */
 bool game_event(Game *game, SDL_Event event);

@@ -5,6 +5,7 @@
 #include "base/strings.h"
 #include "platform/calendar.h"
 #include "platform/files.h"
+#include "platform/host.h"
 #include "run/daily.h"
 #include "run/recording.h"
 #include "screens/game.h"
@@ -20,7 +21,9 @@ static void after_saving(Game *game, bool saved)
     problem_set(&notice, STATUS_MACHINE, "The replay cannot be saved: %s.", strerror(errno));
     if (!saved)
         notices_add(&game->notices, notice.message);
-    replays_prune(game->folder, &game->scores, (uint64_t)MAX_REPLAY_MEGABYTES << 20);
+    replays_prune(game->folder, &game->scores,
+                  (uint64_t)(host_is_page() ? MAX_REPLAY_MEGABYTES_IN_A_PAGE : MAX_REPLAY_MEGABYTES)
+                      << 20);
 }
 
 void game_begin_journal(Game *game)

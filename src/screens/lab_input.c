@@ -4,6 +4,7 @@
 
 #include "base/strings.h"
 #include "lab/quiz.h"
+#include "platform/host.h"
 #include "screens/lab_screen.h"
 #include "screens/screens.h"
 #include "text/textfile.h"
@@ -18,7 +19,7 @@ static void copy_code(LabScreen *view, const Lab *lab)
 {
     Buffer code = {0};
     lab_write_code(lab, &code);
-    bool copied = !code.out_of_memory && SDL_SetClipboardText(buffer_text(&code)) == 0;
+    bool copied = !code.out_of_memory && host_copy_text(buffer_text(&code));
     lab_say(view, !copied,
             copied ? "Copied, as a C program for angle.h." : "The clipboard would not take it.");
     buffer_free(&code);

@@ -158,7 +158,7 @@ void lab_open(Game *game, int limit)
     LabScreen *view =
         game_push(game,
                   &(LabScreen){{lab_screen_event, lab_screen_tick, lab_screen_draw, lab_screen_free,
-                                .is_diagram = true, .takes_text = true},
+                                .is_diagram = true, .subject = SUBJECT_LAB, .takes_text = true},
                                limit},
                   sizeof(LabScreen));
     char path[PATH_SIZE];

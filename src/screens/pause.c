@@ -1,3 +1,4 @@
+#include "platform/host.h"
 #include "screens/attempt.h"
 #include "screens/menu.h"
 #include "screens/screens.h"
@@ -49,7 +50,7 @@ static void pause_event(Screen *screen, Game *game, const SDL_Event *event)
         title_open(game);
     else if (chosen == QUIT || (key_pressed(event, SDL_SCANCODE_Q) &&
                                 controls_nav(&game->settings.bindings, event) == NAV_NONE))
-        game->quit = true;
+        game_quit(game);
     else
         lab_link_event(game, event, false);
 }
@@ -119,7 +120,7 @@ static Hints pause_hints(const Game *game)
 {
     Hints hints = {0};
     hints_add(&hints, game_key(game, COMMAND_PAUSE).text, NULL, "resumes");
-    if (game->device != DEVICE_PAD)
+    if (game->device != DEVICE_PAD && !host_is_page())
         hints_add(&hints, key_name(SDL_SCANCODE_Q).text, NULL, "quits");
     hints_add(&hints, game_key(game, COMMAND_INSPECT).text, NULL, "inspects this moment");
     lab_link_hint(&hints, game, false);
@@ -157,6 +158,7 @@ static void pause_draw(Screen *screen, Game *game, const Ui *ui)
 
 void pause_open(Game *game)
 {
-    Pause pause = {{pause_event, NULL, pause_draw, .still = true}, {.count = ITEM_COUNT}};
+    Pause pause = {{pause_event, NULL, pause_draw, .still = true},
+                   {.count = ITEM_COUNT - host_is_page()}};
     game_push(game, &pause, sizeof pause);
 }

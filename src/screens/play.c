@@ -48,7 +48,7 @@ typedef struct {
 static bool is_interruption(const Game *game, const SDL_Event *event)
 {
     int change = event->type == SDL_WINDOWEVENT ? event->window.event : SDL_WINDOWEVENT_NONE;
-    return change == SDL_WINDOWEVENT_MINIMIZED ||
+    return change == SDL_WINDOWEVENT_MINIMIZED || change == SDL_WINDOWEVENT_HIDDEN ||
            (run_is_played_by_hand(game->run) && !game->hurried &&
             (change == SDL_WINDOWEVENT_FOCUS_LOST || event->type == SDL_CONTROLLERDEVICEREMOVED));
 }
@@ -296,7 +296,7 @@ void play_open(Game *game)
 {
     assert(game->run && game->run->world);
     Play play = {{play_event, play_tick, play_draw, play_free, play_idle, .hides_pointer = true,
-                  .is_play = true},
+                  .is_play = true, .subject = SUBJECT_RUN},
                  .scene = scene_create(game->run->world, game->run->sheets, game_look(game)),
                  .album = calloc(1, sizeof(Album)),
                  .camera.scale = 1};

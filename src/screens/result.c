@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/strings.h"
+#include "platform/host.h"
 #include "run/daily.h"
 #include "screens/attempt.h"
 #include "screens/initials.h"
@@ -52,8 +53,7 @@ static void share(Game *game)
     char boast[TEXT_SIZE];
     char notice[2 * TEXT_SIZE] = "";
     daily_boast(game->run, boast);
-    str_append(notice, sizeof notice, "%s%s", SDL_SetClipboardText(boast) == 0 ? "Copied: " : "",
-               boast);
+    str_append(notice, sizeof notice, "%s%s", host_copy_text(boast) ? "Copied: " : "", boast);
     notices_add(&game->notices, notice);
 }
 
@@ -114,7 +114,7 @@ static void result_event(Screen *screen, Game *game, const SDL_Event *event)
     else if (command == COMMAND_NEXT && game->run->arena->lesson[0])
         play_next_lesson(game);
     else if (chosen == QUIT || key_pressed(event, SDL_SCANCODE_Q))
-        game->quit = true;
+        game_quit(game);
     else
         lab_link_event(game, event, true);
 }
@@ -204,7 +204,7 @@ static void rank(Result *result, Game *game)
 void result_open(Game *game, const Album *album)
 {
     Result result = {{result_event, result_tick, result_draw},
-                     {.count = ITEM_COUNT - !game->run->setup.daily},
+                     {.count = ITEM_COUNT - !game->run->setup.daily - host_is_page()},
                      .initials = initials_begin(""),
                      .album = album,
                      .age = game->run->setup.limited ? DELAY_TICKS : 0};

@@ -42,6 +42,7 @@ void game_take_run(Game *game, Run *run)
     game_close_all(game);
     run_close(game->run);
     game->run = run;
+    game->verdict = NULL;
 }
 
 /* `seed` may be NULL. */

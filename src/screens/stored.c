@@ -130,5 +130,7 @@ double game_speed(const Game *game)
 
 sa_vec2 game_stick(const Game *game)
 {
+    if (game->fingers.in_use)
+        return fingers_stick(&game->fingers);
     return pads_stick(&game->pads, (float)game->settings.values[SETTING_STICK] / 100);
 }

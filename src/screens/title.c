@@ -1,5 +1,6 @@
 /* The first screen, with the pilot playing behind it. */
 
+#include "platform/host.h"
 #include "screens/menu.h"
 #include "screens/screens.h"
 #include "ui/diagram.h"
@@ -39,11 +40,6 @@ static const float FOLLOWING =
 
 static const float MOTTO_WIDTH = 185; /* in units */
 
-static void quit(Game *game)
-{
-    game->quit = true;
-}
-
 static void open_lab(Game *game)
 {
     lab_open(game, -1);
@@ -63,7 +59,7 @@ static const Item PAGES[MENU_COUNT][MAX_ITEMS] = {
                      .page = MENU_MORE},
                     {"Scores", "The top tens, and their replays", .open = score_tables_open},
                     {"Settings", "Keys, sound, difficulty and the picture", .open = settings_open},
-                    {"Quit", "", .open = quit}},
+                    {"Quit", "", .open = game_quit}},
     [MENU_LEARN] = {{"Lessons", "The maths of movement, in ten small games", .open = lessons_open},
                     {"Lab", "Angles, vectors and turns that you can drag", .open = open_lab},
                     {"Questions", "Work it out, and watch your answer fly", .open = questions_open},
@@ -90,6 +86,7 @@ static void turn_to(Title *title, int page)
     title->menu = (Menu){.selected = page == MENU_FIRST ? title->left_at : 0};
     while (PAGES[page][title->menu.count].label)
         title->menu.count++;
+    title->menu.count -= page == MENU_FIRST && host_is_page(); /* Quit */
 }
 
 static void title_event(Screen *screen, Game *game, const SDL_Event *event)
@@ -100,7 +97,7 @@ static void title_event(Screen *screen, Game *game, const SDL_Event *event)
     if (nav == NAV_BACK && title->page != MENU_FIRST)
         turn_to(title, MENU_FIRST);
     else if (key_pressed(event, SDL_SCANCODE_ESCAPE))
-        quit(game);
+        game_quit(game);
     else if (nav == NAV_CHOOSE && item->arena)
         play_arena(game, item->arena);
     else if (nav == NAV_CHOOSE && item->open)
@@ -255,7 +252,7 @@ static void title_draw(Screen *screen, Game *game, const Ui *ui)
     draw_logo(ui, ui_take(ui, &box, is_roomy ? 128 : 96), (float)title->age + ui->blend);
     ui_take(ui, &box, is_roomy ? 12 : 6);
 
-    const char *leave = game->device == DEVICE_PAD ? NULL : "quit";
+    const char *leave = game->device == DEVICE_PAD || host_is_page() ? NULL : "quit";
     Hints hints = menu_hints(game, title->page == MENU_FIRST ? leave : "back");
     hints_draw(ui, &box, &hints, ALIGN_LEFT, 0);
     Box help = ui_take_bottom(ui, &box, 24);

@@ -127,11 +127,17 @@ void tutor_draw(const Tutor *tutor, const Game *game, const Ui *ui)
         [TIP_READ] = "The gunner has read your course. Change it!",
         [TIP_LOOP] = "Fly round the flock, and cross your own wake",
         [TIP_LOOPED] = "A loop! The wider and fuller, the more it pays."};
+    static const char *const FOR_THUMBS[COUNT_OF(TIPS)] = {
+        [TIP_FLY] = "Push with your left thumb to fly",
+        [TIP_BREAK] = "Break! Swing your thumb aside"};
     bool urgent = tutor->tip == TIP_BREAK;
     Style style = {urgent ? TEXT_HEADING : TEXT_LARGE, urgent ? ui->theme->accent : ui->theme->good,
                    ALIGN_CENTRE};
     char text[TEXT_SIZE] = "";
-    str_append(text, sizeof text, TIPS[tutor->tip], game_key(game, COMMAND_THRUST).text,
-               game_key(game, COMMAND_LEFT).text, game_key(game, COMMAND_RIGHT).text);
+    str_append(text, sizeof text,
+               game->fingers.in_use && FOR_THUMBS[tutor->tip] ? FOR_THUMBS[tutor->tip]
+                                                              : TIPS[tutor->tip],
+               game_key(game, COMMAND_THRUST).text, game_key(game, COMMAND_LEFT).text,
+               game_key(game, COMMAND_RIGHT).text);
     ui_banner(ui, ui->screen.height - 96 * ui->unit, style, text);
 }

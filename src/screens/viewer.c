@@ -32,7 +32,7 @@ typedef struct {
     Inspector inspector; /* it is frozen while the replay is paused */
     int speed;           /* a place in SPEEDS */
     int goal;            /* the tick that it is being wound to */
-    bool dragging, told_of_doubt;
+    bool dragging;
     Camera camera; /* these two are of the last frame */
     Box bar;
 } Viewer;
@@ -158,9 +158,9 @@ static void viewer_tick(Screen *screen, Game *game)
 {
     Viewer *viewer = (Viewer *)screen;
     reel_scout(viewer->reel);
-    if (viewer->reel->doubt.status != STATUS_DONE && !viewer->told_of_doubt) {
+    if (!viewer->reel->scout && !game->verdict) {
+        game->verdict = viewer->reel->doubt.status == STATUS_DONE ? "ok" : "differs";
         notices_add(&game->notices, viewer->reel->doubt.message);
-        viewer->told_of_doubt = true;
     }
     if (viewer->goal != NOT_WINDING) {
         viewer->goal =
@@ -274,7 +274,7 @@ static void viewer_free(Screen *screen)
 void viewer_open(Game *game, Opener *back)
 {
     Problem problem;
-    Viewer viewer = {{viewer_event, viewer_tick, viewer_draw, viewer_free},
+    Viewer viewer = {{viewer_event, viewer_tick, viewer_draw, viewer_free, .subject = SUBJECT_RUN},
                      back,
                      scene_create(game->run->world, game->run->sheets, game_look(game)),
                      reel_open(game->replay, game->setup.workers, &problem),

@@ -1,6 +1,7 @@
 #include "screens/viewer_menu.h"
 
 #include "platform/files.h"
+#include "platform/host.h"
 #include "screens/menu.h"
 
 enum {
@@ -39,7 +40,8 @@ void viewer_take_over(Game *game)
 static MenuItem item_at(const void *context, int index)
 {
     (void)context;
-    return (MenuItem){.label = ITEMS[index].label};
+    return (MenuItem){.label =
+                          index == SHARE && host_is_page() ? "Save its file" : ITEMS[index].label};
 }
 
 static void share(Game *game)
@@ -48,9 +50,12 @@ static void share(Game *game)
     const char *path = game->replay->path;
     if (!path_exists(path))
         problem_set(&notice, STATUS_DONE, "This replay has no file.");
+    else if (host_is_page())
+        problem_set(&notice, STATUS_DONE, "%s",
+                    host_hand_over(path) ? "Saved among your downloads."
+                                         : "It could not be saved.");
     else
-        problem_set(&notice, STATUS_DONE, "%s%s", SDL_SetClipboardText(path) == 0 ? "Copied: " : "",
-                    path);
+        problem_set(&notice, STATUS_DONE, "%s%s", host_hand_over(path) ? "Copied: " : "", path);
     notices_add(&game->notices, notice.message);
 }
 

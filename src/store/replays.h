@@ -9,7 +9,8 @@
 
 enum {
     RECENT_REPLAYS = 20,
-    MAX_REPLAY_MEGABYTES = 200
+    MAX_REPLAY_MEGABYTES = 200,
+    MAX_REPLAY_MEGABYTES_IN_A_PAGE = 3
 };
 
 typedef enum {

@@ -1,5 +1,7 @@
 #include "ui/hints.h"
 
+#include <string.h>
+
 #include "base/strings.h"
 
 static const float PADDING = 4, GAP = 13, ROW = 24; /* in units */
@@ -9,7 +11,7 @@ void hints_add(Hints *hints, const char *key, const char *other, const char *doe
     if (hints->count == MAX_HINTS)
         return;
     Hint *hint = &hints->list[hints->count++];
-    *hint = (Hint){.does = does};
+    *hint = (Hint){.does = does, .second = other ? (int)strlen(key) + 1 : 0};
     str_append(hint->keys, sizeof hint->keys, "%s%s%s", key, other ? " " : "", other ? other : "");
 }
 
@@ -31,6 +33,27 @@ static int fit_row(const Ui *ui, const Hints *hints, int first, float room, floa
         *width = wider;
     }
     return end - first;
+}
+
+/* Of two keys, the second has the words as well as its part of the cap. */
+static void note_caps(const Ui *ui, sa_vec2 at, const Hint *hint)
+{
+    KeyCaps *caps = ui->caps;
+    float margin = GAP * ui->unit / 2;
+    Box box = {at.x - margin, at.y - ROW * ui->unit / 2, width_of(ui, hint) + 2 * margin,
+               ROW * ui->unit};
+    if (!caps || caps->count + 2 > MAX_KEY_CAPS)
+        return;
+    if (hint->second > 0) {
+        float first = margin + PADDING * ui->unit + ui_text_width(ui, TEXT_SMALL, hint->keys) / 2;
+        caps->list[caps->count].box = (Box){box.x, box.y, first, box.height};
+        caps->list[caps->count].name[0] = '\0';
+        str_append(caps->list[caps->count++].name, KEY_NAME_SIZE, "%.*s", hint->second - 1,
+                   hint->keys);
+        box = (Box){box.x + first, box.y, box.width - first, box.height};
+    }
+    caps->list[caps->count].box = box;
+    str_copy(caps->list[caps->count++].name, KEY_NAME_SIZE, hint->keys + hint->second);
 }
 
 static void draw_hint(const Ui *ui, sa_vec2 at, const Hint *hint, float fade)
@@ -67,6 +90,7 @@ void hints_draw(const Ui *ui, Box *box, const Hints *hints, Align align, float f
         float x = box->x + (box->width - width) * (float)align / 2;
         for (; i < end; i++) {
             draw_hint(ui, sa_vec(x, y), &hints->list[i], fade);
+            note_caps(ui, sa_vec(x, y), &hints->list[i]);
             x += width_of(ui, &hints->list[i]) + GAP * ui->unit;
         }
         y += ROW * ui->unit;

@@ -10,6 +10,7 @@ enum {
 
 typedef struct {
     char keys[100];
+    int second; /* where in `keys` the second begins, or 0 */
     const char *does;
 } Hint;
 

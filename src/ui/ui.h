@@ -41,6 +41,20 @@ typedef struct {
     } list[MAX_CLEARINGS];
 } Clearings;
 
+enum {
+    MAX_KEY_CAPS = 40,
+    KEY_NAME_SIZE = 48
+};
+
+/* Where the hints of keys were drawn, so that a finger can press them. */
+typedef struct {
+    int count;
+    struct {
+        Box box;
+        char name[KEY_NAME_SIZE];
+    } list[MAX_KEY_CAPS];
+} KeyCaps;
+
 typedef struct {
     Canvas *canvas;
     Font *font;
@@ -52,6 +66,7 @@ typedef struct {
     float blend;    /* how far this frame is from the last tick's start (0) to its end (1) */
     const Clearings *clearings; /* or NULL */
     TextWatcher watcher;
+    KeyCaps *caps;    /* or NULL */
     Workers *workers; /* for painting in bands, or NULL */
 } Ui;
 

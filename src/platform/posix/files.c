@@ -96,22 +96,6 @@ bool file_remove(const char *path)
     return unlink(path) == 0;
 }
 
-bool file_read(const char *path, size_t most, Buffer *contents)
-{
-    FILE *file = fopen(path, "rb");
-    if (!file)
-        return false;
-    char piece[BUFSIZ];
-    while (contents->size <= most && !contents->out_of_memory && !feof(file) && !ferror(file))
-        buffer_add(contents, piece, fread(piece, 1, sizeof piece, file));
-    int error = ferror(file) ? errno : 0;
-    fclose(file);
-    if (contents->out_of_memory)
-        error = ENOMEM;
-    errno = contents->size > most ? EFBIG : error;
-    return errno == 0;
-}
-
 bool folder_make(const char *path)
 {
     return mkdir(path, 0777) == 0 || errno == EEXIST;

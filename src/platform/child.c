@@ -1,0 +1,93 @@
+#include "platform/child.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "platform/spawn.h"
+
+enum {
+    MAX_UNSENT = 1 << 20 /* bytes */
+};
+
+struct Child {
+    Spawned *spawned;
+    bool has_ended;
+    Buffer unsent;
+    size_t sent;
+    size_t heard;
+    char heard_text[MAX_CHILD_LINE - 1];
+};
+
+Child *child_start(const char *command, Problem *problem)
+{
+    Child *child = calloc(1, sizeof *child);
+    if (!child) {
+        problem_set(problem, STATUS_MACHINE, "not enough memory to start a program");
+        return NULL;
+    }
+    child->spawned = spawn_start(command, problem);
+    if (child->spawned)
+        return child;
+    free(child);
+    return NULL;
+}
+
+static void write_some(Child *child)
+{
+    if (child->unsent.size == 0)
+        return;
+    child->sent += spawn_write(child->spawned, child->unsent.bytes + child->sent,
+                               child->unsent.size - child->sent);
+    if (child->sent == child->unsent.size)
+        child->sent = child->unsent.size = 0;
+}
+
+void child_send(Child *child, const Buffer *text)
+{
+    if (child->unsent.size < MAX_UNSENT)
+        buffer_add(&child->unsent, buffer_text(text), text->size);
+    write_some(child);
+}
+
+static bool take_line(Child *child, char line[MAX_CHILD_LINE])
+{
+    const char *end = memchr(child->heard_text, '\n', child->heard);
+    bool must_do =
+        child->heard == sizeof child->heard_text || (child->has_ended && child->heard > 0);
+    if (!end && !must_do)
+        return false;
+    size_t length = end ? (size_t)(end - child->heard_text) : child->heard;
+    for (size_t i = 0; i < length; i++)
+        line[i] = (char)(child->heard_text[i] ? child->heard_text[i] : '?');
+    line[length] = '\0';
+    length += end != NULL;
+    child->heard -= length;
+    memmove(child->heard_text, child->heard_text + length, child->heard);
+    return true;
+}
+
+ChildAnswer child_listen(Child *child, double seconds, char line[MAX_CHILD_LINE])
+{
+    while (!take_line(child, line)) {
+        if (child->has_ended)
+            return spawn_never_started(child->spawned) ? CHILD_NEVER_STARTED : CHILD_HAS_ENDED;
+        write_some(child);
+        long count =
+            spawn_read(child->spawned, child->heard_text + child->heard,
+                       sizeof child->heard_text - child->heard, seconds, child->unsent.size > 0);
+        if (count == SPAWN_SILENT)
+            return CHILD_IS_SILENT;
+        child->has_ended = count == SPAWN_ENDED;
+        child->heard += count > 0 ? (size_t)count : 0;
+    }
+    return CHILD_SPOKE;
+}
+
+void child_stop(Child *child)
+{
+    if (!child)
+        return;
+    spawn_stop(child->spawned);
+    buffer_free(&child->unsent);
+    free(child);
+}

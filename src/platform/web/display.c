@@ -1,0 +1,69 @@
+#include "platform/display.h"
+
+#include <emscripten.h>
+#include <stdlib.h>
+
+bool display_start(Problem *problem)
+{
+    SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas"); /* the editor has its own keys */
+    if (SDL_Init(SDL_INIT_VIDEO) != 0)
+        return machine_failed(problem, "this browser cannot show the game (%s)", SDL_GetError());
+    SDL_StopTextInput();
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* if this fails, there are just no pads */
+    return true;
+}
+
+SDL_Renderer *display_renderer(SDL_Window *window, bool vsync)
+{
+    (void)window;
+    (void)vsync;
+    return NULL;
+}
+
+SDL_Point display_size(SDL_Window *window)
+{
+    (void)window;
+    return (SDL_Point){EM_ASM_INT({ return Module.page.pixelSize().width; }),
+                       EM_ASM_INT({ return Module.page.pixelSize().height; })};
+}
+
+/* A browser wants red first, and an alpha. This takes under half the time of SDL's own way. */
+bool display_show(const uint32_t *pixels, int width, int height)
+{
+    static uint32_t *turned;
+    static size_t room;
+    size_t count = (size_t)width * (size_t)height;
+    if (count > room) {
+        free(turned);
+        turned = malloc(count * sizeof *turned);
+        room = turned ? count : 0;
+    }
+    uint32_t *restrict to = turned;
+    if (!to)
+        return true;
+    for (size_t i = 0; i < count; i++)
+        to[i] = 0xff000000u | (pixels[i] & 0xff) << 16 | (pixels[i] & 0xff00) |
+                (pixels[i] >> 16 & 0xff);
+    EM_ASM({ Module.page.show(new Uint8ClampedArray(HEAPU8.buffer, $0, 4 * $1 * $2), $1); }, to,
+           width, height);
+    return true;
+}
+
+void display_set_fullscreen(SDL_Window *window, bool fullscreen)
+{
+    (void)window;
+    EM_ASM({ Module.page.setFullscreen(!!$0); }, fullscreen);
+}
+
+bool display_is_fullscreen(SDL_Window *window, bool was)
+{
+    (void)window;
+    (void)was;
+    return EM_ASM_INT({ return !!document.fullscreenElement; });
+}
+
+void display_show_failure(const char *message, int status)
+{
+    (void)message;
+    (void)status; /* the page shows what was written to standard error */
+}
