@@ -1,0 +1,14 @@
+# The target `page`: the game, its assets and its page's own files, in one.
+bundled_licence(Emscripten emscripten)
+
+file(GLOB_RECURSE assets CONFIGURE_DEPENDS assets/*)
+set_target_properties(shortarc PROPERTIES LINK_DEPENDS "${assets}")
+target_link_options(shortarc PRIVATE -O2 -sMODULARIZE -sEXPORT_NAME=createGame -sENVIRONMENT=web
+  -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sTOTAL_STACK=8MB -sDYNAMIC_EXECUTION=0
+  -sEXPORTED_RUNTIME_METHODS=FS,ccall,callMain -sINVOKE_RUN=0
+  "SHELL:--embed-file \"${PROJECT_SOURCE_DIR}/assets@/assets\""
+  "SHELL:--embed-file ${bundled_font}@/assets/font.ttf")
+
+add_custom_target(page DEPENDS shortarc VERBATIM
+  COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} "-DLICENCES=${bundled_licences}"
+          -P ${PROJECT_SOURCE_DIR}/cmake/MakePage.cmake)

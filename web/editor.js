@@ -1,0 +1,111 @@
+// The arena's file beside the game, which starts again at each change.
+
+const MILLISECONDS_OF_QUIET = 350;
+
+/**
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} type
+ */
+function element(id, type) {
+  const found = document.getElementById(id);
+  if (!(found instanceof type)) throw new Error(`The page lacks #${id}.`);
+  return found;
+}
+
+class Editor {
+  #panel = element("editor", HTMLElement);
+  #text = element("text", HTMLTextAreaElement);
+  #numbers = element("numbers", HTMLPreElement);
+  #followed = ""; // the path that the game was last seen to play
+  #timer = 0;
+  path = ""; // of what is being edited
+
+  /** @param {Game} game */
+  constructor(game) {
+    this.game = game;
+    this.#text.addEventListener("scroll", () => (this.#numbers.scrollTop = this.#text.scrollTop));
+    this.#text.addEventListener("input", () => {
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.#apply(), MILLISECONDS_OF_QUIET);
+    });
+  }
+
+  get isOpen() {
+    return !this.#panel.hidden;
+  }
+
+  /** @param {boolean} open */
+  setOpen(open) {
+    this.#panel.hidden = !open;
+    dispatchEvent(new Event("resize"));
+  }
+
+  save() {
+    download(this.#text.value, this.path);
+  }
+
+  /** Shows the arena that is being played, if that has become another. @param {Shown} shown */
+  follow(shown) {
+    const path = shown.path || (shown.text === null ? "" : "/replay.ini");
+    if (path === this.#followed) return;
+    this.#followed = path;
+    if (!path || path === this.path) return;
+    this.path = path;
+    this.#text.value = shown.text ?? new TextDecoder().decode(this.game.FS.readFile(path));
+    this.#text.scrollTop = 0;
+    this.#showMistakes("");
+  }
+
+  /** Only the user's own arenas are changed in place. Any other is copied there, under a new name. */
+  #makeOwn() {
+    if (this.path.startsWith(`${STORE}/arenas/`)) return;
+    const stem = this.path.replace(/^.*\/|\.[^./]*$/g, "");
+    for (let number = 1; number === 1 || this.game.FS.analyzePath(this.path).exists; number++) {
+      this.path = `${STORE}/arenas/my-${stem}${number > 1 ? `-${number}` : ""}.ini`;
+    }
+  }
+
+  #apply() {
+    this.#makeOwn();
+    this.game.FS.writeFile(this.path, this.#text.value);
+    const mistakes = this.game.ccall("page_check", "string", ["string"], [this.path]);
+    this.#showMistakes(mistakes);
+    const plays = mistakes === "" || /^\d*:? ?warning:/.test(mistakes);
+    if (plays && this.#followed !== this.path) this.game.ccall("page_open", null, ["string"], [this.path]);
+  }
+
+  /** @param {string} mistakes each a line, which starts with its number if it has one */
+  #showMistakes(mistakes) {
+    const lines = mistakes.split("\n").filter(Boolean);
+    const marked = lines.map((line) => parseInt(line));
+    element("file", HTMLElement).textContent = this.path.replace(/^.*\//, "");
+    element("mistakes", HTMLElement).replaceChildren(...lines.map((line) => this.#mistakeItem(line)));
+    this.#numbers.replaceChildren();
+    this.#text.value.split("\n").forEach((_, index) => {
+      const number = `${index + 1}`;
+      const mark = marked.includes(index + 1) && Object.assign(document.createElement("mark"), { textContent: number });
+      this.#numbers.append(mark || number, "\n");
+    });
+    this.#numbers.scrollTop = this.#text.scrollTop;
+  }
+
+  /** @param {string} mistake */
+  #mistakeItem(mistake) {
+    const line = parseInt(mistake);
+    const item = document.createElement("li");
+    const button = item.appendChild(document.createElement("button"));
+    button.textContent = line ? `line ${mistake}` : mistake;
+    button.addEventListener("click", () => this.#goTo(line || 1));
+    return item;
+  }
+
+  /** @param {number} line */
+  #goTo(line) {
+    const lines = this.#text.value.split("\n");
+    const start = lines.slice(0, line - 1).reduce((length, text) => length + text.length + 1, 0);
+    this.#text.focus();
+    this.#text.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+    this.#text.scrollTop = ((line - 1) / lines.length) * this.#text.scrollHeight - this.#text.clientHeight / 2;
+  }
+}

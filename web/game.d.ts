@@ -1,0 +1,40 @@
+// What the game's C calls in the page, and what Emscripten's own script gives it.
+
+interface Page {
+  pixelSize(): { width: number; height: number };
+  show(pixels: Uint8ClampedArray<ArrayBuffer>, width: number): void;
+  setFullscreen(wanted: boolean): void;
+  soundWanted(rate: number): number;
+  playSound(stereo: Int16Array): void;
+  synchronise(): void;
+  copy(text: string): boolean;
+  save(path: string): boolean;
+  ended(status: number): void;
+}
+
+interface Files {
+  mkdirTree(path: string): void;
+  readdir(path: string): string[];
+  readFile(path: string): Uint8Array<ArrayBuffer>;
+  writeFile(path: string, contents: string | Uint8Array): void;
+  unlink(path: string): void;
+  stat(path: string): { mode: number; ino: number; size: number; mtime: Date };
+  isDir(mode: number): boolean;
+  analyzePath(path: string): { exists: boolean };
+}
+
+interface Game {
+  FS: Files;
+  callMain(options: string[]): void;
+  ccall(name: "page_open", result: null, types: ["string"], values: [string]): void;
+  ccall(name: "page_check", result: "string", types: ["string"], values: [string]): string;
+  ccall(name: "page_describe", result: "string"): string;
+}
+
+declare function createGame(settings: {
+  wasmBinary: Uint8Array;
+  page: Page;
+  print(line: string): void;
+  printErr(line: string): void;
+  quit(status: number, thrown: unknown): void;
+}): Promise<Game>;

@@ -1,0 +1,174 @@
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, before, describe, it } from "node:test";
+import { deflateSync, gzipSync } from "node:zlib";
+import { PAGE, Tab, launch, native, scratch, serve, until } from "./support.js";
+
+// One sitting target dead ahead: one shot wins it.
+const SITTER = "[arena]\ngoal=clear\n[player]\nweapon=w\n[weapon w]\n[chaser c]\nx=320\ny=20\nspeed=0\n";
+const linkTo = (text) => `#text=${deflateSync(text).toString("base64url")}`;
+const host = await serve();
+
+it("is under 1.5 MB gzipped", () => assert.ok(gzipSync(readFileSync(PAGE)).length < 1.5e6));
+
+async function winTheSitter(tab) {
+  await tab.go(linkTo(SITTER));
+  const before = (await tab.stored(/replays.score/)).length;
+  await tab.page.keyboard.down(" ");
+  await until("a new score", async () => (await tab.stored(/replays.score/)).length > before);
+  await tab.page.keyboard.up(" ");
+}
+
+for (const name of ["chrome", "firefox"]) {
+  describe(name, () => {
+    let browser;
+    before(async () => (browser = await launch(name)));
+    after(() => browser.close());
+
+    for (const [place, address] of [["a disk", PAGE.href], ["a host", host.address]]) {
+      it(`plays from ${place}, and keeps its scores over a reload`, async () => {
+        const tab = await Tab.open(browser, address);
+        await tab.go();
+        await until("the title", async () => (await tab.brightness()) > 0.005);
+        await tab.press("ArrowDown", "ArrowUp", "Enter");
+        await tab.shows(/^playing arena=sortie/);
+        await tab.press("Escape");
+        await tab.shows(/^still arena=sortie/);
+
+        await winTheSitter(tab);
+        await winTheSitter(tab);
+        const [scores] = await tab.stored(/scores.ini/);
+        assert.equal(scores.match(/^(score|time) = /gm).length, 2);
+        const [replay] = await tab.stored(/replays.score/);
+        writeFileSync(join(scratch, "won.txt"), replay);
+        assert.match(native("--verify", join(scratch, "won.txt")), /,won,no,ok$/);
+        assert.deepEqual(host.strays, []);
+        await tab.close();
+      });
+
+      it(`opens a lesson from ${place}, edits it, and shares the edit`, async () => {
+        const tab = await Tab.open(browser, address);
+        await tab.go("#arena=duel&seed=1&set=blue.speed=3");
+        await tab.shows(/arena=duel&seed=1&set=blue.speed=3$/);
+        await tab.page.click("#edit");
+        await tab.page.click("#text");
+        const lines = await tab.page.$eval("#text", (text) => (text.setSelectionRange(1e6, 1e6), text.value.split("\n").length));
+        await tab.page.keyboard.type("<b>=1");
+        const mistake = await until("a mistake", () => tab.page.$eval("#mistakes", (list) => list.textContent));
+        assert.match(mistake, new RegExp(`^line ${lines}: .*<b>`));
+        for (let i = 0; i < "<b>=1".length; i++) await tab.page.keyboard.press("Backspace");
+        await tab.page.keyboard.type("[chaser mine]");
+        await tab.shows(/^playing seed=/);
+        await tab.page.click("#share");
+        const link = await until("a link", () => tab.page.$eval("#link", (input) => input.value));
+        await tab.go(`${new URL(link).hash}&headless&ticks=9`);
+        assert.match(await tab.message(), / chasers=2 /);
+        await tab.close();
+      });
+
+      it(`plays a replay that was made natively, from ${place}`, async () => {
+        const path = join(scratch, "native.txt");
+        native("classic", "--autopilot", "--seed", "4", "--headless", "--ticks", "900", "--record", path);
+        const tab = await Tab.open(browser, address);
+        await tab.go();
+        const text = readFileSync(path, "utf8");
+        await tab.openFile("native.txt", text);
+        await tab.shows(/arena=classic&seed=4 replay=ok$/);
+        await tab.openFile("forged.txt", text.replace("score=20", "score=21"));
+        await tab.shows(/replay=differs$/);
+        await tab.close();
+      });
+    }
+
+    it("says what is wrong with a link, as text", async () => {
+      const tab = await Tab.open(browser, host.address);
+      for (const [hash, words] of [
+        ["#arena=dule", /did you mean "duel"/],
+        ["#arena=<img src=x>", /"<img src=x>", which is not/],
+        ["#bot=ls", /the option "bot"/],
+        ["#arena=duel&set=blue.speed=<i>", /<i>/],
+        ["#seed=%", /stands for nothing/],
+        ["#text=AAAA", /damaged/],
+        [linkTo(";".repeat(3e6)), /limit of 1 MB/],
+        [`#name=${"a".repeat(60000)}`, /limit of 60,000/],
+      ]) {
+        await tab.go(hash);
+        assert.match(await tab.message(), words);
+      }
+      await tab.close();
+    });
+  });
+}
+
+describe("chrome alone", () => {
+  let browser;
+  before(async () => (browser = await launch("chrome")));
+  after(() => browser.close());
+
+  it("gives the native summary for every arena", async () => {
+    const tab = await Tab.open(browser, host.address);
+    for (const arena of native("--list").match(/^\S+/gm)) {
+      await tab.go(`#arena=${arena}&seed=1&autopilot&headless&ticks=2000`);
+      assert.equal((await tab.message()).split("\n").at(-1), native(arena, "--seed=1", "--autopilot", "--headless", "--ticks=2000"));
+    }
+    await tab.close();
+  });
+
+  it("makes sound after the first key, and pauses when hidden", async () => {
+    const tab = await Tab.open(browser, host.address);
+    await tab.page.evaluateOnNewDocument(() => {
+      const start = AudioBufferSourceNode.prototype.start;
+      AudioBufferSourceNode.prototype.start = function (when) {
+        window.loudest = Math.max(window.loudest ?? 0, ...this.buffer.getChannelData(0));
+        start.call(this, when);
+      };
+    });
+    await tab.go();
+    await tab.press("Enter");
+    await until("sound", () => tab.page.evaluate(() => window.loudest > 0.01));
+    await tab.shows(/^playing/);
+    const other = await browser.newPage();
+    await until("it hidden", () => tab.page.evaluate(() => document.hidden));
+    await other.close();
+    await tab.page.bringToFront();
+    await tab.shows(/^still/);
+    await tab.close();
+  });
+
+  it("plays on where storage is refused", async () => {
+    const tab = await Tab.open(browser, host.address);
+    await tab.page.evaluateOnNewDocument(() =>
+      Object.defineProperty(window, "localStorage", {
+        get() {
+          throw new DOMException("refused", "SecurityError");
+        },
+      }),
+    );
+    await tab.go("#arena=classic");
+    assert.match(await tab.message(), /refuses storage/);
+    await tab.shows(/^playing/);
+    await tab.close();
+  });
+
+  it("is played by thumbs on a phone, at its full sharpness", async () => {
+    const phone = { width: 844, height: 390, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+    const tab = await Tab.open(await browser.createBrowserContext(), host.address, phone);
+    const { touchscreen } = tab.page;
+    await tab.go("#detail=full");
+    await until("the title", async () => (await tab.brightness()) > 0.005);
+    assert.equal(await tab.page.$eval("canvas", (canvas) => canvas.width), 2 * phone.width);
+    await touchscreen.tap(190, 119);
+    await tab.shows(/^playing arena=sortie/);
+
+    const left = await touchscreen.touchStart(150, 280);
+    await left.move(210, 280);
+    const right = await touchscreen.touchStart(720, 320);
+    await until("both thumbs in the replay", async () => /thrust fire stick 1/.test((await tab.stored(/replays.recent/)).join()));
+    await left.end();
+    await right.end();
+    await touchscreen.tap(28, 56);
+    await tab.shows(/^still/);
+    await tab.close();
+  });
+});

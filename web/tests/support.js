@@ -1,0 +1,124 @@
+// Real browsers on the built page. SHORTARC is the native game, which they are compared with.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import puppeteer from "puppeteer-core";
+
+export const PAGE = new URL("../../build-web/shortarc.html", import.meta.url);
+export const scratch = mkdtempSync(join(tmpdir(), "shortarc-"));
+after(() => rmSync(scratch, { recursive: true, force: true }));
+
+export function native(...options) {
+  const program = process.env.SHORTARC ?? fileURLToPath(new URL("../../build/shortarc", import.meta.url));
+  return execFileSync(program, options, { encoding: "utf8" }).trim();
+}
+
+export function launch(browser) {
+  const program = browser === "chrome" ? "chromium" : "firefox-esr";
+  const asRoot = browser === "chrome" && process.getuid?.() === 0;
+  return puppeteer.launch({
+    browser,
+    executablePath: execFileSync("which", [program], { encoding: "utf8" }).trim(),
+    args: browser === "chrome" ? ["--disable-gpu", "--disable-component-update", ...(asRoot ? ["--no-sandbox"] : [])] : [],
+    timeout: 120000,
+    protocolTimeout: 600000,
+  });
+}
+
+/** A static host that has only the page, and notes whatever else it is asked for. */
+export async function serve() {
+  const strays = [];
+  const server = createServer((request, response) => {
+    if (request.url !== "/") strays.push(request.url);
+    response.setHeader("Content-Type", "text/html");
+    response.end(readFileSync(PAGE));
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  server.unref();
+  return { address: `http://127.0.0.1:${server.address().port}/`, strays };
+}
+
+export async function until(what, check) {
+  for (let tries = 0; tries < 1200; tries++) {
+    const result = await check();
+    if (result) return result;
+    await sleep(100);
+  }
+  assert.fail(`never saw ${what}`);
+}
+
+export class Tab {
+  complaints = [];
+
+  static async open(browser, address, viewport = { width: 960, height: 540 }) {
+    const tab = Object.assign(new Tab(), { address, page: await browser.newPage() });
+    tab.page.on("console", (message) => tab.complaints.push(message.text()));
+    tab.page.on("pageerror", (error) => tab.complaints.push(`${error}`));
+    await tab.page.setViewport(viewport);
+    return tab;
+  }
+
+  async go(hash = "") {
+    await this.page.goto("about:blank");
+    await this.page.goto(this.address + hash);
+    await until("the game", () => this.page.evaluate(() => document.body.dataset.status || document.body.dataset.shows));
+  }
+
+  /** The options that would open what is on the screen. */
+  shows(pattern) {
+    return until(`${pattern}`, async () => pattern.test(await this.page.evaluate(() => document.body.dataset.shows)));
+  }
+
+  async message() {
+    return until("a message", () => this.page.$eval("#message", (box) => !box.hidden && box.firstElementChild.textContent));
+  }
+
+  stored(pattern) {
+    return this.page.evaluate(
+      (source) => Object.keys(localStorage).filter((key) => new RegExp(source).test(key)).map((key) => localStorage.getItem(key)),
+      pattern.source,
+    );
+  }
+
+  /** The share of the picture that is not dark. */
+  brightness() {
+    return this.page.$eval("canvas", (canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      return data.filter((value, i) => i % 4 === 1 && value > 128).length / (data.length / 4);
+    });
+  }
+
+  /** Each key has a frame to itself. */
+  async press(...keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+      await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    }
+  }
+
+  /** As a user would: through the file chooser's input. */
+  async openFile(name, text) {
+    await this.page.$eval(
+      "#chooser",
+      (input, name, text) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([text], name));
+        input.files = transfer.files;
+        input.dispatchEvent(new Event("change"));
+      },
+      name,
+      text,
+    );
+  }
+
+  async close() {
+    await this.page.close();
+    assert.deepEqual(this.complaints, []);
+  }
+}
