@@ -87,7 +87,7 @@ static void print_summary(App *app, FILE *file)
 static bool replay_held(const App *app, Problem *problem)
 {
     const Game *game = &app->game;
-    if (!app->options->replay || !game->run->setup.limited || !game->replay ||
+    if (!app->options->replay || !game->replay || !game->run || !game->run->setup.limited ||
         game->run->setup.script != game->replay->script)
         return true;
     if (replay_is_from_newer_version(game->replay))

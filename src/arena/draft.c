@@ -60,11 +60,11 @@ static Section *add_section(Draft *draft, SectionType type, const char *name)
     section->type = type;
     str_copy(section->name, sizeof section->name, name);
     str_lower(section->name);
-    static const Role ROLES[] = {[SECTION_PLAYER] = ROLE_PLAYER,
-                                 [SECTION_CHASER] = ROLE_CHASER,
-                                 [SECTION_ALLY] = ROLE_ALLY,
-                                 [SECTION_PICKUP] = ROLE_PICKUP,
-                                 [SECTION_WEAPON] = ROLE_SHOT};
+    static const Role ROLES[SECTION_TYPE_COUNT] = {[SECTION_PLAYER] = ROLE_PLAYER,
+                                                   [SECTION_CHASER] = ROLE_CHASER,
+                                                   [SECTION_ALLY] = ROLE_ALLY,
+                                                   [SECTION_PICKUP] = ROLE_PICKUP,
+                                                   [SECTION_WEAPON] = ROLE_SHOT};
     if (section_is_kind(section))
         add_kind(&draft->arena, section, ROLES[type]);
     else if (type == SECTION_WAVE)

@@ -159,7 +159,8 @@ static void weigh(Level level, float weight)
 static void spread(Level from, Level to, uint16_t *restrict between, uint16_t *restrict doubled)
 {
     for (int y = 0; y < to.height; y++) {
-        int other = (int)clamp((float)(y / 2 + (y % 2 ? 1 : -1)), 0, (float)from.height - 1);
+        int beside = y / 2 + (y % 2 ? 1 : -1);
+        int other = (int)clamp((float)beside, 0, (float)from.height - 1);
         const uint16_t *nearer = row_of(from, y / 2);
         const uint16_t *further = row_of(from, other);
         int length = CHANNELS * from.width;
