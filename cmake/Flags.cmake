@@ -33,6 +33,8 @@ elseif(WIN32)
   # assembler is told not to rely on that.
   add_compile_definitions(__USE_MINGW_ANSI_STDIO=1)
   add_compile_options(-Wa,-muse-unaligned-vector-move)
+  # mingw's isnan and isfinite warn of a conversion in the branch that they do not take.
+  add_compile_options(-Wno-float-conversion)
   add_link_options(-static -Wl,--gc-sections -Wl,--stack,8388608)
 endif()
 
