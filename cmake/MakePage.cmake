@@ -12,7 +12,9 @@ function(gather variable)
   set(${variable} "${all}" PARENT_SCOPE)
 endfunction()
 
-encode(WASM shortarc.wasm)
+# Base64 would hide its repeats from a host's own compression, so it is compressed first.
+execute_process(COMMAND gzip -9 -n -c shortarc.wasm OUTPUT_FILE shortarc.wasm.gz)
+encode(WASM shortarc.wasm.gz)
 encode(ICON ${SOURCE}/assets/icon.svg)
 gather(STYLE ${SOURCE}/web/page.css)
 gather(GLUE shortarc.js)

@@ -128,8 +128,9 @@ async function start() {
     tell(printed.slice(status ? -1 : 0).join("\n").replace(/^shortarc: /, "") || "The game has ended.");
   }
 
+  const wasm = new Blob([fromBase64(element("wasm", HTMLScriptElement).text)]).stream();
   const game = await createGame({
-    wasmBinary: fromBase64(element("wasm", HTMLScriptElement).text),
+    wasmBinary: new Uint8Array(await new Response(wasm.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer()),
     print,
     printErr: print,
     quit: ended,
