@@ -39,7 +39,7 @@ typedef struct {
 } Guess;
 
 enum {
-    GUESSES = 20
+    GUESSES = 22
 };
 
 static double shorter(double degrees)
@@ -75,6 +75,8 @@ static void guess(double bearing, double heading, double turn, Guess guesses[GUE
         {RADIANS, arc / radian},
         {Y_UP, shorter(180 - bearing - heading)},
         {SIGN, -arc},
+        {SIGN, heading - bearing},
+        {SIGN, heading - from_zero(bearing)},
         {SIGN, shorter(arc + 180)},
         {SIGN, shorter(-bearing - heading)},
         {FROM_EAST, shorter(bearing - 90 - heading)},

@@ -53,20 +53,11 @@ static void draw_panel(const Ui *ui, Box box, const char *heading, const Calcula
     calculation_draw(calculation, ui, &box);
 }
 
-/* NULL unless a brain steered it in the last tick. */
-static const Question *question_for(const World *world, uint32_t id)
-{
-    for (int i = 0; i < world->questions.count; i++)
-        if (world->questions.list[i].id == id)
-            return &world->questions.list[i];
-    return NULL;
-}
-
 void inspector_draw(Inspector *inspector, const Game *game, const Ui *ui, Layout layout,
                     Actions held, const Hints *hints)
 {
     Foresight sight = look_ahead(inspector, game->run, held);
-    const Question *question = question_for(game->run->world, sight.id);
+    const Question *question = world_question_for(game->run->world, sight.id);
     if (question)
         steered_draw(ui, layout.camera, question);
     else

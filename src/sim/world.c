@@ -27,6 +27,14 @@ Body world_find(const World *world, uint32_t id)
     return (Body){0};
 }
 
+const Question *world_question_for(const World *world, uint32_t id)
+{
+    for (int i = 0; i < world->questions.count; i++)
+        if (world->questions.list[i].id == id)
+            return &world->questions.list[i];
+    return NULL;
+}
+
 Body world_nearest(const World *world, Role role, sa_vec2 from, Edges edges)
 {
     Body nearest = {0};

@@ -89,6 +89,9 @@ bool world_is_cleared(const World *world);
 /* The living body with this id. It searches, so it is not for use on every body. */
 Body world_find(const World *world, uint32_t id);
 
+/* NULL unless a brain steered this chaser in the last tick. */
+const Question *world_question_for(const World *world, uint32_t id);
+
 /* The nearest living body of a role, the short way if `edges` wraps. */
 Body world_nearest(const World *world, Role role, sa_vec2 from, Edges edges);
 

@@ -30,6 +30,8 @@ static double answer(const char *how, double dx, double dy, double heading)
         return shorter(atan2(dx, dy) * DEGREES - heading);
     if (strcmp(how, "sign") == 0)
         return shorter(heading - bearing);
+    if (strcmp(how, "bare-sign") == 0)
+        return heading - bearing;
     if (strcmp(how, "circles") == 0)
         return 90;
     return shorter(bearing - heading);

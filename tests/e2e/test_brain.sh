@@ -26,6 +26,7 @@ radian-bearing radians for degrees
 radian-answer radians for degrees
 y-up y the wrong way up
 sign the sign reversed
+bare-sign the sign reversed
 circles
 END
 done

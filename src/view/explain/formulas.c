@@ -76,8 +76,12 @@ static void add_turn(Calculation *calculation, const World *world, Body chaser, 
         mistake == MISTAKE_NONE ? bearing : mistaken_want(mistake, heading, bearing, limit);
     float turn = clamp(sa_arc(heading, want), -limit, limit);
     const char *way = turn < 0 ? "anticlockwise" : "clockwise";
+    const Question *steered = world_question_for(world, chaser.pool->id[chaser.index]);
     if (world->state.ai_off)
         calculation_add(calculation, WARNING("but its AI is off"));
+    else if (steered && question_was_answered_wrongly(steered))
+        calculation_add(calculation, WARNING("but its brain turns %s°"),
+                        FIXED(question_hold(steered, steered->answer), 1));
     else if (kind->behavior != BEHAVIOR_CHASE && kind->behavior != BEHAVIOR_STAND_OFF)
         calculation_add(calculation, WARNING("but it is not a plain chaser"));
     else if (fabsf(turn - clamp(sa_arc(heading, bearing), -limit, limit)) > 0.05f)
