@@ -196,7 +196,7 @@ typedef struct {
     Convention convention;
     unsigned readouts; /* a bit for each Readout */
     unsigned guides;   /* a bit for each Guide */
-    bool rose, music, impact, coach;
+    bool rose, music, impact, coach, ready;
     Act ground; /* its look, in a wave that has no act */
 
     /* Which table its scores go in. */

@@ -141,6 +141,8 @@ const Key KEYS[] = {
     {"music", ARENA(music), "no", "Plays music that builds with the danger.", SWITCH, LOOKS},
     {"impact", ARENA(impact), "no", "A big hit shakes the picture, and stills it for a few ticks.",
      SWITCH, LOOKS},
+    {"ready", ARENA(ready), "no", "It waits for the player's first key, as a trial does.", SWITCH,
+     LOOKS},
     {"coach", ARENA(coach), "no",
      "It begins by teaching the keys or, where there are spin-outs, the moves.", SWITCH, LOOKS},
 

@@ -54,9 +54,9 @@ Attempt attempt_begin(Game *game)
     if (is_new && at_start && !game->hurried)
         game->guide = (CourseGuide){run->arena->rules, run->seed, shortest_line_find(run->world)};
     bool was_taken_over = !at_start;
-    return (Attempt){.is_first = is_new && at_start,
+    return (Attempt){.is_first = is_new && at_start && arena_is_trial(run->arena),
                      .first_tick = run->world->state.tick,
-                     .waits = (arena_is_trial(run->arena) || was_taken_over) &&
+                     .waits = (arena_is_trial(run->arena) || run->arena->ready || was_taken_over) &&
                               run_is_played_by_hand(run) && !game->hurried && !run->setup.limited};
 }
 
@@ -158,6 +158,7 @@ void attempt_draw(const Attempt *attempt, const Game *game, const Ui *ui, Camera
     if (attempt->is_first && !game->guide.shown)
         draw_briefing(game, ui, camera.box, ship);
     else if (attempt->waited > LEAST_WAIT)
-        ui_banner(ui, camera.box.y + 44 * ui->unit,
+        ui_banner(ui,
+                  camera.box.y + (world->arena->ready ? 0.6f * camera.box.height : 44 * ui->unit),
                   ui_style(TEXT_SMALL, ui->theme->good, ALIGN_CENTRE), PROMPT);
 }

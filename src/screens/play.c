@@ -210,6 +210,8 @@ static void draw_standing(const Ui *ui, const Game *game, Box arena)
     Table table = scores_table(&game->scores, &score);
     sa_vec2 at = sa_vec(arena.x + arena.width - 16 * ui->unit, arena.y + 20 * ui->unit);
     Style style = ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_RIGHT);
+    if (run->setup.daily)
+        ui_print(ui, polar(at, 180, 20 * ui->unit), style, "daily %s", score.difficulty);
     if (run->practice && run->arena->ranking != RANKING_NONE)
         ui_text(ui, at, style, "practice");
     else if (table.count > 0)
