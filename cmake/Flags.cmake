@@ -45,5 +45,7 @@ endif()
 if(SHORTARC_SANITIZE OR SHORTARC_FUZZ)
   set(sanitize -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   add_compile_options(${sanitize} -fno-omit-frame-pointer)
+  # With a check in each lane, no loop can be vectorised as it asks.
+  add_compile_options($<$<C_COMPILER_ID:Clang>:-Wno-pass-failed>)
   add_link_options(${sanitize})
 endif()
