@@ -110,10 +110,10 @@ static int row_at(const ScoreTables *tables, int x, int y)
 static void take_in_table(ScoreTables *tables, Game *game, Nav nav)
 {
     Table table = chosen_table(tables);
-    if (nav == NAV_UP || nav == NAV_DOWN)
-        tables->row = (tables->row + (nav == NAV_UP ? table.count - 1 : 1)) % table.count;
-    else if (nav == NAV_LEFT || nav == NAV_BACK)
+    if (nav == NAV_LEFT || nav == NAV_BACK || table.count == 0)
         tables->row = NO_ROW;
+    else if (nav == NAV_UP || nav == NAV_DOWN)
+        tables->row = (tables->row + (nav == NAV_UP ? table.count - 1 : 1)) % table.count;
     else if (nav == NAV_CHOOSE)
         watch_score(game, &table.first[tables->row]);
 }
