@@ -50,7 +50,7 @@ if(EMSCRIPTEN)
        video/emscripten)
 else()
   list(APPEND folders audio/wasapi audio/winmm core/windows filesystem/windows joystick/hidapi joystick/virtual
-       joystick/windows loadso/windows thread/windows timer/windows video/windows)
+       joystick/windows loadso/windows render/direct3d* thread/windows timer/windows video/windows)
   set(more src/thread/generic/SDL_syscond.c)
   library(cmocka cmocka src/cmocka.c)
   target_include_directories(cmocka PRIVATE ${SOURCES}/cmocka/include)
