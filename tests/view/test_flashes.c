@@ -86,9 +86,9 @@ static void measure_part(int measure, int left, int top)
 {
     Part *part = &meter.parts[measure][top][left];
     float share = 0;
-    for (int i = 0; i < PART * PART; i++)
-        share +=
-            (float)meter.risen[measure][top + i / PART][left + i % PART] * 9 / (WIDTH * HEIGHT);
+    for (int y = top; y < top + PART; y++)
+        for (int x = left; x < left + PART; x++)
+            share += (float)meter.risen[measure][y][x] * 9 / (WIDTH * HEIGHT);
     part->changed[meter.frame % TICKS_PER_SECOND] =
         follow(&part->swing, share, false, fabsf(share - part->swing.extreme) >= 0.25f) != 0;
     int changes = 0;
