@@ -25,15 +25,23 @@ static size_t character_length(const char *bytes, size_t size)
     return 0;
 }
 
+/* Windows gives the five bytes that its own table leaves out as control characters. */
+static void add_windows_1252(Buffer *out, char byte)
+{
+    const WCHAR first_control = 0x80, last_control = 0x9f, lost = 0xfffd;
+    WCHAR unit = lost;
+    MultiByteToWideChar(WINDOWS_1252, 0, &byte, 1, &unit, 1);
+    add_wide(out, unit >= first_control && unit <= last_control ? &lost : &unit, 1);
+}
+
 static void add_utf8(const char *bytes, size_t size, Buffer *out)
 {
     for (size_t at = 0; at < size;) {
-        WCHAR stray = 0;
         size_t length = character_length(bytes + at, size - at);
         if (length > 0)
             buffer_add(out, bytes + at, length);
         else
-            add_wide(out, &stray, MultiByteToWideChar(WINDOWS_1252, 0, bytes + at, 1, &stray, 1));
+            add_windows_1252(out, bytes[at]);
         at += length > 0 ? length : 1;
     }
 }
