@@ -241,7 +241,8 @@ static void push(Batch *batch, float strength, float limit)
 {
     const Pool pool = *batch->pool;
     FOR_EACH_LANE (batch) {
-        sa_vec2 slope = batch->slope[i];
+        /* Clang does not vectorise the copy of a whole struct. */
+        sa_vec2 slope = sa_vec(batch->slope[i].x, batch->slope[i].y);
         float most = limit * pool.speed[body] / (sqrtf(sa_dot(slope, slope)) + 1e-20f);
         float factor = strength < most ? strength : most;
         pool.step_x[body] += slope.x * factor;
