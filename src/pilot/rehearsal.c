@@ -1,5 +1,6 @@
 #include "pilot/rehearsal.h"
 
+#include "pilot/approach.h"
 #include "sim/edges.h"
 #include "sim/rules/handling.h"
 
@@ -71,8 +72,7 @@ static void move_lanes(const Cast *restrict cast, Rehearsal *restrict r, sa_vec2
         float berth = sa_cross(before, sa_sub(old, nose)) < 0 ? -SHY_BERTH : SHY_BERTH;
         berth = -sa_dot(nose, before) > cast->shy[i] * distance ? berth / (distance + 1) : 0;
         way = sa_vec(way.x - way.y * berth, way.y + way.x * berth);
-        float side = sa_cross(old, way) / (sqrtf(sa_dot(way, way)) + 0.1f);
-        side += sa_dot(old, way) < 0 ? (side < 0 ? -1.0f : 1.0f) : 0.0f;
+        float side = approach_turn(old, way);
         float sound = r->spun[i] > 0 ? 0.0f : 1.0f;
         float sine = clamp(side, cast->left[i], cast->right[i]) * sound;
         float cosine = sqrtf(1 - sine * sine);
@@ -84,9 +84,7 @@ static void move_lanes(const Cast *restrict cast, Rehearsal *restrict r, sa_vec2
         r->y[i] += step.y;
 
         sa_vec2 closing = sa_sub(stride, step);
-        float when = clamp(-sa_dot(before, closing) / (sa_dot(closing, closing) + 0.01f), 0, 1);
-        sa_vec2 nearest = sa_add(before, sa_scale(closing, when));
-        float passed = sqrtf(sa_dot(nearest, nearest));
+        float passed = approach_distance(before, closing);
         float room = clamp((passed - cast->radius[i]) / CAUTION, 0, 100);
         found->danger[i] =
             cast->hurts[i] * r->alive[i] * sound *

@@ -2,6 +2,7 @@
 #include "pilot/shoal.h"
 
 #include "base/clamp.h"
+#include "pilot/approach.h"
 
 static const float CAUTION = 40;       /* the gap, in pixels, within which a pass is a near thing */
 static const float NEAR_THING = 0.08f; /* what one that grazes counts for, beside a touch */
@@ -64,8 +65,7 @@ static void move_parcels(const Parcels *restrict p, Shoal *restrict s, Passage p
         sa_vec2 chord =
             chord_of(stride, p->curves[i] * clamp(passage.bend * lead, -MAX_ARC, MAX_ARC));
         sa_vec2 way = sa_add(before, sa_scale(chord, 0.5f + lead));
-        float side = sa_cross(old, way) / (sqrtf(sa_dot(way, way)) + 0.1f);
-        side += sa_dot(old, way) < 0 ? (side < 0 ? -1.0f : 1.0f) : 0.0f;
+        float side = approach_turn(old, way);
         float most = clamp(p->turn[i] * ticks, 0, MAX_SINE) *
                      if_positive(square - p->commit[i] * p->commit[i]);
         float sine = clamp(side, -most, most);
@@ -79,9 +79,7 @@ static void move_parcels(const Parcels *restrict p, Shoal *restrict s, Passage p
         s->y[i] += step.y;
 
         sa_vec2 closing = sa_sub(stride, step);
-        float when = clamp(-sa_dot(before, closing) / (sa_dot(closing, closing) + 0.01f), 0, 1);
-        sa_vec2 nearest = sa_add(before, sa_scale(closing, when));
-        float gap = sqrtf(sa_dot(nearest, nearest)) - p->radius[i];
+        float gap = approach_distance(before, closing) - p->radius[i];
         float solid = clamp(s->bodies[i] / (BODIES_PER_PIXEL * p->radius[i] + 1), 0, 1);
         float touches = if_positive(-gap);
         float narrow = 1 - if_positive(p->per_area[i]);
