@@ -73,7 +73,7 @@ void describe_game(const Game *game, Buffer *out)
 static void add_mistake(Buffer *out, const char *path, const Problem *problem)
 {
     bool has_place =
-        strncmp(problem->message, path, strlen(path)) == 0 && problem->message[strlen(path)] == ':';
+        str_starts_with(problem->message, path) && problem->message[strlen(path)] == ':';
     buffer_print(out, "%s\n", problem->message + (has_place ? strlen(path) + 1 : 0));
 }
 

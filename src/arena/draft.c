@@ -161,7 +161,7 @@ static bool check_type(const char *given, Problem *problem)
         return wrong_input(problem, "unknown section \"%s\"; an enemy is a [chaser NAME]", given);
     for (int type = 0; SECTION_NAMES[type]; type++) {
         const char *name = SECTION_NAMES[type];
-        if (strncmp(given, name, strlen(name)) != 0 || !given[strlen(name)] ||
+        if (!str_starts_with(given, name) || !given[strlen(name)] ||
             strcmp(given + strlen(name), "s") == 0)
             continue;
         if (has_name(type))

@@ -37,6 +37,19 @@ bool str_ends_with(const char *text, const char *ending)
     return length >= strlen(ending) && str_same(text + length - strlen(ending), ending);
 }
 
+bool str_starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+bool str_take(char **cursor, const char *start)
+{
+    if (!str_starts_with(*cursor, start))
+        return false;
+    *cursor += strlen(start);
+    return true;
+}
+
 void str_lower(char *text)
 {
     for (; *text; text++)

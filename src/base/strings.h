@@ -16,6 +16,10 @@ bool str_same(const char *a, const char *b);
 bool str_ends_with(const char *text, const char *ending);
 void str_lower(char *text);
 
+/* In these two, letter case counts. str_take steps *cursor past the start, if it is there. */
+bool str_starts_with(const char *text, const char *start);
+bool str_take(char **cursor, const char *start);
+
 /* Cuts spaces from both ends, in place. */
 char *str_trim(char *text);
 

@@ -114,7 +114,7 @@ static void apply_rules(Rewriter *rewriter, const char *mark, Word names)
     for (const Rule *rule = rewriter->rules; rule < rewriter->rules + rewriter->rule_count;
          rule++) {
         Word copy = names;
-        if (strncmp(rule->selector.text, mark, strlen(mark)) != 0)
+        if (!str_starts_with(rule->selector.text, mark))
             continue;
         for (char *cursor = copy.text, *name; (name = str_next_word(&cursor));)
             if (strcmp(rule->selector.text + strlen(mark), name) == 0)
@@ -162,8 +162,7 @@ static float write_paint(Rewriter *rewriter, const char *name, Word color, float
     Problem ignored;
     uint32_t rgb = 0;
     float alpha = 1;
-    const char *id =
-        strncmp(value.text, "url(", strlen("url(")) == 0 ? strchr(value.text, '#') : NULL;
+    const char *id = str_starts_with(value.text, "url(") ? strchr(value.text, '#') : NULL;
     if (!value.text[0])
         return inherited;
     if (id)

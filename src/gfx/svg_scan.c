@@ -40,7 +40,7 @@ bool svg_next_tag(const char **text, Tag *tag)
 {
     const char *at = strchr(*text, '<');
     while (at && (at[1] == '!' || at[1] == '?')) {
-        at = strncmp(at, "<!--", strlen("<!--")) == 0 ? strstr(at, "-->") : at;
+        at = str_starts_with(at, "<!--") ? strstr(at, "-->") : at;
         at = at ? strchr(at + 1, '<') : NULL;
     }
     if (!at)

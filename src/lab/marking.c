@@ -5,10 +5,6 @@
 #include "lab/topics.h"
 #include "lab/typed.h"
 
-enum {
-    MAX_TEXT_LENGTH = 128
-};
-
 static const NumberRule ANY = {NUMBER_PIXELS, -1e6, 1e6};
 static const char WHAT[] = "your answer";
 
@@ -43,7 +39,7 @@ static float cut_way(char *text)
 static bool read_angle(const LabQuestion *question, const char *text, float *degrees,
                        Problem *problem)
 {
-    char copy[MAX_TEXT_LENGTH];
+    char copy[MAX_TYPED_LENGTH];
     if (!str_copy(copy, sizeof copy, text))
         return wrong_input(problem, "%s is too long", WHAT);
     str_lower(copy);

@@ -4,10 +4,6 @@
 
 #include "base/strings.h"
 
-enum {
-    MAX_TEXT_LENGTH = 128
-};
-
 static bool cut_ending(char *text, const char *ending)
 {
     bool found = str_ends_with(str_trim(text), ending);
@@ -42,7 +38,7 @@ static char *parting(char *text)
 bool typed_pair(const char *text, const char *what, NumberRule rule, sa_vec2 *pair,
                 Problem *problem)
 {
-    char copy[MAX_TEXT_LENGTH];
+    char copy[MAX_TYPED_LENGTH];
     bool fits = str_copy(copy, sizeof copy, text);
     char *first = without_brackets(copy);
     char *middle = parting(first);
@@ -50,10 +46,10 @@ bool typed_pair(const char *text, const char *what, NumberRule rule, sa_vec2 *pa
         return wrong_input(problem, "%s is \"%.40s\"; write x and y, as 260, 49", what, text);
     *middle = '\0';
 
-    char names[2][MAX_TEXT_LENGTH] = {"x of ", "y of "};
+    char names[2][MAX_TYPED_LENGTH] = {"x of ", "y of "};
     double parts[2];
     for (int i = 0; i < 2; i++) {
-        str_append(names[i], MAX_TEXT_LENGTH, "%s", what);
+        str_append(names[i], MAX_TYPED_LENGTH, "%s", what);
         if (!typed_number(str_trim(i ? middle + 1 : first), names[i], rule, &parts[i], problem))
             return false;
     }

@@ -7,7 +7,8 @@
 #include "text/number.h"
 
 enum {
-    MAX_ANGLE = 1000000
+    MAX_ANGLE = 1000000,
+    MAX_TYPED_LENGTH = 128
 };
 
 /* 45, -30°, 2,5, pi/4, 3π/2, 0.6 rad. A bare number is in the unit asked for. Gives degrees. */

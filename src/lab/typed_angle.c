@@ -4,10 +4,6 @@
 #include "base/strings.h"
 #include "lab/typed.h"
 
-enum {
-    MAX_TEXT_LENGTH = 128
-};
-
 static const double DEGREES_A_RADIAN = 57.29577951308232;
 
 /* Where one is the start of another, the longer comes first. */
@@ -26,18 +22,11 @@ static const struct {
                  {"¾", 3.0 / 4}, {"⅙", 1.0 / 6}, {"⅚", 5.0 / 6}, {"⅛", 1.0 / 8},
                  {"⅜", 3.0 / 8}, {"⅝", 5.0 / 8}, {"⅞", 7.0 / 8}};
 
-static bool take(char **text, const char *start)
-{
-    bool found = strncmp(*text, start, strlen(start)) == 0;
-    *text += found ? strlen(start) : 0;
-    return found;
-}
-
 /* A number, a fraction sign, or both, as in 22½. */
 static bool take_number(char **text, double *value)
 {
     Problem ignored;
-    char digits[MAX_TEXT_LENGTH] = "";
+    char digits[MAX_TYPED_LENGTH] = "";
     size_t length = strspn(*text, "0123456789.,");
     str_append(digits, sizeof digits, "%.*s", (int)length, *text);
     *value = 0;
@@ -45,7 +34,7 @@ static bool take_number(char **text, double *value)
         return false;
     *text += length;
     for (int i = 0; i < COUNT_OF(FRACTIONS); i++) {
-        if (take(text, FRACTIONS[i].text)) {
+        if (str_take(text, FRACTIONS[i].text)) {
             *value += FRACTIONS[i].value;
             return true;
         }
@@ -56,7 +45,7 @@ static bool take_number(char **text, double *value)
 static double take_unit(char **text)
 {
     for (int i = 0; i < COUNT_OF(UNITS); i++)
-        if (take(text, UNITS[i].text))
+        if (str_take(text, UNITS[i].text))
             return UNITS[i].degrees;
     return 0;
 }
@@ -88,15 +77,15 @@ static bool read_product(char *text, double unit, double *degrees)
     skip_brackets(&text);
     bool has_top = take_number(&text, &number);
     top = has_top ? number : top;
-    take(&text, "°");
+    str_take(&text, "°");
 
     double own_unit = 0;
     bool divided = false;
     for (skip_brackets(&text); *text; skip_brackets(&text)) {
-        bool times = take(&text, "*") || take(&text, "×") || take(&text, "·");
+        bool times = str_take(&text, "*") || str_take(&text, "×") || str_take(&text, "·");
         skip_brackets(&text);
         if (!times && !divided && (has_top || own_unit > 0) &&
-            (take(&text, "/") || take(&text, "⁄") || take(&text, "÷"))) {
+            (str_take(&text, "/") || str_take(&text, "⁄") || str_take(&text, "÷"))) {
             skip_brackets(&text);
             divided = true;
             /* What follows at once would be in the divisor: 1/2π could mean two things. */
@@ -131,8 +120,8 @@ bool typed_angle(const char *text, const char *what, bool radians, float *degree
 {
     static const char *const RADIAN_SIGNS[] = {"radians", "radian", " rads", "rad", "ᶜ", NULL};
     static const char *const DEGREE_SIGNS[] = {"°", "º", "˚", "degrees", "degree", "deg", NULL};
-    char copy[MAX_TEXT_LENGTH];
-    char product[MAX_TEXT_LENGTH];
+    char copy[MAX_TYPED_LENGTH];
+    char product[MAX_TYPED_LENGTH];
     bool fits = str_copy(copy, sizeof copy, text);
     str_lower(copy);
     if (!str_ends_with(str_trim(copy), "grad"))

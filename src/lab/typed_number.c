@@ -5,7 +5,6 @@
 #include "lab/typed.h"
 
 enum {
-    MAX_TEXT_LENGTH = 128,
     MAX_BRACKETS = 4
 };
 
@@ -18,21 +17,14 @@ typedef struct {
 
 static const Product EMPTY = {.value = 1, .wants_factor = true};
 
-static bool take(char **text, const char *start)
-{
-    bool found = strncmp(*text, start, strlen(start)) == 0;
-    *text += found ? strlen(start) : 0;
-    return found;
-}
-
 static bool take_digits(char **text, double *value)
 {
     Problem ignored;
-    char digits[MAX_TEXT_LENGTH] = "";
+    char digits[MAX_TYPED_LENGTH] = "";
     size_t length = strspn(*text, "0123456789.,");
     *value = 0.5;
     if (length == 0)
-        return take(text, "½");
+        return str_take(text, "½");
     str_append(digits, sizeof digits, "%.*s", (int)length, *text);
     *text += length;
     return number_read(digits, "", (NumberRule){NUMBER_REAL, 0, 1e9}, value, &ignored);
@@ -54,7 +46,8 @@ static bool add_factor(Product *product, double factor)
 static bool take_sign(char **text, Product *product)
 {
     char *at = *text = number_plain_minus(*text);
-    if (!product->rooted && (take(&at, "√") || take(&at, "sqrt") || take(&at, "root"))) {
+    if (!product->rooted &&
+        (str_take(&at, "√") || str_take(&at, "sqrt") || str_take(&at, "root"))) {
         if (product->dividing && !product->wants_factor)
             return false; /* 1/2√3 could mean two things */
         product->rooted = true;
@@ -63,8 +56,8 @@ static bool take_sign(char **text, Product *product)
             return false;
         product->negative = *at++ == '-';
     } else {
-        product->dividing = take(&at, "/") || take(&at, "÷") || take(&at, "⁄");
-        if (!product->dividing && !take(&at, "*") && !take(&at, "×") && !take(&at, "·"))
+        product->dividing = str_take(&at, "/") || str_take(&at, "÷") || str_take(&at, "⁄");
+        if (!product->dividing && !str_take(&at, "*") && !str_take(&at, "×") && !str_take(&at, "·"))
             return false;
     }
     product->wants_factor = true;
@@ -81,9 +74,9 @@ static bool read_product(char *text, double *value)
         double factor = 0;
         if (take_sign(&text, product))
             continue;
-        if (open < MAX_BRACKETS && take(&text, "(")) {
+        if (open < MAX_BRACKETS && str_take(&text, "(")) {
             products[++open] = EMPTY;
-        } else if (open > 0 && !product->wants_factor && take(&text, ")")) {
+        } else if (open > 0 && !product->wants_factor && str_take(&text, ")")) {
             if (!add_factor(&products[--open], product->value))
                 return false;
         } else if (!take_digits(&text, &factor) || !add_factor(product, factor)) {
@@ -99,7 +92,7 @@ bool typed_number(const char *text, const char *what, NumberRule rule, double *v
 {
     if (number_read(text, what, rule, value, problem))
         return true;
-    char copy[MAX_TEXT_LENGTH];
+    char copy[MAX_TYPED_LENGTH];
     double product = 0;
     bool fits = str_copy(copy, sizeof copy, text);
     str_lower(copy);

@@ -5,6 +5,8 @@
 #include <getopt.h>
 #include <string.h>
 
+#include "base/strings.h"
+
 /* What getopt_long returns. */
 enum {
     CODE_END = -1,
@@ -37,7 +39,7 @@ static Argument next_plain(Arguments *arguments)
 
 static bool names_whole(const char *word, const char *name)
 {
-    return strncmp(word + strlen("--"), name, strlen(name)) == 0;
+    return str_starts_with(word + strlen("--"), name);
 }
 
 Argument arguments_next(Arguments *arguments)

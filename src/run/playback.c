@@ -42,7 +42,7 @@ Run *playback_open(const Replay *replay, RunSetup setup, bool scripted, Problem 
     if (run && is_bearable(replay, run->arena, problem))
         return run;
     run_close(run);
-    if (strncmp(problem->message, replay->path, strlen(replay->path)) != 0)
+    if (!str_starts_with(problem->message, replay->path))
         problem_place(problem, replay->path, 0);
     return NULL;
 }

@@ -31,7 +31,7 @@ static size_t header_length(const char *text)
 
 static char *after_start(char *text, const char *start)
 {
-    return strncmp(text, start, strlen(start)) == 0 ? text + strlen(start) : NULL;
+    return str_starts_with(text, start) ? text + strlen(start) : NULL;
 }
 
 /* The value of "KEY = VALUE", or NULL if the comment is something else. */

@@ -36,7 +36,7 @@ Medal cabinet_medal(const Cabinet *cabinet, const Award *award)
 
 static bool is_own(const Award *award)
 {
-    return strncmp(award->trial, OWN, strlen(OWN)) == 0;
+    return str_starts_with(award->trial, OWN);
 }
 
 static bool has_room(const Cabinet *cabinet, const Award *award)

@@ -43,7 +43,7 @@ static bool add_if_ours(void *list, const char *name)
 {
     for (int sort = 0; sort < COUNT_OF(PREFIXES); sort++) {
         char ours[NAME_SIZE] = "";
-        if (strncmp(name, PREFIXES[sort], strlen(PREFIXES[sort])) != 0)
+        if (!str_starts_with(name, PREFIXES[sort]))
             continue;
         Kept kept = {(ReplaySort)sort, strtoull(name + strlen(PREFIXES[sort]), NULL, 16)};
         if (name_of(kept.sort, kept.id, ours, sizeof ours) && strcmp(name, ours) == 0)

@@ -14,7 +14,7 @@ static const char TRIAL[] = "*trial";
 
 bool score_is_of_trial(const Score *score)
 {
-    return strncmp(score->difficulty, TRIAL, strlen(TRIAL)) == 0;
+    return str_starts_with(score->difficulty, TRIAL);
 }
 
 Score score_for(const Arena *arena)

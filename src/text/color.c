@@ -196,7 +196,7 @@ static bool read_parts(const char *text, const float full[MAX_PARTS], float part
         parts[count] /= *end == '%' ? 100 : full[count];
         if (end == text || !(parts[count] <= 1))
             return false;
-        end += strncmp(end, "deg", strlen("deg")) == 0 ? strlen("deg") : 0;
+        str_take(&end, "deg");
         text = end + strspn(end, "%, /");
     }
     return count >= 3 && (!*text || strcmp(text, ")") == 0);

@@ -59,7 +59,7 @@ static double cut_unit(char *text, NumberType type)
 static bool skip_one_of(char **text, const char *const *signs)
 {
     for (; *signs; signs++) {
-        if (strncmp(*text, *signs, strlen(*signs)) == 0) {
+        if (str_starts_with(*text, *signs)) {
             *text += strlen(*signs);
             return true;
         }

@@ -41,7 +41,7 @@ static bool is_real_gpu(SDL_Renderer *renderer)
     SDL_RendererInfo info;
     if (SDL_GetRendererInfo(renderer, &info) != 0 || (info.flags & SDL_RENDERER_SOFTWARE))
         return false;
-    if (strncmp(info.name, "opengl", strlen("opengl")) != 0)
+    if (!str_starts_with(info.name, "opengl"))
         return true;
     const char *(*get_string)(unsigned) = NULL;
     void *address = SDL_GL_GetProcAddress("glGetString");

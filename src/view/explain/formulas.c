@@ -1,6 +1,7 @@
 #include "view/explain/formulas.h"
 
 #include "base/clamp.h"
+#include "base/strings.h"
 #include "sim/rules/tuning.h"
 #include "view/notation.h"
 #include "view/subject.h"
@@ -50,7 +51,7 @@ static void parts(Calculation *calculation, const World *world)
 {
     const Pool *player = world_ship(world);
     Trigonometry trig = trigonometry(world);
-    bool is_up = strncmp(trig.down, "−", strlen("−")) == 0; /* then "up" saves the minus */
+    bool is_up = str_starts_with(trig.down, "−"); /* then "up" saves the minus */
     const char *vertical = is_up ? trig.down + strlen("−") : trig.down;
     bool moving = pool_step_length(player, 0) > 0;
     float speed = moving ? pool_step_length(player, 0) : player->speed[0];
