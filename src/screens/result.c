@@ -113,7 +113,7 @@ static void result_event(Screen *screen, Game *game, const SDL_Event *event)
         title_open(game);
     else if (command == COMMAND_NEXT && game->run->arena->lesson[0])
         play_next_lesson(game);
-    else if (chosen == QUIT || key_pressed(event, SDL_SCANCODE_Q))
+    else if (chosen == QUIT || (is_free && key_pressed(event, SDL_SCANCODE_Q)))
         game_quit(game);
     else
         lab_link_event(game, event, true);
