@@ -334,9 +334,14 @@ void run_jump(Run *run, const void *snapshot)
                              script_actions(run->setup.script, run->arena, tick));
 }
 
-void run_keep_ending(Run *run)
+void run_forget_ending(Run *run)
 {
     history_free(&run->ending.actions);
+}
+
+void run_keep_ending(Run *run)
+{
+    run_forget_ending(run);
     int tick = run->world->state.tick;
     run->ending = (Ending){history_copy_actions(&run->history), tick, tick, run->practice};
 }
@@ -355,7 +360,7 @@ bool run_return_to_ending(Run *run)
         history_keep_actions(&run->history, state->tick, actions);
     }
     run->practice = ending->practice;
-    history_free(&ending->actions);
+    run_forget_ending(run);
     return true;
 }
 

@@ -106,6 +106,7 @@ void run_jump(Run *run, const void *snapshot);
  * the same end again. That fails if the history no longer reaches back to where the two part. */
 void run_keep_ending(Run *run);
 bool run_return_to_ending(Run *run);
+void run_forget_ending(Run *run);
 
 bool run_is_played_by_hand(const Run *run);
 bool run_is_recorded(const Run *run);

@@ -182,6 +182,7 @@ static void play_tick(Screen *screen, Game *game)
     Play *play = (Play *)screen;
     screen_free(play->result); /* time runs again, so the player has taken another way */
     play->result = NULL;
+    run_forget_ending(game->run);
     if (play->hit_stop > 0)
         play->hit_stop--;
     else if (game->inspecting ? inspector_lets_tick(&play->inspector)

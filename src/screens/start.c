@@ -30,6 +30,8 @@ void play_show_warnings(Game *game)
 
 void play_record(Game *game)
 {
+    if (game->run && game->run->world)
+        run_return_to_ending(game->run); /* if the player was only looking back */
     game_save_journal(game);
     journal_end(&game->journal);
     if (game->run && game->run->world && run_is_recorded(game->run))

@@ -1,11 +1,15 @@
 #include <string.h>
 
+#include "base/strings.h"
 #include "sim/snapshot.h"
 #include "support/hands.h"
 
 /* A point is picked up at once, and the only life is lost a second later. */
 static const char DOOMED[] = "[player]\nlives=1\nspeed=0\n[pickup p]\nx=320\ny=240\n[chaser "
                              "c]\nx=320\ny=114\nheading=180\ntouch=hurt";
+
+/* Nothing is scored, so no initials are asked for. It lasts five seconds. */
+static const char SLOWLY_DOOMED[] = "[arena]\ngoal=clear\ntime-limit=300\n[chaser c]\nspeed=0";
 
 static Game *lose_a_game(void)
 {
@@ -121,8 +125,42 @@ TEST(the_result_names_what_took_the_last_life)
     assert_contains(frame_text(game), "Game over");
 }
 
+TEST(q_quits_only_where_it_is_no_flying_key)
+{
+    for (int flies = 0; flies < 2; flies++) {
+        const char *folder = fresh_home();
+        write_file(folder, "settings.ini", flies ? "key.left = Q" : "key.left = A", 0);
+        Game *game = stage_launch();
+        drop_file(game, folder, "a.ini", SLOWLY_DOOMED);
+        wait_for_the_end(game);
+        tap(game, KEY(Q));
+        assert_int_equal(game->quit, !flies);
+    }
+}
+
+TEST(leaving_while_looking_back_records_the_whole_game)
+{
+    for (int plays_on = 0; plays_on < 2; plays_on++) {
+        char path[PATH_SIZE];
+        const char *folder = fresh_home();
+        Game *game = stage_launch();
+        drop_file(game, folder, "a.ini", SLOWLY_DOOMED);
+        str_copy(path, sizeof path, game->journal.path);
+        wait_for_the_end(game);
+        tap(game, KEY(COMMA));
+        if (plays_on) {
+            tap(game, KEY(P));
+            wait_ticks(game, 3);
+        }
+        play_record(game);
+        assert_contains(file_text("", path), plays_on ? "outcome=playing" : "outcome=lost");
+    }
+}
+
 RUN_TESTS(CASE(steering_on_after_the_end_types_nothing), CASE(nor_does_a_pad),
           CASE(initials_may_be_in_any_alphabet),
           CASE(closing_the_inspector_goes_back_to_the_result),
           CASE(but_not_once_the_player_has_played_on), CASE(a_huge_score_is_shown_whole),
-          CASE(the_result_names_what_took_the_last_life))
+          CASE(the_result_names_what_took_the_last_life),
+          CASE(q_quits_only_where_it_is_no_flying_key),
+          CASE(leaving_while_looking_back_records_the_whole_game))
