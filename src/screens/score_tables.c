@@ -76,10 +76,11 @@ static MenuItem tables_item(const void *screen, int index)
     if (index == tables->count)
         return (MenuItem){.label = "Back"};
     const Score *best = tables->tables[index].table.first;
-    bool plain =
-        best->difficulty[0] == '-' || score_is_of_trial(best); /* its first sign is not shown */
+    const char *variant = best->difficulty;
+    if (variant[0] == '-' || score_is_of_trial(best))
+        variant += 1 + (variant[1] == '/'); /* past the sign for no difficulty, or for a trial */
     MenuItem item = {.label = best->title};
-    str_append(item.value, sizeof item.value, "%s%s", best->difficulty + plain,
+    str_append(item.value, sizeof item.value, "%s%s", variant,
                tables->tables[index].older ? " (other rules)" : "");
     return item;
 }
