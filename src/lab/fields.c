@@ -168,5 +168,6 @@ void field_nudge(Lab *lab, const Field *field, sa_vec2 way)
     } else {
         *number = clamp(*number + way.x - way.y, -MAX_ANGLE, MAX_ANGLE);
         lab->vector = number == &lab->angle ? sa_vec(0, 0) : lab->vector;
+        lab->has_arrival |= number == &lab->arrival;
     }
 }
