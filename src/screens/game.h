@@ -150,18 +150,11 @@ Score game_score(const Game *game);
 /* Enters a new score of game->run's, and keeps its replay for as long as it is in its table. */
 void game_rank(Game *game, const Score *score);
 
-/* Makes game->run practice if its hull or its round has not been earned. */
-void game_check_earned(Game *game);
-
-/* Stores how far game->run has got, if it is ranked and that earns anything. What is new is
- * left in `earned`. */
-void game_note_progress(Game *game);
-
 /* Plays a tick of game->run, and tells of its bot or its brain. If one is still thinking after a
  * moment, it returns false, and must be called again with the same actions. */
 bool game_play_tick(Game *game, Actions actions);
 
-/* What the settings mean. */
+/* preferences.c. What the settings mean. */
 void game_apply_volumes(Game *game);
 void game_switch_fullscreen(Game *game);
 Look game_look(const Game *game);

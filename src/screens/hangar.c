@@ -3,6 +3,7 @@
 
 #include "base/strings.h"
 #include "run/catalog.h"
+#include "screens/earning.h"
 #include "screens/menu.h"
 #include "screens/screens.h"
 #include "ui/diagram.h"
@@ -225,10 +226,9 @@ static bool load(Hangar *hangar, Problem *problem)
             return false;
         hangar->ships[i] = version->kinds[PLAYER_KIND];
         free(version);
-        if (str_same(hangar->feats.hull, hangar->arena->hulls[i].name))
-            hangar->hull = i;
     }
-    hangar->round = SDL_clamp(hangar->feats.round, 1, hangar->arena->rounds);
+    hangar->hull = earning_chosen_hull(&hangar->feats, hangar->arena);
+    hangar->round = earning_chosen_round(&hangar->feats, hangar->arena);
     return true;
 }
 

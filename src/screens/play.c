@@ -5,6 +5,7 @@
 #include "base/strings.h"
 #include "screens/attempt.h"
 #include "screens/coach.h"
+#include "screens/earning.h"
 #include "screens/inspector.h"
 #include "screens/play_hints.h"
 #include "screens/player_input.h"
@@ -106,7 +107,7 @@ static void advance(Play *play, Game *game)
         coach_tick(&play->coach, world);
     play->screen.slowing = play->tutor.slowing;
     if (world->state.wave != wave || (playing && world->state.outcome == OUTCOME_WON))
-        game_note_progress(game);
+        earning_note(game);
     play->practice_ticks -= play->practice_ticks > 0 && !game->inspecting;
     if (play->was_ranked && game->run->practice) {
         play->was_ranked = false;
@@ -309,7 +310,7 @@ void play_open(Game *game)
         return;
     }
 
-    game_check_earned(game);
+    earning_check(game);
     play.attempt = attempt_begin(game);
     set_inspecting(&play, game, game->inspecting);
     play.rival = rival_find(game);

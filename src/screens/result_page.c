@@ -1,6 +1,7 @@
 #include "screens/result_page.h"
 
 #include "base/strings.h"
+#include "screens/earning.h"
 #include "screens/screens.h"
 #include "ui/lettering.h"
 #include "ui/menu.h"
@@ -17,7 +18,7 @@ static const float FULL_HEIGHT = 516;
 static const Hull *next_hull(const Game *game)
 {
     const Arena *arena = game->run->arena;
-    int reached = progress_of(&game->progress, game->run->path).reached;
+    int reached = earning_feats(game).reached;
     for (const Hull *hull = arena->hulls; hull < arena->hulls + arena->hull_count; hull++)
         if (hull->earned_at > reached && !game->run->practice)
             return hull;

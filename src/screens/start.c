@@ -1,8 +1,11 @@
 /* The ways in which a game begins. */
+#include <stdlib.h>
+
 #include "base/strings.h"
 #include "run/catalog.h"
 #include "run/daily.h"
 #include "run/recording.h"
+#include "screens/earning.h"
 #include "screens/screens.h"
 
 /* A game that is meant to be repeatable does not depend on what this user has stored. */
@@ -75,15 +78,30 @@ void play_arena(Game *game, const char *arena)
     play_with(game, arena, game->setup);
 }
 
+/* If the arena will not load, that is said when it is played. */
+static void take_hangars_choice(Game *game, Overrides *overrides)
+{
+    char path[PATH_SIZE];
+    Problem ignored;
+    Feats feats = progress_of(&game->progress, MAIN_ARENA);
+    Arena *arena =
+        catalog_find_built_in(MAIN_ARENA, path) ? arena_load(path, (Overrides){0}, &ignored) : NULL;
+    if (!arena)
+        return;
+    int hull = earning_chosen_hull(&feats, arena);
+    if (!overrides->hull && hull > 0) {
+        str_copy(game->hull, sizeof game->hull, arena->hulls[hull].name);
+        overrides->hull = game->hull;
+    }
+    if (overrides->round == 0 && feats.round > 0)
+        overrides->round = earning_chosen_round(&feats, arena);
+    free(arena);
+}
+
 void play_sortie(Game *game)
 {
-    Feats feats = progress_of(&game->progress, MAIN_ARENA);
     RunSetup setup = game->setup;
-    str_copy(game->hull, sizeof game->hull, feats.hull);
-    if (!setup.overrides.hull && game->hull[0])
-        setup.overrides.hull = game->hull;
-    if (setup.overrides.round == 0)
-        setup.overrides.round = feats.round;
+    take_hangars_choice(game, &setup.overrides);
     play_with(game, MAIN_ARENA, setup);
 }
 

@@ -1,6 +1,7 @@
 #include "screens/tutor.h"
 
 #include "base/strings.h"
+#include "screens/earning.h"
 #include "sim/edges.h"
 #include "sim/rules/habits.h"
 
@@ -56,7 +57,7 @@ static bool has_happened(const World *world, EventType type)
 static void praise(Tutor *tutor, Game *game, Tip tip, Learned learned)
 {
     Feats news = {.learned = (int)learned};
-    str_copy(news.arena, sizeof news.arena, progress_of(&game->progress, game->run->path).arena);
+    str_copy(news.arena, sizeof news.arena, earning_feats(game).arena);
     game_update_progress(game, &news);
     tutor->tip = tip;
     tutor->ticks_held = TICKS_OF_PRAISE;
@@ -97,7 +98,7 @@ void tutor_tick(Tutor *tutor, Game *game)
         *tutor = (Tutor){0};
         return;
     }
-    int learned = progress_of(&game->progress, game->run->path).learned;
+    int learned = earning_feats(game).learned;
     tutor->ticks_held -= tutor->ticks_held > 0;
     if (learned < LEARNED_BREAK && tutor->slowing > SLOWING_OF_A_LESSON &&
         has_happened(world, EVENT_SPUN)) {

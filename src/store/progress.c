@@ -21,8 +21,11 @@ Feats progress_of(const Progress *progress, const char *arena)
     str_copy(feats.arena, sizeof feats.arena, path_file_name(arena));
     if (str_ends_with(feats.arena, ".ini"))
         feats.arena[strlen(feats.arena) - strlen(".ini")] = '\0';
-    for (char *c = feats.arena; *c; c++)
-        *c = (char)(char_is_letter(*c) || char_is_digit(*c) ? char_lower(*c) : '-');
+    str_make_printable(feats.arena);
+    for (char *c = feats.arena; *c; c++) {
+        bool is_ascii = (unsigned char)*c < 0x80;
+        *c = (char)(!is_ascii || char_is_letter(*c) || char_is_digit(*c) ? char_lower(*c) : '-');
+    }
     for (int i = 0; i < progress->count; i++)
         if (strcmp(progress->list[i].arena, feats.arena) == 0)
             return progress->list[i];
@@ -34,13 +37,14 @@ static int larger(int a, int b)
     return a > b ? a : b;
 }
 
-static void merge(Progress *progress, const Feats *news)
+/* Returns false if there is no room. */
+static bool merge(Progress *progress, const Feats *news)
 {
     Feats *feats = progress->list;
     while (feats < progress->list + progress->count && strcmp(feats->arena, news->arena) != 0)
         feats++;
     if (feats == progress->list + MAX_FEATS)
-        return;
+        return false;
     progress->count += feats == progress->list + progress->count;
     str_copy(feats->arena, sizeof feats->arena, news->arena);
     feats->reached = larger(feats->reached, news->reached);
@@ -49,6 +53,7 @@ static void merge(Progress *progress, const Feats *news)
     feats->round = news->round > 0 ? news->round : feats->round;
     if (news->hull[0])
         str_copy(feats->hull, sizeof feats->hull, news->hull);
+    return true;
 }
 
 static bool read_line(void *contents, IniLine entry)
@@ -66,8 +71,7 @@ static bool read_line(void *contents, IniLine entry)
         *number_of(&feats, index) = (int)number;
     else if (strcmp(dot + 1, "hull") != 0 || !str_copy(feats.hull, sizeof feats.hull, entry.value))
         return false;
-    merge(contents, &feats);
-    return true;
+    return merge(contents, &feats);
 }
 
 static void write_all(const void *contents, const char *old, Buffer *out)
@@ -91,7 +95,9 @@ void progress_update(Progress *progress, const char *folder, const Feats *news, 
     static const StoreFormat FORMAT = {"progress.ini", read_line, write_all};
     StoreFile file;
     storefile_open(&file, folder, &FORMAT, progress);
-    if (news)
-        merge(progress, news);
-    storefile_close(&file, progress, news != NULL, notice);
+    bool fits = !news || merge(progress, news);
+    storefile_close(&file, progress, news && fits, notice);
+    if (!fits)
+        problem_set(notice, STATUS_MACHINE,
+                    "progress.ini is full, so this is not kept; take some lines out of it");
 }

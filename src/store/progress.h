@@ -16,12 +16,13 @@ typedef enum {
 } Learned;
 
 typedef struct {
-    char arena[NAME_SIZE]; /* its file's name, in plain letters */
+    char arena[NAME_SIZE]; /* from its file's name */
     int reached;           /* the furthest wave */
     int won;               /* the hardest round */
     int learned;           /* a Learned */
-    char
-        hull[NAME_SIZE]; /* these two are chosen for the next game; empty or 0 if they never were */
+
+    /* These two are chosen for the next game; empty or 0 if they never were. */
+    char hull[NAME_SIZE];
     int round;
 } Feats;
 

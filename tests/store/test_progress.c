@@ -25,7 +25,7 @@ TEST(a_hull_and_a_round_are_practice_until_they_are_earned)
     wait_ticks(game, 99);
     assert_string_equal(game->earned, "b, round 2");
     assert_string_equal(file_text(folder, "progress.ini"),
-                        "version = 1\n\nmy-run.reached = 2\nmy-run.won = 1\n");
+                        "version = 1\n\nown-my-run.reached = 2\nown-my-run.won = 1\n");
     assert_null(play_tiny(folder, harder)->run->practice);
 }
 
@@ -59,6 +59,41 @@ TEST(the_hangar_offers_what_is_earned_and_play_remembers_the_choice)
                 !game->run->practice);
 }
 
+TEST(each_file_of_the_users_earns_only_for_itself)
+{
+    const char *folder = fresh_home();
+    static const char *const NAMES[] = {"sortie.ini", "волна.ini", "гонка.ini"};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        Game *game = stage_launch();
+        drop_file(game, folder, NAMES[i], SHORT_RUN);
+        wait_ticks(game, 99);
+        assert_string_equal(game->earned, "b, round 2");
+    }
+    const Progress *progress = &stage_launch()->progress;
+    assert_int_equal(progress->count, COUNT_OF(NAMES));
+    assert_int_equal(progress_of(progress, "sortie").reached, 0);
+}
+
+TEST(a_choice_that_the_arena_lacks_does_not_block_play)
+{
+    write_file(fresh_home(), "progress.ini", "sortie.hull = gone\nsortie.round = 99", 0);
+    Game *game = stage_launch();
+    tap(game, KEY(RETURN));
+    assert_non_null(game->run);
+    assert_int_equal(game->run->arena->hull, 0);
+    assert_int_equal(game->run->arena->round, game->run->arena->rounds);
+}
+
+TEST(a_full_file_says_so)
+{
+    static Progress progress = {.count = MAX_FEATS};
+    Problem notice;
+    progress_update(&progress, fresh_home(), &(Feats){"a", .reached = 1}, &notice);
+    assert_contains(notice.message, "progress.ini is full");
+}
+
 RUN_TESTS(CASE(a_hull_and_a_round_are_practice_until_they_are_earned),
           CASE(two_games_lose_nothing_of_each_others),
-          CASE(the_hangar_offers_what_is_earned_and_play_remembers_the_choice))
+          CASE(the_hangar_offers_what_is_earned_and_play_remembers_the_choice),
+          CASE(each_file_of_the_users_earns_only_for_itself),
+          CASE(a_choice_that_the_arena_lacks_does_not_block_play), CASE(a_full_file_says_so))
