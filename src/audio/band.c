@@ -169,7 +169,7 @@ static void play_bass(Moment moment, Random *random, Notes *notes)
     if (moment.bar % 2 == 1 && !is_last_bar(moment) && moment.step >= LAST_QUAVER &&
         moment.step == motif_last(&line)) {
         int next = moment.passage->bars[moment.bar + 1].halves[0].chord;
-        int beside = one_of(random, 2) ? next + 1 : next - 1;
+        int beside = random_below(random, 2) ? next + 1 : next - 1;
         pitch = pitch_within(harmony_pitch(harmony, beside), LOWEST_BASS);
     }
     notes_add(notes, note_of(moment, theme->bass, pitch, steps, BASS_GAIN, 0));
@@ -192,9 +192,9 @@ static void play_fill(Moment moment, Random *random, Notes *notes)
 {
     static const Patch *const DRUMS[] = {&PATCH_TOM, &PATCH_TOM, &PATCH_SNARE};
     const int offbeats_to_a_gap = 3;
-    if (moment.step % 2 == 1 && one_of(random, offbeats_to_a_gap) == 0)
+    if (moment.step % 2 == 1 && random_below(random, offbeats_to_a_gap) == 0)
         return;
-    const Patch *drum = DRUMS[one_of(random, COUNT_OF(DRUMS))];
+    const Patch *drum = DRUMS[random_below(random, COUNT_OF(DRUMS))];
     int along = moment.step - HALF_BAR;
     int pitch = drum == &PATCH_TOM ? HIGH_TOM_PITCH - 2 * along : SNARE_PITCH;
     float pan = WIDE * (1 - 2 * (float)along / HALF_BAR);

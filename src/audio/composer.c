@@ -22,8 +22,8 @@ static const int OTHER_KEYS[] = {5, 7, 2, -2, 3};
 static void invent_verse(Composer *composer)
 {
     Random *random = &composer->random;
-    int rhythm = one_of(random, RHYTHMS);
-    int other = (rhythm + 1 + one_of(random, RHYTHMS - 1)) % RHYTHMS;
+    int rhythm = random_below(random, RHYTHMS);
+    int other = (rhythm + 1 + random_below(random, RHYTHMS - 1)) % RHYTHMS;
     composer->call = motif_invent(composer->theme->rhythms[rhythm], random);
     composer->answer = motif_invent(composer->theme->rhythms[other], random);
 }
@@ -95,9 +95,9 @@ static void write_period(Composer *composer, const char *chords, Motif call, Mot
 static void change_key(Composer *composer)
 {
     int home = composer->theme->tonic;
-    int away = home + OTHER_KEYS[one_of(&composer->random, COUNT_OF(OTHER_KEYS))];
+    int away = home + OTHER_KEYS[random_below(&composer->random, COUNT_OF(OTHER_KEYS))];
     away = pitch_within(away, LOWEST_TONIC);
-    bool goes_home = composer->tonic != home && one_of(&composer->random, 2) == 0;
+    bool goes_home = composer->tonic != home && random_below(&composer->random, 2) == 0;
     composer->tonic = goes_home || away == composer->tonic ? home : away;
 }
 
@@ -117,13 +117,13 @@ static void write_breath(Composer *composer, const char *chords, Passage *passag
 static void write_arpeggios(Random *random, Passage *passage)
 {
     int figure[ARPEGGIO_LENGTH];
-    int tone = one_of(random, TRIAD);
+    int tone = random_below(random, TRIAD);
     for (int i = 0; i < ARPEGGIO_LENGTH; i++) {
         figure[i] = tone;
-        tone = (tone + 1 + one_of(random, TRIAD)) % ARPEGGIO_TONES;
+        tone = (tone + 1 + random_below(random, TRIAD)) % ARPEGGIO_TONES;
     }
     for (int bar = 0; bar < passage->bar_count; bar++) {
-        int turn = bar % 2 ? one_of(random, ARPEGGIO_LENGTH) : 0;
+        int turn = bar % 2 ? random_below(random, ARPEGGIO_LENGTH) : 0;
         for (int i = 0; i < ARPEGGIO_LENGTH; i++)
             passage->bars[bar].arpeggio[i] = figure[(i + turn) % ARPEGGIO_LENGTH];
     }
@@ -133,10 +133,10 @@ void composer_write_next(Composer *composer, Passage *passage)
 {
     const MusicTheme *theme = composer->theme;
     if (*composer->form == '\0') {
-        composer->form = FORMS[one_of(&composer->random, COUNT_OF(FORMS))];
+        composer->form = FORMS[random_below(&composer->random, COUNT_OF(FORMS))];
         invent_verse(composer);
     }
-    const char *chords = theme->progressions[1 + one_of(&composer->random, PROGRESSIONS - 1)];
+    const char *chords = theme->progressions[1 + random_below(&composer->random, PROGRESSIONS - 1)];
     passage->type = (PassageType)*composer->form++;
     passage->bar_count = 0;
     if (passage->type == PASSAGE_OPENING) {

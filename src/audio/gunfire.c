@@ -57,8 +57,8 @@ static Patch patch_of(const Kind *weapon, Random *name)
 {
     float weight = weight_of(weapon);
     Patch patch = {.tone = along(LEVEL, weight), .reverb = REVERB};
-    patch.source = SOURCES[random_bits(name) % COUNT_OF(SOURCES)];
-    patch.ratio = RATIOS[random_bits(name) % COUNT_OF(RATIOS)];
+    patch.source = SOURCES[random_below(name, COUNT_OF(SOURCES))];
+    patch.ratio = RATIOS[random_below(name, COUNT_OF(RATIOS))];
     patch.depth = random_in(name, DEPTH);
     patch.width = random_in(name, WIDTH);
     patch.detune = random_in(name, DETUNE);
@@ -87,7 +87,7 @@ Cue gunfire_cue(const Kind *weapon, Team team, unsigned count)
 
     Random name = random_from(weapon->name);
     Cue cue = {.sound = (Sound)EVENT_FIRED, .weapon = patch_of(weapon, &name)};
-    cue.rank = TONES[random_bits(&name) % COUNT_OF(TONES)] - (int)(weight_of(weapon) * TRIAD) +
+    cue.rank = TONES[random_below(&name, COUNT_OF(TONES))] - (int)(weight_of(weapon) * TRIAD) +
                FIGURE[place].tone;
     cue.weapon.tone *= FIGURE[place].level;
     cue.weapon.noise *= FIGURE[place].level;

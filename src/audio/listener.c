@@ -71,7 +71,7 @@ static int rank_of(Listener *listener, const World *world, Event event)
     case EVENT_LOOPED:
         return arena_haul_rank(world->arena, event.value);
     case EVENT_DIED:
-        return (int)(random_bits(&listener->random) % TRIAD);
+        return random_below(&listener->random, TRIAD);
     default:
         return 0;
     }
@@ -121,11 +121,10 @@ static void hear_voices(Listener *listener, const World *world, SoundReport *rep
     Random *random = &listener->random;
     FOR_EACH_POOL (pool, world) {
         if (pool->kind->voice != VOICE_GROAN || pool->count == 0 ||
-            random_bits(random) % TICKS_PER_SECOND != 0)
+            random_below(random, TICKS_PER_SECOND) != 0)
             continue;
-        Cue cue = {SOUND_GROAN,
-                   pan_of(world, pool->x[random_bits(random) % (uint64_t)pool->count])};
-        cue.rank = (int)(random_bits(random) % (TRIAD + 1));
+        Cue cue = {SOUND_GROAN, pan_of(world, pool->x[random_below(random, pool->count)])};
+        cue.rank = random_below(random, TRIAD + 1);
         add_cue(report, cue, &listener->rests[SOUND_GROAN], TICKS_BETWEEN_GROANS);
     }
 }

@@ -36,15 +36,15 @@ Motif motif_invent(const char *line, Random *random)
     static const int STRIDES[] = {0, 1, 1, 1, 1, 2, 2, 3};
     const int strides_to_a_turn = 4;
     Motif motif = motif_read(line);
-    int degree = STARTS[one_of(random, COUNT_OF(STARTS))];
+    int degree = STARTS[random_below(random, COUNT_OF(STARTS))];
     int way = degree < FIFTH ? 1 : -1;
     bool has_leapt = false;
     for (int step = 0; step < STEPS_A_BAR; step++) {
         if (motif.lengths[step] == 0)
             continue;
         motif.degrees[step] = degree;
-        int stride = has_leapt ? 1 : STRIDES[one_of(random, COUNT_OF(STRIDES))];
-        if (has_leapt || one_of(random, strides_to_a_turn) == 0)
+        int stride = has_leapt ? 1 : STRIDES[random_below(random, COUNT_OF(STRIDES))];
+        if (has_leapt || random_below(random, strides_to_a_turn) == 0)
             way = -way;
         if (degree + way * stride < LOWEST || degree + way * stride > HIGHEST)
             way = -way;
@@ -109,8 +109,8 @@ static int note_at(const Motif *motif, int step)
 
 Motif motif_varied(Motif motif, Random *random)
 {
-    int step = note_at(&motif, one_of(random, STEPS_A_BAR));
-    int way = one_of(random, 2) ? 1 : -1;
+    int step = note_at(&motif, random_below(random, STEPS_A_BAR));
+    int way = random_below(random, 2) ? 1 : -1;
     int before = note_at(&motif, step > 0 ? step - 1 : 0);
     if (motif.lengths[step] >= LONG_NOTE) {
         int taken = motif.lengths[step] >= STEPS_A_BEAT ? 2 : 1;

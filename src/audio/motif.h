@@ -35,10 +35,4 @@ Motif motif_fitted(Motif motif, const Harmony halves[2]);
 /* The step at which its last note starts. It must have one. */
 int motif_last(const Motif *motif);
 
-/* From 0 to one less than `count`. */
-static inline int one_of(Random *random, int count)
-{
-    return (int)(random_bits(random) % (uint64_t)count);
-}
-
 #endif

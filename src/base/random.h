@@ -28,6 +28,12 @@ static inline uint64_t random_bits(Random *random)
     return random_scramble(random->state);
 }
 
+/* From 0 to one less than `count`. */
+static inline int random_below(Random *random, int count)
+{
+    return (int)(random_bits(random) % (uint64_t)count);
+}
+
 static inline float random_between(Random *random, float low, float high)
 {
     return low + (high - low) * ((float)(random_bits(random) >> 40) / (float)(1 << 24));

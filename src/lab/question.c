@@ -72,7 +72,7 @@ const char *question_way(const LabQuestion *question, float turn)
 
 int deal_between(Dealer *dealer, int low, int high)
 {
-    return low + (int)(random_bits(&dealer->random) % (uint64_t)(high - low + 1));
+    return low + random_below(&dealer->random, high - low + 1);
 }
 
 float deal_sign(Dealer *dealer)

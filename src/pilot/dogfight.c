@@ -87,19 +87,14 @@ static float worth_of_route(const Cast *cast, Rehearsal rehearsal, Lap lap, cons
     return total + weight * LOOP_WORTH * WINDING_WORTH * rehearsal_half_loop(cast, &rehearsal);
 }
 
-static int below(Random *random, int end)
-{
-    return (int)(random_bits(random) % (uint64_t)end);
-}
-
 /* Holds some keys for a stretch, which is more often soon than late, and short than long. */
 static void change(Route *route, Random *random)
 {
     static const uint8_t KEYS[] = {STRAIGHT, STRAIGHT, STRAIGHT, LEFT,         LEFT,         LEFT,
                                    RIGHT,    RIGHT,    RIGHT,    LEFT | BRAKE, RIGHT | BRAKE};
-    int first = below(random, 1 + below(random, ROUTE_STEPS));
-    int length = 1 + below(random, 1 + below(random, 2 * ROUTE_STEPS));
-    memset(route->keys + first, KEYS[below(random, COUNT_OF(KEYS))],
+    int first = random_below(random, 1 + random_below(random, ROUTE_STEPS));
+    int length = 1 + random_below(random, 1 + random_below(random, 2 * ROUTE_STEPS));
+    memset(route->keys + first, KEYS[random_below(random, COUNT_OF(KEYS))],
            (size_t)(first + length < ROUTE_STEPS ? length : ROUTE_STEPS - first));
 }
 
@@ -115,8 +110,8 @@ static Route plain_turn(uint8_t keys, int steps)
 /* The draws are statements of their own, since compilers work out arguments in different orders. */
 static Route any_turn(Random *random)
 {
-    int steps = below(random, ROUTE_STEPS + 1);
-    return plain_turn(below(random, 2) ? LEFT : RIGHT, steps);
+    int steps = random_below(random, ROUTE_STEPS + 1);
+    return plain_turn(random_below(random, 2) ? LEFT : RIGHT, steps);
 }
 
 /* The middle of the chasers that are near one of them, or the arena's if there is none. */
@@ -142,8 +137,8 @@ static sa_vec2 middle_of_flock(const Cast *cast, const Rehearsal *rehearsal, int
 static Route lasso(const Cast *cast, Rehearsal rehearsal, Random *random)
 {
     Route route;
-    int member = cast->count > 0 ? below(random, cast->count) : 0;
-    float side = below(random, 2) ? 1.0f : -1.0f;
+    int member = cast->count > 0 ? random_below(random, cast->count) : 0;
+    float side = random_below(random, 2) ? 1.0f : -1.0f;
     float radius = random_between(random, MIN_LASSO, MAX_LASSO);
     for (int step = 0; step < ROUTE_STEPS; step++) {
         sa_vec2 way = sa_sub(middle_of_flock(cast, &rehearsal, member), rehearsal.control.position);

@@ -172,11 +172,6 @@ static float worth_of_curve(const Setting *setting, Trial trial, const Curve *cu
     return total + PICKUP_WORTH * best_lure;
 }
 
-static int below(Random *random, int end)
-{
-    return (int)(random_bits(random) % (uint64_t)end);
-}
-
 static void bend_stretch(Curve *curve, int first, int length, float bend, float kept)
 {
     for (int i = first; i < first + length && i < CURVE_STEPS; i++)
@@ -186,12 +181,12 @@ static void bend_stretch(Curve *curve, int first, int length, float bend, float 
 /* A hard turn, a straight, and then round and round. */
 static void start_afresh(Curve *curve, float most, Random *random)
 {
-    int turn = below(random, 1 + below(random, CURVE_STEPS / 4));
-    int straight = below(random, 1 + below(random, CURVE_STEPS / 2));
+    int turn = random_below(random, 1 + random_below(random, CURVE_STEPS / 4));
+    int straight = random_below(random, 1 + random_below(random, CURVE_STEPS / 2));
     float round = random_between(random, 0.25f, 0.6f) * most;
-    bend_stretch(curve, 0, turn, below(random, 2) ? most : -most, 0);
+    bend_stretch(curve, 0, turn, random_below(random, 2) ? most : -most, 0);
     bend_stretch(curve, turn, straight, 0, 0);
-    bend_stretch(curve, turn + straight, CURVE_STEPS, below(random, 2) ? round : -round, 0);
+    bend_stretch(curve, turn + straight, CURVE_STEPS, random_below(random, 2) ? round : -round, 0);
 }
 
 /* The middle of the parcels round one, which is drawn by its bodies. */
@@ -220,7 +215,7 @@ static void lasso(Curve *curve, const Setting *setting, const Trial *trial, Rand
     const float most = TICKS_PER_PLAN * trial->control.turn;
     float widest = stride * STEPS_PER_MOVE * (float)setting->wake_moves / WAKE_PER_RADIUS;
     float radius = widest * random_between(random, 0.35f, 1);
-    float side = below(random, 2) ? 1.0f : -1.0f;
+    float side = random_below(random, 2) ? 1.0f : -1.0f;
     float creep = stride * random_between(random, 0, MAX_CREEP);
     sa_vec2 middle = any_flock(&setting->parcels, &trial->shoal, radius, random);
     sa_vec2 ship = trial->control.position;
@@ -240,10 +235,10 @@ static void lasso(Curve *curve, const Setting *setting, const Trial *trial, Rand
 /* Bends a stretch anew, or a little more. It is more often soon than late. */
 static void change(Curve *curve, float most, Random *random)
 {
-    int first = below(random, 1 + below(random, CURVE_STEPS));
-    int length = 1 + below(random, 1 + below(random, CURVE_STEPS));
+    int first = random_below(random, 1 + random_below(random, CURVE_STEPS));
+    int length = 1 + random_below(random, 1 + random_below(random, CURVE_STEPS));
     float bend = random_between(random, -most, most);
-    if (below(random, 2))
+    if (random_below(random, 2))
         bend_stretch(curve, first, length, 1.3f * bend, 0);
     else
         bend_stretch(curve, first, length, bend / 6, 1);

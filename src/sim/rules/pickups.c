@@ -46,8 +46,7 @@ void pickups_drop(World *world, Body from)
         return;
 
     const Squad *chosen = kind->drop.list;
-    for (int draw = (int)(random_bits(&world->state.random) % (uint64_t)odds);
-         draw >= chosen->count; chosen++)
+    for (int draw = random_below(&world->state.random, odds); draw >= chosen->count; chosen++)
         draw -= chosen->count;
     Pool *pool = &world->pools[chosen->kind.index];
     if (spawn_has_room(world, pool))

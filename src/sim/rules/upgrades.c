@@ -60,7 +60,7 @@ bool choice_open(World *world)
             left[count++] = i;
     *choice = (Choice){0};
     while (choice->count < GATES && count > 0) {
-        int *drawn = &left[random_bits(&random) % (uint64_t)count];
+        int *drawn = &left[random_below(&random, count)];
         choice->upgrades[choice->count++] = *drawn;
         *drawn = left[--count];
     }

@@ -14,9 +14,9 @@ static int choose_wave(const World *world)
     const Arena *arena = world->arena;
     Random random = world_random_for(world, DRAW_WAVE, world->state.wave);
     int chosen = 0;
-    uint64_t seen = 0;
+    int seen = 0;
     for (int i = 0; i < arena->wave_count; i++)
-        if (arena->waves[i].place == world_wave_place(world) && random_bits(&random) % ++seen == 0)
+        if (arena->waves[i].place == world_wave_place(world) && random_below(&random, ++seen) == 0)
             chosen = i;
     return chosen;
 }
