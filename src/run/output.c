@@ -79,3 +79,10 @@ bool output_close(Output *output, Problem *problem)
     output->stream = NULL;
     return !output->error || cannot_write(output, problem);
 }
+
+bool outputs_spare(const Outputs *outputs, const char *path, const char *use, Problem *problem)
+{
+    return !outputs || (output_spares(&outputs->trace, path, use, problem) &&
+                        output_spares(&outputs->record, path, use, problem) &&
+                        output_spares(&outputs->screenshot, path, use, problem));
+}

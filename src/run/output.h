@@ -33,4 +33,12 @@ bool output_begin_stream(Output *output, Problem *problem);
 bool output_check(Output *output);
 bool output_close(Output *output, Problem *problem);
 
+/* Where the user has asked for a game to be written. */
+typedef struct {
+    Output trace, record, screenshot;
+} Outputs;
+
+/* Fails if any of them would overwrite a file. `use` says what the file is for. */
+bool outputs_spare(const Outputs *outputs, const char *path, const char *use, Problem *problem);
+
 #endif

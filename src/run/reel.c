@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "run/rewind.h"
 #include "sim/snapshot.h"
 
 /* Work is counted in bodies ticked. */

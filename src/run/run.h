@@ -14,11 +14,6 @@
 #include "run/watch.h"
 #include "sim/foresight.h"
 
-/* Where the user has asked for a game to be written. */
-typedef struct {
-    Output trace, record, screenshot;
-} Outputs;
-
 /* How to play. What it points to must outlive the Run. */
 typedef struct {
     Overrides overrides;
@@ -57,7 +52,7 @@ typedef struct {
     Arena *arena;
     Sheet sheets[MAX_KINDS];
     World *world;
-    World *scratch; /* for run_foresee; NULL until then */
+    World *scratch; /* for run_foresee and a brain; NULL until then */
     uint64_t seed;
     Pilot pilot;
     Bot bot;
@@ -73,9 +68,6 @@ typedef struct {
 /* Loads an arena by name or path. Returns NULL with a problem. */
 Run *run_open(const char *arena, RunSetup setup, Problem *problem);
 void run_close(Run *run);
-
-/* Fails if any of them would overwrite a file. `use` says what the file is for. */
-bool outputs_spare(const Outputs *outputs, const char *path, const char *use, Problem *problem);
 
 /* Starts the game, or starts it again. Unless the setup or the arena has a seed, each start draws
  * one. */
@@ -95,18 +87,6 @@ void run_tick(Run *run, Actions player);
 
 /* What run_tick would have a body do. It is empty if the game has ended, or memory is short. */
 Foresight run_foresee(Run *run, uint32_t id, Actions player);
-
-/* Goes back to a tick, or as near to it as the history reaches. What came after is forgotten. */
-void run_rewind(Run *run, int tick);
-
-/* For a run that a script plays: goes to a snapshot that another run of that script has left. */
-void run_jump(Run *run, const void *snapshot);
-
-/* After the first of these, the game may be rewound and stepped, and the second then plays it to
- * the same end again. That fails if the history no longer reaches back to where the two part. */
-void run_keep_ending(Run *run);
-bool run_return_to_ending(Run *run);
-void run_forget_ending(Run *run);
 
 bool run_is_played_by_hand(const Run *run);
 bool run_is_recorded(const Run *run);

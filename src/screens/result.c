@@ -4,6 +4,7 @@
 #include "base/strings.h"
 #include "platform/host.h"
 #include "run/daily.h"
+#include "run/rewind.h"
 #include "screens/attempt.h"
 #include "screens/initials.h"
 #include "screens/menu.h"
@@ -57,11 +58,6 @@ static void share(Game *game)
     notices_add(&game->notices, notice);
 }
 
-static bool can_go_back(const Run *run)
-{
-    return history_oldest(&run->history, run->world->state.tick) < run->world->state.tick;
-}
-
 static void enter_initials(Result *result, Game *game, const SDL_Event *event, bool flying)
 {
     Stroke stroke = stroke_of(event);
@@ -90,7 +86,7 @@ static void result_event(Screen *screen, Game *game, const SDL_Event *event)
     bool is_free = controls_nav(&game->settings.bindings, event) == NAV_NONE &&
                    !(screen->takes_all_keys && initials_could_type(event));
     if (is_free && (command == COMMAND_REWIND || command == COMMAND_INSPECT) &&
-        can_go_back(game->run)) {
+        run_can_rewind(game->run)) {
         play_inspect(game);
         return;
     }
@@ -140,7 +136,7 @@ static Hints hints_for(const Result *result, const Game *game)
         if (!pad)
             lab_link_hint(&hints, game, true);
     }
-    if (!can_go_back(game->run))
+    if (!run_can_rewind(game->run))
         return hints;
     /* Alone, the sign would be read as punctuation. */
     bool is_comma = str_same(game_key(game, COMMAND_REWIND).text, ",");

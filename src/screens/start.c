@@ -5,6 +5,7 @@
 #include "run/catalog.h"
 #include "run/daily.h"
 #include "run/recording.h"
+#include "run/rewind.h"
 #include "screens/earning.h"
 #include "screens/screens.h"
 

@@ -3,6 +3,7 @@
 
 #include "base/strings.h"
 #include "run/catalog.h"
+#include "run/rewind.h"
 #include "screens/attempt.h"
 #include "screens/menu.h"
 #include "screens/screens.h"
@@ -56,11 +57,6 @@ static MenuItem result_item(const void *screen, int index)
     return item;
 }
 
-static bool can_go_back(const Run *run)
-{
-    return history_oldest(&run->history, run->world->state.tick) < run->world->state.tick;
-}
-
 static void choose(const TrialResult *result, Game *game, Item item)
 {
     if (item == ITEM_NEXT) {
@@ -97,7 +93,7 @@ static void result_event(Screen *screen, Game *game, const SDL_Event *event)
     else if (is_free && command == COMMAND_NEXT && result->first == ITEM_NEXT)
         choose(result, game, ITEM_NEXT);
     else if (is_free && (command == COMMAND_REWIND || command == COMMAND_INSPECT) &&
-             can_go_back(game->run))
+             run_can_rewind(game->run))
         play_inspect(game);
 }
 
@@ -226,7 +222,7 @@ static void result_draw(Screen *screen, Game *game, const Ui *frame)
     Hints hints = {0};
     hints_add(&hints, game_key(game, attempt_command(game, COMMAND_RETRY)).text, NULL, "try again");
     hints_add(&hints, game->device == DEVICE_PAD ? "A" : "Enter", NULL, "choose");
-    if (can_go_back(game->run))
+    if (run_can_rewind(game->run))
         hints_add(&hints, game_key(game, COMMAND_INSPECT).text, NULL, "look back");
     hints_draw(&ui, &box, &hints, ALIGN_CENTRE, 0);
     bool is_kept = !game->run->practice && result->earned > result->held;

@@ -1,3 +1,4 @@
+#include "run/rewind.h"
 #include "sim/snapshot.h"
 #include "support/stage.h"
 
