@@ -1,0 +1,10 @@
+/* The health of each boss, in bars that are let into the arena's top border, side by side. */
+#ifndef VIEW_HUD_BOSS_BARS_H
+#define VIEW_HUD_BOSS_BARS_H
+
+#include "sim/world.h"
+#include "ui/ui.h"
+
+void boss_bars_draw(const Ui *ui, Box arena, const World *world);
+
+#endif
