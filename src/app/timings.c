@@ -5,6 +5,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/array.h"
+
 double clock_now(void)
 {
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
@@ -12,14 +14,10 @@ double clock_now(void)
 
 void timings_add(Timings *timings, double seconds)
 {
-    if (timings->count == timings->room) {
-        size_t room = 2 * timings->room + 4096;
-        double *more = realloc(timings->seconds, room * sizeof *more);
-        if (!more)
-            return; /* those so far still give a fair figure */
-        timings->seconds = more;
-        timings->room = room;
-    }
+    double *list = array_with_room(timings->seconds, timings->count, &timings->room, sizeof *list);
+    if (!list)
+        return; /* those so far still give a fair figure */
+    timings->seconds = list;
     timings->seconds[timings->count++] = seconds;
 }
 
@@ -35,7 +33,7 @@ double timings_percentile(Timings *timings, double share)
     assert(share > 0 && share <= 1);
     if (timings->count == 0)
         return 0;
-    qsort(timings->seconds, timings->count, sizeof(double), ascending);
+    qsort(timings->seconds, (size_t)timings->count, sizeof(double), ascending);
     return 1000 * timings->seconds[(size_t)ceil(share * (double)timings->count) - 1];
 }
 

@@ -6,7 +6,7 @@
 
 /* Starts as all zeros. */
 typedef struct {
-    size_t count, room;
+    int count, room;
     double *seconds;
 } Timings;
 

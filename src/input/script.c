@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "base/strings.h"
 #include "input/script_line.h"
 #include "text/choice.h"
@@ -43,13 +44,11 @@ struct Script {
 
 static bool add_moment(Script *script, Moment moment, Problem *problem)
 {
-    if (script->count == script->room) {
-        script->room = 2 * script->room + 64;
-        Moment *more = realloc(script->moments, (size_t)script->room * sizeof *more);
-        if (!more)
-            return machine_failed(problem, "not enough memory for the script");
-        script->moments = more;
-    }
+    Moment *moments =
+        array_with_room(script->moments, script->count, &script->room, sizeof *moments);
+    if (!moments)
+        return machine_failed(problem, "not enough memory for the script");
+    script->moments = moments;
     script->moments[script->count++] = moment;
     return true;
 }

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/array.h"
 #include "run/daily.h"
 #include "run/playback.h"
 
@@ -27,13 +28,10 @@ static int64_t progress_of(const World *world)
 static bool note_tick(Ghost *ghost)
 {
     const World *world = ghost->run->world;
-    if (ghost->count == ghost->room) {
-        GhostTick *more = realloc(ghost->ticks, (size_t)(2 * ghost->room + 1024) * sizeof *more);
-        if (!more)
-            return false;
-        ghost->ticks = more;
-        ghost->room = 2 * ghost->room + 1024;
-    }
+    GhostTick *ticks = array_with_room(ghost->ticks, ghost->count, &ghost->room, sizeof *ticks);
+    if (!ticks)
+        return false;
+    ghost->ticks = ticks;
     const Pool *ship = world_ship(world);
     ghost->ticks[ghost->count++] = (GhostTick){pool_position(ship, 0), ship->heading[0],
                                                world->state.score, progress_of(world)};

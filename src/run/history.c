@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "platform/memory.h"
 #include "sim/snapshot.h"
 
@@ -91,13 +92,9 @@ static int stretch_at(const History *history, int tick)
 static bool make_room(History *history)
 {
     Stretch *more =
-        history->room < INT32_MAX / 4
-            ? realloc(history->stretches, (size_t)(2 * history->room + 256) * sizeof *more)
-            : NULL;
-    if (more) {
+        array_with_room(history->stretches, history->count, &history->room, sizeof *more);
+    if (more)
         history->stretches = more;
-        history->room = 2 * history->room + 256;
-    }
     return more != NULL;
 }
 
@@ -111,7 +108,7 @@ void history_keep_actions(History *history, int tick, Actions actions)
         (history->count > 0 &&
          actions_equal(history->stretches[history->count - 1].actions, actions)))
         return;
-    history->incomplete = history->count == history->room && !make_room(history);
+    history->incomplete = !make_room(history);
     if (!history->incomplete)
         history->stretches[history->count++] = (Stretch){tick, actions};
 }

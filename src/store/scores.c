@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "base/strings.h"
 #include "base/utf8.h"
 #include "platform/calendar.h"
@@ -70,13 +71,10 @@ static int by_rank(const void *left, const void *right)
 
 static bool append(Scores *scores, Score score)
 {
-    if (scores->count == scores->room) {
-        Score *more = realloc(scores->list, (size_t)(2 * scores->room + 32) * sizeof *more);
-        if (!more)
-            return false;
-        scores->list = more;
-        scores->room = 2 * scores->room + 32;
-    }
+    Score *list = array_with_room(scores->list, scores->count, &scores->room, sizeof *list);
+    if (!list)
+        return false;
+    scores->list = list;
     scores->list[scores->count++] = score;
     return true;
 }
