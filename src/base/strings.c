@@ -65,6 +65,14 @@ char *str_trim(char *text)
     return text;
 }
 
+bool str_cut_ending(char *text, const char *ending)
+{
+    if (!str_ends_with(str_trim(text), ending))
+        return false;
+    text[strlen(text) - strlen(ending)] = '\0';
+    return true;
+}
+
 char *str_next_word(char **cursor)
 {
     char *word = *cursor + strspn(*cursor, " \t");

@@ -23,6 +23,9 @@ bool str_take(char **cursor, const char *start);
 /* Cuts spaces from both ends, in place. */
 char *str_trim(char *text);
 
+/* Cuts the spaces from the end, and then the ending if it is there, in any letter case. */
+bool str_cut_ending(char *text, const char *ending);
+
 /* Cuts off and returns the next word of *cursor, or NULL when there is none. */
 char *str_next_word(char **cursor);
 

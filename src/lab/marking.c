@@ -27,12 +27,9 @@ static float cut_way(char *text)
                 {"clockwise", 1},
                 {"cw", 1},
                 {"right", 1}};
-    for (int i = 0; i < COUNT_OF(WAYS); i++) {
-        if (str_ends_with(text, WAYS[i].word)) {
-            text[strlen(text) - strlen(WAYS[i].word)] = '\0';
+    for (int i = 0; i < COUNT_OF(WAYS); i++)
+        if (str_cut_ending(text, WAYS[i].word))
             return WAYS[i].way;
-        }
-    }
     return 0;
 }
 
@@ -44,8 +41,7 @@ static bool read_angle(const LabQuestion *question, const char *text, float *deg
         return wrong_input(problem, "%s is too long", WHAT);
     str_lower(copy);
     bool radians = question->type == ANSWER_RADIANS;
-    if (radians &&
-        (strstr(copy, "°") || strstr(copy, "º") || strstr(copy, "˚") || strstr(copy, "deg")))
+    if (radians && typed_says_degrees(copy))
         return wrong_input(problem, "%s is in degrees; write radians, as 3pi/4 or 2.356", WHAT);
     float way = question->type == ANSWER_TURN ? cut_way(str_trim(copy)) : 0;
     if (!typed_angle(copy, WHAT, radians, degrees, problem))

@@ -4,18 +4,10 @@
 
 #include "base/strings.h"
 
-static bool cut_ending(char *text, const char *ending)
-{
-    bool found = str_ends_with(str_trim(text), ending);
-    if (found)
-        text[strlen(text) - strlen(ending)] = '\0';
-    return found;
-}
-
 static char *without_brackets(char *text)
 {
     text = str_trim(text);
-    if ((*text == '(' && cut_ending(text, ")")) || (*text == '[' && cut_ending(text, "]")))
+    if ((*text == '(' && str_cut_ending(text, ")")) || (*text == '[' && str_cut_ending(text, "]")))
         return str_trim(text + 1);
     return text;
 }

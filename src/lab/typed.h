@@ -15,6 +15,9 @@ enum {
 bool typed_angle(const char *text, const char *what, bool radians, float *degrees,
                  Problem *problem);
 
+/* Whether there is a sign or a word for degrees in it. It must be in lower case. */
+bool typed_says_degrees(const char *text);
+
 /* 2.5, 2,5, 1/2, −√3/2, 2 sqrt(5), 1/root 3. */
 bool typed_number(const char *text, const char *what, NumberRule rule, double *value,
                   Problem *problem);

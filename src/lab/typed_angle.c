@@ -107,27 +107,32 @@ static bool read_product(char *text, double unit, double *degrees)
 
 static bool cut_one_of(char *text, const char *const *endings)
 {
-    for (; *endings; endings++) {
-        if (str_ends_with(str_trim(text), *endings)) {
-            text[strlen(text) - strlen(*endings)] = '\0';
+    for (; *endings; endings++)
+        if (str_cut_ending(text, *endings))
             return true;
-        }
-    }
+    return false;
+}
+
+static const char *const DEGREE_SIGNS[] = {"°", "º", "˚", "degrees", "degree", "deg", NULL};
+
+bool typed_says_degrees(const char *text)
+{
+    for (int i = 0; DEGREE_SIGNS[i]; i++)
+        if (strstr(text, DEGREE_SIGNS[i]))
+            return true;
     return false;
 }
 
 bool typed_angle(const char *text, const char *what, bool radians, float *degrees, Problem *problem)
 {
     static const char *const RADIAN_SIGNS[] = {"radians", "radian", " rads", "rad", "ᶜ", NULL};
-    static const char *const DEGREE_SIGNS[] = {"°", "º", "˚", "degrees", "degree", "deg", NULL};
     char copy[MAX_TYPED_LENGTH];
     char product[MAX_TYPED_LENGTH];
     bool fits = str_copy(copy, sizeof copy, text);
     str_lower(copy);
     if (!str_ends_with(str_trim(copy), "grad"))
         radians |= cut_one_of(copy, RADIAN_SIGNS);
-    for (int i = 0; DEGREE_SIGNS[i]; i++)
-        radians &= !strstr(copy, DEGREE_SIGNS[i]);
+    radians &= !typed_says_degrees(copy);
     str_copy(product, sizeof product, copy);
     cut_one_of(product, DEGREE_SIGNS);
 
