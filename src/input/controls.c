@@ -89,6 +89,13 @@ static Nav nav_of_key(const Bindings *bindings, SDL_Scancode key)
     return FIXED[key] ? FIXED[key] : BOUND[bindings_find(bindings, DEVICE_KEYBOARD, key)];
 }
 
+sa_vec2 controls_point(const SDL_Event *event)
+{
+    if (event->type == SDL_MOUSEMOTION)
+        return sa_vec((float)event->motion.x, (float)event->motion.y);
+    return sa_vec((float)event->button.x, (float)event->button.y);
+}
+
 Nav controls_nav(const Bindings *bindings, const SDL_Event *event)
 {
     static const Nav BUTTONS[SDL_NUM_SCANCODES] = {

@@ -24,6 +24,9 @@ Actions controls_take(Controls *controls, const Bindings *bindings);
 /* This press was meant for a menu or the inspector, so it is not held until it is made again. */
 void controls_disown(Controls *controls, const SDL_Event *event);
 
+/* Where a mouse's motion or button event happened, in the canvas's pixels. */
+sa_vec2 controls_point(const SDL_Event *event);
+
 /* What an event means to a menu. Arrows, Enter, Esc and the pad are fixed; bound keys work too. */
 typedef enum {
     NAV_NONE,

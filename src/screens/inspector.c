@@ -188,7 +188,7 @@ InspectorAnswer inspector_event(Inspector *inspector, Game *game, const SDL_Even
     /* Where the game itself is played by clicking, the left button stays its own until a pause. */
     bool for_game = event->button.button == SDL_BUTTON_LEFT && !inspector->frozen &&
                     arena_uses_clicks(game->run->arena);
-    sa_vec2 point = sa_vec((float)event->button.x, (float)event->button.y);
+    sa_vec2 point = controls_point(event);
     if (!for_game && box_holds(camera.box, point))
         choose_at(inspector, game->run->world, camera_to_arena(camera, point));
     return for_game ? INSPECTOR_IGNORED : INSPECTOR_DONE;

@@ -238,9 +238,9 @@ static void page_event(LabScreen *view, Game *game, const SDL_Event *event)
     if (event->type == SDL_TEXTINPUT)
         take_text(view, event->text.text);
     else if (event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT)
-        click(view, game, sa_vec((float)event->button.x, (float)event->button.y));
+        click(view, game, controls_point(event));
     else if (event->type == SDL_MOUSEMOTION && view->board.dragging)
-        drag(view, lab, sa_vec((float)event->motion.x, (float)event->motion.y), view->dragged);
+        drag(view, lab, controls_point(event), view->dragged);
     else if (event->type == SDL_MOUSEBUTTONUP || event->type == SDL_WINDOWEVENT)
         view->board.dragging &=
             event->type == SDL_WINDOWEVENT && event->window.event != SDL_WINDOWEVENT_FOCUS_LOST;

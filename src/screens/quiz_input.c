@@ -152,7 +152,7 @@ void quiz_event(LabScreen *view, Game *game, const SDL_Event *event)
     if (event->type == SDL_TEXTINPUT)
         take_text(view, &game->lab, event->text.text);
     else if (clicked)
-        click(view, game, sa_vec((float)event->button.x, (float)event->button.y));
+        click(view, game, controls_point(event));
     else if (stroke_of(event).down)
         take_key(view, game, stroke_of(event), controls_nav(&(Bindings){0}, event));
     view->screen.takes_all_keys = game->lab.quiz.on && is_typing(&game->lab.quiz);

@@ -65,8 +65,7 @@ static Nav read_event(SettingsMenu *view, Game *game, const SDL_Event *event)
     bool click = event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT;
     if (!click && event->type != SDL_MOUSEMOTION)
         return menu_event(&view->menu, game, event);
-    sa_vec2 at = click ? sa_vec((float)event->button.x, (float)event->button.y)
-                       : sa_vec((float)event->motion.x, (float)event->motion.y);
+    sa_vec2 at = controls_point(event);
     if (view->resized && setting_of(view->menu.selected) == SETTING_TEXT_SIZE &&
         sa_distance(at, view->clicked) < TREMOR)
         return click ? NAV_CHOOSE : NAV_NONE;

@@ -41,10 +41,10 @@ static void select_tile(Trials *trials, Game *game, int index)
     audio_play(game->audio, SOUND_MENU, 0);
 }
 
-static int tile_at(const Trials *trials, int x, int y)
+static int tile_at(const Trials *trials, sa_vec2 point)
 {
     for (int i = 0; i < trials->count; i++)
-        if (box_holds(trials->tiles[i].box, sa_vec((float)x, (float)y)))
+        if (box_holds(trials->tiles[i].box, point))
             return i;
     return -1;
 }
@@ -52,12 +52,12 @@ static int tile_at(const Trials *trials, int x, int y)
 static Nav nav_of(Trials *trials, Game *game, const SDL_Event *event)
 {
     if (event->type == SDL_MOUSEMOTION)
-        select_tile(trials, game, tile_at(trials, event->motion.x, event->motion.y));
+        select_tile(trials, game, tile_at(trials, controls_point(event)));
     if (event->type != SDL_MOUSEBUTTONDOWN)
         return controls_nav(&game->settings.bindings, event);
     if (event->button.button == SDL_BUTTON_RIGHT)
         return NAV_BACK;
-    int index = tile_at(trials, event->button.x, event->button.y);
+    int index = tile_at(trials, controls_point(event));
     select_tile(trials, game, index);
     return index >= 0 && event->button.button == SDL_BUTTON_LEFT ? NAV_CHOOSE : NAV_NONE;
 }

@@ -69,8 +69,8 @@ static void switch_pause(Viewer *viewer, const Game *game)
 static void take_pointer(Viewer *viewer, Game *game, const SDL_Event *event)
 {
     if (event->type == SDL_MOUSEBUTTONDOWN)
-        viewer->dragging = box_holds(box_inset(viewer->bar, -viewer->bar.height / 3),
-                                     sa_vec((float)event->button.x, (float)event->button.y));
+        viewer->dragging =
+            box_holds(box_inset(viewer->bar, -viewer->bar.height / 3), controls_point(event));
     viewer->dragging &= event->type != SDL_MOUSEBUTTONUP;
     if (viewer->dragging)
         wind_to(viewer,
