@@ -88,7 +88,7 @@ void journey_write_code(const Lab *lab, Buffer *out)
         "        sa_vec2 at = from, b = to;\n"
         "        float heading = first_heading;\n"
         "        int tick = 0;\n"
-        "        while (sa_distance(at, b) > 0.01f && ++tick <= 36000) {\n"
+        "        while (sa_distance(at, b) > %gf && ++tick <= %d) {\n"
         "            sa_vec2 was = b;\n"
         "            b = sa_add(to, sa_scale(velocity, way >= CHASE ? (float)tick : 0));\n"
         "            sa_vec2 aim = b, d = sa_sub(b, at);\n"
@@ -96,7 +96,7 @@ void journey_write_code(const Lab *lab, Buffer *out)
         "                at.x += fmaxf(-speed, fminf(speed, d.x));\n"
         "                at.y += fmaxf(-speed, fminf(speed, d.y));\n"
         "            } else if (way == LERP) {\n"
-        "                at = sa_add(from, sa_scale(sa_sub(to, from), (float)tick / 60));\n"
+        "                at = sa_add(from, sa_scale(sa_sub(to, from), (float)tick / %d));\n"
         "            } else if (sa_length(d) <= speed) {\n"
         "                at = b;\n"
         "            } else {\n"
@@ -107,9 +107,10 @@ void journey_write_code(const Lab *lab, Buffer *out)
         "                at = sa_add(at, sa_scale(sa_direction(heading), speed));\n"
         "            }\n"
         "        }\n"
-        "        if (tick > 36000)\n"
+        "        if (tick > %d)\n"
         "            printf(\"%%s: not in ten minutes\\n\", names[way]);\n"
         "        else\n"
         "            printf(\"%%s: %%d ticks\\n\", names[way], tick);\n"
-        "    }\n");
+        "    }\n",
+        (double)SLACK, MAX_JOURNEY_TICKS, LERP_TICKS, MAX_JOURNEY_TICKS);
 }

@@ -12,7 +12,6 @@ enum {
 
 static const float NEAR = 300;    /* pixels */
 static const float SPREAD = 1.4f; /* a parcel's radius, in standard deviations */
-static const float PI = 3.14159265f;
 
 typedef enum {
     LAYER_HUNTERS,
@@ -104,13 +103,13 @@ static void make_parcels(Parcels *parcels, Shoal *shoal, const World *world, con
         parcels->bodies += tally->bodies;
         parcels->radius[i] = SPREAD * sqrtf(variance) + tally->radius * each + pool_radius(ship, 0);
         parcels->speed[i] = moves * tally->speed * each;
-        parcels->turn[i] = PI / 180 * tally->turn * each;
+        parcels->turn[i] = SA_PI / 180 * tally->turn * each;
         parcels->leads[i] = tally->leads * each;
         parcels->commit[i] = hunts ? tally->commit * each : 0;
         parcels->curves[i] = tally->curves * each;
         parcels->hunts[i] = hunts;
         parcels->per_area[i] =
-            layer == LAYER_FAR ? 1 / (PI * parcels->radius[i] * parcels->radius[i]) : 0;
+            layer == LAYER_FAR ? 1 / (SA_PI * parcels->radius[i] * parcels->radius[i]) : 0;
         sa_vec2 push = sa_sub(sa_scale(tally->step, each),
                               sa_scale(tally->direction, each * parcels->speed[i]));
         parcels->push_x[i] = hunts ? 0 : push.x;

@@ -40,8 +40,7 @@ Award attempt_award(const Game *game)
 {
     char name[PATH_SIZE];
     catalog_name_of(game->run->path, name);
-    bool is_built_in = strcmp(name, game->run->path) != 0 && !strchr(name, '/');
-    return award_for(game->run->arena, is_built_in ? name : NULL);
+    return award_for(game->run->arena, game->run->own_text ? NULL : name);
 }
 
 Attempt attempt_begin(Game *game)

@@ -14,7 +14,6 @@ enum {
     SEEN_AS_A_CUT = 12 /* points; less is a nibble at its end */
 };
 
-static const float PI = 3.14159265f;
 static const float MIN_LOOP_RADII =
     3; /* a loop must enclose a circle of so many of the ship's radii */
 
@@ -24,7 +23,7 @@ Closing wake_closing(const World *world, sa_vec2 to)
     float least = MIN_LOOP_RADII * pool_radius(ship, 0);
     return (Closing){
         to, pool_radius(ship, 0) + ship->kind->loop_reach + world->state.player.perks.loop_reach,
-        fmaxf(PI * least * least, 1)};
+        fmaxf(SA_PI * least * least, 1)};
 }
 
 typedef struct {
@@ -50,7 +49,7 @@ int loop_strike(World *world)
     const Kind *ship = world_ship(world)->kind;
     Enclosure inside;
     enclosure_make(&inside, &state->loop, edges_seam(world->arena, ship->edges));
-    float full_area = PI * world->arena->loop_size * world->arena->loop_size;
+    float full_area = SA_PI * world->arena->loop_size * world->arena->loop_size;
     float share = full_area > 0 ? fminf(1, loop_area(&state->loop) / full_area) : 1;
     uint32_t first_newborn = state->next_id; /* what the dead leave behind is spared */
     int64_t score_before = state->score;
