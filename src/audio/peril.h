@@ -8,7 +8,7 @@
 /* From 0 to 1: more with each enemy that can hurt, a boss, later waves and the last life. */
 float peril_danger(const World *world);
 
-/* A kind that comes in hundreds is a crowd, and none of it is heard alone. */
+/* A kind that comes in hundreds is a crowd, and is not heard alone, unless it can spin out. */
 Pursuit peril_pursuit(const World *world);
 
 #endif

@@ -36,7 +36,7 @@ bool file_read(const char *path, size_t most, Buffer *contents);
 
 /* The one way in which a file is written, but for a trace. Killed at any moment, it leaves the old
  * file or the new, whole. A link is followed. What cannot be swapped for another file is written in
- * place: a device, a pipe, or a file in a folder that takes no new ones. */
+ * place: a device, a pipe or, but on Windows, a file in a folder that takes no new ones. */
 bool file_replace(const char *path, const void *bytes, size_t size);
 
 /* Whether file_replace can be expected to work. It changes nothing. */

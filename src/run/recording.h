@@ -11,7 +11,7 @@ void recording_compose(Buffer *out, const Run *run, const char *path);
 void recording_add_header(Buffer *out, const Run *run, const char *path, bool hashed);
 void recording_add_lines(Buffer *out, const Run *run, int first, int end);
 
-/* For --record. The first game goes to the output, which is open. Each later one goes to a new file
+/* For --record. The first game replaces the output. Each later one goes to a new file
  * beside it, PATH.2, PATH.3 and so on, and never replaces a file. */
 bool recording_write(Output *output, const Run *run, Problem *problem);
 

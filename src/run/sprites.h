@@ -1,3 +1,4 @@
+/* Finds and loads the sprite sheets that an arena names. */
 #ifndef RUN_SPRITES_H
 #define RUN_SPRITES_H
 

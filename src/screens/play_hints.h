@@ -1,3 +1,4 @@
+/* The row of keys that is shown in play. */
 #ifndef SCREENS_PLAY_HINTS_H
 #define SCREENS_PLAY_HINTS_H
 

@@ -77,7 +77,7 @@ void play_record(Game *game);
 /* The setup, with the difficulty from the settings. */
 RunSetup start_setup(const Game *game, RunSetup setup);
 
-/* Ten rows of 24 units, 320 units wide. */
+/* Ten rows, as tall as the box allows. */
 void score_table_draw(const Ui *ui, Box box, Table table, uint64_t lit_id);
 
 #endif

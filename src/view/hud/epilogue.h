@@ -5,7 +5,7 @@
 #include "sim/world.h"
 
 typedef struct {
-    char cause[2 * TEXT_SIZE]; /* "Rammed by a dart."; empty if no body took the last life */
+    char cause[2 * TEXT_SIZE]; /* "Hit by a dart."; empty if no body took the last life */
     const char *more;          /* how to beat it, or the arena's ending; may be empty */
     const Kind *killer;        /* or NULL */
 } Epilogue;

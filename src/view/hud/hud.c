@@ -54,7 +54,8 @@ Box hud_panel(const Ui *ui, Layout layout, const Hints *hints)
     return inside;
 }
 
-void hud_row(const Ui *ui, Box *box, const char *label, const char *value, Rgb color)
+/* A label on the left and its value on the right, taken off the top of a box. */
+static void draw_row(const Ui *ui, Box *box, const char *label, const char *value, Rgb color)
 {
     if (box->height < ROW * ui->unit)
         return;
@@ -111,7 +112,7 @@ static void draw_lesson(const Ui *ui, Box box, const Lesson *lesson)
         draw_formula(ui, &box, &lesson->formula);
     for (int i = 0; i < lesson->reading_count; i++) {
         const Reading *reading = &lesson->readings[i];
-        hud_row(ui, &box, reading->label, reading->value, reading->color);
+        draw_row(ui, &box, reading->label, reading->value, reading->color);
     }
     ui_take(ui, &box, GAP);
     ui_paragraph(ui, &box, ui_style(TEXT_SMALL, ui->theme->good, ALIGN_LEFT), lesson->exercise);

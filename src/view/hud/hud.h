@@ -1,5 +1,4 @@
-/* What is written round a game. A lesson has a panel beside the arena; any other arena takes the
- * whole screen, with its figures along the top. */
+/* The panel beside the arena, in a lesson or the inspector. Any other game has overlay.h. */
 #ifndef VIEW_HUD_HUD_H
 #define VIEW_HUD_HUD_H
 
@@ -17,9 +16,6 @@ Layout hud_layout(const Ui *ui, const Arena *arena, bool with_panel);
 
 /* Paints the panel and the hints, and returns the space that is left inside it. */
 Box hud_panel(const Ui *ui, Layout layout, const Hints *hints);
-
-/* A label on the left and its value on the right, taken off the top of a box. */
-void hud_row(const Ui *ui, Box *box, const char *label, const char *value, Rgb color);
 
 void hud_draw_lesson(const Ui *ui, Layout layout, const World *world, const Hints *hints);
 
