@@ -4,7 +4,9 @@
 #include "base/strings.h"
 #include "ui/lettering.h"
 #include "view/look.h"
+#include "view/scene/bosses.h"
 #include "view/scene/crowd.h"
+#include "view/scene/gates.h"
 #include "view/scene/ground.h"
 
 enum {
@@ -15,15 +17,6 @@ enum {
     BOSS_NAMED = 50,
     BOSS_EXPLAINED = 190
 };
-
-static const Kind *boss_of(const Arena *arena, const Wave *wave)
-{
-    for (const Squad *squad = wave->spawn.list; squad < wave->spawn.list + wave->spawn.count;
-         squad++)
-        if (arena->kinds[squad->kind.index].boss)
-            return &arena->kinds[squad->kind.index];
-    return NULL;
-}
 
 static bool opens_its_act(const Arena *arena, const Wave *wave)
 {
@@ -39,7 +32,7 @@ static void draw_name(const Ui *ui, Box row, Style style, const char *name, floa
     float half = fminf(lettering_width(ui, style.size, name), style.room) / 2 + 18 * ui->unit;
     float length = 110 * ui->unit * clamp(age / FADE_TICKS, 0, 1);
     Pen pen = {style.color, 0.7f * (1 - style.fade), ui->unit};
-    lettering_draw_rimmed(ui, box_centre(row), style, name);
+    lettering_draw_glowing(ui, box_centre(row), style, name);
     for (int heading = 90; heading < 360; heading += 180)
         canvas_line(ui->canvas, polar(box_centre(row), (float)heading, half),
                     polar(box_centre(row), (float)heading, half + length), pen);
@@ -60,9 +53,24 @@ static void draw_advice(const Ui *ui, Box box, const World *world, Style style)
         float width = fminf(box.width, ui_text_width(ui, style.size, text));
         Box words = {box_centre(box).x - width / 2, box.y, width,
                      ui_paragraph_height(ui, box.width, style.size, text)};
-        ui_shade(ui, box_inset(words, -3 * ui->unit), 0.88f * (1 - style.fade));
+        ui_shade(ui, box_inset(words, -3 * ui->unit), 0.55f * (1 - style.fade));
     }
     ui_paragraph(ui, &box, style, text);
+}
+
+/* Between a boss's death and the gates. */
+static void draw_downfall(const Ui *ui, Box box, const World *world)
+{
+    const Kind *boss = boss_of_wave(world);
+    float age = (float)world->state.choice.age;
+    if (!boss || !boss->title[0] || gates_opening(world, 0) == 1)
+        return;
+    char words[2 * TEXT_SIZE] = "";
+    str_append(words, sizeof words, "%s falls", boss->title);
+    Style style = {52, ui->theme->accent, ALIGN_CENTRE,
+                   fmaxf(1 - clamp(3 * age / FADE_TICKS, 0, 1), gates_opening(world, 0)),
+                   0.6f * box.width};
+    draw_name(ui, box, style, words, age);
 }
 
 void announcement_draw(const Ui *ui, Box box, const World *world)
@@ -70,10 +78,12 @@ void announcement_draw(const Ui *ui, Box box, const World *world)
     const Wave *wave = world_wave(world);
     float age = (float)world->state.wave_age;
     float fade = clamp((age - TITLE_TICKS) / FADE_TICKS, 0, 1);
+    if (world->state.choice.count > 0)
+        draw_downfall(ui, box, world);
     if (!wave || world->state.choice.count > 0 || world->state.outcome != OUTCOME_PLAYING)
         return;
     const Act *act = world_act(world);
-    const Kind *boss = boss_of(world->arena, wave);
+    const Kind *boss = boss_of_wave(world);
     Style style = {44, ui->theme->text, ALIGN_CENTRE, fade, 0.6f * box.width};
     ui_take(ui, &box, 16);
     if (boss && boss->title[0]) {

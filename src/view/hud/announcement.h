@@ -1,4 +1,5 @@
-/* What is said as a wave begins: its number, its act or its boss, and its line of advice. */
+/* What is said as a wave begins: its number, its act or its boss, and its line of advice.
+ * And that a boss has fallen. */
 #ifndef VIEW_HUD_ANNOUNCEMENT_H
 #define VIEW_HUD_ANNOUNCEMENT_H
 

@@ -50,7 +50,7 @@ void offers_draw(const Ui *ui, Camera camera, const World *world)
 {
     const Choice *choice = &world->state.choice;
     float fade = 1 - gates_opening(world, ui->blend);
-    if (choice->count == 0)
+    if (choice->count == 0 || fade == 1)
         return;
     for (int i = 0; i < choice->count; i++)
         draw_offer(ui, &world->arena->upgrades[choice->upgrades[i]],

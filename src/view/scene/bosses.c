@@ -12,6 +12,15 @@ const Pool *boss_alive(const World *world)
     return NULL;
 }
 
+const Kind *boss_of_wave(const World *world)
+{
+    const Wave *wave = world_wave(world);
+    for (int i = 0; wave && i < wave->spawn.count; i++)
+        if (world->arena->kinds[wave->spawn.list[i].kind.index].boss)
+            return &world->arena->kinds[wave->spawn.list[i].kind.index];
+    return NULL;
+}
+
 int boss_later_phases(const Arena *arena, const Kind *boss)
 {
     for (const Squad *squad = boss->split.list; squad < boss->split.list + boss->split.count;

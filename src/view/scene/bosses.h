@@ -9,6 +9,9 @@
 /* The pool of the first boss that is alive, or NULL. */
 const Pool *boss_alive(const World *world);
 
+/* The one that this wave brings, alive or not; or NULL. */
+const Kind *boss_of_wave(const World *world);
+
 /* How many more bosses it leaves behind, one after another. */
 int boss_later_phases(const Arena *arena, const Kind *boss);
 

@@ -6,6 +6,7 @@
 #include "base/strings.h"
 #include "text/number.h"
 #include "ui/lettering.h"
+#include "view/scene/bosses.h"
 
 /* In ticks. */
 enum {
@@ -105,6 +106,8 @@ static bool is_reserved(const World *world, sa_vec2 place)
     float down = place.y / world->arena->height;
     if (world->state.choice.count == 0)
         return world->state.wave_age < WAVE_TITLE && down < 0.36f;
+    if (boss_of_wave(world))
+        return true; /* for its fall */
     bool gates_are_low = 2 * world->state.choice.gates[0].from.y > world->arena->height;
     return fabsf(down - (gates_are_low ? 0.42f : 0.58f)) > 0.12f;
 }
@@ -112,7 +115,7 @@ static bool is_reserved(const World *world, sa_vec2 place)
 /* How much a caption at a place would be in the way. */
 static float cost_of(const Captions *captions, const World *world, sa_vec2 place)
 {
-    const float of_a_caption = 12, of_the_ship = 6, of_a_boss = 5, of_the_title = 8,
+    const float of_a_caption = 12, of_the_ship = 6, of_a_boss = 5, of_the_title = 8, of_a_wall = 3,
                 of_a_blast = 0.5f, of_a_line = 0.6f;
     float cost = 0;
     FOR_EACH_POOL (pool, world) {
@@ -126,6 +129,9 @@ static float cost_of(const Captions *captions, const World *world, sa_vec2 place
                      crowding(world, place, sa_add(at, sa_scale(pool_step(pool, i), LOOK_AHEAD))));
         }
     }
+    for (int i = 0; i < world->state.walls.count; i++)
+        cost += of_a_wall *
+                crowding(world, place, segment_nearest(world->state.walls.list[i].line, place));
     for (int i = 0; i < captions->count; i++)
         cost += of_a_caption * crowding(world, place, captions->list[i].at);
     for (int i = 0; i < world->events.count; i++)
@@ -253,7 +259,7 @@ void captions_draw(const Captions *captions, const Ui *ui, Camera camera)
             str_append(points, sizeof points, "+%s",
                        number_grouped((int64_t)(counted * (double)caption->points)).text);
 
-        float growth = caption->rank < caption->count ? 7 : 2.5f; /* more for a crowd */
+        float growth = caption->rank < caption->count ? 3.6f : 2.5f; /* more for a crowd */
         float size = is_haul ? 17 + growth * log2f(fminf((float)caption->rank, 64)) : 17;
         Box box = {0, 0,
                    fmaxf(lettering_width(ui, size, words), lettering_width(ui, TEXT_SMALL, points)),
@@ -271,7 +277,6 @@ void captions_draw(const Captions *captions, const Ui *ui, Camera camera)
         Style style = {size * (0.7f + 0.3f * clamp(age / SWELLING, 0, 1)),
                        color_of(ui->theme, caption->cause), ALIGN_CENTRE,
                        clamp((age - (LIFE - FADE)) / FADE, 0, 1)};
-        ui_shade(ui, box, 0.6f * (1 - style.fade));
         lettering_draw_rimmed(ui, box_centre(ui_take(ui, &box, size)), style, words);
         style.size = TEXT_SMALL;
         style.color = rgb_mix(style.color, ui->theme->text, 0.6f);

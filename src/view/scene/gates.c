@@ -1,10 +1,12 @@
 #include "view/scene/gates.h"
 
 #include "sim/rules/upgrades.h"
+#include "view/scene/bosses.h"
 #include "view/sketch.h"
 
 enum {
     OPENING_TICKS = 24,
+    TICKS_FOR_A_BOSS = 84, /* to fall in, before they appear; none can be taken so soon */
     CHEVRONS = 3,
     CURTAIN_STRIPS = 10
 };
@@ -14,7 +16,8 @@ static const float CARD_WIDTH = 0.265f; /* of the arena's */
 
 float gates_opening(const World *world, float blend)
 {
-    float left = 1 - clamp(((float)world->state.choice.age + blend) / OPENING_TICKS, 0, 1);
+    int age = world->state.choice.age - (boss_of_wave(world) ? TICKS_FOR_A_BOSS : 0);
+    float left = 1 - clamp(((float)age + blend) / OPENING_TICKS, 0, 1);
     return 1 - left * left;
 }
 
@@ -26,7 +29,7 @@ void gates_light_floor(Mesh *mesh, Look look, const World *world)
         Rgb color = sketch_color(look_theme(look), &world->arena->upgrades[choice->upgrades[i]]);
         mesh_stain(mesh, middle, 10,
                    rgb_mix(0, color, 0.45f * gates_opening(world, 0) * look_strength(look)));
-        mesh_push(mesh, (Push){middle, 8, -0.012f * look_bending(look)});
+        mesh_push(mesh, (Push){middle, 8, -0.012f * gates_opening(world, 0) * look_bending(look)});
     }
 }
 
@@ -93,6 +96,8 @@ void gates_draw(const Ui *ui, Camera camera, const World *world)
     const Choice *choice = &world->state.choice;
     float opening = gates_opening(world, ui->blend);
     float time = (float)choice->age + ui->blend;
+    if (opening == 0)
+        return;
     for (int i = 0; i < choice->count; i++) {
         const Upgrade *upgrade = &world->arena->upgrades[choice->upgrades[i]];
         Segment gate = {camera_to_screen(camera, choice->gates[i].from),
