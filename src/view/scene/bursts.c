@@ -83,6 +83,19 @@ static void leave_embers(Burst burst, int count, float reach)
     }
 }
 
+void burst_swallow(Burst burst, sa_vec2 middle, int count, float units_a_pixel)
+{
+    sa_vec2 rim = sa_scale(sa_sub(burst.at, middle), units_a_pixel);
+    burst.at = middle;
+    for (int left = allowance(burst, count); left > 0; left--) {
+        Particle mote = {PARTICLE_MOTE, .color = burst.color, .curl = 170};
+        mote.heading = sa_heading(rim) + random_between(burst.random, -3, 3);
+        mote.reach = sa_length(rim) * sqrtf(random_between(burst.random, 0.03f, 1));
+        mote.life = (int)(TICKS_PER_SECOND * random_between(burst.random, 0.8f, 1.4f));
+        add(burst, mote);
+    }
+}
+
 /* The corners are from the burst's place, in the arena's pixels. */
 static void throw_pane(Burst burst, const sa_vec2 corners[3], float reach, int life)
 {
@@ -150,7 +163,12 @@ void burst_downfall(Burst burst, float radius, bool is_last)
 {
     int volleys = is_last ? 4 : 2;
     burst_explosion(burst, radius, 4);
-    leave_embers(burst, is_last ? 160 : 50, 380);
+    leave_embers(burst, is_last ? 260 : 50, is_last ? 620 : 380);
+    if (is_last) {
+        burst_shape(burst, PARTICLE_FLASH, 190, 50);
+        burst_shape(burst, PARTICLE_RING, 1100, 100);
+        burst_sparks(burst, (Spray){160, 760, 0, 180});
+    }
     burst_ripple(burst, 190, 0.6f, is_last ? 0.4f : 0);
     burst_stain(burst, is_last ? 620 : 380, 1);
     for (int volley = 0; volley < volleys; volley++) {

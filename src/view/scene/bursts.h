@@ -30,6 +30,9 @@ typedef struct {
 void burst_sparks(Burst burst, Spray spray);
 void burst_shape(Burst burst, ParticleType type, float reach, int life);
 
+/* Motes whirl in, from anywhere between here and the middle. */
+void burst_swallow(Burst burst, sa_vec2 middle, int count, float units_a_pixel);
+
 /* `force` is below 0 for a pull. */
 void burst_ripple(Burst burst, float reach, float force, float twist);
 void burst_stain(Burst burst, float reach, float strength);

@@ -82,18 +82,21 @@ static void show_wrecks_in_crowd(Effects *effects, Burst burst, const World *wor
     effects->seen_tick = world->state.tick;
 }
 
-/* The more of a crowd that a loop has taken, the further its spray is thrown. */
+/* The more of a crowd that a loop has taken, the further its spray is thrown, and the more of
+ * it is left to whirl into the middle. */
 static void show_haul(Burst burst, const World *world, int kills)
 {
     const Track *loop = &world->state.loop;
-    const int fountains = 12;
+    const int fountains = 90;
     float size = log2f(1 + (float)arena_haul_rank(world->arena, kills));
     sa_vec2 middle = burst.at;
-    burst.color = look_theme(burst.look)->across;
     burst_ripple(burst, 40 * size, 0.08f * size, 0);
     for (int i = 0; i < fountains; i++) {
         burst.at = loop->points[i * loop->count / fountains];
-        burst_sparks(burst, (Spray){(int)(7 * size), 30 * size, sa_bearing(middle, burst.at), 40});
+        burst.color = look_theme(burst.look)->across;
+        burst_sparks(burst, (Spray){(int)size, 30 * size, sa_bearing(middle, burst.at), 25, 40});
+        burst.color = HOT;
+        burst_swallow(burst, middle, (int)(3 * size), UI_HEIGHT / world->arena->height);
     }
 }
 

@@ -13,6 +13,7 @@ enum {
     MAX_MARKED = 300 /* of the chasers that a loop would take */
 };
 
+static const float FILL = 0.5f;  /* how solid its light is at first */
 static const float PULL = 0.13f; /* of a loop on the floor inside it */
 static const float PROSPECT_REACH =
     0.23f; /* a loop is shown from this share of the arena's height away */
@@ -70,7 +71,8 @@ static void draw_flash(const Loops *loops, Look look, const Ui *ui, Camera camer
     Pen pen = {rgb_mix(ui->theme->across, 0xffffff, left * left), fminf(1, 1.8f * left) * strength,
                (1 + 2.5f * left) * ui->unit, 5 * ui->unit, BLEND_LIGHTEN};
     if (!look.calm)
-        fill(ui, camera, loop, ui->theme->across, 0.2f * strength * look_strength(look) * left);
+        fill(ui, camera, loop, rgb_mix(ui->theme->across, 0xffffff, 0.3f * left),
+             FILL * strength * look_strength(look) * left * left);
     for (int i = 0; i < loop->count; i++)
         canvas_line(ui->canvas, camera_to_screen(camera, loop->points[i]),
                     camera_to_screen(camera, loop->points[(i + 1) % loop->count]), pen);

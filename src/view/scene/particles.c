@@ -145,6 +145,22 @@ static void draw_ember(Shown shown)
     canvas_disc(shown.ui->canvas, at, (0.5f + 0.9f * shown.left) * shown.ui->unit, shown.pen);
 }
 
+static sa_vec2 mote_at(const Shown *shown, float left)
+{
+    float gone = (1 - left) * (1 - left);
+    return polar(shown->origin, shown->particle->heading + shown->particle->curl * gone,
+                 shown->particle->reach * shown->ui->unit * (1 - gone));
+}
+
+static void draw_mote(Shown shown)
+{
+    sa_vec2 head = mote_at(&shown, shown.left);
+    shown.pen.color = shown.particle->color;
+    shown.pen.alpha = clamp(5 * shown.left, 0, 1) * light_at(shown.shade, head);
+    canvas_thread(shown.ui->canvas, mote_at(&shown, fminf(1, shown.left + TAIL / 2)),
+                  polar(head, shown.particle->heading + 90, 2 * shown.ui->unit), shown.pen);
+}
+
 static void draw_dial(Shown shown)
 {
     float radius = distance_at(&shown, shown.left);
@@ -173,6 +189,9 @@ static void draw_particle(Shown shown, float scale, Bloom *bloom)
         break;
     case PARTICLE_EMBER:
         draw_ember(shown);
+        break;
+    case PARTICLE_MOTE:
+        draw_mote(shown);
         break;
     case PARTICLE_RING:
         shown.pen.width *= 0.7f + 1.6f * shown.left * shown.left;
