@@ -12,7 +12,7 @@ enum {
     MAX_SCREENFULS = 100
 };
 
-static const Rgb SHIP_LAMP = 0x14283a, SPUN_TINT = 0xfff0c0;
+static const Rgb SHIP_LAMP = 0x14283a;
 static const float DEGREES_OF_TUMBLE = 17; /* in a tick */
 
 /* A body on a seam stands on both sides of it. */
@@ -58,7 +58,7 @@ static Figure figure_of(const Scene *scene, const Ui *ui, Camera camera, const W
         color = rgb_mix(color, ui->theme->outside, 0.18f);
     if (pool_is_spun(pool, index)) { /* it tumbles, and comes straight just as it recovers */
         heading += DEGREES_OF_TUMBLE * ((float)pool->spun[index] - blend);
-        color = rgb_mix(color, SPUN_TINT, 0.5f);
+        color = ui->theme->good;
     }
     const Sheet *sheet = &scene->sheets[pool - world->pools];
     return (Figure){

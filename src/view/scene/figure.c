@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "view/scene/bosses.h"
 #include "view/scene/ornaments.h"
+#include "view/sketch.h"
 
 static const float GLOW = 5.5f, BACKING = 1.8f, ARMOUR_GAP = 3.6f, SMALL = 6; /* in units */
 static const float LIGHT_HEADING = 315;
@@ -51,6 +52,10 @@ static void draw_pickup(const Ui *ui, Figure figure)
         canvas_line(ui->canvas, polar(figure.at, 90.0f * (float)i, radius),
                     polar(figure.at, 90.0f * (float)(i + 1), radius),
                     figure_pen(ui, figure.color, 1.4f));
+    if (figure.kind->lives > 0) {
+        sketch_ship(ui, figure.at, 0, 0.7f * figure.radius, ui->theme->text);
+        return;
+    }
     char initial[2] = {(char)(figure.kind->name[0] - 'a' + 'A')};
     Ui unwatched = *ui;
     unwatched.watcher.saw = NULL;
@@ -150,14 +155,14 @@ static void draw_stone(const Ui *ui, Figure figure, const Outline *outline)
 {
     const Kind *kind = figure.kind;
 
-    bool armoured = kind->shield > 0 && !figure.spun && kind->mantle == MANTLE_NONE;
+    bool armoured = kind->shield > 0 && kind->mantle == MANTLE_NONE;
     sa_vec2 corners[MAX_CORNERS];
     place_corners(corners, figure, outline, (BACKING + (armoured ? ARMOUR_GAP : 0)) * ui->unit);
     canvas_polygon(ui->canvas, corners, outline->count, ui->theme->outside, 0.7f);
     place_corners(corners, figure, outline, 0);
     fill_facets(ui, figure, corners, outline->count);
     Pen pen =
-        ui_pen(ui, rgb_mix(figure.color, HOT, kind->boss ? 0.65f : 0.3f), kind->boss ? 2.6f : 1.3f);
+        ui_pen(ui, rgb_mix(figure.color, HOT, kind->boss ? 0.8f : 0.48f), kind->boss ? 2.6f : 1.3f);
     for (int i = 0; i < outline->count; i++)
         draw_edge(ui, corners[i], corners[(i + 1) % outline->count], pen);
     if (armoured)
@@ -167,6 +172,22 @@ static void draw_stone(const Ui *ui, Figure figure, const Outline *outline)
     if (kind->line > 0)
         canvas_line(ui->canvas, figure.at,
                     polar(figure.at, figure.heading, kind->line * figure.scale), pen);
+}
+
+/* A spun hunter cannot hurt, so it is hollow, and in the colour of safety. Its afterimages show it
+ * tumbling. */
+static void draw_spun(const Ui *ui, Figure figure, const Outline *outline)
+{
+    const int images = 4;
+    const float degrees_apart = 26;
+    sa_vec2 corners[MAX_CORNERS];
+    Pen pen = ui_pen(ui, rgb_mix(ui->theme->good, 0xffffff, 0.35f), 1.6f);
+    for (int image = 0; image < images; image++, figure.facing -= degrees_apart) {
+        place_corners(corners, figure, outline, 0);
+        for (int i = 0; i < outline->count; i++)
+            draw_edge(ui, corners[i], corners[(i + 1) % outline->count], pen);
+        pen = (Pen){ui->theme->good, 0.6f * pen.alpha, ui->unit, 0, BLEND_LIGHTEN};
+    }
 }
 
 static void draw_ship(const Ui *ui, Figure figure)
@@ -218,6 +239,8 @@ void figure_draw(const Ui *ui, Figure figure)
         (figure.hostile ? draw_enemy_shot : draw_own_shot)(ui, figure);
     else if (role == ROLE_PICKUP)
         draw_pickup(ui, figure);
+    else if (figure.spun && figure.kind->outline.count > 2)
+        draw_spun(ui, figure, &figure.kind->outline);
     else if (role == ROLE_CHASER && figure.kind->outline.count > 2)
         draw_stone(ui, figure, &figure.kind->outline);
     else
@@ -235,6 +258,7 @@ void figure_draw_light(const Ui *ui, Figure figure, float strength)
     Outline outline = role == ROLE_SHOT ? (Outline){0} : figure_outline(figure);
     sa_vec2 corners[MAX_CORNERS];
     place_corners(corners, figure, &outline, role == ROLE_CHASER ? BACKING * ui->unit : 0);
+    strength *= figure.spun ? 0.45f : 1;
     strength *= figure.radius > 12 * ui->unit ? 0.75f : 1;
     if (outline.count > 0)
         canvas_polygon(ui->canvas, corners, outline.count, figure.color, strength);

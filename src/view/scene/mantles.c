@@ -92,10 +92,10 @@ void mantle_draw(const Ui *ui, const Arena *arena, Figure figure)
             corners[corner] = sa_add(figure.at, sa_scale(panes[i].corners[corner], figure.radius));
         float glint =
             0.5f + 0.5f * sa_sin(BEAT * figure.time - 70 * sa_length(panes[i].corners[1]));
-        canvas_polygon(ui->canvas, corners, 3, figure.color, 0.03f + 0.1f * glint);
+        canvas_polygon(ui->canvas, corners, 3, figure.color, 0.08f + 0.16f * glint);
         for (int corner = 0; corner < 3; corner++)
-            canvas_thread(
-                ui->canvas, corners[corner], corners[(corner + 1) % 3],
-                (Pen){figure.color, 0.36f + 0.3f * glint, fmaxf(1, ui->unit), 0, BLEND_LIGHTEN});
+            canvas_thread(ui->canvas, corners[corner], corners[(corner + 1) % 3],
+                          (Pen){figure.color, 0.6f + 0.35f * glint, fmaxf(1, 1.2f * ui->unit), 0,
+                                BLEND_LIGHTEN});
     }
 }
