@@ -12,8 +12,8 @@
 
 /* A crowd melts between these two sizes, but for its kinds that are few. */
 enum {
-    FIRST_TO_MELT = 8000,
-    ALL_MELTED = 30000,
+    FIRST_TO_MELT = 4000,
+    ALL_MELTED = 11000,
     FEW = 1000
 };
 
@@ -22,7 +22,7 @@ enum {
 };
 
 /* The dash of a body in a fluid; its length is in units. */
-static const float DASH_LENGTH = 5.4f, DASH_ALPHA = 0.62f;
+static const float DASH_LENGTH = 9, DASH_ALPHA = 0.7f;
 
 /* Multiplied by this, consecutive ids spread evenly over a byte: it is 256 over the golden ratio.
  */
@@ -33,7 +33,7 @@ enum {
 /* In the screen's pixels. */
 typedef struct {
     float radius, line, width, alpha;
-    int side; /* a multiple of 4, so that rows are added by vector instructions */
+    int side; /* a multiple of TILE, so that rows are added by vector instructions */
 } StampShape;
 
 static StampShape shape_for(const Ui *ui, const Pouring *pouring, int total)
@@ -53,8 +53,30 @@ static StampShape shape_for(const Ui *ui, const Pouring *pouring, int total)
     if (kind->role == ROLE_SHOT || shape.radius < 0.9f)
         shape.radius = 0;
     float length = shape.radius + fmaxf(shape.radius, shape.line) + shape.width;
-    shape.side = 4 * (int)ceilf(length / 4);
+    shape.side = TILE * (int)ceilf(length / TILE);
     return shape;
+}
+
+static bool tile_is_lit(const Rgb *corner, int side)
+{
+    Rgb any = 0;
+    for (int y = 0; y < TILE; y++)
+        for (int x = 0; x < TILE; x++)
+            any |= corner[y * side + x];
+    return any != 0;
+}
+
+/* Most of a dash's square is dark. */
+static void list_tiles(Stamp *stamp, int side)
+{
+    stamp->tile_count = 0;
+    for (int y = 0; y < side; y += TILE) {
+        for (int x = 0; x < side; x += TILE) {
+            stamp->tiles[stamp->tile_count].x = (uint8_t)x;
+            stamp->tiles[stamp->tile_count].y = (uint8_t)y;
+            stamp->tile_count += tile_is_lit(stamp->light + y * side + x, side);
+        }
+    }
 }
 
 static void stamp_make(Stamp *stamp, StampShape shape, Rgb color, float heading)
@@ -72,6 +94,7 @@ static void stamp_make(Stamp *stamp, StampShape shape, Rgb color, float heading)
     canvas_line(&square, centre, polar(centre, heading, shape.line), pen);
     if (shape.radius > 0)
         canvas_ring(&square, centre, shape.radius, pen);
+    list_tiles(stamp, shape.side);
 }
 
 static void stamp_at_edge(Canvas *canvas, const Stamp *stamp, int side, int left, int top)
@@ -84,14 +107,14 @@ static void stamp_at_edge(Canvas *canvas, const Stamp *stamp, int side, int left
     }
 }
 
-/* Four by four. All the rows are read before any is written, so that the reads overlap. */
+/* All the rows are read before any is written, so that the reads overlap. */
 static inline void stamp_tile(Rgb *corner, int stride, const Rgb *light, int side)
 {
-    FourPixels rows[4];
-    for (int y = 0; y < 4; y++)
+    FourPixels rows[TILE];
+    for (int y = 0; y < TILE; y++)
         rows[y] = four_added(*(FourPixels *)(corner + y * stride),
                              *(const FourPixels *)(light + y * side));
-    for (int y = 0; y < 4; y++)
+    for (int y = 0; y < TILE; y++)
         *(FourPixels *)(corner + y * stride) = rows[y];
 }
 
@@ -104,10 +127,12 @@ static void stamp_spot(Canvas *canvas, const Stamp *stamp, int side, int left, i
         return;
     }
     Rgb *corner = canvas->pixels + top * canvas->width + left;
-    for (int y = 0; y < side; y += 4)
-        for (int x = 0; x < side; x += 4)
-            stamp_tile(corner + y * canvas->width + x, canvas->width, stamp->light + y * side + x,
-                       side);
+    const int stride = canvas->width;
+    for (int i = 0, count = stamp->tile_count; i < count; i++) {
+        int x = stamp->tiles[i].x;
+        int y = stamp->tiles[i].y;
+        stamp_tile(corner + y * stride + x, stride, stamp->light + y * side + x, side);
+    }
 }
 
 /* Light is added, so the order in which threads find the spots makes no difference. */

@@ -12,12 +12,18 @@
 enum {
     STAMP_HEADINGS = 32,
     MAX_STAMP_SIDE = 28,
+    TILE = 4, /* pixels a side */
+    MAX_TILES = MAX_STAMP_SIDE * MAX_STAMP_SIDE / (TILE * TILE),
     MAX_SPOTS = 1 << 16
 };
 
 typedef struct {
     int left, top; /* from the body */
     Rgb light[MAX_STAMP_SIDE * MAX_STAMP_SIDE + SPARE_PIXELS];
+    int tile_count; /* of those that have any light */
+    struct {
+        uint8_t x, y;
+    } tiles[MAX_TILES];
 } Stamp;
 
 typedef struct {

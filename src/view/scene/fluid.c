@@ -13,7 +13,10 @@ enum {
 
 /* Densities are in bodies for each cell, where the arena is as wide as on a screen of 1920×1080. */
 static const float USUAL_WIDTH = 1820;
-static const float HALF_LIT = 0.5f, WHITE_HOT = 70, STAMPS_IN_A_CELL = 0.17f;
+static const float HALF_LIT = 0.5f, WHITE_HOT = 70;
+
+/* In a cell. A lone body makes less than the first of these, and so always has its stamp. */
+static const float STAMPS_ASHORE = 0.17f, STAMPS_AT_SEA = 0.05f;
 
 typedef struct {
     const Pouring *pouring;
@@ -35,13 +38,21 @@ static size_t row_length(Wash wash)
     return (size_t)wash.width + 2 * BLUR_REACH;
 }
 
-/* The colour comes up quickly at the shore, and then climbs slowly toward white. */
+/* From 0 on dry floor to 1 in deep water. */
+static float wetness(float density)
+{
+    return density * density / (density * density + HALF_LIT * HALF_LIT);
+}
+
+/* The shore is a bright rim of foam. Behind it the colour is deep, and climbs slowly toward white.
+ */
 static Rgb shade_of(Rgb color, float density)
 {
-    float wet = density * density / (density * density + HALF_LIT * HALF_LIT);
+    float wet = wetness(density);
     float heat = sqrtf(clamp(density / WHITE_HOT, 0, 1));
-    return rgb_add(rgb_mix(0, color, wet * (0.3f + 1.1f * heat)),
-                   rgb_mix(0, 0xffffff, 0.6f * heat * heat));
+    float foam = 4 * wet * (1 - wet);
+    return rgb_add(rgb_mix(0, color, wet * (0.06f + 1.2f * heat) + 0.55f * foam),
+                   rgb_mix(0, 0xffffff, 0.6f * heat * heat + 0.14f * foam * foam));
 }
 
 static void mix_shades(Basin *basin)
@@ -52,7 +63,8 @@ static void mix_shades(Basin *basin)
         float in_a_cell = (float)i * SUMS_A_SHADE / BLUR_WEIGHT;
         float density = in_a_cell * zoom * zoom;
         basin->shades[i] = rgb_mix(0, shade_of(pouring->color, density), pouring->melted);
-        float share = STAMPS_IN_A_CELL / (fmaxf(density, in_a_cell) * pouring->melted + 1e-6f);
+        float stamps = STAMPS_ASHORE + (STAMPS_AT_SEA - STAMPS_ASHORE) * wetness(density);
+        float share = stamps / (fmaxf(density, in_a_cell) * pouring->melted + 1e-6f);
         basin->shares[i] = (uint8_t)clamp(share * FLUID_SHARES, 0, FLUID_SHARES - 1);
     }
 }
