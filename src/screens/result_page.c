@@ -11,9 +11,9 @@
 
 /* In units. */
 static const float MENU_WIDTH = 220, TABLE_WIDTH = 320, LEAST_DIAL = 190, GAP = 26,
-                   MENU_HEIGHT = 5 * MENU_ROW, BODY_HEIGHT = 240, FIGURES_HEIGHT = 62,
+                   MENU_HEIGHT = 5 * MENU_ROW, BODY_HEIGHT = 240, FIGURES_HEIGHT = 68,
                    UPGRADES_HEIGHT = 42, NEWS_HEIGHT = 76;
-static const float FULL_HEIGHT = 516;
+static const float FULL_HEIGHT = 496;
 
 static const Hull *next_hull(const Game *game)
 {
@@ -52,10 +52,12 @@ static void draw_heading(const ResultPage *page, const Ui *ui, Box *box)
     Epilogue epilogue = epilogue_of(world);
     lettering_draw_glowing(ui, box_centre(ui_take(ui, box, is_roomy ? 56 : 38)),
                            ui_style(is_roomy ? 46 : TEXT_HEADING,
-                                    won ? ui->theme->good : ui->theme->warning, ALIGN_CENTRE),
+                                    won ? ui->theme->accent : ui->theme->warning, ALIGN_CENTRE),
                            won ? "You win" : "Game over");
     ui_paragraph(ui, box, ui_style(TEXT_BODY, ui->theme->text, ALIGN_CENTRE), epilogue.cause);
-    ui_paragraph(ui, box, ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_CENTRE), epilogue.more);
+    ui_paragraph(ui, box,
+                 ui_style(TEXT_SMALL, won ? ui->theme->text : ui->theme->dim, ALIGN_CENTRE),
+                 epilogue.more);
     ui_take(ui, box, is_roomy ? 14 : 4);
 }
 
