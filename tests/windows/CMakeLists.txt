@@ -1,7 +1,7 @@
 # The tests of the rules, and a brain, for under_wine.sh to run under Wine.
 add_library(test_support STATIC EXCLUDE_FROM_ALL ../support/check.c ../support/worlds.c)
 target_include_directories(test_support PUBLIC ..)
-target_link_libraries(test_support PUBLIC shortarc_run ${SHORTARC_BUNDLED}/lib/libcmocka.a)
+target_link_libraries(test_support PUBLIC shortarc_run shortarc_lab ${SHORTARC_BUNDLED}/lib/libcmocka.a)
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 file(GLOB programs CONFIGURE_DEPENDS ../sim/test_*.c ../angle/test_*.c ../platform/test_workers.c ../text/test_*.c)
