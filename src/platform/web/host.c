@@ -68,7 +68,9 @@ EMSCRIPTEN_KEEPALIVE const char *page_check(const char *path);
 
 void page_open(const char *path)
 {
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
+    if (SDL_PushEvent(&event) != 1)
+        SDL_free(event.drop.file);
 }
 
 const char *page_describe(void)

@@ -18,6 +18,7 @@ size_t spawn_write(Spawned *spawned, const char *bytes, size_t size)
     abort();
 }
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): other systems write to it */
 long spawn_read(Spawned *spawned, char *bytes, size_t room, double seconds, bool to_write)
 {
     (void)spawned;
