@@ -13,11 +13,17 @@ function element(id, type) {
   return found;
 }
 
+/** @param {string} path */
+function isOwn(path) {
+  return path.startsWith(`${STORE}/arenas/`);
+}
+
 class Editor {
   #panel = element("editor", HTMLElement);
   #text = element("text", HTMLTextAreaElement);
   #numbers = element("numbers", HTMLPreElement);
   #followed = ""; // the path that the game was last seen to play
+  #followedText = ""; // and its text, unless it is built in
   #timer = 0;
   path = ""; // of what is being edited
 
@@ -48,9 +54,11 @@ class Editor {
   /** Shows the arena that is being played, if that has become another. @param {Shown} shown */
   follow(shown) {
     const path = shown.path || (shown.text === null ? "" : "/replay.ini");
-    if (path === this.#followed) return;
+    const isOurEdit = path === this.path && isOwn(path);
+    if (path === this.#followed && (shown.text ?? "") === this.#followedText) return;
     this.#followed = path;
-    if (!path || path === this.path) return;
+    this.#followedText = shown.text ?? "";
+    if (!path || isOurEdit) return;
     this.path = path;
     this.#text.value = shown.text ?? new TextDecoder().decode(this.game.FS.readFile(path));
     this.#text.scrollTop = 0;
@@ -59,15 +67,25 @@ class Editor {
 
   /** Only the user's own arenas are changed in place. Any other is copied there, under a new name. */
   #makeOwn() {
-    if (this.path.startsWith(`${STORE}/arenas/`)) return;
+    if (isOwn(this.path)) return;
     const stem = this.path.replace(/^.*\/|\.[^./]*$/g, "");
     for (let number = 1; number === 1 || this.game.FS.analyzePath(this.path).exists; number++) {
       this.path = `${STORE}/arenas/my-${stem}${number > 1 ? `-${number}` : ""}.ini`;
     }
   }
 
+  /** The game looks for a sprite beside its arena. */
+  #bringSprites() {
+    const { FS } = this.game;
+    const text = this.#text.value.toLowerCase();
+    for (const name of FS.readdir(OPENED).filter((name) => isPicture(name) && text.includes(name.toLowerCase()))) {
+      FS.writeFile(`${STORE}/arenas/${name}`, FS.readFile(`${OPENED}/${name}`));
+    }
+  }
+
   #apply() {
     this.#makeOwn();
+    this.#bringSprites();
     this.game.FS.writeFile(this.path, this.#text.value);
     const mistakes = this.game.ccall("page_check", "string", ["string"], [this.path]);
     this.#showMistakes(mistakes);

@@ -2,7 +2,8 @@
 
 const MAX_LINK_LENGTH = 60000;
 const MAX_ARENA_BYTES = 1 << 20;
-const LINKED_ARENA = "/opened/linked.ini";
+const OPENED = "/opened"; // the files that were linked, dropped or opened, until the page is closed
+const LINKED_ARENA = `${OPENED}/linked.ini`;
 
 // Nothing here names a file or a command.
 const VALUE_OPTIONS = ["seed", "set", "difficulty", "hull", "round", "detail", "name", "ticks", "warm-up"];
@@ -16,12 +17,16 @@ function fromBase64(text) {
   return bytes;
 }
 
+/** In the form that is safe in an address. @param {Uint8Array} bytes */
+function toBase64(bytes) {
+  const letters = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+  return btoa(letters).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
 /** @param {string} text */
 async function pack(text) {
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  const letters = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
-  return btoa(letters).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return toBase64(new Uint8Array(await new Response(stream).arrayBuffer()));
 }
 
 /** It stops at the limit, however much the link would unpack to. @param {string} packed */

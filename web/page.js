@@ -70,10 +70,10 @@ function look(game) {
 async function openFiles(game, files) {
   let chosen = "";
   for (const file of files) {
-    const path = `/opened/${file.name.replace(/[/\0]/g, "_").slice(-200)}`;
+    const path = `${OPENED}/${file.name.replace(/[/\0]/g, "_").slice(-200)}`;
     if (file.size > MAX_FILE_BYTES) throw new Error(`${file.name} is larger than the limit of 16 MB.`);
     game.FS.writeFile(path, new Uint8Array(await file.arrayBuffer()));
-    if (!/\.(png|svg)$/i.test(path)) chosen = path;
+    if (!isPicture(path)) chosen = path;
   }
   if (chosen) game.ccall("page_open", null, ["string"], [chosen]);
   else if (files.length > 0) tell("That is a picture. Open the arena that uses it, too.");
@@ -155,7 +155,7 @@ async function start() {
   });
   const store = new Store(game.FS, tell);
   store.synchronise();
-  game.FS.mkdirTree("/opened");
+  game.FS.mkdirTree(OPENED);
   for (const type of ["keydown", "pointerdown", "pointerup", "touchend"]) addEventListener(type, () => speaker.wake(), true);
   game.callMain(["--windowed", ...(await readLink(location.hash, game.FS))]);
   connect(game, store);

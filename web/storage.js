@@ -2,12 +2,16 @@
 
 const STORE = "/libsdl/shortarc"; // where SDL puts a user's files
 const KEY_PREFIX = "shortarc:";
+const MILLISECONDS_BETWEEN_TRIES = 2000;
 
 class Store {
   /** The stamp of each file, as it was last saved or loaded. @type {Map<string, string>} */
   #stamps = new Map();
   /** What storage then held, for all but replays, which no other tab changes. @type {Map<string, string>} */
   #texts = new Map();
+  /** The files that storage would not take, and the stamp that each then had. @type {Map<string, string>} */
+  #refused = new Map();
+  #nextTry = 0; // for those; in milliseconds
   #hasComplained = false;
 
   /**
@@ -27,11 +31,14 @@ class Store {
       this.#save();
       this.#load();
     } catch {
-      if (!this.#hasComplained) {
-        this.tell("This browser refuses storage, or it is full. You can play, but settings and scores may be gone after a reload.");
-      }
-      this.#hasComplained = true;
+      this.#complain();
     }
+  }
+
+  #complain() {
+    if (this.#hasComplained) return;
+    this.tell("This browser refuses storage, or it is full. You can play, but settings and scores may be gone after a reload.");
+    this.#hasComplained = true;
   }
 
   /** @param {string} folder @returns {string[]} */
@@ -62,12 +69,25 @@ class Store {
       localStorage.removeItem(KEY_PREFIX + path.slice(STORE.length));
       this.#stamps.delete(path);
     }
+    if (performance.now() >= this.#nextTry) this.#refused.clear();
     // If room is short, the replays go without.
     for (const path of paths.sort((a, b) => Number(isReplay(a)) - Number(isReplay(b)))) {
-      if (this.#stamps.get(path) === this.#stamp(path)) continue;
-      const text = new TextDecoder().decode(this.files.readFile(path));
-      this.#note(path, text);
+      if (![this.#stamps.get(path), this.#refused.get(path)].includes(this.#stamp(path))) this.#saveFile(path);
+    }
+  }
+
+  /** @param {string} path */
+  #saveFile(path) {
+    const bytes = this.files.readFile(path);
+    const text = isPicture(path) ? toBase64(bytes) : new TextDecoder().decode(bytes);
+    try {
       localStorage.setItem(KEY_PREFIX + path.slice(STORE.length), text);
+      this.#note(path, text);
+      this.#refused.delete(path);
+    } catch {
+      if (this.#refused.size === 0) this.#nextTry = performance.now() + MILLISECONDS_BETWEEN_TRIES;
+      this.#refused.set(path, this.#stamp(path));
+      this.#complain();
     }
   }
 
@@ -77,8 +97,8 @@ class Store {
       const isOurs = /^shortarc:(\/arenas|\/replays)?\/[^./][^/]*$/.test(key);
       if (!isOurs || (isReplay(path) && this.#stamps.has(path))) continue;
       const text = localStorage.getItem(key) ?? "";
-      if (this.#texts.get(path) === text || (this.#hasComplained && this.#stamps.has(path))) continue;
-      this.files.writeFile(path, text);
+      if (this.#texts.get(path) === text || this.#refused.has(path)) continue;
+      this.files.writeFile(path, isPicture(path) ? fromBase64(text) : text);
       this.#note(path, text);
     }
   }
@@ -87,4 +107,9 @@ class Store {
 /** @param {string} path */
 function isReplay(path) {
   return path.startsWith(`${STORE}/replays/`);
+}
+
+/** @param {string} path */
+function isPicture(path) {
+  return /\.(png|svg)$/i.test(path);
 }

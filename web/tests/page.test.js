@@ -151,6 +151,65 @@ describe("chrome alone", () => {
     await tab.close();
   });
 
+  it("saves what was refused once there is room", async () => {
+    const tab = await Tab.open(await browser.createBrowserContext(), host.address);
+    await tab.page.evaluateOnNewDocument(() => {
+      const setItem = Storage.prototype.setItem;
+      Storage.prototype.setItem = function (key, text) {
+        if (key.endsWith("scores.ini") && !window.hasRoom) throw new DOMException("full", "QuotaExceededError");
+        setItem.call(this, key, text);
+      };
+    });
+    await winTheSitter(tab);
+    assert.match(await tab.message(), /it is full/);
+    assert.deepEqual(await tab.stored(/scores.ini/), []);
+    await tab.page.evaluate(() => (window.hasRoom = true));
+    await until("the score", async () => /^(score|time) = /m.test((await tab.stored(/scores.ini/)).join()));
+    await tab.close();
+  });
+
+  it("edits the latest text of an opened file, and keeps its sprite", async () => {
+    const tab = await Tab.open(await browser.createBrowserContext(), host.address);
+    const edited = () => tab.page.$eval("#text", (text) => text.value);
+    await tab.go();
+    await tab.openFile("mine.png", readFileSync(new URL("../../docs/images/duel.png", import.meta.url)));
+    for (const speed of [1, 2]) {
+      await tab.openFile("x.ini", `[chaser c]\nsprite = mine.png\nspeed = ${speed}\n`);
+      await until("its text", async () => (await edited()).includes(`speed = ${speed}`));
+    }
+    await tab.page.$eval("#edit", (button) => button.click());
+    await tab.page.click("#text");
+    await tab.page.keyboard.type("turn = 3");
+    await until("the copy", async () => (await tab.stored(/my-x.ini/)).join().includes("turn = 3"));
+    assert.equal(await tab.page.$eval("#mistakes", (list) => list.textContent), "");
+
+    await tab.go();
+    await tab.press(...Array(6).fill("ArrowDown"), "Enter", ...Array(5).fill("ArrowDown"), "Enter", "Enter");
+    await tab.shows(/^playing seed=/);
+    await tab.close();
+  });
+
+  it("is played with a pad", async () => {
+    const tab = await Tab.open(await browser.createBrowserContext(), host.address);
+    await tab.page.evaluateOnNewDocument(() => {
+      const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+      window.pad = { id: "A pad", index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons };
+      navigator.getGamepads = () => [{ ...window.pad, timestamp: performance.now() }];
+    });
+    const hold = (button, value) => tab.page.evaluate((i, value) => (window.pad.buttons[i] = { pressed: value > 0, value }), button, value);
+    const [a, rightTrigger, start] = [0, 7, 9];
+    await tab.go();
+    await hold(a, 1);
+    await tab.shows(/^playing arena=sortie/);
+    await hold(a, 0);
+    await hold(rightTrigger, 1);
+    await tab.page.evaluate(() => (window.pad.axes[0] = 1));
+    await until("the pad in the replay", async () => /thrust stick 1/.test((await tab.stored(/replays.recent/)).join()));
+    await hold(start, 1);
+    await tab.shows(/^still/);
+    await tab.close();
+  });
+
   it("is played by thumbs on a phone, at its full sharpness", async () => {
     const phone = { width: 844, height: 390, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
     const tab = await Tab.open(await browser.createBrowserContext(), host.address, phone);

@@ -103,17 +103,17 @@ export class Tab {
   }
 
   /** As a user would: through the file chooser's input. */
-  async openFile(name, text) {
+  async openFile(name, contents) {
     await this.page.$eval(
       "#chooser",
-      (input, name, text) => {
+      (input, name, bytes) => {
         const transfer = new DataTransfer();
-        transfer.items.add(new File([text], name));
+        transfer.items.add(new File([new Uint8Array(bytes)], name));
         input.files = transfer.files;
         input.dispatchEvent(new Event("change"));
       },
       name,
-      text,
+      [...Buffer.from(contents)],
     );
   }
 
