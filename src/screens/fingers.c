@@ -5,7 +5,8 @@
 #include "ui/menu.h"
 
 /* In units. */
-static const float STICK_REACH = 56, BUTTON_RADIUS = 30, BRAKE_RADIUS = 44, TAP_SLACK = 14;
+static const float STICK_REACH = 56, BUTTON_RADIUS = 30, BRAKE_RADIUS = 44, BRAKE_HEIGHT = 300,
+                   TAP_SLACK = 14;
 
 /* As shares of the stick's reach. */
 static const float DEAD_ZONE = 0.15f, THRUSTS_FROM = 0.45f;
@@ -23,10 +24,11 @@ static bool can_brake(const Game *game)
     return ship->brake < 1 || ship->control == CONTROL_THROTTLE;
 }
 
-/* The title's pages have their own way back. */
+/* The title's pages and the lab have their own way back. */
 static bool has_corner_button(const Game *game)
 {
-    return game->depth > 1 || game_top(game)->subject != SUBJECT_NONE;
+    Subject subject = game_top(game)->subject;
+    return subject != SUBJECT_LAB && (game->depth > 1 || subject == SUBJECT_RUN);
 }
 
 static sa_vec2 corner_button(const Fingers *fingers)
@@ -37,7 +39,7 @@ static sa_vec2 corner_button(const Fingers *fingers)
 static sa_vec2 brake_button(const Fingers *fingers)
 {
     return sa_vec(fingers->screen.width - 1.4f * BRAKE_RADIUS * fingers->unit,
-                  0.42f * fingers->screen.height);
+                  fingers->screen.height - BRAKE_HEIGHT * fingers->unit);
 }
 
 static SDL_Scancode key_for(const Game *game, Command command)

@@ -131,9 +131,9 @@ bool game_event(Game *game, SDL_Event event)
     if (event.type < SDL_FINGERDOWN || event.type > SDL_FINGERMOTION || game_is_over(game))
         return take_event(game, event);
     FingerEvents events = fingers_take(game, &event.tfinger);
+    game->fingers.in_use = true;
     for (int i = 0; i < events.count; i++)
         take_event(game, events.list[i]);
-    game->fingers.in_use = true;
     return true;
 }
 

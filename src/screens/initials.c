@@ -83,17 +83,21 @@ static void type(Initials *initials, const char *text)
     }
 }
 
-/* A click on a letter dials it; one anywhere else is done. */
-static bool click(Initials *initials, SDL_MouseButtonEvent button)
+/* A click on a letter dials it; one anywhere else is done. A finger has no second button, so it
+ * dials back in the lower half, and it misses too easily for that to mean done. */
+static bool click(Initials *initials, const SDL_Event *event, bool by_finger)
 {
+    sa_vec2 at = controls_point(event);
     for (int i = 0; i < INITIALS; i++) {
-        if (box_holds(initials->boxes[i], sa_vec((float)button.x, (float)button.y))) {
-            initials->cursor = i;
-            dial(initials, button.button == SDL_BUTTON_LEFT ? 1 : -1);
-            return false;
-        }
+        if (!box_holds(initials->boxes[i], at))
+            continue;
+        bool goes_on = by_finger ? at.y < box_centre(initials->boxes[i]).y
+                                 : event->button.button == SDL_BUTTON_LEFT;
+        initials->cursor = i;
+        dial(initials, goes_on ? 1 : -1);
+        return false;
     }
-    return true;
+    return !by_finger;
 }
 
 bool initials_event(Initials *initials, Game *game, const SDL_Event *event)
@@ -103,7 +107,7 @@ bool initials_event(Initials *initials, Game *game, const SDL_Event *event)
     int move = (nav == NAV_RIGHT) - (nav == NAV_LEFT);
 
     if (event->type == SDL_MOUSEBUTTONDOWN)
-        return click(initials, event->button);
+        return click(initials, event, game->fingers.in_use);
     if (nav == NAV_BACK ||
         (nav == NAV_CHOOSE && (game->device != DEVICE_PAD || initials->cursor == INITIALS - 1)))
         return true;
@@ -121,11 +125,12 @@ bool initials_event(Initials *initials, Game *game, const SDL_Event *event)
     return false;
 }
 
-void initials_draw(Initials *initials, const Ui *ui, Box box)
+void initials_draw(Initials *initials, const Ui *ui, Box box, bool for_fingers)
 {
+    float height = (for_fingers ? 92.0f : 52.0f) * ui->unit;
     for (int i = 0; i < INITIALS; i++) {
         Box slot = {box_centre(box).x + ((float)i - 1.5f) * 52 * ui->unit + 4 * ui->unit, box.y,
-                    44 * ui->unit, 52 * ui->unit};
+                    44 * ui->unit, height};
         Rgb color = i == initials->cursor ? ui->theme->accent : ui->theme->text;
         initials->boxes[i] = slot;
         canvas_frame(ui->canvas, slot,
@@ -133,7 +138,11 @@ void initials_draw(Initials *initials, const Ui *ui, Box box)
         char letter[INITIALS_SIZE] = "";
         utf8_append(letter, initials->letters[i]);
         ui_text(ui, box_centre(slot), ui_style(TEXT_HEADING, color, ALIGN_CENTRE), letter);
+        for (int way = 0; for_fingers && way <= 180; way += 180)
+            ui_text(ui, polar(box_centre(slot), (float)way, 0.36f * height),
+                    ui_style(TEXT_BODY, ui->theme->dim, ALIGN_CENTRE), way == 0 ? "↑" : "↓");
     }
-    ui_text(ui, sa_vec(box_centre(box).x, box.y + 66 * ui->unit),
-            ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_CENTRE), "your initials");
+    ui_text(ui, sa_vec(box_centre(box).x, box.y + height + 14 * ui->unit),
+            ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_CENTRE),
+            for_fingers ? "your initials: tap or drag" : "your initials");
 }

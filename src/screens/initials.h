@@ -27,6 +27,6 @@ void initials_tick(Initials *initials);
 
 /* Returns true when the player is done. */
 bool initials_event(Initials *initials, Game *game, const SDL_Event *event);
-void initials_draw(Initials *initials, const Ui *ui, Box box);
+void initials_draw(Initials *initials, const Ui *ui, Box box, bool for_fingers);
 
 #endif

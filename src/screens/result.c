@@ -128,7 +128,8 @@ static Hints hints_for(const Result *result, const Game *game)
     Hints hints = {0};
     bool pad = game->device == DEVICE_PAD;
     if (result->screen.takes_all_keys) {
-        hints_add(&hints, pad ? "↑ ↓" : "A-Z", NULL, "initials");
+        if (!game->fingers.in_use)
+            hints_add(&hints, pad ? "↑ ↓" : "A-Z", NULL, "initials");
         hints_add(&hints, pad ? "A" : "Enter", NULL, pad ? "next" : "done");
         hints_add(&hints, pad ? "Start" : "Space", NULL, "play again");
     } else if (game->run->arena->lesson[0]) {
@@ -158,7 +159,7 @@ static void result_draw(Screen *screen, Game *game, const Ui *frame)
         &(ResultPage){game, result->album, result->score, result->place, 1 - left * left}, &ui,
         &hints);
     if (screen->takes_all_keys)
-        initials_draw(&result->initials, &ui, box);
+        initials_draw(&result->initials, &ui, box, game->fingers.in_use);
     else
         menu_draw(&result->menu, &ui, box, result_item, game->run);
 }

@@ -10,8 +10,8 @@ enum {
     ITEM_COUNT
 };
 
-static const float WIDTH = 560; /* in units */
-static const float TREMOR = 8;  /* in pixels */
+static const float WIDTH = 560, SIGN_WIDTH = 50; /* in units */
+static const float TREMOR = 8;                   /* in pixels */
 
 typedef struct {
     Screen screen;
@@ -43,7 +43,8 @@ static MenuItem settings_item(const void *context, int index)
     if (SETTINGS[setting].words)
         str_copy(item.value, sizeof item.value, SETTINGS[setting].words[value]);
     else
-        str_append(item.value, sizeof item.value, "%d%%", value);
+        str_append(item.value, sizeof item.value, game->fingers.in_use ? "−  %d%%  +" : "%d%%",
+                   value);
     return item;
 }
 
@@ -57,6 +58,15 @@ static void change(Game *game, Setting setting, Nav nav)
                   nav == NAV_CHOOSE || SETTINGS[setting].words);
     game_save_settings(game);
     audio_play(game->audio, setting == SETTING_EFFECTS ? SOUND_EXPLOSION : SOUND_MENU, 0);
+}
+
+/* A finger steps a number by the signs either side of it, and elsewhere only selects it. */
+static Nav read_tap(const Menu *menu, const Game *game, sa_vec2 at)
+{
+    float from_the_end = (menu->box.x + menu->box.width - at.x) / game->fingers.unit;
+    if (from_the_end < SIGN_WIDTH)
+        return NAV_RIGHT;
+    return from_the_end < 3 * SIGN_WIDTH ? NAV_LEFT : NAV_NONE;
 }
 
 /* A new size of text moves the items under the pointer. Until it moves, it means the same one. */
@@ -79,6 +89,9 @@ static void settings_event(Screen *screen, Game *game, const SDL_Event *event)
 {
     Menu *menu = &((SettingsMenu *)screen)->menu;
     Nav nav = read_event((SettingsMenu *)screen, game, event);
+    if (game->fingers.in_use && event->type == SDL_MOUSEBUTTONDOWN && nav == NAV_CHOOSE &&
+        is_setting(menu->selected) && !SETTINGS[setting_of(menu->selected)].words)
+        nav = read_tap(menu, game, controls_point(event));
     if (nav == NAV_BACK || (nav == NAV_CHOOSE && menu->selected == BACK_ITEM))
         screen->closed = true;
     else if (nav == NAV_CHOOSE && menu->selected == KEYS_ITEM)

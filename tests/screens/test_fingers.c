@@ -1,0 +1,70 @@
+#include "support/hands.h"
+
+/* At a pixel of the last frame. */
+static void touch(Game *game, sa_vec2 at)
+{
+    SDL_Event event = {.tfinger = {.type = SDL_FINGERDOWN,
+                                   .x = at.x / game->fingers.screen.width,
+                                   .y = at.y / game->fingers.screen.height}};
+    game_event(game, event);
+    event.type = SDL_FINGERUP;
+    game_event(game, event);
+}
+
+static sa_vec2 place_now(Game *game, const char *text)
+{
+    frame_text(game);
+    return place_of(text);
+}
+
+static sa_vec2 beside(const Game *game, sa_vec2 at, float right, float down)
+{
+    return sa_add(at, sa_scale(sa_vec(right, down), game->fingers.unit));
+}
+
+TEST(a_number_is_stepped_both_ways_and_never_wraps)
+{
+    write_file(fresh_home(), "settings.ini", "effects-volume = 90", 0);
+    Game *game = stage_launch();
+    const int *volume = &game->settings.values[SETTING_EFFECTS];
+    touch(game, place_now(game, "Settings"));
+    touch(game, place_now(game, "Effects volume"));
+    assert_int_equal(*volume, 90);
+    sa_vec2 value = place_now(game, "−  90%  +");
+    touch(game, beside(game, value, 30, 0));
+    touch(game, beside(game, value, 30, 0));
+    assert_int_equal(*volume, 100);
+    touch(game, beside(game, value, -30, 0));
+    assert_int_equal(*volume, 90);
+}
+
+TEST(initials_are_dialled_both_ways_and_a_miss_is_not_done)
+{
+    const char *folder = fresh_home();
+    Game *game = stage_launch();
+    drop_file(game, folder, "a.ini",
+              "[player]\nlives=1\nspeed=0\n[pickup p]\nx=320\ny=240\n"
+              "[chaser c]\nx=320\ny=114\nheading=180\ntouch=hurt");
+    wait_for_the_end(game);
+    wait_ticks(game, 60);
+    touch(game, place_now(game, "your initials"));
+    sa_vec2 middle_letter = beside(game, place_now(game, "your initials: tap or drag"), 0, -60);
+    for (int i = 0; i < 3; i++)
+        touch(game, beside(game, middle_letter, 0, -30));
+    touch(game, beside(game, middle_letter, 0, 30));
+    assert_string_equal(game->scores.list->initials, "-B-");
+    assert_legible(game);
+}
+
+TEST(no_button_lies_over_the_labs_topics)
+{
+    fresh_home();
+    Game *game = stage_lab("page=arc quiz=on");
+    touch(game, place_now(game, "turn"));
+    touch(game, place_now(game, "mixed"));
+    assert_contains(frame_text(game), "Question 1");
+}
+
+RUN_TESTS(CASE(a_number_is_stepped_both_ways_and_never_wraps),
+          CASE(initials_are_dialled_both_ways_and_a_miss_is_not_done),
+          CASE(no_button_lies_over_the_labs_topics))
