@@ -24,6 +24,7 @@ class Editor {
   #numbers = element("numbers", HTMLPreElement);
   #followed = ""; // the path that the game was last seen to play
   #followedText = ""; // and its text, unless it is built in
+  #plays = true; // what is typed
   #timer = 0;
   path = ""; // of what is being edited
 
@@ -41,6 +42,10 @@ class Editor {
     return !this.#panel.hidden;
   }
 
+  get isBroken() {
+    return this.isOpen && !this.#plays;
+  }
+
   /** @param {boolean} open */
   setOpen(open) {
     this.#panel.hidden = !open;
@@ -51,18 +56,24 @@ class Editor {
     download(this.#text.value, this.path);
   }
 
-  /** Shows the arena that is being played, if that has become another. @param {Shown} shown */
+  /**
+   * Shows the arena that is being played, if that has become another.
+   * @param {Shown} shown
+   * @returns {boolean} whether the game has just taken up an edit
+   */
   follow(shown) {
     const path = shown.path || (shown.text === null ? "" : "/replay.ini");
     const isOurEdit = path === this.path && isOwn(path);
-    if (path === this.#followed && (shown.text ?? "") === this.#followedText) return;
+    if (path === this.#followed && (shown.text ?? "") === this.#followedText) return false;
     this.#followed = path;
     this.#followedText = shown.text ?? "";
-    if (!path || isOurEdit) return;
+    if (!path || isOurEdit) return isOurEdit && this.isOpen;
     this.path = path;
     this.#text.value = shown.text ?? new TextDecoder().decode(this.game.FS.readFile(path));
     this.#text.scrollTop = 0;
+    this.#plays = true;
     this.#showMistakes("");
+    return false;
   }
 
   /** Only the user's own arenas are changed in place. Any other is copied there, under a new name. */
@@ -89,15 +100,15 @@ class Editor {
     this.game.FS.writeFile(this.path, this.#text.value);
     const mistakes = this.game.ccall("page_check", "string", ["string"], [this.path]);
     this.#showMistakes(mistakes);
-    const plays = mistakes === "" || /^\d*:? ?warning:/.test(mistakes);
-    if (plays && this.#followed !== this.path) this.game.ccall("page_open", null, ["string"], [this.path]);
+    this.#plays = mistakes === "" || /^\d*:? ?warning:/.test(mistakes);
+    if (this.#plays && this.#followed !== this.path) this.game.ccall("page_open", null, ["string"], [this.path]);
   }
 
   /** @param {string} mistakes each a line, which starts with its number if it has one */
   #showMistakes(mistakes) {
     const lines = mistakes.split("\n").filter(Boolean);
     const marked = lines.map((line) => parseInt(line));
-    element("file", HTMLElement).textContent = this.path.replace(/^.*\//, "");
+    element("file", HTMLElement).textContent = this.path.replace(/^.*\//, "") + (isOwn(this.path) ? ", in More → Your arenas" : "");
     element("mistakes", HTMLElement).replaceChildren(...lines.map((line) => this.#mistakeItem(line)));
     this.#numbers.replaceChildren();
     this.#text.value.split("\n").forEach((_, index) => {

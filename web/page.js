@@ -2,13 +2,14 @@
 
 /**
  * What the game shows: the options that would open it, and its arena's text unless that is built in.
- * @typedef {{ playing: boolean, path: string, verdict: string, options: string[][], text: string | null }} Shown
+ * @typedef {{ playing: boolean, lesson: boolean, path: string, verdict: string, options: string[][], text: string | null }} Shown
  */
 
 const MAX_FILE_BYTES = 16 << 20;
 const MILLISECONDS_BETWEEN_LOOKS = 250;
 
 const canvas = element("canvas", HTMLCanvasElement);
+const tools = element("tools", HTMLElement);
 
 /** @param {string} words @param {string} link */
 function tell(words, link = "") {
@@ -59,9 +60,10 @@ function look(game) {
   const pairs = lines.map((line) => [line.slice(0, line.indexOf("=")), line.slice(line.indexOf("=") + 1)]);
   return {
     playing: lines.includes("playing=1"),
+    lesson: lines.includes("lesson=1"),
     path: pairs.find(([key]) => key === "path")?.[1] ?? "",
     verdict: pairs.find(([key]) => key === "replay")?.[1] ?? "",
-    options: pairs.filter(([key = ""]) => !["playing", "path", "replay"].includes(key)),
+    options: pairs.filter(([key = ""]) => !["playing", "lesson", "path", "replay"].includes(key)),
     text: end < 0 ? null : answer.slice(end + 2),
   };
 }
@@ -88,7 +90,10 @@ function connect(game, store) {
   onClick("edit", () => editor.setOpen(!editor.isOpen));
   onClick("close", () => editor.setOpen(false));
   onClick("download", () => editor.save());
-  onClick("share", async () => copy(await makeLink(look(game)), "the link"));
+  onClick("share", async () => {
+    if (editor.isBroken) tell("The arena has a mistake, so a link would hold an earlier version. Mend it, or close the editor.");
+    else copy(await makeLink(look(game)), "the link");
+  });
   onClick("fullscreen", () => setFullscreen(!document.fullscreenElement));
   chooser.addEventListener("change", () => {
     openFiles(game, [...(chooser.files ?? [])]).catch(tellOf);
@@ -103,14 +108,15 @@ function connect(game, store) {
   setInterval(() => {
     if (document.body.dataset["status"]) return;
     const shown = look(game);
-    editor.follow(shown);
+    // The address follows an edit, so that a reload opens it again.
+    if (editor.follow(shown)) makeLink(shown).then((link) => history.replaceState(null, "", link), () => {});
     document.body.dataset["shows"] = [
       shown.playing ? "playing" : "still",
       shown.options.map((pair) => pair.join("=")).join("&"),
       shown.verdict && `replay=${shown.verdict}`,
     ].filter(Boolean).join(" ");
     element("edit", HTMLButtonElement).disabled = !shown.path && shown.text === null;
-    element("tools", HTMLElement).classList.toggle("away", shown.playing && !editor.isOpen);
+    tools.classList.toggle("away", shown.playing && !shown.lesson && !editor.isOpen);
     store.synchronise();
   }, MILLISECONDS_BETWEEN_LOOKS);
 }
@@ -166,7 +172,13 @@ canvas.addEventListener("keydown", (event) => {
   if (["F5", "F12"].includes(event.key) || event.metaKey) event.stopImmediatePropagation();
   else if (event.key.startsWith("Arrow")) event.preventDefault();
 });
-canvas.addEventListener("pointerdown", () => canvas.focus());
+tools.addEventListener("click", ({ target }) => {
+  tools.classList.toggle("unfolded", target === element("more", HTMLButtonElement) && !tools.classList.contains("unfolded"));
+});
+canvas.addEventListener("pointerdown", () => {
+  tools.classList.remove("unfolded");
+  canvas.focus();
+});
 canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 addEventListener("hashchange", () => location.reload());
 onClick("about", () => element("licences", HTMLDialogElement).showModal());

@@ -62,6 +62,8 @@ void describe_game(const Game *game, Buffer *out)
         if (game->screens[i]->subject != SUBJECT_NONE)
             subject = game->screens[i]->subject;
     buffer_print(out, "playing=%d\n", top && top->is_play && !top->still);
+    if (subject == SUBJECT_RUN && game->run->arena->lesson[0])
+        add_line(out, "lesson", "1");
     if (subject == SUBJECT_RUN && game->verdict)
         add_line(out, "replay", game->verdict);
     if (subject == SUBJECT_RUN)

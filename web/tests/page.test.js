@@ -57,11 +57,15 @@ for (const name of ["chrome", "firefox"]) {
         await tab.page.keyboard.type("<b>=1");
         const mistake = await until("a mistake", () => tab.page.$eval("#mistakes", (list) => list.textContent));
         assert.match(mistake, new RegExp(`^line ${lines}: .*<b>`));
+        await tab.page.click("#share");
+        assert.match(await tab.message(), /has a mistake/);
+        await tab.page.focus("#text");
         for (let i = 0; i < "<b>=1".length; i++) await tab.page.keyboard.press("Backspace");
         await tab.page.keyboard.type("[chaser mine]");
         await tab.shows(/^playing seed=/);
         await tab.page.click("#share");
         const link = await until("a link", () => tab.page.$eval("#link", (input) => input.value));
+        await until("the address to follow", () => tab.page.evaluate((link) => location.href === link, link));
         await tab.go(`${new URL(link).hash}&headless&ticks=9`);
         assert.match(await tab.message(), / chasers=2 /);
         await tab.close();
