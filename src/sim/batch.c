@@ -1,4 +1,5 @@
 /* The part of kernels.h that is compiled only once. */
+#include <assert.h>
 #include <string.h>
 
 #include "platform/memory.h"
@@ -25,6 +26,7 @@ void batch_begin(Batch *batch, Pool *pool)
     batch->count = 0;
     batch->end = pool->count;
     batch->longest_step = 0;
+    memset(batch->picked, 0, sizeof batch->picked);
 }
 
 void batch_begin_part(Batch *batch, Pool *pool, int part)
@@ -69,4 +71,31 @@ int batch_next_picked(const Batch *batch, int index)
     int lane = index < 0 ? 0 : index - batch->first + 1;
     const unsigned char *found = memchr(batch->picked + lane, 1, (size_t)(batch->count - lane));
     return found ? batch->first + (int)(found - batch->picked) : -1;
+}
+
+/* A bit for each of 64 flags. The product gathers the low bits of eight bytes into its top byte. */
+static uint64_t bits_of(const unsigned char *flags)
+{
+    static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the first flag must be the low byte");
+    uint64_t bits = 0;
+    for (int lane = 0; lane < 64; lane += 8) {
+        uint64_t eight;
+        memcpy(&eight, flags + lane, sizeof eight);
+        bits |= (eight & 0x0101010101010101u) * 0x0102040810204080u >> 56 << lane;
+    }
+    return bits;
+}
+
+int batch_list_picked(const Batch *batch, int *list)
+{
+    const int first = batch->first, lanes = batch->count;
+    int count = 0;
+    for (int lane = 0; lane < lanes; lane += 64) {
+        uint64_t bits = bits_of(batch->picked + lane);
+        if (lanes - lane < 64)
+            bits &= ((uint64_t)1 << (lanes - lane)) - 1;
+        for (; bits; bits &= bits - 1)
+            list[count++] = first + lane + __builtin_ctzll(bits);
+    }
+    return count;
 }

@@ -76,11 +76,17 @@ static inline bool event_is_common(EventType type)
     }
 }
 
+static inline bool events_have_room(const Events *events, EventType type)
+{
+    if (type == EVENT_DIED)
+        return events->count < MAX_DEATH_EVENTS;
+    bool gives_way = event_is_common(type) && type != EVENT_OVERSHOOT;
+    return events->count < (gives_way ? MAX_COMMON_EVENTS : MAX_EVENTS);
+}
+
 static inline void events_add(Events *events, Event event)
 {
-    int room = event_is_common(event.type) && event.type != EVENT_OVERSHOOT ? MAX_COMMON_EVENTS
-                                                                            : MAX_EVENTS;
-    if (events->count < (event.type == EVENT_DIED ? MAX_DEATH_EVENTS : room))
+    if (events_have_room(events, event.type))
         events->list[events->count++] = event;
 }
 

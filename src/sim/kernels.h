@@ -117,6 +117,10 @@ void batch_prefetch_starts(const Batch *batch);
 /* The pool index of the first picked body after `index`, or -1. Start from -1. */
 int batch_next_picked(const Batch *batch, int index);
 
+/* Writes the pool indexes of all the picked bodies, in order, and returns how many. It is the
+ * quicker way where many are picked. */
+int batch_list_picked(const Batch *batch, int *list);
+
 static inline int lattice_line(float coordinate, float per_pixel, int lines)
 {
     float line = coordinate * per_pixel;

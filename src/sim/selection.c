@@ -35,12 +35,7 @@ static void select_in_part(void *context, int part, int worker)
     (void)worker;
     for (batch_begin_part(&batch, selecting->pool, part); batch_next(&batch);) {
         selecting->picker(selecting->context, &batch);
-        if (batch_next_picked(&batch, -1) < 0)
-            continue;
-        for (int i = 0, lanes = batch.count, first = batch.first; i < lanes; i++) {
-            list[count] = first + i; /* kept only if it counts, which spares a branch */
-            count += batch.picked[i];
-        }
+        count += batch_list_picked(&batch, list + count);
     }
     selecting->counts[part] = count;
 }

@@ -12,6 +12,8 @@ int world_count(const World *world, Role role)
 
 void world_emit(World *world, EventType type, const Pool *pool, int index, int value)
 {
+    if (!events_have_room(&world->events, type))
+        return; /* before the body is fetched from memory, which in a crowd is slow */
     events_add(&world->events, (Event){type, (int)(pool - world->pools), pool_position(pool, index),
                                        pool->heading[index], value});
 }

@@ -190,6 +190,19 @@ static void sort_by_cell(Grid *grid, int count)
         places[i] = start[places[i] + 1]++;
 }
 
+/* Only a border bends a chaser's path, so for most there is no need to fetch where they ended. */
+static inline Course course_of(const Grid *grid, const Pool *pool, int index)
+{
+    Course course = {pool_start(pool, index), pool_step(pool, index)};
+    sa_vec2 end = sa_add(course.start, course.step);
+    float margin = pool->kind->radius.high + SLACK;
+    if (kind_is_unit(pool->kind) && end.x > margin && end.y > margin &&
+        end.x < grid->arena->width - margin && end.y < grid->arena->height - margin)
+        return course;
+    Path path = path_of(pool, index);
+    return is_bent(&path) ? (Course){course.start, sa_vec(NAN, NAN)} : course;
+}
+
 static void enter_bodies(void *context, int part, int worker)
 {
     const Filling *filling = context;
@@ -201,10 +214,8 @@ static void enter_bodies(void *context, int part, int worker)
         int later = grid.places[i + FETCHED_AHEAD < end ? i + FETCHED_AHEAD : i];
         __builtin_prefetch(grid.entries + later, 1);
         __builtin_prefetch(grid.courses + later, 1);
-        Path path = path_of(&pool, index);
         grid.entries[grid.places[i]] = (GridEntry){index, pool.id[index]};
-        grid.courses[grid.places[i]] =
-            (Course){path.from, is_bent(&path) ? sa_vec(NAN, NAN) : path.step};
+        grid.courses[grid.places[i]] = course_of(&grid, &pool, index);
     }
 }
 
@@ -277,18 +288,29 @@ static inline bool stays_clear(const Search *search, int place)
     return passes_clear(&search->passing, offset, body->step);
 }
 
+/* The grid's copy is in the cache, where the pool's columns are not. */
+static Path path_at(const Grid *grid, int place)
+{
+    const Pool *pool = grid->pool;
+    const Course course = grid->courses[place];
+    int index = grid->entries[place].index;
+    if (isnan(course.step.x))
+        return path_of(pool, index);
+    return (Path){course.start, course.step, pool_radius(pool, index),
+                  pool->kind->edges == EDGES_WRAP ? EDGES_WRAP : EDGES_OPEN};
+}
+
 /* Returns false when the search must give up. */
 static bool try_body(Search *search, int place)
 {
     const Grid *grid = search->grid;
     const GridEntry entry = grid->entries[place];
     Hits *hits = search->hits;
-    __builtin_prefetch(grid->pool->heading + entry.index); /* a hit will need it */
     if (grid->pool->id[entry.index] == DEAD_ID)
         return true;
     if ((hits->work += WORK_OF_A_TRY) > search->max_work)
         return false;
-    Path body = path_of(grid->pool, entry.index);
+    Path body = path_at(grid, place);
     body.step = sa_scale(body.step, search->passing.moving);
     hits_try(hits, grid->arena, &search->shot, &body, grid->pool, entry.index);
     if (hits_to_beat(hits) && hits_to_beat(hits)->id == entry.id && !grid->pool->radius) {

@@ -180,18 +180,17 @@ static void pick_stamped(const Stamping *stamping, Batch *restrict batch)
 static void find_spots(void *context, int part, int worker)
 {
     Stamping *stamping = context;
-    uint16_t picked[PART_SIZE];
+    int picked[PART_SIZE];
     int count = 0;
     Batch batch;
     (void)worker;
     for (batch_begin_part(&batch, stamping->pouring->pool, part); batch_next(&batch);) {
         pick_stamped(stamping, &batch);
-        for (int body = -1; (body = batch_next_picked(&batch, body)) >= 0;)
-            picked[count++] = (uint16_t)(body % PART_SIZE);
+        count += batch_list_picked(&batch, picked + count);
     }
     int first = atomic_fetch_add(&stamping->count, count);
     for (int i = 0; i < count && first + i < MAX_SPOTS; i++)
-        stamping->crowds->spots[first + i] = spot_of(stamping, part * PART_SIZE + picked[i]);
+        stamping->crowds->spots[first + i] = spot_of(stamping, picked[i]);
 }
 
 /* Reading a band from end to end is far quicker than missing the cache all over it. These are real
