@@ -2,6 +2,7 @@
 #include "app/app.h"
 #include "app/quality.h"
 #include "platform/process.h"
+#include "view/scene/crowd.h"
 
 /* A frame stops catching up after this long, so that keys are answered on a slow machine. */
 static const double MAX_TICKING_SECONDS = 0.012;
@@ -28,7 +29,8 @@ static double show_frame(App *app, float blend)
     double start = app->clock();
     Ui ui = ui_begin(&app->canvas, app->font, blend);
     game_draw(&app->game, &ui);
-    window_send(&app->window, &app->canvas);
+    const Run *run = app->game.run;
+    window_send(&app->window, &app->canvas, run ? crowd_workers(run->world) : NULL);
     double sent = app->clock();
     window_flip(&app->window);
     if (quality_is_governed(app))

@@ -34,7 +34,7 @@ static bool draw_screenshot(App *app, Canvas *picture)
     game_draw(&app->game, &ui);
     canvas_stretch(
         &app->canvas, shrink,
-        (Target){picture->pixels, picture->width, picture->height, (size_t)picture->width});
+        (Target){picture->pixels, picture->width, picture->height, (size_t)picture->width}, NULL);
     return true;
 }
 

@@ -175,7 +175,7 @@ static void stretch_and_convert(const Canvas *canvas, SDL_Surface *surface)
     SDL_FreeSurface(picture);
 }
 
-void window_send(Window *window, const Canvas *canvas)
+void window_send(Window *window, const Canvas *canvas, Workers *workers)
 {
     int pitch = canvas->width * (int)sizeof(Rgb);
     if (window->renderer) {
@@ -187,14 +187,11 @@ void window_send(Window *window, const Canvas *canvas)
     SDL_Surface *surface = SDL_GetWindowSurface(window->window);
     if (!surface)
         return;
-    if (window->shrink == 1)
-        SDL_ConvertPixels(SDL_min(canvas->width, surface->w), SDL_min(canvas->height, surface->h),
-                          SDL_PIXELFORMAT_RGB888, canvas->pixels, pitch, surface->format->format,
-                          surface->pixels, surface->pitch);
-    else if (surface->format->format == SDL_PIXELFORMAT_RGB888)
-        canvas_stretch(canvas, window->shrink,
-                       (Target){surface->pixels, surface->w, surface->h,
-                                (size_t)surface->pitch / sizeof(Rgb)});
+    if (surface->format->format == SDL_PIXELFORMAT_RGB888)
+        canvas_stretch(
+            canvas, window->shrink,
+            (Target){surface->pixels, surface->w, surface->h, (size_t)surface->pitch / sizeof(Rgb)},
+            workers);
     else
         stretch_and_convert(canvas, surface);
     SDL_UpdateWindowSurface(window->window);

@@ -6,6 +6,7 @@
 
 #include "base/problem.h"
 #include "gfx/canvas.h"
+#include "platform/workers.h"
 
 typedef struct {
     SDL_Window *window;
@@ -44,8 +45,9 @@ void window_event(Window *window, SDL_Event *event);
 /* Gives the canvas the window's real resolution, divided by `shrink`. */
 bool window_fit_canvas(Window *window, Canvas *canvas, int shrink, Problem *problem);
 
-/* A frame is shown by these two. The first does the work, and the second any waiting for vsync. */
-void window_send(Window *window, const Canvas *canvas);
+/* A frame is shown by these two. The first does the work, and the second any waiting for vsync.
+ * `workers` may be NULL. */
+void window_send(Window *window, const Canvas *canvas, Workers *workers);
 void window_flip(Window *window);
 
 #endif

@@ -1,8 +1,9 @@
-/* A small canvas made larger by a whole factor, for where there is no GPU to do it. */
+/* A canvas copied out, larger by a whole factor, for where there is no GPU to do it. */
 #ifndef GFX_STRETCH_H
 #define GFX_STRETCH_H
 
 #include "gfx/canvas.h"
+#include "platform/workers.h"
 
 /* Pixels that belong to someone else, such as a window's. */
 typedef struct {
@@ -19,6 +20,6 @@ static inline int shrunk_side(int side, int factor)
 
 /* Each pixel becomes a square of `factor` a side. What would fall outside the target is left out,
  * and what the picture does not reach stays as it was. */
-void canvas_stretch(const Canvas *canvas, int factor, Target target);
+void canvas_stretch(const Canvas *canvas, int factor, Target target, Workers *workers);
 
 #endif

@@ -16,7 +16,7 @@ TEST(each_pixel_becomes_a_square_and_the_edges_are_kept_to)
             canvas_resize(&canvas, shrunk_side(WIDTH, factor), shrunk_side(HEIGHT, factor)));
         for (int i = 0; i < canvas.width * canvas.height; i++)
             canvas.pixels[i] = (Rgb)i + 1;
-        canvas_stretch(&canvas, factor, (Target){(Rgb *)pixels, WIDTH, HEIGHT, STRIDE});
+        canvas_stretch(&canvas, factor, (Target){(Rgb *)pixels, WIDTH, HEIGHT, STRIDE}, NULL);
         for (int y = 0; y <= HEIGHT; y++)
             for (int x = 0; x < STRIDE; x++)
                 assert_int_equal(pixels[y][x], x < WIDTH && y < HEIGHT

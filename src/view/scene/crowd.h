@@ -6,6 +6,7 @@
 #ifndef VIEW_SCENE_CROWD_H
 #define VIEW_SCENE_CROWD_H
 
+#include "sim/world.h"
 #include "ui/ui.h"
 #include "view/scene/fluid.h"
 
@@ -42,10 +43,10 @@ static inline bool crowd_is_thick(int total)
     return total > 600;
 }
 
-/* Whether there are so many that threads pay, even for the rest of the picture. */
-static inline bool crowd_is_great(int total)
+/* The threads for a World's whole picture: none, unless it has so many chasers that they pay. */
+static inline Workers *crowd_workers(const World *world)
 {
-    return total > 16000;
+    return world_count(world, ROLE_CHASER) > 16000 ? world->workers : NULL;
 }
 
 /* `total` counts the whole crowd that the pool is part of, and decides how far it has melted. */

@@ -139,7 +139,7 @@ Ui scene_draw(Scene *scene, const Ui *frame, Camera camera, const World *world)
     ui.unit = frame->plain_unit;
     ui.blend = scene->blend = fmaxf(scene->blend, frame->blend);
 
-    ui.workers = crowd_is_great(world_count(world, ROLE_CHASER)) ? world->workers : NULL;
+    ui.workers = crowd_workers(world);
     camera = widened(scene, &ui, camera);
     scene->bloom.lamp_count = 0;
     ground_add_haze(&scene->ground, scene->look, &scene->bloom, camera.box);
