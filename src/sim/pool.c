@@ -107,7 +107,11 @@ static void move_body(Pool *pool, int to, int from)
 
 static void fill_gaps_from_the_end(Pool *pool)
 {
+    const int ahead =
+        6; /* the gaps lie far apart, so each is asked for this many before its turn */
     for (int i = 0; i < pool->dead_count; i++) {
+        for (int column = 0; column < pool->columns && i + ahead < pool->dead_count; column++)
+            __builtin_prefetch(cell(pool, column, pool->dead[i + ahead]), 1);
         while (pool->count > 0 && pool->id[pool->count - 1] == DEAD_ID)
             pool->count--;
         if (pool->dead[i] < pool->count)

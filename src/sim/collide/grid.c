@@ -355,16 +355,18 @@ static bool search_run(Search *search, int place, int end)
     return true;
 }
 
-/* The rows lie far apart, and would otherwise be waited for one after another. */
-static void prefetch_runs(const Grid *grid, Block block)
+void grid_prefetch(const Grid *grid, const Path *path)
 {
+    const Block block = block_of(grid, path);
     const int most_runs = 6, most_lines = 12, in_a_line = CACHE_LINE / sizeof(Course);
     for (int run = 0; run < run_count(grid, block) && run < most_runs; run++) {
         Span cells = run_of(grid, block, run);
         int first = grid->cell_start[cells.first];
         int lines = (grid->cell_start[cells.first + cells.count] - first) / in_a_line + 1;
-        for (int line = 0; line < lines && line < most_lines; line++)
+        for (int line = 0; line < lines && line < most_lines; line++) {
             __builtin_prefetch(grid->courses + first + line * in_a_line);
+            __builtin_prefetch(grid->entries + first + line * in_a_line);
+        }
     }
 }
 
@@ -379,7 +381,6 @@ void grid_search(const Grid *grid, const Path *path, bool frozen, int64_t max_wo
                      max_work,
                      .twin.start.x = NAN};
     take_hit_to_beat(&search);
-    prefetch_runs(grid, block);
     for (int run = run_count(grid, block) - 1; run >= 0; run--) {
         Span cells = run_of(grid, block, run);
         if (!search_run(&search, grid->cell_start[cells.first],

@@ -36,6 +36,10 @@ void grid_want(Grid *grid, const Path *path);
 /* It uses up the selection. */
 void grid_fill(Grid *grid, const Kernels *kernels, Workers *workers, Selection *selection);
 
+/* Asks for the memory that a search will soon need. Its rows lie far apart, and would otherwise be
+ * waited for one after another. */
+void grid_prefetch(const Grid *grid, const Path *path);
+
 /* Tries the living bodies near a path. With `frozen`, they stand where they began the tick.
  * It gives up once the hits' work is over `max_work`. */
 void grid_search(const Grid *grid, const Path *path, bool frozen, int64_t max_work, Hits *hits);

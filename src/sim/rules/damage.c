@@ -42,7 +42,8 @@ void body_die(World *world, Body body, EventType bonus)
     if (kind->role == ROLE_CHASER)
         score_kill(world, body, bonus);
     body_remove(world, body, kind->boss ? EVENT_BOSS_DIED : EVENT_DIED);
-    spawns_split(world, &kind->split, pool_position(body.pool, body.index));
+    if (kind->split.count > 0)
+        spawns_split(world, &kind->split, pool_position(body.pool, body.index));
     pickups_drop(world, body);
 }
 
@@ -73,7 +74,9 @@ bool body_strike(World *world, Body body, int damage, EventType bonus)
 
 void body_damage(World *world, Body body, Body shot)
 {
+    /* Where it pays nothing, a crowd's headings need not be fetched. */
     bool from_behind =
+        world->arena->behind_bonus != 1 &&
         fabsf(sa_arc_core(shot.pool->heading[shot.index], body.pool->heading[body.index])) < 90;
     if (body.pool->kind->role == ROLE_PLAYER)
         player_hurt(world, HARM_SHOT, shot.pool->kind);

@@ -125,8 +125,18 @@ static bool strike(World *world, Targets *targets, Pool *shots, int shot, bool i
     return false;
 }
 
+static void prefetch_for(const Targets *targets, const Pool *shots, int shot)
+{
+    Path path = path_of(shots, shot);
+    for (int i = 0; i < targets->count; i++)
+        if (batch_parts(targets->grids[i]->pool) > 1) /* or else it is in the cache */
+            grid_prefetch(targets->grids[i], &path);
+}
+
 static void shot_settle(World *world, Targets *targets, Pool *shots, int shot)
 {
+    if (shot + 1 < shots->count)
+        prefetch_for(targets, shots, shot + 1);
     bool spent = (shots->age[shot] == 0 && strike(world, targets, shots, shot, true)) ||
                  strike(world, targets, shots, shot, false);
     bool halted = shots->kind->drag > 0 && shots->speed[shot] == 0;
