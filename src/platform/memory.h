@@ -13,4 +13,14 @@ enum {
  * goes to finding pages. */
 void *memory_for_sweeping(size_t size);
 
+/* The system finds a page only when it is first written to, and in a virtual machine that can take
+ * milliseconds for each megabyte. This has it done now, and changes nothing. */
+static inline void memory_touch(void *block, size_t size)
+{
+    const size_t page = 4096;
+    volatile char *bytes = block;
+    for (size_t i = 0; i < size; i += page)
+        bytes[i] = bytes[i];
+}
+
 #endif

@@ -14,6 +14,11 @@ enum {
     SPARSE_TICKS = 150 /* in play, so that fewer than one frame in a hundred pays for one */
 };
 
+enum {
+    GREAT_KEYFRAME = 1 << 20, /* bytes, from which its memory is got ready beforehand */
+    READYING_TICKS = 20
+};
+
 /* The caller takes over its snapshot. */
 static Keyframe take_out(History *history, int index)
 {
@@ -35,10 +40,33 @@ static bool is_full(const History *history, size_t more)
            (history->keyframe_count > 0 && history->bytes + more > KEYFRAME_BUDGET);
 }
 
-/* New memory costs more to touch than to fill, so the oldest keyframe's is used again if it fits.
- * Its snapshot is NULL if there is none to be had. */
+/* New memory costs more to touch than to fill, so it is touched a part in each tick. */
+static void ready_next(History *history, size_t size, int ticks_left)
+{
+    Keyframe *next = &history->next;
+    size_t with_room_to_grow = size + size / 4;
+    if (!next->snapshot && size >= GREAT_KEYFRAME && !is_full(history, with_room_to_grow)) {
+        *next = (Keyframe){.size = with_room_to_grow,
+                           .snapshot = memory_for_sweeping(with_room_to_grow)};
+        history->touched = 0;
+    }
+    if (!next->snapshot || size > next->size || size <= history->touched)
+        return;
+    size_t part = (size - history->touched) / (size_t)ticks_left;
+    memory_touch((char *)next->snapshot + history->touched, part);
+    history->touched += part;
+}
+
+/* Memory that is ready is used if it fits, or else the oldest keyframe's, if that must go. Its
+ * snapshot is NULL if there is none to be had. */
 static Keyframe empty_keyframe(History *history, size_t size)
 {
+    Keyframe ready = history->next;
+    history->next = (Keyframe){0};
+    if (ready.snapshot && ready.size >= size)
+        return ready;
+    free(ready.snapshot);
+
     size_t with_room_to_grow = size + size / 16;
     while (is_full(history, with_room_to_grow)) {
         history->cramped = history->keyframe_count < MAX_KEYFRAMES;
@@ -55,6 +83,7 @@ void history_free(History *history)
 {
     while (history->keyframe_count > 0)
         drop_keyframe(history, history->keyframe_count - 1);
+    free(history->next.snapshot);
     free(history->stretches);
     steer_log_free(&history->steers);
     *history = (History){0};
@@ -63,9 +92,13 @@ void history_free(History *history)
 void history_keep_world(History *history, const World *world, const Pilot *pilot)
 {
     int tick = world->state.tick;
-    if (tick % (history->dense ? DENSE_TICKS : SPARSE_TICKS) != 0 ||
-        (history->keyframe_count > 0 &&
-         history->keyframes[history->keyframe_count - 1].tick == tick))
+    int period = history->dense ? DENSE_TICKS : SPARSE_TICKS;
+    int ticks_left = (period - tick % period) % period;
+    /* An inspector's budget is better spent on keyframes than on their room to grow. */
+    if (ticks_left > 0 && ticks_left <= READYING_TICKS && !history->dense)
+        ready_next(history, snapshot_size(world), ticks_left);
+    if (ticks_left > 0 || (history->keyframe_count > 0 &&
+                           history->keyframes[history->keyframe_count - 1].tick == tick))
         return;
 
     Keyframe keyframe = empty_keyframe(history, snapshot_size(world));

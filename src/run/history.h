@@ -33,6 +33,8 @@ typedef struct {
     int keyframe_count;
     size_t bytes;
     Keyframe keyframes[MAX_KEYFRAMES]; /* oldest first */
+    Keyframe next;                     /* memory for the next one, if it is being got ready */
+    size_t touched;                    /* of that memory */
     int count, room;
     Stretch *stretches;
     SteerLog steers;

@@ -6,6 +6,7 @@
 
 #include "base/strings.h"
 #include "platform/calendar.h"
+#include "platform/memory.h"
 #include "run/catalog.h"
 #include "run/sprites.h"
 #include "run/trace.h"
@@ -169,6 +170,10 @@ bool run_start_with_seed(Run *run, uint64_t seed, Problem *problem)
     run->practice = why_practice(run);
     if (!run->world)
         return machine_failed(problem, "not enough memory for the bodies of %s", run->path);
+    if (run->setup
+            .rewindable) /* so it is watched, and a crowd's arrival must not hold up a frame */
+        FOR_EACH_POOL (pool, run->world)
+            memory_touch(pool->cells, pool->column_size * (size_t)pool->columns);
     run->world->workers = run->setup.workers;
     if (run->setup.kernels)
         run->world->kernels = run->setup.kernels;

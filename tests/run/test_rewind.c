@@ -115,7 +115,32 @@ TEST(rewind_keeps_ten_seconds_of_a_hundred_thousand_within_256_mb)
     assert_in_range(ticks_kept("blue.count=1000000"), 30, 599);
 }
 
+TEST(a_great_keyframe_goes_into_memory_that_was_touched_beforehand)
+{
+    const char *sets[] = {"blue.count=40000"};
+    Run *run = started("duel", (RunSetup){{NULL, sets, COUNT_OF(sets)}});
+    History *history = &run->history;
+    WorldState *state = &run->world->state;
+    size_t size = snapshot_size(run->world);
+    for (; state->tick < 150; state->tick++) {
+        size_t before = history->touched;
+        history_keep_world(history, run->world, &run->pilot);
+        assert_true(history->touched - before < size / 10);
+    }
+    assert_int_equal(history->touched, size);
+    const void *ready = history->next.snapshot;
+    uint64_t then = world_hash(run->world);
+    history_keep_world(history, run->world, &run->pilot);
+    assert_ptr_equal(history->keyframes[1].snapshot, ready);
+
+    state->tick++;
+    history_go_back(history, 150, run->world, &run->pilot);
+    assert_int_equal(world_hash(run->world), then);
+    run_close(run);
+}
+
 RUN_TESTS(CASE(going_back_and_playing_the_same_gives_the_same_hash),
+          CASE(a_great_keyframe_goes_into_memory_that_was_touched_beforehand),
           CASE(going_back_over_loops_wrecks_and_an_upgrade_gives_the_same_hash),
           CASE(a_long_game_keeps_a_minute_of_keyframes_in_flat_memory),
           CASE(rewind_keeps_ten_seconds_of_a_hundred_thousand_within_256_mb))
