@@ -71,7 +71,7 @@ void page_open(const char *path)
     SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
     if (SDL_PushEvent(&event) != 1)
         SDL_free(event.drop.file);
-}
+} /* NOLINT(clang-analyzer-unix.Malloc): whoever takes the event frees the name */
 
 const char *page_describe(void)
 {

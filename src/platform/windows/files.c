@@ -80,9 +80,11 @@ bool path_is_stream(const char *path, FILE *stream)
 {
     BY_HANDLE_FILE_INFORMATION named;
     BY_HANDLE_FILE_INFORMATION opened;
-    return _fileno(stream) >= 0 && describe(path, &named) &&
-           describe_plain((HANDLE)_get_osfhandle(_fileno(stream)), &opened) &&
-           is_same(&named, &opened);
+    if (_fileno(stream) < 0)
+        return false;
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): the C library gives a handle as a number */
+    HANDLE file = (HANDLE)_get_osfhandle(_fileno(stream));
+    return describe(path, &named) && describe_plain(file, &opened) && is_same(&named, &opened);
 }
 
 static uint64_t joined(DWORD high, DWORD low)

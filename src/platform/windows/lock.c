@@ -31,6 +31,6 @@ bool lock_take(Lock *lock, const char *path, Problem *problem)
 void lock_release(Lock *lock)
 {
     if (lock->open)
-        CloseHandle((HANDLE)lock->handle);
+        CloseHandle((HANDLE)lock->handle); /* NOLINT(performance-no-int-to-ptr): it was a handle */
     lock->open = false;
 }
