@@ -5,14 +5,13 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import puppeteer from "puppeteer-core";
 
 export const PAGE = new URL("../../build-web/shortarc.html", import.meta.url);
 export const scratch = mkdtempSync(join(tmpdir(), "shortarc-"));
-after(() => rmSync(scratch, { recursive: true, force: true }));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
 export function native(...options) {
   const program = process.env.SHORTARC ?? fileURLToPath(new URL("../../build/shortarc", import.meta.url));
