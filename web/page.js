@@ -116,6 +116,7 @@ function connect(game, store) {
       shown.verdict && `replay=${shown.verdict}`,
     ].filter(Boolean).join(" ");
     element("edit", HTMLButtonElement).disabled = !shown.path && shown.text === null;
+    tools.classList.toggle("aside", shown.options.length === 0 && shown.text === null);
     tools.classList.toggle("away", shown.playing && !shown.lesson && !editor.isOpen);
     store.synchronise();
   }, MILLISECONDS_BETWEEN_LOOKS);
