@@ -120,7 +120,8 @@ static void draw_tangent(const Lab *lab, const Ui *ui, Labels *labels, sa_vec2 c
         diagram_dashes(ui, centre, top, diagram_faint(ui, ui->theme->good, 0.6f));
     canvas_line(ui->canvas, foot, top, ui_pen(ui, ui->theme->good, 2.2f));
     canvas_unclip(ui->canvas);
-    labels_put(labels, ui, polar(foot, lab_heading(lab, 90), radius * clamp(tangent, -1, 1) * 0.7f),
+    labels_avoid_line(labels, foot, top);
+    labels_put(labels, ui, polar(foot, lab_heading(lab, 90), radius * clamp(tangent, -1, 1)),
                lab_heading(lab, 0), ui->theme->good, "tan");
 }
 
@@ -146,14 +147,22 @@ static void draw_circle(const Lab *lab, const Ui *ui, Box box)
     handle_draw(ui, tip, theme->accent);
     labels_avoid(&labels, ui, tip);
 
-    bool outward_is_up = (tip.y < centre.y) == is_compass(lab);
-    bool outward_is_right = (tip.x > centre.x) != is_compass(lab);
-    labels_put(&labels, ui, sa_vec((centre.x + tip.x) / 2, corner.y), outward_is_up ? 0 : 180,
-               theme->across, "%s", FIXED(unit.x, 4));
-    labels_put(&labels, ui, sa_vec(corner.x, (centre.y + tip.y) / 2), outward_is_right ? 90 : 270,
-               theme->down, "%s", FIXED(unit.y, 4));
-    labels_put(&labels, ui, tip, heading, theme->accent, "%s°", shown_angle(lab->angle, 2).text);
+    labels_avoid_line(&labels, centre, corner);
+    labels_avoid_line(&labels, corner, tip);
     draw_tangent(lab, ui, &labels, centre, radius);
+
+    /* Where the tangent runs close beside the sine, its length stands across the axis. */
+    float away = lab_heading(lab, sa_sin(lab->angle) < 0 ? 90 : 270);
+    bool sine_is_x = is_compass(lab);
+    labels_put(&labels, ui, sa_scale(sa_add(centre, corner), 0.5f), away,
+               sine_is_x ? theme->down : theme->across, "%s",
+               FIXED(sine_is_x ? unit.y : unit.x, 4));
+    bool is_by_tangent = sa_cos(lab->angle) > 0.5f;
+    labels_put(&labels, ui, is_by_tangent ? corner : sa_scale(sa_add(corner, tip), 0.5f),
+               is_by_tangent ? away : lab_heading(lab, sa_cos(lab->angle) < 0 ? 180 : 0),
+               sine_is_x ? theme->across : theme->down, "%s",
+               FIXED(sine_is_x ? unit.x : unit.y, 4));
+    labels_put(&labels, ui, tip, heading, theme->accent, "%s°", shown_angle(lab->angle, 2).text);
 }
 
 static sa_vec2 on_graph(const Lab *lab, Box box, float angle, bool of_y)

@@ -23,6 +23,12 @@ void labels_avoid(Labels *labels, const Ui *ui, sa_vec2 point)
     take(labels, box_inset((Box){point.x, point.y, 0, 0}, -5 * ui->unit));
 }
 
+void labels_avoid_line(Labels *labels, sa_vec2 from, sa_vec2 to)
+{
+    take(labels, (Box){fminf(from.x, to.x), fminf(from.y, to.y), fabsf(to.x - from.x) + 1,
+                       fabsf(to.y - from.y) + 1});
+}
+
 static bool is_free(const Labels *labels, Box box)
 {
     for (int i = 0; i < labels->count; i++)

@@ -18,6 +18,9 @@ typedef struct {
 /* Keeps labels off a point. */
 void labels_avoid(Labels *labels, const Ui *ui, sa_vec2 point);
 
+/* Keeps them off a line that is level or upright. */
+void labels_avoid_line(Labels *labels, sa_vec2 from, sa_vec2 to);
+
 /* On the given side of a point if that is free, else as near as can be. */
 void labels_put(Labels *labels, const Ui *ui, sa_vec2 point, float side, Rgb color,
                 const char *format, ...) PRINTF_LIKE(6);
