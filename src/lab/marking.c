@@ -127,7 +127,11 @@ static void explain_miss(const LabQuestion *question, sa_vec2 answer, Calculatio
         calculation_add(out, "%s", slip->why);
         return;
     }
-    if (question->type == ANSWER_PAIR)
+    bool x_is_right = fabsf(off.x) < tolerance(question);
+    if (question->type == ANSWER_PAIR && (x_is_right || fabsf(off.y) < tolerance(question)))
+        calculation_add(out, WARNING("Miss: %s is right, but %s is out by %s."),
+                        x_is_right ? "x" : "y", x_is_right ? "y" : "x", SHORT(miss, places));
+    else if (question->type == ANSWER_PAIR)
         calculation_add(out, WARNING("Miss: x is out by %s, and y by %s."),
                         SHORT(fabsf(off.x), places), SHORT(fabsf(off.y), places));
     else

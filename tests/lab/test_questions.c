@@ -167,6 +167,14 @@ static void assert_named(const LabQuestion *question, double x, double y, const 
         fail_msg("%s %g, %g gets \"%s\", not \"%s\"", question->text, x, y, lines.lines[0], name);
 }
 
+TEST(the_right_half_of_a_pair_is_not_called_wrong)
+{
+    LabQuestion question = question_make(TOPIC_STEP, CONVENTION_COMPASS, 1, 0);
+    sa_vec2 key = question.key;
+    assert_named(&question, key.x, key.y + 77.5, "x is right, but y is out by 77.");
+    assert_named(&question, key.x - 77.5, key.y, "y is right, but x is out by 77.");
+}
+
 TEST(classic_mistakes_are_named)
 {
     for (int seed = 0; seed < SEEDS; seed++) {
@@ -260,6 +268,6 @@ TEST(a_turn_may_give_its_way_in_words_and_radians_are_not_degrees)
 }
 
 RUN_TESTS(CASE(the_key_is_right_and_hits_and_so_are_equal_answers),
-          CASE(classic_mistakes_are_named), CASE(a_set_of_twenty_has_no_question_twice),
-          CASE(exact_values_are_written_and_read),
+          CASE(the_right_half_of_a_pair_is_not_called_wrong), CASE(classic_mistakes_are_named),
+          CASE(a_set_of_twenty_has_no_question_twice), CASE(exact_values_are_written_and_read),
           CASE(a_turn_may_give_its_way_in_words_and_radians_are_not_degrees))
