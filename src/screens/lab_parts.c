@@ -1,3 +1,4 @@
+#include "lab/quiz.h"
 #include "screens/lab_screen.h"
 
 static const float PADDING = 14; /* in units, of each word in a row */
@@ -28,6 +29,15 @@ void lab_draw_choices(const Ui *ui, Box row, const char *const *words, int chose
     }
 }
 
+/* Some questions have their own, whichever is chosen. */
+static int convention_in_use(const Lab *lab)
+{
+    if (!lab->quiz.on || quiz_is_over(&lab->quiz))
+        return lab_convention(lab);
+    Convention asked = quiz_question(lab, lab->quiz.number).convention;
+    return asked == lab->convention ? lab_convention(lab) : (int)asked;
+}
+
 void lab_draw_heading(LabScreen *view, const Game *game, const Ui *ui, Box *box, const char *title)
 {
     const char *other_side = game->lab.quiz.on ? "Explore" : "Questions";
@@ -40,7 +50,7 @@ void lab_draw_heading(LabScreen *view, const Game *game, const Ui *ui, Box *box,
             (Box){row.x + row.width - width, row.y, width, row.height - 2 * ui->unit};
         lab_draw_button(ui, view->other_side, other_side, !game->lab.quiz.on);
     }
-    lab_draw_choices(ui, ui_take(ui, box, 21), LAB_CONVENTIONS, lab_convention(&game->lab),
+    lab_draw_choices(ui, ui_take(ui, box, 21), LAB_CONVENTIONS, convention_in_use(&game->lab),
                      TEXT_SMALL, view->conventions);
     ui_take(ui, box, 6);
 }
