@@ -1,3 +1,4 @@
+#include <stdlib.h>
 #include <string.h>
 
 #include "support/stage.h"
@@ -50,6 +51,30 @@ TEST(a_mistake_that_is_left_on_is_what_the_panel_describes)
     assert_legible(game);
 }
 
-RUN_TESTS(CASE(the_parts_are_in_the_readouts_unit_and_the_arenas_convention),
+static double next_number(const char **text)
+{
+    char *end;
+    double number = strtod(*text + strcspn(*text, "-0123456789"), &end);
+    *text = end;
+    return number;
+}
+
+TEST(a_calculator_agrees_with_the_unit_vector_as_it_is_printed)
+{
+    Game *game = stage_open("tag", (RunSetup){0});
+    for (int i = 0; i < 10; i++) {
+        wait_ticks(game, 3);
+        const char *sum = strstr(frame_prose(game), "/ distance");
+        assert_non_null(sum);
+        double dx = next_number(&sum);
+        double dy = next_number(&sum);
+        double distance = next_number(&sum);
+        assert_near(next_number(&sum), dx / distance, 1.5e-4);
+        assert_near(next_number(&sum), dy / distance, 1.5e-4);
+    }
+}
+
+RUN_TESTS(CASE(a_calculator_agrees_with_the_unit_vector_as_it_is_printed),
+          CASE(the_parts_are_in_the_readouts_unit_and_the_arenas_convention),
           CASE(the_arc_and_the_inspector_follow_it_too),
           CASE(a_mistake_that_is_left_on_is_what_the_panel_describes))

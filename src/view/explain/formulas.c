@@ -18,11 +18,12 @@ static Trigonometry trigonometry(const World *world)
     return notation_trigonometry(world->arena->convention);
 }
 
+/* What goes into a sum is shown finely enough that a calculator gives what comes out. */
 static void unit_vector(Calculation *calculation, const World *world)
 {
     sa_vec2 offset = subject_offset(world);
     calculation_add(calculation, ACCENT("u = (dx, dy) / distance"));
-    calculation_add(calculation, "  = %s / %s", notation_vector(offset, 0).text,
+    calculation_add(calculation, "  = %s / %s", notation_vector(offset, 2).text,
                     FIXED(sa_length(offset), 2));
     calculation_add(calculation, "  = %s", notation_vector(sa_normalize(offset), 4).text);
 }
@@ -31,8 +32,8 @@ static void length(Calculation *calculation, const World *world)
 {
     sa_vec2 offset = subject_offset(world);
     calculation_add(calculation, ACCENT("length = √(dx² + dy²)"));
-    calculation_add(calculation, "       = √(%s² + %s²)", FIXED(fabsf(offset.x), 1),
-                    FIXED(fabsf(offset.y), 1));
+    calculation_add(calculation, "       = √(%s² + %s²)", FIXED(fabsf(offset.x), 2),
+                    FIXED(fabsf(offset.y), 2));
     calculation_add(calculation, "       = %s", FIXED(sa_length(offset), 2));
 }
 
@@ -113,7 +114,7 @@ static void step(Calculation *calculation, const World *world)
     calculation_add(calculation, ACCENT("step = (%s h, %s h) × speed"), trigonometry(world).across,
                     trigonometry(world).down);
     calculation_add(calculation, "     = %s × %s", notation_vector(direction, 3).text,
-                    number_short(pool_step_length(player, 0), 1).text);
+                    number_short(pool_step_length(player, 0), 2).text);
     calculation_add(calculation, "     = %s", notation_vector(pool_step(player, 0), 2).text);
 }
 
@@ -124,7 +125,7 @@ static void bearing(Calculation *calculation, const World *world)
                     trigonometry(world).second);
     calculation_add(
         calculation, "        = atan2%s",
-        notation_vector(notation_atan2_arguments(offset, world->arena->convention), 0).text);
+        notation_vector(notation_atan2_arguments(offset, world->arena->convention), 1).text);
     calculation_add(calculation, "        = %s°", FIXED(shown(world, sa_heading(offset)), 1));
 }
 
