@@ -17,7 +17,7 @@ void game_prepare_lab(Game *game)
     const LabRecord *record = &game->lab_record;
     int page = choice_find(PAGE_NAMES, record->choices[CHOICE_PAGE]);
     int convention = choice_find(LAB_CONVENTIONS, record->choices[CHOICE_CONVENTION]);
-    lab->light = choice_find(LAB_THEMES, record->choices[CHOICE_THEME]) > 0;
+    lab->light = game->settings.values[SETTING_THEME];
     if (game->setup.seeded) {
         lab->quiz.seed = game->setup.seed;
         return;
@@ -39,8 +39,10 @@ void lab_remember(Game *game, const Lab *before)
         str_copy(news.choices[CHOICE_PAGE], NAME_SIZE, PAGE_NAMES[lab->page]);
     if (lab_convention(lab) != lab_convention(before))
         str_copy(news.choices[CHOICE_CONVENTION], NAME_SIZE, LAB_CONVENTIONS[lab_convention(lab)]);
-    if (lab->light != before->light)
-        str_copy(news.choices[CHOICE_THEME], NAME_SIZE, LAB_THEMES[lab->light]);
+    if (lab->light != before->light) {
+        game->settings.values[SETTING_THEME] = lab->light;
+        game_save_settings(game);
+    }
     bool is_news = quiz->marked && before->quiz.tries[quiz->number] == TRY_NONE;
     if (is_news) {
         Topic topic = quiz_question(lab, quiz->number).topic;

@@ -56,6 +56,8 @@ static void change(Game *game, Setting setting, Nav nav)
     }
     settings_step(&game->settings, setting, nav == NAV_LEFT ? -1 : 1,
                   nav == NAV_CHOOSE || SETTINGS[setting].words);
+    if (setting == SETTING_THEME)
+        game->lab.light = game->settings.values[SETTING_THEME];
     game_save_settings(game);
     audio_play(game->audio, setting == SETTING_EFFECTS ? SOUND_EXPLOSION : SOUND_MENU, 0);
 }

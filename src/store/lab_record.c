@@ -12,7 +12,7 @@ enum {
     MAX_TRIED = 1000000
 };
 
-static const char *const CHOICES[] = {"page", "convention", "theme", NULL};
+static const char *const CHOICES[] = {"page", "convention", NULL};
 static const char *const COUNTS[] = {"tried", "right", NULL};
 
 static bool is_word(const char *text)

@@ -9,7 +9,6 @@
 typedef enum {
     CHOICE_PAGE,
     CHOICE_CONVENTION,
-    CHOICE_THEME,
     CHOICE_COUNT
 } LabChoice;
 

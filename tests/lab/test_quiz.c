@@ -166,7 +166,8 @@ TEST(choices_and_progress_are_remembered_but_not_what_was_set)
     assert_int_equal(lab_convention(&game->lab), CONVENTION_SCREEN);
     assert_int_equal(game->lab.page, PAGE_CIRCLE);
     tap(game, KEY(L));
-    assert_contains(file_text(folder, "lab.ini"), "convention = textbook\ntheme = light\n");
+    assert_contains(file_text(folder, "lab.ini"), "convention = textbook\n");
+    assert_contains(file_text(folder, "settings.ini"), "lesson-theme = light\n");
 
     game = stage_launch();
     game->setup = (RunSetup){.seeded = true, .seed = 5};
