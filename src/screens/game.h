@@ -89,6 +89,7 @@ struct Game {
     const char *verdict;  /* on that replay, once the viewer has played it through; or NULL */
     Journal journal;
     bool inspecting;
+    int title_row; /* that was chosen last on its first page */
     CourseGuide guide;
     Lab lab;
 

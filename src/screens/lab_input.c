@@ -116,7 +116,7 @@ void lab_go_back(const LabScreen *view, Game *game)
     if (view->from_lesson)
         play_restart(game);
     else
-        title_open(game);
+        title_open_at_lab(game);
 }
 
 /* From the page to its questions, or back. Both are as they were left. */

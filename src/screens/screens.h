@@ -9,6 +9,7 @@
 
 /* Closes every other screen. */
 void title_open(Game *game);
+void title_open_at_lab(Game *game);
 
 void hangar_open(Game *game);
 void lessons_open(Game *game);

@@ -26,7 +26,6 @@ typedef struct {
     Screen screen;
     int age; /* in ticks */
     int page;
-    int left_at; /* the item of the first page that led away from it */
     Menu menu;
     Demo demo;
 } Title;
@@ -68,12 +67,10 @@ static MenuItem title_item(const void *items, int index)
     return (MenuItem){.label = ((const Item *)items)[index].label};
 }
 
-static void turn_to(Title *title, int page)
+static void turn_to(Title *title, const Game *game, int page)
 {
-    if (title->page == MENU_FIRST)
-        title->left_at = title->menu.selected;
     title->page = page;
-    title->menu = (Menu){.selected = page == MENU_FIRST ? title->left_at : 0};
+    title->menu = (Menu){.selected = page == MENU_FIRST ? game->title_row : 0};
     while (PAGES[page][title->menu.count].label)
         title->menu.count++;
     title->menu.count -= page == MENU_FIRST && host_is_page(); /* Quit */
@@ -84,8 +81,10 @@ static void title_event(Screen *screen, Game *game, const SDL_Event *event)
     Title *title = (Title *)screen;
     Nav nav = menu_event(&title->menu, game, event);
     const Item *item = &PAGES[title->page][title->menu.selected];
+    if (nav == NAV_CHOOSE && title->page == MENU_FIRST)
+        game->title_row = title->menu.selected;
     if (nav == NAV_BACK && title->page != MENU_FIRST)
-        turn_to(title, MENU_FIRST);
+        turn_to(title, game, MENU_FIRST);
     else if (key_pressed(event, SDL_SCANCODE_ESCAPE))
         game_quit(game);
     else if (nav == NAV_CHOOSE && item->arena)
@@ -93,7 +92,7 @@ static void title_event(Screen *screen, Game *game, const SDL_Event *event)
     else if (nav == NAV_CHOOSE && item->open)
         item->open(game);
     else if (nav == NAV_CHOOSE)
-        turn_to(title, item->page);
+        turn_to(title, game, item->page);
 }
 
 static void title_tick(Screen *screen, Game *game)
@@ -141,14 +140,30 @@ static void title_free(Screen *screen)
     demo_close(&((Title *)screen)->demo);
 }
 
-void title_open(Game *game)
+static Title *push_title(Game *game)
 {
     game_close_all(game);
     game->inspecting &= !game->run;
     Title *title =
         game_push(game, &(Title){{title_event, title_tick, title_draw, title_free}}, sizeof(Title));
     if (!title)
-        return;
-    turn_to(title, MENU_FIRST);
+        return NULL;
+    turn_to(title, game, MENU_FIRST);
     title->demo = demo_open(MAIN_ARENA, game_look(game));
+    return title;
+}
+
+void title_open(Game *game)
+{
+    push_title(game);
+}
+
+void title_open_at_lab(Game *game)
+{
+    Title *title = push_title(game);
+    if (!title)
+        return;
+    turn_to(title, game, MENU_LEARN);
+    while (PAGES[MENU_LEARN][title->menu.selected].open != open_lab)
+        title->menu.selected++;
 }

@@ -80,7 +80,7 @@ replays keys.txt.2
 # A value is typed into the lab.
 launch lab --ticks 1000000
 xdotool type -- -30
-xdotool key Return Escape sleep 0.5 key Escape
+xdotool key Return Escape sleep 0.5 key Escape Escape
 finish
 has out 'wraps to 330'
 
