@@ -5,6 +5,7 @@
 #include "base/strings.h"
 #include "run/catalog.h"
 #include "screens/screens.h"
+#include "screens/tutor.h"
 #include "ui/lettering.h"
 #include "view/medal.h"
 #include "view/scene/course.h"
@@ -53,10 +54,12 @@ Attempt attempt_begin(Game *game)
     if (is_new && at_start && !game->hurried)
         game->guide = (CourseGuide){run->arena->rules, run->seed, shortest_line_find(run->world)};
     bool was_taken_over = !at_start;
+    bool asks_to_wait = arena_is_trial(run->arena) || run->arena->ready || was_taken_over ||
+                        tutor_has_newcomer(game);
     return (Attempt){.is_first = is_new && at_start && arena_is_trial(run->arena),
                      .first_tick = run->world->state.tick,
-                     .waits = (arena_is_trial(run->arena) || run->arena->ready || was_taken_over) &&
-                              run_is_played_by_hand(run) && !game->hurried && !run->setup.limited};
+                     .waits = asks_to_wait && run_is_played_by_hand(run) && !game->hurried &&
+                              !run->setup.limited};
 }
 
 static bool is_flying(Game *game)
@@ -156,7 +159,7 @@ void attempt_draw(const Attempt *attempt, const Game *game, const Ui *ui, Camera
     draw_beacon(ui, ship, attempt->waited);
     if (attempt->is_first && !game->guide.shown)
         draw_briefing(game, ui, camera.box, ship);
-    else if (attempt->waited > LEAST_WAIT)
+    else if (attempt->waited > LEAST_WAIT && !tutor_has_newcomer(game))
         ui_banner(ui,
                   camera.box.y + (world->arena->ready ? 0.6f * camera.box.height : 44 * ui->unit),
                   ui_style(TEXT_SMALL, ui->theme->good, ALIGN_CENTRE), PROMPT);

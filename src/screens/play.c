@@ -313,6 +313,8 @@ void play_open(Game *game)
 
     earning_check(game);
     play.attempt = attempt_begin(game);
+    if (play.attempt.waits && tutor_has_newcomer(game))
+        play.tutor.tip = TIP_FLY;
     set_inspecting(&play, game, game->inspecting);
     play.rival = rival_find(game);
     game_begin_journal(game);

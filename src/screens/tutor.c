@@ -22,6 +22,13 @@ bool tutor_suits(const World *world)
     return world->arena->coach && world->has_spin_outs;
 }
 
+bool tutor_has_newcomer(const Game *game)
+{
+    const World *world = game->run->world;
+    return tutor_suits(world) && world->state.tick == 0 &&
+           earning_feats(game).learned == LEARNED_NOTHING;
+}
+
 static bool hunter_is_closing(const World *world)
 {
     FOR_EACH_POOL (pool, world) {

@@ -26,6 +26,9 @@ typedef struct {
 } Tutor;
 
 bool tutor_suits(const World *world);
+
+/* Whether this game is to wait, with the first tip shown, until its player flies. */
+bool tutor_has_newcomer(const Game *game);
 void tutor_tick(Tutor *tutor, Game *game);
 void tutor_draw(const Tutor *tutor, const Game *game, const Ui *ui);
 

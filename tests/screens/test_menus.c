@@ -212,11 +212,28 @@ TEST(with_no_home_or_a_read_only_one_there_is_a_notice_and_play_goes_on)
         Game *game = stage_launch();
         assert_contains(frame_text(game), homeless ? "no home folder" : "cannot be saved");
         tap(game, KEY(RETURN));
+        key_event(game, KEY(LEFT), true);
         wait_for_the_end(game);
         assert_contains(frame_text(game), "A new best!");
         game_idle(game, 10);
         assert_int_equal(game->notices.count, 0);
     }
+}
+
+TEST(the_lab_takes_the_lessons_theme_and_goes_back_the_way_it_came)
+{
+    fresh_home();
+    Game *game = stage_launch();
+    choose(game, "Settings");
+    choose(game, "Lesson theme");
+    tap(game, KEY(ESCAPE));
+    choose(game, "Learn");
+    choose(game, "Lab");
+    assert_true(game->lab.light);
+    tap(game, KEY(ESCAPE));
+    assert_contains(frame_text(game), "that you can drag");
+    tap(game, KEY(ESCAPE));
+    assert_contains(frame_text(game), "The lessons and the lab");
 }
 
 TEST(every_menu_is_legible)
@@ -251,4 +268,5 @@ RUN_TESTS(CASE(from_launch_to_the_table_by_keyboard_alone),
           CASE(switching_the_ai_off_makes_a_run_practice),
           CASE(own_arenas_are_listed_and_a_broken_one_harms_nothing),
           CASE(with_no_home_or_a_read_only_one_there_is_a_notice_and_play_goes_on),
+          CASE(the_lab_takes_the_lessons_theme_and_goes_back_the_way_it_came),
           CASE(every_menu_is_legible))

@@ -17,13 +17,14 @@ static float follow_the_first_tips(Game *game)
     return most;
 }
 
-TEST(time_slows_for_the_first_break_and_never_again)
+TEST(time_waits_for_a_newcomer_and_slows_for_the_first_break_and_never_again)
 {
     fresh_home();
     Game *game = stage_launch();
     play_arena(game, "sortie");
     assert_true(run_start_with_seed(game->run, 1, &game->failure));
-    wait_ticks(game, 1);
+    wait_ticks(game, 600);
+    assert_int_equal(game->run->world->state.tick, 0);
     assert_contains(frame_text(game), "Hold ↑ to fly");
     assert_legible(game);
     assert_true(follow_the_first_tips(game) > 0.5f);
@@ -34,6 +35,7 @@ TEST(time_slows_for_the_first_break_and_never_again)
     play_arena(game, "sortie");
     assert_true(run_start_with_seed(game->run, 1, &game->failure));
     wait_ticks(game, 1);
+    assert_int_equal(game->run->world->state.tick, 1);
     assert_exactly(follow_the_first_tips(game), 0);
 }
 
@@ -43,7 +45,8 @@ TEST(the_gates_and_the_pause_tell_each_upgrade_legibly)
                                  "first-light.over=0", "first-light.rest=600"};
     Game *game = stage_open("sortie", (RunSetup){{.sets = sets, .set_count = COUNT_OF(sets)}});
     WorldState *state = &game->run->world->state;
-    wait_ticks(game, 700);
+    key_event(game, KEY(LEFT), true);
+    wait_ticks(game, 730);
     assert_int_equal(state->choice.count, GATES);
     for (int first = 0; first < game->run->arena->upgrade_count; first += GATES) {
         for (int i = 0; i < GATES; i++)
@@ -58,5 +61,5 @@ TEST(the_gates_and_the_pause_tell_each_upgrade_legibly)
     }
 }
 
-RUN_TESTS(CASE(time_slows_for_the_first_break_and_never_again),
+RUN_TESTS(CASE(time_waits_for_a_newcomer_and_slows_for_the_first_break_and_never_again),
           CASE(the_gates_and_the_pause_tell_each_upgrade_legibly))
