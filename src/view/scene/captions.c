@@ -219,7 +219,8 @@ void captions_tick(Captions *captions, const Chain *chain, const World *world)
         Caption caption;
         if (!caption_for(&caption, chain, world, world->events.list[i]))
             continue;
-        bool goes_on = caption.cause == EVENT_WRECKED && chain->length > 1;
+        bool goes_on = caption.cause == EVENT_SPUN || /* one word will do for a whole river */
+                       (caption.cause == EVENT_WRECKED && chain->length > 1);
         add(captions, caption, goes_on, world);
         added += !goes_on;
     }
