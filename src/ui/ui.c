@@ -226,6 +226,9 @@ void ui_banner(const Ui *ui, float y, Style style, const char *text)
     Box box = box_inset(ui->screen, CARD_MARGIN * ui->unit);
     box.height = ui_paragraph_height(ui, box.width, style.size, text);
     box.y = y + ui_line_height(ui, style.size) / 2 - box.height;
+    float width = fminf(box.width, ui_text_width(ui, style.size, text));
+    if (width > 0)
+        ui_shade(ui, (Box){box_centre(box).x - width / 2, box.y, width, box.height}, 0.55f);
     ui_paragraph(ui, &box, style, text);
 }
 

@@ -120,7 +120,7 @@ float ui_print(const Ui *ui, sa_vec2 at, Style style, const char *format, ...) P
 void ui_paragraph(const Ui *ui, Box *box, Style style, const char *text);
 float ui_paragraph_height(const Ui *ui, float width, float size, const char *text);
 
-/* Wraps text across the screen, upwards: the middle of its last line is at y. */
+/* Wraps text across the screen, on a shade, and upwards: the middle of its last line is at y. */
 void ui_banner(const Ui *ui, float y, Style style, const char *text);
 
 /* Takes a strip of so many units off the top of a box. */
