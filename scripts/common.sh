@@ -37,7 +37,7 @@ need() {
 
 need_for_game() {
     need gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-ttf-dev \
-        libsdl2-image-dev libpng-dev libfontconfig-dev fonts-jetbrains-mono "$@"
+        libsdl2-mixer-dev libsdl2-image-dev libpng-dev libfontconfig-dev fonts-jetbrains-mono "$@"
 }
 
 need_for_tests() {
