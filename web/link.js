@@ -6,7 +6,7 @@ const OPENED = "/opened"; // the files that were linked, dropped or opened, unti
 const LINKED_ARENA = `${OPENED}/linked.ini`;
 
 // Nothing here names a file or a command.
-const VALUE_OPTIONS = ["seed", "set", "difficulty", "hull", "round", "detail", "name", "ticks", "warm-up"];
+const VALUE_OPTIONS = ["seed", "set", "difficulty", "hull", "round", "look", "detail", "name", "ticks", "warm-up"];
 const FLAG_OPTIONS = ["daily", "autopilot", "inspect", "mute", "headless", "bench"];
 
 /** @param {string} text */

@@ -153,6 +153,8 @@ void app_open(App *app, const Options *options)
     *app = (App){.options = options,
                  .game.settings = settings_default(),
                  .game.lab = lab_default(),
+                 .game.has_look = options->has_look,
+                 .game.look = options->look,
                  .game.inspecting = options->inspect,
                  .game.hurried = options->headless || options->bench,
                  .outputs = {output_for("--trace", options->trace),

@@ -8,6 +8,7 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_WINDOWED] = {"windowed", NULL, "play in a window, this time"},
     [OPTION_FULLSCREEN] = {"fullscreen", NULL, "play fullscreen, this time"},
     [OPTION_SIZE] = {"size", "WxH", "the size of the window, or of a headless screenshot"},
+    [OPTION_LOOK] = {"look", "NAME", "neon, or classic for plain circles and lines, this time"},
     [OPTION_DETAIL] = {"detail", "LEVEL", "auto, full, no-bloom, plain, half-size or half-plain"},
     [OPTION_MUTE] = {"mute", NULL, "no sound, this time"},
     [OPTION_SEED] = {"seed", "N", "the random seed; without it each run differs"},

@@ -73,6 +73,14 @@ static bool read_name(Options *options, const char *text, Problem *problem)
     return fits || wrong_input(problem, "--name is too long; the limit is %d bytes", TEXT_SIZE - 1);
 }
 
+static bool read_look(Options *options, const char *text, Problem *problem)
+{
+    int look = 0;
+    options->has_look = choice_read(SETTINGS[SETTING_LOOK].words, text, "look", &look, problem);
+    options->look = (LookName)look;
+    return options->has_look;
+}
+
 static bool read_detail(Options *options, const char *text, Problem *problem)
 {
     int level = 0;
@@ -87,6 +95,8 @@ static bool take_value(Options *options, Option option, const char *value, Probl
     switch (option) {
     case OPTION_SIZE:
         return read_size(options, value, problem);
+    case OPTION_LOOK:
+        return read_look(options, value, problem);
     case OPTION_DETAIL:
         return read_detail(options, value, problem);
     case OPTION_SEED:

@@ -32,6 +32,8 @@ typedef struct {
     char name[TEXT_SIZE];
     DisplayMode display;
     int width, height; /* 0 if not given */
+    bool has_look;
+    LookName look;
     bool has_detail;
     DetailLevel detail;
     bool lab; /* then there is no arena */

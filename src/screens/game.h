@@ -93,6 +93,8 @@ struct Game {
     CourseGuide guide;
     Lab lab;
 
+    bool has_look; /* --look was given, and `look` applies instead of the setting */
+    LookName look;
     Detail detail;   /* as the app chooses it */
     bool hurried;    /* headless, or a benchmark: nothing waits for effect */
     bool fullscreen; /* as wanted; the window follows */

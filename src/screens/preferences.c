@@ -17,7 +17,9 @@ void game_switch_fullscreen(Game *game)
 Look game_look(const Game *game)
 {
     const int *values = game->settings.values;
-    return (Look){.detail = game->detail,
+    LookName look = game->has_look ? game->look : (LookName)values[SETTING_LOOK];
+    return (Look){.classic = look == LOOK_CLASSIC,
+                  .detail = game->detail,
                   .steady = !values[SETTING_SHAKE],
                   .calm = !values[SETTING_FLASHES],
                   .color_blind = values[SETTING_PALETTE],
@@ -29,6 +31,7 @@ Ui game_ui(const Game *game, const Ui *plain)
     Ui ui = ui_scaled(plain, (float)game->settings.values[SETTING_TEXT_SIZE] / 100);
     bool in_lesson = game->depth > 0 && game->screens[0]->is_play && game->run->arena->lesson[0];
     ui.theme = look_theme(game_look(game));
+    ui.flat = game_look(game).classic;
     if (in_lesson && game->settings.values[SETTING_THEME])
         ui.theme = ui.theme->color_blind ? &THEME_LIGHT_COLOR_BLIND : &THEME_LIGHT;
     return ui;

@@ -38,6 +38,8 @@ static MenuItem settings_item(const void *context, int index)
                           .starts_group = true};
     Setting setting = setting_of(index);
     int value = setting == SETTING_FULLSCREEN ? game->fullscreen : game->settings.values[setting];
+    if (setting == SETTING_LOOK && game->has_look)
+        value = (int)game->look;
     MenuItem item = {.label = SETTINGS[setting].label,
                      .starts_group = setting == SETTING_EFFECTS || setting == SETTING_FULLSCREEN};
     if (SETTINGS[setting].words)
@@ -53,6 +55,10 @@ static void change(Game *game, Setting setting, Nav nav)
     if (setting == SETTING_FULLSCREEN) {
         game_switch_fullscreen(game);
         return;
+    }
+    if (setting == SETTING_LOOK && game->has_look) { /* the menu takes over from --look */
+        game->settings.values[SETTING_LOOK] = (int)game->look;
+        game->has_look = false;
     }
     settings_step(&game->settings, setting, nav == NAV_LEFT ? -1 : 1,
                   nav == NAV_CHOOSE || SETTINGS[setting].words);

@@ -11,6 +11,7 @@ static const char *const DIFFICULTIES[] = {"easy", "normal", "hard", NULL};
 static const char *const PALETTES[] = {"standard", "colour-blind", NULL};
 static const char *const LEVELS[] = {"auto",      "full",       "no-bloom", "plain",
                                      "half-size", "half-plain", NULL};
+static const char *const LOOKS[] = {"neon", "classic", NULL};
 static const char *const THEMES[] = {"dark", "light", NULL};
 
 const SettingInfo SETTINGS[SETTING_COUNT] = {
@@ -38,6 +39,8 @@ const SettingInfo SETTINGS[SETTING_COUNT] = {
                             SETTING_SWITCH, 0, 1},
     [SETTING_TEXT_SIZE] = {"text-size", "Text size", "Larger words, on every screen.", 100, NULL,
                            100, 150},
+    [SETTING_LOOK] = {"look", "Look", "Classic draws plain circles with direction lines.",
+                      LOOK_NEON, LOOKS, LOOK_NEON, LOOK_CLASSIC},
     [SETTING_DETAIL] = {"detail", "Detail", "Auto draws smaller or plainer when frames are late.",
                         LEVEL_AUTO, LEVELS, LEVEL_AUTO, LEVEL_HALF_PLAIN},
     [SETTING_EFFECT_STRENGTH] = {"effect-strength", "Effect strength",

@@ -18,6 +18,7 @@ typedef enum {
     SETTING_MUSIC,
     SETTING_FULLSCREEN,
     SETTING_TEXT_SIZE,
+    SETTING_LOOK,
     SETTING_DETAIL,
     SETTING_EFFECT_STRENGTH,
     SETTING_SHAKE,
@@ -26,6 +27,12 @@ typedef enum {
     SETTING_THEME,
     SETTING_COUNT,
 } Setting;
+
+/* The values of SETTING_LOOK. */
+typedef enum {
+    LOOK_NEON,
+    LOOK_CLASSIC
+} LookName;
 
 /* The values of SETTING_DETAIL. */
 typedef enum {

@@ -59,6 +59,7 @@ typedef struct {
     Canvas *canvas;
     Font *font;
     const Theme *theme;
+    bool flat; /* the classic look: the arena is drawn in plain shapes, with no glow */
     Box screen;
     float unit; /* in pixels */
     float
