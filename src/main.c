@@ -3,10 +3,10 @@
 
 #include "app/app.h"
 #include "app/description.h"
-#include "app/verify.h"
 #include "platform/display.h"
 #include "platform/host.h"
 #include "platform/process.h"
+#include "replay/verify.h"
 #include "run/catalog.h"
 
 /* It is not on main's stack, since a browser's frames come after main has been left. */

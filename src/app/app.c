@@ -4,9 +4,9 @@
 #include "app/quality.h"
 #include "app/results.h"
 #include "base/strings.h"
+#include "replay/ghost.h"
+#include "replay/playback.h"
 #include "run/daily.h"
-#include "run/ghost.h"
-#include "run/playback.h"
 #include "screens/screens.h"
 
 /* No output may take the place of another, or of a file that the game reads. */

@@ -4,7 +4,7 @@
 #include "gfx/screenshot.h"
 #include "gfx/stretch.h"
 #include "platform/process.h"
-#include "run/playback.h"
+#include "replay/playback.h"
 #include "run/summary.h"
 #include "screens/screens.h"
 

@@ -2,7 +2,7 @@
 #ifndef RUN_BOT_H
 #define RUN_BOT_H
 
-#include "run/partner.h"
+#include "run/external_program.h"
 #include "sim/world.h"
 
 /* Starts as all zeros. */

@@ -3,7 +3,7 @@
 #define RUN_BRAIN_H
 
 #include "run/diagnosis.h"
-#include "run/partner.h"
+#include "run/external_program.h"
 #include "sim/world.h"
 
 /* Starts as all zeros. */

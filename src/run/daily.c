@@ -4,11 +4,10 @@
 #include "platform/calendar.h"
 #include "text/number.h"
 
-static const char DIFFICULTY[] = "normal";
-
 RunSetup daily_setup(RunSetup setup, uint64_t seed)
 {
-    setup.overrides = (Overrides){DIFFICULTY, setup.overrides.sets, setup.overrides.set_count};
+    setup.overrides =
+        (Overrides){DAILY_DIFFICULTY, setup.overrides.sets, setup.overrides.set_count};
     setup.seeded = setup.daily = true;
     setup.seed = seed;
     return setup;
@@ -17,16 +16,6 @@ RunSetup daily_setup(RunSetup setup, uint64_t seed)
 uint64_t daily_seed(void)
 {
     return (uint64_t)calendar_now().utc_date;
-}
-
-bool daily_was_played_in(const Replay *replay, uint64_t seed)
-{
-    const ReplayCommand *command = &replay->command;
-    const Overrides *overrides = &command->overrides;
-    return command->seed == seed && str_same(command->arena, DAILY_ARENA) &&
-           !replay->arena_text.bytes && overrides->set_count == 0 && !overrides->hull &&
-           overrides->round <= 1 && overrides->difficulty &&
-           str_same(overrides->difficulty, DIFFICULTY);
 }
 
 DailyDate daily_date(uint64_t seed)

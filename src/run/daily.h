@@ -2,18 +2,15 @@
 #ifndef RUN_DAILY_H
 #define RUN_DAILY_H
 
-#include "run/replay.h"
 #include "run/run.h"
 
 #define DAILY_ARENA "sortie"
+#define DAILY_DIFFICULTY "normal"
 
 /* The setup, with the day's seed and the hull, round and difficulty that are everyone's. */
 RunSetup daily_setup(RunSetup setup, uint64_t seed);
 
 uint64_t daily_seed(void); /* today's */
-
-/* Whether a replay is of the game with that seed, unchanged. */
-bool daily_was_played_in(const Replay *replay, uint64_t seed);
 
 typedef struct {
     char text[sizeof "2000-01-01"];

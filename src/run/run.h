@@ -10,7 +10,6 @@
 #include "run/brain.h"
 #include "run/history.h"
 #include "run/output.h"
-#include "run/replay.h"
 #include "run/watch.h"
 #include "sim/foresight.h"
 
@@ -22,10 +21,10 @@ typedef struct {
     const char *arena_text;
     bool seeded;
     uint64_t seed;
-    bool daily;              /* then everyone has that seed */
-    const Script *script;    /* or NULL */
-    const Replay *ghost;     /* to race, or NULL */
-    const char *player_name; /* for recordings; or NULL */
+    bool daily;                 /* then everyone has that seed */
+    const Script *script;       /* or NULL */
+    const struct Replay *ghost; /* to race, or NULL */
+    const char *player_name;    /* for recordings; or NULL */
     bool autopilot;
     const char *bot;        /* a command, or NULL */
     const char *brain;      /* NAME=COMMAND, or NULL */

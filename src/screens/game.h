@@ -7,7 +7,7 @@
 #include "input/controls.h"
 #include "input/pads.h"
 #include "lab/lab.h"
-#include "run/journal.h"
+#include "replay/journal.h"
 #include "run/run.h"
 #include "screens/fingers.h"
 #include "screens/notices.h"

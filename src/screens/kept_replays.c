@@ -6,10 +6,10 @@
 #include "platform/calendar.h"
 #include "platform/files.h"
 #include "platform/host.h"
+#include "replay/record.h"
 #include "run/daily.h"
-#include "run/recording.h"
 #include "screens/game.h"
-#include "store/replays.h"
+#include "store/replay_folder.h"
 
 enum {
     FEWEST_TICKS_KEPT = TICKS_PER_SECOND

@@ -7,7 +7,7 @@
 #include "platform/files.h"
 #include "screens/menu.h"
 #include "screens/screens.h"
-#include "store/replays.h"
+#include "store/replay_folder.h"
 #include "view/notation.h"
 
 static const float AROUND_MENU = 175; /* in units */

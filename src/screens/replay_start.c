@@ -1,7 +1,7 @@
 /* The ways into a replay, and out of one into a game. */
-#include "run/ghost.h"
-#include "run/playback.h"
-#include "run/recording.h"
+#include "replay/ghost.h"
+#include "replay/playback.h"
+#include "replay/record.h"
 #include "screens/screens.h"
 
 /* It takes over the replay, which may be NULL with a problem. */

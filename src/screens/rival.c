@@ -2,7 +2,7 @@
 
 #include "base/strings.h"
 #include "sim/edges.h"
-#include "store/replays.h"
+#include "store/replay_folder.h"
 #include "text/number.h"
 #include "ui/calculation.h"
 

@@ -3,7 +3,7 @@
 #define SCREENS_RIVAL_H
 
 #include "gfx/camera.h"
-#include "run/ghost.h"
+#include "replay/ghost.h"
 #include "screens/game.h"
 
 /* Starts as all zeros. */

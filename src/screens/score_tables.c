@@ -5,7 +5,7 @@
 #include "platform/files.h"
 #include "screens/menu.h"
 #include "screens/screens.h"
-#include "store/replays.h"
+#include "store/replay_folder.h"
 #include "ui/lettering.h"
 #include "view/notation.h"
 

@@ -2,9 +2,9 @@
 #include <stdlib.h>
 
 #include "base/strings.h"
+#include "replay/record.h"
 #include "run/catalog.h"
 #include "run/daily.h"
-#include "run/recording.h"
 #include "run/rewind.h"
 #include "screens/earning.h"
 #include "screens/screens.h"

@@ -2,7 +2,7 @@
 #ifndef SCREENS_TIMELINE_H
 #define SCREENS_TIMELINE_H
 
-#include "run/reel.h"
+#include "replay/seek.h"
 #include "ui/ui.h"
 
 #define TIMELINE_HEIGHT 26.0f /* in units */

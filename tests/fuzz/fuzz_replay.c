@@ -1,9 +1,9 @@
 #include <stdlib.h>
 
 #include "fuzz/support.h"
-#include "run/assistance.h"
-#include "run/playback.h"
-#include "run/recording.h"
+#include "replay/assistance.h"
+#include "replay/playback.h"
+#include "replay/record.h"
 #include "text/textfile.h"
 
 enum {

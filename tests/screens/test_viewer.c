@@ -2,11 +2,11 @@
 
 #include "base/strings.h"
 #include "platform/files.h"
+#include "replay/record.h"
+#include "replay/seek.h"
 #include "run/daily.h"
-#include "run/recording.h"
-#include "run/reel.h"
 #include "sim/snapshot.h"
-#include "store/replays.h"
+#include "store/replay_folder.h"
 #include "support/hands.h"
 
 /* A straight course: at 4 pixels a tick, its lines are crossed after 25 and 75 ticks of thrust. */

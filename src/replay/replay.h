@@ -1,18 +1,18 @@
 /* A recording, read back with all that is needed to play it. See docs/replays.md.
  *
  * It may be a stranger's file, so nothing in it is run, or used as a path. */
-#ifndef RUN_REPLAY_H
-#define RUN_REPLAY_H
+#ifndef REPLAY_REPLAY_H
+#define REPLAY_REPLAY_H
 
 #include "input/script.h"
-#include "run/replay_command.h"
+#include "replay/replay_command.h"
 
 enum {
     REPLAY_FORMAT = 2, /* release 1.0 wrote format 1, and did not say so */
     VERSION_SIZE = 32
 };
 
-typedef struct {
+typedef struct Replay {
     char path[PATH_SIZE];
     char name[TEXT_SIZE];       /* of the player; may be empty */
     char version[VERSION_SIZE]; /* of the game that made it */

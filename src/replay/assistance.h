@@ -2,8 +2,8 @@
  *
  * The pilot is asked what it would do at each tick of the run. It decides from the World alone, so
  * on its own run it agrees tick for tick, and with a person it soon does not. */
-#ifndef RUN_ASSISTANCE_H
-#define RUN_ASSISTANCE_H
+#ifndef REPLAY_ASSISTANCE_H
+#define REPLAY_ASSISTANCE_H
 
 #include "pilot/pilot.h"
 

@@ -1,4 +1,4 @@
-#include "store/replays.h"
+#include "store/replay_folder.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

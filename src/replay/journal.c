@@ -1,10 +1,10 @@
-#include "run/journal.h"
+#include "replay/journal.h"
 
 #include <errno.h>
 
 #include "base/strings.h"
 #include "platform/files.h"
-#include "run/recording.h"
+#include "replay/record.h"
 
 /* A longer file is saved less often, to spare the disk. */
 enum {

@@ -1,10 +1,10 @@
-#include "run/recording.h"
+#include "replay/record.h"
 
 #include <string.h>
 
 #include "platform/files.h"
+#include "replay/replay.h"
 #include "run/catalog.h"
-#include "run/replay.h"
 #include "run/summary.h"
 
 static void write_arena_text(Buffer *out, const char *text)

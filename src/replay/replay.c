@@ -1,4 +1,4 @@
-#include "run/replay.h"
+#include "replay/replay.h"
 
 #include <stdlib.h>
 #include <string.h>

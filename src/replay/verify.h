@@ -1,6 +1,6 @@
 /* --verify: replays each file, and prints a row of CSV for it. See docs/replays.md. */
-#ifndef APP_VERIFY_H
-#define APP_VERIFY_H
+#ifndef REPLAY_VERIFY_H
+#define REPLAY_VERIFY_H
 
 #include "run/run.h"
 

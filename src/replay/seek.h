@@ -3,10 +3,10 @@
  * A scout plays it through in a World of its own, a little at a time. It leaves keyframes to start
  * from, notes the moments worth seeing, and in the end knows whether the replay is what it claims.
  */
-#ifndef RUN_REEL_H
-#define RUN_REEL_H
+#ifndef REPLAY_SEEK_H
+#define REPLAY_SEEK_H
 
-#include "run/playback.h"
+#include "replay/playback.h"
 
 enum {
     MAX_REEL_FRAMES = 256,

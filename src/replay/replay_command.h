@@ -1,7 +1,7 @@
 /* The command in a recording's second line, which says what was played. It is read, and never run.
  */
-#ifndef RUN_REPLAY_COMMAND_H
-#define RUN_REPLAY_COMMAND_H
+#ifndef REPLAY_REPLAY_COMMAND_H
+#define REPLAY_REPLAY_COMMAND_H
 
 #include "arena/reader.h"
 #include "base/buffer.h"

@@ -2,8 +2,8 @@
  *
  * Each has a file of its own, named by a time, so two games never write the same one. Files of
  * other names are the user's, and are left alone. See docs/replays.md. */
-#ifndef STORE_REPLAYS_H
-#define STORE_REPLAYS_H
+#ifndef STORE_REPLAY_FOLDER_H
+#define STORE_REPLAY_FOLDER_H
 
 #include "store/scores.h"
 

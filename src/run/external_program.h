@@ -1,6 +1,6 @@
 /* A program of the user's that takes turns with the game: a bot or a brain. */
-#ifndef RUN_PARTNER_H
-#define RUN_PARTNER_H
+#ifndef RUN_EXTERNAL_PROGRAM_H
+#define RUN_EXTERNAL_PROGRAM_H
 
 #include "platform/child.h"
 

@@ -1,4 +1,4 @@
-#include "run/replay_command.h"
+#include "replay/replay_command.h"
 
 #include <inttypes.h>
 #include <string.h>

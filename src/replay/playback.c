@@ -1,4 +1,4 @@
-#include "run/playback.h"
+#include "replay/playback.h"
 
 #include <inttypes.h>
 #include <string.h>

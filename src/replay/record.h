@@ -1,7 +1,8 @@
 /* A game as text: an input script whose comments make it a replay. See docs/replays.md. */
-#ifndef RUN_RECORDING_H
-#define RUN_RECORDING_H
+#ifndef REPLAY_RECORD_H
+#define REPLAY_RECORD_H
 
+#include "replay/replay.h"
 #include "run/run.h"
 
 /* `path` is where it will be kept. */

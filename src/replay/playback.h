@@ -1,8 +1,8 @@
 /* Playing a replay, and holding it to what it claims. */
-#ifndef RUN_PLAYBACK_H
-#define RUN_PLAYBACK_H
+#ifndef REPLAY_PLAYBACK_H
+#define REPLAY_PLAYBACK_H
 
-#include "run/replay.h"
+#include "replay/replay.h"
 #include "run/run.h"
 
 /* Opens its arena with its seed, and its script unless `setup` is to be played by someone else.

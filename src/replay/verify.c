@@ -1,10 +1,10 @@
-#include "app/verify.h"
+#include "replay/verify.h"
 
 #include <inttypes.h>
 
 #include "platform/process.h"
-#include "run/assistance.h"
-#include "run/playback.h"
+#include "replay/assistance.h"
+#include "replay/playback.h"
 #include "run/summary.h"
 #include "text/csv.h"
 

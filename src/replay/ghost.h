@@ -1,7 +1,8 @@
 /* A replay that flies beside the player, in a World of its own, and touches nothing. */
-#ifndef RUN_GHOST_H
-#define RUN_GHOST_H
+#ifndef REPLAY_GHOST_H
+#define REPLAY_GHOST_H
 
+#include "replay/replay.h"
 #include "run/run.h"
 
 /* The ghost after one tick. */

@@ -1,4 +1,4 @@
-#include "run/partner.h"
+#include "run/external_program.h"
 
 #include <string.h>
 

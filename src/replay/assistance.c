@@ -1,4 +1,4 @@
-#include "run/assistance.h"
+#include "replay/assistance.h"
 
 enum {
     TELLING_MOVES = 10,

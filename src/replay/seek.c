@@ -1,4 +1,4 @@
-#include "run/reel.h"
+#include "replay/seek.h"
 
 #include <stdlib.h>
 

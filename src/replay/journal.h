@@ -2,8 +2,8 @@
  *
  * The lines so far are kept as text, and the file is written on another thread, so no frame waits.
  */
-#ifndef RUN_JOURNAL_H
-#define RUN_JOURNAL_H
+#ifndef REPLAY_JOURNAL_H
+#define REPLAY_JOURNAL_H
 
 #include <SDL.h>
 

@@ -1,10 +1,11 @@
-#include "run/ghost.h"
+#include "replay/ghost.h"
 
 #include <stdlib.h>
 
 #include "base/array.h"
+#include "base/strings.h"
+#include "replay/playback.h"
 #include "run/daily.h"
-#include "run/playback.h"
 
 /* Against the clock it runs ahead, by so many ticks in each of the player's, unless it is a crowd.
  */
@@ -12,6 +13,16 @@ enum {
     TICKS_AHEAD = 8,
     MAX_BODIES_AHEAD = 2000
 };
+
+static bool daily_was_played_in(const Replay *replay, uint64_t seed)
+{
+    const ReplayCommand *command = &replay->command;
+    const Overrides *overrides = &command->overrides;
+    return command->seed == seed && str_same(command->arena, DAILY_ARENA) &&
+           !replay->arena_text.bytes && overrides->set_count == 0 && !overrides->hull &&
+           overrides->round <= 1 && overrides->difficulty &&
+           str_same(overrides->difficulty, DAILY_DIFFICULTY);
+}
 
 Run *race_open(const Replay *replay, RunSetup setup, Problem *problem)
 {
