@@ -5,7 +5,7 @@
 #include "gfx/stretch.h"
 #include "platform/process.h"
 #include "replay/playback.h"
-#include "run/summary.h"
+#include "run/run.h"
 #include "screens/screens.h"
 
 enum {

@@ -4,7 +4,7 @@
 
 #include "gfx/stretch.h"
 #include "platform/display.h"
-#include "run/assets.h"
+#include "run/catalog.h"
 
 /* The largest 16:9 window within 80% of the desktop. */
 static void suit_desktop(int *width, int *height)

@@ -5,7 +5,7 @@
 
 #include "base/strings.h"
 #include "platform/files.h"
-#include "run/summary.h"
+#include "run/run.h"
 #include "text/number.h"
 
 /* Where the file sets the arena's size: the bodies that it has room for, times the ticks. */

@@ -4,8 +4,29 @@
 #ifndef REPLAY_REPLAY_H
 #define REPLAY_REPLAY_H
 
+#include "arena/reader.h"
+#include "base/buffer.h"
 #include "input/script.h"
-#include "replay/replay_command.h"
+
+/* The command in a recording's second line, which says what was played. It is read, and never run.
+ */
+
+enum {
+    MAX_REPLAY_TICKS = 4 * 3600 * TICKS_PER_SECOND
+};
+
+typedef struct {
+    const char *arena;
+    uint64_t seed;
+    Overrides overrides;
+    int ticks;
+} ReplayCommand;
+
+void replay_command_write(Buffer *out, const ReplayCommand *command, const char *input);
+
+/* Cuts up what follows the word "shortarc", and points into it. `sets` needs room for every word.
+ */
+bool replay_command_read(char *text, ReplayCommand *command, const char **sets, Problem *problem);
 
 enum {
     REPLAY_FORMAT = 2, /* release 1.0 wrote format 1, and did not say so */

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "run/rewind.h"
+#include "run/run.h"
 #include "sim/snapshot.h"
 
 /* Work is counted in bodies ticked. */
@@ -20,126 +20,126 @@ static int work_of_a_tick(const World *world)
 }
 
 /* Every other keyframe goes. */
-static void thin_out(Reel *reel)
+static void thin_out(ReplaySeeker *seeker)
 {
-    for (int i = 1; i < reel->frame_count; i += 2) {
-        reel->bytes -= reel->frames[i].size;
-        free(reel->frames[i].snapshot);
+    for (int i = 1; i < seeker->frame_count; i += 2) {
+        seeker->bytes -= seeker->frames[i].size;
+        free(seeker->frames[i].snapshot);
     }
-    reel->frame_count = (reel->frame_count + 1) / 2;
-    for (int i = 1; i < reel->frame_count; i++)
-        reel->frames[i] = reel->frames[2 * i];
-    reel->ticks_apart *= 2;
+    seeker->frame_count = (seeker->frame_count + 1) / 2;
+    for (int i = 1; i < seeker->frame_count; i++)
+        seeker->frames[i] = seeker->frames[2 * i];
+    seeker->ticks_apart *= 2;
 }
 
-static bool frame_is_due(const Reel *reel)
+static bool frame_is_due(const ReplaySeeker *seeker)
 {
-    return reel->scout->world->state.tick == reel->frame_count * reel->ticks_apart;
+    return seeker->index_run->world->state.tick == seeker->frame_count * seeker->ticks_apart;
 }
 
 /* If memory runs out, no more are due, and winding is only slower. */
-static void keep_frame(Reel *reel)
+static void keep_frame(ReplaySeeker *seeker)
 {
-    const World *world = reel->scout->world;
+    const World *world = seeker->index_run->world;
     size_t size = snapshot_size(world);
-    while (frame_is_due(reel) && reel->frame_count > 1 &&
-           (reel->frame_count == MAX_REEL_FRAMES || reel->bytes + size > KEYFRAME_BUDGET))
-        thin_out(reel);
-    void *snapshot = frame_is_due(reel) ? malloc(size) : NULL;
+    while (frame_is_due(seeker) && seeker->frame_count > 1 &&
+           (seeker->frame_count == MAX_REEL_FRAMES || seeker->bytes + size > KEYFRAME_BUDGET))
+        thin_out(seeker);
+    void *snapshot = frame_is_due(seeker) ? malloc(size) : NULL;
     if (!snapshot)
         return;
     snapshot_take(world, snapshot);
-    reel->frames[reel->frame_count].snapshot = snapshot;
-    reel->frames[reel->frame_count++].size = size;
-    reel->bytes += size;
+    seeker->frames[seeker->frame_count].snapshot = snapshot;
+    seeker->frames[seeker->frame_count++].size = size;
+    seeker->bytes += size;
 }
 
-Reel *reel_open(const Replay *replay, Workers *workers, Problem *problem)
+ReplaySeeker *replay_seeker_open(const Replay *replay, Workers *workers, Problem *problem)
 {
-    Reel *reel = calloc(1, sizeof *reel);
+    ReplaySeeker *seeker = calloc(1, sizeof *seeker);
     problem_set(problem, STATUS_MACHINE, "not enough memory for the replay");
-    if (!reel)
+    if (!seeker)
         return NULL;
-    reel->replay = replay;
-    reel->length = replay->command.ticks;
-    reel->ticks_apart = FIRST_TICKS_APART;
-    reel->scout = playback_open(replay, (RunSetup){.workers = workers}, true, problem);
-    if (reel->scout && run_start(reel->scout, problem))
-        keep_frame(reel);
-    if (reel->frame_count > 0)
-        return reel;
-    reel_close(reel);
+    seeker->replay = replay;
+    seeker->length = replay->command.ticks;
+    seeker->ticks_apart = FIRST_TICKS_APART;
+    seeker->index_run = playback_open(replay, (RunSetup){.workers = workers}, true, problem);
+    if (seeker->index_run && run_start(seeker->index_run, problem))
+        keep_frame(seeker);
+    if (seeker->frame_count > 0)
+        return seeker;
+    replay_seeker_close(seeker);
     return NULL;
 }
 
-void reel_close(Reel *reel)
+void replay_seeker_close(ReplaySeeker *seeker)
 {
-    if (!reel)
+    if (!seeker)
         return;
-    run_close(reel->scout);
-    for (int i = 0; i < reel->frame_count; i++)
-        free(reel->frames[i].snapshot);
-    free(reel);
+    run_close(seeker->index_run);
+    for (int i = 0; i < seeker->frame_count; i++)
+        free(seeker->frames[i].snapshot);
+    free(seeker);
 }
 
-bool reel_shows(const Reel *reel, const Moment *moment)
+bool replay_seeker_shows(const ReplaySeeker *seeker, const Moment *moment)
 {
     return moment->type != MOMENT_LOOP ||
-           (moment->size >= FEWEST_IN_A_GREAT_LOOP && 2 * moment->size >= reel->best_loop);
+           (moment->size >= FEWEST_IN_A_GREAT_LOOP && 2 * moment->size >= seeker->best_loop);
 }
 
-static void note(Reel *reel, MomentType type, int size)
+static void note(ReplaySeeker *seeker, MomentType type, int size)
 {
-    Moment moment = {type, reel->scout->world->state.tick, size};
-    reel->best_loop = size > reel->best_loop ? size : reel->best_loop;
-    if (reel->moment_count < MAX_MOMENTS && reel_shows(reel, &moment))
-        reel->moments[reel->moment_count++] = moment;
+    Moment moment = {type, seeker->index_run->world->state.tick, size};
+    seeker->best_loop = size > seeker->best_loop ? size : seeker->best_loop;
+    if (seeker->moment_count < MAX_MOMENTS && replay_seeker_shows(seeker, &moment))
+        seeker->moments[seeker->moment_count++] = moment;
 }
 
-static void scout_a_tick(Reel *reel)
+static void scout_a_tick(ReplaySeeker *seeker)
 {
-    const World *world = reel->scout->world;
+    const World *world = seeker->index_run->world;
     int checkpoints = world->state.checkpoints_passed;
-    run_tick(reel->scout, (Actions){0});
-    keep_frame(reel);
+    run_tick(seeker->index_run, (Actions){0});
+    keep_frame(seeker);
     for (const Event *event = world->events.list; event < world->events.list + world->events.count;
          event++) {
         if (event->type == EVENT_PLAYER_HURT)
-            note(reel, MOMENT_DEATH, 0);
+            note(seeker, MOMENT_DEATH, 0);
         else if (event->type == EVENT_LOOPED)
-            note(reel, MOMENT_LOOP, event->value);
+            note(seeker, MOMENT_LOOP, event->value);
         else if (event->type == EVENT_BOSS_DIED)
-            note(reel, MOMENT_BOSS, 0);
+            note(seeker, MOMENT_BOSS, 0);
     }
     if (world->state.checkpoints_passed > checkpoints)
-        note(reel, MOMENT_CHECKPOINT, 0);
-    reel->scouted = world->state.tick;
+        note(seeker, MOMENT_CHECKPOINT, 0);
+    seeker->indexed_ticks = world->state.tick;
 }
 
-void reel_scout(Reel *reel)
+void replay_seeker_index(ReplaySeeker *seeker)
 {
-    for (int work = 0; reel->scout && work < SCOUTING_WORK;) {
-        if (playback_is_at_end(reel->replay, reel->scout)) {
-            reel->length = reel->scouted;
-            playback_agrees(reel->replay, reel->scout, &reel->doubt);
-            run_close(reel->scout);
-            reel->scout = NULL;
+    for (int work = 0; seeker->index_run && work < SCOUTING_WORK;) {
+        if (playback_is_at_end(seeker->replay, seeker->index_run)) {
+            seeker->length = seeker->indexed_ticks;
+            playback_agrees(seeker->replay, seeker->index_run, &seeker->mismatch);
+            run_close(seeker->index_run);
+            seeker->index_run = NULL;
         } else {
-            scout_a_tick(reel);
-            work += work_of_a_tick(reel->scout->world);
+            scout_a_tick(seeker);
+            work += work_of_a_tick(seeker->index_run->world);
         }
     }
 }
 
-bool reel_wind(const Reel *reel, Run *run, int tick)
+bool replay_seeker_seek(const ReplaySeeker *seeker, Run *run, int tick)
 {
     const WorldState *state = &run->world->state;
-    int frame = tick / reel->ticks_apart < reel->frame_count ? tick / reel->ticks_apart
-                                                             : reel->frame_count - 1;
-    if (tick < state->tick || frame * reel->ticks_apart > state->tick)
-        run_jump(run, reel->frames[frame].snapshot);
+    int frame = tick / seeker->ticks_apart < seeker->frame_count ? tick / seeker->ticks_apart
+                                                                 : seeker->frame_count - 1;
+    if (tick < state->tick || frame * seeker->ticks_apart > state->tick)
+        run_jump(run, seeker->frames[frame].snapshot);
     for (int work = 0; work < WINDING_WORK; work += work_of_a_tick(run->world)) {
-        if (state->tick >= tick || playback_is_at_end(reel->replay, run))
+        if (state->tick >= tick || playback_is_at_end(seeker->replay, run))
             return true;
         run_tick(run, (Actions){0});
     }

@@ -28,10 +28,10 @@ typedef struct {
 
 typedef struct {
     const Replay *replay;
-    Run *scout;    /* NULL when it is done */
-    int length;    /* in ticks: as claimed, until the scout knows better */
-    int scouted;   /* ticks */
-    Problem doubt; /* of the status STATUS_DONE, unless it does not play as it claims */
+    Run *index_run;    /* NULL when it is done */
+    int length;        /* in ticks: as claimed, until the scout knows better */
+    int indexed_ticks; /* ticks */
+    Problem mismatch;  /* of the status STATUS_DONE, unless it does not play as it claims */
 
     int ticks_apart; /* the keyframes are at each multiple of this */
     int frame_count;
@@ -44,20 +44,20 @@ typedef struct {
     int moment_count;
     Moment moments[MAX_MOMENTS];
     int best_loop;
-} Reel;
+} ReplaySeeker;
 
 /* Returns NULL with a problem. The replay must outlive it. */
-Reel *reel_open(const Replay *replay, Workers *workers, Problem *problem);
-void reel_close(Reel *reel);
+ReplaySeeker *replay_seeker_open(const Replay *replay, Workers *workers, Problem *problem);
+void replay_seeker_close(ReplaySeeker *seeker);
 
 /* Each of these does about as much work as fits in part of a frame. */
-void reel_scout(Reel *reel);
+void replay_seeker_index(ReplaySeeker *seeker);
 
 /* Takes a run of the replay toward a tick, and returns whether it is there. It is then just as if
  * it had been played that far. */
-bool reel_wind(const Reel *reel, Run *run, int tick);
+bool replay_seeker_seek(const ReplaySeeker *seeker, Run *run, int tick);
 
 /* Whether it is a death, a boss, a checkpoint, or a loop that is great for this game. */
-bool reel_shows(const Reel *reel, const Moment *moment);
+bool replay_seeker_shows(const ReplaySeeker *seeker, const Moment *moment);
 
 #endif

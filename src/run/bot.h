@@ -2,12 +2,13 @@
 #ifndef RUN_BOT_H
 #define RUN_BOT_H
 
+#include "base/buffer.h"
 #include "run/external_program.h"
 #include "sim/world.h"
 
 /* Starts as all zeros. */
 typedef struct {
-    Partner partner;
+    ExternalProgram program;
     bool asked;    /* it has been sent this tick */
     bool answered; /* then `actions` are for the coming tick */
     Actions actions;
@@ -23,5 +24,10 @@ bool bot_await(Bot *bot, const World *world, double seconds, Problem *problem);
 
 /* Once they have been used. */
 void bot_next_tick(Bot *bot);
+
+/* What a bot is told. See docs/bots.md. */
+
+void briefing_of_arena(Buffer *out, const Arena *arena);
+void briefing_of_tick(Buffer *out, const World *world);
 
 #endif

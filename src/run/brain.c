@@ -11,6 +11,173 @@
 #include "text/choice.h"
 #include "text/number.h"
 
+/* A brain that means to differ may fit a mistake by chance, but seldom for so long. */
+enum {
+    TICKS_OF_PROOF = 90
+};
+
+static const double PI = 3.14159265358979323846;
+static const double FITS_WITHIN = 0.02; /* degrees */
+
+typedef enum {
+    LONG_WAY,
+    ATAN,
+    RADIANS,
+    Y_UP,
+    SIGN,
+    FROM_EAST,
+    NO_CLASSIC
+} Classic;
+
+static const char *const ADVICE[NO_CLASSIC] = {
+    [LONG_WAY] =
+        "the long way round. Bring bearing - heading into -180 to 180, by adding or taking off 360",
+    [ATAN] = "atan for atan2. A ratio loses the two signs, so behind looks like ahead; use "
+             "atan2(dx, -dy)",
+    [RADIANS] = "radians for degrees. Multiply what atan2 gives by 180 / pi, and answer in degrees",
+    [Y_UP] = "y the wrong way up. On the screen y grows downward, so the bearing is atan2(dx, -dy)",
+    [SIGN] = "the sign reversed. The turn is bearing - heading, with dx and dy from the chaser to "
+             "its target",
+    [FROM_EAST] =
+        "a bearing from the x axis. Here 0 is up and angles grow clockwise, so use atan2(dx, -dy)",
+};
+
+typedef struct {
+    Classic mistake;
+    double answer;
+} Guess;
+
+enum {
+    GUESSES = 22
+};
+
+static double shorter(double degrees)
+{
+    return remainder(degrees, 360);
+}
+
+static double from_zero(double degrees)
+{
+    return degrees - 360 * floor(degrees / 360);
+}
+
+/* What each wrong formula would answer. `bearing` is from -180 to 180. */
+static void guess(double bearing, double heading, double turn, Guess guesses[GUESSES])
+{
+    const double radian = PI / 180;
+    double arc = shorter(bearing - heading);
+    double as_ratio = remainder(bearing, 180);
+    const Guess all[GUESSES] = {
+        {LONG_WAY, from_zero(bearing) - heading},
+        {LONG_WAY, bearing - heading},
+        {LONG_WAY, shorter(bearing - 90) + 90 - heading},
+        {LONG_WAY, from_zero(bearing - heading)},
+        {ATAN, shorter(as_ratio - heading)},
+        {ATAN, shorter(remainder(bearing - 90, 180) + 90 - heading)},
+        {RADIANS, arc * radian},
+        {RADIANS, fmax(-turn, fmin(arc, turn)) * radian},
+        {RADIANS, shorter(bearing * radian - heading)},
+        {RADIANS, shorter(from_zero(bearing) * radian - heading)},
+        {RADIANS, shorter(shorter(bearing - 90) * radian + 90 - heading)},
+        {RADIANS, remainder(bearing * radian - heading, 2 * PI)},
+        {RADIANS, remainder(bearing * radian - heading, 2 * PI) / radian},
+        {RADIANS, arc / radian},
+        {Y_UP, shorter(180 - bearing - heading)},
+        {SIGN, -arc},
+        {SIGN, heading - bearing},
+        {SIGN, heading - from_zero(bearing)},
+        {SIGN, shorter(arc + 180)},
+        {SIGN, shorter(-bearing - heading)},
+        {FROM_EAST, shorter(bearing - 90 - heading)},
+        {FROM_EAST, shorter(90 - bearing - heading)},
+    };
+    for (int i = 0; i < GUESSES; i++)
+        guesses[i] = all[i];
+}
+
+/* A formula may jump at just this bearing, so a hair to either side counts too. */
+static unsigned formulas_that_fit(const Question *question)
+{
+    const double hair = 0.002;
+    double bearing = atan2((double)question->offset.x, -(double)question->offset.y) * 180 / PI;
+    double held = question_hold(question, question->answer);
+    unsigned fitting = 0;
+    for (int side = -1; side <= 1; side++) {
+        Guess guesses[GUESSES];
+        guess(shorter(bearing + side * hair), question->heading, question->turn, guesses);
+        for (int i = 0; i < GUESSES; i++)
+            if (fabs(question_hold(question, (float)guesses[i].answer) - held) <= FITS_WITHIN)
+                fitting |= 1u << i;
+    }
+    return fitting;
+}
+
+void diagnosis_note(Diagnosis *diagnosis, const Question *question, int tick)
+{
+    diagnosis->tick = tick;
+    if (diagnosis->named || !question_is_fair(question))
+        return;
+    diagnosis->ruled_out |= ~formulas_that_fit(question);
+    if (diagnosis->first_wrong_tick == 0 && question_was_answered_wrongly(question)) {
+        diagnosis->first_wrong_tick = tick;
+        diagnosis->first_wrong = *question;
+    }
+}
+
+static Classic only_one_left(const Diagnosis *diagnosis)
+{
+    Guess guesses[GUESSES];
+    Classic left = NO_CLASSIC;
+    guess(0, 0, 0, guesses);
+    for (int i = 0; i < GUESSES; i++) {
+        if (diagnosis->ruled_out >> i & 1)
+            continue;
+        if (left != NO_CLASSIC && left != guesses[i].mistake)
+            return NO_CLASSIC;
+        left = guesses[i].mistake;
+    }
+    return left;
+}
+
+static void explain(const Diagnosis *diagnosis, Problem *notice)
+{
+    const Question *question = &diagnosis->first_wrong;
+    float arc = question_arc(question);
+    problem_set(
+        notice, STATUS_DONE,
+        "in tick %d the brain said %s for chaser %lu, where a plain chase turns %s. From (%s, %s) "
+        "the target is at dx = %s, dy = %s, "
+        "on a bearing of %s. From its heading of %s the shorter arc is %s, and it may turn by %s",
+        diagnosis->first_wrong_tick, number_short(question->answer, 3).text,
+        (unsigned long)question->id, number_short(question_hold(question, arc), 3).text,
+        number_short(question->at.x, 2).text, number_short(question->at.y, 2).text,
+        number_short(question->offset.x, 2).text, number_short(question->offset.y, 2).text,
+        number_short(sa_heading(question->offset), 2).text, number_short(question->heading, 2).text,
+        number_short(arc, 2).text, number_short(question->turn, 2).text);
+}
+
+bool diagnosis_conclude(Diagnosis *diagnosis, Problem *notice)
+{
+    if (!diagnosis->explained || diagnosis->named || only_one_left(diagnosis) == NO_CLASSIC)
+        return false;
+    problem_set(notice, STATUS_DONE, "the brain's answers fit a classic mistake: %s",
+                ADVICE[only_one_left(diagnosis)]);
+    diagnosis->named = true;
+    return true;
+}
+
+bool diagnosis_tell(Diagnosis *diagnosis, Problem *notice)
+{
+    if (diagnosis->first_wrong_tick == 0)
+        return false;
+    if (diagnosis->explained)
+        return diagnosis->tick >= diagnosis->first_wrong_tick + TICKS_OF_PROOF &&
+               diagnosis_conclude(diagnosis, notice);
+    explain(diagnosis, notice);
+    diagnosis->explained = true;
+    return true;
+}
+
 bool brain_fits(const char *option, const Arena *arena, int *kind, Problem *problem)
 {
     const char *names[MAX_KINDS + 1] = {NULL};
@@ -47,8 +214,8 @@ bool brain_start(Brain *brain, const char *option, const Arena *arena, Problem *
 {
     brain_stop(brain);
     return brain_fits(option, arena, &brain->kind, problem) &&
-           partner_start(&brain->partner, "brain", "answer each line with one number",
-                         strchr(option, '=') + 1, problem);
+           external_program_start(&brain->program, "brain", "answer each line with one number",
+                                  strchr(option, '=') + 1, problem);
 }
 
 void brain_stop(Brain *brain)
@@ -56,7 +223,7 @@ void brain_stop(Brain *brain)
     Problem last_word;
     if (diagnosis_conclude(&brain->diagnosis, &last_word))
         fprintf(stderr, "shortarc: %s\n", last_word.message);
-    partner_stop(&brain->partner);
+    external_program_stop(&brain->program);
     *brain = (Brain){0};
 }
 
@@ -93,7 +260,7 @@ void brain_ask(Brain *brain, World *scratch, const World *world, Actions actions
         brain->steers[i].id = questions->list[i].id;
         write_question(&text, &questions->list[i], pool_position(world_ship(scratch), 0));
     }
-    partner_send(&brain->partner, &text);
+    external_program_send(&brain->program, &text);
     brain->count = questions->count;
     brain->asked = true;
 }
@@ -107,7 +274,7 @@ static bool take_answer(Brain *brain, int tick, char *line, Problem *problem)
                      &cause)) {
         problem_set(&cause, STATUS_INPUT,
                     "it must answer with one number; print anything else to standard error");
-        return partner_said_nonsense(&brain->partner, tick, said, &cause, problem);
+        return external_program_said_nonsense(&brain->program, tick, said, &cause, problem);
     }
     brain->steers[brain->answered++].degrees =
         (float)fmax(-MAX_STEER_DEGREES, fmin(degrees, MAX_STEER_DEGREES));
@@ -117,7 +284,7 @@ static bool take_answer(Brain *brain, int tick, char *line, Problem *problem)
 bool brain_await(Brain *brain, int tick, double seconds, Problem *problem)
 {
     while (brain->answered < brain->count) {
-        char *line = partner_listen(&brain->partner, seconds, tick, problem);
+        char *line = external_program_listen(&brain->program, seconds, tick, problem);
         bool heard = line && (brain->unwanted > 0 || take_answer(brain, tick, line, problem));
         free(line);
         if (!heard)

@@ -5,6 +5,13 @@
 #include "arena/arena.h"
 #include "base/problem.h"
 
+/* Where the game's own files are: beside the program in a build tree, or in an installed tree,
+ * wherever that has been moved to. */
+
+/* The path of something in the assets folder. If there is no such folder, the problem lists the
+ * places that were tried. */
+bool assets_path(const char *relative, char path[PATH_SIZE], Problem *problem);
+
 typedef struct {
     char name[TEXT_SIZE]; /* the file's, without .ini */
     char path[PATH_SIZE];

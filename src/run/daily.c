@@ -26,7 +26,7 @@ DailyDate daily_date(uint64_t seed)
     return date;
 }
 
-void daily_boast(const Run *run, char text[TEXT_SIZE])
+void daily_share_text(const Run *run, char text[TEXT_SIZE])
 {
     const WorldState *state = &run->world->state;
     text[0] = '\0';

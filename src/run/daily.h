@@ -19,6 +19,6 @@ typedef struct {
 DailyDate daily_date(uint64_t seed);
 
 /* One line, to tell others how it went. */
-void daily_boast(const Run *run, char text[TEXT_SIZE]);
+void daily_share_text(const Run *run, char text[TEXT_SIZE]);
 
 #endif

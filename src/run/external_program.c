@@ -6,72 +6,72 @@
 
 static const double SECONDS_OF_PATIENCE = 2;
 
-bool partner_start(Partner *partner, const char *name, const char *duty, const char *command,
-                   Problem *problem)
+bool external_program_start(ExternalProgram *program, const char *name, const char *duty,
+                            const char *command, Problem *problem)
 {
-    partner_stop(partner);
-    *partner = (Partner){child_start(command, problem), name, duty};
-    return partner->child != NULL;
+    external_program_stop(program);
+    *program = (ExternalProgram){child_start(command, problem), name, duty};
+    return program->child != NULL;
 }
 
-void partner_stop(Partner *partner)
+void external_program_stop(ExternalProgram *program)
 {
-    child_stop(partner->child);
-    *partner = (Partner){0};
+    child_stop(program->child);
+    *program = (ExternalProgram){0};
 }
 
-void partner_send(Partner *partner, Buffer *text)
+void external_program_send(ExternalProgram *program, Buffer *text)
 {
-    child_send(partner->child, text);
+    child_send(program->child, text);
     buffer_free(text);
 }
 
-bool partner_said_nonsense(const Partner *partner, int tick, const char *said, const Problem *cause,
-                           Problem *problem)
+bool external_program_said_nonsense(const ExternalProgram *program, int tick, const char *said,
+                                    const Problem *cause, Problem *problem)
 {
-    return wrong_input(problem, "in tick %d the %s said \"%.80s\": %.800s", tick, partner->name,
+    return wrong_input(problem, "in tick %d the %s said \"%.80s\": %.800s", tick, program->name,
                        said, cause->message);
 }
 
-static char *as_text(const Partner *partner, char *line, int tick, Problem *problem)
+static char *as_text(const ExternalProgram *program, char *line, int tick, Problem *problem)
 {
     Problem cause;
     line[strcspn(line, "\r")] = '\0';
     char *text = textfile_decode(line, strlen(line), "it", &cause);
     if (!text)
-        partner_said_nonsense(partner, tick, line, &cause, problem);
+        external_program_said_nonsense(program, tick, line, &cause, problem);
     return text;
 }
 
-char *partner_listen(Partner *partner, double seconds, int tick, Problem *problem)
+char *external_program_listen(ExternalProgram *program, double seconds, int tick, Problem *problem)
 {
     char line[MAX_CHILD_LINE];
-    switch (child_listen(partner->child, seconds, line)) {
+    switch (child_listen(program->child, seconds, line)) {
     case CHILD_SPOKE:
-        partner->seconds_silent = 0;
-        return as_text(partner, line, tick, problem);
+        program->seconds_silent = 0;
+        return as_text(program, line, tick, problem);
     case CHILD_IS_SILENT:
-        partner->seconds_silent += seconds;
+        program->seconds_silent += seconds;
         break;
     case CHILD_NEVER_STARTED:
         problem_set(problem, STATUS_INPUT,
                     "in tick %d the %s could not be started; check the command after --%s", tick,
-                    partner->name, partner->name);
+                    program->name, program->name);
         break;
     case CHILD_HAS_ENDED:
         problem_set(problem, STATUS_INPUT, "in tick %d the %s ended without an answer; it must %s",
-                    tick, partner->name, partner->duty);
+                    tick, program->name, program->duty);
         break;
     }
     return NULL;
 }
 
-bool partner_tell_of_silence(Partner *partner, Problem *notice)
+bool external_program_tell_of_silence(ExternalProgram *program, Problem *notice)
 {
-    if (partner->told_of_silence || partner->seconds_silent < SECONDS_OF_PATIENCE)
+    if (program->told_of_silence || program->seconds_silent < SECONDS_OF_PATIENCE)
         return false;
     problem_set(notice, STATUS_DONE, "waiting for the %s; it must %s, and flush its output",
-                partner->name, partner->duty);
-    partner->told_of_silence = true;
+                program->name, program->duty);
+    program->told_of_silence = true;
     return true;
 }

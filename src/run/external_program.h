@@ -11,24 +11,24 @@ typedef struct {
     const char *duty; /* what it must do, for messages */
     double seconds_silent;
     bool told_of_silence;
-} Partner;
+} ExternalProgram;
 
-bool partner_start(Partner *partner, const char *name, const char *duty, const char *command,
-                   Problem *problem);
-void partner_stop(Partner *partner);
+bool external_program_start(ExternalProgram *program, const char *name, const char *duty,
+                            const char *command, Problem *problem);
+void external_program_stop(ExternalProgram *program);
 
 /* Takes over the text. */
-void partner_send(Partner *partner, Buffer *text);
+void external_program_send(ExternalProgram *program, Buffer *text);
 
 /* Waits this long at most for a line, as plain text for the caller to free. It is NULL if none has
  * come. If none ever will, `problem` says why; otherwise that is left alone. */
-char *partner_listen(Partner *partner, double seconds, int tick, Problem *problem);
+char *external_program_listen(ExternalProgram *program, double seconds, int tick, Problem *problem);
 
 /* Is false, with a problem that quotes what it said. */
-bool partner_said_nonsense(const Partner *partner, int tick, const char *said, const Problem *cause,
-                           Problem *problem);
+bool external_program_said_nonsense(const ExternalProgram *program, int tick, const char *said,
+                                    const Problem *cause, Problem *problem);
 
 /* True once, when it has been silent for two seconds. */
-bool partner_tell_of_silence(Partner *partner, Problem *notice);
+bool external_program_tell_of_silence(ExternalProgram *program, Problem *notice);
 
 #endif

@@ -3,9 +3,10 @@
 #ifndef RUN_OUTPUT_H
 #define RUN_OUTPUT_H
 
-#include "base/buffer.h"
-
 #include <stdio.h>
+
+#include "base/buffer.h"
+#include "sim/world.h"
 
 typedef struct {
     const char *option; /* that asked for it: "--trace" */
@@ -40,5 +41,12 @@ typedef struct {
 
 /* Fails if any of them would overwrite a file. `use` says what the file is for. */
 bool outputs_spare(const Outputs *outputs, const char *path, const char *use, Problem *problem);
+
+/* Traces: every body at every tick, as CSV. See docs/command-line.md. */
+
+void trace_header(FILE *file);
+void trace_tick(FILE *file, const World *world);
+
+const char *trace_role(Role role); /* the word in the `kind` column */
 
 #endif

@@ -1,17 +1,42 @@
 #include "run/run.h"
 
+#include <SDL.h>
 #include <assert.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "arena/keys.h"
 #include "base/strings.h"
 #include "platform/calendar.h"
+#include "platform/files.h"
 #include "platform/memory.h"
 #include "run/catalog.h"
+#include "run/output.h"
 #include "run/sprites.h"
-#include "run/trace.h"
+#include "sim/medals.h"
 #include "sim/simulation.h"
+#include "sim/snapshot.h"
 #include "text/textfile.h"
+
+static const double SECONDS_BETWEEN_LOOKS = 0.2;
+
+Watch watch_begin(const char *path)
+{
+    uint64_t now = file_stamp(path);
+    return (Watch){now, now};
+}
+
+bool watch_saw_save(Watch *watch, const char *path, double seconds_passed)
+{
+    watch->seconds += seconds_passed;
+    if (watch->seconds < SECONDS_BETWEEN_LOOKS)
+        return false;
+    uint64_t now = file_stamp(path);
+    bool saved = now != 0 && now == watch->seen && now != watch->read;
+    *watch = (Watch){saved ? now : watch->read, now};
+    return saved;
+}
 
 static bool sprite_is_spared(const Run *run, const char *name, Problem *problem)
 {
@@ -231,7 +256,7 @@ bool run_is_ready(Run *run, Actions player, double seconds, Problem *problem)
     return brain_await(&run->brain, world->state.tick + 1, seconds, problem);
 }
 
-bool run_tell(Run *run, Problem *notice)
+bool run_next_notice(Run *run, Problem *notice)
 {
     if (run->setup.brain && !run->warned_of_flock &&
         run->world->pools[run->brain.kind].count > MAX_STEERS) {
@@ -241,8 +266,8 @@ bool run_tell(Run *run, Problem *notice)
         run->warned_of_flock = true;
         return true;
     }
-    return partner_tell_of_silence(&run->bot.partner, notice) ||
-           partner_tell_of_silence(&run->brain.partner, notice) ||
+    return external_program_tell_of_silence(&run->bot.program, notice) ||
+           external_program_tell_of_silence(&run->brain.program, notice) ||
            diagnosis_tell(&run->brain.diagnosis, notice);
 }
 
@@ -304,4 +329,113 @@ bool run_is_finished(const Run *run)
         return true;
     return run->setup.limited &&
            (state->tick >= run->setup.ticks || state->outcome != OUTCOME_PLAYING);
+}
+
+bool run_can_rewind(const Run *run)
+{
+    return history_oldest(&run->history, run->world->state.tick) < run->world->state.tick;
+}
+
+static void replay(Run *run, Actions actions)
+{
+    history_keep_world(&run->history, run->world, &run->pilot);
+    if (run->setup.autopilot)
+        pilot_act(&run->pilot, run->world); /* so that it remembers what it did then */
+    world_tick(run->world, actions);
+}
+
+void run_rewind(Run *run, int tick)
+{
+    const WorldState *state = &run->world->state;
+    tick = SDL_max(tick, history_oldest(&run->history, state->tick));
+    if (tick >= state->tick)
+        return;
+    run->ending.unchanged_through = SDL_min(run->ending.unchanged_through, tick);
+    brain_next_tick(&run->brain);
+    run->rewinds++;
+    history_go_back(&run->history, tick, run->world, &run->pilot);
+    while (state->tick < tick)
+        replay(run, history_actions(&run->history, state->tick + 1));
+}
+
+void run_jump(Run *run, const void *snapshot)
+{
+    assert(run->setup.script);
+    snapshot_restore(run->world, snapshot);
+    history_free(&run->history);
+    run->rewinds++;
+    for (int tick = 1; tick <= run->world->state.tick; tick++)
+        history_keep_actions(&run->history, tick,
+                             script_actions(run->setup.script, run->arena, tick));
+}
+
+void run_forget_ending(Run *run)
+{
+    history_free(&run->ending.actions);
+}
+
+void run_keep_ending(Run *run)
+{
+    run_forget_ending(run);
+    int tick = run->world->state.tick;
+    run->ending = (Ending){history_copy_actions(&run->history), tick, tick, run->practice};
+}
+
+bool run_return_to_ending(Run *run)
+{
+    const WorldState *state = &run->world->state;
+    Ending *ending = &run->ending;
+    if (ending->actions.count == 0 ||
+        history_oldest(&run->history, state->tick) > ending->unchanged_through)
+        return false;
+    run_rewind(run, ending->unchanged_through);
+    while (state->tick < ending->tick) {
+        Actions actions = history_actions(&ending->actions, state->tick + 1);
+        replay(run, actions);
+        history_keep_actions(&run->history, state->tick, actions);
+    }
+    run->practice = ending->practice;
+    run_forget_ending(run);
+    return true;
+}
+
+const char *run_outcome(const Run *run)
+{
+    static const char *const OUTCOMES[] = {"playing", "won", "lost"};
+    return OUTCOMES[run->world->state.outcome];
+}
+
+static void summarize(const Run *run, bool hashed, Buffer *out)
+{
+    const WorldState *state = &run->world->state;
+    buffer_print(out,
+                 "ticks=%d seed=%" PRIu64 " score=%" PRId64 " wave=%d lives=%d kills=%" PRId64
+                 " shots=%" PRId64 " chasers=%d peak_chasers=%d",
+                 state->tick, run->seed, state->score, state->wave, state->player.lives,
+                 state->kills, state->shots, world_count(run->world, ROLE_CHASER),
+                 state->peak_chasers);
+    if (hashed)
+        buffer_print(out, " hash=%016" PRIx64, world_hash(run->world));
+    buffer_print(out, " outcome=%s turn_score=%" PRId64, run_outcome(run), state->turn_score);
+    buffer_print(out,
+                 " spinouts=%" PRId64 " loops=%" PRId64 " loop_kills=%" PRId64
+                 " wreck_kills=%" PRId64 " best_loop=%" PRId64 " upgrades=%d fight_ticks=%d",
+                 state->spinouts, state->loops, state->loop_kills, state->wreck_kills,
+                 state->best_loop, state->player.upgrade_count,
+                 state->tick - state->choosing_ticks);
+    buffer_print(out, " brain_wrong=%" PRId64, state->brain_wrong);
+    if (run->arena->checkpoint_count > 0)
+        buffer_print(out, " checkpoints=%d", state->checkpoints_passed);
+    if (arena_is_trial(run->arena))
+        buffer_print(out, " medal=%s", MEDAL_NAMES[medal_earned(run->world)]);
+}
+
+void run_summarize(const Run *run, Buffer *out)
+{
+    summarize(run, true, out);
+}
+
+void run_summarize_quickly(const Run *run, Buffer *out)
+{
+    summarize(run, false, out);
 }

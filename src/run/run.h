@@ -2,6 +2,9 @@
 #ifndef RUN_RUN_H
 #define RUN_RUN_H
 
+#include <stdbool.h>
+#include <stdint.h>
+
 #include "arena/reader.h"
 #include "gfx/sheet.h"
 #include "input/script.h"
@@ -10,8 +13,22 @@
 #include "run/brain.h"
 #include "run/history.h"
 #include "run/output.h"
-#include "run/watch.h"
 #include "sim/foresight.h"
+
+/* Notices that a file has been saved, whether in place or by a rename. */
+
+typedef struct {
+    uint64_t read;  /* the file_stamp of what was last read */
+    uint64_t seen;  /* and of what was there at the last look */
+    double seconds; /* since it was seen */
+} Watch;
+
+/* Call before reading the file, so that no save can slip between. */
+Watch watch_begin(const char *path);
+
+/* True once for each save, when the file has stood still for a moment: an editor may empty or
+ * remove it first. */
+bool watch_saw_save(Watch *watch, const char *path, double seconds_passed);
 
 /* How to play. What it points to must outlive the Run. */
 typedef struct {
@@ -79,7 +96,7 @@ bool run_start_with_seed(Run *run, uint64_t seed, Problem *problem);
 bool run_is_ready(Run *run, Actions player, double seconds, Problem *problem);
 
 /* Whether there is something to tell of a bot or a brain. */
-bool run_tell(Run *run, Problem *notice);
+bool run_next_notice(Run *run, Problem *notice);
 
 /* A script, a bot or the pilot replaces the player's actions, all but the AI switch and tuning. */
 void run_tick(Run *run, Actions player);
@@ -92,5 +109,30 @@ bool run_is_recorded(const Run *run);
 
 /* Whether a run with a tick limit has no more to do, or its trace can no longer be written. */
 bool run_is_finished(const Run *run);
+
+/* Moving a run through time: back by its history, and on again to an end that it has had. */
+
+bool run_can_rewind(const Run *run);
+
+/* Goes back to a tick, or as near to it as the history reaches. What came after is forgotten. */
+void run_rewind(Run *run, int tick);
+
+/* For a run that a script plays: goes to a snapshot that another run of that script has left. */
+void run_jump(Run *run, const void *snapshot);
+
+/* After the first of these, the game may be rewound and stepped, and the second then plays it to
+ * the same end again. That fails if the history no longer reaches back to where the two part. */
+void run_keep_ending(Run *run);
+bool run_return_to_ending(Run *run);
+void run_forget_ending(Run *run);
+
+/* A game in one line. See docs/command-line.md. */
+
+/* The summary's key=value pairs, without a line end. The second leaves out the hash, which takes
+ * longer than a frame in a crowd. */
+void run_summarize(const Run *run, Buffer *out);
+void run_summarize_quickly(const Run *run, Buffer *out);
+
+const char *run_outcome(const Run *run);
 
 #endif

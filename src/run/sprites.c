@@ -3,7 +3,7 @@
 #include "base/clamp.h"
 #include "base/strings.h"
 #include "platform/files.h"
-#include "run/assets.h"
+#include "run/catalog.h"
 
 #include <string.h>
 

@@ -37,11 +37,11 @@ bool attempt_asks_for_retry(const Game *game, const SDL_Event *event)
            attempt_command(game, COMMAND_RETRY);
 }
 
-Award attempt_award(const Game *game)
+TrialMedal attempt_award(const Game *game)
 {
     char name[PATH_SIZE];
     catalog_name_of(game->run->path, name);
-    return award_for(game->run->arena, game->run->own_text ? NULL : name);
+    return trial_medal_for(game->run->arena, game->run->own_text ? NULL : name);
 }
 
 Attempt attempt_begin(Game *game)
@@ -130,14 +130,14 @@ static void draw_briefing(const Game *game, const Ui *frame, Box arena, sa_vec2 
                    ui_paragraph_height(&ui, width - 2 * padding, TEXT_SMALL, rules->about);
     float y = arena.y + (ship.y < box_centre(arena).y ? 0.68f : 0.26f) * arena.height;
     Box box = {box_centre(arena).x - width / 2, y - height / 2, width, height};
-    Award award = attempt_award(game);
+    TrialMedal award = attempt_award(game);
     ui_panel(&ui, box, ui.theme->frame, 0.85f);
     box = box_inset(box, padding);
     lettering_draw_glowing(&ui, box_centre(ui_take(&ui, &box, 34)),
                            (Style){26, ui.theme->accent, ALIGN_CENTRE, .room = box.width},
                            rules->title);
     ui_paragraph(&ui, &box, ui_style(TEXT_SMALL, ui.theme->text, ALIGN_CENTRE), rules->about);
-    medal_draw_row(&ui, ui_take(&ui, &box, 34), rules, cabinet_medal(&game->cabinet, &award));
+    medal_draw_row(&ui, ui_take(&ui, &box, 34), rules, medals_best(&game->medals, &award));
     ui_text(&ui, box_centre(box), ui_style(TEXT_SMALL, ui.theme->good, ALIGN_CENTRE), PROMPT);
 }
 

@@ -32,6 +32,6 @@ Command attempt_command(const Game *game, Command command);
 bool attempt_asks_for_retry(const Game *game, const SDL_Event *event);
 
 /* The award that game->run could win. */
-Award attempt_award(const Game *game);
+TrialMedal attempt_award(const Game *game);
 
 #endif

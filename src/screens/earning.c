@@ -3,7 +3,7 @@
 #include "base/strings.h"
 #include "platform/files.h"
 
-Feats earning_feats(const Game *game)
+ArenaProgress earning_feats(const Game *game)
 {
     const Run *run = game->run;
     char name[PATH_SIZE] = "";
@@ -11,7 +11,7 @@ Feats earning_feats(const Game *game)
     return progress_of(&game->progress, name);
 }
 
-int earning_chosen_hull(const Feats *feats, const Arena *arena)
+int earning_chosen_hull(const ArenaProgress *feats, const Arena *arena)
 {
     for (int i = 0; i < arena->hull_count; i++)
         if (str_same(feats->hull, arena->hulls[i].name))
@@ -19,7 +19,7 @@ int earning_chosen_hull(const Feats *feats, const Arena *arena)
     return 0;
 }
 
-int earning_chosen_round(const Feats *feats, const Arena *arena)
+int earning_chosen_round(const ArenaProgress *feats, const Arena *arena)
 {
     return SDL_clamp(feats->round, 1, arena->rounds);
 }
@@ -27,7 +27,7 @@ int earning_chosen_round(const Feats *feats, const Arena *arena)
 void earning_check(Game *game)
 {
     Run *run = game->run;
-    Feats feats = earning_feats(game);
+    ArenaProgress feats = earning_feats(game);
     game->earned[0] = '\0';
     if (!run->practice && run->arena->hull_count > 0 &&
         run->arena->hulls[run->arena->hull].earned_at > feats.reached)
@@ -40,9 +40,9 @@ void earning_note(Game *game)
 {
     const Run *run = game->run;
     const Arena *arena = run->arena;
-    const Feats before = earning_feats(game);
-    Feats now = {.reached = run->world->state.wave,
-                 .won = run->world->state.outcome == OUTCOME_WON ? arena->round : 0};
+    const ArenaProgress before = earning_feats(game);
+    ArenaProgress now = {.reached = run->world->state.wave,
+                         .won = run->world->state.outcome == OUTCOME_WON ? arena->round : 0};
     if (run->practice || game->hurried || (arena->hull_count == 0 && arena->rounds == 1) ||
         (now.reached <= before.reached && now.won <= before.won))
         return;

@@ -6,11 +6,11 @@
 
 /* What has been done in game->run's arena. One of the user's own has its own record, even if its
  * file is named like a built-in one. */
-Feats earning_feats(const Game *game);
+ArenaProgress earning_feats(const Game *game);
 
 /* The hull and the round that were chosen, as near as this arena has them. */
-int earning_chosen_hull(const Feats *feats, const Arena *arena);
-int earning_chosen_round(const Feats *feats, const Arena *arena);
+int earning_chosen_hull(const ArenaProgress *feats, const Arena *arena);
+int earning_chosen_round(const ArenaProgress *feats, const Arena *arena);
 
 /* Makes game->run practice if its hull or its round has not been earned. */
 void earning_check(Game *game);

@@ -181,7 +181,7 @@ bool game_play_tick(Game *game, Actions actions)
     bool ready = run_is_ready(game->run, actions, SECONDS_FOR_A_BOT, &game->failure);
     if (ready)
         run_tick(game->run, actions);
-    for (Problem notice; run_tell(game->run, &notice);) {
+    for (Problem notice; run_next_notice(game->run, &notice);) {
         fprintf(stderr, "shortarc: %s\n", notice.message);
         char *second_sentence = strstr(notice.message, ". "); /* more would hide the arena */
         if (second_sentence)

@@ -7,13 +7,11 @@
 #include "input/controls.h"
 #include "input/pads.h"
 #include "lab/lab.h"
-#include "replay/journal.h"
+#include "replay/record.h"
 #include "run/run.h"
 #include "screens/fingers.h"
 #include "screens/notices.h"
 #include "sim/shortest_line.h"
-#include "store/cabinet.h"
-#include "store/lab_record.h"
 #include "store/progress.h"
 #include "store/scores.h"
 #include "store/settings.h"
@@ -71,7 +69,7 @@ struct Game {
     Settings saved_settings; /* as this game last read or wrote them */
     Scores scores;
     Progress progress;
-    Cabinet cabinet;
+    Medals medals;
     LabRecord lab_record;
     Notices notices;
     char earned[TEXT_SIZE]; /* in this game, as words for the player */
@@ -135,8 +133,8 @@ void game_free(Game *game);
 void game_load_stored(Game *game);
 void game_save_settings(Game *game);
 void game_update_scores(Game *game, const Score *score);
-void game_update_progress(Game *game, const Feats *news);
-void game_update_medals(Game *game, const Award *news);
+void game_update_progress(Game *game, const ArenaProgress *news);
+void game_update_medals(Game *game, const TrialMedal *news);
 void game_update_lab_record(Game *game, const LabRecord *news);
 
 /* lab_memory.c. Gives game->lab its remembered choices, and the seed of its questions. */

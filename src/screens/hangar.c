@@ -35,7 +35,7 @@ typedef struct {
     Menu menu;
     Arena *arena;
     Kind *ships; /* the player's kind, with each hull */
-    Feats feats;
+    ArenaProgress feats;
     int hull, round;
     int age;
 } Hangar;

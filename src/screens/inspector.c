@@ -1,7 +1,7 @@
 #include "screens/inspector.h"
 
 #include "base/clamp.h"
-#include "run/rewind.h"
+#include "run/run.h"
 #include "view/hud/epilogue.h"
 
 static const int SLOWNESS[] = {1, 4, 15};

@@ -1,7 +1,7 @@
 #include "screens/lab_screen.h"
 
 #include "lab/quiz.h"
-#include "run/assets.h"
+#include "run/catalog.h"
 #include "screens/screens.h"
 #include "ui/hints.h"
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/strings.h"
-#include "run/rewind.h"
+#include "run/run.h"
 #include "screens/attempt.h"
 #include "screens/coach.h"
 #include "screens/earning.h"

@@ -4,7 +4,7 @@
 #include "base/strings.h"
 #include "platform/host.h"
 #include "run/daily.h"
-#include "run/rewind.h"
+#include "run/run.h"
 #include "screens/attempt.h"
 #include "screens/initials.h"
 #include "screens/menu.h"
@@ -53,7 +53,7 @@ static void share(Game *game)
 {
     char boast[TEXT_SIZE];
     char notice[2 * TEXT_SIZE] = "";
-    daily_boast(game->run, boast);
+    daily_share_text(game->run, boast);
     str_append(notice, sizeof notice, "%s%s", host_copy_text(boast) ? "Copied: " : "", boast);
     notices_add(&game->notices, notice);
 }

@@ -5,7 +5,7 @@
 #include "replay/record.h"
 #include "run/catalog.h"
 #include "run/daily.h"
-#include "run/rewind.h"
+#include "run/run.h"
 #include "screens/earning.h"
 #include "screens/screens.h"
 
@@ -84,7 +84,7 @@ static void take_hangars_choice(Game *game, Overrides *overrides)
 {
     char path[PATH_SIZE];
     Problem ignored;
-    Feats feats = progress_of(&game->progress, MAIN_ARENA);
+    ArenaProgress feats = progress_of(&game->progress, MAIN_ARENA);
     Arena *arena =
         catalog_find_built_in(MAIN_ARENA, path) ? arena_load(path, (Overrides){0}, &ignored) : NULL;
     if (!arena)

@@ -32,7 +32,7 @@ void game_update_scores(Game *game, const Score *score)
     notices_add(&game->notices, notice.message);
 }
 
-void game_update_progress(Game *game, const Feats *news)
+void game_update_progress(Game *game, const ArenaProgress *news)
 {
     Problem notice;
     progress_update(&game->progress, game->folder, news, &notice);
@@ -40,10 +40,10 @@ void game_update_progress(Game *game, const Feats *news)
         notices_add(&game->notices, notice.message);
 }
 
-void game_update_medals(Game *game, const Award *news)
+void game_update_medals(Game *game, const TrialMedal *news)
 {
     Problem notice;
-    cabinet_update(&game->cabinet, game->folder, news, &notice);
+    medals_update(&game->medals, game->folder, news, &notice);
     if (game->folder[0])
         notices_add(&game->notices, notice.message);
 }

@@ -3,7 +3,7 @@
 
 #include "base/strings.h"
 #include "run/catalog.h"
-#include "run/rewind.h"
+#include "run/run.h"
 #include "screens/attempt.h"
 #include "screens/menu.h"
 #include "screens/screens.h"
@@ -259,14 +259,14 @@ static void find_next(TrialResult *result, const Run *run)
 void trial_result_open(Game *game, const Score *score, int place)
 {
     const Run *run = game->run;
-    Award award = attempt_award(game);
+    TrialMedal award = attempt_award(game);
     award.medal = medal_earned(run->world);
     TrialResult result = {{result_event, result_tick, result_draw},
                           .age = run->setup.limited ? SETTLED : 0,
                           .score = *score,
                           .place = place,
                           .earned = award.medal,
-                          .held = cabinet_medal(&game->cabinet, &award)};
+                          .held = medals_best(&game->medals, &award)};
     if (!run->practice && !game->hurried && award.medal != MEDAL_NONE)
         game_update_medals(game, &award);
     if (!game->guide.chosen && award.medal != MEDAL_GOLD)

@@ -21,7 +21,7 @@ static const float WIDTH = 830, HEIGHT = 524, DETAILS = 124, GAP = 5, LABEL = 20
 
 typedef struct {
     char path[PATH_SIZE];
-    Award award;
+    TrialMedal award;
     Arena *arena;
     World *world;
     Box box; /* as last drawn */
@@ -79,7 +79,7 @@ static void trials_event(Screen *screen, Game *game, const SDL_Event *event)
 
 static Medal medal_of(const Game *game, const Tile *tile)
 {
-    return cabinet_medal(&game->cabinet, &tile->award);
+    return medals_best(&game->medals, &tile->award);
 }
 
 static void draw_tile(const Game *game, const Ui *ui, const Tile *tile, bool selected)
@@ -183,7 +183,7 @@ static void add_tile(Trials *trials, const CatalogEntry *entry)
     for (int tick = 0; tick < PREVIEW_TICKS && tile.arena->goal != GOAL_COURSE; tick++)
         world_tick(tile.world, (Actions){0});
     str_copy(tile.path, sizeof tile.path, entry->path);
-    tile.award = award_for(tile.arena, entry->name);
+    tile.award = trial_medal_for(tile.arena, entry->name);
     trials->tiles[trials->count++] = tile;
 }
 

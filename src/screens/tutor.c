@@ -63,7 +63,7 @@ static bool has_happened(const World *world, EventType type)
 
 static void praise(Tutor *tutor, Game *game, Tip tip, Learned learned)
 {
-    Feats news = {.learned = (int)learned};
+    ArenaProgress news = {.learned = (int)learned};
     str_copy(news.arena, sizeof news.arena, earning_feats(game).arena);
     game_update_progress(game, &news);
     tutor->tip = tip;

@@ -28,7 +28,7 @@ typedef struct {
     Screen screen;
     Opener *back;
     Scene *scene;
-    Reel *reel;
+    ReplaySeeker *seeker;
     Inspector inspector; /* it is frozen while the replay is paused */
     int speed;           /* a place in SPEEDS */
     int goal;            /* the tick that it is being wound to */
@@ -44,7 +44,7 @@ static int tick_of(const Viewer *viewer, const Game *game)
 
 static void wind_to(Viewer *viewer, int tick)
 {
-    viewer->goal = SDL_clamp(tick, 0, viewer->reel->length);
+    viewer->goal = SDL_clamp(tick, 0, viewer->seeker->length);
 }
 
 static void advance(Viewer *viewer, Game *game)
@@ -61,7 +61,7 @@ static void advance(Viewer *viewer, Game *game)
 
 static void switch_pause(Viewer *viewer, const Game *game)
 {
-    if (viewer->inspector.frozen && tick_of(viewer, game) >= viewer->reel->length)
+    if (viewer->inspector.frozen && tick_of(viewer, game) >= viewer->seeker->length)
         wind_to(viewer, 0);
     viewer->inspector.frozen = !viewer->inspector.frozen;
 }
@@ -75,7 +75,7 @@ static void take_pointer(Viewer *viewer, Game *game, const SDL_Event *event)
     if (viewer->dragging)
         wind_to(viewer,
                 timeline_tick_at(
-                    viewer->bar, viewer->reel,
+                    viewer->bar, viewer->seeker,
                     (float)(event->type == SDL_MOUSEMOTION ? event->motion.x : event->button.x)));
     else if (game->inspecting)
         inspector_event(&viewer->inspector, game, event, viewer->camera);
@@ -98,7 +98,7 @@ static bool take_command(Viewer *viewer, Game *game, const SDL_Event *event)
         viewer->inspector.frozen = true;
         wind_to(viewer, tick + (command == COMMAND_STEP ? 1 : -1));
     } else if (command == COMMAND_WIDER || command == COMMAND_TIGHTER) {
-        wind_to(viewer, timeline_skip(viewer->reel, tick, command == COMMAND_TIGHTER ? 1 : -1));
+        wind_to(viewer, timeline_skip(viewer->seeker, tick, command == COMMAND_TIGHTER ? 1 : -1));
     } else if (command == COMMAND_CHOOSE && game->inspecting) {
         inspector_event(&viewer->inspector, game, event, viewer->camera);
     } else if ((command == COMMAND_PAUSE || command == COMMAND_FIRE) &&
@@ -124,7 +124,7 @@ static void take_key(Viewer *viewer, Game *game, const SDL_Event *event)
         viewer->speed =
             SDL_clamp(viewer->speed + (nav == NAV_UP ? 1 : -1), 0, COUNT_OF(SPEEDS) - 1);
     else if (key_pressed(event, SDL_SCANCODE_HOME) || key_pressed(event, SDL_SCANCODE_END))
-        wind_to(viewer, key_pressed(event, SDL_SCANCODE_END) ? viewer->reel->length : 0);
+        wind_to(viewer, key_pressed(event, SDL_SCANCODE_END) ? viewer->seeker->length : 0);
     else if (viewer->goal == NOT_WINDING && key_pressed(event, SDL_SCANCODE_T))
         viewer_take_over(game);
     else if (nav == NAV_CHOOSE || nav == NAV_BACK || (stroke_is_reserved(stroke) && !stroke.repeat))
@@ -134,7 +134,7 @@ static void take_key(Viewer *viewer, Game *game, const SDL_Event *event)
 /* In slow motion the clock's ticks come more slowly, so the picture stays smooth. */
 static void set_pace(Viewer *viewer, const Game *game)
 {
-    bool is_busy = viewer->goal != NOT_WINDING || viewer->reel->scout;
+    bool is_busy = viewer->goal != NOT_WINDING || viewer->seeker->index_run;
     viewer->screen.still = viewer->inspector.frozen && !is_busy;
     viewer->screen.slowing = viewer->inspector.frozen || viewer->goal != NOT_WINDING
                                  ? 0
@@ -157,14 +157,14 @@ static void viewer_event(Screen *screen, Game *game, const SDL_Event *event)
 static void viewer_tick(Screen *screen, Game *game)
 {
     Viewer *viewer = (Viewer *)screen;
-    reel_scout(viewer->reel);
-    if (!viewer->reel->scout && !game->verdict) {
-        game->verdict = viewer->reel->doubt.status == STATUS_DONE ? "ok" : "differs";
-        notices_add(&game->notices, viewer->reel->doubt.message);
+    replay_seeker_index(viewer->seeker);
+    if (!viewer->seeker->index_run && !game->verdict) {
+        game->verdict = viewer->seeker->mismatch.status == STATUS_DONE ? "ok" : "differs";
+        notices_add(&game->notices, viewer->seeker->mismatch.message);
     }
     if (viewer->goal != NOT_WINDING) {
-        viewer->goal =
-            reel_wind(viewer->reel, game->run, viewer->goal) ? NOT_WINDING : viewer->goal;
+        viewer->goal = replay_seeker_seek(viewer->seeker, game->run, viewer->goal) ? NOT_WINDING
+                                                                                   : viewer->goal;
         scene_clear(viewer->scene, game->run->world);
     } else {
         for (int i = 0; i < (int)ceilf(SPEEDS[viewer->speed].ticks) && !viewer->inspector.frozen &&
@@ -199,7 +199,7 @@ static void draw_caption(const Viewer *viewer, const Game *game, const Ui *ui, B
 {
     static const char *const ENDS[] = {"the end", "won", "lost"};
     const Replay *replay = game->replay;
-    bool doubted = viewer->reel->doubt.status != STATUS_DONE;
+    bool doubted = viewer->seeker->mismatch.status != STATUS_DONE;
     char time[TEXT_SIZE] = "";
     char who[3 * TEXT_SIZE];
     if (playback_is_at_end(replay, game->run))
@@ -209,7 +209,7 @@ static void draw_caption(const Viewer *viewer, const Game *game, const Ui *ui, B
     if (viewer->speed != USUAL_SPEED)
         str_append(time, sizeof time, "×%s  ", SPEEDS[viewer->speed].name);
     str_append(time, sizeof time, "%s / %s", notation_time(tick_of(viewer, game)).text,
-               notation_time(viewer->reel->length).text);
+               notation_time(viewer->seeker->length).text);
     playback_name_arena(replay, game->run, who);
     str_append(who, sizeof who, "%s%s%s%s",
                replay->command.overrides.set_count > 0 ? ", with changed values" : "",
@@ -260,7 +260,7 @@ static void viewer_draw(Screen *screen, Game *game, const Ui *frame)
     canvas_fill(ui.canvas, (Box){0, above.screen.height, ui.screen.width, ui.screen.height},
                 ui.theme->outside, 1);
     viewer->bar = ui_take(&ui, &foot, TIMELINE_HEIGHT);
-    timeline_draw(&ui, viewer->bar, viewer->reel, tick_of(viewer, game));
+    timeline_draw(&ui, viewer->bar, viewer->seeker, tick_of(viewer, game));
     draw_caption(viewer, game, &ui, ui_take(&ui, &foot, CAPTION_HEIGHT));
     hints_draw(&ui, &foot, &hints, ALIGN_LEFT, 0);
 }
@@ -268,7 +268,7 @@ static void viewer_draw(Screen *screen, Game *game, const Ui *frame)
 static void viewer_free(Screen *screen)
 {
     scene_destroy(((Viewer *)screen)->scene);
-    reel_close(((Viewer *)screen)->reel);
+    replay_seeker_close(((Viewer *)screen)->seeker);
 }
 
 void viewer_open(Game *game, Opener *back)
@@ -277,13 +277,13 @@ void viewer_open(Game *game, Opener *back)
     Viewer viewer = {{viewer_event, viewer_tick, viewer_draw, viewer_free, .subject = SUBJECT_RUN},
                      back,
                      scene_create(game->run->world, game->run->sheets, game_look(game)),
-                     reel_open(game->replay, game->setup.workers, &problem),
+                     replay_seeker_open(game->replay, game->setup.workers, &problem),
                      .speed = USUAL_SPEED,
                      .goal = NOT_WINDING,
                      .camera.scale = 1};
-    if (!viewer.scene || !viewer.reel)
+    if (!viewer.scene || !viewer.seeker)
         problem_set(&game->failure, STATUS_MACHINE, "not enough memory for the replay");
-    if (!viewer.scene || !viewer.reel || !game_push(game, &viewer, sizeof viewer)) {
+    if (!viewer.scene || !viewer.seeker || !game_push(game, &viewer, sizeof viewer)) {
         viewer_free(&viewer.screen);
         return;
     }

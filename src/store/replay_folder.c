@@ -16,12 +16,12 @@ typedef enum {
 } Worth;
 
 typedef struct {
-    ReplaySort sort;
+    ReplayType sort;
     uint64_t id, size;
     Worth worth;
 } Kept;
 
-static bool name_of(ReplaySort sort, uint64_t id, char *name, size_t size)
+static bool name_of(ReplayType sort, uint64_t id, char *name, size_t size)
 {
     return str_append(name, size, "%s%016" PRIx64 ".txt", PREFIXES[sort], id);
 }
@@ -31,7 +31,7 @@ static bool folder_of(const char *folder, char path[PATH_SIZE])
     return *folder && str_copy(path, PATH_SIZE, folder) && str_append(path, PATH_SIZE, "replays/");
 }
 
-bool replays_path(const char *folder, ReplaySort sort, uint64_t id, char path[PATH_SIZE])
+bool replays_path(const char *folder, ReplayType sort, uint64_t id, char path[PATH_SIZE])
 {
     if (!folder_of(folder, path))
         return false;
@@ -45,7 +45,7 @@ static bool add_if_ours(void *list, const char *name)
         char ours[NAME_SIZE] = "";
         if (!str_starts_with(name, PREFIXES[sort]))
             continue;
-        Kept kept = {(ReplaySort)sort, strtoull(name + strlen(PREFIXES[sort]), NULL, 16)};
+        Kept kept = {(ReplayType)sort, strtoull(name + strlen(PREFIXES[sort]), NULL, 16)};
         if (name_of(kept.sort, kept.id, ours, sizeof ours) && strcmp(name, ours) == 0)
             buffer_add(list, &kept, sizeof kept);
     }

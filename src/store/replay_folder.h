@@ -16,10 +16,10 @@ enum {
 typedef enum {
     REPLAY_OF_SCORE,
     REPLAY_RECENT
-} ReplaySort;
+} ReplayType;
 
 /* It makes the folder if need be. False if the user has none. */
-bool replays_path(const char *folder, ReplaySort sort, uint64_t id, char path[PATH_SIZE]);
+bool replays_path(const char *folder, ReplayType sort, uint64_t id, char path[PATH_SIZE]);
 
 /* Fills `ids` with the newest first, and returns how many there are. */
 int replays_list_recent(const char *folder, uint64_t ids[RECENT_REPLAYS]);

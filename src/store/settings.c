@@ -1,6 +1,13 @@
 #include "store/settings.h"
 
 #include <assert.h>
+#include <string.h>
+
+#include "base/strings.h"
+#include "store/storefile.h"
+#include "text/choice.h"
+#include "text/number.h"
+#include "text/textfile.h"
 
 enum {
     PERCENT_STEP = 10
@@ -73,4 +80,227 @@ void settings_step(Settings *settings, Setting setting, int way, bool round)
         *value = way > 0 ? info->low : info->high;
     else
         *value = SDL_clamp(*value + way * (info->words ? 1 : PERCENT_STEP), info->low, info->high);
+}
+
+/* settings.ini. It is edited in place, so that its comments and its order stay. */
+
+static bool read_value(const SettingInfo *info, char *text, int *value)
+{
+    Problem ignored;
+    bool on = false;
+    double number = 0;
+    if (info->words == SETTING_SWITCH) {
+        bool good = choice_read_switch(text, "", &on, &ignored);
+        *value = good ? on : *value;
+        return good;
+    }
+    if (info->words)
+        return choice_read(info->words, str_same(text, "color-blind") ? "colour-blind" : text, "",
+                           value, &ignored);
+    if (str_ends_with(text, "%"))
+        text[strlen(text) - 1] = '\0';
+    bool good =
+        number_read(text, "", (NumberRule){NUMBER_WHOLE, info->low, info->high}, &number, &ignored);
+    *value = good ? (int)number : *value;
+    return good;
+}
+
+/* Takes the codes from whichever commands have them. */
+static void give_codes(Bindings *bindings, Device device, Command command, const int *codes)
+{
+    for (int slot = 0; slot < SLOTS_PER_COMMAND; slot++)
+        bindings_unbind(bindings, device, codes[slot]);
+    memcpy(bindings->codes[device][command], codes, SLOTS_PER_COMMAND * sizeof *codes);
+}
+
+static bool read_binding(Bindings *bindings, Device device, Command command, char *list)
+{
+    int codes[SLOTS_PER_COMMAND] = {UNBOUND};
+    int count = 0;
+    for (char *item = str_same(list, "none") ? NULL : list, *next; item; item = next) {
+        next = strchr(item, ',');
+        if (next)
+            *next++ = '\0';
+        int code = binding_from_stored_name(device, str_trim(item));
+        if (code == UNBOUND || count == SLOTS_PER_COMMAND)
+            return false;
+        codes[count++] = code;
+    }
+    give_codes(bindings, device, command, codes);
+    return true;
+}
+
+/* Each name stands alone, so that one damaged line cannot spoil the meaning of the next. */
+static const char *const DEVICE_PREFIXES[DEVICE_COUNT] = {"key.", "pad."};
+
+/* The lines that the file can have are numbered: the settings, and then each device's commands. */
+enum {
+    ENTRY_COUNT = SETTING_COUNT + DEVICE_COUNT * COMMAND_COUNT,
+    NO_ENTRY = -1
+};
+
+static Device device_of(int entry)
+{
+    return (entry - SETTING_COUNT) / COMMAND_COUNT;
+}
+
+static Command command_of(int entry)
+{
+    return (entry - SETTING_COUNT) % COMMAND_COUNT;
+}
+
+static KeyName name_of(int entry)
+{
+    KeyName name = {""};
+    if (entry < SETTING_COUNT)
+        str_copy(name.text, sizeof name.text, SETTINGS[entry].name);
+    else
+        str_append(name.text, sizeof name.text, "%s%s", DEVICE_PREFIXES[device_of(entry)],
+                   COMMANDS[command_of(entry)].name);
+    return name;
+}
+
+static int entry_named(char *name)
+{
+    for (char *c = name; *c; c++)
+        if (*c == '_' || *c == ' ')
+            *c = '-';
+    for (int entry = 0; entry < ENTRY_COUNT; entry++)
+        if (strcmp(name, name_of(entry).text) == 0)
+            return entry;
+    return NO_ENTRY;
+}
+
+static const int *codes_of(const Settings *settings, int entry)
+{
+    return settings->bindings.codes[device_of(entry)][command_of(entry)];
+}
+
+static bool differ(const Settings *a, const Settings *b, int entry)
+{
+    if (entry < SETTING_COUNT)
+        return a->values[entry] != b->values[entry];
+    return memcmp(codes_of(a, entry), codes_of(b, entry), SLOTS_PER_COMMAND * sizeof(int)) != 0;
+}
+
+/* What the file says, and what it is to say. */
+typedef struct {
+    Settings old, wanted;
+} Edit;
+
+static bool read_line(void *contents, IniLine line)
+{
+    Settings *settings = &((Edit *)contents)->old;
+    int entry = entry_named(line.name);
+    if (entry == NO_ENTRY)
+        return false;
+    if (entry < SETTING_COUNT)
+        return read_value(&SETTINGS[entry], line.value, &settings->values[entry]);
+    return read_binding(&settings->bindings, device_of(entry), command_of(entry), line.value);
+}
+
+static void write_codes(Buffer *out, Device device, const int *codes)
+{
+    for (int slot = 0; slot < SLOTS_PER_COMMAND; slot++)
+        if (codes[slot] != UNBOUND)
+            buffer_print(out, "%s%s", slot ? ", " : "",
+                         binding_stored_name(device, codes[slot]).text);
+    if (codes[0] == UNBOUND)
+        buffer_print(out, "none");
+}
+
+static void write_entry(Buffer *out, const Settings *settings, int entry, const char *comment)
+{
+    buffer_print(out, "%s = ", name_of(entry).text);
+    if (entry >= SETTING_COUNT)
+        write_codes(out, device_of(entry), codes_of(settings, entry));
+    else if (SETTINGS[entry].words)
+        buffer_print(out, "%s", SETTINGS[entry].words[settings->values[entry]]);
+    else
+        buffer_print(out, "%d", settings->values[entry]);
+    buffer_print(out, "%s%s\n", *comment ? " " : "", comment);
+}
+
+static void write_new(const Settings *settings, Buffer *out)
+{
+    for (int entry = 0; entry < ENTRY_COUNT; entry++) {
+        if (entry == SETTING_COUNT)
+            buffer_print(out, "\n; Keys go by position, under their names on a US keyboard.\n");
+        else if (entry == 0 || (entry > SETTING_COUNT && command_of(entry) == 0))
+            buffer_print(out, "\n");
+        write_entry(out, settings, entry, "");
+    }
+}
+
+/* Copies one line of the old file, with its new value if it has one. Returns its entry. */
+static int edit_line(const Edit *edit, const char *text, Buffer *out)
+{
+    Buffer copy = {0};
+    IniLine line;
+    Problem ignored;
+    buffer_add(&copy, text, strlen(text));
+    bool is_entry = copy.bytes && ini_parse(copy.bytes, &line, &ignored) && line.type == INI_ENTRY;
+    int entry = is_entry ? entry_named(line.name) : NO_ENTRY;
+    /* A later line takes a key from an earlier one, so bindings are all written as they stand. */
+    if (entry != NO_ENTRY && (entry >= SETTING_COUNT || differ(&edit->old, &edit->wanted, entry)))
+        write_entry(out, &edit->wanted, entry, line.comment_at ? text + line.comment_at : "");
+    else if (!is_entry || entry != NO_ENTRY) /* all but the version, which is written already */
+        buffer_print(out, "%s\n", text);
+    out->out_of_memory |= copy.out_of_memory;
+    buffer_free(&copy);
+    return entry;
+}
+
+static void write_all(const void *contents, const char *old, Buffer *out)
+{
+    const Edit *edit = contents;
+    if (!old) {
+        write_new(&edit->wanted, out);
+        return;
+    }
+    bool written[ENTRY_COUNT] = {false};
+    Buffer lines = {0};
+    buffer_add(&lines, old, strlen(old));
+    out->out_of_memory |= lines.out_of_memory;
+    for (char *cursor = lines.bytes, *line; cursor && (line = textfile_next_line(&cursor));) {
+        int entry = edit_line(edit, line, out);
+        if (entry != NO_ENTRY)
+            written[entry] = true;
+    }
+    buffer_free(&lines);
+
+    const Settings usual = settings_default();
+    for (int entry = 0; entry < ENTRY_COUNT; entry++)
+        if (!written[entry] && differ(&usual, &edit->wanted, entry))
+            write_entry(out, &edit->wanted, entry, "");
+}
+
+static const StoreFormat FORMAT = {"settings.ini", read_line, write_all};
+
+void settings_load(Settings *settings, const char *folder, Problem *notice)
+{
+    StoreFile file;
+    Edit edit = {.old = settings_default()};
+    storefile_open(&file, folder, &FORMAT, &edit);
+    *settings = edit.wanted = edit.old;
+    storefile_close(&file, &edit, false, notice);
+}
+
+void settings_save(const Settings *settings, Settings *saved, const char *folder, Problem *notice)
+{
+    StoreFile file;
+    Edit edit = {.old = settings_default()};
+    storefile_open(&file, folder, &FORMAT, &edit);
+    edit.wanted = edit.old;
+    for (int entry = 0; entry < ENTRY_COUNT; entry++) {
+        if (!differ(settings, saved, entry))
+            continue;
+        if (entry < SETTING_COUNT)
+            edit.wanted.values[entry] = settings->values[entry];
+        else
+            give_codes(&edit.wanted.bindings, device_of(entry), command_of(entry),
+                       codes_of(settings, entry));
+    }
+    if (storefile_close(&file, &edit, true, notice))
+        *saved = *settings;
 }

@@ -19,6 +19,8 @@ typedef struct {
     bool (*read)(void *contents, IniLine entry); /* false for a line that is wrong */
     /* `old` is the file as it was read, or NULL if there was none or it was damaged. */
     void (*write)(const void *contents, const char *old, Buffer *out);
+    /* For storefile_update: adds `news` to the contents. Returns false if they are full. */
+    bool (*merge)(void *contents, const void *news);
 } StoreFormat;
 
 /* An open file holds a lock, so that two games take turns. */
@@ -42,5 +44,9 @@ void storefile_open(StoreFile *file, const char *folder, const StoreFormat *form
  * the file now holds them. Whatever the user should be told is put in `notice`, or else that is
  * left empty. */
 bool storefile_close(StoreFile *file, const void *contents, bool changed, Problem *notice);
+
+/* Reads a file into `contents`, merges `news` into them unless it is NULL, and saves the result. */
+void storefile_update(const char *folder, const StoreFormat *format, void *contents,
+                      const void *news, Problem *notice);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "app/app.h"
 #include "base/strings.h"
-#include "run/summary.h"
+#include "run/run.h"
 #include "screens/screens.h"
 #include "support/stage.h"
 

@@ -2,7 +2,7 @@
 
 #include "arena/reader.h"
 #include "fuzz/support.h"
-#include "run/briefing.h"
+#include "run/bot.h"
 #include "sim/simulation.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

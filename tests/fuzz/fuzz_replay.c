@@ -1,9 +1,9 @@
 #include <stdlib.h>
 
 #include "fuzz/support.h"
-#include "replay/assistance.h"
 #include "replay/playback.h"
 #include "replay/record.h"
+#include "replay/verify.h"
 #include "text/textfile.h"
 
 enum {

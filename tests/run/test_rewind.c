@@ -1,6 +1,5 @@
 #include <stdlib.h>
 
-#include "run/rewind.h"
 #include "run/run.h"
 #include "sim/snapshot.h"
 #include "support/check.h"

@@ -1,4 +1,4 @@
-#include "run/rewind.h"
+#include "run/run.h"
 #include "sim/snapshot.h"
 #include "support/stage.h"
 

@@ -64,7 +64,7 @@ TEST(only_the_arenas_own_seed_earns_a_medal)
         game->setup.seed = seed;
         drop_file(game, folder, "dash.ini", DASH);
         fly_straight(game);
-        assert_int_equal(game->cabinet.count, seed == 5);
+        assert_int_equal(game->medals.count, seed == 5);
         assert_int_equal(game->scores.count, seed == 5);
     }
 }

@@ -140,11 +140,11 @@ TEST(a_score_keeps_its_replay_which_needs_no_other_file)
     assert_contains(frame_text(game), "Scores");
 
     Problem problem;
-    Reel *reel = must_exist(reel_open(game->replay, NULL, &problem), &problem);
-    reel_scout(reel);
-    assert_true(reel->moment_count == 1 && reel->moments[0].type == MOMENT_DEATH &&
-                reel->moments[0].tick == reel->length);
-    reel_close(reel);
+    ReplaySeeker *seeker = must_exist(replay_seeker_open(game->replay, NULL, &problem), &problem);
+    replay_seeker_index(seeker);
+    assert_true(seeker->moment_count == 1 && seeker->moments[0].type == MOMENT_DEATH &&
+                seeker->moments[0].tick == seeker->length);
+    replay_seeker_close(seeker);
 }
 
 static bool count_file(void *count, const char *name)

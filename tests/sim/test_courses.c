@@ -2,7 +2,7 @@
 #include "sim/medals.h"
 
 #include "arena/reader.h"
-#include "run/briefing.h"
+#include "run/bot.h"
 #include "support/worlds.h"
 
 #define COURSE "[arena]\ngoal = course\nwidth = 2000\nheight = 1000\n"

@@ -35,10 +35,11 @@ TEST(two_games_lose_nothing_of_each_others)
     static Progress second;
     const char *folder = fresh_home();
     Problem notice;
-    progress_update(&first, folder, &(Feats){"a", .reached = 9}, &notice);
-    progress_update(&second, folder, &(Feats){"a", .reached = 3, .won = 1, .hull = "h"}, &notice);
+    progress_update(&first, folder, &(ArenaProgress){"a", .reached = 9}, &notice);
+    progress_update(&second, folder, &(ArenaProgress){"a", .reached = 3, .won = 1, .hull = "h"},
+                    &notice);
     progress_update(&first, folder, NULL, &notice);
-    Feats feats = progress_of(&first, "/any/A.ini");
+    ArenaProgress feats = progress_of(&first, "/any/A.ini");
     assert_true(feats.reached == 9 && feats.won == 1 && feats.hull[0] == 'h');
 }
 
@@ -86,9 +87,9 @@ TEST(a_choice_that_the_arena_lacks_does_not_block_play)
 
 TEST(a_full_file_says_so)
 {
-    static Progress progress = {.count = MAX_FEATS};
+    static Progress progress = {.count = MAX_PROGRESS_ARENAS};
     Problem notice;
-    progress_update(&progress, fresh_home(), &(Feats){"a", .reached = 1}, &notice);
+    progress_update(&progress, fresh_home(), &(ArenaProgress){"a", .reached = 1}, &notice);
     assert_contains(notice.message, "progress.ini is full");
 }
 
