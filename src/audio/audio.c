@@ -3,9 +3,9 @@
 #include <SDL.h>
 #include <stdlib.h>
 
-#include "audio/block.h"
 #include "audio/listener.h"
 #include "audio/mixer.h"
+#include "audio/synth.h"
 #include "base/strings.h"
 #include "platform/host.h"
 #include "platform/process.h"
@@ -174,7 +174,7 @@ void audio_set_volumes(Audio *audio, int effects, int music)
 void audio_sample_music(Audio *audio, bool on)
 {
     if (audio)
-        mixer_insist_on_music(audio->mixer, on);
+        mixer_preview_music(audio->mixer, on);
 }
 
 void audio_tick(Audio *audio, const World *world)

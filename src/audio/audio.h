@@ -3,7 +3,7 @@
 #ifndef AUDIO_AUDIO_H
 #define AUDIO_AUDIO_H
 
-#include "audio/sounds.h"
+#include "audio/cues.h"
 #include "base/problem.h"
 #include "sim/world.h"
 

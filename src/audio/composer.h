@@ -6,18 +6,28 @@
 #ifndef AUDIO_COMPOSER_H
 #define AUDIO_COMPOSER_H
 
-#include "audio/motif.h"
+#include "audio/themes.h"
+#include "base/random.h"
+
+/* All zeros is a bar's rest. */
+typedef struct {
+    int lengths[STEPS_A_BAR]; /* in steps, of the note that starts at each; 0 for none */
+    int degrees[STEPS_A_BAR];
+} Motif;
+
+Motif motif_read(const char *line);
+int motif_last(const Motif *motif);
 
 /* Each is the letter by which composer.c writes it in a form. */
 typedef enum {
-    PASSAGE_OPENING = 'O',  /* two bars with no melody */
-    PASSAGE_REFRAIN = 'R',  /* on the theme's own motif */
-    PASSAGE_VERSE = 'V',    /* on one that the seed makes up */
-    PASSAGE_CONTRAST = 'C', /* that one upside down, away from the tonic */
-    PASSAGE_BREATH = 'B',   /* four quiet bars that end in another key */
-    PASSAGE_TRIUMPH = 'T',  /* the ending of a win: the motif in the major, and a last chord */
-    PASSAGE_LAMENT = 'L'    /* that of a loss: one minor chord */
-} PassageType;
+    MUSIC_SECTION_OPENING = 'O',  /* two bars with no melody */
+    MUSIC_SECTION_REFRAIN = 'R',  /* on the theme's own motif */
+    MUSIC_SECTION_VERSE = 'V',    /* on one that the seed makes up */
+    MUSIC_SECTION_CONTRAST = 'C', /* that one upside down, away from the tonic */
+    MUSIC_SECTION_BRIDGE = 'B',   /* four quiet bars that end in another key */
+    MUSIC_SECTION_WIN = 'T', /* the ending of a win: the motif in the major, and a last chord */
+    MUSIC_SECTION_LOSS = 'L' /* that of a loss: one minor chord */
+} MusicSectionType;
 
 enum {
     MAX_BARS = 8,
@@ -32,10 +42,10 @@ typedef struct {
 
 /* A section. */
 typedef struct {
-    PassageType type;
+    MusicSectionType type;
     int bar_count;
     Bar bars[MAX_BARS];
-} Passage;
+} MusicSection;
 
 /* Starts as all zeros but for `random`. */
 typedef struct {
@@ -49,14 +59,15 @@ typedef struct {
 /* Starts a theme from its opening. The random numbers go on, so it never starts the same twice. */
 void composer_begin(Composer *composer, const MusicTheme *theme);
 
-void composer_write_next(Composer *composer, Passage *passage);
+void composer_write_next(Composer *composer, MusicSection *section);
 
-/* PASSAGE_TRIUMPH or PASSAGE_LAMENT, on the tonic given. */
-void composer_write_ending(Composer *composer, PassageType type, int tonic, Passage *passage);
+/* MUSIC_SECTION_WIN or MUSIC_SECTION_LOSS, on the tonic given. */
+void composer_write_ending(Composer *composer, MusicSectionType type, int tonic,
+                           MusicSection *section);
 
-static inline bool passage_is_ending(const Passage *passage)
+static inline bool music_section_is_ending(const MusicSection *section)
 {
-    return passage->type == PASSAGE_TRIUMPH || passage->type == PASSAGE_LAMENT;
+    return section->type == MUSIC_SECTION_WIN || section->type == MUSIC_SECTION_LOSS;
 }
 
 #endif

@@ -4,8 +4,18 @@
 #define AUDIO_CUES_H
 
 #include "audio/harmony.h"
-#include "audio/note.h"
-#include "audio/sounds.h"
+#include "audio/synth.h"
+#include "sim/events.h"
+#include "sim/pool.h"
+
+typedef enum {
+    SOUND_EXPLOSION = EVENT_DIED,
+    SOUND_MENU = EVENT_TYPE_COUNT,
+    SOUND_NEAR_MISS,
+    SOUND_BOSS_ARRIVES,
+    SOUND_GROAN,
+    SOUND_COUNT
+} Sound;
 
 /* It points to nothing, for its arena may be gone by the time that it is played. */
 typedef struct {
@@ -25,5 +35,8 @@ void cue_play(const Cue *cue, Harmony harmony, Notes *notes);
 
 /* The share of the music's level that makes way for it. */
 float cue_ducking(const Cue *cue);
+
+/* `count` is how many times it has been heard, for no two shots running are quite alike. */
+Cue gunfire_cue(const Kind *weapon, Team team, unsigned count);
 
 #endif

@@ -30,7 +30,7 @@ typedef struct {
 int harmony_pitch(Harmony harmony, int degree);
 
 /* The chord's root, third and fifth are tones 0, 1 and 2; 3 is the root an octave up, and so on.
- * Tone 0 is the root that is nearest to the tonic. */
+ * SynthVoice 0 is the root that is nearest to the tonic. */
 int harmony_degree_of_tone(Harmony harmony, int tone);
 int harmony_tone(Harmony harmony, int tone);
 

@@ -2,7 +2,7 @@
 #ifndef AUDIO_INSTRUMENTS_H
 #define AUDIO_INSTRUMENTS_H
 
-#include "audio/note.h"
+#include "audio/synth.h"
 
 /* For melodies. */
 extern const Patch PATCH_KEYS, PATCH_FLUTE, PATCH_REED, PATCH_STRINGS, PATCH_BRASS, PATCH_SIREN,

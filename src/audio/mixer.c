@@ -4,10 +4,50 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "audio/limiter.h"
+#include "audio/filters.h"
+#include "audio/instruments.h"
 #include "audio/music.h"
-#include "audio/pursuer.h"
-#include "audio/room.h"
+
+/* Starts as all zeros. */
+typedef struct {
+    Pursuit heard; /* it follows what is reported, smoothly */
+    SynthVoice voice;
+} EngineSound;
+
+enum {
+    LOWEST_PITCH = 45
+};
+
+static const float GAIN = 0.75f;
+static const float FOLLOWING_SECONDS = 0.07f, SLIDING_SECONDS = 0.02f;
+static const float FARTHEST_THROB = 6, NEAREST_THROB = 19; /* in hertz */
+static const float OCTAVES_FOR_CLOSING = 1.3f, OCTAVES_FOR_PRESENCE = 0.9f;
+
+static void render_engine(EngineSound *engine, Pursuit pursuit, Harmony harmony, Bus *bus)
+{
+    Pursuit *heard = &engine->heard;
+    SynthVoice *voice = &engine->voice;
+    float pitch = (float)pitch_within(harmony_tone(harmony, 0), LOWEST_PITCH);
+    if (heard->presence == 0) {
+        if (pursuit.presence == 0)
+            return;
+        *heard = (Pursuit){0, pursuit.closing, pursuit.pan};
+        *voice = voice_start((Note){&PATCH_ENGINE, pitch, .seconds = INFINITY}, 0);
+    }
+    heard->presence = block_approach(heard->presence, pursuit.presence, FOLLOWING_SECONDS);
+    if (pursuit.presence > 0) {
+        heard->closing = block_approach(heard->closing, pursuit.closing, FOLLOWING_SECONDS);
+        heard->pan = block_approach(heard->pan, pursuit.pan, FOLLOWING_SECONDS);
+    }
+
+    voice->note.pitch = block_approach(voice->note.pitch, pitch, SLIDING_SECONDS);
+    voice->note.gain = GAIN * heard->presence;
+    voice->note.pan = heard->pan;
+    voice->note.brightness =
+        OCTAVES_FOR_CLOSING * heard->closing + OCTAVES_FOR_PRESENCE * heard->presence;
+    voice->patch.lfo = FARTHEST_THROB + (NEAREST_THROB - FARTHEST_THROB) * heard->presence;
+    voice_render(voice, bus);
+}
 
 enum {
     QUEUE_LENGTH = 32, /* a power of two, so that the counts can wrap */
@@ -16,20 +56,20 @@ enum {
 };
 
 static const float MUSIC_GAIN = 0.9f, EFFECTS_GAIN = 0.8f;
-static const float LIFT_WITHOUT_MUSIC = 1.55f; /* of the effects, which are then the whole mix */
+static const float BOOST_WITHOUT_MUSIC = 1.55f; /* of the effects, which are then the whole mix */
 
 /* In seconds. The first is longer than a hit-stop, or a tick of slowed play. */
 static const float WAIT_FOR_A_TICK = 0.3f, FADING = 0.06f, UNDUCKING = 0.6f, PLAIN_ECHO = 0.3f;
 
 static const Harmony WITHOUT_MUSIC = {.tonic = 62, .scale = SCALE_MAJOR};
-static const Mood SAMPLE = {.theme = MUSIC_GENERAL, .danger = 0.5f};
+static const Mood PREVIEW = {.theme = MUSIC_GENERAL, .danger = 0.5f};
 
 struct Mixer {
     /* Shared between the threads. */
     SoundReport queue[QUEUE_LENGTH];
     atomic_uint posted, taken;
     atomic_int effects_volume, music_volume;
-    atomic_bool insists;
+    atomic_bool previews;
 
     /* The renderer's own. */
     Mood mood;
@@ -37,10 +77,10 @@ struct Mixer {
     float tick_due_in, step_due_in; /* in seconds */
     Music music;
     Synth band, effects;
-    Pursuer pursuer;
-    float music_presence; /* from 0, when it stands still, to 1 */
+    EngineSound engine;
+    float music_fade; /* from 0, when it stands still, to 1 */
     float music_gain, effects_gain, ducking;
-    Room room;
+    Reverb reverb;
     Limiter limiter;
     int16_t block[BLOCK_FRAMES * CHANNELS];
     int frames_left; /* at its end */
@@ -71,9 +111,9 @@ void mixer_set_volumes(Mixer *mixer, int effects, int music)
     mixer->music_volume = music;
 }
 
-void mixer_insist_on_music(Mixer *mixer, bool on)
+void mixer_preview_music(Mixer *mixer, bool on)
 {
-    mixer->insists = on;
+    mixer->previews = on;
 }
 
 static void play_notes(Synth *synth, const Notes *notes)
@@ -97,7 +137,7 @@ static void take_tick(Mixer *mixer, const SoundReport *report)
     /* Music that was faded out does not come back only to be replaced. */
     bool is_other =
         report->mood.theme != mixer->music.theme || report->mood.seed != mixer->music.seed;
-    if (mixer->music_presence == 0 && is_other) {
+    if (mixer->music_fade == 0 && is_other) {
         memset(&mixer->music, 0, sizeof mixer->music);
         mixer->band.count = 0;
         mixer->step_due_in = 0;
@@ -122,18 +162,18 @@ static void render_music(Mixer *mixer, Bus *bus)
 {
     Mood mood = mixer->mood;
     bool is_over = mood.outcome != OUTCOME_PLAYING;
-    bool insists = mixer->insists;
-    if (insists && (mood.theme == MUSIC_NONE || is_over))
-        mood = SAMPLE;
+    bool previews = mixer->previews;
+    if (previews && (mood.theme == MUSIC_NONE || is_over))
+        mood = PREVIEW;
     /* A game that is over has only its ending to play, and not what is left of a sample. */
     bool goes_on = is_over ? mixer->music.seed == mood.seed : mixer->tick_due_in > 0;
-    bool plays = mood.theme != MUSIC_NONE && (goes_on || insists);
-    mixer->music_presence = block_approach(mixer->music_presence, plays ? 1 : 0, FADING);
-    if (mixer->music_presence == 0)
+    bool plays = mood.theme != MUSIC_NONE && (goes_on || previews);
+    mixer->music_fade = block_approach(mixer->music_fade, plays ? 1 : 0, FADING);
+    if (mixer->music_fade == 0)
         return;
     if (plays && mixer->step_due_in <= 0) {
         MusicStep step = music_step(&mixer->music, &mood);
-        if (step.cuts_in)
+        if (step.interrupts)
             synth_release(&mixer->band);
         play_notes(&mixer->band, &step.notes);
         mixer->step_due_in += step.seconds;
@@ -183,19 +223,18 @@ static void render_block(Mixer *mixer)
     mixer->ducking = block_approach(mixer->ducking, 0, UNDUCKING);
 
     synth_render(&mixer->effects, &effects);
-    pursuer_render(&mixer->pursuer, mixer->tick_due_in > 0 ? mixer->pursuit : (Pursuit){0},
-                   harmony_now(mixer), &effects);
+    render_engine(&mixer->engine, mixer->tick_due_in > 0 ? mixer->pursuit : (Pursuit){0},
+                  harmony_now(mixer), &effects);
 
-    float lift = mixer->mood.theme == MUSIC_NONE ? LIFT_WITHOUT_MUSIC : 1;
+    float boost = mixer->mood.theme == MUSIC_NONE ? BOOST_WITHOUT_MUSIC : 1;
     mix_in(&mix, &effects, &mixer->effects_gain,
-           EFFECTS_GAIN * gain_of(mixer->effects_volume) * lift);
+           EFFECTS_GAIN * gain_of(mixer->effects_volume) * boost);
     mix_in(&mix, &music, &mixer->music_gain,
-           MUSIC_GAIN * gain_of(mixer->music_volume) * mixer->music_presence *
-               (1 - mixer->ducking));
-    room_render(&mixer->room, &mix,
-                has_music(mixer)
-                    ? STEPS_OF_THE_ECHO * band_step_seconds(mixer->music.composer.theme)
-                    : PLAIN_ECHO);
+           MUSIC_GAIN * gain_of(mixer->music_volume) * mixer->music_fade * (1 - mixer->ducking));
+    reverb_render(&mixer->reverb, &mix,
+                  has_music(mixer)
+                      ? STEPS_OF_THE_ECHO * music_step_seconds(mixer->music.composer.theme)
+                      : PLAIN_ECHO);
     limiter_render(&mixer->limiter, &mix.dry, mixer->block);
 }
 

@@ -5,28 +5,30 @@
 #ifndef AUDIO_MUSIC_H
 #define AUDIO_MUSIC_H
 
-#include "audio/band.h"
+#include "audio/composer.h"
 
 /* Starts as all zeros. */
 typedef struct {
     MusicId theme; /* that is playing; MUSIC_NONE at first, and after an ending */
     uint64_t seed;
     Composer composer;
-    Passage passage;
-    Random touch;  /* the band's, so that the danger does not change what is written */
-    int bar, step; /* the next to be played */
-    float tension; /* the danger, smoothed */
+    MusicSection section;
+    Random performance; /* the band's, so that the danger does not change what is written */
+    int bar, step;      /* the next to be played */
+    float tension;      /* the danger, smoothed */
     int energy;
     Harmony harmony; /* of the last step played */
 } Music;
 
 typedef struct {
     Notes notes;
-    float seconds; /* until the next step */
-    bool cuts_in;  /* the notes that are still held must be released first */
+    float seconds;   /* until the next step */
+    bool interrupts; /* the notes that are still held must be released first */
 } MusicStep;
 
 /* The mood must have a theme. */
 MusicStep music_step(Music *music, const Mood *mood);
+
+float music_step_seconds(const MusicTheme *theme);
 
 #endif

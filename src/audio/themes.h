@@ -7,8 +7,28 @@
 #define AUDIO_THEMES_H
 
 #include "audio/harmony.h"
-#include "audio/mood.h"
-#include "audio/note.h"
+#include "audio/synth.h"
+#include "sim/state.h"
+
+typedef enum {
+    MUSIC_NONE,
+    MUSIC_TITLE,
+    MUSIC_GENERAL,
+    MUSIC_FIRST_ACT,
+    MUSIC_SECOND_ACT,
+    MUSIC_THIRD_ACT,
+    MUSIC_BOSS,
+    MUSIC_CROWD,
+    MUSIC_COUNT
+} MusicId;
+
+typedef struct {
+    MusicId theme;
+    uint64_t seed;
+    float danger; /* from 0 to 1 */
+    bool is_calm; /* the player is choosing an upgrade */
+    Outcome outcome;
+} Mood;
 
 enum {
     STEPS_A_BEAT = 4,

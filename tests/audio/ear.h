@@ -2,8 +2,8 @@
 #ifndef AUDIO_EAR_H
 #define AUDIO_EAR_H
 
-#include "audio/block.h"
 #include "audio/harmony.h"
+#include "audio/synth.h"
 #include "support/check.h"
 
 enum {

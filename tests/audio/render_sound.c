@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "audio/audio.h"
-#include "audio/block.h"
+#include "audio/synth.h"
 #include "support/worlds.h"
 
 enum {

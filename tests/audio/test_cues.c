@@ -1,7 +1,7 @@
 /* The effects, one at a time. Without music they are in D major. */
 #include <stdlib.h>
 
-#include "audio/gunfire.h"
+#include "audio/cues.h"
 #include "audio/mixer.h"
 #include "ear.h"
 #include "support/worlds.h"

@@ -240,7 +240,7 @@ TEST(one_thread_posts_while_another_renders)
     for (unsigned turn = 0; !renderer.is_done; turn++) {
         mixer_post(renderer.mixer, &report);
         mixer_set_volumes(renderer.mixer, 100 - (int)(turn % 2), 100);
-        mixer_insist_on_music(renderer.mixer, turn % 2);
+        mixer_preview_music(renderer.mixer, turn % 2);
     }
     SDL_WaitThread(thread, NULL);
     assert_true(level_of(frames, LEFT, 0, 2) > 1000);

@@ -83,7 +83,7 @@ static int steps_in(double seconds, MusicId theme)
 
 TEST(no_twenty_seconds_come_twice_in_ten_minutes_of_any_theme_at_any_steady_danger)
 {
-    const Mood moods[] = {{.at_ease = true}, {.danger = 0}, {.danger = 0.5f}, {.danger = 1}};
+    const Mood moods[] = {{.is_calm = true}, {.danger = 0}, {.danger = 0.5f}, {.danger = 1}};
     for (MusicId theme = MUSIC_TITLE; theme < MUSIC_COUNT; theme++) {
         for (int i = 0; i < 5 * COUNT_OF(moods); i++) {
             Mood mood = moods[i % COUNT_OF(moods)];
@@ -153,13 +153,13 @@ TEST(a_period_is_open_half_way_and_closes_on_the_tonic_with_a_rest)
         int periods = 0;
         composer_begin(&composer, music_theme(theme));
         for (int i = 0; i < 30; i++) {
-            static Passage passage;
-            composer_write_next(&composer, &passage);
-            if (passage.bar_count < 8)
+            static MusicSection section;
+            composer_write_next(&composer, &section);
+            if (section.bar_count < 8)
                 continue;
-            const Bar *last = &passage.bars[7];
+            const Bar *last = &section.bars[7];
             periods++;
-            assert_true(passage.bars[3].halves[1].chord != 0 && last->halves[0].chord == 0);
+            assert_true(section.bars[3].halves[1].chord != 0 && last->halves[0].chord == 0);
             assert_true(motif_last(&last->melody) == 0 && last->melody.degrees[0] % 7 == 0);
             assert_true(last->melody.lengths[0] <= 12);
         }
@@ -195,7 +195,7 @@ static int notes_in_a_minute(Mood mood, bool only_kicks)
 TEST(it_builds_with_the_danger_and_eases_for_a_choice)
 {
     for (MusicId theme = MUSIC_TITLE; theme < MUSIC_COUNT; theme++) {
-        Mood choosing = {theme, 1, 1, .at_ease = true};
+        Mood choosing = {theme, 1, 1, .is_calm = true};
         int fewer = notes_in_a_minute(choosing, false);
         assert_int_equal(notes_in_a_minute(choosing, true), 0);
         for (int thirds = 0; thirds <= 3; thirds++) {
@@ -214,7 +214,7 @@ TEST(another_theme_waits_for_the_bar_and_an_ending_for_the_beat)
             while (sheet.count < asked)
                 play_step((Mood){MUSIC_FIRST_ACT, 1});
             Mood next = {MUSIC_BOSS, 1, .outcome = wins ? OUTCOME_WON : OUTCOME_PLAYING};
-            while (!play_step(next).cuts_in)
+            while (!play_step(next).interrupts)
                 continue;
             assert_int_equal(sheet.count - 1, wins ? (asked + 3) / 4 * 4 : 48);
         }
