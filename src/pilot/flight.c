@@ -4,8 +4,8 @@
 
 #include "base/clamp.h"
 #include "base/problem.h"
-#include "pilot/course.h"
-#include "pilot/forecast.h"
+#include "pilot/course_progress.h"
+#include "pilot/prediction.h"
 #include "sim/edges.h"
 
 enum {

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "pilot/dogfight.h"
 #include "pilot/flight.h"
 #include "pilot/herding.h"
+#include "pilot/planners.h"
 #include "pilot/pointing.h"
 
 enum {

@@ -1,5 +1,5 @@
 /* The part of rehearsal.h that looks at the World. */
-#include "pilot/rehearsal.h"
+#include "pilot/fight_model.h"
 #include "sim/edges.h"
 #include "sim/rules/upgrades.h"
 #include "sim/rules/wake.h"

@@ -1,6 +1,6 @@
 /* The part of shoal.h that looks at the World. */
+#include "pilot/crowd_model.h"
 #include "pilot/pilot.h"
-#include "pilot/shoal.h"
 
 enum {
     SIDE = 14, /* of each map, in cells */

@@ -10,7 +10,7 @@
 
 #include "arena/keys.h"
 #include "input/script.h"
-#include "pilot/course.h"
+#include "pilot/course_progress.h"
 #include "pilot/pilot.h"
 #include "sim/medals.h"
 #include "sim/simulation.h"

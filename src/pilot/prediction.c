@@ -1,4 +1,4 @@
-#include "pilot/forecast.h"
+#include "pilot/prediction.h"
 
 #include "base/clamp.h"
 #include "sim/edges.h"

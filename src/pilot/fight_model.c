@@ -1,6 +1,6 @@
-#include "pilot/rehearsal.h"
+#include "pilot/fight_model.h"
 
-#include "pilot/approach.h"
+#include "pilot/geometry.h"
 #include "sim/edges.h"
 #include "sim/rules/handling.h"
 

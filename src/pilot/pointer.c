@@ -1,6 +1,6 @@
 #include "pilot/pointing.h"
 
-#include "pilot/forecast.h"
+#include "pilot/prediction.h"
 
 /* It charges for as long as the nearest enemy calls for. */
 static int ticks_to_hold(const World *world)

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "pilot/shoal.h"
+#include "pilot/crowd_model.h"
 #include "sim/edges.h"
 #include "sim/rules/habits.h"
 #include "sim/rules/ship_control.h"

@@ -1,8 +1,8 @@
 /* The loops over parcels have no branches, so they vectorise. */
-#include "pilot/shoal.h"
+#include "pilot/crowd_model.h"
 
 #include "base/clamp.h"
-#include "pilot/approach.h"
+#include "pilot/geometry.h"
 
 static const float CAUTION = 40;       /* the gap, in pixels, within which a pass is a near thing */
 static const float NEAR_THING = 0.08f; /* what one that grazes counts for, beside a touch */

@@ -1,10 +1,10 @@
-#include "pilot/dogfight.h"
+#include "pilot/planners.h"
 
 #include <string.h>
 
 #include "base/problem.h"
-#include "pilot/course.h"
-#include "pilot/rehearsal.h"
+#include "pilot/course_progress.h"
+#include "pilot/fight_model.h"
 #include "sim/edges.h"
 
 enum {

@@ -1,4 +1,4 @@
-#include "pilot/course.h"
+#include "pilot/course_progress.h"
 
 #include "sim/edges.h"
 #include "sim/rules/checkpoints.h"
