@@ -3,7 +3,7 @@
 #include "sim/edges.h"
 #include "sim/rules/checkpoints.h"
 
-static const float CLEARANCE = 12, WORTH_OF_A_CROSSING = 900; /* in pixels */
+static const float CLEARANCE = 12, WORTH_OF_A_CROSSING = 900; /* In pixels. */
 
 bool course_is_ahead(const World *world)
 {
@@ -15,8 +15,9 @@ Lap lap_begin(const World *world)
     return (Lap){world->state.checkpoints_passed, pool_position(world_ship(world), 0)};
 }
 
-/* The safe part of a checkpoint, as it is seen from a point the short way. */
-static Segment seen_from(const Arena *arena, int index, sa_vec2 point)
+/* Returns a checkpoint's line without its risky ends, relative to `point`. In an arena that wraps,
+ * it is the nearest copy of the line. */
+static Segment safe_part_from(const Arena *arena, int index, sa_vec2 point)
 {
     Segment line = checkpoint_line(&arena->checkpoints[index]);
     sa_vec2 middle =
@@ -31,14 +32,15 @@ static float distance_to(const Arena *arena, int index, sa_vec2 point)
 {
     if (index == arena->checkpoint_count)
         return 0;
-    return sa_length(segment_nearest(seen_from(arena, index, point), sa_vec(0, 0)));
+    return sa_length(segment_nearest(safe_part_from(arena, index, point), sa_vec(0, 0)));
 }
 
-/* The length of a turn to one side and then a straight, to a point that is so far to that side and
- * so far ahead. There is no such way to a point inside the circle. */
+/* Returns the length of a path that turns at `radius` and then goes straight to a point. The point
+ * is `ahead` pixels in front of the ship, and `aside` pixels toward the side of the turn. A point
+ * inside the turning circle cannot be reached like this, and gives infinity. */
 static float turn_and_straight(float radius, float aside, float ahead)
 {
-    sa_vec2 from_centre = sa_vec(ahead, aside - radius); /* on which the ship's heading is 0 */
+    sa_vec2 from_centre = sa_vec(ahead, aside - radius); /* The ship's heading is 0 here. */
     float square = sa_dot(from_centre, from_centre) - radius * radius;
     if (square < 0)
         return INFINITY;
@@ -47,8 +49,9 @@ static float turn_and_straight(float radius, float aside, float ahead)
     return radius * sa_to_radians(turn) + straight;
 }
 
-/* The same to the ends and the middle of a checkpoint, unless it is dead ahead. */
-static float way_to(const Kind *ship, Segment line, sa_vec2 direction)
+/* Returns the shortest distance that a turning ship must fly to reach a checkpoint. It tries flying
+ * straight on, and turning either way to each end and to the middle. */
+static float flying_distance_to(const Kind *ship, Segment line, sa_vec2 direction)
 {
     const float sight = 2 * MAX_SIDE;
     Meeting ahead = segments_meet((Segment){{0, 0}, sa_scale(direction, sight)}, line);
@@ -69,15 +72,17 @@ float lap_follow(Lap *lap, const Arena *arena, sa_vec2 to)
 {
     Segment step = {{0, 0}, edges_offset(arena, arena->kinds[PLAYER_KIND].edges, lap->at, to)};
     if (lap->passed < arena->checkpoint_count &&
-        segments_meet(step, seen_from(arena, lap->passed, lap->at)).distance == 0) {
+        segments_meet(step, safe_part_from(arena, lap->passed, lap->at)).distance == 0) {
         sa_vec2 middle = segment_at(checkpoint_line(&arena->checkpoints[lap->passed++]), 0.5f);
-        lap->behind += WORTH_OF_A_CROSSING + distance_to(arena, lap->passed, middle);
+        lap->credit += WORTH_OF_A_CROSSING + distance_to(arena, lap->passed, middle);
     }
     lap->at = to;
     const Kind *ship = &arena->kinds[PLAYER_KIND];
     bool flies_circles =
         ship->control == CONTROL_ROTATE && ship->inertia == 0 && sa_length(step.to) > 0;
     if (flies_circles && lap->passed < arena->checkpoint_count)
-        return way_to(ship, seen_from(arena, lap->passed, to), sa_normalize(step.to)) - lap->behind;
-    return distance_to(arena, lap->passed, to) - lap->behind;
+        return flying_distance_to(ship, safe_part_from(arena, lap->passed, to),
+                                  sa_normalize(step.to)) -
+               lap->credit;
+    return distance_to(arena, lap->passed, to) - lap->credit;
 }

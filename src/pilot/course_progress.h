@@ -1,22 +1,26 @@
-/* How far along a course a ship that the pilot imagines has got. */
-#ifndef PILOT_COURSE_H
-#define PILOT_COURSE_H
+/* Measures how far a ship has left to fly on a course of checkpoints, so that the pilot can compare
+ * plans. Begin a Lap from the World, and then give lap_follow each place that a plan flies through.
+ */
+#ifndef PILOT_COURSE_PROGRESS_H
+#define PILOT_COURSE_PROGRESS_H
 
 #include "sim/world.h"
 
 typedef struct {
-    int passed;
-    sa_vec2 at;
-    float behind; /* the worth, in pixels, of the checkpoints that it has passed on the way */
+    int passed; /* How many checkpoints the ship has crossed. */
+    sa_vec2 at; /* Where the ship is. */
+    float
+        credit; /* The reward, in pixels, for the checkpoints that were crossed since lap_begin. */
 } Lap;
 
-/* Whether the World is won by a course, and there is some of it left. */
+/* Whether the arena is won by flying a course, and a checkpoint is still to be crossed. */
 bool course_is_ahead(const World *world);
 
 Lap lap_begin(const World *world);
 
-/* Moves the ship on a little, and returns how far it has to go in pixels, less a constant. It
- * counts only a crossing that is well clear of a checkpoint's ends. */
+/* Moves the ship a short way, to `to`. Returns the pixels to the next checkpoint, less the credit
+ * for those already crossed, so a lower result is better. A crossing counts only if it is well
+ * clear of the checkpoint's ends, because the pilot's model is not exact. */
 float lap_follow(Lap *lap, const Arena *arena, sa_vec2 to);
 
 #endif

@@ -1,66 +1,78 @@
-/* How the pilot sees a crowd: as a few hundred parcels, each of which stands for all the bodies in
- * one cell, and chases the ship as one. The cells are small near the ship, and large further off.
- */
-#ifndef PILOT_SHOAL_H
-#define PILOT_SHOAL_H
+/* The pilot's model of a crowd that is far too large to follow body by body.
+ *
+ * A grid is laid over the arena, and all the bodies in one cell become a cluster, which chases the
+ * ship as one body. The cells are small near the ship, and large further off. The model is in two
+ * parts, so that only the part that changes is copied for each plan. */
+#ifndef PILOT_CROWD_MODEL_H
+#define PILOT_CROWD_MODEL_H
 
 #include "sim/world.h"
 
 enum {
-    MAX_PARCELS = 512,
-    PARCELS_AT_ONCE = 8
+    MAX_CLUSTERS = 512,
+    CLUSTERS_AT_ONCE = 8 /* Sums over the clusters are added in this many columns. */
 };
 
-/* What does not change as it is played forward. Each array has a lane for each parcel. */
+/* The part of the model that stays the same as it is played. Each array has an entry for each
+ * cluster. */
 typedef struct {
-    int count;                 /* filled up with empty ones to a multiple of PARCELS_AT_ONCE */
-    float bodies;              /* in all */
-    float radius[MAX_PARCELS]; /* its spread, with a body's radius and the ship's */
-    float speed[MAX_PARCELS], turn[MAX_PARCELS];    /* in a tick; the turn is in radians */
-    float push_x[MAX_PARCELS], push_y[MAX_PARCELS]; /* what pressure adds to that */
-    float commit[MAX_PARCELS];                      /* within this distance it does not steer */
-    float curves[MAX_PARCELS];                      /* 1 if it leads the ship's curve */
-    float leads[MAX_PARCELS];                       /* 1 if it intercepts */
-    float hunts[MAX_PARCELS];                       /* 1 if it spins out */
-    float per_area[MAX_PARCELS]; /* 1 over its area if it is far off, and so wider than a gun's
-                                    lane; else 0 */
-} Parcels;
+    int count;    /* It includes empty clusters that pad it to a multiple of CLUSTERS_AT_ONCE. */
+    float bodies; /* How many bodies all the clusters stand for. */
+    float radius[MAX_CLUSTERS]; /* The cluster's spread, plus a body's radius and the ship's. */
+    float speed[MAX_CLUSTERS], turn[MAX_CLUSTERS];    /* In pixels a tick, and radians a tick. */
+    float push_x[MAX_CLUSTERS], push_y[MAX_CLUSTERS]; /* The pixels a tick that pressure adds. */
+    float commit[MAX_CLUSTERS]; /* Within this distance of the ship, the cluster stops steering. */
+    float curves[MAX_CLUSTERS]; /* The share of its bodies that allow for the ship's turning. */
+    float leads[MAX_CLUSTERS];  /* The share of its bodies that aim ahead of the ship. */
+    float hunts[MAX_CLUSTERS];  /* 1 if its bodies are hunters, which spin out after a miss. */
+    /* For a far cluster, 1 over its area, and for a near one 0. A far cluster is too wide to dodge,
+     * so the ship is assumed to shoot its way through. */
+    float per_area[MAX_CLUSTERS];
+} CrowdModel;
 
+/* The part of the model that changes as it is played. */
 typedef struct {
-    float x[MAX_PARCELS], y[MAX_PARCELS], dx[MAX_PARCELS], dy[MAX_PARCELS];
-    float bodies[MAX_PARCELS];
-    float pressure; /* the share of their push that is left */
-} Shoal;
+    float x[MAX_CLUSTERS], y[MAX_CLUSTERS];
+    float dx[MAX_CLUSTERS], dy[MAX_CLUSTERS]; /* Each cluster's heading, as a unit vector. */
+    float bodies[MAX_CLUSTERS];               /* How many of each cluster's bodies are left. */
+    float pressure; /* The share of push_x and push_y that still acts. It fades from 1. */
+} CrowdState;
 
-/* It searches for the bodies near the ship, and takes a sample of the rest. */
-void shoal_survey(Parcels *parcels, Shoal *shoal, const World *world);
+/* Fills in both parts from the World. It searches for the bodies near the ship, and only samples
+ * the rest. */
+void crowd_model_begin(CrowdModel *model, CrowdState *state, const World *world);
 
-/* The ship's move, in which the shoal moves too. */
+/* A short stretch of the ship's flight. */
 typedef struct {
     Segment path;
-    float ticks;
-    float bend; /* how far the ship has lately turned in that time, in radians */
-    float pass; /* a hunter that misses by less than this is harmless from then on */
-} Passage;
+    float ticks; /* How long the stretch takes. */
+    float bend;  /* The radians that the ship would turn in that time, at its recent rate. */
+    float pass;  /* A hunter that misses the ship by fewer pixels than this spins out. */
+} ShipMove;
 
+/* What the ship met on such a stretch. */
 typedef struct {
-    float danger;    /* 1 for a touch, and less for a near thing */
-    float spins;     /* parcels of hunters that missed */
-    float thickness; /* bodies to a square pixel, in the wide parcels that the ship flew through */
+    float danger; /* 1 for each cluster that touched the ship, and less for each near miss. */
+    float spins;  /* How many clusters of hunters spun out. */
+    float
+        thickness; /* The bodies per square pixel in the far clusters that the ship flew through. */
 } Encounter;
 
-Encounter shoal_chase(const Parcels *parcels, Shoal *shoal, Passage passage);
+/* Moves every cluster for as long as the ship's move takes. */
+Encounter crowd_model_chase(const CrowdModel *model, CrowdState *state, ShipMove move);
 
-/* The lane that a gun sweeps, and how many it can kill there. */
+/* The strip in front of the ship that its gun covers, and how many bodies it can kill there during
+ * one ShipMove. */
 typedef struct {
     sa_vec2 from, nose;
     float range, half_width, kills;
 } Volley;
 
-/* Returns how many were in the lane. */
-float shoal_shoot(const Parcels *parcels, Shoal *shoal, Volley volley);
+/* Removes the bodies that the volley kills. Returns how many were in its strip. */
+float crowd_model_shoot(const CrowdModel *model, CrowdState *state, Volley volley);
 
-/* Takes away those inside a loop, and returns how many bodies that was. */
-float shoal_loop(const Parcels *parcels, Shoal *shoal, const sa_vec2 *corners, int count);
+/* Removes the clusters inside the loop with these corners. Returns how many bodies they had. */
+float crowd_model_loop(const CrowdModel *model, CrowdState *state, const sa_vec2 *corners,
+                       int count);
 
 #endif

@@ -1,37 +1,254 @@
+/* How the pilot flies a fight. It has two searches. The manoeuvre search can fly every kind of
+ * ship, but only dodges and shoots. The route search flies only a ship that rotates, and also
+ * understands spin-outs, loops, walls and gates. */
 #include "pilot/planners.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/clamp.h"
 #include "base/problem.h"
 #include "pilot/course_progress.h"
 #include "pilot/fight_model.h"
+#include "pilot/geometry.h"
+#include "pilot/prediction.h"
 #include "sim/edges.h"
+
+/* The manoeuvre search tries a few dozen simple manoeuvres on a Prediction, and takes the best. */
+
+enum {
+    HORIZON = 36 /* Each manoeuvre is played forward for this many ticks. */
+};
+
+/* A manoeuvre is worth the sum of its ticks. A tick with a shot lined up is worth about 1. The
+ * other weights, here and in the worth_ functions, were tuned by trial against that. */
+static const float TICK_TOUCH_COST = 30;
+static const float TICK_COURSE_COST = 0.01f; /* The cost of each pixel still to fly on a course. */
+static const float TICK_DISCOUNT = 0.97f; /* Each tick counts for this share of the one before. */
+
+/* A ship that turns does so for `turn` ticks, to the left if that is negative, and then flies
+ * straight. It brakes only while it turns. A ship that can move in any direction instead moves
+ * along the unit vector `course`, or stays still if that is zero. */
+typedef struct {
+    int turn;
+    bool thrust, brake;
+    sa_vec2 course;
+} Manoeuvre;
+
+static const int TURNS[] = {0, 1, -1, 3, -3, 7, -7, 14, -14, 24, -24, HORIZON, -HORIZON};
+enum {
+    COURSES = 16
+};
+
+static bool goes_any_way(const Kind *ship)
+{
+    return ship->control == CONTROL_FOUR_WAY || ship->control == CONTROL_POINTER;
+}
+
+/* Each turn is tried coasting, under thrust and, if the ship has a brake, braking. */
+static int manoeuvre_count(const Kind *ship)
+{
+    if (goes_any_way(ship))
+        return COURSES + 1;
+    return (ship->brake < 1 ? 3 : 2) * COUNT_OF(TURNS);
+}
+
+static Manoeuvre manoeuvre_at(const Kind *ship, int index)
+{
+    if (goes_any_way(ship))
+        return (Manoeuvre){.course = index == 0 ? sa_vec(0, 0)
+                                                : sa_direction((float)index * 360 / COURSES)};
+    return (Manoeuvre){TURNS[index % COUNT_OF(TURNS)], .thrust = index >= COUNT_OF(TURNS),
+                       .brake = index >= 2 * COUNT_OF(TURNS)};
+}
+
+static Actions actions_at(const Kind *ship, const ShipControl *control, Manoeuvre manoeuvre,
+                          int tick)
+{
+    Actions actions = {.stick = manoeuvre.course,
+                       .pointer =
+                           sa_add(control->position, sa_scale(manoeuvre.course, control->speed))};
+    if (goes_any_way(ship)) {
+        actions_add(&actions, ship->control == CONTROL_POINTER ? ACTION_POINTER : ACTION_STICK);
+        return actions;
+    }
+    if (tick < abs(manoeuvre.turn))
+        actions_add(&actions, manoeuvre.turn < 0 ? ACTION_LEFT : ACTION_RIGHT);
+    if (ship->control == CONTROL_CRUISE ? !control->cruising : manoeuvre.thrust)
+        actions_add(&actions, ACTION_THRUST);
+    if (manoeuvre.brake && tick < abs(manoeuvre.turn))
+        actions_add(&actions, ACTION_DOWN);
+    return actions;
+}
+
+/* Returns how far the nearest prey is outside the best distances for shooting, as a share of the
+ * weapon's range. Prey that is too near sits inside the ship's turning circle, where the nose
+ * cannot reach it. */
+static float range_error(const Prediction *prediction, Outlook outlook)
+{
+    float best = fminf(prediction->shot_range, 700);
+    return fabsf(outlook.distance - clamp(outlook.distance, best * 0.2f, best * 0.6f)) / best;
+}
+
+/* Returns 0 for a ship that is well inside the arena, rising to 1 at the border. */
+static float wall_nearness(const Arena *arena, sa_vec2 ship)
+{
+    float margin = fminf(arena->width, arena->height) / 6;
+    return arena->edges == EDGES_WRAP
+               ? 0
+               : sa_distance(ship, edges_inside(arena, ship, margin)) / margin;
+}
+
+/* Returns the share of the ship's speed that carries it round the enemies' centre. Circling is good
+ * because it makes chasers bunch in the middle. */
+static float circling_share(const Prediction *prediction)
+{
+    sa_vec2 outward = sa_normalize(sa_sub(prediction->control.position, prediction->crowd));
+    return fabsf(sa_cross(outward, prediction->control.step)) / (prediction->control.speed + 0.01f);
+}
+
+static float distance_to_pickup(const Prediction *prediction)
+{
+    return prediction->sees_pickup
+               ? 60 + sa_distance(prediction->pickup, prediction->control.position)
+               : 0;
+}
+
+/* A crowd can pin the ship against the border, so here the border costs much more. */
+static float worth_in_crowd(const Arena *arena, const Prediction *prediction, Outlook outlook)
+{
+    float wall = wall_nearness(arena, prediction->control.position);
+    return 1 * outlook.aim + 0.3f * outlook.facing + 0.3f * circling_share(prediction) -
+           3 * wall * wall * wall;
+}
+
+static float worth_unarmed(const Arena *arena, const Prediction *prediction, Outlook outlook)
+{
+    float wall = wall_nearness(arena, prediction->control.position);
+    return fminf(outlook.distance, 200) / 300 + 1.5f * circling_share(prediction) - 2 * wall -
+           distance_to_pickup(prediction) / 40;
+}
+
+static float worth_in_fight(const Arena *arena, const Prediction *prediction, Outlook outlook,
+                            bool break_away)
+{
+    float gain = fminf(outlook.distance, 200) / 100;
+    if (!break_away && outlook.prey >= 0)
+        gain = outlook.aim + 0.2f * outlook.facing - 3 * range_error(prediction, outlook);
+    return gain + 4 * outlook.overshoot - distance_to_pickup(prediction) / 150 -
+           0.5f * wall_nearness(arena, prediction->control.position);
+}
+
+static float worth_of_tick(const Arena *arena, const Prediction *prediction, Outlook outlook,
+                           bool break_away)
+{
+    if (prediction->shot_range == 0)
+        return worth_unarmed(arena, prediction, outlook);
+    if (prediction->in_crowd)
+        return worth_in_crowd(arena, prediction, outlook);
+    return worth_in_fight(arena, prediction, outlook, break_away);
+}
+
+static float worth_of_manoeuvre(const World *world, Prediction prediction, Lap lap,
+                                Manoeuvre manoeuvre, bool break_away)
+{
+    float total = 0;
+    float weight = 1;
+    for (int tick = 0; tick < HORIZON; tick++) {
+        Outlook outlook = prediction_tick(
+            &prediction, world,
+            actions_at(world_ship(world)->kind, &prediction.control, manoeuvre, tick));
+        float gain =
+            course_is_ahead(world)
+                ? -TICK_COURSE_COST * lap_follow(&lap, world->arena, prediction.control.position)
+                : worth_of_tick(world->arena, &prediction, outlook, break_away);
+        total += weight * (gain - TICK_TOUCH_COST * outlook.danger);
+        weight *= TICK_DISCOUNT;
+    }
+    return total;
+}
+
+static Manoeuvre best_manoeuvre(const World *world, const Prediction *prediction, Lap lap,
+                                bool break_away)
+{
+    const Kind *ship = world_ship(world)->kind;
+    Manoeuvre best = manoeuvre_at(ship, 0);
+    float best_worth = -INFINITY;
+    for (int i = 0; i < manoeuvre_count(ship); i++) {
+        float trial_worth =
+            worth_of_manoeuvre(world, *prediction, lap, manoeuvre_at(ship, i), break_away);
+        if (trial_worth > best_worth) {
+            best = manoeuvre_at(ship, i);
+            best_worth = trial_worth;
+        }
+    }
+    return best;
+}
+
+enum {
+    PATIENCE = 300, /* Ticks without scoring before the pilot breaks away. */
+    BREAK_AWAY = 60 /* Ticks for which it then flies away. */
+};
+
+/* Whether the ship should fly away for a moment. If it has not scored for a while, its prey is
+ * probably circling too close to be hit. */
+static bool should_break_away(Pilot *pilot, const World *world)
+{
+    if (world->state.score != pilot->score)
+        pilot->last_score_tick = world->state.tick;
+    pilot->score = world->state.score;
+    return (world->state.tick - pilot->last_score_tick) % (PATIENCE + BREAK_AWAY) > PATIENCE;
+}
+
+static void search_manoeuvres(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN])
+{
+    bool break_away = should_break_away(pilot, world);
+    Prediction prediction;
+    prediction_begin(&prediction, world);
+    Lap lap = lap_begin(world);
+    for (int tick = 0; tick < REACTION_TICKS; tick++) {
+        prediction_tick(&prediction, world, pilot->decided[tick]);
+        lap_follow(&lap, world->arena, prediction.control.position);
+    }
+
+    Manoeuvre best = best_manoeuvre(world, &prediction, lap, break_away);
+    for (int tick = 0; tick < TICKS_PER_PLAN; tick++) {
+        plan[tick] = actions_at(world_ship(world)->kind, &prediction.control, best, tick);
+        if (prediction_tick(&prediction, world, plan[tick]).aim > 0.1f ||
+            (prediction.in_crowd && prediction.shot_range > 0))
+            actions_add(&plan[tick], ACTION_FIRE);
+    }
+}
+
+/* The route search keeps one Route from plan to plan. It tries a few changes to it on a FightModel,
+ * keeps any that is better, and flies the first step. */
 
 enum {
     CHANGES_TRIED = 10,
-    FLOCK = 9,
+    FLOCK = 9, /* With more bodies than this in sight, the pilot saves the plainest for a loop. */
     STRAIGHT = 1 << ACTION_THRUST,
     LEFT = STRAIGHT | 1 << ACTION_LEFT,
     RIGHT = STRAIGHT | 1 << ACTION_RIGHT,
     BRAKE = 1 << ACTION_DOWN
 };
 
-/* What things are worth, found by play. The plainest enemy's prize is 1. */
+/* The weights of what can happen on a route, tuned by trial. Killing the plainest enemy has a prize
+ * of 1. */
 static const float TOUCH_COST = 26, SPIN_WORTH = 1.2f, WRECK_WORTH = 1.3f, LOOP_WORTH = 2.6f,
                    AIM_WORTH = 0.04f;
 static const float BUMP_COST = 0.25f, BORDER_COST = 0.06f, DISTANCE_COST = 0.0002f,
                    GOAL_COST = 0.004f, COURSE_COST = 0.001f;
-static const float BORDER_MARGIN = 90, GOOD_DISTANCE = 220; /* in pixels */
-static const float DISCOUNT = 0.975f; /* each step counts for this share of the one before */
-static const float FLOCK_SIZE = 160, FLOCK_STRIDE = 12, MIN_LASSO = 70,
-                   MAX_LASSO = 150;                                   /* in pixels */
-static const float LASSO_LEAN = 80, LASSO_LEAD = 20, NEAR_ENOUGH = 5; /* in degrees */
-static const float WINDING_WORTH = 0.5f; /* of a prize that a route ends by nearly looping */
-/* It fires at any prize that is lined up, but saves the plainest for a loop while there are many.
- */
+static const float BORDER_MARGIN = 90, GOOD_DISTANCE = 220; /* In pixels. */
+static const float DISCOUNT = 0.975f; /* Each step counts for this share of the one before. */
+static const float FLOCK_RADIUS = 160, FLOCK_MAX_STEP = 12, MIN_ORBIT = 70,
+                   MAX_ORBIT = 150;                                   /* In pixels. */
+static const float ORBIT_LEAN = 80, ORBIT_LEAD = 20, NEAR_ENOUGH = 5; /* In degrees. */
+static const float OPEN_LOOP_WORTH = 0.5f; /* A loop that is almost closed counts for this share. */
+/* The pilot fires when StepResult.aim is above this. The value for a flock is over 1, so that it
+ * holds its fire on the plainest enemies and loops them instead. */
 static const float GOOD_AIM = 0.6f, GOOD_AIM_IN_A_FLOCK = 1.1f;
 
-bool dogfight_suits(const World *world)
+static bool needs_route_search(const World *world)
 {
     const Kind *ship = world_ship(world)->kind;
     return ship->control == CONTROL_ROTATE &&
@@ -39,10 +256,10 @@ bool dogfight_suits(const World *world)
             world->arena->upgrade_count > 0 || course_is_ahead(world));
 }
 
-static float worth_of_step(const Cast *cast, const Rehearsal *rehearsal, StepResult result)
+static float worth_of_step(const FightModel *model, const FightState *state, StepResult result)
 {
-    const Arena *arena = cast->world->arena;
-    sa_vec2 ship = rehearsal->control.position;
+    const Arena *arena = model->world->arena;
+    sa_vec2 ship = state->control.position;
     float worth = SPIN_WORTH * result.spins + WRECK_WORTH * result.wrecked +
                   LOOP_WORTH * result.looped + AIM_WORTH * result.aim - TOUCH_COST * result.danger -
                   BUMP_COST * (float)result.bumped;
@@ -54,14 +271,14 @@ static float worth_of_step(const Cast *cast, const Rehearsal *rehearsal, StepRes
     return worth;
 }
 
-/* On a course, only getting on and staying whole count. */
-static float worth_on_course(const Cast *cast, Rehearsal rehearsal, Lap lap, const Route *route)
+/* On a course of checkpoints, a route is judged only by its progress and its safety. */
+static float worth_on_course(const FightModel *model, FightState state, Lap lap, const Route *route)
 {
     float total = 0;
     float weight = 1;
     for (int step = 0; step < ROUTE_STEPS; step++) {
-        StepResult result = rehearsal_step(cast, &rehearsal, (Actions){route->keys[step]});
-        float to_go = lap_follow(&lap, cast->world->arena, rehearsal.control.position);
+        StepResult result = fight_model_step(model, &state, (Actions){route->keys[step]});
+        float to_go = lap_follow(&lap, model->world->arena, state.control.position);
         total -= weight * (TOUCH_COST * result.danger + BUMP_COST * (float)result.bumped) +
                  COURSE_COST * to_go;
         weight *= DISCOUNT;
@@ -69,26 +286,26 @@ static float worth_on_course(const Cast *cast, Rehearsal rehearsal, Lap lap, con
     return total;
 }
 
-static float worth_of_route(const Cast *cast, Rehearsal rehearsal, Lap lap, const Route *route)
+static float worth_of_route(const FightModel *model, FightState state, Lap lap, const Route *route)
 {
-    if (course_is_ahead(cast->world))
-        return worth_on_course(cast, rehearsal, lap, route);
+    if (course_is_ahead(model->world))
+        return worth_on_course(model, state, lap, route);
     float total = 0;
     float weight = 1;
-    float to_goal = INFINITY; /* the least so far */
+    float to_goal = INFINITY; /* The nearest that the route has come to the goal. */
     for (int step = 0; step < ROUTE_STEPS; step++) {
-        StepResult result = rehearsal_step(cast, &rehearsal, (Actions){route->keys[step]});
-        to_goal = cast->has_goal
-                      ? fminf(to_goal, sa_distance(cast->goal, rehearsal.control.position))
-                      : 0;
-        total += weight * (worth_of_step(cast, &rehearsal, result) - GOAL_COST * to_goal);
+        StepResult result = fight_model_step(model, &state, (Actions){route->keys[step]});
+        to_goal =
+            model->has_goal ? fminf(to_goal, sa_distance(model->goal, state.control.position)) : 0;
+        total += weight * (worth_of_step(model, &state, result) - GOAL_COST * to_goal);
         weight *= DISCOUNT;
     }
-    return total + weight * LOOP_WORTH * WINDING_WORTH * rehearsal_half_loop(cast, &rehearsal);
+    return total + weight * LOOP_WORTH * OPEN_LOOP_WORTH * fight_model_open_loop(model, &state);
 }
 
-/* Holds some keys for a stretch, which is more often soon than late, and short than long. */
-static void change(Route *route, Random *random)
+/* Sets a random stretch of the route to one random set of keys. The nested draws favour stretches
+ * that begin soon and are short. */
+static void change_route(Route *route, Random *random)
 {
     static const uint8_t KEYS[] = {STRAIGHT, STRAIGHT, STRAIGHT, LEFT,         LEFT,         LEFT,
                                    RIGHT,    RIGHT,    RIGHT,    LEFT | BRAKE, RIGHT | BRAKE};
@@ -98,7 +315,7 @@ static void change(Route *route, Random *random)
            (size_t)(first + length < ROUTE_STEPS ? length : ROUTE_STEPS - first));
 }
 
-/* A turn of some length, and then straight on. */
+/* Returns a route that holds `keys` for `steps` steps, and then flies straight. */
 static Route plain_turn(uint8_t keys, int steps)
 {
     Route route;
@@ -107,90 +324,100 @@ static Route plain_turn(uint8_t keys, int steps)
     return route;
 }
 
-/* The draws are statements of their own, since compilers work out arguments in different orders. */
-static Route any_turn(Random *random)
+/* The two random draws are in separate statements because C does not fix the order in which
+ * arguments are worked out, and every compiler must give the same game. */
+static Route random_turn(Random *random)
 {
     int steps = random_below(random, ROUTE_STEPS + 1);
     return plain_turn(random_below(random, 2) ? LEFT : RIGHT, steps);
 }
 
-/* The middle of the chasers that are near one of them, or the arena's if there is none. */
-static sa_vec2 middle_of_flock(const Cast *cast, const Rehearsal *rehearsal, int member)
+/* Returns the centre of the slow chasers near body `member`, weighted by their prizes. If there are
+ * none, it returns the centre of the arena. */
+static sa_vec2 middle_of_flock(const FightModel *model, const FightState *state, int member)
 {
     sa_vec2 sum = {0, 0};
     float weight = 0;
-    for (int i = 0; i < cast->count; i++) {
-        sa_vec2 at = sa_vec(rehearsal->x[i], rehearsal->y[i]);
-        sa_vec2 apart = sa_sub(at, sa_vec(rehearsal->x[member], rehearsal->y[member]));
+    for (int i = 0; i < model->count; i++) {
+        sa_vec2 at = sa_vec(state->x[i], state->y[i]);
+        sa_vec2 apart = sa_sub(at, sa_vec(state->x[member], state->y[member]));
         float share =
-            sa_dot(apart, apart) < FLOCK_SIZE * FLOCK_SIZE && cast->stride[i] < FLOCK_STRIDE
-                ? cast->prize[i] * rehearsal->alive[i]
+            sa_dot(apart, apart) < FLOCK_RADIUS * FLOCK_RADIUS && model->stride[i] < FLOCK_MAX_STEP
+                ? model->prize[i] * state->alive[i]
                 : 0;
         sum = sa_add(sum, sa_scale(at, share));
         weight += share;
     }
-    const Arena *arena = cast->world->arena;
+    const Arena *arena = model->world->arena;
     return weight > 0 ? sa_scale(sum, 1 / weight) : sa_vec(arena->width / 2, arena->height / 2);
 }
 
-/* Goes to a flock and flies round it. Chance would seldom find so long a plan. */
-static Route lasso(const Cast *cast, Rehearsal rehearsal, Random *random)
+/* Returns a route that goes to a random flock and circles it. Random changes alone would seldom
+ * find a plan that takes so long to pay. */
+static Route route_round_flock(const FightModel *model, FightState state, Random *random)
 {
     Route route;
-    int member = cast->count > 0 ? random_below(random, cast->count) : 0;
+    int member = model->count > 0 ? random_below(random, model->count) : 0;
     float side = random_below(random, 2) ? 1.0f : -1.0f;
-    float radius = random_between(random, MIN_LASSO, MAX_LASSO);
+    float radius = random_between(random, MIN_ORBIT, MAX_ORBIT);
     for (int step = 0; step < ROUTE_STEPS; step++) {
-        sa_vec2 way = sa_sub(middle_of_flock(cast, &rehearsal, member), rehearsal.control.position);
-        /* On the circle it flies square to the middle; outside it leans in, and inside out. */
-        float lean = clamp(LASSO_LEAN * (sa_length(way) / radius - 1) + LASSO_LEAD, -45, 70);
-        float arc = sa_arc(rehearsal.control.heading, sa_heading(way) - side * (90 - lean));
+        sa_vec2 way = sa_sub(middle_of_flock(model, &state, member), state.control.position);
+        float lean = ORBIT_LEAN * (sa_length(way) / radius - 1) + ORBIT_LEAD;
+        float arc = sa_arc(state.control.heading, orbit_heading(way, side, lean));
         route.keys[step] = arc < 0 ? LEFT : RIGHT;
         if (fabsf(arc) < NEAR_ENOUGH)
             route.keys[step] = STRAIGHT;
-        rehearsal_step(cast, &rehearsal, (Actions){route.keys[step]});
+        fight_model_step(model, &state, (Actions){route.keys[step]});
     }
     return route;
 }
 
-void dogfight_plan(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN])
+static void search_routes(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN])
 {
-    Cast cast;
-    Rehearsal rehearsal;
+    FightModel model;
+    FightState state;
     Random *random = &pilot->random;
     Route *route = &pilot->route;
-    rehearsal_begin(&cast, &rehearsal, world, random);
+    fight_model_begin(&model, &state, world, random);
     Lap lap = lap_begin(world);
     for (int tick = 0; tick < REACTION_TICKS; tick += TICKS_PER_PLAN) {
-        rehearsal_step(&cast, &rehearsal, pilot->decided[tick]);
-        lap_follow(&lap, world->arena, rehearsal.control.position);
+        fight_model_step(&model, &state, pilot->decided[tick]);
+        lap_follow(&lap, world->arena, state.control.position);
     }
 
     if (!route->keys[0])
         *route = plain_turn(STRAIGHT, 0);
     memmove(route->keys, route->keys + 1, ROUTE_STEPS - 1);
-    float best = worth_of_route(&cast, rehearsal, lap, route);
+    float best = worth_of_route(&model, state, lap, route);
     for (int i = 0; i < CHANGES_TRIED; i++) {
-        Route trial = *route;
+        Route candidate = *route;
         if (i == 0)
-            trial = any_turn(random);
+            candidate = random_turn(random);
         else if (i == 1)
-            trial = lasso(&cast, rehearsal, random);
+            candidate = route_round_flock(&model, state, random);
         else
-            change(&trial, random);
+            change_route(&candidate, random);
         if (i % 3 == 2)
-            change(&trial, random);
-        float worth = worth_of_route(&cast, rehearsal, lap, &trial);
+            change_route(&candidate, random);
+        float worth = worth_of_route(&model, state, lap, &candidate);
         if (worth > best) {
             best = worth;
-            *route = trial;
+            *route = candidate;
         }
     }
 
     Actions actions = {route->keys[0]};
-    if (rehearsal_step(&cast, &rehearsal, actions).aim >
-        (cast.count > FLOCK ? GOOD_AIM_IN_A_FLOCK : GOOD_AIM))
+    if (fight_model_step(&model, &state, actions).aim >
+        (model.count > FLOCK ? GOOD_AIM_IN_A_FLOCK : GOOD_AIM))
         actions_add(&actions, ACTION_FIRE);
     for (int tick = 0; tick < TICKS_PER_PLAN; tick++)
         plan[tick] = actions;
+}
+
+void fight_plan(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN])
+{
+    if (needs_route_search(world))
+        search_routes(pilot, world, plan);
+    else
+        search_manoeuvres(pilot, world, plan);
 }

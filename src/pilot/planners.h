@@ -1,11 +1,26 @@
-/* How the pilot flies where there are spin-outs, loops, walls or gates. It keeps one route, tries
- * some changes to it in a rehearsal, and flies the first step of the best. */
-#ifndef PILOT_DOGFIGHT_H
-#define PILOT_DOGFIGHT_H
+/* The pilot's planners. pilot.c picks the one that suits the arena.
+ *
+ * Each planner first plays the actions in pilot->decided on a rough model of the game, because they
+ * will happen before its own decision can. It then writes the actions for the next TICKS_PER_PLAN
+ * ticks to `plan`. The models are far cheaper than a World, so many plans can be tried. */
+#ifndef PILOT_PLANNERS_H
+#define PILOT_PLANNERS_H
 
 #include "pilot/pilot.h"
 
-bool dogfight_suits(const World *world);
-void dogfight_plan(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN]);
+/* Flies a ship among enemies that are few enough to follow one by one. */
+void fight_plan(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN]);
+
+/* Whether the arena is one for crowd_plan: a ship with a wake, a border, and room for a crowd. */
+bool crowd_plan_suits(const World *world);
+
+/* Flies long curves that draw loops round a crowd. */
+void crowd_plan(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN]);
+
+/* Aims a turret with the pointer, and charges and fires it. */
+void pointer_plan_aim(const Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN]);
+
+/* Gives orders to allies with the pointer. */
+void pointer_plan_orders(const World *world, Actions plan[TICKS_PER_PLAN]);
 
 #endif

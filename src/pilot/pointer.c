@@ -1,8 +1,10 @@
-#include "pilot/pointing.h"
+/* How the pilot plays with the pointer, in arenas where there is no ship to fly. */
+#include "pilot/planners.h"
 
 #include "pilot/prediction.h"
 
-/* It charges for as long as the nearest enemy calls for. */
+/* Returns the ticks for which to charge the weapon: fully if the nearest enemy takes more than one
+ * hit, and otherwise a quarter of that. */
 static int ticks_to_hold(const World *world)
 {
     Body nearest =
@@ -11,27 +13,26 @@ static int ticks_to_hold(const World *world)
     return nearest.pool && nearest.pool->kind->health > 1 ? full : full / 4;
 }
 
-void pointing_aim(const World *world, const Actions pending[REACTION_TICKS],
-                  Actions plan[TICKS_PER_PLAN])
+void pointer_plan_aim(const Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN])
 {
-    Forecast forecast;
+    Prediction prediction;
     int held = world->state.player.charge;
-    forecast_begin(&forecast, world);
+    prediction_begin(&prediction, world);
     for (int tick = 0; tick < REACTION_TICKS; tick++) {
-        forecast_tick(&forecast, world, pending[tick]);
-        held = actions_have(pending[tick], ACTION_CLICK) ? held + 1 : 0;
+        prediction_tick(&prediction, world, pilot->decided[tick]);
+        held = actions_have(pilot->decided[tick], ACTION_CLICK) ? held + 1 : 0;
     }
     for (int tick = 0; tick < TICKS_PER_PLAN; tick++) {
-        int prey = forecast_tick(&forecast, world, (Actions){0}).prey;
+        int prey = prediction_tick(&prediction, world, (Actions){0}).prey;
         plan[tick] = (Actions){0};
         if (prey < 0 || !world_weapon(world))
             continue;
         const Kind *weapon = world_weapon(world);
         float charge = weapon->charge > 0 ? fminf(1, (float)held / (float)weapon->charge) : 0;
-        sa_lead(forecast.control.position,
+        sa_lead(prediction.control.position,
                 weapon->speed.low * (1 + (weapon->charge_speed - 1) * charge),
-                sa_vec(forecast.x[prey], forecast.y[prey]),
-                sa_scale(sa_direction(forecast.heading[prey]), forecast.speed[prey]),
+                sa_vec(prediction.x[prey], prediction.y[prey]),
+                sa_scale(sa_direction(prediction.heading[prey]), prediction.speed[prey]),
                 &plan[tick].pointer);
         actions_add(&plan[tick], ACTION_POINTER);
         held = held <= ticks_to_hold(world) ? held + 1 : 0;
@@ -40,8 +41,9 @@ void pointing_aim(const World *world, const Actions pending[REACTION_TICKS],
     }
 }
 
-/* Twice a second, it sends everyone against the enemy that is nearest to the leading soldier. */
-void pointing_order(const World *world, Actions plan[TICKS_PER_PLAN])
+/* Twice a second, unless the allies are attacking already, this sends them all against one enemy.
+ * It picks the enemy nearest to the ally that is nearest to the pointer. */
+void pointer_plan_orders(const World *world, Actions plan[TICKS_PER_PLAN])
 {
     for (int tick = 0; tick < TICKS_PER_PLAN; tick++)
         plan[tick] = (Actions){0};

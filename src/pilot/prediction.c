@@ -4,21 +4,21 @@
 #include "sim/edges.h"
 
 enum {
-    CROWD = 300,       /* more chasers than this are seen as a crowd */
-    CROWD_SAMPLE = 64, /* of each kind, to find its middle */
-    THICK_SECTOR = 8,  /* with more in one direction, the nearest stands for a wall of them */
+    MOST_SEEN_SINGLY = 300, /* With more chasers than this, the pilot looks by sectors. */
+    CENTRE_SAMPLE = 64,     /* About this many of each kind are averaged to find the centre. */
+    THICK_SECTOR = 8,       /* A sector with more bodies than this is treated as blocked. */
 };
 
 typedef struct {
     const Pool *pool;
     int index;
     float gap;
-    float bulk; /* added to its radius, when it stands for a crowd */
+    float bulk; /* Added to the radius of a body that stands for its whole sector. */
 } Sighting;
 
 typedef struct {
     int count;
-    Sighting nearest[MAX_WATCHED]; /* nearest first */
+    Sighting nearest[MAX_WATCHED]; /* Sorted, with the nearest first. */
 } Sightings;
 
 static void sight(Sightings *seen, Sighting body)
@@ -45,8 +45,9 @@ static void sight_each(Sightings *seen, const World *world)
     }
 }
 
-/* The nearest few of a crowd would hide the rest. So take the nearest in each direction, and make
- * it wide enough to close the gap to the next. */
+/* In a crowd, the nearest few bodies may all be on one side. So this divides the directions round
+ * the ship into sectors, and takes the nearest body in each. In a thick sector, that body is
+ * widened to fill the sector. */
 static void sight_crowd(Sightings *seen, const World *world)
 {
     Sighting sectors[MAX_WATCHED] = {{0}};
@@ -83,29 +84,29 @@ static sa_vec2 middle_of_crowd(const World *world)
     FOR_EACH_POOL (pool, world) {
         if (pool->kind->role != ROLE_CHASER)
             continue;
-        for (int i = 0; i < pool->count; i += 1 + pool->count / CROWD_SAMPLE, count++)
+        for (int i = 0; i < pool->count; i += 1 + pool->count / CENTRE_SAMPLE, count++)
             sum = sa_add(sum, pool_position(pool, i));
     }
     return sa_scale(sum, 1 / fmaxf(1, (float)count));
 }
 
-/* A place where a body is about to appear is avoided, though less than a body. */
-static void watch_spawn_warnings(Forecast *forecast, const World *world)
+/* Adds each place where a chaser is about to appear, as a still body that is a little dangerous. */
+static void watch_spawn_warnings(Prediction *prediction, const World *world)
 {
     const SpawnWarning *spawn_warnings = world->state.spawn_warnings;
     for (const SpawnWarning *warning = spawn_warnings;
          warning < spawn_warnings + world->state.spawn_warning_count &&
-         forecast->count < MAX_WATCHED;
+         prediction->count < MAX_WATCHED;
          warning++) {
-        int i = forecast->count++;
-        forecast->x[i] = warning->at.x;
-        forecast->y[i] = warning->at.y;
-        forecast->radius[i] = 2 * world->arena->kinds[warning->kind].radius.high;
-        forecast->hurts[i] = 0.3f;
+        int i = prediction->count++;
+        prediction->x[i] = warning->at.x;
+        prediction->y[i] = warning->at.y;
+        prediction->radius[i] = 2 * world->arena->kinds[warning->kind].radius.high;
+        prediction->hurts[i] = 0.3f;
     }
 }
 
-static void watch(Forecast *forecast, const World *world, Sighting body)
+static void watch(Prediction *prediction, const World *world, Sighting body)
 {
     const Pool *pool = body.pool;
     const Kind *kind = pool->kind;
@@ -116,111 +117,112 @@ static void watch(Forecast *forecast, const World *world, Sighting body)
                  !(pool->flees_until && pool->flees_until[body.index] > world->state.tick);
     bool shielded =
         kind->shield > 0 && !pool->spin && !(world_weapon(world) && world_weapon(world)->breach);
-    int i = forecast->count++;
-    forecast->x[i] = pool->x[body.index];
-    forecast->y[i] = pool->y[body.index];
-    forecast->heading[i] = pool->heading[body.index];
-    forecast->speed[i] = moves ? pool->speed[body.index] : 0;
-    forecast->turn[i] = hunts ? pool->turn[body.index] : 0;
-    forecast->radius[i] = pool_radius(pool, body.index) + body.bulk;
-    forecast->hurts[i] = shot || kind->touch == TOUCH_HURT ? 1 : 0;
-    forecast->prey[i] = shot ? 0 : 1;
-    forecast->leads[i] = kind->behavior == BEHAVIOR_INTERCEPT ? 1 : 0;
-    forecast->shield[i] = shielded ? sa_cos(kind->shield / 2) : 2;
-    forecast->pass[i] = pool->overshot_at ? world->arena->overshoot + forecast->radius[i] : 0;
+    int i = prediction->count++;
+    prediction->x[i] = pool->x[body.index];
+    prediction->y[i] = pool->y[body.index];
+    prediction->heading[i] = pool->heading[body.index];
+    prediction->speed[i] = moves ? pool->speed[body.index] : 0;
+    prediction->turn[i] = hunts ? pool->turn[body.index] : 0;
+    prediction->radius[i] = pool_radius(pool, body.index) + body.bulk;
+    prediction->hurts[i] = shot || kind->touch == TOUCH_HURT ? 1 : 0;
+    prediction->prey[i] = shot ? 0 : 1;
+    prediction->leads[i] = kind->behavior == BEHAVIOR_INTERCEPT ? 1 : 0;
+    prediction->shield[i] = shielded ? sa_cos(kind->shield / 2) : 2;
+    prediction->pass[i] = pool->overshot_at ? world->arena->overshoot + prediction->radius[i] : 0;
 }
 
-void forecast_begin(Forecast *forecast, const World *world)
+void prediction_begin(Prediction *prediction, const World *world)
 {
     const Pool *player = world_ship(world);
-    *forecast = (Forecast){.control = ship_control_of(world), .shot_speed = 1};
+    *prediction = (Prediction){.control = ship_control_of(world), .shot_speed = 1};
     const Kind *weapon = world_weapon(world);
     if (weapon) {
-        forecast->shot_speed = weapon->speed.low + 0.01f;
-        forecast->shot_range = weapon->muzzle + weapon->speed.low * (float)weapon->life;
-        forecast->shot_inherit = weapon->inherit;
+        prediction->shot_speed = weapon->speed.low + 0.01f;
+        prediction->shot_range = weapon->muzzle + weapon->speed.low * (float)weapon->life;
+        prediction->shot_inherit = weapon->inherit;
     }
 
     Body pickup = world_nearest(world, ROLE_PICKUP, pool_position(player, 0), EDGES_OPEN);
-    forecast->sees_pickup = pickup.pool;
+    prediction->sees_pickup = pickup.pool;
     if (pickup.pool)
-        forecast->pickup = pool_position(pickup.pool, pickup.index);
+        prediction->pickup = pool_position(pickup.pool, pickup.index);
 
     Sightings seen = {0};
-    forecast->in_crowd = world_count(world, ROLE_CHASER) > CROWD;
-    forecast->caution = forecast->in_crowd ? 90 : 12;
-    forecast->wariness = forecast->in_crowd ? 0.5f : 0.1f;
-    forecast->crowd = middle_of_crowd(world);
-    if (forecast->in_crowd)
+    prediction->in_crowd = world_count(world, ROLE_CHASER) > MOST_SEEN_SINGLY;
+    prediction->near_miss_gap = prediction->in_crowd ? 90 : 12;
+    prediction->near_miss_danger = prediction->in_crowd ? 0.5f : 0.1f;
+    prediction->crowd = middle_of_crowd(world);
+    if (prediction->in_crowd)
         sight_crowd(&seen, world);
     else
         sight_each(&seen, world);
     for (int i = 0; i < seen.count; i++)
-        watch(forecast, world, seen.nearest[i]);
-    watch_spawn_warnings(forecast, world);
+        watch(prediction, world, seen.nearest[i]);
+    watch_spawn_warnings(prediction, world);
 }
 
-Outlook forecast_tick(Forecast *restrict f, const World *world, Actions actions)
+Outlook prediction_tick(Prediction *restrict p, const World *world, Actions actions)
 {
     const Arena *arena = world->arena;
     const Pool *player = world_ship(world);
     const float ship_radius = pool_radius(player, 0);
     const bool wraps = player->kind->edges == EDGES_WRAP;
-    Path path = {f->control.position, .radius = ship_radius, .edges = player->kind->edges};
-    ship_control_step(&f->control, player->kind, actions);
+    Path path = {p->control.position, .radius = ship_radius, .edges = player->kind->edges};
+    ship_control_step(&p->control, player->kind, actions);
     if (world->state.walls.count > 0) {
-        path.step = f->control.step;
-        f->control.position =
+        path.step = p->control.step;
+        p->control.position =
             sa_add(path.from, walls_travel(&world->state.walls, arena, path, CONTACT_GOES_ON).step);
     }
     if (!wraps && player->kind->edges != EDGES_OPEN)
-        f->control.position = edges_inside(arena, f->control.position, ship_radius);
-    if (f->sees_pickup && sa_distance(f->pickup, f->control.position) < ship_radius)
-        f->sees_pickup = false;
+        p->control.position = edges_inside(arena, p->control.position, ship_radius);
+    if (p->sees_pickup && sa_distance(p->pickup, p->control.position) < ship_radius)
+        p->sees_pickup = false;
 
-    const sa_vec2 ship = f->control.position;
-    const sa_vec2 ship_step = f->control.step;
-    const sa_vec2 nose = sa_direction_core(f->control.heading);
+    const sa_vec2 ship = p->control.position;
+    const sa_vec2 ship_step = p->control.step;
+    const sa_vec2 nose = sa_direction_core(p->control.heading);
     const sa_vec2 seam = wraps ? sa_vec(arena->width, arena->height) : sa_vec(1e30f, 1e30f);
-    const float shot_speed = f->shot_speed + f->shot_inherit * sa_length(f->control.step);
+    const float shot_speed = p->shot_speed + p->shot_inherit * sa_length(p->control.step);
     float passes[MAX_WATCHED], danger[MAX_WATCHED], aim[MAX_WATCHED], facing[MAX_WATCHED],
         distance[MAX_WATCHED];
-    const int lanes = (f->count + 3) & ~3;
+    const int lanes = (p->count + 3) & ~3;
     for (int i = 0; i < lanes; i++) {
-        sa_vec2 offset = sa_vec(edges_short_way(f->x[i] - ship.x, seam.x),
-                                edges_short_way(f->y[i] - ship.y, seam.y));
+        sa_vec2 offset = sa_vec(edges_short_way(p->x[i] - ship.x, seam.x),
+                                edges_short_way(p->y[i] - ship.y, seam.y));
         sa_vec2 way = sa_scale(offset, -1);
-        float time = sa_lead_time(way, ship_step, f->speed[i]);
-        way = sa_add(way, sa_scale(ship_step, f->leads[i] * clamp(time, 0, 1e6f)));
-        f->heading[i] = sa_turn_toward_core(f->heading[i], sa_heading_core(way), f->turn[i]);
-        sa_vec2 course = sa_direction_core(f->heading[i]);
-        sa_vec2 step = sa_scale(course, f->speed[i]);
-        f->x[i] += step.x;
-        f->y[i] += step.y;
+        float time = sa_lead_time(way, ship_step, p->speed[i]);
+        way = sa_add(way, sa_scale(ship_step, p->leads[i] * clamp(time, 0, 1e6f)));
+        p->heading[i] = sa_turn_toward_core(p->heading[i], sa_heading_core(way), p->turn[i]);
+        sa_vec2 course = sa_direction_core(p->heading[i]);
+        sa_vec2 step = sa_scale(course, p->speed[i]);
+        p->x[i] += step.x;
+        p->y[i] += step.y;
         offset = sa_add(offset, step);
         distance[i] = sqrtf(sa_dot(offset, offset));
 
-        float gap = distance[i] - f->radius[i] - ship_radius;
-        float room = (gap + fabsf(gap)) / (2 * f->caution);
-        danger[i] = f->hurts[i] * ((float)(gap < 3) + f->wariness / (1 + room * room * room));
+        float gap = distance[i] - p->radius[i] - ship_radius;
+        float room = (gap + fabsf(gap)) / (2 * p->near_miss_gap);
+        danger[i] =
+            p->hurts[i] * ((float)(gap < 3) + p->near_miss_danger / (1 + room * room * room));
 
         sa_vec2 lead = sa_add(offset, sa_scale(step, distance[i] / shot_speed));
         float ahead = sa_dot(nose, lead);
-        float miss = sa_cross(nose, lead) / (f->radius[i] + 2);
-        aim[i] = f->prey[i] / (1 + miss * miss) * (float)((ahead > 0) & (ahead < f->shot_range));
-        float coming = -sa_dot(course, offset); /* how far ahead of it the ship is */
-        aim[i] *= (float)(coming < f->shield[i] * distance[i]);
-        passes[i] = (float)((f->coming[i] > 0) & (coming <= 0) & (distance[i] < f->pass[i]));
-        f->coming[i] = coming;
+        float miss = sa_cross(nose, lead) / (p->radius[i] + 2);
+        aim[i] = p->prey[i] / (1 + miss * miss) * (float)((ahead > 0) & (ahead < p->shot_range));
+        float coming = -sa_dot(course, offset); /* How far in front of the body the ship is. */
+        aim[i] *= (float)(coming < p->shield[i] * distance[i]);
+        passes[i] = (float)((p->coming[i] > 0) & (coming <= 0) & (distance[i] < p->pass[i]));
+        p->coming[i] = coming;
         facing[i] = ahead / (sqrtf(sa_dot(lead, lead)) + 1);
     }
 
     Outlook outlook = {.prey = -1};
-    for (int i = f->count - 1; i >= 0; i--) {
+    for (int i = p->count - 1; i >= 0; i--) {
         outlook.danger += danger[i];
         outlook.overshoot = passes[i] > outlook.overshoot ? passes[i] : outlook.overshoot;
         outlook.aim = aim[i] > outlook.aim ? aim[i] : outlook.aim;
-        if (f->prey[i] > 0) {
+        if (p->prey[i] > 0) {
             outlook.facing = facing[i];
             outlook.distance = distance[i];
             outlook.prey = i;

@@ -1,7 +1,10 @@
-/* The pilot's picture of the next second: the bodies that matter most, each assumed to keep
- * chasing the ship, or to keep its course. */
-#ifndef PILOT_FORECAST_H
-#define PILOT_FORECAST_H
+/* The pilot's simplest model of the game, for arenas in which it only dodges and shoots.
+ *
+ * A Prediction holds the ship and the nearest bodies. It assumes that each hunter keeps chasing the
+ * ship, and that everything else keeps its course. Begin one from the World, copy it for each plan,
+ * and call prediction_tick on the copy. */
+#ifndef PILOT_PREDICTION_H
+#define PILOT_PREDICTION_H
 
 #include "sim/rules/ship_control.h"
 
@@ -12,36 +15,40 @@ enum {
 typedef struct {
     ShipControl control;
     bool sees_pickup;
-    sa_vec2 pickup; /* the nearest */
+    sa_vec2 pickup; /* Where the nearest pickup is, if sees_pickup is set. */
     float shot_speed, shot_range, shot_inherit;
-    bool in_crowd;
-    sa_vec2 crowd;
-    float wariness; /* how bad a near miss is, beside a touch */
-    float caution;  /* the gap at which that is halved */
+    bool in_crowd;          /* There are too many chasers to watch only the nearest. */
+    sa_vec2 crowd;          /* The centre of all the chasers. */
+    float near_miss_danger; /* The danger of grazing a body, where a touch is 1. */
+    float near_miss_gap;    /* The gap, in pixels, at which that danger has fallen to half. */
 
+    /* The watched bodies, nearest first. Yes and no are 1 and 0 as floats, so that the loop over
+     * the bodies can multiply by them and needs no branches. */
     int count;
     float x[MAX_WATCHED], y[MAX_WATCHED], heading[MAX_WATCHED];
     float speed[MAX_WATCHED], turn[MAX_WATCHED];
     float radius[MAX_WATCHED];
-    float hurts[MAX_WATCHED];  /* 1 if its touch costs a life */
-    float prey[MAX_WATCHED];   /* 1 if it can be shot */
-    float leads[MAX_WATCHED];  /* 1 if it intercepts */
-    float shield[MAX_WATCHED]; /* the cosine of half its front shield */
-    float pass[MAX_WATCHED];   /* how near it must pass for an overshoot */
-    float coming[MAX_WATCHED]; /* how far ahead of it the ship was in the last tick */
-} Forecast;
+    float hurts[MAX_WATCHED];  /* Whether touching the body costs a life. */
+    float prey[MAX_WATCHED];   /* Whether the body can be shot. */
+    float leads[MAX_WATCHED];  /* Whether the body aims ahead of the ship. */
+    float shield[MAX_WATCHED]; /* The cosine of half its shield's angle, or 2 with no shield. */
+    float pass[MAX_WATCHED];   /* How near the body must pass for a miss to be an overshoot. */
+    float coming[MAX_WATCHED]; /* How far in front of the body the ship was in the last tick. */
+} Prediction;
 
-/* How things stand after one tick of a forecast. */
+/* How good the ship's position is after one predicted tick. */
 typedef struct {
-    float danger;    /* 1 for each touch, falling off with distance */
-    float aim;       /* 1 if a shot now would hit, falling off with the miss */
-    float overshoot; /* 1 if a hunter has just gone by */
-    float facing;    /* of the nearest prey: 1 dead ahead, -1 astern */
-    float distance;  /* to it */
-    int prey;        /* its place in the forecast, or -1 */
+    float danger;    /* 1 for each body that touches the ship, and less for each near miss. */
+    float aim;       /* 1 if a shot fired now would hit, and less the wider it would miss. */
+    float overshoot; /* 1 if a hunter has just flown past the ship. */
+    float facing;    /* 1 if the nearest prey is straight ahead, and -1 if it is straight behind. */
+    float distance;  /* The pixels to the nearest prey. */
+    int prey;        /* The nearest prey's index in the Prediction, or -1 if there is none. */
 } Outlook;
 
-void forecast_begin(Forecast *forecast, const World *world);
-Outlook forecast_tick(Forecast *forecast, const World *world, Actions actions);
+void prediction_begin(Prediction *prediction, const World *world);
+
+/* Moves the ship by `actions`, and every watched body, through one tick. */
+Outlook prediction_tick(Prediction *prediction, const World *world, Actions actions);
 
 #endif
