@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "arena/draft.h"
-#include "arena/review.h"
+#include "arena/lint.h"
 #include "base/strings.h"
 #include "text/ini.h"
 #include "text/textfile.h"

@@ -1,4 +1,4 @@
-#include "arena/review.h"
+#include "arena/lint.h"
 
 #include <string.h>
 

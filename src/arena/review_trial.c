@@ -1,7 +1,7 @@
 /* The part of review.h that is about time limits, checkpoints and medals. */
 #include <math.h>
 
-#include "arena/review.h"
+#include "arena/lint.h"
 
 static void review_goal(Warnings *warnings, const Draft *draft)
 {

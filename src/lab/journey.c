@@ -1,4 +1,4 @@
-#include "lab/journey.h"
+#include "lab/page_path.h"
 
 #include "base/clamp.h"
 #include "lab/pages.h"

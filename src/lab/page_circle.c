@@ -1,7 +1,7 @@
 /* The unit circle: sine and cosine as a triangle's sides, and as graphs. */
 #include "base/clamp.h"
 #include "base/strings.h"
-#include "lab/exact.h"
+#include "lab/format.h"
 #include "lab/pages.h"
 #include "ui/diagram.h"
 

@@ -1,5 +1,5 @@
 /* Six ways from A to B, side by side, and under them the shortest turning path. */
-#include "lab/journey.h"
+#include "lab/page_path.h"
 #include "lab/pages.h"
 #include "lab/shortest.h"
 #include "ui/diagram.h"

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/strings.h"
-#include "lab/journey.h"
+#include "lab/page_path.h"
 #include "lab/typed.h"
 #include "screens/lab_screen.h"
 #include "support/check.h"

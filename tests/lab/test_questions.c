@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/strings.h"
-#include "lab/exact.h"
+#include "lab/format.h"
 #include "lab/quiz.h"
 #include "lab/typed.h"
 #include "support/check.h"

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "arena/review.h"
+#include "arena/lint.h"
 #include "base/strings.h"
 #include "shortarc/angle.h"
 

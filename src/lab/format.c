@@ -1,4 +1,4 @@
-#include "lab/exact.h"
+#include "lab/format.h"
 
 #include "base/strings.h"
 #include "shortarc/angle.h"

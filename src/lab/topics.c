@@ -1,6 +1,6 @@
 /* Questions on sine and cosine: the step, radians, exact values, and rotation. */
 #include "base/strings.h"
-#include "lab/exact.h"
+#include "lab/format.h"
 #include "lab/topics.h"
 
 static const sa_vec2 ORIGIN = {0, 0};
