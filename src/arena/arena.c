@@ -1,8 +1,10 @@
-#include "arena/warnings.h"
+#include "arena/arena.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+
+#include "arena/keys.h"
 
 void warnings_add(Warnings *warnings, int line, const char *format, ...)
 {
@@ -24,4 +26,21 @@ void warnings_add(Warnings *warnings, int line, const char *format, ...)
     memmove(&warnings->list[place + 1], &warnings->list[place],
             (size_t)(warnings->count++ - place) * sizeof warning);
     warnings->list[place] = warning;
+}
+
+/* The table of keys knows each field's place and type, so a new perk needs no line here. */
+void perks_add(Perks *sum, const Perks *more)
+{
+    for (const Key *key = KEYS; key < KEYS + KEY_COUNT; key++) {
+        size_t offset = key->offset - offsetof(Upgrade, perks);
+        if (!key_belongs(key, SECTION_UPGRADE) || key->offset < offsetof(Upgrade, perks) ||
+            offset >= sizeof(Perks))
+            continue;
+        void *to = (char *)sum + offset;
+        const void *from = (const char *)more + offset;
+        if (key->type == KEY_WHOLE)
+            *(int *)to += *(const int *)from;
+        else
+            *(float *)to += *(const float *)from;
+    }
 }

@@ -65,11 +65,8 @@ bool draft_has_default(Draft *draft, const Section *section, const Key *key);
 /* See Arena.rules. */
 uint64_t draft_digest_rules(Draft *draft);
 
-/* Gives each kind a pool for all that the file can bring at once, within the limits. */
-bool draft_size_pools(Draft *draft, Problem *problem);
-
 /* Fills in the defaults that depend on other keys, follows the links between sections, and checks
  * the limits that no single key can. */
-bool draft_settle(Draft *draft, Problem *problem);
+bool draft_resolve(Draft *draft, Problem *problem);
 
 #endif

@@ -1,18 +1,131 @@
-/* The part of review.h that follows a game from its start to its end. Each warning is of something
- * that is certain, so where the answer depends on how it is played, nothing is said. */
+#include "arena/lint.h"
+
 #include <math.h>
 #include <string.h>
 
-#include "arena/lint.h"
 #include "base/strings.h"
 #include "shortarc/angle.h"
+#include "text/choice.h"
+
+/* ---- Keys that have no effect ---- */
+
+/* To switch something off, or leave it off, where it would do nothing is no mistake. */
+static bool is_left_off(const Key *key, const Section *section, Draft *draft)
+{
+    static const char *const OFF[] = {"0", "no", "none", "", NULL};
+    return key->fallback && choice_find(OFF, key->fallback) >= 0 && !key->only_looks &&
+           draft_has_default(draft, section, key);
+}
+
+void lint_note_keys(Lint *lint, Draft *draft)
+{
+    FOR_EACH_SECTION (section, draft) {
+        ptrdiff_t place = section - draft->sections;
+        for (int i = 0; i < KEY_COUNT; i++) {
+            if (!section->given[i])
+                continue;
+            if (need_is_met(KEYS[i].needs, &draft->arena, draft_fields(draft, section)))
+                lint->has_effect[place][i] = true;
+            else if (!is_left_off(&KEYS[i], section, draft))
+                lint->unused_at[place][i] = section->given[i];
+        }
+    }
+}
+
+void lint_report_unused_keys(Lint *lint, const Draft *draft)
+{
+    for (int place = 0; place < draft->section_count; place++) {
+        for (int i = 0; i < KEY_COUNT; i++) {
+            if (!lint->unused_at[place][i] || lint->has_effect[place][i])
+                continue;
+            char need[WARNING_SIZE] = "";
+            for (const char *c = need_text(KEYS[i].needs); *c; c++)
+                if (*c != '`')
+                    strncat(need, c, 1);
+            warnings_add(&lint->warnings, lint->unused_at[place][i],
+                         "%s does nothing here; it needs %s", KEYS[i].name, need);
+        }
+    }
+}
+
+/* ---- Time limits, checkpoints and medals ---- */
+
+static void check_trial_goal(Warnings *warnings, const Draft *draft)
+{
+    const Arena *arena = &draft->arena;
+    Origin goal = draft_given(draft->sections, "goal");
+    if (arena->goal == GOAL_SURVIVE && arena->time_limit == 0)
+        warnings_add(warnings, goal, "there is no time-limit, so goal = survive can never be met");
+    if (arena->goal == GOAL_SURVIVE && arena->ranking == RANKING_TIME)
+        warnings_add(warnings, draft_given(draft->sections, "ranking"),
+                     "every win of goal = survive takes the same time; rank by score");
+    if (arena->goal == GOAL_COURSE && arena->checkpoint_count == 0)
+        warnings_add(warnings, goal, "there is no [checkpoint], so goal = course can never be met");
+    if (arena->goal == GOAL_LOOP && arena->kinds[PLAYER_KIND].wake == 0)
+        warnings_add(warnings, goal, "the player has no wake, so goal = loop can never be met");
+}
+
+/* Whether both ends are beyond the same border, as far as the ship's centre can go. */
+static bool is_out_of_reach(float end, float other_end, float side, float radius)
+{
+    return fmaxf(end, other_end) < radius || fminf(end, other_end) > side - radius;
+}
+
+static void check_checkpoint(Warnings *warnings, const Arena *arena, const Section *section)
+{
+    const Checkpoint *line = &arena->checkpoints[section->index];
+    const Kind *ship = &arena->kinds[PLAYER_KIND];
+    bool closed = ship->edges == EDGES_STOP || ship->edges == EDGES_BOUNCE;
+    if (arena->goal != GOAL_COURSE && section->index == 0)
+        warnings_add(warnings, section->origin,
+                     "checkpoints win nothing here; they need goal = course");
+    if (line->x == line->x2 && line->y == line->y2)
+        warnings_add(warnings, section->origin,
+                     "both ends of %s are the same point, so it can never be crossed", line->name);
+    else if (closed && (is_out_of_reach(line->x, line->x2, arena->width, ship->radius.low) ||
+                        is_out_of_reach(line->y, line->y2, arena->height, ship->radius.low)))
+        warnings_add(warnings, section->origin,
+                     "%s is beyond the reach of the ship's centre, so it can never be crossed",
+                     line->name);
+}
+
+static void check_medals(Warnings *warnings, const Draft *draft)
+{
+    const Arena *arena = &draft->arena;
+    bool timed = arena->ranking == RANKING_TIME;
+    Medal lesser = MEDAL_NONE;
+    for (Medal medal = MEDAL_BRONZE; medal < MEDAL_COUNT; medal++) {
+        int needs = arena->medals[medal];
+        if (needs == 0)
+            continue;
+        if (lesser != MEDAL_NONE &&
+            (timed ? needs >= arena->medals[lesser] : needs <= arena->medals[lesser]))
+            warnings_add(warnings, draft_given(draft->sections, MEDAL_NAMES[medal]),
+                         "%s is no harder than %s; ranked by %s, it should be %s",
+                         MEDAL_NAMES[medal], MEDAL_NAMES[lesser], timed ? "time" : "score",
+                         timed ? "less" : "more");
+        lesser = medal;
+    }
+}
+
+static void check_trial(Warnings *warnings, const Draft *draft)
+{
+    check_trial_goal(warnings, draft);
+    FOR_EACH_SECTION (section, draft)
+        if (section->type == SECTION_CHECKPOINT)
+            check_checkpoint(warnings, &draft->arena, section);
+    if (arena_is_trial(&draft->arena))
+        check_medals(warnings, draft);
+}
+
+/* ---- Waves, goals and spawns ---- */
 
 typedef struct {
     Warnings *warnings;
     const Draft *draft;
     const Arena *arena;
-    double brought[MAX_KINDS]; /* in all, up to the wave that is being looked at */
-} Course;
+    double spawned[MAX_KINDS]; /* in all, up to the wave that is being looked at */
+} GameCheck;
 
 static Origin origin_of(const Section *section, const char *key)
 {
@@ -20,26 +133,26 @@ static Origin origin_of(const Section *section, const char *key)
     return origin ? origin : section->origin;
 }
 
-static const Section *section_of(const Course *course, const Kind *kind)
+static const Section *section_of(const GameCheck *check, const Kind *kind)
 {
-    FOR_EACH_SECTION (section, course->draft)
-        if (section_is_kind(section) && section->index == kind - course->arena->kinds)
+    FOR_EACH_SECTION (section, check->draft)
+        if (section_is_kind(section) && section->index == kind - check->arena->kinds)
             return section;
-    return course->draft->sections;
+    return check->draft->sections;
 }
 
-static void bring(double counts[MAX_KINDS], const Squads *squads, double times)
+static void add_squads(double counts[MAX_KINDS], const Squads *squads, double times)
 {
     for (const Squad *squad = squads->list; squad < squads->list + squads->count; squad++)
         counts[squad->kind.index] += squad->count * times;
 }
 
-/* What has been brought, with all that comes of it. No kind comes from itself, so this ends. */
-static void add_offspring(const Arena *arena, const double brought[MAX_KINDS],
+/* What has been spawned, with all that comes of it. No kind comes from itself, so this ends. */
+static void add_offspring(const Arena *arena, const double spawned[MAX_KINDS],
                           double all[MAX_KINDS])
 {
     double generation[MAX_KINDS];
-    memcpy(generation, brought, sizeof generation);
+    memcpy(generation, spawned, sizeof generation);
     memset(all, 0, sizeof generation);
     for (bool any = true; any;) {
         double next[MAX_KINDS] = {0};
@@ -49,9 +162,9 @@ static void add_offspring(const Arena *arena, const double brought[MAX_KINDS],
             if (generation[i] == 0)
                 continue;
             any = true;
-            bring(next, &arena->kinds[i].split, generation[i]);
-            bring(next, &arena->kinds[i].tail, generation[i]);
-            bring(next, &arena->kinds[i].drop, generation[i]);
+            add_squads(next, &arena->kinds[i].split, generation[i]);
+            add_squads(next, &arena->kinds[i].tail, generation[i]);
+            add_squads(next, &arena->kinds[i].drop, generation[i]);
         }
         memcpy(generation, next, sizeof generation);
     }
@@ -64,7 +177,7 @@ static bool can_harm(const Arena *arena, Link weapon, const Kind *victim)
     return arena->kinds[weapon.index].breach || victim->shield * (float)victim->shields < 360;
 }
 
-static bool ever_comes(const Arena *arena, const Kind *kind)
+static bool ever_spawns(const Arena *arena, const Kind *kind)
 {
     return kind->role == ROLE_PLAYER ? arena_has_ship(arena) : kind->pool > 0;
 }
@@ -74,7 +187,7 @@ static bool can_be_killed(const Arena *arena, const Kind *victim)
     bool can = (victim->crash && need_is_met(NEED_CLOSED_EDGES, arena, victim)) ||
                victim->collide || arena_has_spin_outs(arena) || arena->kinds[PLAYER_KIND].wake > 0;
     FOR_EACH_KIND (kind, arena)
-        can |= kind->role != ROLE_CHASER && ever_comes(arena, kind) &&
+        can |= kind->role != ROLE_CHASER && ever_spawns(arena, kind) &&
                can_harm(arena, kind->weapon, victim);
     for (int i = 0; i < arena->upgrade_count; i++)
         can |= can_harm(arena, arena->upgrades[i].weapon, victim);
@@ -83,58 +196,59 @@ static bool can_be_killed(const Arena *arena, const Kind *victim)
     return can;
 }
 
-static bool can_go(const Arena *arena, const Kind *kind)
+static bool can_be_removed(const Arena *arena, const Kind *kind)
 {
     return can_be_killed(arena, kind) || kind->stay > 0 ||
            (kind->touch == TOUCH_HURT && !kind->boss);
 }
 
 /* Warns if a chaser that has come by now stays for ever, and returns whether one does. */
-static bool warn_if_never_cleared(Course *course, const char *consequence)
+static bool warn_if_never_cleared(GameCheck *check, const char *consequence)
 {
     double all[MAX_KINDS];
-    add_offspring(course->arena, course->brought, all);
-    FOR_EACH_KIND (kind, course->arena) {
-        if (kind->role != ROLE_CHASER || all[kind - course->arena->kinds] == 0)
+    add_offspring(check->arena, check->spawned, all);
+    FOR_EACH_KIND (kind, check->arena) {
+        if (kind->role != ROLE_CHASER || all[kind - check->arena->kinds] == 0)
             continue;
-        Origin origin = origin_of(section_of(course, kind), "respawn");
+        Origin origin = origin_of(section_of(check, kind), "respawn");
         if (kind->respawn)
-            warnings_add(course->warnings, origin,
+            warnings_add(check->warnings, origin,
                          "%s respawns, so the arena is never cleared and %s", kind->name,
                          consequence);
-        else if (!can_go(course->arena, kind))
-            warnings_add(course->warnings, origin,
+        else if (!can_be_removed(check->arena, kind))
+            warnings_add(check->warnings, origin,
                          "no weapon can kill %s, so the arena is never cleared and %s", kind->name,
                          consequence);
-        if (kind->respawn || !can_go(course->arena, kind))
+        if (kind->respawn || !can_be_removed(check->arena, kind))
             return true;
     }
     return false;
 }
 
 /* `at_once` is how many of each kind are called together. */
-static void warn_of_too_many_marks(Course *course, const double at_once[MAX_KINDS], Origin origin)
+static void check_spawn_warning_limit(GameCheck *check, const double at_once[MAX_KINDS],
+                                      Origin origin)
 {
     double marks = 0;
-    for (int i = 0; i < course->arena->kind_count; i++)
-        if (course->arena->kinds[i].warning > 0)
+    for (int i = 0; i < check->arena->kind_count; i++)
+        if (check->arena->kinds[i].warning > 0)
             marks += fmin(at_once[i],
-                          kind_pours(&course->arena->kinds[i]) ? 1 : course->arena->kinds[i].pool);
+                          kind_pours(&check->arena->kinds[i]) ? 1 : check->arena->kinds[i].pool);
     if (marks > MAX_SPAWN_WARNINGS)
-        warnings_add(course->warnings, origin,
+        warnings_add(check->warnings, origin,
                      "this marks more than %d places at once, which is the limit, so the rest come "
                      "late; spread them over more ticks, or lower their warning",
                      MAX_SPAWN_WARNINGS);
 }
 
-static void review_marks_of_wave(Course *course, const Section *section)
+static void check_spawn_warnings_of_wave(GameCheck *check, const Section *section)
 {
-    const Wave *wave = &course->arena->waves[section->index];
+    const Wave *wave = &check->arena->waves[section->index];
     double at_once[MAX_KINDS] = {0};
     for (const Squad *squad = wave->spawn.list; squad < wave->spawn.list + wave->spawn.count;
          squad++) {
         double share =
-            fmin(1, course->arena->kinds[squad->kind.index].warning / fmax(1, wave->over));
+            fmin(1, check->arena->kinds[squad->kind.index].warning / fmax(1, wave->over));
         if (wave->pace == PACE_EVENLY) {
             at_once[squad->kind.index] += squad->count * share;
             continue;
@@ -142,37 +256,37 @@ static void review_marks_of_wave(Course *course, const Section *section)
         if (share * (wave->spawn.count - 1) < 1) /* the last item's marks have gone by now */
             memset(at_once, 0, sizeof at_once);
         at_once[squad->kind.index] += squad->count;
-        warn_of_too_many_marks(course, at_once, origin_of(section, "spawn"));
+        check_spawn_warning_limit(check, at_once, origin_of(section, "spawn"));
     }
-    warn_of_too_many_marks(course, at_once, origin_of(section, "spawn"));
+    check_spawn_warning_limit(check, at_once, origin_of(section, "spawn"));
 }
 
-static void review_waves(Course *course)
+static void check_waves(GameCheck *check)
 {
-    const Arena *arena = course->arena;
+    const Arena *arena = check->arena;
     bool stuck = false;
-    FOR_EACH_SECTION (section, course->draft) {
+    FOR_EACH_SECTION (section, check->draft) {
         if (section->type != SECTION_WAVE)
             continue;
         const Wave *wave = &arena->waves[section->index];
         char consequence[WARNING_SIZE] = "";
         str_append(consequence, sizeof consequence, "wave %s never ends; give the wave a time",
                    section->name);
-        review_marks_of_wave(course, section);
-        bring(course->brought, &wave->spawn, fmax(1, arena->enemy_count));
-        bring(course->brought, &wave->keep, 1 + wave->rest + wave->over);
+        check_spawn_warnings_of_wave(check, section);
+        add_squads(check->spawned, &wave->spawn, fmax(1, arena->enemy_count));
+        add_squads(check->spawned, &wave->keep, 1 + wave->rest + wave->over);
         if (!stuck && wave->time == 0 && need_is_met(NEED_NEXT_WAVE, arena, wave))
-            stuck = warn_if_never_cleared(course, consequence);
+            stuck = warn_if_never_cleared(check, consequence);
     }
 }
 
 /* No game can score more than this. */
-static double most_points(const Course *course)
+static double most_points(const GameCheck *check)
 {
-    const Arena *arena = course->arena;
+    const Arena *arena = check->arena;
     double all[MAX_KINDS];
     double points = 0;
-    add_offspring(arena, course->brought, all);
+    add_offspring(arena, check->spawned, all);
     FOR_EACH_KIND (kind, arena) {
         double count = all[kind - arena->kinds];
         bool scores =
@@ -198,35 +312,34 @@ static double most_points(const Course *course)
     return points;
 }
 
-static void review_goal(Course *course)
+static void check_goal(GameCheck *check)
 {
-    const Arena *arena = course->arena;
-    const Section *section = course->draft->sections;
+    const Arena *arena = check->arena;
+    const Section *section = check->draft->sections;
     if (arena->goal == GOAL_CLEAR && arena->repeat.index != NO_KIND)
-        warnings_add(course->warnings, origin_of(section, "repeat"),
+        warnings_add(check->warnings, origin_of(section, "repeat"),
                      "the waves repeat for ever, so goal = clear can never be met");
     else if (arena->goal == GOAL_CLEAR)
-        warn_if_never_cleared(course, "goal = clear can never be met");
+        warn_if_never_cleared(check, "goal = clear can never be met");
     bool has_chasers = false;
     FOR_EACH_KIND (kind, arena)
         has_chasers |= kind->role == ROLE_CHASER;
     if (arena->goal == GOAL_CLEAR && !has_chasers && arena->wave_count == 0)
-        warnings_add(course->warnings, origin_of(section, "goal"),
+        warnings_add(check->warnings, origin_of(section, "goal"),
                      "there is no chaser to clear, so the game is won in its first tick");
-    if (arena->goal == GOAL_SCORE && most_points(course) < arena->target)
+    if (arena->goal == GOAL_SCORE && most_points(check) < arena->target)
         warnings_add(
-            course->warnings,
-            origin_of(section, draft_given(section, "target") ? "target" : "goal"),
+            check->warnings, origin_of(section, draft_given(section, "target") ? "target" : "goal"),
             "the target of %d can never be reached; there are at most %.0f points to be had",
-            arena->target, most_points(course));
+            arena->target, most_points(check));
     if (arena->goal == GOAL_NONE && arena->ranking == RANKING_TIME)
         warnings_add(
-            course->warnings, origin_of(section, "ranking"),
+            check->warnings, origin_of(section, "ranking"),
             "only a win is ranked by time, and there is no goal, so nothing can ever be ranked");
     if (arena->goal == GOAL_NONE && arena->ranking == RANKING_SCORE && !arena_can_hurt(arena) &&
         arena->time_limit == 0)
         warnings_add(
-            course->warnings, origin_of(section, "ranking"),
+            check->warnings, origin_of(section, "ranking"),
             "there is no goal and nothing can hurt, so the game can never end or be ranked");
 }
 
@@ -236,42 +349,42 @@ static double gap_between(Range a, Range b, float side)
     return fmaxf(0, fminf(round_the_back, fmaxf(a.low - b.high, b.low - a.high)));
 }
 
-static void review_births(Course *course, const Kind *kind)
+static void check_spawn_place(GameCheck *check, const Kind *kind)
 {
-    const Kind *ship = &course->arena->kinds[PLAYER_KIND];
-    double brought = course->brought[kind - course->arena->kinds];
+    const Kind *ship = &check->arena->kinds[PLAYER_KIND];
+    double spawned = check->spawned[kind - check->arena->kinds];
     double reach = kind->radius.high + ship->radius.high;
     if (kind->touch != TOUCH_HURT || kind->enter != ENTER_ANYWHERE || kind->warning > 0 ||
-        kind->safe_distance > reach || brought == 0 || !arena_has_ship(course->arena))
+        kind->safe_distance > reach || spawned == 0 || !arena_has_ship(check->arena))
         return;
     sa_vec2 seam = kind->edges == EDGES_WRAP || ship->edges == EDGES_WRAP
-                       ? sa_vec(course->arena->width, course->arena->height)
+                       ? sa_vec(check->arena->width, check->arena->height)
                        : sa_vec(INFINITY, INFINITY);
     bool on_the_start = hypot(gap_between(kind->x, ship->x, seam.x),
                               gap_between(kind->y, ship->y, seam.y)) <= reach;
     if (on_the_start)
         warnings_add(
-            course->warnings, origin_of(section_of(course, kind), "touch"),
+            check->warnings, origin_of(section_of(check, kind), "touch"),
             "%s can appear on top of the player, and cost a life at once; give it a safe-distance",
             kind->name);
 }
 
-void review_course(Warnings *warnings, const Draft *draft)
+void lint_game(Warnings *warnings, const Draft *draft)
 {
-    Course course = {warnings, draft, &draft->arena};
+    GameCheck check = {warnings, draft, &draft->arena};
     Origin first_marked = 0;
-    FOR_EACH_KIND (kind, course.arena) {
+    FOR_EACH_KIND (kind, check.arena) {
         double left[MAX_KINDS] = {0};
-        bring(left, &kind->split, 1);
-        warn_of_too_many_marks(&course, left, origin_of(section_of(&course, kind), "split"));
-        course.brought[kind - course.arena->kinds] = kind->count;
+        add_squads(left, &kind->split, 1);
+        check_spawn_warning_limit(&check, left, origin_of(section_of(&check, kind), "split"));
+        check.spawned[kind - check.arena->kinds] = kind->count;
         if (!first_marked && kind->warning > 0 && kind->count > 0)
-            first_marked = origin_of(section_of(&course, kind), "warning");
+            first_marked = origin_of(section_of(&check, kind), "warning");
     }
-    warn_of_too_many_marks(&course, course.brought, first_marked);
-    review_waves(&course);
-    review_goal(&course);
-    review_trial(warnings, draft);
-    FOR_EACH_KIND (kind, course.arena)
-        review_births(&course, kind);
+    check_spawn_warning_limit(&check, check.spawned, first_marked);
+    check_waves(&check);
+    check_goal(&check);
+    check_trial(warnings, draft);
+    FOR_EACH_KIND (kind, check.arena)
+        check_spawn_place(&check, kind);
 }

@@ -1,7 +1,7 @@
 /* Looks an arena over for what its author cannot have meant. It is shown each version of the file:
  * as written, at each difficulty, and as it will be played. */
-#ifndef ARENA_REVIEW_H
-#define ARENA_REVIEW_H
+#ifndef ARENA_LINT_H
+#define ARENA_LINT_H
 
 #include "arena/draft.h"
 
@@ -11,15 +11,12 @@ typedef struct {
     /* For each key of each section: whether it has an effect in any version, and where it was given
      * in one in which it has none. */
     bool has_effect[MAX_SECTIONS + 2][MAX_KEYS];
-    Origin idle_at[MAX_SECTIONS + 2][MAX_KEYS];
-} Review;
+    Origin unused_at[MAX_SECTIONS + 2][MAX_KEYS];
+} Lint;
 
 /* The draft must be settled. */
-void review_keys(Review *review, Draft *draft);
-void review_finish(Review *review, const Draft *draft);
-void review_course(Warnings *warnings, const Draft *draft); /* how the game goes, and ends */
-
-/* The part of that which is about time limits, checkpoints and medals. */
-void review_trial(Warnings *warnings, const Draft *draft);
+void lint_note_keys(Lint *lint, Draft *draft);
+void lint_report_unused_keys(Lint *lint, const Draft *draft);
+void lint_game(Warnings *warnings, const Draft *draft); /* how the game goes, and ends */
 
 #endif

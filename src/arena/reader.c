@@ -18,11 +18,11 @@ typedef struct {
 } Change;
 
 typedef struct {
-    Draft file;  /* as the file has it */
-    Draft trial; /* the same with overrides */
+    Draft file;    /* as the file has it */
+    Draft variant; /* the same with overrides */
     Change *changes;
     int change_count;
-    Review review;
+    Lint lint;
     char sprite_names[sizeof((Arena *)0)->sprite_names];
 } Reader;
 
@@ -50,7 +50,7 @@ static void warn_if_text(Reader *reader, IniLine entry, int line)
         return; /* a whole file name */
     for (const Key *key = KEYS; key < KEYS + KEY_COUNT; key++)
         if (key->type == KEY_TEXT && str_same(key->name, name))
-            warnings_add(&reader->review.warnings, line,
+            warnings_add(&reader->lint.warnings, line,
                          "%s is only \"%.80s\", because ; and # start a comment; put the whole "
                          "text in quotes",
                          name, entry.value);
@@ -62,7 +62,7 @@ static bool read_lines(Reader *reader, char *text, Problem *problem)
     int number = 0;
     for (char *source; (source = textfile_next_line(&text));) {
         IniLine line;
-        reader->trial.blamed = ++number;
+        reader->variant.blamed = ++number;
         if (!ini_parse(source, &line, problem))
             return false;
         if (line.type == INI_ENTRY && !read_entry(reader, section, line, number, problem))
@@ -102,9 +102,9 @@ static bool apply_changes(Reader *reader, int section, Problem *problem)
 {
     for (const Change *change = reader->changes; change < reader->changes + reader->change_count;
          change++) {
-        reader->trial.blamed = change->line;
+        reader->variant.blamed = change->line;
         if (change->section == section &&
-            !draft_override(&reader->trial, change->path, change->value, change->line, problem))
+            !draft_override(&reader->variant, change->path, change->value, change->line, problem))
             return false;
     }
     return true;
@@ -113,16 +113,16 @@ static bool apply_changes(Reader *reader, int section, Problem *problem)
 /* A hull and a difficulty, by the places of their sections; 0 for none. */
 typedef struct {
     int hull, difficulty;
-} Version;
+} Variant;
 
-/* Makes reader->trial: the file in one of its versions, with the sets and the round. */
-static bool try_overrides(Reader *reader, Version version, Overrides overrides, Problem *problem)
+/* Makes reader->variant: the file in one of its versions, with the sets and the round. */
+static bool make_variant(Reader *reader, Variant choice, Overrides overrides, Problem *problem)
 {
-    Draft *draft = &reader->trial;
+    Draft *draft = &reader->variant;
     Arena *arena = &draft->arena;
     *draft = reader->file;
-    if (!apply_changes(reader, version.hull, problem) ||
-        !apply_changes(reader, version.difficulty, problem))
+    if (!apply_changes(reader, choice.hull, problem) ||
+        !apply_changes(reader, choice.difficulty, problem))
         return false;
     for (int i = 0; i < overrides.set_count; i++)
         if (!apply_set(draft, overrides.sets[i], -(i + 1), problem))
@@ -130,24 +130,24 @@ static bool try_overrides(Reader *reader, Version version, Overrides overrides, 
     arena->round = overrides.round > 0 ? overrides.round : 1;
     arena->enemy_speed += arena->round_speed * (float)(arena->round - 1);
     arena->enemy_count += arena->round_count * (float)(arena->round - 1);
-    if (!draft_settle(draft, problem))
+    if (!draft_resolve(draft, problem))
         return false;
-    review_keys(&reader->review, draft);
+    lint_note_keys(&reader->lint, draft);
     return true;
 }
 
 /* A mistake in a difficulty or a hull is reported whichever one is played. */
-static bool try_each_version(Reader *reader, Overrides overrides, Problem *problem)
+static bool check_each_variant(Reader *reader, Overrides overrides, Problem *problem)
 {
     for (int i = 0; i < reader->file.section_count; i++) {
         SectionType type = reader->file.sections[i].type;
         if (type != SECTION_DIFFICULTY && type != SECTION_HULL)
             continue;
-        if (!try_overrides(reader,
-                           type == SECTION_HULL ? (Version){.hull = i} : (Version){.difficulty = i},
-                           overrides, problem))
+        if (!make_variant(reader,
+                          type == SECTION_HULL ? (Variant){.hull = i} : (Variant){.difficulty = i},
+                          overrides, problem))
             return false;
-        review_course(&reader->review.warnings, &reader->trial);
+        lint_game(&reader->lint.warnings, &reader->variant);
     }
     return true;
 }
@@ -173,34 +173,34 @@ static const Section *usual_difficulty(Draft *draft, const char *name)
 
 static bool read_arena(Reader *reader, char *text, Overrides overrides, Problem *problem)
 {
-    if (!read_lines(reader, text, problem) || !try_each_version(reader, overrides, problem))
+    if (!read_lines(reader, text, problem) || !check_each_variant(reader, overrides, problem))
         return false;
     /* A key that only a --set makes idle is no mistake of the file's. */
     if (overrides.set_count > 0)
-        try_overrides(reader, (Version){0}, (Overrides){0}, &(Problem){0});
+        make_variant(reader, (Variant){0}, (Overrides){0}, &(Problem){0});
     const Section *chosen = NULL;
-    reader->trial.blamed = 0;
+    reader->variant.blamed = 0;
     if (overrides.difficulty)
         chosen = draft_find(&reader->file, overrides.difficulty, SECTION_DIFFICULTY, problem);
     else
         chosen = usual_difficulty(&reader->file, overrides.usual_difficulty);
     const Section *hull = chosen ? chosen_hull(&reader->file, overrides.hull, problem) : NULL;
-    if (!hull || !try_overrides(reader,
-                                (Version){(int)(hull - reader->file.sections),
-                                          (int)(chosen - reader->file.sections)},
-                                overrides, problem))
+    if (!hull || !make_variant(reader,
+                               (Variant){(int)(hull - reader->file.sections),
+                                         (int)(chosen - reader->file.sections)},
+                               overrides, problem))
         return false;
-    Arena *arena = &reader->trial.arena;
-    reader->trial.blamed = 0;
+    Arena *arena = &reader->variant.arena;
+    reader->variant.blamed = 0;
     if (arena->round > arena->rounds)
         return wrong_input(problem, "there is no round %d; this arena has %d", arena->round,
                            arena->rounds);
     arena->hull = hull->index;
     str_copy(arena->difficulty, NAME_SIZE, chosen->type == SECTION_DIFFICULTY ? chosen->name : "");
-    arena->rules = draft_digest_rules(&reader->trial);
-    review_course(&reader->review.warnings, &reader->trial);
-    review_finish(&reader->review, &reader->trial);
-    arena->warnings = reader->review.warnings;
+    arena->rules = draft_digest_rules(&reader->variant);
+    lint_game(&reader->lint.warnings, &reader->variant);
+    lint_report_unused_keys(&reader->lint, &reader->variant);
+    arena->warnings = reader->lint.warnings;
     str_copy(arena->sprite_names, sizeof arena->sprite_names, reader->sprite_names);
     return true;
 }
@@ -226,9 +226,9 @@ Arena *arena_parse(const char *text, const char *path, Overrides overrides, Prob
         draft_begin(&reader->file, path);
         done = read_arena(reader, memcpy(lines, text, size), overrides, problem);
         if (done)
-            *arena = reader->trial.arena;
+            *arena = reader->variant.arena;
         else
-            place_problem(problem, reader->trial.blamed, path, overrides);
+            place_problem(problem, reader->variant.blamed, path, overrides);
     } else {
         problem_set(problem, STATUS_MACHINE, "not enough memory to read %s", path);
     }

@@ -1,9 +1,140 @@
-/* What can be decided only when every key has been read. */
+#include "arena/draft.h"
+
 #include <math.h>
 #include <string.h>
 
-#include "arena/draft.h"
 #include "base/strings.h"
+
+/* ---- Sizing the pools ---- */
+
+/* Waves that repeat can pile up without end; this many rounds of them get room, and more wait. */
+enum {
+    REPEATS_AT_ONCE = 4,
+    LAUNCHES_AT_ONCE = 8 /* likewise; a launch that finds no room is left out */
+};
+
+static long long count_in(const Squads *squads, int kind)
+{
+    long long count = 0;
+    for (int i = 0; i < squads->count; i++)
+        count += squads->list[i].kind.index == kind ? squads->list[i].count : 0;
+    return count;
+}
+
+/* A wave without a time limit is cleared before the next comes; one with a limit may be left over.
+ */
+static long long most_from_waves(const Arena *arena, int kind)
+{
+    long long alive = arena->kinds[kind].count;
+    long long most = alive;
+    for (const Wave *wave = arena->waves; wave < arena->waves + arena->wave_count; wave++) {
+        long long brought = count_in(&wave->spawn, kind);
+        alive += (long long)ceil((double)brought * fmax(1, arena->enemy_count)) +
+                 count_in(&wave->keep, kind) + count_in(&wave->gift, kind);
+        most = alive > most ? alive : most;
+        if ((wave->time == 0 && !arena->kinds[kind].respawn) || arena->fresh_waves)
+            alive = 0;
+    }
+    return arena->repeat.index == NO_KIND
+               ? most
+               : most + (most - arena->kinds[kind].count) * (REPEATS_AT_ONCE - 1);
+}
+
+enum {
+    UNSIZED = -1,
+    BEING_SIZED = -2,
+    SIZE_CAP = 1000000000
+};
+
+typedef struct {
+    const Arena *arena;
+
+    long long needed[MAX_KINDS];
+    int circular; /* a kind that comes from itself, or NO_KIND */
+} Sizing;
+
+static long long offspring(const Kind *parent, int kind)
+{
+    return count_in(&parent->split, kind) + count_in(&parent->tail, kind) +
+           count_in(&parent->launch, kind) * LAUNCHES_AT_ONCE + (count_in(&parent->drop, kind) > 0);
+}
+
+/* Room for those of the start and the waves, and for all that other kinds leave behind. */
+static long long needed_by(Sizing *sizing, int kind)
+{
+    if (sizing->needed[kind] == BEING_SIZED)
+        sizing->circular = kind;
+    if (sizing->needed[kind] != UNSIZED)
+        return sizing->needed[kind] > 0 ? sizing->needed[kind] : 0;
+
+    sizing->needed[kind] = BEING_SIZED;
+    long long needed = most_from_waves(sizing->arena, kind);
+    for (int parent = 0; parent < sizing->arena->kind_count; parent++) {
+        long long each = offspring(&sizing->arena->kinds[parent], kind);
+        if (each > 0 && needed < SIZE_CAP)
+            needed += each * needed_by(sizing, parent);
+    }
+    return sizing->needed[kind] = needed < SIZE_CAP ? needed : SIZE_CAP;
+}
+
+static bool check_totals(const Kind *kind, const long long totals[], long long followers,
+                         Problem *problem)
+{
+    if (followers > MAX_FOLLOWERS)
+        return wrong_input(problem,
+                           "with %s there can be %s bodies that follow; the limit is 1,000",
+                           kind->name, number_grouped(followers).text);
+    long long bodies =
+        totals[ROLE_CHASER] + totals[ROLE_ALLY] + totals[ROLE_SHOT] + totals[ROLE_PICKUP];
+    if (totals[ROLE_SHOT] > MAX_SHOTS)
+        return wrong_input(problem, "with %s the pools hold %s shots; the limit is 20,000",
+                           kind->name, number_grouped(totals[ROLE_SHOT]).text);
+    if (totals[ROLE_ALLY] > MAX_ALLIES)
+        return wrong_input(problem, "with %s there are %s allies; the limit is %d", kind->name,
+                           number_grouped(totals[ROLE_ALLY]).text, MAX_ALLIES);
+    if (bodies > MAX_BODIES)
+        return wrong_input(problem,
+                           "with %s there can be %s bodies; the limit is 2,000,000, so bring fewer "
+                           "or give it a pool",
+                           kind->name, number_grouped(bodies).text);
+    return true;
+}
+
+static bool size_pools(Draft *draft, Problem *problem)
+{
+    Sizing sizing = {.arena = &draft->arena, .circular = NO_KIND};
+    for (int i = 0; i < MAX_KINDS; i++)
+        sizing.needed[i] = UNSIZED;
+
+    long long totals[ROLE_COUNT] = {0};
+    long long followers = 0;
+    FOR_EACH_SECTION (section, draft) {
+        if (!section_is_kind(section))
+            continue;
+        Kind *kind = draft_fields(draft, section);
+        bool fixed = kind->role == ROLE_SHOT || draft_given(section, "pool");
+        long long needed = needed_by(&sizing, section->index);
+        draft_blame(draft, section, "split");
+        if (sizing.circular != NO_KIND)
+            return wrong_input(
+                problem,
+                "%s comes from itself, so there would be no end to it; let it leave another kind",
+                draft->arena.kinds[sizing.circular].name);
+        draft_blame(draft, section, fixed ? "pool" : "count");
+        if (fixed && kind->pool == 0 && needed > 0)
+            return wrong_input(problem,
+                               "pool of %s is 0, so its bodies could never come; make it 1 or more",
+                               kind->name);
+        kind->pool = fixed ? kind->pool : (int)needed;
+        totals[kind->role] += kind->pool;
+        followers += kind->behavior == BEHAVIOR_FOLLOW || kind->wire ? kind->pool : 0;
+        if (!check_totals(kind, totals, followers, problem))
+            return false;
+    }
+    return true;
+}
+
+/* ---- Links, defaults and limits ---- */
 
 static const float DEFAULT_RANGE = 100;
 
@@ -37,8 +168,8 @@ static bool follow_links(Draft *draft, const Section *section, Problem *problem)
     return true;
 }
 
-static bool settle_place(Draft *draft, const Section *section, const char *axis, float side,
-                         Range *place, Problem *problem)
+static bool resolve_position(Draft *draft, const Section *section, const char *axis, float side,
+                             Range *place, Problem *problem)
 {
     const Kind *kind = draft_fields(draft, section);
     if (!draft_given(section, axis)) {
@@ -75,7 +206,7 @@ static bool check_look(Draft *draft, const Section *section, Kind *kind, Problem
     return true;
 }
 
-static float usual_range(const Draft *draft, const Kind *kind)
+static float default_range(const Draft *draft, const Kind *kind)
 {
     FOR_EACH_SECTION (section, draft)
         if (section->type == SECTION_WEAPON && section->index == kind->weapon.index &&
@@ -84,7 +215,7 @@ static float usual_range(const Draft *draft, const Kind *kind)
     return DEFAULT_RANGE;
 }
 
-static bool settle_kind(Draft *draft, const Section *section, Problem *problem)
+static bool resolve_kind(Draft *draft, const Section *section, Problem *problem)
 {
     const Arena *arena = &draft->arena;
     Kind *kind = draft_fields(draft, section);
@@ -94,7 +225,7 @@ static bool settle_kind(Draft *draft, const Section *section, Problem *problem)
     if (kind->role == ROLE_PLAYER)
         kind->count = 1;
     if (kind->role != ROLE_SHOT && !draft_given(section, "range"))
-        kind->range = usual_range(draft, kind);
+        kind->range = default_range(draft, kind);
 
     float largest = fminf(arena->width, arena->height) / 4;
     draft_blame(draft, section, "radius");
@@ -103,11 +234,11 @@ static bool settle_kind(Draft *draft, const Section *section, Problem *problem)
             problem, "radius of %s is %g; the limit is a quarter of the arena's shorter side, %g",
             kind->name, (double)kind->radius.high, (double)largest);
     return check_look(draft, section, kind, problem) &&
-           settle_place(draft, section, "x", arena->width, &kind->x, problem) &&
-           settle_place(draft, section, "y", arena->height, &kind->y, problem);
+           resolve_position(draft, section, "x", arena->width, &kind->x, problem) &&
+           resolve_position(draft, section, "y", arena->height, &kind->y, problem);
 }
 
-static bool settle_wall(Draft *draft, const Section *section, Problem *problem)
+static bool resolve_wall(Draft *draft, const Section *section, Problem *problem)
 {
     const Arena *arena = &draft->arena;
     WallKind *wall = draft_fields(draft, section);
@@ -140,7 +271,7 @@ static bool settle_wall(Draft *draft, const Section *section, Problem *problem)
                                              section->name, count, MAX_WALLS);
 }
 
-static bool settle_checkpoint(Draft *draft, const Section *section, Problem *problem)
+static bool check_checkpoint(Draft *draft, const Section *section, Problem *problem)
 {
     const Arena *arena = &draft->arena;
     const Checkpoint *line = draft_fields(draft, section);
@@ -179,14 +310,14 @@ static void place_waves(Arena *arena)
     }
 }
 
-static Ranking usual_ranking(const Arena *arena)
+static Ranking default_ranking(const Arena *arena)
 {
     if (arena->goal != GOAL_NONE && arena->goal != GOAL_SURVIVE)
         return RANKING_TIME;
     return arena_can_hurt(arena) || arena->time_limit > 0 ? RANKING_SCORE : RANKING_NONE;
 }
 
-static unsigned readouts_called_for(const Arena *arena)
+static unsigned extra_default_readouts(const Arena *arena)
 {
     bool has_goal_to_count = arena->goal == GOAL_COURSE || arena->goal == GOAL_LOOP;
     return (has_goal_to_count ? 1u << READOUT_GOAL : 0) |
@@ -194,23 +325,23 @@ static unsigned readouts_called_for(const Arena *arena)
            (arena_is_trial(arena) ? 1u << READOUT_MEDAL : 0);
 }
 
-bool draft_settle(Draft *draft, Problem *problem)
+bool draft_resolve(Draft *draft, Problem *problem)
 {
     FOR_EACH_SECTION (section, draft) {
         if (!follow_links(draft, section, problem))
             return false;
-        if (section_is_kind(section) && !settle_kind(draft, section, problem))
+        if (section_is_kind(section) && !resolve_kind(draft, section, problem))
             return false;
-        if (section->type == SECTION_WALL && !settle_wall(draft, section, problem))
+        if (section->type == SECTION_WALL && !resolve_wall(draft, section, problem))
             return false;
-        if (section->type == SECTION_CHECKPOINT && !settle_checkpoint(draft, section, problem))
+        if (section->type == SECTION_CHECKPOINT && !check_checkpoint(draft, section, problem))
             return false;
     }
     place_waves(&draft->arena);
     draft->arena.has_seed = draft_given(draft->sections, "seed");
     if (!draft_given(draft->sections, "ranking"))
-        draft->arena.ranking = usual_ranking(&draft->arena);
+        draft->arena.ranking = default_ranking(&draft->arena);
     if (!draft_given(draft->sections, "readouts"))
-        draft->arena.readouts |= readouts_called_for(&draft->arena);
-    return draft_size_pools(draft, problem);
+        draft->arena.readouts |= extra_default_readouts(&draft->arena);
+    return size_pools(draft, problem);
 }

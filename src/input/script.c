@@ -6,21 +6,177 @@
 
 #include "base/array.h"
 #include "base/strings.h"
-#include "input/script_line.h"
 #include "text/choice.h"
+#include "text/number.h"
 #include "text/textfile.h"
+
+const char *const ACTION_NAMES[] = {"left",  "right",  "thrust", "down",    "fire",
+                                    "ai-on", "ai-off", "spin",   "click",   "pointer",
+                                    "stick", "speed",  "turn",   "mistake", NULL};
+_Static_assert(COUNT_OF(ACTION_NAMES) == ACTION_COUNT + 1, "a name for each action");
+
+const char *const MISTAKE_NAMES[] = {"none", "long-way", "atan", "overshoot", NULL};
+
+enum {
+    LAST_TICK = 2000000000,
+    MAX_ARGUMENT = 1000000
+};
+
+/* ---- Reading one line ---- */
+
+typedef struct {
+    int first, last;
+    Actions actions; /* none on a blank line */
+    int steer_count;
+    Steer steers[MAX_STEERS];
+    const char *kind; /* the name of the one that it tunes, or NULL */
+} ScriptLine;
+
+static bool read_number(char **cursor, const char *what, NumberRule rule, float *number,
+                        Problem *problem)
+{
+    const char *word = str_next_word(cursor);
+    double value = 0;
+    if (!word)
+        return wrong_input(problem, "%s is missing", what);
+    if (!number_read(word, what, rule, &value, problem))
+        return false;
+    *number = (float)value;
+    return true;
+}
+
+static bool read_tuning(char **cursor, Action action, ScriptLine *line, Problem *problem)
+{
+    Tuning *tuning = &line->actions.tuning;
+    const char *kind = str_next_word(cursor);
+    if (!kind || !char_is_letter(*kind))
+        return wrong_input(problem, "%s needs a section's name and a value, as in speed blue 3",
+                           ACTION_NAMES[action]);
+    if (line->kind && !str_same(line->kind, kind))
+        return wrong_input(problem, "the line tunes two kinds; give each a tick of its own");
+    line->kind = kind;
+    if (action == ACTION_SPEED)
+        return read_number(cursor, "N of speed NAME N", (NumberRule){NUMBER_REAL, 0, MAX_SPEED},
+                           &tuning->speed, problem);
+    if (action == ACTION_TURN)
+        return read_number(cursor, "N of turn NAME N", (NumberRule){NUMBER_ANGLE, 0, MAX_ARGUMENT},
+                           &tuning->turn, problem);
+
+    const char *word = str_next_word(cursor);
+    int mistake = 0;
+    bool known = choice_read(MISTAKE_NAMES, word ? word : "", "mistake", &mistake, problem);
+    tuning->mistake = mistake;
+    return known;
+}
+
+static bool read_arguments(char **cursor, Action action, ScriptLine *line, Problem *problem)
+{
+    static const NumberRule PLACE = {NUMBER_REAL, -MAX_ARGUMENT, MAX_ARGUMENT},
+                            TILT = {NUMBER_REAL, -1, 1};
+    Actions *actions = &line->actions;
+    if (action == ACTION_POINTER)
+        return read_number(cursor, "X of pointer X Y", PLACE, &actions->pointer.x, problem) &&
+               read_number(cursor, "Y of pointer X Y", PLACE, &actions->pointer.y, problem);
+    if (action == ACTION_STICK)
+        return read_number(cursor, "X of stick X Y", TILT, &actions->stick.x, problem) &&
+               read_number(cursor, "Y of stick X Y", TILT, &actions->stick.y, problem);
+    return !(TUNING_ACTIONS >> action & 1) || read_tuning(cursor, action, line, problem);
+}
+
+static bool read_steer(char **cursor, ScriptLine *line, Problem *problem)
+{
+    const char *word = str_next_word(cursor);
+    double id = 0;
+    if (line->steer_count == MAX_STEERS || line->first != line->last || line->first == 0)
+        return wrong_input(problem, "steer is for one tick of a script, and %d chasers at most",
+                           MAX_STEERS);
+    if (!number_read(word ? word : "", "ID of steer ID N",
+                     (NumberRule){NUMBER_WHOLE, 1, UINT32_MAX}, &id, problem))
+        return false;
+    Steer *steer = &line->steers[line->steer_count++];
+    steer->id = (uint32_t)id;
+    return read_number(cursor, "N of steer ID N",
+                       (NumberRule){NUMBER_REAL, -MAX_STEER_DEGREES, MAX_STEER_DEGREES},
+                       &steer->degrees, problem);
+}
+
+static bool read_actions(char *text, ScriptLine *line, Problem *problem)
+{
+    for (char *c = text; *c; c++)
+        if (*c == ',' && (c == text || !char_is_digit(c[-1]) || !char_is_digit(c[1])))
+            *c = ' ';
+    for (char *word; (word = str_next_word(&text));) {
+        if (str_same(word, "steer")) {
+            if (!read_steer(&text, line, problem))
+                return false;
+            continue;
+        }
+        int action = 0;
+        if (!choice_read(ACTION_NAMES, word, "action", &action, problem) ||
+            !read_arguments(&text, action, line, problem))
+            return false;
+        actions_add(&line->actions, action);
+    }
+    return true;
+}
+
+bool script_read_actions(char *text, const Arena *arena, Actions *actions, Problem *problem)
+{
+    ScriptLine line = {0};
+    const char *names[MAX_KINDS + 1] = {NULL};
+    text[strcspn(text, "#;")] = '\0';
+    if (!read_actions(text, &line, problem))
+        return false;
+    *actions = line.actions;
+    for (int i = 0; i < arena->kind_count; i++)
+        names[i] = arena->kinds[i].name;
+    return !line.kind || choice_read(names, line.kind, "section", &actions->tuned_kind, problem);
+}
+
+static bool parse_line(char *text, ScriptLine *line, Problem *problem)
+{
+    *line = (ScriptLine){0};
+    text[strcspn(text, "#;")] = '\0';
+    text = str_trim(text);
+    if (!*text)
+        return true;
+
+    size_t length = 0;
+    while (text[length] && !char_is_letter(text[length]))
+        length++;
+    if (length == 0)
+        return wrong_input(
+            problem, "found \"%.60s\"; a line starts with its ticks, as in 1..30 thrust", text);
+    char stretch[128] = "";
+    while (length > 1 && strchr(" :,", text[length - 1]))
+        text[--length] = ' ';
+    if (!str_append(stretch, sizeof stretch, "%.*s", (int)length, text))
+        return wrong_input(problem, "the ticks are too long to read; write them as 1..30");
+
+    double ticks[2];
+    if (!number_read_range(stretch, "the tick (N or N..M)",
+                           (NumberRule){NUMBER_WHOLE, 1, LAST_TICK}, ticks, problem))
+        return false;
+    line->first = (int)ticks[0];
+    line->last = (int)ticks[1];
+    return read_actions(text + length, line, problem) &&
+           (line->actions.held || line->steer_count > 0 ||
+            wrong_input(problem, "the line has no action; write it as 1..30 thrust fire"));
+}
+
+/* ---- Reading a whole script ---- */
 
 enum {
     MAX_LINES = 1000000
 };
 
 /* While reading: the start or the end of a line's stretch. Afterwards: all that is held from this
- * tick until the next moment's. */
+ * tick until the next change's. */
 typedef struct {
     int tick;
     int line; /* 0 for an end */
     Actions actions;
-} Moment;
+} Change;
 
 typedef struct {
     int tick, line;
@@ -29,12 +185,12 @@ typedef struct {
 
 struct Script {
     int count, room;
-    Moment *moments;
+    Change *changes;
     char path[PATH_SIZE];
     Buffer read_steers; /* until they are put in order */
     SteerLog steers;
 
-    /* The kinds that are tuned. In a Moment, `tuned_kind` is a place in this list. */
+    /* The kinds that are tuned. In a Change, `tuned_kind` is a place in this list. */
     int kind_count;
     struct {
         char name[NAME_SIZE];
@@ -42,14 +198,14 @@ struct Script {
     } kinds[MAX_KINDS];
 };
 
-static bool add_moment(Script *script, Moment moment, Problem *problem)
+static bool add_change(Script *script, Change change, Problem *problem)
 {
-    Moment *moments =
-        array_with_room(script->moments, script->count, &script->room, sizeof *moments);
-    if (!moments)
+    Change *changes =
+        array_with_room(script->changes, script->count, &script->room, sizeof *changes);
+    if (!changes)
         return machine_failed(problem, "not enough memory for the script");
-    script->moments = moments;
-    script->moments[script->count++] = moment;
+    script->changes = changes;
+    script->changes[script->count++] = change;
     return true;
 }
 
@@ -70,21 +226,21 @@ static bool note_kind(Script *script, ScriptLine *line, int number, Problem *pro
 static bool read_line(Script *script, char *text, int number, Problem *problem)
 {
     ScriptLine line;
-    if (!script_line_read(text, &line, problem) ||
+    if (!parse_line(text, &line, problem) ||
         (line.kind && !note_kind(script, &line, number, problem)))
         return false;
     for (int i = 0; i < line.steer_count; i++)
         buffer_add(&script->read_steers, &(ReadSteer){line.first, number, line.steers[i]},
                    sizeof(ReadSteer));
     return !line.actions.held ||
-           (add_moment(script, (Moment){line.first, number, line.actions}, problem) &&
-            add_moment(script, (Moment){line.last + 1, 0, line.actions}, problem));
+           (add_change(script, (Change){line.first, number, line.actions}, problem) &&
+            add_change(script, (Change){line.last + 1, 0, line.actions}, problem));
 }
 
 static int by_time(const void *left, const void *right)
 {
-    const Moment *a = left;
-    const Moment *b = right;
+    const Change *a = left;
+    const Change *b = right;
     return a->tick != b->tick ? a->tick - b->tick : a->line - b->line;
 }
 
@@ -108,43 +264,43 @@ static bool take_arguments(Actions *now, Actions line, Action action)
 }
 
 /* A tick has room for the tuning of one kind. */
-static bool check_one_kind(Actions now, Moment moment, Problem *problem)
+static bool check_one_kind(Actions now, Change change, Problem *problem)
 {
-    return !moment.line || !(now.held & TUNING_ACTIONS) ||
-           !(moment.actions.held & TUNING_ACTIONS) || now.tuned_kind == moment.actions.tuned_kind ||
+    return !change.line || !(now.held & TUNING_ACTIONS) ||
+           !(change.actions.held & TUNING_ACTIONS) || now.tuned_kind == change.actions.tuned_kind ||
            wrong_input(problem, "another kind is tuned in tick %d; give each a tick of its own",
-                       moment.tick);
+                       change.tick);
 }
 
 /* Turns starts and ends into what is held, by counting the lines that hold each action. */
-static bool add_up(Script *script, const char *path, Problem *problem)
+static bool accumulate_changes(Script *script, const char *path, Problem *problem)
 {
     int holders[ACTION_COUNT] = {0};
-    Moment started[ACTION_COUNT] = {{0}};
+    Change started[ACTION_COUNT] = {{0}};
     Actions now = {0};
     if (script->count > 0)
-        qsort(script->moments, (size_t)script->count, sizeof(Moment), by_time);
+        qsort(script->changes, (size_t)script->count, sizeof(Change), by_time);
     for (int i = 0; i < script->count; i++) {
-        Moment *moment = &script->moments[i];
-        if (!check_one_kind(now, *moment, problem))
-            return problem_at(problem, path, moment->line);
+        Change *change = &script->changes[i];
+        if (!check_one_kind(now, *change, problem))
+            return problem_at(problem, path, change->line);
         now.held = 0;
         for (int action = 0; action < ACTION_COUNT; action++) {
-            if (actions_have(moment->actions, action))
-                holders[action] += moment->line ? 1 : -1;
+            if (actions_have(change->actions, action))
+                holders[action] += change->line ? 1 : -1;
             if (holders[action] > 0)
                 actions_add(&now, action);
-            if (!moment->line || !actions_have(moment->actions, action))
+            if (!change->line || !actions_have(change->actions, action))
                 continue;
-            if (take_arguments(&now, moment->actions, action) &&
-                started[action].tick == moment->tick) {
+            if (take_arguments(&now, change->actions, action) &&
+                started[action].tick == change->tick) {
                 problem_set(problem, STATUS_INPUT, "line %d gives another %s for tick %d; keep one",
-                            started[action].line, ACTION_NAMES[action], moment->tick);
-                return problem_at(problem, path, moment->line);
+                            started[action].line, ACTION_NAMES[action], change->tick);
+                return problem_at(problem, path, change->line);
             }
-            started[action] = *moment;
+            started[action] = *change;
         }
-        moment->actions = now;
+        change->actions = now;
     }
     return true;
 }
@@ -203,7 +359,7 @@ Script *script_parse(char *text, const char *path, Problem *problem)
     Script *script = calloc(1, sizeof *script);
     if (!script)
         problem_set(problem, STATUS_MACHINE, "not enough memory for the script");
-    else if (read_lines(script, text, path, problem) && add_up(script, path, problem) &&
+    else if (read_lines(script, text, path, problem) && accumulate_changes(script, path, problem) &&
              order_steers(script, path, problem))
         return script;
     script_free(script);
@@ -222,7 +378,7 @@ void script_free(Script *script)
 {
     if (!script)
         return;
-    free(script->moments);
+    free(script->changes);
     buffer_free(&script->read_steers);
     steer_log_free(&script->steers);
     free(script);
@@ -251,12 +407,12 @@ Actions script_actions(const Script *script, const Arena *arena, int tick)
     int high = script->count;
     while (low < high) {
         int middle = (low + high) / 2;
-        if (script->moments[middle].tick <= tick)
+        if (script->changes[middle].tick <= tick)
             low = middle + 1;
         else
             high = middle;
     }
-    Actions actions = low > 0 ? script->moments[low - 1].actions : (Actions){0};
+    Actions actions = low > 0 ? script->changes[low - 1].actions : (Actions){0};
     int named = actions.tuned_kind;
     actions.tuned_kind = 0;
     actions.steers = steer_log_at(&script->steers, tick);
@@ -266,4 +422,43 @@ Actions script_actions(const Script *script, const Arena *arena, int tick)
         assert(fits);
     }
     return actions;
+}
+
+/* ---- Writing a script ---- */
+
+static void write_arguments(Buffer *out, const Arena *arena, Actions actions, Action action)
+{
+    sa_vec2 pair = action == ACTION_POINTER ? actions.pointer : actions.stick;
+    const char *kind = arena->kinds[actions.tuned_kind].name;
+    if (action == ACTION_POINTER || action == ACTION_STICK)
+        buffer_print(out, " %s %s", number_exact(pair.x).text, number_exact(pair.y).text);
+    else if (action == ACTION_SPEED || action == ACTION_TURN)
+        buffer_print(
+            out, " %s %s", kind,
+            number_exact(action == ACTION_SPEED ? actions.tuning.speed : actions.tuning.turn).text);
+    else if (action == ACTION_MISTAKE)
+        buffer_print(out, " %s %s", kind, MISTAKE_NAMES[actions.tuning.mistake]);
+}
+
+void script_write_line(Buffer *out, const Arena *arena, int first, int last, Actions actions)
+{
+    if (!actions.held)
+        return;
+    buffer_print(out, first == last ? "%d" : "%d..%d", first, last);
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        if (actions_have(actions, action)) {
+            buffer_print(out, " %s", ACTION_NAMES[action]);
+            write_arguments(out, arena, actions, action);
+        }
+    }
+    buffer_print(out, "\n");
+}
+
+void script_write_steers(Buffer *out, int tick, Steers steers)
+{
+    buffer_print(out, "%d", tick);
+    for (int i = 0; i < steers.count; i++)
+        buffer_print(out, " steer %lu %s", (unsigned long)steers.list[i].id,
+                     number_exact(steers.list[i].degrees).text);
+    buffer_print(out, "\n");
 }

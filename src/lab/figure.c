@@ -1,6 +1,75 @@
-/* The part of question.h that draws a question, and an answer's flight. */
-#include "lab/topics.h"
+#include "base/clamp.h"
+#include "lab/format.h"
+#include "lab/plot.h"
+#include "lab/question.h"
 #include "ui/diagram.h"
+
+/* ---- The flight of an answer ---- */
+
+static sa_vec2 measured(const Trajectory *trajectory, float answer, float share)
+{
+    const sa_vec2 legs[] = {trajectory->before, sa_scale(trajectory->along, answer),
+                            trajectory->after};
+    float left = share * (sa_length(legs[0]) + sa_length(legs[1]) + sa_length(legs[2]));
+    sa_vec2 at = trajectory->start;
+    for (int i = 0; i < COUNT_OF(legs); i++) {
+        float flown = fminf(left, sa_length(legs[i]));
+        at = sa_add(at, sa_scale(sa_normalize(legs[i]), flown));
+        left -= flown;
+    }
+    return at;
+}
+
+/* How far an answer turns. A turn has time for 180°, and so the long way round falls short. */
+static float sweep_of(const LabQuestion *question, float answer)
+{
+    if (question->type == ANSWER_TURN)
+        return clamp(answer, -180, 180);
+    if (question->type == ANSWER_RADIANS)
+        return fmodf(answer, 360);
+    return sa_arc(question->trajectory.heading, answer);
+}
+
+static sa_vec2 orbiting(const Trajectory *trajectory, sa_vec2 answer, float share)
+{
+    sa_vec2 pivot = sa_add(trajectory->start, trajectory->before);
+    float first = sa_length(trajectory->before);
+    float last = sa_distance(pivot, answer);
+    return polar(
+        pivot,
+        sa_lerp_angle(sa_bearing(pivot, trajectory->start), sa_bearing(pivot, answer), share),
+        first + (last - first) * share);
+}
+
+sa_vec2 question_flight(const LabQuestion *question, sa_vec2 answer, float share)
+{
+    const Trajectory *trajectory = &question->trajectory;
+    sa_vec2 to_centre = sa_scale(trajectory->along, answer.x);
+    switch (trajectory->type) {
+    case FLY_AIMED:
+        return sa_add(trajectory->start,
+                      sa_scale(question_direction(question, answer.x), trajectory->range * share));
+    case FLY_STEPS:
+        return sa_add(trajectory->start, sa_scale(answer, trajectory->range * share));
+    case FLY_MEASURED:
+        return measured(trajectory, answer.x, share);
+    case FLY_SWING:
+        return question_direction(question,
+                                  trajectory->heading + sweep_of(question, answer.x) * share);
+    case FLY_CIRCLE:
+        return sa_add(trajectory->start, sa_sub(to_centre, sa_rotate(to_centre, 180 * share)));
+    case FLY_ORBIT:
+        break;
+    }
+    return orbiting(trajectory, answer, share);
+}
+
+sa_vec2 question_goal(const LabQuestion *question, float share)
+{
+    return sa_sub(question->trajectory.goal, sa_scale(question->trajectory.drift, 1 - share));
+}
+
+/* ---- Drawing ---- */
 
 enum {
     TRAIL_POINTS = 60,
@@ -8,7 +77,7 @@ enum {
 };
 
 static const float FOLLOWED = 1.6f,
-                   DRAWN = 12; /* how far from the start, in lengths of the course */
+                   DRAWN = 12; /* how far from the start, in lengths of the trajectory */
 
 typedef struct {
     const LabQuestion *question;
@@ -18,15 +87,15 @@ typedef struct {
     Labels labels;
 } Figure;
 
-/* Where a flight is, but no further from its start than so many lengths of the course. */
+/* Where a flight is, but no further from its start than so many lengths of the trajectory. */
 static sa_vec2 flight_within(const LabQuestion *question, sa_vec2 answer, float share,
                              float lengths)
 {
-    const Trajectory *course = &question->course;
+    const Trajectory *trajectory = &question->trajectory;
     float length = question->on_dial ? 2
-                                     : fmaxf(sa_distance(course->start, course->goal),
-                                             2 * sa_length(course->before));
-    return sa_move_toward(course->start, question_flight(question, answer, share),
+                                     : fmaxf(sa_distance(trajectory->start, trajectory->goal),
+                                             2 * sa_length(trajectory->before));
+    return sa_move_toward(trajectory->start, question_flight(question, answer, share),
                           lengths * length);
 }
 
@@ -34,8 +103,8 @@ static sa_vec2 flight_within(const LabQuestion *question, sa_vec2 answer, float 
 static Plot fit(const LabQuestion *question, const Ui *ui, Box box, const sa_vec2 *answer,
                 float share)
 {
-    const Trajectory *course = &question->course;
-    sa_vec2 points[2 * MAX_MARKS + 2 * TRAIL_POINTS + 3] = {course->start};
+    const Trajectory *trajectory = &question->trajectory;
+    sa_vec2 points[2 * MAX_MARKS + 2 * TRAIL_POINTS + 3] = {trajectory->start};
     int count = 1;
     for (const Mark *mark = question->marks; mark < question->marks + question->mark_count;
          mark++) {
@@ -136,15 +205,15 @@ static void draw_flight(Figure *figure, sa_vec2 answer, float share)
     bool hit = question_is_right(question, answer);
     Rgb ending = hit ? ui->theme->good : ui->theme->warning;
     Pen pen = ui_pen(ui, share < 1 ? ui->theme->text : ending, 2.2f);
-    sa_vec2 at = plot_to_screen(figure->plot, question->course.start);
+    sa_vec2 at = plot_to_screen(figure->plot, question->trajectory.start);
     for (int i = 1; i <= TRAIL_POINTS; i++) {
         sa_vec2 next = plot_to_screen(
             figure->plot, flight_within(question, answer, share * (float)i / TRAIL_POINTS, DRAWN));
         canvas_line(ui->canvas, at, next, pen);
         at = next;
     }
-    if (question->course.type == FLY_SWING)
-        canvas_line(ui->canvas, plot_to_screen(figure->plot, just(0)), at,
+    if (question->trajectory.type == FLY_SWING)
+        canvas_line(ui->canvas, plot_to_screen(figure->plot, sa_vec(0, 0)), at,
                     ui_pen(ui, pen.color, 1.2f));
     if (share < 1)
         handle_draw(ui, at, pen.color);
@@ -162,13 +231,13 @@ void question_draw(const LabQuestion *question, const Ui *ui, Box box, bool hint
     bool is_over = answer && share >= 1;
     figure.labels.room = figure.plot.box;
     if (question->on_dial)
-        dial_draw(&figure.frame, ui, &figure.labels, plot_to_screen(figure.plot, just(0)),
+        dial_draw(&figure.frame, ui, &figure.labels, plot_to_screen(figure.plot, sa_vec(0, 0)),
                   figure.plot.scale);
     else
         plot_draw_grid(figure.plot, ui, true);
 
     canvas_clip(ui->canvas, figure.plot.box);
-    labels_avoid(&figure.labels, ui, plot_to_screen(figure.plot, question->course.start));
+    labels_avoid(&figure.labels, ui, plot_to_screen(figure.plot, question->trajectory.start));
     if (shows_goal) {
         canvas_ring(ui->canvas, goal, 9 * ui->unit, ui_pen(ui, ui->theme->accent, 1.8f));
         for (int side = 0; side < 360; side += 90)

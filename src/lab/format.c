@@ -1,7 +1,66 @@
 #include "lab/format.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "base/strings.h"
-#include "shortarc/angle.h"
+
+NumberText shown_angle(float angle, int places)
+{
+    NumberText shown = number_short(sa_wrap(angle), places);
+    return strcmp(shown.text, "360") == 0 ? number_short(0, places) : shown;
+}
+
+NumberText shown_term(float value, int places)
+{
+    NumberText plain = number_short(value, places);
+    NumberText shown = {""};
+    str_append(shown.text, sizeof shown.text, plain.text[0] == '-' ? "(%s)" : "%s", plain.text);
+    return shown;
+}
+
+void work_wrapping(Calculation *calculation, const char *name, float angle)
+{
+    if (sa_wrap(angle) != angle)
+        calculation_add(calculation, DIM("%s %s° wraps to") " " ACCENT("%s°"), name,
+                        SHORT(angle, 2), shown_angle(angle, 2).text);
+}
+
+void work_turning_radius(Calculation *calculation, const Lab *lab)
+{
+    float radius = sa_turning_radius(lab->speed, lab->turn);
+    calculation_add(calculation, DIM("turning radius = v / (2 sin(t/2))"));
+    if (radius < 1e9f)
+        calculation_add(calculation, "  = %s / (2 sin %s°) = %s", SHORT(lab->speed, 3),
+                        SHORT(lab->turn / 2, 3), FIXED(radius, 1));
+    else
+        calculation_add(calculation, "  none: with no turn, it flies straight");
+}
+
+/* With as few digits as give the float back. */
+NumberText code_float(float value)
+{
+    NumberText code = number_exact(value);
+    for (int places = 6; places >= 1; places--)
+        if (strtof(FIXED(value, places), NULL) == value)
+            code = number_fixed(value, places);
+    str_append(code.text, sizeof code.text, "f");
+    return code;
+}
+
+void code_vector(Buffer *out, const char *name, sa_vec2 vector)
+{
+    buffer_print(out, "    sa_vec2 %s = {%s, %s};\n", name, code_float(vector.x).text,
+                 code_float(vector.y).text);
+}
+
+NumberText shown_pair(sa_vec2 pair, int places)
+{
+    NumberText shown = {""};
+    str_append(shown.text, sizeof shown.text, "(%s, %s)", SHORT(pair.x, places),
+               SHORT(pair.y, places));
+    return shown;
+}
 
 const char *const RATIO_NAMES[RATIO_COUNT] = {"sin", "cos", "tan"};
 

@@ -1,15 +1,9 @@
 #include "lab/lab.h"
 
-#include "lab/pages.h"
-#include "lab/quiz.h"
-#include "lab/worksheet.h"
 #include "view/notation.h"
 
 static const float SWEEP = 0.5f; /* degrees a tick */
 
-const Page *const PAGES[PAGE_COUNT] = {&CIRCLE_PAGE, &POINTS_PAGE, &ARC_PAGE,
-                                       &ROTATE_PAGE, &PATH_PAGE,   &DOT_PAGE};
-const char *const PAGE_NAMES[] = {"circle", "points", "arc", "rotate", "path", "dot", NULL};
 const char *const LAB_CONVENTIONS[] = {"compass", "maths", "screen", "textbook", NULL};
 const char *const LAB_THEMES[] = {"dark", "light", NULL};
 
@@ -65,7 +59,7 @@ bool lab_y_is_up(const Lab *lab)
     return has_points ? lab->textbook : lab->convention == CONVENTION_MATHS;
 }
 
-float lab_course(const Lab *lab, float angle)
+float lab_heading_among_points(const Lab *lab, float angle)
 {
     return lab->textbook ? sa_screen_to_compass(angle) : lab_heading(lab, angle);
 }
@@ -73,6 +67,12 @@ float lab_course(const Lab *lab, float angle)
 int lab_convention(const Lab *lab)
 {
     return lab->textbook ? TEXTBOOK : (int)lab->convention;
+}
+
+void quiz_forget_answer(Quiz *quiz)
+{
+    quiz->typed[0] = '\0';
+    quiz->marked = false;
 }
 
 void lab_set_convention(Lab *lab, int convention)
@@ -99,44 +99,4 @@ void lab_tick(Lab *lab)
         lab->angle = sa_wrap(lab->angle + SWEEP);
         lab->vector = sa_vec(0, 0);
     }
-}
-
-void lab_write_code(const Lab *lab, Buffer *out)
-{
-    buffer_print(out, "#include <stdio.h>\n\n#include <shortarc/angle.h>\n\nint main(void)\n{\n");
-    PAGES[lab->page]->write_code(lab, out);
-    buffer_print(out, "    return 0;\n}\n");
-}
-
-static void print_code(const Lab *lab, FILE *file)
-{
-    Buffer code = {0};
-    lab_write_code(lab, &code);
-    fputs(buffer_text(&code), file);
-    buffer_free(&code);
-}
-
-static void print_working(Lab lab, FILE *file)
-{
-    Calculation calculation = {0};
-    lab.brief = lab.printout == PRINT_LINES && !lab.textbook && !lab.has_arrival;
-    PAGES[lab.page]->work(&lab, &calculation);
-    calculation_print(&calculation, file);
-}
-
-bool lab_prints_paper(const Lab *lab)
-{
-    return lab->printout == PRINT_WORKSHEET || lab->printout == PRINT_KEY;
-}
-
-void lab_print(const Lab *lab, FILE *file)
-{
-    if (lab_prints_paper(lab))
-        worksheet_print(lab, lab->printout == PRINT_KEY, file);
-    else if (lab->printout == PRINT_C)
-        print_code(lab, file);
-    else if (lab->quiz.on)
-        worksheet_print_current(lab, file);
-    else
-        print_working(*lab, file);
 }

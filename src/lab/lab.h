@@ -83,6 +83,8 @@ typedef struct {
 
 Lab lab_default(void);
 
+void quiz_forget_answer(Quiz *quiz);
+
 /* Each is lab.KEY=VALUE. The page and the convention count first, wherever they stand. */
 bool lab_apply_sets(Lab *lab, const char *const *sets, int count, Problem *problem);
 
@@ -115,6 +117,6 @@ bool lab_y_is_up(const Lab *lab);
 
 /* An angle as the heading that angle.h needs among the points A and B. It takes y to be down, so
  * in the textbook's convention this is the compass heading in a mirror. */
-float lab_course(const Lab *lab, float angle);
+float lab_heading_among_points(const Lab *lab, float angle);
 
 #endif

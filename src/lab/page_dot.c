@@ -12,7 +12,7 @@ static const float ROUNDING = 0.005f; /* what is shown as 0.00 is 0 */
 
 static sa_vec2 forward(const Lab *lab)
 {
-    return sa_direction(lab_course(lab, lab->heading));
+    return sa_direction(lab_heading_among_points(lab, lab->heading));
 }
 
 /* Where the cross product is above 0, or below. A mirror swaps left and right. */
@@ -72,7 +72,7 @@ static void write_code(const Lab *lab, Buffer *out)
                      code_float(lab->heading).text);
     else
         buffer_print(out, "    sa_vec2 f = sa_direction(%s); /* compass; y is down */\n",
-                     code_float(lab_course(lab, lab->heading)).text);
+                     code_float(lab_heading_among_points(lab, lab->heading)).text);
     buffer_print(out,
                  "    sa_vec2 d = sa_sub(to, from);\n\n"
                  "    printf(\"dot %%.2f; above 0 is ahead\\n\", sa_dot(f, d));\n"

@@ -1,8 +1,245 @@
-/* Six ways from A to B, side by side, and under them the shortest turning path. */
 #include "lab/page_path.h"
+
+#include "base/clamp.h"
+#include "base/strings.h"
 #include "lab/pages.h"
-#include "lab/shortest.h"
 #include "ui/diagram.h"
+
+/* ---- Six ways from A to B ---- */
+
+static const float SLACK = 0.01f; /* for the rounding that steps add up */
+
+typedef struct {
+    sa_vec2 at;
+    float heading;
+} Mover;
+
+static sa_vec2 journey_target(const Lab *lab, Way way, int tick)
+{
+    bool moves = way == WAY_CHASE || way == WAY_LEAD;
+    return sa_add(lab->to, sa_scale(lab->velocity, moves ? (float)tick : 0));
+}
+
+static sa_vec2 step_of(const Lab *lab, Way way, Mover *mover, int tick)
+{
+    sa_vec2 aim = journey_target(lab, way, tick);
+    sa_vec2 d = sa_sub(aim, mover->at);
+    if (way == WAY_STEPS)
+        return sa_vec(clamp(d.x, -lab->speed, lab->speed), clamp(d.y, -lab->speed, lab->speed));
+    if (way == WAY_LERP)
+        return sa_sub(
+            sa_add(lab->from, sa_scale(sa_sub(lab->to, lab->from), (float)tick / LERP_TICKS)),
+            mover->at);
+    if (sa_length(d) <= lab->speed)
+        return d;
+    if (way == WAY_LEAD)
+        sa_lead(mover->at, lab->speed, journey_target(lab, way, tick - 1), lab->velocity, &aim);
+    mover->heading = sa_turn_toward(mover->heading, sa_bearing(mover->at, aim),
+                                    way == WAY_TURNING ? lab->turn : 180);
+    return sa_scale(sa_direction(mover->heading), lab->speed);
+}
+
+/* Goes on for at most `journey->shown` ticks, and keeps the points of some of them. */
+static int travel(const Lab *lab, Way way, Journey *journey)
+{
+    Mover mover = {lab->from, lab_heading_among_points(lab, lab->heading)};
+    int stride = journey->shown / JOURNEY_POINTS + 1;
+    int tick = 0;
+    journey->count = 0;
+    for (; tick < journey->shown && sa_distance(mover.at, journey_target(lab, way, tick)) > SLACK;
+         tick++) {
+        if (tick % stride == 0)
+            journey->path[journey->count++] = mover.at;
+        mover.at = sa_add(mover.at, step_of(lab, way, &mover, tick + 1));
+    }
+    journey->path[journey->count++] = mover.at;
+    return sa_distance(mover.at, journey_target(lab, way, tick)) > SLACK ? NEVER : tick;
+}
+
+static int journey_ticks(const Lab *lab, Way way)
+{
+    return travel(lab, way, &(Journey){.shown = MAX_JOURNEY_TICKS});
+}
+
+Journey journey_make(const Lab *lab, Way way)
+{
+    Journey journey = {.ticks = journey_ticks(lab, way)};
+
+    /* Of a journey without end, enough to see why. */
+    float direct = sa_distance(lab->from, lab->to) / fmaxf(lab->speed, 0.1f);
+    float lap = way == WAY_TURNING && lab->turn >= 0.5f ? 400 / lab->turn : 0;
+    journey.shown = journey.ticks == NEVER ? (int)fminf(1.5f * direct + lap + 1, MAX_JOURNEY_TICKS)
+                                           : journey.ticks;
+    travel(lab, way, &journey);
+    return journey;
+}
+
+static void journey_write_code(const Lab *lab, Buffer *out)
+{
+    code_vector(out, "from", lab->from);
+    code_vector(out, "to", lab->to);
+    code_vector(out, "velocity", lab->velocity);
+    buffer_print(out, "    float speed = %s, turn = %s, first_heading = %s; /* compass%s */\n",
+                 code_float(lab->speed).text, code_float(lab->turn).text,
+                 code_float(lab_heading_among_points(lab, lab->heading)).text,
+                 lab->textbook ? ", mirrored as y is up" : "");
+    buffer_print(
+        out,
+        "    enum { STEPS, LERP, UNIT, TURNING, CHASE, LEAD };\n"
+        "    const char *names[] = {\"steps in x and y\", \"interpolation\", \"unit vector\",\n"
+        "                           \"limited turning\", \"chasing\", \"leading\"};\n\n"
+        "    for (int way = STEPS; way <= LEAD; way++) {\n"
+        "        sa_vec2 at = from, b = to;\n"
+        "        float heading = first_heading;\n"
+        "        int tick = 0;\n"
+        "        while (sa_distance(at, b) > %gf && ++tick <= %d) {\n"
+        "            sa_vec2 was = b;\n"
+        "            b = sa_add(to, sa_scale(velocity, way >= CHASE ? (float)tick : 0));\n"
+        "            sa_vec2 aim = b, d = sa_sub(b, at);\n"
+        "            if (way == STEPS) {\n"
+        "                at.x += fmaxf(-speed, fminf(speed, d.x));\n"
+        "                at.y += fmaxf(-speed, fminf(speed, d.y));\n"
+        "            } else if (way == LERP) {\n"
+        "                at = sa_add(from, sa_scale(sa_sub(to, from), (float)tick / %d));\n"
+        "            } else if (sa_length(d) <= speed) {\n"
+        "                at = b;\n"
+        "            } else {\n"
+        "                if (way == LEAD)\n"
+        "                    sa_lead(at, speed, was, velocity, &aim);\n"
+        "                heading = sa_turn_toward(heading, sa_bearing(at, aim), way == TURNING ? "
+        "turn : 180);\n"
+        "                at = sa_add(at, sa_scale(sa_direction(heading), speed));\n"
+        "            }\n"
+        "        }\n"
+        "        if (tick > %d)\n"
+        "            printf(\"%%s: not in ten minutes\\n\", names[way]);\n"
+        "        else\n"
+        "            printf(\"%%s: %%d ticks\\n\", names[way], tick);\n"
+        "    }\n",
+        (double)SLACK, MAX_JOURNEY_TICKS, LERP_TICKS, MAX_JOURNEY_TICKS);
+}
+
+/* ---- The shortest turning path ---- */
+
+enum {
+    PIECES = 3,
+    SHORTEST_POINTS = 120
+};
+
+static const float WIDEST_RADIUS = 1e6f, ROUNDING = 0.05f;
+
+static bool shortest_exists(const Lab *lab)
+{
+    return lab->speed >= 0.001f && sa_turning_radius(lab->speed, lab->turn) < WIDEST_RADIUS;
+}
+
+static sa_path path_of(const Lab *lab)
+{
+    return sa_shortest_path(lab->from, lab_heading_among_points(lab, lab->heading), lab->to,
+                            lab_heading_among_points(lab, lab->arrival),
+                            sa_turning_radius(lab->speed, lab->turn));
+}
+
+static float shortest_ticks(const Lab *lab)
+{
+    return shortest_exists(lab) ? path_of(lab).total / lab->speed : 0;
+}
+
+static const char *piece_name(const Lab *lab, float turn)
+{
+    if (turn == 0)
+        return "straight";
+    return (turn > 0) == lab->textbook ? "left" : "right";
+}
+
+static void shortest_work(const Lab *lab, Calculation *calculation)
+{
+    if (!shortest_exists(lab)) {
+        calculation_add(calculation, "shortest turning path: " WARNING("none"));
+        calculation_add(calculation, DIM("  it needs a speed and a turn"));
+        return;
+    }
+    sa_path path = path_of(lab);
+    char pieces[CALCULATION_LINE_SIZE] = "";
+    for (int i = 0; i < PIECES; i++)
+        if (path.length[i] >= ROUNDING)
+            str_append(pieces, sizeof pieces, "%s%s %s", pieces[0] ? " + " : "",
+                       piece_name(lab, path.turn[i]), FIXED(path.length[i], 1));
+    calculation_add(calculation, "shortest turning path: " GOOD("%s ticks"),
+                    FIXED(shortest_ticks(lab), 1));
+    calculation_add(calculation, DIM("  to end at %s°: length %s, radius %s"),
+                    shown_angle(lab->arrival, 2).text, FIXED(path.total, 1), FIXED(path.radius, 1));
+    if (pieces[0])
+        calculation_add(calculation, DIM("  %s"), pieces);
+}
+
+static void shortest_write_code(const Lab *lab, Buffer *out)
+{
+    if (shortest_exists(lab))
+        buffer_print(
+            out,
+            "\n    float last_heading = %s, radius = sa_turning_radius(speed, turn);\n"
+            "    printf(\"shortest turning path: %%.1f ticks\\n\",\n"
+            "           sa_path_length(from, first_heading, to, last_heading, radius) / speed);\n",
+            code_float(lab_heading_among_points(lab, lab->arrival)).text);
+}
+
+/* The circles that the turning pieces lie on. */
+static void draw_circles(const Ui *ui, Plot plot, sa_path path)
+{
+    float flown = 0;
+    for (int i = 0; i < PIECES; i++) {
+        sa_pose pose = sa_path_at(path, flown);
+        sa_vec2 centre = polar(pose.at, pose.heading + copysignf(90, path.turn[i]), path.radius);
+        if (path.turn[i] != 0 && path.radius * plot.scale < plot.box.width)
+            canvas_ring(ui->canvas, plot_to_screen(plot, centre), path.radius * plot.scale,
+                        diagram_faint(ui, ui->theme->dim, 0.6f));
+        flown += path.length[i];
+    }
+}
+
+static void draw_end(const Ui *ui, Labels *labels, sa_vec2 at, float heading, bool is_b)
+{
+    Rgb color = is_b ? ui->theme->accent : ui->theme->text;
+    diagram_arrow(ui, at, polar(at, heading, 22 * ui->unit), ui_pen(ui, color, 1.4f));
+    canvas_disc(ui->canvas, at, 3.5f * ui->unit, ui_pen(ui, color, 1));
+    labels_put(labels, ui, at, heading + 90, color, is_b ? "B" : "A");
+}
+
+static void shortest_draw(const Lab *lab, const Ui *ui, Box box, float ticks)
+{
+    const Theme *theme = ui->theme;
+    sa_vec2 title = box_centre(ui_take(ui, &box, 20));
+    if (!shortest_exists(lab)) {
+        ui_text(ui, title, ui_style(TEXT_SMALL, theme->warning, ALIGN_CENTRE),
+                "no shortest turning path");
+        return;
+    }
+    ui_print(ui, title, ui_style(TEXT_SMALL, theme->text, ALIGN_CENTRE),
+             "shortest turning path: %s ticks", FIXED(shortest_ticks(lab), 1));
+    sa_path path = path_of(lab);
+    sa_vec2 points[SHORTEST_POINTS + 1];
+    for (int i = 0; i <= SHORTEST_POINTS; i++)
+        points[i] = sa_path_at(path, path.total * (float)i / SHORTEST_POINTS).at;
+    Plot plot = plot_fit(box_inset(box, 3 * ui->unit), points, SHORTEST_POINTS + 1, 18 * ui->unit);
+    plot.y_up = lab_y_is_up(lab);
+    plot_draw_grid(plot, ui, false);
+
+    canvas_clip(ui->canvas, plot.box);
+    draw_circles(ui, plot, path);
+    Pen pen = ui_pen(ui, theme->good, 1.8f);
+    for (int i = 0; i < SHORTEST_POINTS; i++)
+        canvas_line(ui->canvas, plot_to_screen(plot, points[i]),
+                    plot_to_screen(plot, points[i + 1]), pen);
+    canvas_disc(ui->canvas, plot_to_screen(plot, sa_path_at(path, ticks * lab->speed).at),
+                3.5f * ui->unit, pen);
+    Labels labels = {.room = plot.box};
+    draw_end(ui, &labels, plot_to_screen(plot, lab->from), lab_heading(lab, lab->heading), false);
+    draw_end(ui, &labels, plot_to_screen(plot, lab->to), lab_heading(lab, lab->arrival), true);
+    canvas_unclip(ui->canvas);
+}
+
+/* ---- The page ---- */
 
 enum {
     COLUMNS = 3,

@@ -1,6 +1,6 @@
 /* Ways to get from A to B, tick by tick. */
-#ifndef LAB_JOURNEY_H
-#define LAB_JOURNEY_H
+#ifndef LAB_PAGE_PATH_H
+#define LAB_PAGE_PATH_H
 
 #include "lab/lab.h"
 
@@ -28,16 +28,7 @@ typedef struct {
     sa_vec2 path[JOURNEY_POINTS + 2];
 } Journey;
 
-/* Only the ticks, without the points. */
-int journey_ticks(const Lab *lab, Way way);
-
 /* It arrives in the tick in which B is within its step. */
 Journey journey_make(const Lab *lab, Way way);
-
-/* Where B is after so many ticks. */
-sa_vec2 journey_target(const Lab *lab, Way way, int tick);
-
-/* The body of a C program that works out the same ticks. */
-void journey_write_code(const Lab *lab, Buffer *out);
 
 #endif

@@ -1,7 +1,8 @@
 #include "lab/plot.h"
 
 #include "base/clamp.h"
-#include "text/number.h"
+#include "lab/format.h"
+#include "ui/diagram.h"
 
 Plot plot_fit(Box box, const sa_vec2 *points, int count, float margin)
 {
@@ -98,4 +99,52 @@ void handle_draw(const Ui *ui, sa_vec2 at, Rgb color)
 {
     canvas_disc(ui->canvas, at, 9 * ui->unit, (Pen){.color = color, .alpha = 0.25f});
     canvas_disc(ui->canvas, at, 4.5f * ui->unit, ui_pen(ui, color, 1));
+}
+
+void dial_draw(const Lab *lab, const Ui *ui, Labels *labels, sa_vec2 centre, float radius)
+{
+    Pen pen = ui_pen(ui, ui->theme->frame, 1);
+    canvas_ring(ui->canvas, centre, radius, pen);
+    for (int degrees = 0; degrees < 360; degrees += 10) {
+        float heading = (float)degrees;
+        float inner = radius - diagram_mark_length(degrees, radius, 4 * ui->unit, 7 * ui->unit);
+        canvas_line(ui->canvas, polar(centre, heading, inner), polar(centre, heading, radius), pen);
+        if (degrees % 90 == 0)
+            labels_put(labels, ui, polar(centre, heading, radius), heading, ui->theme->dim, "%s°",
+                       shown_angle(lab_angle(lab, heading), 0).text);
+    }
+}
+
+Plot fit_from_and_to(const Lab *lab, const Ui *ui, Box box)
+{
+    const float near = 120; /* in units: the labels between the points need this much */
+    const float least_reach = 0.05f;
+    Box inside = plot_inside_numbers(ui, box);
+    Plot plot =
+        plot_fit(inside, (sa_vec2[]){{0, 0}, {300, 200}, lab->from, lab->to}, 4, 24 * ui->unit);
+    float distance = sa_distance(lab->from, lab->to);
+    if (distance > 0 && distance * plot.scale < near * ui->unit) {
+        plot.centre = sa_scale(sa_add(lab->from, lab->to), 0.5f);
+        plot.scale = fminf(inside.width, inside.height) / (1.8f * fmaxf(distance, least_reach));
+    }
+    plot.y_up = lab_y_is_up(lab);
+    return plot;
+}
+
+void avoid_line(Labels *labels, const Ui *ui, sa_vec2 from, sa_vec2 to)
+{
+    enum {
+        POINTS = 9
+    };
+    for (int i = 1; i <= POINTS; i++)
+        labels_avoid(labels, ui, sa_add(from, sa_scale(sa_sub(to, from), (float)i / (POINTS + 1))));
+}
+
+int drag_from_or_to(Lab *lab, const Board *board, sa_vec2 at, int field)
+{
+    sa_vec2 point = plot_from_screen(board->plot, at);
+    if (field < 0)
+        field = sa_distance(point, lab->to) <= sa_distance(point, lab->from);
+    *(field == 0 ? &lab->from : &lab->to) = point;
+    return field;
 }

@@ -2,6 +2,8 @@
 #ifndef LAB_PLOT_H
 #define LAB_PLOT_H
 
+#include "gfx/sheet.h"
+#include "lab/lab.h"
 #include "ui/labels.h"
 
 enum {
@@ -29,5 +31,26 @@ void plot_draw_grid(Plot plot, const Ui *ui, bool numbered);
 
 /* A point that can be dragged. */
 void handle_draw(const Ui *ui, sa_vec2 at, Rgb color);
+
+/* Where a page is drawn. The page leaves in `plot` what a drag needs to know. */
+typedef struct {
+    Box box;
+    Plot plot;
+    bool dragging; /* then the plot must not move under the pointer */
+    sa_vec2 pressed_at;
+    const Sheet *sprite;
+} Board;
+
+/* A circle with degree marks, numbered in the lab's convention. */
+void dial_draw(const Lab *lab, const Ui *ui, Labels *labels, sa_vec2 centre, float radius);
+
+/* Squared paper for the points `from` and `to`. It closes in on them when they are near. */
+Plot fit_from_and_to(const Lab *lab, const Ui *ui, Box box);
+
+/* Keeps labels off a line on the screen. */
+void avoid_line(Labels *labels, const Ui *ui, sa_vec2 from, sa_vec2 to);
+
+/* For a page whose first two fields are the points `from` and `to`. */
+int drag_from_or_to(Lab *lab, const Board *board, sa_vec2 at, int field);
 
 #endif

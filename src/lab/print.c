@@ -1,5 +1,3 @@
-#include "lab/worksheet.h"
-
 #include <inttypes.h>
 
 #include "arena/keys.h"
@@ -63,7 +61,7 @@ static void print_heading(const Lab *lab, bool is_key, FILE *file)
         fprintf(file, "A tick is one step of time. You may use a calculator.\n");
 }
 
-void worksheet_print(const Lab *lab, bool is_key, FILE *file)
+static void print_worksheet(const Lab *lab, bool is_key, FILE *file)
 {
     print_heading(lab, is_key, file);
     for (int number = 0; number < lab->quiz.count; number++) {
@@ -78,7 +76,7 @@ void worksheet_print(const Lab *lab, bool is_key, FILE *file)
     }
 }
 
-void worksheet_print_current(const Lab *lab, FILE *file)
+static void print_current_question(const Lab *lab, FILE *file)
 {
     const Quiz *quiz = &lab->quiz;
     if (quiz_is_over(quiz)) {
@@ -95,4 +93,37 @@ void worksheet_print_current(const Lab *lab, FILE *file)
     calculation_gap(&marking);
     question_explain(&question, answer, &marking);
     calculation_print(&marking, file);
+}
+
+static void print_code(const Lab *lab, FILE *file)
+{
+    Buffer code = {0};
+    lab_write_code(lab, &code);
+    fputs(buffer_text(&code), file);
+    buffer_free(&code);
+}
+
+static void print_working(Lab lab, FILE *file)
+{
+    Calculation calculation = {0};
+    lab.brief = lab.printout == PRINT_LINES && !lab.textbook && !lab.has_arrival;
+    PAGES[lab.page]->work(&lab, &calculation);
+    calculation_print(&calculation, file);
+}
+
+bool lab_prints_paper(const Lab *lab)
+{
+    return lab->printout == PRINT_WORKSHEET || lab->printout == PRINT_KEY;
+}
+
+void lab_print(const Lab *lab, FILE *file)
+{
+    if (lab_prints_paper(lab))
+        print_worksheet(lab, lab->printout == PRINT_KEY, file);
+    else if (lab->printout == PRINT_C)
+        print_code(lab, file);
+    else if (lab->quiz.on)
+        print_current_question(lab, file);
+    else
+        print_working(*lab, file);
 }

@@ -1,45 +1,9 @@
 #include "lab/question.h"
 
-#include <assert.h>
-#include <stdarg.h>
+#include <string.h>
 
 #include "base/strings.h"
-#include "lab/topics.h"
-
-static const struct {
-    PageId page;
-    Maker *make;
-} TOPICS[TOPIC_COUNT] = {
-    [TOPIC_STEP] = {PAGE_CIRCLE, make_step},
-    [TOPIC_RADIANS] = {PAGE_CIRCLE, make_radians},
-    [TOPIC_EXACT] = {PAGE_CIRCLE, make_exact},
-    [TOPIC_BEARING] = {PAGE_POINTS, make_bearing},
-    [TOPIC_DISTANCE] = {PAGE_POINTS, make_distance},
-    [TOPIC_UNIT] = {PAGE_POINTS, make_unit},
-    [TOPIC_TURN] = {PAGE_ARC, make_turn},
-    [TOPIC_ARC] = {PAGE_ARC, make_arc},
-    [TOPIC_RADIUS] = {PAGE_ARC, make_radius},
-    [TOPIC_ROTATE] = {PAGE_ROTATE, make_rotate},
-    [TOPIC_LEAD] = {PAGE_PATH, make_lead},
-    [TOPIC_AHEAD] = {PAGE_DOT, make_ahead},
-    [TOPIC_SIDE] = {PAGE_DOT, make_side},
-};
-
-LabQuestion question_make(Topic topic, Convention convention, uint64_t seed, int round)
-{
-    assert(topic != TOPIC_NONE && topic < TOPIC_COUNT && round >= 0);
-    LabQuestion question = {.topic = topic, .convention = convention, .places = 1};
-    uint64_t deck = random_scramble(random_scramble(seed) + (uint64_t)topic);
-    TOPICS[topic].make(&question,
-                       &(Dealer){{random_scramble(deck + (uint64_t)round)}, deck, round});
-    return question;
-}
-
-PageId topic_page(Topic topic)
-{
-    assert(topic != TOPIC_NONE && topic < TOPIC_COUNT);
-    return TOPICS[topic].page;
-}
+#include "lab/typed.h"
 
 const char *question_convention(Convention convention)
 {
@@ -65,90 +29,156 @@ bool question_has_y_up(const LabQuestion *question)
     return question->convention == CONVENTION_MATHS;
 }
 
-const char *question_way(const LabQuestion *question, float turn)
+/* ---- Reading and marking an answer ---- */
+
+static const NumberRule ANY = {NUMBER_PIXELS, -1e6, 1e6};
+static const char WHAT[] = "your answer";
+
+static const float MISTAKE_SLACK = 1.5f; /* a mistake is known within so many tolerances */
+static const float NEAR = 7;             /* and within so many, it is only the rounding */
+
+/* A turn may say its way in words: 30 clockwise. Returns 1 for that, −1 for the other, or 0. */
+static float cut_way(char *text)
 {
-    return (turn > 0) == question_has_y_up(question) ? "anticlockwise" : "clockwise";
+    static const struct {
+        const char *word;
+        float way;
+    } WAYS[] = {{"anticlockwise", -1},
+                {"anti-clockwise", -1},
+                {"counterclockwise", -1},
+                {"counter-clockwise", -1},
+                {"acw", -1},
+                {"ccw", -1},
+                {"left", -1},
+                {"clockwise", 1},
+                {"cw", 1},
+                {"right", 1}};
+    for (int i = 0; i < COUNT_OF(WAYS); i++)
+        if (str_cut_ending(text, WAYS[i].word))
+            return WAYS[i].way;
+    return 0;
 }
 
-int deal_between(Dealer *dealer, int low, int high)
+static bool read_angle(const LabQuestion *question, const char *text, float *degrees,
+                       Problem *problem)
 {
-    return low + random_below(&dealer->random, high - low + 1);
+    char copy[MAX_TYPED_LENGTH];
+    if (!str_copy(copy, sizeof copy, text))
+        return wrong_input(problem, "%s is too long", WHAT);
+    str_lower(copy);
+    bool radians = question->type == ANSWER_RADIANS;
+    if (radians && typed_says_degrees(copy))
+        return wrong_input(problem, "%s is in degrees; write radians, as 3pi/4 or 2.356", WHAT);
+    float way = question->type == ANSWER_TURN ? cut_way(str_trim(copy)) : 0;
+    if (!typed_angle(copy, WHAT, radians, degrees, problem))
+        return false;
+    if (way != 0)
+        *degrees = fabsf(*degrees) * (question_has_y_up(question) ? -way : way);
+    return true;
 }
 
-float deal_sign(Dealer *dealer)
+bool question_read(const LabQuestion *question, const char *text, sa_vec2 *answer, Problem *problem)
 {
-    return deal_between(dealer, 0, 1) ? 1 : -1;
+    double number = 0;
+    *answer = scalar_answer(0);
+    if (question->type == ANSWER_PAIR)
+        return typed_pair(text, WHAT, ANY, answer, problem);
+    if (question->type != ANSWER_NUMBER)
+        return read_angle(question, text, &answer->x, problem);
+    if (!typed_number(text, WHAT, ANY, &number, problem))
+        return false;
+    answer->x = (float)number;
+    return true;
 }
 
-/* Each stride is a prime above any count of cases, so its multiples visit them all. */
-int deal_case(const Dealer *dealer, int cases)
+/* In the unit that is typed. For a pair, it is the larger of the two. */
+static float gap(const LabQuestion *question, sa_vec2 a, sa_vec2 b)
 {
-    static const uint64_t STRIDES[] = {211, 223, 227, 229, 233, 251, 257, 263};
-    assert(cases > 0 && cases < (int)STRIDES[0]);
-    uint64_t stride = STRIDES[dealer->deck % COUNT_OF(STRIDES)];
-    return (int)(((dealer->deck >> 32) + stride * (uint64_t)dealer->round) % (uint64_t)cases);
+    if (question->type == ANSWER_DIRECTION)
+        return fabsf(sa_arc(a.x, b.x));
+    if (question->type == ANSWER_RADIANS)
+        return sa_to_radians(fabsf(sa_arc(a.x, b.x)));
+    return fmaxf(fabsf(a.x - b.x), fabsf(a.y - b.y));
 }
 
-sa_vec2 deal_point(const Dealer *dealer, int most)
+static float tolerance(const LabQuestion *question)
 {
-    int side = 2 * most + 1;
-    int which = deal_case(dealer, side * side);
-    int row = which / side;
-    return sa_vec((float)(which % side - most), (float)(row - most));
+    static const float BY_PLACES[] = {0.5f, 0.099f, 0.0099f, 0.00099f};
+    return BY_PLACES[question->places];
 }
 
-sa_vec2 deal_offset(Dealer *dealer, int most)
+bool question_is_right(const LabQuestion *question, sa_vec2 answer)
 {
-    sa_vec2 d;
-    do {
-        d.x = (float)deal_between(dealer, -most, most);
-        d.y = (float)deal_between(dealer, -most, most);
-    } while (fabsf(d.x) < 2 || fabsf(d.y) < 2 || fabsf(d.x) == fabsf(d.y));
-    return d;
+    return gap(question, answer, question->key) < tolerance(question);
 }
 
-NumberText shown_pair(sa_vec2 pair, int places)
+NumberText question_key(const LabQuestion *question)
 {
-    NumberText shown = {""};
-    str_append(shown.text, sizeof shown.text, "(%s, %s)", SHORT(pair.x, places),
-               SHORT(pair.y, places));
-    return shown;
+    NumberText key = question->exact;
+    int places = question->places;
+    if (key.text[0])
+        return key;
+    if (question->type == ANSWER_PAIR)
+        str_append(key.text, sizeof key.text, "(%s, %s)", FIXED(question->key.x, places),
+                   FIXED(question->key.y, places));
+    else
+        str_append(key.text, sizeof key.text, "%s%s", FIXED(question->key.x, places),
+                   question->type == ANSWER_NUMBER ? "" : "°");
+    return key;
 }
 
-void question_ask(LabQuestion *question, const char *format, ...)
+static const KnownMistake *find_mistake(const LabQuestion *question, sa_vec2 answer)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(question->text, sizeof question->text, format, arguments);
-    va_end(arguments);
+    for (const KnownMistake *mistake = question->mistakes;
+         mistake < question->mistakes + question->mistake_count; mistake++)
+        if (gap(question, answer, mistake->answer) < MISTAKE_SLACK * tolerance(question) &&
+            gap(question, answer, mistake->answer) < gap(question, answer, question->key) &&
+            !question_is_right(question, mistake->answer))
+            return mistake;
+    return NULL;
 }
 
-void question_expect(LabQuestion *question, const char *name, sa_vec2 answer, const char *why, ...)
+static void explain_miss(const LabQuestion *question, sa_vec2 answer, Calculation *out)
 {
-    assert(question->slip_count < MAX_SLIPS);
-    Slip *slip = &question->slips[question->slip_count++];
-    *slip = (Slip){name, answer};
-    va_list arguments;
-    va_start(arguments, why);
-    vsnprintf(slip->why, sizeof slip->why, why, arguments);
-    va_end(arguments);
+    static const char *const UNITS[] = {[ANSWER_DIRECTION] = "°",
+                                        [ANSWER_RADIANS] = " rad",
+                                        [ANSWER_TURN] = "°",
+                                        [ANSWER_NUMBER] = "",
+                                        [ANSWER_PAIR] = ""};
+    const KnownMistake *mistake = find_mistake(question, answer);
+    float miss = gap(question, answer, question->key);
+    sa_vec2 off = sa_sub(answer, question->key);
+    int places = question->places + 1;
+    if (mistake) {
+        calculation_add(out, WARNING("Miss. %s."), mistake->name);
+        calculation_add(out, "%s", mistake->why);
+        return;
+    }
+    bool x_is_right = fabsf(off.x) < tolerance(question);
+    if (question->type == ANSWER_PAIR && (x_is_right || fabsf(off.y) < tolerance(question)))
+        calculation_add(out, WARNING("Miss: %s is right, but %s is out by %s."),
+                        x_is_right ? "x" : "y", x_is_right ? "y" : "x", SHORT(miss, places));
+    else if (question->type == ANSWER_PAIR)
+        calculation_add(out, WARNING("Miss: x is out by %s, and y by %s."),
+                        SHORT(fabsf(off.x), places), SHORT(fabsf(off.y), places));
+    else
+        calculation_add(out, WARNING("Miss, by %s%s."), SHORT(miss, places), UNITS[question->type]);
+    if (miss < NEAR * tolerance(question) && question->places > 0)
+        calculation_add(out, "That is close. Round only at the end, to %d decimal place%s.",
+                        question->places, question->places == 1 ? "" : "s");
+    else
+        calculation_add(out, "Check your working against this:");
 }
 
-void question_expect_radians(LabQuestion *question)
+void question_explain(const LabQuestion *question, sa_vec2 answer, Calculation *out)
 {
-    const float forms[] = {sa_wrap_signed(question->key.x), sa_wrap(question->key.x)};
-    for (int i = 0; i < COUNT_OF(forms); i++)
-        question_expect(
-            question, IN_RADIANS, just(sa_to_radians(forms[i])),
-            "%s is the angle in radians. Multiply it by 180/π, or set your calculator to degrees.",
-            FIXED(sa_to_radians(forms[i]), 2));
-}
-
-void question_mark(LabQuestion *question, MarkType type, sa_vec2 from, sa_vec2 to,
-                   const char *label)
-{
-    assert(question->mark_count < MAX_MARKS);
-    Mark *mark = &question->marks[question->mark_count++];
-    *mark = (Mark){type, from, to};
-    str_copy(mark->label, sizeof mark->label, label);
+    bool right = question_is_right(question, answer);
+    if (right)
+        calculation_add(out, GOOD("Hit! That is right."));
+    else
+        explain_miss(question, answer, out);
+    calculation_gap(out);
+    for (int i = 0; i < question->working.count; i++)
+        calculation_add(out, "%s", question->working.lines[i]);
+    calculation_add(out, "The answer is " GOOD("%s") ".", question_key(question).text);
 }

@@ -9,7 +9,7 @@
 #include "ui/calculation.h"
 
 enum {
-    MAX_SLIPS = 8,
+    MAX_KNOWN_MISTAKES = 8,
     MAX_MARKS = 6,
     QUESTION_SIZE = 400,
     WHY_SIZE = 200
@@ -29,7 +29,7 @@ typedef struct {
     const char *name;
     sa_vec2 answer;
     char why[WHY_SIZE];
-} Slip;
+} KnownMistake;
 
 typedef enum {
     MARK_POINT,
@@ -75,20 +75,27 @@ typedef struct {
     sa_vec2 key;
     NumberText exact; /* the key as a textbook writes it, or empty */
     Calculation working;
-    int slip_count;
-    Slip slips[MAX_SLIPS]; /* the likelier first */
+    int mistake_count;
+    KnownMistake mistakes[MAX_KNOWN_MISTAKES]; /* the likelier first */
 
     int mark_count;
     Mark marks[MAX_MARKS];
     bool on_dial;    /* of radius 1, round the origin */
     bool hides_goal; /* until it is answered */
-    Trajectory course;
+    Trajectory trajectory;
 } LabQuestion;
 
 /* A topic's questions for one seed are numbered by `round`, from 0. */
 LabQuestion question_make(Topic topic, Convention convention, uint64_t seed, int round);
 
 PageId topic_page(Topic topic);
+
+bool question_has_y_up(const LabQuestion *question);
+
+static inline sa_vec2 scalar_answer(float number)
+{
+    return sa_vec(number, 0);
+}
 
 /* Which way y and angles go, as a sentence. */
 const char *question_convention(Convention convention);
@@ -106,7 +113,7 @@ NumberText question_key(const LabQuestion *question);
 /* Hit or miss, the mistake if it is a known one, and the working. */
 void question_explain(const LabQuestion *question, sa_vec2 answer, Calculation *out);
 
-/* course.c. Where an answer and its goal are, when a share of the flight is over. */
+/* trajectory.c. Where an answer and its goal are, when a share of the flight is over. */
 sa_vec2 question_flight(const LabQuestion *question, sa_vec2 answer, float share);
 sa_vec2 question_goal(const LabQuestion *question, float share);
 

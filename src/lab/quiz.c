@@ -34,12 +34,6 @@ void quiz_begin(Lab *lab, Topic topic, bool every_page)
     lab->page = topic == TOPIC_NONE ? lab->page : topic_page(topic);
 }
 
-void quiz_forget_answer(Quiz *quiz)
-{
-    quiz->typed[0] = '\0';
-    quiz->marked = false;
-}
-
 void quiz_go_to(Lab *lab, int number)
 {
     Quiz *quiz = &lab->quiz;

@@ -22,7 +22,6 @@ void quiz_begin(Lab *lab, Topic topic, bool every_page);
  */
 void quiz_go_to(Lab *lab, int number);
 
-void quiz_forget_answer(Quiz *quiz);
 bool quiz_is_over(const Quiz *quiz);
 int quiz_count_of(const Quiz *quiz, FirstTry outcome);
 

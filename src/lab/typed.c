@@ -3,6 +3,73 @@
 #include <string.h>
 
 #include "base/strings.h"
+#include "text/expression.h"
+
+static const double DEGREES_PER_RADIAN = 57.29577951308232;
+
+bool typed_number(const char *text, const char *what, NumberRule rule, double *value,
+                  Problem *problem)
+{
+    if (number_read(text, what, rule, value, problem))
+        return true;
+    /* If the text is not an expression either, number_read's message stands. */
+    double result = 0;
+    if (!expression_evaluate(text, &result) || !(result >= rule.low && result <= rule.high))
+        return false;
+    *value = result;
+    return true;
+}
+
+static bool cut_one_of(char *text, const char *const *endings)
+{
+    for (; *endings; endings++)
+        if (str_cut_ending(text, *endings))
+            return true;
+    return false;
+}
+
+static const char *const DEGREE_SIGNS[] = {"°", "º", "˚", "degrees", "degree", "deg", NULL};
+
+bool typed_says_degrees(const char *text)
+{
+    for (int i = 0; DEGREE_SIGNS[i]; i++)
+        if (strstr(text, DEGREE_SIGNS[i]))
+            return true;
+    return false;
+}
+
+bool typed_angle(const char *text, const char *what, bool radians, float *degrees, Problem *problem)
+{
+    static const char *const RADIAN_SIGNS[] = {"radians", "radian", " rads", "rad", "ᶜ", NULL};
+    char copy[MAX_TYPED_LENGTH];
+    char expression[MAX_TYPED_LENGTH];
+    bool fits = str_copy(copy, sizeof copy, text);
+    str_lower(copy);
+    if (!str_ends_with(str_trim(copy), "grad"))
+        radians |= cut_one_of(copy, RADIAN_SIGNS);
+    radians &= !typed_says_degrees(copy);
+    str_copy(expression, sizeof expression, copy);
+    cut_one_of(expression, DEGREE_SIGNS);
+
+    double unit = radians ? DEGREES_PER_RADIAN : 1;
+    double most = floor(MAX_ANGLE / unit);
+    double value = 0;
+    if (fits && number_read(copy, what, (NumberRule){NUMBER_ANGLE, -most, most}, &value, problem)) {
+        *degrees = (float)(value * unit) + 0;
+        return true;
+    }
+    if (fits && expression_evaluate_angle(expression, unit, &value) && fabs(value) <= MAX_ANGLE) {
+        *degrees = (float)value + 0;
+        return true;
+    }
+    /* Of a plain number that is too large, or could mean two things, more has been said already. */
+    if (fits && strpbrk(expression, "0123456789") &&
+        !expression[strspn(expression, "0123456789.,+-e ")])
+        return false;
+    return wrong_input(problem,
+                       "%s is \"%.40s\"; write an angle as 45, -30, 45°30', 3pi/4 or 0.6 rad", what,
+                       text);
+}
 
 static char *without_brackets(char *text)
 {
@@ -14,7 +81,7 @@ static char *without_brackets(char *text)
 
 /* Where x ends and y begins, or NULL: the first of these signs that the text has. A lone comma
  * comes last, since it may be a decimal one. */
-static char *parting(char *text)
+static char *find_separator(char *text)
 {
     if (strchr(text, ';'))
         return strchr(text, ';');
@@ -33,7 +100,7 @@ bool typed_pair(const char *text, const char *what, NumberRule rule, sa_vec2 *pa
     char copy[MAX_TYPED_LENGTH];
     bool fits = str_copy(copy, sizeof copy, text);
     char *first = without_brackets(copy);
-    char *middle = parting(first);
+    char *middle = find_separator(first);
     if (!fits || !middle)
         return wrong_input(problem, "%s is \"%.40s\"; write x and y, as 260, 49", what, text);
     *middle = '\0';

@@ -116,9 +116,10 @@ static sa_vec2 typed(const LabQuestion *question, double x, double y)
 
 static bool hits(const LabQuestion *question, sa_vec2 answer)
 {
-    float size = question->on_dial
-                     ? 1
-                     : fmaxf(5, sa_distance(question->course.start, question_goal(question, 1)));
+    float size =
+        question->on_dial
+            ? 1
+            : fmaxf(5, sa_distance(question->trajectory.start, question_goal(question, 1)));
     return sa_distance(question_flight(question, answer, 1), question_goal(question, 1)) <
            0.02f * size;
 }
@@ -135,7 +136,7 @@ static void check_question(const LabQuestion *question)
                           typed(question, truth.x + 2.1 * pow(10, -question->places), truth.y)))
         fail_msg("%s: the key is %s, and libm has %g, %g", question->text,
                  question_key(question).text, truth.x, truth.y);
-    assert_true(sa_distance(question_flight(question, key, 0), question->course.start) < 1e-3f);
+    assert_true(sa_distance(question_flight(question, key, 0), question->trajectory.start) < 1e-3f);
 
     double lap = question->type == ANSWER_RADIANS ? 360 * RADIAN : 360;
     bool is_direction = question->type == ANSWER_DIRECTION || question->type == ANSWER_RADIANS;
