@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.16)
-project(shortarc VERSION 2.0.0 LANGUAGES C
+project(shortarc VERSION 3.0.0 LANGUAGES C
         DESCRIPTION "Arena shooter in which everything has a turning circle")
 
 include(GNUInstallDirs)
