@@ -226,6 +226,8 @@ static bool resolve_kind(Draft *draft, const Section *section, Problem *problem)
         kind->count = 1;
     if (kind->role != ROLE_SHOT && !draft_given(section, "range"))
         kind->range = default_range(draft, kind);
+    if (kind->sprite[0] && !draft_given(section, "line"))
+        kind->line = 0;
 
     float largest = fminf(arena->width, arena->height) / 4;
     draft_blame(draft, section, "radius");

@@ -81,6 +81,11 @@ Pen ui_pen(const Ui *ui, Rgb color, float width)
     return (Pen){.color = color, .alpha = 1, .width = fmaxf(1, width * ui->unit)};
 }
 
+float ui_glow(const Ui *ui, float reach)
+{
+    return ui->flat ? 0 : reach * ui->unit;
+}
+
 static int pixel_size(const Ui *ui, float size)
 {
     return (int)roundf(size * ui->unit);

@@ -138,6 +138,9 @@ void ui_panel(const Ui *ui, Box box, Rgb edge, float alpha);
  * as fits. Returns its inside. */
 Box ui_card(const Ui *ui, float width, float height);
 
+/* A Pen's glow in pixels, for one of so many units. It is 0 in the classic look. */
+float ui_glow(const Ui *ui, float reach);
+
 /* A plain pen for lines of this width in units, never thinner than a pixel. */
 Pen ui_pen(const Ui *ui, Rgb color, float width);
 

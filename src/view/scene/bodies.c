@@ -84,7 +84,7 @@ static void draw_rings(const Ui *ui, Figure ship, const World *world)
 {
     const Player *player = &world->state.player;
     float radius = ship.radius + 19 * ui->unit;
-    if (world->arena->impact)
+    if (world->arena->impact && !ui->flat)
         canvas_ring(ui->canvas, ship.at, radius,
                     (Pen){ui->theme->text, 0.3f, 0.8f * ui->unit, 0, BLEND_LIGHTEN});
     if (world->has_spin_outs && player->multiplier > 1) {
@@ -156,7 +156,7 @@ static void draw_role(Scene *scene, const Ui *ui, Camera camera, const World *wo
             crowd_draw(&scene->crowds, ui, &scene->bloom,
                        (Pouring){pool, world->kernels, ui->workers,
                                  look_color(scene->look, world->arena, pool->kind), camera,
-                                 blend_of(ui, world)},
+                                 blend_of(ui, world), .flat = ui->flat},
                        total);
         else if (manner == AS_LIGHTS)
             for (int i = 0; i < pool->count; i++)
@@ -218,9 +218,9 @@ static void draw_auras(Scene *scene, const Ui *ui, Camera camera, const World *w
 void bodies_draw(Scene *scene, const Ui *ui, Camera camera, const World *world, Manner manner)
 {
     static const Role ORDER[] = {ROLE_PICKUP, ROLE_ALLY, ROLE_CHASER, ROLE_SHOT};
-    if (scene->absence >= 1)
+    if (scene->absence >= 1 || (manner == AS_SPRITES && ui->flat))
         return;
-    if (manner == AS_CROWDS)
+    if (manner == AS_CROWDS && !ui->flat)
         draw_auras(scene, ui, camera, world);
     if (manner == AS_FIGURES)
         draw_spawn_warnings(scene->look, ui, camera, world);

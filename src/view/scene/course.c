@@ -64,8 +64,8 @@ static void draw_checkpoint(const Ui *ui, Segment gate, const World *world, int 
         pen = (Pen){theme->good, fmaxf(0, 1 - age / FADING_TICKS), 2 * ui->unit, 0, BLEND_LIGHTEN};
     } else if (ahead == 0) {
         float lit = index == 0 ? 1 : fminf(1, age / LIGHTING_TICKS);
-        pen =
-            (Pen){theme->good, 1, (1.5f + 2 * lit) * ui->unit, 14 * lit * ui->unit, BLEND_LIGHTEN};
+        pen = (Pen){theme->good, 1, (1.5f + 2 * lit) * ui->unit, ui_glow(ui, 14 * lit),
+                    BLEND_LIGHTEN};
         sa_vec2 middle = segment_at(checkpoint_line(&world->arena->checkpoints[index]), 0.5f);
         draw_chevrons(ui, gate,
                       edges_offset(world->arena, ship->kind->edges, pool_position(ship, 0), middle),

@@ -23,6 +23,7 @@ enum {
 
 /* The dash of a body in a fluid; its length is in units. */
 static const float DASH_LENGTH = 9, DASH_ALPHA = 0.7f;
+static const float SMALLEST_CIRCLE = 1.6f; /* a radius, in pixels */
 
 /* Multiplied by this, consecutive ids spread evenly over a byte: it is 256 over the golden ratio.
  */
@@ -46,12 +47,18 @@ static StampShape shape_for(const Ui *ui, const Pouring *pouring, int total)
                         .line = fminf(kind->line * camera.scale, 3.4f * largest),
                         .width = 1,
                         .alpha = 1 + (DASH_ALPHA - 1) * pouring->melted};
-    shape.radius *= 1 - pouring->melted;
-    shape.line += (fminf(DASH_LENGTH * ui->unit, 2 * DASH_LENGTH) - shape.line) * pouring->melted;
-    if (kind->role == ROLE_SHOT)
-        shape.width = clamp(shape.radius, 1, 3);
-    if (kind->role == ROLE_SHOT || shape.radius < 0.9f)
-        shape.radius = 0;
+    if (pouring->flat) { /* the classic look keeps a circle and a line, however thick the crowd */
+        shape.radius = fmaxf(shape.radius, SMALLEST_CIRCLE);
+        shape.line = 3.4f * shape.radius;
+    } else {
+        shape.radius *= 1 - pouring->melted;
+        shape.line +=
+            (fminf(DASH_LENGTH * ui->unit, 2 * DASH_LENGTH) - shape.line) * pouring->melted;
+        if (kind->role == ROLE_SHOT)
+            shape.width = clamp(shape.radius, 1, 3);
+        if (kind->role == ROLE_SHOT || shape.radius < 0.9f)
+            shape.radius = 0;
+    }
     float length = shape.radius + fmaxf(shape.radius, shape.line) + shape.width;
     shape.side = TILE * (int)ceilf(length / TILE);
     return shape;

@@ -6,6 +6,7 @@
 #include "view/sketch.h"
 
 static const float GLOW = 5.5f, BACKING = 1.8f, ARMOUR_GAP = 3.6f, SMALL = 6; /* in units */
+static const float CLASSIC_SMALLEST = 2.5f, CLASSIC_OVERHANG = 10;            /* in units */
 static const float LIGHT_HEADING = 315;
 static const Rgb HOT = 0xffe9a8; /* white is the player's */
 
@@ -13,7 +14,20 @@ Pen figure_pen(const Ui *ui, Rgb color, float width)
 {
     Rgb overexposed = rgb_add(color, rgb_mix(0, color, 0.4f));
     return (Pen){rgb_mix(overexposed, 0xffffff, 0.14f), 1, fmaxf(1.1f, width * ui->unit),
-                 GLOW * ui->unit, BLEND_LIGHTEN};
+                 ui_glow(ui, GLOW), BLEND_LIGHTEN};
+}
+
+/* The direction line of a body that has an outline or a sprite. The dark edge round it keeps it
+ * readable where it crosses the body's own bright parts. */
+static void draw_edged_line(const Ui *ui, Figure figure, Rgb color)
+{
+    if (figure.kind->line == 0)
+        return;
+    sa_vec2 tip = polar(figure.at, figure.heading, figure.kind->line * figure.scale);
+    Pen pen = ui_pen(ui, color, figure.kind->boss ? 2.2f : 1.4f);
+    canvas_line(ui->canvas, figure.at, tip,
+                (Pen){ui->theme->outside, 0.8f, pen.width + fmaxf(1.5f, 1.6f * ui->unit)});
+    canvas_line(ui->canvas, figure.at, tip, pen);
 }
 
 static void draw_own_shot(const Ui *ui, Figure figure)
@@ -44,14 +58,9 @@ static void draw_enemy_shot(const Ui *ui, Figure figure)
     canvas_disc(ui->canvas, figure.at, radius * 0.58f, (Pen){HOT, 1, 0, radius * 0.6f});
 }
 
-/* A pickup is the only thing that is a square on its corner, and it breathes. */
-static void draw_pickup(const Ui *ui, Figure figure)
+/* A small ship for an extra life, or else the first letter of the pickup's name. */
+static void draw_pickup_symbol(const Ui *ui, Figure figure)
 {
-    float radius = figure.radius * (1.25f + 0.12f * sa_sin(figure.time * 7));
-    for (int i = 0; i < 4; i++)
-        canvas_line(ui->canvas, polar(figure.at, 90.0f * (float)i, radius),
-                    polar(figure.at, 90.0f * (float)(i + 1), radius),
-                    figure_pen(ui, figure.color, 1.4f));
     if (figure.kind->lives > 0) {
         sketch_ship(ui, figure.at, 0, 0.7f * figure.radius, ui->theme->text);
         return;
@@ -61,6 +70,17 @@ static void draw_pickup(const Ui *ui, Figure figure)
     unwatched.watcher.saw = NULL;
     ui_text(&unwatched, figure.at,
             ui_style(figure.radius * 1.15f / ui->unit, ui->theme->text, ALIGN_CENTRE), initial);
+}
+
+/* A pickup is the only thing that is a square on its corner, and it breathes. */
+static void draw_pickup(const Ui *ui, Figure figure)
+{
+    float radius = figure.radius * (1.25f + 0.12f * sa_sin(figure.time * 7));
+    for (int i = 0; i < 4; i++)
+        canvas_line(ui->canvas, polar(figure.at, 90.0f * (float)i, radius),
+                    polar(figure.at, 90.0f * (float)(i + 1), radius),
+                    figure_pen(ui, figure.color, 1.4f));
+    draw_pickup_symbol(ui, figure);
 }
 
 /* A rock's corners come from its id, so each keeps an outline of its own without storing one. */
@@ -169,9 +189,7 @@ static void draw_stone(const Ui *ui, Figure figure, const Outline *outline)
         draw_armour(ui, figure, outline);
     pen.color = rgb_mix(figure.color, HOT, 0.75f);
     ornaments_draw(ui, figure, pen);
-    if (kind->line > 0)
-        canvas_line(ui->canvas, figure.at,
-                    polar(figure.at, figure.heading, kind->line * figure.scale), pen);
+    draw_edged_line(ui, figure, pen.color);
 }
 
 /* A spun hunter cannot hurt, so it is hollow, and in the colour of safety. Its afterimages show it
@@ -198,6 +216,10 @@ static void draw_ship(const Ui *ui, Figure figure)
     if (is_player && outline.count > 0) /* a shadow, to be found among sparks */
         canvas_disc(ui->canvas, figure.at, figure.radius + 8 * ui->unit,
                     (Pen){ui->theme->outside, 0.55f, 0, 10 * ui->unit});
+    bool line_is_under =
+        is_player && figure.kind->outline.count > 0; /* its solid hull stays whole */
+    if (line_is_under)
+        draw_edged_line(ui, figure, pen.color);
     if (outline.count > 0) {
         draw_outline(ui, figure, &outline, pen,
                      rgb_mix(ui->theme->outside, figure.color, is_player ? 0.95f : 0.4f));
@@ -208,7 +230,7 @@ static void draw_ship(const Ui *ui, Figure figure)
     }
     ornaments_draw(ui, figure, pen);
     ornaments_draw_shield(ui, figure);
-    if (figure.kind->line > 0)
+    if (!line_is_under && figure.kind->line > 0)
         canvas_line(ui->canvas, figure.at,
                     polar(figure.at, figure.heading, figure.kind->line * figure.scale), pen);
 }
@@ -219,12 +241,46 @@ static void draw_sprite(const Ui *ui, Figure figure)
     uint64_t frame = (uint64_t)figure.time / (uint64_t)kind->frame_ticks + figure.id * 3;
     sheet_draw(figure.sheet, ui->canvas, (int)(frame % (uint64_t)kind->frames), figure.at,
                figure.radius * kind->sprite_size, figure.facing - kind->sprite_heading);
+    draw_edged_line(ui, figure, rgb_mix(figure.color, 0xffffff, 0.35f));
 }
 
-void figure_draw(const Ui *ui, Figure figure)
+static float classic_radius(const Ui *ui, Figure figure)
+{
+    return fmaxf(figure.radius, CLASSIC_SMALLEST * ui->unit);
+}
+
+/* In the classic look a direction line always reaches well outside its circle. A shot's `line` is
+ * the length of its streak, so it is not used here. */
+static float classic_line_length(const Ui *ui, Figure figure)
+{
+    float radius = classic_radius(ui, figure);
+    if (figure.kind->role == ROLE_SHOT)
+        return radius + CLASSIC_OVERHANG * ui->unit / 2;
+    return fmaxf(figure.kind->line * figure.scale, radius + CLASSIC_OVERHANG * ui->unit);
+}
+
+/* The player's ship and enemy shots are filled, so that they stand out. Other bodies are hollow. A
+ * pickup has no heading, and shows its symbol instead of a line. */
+static void draw_classic(const Ui *ui, Figure figure)
 {
     Role role = figure.kind->role;
+    float radius = classic_radius(ui, figure);
+    Pen pen = ui_pen(ui, rgb_add(figure.color, rgb_mix(0, figure.color, 0.3f)),
+                     role == ROLE_PLAYER || figure.kind->boss ? 2 : 1.3f);
+    bool filled = role == ROLE_PLAYER || figure.hostile;
+    canvas_disc(ui->canvas, figure.at, radius, (Pen){filled ? pen.color : ui->theme->ground, 1});
+    canvas_ring(ui->canvas, figure.at, radius, pen);
+    if (role == ROLE_PICKUP)
+        draw_pickup_symbol(ui, figure);
+    else
+        canvas_line(ui->canvas, figure.at,
+                    polar(figure.at, figure.heading, classic_line_length(ui, figure)), pen);
+    ornaments_draw_shield(ui, figure);
+}
 
+static void draw_neon(const Ui *ui, Figure figure)
+{
+    Role role = figure.kind->role;
     if (role == ROLE_PLAYER || role == ROLE_PICKUP || figure.kind->boss)
         canvas_glow(ui->canvas, figure.at, figure.radius * 1.5f + 24 * ui->unit, figure.color,
                     0.22f);
@@ -245,7 +301,21 @@ void figure_draw(const Ui *ui, Figure figure)
         draw_stone(ui, figure, &figure.kind->outline);
     else
         draw_ship(ui, figure);
-    if (figure.health < 1 && !figure.kind->boss)
+    if (role == ROLE_SHOT && figure.kind->turn.high > 0) /* a homing shot steers, too */
+        canvas_line(
+            ui->canvas, figure.at,
+            polar(figure.at, figure.heading, figure.radius + figure.kind->line * figure.scale),
+            ui_pen(ui, figure.color, 1));
+}
+
+void figure_draw(const Ui *ui, Figure figure)
+{
+    if (ui->flat)
+        draw_classic(ui, figure);
+    else
+        draw_neon(ui, figure);
+    bool has_dial = figure.kind->boss && !ui->flat;
+    if (figure.health < 1 && !has_dial)
         canvas_arc(ui->canvas, figure.at, figure.radius + 4 * ui->unit, -180 * figure.health,
                    360 * figure.health, (Pen){HOT, 0.7f, ui->unit, 0, BLEND_LIGHTEN});
 }

@@ -55,6 +55,12 @@ static Rgb shade_of(Rgb color, float density)
                    rgb_mix(0, 0xffffff, 0.6f * heat * heat + 0.14f * foam * foam));
 }
 
+/* In the classic look a dense crowd is a patch of one dim colour, under its circles. */
+static Rgb flat_shade_of(Rgb color, float density)
+{
+    return rgb_mix(0, color, 0.3f * clamp(4 * wetness(density) - 1, 0, 1));
+}
+
 static void mix_shades(Basin *basin)
 {
     const Pouring *pouring = basin->pouring;
@@ -62,7 +68,9 @@ static void mix_shades(Basin *basin)
     for (int i = 0; i < SHADES; i++) {
         float in_a_cell = (float)i * SUMS_A_SHADE / BLUR_WEIGHT;
         float density = in_a_cell * zoom * zoom;
-        basin->shades[i] = rgb_mix(0, shade_of(pouring->color, density), pouring->melted);
+        Rgb shade = pouring->flat ? flat_shade_of(pouring->color, density)
+                                  : shade_of(pouring->color, density);
+        basin->shades[i] = rgb_mix(0, shade, pouring->melted);
         float stamps = STAMPS_ASHORE + (STAMPS_AT_SEA - STAMPS_ASHORE) * wetness(density);
         float share = stamps / (fmaxf(density, in_a_cell) * pouring->melted + 1e-6f);
         basin->shares[i] = (uint8_t)clamp(share * FLUID_SHARES, 0, FLUID_SHARES - 1);

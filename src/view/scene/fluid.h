@@ -30,6 +30,7 @@ typedef struct {
     Rgb color;
     Camera camera;
     float blend;
+    bool flat;    /* for the classic look */
     float melted; /* from 0 to 1 */
 } Pouring;
 

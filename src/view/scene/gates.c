@@ -64,7 +64,7 @@ static void draw_gate(const Ui *ui, Segment gate, float way, Pen pen, float time
 {
     float unit = ui->unit;
     float step = APPROACH * unit / CURTAIN_STRIPS;
-    for (int i = 0; i < CURTAIN_STRIPS; i++) {
+    for (int i = 0; i < CURTAIN_STRIPS && !ui->flat; i++) {
         float y = polar(gate.from, way, -step * ((float)i + 0.5f)).y;
         float light = 1 - (float)i / CURTAIN_STRIPS;
         canvas_fill(ui->canvas, (Box){gate.from.x, y - step / 2, gate.to.x - gate.from.x, step},
@@ -103,7 +103,7 @@ void gates_draw(const Ui *ui, Camera camera, const World *world)
         Segment gate = {camera_to_screen(camera, choice->gates[i].from),
                         camera_to_screen(camera, choice->gates[i].to)};
         Pen pen = {sketch_color(ui->theme, upgrade), choice_is_ready(world) ? 1 : 0.25f,
-                   3 * ui->unit, 12 * ui->unit, BLEND_LIGHTEN};
+                   3 * ui->unit, ui_glow(ui, 12), BLEND_LIGHTEN};
         draw_gate(ui, gate, way_through(world), pen, time);
         Box card = card_of(ui, camera, world, i);
         ui_panel(ui, card, rgb_mix(ui->theme->outside, pen.color, 0.6f), opening);

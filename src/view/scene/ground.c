@@ -105,12 +105,9 @@ static void draw_rose(const Ui *ui, Box box, Convention convention)
     }
 }
 
-void ground_draw(Ground *ground, Look look, const Ui *ui, Camera camera, const Arena *arena)
+static void draw_neon_floor(Ground *ground, Look look, const Ui *ui, Camera camera,
+                            const Arena *arena, Rgb color)
 {
-    Rgb color = rgb_mix(ground_color(ui->theme, ground->act),
-                        ground_color(ui->theme, ground->last_act), lingering(ground));
-    fill_around(ui, camera.box);
-
     ground->threads.count = 0;
     Weave weave = {ground->act->pattern, rgb_mix(0, color, 0.54f), 1 - lingering(ground),
                    look.detail == DETAIL_PLAIN};
@@ -127,9 +124,20 @@ void ground_draw(Ground *ground, Look look, const Ui *ui, Camera camera, const A
             &ground->depths,
             (Scenery){ground->act->pattern, color, look_strength(look) * (1 - lingering(ground))},
             ui, camera);
+}
 
+void ground_draw(Ground *ground, Look look, const Ui *ui, Camera camera, const Arena *arena)
+{
+    Rgb color = rgb_mix(ground_color(ui->theme, ground->act),
+                        ground_color(ui->theme, ground->last_act), lingering(ground));
     Rgb lit = arena->impact ? rgb_add(color, rgb_mix(0, color, 0.15f)) : color;
-    draw_degree_ticks(ui, camera.box, lit);
+    fill_around(ui, camera.box);
+    if (look.classic) {
+        canvas_fill(ui->canvas, camera.box, ui->theme->ground, 1);
+    } else {
+        draw_neon_floor(ground, look, ui, camera, arena, color);
+        draw_degree_ticks(ui, camera.box, lit);
+    }
     if (arena->rose)
         draw_rose(ui, camera.box, arena->convention);
 

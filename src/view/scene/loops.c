@@ -69,7 +69,7 @@ static void draw_flash(const Loops *loops, Look look, const Ui *ui, Camera camer
     float left = ((float)loops->flash - ui->blend) / FLASH_TICKS;
     float strength = loops->kills > 0 ? 1 : 0.3f;
     Pen pen = {rgb_mix(ui->theme->across, 0xffffff, left * left), fminf(1, 1.8f * left) * strength,
-               (1 + 2.5f * left) * ui->unit, 5 * ui->unit, BLEND_LIGHTEN};
+               (1 + 2.5f * left) * ui->unit, ui_glow(ui, 5), BLEND_LIGHTEN};
     if (!look.calm)
         fill(ui, camera, loop, rgb_mix(ui->theme->across, 0xffffff, 0.3f * left),
              FILL * strength * look_strength(look) * left * left);
@@ -112,7 +112,7 @@ static void draw_wake(const Ui *ui, Camera camera, const World *world)
         /* It stays bright until it is about to go, since any of it will close a loop. */
         Pen pen = {rgb_mix(color, 0xffffff, 0.6f * left * left * left),
                    clamp(6 * left, 0, 0.65f + 0.35f * left), (1.2f + 2 * left) * ui->unit,
-                   4 * ui->unit, BLEND_LIGHTEN};
+                   ui_glow(ui, 4), BLEND_LIGHTEN};
         canvas_line(ui->canvas, camera_to_screen(camera, wake->points[i - 1]),
                     camera_to_screen(camera, to), pen);
     }

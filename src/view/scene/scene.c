@@ -110,7 +110,8 @@ static void draw_contents(Scene *scene, const Ui *ui, Camera camera, const World
         threats_draw(ui, camera, world);
     loops_draw(&scene->loops, scene->look, ui, camera, world);
     if (scene->absence < 1) {
-        trails_draw(&scene->trails, ui, camera);
+        if (!ui->flat || world->arena->lesson[0]) /* a lesson is about the paths that bodies fly */
+            trails_draw(&scene->trails, ui, camera);
         walls_draw(ui, camera, world, depths_vanishing_point(&scene->ground.depths, ui, camera),
                    1 - scene->absence);
     }
@@ -120,8 +121,9 @@ static void draw_contents(Scene *scene, const Ui *ui, Camera camera, const World
     bodies_draw(scene, ui, camera, world, AS_CROWDS);
     Ui among_bodies = *ui;
     among_bodies.clearings = &scene->clearings;
-    particles_draw(&scene->effects.particles, look_strength(scene->look), &among_bodies, camera,
-                   &scene->bloom);
+    if (!ui->flat)
+        particles_draw(&scene->effects.particles, look_strength(scene->look), &among_bodies, camera,
+                       &scene->bloom);
     if (bloom > 0)
         bodies_draw(scene, ui, camera, world, AS_LIGHTS);
     bloom_apply(&scene->bloom, ui->canvas, ui->workers, bloom);
@@ -136,6 +138,7 @@ Ui scene_draw(Scene *scene, const Ui *frame, Camera camera, const World *world)
 {
     Ui ui = *frame;
     ui.theme = look_theme(scene->look);
+    ui.flat = scene->look.classic;
     ui.unit = frame->plain_unit;
     ui.blend = scene->blend = fmaxf(scene->blend, frame->blend);
 

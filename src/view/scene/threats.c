@@ -137,7 +137,7 @@ static void draw_wire(const Threat *threat)
     sa_vec2 way = edges_offset(threat->world->arena, leader.pool->kind->edges, threat->at,
                                body_between_ticks(leader.pool, leader.index, ui->blend));
     canvas_line(ui->canvas, on_screen(threat, sa_vec(0, 0)), on_screen(threat, way),
-                (Pen){rgb_mix(threat->color, 0xffffff, 0.15f), 1, 1.8f * ui->unit, 7 * ui->unit,
+                (Pen){rgb_mix(threat->color, 0xffffff, 0.15f), 1, 1.8f * ui->unit, ui_glow(ui, 7),
                       BLEND_LIGHTEN});
 }
 

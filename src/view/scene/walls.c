@@ -42,6 +42,16 @@ static void draw_wall(const Ui *ui, Segment line, float radius, Rgb color, sa_ve
     canvas_ring(ui->canvas, line.from, 0.42f * radius, lamp);
 }
 
+/* The classic look's wall: a dark fill inside a bright edge. */
+static void draw_flat_wall(const Ui *ui, Segment line, float radius, Rgb color)
+{
+    const sa_vec2 none = {0};
+    draw_slab(ui, line, none, radius, color);
+    if (radius > 2 * ui->unit)
+        draw_slab(ui, line, none, radius - 1.3f * ui->unit,
+                  rgb_mix(ui->theme->ground, color, 0.25f));
+}
+
 void walls_draw(const Ui *ui, Camera camera, const World *world, sa_vec2 vanishing, float size)
 {
     const Arena *arena = world->arena;
@@ -54,7 +64,11 @@ void walls_draw(const Ui *ui, Camera camera, const World *world, sa_vec2 vanishi
                 sa_vec2 shift = sa_vec((float)column * arena->width, (float)row * arena->height);
                 Segment line = {camera_to_screen(camera, sa_add(wall->line.from, shift)),
                                 camera_to_screen(camera, sa_add(wall->line.to, shift))};
-                draw_wall(ui, line, wall->radius * camera.scale * size, color, vanishing);
+                float radius = wall->radius * camera.scale * size;
+                if (ui->flat)
+                    draw_flat_wall(ui, line, radius, color);
+                else
+                    draw_wall(ui, line, radius, color, vanishing);
             }
         }
     }
