@@ -1,9 +1,9 @@
 #include "app/results.h"
 
 #include "app/quality.h"
-#include "gfx/screenshot.h"
-#include "gfx/stretch.h"
 #include "platform/process.h"
+#include "render/screenshot.h"
+#include "render/stretch.h"
 #include "replay/playback.h"
 #include "run/run.h"
 #include "screens/screens.h"

@@ -2,8 +2,8 @@
 
 #include <SDL_image.h>
 
-#include "gfx/stretch.h"
 #include "platform/display.h"
+#include "render/stretch.h"
 #include "run/catalog.h"
 
 /* The largest 16:9 window within 80% of the desktop. */

@@ -5,8 +5,8 @@
 #include <SDL.h>
 
 #include "base/problem.h"
-#include "gfx/canvas.h"
 #include "platform/workers.h"
+#include "render/canvas.h"
 
 typedef struct {
     SDL_Window *window;

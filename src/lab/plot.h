@@ -2,8 +2,8 @@
 #ifndef LAB_PLOT_H
 #define LAB_PLOT_H
 
-#include "gfx/sheet.h"
 #include "lab/lab.h"
+#include "render/sheet.h"
 #include "ui/labels.h"
 
 enum {

@@ -6,9 +6,9 @@
 #include <stdint.h>
 
 #include "arena/reader.h"
-#include "gfx/sheet.h"
 #include "input/script.h"
 #include "pilot/pilot.h"
+#include "render/sheet.h"
 #include "run/bot.h"
 #include "run/brain.h"
 #include "run/history.h"

@@ -3,7 +3,7 @@
 #define RUN_SPRITES_H
 
 #include "arena/arena.h"
-#include "gfx/sheet.h"
+#include "render/sheet.h"
 
 /* Loads the sheet of each kind that has one: from beside the arena's file, or else from the game's
  * assets. The caller frees the sheets, even after a failure. */

@@ -7,8 +7,8 @@
 #include "screens/screens.h"
 #include "screens/tutor.h"
 #include "ui/lettering.h"
-#include "view/medal.h"
-#include "view/scene/course.h"
+#include "view/icons.h"
+#include "view/scene/props.h"
 
 enum {
     LEAST_WAIT = 24, /* ticks; a key that is still held starts the next try after these */

@@ -3,7 +3,7 @@
 #ifndef SCREENS_ATTEMPT_H
 #define SCREENS_ATTEMPT_H
 
-#include "gfx/camera.h"
+#include "render/camera.h"
 #include "screens/game.h"
 
 typedef struct {

@@ -4,7 +4,7 @@
 #define SCREENS_INSPECTOR_H
 
 #include "screens/game.h"
-#include "view/hud/hud.h"
+#include "view/hud/side_panel.h"
 
 /* Starts as all zeros. */
 typedef struct {

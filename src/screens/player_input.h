@@ -3,7 +3,7 @@
 #ifndef SCREENS_PLAYER_INPUT_H
 #define SCREENS_PLAYER_INPUT_H
 
-#include "gfx/camera.h"
+#include "render/camera.h"
 #include "screens/game.h"
 
 /* Starts as all zeros. */

@@ -3,7 +3,7 @@
 #define SCREENS_RESULT_PAGE_H
 
 #include "screens/game.h"
-#include "view/hud/album.h"
+#include "view/hud/recap.h"
 
 typedef struct {
     const Game *game;

@@ -2,7 +2,7 @@
 #ifndef SCREENS_RIVAL_H
 #define SCREENS_RIVAL_H
 
-#include "gfx/camera.h"
+#include "render/camera.h"
 #include "replay/ghost.h"
 #include "screens/game.h"
 

@@ -3,7 +3,7 @@
 #define SCREENS_SCREENS_H
 
 #include "screens/game.h"
-#include "view/hud/album.h"
+#include "view/hud/recap.h"
 
 #define MAIN_ARENA "sortie"
 

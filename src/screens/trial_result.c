@@ -11,7 +11,7 @@
 #include "sim/rules/outcome.h"
 #include "ui/lettering.h"
 #include "view/hud/epilogue.h"
-#include "view/medal.h"
+#include "view/icons.h"
 
 typedef enum {
     ITEM_NEXT,

@@ -8,8 +8,8 @@
 #include "screens/screens.h"
 #include "sim/simulation.h"
 #include "ui/lettering.h"
-#include "view/medal.h"
-#include "view/miniature.h"
+#include "view/icons.h"
+#include "view/menu_art.h"
 
 enum {
     COLUMNS = 6,

@@ -2,7 +2,7 @@
 #ifndef UI_THEME_H
 #define UI_THEME_H
 
-#include "gfx/canvas.h"
+#include "render/canvas.h"
 
 #include <stdbool.h>
 

@@ -6,8 +6,8 @@
 #ifndef UI_UI_H
 #define UI_UI_H
 
-#include "gfx/font.h"
 #include "platform/workers.h"
+#include "render/font.h"
 #include "ui/theme.h"
 
 enum {

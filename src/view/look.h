@@ -3,7 +3,7 @@
 #define VIEW_LOOK_H
 
 #include "arena/arena.h"
-#include "gfx/canvas.h"
+#include "render/canvas.h"
 #include "ui/theme.h"
 
 /* How much work a frame may take. Nothing that a player needs to see is left out at any of them. */

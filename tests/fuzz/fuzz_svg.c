@@ -1,5 +1,5 @@
 #include "fuzz/support.h"
-#include "gfx/svg_plain.h"
+#include "render/svg.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

@@ -6,7 +6,7 @@
 #include "support/check.h"
 #include "support/stage.h"
 #include "support/worlds.h"
-#include "view/hud/hud.h"
+#include "view/hud/side_panel.h"
 
 static const RunSetup SEEDED = {.seeded = true, .seed = 1};
 

@@ -1,5 +1,5 @@
 #include "base/strings.h"
-#include "gfx/camera.h"
+#include "render/camera.h"
 #include "support/stage.h"
 
 #include <string.h>

@@ -3,7 +3,7 @@
 #define VIEW_EXPLAIN_INSPECTION_H
 
 #include "arena/arena.h"
-#include "gfx/camera.h"
+#include "render/camera.h"
 #include "sim/foresight.h"
 #include "ui/calculation.h"
 

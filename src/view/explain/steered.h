@@ -2,7 +2,7 @@
 #ifndef VIEW_EXPLAIN_STEERED_H
 #define VIEW_EXPLAIN_STEERED_H
 
-#include "gfx/camera.h"
+#include "render/camera.h"
 #include "sim/question.h"
 #include "ui/calculation.h"
 

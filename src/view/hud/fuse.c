@@ -1,7 +1,7 @@
 #include "view/hud/fuse.h"
 
 #include "sim/medals.h"
-#include "view/medal.h"
+#include "view/icons.h"
 
 void fuse_draw(const Ui *ui, Box arena, const World *world)
 {

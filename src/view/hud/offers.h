@@ -2,7 +2,7 @@
 #ifndef VIEW_HUD_OFFERS_H
 #define VIEW_HUD_OFFERS_H
 
-#include "gfx/camera.h"
+#include "render/camera.h"
 #include "sim/world.h"
 #include "ui/ui.h"
 

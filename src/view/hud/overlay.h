@@ -3,7 +3,7 @@
 #ifndef VIEW_HUD_OVERLAY_H
 #define VIEW_HUD_OVERLAY_H
 
-#include "view/hud/hud.h"
+#include "view/hud/side_panel.h"
 
 /* The arena as large as the strip leaves it. */
 Layout overlay_layout(const Ui *ui, const Arena *arena);

@@ -3,7 +3,7 @@
 #ifndef VIEW_SCENE_CAPTIONS_H
 #define VIEW_SCENE_CAPTIONS_H
 
-#include "gfx/camera.h"
+#include "render/camera.h"
 #include "sim/world.h"
 #include "ui/ui.h"
 #include "view/scene/effects.h"

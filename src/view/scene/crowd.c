@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "base/clamp.h"
-#include "gfx/bands.h"
-#include "gfx/blend.h"
 #include "platform/memory.h"
+#include "render/bands.h"
+#include "render/blend.h"
 #include "view/scene/bodies.h"
 
 /* A crowd melts between these two sizes, but for its kinds that are few. */

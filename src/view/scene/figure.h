@@ -3,7 +3,7 @@
 #define VIEW_SCENE_FIGURE_H
 
 #include "arena/arena.h"
-#include "gfx/sheet.h"
+#include "render/sheet.h"
 #include "ui/ui.h"
 
 typedef struct {

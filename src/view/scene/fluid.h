@@ -6,8 +6,8 @@
 #ifndef VIEW_SCENE_FLUID_H
 #define VIEW_SCENE_FLUID_H
 
-#include "gfx/bloom.h"
-#include "gfx/camera.h"
+#include "render/bloom.h"
+#include "render/camera.h"
 #include "sim/kernels.h"
 
 enum {

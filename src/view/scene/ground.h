@@ -3,8 +3,8 @@
 #ifndef VIEW_SCENE_GROUND_H
 #define VIEW_SCENE_GROUND_H
 
-#include "gfx/bloom.h"
-#include "gfx/camera.h"
+#include "render/bloom.h"
+#include "render/camera.h"
 #include "sim/world.h"
 #include "ui/ui.h"
 #include "view/look.h"

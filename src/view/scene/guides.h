@@ -2,7 +2,7 @@
 #ifndef VIEW_SCENE_GUIDES_H
 #define VIEW_SCENE_GUIDES_H
 
-#include "gfx/camera.h"
+#include "render/camera.h"
 #include "sim/world.h"
 #include "ui/ui.h"
 

@@ -8,7 +8,7 @@
 #define VIEW_SCENE_MESH_H
 
 #include "arena/arena.h"
-#include "gfx/canvas.h"
+#include "render/canvas.h"
 #include "sim/collide/loop.h"
 
 enum {

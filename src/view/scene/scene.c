@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "view/scene/bodies.h"
-#include "view/scene/course.h"
 #include "view/scene/gates.h"
 #include "view/scene/guides.h"
+#include "view/scene/props.h"
 #include "view/scene/threats.h"
 #include "view/scene/walls.h"
 

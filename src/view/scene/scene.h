@@ -2,7 +2,7 @@
 #ifndef VIEW_SCENE_SCENE_H
 #define VIEW_SCENE_SCENE_H
 
-#include "gfx/sheet.h"
+#include "render/sheet.h"
 #include "view/scene/captions.h"
 #include "view/scene/crowd.h"
 #include "view/scene/ground.h"

@@ -3,7 +3,7 @@
 #ifndef VIEW_SCENE_THREATS_H
 #define VIEW_SCENE_THREATS_H
 
-#include "gfx/camera.h"
+#include "render/camera.h"
 #include "sim/world.h"
 #include "ui/ui.h"
 #include "view/look.h"

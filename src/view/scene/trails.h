@@ -2,7 +2,7 @@
 #ifndef VIEW_SCENE_TRAILS_H
 #define VIEW_SCENE_TRAILS_H
 
-#include "gfx/camera.h"
+#include "render/camera.h"
 #include "sim/world.h"
 #include "ui/ui.h"
 #include "view/look.h"

@@ -1,7 +1,7 @@
 #include "view/scene/weave.h"
 
 #include "base/clamp.h"
-#include "gfx/bands.h"
+#include "render/bands.h"
 
 static const float STEP = 1.1f;         /* in cells: the length of the straight pieces of a line */
 static const float FAINT = 0.4f;        /* the strength of the lines between the strong ones */

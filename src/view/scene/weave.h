@@ -2,8 +2,8 @@
 #ifndef VIEW_SCENE_WEAVE_H
 #define VIEW_SCENE_WEAVE_H
 
-#include "gfx/camera.h"
 #include "platform/workers.h"
+#include "render/camera.h"
 #include "ui/ui.h"
 #include "view/scene/mesh.h"
 

@@ -1,0 +1,33 @@
+/* The one transform between the arena and the screen, for drawing and for pointing. */
+#ifndef GFX_CAMERA_H
+#define GFX_CAMERA_H
+
+#include "render/canvas.h"
+
+typedef struct {
+    Box box;     /* where the arena is on the screen */
+    float scale; /* screen pixels for each of the arena's */
+} Camera;
+
+/* The whole arena, as large as fits, in the middle of a space. */
+static inline Camera camera_fit(sa_vec2 arena_size, Box space)
+{
+    float scale = fmaxf(1e-6f, fminf(space.width / arena_size.x, space.height / arena_size.y));
+    sa_vec2 size = sa_scale(arena_size, scale);
+    sa_vec2 corner = sa_sub(box_centre(space), sa_scale(size, 0.5f));
+    return (Camera){{corner.x, corner.y, size.x, size.y}, scale};
+}
+
+static inline sa_vec2 camera_to_screen(Camera camera, sa_vec2 point)
+{
+    return sa_add(sa_vec(camera.box.x, camera.box.y), sa_scale(point, camera.scale));
+}
+
+/* A point in the bars beside the arena gives the nearest point in it. */
+static inline sa_vec2 camera_to_arena(Camera camera, sa_vec2 point)
+{
+    return sa_vec(fminf(fmaxf(point.x - camera.box.x, 0), camera.box.width) / camera.scale,
+                  fminf(fmaxf(point.y - camera.box.y, 0), camera.box.height) / camera.scale);
+}
+
+#endif

@@ -1,0 +1,186 @@
+#include "view/hud/recap.h"
+
+#include <string.h>
+
+#include "base/clamp.h"
+#include "sim/collide/enclosure.h"
+#include "sim/edges.h"
+#include "view/look.h"
+#include "view/scene/figure.h"
+
+enum {
+    TICKS_PER_GLIMPSE = 8,
+    PRIME = 7919 /* above GLIMPSED, so that its multiples reach every place */
+};
+
+static void make_room(Album *album)
+{
+    KeptLoop *least = album->loops;
+    for (KeptLoop *loop = album->loops; loop < album->loops + album->count; loop++)
+        if (loop->kills <= least->kills)
+            least = loop;
+    memmove(least, least + 1, (size_t)(album->loops + --album->count - least) * sizeof *least);
+}
+
+static void glimpse(Album *album, const World *world)
+{
+    int stride = 1 + world_count(world, ROLE_CHASER) / GLIMPSED;
+    album->glimpse_count = 0;
+    FOR_EACH_POOL (pool, world)
+        if (pool->kind->role == ROLE_CHASER)
+            for (int i = 0; i < pool->count && album->glimpse_count < GLIMPSED; i += stride)
+                album->glimpse[album->glimpse_count++] =
+                    (Victim){pool_position(pool, i), pool->heading[i], (int)(pool - world->pools)};
+}
+
+static void add_victim(KeptLoop *kept, const World *world, sa_vec2 middle, Victim victim)
+{
+    Edges edges = world_ship(world)->kind->edges;
+    if (kept->victim_count == KEPT_VICTIMS)
+        return;
+    victim.at = sa_add(middle, edges_offset(world->arena, edges, middle, victim.at));
+    kept->victims[kept->victim_count++] = victim;
+}
+
+static void keep(KeptLoop *kept, const Album *album, const World *world, int kills)
+{
+    const Track *loop = &world->state.loop;
+    *kept = (KeptLoop){world->state.tick, world->state.wave, kills,
+                       loop->count < KEPT_CORNERS ? loop->count : KEPT_CORNERS};
+    for (int i = 0; i < kept->corner_count; i++)
+        kept->corners[i] = loop->points[i * loop->count / kept->corner_count];
+
+    sa_vec2 middle = loop_middle(loop);
+    Enclosure inside;
+    enclosure_make(&inside, loop, edges_seam(world->arena, world_ship(world)->kind->edges));
+    if (kills > MAX_DEATH_EVENTS && album->glimpse_count > 0) {
+        for (int i = 0; i < album->glimpse_count; i++) { /* in an order that mixes the kinds */
+            Victim victim = album->glimpse[i * PRIME % album->glimpse_count];
+            if (enclosure_holds(&inside, victim.at))
+                add_victim(kept, world, middle, victim);
+        }
+        return;
+    }
+    for (const Event *event = world->events.list; event < world->events.list + world->events.count;
+         event++)
+        if ((event->type == EVENT_DIED || event->type == EVENT_BOSS_DIED) &&
+            enclosure_holds(&inside, event->at))
+            add_victim(kept, world, middle, (Victim){event->at, event->heading, event->kind});
+}
+
+void album_tick(Album *album, const World *world)
+{
+    int last_still_true = world->state.tick - (world->state.outcome == OUTCOME_PLAYING);
+    while (album->count > 0 && album->loops[album->count - 1].tick > last_still_true)
+        album->count--;
+    for (const Event *event = world->events.list; event < world->events.list + world->events.count;
+         event++) {
+        if (event->type != EVENT_LOOPED || event->value == 0)
+            continue;
+        if (album->count == ALBUM_SIZE)
+            make_room(album);
+        keep(&album->loops[album->count++], album, world, event->value);
+    }
+    if (world->state.wake.count > 0 && world->state.tick % TICKS_PER_GLIMPSE == 0 &&
+        arena_has_crowd(world->arena))
+        glimpse(album, world);
+}
+
+static bool is_better(const KeptLoop *loop, const KeptLoop *other)
+{
+    return loop->kills > other->kills || (loop->kills == other->kills && loop < other);
+}
+
+const KeptLoop *album_next_best(const Album *album, const KeptLoop *better)
+{
+    const KeptLoop *best = NULL;
+    for (const KeptLoop *loop = album->loops; loop < album->loops + album->count; loop++)
+        if ((!better || is_better(better, loop)) && (!best || is_better(loop, best)))
+            best = loop;
+    return best;
+}
+
+const KeptLoop *album_best(const Album *album)
+{
+    return album_next_best(album, NULL);
+}
+
+/* Its line, as far as `share` of the way round. */
+static void trace(const KeptLoop *loop, const Ui *ui, Camera camera, float share, Pen pen)
+{
+    float end = share * (float)loop->corner_count;
+    for (int i = 0; i < loop->corner_count && (float)i < end; i++) {
+        Segment side = {loop->corners[i], loop->corners[(i + 1) % loop->corner_count]};
+        canvas_line(ui->canvas, camera_to_screen(camera, side.from),
+                    camera_to_screen(camera, segment_at(side, fminf(1, end - (float)i))), pen);
+    }
+}
+
+/* Puts the loop's middle at a place on the screen, and its furthest corner at a distance from that.
+ */
+static Camera framing(const KeptLoop *loop, sa_vec2 centre, float radius)
+{
+    sa_vec2 middle = {0};
+    for (int i = 0; i < loop->corner_count; i++)
+        middle = sa_add(middle, sa_scale(loop->corners[i], 1 / (float)loop->corner_count));
+    float furthest = 1;
+    for (int i = 0; i < loop->corner_count; i++)
+        furthest = fmaxf(furthest, sa_distance(middle, loop->corners[i]));
+    sa_vec2 corner = sa_sub(centre, sa_scale(middle, radius / furthest));
+    return (Camera){{corner.x, corner.y}, radius / furthest};
+}
+
+static void draw_dial(const Ui *ui, sa_vec2 centre, float radius)
+{
+    canvas_disc(ui->canvas, centre, radius, (Pen){ui->theme->outside, 0.75f});
+    canvas_ring(ui->canvas, centre, radius, ui_pen(ui, ui->theme->frame, 1.2f));
+    for (int degrees = 0; degrees < 360; degrees += 5)
+        canvas_line(ui->canvas,
+                    polar(centre, (float)degrees, radius * (degrees % 30 ? 0.965f : 0.92f)),
+                    polar(centre, (float)degrees, radius), ui_pen(ui, ui->theme->frame, 0.8f));
+}
+
+/* Copies of the loop that fall toward its middle, as they did when it closed. */
+static void draw_contours(const Ui *ui, const sa_vec2 *corners, int count, sa_vec2 centre,
+                          float share)
+{
+    const int contours = 4;
+    for (int contour = 1; contour <= contours; contour++) {
+        float inward = 0.16f * (float)contour * share;
+        Pen pen = {ui->theme->across, share * share * (0.75f - inward), fmaxf(1, ui->unit)};
+        for (int i = 0; i < count; i++)
+            canvas_thread(ui->canvas, segment_at((Segment){corners[i], centre}, inward),
+                          segment_at((Segment){corners[(i + 1) % count], centre}, inward), pen);
+    }
+}
+
+void kept_loop_draw(const KeptLoop *loop, const Ui *ui, const Arena *arena, sa_vec2 centre,
+                    float radius, float share)
+{
+    const Theme *theme = ui->theme;
+    Camera camera = framing(loop, centre, 0.86f * radius);
+    draw_dial(ui, centre, radius);
+    sa_vec2 corners[KEPT_CORNERS];
+    for (int i = 0; i < loop->corner_count; i++)
+        corners[i] = camera_to_screen(camera, loop->corners[i]);
+    canvas_polygon(ui->canvas, corners, loop->corner_count, theme->across,
+                   0.12f * share * share * share);
+    draw_contours(ui, corners, loop->corner_count, centre, share);
+    for (int i = 0; i < loop->victim_count; i++) {
+        const Kind *kind = &arena->kinds[loop->victims[i].kind];
+        sa_vec2 at = camera_to_screen(camera, loop->victims[i].at);
+        float size = clamp(kind->radius.high * camera.scale, ui->unit, radius / 8);
+        Rgb color = look_color_in(theme, arena, kind);
+        float heading = loop->victims[i].heading;
+        Ui small = *ui; /* so that its lines are in proportion */
+        small.unit = fminf(ui->unit, 1.2f * camera.scale);
+        if (theme->light || kind->boss)
+            canvas_ring(ui->canvas, at, size, ui_pen(ui, color, 1.3f));
+        else
+            figure_draw(&small, (Figure){kind, at, (uint32_t)i, heading, heading,
+                                         size / fmaxf(1, kind->radius.high), size, color, 1});
+    }
+    trace(loop, ui, camera, share,
+          theme->light ? ui_pen(ui, theme->across, 2.4f)
+                       : (Pen){theme->across, 1, 2.4f * ui->unit, 12 * ui->unit, BLEND_LIGHTEN});
+}

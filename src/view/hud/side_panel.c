@@ -1,0 +1,133 @@
+#include "view/hud/side_panel.h"
+
+#include "base/strings.h"
+#include "view/explain.h"
+#include "view/hud/readouts.h"
+
+static const float PANEL_WIDTH = 316, MARGIN = 14, ROW = 21; /* in units */
+static const float TITLE_HEIGHT = 32, FORMULA_HEIGHT = 18 * FORMULA_LINES + 10, FORMULA_GAP = 6,
+                   GAP = 8;
+static const float ROUNDING =
+    2; /* the pixels that a panel's strips may gain, as each is made whole */
+static const float FORMULA_COLUMNS = 33; /* with fewer, a line would wrap, and the last be lost */
+static const float PORTRAIT = 1.2f; /* a screen this much higher than wide has the panel below */
+static const float MOST_FOR_PANEL = 0.6f; /* of the height of such a screen */
+static const float HINTS_AREA = 32000;    /* in square units: the longest list, as it is flowed */
+
+Layout hud_layout(const Ui *ui, const Arena *arena, bool with_panel)
+{
+    Layout layout = {0};
+    Box space = ui->screen;
+    bool portrait = space.height > PORTRAIT * space.width;
+    if (with_panel && portrait) {
+        float height = fmaxf(UI_HEIGHT * ui->plain_unit,
+                             fminf(UI_HEIGHT * ui->unit, MOST_FOR_PANEL * space.height));
+        space.height -= height;
+        layout.panel = (Box){0, space.height, space.width, height};
+    } else if (with_panel) {
+        space.width -= PANEL_WIDTH * ui->unit;
+        layout.panel = (Box){space.width, 0, PANEL_WIDTH * ui->unit, space.height};
+    }
+    if (with_panel)
+        space = box_inset(space, MARGIN * ui->plain_unit);
+    if (with_panel && !portrait && ui_is_enlarged(ui))
+        layout.footer = ui_take_bottom(ui, &space, HINTS_AREA * ui->unit / space.width);
+    layout.camera = camera_fit(sa_vec(arena->width, arena->height), space);
+    return layout;
+}
+
+static float measure_hints(const Ui *ui, float width, const void *hints)
+{
+    return hints_height(ui, width, hints);
+}
+
+Box hud_panel(const Ui *ui, Layout layout, const Hints *hints)
+{
+    Box inside = box_inset(layout.panel, MARGIN * ui->plain_unit);
+    canvas_fill(ui->canvas, layout.panel, ui->theme->panel, 1);
+    if (layout.footer.width > 0) {
+        Ui fitted = ui_fitted(ui, layout.footer, measure_hints, hints);
+        hints_draw(&fitted, &layout.footer, hints, ALIGN_LEFT, 0);
+    } else {
+        hints_draw(ui, &inside, hints, ALIGN_LEFT, 0);
+    }
+    return inside;
+}
+
+/* A label on the left and its value on the right, taken off the top of a box. */
+static void draw_row(const Ui *ui, Box *box, const char *label, const char *value, Rgb color)
+{
+    if (box->height < ROW * ui->unit)
+        return;
+    Box row = ui_take(ui, box, ROW);
+    float y = box_centre(row).y;
+    float end =
+        ui_text(ui, sa_vec(row.x, y), ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_LEFT), label);
+    Style style = {TEXT_BODY, color, ALIGN_RIGHT, .room = row.x + row.width - end};
+    ui_text(ui, sa_vec(row.x + row.width, y), ui_fit(ui, style, value), value);
+}
+
+/* All that a lesson's panel says. */
+typedef struct {
+    const Arena *arena;
+    Calculation formula;
+    int reading_count;
+    Reading readings[READOUT_COUNT];
+    char exercise[2 * TEXT_SIZE];
+} Lesson;
+
+static void draw_formula(const Ui *ui, Box *box, const Calculation *formula)
+{
+    Box card = ui_take(ui, box, FORMULA_HEIGHT);
+    canvas_fill(ui->canvas,
+                (Box){card.x - 6 * ui->unit, card.y, card.width + 12 * ui->unit, card.height},
+                ui->theme->frame, 0.28f);
+    ui_take(ui, &card, 5);
+    calculation_draw(formula, ui, &card);
+    ui_take(ui, box, FORMULA_GAP);
+}
+
+static float measure_lesson(const Ui *ui, float width, const void *content)
+{
+    const Lesson *lesson = content;
+    if (width < FORMULA_COLUMNS * ui_text_width(ui, TEXT_SMALL, " "))
+        return INFINITY;
+    float fixed = TITLE_HEIGHT + 2 * GAP;
+    if (lesson->arena->formula != FORMULA_NONE)
+        fixed += FORMULA_HEIGHT + FORMULA_GAP;
+    return ceilf(fixed * ui->unit) + ROUNDING +
+           (float)lesson->reading_count * roundf(ROW * ui->unit) +
+           ui_paragraph_height(ui, width, TEXT_SMALL, lesson->arena->lesson) +
+           ui_paragraph_height(ui, width, TEXT_SMALL, lesson->exercise);
+}
+
+static void draw_lesson(const Ui *ui, Box box, const Lesson *lesson)
+{
+    const Arena *arena = lesson->arena;
+    Box title = ui_take(ui, &box, TITLE_HEIGHT);
+    ui_paragraph(ui, &title, ui_style(TEXT_LARGE, ui->theme->text, ALIGN_LEFT), arena->title);
+    ui_paragraph(ui, &box, ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_LEFT), arena->lesson);
+    ui_take(ui, &box, GAP);
+    if (arena->formula != FORMULA_NONE)
+        draw_formula(ui, &box, &lesson->formula);
+    for (int i = 0; i < lesson->reading_count; i++) {
+        const Reading *reading = &lesson->readings[i];
+        draw_row(ui, &box, reading->label, reading->value, reading->color);
+    }
+    ui_take(ui, &box, GAP);
+    ui_paragraph(ui, &box, ui_style(TEXT_SMALL, ui->theme->good, ALIGN_LEFT), lesson->exercise);
+}
+
+void hud_draw_lesson(const Ui *ui, Layout layout, const World *world, const Hints *hints)
+{
+    Lesson lesson = {.arena = world->arena};
+    if (world->arena->formula != FORMULA_NONE)
+        lesson.formula = formula_work(world);
+    lesson.reading_count = readouts_take(world, ui->theme, lesson.readings);
+    if (world->arena->exercise[0])
+        str_append(lesson.exercise, sizeof lesson.exercise, "Try: %s", world->arena->exercise);
+
+    Box box = hud_panel(ui, layout, hints);
+    Ui fitted = ui_fitted(ui, box, measure_lesson, &lesson);
+    draw_lesson(&fitted, box, &lesson);
+}

@@ -1,0 +1,89 @@
+#include "view/icons.h"
+
+#include "ui/lettering.h"
+#include "view/notation.h"
+
+Rgb medal_color(const Theme *theme, Medal medal)
+{
+    const Rgb colors[MEDAL_COUNT] = {theme->dim, 0xe08c52, 0xcfdcec, 0xffd23c};
+    return theme->light && medal != MEDAL_NONE ? rgb_mix(colors[medal], 0, 0.5f) : colors[medal];
+}
+
+const char *medal_title(Medal medal)
+{
+    static const char *const TITLES[MEDAL_COUNT] = {"No medal", "Bronze", "Silver", "Gold"};
+    return TITLES[medal];
+}
+
+NumberText medal_figure(const Arena *arena, int64_t result)
+{
+    return arena->ranking == RANKING_TIME ? notation_time((int)result) : number_grouped(result);
+}
+
+static void draw_chevrons(const Ui *ui, sa_vec2 centre, float radius, int count, Pen pen)
+{
+    for (int i = 0; i < count; i++) {
+        sa_vec2 tip =
+            polar(centre, 0, radius * (0.17f + 0.3f * ((float)(count - 1) / 2 - (float)i)));
+        for (int side = -1; side <= 1; side += 2)
+            canvas_line(ui->canvas, tip, polar(tip, 125 * (float)side, 0.48f * radius), pen);
+    }
+}
+
+/* A large one is engraved like a protractor. */
+static void draw_engraving(const Ui *ui, sa_vec2 centre, float radius, Pen pen)
+{
+    canvas_ring(ui->canvas, centre, 0.76f * radius, pen);
+    for (int degrees = 0; degrees < 360; degrees += 10)
+        canvas_line(ui->canvas,
+                    polar(centre, (float)degrees, (degrees % 30 ? 0.86f : 0.76f) * radius),
+                    polar(centre, (float)degrees, 0.93f * radius), pen);
+}
+
+void medal_draw(const Ui *ui, sa_vec2 centre, float radius, Medal medal, bool won)
+{
+    const float engraved_from = 24; /* units */
+    Rgb color = medal_color(ui->theme, medal);
+    Rgb dark = rgb_mix(color, 0, 0.72f);
+    float stroke = fmaxf(1, 0.13f * radius);
+    if (!won) {
+        canvas_disc(ui->canvas, centre, radius, (Pen){ui->theme->outside, 0.8f});
+        canvas_ring(ui->canvas, centre, radius, (Pen){color, 0.5f, fmaxf(1, ui->plain_unit)});
+        draw_chevrons(ui, centre, radius, (int)medal,
+                      (Pen){rgb_mix(ui->theme->outside, color, 0.5f), 1, stroke});
+        return;
+    }
+    canvas_disc(ui->canvas, centre, radius, (Pen){color, 1, 0, 0.6f * radius});
+    canvas_arc(ui->canvas, centre, 0.96f * radius, 255, 120, (Pen){0xffffff, 0.7f, 0.07f * radius});
+    canvas_arc(ui->canvas, centre, 0.96f * radius, 75, 120, (Pen){dark, 0.45f, 0.07f * radius});
+    bool is_large = radius >= engraved_from * ui->unit;
+    if (is_large)
+        draw_engraving(ui, centre, radius, (Pen){dark, 0.55f, fmaxf(1, 0.02f * radius)});
+    draw_chevrons(ui, centre, is_large ? 0.85f * radius : radius, (int)medal,
+                  (Pen){dark, 1, stroke});
+}
+
+void medal_draw_row(const Ui *ui, Box row, const Arena *arena, Medal won)
+{
+    int count = 0;
+    for (Medal medal = MEDAL_BRONZE; medal < MEDAL_COUNT; medal++)
+        count += arena->medals[medal] > 0;
+    float radius = 10 * ui->unit;
+    float gap = 7 * ui->unit;
+    sa_vec2 middle = box_centre(row);
+    float width = row.width / (MEDAL_COUNT - 1);
+    middle.x -= width * (float)(count - 1) / 2;
+    for (Medal medal = MEDAL_BRONZE; medal < MEDAL_COUNT; medal++) {
+        if (arena->medals[medal] == 0)
+            continue;
+        NumberText needs = medal_figure(arena, arena->medals[medal]);
+        Style style = {TEXT_BODY, medal <= won ? medal_color(ui->theme, medal) : ui->theme->dim,
+                       .room = width - 2 * radius - 2 * gap};
+        float left =
+            middle.x -
+            (2 * radius + gap + fminf(style.room, lettering_width(ui, style.size, needs.text))) / 2;
+        medal_draw(ui, sa_vec(left + radius, middle.y), radius, medal, medal <= won);
+        lettering_draw(ui, sa_vec(left + 2 * radius + gap, middle.y), style, needs.text);
+        middle.x += width;
+    }
+}
