@@ -67,7 +67,7 @@ static void work(const Lab *lab, Calculation *calculation)
     work_wrapping(calculation, "target", lab->target);
     calculation_add(calculation, DIM("arc = target − heading, brought within ±180"));
     calculation_add(calculation, "  = " ACCENT("%s") " − %s%s = " GOOD("%s°"), to.text, from.text,
-                    calculation_lap(naive), SHORT(arc, 2));
+                    calculation_wrap_term(naive), SHORT(arc, 2));
     if (arc == 0)
         calculation_add(calculation, "  " GOOD("on target: no turn"));
     else

@@ -465,7 +465,7 @@ static Turn pick_turn(LabQuestion *question, Picker *picker)
     if (crosses)
         calculation_add(&question->working, "over half a turn, so %s%s = %s°",
                         SHORT(turn.target - turn.heading, 0),
-                        calculation_lap(turn.target - turn.heading), SHORT(turn.arc, 0));
+                        calculation_wrap_term(turn.target - turn.heading), SHORT(turn.arc, 0));
     calculation_add(&question->working, "the shorter way is " GOOD("%s° %s"),
                     SHORT(fabsf(turn.arc), 0), question_way(question, turn.arc));
     question->on_dial = true;

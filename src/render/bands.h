@@ -1,6 +1,6 @@
 /* A canvas painted a band at a time: each band fits the cache, and threads can share them. */
-#ifndef GFX_BANDS_H
-#define GFX_BANDS_H
+#ifndef RENDER_BANDS_H
+#define RENDER_BANDS_H
 
 #include "platform/workers.h"
 #include "render/canvas.h"

@@ -1,8 +1,8 @@
 /* Lays a pen's colour on four pixels at once. A shape's rows are short, so a loop left for the
  * compiler to vectorise would spend its time in the one-by-one remainder. These are the vector
  * types of gcc and clang, which compile for any processor. */
-#ifndef GFX_BLEND_H
-#define GFX_BLEND_H
+#ifndef RENDER_BLEND_H
+#define RENDER_BLEND_H
 
 #include "base/clamp.h"
 #include "render/canvas.h"

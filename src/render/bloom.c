@@ -8,13 +8,13 @@
 #include "render/blend.h"
 
 enum {
-    SHRINK = WASH_CELL, /* pixels along the side of a cell of the first level */
-    CHANNELS = 4,       /* as in an Rgb, one of them unused */
-    FULL = 16 * 255,    /* a channel's brightest, so that 16 of them can be added in 16 bits */
-    THRESHOLD = 0x38,   /* what a channel must pass before it spills */
+    SHRINK = LIGHT_BUFFER_CELL, /* pixels along the side of a cell of the first level */
+    CHANNELS = 4,               /* as in an Rgb, one of them unused */
+    FULL = 16 * 255,  /* a channel's brightest, so that 16 of them can be added in 16 bits */
+    THRESHOLD = 0x38, /* what a channel must pass before it spills */
     MAX_LEVELS = 8,
     SMALLEST_HEIGHT = 20, /* in cells */
-    LAMP_LEVEL = 2,
+    POINT_LIGHT_LEVEL = 2,
     ROWS_IN_A_PART = 16
 };
 
@@ -31,14 +31,14 @@ typedef struct {
 typedef struct {
     uint16_t *scratch; /* one row of the first level */
     Rgb *rows[2];      /* two of its rows, stretched to the picture's width */
-} Bench;
+} WorkerRows;
 
 typedef struct {
     const Canvas *canvas;
-    const Rgb *wash; /* or NULL */
+    const Rgb *light_buffer; /* or NULL */
     int count;
     Level levels[MAX_LEVELS];
-    Bench benches[MAX_WORKERS];
+    WorkerRows worker_rows[MAX_WORKERS];
 } Pyramid;
 
 static uint16_t *row_of(Level level, int y)
@@ -58,7 +58,7 @@ static bool build_pyramid(Pyramid *pyramid, Bloom *bloom, int workers)
     size_t row_size = (size_t)(level.width + 4) * SHRINK * sizeof(Rgb);
     size_t size = 3 * row_size * (size_t)workers;
     for (pyramid->count = 0; pyramid->count < MAX_LEVELS; pyramid->count++) {
-        if (pyramid->count > LAMP_LEVEL && level.height < SMALLEST_HEIGHT)
+        if (pyramid->count > POINT_LIGHT_LEVEL && level.height < SMALLEST_HEIGHT)
             break;
         pyramid->levels[pyramid->count] = level;
         size += channels_of(level) * sizeof(uint16_t);
@@ -73,8 +73,8 @@ static bool build_pyramid(Pyramid *pyramid, Bloom *bloom, int workers)
         return false;
     char *next = memset(bloom->memory, 0, size);
     for (int i = 0; i < workers; i++, next += 3 * row_size)
-        pyramid->benches[i] = (Bench){(uint16_t *)(void *)(next + 2 * row_size) + CHANNELS,
-                                      {(void *)next, (void *)(next + row_size)}};
+        pyramid->worker_rows[i] = (WorkerRows){(uint16_t *)(void *)(next + 2 * row_size) + CHANNELS,
+                                               {(void *)next, (void *)(next + row_size)}};
     uint16_t *cells = (void *)next;
     for (int i = 0; i < pyramid->count; i++) {
         pyramid->levels[i].cells = cells;
@@ -88,12 +88,12 @@ static FourPixels bright_part(const Rgb *four)
     return four_less(*(const FourPixels *)four, (FourPixels){0} + THRESHOLD);
 }
 
-static void gather(void *context, int part, int worker)
+static void extract_bright_parts(void *context, int part, int worker)
 {
     const Pyramid *pyramid = context;
     const Canvas *canvas = pyramid->canvas;
     const Level level = pyramid->levels[0];
-    Rgb *restrict column_means = pyramid->benches[worker].rows[0];
+    Rgb *restrict column_means = pyramid->worker_rows[worker].rows[0];
     size_t stride = (size_t)canvas->width;
     for (int y = part * ROWS_IN_A_PART; y < (part + 1) * ROWS_IN_A_PART && y < level.height; y++) {
         const Rgb *top =
@@ -124,7 +124,7 @@ static void gather(void *context, int part, int worker)
 }
 
 /* The two rows or cells in the middle count three times as much as the two beside them. */
-static void halve(Level from, Level to, uint16_t *restrict sums)
+static void downsample(Level from, Level to, uint16_t *restrict sums)
 {
     int length = CHANNELS * from.width;
     memset(sums + length, 0, 2 * CHANNELS * sizeof *sums);
@@ -147,7 +147,7 @@ static void halve(Level from, Level to, uint16_t *restrict sums)
     }
 }
 
-static void weigh(Level level, float weight)
+static void scale_level(Level level, float weight)
 {
     uint16_t share = (uint16_t)(weight * 256);
     for (size_t i = 0; i < channels_of(level); i++)
@@ -156,7 +156,8 @@ static void weigh(Level level, float weight)
 
 /* Adds a level to the one of twice its size. Each cell is three parts the nearer, and one the
  * further. */
-static void spread(Level from, Level to, uint16_t *restrict between, uint16_t *restrict doubled)
+static void upsample_and_add(Level from, Level to, uint16_t *restrict between,
+                             uint16_t *restrict doubled)
 {
     for (int y = 0; y < to.height; y++) {
         int beside = y / 2 + (y % 2 ? 1 : -1);
@@ -186,13 +187,14 @@ static void spread(Level from, Level to, uint16_t *restrict between, uint16_t *r
     }
 }
 
-static void shine(Level level, Lamp lamp, Clip area)
+static void add_point_light(Level level, PointLight point_light, Clip area)
 {
-    const float per_pixel = 1.0f / (SHRINK << LAMP_LEVEL);
-    sa_vec2 at = sa_scale(sa_sub(lamp.at, sa_vec((float)area.left, (float)area.top)), per_pixel);
-    float radius = fmaxf(1, lamp.radius * per_pixel);
+    const float per_pixel = 1.0f / (SHRINK << POINT_LIGHT_LEVEL);
+    sa_vec2 at =
+        sa_scale(sa_sub(point_light.at, sa_vec((float)area.left, (float)area.top)), per_pixel);
+    float radius = fmaxf(1, point_light.radius * per_pixel);
     uint8_t color[CHANNELS];
-    memcpy(color, &lamp.color, sizeof color);
+    memcpy(color, &point_light.color, sizeof color);
     int right = (int)clamp(at.x + radius + 1, 0, (float)level.width);
     int bottom = (int)clamp(at.y + radius + 1, 0, (float)level.height);
     for (int y = (int)clamp(at.y - radius, 0, (float)bottom); y < bottom; y++) {
@@ -223,10 +225,10 @@ static void stretch_row(const Pyramid *pyramid, int y, uint8_t *restrict bytes,
         uint16_t light = row[i] / (FULL / 255);
         bytes[i + CHANNELS] = (uint8_t)(light - (uint16_t)(light * light) / 512);
     }
-    if (pyramid->wash) {
-        const Rgb *wash = pyramid->wash + (size_t)y * (size_t)level.width;
+    if (pyramid->light_buffer) {
+        const Rgb *light_buffer = pyramid->light_buffer + (size_t)y * (size_t)level.width;
         for (int x = 0; x < level.width; x++)
-            cells[x + 1] = rgb_add(cells[x + 1], wash[x]);
+            cells[x + 1] = rgb_add(cells[x + 1], light_buffer[x]);
     }
     cells[0] = cells[1];
     cells[level.width + 2] = cells[level.width + 1] = cells[level.width];
@@ -254,22 +256,22 @@ static void add_row(Rgb *pixels, const Rgb *later, int count, const Rgb *nearer,
     }
 }
 
-static void lay_on(void *context, Canvas *band, int worker)
+static void composite_band(void *context, Canvas *band, int worker)
 {
     const Pyramid *pyramid = context;
-    const Bench bench = pyramid->benches[worker];
+    const WorkerRows own = pyramid->worker_rows[worker];
     const Clip area = band->clip;
     int stretched = -1; /* the row of the level that is below */
     for (int row = area.top; row < area.bottom; row++) {
         int down = row - pyramid->canvas->clip.top + SHRINK / 2;
         int y = down / SHRINK;
         if (stretched < 0)
-            stretch_row(pyramid, y - 1, (uint8_t *)bench.scratch, bench.rows[y % 2]);
+            stretch_row(pyramid, y - 1, (uint8_t *)own.scratch, own.rows[y % 2]);
         if (stretched != y)
-            stretch_row(pyramid, y, (uint8_t *)bench.scratch, bench.rows[(y + 1) % 2]);
+            stretch_row(pyramid, y, (uint8_t *)own.scratch, own.rows[(y + 1) % 2]);
         stretched = y;
-        const Rgb *above = bench.rows[y % 2] + SHRINK / 2;
-        const Rgb *below = bench.rows[(y + 1) % 2] + SHRINK / 2;
+        const Rgb *above = own.rows[y % 2] + SHRINK / 2;
+        const Rgb *below = own.rows[(y + 1) % 2] + SHRINK / 2;
         Rgb *pixels = band->pixels + (size_t)row * (size_t)band->width + area.left;
         const Rgb *later = row + 2 < area.bottom ? pixels + 2 * band->width : pixels;
         /* The four rows take 0, 1, 3 and 4 quarters of the lower one. */
@@ -280,64 +282,65 @@ static void lay_on(void *context, Canvas *band, int worker)
     }
 }
 
-void bloom_add_lamp(Bloom *bloom, Lamp lamp)
+void bloom_add_light(Bloom *bloom, PointLight point_light)
 {
-    if (bloom->lamp_count < MAX_LAMPS)
-        bloom->lamps[bloom->lamp_count++] = lamp;
+    if (bloom->light_count < MAX_POINT_LIGHTS)
+        bloom->lights[bloom->light_count++] = point_light;
 }
 
-Wash bloom_wash(Bloom *bloom, const Canvas *canvas)
+LightBuffer bloom_light_buffer(Bloom *bloom, const Canvas *canvas)
 {
-    Wash *wash = &bloom->wash;
+    LightBuffer *light_buffer = &bloom->light_buffer;
     int width = (canvas->clip.right - canvas->clip.left) / SHRINK;
     int height = (canvas->clip.bottom - canvas->clip.top) / SHRINK;
     size_t size = (size_t)width * (size_t)height * sizeof(Rgb);
-    if (width != wash->width || height != wash->height) {
-        free(wash->cells);
-        *wash = (Wash){width > 0 && height > 0 ? malloc(size) : NULL, width, height};
-        bloom->is_washed = false;
+    if (width != light_buffer->width || height != light_buffer->height) {
+        free(light_buffer->cells);
+        *light_buffer = (LightBuffer){width > 0 && height > 0 ? malloc(size) : NULL, width, height};
+        bloom->has_light = false;
     }
-    if (wash->cells && !bloom->is_washed)
-        memset(wash->cells, 0, size);
-    bloom->is_washed = wash->cells != NULL;
-    return *wash;
+    if (light_buffer->cells && !bloom->has_light)
+        memset(light_buffer->cells, 0, size);
+    bloom->has_light = light_buffer->cells != NULL;
+    return *light_buffer;
 }
 
-static void spill(Pyramid *pyramid, const Bloom *bloom, Workers *workers, float strength)
+static void blur_bright_parts(Pyramid *pyramid, const Bloom *bloom, Workers *workers,
+                              float strength)
 {
     const Level *levels = pyramid->levels;
-    const Bench bench = pyramid->benches[0];
-    workers_share(workers, levels[0].height / ROWS_IN_A_PART + 1, gather, pyramid);
+    const WorkerRows own = pyramid->worker_rows[0];
+    workers_share(workers, levels[0].height / ROWS_IN_A_PART + 1, extract_bright_parts, pyramid);
     for (int i = 1; i < pyramid->count; i++)
-        halve(levels[i - 1], levels[i], bench.scratch);
+        downsample(levels[i - 1], levels[i], own.scratch);
     for (int i = 0; i < pyramid->count; i++) {
         float weight = i == pyramid->count - 1 ? WIDEST_WEIGHT : MIDDLE_WEIGHT;
-        weigh(levels[i], strength * (i == 0 ? FIRST_WEIGHT : weight));
+        scale_level(levels[i], strength * (i == 0 ? FIRST_WEIGHT : weight));
     }
-    for (int i = 0; i < bloom->lamp_count; i++)
-        shine(levels[LAMP_LEVEL], bloom->lamps[i], pyramid->canvas->clip);
+    for (int i = 0; i < bloom->light_count; i++)
+        add_point_light(levels[POINT_LIGHT_LEVEL], bloom->lights[i], pyramid->canvas->clip);
     for (int i = pyramid->count - 1; i > 0; i--)
-        spread(levels[i], levels[i - 1], bench.scratch, (uint16_t *)(void *)bench.rows[0]);
+        upsample_and_add(levels[i], levels[i - 1], own.scratch, (uint16_t *)(void *)own.rows[0]);
 }
 
 void bloom_apply(Bloom *bloom, Canvas *canvas, Workers *workers, float strength)
 {
     Clip area = canvas->clip;
-    Pyramid pyramid = {canvas, bloom->is_washed ? bloom->wash.cells : NULL};
+    Pyramid pyramid = {canvas, bloom->has_light ? bloom->light_buffer.cells : NULL};
     bool has_room = area.right - area.left >= SHRINK && area.bottom - area.top >= SHRINK;
-    if ((strength > 0 || pyramid.wash) && has_room &&
+    if ((strength > 0 || pyramid.light_buffer) && has_room &&
         build_pyramid(&pyramid, bloom, workers_count(workers))) {
         if (strength > 0)
-            spill(&pyramid, bloom, workers, strength);
-        bands_paint(canvas, workers, lay_on, &pyramid);
+            blur_bright_parts(&pyramid, bloom, workers, strength);
+        bands_paint(canvas, workers, composite_band, &pyramid);
     }
-    bloom->lamp_count = 0;
-    bloom->is_washed = false;
+    bloom->light_count = 0;
+    bloom->has_light = false;
 }
 
 void bloom_free(Bloom *bloom)
 {
-    free(bloom->wash.cells);
+    free(bloom->light_buffer.cells);
     free(bloom->memory);
     *bloom = (Bloom){0};
 }

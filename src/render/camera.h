@@ -1,6 +1,6 @@
 /* The one transform between the arena and the screen, for drawing and for pointing. */
-#ifndef GFX_CAMERA_H
-#define GFX_CAMERA_H
+#ifndef RENDER_CAMERA_H
+#define RENDER_CAMERA_H
 
 #include "render/canvas.h"
 

@@ -2,8 +2,8 @@
  *
  * Each pixel is shaded by its distance from the shape, which gives smooth edges and glow in one
  * pass, and the same picture in a window and in a headless screenshot. */
-#ifndef GFX_CANVAS_H
-#define GFX_CANVAS_H
+#ifndef RENDER_CANVAS_H
+#define RENDER_CANVAS_H
 
 #include <stddef.h>
 #include <stdint.h>
@@ -63,7 +63,7 @@ void canvas_line(Canvas *canvas, sa_vec2 from, sa_vec2 to, Pen pen);
 
 /* A line of up to three pixels with square ends and no glow, for floors and sparks by the thousand.
  * Those that are joined end to end do not overlap. */
-void canvas_thread(Canvas *canvas, sa_vec2 from, sa_vec2 to, Pen pen);
+void canvas_thin_line(Canvas *canvas, sa_vec2 from, sa_vec2 to, Pen pen);
 
 void canvas_ring(Canvas *canvas, sa_vec2 centre, float radius, Pen pen);
 void canvas_disc(Canvas *canvas, sa_vec2 centre, float radius, Pen pen);

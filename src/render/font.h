@@ -1,7 +1,7 @@
 /* The one typeface, from the system, at any size in pixels. It is monospaced, so figures do not
  * jitter as they change. SDL2_ttf draws each glyph once, and it is kept. */
-#ifndef GFX_FONT_H
-#define GFX_FONT_H
+#ifndef RENDER_FONT_H
+#define RENDER_FONT_H
 
 #include "base/problem.h"
 #include "render/canvas.h"

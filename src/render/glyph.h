@@ -1,6 +1,6 @@
 /* A character, or a word, as SDL2_ttf has drawn it. */
-#ifndef GFX_GLYPH_H
-#define GFX_GLYPH_H
+#ifndef RENDER_GLYPH_H
+#define RENDER_GLYPH_H
 
 #include "render/canvas.h"
 

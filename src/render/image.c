@@ -54,7 +54,7 @@ static View natural_size(const PlainSvg *plain, View *view)
     return size;
 }
 
-static bool take_pixels(Picture *picture, const Buffer *text, Problem *problem)
+static bool take_pixels(Image *image, const Buffer *text, Problem *problem)
 {
     SDL_RWops *source =
         text->out_of_memory ? NULL : SDL_RWFromConstMem(text->bytes, (int)text->size);
@@ -63,19 +63,19 @@ static bool take_pixels(Picture *picture, const Buffer *text, Problem *problem)
         SDL_RWclose(source);
     if (!drawn)
         return wrong_input(problem, "it is damaged (%s)", IMG_GetError());
-    picture->width = drawn->w;
-    picture->height = drawn->h;
-    picture->pixels = malloc((size_t)drawn->w * (size_t)drawn->h * sizeof(uint32_t));
-    if (picture->pixels)
+    image->width = drawn->w;
+    image->height = drawn->h;
+    image->pixels = malloc((size_t)drawn->w * (size_t)drawn->h * sizeof(uint32_t));
+    if (image->pixels)
         SDL_ConvertPixels(drawn->w, drawn->h, drawn->format->format, drawn->pixels, drawn->pitch,
-                          SDL_PIXELFORMAT_ARGB8888, picture->pixels,
+                          SDL_PIXELFORMAT_ARGB8888, image->pixels,
                           drawn->w * (int)sizeof(uint32_t));
     SDL_FreeSurface(drawn);
-    return picture->pixels || machine_failed(problem, "there is not enough memory for it");
+    return image->pixels || machine_failed(problem, "there is not enough memory for it");
 }
 
-bool picture_from_svg(Picture *picture, const char *text, float wanted_width, float wanted_height,
-                      Problem *problem)
+bool image_from_svg(Image *image, const char *text, float wanted_width, float wanted_height,
+                    Problem *problem)
 {
     PlainSvg plain = {0};
     svg_make_plain(&plain, text);
@@ -91,7 +91,7 @@ bool picture_from_svg(Picture *picture, const char *text, float wanted_width, fl
             "it does not say how large it is; give <svg> a viewBox, or a width and a height");
     }
     double scale = fmin(fmin(wanted_width / size.width, wanted_height / size.height),
-                        MAX_PICTURE_SIDE / fmax(size.width, size.height));
+                        MAX_IMAGE_SIDE / fmax(size.width, size.height));
     Buffer sized = {.out_of_memory = plain.rest.out_of_memory};
     buffer_print(&sized,
                  "<svg width=\"%.0f\" height=\"%.0f\" viewBox=\"%.6f %.6f %.6f %.6f\" "
@@ -101,9 +101,9 @@ bool picture_from_svg(Picture *picture, const char *text, float wanted_width, fl
                  plain.aspect.text[0] && !strpbrk(plain.aspect.text, "\"<>") ? plain.aspect.text
                                                                              : "xMidYMid meet",
                  buffer_text(&plain.rest));
-    *picture = (Picture){.is_drawing = true, .scale = (float)scale};
-    str_copy(picture->left_out, sizeof picture->left_out, plain.left_out);
-    bool done = take_pixels(picture, &sized, problem);
+    *image = (Image){.is_drawing = true, .scale = (float)scale};
+    str_copy(image->left_out, sizeof image->left_out, plain.left_out);
+    bool done = take_pixels(image, &sized, problem);
     buffer_free(&sized);
     buffer_free(&plain.rest);
     return done;

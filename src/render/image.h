@@ -1,6 +1,6 @@
 /* A picture from a PNG or SVG file. */
-#ifndef GFX_PICTURE_H
-#define GFX_PICTURE_H
+#ifndef RENDER_IMAGE_H
+#define RENDER_IMAGE_H
 
 #include "base/problem.h"
 
@@ -8,8 +8,8 @@
 #include <stdint.h>
 
 enum {
-    MAX_PICTURE_SIDE = 4096,
-    MAX_PICTURE_MEGABYTES = 16
+    MAX_IMAGE_SIDE = 4096,
+    MAX_IMAGE_MEGABYTES = 16
 };
 
 typedef struct {
@@ -18,13 +18,13 @@ typedef struct {
     bool is_drawing;    /* it came from an SVG */
     float scale;        /* its pixels for each of the file's own */
     char left_out[200]; /* what the file has that could not be drawn; or empty */
-} Picture;
+} Image;
 
-bool picture_is_png(const void *bytes, size_t size);
-bool picture_from_png(Picture *picture, const void *bytes, size_t size, Problem *problem);
+bool image_is_png(const void *bytes, size_t size);
+bool image_from_png(Image *image, const void *bytes, size_t size, Problem *problem);
 
 /* It is drawn as large as fits the wanted size, and the limit. */
-bool picture_from_svg(Picture *picture, const char *text, float wanted_width, float wanted_height,
-                      Problem *problem);
+bool image_from_svg(Image *image, const char *text, float wanted_width, float wanted_height,
+                    Problem *problem);
 
 #endif

@@ -9,11 +9,11 @@
 typedef struct {
     uint32_t first, last;
     const char *tag; /* of ISO 15924 */
-    bool leftward;
-} Writing;
+    bool right_to_left;
+} WritingSystem;
 
 /* The scripts in which a letter's shape or place depends on its neighbours. */
-static const Writing WRITINGS[] = {
+static const WritingSystem WRITING_SYSTEMS[] = {
     {0x590, 0x5ff, "Hebr", true}, {0x600, 0x6ff, "Arab", true}, {0x900, 0x97f, "Deva"},
     {0x980, 0x9ff, "Beng"},       {0xa00, 0xa7f, "Guru"},       {0xa80, 0xaff, "Gujr"},
     {0xb80, 0xbff, "Taml"},       {0xc00, 0xc7f, "Telu"},       {0xc80, 0xcff, "Knda"},
@@ -26,9 +26,10 @@ enum {
     ASCII_END = 0x80
 };
 
-static const Writing *writing_of(uint32_t code)
+static const WritingSystem *writing_of(uint32_t code)
 {
-    for (const Writing *writing = WRITINGS; writing < WRITINGS + COUNT_OF(WRITINGS); writing++)
+    for (const WritingSystem *writing = WRITING_SYSTEMS;
+         writing < WRITING_SYSTEMS + COUNT_OF(WRITING_SYSTEMS); writing++)
         if (code >= writing->first && code <= writing->last)
             return writing;
     return NULL;
@@ -37,10 +38,10 @@ static const Writing *writing_of(uint32_t code)
 int phrase_length(TTF_Font *main_font, const char *text)
 {
     const char *end = text;
-    const Writing *writing = writing_of(utf8_next(&(const char *){text}));
+    const WritingSystem *writing = writing_of(utf8_next(&(const char *){text}));
     for (const char *at = text; *at;) {
         uint32_t code = utf8_next(&at);
-        if (writing && writing->leftward && code < ASCII_END && strchr(" ,.:-", (int)code))
+        if (writing && writing->right_to_left && code < ASCII_END && strchr(" ,.:-", (int)code))
             continue; /* the words, too, run leftward */
         bool belongs = writing_of(code) == writing &&
                        (writing || (code >= ASCII_END && !TTF_GlyphIsProvided32(main_font, code)));
@@ -51,17 +52,17 @@ int phrase_length(TTF_Font *main_font, const char *text)
     return (int)(end - text);
 }
 
-static void set_writing(TTF_Font *ttf, const Writing *writing)
+static void set_writing(TTF_Font *ttf, const WritingSystem *writing)
 {
 #if SDL_TTF_VERSION_ATLEAST(2, 20, 0)
     TTF_SetFontScriptName(ttf, writing->tag);
-    TTF_SetFontDirection(ttf, writing->leftward ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
+    TTF_SetFontDirection(ttf, writing->right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
 #else
     (void)ttf, (void)writing;
 #endif
 }
 
-static void render(Phrases *phrases, Phrase *phrase, float room)
+static void render_phrase(Phrases *phrases, Phrase *phrase, float room)
 {
     FontFile file;
     TTF_Font *ttf = fonts_find_for(phrase->text, &file)
@@ -75,7 +76,7 @@ static void render(Phrases *phrases, Phrase *phrase, float room)
     if (!ttf)
         return;
 
-    const Writing *writing = writing_of(utf8_next(&(const char *){phrase->text}));
+    const WritingSystem *writing = writing_of(utf8_next(&(const char *){phrase->text}));
     int width = 0;
     if (writing)
         set_writing(ttf, writing);
@@ -100,7 +101,7 @@ const Glyph *phrases_get(Phrases *phrases, const char *text, int length, int siz
     phrases->next = (phrases->next + 1) % MAX_PHRASES;
     str_copy(phrase->text, sizeof phrase->text, wanted);
     phrase->size = size;
-    render(phrases, phrase, room);
+    render_phrase(phrases, phrase, room);
     return &phrase->glyph;
 }
 

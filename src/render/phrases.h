@@ -1,7 +1,7 @@
 /* Text in a script that the main font lacks, or whose letters join or run from right to left. It is
  * drawn a phrase at a time, in whichever of the system's fonts has it, and kept. */
-#ifndef GFX_PHRASES_H
-#define GFX_PHRASES_H
+#ifndef RENDER_PHRASES_H
+#define RENDER_PHRASES_H
 
 #include "render/glyph.h"
 

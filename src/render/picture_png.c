@@ -5,33 +5,32 @@
 
 #include "render/image.h"
 
-bool picture_is_png(const void *bytes, size_t size)
+bool image_is_png(const void *bytes, size_t size)
 {
     return size >= 4 && memcmp(bytes, "\x89PNG", 4) == 0;
 }
 
-static bool read_pixels(Picture *picture, png_image *png, Problem *problem)
+static bool read_pixels(Image *image, png_image *png, Problem *problem)
 {
     /* This is known from the header, which matters: a small file can unpack to gigabytes. */
-    if (png->width > MAX_PICTURE_SIDE || png->height > MAX_PICTURE_SIDE)
+    if (png->width > MAX_IMAGE_SIDE || png->height > MAX_IMAGE_SIDE)
         return wrong_input(problem, "it is %u by %u pixels; the limit is %d a side", png->width,
-                           png->height, MAX_PICTURE_SIDE);
+                           png->height, MAX_IMAGE_SIDE);
     png->format = PNG_FORMAT_BGRA;
     png->flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
-    *picture =
-        (Picture){malloc(PNG_IMAGE_SIZE(*png)), (int)png->width, (int)png->height, .scale = 1};
-    if (!picture->pixels)
+    *image = (Image){malloc(PNG_IMAGE_SIZE(*png)), (int)png->width, (int)png->height, .scale = 1};
+    if (!image->pixels)
         return machine_failed(problem, "there is not enough memory for it");
-    return png_image_finish_read(png, NULL, picture->pixels, 0, NULL) ||
+    return png_image_finish_read(png, NULL, image->pixels, 0, NULL) ||
            wrong_input(problem, "it is damaged (%s)", png->message);
 }
 
-bool picture_from_png(Picture *picture, const void *bytes, size_t size, Problem *problem)
+bool image_from_png(Image *image, const void *bytes, size_t size, Problem *problem)
 {
     png_image png = {.version = PNG_IMAGE_VERSION};
     if (!png_image_begin_read_from_memory(&png, bytes, size))
         return wrong_input(problem, "it is damaged (%s)", png.message);
-    bool done = read_pixels(picture, &png, problem);
+    bool done = read_pixels(image, &png, problem);
     png_image_free(&png);
     return done;
 }

@@ -1,6 +1,6 @@
 /* A canvas as the bytes of a PNG file. */
-#ifndef GFX_SCREENSHOT_H
-#define GFX_SCREENSHOT_H
+#ifndef RENDER_SCREENSHOT_H
+#define RENDER_SCREENSHOT_H
 
 #include "base/buffer.h"
 #include "render/canvas.h"

@@ -12,24 +12,24 @@ static const float SEEN =
 /* Pixels from `first` up to `end`, along a row or down the canvas. */
 typedef struct {
     int first, end;
-} Stretch;
+} Span;
 
-static Stretch stretch(float low, float high, int first, int end)
+static Span span(float low, float high, int first, int end)
 {
     if (!(low <= high))
-        return (Stretch){first, first};
-    return (Stretch){(int)clamp(low, (float)first, (float)end),
-                     (int)clamp(high + 1, (float)first, (float)end)};
+        return (Span){first, first};
+    return (Span){(int)clamp(low, (float)first, (float)end),
+                  (int)clamp(high + 1, (float)first, (float)end)};
 }
 
-static Stretch rows(const Canvas *canvas, float low, float high)
+static Span rows(const Canvas *canvas, float low, float high)
 {
-    return stretch(low, high, canvas->clip.top, canvas->clip.bottom);
+    return span(low, high, canvas->clip.top, canvas->clip.bottom);
 }
 
-static Stretch columns(const Canvas *canvas, float low, float high)
+static Span columns(const Canvas *canvas, float low, float high)
 {
-    return stretch(low, high, canvas->clip.left, canvas->clip.right);
+    return span(low, high, canvas->clip.left, canvas->clip.right);
 }
 
 /* A pen, ready for use. */
@@ -52,7 +52,7 @@ static PreparedPen prepare_pen(Pen pen)
 }
 
 /* How much of a pixel is covered, at a distance from the middle of the stroke. */
-static inline FourFloats shade(const PreparedPen *prepared, FourFloats distance)
+static inline FourFloats coverage(const PreparedPen *prepared, FourFloats distance)
 {
     FourFloats halo = four_max(prepared->halo_at_middle - distance * prepared->per_glow, ZEROS);
     return four_min(four_max(prepared->edge - distance, halo * halo * (halo * prepared->halo)),
@@ -76,12 +76,12 @@ void canvas_line(Canvas *canvas, sa_vec2 from, sa_vec2 to, Pen pen)
     sa_vec2 per_length = sa_scale(line, 1 / (sa_dot(line, line) + 1e-6f));
     float reach = prepared.reach;
     float per_rise = fabsf(line.y) > 0.01f ? 1 / line.y : 0;
-    Stretch down = rows(canvas, fminf(from.y, to.y) - reach, fmaxf(from.y, to.y) + reach);
+    Span down = rows(canvas, fminf(from.y, to.y) - reach, fmaxf(from.y, to.y) + reach);
     for (int y = down.first; y < down.end; y++) {
         float dy = (float)y + 0.5f - from.y;
         float a = per_rise != 0 ? clamp((dy - reach) * per_rise, 0, 1) * line.x : 0;
         float b = per_rise != 0 ? clamp((dy + reach) * per_rise, 0, 1) * line.x : line.x;
-        Stretch across =
+        Span across =
             columns(canvas, from.x + (a < b ? a : b) - reach, from.x + (a < b ? b : a) + reach);
         Rgb *row = pixel_at(canvas, 0, y);
         for (int x = across.first; x < across.end; x += 4) {
@@ -89,24 +89,24 @@ void canvas_line(Canvas *canvas, sa_vec2 from, sa_vec2 to, Pen pen)
             FourFloats along =
                 four_min(four_max(dx * per_length.x + dy * per_length.y, ZEROS), ONES);
             blend_four(prepared.ink, row + x, across.end - x,
-                       shade(&prepared, four_lengths(dx - along * line.x, dy - along * line.y)));
+                       coverage(&prepared, four_lengths(dx - along * line.x, dy - along * line.y)));
         }
     }
 }
 
 /* Cut off along whichever axis it mostly runs. */
-static Stretch thread_ends(float a, float b, int first, int end)
+static Span thin_line_span(float a, float b, int first, int end)
 {
-    return (Stretch){(int)clamp((a < b ? a : b) + 0.5f, (float)first, (float)end),
-                     (int)clamp((a < b ? b : a) + 0.5f, (float)first, (float)end)};
+    return (Span){(int)clamp((a < b ? a : b) + 0.5f, (float)first, (float)end),
+                  (int)clamp((a < b ? b : a) + 0.5f, (float)first, (float)end)};
 }
 
-static void steep_thread(Canvas *canvas, sa_vec2 from, sa_vec2 to, Ink ink, float edge)
+static void steep_thin_line(Canvas *canvas, sa_vec2 from, sa_vec2 to, Ink ink, float edge)
 {
     const Clip clip = canvas->clip;
     float slope = (to.x - from.x) / (to.y - from.y);
     float per_pixel = 1 / sqrtf(1 + slope * slope);
-    Stretch down = thread_ends(from.y, to.y, clip.top, clip.bottom);
+    Span down = thin_line_span(from.y, to.y, clip.top, clip.bottom);
     for (int y = down.first; y < down.end; y++) {
         float middle = from.x + slope * ((float)y + 0.5f - from.y);
         int x = (int)clamp(middle - 1.5f, (float)clip.left, (float)clip.right - 1);
@@ -116,16 +116,16 @@ static void steep_thread(Canvas *canvas, sa_vec2 from, sa_vec2 to, Ink ink, floa
     }
 }
 
-static void shallow_thread(Canvas *canvas, sa_vec2 from, sa_vec2 to, Ink ink, float edge)
+static void shallow_thin_line(Canvas *canvas, sa_vec2 from, sa_vec2 to, Ink ink, float edge)
 {
     float slope = (to.y - from.y) / (to.x - from.x);
     float per_pixel = 1 / sqrtf(1 + slope * slope);
     float reach = edge / per_pixel + 1.5f * fabsf(slope) - 0.5f;
-    Stretch across = thread_ends(from.x, to.x, canvas->clip.left, canvas->clip.right);
+    Span across = thin_line_span(from.x, to.x, canvas->clip.left, canvas->clip.right);
     for (int x = across.first; x < across.end; x += 4) {
         FourFloats middles = from.y + slope * (LANES + ((float)x + 0.5f - from.x));
         float middle = (middles[1] + middles[2]) / 2;
-        Stretch down = rows(canvas, middle - reach, middle + reach);
+        Span down = rows(canvas, middle - reach, middle + reach);
         for (int y = down.first; y < down.end; y++) {
             FourFloats out = ((float)y + 0.5f - middles) * per_pixel;
             blend_four(ink, pixel_at(canvas, x, y), across.end - x,
@@ -134,7 +134,7 @@ static void shallow_thread(Canvas *canvas, sa_vec2 from, sa_vec2 to, Ink ink, fl
     }
 }
 
-void canvas_thread(Canvas *canvas, sa_vec2 from, sa_vec2 to, Pen pen)
+void canvas_thin_line(Canvas *canvas, sa_vec2 from, sa_vec2 to, Pen pen)
 {
     const float widest = 3;
     sa_vec2 line = sa_sub(to, from);
@@ -142,19 +142,19 @@ void canvas_thread(Canvas *canvas, sa_vec2 from, sa_vec2 to, Pen pen)
     if (canvas->clip.left >= canvas->clip.right)
         return;
     if (fabsf(line.y) > fabsf(line.x))
-        steep_thread(canvas, from, to, ink_of(pen), edge);
+        steep_thin_line(canvas, from, to, ink_of(pen), edge);
     else if (fabsf(line.x) > 0)
-        shallow_thread(canvas, from, to, ink_of(pen), edge);
+        shallow_thin_line(canvas, from, to, ink_of(pen), edge);
 }
 
-static inline void ring_row(Canvas *canvas, int y, Stretch across, sa_vec2 centre, float radius,
+static inline void ring_row(Canvas *canvas, int y, Span across, sa_vec2 centre, float radius,
                             const PreparedPen *prepared)
 {
     Rgb *row = pixel_at(canvas, 0, y);
     FourFloats dy = ZEROS + ((float)y + 0.5f - centre.y);
     for (int x = across.first; x < across.end; x += 4) {
         FourFloats out = four_lengths(LANES + ((float)x + 0.5f - centre.x), dy) - radius;
-        blend_four(prepared->ink, row + x, across.end - x, shade(prepared, four_max(out, -out)));
+        blend_four(prepared->ink, row + x, across.end - x, coverage(prepared, four_max(out, -out)));
     }
 }
 
@@ -162,7 +162,7 @@ void canvas_ring(Canvas *canvas, sa_vec2 centre, float radius, Pen pen)
 {
     const PreparedPen prepared = prepare_pen(pen);
     float reach = prepared.reach;
-    Stretch down = rows(canvas, centre.y - radius - reach, centre.y + radius + reach);
+    Span down = rows(canvas, centre.y - radius - reach, centre.y + radius + reach);
     for (int y = down.first; y < down.end; y++) {
         float dy = (float)y + 0.5f - centre.y;
         float outer = half_chord(radius + reach, dy);
@@ -201,11 +201,11 @@ void canvas_glow(Canvas *canvas, sa_vec2 centre, float radius, Rgb color, float 
 {
     const Ink ink = ink_of((Pen){.color = color, .alpha = alpha, .blend = BLEND_ADD});
     float per_square = 1 / (radius * radius + 1e-6f);
-    Stretch down = rows(canvas, centre.y - radius, centre.y + radius);
+    Span down = rows(canvas, centre.y - radius, centre.y + radius);
     for (int y = down.first; y < down.end; y++) {
         float dy = (float)y + 0.5f - centre.y;
         float half = half_chord(radius, dy);
-        Stretch across = columns(canvas, centre.x - half, centre.x + half);
+        Span across = columns(canvas, centre.x - half, centre.x + half);
         for (int x = across.first; x < across.end; x += 4) {
             FourFloats dx = LANES + ((float)x + 0.5f - centre.x);
             FourFloats light = four_max(1 - (dx * dx + dy * dy) * per_square, ZEROS);
@@ -241,7 +241,7 @@ void canvas_polygon(Canvas *canvas, const sa_vec2 *corners, int count, Rgb color
         top = fminf(top, corners[i].y);
         bottom = fmaxf(bottom, corners[i].y);
     }
-    Stretch down = rows(canvas, top, bottom);
+    Span down = rows(canvas, top, bottom);
     for (int y = down.first; y < down.end; y++) {
         float crossings[MAX_POLYGON_CORNERS];
         int found = crossings_at((float)y + 0.5f, corners, count, crossings);

@@ -13,22 +13,21 @@ static int columns_of(SheetLayout layout)
     return (layout.frames + layout.rows - 1) / layout.rows;
 }
 
-static bool read_picture(Picture *picture, const char *path, SheetLayout layout, Problem *problem)
+static bool read_image(Image *image, const char *path, SheetLayout layout, Problem *problem)
 {
     Buffer file = {0};
-    bool done = file_read(path, (size_t)MAX_PICTURE_MEGABYTES << 20, &file);
+    bool done = file_read(path, (size_t)MAX_IMAGE_MEGABYTES << 20, &file);
     if (!done && errno == EFBIG) {
         problem_set(problem, STATUS_INPUT, "it is larger than the limit of %d MB",
-                    MAX_PICTURE_MEGABYTES);
+                    MAX_IMAGE_MEGABYTES);
     } else if (!done) {
         problem_set(problem, STATUS_INPUT, "it cannot be read: %s", strerror(errno));
-    } else if (picture_is_png(file.bytes, file.size)) {
-        done = picture_from_png(picture, file.bytes, file.size, problem);
+    } else if (image_is_png(file.bytes, file.size)) {
+        done = image_from_png(image, file.bytes, file.size, problem);
     } else {
-        char *text = textfile_salvage(path, MAX_PICTURE_MEGABYTES, problem);
-        done =
-            text && picture_from_svg(picture, text, layout.wanted_side * (float)columns_of(layout),
-                                     layout.wanted_side * (float)layout.rows, problem);
+        char *text = textfile_salvage(path, MAX_IMAGE_MEGABYTES, problem);
+        done = text && image_from_svg(image, text, layout.wanted_side * (float)columns_of(layout),
+                                      layout.wanted_side * (float)layout.rows, problem);
         free(text);
     }
     buffer_free(&file);
@@ -81,33 +80,33 @@ static void add_halves(Sheet *sheet)
     }
 }
 
-static bool take_frames(Sheet *sheet, const Picture *picture, SheetLayout layout, Problem *problem)
+static bool take_frames(Sheet *sheet, const Image *image, SheetLayout layout, Problem *problem)
 {
     int columns = columns_of(layout);
-    float gap = (float)layout.gap * picture->scale;
-    float margin = (float)layout.margin * picture->scale;
-    float width = ((float)picture->width - 2 * margin + gap) / (float)columns - gap;
-    float height = ((float)picture->height - 2 * margin + gap) / (float)layout.rows - gap;
+    float gap = (float)layout.gap * image->scale;
+    float margin = (float)layout.margin * image->scale;
+    float width = ((float)image->width - 2 * margin + gap) / (float)columns - gap;
+    float height = ((float)image->height - 2 * margin + gap) / (float)layout.rows - gap;
     if (width < 1 || height < 1 ||
-        (!picture->is_drawing && (width != floorf(width) || height != floorf(height))))
+        (!image->is_drawing && (width != floorf(width) || height != floorf(height))))
         return wrong_input(
             problem,
             "its %.0f by %.0f pixels do not divide into %d by %d equal frames; check frames and "
             "frame-rows, and give any space between them as frame-gap",
-            (double)((float)picture->width / picture->scale),
-            (double)((float)picture->height / picture->scale), columns, layout.rows);
+            (double)((float)image->width / image->scale),
+            (double)((float)image->height / image->scale), columns, layout.rows);
     SheetLevel *full = add_level(sheet, (int)width, (int)height);
     if (!full)
         return machine_failed(problem, "there is not enough memory for it");
     for (int frame = 0; frame < layout.frames; frame++) {
         int row = frame / columns;
         int x = SDL_min((int)(margin + (float)(frame % columns) * (width + gap)),
-                        picture->width - full->frame_width);
+                        image->width - full->frame_width);
         int y = SDL_min((int)(margin + (float)row * (height + gap)),
-                        picture->height - full->frame_height);
+                        image->height - full->frame_height);
         SDL_PremultiplyAlpha(full->frame_width, full->frame_height, SDL_PIXELFORMAT_ARGB8888,
-                             picture->pixels + y * picture->width + x,
-                             picture->width * (int)sizeof(uint32_t), SDL_PIXELFORMAT_ARGB8888,
+                             image->pixels + y * image->width + x,
+                             image->width * (int)sizeof(uint32_t), SDL_PIXELFORMAT_ARGB8888,
                              full->pixels + frame * full->frame_width * full->frame_height,
                              full->frame_width * (int)sizeof(uint32_t));
     }
@@ -115,31 +114,31 @@ static bool take_frames(Sheet *sheet, const Picture *picture, SheetLayout layout
     return true;
 }
 
-static bool is_blank(const Picture *picture)
+static bool is_blank(const Image *image)
 {
-    for (int i = 0; i < picture->width * picture->height; i++)
-        if (picture->pixels[i] >> 24)
+    for (int i = 0; i < image->width * image->height; i++)
+        if (image->pixels[i] >> 24)
             return false;
     return true;
 }
 
-bool sheet_load(Sheet *sheet, const char *path, SheetLayout layout, Problem *doubt,
+bool sheet_load(Sheet *sheet, const char *path, SheetLayout layout, Problem *warning,
                 Problem *problem)
 {
     assert(layout.frames > 0 && layout.rows > 0);
-    Picture picture = {0};
+    Image image = {0};
     *sheet = (Sheet){.frames = layout.frames};
-    bool done = read_picture(&picture, path, layout, problem) &&
-                take_frames(sheet, &picture, layout, problem);
-    sheet->is_drawing = picture.is_drawing;
-    doubt->message[0] = '\0';
-    if (done && picture.left_out[0])
-        problem_set(doubt, STATUS_DONE,
+    bool done =
+        read_image(&image, path, layout, problem) && take_frames(sheet, &image, layout, problem);
+    sheet->is_drawing = image.is_drawing;
+    warning->message[0] = '\0';
+    if (done && image.left_out[0])
+        problem_set(warning, STATUS_DONE,
                     "this cannot be drawn: %s; turn it into plain paths, or save it as PNG",
-                    picture.left_out);
-    else if (done && is_blank(&picture))
-        problem_set(doubt, STATUS_DONE, "nothing of it can be seen");
-    free(picture.pixels);
+                    image.left_out);
+    else if (done && is_blank(&image))
+        problem_set(warning, STATUS_DONE, "nothing of it can be seen");
+    free(image.pixels);
     return done;
 }
 

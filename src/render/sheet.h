@@ -1,6 +1,6 @@
 /* A sprite sheet: equal frames in rows, from a PNG or SVG file. */
-#ifndef GFX_SHEET_H
-#define GFX_SHEET_H
+#ifndef RENDER_SHEET_H
+#define RENDER_SHEET_H
 
 #include "render/canvas.h"
 #include "render/image.h"
@@ -32,8 +32,8 @@ typedef struct {
     SheetLevel levels[MAX_SHEET_LEVELS];
 } Sheet;
 
-/* What the user should know of a sheet that loads is left in `doubt`, or else that is empty. */
-bool sheet_load(Sheet *sheet, const char *path, SheetLayout layout, Problem *doubt,
+/* What the user should know of a sheet that loads is left in `warning`, or else that is empty. */
+bool sheet_load(Sheet *sheet, const char *path, SheetLayout layout, Problem *warning,
                 Problem *problem);
 void sheet_free(Sheet *sheet);
 

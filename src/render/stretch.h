@@ -1,6 +1,6 @@
 /* A canvas copied out, larger by a whole factor, for where there is no GPU to do it. */
-#ifndef GFX_STRETCH_H
-#define GFX_STRETCH_H
+#ifndef RENDER_STRETCH_H
+#define RENDER_STRETCH_H
 
 #include "platform/workers.h"
 #include "render/canvas.h"

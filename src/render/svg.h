@@ -1,7 +1,7 @@
 /* SDL2_image's SVG reader knows few colours, and passes over what it cannot draw without a word.
  * This rewrites a file in the forms that it does know, and notes the rest. */
-#ifndef GFX_SVG_PLAIN_H
-#define GFX_SVG_PLAIN_H
+#ifndef RENDER_SVG_H
+#define RENDER_SVG_H
 
 #include "base/buffer.h"
 #include "render/svg_scan.h"

@@ -1,6 +1,6 @@
 /* Steps through the tags of an SVG file, and the properties of each. */
-#ifndef GFX_SVG_SCAN_H
-#define GFX_SVG_SCAN_H
+#ifndef RENDER_SVG_SCAN_H
+#define RENDER_SVG_SCAN_H
 
 #include <stdbool.h>
 

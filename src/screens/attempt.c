@@ -123,7 +123,7 @@ static void draw_briefing(const Game *game, const Ui *frame, Box arena, sa_vec2 
 {
     const Arena *rules = game->run->arena;
     Ui ui = ui_capped(frame, CARD_WIDTH + 200, 440);
-    ui.clearings = NULL;
+    ui.clear_zones = NULL;
     float width = CARD_WIDTH * ui.unit;
     float padding = CARD_PADDING * ui.unit;
     float height = 2 * padding + 88 * ui.unit +
@@ -146,7 +146,7 @@ void attempt_draw(const Attempt *attempt, const Game *game, const Ui *ui, Camera
     const World *world = game->run->world;
     sa_vec2 ship = camera_to_screen(camera, pool_position(world_ship(world), 0));
     if (game->guide.shown)
-        course_draw_line(ui, camera, world, &game->guide.line);
+        checkpoints_draw_route(ui, camera, world, &game->guide.line);
     if (world->state.tick < attempt->confirms_until) {
         char text[TEXT_SIZE] = "";
         str_append(text, sizeof text, "Press %s again to start over",

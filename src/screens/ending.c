@@ -23,7 +23,7 @@ static const float CAPTION_HEIGHT = 48; /* in units */
 
 typedef struct {
     Screen screen;
-    const Album *album;
+    const LoopGallery *gallery;
     int age;
 } Finale;
 
@@ -69,13 +69,14 @@ static void draw_loop(const KeptLoop *loop, const Ui *ui, const Arena *arena, Bo
 }
 
 /* As on a podium: the best is in the middle, and is the largest and the last to be drawn. */
-static void draw_loops(const Album *album, const Ui *ui, const Arena *arena, Box box, float age)
+static void draw_loops(const LoopGallery *gallery, const Ui *ui, const Arena *arena, Box box,
+                       float age)
 {
     static const struct {
         float left, width; /* as shares of the box */
     } PLACES[MAX_LOOPS] = {{0.31f, 0.38f}, {0.03f, 0.27f}, {0.7f, 0.27f}};
-    const KeptLoop *loop = album_best(album);
-    for (int i = 0; i < MAX_LOOPS && loop; i++, loop = album_next_best(album, loop)) {
+    const KeptLoop *loop = gallery_best(gallery);
+    for (int i = 0; i < MAX_LOOPS && loop; i++, loop = gallery_next_best(gallery, loop)) {
         float begins = DRAWN - (float)(DRAWN - DARK) * (float)(i + 1) / MAX_LOOPS;
         float share = share_between(age, begins, begins + TICKS_OF_A_LOOP);
         if (share > 0)
@@ -112,14 +113,14 @@ static void ending_draw(Screen *screen, Game *game, const Ui *ui)
                            (Style){44, ui->theme->text, ALIGN_CENTRE, fade, box.width}, heading);
     ui_paragraph(ui, &box, (Style){TEXT_BODY, ui->theme->text, ALIGN_CENTRE, fade},
                  world->arena->ending);
-    if (finale->album->count > 0)
+    if (finale->gallery->count > 0)
         lettering_draw(ui, box_centre(ui_take(ui, &box, 44)),
                        (Style){TEXT_BODY, ui->theme->accent, ALIGN_CENTRE, fade},
                        "Your finest loops");
-    draw_loops(finale->album, ui, world->arena, box, age);
+    draw_loops(finale->gallery, ui, world->arena, box, age);
 }
 
-void ending_open(Game *game, const Album *album)
+void ending_open(Game *game, const LoopGallery *gallery)
 {
-    game_push(game, &(Finale){{ending_event, ending_tick, ending_draw}, album}, sizeof(Finale));
+    game_push(game, &(Finale){{ending_event, ending_tick, ending_draw}, gallery}, sizeof(Finale));
 }

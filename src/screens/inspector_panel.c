@@ -59,7 +59,7 @@ void inspector_draw(Inspector *inspector, const Game *game, const Ui *ui, Layout
     Foresight sight = look_ahead(inspector, game->run, held);
     const Question *question = world_question_for(game->run->world, sight.id);
     if (question)
-        steered_draw(ui, layout.camera, question);
+        brain_turn_draw(ui, layout.camera, question);
     else
         inspection_draw(ui, layout.camera, &sight, game->run->arena->convention);
 
@@ -69,9 +69,9 @@ void inspector_draw(Inspector *inspector, const Game *game, const Ui *ui, Layout
     if (sight.kind) {
         str_append(heading, sizeof heading, "%s #%" PRIu32, sight.kind->name, sight.id);
         if (question)
-            steered_work(&calculation, question);
+            brain_turn_explain(&calculation, question);
         else
-            inspection_work(&calculation, &sight, game->run->arena->convention);
+            inspection_explain(&calculation, &sight, game->run->arena->convention);
         work_mistake(&calculation, &sight);
     } else {
         str_copy(heading, sizeof heading, "Inspector");
@@ -81,7 +81,7 @@ void inspector_draw(Inspector *inspector, const Game *game, const Ui *ui, Layout
                             : "There is not enough memory to look ahead.");
     }
     Hints own = inspector_hints(game, inspector->frozen, sight.kind && kind_is_unit(sight.kind));
-    Box box = hud_panel(ui, layout, hints ? hints : &own);
+    Box box = side_panel_draw(ui, layout, hints ? hints : &own);
     Ui fitted = ui_fitted(ui, box, measure_panel, &calculation);
     draw_panel(&fitted, box, heading, &calculation);
 }

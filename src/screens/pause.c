@@ -70,10 +70,10 @@ static void draw_upgrades(const Ui *ui, Box box, const World *world)
         Box strip = {box.x, box.y + (float)i * row * ui->unit, box.width, row * ui->unit};
         sa_vec2 at = sa_vec(strip.x + strip.height + 6 * ui->unit,
                             box_centre(strip).y - (roomy ? 8 * ui->unit : 0));
-        Style style = {fminf(TEXT_SMALL, row), sketch_color(ui->theme, upgrade),
+        Style style = {fminf(TEXT_SMALL, row), upgrade_icon_color(ui->theme, upgrade),
                        .room = strip.x + strip.width - at.x};
-        sketch_draw(ui, upgrade, sa_vec(strip.x + strip.height / 2, box_centre(strip).y),
-                    0.8f * strip.height);
+        upgrade_icon_draw(ui, upgrade, sa_vec(strip.x + strip.height / 2, box_centre(strip).y),
+                          0.8f * strip.height);
         float end = ui_text(ui, at, style, upgrade_title(upgrade));
         at = roomy ? sa_vec(at.x, at.y + 17 * ui->unit) : sa_vec(end + 8 * ui->unit, at.y);
         style = (Style){style.size, ui->theme->dim, .room = fmaxf(1, strip.x + strip.width - at.x)};
@@ -108,7 +108,7 @@ static void draw_upgrades_briefly(const Ui *ui, Box box, const World *world)
     for (int i = 0; i < world->state.player.upgrade_count; i++) {
         const Upgrade *upgrade = upgrade_at(world, i);
         ui_paragraph(&fitted, described ? &box : &columns[i % 2],
-                     ui_style(TEXT_SMALL, sketch_color(ui->theme, upgrade), ALIGN_LEFT),
+                     ui_style(TEXT_SMALL, upgrade_icon_color(ui->theme, upgrade), ALIGN_LEFT),
                      upgrade_title(upgrade));
         if (described)
             ui_paragraph(ui, &box, ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_LEFT),

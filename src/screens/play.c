@@ -29,7 +29,7 @@ enum {
 typedef struct {
     Screen screen;
     Scene *scene;
-    Album *album;
+    LoopGallery *gallery;
     Camera camera; /* of the last frame, for the pointer */
     int hit_stop;  /* ticks left of the pause after a big hit */
     bool was_ranked;
@@ -97,7 +97,7 @@ static void advance(Play *play, Game *game)
     if (play->is_waiting)
         return;
     scene_tick(play->scene, world);
-    album_tick(play->album, world);
+    gallery_tick(play->gallery, world);
     rival_tick(&play->rival, world);
     journal_tick(&game->journal, game->run);
     play->ticks_over = playing ? 0 : SDL_min(play->ticks_over + 1, CLEARING_FROM + CLEARING_TICKS);
@@ -124,7 +124,7 @@ static void advance(Play *play, Game *game)
     if (play->result) /* stepped all the way to the end that was being looked into */
         switch_inspector(play, game);
     if (game_top(game) == &play->screen)
-        result_open(game, play->album);
+        result_open(game, play->gallery);
 }
 
 void play_inspect(Game *game)
@@ -238,7 +238,7 @@ static float absence_of(const Play *play, const Game *game)
     float share = clamp((float)(play->ticks_over - CLEARING_FROM) / CLEARING_TICKS, 0, 1);
     if (game->run->setup.limited)
         return 1;
-    if (play->scene->look.steady || look_strength(play->scene->look) == 0)
+    if (play->scene->look.no_shake || look_strength(play->scene->look) == 0)
         return ceilf(share);
     return share * share * (3 - 2 * share);
 }
@@ -248,7 +248,7 @@ static void play_draw(Screen *screen, Game *game, const Ui *ui)
     Play *play = (Play *)screen;
     const World *world = game->run->world;
     bool lesson = world->arena->lesson[0];
-    Layout layout = lesson || game->inspecting ? hud_layout(ui, world->arena, true)
+    Layout layout = lesson || game->inspecting ? side_panel_layout(ui, world->arena, true)
                                                : overlay_layout(ui, world->arena);
     Hints hints = play_hints(game);
     play->camera = layout.camera;
@@ -261,7 +261,7 @@ static void play_draw(Screen *screen, Game *game, const Ui *ui)
         !game->inspecting && run_is_played_by_hand(game->run) && !game->hurried &&
         (arena_uses_pointer(world->arena) || game->settings.values[SETTING_MOUSE]);
     bool has_ended = world->state.outcome != OUTCOME_PLAYING && game_top(game) != screen;
-    play->scene->absence = has_ended && !game->inspecting ? absence_of(play, game) : 0;
+    play->scene->fade_out = has_ended && !game->inspecting ? absence_of(play, game) : 0;
     Ui over_arena = scene_draw(play->scene, &frame, layout.camera, world);
     offers_draw(&over_arena, layout.camera, world);
     if (!game->inspecting && !has_ended) {
@@ -285,14 +285,14 @@ static void play_draw(Screen *screen, Game *game, const Ui *ui)
     if (game->inspecting)
         inspector_draw(&play->inspector, game, ui, layout,
                        player_input_peek(play->input, game, layout.camera), NULL);
-    else if (lesson && play->scene->absence == 0)
-        hud_draw_lesson(ui, layout, world, &hints);
+    else if (lesson && play->scene->fade_out == 0)
+        side_panel_draw_lesson(ui, layout, world, &hints);
 }
 
 static void play_free(Screen *screen)
 {
     scene_destroy(((Play *)screen)->scene);
-    free(((Play *)screen)->album);
+    free(((Play *)screen)->gallery);
     rival_free(&((Play *)screen)->rival);
     screen_free(((Play *)screen)->result);
 }
@@ -303,9 +303,9 @@ void play_open(Game *game)
     Play play = {{play_event, play_tick, play_draw, play_free, play_idle, .hides_pointer = true,
                   .is_play = true, .subject = SUBJECT_RUN},
                  .scene = scene_create(game->run->world, game->run->sheets, game_look(game)),
-                 .album = calloc(1, sizeof(Album)),
+                 .gallery = calloc(1, sizeof(LoopGallery)),
                  .camera.scale = 1};
-    if (!play.scene || !play.album) {
+    if (!play.scene || !play.gallery) {
         play_free(&play.screen);
         problem_set(&game->failure, STATUS_MACHINE, "not enough memory for the picture");
         return;

@@ -20,10 +20,10 @@ Look game_look(const Game *game)
     LookName look = game->has_look ? game->look : (LookName)values[SETTING_LOOK];
     return (Look){.classic = look == LOOK_CLASSIC,
                   .detail = game->detail,
-                  .steady = !values[SETTING_SHAKE],
-                  .calm = !values[SETTING_FLASHES],
+                  .no_shake = !values[SETTING_SHAKE],
+                  .no_flashes = !values[SETTING_FLASHES],
                   .color_blind = values[SETTING_PALETTE],
-                  .restraint = 1 - (float)values[SETTING_EFFECT_STRENGTH] / 100};
+                  .effect_reduction = 1 - (float)values[SETTING_EFFECT_STRENGTH] / 100};
 }
 
 Ui game_ui(const Game *game, const Ui *plain)

@@ -31,7 +31,7 @@ typedef struct {
     Screen screen; /* it takes all keys while the initials are being entered */
     Menu menu;
     int age;
-    const Album *album;
+    const LoopGallery *gallery;
     Score score;
     int place; /* in the table, from 1; 0 if it is not there */
     Initials initials;
@@ -156,7 +156,7 @@ static void result_draw(Screen *screen, Game *game, const Ui *frame)
                      ? 0
                      : 1 - clamp((float)(result->age - DELAY_TICKS) / OPENING_TICKS, 0, 1);
     Box box = result_page_draw(
-        &(ResultPage){game, result->album, result->score, result->place, 1 - left * left}, &ui,
+        &(ResultPage){game, result->gallery, result->score, result->place, 1 - left * left}, &ui,
         &hints);
     if (screen->takes_all_keys)
         initials_draw(&result->initials, &ui, box, game->fingers.in_use);
@@ -198,12 +198,12 @@ static void rank(Result *result, Game *game)
     result->screen.takes_all_keys = result->screen.takes_text = result->place > 0;
 }
 
-void result_open(Game *game, const Album *album)
+void result_open(Game *game, const LoopGallery *gallery)
 {
     Result result = {{result_event, result_tick, result_draw},
                      {.count = ITEM_COUNT - !game->run->setup.daily - host_is_page()},
                      .initials = initials_begin(""),
-                     .album = album,
+                     .gallery = gallery,
                      .age = game->run->setup.limited ? DELAY_TICKS : 0};
     rank(&result, game);
     if (arena_is_trial(game->run->arena)) {
@@ -214,5 +214,5 @@ void result_open(Game *game, const Album *album)
     bool has_ending = run->world->state.outcome == OUTCOME_WON && run->arena->ending[0] &&
                       run->arena->impact && !run->setup.limited;
     if (game_push(game, &result, sizeof result) && has_ending)
-        ending_open(game, album);
+        ending_open(game, gallery);
 }

@@ -122,7 +122,7 @@ static void draw_figures(const ResultPage *page, const Ui *ui, Box box)
 
 static void draw_best_loop(const ResultPage *page, const Ui *ui, Box box)
 {
-    const KeptLoop *best = album_best(page->album);
+    const KeptLoop *best = gallery_best(page->gallery);
     Box caption = ui_take_bottom(ui, &box, 30);
     float radius = fminf(box.width, box.height) / 2;
     sa_vec2 centre = box_centre(box);
@@ -138,7 +138,7 @@ static void draw_upgrades(const Ui *ui, Box row, const World *world)
     const Player *player = &world->state.player;
     float step = fminf(1.25f * row.height, row.width / (float)player->upgrade_count);
     for (int i = 0; i < player->upgrade_count; i++)
-        sketch_draw(
+        upgrade_icon_draw(
             ui, &world->arena->upgrades[player->upgrades[i]],
             polar(box_centre(row), 90, step * ((float)i - (float)(player->upgrade_count - 1) / 2)),
             0.62f * step);
@@ -156,7 +156,7 @@ Box result_page_draw(const ResultPage *page, const Ui *ui, const Hints *hints)
     const World *world = page->game->run->world;
     Table table = scores_table(&page->game->scores, &page->score);
     sa_vec2 room = sa_sub(ui_room(ui), sa_vec(36, 20));
-    bool has_loops = album_best(page->album) != NULL;
+    bool has_loops = gallery_best(page->gallery) != NULL;
 
     /* Where there is no room for both, the table is shown only to one who is in it. */
     bool both_fit = room.x >= MENU_WIDTH + LEAST_DIAL + TABLE_WIDTH + 2 * GAP;

@@ -7,7 +7,7 @@
 
 typedef struct {
     const Game *game;
-    const Album *album;
+    const LoopGallery *gallery;
     Score score;
     int place;     /* in the table, from 1; 0 if it is not there */
     float opening; /* from 0 to 1, as it appears */

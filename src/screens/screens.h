@@ -34,8 +34,8 @@ void pause_open(Game *game);
 
 /* The album must outlive these. The ending is for a win in an arena that has words for one, and
  * lies over the result. */
-void result_open(Game *game, const Album *album);
-void ending_open(Game *game, const Album *album);
+void result_open(Game *game, const LoopGallery *gallery);
+void ending_open(Game *game, const LoopGallery *gallery);
 
 /* A trial's own result. `place` is that of the score in its table, from 1; 0 if it is not there. */
 void trial_result_open(Game *game, const Score *score, int place);

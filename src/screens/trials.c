@@ -91,7 +91,7 @@ static void draw_tile(const Game *game, const Ui *ui, const Tile *tile, bool sel
                 rgb_mix(theme->outside, selected ? theme->across : theme->frame, 0.25f), 1);
     Box label = ui_take_bottom(ui, &plan, LABEL);
     canvas_fill(ui->canvas, plan, rgb_mix(theme->outside, tile->arena->ground.color, 0.22f), 1);
-    miniature_draw(ui, plan, tile->world);
+    minimap_draw(ui, plan, tile->world);
     Style style = {TEXT_SMALL, selected ? theme->text : theme->dim, ALIGN_CENTRE,
                    .room = label.width};
     ui_text(ui, box_centre(label), style, tile->arena->title);
@@ -123,7 +123,7 @@ static void draw_details(const Game *game, const Ui *ui, Box box, const Tile *ti
     ui_take(ui, &box, 8);
     ui_take_bottom(ui, &box, 6);
     Box plan = {box.x + GAP * ui->unit / 2, box.y, box.height * 16 / 9, box.height};
-    miniature_draw(ui, plan, tile->world);
+    minimap_draw(ui, plan, tile->world);
     box.x += plan.width + 18 * ui->unit;
     box.width -= plan.width + 22 * ui->unit;
 

@@ -227,8 +227,8 @@ static void draw_caption(const Viewer *viewer, const Game *game, const Ui *ui, B
 static void draw_game(Viewer *viewer, Game *game, const Ui *ui)
 {
     const World *world = game->run->world;
-    Layout layout =
-        game->inspecting ? hud_layout(ui, world->arena, true) : overlay_layout(ui, world->arena);
+    Layout layout = game->inspecting ? side_panel_layout(ui, world->arena, true)
+                                     : overlay_layout(ui, world->arena);
     viewer->camera = layout.camera;
     viewer->scene->look = game_look(game);
     Ui over_arena = scene_draw(viewer->scene, ui, layout.camera, world);

@@ -3,9 +3,7 @@
 #include <stdarg.h>
 #include <string.h>
 
-#include "base/utf8.h"
-
-static const char INKS[] = "\1\2\3\4\5\6\7";
+static const char COLOR_CODES[] = "\1\2\3\4\5\6\7";
 static const float ROW = 17.5f, ROOMY_ROW = 21, GAP = 7; /* in units */
 enum {
     INDENT = 2
@@ -26,28 +24,16 @@ void calculation_gap(Calculation *calculation)
     calculation_add(calculation, "%s", "");
 }
 
-const char *calculation_lap(float difference)
+const char *calculation_wrap_term(float difference)
 {
     if (difference > 180)
         return " − 360";
     return difference <= -180 ? " + 360" : "";
 }
 
-static bool is_ink(char c)
+static bool is_color_code(char c)
 {
-    return c && strchr(INKS, c);
-}
-
-/* Where a row of so many characters ends: at its last space, if it cannot hold all the text. */
-static const char *row_end(const char *text, int columns)
-{
-    const char *space = NULL;
-    for (int used = 0; *text && (used < columns || used == 0 || is_ink(*text));) {
-        space = *text == ' ' && used > 0 ? text : space;
-        used += !is_ink(*text);
-        utf8_next(&text);
-    }
-    return !*text || *text == ' ' || !space ? text : space;
+    return c && strchr(COLOR_CODES, c);
 }
 
 static void draw_row(const Ui *ui, sa_vec2 at, const char *text, const char *end, Rgb *color)
@@ -56,12 +42,12 @@ static void draw_row(const Ui *ui, sa_vec2 at, const char *text, const char *end
     const Rgb colors[] = {theme->text,    theme->dim,    theme->accent, theme->good,
                           theme->warning, theme->across, theme->down};
     while (text < end) {
-        int length = (int)strcspn(text, INKS);
+        int length = (int)strcspn(text, COLOR_CODES);
         length = length < end - text ? length : (int)(end - text);
         if (length > 0)
             at.x = ui_print(ui, at, ui_style(TEXT_SMALL, *color, ALIGN_LEFT), "%.*s", length, text);
         else
-            *color = colors[*text - INKS[0]];
+            *color = colors[*text - COLOR_CODES[0]];
         text += length > 0 ? length : 1;
     }
 }
@@ -76,7 +62,7 @@ static float line_height(const Ui *ui, float width, const char *text)
 {
     float height = *text ? 0 : roundf(GAP * ui->unit);
     for (int indent = 0; *text; indent = INDENT) {
-        text = row_end(text, columns_in(ui, width) - indent);
+        text = ui_line_end(text, columns_in(ui, width) - indent);
         text += strspn(text, " ");
         height += roundf(ROW * ui->unit);
     }
@@ -98,7 +84,7 @@ static void draw_line(const Ui *ui, Box *box, float row, const char *text)
     if (!*text)
         ui_take(ui, box, GAP);
     for (int indent = 0; *text && box->height >= (row - 1) * ui->unit; indent = INDENT) {
-        const char *end = row_end(text, columns_in(ui, box->width) - indent);
+        const char *end = ui_line_end(text, columns_in(ui, box->width) - indent);
         draw_row(ui, sa_vec(box->x + (float)indent * advance, box_centre(ui_take(ui, box, row)).y),
                  text, end, &color);
         text = end + strspn(end, " ");
@@ -129,7 +115,7 @@ void calculation_print(const Calculation *calculation, FILE *file)
 {
     for (int i = 0; i < calculation->count; i++) {
         for (const char *c = calculation->lines[i]; *c; c++)
-            if (!is_ink(*c))
+            if (!is_color_code(*c))
                 fputc(*c, file);
         fputc('\n', file);
     }

@@ -34,7 +34,7 @@ void calculation_add(Calculation *calculation, const char *format, ...) PRINTF_L
 void calculation_gap(Calculation *calculation);
 
 /* What brings a difference of two headings into the shorter arc: " − 360", " + 360" or nothing. */
-const char *calculation_lap(float difference);
+const char *calculation_wrap_term(float difference);
 
 /* Into the top of a box, as far as it fits, and takes what it used off the box. A line that is too
  * long goes on in the next. */

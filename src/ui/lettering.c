@@ -142,15 +142,15 @@ float lettering_width(const Ui *ui, float size, const char *text)
 
 /* How much of a text is left: little where it would touch a body. It fades as a whole, since it
  * could not be read with letters missing. */
-static float clearness_of(const Ui *ui, Box box)
+static float visibility_of(const Ui *ui, Box box)
 {
     float share = INFINITY;
-    int count = ui->clearings ? ui->clearings->count : 0;
+    int count = ui->clear_zones ? ui->clear_zones->count : 0;
     for (int i = 0; i < count; i++) {
-        sa_vec2 centre = ui->clearings->list[i].centre;
+        sa_vec2 centre = ui->clear_zones->list[i].centre;
         sa_vec2 nearest = sa_vec(clamp(centre.x, box.x, box.x + box.width),
                                  clamp(centre.y, box.y, box.y + box.height));
-        share = fminf(share, (sa_distance(centre, nearest) - ui->clearings->list[i].radius) /
+        share = fminf(share, (sa_distance(centre, nearest) - ui->clear_zones->list[i].radius) /
                                  (12 * ui->unit));
     }
     return clamp(share - 0.25f, DIMMEST, 1);
@@ -177,7 +177,7 @@ static float draw(const Ui *ui, sa_vec2 at, Style style, const char *text, Finis
     if (ui->watcher.saw)
         ui->watcher.saw(ui->watcher.context, text, box, (int)roundf(size), false);
 
-    Pen pen = {style.color, (1 - style.fade) * clearness_of(ui, box),
+    Pen pen = {style.color, (1 - style.fade) * visibility_of(ui, box),
                fmaxf(1.2f, STROKE * scale * (finish == FINISH_RIMMED ? BOLD : 1)),
                finish == FINISH_GLOWING ? 2.2f * scale : 0,
                ui->theme->light ? BLEND_OVER : BLEND_LIGHTEN};

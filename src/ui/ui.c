@@ -9,6 +9,8 @@
 #include "platform/encoding.h"
 
 enum {
+    LAST_COLOR_CODE =
+        7, /* The control characters up to this are the colour codes of calculation.h. */
     MAX_LINE_LENGTH = 1024,
     LONGEST_WORD = 12,
     MIN_FITTED_SIZE = 8, /* in units */
@@ -117,7 +119,8 @@ float ui_line_height(const Ui *ui, float size)
 static const char *after_columns(const char *text, int columns)
 {
     for (const char *next = text; *text; text = next) {
-        columns -= character_columns(utf8_next(&next));
+        uint32_t code = utf8_next(&next);
+        columns -= code <= LAST_COLOR_CODE ? 0 : character_columns(code);
         if (columns < 0)
             break;
     }
@@ -125,12 +128,13 @@ static const char *after_columns(const char *text, int columns)
 }
 
 /* How much of a letter is left, from 0 in a clearing to 1 at twice its own size from one. */
-static float clearness(const Ui *ui, sa_vec2 at, float size)
+static float visibility(const Ui *ui, sa_vec2 at, float size)
 {
     float share = 1;
-    int count = ui->clearings ? ui->clearings->count : 0;
+    int count = ui->clear_zones ? ui->clear_zones->count : 0;
     for (int i = 0; i < count; i++) {
-        float gap = sa_distance(at, ui->clearings->list[i].centre) - ui->clearings->list[i].radius;
+        float gap =
+            sa_distance(at, ui->clear_zones->list[i].centre) - ui->clear_zones->list[i].radius;
         share = fminf(share, gap / size - 1);
     }
     return fmaxf(0, share);
@@ -161,11 +165,11 @@ float ui_text(const Ui *ui, sa_vec2 at, Style style, const char *text)
     if (as_one)
         for (int i = 0; i < length; i++)
             whole = fminf(whole, fmaxf(DIMMEST_FIGURE,
-                                       clearness(ui, sa_vec(at.x + step * ((float)i + 0.5f), at.y),
-                                                 (float)size)));
+                                       visibility(ui, sa_vec(at.x + step * ((float)i + 0.5f), at.y),
+                                                  (float)size)));
     for (text = cut ? shortened : text; *text;) {
         size_t piece = font_piece_length(ui->font, size, text);
-        float shown = as_one ? whole : clearness(ui, sa_vec(at.x + step / 2, at.y), (float)size);
+        float shown = as_one ? whole : visibility(ui, sa_vec(at.x + step / 2, at.y), (float)size);
         Pen pen = {style.color, (1 - style.fade) * shown};
         font_draw(ui->font, ui->canvas, at, size, text, piece, pen);
         at.x += step * (float)font_columns(text, piece);
@@ -184,8 +188,7 @@ float ui_print(const Ui *ui, sa_vec2 at, Style style, const char *format, ...)
     return ui_text(ui, at, style, line);
 }
 
-/* Where a line of so many characters ends: at its last space, or inside a word that has none. */
-static const char *line_end(const char *text, int columns)
+const char *ui_line_end(const char *text, int columns)
 {
     const char *space = NULL;
     const char *end = after_columns(text, columns < 2 ? 2 : columns);
@@ -206,7 +209,7 @@ float ui_paragraph_height(const Ui *ui, float width, float size, const char *tex
 {
     int lines = 0;
     for (; *text; lines++)
-        text = next_line(line_end(text, (int)(width / advance(ui, size))));
+        text = next_line(ui_line_end(text, (int)(width / advance(ui, size))));
     return (float)lines * ui_line_height(ui, size);
 }
 
@@ -215,7 +218,7 @@ void ui_paragraph(const Ui *ui, Box *box, Style style, const char *text)
     float height = ui_line_height(ui, style.size);
     style.room = box->width;
     while (*text && box->height >= height - 0.5f) {
-        const char *end = line_end(text, (int)(box->width / advance(ui, style.size)));
+        const char *end = ui_line_end(text, (int)(box->width / advance(ui, style.size)));
         if (box->height < 2 * height - 0.5f)
             end = text + strcspn(text, "\n");
         sa_vec2 at = sa_vec(box->x + box->width * (float)style.align / 2, box->y + height / 2);

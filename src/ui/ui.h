@@ -29,7 +29,7 @@ typedef struct {
 } TextWatcher;
 
 enum {
-    MAX_CLEARINGS = 256
+    MAX_CLEAR_ZONES = 256
 };
 
 /* Circles on the screen in which no letter is drawn, so that it hides nothing that matters. */
@@ -38,8 +38,8 @@ typedef struct {
     struct {
         sa_vec2 centre;
         float radius;
-    } list[MAX_CLEARINGS];
-} Clearings;
+    } list[MAX_CLEAR_ZONES];
+} ClearZones;
 
 enum {
     MAX_KEY_CAPS = 40,
@@ -65,7 +65,7 @@ typedef struct {
     float
         plain_unit; /* the unit at the usual size of text, for what must not grow with the words */
     float blend;    /* how far this frame is from the last tick's start (0) to its end (1) */
-    const Clearings *clearings; /* or NULL */
+    const ClearZones *clear_zones; /* or NULL */
     TextWatcher watcher;
     KeyCaps *caps;    /* or NULL */
     Workers *workers; /* for painting in bands, or NULL */
@@ -116,6 +116,10 @@ float ui_line_height(const Ui *ui, float size);
 /* One line, whose middle is at at.y. Both return the x where it ends. */
 float ui_text(const Ui *ui, sa_vec2 at, Style style, const char *text);
 float ui_print(const Ui *ui, sa_vec2 at, Style style, const char *format, ...) PRINTF_LIKE(4);
+
+/* Finds where to break a text so that its first line fits in `columns` characters: at a newline, at
+ * the last space that fits, or inside a word that is too long. Colour codes take no room. */
+const char *ui_line_end(const char *text, int columns);
 
 /* Wraps text into the top of a box, as far as it fits, and takes what it used off the box. */
 void ui_paragraph(const Ui *ui, Box *box, Style style, const char *text);

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-static float shown(const World *world, float heading)
+static float shown_angle(const World *world, float heading)
 {
     return notation_angle(heading, world->arena->convention);
 }
@@ -19,25 +19,25 @@ static Trigonometry trigonometry(const World *world)
 }
 
 /* What goes into a sum is shown finely enough that a calculator gives what comes out. */
-static void unit_vector(Calculation *calculation, const World *world)
+static void explain_unit_vector_formula(Calculation *calculation, const World *world)
 {
-    sa_vec2 offset = subject_offset(world);
+    sa_vec2 offset = lesson_offset(world);
     calculation_add(calculation, ACCENT("u = (dx, dy) / distance"));
     calculation_add(calculation, "  = %s / %s", notation_vector(offset, 2).text,
                     FIXED(sa_length(offset), 2));
     calculation_add(calculation, "  = %s", notation_vector(sa_normalize(offset), 4).text);
 }
 
-static void length(Calculation *calculation, const World *world)
+static void explain_length_formula(Calculation *calculation, const World *world)
 {
-    sa_vec2 offset = subject_offset(world);
+    sa_vec2 offset = lesson_offset(world);
     calculation_add(calculation, ACCENT("length = √(dx² + dy²)"));
     calculation_add(calculation, "       = √(%s² + %s²)", FIXED(fabsf(offset.x), 2),
                     FIXED(fabsf(offset.y), 2));
     calculation_add(calculation, "       = %s", FIXED(sa_length(offset), 2));
 }
 
-static void velocity(Calculation *calculation, const World *world)
+static void explain_velocity_formula(Calculation *calculation, const World *world)
 {
     const Pool *player = world_ship(world);
     sa_vec2 direction = sa_direction(player->heading[0]);
@@ -48,7 +48,7 @@ static void velocity(Calculation *calculation, const World *world)
                     notation_vector(sa_scale(direction, player->speed[0]), 2).text);
 }
 
-static void parts(Calculation *calculation, const World *world)
+static void explain_parts_formula(Calculation *calculation, const World *world)
 {
     const Pool *player = world_ship(world);
     Trigonometry trig = trigonometry(world);
@@ -56,7 +56,7 @@ static void parts(Calculation *calculation, const World *world)
     const char *vertical = is_up ? trig.down + strlen("−") : trig.down;
     bool moving = pool_step_length(player, 0) > 0;
     float speed = moving ? pool_step_length(player, 0) : player->speed[0];
-    float angle = shown(world, player->heading[0]);
+    float angle = shown_angle(world, player->heading[0]);
     sa_vec2 step = sa_scale(sa_direction(player->heading[0]), speed);
     calculation_add(calculation, ACCENT("(right, %s) = v (%s θ, %s θ)"), is_up ? "up" : "down",
                     trig.across, vertical);
@@ -92,22 +92,22 @@ static void add_turn(Calculation *calculation, const World *world, Body chaser, 
         calculation_add(calculation, "so it turns %s° %s", FIXED(fabsf(turn), 1), way);
 }
 
-static void arc(Calculation *calculation, const World *world)
+static void explain_arc_formula(Calculation *calculation, const World *world)
 {
-    Body chaser = subject_chaser(world);
+    Body chaser = lesson_chaser(world);
     calculation_add(calculation, ACCENT("arc = bearing − its heading"));
     if (!chaser.pool)
         return;
-    float bearing = sa_heading(subject_offset(world));
-    float from = shown(world, chaser.pool->heading[chaser.index]);
-    float to = shown(world, bearing);
+    float bearing = sa_heading(lesson_offset(world));
+    float from = shown_angle(world, chaser.pool->heading[chaser.index]);
+    float to = shown_angle(world, bearing);
     calculation_add(calculation, "    = %s − %s%s", FIXED(to, 1), FIXED(from, 1),
-                    calculation_lap(to - from));
+                    calculation_wrap_term(to - from));
     calculation_add(calculation, "    = %s°, within ±180°", FIXED(sa_arc(from, to), 1));
     add_turn(calculation, world, chaser, bearing);
 }
 
-static void step(Calculation *calculation, const World *world)
+static void explain_step_formula(Calculation *calculation, const World *world)
 {
     const Pool *player = world_ship(world);
     sa_vec2 direction = sa_direction(player->heading[0]);
@@ -118,7 +118,7 @@ static void step(Calculation *calculation, const World *world)
     calculation_add(calculation, "     = %s", notation_vector(pool_step(player, 0), 2).text);
 }
 
-static void bearing(Calculation *calculation, const World *world)
+static void explain_bearing_formula(Calculation *calculation, const World *world)
 {
     sa_vec2 offset = sa_sub(world->state.player.pointer, pool_position(world_ship(world), 0));
     calculation_add(calculation, ACCENT("heading = atan2(%s, %s)"), trigonometry(world).first,
@@ -126,10 +126,10 @@ static void bearing(Calculation *calculation, const World *world)
     calculation_add(
         calculation, "        = atan2%s",
         notation_vector(notation_atan2_arguments(offset, world->arena->convention), 1).text);
-    calculation_add(calculation, "        = %s°", FIXED(shown(world, sa_heading(offset)), 1));
+    calculation_add(calculation, "        = %s°", FIXED(shown_angle(world, sa_heading(offset)), 1));
 }
 
-static void polar_points(Calculation *calculation, const World *world)
+static void explain_polar_points_formula(Calculation *calculation, const World *world)
 {
     const Pool *player = world_ship(world);
     const Outline *outline = &player->kind->outline;
@@ -139,12 +139,12 @@ static void polar_points(Calculation *calculation, const World *world)
         float angle = sa_wrap(player->heading[0] + outline->corners[i].angle);
         float reach = pool_radius(player, 0) * outline->corners[i].reach;
         calculation_add(calculation, "r %s, a %3s°: %s", FIXED(reach, 0),
-                        FIXED(shown(world, angle), 0),
+                        FIXED(shown_angle(world, angle), 0),
                         notation_vector(sa_scale(sa_direction(angle), reach), 1).text);
     }
 }
 
-static void drift(Calculation *calculation, const World *world)
+static void explain_drift_formula(Calculation *calculation, const World *world)
 {
     calculation_add(calculation, ACCENT("v = v + wind, less the drag"));
     calculation_add(
@@ -163,9 +163,9 @@ static void drift(Calculation *calculation, const World *world)
 }
 
 /* For the point of the first chaser's sprite that is one radius above its centre. */
-static void rotate(Calculation *calculation, const World *world)
+static void explain_rotate_formula(Calculation *calculation, const World *world)
 {
-    Body chaser = subject_chaser(world);
+    Body chaser = lesson_chaser(world);
     calculation_add(calculation, ACCENT("x' = x cos a − y sin a"));
     calculation_add(calculation, ACCENT("y' = x sin a + y cos a"));
     if (!chaser.pool)
@@ -177,19 +177,19 @@ static void rotate(Calculation *calculation, const World *world)
     calculation_add(calculation, "goes to   %s", notation_vector(sa_rotate(nose, angle), 1).text);
 }
 
-Calculation formula_work(const World *world)
+Calculation formula_explain(const World *world)
 {
-    static void (*const FORMULAS[])(Calculation *,
-                                    const World *) = {[FORMULA_UNIT_VECTOR] = unit_vector,
-                                                      [FORMULA_LENGTH] = length,
-                                                      [FORMULA_VELOCITY] = velocity,
-                                                      [FORMULA_PARTS] = parts,
-                                                      [FORMULA_ARC] = arc,
-                                                      [FORMULA_STEP] = step,
-                                                      [FORMULA_BEARING] = bearing,
-                                                      [FORMULA_POLAR] = polar_points,
-                                                      [FORMULA_DRIFT] = drift,
-                                                      [FORMULA_ROTATE] = rotate};
+    static void (*const FORMULAS[])(Calculation *, const World *) = {
+        [FORMULA_UNIT_VECTOR] = explain_unit_vector_formula,
+        [FORMULA_LENGTH] = explain_length_formula,
+        [FORMULA_VELOCITY] = explain_velocity_formula,
+        [FORMULA_PARTS] = explain_parts_formula,
+        [FORMULA_ARC] = explain_arc_formula,
+        [FORMULA_STEP] = explain_step_formula,
+        [FORMULA_BEARING] = explain_bearing_formula,
+        [FORMULA_POLAR] = explain_polar_points_formula,
+        [FORMULA_DRIFT] = explain_drift_formula,
+        [FORMULA_ROTATE] = explain_rotate_formula};
     Calculation calculation = {0};
     if (world->arena->formula != FORMULA_NONE)
         FORMULAS[world->arena->formula](&calculation, world);

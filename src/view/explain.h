@@ -1,6 +1,6 @@
 /* A lesson's one formula, with the live numbers in it. */
-#ifndef VIEW_EXPLAIN_FORMULAS_H
-#define VIEW_EXPLAIN_FORMULAS_H
+#ifndef VIEW_EXPLAIN_H
+#define VIEW_EXPLAIN_H
 
 #include "sim/world.h"
 #include "ui/calculation.h"
@@ -10,6 +10,6 @@ enum {
     FORMULA_LINES = 4
 };
 
-Calculation formula_work(const World *world);
+Calculation formula_explain(const World *world);
 
 #endif

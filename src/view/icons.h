@@ -1,6 +1,6 @@
 /* A medal as a picture and in words. It has a chevron for each rank, so colour is not needed. */
-#ifndef VIEW_MEDAL_H
-#define VIEW_MEDAL_H
+#ifndef VIEW_ICONS_H
+#define VIEW_ICONS_H
 
 #include "arena/arena.h"
 #include "text/number.h"

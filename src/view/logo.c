@@ -29,7 +29,7 @@ void logo_draw(const Ui *ui, Box box, float time)
                (Pen){theme->accent, 0.45f, 3 * ui->unit, 0, BLEND_LIGHTEN});
     canvas_arc(ui->canvas, centre, radius, from, heading - from,
                (Pen){theme->accent, 1, 4.5f * ui->unit, 16 * ui->unit, BLEND_LIGHTEN});
-    sketch_ship(ui, polar(centre, heading, radius), heading + 90, 0.3f * radius, theme->text);
+    ship_icon_draw(ui, polar(centre, heading, radius), heading + 90, 0.3f * radius, theme->text);
 
     float size = 0.47f * box.height / ui->unit;
     float x = centre.x + radius + 0.2f * box.height;
@@ -56,7 +56,7 @@ void logo_draw_backdrop(const Ui *ui, float time)
     canvas_ring(ui->canvas, centre, radius, pen);
     for (int degrees = 0; degrees < 360; degrees += 2) {
         float heading = (float)degrees + time / TICKS_PER_SECOND;
-        canvas_thread(ui->canvas, polar(centre, heading, radius),
-                      polar(centre, heading, radius * (degrees % 10 ? 0.98f : 0.95f)), pen);
+        canvas_thin_line(ui->canvas, polar(centre, heading, radius),
+                         polar(centre, heading, radius * (degrees % 10 ? 0.98f : 0.95f)), pen);
     }
 }

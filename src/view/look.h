@@ -15,11 +15,11 @@ typedef enum {
 
 /* All zeros is the game as its arenas describe it. */
 typedef struct {
-    bool classic; /* plain circles and direction lines on a plain ground, with no effects */
-    bool steady;  /* no shake */
-    bool calm;    /* no flashes */
+    bool classic;    /* plain circles and direction lines on a plain ground, with no effects */
+    bool no_shake;   /* no shake */
+    bool no_flashes; /* no flashes */
     bool color_blind;
-    float restraint; /* from 0, every effect in full, to 1, none */
+    float effect_reduction; /* from 0, every effect in full, to 1, none */
     Detail detail;
 } Look;
 
@@ -33,7 +33,7 @@ Rgb look_color(Look look, const Arena *arena, const Kind *kind);
 /* How strong effects are, and how far the floor bends, each from 0 to 1. */
 static inline float look_strength(Look look)
 {
-    return look.classic ? 0 : 1 - look.restraint;
+    return look.classic ? 0 : 1 - look.effect_reduction;
 }
 
 static inline float look_bending(Look look)

@@ -18,19 +18,19 @@ static void draw_line(const Ui *ui, Camera camera, Segment line, Pen pen)
 }
 
 /* A thread joins the checkpoints. Where it crosses a seam, it is drawn from both ends. */
-static void draw_course(const Ui *ui, Camera camera, const World *world, float stroke)
+static void draw_checkpoints(const Ui *ui, Camera camera, const World *world, float stroke)
 {
     const Arena *arena = world->arena;
     const Pool *ship = world_ship(world);
     sa_vec2 last = pool_position(ship, 0);
-    Pen thread = {rgb_mix(ui->theme->outside, ui->theme->good, 0.5f), 1, 0.6f * stroke, 0,
-                  BLEND_LIGHTEN};
+    Pen route = {rgb_mix(ui->theme->outside, ui->theme->good, 0.5f), 1, 0.6f * stroke, 0,
+                 BLEND_LIGHTEN};
     for (int i = 0; i < arena->checkpoint_count; i++) {
         Segment line = checkpoint_line(&arena->checkpoints[i]);
         sa_vec2 middle = segment_at(line, 0.5f);
         sa_vec2 way = edges_offset(arena, ship->kind->edges, last, middle);
-        draw_line(ui, camera, (Segment){last, sa_add(last, way)}, thread);
-        draw_line(ui, camera, (Segment){sa_sub(middle, way), middle}, thread);
+        draw_line(ui, camera, (Segment){last, sa_add(last, way)}, route);
+        draw_line(ui, camera, (Segment){sa_sub(middle, way), middle}, route);
         draw_line(ui, camera, line, (Pen){ui->theme->good, 1, stroke, 0, BLEND_LIGHTEN});
         last = middle;
     }
@@ -46,7 +46,7 @@ static void draw_body(const Ui *ui, Camera camera, const World *world, Body body
     float heading = pool->heading[body.index];
     bool is_hunter = pool->spun || pool->kind->collide || pool->kind->park_score > 0;
     if (pool->kind->role == ROLE_PLAYER || is_hunter)
-        sketch_ship(ui, at, heading, 4.5f * stroke, color);
+        ship_icon_draw(ui, at, heading, 4.5f * stroke, color);
     else
         canvas_disc(ui->canvas, at, radius, (Pen){color, 1});
     if (is_hunter && pool->turn[body.index] > 0) {
@@ -57,7 +57,7 @@ static void draw_body(const Ui *ui, Camera camera, const World *world, Body body
     }
 }
 
-void miniature_draw(const Ui *ui, Box space, const World *world)
+void minimap_draw(const Ui *ui, Box space, const World *world)
 {
     const Arena *arena = world->arena;
     const Walls *walls = &world->state.walls;
@@ -68,7 +68,7 @@ void miniature_draw(const Ui *ui, Box space, const World *world)
     for (const Wall *wall = walls->list; wall < walls->list + walls->count; wall++)
         draw_line(ui, camera, wall->line,
                   (Pen){ui->theme->frame, 1, fmaxf(stroke, 2 * wall->radius * camera.scale)});
-    draw_course(ui, camera, world, stroke);
+    draw_checkpoints(ui, camera, world, stroke);
     FOR_EACH_POOL (pool, world)
         for (int i = 0; i < pool->count && i < MAX_OF_A_KIND; i++)
             draw_body(ui, camera, world, (Body){pool, i}, stroke);

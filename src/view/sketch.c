@@ -1,11 +1,11 @@
 #include "view/sketch.h"
 
-Rgb sketch_color(const Theme *theme, const Upgrade *upgrade)
+Rgb upgrade_icon_color(const Theme *theme, const Upgrade *upgrade)
 {
     return theme->color_blind ? theme->accent : upgrade->color;
 }
 
-void sketch_ship(const Ui *ui, sa_vec2 at, float heading, float reach, Rgb color)
+void ship_icon_draw(const Ui *ui, sa_vec2 at, float heading, float reach, Rgb color)
 {
     const sa_vec2 corners[] = {polar(at, heading, reach), polar(at, heading + 138, 0.88f * reach),
                                polar(at, heading + 180, 0.3f * reach),
@@ -16,11 +16,11 @@ void sketch_ship(const Ui *ui, sa_vec2 at, float heading, float reach, Rgb color
                     ui_pen(ui, color, 0.7f));
 }
 
-void sketch_draw(const Ui *ui, const Upgrade *upgrade, sa_vec2 centre, float side)
+void upgrade_icon_draw(const Ui *ui, const Upgrade *upgrade, sa_vec2 centre, float side)
 {
     const Sketch *sketch = &upgrade->picture;
     float scale = side / 20;
-    Pen pen = {sketch_color(ui->theme, upgrade), 1, fmaxf(1, 0.55f * scale)};
+    Pen pen = {upgrade_icon_color(ui->theme, upgrade), 1, fmaxf(1, 0.55f * scale)};
     Pen foe = {ui->theme->warning, 1, pen.width};
     for (int i = 0; i < sketch->count; i++) {
         const float *n = sketch->strokes[i].numbers;
@@ -43,7 +43,7 @@ void sketch_draw(const Ui *ui, const Upgrade *upgrade, sa_vec2 centre, float sid
             canvas_disc(ui->canvas, at, fabsf(n[2]) * scale, pen);
             break;
         case STROKE_SHIP:
-            sketch_ship(ui, at, n[2], 3.4f * scale, pen.color);
+            ship_icon_draw(ui, at, n[2], 3.4f * scale, pen.color);
             break;
         case STROKE_FOE:
             canvas_ring(ui->canvas, at, 1.7f * scale, foe);

@@ -6,11 +6,11 @@
 #include "ui/ui.h"
 
 /* `side` is that of the square that it fills, in pixels. */
-void sketch_draw(const Ui *ui, const Upgrade *upgrade, sa_vec2 centre, float side);
+void upgrade_icon_draw(const Ui *ui, const Upgrade *upgrade, sa_vec2 centre, float side);
 
-Rgb sketch_color(const Theme *theme, const Upgrade *upgrade);
+Rgb upgrade_icon_color(const Theme *theme, const Upgrade *upgrade);
 
 /* The ship as a sign. `reach` is from its centre to its nose, in pixels. */
-void sketch_ship(const Ui *ui, sa_vec2 at, float heading, float reach, Rgb color);
+void ship_icon_draw(const Ui *ui, sa_vec2 at, float heading, float reach, Rgb color);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "sim/edges.h"
 
-Body subject_chaser(const World *world)
+Body lesson_chaser(const World *world)
 {
     FOR_EACH_POOL (pool, world)
         if (pool->kind->role == ROLE_CHASER && pool->count > 0)
@@ -10,9 +10,9 @@ Body subject_chaser(const World *world)
     return (Body){0};
 }
 
-sa_vec2 subject_offset(const World *world)
+sa_vec2 lesson_offset(const World *world)
 {
-    const Pool *chasers = subject_chaser(world).pool;
+    const Pool *chasers = lesson_chaser(world).pool;
     if (!chasers)
         return sa_vec(0, 0);
     return edges_offset(world->arena, chasers->kind->edges, pool_position(chasers, 0),

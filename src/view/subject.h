@@ -5,9 +5,9 @@
 #include "sim/world.h"
 
 /* The pool is NULL if there is no chaser. */
-Body subject_chaser(const World *world);
+Body lesson_chaser(const World *world);
 
 /* The way from it to the ship, or zero. */
-sa_vec2 subject_offset(const World *world);
+sa_vec2 lesson_offset(const World *world);
 
 #endif

@@ -54,7 +54,7 @@ TEST(it_stays_within_a_clip_of_any_size)
         int height = 1 + width * 7 % 45;
         begin(width + 5, height + 2);
         canvas_clip(&canvas, (Box){3, 1, (float)width, (float)height});
-        bloom_add_lamp(&bloom, (Lamp){{0, 0}, 10000, 0x404040});
+        bloom_add_light(&bloom, (PointLight){{0, 0}, 10000, 0x404040});
         bloom_apply(&bloom, &canvas, NULL, 1);
         for (int y = 0; y < canvas.height; y++) {
             for (int x = 0; x < canvas.width; x++) {

@@ -46,8 +46,8 @@ TEST(a_thread_lights_its_length_times_its_width_at_any_heading)
     for (int heading = 0; heading < 360; heading += 7) {
         Canvas *canvas = filled_with(0);
         Pen pen = {0xffffff, 1, 2, 0, BLEND_ADD};
-        canvas_thread(canvas, polar(middle, (float)heading, -20), middle, pen);
-        canvas_thread(canvas, middle, polar(middle, (float)heading, 20), pen);
+        canvas_thin_line(canvas, polar(middle, (float)heading, -20), middle, pen);
+        canvas_thin_line(canvas, middle, polar(middle, (float)heading, 20), pen);
         assert_near(lit_area(canvas), 40 * 2, 6);
     }
 }

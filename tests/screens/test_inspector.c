@@ -105,8 +105,8 @@ TEST(a_click_chooses_the_body_under_it)
     tap(game, KEY(TAB));
     assert_contains(frame_text(game), "blue #2");
     Ui ui = ui_begin(&(Canvas){.width = 1280, .height = 720}, NULL, 1);
-    click_at(game,
-             camera_to_screen(hud_layout(&ui, game->run->arena, true).camera, sa_vec(315, 225)));
+    click_at(game, camera_to_screen(side_panel_layout(&ui, game->run->arena, true).camera,
+                                    sa_vec(315, 225)));
     assert_contains(frame_text(game), "player #1");
     tap(game, KEY(C));
     assert_contains(frame_text(game), "blue #2");

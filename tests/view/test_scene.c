@@ -20,7 +20,7 @@ static void tick_mesh(int ticks)
 TEST(a_push_runs_out_over_the_floor_and_dies_away)
 {
     mesh_reset(&mesh, world_from("[arena]\nwidth=1440\nheight=800")->arena);
-    mesh_push(&mesh, (Push){{720, 400}, 4, 0.5f});
+    mesh_push(&mesh, (MeshPush){{720, 400}, 4, 0.5f});
     tick_mesh(3);
     assert_true(shift_at(760, 400).x > 10);
     assert_near(shift_at(680, 400).x, -shift_at(760, 400).x, 0.01);
@@ -36,9 +36,9 @@ TEST(a_loop_pulls_in_and_lights_only_what_it_holds)
 {
     static Track square = {4, {{600, 300}, {800, 300}, {800, 500}, {600, 500}}};
     mesh_reset(&mesh, world_from("[arena]\nwidth=1440\nheight=800")->arena);
-    mesh_gather(&mesh, &square, 0.1f, 0x00ff00);
-    assert_int_equal(mesh_sample(&mesh, sa_vec(700, 400), 1).stain, 0x00ff00);
-    assert_int_equal(mesh_sample(&mesh, sa_vec(900, 400), 1).stain, 0);
+    mesh_pull_into_loop(&mesh, &square, 0.1f, 0x00ff00);
+    assert_int_equal(mesh_sample(&mesh, sa_vec(700, 400), 1).tint, 0x00ff00);
+    assert_int_equal(mesh_sample(&mesh, sa_vec(900, 400), 1).tint, 0);
     tick_mesh(2);
     assert_true(shift_at(640, 400).x > 5 && shift_at(760, 400).x < -5);
 }

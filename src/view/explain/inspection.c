@@ -77,7 +77,7 @@ static const char *way_of(float arc)
     return arc < 0 ? "anticlockwise" : "clockwise";
 }
 
-static void work_arc(Calculation *calculation, const Foresight *sight, Convention convention)
+static void explain_arc(Calculation *calculation, const Foresight *sight, Convention convention)
 {
     Trigonometry trig = notation_trigonometry(convention);
     float bearing = notation_angle(sa_heading(sight->offset), convention);
@@ -91,13 +91,13 @@ static void work_arc(Calculation *calculation, const Foresight *sight, Conventio
     if (fabsf(sa_arc(bearing, want)) >= SHOWN_AS_ZERO)
         calculation_add(calculation, DIM("wants  ") " %s° instead", FIXED(want, 2));
     calculation_add(calculation, DIM("arc    ") " " ACCENT("%s") " − %s%s", FIXED(want, 2),
-                    FIXED(heading, 2), calculation_lap(want - heading));
+                    FIXED(heading, 2), calculation_wrap_term(want - heading));
     float arc = sa_arc(sight->heading, sight->want) * trig.clockwise;
     calculation_add(calculation, "        = " GOOD("%s%s° %s"), arc >= SHOWN_AS_ZERO ? "+" : "",
                     FIXED(arc, 2), way_of(arc * trig.clockwise));
 }
 
-static void work_step(Calculation *calculation, const Foresight *sight, Convention convention)
+static void explain_step(Calculation *calculation, const Foresight *sight, Convention convention)
 {
     Trigonometry trig = notation_trigonometry(convention);
     float turned = sa_arc(sight->heading, sight->new_heading) * trig.clockwise;
@@ -121,7 +121,7 @@ static void work_step(Calculation *calculation, const Foresight *sight, Conventi
                     FIXED(sight->path[0].y, 2));
 }
 
-void inspection_work(Calculation *calculation, const Foresight *sight, Convention convention)
+void inspection_explain(Calculation *calculation, const Foresight *sight, Convention convention)
 {
     calculation_add(calculation, DIM("at     ") " (%s, %s)", FIXED(sight->at.x, 2),
                     FIXED(sight->at.y, 2));
@@ -131,11 +131,11 @@ void inspection_work(Calculation *calculation, const Foresight *sight, Conventio
     if (sight->wake > 0)
         calculation_add(calculation, DIM("wake   ") " %d ticks long", sight->wake);
     if (has_bearing(sight) && sight->spun == 0)
-        work_arc(calculation, sight, convention);
+        explain_arc(calculation, sight, convention);
     else if (sight->spun == 0)
         calculation_add(calculation, DIM("bearing") " none, so no arc");
     if (sight->survives)
-        work_step(calculation, sight, convention);
+        explain_step(calculation, sight, convention);
     else
         calculation_add(calculation, WARNING("This is its last tick."));
 

@@ -8,6 +8,6 @@
 #include "ui/calculation.h"
 
 void inspection_draw(const Ui *ui, Camera camera, const Foresight *sight, Convention convention);
-void inspection_work(Calculation *calculation, const Foresight *sight, Convention convention);
+void inspection_explain(Calculation *calculation, const Foresight *sight, Convention convention);
 
 #endif

@@ -22,7 +22,7 @@ static void draw_turn(const Ui *ui, Labels *labels, sa_vec2 at, const Question *
                is_brains ? "brain" : "chase", (double)turn + 0.0);
 }
 
-void steered_draw(const Ui *ui, Camera camera, const Question *question)
+void brain_turn_draw(const Ui *ui, Camera camera, const Question *question)
 {
     sa_vec2 at = camera_to_screen(camera, question->at);
     Labels labels = {.room = camera.box};
@@ -34,7 +34,7 @@ void steered_draw(const Ui *ui, Camera camera, const Question *question)
     canvas_unclip(ui->canvas);
 }
 
-void steered_work(Calculation *calculation, const Question *question)
+void brain_turn_explain(Calculation *calculation, const Question *question)
 {
     float bearing = sa_heading(question->offset);
     float chase = question_hold(question, question_arc(question));
@@ -47,7 +47,8 @@ void steered_work(Calculation *calculation, const Question *question)
     calculation_add(calculation, DIM("bearing") " atan2(dx, −dy) = " ACCENT("%s°"),
                     FIXED(bearing, 2));
     calculation_add(calculation, DIM("arc    ") " " ACCENT("%s") " − %s%s", FIXED(bearing, 2),
-                    FIXED(question->heading, 2), calculation_lap(bearing - question->heading));
+                    FIXED(question->heading, 2),
+                    calculation_wrap_term(bearing - question->heading));
     calculation_add(calculation, "        = %s°", FIXED(question_arc(question), 2));
     calculation_gap(calculation);
     calculation_add(calculation, DIM("chase  ") " turns " GOOD("%s°"), FIXED(chase, 2));

@@ -6,7 +6,7 @@
 #include "sim/question.h"
 #include "ui/calculation.h"
 
-void steered_draw(const Ui *ui, Camera camera, const Question *question);
-void steered_work(Calculation *calculation, const Question *question);
+void brain_turn_draw(const Ui *ui, Camera camera, const Question *question);
+void brain_turn_explain(Calculation *calculation, const Question *question);
 
 #endif

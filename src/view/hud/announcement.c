@@ -49,7 +49,7 @@ static void draw_advice(const Ui *ui, Box box, const World *world, Style style)
     const char *text = world_wave(world)->title;
     if (style.fade >= 1 || !text[0])
         return;
-    if (crowd_is_thick(world_count(world, ROLE_CHASER))) {
+    if (is_drawn_as_crowd(world_count(world, ROLE_CHASER))) {
         float width = fminf(box.width, ui_text_width(ui, style.size, text));
         Box words = {box_centre(box).x - width / 2, box.y, width,
                      ui_paragraph_height(ui, box.width, style.size, text)};
@@ -59,7 +59,7 @@ static void draw_advice(const Ui *ui, Box box, const World *world, Style style)
 }
 
 /* Between a boss's death and the gates. */
-static void draw_downfall(const Ui *ui, Box box, const World *world)
+static void draw_boss_death(const Ui *ui, Box box, const World *world)
 {
     const Kind *boss = boss_of_wave(world);
     float age = (float)world->state.choice.age;
@@ -73,13 +73,13 @@ static void draw_downfall(const Ui *ui, Box box, const World *world)
     draw_name(ui, box, style, words, age);
 }
 
-void announcement_draw(const Ui *ui, Box box, const World *world)
+void draw_announcement(const Ui *ui, Box box, const World *world)
 {
     const Wave *wave = world_wave(world);
     float age = (float)world->state.wave_age;
     float fade = clamp((age - TITLE_TICKS) / FADE_TICKS, 0, 1);
     if (world->state.choice.count > 0)
-        draw_downfall(ui, box, world);
+        draw_boss_death(ui, box, world);
     if (!wave || world->state.choice.count > 0 || world->state.outcome != OUTCOME_PLAYING)
         return;
     const Act *act = world_act(world);

@@ -7,6 +7,6 @@
 #include "ui/ui.h"
 
 /* At the top of the box. It goes by the wave's age, and soon draws nothing. */
-void announcement_draw(const Ui *ui, Box box, const World *world);
+void draw_announcement(const Ui *ui, Box box, const World *world);
 
 #endif

@@ -27,7 +27,7 @@ static bool has_bar(const Pool *pool)
     return pool->kind->boss && pool->health && pool->count > 0;
 }
 
-void boss_bars_draw(const Ui *ui, Box arena, const World *world)
+void draw_boss_bars(const Ui *ui, Box arena, const World *world)
 {
     int count = 0;
     FOR_EACH_POOL (pool, world)

@@ -5,6 +5,6 @@
 #include "sim/world.h"
 #include "ui/ui.h"
 
-void boss_bars_draw(const Ui *ui, Box arena, const World *world);
+void draw_boss_bars(const Ui *ui, Box arena, const World *world);
 
 #endif

@@ -3,7 +3,7 @@
 #include "sim/medals.h"
 #include "view/icons.h"
 
-void fuse_draw(const Ui *ui, Box arena, const World *world)
+void draw_time_bar(const Ui *ui, Box arena, const World *world)
 {
     const Arena *rules = world->arena;
     int tick = world->state.tick;
@@ -16,15 +16,15 @@ void fuse_draw(const Ui *ui, Box arena, const World *world)
                     ? ui->theme->warning
                     : medal_color(ui->theme, medal_for(rules, tick));
     float per_tick = arena.width / (float)rules->time_limit;
-    sa_vec2 flame = sa_vec(arena.x + per_tick * (float)tick, arena.y + ui->plain_unit);
-    canvas_line(ui->canvas, flame, sa_vec(arena.x + arena.width, flame.y),
+    sa_vec2 now = sa_vec(arena.x + per_tick * (float)tick, arena.y + ui->plain_unit);
+    canvas_line(ui->canvas, now, sa_vec(arena.x + arena.width, now.y),
                 (Pen){color, 0.8f, 2.5f * ui->plain_unit});
-    canvas_disc(ui->canvas, flame, 2.5f * ui->plain_unit,
+    canvas_disc(ui->canvas, now, 2.5f * ui->plain_unit,
                 (Pen){ui->theme->text, 1, 0, 7 * ui->plain_unit});
     for (Medal medal = MEDAL_BRONZE; has_medals && medal < MEDAL_COUNT; medal++) {
         int needs = rules->medals[medal];
         if (needs > 0 && needs <= rules->time_limit)
-            medal_draw(ui, sa_vec(arena.x + per_tick * (float)needs, flame.y + 2 * ui->plain_unit),
+            medal_draw(ui, sa_vec(arena.x + per_tick * (float)needs, now.y + 2 * ui->plain_unit),
                        6 * ui->plain_unit, medal, tick <= needs);
     }
 }

@@ -5,6 +5,6 @@
 #include "sim/world.h"
 #include "ui/ui.h"
 
-void fuse_draw(const Ui *ui, Box arena, const World *world);
+void draw_time_bar(const Ui *ui, Box arena, const World *world);
 
 #endif

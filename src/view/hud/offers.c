@@ -1,7 +1,7 @@
 #include "view/hud/offers.h"
 
 #include "ui/lettering.h"
-#include "view/scene/bodies.h"
+#include "view/scene/figure.h"
 #include "view/scene/gates.h"
 #include "view/sketch.h"
 
@@ -20,8 +20,9 @@ static float measure_offer(const Ui *ui, float width, const void *upgrade)
 static void draw_offer(const Ui *wanted, const Upgrade *upgrade, Box words, float fade)
 {
     Ui ui = ui_fitted(wanted, words, measure_offer, upgrade);
-    ui.clearings = NULL; /* nothing can hurt the ship now, so the words stay whole */
-    Style title = {20, sketch_color(ui.theme, upgrade), ALIGN_CENTRE, fade, 0.94f * words.width};
+    ui.clear_zones = NULL; /* nothing can hurt the ship now, so the words stay whole */
+    Style title = {20, upgrade_icon_color(ui.theme, upgrade), ALIGN_CENTRE, fade,
+                   0.94f * words.width};
     lettering_draw_rimmed(&ui, box_centre(ui_take(&ui, &words, TITLE_HEIGHT)), title,
                           upgrade_title(upgrade));
     words.height =
@@ -41,8 +42,8 @@ static void lift_ship(const Ui *ui, Camera camera, const World *world)
             continue;
         canvas_disc(ui->canvas, at, 1.3f * size, (Pen){ui->theme->outside, 0.95f});
         canvas_ring(ui->canvas, at, 1.3f * size, ui_pen(ui, ui->theme->across, 1.2f));
-        sketch_ship(ui, at, sa_lerp_angle(ship->from_heading[0], ship->heading[0], ui->blend), size,
-                    ui->theme->text);
+        ship_icon_draw(ui, at, sa_lerp_angle(ship->from_heading[0], ship->heading[0], ui->blend),
+                       size, ui->theme->text);
     }
 }
 

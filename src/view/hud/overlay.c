@@ -48,8 +48,9 @@ Layout overlay_layout(const Ui *ui, const Arena *arena)
 static void draw_ships(const Ui *ui, sa_vec2 at, int count)
 {
     for (int i = 0; i < count; i++)
-        sketch_ship(ui, sa_vec(at.x - ((float)i + 0.5f) * SHIP_WIDTH * ui->unit, at.y + ui->unit),
-                    0, 9 * ui->unit, count == 1 ? ui->theme->warning : ui->theme->text);
+        ship_icon_draw(ui,
+                       sa_vec(at.x - ((float)i + 0.5f) * SHIP_WIDTH * ui->unit, at.y + ui->unit), 0,
+                       9 * ui->unit, count == 1 ? ui->theme->warning : ui->theme->text);
 }
 
 static void draw_in_one_line(const Ui *ui, Box share, Align align, const Reading *reading)
@@ -114,26 +115,26 @@ void overlay_draw(const Ui *ui, Layout layout, const World *world, const Hints *
     strip.x = (ui->screen.width - strip.width) / 2;
     strip.y = fmaxf(0, arena.y - strip.height);
     Ui outside = *ui;
-    outside.clearings = count_readouts(world->arena) > 0 ? NULL : ui->clearings;
+    outside.clear_zones = count_readouts(world->arena) > 0 ? NULL : ui->clear_zones;
     draw_figures(&outside, strip, world, has_one_line(ui, world->arena));
 
     Box box = box_inset((Box){strip.x, strip.y + strip.height, strip.width,
                               ui->screen.height - strip.y - strip.height},
                         18 * ui->unit);
-    announcement_draw(ui, box, world);
+    draw_announcement(ui, box, world);
     if (world_is_in_overtime(world) && world->state.choice.count == 0)
         ui_text(ui, sa_vec(box_centre(box).x, box.y + 10 * ui->unit),
                 ui_style(TEXT_BODY, ui->theme->warning, ALIGN_CENTRE),
                 "Overtime: they are speeding up");
     float fade = clamp((float)(world->state.tick - HINT_TICKS) / TICKS_PER_SECOND, 0, 1);
 
-    if (fade < 1 && crowd_is_thick(world_count(world, ROLE_CHASER))) {
+    if (fade < 1 && is_drawn_as_crowd(world_count(world, ROLE_CHASER))) {
         float height = hints_height(ui, box.width, hints);
         ui_shade(ui, (Box){box.x, box.y + box.height - height, box.width, height},
                  0.85f * (1 - fade));
     }
     if (fade < 1)
         hints_draw(ui, &box, hints, ALIGN_CENTRE, fade);
-    fuse_draw(ui, arena, world);
-    boss_bars_draw(ui, arena, world);
+    draw_time_bar(ui, arena, world);
+    draw_boss_bars(ui, arena, world);
 }

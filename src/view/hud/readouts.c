@@ -30,10 +30,10 @@ static Reading angle_reading(const World *world, const Theme *theme, const char 
 
 static Reading read_chaser(const World *world, const Theme *theme, Readout readout)
 {
-    const Pool *chasers = subject_chaser(world).pool;
+    const Pool *chasers = lesson_chaser(world).pool;
     if (!chasers)
         return (Reading){0};
-    sa_vec2 offset = subject_offset(world);
+    sa_vec2 offset = lesson_offset(world);
     bool touching =
         sa_length(offset) <= pool_radius(chasers, 0) + pool_radius(world_ship(world), 0) + 0.01f;
     switch (readout) {

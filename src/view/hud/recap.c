@@ -9,27 +9,28 @@
 #include "view/scene/figure.h"
 
 enum {
-    TICKS_PER_GLIMPSE = 8,
+    TICKS_PER_SAMPLE = 8,
     PRIME = 7919 /* above GLIMPSED, so that its multiples reach every place */
 };
 
-static void make_room(Album *album)
+static void make_room(LoopGallery *gallery)
 {
-    KeptLoop *least = album->loops;
-    for (KeptLoop *loop = album->loops; loop < album->loops + album->count; loop++)
+    KeptLoop *least = gallery->loops;
+    for (KeptLoop *loop = gallery->loops; loop < gallery->loops + gallery->count; loop++)
         if (loop->kills <= least->kills)
             least = loop;
-    memmove(least, least + 1, (size_t)(album->loops + --album->count - least) * sizeof *least);
+    memmove(least, least + 1, (size_t)(gallery->loops + --gallery->count - least) * sizeof *least);
 }
 
-static void glimpse(Album *album, const World *world)
+static void sample_crowd(LoopGallery *gallery, const World *world)
 {
-    int stride = 1 + world_count(world, ROLE_CHASER) / GLIMPSED;
-    album->glimpse_count = 0;
+    int stride = 1 + world_count(world, ROLE_CHASER) / CROWD_SAMPLE_SIZE;
+    gallery->sample_count = 0;
     FOR_EACH_POOL (pool, world)
         if (pool->kind->role == ROLE_CHASER)
-            for (int i = 0; i < pool->count && album->glimpse_count < GLIMPSED; i += stride)
-                album->glimpse[album->glimpse_count++] =
+            for (int i = 0; i < pool->count && gallery->sample_count < CROWD_SAMPLE_SIZE;
+                 i += stride)
+                gallery->sample[gallery->sample_count++] =
                     (Victim){pool_position(pool, i), pool->heading[i], (int)(pool - world->pools)};
 }
 
@@ -42,7 +43,7 @@ static void add_victim(KeptLoop *kept, const World *world, sa_vec2 middle, Victi
     kept->victims[kept->victim_count++] = victim;
 }
 
-static void keep(KeptLoop *kept, const Album *album, const World *world, int kills)
+static void keep(KeptLoop *kept, const LoopGallery *gallery, const World *world, int kills)
 {
     const Track *loop = &world->state.loop;
     *kept = (KeptLoop){world->state.tick, world->state.wave, kills,
@@ -53,9 +54,9 @@ static void keep(KeptLoop *kept, const Album *album, const World *world, int kil
     sa_vec2 middle = loop_middle(loop);
     Enclosure inside;
     enclosure_make(&inside, loop, edges_seam(world->arena, world_ship(world)->kind->edges));
-    if (kills > MAX_DEATH_EVENTS && album->glimpse_count > 0) {
-        for (int i = 0; i < album->glimpse_count; i++) { /* in an order that mixes the kinds */
-            Victim victim = album->glimpse[i * PRIME % album->glimpse_count];
+    if (kills > MAX_DEATH_EVENTS && gallery->sample_count > 0) {
+        for (int i = 0; i < gallery->sample_count; i++) { /* in an order that mixes the kinds */
+            Victim victim = gallery->sample[i * PRIME % gallery->sample_count];
             if (enclosure_holds(&inside, victim.at))
                 add_victim(kept, world, middle, victim);
         }
@@ -68,22 +69,22 @@ static void keep(KeptLoop *kept, const Album *album, const World *world, int kil
             add_victim(kept, world, middle, (Victim){event->at, event->heading, event->kind});
 }
 
-void album_tick(Album *album, const World *world)
+void gallery_tick(LoopGallery *gallery, const World *world)
 {
     int last_still_true = world->state.tick - (world->state.outcome == OUTCOME_PLAYING);
-    while (album->count > 0 && album->loops[album->count - 1].tick > last_still_true)
-        album->count--;
+    while (gallery->count > 0 && gallery->loops[gallery->count - 1].tick > last_still_true)
+        gallery->count--;
     for (const Event *event = world->events.list; event < world->events.list + world->events.count;
          event++) {
         if (event->type != EVENT_LOOPED || event->value == 0)
             continue;
-        if (album->count == ALBUM_SIZE)
-            make_room(album);
-        keep(&album->loops[album->count++], album, world, event->value);
+        if (gallery->count == MAX_KEPT_LOOPS)
+            make_room(gallery);
+        keep(&gallery->loops[gallery->count++], gallery, world, event->value);
     }
-    if (world->state.wake.count > 0 && world->state.tick % TICKS_PER_GLIMPSE == 0 &&
+    if (world->state.wake.count > 0 && world->state.tick % TICKS_PER_SAMPLE == 0 &&
         arena_has_crowd(world->arena))
-        glimpse(album, world);
+        sample_crowd(gallery, world);
 }
 
 static bool is_better(const KeptLoop *loop, const KeptLoop *other)
@@ -91,18 +92,18 @@ static bool is_better(const KeptLoop *loop, const KeptLoop *other)
     return loop->kills > other->kills || (loop->kills == other->kills && loop < other);
 }
 
-const KeptLoop *album_next_best(const Album *album, const KeptLoop *better)
+const KeptLoop *gallery_next_best(const LoopGallery *gallery, const KeptLoop *better)
 {
     const KeptLoop *best = NULL;
-    for (const KeptLoop *loop = album->loops; loop < album->loops + album->count; loop++)
+    for (const KeptLoop *loop = gallery->loops; loop < gallery->loops + gallery->count; loop++)
         if ((!better || is_better(better, loop)) && (!best || is_better(loop, best)))
             best = loop;
     return best;
 }
 
-const KeptLoop *album_best(const Album *album)
+const KeptLoop *gallery_best(const LoopGallery *gallery)
 {
-    return album_next_best(album, NULL);
+    return gallery_next_best(gallery, NULL);
 }
 
 /* Its line, as far as `share` of the way round. */
@@ -149,8 +150,8 @@ static void draw_contours(const Ui *ui, const sa_vec2 *corners, int count, sa_ve
         float inward = 0.16f * (float)contour * share;
         Pen pen = {ui->theme->across, share * share * (0.75f - inward), fmaxf(1, ui->unit)};
         for (int i = 0; i < count; i++)
-            canvas_thread(ui->canvas, segment_at((Segment){corners[i], centre}, inward),
-                          segment_at((Segment){corners[(i + 1) % count], centre}, inward), pen);
+            canvas_thin_line(ui->canvas, segment_at((Segment){corners[i], centre}, inward),
+                             segment_at((Segment){corners[(i + 1) % count], centre}, inward), pen);
     }
 }
 

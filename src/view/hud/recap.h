@@ -1,16 +1,16 @@
 /* The loops of one game that caught anything, kept to be shown when it is over. */
-#ifndef VIEW_HUD_ALBUM_H
-#define VIEW_HUD_ALBUM_H
+#ifndef VIEW_HUD_RECAP_H
+#define VIEW_HUD_RECAP_H
 
 #include "render/camera.h"
 #include "sim/world.h"
 #include "ui/ui.h"
 
 enum {
-    ALBUM_SIZE = 160,
+    MAX_KEPT_LOOPS = 160,
     KEPT_CORNERS = 48,
     KEPT_VICTIMS = 400,
-    GLIMPSED = 2000
+    CROWD_SAMPLE_SIZE = 2000
 };
 
 typedef struct {
@@ -29,21 +29,21 @@ typedef struct {
 /* Starts as all zeros. When it is full, the smallest haul makes way. */
 typedef struct {
     int count;
-    KeptLoop loops[ALBUM_SIZE]; /* oldest first */
+    KeptLoop loops[MAX_KEPT_LOOPS]; /* oldest first */
 
     /* A fair sample of a crowd, from a moment ago: the events tell of too few of a great haul. */
-    int glimpse_count;
-    Victim glimpse[GLIMPSED];
-} Album;
+    int sample_count;
+    Victim sample[CROWD_SAMPLE_SIZE];
+} LoopGallery;
 
 /* Call after every tick. What a rewind has undone is forgotten. */
-void album_tick(Album *album, const World *world);
+void gallery_tick(LoopGallery *gallery, const World *world);
 
 /* The first with the most kills, or NULL. */
-const KeptLoop *album_best(const Album *album);
+const KeptLoop *gallery_best(const LoopGallery *gallery);
 
 /* The one with the most kills after `better`, or NULL. */
-const KeptLoop *album_next_best(const Album *album, const KeptLoop *better);
+const KeptLoop *gallery_next_best(const LoopGallery *gallery, const KeptLoop *better);
 
 /* The loop and its haul, filling a dial. `share` goes from 0 to 1 as it is drawn. */
 void kept_loop_draw(const KeptLoop *loop, const Ui *ui, const Arena *arena, sa_vec2 centre,

@@ -14,7 +14,7 @@ static const float PORTRAIT = 1.2f; /* a screen this much higher than wide has t
 static const float MOST_FOR_PANEL = 0.6f; /* of the height of such a screen */
 static const float HINTS_AREA = 32000;    /* in square units: the longest list, as it is flowed */
 
-Layout hud_layout(const Ui *ui, const Arena *arena, bool with_panel)
+Layout side_panel_layout(const Ui *ui, const Arena *arena, bool with_panel)
 {
     Layout layout = {0};
     Box space = ui->screen;
@@ -41,7 +41,7 @@ static float measure_hints(const Ui *ui, float width, const void *hints)
     return hints_height(ui, width, hints);
 }
 
-Box hud_panel(const Ui *ui, Layout layout, const Hints *hints)
+Box side_panel_draw(const Ui *ui, Layout layout, const Hints *hints)
 {
     Box inside = box_inset(layout.panel, MARGIN * ui->plain_unit);
     canvas_fill(ui->canvas, layout.panel, ui->theme->panel, 1);
@@ -118,16 +118,16 @@ static void draw_lesson(const Ui *ui, Box box, const Lesson *lesson)
     ui_paragraph(ui, &box, ui_style(TEXT_SMALL, ui->theme->good, ALIGN_LEFT), lesson->exercise);
 }
 
-void hud_draw_lesson(const Ui *ui, Layout layout, const World *world, const Hints *hints)
+void side_panel_draw_lesson(const Ui *ui, Layout layout, const World *world, const Hints *hints)
 {
     Lesson lesson = {.arena = world->arena};
     if (world->arena->formula != FORMULA_NONE)
-        lesson.formula = formula_work(world);
+        lesson.formula = formula_explain(world);
     lesson.reading_count = readouts_take(world, ui->theme, lesson.readings);
     if (world->arena->exercise[0])
         str_append(lesson.exercise, sizeof lesson.exercise, "Try: %s", world->arena->exercise);
 
-    Box box = hud_panel(ui, layout, hints);
+    Box box = side_panel_draw(ui, layout, hints);
     Ui fitted = ui_fitted(ui, box, measure_lesson, &lesson);
     draw_lesson(&fitted, box, &lesson);
 }

@@ -1,6 +1,6 @@
 /* The panel beside the arena, in a lesson or the inspector. Any other game has overlay.h. */
-#ifndef VIEW_HUD_HUD_H
-#define VIEW_HUD_HUD_H
+#ifndef VIEW_HUD_SIDE_PANEL_H
+#define VIEW_HUD_SIDE_PANEL_H
 
 #include "render/camera.h"
 #include "sim/world.h"
@@ -12,11 +12,11 @@ typedef struct {
     Box footer; /* likewise; under the arena, for the hints, when large text fills the panel */
 } Layout;
 
-Layout hud_layout(const Ui *ui, const Arena *arena, bool with_panel);
+Layout side_panel_layout(const Ui *ui, const Arena *arena, bool with_panel);
 
 /* Paints the panel and the hints, and returns the space that is left inside it. */
-Box hud_panel(const Ui *ui, Layout layout, const Hints *hints);
+Box side_panel_draw(const Ui *ui, Layout layout, const Hints *hints);
 
-void hud_draw_lesson(const Ui *ui, Layout layout, const World *world, const Hints *hints);
+void side_panel_draw_lesson(const Ui *ui, Layout layout, const World *world, const Hints *hints);
 
 #endif

@@ -8,11 +8,11 @@
 
 /* A kind with no more bodies than this keeps its full figure, even in a crowd. */
 enum {
-    MAX_OUTSTANDING = 8,
+    MAX_ALWAYS_FIGURES = 8,
     MAX_SCREENFULS = 100
 };
 
-static const Rgb SHIP_LAMP = 0x14283a;
+static const Rgb SHIP_LIGHT = 0x14283a;
 static const float DEGREES_OF_TUMBLE = 17; /* in a tick */
 
 /* A body on a seam stands on both sides of it. */
@@ -67,8 +67,8 @@ static Figure figure_of(const Scene *scene, const Ui *ui, Camera camera, const W
         .id = pool->id[index],
         .heading = heading,
         .facing = pool->facing ? pool->facing[index] - spin_to_come : heading,
-        .scale = camera.scale * (1 - scene->absence),
-        .radius = pool_radius(pool, index) * camera.scale * (1 - scene->absence),
+        .scale = camera.scale * (1 - scene->fade_out),
+        .radius = pool_radius(pool, index) * camera.scale * (1 - scene->fade_out),
         .color = color,
         .health = pool->health ? (float)pool->health[index] / (float)pool->kind->health : 1,
         .time = (float)(scene->ticks_alive % (1 << 20)),
@@ -106,7 +106,7 @@ static void draw_player(const Scene *scene, const Ui *ui, Camera camera, const W
         return;
     Figure figure = figure_of(scene, ui, camera, world, world_ship(world), 0);
     draw_with_copies(ui, camera, figure);
-    if (scene->absence > 0)
+    if (scene->fade_out > 0)
         return;
     draw_rings(ui, figure, world);
 
@@ -125,8 +125,9 @@ static void light_player(Scene *scene, const Ui *ui, Camera camera, const World 
     Figure figure = figure_of(scene, ui, camera, world, world_ship(world), 0);
     figure_draw_light(ui, figure, 1);
     if (world->arena->impact)
-        bloom_add_lamp(&scene->bloom, (Lamp){figure.at, 70 * ui->unit,
-                                             rgb_mix(0, SHIP_LAMP, look_strength(scene->look))});
+        bloom_add_light(&scene->bloom,
+                        (PointLight){figure.at, 70 * ui->unit,
+                                     rgb_mix(0, SHIP_LIGHT, look_strength(scene->look))});
 }
 
 /* Whether the figures of a role would paint the screen so often that a frame took seconds. */
@@ -143,25 +144,26 @@ static bool is_too_much_paint(const Ui *ui, Camera camera, const World *world, R
 }
 
 static void draw_role(Scene *scene, const Ui *ui, Camera camera, const World *world, Role role,
-                      Manner manner)
+                      BodyPass pass)
 {
     int total = world_count(world, role);
-    bool as_stamps = crowd_is_thick(total) || is_too_much_paint(ui, camera, world, role);
+    bool as_stamps = is_drawn_as_crowd(total) || is_too_much_paint(ui, camera, world, role);
     FOR_EACH_POOL (pool, world) {
-        bool is_crowd = as_stamps && pool->count > MAX_OUTSTANDING;
-        if (pool->kind->role != role || is_crowd != (manner == AS_CROWDS) ||
-            (manner == AS_SPRITES && !pool->kind->sprite[0]))
+        bool is_crowd = as_stamps && pool->count > MAX_ALWAYS_FIGURES;
+        if (pool->kind->role != role || is_crowd != (pass == PASS_CROWDS) ||
+            (pass == PASS_SPRITES && !pool->kind->sprite[0]))
             continue;
         if (is_crowd)
             crowd_draw(&scene->crowds, ui, &scene->bloom,
-                       (Pouring){pool, world->kernels, ui->workers,
-                                 look_color(scene->look, world->arena, pool->kind), camera,
-                                 blend_of(ui, world), .flat = ui->flat},
+                       (CrowdLayer){pool, world->kernels, ui->workers,
+                                    look_color(scene->look, world->arena, pool->kind), camera,
+                                    blend_of(ui, world), .flat = ui->flat},
                        total);
-        else if (manner == AS_LIGHTS)
+        else if (pass == PASS_LIGHTS)
             for (int i = 0; i < pool->count; i++)
-                figure_draw_light(ui, figure_of(scene, ui, camera, world, pool, i),
-                                  clamp(powf(MAX_OUTSTANDING / (float)pool->count, 0.25f), 0, 1));
+                figure_draw_light(
+                    ui, figure_of(scene, ui, camera, world, pool, i),
+                    clamp(powf(MAX_ALWAYS_FIGURES / (float)pool->count, 0.25f), 0, 1));
         else
             for (int i = 0; i < pool->count; i++)
                 draw_with_copies(ui, camera, figure_of(scene, ui, camera, world, pool, i));
@@ -183,74 +185,75 @@ static void draw_spawn_warnings(Look look, const Ui *ui, Camera camera, const Wo
             canvas_arc(ui->canvas, at, radius, 90 * (float)i + 180 * left, 50, pen);
         canvas_disc(ui->canvas, at, 1.3f * ui->unit, pen);
         if (kind_pours(kind))
-            inlet_draw(ui, camera, kind, warning, pen);
+            draw_stream_warning(ui, camera, kind, warning, pen);
         if (kind->boss)
             boss_draw_warning(ui, at, pen.color, left);
     }
 }
 
 /* Each boss's mantle, and a pool of light under whatever hunts or shoots. */
-static void draw_auras(Scene *scene, const Ui *ui, Camera camera, const World *world)
+static void draw_decor_and_lights(Scene *scene, const Ui *ui, Camera camera, const World *world)
 {
-    const int most_lamps = MAX_LAMPS / 2; /* the rest are left for explosions */
+    const int most_lights = MAX_POINT_LIGHTS / 2; /* the rest are left for explosions */
     Ui still = *ui;
     still.blend = blend_of(ui, world);
-    spines_draw(&scene->tail, &still, camera, world);
+    boss_tail_draw(&scene->tail, &still, camera, world);
     FOR_EACH_POOL (pool, world) {
         const Kind *kind = pool->kind;
         bool shines = world->arena->impact && kind->role == ROLE_CHASER &&
                       (kind->boss || kind->spin_out > 0 || kind->weapon.index != NO_KIND);
-        if ((!shines && kind->mantle == MANTLE_NONE) || pool->count > most_lamps)
+        if ((!shines && kind->mantle == MANTLE_NONE) || pool->count > most_lights)
             continue;
         for (int i = 0; i < pool->count; i++) {
             Figure figure = figure_of(scene, ui, camera, world, pool, i);
-            mantle_draw(ui, world->arena, figure);
-            if (shines && scene->bloom.lamp_count < most_lamps)
-                bloom_add_lamp(
+            boss_decor_draw(ui, world->arena, figure);
+            if (shines && scene->bloom.light_count < most_lights)
+                bloom_add_light(
                     &scene->bloom,
-                    (Lamp){figure.at, (kind->boss ? 210.0f : 80.0f) * ui->unit,
-                           rgb_mix(0, figure.color, 0.13f * look_strength(scene->look))});
+                    (PointLight){figure.at, (kind->boss ? 210.0f : 80.0f) * ui->unit,
+                                 rgb_mix(0, figure.color, 0.13f * look_strength(scene->look))});
         }
     }
 }
 
 /* What can hurt is drawn over what cannot. */
-void bodies_draw(Scene *scene, const Ui *ui, Camera camera, const World *world, Manner manner)
+void bodies_draw(Scene *scene, const Ui *ui, Camera camera, const World *world, BodyPass pass)
 {
     static const Role ORDER[] = {ROLE_PICKUP, ROLE_ALLY, ROLE_CHASER, ROLE_SHOT};
-    if (scene->absence >= 1 || (manner == AS_SPRITES && ui->flat))
+    if (scene->fade_out >= 1 || (pass == PASS_SPRITES && ui->flat))
         return;
-    if (manner == AS_CROWDS && !ui->flat)
-        draw_auras(scene, ui, camera, world);
-    if (manner == AS_FIGURES)
+    if (pass == PASS_CROWDS && !ui->flat)
+        draw_decor_and_lights(scene, ui, camera, world);
+    if (pass == PASS_FIGURES)
         draw_spawn_warnings(scene->look, ui, camera, world);
     for (int i = 0; i < COUNT_OF(ORDER); i++)
-        draw_role(scene, ui, camera, world, ORDER[i], manner);
-    if (manner == AS_LIGHTS)
+        draw_role(scene, ui, camera, world, ORDER[i], pass);
+    if (pass == PASS_LIGHTS)
         light_player(scene, ui, camera, world);
-    if (manner == AS_FIGURES || (manner == AS_SPRITES && world_ship(world)->kind->sprite[0]))
+    if (pass == PASS_FIGURES || (pass == PASS_SPRITES && world_ship(world)->kind->sprite[0]))
         draw_player(scene, ui, camera, world);
 }
 
-static bool matters(const World *world, const Pool *pool, int index)
+static bool must_stay_clear(const World *world, const Pool *pool, int index)
 {
     if (pool == world_ship(world))
         return arena_has_ship(world->arena) && world->state.player.lives > 0;
     return pool_is_harmful(pool, index);
 }
 
-void bodies_find_clearings(Clearings *clearings, const Ui *ui, Camera camera, const World *world)
+void bodies_find_clear_zones(ClearZones *clear_zones, const Ui *ui, Camera camera,
+                             const World *world)
 {
-    clearings->count = 0;
+    clear_zones->count = 0;
     FOR_EACH_POOL (pool, world) {
-        if (clearings->count + pool->count > MAX_CLEARINGS)
+        if (clear_zones->count + pool->count > MAX_CLEAR_ZONES)
             continue;
         for (int i = 0; i < pool->count; i++) {
-            if (!matters(world, pool, i))
+            if (!must_stay_clear(world, pool, i))
                 continue;
-            clearings->list[clearings->count].centre =
+            clear_zones->list[clear_zones->count].centre =
                 camera_to_screen(camera, body_between_ticks(pool, i, blend_of(ui, world)));
-            clearings->list[clearings->count++].radius = pool_radius(pool, i) * camera.scale;
+            clear_zones->list[clear_zones->count++].radius = pool_radius(pool, i) * camera.scale;
         }
     }
 }

@@ -1,9 +1,5 @@
 #include "view/scene/bosses.h"
 
-enum {
-    MARKS = 48
-};
-
 const Pool *boss_alive(const World *world)
 {
     FOR_EACH_POOL (pool, world)
@@ -38,17 +34,5 @@ void boss_draw_warning(const Ui *ui, sa_vec2 at, Rgb color, float left)
         float turned = (ring % 2 ? 200.0f : -200.0f) * left;
         for (int i = 0; i < 3; i++)
             canvas_arc(ui->canvas, at, radius, turned + 120 * (float)i, 118 - 90 * left, pen);
-    }
-}
-
-void boss_draw_dial(const Ui *ui, Figure figure)
-{
-    float inner = 1.15f * figure.radius + 3 * ui->unit;
-    for (int i = 0; i < MARKS; i++) {
-        bool lit = (float)i < figure.health * MARKS;
-        float heading = 360 * (float)i / MARKS + 0.4f * figure.time;
-        Pen pen = {figure.color, lit ? 0.9f : 0.25f, 1.2f * ui->unit, 0, BLEND_LIGHTEN};
-        canvas_thread(ui->canvas, polar(figure.at, heading, inner),
-                      polar(figure.at, heading, inner + (lit ? 4.5f : 2.0f) * ui->unit), pen);
     }
 }

@@ -18,7 +18,4 @@ int boss_later_phases(const Arena *arena, const Kind *boss);
 /* `left` is the share of the warning that is still to run. */
 void boss_draw_warning(const Ui *ui, sa_vec2 at, Rgb color, float left);
 
-/* Its lit marks are the health that is left. */
-void boss_draw_dial(const Ui *ui, Figure figure);
-
 #endif

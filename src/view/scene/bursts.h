@@ -31,20 +31,20 @@ void burst_sparks(Burst burst, Spray spray);
 void burst_shape(Burst burst, ParticleType type, float reach, int life);
 
 /* Motes whirl in, from anywhere between here and the middle. */
-void burst_swallow(Burst burst, sa_vec2 middle, int count, float units_a_pixel);
+void burst_vortex(Burst burst, sa_vec2 middle, int count, float units_a_pixel);
 
 /* `force` is below 0 for a pull. */
 void burst_ripple(Burst burst, float reach, float force, float twist);
-void burst_stain(Burst burst, float reach, float strength);
+void burst_tint(Burst burst, float reach, float strength);
 
 /* A body of this radius in the arena breaks up. `size` is 1 for a small one. */
 void burst_explosion(Burst burst, float radius, float size);
 
 /* A boss arrives; and dies, or only ends a phase. */
-void burst_arrival(Burst burst);
-void burst_downfall(Burst burst, float radius, bool is_last);
+void burst_boss_arrival(Burst burst);
+void burst_boss_death(Burst burst, float radius, bool is_last);
 
 /* A boss throws off the part of its mantle that its next phase lacks. The last breaks up whole. */
-void burst_shed(Burst burst, const Arena *arena, const Kind *boss, float facing);
+void burst_boss_debris(Burst burst, const Arena *arena, const Kind *boss, float facing);
 
 #endif

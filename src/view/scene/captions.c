@@ -66,7 +66,7 @@ static bool caption_for(Caption *caption, const Chain *chain, const World *world
     case EVENT_WRECKED:
         str_append(words, NAME_SIZE, chain->length > 1 ? "chain of %s" : "wreck",
                    number_grouped(chain->length).text);
-        caption->points = chain->untold ? 0 : chain->points;
+        caption->points = chain->unreported ? 0 : chain->points;
         return true;
     case EVENT_LOOP_PAID:
         caption->count = kills_of_loop(world);
@@ -94,7 +94,7 @@ static bool caption_for(Caption *caption, const Chain *chain, const World *world
 }
 
 /* From 1, where a caption would lie on a point, to 0 where it is well clear. */
-static float crowding(const World *world, sa_vec2 place, sa_vec2 point)
+static float overlap(const World *world, sa_vec2 place, sa_vec2 point)
 {
     sa_vec2 gap = sa_vec(FLATNESS * (point.x - place.x), point.y - place.y);
     return fmaxf(0, 1 - sa_length(gap) / (ROOM * world->arena->height));
@@ -125,21 +125,21 @@ static float cost_of(const Captions *captions, const World *world, sa_vec2 place
             if (pool == world_ship(world) || pool_is_harmful(pool, i))
                 cost +=
                     (pool == world_ship(world) ? of_the_ship : weight) *
-                    (crowding(world, place, at) +
-                     crowding(world, place, sa_add(at, sa_scale(pool_step(pool, i), LOOK_AHEAD))));
+                    (overlap(world, place, at) +
+                     overlap(world, place, sa_add(at, sa_scale(pool_step(pool, i), LOOK_AHEAD))));
         }
     }
     for (int i = 0; i < world->state.walls.count; i++)
         cost += of_a_wall *
-                crowding(world, place, segment_nearest(world->state.walls.list[i].line, place));
+                overlap(world, place, segment_nearest(world->state.walls.list[i].line, place));
     for (int i = 0; i < captions->count; i++)
-        cost += of_a_caption * crowding(world, place, captions->list[i].at);
+        cost += of_a_caption * overlap(world, place, captions->list[i].at);
     for (int i = 0; i < world->events.count; i++)
-        cost += of_a_blast * crowding(world, place, world->events.list[i].at);
+        cost += of_a_blast * overlap(world, place, world->events.list[i].at);
     for (int i = 0; i < world->state.wake.count; i += TRACK_SKIP)
-        cost += of_a_line * crowding(world, place, world->state.wake.points[i]);
+        cost += of_a_line * overlap(world, place, world->state.wake.points[i]);
     for (int i = 0; i < world->state.loop.count; i += TRACK_SKIP)
-        cost += of_a_line * crowding(world, place, world->state.loop.points[i]);
+        cost += of_a_line * overlap(world, place, world->state.loop.points[i]);
     if (is_reserved(world, place))
         cost += of_the_title;
     return cost;
@@ -167,7 +167,7 @@ static sa_vec2 clear_place(const Captions *captions, const World *world, sa_vec2
             sa_vec2 place = sa_vec(clamp(event.x + 1.4f * way.x, room.x, room.x + room.width),
                                    clamp(event.y + way.y, room.y, room.y + room.height));
             float cost = cost_of(captions, world, place) + of_a_step_out * (float)out +
-                         4 * crowding(world, place, event);
+                         4 * overlap(world, place, event);
             if (cost < least) {
                 least = cost;
                 best = place;
@@ -178,11 +178,11 @@ static sa_vec2 clear_place(const Captions *captions, const World *world, sa_vec2
 }
 
 /* A chain has one caption, which stays where it is and counts on. */
-static void add(Captions *captions, Caption caption, bool goes_on, const World *world)
+static void add(Captions *captions, Caption caption, bool continues, const World *world)
 {
     int moved = captions->count < MAX_CAPTIONS ? captions->count : MAX_CAPTIONS - 1;
     bool replaces = false;
-    for (int i = 0; goes_on && !replaces && i < captions->count; i++) {
+    for (int i = 0; continues && !replaces && i < captions->count; i++) {
         replaces = captions->list[i].cause == caption.cause;
         moved = replaces ? i : moved;
     }
@@ -193,7 +193,7 @@ static void add(Captions *captions, Caption caption, bool goes_on, const World *
 }
 
 /* It slides a step toward clearer floor, when the fight comes its way. */
-static void give_way(Caption *caption, const World *world)
+static void move_away(Caption *caption, const World *world)
 {
     const float step = 0.006f * world->arena->height;
     Box room = room_of(world->arena);
@@ -202,7 +202,7 @@ static void give_way(Caption *caption, const World *world)
             continue;
         sa_vec2 body = pool_position(pool, 0);
         sa_vec2 next = polar(caption->at, sa_bearing(body, caption->at),
-                             step * fminf(1, 4 * crowding(world, caption->at, body)));
+                             step * fminf(1, 4 * overlap(world, caption->at, body)));
         if (box_holds(room, next) && !is_reserved(world, next))
             caption->at = next;
     }
@@ -214,15 +214,15 @@ void captions_tick(Captions *captions, const Chain *chain, const World *world)
         if (++captions->list[i].age >= LIFE)
             captions->count = i;
     for (int i = 0; i < captions->count; i++)
-        give_way(&captions->list[i], world);
+        move_away(&captions->list[i], world);
     for (int i = 0, added = 0; i < world->events.count && added < MAX_CAPTIONS; i++) {
         Caption caption;
         if (!caption_for(&caption, chain, world, world->events.list[i]))
             continue;
-        bool goes_on = caption.cause == EVENT_SPUN || /* one word will do for a whole river */
-                       (caption.cause == EVENT_WRECKED && chain->length > 1);
-        add(captions, caption, goes_on, world);
-        added += !goes_on;
+        bool continues = caption.cause == EVENT_SPUN || /* one word will do for a whole river */
+                         (caption.cause == EVENT_WRECKED && chain->length > 1);
+        add(captions, caption, continues, world);
+        added += !continues;
     }
     int kept = 0;
     for (int i = 0; i < captions->count; i++)
@@ -248,20 +248,20 @@ void captions_draw(const Captions *captions, const Ui *ui, Camera camera)
     for (int i = 0; i < captions->count; i++) {
         const Caption *caption = &captions->list[i];
         float age = (float)caption->age + ui->blend;
-        bool is_haul = caption->count > 0;
-        double counted = is_haul ? clamp(age / COUNTING, 0, 1) : 1;
-        char haul[NAME_SIZE] = "loop";
+        bool is_loop = caption->count > 0;
+        double counted = is_loop ? clamp(age / COUNTING, 0, 1) : 1;
+        char loop_words[NAME_SIZE] = "loop";
         if (caption->count > 1)
-            str_append(haul, sizeof haul, " of %s",
+            str_append(loop_words, sizeof loop_words, " of %s",
                        number_grouped((int64_t)ceil(counted * caption->count)).text);
-        const char *words = is_haul ? haul : caption->words;
+        const char *words = is_loop ? loop_words : caption->words;
         char points[NAME_SIZE] = "";
         if (caption->points > 0)
             str_append(points, sizeof points, "+%s",
                        number_grouped((int64_t)(counted * (double)caption->points)).text);
 
         float growth = caption->rank < caption->count ? 3.6f : 2.5f; /* more for a crowd */
-        float size = is_haul ? 17 + growth * log2f(fminf((float)caption->rank, 64)) : 17;
+        float size = is_loop ? 17 + growth * log2f(fminf((float)caption->rank, 64)) : 17;
         Box box = {0, 0,
                    fmaxf(lettering_width(ui, size, words), lettering_width(ui, TEXT_SMALL, points)),
                    (size + TEXT_SMALL + 5) * ui->unit};
@@ -271,7 +271,7 @@ void captions_draw(const Captions *captions, const Ui *ui, Camera camera)
         box.y = clamp(at.y, room.y, room.y + room.height - box.height);
         bool covered = false;
         for (int newer = 0; newer < i; newer++)
-            covered |= !is_haul && box_overlaps(box, taken[newer]);
+            covered |= !is_loop && box_overlaps(box, taken[newer]);
         if (covered)
             continue;
         taken[i] = box;

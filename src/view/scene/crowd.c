@@ -8,13 +8,13 @@
 #include "platform/memory.h"
 #include "render/bands.h"
 #include "render/blend.h"
-#include "view/scene/bodies.h"
+#include "view/scene/figure.h"
 
 /* A crowd melts between these two sizes, but for its kinds that are few. */
 enum {
-    FIRST_TO_MELT = 4000,
-    ALL_MELTED = 11000,
-    FEW = 1000
+    DENSITY_MAP_FROM = 4000,
+    DENSITY_MAP_FULL_AT = 11000,
+    DENSITY_MAP_LEAST_OF_A_KIND = 1000
 };
 
 enum {
@@ -37,23 +37,23 @@ typedef struct {
     int side; /* a multiple of TILE, so that rows are added by vector instructions */
 } StampShape;
 
-static StampShape shape_for(const Ui *ui, const Pouring *pouring, int total)
+static StampShape shape_for(const Ui *ui, const CrowdLayer *layer, int total)
 {
-    const Camera camera = pouring->camera;
-    const Kind *kind = pouring->pool->kind;
-    total = total < ALL_MELTED ? total : ALL_MELTED;
+    const Camera camera = layer->camera;
+    const Kind *kind = layer->pool->kind;
+    total = total < DENSITY_MAP_FULL_AT ? total : DENSITY_MAP_FULL_AT;
     float largest = fminf(5.5f, 1.7f * ui->unit * sqrtf(4000 / (float)total));
     StampShape shape = {.radius = fminf(kind->radius.high * camera.scale, largest),
                         .line = fminf(kind->line * camera.scale, 3.4f * largest),
                         .width = 1,
-                        .alpha = 1 + (DASH_ALPHA - 1) * pouring->melted};
-    if (pouring->flat) { /* the classic look keeps a circle and a line, however thick the crowd */
+                        .alpha = 1 + (DASH_ALPHA - 1) * layer->density_share};
+    if (layer->flat) { /* the classic look keeps a circle and a line, however thick the crowd */
         shape.radius = fmaxf(shape.radius, SMALLEST_CIRCLE);
         shape.line = 3.4f * shape.radius;
     } else {
-        shape.radius *= 1 - pouring->melted;
+        shape.radius *= 1 - layer->density_share;
         shape.line +=
-            (fminf(DASH_LENGTH * ui->unit, 2 * DASH_LENGTH) - shape.line) * pouring->melted;
+            (fminf(DASH_LENGTH * ui->unit, 2 * DASH_LENGTH) - shape.line) * layer->density_share;
         if (kind->role == ROLE_SHOT)
             shape.width = clamp(shape.radius, 1, 3);
         if (kind->role == ROLE_SHOT || shape.radius < 0.9f)
@@ -144,8 +144,8 @@ static void stamp_spot(Canvas *canvas, const Stamp *stamp, int side, int left, i
 
 /* Light is added, so the order in which threads find the spots makes no difference. */
 typedef struct {
-    Crowds *crowds;
-    const Pouring *pouring;
+    CrowdBuffers *crowds;
+    const CrowdLayer *layer;
     Canvas *canvas;
     int side;
     atomic_int count;
@@ -154,11 +154,11 @@ typedef struct {
 static Spot spot_of(const Stamping *stamping, int body)
 {
     const float far = MAX_CANVAS_WIDTH + 2 * MAX_STAMP_SIDE;
-    const Pouring *pouring = stamping->pouring;
+    const CrowdLayer *layer = stamping->layer;
     sa_vec2 at =
-        camera_to_screen(pouring->camera, body_between_ticks(pouring->pool, body, pouring->blend));
+        camera_to_screen(layer->camera, body_between_ticks(layer->pool, body, layer->blend));
     int heading =
-        (int)(pouring->pool->heading[body] * (STAMP_HEADINGS / 360.0f) + 0.5f) % STAMP_HEADINGS;
+        (int)(layer->pool->heading[body] * (STAMP_HEADINGS / 360.0f) + 0.5f) % STAMP_HEADINGS;
     const Stamp *stamp = &stamping->crowds->stamps[heading];
     return (Spot){(int16_t)((int)clamp(at.x, -2 * MAX_STAMP_SIDE, far) + stamp->left),
                   (int16_t)((int)clamp(at.y, -2 * MAX_STAMP_SIDE, far) + stamp->top),
@@ -168,15 +168,15 @@ static Spot spot_of(const Stamping *stamping, int body)
 /* A body's id gives its lot, so the same ones keep their stamps from frame to frame. */
 static void pick_stamped(const Stamping *stamping, Batch *restrict batch)
 {
-    const Fluid *fluid = &stamping->crowds->fluid;
-    const uint8_t *shares = fluid->shares;
+    const DensityMap *density_map = &stamping->crowds->density_map;
+    const uint8_t *shares = density_map->shares;
     const uint32_t *ids = batch->pool->id + batch->first;
-    if (stamping->pouring->melted == 0) {
+    if (stamping->layer->density_share == 0) {
         memset(batch->picked, 1, sizeof batch->picked);
         return;
     }
     batch_prefetch_starts(batch);
-    stamping->pouring->kernels->find_cells(batch, fluid->lattice);
+    stamping->layer->kernels->find_cells(batch, density_map->lattice);
     for (int i = 0, lanes = batch->count; i < lanes; i++)
         batch->picked[i] = shares[batch->cell[i]];
     for (int i = 0, lanes = batch->count; i < lanes; i++)
@@ -191,7 +191,7 @@ static void find_spots(void *context, int part, int worker)
     int count = 0;
     Batch batch;
     (void)worker;
-    for (batch_begin_part(&batch, stamping->pouring->pool, part); batch_next(&batch);) {
+    for (batch_begin_part(&batch, stamping->layer->pool, part); batch_next(&batch);) {
         pick_stamped(stamping, &batch);
         count += batch_list_picked(&batch, picked + count);
     }
@@ -215,7 +215,7 @@ static void stamp_band(void *context, Canvas *band, int worker)
 {
     static_assert((int)MAX_STAMP_SIDE < (int)BAND_SPILL, "a stamp must not cross a whole band");
     const Stamping *stamping = context;
-    const Crowds *crowds = stamping->crowds;
+    const CrowdBuffers *crowds = stamping->crowds;
     int top = band->clip.top == stamping->canvas->clip.top ? INT16_MIN : band->clip.top;
     unsigned rows = (unsigned)(band->clip.bottom - top);
     int count = stamping->count < MAX_SPOTS ? stamping->count : MAX_SPOTS;
@@ -228,23 +228,25 @@ static void stamp_band(void *context, Canvas *band, int worker)
                        spot->top);
 }
 
-static float melting_of(const Pool *pool, int total)
+static float density_share_of(const Pool *pool, int total)
 {
     if (!kind_is_unit(pool->kind))
         return 0;
-    return clamp((float)(total - FIRST_TO_MELT) / (ALL_MELTED - FIRST_TO_MELT), 0, 1) *
-           clamp((float)pool->count / FEW - 1, 0, 1);
+    return clamp((float)(total - DENSITY_MAP_FROM) / (DENSITY_MAP_FULL_AT - DENSITY_MAP_FROM), 0,
+                 1) *
+           clamp((float)pool->count / DENSITY_MAP_LEAST_OF_A_KIND - 1, 0, 1);
 }
 
-void crowd_draw(Crowds *crowds, const Ui *ui, Bloom *bloom, Pouring pouring, int total)
+void crowd_draw(CrowdBuffers *crowds, const Ui *ui, Bloom *bloom, CrowdLayer layer, int total)
 {
-    pouring.melted = melting_of(pouring.pool, total);
-    if (pouring.melted > 0 && !fluid_pour(&crowds->fluid, bloom_wash(bloom, ui->canvas), &pouring))
-        pouring.melted = 0;
-    StampShape shape = shape_for(ui, &pouring, total);
+    layer.density_share = density_share_of(layer.pool, total);
+    if (layer.density_share > 0 &&
+        !density_map_paint(&crowds->density_map, bloom_light_buffer(bloom, ui->canvas), &layer))
+        layer.density_share = 0;
+    StampShape shape = shape_for(ui, &layer, total);
     for (int i = 0; i < STAMP_HEADINGS; i++)
-        stamp_make(&crowds->stamps[i], shape, pouring.color, (float)i * 360 / STAMP_HEADINGS);
-    Stamping stamping = {crowds, &pouring, ui->canvas, shape.side};
-    workers_share(pouring.workers, batch_parts(pouring.pool), find_spots, &stamping);
-    bands_paint(ui->canvas, pouring.workers, stamp_band, &stamping);
+        stamp_make(&crowds->stamps[i], shape, layer.color, (float)i * 360 / STAMP_HEADINGS);
+    Stamping stamping = {crowds, &layer, ui->canvas, shape.side};
+    workers_share(layer.workers, batch_parts(layer.pool), find_spots, &stamping);
+    bands_paint(ui->canvas, layer.workers, stamp_band, &stamping);
 }

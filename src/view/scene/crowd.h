@@ -11,6 +11,11 @@
 #include "view/scene/fluid.h"
 
 enum {
+    MAX_FULL_FIGURES = 600, /* With more bodies of one role than this, they are drawn as a crowd. */
+    MAX_CHASERS_FOR_ONE_THREAD = 16000 /* With more, sharing a frame among threads saves time. */
+};
+
+enum {
     STAMP_HEADINGS = 32,
     MAX_STAMP_SIDE = 28,
     TILE = 4, /* pixels a side */
@@ -35,21 +40,21 @@ typedef struct {
 typedef struct {
     Stamp stamps[STAMP_HEADINGS];
     Spot spots[MAX_SPOTS];
-    Fluid fluid;
-} Crowds;
+    DensityMap density_map;
+} CrowdBuffers;
 
-static inline bool crowd_is_thick(int total)
+static inline bool is_drawn_as_crowd(int total)
 {
-    return total > 600;
+    return total > MAX_FULL_FIGURES;
 }
 
 /* The threads for a World's whole picture: none, unless it has so many chasers that they pay. */
 static inline Workers *crowd_workers(const World *world)
 {
-    return world_count(world, ROLE_CHASER) > 16000 ? world->workers : NULL;
+    return world_count(world, ROLE_CHASER) > MAX_CHASERS_FOR_ONE_THREAD ? world->workers : NULL;
 }
 
 /* `total` counts the whole crowd that the pool is part of, and decides how far it has melted. */
-void crowd_draw(Crowds *crowds, const Ui *ui, Bloom *bloom, Pouring pouring, int total);
+void crowd_draw(CrowdBuffers *crowds, const Ui *ui, Bloom *bloom, CrowdLayer layer, int total);
 
 #endif

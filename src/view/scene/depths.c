@@ -15,14 +15,14 @@ static const float FOLLOWING =
 static const float SWAY = 0.45f; /* how far it goes, for each step of the ship's */
 static const float STOREY = 0.91f; /* each looks this much smaller than the one above it */
 
-void depths_tick(Depths *depths, Look look, const World *world)
+void parallax_tick(Parallax *parallax, Look look, const World *world)
 {
     sa_vec2 ship = pool_position(world_ship(world), 0);
     sa_vec2 wanted = sa_vec(clamp(ship.x / world->arena->width, 0, 1) - 0.5f,
                             clamp(ship.y / world->arena->height, 0, 1) - 0.5f);
-    wanted = sa_scale(wanted, look.steady ? 0 : SWAY * look_strength(look));
-    depths->last_eye = depths->eye;
-    depths->eye = sa_add(depths->eye, sa_scale(sa_sub(wanted, depths->eye), FOLLOWING));
+    wanted = sa_scale(wanted, look.no_shake ? 0 : SWAY * look_strength(look));
+    parallax->last_eye = parallax->eye;
+    parallax->eye = sa_add(parallax->eye, sa_scale(sa_sub(wanted, parallax->eye), FOLLOWING));
 }
 
 static sa_vec2 in_box(Box box, sa_vec2 from_centre)
@@ -30,31 +30,31 @@ static sa_vec2 in_box(Box box, sa_vec2 from_centre)
     return sa_add(box_centre(box), sa_vec(from_centre.x * box.width, from_centre.y * box.height));
 }
 
-sa_vec2 depths_vanishing_point(const Depths *depths, const Ui *ui, Camera camera)
+sa_vec2 parallax_vanishing_point(const Parallax *parallax, const Ui *ui, Camera camera)
 {
-    return in_box(camera.box, segment_at((Segment){depths->last_eye, depths->eye}, ui->blend));
+    return in_box(camera.box, segment_at((Segment){parallax->last_eye, parallax->eye}, ui->blend));
 }
 
 typedef struct {
     const Ui *ui;
-    Scenery scenery;
+    ParallaxStyle style;
     Box box;
     sa_vec2 vanishing;
-} View;
+} ParallaxView;
 
 /* `nearness` is 1 at the floor, and 0 infinitely far below it. */
-static sa_vec2 sunk(const View *view, sa_vec2 at, float nearness)
+static sa_vec2 at_depth(const ParallaxView *view, sa_vec2 at, float nearness)
 {
     return segment_at((Segment){view->vanishing, at}, nearness);
 }
 
-static Pen light(const View *view, float alpha)
+static Pen parallax_pen(const ParallaxView *view, float alpha)
 {
-    return (Pen){view->scenery.color, alpha * view->scenery.strength,
-                 fmaxf(1, 0.6f * view->ui->unit), 0, BLEND_LIGHTEN};
+    return (Pen){view->style.color, alpha * view->style.strength, fmaxf(1, 0.6f * view->ui->unit),
+                 0, BLEND_LIGHTEN};
 }
 
-static void draw_tower(const View *view, sa_vec2 at, float radius, float nearness)
+static void draw_tower(const ParallaxView *view, sa_vec2 at, float radius, float nearness)
 {
     static const struct {
         int sides;
@@ -64,35 +64,35 @@ static void draw_tower(const View *view, sa_vec2 at, float radius, float nearnes
                  [PATTERN_RINGS] = {5, 0},
                  [PATTERN_HEXAGONS] = {6, 0}};
     Canvas *canvas = view->ui->canvas;
-    int sides = PLANS[view->scenery.pattern].sides;
+    int sides = PLANS[view->style.pattern].sides;
     float brightness = 0.56f * nearness;
     sa_vec2 roof[MAX_SIDES];
     for (int i = 0; i < sides; i++)
-        roof[i] = sunk(
+        roof[i] = at_depth(
             view,
-            polar(at, PLANS[view->scenery.pattern].turned + 360 * (float)i / (float)sides, radius),
+            polar(at, PLANS[view->style.pattern].turned + 360 * (float)i / (float)sides, radius),
             nearness);
-    canvas_polygon(canvas, roof, sides, view->scenery.color,
-                   0.15f * brightness * view->scenery.strength);
+    canvas_polygon(canvas, roof, sides, view->style.color,
+                   0.15f * brightness * view->style.strength);
     for (int i = 0; i < sides; i++) {
         sa_vec2 corner = roof[i];
-        canvas_thread(canvas, corner, roof[(i + 1) % sides], light(view, brightness));
+        canvas_thin_line(canvas, corner, roof[(i + 1) % sides], parallax_pen(view, brightness));
         for (int storey = 0; storey < STOREYS; storey++) {
-            sa_vec2 below = sunk(view, corner, STOREY);
-            canvas_thread(canvas, corner, below,
-                          light(view, brightness * (1 - (float)storey / STOREYS)));
+            sa_vec2 below = at_depth(view, corner, STOREY);
+            canvas_thin_line(canvas, corner, below,
+                             parallax_pen(view, brightness * (1 - (float)storey / STOREYS)));
             corner = below;
         }
     }
 }
 
 /* The same numbers are drawn in every frame, so nothing has to be stored. */
-void depths_draw(const Depths *depths, Scenery scenery, const Ui *ui, Camera camera)
+void parallax_draw(const Parallax *parallax, ParallaxStyle style, const Ui *ui, Camera camera)
 {
-    if (scenery.strength <= 0)
+    if (style.strength <= 0)
         return;
-    View view = {ui, scenery, camera.box, depths_vanishing_point(depths, ui, camera)};
-    Random random = {random_scramble(scenery.pattern + 1)};
+    ParallaxView view = {ui, style, camera.box, parallax_vanishing_point(parallax, ui, camera)};
+    Random random = {random_scramble(style.pattern + 1)};
     canvas_clip(ui->canvas, camera.box);
     for (int row = 0; row < TOWER_ROWS; row++) {
         for (int column = 0; column < TOWER_COLUMNS; column++) {
@@ -108,9 +108,9 @@ void depths_draw(const Depths *depths, Scenery scenery, const Ui *ui, Camera cam
         float nearness = random_between(&random, 0.15f, 0.8f);
         float x = random_between(&random, -0.7f, 0.7f) / nearness;
         float y = random_between(&random, -0.7f, 0.7f) / nearness;
-        Pen pen = light(&view, 0.25f + 0.6f * nearness);
+        Pen pen = parallax_pen(&view, 0.25f + 0.6f * nearness);
         pen.color = rgb_mix(pen.color, ui->theme->dim, 0.5f);
-        canvas_disc(ui->canvas, sunk(&view, in_box(camera.box, sa_vec(x, y)), nearness),
+        canvas_disc(ui->canvas, at_depth(&view, in_box(camera.box, sa_vec(x, y)), nearness),
                     (0.3f + 0.9f * nearness) * ui->unit, pen);
     }
     canvas_unclip(ui->canvas);

@@ -11,18 +11,18 @@
 /* Starts as all zeros. */
 typedef struct {
     sa_vec2 eye, last_eye; /* from the arena's centre, in shares of its size */
-} Depths;
+} Parallax;
 
 typedef struct {
     Pattern pattern; /* the towers have its shape */
     Rgb color;
     float strength; /* from 0 to 1 */
-} Scenery;
+} ParallaxStyle;
 
-void depths_tick(Depths *depths, Look look, const World *world);
-void depths_draw(const Depths *depths, Scenery scenery, const Ui *ui, Camera camera);
+void parallax_tick(Parallax *parallax, Look look, const World *world);
+void parallax_draw(const Parallax *parallax, ParallaxStyle style, const Ui *ui, Camera camera);
 
 /* The place on the screen toward which all that is deep shrinks. */
-sa_vec2 depths_vanishing_point(const Depths *depths, const Ui *ui, Camera camera);
+sa_vec2 parallax_vanishing_point(const Parallax *parallax, const Ui *ui, Camera camera);
 
 #endif

@@ -3,15 +3,15 @@
 #include "view/scene/bosses.h"
 
 enum {
-    CROWD = 500,             /* chasers */
-    CHAIN_TICKS = 50,        /* the longest gap in a chain of wrecks */
-    DAZZLE_TICKS = 45,       /* between great bursts, so that they never strobe */
-    TICKS_BETWEEN_SPINS = 6, /* that are shown, in a crowd */
-    MAX_SPINNING = 16        /* of a kind, that throw sparks as they go */
+    MAX_CHASERS_FOR_EXPLOSIONS = 500, /* chasers */
+    CHAIN_TICKS = 50,                 /* the longest gap in a chain of wrecks */
+    BIG_FLASH_COOLDOWN = 45,          /* between great bursts, so that they never strobe */
+    TICKS_BETWEEN_SPINS = 6,          /* that are shown, in a crowd */
+    MAX_SPINNING = 16                 /* of a kind, that throw sparks as they go */
 };
 
-static const float TREMOR_KEPT = 0.88f;      /* from tick to tick */
-static const float TREMOR_OF_A_STOP = 0.45f; /* in units, times the square of its ticks */
+static const float SHAKE_KEPT = 0.88f;          /* from tick to tick */
+static const float SHAKE_OF_A_HIT_STOP = 0.45f; /* in units, times the square of its ticks */
 static const float BOSS_WEIGHT = 0.04f;
 static const Rgb EXHAUST = 0x4f9dff, HOT = 0xffd9a0;
 
@@ -20,21 +20,21 @@ static float size_of(const World *world, Event event)
     return fminf(5, 0.9f + 18 * world->arena->kinds[event.kind].radius.high / world->arena->height);
 }
 
-static bool may_dazzle(Effects *effects)
+static bool try_big_flash(Effects *effects)
 {
-    if (effects->dazzle > 0)
+    if (effects->flash_cooldown > 0)
         return false;
-    effects->dazzle = DAZZLE_TICKS;
+    effects->flash_cooldown = BIG_FLASH_COOLDOWN;
     return true;
 }
 
 /* Returns the chain as it was before this wreck. */
 static Chain add_to_chain(Chain *chain, const World *world, Event event)
 {
-    bool goes_on = chain->length > 0 && world->state.tick - chain->last_tick <= CHAIN_TICKS;
-    Chain last = goes_on ? *chain : (Chain){.last_place = event.at};
+    bool continues = chain->length > 0 && world->state.tick - chain->last_tick <= CHAIN_TICKS;
+    Chain last = continues ? *chain : (Chain){.last_place = event.at};
     *chain = (Chain){last.length + 1, last.points + event.value, world->state.tick, event.at,
-                     last.untold};
+                     last.unreported};
     return last;
 }
 
@@ -42,13 +42,14 @@ static Chain add_to_chain(Chain *chain, const World *world, Event event)
 static void show_wreck(Chain *chain, Burst burst, const World *world, Event event)
 {
     Chain last = add_to_chain(chain, world, event);
-    bool goes_on = last.length > 0;
-    if (world->state.peak_chasers > CROWD && burst.particles->count > MAX_PARTICLES / 4)
+    bool continues = last.length > 0;
+    if (world->state.peak_chasers > MAX_CHASERS_FOR_EXPLOSIONS &&
+        burst.particles->count > MAX_PARTICLES / 4)
         return;
     float size = 1 + 0.25f * fminf((float)last.length, 6);
     bool is_hunter = world->arena->kinds[event.kind].spin_out > 0;
     burst.color = rgb_mix(burst.color, HOT, 0.6f);
-    if (goes_on && look_strength(burst.look) > 0)
+    if (continues && look_strength(burst.look) > 0)
         particles_add(burst.particles, (Particle){PARTICLE_LINK, event.at, burst.color,
                                                   sa_distance(event.at, last.last_place), 70,
                                                   sa_bearing(event.at, last.last_place)});
@@ -60,23 +61,23 @@ static void show_wreck(Chain *chain, Burst burst, const World *world, Event even
 /* In a crowd they come by the hundred in a tick, so one throws sparks for all. */
 static void show_wrecks_in_crowd(Effects *effects, Burst burst, const World *world)
 {
-    int told = 0;
+    int reported = 0;
     for (const Event *event = world->events.list; event < world->events.list + world->events.count;
          event++) {
         if (event->type != EVENT_WRECKED)
             continue;
         add_to_chain(&effects->chain, world, *event);
-        if (told++ == 0 && burst.particles->count < MAX_PARTICLES / 2) {
+        if (reported++ == 0 && burst.particles->count < MAX_PARTICLES / 2) {
             burst.at = event->at;
             burst.color = HOT;
             burst_sparks(burst, (Spray){10, 90, 0, 180});
             burst_ripple(burst, 60, 0.03f, 0);
         }
     }
-    int64_t untold = world->state.wreck_kills - effects->wrecks_seen - told;
-    if (told > 0 && untold > 0 && world->state.tick == effects->seen_tick + 1) {
-        effects->chain.length += (int)untold;
-        effects->chain.untold = true;
+    int64_t unreported = world->state.wreck_kills - effects->wrecks_seen - reported;
+    if (reported > 0 && unreported > 0 && world->state.tick == effects->seen_tick + 1) {
+        effects->chain.length += (int)unreported;
+        effects->chain.unreported = true;
     }
     effects->wrecks_seen = world->state.wreck_kills;
     effects->seen_tick = world->state.tick;
@@ -84,7 +85,7 @@ static void show_wrecks_in_crowd(Effects *effects, Burst burst, const World *wor
 
 /* The more of a crowd that a loop has taken, the further its spray is thrown, and the more of
  * it is left to whirl into the middle. */
-static void show_haul(Burst burst, const World *world, int kills)
+static void show_crowd_loop(Burst burst, const World *world, int kills)
 {
     const Track *loop = &world->state.loop;
     const int fountains = 90;
@@ -96,7 +97,7 @@ static void show_haul(Burst burst, const World *world, int kills)
         burst.color = look_theme(burst.look)->across;
         burst_sparks(burst, (Spray){(int)size, 30 * size, sa_bearing(middle, burst.at), 25, 40});
         burst.color = HOT;
-        burst_swallow(burst, middle, (int)(3 * size), UI_HEIGHT / world->arena->height);
+        burst_vortex(burst, middle, (int)(3 * size), UI_HEIGHT / world->arena->height);
     }
 }
 
@@ -105,13 +106,13 @@ static void show_spin_out(Burst burst)
     burst_shape(burst, PARTICLE_RING, 60, 24);
     burst_sparks(burst, (Spray){36, 85, 0, 180, 130});
     burst_ripple(burst, 75, 0, 0.4f);
-    burst_stain(burst, 140, 0.8f);
+    burst_tint(burst, 140, 0.8f);
 }
 
 static void show_hurt(Effects *effects, Burst burst, const World *world, Event event)
 {
     burst.color = 0x5cb8f0;
-    if (!may_dazzle(effects)) {
+    if (!try_big_flash(effects)) {
         burst_shape(burst, PARTICLE_RING, 60, 20);
         return;
     }
@@ -132,10 +133,10 @@ static void show_event(Effects *effects, Burst burst, const World *world, Event 
         break;
     case EVENT_HIT:
         burst_sparks(burst, (Spray){kind->boss ? 24 : 7, kind->boss ? 110 : 40, 0, 180});
-        burst_stain(burst, 60, 0.5f);
+        burst_tint(burst, 60, 0.5f);
         break;
     case EVENT_DIED:
-        if (world->state.peak_chasers > CROWD)
+        if (world->state.peak_chasers > MAX_CHASERS_FOR_EXPLOSIONS)
             burst_sparks(burst, (Spray){2, 26, 0, 180});
         else
             burst_explosion(burst, kind->radius.high, size_of(world, event));
@@ -149,7 +150,7 @@ static void show_event(Effects *effects, Burst burst, const World *world, Event 
         burst_sparks(burst, (Spray){26, 110, event.heading, 50});
         burst_shape(burst, PARTICLE_RING, 54, 20);
         burst_ripple(burst, 70, 0.3f, 0);
-        burst_stain(burst, 150, 0.4f);
+        burst_tint(burst, 150, 0.4f);
         break;
     case EVENT_GRAZED:
     case EVENT_BLOCKED:
@@ -161,7 +162,7 @@ static void show_event(Effects *effects, Burst burst, const World *world, Event 
         break;
     case EVENT_LOOPED:
         if (arena_has_crowd(world->arena) && event.value > 0)
-            show_haul(burst, world, event.value);
+            show_crowd_loop(burst, world, event.value);
         break;
     case EVENT_WAKE_CUT:
         burst_sparks(burst, (Spray){16, 60, 0, 180});
@@ -180,7 +181,7 @@ static void show_event(Effects *effects, Burst burst, const World *world, Event 
     case EVENT_WAVE_CLEARED:
         burst_shape(burst, PARTICLE_DIAL, 150, 44);
         burst_ripple(burst, 110, 0.4f, 0);
-        burst_stain(burst, 260, 0.5f);
+        burst_tint(burst, 260, 0.5f);
         break;
     case EVENT_SPUN:
         show_spin_out(burst);
@@ -190,9 +191,9 @@ static void show_event(Effects *effects, Burst burst, const World *world, Event 
         burst_shape(burst, PARTICLE_RING, 36, 20);
         break;
     case EVENT_BOSS_DIED:
-        burst_shed(burst, world->arena, kind, event.heading);
-        if (may_dazzle(effects))
-            burst_downfall(burst, kind->radius.high, boss_later_phases(world->arena, kind) == 0);
+        burst_boss_debris(burst, world->arena, kind, event.heading);
+        if (try_big_flash(effects))
+            burst_boss_death(burst, kind->radius.high, boss_later_phases(world->arena, kind) == 0);
         else
             burst_shape(burst, PARTICLE_RING, 60, 20);
         break;
@@ -231,7 +232,7 @@ static void follow_ship(Burst burst, const World *world)
         return;
     burst.at = pool_position(ship, 0);
     burst.color = EXHAUST;
-    burst_stain(burst, 85, 0.55f);
+    burst_tint(burst, 85, 0.55f);
     if (ship->kind->control != CONTROL_ROTATE || ship->kind->outline.count == 0 ||
         !(world->state.player.held >> ACTION_THRUST & 1))
         return;
@@ -249,7 +250,7 @@ static void follow_spun(Burst burst, const Pool *pool)
         burst.at = pool_position(pool, i);
         burst_sparks(burst, (Spray){3, 52, -37.0f * (float)pool->spun[i], 12, -70});
         burst_ripple(burst, 40, 0.03f, 0.03f);
-        burst_stain(burst, 80, 0.8f);
+        burst_tint(burst, 80, 0.8f);
     }
 }
 
@@ -259,7 +260,7 @@ static void follow_enemies(Burst burst, const Pool *pool)
     bool is_boss = pool->kind->boss;
     for (int i = 0; i < pool->count; i++) {
         burst.at = pool_position(pool, i);
-        burst_stain(burst, is_boss ? 190 : 58, is_boss ? 0.55f : 0.42f);
+        burst_tint(burst, is_boss ? 190 : 58, is_boss ? 0.55f : 0.42f);
         if (is_boss)
             burst_ripple(burst, 120, -BOSS_WEIGHT, 0);
     }
@@ -276,14 +277,14 @@ static void follow_bosses(Effects *effects, Burst burst, const World *world)
         burst.at = warning->at;
         burst.color = look_color(burst.look, world->arena, kind);
         burst_ripple(burst, 260, -0.012f, 0.008f);
-        burst_stain(burst, 330, 0.8f - 0.6f * (float)warning->ticks_left / (float)kind->warning);
+        burst_tint(burst, 330, 0.8f - 0.6f * (float)warning->ticks_left / (float)kind->warning);
         burst_shape(burst, PARTICLE_RAY, -330, 30);
     }
     const Pool *boss = boss_alive(world);
-    if (boss && !effects->has_boss && may_dazzle(effects)) {
+    if (boss && !effects->has_boss && try_big_flash(effects)) {
         burst.at = pool_position(boss, 0);
         burst.color = look_color(burst.look, world->arena, boss->kind);
-        burst_arrival(burst);
+        burst_boss_arrival(burst);
     }
     effects->has_boss = boss != NULL;
 }
@@ -299,16 +300,17 @@ static int count_deaths(const Events *events)
 void effects_tick(Effects *effects, Mesh *mesh, Look look, const World *world)
 {
     particles_tick(&effects->particles);
-    effects->dazzle -= effects->dazzle > 0;
+    effects->flash_cooldown -= effects->flash_cooldown > 0;
     float hit_stop = (float)effects_hit_stop(world);
-    effects->tremor = fmaxf(effects->tremor * TREMOR_KEPT, TREMOR_OF_A_STOP * hit_stop * hit_stop);
+    effects->shake_strength =
+        fmaxf(effects->shake_strength * SHAKE_KEPT, SHAKE_OF_A_HIT_STOP * hit_stop * hit_stop);
     effects->shake =
-        sa_scale(sa_direction(random_between(&effects->random, 0, 360)), effects->tremor);
+        sa_scale(sa_direction(random_between(&effects->random, 0, 360)), effects->shake_strength);
 
     Burst burst = {&effects->particles, mesh, &effects->random, look, 1};
     follow_ship(burst, world);
     follow_bosses(effects, burst, world);
-    bool is_lit = world->arena->impact && world->state.peak_chasers <= CROWD &&
+    bool is_lit = world->arena->impact && world->state.peak_chasers <= MAX_CHASERS_FOR_EXPLOSIONS &&
                   world->state.outcome == OUTCOME_PLAYING;
     FOR_EACH_POOL (pool, world) {
         burst.color = look_color(look, world->arena, pool->kind);

@@ -11,19 +11,19 @@ typedef struct {
     int64_t points;
     int last_tick;
     sa_vec2 last_place;
-    bool untold; /* some of it found no room among the events, so its points are not known */
+    bool unreported; /* some of it found no room among the events, so its points are not known */
 } Chain;
 
 /* Starts as all zeros. */
 typedef struct {
     Random random;
-    float tremor;  /* how hard the picture shakes, in the screen's units */
-    sa_vec2 shake; /* where that has put it */
+    float shake_strength; /* how hard the picture shakes, in the screen's units */
+    sa_vec2 shake;        /* where that has put it */
     Chain chain;
     int64_t wrecks_seen; /* the World's count of them, as of `seen_tick` */
     int seen_tick;
-    int dazzle;    /* the ticks until there may be another great burst */
-    bool has_boss; /* one was alive in the last tick */
+    int flash_cooldown; /* the ticks until there may be another great burst */
+    bool has_boss;      /* one was alive in the last tick */
     Particles particles;
 } Effects;
 

@@ -1,7 +1,6 @@
 #include "view/scene/figure.h"
 
 #include "base/random.h"
-#include "view/scene/bosses.h"
 #include "view/scene/ornaments.h"
 #include "view/sketch.h"
 
@@ -62,7 +61,7 @@ static void draw_enemy_shot(const Ui *ui, Figure figure)
 static void draw_pickup_symbol(const Ui *ui, Figure figure)
 {
     if (figure.kind->lives > 0) {
-        sketch_ship(ui, figure.at, 0, 0.7f * figure.radius, ui->theme->text);
+        ship_icon_draw(ui, figure.at, 0, 0.7f * figure.radius, ui->theme->text);
         return;
     }
     char initial[2] = {(char)(figure.kind->name[0] - 'a' + 'A')};
@@ -126,8 +125,8 @@ static void draw_outline(const Ui *ui, Figure figure, const Outline *outline, Pe
 /* A thread is far quicker than a line, where it is wide enough. */
 static void draw_edge(const Ui *ui, sa_vec2 from, sa_vec2 to, Pen pen)
 {
-    const float widest_thread = 3;
-    (pen.width <= widest_thread ? canvas_thread : canvas_line)(ui->canvas, from, to, pen);
+    const float widest_thin_line = 3;
+    (pen.width <= widest_thin_line ? canvas_thin_line : canvas_line)(ui->canvas, from, to, pen);
 }
 
 static bool is_behind_shield(const Kind *kind, float angle)
@@ -171,7 +170,7 @@ static void fill_facets(const Ui *ui, Figure figure, const sa_vec2 *corners, int
 }
 
 /* An enemy with an outline of its own is a cut stone on a dark backing. */
-static void draw_stone(const Ui *ui, Figure figure, const Outline *outline)
+static void draw_faceted(const Ui *ui, Figure figure, const Outline *outline)
 {
     const Kind *kind = figure.kind;
 
@@ -188,7 +187,7 @@ static void draw_stone(const Ui *ui, Figure figure, const Outline *outline)
     if (armoured)
         draw_armour(ui, figure, outline);
     pen.color = rgb_mix(figure.color, HOT, 0.75f);
-    ornaments_draw(ui, figure, pen);
+    draw_trim(ui, figure, pen);
     draw_edged_line(ui, figure, pen.color);
 }
 
@@ -228,8 +227,8 @@ static void draw_ship(const Ui *ui, Figure figure)
                     (Pen){rgb_mix(ui->theme->outside, figure.color, is_player ? 0.65f : 0.33f), 1});
         canvas_ring(ui->canvas, figure.at, figure.radius, pen);
     }
-    ornaments_draw(ui, figure, pen);
-    ornaments_draw_shield(ui, figure);
+    draw_trim(ui, figure, pen);
+    draw_shield_arcs(ui, figure);
     if (!line_is_under && figure.kind->line > 0)
         canvas_line(ui->canvas, figure.at,
                     polar(figure.at, figure.heading, figure.kind->line * figure.scale), pen);
@@ -275,7 +274,21 @@ static void draw_classic(const Ui *ui, Figure figure)
     else
         canvas_line(ui->canvas, figure.at,
                     polar(figure.at, figure.heading, classic_line_length(ui, figure)), pen);
-    ornaments_draw_shield(ui, figure);
+    draw_shield_arcs(ui, figure);
+}
+
+/* The ring of marks round a boss. The lit ones show the health that it has left. */
+static void draw_health_dial(const Ui *ui, Figure figure)
+{
+    const int marks = 48;
+    float inner = 1.15f * figure.radius + 3 * ui->unit;
+    for (int i = 0; i < marks; i++) {
+        bool lit = (float)i < figure.health * (float)marks;
+        float heading = 360 * (float)i / (float)marks + 0.4f * figure.time;
+        Pen pen = {figure.color, lit ? 0.9f : 0.25f, 1.2f * ui->unit, 0, BLEND_LIGHTEN};
+        canvas_thin_line(ui->canvas, polar(figure.at, heading, inner),
+                         polar(figure.at, heading, inner + (lit ? 4.5f : 2.0f) * ui->unit), pen);
+    }
 }
 
 static void draw_neon(const Ui *ui, Figure figure)
@@ -287,7 +300,7 @@ static void draw_neon(const Ui *ui, Figure figure)
     if (figure.kind->boss) {
         canvas_disc(ui->canvas, figure.at, 1.15f * figure.radius + 8 * ui->unit,
                     (Pen){ui->theme->outside, 0.8f});
-        boss_draw_dial(ui, figure);
+        draw_health_dial(ui, figure);
     }
     if (figure.sheet)
         draw_sprite(ui, figure);
@@ -298,7 +311,7 @@ static void draw_neon(const Ui *ui, Figure figure)
     else if (figure.spun && figure.kind->outline.count > 2)
         draw_spun(ui, figure, &figure.kind->outline);
     else if (role == ROLE_CHASER && figure.kind->outline.count > 2)
-        draw_stone(ui, figure, &figure.kind->outline);
+        draw_faceted(ui, figure, &figure.kind->outline);
     else
         draw_ship(ui, figure);
     if (role == ROLE_SHOT && figure.kind->turn.high > 0) /* a homing shot steers, too */

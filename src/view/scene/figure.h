@@ -2,8 +2,8 @@
 #ifndef VIEW_SCENE_FIGURE_H
 #define VIEW_SCENE_FIGURE_H
 
-#include "arena/arena.h"
 #include "render/sheet.h"
+#include "sim/world.h"
 #include "ui/ui.h"
 
 typedef struct {
@@ -32,5 +32,14 @@ Pen figure_pen(const Ui *ui, Rgb color, float width);
 
 /* Nothing of it is drawn further than this from its centre. */
 float figure_reach(const Ui *ui, Figure figure);
+
+/* A body that wrapped in this tick is followed back along its step, not across the arena. */
+static inline sa_vec2 body_between_ticks(const Pool *pool, int index, float blend)
+{
+    sa_vec2 now = pool_position(pool, index);
+    sa_vec2 moved = pool->kind->edges == EDGES_WRAP ? pool_step(pool, index)
+                                                    : sa_sub(now, pool_start(pool, index));
+    return sa_sub(now, sa_scale(moved, 1 - blend));
+}
 
 #endif

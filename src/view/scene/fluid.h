@@ -11,16 +11,16 @@
 #include "sim/kernels.h"
 
 enum {
-    FLUID_SHARES = 256
+    STAMP_LOTS = 256
 };
 
 /* Starts as all zeros. */
 typedef struct {
     Lattice lattice; /* over the arena */
-    uint8_t *shares; /* for each cell: the last of FLUID_SHARES lots that keeps its stamps */
+    uint8_t *shares; /* for each cell: the last of STAMP_LOTS lots that keeps its stamps */
     void *memory;
     size_t size;
-} Fluid;
+} DensityMap;
 
 /* One kind of a crowd, and how it is drawn. */
 typedef struct {
@@ -30,13 +30,13 @@ typedef struct {
     Rgb color;
     Camera camera;
     float blend;
-    bool flat;    /* for the classic look */
-    float melted; /* from 0 to 1 */
-} Pouring;
+    bool flat;           /* for the classic look */
+    float density_share; /* from 0 to 1 */
+} CrowdLayer;
 
 /* Adds its light to the wash, and fills `shares` so that the stamps lie evenly over it, and every
  * stray has one. Returns false if there is not enough memory. */
-bool fluid_pour(Fluid *fluid, Wash wash, const Pouring *pouring);
-void fluid_free(Fluid *fluid);
+bool density_map_paint(DensityMap *density_map, LightBuffer light_buffer, const CrowdLayer *layer);
+void density_map_free(DensityMap *density_map);
 
 #endif

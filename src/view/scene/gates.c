@@ -7,11 +7,12 @@
 enum {
     OPENING_TICKS = 24,
     TICKS_FOR_A_BOSS = 84, /* to fall in, before they appear; none can be taken so soon */
-    CHEVRONS = 3,
+    GATE_CHEVRONS = 3,
     CURTAIN_STRIPS = 10
 };
 
-static const float CARD_GAP = 24, CARD_HEIGHT = 158, PICTURE = 60, APPROACH = 66; /* in units */
+static const float CARD_GAP = 24, CARD_HEIGHT = 158, PICTURE = 60,
+                   GATE_APPROACH = 66;  /* in units */
 static const float CARD_WIDTH = 0.265f; /* of the arena's */
 
 float gates_opening(const World *world, float blend)
@@ -26,10 +27,12 @@ void gates_light_floor(Mesh *mesh, Look look, const World *world)
     const Choice *choice = &world->state.choice;
     for (int i = 0; i < choice->count; i++) {
         sa_vec2 middle = segment_at(choice->gates[i], 0.5f);
-        Rgb color = sketch_color(look_theme(look), &world->arena->upgrades[choice->upgrades[i]]);
-        mesh_stain(mesh, middle, 10,
-                   rgb_mix(0, color, 0.45f * gates_opening(world, 0) * look_strength(look)));
-        mesh_push(mesh, (Push){middle, 8, -0.012f * gates_opening(world, 0) * look_bending(look)});
+        Rgb color =
+            upgrade_icon_color(look_theme(look), &world->arena->upgrades[choice->upgrades[i]]);
+        mesh_tint(mesh, middle, 10,
+                  rgb_mix(0, color, 0.45f * gates_opening(world, 0) * look_strength(look)));
+        mesh_push(mesh,
+                  (MeshPush){middle, 8, -0.012f * gates_opening(world, 0) * look_bending(look)});
     }
 }
 
@@ -63,7 +66,7 @@ Box gates_words(const Ui *ui, Camera camera, const World *world, int gate)
 static void draw_gate(const Ui *ui, Segment gate, float way, Pen pen, float time)
 {
     float unit = ui->unit;
-    float step = APPROACH * unit / CURTAIN_STRIPS;
+    float step = GATE_APPROACH * unit / CURTAIN_STRIPS;
     for (int i = 0; i < CURTAIN_STRIPS && !ui->flat; i++) {
         float y = polar(gate.from, way, -step * ((float)i + 0.5f)).y;
         float light = 1 - (float)i / CURTAIN_STRIPS;
@@ -76,14 +79,14 @@ static void draw_gate(const Ui *ui, Segment gate, float way, Pen pen, float time
         Pen bright = {pen.color, 1, 6 * unit, 0, BLEND_LIGHTEN};
         canvas_line(ui->canvas, polar(post, way, 12 * unit), polar(post, way, -16 * unit), bright);
         bright.width = 2 * unit;
-        canvas_line(
-            ui->canvas, polar(post, way, -16 * unit),
-            polar(polar(post, way, -0.7f * APPROACH * unit), 90, (end ? 14.0f : -14.0f) * unit),
-            bright);
+        canvas_line(ui->canvas, polar(post, way, -16 * unit),
+                    polar(polar(post, way, -0.7f * GATE_APPROACH * unit), 90,
+                          (end ? 14.0f : -14.0f) * unit),
+                    bright);
     }
-    for (int i = 0; i < CHEVRONS; i++) {
-        float along = fmodf(time / 70 + (float)i / CHEVRONS, 1);
-        sa_vec2 tip = polar(segment_at(gate, 0.5f), way, -APPROACH * unit * (1 - along));
+    for (int i = 0; i < GATE_CHEVRONS; i++) {
+        float along = fmodf(time / 70 + (float)i / GATE_CHEVRONS, 1);
+        sa_vec2 tip = polar(segment_at(gate, 0.5f), way, -GATE_APPROACH * unit * (1 - along));
         for (int side = -1; side <= 1; side += 2)
             canvas_line(
                 ui->canvas, tip, polar(tip, way + 122 * (float)side, 20 * unit),
@@ -102,12 +105,13 @@ void gates_draw(const Ui *ui, Camera camera, const World *world)
         const Upgrade *upgrade = &world->arena->upgrades[choice->upgrades[i]];
         Segment gate = {camera_to_screen(camera, choice->gates[i].from),
                         camera_to_screen(camera, choice->gates[i].to)};
-        Pen pen = {sketch_color(ui->theme, upgrade), choice_is_ready(world) ? 1 : 0.25f,
+        Pen pen = {upgrade_icon_color(ui->theme, upgrade), choice_is_ready(world) ? 1 : 0.25f,
                    3 * ui->unit, ui_glow(ui, 12), BLEND_LIGHTEN};
         draw_gate(ui, gate, way_through(world), pen, time);
         Box card = card_of(ui, camera, world, i);
         ui_panel(ui, card, rgb_mix(ui->theme->outside, pen.color, 0.6f), opening);
-        sketch_draw(ui, upgrade, sa_vec(box_centre(card).x, card.y + (PICTURE / 2 + 6) * ui->unit),
-                    0.82f * PICTURE * ui->unit * opening);
+        upgrade_icon_draw(ui, upgrade,
+                          sa_vec(box_centre(card).x, card.y + (PICTURE / 2 + 6) * ui->unit),
+                          0.82f * PICTURE * ui->unit * opening);
     }
 }

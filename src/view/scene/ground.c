@@ -8,7 +8,7 @@ enum {
 };
 
 /* The one ground of the colour-blind palette. */
-static const Act PLAIN = {.color = 0x2c52b0, .haze = 0x2a3ac0};
+static const Act COLOR_BLIND_ACT = {.color = 0x2c52b0, .haze = 0x2a3ac0};
 
 static const float HAZE = 0.11f; /* the share of an act's colours that lies over its ground */
 
@@ -20,7 +20,7 @@ const Act *ground_act(const World *world)
 
 Rgb ground_color(const Theme *theme, const Act *act)
 {
-    return theme->color_blind ? PLAIN.color : act->color;
+    return theme->color_blind ? COLOR_BLIND_ACT.color : act->color;
 }
 
 void ground_reset(Ground *ground, const World *world)
@@ -33,7 +33,7 @@ void ground_reset(Ground *ground, const World *world)
 void ground_tick(Ground *ground, Look look, const World *world)
 {
     mesh_tick(&ground->mesh);
-    depths_tick(&ground->depths, look, world);
+    parallax_tick(&ground->parallax, look, world);
     ground->ticks_of_change -= ground->ticks_of_change > 0;
     if (ground_act(world) == ground->act)
         return;
@@ -42,18 +42,18 @@ void ground_tick(Ground *ground, Look look, const World *world)
     ground->ticks_of_change = CHANGE_TICKS;
     sa_vec2 centre = sa_vec(world->arena->width / 2, world->arena->height / 2);
     mesh_push(&ground->mesh,
-              (Push){centre, 18, 0.5f * look_bending(look), 0.3f * look_bending(look)});
+              (MeshPush){centre, 18, 0.5f * look_bending(look), 0.3f * look_bending(look)});
 }
 
 void ground_light_up(Ground *ground, Look look, const Arena *arena)
 {
     Rgb color = ground_color(look_theme(look), ground->act);
-    mesh_stain(&ground->mesh, sa_vec(arena->width / 2, arena->height / 2), 0.75f * MESH_COLUMNS,
-               rgb_mix(0, color, look.calm ? 0 : 0.8f * look_strength(look)));
+    mesh_tint(&ground->mesh, sa_vec(arena->width / 2, arena->height / 2), 0.75f * MESH_COLUMNS,
+              rgb_mix(0, color, look.no_flashes ? 0 : 0.8f * look_strength(look)));
 }
 
 /* How much of the last act is still seen. */
-static float lingering(const Ground *ground)
+static float last_act_share(const Ground *ground)
 {
     return (float)ground->ticks_of_change / CHANGE_TICKS;
 }
@@ -81,8 +81,8 @@ static void draw_degree_ticks(const Ui *ui, Box box, Rgb color)
         float length = degrees % 10 == 0 ? 8.0f : 4.0f;
         if (degrees % 90 == 0)
             length = 14;
-        canvas_thread(ui->canvas, polar(box_centre(box), (float)degrees, reach),
-                      polar(box_centre(box), (float)degrees, reach - length * ui->unit), pen);
+        canvas_thin_line(ui->canvas, polar(box_centre(box), (float)degrees, reach),
+                         polar(box_centre(box), (float)degrees, reach - length * ui->unit), pen);
     }
 }
 
@@ -108,28 +108,28 @@ static void draw_rose(const Ui *ui, Box box, Convention convention)
 static void draw_neon_floor(Ground *ground, Look look, const Ui *ui, Camera camera,
                             const Arena *arena, Rgb color)
 {
-    ground->threads.count = 0;
-    Weave weave = {ground->act->pattern, rgb_mix(0, color, 0.54f), 1 - lingering(ground),
-                   look.detail == DETAIL_PLAIN};
-    weave_add(&ground->threads, weave, &ground->mesh, ui, camera);
+    ground->grid.count = 0;
+    FloorGridStyle style = {ground->act->pattern, rgb_mix(0, color, 0.54f),
+                            1 - last_act_share(ground), look.detail == DETAIL_PLAIN};
+    floor_grid_add(&ground->grid, style, &ground->mesh, ui, camera);
     if (ground->ticks_of_change > 0) {
-        weave.pattern = ground->last_act->pattern;
-        weave.alpha = lingering(ground);
-        weave_add(&ground->threads, weave, &ground->mesh, ui, camera);
+        style.pattern = ground->last_act->pattern;
+        style.alpha = last_act_share(ground);
+        floor_grid_add(&ground->grid, style, &ground->mesh, ui, camera);
     }
-    weave_draw(&ground->threads, ui->canvas, ui->workers, camera.box,
-               rgb_mix(0x010207, color, arena->impact ? 0.025f : 0.06f));
+    floor_grid_draw(&ground->grid, ui->canvas, ui->workers, camera.box,
+                    rgb_mix(0x010207, color, arena->impact ? 0.025f : 0.06f));
     if (arena->impact && look.detail != DETAIL_PLAIN)
-        depths_draw(
-            &ground->depths,
-            (Scenery){ground->act->pattern, color, look_strength(look) * (1 - lingering(ground))},
-            ui, camera);
+        parallax_draw(&ground->parallax,
+                      (ParallaxStyle){ground->act->pattern, color,
+                                      look_strength(look) * (1 - last_act_share(ground))},
+                      ui, camera);
 }
 
 void ground_draw(Ground *ground, Look look, const Ui *ui, Camera camera, const Arena *arena)
 {
     Rgb color = rgb_mix(ground_color(ui->theme, ground->act),
-                        ground_color(ui->theme, ground->last_act), lingering(ground));
+                        ground_color(ui->theme, ground->last_act), last_act_share(ground));
     Rgb lit = arena->impact ? rgb_add(color, rgb_mix(0, color, 0.15f)) : color;
     fill_around(ui, camera.box);
     if (look.classic) {
@@ -149,12 +149,14 @@ void ground_draw(Ground *ground, Look look, const Ui *ui, Camera camera, const A
 
 void ground_add_haze(const Ground *ground, Look look, Bloom *bloom, Box box)
 {
-    const Act *act = look.color_blind ? &PLAIN : ground->act;
-    const Act *last = look.color_blind ? &PLAIN : ground->last_act;
-    Rgb own = rgb_mix(0, rgb_mix(act->color, last->color, lingering(ground)), HAZE);
-    Rgb second = rgb_mix(0, rgb_mix(act->haze, last->haze, lingering(ground)), HAZE);
-    bloom_add_lamp(bloom, (Lamp){sa_vec(box.x + 0.25f * box.width, box.y + 0.15f * box.height),
+    const Act *act = look.color_blind ? &COLOR_BLIND_ACT : ground->act;
+    const Act *last = look.color_blind ? &COLOR_BLIND_ACT : ground->last_act;
+    Rgb own = rgb_mix(0, rgb_mix(act->color, last->color, last_act_share(ground)), HAZE);
+    Rgb second = rgb_mix(0, rgb_mix(act->haze, last->haze, last_act_share(ground)), HAZE);
+    bloom_add_light(bloom,
+                    (PointLight){sa_vec(box.x + 0.25f * box.width, box.y + 0.15f * box.height),
                                  0.6f * box.width, own});
-    bloom_add_lamp(bloom, (Lamp){sa_vec(box.x + 0.85f * box.width, box.y + 0.95f * box.height),
+    bloom_add_light(bloom,
+                    (PointLight){sa_vec(box.x + 0.85f * box.width, box.y + 0.95f * box.height),
                                  0.6f * box.width, second});
 }

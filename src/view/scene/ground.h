@@ -14,8 +14,8 @@
 /* Starts as all zeros. */
 typedef struct {
     Mesh mesh;
-    Threads threads;
-    Depths depths;
+    FloorGrid grid;
+    Parallax parallax;
     const Act *act, *last_act;
     int ticks_of_change; /* that are left, from the last act's look to this one's */
 } Ground;

@@ -2,7 +2,7 @@
 
 #include "ui/diagram.h"
 #include "view/look.h"
-#include "view/scene/bodies.h"
+#include "view/scene/figure.h"
 #include "view/subject.h"
 
 enum {
@@ -16,11 +16,11 @@ static sa_vec2 on_screen(const Ui *ui, Camera camera, Body body)
 
 static void draw_bearing(const Ui *ui, Camera camera, const World *world)
 {
-    Body chaser = subject_chaser(world);
+    Body chaser = lesson_chaser(world);
     if (!chaser.pool)
         return;
     sa_vec2 from = on_screen(ui, camera, chaser);
-    diagram_dashes(ui, from, sa_add(from, sa_scale(subject_offset(world), camera.scale)),
+    diagram_dashes(ui, from, sa_add(from, sa_scale(lesson_offset(world), camera.scale)),
                    diagram_faint(ui, ui->theme->accent, 0.45f));
 }
 

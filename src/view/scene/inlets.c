@@ -7,7 +7,8 @@ enum {
 
 static const float TICKS_AHEAD = 26; /* the chevrons run as far as a body goes in this time */
 
-void inlet_draw(const Ui *ui, Camera camera, const Kind *kind, const SpawnWarning *warning, Pen pen)
+void draw_stream_warning(const Ui *ui, Camera camera, const Kind *kind, const SpawnWarning *warning,
+                         Pen pen)
 {
     sa_vec2 at = camera_to_screen(camera, warning->at);
     float left = (float)warning->ticks_left - ui->blend;

@@ -7,7 +7,7 @@
 #include "ui/ui.h"
 
 /* A ring that runs out, and chevrons that run in from it: further for a faster kind. */
-void inlet_draw(const Ui *ui, Camera camera, const Kind *kind, const SpawnWarning *warning,
-                Pen pen);
+void draw_stream_warning(const Ui *ui, Camera camera, const Kind *kind, const SpawnWarning *warning,
+                         Pen pen);
 
 #endif

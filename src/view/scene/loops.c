@@ -4,7 +4,7 @@
 #include "sim/edges.h"
 #include "sim/rules/wake.h"
 #include "ui/diagram.h"
-#include "view/scene/bodies.h"
+#include "view/scene/figure.h"
 
 enum {
     FLASH_TICKS = 76,
@@ -15,7 +15,7 @@ enum {
 
 static const float FILL = 0.5f;  /* how solid its light is at first */
 static const float PULL = 0.13f; /* of a loop on the floor inside it */
-static const float PROSPECT_REACH =
+static const float PREVIEW_REACH =
     0.23f; /* a loop is shown from this share of the arena's height away */
 
 void loops_tick(Loops *loops, Mesh *mesh, Look look, const World *world)
@@ -32,9 +32,9 @@ void loops_tick(Loops *loops, Mesh *mesh, Look look, const World *world)
         loops->flash = FLASH_TICKS;
         loops->kills = world->events.list[i].value;
         float share = loops->kills > 0 ? 1 : 0.3f;
-        mesh_gather(mesh, &world->state.loop, PULL * share * look_bending(look),
-                    rgb_mix(0, look_theme(look)->across,
-                            look.calm ? 0 : 0.6f * share * look_strength(look)));
+        mesh_pull_into_loop(mesh, &world->state.loop, PULL * share * look_bending(look),
+                            rgb_mix(0, look_theme(look)->across,
+                                    look.no_flashes ? 0 : 0.6f * share * look_strength(look)));
     }
 }
 
@@ -57,7 +57,7 @@ static void draw_echo(const Ui *ui, Camera camera, const Track *loop, float shar
         sa_vec2 out = sa_sub(loop->points[i < loop->count ? i : 0], middle);
         sa_vec2 next = camera_to_screen(camera, sa_add(middle, sa_scale(out, share)));
         if (i > 0)
-            canvas_thread(ui->canvas, last, next, pen);
+            canvas_thin_line(ui->canvas, last, next, pen);
         last = next;
     }
 }
@@ -70,7 +70,7 @@ static void draw_flash(const Loops *loops, Look look, const Ui *ui, Camera camer
     float strength = loops->kills > 0 ? 1 : 0.3f;
     Pen pen = {rgb_mix(ui->theme->across, 0xffffff, left * left), fminf(1, 1.8f * left) * strength,
                (1 + 2.5f * left) * ui->unit, ui_glow(ui, 5), BLEND_LIGHTEN};
-    if (!look.calm)
+    if (!look.no_flashes)
         fill(ui, camera, loop, rgb_mix(ui->theme->across, 0xffffff, 0.3f * left),
              FILL * strength * look_strength(look) * left * left);
     for (int i = 0; i < loop->count; i++)
@@ -119,7 +119,7 @@ static void draw_wake(const Ui *ui, Camera camera, const World *world)
 }
 
 /* Rings each chaser that the loop would take, and returns whether there is any. */
-static bool mark_haul(const Ui *ui, Camera camera, const World *world, const Track *loop)
+static bool mark_enclosed(const Ui *ui, Camera camera, const World *world, const Track *loop)
 {
     Enclosure inside;
     enclosure_make(&inside, loop, edges_seam(world->arena, world_ship(world)->kind->edges));
@@ -145,17 +145,17 @@ static bool mark_haul(const Ui *ui, Camera camera, const World *world, const Tra
     return marked > 0 || holds_crowd;
 }
 
-static void draw_prospect(const Ui *ui, Camera camera, const World *world)
+static void draw_loop_preview(const Ui *ui, Camera camera, const World *world)
 {
     const Pool *ship = world_ship(world);
     Track loop;
     Closing closing = wake_closing(world, pool_position(ship, 0));
-    closing.reach = PROSPECT_REACH * world->arena->height;
+    closing.reach = PREVIEW_REACH * world->arena->height;
     closing.ahead = sa_direction(ship->heading[0]);
     if (!loop_find(&world->state.wake, closing, &loop))
         return;
     float nearness = fminf(1, 2.5f * (1 - sa_distance(loop.points[0], closing.to) / closing.reach));
-    float strength = nearness * (mark_haul(ui, camera, world, &loop) ? 1 : 0.4f);
+    float strength = nearness * (mark_enclosed(ui, camera, world, &loop) ? 1 : 0.4f);
     sa_vec2 meeting = camera_to_screen(camera, loop.points[0]);
     fill(ui, camera, &loop, ui->theme->across, 0.13f * strength);
     diagram_dashes(ui, camera_to_screen(camera, body_between_ticks(ship, 0, ui->blend)), meeting,
@@ -183,7 +183,7 @@ void loops_draw(const Loops *loops, Look look, const Ui *ui, Camera camera, cons
         }
     }
     if (state->outcome == OUTCOME_PLAYING)
-        draw_prospect(ui, camera, world);
+        draw_loop_preview(ui, camera, world);
     if (state->tick >= state->player.well_until)
         return;
     for (int ring = 0; ring < 3; ring++) {

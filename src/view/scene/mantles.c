@@ -3,7 +3,7 @@
 #include "view/scene/bosses.h"
 
 /* Each is the right half, with x to the right and y forward. */
-static const Pane PLOUGH[] = {
+static const DecorTriangle PLOUGH[] = {
     {{{0, 3.9f}, {1.4f, 2.8f}, {0, 2}}},
     {{{0, 2}, {1.4f, 2.8f}, {1.3f, 1.3f}}},
     {{{1.4f, 2.8f}, {2.8f, 1.6f}, {1.3f, 1.3f}}},
@@ -20,7 +20,7 @@ static const Pane PLOUGH[] = {
     {{{2.4f, -0.1f}, {3.9f, -1.7f}, {3, -2.6f}}, 2},
 };
 
-static const Pane HOOD[] = {
+static const DecorTriangle HOOD[] = {
     {{{0.25f, 1.5f}, {0.5f, 4.9f}, {1.2f, 2.9f}}}, {{{0.25f, 1.5f}, {1.2f, 2.9f}, {1.7f, 0.7f}}},
     {{{0.45f, 4.4f}, {0.1f, 3.6f}, {0.4f, 3.6f}}}, {{{1.2f, 2.9f}, {2.4f, 0.9f}, {1.7f, 0.7f}}},
     {{{1.7f, 0.7f}, {2.4f, 0.9f}, {3.9f, -2.6f}}}, {{{1.7f, 0.5f}, {2.2f, -1.3f}, {1, -1.3f}}},
@@ -28,7 +28,7 @@ static const Pane HOOD[] = {
     {{{1.8f, 2.3f}, {3.6f, 1.8f}, {6.2f, -1}}, 2},
 };
 
-static const Pane WINGS[] = {
+static const DecorTriangle WINGS[] = {
     {{{0, 1.6f}, {0, 4}, {0.9f, 1.4f}}},
     {{{1.2f, 1.2f}, {3.2f, 2.6f}, {1.7f, 0}}},
     {{{1.7f, 0}, {3.2f, 2.6f}, {4, 0.5f}}},
@@ -47,7 +47,7 @@ static const Pane WINGS[] = {
 };
 
 static const struct {
-    const Pane *panes;
+    const DecorTriangle *triangles;
     int count;
     float flex; /* the degrees that a corner beats, for each radius that it is out to the side */
 } MANTLES[] = {[MANTLE_PLOUGH] = {PLOUGH, COUNT_OF(PLOUGH), 0.3f},
@@ -55,10 +55,10 @@ static const struct {
                [MANTLE_WINGS] = {WINGS, COUNT_OF(WINGS), 1.3f}};
 
 static const float LAST_SIZE = 1.25f; /* what is left for the last phase spreads out */
-static const float BEAT = 3;          /* degrees of its cycle in a tick */
+static const float FLAP_SPEED = 3;    /* degrees of its cycle in a tick */
 
-int mantle_panes(const Arena *arena, const Kind *kind, float facing, float beat,
-                 Pane panes[MAX_PANES])
+int boss_decor_triangles(const Arena *arena, const Kind *kind, float facing, float flap,
+                         DecorTriangle triangles[MAX_DECOR_TRIANGLES])
 {
     if (kind->mantle == MANTLE_NONE || kind->behavior == BEHAVIOR_FOLLOW)
         return 0;
@@ -66,13 +66,13 @@ int mantle_panes(const Arena *arena, const Kind *kind, float facing, float beat,
     float size = later == 0 ? LAST_SIZE : 1;
     int count = 0;
     for (int i = 0; i < MANTLES[kind->mantle].count; i++) {
-        const Pane *plan = &MANTLES[kind->mantle].panes[i];
+        const DecorTriangle *plan = &MANTLES[kind->mantle].triangles[i];
         for (int side = -1; side <= 1 && plan->tier <= later; side += 2) {
-            panes[count].tier = plan->tier;
+            triangles[count].tier = plan->tier;
             for (int corner = 0; corner < 3; corner++) {
                 sa_vec2 at = sa_scale(plan->corners[corner], size);
-                float heading = facing + (float)side * beat * MANTLES[kind->mantle].flex * at.x;
-                panes[count].corners[corner] =
+                float heading = facing + (float)side * flap * MANTLES[kind->mantle].flex * at.x;
+                triangles[count].corners[corner] =
                     polar(sa_scale(sa_direction(heading), at.y), heading + 90, (float)side * at.x);
             }
             count++;
@@ -82,20 +82,22 @@ int mantle_panes(const Arena *arena, const Kind *kind, float facing, float beat,
 }
 
 /* A glint runs over the panes, from the middle out. */
-void mantle_draw(const Ui *ui, const Arena *arena, Figure figure)
+void boss_decor_draw(const Ui *ui, const Arena *arena, Figure figure)
 {
-    Pane panes[MAX_PANES];
-    int count = mantle_panes(arena, figure.kind, figure.facing, sa_sin(BEAT * figure.time), panes);
+    DecorTriangle triangles[MAX_DECOR_TRIANGLES];
+    int count = boss_decor_triangles(arena, figure.kind, figure.facing,
+                                     sa_sin(FLAP_SPEED * figure.time), triangles);
     for (int i = 0; i < count; i++) {
         sa_vec2 corners[3];
         for (int corner = 0; corner < 3; corner++)
-            corners[corner] = sa_add(figure.at, sa_scale(panes[i].corners[corner], figure.radius));
-        float glint =
-            0.5f + 0.5f * sa_sin(BEAT * figure.time - 70 * sa_length(panes[i].corners[1]));
+            corners[corner] =
+                sa_add(figure.at, sa_scale(triangles[i].corners[corner], figure.radius));
+        float glint = 0.5f + 0.5f * sa_sin(FLAP_SPEED * figure.time -
+                                           70 * sa_length(triangles[i].corners[1]));
         canvas_polygon(ui->canvas, corners, 3, figure.color, 0.08f + 0.16f * glint);
         for (int corner = 0; corner < 3; corner++)
-            canvas_thread(ui->canvas, corners[corner], corners[(corner + 1) % 3],
-                          (Pen){figure.color, 0.6f + 0.35f * glint, fmaxf(1, 1.2f * ui->unit), 0,
-                                BLEND_LIGHTEN});
+            canvas_thin_line(ui->canvas, corners[corner], corners[(corner + 1) % 3],
+                             (Pen){figure.color, 0.6f + 0.35f * glint, fmaxf(1, 1.2f * ui->unit), 0,
+                                   BLEND_LIGHTEN});
     }
 }

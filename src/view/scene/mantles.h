@@ -7,20 +7,20 @@
 #include "view/scene/figure.h"
 
 enum {
-    MAX_PANES = 64
+    MAX_DECOR_TRIANGLES = 64
 };
 
 /* A triangle, from the centre of its body, in radii. */
 typedef struct {
     sa_vec2 corners[3];
     int tier; /* it is worn while at least this many phases are still to come */
-} Pane;
+} DecorTriangle;
 
-/* The panes that a kind wears when it faces a way. `beat` is from -1 to 1, as they fold and spread.
+/* The panes that a kind wears when it faces a way. `flap` is from -1 to 1, as they fold and spread.
  * Returns how many. */
-int mantle_panes(const Arena *arena, const Kind *kind, float facing, float beat,
-                 Pane panes[MAX_PANES]);
+int boss_decor_triangles(const Arena *arena, const Kind *kind, float facing, float flap,
+                         DecorTriangle triangles[MAX_DECOR_TRIANGLES]);
 
-void mantle_draw(const Ui *ui, const Arena *arena, Figure figure);
+void boss_decor_draw(const Ui *ui, const Arena *arena, Figure figure);
 
 #endif

@@ -6,7 +6,7 @@
 #include "sim/collide/enclosure.h"
 
 /* In each tick. A ripple runs at the square root of the tension, in cells. */
-static const float TENSION = 0.17f, HOMING = 0.006f, SPEED_KEPT = 0.955f, STAIN_KEPT = 0.955f;
+static const float TENSION = 0.17f, REST_PULL = 0.006f, SPEED_KEPT = 0.955f, TINT_KEPT = 0.955f;
 static const float VISCOSITY = 0.03f; /* smooths away ripples that are only a cell or two wide */
 static const float MAX_SPEED_OF_A_POINT = 0.6f;
 static const float NEARLY_NOTHING = 1e-9f; /* keeps numbers from becoming so small as to be slow */
@@ -31,7 +31,7 @@ static void spring(const Mesh *mesh, float *restrict offset, float *restrict vel
     for (int y = 1; y < mesh->rows - 1; y++)
         for (int i = y * MESH_COLUMNS + 1; i < y * MESH_COLUMNS + mesh->columns - 1; i++)
             force[i] = TENSION * pull_of_neighbours(offset + i) +
-                       VISCOSITY * pull_of_neighbours(velocity + i) - HOMING * offset[i];
+                       VISCOSITY * pull_of_neighbours(velocity + i) - REST_PULL * offset[i];
     for (int y = 1; y < mesh->rows - 1; y++) {
         for (int i = y * MESH_COLUMNS + 1; i < y * MESH_COLUMNS + mesh->columns - 1; i++) {
             velocity[i] = clamp((velocity[i] + force[i]) * SPEED_KEPT + NEARLY_NOTHING,
@@ -47,7 +47,7 @@ void mesh_tick(Mesh *mesh)
         spring(mesh, mesh->offset[axis], mesh->velocity[axis]);
     for (int channel = 0; channel < 3; channel++)
         for (int i = 0; i < MESH_POINTS; i++)
-            mesh->stain[channel][i] = mesh->stain[channel][i] * STAIN_KEPT + NEARLY_NOTHING;
+            mesh->tint[channel][i] = mesh->tint[channel][i] * TINT_KEPT + NEARLY_NOTHING;
 }
 
 /* The points within a box of cells, but for the border's. */
@@ -65,7 +65,7 @@ static Clip points_near(const Mesh *mesh, sa_vec2 centre, float radius)
                         sa_add(centre, sa_vec(radius, radius)));
 }
 
-void mesh_push(Mesh *mesh, Push push)
+void mesh_push(Mesh *mesh, MeshPush push)
 {
     const float strongest = 0.385f; /* of d (1 - d²) */
     sa_vec2 centre = sa_scale(push.at, 1 / mesh->cell);
@@ -83,16 +83,16 @@ void mesh_push(Mesh *mesh, Push push)
 }
 
 /* Stains do not add up, so no number of them turns the floor white. */
-static void stain_point(Mesh *mesh, int point, Rgb color, float share)
+static void tint_point(Mesh *mesh, int point, Rgb color, float share)
 {
     for (int channel = 0; channel < 3; channel++) {
         float light = (float)(color >> (16 - 8 * channel) & 0xff) * share;
-        float *stain = &mesh->stain[channel][point];
-        *stain = light > *stain ? light : *stain;
+        float *tint = &mesh->tint[channel][point];
+        *tint = light > *tint ? light : *tint;
     }
 }
 
-void mesh_stain(Mesh *mesh, sa_vec2 at, float radius, Rgb color)
+void mesh_tint(Mesh *mesh, sa_vec2 at, float radius, Rgb color)
 {
     sa_vec2 centre = sa_scale(at, 1 / mesh->cell);
     Clip area = points_near(mesh, centre, radius);
@@ -100,12 +100,12 @@ void mesh_stain(Mesh *mesh, sa_vec2 at, float radius, Rgb color)
         for (int x = area.left; x < area.right; x++) {
             sa_vec2 out = sa_scale(sa_sub(sa_vec((float)x, (float)y), centre), 1 / radius);
             float share = clamp(1 - sa_dot(out, out), 0, 1);
-            stain_point(mesh, y * MESH_COLUMNS + x, color, share * share);
+            tint_point(mesh, y * MESH_COLUMNS + x, color, share * share);
         }
     }
 }
 
-void mesh_gather(Mesh *mesh, const Track *loop, float pull, Rgb color)
+void mesh_pull_into_loop(Mesh *mesh, const Track *loop, float pull, Rgb color)
 {
     Enclosure inside;
     enclosure_make(&inside, loop, sa_vec(0, 0));
@@ -119,13 +119,13 @@ void mesh_gather(Mesh *mesh, const Track *loop, float pull, Rgb color)
                 continue;
             mesh->velocity[0][y * MESH_COLUMNS + x] += pull * (middle.x - (float)x);
             mesh->velocity[1][y * MESH_COLUMNS + x] += pull * (middle.y - (float)y);
-            stain_point(mesh, y * MESH_COLUMNS + x, color, 1);
+            tint_point(mesh, y * MESH_COLUMNS + x, color, 1);
         }
     }
 }
 
 /* A value between the four points round a place. */
-static inline float between(const float *corner, sa_vec2 part)
+static inline float bilinear(const float *corner, sa_vec2 part)
 {
     float top = corner[0] + (corner[1] - corner[0]) * part.x;
     float bottom =
@@ -139,14 +139,14 @@ MeshSample mesh_sample(const Mesh *mesh, sa_vec2 place, float blend)
     float y = clamp(place.y / mesh->cell, 0, (float)mesh->rows - 1.001f);
     int corner = (int)y * MESH_COLUMNS + (int)x;
     sa_vec2 part = sa_vec(x - (float)(int)x, y - (float)(int)y);
-    sa_vec2 velocity = sa_vec(between(mesh->velocity[0] + corner, part),
-                              between(mesh->velocity[1] + corner, part));
+    sa_vec2 velocity = sa_vec(bilinear(mesh->velocity[0] + corner, part),
+                              bilinear(mesh->velocity[1] + corner, part));
     sa_vec2 offset =
-        sa_vec(between(mesh->offset[0] + corner, part), between(mesh->offset[1] + corner, part));
+        sa_vec(bilinear(mesh->offset[0] + corner, part), bilinear(mesh->offset[1] + corner, part));
     offset = sa_sub(offset, sa_scale(velocity, 1 - blend));
     MeshSample sample = {sa_add(place, sa_scale(offset, mesh->cell)),
                          sqrtf(sa_dot(velocity, velocity)), 0};
     for (int channel = 0; channel < 3; channel++)
-        sample.stain = sample.stain << 8 | (Rgb)between(mesh->stain[channel] + corner, part);
+        sample.tint = sample.tint << 8 | (Rgb)bilinear(mesh->tint[channel] + corner, part);
     return sample;
 }

@@ -22,7 +22,7 @@ typedef struct {
     int columns, rows;                                      /* of the points that cover the arena */
     float cell;                                             /* in the arena's pixels */
     float offset[2][MESH_POINTS], velocity[2][MESH_POINTS]; /* across, and down */
-    float stain[3][MESH_POINTS];                            /* red, green and blue, from 0 to 255 */
+    float tint[3][MESH_POINTS];                             /* red, green and blue, from 0 to 255 */
 } Mesh;
 
 typedef struct {
@@ -30,23 +30,23 @@ typedef struct {
     float radius;
     float outward; /* below 0, it pulls in */
     float twist;   /* clockwise */
-} Push;
+} MeshPush;
 
 /* Lays it flat and dark over an arena. */
 void mesh_reset(Mesh *mesh, const Arena *arena);
 void mesh_tick(Mesh *mesh);
 
-void mesh_push(Mesh *mesh, Push push);
-void mesh_stain(Mesh *mesh, sa_vec2 at, float radius, Rgb color);
+void mesh_push(Mesh *mesh, MeshPush push);
+void mesh_tint(Mesh *mesh, sa_vec2 at, float radius, Rgb color);
 
 /* Pulls all that is inside a loop toward its middle, by this share of the way in a tick, and stains
  * it. */
-void mesh_gather(Mesh *mesh, const Track *loop, float pull, Rgb color);
+void mesh_pull_into_loop(Mesh *mesh, const Track *loop, float pull, Rgb color);
 
 typedef struct {
     sa_vec2 at;   /* where the place has been moved to */
     float motion; /* how fast it is moving */
-    Rgb stain;
+    Rgb tint;
 } MeshSample;
 
 MeshSample mesh_sample(const Mesh *mesh, sa_vec2 place, float blend);

@@ -16,7 +16,7 @@ static void mirrored(const Ui *ui, Figure figure, Pen pen, float from_angle, flo
     stroke(ui, figure, pen, -from_angle, from_reach, -to_angle, to_reach);
 }
 
-static void draw_one(const Ui *ui, Figure figure, Pen pen, Ornament ornament)
+static void draw_ornament(const Ui *ui, Figure figure, Pen pen, Ornament ornament)
 {
     bool large = figure.kind->radius.high > 30;
     switch (ornament) {
@@ -51,15 +51,15 @@ static void draw_one(const Ui *ui, Figure figure, Pen pen, Ornament ornament)
     }
 }
 
-void ornaments_draw(const Ui *ui, Figure figure, Pen pen)
+void draw_trim(const Ui *ui, Figure figure, Pen pen)
 {
     const Kind *kind = figure.kind;
     for (int ornament = 0; kind->ornaments >> ornament; ornament++)
         if (kind->ornaments >> ornament & 1)
-            draw_one(ui, figure, pen, ornament);
+            draw_ornament(ui, figure, pen, ornament);
 }
 
-void ornaments_draw_shield(const Ui *ui, Figure figure)
+void draw_shield_arcs(const Ui *ui, Figure figure)
 {
     const Kind *kind = figure.kind;
     Pen shield =

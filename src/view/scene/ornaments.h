@@ -5,9 +5,9 @@
 #include "view/scene/figure.h"
 
 /* Its trim and its shields. */
-void ornaments_draw(const Ui *ui, Figure figure, Pen pen);
+void draw_trim(const Ui *ui, Figure figure, Pen pen);
 
 /* Arcs round its circle, unless it has spun out. */
-void ornaments_draw_shield(const Ui *ui, Figure figure);
+void draw_shield_arcs(const Ui *ui, Figure figure);
 
 #endif

@@ -4,17 +4,17 @@
 
 enum {
     DIAL_MARKS = 60,
-    SHADE_COLUMNS = 64,
-    SHADE_ROWS = 36
+    DIMMING_COLUMNS = 64,
+    DIMMING_ROWS = 36
 };
 
 static const float TAIL = 0.11f; /* a spark shows where it was for this share of its life */
 static const float AT_FULL_BRIGHTNESS = 700, DIMMEST = 0.6f;
-static const float SHADE_REACH = 46,
-                   DEEPEST_SHADE = 0.75f; /* round a body: in units, and as a share */
+static const float DIMMING_REACH = 46,
+                   MOST_DIMMING = 0.75f; /* round a body: in units, and as a share */
 static const Rgb COOLED = 0x4a9ee8;
 static const float COOLING = 4, MOST_COOLED = 0.8f;
-static const float LAMP_REACH = 3.6f, LAMP_STRENGTH = 0.07f;
+static const float FLASH_LIGHT_REACH = 3.6f, FLASH_LIGHT_STRENGTH = 0.07f;
 
 void particles_add(Particles *particles, Particle particle)
 {
@@ -34,38 +34,41 @@ void particles_tick(Particles *particles)
 /* How much of debris's light is taken away, in each part of the screen. */
 typedef struct {
     sa_vec2 cell;
-    float depth[SHADE_ROWS][SHADE_COLUMNS];
-} Shade;
+    float depth[DIMMING_ROWS][DIMMING_COLUMNS];
+} DimmingMap;
 
 static int cell_at(float place, float cell, int count)
 {
     return (int)clamp(place / cell, 0, (float)count - 1);
 }
 
-static void cast_shade(Shade *shade, const Ui *ui)
+static void fill_dimming_map(DimmingMap *dimming, const Ui *ui)
 {
-    *shade = (Shade){sa_vec(ui->screen.width / SHADE_COLUMNS, ui->screen.height / SHADE_ROWS)};
-    for (int i = 0; ui->clearings && i < ui->clearings->count; i++) {
-        sa_vec2 centre = ui->clearings->list[i].centre;
-        float reach = ui->clearings->list[i].radius + SHADE_REACH * ui->unit;
-        int right = cell_at(centre.x + reach, shade->cell.x, SHADE_COLUMNS);
-        int bottom = cell_at(centre.y + reach, shade->cell.y, SHADE_ROWS);
-        for (int y = cell_at(centre.y - reach, shade->cell.y, SHADE_ROWS); y <= bottom; y++) {
-            for (int x = cell_at(centre.x - reach, shade->cell.x, SHADE_COLUMNS); x <= right; x++) {
-                sa_vec2 out = sa_sub(
-                    sa_vec(((float)x + 0.5f) * shade->cell.x, ((float)y + 0.5f) * shade->cell.y),
-                    centre);
-                shade->depth[y][x] = clamp(DEEPEST_SHADE * (1 - sa_dot(out, out) / (reach * reach)),
-                                           shade->depth[y][x], 1);
+    *dimming =
+        (DimmingMap){sa_vec(ui->screen.width / DIMMING_COLUMNS, ui->screen.height / DIMMING_ROWS)};
+    for (int i = 0; ui->clear_zones && i < ui->clear_zones->count; i++) {
+        sa_vec2 centre = ui->clear_zones->list[i].centre;
+        float reach = ui->clear_zones->list[i].radius + DIMMING_REACH * ui->unit;
+        int right = cell_at(centre.x + reach, dimming->cell.x, DIMMING_COLUMNS);
+        int bottom = cell_at(centre.y + reach, dimming->cell.y, DIMMING_ROWS);
+        for (int y = cell_at(centre.y - reach, dimming->cell.y, DIMMING_ROWS); y <= bottom; y++) {
+            for (int x = cell_at(centre.x - reach, dimming->cell.x, DIMMING_COLUMNS); x <= right;
+                 x++) {
+                sa_vec2 out = sa_sub(sa_vec(((float)x + 0.5f) * dimming->cell.x,
+                                            ((float)y + 0.5f) * dimming->cell.y),
+                                     centre);
+                dimming->depth[y][x] =
+                    clamp(MOST_DIMMING * (1 - sa_dot(out, out) / (reach * reach)),
+                          dimming->depth[y][x], 1);
             }
         }
     }
 }
 
-static float light_at(const Shade *shade, sa_vec2 at)
+static float light_at(const DimmingMap *dimming, sa_vec2 at)
 {
-    return 1 - shade->depth[cell_at(at.y, shade->cell.y, SHADE_ROWS)]
-                           [cell_at(at.x, shade->cell.x, SHADE_COLUMNS)];
+    return 1 - dimming->depth[cell_at(at.y, dimming->cell.y, DIMMING_ROWS)]
+                             [cell_at(at.x, dimming->cell.x, DIMMING_COLUMNS)];
 }
 
 /* A particle in this frame. */
@@ -75,7 +78,7 @@ typedef struct {
     sa_vec2 origin; /* on the screen */
     float left;     /* the share of its life */
     Pen pen;
-    const Shade *shade;
+    const DimmingMap *dimming;
 } Shown;
 
 /* The share of its way that it has gone: fast at first, and then slowing. */
@@ -102,10 +105,10 @@ static void draw_spark(Shown shown)
     sa_vec2 middle = place_at(&shown, shown.left + TAIL / 2);
     sa_vec2 head = polar(place_at(&shown, shown.left),
                          shown.particle->heading + shown.particle->curl, 2 * shown.ui->unit);
-    shown.pen.alpha *= light_at(shown.shade, head);
-    canvas_thread(shown.ui->canvas, middle, head, shown.pen);
+    shown.pen.alpha *= light_at(shown.dimming, head);
+    canvas_thin_line(shown.ui->canvas, middle, head, shown.pen);
     shown.pen.alpha *= 0.45f;
-    canvas_thread(shown.ui->canvas, place_at(&shown, shown.left + TAIL), middle, shown.pen);
+    canvas_thin_line(shown.ui->canvas, place_at(&shown, shown.left + TAIL), middle, shown.pen);
 }
 
 static void draw_shard(Shown shown, float scale)
@@ -114,14 +117,14 @@ static void draw_shard(Shown shown, float scale)
     float turned = 4 * shown.particle->curl * (1 - shown.left);
 
     shown.pen.width *= 1.3f;
-    shown.pen.alpha *= light_at(shown.shade, place_at(&shown, shown.left));
+    shown.pen.alpha *= light_at(shown.dimming, place_at(&shown, shown.left));
     canvas_arc(shown.ui->canvas, place_at(&shown, shown.left), shown.particle->size * scale,
                shown.particle->heading + turned - sweep / 2, sweep * (0.4f + 0.6f * shown.left),
                shown.pen);
 }
 
 /* It tumbles about its own middle. */
-static void draw_pane(Shown shown, float scale)
+static void draw_triangle(Shown shown, float scale)
 {
     float turned = 3 * shown.particle->curl * (1 - shown.left);
     sa_vec2 middle = place_at(&shown, shown.left);
@@ -130,35 +133,35 @@ static void draw_pane(Shown shown, float scale)
         sa_vec2 corner = shown.particle->corners[i];
         corners[i] = polar(middle, sa_heading(corner) + turned, sa_length(corner) * scale);
     }
-    shown.pen.alpha = clamp(2.5f * shown.left, 0, 1) * light_at(shown.shade, middle);
+    shown.pen.alpha = clamp(2.5f * shown.left, 0, 1) * light_at(shown.dimming, middle);
     canvas_polygon(shown.ui->canvas, corners, 3, shown.particle->color,
                    shown.pen.alpha * (0.3f + 0.18f * sa_sin(2 * turned + shown.particle->heading)));
     for (int i = 0; i < 3; i++)
-        canvas_thread(shown.ui->canvas, corners[i], corners[(i + 1) % 3], shown.pen);
+        canvas_thin_line(shown.ui->canvas, corners[i], corners[(i + 1) % 3], shown.pen);
 }
 
 static void draw_ember(Shown shown)
 {
     sa_vec2 at = place_at(&shown, shown.left);
-    shown.pen.alpha *= light_at(shown.shade, at) *
+    shown.pen.alpha *= light_at(shown.dimming, at) *
                        (0.7f + 0.25f * sa_sin(900 * shown.left + 7 * shown.particle->heading));
     canvas_disc(shown.ui->canvas, at, (0.5f + 0.9f * shown.left) * shown.ui->unit, shown.pen);
 }
 
-static sa_vec2 mote_at(const Shown *shown, float left)
+static sa_vec2 vortex_place(const Shown *shown, float left)
 {
     float gone = (1 - left) * (1 - left);
     return polar(shown->origin, shown->particle->heading + shown->particle->curl * gone,
                  shown->particle->reach * shown->ui->unit * (1 - gone));
 }
 
-static void draw_mote(Shown shown)
+static void draw_vortex_speck(Shown shown)
 {
-    sa_vec2 head = mote_at(&shown, shown.left);
+    sa_vec2 head = vortex_place(&shown, shown.left);
     shown.pen.color = shown.particle->color;
-    shown.pen.alpha = clamp(5 * shown.left, 0, 1) * light_at(shown.shade, head);
-    canvas_thread(shown.ui->canvas, mote_at(&shown, fminf(1, shown.left + TAIL / 2)),
-                  polar(head, shown.particle->heading + 90, 2 * shown.ui->unit), shown.pen);
+    shown.pen.alpha = clamp(5 * shown.left, 0, 1) * light_at(shown.dimming, head);
+    canvas_thin_line(shown.ui->canvas, vortex_place(&shown, fminf(1, shown.left + TAIL / 2)),
+                     polar(head, shown.particle->heading + 90, 2 * shown.ui->unit), shown.pen);
 }
 
 static void draw_dial(Shown shown)
@@ -167,8 +170,8 @@ static void draw_dial(Shown shown)
     for (int i = 0; i < DIAL_MARKS; i++) {
         float heading = 360 * (float)i / DIAL_MARKS + shown.particle->curl * progress(shown.left);
         float length = radius * (i % 5 == 0 ? 0.16f : 0.07f) * (0.3f + 0.7f * shown.left);
-        canvas_thread(shown.ui->canvas, polar(shown.origin, heading, radius - length),
-                      polar(shown.origin, heading, radius), shown.pen);
+        canvas_thin_line(shown.ui->canvas, polar(shown.origin, heading, radius - length),
+                         polar(shown.origin, heading, radius), shown.pen);
     }
 }
 
@@ -184,14 +187,14 @@ static void draw_particle(Shown shown, float scale, Bloom *bloom)
     case PARTICLE_SHARD:
         draw_shard(shown, scale);
         break;
-    case PARTICLE_PANE:
-        draw_pane(shown, scale);
+    case PARTICLE_TRIANGLE:
+        draw_triangle(shown, scale);
         break;
     case PARTICLE_EMBER:
         draw_ember(shown);
         break;
-    case PARTICLE_MOTE:
-        draw_mote(shown);
+    case PARTICLE_VORTEX:
+        draw_vortex_speck(shown);
         break;
     case PARTICLE_RING:
         shown.pen.width *= 0.7f + 1.6f * shown.left * shown.left;
@@ -202,22 +205,24 @@ static void draw_particle(Shown shown, float scale, Bloom *bloom)
         draw_dial(shown);
         break;
     case PARTICLE_RAY:
-        canvas_thread(canvas, place_at(&shown, shown.left + 2 * TAIL), place_at(&shown, shown.left),
-                      shown.pen);
+        canvas_thin_line(canvas, place_at(&shown, shown.left + 2 * TAIL),
+                         place_at(&shown, shown.left), shown.pen);
         break;
     case PARTICLE_LINK:
         shown.pen.alpha *= 0.55f;
-        canvas_thread(canvas, shown.origin,
-                      polar(shown.origin, particle->heading, particle->reach * scale), shown.pen);
+        canvas_thin_line(canvas, shown.origin,
+                         polar(shown.origin, particle->heading, particle->reach * scale),
+                         shown.pen);
         canvas_ring(canvas, shown.origin, 4 * unit, shown.pen);
         break;
 
     case PARTICLE_FLASH:
         canvas_glow(canvas, shown.origin, particle->reach * unit, shown.pen.color,
-                    0.3f * shown.pen.alpha * shown.left * light_at(shown.shade, shown.origin));
-        bloom_add_lamp(bloom, (Lamp){shown.origin, LAMP_REACH * particle->reach * unit,
+                    0.3f * shown.pen.alpha * shown.left * light_at(shown.dimming, shown.origin));
+        bloom_add_light(bloom,
+                        (PointLight){shown.origin, FLASH_LIGHT_REACH * particle->reach * unit,
                                      rgb_mix(0, particle->color,
-                                             LAMP_STRENGTH * shown.pen.alpha * shown.left)});
+                                             FLASH_LIGHT_STRENGTH * shown.pen.alpha * shown.left)});
         break;
     }
 }
@@ -228,8 +233,8 @@ void particles_draw(const Particles *particles, float strength, const Ui *ui, Ca
     /* The more there are, the dimmer each is, so that the screen as a whole does not flicker. */
     float brightness = (0.4f + 0.6f * strength) *
                        clamp(sqrtf(AT_FULL_BRIGHTNESS / (float)(particles->count + 1)), DIMMEST, 1);
-    Shade shade;
-    cast_shade(&shade, ui);
+    DimmingMap dimming;
+    fill_dimming_map(&dimming, ui);
     for (const Particle *particle = particles->list; particle < particles->list + particles->count;
          particle++) {
         if (particle->age < 0)
@@ -243,7 +248,7 @@ void particles_draw(const Particles *particles, float strength, const Ui *ui, Ca
                    clamp(1.9f * left, 0, 1) * brightness, clamp(0.9f * ui->unit, 1, INFINITY), 0,
                    BLEND_LIGHTEN};
         draw_particle(
-            (Shown){particle, ui, camera_to_screen(camera, particle->origin), left, pen, &shade},
+            (Shown){particle, ui, camera_to_screen(camera, particle->origin), left, pen, &dimming},
             camera.scale, bloom);
     }
 }

@@ -13,10 +13,10 @@ enum {
 
 typedef enum {
     PARTICLE_SPARK,
-    PARTICLE_SHARD, /* an arc of a body that has burst */
-    PARTICLE_PANE,  /* a triangle of one */
-    PARTICLE_EMBER, /* a speck that lingers */
-    PARTICLE_MOTE,  /* one that whirls into its origin, ever faster */
+    PARTICLE_SHARD,    /* an arc of a body that has burst */
+    PARTICLE_TRIANGLE, /* a triangle of one */
+    PARTICLE_EMBER,    /* a speck that lingers */
+    PARTICLE_VORTEX,   /* one that whirls into its origin, ever faster */
     PARTICLE_RING,
     PARTICLE_DIAL, /* a ring of degree marks */
     PARTICLE_RAY,  /* a straight beam */

@@ -6,12 +6,12 @@
 
 enum {
     MAX_SHOWN = 16,
-    CHEVRONS = 3,
+    CHECKPOINT_CHEVRONS = 3,
     LIGHTING_TICKS = 10,
     FADING_TICKS = 24
 };
 
-static const float APPROACH = 44, CHECK = 6, DOT_SPACING = 9; /* in units */
+static const float CHECKPOINT_APPROACH = 44, CHECK = 6, DOT_SPACING = 9; /* in units */
 
 static void draw_posts(const Ui *ui, Segment gate, float radius, Pen pen)
 {
@@ -41,9 +41,10 @@ static void draw_chevrons(const Ui *ui, Segment gate, sa_vec2 to_gate, Pen pen, 
     float way = sa_bearing(gate.from, gate.to) + 90;
     if (sa_dot(sa_direction(way), to_gate) < 0)
         way += 180;
-    for (int i = 0; i < CHEVRONS; i++) {
-        float along = fmodf(time / ticks_to_run_in + (float)i / CHEVRONS, 1);
-        sa_vec2 tip = polar(segment_at(gate, 0.5f), way, -APPROACH * ui->unit * (1 - along));
+    for (int i = 0; i < CHECKPOINT_CHEVRONS; i++) {
+        float along = fmodf(time / ticks_to_run_in + (float)i / CHECKPOINT_CHEVRONS, 1);
+        sa_vec2 tip =
+            polar(segment_at(gate, 0.5f), way, -CHECKPOINT_APPROACH * ui->unit * (1 - along));
         for (int side = -1; side <= 1; side += 2)
             canvas_line(ui->canvas, tip, polar(tip, way + 128 * (float)side, 13 * ui->unit),
                         (Pen){pen.color, 0.8f * pen.alpha * sa_sin(180 * along), 2 * ui->unit, 0,
@@ -84,7 +85,8 @@ static void draw_checkpoint(const Ui *ui, Segment gate, const World *world, int 
 }
 
 /* Beside the ship, so that a checkpoint across a seam or out of sight can be found. */
-static void draw_needle(const Ui *ui, Camera camera, const World *world, Segment line)
+static void draw_pointer_to_checkpoint(const Ui *ui, Camera camera, const World *world,
+                                       Segment line)
 {
     const float near = 130, apart = 30, size = 6; /* in units */
     const Pool *ship = world_ship(world);
@@ -104,7 +106,7 @@ static Segment on_screen(Camera camera, Segment line, sa_vec2 shift)
                      camera_to_screen(camera, sa_add(line.to, shift))};
 }
 
-void course_draw(const Ui *ui, Camera camera, const World *world)
+void checkpoints_draw(const Ui *ui, Camera camera, const World *world)
 {
     const Arena *arena = world->arena;
     int passed = world->state.checkpoints_passed;
@@ -122,10 +124,11 @@ void course_draw(const Ui *ui, Camera camera, const World *world)
                     world, index);
     }
     if (checkpoint_next(world) && world->state.outcome == OUTCOME_PLAYING)
-        draw_needle(ui, camera, world, checkpoint_line(checkpoint_next(world)));
+        draw_pointer_to_checkpoint(ui, camera, world, checkpoint_line(checkpoint_next(world)));
 }
 
-void course_draw_line(const Ui *ui, Camera camera, const World *world, const ShortestLine *line)
+void checkpoints_draw_route(const Ui *ui, Camera camera, const World *world,
+                            const ShortestLine *line)
 {
     float spacing = DOT_SPACING * ui->plain_unit / camera.scale;
     float along = 0;

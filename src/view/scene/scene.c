@@ -29,7 +29,7 @@ void scene_destroy(Scene *scene)
     if (!scene)
         return;
     bloom_free(&scene->bloom);
-    fluid_free(&scene->crowds.fluid);
+    density_map_free(&scene->crowds.density_map);
     free(scene);
 }
 
@@ -41,13 +41,13 @@ void scene_tick(Scene *scene, const World *world)
     effects_tick(&scene->effects, mesh, scene->look, world);
     loops_tick(&scene->loops, mesh, scene->look, world);
     if (world->state.outcome == OUTCOME_PLAYING)
-        threats_press(mesh, scene->look, world);
+        threats_push_mesh(mesh, scene->look, world);
     gates_light_floor(mesh, scene->look, world);
     if (world->arena->impact && world->state.outcome == OUTCOME_WON)
         ground_light_up(&scene->ground, scene->look, world->arena);
     ground_tick(&scene->ground, scene->look, world);
     trails_tick(&scene->trails, scene->look, world);
-    spines_tick(&scene->tail, world);
+    boss_tail_tick(&scene->tail, world);
     captions_tick(&scene->captions, &scene->effects.chain, world);
 }
 
@@ -55,7 +55,7 @@ void scene_clear(Scene *scene, const World *world)
 {
     scene->effects.particles.count = scene->trails.count = scene->captions.count = 0;
     scene->blend = 1;
-    scene->effects.tremor = 0;
+    scene->effects.shake_strength = 0;
     scene->effects.chain.length = 0;
     scene->loops.flash = scene->loops.blast = 0;
     scene->tail.id = DEAD_ID;
@@ -67,7 +67,7 @@ void scene_clear(Scene *scene, const World *world)
 static Camera shaken(const Scene *scene, const Ui *ui, Camera camera)
 {
     sa_vec2 shake = sa_scale(scene->effects.shake,
-                             scene->look.steady ? 0 : ui->unit * look_strength(scene->look));
+                             scene->look.no_shake ? 0 : ui->unit * look_strength(scene->look));
     camera.box.x += shake.x;
     camera.box.y += shake.y;
     return camera;
@@ -79,9 +79,9 @@ static Camera widened(const Scene *scene, const Ui *ui, Camera camera)
     const float beyond = 1.08f;
     float covering =
         beyond * fmaxf(ui->screen.width / camera.box.width, ui->screen.height / camera.box.height);
-    float growth = (covering - 1) * scene->absence;
+    float growth = (covering - 1) * scene->fade_out;
     sa_vec2 shift =
-        sa_scale(sa_sub(box_centre(ui->screen), box_centre(camera.box)), scene->absence);
+        sa_scale(sa_sub(box_centre(ui->screen), box_centre(camera.box)), scene->fade_out);
     camera.box = (Box){camera.box.x + shift.x - growth * camera.box.width / 2,
                        camera.box.y + shift.y - growth * camera.box.height / 2,
                        (1 + growth) * camera.box.width, (1 + growth) * camera.box.height};
@@ -91,7 +91,7 @@ static Camera widened(const Scene *scene, const Ui *ui, Camera camera)
 
 static float bloom_strength(const Scene *scene, const World *world)
 {
-    bool in_crowd = crowd_is_thick(world->state.peak_chasers);
+    bool in_crowd = is_drawn_as_crowd(world->state.peak_chasers);
     if (scene->look.detail != DETAIL_FULL || (in_crowd && !world->arena->impact))
         return 0;
     float share = world->arena->impact ? 1 : QUIET_BLOOM;
@@ -102,35 +102,35 @@ static float bloom_strength(const Scene *scene, const World *world)
 static void draw_contents(Scene *scene, const Ui *ui, Camera camera, const World *world,
                           float bloom)
 {
-    bodies_find_clearings(&scene->clearings, ui, camera, world);
+    bodies_find_clear_zones(&scene->clear_zones, ui, camera, world);
 
     guides_draw(ui, camera, world);
 
     if (world->state.outcome == OUTCOME_PLAYING)
         threats_draw(ui, camera, world);
     loops_draw(&scene->loops, scene->look, ui, camera, world);
-    if (scene->absence < 1) {
+    if (scene->fade_out < 1) {
         if (!ui->flat || world->arena->lesson[0]) /* a lesson is about the paths that bodies fly */
             trails_draw(&scene->trails, ui, camera);
-        walls_draw(ui, camera, world, depths_vanishing_point(&scene->ground.depths, ui, camera),
-                   1 - scene->absence);
+        walls_draw(ui, camera, world, parallax_vanishing_point(&scene->ground.parallax, ui, camera),
+                   1 - scene->fade_out);
     }
-    if (scene->absence == 0)
-        course_draw(ui, camera, world);
+    if (scene->fade_out == 0)
+        checkpoints_draw(ui, camera, world);
     gates_draw(ui, camera, world);
-    bodies_draw(scene, ui, camera, world, AS_CROWDS);
+    bodies_draw(scene, ui, camera, world, PASS_CROWDS);
     Ui among_bodies = *ui;
-    among_bodies.clearings = &scene->clearings;
+    among_bodies.clear_zones = &scene->clear_zones;
     if (!ui->flat)
         particles_draw(&scene->effects.particles, look_strength(scene->look), &among_bodies, camera,
                        &scene->bloom);
     if (bloom > 0)
-        bodies_draw(scene, ui, camera, world, AS_LIGHTS);
+        bodies_draw(scene, ui, camera, world, PASS_LIGHTS);
     bloom_apply(&scene->bloom, ui->canvas, ui->workers, bloom);
 
-    if (scene->absence == 0)
+    if (scene->fade_out == 0)
         captions_draw(&scene->captions, &among_bodies, camera);
-    bodies_draw(scene, ui, camera, world, AS_FIGURES);
+    bodies_draw(scene, ui, camera, world, PASS_FIGURES);
 }
 
 /* A scene is light on a dark ground. For a light theme it is turned over, all but its sprites. */
@@ -144,7 +144,7 @@ Ui scene_draw(Scene *scene, const Ui *frame, Camera camera, const World *world)
 
     ui.workers = crowd_workers(world);
     camera = widened(scene, &ui, camera);
-    scene->bloom.lamp_count = 0;
+    scene->bloom.light_count = 0;
     ground_add_haze(&scene->ground, scene->look, &scene->bloom, camera.box);
     ground_draw(&scene->ground, scene->look, &ui, camera, world->arena);
     canvas_clip(ui.canvas, camera.box);
@@ -154,12 +154,12 @@ Ui scene_draw(Scene *scene, const Ui *frame, Camera camera, const World *world)
         canvas_unclip(ui.canvas);
         canvas_invert_lightness(ui.canvas);
         canvas_clip(ui.canvas, camera.box);
-        bodies_draw(scene, &ui, shaken(scene, &ui, camera), world, AS_SPRITES);
+        bodies_draw(scene, &ui, shaken(scene, &ui, camera), world, PASS_SPRITES);
     }
     canvas_unclip(ui.canvas);
 
     Ui over = *frame;
     over.blend = ui.blend;
-    over.clearings = &scene->clearings;
+    over.clear_zones = &scene->clear_zones;
     return over;
 }

@@ -15,15 +15,15 @@ typedef struct {
     Effects effects;
     Trails trails;
     Loops loops;
-    GlassTail tail;
+    BossTail tail;
     Captions captions;
-    Crowds crowds;
+    CrowdBuffers crowds;
 
     Bloom bloom;
-    Clearings clearings;
+    ClearZones clear_zones;
     Look look;           /* may be changed at any time */
     const Sheet *sheets; /* one for each kind, empty where it has no sprite */
-    float absence; /* from 0 to 1, as walls and bodies shrink away and leave the bare floor; may be
+    float fade_out; /* from 0 to 1, as walls and bodies shrink away and leave the bare floor; may be
                       changed at any time */
     int ticks_alive; /* for animation; it stands while the AI is off */
     float blend;     /* how much of the last tick has been shown; it never shrinks */

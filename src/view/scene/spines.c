@@ -2,15 +2,15 @@
 
 #include "sim/edges.h"
 #include "view/look.h"
-#include "view/scene/bodies.h"
 #include "view/scene/bosses.h"
+#include "view/scene/figure.h"
 
 enum {
     MAX_BONES = 128,
     NO_BONE = -1
 };
 
-static const float GLASS_BONE = 1.05f;                      /* in its boss's radii */
+static const float TAIL_BONE_LENGTH = 1.05f;                /* in its boss's radii */
 static const float GROWTH = 1.0f / 30;                      /* in a tick */
 static const float LONGEST_RIB = 5.2f, SHORTEST_RIB = 1.3f; /* in radii */
 
@@ -54,27 +54,26 @@ static bool is_followed(const World *world, uint32_t id)
 }
 
 /* Each joint is dragged after the one before it. */
-void spines_tick(GlassTail *glass, const World *world)
+void boss_tail_tick(BossTail *tail, const World *world)
 {
     const Pool *boss = boss_alive(world);
     if (!boss || boss->kind->mantle != MANTLE_SPINE || boss->kind->edges == EDGES_WRAP) {
-        *glass = (GlassTail){0};
+        *tail = (BossTail){0};
         return;
     }
-    float length = GLASS_BONE * pool_radius(boss, 0);
+    float length = TAIL_BONE_LENGTH * pool_radius(boss, 0);
     sa_vec2 head = pool_position(boss, 0);
-    if (glass->id != boss->id[0]) {
-        *glass = (GlassTail){boss->id[0]};
-        for (int i = 0; i <= GLASS_BONES; i++)
-            glass->joints[i] = polar(head, boss->heading[0], -length * (float)i);
+    if (tail->id != boss->id[0]) {
+        *tail = (BossTail){boss->id[0]};
+        for (int i = 0; i <= TAIL_BONES; i++)
+            tail->joints[i] = polar(head, boss->heading[0], -length * (float)i);
     }
-    glass->growth = clamp(glass->growth + (is_followed(world, glass->id) ? -GROWTH : GROWTH), 0, 1);
-    for (int i = 0; i <= GLASS_BONES; i++) {
-        glass->last_joints[i] = glass->joints[i];
-        glass->joints[i] = i == 0
-                               ? head
-                               : polar(glass->joints[i - 1],
-                                       sa_bearing(glass->joints[i - 1], glass->joints[i]), length);
+    tail->growth = clamp(tail->growth + (is_followed(world, tail->id) ? -GROWTH : GROWTH), 0, 1);
+    for (int i = 0; i <= TAIL_BONES; i++) {
+        tail->last_joints[i] = tail->joints[i];
+        tail->joints[i] = i == 0 ? head
+                                 : polar(tail->joints[i - 1],
+                                         sa_bearing(tail->joints[i - 1], tail->joints[i]), length);
     }
 }
 
@@ -95,33 +94,33 @@ static void draw_bone(const Ui *ui, Segment bone, float radius, float girth, flo
                              polar(bone.from, heading, -radius)};
         Pen pen = {color, 0.8f, fmaxf(1, ui->unit), 0, BLEND_LIGHTEN};
         canvas_polygon(ui->canvas, corners, COUNT_OF(corners), color, 0.14f + 0.08f * wave);
-        canvas_thread(ui->canvas, corners[0], corners[1], pen);
-        canvas_thread(ui->canvas, corners[1], corners[2], pen);
+        canvas_thin_line(ui->canvas, corners[0], corners[1], pen);
+        canvas_thin_line(ui->canvas, corners[1], corners[2], pen);
     }
     canvas_line(ui->canvas, bone.from, bone.to,
                 (Pen){color, 0.6f, radius * (0.1f + 0.25f * girth), 0, BLEND_LIGHTEN});
 }
 
-static void draw_glass(const GlassTail *glass, const Ui *ui, Camera camera, const World *world)
+static void draw_false_tail(const BossTail *tail, const Ui *ui, Camera camera, const World *world)
 {
     const Pool *boss = boss_alive(world);
-    if (!boss || boss->id[0] != glass->id)
+    if (!boss || boss->id[0] != tail->id)
         return;
     sa_vec2 ahead = {0};
-    for (int i = 0; (float)i < glass->growth * (GLASS_BONES + 1); i++) {
+    for (int i = 0; (float)i < tail->growth * (TAIL_BONES + 1); i++) {
         sa_vec2 at = camera_to_screen(
-            camera, segment_at((Segment){glass->last_joints[i], glass->joints[i]}, ui->blend));
+            camera, segment_at((Segment){tail->last_joints[i], tail->joints[i]}, ui->blend));
         if (i > 1)
             draw_bone(ui, (Segment){at, ahead}, 0.5f * pool_radius(boss, 0) * camera.scale,
-                      1 - (float)i / GLASS_BONES, wave_at(world, i),
+                      1 - (float)i / TAIL_BONES, wave_at(world, i),
                       look_color_in(ui->theme, world->arena, boss->kind));
         ahead = at;
     }
 }
 
-void spines_draw(const GlassTail *glass, const Ui *ui, Camera camera, const World *world)
+void boss_tail_draw(const BossTail *tail, const Ui *ui, Camera camera, const World *world)
 {
-    draw_glass(glass, ui, camera, world);
+    draw_false_tail(tail, ui, camera, world);
     Bone bones[MAX_BONES];
     int count = find_bones(world, bones);
     for (const Bone *bone = bones; bone < bones + count; bone++) {

@@ -8,18 +8,18 @@
 #include "ui/ui.h"
 
 enum {
-    GLASS_BONES = 17
+    TAIL_BONES = 17
 };
 
 /* A boss that has lost its tail grows one of light, along the way that it came. Starts as all
  * zeros. */
 typedef struct {
-    uint32_t id;                                                   /* of that boss */
-    float growth;                                                  /* from 0 to 1 */
-    sa_vec2 joints[GLASS_BONES + 1], last_joints[GLASS_BONES + 1]; /* from the head back */
-} GlassTail;
+    uint32_t id;                                                 /* of that boss */
+    float growth;                                                /* from 0 to 1 */
+    sa_vec2 joints[TAIL_BONES + 1], last_joints[TAIL_BONES + 1]; /* from the head back */
+} BossTail;
 
-void spines_tick(GlassTail *glass, const World *world);
-void spines_draw(const GlassTail *glass, const Ui *ui, Camera camera, const World *world);
+void boss_tail_tick(BossTail *tail, const World *world);
+void boss_tail_draw(const BossTail *tail, const Ui *ui, Camera camera, const World *world);
 
 #endif

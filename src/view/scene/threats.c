@@ -5,7 +5,7 @@
 #include "sim/turning.h"
 #include "ui/diagram.h"
 #include "view/look.h"
-#include "view/scene/bodies.h"
+#include "view/scene/figure.h"
 
 enum {
     MAX_OF_A_KIND = 24 /* with more, the floor would be all lines */,
@@ -24,7 +24,7 @@ typedef struct {
     Rgb color;
 } Threat;
 
-static sa_vec2 on_screen(const Threat *threat, sa_vec2 offset)
+static sa_vec2 threat_on_screen(const Threat *threat, sa_vec2 offset)
 {
     return camera_to_screen(threat->camera, sa_add(threat->at, offset));
 }
@@ -67,7 +67,7 @@ static int find_circles(const Threat *threat, float blend, Circle circles[2])
 static void draw_circle(const Threat *threat, Circle circle)
 {
     const Ui *ui = threat->ui;
-    sa_vec2 centre = on_screen(threat, circle.centre);
+    sa_vec2 centre = threat_on_screen(threat, circle.centre);
     float radius = circle.radius * threat->camera.scale;
     Pen pen = {rgb_mix(threat->color, ui->theme->good, circle.lit),
                0.5f * circle.nearness + 0.5f * circle.lit, (1 + 0.7f * circle.lit) * ui->unit, 0,
@@ -78,14 +78,14 @@ static void draw_circle(const Threat *threat, Circle circle)
     pen.alpha = 0.8f * circle.lit;
     pen.width = ui->unit;
     for (int degrees = 0; degrees < 360; degrees += 5)
-        canvas_thread(ui->canvas,
-                      polar(centre, (float)degrees,
-                            radius - (degrees % 30 ? 5.0f : 12.0f) * circle.lit * ui->unit),
-                      polar(centre, (float)degrees, radius), pen);
+        canvas_thin_line(ui->canvas,
+                         polar(centre, (float)degrees,
+                               radius - (degrees % 30 ? 5.0f : 12.0f) * circle.lit * ui->unit),
+                         polar(centre, (float)degrees, radius), pen);
 }
 
 /* As far as it will fly before it recovers, or meets a wall. */
-static void draw_course(const Threat *threat)
+static void draw_spin_path(const Threat *threat)
 {
     const Pool *pool = threat->body.pool;
     int index = threat->body.index;
@@ -95,10 +95,10 @@ static void draw_course(const Threat *threat)
     Travel travel =
         walls_travel(&threat->world->state.walls, threat->world->arena, path, CONTACT_ENDS);
     Pen pen = diagram_faint(threat->ui, rgb_mix(threat->color, 0xffffff, 0.5f), 0.7f);
-    diagram_dashes(threat->ui, on_screen(threat, travel.step), on_screen(threat, sa_vec(0, 0)),
-                   pen);
+    diagram_dashes(threat->ui, threat_on_screen(threat, travel.step),
+                   threat_on_screen(threat, sa_vec(0, 0)), pen);
     if (travel.met_wall || travel.met_border)
-        canvas_ring(threat->ui->canvas, on_screen(threat, travel.step),
+        canvas_ring(threat->ui->canvas, threat_on_screen(threat, travel.step),
                     path.radius * threat->camera.scale, pen);
 }
 
@@ -109,18 +109,18 @@ static void draw_lock(const Threat *threat)
         2 * (float)habits_age(threat->world) / (float)threat->body.pool->kind->patience - 1, 0, 1);
     Pen pen = diagram_faint(threat->ui, threat->color, 0.25f + 0.35f * learned);
     if (learned > 0)
-        canvas_line(threat->ui->canvas, on_screen(threat, sa_vec(0, 0)),
-                    on_screen(threat, sa_scale(threat->to_ship, learned)), pen);
+        canvas_line(threat->ui->canvas, threat_on_screen(threat, sa_vec(0, 0)),
+                    threat_on_screen(threat, sa_scale(threat->to_ship, learned)), pen);
     if (learned == 1)
-        canvas_ring(threat->ui->canvas, on_screen(threat, threat->to_ship), 19 * threat->ui->unit,
-                    pen);
+        canvas_ring(threat->ui->canvas, threat_on_screen(threat, threat->to_ship),
+                    19 * threat->ui->unit, pen);
 }
 
 static void draw_jam(const Threat *threat)
 {
     float reach = threat->body.pool->kind->jam;
     bool inside = sa_length(threat->to_ship) <= reach;
-    sa_vec2 centre = on_screen(threat, sa_vec(0, 0));
+    sa_vec2 centre = threat_on_screen(threat, sa_vec(0, 0));
     canvas_disc(threat->ui->canvas, centre, reach * threat->camera.scale,
                 (Pen){threat->color, inside ? 0.13f : 0.06f});
     for (int degrees = 0; degrees < 360; degrees += 12)
@@ -136,7 +136,7 @@ static void draw_wire(const Threat *threat)
         return;
     sa_vec2 way = edges_offset(threat->world->arena, leader.pool->kind->edges, threat->at,
                                body_between_ticks(leader.pool, leader.index, ui->blend));
-    canvas_line(ui->canvas, on_screen(threat, sa_vec(0, 0)), on_screen(threat, way),
+    canvas_line(ui->canvas, threat_on_screen(threat, sa_vec(0, 0)), threat_on_screen(threat, way),
                 (Pen){rgb_mix(threat->color, 0xffffff, 0.15f), 1, 1.8f * ui->unit, ui_glow(ui, 7),
                       BLEND_LIGHTEN});
 }
@@ -156,7 +156,7 @@ static Threat threat_of(const World *world, Body body, float blend)
     return threat;
 }
 
-void threats_press(Mesh *mesh, Look look, const World *world)
+void threats_push_mesh(Mesh *mesh, Look look, const World *world)
 {
     Rgb safe = look_theme(look)->good;
     int circled = 0;
@@ -171,11 +171,11 @@ void threats_press(Mesh *mesh, Look look, const World *world)
             for (const Circle *circle = circles; circle < circles + count; circle++) {
                 sa_vec2 centre = sa_add(threat.at, circle->centre);
                 float cells = circle->radius / mesh->cell;
-                mesh_push(mesh,
-                          (Push){centre, cells,
-                                 -DENT * look_bending(look) * (circle->nearness + circle->lit)});
-                mesh_stain(mesh, centre, 1.35f * cells,
-                           rgb_mix(0, safe, 0.75f * circle->lit * look_strength(look)));
+                mesh_push(mesh, (MeshPush){centre, cells,
+                                           -DENT * look_bending(look) *
+                                               (circle->nearness + circle->lit)});
+                mesh_tint(mesh, centre, 1.35f * cells,
+                          rgb_mix(0, safe, 0.75f * circle->lit * look_strength(look)));
             }
         }
     }
@@ -199,7 +199,7 @@ void threats_draw(const Ui *ui, Camera camera, const World *world)
             for (int side = 0; side < count; side++)
                 draw_circle(&threat, circles[side]);
             if (pool_is_spun(pool, i))
-                draw_course(&threat);
+                draw_spin_path(&threat);
             if (kind->patience > 0 && kind->weapon.index != NO_KIND)
                 draw_lock(&threat);
             if (kind->jam > 0)

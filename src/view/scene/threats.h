@@ -11,7 +11,7 @@
 
 /* A near hunter's circles dent the floor, and the one that the ship is in lights it. Call it in
  * each tick. */
-void threats_press(Mesh *mesh, Look look, const World *world);
+void threats_push_mesh(Mesh *mesh, Look look, const World *world);
 
 void threats_draw(const Ui *ui, Camera camera, const World *world);
 

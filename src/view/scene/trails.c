@@ -1,6 +1,6 @@
 #include "view/scene/trails.h"
 
-#include "view/scene/bodies.h"
+#include "view/scene/figure.h"
 
 /* Past this many of a kind, trails hide more than they show. */
 enum {
@@ -56,7 +56,7 @@ void trails_draw(const Trails *trails, const Ui *ui, Camera camera)
             canvas_line(ui->canvas, camera_to_screen(camera, piece->from),
                         camera_to_screen(camera, to), pen);
         else
-            canvas_thread(ui->canvas, camera_to_screen(camera, piece->from),
-                          camera_to_screen(camera, to), pen);
+            canvas_thin_line(ui->canvas, camera_to_screen(camera, piece->from),
+                             camera_to_screen(camera, to), pen);
     }
 }

@@ -12,10 +12,10 @@ typedef struct {
     Rgb color; /* of the strong lines, at rest */
     float alpha;
     bool sparse; /* the faint lines between are left out */
-} Weave;
+} FloorGridStyle;
 
 enum {
-    MAX_THREADS = 12000
+    MAX_GRID_SEGMENTS = 12000
 };
 
 /* The straight pieces of the lines, on the screen. */
@@ -25,12 +25,13 @@ typedef struct {
         sa_vec2 from, to;
         Rgb color;
         float width;
-    } list[MAX_THREADS];
-} Threads;
+    } list[MAX_GRID_SEGMENTS];
+} FloorGrid;
 
-void weave_add(Threads *threads, Weave weave, const Mesh *mesh, const Ui *ui, Camera camera);
+void floor_grid_add(FloorGrid *grid, FloorGridStyle style, const Mesh *mesh, const Ui *ui,
+                    Camera camera);
 
 /* Paints a box in a colour, with the threads on it. */
-void weave_draw(const Threads *threads, Canvas *canvas, Workers *workers, Box box, Rgb color);
+void floor_grid_draw(const FloorGrid *grid, Canvas *canvas, Workers *workers, Box box, Rgb color);
 
 #endif
