@@ -2,8 +2,8 @@
 
 #include "app/quality.h"
 #include "platform/process.h"
-#include "render/screenshot.h"
-#include "render/stretch.h"
+#include "render/bands.h"
+#include "render/image.h"
 #include "replay/playback.h"
 #include "run/run.h"
 #include "screens/screens.h"

@@ -3,7 +3,7 @@
 #include <SDL_image.h>
 
 #include "platform/display.h"
-#include "render/stretch.h"
+#include "render/bands.h"
 #include "run/catalog.h"
 
 /* The largest 16:9 window within 80% of the desktop. */

@@ -4,7 +4,7 @@
 
 #include "lab/lab.h"
 #include "render/sheet.h"
-#include "ui/labels.h"
+#include "ui/diagram.h"
 
 enum {
     MAX_COORDINATE = 10000

@@ -1,11 +1,13 @@
-/* The pixels of a canvas, and how colour is laid on them. The shapes are in shapes.c. */
 #include "render/canvas.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "base/clamp.h"
 #include "platform/memory.h"
 #include "render/blend.h"
+
+/* The pixels of a canvas, and how colour is laid on them. The shapes are in shapes.c. */
 
 bool canvas_resize(Canvas *canvas, int width, int height)
 {
@@ -107,4 +109,265 @@ void canvas_invert_lightness(Canvas *canvas)
         for (int x = canvas->clip.left, end = canvas->clip.right; x < end; x++)
             row[x] = rgb_inverted_lightness(row[x]);
     }
+}
+
+/* The shapes of canvas.h. Each works out, row by row, the stretch of pixels that it may touch and
+ * how far each lies outside its edge. */
+
+static const float HALO = 0.42f; /* the strength of a glow where it meets the edge */
+static const float SEEN =
+    0.8f; /* beyond this share of its reach, a glow is under one level in 255 */
+
+/* Pixels from `first` up to `end`, along a row or down the canvas. */
+typedef struct {
+    int first, end;
+} Span;
+
+static Span span(float low, float high, int first, int end)
+{
+    if (!(low <= high))
+        return (Span){first, first};
+    return (Span){(int)clamp(low, (float)first, (float)end),
+                  (int)clamp(high + 1, (float)first, (float)end)};
+}
+
+static Span rows(const Canvas *canvas, float low, float high)
+{
+    return span(low, high, canvas->clip.top, canvas->clip.bottom);
+}
+
+static Span columns(const Canvas *canvas, float low, float high)
+{
+    return span(low, high, canvas->clip.left, canvas->clip.right);
+}
+
+/* A pen, ready for use. */
+typedef struct {
+    Ink ink;
+    float edge, reach; /* from the middle of the stroke: where the body ends, and the glow */
+    float halo, halo_at_middle, per_glow;
+} PreparedPen;
+
+static PreparedPen prepare_pen(Pen pen)
+{
+    float edge = pen.width / 2 + 0.5f;
+    PreparedPen prepared = {ink_of(pen), edge, edge + SEEN * pen.glow};
+    if (pen.glow > 0) {
+        prepared.halo = HALO;
+        prepared.per_glow = 1 / pen.glow;
+        prepared.halo_at_middle = 1 + pen.width / 2 * prepared.per_glow;
+    }
+    return prepared;
+}
+
+/* How much of a pixel is covered, at a distance from the middle of the stroke. */
+static inline FourFloats coverage(const PreparedPen *prepared, FourFloats distance)
+{
+    FourFloats halo = four_max(prepared->halo_at_middle - distance * prepared->per_glow, ZEROS);
+    return four_min(four_max(prepared->edge - distance, halo * halo * (halo * prepared->halo)),
+                    ONES);
+}
+
+static Rgb *pixel_at(const Canvas *canvas, int x, int y)
+{
+    return canvas->pixels + (size_t)y * (size_t)canvas->width + x;
+}
+
+static float half_chord(float radius, float offset)
+{
+    return sqrtf(clamp(radius * radius - offset * offset, 0, INFINITY));
+}
+
+void canvas_line(Canvas *canvas, sa_vec2 from, sa_vec2 to, Pen pen)
+{
+    const PreparedPen prepared = prepare_pen(pen);
+    sa_vec2 line = sa_sub(to, from);
+    sa_vec2 per_length = sa_scale(line, 1 / (sa_dot(line, line) + 1e-6f));
+    float reach = prepared.reach;
+    float per_rise = fabsf(line.y) > 0.01f ? 1 / line.y : 0;
+    Span down = rows(canvas, fminf(from.y, to.y) - reach, fmaxf(from.y, to.y) + reach);
+    for (int y = down.first; y < down.end; y++) {
+        float dy = (float)y + 0.5f - from.y;
+        float a = per_rise != 0 ? clamp((dy - reach) * per_rise, 0, 1) * line.x : 0;
+        float b = per_rise != 0 ? clamp((dy + reach) * per_rise, 0, 1) * line.x : line.x;
+        Span across =
+            columns(canvas, from.x + (a < b ? a : b) - reach, from.x + (a < b ? b : a) + reach);
+        Rgb *row = pixel_at(canvas, 0, y);
+        for (int x = across.first; x < across.end; x += 4) {
+            FourFloats dx = LANES + ((float)x + 0.5f - from.x);
+            FourFloats along =
+                four_min(four_max(dx * per_length.x + dy * per_length.y, ZEROS), ONES);
+            blend_four(prepared.ink, row + x, across.end - x,
+                       coverage(&prepared, four_lengths(dx - along * line.x, dy - along * line.y)));
+        }
+    }
+}
+
+/* Cut off along whichever axis it mostly runs. */
+static Span thin_line_span(float a, float b, int first, int end)
+{
+    return (Span){(int)clamp((a < b ? a : b) + 0.5f, (float)first, (float)end),
+                  (int)clamp((a < b ? b : a) + 0.5f, (float)first, (float)end)};
+}
+
+static void steep_thin_line(Canvas *canvas, sa_vec2 from, sa_vec2 to, Ink ink, float edge)
+{
+    const Clip clip = canvas->clip;
+    float slope = (to.x - from.x) / (to.y - from.y);
+    float per_pixel = 1 / sqrtf(1 + slope * slope);
+    Span down = thin_line_span(from.y, to.y, clip.top, clip.bottom);
+    for (int y = down.first; y < down.end; y++) {
+        float middle = from.x + slope * ((float)y + 0.5f - from.y);
+        int x = (int)clamp(middle - 1.5f, (float)clip.left, (float)clip.right - 1);
+        FourFloats out = (LANES + ((float)x + 0.5f - middle)) * per_pixel;
+        blend_four(ink, pixel_at(canvas, x, y), clip.right - x,
+                   four_min(four_max(edge - four_max(out, -out), ZEROS), ONES));
+    }
+}
+
+static void shallow_thin_line(Canvas *canvas, sa_vec2 from, sa_vec2 to, Ink ink, float edge)
+{
+    float slope = (to.y - from.y) / (to.x - from.x);
+    float per_pixel = 1 / sqrtf(1 + slope * slope);
+    float reach = edge / per_pixel + 1.5f * fabsf(slope) - 0.5f;
+    Span across = thin_line_span(from.x, to.x, canvas->clip.left, canvas->clip.right);
+    for (int x = across.first; x < across.end; x += 4) {
+        FourFloats middles = from.y + slope * (LANES + ((float)x + 0.5f - from.x));
+        float middle = (middles[1] + middles[2]) / 2;
+        Span down = rows(canvas, middle - reach, middle + reach);
+        for (int y = down.first; y < down.end; y++) {
+            FourFloats out = ((float)y + 0.5f - middles) * per_pixel;
+            blend_four(ink, pixel_at(canvas, x, y), across.end - x,
+                       four_min(four_max(edge - four_max(out, -out), ZEROS), ONES));
+        }
+    }
+}
+
+void canvas_thin_line(Canvas *canvas, sa_vec2 from, sa_vec2 to, Pen pen)
+{
+    const float widest = 3;
+    sa_vec2 line = sa_sub(to, from);
+    float edge = clamp(pen.width, 0, widest) / 2 + 0.5f;
+    if (canvas->clip.left >= canvas->clip.right)
+        return;
+    if (fabsf(line.y) > fabsf(line.x))
+        steep_thin_line(canvas, from, to, ink_of(pen), edge);
+    else if (fabsf(line.x) > 0)
+        shallow_thin_line(canvas, from, to, ink_of(pen), edge);
+}
+
+static inline void ring_row(Canvas *canvas, int y, Span across, sa_vec2 centre, float radius,
+                            const PreparedPen *prepared)
+{
+    Rgb *row = pixel_at(canvas, 0, y);
+    FourFloats dy = ZEROS + ((float)y + 0.5f - centre.y);
+    for (int x = across.first; x < across.end; x += 4) {
+        FourFloats out = four_lengths(LANES + ((float)x + 0.5f - centre.x), dy) - radius;
+        blend_four(prepared->ink, row + x, across.end - x, coverage(prepared, four_max(out, -out)));
+    }
+}
+
+void canvas_ring(Canvas *canvas, sa_vec2 centre, float radius, Pen pen)
+{
+    const PreparedPen prepared = prepare_pen(pen);
+    float reach = prepared.reach;
+    Span down = rows(canvas, centre.y - radius - reach, centre.y + radius + reach);
+    for (int y = down.first; y < down.end; y++) {
+        float dy = (float)y + 0.5f - centre.y;
+        float outer = half_chord(radius + reach, dy);
+        float inner = radius > reach ? half_chord(radius - reach, dy) : 0;
+        if (inner < 4) {
+            ring_row(canvas, y, columns(canvas, centre.x - outer, centre.x + outer), centre, radius,
+                     &prepared);
+        } else {
+            ring_row(canvas, y, columns(canvas, centre.x - outer, centre.x - inner), centre, radius,
+                     &prepared);
+            ring_row(canvas, y, columns(canvas, centre.x + inner, centre.x + outer), centre, radius,
+                     &prepared);
+        }
+    }
+}
+
+void canvas_disc(Canvas *canvas, sa_vec2 centre, float radius, Pen pen)
+{
+    pen.width = 2 * radius;
+    canvas_ring(canvas, centre, 0, pen);
+}
+
+void canvas_arc(Canvas *canvas, sa_vec2 centre, float radius, float from, float sweep, Pen pen)
+{
+    /* Enough chords that none strays a fifth of a pixel from the circle. */
+    int chords = 1 + (int)clamp(fabsf(sa_to_radians(sweep)) * sqrtf(fabsf(radius)) * 0.8f, 0, 500);
+    sa_vec2 previous = polar(centre, from, radius);
+    for (int i = 1; i <= chords; i++) {
+        sa_vec2 next = polar(centre, from + sweep * (float)i / (float)chords, radius);
+        canvas_line(canvas, previous, next, pen);
+        previous = next;
+    }
+}
+
+void canvas_glow(Canvas *canvas, sa_vec2 centre, float radius, Rgb color, float alpha)
+{
+    const Ink ink = ink_of((Pen){.color = color, .alpha = alpha, .blend = BLEND_ADD});
+    float per_square = 1 / (radius * radius + 1e-6f);
+    Span down = rows(canvas, centre.y - radius, centre.y + radius);
+    for (int y = down.first; y < down.end; y++) {
+        float dy = (float)y + 0.5f - centre.y;
+        float half = half_chord(radius, dy);
+        Span across = columns(canvas, centre.x - half, centre.x + half);
+        for (int x = across.first; x < across.end; x += 4) {
+            FourFloats dx = LANES + ((float)x + 0.5f - centre.x);
+            FourFloats light = four_max(1 - (dx * dx + dy * dy) * per_square, ZEROS);
+            blend_four(ink, pixel_at(canvas, x, y), across.end - x, light * light * light * light);
+        }
+    }
+}
+
+/* Where a row crosses the edges, from left to right. Returns how many times. */
+static int crossings_at(float y, const sa_vec2 *corners, int count, float *crossings)
+{
+    int found = 0;
+    for (int i = 0; i < count; i++) {
+        sa_vec2 a = corners[i];
+        sa_vec2 b = corners[(i + 1) % count];
+        if ((a.y <= y) == (b.y <= y))
+            continue;
+        float x = a.x + (y - a.y) / (b.y - a.y) * (b.x - a.x);
+        int place = found++;
+        for (; place > 0 && crossings[place - 1] > x; place--)
+            crossings[place] = crossings[place - 1];
+        crossings[place] = x;
+    }
+    return found;
+}
+
+void canvas_polygon(Canvas *canvas, const sa_vec2 *corners, int count, Rgb color, float alpha)
+{
+    assert(count <= MAX_POLYGON_CORNERS);
+    float top = INFINITY;
+    float bottom = -INFINITY;
+    for (int i = 0; i < count; i++) {
+        top = fminf(top, corners[i].y);
+        bottom = fmaxf(bottom, corners[i].y);
+    }
+    Span down = rows(canvas, top, bottom);
+    for (int y = down.first; y < down.end; y++) {
+        float crossings[MAX_POLYGON_CORNERS];
+        int found = crossings_at((float)y + 0.5f, corners, count, crossings);
+        for (int i = 0; i + 1 < found; i += 2)
+            canvas_fill(canvas, (Box){crossings[i], (float)y, crossings[i + 1] - crossings[i], 1},
+                        color, alpha);
+    }
+}
+
+void canvas_frame(Canvas *canvas, Box box, Pen pen)
+{
+    float width = fmaxf(1, roundf(pen.width));
+    float side = box.height - 2 * width;
+    canvas_fill(canvas, (Box){box.x, box.y, box.width, width}, pen.color, pen.alpha);
+    canvas_fill(canvas, (Box){box.x, box.y + box.height - width, box.width, width}, pen.color,
+                pen.alpha);
+    canvas_fill(canvas, (Box){box.x, box.y + width, width, side}, pen.color, pen.alpha);
+    canvas_fill(canvas, (Box){box.x + box.width - width, box.y + width, width, side}, pen.color,
+                pen.alpha);
 }

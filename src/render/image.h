@@ -2,10 +2,12 @@
 #ifndef RENDER_IMAGE_H
 #define RENDER_IMAGE_H
 
-#include "base/problem.h"
-
 #include <stddef.h>
 #include <stdint.h>
+
+#include "base/buffer.h"
+#include "base/problem.h"
+#include "render/canvas.h"
 
 enum {
     MAX_IMAGE_SIDE = 4096,
@@ -26,5 +28,7 @@ bool image_from_png(Image *image, const void *bytes, size_t size, Problem *probl
 /* It is drawn as large as fits the wanted size, and the limit. */
 bool image_from_svg(Image *image, const char *text, float wanted_width, float wanted_height,
                     Problem *problem);
+
+bool screenshot_make(const Canvas *canvas, Buffer *out, Problem *problem);
 
 #endif

@@ -3,8 +3,18 @@
 #ifndef RENDER_SVG_H
 #define RENDER_SVG_H
 
+#include <stdbool.h>
+
 #include "base/buffer.h"
-#include "render/svg_scan.h"
+
+enum {
+    SVG_VALUE_SIZE = 128
+};
+
+/* A short slice as a string, without the spaces round it. */
+typedef struct {
+    char text[SVG_VALUE_SIZE];
+} Word;
 
 /* Starts as all zeros. */
 typedef struct {

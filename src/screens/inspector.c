@@ -2,7 +2,7 @@
 
 #include "base/clamp.h"
 #include "run/run.h"
-#include "view/hud/epilogue.h"
+#include "view/hud/recap.h"
 
 static const int SLOWNESS[] = {1, 4, 15};
 static const float TUNING_STEP = 0.5f;

@@ -4,8 +4,7 @@
 #include "base/strings.h"
 #include "screens/inspector.h"
 #include "screens/play_hints.h"
-#include "view/explain/inspection.h"
-#include "view/explain/steered.h"
+#include "view/explain.h"
 #include "view/notation.h"
 
 static const float HEADING_HEIGHT = 26; /* in units */

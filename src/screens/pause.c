@@ -2,7 +2,7 @@
 #include "screens/attempt.h"
 #include "screens/menu.h"
 #include "screens/screens.h"
-#include "view/sketch.h"
+#include "view/icons.h"
 
 enum {
     RESUME,

@@ -13,7 +13,6 @@
 #include "screens/rival.h"
 #include "screens/screens.h"
 #include "screens/tutor.h"
-#include "view/hud/offers.h"
 #include "view/hud/overlay.h"
 #include "view/hud/side_panel.h"
 #include "view/notation.h"

@@ -5,9 +5,9 @@
 #include "screens/screens.h"
 #include "ui/lettering.h"
 #include "ui/menu.h"
-#include "view/hud/epilogue.h"
+#include "view/hud/recap.h"
+#include "view/icons.h"
 #include "view/notation.h"
-#include "view/sketch.h"
 
 /* In units. */
 static const float MENU_WIDTH = 220, TABLE_WIDTH = 320, LEAST_DIAL = 190, GAP = 26,

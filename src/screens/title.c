@@ -4,7 +4,7 @@
 #include "screens/demo.h"
 #include "screens/menu.h"
 #include "screens/screens.h"
-#include "view/logo.h"
+#include "view/menu_art.h"
 
 typedef struct {
     const char *label, *help;

@@ -10,7 +10,7 @@
 #include "sim/medals.h"
 #include "sim/rules/outcome.h"
 #include "ui/lettering.h"
-#include "view/hud/epilogue.h"
+#include "view/hud/recap.h"
 #include "view/icons.h"
 
 typedef enum {

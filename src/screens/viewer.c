@@ -4,7 +4,6 @@
 #include "screens/screens.h"
 #include "screens/timeline.h"
 #include "screens/viewer_menu.h"
-#include "view/hud/offers.h"
 #include "view/hud/overlay.h"
 #include "view/notation.h"
 #include "view/scene/scene.h"

@@ -1,5 +1,12 @@
 #include "ui/diagram.h"
 
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "base/clamp.h"
+
+/* The marks of a geometry diagram. */
+
 enum {
     MAX_DASHES = 400,
     WEDGE_CHORDS = 48
@@ -57,4 +64,74 @@ float diagram_mark_length(int degrees, float radius, float short_mark, float lon
     if (degrees % 90 == 0)
         return radius;
     return degrees % 30 == 0 ? long_mark : short_mark;
+}
+
+/* The labels of a diagram. Each finds a free place near what it names, so none covers another. */
+
+enum {
+    SIDES = 8,
+    RINGS = 6
+};
+
+static const float FIRST_GAP = 8, RING_GAP = 16; /* in units */
+
+static void take(Labels *labels, Box box)
+{
+    if (labels->count < MAX_LABELS)
+        labels->taken[labels->count++] = box;
+}
+
+void labels_avoid(Labels *labels, const Ui *ui, sa_vec2 point)
+{
+    take(labels, box_inset((Box){point.x, point.y, 0, 0}, -5 * ui->unit));
+}
+
+void labels_avoid_line(Labels *labels, sa_vec2 from, sa_vec2 to)
+{
+    take(labels, (Box){fminf(from.x, to.x), fminf(from.y, to.y), fabsf(to.x - from.x) + 1,
+                       fabsf(to.y - from.y) + 1});
+}
+
+static bool is_free(const Labels *labels, Box box)
+{
+    for (int i = 0; i < labels->count; i++)
+        if (box_overlaps(box, labels->taken[i]))
+            return false;
+    return true;
+}
+
+/* A box of this size that clears a point by `gap` on one side, moved into the room. */
+static Box beside(Box room, sa_vec2 size, sa_vec2 point, float side, float gap)
+{
+    sa_vec2 way = sa_direction(side);
+    sa_vec2 centre = sa_add(polar(point, side, gap), sa_vec(clamp(2 * way.x, -1, 1) * size.x / 2,
+                                                            clamp(2 * way.y, -1, 1) * size.y / 2));
+    return (Box){clamp(centre.x - size.x / 2, room.x, room.x + room.width - size.x),
+                 clamp(centre.y - size.y / 2, room.y, room.y + room.height - size.y), size.x,
+                 size.y};
+}
+
+void labels_put(Labels *labels, const Ui *ui, sa_vec2 point, float side, Rgb color,
+                const char *format, ...)
+{
+    char text[128];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+
+    sa_vec2 size =
+        sa_vec(ui_text_width(ui, TEXT_SMALL, text) + 4 * ui->unit, ui_line_height(ui, TEXT_SMALL));
+    for (int try = 0; try < SIDES * RINGS; try++) {
+        int ring = try / SIDES;
+        int turns = (try % SIDES + 1) / 2 * (try % 2 ? 1 : -1); /* 0, 1, -1, 2, ... */
+        Box box = beside(labels->room, size, point, side + (float)turns * 360 / SIDES,
+                         (FIRST_GAP + RING_GAP * (float)ring) * ui->unit);
+        if (is_free(labels, box)) {
+            take(labels, box);
+            canvas_fill(ui->canvas, box, ui->theme->ground, 0.7f);
+            ui_text(ui, box_centre(box), ui_style(TEXT_SMALL, color, ALIGN_CENTRE), text);
+            return;
+        }
+    }
 }

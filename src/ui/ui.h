@@ -6,9 +6,21 @@
 #ifndef UI_UI_H
 #define UI_UI_H
 
+#include <stdbool.h>
+
 #include "platform/workers.h"
+#include "render/canvas.h"
 #include "render/font.h"
-#include "ui/theme.h"
+
+typedef struct {
+    Rgb outside, ground, grid, frame, panel;
+    Rgb text, dim, accent, good, warning;
+    Rgb across, down; /* the x and y parts of a vector */
+    bool color_blind;
+    bool light;
+} Theme;
+
+extern const Theme THEME_DARK, THEME_COLOR_BLIND, THEME_LIGHT, THEME_LIGHT_COLOR_BLIND;
 
 enum {
     UI_WIDTH = 854,

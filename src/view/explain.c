@@ -1,12 +1,35 @@
 #include "view/explain.h"
 
+#include <string.h>
+
 #include "base/clamp.h"
 #include "base/strings.h"
+#include "sim/edges.h"
 #include "sim/rules/tuning.h"
+#include "sim/turning.h"
+#include "ui/diagram.h"
 #include "view/notation.h"
-#include "view/subject.h"
 
-#include <string.h>
+/* The chaser that a lesson is about, which is the first one alive. */
+
+Body lesson_chaser(const World *world)
+{
+    FOR_EACH_POOL (pool, world)
+        if (pool->kind->role == ROLE_CHASER && pool->count > 0)
+            return (Body){pool, 0};
+    return (Body){0};
+}
+
+sa_vec2 lesson_offset(const World *world)
+{
+    const Pool *chasers = lesson_chaser(world).pool;
+    if (!chasers)
+        return sa_vec(0, 0);
+    return edges_offset(world->arena, chasers->kind->edges, pool_position(chasers, 0),
+                        pool_position(world_ship(world), 0));
+}
+
+/* A lesson's one formula, with the live numbers in it. */
 
 static float shown_angle(const World *world, float heading)
 {
@@ -194,4 +217,209 @@ Calculation formula_explain(const World *world)
     if (world->arena->formula != FORMULA_NONE)
         FORMULAS[world->arena->formula](&calculation, world);
     return calculation;
+}
+
+/* Why one body turns as it does: the geometry on the arena, and the same in numbers. */
+
+/* A step is too short to see, so its arrow shows this many. */
+enum {
+    STEPS_SHOWN = 20
+};
+
+static const float WEDGE = 56;              /* in units */
+static const float MAX_DRAWN_RADIUS = 1e5f; /* in pixels; a wider turn is as good as straight */
+static const float SHOWN_AS_ZERO = 0.005f;  /* degrees, at two places */
+
+static bool has_bearing(const Foresight *sight)
+{
+    return sight->has_target && sa_length(sight->offset) > 0;
+}
+
+static void draw_turning_circles(const Ui *ui, sa_vec2 at, float scale, const Foresight *sight)
+{
+    float turn = fminf(sight->tuning.turn, 180);
+    float radius = sa_turning_radius(sight->tuning.speed, turn) * scale;
+    if (radius >= MAX_DRAWN_RADIUS)
+        return;
+    for (int side = -1; side <= 1; side += 2)
+        canvas_ring(ui->canvas, sa_add(at, turning_centre(sight->heading, turn, radius, side)),
+                    radius, diagram_faint(ui, ui->theme->text, 0.4f));
+}
+
+static void draw_bearing(const Ui *ui, sa_vec2 at, Camera camera, const Foresight *sight,
+                         Convention convention)
+{
+    float radius = fmaxf(WEDGE * ui->plain_unit, 1.5f * sight->radius * camera.scale);
+    float arc = sa_arc(sight->heading, sight->want);
+    diagram_dashes(ui, at, sa_add(at, sa_scale(sight->offset, camera.scale)),
+                   ui_pen(ui, ui->theme->accent, 1.1f));
+    diagram_wedge(ui, at, radius, sight->heading, arc, ui->theme->good);
+
+    Labels labels = {.room = camera.box};
+    labels_put(&labels, ui, polar(at, sight->heading + arc / 2, radius),
+               sight->heading + arc / 2 + (fabsf(arc) < 40 ? copysignf(70, arc) : 0),
+               ui->theme->good, "%+.1f°",
+               (double)roundf(arc * notation_trigonometry(convention).clockwise * 10) / 10 + 0.0);
+}
+
+void inspection_draw(const Ui *ui, Camera camera, const Foresight *sight, Convention convention)
+{
+    if (!sight->kind)
+        return;
+    sa_vec2 at = camera_to_screen(camera, sight->at);
+    canvas_clip(ui->canvas, camera.box);
+
+    draw_turning_circles(ui, at, camera.scale, sight);
+    for (int i = 2; i < sight->path_count; i += 3)
+        canvas_disc(ui->canvas, camera_to_screen(camera, sight->path[i]), 1.3f * ui->unit,
+                    diagram_faint(ui, ui->theme->text, 1 - 0.7f * (float)i / FORESEEN_TICKS));
+    canvas_ring(ui->canvas, at, sight->radius * camera.scale + 5 * ui->unit,
+                ui_pen(ui, ui->theme->text, 1.3f));
+    if (sa_length(sight->step) > 0) {
+        float length = clamp(sa_length(sight->step) * STEPS_SHOWN * camera.scale,
+                             1.6f * WEDGE * ui->plain_unit, 2.5f * WEDGE * ui->plain_unit);
+        diagram_parts(ui, at, polar(at, sa_heading(sight->step), length));
+    }
+    if (has_bearing(sight))
+        draw_bearing(ui, at, camera, sight, convention);
+    canvas_unclip(ui->canvas);
+}
+
+static const char *way_of(float arc)
+{
+    if (fabsf(arc) < SHOWN_AS_ZERO)
+        return "on target";
+    return arc < 0 ? "anticlockwise" : "clockwise";
+}
+
+static void explain_arc(Calculation *calculation, const Foresight *sight, Convention convention)
+{
+    Trigonometry trig = notation_trigonometry(convention);
+    float bearing = notation_angle(sa_heading(sight->offset), convention);
+    float want = notation_angle(sight->want, convention);
+    float heading = notation_angle(sight->heading, convention);
+    calculation_add(calculation, DIM("%s") " (%s, %s)",
+                    sight->kind->role == ROLE_PLAYER ? "nearest" : "dx, dy ",
+                    FIXED(sight->offset.x, 2), FIXED(sight->offset.y, 2));
+    calculation_add(calculation, DIM("bearing") " atan2(%s, %s) = " ACCENT("%s°"), trig.first,
+                    trig.second, FIXED(bearing, 2));
+    if (fabsf(sa_arc(bearing, want)) >= SHOWN_AS_ZERO)
+        calculation_add(calculation, DIM("wants  ") " %s° instead", FIXED(want, 2));
+    calculation_add(calculation, DIM("arc    ") " " ACCENT("%s") " − %s%s", FIXED(want, 2),
+                    FIXED(heading, 2), calculation_wrap_term(want - heading));
+    float arc = sa_arc(sight->heading, sight->want) * trig.clockwise;
+    calculation_add(calculation, "        = " GOOD("%s%s° %s"), arc >= SHOWN_AS_ZERO ? "+" : "",
+                    FIXED(arc, 2), way_of(arc * trig.clockwise));
+}
+
+static void explain_step(Calculation *calculation, const Foresight *sight, Convention convention)
+{
+    Trigonometry trig = notation_trigonometry(convention);
+    float turned = sa_arc(sight->heading, sight->new_heading) * trig.clockwise;
+    sa_vec2 full = sa_scale(sa_direction(sight->new_heading), sight->tuning.speed);
+    bool as_steered = sa_distance(full, sight->step) < 0.0005f;
+    calculation_add(calculation, DIM("heading") " %s %s %s = %s°",
+                    FIXED(notation_angle(sight->heading, convention), 2),
+                    turned <= -SHOWN_AS_ZERO ? "−" : "+", FIXED(fabsf(turned), 2),
+                    FIXED(notation_angle(sight->new_heading, convention), 2));
+    calculation_add(calculation, DIM("step   ") " (" ACROSS("%s h") ", " DOWN("%s h") ") × %s",
+                    trig.across, trig.down, SHORT(sight->tuning.speed, 2));
+    if (sight->meets_wall)
+        calculation_add(calculation, "        " DIM("but a wall is in the way"));
+    else if (!as_steered)
+        calculation_add(calculation, "        " DIM("%s"),
+                        sight->kind->role == ROLE_PLAYER ? "but by its controls"
+                                                         : "but stopped or pushed");
+    calculation_add(calculation, "        = (" ACROSS("%s") ", " DOWN("%s") ")",
+                    FIXED(sight->step.x, 3), FIXED(sight->step.y, 3));
+    calculation_add(calculation, DIM("goes to") " (%s, %s)", FIXED(sight->path[0].x, 2),
+                    FIXED(sight->path[0].y, 2));
+}
+
+void inspection_explain(Calculation *calculation, const Foresight *sight, Convention convention)
+{
+    calculation_add(calculation, DIM("at     ") " (%s, %s)", FIXED(sight->at.x, 2),
+                    FIXED(sight->at.y, 2));
+    if (sight->spun > 0)
+        calculation_add(calculation, DIM("spun   ") " " WARNING("no turn for %d ticks"),
+                        sight->spun);
+    if (sight->wake > 0)
+        calculation_add(calculation, DIM("wake   ") " %d ticks long", sight->wake);
+    if (has_bearing(sight) && sight->spun == 0)
+        explain_arc(calculation, sight, convention);
+    else if (sight->spun == 0)
+        calculation_add(calculation, DIM("bearing") " none, so no arc");
+    if (sight->survives)
+        explain_step(calculation, sight, convention);
+    else
+        calculation_add(calculation, WARNING("This is its last tick."));
+
+    calculation_gap(calculation);
+    float radius = sa_turning_radius(sight->tuning.speed, fminf(sight->tuning.turn, 180));
+    calculation_add(calculation, DIM("speed") " %s  " DIM("turn") " %s°",
+                    SHORT(sight->tuning.speed, 2), SHORT(sight->tuning.turn, 2));
+    calculation_add(calculation, DIM("circle") " v / (2 sin(t/2)) = %s",
+                    radius < 1e6f ? FIXED(radius, 1) : "none");
+}
+
+/* A chaser that a brain steers: its last turn, beside a plain chase's. */
+
+/* In units. A turn of a degree or two is too small to see, so its arc is drawn as for so many
+ * ticks. */
+static const float CHASE_RADIUS = 52, BRAIN_RADIUS = 84, TICKS_SHOWN = 10, MOST_SHOWN = 150;
+
+static void draw_turn(const Ui *ui, Labels *labels, sa_vec2 at, const Question *question,
+                      bool is_brains)
+{
+    float turn = question_hold(question, is_brains ? question->answer : question_arc(question));
+    float shown = turn * clamp(MOST_SHOWN / fmaxf(question->turn, 1), 1, TICKS_SHOWN);
+    float radius = (is_brains ? BRAIN_RADIUS : CHASE_RADIUS) * ui->plain_unit;
+    Rgb color = is_brains ? ui->theme->text : ui->theme->good;
+    if (is_brains && question_was_answered_wrongly(question))
+        color = ui->theme->warning;
+    diagram_wedge(ui, at, radius, question->heading, shown, color);
+    labels_put(labels, ui, polar(at, question->heading + shown, radius),
+               question->heading + shown + (turn < 0 ? -50.0f : 50.0f), color, "%s %+.1f°",
+               is_brains ? "brain" : "chase", (double)turn + 0.0);
+}
+
+void brain_turn_draw(const Ui *ui, Camera camera, const Question *question)
+{
+    sa_vec2 at = camera_to_screen(camera, question->at);
+    Labels labels = {.room = camera.box};
+    canvas_clip(ui->canvas, camera.box);
+    diagram_dashes(ui, at, sa_add(at, sa_scale(question->offset, camera.scale)),
+                   ui_pen(ui, ui->theme->accent, 1.1f));
+    draw_turn(ui, &labels, at, question, true);
+    draw_turn(ui, &labels, at, question, false);
+    canvas_unclip(ui->canvas);
+}
+
+void brain_turn_explain(Calculation *calculation, const Question *question)
+{
+    float bearing = sa_heading(question->offset);
+    float chase = question_hold(question, question_arc(question));
+    float held = question_hold(question, question->answer);
+    calculation_add(calculation, DIM("In the last tick:"));
+    calculation_add(calculation, DIM("at     ") " (%s, %s)", FIXED(question->at.x, 2),
+                    FIXED(question->at.y, 2));
+    calculation_add(calculation, DIM("dx, dy ") " (%s, %s)", FIXED(question->offset.x, 2),
+                    FIXED(question->offset.y, 2));
+    calculation_add(calculation, DIM("bearing") " atan2(dx, −dy) = " ACCENT("%s°"),
+                    FIXED(bearing, 2));
+    calculation_add(calculation, DIM("arc    ") " " ACCENT("%s") " − %s%s", FIXED(bearing, 2),
+                    FIXED(question->heading, 2),
+                    calculation_wrap_term(bearing - question->heading));
+    calculation_add(calculation, "        = %s°", FIXED(question_arc(question), 2));
+    calculation_gap(calculation);
+    calculation_add(calculation, DIM("chase  ") " turns " GOOD("%s°"), FIXED(chase, 2));
+    calculation_add(calculation, DIM("brain  ") " said %s", SHORT(question->answer, 3));
+    if (question_was_answered_wrongly(question))
+        calculation_add(calculation, "        turns " WARNING("%s°, %s° off"), FIXED(held, 2),
+                        FIXED(fabsf(held - chase), 2));
+    else
+        calculation_add(calculation, "        turns " GOOD("%s°"), FIXED(held, 2));
+    calculation_gap(calculation);
+    calculation_add(calculation, DIM("speed") " %s  " DIM("turn") " %s°", SHORT(question->speed, 2),
+                    SHORT(question->turn, 2));
 }

@@ -2,8 +2,18 @@
 #ifndef VIEW_EXPLAIN_H
 #define VIEW_EXPLAIN_H
 
+#include "arena/arena.h"
+#include "render/camera.h"
+#include "sim/foresight.h"
+#include "sim/question.h"
 #include "sim/world.h"
 #include "ui/calculation.h"
+
+/* The pool is NULL if there is no chaser. */
+Body lesson_chaser(const World *world);
+
+/* The way from it to the ship, or zero. */
+sa_vec2 lesson_offset(const World *world);
 
 /* At most: the rule, and then its working. */
 enum {
@@ -11,5 +21,11 @@ enum {
 };
 
 Calculation formula_explain(const World *world);
+
+void inspection_draw(const Ui *ui, Camera camera, const Foresight *sight, Convention convention);
+void inspection_explain(Calculation *calculation, const Foresight *sight, Convention convention);
+
+void brain_turn_draw(const Ui *ui, Camera camera, const Question *question);
+void brain_turn_explain(Calculation *calculation, const Question *question);
 
 #endif

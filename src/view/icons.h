@@ -3,8 +3,17 @@
 #define VIEW_ICONS_H
 
 #include "arena/arena.h"
+#include "arena/upgrade.h"
 #include "text/number.h"
 #include "ui/ui.h"
+
+/* `side` is that of the square that it fills, in pixels. */
+void upgrade_icon_draw(const Ui *ui, const Upgrade *upgrade, sa_vec2 centre, float side);
+
+Rgb upgrade_icon_color(const Theme *theme, const Upgrade *upgrade);
+
+/* The ship as a sign. `reach` is from its centre to its nose, in pixels. */
+void ship_icon_draw(const Ui *ui, sa_vec2 at, float heading, float reach, Rgb color);
 
 Rgb medal_color(const Theme *theme, Medal medal);
 const char *medal_title(Medal medal); /* "Gold" */

@@ -4,7 +4,7 @@
 
 #include "arena/arena.h"
 #include "render/canvas.h"
-#include "ui/theme.h"
+#include "ui/ui.h"
 
 /* How much work a frame may take. Nothing that a player needs to see is left out at any of them. */
 typedef enum {

@@ -1,4 +1,4 @@
-#include "render/stretch.h"
+#include "render/bands.h"
 #include "support/check.h"
 
 TEST(each_pixel_becomes_a_square_and_the_edges_are_kept_to)

@@ -1,13 +1,198 @@
 #include "view/hud/overlay.h"
 
 #include "base/clamp.h"
+#include "base/strings.h"
+#include "sim/medals.h"
 #include "ui/lettering.h"
-#include "view/hud/announcement.h"
-#include "view/hud/boss_bars.h"
-#include "view/hud/fuse.h"
 #include "view/hud/readouts.h"
+#include "view/icons.h"
+#include "view/look.h"
+#include "view/scene/bosses.h"
 #include "view/scene/crowd.h"
-#include "view/sketch.h"
+#include "view/scene/figure.h"
+#include "view/scene/ground.h"
+#include "view/scene/props.h"
+
+/* What is said as a wave begins: its number, its act or its boss, and its line of advice.
+ * And that a boss has fallen. */
+
+enum {
+    TITLE_TICKS = 3 * TICKS_PER_SECOND,
+    FADE_TICKS = 30,
+    /* A boss's wave: the last upgrade's name has gone, then its own is shown, and then how to beat
+     * it. */
+    BOSS_NAMED = 50,
+    BOSS_EXPLAINED = 190
+};
+
+static bool opens_its_act(const Arena *arena, const Wave *wave)
+{
+    for (const Wave *other = arena->waves; other < arena->waves + arena->wave_count; other++)
+        if (other->act.index == wave->act.index && other->place < wave->place)
+            return false;
+    return true;
+}
+
+/* A boss and an act are announced by name, between two rules that draw apart. */
+static void draw_name(const Ui *ui, Box row, Style style, const char *name, float age)
+{
+    float half = fminf(lettering_width(ui, style.size, name), style.room) / 2 + 18 * ui->unit;
+    float length = 110 * ui->unit * clamp(age / FADE_TICKS, 0, 1);
+    Pen pen = {style.color, 0.7f * (1 - style.fade), ui->unit};
+    lettering_draw_glowing(ui, box_centre(row), style, name);
+    for (int heading = 90; heading < 360; heading += 180)
+        canvas_line(ui->canvas, polar(box_centre(row), (float)heading, half),
+                    polar(box_centre(row), (float)heading, half + length), pen);
+}
+
+/* For something that is shown from one age to another: 0 while it is, and 1 when it is not. */
+static float fade_outside(float age, float from, float to)
+{
+    return clamp(fmaxf(3 * (from - age), age - to) / FADE_TICKS, 0, 1);
+}
+
+static void draw_advice(const Ui *ui, Box box, const World *world, Style style)
+{
+    const char *text = world_wave(world)->title;
+    if (style.fade >= 1 || !text[0])
+        return;
+    if (is_drawn_as_crowd(world_count(world, ROLE_CHASER))) {
+        float width = fminf(box.width, ui_text_width(ui, style.size, text));
+        Box words = {box_centre(box).x - width / 2, box.y, width,
+                     ui_paragraph_height(ui, box.width, style.size, text)};
+        ui_shade(ui, box_inset(words, -3 * ui->unit), 0.55f * (1 - style.fade));
+    }
+    ui_paragraph(ui, &box, style, text);
+}
+
+/* Between a boss's death and the gates. */
+static void draw_boss_death(const Ui *ui, Box box, const World *world)
+{
+    const Kind *boss = boss_of_wave(world);
+    float age = (float)world->state.choice.age;
+    if (!boss || !boss->title[0] || gates_opening(world, 0) == 1)
+        return;
+    char words[2 * TEXT_SIZE] = "";
+    str_append(words, sizeof words, "%s falls", boss->title);
+    Style style = {52, ui->theme->accent, ALIGN_CENTRE,
+                   fmaxf(1 - clamp(3 * age / FADE_TICKS, 0, 1), gates_opening(world, 0)),
+                   0.6f * box.width};
+    draw_name(ui, box, style, words, age);
+}
+
+/* At the top of the box. It goes by the wave's age, and soon draws nothing. */
+static void draw_announcement(const Ui *ui, Box box, const World *world)
+{
+    const Wave *wave = world_wave(world);
+    float age = (float)world->state.wave_age;
+    float fade = clamp((age - TITLE_TICKS) / FADE_TICKS, 0, 1);
+    if (world->state.choice.count > 0)
+        draw_boss_death(ui, box, world);
+    if (!wave || world->state.choice.count > 0 || world->state.outcome != OUTCOME_PLAYING)
+        return;
+    const Act *act = world_act(world);
+    const Kind *boss = boss_of_wave(world);
+    Style style = {44, ui->theme->text, ALIGN_CENTRE, fade, 0.6f * box.width};
+    ui_take(ui, &box, 16);
+    if (boss && boss->title[0]) {
+        style.color = look_color_in(ui->theme, world->arena, boss);
+        style.fade = fade_outside(age, BOSS_NAMED, BOSS_EXPLAINED - FADE_TICKS - 10);
+        Box row = box;
+        if (style.fade < 1)
+            draw_name(ui, ui_take(ui, &row, 54), style, boss->title, age - BOSS_NAMED);
+        draw_advice(ui, box, world,
+                    (Style){TEXT_BODY, ui->theme->text, ALIGN_CENTRE,
+                            fade_outside(age, BOSS_EXPLAINED, BOSS_EXPLAINED + TITLE_TICKS)});
+        return;
+    }
+    if (fade >= 1)
+        return;
+    if (act && act->title[0] && opens_its_act(world->arena, wave)) {
+        style.color = rgb_mix(ground_color(ui->theme, act), ui->theme->text, 0.55f);
+        draw_name(ui, ui_take(ui, &box, 54), style, act->title, age);
+    } else {
+        char name[NAME_SIZE] = "";
+        str_append(name, sizeof name, "Wave %d", world->state.wave);
+        style.size = 26;
+        draw_name(ui, ui_take(ui, &box, 38), style, name, age);
+    }
+    draw_advice(ui, box, world, (Style){TEXT_BODY, ui->theme->text, ALIGN_CENTRE, fade});
+}
+
+/* The health of each boss, in bars that are let into the arena's top border, side by side. */
+
+/* A long piece for this phase, and a short one for each that is yet to come. */
+static void draw_bar(const Ui *ui, Box bar, const Arena *arena, const Pool *boss)
+{
+    Rgb color = look_color_in(ui->theme, arena, boss->kind);
+    float gap = 4 * ui->unit;
+    canvas_fill(ui->canvas, (Box){bar.x - gap, bar.y - 1, bar.width + 2 * gap, bar.height + 2},
+                ui->theme->outside, 1);
+    int later = boss_later_phases(arena, boss->kind);
+    float piece = bar.width / (float)(later + 8);
+    for (int phase = 0; phase < later; phase++) {
+        canvas_fill(ui->canvas, (Box){bar.x, bar.y, piece - gap, bar.height}, color, 1);
+        bar.x += piece;
+        bar.width -= piece;
+    }
+    canvas_fill(ui->canvas, bar, color, 0.25f);
+    bar.width *= (float)boss->health[0] / (float)boss->kind->health;
+    canvas_fill(ui->canvas, bar, color, 1);
+}
+
+static bool has_bar(const Pool *pool)
+{
+    return pool->kind->boss && pool->health && pool->count > 0;
+}
+
+static void draw_boss_bars(const Ui *ui, Box arena, const World *world)
+{
+    int count = 0;
+    FOR_EACH_POOL (pool, world)
+        count += has_bar(pool);
+    float x = arena.x + 0.1f * arena.width;
+    FOR_EACH_POOL (pool, world) {
+        if (!has_bar(pool))
+            continue;
+        float share = 0.8f * arena.width / (float)count;
+        draw_bar(
+            ui,
+            (Box){x + 0.02f * share, fmaxf(0, arena.y - 2 * ui->unit), 0.96f * share, 6 * ui->unit},
+            world->arena, pool);
+        x += share;
+    }
+}
+
+/* The time limit as a line that burns along the arena's top border, past the medals. */
+
+static void draw_time_bar(const Ui *ui, Box arena, const World *world)
+{
+    const Arena *rules = world->arena;
+    int tick = world->state.tick;
+    if (rules->time_limit == 0)
+        return;
+    bool has_medals = arena_is_trial(rules) && rules->ranking == RANKING_TIME;
+    Rgb color = ui->theme->across;
+    if (has_medals)
+        color = medal_for(rules, tick) == MEDAL_NONE
+                    ? ui->theme->warning
+                    : medal_color(ui->theme, medal_for(rules, tick));
+    float per_tick = arena.width / (float)rules->time_limit;
+    sa_vec2 now = sa_vec(arena.x + per_tick * (float)tick, arena.y + ui->plain_unit);
+    canvas_line(ui->canvas, now, sa_vec(arena.x + arena.width, now.y),
+                (Pen){color, 0.8f, 2.5f * ui->plain_unit});
+    canvas_disc(ui->canvas, now, 2.5f * ui->plain_unit,
+                (Pen){ui->theme->text, 1, 0, 7 * ui->plain_unit});
+    for (Medal medal = MEDAL_BRONZE; has_medals && medal < MEDAL_COUNT; medal++) {
+        int needs = rules->medals[medal];
+        if (needs > 0 && needs <= rules->time_limit)
+            medal_draw(ui, sa_vec(arena.x + per_tick * (float)needs, now.y + 2 * ui->plain_unit),
+                       6 * ui->plain_unit, medal, tick <= needs);
+    }
+}
+
+/* What is written round an arena that has the whole screen: its figures in a strip above it, and
+ * over it only what passes, such as the name of a wave. */
 
 enum {
     HINT_TICKS = 7 * TICKS_PER_SECOND,
@@ -137,4 +322,72 @@ void overlay_draw(const Ui *ui, Layout layout, const World *world, const Hints *
         hints_draw(ui, &box, hints, ALIGN_CENTRE, fade);
     draw_time_bar(ui, arena, world);
     draw_boss_bars(ui, arena, world);
+}
+
+/* The words of the choice between two waves, under each of its gates. */
+
+enum {
+    COUNTDOWN_SECONDS = 10
+};
+
+static const float TITLE_HEIGHT = 28, SHIP_SIZE = 13; /* in units */
+
+static float measure_offer(const Ui *ui, float width, const void *upgrade)
+{
+    return TITLE_HEIGHT * ui->unit +
+           ui_paragraph_height(ui, width, TEXT_SMALL, ((const Upgrade *)upgrade)->about);
+}
+
+static void draw_offer(const Ui *wanted, const Upgrade *upgrade, Box words, float fade)
+{
+    Ui ui = ui_fitted(wanted, words, measure_offer, upgrade);
+    ui.clear_zones = NULL; /* nothing can hurt the ship now, so the words stay whole */
+    Style title = {20, upgrade_icon_color(ui.theme, upgrade), ALIGN_CENTRE, fade,
+                   0.94f * words.width};
+    lettering_draw_rimmed(&ui, box_centre(ui_take(&ui, &words, TITLE_HEIGHT)), title,
+                          upgrade_title(upgrade));
+    words.height =
+        INFINITY; /* on a narrow screen it runs over the card's edge, and is still whole */
+    ui_paragraph(&ui, &words, (Style){TEXT_SMALL, ui.theme->text, ALIGN_CENTRE, fade},
+                 upgrade->about);
+}
+
+/* Over a card's words, the ship is drawn again, on a dark ground. */
+static void lift_ship(const Ui *ui, Camera camera, const World *world)
+{
+    const Pool *ship = world_ship(world);
+    sa_vec2 at = camera_to_screen(camera, body_between_ticks(ship, 0, ui->blend));
+    float size = SHIP_SIZE * ui->plain_unit;
+    for (int i = 0; i < world->state.choice.count; i++) {
+        if (!box_holds(box_inset(gates_words(ui, camera, world, i), -size), at))
+            continue;
+        canvas_disc(ui->canvas, at, 1.3f * size, (Pen){ui->theme->outside, 0.95f});
+        canvas_ring(ui->canvas, at, 1.3f * size, ui_pen(ui, ui->theme->across, 1.2f));
+        ship_icon_draw(ui, at, sa_lerp_angle(ship->from_heading[0], ship->heading[0], ui->blend),
+                       size, ui->theme->text);
+    }
+}
+
+void offers_draw(const Ui *ui, Camera camera, const World *world)
+{
+    const Choice *choice = &world->state.choice;
+    float fade = 1 - gates_opening(world, ui->blend);
+    if (choice->count == 0 || fade == 1)
+        return;
+    for (int i = 0; i < choice->count; i++)
+        draw_offer(ui, &world->arena->upgrades[choice->upgrades[i]],
+                   gates_words(ui, camera, world, i), fade);
+    lift_ship(ui, camera, world);
+
+    /* On the side that the gates leave free. */
+    bool gates_are_low = 2 * choice->gates[0].from.y > world->arena->height;
+    Box box = {camera.box.x, camera.box.y + (gates_are_low ? 0.07f : 0.82f) * camera.box.height,
+               camera.box.width, camera.box.height};
+    int seconds = (CHOICE_TICKS - choice->age + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    Style style = {26, ui->theme->text, ALIGN_CENTRE, fade, 0.62f * box.width};
+    lettering_draw(ui, box_centre(ui_take(ui, &box, 30)), style, "Fly through a gate");
+    if (seconds <= COUNTDOWN_SECONDS)
+        ui_print(ui, box_centre(ui_take(ui, &box, 24)),
+                 ui_style(TEXT_BODY, ui->theme->accent, ALIGN_CENTRE),
+                 "or the first is yours in %d", seconds);
 }

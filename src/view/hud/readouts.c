@@ -5,11 +5,11 @@
 #include "arena/keys.h"
 #include "base/strings.h"
 #include "sim/medals.h"
+#include "view/explain.h"
 #include "view/icons.h"
 #include "view/look.h"
 #include "view/notation.h"
 #include "view/scene/bosses.h"
-#include "view/subject.h"
 
 static Reading text_reading(const char *label, const char *value, Rgb color)
 {

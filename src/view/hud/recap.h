@@ -49,4 +49,12 @@ const KeptLoop *gallery_next_best(const LoopGallery *gallery, const KeptLoop *be
 void kept_loop_draw(const KeptLoop *loop, const Ui *ui, const Arena *arena, sa_vec2 centre,
                     float radius, float share);
 
+typedef struct {
+    char cause[2 * TEXT_SIZE]; /* "Hit by a dart."; empty if no body took the last life */
+    const char *more;          /* how to beat it, or the arena's ending; may be empty */
+    const Kind *killer;        /* or NULL */
+} Epilogue;
+
+Epilogue epilogue_of(const World *world);
+
 #endif

@@ -1,5 +1,11 @@
 #include "view/scene/bosses.h"
 
+#include "sim/edges.h"
+#include "view/look.h"
+
+/* What marks a boss out: the dials that close on the place where it is due, and the one that it
+ * then wears. */
+
 const Pool *boss_alive(const World *world)
 {
     FOR_EACH_POOL (pool, world)
@@ -34,5 +40,248 @@ void boss_draw_warning(const Ui *ui, sa_vec2 at, Rgb color, float left)
         float turned = (ring % 2 ? 200.0f : -200.0f) * left;
         for (int i = 0; i < 3; i++)
             canvas_arc(ui->canvas, at, radius, turned + 120 * (float)i, 118 - 90 * left, pen);
+    }
+}
+
+/* The large glassy parts of a boss: a plough, a spine or wings. Nothing can touch them, so they are
+ * thin lines round faint panes, and only the body in their middle is solid. */
+
+/* Each is the right half, with x to the right and y forward. */
+static const DecorTriangle PLOUGH[] = {
+    {{{0, 3.9f}, {1.4f, 2.8f}, {0, 2}}},
+    {{{0, 2}, {1.4f, 2.8f}, {1.3f, 1.3f}}},
+    {{{1.4f, 2.8f}, {2.8f, 1.6f}, {1.3f, 1.3f}}},
+    {{{1.3f, 1.3f}, {2.8f, 1.6f}, {2.5f, 0.2f}}},
+    {{{2.8f, 1.6f}, {4.2f, 0.2f}, {2.5f, 0.2f}}},
+    {{{2.5f, 0.2f}, {4.2f, 0.2f}, {4.3f, -1.7f}}},
+    {{{1.6f, 0.3f}, {1.7f, -2.4f}, {1, -1.3f}}},
+    {{{1, -1.3f}, {1.7f, -2.4f}, {0.5f, -2.2f}}},
+    {{{4.4f, 0.2f}, {5.2f, -1}, {4.5f, -1.7f}}, 1},
+    {{{4.5f, -1.7f}, {5.2f, -1}, {5.1f, -3.2f}}, 1},
+    {{{2.6f, 2}, {3.5f, 3.3f}, {3.3f, 1.3f}}, 1},
+    {{{1.1f, 3.3f}, {1.8f, 4.4f}, {1.9f, 2.6f}}, 2},
+    {{{3.9f, 0.8f}, {5.1f, 1.9f}, {4.7f, 0}}, 2},
+    {{{2.4f, -0.1f}, {3.9f, -1.7f}, {3, -2.6f}}, 2},
+};
+
+static const DecorTriangle HOOD[] = {
+    {{{0.25f, 1.5f}, {0.5f, 4.9f}, {1.2f, 2.9f}}}, {{{0.25f, 1.5f}, {1.2f, 2.9f}, {1.7f, 0.7f}}},
+    {{{0.45f, 4.4f}, {0.1f, 3.6f}, {0.4f, 3.6f}}}, {{{1.2f, 2.9f}, {2.4f, 0.9f}, {1.7f, 0.7f}}},
+    {{{1.7f, 0.7f}, {2.4f, 0.9f}, {3.9f, -2.6f}}}, {{{1.7f, 0.5f}, {2.2f, -1.3f}, {1, -1.3f}}},
+    {{{1, -1.3f}, {2.2f, -1.3f}, {2.1f, -3.6f}}},  {{{2.5f, 0.9f}, {3.7f, 0.2f}, {5.3f, -2.8f}}, 1},
+    {{{1.8f, 2.3f}, {3.6f, 1.8f}, {6.2f, -1}}, 2},
+};
+
+static const DecorTriangle WINGS[] = {
+    {{{0, 1.6f}, {0, 4}, {0.9f, 1.4f}}},
+    {{{1.2f, 1.2f}, {3.2f, 2.6f}, {1.7f, 0}}},
+    {{{1.7f, 0}, {3.2f, 2.6f}, {4, 0.5f}}},
+    {{{3.2f, 2.6f}, {6, 2.2f}, {4, 0.5f}}},
+    {{{1.7f, -0.2f}, {3.9f, 0.3f}, {3.4f, -1.6f}}},
+    {{{3.9f, 0.3f}, {5.6f, -1}, {3.4f, -1.6f}}},
+    {{{1.5f, -0.6f}, {3.1f, -1.7f}, {1.1f, -1.4f}}},
+    {{{1.1f, -1.4f}, {3.1f, -1.7f}, {3, -4.2f}}},
+    {{{0.8f, -1.6f}, {1, -4.6f}, {0, -1.8f}}},
+    {{{3.4f, 2.9f}, {7.2f, 4.2f}, {6.1f, 2.5f}}, 1},
+    {{{4.3f, 0.4f}, {6.2f, 2}, {7.2f, 0.4f}}, 1},
+    {{{3.4f, -1.9f}, {5, -1.5f}, {5.3f, -3.8f}}, 1},
+    {{{6.4f, 2.2f}, {8.6f, 2.6f}, {7.3f, 0.8f}}, 2},
+    {{{4.8f, 0.1f}, {7.1f, 0.1f}, {7.7f, -2.2f}}, 2},
+    {{{1.3f, -2.1f}, {2.7f, -4.2f}, {2.2f, -6.2f}}, 2},
+};
+
+static const struct {
+    const DecorTriangle *triangles;
+    int count;
+    float flex; /* the degrees that a corner beats, for each radius that it is out to the side */
+} MANTLES[] = {[MANTLE_PLOUGH] = {PLOUGH, COUNT_OF(PLOUGH), 0.3f},
+               [MANTLE_SPINE] = {HOOD, COUNT_OF(HOOD), 1.6f},
+               [MANTLE_WINGS] = {WINGS, COUNT_OF(WINGS), 1.3f}};
+
+static const float LAST_SIZE = 1.25f; /* what is left for the last phase spreads out */
+static const float FLAP_SPEED = 3;    /* degrees of its cycle in a tick */
+
+int boss_decor_triangles(const Arena *arena, const Kind *kind, float facing, float flap,
+                         DecorTriangle triangles[MAX_DECOR_TRIANGLES])
+{
+    if (kind->mantle == MANTLE_NONE || kind->behavior == BEHAVIOR_FOLLOW)
+        return 0;
+    int later = boss_later_phases(arena, kind);
+    float size = later == 0 ? LAST_SIZE : 1;
+    int count = 0;
+    for (int i = 0; i < MANTLES[kind->mantle].count; i++) {
+        const DecorTriangle *plan = &MANTLES[kind->mantle].triangles[i];
+        for (int side = -1; side <= 1 && plan->tier <= later; side += 2) {
+            triangles[count].tier = plan->tier;
+            for (int corner = 0; corner < 3; corner++) {
+                sa_vec2 at = sa_scale(plan->corners[corner], size);
+                float heading = facing + (float)side * flap * MANTLES[kind->mantle].flex * at.x;
+                triangles[count].corners[corner] =
+                    polar(sa_scale(sa_direction(heading), at.y), heading + 90, (float)side * at.x);
+            }
+            count++;
+        }
+    }
+    return count;
+}
+
+/* A glint runs over the panes, from the middle out. */
+void boss_decor_draw(const Ui *ui, const Arena *arena, Figure figure)
+{
+    DecorTriangle triangles[MAX_DECOR_TRIANGLES];
+    int count = boss_decor_triangles(arena, figure.kind, figure.facing,
+                                     sa_sin(FLAP_SPEED * figure.time), triangles);
+    for (int i = 0; i < count; i++) {
+        sa_vec2 corners[3];
+        for (int corner = 0; corner < 3; corner++)
+            corners[corner] =
+                sa_add(figure.at, sa_scale(triangles[i].corners[corner], figure.radius));
+        float glint = 0.5f + 0.5f * sa_sin(FLAP_SPEED * figure.time -
+                                           70 * sa_length(triangles[i].corners[1]));
+        canvas_polygon(ui->canvas, corners, 3, figure.color, 0.08f + 0.16f * glint);
+        for (int corner = 0; corner < 3; corner++)
+            canvas_thin_line(ui->canvas, corners[corner], corners[(corner + 1) % 3],
+                             (Pen){figure.color, 0.6f + 0.35f * glint, fmaxf(1, 1.2f * ui->unit), 0,
+                                   BLEND_LIGHTEN});
+    }
+}
+
+/* The backbone that joins a tail to its head, with ribs that shorten toward its tip. It is the
+ * `mantle = spine` of the bodies that follow. */
+
+enum {
+    MAX_BONES = 128,
+    NO_BONE = -1
+};
+
+static const float TAIL_BONE_LENGTH = 1.05f;                /* in its boss's radii */
+static const float GROWTH = 1.0f / 30;                      /* in a tick */
+static const float LONGEST_RIB = 5.2f, SHORTEST_RIB = 1.3f; /* in radii */
+
+typedef struct {
+    Body body;
+    int ahead;       /* the bone that it follows */
+    int head, place; /* the first bone of its chain, and how far behind that it is */
+    int length;      /* of the chain, if it is the first */
+} Bone;
+
+static int find_bones(const World *world, Bone *bones)
+{
+    int count = 0;
+    FOR_EACH_POOL (pool, world)
+        for (int i = 0; pool->kind->mantle == MANTLE_SPINE && i < pool->count && count < MAX_BONES;
+             i++)
+            bones[count++] = (Bone){{pool, i}, NO_BONE};
+    for (Bone *bone = bones; bone < bones + count; bone++)
+        for (int i = 0; bone->body.pool->leader && i < count; i++)
+            if (bones[i].body.pool->id[bones[i].body.index] ==
+                bone->body.pool->leader[bone->body.index])
+                bone->ahead = i;
+    for (int i = 0; i < count; i++) {
+        Bone *bone = &bones[i];
+        for (bone->head = i; bones[bone->head].ahead != NO_BONE && bone->place < count;
+             bone->place++)
+            bone->head = bones[bone->head].ahead;
+        if (bone->place > bones[bone->head].length)
+            bones[bone->head].length = bone->place;
+    }
+    return count;
+}
+
+static bool is_followed(const World *world, uint32_t id)
+{
+    FOR_EACH_POOL (pool, world)
+        for (int i = 0; pool->leader && i < pool->count; i++)
+            if (pool->leader[i] == id)
+                return true;
+    return false;
+}
+
+/* Each joint is dragged after the one before it. */
+void boss_tail_tick(BossTail *tail, const World *world)
+{
+    const Pool *boss = boss_alive(world);
+    if (!boss || boss->kind->mantle != MANTLE_SPINE || boss->kind->edges == EDGES_WRAP) {
+        *tail = (BossTail){0};
+        return;
+    }
+    float length = TAIL_BONE_LENGTH * pool_radius(boss, 0);
+    sa_vec2 head = pool_position(boss, 0);
+    if (tail->id != boss->id[0]) {
+        *tail = (BossTail){boss->id[0]};
+        for (int i = 0; i <= TAIL_BONES; i++)
+            tail->joints[i] = polar(head, boss->heading[0], -length * (float)i);
+    }
+    tail->growth = clamp(tail->growth + (is_followed(world, tail->id) ? -GROWTH : GROWTH), 0, 1);
+    for (int i = 0; i <= TAIL_BONES; i++) {
+        tail->last_joints[i] = tail->joints[i];
+        tail->joints[i] = i == 0 ? head
+                                 : polar(tail->joints[i - 1],
+                                         sa_bearing(tail->joints[i - 1], tail->joints[i]), length);
+    }
+}
+
+static float wave_at(const World *world, int place)
+{
+    const int period = 72; /* in ticks */
+    return sa_sin(360 * (float)(world->state.tick % period) / (float)period - 40 * (float)place);
+}
+
+/* `girth` is from 1, behind the head, to 0 at the tip. */
+static void draw_bone(const Ui *ui, Segment bone, float radius, float girth, float wave, Rgb color)
+{
+    float heading = sa_bearing(bone.from, bone.to);
+    float rib = radius * (SHORTEST_RIB + (LONGEST_RIB - SHORTEST_RIB) * girth);
+    for (int side = -1; side <= 1; side += 2) {
+        sa_vec2 corners[] = {polar(bone.from, heading, 1.2f * radius),
+                             polar(bone.from, heading + (float)side * (118 + 9 * wave), rib),
+                             polar(bone.from, heading, -radius)};
+        Pen pen = {color, 0.8f, fmaxf(1, ui->unit), 0, BLEND_LIGHTEN};
+        canvas_polygon(ui->canvas, corners, COUNT_OF(corners), color, 0.14f + 0.08f * wave);
+        canvas_thin_line(ui->canvas, corners[0], corners[1], pen);
+        canvas_thin_line(ui->canvas, corners[1], corners[2], pen);
+    }
+    canvas_line(ui->canvas, bone.from, bone.to,
+                (Pen){color, 0.6f, radius * (0.1f + 0.25f * girth), 0, BLEND_LIGHTEN});
+}
+
+static void draw_false_tail(const BossTail *tail, const Ui *ui, Camera camera, const World *world)
+{
+    const Pool *boss = boss_alive(world);
+    if (!boss || boss->id[0] != tail->id)
+        return;
+    sa_vec2 ahead = {0};
+    for (int i = 0; (float)i < tail->growth * (TAIL_BONES + 1); i++) {
+        sa_vec2 at = camera_to_screen(
+            camera, segment_at((Segment){tail->last_joints[i], tail->joints[i]}, ui->blend));
+        if (i > 1)
+            draw_bone(ui, (Segment){at, ahead}, 0.5f * pool_radius(boss, 0) * camera.scale,
+                      1 - (float)i / TAIL_BONES, wave_at(world, i),
+                      look_color_in(ui->theme, world->arena, boss->kind));
+        ahead = at;
+    }
+}
+
+void boss_tail_draw(const BossTail *tail, const Ui *ui, Camera camera, const World *world)
+{
+    draw_false_tail(tail, ui, camera, world);
+    Bone bones[MAX_BONES];
+    int count = find_bones(world, bones);
+    for (const Bone *bone = bones; bone < bones + count; bone++) {
+        const Pool *pool = bone->body.pool;
+        if (pool->kind->behavior != BEHAVIOR_FOLLOW)
+            continue;
+        sa_vec2 at = body_between_ticks(pool, bone->body.index, ui->blend);
+        sa_vec2 way = sa_direction(pool->heading[bone->body.index]);
+        if (bone->ahead != NO_BONE) {
+            Body ahead = bones[bone->ahead].body;
+            way = edges_offset(world->arena, pool->kind->edges, at,
+                               body_between_ticks(ahead.pool, ahead.index, ui->blend));
+        }
+        draw_bone(
+            ui, (Segment){camera_to_screen(camera, at), camera_to_screen(camera, sa_add(at, way))},
+            pool_radius(pool, bone->body.index) * camera.scale,
+            1 - (float)bone->place / (float)(bones[bone->head].length + 1),
+            wave_at(world, bone->place), look_color_in(ui->theme, world->arena, pool->kind));
     }
 }

@@ -6,9 +6,37 @@
 #ifndef VIEW_SCENE_CROWD_H
 #define VIEW_SCENE_CROWD_H
 
+#include "render/bloom.h"
+#include "render/camera.h"
+#include "sim/kernels.h"
 #include "sim/world.h"
 #include "ui/ui.h"
-#include "view/scene/fluid.h"
+
+enum {
+    STAMP_LOTS = 256
+};
+
+/* Starts as all zeros. */
+typedef struct {
+    Lattice lattice; /* over the arena */
+    uint8_t *shares; /* for each cell: the last of STAMP_LOTS lots that keeps its stamps */
+    void *memory;
+    size_t size;
+} DensityMap;
+
+/* One kind of a crowd, and how it is drawn. */
+typedef struct {
+    Pool *pool;
+    const Kernels *kernels;
+    Workers *workers;
+    Rgb color;
+    Camera camera;
+    float blend;
+    bool flat;           /* for the classic look */
+    float density_share; /* from 0 to 1 */
+} CrowdLayer;
+
+void density_map_free(DensityMap *density_map);
 
 enum {
     MAX_FULL_FIGURES = 600, /* With more bodies of one role than this, they are drawn as a crowd. */

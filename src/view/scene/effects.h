@@ -3,7 +3,10 @@
 #ifndef VIEW_SCENE_EFFECTS_H
 #define VIEW_SCENE_EFFECTS_H
 
-#include "view/scene/bursts.h"
+#include "sim/world.h"
+#include "view/look.h"
+#include "view/scene/mesh.h"
+#include "view/scene/particles.h"
 
 /* Wrecks that follow each other closely. */
 typedef struct {

@@ -3,13 +3,35 @@
 #ifndef VIEW_SCENE_GROUND_H
 #define VIEW_SCENE_GROUND_H
 
+#include "platform/workers.h"
 #include "render/bloom.h"
 #include "render/camera.h"
 #include "sim/world.h"
 #include "ui/ui.h"
 #include "view/look.h"
-#include "view/scene/depths.h"
-#include "view/scene/weave.h"
+#include "view/scene/mesh.h"
+
+/* Starts as all zeros. */
+typedef struct {
+    sa_vec2 eye, last_eye; /* from the arena's centre, in shares of its size */
+} Parallax;
+
+/* The place on the screen toward which all that is deep shrinks. */
+sa_vec2 parallax_vanishing_point(const Parallax *parallax, const Ui *ui, Camera camera);
+
+enum {
+    MAX_GRID_SEGMENTS = 12000
+};
+
+/* The straight pieces of the lines, on the screen. */
+typedef struct {
+    int count;
+    struct {
+        sa_vec2 from, to;
+        Rgb color;
+        float width;
+    } list[MAX_GRID_SEGMENTS];
+} FloorGrid;
 
 /* Starts as all zeros. */
 typedef struct {
@@ -30,9 +52,6 @@ void ground_light_up(Ground *ground, Look look, const Arena *arena);
 /* Paints every pixel of the screen. */
 void ground_draw(Ground *ground, Look look, const Ui *ui, Camera camera, const Arena *arena);
 void ground_add_haze(const Ground *ground, Look look, Bloom *bloom, Box box);
-
-/* The look of the ground that the World is on: its act's, or else its arena's. */
-const Act *ground_act(const World *world);
 
 /* The colour of its lines, for what is to match them. */
 Rgb ground_color(const Theme *theme, const Act *act);

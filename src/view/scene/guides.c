@@ -1,9 +1,13 @@
 #include "view/scene/guides.h"
 
+#include "sim/edges.h"
+#include "sim/rules/habits.h"
+#include "sim/turning.h"
 #include "ui/diagram.h"
-#include "view/look.h"
+#include "view/explain.h"
 #include "view/scene/figure.h"
-#include "view/subject.h"
+
+/* Lines that explain a game without being part of it: bearings, ranges, the wind, the pointer. */
 
 enum {
     MAX_RANGES_SHOWN = 20 /* of each kind */
@@ -118,4 +122,210 @@ void guides_draw(const Ui *ui, Camera camera, const World *world)
             GUIDES[guide](ui, camera, world);
     if (arena_uses_pointer(world->arena))
         draw_pointer(ui, camera, world);
+}
+
+/* What each enemy can do, drawn on the floor: a hunter's turning circles, a spun one's course, a
+ * gunner's lock, a jam and a wire. */
+
+enum {
+    MAX_OF_A_KIND = 24 /* with more, the floor would be all lines */,
+    MAX_CIRCLED = 3
+};
+
+static const float CIRCLES_SHOWN_WITHIN = 2.1f; /* of its turning radius */
+static const float DENT = 0.016f;               /* the force of a circle on the floor */
+
+typedef struct {
+    const Ui *ui;
+    Camera camera;
+    const World *world;
+    Body body;
+    sa_vec2 at, to_ship; /* in the arena */
+    Rgb color;
+} Threat;
+
+static sa_vec2 threat_on_screen(const Threat *threat, sa_vec2 offset)
+{
+    return camera_to_screen(threat->camera, sa_add(threat->at, offset));
+}
+
+/* One of a hunter's turning circles. */
+typedef struct {
+    sa_vec2 centre; /* from the hunter */
+    float radius;
+    float nearness; /* of the ship, from 0 to 1 */
+    float lit;      /* 1 when the ship is well inside: in there, it cannot be reached */
+} Circle;
+
+/* Returns how many it has that are near enough to matter. */
+static int find_circles(const Threat *threat, float blend, Circle circles[2])
+{
+    const Pool *pool = threat->body.pool;
+    int index = threat->body.index;
+    bool matters = (pool->spun && !pool->kind->collide) || pool->kind->park_score > 0;
+    if (!matters || pool_is_spun(pool, index))
+        return 0;
+    float turn = fminf(world_turn_of(threat->world, threat->body), 180);
+    float radius = sa_turning_radius(pool->speed[index], turn);
+    float nearness =
+        fminf(1, 2.5f * (1 - sa_length(threat->to_ship) / (CIRCLES_SHOWN_WITHIN * radius)));
+    if (!(nearness > 0) || radius > MAX_SIDE)
+        return 0;
+    float heading = sa_lerp_angle(pool->from_heading[index], pool->heading[index], blend);
+    int count = 0;
+    for (int side = -1; side <= 1; side += 2) {
+        if (pool->kind->turns == (side < 0 ? TURNS_RIGHT : TURNS_LEFT))
+            continue;
+        sa_vec2 centre = turning_centre(heading, turn, radius, side);
+        float depth = (radius - sa_distance(centre, threat->to_ship)) /
+                      pool_radius(world_ship(threat->world), 0);
+        circles[count++] = (Circle){centre, radius, nearness, clamp(depth / 2, 0, 1) * nearness};
+    }
+    return count;
+}
+
+static void draw_circle(const Threat *threat, Circle circle)
+{
+    const Ui *ui = threat->ui;
+    sa_vec2 centre = threat_on_screen(threat, circle.centre);
+    float radius = circle.radius * threat->camera.scale;
+    Pen pen = {rgb_mix(threat->color, ui->theme->good, circle.lit),
+               0.5f * circle.nearness + 0.5f * circle.lit, (1 + 0.7f * circle.lit) * ui->unit, 0,
+               BLEND_LIGHTEN};
+    canvas_ring(ui->canvas, centre, radius, pen);
+    if (circle.lit <= 0)
+        return;
+    pen.alpha = 0.8f * circle.lit;
+    pen.width = ui->unit;
+    for (int degrees = 0; degrees < 360; degrees += 5)
+        canvas_thin_line(ui->canvas,
+                         polar(centre, (float)degrees,
+                               radius - (degrees % 30 ? 5.0f : 12.0f) * circle.lit * ui->unit),
+                         polar(centre, (float)degrees, radius), pen);
+}
+
+/* As far as it will fly before it recovers, or meets a wall. */
+static void draw_spin_path(const Threat *threat)
+{
+    const Pool *pool = threat->body.pool;
+    int index = threat->body.index;
+    float length = fminf(pool->speed[index] * (float)pool->spun[index], MAX_SIDE);
+    Path path = {threat->at, sa_scale(sa_direction(pool->heading[index]), length),
+                 pool_radius(pool, index), pool->kind->edges};
+    Travel travel =
+        walls_travel(&threat->world->state.walls, threat->world->arena, path, CONTACT_ENDS);
+    Pen pen = diagram_faint(threat->ui, rgb_mix(threat->color, 0xffffff, 0.5f), 0.7f);
+    diagram_dashes(threat->ui, threat_on_screen(threat, travel.step),
+                   threat_on_screen(threat, sa_vec(0, 0)), pen);
+    if (travel.met_wall || travel.met_border)
+        canvas_ring(threat->ui->canvas, threat_on_screen(threat, travel.step),
+                    path.radius * threat->camera.scale, pen);
+}
+
+/* A line that reaches out to the ship, as the gunner learns its habit. */
+static void draw_lock(const Threat *threat)
+{
+    float learned = clamp(
+        2 * (float)habits_age(threat->world) / (float)threat->body.pool->kind->patience - 1, 0, 1);
+    Pen pen = diagram_faint(threat->ui, threat->color, 0.25f + 0.35f * learned);
+    if (learned > 0)
+        canvas_line(threat->ui->canvas, threat_on_screen(threat, sa_vec(0, 0)),
+                    threat_on_screen(threat, sa_scale(threat->to_ship, learned)), pen);
+    if (learned == 1)
+        canvas_ring(threat->ui->canvas, threat_on_screen(threat, threat->to_ship),
+                    19 * threat->ui->unit, pen);
+}
+
+static void draw_jam(const Threat *threat)
+{
+    float reach = threat->body.pool->kind->jam;
+    bool inside = sa_length(threat->to_ship) <= reach;
+    sa_vec2 centre = threat_on_screen(threat, sa_vec(0, 0));
+    canvas_disc(threat->ui->canvas, centre, reach * threat->camera.scale,
+                (Pen){threat->color, inside ? 0.13f : 0.06f});
+    for (int degrees = 0; degrees < 360; degrees += 12)
+        canvas_arc(threat->ui->canvas, centre, reach * threat->camera.scale, (float)degrees, 6,
+                   diagram_faint(threat->ui, threat->color, inside ? 1 : 0.55f));
+}
+
+static void draw_wire(const Threat *threat)
+{
+    const Ui *ui = threat->ui;
+    Body leader = world_find(threat->world, threat->body.pool->leader[threat->body.index]);
+    if (!leader.pool)
+        return;
+    sa_vec2 way = edges_offset(threat->world->arena, leader.pool->kind->edges, threat->at,
+                               body_between_ticks(leader.pool, leader.index, ui->blend));
+    canvas_line(ui->canvas, threat_on_screen(threat, sa_vec(0, 0)), threat_on_screen(threat, way),
+                (Pen){rgb_mix(threat->color, 0xffffff, 0.15f), 1, 1.8f * ui->unit, ui_glow(ui, 7),
+                      BLEND_LIGHTEN});
+}
+
+static bool is_shown(const Pool *pool)
+{
+    return pool->kind->role == ROLE_CHASER && !kind_pours(pool->kind) &&
+           (pool->count <= MAX_OF_A_KIND || pool->kind->wire);
+}
+
+static Threat threat_of(const World *world, Body body, float blend)
+{
+    Threat threat = {
+        .world = world, .body = body, .at = body_between_ticks(body.pool, body.index, blend)};
+    threat.to_ship = edges_offset(world->arena, body.pool->kind->edges, threat.at,
+                                  body_between_ticks(world_ship(world), 0, blend));
+    return threat;
+}
+
+void threats_push_mesh(Mesh *mesh, Look look, const World *world)
+{
+    Rgb safe = look_theme(look)->good;
+    int circled = 0;
+    FOR_EACH_POOL (pool, world) {
+        if (!is_shown(pool))
+            continue;
+        for (int i = 0; i < pool->count && circled < MAX_CIRCLED; i++) {
+            Threat threat = threat_of(world, (Body){pool, i}, 1);
+            Circle circles[2];
+            int count = find_circles(&threat, 1, circles);
+            circled += count > 0;
+            for (const Circle *circle = circles; circle < circles + count; circle++) {
+                sa_vec2 centre = sa_add(threat.at, circle->centre);
+                float cells = circle->radius / mesh->cell;
+                mesh_push(mesh, (MeshPush){centre, cells,
+                                           -DENT * look_bending(look) *
+                                               (circle->nearness + circle->lit)});
+                mesh_tint(mesh, centre, 1.35f * cells,
+                          rgb_mix(0, safe, 0.75f * circle->lit * look_strength(look)));
+            }
+        }
+    }
+}
+
+void threats_draw(const Ui *ui, Camera camera, const World *world)
+{
+    int circled = 0;
+    FOR_EACH_POOL (pool, world) {
+        const Kind *kind = pool->kind;
+        if (!is_shown(pool))
+            continue;
+        for (int i = 0; i < pool->count; i++) {
+            Threat threat = threat_of(world, (Body){pool, i}, ui->blend);
+            threat.ui = ui;
+            threat.camera = camera;
+            threat.color = look_color_in(ui->theme, world->arena, kind);
+            Circle circles[2];
+            int count = circled < MAX_CIRCLED ? find_circles(&threat, ui->blend, circles) : 0;
+            circled += count > 0;
+            for (int side = 0; side < count; side++)
+                draw_circle(&threat, circles[side]);
+            if (pool_is_spun(pool, i))
+                draw_spin_path(&threat);
+            if (kind->patience > 0 && kind->weapon.index != NO_KIND)
+                draw_lock(&threat);
+            if (kind->jam > 0)
+                draw_jam(&threat);
+            if (kind->wire)
+                draw_wire(&threat);
+        }
+    }
 }

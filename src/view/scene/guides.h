@@ -5,7 +5,15 @@
 #include "render/camera.h"
 #include "sim/world.h"
 #include "ui/ui.h"
+#include "view/look.h"
+#include "view/scene/mesh.h"
 
 void guides_draw(const Ui *ui, Camera camera, const World *world);
+
+/* A near hunter's circles dent the floor, and the one that the ship is in lights it. Call it in
+ * each tick. */
+void threats_push_mesh(Mesh *mesh, Look look, const World *world);
+
+void threats_draw(const Ui *ui, Camera camera, const World *world);
 
 #endif

@@ -5,7 +5,9 @@
 
 #include "render/bloom.h"
 #include "render/camera.h"
+#include "sim/world.h"
 #include "ui/ui.h"
+#include "view/look.h"
 
 enum {
     MAX_PARTICLES = 3000
@@ -52,5 +54,28 @@ void particles_tick(Particles *particles);
  * bloom. */
 void particles_draw(const Particles *particles, float strength, const Ui *ui, Camera camera,
                     Bloom *bloom);
+
+enum {
+    MAX_TRAIL_PIECES = 8192
+};
+
+/* One body's step in one tick. */
+typedef struct {
+    sa_vec2 from, to;
+    Rgb color;
+    float radius;
+    int born, life; /* in ticks */
+} TrailPiece;
+
+/* Starts as all zeros. */
+typedef struct {
+    int now;
+    int world_tick; /* the last one seen */
+    int count;
+    TrailPiece pieces[MAX_TRAIL_PIECES];
+} Trails;
+
+void trails_tick(Trails *trails, Look look, const World *world);
+void trails_draw(const Trails *trails, const Ui *ui, Camera camera);
 
 #endif

@@ -2,7 +2,89 @@
 
 #include "sim/edges.h"
 #include "sim/rules/checkpoints.h"
+#include "sim/rules/upgrades.h"
 #include "ui/diagram.h"
+#include "view/icons.h"
+#include "view/scene/bosses.h"
+
+/* Walls and pillars: solids that are lit from the top left. The top of each is what can be hit. */
+
+enum {
+    SIDE_LAYERS = 4
+};
+
+static const float LIGHT_HEADING = 315;
+static const float LAYER_DEPTH = 0.016f; /* as a share of the way to the vanishing point */
+
+static void draw_slab(const Ui *ui, Segment line, sa_vec2 shift, float radius, Rgb color)
+{
+    canvas_line(ui->canvas, sa_add(line.from, shift), sa_add(line.to, shift),
+                (Pen){color, 1, fmaxf(1, 2 * radius)});
+}
+
+static void draw_wall(const Ui *ui, Segment line, float radius, Rgb color, sa_vec2 vanishing)
+{
+    const sa_vec2 none = {0};
+    Rgb dark = ui->theme->outside;
+    sa_vec2 down = sa_scale(sa_sub(vanishing, segment_at(line, 0.5f)), LAYER_DEPTH);
+    for (int layer = SIDE_LAYERS; layer > 0; layer--)
+        draw_slab(ui, line, sa_scale(down, (float)layer), radius,
+                  rgb_mix(dark, color, 0.26f - 0.045f * (float)layer));
+
+    float rim = fminf(radius / 4, 1.3f * ui->unit);
+    float bevel = fminf(radius / 4, 3 * ui->unit);
+    sa_vec2 to_light = sa_scale(sa_direction(LIGHT_HEADING), bevel / 2);
+    draw_slab(ui, line, none, radius, rgb_mix(dark, color, 0.75f));
+    draw_slab(ui, line, sa_scale(to_light, -0.6f), radius - rim - 0.3f * bevel,
+              rgb_mix(dark, color, 0.13f));
+    draw_slab(ui, line, sa_scale(to_light, 0.3f), radius - rim - 1.3f * bevel,
+              rgb_mix(dark, color, 0.3f));
+
+    /* A lamp is let into its top. */
+    Pen lamp = {color, 0.65f, fminf(radius / 4, ui->unit), fminf(radius / 2, 8 * ui->unit),
+                BLEND_LIGHTEN};
+    if (sa_distance(line.from, line.to) > 0) {
+        canvas_line(ui->canvas, line.from, line.to, lamp);
+        return;
+    }
+    draw_slab(ui, line, none, 0.42f * radius, rgb_mix(dark, color, 0.14f));
+    canvas_ring(ui->canvas, line.from, 0.42f * radius, lamp);
+}
+
+/* The classic look's wall: a dark fill inside a bright edge. */
+static void draw_flat_wall(const Ui *ui, Segment line, float radius, Rgb color)
+{
+    const sa_vec2 none = {0};
+    draw_slab(ui, line, none, radius, color);
+    if (radius > 2 * ui->unit)
+        draw_slab(ui, line, none, radius - 1.3f * ui->unit,
+                  rgb_mix(ui->theme->ground, color, 0.25f));
+}
+
+void walls_draw(const Ui *ui, Camera camera, const World *world, sa_vec2 vanishing, float size)
+{
+    const Arena *arena = world->arena;
+    const Walls *walls = &world->state.walls;
+    int copies = arena->edges == EDGES_WRAP;
+    for (const Wall *wall = walls->list; wall < walls->list + walls->count; wall++) {
+        Rgb color = ui->theme->color_blind ? ui->theme->dim : arena->wall_kinds[wall->kind].color;
+        for (int row = -copies; row <= copies; row++) {
+            for (int column = -copies; column <= copies; column++) {
+                sa_vec2 shift = sa_vec((float)column * arena->width, (float)row * arena->height);
+                Segment line = {camera_to_screen(camera, sa_add(wall->line.from, shift)),
+                                camera_to_screen(camera, sa_add(wall->line.to, shift))};
+                float radius = wall->radius * camera.scale * size;
+                if (ui->flat)
+                    draw_flat_wall(ui, line, radius, color);
+                else
+                    draw_wall(ui, line, radius, color, vanishing);
+            }
+        }
+    }
+}
+
+/* A course on the floor: the next checkpoint is lit, the one after it is plain, and the rest are
+ * faint. */
 
 enum {
     MAX_SHOWN = 16,
@@ -143,5 +225,120 @@ void checkpoints_draw_route(const Ui *ui, Camera camera, const World *world,
                             camera, sa_path_at(line->legs[leg], along + (float)i * spacing).at),
                         1.3f * ui->plain_unit, pen);
         along += (float)dots * spacing - line->legs[leg].total;
+    }
+}
+
+/* The gates between two waves: for each upgrade a beam to fly through, and beyond it, out of the
+ * ship's way, a card with its picture. */
+
+enum {
+    OPENING_TICKS = 24,
+    TICKS_FOR_A_BOSS = 84, /* to fall in, before they appear; none can be taken so soon */
+    GATE_CHEVRONS = 3,
+    CURTAIN_STRIPS = 10
+};
+
+static const float CARD_GAP = 24, CARD_HEIGHT = 158, PICTURE = 60,
+                   GATE_APPROACH = 66;  /* in units */
+static const float CARD_WIDTH = 0.265f; /* of the arena's */
+
+float gates_opening(const World *world, float blend)
+{
+    int age = world->state.choice.age - (boss_of_wave(world) ? TICKS_FOR_A_BOSS : 0);
+    float left = 1 - clamp(((float)age + blend) / OPENING_TICKS, 0, 1);
+    return 1 - left * left;
+}
+
+void gates_light_floor(Mesh *mesh, Look look, const World *world)
+{
+    const Choice *choice = &world->state.choice;
+    for (int i = 0; i < choice->count; i++) {
+        sa_vec2 middle = segment_at(choice->gates[i], 0.5f);
+        Rgb color =
+            upgrade_icon_color(look_theme(look), &world->arena->upgrades[choice->upgrades[i]]);
+        mesh_tint(mesh, middle, 10,
+                  rgb_mix(0, color, 0.45f * gates_opening(world, 0) * look_strength(look)));
+        mesh_push(mesh,
+                  (MeshPush){middle, 8, -0.012f * gates_opening(world, 0) * look_bending(look)});
+    }
+}
+
+/* The heading on which a ship goes through the gates, from the side where it was when they opened.
+ */
+static float way_through(const World *world)
+{
+    return 2 * world->state.choice.gates[0].from.y > world->arena->height ? 180 : 0;
+}
+
+static Box card_of(const Ui *ui, Camera camera, const World *world, int gate)
+{
+    sa_vec2 middle = camera_to_screen(camera, segment_at(world->state.choice.gates[gate], 0.5f));
+    float beyond = camera.box.height / 2 - fabsf(middle.y - box_centre(camera.box).y);
+    sa_vec2 size =
+        sa_vec(CARD_WIDTH * camera.box.width,
+               fminf(CARD_HEIGHT * ui->plain_unit, beyond - (CARD_GAP + 4) * ui->plain_unit));
+    size.y = fmaxf(size.y, 2 * PICTURE * ui->plain_unit);
+    middle = polar(middle, way_through(world), CARD_GAP * ui->plain_unit + size.y / 2);
+    return (Box){middle.x - size.x / 2, middle.y - size.y / 2, size.x, size.y};
+}
+
+Box gates_words(const Ui *ui, Camera camera, const World *world, int gate)
+{
+    Box box = box_inset(card_of(ui, camera, world, gate), 4 * ui->plain_unit);
+    ui_take(ui, &box, PICTURE * ui->plain_unit / ui->unit);
+    return box;
+}
+
+/* Two posts with a beam between them, light spilling from it, and chevrons that run in. */
+static void draw_gate(const Ui *ui, Segment gate, float way, Pen pen, float time)
+{
+    float unit = ui->unit;
+    float step = GATE_APPROACH * unit / CURTAIN_STRIPS;
+    for (int i = 0; i < CURTAIN_STRIPS && !ui->flat; i++) {
+        float y = polar(gate.from, way, -step * ((float)i + 0.5f)).y;
+        float light = 1 - (float)i / CURTAIN_STRIPS;
+        canvas_fill(ui->canvas, (Box){gate.from.x, y - step / 2, gate.to.x - gate.from.x, step},
+                    pen.color, 0.26f * pen.alpha * light * light);
+    }
+    canvas_line(ui->canvas, gate.from, gate.to, pen);
+    for (int end = 0; end < 2; end++) {
+        sa_vec2 post = end ? gate.to : gate.from;
+        Pen bright = {pen.color, 1, 6 * unit, 0, BLEND_LIGHTEN};
+        canvas_line(ui->canvas, polar(post, way, 12 * unit), polar(post, way, -16 * unit), bright);
+        bright.width = 2 * unit;
+        canvas_line(ui->canvas, polar(post, way, -16 * unit),
+                    polar(polar(post, way, -0.7f * GATE_APPROACH * unit), 90,
+                          (end ? 14.0f : -14.0f) * unit),
+                    bright);
+    }
+    for (int i = 0; i < GATE_CHEVRONS; i++) {
+        float along = fmodf(time / 70 + (float)i / GATE_CHEVRONS, 1);
+        sa_vec2 tip = polar(segment_at(gate, 0.5f), way, -GATE_APPROACH * unit * (1 - along));
+        for (int side = -1; side <= 1; side += 2)
+            canvas_line(
+                ui->canvas, tip, polar(tip, way + 122 * (float)side, 20 * unit),
+                (Pen){pen.color, pen.alpha * sa_sin(180 * along), 2.6f * unit, 0, BLEND_LIGHTEN});
+    }
+}
+
+void gates_draw(const Ui *ui, Camera camera, const World *world)
+{
+    const Choice *choice = &world->state.choice;
+    float opening = gates_opening(world, ui->blend);
+    float time = (float)choice->age + ui->blend;
+    if (opening == 0)
+        return;
+    for (int i = 0; i < choice->count; i++) {
+        const Upgrade *upgrade = &world->arena->upgrades[choice->upgrades[i]];
+        Segment gate = {camera_to_screen(camera, choice->gates[i].from),
+                        camera_to_screen(camera, choice->gates[i].to)};
+        Pen pen = {upgrade_icon_color(ui->theme, upgrade), choice_is_ready(world) ? 1 : 0.25f,
+                   3 * ui->unit, ui_glow(ui, 12), BLEND_LIGHTEN};
+        draw_gate(ui, gate, way_through(world), pen, time);
+        Box card = card_of(ui, camera, world, i);
+        ui_panel(ui, card, rgb_mix(ui->theme->outside, pen.color, 0.6f), opening);
+        upgrade_icon_draw(ui, upgrade,
+                          sa_vec(box_centre(card).x, card.y + (PICTURE / 2 + 6) * ui->unit),
+                          0.82f * PICTURE * ui->unit * opening);
     }
 }

@@ -3,11 +3,8 @@
 #include <stdlib.h>
 
 #include "view/scene/bodies.h"
-#include "view/scene/gates.h"
 #include "view/scene/guides.h"
 #include "view/scene/props.h"
-#include "view/scene/threats.h"
-#include "view/scene/walls.h"
 
 /* The strength of the bloom in an arena that has no `impact`, and in a crowd, which is bright all
  * over. */

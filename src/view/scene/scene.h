@@ -3,12 +3,12 @@
 #define VIEW_SCENE_SCENE_H
 
 #include "render/sheet.h"
+#include "view/scene/bosses.h"
 #include "view/scene/captions.h"
 #include "view/scene/crowd.h"
 #include "view/scene/ground.h"
 #include "view/scene/loops.h"
-#include "view/scene/spines.h"
-#include "view/scene/trails.h"
+#include "view/scene/particles.h"
 
 typedef struct {
     Ground ground;
