@@ -1,4 +1,6 @@
-/* The command line, an argument at a time. What the options mean is up to the caller. */
+/* Splits the command line into options and plain arguments. Fill in an Arguments with a table of
+ * the options, and call arguments_next until it returns ARGUMENT_END. What each option means is up
+ * to the caller. */
 #ifndef PLATFORM_ARGUMENTS_H
 #define PLATFORM_ARGUMENTS_H
 
@@ -9,8 +11,8 @@ enum {
 };
 
 typedef struct {
-    const char *name;  /* without the dashes */
-    const char *value; /* what the help calls its value, or NULL if it takes none */
+    const char *name;  /* The option's name, without the two dashes. */
+    const char *value; /* What --help calls the option's value, or NULL if it takes none. */
     const char *help;
 } OptionInfo;
 
@@ -18,7 +20,7 @@ typedef enum {
     ARGUMENT_END,
     ARGUMENT_PLAIN,
     ARGUMENT_OPTION,
-    ARGUMENT_HELP, /* -h */
+    ARGUMENT_HELP, /* The short option -h. */
     ARGUMENT_UNKNOWN,
     ARGUMENT_LACKS_VALUE,
     ARGUMENT_TAKES_NO_VALUE,
@@ -26,11 +28,13 @@ typedef enum {
 
 typedef struct {
     ArgumentType type;
-    int option;       /* its index in the table */
-    const char *text; /* an option's value, or NULL; for a plain or unknown one, itself */
+    int option; /* The option's index in the table of options. */
+    const char
+        *text; /* An option's value, or NULL. For a plain or unknown argument, its own text. */
 } Argument;
 
-/* Starts as all zeros, but for the first four. A process can go through its arguments only once. */
+/* Set the first four fields, and leave the last false. A process can read its arguments only once,
+ * because getopt_long keeps its place in global variables. */
 typedef struct {
     int argc;
     char **argv;
@@ -39,8 +43,8 @@ typedef struct {
     bool only_plain_left;
 } Arguments;
 
-/* An option's name must be given whole: if its start were enough, a later option could break a
- * script that works today. */
+/* Returns the next argument. An option's name must be typed in full. If abbreviations were
+ * accepted, adding an option could make one ambiguous, and break a user's script. */
 Argument arguments_next(Arguments *arguments);
 
 #endif

@@ -6,15 +6,15 @@
 #include "platform/spawn.h"
 
 enum {
-    MAX_UNSENT = 1 << 20 /* bytes */
+    MAX_UNSENT = 1 << 20 /* The most bytes that are queued for a program that is not reading. */
 };
 
 struct Child {
     Spawned *spawned;
     bool has_ended;
     Buffer unsent;
-    size_t sent;
-    size_t heard;
+    size_t sent;  /* How many bytes of `unsent` have been written already. */
+    size_t heard; /* How many bytes of `heard_text` are waiting to be taken as lines. */
     char heard_text[MAX_CHILD_LINE - 1];
 };
 
@@ -52,9 +52,9 @@ void child_send(Child *child, const Buffer *text)
 static bool take_line(Child *child, char line[MAX_CHILD_LINE])
 {
     const char *end = memchr(child->heard_text, '\n', child->heard);
-    bool must_do =
+    bool cannot_grow =
         child->heard == sizeof child->heard_text || (child->has_ended && child->heard > 0);
-    if (!end && !must_do)
+    if (!end && !cannot_grow)
         return false;
     size_t length = end ? (size_t)(end - child->heard_text) : child->heard;
     for (size_t i = 0; i < length; i++)

@@ -1,5 +1,6 @@
-/* Another program, run by the system's shell, with which lines are exchanged. Its standard error
- * passes through. No call waits for longer than it is told to. */
+/* Runs another program through the system's shell, and exchanges lines of text with it. Bots and
+ * brains are run like this. The program shares the game's standard error. No call waits for longer
+ * than it is told to, so a slow program cannot freeze the game. */
 #ifndef PLATFORM_CHILD_H
 #define PLATFORM_CHILD_H
 
@@ -14,20 +15,23 @@ typedef struct Child Child;
 typedef enum {
     CHILD_SPOKE,
     CHILD_IS_SILENT,
-    CHILD_NEVER_STARTED, /* the shell could not find it, or run it */
+    CHILD_NEVER_STARTED, /* The shell could not find the program, or could not run it. */
     CHILD_HAS_ENDED
 } ChildAnswer;
 
-/* Returns NULL with a problem. */
+/* Starts the program. On failure it returns NULL, and fills in `problem`. */
 Child *child_start(const char *command, Problem *problem);
 
-/* The text goes out while child_listen waits. A program that never reads is not sent more. */
+/* Queues text for the program's standard input. What the pipe cannot take now is written while
+ * child_listen waits. Once a megabyte is queued, further text is dropped. */
 void child_send(Child *child, const Buffer *text);
 
-/* Waits for its next line, which comes without its end. A longer line is cut into several. */
+/* Waits up to `seconds` for the program's next line, and stores it without its newline. A line that
+ * does not fit is returned in several pieces. */
 ChildAnswer child_listen(Child *child, double seconds, char line[MAX_CHILD_LINE]);
 
-/* Closes its input, gives it a moment to finish, and then ends it and all that it has started. */
+/* Closes the program's input and gives it half a second to exit. It then kills the program, and
+ * every process that the program started. */
 void child_stop(Child *child);
 
 #endif

@@ -1,4 +1,5 @@
-/* The part of files.h that is the same on every system. */
+/* The part of files.h that is the same on every system. The rest is in each system's own files.c.
+ */
 #include <errno.h>
 
 #include "platform/files.h"

@@ -1,4 +1,5 @@
-/* A lock between processes, which the system drops if its holder is killed. */
+/* A lock that lets several running games take turns to change the stored files. The system releases
+ * it if the process that holds it is killed. */
 #ifndef PLATFORM_LOCK_H
 #define PLATFORM_LOCK_H
 
@@ -6,16 +7,17 @@
 
 #include "base/problem.h"
 
-/* Starts as all zeros. */
+/* A Lock that is all zeros is not held. */
 typedef struct {
     bool open;
     intptr_t handle;
 } Lock;
 
-/* Makes the file at `path` if need be. It waits two seconds at most, in case the holder hangs. */
+/* Takes the lock that the file at `path` stands for, and makes that file if it is missing. It gives
+ * up after two seconds, in case the other game has hung. */
 bool lock_take(Lock *lock, const char *path, Problem *problem);
 
-/* Call it whether or not lock_take succeeded. */
+/* Releases the lock. Call it after every lock_take, even one that failed. */
 void lock_release(Lock *lock);
 
 #endif

@@ -2,6 +2,14 @@
 #include "platform/memory.h"
 
 #include <stdlib.h>
+
+#ifdef _WIN32
+/* On Windows, aligned memory cannot be passed to free, and huge pages need a special privilege. */
+void *memory_for_sweeping(size_t size)
+{
+    return malloc(size);
+}
+#else
 #include <sys/mman.h>
 
 enum {
@@ -18,3 +26,4 @@ void *memory_for_sweeping(size_t size)
 #endif
     return block;
 }
+#endif

@@ -1,20 +1,22 @@
-/* Memory that is laid out for speed. */
+/* Allocates the large arrays that every tick or frame reads from end to end, so that they are fast.
+ */
 #ifndef PLATFORM_MEMORY_H
 #define PLATFORM_MEMORY_H
 
 #include <stddef.h>
 
 enum {
-    CACHE_LINE = 64 /* bytes */
+    CACHE_LINE = 64 /* In bytes. */
 };
 
-/* Like malloc, for a block that is swept in every tick or frame. Where the system allows, it is
- * aligned to a cache line and, if it is large, asks for huge pages, without which much of the time
- * goes to finding pages. */
+/* Allocates like malloc, and the block is released with free. Where the system allows, the block is
+ * aligned to a cache line, and a large one uses huge pages. With ordinary pages, a loop over a
+ * million bodies spends much of its time translating addresses. */
 void *memory_for_sweeping(size_t size);
 
-/* The system finds a page only when it is first written to, and in a virtual machine that can take
- * milliseconds for each megabyte. This has it done now, and changes nothing. */
+/* Writes to each page of a block, without changing its contents. The system maps a page only when
+ * it is first written to, and in a virtual machine that can take milliseconds for each megabyte.
+ * Doing it before play avoids a late frame. */
 static inline void memory_touch(void *block, size_t size)
 {
     const size_t page = 4096;

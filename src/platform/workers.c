@@ -7,7 +7,8 @@
 #include <stdbool.h>
 #include <stdlib.h>
 
-/* Jobs often come in quick succession, so a thread looks this many times before it sleeps. */
+/* Jobs often come in quick succession, so a thread checks for work this many times before it
+ * sleeps. */
 enum {
     LOOKS_BEFORE_SLEEP = 300
 };
@@ -19,12 +20,13 @@ typedef struct {
 
 struct Workers {
     int count;
-    Worker list[MAX_WORKERS]; /* the first stands for the caller */
+    Worker list[MAX_WORKERS]; /* Entry 0 is the calling thread. */
     pthread_mutex_t lock;
     pthread_cond_t wake;
     bool stopping;
 
-    /* These three may be read by whoever has claimed a part and not yet finished it. */
+    /* A thread may read the next three fields only while it holds a part that it has not finished.
+     * They do not change until every part is finished, so they need no lock. */
     Job *job;
     void *context;
     int parts;
@@ -43,7 +45,7 @@ static void do_parts(Workers *workers, int worker)
     }
 }
 
-/* Returns false when it is time to stop. */
+/* Waits until there is a part to do. Returns false if the pool is stopping instead. */
 static bool wait_for_parts(Workers *workers)
 {
     for (int look = 0; look < LOOKS_BEFORE_SLEEP; look++) {

@@ -1,7 +1,9 @@
-/* A few threads that share out a job, part by part, and are all done when the call returns.
+/* A thread pool. workers_share splits a job into numbered parts, runs them on the pool's threads,
+ * and returns when all are done.
  *
- * The caller works too, and takes whatever parts are left, so a thread that is slow to wake costs
- * nothing. NULL stands for the caller alone, everywhere. */
+ * The calling thread works too, and takes any part that is left, so a thread that is slow to wake
+ * does not delay the job. Every function accepts NULL as a pool that has only the calling thread.
+ */
 #ifndef PLATFORM_WORKERS_H
 #define PLATFORM_WORKERS_H
 
@@ -11,16 +13,19 @@ enum {
 
 typedef struct Workers Workers;
 
-/* Parts run in any order, and at the same time. No two that run at once have the same `worker`. */
+/* Does one part of a job. Parts run in any order, and at the same time. `worker` numbers the
+ * thread, so a job can use it to index scratch memory. */
 typedef void Job(void *context, int part, int worker);
 
-/* `count` includes the caller. It may get fewer, or NULL, if threads cannot be had. */
+/* Starts a pool of `count` threads, which includes the calling one. If the system refuses threads,
+ * the pool is smaller, or NULL. */
 Workers *workers_start(int count);
 void workers_stop(Workers *workers);
 
 int workers_count(const Workers *workers);
 
-/* Only the thread that started them may call this, and not from within a job. */
+/* Runs every part of a job, and waits for them. Only the thread that started the pool may call
+ * this, and never from inside a job. */
 void workers_share(Workers *workers, int parts, Job *job, void *context);
 
 #endif

@@ -17,7 +17,8 @@ bool display_show(const uint32_t *pixels, int width, int height)
 
 void display_set_fullscreen(SDL_Window *window, bool fullscreen)
 {
-    /* SDL does nothing if it thinks so already, as it may after the window manager's own switch. */
+    /* SDL ignores a request for the state that it believes the window has. That belief is wrong
+     * after the window manager has switched, so the opposite is requested first. */
     if (fullscreen == ((SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN) != 0))
         SDL_SetWindowFullscreen(window, fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
     SDL_SetWindowFullscreen(window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);

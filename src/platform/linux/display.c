@@ -10,7 +10,8 @@ enum {
     SECONDS_A_BOX_STAYS = 20
 };
 
-/* With no display SDL_Init succeeds all the same, on one of these. */
+/* Whether a video driver has no screen. SDL_Init succeeds with one of these when there is no
+ * display. */
 static bool shows_nothing(const char *driver)
 {
     return str_same(driver, "offscreen") || str_same(driver, "dummy") || str_same(driver, "evdev");
@@ -28,11 +29,12 @@ bool display_start(Problem *problem)
     if (shows_nothing(SDL_GetCurrentVideoDriver()) && !(asked && *asked))
         return machine_failed(problem, "no display; to run without one, use --headless --ticks N");
     SDL_StopTextInput();
-    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* if this fails, there are just no pads */
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* If this fails, the game runs without pads. */
     return true;
 }
 
-/* OpenGL done on the processor takes several times longer to show a frame than a plain copy. */
+/* Whether a renderer runs on real hardware. Software OpenGL takes several times longer to show a
+ * frame than a plain copy to the window does. */
 static bool is_real_gpu(SDL_Renderer *renderer)
 {
     enum {
@@ -75,7 +77,7 @@ static int exit_later(void *status)
 
 void display_show_failure(const char *message, int status)
 {
-    static int kept_status; /* the thread may outlive this call */
+    static int kept_status; /* Static, because the thread may outlive this call. */
     if (isatty(STDERR_FILENO) || !(SDL_getenv("DISPLAY") || SDL_getenv("WAYLAND_DISPLAY")))
         return;
     kept_status = status;

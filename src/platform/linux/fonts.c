@@ -5,7 +5,8 @@
 #include "base/strings.h"
 #include "base/utf8.h"
 
-/* Fontconfig gives the nearest that it has, however far that is. It destroys the pattern. */
+/* Finds the installed font that fits a pattern best, and frees the pattern. Fontconfig always gives
+ * some font, even a poor fit. */
 static bool match(FcPattern *pattern, FontFile *file)
 {
     FcResult result = FcResultNoMatch;

@@ -19,8 +19,8 @@ enum {
 };
 
 struct Spawned {
-    pid_t id;          /* also that of its group */
-    int input, output; /* our ends of its two pipes; -1 once closed */
+    pid_t id;          /* The process's id, which is also its process group's. */
+    int input, output; /* The game's ends of the two pipes. Each is -1 once closed. */
 };
 
 static bool make_pipe(int ends[2])
@@ -36,7 +36,8 @@ static void close_end(int *end)
     *end = -1;
 }
 
-/* It gets a group of its own, so that all its children can be ended with it. Returns an errno. */
+/* Runs the command in a process group of its own, so that its children can be killed with it.
+ * Returns 0, or an errno value. */
 static int spawn(pid_t *id, const char *command, int input, int output)
 {
     posix_spawn_file_actions_t files;
@@ -82,7 +83,8 @@ size_t spawn_write(Spawned *spawned, const char *bytes, size_t size)
 {
     ssize_t count = spawned->input < 0 ? (ssize_t)size : write(spawned->input, bytes, size);
     if (count < 0 && errno == EPIPE) {
-        /* This signal is not to be taken for that of our own standard output. */
+        /* Discard the pending SIGPIPE. Otherwise process_obey_closed_pipe would think that the
+         * game's own output had closed. */
         sigset_t pipe_signal;
         sigemptyset(&pipe_signal);
         sigaddset(&pipe_signal, SIGPIPE);
@@ -104,7 +106,8 @@ long spawn_read(Spawned *spawned, char *bytes, size_t room, double seconds, bool
     return count > 0 ? count : SPAWN_ENDED;
 }
 
-/* Its exit status, or -1 if it is still running after a moment. It is left to be collected. */
+/* Returns the program's exit status, or -1 if it is still running after MILLISECONDS_TO_FINISH. The
+ * process is not reaped, so its id stays valid for spawn_stop. */
 static int wait_for_exit(const Spawned *spawned)
 {
     for (int waited = 0; waited < MILLISECONDS_TO_FINISH; waited++) {

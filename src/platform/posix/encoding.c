@@ -3,14 +3,17 @@
 #include <assert.h>
 #include <errno.h>
 #include <iconv.h>
+#include <locale.h>
 #include <stdint.h>
+#include <wchar.h>
+#include <wctype.h>
 
 static bool is_open(iconv_t converter)
 {
     return (intptr_t)converter != -1;
 }
 
-/* Converts until the end or a bad byte, and returns how many bytes that was. */
+/* Converts text up to its end or its first bad byte. Returns how many bytes were converted. */
 static size_t convert(iconv_t converter, const char *bytes, size_t size, Buffer *out)
 {
     char *in = (char *)bytes; /* iconv only reads it */
@@ -47,4 +50,36 @@ bool encoding_to_utf8(Encoding encoding, const void *bytes, size_t size, Buffer 
         iconv_close(strays);
     iconv_close(converter);
     return true;
+}
+
+enum {
+    ASCII_END = 0x80
+};
+
+/* Switches this thread to a Unicode locale, and returns the locale to switch back to. The process
+ * as a whole stays in the C locale, so that numbers are always printed with a decimal point. */
+static locale_t enter_unicode(void)
+{
+    static locale_t unicode; /* It is made only once, because making it reads files. */
+    if (!unicode)
+        unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    return uselocale(unicode);
+}
+
+uint32_t character_capital(uint32_t code)
+{
+    locale_t before = enter_unicode();
+    uint32_t capital = iswalnum(code) ? towupper(code) : 0;
+    uselocale(before);
+    return capital;
+}
+
+int character_columns(uint32_t code)
+{
+    if (code < ASCII_END)
+        return 1;
+    locale_t before = enter_unicode();
+    int columns = wcwidth((wchar_t)code);
+    uselocale(before);
+    return columns < 0 ? 1 : columns;
 }

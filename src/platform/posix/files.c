@@ -2,6 +2,7 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -45,8 +46,9 @@ static bool is_same(const struct stat *a, const struct stat *b)
     return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
 }
 
-/* For a file that does not exist yet: the folder that it would be made in, and its name there. */
-static bool find_birthplace(const char *path, struct stat *folder, char name[PATH_SIZE])
+/* For a file that may not exist yet, finds the folder that it would be made in, and its name there.
+ */
+static bool find_future_place(const char *path, struct stat *folder, char name[PATH_SIZE])
 {
     char target[PATH_SIZE];
     if (!path_follow_links(path, target))
@@ -63,7 +65,7 @@ bool path_is_same_file(const char *a, const char *b)
     char names[2][PATH_SIZE];
     if (stat(a, &first) == 0 && stat(b, &second) == 0)
         return S_ISREG(first.st_mode) && is_same(&first, &second);
-    return find_birthplace(a, &first, names[0]) && find_birthplace(b, &second, names[1]) &&
+    return find_future_place(a, &first, names[0]) && find_future_place(b, &second, names[1]) &&
            is_same(&first, &second) && strcmp(names[0], names[1]) == 0;
 }
 
@@ -110,4 +112,114 @@ void folder_list(const char *path, FolderVisitor *visit, void *context)
         if (entry->d_name[0] != '.' && !visit(context, entry->d_name))
             break;
     closedir(folder);
+}
+
+enum {
+    MAX_NAMES_TRIED = 100
+};
+
+typedef struct {
+    char target[PATH_SIZE];    /* The file to replace, after following any links. */
+    char temporary[PATH_SIZE]; /* The new file's path. It is empty for a write in place. */
+    int file;                  /* The new file's descriptor. */
+} Replacement;
+
+static bool make_temporary(Replacement *replacement)
+{
+    const char *target = replacement->target;
+    for (int i = 0; i < MAX_NAMES_TRIED; i++) {
+        replacement->temporary[0] = '\0';
+        str_append(replacement->temporary, PATH_SIZE, "%.*s.shortarc-%ld-%d",
+                   (int)(path_file_name(target) - target), target, (long)getpid(), i);
+        replacement->file =
+            open(replacement->temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (replacement->file >= 0)
+            return true;
+        if (errno != EEXIST)
+            break;
+    }
+    replacement->temporary[0] = '\0';
+    return false;
+}
+
+static bool begin_replacement(Replacement *replacement, const char *path)
+{
+    struct stat old;
+    *replacement = (Replacement){.file = -1};
+    if (stat(path, &old) != 0)
+        return errno == ENOENT && *path && path_follow_links(path, replacement->target) &&
+               make_temporary(replacement);
+    if (S_ISDIR(old.st_mode)) {
+        errno = EISDIR;
+        return false;
+    }
+    if (access(path, W_OK) != 0 || !path_follow_links(path, replacement->target))
+        return false;
+    if (!path_is_same_file(path, replacement->target))
+        return true; /* A device, a pipe or a deleted file must be written in place. */
+    if (!make_temporary(replacement))
+        return errno == EACCES || errno == EPERM || errno == EROFS;
+    fchmod(replacement->file, old.st_mode & 0777);
+    return true;
+}
+
+/* Writes the bytes, and closes the file even if that fails. `to_disk` waits until they are on the
+ * disk. */
+static bool write_and_close(FILE *file, const void *bytes, size_t size, bool to_disk)
+{
+    if (!file)
+        return false;
+    bool written = fwrite(bytes, 1, size, file) == size && fflush(file) == 0 &&
+                   (!to_disk || fsync(fileno(file)) == 0);
+    int error = errno;
+    if (fclose(file) != 0)
+        return false;
+    errno = error;
+    return written;
+}
+
+bool file_replace(const char *path, const void *bytes, size_t size)
+{
+    Replacement replacement;
+    if (!begin_replacement(&replacement, path))
+        return false;
+    if (!replacement.temporary[0])
+        return write_and_close(fopen(path, "wb"), bytes, size, false);
+
+    bool written = write_and_close(fdopen(replacement.file, "wb"), bytes, size, true);
+    if (written && rename(replacement.temporary, replacement.target) == 0)
+        return true;
+    int error = errno;
+    remove(replacement.temporary);
+    errno = error;
+    /* A rename fails on a file that is a mount point, or that another user owns in a shared folder.
+     * Such a file is written in place.
+     */
+    return written && (error == EBUSY || error == EPERM) &&
+           write_and_close(fopen(path, "wb"), bytes, size, false);
+}
+
+bool file_can_be_replaced(const char *path)
+{
+    Replacement replacement;
+    if (!begin_replacement(&replacement, path))
+        return false;
+    if (replacement.temporary[0]) {
+        close(replacement.file);
+        remove(replacement.temporary);
+    }
+    return true;
+}
+
+/* A hard link is tried first, because it cannot be left half written. Otherwise the file is copied.
+ */
+bool file_keep_as(const char *path, const char *second_name)
+{
+    if (linkat(AT_FDCWD, path, AT_FDCWD, second_name, AT_SYMLINK_FOLLOW) == 0)
+        return true;
+    Buffer contents = {0};
+    bool kept = file_read(path, SIZE_MAX, &contents) &&
+                file_replace(second_name, buffer_text(&contents), contents.size);
+    buffer_free(&contents);
+    return kept;
 }

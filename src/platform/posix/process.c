@@ -7,7 +7,8 @@
 
 #include "base/problem.h"
 
-/* A handler has no other way to reach the program than a global. */
+/* The signal that asked the game to stop, or 0. It is global because a signal handler gets no
+ * context. */
 static volatile sig_atomic_t stop_signal;
 
 static void note_signal(int number)
@@ -31,7 +32,8 @@ void process_begin(void)
     for (int i = 0; i < COUNT_OF(STOPPING); i++) {
         struct sigaction before;
         sigaction(STOPPING[i], NULL, &before);
-        if (before.sa_handler != SIG_IGN) /* as it is under nohup */
+        if (before.sa_handler !=
+            SIG_IGN) /* A signal that is ignored, as under nohup, stays ignored. */
             sigaction(STOPPING[i], &(struct sigaction){.sa_handler = note_signal}, NULL);
     }
 }
@@ -59,7 +61,7 @@ bool process_has_home(void)
     const char *data = getenv("XDG_DATA_HOME");
     if (data && *data == '/')
         return true;
-    unsetenv("XDG_DATA_HOME"); /* SDL would take an empty one for the root of the file system */
+    unsetenv("XDG_DATA_HOME"); /* SDL would read an empty value as the root folder. */
     const char *home = getenv("HOME");
     return home && *home;
 }

@@ -5,11 +5,12 @@
 
 bool display_start(Problem *problem)
 {
-    SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas"); /* the editor has its own keys */
+    SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT,
+                "#canvas"); /* Keys typed in the editor stay there. */
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         return machine_failed(problem, "this browser cannot show the game (%s)", SDL_GetError());
     SDL_StopTextInput();
-    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* if this fails, there are just no pads */
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* If this fails, the game runs without pads. */
     return true;
 }
 
@@ -27,7 +28,8 @@ SDL_Point display_size(SDL_Window *window)
                        EM_ASM_INT({ return Module.page.pixelSize().height; })};
 }
 
-/* A browser wants red first, and an alpha. This takes under half the time of SDL's own way. */
+/* Converts the pixels to the browser's RGBA order, and shows them. This takes less than half as
+ * long as SDL's own conversion. */
 bool display_show(const uint32_t *pixels, int width, int height)
 {
     static uint32_t *turned;
@@ -65,5 +67,5 @@ bool display_is_fullscreen(SDL_Window *window, bool was)
 void display_show_failure(const char *message, int status)
 {
     (void)message;
-    (void)status; /* the page shows what was written to standard error */
+    (void)status; /* The page shows what was written to standard error. */
 }

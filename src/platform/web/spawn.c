@@ -1,4 +1,5 @@
-/* A page cannot run another program, so nothing gets past the first of these. */
+/* A web page cannot run another program. spawn_start always fails, so the other functions are never
+ * called. */
 #include "platform/spawn.h"
 
 #include <stdlib.h>

@@ -11,7 +11,7 @@ bool display_start(Problem *problem)
                               "no display (%s); to run without one, use --headless --ticks N",
                               SDL_GetError());
     SDL_StopTextInput();
-    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* if this fails, there are just no pads */
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* If this fails, the game runs without pads. */
     return true;
 }
 

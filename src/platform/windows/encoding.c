@@ -25,7 +25,7 @@ static size_t character_length(const char *bytes, size_t size)
     return 0;
 }
 
-/* Windows gives the five bytes that its own table leaves out as control characters. */
+/* Windows-1252 leaves five bytes undefined, and Windows converts those to control characters. */
 static void add_windows_1252(Buffer *out, char byte)
 {
     const WCHAR first_control = 0x80, last_control = 0x9f, lost = 0xfffd;

@@ -121,7 +121,7 @@ bool folder_make(const char *path)
            system_failed();
 }
 
-/* A name in UTF-8 can be longer than the narrow functions have room for. */
+/* This uses the wide functions, because a name in UTF-8 can be too long for the narrow ones. */
 void folder_list(const char *path, FolderVisitor *visit, void *context)
 {
     char text[PATH_SIZE] = "";
@@ -140,4 +140,88 @@ void folder_list(const char *path, FolderVisitor *visit, void *context)
         goes_on = (!shown || visit(context, text)) && FindNextFileW(search, &entry);
     }
     FindClose(search);
+}
+
+/* A reader, such as a virus scanner, may hold the old file for a moment. */
+enum {
+    MOVES_TRIED = 20,
+    MILLISECONDS_BETWEEN = 10
+};
+
+typedef struct {
+    char target[PATH_SIZE];
+    char temporary[PATH_SIZE]; /* The new file's path. It is empty for a write in place. */
+    HANDLE file;
+} Replacement;
+
+static HANDLE open_to_write(const char *path, DWORD how)
+{
+    return CreateFileA(path, GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, NULL, how,
+                       FILE_ATTRIBUTE_NORMAL, NULL);
+}
+
+static bool begin_replacement(Replacement *replacement, const char *path)
+{
+    const char *target = replacement->target;
+    replacement->temporary[0] = '\0';
+    replacement->file = open_to_write(path, OPEN_EXISTING);
+    bool exists = replacement->file != INVALID_HANDLE_VALUE;
+    if (!exists && GetLastError() != ERROR_FILE_NOT_FOUND)
+        return system_failed();
+    if (exists && GetFileType(replacement->file) != FILE_TYPE_DISK)
+        return true; /* A device or a pipe must be written in place. */
+    if (exists)
+        CloseHandle(replacement->file);
+    if (!path_follow_links(path, replacement->target))
+        return false;
+    str_append(replacement->temporary, PATH_SIZE, "%.*s.shortarc-%lu-%lu",
+               (int)(path_file_name(target) - target), target, GetCurrentProcessId(),
+               GetCurrentThreadId());
+    replacement->file = open_to_write(replacement->temporary, CREATE_ALWAYS);
+    return replacement->file != INVALID_HANDLE_VALUE || system_failed();
+}
+
+static bool move_over(const Replacement *replacement)
+{
+    for (int i = 0; i < MOVES_TRIED; i++) {
+        if (MoveFileExA(replacement->temporary, replacement->target,
+                        MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH))
+            return true;
+        system_failed();
+        Sleep(MILLISECONDS_BETWEEN);
+    }
+    return false;
+}
+
+bool file_replace(const char *path, const void *bytes, size_t size)
+{
+    Replacement replacement;
+    DWORD count = 0;
+    if (!begin_replacement(&replacement, path))
+        return false;
+    bool in_place = !replacement.temporary[0];
+    bool written = (WriteFile(replacement.file, bytes, (DWORD)size, &count, NULL) &&
+                    count == size && (in_place || FlushFileBuffers(replacement.file))) ||
+                   system_failed();
+    CloseHandle(replacement.file);
+    if (in_place || (written && move_over(&replacement)))
+        return written;
+    DeleteFileA(replacement.temporary);
+    return false;
+}
+
+bool file_can_be_replaced(const char *path)
+{
+    Replacement replacement;
+    if (!begin_replacement(&replacement, path))
+        return false;
+    CloseHandle(replacement.file);
+    if (replacement.temporary[0])
+        DeleteFileA(replacement.temporary);
+    return true;
+}
+
+bool file_keep_as(const char *path, const char *second_name)
+{
+    return CopyFileA(path, second_name, TRUE) || system_failed();
 }

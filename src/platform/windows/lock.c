@@ -9,7 +9,7 @@ enum {
     MILLISECONDS_BETWEEN = 10
 };
 
-/* To have the file open, and not share it, is the lock. */
+/* The lock is held by opening its file with sharing switched off. */
 bool lock_take(Lock *lock, const char *path, Problem *problem)
 {
     *lock = (Lock){0};

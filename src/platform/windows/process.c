@@ -6,13 +6,13 @@
 
 #include "platform/windows/system.h"
 
-/* The system ends the process when a handler returns from a closed terminal, so this waits for it
- * to save. */
+/* When the terminal is closed, Windows ends the process as soon as the handler returns. So the
+ * handler waits this long, while the game saves. */
 enum {
     MILLISECONDS_TO_SAVE = 3000
 };
 
-/* A handler has no other way to reach the program than a global. */
+/* This is global because the console's handler gets no context. */
 static volatile LONG is_asked_to_stop;
 
 static BOOL WINAPI note_request(DWORD type)
@@ -28,7 +28,8 @@ static bool leads_nowhere(DWORD stream)
     return GetFileType(GetStdHandle(stream)) == FILE_TYPE_UNKNOWN;
 }
 
-/* The program without a console of its own borrows that of a terminal that started it. */
+/* shortarc.exe has no console of its own, so it attaches to the terminal that started it, if any.
+ */
 void process_begin(void)
 {
     bool lacks_output = leads_nowhere(STD_OUTPUT_HANDLE);
@@ -41,7 +42,7 @@ void process_begin(void)
     }
     SetConsoleOutputCP(CP_UTF8);
     if (GetFileType(GetStdHandle(STD_OUTPUT_HANDLE)) != FILE_TYPE_CHAR && !lacks_output)
-        _setmode(_fileno(stdout), _O_BINARY); /* it may be a picture */
+        _setmode(_fileno(stdout), _O_BINARY); /* The output may be a PNG file. */
     SetConsoleCtrlHandler(note_request, TRUE);
 }
 
@@ -58,7 +59,7 @@ void process_obey_signal(void)
 
 void process_obey_closed_pipe(void)
 {
-    /* Here it is a failed write like any other, and has been reported as one. */
+    /* Windows has no signal for a closed pipe. The failed write has been reported already. */
 }
 
 bool process_has_home(void)

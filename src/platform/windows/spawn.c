@@ -13,9 +13,9 @@ enum {
 };
 
 struct Spawned {
-    HANDLE job; /* all that it starts is in this, and ends when it is closed */
+    HANDLE job; /* Closing this job kills the program and all that it started. */
     HANDLE process;
-    HANDLE input, output; /* our ends of its two pipes */
+    HANDLE input, output; /* The game's ends of the two pipes. */
     OVERLAPPED reading;
 };
 
@@ -26,7 +26,8 @@ static void close_handle(HANDLE *handle)
     *handle = NULL;
 }
 
-/* Only a pipe with a name can be read with a time limit. Both return the program's end. */
+/* Makes the pipe for the program's output, and returns the program's end of it. It is a named pipe,
+ * because only those can be read with a time limit. */
 static HANDLE make_output(Spawned *spawned, SECURITY_ATTRIBUTES *inherited)
 {
     char name[100] = "";
@@ -101,7 +102,8 @@ Spawned *spawn_start(const char *command, Problem *problem)
     return NULL;
 }
 
-/* A pipe that may not wait takes all of a piece or none, so the pieces are small. */
+/* A non-blocking pipe on Windows takes either all of a write or none of it, so the text is written
+ * in small pieces. */
 size_t spawn_write(Spawned *spawned, const char *bytes, size_t size)
 {
     size_t sent = 0;
@@ -116,7 +118,7 @@ size_t spawn_write(Spawned *spawned, const char *bytes, size_t size)
 long spawn_read(Spawned *spawned, char *bytes, size_t room, double seconds, bool to_write)
 {
     DWORD count = 0;
-    (void)to_write; /* what is unsent goes with the next call */
+    (void)to_write; /* Unsent text is written on the next call instead. */
     if (!ReadFile(spawned->output, bytes, (DWORD)room, NULL, &spawned->reading) &&
         GetLastError() != ERROR_IO_PENDING)
         return SPAWN_ENDED;

@@ -1,5 +1,5 @@
-/* For this folder's files. The program's manifest makes UTF-8 its code page, so the system's narrow
- * functions take any path or name. */
+/* Includes the Windows API for the files of this folder. The program's manifest makes UTF-8 its
+ * code page, so the narrow functions, whose names end in A, accept any path. */
 #ifndef PLATFORM_WINDOWS_SYSTEM_H
 #define PLATFORM_WINDOWS_SYSTEM_H
 
@@ -8,7 +8,8 @@
 #include <stdbool.h>
 #include <windows.h>
 
-/* Sets errno from the system's last error, and is false. */
+/* Sets errno from the last Windows error. It always returns false, so that a caller can return it.
+ */
 static inline bool system_failed(void)
 {
     switch (GetLastError()) {
