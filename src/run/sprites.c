@@ -8,8 +8,8 @@
 #include <string.h>
 
 enum {
-    MAX_PIXELS = 2 * MAX_PICTURE_SIDE *
-                 MAX_PICTURE_SIDE, /* of all the PNG sheets, and again of the SVG ones */
+    MAX_PIXELS =
+        2 * MAX_IMAGE_SIDE * MAX_IMAGE_SIDE, /* of all the PNG sheets, and again of the SVG ones */
     MAX_PIXEL_ART_SIDE = 32
 };
 
