@@ -26,6 +26,10 @@ if(SHORTARC_WERROR)
   add_compile_options(-Werror)
 endif()
 
+# SDL.h would include every x86 vector header, which takes longer to parse than most files here.
+add_compile_definitions(SDL_DISABLE_IMMINTRIN_H SDL_DISABLE_MM3DNOW_H SDL_DISABLE_MMINTRIN_H
+                        SDL_DISABLE_XMMINTRIN_H SDL_DISABLE_EMMINTRIN_H SDL_DISABLE_PMMINTRIN_H)
+
 if(EMSCRIPTEN)
   add_compile_options(-msimd128 -msse2)
 elseif(WIN32)
@@ -39,7 +43,9 @@ elseif(WIN32)
 endif()
 
 if(SHORTARC_FUZZ)
-  add_compile_options(-fsanitize=fuzzer-no-link)
+  # Tracing every comparison would make the simulation several times slower, and the tests share this
+  # build. The fuzzers get their keywords from a dictionary instead.
+  add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,indirect-calls,stack-depth)
   add_link_options(-fsanitize=fuzzer-no-link)
 endif()
 if(SHORTARC_SANITIZE OR SHORTARC_FUZZ)

@@ -45,6 +45,18 @@ need_for_tests() {
         fonts-dejavu-core python3 "$@"
 }
 
+# What .ci/lint and .ci/packages need, besides the game's own packages.
+# shellcheck disable=SC2034 # the scripts that include this file use them
+LINT_PACKAGES=(libcmocka-dev libebur128-dev git clang clang-format clang-tidy libclang-rt-dev shellcheck flake8 mypy) \
+    DEB_PACKAGES=(git clang g++ dpkg-dev file desktop-file-utils man-db)
+
+# Installs the page's JavaScript packages, unless they are newer than the file that lists them.
+need_node_modules() {
+    command -v npm >/dev/null || need npm
+    [ "$root/web/node_modules/.package-lock.json" -nt "$root/web/package-lock.json" ] ||
+        (cd "$root/web" && npm ci --no-audit --no-fund --silent >&2)
+}
+
 # build FOLDER TARGET [CMAKE OPTION...]: shows the build's output only if it fails.
 build() {
     local folder=$root/$1 target=$2 log
@@ -59,4 +71,10 @@ build() {
         echo "$log" >&2
         exit 1
     }
+}
+
+# build_sanitized TARGET: one build serves the tests under the sanitizers, the soak and the fuzzers.
+build_sanitized() {
+    build build-sanitize "$1" -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG='-O1 -gline-tables-only' \
+        -DSHORTARC_FUZZ=ON -DSHORTARC_WERROR=ON
 }

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# under_wine.sh NATIVE BUILD: the zip, and the tests of the rules, under Wine. .ci/windows runs it.
+# under_wine.sh NATIVE BUILD TICKS: the zip, and the tests of the rules, under Wine. .ci/windows runs it.
 built=$(realpath "$2")
+ticks=$3
 # shellcheck source=tests/e2e/support.sh
 . "$(dirname "$0")/../e2e/support.sh"
 
@@ -33,8 +34,8 @@ has out 'Subsystem.*Windows GUI'
 [ "$(wrestool -l --type=14 "$game.exe" | wc -l)" = 1 ] || fail "it has no icon"
 
 for arena in $("$native" --list | cut -d' ' -f1); do
-    exits 0 "$arena" --headless --autopilot --seed 1 --ticks 2000
-    "$native" "$arena" --headless --autopilot --seed 1 --ticks 2000 | cmp - out || fail "$arena differs"
+    exits 0 "$arena" --headless --autopilot --seed 1 --ticks "$ticks"
+    "$native" "$arena" --headless --autopilot --seed 1 --ticks "$ticks" | cmp - out || fail "$arena differs"
 done
 for test in "$built"/test_*.exe; do
     wine "$test" >out 2>err || fail "$test"
