@@ -22,7 +22,7 @@ static const float WIDEST_ENGINE_PAN = 0.9f;
 static float danger_in(const World *world)
 {
     float danger = DANGER_OF_A_WAVE * fminf((float)world->state.wave, MOST_WAVES);
-    danger += world->state.player.lives == 1 ? DANGER_OF_THE_LAST_LIFE : 0;
+    danger += world_player(world)->lives == 1 ? DANGER_OF_THE_LAST_LIFE : 0;
     danger += world_has_boss(world) ? DANGER_OF_A_BOSS : 0;
     float enemies = 0;
     FOR_EACH_POOL (pool, world)
@@ -130,7 +130,7 @@ static int rank_of(Listener *listener, const World *world, Event event)
 {
     switch (event.type) {
     case EVENT_OVERSHOOT:
-        return world->state.player.multiplier - 1;
+        return world_player(world)->multiplier - 1;
     case EVENT_WRECKED:
         return listener->chain;
     case EVENT_LOOPED:
@@ -203,6 +203,7 @@ static void count_down(int *ticks, int count)
 SoundReport listener_hear(Listener *listener, const World *world)
 {
     const WorldState *state = &world->state;
+    const Player *player = world_player(world);
     SoundReport report = {.is_tick = true};
     count_down(listener->cooldowns, SOUND_COUNT);
     count_down(listener->fatigue, SOUND_COUNT);
@@ -224,7 +225,7 @@ SoundReport listener_hear(Listener *listener, const World *world)
         hear_voices(listener, world, &report);
         report.pursuit = worst_pursuit(world);
     }
-    report.mood = (Mood){theme_for(world), state->seed, danger_in(world), state->choice.count > 0,
+    report.mood = (Mood){theme_for(world), state->seed, danger_in(world), player->choice.count > 0,
                          state->outcome};
     return report;
 }

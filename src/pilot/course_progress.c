@@ -7,12 +7,12 @@ static const float CLEARANCE = 12, WORTH_OF_A_CROSSING = 900; /* In pixels. */
 
 bool course_is_ahead(const World *world)
 {
-    return world->arena->goal == GOAL_COURSE && checkpoint_next(world);
+    return world->arena->goal == GOAL_COURSE && checkpoint_next(world, world_player(world));
 }
 
 Lap lap_begin(const World *world)
 {
-    return (Lap){world->state.checkpoints_passed, pool_position(world_ship(world), 0)};
+    return (Lap){world_player(world)->checkpoints_passed, pool_position(world_ship(world), 0)};
 }
 
 /* Returns a checkpoint's line without its risky ends, relative to `point`. In an arena that wraps,

@@ -259,7 +259,7 @@ static void change_curve(Curve *curve, float most, Random *random)
 
 static Volley volley_of(const World *world)
 {
-    const Kind *gun = world_weapon(world);
+    const Kind *gun = player_weapon(world, world_player(world));
     if (!gun)
         return (Volley){0};
     float range = GUN_TICKS * world_ship(world)->speed[0];
@@ -272,20 +272,20 @@ static Volley volley_of(const World *world)
 
 static void read_world(Situation *situation, Flight *flight, const World *world)
 {
-    const Track *wake = &world->state.wake;
+    const Track *wake = &world_player(world)->wake;
     crowd_model_begin(&situation->model, &flight->crowd, world);
     situation->world = world;
     situation->volley = volley_of(world);
-    situation->loop_reach = wake_closing(world, sa_vec(0, 0)).reach;
+    situation->loop_reach = wake_closing(world, world_player(world), sa_vec(0, 0)).reach;
     situation->good_catch = fminf(situation->model.bodies + 1,
                                   GOOD_CATCH_BASE + GOOD_CATCH_SHARE * situation->model.bodies);
-    situation->wake_moves = wake_length(world) / TICKS_PER_MOVE;
+    situation->wake_moves = wake_length(world, world_player(world)) / TICKS_PER_MOVE;
     situation->pickup =
         world_nearest(world, ROLE_PICKUP, pool_position(world_ship(world), 0), EDGES_OPEN);
-    flight->control = ship_control_of(world);
+    flight->control = ship_control_of(world, world_player(world));
     flight->heading = flight->control.heading;
-    flight->mean_turn = world->state.habits.mean_turn;
-    flight->safe_ticks = world->state.player.safe_through - world->state.tick;
+    flight->mean_turn = world_player(world)->habits.mean_turn;
+    flight->safe_ticks = world_player(world)->safe_through - world->state.tick;
     flight->path_first = flight->path_count = 0;
     for (int i = (wake->count - 1) % TICKS_PER_MOVE; i >= 0 && i < wake->count; i += TICKS_PER_MOVE)
         flight->path[flight->path_count++] = wake->points[i];

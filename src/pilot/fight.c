@@ -194,9 +194,9 @@ enum {
  * probably circling too close to be hit. */
 static bool should_break_away(Pilot *pilot, const World *world)
 {
-    if (world->state.score != pilot->score)
+    if (world_player(world)->score != pilot->score)
         pilot->last_score_tick = world->state.tick;
-    pilot->score = world->state.score;
+    pilot->score = world_player(world)->score;
     return (world->state.tick - pilot->last_score_tick) % (PATIENCE + BREAK_AWAY) > PATIENCE;
 }
 

@@ -51,9 +51,9 @@ static void add_body(FightModel *model, FightState *state, Body body, Random *ra
     model->leads[i] = (float)(kind->behavior == BEHAVIOR_INTERCEPT);
     model->spin[i] =
         kind->spin_out > 0
-            ? (float)(kind->spin_out + world->state.player.perks.spin_out) / TICKS_PER_PLAN
+            ? (float)(kind->spin_out + world_player(world)->perks.spin_out) / TICKS_PER_PLAN
             : 0;
-    model->pass[i] = world->arena->overshoot + world->state.player.perks.overshoot;
+    model->pass[i] = world->arena->overshoot + world_player(world)->perks.overshoot;
     model->shield[i] = kind->shield > 0 && !pool->spin ? sa_cos(kind->shield / 2) : 2;
     model->hurts[i] = (float)(kind->role == ROLE_SHOT || kind->touch == TOUCH_HURT);
     model->prize[i] = prize_of(kind);
@@ -120,10 +120,10 @@ static void add_walls(FightModel *model)
 static void find_goal(FightModel *model)
 {
     const World *world = model->world;
-    const Choice *choice = &world->state.choice;
+    const Choice *choice = &world_player(world)->choice;
     Body pickup =
         world_nearest(world, ROLE_PICKUP, pool_position(world_ship(world), 0), EDGES_OPEN);
-    model->has_goal = choice_is_ready(world) || pickup.pool;
+    model->has_goal = choice_is_ready(world_player(world)) || pickup.pool;
     if (choice->count > 0) /* The pilot has no favourite upgrade, and takes each gate in turn. */
         model->goal = segment_at(choice->gates[world->state.wave % choice->count], 0.5f);
     else if (pickup.pool)
@@ -132,13 +132,15 @@ static void find_goal(FightModel *model)
 
 void fight_model_begin(FightModel *model, FightState *state, const World *world, Random *random)
 {
-    const Kind *weapon = world_weapon(world);
-    const Track *wake = &world->state.wake;
-    const Player *player = &world->state.player;
-    *model = (FightModel){world, .wake_steps = wake_length(world) / TICKS_PER_PLAN,
-                          .loop_reach = wake_closing(world, sa_vec(0, 0)).reach, .shot_stride = 1};
+    const Kind *weapon = player_weapon(world, world_player(world));
+    const Track *wake = &world_player(world)->wake;
+    const Player *player = world_player(world);
+    *model =
+        (FightModel){world, .wake_steps = wake_length(world, world_player(world)) / TICKS_PER_PLAN,
+                     .loop_reach = wake_closing(world, world_player(world), sa_vec(0, 0)).reach,
+                     .shot_stride = 1};
     *state =
-        (FightState){ship_control_of(world),
+        (FightState){ship_control_of(world, world_player(world)),
                      (player->safe_through - world->state.tick) / TICKS_PER_PLAN, player->circling};
     if (weapon) {
         model->shot_stride =

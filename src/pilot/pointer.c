@@ -9,14 +9,14 @@ static int ticks_to_hold(const World *world)
 {
     Body nearest =
         world_nearest(world, ROLE_CHASER, pool_position(world_ship(world), 0), EDGES_OPEN);
-    int full = world_weapon(world)->charge;
+    int full = player_weapon(world, world_player(world))->charge;
     return nearest.pool && nearest.pool->kind->health > 1 ? full : full / 4;
 }
 
 void pointer_plan_aim(const Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN])
 {
     Prediction prediction;
-    int held = world->state.player.charge;
+    int held = world_player(world)->charge;
     prediction_begin(&prediction, world);
     for (int tick = 0; tick < REACTION_TICKS; tick++) {
         prediction_tick(&prediction, world, pilot->decided[tick]);
@@ -25,9 +25,9 @@ void pointer_plan_aim(const Pilot *pilot, const World *world, Actions plan[TICKS
     for (int tick = 0; tick < TICKS_PER_PLAN; tick++) {
         int prey = prediction_tick(&prediction, world, (Actions){0}).prey;
         plan[tick] = (Actions){0};
-        if (prey < 0 || !world_weapon(world))
+        if (prey < 0 || !player_weapon(world, world_player(world)))
             continue;
-        const Kind *weapon = world_weapon(world);
+        const Kind *weapon = player_weapon(world, world_player(world));
         float charge = weapon->charge > 0 ? fminf(1, (float)held / (float)weapon->charge) : 0;
         sa_lead(prediction.control.position,
                 weapon->speed.low * (1 + (weapon->charge_speed - 1) * charge),
@@ -47,7 +47,7 @@ void pointer_plan_orders(const World *world, Actions plan[TICKS_PER_PLAN])
 {
     for (int tick = 0; tick < TICKS_PER_PLAN; tick++)
         plan[tick] = (Actions){0};
-    Body soldier = world_nearest(world, ROLE_ALLY, world->state.player.pointer, EDGES_OPEN);
+    Body soldier = world_nearest(world, ROLE_ALLY, world_player(world)->pointer, EDGES_OPEN);
     if (!soldier.pool || world->state.tick % (TICKS_PER_SECOND / 2) >= TICKS_PER_PLAN ||
         world->state.order.type == ORDER_ATTACK)
         return;

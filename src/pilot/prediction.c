@@ -115,8 +115,9 @@ static void watch(Prediction *prediction, const World *world, Sighting body)
                                                    pool_step_length(pool, body.index) > 0));
     bool hunts = kind_hunts(kind) &&
                  !(pool->flees_until && pool->flees_until[body.index] > world->state.tick);
-    bool shielded =
-        kind->shield > 0 && !pool->spin && !(world_weapon(world) && world_weapon(world)->breach);
+    bool shielded = kind->shield > 0 && !pool->spin &&
+                    !(player_weapon(world, world_player(world)) &&
+                      player_weapon(world, world_player(world))->breach);
     int i = prediction->count++;
     prediction->x[i] = pool->x[body.index];
     prediction->y[i] = pool->y[body.index];
@@ -134,8 +135,9 @@ static void watch(Prediction *prediction, const World *world, Sighting body)
 void prediction_begin(Prediction *prediction, const World *world)
 {
     const Pool *player = world_ship(world);
-    *prediction = (Prediction){.control = ship_control_of(world), .shot_speed = 1};
-    const Kind *weapon = world_weapon(world);
+    *prediction =
+        (Prediction){.control = ship_control_of(world, world_player(world)), .shot_speed = 1};
+    const Kind *weapon = player_weapon(world, world_player(world));
     if (weapon) {
         prediction->shot_speed = weapon->speed.low + 0.01f;
         prediction->shot_range = weapon->muzzle + weapon->speed.low * (float)weapon->life;

@@ -33,7 +33,8 @@ Run *race_open(const Replay *replay, RunSetup setup, Problem *problem)
 
 static int64_t progress_of(const World *world)
 {
-    return world->arena->goal == GOAL_COURSE ? world->state.checkpoints_passed : world->state.kills;
+    return world->arena->goal == GOAL_COURSE ? world_player(world)->checkpoints_passed
+                                             : world_player(world)->kills;
 }
 
 static bool note_tick(Ghost *ghost)
@@ -45,7 +46,7 @@ static bool note_tick(Ghost *ghost)
     ghost->ticks = ticks;
     const Pool *ship = world_ship(world);
     ghost->ticks[ghost->count++] = (GhostTick){pool_position(ship, 0), ship->heading[0],
-                                               world->state.score, progress_of(world)};
+                                               world_player(world)->score, progress_of(world)};
     return true;
 }
 
@@ -119,7 +120,8 @@ int64_t ghost_lead(const Ghost *ghost, const World *world)
 {
     int now = world->state.tick;
     if (world->arena->ranking != RANKING_TIME)
-        return world->state.score - ghost->ticks[now < ghost->count ? now : ghost->count - 1].score;
+        return world_player(world)->score -
+               ghost->ticks[now < ghost->count ? now : ghost->count - 1].score;
     int at_the_last = tick_of_progress(ghost, ghost->player_progress) - ghost->player_progress_tick;
     int next = tick_of_progress(ghost, ghost->player_progress + 1);
     /* Once it has made the next step and the player has not, the lead can only be less than that.

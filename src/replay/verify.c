@@ -111,7 +111,7 @@ static bool add_figures(Buffer *row, const Replay *replay, Run *run, Problem *pr
     buffer_print(row, ",");
     csv_add_text(row, run->arena->difficulty);
     buffer_print(row, ",%" PRIu64 ",%d,%" PRId64 ",%s,%s,%s", run->seed, run->world->state.tick,
-                 run->world->state.score, run_outcome(run), help ? "yes" : "no",
+                 world_player(run->world)->score, run_outcome(run), help ? "yes" : "no",
                  agrees ? "ok" : "differs");
     return agrees;
 }

@@ -33,8 +33,8 @@ static void write_body(Buffer *out, const World *world, const Pool *pool, int in
     const float numbers[] = {pool->x[index],       pool->y[index],
                              pool->heading[index], pool_step_length(pool, index),
                              pool->turn[index],    pool_radius(pool, index)};
-    bool safe = world->state.tick < world->state.player.safe_through ||
-                world->state.tick < world->state.player.rams_through ||
+    bool safe = world->state.tick < world_player(world)->safe_through ||
+                world->state.tick < world_player(world)->rams_through ||
                 !arena_has_ship(world->arena);
     buffer_print(out, "%s %" PRIu32 " %s", trace_role(kind->role), pool->id[index], kind->name);
     write_numbers(out, numbers, COUNT_OF(numbers));
@@ -60,6 +60,7 @@ void briefing_of_arena(Buffer *out, const Arena *arena)
 void briefing_of_tick(Buffer *out, const World *world)
 {
     const WorldState *state = &world->state;
+    const Player *player = world_player(world);
     const Pool *ship = world_ship(world);
     Ranked places[MAX_LISTED] = {0};
     Shortlist nearest = {places, .room = MAX_LISTED};
@@ -90,15 +91,15 @@ void briefing_of_tick(Buffer *out, const World *world)
         write_line(out, wall->line);
         buffer_print(out, " %.9g\n", (double)wall->radius);
     }
-    const Checkpoint *next = checkpoint_next(world);
+    const Checkpoint *next = checkpoint_next(world, world_player(world));
     if (next)
         write_checkpoint(out, next->name, checkpoint_line(next));
-    int gates = choice_is_ready(world) ? state->choice.count : 0;
+    int gates = choice_is_ready(world_player(world)) ? player->choice.count : 0;
     for (int i = 0; i < gates; i++)
-        write_checkpoint(out, world->arena->upgrades[state->choice.upgrades[i]].name,
-                         state->choice.gates[i]);
-    buffer_print(out, "status %" PRId64 " %d %d %d\ngo\n", state->score, state->player.lives,
-                 state->wave, state->player.multiplier);
+        write_checkpoint(out, world->arena->upgrades[player->choice.upgrades[i]].name,
+                         player->choice.gates[i]);
+    buffer_print(out, "status %" PRId64 " %d %d %d\ngo\n", player->score, player->lives,
+                 state->wave, player->multiplier);
 }
 
 bool bot_start(Bot *bot, const char *command, const Arena *arena, Problem *problem)

@@ -29,13 +29,14 @@ DailyDate daily_date(uint64_t seed)
 void daily_share_text(const Run *run, char text[TEXT_SIZE])
 {
     const WorldState *state = &run->world->state;
+    const Player *player = world_player(run->world);
     text[0] = '\0';
     str_append(text, TEXT_SIZE, "Shortest Arc daily %s: %s points, ", daily_date(run->seed).text,
-               number_grouped(state->score).text);
+               number_grouped(player->score).text);
     if (state->outcome == OUTCOME_WON)
         str_append(text, TEXT_SIZE, "all %d waves", run->arena->place_count);
     else
         str_append(text, TEXT_SIZE, "wave %d of %d", state->wave, run->arena->place_count);
-    str_append(text, TEXT_SIZE, ", best loop %d%s", (int)state->best_loop,
+    str_append(text, TEXT_SIZE, ", best loop %d%s", (int)player->best_loop,
                run->practice ? " (practice)" : "");
 }

@@ -24,7 +24,7 @@ void coach_tick(Coach *coach, const World *world)
     unsigned wanted = 1u << STEPS[coach->step].command | 1u << STEPS[coach->step].other;
     if (STEPS[coach->step].command == COMMAND_LEFT)
         wanted |= 1u << ACTION_STICK;
-    coach->practice += (world->state.player.held & wanted) != 0;
+    coach->practice += (world_player(world)->held & wanted) != 0;
     if (coach->practice == TICKS_TO_LEARN || ++coach->ticks_shown == MAX_TICKS_SHOWN)
         *coach = (Coach){coach->step + 1};
 }
@@ -41,7 +41,7 @@ void coach_draw(const Coach *coach, const Game *game, const Ui *ui)
         str_append(text, sizeof text, STEPS[coach->step].prompt,
                    game_key(game, STEPS[coach->step].command).text,
                    game_key(game, STEPS[coach->step].other).text);
-    else if (world->arena->overshoot > 0 && world->state.player.multiplier == 1)
+    else if (world->arena->overshoot > 0 && world_player(world)->multiplier == 1)
         str_copy(text, sizeof text, "Make one miss you narrowly, and your multiplier rises");
     ui_banner(ui, ui->screen.height - 100 * ui->unit, ui_style(18, ui->theme->good, ALIGN_CENTRE),
               text);

@@ -33,7 +33,8 @@ void demo_tick(Demo *demo, Look look)
     if (!demo->run)
         return;
     const WorldState *state = &demo->run->world->state;
-    bool is_over = state->outcome != OUTCOME_PLAYING || state->choice.count > 0;
+    const Player *player = world_player(demo->run->world);
+    bool is_over = state->outcome != OUTCOME_PLAYING || player->choice.count > 0;
     if (is_over && !run_start(demo->run, &ignored)) {
         demo_close(demo);
         return;

@@ -237,7 +237,8 @@ void fingers_draw(Game *game, const Ui *ui)
     if (stick)
         canvas_disc(ui->canvas, stick->at, 0.4f * STICK_REACH * ui->unit,
                     (Pen){ui->theme->text, 0.3f});
-    if (world_weapon(game->run->world) && !game->run->arena->lesson[0])
+    if (player_weapon(game->run->world, world_player(game->run->world)) &&
+        !game->run->arena->lesson[0])
         draw_button(ui, sa_vec(ui->screen.width - side, ui->screen.height - 1.5f * side),
                     STICK_REACH, "fire");
     if (can_brake(game))

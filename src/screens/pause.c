@@ -57,12 +57,12 @@ static void pause_event(Screen *screen, Game *game, const SDL_Event *event)
 
 static const Upgrade *upgrade_at(const World *world, int index)
 {
-    return &world->arena->upgrades[world->state.player.upgrades[index]];
+    return &world->arena->upgrades[world_player(world)->upgrades[index]];
 }
 
 static void draw_upgrades(const Ui *ui, Box box, const World *world)
 {
-    const Player *player = &world->state.player;
+    const Player *player = world_player(world);
     float row = fminf(46, box.height / ui->unit / (float)player->upgrade_count);
     bool roomy = row >= 36;
     for (int i = 0; i < player->upgrade_count; i++) {
@@ -84,7 +84,7 @@ static void draw_upgrades(const Ui *ui, Box box, const World *world)
 static float described_height(const Ui *ui, float width, const World *world)
 {
     float height = 0;
-    for (int i = 0; i < world->state.player.upgrade_count; i++)
+    for (int i = 0; i < world_player(world)->upgrade_count; i++)
         height += ui_line_height(ui, TEXT_SMALL) +
                   ui_paragraph_height(ui, width, TEXT_SMALL, upgrade_at(world, i)->about);
     return height;
@@ -93,7 +93,7 @@ static float described_height(const Ui *ui, float width, const World *world)
 static float measure_names(const Ui *ui, float width, const void *content)
 {
     const World *world = content;
-    int rows = (world->state.player.upgrade_count + 1) / 2;
+    int rows = (world_player(world)->upgrade_count + 1) / 2;
     (void)width;
     return (float)rows * ui_line_height(ui, TEXT_SMALL);
 }
@@ -105,7 +105,7 @@ static void draw_upgrades_briefly(const Ui *ui, Box box, const World *world)
     Ui fitted = ui_fitted(ui, box, measure_names, world);
     Box columns[] = {{box.x, box.y, box.width / 2, box.height},
                      {box.x + box.width / 2, box.y, box.width / 2, box.height}};
-    for (int i = 0; i < world->state.player.upgrade_count; i++) {
+    for (int i = 0; i < world_player(world)->upgrade_count; i++) {
         const Upgrade *upgrade = upgrade_at(world, i);
         ui_paragraph(&fitted, described ? &box : &columns[i % 2],
                      ui_style(TEXT_SMALL, upgrade_icon_color(ui->theme, upgrade), ALIGN_LEFT),
@@ -141,7 +141,7 @@ static void pause_draw(Screen *screen, Game *game, const Ui *ui)
     if (game_top(game) != screen)
         return;
     const World *world = game->run->world;
-    int upgrades = world->state.player.upgrade_count;
+    int upgrades = world_player(world)->upgrade_count;
     float height = clamp(44 + 46 * (float)upgrades,
                          (pause_hints(game).count > 3 ? 178.0f : 154.0f) + ITEM_COUNT * MENU_ROW,
                          UI_HEIGHT - 16);

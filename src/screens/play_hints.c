@@ -68,9 +68,9 @@ Hints play_hints(const Game *game)
     add_steering(&hints, game, &arena->kinds[PLAYER_KIND]);
     if (arena->kinds[PLAYER_KIND].brake < 1)
         add(&hints, game, COMMAND_DOWN, COMMAND_NONE, "brake");
-    if (world_weapon(world))
+    if (player_weapon(world, world_player(world)))
         hints_add(&hints, trigger_name(game).text, NULL,
-                  world_weapon(world)->charge > 0 ? "hold, let go" : "fire");
+                  player_weapon(world, world_player(world))->charge > 0 ? "hold, let go" : "fire");
     if (game->guide.line.count > 0)
         add(&hints, game, attempt_command(game, COMMAND_LINE), COMMAND_NONE, "shortest line");
     if (arena_is_trial(arena))

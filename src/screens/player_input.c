@@ -20,7 +20,7 @@ static Actions for_pointer(Actions actions, const World *world, sa_vec2 stick)
     sa_vec2 way = sa_length(keys) > 0 ? sa_normalize(keys) : stick;
     if (sa_length(way) > 0) {
         actions.pointer = edges_inside(world->arena,
-                                       sa_add(world->state.player.pointer,
+                                       sa_add(world_player(world)->pointer,
                                               sa_scale(way, POINTER_SPEED * world->arena->height)),
                                        0);
         actions_add(&actions, ACTION_POINTER);
@@ -55,7 +55,7 @@ static Actions for_ship(Actions actions, PlayerInput *input, const Game *game, s
 Actions player_input_take(PlayerInput *input, Game *game, Camera camera)
 {
     const World *world = game->run->world;
-    const Kind *weapon = world_weapon(world);
+    const Kind *weapon = player_weapon(world, world_player(world));
     Actions actions = controls_take(&game->controls, &game->settings.bindings);
     sa_vec2 stick = game_stick(game);
     actions.pointer = camera_to_arena(camera, actions.pointer);

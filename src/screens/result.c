@@ -182,12 +182,13 @@ static void rank(Result *result, Game *game)
 {
     const Run *run = game->run;
     const WorldState *state = &run->world->state;
+    const Player *player = world_player(run->world);
     Score *score = &result->score;
     *score = game_score(game);
-    score->value = score->timed ? state->tick : state->score;
+    score->value = score->timed ? state->tick : player->score;
     score->wave = state->wave;
     if (run->practice || game->hurried || run->arena->ranking == RANKING_NONE ||
-        (score->timed ? state->outcome != OUTCOME_WON : state->score == 0))
+        (score->timed ? state->outcome != OUTCOME_WON : player->score == 0))
         return;
     copy_latest_initials(score, &game->scores);
     game_rank(game, score);

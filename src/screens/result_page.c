@@ -97,26 +97,27 @@ static void draw_figures(const ResultPage *page, const Ui *ui, Box box)
     box = (Box){box.x + 10 * ui->unit, box.y, box.width - 20 * ui->unit, box.height};
     const Run *run = page->game->run;
     const WorldState *state = &run->world->state;
+    const Player *player = world_player(run->world);
     Style style = ui_style(20, ui->theme->text, ALIGN_CENTRE);
     bool timed = page->score.timed && state->outcome == OUTCOME_WON;
     NumberText time = notation_time(state->tick);
     NumberText score = number_grouped(
-        page->opening < 1 ? (int64_t)((double)state->score * page->opening) : state->score);
+        page->opening < 1 ? (int64_t)((double)player->score * page->opening) : player->score);
     draw_figure(ui, &box, 0.32f * box.width, timed ? "time" : "score", timed ? time : score,
                 ui_style(TEXT_HEADING, ui->theme->accent, ALIGN_CENTRE));
     float width = box.width / (run->world->has_spin_outs ? 5 : 3.4f);
     draw_figure(ui, &box, width, state->wave > 0 ? "wave" : "kills",
-                number_grouped(state->wave > 0 ? state->wave : state->kills), style);
+                number_grouped(state->wave > 0 ? state->wave : player->kills), style);
     draw_figure(ui, &box, width, timed ? "score" : "time", timed ? score : time, style);
     if (run->world->has_spin_outs) {
-        draw_figure(ui, &box, width, "breaks", number_grouped(state->spinouts), style);
-        draw_figure(ui, &box, width, "wrecks", number_grouped(state->wreck_kills), style);
-        draw_figure(ui, &box, width, "loops", number_grouped(state->loops), style);
+        draw_figure(ui, &box, width, "breaks", number_grouped(player->spinouts), style);
+        draw_figure(ui, &box, width, "wrecks", number_grouped(player->wreck_kills), style);
+        draw_figure(ui, &box, width, "loops", number_grouped(player->loops), style);
     } else if (run->arena->overshoot > 0) {
-        draw_figure(ui, &box, box.width, "from out-turning", number_grouped(state->turn_score),
+        draw_figure(ui, &box, box.width, "from out-turning", number_grouped(player->turn_score),
                     style);
     } else {
-        draw_figure(ui, &box, box.width, "shots fired", number_grouped(state->shots), style);
+        draw_figure(ui, &box, box.width, "shots fired", number_grouped(player->shots), style);
     }
 }
 
@@ -135,7 +136,7 @@ static void draw_best_loop(const ResultPage *page, const Ui *ui, Box box)
 
 static void draw_upgrades(const Ui *ui, Box row, const World *world)
 {
-    const Player *player = &world->state.player;
+    const Player *player = world_player(world);
     float step = fminf(1.25f * row.height, row.width / (float)player->upgrade_count);
     for (int i = 0; i < player->upgrade_count; i++)
         upgrade_icon_draw(
@@ -162,7 +163,7 @@ Box result_page_draw(const ResultPage *page, const Ui *ui, const Hints *hints)
     bool both_fit = room.x >= MENU_WIDTH + LEAST_DIAL + TABLE_WIDTH + 2 * GAP;
     bool shows_table = table.count > 0 && (both_fit || !has_loops || page->place > 0);
     bool shows_loop = has_loops && (both_fit || !shows_table);
-    bool has_upgrades = world->state.player.upgrade_count > 0;
+    bool has_upgrades = world_player(world)->upgrade_count > 0;
     sa_vec2 size = sa_vec(fminf(room.x, shows_table && shows_loop ? 860 : 680),
                           fminf(room.y, FULL_HEIGHT - (has_upgrades ? 0 : UPGRADES_HEIGHT)));
     if (!shows_table && !shows_loop)

@@ -82,7 +82,8 @@ static void result_event(Screen *screen, Game *game, const SDL_Event *event)
     }
     bool still_flying =
         stroke_of(event).repeat ||
-        (command == COMMAND_FIRE && world_weapon(game->run->world) && result->age < SETTLED);
+        (command == COMMAND_FIRE &&
+         player_weapon(game->run->world, world_player(game->run->world)) && result->age < SETTLED);
     if (result->age < SHOWN || still_flying)
         return;
     Nav nav = menu_event(&result->menu, game, event);
@@ -138,7 +139,7 @@ static const char *heading_of(const TrialResult *result, const World *world)
         return medal_title(result->earned);
     if (world->state.outcome == OUTCOME_WON)
         return "Finished";
-    return time_is_up(world) && world->state.player.lives > 0 ? "Out of time" : "Down";
+    return time_is_up(world) && world_player(world)->lives > 0 ? "Out of time" : "Down";
 }
 
 static bool has_figure(const TrialResult *result, const World *world)

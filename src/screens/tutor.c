@@ -74,7 +74,7 @@ static bool is_being_read(const World *world)
 {
     FOR_EACH_POOL (pool, world)
         if (pool->count > 0 && pool->kind->patience > 0 &&
-            habits_age(world) >= pool->kind->patience)
+            habits_age(world_player(world)) >= pool->kind->patience)
             return true;
     return false;
 }
@@ -98,7 +98,8 @@ static Tip tip_for(const World *world, int learned)
 void tutor_tick(Tutor *tutor, Game *game)
 {
     const World *world = game->run->world;
-    bool teaching = world->state.wave <= LAST_WAVE_TAUGHT && world->state.choice.count == 0 &&
+    bool teaching = world->state.wave <= LAST_WAVE_TAUGHT &&
+                    world_player(world)->choice.count == 0 &&
                     world->state.outcome == OUTCOME_PLAYING && run_is_played_by_hand(game->run) &&
                     !game->hurried;
     if (!teaching) {

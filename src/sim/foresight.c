@@ -33,11 +33,10 @@ static Tuning tuning_of(Body body)
 }
 
 /* The player steers by keys; its bearing is the one that it would fire along. */
-static Probe probe_of_player(const World *world)
+static Probe probe_of_ship(const World *world, Body ship)
 {
-    const Pool *player = world_ship(world);
-    Body enemy = target_of(world, player, 0);
-    sa_vec2 offset = offset_to(world, player, 0, enemy);
+    Body enemy = target_of(world, ship.pool, ship.index);
+    sa_vec2 offset = offset_to(world, ship.pool, ship.index, enemy);
     return (Probe){.has_target = enemy.pool != NULL, .offset = offset, .want = sa_heading(offset)};
 }
 
@@ -55,10 +54,13 @@ Foresight foresee(World *scratch, const World *world, uint32_t id, Actions actio
                        .tuning = tuning_of(body)};
 
     sight.spun = body.pool->spun ? body.pool->spun[body.index] : 0;
-    sight.wake = body.pool == world_ship(world) ? world->state.wake.count - 1 : 0;
 
-    Probe probe = body.pool == world_ship(world) ? probe_of_player(world) : (Probe){.id = id};
     world_copy(scratch, world);
+    Probe probe = {.id = id};
+    if (body.pool == world_ship(world)) {
+        sight.wake = player_of_ship(scratch, body)->wake.count - 1;
+        probe = probe_of_ship(world, body);
+    }
     scratch->probe = &probe;
     while (sight.path_count < FORESEEN_TICKS && scratch->state.outcome == OUTCOME_PLAYING) {
         world_tick(scratch, actions);

@@ -17,7 +17,8 @@ Medal medal_earned(const World *world)
     const WorldState *state = &world->state;
     if (world->arena->ranking == RANKING_TIME)
         return state->outcome == OUTCOME_WON ? medal_for(world->arena, state->tick) : MEDAL_NONE;
-    return state->outcome == OUTCOME_PLAYING ? MEDAL_NONE : medal_for(world->arena, state->score);
+    return state->outcome == OUTCOME_PLAYING ? MEDAL_NONE
+                                             : medal_for(world->arena, world_score(world));
 }
 
 Medal medal_after(const Arena *arena, Medal medal)

@@ -140,6 +140,31 @@ static inline void pool_set_step(Pool *pool, int index, sa_vec2 step)
     pool->step_y[index] = step.y;
 }
 
+static inline sa_vec2 body_position(Body body)
+{
+    return pool_position(body.pool, body.index);
+}
+
+static inline sa_vec2 body_start(Body body)
+{
+    return pool_start(body.pool, body.index);
+}
+
+static inline sa_vec2 body_step(Body body)
+{
+    return pool_step(body.pool, body.index);
+}
+
+static inline float body_radius(Body body)
+{
+    return pool_radius(body.pool, body.index);
+}
+
+static inline float body_heading(Body body)
+{
+    return body.pool->heading[body.index];
+}
+
 static inline bool pool_is_spun(const Pool *pool, int index)
 {
     return pool->spun && pool->spun[index] > 0;

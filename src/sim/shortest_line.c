@@ -103,13 +103,13 @@ static void improve(Crossing *crossings, Spread spread, const Arena *arena, sa_p
 
 static bool ship_fits(const World *world, sa_vec2 at)
 {
-    const Pool *ship = world_ship(world);
+    const Body ship = player_ship(world, world_player(world));
     const Walls *walls = &world->state.walls;
-    float radius = pool_radius(ship, 0);
+    float radius = body_radius(ship);
     for (const Wall *wall = walls->list; wall < walls->list + walls->count; wall++)
         if (sa_distance(at, segment_nearest(wall->line, at)) < wall->radius + radius)
             return false;
-    return ship->kind->edges == EDGES_OPEN ||
+    return ship.pool->kind->edges == EDGES_OPEN ||
            sa_distance(at, edges_inside(world->arena, at, radius)) == 0;
 }
 
@@ -126,11 +126,11 @@ static bool is_clear(const World *world, const sa_path *leg)
 ShortestLine shortest_line_find(const World *world)
 {
     const Arena *arena = world->arena;
-    const Pool *ship = world_ship(world);
+    const Body ship = player_ship(world, world_player(world));
     if (!shortest_line_suits(arena))
         return (ShortestLine){0};
-    sa_pose pose = {pool_position(ship, 0), ship->heading[0]};
-    float radius = sa_turning_radius(ship->speed[0], ship->turn[0]);
+    sa_pose pose = {body_position(ship), body_heading(ship)};
+    float radius = sa_turning_radius(ship.pool->speed[ship.index], ship.pool->turn[ship.index]);
     if (!(radius > 0 && radius < MAX_SIDE))
         return (ShortestLine){0};
 

@@ -43,6 +43,19 @@ static bool create_pools(World *world)
     return pressure_create(&world->pressure, arena) && selection_create(&world->selection, arena);
 }
 
+static void add_player(World *world)
+{
+    const Kind *ship = &world->arena->kinds[PLAYER_KIND];
+    int index = world->state.player_count++;
+    world->state.players[index] = (Player){.body = index,
+                                           .team = TEAM_PLAYER,
+                                           .lives = ship->lives,
+                                           .safe_through = -1,
+                                           .weapon = ship->weapon.index,
+                                           .borrowed_weapon = NO_KIND,
+                                           .multiplier = 1};
+}
+
 World *world_create(const Arena *arena, uint64_t seed)
 {
     World *world = calloc(1, sizeof *world);
@@ -58,20 +71,17 @@ World *world_create(const Arena *arena, uint64_t seed)
         return NULL;
     }
 
-    const Kind *player = &arena->kinds[PLAYER_KIND];
-    world->state = (WorldState){.seed = seed,
-                                .random = {random_scramble(seed)},
-                                .next_id = DEAD_ID + 1,
-                                .player = {.lives = player->lives,
-                                           .safe_through = -1,
-                                           .weapon = player->weapon.index,
-                                           .borrowed_weapon = NO_KIND,
-                                           .multiplier = 1}};
+    world->state.seed = seed;
+    world->state.random = (Random){random_scramble(seed)};
+    world->state.next_id = DEAD_ID + 1;
+    add_player(world);
     ground_begin(world);
     spawns_begin(world);
-    upgrades_begin(world);
+    FOR_EACH_PLAYER (player, world)
+        upgrades_begin(world, player);
     waves_begin(world);
-    world->state.player.pointer = pool_position(world_ship(world), 0);
+    FOR_EACH_PLAYER (player, world)
+        player->pointer = ship_position(world, player);
     world->state.peak_chasers = world_count(world, ROLE_CHASER);
     return world;
 }
@@ -92,7 +102,7 @@ void world_destroy(World *world)
     free(world);
 }
 
-static void actions_read(World *world, Actions actions)
+static void actions_read(World *world, Player *player, Actions actions)
 {
     WorldState *state = &world->state;
     world->questions.steers = actions.steers;
@@ -102,8 +112,8 @@ static void actions_read(World *world, Actions actions)
     if (actions_have(actions, ACTION_AI_OFF))
         state->ai_off = true;
     if (actions_have(actions, ACTION_POINTER))
-        state->player.pointer = actions.pointer;
-    if (action_begins(world, actions, ACTION_SPIN))
+        player->pointer = actions.pointer;
+    if (action_begins(player, actions, ACTION_SPIN))
         state->spin_off = !state->spin_off;
     if (actions.held & TUNING_ACTIONS) {
         assert(actions.tuned_kind >= 0 && actions.tuned_kind < world->arena->kind_count);
@@ -118,31 +128,37 @@ void world_tick(World *world, Actions actions)
         return;
     world->state.tick++;
     world->looks_left = MAX_LOOKS;
-    world->life_lost = false;
 
-    actions_read(world, actions);
-    player_move(world, actions);
-    checkpoints_settle(world);
-    player_fire(world, actions);
-    orders_give(world, actions);
+    FOR_EACH_PLAYER (player, world) {
+        player->life_lost = false;
+        actions_read(world, player, actions);
+        player_move(world, player, actions);
+        checkpoints_settle(world, player);
+        player_fire(world, player, actions);
+        orders_give(world, player, actions);
+        player->held = actions.held;
+    }
     units_steer(world);
     world->questions.steers = (Steers){0};
     units_fire(world);
     shots_fly(world);
-    wake_advance(world);
-    loop_perks_advance(world);
-    pickups_settle(world);
-    touches_settle(world);
-    blast_settle(world);
+    FOR_EACH_PLAYER (player, world) {
+        wake_advance(world, player);
+        loop_perks_advance(world, player);
+        pickups_settle(world, player);
+        touches_settle(world, player);
+        blast_settle(world, player);
+    }
     wrecks_settle(world);
     crashes_settle(world);
     spin_outs_advance(world);
-    overshoots_count(world);
-    parking_settle(world);
+    FOR_EACH_PLAYER (player, world) {
+        overshoots_count(world, player);
+        parking_settle(world, player);
+    }
     lifetimes_expire(world);
     waves_advance(world);
     spawns_launch(world);
     spawns_arrive(world);
     outcome_decide(world);
-    world->state.player.held = actions.held;
 }

@@ -20,7 +20,7 @@ static size_t used(const Pool *pool)
 void world_copy(World *to, const World *from)
 {
     assert(to->arena == from->arena);
-    to->state = from->state;
+    memcpy(&to->state, &from->state, state_size(&from->state));
     to->events = from->events;
     FOR_EACH_POOL (pool, to) {
         const Pool *source = &from->pools[pool - to->pools];
@@ -32,7 +32,7 @@ void world_copy(World *to, const World *from)
 
 size_t snapshot_size(const World *world)
 {
-    size_t size = sizeof world->state;
+    size_t size = state_size(&world->state);
     FOR_EACH_POOL (pool, world)
         size += sizeof *pool + (size_t)pool->columns * used(pool);
     return size;
@@ -66,7 +66,7 @@ static void take_column(void *context, int column, int worker)
 void snapshot_take(const World *world, void *bytes)
 {
     char *cursor = bytes;
-    put(&cursor, &world->state, sizeof world->state);
+    put(&cursor, &world->state, state_size(&world->state));
     FOR_EACH_POOL (pool, world) {
         put(&cursor, pool, sizeof *pool);
         workers_share(batch_parts(pool) > 1 ? world->workers : NULL, pool->columns, take_column,
@@ -78,7 +78,8 @@ void snapshot_take(const World *world, void *bytes)
 void snapshot_restore(World *world, const void *bytes)
 {
     const char *cursor = bytes;
-    get(&cursor, &world->state, sizeof world->state);
+    get(&cursor, &world->state, offsetof(WorldState, players));
+    get(&cursor, world->state.players, (size_t)world->state.player_count * sizeof(Player));
     world->events.count = world->questions.count = 0;
     FOR_EACH_POOL (pool, world) {
         Pool saved;
@@ -102,7 +103,7 @@ static uint64_t digest(uint64_t hash, const void *cells, size_t count)
 
 uint64_t world_hash(const World *world)
 {
-    uint64_t hash = digest(0, &world->state, sizeof world->state / CELL_SIZE);
+    uint64_t hash = digest(0, &world->state, state_size(&world->state) / CELL_SIZE);
     FOR_EACH_POOL (pool, world) {
         hash = digest(hash, &pool->arrivals, sizeof pool->arrivals / CELL_SIZE);
         hash = digest(hash, &pool->tuning, sizeof pool->tuning / CELL_SIZE);

@@ -8,6 +8,7 @@
 #include "shortarc/angle.h"
 #include "sim/collide/loop.h"
 #include "sim/collide/walls.h"
+#include "sim/pool.h"
 
 typedef enum {
     OUTCOME_PLAYING,
@@ -89,8 +90,16 @@ typedef struct {
     int gap;   /* the ticks since it last went on */
 } Circling;
 
-/* What belongs to the player. Where the ship is, and how it moves, is body 0 of world_ship. */
+/* Everything that belongs to one player. The position and motion of the player's ship are in the
+ * pool of ships: see player_ship. */
 typedef struct {
+    int64_t score, kills, shots;
+    int64_t spinouts, wreck_kills, loops, loop_kills, best_loop;
+    int64_t turn_score; /* the part of the score that plain kills and pickups would not have made */
+
+    int body; /* the index of the ship in the pool of ships */
+    Team team;
+    int life_lost; /* whether a life was lost in this tick */
     int lives;
     int safe_through; /* the last tick in which nothing can hurt it */
 
@@ -117,15 +126,24 @@ typedef struct {
     int upgrade_reloaded_at[MAX_UPGRADES];
     int guarded;
     int rams_through, burns_at, echoes_at, well_until; /* ticks */
+
+    int checkpoints_passed;
+    int checkpoint_tick; /* in which the last of those was crossed */
+    Choice choice;
+    int choosing_ticks; /* of all the game so far */
+    Habits habits;
+    Track wake; /* it ends where the ship is */
+    Track loop; /* the last that was closed */
 } Player;
+
+enum {
+    MAX_PLAYERS = 4
+};
 
 typedef struct {
     uint64_t seed; /* what must not depend on how the game is played is drawn from this */
     Random random;
-    int64_t score, kills, shots;
     int64_t kills_before_wave;
-    int64_t spinouts, wreck_kills, loops, loop_kills, best_loop;
-    int64_t turn_score; /* the part of the score that plain kills and pickups would not have made */
     int64_t untested_shots; /* moves for which a tick had no work left to look for a hit */
     int64_t brain_wrong;
     uint32_t next_id;
@@ -134,7 +152,6 @@ typedef struct {
     int ai_off, spin_off;
     int peak_chasers;
 
-    Player player;
     Order order;
 
     int wave;       /* from 1, counting on through repeats; 0 if the arena has none */
@@ -142,22 +159,24 @@ typedef struct {
     int wave_age;   /* the ticks of it in which the AI was on */
     int waves_done; /* the last wave is over */
 
-    int checkpoints_passed;
-    int checkpoint_tick; /* in which the last of those was crossed */
-
     Walls walls;
     Dents dents;
-    Habits habits;
-    Choice choice;
-    int choosing_ticks; /* of all the game so far */
-    Track wake;         /* it ends where the ship is */
-    Track loop;         /* the last that was closed */
 
     int spawn_warning_count;
     SpawnWarning spawn_warnings[MAX_SPAWN_WARNINGS];
+
+    int player_count;
+    Player players[MAX_PLAYERS]; /* This must stay the last field: see state_size. */
 } WorldState;
 
 #pragma GCC diagnostic pop
+
+/* The number of bytes of the state that are in use. A Player is large, so copies and hashes leave
+ * out the unused ones. */
+static inline size_t state_size(const WorldState *state)
+{
+    return offsetof(WorldState, players) + (size_t)state->player_count * sizeof(Player);
+}
 
 static inline void dents_forget(Dents *dents, uint32_t hunter)
 {

@@ -10,6 +10,22 @@ int world_count(const World *world, Role role)
     return count;
 }
 
+int64_t world_score(const World *world)
+{
+    int64_t total = 0;
+    FOR_EACH_PLAYER (player, world)
+        total += player->score;
+    return total;
+}
+
+int64_t world_kills(const World *world)
+{
+    int64_t total = 0;
+    FOR_EACH_PLAYER (player, world)
+        total += player->kills;
+    return total;
+}
+
 void world_emit(World *world, EventType type, const Pool *pool, int index, int value)
 {
     if (!events_have_room(&world->events, type))
@@ -109,19 +125,18 @@ bool world_has_boss(const World *world)
     return false;
 }
 
-const Kind *world_weapon(const World *world)
+const Kind *player_weapon(const World *world, const Player *player)
 {
-    const WorldState *state = &world->state;
     bool borrowed =
-        state->player.borrowed_weapon != NO_KIND && state->tick < state->player.borrowed_until;
-    int weapon = borrowed ? state->player.borrowed_weapon : state->player.weapon;
+        player->borrowed_weapon != NO_KIND && world->state.tick < player->borrowed_until;
+    int weapon = borrowed ? player->borrowed_weapon : player->weapon;
     return weapon == NO_KIND ? NULL : &world->arena->kinds[weapon];
 }
 
-float world_charge(const World *world)
+float player_charge(const World *world, const Player *player)
 {
-    int full = world_weapon(world) ? world_weapon(world)->charge : 0;
-    return full > 0 ? fminf(1, (float)world->state.player.charge / (float)full) : 0;
+    int full = player_weapon(world, player) ? player_weapon(world, player)->charge : 0;
+    return full > 0 ? fminf(1, (float)player->charge / (float)full) : 0;
 }
 
 void world_remove_dead(World *world)
@@ -136,13 +151,13 @@ Random world_random_for(const World *world, Draw draw, int number)
         random_scramble(random_scramble(world->state.seed + draw + 1) + (uint64_t)number)};
 }
 
-bool world_is_jammed(const World *world)
+bool player_is_jammed(const World *world, const Player *player)
 {
     FOR_EACH_POOL (pool, world) {
         if (pool->kind->jam == 0)
             continue;
         for (int i = 0; i < pool->count; i++)
-            if (world_distance(world, (Body){pool, i}, pool_position(world_ship(world), 0)) <=
+            if (world_distance(world, (Body){pool, i}, ship_position(world, player)) <=
                 pool->kind->jam)
                 return true;
     }
@@ -157,8 +172,9 @@ float world_distance(const World *world, Body body, sa_vec2 place)
 
 float world_turn_of(const World *world, Body body)
 {
-    float field = world->state.player.perks.field;
+    const Player *player = player_hunted_by(world, body.pool, body.index);
+    float field = player->perks.field;
     bool slowed = field > 0 && body.pool->spun &&
-                  world_distance(world, body, pool_position(world_ship(world), 0)) <= field;
+                  world_distance(world, body, ship_position(world, player)) <= field;
     return slowed ? body.pool->turn[body.index] / 2 : body.pool->turn[body.index];
 }

@@ -38,7 +38,6 @@ typedef struct {
     Pool *pools; /* one for each of the arena's kinds, in its order */
     Grid *grids; /* likewise */
     Pressure pressure;
-    bool life_lost; /* in this tick */
     Questions questions;
     Probe *probe;        /* or NULL */
     int64_t looks_left;  /* for finding targets in this tick; below 0 if some went without */
@@ -48,6 +47,15 @@ typedef struct {
 #define FOR_EACH_POOL(pool, world)                                                                 \
     for (Pool *pool = (world)->pools; (pool) < (world)->pools + (world)->arena->kind_count;        \
          (pool)++)
+
+/* The player whom the screen shows and whom the keys, a script or a pilot control. Code outside the
+ * simulation reaches a Player only through this. It is a macro so that a const World gives a const
+ * Player. */
+#define world_player(world) (&(world)->state.players[0])
+
+#define FOR_EACH_PLAYER(player, world)                                                             \
+    for (__typeof__(world_player(world)) player = (world)->state.players;                          \
+         (player) < (world)->state.players + (world)->state.player_count; (player)++)
 
 /* Tells the picture and the sound that something has happened to a body. */
 void world_emit(World *world, EventType type, const Pool *pool, int index, int value);
@@ -67,6 +75,10 @@ Random world_random_for(const World *world, Draw draw, int number);
 
 /* How many bodies of a role are alive. */
 int world_count(const World *world, Role role);
+
+/* The totals of all the players. */
+int64_t world_score(const World *world);
+int64_t world_kills(const World *world);
 
 /* The wave being played, or NULL if the arena has none. */
 const Wave *world_wave(const World *world);
@@ -103,35 +115,85 @@ float world_distance(const World *world, Body body, sa_vec2 place);
 float world_turn_of(const World *world, Body body);
 
 /* Whether the ship is within a chaser's `jam`. */
-bool world_is_jammed(const World *world);
+bool player_is_jammed(const World *world, const Player *player);
 
 /* The kind of the player's weapon, or NULL. */
-const Kind *world_weapon(const World *world);
+const Kind *player_weapon(const World *world, const Player *player);
 
 /* How far the player's weapon is charged, from 0 to 1. */
-float world_charge(const World *world);
+float player_charge(const World *world, const Player *player);
 
-/* The player is body 0 of this pool, even after its last life. */
+/* The pool of the players' ships. A ship stays in it even after its last life. */
 static inline Pool *world_ship(const World *world)
 {
     return &world->pools[PLAYER_KIND];
 }
 
-static inline bool world_player_is_safe(const World *world)
+static inline Body player_ship(const World *world, const Player *player)
 {
-    return world->state.tick <= world->state.player.safe_through;
+    return (Body){world_ship(world), player->body};
 }
 
-static inline bool world_player_rams(const World *world)
+static inline sa_vec2 ship_position(const World *world, const Player *player)
 {
-    return world->state.player.rams_through > 0 &&
-           world->state.tick <= world->state.player.rams_through;
+    return body_position(player_ship(world, player));
 }
 
-/* Whether an action is held in this tick, and was not in the last. */
-static inline bool action_begins(const World *world, Actions actions, Action action)
+/* Records an event at the position of a player's ship. */
+static inline void player_emit(World *world, const Player *player, EventType type, int value)
 {
-    return actions_have(actions, action) && !(world->state.player.held >> action & 1);
+    world_emit(world, type, world_ship(world), player->body, value);
+}
+
+/* Whether the player is in the grace period that follows a hit, when nothing can hurt the ship. */
+static inline bool player_is_safe(const World *world, const Player *player)
+{
+    return world->state.tick <= player->safe_through;
+}
+
+/* Whether the `ram` perk is active, so that the ship damages the chasers that it touches. */
+static inline bool player_rams(const World *world, const Player *player)
+{
+    return player->rams_through > 0 && world->state.tick <= player->rams_through;
+}
+
+/* Whether the player holds an action in this tick and did not hold it in the previous tick. */
+static inline bool action_begins(const Player *player, Actions actions, Action action)
+{
+    return actions_have(actions, action) && !(player->held >> action & 1);
+}
+
+/* Choosing a player.
+ *
+ * A rule is normally given the player that it acts on. Where it has to choose one, it asks one of
+ * the functions below. Every World has one player so far, so the choices are trivial. */
+
+/* The player who flies a ship. Ships are never removed, so they stay in the players' order. */
+static inline Player *player_of_ship(World *world, Body ship)
+{
+    return &world->state.players[ship.index];
+}
+
+/* The player whom a chaser or an enemy shot hunts, if it does not prefer an ally. */
+static inline const Player *player_hunted_by(const World *world, const Pool *pool, int index)
+{
+    (void)pool;
+    (void)index;
+    return world_player(world);
+}
+
+/* The player who gets the credit for what a body does, and whose perks apply to it. The body is a
+ * shot, an ally, or a chaser that spins out, crashes or is wrecked. */
+static inline Player *player_credited_with(World *world, Body body)
+{
+    (void)body;
+    return world_player(world);
+}
+
+/* The player whose ship new bodies and new walls must keep their `safe-distance` from. */
+static inline const Player *player_to_keep_clear_of(const World *world)
+{
+    return world_player(world);
 }
 
 #endif

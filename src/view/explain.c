@@ -143,7 +143,7 @@ static void explain_step_formula(Calculation *calculation, const World *world)
 
 static void explain_bearing_formula(Calculation *calculation, const World *world)
 {
-    sa_vec2 offset = sa_sub(world->state.player.pointer, pool_position(world_ship(world), 0));
+    sa_vec2 offset = sa_sub(world_player(world)->pointer, pool_position(world_ship(world), 0));
     calculation_add(calculation, ACCENT("heading = atan2(%s, %s)"), trigonometry(world).first,
                     trigonometry(world).second);
     calculation_add(

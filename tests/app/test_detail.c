@@ -151,7 +151,7 @@ static sa_vec2 pointed_at(DetailLevel before, DetailLevel after)
     now = app.pacer.last_time;
     app_frame(&app);
     run_for(0.05);
-    sa_vec2 pointer = app.game.run->world->state.player.pointer;
+    sa_vec2 pointer = world_player(app.game.run->world)->pointer;
     close_app();
     return pointer;
 }

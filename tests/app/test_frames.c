@@ -96,7 +96,7 @@ static void play_at(double rate)
         assert_near(drawn_time(), state->tick - 0.5, 0.5 + measuring_error);
         latest = drawn_time();
     }
-    assert_true(app.game.run->world->state.kills >= 4);
+    assert_true(world_player(app.game.run->world)->kills >= 4);
     close_app();
 }
 

@@ -64,9 +64,14 @@ static double most_alike(const Print *prints, int count)
 
 static Print prints[MOST_PRINTS];
 
+static const Kind *weapon_in(const World *world)
+{
+    return player_weapon(world, world_player(world));
+}
+
 TEST(every_event_has_its_own_sound_which_starts_without_a_click)
 {
-    const Kind *gun = world_weapon(world_named("sortie", 1, ""));
+    const Kind *gun = weapon_in(world_named("sortie", 1, ""));
     for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
         Cue cue = sound == (Sound)EVENT_FIRED ? gunfire_cue(gun, TEAM_PLAYER, 0) : (Cue){sound};
         prints[sound] = print_of(cue, 0.5);
@@ -99,9 +104,9 @@ TEST(every_weapon_of_an_arena_has_its_own_sound)
 TEST(a_weapon_sounds_lower_when_it_is_heavy_or_an_enemy_has_it)
 {
     const char *arena = "[player]\nweapon=gun\n[weapon gun]\nreload=5\ndamage=%d\n";
-    Cue light = gunfire_cue(world_weapon(world_from(arena, 1)), TEAM_PLAYER, 0);
-    Cue heavy = gunfire_cue(world_weapon(world_from(arena, 9)), TEAM_PLAYER, 0);
-    Cue hostile = gunfire_cue(world_weapon(world_from(arena, 1)), TEAM_ENEMY, 0);
+    Cue light = gunfire_cue(weapon_in(world_from(arena, 1)), TEAM_PLAYER, 0);
+    Cue heavy = gunfire_cue(weapon_in(world_from(arena, 9)), TEAM_PLAYER, 0);
+    Cue hostile = gunfire_cue(weapon_in(world_from(arena, 1)), TEAM_ENEMY, 0);
     assert_true(heavy.rank < light.rank && heavy.weapon.decay > 2 * light.weapon.decay);
     assert_true(hostile.rank < light.rank);
 }

@@ -92,7 +92,7 @@ TEST(the_multiplier_the_haul_and_the_chain_reach_their_sounds)
 {
     World *world = world_from("[player]\n");
     Listener listener = {0};
-    world->state.player.multiplier = 6;
+    world_player(world)->multiplier = 6;
     assert_int_equal(rank_heard(&listener, world, (Event){EVENT_OVERSHOOT}, 0), 5);
     assert_int_equal(rank_heard(&listener, world, (Event){EVENT_LOOPED, .value = 12}, 0), 12);
     for (int wreck = 0; wreck < 4; wreck++)

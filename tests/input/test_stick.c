@@ -27,7 +27,7 @@ static bool turns(int sensitivity, float push)
 /* As a share of its full speed, which is 12 pixels a tick in this arena. */
 static float pointer_speed(int sensitivity, float push)
 {
-    return (after_push(POINTER, sensitivity, push)->state.player.pointer.x - 500) / 12;
+    return (world_player(after_push(POINTER, sensitivity, push))->pointer.x - 500) / 12;
 }
 
 TEST(the_dead_zone_narrows_as_sensitivity_rises)

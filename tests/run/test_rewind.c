@@ -59,13 +59,14 @@ TEST(going_back_over_loops_wrecks_and_an_upgrade_gives_the_same_hash)
 {
     Run *run = started("sortie", (RunSetup){.autopilot = true});
     const WorldState *state = &run->world->state;
+    const Player *player = world_player(run->world);
     play_until(run, 300);
     uint64_t then = world_hash(run->world);
-    int64_t spinouts = state->spinouts;
+    int64_t spinouts = player->spinouts;
     play_until(run, 3000);
     uint64_t end = world_hash(run->world);
-    assert_true(state->spinouts > spinouts);
-    assert_true(state->loop_kills > 0);
+    assert_true(player->spinouts > spinouts);
+    assert_true(player->loop_kills > 0);
     assert_true(state->wave >= 2);
 
     run_rewind(run, 300);

@@ -169,7 +169,7 @@ TEST(from_game_over_one_key_goes_back_to_before_the_death)
     assert_legible(game);
     tap(game, KEY(COMMA));
     assert_int_equal(tick_of(game), death - 90);
-    assert_int_equal(game->run->world->state.player.lives, 1);
+    assert_int_equal(world_player(game->run->world)->lives, 1);
     assert_contains(frame_text(game), "paused");
     tap(game, KEY(P));
     wait_ticks(game, 300);

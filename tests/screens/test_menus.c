@@ -30,7 +30,7 @@ TEST(from_launch_to_the_table_by_keyboard_alone)
     assert_contains(frame_text(game), "X\nfire");
     key_event(game, KEY(X), true);
     wait_for_the_end(game);
-    assert_true(game->run->world->state.shots > 0);
+    assert_true(world_player(game->run->world)->shots > 0);
     assert_contains(frame_text(game), "A new best!");
     assert_legible(game);
     TYPE(game, KEY(W), KEY(Q), KEY(BACKSPACE), KEY(A), KEY(Z), KEY(RETURN));
@@ -99,7 +99,7 @@ TEST(pulling_a_pad_or_losing_the_focus_pauses_with_nothing_held)
             hold(game, pad, BUTTON(A), false);
         press(game, other, BUTTON(START), 1);
         wait_ticks(game, 30);
-        assert_int_equal(game->run->world->state.shots, round);
+        assert_int_equal(world_player(game->run->world)->shots, round);
         if (round == 3)
             pull_pad(game, pad);
     }
@@ -162,7 +162,7 @@ TEST(the_mouse_steers_at_the_ships_own_rate)
     wait_ticks(game, 40);
     assert_near(world_ship(game->run->world)->heading[0],
                 270 + atan2(ship.y - 360.0, ship.x - 100.0) * 180 / PI, 0.01);
-    assert_int_equal(game->run->world->state.shots, 1);
+    assert_int_equal(world_player(game->run->world)->shots, 1);
 }
 
 TEST(switching_the_ai_off_makes_a_run_practice)

@@ -18,7 +18,7 @@ TEST(a_tap_shorter_than_a_tick_counts_once)
     tap(game, SDL_SCANCODE_RCTRL);
     wait_ticks(game, 30);
     assert_exactly(heading(game), 3);
-    assert_int_equal(game->run->world->state.shots, 1);
+    assert_int_equal(world_player(game->run->world)->shots, 1);
 }
 
 TEST(an_action_is_held_while_any_of_its_keys_is)

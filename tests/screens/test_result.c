@@ -101,7 +101,7 @@ TEST(a_huge_score_is_shown_whole)
         fresh_home();
         Game *game = stage_launch();
         play_arena(game, "arcade");
-        game->run->world->state.score = SCORES[i];
+        world_player(game->run->world)->score = SCORES[i];
         if (i == 0)
             assert_legible(game);
         wait_for_the_end(game);

@@ -44,15 +44,15 @@ TEST(the_gates_and_the_pause_tell_each_upgrade_legibly)
     static const char *sets[] = {"first-light.spawn=none", "first-light.keep=none",
                                  "first-light.over=0", "first-light.rest=600"};
     Game *game = stage_open("sortie", (RunSetup){{.sets = sets, .set_count = COUNT_OF(sets)}});
-    WorldState *state = &game->run->world->state;
+    Player *player = world_player(game->run->world);
     key_event(game, KEY(LEFT), true);
     wait_ticks(game, 730);
-    assert_int_equal(state->choice.count, GATES);
+    assert_int_equal(player->choice.count, GATES);
     for (int first = 0; first < game->run->arena->upgrade_count; first += GATES) {
         for (int i = 0; i < GATES; i++)
-            state->choice.upgrades[i] = state->player.upgrades[i] =
+            player->choice.upgrades[i] = player->upgrades[i] =
                 (first + i) % game->run->arena->upgrade_count;
-        state->player.upgrade_count = GATES;
+        player->upgrade_count = GATES;
         assert_legible(game);
         tap(game, KEY(ESCAPE));
         assert_contains(frame_text(game), game->run->arena->upgrades[first].about);

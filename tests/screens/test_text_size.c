@@ -122,7 +122,7 @@ TEST(a_pause_names_every_upgrade)
 {
     static const int COUNTS[] = {0, 3, 6, 20};
     Game *game = stage_open("sortie", SEEDED);
-    Player *player = &game->run->world->state.player;
+    Player *player = world_player(game->run->world);
     tap(game, KEY(ESCAPE));
     set_size(game, 150);
     for (int i = 0; i < COUNT_OF(COUNTS); i++) {

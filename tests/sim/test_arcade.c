@@ -33,7 +33,7 @@ TEST(a_missile_flies_out_and_comes_back_to_hit)
     World *world = world_from("[player]\nweapon=w\n[weapon w]\nturn=3\nmuzzle=0\nlife=400\n[chaser "
                               "c]\nx=380\ny=240\nspeed=0");
     play(world, 400, "1 fire");
-    assert_int_equal(world->state.kills, 1);
+    assert_int_equal(world_player(world)->kills, 1);
 }
 
 TEST(a_shield_stops_shots_from_the_front_only)
@@ -50,7 +50,7 @@ TEST(a_shield_stops_shots_from_the_front_only)
             "c]\nx=300\ny=240\nspeed=0\nturn=0\nradius=20\nshield=120\nscore=10\nheading=%d",
             CASES[i].more, CASES[i].heading);
         play(world, 5, "1 fire");
-        assert_int_equal(world->state.score, CASES[i].score);
+        assert_int_equal(world_player(world)->score, CASES[i].score);
     }
 }
 
@@ -59,10 +59,10 @@ TEST(a_wall_kills_what_crashes_and_pays_more)
     World *world = world_from(
         SCORING "[chaser c]\nx=600\ny=99\nheading=90\nspeed=10\nturn=0\ncrash=yes\nscore=10");
     play(world, 3, "");
-    assert_int_equal(world->state.kills, 0);
+    assert_int_equal(world_player(world)->kills, 0);
     play(world, 1, "");
-    assert_true(world->state.kills == 1 && world->state.score == 40 &&
-                world->state.turn_score == 30);
+    assert_true(world_player(world)->kills == 1 && world_player(world)->score == 40 &&
+                world_player(world)->turn_score == 30);
 }
 
 #define PASSER "[chaser c]\nx=%d\ny=100\nheading=180\nspeed=6\nturn=0\ntouch=hurt\nedges=open\n"
@@ -78,10 +78,10 @@ TEST(only_a_close_miss_of_a_moving_player_raises_the_multiplier)
         World *world = world_from(SCORING PASSER, CASES[i].x);
         play(world, 10, "");
         play(world, 30, CASES[i].script);
-        assert_int_equal(world->state.player.multiplier, CASES[i].multiplier);
-        assert_int_equal(world->state.score, CASES[i].multiplier == 2 ? 200 : 0);
+        assert_int_equal(world_player(world)->multiplier, CASES[i].multiplier);
+        assert_int_equal(world_player(world)->score, CASES[i].multiplier == 2 ? 200 : 0);
         play(world, 200, "");
-        assert_int_equal(world->state.player.multiplier, 1);
+        assert_int_equal(world_player(world)->multiplier, 1);
     }
 }
 
@@ -90,9 +90,9 @@ TEST(a_death_resets_the_multiplier_and_does_not_spend_a_boss)
     World *world =
         world_from(SCORING PASSER "[chaser b]\nx=320\ny=10\nspeed=0\nboss=yes\ntouch=hurt", 350);
     play(world, 40, "11..99 thrust");
-    assert_int_equal(world->state.player.multiplier, 2);
+    assert_int_equal(world_player(world)->multiplier, 2);
     play(world, 40, "11..99 thrust");
-    assert_true(world->state.player.lives == 2 && world->state.player.multiplier == 1 &&
+    assert_true(world_player(world)->lives == 2 && world_player(world)->multiplier == 1 &&
                 pool_named(world, "b")->count == 1);
 }
 
@@ -125,10 +125,10 @@ TEST(a_dropped_weapon_lasts_for_its_duration)
         GUNNER "[weapon fan]\nvolley=3\n[pickup p]\ncount=0\nweapon=fan\nduration=50\nlives=1\n"
                "[chaser c]\nx=200\ny=240\nspeed=0\ndrop=1 p");
     play(world, 30, "1 fire\n2..30 thrust");
-    assert_string_equal(world_weapon(world)->name, "fan");
-    assert_int_equal(world->state.player.lives, 4);
+    assert_string_equal(player_weapon(world, world_player(world))->name, "fan");
+    assert_int_equal(world_player(world)->lives, 4);
     play(world, 50, "");
-    assert_string_equal(world_weapon(world)->name, "w");
+    assert_string_equal(player_weapon(world, world_player(world))->name, "w");
 }
 
 TEST(every_enemy_opens_a_wave_alone_and_every_fifth_wave_has_a_boss)
@@ -157,14 +157,14 @@ TEST(the_pilot_passes_the_first_boss_and_held_keys_do_not)
         World *world = world_named("arcade", seed, "");
         while (world->state.wave < 7 && world->state.outcome == OUTCOME_PLAYING)
             play_by_pilot(world, 1);
-        WorldState pilot = world->state;
-        assert_int_equal(pilot.wave, 7);
+        Player pilot = *world_player(world);
+        assert_int_equal(world->state.wave, 7);
         assert_true(2 * pilot.turn_score >= pilot.score);
         for (int i = 0; i < COUNT_OF(HELD); i++) {
             world = world_named("arcade", seed, "");
             play(world, i == 0 ? 60 * TICKS_PER_SECOND : 9000, HELD[i]);
             assert_true(world->state.outcome == OUTCOME_LOST && world->state.wave <= 5);
-            assert_true(5 * world->state.score < pilot.score);
+            assert_true(5 * world_player(world)->score < pilot.score);
         }
     }
 }

@@ -42,7 +42,7 @@ TEST(a_fresh_wave_ends_with_its_boss_and_pays_for_haste)
         "c\novertime=10s\n[wave next]\nrest=999");
     play(world, 60, "");
     assert_true(world->state.wave == 2 && world_count(world, ROLE_CHASER) == 0);
-    assert_true(world->state.score == 90 && world->state.player.lives == 4);
+    assert_true(world_player(world)->score == 90 && world_player(world)->lives == 4);
 }
 
 TEST(in_overtime_chasers_gain_speed_and_score_nothing)
@@ -53,7 +53,7 @@ TEST(in_overtime_chasers_gain_speed_and_score_nothing)
     play(world, 11 * 60, "");
     assert_near(pool_named(world, "c")->speed[0], pow(1.02, 10), 1e-5);
     play(world, 600, "");
-    assert_true(world->state.kills == 1 && world->state.score == 0);
+    assert_true(world_player(world)->kills == 1 && world_player(world)->score == 0);
 }
 
 TEST(an_acts_walls_come_and_go_with_it_and_keep_their_distances)

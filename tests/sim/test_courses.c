@@ -25,10 +25,10 @@ TEST(it_is_the_centre_that_must_cross)
     const char *file = COURSE SHIP "[checkpoint a]\nx = 300\ny = %g\nx2 = 300\ny2 = 900";
     World *world = world_from(file, 500.5);
     play(world, 100, GO);
-    assert_int_equal(world->state.checkpoints_passed, 0);
+    assert_int_equal(world_player(world)->checkpoints_passed, 0);
     world = world_from(file, 499.5);
     play(world, 100, GO);
-    assert_int_equal(world->state.checkpoints_passed, 1);
+    assert_int_equal(world_player(world)->checkpoints_passed, 1);
 }
 
 TEST(the_order_is_the_files_even_within_a_tick)
@@ -40,17 +40,17 @@ TEST(the_order_is_the_files_even_within_a_tick)
     world = world_from(COURSE SHIP "speed = 1000\n" UPRIGHT("a", "300") UPRIGHT("b", "200")
                            UPRIGHT("c", "400"));
     play(world, 9, GO);
-    assert_int_equal(world->state.checkpoints_passed, 1);
+    assert_int_equal(world_player(world)->checkpoints_passed, 1);
 }
 
 TEST(to_rest_on_a_line_or_fly_along_it_crosses_nothing)
 {
     World *world = world_from(COURSE SHIP UPRIGHT("a", "200") UPRIGHT("b", "200"));
     play(world, 99, "1..25 thrust\n50..99 thrust");
-    assert_int_equal(world->state.checkpoints_passed, 1);
+    assert_int_equal(world_player(world)->checkpoints_passed, 1);
     world = world_from(COURSE SHIP "[checkpoint a]\nx = 200\ny = 500\nx2 = 300\ny2 = 500");
     play(world, 99, GO);
-    assert_int_equal(world->state.checkpoints_passed, 0);
+    assert_int_equal(world_player(world)->checkpoints_passed, 0);
 }
 
 /* From 100, the lines at 1990, 2000 and 20 are 1890, 1900 and 1920 away, and the one at 10 is then
@@ -72,7 +72,7 @@ TEST(the_jump_across_a_seam_crosses_nothing_between)
     World *world = world_from(
         COURSE "edges = wrap\n[player]\nx = 1990\ny = 500\nheading = 90\n" UPRIGHT("a", "1000"));
     play(world, 20, GO);
-    assert_int_equal(world->state.checkpoints_passed, 0);
+    assert_int_equal(world_player(world)->checkpoints_passed, 0);
 }
 
 /* It goes from 1900 out to 1990 and back to 1880, and so crosses 1950 twice. */
@@ -83,7 +83,7 @@ TEST(a_bounce_is_followed_out_and_back)
                           "90\nspeed = 200\n" UPRIGHT("a", "1950") UPRIGHT("b", "1950")
                               UPRIGHT("c", "1890") UPRIGHT("d", "1870"));
     play(world, 1, GO);
-    assert_int_equal(world->state.checkpoints_passed, 3);
+    assert_int_equal(world_player(world)->checkpoints_passed, 3);
 }
 
 TEST(a_line_behind_a_wall_is_not_reached)
@@ -92,7 +92,7 @@ TEST(a_line_behind_a_wall_is_not_reached)
         COURSE SHIP
         "speed = 1000\n[wall w]\nx = 300\ny = 0\nx2 = 300\ny2 = 1000\n" UPRIGHT("a", "400"));
     play(world, 9, GO);
-    assert_int_equal(world->state.checkpoints_passed, 0);
+    assert_int_equal(world_player(world)->checkpoints_passed, 0);
 }
 
 TEST(at_the_time_limit_survive_is_won_and_any_other_goal_is_lost)
@@ -121,7 +121,7 @@ TEST(a_loop_wins_only_if_it_takes_enough_at_once)
                        count);
         play(world, 300, "1..300 thrust right");
         assert_int_equal(world->state.outcome, count == 5 ? OUTCOME_WON : OUTCOME_PLAYING);
-        assert_true(world->state.loop_kills >= 5);
+        assert_true(world_player(world)->loop_kills >= 5);
     }
 }
 
@@ -133,12 +133,12 @@ TEST(parking_pays_only_a_still_ship_inside_the_circle)
                        "3\nheading = 0\nx = %d\ny = %d";
     World *world = world_from(file, 220, 240);
     play(world, 200, "");
-    assert_int_equal(world->state.score, 3 * 200);
+    assert_int_equal(world_player(world)->score, 3 * 200);
     play(world, 5, GO);
-    assert_int_equal(world->state.score, 3 * 200);
+    assert_int_equal(world_player(world)->score, 3 * 200);
     world = world_from(file, 320, 900);
     play(world, 100, "");
-    assert_int_equal(world->state.score, 0);
+    assert_int_equal(world_player(world)->score, 0);
 }
 
 TEST(a_medal_by_time_needs_a_win_in_that_time)

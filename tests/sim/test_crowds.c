@@ -29,7 +29,7 @@ TEST(any_number_of_threads_at_any_width_gives_the_same_hash)
         workers_stop(world->workers);
         first = i == 0 ? world_hash(world) : first;
         assert_int_equal(world_hash(world), first);
-        assert_true(world->state.loop_kills > 0 && world->state.wreck_kills > 0);
+        assert_true(world_player(world)->loop_kills > 0 && world_player(world)->wreck_kills > 0);
     }
 }
 

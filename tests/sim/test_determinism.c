@@ -24,7 +24,7 @@ TEST(every_vector_width_gives_the_same_hash)
         play(world, 400, "1..400 fire thrust\n30..300 right");
         first = width == 0 ? world_hash(world) : first;
         assert_int_equal(world_hash(world), first);
-        assert_true(world->state.kills > 50);
+        assert_true(world_player(world)->kills > 50);
     }
 }
 

@@ -18,7 +18,7 @@ TEST(a_detour_gets_round_a_wall_that_would_hold_it)
                                       "c]\nx=500\ny=1000\nheading=90\ntouch=hurt\ndetour=%d",
                                   detour);
         play(world, 400, "");
-        assert_int_equal(world->state.player.lives, detour ? 2 : 3);
+        assert_int_equal(world_player(world)->lives, detour ? 2 : 3);
     }
 }
 
@@ -31,9 +31,9 @@ TEST(a_shot_at_the_curve_hits_a_held_turn_that_a_plain_lead_misses)
             "[chaser c]\nx=700\ny=1000\nspeed=0\nweapon=g\naim=%s",
             curve ? "curve" : "lead");
         play(world, 300, "1..9999 thrust right");
-        int lives = world->state.player.lives;
+        int lives = world_player(world)->lives;
         play(world, 1500, "1..9999 thrust right");
-        assert_in_range(lives - world->state.player.lives, curve ? 10 : 0, curve ? 10 : 4);
+        assert_in_range(lives - world_player(world)->lives, curve ? 10 : 0, curve ? 10 : 4);
     }
 }
 
@@ -43,7 +43,7 @@ TEST(a_cutter_on_the_circle_keeps_it_from_closing)
         world_from("[player]\nturn=4\nwake=200\n[chaser in]\nx=377\ny=240\nspeed=0\n[chaser "
                    "c]\nx=435\ny=242\nspeed=0\nradius=9\nbehavior=cut");
     play(world, 400, "1..400 thrust right");
-    assert_true(world->state.kills == 0 && world->state.wake.count <= 90);
+    assert_true(world_player(world)->kills == 0 && world_player(world)->wake.count <= 90);
 }
 
 TEST(a_wire_hurts_between_its_ends_and_not_beyond)
@@ -55,7 +55,7 @@ TEST(a_wire_hurts_between_its_ends_and_not_beyond)
             x);
         pool_place(pool_named(world, "b"), 0, sa_vec(200, 900));
         play(world, 1, "1 thrust");
-        assert_int_equal(world->state.player.harm, x == 100 ? HARM_WIRE : HARM_NONE);
+        assert_int_equal(world_player(world)->harm, x == 100 ? HARM_WIRE : HARM_NONE);
     }
 }
 
@@ -83,7 +83,7 @@ TEST(patience_reads_a_rhythm_and_waits_out_a_wanderer)
                  "1..9999 thrust right");
             play(world, 9, "1..9999 thrust left");
         }
-        assert_in_range(99 - world->state.player.lives, wanders ? 0 : 11, wanders ? 0 : 12);
+        assert_in_range(99 - world_player(world)->lives, wanders ? 0 : 11, wanders ? 0 : 12);
     }
 }
 
@@ -95,7 +95,7 @@ TEST(a_shy_hunter_passes_a_ship_that_faces_it)
                            "c]\nx=1000\ny=400\nheading=180\nspeed=6\nturn=1.9\nshy=60\ntouch=hurt",
                        heading);
         play(world, 110, "");
-        assert_int_equal(world->state.player.lives, heading == 0 ? 3 : 2);
+        assert_int_equal(world_player(world)->lives, heading == 0 ? 3 : 2);
     }
 }
 

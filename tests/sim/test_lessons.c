@@ -71,9 +71,9 @@ TEST(a_rock_is_hit_across_the_seam_and_splits_once)
                                "player.x=760 player.heading=90 first.spawn=none boulder.count=1 "
                                "boulder.x=70 boulder.y=300 "
                                "boulder.speed=0 boulder.safe-distance=0 gun.volley=2");
-    for (int tick = 0; tick < 20 && world->state.kills == 0; tick++)
+    for (int tick = 0; tick < 20 && world_player(world)->kills == 0; tick++)
         play(world, 1, "1 fire");
-    assert_int_equal(world->state.kills, 1);
+    assert_int_equal(world_player(world)->kills, 1);
     assert_int_equal(pool_named(world, "rock")->count, 2);
     assert_int_equal(pool_named(world, "gun")->count, 1);
 }
@@ -124,7 +124,7 @@ TEST(an_enemy_steps_out_of_a_shots_way)
                                   "c]\nx=300\ny=240\nturn=20\nsight=1\ndodge=%d",
                                   dodge);
         play(world, 80, "1 fire");
-        assert_int_equal(world->state.kills, dodge == 0);
+        assert_int_equal(world_player(world)->kills, dodge == 0);
     }
 }
 

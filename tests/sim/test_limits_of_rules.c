@@ -10,7 +10,7 @@ TEST(a_flock_that_passes_at_once_is_one_award_whatever_the_top_multiplier)
                        "[chaser c]\ncount=10\nx=350\ny=100\nheading=180\nturn=0\ntouch=hurt",
                        top);
         play(world, 40, "1..40 thrust");
-        assert_int_equal(world->state.score, 100 * top);
+        assert_int_equal(world_player(world)->score, 100 * top);
     }
 }
 

@@ -20,10 +20,11 @@ TEST(a_circle_closes_when_the_ship_touches_its_wake_and_strikes_just_what_is_ins
         perhaps += sa_distance(pool_position(chasers, i), centre) < radius;
     }
     play(world, 88, "1..999 thrust right"); /* 8 short of its start */
-    assert_int_equal(world->state.kills, 0);
+    assert_int_equal(world_player(world)->kills, 0);
     play(world, 1, "1..999 thrust right");
-    assert_in_range(world->state.loop_kills, surely, perhaps);
-    assert_true(world->state.loops == 1 && world->state.best_loop == world->state.kills);
+    assert_in_range(world_player(world)->loop_kills, surely, perhaps);
+    assert_true(world_player(world)->loops == 1 &&
+                world_player(world)->best_loop == world_player(world)->kills);
     play(world, 80, "1..999 thrust right"); /* the wake was spent */
     assert_int_equal(pool_named(world, "big")->health[0], 3);
 }
@@ -32,7 +33,7 @@ TEST(a_wake_that_is_too_short_or_a_loop_that_is_too_small_closes_nothing)
 {
     World *world = world_from(SHIP "wake=85\n[chaser c]\nx=377\ny=240\n" STILL);
     play(world, 400, "1..999 thrust right");
-    assert_int_equal(world->state.kills, 0);
+    assert_int_equal(world_player(world)->kills, 0);
 
     /* Three radii are 60 and 54, on either side of the circle's 57.3. */
     for (int radius = 18; radius <= 20; radius += 2) {
@@ -40,7 +41,7 @@ TEST(a_wake_that_is_too_short_or_a_loop_that_is_too_small_closes_nothing)
             "[player]\nspeed=4\nturn=4\nradius=%d\nwake=90\n[chaser c]\nx=377\ny=240\n" STILL,
             radius);
         play(world, 400, "1..999 thrust right");
-        assert_int_equal(world->state.kills, radius == 18);
+        assert_int_equal(world_player(world)->kills, radius == 18);
     }
 }
 
@@ -52,7 +53,7 @@ TEST(a_figure_of_eight_takes_each_lobe_in_turn)
     play(world, 90, "1..90 thrust right");
     assert_true(pool_named(world, "r")->count == 0 && pool_named(world, "l")->count == 1);
     play(world, 92, "91..999 thrust left");
-    assert_true(world->state.loops == 2 && world->state.best_loop == 1 &&
+    assert_true(world_player(world)->loops == 2 && world_player(world)->best_loop == 1 &&
                 pool_named(world, "above")->count == 1);
 }
 
@@ -63,11 +64,11 @@ TEST(a_loop_works_across_a_seam_and_a_lap_closes_nothing)
                    "x=600\ny=10\nwake=100\n[chaser c]\ncount=4\nx=5..20\ny=460..475\n" STILL
                    "[chaser far]\nx=320\ny=240\n" STILL);
     play(world, 90, "1..90 thrust right");
-    assert_int_equal(world->state.loop_kills, 4);
+    assert_int_equal(world_player(world)->loop_kills, 4);
 
     world = world_from("[arena]\nedges=wrap\n" SHIP "wake=1800\n[chaser c]\ncount=99\n" STILL);
     play(world, 1500, "1..1500 thrust\n300..307 right");
-    assert_true(world->state.kills == 0 && world->state.wake.count == 1501);
+    assert_true(world_player(world)->kills == 0 && world_player(world)->wake.count == 1501);
 }
 
 TEST(a_ship_that_jumps_across_its_wake_closes_it_where_it_crosses)
@@ -78,7 +79,7 @@ TEST(a_ship_that_jumps_across_its_wake_closes_it_where_it_crosses)
     play(world, 4,
          "1 pointer 1100 1000\n2 pointer 1100 1600\n3 pointer 500 1600\n4 pointer 500 600");
     assert_true(pool_named(world, "in")->count == 0 && pool_named(world, "out")->count == 1);
-    assert_near(loop_area(&world->state.loop), 600 * 600, 1);
+    assert_near(loop_area(&world_player(world)->loop), 600 * 600, 1);
 }
 
 TEST(each_kill_is_worth_more_and_a_small_loop_pays_less)
@@ -87,10 +88,10 @@ TEST(each_kill_is_worth_more_and_a_small_loop_pays_less)
                        "wake=100\n[chaser c]\ncount=3\nx=377\ny=240\nscore=1000\n" STILL;
     World *world = world_from(file, 50.0);
     play(world, 90, "1..90 thrust right");
-    assert_int_equal(world->state.score, 1000 + 1500 + 2000);
+    assert_int_equal(world_player(world)->score, 1000 + 1500 + 2000);
     world = world_from(file, 2 * 57.3);
     play(world, 90, "1..90 thrust right");
-    assert_in_range(world->state.score, 3000 + 1500 / 4 - 3, 3000 + 1500 / 4);
+    assert_in_range(world_player(world)->score, 3000 + 1500 / 4 - 3, 3000 + 1500 / 4);
 }
 
 TEST(a_loop_within_the_time_of_recovery_does_nothing)

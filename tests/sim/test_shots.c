@@ -7,10 +7,10 @@ TEST(fast_shot_hits_small_chaser)
 {
     World *world = world_from(GUNNER "speed=1000\n[chaser c]\nx=333\nspeed=0\ny=244.9");
     play(world, 1, "1 fire");
-    assert_int_equal(world->state.kills, 1);
+    assert_int_equal(world_player(world)->kills, 1);
     world = world_from(GUNNER "speed=1000\n[chaser c]\nx=333\nspeed=0\ny=245.1");
     play(world, 1, "1 fire");
-    assert_int_equal(world->state.kills, 0);
+    assert_int_equal(world_player(world)->kills, 0);
 }
 
 TEST(one_shot_kills_one_the_first_on_its_path)
@@ -33,7 +33,7 @@ TEST(a_fast_chaser_is_hit_only_if_both_are_there_at_once)
             GUNNER "speed=200\n[chaser c]\nx=140\ny=%d\nheading=180\nspeed=200\nbehavior=drift",
             140 - 30 * late);
         play(world, 1, "1 fire");
-        assert_int_equal(world->state.kills, !late);
+        assert_int_equal(world_player(world)->kills, !late);
     }
 }
 
@@ -42,7 +42,7 @@ TEST(a_chaser_inside_the_muzzle_is_hit_where_it_began_the_tick)
     World *world =
         world_from(GUNNER "[chaser c]\nx=28\ny=240\nheading=0\nspeed=100\nbehavior=drift");
     play(world, 1, "1 fire");
-    assert_int_equal(world->state.kills, 1);
+    assert_int_equal(world_player(world)->kills, 1);
 }
 
 TEST(a_shot_hits_across_the_seam)
@@ -50,7 +50,7 @@ TEST(a_shot_hits_across_the_seam)
     World *world = world_from("[arena]\nedges=wrap\n[player]\nx=600\nheading=90\nweapon=w\n[weapon "
                               "w]\nspeed=50\n[chaser c]\nx=10\n" STILL);
     play(world, 1, "1 fire");
-    assert_int_equal(world->state.kills, 1);
+    assert_int_equal(world_player(world)->kills, 1);
 }
 
 TEST(a_bouncing_shot_hits_on_the_way_to_the_wall)
@@ -59,7 +59,7 @@ TEST(a_bouncing_shot_hits_on_the_way_to_the_wall)
     World *world =
         world_from(GUNNER "speed=1000\nmuzzle=118\nedges=bounce\n[chaser c]\nx=630\n" STILL);
     play(world, 1, "1 fire");
-    assert_int_equal(world->state.kills, 1);
+    assert_int_equal(world_player(world)->kills, 1);
 }
 
 TEST(of_two_shots_the_older_kills_and_the_other_flies_on)
@@ -70,7 +70,7 @@ TEST(of_two_shots_the_older_kills_and_the_other_flies_on)
     play(world, 2, "1..2 fire");
     uint32_t younger = shots->id[1];
     play(world, 1, "");
-    assert_int_equal(world->state.kills, 1);
+    assert_int_equal(world_player(world)->kills, 1);
     assert_int_equal(shots->count, 1);
     assert_int_equal(shots->id[0], younger);
 }
@@ -82,7 +82,7 @@ TEST(a_shot_makes_life_moves_at_its_speed_plus_the_shooters)
         World *world =
             world_from(GUNNER "life=10\n[chaser c]\nx=%d\n" STILL, 24 + 20 + 90 + 5 + beyond);
         play(world, 30, "1 fire thrust");
-        assert_int_equal(world->state.kills, !beyond);
+        assert_int_equal(world_player(world)->kills, !beyond);
     }
 }
 
@@ -90,10 +90,10 @@ TEST(reload_and_a_full_pool_hold_fire)
 {
     World *world = world_from(GUNNER);
     play(world, 21, "1..99 fire");
-    assert_int_equal(world->state.shots, 3);
+    assert_int_equal(world_player(world)->shots, 3);
     world = world_from(GUNNER "reload=1\npool=4");
     play(world, 21, "1..99 fire");
-    assert_int_equal(world->state.shots, 4);
+    assert_int_equal(world_player(world)->shots, 4);
 }
 
 TEST(health_takes_several_hits_and_the_last_kill_wins)
@@ -103,14 +103,14 @@ TEST(health_takes_several_hits_and_the_last_kill_wins)
     play(world, 500, "1..21 fire");
     assert_int_equal(world->state.outcome, OUTCOME_WON);
     assert_int_equal(world->state.tick, 20 + 11); /* the third shot, 54 pixels at 5 a tick */
-    assert_int_equal(world->state.score, 7);
+    assert_int_equal(world_player(world)->score, 7);
 }
 
 TEST(a_touch_costs_one_life_and_then_there_is_grace)
 {
     World *world = world_from("[player]\ngrace=5\n[chaser c]\ncount=9\nx=320\ntouch=hurt\n" STILL);
     play(world, 6, "1 ai-off");
-    assert_true(world->state.player.lives == 2 && world->state.kills == 0 &&
+    assert_true(world_player(world)->lives == 2 && world_player(world)->kills == 0 &&
                 world_count(world, ROLE_CHASER) == 8);
     play(world, 99, "");
     assert_int_equal(world->state.outcome, OUTCOME_LOST);
@@ -121,7 +121,7 @@ TEST(a_touch_is_swept)
 {
     World *world = world_from("[chaser c]\nx=10\ny=240\nheading=90\nspeed=600\ntouch=hurt");
     play(world, 1, "");
-    assert_int_equal(world->state.player.lives, 2);
+    assert_int_equal(world_player(world)->lives, 2);
 }
 
 static World *volleys_into_a_crowd(int allies, const char *crowd, const char *shots)
@@ -138,7 +138,7 @@ TEST(a_crowd_on_one_point_dies_one_for_each_shot_lowest_id_first)
 {
     World *world = volleys_into_a_crowd(25, "speed=0", "");
     const Pool *crowd = pool_named(world, "c");
-    assert_int_equal(world->state.kills, 1000);
+    assert_int_equal(world_player(world)->kills, 1000);
     assert_int_equal(world->state.untested_shots, 0);
     for (int i = 0; i < crowd->count; i++)
         assert_true(crowd->id[i] > world_ship(world)->id[0] + 1000);

@@ -10,10 +10,10 @@ static bool survives(const char *hunter, float distance, const char *script)
     play(world, 20, "1..20 thrust");
     pool_place(world_ship(world), 0, sa_vec(720, 405));
     spawn_at(world, pool_named(world, hunter), sa_vec(720, 405 + distance), 0);
-    int lives = world->state.player.lives;
-    for (int tick = 0; tick < 70 && world->state.spinouts == 0; tick++)
+    int lives = world_player(world)->lives;
+    for (int tick = 0; tick < 70 && world_player(world)->spinouts == 0; tick++)
         play(world, 1, script);
-    return world->state.player.lives == lives;
+    return world_player(world)->lives == lives;
 }
 
 TEST(a_plain_break_beats_a_dart_and_only_a_braked_one_beats_a_lancer_early)
@@ -51,7 +51,7 @@ TEST(the_arena_is_never_empty_for_long_and_mostly_has_a_hunter)
     int hunted = 0;
     while (world->state.wave < 3 && world->state.outcome == OUTCOME_PLAYING) {
         play_by_pilot(world, 1);
-        bool fighting = world->state.choice.count == 0;
+        bool fighting = world_player(world)->choice.count == 0;
         bool has_hunter = false;
         FOR_EACH_POOL (pool, world)
             has_hunter |= pool->kind->role == ROLE_CHASER && pool->count > 0 &&
@@ -60,8 +60,8 @@ TEST(the_arena_is_never_empty_for_long_and_mostly_has_a_hunter)
         empty = fighting && world_count(world, ROLE_CHASER) == 0 ? empty + 1 : 0;
         assert_true(empty <= 2 * TICKS_PER_SECOND);
     }
-    assert_int_equal(world->state.player.upgrade_count, 2);
-    assert_true(hunted >= 0.6 * (world->state.tick - world->state.choosing_ticks));
+    assert_int_equal(world_player(world)->upgrade_count, 2);
+    assert_true(hunted >= 0.6 * (world->state.tick - world_player(world)->choosing_ticks));
 }
 
 TEST(held_keys_are_dead_within_ninety_seconds)
@@ -73,7 +73,8 @@ TEST(held_keys_are_dead_within_ninety_seconds)
         World *world = world_named("sortie", (uint64_t)i, "");
         play(world, 110 * TICKS_PER_SECOND, SCRIPTS[i]);
         assert_int_equal(world->state.outcome, OUTCOME_LOST);
-        assert_true(world->state.tick - world->state.choosing_ticks <= 90 * TICKS_PER_SECOND);
+        assert_true(world->state.tick - world_player(world)->choosing_ticks <=
+                    90 * TICKS_PER_SECOND);
     }
 }
 

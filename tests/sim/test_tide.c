@@ -36,11 +36,11 @@ TEST(a_lost_life_clears_just_its_blast_and_spares_a_boss)
     play(world, 5, "");
     assert_true(crowd->count == 4000 && beyond < 3800);
     play(world, 30, "");
-    assert_int_equal(world->state.player.lives, 2);
+    assert_int_equal(world_player(world)->lives, 2);
     assert_int_equal(crowd->count, beyond);
     assert_int_equal(count_beyond(crowd, sa_vec(320, 240), 100), beyond);
-    assert_true(pool_named(world, "big")->count == 1 && world->state.score == 0 &&
-                world->state.kills == 0);
+    assert_true(pool_named(world, "big")->count == 1 && world_player(world)->score == 0 &&
+                world_player(world)->kills == 0);
 }
 
 TEST(a_gate_warns_once_and_then_pours)
@@ -93,7 +93,7 @@ static int lives_on_a_circle(const char *lead)
     play(world, 300, "1..999 thrust right");
     spawn_at(world, pool_named(world, "c"), sa_vec(1100, 100), 180);
     play(world, 140, "1..999 thrust right");
-    return world->state.player.lives;
+    return world_player(world)->lives;
 }
 
 TEST(a_steady_curve_escapes_only_a_hunter_that_does_not_lead_it)
@@ -109,15 +109,15 @@ static World *after_looping(int count)
                               "[chaser c]\ncount=%d\nx=350..400\ny=215..265\nspeed=0\n",
                               count);
     play(world, 89, "1..999 thrust right");
-    assert_int_equal(world->state.best_loop, count);
+    assert_int_equal(world_player(world)->best_loop, count);
     return world;
 }
 
 TEST(a_great_haul_is_told_and_earns_a_guard)
 {
-    assert_false(after_looping(19999)->state.player.guarded);
+    assert_false(world_player(after_looping(19999))->guarded);
     World *world = after_looping(20000);
-    assert_true(world->state.player.guarded);
+    assert_true(world_player(world)->guarded);
     assert_true(count_events(world, EVENT_LOOPED) == 1 &&
                 count_events(world, EVENT_LOOP_PAID) == 1);
 }
@@ -131,7 +131,7 @@ static bool survives_a_bore(const char *script)
         spawn_at(world, pool_named(world, "bore"), sa_vec(1585 + (float)i, 600 - 8 * (float)i),
                  180);
     play(world, 70, script);
-    return world->state.player.lives == world_ship(world)->kind->lives;
+    return world_player(world)->lives == world_ship(world)->kind->lives;
 }
 
 TEST(a_hard_turn_beats_a_bore_and_the_gun_does_not)
@@ -156,8 +156,8 @@ TEST(the_pilot_lives_by_its_loops)
 {
     World *world = world_named("tide", 1, "sea.pool=1");
     play_by_pilot(world, 30 * TICKS_PER_SECOND);
-    assert_true(world->state.player.lives >= 3 && world->state.best_loop >= 1500);
-    assert_true(2 * world->state.loop_kills > world->state.kills);
+    assert_true(world_player(world)->lives >= 3 && world_player(world)->best_loop >= 1500);
+    assert_true(2 * world_player(world)->loop_kills > world_player(world)->kills);
 }
 
 RUN_TESTS(CASE(a_lost_life_clears_just_its_blast_and_spares_a_boss),

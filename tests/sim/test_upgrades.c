@@ -24,15 +24,15 @@ TEST(flying_through_a_gate_takes_its_upgrade_and_begins_the_next_wave)
 {
     World *world = world_from(OFFERS);
     play(world, 120, "");
-    const Choice choice = world->state.choice;
+    const Choice choice = world_player(world)->choice;
     assert_true(choice.count == 3 && world->state.wave == 1);
     assert_true(choice.upgrades[0] != choice.upgrades[1] &&
                 choice.upgrades[1] != choice.upgrades[2] &&
                 choice.upgrades[0] != choice.upgrades[2]);
     play(world, 3, "121 pointer 410 240\n122 pointer 410 100"); /* between two of them */
-    assert_int_equal(world->state.player.upgrade_count, 0);
+    assert_int_equal(world_player(world)->upgrade_count, 0);
     play(world, 2, "124 pointer 500 100\n125 pointer 500 300");
-    assert_true(world->state.wave == 2 && world->state.player.lives == 3 + choice.upgrades[2] + 1);
+    assert_true(world->state.wave == 2 && world_player(world)->lives == 3 + choice.upgrades[2] + 1);
 }
 
 TEST(after_twenty_seconds_the_game_chooses)
@@ -41,8 +41,8 @@ TEST(after_twenty_seconds_the_game_chooses)
     play(world, 1200, "");
     assert_int_equal(world->state.wave, 1);
     play(world, 1, "");
-    assert_true(world->state.wave == 2 && world->state.player.upgrade_count == 1 &&
-                world->state.choosing_ticks == 1200);
+    assert_true(world->state.wave == 2 && world_player(world)->upgrade_count == 1 &&
+                world_player(world)->choosing_ticks == 1200);
 }
 
 TEST(shots_curve_ricochet_and_pierce)
@@ -53,11 +53,11 @@ TEST(shots_curve_ricochet_and_pierce)
 
     world = world_from(GUNNER "ricochet=1\n[chaser c]\nx=320\ny=400\nspeed=0");
     play(world, 70, "1 fire");
-    assert_int_equal(world->state.kills, 1);
+    assert_int_equal(world_player(world)->kills, 1);
 
     world = world_from(GUNNER "pierce=2\n[chaser c]\ncount=5\nx=320\ny=0..200\nspeed=0");
     play(world, 70, "1 fire");
-    assert_int_equal(world->state.kills, 3);
+    assert_int_equal(world_player(world)->kills, 3);
 }
 
 TEST(each_trigger_fires_its_weapon)
@@ -74,9 +74,9 @@ TEST(each_trigger_fires_its_weapon)
         World *world = world_from("[weapon w]\n[upgrade u]\nowned=yes\nweapon=w\ntrigger=%s",
                                   CASES[i].trigger);
         play(world, CASES[i].ticks - 1, CASES[i].script);
-        assert_int_equal(world->state.shots, 0);
+        assert_int_equal(world_player(world)->shots, 0);
         play(world, 1, CASES[i].script);
-        assert_int_equal(world->state.shots, 1);
+        assert_int_equal(world_player(world)->shots, 1);
     }
 }
 
@@ -84,7 +84,7 @@ TEST(a_loop_echoes_pulls_guards_and_throws_shrapnel)
 {
     World *world = world_from(LOOPER "echo=30\n[chaser c]\nx=377\ny=240\nspeed=0\nhealth=2");
     play(world, 89 + 30, LOOP_ONCE);
-    assert_int_equal(world->state.loop_kills, 1);
+    assert_int_equal(world_player(world)->loop_kills, 1);
 
     world = world_from(LOOPER "well=2\n[chaser c]\nx=577\ny=242\nspeed=0");
     play(world, 89 + 10, LOOP_ONCE);
@@ -94,7 +94,7 @@ TEST(a_loop_echoes_pulls_guards_and_throws_shrapnel)
         world_from(LOOPER "guard=2\nweapon=w\ntrigger=loop-kill\n[weapon w]\n[chaser "
                           "c]\ncount=2\nx=377\ny=230\nspeed=0\n[chaser h]\nx=9\ny=240\ntouch=hurt");
     play(world, 300, LOOP_ONCE);
-    assert_true(world->state.shots == 2 && world->state.player.lives == 3 &&
+    assert_true(world_player(world)->shots == 2 && world_player(world)->lives == 3 &&
                 pool_named(world, "h")->count == 0);
 }
 
@@ -103,7 +103,7 @@ TEST(a_wake_burns_at_its_rate_and_not_through_a_shield)
     World *world = world_from(LOOPER "burn=2\n[chaser c]\ncount=9\nx=320\ny=236\nspeed=0\n[chaser "
                                      "s]\nx=320\ny=236\nspeed=0\nshield=9");
     play(world, 70, "1..70 thrust");
-    assert_true(world->state.kills == 3 && pool_named(world, "s")->count == 1);
+    assert_true(world_player(world)->kills == 3 && pool_named(world, "s")->count == 1);
 }
 
 TEST(a_wreck_blasts_spins_others_and_is_drawn_to_them)
@@ -132,7 +132,7 @@ TEST(a_field_halves_a_hunters_turn_and_a_ram_is_not_hurt)
 
     world = world_from(WRECKER "ram=30\n[chaser h]\nx=1000\ny=960\nheading=180\ntouch=hurt");
     play(world, 20, "");
-    assert_true(world->state.player.lives == 3 && world->state.kills == 1);
+    assert_true(world_player(world)->lives == 3 && world_player(world)->kills == 1);
 }
 
 RUN_TESTS(CASE(flying_through_a_gate_takes_its_upgrade_and_begins_the_next_wave),

@@ -26,7 +26,7 @@ TEST(a_body_slides_bounces_or_crashes_at_any_speed)
 
         world = world_from(file, speed, "crash = yes");
         play(world, 1000 / speed, "");
-        assert_true(world->state.kills == 1 && pool_named(world, "c")->count == 0);
+        assert_true(world_player(world)->kills == 1 && pool_named(world, "c")->count == 0);
     }
 }
 
@@ -81,7 +81,8 @@ TEST(a_shot_hits_what_is_before_a_wall_and_nothing_behind_it)
             "x=%d\ny=500\nspeed=0",
             CASES[i].ship, CASES[i].target);
         play(world, 3, "1 fire");
-        assert_true(world->state.kills == CASES[i].kills && pool_named(world, "g")->count == 0);
+        assert_true(world_player(world)->kills == CASES[i].kills &&
+                    pool_named(world, "g")->count == 0);
     }
 }
 

@@ -13,7 +13,7 @@ TEST(waves_come_in_order_and_the_last_one_wins)
     play(world, 50, "51..52 fire");
     assert_true(world->state.wave == 2 && world_count(world, ROLE_CHASER) == 3);
     play(world, 50, "101..150 fire");
-    assert_true(world->state.outcome == OUTCOME_WON && world->state.kills == 5);
+    assert_true(world->state.outcome == OUTCOME_WON && world_player(world)->kills == 5);
 }
 
 TEST(a_wave_spreads_its_bodies_and_waits_while_the_ai_is_off)
@@ -38,7 +38,7 @@ TEST(a_spawn_into_a_full_pool_waits)
 {
     World *world = world_from("[arena]\ngoal=clear\n" SITTER "pool=2\n[wave a]\nspawn=7 c");
     play(world, 50, "1..50 fire");
-    assert_true(world->state.kills == 7 && world->state.peak_chasers == 2);
+    assert_true(world_player(world)->kills == 7 && world->state.peak_chasers == 2);
 }
 
 TEST(nothing_appears_within_its_safe_distance)
@@ -99,7 +99,7 @@ TEST(what_is_left_by_a_body_beyond_the_walls_is_born_within_them)
     World *world = world_from("[player]\ny=5\nweapon=w\n[weapon w]\n"
                               "[chaser stray]\nx=320\ny=-40\nspeed=0\nedges=open\nsplit=1 heir\n"
                               "[chaser heir]\ncount=0");
-    while (world->state.kills == 0 && world->state.tick < 20)
+    while (world_player(world)->kills == 0 && world->state.tick < 20)
         play(world, 1, "1 fire");
     assert_int_equal(pool_named(world, "heir")->count, 1);
     assert_at(pool_position(pool_named(world, "heir"), 0), 320, 0, 0);

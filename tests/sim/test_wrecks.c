@@ -13,7 +13,7 @@ TEST(a_near_miss_spins_out_at_any_speed_and_a_wide_one_does_not)
                 "[chaser d]\ncount=7\nx=505\ny=%d\nheading=90\nspeed=%d\nturn=0\nspin-out=500",
                 1000 + aside, speed);
             play(world, 1000 / speed, "");
-            assert_int_equal(world->state.spinouts, aside == 62 ? 7 : 0);
+            assert_int_equal(world_player(world)->spinouts, aside == 62 ? 7 : 0);
         }
     }
 }
@@ -23,9 +23,9 @@ TEST(and_across_a_seam)
     World *world = world_from("[arena]\nedges=wrap\novershoot=30\n[player]\nx=2\ny=5\n[chaser "
                               "d]\nx=600\ny=470\nheading=90\nturn=0\nspin-out=99");
     play(world, 20, "");
-    assert_int_equal(world->state.spinouts, 0);
+    assert_int_equal(world_player(world)->spinouts, 0);
     play(world, 2, "");
-    assert_int_equal(world->state.spinouts, 1);
+    assert_int_equal(world_player(world)->spinouts, 1);
 }
 
 TEST(it_keeps_its_heading_for_just_so_many_ticks)
@@ -41,11 +41,11 @@ TEST(meanwhile_it_has_no_shield_and_does_no_harm)
 {
     World *world = world_from(FIELD "control=pointer\n" DART);
     play(world, 30, "12 pointer 1100 1040");
-    assert_true(world->state.player.lives == 3 && pool_named(world, "d")->count == 1);
+    assert_true(world_player(world)->lives == 3 && pool_named(world, "d")->count == 1);
 
     world = world_from(FIELD "heading=135\nweapon=g\n[weapon g]\nspeed=900\n" DART "shield=360");
     play(world, 14, "14 fire");
-    assert_true(world->state.kills == 1 && world->state.wreck_kills == 0);
+    assert_true(world_player(world)->kills == 1 && world_player(world)->wreck_kills == 0);
 }
 
 TEST(it_strikes_each_chaser_once_shielded_or_not)
@@ -56,7 +56,7 @@ TEST(it_strikes_each_chaser_once_shielded_or_not)
         "[chaser b]\nx=1200\ny=1040\nspeed=0\nradius=90\nhealth=9\n[chaser "
         "before]\nx=950\ny=1040\nspeed=0");
     play(world, 60, "");
-    assert_true(world->state.wreck_kills == 30 && world->state.kills == 30);
+    assert_true(world_player(world)->wreck_kills == 30 && world_player(world)->kills == 30);
     assert_true(pool_named(world, "b")->health[0] == 7 && pool_named(world, "before")->count == 1);
     assert_int_equal(world->state.dents.count, 0);
 }
@@ -67,7 +67,7 @@ TEST(a_wall_kills_it_but_only_dents_a_boss)
         FIELD "[wall w]\nx=1200\ny=0\nx2=1200\ny2=2000\n" DART "health=9\nwreck-damage=4\nboss=%s";
     World *world = world_from(file, "no");
     play(world, 60, "");
-    assert_int_equal(world->state.wreck_kills, 1);
+    assert_int_equal(world_player(world)->wreck_kills, 1);
     world = world_from(file, "yes");
     play(world, 99, "");
     assert_int_equal(pool_named(world, "d")->health[0], 5);
@@ -81,7 +81,7 @@ TEST(only_a_spin_out_raises_the_multiplier_where_there_can_be_one)
                                         "out=%d\n[chaser other]\ncount=0\nspin-out=9",
                                   ticks);
         play(world, 60, "1..60 thrust");
-        assert_int_equal(world->state.player.multiplier, ticks > 0 ? 2 : 1);
+        assert_int_equal(world_player(world)->multiplier, ticks > 0 ? 2 : 1);
     }
 }
 
@@ -94,7 +94,7 @@ TEST(two_that_collide_both_die_at_any_speed_and_a_third_passes)
                   "c]\nx=1700\ny=50\nspeed=0\n[chaser far]\nx=9\ny=9\nspeed=0\ncollide=yes",
             speed, speed);
         play(world, 1000 / speed, "");
-        assert_true(world->state.wreck_kills == 2 && world_count(world, ROLE_CHASER) == 2);
+        assert_true(world_player(world)->wreck_kills == 2 && world_count(world, ROLE_CHASER) == 2);
     }
 }
 
@@ -112,7 +112,7 @@ TEST(a_circle_goes_stale_even_when_it_is_stuttered)
         World *world = world_from("[arena]\novershoot=60\nfresh-turn=50\n[chaser "
                                   "d]\nx=140\ny=280\nheading=90\nturn=0\nspin-out=9");
         play(world, 99, CASES[i].script);
-        assert_int_equal(world->state.spinouts, CASES[i].spinouts);
+        assert_int_equal(world_player(world)->spinouts, CASES[i].spinouts);
     }
 }
 

@@ -121,8 +121,8 @@ static void open_lab(Game *game)
 static void lose_a_game(Game *game)
 {
     play_arena(game, "arcade");
-    game->run->world->state.score = 100;
-    game->run->world->state.player.lives = 0;
+    world_player(game->run->world)->score = 100;
+    world_player(game->run->world)->lives = 0;
     wait_ticks(game, 120);
 }
 

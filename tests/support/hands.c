@@ -79,7 +79,7 @@ void drop_file(Game *game, const char *folder, const char *name, const char *tex
 void wait_for_the_end(Game *game)
 {
     for (int i = 0; i < 100000 && game->run->world->state.outcome == OUTCOME_PLAYING; i++) {
-        game->run->world->state.score += game->run->world->state.score == 0;
+        world_player(game->run->world)->score += world_player(game->run->world)->score == 0;
         wait_ticks(game, 1);
     }
     wait_ticks(game, 60);

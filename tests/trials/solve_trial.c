@@ -54,7 +54,8 @@ static int list_choices(const World *world, unsigned choices[MAX_CHOICES])
 {
     const unsigned turns[] = {0, 1u << ACTION_LEFT, 1u << ACTION_RIGHT};
     const Kind *ship = world_ship(world)->kind;
-    unsigned go = 1u << ACTION_THRUST | (world_weapon(world) ? 1u << ACTION_FIRE : 0);
+    unsigned go =
+        1u << ACTION_THRUST | (player_weapon(world, world_player(world)) ? 1u << ACTION_FIRE : 0);
     int count = 0;
     for (int i = 0; i < COUNT_OF(turns); i++) {
         choices[count++] = go | turns[i];
@@ -69,7 +70,7 @@ static int list_choices(const World *world, unsigned choices[MAX_CHOICES])
 /* How many chasers a loop would take if the wake's ends were joined, less for the gap. */
 static double half_loop(const World *world)
 {
-    const Track *wake = &world->state.wake;
+    const Track *wake = &world_player(world)->wake;
     if (wake->count <= WAKE_STRIDE)
         return 0;
     int inside = 0;
@@ -94,30 +95,28 @@ static double half_loop(const World *world)
 /* Roughly in points; on a course, in checkpoints. */
 static double worth_of(const World *world)
 {
-    const WorldState *state = &world->state;
+    const Player *player = world_player(world);
     const Arena *arena = world->arena;
     sa_vec2 ship = pool_position(world_ship(world), 0);
-    double worth = 1e6 * state->player.lives;
+    double worth = 1e6 * player->lives;
     if (arena->goal == GOAL_COURSE) {
         Lap lap = lap_begin(world);
-        return worth + state->checkpoints_passed - lap_follow(&lap, arena, ship) / 2000;
+        return worth + player->checkpoints_passed - lap_follow(&lap, arena, ship) / 2000;
     }
     Body near = world_nearest(world, ROLE_PICKUP, ship, EDGES_OPEN);
     near = near.pool ? near : world_nearest(world, ROLE_CHASER, ship, EDGES_OPEN);
     worth -= near.pool ? world_distance(world, near, ship) / 2000 : 0;
-    worth += half_loop(world) + 0.2 * (double)state->spinouts;
-    return worth + (double)(arena->goal == GOAL_LOOP ? -state->loop_kills : state->score);
+    worth += half_loop(world) + 0.2 * (double)player->spinouts;
+    return worth + (double)(arena->goal == GOAL_LOOP ? -player->loop_kills : player->score);
 }
 
 static uint64_t likeness_of(const World *world)
 {
     const Pool *ship = world_ship(world);
-    const int parts[] = {(int)(ship->x[0] / ALIKE_PIXELS),
-                         (int)(ship->y[0] / ALIKE_PIXELS),
-                         (int)(ship->heading[0] / ALIKE_DEGREES),
-                         world->state.checkpoints_passed,
-                         (int)world->state.kills,
-                         (int)pool_step_length(ship, 0)};
+    const int parts[] = {
+        (int)(ship->x[0] / ALIKE_PIXELS),        (int)(ship->y[0] / ALIKE_PIXELS),
+        (int)(ship->heading[0] / ALIKE_DEGREES), world_player(world)->checkpoints_passed,
+        (int)world_player(world)->kills,         (int)pool_step_length(ship, 0)};
     uint64_t likeness = 0;
     for (int i = 0; i < COUNT_OF(parts); i++)
         likeness = random_scramble(likeness + (uint64_t)parts[i] + 1);
@@ -128,7 +127,7 @@ static uint64_t likeness_of(const World *world)
 static int64_t result_of(const World *world)
 {
     if (world->arena->ranking != RANKING_TIME)
-        return world->state.score;
+        return world_player(world)->score;
     return world->state.outcome == OUTCOME_WON ? -world->state.tick : INT32_MIN;
 }
 

@@ -50,7 +50,7 @@ static void check_gold(const char *name)
         int tick = world->state.tick + 1;
         Actions actions = script_actions(script, world->arena, tick);
         assert_true(actions.held < 1u << ACTION_AI_ON);
-        if (actions.held != world->state.player.held) {
+        if (actions.held != world_player(world)->held) {
             assert_true(tick - changed >= LEAST_HOLD);
             changed = tick;
         }
@@ -69,13 +69,13 @@ static void check_held_keys(const char *name)
 {
     for (unsigned keys = 0; keys < 1u << ACTION_AI_ON; keys++) {
         World *world = start(name);
-        if (keys >> ACTION_FIRE & 1 && !world_weapon(world))
+        if (keys >> ACTION_FIRE & 1 && !player_weapon(world, world_player(world)))
             continue;
         while (world->state.outcome == OUTCOME_PLAYING)
             world_tick(world, (Actions){keys});
         if (medal_earned(world) != MEDAL_NONE)
             fail_msg("%s gives a medal to the keys %#x: %d points in %d ticks", name, keys,
-                     (int)world->state.score, world->state.tick);
+                     (int)world_player(world)->score, world->state.tick);
     }
 }
 

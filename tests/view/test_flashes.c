@@ -134,8 +134,8 @@ TEST(the_measure_catches_a_strobe_that_is_large_and_strong_enough)
 }
 
 /* The ship circles and fires, which keeps all that happens in one part of the screen. */
-static const WorldState *assert_safe(const char *arena, const char *const *sets, int count,
-                                     int first, int last)
+static const Player *assert_safe(const char *arena, const char *const *sets, int count, int first,
+                                 int last)
 {
     Game *game = stage_open(arena, (RunSetup){{NULL, sets, count}, .seeded = true, .seed = 1});
     key_event(game, KEY(UP), true);
@@ -151,7 +151,7 @@ static const WorldState *assert_safe(const char *arena, const char *const *sets,
     print_message("at worst %d changes in a second, and %d of red\n", meter.worst[GENERAL],
                   meter.worst[RED]);
     assert_true(meter.worst[GENERAL] <= CHANGES_ALLOWED && meter.worst[RED] <= CHANGES_ALLOWED);
-    return &game->run->world->state;
+    return world_player(game->run->world);
 }
 
 TEST(sortie_with_a_flock_and_a_pack_at_once)
@@ -207,7 +207,7 @@ TEST(a_ship_that_is_hit_six_times_a_second)
     static const char *const SETS[] = {"player.grace=10",       "player.lives=99", "player.speed=0",
                                        "player.weapon=none",    "first.over=0",    "first.rest=0",
                                        "first.spawn=150 drone", "drone.speed=5"};
-    assert_true(assert_safe("arcade", SETS, COUNT_OF(SETS), 150, 400)->player.lives < 90);
+    assert_true(assert_safe("arcade", SETS, COUNT_OF(SETS), 150, 400)->lives < 90);
 }
 
 RUN_TESTS(CASE(the_measure_catches_a_strobe_that_is_large_and_strong_enough),

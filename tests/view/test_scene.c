@@ -58,7 +58,7 @@ static int pixels_changed_by_a_crash(int strength)
                   "c]\nx=200\ny=300\nheading=270\nspeed=9\nbehavior=drift\ncrash=yes\ntrail=0");
     game->settings.values[SETTING_EFFECT_STRENGTH] = strength;
     frame_at(game, 640, 360);
-    while (game->run->world->state.kills == 0)
+    while (world_player(game->run->world)->kills == 0)
         wait_ticks(game, 1);
     memcpy(before, frame_at(game, 640, 360)->pixels, sizeof before);
     wait_ticks(game, 12);
@@ -138,7 +138,7 @@ TEST(the_title_a_wave_and_a_choice_are_legible_at_any_size_of_text)
         (RunSetup){{NULL, SETS, COUNT_OF(SETS)}, .seeded = true, .seed = 1, .autopilot = true});
     wait_ticks(game, 30);
     assert_legible_enlarged(game);
-    for (int i = 0; i < 2000 && game->run->world->state.choice.age < 30; i++)
+    for (int i = 0; i < 2000 && world_player(game->run->world)->choice.age < 30; i++)
         wait_ticks(game, 1);
     assert_contains(frame_text(game), "Fly through a gate");
     assert_legible_enlarged(game);

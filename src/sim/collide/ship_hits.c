@@ -2,12 +2,12 @@
 
 #include "sim/edges.h"
 
-void ship_hits_find(const World *world, Pool *pool, Hits *hits)
+void ship_hits_find(const World *world, const Player *player, Pool *pool, Hits *hits)
 {
-    const Pool *player = world_ship(world);
-    Path path = path_of(player, 0);
+    const Body ship = player_ship(world, player);
+    Path path = path_of(ship.pool, ship.index);
     float near =
-        path.radius + player->longest_step + pool->kind->radius.high + pool->longest_step + 1;
+        path.radius + ship.pool->longest_step + pool->kind->radius.high + pool->longest_step + 1;
     sa_vec2 seam =
         edges_seam(world->arena, path.edges == EDGES_WRAP ? EDGES_WRAP : pool->kind->edges);
 

@@ -5,6 +5,6 @@
 #include "sim/world.h"
 
 /* Adds the bodies of a pool that touch the ship at any moment of this tick, but for the spun. */
-void ship_hits_find(const World *world, Pool *pool, Hits *hits);
+void ship_hits_find(const World *world, const Player *player, Pool *pool, Hits *hits);
 
 #endif

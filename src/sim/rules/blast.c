@@ -16,12 +16,12 @@ static void clear_pool(World *world, Pool *pool, sa_vec2 centre, float reach)
     pool_remove_dead(pool);
 }
 
-void blast_settle(World *world)
+void blast_settle(World *world, const Player *player)
 {
-    const Pool *ship = world_ship(world);
-    if (!world->life_lost || ship->kind->blast == 0)
+    const Body ship = player_ship(world, player);
+    if (!player->life_lost || ship.pool->kind->blast == 0)
         return;
     FOR_EACH_POOL (pool, world)
         if (pool->kind->role == ROLE_CHASER && !pool->kind->boss)
-            clear_pool(world, pool, pool_position(ship, 0), ship->kind->blast);
+            clear_pool(world, pool, body_position(ship), ship.pool->kind->blast);
 }

@@ -5,6 +5,6 @@
 #include "sim/world.h"
 
 /* Call it once a tick, after all that can cost a life. */
-void blast_settle(World *world);
+void blast_settle(World *world, const Player *player);
 
 #endif

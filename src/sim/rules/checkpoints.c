@@ -3,9 +3,9 @@
 #include "sim/collide/sweep.h"
 #include "sim/edges.h"
 
-const Checkpoint *checkpoint_next(const World *world)
+const Checkpoint *checkpoint_next(const World *world, const Player *player)
 {
-    int passed = world->state.checkpoints_passed;
+    int passed = player->checkpoints_passed;
     return passed < world->arena->checkpoint_count ? &world->arena->checkpoints[passed] : NULL;
 }
 
@@ -53,21 +53,21 @@ static double first_crossing(Straight way, const Checkpoint *line, sa_vec2 seam,
     return first;
 }
 
-static void pass_along(World *world, Straight way, sa_vec2 seam)
+static void pass_along(World *world, Player *player, Straight way, sa_vec2 seam)
 {
     double share = 0;
-    for (const Checkpoint *line; (line = checkpoint_next(world));) {
+    for (const Checkpoint *line; (line = checkpoint_next(world, player));) {
         share = first_crossing(way, line, seam, share);
         if (share == SWEEP_NEVER)
             return;
         sa_vec2 at = sa_vec((float)(way.x + (way.x2 - way.x) * share),
                             (float)(way.y + (way.y2 - way.y) * share));
-        world->state.checkpoints_passed++;
-        world->state.checkpoint_tick = world->state.tick;
+        player->checkpoints_passed++;
+        player->checkpoint_tick = world->state.tick;
         events_add(&world->events,
                    (Event){EVENT_CHECKPOINT, PLAYER_KIND,
                            seam.x > 0 ? edges_wrap(world->arena, at) : at,
-                           world_ship(world)->heading[0], world->state.checkpoints_passed});
+                           body_heading(player_ship(world, player)), player->checkpoints_passed});
     }
 }
 
@@ -77,12 +77,12 @@ static double copy_near(double value, double near, double side)
     return side > 0 ? value + side * round((near - value) / side) : value;
 }
 
-void checkpoints_settle(World *world)
+void checkpoints_settle(World *world, Player *player)
 {
-    if (!checkpoint_next(world))
+    if (!checkpoint_next(world, player))
         return;
-    const Pool *ship = world_ship(world);
-    Path path = path_of(ship, 0);
+    const Body ship = player_ship(world, player);
+    Path path = path_of(ship.pool, ship.index);
     sa_vec2 seam = edges_seam(world->arena, path.edges);
     /* Each straight begins exactly where the last one ended, and the last ends exactly at the ship,
      * so that rounding leaves no gap for a line to lie in. */
@@ -92,10 +92,10 @@ void checkpoints_settle(World *world)
         way.x = last.x2;
         way.y = last.y2;
         if (way.until == 1) {
-            way.x2 = copy_near(ship->x[0], way.x2, seam.x);
-            way.y2 = copy_near(ship->y[0], way.y2, seam.y);
+            way.x2 = copy_near(ship.pool->x[ship.index], way.x2, seam.x);
+            way.y2 = copy_near(ship.pool->y[ship.index], way.y2, seam.y);
         }
-        pass_along(world, way, seam);
+        pass_along(world, player, way, seam);
         last = way;
     }
 }

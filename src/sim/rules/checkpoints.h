@@ -6,10 +6,10 @@
 
 /* Follows the ship's path through this tick, and passes each checkpoint that it crosses in its
  * turn, in either direction. To arrive on a line is to cross it; to leave it is not. */
-void checkpoints_settle(World *world);
+void checkpoints_settle(World *world, Player *player);
 
 /* The one to cross now, or NULL. */
-const Checkpoint *checkpoint_next(const World *world);
+const Checkpoint *checkpoint_next(const World *world, const Player *player);
 
 static inline Segment checkpoint_line(const Checkpoint *checkpoint)
 {

@@ -7,24 +7,24 @@
 #include "sim/rules/scoring.h"
 #include "sim/rules/spawns.h"
 
-void player_hurt(World *world, HarmType harm, const Kind *by)
+void player_hurt(World *world, Player *player, HarmType harm, const Kind *by)
 {
-    assert(!world_player_is_safe(world));
-    const Pool *player = world_ship(world);
-    if (world->state.player.guarded) {
-        world->state.player.guarded = false;
-        world->state.player.safe_through = world->state.tick + player->kind->grace / 2;
-        world_emit(world, EVENT_GUARDED, player, 0, 0);
+    assert(!player_is_safe(world, player));
+    const Body ship = player_ship(world, player);
+    if (player->guarded) {
+        player->guarded = false;
+        player->safe_through = world->state.tick + ship.pool->kind->grace / 2;
+        player_emit(world, player, EVENT_GUARDED, 0);
         return;
     }
-    world->state.player.lives--;
-    world->life_lost = true;
-    world->state.player.harm = harm;
-    world->state.player.harmed_by = (int)(by - world->arena->kinds);
-    world->state.player.safe_through = world->state.tick + player->kind->grace;
-    world->state.player.multiplier = 1;
-    world->state.player.borrowed_weapon = NO_KIND;
-    world_emit(world, EVENT_PLAYER_HURT, player, 0, 0);
+    player->lives--;
+    player->life_lost = true;
+    player->harm = harm;
+    player->harmed_by = (int)(by - world->arena->kinds);
+    player->safe_through = world->state.tick + ship.pool->kind->grace;
+    player->multiplier = 1;
+    player->borrowed_weapon = NO_KIND;
+    player_emit(world, player, EVENT_PLAYER_HURT, 0);
 }
 
 void body_remove(World *world, Body body, EventType how)
@@ -36,18 +36,18 @@ void body_remove(World *world, Body body, EventType how)
     spawns_queue(body.pool, body.pool->kind->respawn);
 }
 
-void body_die(World *world, Body body, EventType bonus)
+void body_die(World *world, Player *player, Body body, EventType bonus)
 {
     const Kind *kind = body.pool->kind;
     if (kind->role == ROLE_CHASER)
-        score_kill(world, body, bonus);
+        score_kill(world, player, body, bonus);
     body_remove(world, body, kind->boss ? EVENT_BOSS_DIED : EVENT_DIED);
     if (kind->split.count > 0)
         spawns_split(world, &kind->split, pool_position(body.pool, body.index));
     pickups_drop(world, body);
 }
 
-bool body_wound(World *world, Body body, int damage, EventType bonus)
+bool body_wound(World *world, Player *player, Body body, int damage, EventType bonus)
 {
     Pool *pool = body.pool;
     if (damage == 0)
@@ -57,11 +57,11 @@ bool body_wound(World *world, Body body, int damage, EventType bonus)
         world_emit(world, EVENT_HIT, pool, body.index, damage);
         return false;
     }
-    body_die(world, body, bonus);
+    body_die(world, player, body, bonus);
     return true;
 }
 
-bool body_strike(World *world, Body body, int damage, EventType bonus)
+bool body_strike(World *world, Player *player, Body body, int damage, EventType bonus)
 {
     int *recovered_at = body.pool->recovered_at;
     if (recovered_at && damage > 0) {
@@ -69,7 +69,7 @@ bool body_strike(World *world, Body body, int damage, EventType bonus)
             return false;
         recovered_at[body.index] = world->state.tick + body.pool->kind->recovery;
     }
-    return body_wound(world, body, damage, bonus);
+    return body_wound(world, player, body, damage, bonus);
 }
 
 void body_damage(World *world, Body body, Body shot)
@@ -79,8 +79,8 @@ void body_damage(World *world, Body body, Body shot)
         world->arena->behind_bonus != 1 &&
         fabsf(sa_arc_core(shot.pool->heading[shot.index], body.pool->heading[body.index])) < 90;
     if (body.pool->kind->role == ROLE_PLAYER)
-        player_hurt(world, HARM_SHOT, shot.pool->kind);
+        player_hurt(world, player_of_ship(world, body), HARM_SHOT, shot.pool->kind);
     else
-        body_wound(world, body, shot.pool->damage[shot.index],
+        body_wound(world, player_credited_with(world, shot), body, shot.pool->damage[shot.index],
                    from_behind ? EVENT_FROM_BEHIND : EVENT_DIED);
 }

@@ -10,8 +10,8 @@ enum {
 
 float distance_to_player(const World *world, const Kind *kind, sa_vec2 at)
 {
-    return sa_length(
-        edges_offset(world->arena, kind->edges, at, pool_position(world_ship(world), 0)));
+    const Player *player = player_to_keep_clear_of(world);
+    return sa_length(edges_offset(world->arena, kind->edges, at, ship_position(world, player)));
 }
 
 static bool is_crowded(const World *world, const Pool *pool, sa_vec2 at)
@@ -78,11 +78,11 @@ static sa_vec2 any_place(World *world, Pool *pool)
 static sa_vec2 farthest_place(const World *world, const Kind *kind)
 {
     const Arena *arena = world->arena;
-    sa_vec2 player = pool_position(world_ship(world), 0);
+    sa_vec2 ship = ship_position(world, player_to_keep_clear_of(world));
     if (kind->edges == EDGES_WRAP)
-        return sa_add(player, sa_vec(arena->width / 2, arena->height / 2));
-    sa_vec2 corner = sa_vec(2 * player.x < arena->width ? arena->width : 0,
-                            2 * player.y < arena->height ? arena->height : 0);
+        return sa_add(ship, sa_vec(arena->width / 2, arena->height / 2));
+    sa_vec2 corner = sa_vec(2 * ship.x < arena->width ? arena->width : 0,
+                            2 * ship.y < arena->height ? arena->height : 0);
     return edges_inside(arena, corner, kind->radius.high);
 }
 

@@ -50,7 +50,7 @@ static sa_vec2 ship_or_its_start(const World *world)
 {
     const Pool *ship = world_ship(world);
     if (ship->count > 0)
-        return pool_position(ship, 0);
+        return ship_position(world, player_to_keep_clear_of(world));
     return sa_vec((ship->kind->x.low + ship->kind->x.high) / 2,
                   (ship->kind->y.low + ship->kind->y.high) / 2);
 }

@@ -13,10 +13,10 @@ enum {
 static const float MIN_SPEED = 0.5f; /* less is standing still */
 static const float MIN_BEND = 0.01f; /* degrees a tick: a straight line, as a very wide curve */
 
-void habits_note(World *world, Actions actions)
+void habits_note(World *world, Player *player, Actions actions)
 {
-    Habits *habits = &world->state.habits;
-    int turning = world->state.player.turning;
+    Habits *habits = &player->habits;
+    int turning = player->turning;
     if (!world->reads_habits)
         return;
     if (actions_have(actions, ACTION_STICK) && turning != 0)
@@ -29,12 +29,13 @@ void habits_note(World *world, Actions actions)
             same ? (uint16_t)(habits->streaks[period] + (habits->streaks[period] < UINT16_MAX)) : 0;
     }
     habits->keys[now % HABIT_TICKS] = keys;
-    bool still = sa_length(velocity_of((Body){world_ship(world), 0})) < MIN_SPEED;
+    bool still = sa_length(velocity_of(player_ship(world, player))) < MIN_SPEED;
     habits->ticks_still = still ? habits->ticks_still + 1 : 0;
-    const Pool *ship = world_ship(world);
+    const Body ship = player_ship(world, player);
     habits->mean_turn +=
-        (sa_arc(ship->from_heading[0], ship->heading[0]) - habits->mean_turn) / MEAN_TICKS;
-    habits->mean_speed += (sa_length(pool_step(ship, 0)) - habits->mean_speed) / MEAN_TICKS;
+        (sa_arc(ship.pool->from_heading[ship.index], body_heading(ship)) - habits->mean_turn) /
+        MEAN_TICKS;
+    habits->mean_speed += (sa_length(body_step(ship)) - habits->mean_speed) / MEAN_TICKS;
 }
 
 /* A period counts once it has come round in full; a held key has the period 1. */
@@ -47,24 +48,25 @@ static int best_period(const Habits *habits)
     return best;
 }
 
-int habits_age(const World *world)
+int habits_age(const Player *player)
 {
-    const Habits *habits = &world->state.habits;
+    const Habits *habits = &player->habits;
     int streak = habits->streaks[best_period(habits)];
     return streak > habits->ticks_still ? streak : habits->ticks_still;
 }
 
-sa_vec2 habits_lead(const World *world, const Kind *weapon, sa_vec2 from)
+sa_vec2 habits_lead(const World *world, const Player *player, const Kind *weapon, sa_vec2 from)
 {
-    const Habits *habits = &world->state.habits;
-    const Pool *ship = world_ship(world);
+    const Habits *habits = &player->habits;
+    const Body ship = player_ship(world, player);
     unsigned period = (unsigned)best_period(habits);
-    ShipControl control = ship_control_of(world);
+    ShipControl control = ship_control_of(world, player);
     sa_vec2 moved = {0, 0};
     for (unsigned tick = 0; tick < MAX_TICKS_FORESEEN; tick++) {
-        Path path = {control.position, .radius = pool_radius(ship, 0), .edges = ship->kind->edges};
+        Path path = {control.position, .radius = body_radius(ship),
+                     .edges = ship.pool->kind->edges};
         ship_control_step(
-            &control, ship->kind,
+            &control, ship.pool->kind,
             (Actions){habits->keys[((unsigned)world->state.tick + 1 - period + tick % period) %
                                    HABIT_TICKS]});
         path.step = control.step;
@@ -79,10 +81,10 @@ sa_vec2 habits_lead(const World *world, const Kind *weapon, sa_vec2 from)
 }
 
 /* Each guess at the time gives a place on the curve, and so a better guess. */
-sa_vec2 habits_lead_curve(const World *world, float speed, sa_vec2 from)
+sa_vec2 habits_lead_curve(const World *world, const Player *player, float speed, sa_vec2 from)
 {
-    const Habits *habits = &world->state.habits;
-    float course = sa_heading(pool_step(world_ship(world), 0));
+    const Habits *habits = &player->habits;
+    float course = sa_heading(body_step(player_ship(world, player)));
     float bend = fmaxf(fabsf(habits->mean_turn), MIN_BEND);
     float radius = sa_turning_radius(habits->mean_speed, bend);
     sa_vec2 moved = {0, 0};

@@ -57,8 +57,10 @@ static float detour(const World *world, const Batch *batch, int lane)
 static float sheer_off(const World *world, const Batch *batch, int lane)
 {
     const Kind *kind = batch->pool->kind;
+    const Player *player = player_hunted_by(world, batch->pool, batch->first + lane);
     sa_vec2 to_ship = sa_vec(batch->dx[lane], batch->dy[lane]);
-    float off_the_nose = sa_arc(world_ship(world)->heading[0], sa_heading(sa_scale(to_ship, -1)));
+    float off_the_nose =
+        sa_arc(body_heading(player_ship(world, player)), sa_heading(sa_scale(to_ship, -1)));
     if (fabsf(off_the_nose) > kind->shy)
         return batch->want[lane];
     float side =
@@ -71,10 +73,10 @@ static float sheer_off(const World *world, const Batch *batch, int lane)
 static float lead_curve(const World *world, const Batch *batch, int lane)
 {
     int index = batch->first + lane;
-    sa_vec2 from =
-        edges_offset(world->arena, batch->pool->kind->edges, pool_position(world_ship(world), 0),
-                     pool_position(batch->pool, index));
-    return sa_bearing(from, habits_lead_curve(world, batch->pool->speed[index], from));
+    const Player *player = player_hunted_by(world, batch->pool, index);
+    sa_vec2 from = edges_offset(world->arena, batch->pool->kind->edges,
+                                ship_position(world, player), pool_position(batch->pool, index));
+    return sa_bearing(from, habits_lead_curve(world, player, batch->pool->speed[index], from));
 }
 
 static float one_way(Turns turns, float heading, float want, float turn)
@@ -91,7 +93,7 @@ static float one_way(Turns turns, float heading, float want, float turn)
 static float spun_heading(World *world, Body spun)
 {
     float heading = spun.pool->heading[spun.index];
-    float magnet = world->state.player.perks.magnet;
+    float magnet = player_credited_with(world, spun)->perks.magnet;
     if (magnet == 0 || spun.pool->kind->boss ||
         (world->looks_left -= MAGNET_LOOKS * (int64_t)world_count(world, ROLE_CHASER)) < 0)
         return heading;

@@ -12,7 +12,8 @@ void crashes_settle(World *world)
         for (batch_begin(&batch, pool); batch_next(&batch);) {
             batch_pick_met_bounds(world, &batch);
             for (int i = -1; (i = batch_next_picked(&batch, i)) >= 0;)
-                body_die(world, (Body){pool, i}, EVENT_CRASHED);
+                body_die(world, player_credited_with(world, (Body){pool, i}), (Body){pool, i},
+                         EVENT_CRASHED);
         }
         pool_remove_dead(pool);
     }

@@ -8,10 +8,9 @@ enum {
     MAX_TRIED_FOR_BURNING = 500 /* in a tick */
 };
 
-static void burn(World *world)
+static void burn(World *world, Player *player)
 {
-    Player *player = &world->state.player;
-    Bounds bounds = loop_bounds(&world->state.wake);
+    Bounds bounds = loop_bounds(&player->wake);
     bool wraps = world_ship(world)->kind->edges == EDGES_WRAP;
     int tried = 0;
     FOR_EACH_POOL (pool, world) {
@@ -24,9 +23,9 @@ static void burn(World *world)
                 (pool->x[i] > bounds.low.x - radius && pool->x[i] < bounds.high.x + radius &&
                  pool->y[i] > bounds.low.y - radius && pool->y[i] < bounds.high.y + radius);
             if (!near || pool_is_shielded(pool, i) || tried++ >= MAX_TRIED_FOR_BURNING ||
-                wake_point_touched(world, pool, i) < 0)
+                wake_point_touched(world, player, pool, i) < 0)
                 continue;
-            body_wound(world, (Body){pool, i}, 1, EVENT_DIED);
+            body_wound(world, player, (Body){pool, i}, 1, EVENT_DIED);
             pool_remove_dead(pool);
             player->burns_at =
                 world->state.tick + (int)fminf(TICKS_PER_SECOND / player->perks.burn, MAX_WAKE);
@@ -35,23 +34,21 @@ static void burn(World *world)
     }
 }
 
-void loop_perks_advance(World *world)
+void loop_perks_advance(World *world, Player *player)
 {
-    const WorldState *state = &world->state;
-    if (state->player.perks.burn > 0 && state->tick >= state->player.burns_at &&
-        state->wake.count > 1)
-        burn(world);
-    if (state->tick == state->player.echoes_at)
-        loop_strike(world);
+    if (player->perks.burn > 0 && world->state.tick >= player->burns_at && player->wake.count > 1)
+        burn(world, player);
+    if (world->state.tick == player->echoes_at)
+        loop_strike(world, player);
 }
 
-void well_pull(const World *world, Batch *batch)
+void well_pull(const World *world, const Player *player, Batch *batch)
 {
     Pool *pool = batch->pool;
-    if (world->state.tick >= world->state.player.well_until || pool->kind->role != ROLE_CHASER ||
+    if (world->state.tick >= player->well_until || pool->kind->role != ROLE_CHASER ||
         pool->kind->boss)
         return;
-    sa_vec2 middle = loop_middle(&world->state.loop);
+    sa_vec2 middle = loop_middle(&player->loop);
     for (int i = batch->first; i < batch->first + batch->count; i++) {
         sa_vec2 way = edges_offset(world->arena, pool->kind->edges, pool_position(pool, i), middle);
         float distance = sa_length(way);
@@ -59,7 +56,6 @@ void well_pull(const World *world, Batch *batch)
             pool_set_step(pool, i,
                           sa_add(pool_step(pool, i),
                                  sa_scale(sa_normalize(way),
-                                          fminf(distance, fminf(world->state.player.perks.well,
-                                                                MAX_SPEED)))));
+                                          fminf(distance, fminf(player->perks.well, MAX_SPEED)))));
     }
 }

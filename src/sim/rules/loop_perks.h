@@ -4,9 +4,9 @@
 
 #include "sim/world.h"
 
-void loop_perks_advance(World *world);
+void loop_perks_advance(World *world, Player *player);
 
 /* Adds the well's pull to the steps of a batch. */
-void well_pull(const World *world, Batch *batch);
+void well_pull(const World *world, const Player *player, Batch *batch);
 
 #endif

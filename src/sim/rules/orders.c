@@ -10,20 +10,19 @@ static const float CLICK_SLACK = 16;  /* a click this near an enemy's circle is 
 static const float PLACE_SPACING = 3; /* in radii */
 static const float GOLDEN_ANGLE = 137.50776f;
 
-void orders_give(World *world, Actions actions)
+void orders_give(World *world, const Player *player, Actions actions)
 {
     WorldState *state = &world->state;
     if (arena_has_ship(world->arena))
         return;
-    if (action_begins(world, actions, ACTION_CLICK) || action_begins(world, actions, ACTION_FIRE)) {
-        Body enemy = world_nearest(world, ROLE_CHASER, state->player.pointer, world->arena->edges);
-        state->order = (Order){ORDER_MOVE, DEAD_ID, state->player.pointer};
-        if (enemy.pool &&
-            sa_distance(state->player.pointer, pool_position(enemy.pool, enemy.index)) <=
-                pool_radius(enemy.pool, enemy.index) + CLICK_SLACK)
-            state->order =
-                (Order){ORDER_ATTACK, enemy.pool->id[enemy.index], state->player.pointer};
-        events_add(&world->events, (Event){EVENT_ORDERED, PLAYER_KIND, state->player.pointer});
+    if (action_begins(player, actions, ACTION_CLICK) ||
+        action_begins(player, actions, ACTION_FIRE)) {
+        Body enemy = world_nearest(world, ROLE_CHASER, player->pointer, world->arena->edges);
+        state->order = (Order){ORDER_MOVE, DEAD_ID, player->pointer};
+        if (enemy.pool && sa_distance(player->pointer, pool_position(enemy.pool, enemy.index)) <=
+                              pool_radius(enemy.pool, enemy.index) + CLICK_SLACK)
+            state->order = (Order){ORDER_ATTACK, enemy.pool->id[enemy.index], player->pointer};
+        events_add(&world->events, (Event){EVENT_ORDERED, PLAYER_KIND, player->pointer});
     }
     if (state->order.type == ORDER_ATTACK && !world_find(world, state->order.enemy).pool)
         state->order = (Order){ORDER_HOLD};

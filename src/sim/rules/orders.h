@@ -6,7 +6,7 @@
 #include "sim/world.h"
 
 /* Takes this tick's click, and drops an attack whose enemy has died. Call it before steering. */
-void orders_give(World *world, Actions actions);
+void orders_give(World *world, const Player *player, Actions actions);
 
 /* For a batch of allies: replaces the target, heading and stopping distance that their behaviour
  * chose. With no order, or on arriving, an ally stays put and faces the nearest enemy. */

@@ -5,20 +5,20 @@ bool time_is_up(const World *world)
     return world->arena->time_limit > 0 && world->state.tick >= world->arena->time_limit;
 }
 
-static bool goal_is_met(const World *world)
+static bool goal_is_met(const World *world, const Player *player)
 {
     switch (world->arena->goal) {
     case GOAL_SCORE:
-        return world->state.score >= world->arena->target;
+        return world_score(world) >= world->arena->target;
     case GOAL_CLEAR:
         return world->state.waves_done && world_is_cleared(world);
     case GOAL_SURVIVE:
         return time_is_up(world);
     case GOAL_COURSE:
         return world->arena->checkpoint_count > 0 &&
-               world->state.checkpoints_passed == world->arena->checkpoint_count;
+               player->checkpoints_passed == world->arena->checkpoint_count;
     case GOAL_LOOP:
-        return world->state.best_loop >= world->arena->target;
+        return player->best_loop >= world->arena->target;
     case GOAL_NONE:
         break;
     }
@@ -38,12 +38,19 @@ void outcome_decide(World *world)
     if (chasers > state->peak_chasers)
         state->peak_chasers = chasers;
 
+    bool anyone_lives = false;
+    bool won = false;
+    FOR_EACH_PLAYER (player, world) {
+        anyone_lives |= player->lives > 0;
+        won |= goal_is_met(world, player);
+    }
     bool too_late = time_is_up(world) && world->arena->goal != GOAL_SURVIVE;
-    if (state->player.lives == 0 || allies_are_lost(world) || too_late)
+    if (!anyone_lives || allies_are_lost(world) || too_late)
         state->outcome = OUTCOME_LOST;
-    else if (goal_is_met(world))
+    else if (won)
         state->outcome = OUTCOME_WON;
-    if (state->outcome != OUTCOME_PLAYING)
-        world_emit(world, state->outcome == OUTCOME_WON ? EVENT_WON : EVENT_LOST, world_ship(world),
-                   0, 0);
+    if (state->outcome == OUTCOME_PLAYING)
+        return;
+    FOR_EACH_PLAYER (player, world)
+        player_emit(world, player, state->outcome == OUTCOME_WON ? EVENT_WON : EVENT_LOST, 0);
 }

@@ -18,15 +18,15 @@ static bool circle_holds(const World *world, Body hunter, sa_vec2 place)
     return sa_dot(offset, offset) < 2 * radius * fabsf(sa_cross(ahead, offset));
 }
 
-void parking_settle(World *world)
+void parking_settle(World *world, Player *player)
 {
-    const Pool *ship = world_ship(world);
+    const Body ship = player_ship(world, player);
     FOR_EACH_POOL (pool, world) {
-        if (pool->kind->park_score == 0 || world->state.player.lives == 0 ||
-            pool_step_length(ship, 0) >= PARKED_SPEED)
+        if (pool->kind->park_score == 0 || player->lives == 0 ||
+            pool_step_length(ship.pool, ship.index) >= PARKED_SPEED)
             continue;
         for (int i = 0; i < pool->count; i++)
-            if (circle_holds(world, (Body){pool, i}, pool_position(ship, 0)))
-                world->state.score += pool->kind->park_score;
+            if (circle_holds(world, (Body){pool, i}, body_position(ship)))
+                player->score += pool->kind->park_score;
     }
 }

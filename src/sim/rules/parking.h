@@ -5,6 +5,6 @@
 #include "sim/world.h"
 
 /* Pays the `park-score` of each chaser in whose circle the ship stands. */
-void parking_settle(World *world);
+void parking_settle(World *world, Player *player);
 
 #endif

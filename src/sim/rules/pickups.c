@@ -5,14 +5,14 @@
 #include "sim/rules/births.h"
 #include "sim/rules/player.h"
 
-static void collect(World *world, Pool *pool, int index)
+static void collect(World *world, Player *player, Pool *pool, int index)
 {
     const Kind *kind = pool->kind;
-    world->state.score += kind->score;
-    player_give_lives(world, kind->lives);
+    player->score += kind->score;
+    player_give_lives(world, player, kind->lives);
     if (kind->weapon.index != NO_KIND) {
-        world->state.player.borrowed_weapon = kind->weapon.index;
-        world->state.player.borrowed_until =
+        player->borrowed_weapon = kind->weapon.index;
+        player->borrowed_until =
             kind->duration > 0 ? world->state.tick + kind->duration : INT32_MAX;
     }
     world_emit(world, EVENT_PICKED_UP, pool, index, kind->score);
@@ -20,18 +20,17 @@ static void collect(World *world, Pool *pool, int index)
     spawns_queue(pool, kind->respawn);
 }
 
-void pickups_settle(World *world)
+void pickups_settle(World *world, Player *player)
 {
     FOR_EACH_POOL (pool, world) {
-        if (pool->kind->role != ROLE_PICKUP || world->state.player.lives == 0 ||
-            !arena_has_ship(world->arena))
+        if (pool->kind->role != ROLE_PICKUP || player->lives == 0 || !arena_has_ship(world->arena))
             continue;
         Hits hits;
         hits_begin(&hits, MAX_PIERCE);
-        ship_hits_find(world, pool, &hits);
+        ship_hits_find(world, player, pool, &hits);
         hits_sort(&hits);
         for (int i = 0; i < hits.count; i++)
-            collect(world, pool, hits.list[i].index);
+            collect(world, player, pool, hits.list[i].index);
         pool_remove_dead(pool);
     }
 }

@@ -15,13 +15,13 @@ enum {
 static const float MAX_LOOP_FACTOR = 10;
 static const float MIN_DODGING_SPEED = 0.25f; /* as a share of the ship's best */
 
-static int award(World *world, int plain, int factor)
+static int award(World *world, Player *player, int plain, int factor)
 {
     if (world_is_in_overtime(world))
         return 0;
-    int64_t points = (int64_t)plain * factor * world->state.player.multiplier;
-    world->state.score += points;
-    world->state.turn_score += points;
+    int64_t points = (int64_t)plain * factor * player->multiplier;
+    player->score += points;
+    player->turn_score += points;
     return points < INT32_MAX ? (int)points : INT32_MAX;
 }
 
@@ -32,94 +32,92 @@ static int factor_for(const Arena *arena, EventType bonus)
     return bonus == EVENT_FROM_BEHIND ? arena->behind_bonus : 1;
 }
 
-void score_kill(World *world, Body body, EventType bonus)
+void score_kill(World *world, Player *player, Body body, EventType bonus)
 {
     assert(body.pool->kind->role == ROLE_CHASER);
     int factor = factor_for(world->arena, bonus);
     int plain = body.pool->kind->score;
-    int points = award(world, plain, factor);
+    int points = award(world, player, plain, factor);
     if (!world_is_in_overtime(world))
-        world->state.turn_score -= plain;
+        player->turn_score -= plain;
     else if (body.pool->kind->boss)
-        world->state.score += plain;
-    world->state.kills++;
-    world->state.wreck_kills += bonus == EVENT_WRECKED;
+        player->score += plain;
+    player->kills++;
+    player->wreck_kills += bonus == EVENT_WRECKED;
     if (factor > 1 || bonus == EVENT_WRECKED)
         world_emit(world, bonus, body.pool, body.index, points);
 }
 
-void score_loop_kill(World *world, const Kind *kind, int others, float share)
+void score_loop_kill(World *world, Player *player, const Kind *kind, int others, float share)
 {
     float more = fminf(world->arena->loop_bonus * (float)others, MAX_LOOP_FACTOR - 1);
-    award(world, (int)((float)kind->score * more * share), 1);
+    award(world, player, (int)((float)kind->score * more * share), 1);
 }
 
-void score_haste(World *world, int ticks_left)
+void score_haste(World *world, Player *player, int ticks_left)
 {
-    int64_t points = (int64_t)world->arena->haste_bonus * (ticks_left / TICKS_PER_SECOND) *
-                     world->state.player.multiplier;
-    world->state.score += points;
-    world_emit(world, EVENT_WAVE_CLEARED, world_ship(world), 0,
-               points < INT32_MAX ? (int)points : INT32_MAX);
+    int64_t points =
+        (int64_t)world->arena->haste_bonus * (ticks_left / TICKS_PER_SECOND) * player->multiplier;
+    player->score += points;
+    player_emit(world, player, EVENT_WAVE_CLEARED, points < INT32_MAX ? (int)points : INT32_MAX);
 }
 
 /* The player was in front of the body as the tick began, and is now behind it, close by. */
-static bool has_overshot(const World *world, const Pool *pool, int index)
+static bool has_overshot(const World *world, const Player *player, const Pool *pool, int index)
 {
-    const Pool *player = world_ship(world);
+    const Body ship = player_ship(world, player);
     Edges edges = pool->kind->edges;
     sa_vec2 now =
-        edges_offset(world->arena, edges, pool_position(pool, index), pool_position(player, 0));
+        edges_offset(world->arena, edges, pool_position(pool, index), body_position(ship));
     if (sa_length(now) > world->arena->overshoot + pool_radius(pool, index) ||
         pool_step_length(pool, index) == 0)
         return false;
-    sa_vec2 before =
-        edges_offset(world->arena, edges, pool_start(pool, index), pool_start(player, 0));
+    sa_vec2 before = edges_offset(world->arena, edges, pool_start(pool, index), body_start(ship));
     return sa_dot(sa_direction(pool->from_heading[index]), before) > 0 &&
            sa_dot(sa_direction(pool->heading[index]), now) <= 0;
 }
 
-static bool can_be_raised(const World *world)
+static bool can_be_raised(const World *world, const Player *player)
 {
-    const Player *player = &world->state.player;
     bool at_bottom = world->arena->top_multiplier > 1 ? player->multiplier == 1
                                                       : player->multiplier_changed == 0;
     return at_bottom || world->state.tick - player->multiplier_changed >= TICKS_BETWEEN_RAISES;
 }
 
-static void raise_multiplier(World *world, Pool *pool, int index)
+static void raise_multiplier(World *world, Player *player, Pool *pool, int index)
 {
     WorldState *state = &world->state;
 
-    state->player.multiplier += state->player.multiplier < world->arena->top_multiplier;
-    state->player.multiplier_changed = state->tick;
-    world_emit(world, EVENT_OVERSHOOT, pool, index, award(world, world->arena->overshoot_score, 1));
+    player->multiplier += player->multiplier < world->arena->top_multiplier;
+    player->multiplier_changed = state->tick;
+    world_emit(world, EVENT_OVERSHOOT, pool, index,
+               award(world, player, world->arena->overshoot_score, 1));
 }
 
 /* It takes a dodge: nothing counts for a player who is safe, or not going anywhere. */
-static bool is_dodging(const World *world)
+static bool is_dodging(const World *world, const Player *player)
 {
-    Body player = {world_ship(world), 0};
-    return !world_player_is_safe(world) &&
-           sa_length(velocity_of(player)) >= player.pool->speed[0] * MIN_DODGING_SPEED;
+    const Body ship = player_ship(world, player);
+    return !player_is_safe(world, player) &&
+           sa_length(velocity_of(ship)) >= ship.pool->speed[ship.index] * MIN_DODGING_SPEED;
 }
 
-void score_spin_out(World *world, Body body)
+void score_spin_out(World *world, Player *player, Body body)
 {
-    if (is_dodging(world) && abs(world->state.player.turning) >= world->arena->break_ticks &&
-        can_be_raised(world))
-        raise_multiplier(world, body.pool, body.index);
+    if (is_dodging(world, player) && abs(player->turning) >= world->arena->break_ticks &&
+        can_be_raised(world, player))
+        raise_multiplier(world, player, body.pool, body.index);
 }
 
-void overshoots_count(World *world)
+void overshoots_count(World *world, Player *player)
 {
     WorldState *state = &world->state;
-    if (state->player.multiplier > 1 &&
-        state->tick - state->player.multiplier_changed >= world->arena->multiplier_time) {
-        state->player.multiplier--;
-        state->player.multiplier_changed = state->tick;
+    if (player->multiplier > 1 &&
+        state->tick - player->multiplier_changed >= world->arena->multiplier_time) {
+        player->multiplier--;
+        player->multiplier_changed = state->tick;
     }
-    if (world->has_spin_outs || !is_dodging(world))
+    if (world->has_spin_outs || !is_dodging(world, player))
         return;
     FOR_EACH_POOL (pool, world) {
         if (!pool->overshot_at)
@@ -128,9 +126,9 @@ void overshoots_count(World *world)
             bool fresh = pool->overshot_at[i] == 0 ||
                          state->tick - pool->overshot_at[i] >= TICKS_BETWEEN_PASSES;
 
-            if (fresh && can_be_raised(world) && has_overshot(world, pool, i)) {
+            if (fresh && can_be_raised(world, player) && has_overshot(world, player, pool, i)) {
                 pool->overshot_at[i] = state->tick;
-                raise_multiplier(world, pool, i);
+                raise_multiplier(world, player, pool, i);
             }
         }
     }

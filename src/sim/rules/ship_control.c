@@ -16,19 +16,20 @@ static const float BRAKING_TICKS = 8;
 /* Under inertia a step would shrink for ever. One shorter than this is a stop. */
 static const float MIN_STEP = 1e-6f;
 
-ShipControl ship_control_of(const World *world)
+ShipControl ship_control_of(const World *world, const Player *player)
 {
-    const Pool *player = world_ship(world);
-    return (ShipControl){.position = pool_position(player, 0),
-                         .pointer = world->state.player.pointer,
-                         .speed = player->speed[0],
-                         .turn = world_is_jammed(world) ? player->turn[0] / 2 : player->turn[0],
+    const Body ship = player_ship(world, player);
+    return (ShipControl){.position = body_position(ship),
+                         .pointer = player->pointer,
+                         .speed = ship.pool->speed[ship.index],
+                         .turn = player_is_jammed(world, player) ? ship.pool->turn[ship.index] / 2
+                                                                 : ship.pool->turn[ship.index],
                          .longest_jump = world->arena->width + world->arena->height,
-                         .heading = player->heading[0],
-                         .step = pool_step(player, 0),
-                         .turning = world->state.player.turning,
-                         .cruising = world->state.player.cruising,
-                         .before.held = world->state.player.held};
+                         .heading = body_heading(ship),
+                         .step = body_step(ship),
+                         .turning = player->turning,
+                         .cruising = player->cruising,
+                         .before.held = player->held};
 }
 
 /* The turn that the player asks for, clockwise if positive. A stick asks for the shorter arc to

@@ -17,7 +17,7 @@ typedef struct {
 } ShipControl;
 
 /* The ship's control, as the last tick left it. */
-ShipControl ship_control_of(const World *world);
+ShipControl ship_control_of(const World *world, const Player *player);
 
 /* One tick: sets the heading and the step, and makes the step. Edges are left to the caller. */
 void ship_control_step(ShipControl *control, const Kind *kind, Actions actions);

@@ -42,10 +42,12 @@ typedef struct {
 
 static bool can_be_hit(const World *world, const Pool *pool)
 {
-    if (pool->kind->role == ROLE_PLAYER)
-        return arena_has_ship(world->arena) && !world_player_is_safe(world) &&
-               !world_player_rams(world);
-    return kind_is_unit(pool->kind) && pool->count > 0;
+    if (pool->kind->role != ROLE_PLAYER)
+        return kind_is_unit(pool->kind) && pool->count > 0;
+    FOR_EACH_PLAYER (player, world)
+        if (!player_is_safe(world, player) && !player_rams(world, player))
+            return arena_has_ship(world->arena);
+    return false;
 }
 
 static void want_paths(const World *world, Grid *grid, Team team)

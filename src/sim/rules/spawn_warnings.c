@@ -24,8 +24,9 @@ bool spawn_warnings_add(World *world, Pool *pool, sa_vec2 at, float heading, int
 static void fall_due(World *world, SpawnWarning warning)
 {
     Pool *pool = &world->pools[warning.kind];
+    const Player *player = player_to_keep_clear_of(world);
     float clearance = pool->kind->safe_distance / CLEARANCE_DIVISOR + pool->kind->radius.high +
-                      pool_radius(world_ship(world), 0);
+                      body_radius(player_ship(world, player));
     pool->arrivals.warned--;
     if (distance_to_player(world, pool->kind, warning.at) > clearance &&
         spawn_has_room(world, pool))

@@ -9,6 +9,6 @@
 void spin_outs_advance(World *world);
 
 /* Spins out every hunter, but a boss, within reach of a place. */
-void spin_outs_within(World *world, sa_vec2 centre, float reach);
+void spin_outs_within(World *world, Player *player, sa_vec2 centre, float reach);
 
 #endif

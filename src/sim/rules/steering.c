@@ -104,7 +104,8 @@ static void steer(World *world, Batch *batch)
         world->kernels->stop_short(batch);
     if (kind->pressure > 0)
         pressure_push(&world->pressure, world->kernels, batch);
-    well_pull(world, batch);
+    FOR_EACH_PLAYER (player, world)
+        well_pull(world, player, batch);
     if (batch->pool->spin)
         spin(world, batch);
     batch_move(world, batch);
@@ -130,8 +131,10 @@ static void steer_part(void *context, int part, int worker)
  * must go in order. */
 static bool looks_at_others(const World *world, const Pool *pool)
 {
-    return world->has_allies || brains_are_at_work(world, pool) || pool->leader ||
-           (pool->spun && world->state.player.perks.magnet > 0);
+    FOR_EACH_PLAYER (player, world)
+        if (pool->spun && player->perks.magnet > 0)
+            return true;
+    return world->has_allies || brains_are_at_work(world, pool) || pool->leader;
 }
 
 static void steer_pool(World *world, Pool *pool)

@@ -36,12 +36,12 @@ Body target_of(const World *world, const Pool *pool, int index)
         return world_nearest(world, ROLE_CHASER, at, pool->kind->edges);
     Body ally =
         world->has_allies ? world_nearest(world, ROLE_ALLY, at, pool->kind->edges) : (Body){0};
-    Body player = {world_ship(world), 0};
+    Body ship = player_ship(world, player_hunted_by(world, pool, index));
     if (!ally.pool)
-        return player;
-    bool nearer = sa_length(offset_to(world, pool, index, player)) <=
+        return ship;
+    bool nearer = sa_length(offset_to(world, pool, index, ship)) <=
                   sa_length(offset_to(world, pool, index, ally));
-    return nearer && arena_has_ship(world->arena) ? player : ally;
+    return nearer && arena_has_ship(world->arena) ? ship : ally;
 }
 
 static bool pay_for_looks(World *world, int bodies)
@@ -59,7 +59,7 @@ Body target_seek(World *world, const Pool *pool, int index)
     if (world->has_allies && world->looks_left >= 0 &&
         pay_for_looks(world, world_count(world, ROLE_ALLY)))
         return target_of(world, pool, index);
-    return (Body){world_ship(world), 0};
+    return player_ship(world, player_hunted_by(world, pool, index));
 }
 
 Body leader_seek(World *world, const Pool *pool, int index)
@@ -93,13 +93,14 @@ static void locate_each(World *world, Batch *batch)
 static void locate_player(const World *world, Batch *batch)
 {
     const Pool *pool = batch->pool;
-    Body player = {world_ship(world), 0};
-    sa_vec2 velocity = velocity_of(player);
-    float radius = pool_radius(player.pool, 0);
-    const Track *wake = &world->state.wake;
+    const Player *player = player_hunted_by(world, pool, batch->first);
+    const Body ship = player_ship(world, player);
+    sa_vec2 velocity = velocity_of(ship);
+    float radius = body_radius(ship);
+    const Track *wake = &player->wake;
     bool cuts = pool->kind->behavior == BEHAVIOR_CUT && wake->count > 0;
     world->kernels->locate(batch, pool->x, pool->y,
-                           cuts ? wake->points[wake->count * 2 / 3] : pool_position(player.pool, 0),
+                           cuts ? wake->points[wake->count * 2 / 3] : body_position(ship),
                            edges_seam(world->arena, pool->kind->edges));
     for (int i = 0; i < BATCH_SIZE; i++)
         batch->keep[i] = radius;

@@ -5,6 +5,6 @@
 #include "sim/world.h"
 
 /* The first that touched the ship in this tick costs a life, and is spent unless it is a boss. */
-void touches_settle(World *world);
+void touches_settle(World *world, Player *player);
 
 #endif

@@ -7,23 +7,24 @@ enum {
 /* As shares of the arena's sides. */
 static const float GATE_SPACING = 0.28f, GATE_WIDTH = 0.11f, GATE_OFFSET = 0.12f;
 
-static void take(World *world, int index)
+static void take(World *world, Player *player, int index)
 {
     const Upgrade *upgrade = &world->arena->upgrades[index];
-    Player *player = &world->state.player;
-    Pool *ship = world_ship(world);
+    const Body ship = player_ship(world, player);
     player->upgrades[player->upgrade_count++] = index;
     player->lives += player->lives > 0 ? upgrade->lives : 0;
     perks_add(&player->perks, &upgrade->perks);
-    ship->speed[0] = fminf(ship->speed[0] * (1 + upgrade->perks.speed), MAX_SPEED);
-    ship->turn[0] = fminf(ship->turn[0] * (1 + upgrade->perks.turn), fmaxf(ship->turn[0], 180));
+    ship.pool->speed[ship.index] =
+        fminf(ship.pool->speed[ship.index] * (1 + upgrade->perks.speed), MAX_SPEED);
+    ship.pool->turn[ship.index] = fminf(ship.pool->turn[ship.index] * (1 + upgrade->perks.turn),
+                                        fmaxf(ship.pool->turn[ship.index], 180));
 }
 
-void upgrades_begin(World *world)
+void upgrades_begin(World *world, Player *player)
 {
     for (int i = 0; i < world->arena->upgrade_count; i++)
         if (world->arena->upgrades[i].owned)
-            take(world, i);
+            take(world, player, i);
 }
 
 static bool is_taken(const Player *player, int upgrade)
@@ -35,12 +36,13 @@ static bool is_taken(const Player *player, int upgrade)
 }
 
 /* They lie in a row, on the far side of the middle from the ship. */
-static void place_gates(World *world)
+static void place_gates(World *world, Player *player)
 {
     const Arena *arena = world->arena;
-    Choice *choice = &world->state.choice;
-    float y = arena->height *
-              (0.5f + (2 * world_ship(world)->y[0] < arena->height ? GATE_OFFSET : -GATE_OFFSET));
+    Choice *choice = &player->choice;
+    float y =
+        arena->height *
+        (0.5f + (2 * ship_position(world, player).y < arena->height ? GATE_OFFSET : -GATE_OFFSET));
     sa_vec2 half = sa_vec(arena->width * GATE_WIDTH / 2, 0);
     for (int i = 0; i < choice->count; i++) {
         sa_vec2 middle = sa_vec(
@@ -49,14 +51,14 @@ static void place_gates(World *world)
     }
 }
 
-bool choice_open(World *world)
+static bool choice_open(World *world, Player *player)
 {
-    Choice *choice = &world->state.choice;
+    Choice *choice = &player->choice;
     Random random = world_random_for(world, DRAW_UPGRADES, world->state.wave);
     int left[MAX_UPGRADES];
     int count = 0;
     for (int i = 0; i < world->arena->upgrade_count; i++)
-        if (!is_taken(&world->state.player, i))
+        if (!is_taken(player, i))
             left[count++] = i;
     *choice = (Choice){0};
     while (choice->count < GATES && count > 0) {
@@ -64,22 +66,22 @@ bool choice_open(World *world)
         choice->upgrades[choice->count++] = *drawn;
         *drawn = left[--count];
     }
-    place_gates(world);
+    place_gates(world, player);
     return choice->count > 0;
 }
 
-bool choice_is_ready(const World *world)
+bool choice_is_ready(const Player *player)
 {
-    return world->state.choice.count > 0 && world->state.choice.age >= TICKS_TO_OPEN;
+    return player->choice.count > 0 && player->choice.age >= TICKS_TO_OPEN;
 }
 
-static int gate_crossed(const World *world)
+static int gate_crossed(const World *world, const Player *player)
 {
-    const Choice *choice = &world->state.choice;
-    const Pool *ship = world_ship(world);
-    sa_vec2 end = pool_position(ship, 0);
-    Segment step = {ship->kind->edges == EDGES_WRAP ? sa_sub(end, pool_step(ship, 0))
-                                                    : pool_start(ship, 0),
+    const Choice *choice = &player->choice;
+    const Body ship = player_ship(world, player);
+    sa_vec2 end = body_position(ship);
+    Segment step = {ship.pool->kind->edges == EDGES_WRAP ? sa_sub(end, body_step(ship))
+                                                         : body_start(ship),
                     end};
     for (int i = 0; i < choice->count; i++)
         if (segments_meet(step, choice->gates[i]).distance == 0)
@@ -87,21 +89,42 @@ static int gate_crossed(const World *world)
     return -1;
 }
 
-bool choice_settle(World *world)
+static void choice_settle(World *world, Player *player)
 {
-    WorldState *state = &world->state;
-    Choice *choice = &state->choice;
-    int gate = choice_is_ready(world) ? gate_crossed(world) : -1;
-    state->choosing_ticks++;
-    state->player.multiplier_changed++; /* it does not fall meanwhile */
+    Choice *choice = &player->choice;
+    int gate = choice_is_ready(player) ? gate_crossed(world, player) : -1;
+    player->choosing_ticks++;
+    player->multiplier_changed++; /* it does not fall meanwhile */
     if (++choice->age >= CHOICE_TICKS && gate < 0)
         gate = 0;
     if (gate < 0)
-        return false;
-    take(world, choice->upgrades[gate]);
+        return;
+    take(world, player, choice->upgrades[gate]);
     events_add(&world->events,
                (Event){EVENT_UPGRADED, PLAYER_KIND, segment_at(choice->gates[gate], 0.5f), 0,
                        choice->upgrades[gate]});
     choice->count = 0;
-    return true;
+}
+
+bool choices_open(World *world)
+{
+    bool opened = false;
+    FOR_EACH_PLAYER (player, world)
+        opened |= choice_open(world, player);
+    return opened;
+}
+
+bool choices_are_open(const World *world)
+{
+    FOR_EACH_PLAYER (player, world)
+        if (player->choice.count > 0)
+            return true;
+    return false;
+}
+
+void choices_settle(World *world)
+{
+    FOR_EACH_PLAYER (player, world)
+        if (player->choice.count > 0)
+            choice_settle(world, player);
 }

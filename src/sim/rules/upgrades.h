@@ -5,15 +5,18 @@
 #include "sim/world.h"
 
 /* Gives those that are `owned`. */
-void upgrades_begin(World *world);
+void upgrades_begin(World *world, Player *player);
 
 /* Opens the gates, if any upgrade is left to be had. Returns whether it has. */
-bool choice_open(World *world);
+bool choices_open(World *world);
 
-/* Returns true in the tick in which the player has chosen, or the game has for them. */
-bool choice_settle(World *world);
+/* Whether any player has yet to choose. */
+bool choices_are_open(const World *world);
+
+/* Gives each player the upgrade whose gate the ship has crossed. */
+void choices_settle(World *world);
 
 /* Whether the gates can be flown through yet. */
-bool choice_is_ready(const World *world);
+bool choice_is_ready(const Player *player);
 
 #endif

@@ -17,13 +17,12 @@ enum {
 static const float MIN_LOOP_RADII =
     3; /* a loop must enclose a circle of so many of the ship's radii */
 
-Closing wake_closing(const World *world, sa_vec2 to)
+Closing wake_closing(const World *world, const Player *player, sa_vec2 to)
 {
-    const Pool *ship = world_ship(world);
-    float least = MIN_LOOP_RADII * pool_radius(ship, 0);
-    return (Closing){
-        to, pool_radius(ship, 0) + ship->kind->loop_reach + world->state.player.perks.loop_reach,
-        fmaxf(SA_PI * least * least, 1)};
+    const Body ship = player_ship(world, player);
+    float least = MIN_LOOP_RADII * body_radius(ship);
+    return (Closing){to, body_radius(ship) + ship.pool->kind->loop_reach + player->perks.loop_reach,
+                     fmaxf(SA_PI * least * least, 1)};
 }
 
 typedef struct {
@@ -43,16 +42,15 @@ static void pick_enclosed(const void *context, Batch *batch)
         batch->picked[i - batch->first] = enclosure_holds(lasso->inside, pool_position(pool, i));
 }
 
-int loop_strike(World *world)
+int loop_strike(World *world, Player *player)
 {
-    WorldState *state = &world->state;
     const Kind *ship = world_ship(world)->kind;
     Enclosure inside;
-    enclosure_make(&inside, &state->loop, edges_seam(world->arena, ship->edges));
+    enclosure_make(&inside, &player->loop, edges_seam(world->arena, ship->edges));
     float full_area = SA_PI * world->arena->loop_size * world->arena->loop_size;
-    float share = full_area > 0 ? fminf(1, loop_area(&state->loop) / full_area) : 1;
-    uint32_t first_newborn = state->next_id; /* what the dead leave behind is spared */
-    int64_t score_before = state->score;
+    float share = full_area > 0 ? fminf(1, loop_area(&player->loop) / full_area) : 1;
+    uint32_t first_newborn = world->state.next_id; /* what the dead leave behind is spared */
+    int64_t score_before = player->score;
     int kills = 0;
     FOR_EACH_POOL (pool, world) {
         if (pool->kind->role != ROLE_CHASER)
@@ -62,30 +60,29 @@ int loop_strike(World *world)
         for (int place = 0; place < world->selection.count; place++) {
             int i = world->selection.list[place];
             if (pool->id[i] >= first_newborn ||
-                !body_strike(world, (Body){pool, i},
-                             ship->loop_damage + state->player.perks.loop_damage, EVENT_DIED))
+                !body_strike(world, player, (Body){pool, i},
+                             ship->loop_damage + player->perks.loop_damage, EVENT_DIED))
                 continue;
-            score_loop_kill(world, pool->kind, kills++, share);
-            weapons_trigger(world, TRIGGER_LOOP_KILL, pool_position(pool, i));
+            score_loop_kill(world, player, pool->kind, kills++, share);
+            weapons_trigger(world, player, TRIGGER_LOOP_KILL, pool_position(pool, i));
         }
     }
     world_remove_dead(world);
 
-    state->loops += kills > 0;
-    state->loop_kills += kills;
-    state->best_loop = kills > state->best_loop ? kills : state->best_loop;
-    sa_vec2 middle = loop_middle(&state->loop);
+    player->loops += kills > 0;
+    player->loop_kills += kills;
+    player->best_loop = kills > player->best_loop ? kills : player->best_loop;
+    sa_vec2 middle = loop_middle(&player->loop);
     events_add(&world->events, (Event){EVENT_LOOPED, PLAYER_KIND, middle, 0, kills});
     if (kills > 0)
         events_add(&world->events,
                    (Event){EVENT_LOOP_PAID, PLAYER_KIND, middle, 0,
-                           (int)fmin((double)(state->score - score_before), INT32_MAX)});
+                           (int)fmin((double)(player->score - score_before), INT32_MAX)});
     return kills;
 }
 
-static void follow_up(World *world, int kills)
+static void follow_up(World *world, Player *player, int kills)
 {
-    Player *player = &world->state.player;
     const Perks *perks = &player->perks;
     player->echoes_at = perks->echo > 0 ? world->state.tick + perks->echo : 0;
     player->well_until = perks->well > 0 ? world->state.tick + WELL_TICKS : 0;
@@ -93,15 +90,15 @@ static void follow_up(World *world, int kills)
     player->guarded |= perks->guard > 0 && kills >= perks->guard;
     player->guarded |= own_guard > 0 && kills >= own_guard;
     if (perks->shockwave > 0 && kills > 0) {
-        world_emit(world, EVENT_BLAST, world_ship(world), 0, (int)perks->shockwave);
-        spin_outs_within(world, pool_position(world_ship(world), 0), perks->shockwave);
+        player_emit(world, player, EVENT_BLAST, (int)perks->shockwave);
+        spin_outs_within(world, player, ship_position(world, player), perks->shockwave);
     }
 }
 
-int wake_length(const World *world)
+int wake_length(const World *world, const Player *player)
 {
     int own = world_ship(world)->kind->wake;
-    int length = own > 0 ? own + world->state.player.perks.wake : 0;
+    int length = own > 0 ? own + player->perks.wake : 0;
     return length < MAX_WAKE ? length : MAX_WAKE;
 }
 
@@ -112,21 +109,21 @@ static void drop_oldest(Track *wake, int count)
 }
 
 /* When the ship has crossed a seam, its wake is moved across with it. */
-static void follow_across_seam(World *world)
+static void follow_across_seam(World *world, Player *player)
 {
-    const Pool *ship = world_ship(world);
-    Track *wake = &world->state.wake;
-    sa_vec2 unwrapped = sa_add(pool_start(ship, 0), pool_step(ship, 0));
-    sa_vec2 laps = sa_sub(pool_position(ship, 0), unwrapped);
-    if (ship->kind->edges != EDGES_WRAP || sa_length(laps) == 0)
+    const Body ship = player_ship(world, player);
+    Track *wake = &player->wake;
+    sa_vec2 unwrapped = sa_add(body_start(ship), body_step(ship));
+    sa_vec2 laps = sa_sub(body_position(ship), unwrapped);
+    if (ship.pool->kind->edges != EDGES_WRAP || sa_length(laps) == 0)
         return;
     for (int i = 0; i < wake->count; i++)
         wake->points[i] = sa_add(wake->points[i], laps);
 }
 
-int wake_point_touched(const World *world, const Pool *pool, int index)
+int wake_point_touched(const World *world, const Player *player, const Pool *pool, int index)
 {
-    const Track *wake = &world->state.wake;
+    const Track *wake = &player->wake;
     for (int i = wake->count - 2; i >= 0; i--) {
         sa_vec2 offset = edges_offset(world->arena, world_ship(world)->kind->edges, wake->points[i],
                                       pool_position(pool, index));
@@ -138,37 +135,37 @@ int wake_point_touched(const World *world, const Pool *pool, int index)
     return -1;
 }
 
-static void let_cutters_cut(World *world)
+static void let_cutters_cut(World *world, Player *player)
 {
     int cutters = 0;
     FOR_EACH_POOL (pool, world) {
         if (pool->kind->behavior != BEHAVIOR_CUT || world->state.ai_off)
             continue;
         for (int i = 0; i < pool->count && cutters++ < MAX_CUTTERS; i++) {
-            int point = wake_point_touched(world, pool, i);
+            int point = wake_point_touched(world, player, pool, i);
             if (point >= SEEN_AS_A_CUT)
                 world_emit(world, EVENT_WAKE_CUT, pool, i, point);
-            drop_oldest(&world->state.wake, point + 1);
+            drop_oldest(&player->wake, point + 1);
         }
     }
 }
 
-void wake_advance(World *world)
+void wake_advance(World *world, Player *player)
 {
-    const Pool *ship = world_ship(world);
-    Track *wake = &world->state.wake;
-    int length = wake_length(world);
+    const Body ship = player_ship(world, player);
+    Track *wake = &player->wake;
+    int length = wake_length(world, player);
     if (length == 0 || !arena_has_ship(world->arena))
         return;
     if (wake->count == 0)
-        wake->points[wake->count++] = pool_start(ship, 0);
-    follow_across_seam(world);
+        wake->points[wake->count++] = body_start(ship);
+    follow_across_seam(world, player);
     if (wake->count > length)
         drop_oldest(wake, wake->count - length);
-    let_cutters_cut(world);
-    if (loop_find(wake, wake_closing(world, pool_position(ship, 0)), &world->state.loop)) {
+    let_cutters_cut(world, player);
+    if (loop_find(wake, wake_closing(world, player, body_position(ship)), &player->loop)) {
         wake->count = 0;
-        follow_up(world, loop_strike(world));
+        follow_up(world, player, loop_strike(world, player));
     }
-    wake->points[wake->count++] = pool_position(ship, 0);
+    wake->points[wake->count++] = body_position(ship);
 }

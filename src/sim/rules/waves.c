@@ -26,17 +26,19 @@ static void begin_next_wave(World *world)
     world->state.wave++;
     world->state.wave_age = 0;
     world->state.wave_index = choose_wave(world);
-    world->state.kills_before_wave = world->state.kills;
+    world->state.kills_before_wave = world_kills(world);
     ground_change(world, world_wave(world)->act.index);
     FOR_EACH_POOL (pool, world)
         pool->arrivals.has_gate = false;
-    if (world_wave(world)->weapon.index != NO_KIND)
-        world->state.player.weapon = world_wave(world)->weapon.index;
-    player_give_lives(world, world_wave(world)->lives);
+    FOR_EACH_PLAYER (player, world) {
+        if (world_wave(world)->weapon.index != NO_KIND)
+            player->weapon = world_wave(world)->weapon.index;
+        player_give_lives(world, player, world_wave(world)->lives);
+        player_emit(world, player, EVENT_WAVE_BEGAN, world->state.wave);
+    }
     const Squads *gift = &world_wave(world)->gift;
     for (const Squad *squad = gift->list; squad < gift->list + gift->count; squad++)
         spawns_queue(&world->pools[squad->kind.index], squad->count);
-    world_emit(world, EVENT_WAVE_BEGAN, world_ship(world), 0, world->state.wave);
 }
 
 void waves_begin(World *world)
@@ -152,8 +154,11 @@ static void end_wave(World *world, const Wave *wave, bool won)
     const Arena *arena = world->arena;
     int allowed = wave->time > 0 ? wave->time : wave->overtime;
     if (won && (arena->clear_lives > 0 || arena->haste_bonus > 0)) {
-        player_give_lives(world, arena->clear_lives);
-        score_haste(world, allowed > world->state.wave_age ? allowed - world->state.wave_age : 0);
+        FOR_EACH_PLAYER (player, world) {
+            player_give_lives(world, player, arena->clear_lives);
+            score_haste(world, player,
+                        allowed > world->state.wave_age ? allowed - world->state.wave_age : 0);
+        }
     }
     if (arena->fresh_waves)
         send_away(world);
@@ -165,13 +170,14 @@ void waves_advance(World *world)
     const Wave *wave = world_wave(world);
     if (!wave || state->ai_off || state->waves_done)
         return;
-    if (state->choice.count > 0) {
-        if (choice_settle(world))
+    if (choices_are_open(world)) {
+        choices_settle(world);
+        if (!choices_are_open(world))
             begin_next_wave(world);
         return;
     }
     if (wave->rest_until_kill && state->wave_age < wave->rest &&
-        state->kills > state->kills_before_wave)
+        world_kills(world) > state->kills_before_wave)
         state->wave_age = wave->rest;
     call_bodies(world, wave, ++state->wave_age);
     bool calling = state->wave_age <= wave->rest || state->wave_age < wave->rest + wave->over;
@@ -190,7 +196,7 @@ void waves_advance(World *world)
         end_wave(world, wave, won);
     if (is_last)
         state->waves_done = ends;
-    else if (ends && choice_open(world))
+    else if (ends && choices_open(world))
         ground_change(world, NO_KIND);
     else if (ends)
         begin_next_wave(world);

@@ -29,22 +29,30 @@ static int shot_begin(World *world, Pool *shots, sa_vec2 shooter, float heading)
     return shot;
 }
 
-static void apply_perks(const World *world, Pool *shots, int shot)
+static void apply_perks(const World *world, const Player *player, Pool *shots, int shot)
 {
-    const Pool *ship = world_ship(world);
-    const Perks *perks = &world->state.player.perks;
+    const Body ship = player_ship(world, player);
+    const Perks *perks = &player->perks;
     shots->turn[shot] += perks->homing;
-    shots->curl[shot] = perks->curve * sa_arc_core(ship->from_heading[0], ship->heading[0]);
+    shots->curl[shot] =
+        perks->curve * sa_arc_core(ship.pool->from_heading[ship.index], body_heading(ship));
     shots->bounces[shot] = perks->ricochet;
     shots->pierced[shot] =
         -(int)fminf((float)perks->pierce, (float)(MAX_PIERCE - shots->kind->pierce));
 }
 
-Gun gun_of(const World *world, Body shooter)
+static Gun gun_of_unit(World *world, Body unit)
 {
-    return (Gun){pool_position(shooter.pool, shooter.index),
-                 pool_step_length(shooter.pool, shooter.index), team_of(shooter.pool),
-                 shooter.pool == world_ship(world)};
+    Team team = team_of(unit.pool);
+    return (Gun){body_position(unit), pool_step_length(unit.pool, unit.index), team,
+                 .owner = team == TEAM_ENEMY ? NULL : player_credited_with(world, unit)};
+}
+
+Gun gun_of_ship(const World *world, Player *player)
+{
+    const Body ship = player_ship(world, player);
+    return (Gun){body_position(ship), pool_step_length(ship.pool, ship.index), player->team,
+                 .owner = player, .is_ship = true};
 }
 
 bool weapon_fire(World *world, int weapon, Gun gun, float aim, float charge)
@@ -70,28 +78,28 @@ bool weapon_fire(World *world, int weapon, Gun gun, float aim, float charge)
         shots->damage[shot] = (int)((float)kind->damage * charged(kind->charge_damage, charge));
         shots->team[shot] = (int)gun.team;
         if (gun.is_ship && shots->curl)
-            apply_perks(world, shots, shot);
+            apply_perks(world, gun.owner, shots, shot);
         if (fired == count / 2)
             world_emit(world, EVENT_FIRED, shots, shot, shots->team[shot]);
     }
-    world->state.shots += gun.team == TEAM_PLAYER ? fired : 0;
+    if (gun.owner)
+        gun.owner->shots += fired;
     return fired > 0;
 }
 
-void weapons_trigger(World *world, Trigger trigger, sa_vec2 at)
+void weapons_trigger(World *world, Player *player, Trigger trigger, sa_vec2 at)
 {
-    Player *player = &world->state.player;
-    Gun gun = gun_of(world, (Body){world_ship(world), 0});
+    Gun gun = gun_of_ship(world, player);
     gun.at = at;
     for (int i = 0; i < player->upgrade_count; i++) {
         const Upgrade *upgrade = &world->arena->upgrades[player->upgrades[i]];
         if (upgrade->weapon.index == NO_KIND || upgrade->trigger != trigger ||
             world->state.tick < player->upgrade_reloaded_at[i])
             continue;
-        float aim = world_ship(world)->heading[0] +
+        float aim = body_heading(player_ship(world, player)) +
                     (player->turning < 0 ? -upgrade->angle : upgrade->angle);
         if (trigger == TRIGGER_LOOP_KILL) /* outward */
-            aim = sa_bearing(loop_middle(&world->state.loop), at);
+            aim = sa_bearing(loop_middle(&player->loop), at);
         /* All of one loop's kills fire. */
         if (weapon_fire(world, upgrade->weapon.index, gun, aim, 0) && trigger != TRIGGER_LOOP_KILL)
             player->upgrade_reloaded_at[i] =
@@ -113,7 +121,8 @@ static float aim_at(const World *world, const Pool *pool, int index, Body target
         sa_lead(sa_vec(0, 0), world->arena->kinds[kind->weapon.index].speed.high, offset,
                 velocity_of(target), &offset);
     if (kind->aim == AIM_CURVE && target.pool == world_ship(world))
-        offset = sa_add(offset, habits_lead(world, &world->arena->kinds[kind->weapon.index],
+        offset = sa_add(offset, habits_lead(world, player_hunted_by(world, pool, index),
+                                            &world->arena->kinds[kind->weapon.index],
                                             sa_scale(offset, -1)));
     if (kind->aim == AIM_AHEAD)
         return pool->heading[index];
@@ -123,7 +132,8 @@ static float aim_at(const World *world, const Pool *pool, int index, Body target
 static void pool_fire(World *world, Pool *pool)
 {
     int weapon = pool->kind->weapon.index;
-    if (pool->count == 0 || (pool->kind->patience > 0 && habits_age(world) < pool->kind->patience))
+    if (pool->count == 0 || (pool->kind->patience > 0 &&
+                             habits_age(player_hunted_by(world, pool, 0)) < pool->kind->patience))
         return;
     Body ordered =
         pool->kind->role == ROLE_ALLY ? world_find(world, world->state.order.enemy) : (Body){0};
@@ -132,7 +142,7 @@ static void pool_fire(World *world, Pool *pool)
             continue;
         Body target = in_range(world, pool, i, ordered) ? ordered : target_seek(world, pool, i);
         if (in_range(world, pool, i, target) &&
-            weapon_fire(world, weapon, gun_of(world, (Body){pool, i}),
+            weapon_fire(world, weapon, gun_of_unit(world, (Body){pool, i}),
                         aim_at(world, pool, i, target), 0))
             pool->reloaded_at[i] = world->state.tick + world->arena->kinds[weapon].reload;
     }

@@ -159,6 +159,7 @@ static void find_collisions(World *world)
 typedef struct {
     int count;
     sa_vec2 places[MAX_SITES];
+    Player *credited[MAX_SITES];
 } Sites;
 
 static Sites land_blows(World *world)
@@ -172,9 +173,12 @@ static Sites land_blows(World *world)
             if (damage == 0)
                 continue;
             pool->blows[i] = 0;
-            if (body_strike(world, (Body){pool, i}, damage, EVENT_WRECKED) && pool->spun &&
-                sites.count < MAX_SITES)
+            Player *player = player_credited_with(world, (Body){pool, i});
+            if (body_strike(world, player, (Body){pool, i}, damage, EVENT_WRECKED) && pool->spun &&
+                sites.count < MAX_SITES) {
+                sites.credited[sites.count] = player;
                 sites.places[sites.count++] = pool_position(pool, i);
+            }
         }
     }
     world_remove_dead(world);
@@ -195,14 +199,17 @@ static void blast(World *world, sa_vec2 centre, float reach)
 
 static void follow_up(World *world, Sites sites)
 {
-    const Perks *perks = &world->state.player.perks;
+    bool blasted = false;
     for (int i = 0; i < sites.count; i++) {
+        const Perks *perks = &sites.credited[i]->perks;
         if (perks->domino > 0)
-            spin_outs_within(world, sites.places[i], perks->domino);
-        if (perks->blast > 0)
+            spin_outs_within(world, sites.credited[i], sites.places[i], perks->domino);
+        if (perks->blast > 0) {
             blast(world, sites.places[i], perks->blast);
+            blasted = true;
+        }
     }
-    if (perks->blast > 0 && sites.count > 0)
+    if (blasted)
         land_blows(world);
 }
 

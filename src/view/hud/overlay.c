@@ -69,7 +69,7 @@ static void draw_advice(const Ui *ui, Box box, const World *world, Style style)
 static void draw_boss_death(const Ui *ui, Box box, const World *world)
 {
     const Kind *boss = boss_of_wave(world);
-    float age = (float)world->state.choice.age;
+    float age = (float)world_player(world)->choice.age;
     if (!boss || !boss->title[0] || gates_opening(world, 0) == 1)
         return;
     char words[2 * TEXT_SIZE] = "";
@@ -86,9 +86,9 @@ static void draw_announcement(const Ui *ui, Box box, const World *world)
     const Wave *wave = world_wave(world);
     float age = (float)world->state.wave_age;
     float fade = clamp((age - TITLE_TICKS) / FADE_TICKS, 0, 1);
-    if (world->state.choice.count > 0)
+    if (world_player(world)->choice.count > 0)
         draw_boss_death(ui, box, world);
-    if (!wave || world->state.choice.count > 0 || world->state.outcome != OUTCOME_PLAYING)
+    if (!wave || world_player(world)->choice.count > 0 || world->state.outcome != OUTCOME_PLAYING)
         return;
     const Act *act = world_act(world);
     const Kind *boss = boss_of_wave(world);
@@ -307,7 +307,7 @@ void overlay_draw(const Ui *ui, Layout layout, const World *world, const Hints *
                               ui->screen.height - strip.y - strip.height},
                         18 * ui->unit);
     draw_announcement(ui, box, world);
-    if (world_is_in_overtime(world) && world->state.choice.count == 0)
+    if (world_is_in_overtime(world) && world_player(world)->choice.count == 0)
         ui_text(ui, sa_vec(box_centre(box).x, box.y + 10 * ui->unit),
                 ui_style(TEXT_BODY, ui->theme->warning, ALIGN_CENTRE),
                 "Overtime: they are speeding up");
@@ -358,7 +358,7 @@ static void lift_ship(const Ui *ui, Camera camera, const World *world)
     const Pool *ship = world_ship(world);
     sa_vec2 at = camera_to_screen(camera, body_between_ticks(ship, 0, ui->blend));
     float size = SHIP_SIZE * ui->plain_unit;
-    for (int i = 0; i < world->state.choice.count; i++) {
+    for (int i = 0; i < world_player(world)->choice.count; i++) {
         if (!box_holds(box_inset(gates_words(ui, camera, world, i), -size), at))
             continue;
         canvas_disc(ui->canvas, at, 1.3f * size, (Pen){ui->theme->outside, 0.95f});
@@ -370,7 +370,7 @@ static void lift_ship(const Ui *ui, Camera camera, const World *world)
 
 void offers_draw(const Ui *ui, Camera camera, const World *world)
 {
-    const Choice *choice = &world->state.choice;
+    const Choice *choice = &world_player(world)->choice;
     float fade = 1 - gates_opening(world, ui->blend);
     if (choice->count == 0 || fade == 1)
         return;

@@ -61,9 +61,9 @@ static Reading with_suffix(Reading reading, const char *suffix, const char *more
 
 static Reading read_weapon(const World *world, const Theme *theme)
 {
-    const Kind *weapon = world_weapon(world);
-    int seconds = (world->state.player.borrowed_until - world->state.tick) / TICKS_PER_SECOND + 1;
-    if (!weapon || weapon - world->arena->kinds != world->state.player.borrowed_weapon ||
+    const Kind *weapon = player_weapon(world, world_player(world));
+    int seconds = (world_player(world)->borrowed_until - world->state.tick) / TICKS_PER_SECOND + 1;
+    if (!weapon || weapon - world->arena->kinds != world_player(world)->borrowed_weapon ||
         seconds > 99 || seconds < 1)
         return text_reading("weapon", weapon ? weapon->name : "none", theme->text);
     return with_suffix(text_reading("weapon", weapon->name, theme->good), " ",
@@ -89,7 +89,7 @@ static Reading read_wave(const World *world, const Theme *theme)
     if (arena->act_count > 0 && arena->repeat.index == NO_KIND)
         reading = with_suffix(reading, "/", number_grouped(arena->place_count).text);
     bool is_racing = wave && wave->time > 0 && arena->clear_lives > 0 &&
-                     world->state.choice.count == 0 &&
+                     world_player(world)->choice.count == 0 &&
                      world->state.wave_age >= wave->rest + wave->over;
     int seconds = is_racing ? (wave->time - world->state.wave_age) / TICKS_PER_SECOND + 1 : 0;
     if (is_racing)
@@ -107,18 +107,18 @@ static Reading read_lives(int lives, const Theme *theme)
 static Reading read_goal(const World *world, const Theme *theme)
 {
     const Arena *arena = world->arena;
-    const WorldState *state = &world->state;
+    const Player *player = world_player(world);
     switch (arena->goal) {
     case GOAL_COURSE:
         return with_suffix(
-            text_reading("gates", number_grouped(state->checkpoints_passed).text, theme->good),
+            text_reading("gates", number_grouped(player->checkpoints_passed).text, theme->good),
             " of ", number_grouped(arena->checkpoint_count).text);
     case GOAL_LOOP:
         return with_suffix(
-            text_reading("best loop", number_grouped(state->best_loop).text, theme->good), " of ",
+            text_reading("best loop", number_grouped(player->best_loop).text, theme->good), " of ",
             number_grouped(arena->target).text);
     case GOAL_SCORE:
-        return with_suffix(text_reading("done", number_grouped(state->score).text, theme->good),
+        return with_suffix(text_reading("done", number_grouped(player->score).text, theme->good),
                            " of ", number_grouped(arena->target).text);
     default:
         return (Reading){0};
@@ -143,7 +143,7 @@ static Reading read_medal(const World *world, const Theme *theme)
     bool timed = arena->ranking == RANKING_TIME;
     if (!arena_is_trial(arena))
         return (Reading){0};
-    Medal medal = medal_for(arena, timed ? world->state.tick : world->state.score);
+    Medal medal = medal_for(arena, timed ? world->state.tick : world_player(world)->score);
     if (timed && medal == MEDAL_NONE)
         return read_time_left(world, theme);
     if (!timed && medal_after(arena, medal) == MEDAL_NONE)
@@ -168,7 +168,9 @@ static Reading read_one(const World *world, const Theme *theme, Readout readout)
                             theme->text);
     case READOUT_CHARGE:
         return with_suffix(
-            text_reading("charge", number_fixed(100 * world_charge(world), 0).text, theme->accent),
+            text_reading("charge",
+                         number_fixed(100 * player_charge(world, world_player(world)), 0).text,
+                         theme->accent),
             "%", "");
     case READOUT_WIND:
         return with_suffix(
@@ -191,13 +193,14 @@ static Reading read_one(const World *world, const Theme *theme, Readout readout)
     case READOUT_SCORE:
         if (world->arena->goal == GOAL_SCORE)
             return with_suffix(
-                text_reading("score", number_grouped(state->score).text, theme->text), " of ",
-                number_grouped(world->arena->target).text);
-        return text_reading("score", number_grouped(state->score).text, theme->text);
+                text_reading("score", number_grouped(world_player(world)->score).text, theme->text),
+                " of ", number_grouped(world->arena->target).text);
+        return text_reading("score", number_grouped(world_player(world)->score).text, theme->text);
     case READOUT_MULTIPLIER:
-        return with_suffix(text_reading("multiplier", "×",
-                                        state->player.multiplier > 1 ? theme->accent : theme->dim),
-                           number_grouped(state->player.multiplier).text, "");
+        return with_suffix(
+            text_reading("multiplier", "×",
+                         world_player(world)->multiplier > 1 ? theme->accent : theme->dim),
+            number_grouped(world_player(world)->multiplier).text, "");
     case READOUT_WEAPON:
         return read_weapon(world, theme);
     case READOUT_WAVE:
@@ -209,7 +212,7 @@ static Reading read_one(const World *world, const Theme *theme, Readout readout)
     case READOUT_MEDAL:
         return read_medal(world, theme);
     case READOUT_LIVES:
-        return read_lives(state->player.lives, theme);
+        return read_lives(world_player(world)->lives, theme);
     default:
         return read_chaser(world, theme, readout);
     }

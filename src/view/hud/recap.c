@@ -48,7 +48,7 @@ static void add_victim(KeptLoop *kept, const World *world, sa_vec2 middle, Victi
 
 static void keep(KeptLoop *kept, const LoopGallery *gallery, const World *world, int kills)
 {
-    const Track *loop = &world->state.loop;
+    const Track *loop = &world_player(world)->loop;
     *kept = (KeptLoop){world->state.tick, world->state.wave, kills,
                        loop->count < KEPT_CORNERS ? loop->count : KEPT_CORNERS};
     for (int i = 0; i < kept->corner_count; i++)
@@ -85,7 +85,7 @@ void gallery_tick(LoopGallery *gallery, const World *world)
             make_room(gallery);
         keep(&gallery->loops[gallery->count++], gallery, world, event->value);
     }
-    if (world->state.wake.count > 0 && world->state.tick % TICKS_PER_SAMPLE == 0 &&
+    if (world_player(world)->wake.count > 0 && world->state.tick % TICKS_PER_SAMPLE == 0 &&
         arena_has_crowd(world->arena))
         sample_crowd(gallery, world);
 }
@@ -206,7 +206,7 @@ Epilogue epilogue_of(const World *world)
 {
     static const char *const VERBS[] = {
         [HARM_TOUCH] = "Hit by", [HARM_SHOT] = "Shot by", [HARM_WIRE] = "Caught on the wire of"};
-    const Player *player = &world->state.player;
+    const Player *player = world_player(world);
     Epilogue epilogue = {.more = world->state.outcome == OUTCOME_WON ? world->arena->ending : ""};
     if (player->lives > 0 || player->harm == HARM_NONE)
         return epilogue;

@@ -114,7 +114,7 @@ static Figure figure_of(const Scene *scene, const Ui *ui, Camera camera, const W
 /* Round the ship: the time that its multiplier has left, and what protects it. */
 static void draw_rings(const Ui *ui, Figure ship, const World *world)
 {
-    const Player *player = &world->state.player;
+    const Player *player = world_player(world);
     float radius = ship.radius + 19 * ui->unit;
     if (world->arena->impact && !ui->flat)
         canvas_ring(ui->canvas, ship.at, radius,
@@ -127,14 +127,14 @@ static void draw_rings(const Ui *ui, Figure ship, const World *world)
     }
     if (player->guarded)
         canvas_ring(ui->canvas, ship.at, radius - 4 * ui->unit, figure_pen(ui, ui->theme->good, 1));
-    if (world_player_rams(world))
+    if (player_rams(world, world_player(world)))
         canvas_arc(ui->canvas, ship.at, radius, ship.heading - 80, 160,
                    figure_pen(ui, ui->theme->text, 3));
 }
 
 static void draw_player(const Scene *scene, const Ui *ui, Camera camera, const World *world)
 {
-    if (world->state.player.lives == 0 || !arena_has_ship(world->arena))
+    if (world_player(world)->lives == 0 || !arena_has_ship(world->arena))
         return;
     Figure figure = figure_of(scene, ui, camera, world, world_ship(world), 0);
     draw_with_copies(ui, camera, figure);
@@ -142,8 +142,8 @@ static void draw_player(const Scene *scene, const Ui *ui, Camera camera, const W
         return;
     draw_rings(ui, figure, world);
 
-    if (world_player_is_safe(world)) {
-        float left = (float)(world->state.player.safe_through - world->state.tick) /
+    if (player_is_safe(world, world_player(world))) {
+        float left = (float)(world_player(world)->safe_through - world->state.tick) /
                      (float)(figure.kind->grace + 1);
         canvas_arc(ui->canvas, figure.at, figure.radius + 12 * ui->unit, 0, 360 * left,
                    ui_pen(ui, ui->theme->text, 1.2f));
@@ -152,7 +152,7 @@ static void draw_player(const Scene *scene, const Ui *ui, Camera camera, const W
 
 static void light_player(Scene *scene, const Ui *ui, Camera camera, const World *world)
 {
-    if (world->state.player.lives == 0 || !arena_has_ship(world->arena))
+    if (world_player(world)->lives == 0 || !arena_has_ship(world->arena))
         return;
     Figure figure = figure_of(scene, ui, camera, world, world_ship(world), 0);
     figure_draw_light(ui, figure, 1);
@@ -269,7 +269,7 @@ void bodies_draw(Scene *scene, const Ui *ui, Camera camera, const World *world, 
 static bool must_stay_clear(const World *world, const Pool *pool, int index)
 {
     if (pool == world_ship(world))
-        return arena_has_ship(world->arena) && world->state.player.lives > 0;
+        return arena_has_ship(world->arena) && world_player(world)->lives > 0;
     return pool_is_harmful(pool, index);
 }
 

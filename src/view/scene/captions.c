@@ -57,7 +57,7 @@ static bool caption_for(Caption *caption, const Chain *chain, const World *world
     switch (event.type) {
     case EVENT_OVERSHOOT:
         str_append(words, NAME_SIZE, "%s ×%d", world->has_spin_outs ? "break" : "overshoot",
-                   world->state.player.multiplier);
+                   world_player(world)->multiplier);
         caption->points = 0;
         return true;
     case EVENT_SPUN:
@@ -104,11 +104,11 @@ static float overlap(const World *world, sa_vec2 place, sa_vec2 point)
 static bool is_reserved(const World *world, sa_vec2 place)
 {
     float down = place.y / world->arena->height;
-    if (world->state.choice.count == 0)
+    if (world_player(world)->choice.count == 0)
         return world->state.wave_age < WAVE_TITLE && down < 0.36f;
     if (boss_of_wave(world))
         return true; /* for its fall */
-    bool gates_are_low = 2 * world->state.choice.gates[0].from.y > world->arena->height;
+    bool gates_are_low = 2 * world_player(world)->choice.gates[0].from.y > world->arena->height;
     return fabsf(down - (gates_are_low ? 0.42f : 0.58f)) > 0.12f;
 }
 
@@ -136,10 +136,10 @@ static float cost_of(const Captions *captions, const World *world, sa_vec2 place
         cost += of_a_caption * overlap(world, place, captions->list[i].at);
     for (int i = 0; i < world->events.count; i++)
         cost += of_a_blast * overlap(world, place, world->events.list[i].at);
-    for (int i = 0; i < world->state.wake.count; i += TRACK_SKIP)
-        cost += of_a_line * overlap(world, place, world->state.wake.points[i]);
-    for (int i = 0; i < world->state.loop.count; i += TRACK_SKIP)
-        cost += of_a_line * overlap(world, place, world->state.loop.points[i]);
+    for (int i = 0; i < world_player(world)->wake.count; i += TRACK_SKIP)
+        cost += of_a_line * overlap(world, place, world_player(world)->wake.points[i]);
+    for (int i = 0; i < world_player(world)->loop.count; i += TRACK_SKIP)
+        cost += of_a_line * overlap(world, place, world_player(world)->loop.points[i]);
     if (is_reserved(world, place))
         cost += of_the_title;
     return cost;
@@ -226,7 +226,7 @@ void captions_tick(Captions *captions, const Chain *chain, const World *world)
     }
     int kept = 0;
     for (int i = 0; i < captions->count; i++)
-        if (world->state.choice.count == 0 || !is_reserved(world, captions->list[i].at))
+        if (world_player(world)->choice.count == 0 || !is_reserved(world, captions->list[i].at))
             captions->list[kept++] = captions->list[i];
     captions->count = kept;
 }

@@ -283,12 +283,12 @@ static void show_wrecks_in_crowd(Effects *effects, Burst burst, const World *wor
             burst_ripple(burst, 60, 0.03f, 0);
         }
     }
-    int64_t unreported = world->state.wreck_kills - effects->wrecks_seen - reported;
+    int64_t unreported = world_player(world)->wreck_kills - effects->wrecks_seen - reported;
     if (reported > 0 && unreported > 0 && world->state.tick == effects->seen_tick + 1) {
         effects->chain.length += (int)unreported;
         effects->chain.unreported = true;
     }
-    effects->wrecks_seen = world->state.wreck_kills;
+    effects->wrecks_seen = world_player(world)->wreck_kills;
     effects->seen_tick = world->state.tick;
 }
 
@@ -296,7 +296,7 @@ static void show_wrecks_in_crowd(Effects *effects, Burst burst, const World *wor
  * it is left to whirl into the middle. */
 static void show_crowd_loop(Burst burst, const World *world, int kills)
 {
-    const Track *loop = &world->state.loop;
+    const Track *loop = &world_player(world)->loop;
     const int fountains = 90;
     float size = log2f(1 + (float)arena_haul_rank(world->arena, kills));
     sa_vec2 middle = burst.at;
@@ -443,7 +443,7 @@ static void follow_ship(Burst burst, const World *world)
     burst.color = EXHAUST;
     burst_tint(burst, 85, 0.55f);
     if (ship->kind->control != CONTROL_ROTATE || ship->kind->outline.count == 0 ||
-        !(world->state.player.held >> ACTION_THRUST & 1))
+        !(world_player(world)->held >> ACTION_THRUST & 1))
         return;
     burst_ripple(burst, 30, 0.022f, 0);
     burst.at = polar(pool_start(ship, 0), ship->heading[0], -pool_radius(ship, 0));

@@ -92,10 +92,11 @@ static void draw_pointer(const Ui *ui, Camera camera, const World *world)
 {
     const Order *order = &world->state.order;
     Body enemy = world_find(world, order->enemy);
-    sa_vec2 at = camera_to_screen(camera, world->state.player.pointer);
+    sa_vec2 at = camera_to_screen(camera, world_player(world)->pointer);
     draw_sights(ui, at, 4 * ui->unit, 0, ui_pen(ui, ui->theme->text, 1.2f));
-    if (world_charge(world) > 0)
-        canvas_arc(ui->canvas, at, 16 * ui->unit, 0, 360 * world_charge(world),
+    if (player_charge(world, world_player(world)) > 0)
+        canvas_arc(ui->canvas, at, 16 * ui->unit, 0,
+                   360 * player_charge(world, world_player(world)),
                    ui_pen(ui, ui->theme->accent, 2.5f));
     if (order->type == ORDER_MOVE)
         draw_sights(ui, camera_to_screen(camera, order->place), 0, 45,
@@ -225,8 +226,10 @@ static void draw_spin_path(const Threat *threat)
 /* A line that reaches out to the ship, as the gunner learns its habit. */
 static void draw_lock(const Threat *threat)
 {
-    float learned = clamp(
-        2 * (float)habits_age(threat->world) / (float)threat->body.pool->kind->patience - 1, 0, 1);
+    float learned = clamp(2 * (float)habits_age(world_player(threat->world)) /
+                                  (float)threat->body.pool->kind->patience -
+                              1,
+                          0, 1);
     Pen pen = diagram_faint(threat->ui, threat->color, 0.25f + 0.35f * learned);
     if (learned > 0)
         canvas_line(threat->ui->canvas, threat_on_screen(threat, sa_vec(0, 0)),

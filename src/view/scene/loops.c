@@ -22,7 +22,8 @@ void loops_tick(Loops *loops, Mesh *mesh, Look look, const World *world)
 {
     loops->flash -= loops->flash > 0;
     loops->blast -= loops->blast > 0;
-    if (world->life_lost && world->events.count > 0 && world_ship(world)->kind->blast > 0) {
+    if (world_player(world)->life_lost && world->events.count > 0 &&
+        world_ship(world)->kind->blast > 0) {
         loops->blast = FLASH_TICKS;
         loops->blast_at = pool_position(world_ship(world), 0);
     }
@@ -32,7 +33,7 @@ void loops_tick(Loops *loops, Mesh *mesh, Look look, const World *world)
         loops->flash = FLASH_TICKS;
         loops->kills = world->events.list[i].value;
         float share = loops->kills > 0 ? 1 : 0.3f;
-        mesh_pull_into_loop(mesh, &world->state.loop, PULL * share * look_bending(look),
+        mesh_pull_into_loop(mesh, &world_player(world)->loop, PULL * share * look_bending(look),
                             rgb_mix(0, look_theme(look)->across,
                                     look.no_flashes ? 0 : 0.6f * share * look_strength(look)));
     }
@@ -101,9 +102,9 @@ static void draw_blast(const Loops *loops, const Ui *ui, Camera camera, float re
 
 static void draw_wake(const Ui *ui, Camera camera, const World *world)
 {
-    const Track *wake = &world->state.wake;
-    Rgb color = world->state.player.perks.burn > 0 ? ui->theme->text : ui->theme->across;
-    float length = (float)wake_length(world);
+    const Track *wake = &world_player(world)->wake;
+    Rgb color = world_player(world)->perks.burn > 0 ? ui->theme->text : ui->theme->across;
+    float length = (float)wake_length(world, world_player(world));
     for (int i = 1; i < wake->count; i++) {
         bool is_last = i == wake->count - 1;
         float left = 1 - ((float)(wake->count - 1 - i) + ui->blend) / length;
@@ -149,10 +150,10 @@ static void draw_loop_preview(const Ui *ui, Camera camera, const World *world)
 {
     const Pool *ship = world_ship(world);
     Track loop;
-    Closing closing = wake_closing(world, pool_position(ship, 0));
+    Closing closing = wake_closing(world, world_player(world), pool_position(ship, 0));
     closing.reach = PREVIEW_REACH * world->arena->height;
     closing.ahead = sa_direction(ship->heading[0]);
-    if (!loop_find(&world->state.wake, closing, &loop))
+    if (!loop_find(&world_player(world)->wake, closing, &loop))
         return;
     float nearness = fminf(1, 2.5f * (1 - sa_distance(loop.points[0], closing.to) / closing.reach));
     float strength = nearness * (mark_enclosed(ui, camera, world, &loop) ? 1 : 0.4f);
@@ -166,8 +167,9 @@ static void draw_loop_preview(const Ui *ui, Camera camera, const World *world)
 void loops_draw(const Loops *loops, Look look, const Ui *ui, Camera camera, const World *world)
 {
     const WorldState *state = &world->state;
+    const Player *player = world_player(world);
     int copies = world_ship(world)->kind->edges == EDGES_WRAP;
-    if (wake_length(world) == 0 && loops->blast == 0)
+    if (wake_length(world, world_player(world)) == 0 && loops->blast == 0)
         return;
     for (int row = -copies; row <= copies; row++) {
         for (int column = -copies; column <= copies; column++) {
@@ -177,19 +179,19 @@ void loops_draw(const Loops *loops, Look look, const Ui *ui, Camera camera, cons
             if (loops->blast > 0)
                 draw_blast(loops, ui, shifted, world_ship(world)->kind->blast);
             if (loops->flash > 0)
-                draw_flash(loops, look, ui, shifted, &state->loop);
+                draw_flash(loops, look, ui, shifted, &player->loop);
             if (state->outcome == OUTCOME_PLAYING)
                 draw_wake(ui, shifted, world);
         }
     }
     if (state->outcome == OUTCOME_PLAYING)
         draw_loop_preview(ui, camera, world);
-    if (state->tick >= state->player.well_until)
+    if (state->tick >= player->well_until)
         return;
     for (int ring = 0; ring < 3; ring++) {
         float out =
             1 - fmodf(((float)state->tick + ui->blend) / TICKS_PER_SECOND + (float)ring / 3, 1);
-        canvas_ring(ui->canvas, camera_to_screen(camera, loop_middle(&state->loop)),
+        canvas_ring(ui->canvas, camera_to_screen(camera, loop_middle(&player->loop)),
                     out * WELL_RADIUS * camera.scale,
                     diagram_faint(ui, ui->theme->across, 0.35f * (1 - out)));
     }

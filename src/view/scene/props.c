@@ -137,10 +137,11 @@ static void draw_chevrons(const Ui *ui, Segment gate, sa_vec2 to_gate, Pen pen, 
 static void draw_checkpoint(const Ui *ui, Segment gate, const World *world, int index)
 {
     const WorldState *state = &world->state;
+    const Player *player = world_player(world);
     const Pool *ship = world_ship(world);
     const Theme *theme = ui->theme;
-    int ahead = index - state->checkpoints_passed;
-    float age = (float)(state->tick - state->checkpoint_tick) + ui->blend;
+    int ahead = index - player->checkpoints_passed;
+    float age = (float)(state->tick - player->checkpoint_tick) + ui->blend;
     bool is_last = index == world->arena->checkpoint_count - 1;
     Pen pen = {theme->dim, 0.45f, ui->unit, 0, BLEND_LIGHTEN};
     if (ahead < 0) {
@@ -191,7 +192,7 @@ static Segment on_screen(Camera camera, Segment line, sa_vec2 shift)
 void checkpoints_draw(const Ui *ui, Camera camera, const World *world)
 {
     const Arena *arena = world->arena;
-    int passed = world->state.checkpoints_passed;
+    int passed = world_player(world)->checkpoints_passed;
     int copies = world_ship(world)->kind->edges == EDGES_WRAP;
     for (int index = passed + MAX_SHOWN; index >= passed - 1; index--) {
         if (index < 0 || index >= arena->checkpoint_count)
@@ -205,8 +206,9 @@ void checkpoints_draw(const Ui *ui, Camera camera, const World *world)
                               sa_vec((float)column * arena->width, (float)row * arena->height)),
                     world, index);
     }
-    if (checkpoint_next(world) && world->state.outcome == OUTCOME_PLAYING)
-        draw_pointer_to_checkpoint(ui, camera, world, checkpoint_line(checkpoint_next(world)));
+    if (checkpoint_next(world, world_player(world)) && world->state.outcome == OUTCOME_PLAYING)
+        draw_pointer_to_checkpoint(ui, camera, world,
+                                   checkpoint_line(checkpoint_next(world, world_player(world))));
 }
 
 void checkpoints_draw_route(const Ui *ui, Camera camera, const World *world,
@@ -215,7 +217,7 @@ void checkpoints_draw_route(const Ui *ui, Camera camera, const World *world,
     float spacing = DOT_SPACING * ui->plain_unit / camera.scale;
     float along = 0;
     for (int leg = 0; leg < line->count; leg++) {
-        int ahead = leg - world->state.checkpoints_passed;
+        int ahead = leg - world_player(world)->checkpoints_passed;
         Pen pen = {ui->theme->accent, ahead < 2 || world->state.tick == 0 ? 0.85f : 0.3f,
                    .blend = BLEND_LIGHTEN};
         int dots = (int)ceilf((line->legs[leg].total - along) / spacing);
@@ -244,14 +246,14 @@ static const float CARD_WIDTH = 0.265f; /* of the arena's */
 
 float gates_opening(const World *world, float blend)
 {
-    int age = world->state.choice.age - (boss_of_wave(world) ? TICKS_FOR_A_BOSS : 0);
+    int age = world_player(world)->choice.age - (boss_of_wave(world) ? TICKS_FOR_A_BOSS : 0);
     float left = 1 - clamp(((float)age + blend) / OPENING_TICKS, 0, 1);
     return 1 - left * left;
 }
 
 void gates_light_floor(Mesh *mesh, Look look, const World *world)
 {
-    const Choice *choice = &world->state.choice;
+    const Choice *choice = &world_player(world)->choice;
     for (int i = 0; i < choice->count; i++) {
         sa_vec2 middle = segment_at(choice->gates[i], 0.5f);
         Rgb color =
@@ -267,12 +269,13 @@ void gates_light_floor(Mesh *mesh, Look look, const World *world)
  */
 static float way_through(const World *world)
 {
-    return 2 * world->state.choice.gates[0].from.y > world->arena->height ? 180 : 0;
+    return 2 * world_player(world)->choice.gates[0].from.y > world->arena->height ? 180 : 0;
 }
 
 static Box card_of(const Ui *ui, Camera camera, const World *world, int gate)
 {
-    sa_vec2 middle = camera_to_screen(camera, segment_at(world->state.choice.gates[gate], 0.5f));
+    sa_vec2 middle =
+        camera_to_screen(camera, segment_at(world_player(world)->choice.gates[gate], 0.5f));
     float beyond = camera.box.height / 2 - fabsf(middle.y - box_centre(camera.box).y);
     sa_vec2 size =
         sa_vec(CARD_WIDTH * camera.box.width,
@@ -323,7 +326,7 @@ static void draw_gate(const Ui *ui, Segment gate, float way, Pen pen, float time
 
 void gates_draw(const Ui *ui, Camera camera, const World *world)
 {
-    const Choice *choice = &world->state.choice;
+    const Choice *choice = &world_player(world)->choice;
     float opening = gates_opening(world, ui->blend);
     float time = (float)choice->age + ui->blend;
     if (opening == 0)
@@ -332,8 +335,9 @@ void gates_draw(const Ui *ui, Camera camera, const World *world)
         const Upgrade *upgrade = &world->arena->upgrades[choice->upgrades[i]];
         Segment gate = {camera_to_screen(camera, choice->gates[i].from),
                         camera_to_screen(camera, choice->gates[i].to)};
-        Pen pen = {upgrade_icon_color(ui->theme, upgrade), choice_is_ready(world) ? 1 : 0.25f,
-                   3 * ui->unit, ui_glow(ui, 12), BLEND_LIGHTEN};
+        Pen pen = {upgrade_icon_color(ui->theme, upgrade),
+                   choice_is_ready(world_player(world)) ? 1 : 0.25f, 3 * ui->unit, ui_glow(ui, 12),
+                   BLEND_LIGHTEN};
         draw_gate(ui, gate, way_through(world), pen, time);
         Box card = card_of(ui, camera, world, i);
         ui_panel(ui, card, rgb_mix(ui->theme->outside, pen.color, 0.6f), opening);
