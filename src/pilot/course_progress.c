@@ -1,7 +1,7 @@
 #include "pilot/course_progress.h"
 
+#include "sim/courses.h"
 #include "sim/edges.h"
-#include "sim/rules/checkpoints.h"
 
 static const float CLEARANCE = 12, WORTH_OF_A_CROSSING = 900; /* In pixels. */
 

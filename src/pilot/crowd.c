@@ -7,9 +7,9 @@
 #include "pilot/crowd_model.h"
 #include "pilot/geometry.h"
 #include "sim/edges.h"
-#include "sim/rules/habits.h"
-#include "sim/rules/ship_control.h"
-#include "sim/rules/wake.h"
+#include "sim/habits.h"
+#include "sim/loops.h"
+#include "sim/ship_control.h"
 
 enum {
     CHANGES_TRIED = 8,

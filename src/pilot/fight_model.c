@@ -4,10 +4,10 @@
 
 #include "pilot/geometry.h"
 #include "sim/edges.h"
+#include "sim/loops.h"
 #include "sim/rules/handling.h"
-#include "sim/rules/upgrades.h"
-#include "sim/rules/wake.h"
 #include "sim/shortlist.h"
+#include "sim/upgrades.h"
 
 /* The largest errors in what the pilot sees: pixels of a position, and degrees of a heading. */
 static const float BLUR = 5, HEADING_BLUR = 5;

@@ -7,7 +7,7 @@
 #define PILOT_FIGHT_MODEL_H
 
 #include "pilot/pilot.h"
-#include "sim/rules/ship_control.h"
+#include "sim/ship_control.h"
 
 enum {
     MAX_MODELLED = 40, /* The most bodies in a model. */

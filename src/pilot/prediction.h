@@ -6,7 +6,7 @@
 #ifndef PILOT_PREDICTION_H
 #define PILOT_PREDICTION_H
 
-#include "sim/rules/ship_control.h"
+#include "sim/ship_control.h"
 
 enum {
     MAX_WATCHED = 32

@@ -7,10 +7,10 @@
 #include "base/strings.h"
 #include "input/script.h"
 #include "run/output.h"
+#include "sim/courses.h"
 #include "sim/edges.h"
-#include "sim/rules/checkpoints.h"
-#include "sim/rules/upgrades.h"
 #include "sim/shortlist.h"
+#include "sim/upgrades.h"
 
 enum {
     MAX_LISTED = 256

@@ -13,7 +13,7 @@
 #include "run/brain.h"
 #include "run/history.h"
 #include "run/output.h"
-#include "sim/foresight.h"
+#include "sim/preview.h"
 
 /* Notices that a file has been saved, whether in place or by a rename. */
 

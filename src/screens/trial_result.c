@@ -8,7 +8,7 @@
 #include "screens/menu.h"
 #include "screens/screens.h"
 #include "sim/medals.h"
-#include "sim/rules/outcome.h"
+#include "sim/outcome.h"
 #include "ui/lettering.h"
 #include "view/hud/recap.h"
 #include "view/icons.h"

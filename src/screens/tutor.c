@@ -3,7 +3,7 @@
 #include "base/strings.h"
 #include "screens/earning.h"
 #include "sim/edges.h"
-#include "sim/rules/habits.h"
+#include "sim/habits.h"
 
 enum {
     TICKS_OF_A_BREAK = 45,

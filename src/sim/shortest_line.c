@@ -1,7 +1,7 @@
 #include "sim/shortest_line.h"
 
+#include "sim/courses.h"
 #include "sim/edges.h"
-#include "sim/rules/checkpoints.h"
 
 enum {
     PLACES = 7,

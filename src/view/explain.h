@@ -4,7 +4,7 @@
 
 #include "arena/arena.h"
 #include "render/camera.h"
-#include "sim/foresight.h"
+#include "sim/preview.h"
 #include "sim/question.h"
 #include "sim/world.h"
 #include "ui/calculation.h"

@@ -1,5 +1,5 @@
 /* What the rules do at the edge of a pool, a batch or a range. */
-#include "sim/rules/targets.h"
+#include "sim/targets.h"
 #include "support/worlds.h"
 
 TEST(a_flock_that_passes_at_once_is_one_award_whatever_the_top_multiplier)

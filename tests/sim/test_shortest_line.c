@@ -1,4 +1,4 @@
-#include "sim/rules/checkpoints.h"
+#include "sim/courses.h"
 #include "sim/shortest_line.h"
 #include "support/worlds.h"
 

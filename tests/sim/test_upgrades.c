@@ -1,4 +1,4 @@
-#include "sim/rules/upgrades.h"
+#include "sim/upgrades.h"
 #include "support/worlds.h"
 
 #define OFFERS                                                                                     \

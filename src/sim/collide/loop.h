@@ -3,7 +3,7 @@
 #define SIM_COLLIDE_LOOP_H
 
 #include "arena/arena.h"
-#include "sim/collide/segments.h"
+#include "sim/collide/geometry.h"
 
 /* A path, oldest point first, or the corners of a loop. Where the arena wraps, the points run on
  * past the seam, so that neighbours stay neighbours. */

@@ -3,7 +3,7 @@
 #ifndef SIM_COLLIDE_WALLS_H
 #define SIM_COLLIDE_WALLS_H
 
-#include "sim/collide/segments.h"
+#include "sim/collide/geometry.h"
 #include "sim/collide/sweep.h"
 
 typedef struct {

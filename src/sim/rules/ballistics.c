@@ -1,6 +1,6 @@
 #include "sim/rules/ballistics.h"
 
-#include "sim/rules/targets.h"
+#include "sim/targets.h"
 #include "sim/turning.h"
 
 enum {

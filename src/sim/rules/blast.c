@@ -1,7 +1,7 @@
 #include "sim/rules/blast.h"
 
+#include "sim/damage.h"
 #include "sim/edges.h"
-#include "sim/rules/damage.h"
 
 static void clear_pool(World *world, Pool *pool, sa_vec2 centre, float reach)
 {

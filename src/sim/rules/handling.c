@@ -1,8 +1,8 @@
 #include "sim/rules/handling.h"
 
 #include "sim/edges.h"
-#include "sim/rules/habits.h"
-#include "sim/rules/targets.h"
+#include "sim/habits.h"
+#include "sim/targets.h"
 
 enum {
     MAGNET_LOOKS = 8 /* what it costs to look at one body, as targets.h counts */

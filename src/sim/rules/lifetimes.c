@@ -1,7 +1,7 @@
 #include "sim/rules/lifetimes.h"
 
-#include "sim/rules/damage.h"
-#include "sim/rules/movement.h"
+#include "sim/damage.h"
+#include "sim/movement.h"
 
 void crashes_settle(World *world)
 {

@@ -1,8 +1,8 @@
 #include "sim/rules/loop_perks.h"
 
+#include "sim/damage.h"
 #include "sim/edges.h"
-#include "sim/rules/damage.h"
-#include "sim/rules/wake.h"
+#include "sim/loops.h"
 
 enum {
     MAX_TRIED_FOR_BURNING = 500 /* in a tick */

@@ -4,7 +4,7 @@
 
 #include "base/problem.h"
 #include "sim/edges.h"
-#include "sim/rules/targets.h"
+#include "sim/targets.h"
 
 static const float CLICK_SLACK = 16;  /* a click this near an enemy's circle is meant for it */
 static const float PLACE_SPACING = 3; /* in radii */

@@ -2,8 +2,8 @@
 
 #include "sim/collide/ship_hits.h"
 #include "sim/edges.h"
+#include "sim/players.h"
 #include "sim/rules/births.h"
-#include "sim/rules/player.h"
 
 static void collect(World *world, Player *player, Pool *pool, int index)
 {

@@ -1,10 +1,10 @@
 #include "sim/rules/spin_outs.h"
 
 #include "sim/edges.h"
-#include "sim/rules/movement.h"
-#include "sim/rules/scoring.h"
-#include "sim/rules/targets.h"
-#include "sim/rules/weapons.h"
+#include "sim/movement.h"
+#include "sim/scoring.h"
+#include "sim/targets.h"
+#include "sim/weapons.h"
 
 #include <stdlib.h>
 

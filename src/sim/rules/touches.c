@@ -1,9 +1,9 @@
 #include "sim/rules/touches.h"
 
 #include "sim/collide/ship_hits.h"
+#include "sim/damage.h"
 #include "sim/edges.h"
-#include "sim/rules/damage.h"
-#include "sim/rules/targets.h"
+#include "sim/targets.h"
 
 static bool wire_touches_ship(World *world, const Player *player, const Pool *pool, int index)
 {

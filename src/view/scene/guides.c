@@ -1,7 +1,7 @@
 #include "view/scene/guides.h"
 
 #include "sim/edges.h"
-#include "sim/rules/habits.h"
+#include "sim/habits.h"
 #include "sim/turning.h"
 #include "ui/diagram.h"
 #include "view/explain.h"

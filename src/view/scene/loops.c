@@ -2,7 +2,7 @@
 
 #include "sim/collide/enclosure.h"
 #include "sim/edges.h"
-#include "sim/rules/wake.h"
+#include "sim/loops.h"
 #include "ui/diagram.h"
 #include "view/scene/figure.h"
 

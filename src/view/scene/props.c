@@ -1,8 +1,8 @@
 #include "view/scene/props.h"
 
+#include "sim/courses.h"
 #include "sim/edges.h"
-#include "sim/rules/checkpoints.h"
-#include "sim/rules/upgrades.h"
+#include "sim/upgrades.h"
 #include "ui/diagram.h"
 #include "view/icons.h"
 #include "view/scene/bosses.h"

@@ -1,4 +1,4 @@
-#include "sim/rules/ship_control.h"
+#include "sim/ship_control.h"
 
 #include <stdlib.h>
 

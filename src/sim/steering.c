@@ -1,13 +1,13 @@
-#include "sim/rules/steering.h"
+#include "sim/steering.h"
 
+#include "sim/movement.h"
 #include "sim/rules/brains.h"
 #include "sim/rules/dodging.h"
 #include "sim/rules/handling.h"
 #include "sim/rules/loop_perks.h"
-#include "sim/rules/movement.h"
 #include "sim/rules/orders.h"
-#include "sim/rules/targets.h"
 #include "sim/rules/tuning.h"
+#include "sim/targets.h"
 
 static void pick_headings(const World *world, Batch *batch)
 {

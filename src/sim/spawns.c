@@ -1,4 +1,4 @@
-#include "sim/rules/spawns.h"
+#include "sim/spawns.h"
 
 #include "sim/rules/births.h"
 #include "sim/rules/entry.h"

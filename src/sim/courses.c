@@ -1,4 +1,4 @@
-#include "sim/rules/checkpoints.h"
+#include "sim/courses.h"
 
 #include "sim/collide/sweep.h"
 #include "sim/edges.h"

@@ -1,7 +1,7 @@
-#include "sim/rules/wrecks.h"
+#include "sim/wrecks.h"
 
-#include "sim/rules/damage.h"
-#include "sim/rules/movement.h"
+#include "sim/damage.h"
+#include "sim/movement.h"
 #include "sim/rules/spin_outs.h"
 
 /* As for shots: a count of work, which only a crowd on one spot comes near. */

@@ -1,4 +1,4 @@
-#include "sim/rules/targets.h"
+#include "sim/targets.h"
 
 #include "sim/edges.h"
 #include "sim/rules/brains.h"

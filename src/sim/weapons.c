@@ -1,10 +1,10 @@
-#include "sim/rules/weapons.h"
+#include "sim/weapons.h"
 
 #include <assert.h>
 
+#include "sim/habits.h"
 #include "sim/rules/births.h"
-#include "sim/rules/habits.h"
-#include "sim/rules/targets.h"
+#include "sim/targets.h"
 
 static const float RANGE_SLACK = 0.05f; /* one that has stopped at its range must be in range */
 

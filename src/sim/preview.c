@@ -1,11 +1,11 @@
-#include "sim/foresight.h"
+#include "sim/preview.h"
 
 #include <assert.h>
 #include <string.h>
 
-#include "sim/rules/targets.h"
 #include "sim/simulation.h"
 #include "sim/snapshot.h"
+#include "sim/targets.h"
 
 enum {
     CROWD = 100

@@ -1,7 +1,7 @@
-#include "sim/rules/movement.h"
+#include "sim/movement.h"
 
 #include "sim/edges.h"
-#include "sim/rules/targets.h"
+#include "sim/targets.h"
 
 #include <string.h>
 

@@ -1,11 +1,11 @@
-#include "sim/rules/damage.h"
+#include "sim/damage.h"
 
 #include <assert.h>
 
 #include "sim/rules/births.h"
 #include "sim/rules/pickups.h"
-#include "sim/rules/scoring.h"
-#include "sim/rules/spawns.h"
+#include "sim/scoring.h"
+#include "sim/spawns.h"
 
 void player_hurt(World *world, Player *player, HarmType harm, const Kind *by)
 {

@@ -1,13 +1,13 @@
-#include "sim/rules/wake.h"
+#include "sim/loops.h"
 
 #include <string.h>
 
 #include "sim/collide/enclosure.h"
+#include "sim/damage.h"
 #include "sim/edges.h"
-#include "sim/rules/damage.h"
-#include "sim/rules/scoring.h"
 #include "sim/rules/spin_outs.h"
-#include "sim/rules/weapons.h"
+#include "sim/scoring.h"
+#include "sim/weapons.h"
 
 enum {
     MAX_CUTTERS = 200, /* more than these only chase it */

@@ -1,4 +1,4 @@
-#include "sim/rules/outcome.h"
+#include "sim/outcome.h"
 
 bool time_is_up(const World *world)
 {

@@ -1,11 +1,11 @@
-#include "sim/rules/waves.h"
+#include "sim/waves.h"
 
+#include "sim/damage.h"
+#include "sim/players.h"
 #include "sim/rules/births.h"
-#include "sim/rules/damage.h"
 #include "sim/rules/ground.h"
-#include "sim/rules/player.h"
-#include "sim/rules/scoring.h"
-#include "sim/rules/upgrades.h"
+#include "sim/scoring.h"
+#include "sim/upgrades.h"
 
 static const float OVERTIME_SPEEDUP = 1.02f, OVERTIME_TIGHTENING = 1.04f; /* each second */
 

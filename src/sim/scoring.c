@@ -1,10 +1,10 @@
-#include "sim/rules/scoring.h"
+#include "sim/scoring.h"
 
 #include <assert.h>
 #include <stdlib.h>
 
 #include "sim/edges.h"
-#include "sim/rules/targets.h"
+#include "sim/targets.h"
 
 /* One body counts once for each pass, and a flock that goes by together counts as one. */
 enum {

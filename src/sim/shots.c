@@ -1,9 +1,9 @@
-#include "sim/rules/shots.h"
+#include "sim/shots.h"
 
+#include "sim/damage.h"
 #include "sim/edges.h"
+#include "sim/movement.h"
 #include "sim/rules/ballistics.h"
-#include "sim/rules/damage.h"
-#include "sim/rules/movement.h"
 
 static void shots_move(World *world, Pool *shots)
 {

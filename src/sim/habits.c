@@ -1,7 +1,7 @@
-#include "sim/rules/habits.h"
+#include "sim/habits.h"
 
-#include "sim/rules/ship_control.h"
-#include "sim/rules/targets.h"
+#include "sim/ship_control.h"
+#include "sim/targets.h"
 
 enum {
     MAX_TICKS_FORESEEN = 240,

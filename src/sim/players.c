@@ -1,9 +1,9 @@
-#include "sim/rules/player.h"
+#include "sim/players.h"
 
-#include "sim/rules/habits.h"
-#include "sim/rules/movement.h"
-#include "sim/rules/ship_control.h"
-#include "sim/rules/weapons.h"
+#include "sim/habits.h"
+#include "sim/movement.h"
+#include "sim/ship_control.h"
+#include "sim/weapons.h"
 
 #include <stdlib.h>
 

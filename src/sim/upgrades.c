@@ -1,4 +1,4 @@
-#include "sim/rules/upgrades.h"
+#include "sim/upgrades.h"
 
 enum {
     TICKS_TO_OPEN = 110 /* so that none is flown through before it can be seen */

@@ -1,4 +1,4 @@
-#include "sim/collide/segments.h"
+#include "sim/collide/geometry.h"
 
 static Meeting meeting_at(Segment first, Segment second, float first_share, float second_share)
 {
