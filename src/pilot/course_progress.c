@@ -54,7 +54,7 @@ static float turn_and_straight(float radius, float aside, float ahead)
 static float flying_distance_to(const Kind *ship, Segment line, sa_vec2 direction)
 {
     const float sight = 2 * MAX_SIDE;
-    Meeting ahead = segments_meet((Segment){{0, 0}, sa_scale(direction, sight)}, line);
+    ClosestPoints ahead = segments_closest((Segment){{0, 0}, sa_scale(direction, sight)}, line);
     float least = ahead.distance == 0 ? ahead.first * sight : INFINITY;
     for (int side = -1; side <= 1; side += 2) {
         float radius =
@@ -72,7 +72,7 @@ float lap_follow(Lap *lap, const Arena *arena, sa_vec2 to)
 {
     Segment step = {{0, 0}, edges_offset(arena, arena->kinds[PLAYER_KIND].edges, lap->at, to)};
     if (lap->passed < arena->checkpoint_count &&
-        segments_meet(step, safe_part_from(arena, lap->passed, lap->at)).distance == 0) {
+        segments_closest(step, safe_part_from(arena, lap->passed, lap->at)).distance == 0) {
         sa_vec2 middle = segment_at(checkpoint_line(&arena->checkpoints[lap->passed++]), 0.5f);
         lap->credit += WORTH_OF_A_CROSSING + distance_to(arena, lap->passed, middle);
     }

@@ -129,7 +129,7 @@ static Move play_move(const Situation *situation, Flight *flight, sa_vec2 from)
     volley.nose = sa_direction_core(flight->control.heading);
     move.targets = crowd_model_shoot(&situation->model, &flight->crowd, volley);
     float turn = sa_arc_core(flight->heading, flight->control.heading) / TICKS_PER_MOVE;
-    flight->mean_turn += (turn - flight->mean_turn) * TICKS_PER_MOVE / MEAN_TICKS;
+    flight->mean_turn += (turn - flight->mean_turn) * TICKS_PER_MOVE / HABIT_MEAN_TICKS;
     flight->heading = flight->control.heading;
     ShipMove ship_move = {{from, flight->control.position},
                           TICKS_PER_MOVE,
@@ -272,11 +272,11 @@ static Volley volley_of(const World *world)
 
 static void read_world(Situation *situation, Flight *flight, const World *world)
 {
-    const Track *wake = &world_player(world)->wake;
+    const Polyline *wake = &world_player(world)->wake;
     crowd_model_begin(&situation->model, &flight->crowd, world);
     situation->world = world;
     situation->volley = volley_of(world);
-    situation->loop_reach = wake_closing(world, world_player(world), sa_vec(0, 0)).reach;
+    situation->loop_reach = wake_loop_query(world, world_player(world), sa_vec(0, 0)).reach;
     situation->good_catch = fminf(situation->model.bodies + 1,
                                   GOOD_CATCH_BASE + GOOD_CATCH_SHARE * situation->model.bodies);
     situation->wake_moves = wake_length(world, world_player(world)) / TICKS_PER_MOVE;

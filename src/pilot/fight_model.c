@@ -5,8 +5,8 @@
 #include "pilot/geometry.h"
 #include "sim/edges.h"
 #include "sim/loops.h"
-#include "sim/rules/handling.h"
-#include "sim/shortlist.h"
+#include "sim/pool.h"
+#include "sim/steering.h"
 #include "sim/upgrades.h"
 
 /* The largest errors in what the pilot sees: pixels of a position, and degrees of a heading. */
@@ -133,11 +133,11 @@ static void find_goal(FightModel *model)
 void fight_model_begin(FightModel *model, FightState *state, const World *world, Random *random)
 {
     const Kind *weapon = player_weapon(world, world_player(world));
-    const Track *wake = &world_player(world)->wake;
+    const Polyline *wake = &world_player(world)->wake;
     const Player *player = world_player(world);
     *model =
         (FightModel){world, .wake_steps = wake_length(world, world_player(world)) / TICKS_PER_PLAN,
-                     .loop_reach = wake_closing(world, world_player(world), sa_vec(0, 0)).reach,
+                     .loop_reach = wake_loop_query(world, world_player(world), sa_vec(0, 0)).reach,
                      .shot_stride = 1};
     *state =
         (FightState){ship_control_of(world, world_player(world)),
@@ -227,7 +227,7 @@ static void move_bodies(const FightModel *restrict model, FightState *restrict s
         float distance = sqrtf(sa_dot(before, before));
         sa_vec2 way = sa_add(
             before, sa_scale(stride, 0.7f + model->leads[i] * distance / (model->stride[i] + 1)));
-        float berth = sa_cross(before, sa_sub(old, nose)) < 0 ? -SHY_BERTH : SHY_BERTH;
+        float berth = sa_cross(before, sa_sub(old, nose)) < 0 ? -SHY_CLEARANCE : SHY_CLEARANCE;
         berth = -sa_dot(nose, before) > model->shy[i] * distance ? berth / (distance + 1) : 0;
         way = sa_vec(way.x - way.y * berth, way.y + way.x * berth);
         float side = turn_sine(old, way);

@@ -9,7 +9,7 @@
 #include "run/output.h"
 #include "sim/courses.h"
 #include "sim/edges.h"
-#include "sim/shortlist.h"
+#include "sim/pool.h"
 #include "sim/upgrades.h"
 
 enum {

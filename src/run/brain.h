@@ -4,7 +4,7 @@
 
 #include "base/problem.h"
 #include "run/external_program.h"
-#include "sim/question.h"
+#include "sim/brains.h"
 #include "sim/world.h"
 
 /* What is wrong with a brain. Its first wrong answer is worked through.

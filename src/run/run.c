@@ -14,7 +14,7 @@
 #include "run/catalog.h"
 #include "run/output.h"
 #include "run/sprites.h"
-#include "sim/medals.h"
+#include "sim/outcome.h"
 #include "sim/simulation.h"
 #include "sim/snapshot.h"
 #include "text/textfile.h"
@@ -271,12 +271,12 @@ bool run_next_notice(Run *run, Problem *notice)
            diagnosis_tell(&run->brain.diagnosis, notice);
 }
 
-Foresight run_foresee(Run *run, uint32_t id, Actions player)
+BodyPreview run_foresee(Run *run, uint32_t id, Actions player)
 {
     if (!scratch_of(run) || run->world->state.outcome != OUTCOME_PLAYING)
-        return (Foresight){0};
+        return (BodyPreview){0};
     Pilot pilot = run->pilot;
-    return foresee(run->scratch, run->world, id, actions_for_tick(run, &pilot, player));
+    return preview_body(run->scratch, run->world, id, actions_for_tick(run, &pilot, player));
 }
 
 static void warn_of_overwork(Run *run)
@@ -287,13 +287,13 @@ static void warn_of_overwork(Run *run)
                 "shortarc: in tick %d, too many shots met too dense a crowd; the last flew on "
                 "untested\n",
                 world->state.tick);
-    if (!run->warned_of_targets && world->looks_left < 0)
+    if (!run->warned_of_targets && world->search_budget < 0)
         fprintf(stderr,
                 "shortarc: in tick %d, too many bodies sought targets among too many; the last "
                 "went without\n",
                 world->state.tick);
     run->warned_of_hits |= world->state.untested_shots > 0;
-    run->warned_of_targets |= world->looks_left < 0;
+    run->warned_of_targets |= world->search_budget < 0;
 }
 
 void run_tick(Run *run, Actions player)

@@ -102,7 +102,7 @@ bool run_next_notice(Run *run, Problem *notice);
 void run_tick(Run *run, Actions player);
 
 /* What run_tick would have a body do. It is empty if the game has ended, or memory is short. */
-Foresight run_foresee(Run *run, uint32_t id, Actions player);
+BodyPreview run_foresee(Run *run, uint32_t id, Actions player);
 
 bool run_is_played_by_hand(const Run *run);
 bool run_is_recorded(const Run *run);

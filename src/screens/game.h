@@ -11,7 +11,7 @@
 #include "run/run.h"
 #include "screens/fingers.h"
 #include "screens/notices.h"
-#include "sim/shortest_line.h"
+#include "sim/courses.h"
 #include "store/progress.h"
 #include "store/scores.h"
 #include "store/settings.h"

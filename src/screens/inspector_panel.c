@@ -9,7 +9,7 @@
 
 static const float HEADING_HEIGHT = 26; /* in units */
 
-static Foresight look_ahead(Inspector *inspector, Run *run, Actions held)
+static BodyPreview look_ahead(Inspector *inspector, Run *run, Actions held)
 {
     inspector_body(inspector, run->world);
     Inspector copy = *inspector; /* the tuning must still be there for the real tick */
@@ -33,7 +33,7 @@ static void work_time(Calculation *calculation, const Inspector *inspector, cons
     calculation_gap(calculation);
 }
 
-static void work_mistake(Calculation *calculation, const Foresight *sight)
+static void work_mistake(Calculation *calculation, const BodyPreview *sight)
 {
     if (sight->tuning.mistake != MISTAKE_NONE)
         calculation_add(calculation, DIM("mistake") " " WARNING("%s"),
@@ -55,7 +55,7 @@ static void draw_panel(const Ui *ui, Box box, const char *heading, const Calcula
 void inspector_draw(Inspector *inspector, const Game *game, const Ui *ui, Layout layout,
                     Actions held, const Hints *hints)
 {
-    Foresight sight = look_ahead(inspector, game->run, held);
+    BodyPreview sight = look_ahead(inspector, game->run, held);
     const Question *question = world_question_for(game->run->world, sight.id);
     if (question)
         brain_turn_draw(ui, layout.camera, question);

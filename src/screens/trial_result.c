@@ -7,7 +7,6 @@
 #include "screens/attempt.h"
 #include "screens/menu.h"
 #include "screens/screens.h"
-#include "sim/medals.h"
 #include "sim/outcome.h"
 #include "ui/lettering.h"
 #include "view/hud/recap.h"

@@ -1,9 +1,13 @@
-/* The part of kernels.h that is compiled only once. */
+#include "sim/batch.h"
+
 #include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "platform/memory.h"
 #include "sim/kernels.h"
+
+/* The part of kernels.h that is compiled only once. */
 
 extern const Kernels kernels_plain, kernels_avx2, kernels_avx512;
 
@@ -98,4 +102,56 @@ int batch_list_picked(const Batch *batch, int *list)
             list[count++] = first + lane + __builtin_ctzll(bits);
     }
     return count;
+}
+
+/* ---- Selections ---- */
+
+bool selection_create(Selection *selection, const Arena *arena)
+{
+    int largest = 0;
+    FOR_EACH_KIND (kind, arena)
+        largest = kind->pool > largest ? kind->pool : largest;
+    *selection = (Selection){.list = malloc(((size_t)largest + 1) * sizeof(int))};
+    return selection->list != NULL;
+}
+
+void selection_destroy(Selection *selection)
+{
+    free(selection->list);
+}
+
+/* Each part lists its bodies from its own place in the list on. */
+typedef struct {
+    Pool *pool;
+    Picker *picker;
+    const void *context;
+    int *list;
+    int counts[MAX_PARTS];
+} SelectionJob;
+
+static void select_in_part(void *context, int part, int worker)
+{
+    SelectionJob *job = context;
+    int *list = job->list + part * PART_SIZE;
+    int count = 0;
+    Batch batch;
+    (void)worker;
+    for (batch_begin_part(&batch, job->pool, part); batch_next(&batch);) {
+        job->picker(job->context, &batch);
+        count += batch_list_picked(&batch, list + count);
+    }
+    job->counts[part] = count;
+}
+
+void selection_make(Selection *selection, Workers *workers, Pool *pool, Picker *picker,
+                    const void *context)
+{
+    SelectionJob job = {pool, picker, context, selection->list};
+    workers_share(workers, batch_parts(pool), select_in_part, &job);
+    selection->count = 0;
+    for (int part = 0; part < batch_parts(pool); part++) {
+        memmove(selection->list + selection->count, selection->list + part * PART_SIZE,
+                (size_t)job.counts[part] * sizeof(int));
+        selection->count += job.counts[part];
+    }
 }

@@ -2,8 +2,6 @@
 
 #include <assert.h>
 
-#include "sim/rules/births.h"
-#include "sim/rules/pickups.h"
 #include "sim/scoring.h"
 #include "sim/spawns.h"
 
@@ -31,7 +29,7 @@ void body_remove(World *world, Body body, EventType how)
 {
     world_emit(world, how, body.pool, body.index, 0);
     if (pool_is_spun(body.pool, body.index))
-        dents_forget(&world->state.dents, body.pool->id[body.index]);
+        wreck_hits_forget(&world->state.wreck_hits, body.pool->id[body.index]);
     pool_kill(body.pool, body.index);
     spawns_queue(body.pool, body.pool->kind->respawn);
 }
@@ -44,10 +42,10 @@ void body_die(World *world, Player *player, Body body, EventType bonus)
     body_remove(world, body, kind->boss ? EVENT_BOSS_DIED : EVENT_DIED);
     if (kind->split.count > 0)
         spawns_split(world, &kind->split, pool_position(body.pool, body.index));
-    pickups_drop(world, body);
+    spawns_drop(world, body);
 }
 
-bool body_wound(World *world, Player *player, Body body, int damage, EventType bonus)
+bool body_damage(World *world, Player *player, Body body, int damage, EventType bonus)
 {
     Pool *pool = body.pool;
     if (damage == 0)
@@ -69,10 +67,10 @@ bool body_strike(World *world, Player *player, Body body, int damage, EventType 
             return false;
         recovered_at[body.index] = world->state.tick + body.pool->kind->recovery;
     }
-    return body_wound(world, player, body, damage, bonus);
+    return body_damage(world, player, body, damage, bonus);
 }
 
-void body_damage(World *world, Body body, Body shot)
+void body_hit_by_shot(World *world, Body body, Body shot)
 {
     /* Where it pays nothing, a crowd's headings need not be fetched. */
     bool from_behind =
@@ -81,6 +79,18 @@ void body_damage(World *world, Body body, Body shot)
     if (body.pool->kind->role == ROLE_PLAYER)
         player_hurt(world, player_of_ship(world, body), HARM_SHOT, shot.pool->kind);
     else
-        body_wound(world, player_credited_with(world, shot), body, shot.pool->damage[shot.index],
-                   from_behind ? EVENT_FROM_BEHIND : EVENT_DIED);
+        body_damage(world, player_credited_with(world, shot), body, shot.pool->damage[shot.index],
+                    from_behind ? EVENT_FROM_BEHIND : EVENT_DIED);
+}
+
+void lifetimes_expire(World *world)
+{
+    FOR_EACH_POOL (pool, world) {
+        if (!pool->ticks_left || world->state.ai_off)
+            continue;
+        for (int i = 0; i < pool->count; i++)
+            if (--pool->ticks_left[i] == 0)
+                body_remove(world, (Body){pool, i}, EVENT_VANISHED);
+        pool_remove_dead(pool);
+    }
 }

@@ -1,7 +1,5 @@
 #include "sim/edges.h"
 
-#include "base/clamp.h"
-
 static float modulo(float value, float side)
 {
     value = fmodf(value, side);

@@ -1,36 +1,37 @@
-/* What happened in the last tick, for effects and sound. The list is capped, so no rule reads it.
- */
+/* Events report what happened in the latest tick, so that effects, captions and sounds can follow
+ * the game. Read world->events after each call of world_tick, because the next call clears it.
+ *
+ * The list has a fixed size, and a busy tick drops events. No rule may therefore read it. */
 #ifndef SIM_EVENTS_H
 #define SIM_EVENTS_H
 
 #include "shortarc/angle.h"
 
 typedef enum {
-    EVENT_FIRED,
-    EVENT_HIT,
-    EVENT_DIED,
-    EVENT_BLOCKED,
-    EVENT_GRAZED, /* a shot ended on a wall */
-    EVENT_VANISHED,
-    EVENT_OVERSHOOT,
-    EVENT_FROM_BEHIND,
-    EVENT_CRASHED,
-    EVENT_SPUN,
-    EVENT_WRECKED,
-    EVENT_LOOPED, /* at its middle; its value is how many it killed */
-    EVENT_LOOP_PAID,
-    EVENT_WAKE_CUT,
-    EVENT_PLAYER_HURT,
-    EVENT_BOSS_DIED,
-    EVENT_UPGRADED, /* its value is the upgrade */
-    EVENT_GUARDED,
-    EVENT_BLAST, /* its value is how far it reaches */
-    EVENT_WAVE_BEGAN,
-    EVENT_WAVE_CLEARED,
-    EVENT_PICKED_UP,
-    EVENT_CHECKPOINT, /* where it was crossed; its value is how many have been passed */
-
-    EVENT_ORDERED,
+    EVENT_FIRED,        /* A volley was fired. The value is its Team. */
+    EVENT_HIT,          /* A body was damaged and survived. The value is the damage. */
+    EVENT_DIED,         /* A chaser or an ally died. */
+    EVENT_BLOCKED,      /* A shield stopped a shot. */
+    EVENT_GRAZED,       /* A shot ended on a wall. */
+    EVENT_VANISHED,     /* A body was removed without being killed. */
+    EVENT_OVERSHOOT,    /* The player dodged a hunter. The value is the points won. */
+    EVENT_FROM_BEHIND,  /* A chaser was shot from behind. The value is the points won. */
+    EVENT_CRASHED,      /* A chaser died on a wall or the border. The value is the points won. */
+    EVENT_SPUN,         /* A hunter spun out. */
+    EVENT_WRECKED,      /* A chaser died in a wreck. The value is the points won. */
+    EVENT_LOOPED,       /* A loop struck. The value is the number of chasers that it killed. */
+    EVENT_LOOP_PAID,    /* A loop killed chasers. The value is the points won. */
+    EVENT_WAKE_CUT,     /* A chaser cut the wake. The value is the index of the point cut. */
+    EVENT_PLAYER_HURT,  /* The player lost a life. */
+    EVENT_BOSS_DIED,    /* A boss died. This comes instead of EVENT_DIED. */
+    EVENT_UPGRADED,     /* The player took an upgrade. The value is its index in the arena. */
+    EVENT_GUARDED,      /* The ship's guard absorbed a hit. */
+    EVENT_BLAST,        /* A perk caused an explosion. The value is its radius in pixels. */
+    EVENT_WAVE_BEGAN,   /* A wave began. The value is its number. */
+    EVENT_WAVE_CLEARED, /* A wave was cleared. The value is the bonus for the time left. */
+    EVENT_PICKED_UP,    /* The ship collected a pickup. The value is the points won. */
+    EVENT_CHECKPOINT,   /* The ship crossed a checkpoint. The value is how many it has passed. */
+    EVENT_ORDERED,      /* The player gave the allies an order. */
     EVENT_WON,
     EVENT_LOST,
     EVENT_TYPE_COUNT,
@@ -38,16 +39,18 @@ typedef enum {
 
 typedef struct {
     EventType type;
-    int kind; /* of the body that it happened to, or of the shot that was fired */
+    int kind; /* The index of the kind of body that the event happened to. */
     sa_vec2 at;
     float heading;
-    int value; /* points won; for a shot, its team */
+    int value; /* Its meaning depends on the type: see EventType. */
 } Event;
 
+/* Frequent events stop being recorded before the list is full, which leaves room for rarer ones.
+ * Plain deaths stop first, so that gunfire in a crowd cannot hide a spin-out or a wreck. */
 enum {
     MAX_EVENTS = 256,
     MAX_COMMON_EVENTS = 192,
-    MAX_DEATH_EVENTS = 160 /* so that a gun in a crowd leaves room for a spin-out or a wreck */
+    MAX_DEATH_EVENTS = 160
 };
 
 typedef struct {
@@ -55,7 +58,7 @@ typedef struct {
     Event list[MAX_EVENTS];
 } Events;
 
-/* These can come by the thousand, so they leave the end of the list to the others. */
+/* Whether events of this type can happen thousands of times in one tick. */
 static inline bool event_is_common(EventType type)
 {
     switch (type) {
@@ -76,14 +79,16 @@ static inline bool event_is_common(EventType type)
     }
 }
 
+/* Whether the list would still accept an event of this type in this tick. */
 static inline bool events_have_room(const Events *events, EventType type)
 {
     if (type == EVENT_DIED)
         return events->count < MAX_DEATH_EVENTS;
-    bool gives_way = event_is_common(type) && type != EVENT_OVERSHOOT;
-    return events->count < (gives_way ? MAX_COMMON_EVENTS : MAX_EVENTS);
+    bool low_priority = event_is_common(type) && type != EVENT_OVERSHOOT;
+    return events->count < (low_priority ? MAX_COMMON_EVENTS : MAX_EVENTS);
 }
 
+/* Appends an event to the list, or drops it if there is no room for its type. */
 static inline void events_add(Events *events, Event event)
 {
     if (events_have_room(events, event.type))

@@ -1,10 +1,10 @@
 #include "sim/habits.h"
 
+#include "sim/movement.h"
 #include "sim/ship_control.h"
-#include "sim/targets.h"
 
 enum {
-    MAX_TICKS_FORESEEN = 240,
+    MAX_PREDICTED_TICKS = 240,
 
     GUESSES = 8,
     FLYING_KEYS = 1 << ACTION_LEFT | 1 << ACTION_RIGHT | 1 << ACTION_THRUST | 1 << ACTION_DOWN
@@ -34,8 +34,8 @@ void habits_note(World *world, Player *player, Actions actions)
     const Body ship = player_ship(world, player);
     habits->mean_turn +=
         (sa_arc(ship.pool->from_heading[ship.index], body_heading(ship)) - habits->mean_turn) /
-        MEAN_TICKS;
-    habits->mean_speed += (sa_length(body_step(ship)) - habits->mean_speed) / MEAN_TICKS;
+        HABIT_MEAN_TICKS;
+    habits->mean_speed += (sa_length(body_step(ship)) - habits->mean_speed) / HABIT_MEAN_TICKS;
 }
 
 /* A period counts once it has come round in full; a held key has the period 1. */
@@ -62,7 +62,7 @@ sa_vec2 habits_lead(const World *world, const Player *player, const Kind *weapon
     unsigned period = (unsigned)best_period(habits);
     ShipControl control = ship_control_of(world, player);
     sa_vec2 moved = {0, 0};
-    for (unsigned tick = 0; tick < MAX_TICKS_FORESEEN; tick++) {
+    for (unsigned tick = 0; tick < MAX_PREDICTED_TICKS; tick++) {
         Path path = {control.position, .radius = body_radius(ship),
                      .edges = ship.pool->kind->edges};
         ship_control_step(
@@ -91,7 +91,7 @@ sa_vec2 habits_lead_curve(const World *world, const Player *player, float speed,
     float ticks = 0;
     for (int guess = 0; guess < GUESSES; guess++) {
         float needed =
-            fminf(sa_distance(from, moved) / fmaxf(speed, MIN_SPEED), MAX_TICKS_FORESEEN);
+            fminf(sa_distance(from, moved) / fmaxf(speed, MIN_SPEED), MAX_PREDICTED_TICKS);
         ticks = (ticks + needed) / 2;
         float chord = 2 * radius * sa_sin(bend * ticks / 2);
         moved = sa_scale(sa_direction(course + habits->mean_turn * ticks / 2), chord);

@@ -1,25 +1,28 @@
-/* What a gunner with `aim = curve` or `patience` knows of the ship: whether its keys are being
- * held, or tapped in a rhythm, and where that will take it. */
-#ifndef SIM_RULES_HABITS_H
-#define SIM_RULES_HABITS_H
+/* Some enemies punish predictable flying. This module watches whether a player holds the same keys
+ * or taps them in a rhythm, and predicts where the ship will go if that continues. The arena keys
+ * `aim = curve`, `patience` and `lead-curve` use it. The data is in Player.habits. */
+#ifndef SIM_HABITS_H
+#define SIM_HABITS_H
 
 #include "sim/world.h"
 
+/* Roughly how many recent ticks the moving averages of the ship's turn and speed cover. */
 enum {
-    MEAN_TICKS = 20 /* over which its curve is judged */
+    HABIT_MEAN_TICKS = 20
 };
 
-/* Call once a tick, when the ship has moved. */
+/* Records this tick's keys and motion. Call it once in each tick, after the ship has moved. */
 void habits_note(World *world, Player *player, Actions actions);
 
-/* For how many ticks the ship has been predictable. */
+/* Returns the number of ticks for which a ship has stood still or repeated a pattern of keys. */
 int habits_age(const Player *player);
 
-/* From the ship to the first place where a shot of this weapon can meet it, if it keeps its habit.
- * `from` is the way from the ship to the gun. */
+/* Predicts where a shot of `weapon` can first meet a ship whose player keeps repeating the current
+ * pattern of keys. `from` is the gun's position. It and the result are relative to the ship. */
 sa_vec2 habits_lead(const World *world, const Player *player, const Kind *weapon, sa_vec2 from);
 
-/* Likewise for a body of this speed, if the ship keeps to the curve that it has lately flown. */
+/* Predicts where a chaser with this speed can meet a ship that stays on its recent curve. `from` is
+ * the chaser's position. It and the result are relative to the ship. */
 sa_vec2 habits_lead_curve(const World *world, const Player *player, float speed, sa_vec2 from);
 
 #endif

@@ -44,7 +44,7 @@ static void locate(Batch *batch, const float *x, const float *y, sa_vec2 target,
 }
 
 /* The heading along a vector. The zero vector has none, so the body keeps its own. */
-static inline float along(float x, float y, float own)
+static inline float heading_along(float x, float y, float own)
 {
     float heading = sa_heading_core(sa_vec(x, y));
     return fabsf(x) + fabsf(y) == 0.0f ? own : heading;
@@ -54,14 +54,14 @@ static void chase(Batch *batch)
 {
     const float *heading = batch->pool->heading;
     FOR_EACH_LANE (batch)
-        batch->want[i] = along(batch->dx[i], batch->dy[i], heading[body]);
+        batch->want[i] = heading_along(batch->dx[i], batch->dy[i], heading[body]);
 }
 
 static void flee(Batch *batch)
 {
     const float *heading = batch->pool->heading;
     FOR_EACH_LANE (batch)
-        batch->want[i] = along(-batch->dx[i], -batch->dy[i], heading[body]);
+        batch->want[i] = heading_along(-batch->dx[i], -batch->dy[i], heading[body]);
 }
 
 /* Where it cannot meet the target, it chases. */
@@ -73,8 +73,8 @@ static void intercept(Batch *batch)
         sa_vec2 velocity = sa_vec(batch->vx[i], batch->vy[i]);
         float time = sa_lead_time(sa_vec(batch->dx[i], batch->dy[i]), velocity, speed[body]);
         time = clamp(time, 0.0f, MAX_LEAD_TICKS);
-        batch->want[i] = along(batch->dx[i] + velocity.x * time, batch->dy[i] + velocity.y * time,
-                               heading[body]);
+        batch->want[i] = heading_along(batch->dx[i] + velocity.x * time,
+                                       batch->dy[i] + velocity.y * time, heading[body]);
     }
 }
 
@@ -92,7 +92,7 @@ static void hit_and_run(Batch *batch, int tick)
         until = starts ? tick + retreat : until;
         flees_until[body] = until;
         float sign = tick < until ? -1.0f : 1.0f;
-        batch->want[i] = along(sign * dx, sign * dy, heading[body]);
+        batch->want[i] = heading_along(sign * dx, sign * dy, heading[body]);
     }
 }
 
@@ -114,8 +114,8 @@ static void orbit(Batch *batch)
         inward = clamp(inward, -1.0f, 1.0f);
         float round = sqrtf(1.0f - inward * inward);
         round = sa_cross(to, sa_direction_core(heading[body])) > 0.0f ? round : -round;
-        batch->want[i] =
-            along(to.x * inward - to.y * round, to.y * inward + to.x * round, heading[body]);
+        batch->want[i] = heading_along(to.x * inward - to.y * round, to.y * inward + to.x * round,
+                                       heading[body]);
     }
 }
 
@@ -146,15 +146,17 @@ static void stop_short(Batch *batch)
     FOR_EACH_LANE (batch) {
         sa_vec2 to = sa_vec(batch->dx[i], batch->dy[i]);
         sa_vec2 direction = sa_direction_core(pool.heading[body]);
-        float keep = batch->keep[i];
+        float stop_distance = batch->stop_distance[i];
         float ahead = sa_dot(direction, to);
         float aside = sa_cross(direction, to);
-        float square = keep * keep - aside * aside;
+        float square = stop_distance * stop_distance - aside * aside;
         float room = ahead - sqrtf(square > 0.0f ? square : 0.0f);
         float length = pool.speed[body];
         length = ((square >= 0.0f) & (ahead > 0.0f) & (room < length)) ? room : length;
-        length = sa_dot(to, to) <= (keep + TOUCH_SLACK) * (keep + TOUCH_SLACK) ? 0.0f : length;
-        length = keep < 0.0f ? pool.speed[body] : length;
+        length = sa_dot(to, to) <= (stop_distance + TOUCH_SLACK) * (stop_distance + TOUCH_SLACK)
+                     ? 0.0f
+                     : length;
+        length = stop_distance < 0.0f ? pool.speed[body] : length;
         pool.step_x[body] = direction.x * length;
         pool.step_y[body] = direction.y * length;
     }
@@ -220,18 +222,19 @@ static void find_cells(Batch *batch, Lattice lattice)
         batch->cell[i] = lattice_cell(lattice, x[body], y[body]);
 }
 
-static void scatter_cells(Batch *batch, Lattice lattice, uint32_t stir)
+static void scatter_cells(Batch *batch, Lattice lattice, uint32_t jitter)
 {
     const Pool pool = *batch->pool;
     const sa_vec2 per_unit =
         sa_vec(1 / (65536 * lattice.per_pixel.x), 1 / (65536 * lattice.per_pixel.y));
-    const int shift_across = stir ? (int)(stir * SHIFT_ACROSS >> 16) : 32768;
-    const int shift_down = stir ? (int)(stir * SHIFT_DOWN >> 16) : 32768;
+    const int shift_across = jitter ? (int)(jitter * SHIFT_ACROSS >> 16) : 32768;
+    const int shift_down = jitter ? (int)(jitter * SHIFT_DOWN >> 16) : 32768;
     FOR_EACH_LANE (batch) {
         /* The top 16 bits of each product, less a shift that is on average half their range, are
          * the offset. */
-        float across = (float)((int)((pool.id[body] + stir) * SCATTER_ACROSS >> 16) - shift_across);
-        float down = (float)((int)((pool.id[body] + stir) * SCATTER_DOWN >> 16) - shift_down);
+        float across =
+            (float)((int)((pool.id[body] + jitter) * SCATTER_ACROSS >> 16) - shift_across);
+        float down = (float)((int)((pool.id[body] + jitter) * SCATTER_DOWN >> 16) - shift_down);
         batch->cell[i] = lattice_cell(lattice, pool.x[body] + across * per_unit.x,
                                       pool.y[body] + down * per_unit.y);
     }
@@ -250,14 +253,13 @@ static void push(Batch *batch, float strength, float limit)
     }
 }
 
-static bool all_pass_clear(const Passing *restrict passing, const Course *restrict courses,
+static bool all_pass_clear(const QuickTest *restrict test, const Motion *restrict motions,
                            int *restrict clear)
 {
     int all = 1;
-    _Pragma("GCC unroll 1") for (int i = 0; i < COURSES_AT_ONCE; i++)
+    _Pragma("GCC unroll 1") for (int i = 0; i < MOTIONS_AT_ONCE; i++)
     {
-        clear[i] =
-            passes_clear(passing, sa_sub(courses[i].start, passing->shot.start), courses[i].step);
+        clear[i] = passes_clear(test, sa_sub(motions[i].start, test->shot.start), motions[i].step);
         all &= clear[i];
     }
     return all;

@@ -2,47 +2,50 @@
 
 #include <string.h>
 
-#include "sim/collide/enclosure.h"
+#include "sim/collide/geometry.h"
 #include "sim/damage.h"
 #include "sim/edges.h"
-#include "sim/rules/spin_outs.h"
 #include "sim/scoring.h"
 #include "sim/weapons.h"
+#include "sim/wrecks.h"
+
+/* ---- The wake and its loops ---- */
 
 enum {
-    MAX_CUTTERS = 200, /* more than these only chase it */
-    SEEN_AS_A_CUT = 12 /* points; less is a nibble at its end */
+    MAX_CUTTERS = 200,    /* more than these only chase it */
+    MIN_REPORTED_CUT = 12 /* points; less is a nibble at its end */
 };
 
 static const float MIN_LOOP_RADII =
     3; /* a loop must enclose a circle of so many of the ship's radii */
 
-Closing wake_closing(const World *world, const Player *player, sa_vec2 to)
+LoopQuery wake_loop_query(const World *world, const Player *player, sa_vec2 to)
 {
     const Body ship = player_ship(world, player);
     float least = MIN_LOOP_RADII * body_radius(ship);
-    return (Closing){to, body_radius(ship) + ship.pool->kind->loop_reach + player->perks.loop_reach,
-                     fmaxf(SA_PI * least * least, 1)};
+    return (LoopQuery){to,
+                       body_radius(ship) + ship.pool->kind->loop_reach + player->perks.loop_reach,
+                       fmaxf(SA_PI * least * least, 1)};
 }
 
 typedef struct {
     const Kernels *kernels;
     const Enclosure *inside;
-} Lasso;
+} EnclosureTest;
 
 static void pick_enclosed(const void *context, Batch *batch)
 {
-    const Lasso *lasso = context;
+    const EnclosureTest *test = context;
     const Pool *pool = batch->pool;
-    Bounds bounds = lasso->inside->bounds;
-    lasso->kernels->locate(batch, pool->x, pool->y, sa_scale(sa_add(bounds.low, bounds.high), 0.5f),
-                           lasso->inside->seam);
-    lasso->kernels->pick_near(batch, sa_distance(bounds.low, bounds.high) / 2 + 1);
+    Bounds bounds = test->inside->bounds;
+    test->kernels->locate(batch, pool->x, pool->y, sa_scale(sa_add(bounds.low, bounds.high), 0.5f),
+                          test->inside->seam);
+    test->kernels->pick_near(batch, sa_distance(bounds.low, bounds.high) / 2 + 1);
     for (int i = -1; (i = batch_next_picked(batch, i)) >= 0;)
-        batch->picked[i - batch->first] = enclosure_holds(lasso->inside, pool_position(pool, i));
+        batch->picked[i - batch->first] = enclosure_holds(test->inside, pool_position(pool, i));
 }
 
-int loop_strike(World *world, Player *player)
+static int loop_strike(World *world, Player *player)
 {
     const Kind *ship = world_ship(world)->kind;
     Enclosure inside;
@@ -56,7 +59,7 @@ int loop_strike(World *world, Player *player)
         if (pool->kind->role != ROLE_CHASER)
             continue;
         selection_make(&world->selection, world->workers, pool, pick_enclosed,
-                       &(Lasso){world->kernels, &inside});
+                       &(EnclosureTest){world->kernels, &inside});
         for (int place = 0; place < world->selection.count; place++) {
             int i = world->selection.list[place];
             if (pool->id[i] >= first_newborn ||
@@ -81,7 +84,7 @@ int loop_strike(World *world, Player *player)
     return kills;
 }
 
-static void follow_up(World *world, Player *player, int kills)
+static void apply_loop_perks(World *world, Player *player, int kills)
 {
     const Perks *perks = &player->perks;
     player->echoes_at = perks->echo > 0 ? world->state.tick + perks->echo : 0;
@@ -102,7 +105,7 @@ int wake_length(const World *world, const Player *player)
     return length < MAX_WAKE ? length : MAX_WAKE;
 }
 
-static void drop_oldest(Track *wake, int count)
+static void drop_oldest(Polyline *wake, int count)
 {
     wake->count -= count;
     memmove(wake->points, wake->points + count, (size_t)wake->count * sizeof(sa_vec2));
@@ -112,7 +115,7 @@ static void drop_oldest(Track *wake, int count)
 static void follow_across_seam(World *world, Player *player)
 {
     const Body ship = player_ship(world, player);
-    Track *wake = &player->wake;
+    Polyline *wake = &player->wake;
     sa_vec2 unwrapped = sa_add(body_start(ship), body_step(ship));
     sa_vec2 laps = sa_sub(body_position(ship), unwrapped);
     if (ship.pool->kind->edges != EDGES_WRAP || sa_length(laps) == 0)
@@ -121,9 +124,9 @@ static void follow_across_seam(World *world, Player *player)
         wake->points[i] = sa_add(wake->points[i], laps);
 }
 
-int wake_point_touched(const World *world, const Player *player, const Pool *pool, int index)
+static int wake_point_touched(const World *world, const Player *player, const Pool *pool, int index)
 {
-    const Track *wake = &player->wake;
+    const Polyline *wake = &player->wake;
     for (int i = wake->count - 2; i >= 0; i--) {
         sa_vec2 offset = edges_offset(world->arena, world_ship(world)->kind->edges, wake->points[i],
                                       pool_position(pool, index));
@@ -143,7 +146,7 @@ static void let_cutters_cut(World *world, Player *player)
             continue;
         for (int i = 0; i < pool->count && cutters++ < MAX_CUTTERS; i++) {
             int point = wake_point_touched(world, player, pool, i);
-            if (point >= SEEN_AS_A_CUT)
+            if (point >= MIN_REPORTED_CUT)
                 world_emit(world, EVENT_WAKE_CUT, pool, i, point);
             drop_oldest(&player->wake, point + 1);
         }
@@ -153,7 +156,7 @@ static void let_cutters_cut(World *world, Player *player)
 void wake_advance(World *world, Player *player)
 {
     const Body ship = player_ship(world, player);
-    Track *wake = &player->wake;
+    Polyline *wake = &player->wake;
     int length = wake_length(world, player);
     if (length == 0 || !arena_has_ship(world->arena))
         return;
@@ -163,9 +166,67 @@ void wake_advance(World *world, Player *player)
     if (wake->count > length)
         drop_oldest(wake, wake->count - length);
     let_cutters_cut(world, player);
-    if (loop_find(wake, wake_closing(world, player, body_position(ship)), &player->loop)) {
+    if (loop_find(wake, wake_loop_query(world, player, body_position(ship)), &player->loop)) {
         wake->count = 0;
-        follow_up(world, player, loop_strike(world, player));
+        apply_loop_perks(world, player, loop_strike(world, player));
     }
     wake->points[wake->count++] = body_position(ship);
+}
+
+/* ---- The perks `burn`, `echo` and `well` ---- */
+
+enum {
+    MAX_TRIED_FOR_BURNING = 500 /* in a tick */
+};
+
+static void burn(World *world, Player *player)
+{
+    Bounds bounds = loop_bounds(&player->wake);
+    bool wraps = world_ship(world)->kind->edges == EDGES_WRAP;
+    int tried = 0;
+    FOR_EACH_POOL (pool, world) {
+        if (pool->kind->role != ROLE_CHASER)
+            continue;
+        for (int i = 0; i < pool->count; i++) {
+            float radius = pool_radius(pool, i);
+            bool near =
+                wraps ||
+                (pool->x[i] > bounds.low.x - radius && pool->x[i] < bounds.high.x + radius &&
+                 pool->y[i] > bounds.low.y - radius && pool->y[i] < bounds.high.y + radius);
+            if (!near || pool_is_shielded(pool, i) || tried++ >= MAX_TRIED_FOR_BURNING ||
+                wake_point_touched(world, player, pool, i) < 0)
+                continue;
+            body_damage(world, player, (Body){pool, i}, 1, EVENT_DIED);
+            pool_remove_dead(pool);
+            player->burns_at =
+                world->state.tick + (int)fminf(TICKS_PER_SECOND / player->perks.burn, MAX_WAKE);
+            return;
+        }
+    }
+}
+
+void loop_perks_advance(World *world, Player *player)
+{
+    if (player->perks.burn > 0 && world->state.tick >= player->burns_at && player->wake.count > 1)
+        burn(world, player);
+    if (world->state.tick == player->echoes_at)
+        loop_strike(world, player);
+}
+
+void well_pull(const World *world, const Player *player, Batch *batch)
+{
+    Pool *pool = batch->pool;
+    if (world->state.tick >= player->well_until || pool->kind->role != ROLE_CHASER ||
+        pool->kind->boss)
+        return;
+    sa_vec2 middle = loop_middle(&player->loop);
+    for (int i = batch->first; i < batch->first + batch->count; i++) {
+        sa_vec2 way = edges_offset(world->arena, pool->kind->edges, pool_position(pool, i), middle);
+        float distance = sa_length(way);
+        if (distance < WELL_RADIUS && !pool_is_spun(pool, i))
+            pool_set_step(pool, i,
+                          sa_add(pool_step(pool, i),
+                                 sa_scale(sa_normalize(way),
+                                          fminf(distance, fminf(player->perks.well, MAX_SPEED)))));
+    }
 }

@@ -1,26 +1,32 @@
-/* `wake`: the path that the ship has just flown, and the loops that it closes. */
-#ifndef SIM_RULES_WAKE_H
-#define SIM_RULES_WAKE_H
+/* The wake and its loops. The wake is the path that a ship has just flown. When the ship comes back
+ * to its own wake it closes a loop, which damages every chaser inside it. This module also has the
+ * perks that build on the wake and the loop. The geometry is in collide/geometry.h. */
+#ifndef SIM_LOOPS_H
+#define SIM_LOOPS_H
 
 #include "sim/world.h"
 
-/* Adds this tick's step. If that closes a loop, it strikes all inside, and the wake is spent. */
-void wake_advance(World *world, Player *player);
-
-/* What a step of the ship's, to this place, must do to close a loop. */
-Closing wake_closing(const World *world, const Player *player, sa_vec2 to);
-
-int wake_length(const World *world, const Player *player); /* in ticks */
-
-/* The newest point of the wake that a body touches, or -1. */
-int wake_point_touched(const World *world, const Player *player, const Pool *pool, int index);
-
-/* Strikes all that is inside the last loop now, and returns how many died. */
-int loop_strike(World *world, Player *player);
-
+/* How long the `well` perk pulls chasers toward a loop's middle, and from how many pixels away. */
 enum {
     WELL_TICKS = 3 * TICKS_PER_SECOND,
     WELL_RADIUS = 280
 };
+
+/* Returns the greatest length of a player's wake, in ticks. It is 0 if the ship has no wake. */
+int wake_length(const World *world, const Player *player);
+
+/* Returns the query to pass to loop_find to learn whether moving a ship to `to` closes a loop. */
+LoopQuery wake_loop_query(const World *world, const Player *player, sa_vec2 to);
+
+/* Extends a wake with the ship's move in this tick. If the move closes a loop, the chasers inside
+ * are damaged and the wake starts again from the ship. */
+void wake_advance(World *world, Player *player);
+
+/* Applies two perks. With `burn`, the wake damages chasers that touch it. With `echo`, a loop
+ * strikes a second time after a delay. */
+void loop_perks_advance(World *world, Player *player);
+
+/* Applies the `well` perk, by adding a pull toward the latest loop to the steps of a batch. */
+void well_pull(const World *world, const Player *player, Batch *batch);
 
 #endif

@@ -1,7 +1,6 @@
 #include "sim/movement.h"
 
 #include "sim/edges.h"
-#include "sim/targets.h"
 
 #include <string.h>
 
@@ -89,20 +88,11 @@ void batch_move(const World *world, Batch *batch)
         batch->longest_step = fmaxf(batch->longest_step, body_meet_bounds(world, pool, index));
 }
 
-void probe_record(const World *world, const Batch *batch)
+sa_vec2 velocity_of(Body body)
 {
-    const Pool *pool = batch->pool;
-    if (!world->probe)
-        return;
-    for (int i = 0; i < batch->count; i++) {
-        int index = batch->first + i;
-        if (pool->id[index] != world->probe->id)
-            continue;
-        bool unit = kind_is_unit(pool->kind);
-        world->probe->has_target =
-            unit ? pool->kind->behavior != BEHAVIOR_DRIFT : pool->turn[index] > 0;
-        world->probe->offset = unit ? sa_vec(batch->dx[i], batch->dy[i])
-                                    : offset_to(world, pool, index, target_of(world, pool, index));
-        world->probe->want = batch->want[i];
-    }
+    if (!body.pool)
+        return sa_vec(0, 0);
+    if (path_of(body.pool, body.index).edges == EDGES_STOP)
+        return sa_sub(pool_position(body.pool, body.index), pool_start(body.pool, body.index));
+    return pool_step(body.pool, body.index);
 }

@@ -1,25 +1,26 @@
-/* The last steps that steered bodies and shots share. */
-#ifndef SIM_RULES_MOVEMENT_H
-#define SIM_RULES_MOVEMENT_H
+/* Moving bodies by their steps, within the bounds of the arena. The bounds are the walls and any
+ * border that stops or bounces the body. Ships, chasers, allies and shots choose their steps in
+ * different ways, and then all use these functions. */
+#ifndef SIM_MOVEMENT_H
+#define SIM_MOVEMENT_H
 
 #include "sim/world.h"
 
-/* Makes the step that each body has been given, as far as walls let it, and applies its edge rule.
- */
+/* Moves each body of a batch by its step, as far as the walls allow, and applies its edge rule. */
 void batch_move(const World *world, Batch *batch);
 
-/* The second half of that, for one body that has just made a free step. It returns what edges_apply
- * does. */
+/* Corrects the position of one body that has just been moved without regard to walls or borders.
+ * Returns the result of edges_apply. */
 float body_meet_bounds(const World *world, Pool *pool, int index);
 
-/* Whether a wall or a closed border was in its way in this tick. */
+/* Whether a body ran into a wall, or a border that stops or bounces it, in this tick. */
 bool body_met_bounds(const Pool *pool, int index);
 
-/* Picks the bodies of which that is true. */
+/* Picks the bodies of a batch for which body_met_bounds is true. */
 void batch_pick_met_bounds(const World *world, Batch *batch);
 
-/* If the World's probe is on a body of this batch, notes its target and the heading that it wants.
- * Call it before the turn. */
-void probe_record(const World *world, const Batch *batch);
+/* Returns a body's real velocity in this tick, in pixels per tick. If the border stopped the body,
+ * this is less than its step. It is zero for no body. */
+sa_vec2 velocity_of(Body body);
 
 #endif

@@ -1,15 +1,21 @@
 #include "sim/players.h"
 
+#include <stdlib.h>
+
+#include "sim/damage.h"
+#include "sim/edges.h"
 #include "sim/habits.h"
 #include "sim/movement.h"
 #include "sim/ship_control.h"
+#include "sim/spawns.h"
+#include "sim/targets.h"
 #include "sim/weapons.h"
 
-#include <stdlib.h>
+/* ---- Moving and firing ---- */
 
 enum {
-    TICKS_TO_WIND_UP = 45,   /* a turn of this length fires a `reversal` when it ends */
-    TICKS_OF_A_REAL_TURN = 8 /* and one of this length is more than a tap to aim */
+    REVERSAL_TRIGGER_TICKS = 45, /* a turn of this length fires a `reversal` when it ends */
+    TURN_TRIGGER_TICKS = 8       /* and one of this length is more than a tap to aim */
 };
 
 void player_move(World *world, Player *player, Actions actions)
@@ -17,7 +23,7 @@ void player_move(World *world, Player *player, Actions actions)
     const Body ship = player_ship(world, player);
     ShipControl control = ship_control_of(world, player);
     ship_control_step(&control, ship.pool->kind, actions);
-    if (abs(player->turning) >= TICKS_TO_WIND_UP &&
+    if (abs(player->turning) >= REVERSAL_TRIGGER_TICKS &&
         control.turning * (long long)player->turning <= 0)
         weapons_trigger(world, player, TRIGGER_REVERSAL, body_position(ship));
     player->turning = control.turning;
@@ -42,7 +48,7 @@ static void fire_upgrades(World *world, Player *player, Actions actions, bool fi
     sa_vec2 at = body_position(ship);
     if (firing)
         weapons_trigger(world, player, TRIGGER_GUN, at);
-    if (abs(player->turning) >= TICKS_OF_A_REAL_TURN)
+    if (abs(player->turning) >= TURN_TRIGGER_TICKS)
         weapons_trigger(world, player, TRIGGER_TURN, at);
     if (actions_have(actions, ACTION_DOWN))
         weapons_trigger(world, player, TRIGGER_BRAKE, at);
@@ -80,4 +86,146 @@ void player_give_lives(World *world, Player *player, int lives)
     int most = world_ship(world)->kind->most_lives;
     if (player->lives > 0 && player->lives < most)
         player->lives = player->lives + lives < most ? player->lives + lives : most;
+}
+
+/* ---- What the ship touches ---- */
+
+static void ship_hits_find(const World *world, const Player *player, Pool *pool, Hits *hits)
+{
+    const Body ship = player_ship(world, player);
+    Path path = path_of(ship.pool, ship.index);
+    float near =
+        path.radius + ship.pool->longest_step + pool->kind->radius.high + pool->longest_step + 1;
+    sa_vec2 seam =
+        edges_seam(world->arena, path.edges == EDGES_WRAP ? EDGES_WRAP : pool->kind->edges);
+
+    Batch batch;
+    for (batch_begin(&batch, pool); batch_next(&batch);) {
+        world->kernels->locate(&batch, pool->from_x, pool->from_y, path.from, seam);
+        world->kernels->pick_near(&batch, near);
+        for (int index = -1; (index = batch_next_picked(&batch, index)) >= 0;) {
+            Path other = path_of(pool, index);
+            if (!pool_is_spun(pool, index))
+                hits_try(hits, world->arena, &path, &other, pool, index);
+        }
+    }
+}
+
+static void collect(World *world, Player *player, Pool *pool, int index)
+{
+    const Kind *kind = pool->kind;
+    player->score += kind->score;
+    player_give_lives(world, player, kind->lives);
+    if (kind->weapon.index != NO_KIND) {
+        player->borrowed_weapon = kind->weapon.index;
+        player->borrowed_until =
+            kind->duration > 0 ? world->state.tick + kind->duration : INT32_MAX;
+    }
+    world_emit(world, EVENT_PICKED_UP, pool, index, kind->score);
+    pool_kill(pool, index);
+    spawns_queue(pool, kind->respawn);
+}
+
+void pickups_resolve(World *world, Player *player)
+{
+    FOR_EACH_POOL (pool, world) {
+        if (pool->kind->role != ROLE_PICKUP || player->lives == 0 || !arena_has_ship(world->arena))
+            continue;
+        Hits hits;
+        hits_begin(&hits, MAX_PIERCE);
+        ship_hits_find(world, player, pool, &hits);
+        hits_sort(&hits);
+        for (int i = 0; i < hits.count; i++)
+            collect(world, player, pool, hits.list[i].index);
+        pool_remove_dead(pool);
+    }
+}
+
+static bool wire_touches_ship(World *world, const Player *player, const Pool *pool, int index)
+{
+    const Body ship = player_ship(world, player);
+    Body leader = leader_seek(world, pool, index);
+    if (!leader.pool || pool_is_spun(pool, index) || pool_is_spun(leader.pool, leader.index))
+        return false;
+    /* All as seen from the link, which moves too. */
+    sa_vec2 start =
+        edges_offset(world->arena, pool->kind->edges, pool_start(pool, index), body_start(ship));
+    sa_vec2 closing = sa_sub(velocity_of(ship), pool_step(pool, index));
+    Segment wire = {{0, 0}, offset_to(world, pool, index, leader)};
+    return segments_closest((Segment){start, sa_add(start, closing)}, wire).distance <=
+           body_radius(ship);
+}
+
+static void touch_wires(World *world, Player *player)
+{
+    FOR_EACH_POOL (pool, world) {
+        if (!pool->kind->wire)
+            continue;
+        for (int i = 0; i < pool->count; i++)
+            if (!player_is_safe(world, player) && player->lives > 0 &&
+                wire_touches_ship(world, player, pool, i))
+                player_hurt(world, player, HARM_WIRE, pool->kind);
+    }
+}
+
+static void ram(World *world, Player *player)
+{
+    Hits hits;
+    hits_begin(&hits, MAX_PIERCE);
+    FOR_EACH_POOL (pool, world)
+        if (pool->kind->role == ROLE_CHASER && !pool->kind->boss)
+            ship_hits_find(world, player, pool, &hits);
+    hits_sort(&hits);
+    for (const Hit *hit = hits.list; hit < hits.list + hits.count; hit++)
+        body_damage(world, player, (Body){hit->pool, hit->index}, 1, EVENT_DIED);
+    world_remove_dead(world);
+}
+
+void touches_resolve(World *world, Player *player)
+{
+    if (player_rams(world, player)) {
+        ram(world, player);
+        return;
+    }
+    if (player_is_safe(world, player) || !arena_has_ship(world->arena))
+        return;
+    Hits hits;
+    hits_begin(&hits, 1);
+    FOR_EACH_POOL (pool, world)
+        if (pool->kind->touch == TOUCH_HURT)
+            ship_hits_find(world, player, pool, &hits);
+    if (hits.count == 0) {
+        touch_wires(world, player);
+        return;
+    }
+    Hit hit = hits.list[0];
+    player_hurt(world, player, HARM_TOUCH, hit.pool->kind);
+    if (!hit.pool->kind->boss)
+        body_remove(world, (Body){hit.pool, hit.index}, EVENT_DIED);
+    pool_remove_dead(hit.pool);
+}
+
+/* ---- The blast after a lost life ---- */
+
+static void remove_within(World *world, Pool *pool, sa_vec2 centre, float reach)
+{
+    Batch batch;
+    sa_vec2 seam = edges_seam(world->arena, pool->kind->edges);
+    for (batch_begin(&batch, pool); batch_next(&batch);) {
+        world->kernels->locate(&batch, pool->x, pool->y, centre, seam);
+        world->kernels->pick_near(&batch, reach);
+        for (int index = -1; (index = batch_next_picked(&batch, index)) >= 0;)
+            body_remove(world, (Body){pool, index}, EVENT_DIED);
+    }
+    pool_remove_dead(pool);
+}
+
+void blast_resolve(World *world, const Player *player)
+{
+    const Body ship = player_ship(world, player);
+    if (!player->life_lost || ship.pool->kind->blast == 0)
+        return;
+    FOR_EACH_POOL (pool, world)
+        if (pool->kind->role == ROLE_CHASER && !pool->kind->boss)
+            remove_within(world, pool, body_position(ship), ship.pool->kind->blast);
 }

@@ -1,16 +1,31 @@
-/* The player's part of a tick: the ship moves, and then it fires. */
-#ifndef SIM_RULES_PLAYER_H
-#define SIM_RULES_PLAYER_H
+/* What a player's ship does in a tick: it moves, it fires, and it touches pickups and chasers. Each
+ * function acts on one player, and world_tick calls them in the order in which they are declared.
+ * Player itself is defined in state.h, and the functions that read one are in world.h. */
+#ifndef SIM_PLAYERS_H
+#define SIM_PLAYERS_H
 
 #include "sim/world.h"
 
-/* Turns and moves the ship as its `control` says, and applies its edge rule. */
+/* Turns and moves a ship according to its `control`, within the walls and its edge rule. */
 void player_move(World *world, Player *player, Actions actions);
 
-/* Fires if the trigger is held, or a charge is let go, and the weapon has reloaded. */
+/* Fires the ship's weapon if it has reloaded and fire is held. A weapon with `charge` fires when
+ * fire is released instead. This also fires the weapons of upgrades whose trigger applies. */
 void player_fire(World *world, Player *player, Actions actions);
 
-/* None comes to a player who has just lost the last one. */
+/* Collects the pickups that a ship touched in this tick. */
+void pickups_resolve(World *world, Player *player);
+
+/* Hurts a player whose ship touched a harmful chaser or a wire in this tick. The first chaser that
+ * touched is removed, unless it is a boss. While `ram` is active, the chasers are damaged instead.
+ */
+void touches_resolve(World *world, Player *player);
+
+/* If the player lost a life in this tick, removes the chasers within the ship's `blast` distance,
+ * except for bosses. Call it after everything that can cost a life. */
+void blast_resolve(World *world, const Player *player);
+
+/* Adds lives, up to the ship's `most-lives`. A player who has no lives left gets none. */
 void player_give_lives(World *world, Player *player, int lives);
 
 #endif

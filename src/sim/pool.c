@@ -38,7 +38,7 @@ static void lay_out(Pool *pool, const Arena *arena)
     pool->ticks_left = column_if(pool, kind->stay > 0);
     pool->spun = column_if(pool, kind->spin_out > 0);
     pool->recovered_at = column_if(pool, kind->recovery > 0);
-    pool->blows =
+    pool->wreck_damage =
         column_if(pool, kind->collide || (kind->role == ROLE_CHASER && arena_has_spin_outs(arena)));
     pool->met_wall = column_if(pool, (arena->wall_kind_count > 0 && kind->role != ROLE_PICKUP) ||
                                          (arena->upgrade_count > 0 && shot));
@@ -158,4 +158,24 @@ float pool_step_length(const Pool *pool, int index)
     float length = sa_length(pool_step(pool, index));
     float speed = pool->speed[index];
     return fabsf(length - speed) <= speed * 1e-6f ? speed : length;
+}
+
+void tuning_apply(Pool *pool, int index)
+{
+    if (pool->tuning.speed >= 0)
+        pool->speed[index] = pool->tuning.speed;
+    if (pool->tuning.turn >= 0)
+        pool->turn[index] = pool->tuning.turn;
+}
+
+void tuning_change(Pool *pool, Actions actions)
+{
+    if (actions_have(actions, ACTION_SPEED))
+        pool->tuning.speed = actions.tuning.speed;
+    if (actions_have(actions, ACTION_TURN))
+        pool->tuning.turn = actions.tuning.turn;
+    if (actions_have(actions, ACTION_MISTAKE))
+        pool->tuning.mistake = actions.tuning.mistake;
+    for (int i = 0; i < pool->count; i++)
+        tuning_apply(pool, i);
 }

@@ -1,8 +1,13 @@
-/* All the bodies of one kind: dense arrays, one a field, sized once.
+/* A body is anything that moves in the arena: a ship, chaser, ally, shot or pickup. A Pool holds
+ * all the bodies of one kind as a structure of arrays. Each field is a dense array, called a
+ * column, with one cell for each body, which lets the kernels process many bodies at once.
  *
- * The dead are swapped out, so an index is good only until the end of the phase; an id is good for
- * life. Every column has 4-byte cells and lies in one block, so that a body can be moved, copied or
- * hashed without naming its fields. */
+ * A pool is allocated once and never grows. Removing the dead moves other bodies, so an index is
+ * valid only until the next pool_remove_dead. To remember a body for longer, keep its id.
+ *
+ * Every cell is 4 bytes, and all the columns lie in one block of memory. A body can therefore be
+ * moved, copied or hashed without naming its fields. To add a field, declare it in Pool and give it
+ * a column in lay_out, in pool.c. */
 #ifndef SIM_POOL_H
 #define SIM_POOL_H
 
@@ -13,8 +18,8 @@
 #include "sim/actions.h"
 
 enum {
-    DEAD_ID = 0,
-    CELL_SIZE = 4
+    DEAD_ID = 0,  /* The id of a body that has been killed but not yet removed. */
+    CELL_SIZE = 4 /* The size of one field of one body, in bytes. */
 };
 
 typedef enum {
@@ -22,75 +27,95 @@ typedef enum {
     TEAM_ENEMY
 } Team;
 
-/* Bodies that are yet to come. */
+/* The bodies of one kind that have been asked for, but have not yet appeared. */
 typedef struct {
-    int queued;
-    int warned; /* these have a place already, and a slot kept for them */
-    int has_gate;
-    sa_vec2 gate;
+    int queued;   /* The number of bodies that are waiting to be given a position. */
+    int warned;   /* The number that have a SpawnWarning. Each has a slot reserved in the pool. */
+    int has_gate; /* Whether `gate` has been chosen. */
+    sa_vec2 gate; /* For `enter = gate`, the point on the border where the bodies come in. */
 } Arrivals;
 
 typedef struct {
     const Kind *kind;
     int count, capacity;
-    float longest_step; /* no body went further from its start in this tick */
+    float longest_step; /* An upper bound on how far any body moved in this tick, in pixels. */
     Arrivals arrivals;
     Tuning tuning;
 
+    /* The columns that every pool has. Speed is in pixels per tick and turn in degrees per tick. */
     uint32_t *id;
     float *x, *y, *heading, *speed, *turn;
-    float *from_x, *from_y, *from_heading; /* as the tick began */
-    float *step_x, *step_y;                /* this tick's move, before any edge acted */
+    float *from_x, *from_y, *from_heading; /* The position and heading when the tick began. */
+    float *step_x, *step_y; /* The body's move in this tick, before the edge rule was applied. */
 
-    /* NULL unless the kind needs them */
-    float *radius;
+    /* The optional columns. Each is NULL unless the kind needs it. */
+    float *radius; /* Present only if radii vary, so read it with pool_radius. */
     int *health;
-    int *flees_until; /* a tick */
-    int *reloaded_at; /* likewise */
-    float *spin, *facing;
-    int *overshot_at; /* a tick */
-    int *ticks_left;
-    int *recovered_at;                  /* a tick */
-    int *launch_in;                     /* ticks */
-    int *spun;                          /* the ticks of its spin-out that are left */
-    int *blows;                         /* the damage that wrecks_settle has yet to give it */
-    int *met_wall;                      /* in this tick */
-    uint32_t *leader;                   /* an id */
-    int *age, *team, *pierced, *damage; /* of shots */
-    float *curl;                        /* what its heading gains in each tick */
-    int *bounces;                       /* that it has left */
-    float *barrel; /* how far from the shooter it was born, where a wall can cut that short */
+    int *flees_until;  /* The tick on which a `hit-and-run` body ends its retreat. */
+    int *reloaded_at;  /* The first tick on which the body can fire again. */
+    float *spin;       /* How fast the body's shape rotates, in degrees per tick. */
+    float *facing;     /* The direction in which the rotating shape points. */
+    int *overshot_at;  /* The last tick on which dodging this body raised the multiplier. */
+    int *ticks_left;   /* The number of ticks until a body with `stay` vanishes. */
+    int *recovered_at; /* The first tick on which a loop or a wreck can damage the body again. */
+    int *launch_in;    /* The number of ticks until the body next launches other bodies. */
+    int *spun;         /* The number of ticks left in the body's spin-out, or 0. */
+    int *wreck_damage; /* Damage from this tick's wrecks that has not yet been applied. */
+    int *met_wall;     /* Whether the body touched a wall in this tick. */
+    uint32_t *leader;  /* For a link of a tail, the id of the body in front of it. */
 
-    char *cells;
-    int columns;
-    size_t column_size; /* in bytes */
-    int *dead;          /* indexes that wait for pool_remove_dead */
+    /* The optional columns that only shots have. */
+    int *age;      /* The number of ticks for which the shot has flown. */
+    int *team;     /* The Team that fired the shot. */
+    int *pierced;  /* How many bodies the shot has gone through, minus the `pierce` perk. */
+    int *damage;   /* The health that the shot takes from a body. */
+    float *curl;   /* The degrees that the `curve` perk adds to the shot's heading in each tick. */
+    int *bounces;  /* The number of ricochets that the shot has left. */
+    float *barrel; /* How far from the shooter's centre the shot began. A wall can shorten this. */
+
+    char *cells;        /* The block of memory that holds all the columns. */
+    int columns;        /* The number of columns in that block. */
+    size_t column_size; /* The distance from one column to the next, in bytes. */
+    int *dead;          /* The indexes of the killed bodies that pool_remove_dead will remove. */
     int dead_count;
 } Pool;
 
-/* One body, until the end of the phase. The pool is NULL for none. */
+/* A reference to one body, valid until the next pool_remove_dead. A NULL pool means no body. */
 typedef struct {
     Pool *pool;
     int index;
 } Body;
 
+/* Allocates an empty pool for a kind. Returns false if memory has run out. */
 bool pool_create(Pool *pool, const Arena *arena, const Kind *kind);
 void pool_destroy(Pool *pool);
 
-/* Adds a body at rest, with every other field zero.  */
+/* Adds a body with every other field zero, and returns its index. The pool must have room. Rules
+ * call spawn_at instead, which also fills in the values of the body's kind. */
 int pool_add(Pool *pool, uint32_t id, sa_vec2 at, float heading);
 
-/* A killed body keeps its place, with DEAD_ID, until the pool is buried. */
+/* Marks a body as dead by setting its id to DEAD_ID. It keeps its index until pool_remove_dead, so
+ * it is safe to kill bodies while looping over the pool. */
 void pool_kill(Pool *pool, int index);
+
+/* Removes the killed bodies and closes the gaps, which changes the indexes of other bodies. */
 void pool_remove_dead(Pool *pool);
 
-/* Records that no body moves in this tick. */
+/* Records that every body of the pool stands still in this tick. */
 void pool_rest(Pool *pool);
 
-/* The length of a body's step in this tick: its speed, exactly, if the step was a full one. */
+/* Returns the length of a body's step in this tick, in pixels. For a full step it returns exactly
+ * the body's speed, without the rounding error of the sine and cosine. */
 float pool_step_length(const Pool *pool, int index);
 
-/* Those that are alive, and those on their way. */
+/* Applies the tuning actions in `actions` to the pool's living bodies, and remembers the tuning for
+ * the bodies that spawn later. */
+void tuning_change(Pool *pool, Actions actions);
+
+/* Overrides one body's speed and turn rate with its pool's tuning, if the pool has any. */
+void tuning_apply(Pool *pool, int index);
+
+/* The number of bodies that are alive or waiting to spawn. */
 static inline int pool_expected(const Pool *pool)
 {
     return pool->count + pool->arrivals.queued + pool->arrivals.warned;
@@ -106,11 +131,13 @@ static inline sa_vec2 pool_position(const Pool *pool, int index)
     return sa_vec(pool->x[index], pool->y[index]);
 }
 
+/* The position of a body when the tick began. */
 static inline sa_vec2 pool_start(const Pool *pool, int index)
 {
     return sa_vec(pool->from_x[index], pool->from_y[index]);
 }
 
+/* The move of a body in this tick, before its edge rule was applied. */
 static inline sa_vec2 pool_step(const Pool *pool, int index)
 {
     return sa_vec(pool->step_x[index], pool->step_y[index]);
@@ -121,13 +148,13 @@ static inline float pool_radius(const Pool *pool, int index)
     return pool->radius ? pool->radius[index] : pool->kind->radius.high;
 }
 
-/* The way that its shape points: its heading, unless it spins. */
+/* The direction in which a body's shape points. This is its heading, unless its kind has `spin`. */
 static inline float pool_facing(const Pool *pool, int index)
 {
     return pool->facing ? pool->facing[index] : pool->heading[index];
 }
 
-/* Puts it somewhere, as if it had been there all this tick. */
+/* Puts a body at a position, as if it had been there since the tick began. */
 static inline void pool_place(Pool *pool, int index, sa_vec2 at)
 {
     pool->x[index] = pool->from_x[index] = at.x;
@@ -165,12 +192,13 @@ static inline float body_heading(Body body)
     return body.pool->heading[body.index];
 }
 
+/* Whether a body is in a spin-out (see wrecks.h). */
 static inline bool pool_is_spun(const Pool *pool, int index)
 {
     return pool->spun && pool->spun[index] > 0;
 }
 
-/* Whether it costs the player a life to touch it, grace aside. */
+/* Whether touching this body costs a life to a player who is not protected. */
 static inline bool pool_is_harmful(const Pool *pool, int index)
 {
     if (pool->team)
@@ -178,15 +206,39 @@ static inline bool pool_is_harmful(const Pool *pool, int index)
     return pool->kind->touch == TOUCH_HURT && !pool_is_spun(pool, index);
 }
 
+/* Whether a body's shield is up. A shield is down during a spin-out. */
 static inline bool pool_is_shielded(const Pool *pool, int index)
 {
     return pool->kind->shield > 0 && !pool_is_spun(pool, index);
 }
 
-/* The side that its bodies are on. A shot has its own: see `team`. */
+/* The team of a pool's bodies. Do not use it for shots, which each have a `team` of their own. */
 static inline Team team_of(const Pool *pool)
 {
     return pool->kind->role == ROLE_CHASER ? TEAM_ENEMY : TEAM_PLAYER;
+}
+
+typedef struct {
+    Body body;
+    float rank;
+} Ranked;
+
+/* Keeps the few bodies with the lowest rank, such as the nearest ones, sorted by rank. */
+typedef struct {
+    Ranked *list; /* An array of `room` entries, which the caller provides. */
+    int room, count;
+} Shortlist;
+
+/* Inserts a body in the shortlist if its rank is low enough. Of two bodies with the same rank, the
+ * one that was offered first comes first. */
+static inline void shortlist_offer(Shortlist *best, Body body, float rank)
+{
+    if (best->count == best->room && rank >= best->list[best->room - 1].rank)
+        return;
+    int place = best->count < best->room ? best->count++ : best->room - 1;
+    for (; place > 0 && best->list[place - 1].rank > rank; place--)
+        best->list[place] = best->list[place - 1];
+    best->list[place] = (Ranked){body, rank};
 }
 
 #endif

@@ -104,15 +104,15 @@ typedef struct {
     const Pressure *pressure;
     const Kernels *kernels;
     Pool *pool;
-} Census;
+} CountJob;
 
 static void count_part(void *context, int part, int worker)
 {
-    const Census *census = context;
-    int *counts = census->pressure->counts + (size_t)worker * cells_of(census->pressure);
+    const CountJob *job = context;
+    int *counts = job->pressure->counts + (size_t)worker * cells_of(job->pressure);
     Batch batch;
-    for (batch_begin_part(&batch, census->pool, part); batch_next(&batch);) {
-        census->kernels->scatter_cells(&batch, census->pressure->lattice, census->pressure->stir);
+    for (batch_begin_part(&batch, job->pool, part); batch_next(&batch);) {
+        job->kernels->scatter_cells(&batch, job->pressure->lattice, job->pressure->jitter);
         for (int i = 0, lanes = batch.count; i < lanes; i++)
             counts[batch.cell[i]]++;
     }
@@ -129,7 +129,7 @@ void pressure_measure(Pressure *pressure, const Kernels *kernels, Workers *worke
     for (Pool *pool = pools; pool < pools + pool_count; pool++)
         if (pool->kind->pressure > 0)
             workers_share(workers, batch_parts(pool), count_part,
-                          &(Census){pressure, kernels, pool});
+                          &(CountJob){pressure, kernels, pool});
     for (int worker = 1; worker < workers_count(workers); worker++)
         for (size_t cell = 0; cell < cells; cell++)
             counts[cell] += counts[(size_t)worker * cells + cell];
@@ -143,7 +143,7 @@ void pressure_measure(Pressure *pressure, const Kernels *kernels, Workers *worke
 void pressure_push(const Pressure *pressure, const Kernels *kernels, Batch *batch)
 {
     assert(pressure->downhill);
-    kernels->scatter_cells(batch, pressure->lattice, pressure->stir);
+    kernels->scatter_cells(batch, pressure->lattice, pressure->jitter);
     const sa_vec2 *downhill = pressure->downhill;
     for (int i = 0, lanes = batch->count; i < lanes; i++)
         batch->slope[i] = downhill[batch->cell[i]];

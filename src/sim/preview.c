@@ -8,13 +8,13 @@
 #include "sim/targets.h"
 
 enum {
-    CROWD = 100
+    MAX_BODIES_KEPT = 100
 };
 
-static void thin_out(World *world, Body kept)
+static void remove_crowds(World *world, Body kept)
 {
     FOR_EACH_POOL (pool, world) {
-        if (pool->count <= CROWD)
+        if (pool->count <= MAX_BODIES_KEPT)
             continue;
         pool->count = pool == kept.pool;
         if (pool != kept.pool)
@@ -40,47 +40,47 @@ static Probe probe_of_ship(const World *world, Body ship)
     return (Probe){.has_target = enemy.pool != NULL, .offset = offset, .want = sa_heading(offset)};
 }
 
-Foresight foresee(World *scratch, const World *world, uint32_t id, Actions actions)
+BodyPreview preview_body(World *scratch, const World *world, uint32_t id, Actions actions)
 {
     assert(scratch != world);
     Body body = world_find(world, id);
     if (!body.pool)
-        return (Foresight){0};
-    Foresight sight = {id,
-                       body.pool->kind,
-                       pool_position(body.pool, body.index),
-                       body.pool->heading[body.index],
-                       pool_radius(body.pool, body.index),
-                       .tuning = tuning_of(body)};
+        return (BodyPreview){0};
+    BodyPreview preview = {id,
+                           body.pool->kind,
+                           pool_position(body.pool, body.index),
+                           body.pool->heading[body.index],
+                           pool_radius(body.pool, body.index),
+                           .tuning = tuning_of(body)};
 
-    sight.spun = body.pool->spun ? body.pool->spun[body.index] : 0;
+    preview.spun = body.pool->spun ? body.pool->spun[body.index] : 0;
 
     world_copy(scratch, world);
     Probe probe = {.id = id};
     if (body.pool == world_ship(world)) {
-        sight.wake = player_of_ship(scratch, body)->wake.count - 1;
+        preview.wake = player_of_ship(scratch, body)->wake.count - 1;
         probe = probe_of_ship(world, body);
     }
     scratch->probe = &probe;
-    while (sight.path_count < FORESEEN_TICKS && scratch->state.outcome == OUTCOME_PLAYING) {
+    while (preview.path_count < BODY_PREVIEW_TICKS && scratch->state.outcome == OUTCOME_PLAYING) {
         world_tick(scratch, actions);
         scratch->probe = NULL;
         body = world_find(scratch, id);
         if (!body.pool)
             break;
-        if (sight.path_count == 0) {
-            sight.survives = true;
-            sight.meets_wall = body.pool->met_wall && body.pool->met_wall[body.index];
-            sight.tuning = tuning_of(body);
-            sight.new_heading = body.pool->heading[body.index];
-            sight.step = pool_step(body.pool, body.index);
+        if (preview.path_count == 0) {
+            preview.survives = true;
+            preview.meets_wall = body.pool->met_wall && body.pool->met_wall[body.index];
+            preview.tuning = tuning_of(body);
+            preview.new_heading = body.pool->heading[body.index];
+            preview.step = pool_step(body.pool, body.index);
         }
-        sight.path[sight.path_count++] = pool_position(body.pool, body.index);
-        thin_out(scratch, body);
+        preview.path[preview.path_count++] = pool_position(body.pool, body.index);
+        remove_crowds(scratch, body);
     }
     scratch->probe = NULL;
-    sight.has_target = probe.has_target;
-    sight.offset = probe.offset;
-    sight.want = probe.want;
-    return sight;
+    preview.has_target = probe.has_target;
+    preview.offset = probe.offset;
+    preview.want = probe.want;
+    return preview;
 }

@@ -1,36 +1,41 @@
-/* What one body is about to do, found by running the real rules on a copy of the World. */
-#ifndef SIM_FORESIGHT_H
-#define SIM_FORESIGHT_H
+/* Predicts what one body will do next, for the inspector. The prediction runs the real rules on a
+ * copy of the World, so the numbers that the inspector shows cannot disagree with the game. */
+#ifndef SIM_PREVIEW_H
+#define SIM_PREVIEW_H
 
 #include "sim/world.h"
 
 enum {
-    FORESEEN_TICKS = 120
+    BODY_PREVIEW_TICKS = 120
 };
 
 typedef struct {
+    /* The body as it is now. */
     uint32_t id;
-    const Kind *kind; /* NULL if there is no such body */
+    const Kind *kind; /* NULL if no living body has the id that was asked for. */
     sa_vec2 at;
     float heading, radius;
-    int spun;      /* the ticks of its spin-out that are left */
-    int wake;      /* of the ship: the ticks that it has */
-    Tuning tuning; /* the speed, turn and mistake that it has in the coming tick */
+    int spun; /* The number of ticks left in the body's spin-out. */
+    int wake; /* For a ship, the length of its wake in ticks. */
 
-    /* The coming tick. */
+    /* What happens to the body in the next tick. */
+    Tuning tuning; /* The speed, turn rate and steering mistake that it uses. */
     bool has_target;
     bool meets_wall;
-    bool survives; /* if not, the new heading and the step are unknown */
-    sa_vec2 offset;
-    float want, new_heading;
+    bool survives;  /* If this is false, `new_heading` and `step` are not set. */
+    sa_vec2 offset; /* From the body to its target. */
+    float want;     /* The heading that the body's behaviour asks for. */
+    float new_heading;
     sa_vec2 step;
 
+    /* The body's position at the end of each coming tick, until it dies or the game ends. */
     int path_count;
-    sa_vec2 path[FORESEEN_TICKS]; /* where it ends each tick, until it dies */
-} Foresight;
+    sa_vec2 path[BODY_PREVIEW_TICKS];
+} BodyPreview;
 
-/* Supposes that the actions stay held. `scratch` is a World of the same arena. The coming tick is
- * exact; after it, the others of a crowd are left out, to keep this quick. */
-Foresight foresee(World *scratch, const World *world, uint32_t id, Actions actions);
+/* Predicts the future of the body with this id, assuming that `actions` stay held. `scratch` must
+ * be another World of the same arena, and is overwritten. The first tick is exact. After it, the
+ * other members of any large crowd are removed to keep the prediction fast. */
+BodyPreview preview_body(World *scratch, const World *world, uint32_t id, Actions actions);
 
 #endif

@@ -3,7 +3,67 @@
 #include "sim/damage.h"
 #include "sim/edges.h"
 #include "sim/movement.h"
-#include "sim/rules/ballistics.h"
+#include "sim/ship_control.h"
+#include "sim/targets.h"
+
+/* ---- Moving the shots ---- */
+
+enum {
+    MAX_CURLING_TICKS = 40 /* then it flies straight, rather than round and round */
+};
+
+static void apply_wind_and_drag(Pool *shots, int shot, sa_vec2 wind)
+{
+    sa_vec2 velocity =
+        sa_add(sa_scale(sa_direction(shots->heading[shot]), shots->speed[shot]), wind);
+    if (sa_length(wind) > 0)
+        shots->heading[shot] = sa_heading(velocity);
+    shots->speed[shot] = fmaxf(0, fminf(sa_length(velocity) - shots->kind->drag, MAX_SHOT_SPEED));
+}
+
+/* A target inside the turning circle cannot be reached by turning: a missile that tried would
+ * circle it for ever. So it flies straight until the target is outside, and then comes round. */
+static float homing_heading(World *world, const Pool *shots, int shot)
+{
+    float heading = shots->heading[shot];
+    Body target = target_seek(world, shots, shot);
+    sa_vec2 offset = offset_to(world, shots, shot, target);
+    if (sa_length(offset) == 0)
+        return heading;
+    float bearing = sa_heading(offset);
+    float radius = sa_turning_radius(shots->speed[shot], fminf(shots->turn[shot], 180));
+    int side = sa_arc(heading, bearing) < 0 ? -1 : 1;
+    sa_vec2 centre = turning_centre(heading, shots->turn[shot], radius, side);
+    return sa_distance(centre, offset) < radius - pool_radius(target.pool, target.index) / 2
+               ? heading
+               : bearing;
+}
+
+static void shots_home(World *world, Batch *batch)
+{
+    const Pool *shots = batch->pool;
+    for (int i = 0, shot = batch->first; i < batch->count; i++, shot++)
+        if (shots->turn[shot] > 0 && shots->age[shot] > 0)
+            batch->want[i] = homing_heading(world, shots, shot);
+}
+
+static void shots_bend(const World *world, Pool *shots)
+{
+    float strength = world->arena->wind * shots->kind->windage;
+    sa_vec2 wind = sa_scale(sa_direction(world->arena->wind_heading), strength);
+    if (shots->curl)
+        for (int shot = 0; shot < shots->count; shot++)
+            shots->heading[shot] =
+                sa_wrap(shots->heading[shot] +
+                        (shots->age[shot] < MAX_CURLING_TICKS ? shots->curl[shot] : 0));
+    if (strength == 0 && shots->kind->drag == 0)
+        return;
+    for (int shot = 0; shot < shots->count; shot++)
+        if (shots->age[shot] > 0)
+            apply_wind_and_drag(shots, shot, wind);
+}
+
+/* ---- Finding what the shots hit ---- */
 
 static void shots_move(World *world, Pool *shots)
 {
@@ -99,7 +159,7 @@ static bool is_blocked(const World *world, const Hit *hit, const Path *path, boo
 }
 
 /* Hits what lies along one stretch of a shot's path. Returns whether the shot is spent. */
-static bool strike(World *world, Targets *targets, Pool *shots, int shot, bool in_barrel)
+static bool apply_hits(World *world, Targets *targets, Pool *shots, int shot, bool in_barrel)
 {
     Path path = in_barrel ? barrel_of(shots, shot) : path_of(shots, shot);
     Hits hits;
@@ -120,7 +180,7 @@ static bool strike(World *world, Targets *targets, Pool *shots, int shot, bool i
             world_emit(world, EVENT_BLOCKED, shots, shot, 0);
             return true;
         }
-        body_damage(world, (Body){hit->pool, hit->index}, (Body){shots, shot});
+        body_hit_by_shot(world, (Body){hit->pool, hit->index}, (Body){shots, shot});
         if (hit->pool->id[hit->index] != DEAD_ID || shots->pierced[shot]++ == shots->kind->pierce)
             return true;
     }
@@ -135,12 +195,12 @@ static void prefetch_for(const Targets *targets, const Pool *shots, int shot)
             grid_prefetch(targets->grids[i], &path);
 }
 
-static void shot_settle(World *world, Targets *targets, Pool *shots, int shot)
+static void shot_resolve(World *world, Targets *targets, Pool *shots, int shot)
 {
     if (shot + 1 < shots->count)
         prefetch_for(targets, shots, shot + 1);
-    bool spent = (shots->age[shot] == 0 && strike(world, targets, shots, shot, true)) ||
-                 strike(world, targets, shots, shot, false);
+    bool spent = (shots->age[shot] == 0 && apply_hits(world, targets, shots, shot, true)) ||
+                 apply_hits(world, targets, shots, shot, false);
     bool halted = shots->kind->drag > 0 && shots->speed[shot] == 0;
     bool walled =
         !spent && shots->met_wall && shots->met_wall[shot] && shots->kind->edges != EDGES_BOUNCE;
@@ -186,6 +246,6 @@ void shots_fly(World *world)
                              &targets[queue->shots->team[shot]]);
 
     for (Queue *queue; (queue = oldest(queues, weapons)); queue->next++)
-        shot_settle(world, &targets[queue->shots->team[queue->next]], queue->shots, queue->next);
+        shot_resolve(world, &targets[queue->shots->team[queue->next]], queue->shots, queue->next);
     world_remove_dead(world);
 }

@@ -4,19 +4,10 @@
 #include <stdlib.h>
 
 #include "sim/courses.h"
+#include "sim/damage.h"
 #include "sim/loops.h"
 #include "sim/outcome.h"
 #include "sim/players.h"
-#include "sim/rules/blast.h"
-#include "sim/rules/ground.h"
-#include "sim/rules/lifetimes.h"
-#include "sim/rules/loop_perks.h"
-#include "sim/rules/orders.h"
-#include "sim/rules/parking.h"
-#include "sim/rules/pickups.h"
-#include "sim/rules/spin_outs.h"
-#include "sim/rules/touches.h"
-#include "sim/rules/tuning.h"
 #include "sim/scoring.h"
 #include "sim/shots.h"
 #include "sim/spawns.h"
@@ -75,7 +66,7 @@ World *world_create(const Arena *arena, uint64_t seed)
     world->state.random = (Random){random_scramble(seed)};
     world->state.next_id = DEAD_ID + 1;
     add_player(world);
-    ground_begin(world);
+    walls_begin(world);
     spawns_begin(world);
     FOR_EACH_PLAYER (player, world)
         upgrades_begin(world, player);
@@ -127,13 +118,13 @@ void world_tick(World *world, Actions actions)
     if (world->state.outcome != OUTCOME_PLAYING)
         return;
     world->state.tick++;
-    world->looks_left = MAX_LOOKS;
+    world->search_budget = TARGET_SEARCH_BUDGET;
 
     FOR_EACH_PLAYER (player, world) {
         player->life_lost = false;
         actions_read(world, player, actions);
         player_move(world, player, actions);
-        checkpoints_settle(world, player);
+        checkpoints_resolve(world, player);
         player_fire(world, player, actions);
         orders_give(world, player, actions);
         player->held = actions.held;
@@ -145,16 +136,16 @@ void world_tick(World *world, Actions actions)
     FOR_EACH_PLAYER (player, world) {
         wake_advance(world, player);
         loop_perks_advance(world, player);
-        pickups_settle(world, player);
-        touches_settle(world, player);
-        blast_settle(world, player);
+        pickups_resolve(world, player);
+        touches_resolve(world, player);
+        blast_resolve(world, player);
     }
-    wrecks_settle(world);
-    crashes_settle(world);
+    wrecks_resolve(world);
+    crashes_resolve(world);
     spin_outs_advance(world);
     FOR_EACH_PLAYER (player, world) {
-        overshoots_count(world, player);
-        parking_settle(world, player);
+        multiplier_advance(world, player);
+        parking_resolve(world, player);
     }
     lifetimes_expire(world);
     waves_advance(world);

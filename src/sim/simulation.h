@@ -1,17 +1,20 @@
-/* The one simulation. It knows nothing of SDL, files or clocks, and a tick allocates nothing.
- * The same arena, seed and actions always give the same World.
+/* Creating a World and advancing it. This is the entry point of the simulation: call world_create
+ * once, then world_tick 60 times for each second of play, and read the result through world.h.
  *
- * world_tick calls the phases in sim/rules, in the order that docs/arenas.md gives. */
+ * The simulation uses no SDL, files or clocks, and a tick allocates no memory. The same arena, seed
+ * and actions always give the same World, on every platform. */
 #ifndef SIM_SIMULATION_H
 #define SIM_SIMULATION_H
 
 #include "sim/world.h"
 
-/* Returns NULL if there is not enough memory. The arena must outlive the World. */
+/* Creates a game at tick 0. Returns NULL if memory has run out. The arena must outlive the World.
+ */
 World *world_create(const Arena *arena, uint64_t seed);
 void world_destroy(World *world);
 
-/* Does nothing but clear the events once the game has ended. */
+/* Advances the game by one tick, and replaces world->events with what happened in it. Once the game
+ * has been won or lost, it only clears the events. */
 void world_tick(World *world, Actions actions);
 
 #endif

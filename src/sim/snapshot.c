@@ -12,7 +12,7 @@ static void copy_header(Pool *to, const Pool *from)
     to->tuning = from->tuning;
 }
 
-static size_t used(const Pool *pool)
+static size_t column_bytes(const Pool *pool)
 {
     return (size_t)pool->count * CELL_SIZE;
 }
@@ -26,7 +26,7 @@ void world_copy(World *to, const World *from)
         const Pool *source = &from->pools[pool - to->pools];
         copy_header(pool, source);
         for (int column = 0; column < pool->columns; column++)
-            memcpy(pool_column(pool, column), pool_column(source, column), used(pool));
+            memcpy(pool_column(pool, column), pool_column(source, column), column_bytes(pool));
     }
 }
 
@@ -34,7 +34,7 @@ size_t snapshot_size(const World *world)
 {
     size_t size = state_size(&world->state);
     FOR_EACH_POOL (pool, world)
-        size += sizeof *pool + (size_t)pool->columns * used(pool);
+        size += sizeof *pool + (size_t)pool->columns * column_bytes(pool);
     return size;
 }
 
@@ -53,14 +53,14 @@ static void get(const char **cursor, void *to, size_t size)
 typedef struct {
     const Pool *pool;
     char *columns;
-} Taking;
+} CopyJob;
 
-static void take_column(void *context, int column, int worker)
+static void copy_column(void *context, int column, int worker)
 {
-    const Taking *taking = context;
-    size_t size = used(taking->pool);
+    const CopyJob *job = context;
+    size_t size = column_bytes(job->pool);
     (void)worker;
-    memcpy(taking->columns + (size_t)column * size, pool_column(taking->pool, column), size);
+    memcpy(job->columns + (size_t)column * size, pool_column(job->pool, column), size);
 }
 
 void snapshot_take(const World *world, void *bytes)
@@ -69,9 +69,9 @@ void snapshot_take(const World *world, void *bytes)
     put(&cursor, &world->state, state_size(&world->state));
     FOR_EACH_POOL (pool, world) {
         put(&cursor, pool, sizeof *pool);
-        workers_share(batch_parts(pool) > 1 ? world->workers : NULL, pool->columns, take_column,
-                      &(Taking){pool, cursor});
-        cursor += (size_t)pool->columns * used(pool);
+        workers_share(batch_parts(pool) > 1 ? world->workers : NULL, pool->columns, copy_column,
+                      &(CopyJob){pool, cursor});
+        cursor += (size_t)pool->columns * column_bytes(pool);
     }
 }
 
@@ -87,11 +87,11 @@ void snapshot_restore(World *world, const void *bytes)
         assert(saved.columns == pool->columns && saved.count <= pool->capacity);
         copy_header(pool, &saved);
         for (int column = 0; column < pool->columns; column++)
-            get(&cursor, pool_column(pool, column), used(pool));
+            get(&cursor, pool_column(pool, column), column_bytes(pool));
     }
 }
 
-static uint64_t digest(uint64_t hash, const void *cells, size_t count)
+static uint64_t hash_cells(uint64_t hash, const void *cells, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
         uint32_t cell;
@@ -103,12 +103,12 @@ static uint64_t digest(uint64_t hash, const void *cells, size_t count)
 
 uint64_t world_hash(const World *world)
 {
-    uint64_t hash = digest(0, &world->state, state_size(&world->state) / CELL_SIZE);
+    uint64_t hash = hash_cells(0, &world->state, state_size(&world->state) / CELL_SIZE);
     FOR_EACH_POOL (pool, world) {
-        hash = digest(hash, &pool->arrivals, sizeof pool->arrivals / CELL_SIZE);
-        hash = digest(hash, &pool->tuning, sizeof pool->tuning / CELL_SIZE);
+        hash = hash_cells(hash, &pool->arrivals, sizeof pool->arrivals / CELL_SIZE);
+        hash = hash_cells(hash, &pool->tuning, sizeof pool->tuning / CELL_SIZE);
         for (int column = 0; column < pool->columns; column++)
-            hash = digest(hash, pool_column(pool, column), (size_t)pool->count);
+            hash = hash_cells(hash, pool_column(pool, column), (size_t)pool->count);
     }
     return hash;
 }

@@ -1,11 +1,252 @@
 #include "sim/spawns.h"
 
-#include "sim/rules/births.h"
-#include "sim/rules/entry.h"
-#include "sim/rules/spawn_warnings.h"
+#include <assert.h>
+
+#include "sim/edges.h"
+
+/* ---- Adding one body ---- */
+
+bool spawn_has_room(const World *world, const Pool *pool)
+{
+    return pool->count + pool->arrivals.warned < pool->capacity &&
+           world->state.next_id != UINT32_MAX;
+}
+
+static void grow_tail(World *world, const Kind *kind, uint32_t leader, sa_vec2 at, float heading)
+{
+    for (const Squad *squad = kind->tail.list; squad < kind->tail.list + kind->tail.count;
+         squad++) {
+        Pool *links = &world->pools[squad->kind.index];
+        for (int i = 0; i < squad->count && spawn_has_room(world, links); i++) {
+            int link = spawn_at(world, links, at, heading);
+            if (links->leader)
+                links->leader[link] = leader;
+            leader = links->id[link];
+        }
+    }
+}
+
+int spawn_at(World *world, Pool *pool, sa_vec2 at, float heading)
+{
+    const Kind *kind = pool->kind;
+    Random *random = &world->state.random;
+    if (kind->edges == EDGES_WRAP)
+        at = edges_wrap(world->arena, at);
+    else if (kind->edges != EDGES_OPEN && kind->role != ROLE_SHOT)
+        at = edges_inside(world->arena, at, 0); /* its parent may have died beyond the walls */
+    int index = pool_add(pool, world->state.next_id++, at, heading);
+    pool->speed[index] = random_in(random, kind->speed);
+    pool->turn[index] = random_in(random, kind->turn);
+    if (pool->radius)
+        pool->radius[index] = random_in(random, kind->radius);
+    if (world->state.walls.count > 0 && kind->role != ROLE_SHOT)
+        pool_place(pool, index,
+                   walls_free_place(&world->state.walls, world->arena, kind->edges, at,
+                                    pool_radius(pool, index)));
+    if (pool->health)
+        pool->health[index] = kind->health;
+    if (pool->spin) {
+        pool->spin[index] = random_in(random, kind->spin);
+        pool->facing[index] = pool->heading[index];
+    }
+    /* A first shot comes after half a reload or more, so that those born together fire in turn. */
+    if (pool->reloaded_at)
+        pool->reloaded_at[index] =
+            world->state.tick + (int)(random_between(random, 0.5f, 1) *
+                                      (float)world->arena->kinds[kind->weapon.index].reload);
+    if (kind->role == ROLE_CHASER) {
+        float factor = world->arena->enemy_speed *
+                       (1 + world->arena->speedup * (float)world_wave_repeats(world));
+        pool->speed[index] = fminf(pool->speed[index] * factor, MAX_SPEED);
+        pool->turn[index] *= factor;
+    }
+    tuning_apply(pool, index);
+    if (pool->launch_in)
+        pool->launch_in[index] = kind->launch_ticks;
+    if (pool->ticks_left)
+        pool->ticks_left[index] = kind->stay;
+    grow_tail(world, kind, pool->id[index], at, heading);
+    return index;
+}
+
+void spawns_queue(Pool *pool, int count)
+{
+    assert(count >= 0);
+    int queued = pool->arrivals.queued + count;
+    pool->arrivals.queued = queued < MAX_BODIES ? queued : MAX_BODIES;
+}
+
+/* ---- Choosing where a body appears ---- */
+
+enum {
+    PLACEMENT_TRIES = 8,
+    TRIES_WITH_SPACING = 64,
+    MAX_SPACED = 64
+};
+
+typedef struct {
+    sa_vec2 at;
+    float heading;
+} Entry;
+
+static float distance_to_ship(const World *world, const Kind *kind, sa_vec2 at)
+{
+    const Player *player = player_to_keep_clear_of(world);
+    return sa_length(edges_offset(world->arena, kind->edges, at, ship_position(world, player)));
+}
+
+static bool is_crowded(const World *world, const Pool *pool, sa_vec2 at)
+{
+    const WorldState *state = &world->state;
+    float spacing = pool->kind->spacing;
+    bool crowded =
+        walls_clearance(&state->walls, world->arena, pool->kind->edges, at) < spacing / 2;
+    for (int i = 0; i < pool->count && i < MAX_SPACED; i++)
+        crowded |= sa_distance(at, pool_position(pool, i)) < spacing;
+    for (const SpawnWarning *other = state->spawn_warnings;
+         other < state->spawn_warnings + state->spawn_warning_count; other++)
+        crowded |= other->kind == pool - world->pools && sa_distance(at, other->at) < spacing;
+    return crowded;
+}
+
+static bool entry_is_safe(const World *world, const Kind *kind, sa_vec2 at)
+{
+    if (walls_clearance(&world->state.walls, world->arena, kind->edges, at) < kind->radius.high)
+        return false;
+    return kind->safe_distance == 0 || distance_to_ship(world, kind, at) >= kind->safe_distance;
+}
+
+static sa_vec2 on_the_border(World *world, const Kind *kind)
+{
+    float width = world->arena->width;
+    float height = world->arena->height;
+    float along = random_between(&world->state.random, 0, 2 * (width + height));
+    bool far_side = along >= width + height;
+    along -= far_side ? width + height : 0;
+    sa_vec2 at = sa_vec(along, far_side ? height : 0);
+    if (along >= width)
+        at = sa_vec(far_side ? width : 0, along - width);
+    return edges_inside(world->arena, at, 2 * kind->radius.high);
+}
+
+static sa_vec2 at_the_gate(World *world, Pool *pool)
+{
+    Arrivals *arrivals = &pool->arrivals;
+    const Kind *kind = pool->kind;
+    if (!arrivals->has_gate)
+        arrivals->gate = on_the_border(world, kind);
+    arrivals->has_gate = true;
+    sa_vec2 centre =
+        edges_inside(world->arena, arrivals->gate,
+                     fminf(kind->gate, fminf(world->arena->width, world->arena->height)) / 2);
+    float heading = random_between(&world->state.random, 0, 360);
+    float out = sqrtf(random_between(&world->state.random, 0, 1)) * kind->gate / 2;
+    return edges_inside(world->arena, sa_add(centre, sa_scale(sa_direction(heading), out)),
+                        kind->radius.high);
+}
+
+static sa_vec2 any_place(World *world, Pool *pool)
+{
+    if (pool->kind->enter == ENTER_BORDER)
+        return on_the_border(world, pool->kind);
+    if (pool->kind->enter == ENTER_GATE)
+        return at_the_gate(world, pool);
+    float x = random_in(&world->state.random, pool->kind->x);
+    return sa_vec(x, random_in(&world->state.random, pool->kind->y));
+}
+
+/* When no try was safe: as far from the player as the arena allows. */
+static sa_vec2 farthest_place(const World *world, const Kind *kind)
+{
+    const Arena *arena = world->arena;
+    sa_vec2 ship = ship_position(world, player_to_keep_clear_of(world));
+    if (kind->edges == EDGES_WRAP)
+        return sa_add(ship, sa_vec(arena->width / 2, arena->height / 2));
+    sa_vec2 corner = sa_vec(2 * ship.x < arena->width ? arena->width : 0,
+                            2 * ship.y < arena->height ? arena->height : 0);
+    return edges_inside(arena, corner, kind->radius.high);
+}
+
+static sa_vec2 safe_place(World *world, Pool *pool)
+{
+    sa_vec2 at = {0, 0};
+    sa_vec2 crowded = {0, 0};
+    bool found_crowded = false;
+    bool spaced = pool->kind->spacing > 0;
+    for (int i = 0; i < (spaced ? TRIES_WITH_SPACING : PLACEMENT_TRIES); i++) {
+        at = any_place(world, pool);
+        if (entry_is_safe(world, pool->kind, at)) {
+            if (!spaced || !is_crowded(world, pool, at))
+                return at;
+            crowded = at;
+            found_crowded = true;
+        }
+        pool->arrivals.has_gate = false;
+    }
+    if (found_crowded)
+        return crowded;
+    /* If it is only a wall that is in the way, spawn_at steps aside. */
+    return distance_to_ship(world, pool->kind, at) >= pool->kind->safe_distance
+               ? at
+               : farthest_place(world, pool->kind);
+}
+
+static Entry entry_choose(World *world, Pool *pool)
+{
+    sa_vec2 at = safe_place(world, pool);
+    if (pool->kind->enter == ENTER_ANYWHERE)
+        return (Entry){at, random_in(&world->state.random, pool->kind->heading)};
+    return (Entry){at, sa_bearing(at, sa_vec(world->arena->width / 2, world->arena->height / 2))};
+}
+
+/* ---- Warnings ---- */
+
+/* The player was warned, so only this part of `safe-distance` must still be clear. */
+static const float CLEARANCE_DIVISOR = 3;
+
+static bool spawn_warnings_add(World *world, Pool *pool, sa_vec2 at, float heading, int ticks)
+{
+    assert(ticks > 0);
+    WorldState *state = &world->state;
+    if (state->spawn_warning_count == MAX_SPAWN_WARNINGS)
+        return false;
+    state->spawn_warnings[state->spawn_warning_count++] =
+        (SpawnWarning){(int)(pool - world->pools), ticks, at, heading};
+    pool->arrivals.warned++;
+    return true;
+}
+
+/* The body comes later, and elsewhere, if the ship has flown onto its place meanwhile. */
+static void spawn_warned_body(World *world, SpawnWarning warning)
+{
+    Pool *pool = &world->pools[warning.kind];
+    const Player *player = player_to_keep_clear_of(world);
+    float clearance = pool->kind->safe_distance / CLEARANCE_DIVISOR + pool->kind->radius.high +
+                      body_radius(player_ship(world, player));
+    pool->arrivals.warned--;
+    if (distance_to_ship(world, pool->kind, warning.at) > clearance && spawn_has_room(world, pool))
+        spawn_at(world, pool, warning.at, warning.heading);
+    else
+        spawns_queue(pool, 1);
+}
+
+static void spawn_warnings_advance(World *world)
+{
+    WorldState *state = &world->state;
+    int kept = 0;
+    for (int i = 0; i < state->spawn_warning_count; i++) {
+        if (--state->spawn_warnings[i].ticks_left > 0)
+            state->spawn_warnings[kept++] = state->spawn_warnings[i];
+        else
+            spawn_warned_body(world, state->spawn_warnings[i]);
+    }
+    state->spawn_warning_count = kept;
+}
+
+/* ---- Spawning the queued bodies ---- */
 
 /* At once, or after a warning. Returns false if it has to wait. */
-static bool bring(World *world, Pool *pool, Entry entry, int warning)
+static bool spawn_or_warn(World *world, Pool *pool, Entry entry, int warning)
 {
     if (warning > 0)
         return spawn_warnings_add(world, pool, entry.at, entry.heading, warning);
@@ -19,8 +260,9 @@ void spawns_split(World *world, const Squads *squads, sa_vec2 at)
         Pool *pool = &world->pools[squad->kind.index];
         int left = squad->count;
         while (left > 0 && spawn_has_room(world, pool) &&
-               bring(world, pool, (Entry){at, random_in(&world->state.random, pool->kind->heading)},
-                     pool->kind->warning))
+               spawn_or_warn(world, pool,
+                             (Entry){at, random_in(&world->state.random, pool->kind->heading)},
+                             pool->kind->warning))
             left--;
         spawns_queue(pool, left);
     }
@@ -38,7 +280,7 @@ static void pour(World *world, Pool *pool)
         Entry entry = entry_choose(world, pool);
         bool opens = !before.has_gate || before.gate.x != arrivals->gate.x ||
                      before.gate.y != arrivals->gate.y;
-        if (!bring(world, pool, entry, opens ? pool->kind->warning : 0)) {
+        if (!spawn_or_warn(world, pool, entry, opens ? pool->kind->warning : 0)) {
             arrivals->has_gate = false;
             return;
         }
@@ -46,14 +288,14 @@ static void pour(World *world, Pool *pool)
     }
 }
 
-static void bring_queued(World *world, Pool *pool)
+static void spawn_queued(World *world, Pool *pool)
 {
     if (kind_pours(pool->kind)) {
         pour(world, pool);
         return;
     }
     while (pool->arrivals.queued > 0 && spawn_has_room(world, pool) &&
-           bring(world, pool, entry_choose(world, pool), pool->kind->warning))
+           spawn_or_warn(world, pool, entry_choose(world, pool), pool->kind->warning))
         pool->arrivals.queued--;
 }
 
@@ -61,7 +303,7 @@ void spawns_begin(World *world)
 {
     FOR_EACH_POOL (pool, world) {
         spawns_queue(pool, pool->kind->count);
-        bring_queued(world, pool);
+        spawn_queued(world, pool);
     }
 }
 
@@ -71,7 +313,7 @@ void spawns_arrive(World *world)
         return;
     spawn_warnings_advance(world);
     FOR_EACH_POOL (pool, world)
-        bring_queued(world, pool);
+        spawn_queued(world, pool);
 }
 
 static void launch(World *world, const Pool *parent, int index)
@@ -84,8 +326,8 @@ static void launch(World *world, const Pool *parent, int index)
             float heading = parent->heading[index] + 360 * ((float)i + 0.5f) / (float)squad->count;
             sa_vec2 out = sa_scale(sa_direction(heading),
                                    pool_radius(parent, index) + pool->kind->radius.high);
-            bring(world, pool, (Entry){sa_add(pool_position(parent, index), out), heading},
-                  pool->kind->warning);
+            spawn_or_warn(world, pool, (Entry){sa_add(pool_position(parent, index), out), heading},
+                          pool->kind->warning);
         }
     }
 }
@@ -102,4 +344,24 @@ void spawns_launch(World *world)
             }
         }
     }
+}
+
+void spawns_drop(World *world, Body from)
+{
+    const Kind *kind = from.pool->kind;
+    int odds = 0;
+    for (int i = 0; i < kind->drop.count; i++)
+        odds += kind->drop.list[i].count;
+    if (odds == 0 || random_between(&world->state.random, 0, 1) >= kind->drop_chance)
+        return;
+
+    const Squad *chosen = kind->drop.list;
+    for (int draw = random_below(&world->state.random, odds); draw >= chosen->count; chosen++)
+        draw -= chosen->count;
+    Pool *pool = &world->pools[chosen->kind.index];
+    if (spawn_has_room(world, pool))
+        spawn_at(world, pool,
+                 edges_inside(world->arena, pool_position(from.pool, from.index),
+                              pool->kind->radius.high),
+                 0);
 }

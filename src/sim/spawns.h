@@ -1,19 +1,39 @@
-/* Bringing the bodies that are queued: at once, or after their `warning`. */
-#ifndef SIM_RULES_SPAWNS_H
-#define SIM_RULES_SPAWNS_H
+/* Spawning: how new bodies enter the arena.
+ *
+ * A rule that knows where a body belongs calls spawn_at. Any other rule calls spawns_queue, and
+ * spawns_arrive then chooses a safe position as soon as the pool has room. If the kind has a
+ * `warning`, the position is marked for that many ticks before the body appears. */
+#ifndef SIM_SPAWNS_H
+#define SIM_SPAWNS_H
 
 #include "sim/world.h"
 
-/* Queues and brings each kind's `count`, at the start. */
+/* Whether a pool has room for another body. Ids are never reused, so after about four billion
+ * bodies every pool counts as full. */
+bool spawn_has_room(const World *world, const Pool *pool);
+
+/* Adds a body to a pool that has room, and returns its index. Its speed, turn rate and radius are
+ * chosen at random from its kind's ranges, and the links of its `tail` are added with it. */
+int spawn_at(World *world, Pool *pool, sa_vec2 at, float heading);
+
+/* Asks for `count` more bodies in a pool. spawns_arrive adds them when there is room. */
+void spawns_queue(Pool *pool, int count);
+
+/* Spawns the `count` bodies that each kind has when the game starts. */
 void spawns_begin(World *world);
 
-/* Brings all that there is room for. Nothing comes while the AI is off. */
+/* Advances the spawn warnings, and spawns the queued bodies for which there is room. Nothing spawns
+ * while the AI is off. */
 void spawns_arrive(World *world);
 
-/* `launch`: each body whose time has come sends its own out, fanned round its heading. */
+/* Counts down the timer of each body that has `launch`. When it runs out, the body sends out new
+ * bodies, evenly spaced around it. */
 void spawns_launch(World *world);
 
-/* Brings what a body leaves where it dies. Those that find no room are queued. */
+/* Spawns the bodies that a dying body splits into. Any that do not fit in their pool are queued. */
 void spawns_split(World *world, const Squads *squads, sa_vec2 at);
+
+/* May spawn a pickup where a body has died, according to its `drop` and `drop-chance`. */
+void spawns_drop(World *world, Body from);
 
 #endif

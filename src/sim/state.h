@@ -1,14 +1,27 @@
-/* All of a World that changes, but for its bodies. It is copied and hashed as bytes, so it has no
- * pointers and no padding, and a yes or no is an int. A timer holds the tick on which it ends. */
+/* WorldState holds everything in a World that changes, except for the bodies, which are in pools.
+ * What belongs to one player is in Player, and what all the players share is in WorldState itself.
+ *
+ * The state is copied and hashed as raw bytes. It must therefore contain no pointers and no
+ * padding, which is why it stores a flag as an int. The compiler reports any padding as an error.
+ * A timer is stored as the tick on which it ends, so that nothing has to count it down. */
 #ifndef SIM_STATE_H
 #define SIM_STATE_H
 
 #include "arena/arena.h"
 #include "base/random.h"
 #include "shortarc/angle.h"
-#include "sim/collide/loop.h"
+#include "sim/collide/geometry.h"
 #include "sim/collide/walls.h"
 #include "sim/pool.h"
+
+enum {
+    MAX_PLAYERS = 4,
+    GATES = 3, /* The most upgrades that one choice offers. */
+    CHOICE_TICKS =
+        20 * TICKS_PER_SECOND, /* After this long, the first upgrade on offer is given. */
+    HABIT_TICKS = 512,         /* How many ticks of a player's keys are remembered. */
+    MAX_WRECK_HITS = 512
+};
 
 typedef enum {
     OUTCOME_PLAYING,
@@ -22,6 +35,7 @@ typedef enum {
     ORDER_ATTACK
 } OrderType;
 
+/* The ways in which a player can lose a life. */
 typedef enum {
     HARM_NONE,
     HARM_TOUCH,
@@ -29,14 +43,14 @@ typedef enum {
     HARM_WIRE
 } HarmType;
 
-/* What the allies were last told. */
+/* The latest order that the allies were given, in an arena with `control = orders`. */
 typedef struct {
     OrderType type;
-    uint32_t enemy; /* its id */
-    sa_vec2 place;
+    uint32_t enemy; /* For ORDER_ATTACK, the id of the chaser to attack. */
+    sa_vec2 place;  /* Where the player clicked. */
 } Order;
 
-/* Where a chaser is about to appear. */
+/* A mark that shows where a body is about to appear. */
 typedef struct {
     int kind, ticks_left;
     sa_vec2 at;
@@ -46,121 +60,118 @@ typedef struct {
 #pragma GCC diagnostic push
 #pragma GCC diagnostic error "-Wpadded"
 
-enum {
-    GATES = 3,
-    CHOICE_TICKS = 20 * TICKS_PER_SECOND
-};
-
-/* The upgrades on offer between two waves. */
+/* The upgrades that a player is offered between two waves. Each has a gate to fly through. */
 typedef struct {
-    int count; /* 0 while there is no choice */
-    int age;
-    int upgrades[GATES];
+    int count;           /* The number of upgrades on offer, or 0 if the player is not choosing. */
+    int age;             /* The number of ticks since the gates appeared. */
+    int upgrades[GATES]; /* Indexes into the arena's upgrades. */
     Segment gates[GATES];
 } Choice;
 
-enum {
-    MAX_DENTS = 512
-};
-
-/* Who has survived a blow from which spun hunter, so as not to get another in the same spin. */
+/* The pairs of spun hunter and surviving victim that have already collided. A hunter damages each
+ * victim only once in a spin-out, however many ticks they overlap for. */
 typedef struct {
     int count;
     struct {
-        uint32_t hunter, victim; /* ids; a boss that meets a wall is its own victim */
-    } list[MAX_DENTS];
-} Dents;
+        uint32_t hunter, victim; /* Body ids. A boss that hits a wall is its own victim. */
+    } list[MAX_WRECK_HITS];
+} WreckHits;
 
-enum {
-    HABIT_TICKS = 512
-};
-
-/* How the ship has been flown lately. */
+/* How a ship has been flown recently, which some enemies use to predict it (see habits.h). */
 typedef struct {
-    uint8_t keys[HABIT_TICKS];     /* those of each tick, at the tick's number modulo HABIT_TICKS */
-    uint16_t streaks[HABIT_TICKS]; /* for each period: for how long they have been as they were that
-                                      long before */
-    int ticks_still;
-    float mean_turn, mean_speed; /* in a tick, over the last moments */
+    /* The flying keys that were held in each recent tick, at index `tick % HABIT_TICKS`. */
+    uint8_t keys[HABIT_TICKS];
+    /* streaks[p] is the number of ticks in a row in which the keys were the same as p ticks
+     * earlier. A long streak means that the player repeats a pattern every p ticks. */
+    uint16_t streaks[HABIT_TICKS];
+    int ticks_still;  /* The number of ticks for which the ship has been standing still. */
+    float mean_turn;  /* A moving average of the ship's turn, in degrees per tick. */
+    float mean_speed; /* A moving average of the ship's speed, in pixels per tick. */
 } Habits;
 
-/* A turn one way, which goes on through short gaps and flicks the other way. */
+/* How long a ship has been circling in one direction. A brief pause or a brief turn the other way
+ * does not reset it, so a player cannot hide circling by tapping the other key. */
 typedef struct {
-    int ticks; /* negative for left */
-    int gap;   /* the ticks since it last went on */
+    int ticks; /* The number of ticks spent turning that way. It is negative for left. */
+    int gap;   /* The number of ticks since the ship last turned that way. */
 } Circling;
 
 /* Everything that belongs to one player. The position and motion of the player's ship are in the
  * pool of ships: see player_ship. */
 typedef struct {
-    int64_t score, kills, shots;
-    int64_t spinouts, wreck_kills, loops, loop_kills, best_loop;
-    int64_t turn_score; /* the part of the score that plain kills and pickups would not have made */
+    /* The totals for the game so far. */
+    int64_t score, kills;
+    int64_t shots; /* The number of shots fired, including those of allies. */
+    int64_t spinouts, wreck_kills, loop_kills;
+    int64_t loops;      /* The number of loops that killed at least one chaser. */
+    int64_t best_loop;  /* The most chasers killed by one loop. */
+    int64_t turn_score; /* The part of the score that came from dodges and from bonuses on kills. */
 
-    int body; /* the index of the ship in the pool of ships */
+    int body; /* The index of the player's ship in the pool of ships. */
     Team team;
-    int life_lost; /* whether a life was lost in this tick */
+
     int lives;
-    int safe_through; /* the last tick in which nothing can hurt it */
+    int life_lost;    /* Whether the player lost a life in the latest tick. */
+    int safe_through; /* The last tick of the grace period in which nothing can hurt the ship. */
+    int guarded;      /* Whether the ship has a guard, which absorbs the next hit. */
+    HarmType harm;    /* How the player lost the latest life. */
+    int harmed_by;    /* The index of the kind of body that took that life. */
 
-    HarmType harm; /* what cost the last life */
-    int harmed_by; /* a kind */
+    int weapon;          /* The index of the kind of shot that the ship fires, or NO_KIND. */
+    int borrowed_weapon; /* A weapon from a pickup, which replaces `weapon`, or NO_KIND. */
+    int borrowed_until;  /* The tick on which the borrowed weapon is lost. */
+    int reloaded_at;     /* The first tick on which the ship can fire again. */
+    int charge;          /* The number of ticks for which the weapon has been charged. */
 
-    int weapon;          /* a kind, or NO_KIND */
-    int borrowed_weapon; /* from a pickup; it takes the other's place for a while */
-    int borrowed_until;
-    int reloaded_at;
-    int charge; /* the ticks for which fire has been held */
+    int multiplier;         /* The factor on the points that the player wins. */
+    int multiplier_changed; /* The tick from which the multiplier's next fall is timed. */
 
-    int multiplier;
-    int multiplier_changed; /* a tick */
-
-    unsigned held; /* the last tick's actions, to tell a press from a hold */
+    unsigned held; /* Actions.held of the previous tick, to tell a new press from a held key. */
     sa_vec2 pointer;
-    int turning, cruising; /* see ShipControl */
+    int turning, cruising; /* These keep the ShipControl fields of the same names between ticks. */
     Circling circling;
+    Habits habits;
 
-    Perks perks; /* of all its upgrades together */
+    Choice choice;
+    int choosing_ticks; /* The total number of ticks that the player has spent choosing upgrades. */
     int upgrade_count;
-    int upgrades[MAX_UPGRADES]; /* in the order of taking */
-    int upgrade_reloaded_at[MAX_UPGRADES];
-    int guarded;
-    int rams_through, burns_at, echoes_at, well_until; /* ticks */
+    int upgrades[MAX_UPGRADES]; /* Indexes into the arena's upgrades, in the order they were taken.
+                                 */
+    int upgrade_reloaded_at[MAX_UPGRADES]; /* The tick on which each upgrade's weapon is ready. */
+    Perks perks;                           /* The sum of the perks of all the player's upgrades. */
+    int rams_through;                      /* The last tick on which the `ram` perk is active. */
+    int burns_at;   /* The first tick on which the `burn` perk can damage a chaser again. */
+    int echoes_at;  /* The tick on which the `echo` perk makes the latest loop strike again. */
+    int well_until; /* The tick on which the `well` perk stops pulling chasers. */
 
     int checkpoints_passed;
-    int checkpoint_tick; /* in which the last of those was crossed */
-    Choice choice;
-    int choosing_ticks; /* of all the game so far */
-    Habits habits;
-    Track wake; /* it ends where the ship is */
-    Track loop; /* the last that was closed */
+    int checkpoint_tick; /* The tick on which the ship crossed its latest checkpoint. */
+
+    Polyline wake; /* The path that the ship has just flown. Its last point is the ship. */
+    Polyline loop; /* The latest loop that the wake closed. */
 } Player;
 
-enum {
-    MAX_PLAYERS = 4
-};
-
 typedef struct {
-    uint64_t seed; /* what must not depend on how the game is played is drawn from this */
-    Random random;
-    int64_t kills_before_wave;
-    int64_t untested_shots; /* moves for which a tick had no work left to look for a hit */
-    int64_t brain_wrong;
-    uint32_t next_id;
-    int tick;
+    uint64_t seed;
+    Random random; /* The generator for all random numbers except those of world_random_for. */
+    int64_t kills_before_wave; /* The players' total of kills when the current wave began. */
+    int64_t untested_shots;    /* How often a shot was moved untested, for lack of work budget. */
+    int64_t brain_wrong;       /* How many of a brain's answers differed from a plain chase. */
+    uint32_t next_id;          /* The id that the next new body will get. */
+    int tick;                  /* The number of ticks that have been played. */
     Outcome outcome;
-    int ai_off, spin_off;
-    int peak_chasers;
-
+    int ai_off;       /* Whether the chasers, the spawning and the waves are paused. */
+    int spin_off;     /* Whether the bodies that have `spin` have been told to stop rotating. */
+    int peak_chasers; /* The most chasers that have been alive at once. */
     Order order;
 
-    int wave;       /* from 1, counting on through repeats; 0 if the arena has none */
-    int wave_index; /* among the arena's */
-    int wave_age;   /* the ticks of it in which the AI was on */
-    int waves_done; /* the last wave is over */
+    int wave;       /* The wave's number, from 1, including repeats. It is 0 without waves. */
+    int wave_index; /* The index of the current wave in the arena's waves. */
+    int wave_age;   /* The number of ticks that the wave has run, not counting pauses of the AI. */
+    int waves_done; /* Whether the last wave is over. */
 
     Walls walls;
-    Dents dents;
+    WreckHits wreck_hits;
 
     int spawn_warning_count;
     SpawnWarning spawn_warnings[MAX_SPAWN_WARNINGS];
@@ -178,11 +189,12 @@ static inline size_t state_size(const WorldState *state)
     return offsetof(WorldState, players) + (size_t)state->player_count * sizeof(Player);
 }
 
-static inline void dents_forget(Dents *dents, uint32_t hunter)
+/* Removes a hunter's pairs from the list. Call it when the hunter's spin-out ends or it dies. */
+static inline void wreck_hits_forget(WreckHits *wreck_hits, uint32_t hunter)
 {
-    for (int i = dents->count - 1; i >= 0; i--)
-        if (dents->list[i].hunter == hunter)
-            dents->list[i] = dents->list[--dents->count];
+    for (int i = wreck_hits->count - 1; i >= 0; i--)
+        if (wreck_hits->list[i].hunter == hunter)
+            wreck_hits->list[i] = wreck_hits->list[--wreck_hits->count];
 }
 
 #endif

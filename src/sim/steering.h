@@ -1,11 +1,29 @@
-/* The one idea of the game: take a bearing, turn along the shorter arc, move by sine and cosine.
- * A behaviour only picks the heading that a body wants; turning and moving are shared. */
-#ifndef SIM_RULES_STEERING_H
-#define SIM_RULES_STEERING_H
+/* Steering the chasers and allies. This is the central idea of the game: a body takes the bearing
+ * of its target, turns toward it along the shorter arc at a limited rate, and moves by the sine and
+ * cosine of its heading.
+ *
+ * A behaviour only chooses the heading that a body wants, and all behaviours share the turning and
+ * the moving. To follow one tick of steering, read steer() in steering.c. To add a behaviour, add
+ * it to Behavior and to the arena's `behavior` key, write a kernel that fills Batch.want (see
+ * kernels.h), and call it from pick_headings. */
+#ifndef SIM_STEERING_H
+#define SIM_STEERING_H
 
 #include "sim/world.h"
 
-/* Turns and moves every chaser and ally. While the AI is off, the chasers rest. */
+/* How far to the side of the ship a `shy` hunter aims when it is in front of it, in pixels. */
+#define SHY_CLEARANCE 170.0f
+
+/* For `control = orders`, turns a player's click into an order for the allies. A click on an enemy
+ * orders an attack, and a click elsewhere orders a move. An attack ends when its enemy has died.
+ * Call it before units_steer. */
+void orders_give(World *world, const Player *player, Actions actions);
+
+/* Turns and moves every chaser and ally. While the AI is off, the chasers stand still. */
 void units_steer(World *world);
+
+/* Returns the heading to turn toward in order to imitate a steering bug. `want` is the correct
+ * heading, `turn` is the body's turn rate, and `mistake` must not be MISTAKE_NONE. */
+float mistaken_want(Mistake mistake, float heading, float want, float turn);
 
 #endif

@@ -1,13 +1,13 @@
 #include "sim/targets.h"
 
 #include "sim/edges.h"
-#include "sim/rules/brains.h"
+#include "sim/movement.h"
 
 enum {
-    LOOKS_A_KIND = 2 /* what it costs to pass a pool, even an empty one */
+    SEARCH_COST_PER_POOL = 2 /* what it costs to pass a pool, even an empty one */
 };
 
-static Team side_of(const Pool *pool, int index)
+static Team team_of_body(const Pool *pool, int index)
 {
     return pool->team ? (Team)pool->team[index] : team_of(pool);
 }
@@ -20,19 +20,10 @@ sa_vec2 offset_to(const World *world, const Pool *pool, int index, Body target)
                         pool_position(target.pool, target.index));
 }
 
-sa_vec2 velocity_of(Body body)
-{
-    if (!body.pool)
-        return sa_vec(0, 0);
-    if (path_of(body.pool, body.index).edges == EDGES_STOP)
-        return sa_sub(pool_position(body.pool, body.index), pool_start(body.pool, body.index));
-    return pool_step(body.pool, body.index);
-}
-
 Body target_of(const World *world, const Pool *pool, int index)
 {
     sa_vec2 at = pool_position(pool, index);
-    if (side_of(pool, index) == TEAM_PLAYER)
+    if (team_of_body(pool, index) == TEAM_PLAYER)
         return world_nearest(world, ROLE_CHASER, at, pool->kind->edges);
     Body ally =
         world->has_allies ? world_nearest(world, ROLE_ALLY, at, pool->kind->edges) : (Body){0};
@@ -44,27 +35,28 @@ Body target_of(const World *world, const Pool *pool, int index)
     return nearer && arena_has_ship(world->arena) ? ship : ally;
 }
 
-static bool pay_for_looks(World *world, int bodies)
+static bool spend_search_budget(World *world, int bodies)
 {
-    world->looks_left -= bodies + LOOKS_A_KIND * world->arena->kind_count;
-    return world->looks_left >= 0;
+    world->search_budget -= bodies + SEARCH_COST_PER_POOL * world->arena->kind_count;
+    return world->search_budget >= 0;
 }
 
 Body target_seek(World *world, const Pool *pool, int index)
 {
-    if (side_of(pool, index) == TEAM_PLAYER)
-        return world->looks_left >= 0 && pay_for_looks(world, world_count(world, ROLE_CHASER))
+    if (team_of_body(pool, index) == TEAM_PLAYER)
+        return world->search_budget >= 0 &&
+                       spend_search_budget(world, world_count(world, ROLE_CHASER))
                    ? target_of(world, pool, index)
                    : (Body){0};
-    if (world->has_allies && world->looks_left >= 0 &&
-        pay_for_looks(world, world_count(world, ROLE_ALLY)))
+    if (world->has_allies && world->search_budget >= 0 &&
+        spend_search_budget(world, world_count(world, ROLE_ALLY)))
         return target_of(world, pool, index);
     return player_ship(world, player_hunted_by(world, pool, index));
 }
 
 Body leader_seek(World *world, const Pool *pool, int index)
 {
-    if (!pool->leader || !pay_for_looks(world, world_count(world, ROLE_CHASER)))
+    if (!pool->leader || !spend_search_budget(world, world_count(world, ROLE_CHASER)))
         return (Body){0};
     return world_find(world, pool->leader[index]);
 }
@@ -86,24 +78,24 @@ static void locate_each(World *world, Batch *batch)
         batch->dy[i] = offset.y;
         batch->vx[i] = velocity.x;
         batch->vy[i] = velocity.y;
-        batch->keep[i] = target.pool ? pool_radius(target.pool, target.index) : STAY_PUT;
+        batch->stop_distance[i] = target.pool ? pool_radius(target.pool, target.index) : STAY_PUT;
     }
 }
 
-static void locate_player(const World *world, Batch *batch)
+static void locate_ship(const World *world, Batch *batch)
 {
     const Pool *pool = batch->pool;
     const Player *player = player_hunted_by(world, pool, batch->first);
     const Body ship = player_ship(world, player);
     sa_vec2 velocity = velocity_of(ship);
     float radius = body_radius(ship);
-    const Track *wake = &player->wake;
+    const Polyline *wake = &player->wake;
     bool cuts = pool->kind->behavior == BEHAVIOR_CUT && wake->count > 0;
     world->kernels->locate(batch, pool->x, pool->y,
                            cuts ? wake->points[wake->count * 2 / 3] : body_position(ship),
                            edges_seam(world->arena, pool->kind->edges));
     for (int i = 0; i < BATCH_SIZE; i++)
-        batch->keep[i] = radius;
+        batch->stop_distance[i] = radius;
     if (pool->kind->behavior != BEHAVIOR_INTERCEPT && !brains_are_at_work(world, pool))
         return;
     for (int i = 0; i < BATCH_SIZE; i++) {
@@ -117,5 +109,23 @@ void targets_locate(World *world, Batch *batch)
     if ((world->has_allies || batch->pool->leader) && batch->pool->kind->behavior != BEHAVIOR_CUT)
         locate_each(world, batch);
     else
-        locate_player(world, batch);
+        locate_ship(world, batch);
+}
+
+void probe_record(const World *world, const Batch *batch)
+{
+    const Pool *pool = batch->pool;
+    if (!world->probe)
+        return;
+    for (int i = 0; i < batch->count; i++) {
+        int index = batch->first + i;
+        if (pool->id[index] != world->probe->id)
+            continue;
+        bool unit = kind_is_unit(pool->kind);
+        world->probe->has_target =
+            unit ? pool->kind->behavior != BEHAVIOR_DRIFT : pool->turn[index] > 0;
+        world->probe->offset = unit ? sa_vec(batch->dx[i], batch->dy[i])
+                                    : offset_to(world, pool, index, target_of(world, pool, index));
+        world->probe->want = batch->want[i];
+    }
 }

@@ -1,35 +1,43 @@
-/* Whom each body hunts. A chaser takes the nearest of the player and the allies; an ally or a
- * homing shot of the player's, the nearest chaser; a link of a tail, the link before it. */
-#ifndef SIM_RULES_TARGETS_H
-#define SIM_RULES_TARGETS_H
+/* Choosing what each body steers and aims at. A chaser or an enemy shot targets the ship or the
+ * nearest ally, whichever is nearer. An ally or a player's shot targets the nearest chaser. A link
+ * of a tail follows the body in front of it, which is called its leader. */
+#ifndef SIM_TARGETS_H
+#define SIM_TARGETS_H
 
 #include "sim/world.h"
 
-/* How many bodies a tick may look at to find targets: about a third of a second's work. It is a
- * count and not a time, so every machine agrees. */
+/* The number of bodies that one tick may examine while searching for targets, which takes about a
+ * third of a second. It keeps thousands of allies among thousands of chasers from freezing the
+ * game. The limit is a count and not a time, so that every machine gets the same result. */
 enum {
-    MAX_LOOKS = 300000000
+    TARGET_SEARCH_BUDGET = 300000000
 };
 
-/* The pool is NULL if there is nobody to hunt. */
+/* Returns a body's target, or no body if it has none. It does not use the search budget, so it is
+ * for code that only reads the World. Rules call target_seek. */
 Body target_of(const World *world, const Pool *pool, int index);
 
-/* The same for the rules, which pay for it. Once the tick's looks are spent, a chaser takes the
- * player, and an ally or a shot has no target. */
+/* Returns a body's target, and takes the cost from this tick's search budget. Once the budget has
+ * run out, an enemy targets the ship, and an ally or a player's shot has no target. */
 Body target_seek(World *world, const Pool *pool, int index);
 
-/* The link before this one in its tail, if that is alive. It is paid for in the same way. */
+/* Returns the leader of a link of a tail, and takes the cost from the search budget. It returns no
+ * body if the leader is dead or the budget has run out. */
 Body leader_seek(World *world, const Pool *pool, int index);
 
-/* In pixels, the short way across a seam; zero if there is no target. */
+/* Returns the vector from a body to a target, across the seam if the body wraps and that is
+ * shorter. It is zero if there is no target. */
 sa_vec2 offset_to(const World *world, const Pool *pool, int index, Body target);
 
-/* The pixels that a body really covered in this tick: against a wall, less than its step. */
-sa_vec2 velocity_of(Body body);
-
-/* The first step of steering a batch. It fills `dx` and `dy` with the way to each target, `keep`
- * with that target's radius (STAY_PUT if there is none) and, for `intercept`, `vx` and `vy` with
- * its velocity. A link is `picked` if its target is its leader. */
+/* Finds the target of each body in a batch, which is the first step of steering. It fills:
+ * - `dx` and `dy` with the vector to the target;
+ * - `vx` and `vy` with the target's velocity, if the behaviour or a brain needs it;
+ * - `stop_distance` with the target's radius, or STAY_PUT if there is no target;
+ * - `picked`, for the links of a tail, with whether the target is the link's leader. */
 void targets_locate(World *world, Batch *batch);
+
+/* If the World's Probe is watching a body of this batch, records that body's target and the heading
+ * that it wants. Call it before the batch is turned. */
+void probe_record(const World *world, const Batch *batch);
 
 #endif

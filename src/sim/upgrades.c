@@ -7,7 +7,7 @@ enum {
 /* As shares of the arena's sides. */
 static const float GATE_SPACING = 0.28f, GATE_WIDTH = 0.11f, GATE_OFFSET = 0.12f;
 
-static void take(World *world, Player *player, int index)
+static void take_upgrade(World *world, Player *player, int index)
 {
     const Upgrade *upgrade = &world->arena->upgrades[index];
     const Body ship = player_ship(world, player);
@@ -24,7 +24,7 @@ void upgrades_begin(World *world, Player *player)
 {
     for (int i = 0; i < world->arena->upgrade_count; i++)
         if (world->arena->upgrades[i].owned)
-            take(world, player, i);
+            take_upgrade(world, player, i);
 }
 
 static bool is_taken(const Player *player, int upgrade)
@@ -54,7 +54,7 @@ static void place_gates(World *world, Player *player)
 static bool choice_open(World *world, Player *player)
 {
     Choice *choice = &player->choice;
-    Random random = world_random_for(world, DRAW_UPGRADES, world->state.wave);
+    Random random = world_random_for(world, STREAM_UPGRADES, world->state.wave);
     int left[MAX_UPGRADES];
     int count = 0;
     for (int i = 0; i < world->arena->upgrade_count; i++)
@@ -84,12 +84,12 @@ static int gate_crossed(const World *world, const Player *player)
                                                          : body_start(ship),
                     end};
     for (int i = 0; i < choice->count; i++)
-        if (segments_meet(step, choice->gates[i]).distance == 0)
+        if (segments_closest(step, choice->gates[i]).distance == 0)
             return i;
     return -1;
 }
 
-static void choice_settle(World *world, Player *player)
+static void choice_resolve(World *world, Player *player)
 {
     Choice *choice = &player->choice;
     int gate = choice_is_ready(player) ? gate_crossed(world, player) : -1;
@@ -99,7 +99,7 @@ static void choice_settle(World *world, Player *player)
         gate = 0;
     if (gate < 0)
         return;
-    take(world, player, choice->upgrades[gate]);
+    take_upgrade(world, player, choice->upgrades[gate]);
     events_add(&world->events,
                (Event){EVENT_UPGRADED, PLAYER_KIND, segment_at(choice->gates[gate], 0.5f), 0,
                        choice->upgrades[gate]});
@@ -122,9 +122,9 @@ bool choices_are_open(const World *world)
     return false;
 }
 
-void choices_settle(World *world)
+void choices_resolve(World *world)
 {
     FOR_EACH_PLAYER (player, world)
         if (player->choice.count > 0)
-            choice_settle(world, player);
+            choice_resolve(world, player);
 }

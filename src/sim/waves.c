@@ -2,17 +2,116 @@
 
 #include "sim/damage.h"
 #include "sim/players.h"
-#include "sim/rules/births.h"
-#include "sim/rules/ground.h"
 #include "sim/scoring.h"
+#include "sim/spawns.h"
 #include "sim/upgrades.h"
+
+/* ---- Placing the walls ---- */
+
+enum {
+    WALL_TRIES = 40
+};
+
+static Wall random_wall(Random *random, const WallKind *kind)
+{
+    Wall wall = {0};
+    wall.line.from.x = random_in(random, kind->x);
+    wall.line.from.y = random_in(random, kind->y);
+    wall.line.to = wall.line.from;
+    wall.radius = random_in(random, kind->radius);
+    if (kind->has_x2) {
+        wall.line.to.x = random_in(random, kind->x2);
+        wall.line.to.y = random_in(random, kind->y2);
+    } else if (kind->length.high > 0) {
+        sa_vec2 half = sa_direction(random_in(random, kind->heading));
+        half = sa_scale(half, random_in(random, kind->length) / 2);
+        wall.line = (Segment){sa_sub(wall.line.from, half), sa_add(wall.line.from, half)};
+    }
+    return wall;
+}
+
+static bool wall_fits(const World *world, const WallKind *kind, Wall wall, sa_vec2 ship)
+{
+    const Walls *walls = &world->state.walls;
+    for (const Wall *other = walls->list; other < walls->list + walls->count; other++)
+        if (kind->spacing > 0 && segments_closest(wall.line, other->line).distance <
+                                     wall.radius + other->radius + kind->spacing)
+            return false;
+    return kind->safe_distance == 0 ||
+           sa_distance(ship, segment_nearest(wall.line, ship)) >= wall.radius + kind->safe_distance;
+}
+
+static void build_wall(World *world, Random *random, const WallKind *kind, sa_vec2 ship)
+{
+    Walls *walls = &world->state.walls;
+    for (int try = 0; try < WALL_TRIES && walls->count < MAX_WALLS; try++) {
+        Wall wall = random_wall(random, kind);
+        wall.kind = (int)(kind - world->arena->wall_kinds);
+        if (wall_fits(world, kind, wall, ship)) {
+            walls->list[walls->count++] = wall;
+            return;
+        }
+    }
+}
+
+static sa_vec2 ship_or_its_start(const World *world)
+{
+    const Pool *ship = world_ship(world);
+    if (ship->count > 0)
+        return ship_position(world, player_to_keep_clear_of(world));
+    return sa_vec((ship->kind->x.low + ship->kind->x.high) / 2,
+                  (ship->kind->y.low + ship->kind->y.high) / 2);
+}
+
+static void build_walls_of(World *world, int act)
+{
+    const Arena *arena = world->arena;
+    Random random = world_random_for(world, STREAM_WALLS, world->state.wave);
+    for (const WallKind *kind = arena->wall_kinds;
+         kind < arena->wall_kinds + arena->wall_kind_count; kind++) {
+        if (kind->act.index != act)
+            continue;
+        for (int i = 0; i < kind->count; i++)
+            build_wall(world, &random, kind, ship_or_its_start(world));
+    }
+}
+
+void walls_begin(World *world)
+{
+    build_walls_of(world, NO_KIND);
+}
+
+static void walls_change_act(World *world, int act)
+{
+    Walls *walls = &world->state.walls;
+    while (walls->count > 0 &&
+           world->arena->wall_kinds[walls->list[walls->count - 1].kind].act.index != NO_KIND)
+        walls->count--;
+    if (act == NO_KIND)
+        return;
+    int standing = walls->count;
+    build_walls_of(world, act);
+    if (walls->count == standing)
+        return;
+    FOR_EACH_POOL (pool, world) {
+        for (int i = 0; i < pool->count; i++) {
+            sa_vec2 at = pool_position(pool, i);
+            if (walls_clearance(walls, world->arena, pool->kind->edges, at) < pool_radius(pool, i))
+                pool_place(pool, i,
+                           walls_free_place(walls, world->arena, pool->kind->edges, at,
+                                            pool_radius(pool, i)));
+        }
+    }
+}
+
+/* ---- The waves ---- */
 
 static const float OVERTIME_SPEEDUP = 1.02f, OVERTIME_TIGHTENING = 1.04f; /* each second */
 
 static int choose_wave(const World *world)
 {
     const Arena *arena = world->arena;
-    Random random = world_random_for(world, DRAW_WAVE, world->state.wave);
+    Random random = world_random_for(world, STREAM_WAVES, world->state.wave);
     int chosen = 0;
     int seen = 0;
     for (int i = 0; i < arena->wave_count; i++)
@@ -27,7 +126,7 @@ static void begin_next_wave(World *world)
     world->state.wave_age = 0;
     world->state.wave_index = choose_wave(world);
     world->state.kills_before_wave = world_kills(world);
-    ground_change(world, world_wave(world)->act.index);
+    walls_change_act(world, world_wave(world)->act.index);
     FOR_EACH_POOL (pool, world)
         pool->arrivals.has_gate = false;
     FOR_EACH_PLAYER (player, world) {
@@ -50,7 +149,7 @@ void waves_begin(World *world)
 }
 
 /* How many of a squad have been called by a wave of this age. The first comes at once. */
-static int called_by(const Wave *wave, int count, int age)
+static int count_due(const Wave *wave, int count, int age)
 {
     int64_t ticks = age - wave->rest;
     if (ticks <= 0 || ticks >= wave->over)
@@ -58,7 +157,7 @@ static int called_by(const Wave *wave, int count, int age)
     return (int)((count * ticks + wave->over - 1) / wave->over);
 }
 
-static int turn_of(const Wave *wave, int item)
+static int age_when_due(const Wave *wave, int item)
 {
     return wave->rest + 1 +
            (wave->spawn.count > 1 && wave->over > 0
@@ -66,7 +165,7 @@ static int turn_of(const Wave *wave, int item)
                 : 0);
 }
 
-static void call_bodies(World *world, const Wave *wave, int age)
+static void queue_due_bodies(World *world, const Wave *wave, int age)
 {
     float factor = 1 + world->arena->growth * (float)world_wave_repeats(world);
     for (const Squad *squad = wave->spawn.list; squad < wave->spawn.list + wave->spawn.count;
@@ -76,15 +175,15 @@ static void call_bodies(World *world, const Wave *wave, int age)
                                         : roundf((float)squad->count * world->arena->enemy_count);
         int count = (int)fminf(scaled * factor, MAX_BODIES);
         if (wave->pace == PACE_EVENLY) {
-            spawns_queue(pool, called_by(wave, count, age) - called_by(wave, count, age - 1));
-        } else if (age == turn_of(wave, (int)(squad - wave->spawn.list))) {
+            spawns_queue(pool, count_due(wave, count, age) - count_due(wave, count, age - 1));
+        } else if (age == age_when_due(wave, (int)(squad - wave->spawn.list))) {
             pool->arrivals.has_gate = false;
             spawns_queue(pool, count);
         }
     }
 }
 
-static void keep_up(World *world, const Squads *keep)
+static void top_up(World *world, const Squads *keep)
 {
     for (const Squad *squad = keep->list; squad < keep->list + keep->count; squad++) {
         Pool *pool = &world->pools[squad->kind.index];
@@ -93,7 +192,7 @@ static void keep_up(World *world, const Squads *keep)
     }
 }
 
-static void goad(World *world)
+static void speed_up_chasers(World *world)
 {
     FOR_EACH_POOL (pool, world) {
         if (pool->kind->role != ROLE_CHASER)
@@ -136,7 +235,7 @@ static bool is_won(const World *world, const Wave *wave)
 }
 
 /* The enemy's bodies and shots go, with those that were on their way. */
-static void send_away(World *world)
+static void remove_enemies(World *world)
 {
     world->state.spawn_warning_count = 0;
     FOR_EACH_POOL (pool, world) {
@@ -161,7 +260,7 @@ static void end_wave(World *world, const Wave *wave, bool won)
         }
     }
     if (arena->fresh_waves)
-        send_away(world);
+        remove_enemies(world);
 }
 
 void waves_advance(World *world)
@@ -171,7 +270,7 @@ void waves_advance(World *world)
     if (!wave || state->ai_off || state->waves_done)
         return;
     if (choices_are_open(world)) {
-        choices_settle(world);
+        choices_resolve(world);
         if (!choices_are_open(world))
             begin_next_wave(world);
         return;
@@ -179,13 +278,14 @@ void waves_advance(World *world)
     if (wave->rest_until_kill && state->wave_age < wave->rest &&
         world_kills(world) > state->kills_before_wave)
         state->wave_age = wave->rest;
-    call_bodies(world, wave, ++state->wave_age);
-    bool calling = state->wave_age <= wave->rest || state->wave_age < wave->rest + wave->over;
-    if (calling || world->arena->fresh_waves)
-        keep_up(world, &wave->keep);
+    queue_due_bodies(world, wave, ++state->wave_age);
+    bool still_spawning =
+        state->wave_age <= wave->rest || state->wave_age < wave->rest + wave->over;
+    if (still_spawning || world->arena->fresh_waves)
+        top_up(world, &wave->keep);
     if (world_is_in_overtime(world) && state->wave_age % TICKS_PER_SECOND == 0)
-        goad(world);
-    if (calling)
+        speed_up_chasers(world);
+    if (still_spawning)
         return;
 
     bool is_last =
@@ -197,7 +297,7 @@ void waves_advance(World *world)
     if (is_last)
         state->waves_done = ends;
     else if (ends && choices_open(world))
-        ground_change(world, NO_KIND);
+        walls_change_act(world, NO_KIND);
     else if (ends)
         begin_next_wave(world);
 }

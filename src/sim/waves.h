@@ -1,13 +1,21 @@
-/* Waves come in the file's order. Each only queues bodies; spawns.h brings them. */
-#ifndef SIM_RULES_WAVES_H
-#define SIM_RULES_WAVES_H
+/* Waves, and the walls that change with them. The waves are played in the arena's order. A wave
+ * does not place bodies itself: it queues them at the right times, and spawns.h places them.
+ *
+ * A wave can belong to an act, and an act can have walls of its own, which stand only during its
+ * waves. The positions of walls can be random, and are then chosen from the game's seed. */
+#ifndef SIM_WAVES_H
+#define SIM_WAVES_H
 
 #include "sim/world.h"
 
+/* Builds the walls that belong to no act, which stand for the whole game. */
+void walls_begin(World *world);
+
+/* Starts the first wave, if the arena has any waves. */
 void waves_begin(World *world);
 
-/* Queues this tick's share of the wave, and begins the next when this one is cleared or out of
- * time. Waves wait while the AI is off. */
+/* Queues the bodies that are due in this tick. When the wave is cleared or out of time, it offers
+ * upgrades if there are any, and then starts the next wave. Waves pause while the AI is off. */
 void waves_advance(World *world);
 
 #endif

@@ -3,7 +3,8 @@
 #include <assert.h>
 
 #include "sim/habits.h"
-#include "sim/rules/births.h"
+#include "sim/movement.h"
+#include "sim/spawns.h"
 #include "sim/targets.h"
 
 static const float RANGE_SLACK = 0.05f; /* one that has stopped at its range must be in range */

@@ -1,28 +1,31 @@
-/* Firing: how a shot is born, and when chasers and allies pull the trigger. */
-#ifndef SIM_RULES_WEAPONS_H
-#define SIM_RULES_WEAPONS_H
+/* Firing weapons. A weapon is a kind of shot, and firing it adds a volley of one or more shots to
+ * that kind's pool. This module creates the shots, and decides when and where chasers and allies
+ * fire. players.h decides when a ship fires, and shots.h moves the shots. */
+#ifndef SIM_WEAPONS_H
+#define SIM_WEAPONS_H
 
 #include "sim/world.h"
 
-/* Where a volley comes from. */
+/* Describes the shooter of a volley. */
 typedef struct {
     sa_vec2 at;
-    float speed; /* of the shooter */
+    float speed; /* The shooter's speed, of which a shot gains the fraction `inherit`. */
     Team team;
-    Player *owner; /* whose tally of shots it adds to, or NULL for an enemy */
-    bool is_ship;  /* then the player's perks apply */
+    Player *owner; /* The player whose count of shots goes up, or NULL for an enemy's gun. */
+    bool is_ship;  /* Whether the owner's ship is firing, so that the owner's perks apply. */
 } Gun;
 
 Gun gun_of_ship(const World *world, Player *player);
 
-/* Fires one volley along `aim`. `weapon` is a kind, and `charge` is from 0 to 1. Returns whether a
- * shot was born: a full pool holds fire. */
+/* Fires one volley along the heading `aim`. `weapon` is the index of a kind of shot, and `charge`
+ * is from 0 to 1. Returns false if nothing was fired because the pool of shots is full. */
 bool weapon_fire(World *world, int weapon, Gun gun, float aim, float charge);
 
-/* Fires, from a place, the weapon of each upgrade that has this trigger and has reloaded. */
+/* Fires the weapon of each of a player's upgrades that has this `trigger` and has reloaded. The
+ * shots start from the position `at`. */
 void weapons_trigger(World *world, Player *player, Trigger trigger, sa_vec2 at);
 
-/* Each chaser and ally that has reloaded fires, if its target is in range. */
+/* Fires the weapon of each chaser and ally that has reloaded and has its target in range. */
 void units_fire(World *world);
 
 #endif

@@ -145,10 +145,10 @@ void world_remove_dead(World *world)
         pool_remove_dead(pool);
 }
 
-Random world_random_for(const World *world, Draw draw, int number)
+Random world_random_for(const World *world, RandomStream stream, int number)
 {
     return (Random){
-        random_scramble(random_scramble(world->state.seed + draw + 1) + (uint64_t)number)};
+        random_scramble(random_scramble(world->state.seed + stream + 1) + (uint64_t)number)};
 }
 
 bool player_is_jammed(const World *world, const Player *player)

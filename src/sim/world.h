@@ -1,129 +1,131 @@
-/* A game at one moment, and the questions that anyone may ask of it. simulation.h makes and ticks
- * one; only the files of sim/rules change it. */
+/* A World is one game at one moment: its state, its bodies, and the events of its latest tick. This
+ * header has the functions for reading one. simulation.h creates and advances a World, and only the
+ * code in src/sim changes it.
+ *
+ * Distances are in pixels, times in ticks, and headings in compass degrees. In comments, a word in
+ * backquotes that is not a field or a parameter is a key of an arena file (see docs/arenas.md).
+ * A unit is a chaser or an ally, and a hunter is a chaser that steers at its target. */
 #ifndef SIM_WORLD_H
 #define SIM_WORLD_H
 
 #include "sim/actions.h"
+#include "sim/brains.h"
 #include "sim/collide/grid.h"
 #include "sim/events.h"
 #include "sim/pressure.h"
-#include "sim/question.h"
-#include "sim/selection.h"
 #include "sim/state.h"
 
-/* Listens in on one body's steering. */
+/* Records the steering decision of one body during a tick, for preview_body. */
 typedef struct {
-    uint32_t id;
+    uint32_t id; /* The body to watch. */
     bool has_target;
-    sa_vec2 offset; /* to the target */
-    float want;     /* the heading that it asked for, before any mistake */
+    sa_vec2 offset; /* From the body to its target. */
+    float want;     /* The heading that the body wanted, before any deliberate Mistake. */
 } Probe;
 
-/* The chasers that were steered from outside in the last tick or, if `asked` is set, that would be.
- */
 typedef struct {
-    const Pool *asked;
-    Steers steers; /* only during the tick */
-    int count;
-    Question list[MAX_STEERS];
-} Questions;
-
-typedef struct {
-    const Arena *arena; /* must outlive the World */
-    const Kernels *kernels;
-    Workers *workers; /* or NULL; like the kernels, they change only the speed */
-    bool has_allies, has_spin_outs, reads_habits;
+    const Arena *arena; /* The arena must outlive the World. */
     WorldState state;
+    Pool *pools; /* One pool for each of the arena's kinds, in the same order. */
     Events events;
-    Pool *pools; /* one for each of the arena's kinds, in its order */
-    Grid *grids; /* likewise */
+
+    /* The choice of kernels and of threads changes the speed of a tick, but never its result. */
+    const Kernels *kernels;
+    Workers *workers; /* NULL to run on one thread. */
+
+    /* Facts about the arena, worked out once so that a tick can skip the rules it does not need. */
+    bool has_allies, has_spin_outs, reads_habits;
+
+    /* Working space for one tick. It is not copied or hashed. */
+    Grid *grids; /* One collision grid for each pool. */
     Pressure pressure;
+    Selection selection;
     Questions questions;
-    Probe *probe;        /* or NULL */
-    int64_t looks_left;  /* for finding targets in this tick; below 0 if some went without */
-    Selection selection; /* for any phase to use */
+    Probe *probe; /* NULL unless a body is being watched. */
+    /* What is left of this tick's budget for finding targets. It is negative once it has run out.
+     */
+    int64_t search_budget;
 } World;
 
 #define FOR_EACH_POOL(pool, world)                                                                 \
     for (Pool *pool = (world)->pools; (pool) < (world)->pools + (world)->arena->kind_count;        \
          (pool)++)
 
+/* ---- Bodies ---- */
+
+/* Returns the number of living bodies that have a role. */
+int world_count(const World *world, Role role);
+
+/* Returns the living body with this id, or no body. It searches every pool, so it is too slow to
+ * call for every body of a crowd. */
+Body world_find(const World *world, uint32_t id);
+
+/* Returns the living body of a role that is nearest to a point, or no body. If `edges` wraps, the
+ * distance may be measured across the seam. */
+Body world_nearest(const World *world, Role role, sa_vec2 from, Edges edges);
+
+/* Returns the distance from a body's centre to a point. If the body wraps, the distance may be
+ * measured across the seam. */
+float world_distance(const World *world, Body body, sa_vec2 place);
+
+/* Returns how many degrees a chaser can turn in this tick. The `field` perk halves the turn rate of
+ * a hunter that is near the ship. */
+float world_turn_of(const World *world, Body body);
+
+/* Returns what a brain was asked and answered about a chaser in the latest tick, or NULL. */
+const Question *world_question_for(const World *world, uint32_t id);
+
+/* Whether the chasers of this pool may be steered by a brain in the current tick. */
+static inline bool brains_are_at_work(const World *world, const Pool *pool)
+{
+    return pool->kind->role == ROLE_CHASER &&
+           (world->questions.asked == pool || world->questions.steers.count > 0);
+}
+
+/* ---- Waves ---- */
+
+/* Returns the wave that is being played, or NULL if the arena has no waves. */
+const Wave *world_wave(const World *world);
+
+/* Returns the current wave's position in the arena's order of play, counted from 0. Unlike the
+ * wave's number, it goes back when the waves repeat. */
+int world_wave_place(const World *world);
+
+/* Returns how many times the waves have gone back to the wave that `repeat` names. */
+int world_wave_repeats(const World *world);
+
+/* Returns the act that the current wave belongs to, or NULL. */
+const Act *world_act(const World *world);
+
+/* Whether the current wave has lasted longer than its `overtime`. Chasers then get faster, and most
+ * kills score nothing. */
+bool world_is_in_overtime(const World *world);
+
+/* Whether a boss is alive or waiting to spawn. */
+bool world_has_boss(const World *world);
+
+/* Whether no chaser is alive or waiting to spawn. */
+bool world_is_cleared(const World *world);
+
+/* ---- Players ---- */
+
 /* The player whom the screen shows and whom the keys, a script or a pilot control. Code outside the
  * simulation reaches a Player only through this. It is a macro so that a const World gives a const
  * Player. */
 #define world_player(world) (&(world)->state.players[0])
 
+/* Loops over the players. The loop variable points to a const Player if the World is const. */
 #define FOR_EACH_PLAYER(player, world)                                                             \
     for (__typeof__(world_player(world)) player = (world)->state.players;                          \
          (player) < (world)->state.players + (world)->state.player_count; (player)++)
 
-/* Tells the picture and the sound that something has happened to a body. */
-void world_emit(World *world, EventType type, const Pool *pool, int index, int value);
-
-/* Closes the gaps that the killed have left in every pool. */
-void world_remove_dead(World *world);
-
-/* What is drawn apart from the game's own generator, so that a seed gives the same to any player.
- */
-typedef enum {
-    DRAW_GROUND,
-    DRAW_WAVE,
-    DRAW_UPGRADES
-} Draw;
-
-Random world_random_for(const World *world, Draw draw, int number);
-
-/* How many bodies of a role are alive. */
-int world_count(const World *world, Role role);
-
-/* The totals of all the players. */
+/* Returns the sum of all the players' scores. */
 int64_t world_score(const World *world);
+
+/* Returns the sum of all the players' kills. */
 int64_t world_kills(const World *world);
 
-/* The wave being played, or NULL if the arena has none. */
-const Wave *world_wave(const World *world);
-
-/* Its place in the order of play, from 0, and its act, or NULL. */
-int world_wave_place(const World *world);
-const Act *world_act(const World *world);
-
-bool world_is_in_overtime(const World *world);
-
-/* Whether one is alive, or on its way. */
-bool world_has_boss(const World *world);
-
-/* How many times the waves have gone back to the arena's `repeat`. */
-int world_wave_repeats(const World *world);
-
-/* Whether no chaser is alive, or on its way. */
-bool world_is_cleared(const World *world);
-
-/* The living body with this id. It searches, so it is not for use on every body. */
-Body world_find(const World *world, uint32_t id);
-
-/* NULL unless a brain steered this chaser in the last tick. */
-const Question *world_question_for(const World *world, uint32_t id);
-
-/* The nearest living body of a role, the short way if `edges` wraps. */
-Body world_nearest(const World *world, Role role, sa_vec2 from, Edges edges);
-
-/* From a body's centre to a place, as that body would go: across the seam if it wraps. */
-float world_distance(const World *world, Body body, sa_vec2 place);
-
-/* The degrees by which a chaser can turn in this tick: less than its own within the ship's `field`.
- */
-float world_turn_of(const World *world, Body body);
-
-/* Whether the ship is within a chaser's `jam`. */
-bool player_is_jammed(const World *world, const Player *player);
-
-/* The kind of the player's weapon, or NULL. */
-const Kind *player_weapon(const World *world, const Player *player);
-
-/* How far the player's weapon is charged, from 0 to 1. */
-float player_charge(const World *world, const Player *player);
-
-/* The pool of the players' ships. A ship stays in it even after its last life. */
+/* Returns the pool of the players' ships. A ship stays in it even after its last life. */
 static inline Pool *world_ship(const World *world)
 {
     return &world->pools[PLAYER_KIND];
@@ -139,11 +141,14 @@ static inline sa_vec2 ship_position(const World *world, const Player *player)
     return body_position(player_ship(world, player));
 }
 
-/* Records an event at the position of a player's ship. */
-static inline void player_emit(World *world, const Player *player, EventType type, int value)
-{
-    world_emit(world, type, world_ship(world), player->body, value);
-}
+/* Returns the kind of shot that a player's ship fires now, or NULL if it is unarmed. */
+const Kind *player_weapon(const World *world, const Player *player);
+
+/* Returns how far a player's weapon is charged, from 0 to 1. */
+float player_charge(const World *world, const Player *player);
+
+/* Whether a player's ship is within the `jam` distance of a chaser, which halves its turn rate. */
+bool player_is_jammed(const World *world, const Player *player);
 
 /* Whether the player is in the grace period that follows a hit, when nothing can hurt the ship. */
 static inline bool player_is_safe(const World *world, const Player *player)
@@ -163,10 +168,10 @@ static inline bool action_begins(const Player *player, Actions actions, Action a
     return actions_have(actions, action) && !(player->held >> action & 1);
 }
 
-/* Choosing a player.
+/* ---- Choosing a player ----
  *
- * A rule is normally given the player that it acts on. Where it has to choose one, it asks one of
- * the functions below. Every World has one player so far, so the choices are trivial. */
+ * A rule is normally given the player that it acts on. A rule that has to choose one calls one of
+ * these functions. Every World has exactly one player so far, so the choices are trivial. */
 
 /* The player who flies a ship. Ships are never removed, so they stay in the players' order. */
 static inline Player *player_of_ship(World *world, Body ship)
@@ -195,5 +200,30 @@ static inline const Player *player_to_keep_clear_of(const World *world)
 {
     return world_player(world);
 }
+
+/* ---- For the rules only ---- */
+
+/* Records an event at the position of a body, for the effects and the sound. */
+void world_emit(World *world, EventType type, const Pool *pool, int index, int value);
+
+/* Records an event at the position of a player's ship. */
+static inline void player_emit(World *world, const Player *player, EventType type, int value)
+{
+    world_emit(world, type, world_ship(world), player->body, value);
+}
+
+/* Calls pool_remove_dead for every pool. */
+void world_remove_dead(World *world);
+
+/* The random choices that must depend only on the seed, and not on how the game has been played. */
+typedef enum {
+    STREAM_WALLS,
+    STREAM_WAVES,
+    STREAM_UPGRADES
+} RandomStream;
+
+/* Returns a new generator that depends only on the seed, the stream and `number`. Everyone who
+ * plays a seed therefore gets the same random numbers for its walls, waves and upgrades. */
+Random world_random_for(const World *world, RandomStream stream, int number);
 
 #endif

@@ -1,8 +1,102 @@
 #include "sim/wrecks.h"
 
+#include <stdlib.h>
+
 #include "sim/damage.h"
+#include "sim/edges.h"
 #include "sim/movement.h"
-#include "sim/rules/spin_outs.h"
+#include "sim/scoring.h"
+#include "sim/weapons.h"
+
+/* ---- Spin-outs ---- */
+
+static void spin_out_begin(World *world, Player *player, Body body)
+{
+    body.pool->spun[body.index] = body.pool->kind->spin_out + player->perks.spin_out;
+    player->spinouts++;
+    world_emit(world, EVENT_SPUN, body.pool, body.index, 0);
+}
+
+/* The ship was in front of it as the tick began, is behind it now, and was near when it was abeam.
+ * The two are followed through the tick, so this holds at any speed. */
+static bool has_missed(const World *world, const Player *player, Pool *pool, int index)
+{
+    const Body ship = player_ship(world, player);
+    if (pool_step_length(pool, index) == 0 && sa_length(body_step(ship)) == 0)
+        return false;
+    sa_vec2 closing = sa_sub(velocity_of(ship), velocity_of((Body){pool, index}));
+    sa_vec2 before =
+        edges_offset(world->arena, pool->kind->edges, pool_start(pool, index), body_start(ship));
+    sa_vec2 now = sa_add(before, closing);
+    /* A bounce has turned it round since, and that is no miss. */
+    bool bounced = pool->kind->edges == EDGES_BOUNCE && body_met_bounds(pool, index);
+    float was_ahead = sa_dot(sa_direction_core(pool->from_heading[index]), before);
+    float is_ahead =
+        sa_dot(sa_direction_core(bounced ? pool->from_heading[index] : pool->heading[index]), now);
+    if (was_ahead <= 0 || is_ahead > 0)
+        return false;
+    sa_vec2 abeam = sa_add(before, sa_scale(closing, was_ahead / (was_ahead - is_ahead)));
+    return sa_length(abeam) <=
+           world->arena->overshoot + player->perks.overshoot + pool_radius(pool, index);
+}
+
+static void reward_break(World *world, Player *player, Body hunter)
+{
+    spin_out_begin(world, player, hunter);
+    score_spin_out(world, player, hunter);
+    weapons_trigger(world, player, TRIGGER_SPIN_OUT, ship_position(world, player));
+    if (player->perks.ram > 0)
+        player->rams_through = world->state.tick + player->perks.ram;
+}
+
+void spin_outs_within(World *world, Player *player, sa_vec2 centre, float reach)
+{
+    FOR_EACH_POOL (pool, world) {
+        if (!pool->spun)
+            continue;
+        for (int i = 0; i < pool->count; i++)
+            if (!pool_is_spun(pool, i) && !pool->kind->boss &&
+                world_distance(world, (Body){pool, i}, centre) <= reach)
+                spin_out_begin(world, player, (Body){pool, i});
+    }
+}
+
+/* Whether the ship is flying well enough for a hunter that misses it to spin out. It must be fast
+ * enough, and must not simply have been circling. */
+static bool can_cause_spin_outs(const World *world, const Player *player)
+{
+    const Arena *arena = world->arena;
+    return arena->overshoot > 0 && arena_has_ship(arena) &&
+           sa_length(velocity_of(player_ship(world, player))) >= arena->dodge_speed &&
+           (arena->fresh_turn == 0 || abs(player->circling.ticks) <= arena->fresh_turn);
+}
+
+void spin_outs_advance(World *world)
+{
+    if (world->state.ai_off || !world->has_spin_outs)
+        return;
+    bool can_be_missed[MAX_PLAYERS] = {false};
+    FOR_EACH_PLAYER (player, world)
+        can_be_missed[player->body] = can_cause_spin_outs(world, player);
+    FOR_EACH_POOL (pool, world) {
+        if (!pool->spun)
+            continue;
+        for (int i = 0; i < pool->count; i++) {
+            if (pool->spun[i] > 0) {
+                if (--pool->spun[i] == 0)
+                    wreck_hits_forget(&world->state.wreck_hits, pool->id[i]);
+                continue;
+            }
+            Player *player = player_credited_with(world, (Body){pool, i});
+            if (can_be_missed[player->body] &&
+                !(pool->kind->wary && player_is_safe(world, player)) &&
+                has_missed(world, player, pool, i))
+                reward_break(world, player, (Body){pool, i});
+        }
+    }
+}
+
+/* ---- Wrecks ---- */
 
 /* As for shots: a count of work, which only a crowd on one spot comes near. */
 static const int64_t MAX_WORK = 1000000000;
@@ -18,7 +112,7 @@ typedef struct {
     int64_t work_left;
 } Victims;
 
-typedef bool Test(const Pool *pool, int index);
+typedef bool BodyTest(const Pool *pool, int index);
 
 static bool collides(const Pool *pool, int index)
 {
@@ -37,7 +131,7 @@ static bool can_strike(const Pool *pool)
     return pool->spun || pool->kind->collide;
 }
 
-static bool any_body(const World *world, Test *test)
+static bool any_body(const World *world, BodyTest *test)
 {
     FOR_EACH_POOL (pool, world) {
         if (!can_strike(pool))
@@ -49,7 +143,7 @@ static bool any_body(const World *world, Test *test)
     return false;
 }
 
-static void victims_find(World *world, Test *strikes, Test *is_victim, Victims *victims)
+static void victims_find(World *world, BodyTest *strikes, BodyTest *is_victim, Victims *victims)
 {
     victims->count = 0;
     victims->work_left = MAX_WORK;
@@ -84,31 +178,31 @@ static void victims_search(Victims *victims, const Pool *pool, int index, Hits *
 
 /* Whether this is the hunter's first blow to the victim in this spin. One that will survive it is
  * remembered or, when there is no room for that, spared. */
-static bool is_first_blow(World *world, uint32_t hunter, Body victim, int damage)
+static bool is_first_hit(World *world, uint32_t hunter, Body victim, int damage)
 {
-    Dents *dents = &world->state.dents;
+    WreckHits *wreck_hits = &world->state.wreck_hits;
     uint32_t id = victim.pool->id[victim.index];
     if (!victim.pool->health)
         return true;
-    for (int i = 0; i < dents->count; i++)
-        if (dents->list[i].hunter == hunter && dents->list[i].victim == id)
+    for (int i = 0; i < wreck_hits->count; i++)
+        if (wreck_hits->list[i].hunter == hunter && wreck_hits->list[i].victim == id)
             return false;
     if (victim.pool->health[victim.index] <= damage)
         return true;
-    if (dents->count == MAX_DENTS)
+    if (wreck_hits->count == MAX_WRECK_HITS)
         return false;
-    dents->list[dents->count].hunter = hunter;
-    dents->list[dents->count++].victim = id;
+    wreck_hits->list[wreck_hits->count].hunter = hunter;
+    wreck_hits->list[wreck_hits->count++].victim = id;
     return true;
 }
 
-static void add_blow(Body victim, int damage)
+static void add_wreck_damage(Body victim, int damage)
 {
-    int *blows = &victim.pool->blows[victim.index];
-    *blows = damage > INT32_MAX - *blows ? INT32_MAX : *blows + damage;
+    int *wreck_damage = &victim.pool->wreck_damage[victim.index];
+    *wreck_damage = damage > INT32_MAX - *wreck_damage ? INT32_MAX : *wreck_damage + damage;
 }
 
-static void strike_with(World *world, Victims *victims, Pool *pool, int index)
+static void find_wrecks_of(World *world, Victims *victims, Pool *pool, int index)
 {
     Hits hits;
     int damage = pool->kind->wreck_damage;
@@ -116,16 +210,16 @@ static void strike_with(World *world, Victims *victims, Pool *pool, int index)
     victims_search(victims, pool, index, &hits);
     for (const Hit *hit = hits.list; hit < hits.list + hits.count; hit++)
         if (hit->id != pool->id[index] &&
-            is_first_blow(world, pool->id[index], (Body){hit->pool, hit->index}, damage))
-            add_blow((Body){hit->pool, hit->index}, damage);
+            is_first_hit(world, pool->id[index], (Body){hit->pool, hit->index}, damage))
+            add_wreck_damage((Body){hit->pool, hit->index}, damage);
 
     Body self = {pool, index};
     if (body_met_bounds(pool, index) &&
-        (!pool->kind->boss || is_first_blow(world, pool->id[index], self, damage)))
-        add_blow(self, pool->kind->boss ? damage : INT32_MAX);
+        (!pool->kind->boss || is_first_hit(world, pool->id[index], self, damage)))
+        add_wreck_damage(self, pool->kind->boss ? damage : INT32_MAX);
 }
 
-static void strike_with_the_spun(World *world)
+static void find_wrecks_of_spun_hunters(World *world)
 {
     Victims victims;
     victims_find(world, pool_is_spun, is_chaser, &victims);
@@ -134,7 +228,7 @@ static void strike_with_the_spun(World *world)
             continue;
         for (int i = 0; i < pool->count; i++)
             if (pool_is_spun(pool, i))
-                strike_with(world, &victims, pool, i);
+                find_wrecks_of(world, &victims, pool, i);
     }
 }
 
@@ -150,7 +244,7 @@ static void find_collisions(World *world)
             hits_begin(&hits, 2);
             victims_search(&victims, pool, i, &hits);
             if (hits.count == 2)
-                add_blow((Body){pool, i}, INT32_MAX);
+                add_wreck_damage((Body){pool, i}, INT32_MAX);
         }
     }
 }
@@ -160,19 +254,19 @@ typedef struct {
     int count;
     sa_vec2 places[MAX_SITES];
     Player *credited[MAX_SITES];
-} Sites;
+} WreckSites;
 
-static Sites land_blows(World *world)
+static WreckSites apply_wreck_damage(World *world)
 {
-    Sites sites = {0};
+    WreckSites sites = {0};
     FOR_EACH_POOL (pool, world) {
-        if (!pool->blows)
+        if (!pool->wreck_damage)
             continue;
         for (int i = 0; i < pool->count; i++) {
-            int damage = pool->blows[i];
+            int damage = pool->wreck_damage[i];
             if (damage == 0)
                 continue;
-            pool->blows[i] = 0;
+            pool->wreck_damage[i] = 0;
             Player *player = player_credited_with(world, (Body){pool, i});
             if (body_strike(world, player, (Body){pool, i}, damage, EVENT_WRECKED) && pool->spun &&
                 sites.count < MAX_SITES) {
@@ -189,15 +283,15 @@ static void blast(World *world, sa_vec2 centre, float reach)
 {
     events_add(&world->events, (Event){EVENT_BLAST, PLAYER_KIND, centre, 0, (int)reach});
     FOR_EACH_POOL (pool, world) {
-        if (!pool->blows)
+        if (!pool->wreck_damage)
             continue;
         for (int i = 0; i < pool->count; i++)
             if (world_distance(world, (Body){pool, i}, centre) <= reach + pool_radius(pool, i))
-                add_blow((Body){pool, i}, 1);
+                add_wreck_damage((Body){pool, i}, 1);
     }
 }
 
-static void follow_up(World *world, Sites sites)
+static void apply_wreck_perks(World *world, WreckSites sites)
 {
     bool blasted = false;
     for (int i = 0; i < sites.count; i++) {
@@ -210,19 +304,35 @@ static void follow_up(World *world, Sites sites)
         }
     }
     if (blasted)
-        land_blows(world);
+        apply_wreck_damage(world);
 }
 
-void wrecks_settle(World *world)
+void wrecks_resolve(World *world)
 {
     if (world->state.ai_off)
         return;
     bool any_spun = any_body(world, pool_is_spun);
     bool any_collide = any_body(world, collides);
     if (any_spun)
-        strike_with_the_spun(world);
+        find_wrecks_of_spun_hunters(world);
     if (any_collide)
         find_collisions(world);
     if (any_spun || any_collide)
-        follow_up(world, land_blows(world));
+        apply_wreck_perks(world, apply_wreck_damage(world));
+}
+
+void crashes_resolve(World *world)
+{
+    FOR_EACH_POOL (pool, world) {
+        if (!pool->kind->crash)
+            continue;
+        Batch batch;
+        for (batch_begin(&batch, pool); batch_next(&batch);) {
+            batch_pick_met_bounds(world, &batch);
+            for (int i = -1; (i = batch_next_picked(&batch, i)) >= 0;)
+                body_die(world, player_credited_with(world, (Body){pool, i}), (Body){pool, i},
+                         EVENT_CRASHED);
+        }
+        pool_remove_dead(pool);
+    }
 }

@@ -5,8 +5,8 @@
 #include "base/clamp.h"
 #include "base/strings.h"
 #include "sim/edges.h"
-#include "sim/rules/tuning.h"
-#include "sim/turning.h"
+#include "sim/ship_control.h"
+#include "sim/steering.h"
 #include "ui/diagram.h"
 #include "view/notation.h"
 
@@ -230,12 +230,12 @@ static const float WEDGE = 56;              /* in units */
 static const float MAX_DRAWN_RADIUS = 1e5f; /* in pixels; a wider turn is as good as straight */
 static const float SHOWN_AS_ZERO = 0.005f;  /* degrees, at two places */
 
-static bool has_bearing(const Foresight *sight)
+static bool has_bearing(const BodyPreview *sight)
 {
     return sight->has_target && sa_length(sight->offset) > 0;
 }
 
-static void draw_turning_circles(const Ui *ui, sa_vec2 at, float scale, const Foresight *sight)
+static void draw_turning_circles(const Ui *ui, sa_vec2 at, float scale, const BodyPreview *sight)
 {
     float turn = fminf(sight->tuning.turn, 180);
     float radius = sa_turning_radius(sight->tuning.speed, turn) * scale;
@@ -246,7 +246,7 @@ static void draw_turning_circles(const Ui *ui, sa_vec2 at, float scale, const Fo
                     radius, diagram_faint(ui, ui->theme->text, 0.4f));
 }
 
-static void draw_bearing(const Ui *ui, sa_vec2 at, Camera camera, const Foresight *sight,
+static void draw_bearing(const Ui *ui, sa_vec2 at, Camera camera, const BodyPreview *sight,
                          Convention convention)
 {
     float radius = fmaxf(WEDGE * ui->plain_unit, 1.5f * sight->radius * camera.scale);
@@ -262,7 +262,7 @@ static void draw_bearing(const Ui *ui, sa_vec2 at, Camera camera, const Foresigh
                (double)roundf(arc * notation_trigonometry(convention).clockwise * 10) / 10 + 0.0);
 }
 
-void inspection_draw(const Ui *ui, Camera camera, const Foresight *sight, Convention convention)
+void inspection_draw(const Ui *ui, Camera camera, const BodyPreview *sight, Convention convention)
 {
     if (!sight->kind)
         return;
@@ -272,7 +272,7 @@ void inspection_draw(const Ui *ui, Camera camera, const Foresight *sight, Conven
     draw_turning_circles(ui, at, camera.scale, sight);
     for (int i = 2; i < sight->path_count; i += 3)
         canvas_disc(ui->canvas, camera_to_screen(camera, sight->path[i]), 1.3f * ui->unit,
-                    diagram_faint(ui, ui->theme->text, 1 - 0.7f * (float)i / FORESEEN_TICKS));
+                    diagram_faint(ui, ui->theme->text, 1 - 0.7f * (float)i / BODY_PREVIEW_TICKS));
     canvas_ring(ui->canvas, at, sight->radius * camera.scale + 5 * ui->unit,
                 ui_pen(ui, ui->theme->text, 1.3f));
     if (sa_length(sight->step) > 0) {
@@ -292,7 +292,7 @@ static const char *way_of(float arc)
     return arc < 0 ? "anticlockwise" : "clockwise";
 }
 
-static void explain_arc(Calculation *calculation, const Foresight *sight, Convention convention)
+static void explain_arc(Calculation *calculation, const BodyPreview *sight, Convention convention)
 {
     Trigonometry trig = notation_trigonometry(convention);
     float bearing = notation_angle(sa_heading(sight->offset), convention);
@@ -312,7 +312,7 @@ static void explain_arc(Calculation *calculation, const Foresight *sight, Conven
                     FIXED(arc, 2), way_of(arc * trig.clockwise));
 }
 
-static void explain_step(Calculation *calculation, const Foresight *sight, Convention convention)
+static void explain_step(Calculation *calculation, const BodyPreview *sight, Convention convention)
 {
     Trigonometry trig = notation_trigonometry(convention);
     float turned = sa_arc(sight->heading, sight->new_heading) * trig.clockwise;
@@ -336,7 +336,7 @@ static void explain_step(Calculation *calculation, const Foresight *sight, Conve
                     FIXED(sight->path[0].y, 2));
 }
 
-void inspection_explain(Calculation *calculation, const Foresight *sight, Convention convention)
+void inspection_explain(Calculation *calculation, const BodyPreview *sight, Convention convention)
 {
     calculation_add(calculation, DIM("at     ") " (%s, %s)", FIXED(sight->at.x, 2),
                     FIXED(sight->at.y, 2));

@@ -4,8 +4,8 @@
 
 #include "arena/arena.h"
 #include "render/camera.h"
+#include "sim/brains.h"
 #include "sim/preview.h"
-#include "sim/question.h"
 #include "sim/world.h"
 #include "ui/calculation.h"
 
@@ -22,8 +22,8 @@ enum {
 
 Calculation formula_explain(const World *world);
 
-void inspection_draw(const Ui *ui, Camera camera, const Foresight *sight, Convention convention);
-void inspection_explain(Calculation *calculation, const Foresight *sight, Convention convention);
+void inspection_draw(const Ui *ui, Camera camera, const BodyPreview *sight, Convention convention);
+void inspection_explain(Calculation *calculation, const BodyPreview *sight, Convention convention);
 
 void brain_turn_draw(const Ui *ui, Camera camera, const Question *question);
 void brain_turn_explain(Calculation *calculation, const Question *question);

@@ -38,7 +38,7 @@ TEST(what_is_foreseen_is_what_then_happens)
         wait_ticks(game, 400);
         FOR_EACH_POOL (pool, world) {
             uint32_t id = pool->count > 0 ? pool->id[pool->count - 1] : DEAD_ID;
-            Foresight sight = run_foresee(game->run, id, (Actions){0});
+            BodyPreview sight = run_foresee(game->run, id, (Actions){0});
             run_tick(game->run, (Actions){0});
             Body body = world_find(world, id);
             assert_int_equal(sight.survives, body.pool != NULL);
@@ -47,9 +47,9 @@ TEST(what_is_foreseen_is_what_then_happens)
         }
     }
     Game *game = stage_open("duel", SEEDED);
-    Foresight sight = run_foresee(game->run, 2, (Actions){0});
-    wait_ticks(game, FORESEEN_TICKS);
-    assert_at(sight.path[FORESEEN_TICKS - 1], game->run->world->pools[1].x[0],
+    BodyPreview sight = run_foresee(game->run, 2, (Actions){0});
+    wait_ticks(game, BODY_PREVIEW_TICKS);
+    assert_at(sight.path[BODY_PREVIEW_TICKS - 1], game->run->world->pools[1].x[0],
               game->run->world->pools[1].y[0], 0);
 }
 

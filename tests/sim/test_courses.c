@@ -1,5 +1,5 @@
 /* Checkpoints, time limits, the goals that use them, parking and medals. */
-#include "sim/medals.h"
+#include "sim/outcome.h"
 
 #include "arena/reader.h"
 #include "run/bot.h"

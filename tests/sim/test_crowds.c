@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "sim/collide/enclosure.h"
+#include "sim/collide/geometry.h"
 #include "sim/snapshot.h"
 #include "support/worlds.h"
 
@@ -48,7 +48,7 @@ TEST(a_snapshot_that_threads_took_restores_the_world)
 }
 
 /* The angles that the edges subtend at a point add up to whole turns. */
-static long windings_by_angles(const Track *loop, sa_vec2 point)
+static long windings_by_angles(const Polyline *loop, sa_vec2 point)
 {
     double total = 0;
     for (int i = 0; i < loop->count; i++) {
@@ -63,7 +63,7 @@ static long windings_by_angles(const Track *loop, sa_vec2 point)
 
 TEST(an_enclosure_holds_what_a_tangled_loop_winds_round)
 {
-    static Track loop;
+    static Polyline loop;
     static Enclosure enclosure;
     static const int CORNERS[] = {3, 63, 64, 65, 300, MAX_WAKE + 3};
     Random random = {1};

@@ -50,7 +50,7 @@ TEST(the_oldest_missiles_find_targets_until_the_ticks_work_is_spent)
     int turned = 0;
     for (int i = 0; i < shots->count; i++)
         turned += shots->heading[i] != shots->from_heading[i];
-    assert_in_range(turned, MAX_LOOKS / 500000 - 1, MAX_LOOKS / 500000);
+    assert_in_range(turned, TARGET_SEARCH_BUDGET / 500000 - 1, TARGET_SEARCH_BUDGET / 500000);
     assert_true(shots->count == 720 && shots->heading[0] == 2 && shots->heading[719] == 0);
 }
 

@@ -1,5 +1,4 @@
 #include "sim/courses.h"
-#include "sim/shortest_line.h"
 #include "support/worlds.h"
 
 #define COURSE                                                                                     \

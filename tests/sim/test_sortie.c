@@ -1,6 +1,6 @@
 /* What docs/sortie.md says of the mode. How hard it is, is measured by scripts/balance. */
 
-#include "sim/rules/births.h"
+#include "sim/spawns.h"
 #include "support/worlds.h"
 
 /* Whether the ship survives a hunter from dead astern, by holding these keys from that distance. */

@@ -1,7 +1,7 @@
 /* What docs/tide.md says of the mode, and the keys that it needs. scripts/balance measures the
  * rest. */
 
-#include "sim/rules/births.h"
+#include "sim/spawns.h"
 #include "support/worlds.h"
 
 /* The same tide, a twentieth as thick. */

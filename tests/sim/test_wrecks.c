@@ -58,7 +58,7 @@ TEST(it_strikes_each_chaser_once_shielded_or_not)
     play(world, 60, "");
     assert_true(world_player(world)->wreck_kills == 30 && world_player(world)->kills == 30);
     assert_true(pool_named(world, "b")->health[0] == 7 && pool_named(world, "before")->count == 1);
-    assert_int_equal(world->state.dents.count, 0);
+    assert_int_equal(world->state.wreck_hits.count, 0);
 }
 
 TEST(a_wall_kills_it_but_only_dents_a_boss)

@@ -12,7 +12,7 @@
 #include "input/script.h"
 #include "pilot/course_progress.h"
 #include "pilot/pilot.h"
-#include "sim/medals.h"
+#include "sim/outcome.h"
 #include "sim/simulation.h"
 #include "sim/snapshot.h"
 #include "support/worlds.h"
@@ -70,7 +70,7 @@ static int list_choices(const World *world, unsigned choices[MAX_CHOICES])
 /* How many chasers a loop would take if the wake's ends were joined, less for the gap. */
 static double half_loop(const World *world)
 {
-    const Track *wake = &world_player(world)->wake;
+    const Polyline *wake = &world_player(world)->wake;
     if (wake->count <= WAKE_STRIDE)
         return 0;
     int inside = 0;

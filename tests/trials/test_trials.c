@@ -4,8 +4,8 @@
 #include "base/strings.h"
 #include "input/script.h"
 #include "run/catalog.h"
-#include "sim/medals.h"
-#include "sim/shortest_line.h"
+#include "sim/courses.h"
+#include "sim/outcome.h"
 #include "sim/simulation.h"
 #include "support/worlds.h"
 

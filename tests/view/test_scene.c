@@ -34,7 +34,7 @@ TEST(a_push_runs_out_over_the_floor_and_dies_away)
 
 TEST(a_loop_pulls_in_and_lights_only_what_it_holds)
 {
-    static Track square = {4, {{600, 300}, {800, 300}, {800, 500}, {600, 500}}};
+    static Polyline square = {4, {{600, 300}, {800, 300}, {800, 500}, {600, 500}}};
     mesh_reset(&mesh, world_from("[arena]\nwidth=1440\nheight=800")->arena);
     mesh_pull_into_loop(&mesh, &square, 0.1f, 0x00ff00);
     assert_int_equal(mesh_sample(&mesh, sa_vec(700, 400), 1).tint, 0x00ff00);

@@ -11,13 +11,13 @@
 enum {
     BODIES_PER_CELL = 4,
     MAX_CELLS = 1 << 16,
-    CHOSEN_IN_A_PART = 4096,
-    FETCHED_AHEAD = 12,
+    BODIES_PER_PART = 4096,
+    PREFETCH_DISTANCE = 12,
 
     /* What each of the three tests on a body costs, in the units of Hits.work. */
-    WORK_OF_A_TIE = 2,
-    WORK_OF_A_LOOK = 8,
-    WORK_OF_A_TRY = 40
+    WORK_OF_A_TIE_TEST = 2,
+    WORK_OF_A_QUICK_TEST = 8,
+    WORK_OF_A_SWEEP = 40
 };
 
 /* Covers the rounding of floats in the quick tests, which must never lose a hit. */
@@ -47,16 +47,16 @@ bool grid_create(Grid *grid, const Arena *arena, Pool *pool)
                    .wanted = malloc(cells),
                    .cell_start = malloc((cells + 2) * sizeof(int)),
                    .places = malloc(bodies * sizeof(int)),
-                   .courses = memory_for_sweeping((bodies + COURSES_AT_ONCE) * sizeof(Course)),
+                   .motions = memory_for_sweeping((bodies + MOTIONS_AT_ONCE) * sizeof(Motion)),
                    .entries = memory_for_sweeping(bodies * sizeof(GridEntry))};
-    return grid->wanted && grid->cell_start && grid->courses && grid->places && grid->entries;
+    return grid->wanted && grid->cell_start && grid->motions && grid->places && grid->entries;
 }
 
 void grid_destroy(Grid *grid)
 {
     free(grid->wanted);
     free(grid->cell_start);
-    free(grid->courses);
+    free(grid->motions);
     free(grid->places);
     free(grid->entries);
 }
@@ -154,22 +154,22 @@ static void pick_wanted(const void *context, Batch *batch)
 
 typedef struct {
     Grid *grid;
-    const Selection *chosen;
-} Filling;
+    const Selection *selection;
+} FillJob;
 
-static int end_of_part(const Selection *chosen, int part)
+static int end_of_part(const Selection *selection, int part)
 {
-    int end = (part + 1) * CHOSEN_IN_A_PART;
-    return end < chosen->count ? end : chosen->count;
+    int end = (part + 1) * BODIES_PER_PART;
+    return end < selection->count ? end : selection->count;
 }
 
 static void find_cells(void *context, int part, int worker)
 {
-    const Filling *filling = context;
-    const Grid grid = *filling->grid;
+    const FillJob *job = context;
+    const Grid grid = *job->grid;
     (void)worker;
-    for (int i = part * CHOSEN_IN_A_PART, end = end_of_part(filling->chosen, part); i < end; i++) {
-        sa_vec2 at = pool_start(grid.pool, filling->chosen->list[i]);
+    for (int i = part * BODIES_PER_PART, end = end_of_part(job->selection, part); i < end; i++) {
+        sa_vec2 at = pool_start(grid.pool, job->selection->list[i]);
         grid.places[i] = lattice_cell(grid.lattice, at.x, at.y);
     }
 }
@@ -191,31 +191,31 @@ static void sort_by_cell(Grid *grid, int count)
 }
 
 /* Only a border bends a chaser's path, so for most there is no need to fetch where they ended. */
-static inline Course course_of(const Grid *grid, const Pool *pool, int index)
+static inline Motion motion_of(const Grid *grid, const Pool *pool, int index)
 {
-    Course course = {pool_start(pool, index), pool_step(pool, index)};
-    sa_vec2 end = sa_add(course.start, course.step);
+    Motion motion = {pool_start(pool, index), pool_step(pool, index)};
+    sa_vec2 end = sa_add(motion.start, motion.step);
     float margin = pool->kind->radius.high + SLACK;
     if (kind_is_unit(pool->kind) && end.x > margin && end.y > margin &&
         end.x < grid->arena->width - margin && end.y < grid->arena->height - margin)
-        return course;
+        return motion;
     Path path = path_of(pool, index);
-    return is_bent(&path) ? (Course){course.start, sa_vec(NAN, NAN)} : course;
+    return is_bent(&path) ? (Motion){motion.start, sa_vec(NAN, NAN)} : motion;
 }
 
 static void enter_bodies(void *context, int part, int worker)
 {
-    const Filling *filling = context;
-    const Grid grid = *filling->grid;
+    const FillJob *job = context;
+    const Grid grid = *job->grid;
     const Pool pool = *grid.pool;
     (void)worker;
-    for (int i = part * CHOSEN_IN_A_PART, end = end_of_part(filling->chosen, part); i < end; i++) {
-        int index = filling->chosen->list[i];
-        int later = grid.places[i + FETCHED_AHEAD < end ? i + FETCHED_AHEAD : i];
+    for (int i = part * BODIES_PER_PART, end = end_of_part(job->selection, part); i < end; i++) {
+        int index = job->selection->list[i];
+        int later = grid.places[i + PREFETCH_DISTANCE < end ? i + PREFETCH_DISTANCE : i];
         __builtin_prefetch(grid.entries + later, 1);
-        __builtin_prefetch(grid.courses + later, 1);
+        __builtin_prefetch(grid.motions + later, 1);
         grid.entries[grid.places[i]] = (GridEntry){index, pool.id[index]};
-        grid.courses[grid.places[i]] = course_of(&grid, &pool, index);
+        grid.motions[grid.places[i]] = motion_of(&grid, &pool, index);
     }
 }
 
@@ -223,111 +223,111 @@ void grid_fill(Grid *grid, const Kernels *kernels, Workers *workers, Selection *
 {
     grid->kernels = kernels;
     selection_make(selection, workers, grid->pool, pick_wanted, grid);
-    int parts = (selection->count + CHOSEN_IN_A_PART - 1) / CHOSEN_IN_A_PART;
-    workers_share(workers, parts, find_cells, &(Filling){grid, selection});
+    int parts = (selection->count + BODIES_PER_PART - 1) / BODIES_PER_PART;
+    workers_share(workers, parts, find_cells, &(FillJob){grid, selection});
     sort_by_cell(grid, selection->count);
-    workers_share(workers, parts, enter_bodies, &(Filling){grid, selection});
-    memset(grid->courses + selection->count, 0, COURSES_AT_ONCE * sizeof(Course));
+    workers_share(workers, parts, enter_bodies, &(FillJob){grid, selection});
+    memset(grid->motions + selection->count, 0, MOTIONS_AT_ONCE * sizeof(Motion));
 }
 
 /* One shot's way through a grid. */
 typedef struct {
     const Grid *grid;
     Path shot;
-    Passing passing; /* until the time of the hit to beat: see hits_to_beat */
-    sa_vec2 seam;    /* zero if there is none */
+    QuickTest quick_test; /* until the time of the hit to beat: see hits_to_beat */
+    sa_vec2 seam;         /* zero if there is none */
     Hits *hits;
     int64_t max_work;
 
     uint32_t id_to_beat;
-    uint32_t twin_id;
-    Course
-        twin; /* that hit's, so that a body with the same one need not be swept; NaN if unknown */
+    uint32_t best_motion_id;
+    Motion best_motion; /* that hit's, so that a body with the same one need not be swept; NaN if
+                           unknown */
 } Search;
 
-static void take_hit_to_beat(Search *search)
+static void update_hit_to_beat(Search *search)
 {
     const Hit *hit = hits_to_beat(search->hits);
-    search->passing.until = hit ? (float)hit->time : 1;
+    search->quick_test.until = hit ? (float)hit->time : 1;
     search->id_to_beat = hit ? hit->id : UINT32_MAX;
-    if (search->twin_id != search->id_to_beat)
-        search->twin.start.x = NAN;
+    if (search->best_motion_id != search->id_to_beat)
+        search->best_motion.start.x = NAN;
 }
 
-static Passing passing_for(const Grid *grid, const Path *path, bool frozen)
+static QuickTest quick_test_for(const Grid *grid, const Path *path, bool frozen)
 {
     const Arena *arena = grid->arena;
     bool meets_one_copy =
         !has_seam(grid, path) || 2 * (grid->reach + path->radius + sa_length(path->step)) <
                                      fminf(arena->width, arena->height);
     float reach = path->radius + grid->pool->kind->radius.high + SLACK;
-    return (Passing){{path->from, path->step},
-                     frozen ? 0.0f : 1.0f,
-                     meets_one_copy && !is_bent(path) ? reach : INFINITY};
+    return (QuickTest){{path->from, path->step},
+                       frozen ? 0.0f : 1.0f,
+                       meets_one_copy && !is_bent(path) ? reach : INFINITY};
 }
 
 /* Whether a body could at best touch at the same moment as the hit to beat, and would then lose by
  * its id. Without this, a crowd on one point would be swept body by body. */
 static inline bool loses_the_tie(const Search *search, int place)
 {
-    const Course *twin = &search->twin;
-    const Course *body = &search->grid->courses[place];
+    const Motion *best_motion = &search->best_motion;
+    const Motion *body = &search->grid->motions[place];
     return search->grid->entries[place].id > search->id_to_beat &&
-           (search->passing.until == 0 ||
-            (body->start.x == twin->start.x && body->start.y == twin->start.y &&
-             body->step.x == twin->step.x && body->step.y == twin->step.y));
+           (search->quick_test.until == 0 ||
+            (body->start.x == best_motion->start.x && body->start.y == best_motion->start.y &&
+             body->step.x == best_motion->step.x && body->step.y == best_motion->step.y));
 }
 
 static inline bool stays_clear(const Search *search, int place)
 {
-    const Course *body = &search->grid->courses[place];
+    const Motion *body = &search->grid->motions[place];
     sa_vec2 offset = sa_sub(body->start, search->shot.from);
     if (search->seam.x > 0)
         offset = sa_vec(edges_short_way(offset.x, search->seam.x),
                         edges_short_way(offset.y, search->seam.y));
-    return passes_clear(&search->passing, offset, body->step);
+    return passes_clear(&search->quick_test, offset, body->step);
 }
 
 /* The grid's copy is in the cache, where the pool's columns are not. */
 static Path path_at(const Grid *grid, int place)
 {
     const Pool *pool = grid->pool;
-    const Course course = grid->courses[place];
+    const Motion motion = grid->motions[place];
     int index = grid->entries[place].index;
-    if (isnan(course.step.x))
+    if (isnan(motion.step.x))
         return path_of(pool, index);
-    return (Path){course.start, course.step, pool_radius(pool, index),
+    return (Path){motion.start, motion.step, pool_radius(pool, index),
                   pool->kind->edges == EDGES_WRAP ? EDGES_WRAP : EDGES_OPEN};
 }
 
 /* Returns false when the search must give up. */
-static bool try_body(Search *search, int place)
+static bool sweep_body(Search *search, int place)
 {
     const Grid *grid = search->grid;
     const GridEntry entry = grid->entries[place];
     Hits *hits = search->hits;
     if (grid->pool->id[entry.index] == DEAD_ID)
         return true;
-    if ((hits->work += WORK_OF_A_TRY) > search->max_work)
+    if ((hits->work += WORK_OF_A_SWEEP) > search->max_work)
         return false;
     Path body = path_at(grid, place);
-    body.step = sa_scale(body.step, search->passing.moving);
+    body.step = sa_scale(body.step, search->quick_test.moving);
     hits_try(hits, grid->arena, &search->shot, &body, grid->pool, entry.index);
     if (hits_to_beat(hits) && hits_to_beat(hits)->id == entry.id && !grid->pool->radius) {
-        search->twin = grid->courses[place];
-        search->twin_id = entry.id;
+        search->best_motion = grid->motions[place];
+        search->best_motion_id = entry.id;
     }
-    take_hit_to_beat(search);
+    update_hit_to_beat(search);
     return true;
 }
 
 /* Goes past the bodies that stay clear, many at a time, and returns the place of the next. */
-static int skip_the_clear(const Search *search, int place, int end)
+static int skip_misses(const Search *search, int place, int end)
 {
-    for (; place < end; place += COURSES_AT_ONCE) {
-        int clear[COURSES_AT_ONCE];
-        if (search->grid->kernels->all_pass_clear(&search->passing, search->grid->courses + place,
-                                                  clear))
+    for (; place < end; place += MOTIONS_AT_ONCE) {
+        int clear[MOTIONS_AT_ONCE];
+        if (search->grid->kernels->all_pass_clear(&search->quick_test,
+                                                  search->grid->motions + place, clear))
             continue;
         for (int i = 0; clear[i]; i++)
             place++;
@@ -339,17 +339,17 @@ static int skip_the_clear(const Search *search, int place, int end)
 static bool search_run(Search *search, int place, int end)
 {
     Hits *hits = search->hits;
-    hits->work += WORK_OF_A_TIE * (int64_t)(end - place);
+    hits->work += WORK_OF_A_TIE_TEST * (int64_t)(end - place);
     for (; place < end; place++) {
         if (!hits_to_beat(hits) && search->seam.x == 0) {
-            int next = skip_the_clear(search, place, end);
-            hits->work += WORK_OF_A_LOOK * (int64_t)(next - place);
+            int next = skip_misses(search, place, end);
+            hits->work += WORK_OF_A_QUICK_TEST * (int64_t)(next - place);
             place = next;
         }
         if (place == end || loses_the_tie(search, place))
             continue;
-        hits->work += WORK_OF_A_LOOK;
-        if (!stays_clear(search, place) && !try_body(search, place))
+        hits->work += WORK_OF_A_QUICK_TEST;
+        if (!stays_clear(search, place) && !sweep_body(search, place))
             return false;
     }
     return true;
@@ -358,13 +358,13 @@ static bool search_run(Search *search, int place, int end)
 void grid_prefetch(const Grid *grid, const Path *path)
 {
     const Block block = block_of(grid, path);
-    const int most_runs = 6, most_lines = 12, in_a_line = CACHE_LINE / sizeof(Course);
+    const int most_runs = 6, most_lines = 12, in_a_line = CACHE_LINE / sizeof(Motion);
     for (int run = 0; run < run_count(grid, block) && run < most_runs; run++) {
         Span cells = run_of(grid, block, run);
         int first = grid->cell_start[cells.first];
         int lines = (grid->cell_start[cells.first + cells.count] - first) / in_a_line + 1;
         for (int line = 0; line < lines && line < most_lines; line++) {
-            __builtin_prefetch(grid->courses + first + line * in_a_line);
+            __builtin_prefetch(grid->motions + first + line * in_a_line);
             __builtin_prefetch(grid->entries + first + line * in_a_line);
         }
     }
@@ -375,12 +375,12 @@ void grid_search(const Grid *grid, const Path *path, bool frozen, int64_t max_wo
     const Block block = block_of(grid, path);
     Search search = {grid,
                      *path,
-                     passing_for(grid, path, frozen),
+                     quick_test_for(grid, path, frozen),
                      edges_seam(grid->arena, has_seam(grid, path) ? EDGES_WRAP : EDGES_OPEN),
                      hits,
                      max_work,
-                     .twin.start.x = NAN};
-    take_hit_to_beat(&search);
+                     .best_motion.start.x = NAN};
+    update_hit_to_beat(&search);
     for (int run = run_count(grid, block) - 1; run >= 0; run--) {
         Span cells = run_of(grid, block, run);
         if (!search_run(&search, grid->cell_start[cells.first],

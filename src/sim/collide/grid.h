@@ -1,17 +1,18 @@
-/* Finds the bodies of one pool that a shot might hit, without trying them all.
+/* A spatial grid that finds the bodies of one pool that a path might hit, without testing them all.
+ * The paths are those of shots and of spun hunters. In each tick, call grid_begin, then grid_want
+ * for every path, then grid_fill, and finally grid_search for every path.
  *
- * It is built anew in each tick, in three steps: grid_begin, grid_want for each shot, grid_fill.
- * Only bodies in wanted cells are sorted in, so a few shots among a million bodies cost little.
- * Each pool has a grid of its own, whose size follows its count: a few large or fast bodies are
- * thus listed apart, and do not widen the search through a crowd of small ones. */
+ * Only the bodies in cells near a path are sorted into the grid, so a few shots among a million
+ * bodies cost little. Each pool has its own grid, with a cell size that suits its number of bodies.
+ * A few large or fast bodies therefore do not widen the search through a crowd of small ones. */
 #ifndef SIM_COLLIDE_GRID_H
 #define SIM_COLLIDE_GRID_H
 
-#include "sim/collide/hits.h"
-#include "sim/selection.h"
+#include "sim/collide/sweep.h"
+#include "sim/kernels.h"
 
 typedef struct {
-    int index;
+    int index; /* The body's index in its pool. */
     uint32_t id;
 } GridEntry;
 
@@ -19,29 +20,36 @@ typedef struct {
     const Arena *arena;
     Pool *pool;
     Lattice lattice;
-    float reach; /* no part of a body gets further than this from its start */
-    unsigned char *wanted;
-    int *cell_start;
-    int *places; /* of the chosen bodies: first their cells, and then where they are sorted to */
-    GridEntry *entries; /* in order of their cells */
-    Course *courses;    /* likewise */
+    float reach; /* No part of any body gets further than this from its start in this tick. */
+    unsigned char *wanted; /* For each cell, 1 if some path comes near it, and otherwise 0. */
+    int *cell_start;       /* For each cell, the index in `entries` of its first body. */
+    int *
+        places; /* Used by grid_fill: each selected body's cell, and then its index in `entries`. */
+    GridEntry *entries; /* The bodies in the wanted cells, sorted by cell. */
+    Motion *motions;    /* The moves of those bodies, in the same order. */
     const Kernels *kernels;
 } Grid;
 
+/* Allocates a grid with room for a full pool. Returns false if memory has run out. */
 bool grid_create(Grid *grid, const Arena *arena, Pool *pool);
 void grid_destroy(Grid *grid);
 
+/* Empties the grid and chooses its cell size. Call it after the pool's bodies have moved. */
 void grid_begin(Grid *grid);
+
+/* Marks the cells from which a body could touch this path, so that grid_fill includes them. */
 void grid_want(Grid *grid, const Path *path);
-/* It uses up the selection. */
+
+/* Sorts the bodies of the marked cells into the grid. `selection` is overwritten. */
 void grid_fill(Grid *grid, const Kernels *kernels, Workers *workers, Selection *selection);
 
-/* Asks for the memory that a search will soon need. Its rows lie far apart, and would otherwise be
- * waited for one after another. */
+/* Prefetches the memory that grid_search will need for this path. The rows of cells lie far apart,
+ * and the search would otherwise wait for each in turn. */
 void grid_prefetch(const Grid *grid, const Path *path);
 
-/* Tries the living bodies near a path. With `frozen`, they stand where they began the tick.
- * It gives up once the hits' work is over `max_work`. */
+/* Sweeps a path against the living bodies near it, and adds the results to `hits`. If `frozen` is
+ * set, the bodies are held where they began the tick. The search gives up when hits->work exceeds
+ * `max_work`. */
 void grid_search(const Grid *grid, const Path *path, bool frozen, int64_t max_work, Hits *hits);
 
 #endif

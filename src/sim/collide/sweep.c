@@ -1,8 +1,9 @@
-/* Doubles are used here: a step of 1,000 squared leaves a float no room for a radius of 3. */
 #include "sim/collide/sweep.h"
 
 #include "base/clamp.h"
 #include "sim/edges.h"
+
+/* Doubles are used here: a step of 1,000 squared leaves a float no room for a radius of 3. */
 
 /* Walls cut a path into straight legs. The next leg is looked up this long after the last one ends,
  * so that rounding cannot give the same leg again. */
@@ -16,12 +17,12 @@ enum {
 /* A straight part of a path, along one axis. */
 typedef struct {
     double at, velocity, until;
-} Leg;
+} AxisLeg;
 
 /* One circle as seen from the other. */
 typedef struct {
     double x, y, vx, vy, reach;
-} Approach;
+} RelativeMotion;
 
 static double earlier(double a, double b)
 {
@@ -29,7 +30,7 @@ static double earlier(double a, double b)
 }
 
 /* The first root of |position + velocity t| = reach. */
-static double first_touch(Approach p)
+static double first_touch(RelativeMotion p)
 {
     double gap = p.x * p.x + p.y * p.y - p.reach * p.reach;
     if (gap <= 0)
@@ -48,26 +49,26 @@ static double time_at_wall(double at, double step, double low, double high, doub
     return t + ((step > 0 ? high : low) - at) / step;
 }
 
-static Leg stopped_leg(double at, double step, double low, double high, double t)
+static AxisLeg stopped_leg(double at, double step, double low, double high, double t)
 {
     if (at < low)
-        return (Leg){low, 0, step > 0 ? t + (low - at) / step : SWEEP_NEVER};
+        return (AxisLeg){low, 0, step > 0 ? t + (low - at) / step : SWEEP_NEVER};
     if (at > high)
-        return (Leg){high, 0, step < 0 ? t + (high - at) / step : SWEEP_NEVER};
-    return (Leg){at, step, time_at_wall(at, step, low, high, t)};
+        return (AxisLeg){high, 0, step < 0 ? t + (high - at) / step : SWEEP_NEVER};
+    return (AxisLeg){at, step, time_at_wall(at, step, low, high, t)};
 }
 
-static Leg bounced_leg(double at, double step, double low, double high, double t)
+static AxisLeg bounced_leg(double at, double step, double low, double high, double t)
 {
     double span = high - low;
     double walls = floor((at - low) / span);
     double along = at - low - walls * span;
     double until = time_at_wall(along, step, 0, span, t);
-    return (long long)walls % 2 == 0 ? (Leg){low + along, step, until}
-                                     : (Leg){high - along, -step, until};
+    return (long long)walls % 2 == 0 ? (AxisLeg){low + along, step, until}
+                                     : (AxisLeg){high - along, -step, until};
 }
 
-static Leg leg_at(const Path *path, float from, float step, float side, double t)
+static AxisLeg leg_at(const Path *path, float from, float step, float side, double t)
 {
     float low = path->radius;
     float high = side - path->radius;
@@ -77,11 +78,11 @@ static Leg leg_at(const Path *path, float from, float step, float side, double t
         return bounced_leg(clamp(from, low, high) + step * t, step, low, high, t);
     /* A wrapping path is cut into arena lengths, so that each leg meets few copies of the other. */
     bool laps = path->edges == EDGES_WRAP && fabsf(step) > side;
-    return (Leg){from + step * t, step, laps ? t + side / fabsf(step) : SWEEP_NEVER};
+    return (AxisLeg){from + step * t, step, laps ? t + side / fabsf(step) : SWEEP_NEVER};
 }
 
 /* Across a seam, the other circle stands again at every whole width and height. */
-static double first_touch_of_any_copy(const Arena *arena, Approach p, double duration,
+static double first_touch_of_any_copy(const Arena *arena, RelativeMotion p, double duration,
                                       int64_t *work)
 {
     double x_end = p.x + p.vx * duration;
@@ -93,7 +94,7 @@ static double first_touch_of_any_copy(const Arena *arena, Approach p, double dur
     double first = SWEEP_NEVER;
     for (long long row = top; (double)row * arena->height <= bottom; row++) {
         for (long long column = left; (double)column * arena->width <= right; column++) {
-            Approach copy = p;
+            RelativeMotion copy = p;
             copy.x -= (double)column * arena->width;
             copy.y -= (double)row * arena->height;
             first = earlier(first, first_touch(copy));
@@ -117,15 +118,15 @@ static double sweep_by_legs(const Arena *arena, const Path *a, const Path *b, do
     bool seam = a->edges == EDGES_WRAP || b->edges == EDGES_WRAP;
     for (double t = 0;;) {
         double read_at = t > 0 ? t + NUDGE : 0;
-        Leg ax = leg_at(a, a->from.x, a->step.x, arena->width, read_at);
-        Leg ay = leg_at(a, a->from.y, a->step.y, arena->height, read_at);
-        Leg bx = leg_at(b, b->from.x, b->step.x, arena->width, read_at);
-        Leg by = leg_at(b, b->from.y, b->step.y, arena->height, read_at);
+        AxisLeg ax = leg_at(a, a->from.x, a->step.x, arena->width, read_at);
+        AxisLeg ay = leg_at(a, a->from.y, a->step.y, arena->height, read_at);
+        AxisLeg bx = leg_at(b, b->from.x, b->step.x, arena->width, read_at);
+        AxisLeg by = leg_at(b, b->from.y, b->step.y, arena->height, read_at);
         double end = earlier(earlier(ax.until, ay.until), earlier(bx.until, by.until));
         end = earlier(end, until);
 
-        Approach p = {bx.at - ax.at, by.at - ay.at, bx.velocity - ax.velocity,
-                      by.velocity - ay.velocity, (double)a->radius + b->radius};
+        RelativeMotion p = {bx.at - ax.at, by.at - ay.at, bx.velocity - ax.velocity,
+                            by.velocity - ay.velocity, (double)a->radius + b->radius};
         bool copies = seam && !has_left(arena, a, t) && !has_left(arena, b, t);
         double touch =
             t + (copies ? first_touch_of_any_copy(arena, p, end - t, work) : first_touch(p));
@@ -142,18 +143,69 @@ double sweep(const Arena *arena, const Path *a, const Path *b, double until, int
 {
     if (a->edges != EDGES_OPEN || b->edges != EDGES_OPEN)
         return sweep_by_legs(arena, a, b, until, work);
-    double touch = first_touch((Approach){
+    double touch = first_touch((RelativeMotion){
         (double)b->from.x - a->from.x, (double)b->from.y - a->from.y, (double)b->step.x - a->step.x,
         (double)b->step.y - a->step.y, (double)a->radius + b->radius});
     return touch <= until ? touch : SWEEP_NEVER;
 }
 
-Straight path_straight(const Arena *arena, const Path *path, double from)
+PathLeg path_leg(const Arena *arena, const Path *path, double from)
 {
     double t = from + NUDGE;
-    Leg x = leg_at(path, path->from.x, path->step.x, arena->width, t);
-    Leg y = leg_at(path, path->from.y, path->step.y, arena->height, t);
+    AxisLeg x = leg_at(path, path->from.x, path->step.x, arena->width, t);
+    AxisLeg y = leg_at(path, path->from.y, path->step.y, arena->height, t);
     double until = earlier(1, fmax(t, earlier(x.until, y.until)));
-    return (Straight){x.at - x.velocity * NUDGE, y.at - y.velocity * NUDGE,
-                      x.at + x.velocity * (until - t), y.at + y.velocity * (until - t), until};
+    return (PathLeg){x.at - x.velocity * NUDGE, y.at - y.velocity * NUDGE,
+                     x.at + x.velocity * (until - t), y.at + y.velocity * (until - t), until};
+}
+
+/* ---- The earliest hits ---- */
+
+static bool is_later(Hit a, Hit b)
+{
+    return a.time != b.time ? a.time > b.time : a.id > b.id;
+}
+
+static void heap_replace_top(Hit *heap, int count, Hit hit)
+{
+    int place = 0;
+    for (int child = 1; child < count; child = 2 * place + 1) {
+        child += child + 1 < count && is_later(heap[child + 1], heap[child]);
+        if (!is_later(heap[child], hit))
+            break;
+        heap[place] = heap[child];
+        place = child;
+    }
+    heap[place] = hit;
+}
+
+static void heap_add(Hits *hits, Hit hit)
+{
+    int place = hits->count++;
+    for (; place > 0 && is_later(hit, hits->list[(place - 1) / 2]); place = (place - 1) / 2)
+        hits->list[place] = hits->list[(place - 1) / 2];
+    hits->list[place] = hit;
+}
+
+void hits_try(Hits *hits, const Arena *arena, const Path *path, const Path *body, Pool *pool,
+              int index)
+{
+    const Hit *to_beat = hits_to_beat(hits);
+    Hit hit = {sweep(arena, path, body, to_beat ? to_beat->time : 1, &hits->work), pool->id[index],
+               index, pool};
+    if (hit.time == SWEEP_NEVER)
+        return;
+    if (!to_beat)
+        heap_add(hits, hit);
+    else if (is_later(*to_beat, hit))
+        heap_replace_top(hits->list, hits->count, hit);
+}
+
+void hits_sort(Hits *hits)
+{
+    for (int end = hits->count - 1; end > 0; end--) {
+        Hit latest = hits->list[0];
+        heap_replace_top(hits->list, end, hits->list[end]);
+        hits->list[end] = latest;
+    }
 }

@@ -1,5 +1,6 @@
-/* How a moving circle meets walls, at any speed. It is pure geometry, so the pilot can use it too.
- */
+/* Collisions between moving circles and walls. A wall is a capsule: all the points within some
+ * radius of a line segment. The whole step is followed, so a circle cannot pass through a wall at
+ * any speed. Nothing here depends on a World, so the pilot uses it to try out moves. */
 #ifndef SIM_COLLIDE_WALLS_H
 #define SIM_COLLIDE_WALLS_H
 
@@ -7,9 +8,9 @@
 #include "sim/collide/sweep.h"
 
 typedef struct {
-    Segment line; /* of no length for a pillar */
+    Segment line; /* For a round pillar, both ends are the same point. */
     float radius;
-    int kind; /* among the arena's wall_kinds */
+    int kind; /* An index into the arena's wall_kinds. */
 } Wall;
 
 typedef struct {
@@ -17,25 +18,29 @@ typedef struct {
     Wall list[MAX_WALLS];
 } Walls;
 
+/* What a circle does when it touches a wall, or a border that stops or bounces it. */
 typedef enum {
-    CONTACT_GOES_ON, /* it slides along the wall or, if its `edges` is `bounce`, bounces */
-    CONTACT_ENDS     /* its step ends at the first wall or closed border */
+    CONTACT_GOES_ON, /* It bounces if its edge rule is EDGES_BOUNCE, and otherwise slides along. */
+    CONTACT_ENDS     /* Its step ends at the point of contact. */
 } ContactRule;
 
+/* The result of walls_travel. */
 typedef struct {
     bool met_wall, met_border;
-    sa_vec2 step;      /* from where it began to where it ends, with no regard to a seam */
-    sa_vec2 direction; /* a unit vector: the way that its step pointed, after any bounces */
+    sa_vec2 step;      /* From the circle's start to its end. The end is not wrapped. */
+    sa_vec2 direction; /* The direction of travel after any bounces, as a unit vector. */
 } Travel;
 
-/* Follows a path among the walls, and within the borders if its `edges` are closed. */
+/* Follows a circle's path among the walls, and returns where it ends. If the path's edge rule is to
+ * stop or to bounce, the border of the arena acts as a wall too. */
 Travel walls_travel(const Walls *walls, const Arena *arena, Path path, ContactRule rule);
 
-/* How far a point is outside the nearest wall: negative inside it, and infinite if there is none.
- */
+/* Returns the distance from a point to the surface of the nearest wall. It is negative inside a
+ * wall, and infinite if there are no walls. */
 float walls_clearance(const Walls *walls, const Arena *arena, Edges edges, sa_vec2 point);
 
-/* The point itself if a circle there is clear of them, and otherwise one nearby where it is. */
+/* Returns a position at or near `point` where a circle overlaps no wall. If the search finds no
+ * such position, it returns `point`. */
 sa_vec2 walls_free_place(const Walls *walls, const Arena *arena, Edges edges, sa_vec2 point,
                          float radius);
 

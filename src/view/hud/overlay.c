@@ -2,7 +2,7 @@
 
 #include "base/clamp.h"
 #include "base/strings.h"
-#include "sim/medals.h"
+#include "sim/outcome.h"
 #include "ui/lettering.h"
 #include "view/hud/readouts.h"
 #include "view/icons.h"

@@ -4,7 +4,7 @@
 
 #include "arena/keys.h"
 #include "base/strings.h"
-#include "sim/medals.h"
+#include "sim/outcome.h"
 #include "view/explain.h"
 #include "view/icons.h"
 #include "view/look.h"

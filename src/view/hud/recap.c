@@ -4,7 +4,7 @@
 
 #include "base/clamp.h"
 #include "base/strings.h"
-#include "sim/collide/enclosure.h"
+#include "sim/collide/geometry.h"
 #include "sim/edges.h"
 #include "view/look.h"
 #include "view/scene/figure.h"
@@ -48,7 +48,7 @@ static void add_victim(KeptLoop *kept, const World *world, sa_vec2 middle, Victi
 
 static void keep(KeptLoop *kept, const LoopGallery *gallery, const World *world, int kills)
 {
-    const Track *loop = &world_player(world)->loop;
+    const Polyline *loop = &world_player(world)->loop;
     *kept = (KeptLoop){world->state.tick, world->state.wave, kills,
                        loop->count < KEPT_CORNERS ? loop->count : KEPT_CORNERS};
     for (int i = 0; i < kept->corner_count; i++)

@@ -296,7 +296,7 @@ static void show_wrecks_in_crowd(Effects *effects, Burst burst, const World *wor
  * it is left to whirl into the middle. */
 static void show_crowd_loop(Burst burst, const World *world, int kills)
 {
-    const Track *loop = &world_player(world)->loop;
+    const Polyline *loop = &world_player(world)->loop;
     const int fountains = 90;
     float size = log2f(1 + (float)arena_haul_rank(world->arena, kills));
     sa_vec2 middle = burst.at;

@@ -2,7 +2,7 @@
 
 #include "sim/edges.h"
 #include "sim/habits.h"
-#include "sim/turning.h"
+#include "sim/ship_control.h"
 #include "ui/diagram.h"
 #include "view/explain.h"
 #include "view/scene/figure.h"

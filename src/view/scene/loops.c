@@ -1,6 +1,6 @@
 #include "view/scene/loops.h"
 
-#include "sim/collide/enclosure.h"
+#include "sim/collide/geometry.h"
 #include "sim/edges.h"
 #include "sim/loops.h"
 #include "ui/diagram.h"
@@ -39,7 +39,7 @@ void loops_tick(Loops *loops, Mesh *mesh, Look look, const World *world)
     }
 }
 
-static void fill(const Ui *ui, Camera camera, const Track *loop, Rgb color, float alpha)
+static void fill(const Ui *ui, Camera camera, const Polyline *loop, Rgb color, float alpha)
 {
     sa_vec2 corners[MAX_POLYGON_CORNERS];
     int count = loop->count < MAX_POLYGON_CORNERS ? loop->count : MAX_POLYGON_CORNERS;
@@ -49,7 +49,7 @@ static void fill(const Ui *ui, Camera camera, const Track *loop, Rgb color, floa
 }
 
 /* The loop, shrunk toward its middle. */
-static void draw_echo(const Ui *ui, Camera camera, const Track *loop, float share, Pen pen)
+static void draw_echo(const Ui *ui, Camera camera, const Polyline *loop, float share, Pen pen)
 {
     const int skip = 2;
     sa_vec2 middle = loop_middle(loop);
@@ -65,7 +65,7 @@ static void draw_echo(const Ui *ui, Camera camera, const Track *loop, float shar
 
 /* It fills with light, which then drains into its middle. */
 static void draw_flash(const Loops *loops, Look look, const Ui *ui, Camera camera,
-                       const Track *loop)
+                       const Polyline *loop)
 {
     float left = ((float)loops->flash - ui->blend) / FLASH_TICKS;
     float strength = loops->kills > 0 ? 1 : 0.3f;
@@ -102,7 +102,7 @@ static void draw_blast(const Loops *loops, const Ui *ui, Camera camera, float re
 
 static void draw_wake(const Ui *ui, Camera camera, const World *world)
 {
-    const Track *wake = &world_player(world)->wake;
+    const Polyline *wake = &world_player(world)->wake;
     Rgb color = world_player(world)->perks.burn > 0 ? ui->theme->text : ui->theme->across;
     float length = (float)wake_length(world, world_player(world));
     for (int i = 1; i < wake->count; i++) {
@@ -120,7 +120,7 @@ static void draw_wake(const Ui *ui, Camera camera, const World *world)
 }
 
 /* Rings each chaser that the loop would take, and returns whether there is any. */
-static bool mark_enclosed(const Ui *ui, Camera camera, const World *world, const Track *loop)
+static bool mark_enclosed(const Ui *ui, Camera camera, const World *world, const Polyline *loop)
 {
     Enclosure inside;
     enclosure_make(&inside, loop, edges_seam(world->arena, world_ship(world)->kind->edges));
@@ -149,8 +149,8 @@ static bool mark_enclosed(const Ui *ui, Camera camera, const World *world, const
 static void draw_loop_preview(const Ui *ui, Camera camera, const World *world)
 {
     const Pool *ship = world_ship(world);
-    Track loop;
-    Closing closing = wake_closing(world, world_player(world), pool_position(ship, 0));
+    Polyline loop;
+    LoopQuery closing = wake_loop_query(world, world_player(world), pool_position(ship, 0));
     closing.reach = PREVIEW_REACH * world->arena->height;
     closing.ahead = sa_direction(ship->heading[0]);
     if (!loop_find(&world_player(world)->wake, closing, &loop))

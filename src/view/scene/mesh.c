@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/clamp.h"
-#include "sim/collide/enclosure.h"
+#include "sim/collide/geometry.h"
 
 /* In each tick. A ripple runs at the square root of the tension, in cells. */
 static const float TENSION = 0.17f, REST_PULL = 0.006f, SPEED_KEPT = 0.955f, TINT_KEPT = 0.955f;
@@ -105,7 +105,7 @@ void mesh_tint(Mesh *mesh, sa_vec2 at, float radius, Rgb color)
     }
 }
 
-void mesh_pull_into_loop(Mesh *mesh, const Track *loop, float pull, Rgb color)
+void mesh_pull_into_loop(Mesh *mesh, const Polyline *loop, float pull, Rgb color)
 {
     Enclosure inside;
     enclosure_make(&inside, loop, sa_vec(0, 0));

@@ -9,7 +9,7 @@
 
 #include "arena/arena.h"
 #include "render/canvas.h"
-#include "sim/collide/loop.h"
+#include "sim/collide/geometry.h"
 
 enum {
     MESH_COLUMNS = 73,
@@ -41,7 +41,7 @@ void mesh_tint(Mesh *mesh, sa_vec2 at, float radius, Rgb color);
 
 /* Pulls all that is inside a loop toward its middle, by this share of the way in a tick, and stains
  * it. */
-void mesh_pull_into_loop(Mesh *mesh, const Track *loop, float pull, Rgb color);
+void mesh_pull_into_loop(Mesh *mesh, const Polyline *loop, float pull, Rgb color);
 
 typedef struct {
     sa_vec2 at;   /* where the place has been moved to */

@@ -4,7 +4,7 @@
 #define VIEW_SCENE_PROPS_H
 
 #include "render/camera.h"
-#include "sim/shortest_line.h"
+#include "sim/courses.h"
 #include "sim/world.h"
 #include "ui/ui.h"
 #include "view/look.h"

@@ -1,4 +1,4 @@
-#include "sim/steers.h"
+#include "sim/actions.h"
 
 bool steer_log_is_whole(const SteerLog *log)
 {
@@ -19,13 +19,13 @@ static size_t count_of(const SteerLog *log)
     return steer_log_is_whole(log) ? log->ticks.size / sizeof(int) : 0;
 }
 
-static int tick_at(const SteerLog *log, size_t place)
+static int tick_at(const SteerLog *log, size_t index)
 {
-    return place < count_of(log) ? ((const int *)(const void *)log->ticks.bytes)[place] : INT32_MAX;
+    return index < count_of(log) ? ((const int *)(const void *)log->ticks.bytes)[index] : INT32_MAX;
 }
 
 /* The place of the first that is not before a tick. */
-static size_t place_of(const SteerLog *log, int tick)
+static size_t first_index_from(const SteerLog *log, int tick)
 {
     size_t low = 0;
     size_t high = count_of(log);
@@ -41,21 +41,21 @@ static size_t place_of(const SteerLog *log, int tick)
 
 Steers steer_log_at(const SteerLog *log, int tick)
 {
-    size_t first = place_of(log, tick);
+    size_t first = first_index_from(log, tick);
     if (tick_at(log, first) != tick)
         return (Steers){0};
     return (Steers){(const Steer *)(const void *)log->steers.bytes + first,
-                    (int)(place_of(log, tick + 1) - first)};
+                    (int)(first_index_from(log, tick + 1) - first)};
 }
 
 int steer_log_next(const SteerLog *log, int tick)
 {
-    return tick_at(log, place_of(log, tick));
+    return tick_at(log, first_index_from(log, tick));
 }
 
 void steer_log_forget_after(SteerLog *log, int tick)
 {
-    size_t kept = place_of(log, tick + 1);
+    size_t kept = first_index_from(log, tick + 1);
     log->ticks.size = kept * sizeof(int);
     log->steers.size = kept * sizeof(Steer);
 }
