@@ -19,12 +19,13 @@ static size_t count_of(const SteerLog *log)
     return steer_log_is_whole(log) ? log->ticks.size / sizeof(int) : 0;
 }
 
+/* Returns the tick of the steer at an index, or INT32_MAX if the index is past the end. */
 static int tick_at(const SteerLog *log, size_t index)
 {
     return index < count_of(log) ? ((const int *)(const void *)log->ticks.bytes)[index] : INT32_MAX;
 }
 
-/* The place of the first that is not before a tick. */
+/* Returns the index of the first steer whose tick is not before `tick`, by binary search. */
 static size_t first_index_from(const SteerLog *log, int tick)
 {
     size_t low = 0;

@@ -7,10 +7,9 @@
 #include "platform/memory.h"
 #include "sim/kernels.h"
 
-/* The part of kernels.h that is compiled only once. */
-
 extern const Kernels kernels_plain, kernels_avx2, kernels_avx512;
 
+/* This cannot be in kernels.c, which is compiled once for each vector width. */
 const Kernels *kernels_available(int index)
 {
 #ifdef SHORTARC_X86
@@ -60,7 +59,8 @@ static void prefetch(const Batch *batch, const float *column, int batches_ahead)
 
 void batch_prefetch(const Batch *batch)
 {
-    for (int column = 1; column < batch->pool->columns; column++) /* all but the ids */
+    /* Column 0 holds the ids, which most of the kernels do not read. */
+    for (int column = 1; column < batch->pool->columns; column++)
         prefetch(batch, pool_column(batch->pool, column), 1);
 }
 
@@ -77,7 +77,8 @@ int batch_next_picked(const Batch *batch, int index)
     return found ? batch->first + (int)(found - batch->picked) : -1;
 }
 
-/* A bit for each of 64 flags. The product gathers the low bits of eight bytes into its top byte. */
+/* Packs 64 flags of one byte each into 64 bits. The multiplication moves the low bit of each of
+ * eight bytes into the top byte of the product. */
 static uint64_t bits_of(const unsigned char *flags)
 {
     static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the first flag must be the low byte");
@@ -120,7 +121,9 @@ void selection_destroy(Selection *selection)
     free(selection->list);
 }
 
-/* Each part lists its bodies from its own place in the list on. */
+/* The work that selection_make shares among threads. Each part writes its results to its own
+ * region of the list, which starts at the part's first pool index. The regions are joined
+ * afterwards. */
 typedef struct {
     Pool *pool;
     Picker *picker;

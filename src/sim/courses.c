@@ -11,7 +11,8 @@ const Checkpoint *checkpoint_next(const World *world, const Player *player)
     return passed < world->arena->checkpoint_count ? &world->arena->checkpoints[passed] : NULL;
 }
 
-/* The share of the straight at which it crosses the line, moved by a shift, or SWEEP_NEVER. */
+/* Returns the fraction of a leg at which it crosses a checkpoint's line, or SWEEP_NEVER. The
+ * shift moves the line, so that its copies across the seam can be tested too. */
 static double crossing(PathLeg leg, const Checkpoint *line, double shift_x, double shift_y)
 {
     double along_x = (double)line->x2 - line->x, along_y = (double)line->y2 - line->y;
@@ -26,8 +27,8 @@ static double crossing(PathLeg leg, const Checkpoint *line, double shift_x, doub
     return along >= 0 && along <= along_x * along_x + along_y * along_y ? fraction : SWEEP_NEVER;
 }
 
-/* Across a seam a line stands again at every whole side. These are the copies, along one axis,
- * that a straight can reach. */
+/* In an arena that wraps, a checkpoint has a copy at every multiple of the arena's width and
+ * height. This is the range of copies, along one axis, that a leg can reach. */
 typedef struct {
     int first, last;
 } Copies;
@@ -40,6 +41,8 @@ static Copies copies_between(double from, double to, double end, double other_en
                     (int)floor((fmax(from, to) - fmin(end, other_end)) / side)};
 }
 
+/* Returns the first fraction of a leg, later than `after`, at which it crosses any copy of a
+ * checkpoint's line. Returns SWEEP_NEVER if there is none. */
 static double first_crossing(PathLeg leg, const Checkpoint *line, sa_vec2 seam, double after)
 {
     Copies columns = copies_between(leg.x, leg.x2, line->x, line->x2, seam.x);
@@ -55,6 +58,7 @@ static double first_crossing(PathLeg leg, const Checkpoint *line, sa_vec2 seam, 
     return first;
 }
 
+/* Counts the checkpoints that one leg crosses. A fast ship can cross several in one leg. */
 static void cross_checkpoints(World *world, Player *player, PathLeg leg, sa_vec2 seam)
 {
     double fraction = 0;
@@ -73,7 +77,7 @@ static void cross_checkpoints(World *world, Player *player, PathLeg leg, sa_vec2
     }
 }
 
-/* The copy of a coordinate that is nearest to another. */
+/* Moves a coordinate by a multiple of `side`, so that it is as close as possible to `near`. */
 static double copy_near(double value, double near, double side)
 {
     return side > 0 ? value + side * round((near - value) / side) : value;
@@ -86,8 +90,8 @@ void checkpoints_resolve(World *world, Player *player)
     const Body ship = player_ship(world, player);
     Path path = path_of(ship.pool, ship.index);
     sa_vec2 seam = edges_seam(world->arena, path.edges);
-    /* Each straight begins exactly where the last one ended, and the last ends exactly at the ship,
-     * so that rounding leaves no gap for a line to lie in. */
+    /* Each leg begins exactly where the previous one ended, and the last ends exactly at the
+     * ship. Otherwise rounding could leave a gap in which a checkpoint is missed. */
     PathLeg last = {.x2 = path.from.x, .y2 = path.from.y};
     while (last.until < 1) {
         PathLeg leg = path_leg(world->arena, &path, last.until);
@@ -102,26 +106,36 @@ void checkpoints_resolve(World *world, Player *player)
     }
 }
 
-/* ---- The shortest line ---- */
+/* ---- The shortest line ----
+ *
+ * The shortest way between two poses for a given turning circle is a Dubins path, which angle.h
+ * computes. All that is unknown is where each checkpoint is crossed, and on what heading. The
+ * search samples a grid of those two values for each checkpoint, and picks the best combination
+ * by dynamic programming. It then repeats with smaller and smaller grids around the best so far. */
 
 enum {
     FIRST_PLACES = 7,
     FIRST_HEADINGS = 37,
     MAX_POSES = FIRST_PLACES * FIRST_HEADINGS,
-    NARROWED_SAMPLES =
-        5, /* places, and headings, in a narrowed grid; odd, so that the best so far is one */
+    /* The number of places, and of headings, in a narrowed grid. It is odd, so that the best
+     * crossing so far is one of the samples. */
+    NARROWED_SAMPLES = 5,
     NARROWINGS = 20
 };
 
+/* Each grid covers this fraction of the range of the previous one. */
 static const float NARROWING = 0.7f;
-static const float CHECK_EVERY = 2; /* pixels */
+/* The spacing, in pixels, of the points at which the finished line is checked against the walls. */
+static const float CHECK_EVERY = 2;
 
 typedef struct {
-    float fraction; /* of the way along the checkpoint */
+    /* How far along the checkpoint's line the ship crosses it, from 0 to 1. */
+    float fraction;
     float heading;
 } Crossing;
 
-/* So many places and headings, to either side of a crossing. */
+/* A grid of crossings to try. It has `places` times `headings` samples, and extends by `reach`
+ * to either side of a middle crossing. */
 typedef struct {
     int places, headings;
     Crossing reach;
@@ -152,21 +166,24 @@ static sa_pose pose_at(const Checkpoint *checkpoint, Crossing crossing)
     return (sa_pose){segment_at(checkpoint_line(checkpoint), crossing.fraction), crossing.heading};
 }
 
-/* The poses on one checkpoint, and the shortest way to each. */
+/* The sampled poses on one checkpoint, and the length of the shortest way from the start to
+ * each. */
 typedef struct {
     int count;
     sa_pose poses[MAX_POSES];
     float lengths[MAX_POSES];
 } Stage;
 
-/* Returns the pose of the stage that it is best to come from. */
+/* Finds the shortest way to the pose `to` through one of a stage's poses. Returns the index of
+ * that pose, and writes the total length to *length. */
 static int best_way_to(const Stage *stage, sa_pose to, float radius, float *length)
 {
     int best = 0;
     *length = INFINITY;
     for (int i = 0; i < stage->count; i++) {
+        /* Skip the costly Dubins path if even a straight line would be too long. */
         if (stage->lengths[i] + sa_distance(stage->poses[i].at, to.at) >= *length)
-            continue; /* not even a straight line would do */
+            continue;
         float whole =
             stage->lengths[i] +
             sa_path_length(stage->poses[i].at, stage->poses[i].heading, to.at, to.heading, radius);
@@ -178,7 +195,7 @@ static int best_way_to(const Stage *stage, sa_pose to, float radius, float *leng
     return best;
 }
 
-/* Moves all the crossings at once, to the best of those that are near them. */
+/* Replaces the crossings with the best combination from a grid around each of them. */
 static void improve(Crossing *crossings, SearchGrid grid, const Arena *arena, sa_pose start,
                     float radius)
 {

@@ -72,7 +72,9 @@ bool body_strike(World *world, Player *player, Body body, int damage, EventType 
 
 void body_hit_by_shot(World *world, Body body, Body shot)
 {
-    /* Where it pays nothing, a crowd's headings need not be fetched. */
+    /* A hit is from behind if the body was heading within 90 degrees of the shot's heading. If
+     * the arena has no bonus for that, the test is skipped, which saves a slow memory read in a
+     * crowd. */
     bool from_behind =
         world->arena->behind_bonus != 1 &&
         fabsf(sa_arc_core(shot.pool->heading[shot.index], body.pool->heading[body.index])) < 90;

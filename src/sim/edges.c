@@ -4,7 +4,8 @@ static float modulo(float value, float side)
 {
     value = fmodf(value, side);
     value += value < 0.0f ? side : 0.0f;
-    return value < side ? value : 0.0f; /* a tiny negative value rounds up to the side */
+    /* Adding `side` to a tiny negative value rounds to exactly `side`, which is out of range. */
+    return value < side ? value : 0.0f;
 }
 
 sa_vec2 edges_wrap(const Arena *arena, sa_vec2 point)
@@ -21,8 +22,8 @@ sa_vec2 edges_offset(const Arena *arena, Edges edges, sa_vec2 from, sa_vec2 to)
                   edges_short_way(offset.y, arena->height));
 }
 
-/* Folds a coordinate back between two walls, however many times it overshot them.
- * Returns whether it now travels the other way. */
+/* Reflects a coordinate back into the range from `low` to `high`, as many times as necessary.
+ * Returns true after an odd number of reflections, when the body now travels the other way. */
 static bool fold(float *value, float low, float high)
 {
     if (*value >= low && *value <= high)

@@ -6,12 +6,16 @@
 enum {
     MAX_PREDICTED_TICKS = 240,
 
+    /* The number of times that habits_lead_curve refines its estimate. */
     GUESSES = 8,
     FLYING_KEYS = 1 << ACTION_LEFT | 1 << ACTION_RIGHT | 1 << ACTION_THRUST | 1 << ACTION_DOWN
 };
 
-static const float MIN_SPEED = 0.5f; /* less is standing still */
-static const float MIN_BEND = 0.01f; /* degrees a tick: a straight line, as a very wide curve */
+/* A ship that is slower than this, in pixels per tick, counts as standing still. */
+static const float MIN_SPEED = 0.5f;
+/* The smallest turn, in degrees per tick, that a predicted curve uses. Treating a straight line
+ * as a very wide curve avoids an infinite radius. */
+static const float MIN_BEND = 0.01f;
 
 void habits_note(World *world, Player *player, Actions actions)
 {
@@ -38,7 +42,8 @@ void habits_note(World *world, Player *player, Actions actions)
     habits->mean_speed += (sa_length(body_step(ship)) - habits->mean_speed) / HABIT_MEAN_TICKS;
 }
 
-/* A period counts once it has come round in full; a held key has the period 1. */
+/* Returns the period, in ticks, with which the keys have been repeating for longest. A period
+ * counts only after one complete repetition. Keys that are simply held have the period 1. */
 static int best_period(const Habits *habits)
 {
     int best = 1;
@@ -55,6 +60,8 @@ int habits_age(const Player *player)
     return streak > habits->ticks_still ? streak : habits->ticks_still;
 }
 
+/* Flies a copy of the ship forward, repeating its latest period of keys, until a shot could have
+ * travelled as far as the ship's position. */
 sa_vec2 habits_lead(const World *world, const Player *player, const Kind *weapon, sa_vec2 from)
 {
     const Habits *habits = &player->habits;
@@ -80,7 +87,8 @@ sa_vec2 habits_lead(const World *world, const Player *player, const Kind *weapon
     return moved;
 }
 
-/* Each guess at the time gives a place on the curve, and so a better guess. */
+/* The meeting time is found by iteration. A guess at the time gives a place on the curve, and
+ * the distance to that place gives a better guess. Averaging the two keeps it from oscillating. */
 sa_vec2 habits_lead_curve(const World *world, const Player *player, float speed, sa_vec2 from)
 {
     const Habits *habits = &player->habits;

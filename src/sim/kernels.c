@@ -1,5 +1,6 @@
-/* Every loop here must vectorise: no branches, no calls but to angle.h's cores.
- * Check with gcc's -fopt-info-vec, or clang's -Rpass=loop-vectorize. */
+/* The compiler must be able to vectorise every loop in this file. A loop may therefore have no
+ * branches, and may call only inline functions that have none, such as the _core functions of
+ * angle.h. Check with gcc's -fopt-info-vec or clang's -Rpass=loop-vectorize. */
 #include "sim/kernels.h"
 
 #include "base/clamp.h"
@@ -11,22 +12,28 @@
 #define LANES_ARE_INDEPENDENT _Pragma("GCC ivdep")
 #endif
 
-/* `i` is the lane in the batch, and `body` the index in the pool. */
+/* Loops over the bodies of a batch. `i` is the lane in the batch, and `body` is the index in the
+ * pool. */
 #define FOR_EACH_LANE(batch)                                                                       \
     const int first = (batch)->first;                                                              \
     const int count = (batch)->count;                                                              \
     LANES_ARE_INDEPENDENT for (int i = 0, body = first; i < count; i++, body++)
 
-/* A stop that rounding left this far short still counts as touching. */
+/* A body that is within this many pixels of its stop distance counts as having arrived. Rounding
+ * would otherwise make it creep forward. */
 static const float TOUCH_SLACK = 0.002f;
 
-static const float NEVER_ZERO = 0.01f;    /* added to a divisor, in place of a branch */
-static const float MAX_LEAD_TICKS = 1e9f; /* keeps a far meeting point finite */
+/* This is added to a divisor that might be zero, because testing for zero would need a branch. */
+static const float NEVER_ZERO = 0.01f;
+/* A limit on the predicted time to an interception, which keeps the meeting point finite. */
+static const float MAX_LEAD_TICKS = 1e9f;
 
-/* Multiplied by these, consecutive ids spread evenly over a square (the R2 sequence). */
+/* Multiplying consecutive ids by these two constants gives points that are spread evenly over a
+ * square. This is the R2 low-discrepancy sequence, in 32-bit fixed point. */
 static const uint32_t SCATTER_ACROSS = 0xc13fa9a9u, SCATTER_DOWN = 0x91e10da5u;
 
-/* Likewise for stirs: the fractions of the square roots of 2 and 3. */
+/* Multiplying consecutive jitter values by these two constants gives evenly spread shifts of the
+ * lattice. They are the fractional parts of the square roots of 2 and 3, in 32-bit fixed point. */
 static const uint32_t SHIFT_ACROSS = 0x6a09e667u, SHIFT_DOWN = 0xbb67ae85u;
 
 static void locate(Batch *batch, const float *x, const float *y, sa_vec2 target, sa_vec2 seam)
@@ -43,7 +50,8 @@ static void locate(Batch *batch, const float *x, const float *y, sa_vec2 target,
     }
 }
 
-/* The heading along a vector. The zero vector has none, so the body keeps its own. */
+/* Returns the heading of the vector (x, y). The zero vector has no heading, so it returns the
+ * body's own heading instead. */
 static inline float heading_along(float x, float y, float own)
 {
     float heading = sa_heading_core(sa_vec(x, y));
@@ -64,7 +72,8 @@ static void flee(Batch *batch)
         batch->want[i] = heading_along(-batch->dx[i], -batch->dy[i], heading[body]);
 }
 
-/* Where it cannot meet the target, it chases. */
+/* Heads for the point where the body can meet its target. If there is no such point, the lead
+ * time is clamped to 0 and the body simply chases. */
 static void intercept(Batch *batch)
 {
     const float *heading = batch->pool->heading;
@@ -78,6 +87,7 @@ static void intercept(Batch *batch)
     }
 }
 
+/* Chases the target until it is within `range`, and then flees from it for `retreat` ticks. */
 static void hit_and_run(Batch *batch, int tick)
 {
     const float *heading = batch->pool->heading;
@@ -96,9 +106,11 @@ static void hit_and_run(Batch *batch, int tick)
     }
 }
 
-/* The course is part toward the target (`inward`, from -1 to 1) and the rest round it, on the side
- * that the body is already going. Two things pull it inward: a step along the circle is a chord,
- * and so leans in a little; and any error in range is closed over about one turning radius. */
+/* Circles the target at the distance `range`, in the direction that the body is already going.
+ * The wanted direction has the component `inward`, from -1 to 1, toward the target, and the rest
+ * along the circle. `inward` is the sum of two terms. The first leans inward a little, because
+ * each step is a chord of the circle. The second corrects any error in the distance over about
+ * one turning radius. */
 static void orbit(Batch *batch)
 {
     const float *heading = batch->pool->heading;
@@ -140,6 +152,8 @@ static void turn(Batch *batch)
     }
 }
 
+/* Intersects each body's line of travel with a circle of radius `stop_distance` around its
+ * target. `room` is the distance that the body can move before it reaches that circle. */
 static void stop_short(Batch *batch)
 {
     const Pool pool = *batch->pool;
@@ -167,7 +181,9 @@ static void move(Batch *batch, sa_vec2 arena_size)
     const Pool pool = *batch->pool;
     const float low = pool.kind->radius.high;
     const sa_vec2 high = sa_sub(arena_size, sa_vec(low, low));
-    int longest = 0; /* squared, and an int, because a maximum of floats does not vectorise */
+    /* This is the longest step squared. It is an int because a maximum of floats does not
+     * vectorise. */
+    int longest = 0;
     FOR_EACH_LANE (batch) {
         sa_vec2 from = sa_vec(pool.x[body], pool.y[body]);
         sa_vec2 step = sa_vec(pool.step_x[body], pool.step_y[body]);
@@ -230,8 +246,8 @@ static void scatter_cells(Batch *batch, Lattice lattice, uint32_t jitter)
     const int shift_across = jitter ? (int)(jitter * SHIFT_ACROSS >> 16) : 32768;
     const int shift_down = jitter ? (int)(jitter * SHIFT_DOWN >> 16) : 32768;
     FOR_EACH_LANE (batch) {
-        /* The top 16 bits of each product, less a shift that is on average half their range, are
-         * the offset. */
+        /* The offset is the top 16 bits of each product, minus a shift. The shift is on average
+         * half of their range, which centres the offsets on zero. */
         float across =
             (float)((int)((pool.id[body] + jitter) * SCATTER_ACROSS >> 16) - shift_across);
         float down = (float)((int)((pool.id[body] + jitter) * SCATTER_DOWN >> 16) - shift_down);
@@ -244,7 +260,8 @@ static void push(Batch *batch, float strength, float limit)
 {
     const Pool pool = *batch->pool;
     FOR_EACH_LANE (batch) {
-        /* Clang does not vectorise the copy of a whole struct. */
+        /* The fields are copied one by one, because clang does not vectorise the copy of a whole
+         * struct. */
         sa_vec2 slope = sa_vec(batch->slope[i].x, batch->slope[i].y);
         float most = limit * pool.speed[body] / (sqrtf(sa_dot(slope, slope)) + 1e-20f);
         float factor = strength < most ? strength : most;

@@ -12,12 +12,14 @@
 /* ---- The wake and its loops ---- */
 
 enum {
-    MAX_CUTTERS = 200,    /* more than these only chase it */
-    MIN_REPORTED_CUT = 12 /* points; less is a nibble at its end */
+    /* Only this many chasers can cut a wake in one tick, which limits the cost in a crowd. */
+    MAX_CUTTERS = 200,
+    /* A cut raises an event only if it is at least this many points from the wake's oldest end. */
+    MIN_REPORTED_CUT = 12
 };
 
-static const float MIN_LOOP_RADII =
-    3; /* a loop must enclose a circle of so many of the ship's radii */
+/* A loop must have at least the area of a circle whose radius is this many times the ship's. */
+static const float MIN_LOOP_RADII = 3;
 
 LoopQuery wake_loop_query(const World *world, const Player *player, sa_vec2 to)
 {
@@ -33,6 +35,8 @@ typedef struct {
     const Enclosure *inside;
 } EnclosureTest;
 
+/* Picks the bodies that are inside a loop. A fast test against a circle around the loop rules
+ * out most of them first. */
 static void pick_enclosed(const void *context, Batch *batch)
 {
     const EnclosureTest *test = context;
@@ -45,6 +49,7 @@ static void pick_enclosed(const void *context, Batch *batch)
         batch->picked[i - batch->first] = enclosure_holds(test->inside, pool_position(pool, i));
 }
 
+/* Damages every chaser that is inside a player's latest loop, and returns how many died. */
 static int loop_strike(World *world, Player *player)
 {
     const Kind *ship = world_ship(world)->kind;
@@ -52,7 +57,8 @@ static int loop_strike(World *world, Player *player)
     enclosure_make(&inside, &player->loop, edges_seam(world->arena, ship->edges));
     float full_area = SA_PI * world->arena->loop_size * world->arena->loop_size;
     float share = full_area > 0 ? fminf(1, loop_area(&player->loop) / full_area) : 1;
-    uint32_t first_newborn = world->state.next_id; /* what the dead leave behind is spared */
+    /* Bodies that spawn during the strike, when a chaser splits, are not damaged by it. */
+    uint32_t first_newborn = world->state.next_id;
     int64_t score_before = player->score;
     int kills = 0;
     FOR_EACH_POOL (pool, world) {
@@ -84,6 +90,7 @@ static int loop_strike(World *world, Player *player)
     return kills;
 }
 
+/* Applies the perks that closing a loop sets off: `echo`, `well`, `guard` and `shockwave`. */
 static void apply_loop_perks(World *world, Player *player, int kills)
 {
     const Perks *perks = &player->perks;
@@ -111,7 +118,8 @@ static void drop_oldest(Polyline *wake, int count)
     memmove(wake->points, wake->points + count, (size_t)wake->count * sizeof(sa_vec2));
 }
 
-/* When the ship has crossed a seam, its wake is moved across with it. */
+/* If the ship has wrapped across the seam, moves its whole wake by the same amount, so that the
+ * wake stays one continuous line that ends at the ship. */
 static void follow_across_seam(World *world, Player *player)
 {
     const Body ship = player_ship(world, player);
@@ -124,6 +132,8 @@ static void follow_across_seam(World *world, Player *player)
         wake->points[i] = sa_add(wake->points[i], laps);
 }
 
+/* Finds the newest segment of a wake that a body touches, and returns the index of its older
+ * point. Returns -1 if the body does not touch the wake. */
 static int wake_point_touched(const World *world, const Player *player, const Pool *pool, int index)
 {
     const Polyline *wake = &player->wake;
@@ -138,6 +148,8 @@ static int wake_point_touched(const World *world, const Player *player, const Po
     return -1;
 }
 
+/* Each chaser with `behavior = cut` that touches the wake removes the older part behind that
+ * point. */
 static void let_cutters_cut(World *world, Player *player)
 {
     int cutters = 0;
@@ -176,9 +188,13 @@ void wake_advance(World *world, Player *player)
 /* ---- The perks `burn`, `echo` and `well` ---- */
 
 enum {
-    MAX_TRIED_FOR_BURNING = 500 /* in a tick */
+    /* The most chasers that are tested against the wake in one tick, which limits the cost in a
+     * crowd. */
+    MAX_TRIED_FOR_BURNING = 500
 };
 
+/* Applies the `burn` perk: deals 1 damage to the first unshielded chaser that touches the wake.
+ * The perk's value is the number of times that this can happen in a second. */
 static void burn(World *world, Player *player)
 {
     Bounds bounds = loop_bounds(&player->wake);

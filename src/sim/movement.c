@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+/* Repeats a body's step with the walls in the way, and corrects its position if it meets one. A
+ * shot stops at the first contact, and loses one ricochet if it has any. */
 static void meet_walls(const World *world, Pool *pool, int index)
 {
     Path path = {pool_start(pool, index), pool_step(pool, index), pool_radius(pool, index),
@@ -15,8 +17,9 @@ static void meet_walls(const World *world, Pool *pool, int index)
         path.edges = EDGES_BOUNCE;
     Travel travel = walls_travel(&world->state.walls, world->arena, path,
                                  is_shot ? CONTACT_ENDS : CONTACT_GOES_ON);
+    /* If the body met no wall, edges_apply deals with the border. */
     if (!travel.met_wall && !(is_shot && travel.met_border))
-        return; /* a border alone is left to the edge rule */
+        return;
     pool->met_wall[index] = travel.met_wall && !ricochets;
     if (ricochets)
         pool->bounces[index]--;
@@ -56,10 +59,12 @@ void batch_pick_met_bounds(const World *world, Batch *batch)
         batch->picked[i] |= met_wall[first + i] != 0;
 }
 
-/* A body that meets a border is picked already, so it is enough to follow the straight step. */
+/* Adds to the picked bodies those that may have touched a wall. Testing the straight step is
+ * enough, because a body whose path the border bends has been picked already. */
 static void pick_near_walls(const World *world, Batch *batch)
 {
-    const float slack = 0.25f; /* for rounding */
+    /* This margin, in pixels, keeps rounding from hiding a contact. */
+    const float slack = 0.25f;
     const Arena *arena = world->arena;
     const Walls *walls = &world->state.walls;
     int copies = batch->pool->kind->edges == EDGES_WRAP;

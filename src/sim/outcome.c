@@ -25,7 +25,7 @@ static bool goal_is_met(const World *world, const Player *player)
     return false;
 }
 
-/* With no ship, the player lives only as long as an ally does. */
+/* With `control = orders` there is no ship, and the game is lost when the last ally dies. */
 static bool allies_are_lost(const World *world)
 {
     return !arena_has_ship(world->arena) && world->has_allies && world_count(world, ROLE_ALLY) == 0;

@@ -14,8 +14,11 @@
 /* ---- Moving and firing ---- */
 
 enum {
-    REVERSAL_TRIGGER_TICKS = 45, /* a turn of this length fires a `reversal` when it ends */
-    TURN_TRIGGER_TICKS = 8       /* and one of this length is more than a tap to aim */
+    /* The `reversal` trigger fires when a turn that has lasted this many ticks ends. */
+    REVERSAL_TRIGGER_TICKS = 45,
+    /* The `turn` trigger fires once a turn has lasted this many ticks. A shorter one is a tap to
+     * aim. */
+    TURN_TRIGGER_TICKS = 8
 };
 
 void player_move(World *world, Player *player, Actions actions)
@@ -42,6 +45,7 @@ void player_move(World *world, Player *player, Actions actions)
     habits_note(world, player, actions);
 }
 
+/* Fires the weapons of the upgrades whose trigger depends on how the ship is being flown. */
 static void fire_upgrades(World *world, Player *player, Actions actions, bool firing)
 {
     const Body ship = player_ship(world, player);
@@ -69,7 +73,7 @@ void player_fire(World *world, Player *player, Actions actions)
     if (!weapon)
         return;
 
-    /* A charge waits for the trigger to be let go, and then for the weapon to be ready. */
+    /* A weapon with `charge` fires once fire has been released and the weapon has reloaded. */
     player->charge += held && player->charge < weapon->charge;
     bool wanted = weapon->charge > 0 ? !held && player->charge > 0 : held;
     if (wanted && state->tick >= player->reloaded_at &&
@@ -90,6 +94,9 @@ void player_give_lives(World *world, Player *player, int lives)
 
 /* ---- What the ship touches ---- */
 
+/* Adds to `hits` the bodies of a pool that touch a ship at any moment of this tick. Spun hunters
+ * are harmless, so they are left out. Ships are few, so one pass over the pool is cheaper than a
+ * grid. */
 static void ship_hits_find(const World *world, const Player *player, Pool *pool, Hits *hits)
 {
     const Body ship = player_ship(world, player);
@@ -141,13 +148,14 @@ void pickups_resolve(World *world, Player *player)
     }
 }
 
+/* Whether a ship crossed the wire between a link of a tail and the link's leader in this tick. */
 static bool wire_touches_ship(World *world, const Player *player, const Pool *pool, int index)
 {
     const Body ship = player_ship(world, player);
     Body leader = leader_seek(world, pool, index);
     if (!leader.pool || pool_is_spun(pool, index) || pool_is_spun(leader.pool, leader.index))
         return false;
-    /* All as seen from the link, which moves too. */
+    /* Positions are relative to the link, so the wire stands still and only the ship moves. */
     sa_vec2 start =
         edges_offset(world->arena, pool->kind->edges, pool_start(pool, index), body_start(ship));
     sa_vec2 closing = sa_sub(velocity_of(ship), pool_step(pool, index));
@@ -168,6 +176,8 @@ static void touch_wires(World *world, Player *player)
     }
 }
 
+/* Applies the `ram` perk: deals 1 damage to each chaser that the ship touches, except for
+ * bosses. */
 static void ram(World *world, Player *player)
 {
     Hits hits;

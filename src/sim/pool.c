@@ -6,6 +6,7 @@
 
 #include "platform/memory.h"
 
+/* Returns the next unused column of the pool if it is needed, and otherwise NULL. */
 static void *column_if(Pool *pool, bool needed)
 {
     if (!needed)
@@ -14,7 +15,8 @@ static void *column_if(Pool *pool, bool needed)
     return pool->cells ? pool_column(pool, pool->columns - 1) : NULL;
 }
 
-/* Before there are cells, this only counts the columns. */
+/* Points each field that the pool's kind needs at a column. pool_create calls it twice: first to
+ * count the columns, and again when their memory has been allocated. */
 static void lay_out(Pool *pool, const Arena *arena)
 {
     const Kind *kind = pool->kind;
@@ -55,7 +57,8 @@ static void lay_out(Pool *pool, const Arena *arena)
 bool pool_create(Pool *pool, const Arena *arena, const Kind *kind)
 {
     int capacity = kind->pool;
-    /* An odd number of cache lines keeps the columns from competing for the same cache sets. */
+    /* Each column is an odd number of cache lines long. Otherwise the same body's cells in
+     * different columns could map to the same cache set, and evict each other. */
     size_t lines = ((size_t)capacity * CELL_SIZE / CACHE_LINE + 1) | 1;
     *pool = (Pool){
         .kind = kind, .capacity = capacity, .tuning = {-1, -1}, .column_size = lines * CACHE_LINE};
@@ -105,10 +108,12 @@ static void move_body(Pool *pool, int to, int from)
         memcpy(cell(pool, column, to), cell(pool, column, from), CELL_SIZE);
 }
 
+/* Moves the last living bodies into the gaps. This is fast, but changes the order of the bodies. */
 static void fill_gaps_from_the_end(Pool *pool)
 {
-    const int ahead =
-        6; /* the gaps lie far apart, so each is asked for this many before its turn */
+    /* The gaps lie far apart in memory, so each is prefetched this many gaps before it is
+     * filled. */
+    const int ahead = 6;
     for (int i = 0; i < pool->dead_count; i++) {
         for (int column = 0; column < pool->columns && i + ahead < pool->dead_count; column++)
             __builtin_prefetch(cell(pool, column, pool->dead[i + ahead]), 1);
@@ -132,7 +137,7 @@ static void close_gaps_in_order(Pool *pool)
 
 void pool_remove_dead(Pool *pool)
 {
-    /* Shots stay in order of age, because older shots hit first. */
+    /* Shots must stay in order of age, because older shots hit first. */
     if (pool->kind->role == ROLE_SHOT && pool->dead_count > 0)
         close_gaps_in_order(pool);
     else

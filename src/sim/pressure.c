@@ -4,14 +4,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A crowd of speed v settles into a cone of density whose slope is v / (STRENGTH * pressure): at
- * pressure 1 and speed 2, 100,000 bodies make a disc of radius 576. Smaller cells would make a
- * crowd of that size shudder. */
+/* The push is STRENGTH times the kind's `pressure` times the slope of the density. A crowd that
+ * chases at speed v therefore settles into a cone of density with the slope v / (STRENGTH *
+ * pressure). At pressure 1 and speed 2, 100,000 bodies make a disc with a radius of 576 pixels. */
 static const float STRENGTH = 4000;
+/* The smallest side of a cell, in pixels. With smaller cells, a crowd of 100,000 would shudder. */
 static const float MIN_CELL_SIDE = 30;
-static const float MAX_PUSH = 1.25f; /* times a body's speed: just enough to beat its chase */
+/* The strongest push, as a multiple of a body's speed. It is just enough to overcome the chase. */
+static const float MAX_PUSH = 1.25f;
 enum {
-    BLUR_WEIGHT = 256, /* times 2,000,000 bodies, it fits an int */
+    /* Blurring multiplies the counts by this, because each of four passes has the weights 1, 2,
+     * 1. The result for 2,000,000 bodies still fits in an int. */
+    BLUR_WEIGHT = 256,
+    /* The lattice has about this many cells, plus one for every 8 bodies, if MIN_CELL_SIDE
+     * allows. */
     MIN_CELLS = 12000
 };
 
@@ -44,7 +50,8 @@ void pressure_destroy(Pressure *pressure)
     free(pressure->downhill);
 }
 
-/* The line beside another. Past a wall it is the same line, so a wall neither pulls nor pushes. */
+/* Maps a column or row that may be one step outside the lattice to one inside it. Unless the
+ * arena wraps, that is the border line itself, so the border neither pulls nor pushes a crowd. */
 static int beside(const Pressure *pressure, int line, int lines)
 {
     if (line < 0)
@@ -68,6 +75,7 @@ static inline Neighbours neighbours_of(const Pressure *pressure, int column, int
                         beside(pressure, row + 1, rows) * columns + column};
 }
 
+/* Blurs the counts along one axis, with the weights 1, 2, 1. */
 static void blur(const Pressure *pressure, const int *from, int *restrict to, bool across)
 {
     const Pressure fixed = *pressure;
@@ -80,6 +88,7 @@ static void blur(const Pressure *pressure, const int *from, int *restrict to, bo
     }
 }
 
+/* Computes the downhill slope of each cell from the difference between its neighbours' counts. */
 static void find_slopes(Pressure *pressure)
 {
     const int *counts = pressure->counts;

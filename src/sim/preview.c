@@ -11,6 +11,7 @@ enum {
     MAX_BODIES_KEPT = 100
 };
 
+/* Empties each pool that has more than MAX_BODIES_KEPT bodies, except for the body `kept`. */
 static void remove_crowds(World *world, Body kept)
 {
     FOR_EACH_POOL (pool, world) {
@@ -32,7 +33,8 @@ static Tuning tuning_of(Body body)
                     body.pool->tuning.mistake};
 }
 
-/* The player steers by keys; its bearing is the one that it would fire along. */
+/* A ship is steered by keys and has no target. The probe shows the bearing of the nearest enemy
+ * instead, which is the heading that the ship would fire along to hit it. */
 static Probe probe_of_ship(const World *world, Body ship)
 {
     Body enemy = target_of(world, ship.pool, ship.index);

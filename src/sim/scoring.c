@@ -6,15 +6,21 @@
 #include "sim/edges.h"
 #include "sim/movement.h"
 
-/* One body counts once for each pass, and a flock that goes by together counts as one. */
+/* These limit how fast dodging raises the multiplier. One hunter can raise it only once in
+ * TICKS_BETWEEN_PASSES ticks. Any two raises are TICKS_BETWEEN_RAISES apart, so a flock that
+ * passes together counts as one dodge. */
 enum {
     TICKS_BETWEEN_PASSES = 90,
     TICKS_BETWEEN_RAISES = 20
 };
 
+/* The loop bonus makes a kill worth at most this many times its usual points. */
 static const float MAX_LOOP_FACTOR = 10;
-static const float MIN_DODGING_SPEED = 0.25f; /* as a share of the ship's best */
+/* A dodge counts only if the ship moves at this fraction of its full speed or more. */
+static const float MIN_DODGING_SPEED = 0.25f;
 
+/* Gives a player `plain` points times `factor` and the multiplier, and returns the points given.
+ * Nothing is given in overtime. */
 static int award(World *world, Player *player, int plain, int factor)
 {
     if (world_is_in_overtime(world))
@@ -62,7 +68,8 @@ void score_haste(World *world, Player *player, int ticks_left)
     player_emit(world, player, EVENT_WAVE_CLEARED, points < INT32_MAX ? (int)points : INT32_MAX);
 }
 
-/* The player was in front of the body as the tick began, and is now behind it, close by. */
+/* Whether a hunter has just flown past a ship. The ship must have been in front of the hunter
+ * when the tick began, and must now be behind it and within the `overshoot` distance. */
 static bool has_overshot(const World *world, const Player *player, const Pool *pool, int index)
 {
     const Body ship = player_ship(world, player);
@@ -77,6 +84,7 @@ static bool has_overshot(const World *world, const Player *player, const Pool *p
            sa_dot(sa_direction(pool->heading[index]), now) <= 0;
 }
 
+/* Whether enough time has passed since the multiplier last changed for a dodge to raise it. */
 static bool can_be_raised(const World *world, const Player *player)
 {
     bool at_bottom = world->arena->top_multiplier > 1 ? player->multiplier == 1
@@ -94,7 +102,8 @@ static void raise_multiplier(World *world, Player *player, Pool *pool, int index
                award(world, player, world->arena->overshoot_score, 1));
 }
 
-/* It takes a dodge: nothing counts for a player who is safe, or not going anywhere. */
+/* Whether a near miss counts as a dodge. It does not if the ship is hardly moving, or if it is
+ * in a grace period and so was in no danger. */
 static bool is_dodging(const World *world, const Player *player)
 {
     const Body ship = player_ship(world, player);
@@ -136,8 +145,11 @@ void multiplier_advance(World *world, Player *player)
 
 /* ---- Parking ---- */
 
-static const float PARKED_SPEED = 0.5f; /* a ship with inertia never quite stops */
+/* A ship slower than this, in pixels per tick, is parked. A ship with inertia takes long to
+ * stop. */
+static const float PARKED_SPEED = 0.5f;
 
+/* Whether a point is inside one of a hunter's two turning circles. */
 static bool circle_holds(const World *world, Body hunter, sa_vec2 place)
 {
     const Pool *pool = hunter.pool;
@@ -148,7 +160,8 @@ static bool circle_holds(const World *world, Body hunter, sa_vec2 place)
     sa_vec2 offset =
         edges_offset(world->arena, pool->kind->edges, pool_position(pool, hunter.index), place);
     sa_vec2 ahead = sa_direction(pool->heading[hunter.index]);
-    /* The centres are one radius to either side, so this is (aside - r)² + ahead² < r². */
+    /* The centres of the circles are one radius r to either side of the hunter. The point is
+     * inside if (aside - r)² + ahead² < r², which simplifies to the test below. */
     return sa_dot(offset, offset) < 2 * radius * fabsf(sa_cross(ahead, offset));
 }
 

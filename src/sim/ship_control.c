@@ -4,16 +4,19 @@
 
 #include "base/clamp.h"
 
-/* Under `control = cruise` a held key repeats as a keyboard's does. */
+/* With `control = cruise`, a held turn key repeats like a key on a keyboard. It acts once, waits
+ * for REPEAT_DELAY ticks, and then acts every REPEAT_EVERY ticks. */
 enum {
     REPEAT_DELAY = 15,
     REPEAT_EVERY = 3
 };
 
-/* The brake takes its share off the velocity that inertia keeps, spread over this many ticks. */
+/* Braking also slows the velocity that inertia carries over. The reduction is spread over about
+ * this many ticks, so that the ship does not stop with a jolt. */
 static const float BRAKING_TICKS = 8;
 
-/* Under inertia a step would shrink for ever. One shorter than this is a stop. */
+/* With inertia, a step would keep shrinking without reaching zero. A step shorter than this many
+ * pixels is treated as a stop. */
 static const float MIN_STEP = 1e-6f;
 
 ShipControl ship_control_of(const World *world, const Player *player)
@@ -32,8 +35,9 @@ ShipControl ship_control_of(const World *world, const Player *player)
                          .before.held = player->held};
 }
 
-/* The turn that the player asks for, clockwise if positive. A stick asks for the shorter arc to
- * where it points, and a key for as much as the ship can give. */
+/* Returns the turn that the player asks for, in degrees clockwise. A stick asks for the shorter
+ * arc to where it points. A key asks for an infinite turn, which the ship's turn rate then
+ * limits. */
 static float arc_asked(const ShipControl *control, Actions actions)
 {
     if (actions_have(actions, ACTION_STICK) && sa_length(actions.stick) > 0)
@@ -58,6 +62,8 @@ static sa_vec2 ahead(const ShipControl *control, float speed)
     return sa_scale(sa_direction(control->heading), speed);
 }
 
+/* Returns the step for `control = rotate`. The turn rate ramps up over the first `turn-ramp`
+ * ticks of a turn, so that a tap makes a small correction. */
 static sa_vec2 rotate(ShipControl *control, const Kind *kind, Actions actions)
 {
     bool braking = actions_have(actions, ACTION_DOWN);
@@ -100,6 +106,7 @@ static sa_vec2 at_most(sa_vec2 v, float length)
     return sa_length(v) > length ? sa_scale(sa_normalize(v), length) : v;
 }
 
+/* Points the ship along a vector, unless that is zero, and returns the same vector. */
 static sa_vec2 facing(ShipControl *control, sa_vec2 way)
 {
     if (sa_length(way) > 0)
@@ -107,7 +114,8 @@ static sa_vec2 facing(ShipControl *control, sa_vec2 way)
     return way;
 }
 
-/* Shortening the direction to 1 is what keeps a diagonal from being faster. */
+/* Returns the step for `control = four-way`. The direction is limited to a length of 1, so that
+ * moving diagonally is not faster. */
 static sa_vec2 four_way(ShipControl *control, Actions actions)
 {
     sa_vec2 way = sa_vec((float)actions_axis(actions, ACTION_LEFT, ACTION_RIGHT),

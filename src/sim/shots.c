@@ -9,7 +9,9 @@
 /* ---- Moving the shots ---- */
 
 enum {
-    MAX_CURLING_TICKS = 40 /* then it flies straight, rather than round and round */
+    /* The `curve` perk bends a shot for this many ticks. It then flies straight instead of
+     * circling. */
+    MAX_CURLING_TICKS = 40
 };
 
 static void apply_wind_and_drag(Pool *shots, int shot, sa_vec2 wind)
@@ -21,8 +23,9 @@ static void apply_wind_and_drag(Pool *shots, int shot, sa_vec2 wind)
     shots->speed[shot] = fmaxf(0, fminf(sa_length(velocity) - shots->kind->drag, MAX_SHOT_SPEED));
 }
 
-/* A target inside the turning circle cannot be reached by turning: a missile that tried would
- * circle it for ever. So it flies straight until the target is outside, and then comes round. */
+/* Returns the heading that a homing shot wants. A target inside the shot's turning circle cannot
+ * be reached by turning, and a shot that tried would circle it for ever. The shot therefore
+ * flies straight until the target is outside the circle, and then turns back. */
 static float homing_heading(World *world, const Pool *shots, int shot)
 {
     float heading = shots->heading[shot];
@@ -39,6 +42,8 @@ static float homing_heading(World *world, const Pool *shots, int shot)
                : bearing;
 }
 
+/* Sets the wanted heading of each homing shot in a batch. A shot does not home in its first
+ * tick. */
 static void shots_home(World *world, Batch *batch)
 {
     const Pool *shots = batch->pool;
@@ -47,6 +52,8 @@ static void shots_home(World *world, Batch *batch)
             batch->want[i] = homing_heading(world, shots, shot);
 }
 
+/* Applies the `curve` perk, the wind and the drag to a pool of shots. Wind and drag do not act
+ * on a shot's first move. */
 static void shots_bend(const World *world, Pool *shots)
 {
     float strength = world->arena->wind * shots->kind->windage;
@@ -79,7 +86,8 @@ static void shots_move(World *world, Pool *shots)
     shots->longest_step = batch.longest_step;
 }
 
-/* The stretch from the shooter's centre to where the shot was born. */
+/* Returns the path from the shooter's centre to where a new shot appeared. It is tested for hits
+ * too, so that a shot cannot miss a body that is nearer than the muzzle. */
 static Path barrel_of(const Pool *shots, int shot)
 {
     sa_vec2 barrel = sa_scale(sa_direction(shots->from_heading[shot]),
@@ -88,12 +96,12 @@ static Path barrel_of(const Pool *shots, int shot)
                   shots->kind->edges == EDGES_WRAP ? EDGES_WRAP : EDGES_OPEN};
 }
 
-/* What a tick may spend on finding one team's hits: some seconds. Only thousands of shots in a
- * crowd that no grid can part come near it. It is a count and not a time, so every machine agrees.
- */
+/* The most work that one tick may spend on finding one team's hits, in units of roughly a
+ * nanosecond. Only thousands of shots in a very dense crowd come near it. The limit is a count
+ * and not a time, so that every machine gets the same result. */
 static const int64_t MAX_WORK = 3000000000;
 
-/* The grids of the pools that a team's shots can hit. */
+/* The grids of the pools that one team's shots can hit, and what is left of its work budget. */
 typedef struct {
     int count;
     Grid *grids[MAX_KINDS];
@@ -110,6 +118,7 @@ static bool can_be_hit(const World *world, const Pool *pool)
     return false;
 }
 
+/* Tells a grid about the paths of all the shots of one team. */
 static void want_paths(const World *world, Grid *grid, Team team)
 {
     FOR_EACH_POOL (shots, world) {
@@ -143,7 +152,9 @@ static void targets_find(World *world, Team team, Targets *targets)
     }
 }
 
-/* Whether the shot comes in under one of the body's shields. */
+/* Whether a shot arrives within the arc of one of a body's shields. The shields are evenly
+ * spaced, so multiplying the angle by their number, wrapping it and dividing again gives the
+ * angle to the middle of the nearest shield. */
 static bool is_blocked(const World *world, const Hit *hit, const Path *path, bool frozen)
 {
     const Pool *pool = hit->pool;
@@ -158,7 +169,8 @@ static bool is_blocked(const World *world, const Hit *hit, const Path *path, boo
     return fabsf(off_centre) <= pool->kind->shield / 2;
 }
 
-/* Hits what lies along one stretch of a shot's path. Returns whether the shot is spent. */
+/* Applies a shot's hits along its barrel or along its move in this tick. Returns true if the
+ * shot is used up: it was blocked, its victim survived, or it can pierce no more bodies. */
 static bool apply_hits(World *world, Targets *targets, Pool *shots, int shot, bool in_barrel)
 {
     Path path = in_barrel ? barrel_of(shots, shot) : path_of(shots, shot);
@@ -191,7 +203,8 @@ static void prefetch_for(const Targets *targets, const Pool *shots, int shot)
 {
     Path path = path_of(shots, shot);
     for (int i = 0; i < targets->count; i++)
-        if (batch_parts(targets->grids[i]->pool) > 1) /* or else it is in the cache */
+        /* A small pool is in the cache already. */
+        if (batch_parts(targets->grids[i]->pool) > 1)
             grid_prefetch(targets->grids[i], &path);
 }
 
@@ -210,13 +223,14 @@ static void shot_resolve(World *world, Targets *targets, Pool *shots, int shot)
         pool_kill(shots, shot);
 }
 
-/* The shots of one weapon that are still to be settled in this tick. */
+/* The shots of one weapon whose hits have not yet been resolved in this tick. */
 typedef struct {
     Pool *shots;
     int next;
 } Queue;
 
-/* Each pool is in order of age, so the oldest shot of all is at the head of one of them. */
+/* Returns the queue whose next shot is the oldest, or NULL if all are finished. Each pool is in
+ * order of age, and an older shot has a lower id. */
 static Queue *oldest(Queue *queues, int count)
 {
     Queue *best = NULL;
@@ -238,6 +252,8 @@ void shots_fly(World *world)
         }
     }
 
+    /* A team's grids are built only if it has shots in flight. A count of -1 means not yet
+     * built. */
     Targets targets[] = {[TEAM_PLAYER] = {.count = -1}, [TEAM_ENEMY] = {.count = -1}};
     for (Queue *queue = queues; queue < queues + weapons; queue++)
         for (int shot = 0; shot < queue->shots->count; shot++)

@@ -93,6 +93,7 @@ void world_destroy(World *world)
     free(world);
 }
 
+/* Applies the actions that change a setting of the game, and stores the pointer and the steers. */
 static void actions_read(World *world, Player *player, Actions actions)
 {
     WorldState *state = &world->state;
@@ -112,6 +113,8 @@ static void actions_read(World *world, Player *player, Actions actions)
     }
 }
 
+/* The order of these steps is part of the rules, and docs/arenas.md describes it. Changing it
+ * changes the results of recorded games. */
 void world_tick(World *world, Actions actions)
 {
     world->events.count = 0;

@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
-/* All of a Pool that changes, but for its columns. */
+/* Copies every field of a Pool that changes during a game, except for the columns. */
 static void copy_header(Pool *to, const Pool *from)
 {
     to->count = from->count;

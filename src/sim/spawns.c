@@ -12,6 +12,7 @@ bool spawn_has_room(const World *world, const Pool *pool)
            world->state.next_id != UINT32_MAX;
 }
 
+/* Spawns the links of a new body's `tail`. Each link's leader is the link spawned before it. */
 static void grow_tail(World *world, const Kind *kind, uint32_t leader, sa_vec2 at, float heading)
 {
     for (const Squad *squad = kind->tail.list; squad < kind->tail.list + kind->tail.count;
@@ -33,7 +34,8 @@ int spawn_at(World *world, Pool *pool, sa_vec2 at, float heading)
     if (kind->edges == EDGES_WRAP)
         at = edges_wrap(world->arena, at);
     else if (kind->edges != EDGES_OPEN && kind->role != ROLE_SHOT)
-        at = edges_inside(world->arena, at, 0); /* its parent may have died beyond the walls */
+        /* A body that splits from another may start outside the arena, so it is moved inside. */
+        at = edges_inside(world->arena, at, 0);
     int index = pool_add(pool, world->state.next_id++, at, heading);
     pool->speed[index] = random_in(random, kind->speed);
     pool->turn[index] = random_in(random, kind->turn);
@@ -49,7 +51,8 @@ int spawn_at(World *world, Pool *pool, sa_vec2 at, float heading)
         pool->spin[index] = random_in(random, kind->spin);
         pool->facing[index] = pool->heading[index];
     }
-    /* A first shot comes after half a reload or more, so that those born together fire in turn. */
+    /* The first shot comes after a random half to whole reload time, so that bodies that spawn
+     * together do not all fire at once. */
     if (pool->reloaded_at)
         pool->reloaded_at[index] =
             world->state.tick + (int)(random_between(random, 0.5f, 1) *
@@ -79,8 +82,10 @@ void spawns_queue(Pool *pool, int count)
 /* ---- Choosing where a body appears ---- */
 
 enum {
+    /* How many random positions are tried for a new body, without and with `spacing`. */
     PLACEMENT_TRIES = 8,
     TRIES_WITH_SPACING = 64,
+    /* `spacing` is checked against at most this many of a pool's bodies, which limits the cost. */
     MAX_SPACED = 64
 };
 
@@ -89,12 +94,14 @@ typedef struct {
     float heading;
 } Entry;
 
+/* Returns the distance from a point to the ship, across the seam if this kind of body wraps. */
 static float distance_to_ship(const World *world, const Kind *kind, sa_vec2 at)
 {
     const Player *player = player_to_keep_clear_of(world);
     return sa_length(edges_offset(world->arena, kind->edges, at, ship_position(world, player)));
 }
 
+/* Whether a point is too near for `spacing` to a wall, or to a body or warning of the same kind. */
 static bool is_crowded(const World *world, const Pool *pool, sa_vec2 at)
 {
     const WorldState *state = &world->state;
@@ -116,6 +123,7 @@ static bool entry_is_safe(const World *world, const Kind *kind, sa_vec2 at)
     return kind->safe_distance == 0 || distance_to_ship(world, kind, at) >= kind->safe_distance;
 }
 
+/* Returns a random point just inside the border. Every part of the perimeter is equally likely. */
 static sa_vec2 on_the_border(World *world, const Kind *kind)
 {
     float width = world->arena->width;
@@ -129,6 +137,8 @@ static sa_vec2 on_the_border(World *world, const Kind *kind)
     return edges_inside(world->arena, at, 2 * kind->radius.high);
 }
 
+/* Returns a random point in the disc around a pool's gate, and chooses a gate first if it has
+ * none. The square root of the random radius spreads the points evenly over the disc. */
 static sa_vec2 at_the_gate(World *world, Pool *pool)
 {
     Arrivals *arrivals = &pool->arrivals;
@@ -155,7 +165,8 @@ static sa_vec2 any_place(World *world, Pool *pool)
     return sa_vec(x, random_in(&world->state.random, pool->kind->y));
 }
 
-/* When no try was safe: as far from the player as the arena allows. */
+/* Returns the position that is furthest from the ship. It is used when no random position was
+ * safe. */
 static sa_vec2 farthest_place(const World *world, const Kind *kind)
 {
     const Arena *arena = world->arena;
@@ -167,6 +178,8 @@ static sa_vec2 farthest_place(const World *world, const Kind *kind)
     return edges_inside(arena, corner, kind->radius.high);
 }
 
+/* Tries random positions until one is clear of the walls and the ship, and is not crowded. If
+ * none is, it prefers a crowded position to an unsafe one. */
 static sa_vec2 safe_place(World *world, Pool *pool)
 {
     sa_vec2 at = {0, 0};
@@ -185,12 +198,14 @@ static sa_vec2 safe_place(World *world, Pool *pool)
     }
     if (found_crowded)
         return crowded;
-    /* If it is only a wall that is in the way, spawn_at steps aside. */
+    /* If only a wall is in the way, the position will do, because spawn_at moves the body out of
+     * walls. */
     return distance_to_ship(world, pool->kind, at) >= pool->kind->safe_distance
                ? at
                : farthest_place(world, pool->kind);
 }
 
+/* Chooses where a new body appears. One that enters at the border heads for the arena's centre. */
 static Entry entry_choose(World *world, Pool *pool)
 {
     sa_vec2 at = safe_place(world, pool);
@@ -201,9 +216,12 @@ static Entry entry_choose(World *world, Pool *pool)
 
 /* ---- Warnings ---- */
 
-/* The player was warned, so only this part of `safe-distance` must still be clear. */
+/* When a warning ends, `safe-distance` is divided by this number. The player has seen the
+ * warning, so the body may appear nearer to the ship than it otherwise could. */
 static const float CLEARANCE_DIVISOR = 3;
 
+/* Shows a warning, and reserves a slot in the pool for its body. Returns false if
+ * MAX_SPAWN_WARNINGS are already showing. */
 static bool spawn_warnings_add(World *world, Pool *pool, sa_vec2 at, float heading, int ticks)
 {
     assert(ticks > 0);
@@ -216,7 +234,8 @@ static bool spawn_warnings_add(World *world, Pool *pool, sa_vec2 at, float headi
     return true;
 }
 
-/* The body comes later, and elsewhere, if the ship has flown onto its place meanwhile. */
+/* Spawns the body of a warning that has ended. If the ship has flown too near in the meantime,
+ * the body is queued again, and so appears later in another place. */
 static void spawn_warned_body(World *world, SpawnWarning warning)
 {
     Pool *pool = &world->pools[warning.kind];
@@ -245,7 +264,8 @@ static void spawn_warnings_advance(World *world)
 
 /* ---- Spawning the queued bodies ---- */
 
-/* At once, or after a warning. Returns false if it has to wait. */
+/* Spawns a body now if `warning` is 0, and otherwise shows a warning for that many ticks.
+ * Returns false if there is no room for another warning. */
 static bool spawn_or_warn(World *world, Pool *pool, Entry entry, int warning)
 {
     if (warning > 0)
@@ -268,7 +288,8 @@ void spawns_split(World *world, const Squads *squads, sa_vec2 at)
     }
 }
 
-/* A gate opens with one body, which has the warning. The rest wait for it. */
+/* Spawns queued bodies through a gate, at the rate of `pour` in each tick. Only the first body
+ * through a new gate has a warning, and the others wait until that one has appeared. */
 static void pour(World *world, Pool *pool)
 {
     Arrivals *arrivals = &pool->arrivals;
@@ -322,7 +343,8 @@ static void launch(World *world, const Pool *parent, int index)
     for (const Squad *squad = squads->list; squad < squads->list + squads->count; squad++) {
         Pool *pool = &world->pools[squad->kind.index];
         for (int i = 0; i < squad->count && spawn_has_room(world, pool); i++) {
-            /* One goes out astern, and two to the sides. */
+            /* The headings are evenly spaced, so that a single body leaves backward and two
+             * leave sideways. */
             float heading = parent->heading[index] + 360 * ((float)i + 0.5f) / (float)squad->count;
             sa_vec2 out = sa_scale(sa_direction(heading),
                                    pool_radius(parent, index) + pool->kind->radius.high);

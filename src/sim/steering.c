@@ -12,8 +12,10 @@
 
 /* ---- Orders to the allies ---- */
 
-static const float CLICK_SLACK = 16;  /* a click this near an enemy's circle is meant for it */
-static const float PLACE_SPACING = 3; /* in radii */
+/* A click within this many pixels of an enemy's circle counts as a click on that enemy. */
+static const float CLICK_SLACK = 16;
+/* The spacing between allies at the end of a move order, as a multiple of their radius. */
+static const float PLACE_SPACING = 3;
 static const float GOLDEN_ANGLE = 137.50776f;
 
 void orders_give(World *world, const Player *player, Actions actions)
@@ -34,7 +36,9 @@ void orders_give(World *world, const Player *player, Actions actions)
         state->order = (Order){ORDER_HOLD};
 }
 
-/* Each has its own place round the point, like the seeds of a sunflower. */
+/* Returns the position that an ally goes to under a move order. The allies are arranged in a
+ * spiral around the clicked point, like the seeds of a sunflower, which packs any number of them
+ * evenly. */
 static sa_vec2 place_of(const World *world, const Pool *pool, int index)
 {
     int rank = index;
@@ -46,13 +50,17 @@ static sa_vec2 place_of(const World *world, const Pool *pool, int index)
     return edges_inside(world->arena, sa_add(world->state.order.place, offset), radius);
 }
 
-/* Attackers fan out over five courses as they close in, so as not to end on one spot. */
+/* Returns the angle, in degrees, that an attacking ally adds to its bearing. Using five
+ * different angles keeps the allies from all arriving on one spot. */
 static float fan_angle(int index)
 {
     static const float ANGLES[] = {-22, -11, 0, 11, 22};
     return ANGLES[index % COUNT_OF(ANGLES)];
 }
 
+/* Makes a batch of allies obey the current order, by replacing the target, heading and stop
+ * distance that their behaviour chose. An ally that has no order, or has arrived, stays where it
+ * is. */
 static void orders_follow(const World *world, Batch *batch)
 {
     assert(batch->pool->kind->role == ROLE_ALLY);
@@ -80,13 +88,13 @@ static void orders_follow(const World *world, Batch *batch)
 
 /* ---- Dodging shots ---- */
 
-/* So that the cost for each body is bounded. */
+/* Each body dodges at most this many shots in a tick, which limits the cost. */
 enum {
     MAX_SHOTS_WATCHED = 200
 };
 
-static const float DODGE_RADII =
-    1.5f; /* it dodges a shot that would pass within this many of its radii */
+/* A body dodges a shot that would pass within this many times its radius. */
+static const float DODGE_RADII = 1.5f;
 
 static void dodge_shot(const World *world, Batch *batch, const Pool *shots, int shot)
 {
@@ -106,6 +114,8 @@ static void dodge_shot(const World *world, Batch *batch, const Pool *shots, int 
     }
 }
 
+/* Applies the `dodge` key. A body that is in the line of a hostile shot wants to head at right
+ * angles to that line, and does not stop for its target. */
 static void dodge_shots(const World *world, Batch *batch)
 {
     int watched = 0;
@@ -123,18 +133,22 @@ static void dodge_shots(const World *world, Batch *batch)
 
 /* ---- Deliberate mistakes ---- */
 
-/* A mistaken step must stay under a half turn, or the usual turn would take it the other way. */
+/* A mistaken turn must be less than 180 degrees. Otherwise the turn kernel, which always takes
+ * the shorter arc, would turn the other way. */
 static const float MAX_MISTAKEN_TURN = 179;
 
 float mistaken_want(Mistake mistake, float heading, float want, float turn)
 {
     turn = fminf(turn, MAX_MISTAKEN_TURN);
     switch (mistake) {
-    case MISTAKE_LONG_WAY: /* want - heading, with no thought for the seam at 360 */
+    /* The bug is to use want - heading without wrapping it at 360 degrees. */
+    case MISTAKE_LONG_WAY:
         return sa_wrap(heading + clamp(want - heading, -turn, turn));
-    case MISTAKE_ATAN: /* a ratio has lost the two signs, so behind looks like ahead */
+    /* The bug is to use atan of a ratio, which cannot tell a direction from its opposite. */
+    case MISTAKE_ATAN:
         return want > 90 && want < 270 ? sa_wrap(want + 180) : want;
-    default: /* always a whole step, however little is left */
+    /* The bug is to turn by the full rate, however small the remaining angle is. */
+    default:
         return sa_wrap(heading + (sa_arc(heading, want) < 0 ? -turn : turn));
     }
 }
@@ -150,16 +164,22 @@ static void apply_mistake(Batch *batch)
 /* ---- Limits on how a chaser turns ---- */
 
 enum {
-    MAGNET_SEARCH_COST = 8 /* what it costs to look at one body, as targets.h counts */
+    /* The cost of examining one body for the `magnet` perk, in the units of
+     * TARGET_SEARCH_BUDGET. */
+    MAGNET_SEARCH_COST = 8
 };
 
-static const float MAX_ONE_WAY_TURN = 179; /* more would be taken for a turn the other way */
-static const float ONE_WAY_SLACK =
-    12; /* it flies straight on, rather than round, for an error this small */
+/* A one-way turn must be less than 180 degrees, or the shorter arc would go the other way. */
+static const float MAX_ONE_WAY_TURN = 179;
+/* A body that turns only one way flies straight on if its target is less than this many degrees
+ * to the other side. It would otherwise fly a whole circle to correct a tiny error. */
+static const float ONE_WAY_SLACK = 12;
 
-static const float DETOUR_CLEARANCE = 14; /* the gap that a detour leaves, in pixels */
+/* The gap, in pixels, that a body leaves between itself and a wall that it steers around. */
+static const float DETOUR_CLEARANCE = 14;
 
-/* The heading that passes one end of a wall, on a side: -1 for its left, 1 for its right. */
+/* Returns the heading that passes the end of a wall at the distance `reach`, along a tangent.
+ * `side` is -1 to pass on its left and 1 to pass on its right. */
 static float past_end(sa_vec2 at, sa_vec2 end, float reach, float side)
 {
     float distance = sa_distance(at, end);
@@ -167,7 +187,9 @@ static float past_end(sa_vec2 at, sa_vec2 end, float reach, float side)
     return sa_wrap(sa_bearing(at, end) + side * sa_atan2(reach, beside));
 }
 
-/* Of the two ways round the nearest wall ahead, it takes the one nearer to where it is going. */
+/* Applies the `detour` key. If a wall blocks the wanted heading, returns a heading that passes
+ * the nearest such wall. Of the two ways around, it takes the one nearer to the body's present
+ * heading. */
 static float detour(const World *world, const Batch *batch, int lane)
 {
     const Pool *pool = batch->pool;
@@ -198,7 +220,8 @@ static float detour(const World *world, const Batch *batch, int lane)
     return sa_wrap(want + (left + right > sa_arc(want, pool->heading[index]) ? left : right));
 }
 
-/* In front of the ship, it aims to pass wide, on the side that it is already on. */
+/* Applies the `shy` key. A hunter that is in front of the ship aims to pass wide of it, on the
+ * side that the hunter is already on, so that it can attack from behind. */
 static float veer_away(const World *world, const Batch *batch, int lane)
 {
     const Kind *kind = batch->pool->kind;
@@ -215,6 +238,8 @@ static float veer_away(const World *world, const Batch *batch, int lane)
     return sa_wrap(sa_heading(to_ship) + side * sa_atan2(SHY_CLEARANCE, sa_length(to_ship)));
 }
 
+/* Applies the `lead-curve` key: returns the bearing of the point where a hunter can meet the
+ * ship if the ship stays on its present curve. */
 static float lead_curve(const World *world, const Batch *batch, int lane)
 {
     int index = batch->first + lane;
@@ -224,6 +249,7 @@ static float lead_curve(const World *world, const Batch *batch, int lane)
     return sa_bearing(from, habits_lead_curve(world, player, batch->pool->speed[index], from));
 }
 
+/* Applies the `turns` key: returns the heading to want for a body that can turn only one way. */
 static float one_way(Turns turns, float heading, float want, float turn)
 {
     float side = turns == TURNS_LEFT ? -1 : 1;
@@ -234,7 +260,8 @@ static float one_way(Turns turns, float heading, float want, float turn)
                                 : sa_wrap_core(heading + side * fminf(turn, MAX_ONE_WAY_TURN));
 }
 
-/* Straight on or, with `magnet`, toward the nearest chaser ahead that is not spun. */
+/* Returns the heading that a spun hunter wants, which is normally its present one. With the
+ * `magnet` perk, it turns toward the nearest chaser ahead that is not spun. */
 static float spun_heading(World *world, Body spun)
 {
     float heading = spun.pool->heading[spun.index];
@@ -257,6 +284,9 @@ static float spun_heading(World *world, Body spun)
     return sa_turn_toward(heading, sa_heading(nearest), magnet);
 }
 
+/* Adjusts the wanted headings for everything that keeps a chaser from simply following its
+ * behaviour: spin-outs, the keys `lead-curve`, `shy`, `detour`, `turns` and `commit`, and the
+ * `field` perk. Call it just before the turn. */
 static void apply_handling(World *world, Batch *batch)
 {
     const Pool *pool = batch->pool;
@@ -297,6 +327,8 @@ static const Steer *steer_for(Steers steers, uint32_t id)
     return NULL;
 }
 
+/* Replaces the wanted headings with the turns that a brain gave, and records a Question for
+ * each. A brain cannot steer a spun hunter. */
 static void brains_steer(World *world, Batch *batch)
 {
     Questions *questions = &world->questions;
@@ -358,15 +390,16 @@ static bool follows_orders(const World *world, const Kind *kind)
     return kind->role == ROLE_ALLY && !arena_has_ship(world->arena);
 }
 
+/* Whether bodies of this kind ever take less than a full step. */
 static bool may_stop(const Kind *kind)
 {
     return kind->touch == TOUCH_STOP || kind->behavior == BEHAVIOR_STAND_OFF ||
            kind->behavior == BEHAVIOR_FOLLOW || kind->sight > 0 || kind->role == ROLE_ALLY;
 }
 
-/* Decides how near each body comes to its target before it stops. It reads what targets_locate
- * left in `keep` and `picked`. A link whose leader is dead hunts for itself, and does not hang
- * back. */
+/* Decides how near to its target each body stops. It starts from the values that targets_locate
+ * left in `stop_distance` and `picked`. A link of a tail keeps `range` from its leader, but
+ * hunts like any other chaser once its leader is dead. */
 static void pick_stop_distances(Batch *batch)
 {
     const Kind *kind = batch->pool->kind;
@@ -385,6 +418,7 @@ static void pick_stop_distances(Batch *batch)
     }
 }
 
+/* Rotates the shapes of bodies that have the `spin` key. This is unrelated to spin-outs. */
 static void spin(const World *world, Batch *batch)
 {
     Pool *pool = batch->pool;
@@ -394,6 +428,8 @@ static void spin(const World *world, Batch *batch)
         pool->facing[i] = sa_wrap_core(pool->facing[i] + pool->spin[i]);
 }
 
+/* Steers one batch for one tick. It finds the targets, chooses the wanted headings, adjusts
+ * them, turns, and finally moves. */
 static void steer(World *world, Batch *batch)
 {
     const Kind *kind = batch->pool->kind;
@@ -411,7 +447,8 @@ static void steer(World *world, Batch *batch)
         apply_mistake(batch);
     apply_handling(world, batch);
     if (batch->pool->tuning.mistake == MISTAKE_NONE)
-        probe_record(world, batch); /* what it wants may have changed */
+        /* Record again, because apply_handling may have changed the wanted heading. */
+        probe_record(world, batch);
 
     if (brains_are_at_work(world, batch->pool))
         brains_steer(world, batch);
@@ -444,8 +481,8 @@ static void steer_part(void *context, int part, int worker)
     job->longest_steps[part] = batch.longest_step;
 }
 
-/* Whether a body's turn depends on other bodies that are steered, or spends the tick's looks. Those
- * must go in order. */
+/* Whether a pool must be steered on one thread. It must if steering a body reads other bodies
+ * that are being moved, or changes shared data such as the search budget. */
 static bool must_steer_in_order(const World *world, const Pool *pool)
 {
     FOR_EACH_PLAYER (player, world)

@@ -4,7 +4,8 @@
 #include "sim/movement.h"
 
 enum {
-    SEARCH_COST_PER_POOL = 2 /* what it costs to pass a pool, even an empty one */
+    /* The cost of looking at one pool, even an empty one, in the units of TARGET_SEARCH_BUDGET. */
+    SEARCH_COST_PER_POOL = 2
 };
 
 static Team team_of_body(const Pool *pool, int index)
@@ -35,6 +36,8 @@ Body target_of(const World *world, const Pool *pool, int index)
     return nearer && arena_has_ship(world->arena) ? ship : ally;
 }
 
+/* Takes the cost of examining some bodies from the search budget. Returns false if it has run
+ * out. */
 static bool spend_search_budget(World *world, int bodies)
 {
     world->search_budget -= bodies + SEARCH_COST_PER_POOL * world->arena->kind_count;
@@ -61,6 +64,8 @@ Body leader_seek(World *world, const Pool *pool, int index)
     return world_find(world, pool->leader[index]);
 }
 
+/* Finds a separate target for each body of a batch. This slower way is needed for allies and
+ * tails. */
 static void locate_each(World *world, Batch *batch)
 {
     for (int i = 0; i < batch->count; i++) {
@@ -68,7 +73,8 @@ static void locate_each(World *world, Batch *batch)
         Body target = leader.pool ? leader : target_seek(world, batch->pool, batch->first + i);
         batch->picked[i] = leader.pool != NULL;
         sa_vec2 offset = offset_to(world, batch->pool, batch->first + i, target);
-        /* A leader in an earlier batch has moved already. Every link sees its pool as it was. */
+        /* A leader in an earlier batch of the same pool has already moved. Its start position is
+         * used, so that the result does not depend on where the batches begin. */
         if (leader.pool == batch->pool && leader.index < batch->first)
             offset = edges_offset(world->arena, batch->pool->kind->edges,
                                   pool_position(batch->pool, batch->first + i),
@@ -82,6 +88,8 @@ static void locate_each(World *world, Batch *batch)
     }
 }
 
+/* Gives every body of a batch the same ship as its target, using the vector kernels. A chaser
+ * with `behavior = cut` aims at the wake instead, a third of the way back from the ship. */
 static void locate_ship(const World *world, Batch *batch)
 {
     const Pool *pool = batch->pool;

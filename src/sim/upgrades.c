@@ -1,10 +1,13 @@
 #include "sim/upgrades.h"
 
 enum {
-    TICKS_TO_OPEN = 110 /* so that none is flown through before it can be seen */
+    /* The gates cannot be used for this many ticks, so that nobody takes an upgrade before
+     * seeing it. */
+    TICKS_TO_OPEN = 110
 };
 
-/* As shares of the arena's sides. */
+/* The layout of the gates. The spacing and the width are fractions of the arena's width, and the
+ * offset from the middle is a fraction of its height. */
 static const float GATE_SPACING = 0.28f, GATE_WIDTH = 0.11f, GATE_OFFSET = 0.12f;
 
 static void take_upgrade(World *world, Player *player, int index)
@@ -35,7 +38,7 @@ static bool is_taken(const Player *player, int upgrade)
     return false;
 }
 
-/* They lie in a row, on the far side of the middle from the ship. */
+/* Places a player's gates in a horizontal row, in the half of the arena that the ship is not in. */
 static void place_gates(World *world, Player *player)
 {
     const Arena *arena = world->arena;
@@ -51,6 +54,7 @@ static void place_gates(World *world, Player *player)
     }
 }
 
+/* Offers a player up to GATES different upgrades, chosen at random from those not yet taken. */
 static bool choice_open(World *world, Player *player)
 {
     Choice *choice = &player->choice;
@@ -75,6 +79,7 @@ bool choice_is_ready(const Player *player)
     return player->choice.count > 0 && player->choice.age >= TICKS_TO_OPEN;
 }
 
+/* Returns the index of the gate that a ship crossed in this tick, or -1. */
 static int gate_crossed(const World *world, const Player *player)
 {
     const Choice *choice = &player->choice;
@@ -94,7 +99,8 @@ static void choice_resolve(World *world, Player *player)
     Choice *choice = &player->choice;
     int gate = choice_is_ready(player) ? gate_crossed(world, player) : -1;
     player->choosing_ticks++;
-    player->multiplier_changed++; /* it does not fall meanwhile */
+    /* Pause the multiplier's timer, so that it does not fall while the player is choosing. */
+    player->multiplier_changed++;
     if (++choice->age >= CHOICE_TICKS && gate < 0)
         gate = 0;
     if (gate < 0)

@@ -9,6 +9,7 @@
 /* ---- Placing the walls ---- */
 
 enum {
+    /* A wall is left out if none of this many random positions has room for it. */
     WALL_TRIES = 40
 };
 
@@ -30,6 +31,8 @@ static Wall random_wall(Random *random, const WallKind *kind)
     return wall;
 }
 
+/* Whether a wall keeps its `spacing` from the other walls, and its `safe-distance` from the
+ * ship. */
 static bool wall_fits(const World *world, const WallKind *kind, Wall wall, sa_vec2 ship)
 {
     const Walls *walls = &world->state.walls;
@@ -54,6 +57,8 @@ static void build_wall(World *world, Random *random, const WallKind *kind, sa_ve
     }
 }
 
+/* Returns the ship's position. The first walls are built before the ship has spawned, and it
+ * then returns the middle of the area where the ship starts. */
 static sa_vec2 ship_or_its_start(const World *world)
 {
     const Pool *ship = world_ship(world);
@@ -81,6 +86,9 @@ void walls_begin(World *world)
     build_walls_of(world, NO_KIND);
 }
 
+/* Removes the walls of the previous act and builds those of `act`, which may be NO_KIND. Any
+ * body that is then inside a wall is moved out. An act's walls are always at the end of the
+ * list. */
 static void walls_change_act(World *world, int act)
 {
     Walls *walls = &world->state.walls;
@@ -106,8 +114,11 @@ static void walls_change_act(World *world, int act)
 
 /* ---- The waves ---- */
 
-static const float OVERTIME_SPEEDUP = 1.02f, OVERTIME_TIGHTENING = 1.04f; /* each second */
+/* In overtime, the chasers' speeds and turn rates are multiplied by these factors once a second. */
+static const float OVERTIME_SPEEDUP = 1.02f, OVERTIME_TIGHTENING = 1.04f;
 
+/* Returns the index of the wave to play next. If several waves share its place in the order of
+ * play, the seed picks one, and each is equally likely. */
 static int choose_wave(const World *world)
 {
     const Arena *arena = world->arena;
@@ -148,7 +159,8 @@ void waves_begin(World *world)
         world->state.waves_done = true;
 }
 
-/* How many of a squad have been called by a wave of this age. The first comes at once. */
+/* For `pace = evenly`, returns how many of a squad's `count` bodies are due when a wave has this
+ * age. The division rounds up, so the first body comes as soon as the wave's `rest` is over. */
 static int count_due(const Wave *wave, int count, int age)
 {
     int64_t ticks = age - wave->rest;
@@ -157,6 +169,7 @@ static int count_due(const Wave *wave, int count, int age)
     return (int)((count * ticks + wave->over - 1) / wave->over);
 }
 
+/* For `pace = in-turn`, returns the age of the wave at which one item of its `spawn` list comes. */
 static int age_when_due(const Wave *wave, int item)
 {
     return wave->rest + 1 +
@@ -183,6 +196,7 @@ static void queue_due_bodies(World *world, const Wave *wave, int age)
     }
 }
 
+/* Queues enough bodies to bring each kind in a wave's `keep` list back up to its number. */
 static void top_up(World *world, const Squads *keep)
 {
     for (const Squad *squad = keep->list; squad < keep->list + keep->count; squad++) {
@@ -221,6 +235,8 @@ static bool is_kept(const Wave *wave, int kind)
     return false;
 }
 
+/* Whether a wave has been cleared. With `fresh-waves`, a boss wave is cleared when its bosses
+ * are dead, and any other wave when only the kinds in its `keep` list are left. */
 static bool is_won(const World *world, const Wave *wave)
 {
     if (!world->arena->fresh_waves)
@@ -234,7 +250,7 @@ static bool is_won(const World *world, const Wave *wave)
     return true;
 }
 
-/* The enemy's bodies and shots go, with those that were on their way. */
+/* Removes all the chasers and their shots, and cancels the chasers that were waiting to spawn. */
 static void remove_enemies(World *world)
 {
     world->state.spawn_warning_count = 0;

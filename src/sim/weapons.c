@@ -7,14 +7,17 @@
 #include "sim/spawns.h"
 #include "sim/targets.h"
 
-static const float RANGE_SLACK = 0.05f; /* one that has stopped at its range must be in range */
+/* A margin in pixels, so that rounding cannot put a body that stopped at its range out of range. */
+static const float RANGE_SLACK = 0.05f;
 
+/* Interpolates from 1 with no charge to `factor` with a full charge. */
 static float charged(float factor, float charge)
 {
     return 1 + (factor - 1) * charge;
 }
 
-/* A shot is born at the muzzle, or at the wall that the muzzle is beyond. */
+/* Spawns one shot at the muzzle, and returns its index. If a wall is between the shooter and the
+ * muzzle, the shot starts at the wall. */
 static int shot_begin(World *world, Pool *shots, sa_vec2 shooter, float heading)
 {
     const Kind *kind = shots->kind;
@@ -30,6 +33,7 @@ static int shot_begin(World *world, Pool *shots, sa_vec2 shooter, float heading)
     return shot;
 }
 
+/* Gives a new shot from a ship the perks `homing`, `curve`, `ricochet` and `pierce`. */
 static void apply_perks(const World *world, const Player *player, Pool *shots, int shot)
 {
     const Body ship = player_ship(world, player);
@@ -62,7 +66,7 @@ bool weapon_fire(World *world, int weapon, Gun gun, float aim, float charge)
     assert(charge >= 0 && charge <= 1);
     Pool *shots = &world->pools[weapon];
     const Kind *kind = shots->kind;
-    /* Where there is not room for all, those nearest the middle are fired. */
+    /* If the pool has no room for the whole volley, the shots nearest to its middle are fired. */
     int room = shots->capacity - shots->count;
     int count = room < kind->volley ? room : kind->volley;
     int first = (kind->volley - count) / 2;
@@ -99,9 +103,10 @@ void weapons_trigger(World *world, Player *player, Trigger trigger, sa_vec2 at)
             continue;
         float aim = body_heading(player_ship(world, player)) +
                     (player->turning < 0 ? -upgrade->angle : upgrade->angle);
-        if (trigger == TRIGGER_LOOP_KILL) /* outward */
+        /* A shot from a loop's kill flies outward from the middle of the loop. */
+        if (trigger == TRIGGER_LOOP_KILL)
             aim = sa_bearing(loop_middle(&player->loop), at);
-        /* All of one loop's kills fire. */
+        /* A `loop-kill` weapon needs no time to reload, so every kill of one loop fires it. */
         if (weapon_fire(world, upgrade->weapon.index, gun, aim, 0) && trigger != TRIGGER_LOOP_KILL)
             player->upgrade_reloaded_at[i] =
                 world->state.tick + world->arena->kinds[upgrade->weapon.index].reload;
@@ -114,6 +119,7 @@ static bool in_range(const World *world, const Pool *pool, int index, Body targe
     return target.pool && sa_length(offset_to(world, pool, index, target)) <= range + RANGE_SLACK;
 }
 
+/* Returns the heading along which a chaser or an ally fires, according to its `aim` key. */
 static float aim_at(const World *world, const Pool *pool, int index, Body target)
 {
     const Kind *kind = pool->kind;

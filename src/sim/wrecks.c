@@ -17,8 +17,9 @@ static void spin_out_begin(World *world, Player *player, Body body)
     world_emit(world, EVENT_SPUN, body.pool, body.index, 0);
 }
 
-/* The ship was in front of it as the tick began, is behind it now, and was near when it was abeam.
- * The two are followed through the tick, so this holds at any speed. */
+/* Whether a hunter narrowly missed a ship in this tick. The ship must have passed from in front
+ * of the hunter to behind it, and must have been within the `overshoot` distance at the moment
+ * when it was exactly to the side. That moment is interpolated, so the test works at any speed. */
 static bool has_missed(const World *world, const Player *player, Pool *pool, int index)
 {
     const Body ship = player_ship(world, player);
@@ -28,7 +29,8 @@ static bool has_missed(const World *world, const Player *player, Pool *pool, int
     sa_vec2 before =
         edges_offset(world->arena, pool->kind->edges, pool_start(pool, index), body_start(ship));
     sa_vec2 now = sa_add(before, closing);
-    /* A bounce has turned it round since, and that is no miss. */
+    /* A hunter that bounced has turned round without passing the ship, so its old heading is
+     * used. */
     bool bounced = pool->kind->edges == EDGES_BOUNCE && body_met_bounds(pool, index);
     float was_ahead = sa_dot(sa_direction_core(pool->from_heading[index]), before);
     float is_ahead =
@@ -40,6 +42,8 @@ static bool has_missed(const World *world, const Player *player, Pool *pool, int
            world->arena->overshoot + player->perks.overshoot + pool_radius(pool, index);
 }
 
+/* Spins out a hunter that a player has dodged, and applies the score and the perks for the
+ * dodge. */
 static void reward_break(World *world, Player *player, Body hunter)
 {
     spin_out_begin(world, player, hunter);
@@ -98,14 +102,16 @@ void spin_outs_advance(World *world)
 
 /* ---- Wrecks ---- */
 
-/* As for shots: a count of work, which only a crowd on one spot comes near. */
+/* The most work that one search for wrecks may take, in units of roughly a nanosecond. Only a
+ * crowd on one spot comes near it. It is a count, so that every machine gets the same result. */
 static const int64_t MAX_WORK = 1000000000;
 
 enum {
+    /* Only this many wrecks in one tick set off the perks `domino` and `blast`. */
     MAX_SITES = 16
 };
 
-/* The grids that a set of bodies is tried against. */
+/* The grids of the pools that can be wrecked, and what is left of the work budget. */
 typedef struct {
     int count;
     Grid *grids[MAX_KINDS];
@@ -143,6 +149,8 @@ static bool any_body(const World *world, BodyTest *test)
     return false;
 }
 
+/* Builds a grid for each pool that `is_victim` accepts, covering the paths of the bodies that
+ * `strikes` accepts. */
 static void victims_find(World *world, BodyTest *strikes, BodyTest *is_victim, Victims *victims)
 {
     victims->count = 0;
@@ -166,7 +174,8 @@ static void victims_find(World *world, BodyTest *strikes, BodyTest *is_victim, V
     }
 }
 
-/* A body always touches itself, so it is one of its own hits. */
+/* Finds the victims that one body touches in this tick. A body always touches itself, so it is
+ * among its own hits. */
 static void victims_search(Victims *victims, const Pool *pool, int index, Hits *hits)
 {
     Path path = path_of(pool, index);
@@ -176,8 +185,8 @@ static void victims_search(Victims *victims, const Pool *pool, int index, Hits *
     hits_sort(hits);
 }
 
-/* Whether this is the hunter's first blow to the victim in this spin. One that will survive it is
- * remembered or, when there is no room for that, spared. */
+/* Whether a hunter is hitting this victim for the first time in its spin-out. A victim that will
+ * survive is recorded in WreckHits. If that list is full, the hit does not count. */
 static bool is_first_hit(World *world, uint32_t hunter, Body victim, int damage)
 {
     WreckHits *wreck_hits = &world->state.wreck_hits;
@@ -202,6 +211,8 @@ static void add_wreck_damage(Body victim, int damage)
     *wreck_damage = damage > INT32_MAX - *wreck_damage ? INT32_MAX : *wreck_damage + damage;
 }
 
+/* Adds the wreck damage that one spun hunter deals to the chasers it touches, and that it takes
+ * from running into a wall or the border. */
 static void find_wrecks_of(World *world, Victims *victims, Pool *pool, int index)
 {
     Hits hits;
@@ -232,6 +243,8 @@ static void find_wrecks_of_spun_hunters(World *world)
     }
 }
 
+/* Gives fatal damage to each `collide` chaser that touches another one. Two hits are needed,
+ * because one of them is the chaser itself. */
 static void find_collisions(World *world)
 {
     Victims victims;
@@ -249,7 +262,7 @@ static void find_collisions(World *world)
     }
 }
 
-/* Where hunters were wrecked in this tick; the first few. */
+/* The positions of the hunters that were wrecked in this tick, and who is credited with each. */
 typedef struct {
     int count;
     sa_vec2 places[MAX_SITES];
@@ -279,6 +292,8 @@ static WreckSites apply_wreck_damage(World *world)
     return sites;
 }
 
+/* Applies the `blast` perk: adds 1 wreck damage to every chaser within `reach` pixels of a
+ * point. */
 static void blast(World *world, sa_vec2 centre, float reach)
 {
     events_add(&world->events, (Event){EVENT_BLAST, PLAYER_KIND, centre, 0, (int)reach});
@@ -291,6 +306,8 @@ static void blast(World *world, sa_vec2 centre, float reach)
     }
 }
 
+/* Applies the perks that a wrecked hunter sets off: `domino` and `blast`. A hunter that a blast
+ * kills sets off nothing, so there is no chain reaction within a tick. */
 static void apply_wreck_perks(World *world, WreckSites sites)
 {
     bool blasted = false;

@@ -26,7 +26,7 @@ ClosestPoints segments_closest(Segment first, Segment second)
             crossing.second <= 1)
             return crossing;
     }
-    /* Otherwise the nearest point of one of them is an end. */
+    /* If the segments do not cross, one of the two closest points is the end of a segment. */
     const ClosestPoints ends[] = {
         closest_at(first, second, 0, segment_fraction(second, first.from)),
         closest_at(first, second, 1, segment_fraction(second, first.to)),
@@ -56,8 +56,9 @@ static bool are_far_apart(Segment a, Segment b, float reach)
            fminf(b.from.y, b.to.y) > fmaxf(a.from.y, a.to.y) + reach;
 }
 
-/* The path is walked backward, with the area behind kept as a fan of triangles from its last point.
- */
+/* Walks the path backward, and tests the ship's move against each piece. `fan` is twice the
+ * signed area of the path walked so far, as a fan of triangles from its last point. It gives the
+ * area of each candidate loop without another pass over the points. */
 bool loop_find(const Polyline *path, LoopQuery query, Polyline *loop)
 {
     if (path->count < 2)
@@ -66,7 +67,8 @@ bool loop_find(const Polyline *path, LoopQuery query, Polyline *loop)
     const Segment step = {last, query.to};
     double fan = 0;
     float soonest = INFINITY;
-    int first = 0; /* the first of the path's points that is a corner of the loop */
+    /* The index of the oldest point of the path that is a corner of the loop, or 0 for no loop. */
+    int first = 0;
     Segment gap = step;
     for (int i = path->count - 1; i > 0; i--) {
         Segment piece = {path->points[i - 1], path->points[i]};
@@ -122,7 +124,8 @@ sa_vec2 loop_middle(const Polyline *loop)
 /* ---- Which points a loop encloses ---- */
 
 enum {
-    MAX_COPIES = 8 /* along each axis */
+    /* The most copies of a point that are tested along each axis, in an arena that wraps. */
+    MAX_COPIES = 8
 };
 
 static int strip_at(const Enclosure *enclosure, float y)
@@ -159,7 +162,8 @@ void enclosure_make(Enclosure *enclosure, const Polyline *loop, sa_vec2 seam)
     }
 }
 
-/* For an edge that crosses the line to the right of the point: 1 if downward, and -1 if upward. */
+/* Casts a ray to the right from a point. Returns 1 if an edge crosses the ray going down, -1 if
+ * it crosses going up, and otherwise 0. The sum over all the edges is the winding number. */
 static int winding_of_edge(sa_vec2 point, sa_vec2 from, sa_vec2 to)
 {
     bool downward = to.y > point.y;

@@ -14,16 +14,16 @@ enum {
     BODIES_PER_PART = 4096,
     PREFETCH_DISTANCE = 12,
 
-    /* What each of the three tests on a body costs, in the units of Hits.work. */
+    /* The costs of the three tests that a body can go through, in the units of Hits.work. */
     WORK_OF_A_TIE_TEST = 2,
     WORK_OF_A_QUICK_TEST = 8,
     WORK_OF_A_SWEEP = 40
 };
 
-/* Covers the rounding of floats in the quick tests, which must never lose a hit. */
+/* A margin in pixels for the rounding errors of the quick tests, which must never lose a hit. */
 static const float SLACK = 0.05f;
 
-/* Columns or rows from `first` on, going round the seam if need be. */
+/* A range of columns, rows or cells. A range of columns or rows may continue across the seam. */
 typedef struct {
     int first, count;
 } Span;
@@ -97,7 +97,7 @@ static bool is_bent(const Path *path)
     return path->edges == EDGES_STOP || path->edges == EDGES_BOUNCE;
 }
 
-/* The cells in which a body must start if it is to touch the path. */
+/* Returns the block of cells in which a body must start the tick in order to touch a path. */
 static Block block_of(const Grid *grid, const Path *path)
 {
     float margin = grid->reach + path->radius;
@@ -114,7 +114,8 @@ static Block block_of(const Grid *grid, const Path *path)
         span_of(middle.y - half.y, middle.y + half.y, lattice.per_pixel.y, lattice.rows, seam)};
 }
 
-/* A block as runs of neighbouring cells: one a row, or two where it crosses the seam. */
+/* A block is processed as runs of consecutive cells. Each row of the block is one run, or two if
+ * the block crosses the seam. This returns the number of runs. */
 static int run_count(const Grid *grid, Block block)
 {
     return block.rows.count *
@@ -174,9 +175,10 @@ static void find_cells(void *context, int part, int worker)
     }
 }
 
-/* By counting. Cell c's count is kept in start[c + 2]. Once those are added up, start[c + 1] is
- * where the cell begins, and is used as its cursor. Placing the bodies moves it to where the cell
- * ends, which is where the next begins: so start[c] begins cell c. */
+/* A counting sort, which replaces each body's cell in `places` with its index in the sorted
+ * order. The count of cell c is first stored in start[c + 2]. After the running sum, start[c +
+ * 1] is where cell c begins, and serves as its cursor. Placing the bodies advances that cursor
+ * to where cell c + 1 begins. In the end, start[c] is therefore where cell c begins. */
 static void sort_by_cell(Grid *grid, int count)
 {
     int cells = grid->lattice.columns * grid->lattice.rows;
@@ -190,7 +192,9 @@ static void sort_by_cell(Grid *grid, int count)
         places[i] = start[places[i] + 1]++;
 }
 
-/* Only a border bends a chaser's path, so for most there is no need to fetch where they ended. */
+/* Returns a body's Motion, with a NaN step if the border bent its path. A chaser or ally that
+ * ends far from the border cannot have been bent, which saves reading its end position from
+ * memory. */
 static inline Motion motion_of(const Grid *grid, const Pool *pool, int index)
 {
     Motion motion = {pool_start(pool, index), pool_step(pool, index)};
@@ -230,19 +234,22 @@ void grid_fill(Grid *grid, const Kernels *kernels, Workers *workers, Selection *
     memset(grid->motions + selection->count, 0, MOTIONS_AT_ONCE * sizeof(Motion));
 }
 
-/* One shot's way through a grid. */
+/* The state of one call of grid_search. */
 typedef struct {
     const Grid *grid;
     Path shot;
-    QuickTest quick_test; /* until the time of the hit to beat: see hits_to_beat */
-    sa_vec2 seam;         /* zero if there is none */
+    /* The quick test looks only as far as the time of the hit to beat (see hits_to_beat). */
+    QuickTest quick_test;
+    /* The result of edges_seam for this search, which is zero if nothing wraps. */
+    sa_vec2 seam;
     Hits *hits;
     int64_t max_work;
 
     uint32_t id_to_beat;
     uint32_t best_motion_id;
-    Motion best_motion; /* that hit's, so that a body with the same one need not be swept; NaN if
-                           unknown */
+    /* The Motion of the hit to beat, or NaN if it is unknown. Another body with the same Motion
+     * would touch at the same moment, and so need not be swept. */
+    Motion best_motion;
 } Search;
 
 static void update_hit_to_beat(Search *search)
@@ -254,6 +261,9 @@ static void update_hit_to_beat(Search *search)
         search->best_motion.start.x = NAN;
 }
 
+/* Sets up the quick test for a path. That test is valid only for a straight path that can meet
+ * just one copy of each body. For any other path its reach is infinite, so that it rules out
+ * nothing. */
 static QuickTest quick_test_for(const Grid *grid, const Path *path, bool frozen)
 {
     const Arena *arena = grid->arena;
@@ -266,8 +276,9 @@ static QuickTest quick_test_for(const Grid *grid, const Path *path, bool frozen)
                        meets_one_copy && !is_bent(path) ? reach : INFINITY};
 }
 
-/* Whether a body could at best touch at the same moment as the hit to beat, and would then lose by
- * its id. Without this, a crowd on one point would be swept body by body. */
+/* Whether a body can at best touch at the same moment as the hit to beat, and would then lose
+ * the tie because its id is higher. Without this test, a crowd on one point would be swept body
+ * by body. */
 static inline bool loses_the_tie(const Search *search, int place)
 {
     const Motion *best_motion = &search->best_motion;
@@ -288,7 +299,8 @@ static inline bool stays_clear(const Search *search, int place)
     return passes_clear(&search->quick_test, offset, body->step);
 }
 
-/* The grid's copy is in the cache, where the pool's columns are not. */
+/* Returns the path of the body at an index of the grid. It uses the grid's copy of the motion
+ * where it can, because that is in the cache and the pool's columns are not. */
 static Path path_at(const Grid *grid, int place)
 {
     const Pool *pool = grid->pool;
@@ -300,7 +312,7 @@ static Path path_at(const Grid *grid, int place)
                   pool->kind->edges == EDGES_WRAP ? EDGES_WRAP : EDGES_OPEN};
 }
 
-/* Returns false when the search must give up. */
+/* Runs the exact test on one body. Returns false if the work budget has run out. */
 static bool sweep_body(Search *search, int place)
 {
     const Grid *grid = search->grid;
@@ -321,7 +333,8 @@ static bool sweep_body(Search *search, int place)
     return true;
 }
 
-/* Goes past the bodies that stay clear, many at a time, and returns the place of the next. */
+/* Skips the bodies that the quick test rules out, MOTIONS_AT_ONCE at a time. Returns the index
+ * of the first body that it cannot rule out, or `end`. */
 static int skip_misses(const Search *search, int place, int end)
 {
     for (; place < end; place += MOTIONS_AT_ONCE) {
@@ -336,6 +349,7 @@ static int skip_misses(const Search *search, int place, int end)
     return place < end ? place : end;
 }
 
+/* Tests the bodies of one run of cells. Returns false if the work budget has run out. */
 static bool search_run(Search *search, int place, int end)
 {
     Hits *hits = search->hits;

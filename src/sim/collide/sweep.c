@@ -3,23 +3,27 @@
 #include "base/clamp.h"
 #include "sim/edges.h"
 
-/* Doubles are used here: a step of 1,000 squared leaves a float no room for a radius of 3. */
+/* This file computes with doubles. The formulas square the length of a step, and next to the
+ * square of 1,000 pixels a float has too little precision left for a radius of 3. */
 
-/* Walls cut a path into straight legs. The next leg is looked up this long after the last one ends,
- * so that rounding cannot give the same leg again. */
+/* The border cuts a path into straight legs. The next leg is looked up this long after the
+ * previous one ends, so that rounding cannot return the same leg again. */
 static const double NUDGE = 1e-9;
 
 enum {
+    /* The costs of testing one wrapped copy of a circle, and one leg, in roughly nanoseconds. */
     WORK_OF_A_COPY = 8,
     WORK_OF_A_LEG = 80
 };
 
-/* A straight part of a path, along one axis. */
+/* The motion along one axis during a straight part of a path, which lasts until the moment
+ * `until`. */
 typedef struct {
     double at, velocity, until;
 } AxisLeg;
 
-/* One circle as seen from the other. */
+/* The position and velocity of one circle relative to another. `reach` is the sum of their
+ * radii. */
 typedef struct {
     double x, y, vx, vy, reach;
 } RelativeMotion;
@@ -29,7 +33,9 @@ static double earlier(double a, double b)
     return a < b ? a : b;
 }
 
-/* The first root of |position + velocity t| = reach. */
+/* Returns the smallest t at which |position + velocity * t| = reach, or SWEEP_NEVER. It returns
+ * 0 if the circles already overlap. This form of the quadratic formula never subtracts two
+ * nearly equal roots, and never divides by a tiny speed. */
 static double first_touch(RelativeMotion p)
 {
     double gap = p.x * p.x + p.y * p.y - p.reach * p.reach;
@@ -41,7 +47,8 @@ static double first_touch(RelativeMotion p)
     return closing > 0 && square >= 0 ? gap / (closing + sqrt(square)) : SWEEP_NEVER;
 }
 
-/* When a point that is at `at` at time t reaches the wall that it is moving toward. */
+/* Returns the moment at which a coordinate reaches the border that it is moving toward. The
+ * coordinate has the value `at` at the moment t. */
 static double time_at_wall(double at, double step, double low, double high, double t)
 {
     if (step == 0)
@@ -68,6 +75,7 @@ static AxisLeg bounced_leg(double at, double step, double low, double high, doub
                                      : (AxisLeg){high - along, -step, until};
 }
 
+/* Returns the motion of a path along one axis at the moment t, after applying its edge rule. */
 static AxisLeg leg_at(const Path *path, float from, float step, float side, double t)
 {
     float low = path->radius;
@@ -76,12 +84,14 @@ static AxisLeg leg_at(const Path *path, float from, float step, float side, doub
         return stopped_leg(from + step * t, step, low, high, t);
     if (path->edges == EDGES_BOUNCE)
         return bounced_leg(clamp(from, low, high) + step * t, step, low, high, t);
-    /* A wrapping path is cut into arena lengths, so that each leg meets few copies of the other. */
+    /* A very fast path that wraps is cut into legs of one arena length, so that each leg meets
+     * only a few copies of the other circle. */
     bool laps = path->edges == EDGES_WRAP && fabsf(step) > side;
     return (AxisLeg){from + step * t, step, laps ? t + side / fabsf(step) : SWEEP_NEVER};
 }
 
-/* Across a seam, the other circle stands again at every whole width and height. */
+/* In an arena that wraps, the other circle has a copy at every multiple of the arena's width and
+ * height. This returns the first contact with any copy that is near the leg. */
 static double first_touch_of_any_copy(const Arena *arena, RelativeMotion p, double duration,
                                       int64_t *work)
 {
@@ -104,7 +114,8 @@ static double first_touch_of_any_copy(const Arena *arena, RelativeMotion p, doub
     return first;
 }
 
-/* What has left through an open edge is not where its copy would be. */
+/* Whether a circle has flown out through an open border. It is then really outside the arena,
+ * and must not be treated as if it had wrapped. */
 static bool has_left(const Arena *arena, const Path *path, double t)
 {
     sa_vec2 at = sa_add(path->from, sa_scale(path->step, (float)t));
@@ -112,6 +123,8 @@ static bool has_left(const Arena *arena, const Path *path, double t)
     return path->edges == EDGES_OPEN && (at.x != near.x || at.y != near.y);
 }
 
+/* Sweeps two paths that may bend or wrap, by dividing the tick into intervals in which both move
+ * in straight lines. */
 static double sweep_by_legs(const Arena *arena, const Path *a, const Path *b, double until,
                             int64_t *work)
 {
@@ -166,6 +179,8 @@ static bool is_later(Hit a, Hit b)
     return a.time != b.time ? a.time > b.time : a.id > b.id;
 }
 
+/* Replaces the top of a heap of hits, and moves the new hit down until the latest is on top
+ * again. */
 static void heap_replace_top(Hit *heap, int count, Hit hit)
 {
     int place = 0;

@@ -1,15 +1,20 @@
-/* Doubles are used here, as in sweep.c. */
+/* This file computes with doubles, because a float has too little precision for a small radius
+ * next to a long step. */
 #include "sim/collide/walls.h"
 
 #include "sim/edges.h"
 
 enum {
-    MAX_LEGS = 160, /* of one step; a body that has bounced so often goes no further in that tick */
+    /* The most straight legs in one step. A body that has bounced this often stops for the tick. */
+    MAX_LEGS = 160,
     MAX_SEARCHED_RINGS = 24
 };
 
-static const double MIN_REACH = 0.01; /* so that a point cannot slip through a line by rounding */
-static const double TOUCHING = 1e-6;  /* a gap this small is none */
+/* The smallest distance at which a circle touches a wall, in pixels. With less, rounding could
+ * let a point slip through a thin wall. */
+static const double MIN_REACH = 0.01;
+/* A gap smaller than this many pixels counts as touching. */
+static const double TOUCHING = 1e-6;
 
 typedef struct {
     double x, y;
@@ -35,11 +40,13 @@ static sa_vec2 rounded(Point point)
     return sa_vec((float)point.x, (float)point.y);
 }
 
-/* The first thing that a leg meets. */
+/* The first contact of one straight leg with a wall or the border. */
 typedef struct {
-    double time; /* as a share of the leg; SWEEP_NEVER for nothing */
+    /* The fraction of the leg at which the contact happens, or SWEEP_NEVER for no contact. */
+    double time;
     Point normal;
-    double depth; /* how far it is inside already */
+    /* How far the circle already overlaps the wall, in pixels. */
+    double depth;
     bool is_wall;
 } Contact;
 
@@ -49,7 +56,8 @@ static void keep_if_sooner(Contact *first, Contact contact)
         *first = contact;
 }
 
-/* `offset` is from the end's centre to the circle's. */
+/* Tests a moving circle against the round end of a wall. `offset` is the vector from the centre
+ * of that end to the centre of the circle. */
 static void meet_end(Contact *first, Point offset, Point step, double reach)
 {
     double closing = -dot(offset, step);
@@ -63,12 +71,13 @@ static void meet_end(Contact *first, Point offset, Point step, double reach)
         (Contact){time, moved((Point){0, 0}, moved(offset, step, time), 1 / reach), 0, true});
 }
 
-/* Whether a coordinate is further than `margin` from all between two others. */
+/* Whether a coordinate lies more than `margin` outside the interval between a and b. */
 static bool is_beyond(double at, double a, double b, double margin)
 {
     return (at < a - margin && at < b - margin) || (at > a + margin && at > b + margin);
 }
 
+/* Tests a moving circle against one wall: first its flat side, and then its two round ends. */
 static void meet_wall(Contact *first, const Wall *wall, Point at, Point step, double radius)
 {
     double reach = radius + wall->radius > MIN_REACH ? radius + wall->radius : MIN_REACH;
@@ -87,7 +96,8 @@ static void meet_wall(Contact *first, const Wall *wall, Point at, Point step, do
     if (distance > reach + fabs(step.x) + fabs(step.y))
         return;
 
-    /* A wall is convex, so what touches it and is not going in never meets it again. */
+    /* A wall is convex, so a circle that touches it and is not moving into it cannot meet it
+     * again on this leg. */
     if (distance <= reach + TOUCHING) {
         Point normal = distance > 0 ? (Point){gap.x / distance, gap.y / distance} : side;
         if (dot(step, normal) < -TOUCHING)
@@ -106,7 +116,8 @@ static void meet_wall(Contact *first, const Wall *wall, Point at, Point step, do
     meet_end(first, moved(offset, line, -1), step, reach);
 }
 
-/* One axis of the border. `inward` is the normal of its low side. */
+/* Tests a moving circle against the two borders on one axis. `inward` is the normal of the
+ * border at the low end of the axis. */
 static void meet_border(Contact *first, double at, double step, double low, double high,
                         Point inward)
 {
@@ -116,7 +127,8 @@ static void meet_border(Contact *first, double at, double step, double low, doub
         keep_if_sooner(first, (Contact){fmax(0, (high - at) / step), {-inward.x, -inward.y}});
 }
 
-/* Across a seam, each wall stands again a width and a height away. */
+/* Returns the first contact of one leg. If the path wraps, it also tests the eight copies of
+ * each wall that lie one arena width or height away. */
 static Contact first_contact(const Walls *walls, const Arena *arena, const Path *path, Point at,
                              Point step)
 {
@@ -147,7 +159,8 @@ Travel walls_travel(const Walls *walls, const Arena *arena, Path path, ContactRu
     Point left = point_of(path.step);
     Point direction = point_of(sa_normalize(path.step));
     Point last_normal = {0, 0};
-    /* A leg must not outreach the copies. */
+    /* A leg that wraps is at most half the arena long, because only the nearest copies of the
+     * walls are tested. */
     double longest = path.edges == EDGES_WRAP ? fminf(arena->width, arena->height) / 2 : INFINITY;
     for (int leg = 0; leg < MAX_LEGS && dot(left, left) > 0; leg++) {
         Point step = moved((Point){0, 0}, left, fmin(1, longest / sqrt(dot(left, left))));
@@ -163,6 +176,8 @@ Travel walls_travel(const Walls *walls, const Arena *arena, Path path, ContactRu
         left = moved(left, contact.normal, (bounces ? -2 : -1) * dot(left, contact.normal));
         if (bounces)
             direction = moved(direction, contact.normal, -2 * dot(direction, contact.normal));
+        /* A sliding circle stops if it is wedged between two surfaces, or would have to slide
+         * backward. */
         bool cornered = !bounces && ((contact.time == 0 && dot(left, last_normal) < -TOUCHING) ||
                                      dot(left, direction) <= 0);
         if (rule == CONTACT_ENDS || cornered)
@@ -174,7 +189,8 @@ Travel walls_travel(const Walls *walls, const Arena *arena, Path path, ContactRu
     return travel;
 }
 
-/* From the nearest point on a wall's line, or on that of its copy. */
+/* Returns the vector to a point from the nearest point of a wall's centre line. If `edges`
+ * wraps, the wall's copies across the seam are considered too. */
 static sa_vec2 offset_from(const Wall *wall, const Arena *arena, Edges edges, sa_vec2 point)
 {
     sa_vec2 nearest = sa_sub(point, segment_nearest(wall->line, point));
@@ -218,7 +234,8 @@ sa_vec2 walls_free_place(const Walls *walls, const Arena *arena, Edges edges, sa
             place = within_edges(
                 arena, edges, sa_add(place, sa_scale(sa_normalize(offset), depth + ROOM)), radius);
     }
-    /* Walls that overlap push it into each other. Then the search goes outward, in rings. */
+    /* Where walls overlap, pushing the circle out of one can push it into another. In that case,
+     * try positions on larger and larger rings around the original point. */
     for (int ring = 1; ring <= MAX_SEARCHED_RINGS; ring++) {
         float share = (float)ring / MAX_SEARCHED_RINGS;
         for (int degrees = 0; degrees < 360; degrees += 30) {
