@@ -3,8 +3,6 @@
 #include <assert.h>
 #include <string.h>
 
-/* A canvas painted a band at a time: each band fits the cache, and threads can share them. */
-
 enum {
     PIXELS_IN_A_BAND = 32000
 };
@@ -13,8 +11,8 @@ typedef struct {
     const Canvas *canvas;
     BandPainter *painter;
     void *context;
-    int rows;   /* in a band */
-    int parity; /* 0 for the even bands, 1 for the odd */
+    int rows;   /* The number of rows in each band. */
+    int parity; /* 0 while the even bands are painted, and 1 for the odd ones. */
 } Painting;
 
 static void paint(void *context, int part, int worker)
@@ -27,6 +25,8 @@ static void paint(void *context, int part, int worker)
     painting->painter(painting->context, &band, worker);
 }
 
+/* The even bands are painted first and the odd ones afterwards, so that two threads never work on
+ * neighbouring bands. */
 void bands_paint(const Canvas *canvas, Workers *workers, BandPainter *painter, void *context)
 {
     Clip area = canvas->clip;
@@ -39,10 +39,10 @@ void bands_paint(const Canvas *canvas, Workers *workers, BandPainter *painter, v
                       &(Painting){canvas, painter, context, rows, parity});
 }
 
-/* A canvas copied out, larger by a whole factor, for where there is no GPU to do it. */
+/* Enlarging a canvas. */
 
 enum {
-    ROWS_IN_A_PART = 64 /* of the canvas */
+    ROWS_IN_A_PART = 64 /* The rows of the canvas that a thread takes at a time. */
 };
 
 static inline void stretch_row(Rgb *restrict to, const Rgb *restrict from, int width, int factor)
@@ -82,7 +82,9 @@ static void stretch_part(void *context, int part, int worker)
             memcpy(to, from, (size_t)width * sizeof *to);
         else if (y % factor > 0)
             memcpy(to, to - target.stride, (size_t)width * sizeof *to);
-        else if (factor == 2) /* the usual one; as a constant, it lets the compiler use vectors */
+        else if (factor == 2)
+            /* 2 is the usual factor. Passing it as a constant lets the compiler use vector
+             * instructions. */
             stretch_row(to, from, width, 2);
         else
             stretch_row(to, from, width, factor);

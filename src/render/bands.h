@@ -1,4 +1,8 @@
-/* A canvas painted a band at a time: each band fits the cache, and threads can share them. */
+/* Work on a whole canvas that is shared among threads.
+ *
+ * bands_paint cuts the canvas into bands, which are strips of whole rows small enough to fit in the
+ * processor's cache, and calls a function for each. canvas_stretch copies a canvas into a larger
+ * picture, for a window that has no GPU to do that. */
 #ifndef RENDER_BANDS_H
 #define RENDER_BANDS_H
 
@@ -9,28 +13,32 @@ enum {
     BAND_SPILL = 32
 };
 
-/* `band` is the canvas, clipped to some of its rows. Two neighbours are never painted at once, so a
- * painter may touch fewer than BAND_SPILL rows below its own, as blend_four does. */
+/* Paints one band. `band` is the canvas, clipped to the band's rows. Neighbouring bands are never
+ * painted at the same time, so a painter may also write to fewer than BAND_SPILL rows below its
+ * own. */
 typedef void BandPainter(void *context, Canvas *band, int worker);
 
-/* Covers the canvas's clip. The bands are the same whatever the number of workers. */
+/* Calls `painter` for each band of the canvas's clip. The bands do not depend on the number of
+ * workers, so neither does the picture. */
 void bands_paint(const Canvas *canvas, Workers *workers, BandPainter *painter, void *context);
 
-/* Pixels that belong to someone else, such as a window's. */
+/* The pixels that canvas_stretch writes to, such as a window's. They are not owned here. */
 typedef struct {
     Rgb *pixels;
     int width, height;
-    size_t stride; /* the pixels from one row to the next */
+    size_t stride; /* The number of pixels from the start of one row to the start of the next. */
 } Target;
 
-/* The side of the smallest canvas that covers so many pixels once it is stretched. */
+/* Returns the smallest width or height of a canvas that covers `side` pixels once it is enlarged by
+ * `factor`. */
 static inline int shrunk_side(int side, int factor)
 {
     return (side + factor - 1) / factor;
 }
 
-/* Each pixel becomes a square of `factor` a side. What would fall outside the target is left out,
- * and what the picture does not reach stays as it was. */
+/* Copies the canvas to the target, turning each pixel into a square of `factor` by `factor` pixels.
+ * Whatever does not fit is left out, and any part of the target that is not covered stays as it
+ * was. */
 void canvas_stretch(const Canvas *canvas, int factor, Target target, Workers *workers);
 
 #endif

@@ -1,6 +1,9 @@
-/* Lays a pen's colour on four pixels at once. A shape's rows are short, so a loop left for the
- * compiler to vectorise would spend its time in the one-by-one remainder. These are the vector
- * types of gcc and clang, which compile for any processor. */
+/* Blends a pen's colour into four pixels at once. This is the inner loop of all drawing on a
+ * canvas.
+ *
+ * The rows of most shapes are short, so a loop that the compiler vectorised by itself would spend
+ * most of its time on the leftover pixels, one by one. The code here uses the vector types of gcc
+ * and clang instead, which compile for any processor. */
 #ifndef RENDER_BLEND_H
 #define RENDER_BLEND_H
 
@@ -11,13 +14,15 @@ typedef float FourFloats __attribute__((vector_size(16)));
 typedef int32_t FourInts __attribute__((vector_size(16)));
 typedef uint32_t FourWords __attribute__((vector_size(16)));
 typedef uint8_t FourPixels __attribute__((vector_size(16), aligned(4), may_alias));
-typedef uint16_t Channels __attribute__((vector_size(16))); /* every other byte of four pixels */
+
+/* Every other byte of four pixels, each widened to 16 bits so that it can be multiplied. */
+typedef uint16_t Channels __attribute__((vector_size(16)));
 
 static const FourFloats LANES = {0, 1, 2, 3}, ZEROS = {0, 0, 0, 0}, ONES = {1, 1, 1, 1};
 
-/* The vector types have no words for these. Where there is one instruction for each, it takes
- * about a quarter off the time of a busy frame. four_added stops each channel at 255, and four_less
- * at 0. */
+/* The vector types have no operators for minimum, maximum, average or saturating arithmetic. SSE2
+ * has one instruction for each, which makes a busy frame about a quarter faster. four_added stops
+ * each colour channel at 255, and four_less subtracts and stops at 0. */
 #ifdef __SSE2__
 #include <emmintrin.h>
 #define four_max _mm_max_ps
@@ -65,16 +70,17 @@ static inline FourFloats four_lengths(FourFloats x, FourFloats y)
     return (FourFloats){sqrtf(square[0]), sqrtf(square[1]), sqrtf(square[2]), sqrtf(square[3])};
 }
 
-/* `share` is from 0 to 256. */
+/* Multiplies each colour channel of four pixels by `share` / 256. */
 static inline FourPixels four_dimmed(FourPixels pixels, Channels share)
 {
     Channels both = (Channels)pixels;
     return (FourPixels)((both & 0xff) * share >> 8 | ((both >> 8) * share & 0xff00));
 }
 
+/* A Pen's colour and blend mode, in the form that blend_four needs. */
 typedef struct {
     FourPixels color;
-    float strength; /* from 0 to 256 */
+    float strength; /* The pen's alpha, scaled to run from 0 to 256. */
     Blend blend;
 } Ink;
 
@@ -84,8 +90,9 @@ static inline Ink ink_of(Pen pen)
                  256 * (pen.alpha > 0 ? clamp(pen.alpha, 0, 1) : 0), pen.blend};
 }
 
-/* Paints the first `count` pixels, at most four, as strongly as `cover` says, from 0 to 1. The rest
- * are written back as they were, which is why a canvas has SPARE_PIXELS. */
+/* Blends the ink into the first `count` of four pixels. `cover` gives the strength for each, from 0
+ * to 1. The other pixels are read and written back unchanged, which is why a canvas has
+ * SPARE_PIXELS after its last row. */
 static inline void blend_four(Ink ink, Rgb *first, int count, FourFloats cover)
 {
     FourInts whole =

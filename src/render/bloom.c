@@ -8,34 +8,41 @@
 #include "render/blend.h"
 
 enum {
-    SHRINK = LIGHT_BUFFER_CELL, /* pixels along the side of a cell of the first level */
-    CHANNELS = 4,               /* as in an Rgb, one of them unused */
-    FULL = 16 * 255,  /* a channel's brightest, so that 16 of them can be added in 16 bits */
-    THRESHOLD = 0x38, /* what a channel must pass before it spills */
+    SHRINK = LIGHT_BUFFER_CELL, /* The width in pixels of a cell of the pyramid's largest level. */
+    CHANNELS = 4,               /* The channels of an Rgb, one of which is unused. */
+    /* The brightest value of a channel in the pyramid. Sixteen of these add up within 16 bits. */
+    FULL = 16 * 255,
+    THRESHOLD = 0x38, /* Only the part of a colour channel above this value makes a glow. */
     MAX_LEVELS = 8,
-    SMALLEST_HEIGHT = 20, /* in cells */
+    /* Levels are added to the pyramid until one would have fewer rows than this. */
+    SMALLEST_HEIGHT = 20,
     POINT_LIGHT_LEVEL = 2,
     ROWS_IN_A_PART = 16
 };
 
-/* Each level's weight, in 256ths, at full strength: the widest, those between, and the first. */
+/* How much each level of the pyramid adds to the glow, in 256ths: the smallest level, whose blur is
+ * widest; the levels in between; and the largest level. */
 static const float WIDEST_WEIGHT = 250, MIDDLE_WEIGHT = 220, FIRST_WEIGHT = 150;
 
-/* A small picture, with a dark border of one cell all round it. */
+/* One level of the pyramid: a shrunken copy of the picture. A black border of one cell saves the
+ * blur from checking for edges. */
 typedef struct {
     uint16_t *cells;
     int width, height;
 } Level;
 
-/* A worker's room. */
+/* The temporary rows of one worker thread. */
 typedef struct {
-    uint16_t *scratch; /* one row of the first level */
-    Rgb *rows[2];      /* two of its rows, stretched to the picture's width */
+    uint16_t *scratch; /* Room for one row of the largest level. */
+    Rgb *rows[2];      /* Two rows of the largest level, stretched to the picture's width. */
 } WorkerRows;
 
+/* The bright parts of the picture at several sizes, each half as wide and high as the one
+ * before. */
 typedef struct {
     const Canvas *canvas;
-    const Rgb *light_buffer; /* or NULL */
+    /* The cells of the light buffer, or NULL if nothing was painted in it. */
+    const Rgb *light_buffer;
     int count;
     Level levels[MAX_LEVELS];
     WorkerRows worker_rows[MAX_WORKERS];
@@ -51,6 +58,8 @@ static size_t channels_of(Level level)
     return (size_t)(level.width + 2) * (size_t)(level.height + 2) * CHANNELS;
 }
 
+/* Works out the size of each level, and divides the Bloom's memory among the levels and the
+ * workers. Returns false if there is not enough memory. */
 static bool build_pyramid(Pyramid *pyramid, Bloom *bloom, int workers)
 {
     Clip area = pyramid->canvas->clip;
@@ -88,6 +97,8 @@ static FourPixels bright_part(const Rgb *four)
     return four_less(*(const FourPixels *)four, (FourPixels){0} + THRESHOLD);
 }
 
+/* Fills some rows of the largest level. Each cell is the average of the bright parts of 4 by 4
+ * pixels. */
 static void extract_bright_parts(void *context, int part, int worker)
 {
     const Pyramid *pyramid = context;
@@ -123,7 +134,8 @@ static void extract_bright_parts(void *context, int part, int worker)
     }
 }
 
-/* The two rows or cells in the middle count three times as much as the two beside them. */
+/* Shrinks a level to half its size. Each cell is an average of four rows and four columns, with the
+ * weights 1, 3, 3, 1, which also blurs it. */
 static void downsample(Level from, Level to, uint16_t *restrict sums)
 {
     int length = CHANNELS * from.width;
@@ -154,8 +166,8 @@ static void scale_level(Level level, float weight)
         level.cells[i] = (uint16_t)((uint32_t)level.cells[i] * share >> 16);
 }
 
-/* Adds a level to the one of twice its size. Each cell is three parts the nearer, and one the
- * further. */
+/* Enlarges a level to twice its size, and adds it to the level `to`. Each cell takes three quarters
+ * from the nearest small cell and one quarter from the next, so no blocks show. */
 static void upsample_and_add(Level from, Level to, uint16_t *restrict between,
                              uint16_t *restrict doubled)
 {
@@ -211,8 +223,8 @@ static void add_point_light(Level level, PointLight point_light, Clip area)
     }
 }
 
-/* One row of the first level, as pixels at the picture's width. They begin half a cell to the left
- * of the picture. */
+/* Enlarges one row of the largest level to the picture's width, with the light buffer added. The
+ * first of `pixels` lies half a cell to the left of the picture. */
 static void stretch_row(const Pyramid *pyramid, int y, uint8_t *restrict bytes,
                         Rgb *restrict pixels)
 {
@@ -220,7 +232,8 @@ static void stretch_row(const Pyramid *pyramid, int y, uint8_t *restrict bytes,
     y = (int)clamp((float)y, 0, (float)level.height - 1);
     const uint16_t *row = row_of(level, y);
     Rgb *cells = (Rgb *)(void *)bytes;
-    /* Light gains less as it grows, up to half of white, so that nothing is lost in it. */
+    /* Compress bright glow so that it never passes half of white, and cannot hide what is under
+     * it. */
     for (int i = 0; i < CHANNELS * level.width; i++) {
         uint16_t light = row[i] / (FULL / 255);
         bytes[i + CHANNELS] = (uint8_t)(light - (uint16_t)(light * light) / 512);
@@ -242,7 +255,8 @@ static void stretch_row(const Pyramid *pyramid, int y, uint8_t *restrict bytes,
     }
 }
 
-/* `later` is a row that is to be fetched into the cache meanwhile. */
+/* Adds a row of glow to `pixels`: three quarters of `nearer` and one quarter of `further`. The row
+ * `later` is only prefetched into the cache. */
 static void add_row(Rgb *pixels, const Rgb *later, int count, const Rgb *nearer, const Rgb *further)
 {
     for (int x = 0; x < count; x += 4) {
@@ -256,12 +270,13 @@ static void add_row(Rgb *pixels, const Rgb *later, int count, const Rgb *nearer,
     }
 }
 
+/* Enlarges the largest level to full size, and adds it to one band of the canvas. */
 static void composite_band(void *context, Canvas *band, int worker)
 {
     const Pyramid *pyramid = context;
     const WorkerRows own = pyramid->worker_rows[worker];
     const Clip area = band->clip;
-    int stretched = -1; /* the row of the level that is below */
+    int stretched = -1; /* The last row of the level that was stretched. */
     for (int row = area.top; row < area.bottom; row++) {
         int down = row - pyramid->canvas->clip.top + SHRINK / 2;
         int y = down / SHRINK;
@@ -274,7 +289,8 @@ static void composite_band(void *context, Canvas *band, int worker)
         const Rgb *below = own.rows[(y + 1) % 2] + SHRINK / 2;
         Rgb *pixels = band->pixels + (size_t)row * (size_t)band->width + area.left;
         const Rgb *later = row + 2 < area.bottom ? pixels + 2 * band->width : pixels;
-        /* The four rows take 0, 1, 3 and 4 quarters of the lower one. */
+        /* The four pixel rows between two cells take 0, 1, 3 and 4 quarters of their light from the
+         * lower cell. */
         const Rgb *const nearer[SHRINK] = {above, above, below, below};
         const Rgb *const further[SHRINK] = {above, below, above, below};
         add_row(pixels, later, area.right - area.left, nearer[down % SHRINK],

@@ -1,8 +1,10 @@
-/* Light that spills from whatever is bright.
+/* Bloom: the glow round bright things.
  *
- * The bright part of the picture is shrunk to a quarter, and then halved again and again. Each size
- * is blurred and added to the one above it, which gives a tight glow inside a wide one. Lamps are
- * laid on one of the small sizes, where a wide pool of light costs almost nothing. */
+ * Draw the bright things, add any point lights, and then call bloom_apply. It shrinks the bright
+ * parts of the picture to a quarter of the size, and halves that several times. The copies are
+ * blurred, added together and added to the picture, which gives a tight glow inside a wide one.
+ * Point lights are painted on one of the small copies, where a wide pool of light costs very
+ * little. */
 #ifndef RENDER_BLOOM_H
 #define RENDER_BLOOM_H
 
@@ -11,22 +13,25 @@
 
 enum {
     MAX_POINT_LIGHTS = 96,
-    LIGHT_BUFFER_CELL = 4 /* pixels along its side */
+    LIGHT_BUFFER_CELL = 4 /* The width and height of a cell of the light buffer, in pixels. */
 };
 
+/* A round pool of soft light on the screen. */
 typedef struct {
     sa_vec2 at;
-    float radius; /* where it has faded to nothing */
-    Rgb color;    /* at its centre */
+    float radius; /* The distance in pixels at which the light has faded to nothing. */
+    Rgb color;    /* The colour at the centre. */
 } PointLight;
 
-/* Soft light that is painted at a quarter of the size, row by row. */
+/* A picture at a quarter of the canvas's width and height, stored row by row. It is enlarged
+ * smoothly and added to the canvas. Very large crowds are painted in it. */
 typedef struct {
     Rgb *cells;
     int width, height;
 } LightBuffer;
 
-/* Starts as all zeros. */
+/* The lights for the next bloom_apply, and the memory that it works in. Start with all zeros, and
+ * release it with bloom_free. */
 typedef struct {
     int light_count;
     PointLight lights[MAX_POINT_LIGHTS];
@@ -36,15 +41,16 @@ typedef struct {
     size_t size;
 } Bloom;
 
-/* It shines in the next bloom_apply, unless there are too many. */
+/* Adds a light to the next bloom_apply. Any beyond MAX_POINT_LIGHTS are ignored. */
 void bloom_add_light(Bloom *bloom, PointLight point_light);
 
-/* A wash over the canvas's clip, to add to. It is laid on by the next bloom_apply. Its cells are
- * NULL if there is not enough memory. */
+/* Returns this frame's light buffer, which covers the canvas's clip. Add light to its cells, and
+ * the next bloom_apply draws it. The cells are NULL if there is not enough memory. */
 LightBuffer bloom_light_buffer(Bloom *bloom, const Canvas *canvas);
 
-/* Works within the canvas's clip. `strength` is from 0 to 1, and does not change the wash or,
- * unless it is 0, the lamps. If there is not enough memory, the picture stays as it is. */
+/* Adds the glow, the point lights and the light buffer to the canvas's clip, and then forgets the
+ * lights. `strength`, from 0 to 1, scales only the glow, but at 0 the point lights are skipped too.
+ * If there is not enough memory, the picture stays as it is. */
 void bloom_apply(Bloom *bloom, Canvas *canvas, Workers *workers, float strength);
 void bloom_free(Bloom *bloom);
 

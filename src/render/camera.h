@@ -1,15 +1,16 @@
-/* The one transform between the arena and the screen, for drawing and for pointing. */
+/* Converts between the arena's coordinates and the screen's pixels. Drawing and pointing use the
+ * same Camera, so a click lands where the player sees it. */
 #ifndef RENDER_CAMERA_H
 #define RENDER_CAMERA_H
 
 #include "render/canvas.h"
 
 typedef struct {
-    Box box;     /* where the arena is on the screen */
-    float scale; /* screen pixels for each of the arena's */
+    Box box;     /* The part of the screen that the arena covers. */
+    float scale; /* Screen pixels for each pixel of the arena. */
 } Camera;
 
-/* The whole arena, as large as fits, in the middle of a space. */
+/* Returns a camera that shows the whole arena, as large as fits, in the middle of `space`. */
 static inline Camera camera_fit(sa_vec2 arena_size, Box space)
 {
     float scale = fmaxf(1e-6f, fminf(space.width / arena_size.x, space.height / arena_size.y));
@@ -23,7 +24,8 @@ static inline sa_vec2 camera_to_screen(Camera camera, sa_vec2 point)
     return sa_add(sa_vec(camera.box.x, camera.box.y), sa_scale(point, camera.scale));
 }
 
-/* A point in the bars beside the arena gives the nearest point in it. */
+/* Converts a point on the screen to the arena's coordinates. A point outside the arena gives the
+ * nearest point inside it. */
 static inline sa_vec2 camera_to_arena(Camera camera, sa_vec2 point)
 {
     return sa_vec(fminf(fmaxf(point.x - camera.box.x, 0), camera.box.width) / camera.scale,

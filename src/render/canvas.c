@@ -7,8 +7,6 @@
 #include "platform/memory.h"
 #include "render/blend.h"
 
-/* The pixels of a canvas, and how colour is laid on them. The shapes are in shapes.c. */
-
 bool canvas_resize(Canvas *canvas, int width, int height)
 {
     width = width < MAX_CANVAS_WIDTH ? width : MAX_CANVAS_WIDTH;
@@ -56,7 +54,8 @@ void canvas_clip(Canvas *canvas, Box box)
     canvas->clip = canvas_area(canvas, box);
 }
 
-/* `share` is from 0 to 256. Red and blue are far enough apart to be multiplied together. */
+/* Blends two colours; `share` runs from 0 (all `from`) to 256 (all `to`). Red and blue are 16 bits
+ * apart, so one multiplication does both. */
 static inline Rgb mix(Rgb from, Rgb to, uint32_t share)
 {
     uint32_t red_blue = (from & 0xff00ff) * (256 - share) + (to & 0xff00ff) * share;
@@ -111,14 +110,15 @@ void canvas_invert_lightness(Canvas *canvas)
     }
 }
 
-/* The shapes of canvas.h. Each works out, row by row, the stretch of pixels that it may touch and
- * how far each lies outside its edge. */
+/* Shapes. Each function goes down the rows that its shape may touch, finds the span of pixels in
+ * each row, and shades each pixel by its distance from the shape. */
 
-static const float HALO = 0.42f; /* the strength of a glow where it meets the edge */
-static const float SEEN =
-    0.8f; /* beyond this share of its reach, a glow is under one level in 255 */
+static const float HALO = 0.42f; /* The strength of a glow at the edge of its shape, from 0 to 1. */
 
-/* Pixels from `first` up to `end`, along a row or down the canvas. */
+/* Only this share of a glow's reach is drawn. The rest is too faint to change a pixel. */
+static const float SEEN = 0.8f;
+
+/* A range of columns or rows, from `first` up to but not including `end`. */
 typedef struct {
     int first, end;
 } Span;
@@ -141,10 +141,12 @@ static Span columns(const Canvas *canvas, float low, float high)
     return span(low, high, canvas->clip.left, canvas->clip.right);
 }
 
-/* A pen, ready for use. */
+/* The numbers that are worked out from a Pen once for a whole shape. */
 typedef struct {
     Ink ink;
-    float edge, reach; /* from the middle of the stroke: where the body ends, and the glow */
+    /* The distances from the middle of the stroke at which its solid part ends, and at which its
+     * glow ends. */
+    float edge, reach;
     float halo, halo_at_middle, per_glow;
 } PreparedPen;
 
@@ -160,7 +162,8 @@ static PreparedPen prepare_pen(Pen pen)
     return prepared;
 }
 
-/* How much of a pixel is covered, at a distance from the middle of the stroke. */
+/* Returns how strongly four pixels are painted, from 0 to 1, given their distances from the middle
+ * of the stroke. */
 static inline FourFloats coverage(const PreparedPen *prepared, FourFloats distance)
 {
     FourFloats halo = four_max(prepared->halo_at_middle - distance * prepared->per_glow, ZEROS);
@@ -203,7 +206,8 @@ void canvas_line(Canvas *canvas, sa_vec2 from, sa_vec2 to, Pen pen)
     }
 }
 
-/* Cut off along whichever axis it mostly runs. */
+/* Returns the pixels between two coordinates on a thin line's main axis. Both ends are rounded the
+ * same way, so lines that are joined end to end share no pixel. */
 static Span thin_line_span(float a, float b, int first, int end)
 {
     return (Span){(int)clamp((a < b ? a : b) + 0.5f, (float)first, (float)end),
@@ -296,7 +300,7 @@ void canvas_disc(Canvas *canvas, sa_vec2 centre, float radius, Pen pen)
 
 void canvas_arc(Canvas *canvas, sa_vec2 centre, float radius, float from, float sweep, Pen pen)
 {
-    /* Enough chords that none strays a fifth of a pixel from the circle. */
+    /* Use enough straight pieces that none is more than a fifth of a pixel from the true circle. */
     int chords = 1 + (int)clamp(fabsf(sa_to_radians(sweep)) * sqrtf(fabsf(radius)) * 0.8f, 0, 500);
     sa_vec2 previous = polar(centre, from, radius);
     for (int i = 1; i <= chords; i++) {
@@ -323,7 +327,8 @@ void canvas_glow(Canvas *canvas, sa_vec2 centre, float radius, Rgb color, float 
     }
 }
 
-/* Where a row crosses the edges, from left to right. Returns how many times. */
+/* Finds the x of each place where the row at `y` crosses a polygon's edge, sorted from left to
+ * right. Returns how many there are. */
 static int crossings_at(float y, const sa_vec2 *corners, int count, float *crossings)
 {
     int found = 0;

@@ -9,16 +9,18 @@
 #include "platform/encoding.h"
 #include "platform/fonts.h"
 
-/* A character, or a word, as SDL2_ttf has drawn it. */
+/* Glyphs: pictures of text that SDL2_ttf has drawn. */
 
-/* Starts as all zeros. */
+/* The picture of one character or phrase. `cover` has one byte of opacity for each pixel. */
 typedef struct {
-    int left, top; /* from the left of its cell, and the middle of a capital letter's height */
+    /* The offset of the picture, in pixels, from the point that font_draw is given. */
+    int left, top;
     int width, height;
     uint8_t *cover;
 } Glyph;
 
-/* Takes the place of what it held, and frees the surface, which may be NULL. */
+/* Replaces a glyph's picture with the alpha channel of `surface`, and frees the surface. A NULL
+ * surface leaves the glyph empty. */
 static void glyph_take(Glyph *glyph, SDL_Surface *surface)
 {
     free(glyph->cover);
@@ -44,8 +46,9 @@ static void glyph_draw(const Glyph *glyph, Canvas *canvas, sa_vec2 at, Pen pen)
         canvas_cover(canvas, x, y + row, glyph->cover + row * glyph->width, glyph->width, pen);
 }
 
-/* Text in a script that the main font lacks, or whose letters join or run from right to left. It is
- * drawn a phrase at a time, in whichever of the system's fonts has it, and kept. */
+/* Phrases. Some text cannot be drawn a character at a time: the main font lacks it, its letters
+ * join, or it runs from right to left. Such text is drawn a phrase at a time, in a system font that
+ * has it, and the picture is cached. */
 
 enum {
     MAX_PHRASES = 128,
@@ -58,16 +61,16 @@ typedef struct {
     Glyph glyph;
 } Phrase;
 
-/* Starts as all zeros. */
+/* A cache of drawn phrases, in which the oldest is replaced first. */
 typedef struct {
-    int next; /* the one to be replaced */
+    int next; /* The index of the phrase that will be replaced next. */
     Phrase list[MAX_PHRASES];
-    uint32_t missing; /* the first character that no font had, or 0 */
+    uint32_t missing; /* The first character that no installed font had, or 0. */
 } Phrases;
 
 typedef struct {
     uint32_t first, last;
-    const char *tag; /* of ISO 15924 */
+    const char *tag; /* The script's code in ISO 15924, which SDL2_ttf needs to shape it. */
     bool right_to_left;
 } WritingSystem;
 
@@ -79,7 +82,8 @@ static const WritingSystem WRITING_SYSTEMS[] = {
     {0xd00, 0xd7f, "Mlym"},       {0xd80, 0xdff, "Sinh"},       {0xe00, 0xe7f, "Thai"},
     {0xe80, 0xeff, "Laoo"},       {0x1000, 0x109f, "Mymr"},     {0x1780, 0x17ff, "Khmr"}};
 
-static const float CAPITAL_HEIGHT = 0.73f; /* as a share of the size */
+/* The height of a capital letter, as a share of the font's size. */
+static const float CAPITAL_HEIGHT = 0.73f;
 
 enum {
     ASCII_END = 0x80
@@ -94,16 +98,18 @@ static const WritingSystem *writing_of(uint32_t code)
     return NULL;
 }
 
-/* How many bytes at the start of a text make a phrase; 0 if `main_font` draws its first character.
- */
+/* Returns the length in bytes of the phrase at the start of `text`. It is 0 if `main_font` can draw
+ * the first character by itself. */
 static int phrase_length(TTF_Font *main_font, const char *text)
 {
     const char *end = text;
     const WritingSystem *writing = writing_of(utf8_next(&(const char *){text}));
     for (const char *at = text; *at;) {
         uint32_t code = utf8_next(&at);
+        /* Spaces and punctuation stay in the phrase, because the order of the words is right to
+         * left too. */
         if (writing && writing->right_to_left && code < ASCII_END && strchr(" ,.:-", (int)code))
-            continue; /* the words, too, run leftward */
+            continue;
         bool belongs = writing_of(code) == writing &&
                        (writing || (code >= ASCII_END && !TTF_GlyphIsProvided32(main_font, code)));
         if (!belongs || at - text >= PHRASE_SIZE)
@@ -150,7 +156,8 @@ static void render_phrase(Phrases *phrases, Phrase *phrase, float room)
     TTF_CloseFont(ttf);
 }
 
-/* It is made smaller if it would be wider than `room`. */
+/* Returns the picture of a phrase, drawing it if it is not in the cache. It is made smaller if it
+ * would be wider than `room` pixels. */
 static const Glyph *phrases_get(Phrases *phrases, const char *text, int length, int size,
                                 float room)
 {
@@ -174,18 +181,19 @@ static void phrases_free(Phrases *phrases)
         glyph_take(&phrases->list[i].glyph, NULL);
 }
 
-/* The one typeface, from the system, at any size in pixels. It is monospaced, so figures do not
- * jitter as they change. SDL2_ttf draws each glyph once, and it is kept. */
+/* The main font, with a cache of glyphs for each size. */
 
 enum {
     MAX_FACES = 24,
-    OWN_SLOTS = 256,    /* each Latin-1 character has one; the others share the rest */
-    SHARED_SLOTS = 251, /* a prime */
+    OWN_SLOTS = 256, /* Each Latin-1 character has a slot of its own in the glyph cache. */
+    /* All other characters share this many slots. It is a prime, to spread them evenly. */
+    SHARED_SLOTS = 251,
     GLYPH_SLOTS = OWN_SLOTS + SHARED_SLOTS,
     MAX_FONT_SIZE = 1000
 };
 
-/* The typeface at one size. Changing an open font's size is far slower than keeping several. */
+/* The main font at one size. Several are kept open, because changing the size of an open font is
+ * slow. */
 typedef struct {
     TTF_Font *ttf;
     int size, advance, middle;
@@ -227,7 +235,7 @@ static void face_open(Face *face, const FontFile *file, int size)
 static Face *face_of(Font *font, int size)
 {
     size = SDL_clamp(size, 1, MAX_FONT_SIZE);
-    Face *face = font->faces; /* the one of this size, or else the one least lately used */
+    Face *face = font->faces; /* Find the face of this size, or else the least recently used one. */
     for (Face *other = font->faces; other < font->faces + MAX_FACES; other++) {
         if (other->size == size || other->last_used < face->last_used)
             face = other;

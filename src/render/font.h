@@ -1,5 +1,7 @@
-/* The one typeface, from the system, at any size in pixels. It is monospaced, so figures do not
- * jitter as they change. SDL2_ttf draws each glyph once, and it is kept. */
+/* Draws text in a monospaced font from the system, at any size in pixels.
+ *
+ * A monospaced font keeps numbers from shifting as they change. SDL2_ttf draws each glyph once, and
+ * it is cached. Most code should use ui_text in ui/ui.h, which adds alignment and scaling. */
 #ifndef RENDER_FONT_H
 #define RENDER_FONT_H
 
@@ -8,26 +10,29 @@
 
 typedef struct Font Font;
 
-/* Returns NULL with a problem if no usable font is installed. */
+/* Opens the font that SHORTARC_FONT names, or else finds one. Returns NULL and sets `problem` if no
+ * usable font is installed. */
 Font *font_open(Problem *problem);
 void font_close(Font *font);
 
-/* The width of one character. */
+/* Returns the width in pixels of one character at this size. */
 float font_advance(Font *font, int size);
 bool font_has_glyph(Font *font, uint32_t code);
 
-/* The cells that so many bytes of a text take. */
+/* Returns the width of the first `length` bytes of a text, in character cells. A wide character,
+ * such as a Chinese one, takes two. */
 int font_columns(const char *text, size_t length);
 
-/* Text is drawn a piece at a time: one character or, in some scripts, a phrase. This is the length
- * of the first, in bytes. */
+/* Text is drawn one piece at a time. A piece is one character or, in some scripts, a whole phrase.
+ * This returns the length in bytes of the first piece of `text`. */
 size_t font_piece_length(Font *font, int size, const char *text);
 
-/* `at` is the left of the piece, and the middle of a capital letter's height. */
+/* Draws one piece of text. `at.x` is its left edge, and `at.y` is halfway up a capital letter. */
 void font_draw(Font *font, Canvas *canvas, sa_vec2 at, int size, const char *piece, size_t length,
                Pen pen);
 
-/* True once, when a character has been asked for that no font has. */
+/* Sets `warning` and returns true if a character was drawn that no installed font has. It does so
+ * only once. */
 bool font_tell_of_missing(Font *font, Problem *warning);
 
 #endif

@@ -9,7 +9,8 @@
 #include "base/strings.h"
 #include "render/svg.h"
 
-/* SDL2_image 2.6 misreads a grey PNG with a transparent key, so libpng is called directly. */
+/* Reading PNG. SDL2_image 2.6 misreads a grey PNG that has a transparent colour, so libpng is
+ * called directly. */
 
 bool image_is_png(const void *bytes, size_t size)
 {
@@ -18,7 +19,8 @@ bool image_is_png(const void *bytes, size_t size)
 
 static bool read_pixels(Image *image, png_image *png, Problem *problem)
 {
-    /* This is known from the header, which matters: a small file can unpack to gigabytes. */
+    /* Check the size from the header before unpacking, because a small file can unpack to
+     * gigabytes. */
     if (png->width > MAX_IMAGE_SIDE || png->height > MAX_IMAGE_SIDE)
         return wrong_input(problem, "it is %u by %u pixels; the limit is %d a side", png->width,
                            png->height, MAX_IMAGE_SIDE);
@@ -41,13 +43,14 @@ bool image_from_png(Image *image, const void *bytes, size_t size, Problem *probl
     return done;
 }
 
-/* A picture from a PNG or SVG file. */
+/* Reading SVG. */
 
 typedef struct {
     double x, y, width, height;
 } View;
 
-/* In pixels; 0 if it is missing, or a share of something that there isn't. */
+/* Converts an SVG length, such as "12pt", to pixels. Returns 0 if it is missing, invalid or a
+ * percentage. */
 static double length_of(const char *text)
 {
     static const struct {
@@ -77,7 +80,8 @@ static bool read_view(const char *text, View *view)
     return view->width > 1e-6 && view->height > 1e-6;
 }
 
-/* Its own size, as a browser would take it. A missing view is made to match. */
+/* Returns the size of an SVG as a browser would work it out, and sets `view` to its viewBox. If it
+ * has no viewBox, the view is that size. */
 static View natural_size(const PlainSvg *plain, View *view)
 {
     View size = {0, 0, length_of(plain->width.text), length_of(plain->height.text)};
@@ -145,7 +149,7 @@ bool image_from_svg(Image *image, const char *text, float wanted_width, float wa
     return done;
 }
 
-/* A canvas as the bytes of a PNG file. */
+/* Writing PNG. */
 
 bool screenshot_make(const Canvas *canvas, Buffer *out, Problem *problem)
 {

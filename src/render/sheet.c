@@ -10,7 +10,7 @@
 #include "platform/files.h"
 #include "text/textfile.h"
 
-/* A sprite sheet: equal frames in rows, from a PNG or SVG file. */
+/* Loading. */
 
 static int columns_of(SheetLayout layout)
 {
@@ -47,7 +47,8 @@ static SheetLevel *add_level(Sheet *sheet, int frame_width, int frame_height)
     return level->pixels ? level : NULL;
 }
 
-/* The mean of the pixels of `from` that lie under one of `half`. */
+/* Returns the average of the pixels of the level `from` that one pixel of the smaller level `half`
+ * covers. */
 static uint32_t mean_under(const SheetLevel *from, const SheetLevel *half, int frame, int x, int y)
 {
     const uint32_t *pixels = from->pixels + frame * from->frame_width * from->frame_height;
@@ -67,7 +68,8 @@ static uint32_t mean_under(const SheetLevel *from, const SheetLevel *half, int f
     return mean;
 }
 
-/* Smaller copies keep a large drawing from sparkling when it is shown small. */
+/* Adds copies of the frames at half the size, a quarter and so on (mipmaps). Without them, a large
+ * sprite would shimmer when it is drawn small. */
 static void add_halves(Sheet *sheet)
 {
     for (const SheetLevel *from = sheet->levels; sheet->level_count < MAX_SHEET_LEVELS; from++) {
@@ -153,13 +155,15 @@ void sheet_free(Sheet *sheet)
     *sheet = (Sheet){0};
 }
 
-/* Each pixel of the screen is turned back into the frame, about the centres of both. Nothing is
- * rounded to whole pixels on the way, which is what makes a turning sprite wobble. */
+/* Drawing. Each pixel of the screen is rotated back into the frame, and sampled there. Positions
+ * are never rounded to whole pixels, because that makes a turning sprite wobble. */
 
 typedef struct {
     const uint32_t *pixels;
     int width, height;
-    int steepness; /* how many times faster than usual one pixel gives way to the next */
+    /* How sharply one pixel of the frame changes to the next. 1 is a smooth blend, and pixel art
+     * uses more. */
+    int steepness;
 } Frame;
 
 static inline uint32_t texel(Frame frame, int x, int y)
@@ -169,7 +173,7 @@ static inline uint32_t texel(Frame frame, int x, int y)
                : 0;
 }
 
-/* All four channels; `share` is from 0 to 256. */
+/* Blends two pixels, including their alpha. `share` runs from 0 (all `a`) to 256 (all `b`). */
 static inline uint32_t between(uint32_t a, uint32_t b, uint32_t share)
 {
     uint32_t low = (a & 0xff00ff) * (256 - share) + (b & 0xff00ff) * share;
@@ -184,7 +188,8 @@ static inline uint32_t share_of_next(Frame frame, int place)
     return share > 256 ? 256 : (uint32_t)share;
 }
 
-/* (0, 0) is the middle of the first pixel. */
+/* Returns the frame's colour at a point, blended from the four nearest pixels. (0, 0) is the middle
+ * of the first pixel. */
 static inline uint32_t sample(Frame frame, sa_vec2 at)
 {
     if (!(at.x > -1 && at.y > -1 && at.x < (float)frame.width && at.y < (float)frame.height))

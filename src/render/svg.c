@@ -8,7 +8,9 @@
 #include "text/choice.h"
 #include "text/color.h"
 
-/* A stretch of the file. */
+/* Scanning the tags of a file, and the attributes and styles of each. */
+
+/* A part of the file's text. It does not end in a NUL. */
 typedef struct {
     const char *start;
     int length;
@@ -17,10 +19,8 @@ typedef struct {
 typedef struct {
     Word name;
     Slice attributes;
-    bool opens, closes; /* <a/> does both */
+    bool opens, closes; /* <a> opens, </a> closes, and <a/> does both. */
 } Tag;
-
-/* Steps through the tags of an SVG file, and the properties of each. */
 
 static Word word_of(Slice slice)
 {
@@ -34,7 +34,8 @@ static Word word_of(Slice slice)
     return word;
 }
 
-/* Takes all up to the first of some signs, and that sign. */
+/* Removes the text up to the first of the characters `signs` from the front of a slice, and returns
+ * it. That character is removed too. */
 static Slice slice_take(Slice *slice, const char *signs)
 {
     Slice taken = {slice->start, 0};
@@ -45,7 +46,7 @@ static Slice slice_take(Slice *slice, const char *signs)
     return taken;
 }
 
-/* A > in quotes does not end a tag. */
+/* Returns the > that ends a tag, or the end of the text. A > inside quotes does not count. */
 static const char *end_of_tag(const char *at)
 {
     for (at += strcspn(at, "\"'>"); *at && *at != '>'; at += strcspn(at, "\"'>")) {
@@ -55,7 +56,8 @@ static const char *end_of_tag(const char *at)
     return at;
 }
 
-/* Each takes the next thing off the front of its text, and is false when there is none. */
+/* Reads the next tag, and moves `text` past it. Comments and declarations are skipped. Returns
+ * false when no tag is left. */
 static bool svg_next_tag(const char **text, Tag *tag)
 {
     const char *at = strchr(*text, '<');
@@ -96,8 +98,7 @@ static bool svg_next_declaration(Slice *style, Word *name, Slice *value)
     return true;
 }
 
-/* SDL2_image's SVG reader knows few colours, and passes over what it cannot draw without a word.
- * This rewrites a file in the forms that it does know, and notes the rest. */
+/* Rewriting. */
 
 enum {
     MAX_RULES = 1024,
@@ -107,18 +108,20 @@ enum {
     STROKE = 1
 };
 
-/* Of a style sheet, for one selector: "rect", ".name" or "#name". */
+/* One rule of a style sheet, for one selector such as "rect", ".name" or "#name". */
 typedef struct {
     Word selector;
     Slice style;
 } Rule;
 
-/* What an element hands down, and the reader would get wrong. */
+/* The properties that an element passes to its children, and that SDL2_image would not pass on
+ * correctly. */
 typedef struct {
     Word color;
     float opacity;
-    float paint_opacity[2],
-        paint_alpha[2]; /* for FILL and STROKE: by its property, and by its colour */
+    /* For FILL and STROKE: the value of the opacity property, and the alpha that is part of the
+     * colour. */
+    float paint_opacity[2], paint_alpha[2];
     bool unseen;
 } Inheritance;
 
@@ -129,7 +132,7 @@ typedef struct {
     int depth;
     Inheritance stack[MAX_DEPTH];
 
-    /* The element in hand. */
+    /* The properties of the element that is being rewritten. */
     int count;
     struct {
         Word name;
@@ -158,7 +161,7 @@ static void read_style_sheet(Rewriter *rewriter, Slice sheet)
         Slice style = slice_take(&sheet, "}");
         while (selectors.length > 0 && style.length > 0) {
             Word selector = word_of(slice_take(&selectors, ","));
-            /* The start of a CDATA section, or a comment, may stand before it. */
+            /* Skip a comment, or the start of a CDATA section, in front of the selector. */
             for (char *end;
                  (end = strstr(selector.text, "A[")) || (end = strstr(selector.text, "*/"));)
                 selector = word_of((Slice){end + 2, (int)strlen(end + 2)});
@@ -199,7 +202,8 @@ static void set_style(Rewriter *rewriter, Slice style)
         set_property(rewriter, name, value);
 }
 
-/* `names` has spaces between them, and `mark` is what a selector of this sort begins with. */
+/* Applies the style sheet's rules for each of `names`, which are separated by spaces. `mark` is the
+ * prefix of the selector: "." for a class, "#" for an id, or "" for a tag. */
 static void apply_rules(Rewriter *rewriter, const char *mark, Word names)
 {
     for (const Rule *rule = rewriter->rules; rule < rewriter->rules + rewriter->rule_count;
@@ -213,7 +217,8 @@ static void apply_rules(Rewriter *rewriter, const char *mark, Word names)
     }
 }
 
-/* Weakest first: attributes, the style sheet, and its own style. */
+/* Collects an element's properties in CSS's order, in which later ones win: its attributes, then
+ * the style sheet's rules, then its `style` attribute. */
 static void gather_properties(Rewriter *rewriter, const Tag *tag)
 {
     Slice attributes = tag->attributes;
@@ -244,7 +249,8 @@ static float share_of(Word value, float usual)
     return share < 1 ? share : 1;
 }
 
-/* Returns the alpha of its colour, or `inherited` if the element has no such paint. */
+/* Writes the paint property `name`, such as "fill", in a form that SDL2_image reads. Returns the
+ * alpha of its colour, or `inherited` if the element does not set it. */
 static float write_paint(Rewriter *rewriter, const char *name, Word color, float inherited)
 {
     Buffer *out = &rewriter->plain->rest;
@@ -317,7 +323,7 @@ static void write_properties(Rewriter *rewriter, const Tag *tag, bool is_root)
 static void write_element(Rewriter *rewriter, const Tag *tag, Inheritance *own)
 {
     gather_properties(rewriter, tag);
-    /* The reader would take a second <svg> for the size of the whole. */
+    /* Write <svg> as a group, or SDL2_image would take its size for that of the whole picture. */
     buffer_print(&rewriter->plain->rest, "<%s",
                  str_same(tag->name.text, "svg") ? "g" : tag->name.text);
     write_properties(rewriter, tag, rewriter->depth == 0);
@@ -364,7 +370,8 @@ static void write_shapes(Rewriter *rewriter, const char *text)
     }
 }
 
-/* The reader must have met a gradient before a shape uses it. */
+/* Writes all the gradients first, because SDL2_image must read a gradient before any shape that
+ * uses it. */
 static void write_gradients(Rewriter *rewriter, const char *text)
 {
     for (Tag tag; svg_next_tag(&text, &tag);) {
@@ -374,7 +381,8 @@ static void write_gradients(Rewriter *rewriter, const char *text)
     }
 }
 
-/* Reads the size and the style sheets. Returns where the drawing begins, or NULL. */
+/* Makes a first pass over the file, to read its size and its style sheets. Returns the place where
+ * its <svg> element begins, or NULL if it has none. */
 static const char *look_through(Rewriter *rewriter, const char *text)
 {
     PlainSvg *plain = rewriter->plain;

@@ -4,7 +4,7 @@
 #include <string.h>
 
 static const char COLOR_CODES[] = "\1\2\3\4\5\6\7";
-static const float ROW = 17.5f, ROOMY_ROW = 21, GAP = 7; /* in units */
+static const float ROW = 17.5f, ROOMY_ROW = 21, GAP = 7; /* These are in UI units. */
 enum {
     INDENT = 2
 };
@@ -57,7 +57,8 @@ static int columns_in(const Ui *ui, float width)
     return (int)(width / ui_text_width(ui, TEXT_SMALL, " "));
 }
 
-/* In pixels, with its rows close together. */
+/* Returns the height in pixels of one line of a calculation, once it is wrapped to `width` with the
+ * tighter spacing. */
 static float line_height(const Ui *ui, float width, const char *text)
 {
     float height = *text ? 0 : roundf(GAP * ui->unit);

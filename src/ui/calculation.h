@@ -1,4 +1,7 @@
-/* A calculation, line by line, with each number in the colour of its part of the drawing. */
+/* A Calculation is a worked sum that is shown to a learner, as lines of text.
+ *
+ * Add lines with calculation_add, and then draw or print them. Parts of a line can be coloured, so
+ * that each number matches its part of a diagram. */
 #ifndef UI_CALCULATION_H
 #define UI_CALCULATION_H
 
@@ -7,7 +10,8 @@
 #include "text/number.h"
 #include "ui/ui.h"
 
-/* For a format: each wraps some text in a control character that picks a colour of the theme. */
+/* Each of these colours part of a format string. It wraps the text in control characters (colour
+ * codes) that choose a colour of the Theme. */
 #define DIM(text) "\2" text "\1"
 #define ACCENT(text) "\3" text "\1"
 #define GOOD(text) "\4" text "\1"
@@ -15,7 +19,8 @@
 #define ACROSS(text) "\6" text "\1"
 #define DOWN(text) "\7" text "\1"
 
-/* For its arguments. */
+/* These turn a number into text for a %s. FIXED always shows `places` decimals, and SHORT drops
+ * zeros at the end. */
 #define FIXED(value, places) number_fixed(value, places).text
 #define SHORT(value, places) number_short(value, places).text
 
@@ -24,29 +29,33 @@ enum {
     CALCULATION_LINE_SIZE = 256
 };
 
-/* Starts as all zeros. */
+/* Start with all zeros. Lines beyond MAX_CALCULATION_LINES are ignored. */
 typedef struct {
     int count;
     char lines[MAX_CALCULATION_LINES][CALCULATION_LINE_SIZE];
 } Calculation;
 
 void calculation_add(Calculation *calculation, const char *format, ...) PRINTF_LIKE(2);
+
+/* Adds an empty line, which is drawn as a small space. */
 void calculation_gap(Calculation *calculation);
 
-/* What brings a difference of two headings into the shorter arc: " − 360", " + 360" or nothing. */
+/* Returns the term that brings a difference of two headings within ±180°: " − 360", " + 360" or an
+ * empty string. */
 const char *calculation_wrap_term(float difference);
 
-/* Into the top of a box, as far as it fits, and takes what it used off the box. A line that is too
- * long goes on in the next. */
+/* Draws as many lines as fit at the top of `box`, and removes the space that they used from the
+ * box. Long lines are wrapped. */
 void calculation_draw(const Calculation *calculation, const Ui *ui, Box *box);
 
-/* The least that calculation_draw needs, in pixels. */
+/* Returns the least height in pixels that calculation_draw needs to show every line. */
 float calculation_height(const Calculation *calculation, const Ui *ui, float width);
 
-/* As many whole lines from `first` on as fit a box. Returns the index of the line after them. */
+/* Draws one page of a long calculation: as many whole lines as fit in the box, starting at `first`.
+ * Returns the index of the first line that was not drawn. */
 int calculation_draw_part(const Calculation *calculation, int first, const Ui *ui, Box box);
 
-/* Without the colours. */
+/* Writes the lines to a file, without their colour codes. */
 void calculation_print(const Calculation *calculation, FILE *file);
 
 #endif

@@ -5,8 +5,6 @@
 
 #include "base/clamp.h"
 
-/* The marks of a geometry diagram. */
-
 enum {
     MAX_DASHES = 400,
     WEDGE_CHORDS = 48
@@ -66,14 +64,14 @@ float diagram_mark_length(int degrees, float radius, float short_mark, float lon
     return degrees % 30 == 0 ? long_mark : short_mark;
 }
 
-/* The labels of a diagram. Each finds a free place near what it names, so none covers another. */
+/* Labels. */
 
 enum {
     SIDES = 8,
     RINGS = 6
 };
 
-static const float FIRST_GAP = 8, RING_GAP = 16; /* in units */
+static const float FIRST_GAP = 8, RING_GAP = 16; /* These are in UI units. */
 
 static void take(Labels *labels, Box box)
 {
@@ -100,7 +98,8 @@ static bool is_free(const Labels *labels, Box box)
     return true;
 }
 
-/* A box of this size that clears a point by `gap` on one side, moved into the room. */
+/* Returns a box of `size` that lies `gap` pixels from `point` in the direction `side`, moved if
+ * necessary to stay inside `room`. */
 static Box beside(Box room, sa_vec2 size, sa_vec2 point, float side, float gap)
 {
     sa_vec2 way = sa_direction(side);
@@ -124,7 +123,8 @@ void labels_put(Labels *labels, const Ui *ui, sa_vec2 point, float side, Rgb col
         sa_vec(ui_text_width(ui, TEXT_SMALL, text) + 4 * ui->unit, ui_line_height(ui, TEXT_SMALL));
     for (int try = 0; try < SIDES * RINGS; try++) {
         int ring = try / SIDES;
-        int turns = (try % SIDES + 1) / 2 * (try % 2 ? 1 : -1); /* 0, 1, -1, 2, ... */
+        /* Try the wanted side first, and then alternate round it: 0, 1, -1, 2, and so on. */
+        int turns = (try % SIDES + 1) / 2 * (try % 2 ? 1 : -1);
         Box box = beside(labels->room, size, point, side + (float)turns * 360 / SIDES,
                          (FIRST_GAP + RING_GAP * (float)ring) * ui->unit);
         if (is_free(labels, box)) {

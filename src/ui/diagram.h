@@ -1,40 +1,48 @@
-/* The marks of a geometry diagram. */
+/* The parts of a geometry diagram: arrows, dashed lines, angles and labels.
+ *
+ * Positions are screen pixels. Labels are placed through a Labels, which remembers the space that
+ * is taken so that no label covers another. */
 #ifndef UI_DIAGRAM_H
 #define UI_DIAGRAM_H
 
 #include "ui/ui.h"
 
+/* Returns a thin, partly transparent pen for guide lines. */
 Pen diagram_faint(const Ui *ui, Rgb color, float alpha);
 void diagram_arrow(const Ui *ui, sa_vec2 from, sa_vec2 to, Pen pen);
 void diagram_dashes(const Ui *ui, sa_vec2 from, sa_vec2 to, Pen pen);
 
-/* How far a dial's mark for so many degrees reaches in from the rim: the axes go to the centre. */
+/* Returns how far the mark for `degrees` reaches in from the rim of a dial. Every 30° has a long
+ * mark, and every 90° reaches the centre. */
 float diagram_mark_length(int degrees, float radius, float short_mark, float long_mark);
 
-/* A vector, with its x and y parts in their colours. */
+/* Draws a vector as an arrow, together with arrows for its x and y parts. */
 void diagram_parts(const Ui *ui, sa_vec2 from, sa_vec2 to);
 
-/* A filled angle, as for canvas_arc, with an arrowhead where it ends. */
+/* Draws an angle as a filled wedge with an arrowhead at its end. `from` and `sweep` are as for
+ * canvas_arc. */
 void diagram_wedge(const Ui *ui, sa_vec2 centre, float radius, float from, float sweep, Rgb color);
 
 enum {
     MAX_LABELS = 64
 };
 
-/* Starts as all zeros, but for the room. */
+/* The space that one diagram's labels have used. Set `room` to the box that they must stay in, and
+ * the rest to zero. */
 typedef struct {
     Box room;
     int count;
     Box taken[MAX_LABELS];
 } Labels;
 
-/* Keeps labels off a point. */
+/* Stops later labels from covering a point. */
 void labels_avoid(Labels *labels, const Ui *ui, sa_vec2 point);
 
-/* Keeps them off a line that is level or upright. */
+/* Stops later labels from covering a horizontal or vertical line. */
 void labels_avoid_line(Labels *labels, sa_vec2 from, sa_vec2 to);
 
-/* On the given side of a point if that is free, else as near as can be. */
+/* Draws a label beside `point`, in the compass direction `side` if that place is free, or else in
+ * the nearest free place. If there is none, the label is left out. */
 void labels_put(Labels *labels, const Ui *ui, sa_vec2 point, float side, Rgb color,
                 const char *format, ...) PRINTF_LIKE(6);
 

@@ -4,7 +4,7 @@
 
 #include "base/strings.h"
 
-static const float PADDING = 4, GAP = 13, ROW = 24; /* in units */
+static const float PADDING = 4, GAP = 13, ROW = 24; /* These are in UI units. */
 
 void hints_add(Hints *hints, const char *key, const char *other, const char *does)
 {
@@ -21,7 +21,8 @@ static float width_of(const Ui *ui, const Hint *hint)
            3.2f * PADDING * ui->unit;
 }
 
-/* How many hints from `first` on fit in one row, and how wide they are. */
+/* Returns how many hints, starting at `first`, fit in a row of `room` pixels. Sets `width` to the
+ * pixels that they take. */
 static int fit_row(const Ui *ui, const Hints *hints, int first, float room, float *width)
 {
     int end = first + 1;
@@ -35,7 +36,8 @@ static int fit_row(const Ui *ui, const Hints *hints, int first, float room, floa
     return end - first;
 }
 
-/* Of two keys, the second has the words as well as its part of the cap. */
+/* Records where a hint was drawn, so that it can be tapped. If it has two keys, the first gets its
+ * half of the key cap, and the second gets the rest of the hint. */
 static void note_caps(const Ui *ui, sa_vec2 at, const Hint *hint)
 {
     KeyCaps *caps = ui->caps;

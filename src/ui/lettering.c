@@ -5,8 +5,9 @@
 #include "base/clamp.h"
 #include "base/utf8.h"
 
-/* A letter is points on a grid that is 6 high, each as two digits, x and then y. After a point, `r`
- * or `R` rounds its corner by a small or a large arc, and `|` lifts the pen. */
+/* Each letter is a path through points on a grid that is 6 high. A point is two digits, x and then
+ * y. The character after a point is a space for a sharp corner, `r` or `R` for a corner rounded by
+ * a small or a large arc, or `|` to lift the pen. */
 static const char *const LETTERS[128] = {['A'] = "06 00R50R56|04 54",
                                          ['B'] = "03 53r56r06 00 50r53r03",
                                          ['C'] = "50 00R06R56",
@@ -60,11 +61,15 @@ enum {
     GRID_HEIGHT = 6
 };
 
-static const float CAP_HEIGHT = 0.74f; /* of the size, as in the font */
+/* The height of a capital letter as a share of the text's size. It matches the font's. */
+static const float CAP_HEIGHT = 0.74f;
 static const float DIMMEST = 0.3f, BOLD = 1.4f;
-static const float GAP = 2.1f, STROKE = 0.72f, SMALL_ARC = 1.5f, LARGE_ARC = 2.5f; /* on the grid */
 
-/* NULL if there is none. */
+/* These lengths are in steps of the letters' grid. */
+static const float GAP = 2.1f, STROKE = 0.72f, SMALL_ARC = 1.5f, LARGE_ARC = 2.5f;
+
+/* Returns the path of the next character and moves `text` past it. Returns NULL if that character
+ * has no path. */
 static const char *next_letter(const char **text)
 {
     uint32_t code = utf8_next(text);
@@ -88,7 +93,8 @@ static float letter_width(const char *letter)
     return width;
 }
 
-/* On the grid; below 0 if the text cannot be lettered. */
+/* Returns the width of a text in steps of the grid, or a negative number if one of its characters
+ * has no path. */
 static float text_width(const char *text)
 {
     float width = -GAP;
@@ -140,8 +146,8 @@ float lettering_width(const Ui *ui, float size, const char *text)
     return width < 0 ? ui_text_width(ui, size, text) : width * scale_of(ui, size);
 }
 
-/* How much of a text is left: little where it would touch a body. It fades as a whole, since it
- * could not be read with letters missing. */
+/* Returns the opacity of a text in `box`, which is low when it is near a clear zone. The whole text
+ * fades together, because a large word with missing letters is hard to read. */
 static float visibility_of(const Ui *ui, Box box)
 {
     float share = INFINITY;

@@ -6,7 +6,8 @@
 #include "base/problem.h"
 #include "ui/lettering.h"
 
-static const float INDENT = 28, PADDING = 8; /* in units; the cursor is in the indent */
+/* These are in UI units. The cursor is drawn in the indent. */
+static const float INDENT = 28, PADDING = 8;
 static const float LETTERED_SIZE = 17, WRITTEN_SIZE = 18;
 
 int menu_item_at(const Menu *menu, int x, int y)
@@ -17,7 +18,7 @@ int menu_item_at(const Menu *menu, int x, int y)
     return SDL_min(menu->first_shown + row, menu->count - 1);
 }
 
-/* An arrowhead that comes out of a turn, and the beam that it throws along the row. */
+/* Marks the selected row with a small ship, and a beam of light along the row. */
 static void draw_cursor(const Ui *ui, Box row)
 {
     const int strips = 48;
@@ -44,7 +45,8 @@ static void draw_cursor(const Ui *ui, Box row)
                     ui_pen(ui, theme->text, 0.7f));
 }
 
-/* What a label may take of a row, if its value is to be whole. */
+/* Returns the width in pixels that an item's label may take. It leaves room for the value, but is
+ * at least half of the row. */
 static float room_for_label(const Ui *ui, float width, const MenuItem *item)
 {
     width -= (INDENT + PADDING) * ui->unit;
@@ -103,7 +105,8 @@ void menu_draw(Menu *menu, const Ui *ui, Box box, MenuSource *source, const void
         SDL_clamp(menu->first_shown, menu->selected - menu->shown + 1, menu->selected);
     menu->first_shown = SDL_clamp(menu->first_shown, 0, menu->count - menu->shown);
     menu->box = (Box){box.x, box.y, box.width, (float)menu->shown * height};
-    bool lettered = true; /* all that are shown, or none */
+    /* The display font is used only if every visible item can be drawn in it. */
+    bool lettered = true;
     for (int row = 0; row < menu->shown; row++) {
         MenuItem item = source(context, menu->first_shown + row);
         lettered &= can_be_lettered(ui, box.width, &item);

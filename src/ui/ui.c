@@ -8,7 +8,7 @@
 #include "base/utf8.h"
 #include "platform/encoding.h"
 
-/* The colours of everything but the bodies. */
+/* Themes. */
 
 #define DARK_GROUND                                                                                \
     .outside = 0x03050b, .ground = 0x060b18, .grid = 0x101c38, .frame = 0x2a4675,                  \
@@ -38,24 +38,24 @@ const Theme THEME_LIGHT_COLOR_BLIND = {
     .across = 0x0072b2, .down = 0x9c5c00,   .color_blind = true,
 };
 
-/* One frame being drawn: the canvas, the theme, and text laid out by its measured size.
- *
- * Positions are pixels. Sizes of text and spacing are in units, which grow with the window: any
- * window is at least 854 units wide and 540 high. Larger text makes the unit larger, and so leaves
- * as little as 569 by 360. A layout adapts to ui_room, or says what it needs with ui_capped. */
+/* Scaling, text and panels. */
 
 enum {
-    LAST_COLOR_CODE =
-        7, /* The control characters up to this are the colour codes of calculation.h. */
+    /* The control characters up to this one are the colour codes of calculation.h. */
+    LAST_COLOR_CODE = 7,
     MAX_LINE_LENGTH = 1024,
     LONGEST_WORD = 12,
-    MIN_FITTED_SIZE = 8, /* in units */
+    MIN_FITTED_SIZE = 8, /* ui_fit never makes text smaller than this many UI units. */
 };
 
 static const float DIMMEST_FIGURE = 0.22f;
-static const float LINE_SPACING = 1.32f;  /* times the size of the text */
-static const float FITTING_STEP = 0.025f; /* of the plain unit */
-static const float CARD_MARGIN = 4, CARD_PADDING = 22, CUT_CORNER = 14; /* in units */
+
+/* The height of a line, as a multiple of the text's size. */
+static const float LINE_SPACING = 1.32f;
+
+/* ui_fitted shrinks the unit by this share of the plain unit at each try. */
+static const float FITTING_STEP = 0.025f;
+static const float CARD_MARGIN = 4, CARD_PADDING = 22, CUT_CORNER = 14; /* These are in UI units. */
 
 Ui ui_begin(Canvas *canvas, Font *font, float blend)
 {
@@ -151,7 +151,7 @@ float ui_line_height(const Ui *ui, float size)
     return roundf(size * ui->unit * LINE_SPACING);
 }
 
-/* The end of as much of a text as fits in so many cells. */
+/* Returns the end of the longest start of `text` that fits in `columns` character cells. */
 static const char *after_columns(const char *text, int columns)
 {
     for (const char *next = text; *text; text = next) {
@@ -163,7 +163,8 @@ static const char *after_columns(const char *text, int columns)
     return text;
 }
 
-/* How much of a letter is left, from 0 in a clearing to 1 at twice its own size from one. */
+/* Returns the opacity of a letter at `at`. It is 0 within one letter's size of a clear zone, and
+ * rises to 1 at twice that distance. */
 static float visibility(const Ui *ui, sa_vec2 at, float size)
 {
     float share = 1;
@@ -194,8 +195,8 @@ float ui_text(const Ui *ui, sa_vec2 at, Style style, const char *text)
     if (cut && length > 0)
         str_append(shortened, sizeof shortened, "%.*s…",
                    (int)(after_columns(text, length - 1) - text), text);
-    /* A number with digits missing would be another number, so that is dimmed as a whole, and so is
-     * a single word. */
+    /* A number with some digits hidden would read as another number, so text with digits fades as a
+     * whole. So does a single short word. */
     bool as_one = strpbrk(text, "0123456789") || (length <= LONGEST_WORD && !strchr(text, ' '));
     float whole = 1;
     if (as_one)
@@ -317,7 +318,7 @@ void ui_panel(const Ui *ui, Box box, Rgb edge, float alpha)
     for (int i = 0; i < COUNT_OF(corners); i++)
         canvas_line(ui->canvas, corners[i], corners[(i + 1) % COUNT_OF(corners)], pen);
 
-    /* The light is caught by the two corners that are cut. */
+    /* Highlight the two cut corners. */
     pen = (Pen){edge, alpha, 1.8f * ui->plain_unit, 9 * ui->plain_unit, BLEND_LIGHTEN};
     if (ui->theme->light)
         pen = (Pen){edge, alpha, pen.width};

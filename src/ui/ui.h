@@ -1,8 +1,12 @@
-/* One frame being drawn: the canvas, the theme, and text laid out by its measured size.
+/* A Ui is everything that is needed to draw one frame: the canvas, the font, the theme and the
+ * scale. This header also has the basic tools for text, layout and panels.
  *
- * Positions are pixels. Sizes of text and spacing are in units, which grow with the window: any
- * window is at least 854 units wide and 540 high. Larger text makes the unit larger, and so leaves
- * as little as 569 by 360. A layout adapts to ui_room, or says what it needs with ui_capped. */
+ * Positions are screen pixels. The sizes of text and spacing are in UI units, which grow with the
+ * window, so that any window is at least 854 units wide and 540 high. The text-size setting makes
+ * the unit larger, which can leave as little as 569 by 360. A layout either adapts to ui_room, or
+ * limits the enlargement with ui_capped or ui_fitted.
+ *
+ * To lay out a page, start with a Box and cut rows off it with ui_take or ui_paragraph. */
 #ifndef UI_UI_H
 #define UI_UI_H
 
@@ -12,10 +16,12 @@
 #include "render/canvas.h"
 #include "render/font.h"
 
+/* The colours of everything except the bodies, whose colours come from the arena. */
 typedef struct {
+    /* Backgrounds and borders. `outside` surrounds the arena. */
     Rgb outside, ground, grid, frame, panel;
     Rgb text, dim, accent, good, warning;
-    Rgb across, down; /* the x and y parts of a vector */
+    Rgb across, down; /* The colours of a vector's x and y parts. */
     bool color_blind;
     bool light;
 } Theme;
@@ -34,7 +40,8 @@ enum {
     TEXT_HEADING = 32
 };
 
-/* Told of all text that is drawn, so that tests can check a layout. */
+/* A callback that is told of every piece of text that is drawn, so that tests can check a
+ * layout. */
 typedef struct {
     void (*saw)(void *context, const char *text, Box box, int size, bool cut);
     void *context;
@@ -44,7 +51,8 @@ enum {
     MAX_CLEAR_ZONES = 256
 };
 
-/* Circles on the screen in which no letter is drawn, so that it hides nothing that matters. */
+/* Circles on the screen round the ship and whatever can hurt it. Text and sparks fade near them, so
+ * that they hide nothing important. */
 typedef struct {
     int count;
     struct {
@@ -58,7 +66,7 @@ enum {
     KEY_NAME_SIZE = 48
 };
 
-/* Where the hints of keys were drawn, so that a finger can press them. */
+/* The places where key hints were drawn, so that a tap on one can press that key. */
 typedef struct {
     int count;
     struct {
@@ -71,16 +79,19 @@ typedef struct {
     Canvas *canvas;
     Font *font;
     const Theme *theme;
-    bool flat; /* the classic look: the arena is drawn in plain shapes, with no glow */
+    /* True in the classic look, where the arena is drawn in plain shapes with no glow. */
+    bool flat;
     Box screen;
-    float unit; /* in pixels */
-    float
-        plain_unit; /* the unit at the usual size of text, for what must not grow with the words */
-    float blend;    /* how far this frame is from the last tick's start (0) to its end (1) */
-    const ClearZones *clear_zones; /* or NULL */
+    float unit; /* The size of a UI unit, in pixels. */
+    /* The size of a UI unit at the normal text size. Use it for things that must not grow with the
+     * text. */
+    float plain_unit;
+    /* How far this frame is through the last tick, from 0 (its start) to 1 (its end). */
+    float blend;
+    const ClearZones *clear_zones; /* Where text must fade, or NULL. */
     TextWatcher watcher;
-    KeyCaps *caps;    /* or NULL */
-    Workers *workers; /* for painting in bands, or NULL */
+    KeyCaps *caps;    /* Where hints record their places, or NULL. */
+    Workers *workers; /* The threads that share the painting, or NULL. */
 } Ui;
 
 typedef enum {
@@ -90,42 +101,49 @@ typedef enum {
 } Align;
 
 typedef struct {
-    float size; /* in units */
+    float size; /* The size of the text, in UI units. */
     Rgb color;
     Align align;
-    float fade; /* from 0, solid, to 1, gone */
-    float room; /* in pixels; longer text ends in an ellipsis. 0 for no limit */
+    float fade; /* From 0 (solid) to 1 (invisible). */
+    /* The greatest width in pixels, or 0 for no limit. Longer text is cut and ends in "…". */
+    float room;
 } Style;
 
+/* Starts a frame on a canvas, with the dark theme and the normal text size. */
 Ui ui_begin(Canvas *canvas, Font *font, float blend);
 
-/* The same frame, with a unit that is `scale` times the plain one. */
+/* Returns a copy of the Ui whose unit is `scale` times the plain unit. */
 Ui ui_scaled(const Ui *ui, float scale);
 
-/* The same frame, with its text enlarged no further than leaves the screen so many units wide and
- * high. It is never smaller than plain. */
+/* Returns a copy of the Ui whose unit is small enough that the screen is at least `width` by
+ * `height` units. The unit never goes below the plain unit. */
 Ui ui_capped(const Ui *ui, float width, float height);
-Ui ui_capped_in(const Ui *ui, Box box, float width, float height); /* the same, of a box */
 
-/* The height in pixels that some content takes in a box of this width. */
+/* Does what ui_capped does, for a box instead of the whole screen. */
+Ui ui_capped_in(const Ui *ui, Box box, float width, float height);
+
+/* Returns the height in pixels that `content` needs in a box that is `width` pixels wide. */
 typedef float UiMeasure(const Ui *ui, float width, const void *content);
 
-/* The same frame, with its text enlarged no further than lets some content fit a box. */
+/* Returns a copy of the Ui whose unit is small enough for `content` to fit in the box. The unit
+ * never goes below the plain unit. */
 Ui ui_fitted(const Ui *ui, Box box, UiMeasure *measure, const void *content);
 
 bool ui_is_enlarged(const Ui *ui);
 
-/* The size of the screen, in units. */
+/* Returns the width and height of the screen, in UI units. */
 sa_vec2 ui_room(const Ui *ui);
 
 Style ui_style(float size, Rgb color, Align align);
 float ui_text_width(const Ui *ui, float size, const char *text);
-/* The style, made smaller if that is what it takes for the text to fit its room. For numbers, which
- * must never be cut. */
+
+/* Returns the style, with its size reduced until the text fits in `style.room`. Use it for numbers,
+ * which must never be cut. */
 Style ui_fit(const Ui *ui, Style style, const char *text);
 float ui_line_height(const Ui *ui, float size);
 
-/* One line, whose middle is at at.y. Both return the x where it ends. */
+/* These draw one line of text that is centred vertically on `at.y`, and return the x at which it
+ * ends. ui_print formats it as printf does. */
 float ui_text(const Ui *ui, sa_vec2 at, Style style, const char *text);
 float ui_print(const Ui *ui, sa_vec2 at, Style style, const char *format, ...) PRINTF_LIKE(4);
 
@@ -133,31 +151,35 @@ float ui_print(const Ui *ui, sa_vec2 at, Style style, const char *format, ...) P
  * the last space that fits, or inside a word that is too long. Colour codes take no room. */
 const char *ui_line_end(const char *text, int columns);
 
-/* Wraps text into the top of a box, as far as it fits, and takes what it used off the box. */
+/* Wraps text into the top of `box`, as far as it fits, and removes the space that it used from the
+ * box. */
 void ui_paragraph(const Ui *ui, Box *box, Style style, const char *text);
 float ui_paragraph_height(const Ui *ui, float width, float size, const char *text);
 
-/* Wraps text across the screen, on a shade, and upwards: the middle of its last line is at y. */
+/* Wraps text across the whole screen, on a dark patch. The middle of its last line is at `y`, so a
+ * longer text grows upward. */
 void ui_banner(const Ui *ui, float y, Style style, const char *text);
 
-/* Takes a strip of so many units off the top of a box. */
+/* These remove a strip that is `height` UI units high from the top or the bottom of `box`, and
+ * return the strip. */
 Box ui_take(const Ui *ui, Box *box, float height);
 Box ui_take_bottom(const Ui *ui, Box *box, float height);
 
-/* A soft dark patch, for words that stand over something busy. */
+/* Draws a soft patch of the background colour, so that text can be read over a busy picture. */
 void ui_shade(const Ui *ui, Box box, float alpha);
 
-/* A pane of dark glass with a lit edge. */
+/* Draws a nearly opaque panel with two cut corners, and a border in the colour `edge`. */
 void ui_panel(const Ui *ui, Box box, Rgb edge, float alpha);
 
-/* Dims the screen, and draws a panel of this size in units in the middle, or as large a one
- * as fits. Returns its inside. */
+/* Dims the screen, and draws a panel in its middle. The size is in UI units, and is reduced if it
+ * does not fit. Returns the space inside the panel. */
 Box ui_card(const Ui *ui, float width, float height);
 
-/* A Pen's glow in pixels, for one of so many units. It is 0 in the classic look. */
+/* Converts the reach of a glow from UI units to pixels, for Pen.glow. Returns 0 in the classic
+ * look. */
 float ui_glow(const Ui *ui, float reach);
 
-/* A plain pen for lines of this width in units, never thinner than a pixel. */
+/* Returns a solid pen for lines that are `width` UI units wide, and never thinner than a pixel. */
 Pen ui_pen(const Ui *ui, Rgb color, float width);
 
 #endif

@@ -10,8 +10,6 @@
 #include "ui/diagram.h"
 #include "view/notation.h"
 
-/* The chaser that a lesson is about, which is the first one alive. */
-
 Body lesson_chaser(const World *world)
 {
     FOR_EACH_POOL (pool, world)
@@ -29,7 +27,8 @@ sa_vec2 lesson_offset(const World *world)
                         pool_position(world_ship(world), 0));
 }
 
-/* A lesson's one formula, with the live numbers in it. */
+/* The formula of a lesson. Inputs are shown with enough decimals that a calculator gives the result
+ * that is shown. */
 
 static float shown_angle(const World *world, float heading)
 {
@@ -41,7 +40,6 @@ static Trigonometry trigonometry(const World *world)
     return notation_trigonometry(world->arena->convention);
 }
 
-/* What goes into a sum is shown finely enough that a calculator gives what comes out. */
 static void explain_unit_vector_formula(Calculation *calculation, const World *world)
 {
     sa_vec2 offset = lesson_offset(world);
@@ -75,7 +73,8 @@ static void explain_parts_formula(Calculation *calculation, const World *world)
 {
     const Pool *player = world_ship(world);
     Trigonometry trig = trigonometry(world);
-    bool is_up = str_starts_with(trig.down, "−"); /* then "up" saves the minus */
+    /* If the vertical part has a minus sign, call it "up" and drop the sign. */
+    bool is_up = str_starts_with(trig.down, "−");
     const char *vertical = is_up ? trig.down + strlen("−") : trig.down;
     bool moving = pool_step_length(player, 0) > 0;
     float speed = moving ? pool_step_length(player, 0) : player->speed[0];
@@ -90,7 +89,8 @@ static void explain_parts_formula(Calculation *calculation, const World *world)
     calculation_add(calculation, "in pixels a tick%s", moving ? "" : ", once it moves");
 }
 
-/* What the chaser does with the arc, which is not always to follow it. */
+/* Adds a line that says how the chaser really turns. It differs from the arc if its AI is off, if
+ * it has another behaviour, or if it makes a mistake. */
 static void add_turn(Calculation *calculation, const World *world, Body chaser, float bearing)
 {
     const Kind *kind = chaser.pool->kind;
@@ -185,7 +185,8 @@ static void explain_drift_formula(Calculation *calculation, const World *world)
     calculation_add(calculation, "no shot is in the air");
 }
 
-/* For the point of the first chaser's sprite that is one radius above its centre. */
+/* Works the rotation formula for the nose of the first chaser: the point one radius above its
+ * centre. */
 static void explain_rotate_formula(Calculation *calculation, const World *world)
 {
     Body chaser = lesson_chaser(world);
@@ -219,16 +220,18 @@ Calculation formula_explain(const World *world)
     return calculation;
 }
 
-/* Why one body turns as it does: the geometry on the arena, and the same in numbers. */
+/* The inspector's diagram and calculation for one body. */
 
-/* A step is too short to see, so its arrow shows this many. */
+/* One tick's step is too short to see, so its arrow is as long as this many steps. */
 enum {
     STEPS_SHOWN = 20
 };
 
-static const float WEDGE = 56;              /* in units */
-static const float MAX_DRAWN_RADIUS = 1e5f; /* in pixels; a wider turn is as good as straight */
-static const float SHOWN_AS_ZERO = 0.005f;  /* degrees, at two places */
+static const float WEDGE = 56; /* The radius of the wedge that shows the arc, in UI units. */
+
+/* A turning circle with a larger radius in pixels is not drawn, as it is almost straight. */
+static const float MAX_DRAWN_RADIUS = 1e5f;
+static const float SHOWN_AS_ZERO = 0.005f; /* An angle of fewer degrees than this rounds to 0.00. */
 
 static bool has_bearing(const BodyPreview *sight)
 {
@@ -362,10 +365,11 @@ void inspection_explain(Calculation *calculation, const BodyPreview *sight, Conv
                     radius < 1e6f ? FIXED(radius, 1) : "none");
 }
 
-/* A chaser that a brain steers: its last turn, beside a plain chase's. */
+/* The turn of a chaser that a brain steers, compared with a plain chase. */
 
-/* In units. A turn of a degree or two is too small to see, so its arc is drawn as for so many
- * ticks. */
+/* The radii of the two wedges are in UI units. One tick's turn is too small to see, so a wedge
+ * shows up to TICKS_SHOWN ticks of it, and fewer if a full turn would then pass MOST_SHOWN
+ * degrees. */
 static const float CHASE_RADIUS = 52, BRAIN_RADIUS = 84, TICKS_SHOWN = 10, MOST_SHOWN = 150;
 
 static void draw_turn(const Ui *ui, Labels *labels, sa_vec2 at, const Question *question,

@@ -3,7 +3,7 @@
 #include "ui/lettering.h"
 #include "view/notation.h"
 
-/* An upgrade's small picture. */
+/* Upgrades and the ship. */
 
 Rgb upgrade_icon_color(const Theme *theme, const Upgrade *upgrade)
 {
@@ -58,7 +58,7 @@ void upgrade_icon_draw(const Ui *ui, const Upgrade *upgrade, sa_vec2 centre, flo
     }
 }
 
-/* A medal as a picture and in words. It has a chevron for each rank, so colour is not needed. */
+/* Medals. */
 
 Rgb medal_color(const Theme *theme, Medal medal)
 {
@@ -87,7 +87,7 @@ static void draw_chevrons(const Ui *ui, sa_vec2 centre, float radius, int count,
     }
 }
 
-/* A large one is engraved like a protractor. */
+/* Draws degree marks round a large medal, like a protractor's. */
 static void draw_engraving(const Ui *ui, sa_vec2 centre, float radius, Pen pen)
 {
     canvas_ring(ui->canvas, centre, 0.76f * radius, pen);
@@ -99,7 +99,8 @@ static void draw_engraving(const Ui *ui, sa_vec2 centre, float radius, Pen pen)
 
 void medal_draw(const Ui *ui, sa_vec2 centre, float radius, Medal medal, bool won)
 {
-    const float engraved_from = 24; /* units */
+    /* A medal is engraved if its radius is at least this many UI units. */
+    const float engraved_from = 24;
     Rgb color = medal_color(ui->theme, medal);
     Rgb dark = rgb_mix(color, 0, 0.72f);
     float stroke = fmaxf(1, 0.13f * radius);

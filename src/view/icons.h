@@ -1,4 +1,6 @@
-/* A medal as a picture and in words. It has a chevron for each rank, so colour is not needed. */
+/* Small pictures that the game and its menus share: upgrades, the ship and medals.
+ *
+ * A medal has one, two or three chevrons, so its rank can be read without seeing its colour. */
 #ifndef VIEW_ICONS_H
 #define VIEW_ICONS_H
 
@@ -7,24 +9,28 @@
 #include "text/number.h"
 #include "ui/ui.h"
 
-/* `side` is that of the square that it fills, in pixels. */
+/* Draws the picture that an upgrade's `picture` key describes, in a square that is `side` pixels
+ * wide. */
 void upgrade_icon_draw(const Ui *ui, const Upgrade *upgrade, sa_vec2 centre, float side);
 
 Rgb upgrade_icon_color(const Theme *theme, const Upgrade *upgrade);
 
-/* The ship as a sign. `reach` is from its centre to its nose, in pixels. */
+/* Draws a simple ship. `reach` is the distance from its centre to its nose, in pixels. */
 void ship_icon_draw(const Ui *ui, sa_vec2 at, float heading, float reach, Rgb color);
 
 Rgb medal_color(const Theme *theme, Medal medal);
-const char *medal_title(Medal medal); /* "Gold" */
 
-/* A time or a score, as the arena is ranked. */
+/* Returns a medal's name for the screen, such as "Gold". */
+const char *medal_title(Medal medal);
+
+/* Formats a result as a time or as a score, whichever the arena is ranked by. */
 NumberText medal_figure(const Arena *arena, int64_t result);
 
-/* One that is not won is only an outline. */
+/* Draws a medal. If it has not been won, only its outline is drawn. */
 void medal_draw(const Ui *ui, sa_vec2 centre, float radius, Medal medal, bool won);
 
-/* The arena's medals side by side, each with what it needs; those up to `won` are filled. */
+/* Draws the arena's medals in a row, each with the time or score that earns it. Those up to `won`
+ * are drawn as won. */
 void medal_draw_row(const Ui *ui, Box row, const Arena *arena, Medal won);
 
 #endif

@@ -10,10 +10,9 @@ static bool is_enemy_weapon(const Arena *arena, const Kind *weapon)
     return false;
 }
 
-/* For the colour-blind palette, colour goes by side, and sides differ in brightness and along blue
- * to orange, which all common kinds of colour blindness keep. What can hurt is orange, on a blue
- * floor. Kinds still differ by their shapes.
- */
+/* In the colour-blind palette, a body's colour shows its side: enemies are orange, and friends are
+ * blue or white. All common kinds of colour blindness can tell blue from orange, and the sides also
+ * differ in brightness. Kinds can still be told apart by their shapes. */
 Rgb look_color(Look look, const Arena *arena, const Kind *kind)
 {
     static const Rgb ENEMIES[] = {0xf09800, 0xffb830, 0xe8801c};

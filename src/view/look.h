@@ -1,4 +1,7 @@
-/* What a player can change about the picture. */
+/* A Look holds the player's choices about how the game is drawn. None of them changes a rule.
+ *
+ * Drawing code gets the colours of bodies and the strength of effects from the functions here, so
+ * that those choices apply everywhere. */
 #ifndef VIEW_LOOK_H
 #define VIEW_LOOK_H
 
@@ -6,36 +9,39 @@
 #include "render/canvas.h"
 #include "ui/ui.h"
 
-/* How much work a frame may take. Nothing that a player needs to see is left out at any of them. */
+/* How much work is spent on a frame. Every level shows all that a player needs to see. */
 typedef enum {
     DETAIL_FULL,
     DETAIL_NO_BLOOM,
-    DETAIL_PLAIN /* nor does the floor bend, and there are fewer sparks */
+    DETAIL_PLAIN /* No bloom, a floor that does not bend, and fewer sparks. */
 } Detail;
 
-/* All zeros is the game as its arenas describe it. */
+/* A Look of all zeros draws the game as its arena files describe it. */
 typedef struct {
-    bool classic;    /* plain circles and direction lines on a plain ground, with no effects */
-    bool no_shake;   /* no shake */
-    bool no_flashes; /* no flashes */
+    bool classic; /* Plain circles and direction lines on a plain ground, with no effects. */
+    bool no_shake;
+    bool no_flashes;
     bool color_blind;
-    float effect_reduction; /* from 0, every effect in full, to 1, none */
+    float effect_reduction; /* From 0 (every effect in full) to 1 (no effects). */
     Detail detail;
 } Look;
 
-/* The theme on a dark ground, which is what a scene is drawn in. */
+/* Returns the dark theme for the Look's palette. A scene is always drawn in a dark theme, and
+ * inverted afterwards if the theme is light. */
 const Theme *look_theme(Look look);
 
-/* Every kind's colour is taken from one of these, and never from the kind itself. */
+/* These return the colour to draw a kind in, for a theme or for a Look. Use them instead of
+ * kind->color, so that the colour-blind palette and the light theme work. */
 Rgb look_color_in(const Theme *theme, const Arena *arena, const Kind *kind);
 Rgb look_color(Look look, const Arena *arena, const Kind *kind);
 
-/* How strong effects are, and how far the floor bends, each from 0 to 1. */
+/* Returns the strength of effects such as sparks and glow, from 0 to 1. */
 static inline float look_strength(Look look)
 {
     return look.classic ? 0 : 1 - look.effect_reduction;
 }
 
+/* Returns how strongly events bend the floor, from 0 to 1. */
 static inline float look_bending(Look look)
 {
     return look.detail == DETAIL_PLAIN ? 0 : look_strength(look);

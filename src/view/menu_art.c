@@ -10,9 +10,9 @@
 #include "view/icons.h"
 #include "view/look.h"
 
-/* The game's name and its emblem, for the title. `time` is in ticks. */
+/* The logo. */
 
-static const float MOTTO_WIDTH = 185; /* in units */
+static const float MOTTO_WIDTH = 185; /* In UI units. */
 
 void logo_draw(const Ui *ui, Box box, float time)
 {
@@ -67,7 +67,7 @@ void logo_draw_backdrop(const Ui *ui, float time)
     }
 }
 
-/* A World as a small plan: its walls, its course and its bodies. */
+/* The map of an arena. */
 
 enum {
     MAX_OF_A_KIND = 100
@@ -79,7 +79,8 @@ static void draw_line(const Ui *ui, Camera camera, Segment line, Pen pen)
                 pen);
 }
 
-/* A thread joins the checkpoints. Where it crosses a seam, it is drawn from both ends. */
+/* Draws the checkpoints, joined in order by a faint line. Where that line crosses a border that
+ * wraps, it is drawn from both of its ends. */
 static void draw_checkpoints(const Ui *ui, Camera camera, const World *world, float stroke)
 {
     const Arena *arena = world->arena;
@@ -98,7 +99,8 @@ static void draw_checkpoints(const Ui *ui, Camera camera, const World *world, fl
     }
 }
 
-/* A hunter is shown with one of its turning circles. */
+/* Draws one body on the map. A hunter is an arrowhead with one of its turning circles, and other
+ * enemies are dots. */
 static void draw_body(const Ui *ui, Camera camera, const World *world, Body body, float stroke)
 {
     const Pool *pool = body.pool;

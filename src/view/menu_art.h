@@ -1,17 +1,18 @@
-/* A World as a small plan: its walls, its course and its bodies. */
+/* The larger pictures in the menus: the title screen's logo, and the small maps of the trials. */
 #ifndef VIEW_MENU_ART_H
 #define VIEW_MENU_ART_H
 
 #include "sim/world.h"
 #include "ui/ui.h"
 
-/* The name, beside the game in one picture: a heading, a bearing, and the shorter arc between them,
- * which a ship flies again and again. */
+/* Draws the game's name beside its emblem, in which a ship flies the shorter arc from a heading to
+ * a bearing. `time` is in ticks, and drives the animation. */
 void logo_draw(const Ui *ui, Box box, float time);
 
-/* For behind the words: part of a great dial that slowly turns. */
+/* Draws part of a large, slowly turning dial behind the title screen's text. `time` is in ticks. */
 void logo_draw_backdrop(const Ui *ui, float time);
 
+/* Draws a World's walls, checkpoints and bodies as a small map that fits in `space`. */
 void minimap_draw(const Ui *ui, Box space, const World *world);
 
 #endif

@@ -1,4 +1,7 @@
-/* How times, vectors and angles are written on the screen. */
+/* How times, vectors and angles are written on the screen.
+ *
+ * The game always stores angles as compass headings. A lesson can show them in another Convention,
+ * such as that of maths, where 0° is to the right and angles grow anticlockwise. */
 #ifndef VIEW_NOTATION_H
 #define VIEW_NOTATION_H
 
@@ -7,24 +10,30 @@
 #include "sim/actions.h"
 #include "text/number.h"
 
-NumberText notation_time(int ticks);               /* 1:07.25 */
-NumberText notation_vector(sa_vec2 v, int places); /* (3.5, -2.0) */
+/* Formats a number of ticks as minutes and seconds, such as "1:07.25". */
+NumberText notation_time(int ticks);
 
-/* A compass heading in another convention. */
+/* Formats a vector with `places` decimals, such as "(3.5, -2.0)". */
+NumberText notation_vector(sa_vec2 v, int places);
+
+/* Converts a compass heading to the angle that a convention would give. */
 float notation_angle(float heading, Convention convention);
 
-/* How a convention writes the two directions between an angle and a vector on the screen. */
+/* The formulas, as text, that convert between an angle and a vector on the screen in one
+ * convention. */
 typedef struct {
-    const char *across, *down;  /* the parts of a unit vector: "sin", "−cos" */
-    const char *first, *second; /* the arguments of atan2: "dx", "−dy" */
-    float clockwise;            /* 1 if its angles grow that way, else -1 */
+    /* The functions that give a unit vector's x and y, such as "sin" and "−cos". */
+    const char *across, *down;
+    const char *first, *second; /* The arguments of atan2, such as "dx" and "−dy". */
+    float clockwise;            /* 1 if angles grow clockwise, and -1 if they grow anticlockwise. */
 } Trigonometry;
 
 Trigonometry notation_trigonometry(Convention convention);
 
-/* Those two arguments, for a vector. */
+/* Returns the two numbers to pass to atan2 to get the angle of `v` in a convention. */
 sa_vec2 notation_atan2_arguments(sa_vec2 v, Convention convention);
 
-const char *notation_mistake(Mistake mistake); /* "atan for atan2" */
+/* Returns the name of a deliberate steering mistake, such as "atan for atan2". */
+const char *notation_mistake(Mistake mistake);
 
 #endif

@@ -40,7 +40,7 @@ TEST(a_shape_lights_its_own_area)
     assert_near(lit_area(canvas), 50 * 4 + PI * 2 * 2, 2);
 }
 
-TEST(a_thread_lights_its_length_times_its_width_at_any_heading)
+TEST(a_thin_line_lights_its_length_times_its_width_at_any_heading)
 {
     const sa_vec2 middle = {SIDE / 2.0f + 0.3f, SIDE / 2.0f - 0.2f};
     for (int heading = 0; heading < 360; heading += 7) {
@@ -89,7 +89,7 @@ TEST(inverted_lightness_keeps_the_hue_and_undoes_itself)
 }
 
 RUN_TESTS(CASE(a_shape_lights_its_own_area),
-          CASE(a_thread_lights_its_length_times_its_width_at_any_heading),
+          CASE(a_thin_line_lights_its_length_times_its_width_at_any_heading),
           CASE(nothing_is_painted_beyond_the_clip_whatever_its_width),
           CASE(each_blend_is_the_same_on_any_processor),
           CASE(inverted_lightness_keeps_the_hue_and_undoes_itself))

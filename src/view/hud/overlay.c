@@ -13,14 +13,13 @@
 #include "view/scene/ground.h"
 #include "view/scene/props.h"
 
-/* What is said as a wave begins: its number, its act or its boss, and its line of advice.
- * And that a boss has fallen. */
+/* Announcements: a wave's number, act or boss, its line of advice, and a boss's death. */
 
 enum {
     TITLE_TICKS = 3 * TICKS_PER_SECOND,
     FADE_TICKS = 30,
-    /* A boss's wave: the last upgrade's name has gone, then its own is shown, and then how to beat
-     * it. */
+    /* The ticks into a boss's wave at which its name appears, and at which the advice on it
+     * appears. The name waits for the caption of the last upgrade to go. */
     BOSS_NAMED = 50,
     BOSS_EXPLAINED = 190
 };
@@ -33,7 +32,7 @@ static bool opens_its_act(const Arena *arena, const Wave *wave)
     return true;
 }
 
-/* A boss and an act are announced by name, between two rules that draw apart. */
+/* Draws a title, with a horizontal line on each side that grows with `age`, in ticks. */
 static void draw_name(const Ui *ui, Box row, Style style, const char *name, float age)
 {
     float half = fminf(lettering_width(ui, style.size, name), style.room) / 2 + 18 * ui->unit;
@@ -45,7 +44,8 @@ static void draw_name(const Ui *ui, Box row, Style style, const char *name, floa
                     polar(box_centre(row), (float)heading, half + length), pen);
 }
 
-/* For something that is shown from one age to another: 0 while it is, and 1 when it is not. */
+/* Returns the fade of a text that is shown between the ages `from` and `to`: 0 (solid) between
+ * them, rising to 1 (invisible) before and after. */
 static float fade_outside(float age, float from, float to)
 {
     return clamp(fmaxf(3 * (from - age), age - to) / FADE_TICKS, 0, 1);
@@ -65,7 +65,7 @@ static void draw_advice(const Ui *ui, Box box, const World *world, Style style)
     ui_paragraph(ui, &box, style, text);
 }
 
-/* Between a boss's death and the gates. */
+/* Announces a boss's death, until the upgrade gates have appeared. */
 static void draw_boss_death(const Ui *ui, Box box, const World *world)
 {
     const Kind *boss = boss_of_wave(world);
@@ -80,7 +80,7 @@ static void draw_boss_death(const Ui *ui, Box box, const World *world)
     draw_name(ui, box, style, words, age);
 }
 
-/* At the top of the box. It goes by the wave's age, and soon draws nothing. */
+/* Draws the current announcement at the top of the box. A few seconds into a wave there is none. */
 static void draw_announcement(const Ui *ui, Box box, const World *world)
 {
     const Wave *wave = world_wave(world);
@@ -119,9 +119,10 @@ static void draw_announcement(const Ui *ui, Box box, const World *world)
     draw_advice(ui, box, world, (Style){TEXT_BODY, ui->theme->text, ALIGN_CENTRE, fade});
 }
 
-/* The health of each boss, in bars that are let into the arena's top border, side by side. */
+/* The health bars of bosses, side by side on the arena's top border. */
 
-/* A long piece for this phase, and a short one for each that is yet to come. */
+/* Draws one boss's bar: a short piece for each phase that is still to come, and a long piece for
+ * the health of this phase. */
 static void draw_bar(const Ui *ui, Box bar, const Arena *arena, const Pool *boss)
 {
     Rgb color = look_color_in(ui->theme, arena, boss->kind);
@@ -163,7 +164,8 @@ static void draw_boss_bars(const Ui *ui, Box arena, const World *world)
     }
 }
 
-/* The time limit as a line that burns along the arena's top border, past the medals. */
+/* Draws the time that is left as a shrinking line along the arena's top border. In a timed trial,
+ * the medals are marked on it. */
 
 static void draw_time_bar(const Ui *ui, Box arena, const World *world)
 {
@@ -191,16 +193,16 @@ static void draw_time_bar(const Ui *ui, Box arena, const World *world)
     }
 }
 
-/* What is written round an arena that has the whole screen: its figures in a strip above it, and
- * over it only what passes, such as the name of a wave. */
+/* The strip of readouts above the arena. */
 
 enum {
     HINT_TICKS = 7 * TICKS_PER_SECOND,
-    MAX_IN_ONE_LINE = 5, /* with more figures, each stands under its label */
+    MAX_IN_ONE_LINE = 5, /* With more readouts than this, each value is drawn under its label. */
     MAX_SHIPS_SHOWN = 9
 };
 
-static const float MARGIN = 5, ONE_LINE = 30, TWO_LINES = 42, SHIP_WIDTH = 17; /* in units */
+/* These are in UI units. */
+static const float MARGIN = 5, ONE_LINE = 30, TWO_LINES = 42, SHIP_WIDTH = 17;
 
 static int count_readouts(const Arena *arena)
 {
@@ -229,7 +231,7 @@ Layout overlay_layout(const Ui *ui, const Arena *arena)
     return (Layout){camera_fit(sa_vec(arena->width, arena->height), space)};
 }
 
-/* Lives are a row of ships, from the right. */
+/* Draws the player's lives as a row of small ships that ends at `at`. */
 static void draw_ships(const Ui *ui, sa_vec2 at, int count)
 {
     for (int i = 0; i < count; i++)
@@ -266,7 +268,7 @@ static void draw_in_two_lines(const Ui *ui, Box share, Align align, const Readin
     ui_text(ui, polar(at, 180, 9 * ui->unit), ui_fit(ui, style, reading->value), reading->value);
 }
 
-/* Each figure has an equal share, the first at the left and the last at the right. */
+/* Draws the arena's readouts across a strip, giving each an equal width. */
 static void draw_figures(const Ui *ui, Box strip, const World *world, bool in_one_line)
 {
     Reading readings[READOUT_COUNT];
@@ -293,7 +295,8 @@ void overlay_draw_figures(const Ui *ui, Layout layout, const World *world)
 
 void overlay_draw(const Ui *ui, Layout layout, const World *world, const Hints *hints)
 {
-    const float least_width = 0.8f; /* of the screen's: the strip is wider than a narrow arena */
+    /* The strip takes at least this share of the screen's width, even above a narrow arena. */
+    const float least_width = 0.8f;
     Box arena = layout.camera.box;
     Box strip = {0, 0, fmaxf(arena.width, least_width * ui->screen.width),
                  strip_height(ui, world->arena) * ui->unit};
@@ -324,13 +327,13 @@ void overlay_draw(const Ui *ui, Layout layout, const World *world, const Hints *
     draw_boss_bars(ui, arena, world);
 }
 
-/* The words of the choice between two waves, under each of its gates. */
+/* The text of the upgrades that are offered between two waves. */
 
 enum {
     COUNTDOWN_SECONDS = 10
 };
 
-static const float TITLE_HEIGHT = 28, SHIP_SIZE = 13; /* in units */
+static const float TITLE_HEIGHT = 28, SHIP_SIZE = 13; /* These are in UI units. */
 
 static float measure_offer(const Ui *ui, float width, const void *upgrade)
 {
@@ -341,18 +344,19 @@ static float measure_offer(const Ui *ui, float width, const void *upgrade)
 static void draw_offer(const Ui *wanted, const Upgrade *upgrade, Box words, float fade)
 {
     Ui ui = ui_fitted(wanted, words, measure_offer, upgrade);
-    ui.clear_zones = NULL; /* nothing can hurt the ship now, so the words stay whole */
+    ui.clear_zones = NULL; /* Nothing can hurt the ship now, so the text need not fade near it. */
     Style title = {20, upgrade_icon_color(ui.theme, upgrade), ALIGN_CENTRE, fade,
                    0.94f * words.width};
     lettering_draw_rimmed(&ui, box_centre(ui_take(&ui, &words, TITLE_HEIGHT)), title,
                           upgrade_title(upgrade));
-    words.height =
-        INFINITY; /* on a narrow screen it runs over the card's edge, and is still whole */
+    /* On a narrow screen, let the text run past the card's edge instead of cutting it. */
+    words.height = INFINITY;
     ui_paragraph(&ui, &words, (Style){TEXT_SMALL, ui.theme->text, ALIGN_CENTRE, fade},
                  upgrade->about);
 }
 
-/* Over a card's words, the ship is drawn again, on a dark ground. */
+/* Draws a ship icon on top of an upgrade's text while the ship is under it, so that the player does
+ * not lose the ship. */
 static void lift_ship(const Ui *ui, Camera camera, const World *world)
 {
     const Pool *ship = world_ship(world);
@@ -379,7 +383,7 @@ void offers_draw(const Ui *ui, Camera camera, const World *world)
                    gates_words(ui, camera, world, i), fade);
     lift_ship(ui, camera, world);
 
-    /* On the side that the gates leave free. */
+    /* Put the instruction in the half of the arena that has no gates. */
     bool gates_are_low = 2 * choice->gates[0].from.y > world->arena->height;
     Box box = {camera.box.x, camera.box.y + (gates_are_low ? 0.07f : 0.82f) * camera.box.height,
                camera.box.width, camera.box.height};

@@ -1,5 +1,8 @@
-/* What is written round an arena that has the whole screen: its figures in a strip above it, and
- * over it only what passes, such as the name of a wave. */
+/* The heads-up display of a game that fills the screen.
+ *
+ * The readouts, such as the score and the lives, are in a strip above the arena. Only temporary
+ * things, such as a wave's name, are drawn over the arena. Lessons and the inspector use
+ * side_panel.h instead. */
 #ifndef VIEW_HUD_OVERLAY_H
 #define VIEW_HUD_OVERLAY_H
 
@@ -8,13 +11,18 @@
 #include "ui/ui.h"
 #include "view/hud/side_panel.h"
 
-/* The arena as large as the strip leaves it. */
+/* Returns a layout in which the arena is as large as fits under the strip of readouts. */
 Layout overlay_layout(const Ui *ui, const Arena *arena);
+
+/* Draws the readouts, the announcements, the time bar and the bosses' health. The hints are shown
+ * for the first few seconds. */
 void overlay_draw(const Ui *ui, Layout layout, const World *world, const Hints *hints);
 
-/* The figures alone, above an arena that has a panel beside it, if there is room. */
+/* Draws only the readouts, above an arena that has a side panel. It draws nothing if there is no
+ * room. */
 void overlay_draw_figures(const Ui *ui, Layout layout, const World *world);
 
+/* While upgrades are on offer, draws the name and description of each on its gate's card. */
 void offers_draw(const Ui *ui, Camera camera, const World *world);
 
 #endif

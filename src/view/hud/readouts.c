@@ -75,8 +75,8 @@ static bool shows_two_headings(const Arena *arena)
     return (arena->readouts >> READOUT_CHASER & 1) || arena->formula == FORMULA_ARC;
 }
 
-/* Where clearing it in time is worth something, the seconds that are left for that. A boss's wave
- * goes by its name. */
+/* Returns the wave's number, with the time left if clearing it quickly earns lives. While a boss is
+ * alive, it returns the boss's name instead. */
 static Reading read_wave(const World *world, const Theme *theme)
 {
     const Arena *arena = world->arena;
@@ -135,8 +135,8 @@ static Reading read_time_left(const World *world, const Theme *theme)
                         left < short_of_time ? theme->warning : theme->text);
 }
 
-/* The medal to aim for: the best that there is still time for, or the next that a score can reach.
- */
+/* Returns the medal to aim for. In a timed trial it is the best that is still possible. In a scored
+ * one it is the next above the score. */
 static Reading read_medal(const World *world, const Theme *theme)
 {
     const Arena *arena = world->arena;
@@ -220,7 +220,7 @@ static Reading read_one(const World *world, const Theme *theme, Readout readout)
 
 int readouts_take(const World *world, const Theme *theme, Reading readings[READOUT_COUNT])
 {
-    /* That the AI is off is always shown. */
+    /* If the AI is off, say so even where the arena does not ask for that readout. */
     unsigned asked = world->arena->readouts | (world->state.ai_off ? 1u << READOUT_AI : 0);
     int count = 0;
     for (int readout = 0; readout < READOUT_COUNT; readout++) {
@@ -229,7 +229,7 @@ int readouts_take(const World *world, const Theme *theme, Reading readings[READO
             count += readings[count].label != NULL;
         }
     }
-    /* So is a mistake, which stays on when the inspector is closed. */
+    /* Also show a deliberate mistake, because it stays on after the inspector is closed. */
     FOR_EACH_POOL (pool, world) {
         if (pool->tuning.mistake != MISTAKE_NONE && count < READOUT_COUNT) {
             readings[count++] =

@@ -9,13 +9,16 @@
 #include "view/look.h"
 #include "view/scene/figure.h"
 
-/* The loops of one game that caught anything, kept to be shown when it is over. */
+/* The gallery of loops. */
 
 enum {
     TICKS_PER_SAMPLE = 8,
-    PRIME = 7919 /* above GLIMPSED, so that its multiples reach every place */
+    /* A prime above CROWD_SAMPLE_SIZE. Stepping by it visits each sampled body once, in a mixed
+     * order. */
+    PRIME = 7919
 };
 
+/* Removes the loop with the fewest kills. */
 static void make_room(LoopGallery *gallery)
 {
     KeptLoop *least = gallery->loops;
@@ -46,6 +49,7 @@ static void add_victim(KeptLoop *kept, const World *world, sa_vec2 middle, Victi
     kept->victims[kept->victim_count++] = victim;
 }
 
+/* Stores the loop that has just closed, and the bodies that it killed. */
 static void keep(KeptLoop *kept, const LoopGallery *gallery, const World *world, int kills)
 {
     const Polyline *loop = &world_player(world)->loop;
@@ -58,7 +62,8 @@ static void keep(KeptLoop *kept, const LoopGallery *gallery, const World *world,
     Enclosure inside;
     enclosure_make(&inside, loop, edges_seam(world->arena, world_ship(world)->kind->edges));
     if (kills > MAX_DEATH_EVENTS && gallery->sample_count > 0) {
-        for (int i = 0; i < gallery->sample_count; i++) { /* in an order that mixes the kinds */
+        for (int i = 0; i < gallery->sample_count; i++) {
+            /* Mix the order, so that the victims are not all of the first kind. */
             Victim victim = gallery->sample[i * PRIME % gallery->sample_count];
             if (enclosure_holds(&inside, victim.at))
                 add_victim(kept, world, middle, victim);
@@ -109,7 +114,7 @@ const KeptLoop *gallery_best(const LoopGallery *gallery)
     return gallery_next_best(gallery, NULL);
 }
 
-/* Its line, as far as `share` of the way round. */
+/* Draws the outline of a loop, as far as `share` of the way round. */
 static void trace(const KeptLoop *loop, const Ui *ui, Camera camera, float share, Pen pen)
 {
     float end = share * (float)loop->corner_count;
@@ -120,8 +125,8 @@ static void trace(const KeptLoop *loop, const Ui *ui, Camera camera, float share
     }
 }
 
-/* Puts the loop's middle at a place on the screen, and its furthest corner at a distance from that.
- */
+/* Returns a camera that puts the loop's middle at `centre`, and its furthest corner `radius` pixels
+ * from there. */
 static Camera framing(const KeptLoop *loop, sa_vec2 centre, float radius)
 {
     sa_vec2 middle = {0};
@@ -144,7 +149,7 @@ static void draw_dial(const Ui *ui, sa_vec2 centre, float radius)
                     polar(centre, (float)degrees, radius), ui_pen(ui, ui->theme->frame, 0.8f));
 }
 
-/* Copies of the loop that fall toward its middle, as they did when it closed. */
+/* Draws smaller copies of a loop inside it, like the ones that were seen when it closed. */
 static void draw_contours(const Ui *ui, const sa_vec2 *corners, int count, sa_vec2 centre,
                           float share)
 {
@@ -176,7 +181,8 @@ void kept_loop_draw(const KeptLoop *loop, const Ui *ui, const Arena *arena, sa_v
         float size = clamp(kind->radius.high * camera.scale, ui->unit, radius / 8);
         Rgb color = look_color_in(theme, arena, kind);
         float heading = loop->victims[i].heading;
-        Ui small = *ui; /* so that its lines are in proportion */
+        /* Scale the unit down with the picture, so that line widths stay in proportion. */
+        Ui small = *ui;
         small.unit = fminf(ui->unit, 1.2f * camera.scale);
         if (theme->light || kind->boss)
             canvas_ring(ui->canvas, at, size, ui_pen(ui, color, 1.3f));
@@ -189,9 +195,10 @@ void kept_loop_draw(const KeptLoop *loop, const Ui *ui, const Arena *arena, sa_v
                        : (Pen){theme->across, 1, 2.4f * ui->unit, 12 * ui->unit, BLEND_LIGHTEN});
 }
 
-/* The words for how a game ended. */
+/* How the game ended. */
 
-/* Of the kinds that fire a weapon, one that is alive if there is any. */
+/* Returns a kind of chaser that fires `weapon`, preferring one that is alive. If no kind does, it
+ * returns the weapon itself. */
 static const Kind *shooter_of(const World *world, int weapon)
 {
     const Kind *shooter = NULL;

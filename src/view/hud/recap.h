@@ -1,4 +1,7 @@
-/* The loops of one game that caught anything, kept to be shown when it is over. */
+/* What the result screens say about a finished game: its best loops, and how it ended.
+ *
+ * A LoopGallery collects every loop that killed something while the game is played. An Epilogue is
+ * made from the World afterwards. */
 #ifndef VIEW_HUD_RECAP_H
 #define VIEW_HUD_RECAP_H
 
@@ -13,12 +16,14 @@ enum {
     CROWD_SAMPLE_SIZE = 2000
 };
 
+/* A body that a loop killed, as it was at that moment. */
 typedef struct {
     sa_vec2 at;
     float heading;
     int kind;
 } Victim;
 
+/* A loop, reduced to at most KEPT_CORNERS points, with up to KEPT_VICTIMS of its kills. */
 typedef struct {
     int tick, wave, kills;
     int corner_count, victim_count;
@@ -26,33 +31,39 @@ typedef struct {
     Victim victims[KEPT_VICTIMS];
 } KeptLoop;
 
-/* Starts as all zeros. When it is full, the smallest haul makes way. */
+/* Start with all zeros. When the gallery is full, the loop with the fewest kills is dropped. */
 typedef struct {
     int count;
-    KeptLoop loops[MAX_KEPT_LOOPS]; /* oldest first */
+    KeptLoop loops[MAX_KEPT_LOOPS]; /* The oldest loop is first. */
 
-    /* A fair sample of a crowd, from a moment ago: the events tell of too few of a great haul. */
+    /* An even sample of a crowd, taken every few ticks. A tick reports only a limited number of
+     * deaths, so the victims of a very large loop are taken from here. */
     int sample_count;
     Victim sample[CROWD_SAMPLE_SIZE];
 } LoopGallery;
 
-/* Call after every tick. What a rewind has undone is forgotten. */
+/* Call this after every tick. It stores any new loop, and forgets those that a rewind has
+ * undone. */
 void gallery_tick(LoopGallery *gallery, const World *world);
 
-/* The first with the most kills, or NULL. */
+/* Returns the loop with the most kills, the earliest if there is a tie, or NULL if there are no
+ * loops. */
 const KeptLoop *gallery_best(const LoopGallery *gallery);
 
-/* The one with the most kills after `better`, or NULL. */
+/* Returns the loop that ranks next after `better`, or NULL if there is none. */
 const KeptLoop *gallery_next_best(const LoopGallery *gallery, const KeptLoop *better);
 
-/* The loop and its haul, filling a dial. `share` goes from 0 to 1 as it is drawn. */
+/* Draws a loop and its victims inside a dial of `radius` pixels. Raise `share` from 0 to 1 to
+ * animate the drawing of its outline. */
 void kept_loop_draw(const KeptLoop *loop, const Ui *ui, const Arena *arena, sa_vec2 centre,
                     float radius, float share);
 
 typedef struct {
-    char cause[2 * TEXT_SIZE]; /* "Hit by a dart."; empty if no body took the last life */
-    const char *more;          /* how to beat it, or the arena's ending; may be empty */
-    const Kind *killer;        /* or NULL */
+    /* What took the last life, such as "Hit by a dart." It is empty if no body did. */
+    char cause[2 * TEXT_SIZE];
+    /* Advice on beating the killer or, after a win, the arena's ending. It may be empty. */
+    const char *more;
+    const Kind *killer; /* The kind that took the last life, or NULL. */
 } Epilogue;
 
 Epilogue epilogue_of(const World *world);

@@ -4,15 +4,24 @@
 #include "view/explain.h"
 #include "view/hud/readouts.h"
 
-static const float PANEL_WIDTH = 316, MARGIN = 14, ROW = 21; /* in units */
+static const float PANEL_WIDTH = 316, MARGIN = 14, ROW = 21; /* These are in UI units. */
 static const float TITLE_HEIGHT = 32, FORMULA_HEIGHT = 18 * FORMULA_LINES + 10, FORMULA_GAP = 6,
                    GAP = 8;
-static const float ROUNDING =
-    2; /* the pixels that a panel's strips may gain, as each is made whole */
-static const float FORMULA_COLUMNS = 33; /* with fewer, a line would wrap, and the last be lost */
-static const float PORTRAIT = 1.2f; /* a screen this much higher than wide has the panel below */
-static const float MOST_FOR_PANEL = 0.6f; /* of the height of such a screen */
-static const float HINTS_AREA = 32000;    /* in square units: the longest list, as it is flowed */
+
+/* Extra pixels to allow, because the height of each row is rounded to whole pixels. */
+static const float ROUNDING = 2;
+
+/* The panel must be this many characters wide, or a formula would wrap and lose its last line. */
+static const float FORMULA_COLUMNS = 33;
+
+/* If the screen's height is more than this times its width, the panel goes below the arena. */
+static const float PORTRAIT = 1.2f;
+
+/* The greatest share of such a screen's height that the panel takes because of larger text. */
+static const float MOST_FOR_PANEL = 0.6f;
+
+/* The area that the longest list of hints needs, in square UI units. */
+static const float HINTS_AREA = 32000;
 
 Layout side_panel_layout(const Ui *ui, const Arena *arena, bool with_panel)
 {
@@ -54,7 +63,8 @@ Box side_panel_draw(const Ui *ui, Layout layout, const Hints *hints)
     return inside;
 }
 
-/* A label on the left and its value on the right, taken off the top of a box. */
+/* Draws a row with a label on the left and a value on the right, and removes it from the top of
+ * `box`. */
 static void draw_row(const Ui *ui, Box *box, const char *label, const char *value, Rgb color)
 {
     if (box->height < ROW * ui->unit)
@@ -67,7 +77,7 @@ static void draw_row(const Ui *ui, Box *box, const char *label, const char *valu
     ui_text(ui, sa_vec(row.x + row.width, y), ui_fit(ui, style, value), value);
 }
 
-/* All that a lesson's panel says. */
+/* The contents of a lesson's panel, collected first so that they can be measured. */
 typedef struct {
     const Arena *arena;
     Calculation formula;

@@ -1,4 +1,7 @@
-/* The panel beside the arena, in a lesson or the inspector. Any other game has overlay.h. */
+/* The panel of text beside the arena, which lessons and the inspector use. Other games use
+ * overlay.h.
+ *
+ * Call side_panel_layout, draw the scene with the layout's camera, and then draw the panel. */
 #ifndef VIEW_HUD_SIDE_PANEL_H
 #define VIEW_HUD_SIDE_PANEL_H
 
@@ -6,17 +9,22 @@
 #include "sim/world.h"
 #include "ui/hints.h"
 
+/* How the screen is divided between the arena and the text round it. */
 typedef struct {
     Camera camera;
-    Box panel;  /* of no width if there is none */
-    Box footer; /* likewise; under the arena, for the hints, when large text fills the panel */
+    Box panel; /* The side panel. Its width is 0 if there is none. */
+    /* A space under the arena for the hints, when large text fills the panel. Its width is 0 if
+     * there is none. */
+    Box footer;
 } Layout;
 
 Layout side_panel_layout(const Ui *ui, const Arena *arena, bool with_panel);
 
-/* Paints the panel and the hints, and returns the space that is left inside it. */
+/* Draws the panel's background and the hints, and returns the space that is left inside it. */
 Box side_panel_draw(const Ui *ui, Layout layout, const Hints *hints);
 
+/* Draws the whole panel of a lesson: its title, its text, its formula, its readouts and its
+ * exercise. */
 void side_panel_draw_lesson(const Ui *ui, Layout layout, const World *world, const Hints *hints);
 
 #endif

@@ -7,16 +7,16 @@
 #include "view/scene/crowd.h"
 #include "view/scene/figure.h"
 
-/* The warning at a gate that is about to pour. */
-
 enum {
     CHEVRONS = 4,
     TICKS_PER_CHEVRON = 22
 };
 
-static const float TICKS_AHEAD = 26; /* the chevrons run as far as a body goes in this time */
+/* A stream's warning is longer by the distance that its bodies fly in this many ticks. */
+static const float TICKS_AHEAD = 26;
 
-/* A ring that runs out, and chevrons that run in from it: further for a faster kind. */
+/* Warns that a stream of bodies is about to pour in. A ring counts down, and chevrons show the
+ * direction. They run further for a faster kind. */
 static void draw_stream_warning(const Ui *ui, Camera camera, const Kind *kind,
                                 const SpawnWarning *warning, Pen pen)
 {
@@ -36,18 +36,21 @@ static void draw_stream_warning(const Ui *ui, Camera camera, const Kind *kind,
     }
 }
 
-/* The bodies of a World, where they are between two ticks. */
-
-/* A kind with no more bodies than this keeps its full figure, even in a crowd. */
+/* In a crowd, a kind with at most MAX_ALWAYS_FIGURES bodies is still drawn in full. Bodies that
+ * would cover the screen more than MAX_SCREENFULS times are drawn as a crowd, however few they
+ * are. */
 enum {
     MAX_ALWAYS_FIGURES = 8,
     MAX_SCREENFULS = 100
 };
 
 static const Rgb SHIP_LIGHT = 0x14283a;
-static const float DEGREES_OF_TUMBLE = 17; /* in a tick */
 
-/* A body on a seam stands on both sides of it. */
+/* How fast a body that has spun out is drawn turning, in degrees a tick. */
+static const float DEGREES_OF_TUMBLE = 17;
+
+/* Draws a figure. Where the arena wraps, a figure that crosses the border is drawn on the opposite
+ * side too. */
 static void draw_with_copies(const Ui *ui, Camera camera, Figure figure)
 {
     figure_draw(ui, figure);
@@ -65,12 +68,14 @@ static void draw_with_copies(const Ui *ui, Camera camera, Figure figure)
     }
 }
 
+/* Returns how far through the last tick to draw the bodies. Once the game is over, they stay at its
+ * end. */
 static float blend_of(const Ui *ui, const World *world)
 {
     return world->state.outcome == OUTCOME_PLAYING ? ui->blend : 1;
 }
 
-/* What is about to vanish pulses first. */
+/* Returns a body's colour. It pulses during the last two seconds before the body vanishes. */
 static Rgb color_of(const Ui *ui, Rgb color, const Pool *pool, int index)
 {
     bool leaving = pool->ticks_left && pool->ticks_left[index] < 2 * TICKS_PER_SECOND;
@@ -88,7 +93,9 @@ static Figure figure_of(const Scene *scene, const Ui *ui, Camera camera, const W
     Rgb color = color_of(ui, look_color(scene->look, world->arena, pool->kind), pool, index);
     if (pool->recovered_at && world->state.tick < pool->recovered_at[index])
         color = rgb_mix(color, ui->theme->outside, 0.18f);
-    if (pool_is_spun(pool, index)) { /* it tumbles, and comes straight just as it recovers */
+    if (pool_is_spun(pool, index)) {
+        /* The tumble is worked out from the ticks that are left, so the body points along its true
+         * heading just as it recovers. */
         heading += DEGREES_OF_TUMBLE * ((float)pool->spun[index] - blend);
         color = ui->theme->good;
     }
@@ -111,7 +118,8 @@ static Figure figure_of(const Scene *scene, const Ui *ui, Camera camera, const W
     };
 }
 
-/* Round the ship: the time that its multiplier has left, and what protects it. */
+/* Draws the rings round the ship, which show the time that its multiplier has left, its guard, and
+ * that it can ram. */
 static void draw_rings(const Ui *ui, Figure ship, const World *world)
 {
     const Player *player = world_player(world);
@@ -162,7 +170,8 @@ static void light_player(Scene *scene, const Ui *ui, Camera camera, const World 
                                      rgb_mix(0, SHIP_LIGHT, look_strength(scene->look))});
 }
 
-/* Whether the figures of a role would paint the screen so often that a frame took seconds. */
+/* Returns whether the bodies of a role are so large and so many that drawing each in full would
+ * make a frame take seconds. */
 static bool is_too_much_paint(const Ui *ui, Camera camera, const World *world, Role role)
 {
     float screen = ui->screen.width * ui->screen.height;
@@ -202,7 +211,8 @@ static void draw_role(Scene *scene, const Ui *ui, Camera camera, const World *wo
     }
 }
 
-/* A ring that closes in on the place, as the time runs out. */
+/* Marks each place where a body is about to appear, with a ring that shrinks as the time runs
+ * out. */
 static void draw_spawn_warnings(Look look, const Ui *ui, Camera camera, const World *world)
 {
     for (const SpawnWarning *warning = world->state.spawn_warnings;
@@ -223,10 +233,12 @@ static void draw_spawn_warnings(Look look, const Ui *ui, Camera camera, const Wo
     }
 }
 
-/* Each boss's mantle, and a pool of light under whatever hunts or shoots. */
+/* Draws what lies under the bodies: the decorations of bosses, and a pool of light under each boss,
+ * hunter and gunner. */
 static void draw_decor_and_lights(Scene *scene, const Ui *ui, Camera camera, const World *world)
 {
-    const int most_lights = MAX_POINT_LIGHTS / 2; /* the rest are left for explosions */
+    /* Leave the other half of the lights for explosions. */
+    const int most_lights = MAX_POINT_LIGHTS / 2;
     Ui still = *ui;
     still.blend = blend_of(ui, world);
     boss_tail_draw(&scene->tail, &still, camera, world);
@@ -248,7 +260,7 @@ static void draw_decor_and_lights(Scene *scene, const Ui *ui, Camera camera, con
     }
 }
 
-/* What can hurt is drawn over what cannot. */
+/* The roles are drawn in order of danger, so that a harmless body never hides a harmful one. */
 void bodies_draw(Scene *scene, const Ui *ui, Camera camera, const World *world, BodyPass pass)
 {
     static const Role ORDER[] = {ROLE_PICKUP, ROLE_ALLY, ROLE_CHASER, ROLE_SHOT};

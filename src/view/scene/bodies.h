@@ -1,20 +1,26 @@
-/* The bodies of a World, where they are between two ticks. */
+/* Draws all the bodies of a World, each at its place between the last two ticks.
+ *
+ * scene_draw calls bodies_draw once for each pass, with other layers in between. A small group is
+ * drawn body by body with figure.h, and a large one with crowd.h. */
 #ifndef VIEW_SCENE_BODIES_H
 #define VIEW_SCENE_BODIES_H
 
 #include "view/scene/scene.h"
 
 typedef enum {
-    PASS_CROWDS, /* and what lies under the figures */
-    PASS_LIGHTS, /* the figures, as figure_draw_light has them */
-    PASS_FIGURES,
-    PASS_SPRITES /* those of the figures that have one */
+    PASS_CROWDS,  /* Crowds, and the decorations and lights that lie under figures. */
+    PASS_LIGHTS,  /* A patch of colour for each figure, which the bloom turns into its glow. */
+    PASS_FIGURES, /* The figures themselves, and the warnings of new ones. */
+    /* Only the figures that have sprites, to restore their colours after a light theme has inverted
+     * the picture. */
+    PASS_SPRITES
 } BodyPass;
 
-/* Draws the kinds that are drawn in this manner. */
+/* Draws the part of the bodies that belongs to one pass. */
 void bodies_draw(Scene *scene, const Ui *ui, Camera camera, const World *world, BodyPass pass);
 
-/* Round the ship, and round what can hurt it where that is not a crowd. */
+/* Fills `clear_zones` with a circle for the ship and for each harmful body. A kind with too many
+ * bodies to fit is left out. */
 void bodies_find_clear_zones(ClearZones *clear_zones, const Ui *ui, Camera camera,
                              const World *world);
 

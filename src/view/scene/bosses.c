@@ -3,9 +3,6 @@
 #include "sim/edges.h"
 #include "view/look.h"
 
-/* What marks a boss out: the dials that close on the place where it is due, and the one that it
- * then wears. */
-
 const Pool *boss_alive(const World *world)
 {
     FOR_EACH_POOL (pool, world)
@@ -43,10 +40,11 @@ void boss_draw_warning(const Ui *ui, sa_vec2 at, Rgb color, float left)
     }
 }
 
-/* The large glassy parts of a boss: a plough, a spine or wings. Nothing can touch them, so they are
- * thin lines round faint panes, and only the body in their middle is solid. */
+/* Decorations: the shapes of the `mantle` key. Nothing can touch them, so they are drawn as faint
+ * triangles with thin edges. Only the body in their middle looks solid. */
 
-/* Each is the right half, with x to the right and y forward. */
+/* Each table holds the right half of a decoration, with x to the right and y forward. The left half
+ * is its mirror image. */
 static const DecorTriangle PLOUGH[] = {
     {{{0, 3.9f}, {1.4f, 2.8f}, {0, 2}}},
     {{{0, 2}, {1.4f, 2.8f}, {1.3f, 1.3f}}},
@@ -93,13 +91,16 @@ static const DecorTriangle WINGS[] = {
 static const struct {
     const DecorTriangle *triangles;
     int count;
-    float flex; /* the degrees that a corner beats, for each radius that it is out to the side */
+    float flex; /* How many degrees a corner flaps, for each radius of its distance to the side. */
 } MANTLES[] = {[MANTLE_PLOUGH] = {PLOUGH, COUNT_OF(PLOUGH), 0.3f},
                [MANTLE_SPINE] = {HOOD, COUNT_OF(HOOD), 1.6f},
                [MANTLE_WINGS] = {WINGS, COUNT_OF(WINGS), 1.3f}};
 
-static const float LAST_SIZE = 1.25f; /* what is left for the last phase spreads out */
-static const float FLAP_SPEED = 3;    /* degrees of its cycle in a tick */
+/* In a boss's last phase, its decoration is this many times larger. */
+static const float LAST_SIZE = 1.25f;
+
+/* A flap is a cycle of 360 degrees, and advances by this many in each tick. */
+static const float FLAP_SPEED = 3;
 
 int boss_decor_triangles(const Arena *arena, const Kind *kind, float facing, float flap,
                          DecorTriangle triangles[MAX_DECOR_TRIANGLES])
@@ -125,7 +126,7 @@ int boss_decor_triangles(const Arena *arena, const Kind *kind, float facing, flo
     return count;
 }
 
-/* A glint runs over the panes, from the middle out. */
+/* The brightness of each triangle follows a wave that runs outward from the body. */
 void boss_decor_draw(const Ui *ui, const Arena *arena, Figure figure)
 {
     DecorTriangle triangles[MAX_DECOR_TRIANGLES];
@@ -146,23 +147,30 @@ void boss_decor_draw(const Ui *ui, const Arena *arena, Figure figure)
     }
 }
 
-/* The backbone that joins a tail to its head, with ribs that shorten toward its tip. It is the
- * `mantle = spine` of the bodies that follow. */
+/* Tails. Bodies with `mantle = spine` that follow each other are joined by a backbone, with ribs
+ * that get shorter toward the tip. */
 
 enum {
     MAX_BONES = 128,
     NO_BONE = -1
 };
 
-static const float TAIL_BONE_LENGTH = 1.05f;                /* in its boss's radii */
-static const float GROWTH = 1.0f / 30;                      /* in a tick */
-static const float LONGEST_RIB = 5.2f, SHORTEST_RIB = 1.3f; /* in radii */
+/* The length of a bone of the false tail, in the boss's radii. */
+static const float TAIL_BONE_LENGTH = 1.05f;
 
+/* The share of its full length by which the false tail grows or shrinks in a tick. */
+static const float GROWTH = 1.0f / 30;
+
+/* The lengths of ribs, in their body's radii. */
+static const float LONGEST_RIB = 5.2f, SHORTEST_RIB = 1.3f;
+
+/* One body in a chain of bodies that follow each other. */
 typedef struct {
     Body body;
-    int ahead;       /* the bone that it follows */
-    int head, place; /* the first bone of its chain, and how far behind that it is */
-    int length;      /* of the chain, if it is the first */
+    int ahead; /* The index of the bone that this one follows, or NO_BONE. */
+    /* The index of the chain's first bone, and how many places behind it this one is. */
+    int head, place;
+    int length; /* For the first bone of a chain: how many bones follow it. */
 } Bone;
 
 static int find_bones(const World *world, Bone *bones)
@@ -197,7 +205,7 @@ static bool is_followed(const World *world, uint32_t id)
     return false;
 }
 
-/* Each joint is dragged after the one before it. */
+/* Each joint is pulled toward the one in front, and kept one bone's length from it. */
 void boss_tail_tick(BossTail *tail, const World *world)
 {
     const Pool *boss = boss_alive(world);
@@ -223,11 +231,12 @@ void boss_tail_tick(BossTail *tail, const World *world)
 
 static float wave_at(const World *world, int place)
 {
-    const int period = 72; /* in ticks */
+    const int period = 72; /* The ticks that the ribs take to wave once. */
     return sa_sin(360 * (float)(world->state.tick % period) / (float)period - 40 * (float)place);
 }
 
-/* `girth` is from 1, behind the head, to 0 at the tip. */
+/* Draws one bone and its pair of ribs. `girth` sets their size, from 1 just behind the head to 0 at
+ * the tip. */
 static void draw_bone(const Ui *ui, Segment bone, float radius, float girth, float wave, Rgb color)
 {
     float heading = sa_bearing(bone.from, bone.to);

@@ -1,5 +1,8 @@
-/* What marks a boss out: the dials that close on the place where it is due, and the one that it
- * then wears. */
+/* Finds the bosses in a World, and draws the extra parts that make them look large.
+ *
+ * A boss with several phases is several kinds, each of which leaves the next behind when it dies.
+ * Its decoration is the shape that its `mantle` key names. It is made of triangles, and the boss
+ * loses some with each phase. */
 #ifndef VIEW_SCENE_BOSSES_H
 #define VIEW_SCENE_BOSSES_H
 
@@ -8,30 +11,33 @@
 #include "ui/ui.h"
 #include "view/scene/figure.h"
 
-/* The pool of the first boss that is alive, or NULL. */
+/* Returns the pool of the first living boss, or NULL if there is none. */
 const Pool *boss_alive(const World *world);
 
-/* The one that this wave brings, alive or not; or NULL. */
+/* Returns the kind of boss that the current wave brings, whether it is alive or not. Returns NULL
+ * if the wave has no boss. */
 const Kind *boss_of_wave(const World *world);
 
-/* How many more bosses it leaves behind, one after another. */
+/* Returns how many more phases come after this kind of boss has died. */
 int boss_later_phases(const Arena *arena, const Kind *boss);
 
-/* `left` is the share of the warning that is still to run. */
+/* Draws rings that close in on the place where a boss will appear. `left` is the share of the
+ * warning's time that remains. */
 void boss_draw_warning(const Ui *ui, sa_vec2 at, Rgb color, float left);
 
 enum {
     MAX_DECOR_TRIANGLES = 64
 };
 
-/* A triangle, from the centre of its body, in radii. */
+/* One triangle of a boss's decoration. Its corners are measured from the boss's centre, in the
+ * boss's radii. */
 typedef struct {
     sa_vec2 corners[3];
-    int tier; /* it is worn while at least this many phases are still to come */
+    int tier; /* The triangle is shown while at least this many phases are still to come. */
 } DecorTriangle;
 
-/* The panes that a kind wears when it faces a way. `flap` is from -1 to 1, as they fold and spread.
- * Returns how many. */
+/* Fills `triangles` with a kind's decoration, turned to the heading `facing`, and returns how many
+ * there are. `flap`, from -1 to 1, folds and spreads them. */
 int boss_decor_triangles(const Arena *arena, const Kind *kind, float facing, float flap,
                          DecorTriangle triangles[MAX_DECOR_TRIANGLES]);
 
@@ -41,15 +47,18 @@ enum {
     TAIL_BONES = 17
 };
 
-/* A boss that has lost its tail grows one of light, along the way that it came. Starts as all
- * zeros. */
+/* The false tail that a `mantle = spine` boss grows once it has lost its real one. It is only
+ * decoration. Start with all zeros. */
 typedef struct {
-    uint32_t id;                                                 /* of that boss */
-    float growth;                                                /* from 0 to 1 */
-    sa_vec2 joints[TAIL_BONES + 1], last_joints[TAIL_BONES + 1]; /* from the head back */
+    uint32_t id;  /* The id of the boss that has the tail. */
+    float growth; /* The share of the tail that is shown, from 0 to 1. */
+    /* The joints from the head to the tip, after this tick and after the one before. */
+    sa_vec2 joints[TAIL_BONES + 1], last_joints[TAIL_BONES + 1];
 } BossTail;
 
 void boss_tail_tick(BossTail *tail, const World *world);
+
+/* Draws the false tail, and the backbones of all real tails. */
 void boss_tail_draw(const BossTail *tail, const Ui *ui, Camera camera, const World *world);
 
 #endif

@@ -8,26 +8,30 @@
 #include "ui/lettering.h"
 #include "view/scene/bosses.h"
 
-/* In ticks. */
+/* These times are in ticks. A caption lasts for LIFE, and fades during the last FADE of that. At
+ * first it grows for SWELLING, and counts up its number for COUNTING. */
 enum {
     LIFE = 80,
     FADE = 20,
     COUNTING = 24,
     SWELLING = 8,
-    WAVE_TITLE = 360, /* for which the top of the arena is kept for a wave's name */
-    LOOK_AHEAD = 25   /* at where bodies are going */
+    WAVE_TITLE = 360, /* How long the top of the arena is kept free for a new wave's name. */
+    LOOK_AHEAD = 25   /* A caption also avoids the places where bodies will be after this long. */
 };
 
 enum {
     DIRECTIONS = 12,
     DISTANCES = 3,
-    TRACK_SKIP = 8,  /* of a wake's points, one in so many is looked at */
-    MAX_AVOIDED = 64 /* of a kind */
+    TRACK_SKIP = 8,  /* Only every so many points of a wake or a loop are checked. */
+    MAX_AVOIDED = 64 /* Only this many bodies of each kind are checked. */
 };
 
-/* As shares of the arena's height. */
+/* Places are tried at NEAREST from the event, and then at steps of FURTHER. A point within ROOM of
+ * a caption counts as covered. All are shares of the arena's height. */
 static const float NEAREST = 0.17f, FURTHER = 0.09f, ROOM = 0.15f;
-static const float FLATNESS = 0.55f; /* a caption is wide, so a gap across counts for less */
+
+/* Horizontal distances are multiplied by this, because a caption is wider than it is high. */
+static const float FLATNESS = 0.55f;
 
 static int kills_of_loop(const World *world)
 {
@@ -38,7 +42,8 @@ static int kills_of_loop(const World *world)
     return kills;
 }
 
-/* Whether a spin-out in this tick has a caption of its own already, or was not the ship's doing. */
+/* Returns whether a spin-out in this tick needs no caption, because it came with an overshoot, a
+ * loop or a wreck. */
 static bool is_spin_explained(const Events *events)
 {
     for (const Event *event = events->list; event < events->list + events->count; event++)
@@ -48,7 +53,7 @@ static bool is_spin_explained(const Events *events)
     return false;
 }
 
-/* Returns whether the event has one. */
+/* Fills in the caption for an event. Returns false if that event has no caption. */
 static bool caption_for(Caption *caption, const Chain *chain, const World *world, Event event)
 {
     const Kind *kind = &world->arena->kinds[event.kind];
@@ -93,26 +98,29 @@ static bool caption_for(Caption *caption, const Chain *chain, const World *world
     }
 }
 
-/* From 1, where a caption would lie on a point, to 0 where it is well clear. */
+/* Returns how much a caption at `place` would cover `point`: 1 if it is right on it, falling to 0
+ * when it is well clear. */
 static float overlap(const World *world, sa_vec2 place, sa_vec2 point)
 {
     sa_vec2 gap = sa_vec(FLATNESS * (point.x - place.x), point.y - place.y);
     return fmaxf(0, 1 - sa_length(gap) / (ROOM * world->arena->height));
 }
 
-/* Whether other words stand there: a wave's name at the top, or the upgrades and their heading. */
+/* Returns whether other text uses this place: a new wave's name at the top, or the upgrades on
+ * offer. */
 static bool is_reserved(const World *world, sa_vec2 place)
 {
     float down = place.y / world->arena->height;
     if (world_player(world)->choice.count == 0)
         return world->state.wave_age < WAVE_TITLE && down < 0.36f;
+    /* The whole arena is kept for the announcement of the boss's death. */
     if (boss_of_wave(world))
-        return true; /* for its fall */
+        return true;
     bool gates_are_low = 2 * world_player(world)->choice.gates[0].from.y > world->arena->height;
     return fabsf(down - (gates_are_low ? 0.42f : 0.58f)) > 0.12f;
 }
 
-/* How much a caption at a place would be in the way. */
+/* Returns a score for how much a caption at `place` would hide. Lower is better. */
 static float cost_of(const Captions *captions, const World *world, sa_vec2 place)
 {
     const float of_a_caption = 12, of_the_ship = 6, of_a_boss = 5, of_the_title = 8, of_a_wall = 3,
@@ -145,14 +153,15 @@ static float cost_of(const Captions *captions, const World *world, sa_vec2 place
     return cost;
 }
 
-/* Where the middle of a caption may be. */
+/* Returns the part of the arena in which the middle of a caption may be. */
 static Box room_of(const Arena *arena)
 {
     return (Box){0.1f * arena->width, 0.13f * arena->height, 0.8f * arena->width,
                  0.79f * arena->height};
 }
 
-/* The clearest of some places round an event, and of those the nearest. */
+/* Tries rings of places round an event, and returns the one that hides least. Nearer places are
+ * preferred. */
 static sa_vec2 clear_place(const Captions *captions, const World *world, sa_vec2 event)
 {
     const float of_a_step_out = 0.35f;
@@ -177,7 +186,8 @@ static sa_vec2 clear_place(const Captions *captions, const World *world, sa_vec2
     return best;
 }
 
-/* A chain has one caption, which stays where it is and counts on. */
+/* Adds a caption. If it `continues` a series, such as a chain of wrecks, it replaces that series'
+ * last caption and keeps its place. */
 static void add(Captions *captions, Caption caption, bool continues, const World *world)
 {
     int moved = captions->count < MAX_CAPTIONS ? captions->count : MAX_CAPTIONS - 1;
@@ -192,7 +202,7 @@ static void add(Captions *captions, Caption caption, bool continues, const World
     captions->count += moved == captions->count;
 }
 
-/* It slides a step toward clearer floor, when the fight comes its way. */
+/* Slides a caption a little away from the ship or a boss that comes near it. */
 static void move_away(Caption *caption, const World *world)
 {
     const float step = 0.006f * world->arena->height;
@@ -219,8 +229,9 @@ void captions_tick(Captions *captions, const Chain *chain, const World *world)
         Caption caption;
         if (!caption_for(&caption, chain, world, world->events.list[i]))
             continue;
-        bool continues = caption.cause == EVENT_SPUN || /* one word will do for a whole river */
-                         (caption.cause == EVENT_WRECKED && chain->length > 1);
+        /* A stream of bodies can spin out together, and one caption is enough for all. */
+        bool continues =
+            caption.cause == EVENT_SPUN || (caption.cause == EVENT_WRECKED && chain->length > 1);
         add(captions, caption, continues, world);
         added += !continues;
     }
@@ -240,7 +251,7 @@ static Rgb color_of(const Theme *theme, EventType cause)
                : theme->good;
 }
 
-/* An older caption gives way where a newer one would cover it. */
+/* An older caption is skipped if it would overlap a newer one, unless it is for a loop. */
 void captions_draw(const Captions *captions, const Ui *ui, Camera camera)
 {
     Box taken[MAX_CAPTIONS] = {{0}};
@@ -260,7 +271,8 @@ void captions_draw(const Captions *captions, const Ui *ui, Camera camera)
             str_append(points, sizeof points, "+%s",
                        number_grouped((int64_t)(counted * (double)caption->points)).text);
 
-        float growth = caption->rank < caption->count ? 3.6f : 2.5f; /* more for a crowd */
+        /* The caption grows faster with its rank in an arena with a crowd. */
+        float growth = caption->rank < caption->count ? 3.6f : 2.5f;
         float size = is_loop ? 17 + growth * log2f(fminf((float)caption->rank, 64)) : 17;
         Box box = {0, 0,
                    fmaxf(lettering_width(ui, size, words), lettering_width(ui, TEXT_SMALL, points)),

@@ -1,5 +1,8 @@
-/* Words that say why a bonus came, on clear floor near where it did. A chain of wrecks keeps count,
- * and a loop counts its haul. */
+/* Captions are the short texts that appear in the arena to say why the player scored, such as
+ * "break ×3" or "loop of 12".
+ *
+ * Each is put near its event, in a place where it hides as little as possible. Call captions_tick
+ * after every tick, and captions_draw in every frame. */
 #ifndef VIEW_SCENE_CAPTIONS_H
 #define VIEW_SCENE_CAPTIONS_H
 
@@ -14,21 +17,23 @@ enum {
 
 typedef struct {
     EventType cause;
-    char words[NAME_SIZE]; /* may be empty */
-    int count;             /* of a loop's kills; it is counted up to */
-    int rank;              /* how large that is shown */
+    char words[NAME_SIZE]; /* The caption's text. It may be empty. */
+    int count; /* For a loop: how many it killed. The caption counts up to this number. */
+    /* For a loop: its kills as arena_haul_rank rates them, which sets the size of the text. */
+    int rank;
     int64_t points;
-    sa_vec2 at; /* its middle, in the arena */
+    sa_vec2 at; /* The middle of the caption, in the arena's coordinates. */
     int age;
 } Caption;
 
-/* Starts as all zeros. */
+/* Start with all zeros. */
 typedef struct {
     int count;
-    Caption list[MAX_CAPTIONS]; /* newest first */
+    Caption list[MAX_CAPTIONS]; /* The newest caption is first. */
 } Captions;
 
-/* The chain is as it stands after this tick's events. */
+/* Ages the captions, and adds one for each of this tick's events that needs one. `chain` must
+ * already include this tick's wrecks. */
 void captions_tick(Captions *captions, const Chain *chain, const World *world);
 void captions_draw(const Captions *captions, const Ui *ui, Camera camera);
 

@@ -11,33 +11,33 @@
 #include "render/blend.h"
 #include "view/scene/figure.h"
 
-/* A great crowd as a sheet of liquid light.
- *
- * Every body is counted in a cell of the bloom's wash. The counts are blurred, and each level of
- * density has its colour. The cost for a body is one small addition, and the rest does not depend
- * on how many there are. */
+/* The density map. Each body is counted in a cell of the bloom's light buffer. The counts are
+ * blurred, and each density is given a colour. A body costs one addition, and the rest of the work
+ * does not depend on how many bodies there are. */
 
 enum {
-    BLUR_REACH = 2, /* cells */
+    BLUR_REACH = 2, /* How many cells the blur reaches on each side. */
     BLUR_WEIGHT = 256,
     SHADES = 2048,
     SUMS_A_SHADE = 8,
     ROWS_IN_A_PART = 32
 };
 
-/* Densities are in bodies for each cell, where the arena is as wide as on a screen of 1920×1080. */
+/* A density is the number of bodies that would be in a cell if the arena were this many pixels
+ * wide, as it is on a 1920×1080 screen. So a crowd looks the same in any window. */
 static const float USUAL_WIDTH = 1820;
 static const float HALF_LIT = 0.5f, WHITE_HOT = 70;
 
-/* In a cell. A lone body makes less than the first of these, and so always has its stamp. */
+/* How many stamps are drawn for each cell, in thin and in dense parts of a crowd. A lone body's
+ * blurred count is below the first number, so it always gets a stamp. */
 static const float STAMPS_WHEN_SPARSE = 0.17f, STAMPS_WHEN_DENSE = 0.05f;
 
 typedef struct {
     const CrowdLayer *layer;
     DensityMap *density_map;
     LightBuffer light_buffer;
-    uint8_t *counts; /* a map for each worker, added up into the first */
-    uint16_t *rows;  /* two for each worker */
+    uint8_t *counts; /* A map of counts for each worker. They are all added into the first. */
+    uint16_t *rows;  /* Two temporary rows for each worker. */
     Rgb shades[SHADES];
     uint8_t shares[SHADES];
 } DensityJob;
@@ -52,14 +52,15 @@ static size_t row_length(LightBuffer light_buffer)
     return (size_t)light_buffer.width + 2 * BLUR_REACH;
 }
 
-/* From 0 on dry floor to 1 in deep water. */
+/* Returns how fully a density covers the floor: 0 where there are no bodies, 0.5 at HALF_LIT, and
+ * nearly 1 in a dense crowd. */
 static float coverage(float density)
 {
     return density * density / (density * density + HALF_LIT * HALF_LIT);
 }
 
-/* The shore is a bright rim of foam. Behind it the colour is deep, and climbs slowly toward white.
- */
+/* Returns the colour for a density. The edge of a crowd has a bright rim. Inside, the colour is
+ * dark at first, and rises slowly toward white as the density grows. */
 static Rgb shade_of(Rgb color, float density)
 {
     float covered = coverage(density);
@@ -75,6 +76,7 @@ static Rgb flat_shade_of(Rgb color, float density)
     return rgb_mix(0, color, 0.3f * clamp(4 * coverage(density) - 1, 0, 1));
 }
 
+/* Fills the tables that give a colour, and a share of stamps, for each blurred count. */
 static void mix_shades(DensityJob *job)
 {
     const CrowdLayer *layer = job->layer;
@@ -107,6 +109,7 @@ static void count_part(void *context, int part, int worker)
     }
 }
 
+/* Adds one map of counts to another, stopping each cell at 255. */
 static void add_map(uint8_t *restrict to, const uint8_t *restrict from, size_t cells)
 {
     for (size_t i = 0; i < cells; i++) {
@@ -121,7 +124,8 @@ static const uint8_t *counts_in(const DensityJob *job, int row)
                              (size_t)job->light_buffer.width;
 }
 
-/* By 1, 4, 6, 4, 1 each way, into a shade for each cell. */
+/* Blurs one row of counts, with the weights 1, 4, 6, 4, 1 both down and across. Writes each cell's
+ * index into the table of shades to `shades`. */
 static void blur_row(const DensityJob *job, int row, uint16_t *restrict sums,
                      uint16_t *restrict shades)
 {
@@ -160,8 +164,9 @@ static void color_part(void *context, int part, int worker)
     }
 }
 
-/* Adds its light to the wash, and fills `shares` so that the stamps lie evenly over it, and every
- * stray has one. Returns false if there is not enough memory. */
+/* Adds a kind's density map to the light buffer. It also fills the map's `shares`, so that stamps
+ * are spread evenly over the crowd and every stray body has one. Returns false if there is not
+ * enough memory. */
 static bool density_map_paint(DensityMap *density_map, LightBuffer light_buffer,
                               const CrowdLayer *layer)
 {
@@ -196,13 +201,10 @@ void density_map_free(DensityMap *density_map)
     *density_map = (DensityMap){0};
 }
 
-/* Bodies by the thousand.
- *
- * A kind's circle and direction line is drawn once for each of a few headings, and then stamped for
- * every body. The stamp shrinks as the crowd thickens, to a dash. A greater crowd melts into a
- * fluid, in which every body counts, and enough keep their dashes to show the flow. */
+/* Stamps. */
 
-/* A crowd melts between these two sizes, but for its kinds that are few. */
+/* The density map fades in as the whole crowd grows from DENSITY_MAP_FROM to DENSITY_MAP_FULL_AT
+ * bodies. A kind with no more than DENSITY_MAP_LEAST_OF_A_KIND bodies is never drawn in it. */
 enum {
     DENSITY_MAP_FROM = 4000,
     DENSITY_MAP_FULL_AT = 11000,
@@ -213,20 +215,24 @@ enum {
     MIN_SPOTS_TO_WARM = 3000
 };
 
-/* The dash of a body in a fluid; its length is in units. */
+/* The length in UI units, and the opacity, of the dashes that are stamped over a density map. */
 static const float DASH_LENGTH = 9, DASH_ALPHA = 0.7f;
-static const float SMALLEST_CIRCLE = 1.6f; /* a radius, in pixels */
 
-/* Multiplied by this, consecutive ids spread evenly over a byte: it is 256 over the golden ratio.
- */
+/* The least radius of a stamp's circle in the classic look, in pixels. */
+static const float SMALLEST_CIRCLE = 1.6f;
+
+/* Multiplying consecutive ids by this number spreads them evenly over the values of a byte. It is
+ * the odd number nearest to 256 divided by the golden ratio. */
 enum {
     SPREAD_IDS = 159
 };
 
-/* In the screen's pixels. */
+/* The size of a stamp's circle and direction line, in screen pixels. */
 typedef struct {
     float radius, line, width, alpha;
-    int side; /* a multiple of TILE, so that rows are added by vector instructions */
+    /* The width of the stamp's square. It is a multiple of TILE, so that its rows can be added with
+     * vector instructions. */
+    int side;
 } StampShape;
 
 static StampShape shape_for(const Ui *ui, const CrowdLayer *layer, int total)
@@ -239,7 +245,8 @@ static StampShape shape_for(const Ui *ui, const CrowdLayer *layer, int total)
                         .line = fminf(kind->line * camera.scale, 3.4f * largest),
                         .width = 1,
                         .alpha = 1 + (DASH_ALPHA - 1) * layer->density_share};
-    if (layer->flat) { /* the classic look keeps a circle and a line, however thick the crowd */
+    if (layer->flat) {
+        /* The classic look keeps a circle and a line, however dense the crowd is. */
         shape.radius = fmaxf(shape.radius, SMALLEST_CIRCLE);
         shape.line = 3.4f * shape.radius;
     } else {
@@ -265,7 +272,8 @@ static bool tile_is_lit(const Rgb *corner, int side)
     return any != 0;
 }
 
-/* Most of a dash's square is dark. */
+/* Lists the tiles of a stamp that are not black. Most of a dash's square is black, and can be
+ * skipped. */
 static void list_tiles(Stamp *stamp, int side)
 {
     stamp->tile_count = 0;
@@ -287,7 +295,8 @@ static void stamp_make(Stamp *stamp, StampShape shape, Rgb color, float heading)
     Canvas square = {stamp->light, shape.side, shape.side, {0, 0, shape.side, shape.side}};
     memset(stamp->light, 0, (size_t)(shape.side * shape.side) * sizeof(Rgb));
 
-    /* Light from one side makes the flow of a crowd visible, when its lines no longer are. */
+    /* The brightness depends on the heading, so the flow of a crowd shows even when its lines are
+     * too small to see. */
     Pen pen = {color, shape.alpha * (0.82f + 0.18f * sa_cos(heading + 45)), shape.width, 0,
                BLEND_LIGHTEN};
     canvas_line(&square, centre, polar(centre, heading, shape.line), pen);
@@ -306,7 +315,8 @@ static void stamp_at_edge(Canvas *canvas, const Stamp *stamp, int side, int left
     }
 }
 
-/* All the rows are read before any is written, so that the reads overlap. */
+/* Adds one tile of a stamp to the canvas. All its rows are read before any is written, so that the
+ * processor can wait for them together. */
 static inline void stamp_tile(Rgb *corner, int stride, const Rgb *light, int side)
 {
     FourPixels rows[TILE];
@@ -334,7 +344,8 @@ static void stamp_spot(Canvas *canvas, const Stamp *stamp, int side, int left, i
     }
 }
 
-/* Light is added, so the order in which threads find the spots makes no difference. */
+/* The job of stamping one kind. Stamps are added to the canvas, so the order in which threads list
+ * them does not change the picture. */
 typedef struct {
     CrowdBuffers *crowds;
     const CrowdLayer *layer;
@@ -357,7 +368,8 @@ static Spot spot_of(const Stamping *stamping, int body)
                   (int16_t)heading};
 }
 
-/* A body's id gives its lot, so the same ones keep their stamps from frame to frame. */
+/* Chooses which bodies of a batch get a stamp. The choice depends on a body's id, so the same
+ * bodies keep their stamps from frame to frame. */
 static void pick_stamped(const Stamping *stamping, Batch *restrict batch)
 {
     const DensityMap *density_map = &stamping->crowds->density_map;
@@ -375,7 +387,8 @@ static void pick_stamped(const Stamping *stamping, Batch *restrict batch)
         batch->picked[i] = (uint8_t)(ids[i] * SPREAD_IDS) <= batch->picked[i];
 }
 
-/* The picked are listed first, so that their scattered cells can be fetched many at a time. */
+/* Lists the stamps for one part of a pool. The chosen bodies are collected first, so that the
+ * processor can fetch their scattered data many at a time. */
 static void find_spots(void *context, int part, int worker)
 {
     Stamping *stamping = context;
@@ -392,8 +405,9 @@ static void find_spots(void *context, int part, int worker)
         stamping->crowds->spots[first + i] = spot_of(stamping, picked[i]);
 }
 
-/* Reading a band from end to end is far quicker than missing the cache all over it. These are real
- * reads, since a processor may drop so long a run of prefetches. */
+/* Reads a band in order, to bring it into the cache. That is much faster than the scattered cache
+ * misses that the stamps would cause. Real reads are used, because a processor may ignore a long
+ * run of prefetches. */
 static void warm_band(const Canvas *band)
 {
     const Rgb *end = band->pixels + (size_t)band->clip.bottom * (size_t)band->width;
@@ -402,7 +416,7 @@ static void warm_band(const Canvas *band)
         (void)*(const volatile Rgb *)pixel;
 }
 
-/* A band has the stamps that begin in it, and lets them spill. */
+/* Draws the stamps whose top row is in this band. They may reach into the band below. */
 static void stamp_band(void *context, Canvas *band, int worker)
 {
     static_assert((int)MAX_STAMP_SIDE < (int)BAND_SPILL, "a stamp must not cross a whole band");

@@ -1,8 +1,11 @@
-/* Bodies by the thousand.
+/* Draws thousands of bodies quickly.
  *
- * A kind's circle and direction line is drawn once for each of a few headings, and then stamped for
- * every body. The stamp shrinks as the crowd thickens, to a dash. A greater crowd melts into a
- * fluid, in which every body counts, and enough keep their dashes to show the flow. */
+ * A kind's circle and direction line is drawn once for each of 32 headings. Each of these small
+ * pictures is a stamp, and is copied to the canvas for every body. Stamps shrink as the crowd
+ * grows, until they are dashes.
+ *
+ * A still larger crowd is drawn as a density map, in which the brightness shows how many bodies are
+ * in each place. Enough bodies keep their stamps to show which way the crowd flows. */
 #ifndef VIEW_SCENE_CROWD_H
 #define VIEW_SCENE_CROWD_H
 
@@ -13,18 +16,24 @@
 #include "ui/ui.h"
 
 enum {
-    STAMP_LOTS = 256
+    MAX_FULL_FIGURES = 600, /* With more bodies of one role than this, they are drawn as a crowd. */
+    /* With more chasers than this, sharing a frame among threads saves time. */
+    MAX_CHASERS_FOR_ONE_THREAD = 16000
 };
 
-/* Starts as all zeros. */
+enum {
+    STAMP_LOTS = 256 /* Each body's id gives it a lot number, from 0 to one less than this. */
+};
+
+/* The memory of the density map. Start with all zeros, and release it with density_map_free. */
 typedef struct {
-    Lattice lattice; /* over the arena */
-    uint8_t *shares; /* for each cell: the last of STAMP_LOTS lots that keeps its stamps */
+    Lattice lattice; /* The grid of cells that covers the arena. */
+    uint8_t *shares; /* For each cell: the highest lot number that still gets a stamp there. */
     void *memory;
     size_t size;
 } DensityMap;
 
-/* One kind of a crowd, and how it is drawn. */
+/* One kind of body in a crowd, with all that is needed to draw it. */
 typedef struct {
     Pool *pool;
     const Kernels *kernels;
@@ -32,57 +41,57 @@ typedef struct {
     Rgb color;
     Camera camera;
     float blend;
-    bool flat;           /* for the classic look */
-    float density_share; /* from 0 to 1 */
+    bool flat; /* True in the classic look. */
+    /* How far the density map has replaced the stamps, from 0 to 1. crowd_draw sets it. */
+    float density_share;
 } CrowdLayer;
 
 void density_map_free(DensityMap *density_map);
 
 enum {
-    MAX_FULL_FIGURES = 600, /* With more bodies of one role than this, they are drawn as a crowd. */
-    MAX_CHASERS_FOR_ONE_THREAD = 16000 /* With more, sharing a frame among threads saves time. */
-};
-
-enum {
     STAMP_HEADINGS = 32,
     MAX_STAMP_SIDE = 28,
-    TILE = 4, /* pixels a side */
+    TILE = 4, /* Stamps are copied in square tiles that are this many pixels wide. */
     MAX_TILES = MAX_STAMP_SIDE * MAX_STAMP_SIDE / (TILE * TILE),
     MAX_SPOTS = 1 << 16
 };
 
 typedef struct {
-    int left, top; /* from the body */
+    int left, top; /* The offset of the stamp's corner from the body, in pixels. */
     Rgb light[MAX_STAMP_SIDE * MAX_STAMP_SIDE + SPARE_PIXELS];
-    int tile_count; /* of those that have any light */
+    int tile_count; /* The number of tiles that are not black. */
     struct {
         uint8_t x, y;
     } tiles[MAX_TILES];
 } Stamp;
 
+/* Where one stamp goes on the screen, and the index of its heading. */
 typedef struct {
     int16_t left, top, heading;
 } Spot;
 
-/* Room to work in. Starts as all zeros. */
+/* The working memory of crowd_draw. Start with all zeros. */
 typedef struct {
     Stamp stamps[STAMP_HEADINGS];
     Spot spots[MAX_SPOTS];
     DensityMap density_map;
 } CrowdBuffers;
 
+/* Returns whether `total` bodies of one role are too many to draw as full figures. */
 static inline bool is_drawn_as_crowd(int total)
 {
     return total > MAX_FULL_FIGURES;
 }
 
-/* The threads for a World's whole picture: none, unless it has so many chasers that they pay. */
+/* Returns the threads that should paint a World's picture, or NULL if it has too few chasers for
+ * threads to help. */
 static inline Workers *crowd_workers(const World *world)
 {
     return world_count(world, ROLE_CHASER) > MAX_CHASERS_FOR_ONE_THREAD ? world->workers : NULL;
 }
 
-/* `total` counts the whole crowd that the pool is part of, and decides how far it has melted. */
+/* Draws one kind of a crowd. `total` is the number of bodies of all kinds in its role, which sets
+ * the size of the stamps and the strength of the density map. */
 void crowd_draw(CrowdBuffers *crowds, const Ui *ui, Bloom *bloom, CrowdLayer layer, int total);
 
 #endif

@@ -2,29 +2,34 @@
 
 #include "view/scene/bosses.h"
 
-/* What a moment throws into the air and does to the floor: the pieces that effects.c is made of. */
+/* Bursts: the building blocks of effects, such as a spray of sparks or a ripple in the floor. */
 
-/* Where a burst happens, and what it is made with. Reaches are in the screen's units. */
+/* The place and colour of a burst, and the things that it acts on. The `reach` that the burst
+ * functions take is in UI units. */
 typedef struct {
     Particles *particles;
     Mesh *mesh;
     Random *random;
     Look look;
-    float share; /* of its usual sparks: many bursts at once have fewer each */
+    /* The share of the usual sparks to throw. It is lower when many bursts happen at once. */
+    float share;
     sa_vec2 at;
     Rgb color;
-    int delay; /* in ticks; the floor takes no part in a burst that has one */
+    /* The ticks until the particles appear. A delayed burst does not affect the floor. */
+    int delay;
 } Burst;
 
-/* Sparks fly within so many degrees either side of a heading: 180 for all round. */
+/* A spray of `count` sparks that fly within `spread` degrees on each side of `heading`. A spread of
+ * 180 is a full circle. */
 typedef struct {
     int count;
     float reach;
     float heading, spread;
-    float curl; /* 0 for each its own */
+    float curl; /* The degrees that each spark curves by, or 0 to give each a random curve. */
 } Spray;
 
-static const float UNITS_IN_A_CELL = 12.5f; /* of the mesh, where the arena fills the screen */
+/* The UI units in one cell of the mesh, when the arena fills the screen. */
+static const float UNITS_IN_A_CELL = 12.5f;
 
 static const Rgb EMBER = 0xffa040;
 
@@ -38,7 +43,8 @@ static void add_particle(Burst burst, Particle particle)
     particles_add(burst.particles, particle);
 }
 
-/* As the air fills, each burst gets fewer. */
+/* Returns how many of `count` particles a burst may add. It is fewer when many are already alive,
+ * or when effects are turned down. */
 static int particle_budget(Burst burst, int count)
 {
     float room = 1 - (float)burst.particles->count / MAX_PARTICLES;
@@ -66,7 +72,8 @@ static void burst_shape(Burst burst, ParticleType type, float reach, int life)
     add_particle(burst, shape);
 }
 
-/* `force` is below 0 for a pull. */
+/* Pushes the floor outward from the burst. A negative `force` pulls it in, and `twist` turns it
+ * clockwise. */
 static void burst_ripple(Burst burst, float reach, float force, float twist)
 {
     float share = burst.delay > 0 ? 0 : look_bending(burst.look);
@@ -106,7 +113,7 @@ static void leave_embers(Burst burst, int count, float reach)
     }
 }
 
-/* Motes whirl in, from anywhere between here and the middle. */
+/* Adds specks that spiral into `middle`, from places between there and the burst. */
 static void burst_vortex(Burst burst, sa_vec2 middle, int count, float units_a_pixel)
 {
     sa_vec2 rim = sa_scale(sa_sub(burst.at, middle), units_a_pixel);
@@ -120,7 +127,7 @@ static void burst_vortex(Burst burst, sa_vec2 middle, int count, float units_a_p
     }
 }
 
-/* The corners are from the burst's place, in the arena's pixels. */
+/* Throws a triangle of debris. Its corners are measured from the burst, in the arena's pixels. */
 static void throw_triangle(Burst burst, const sa_vec2 corners[3], float reach, int life)
 {
     sa_vec2 middle = sa_scale(sa_add(sa_add(corners[0], corners[1]), corners[2]), 1.0f / 3);
@@ -134,7 +141,8 @@ static void throw_triangle(Burst burst, const sa_vec2 corners[3], float reach, i
     add_particle(burst, triangle);
 }
 
-/* A boss throws off the part of its mantle that its next phase lacks. The last breaks up whole. */
+/* Throws off the triangles of a boss's decoration that its next phase lacks. After the last phase,
+ * the boss's body breaks up too. */
 static void burst_boss_debris(Burst burst, const Arena *arena, const Kind *boss, float facing)
 {
     int later = boss_later_phases(arena, boss);
@@ -161,7 +169,8 @@ static void burst_boss_debris(Burst burst, const Arena *arena, const Kind *boss,
     }
 }
 
-/* A body of this radius in the arena breaks up. `size` is 1 for a small one. */
+/* Explodes a body whose radius is in the arena's pixels. `size` scales the explosion, and is 1 for
+ * a small enemy. */
 static void burst_explosion(Burst burst, float radius, float size)
 {
     if (random_between(burst.random, 0, 1) < burst.share)
@@ -174,7 +183,7 @@ static void burst_explosion(Burst burst, float radius, float size)
     burst_tint(burst, 70 + 30 * size, 0.75f);
 }
 
-/* A boss arrives; and dies, or only ends a phase. */
+/* Adds the flash and rings that mark a boss's arrival. */
 static void burst_boss_arrival(Burst burst)
 {
     burst_shape(burst, PARTICLE_FLASH, 90, 30);
@@ -186,6 +195,7 @@ static void burst_boss_arrival(Burst burst)
                     330 - 8 * (float)burst.delay, 60);
 }
 
+/* Adds the explosion at the end of a boss's phase. It is larger if `is_last`. */
 static void burst_boss_death(Burst burst, float radius, bool is_last)
 {
     int volleys = is_last ? 4 : 2;
@@ -208,19 +218,26 @@ static void burst_boss_death(Burst burst, float radius, bool is_last)
     }
 }
 
-/* Each event's moment: what it throws up, what it does to the floor, and how it shakes the picture.
- * Effects draw on a random generator of their own, so they never change the game. */
+/* The effect of each event. */
 
 enum {
-    MAX_CHASERS_FOR_EXPLOSIONS = 500, /* chasers */
-    CHAIN_TICKS = 50,                 /* the longest gap in a chain of wrecks */
-    BIG_FLASH_COOLDOWN = 45,          /* between great bursts, so that they never strobe */
-    TICKS_BETWEEN_SPINS = 6,          /* that are shown, in a crowd */
-    MAX_SPINNING = 16                 /* of a kind, that throw sparks as they go */
+    /* Once a game has had more chasers than this, a death is only a few sparks, and enemies do not
+     * light the floor. */
+    MAX_CHASERS_FOR_EXPLOSIONS = 500,
+    /* A wreck continues a chain if it comes within this many ticks of the last one. */
+    CHAIN_TICKS = 50,
+    /* The least number of ticks between two big flashes, so that they never strobe. */
+    BIG_FLASH_COOLDOWN = 45,
+    /* In an arena with a crowd, only one spin-out is shown in this many ticks. */
+    TICKS_BETWEEN_SPINS = 6,
+    /* Bodies that have spun out throw sparks only if their kind has at most this many. */
+    MAX_SPINNING = 16
 };
 
-static const float SHAKE_KEPT = 0.88f;          /* from tick to tick */
-static const float SHAKE_OF_A_HIT_STOP = 0.45f; /* in units, times the square of its ticks */
+static const float SHAKE_KEPT = 0.88f; /* The share of the shake that is left after each tick. */
+
+/* The shake in UI units is this number times the square of the hit-stop's ticks. */
+static const float SHAKE_OF_A_HIT_STOP = 0.45f;
 static const float BOSS_WEIGHT = 0.04f;
 static const Rgb EXHAUST = 0x4f9dff, HOT = 0xffd9a0;
 
@@ -229,6 +246,7 @@ static float size_of(const World *world, Event event)
     return fminf(5, 0.9f + 18 * world->arena->kinds[event.kind].radius.high / world->arena->height);
 }
 
+/* Returns whether a big flash is allowed now. If so, it starts the wait for the next one. */
 static bool try_big_flash(Effects *effects)
 {
     if (effects->flash_cooldown > 0)
@@ -237,7 +255,8 @@ static bool try_big_flash(Effects *effects)
     return true;
 }
 
-/* Returns the chain as it was before this wreck. */
+/* Adds a wreck to the chain, or starts a new chain. Returns the chain as it was before this
+ * wreck. */
 static Chain add_to_chain(Chain *chain, const World *world, Event event)
 {
     bool continues = chain->length > 0 && world->state.tick - chain->last_tick <= CHAIN_TICKS;
@@ -247,7 +266,7 @@ static Chain add_to_chain(Chain *chain, const World *world, Event event)
     return last;
 }
 
-/* Each wreck of a chain is larger than the last, and is joined to it. */
+/* Shows one wreck. In a chain, each is larger than the last, and a line joins them. */
 static void show_wreck(Chain *chain, Burst burst, const World *world, Event event)
 {
     Chain last = add_to_chain(chain, world, event);
@@ -267,7 +286,8 @@ static void show_wreck(Chain *chain, Burst burst, const World *world, Event even
     burst_ripple(burst, 60 * size, is_hunter ? 0.45f : 0.1f, 0);
 }
 
-/* In a crowd they come by the hundred in a tick, so one throws sparks for all. */
+/* Shows this tick's wrecks in an arena with a crowd. There can be hundreds, so all are counted but
+ * only the first throws sparks. */
 static void show_wrecks_in_crowd(Effects *effects, Burst burst, const World *world)
 {
     int reported = 0;
@@ -292,8 +312,8 @@ static void show_wrecks_in_crowd(Effects *effects, Burst burst, const World *wor
     effects->seen_tick = world->state.tick;
 }
 
-/* The more of a crowd that a loop has taken, the further its spray is thrown, and the more of
- * it is left to whirl into the middle. */
+/* Shows a loop that closed on a crowd. With more kills, its sparks fly further and more specks
+ * spiral into its middle. */
 static void show_crowd_loop(Burst burst, const World *world, int kills)
 {
     const Polyline *loop = &world_player(world)->loop;
@@ -328,8 +348,8 @@ static void show_hurt(Effects *effects, Burst burst, const World *world, Event e
     burst_explosion(burst, 2 * world->arena->kinds[event.kind].radius.high, 4);
     if (world_ship(world)->kind->blast == 0)
         burst_shape(burst, PARTICLE_RING, 380, 60);
-    burst_shape(burst, PARTICLE_DIAL, -150,
-                50); /* it closes on the ship, which is easily lost just now */
+    /* This ring closes in on the ship, to help the player find it again. */
+    burst_shape(burst, PARTICLE_DIAL, -150, 50);
     burst_ripple(burst, 140, 0.6f, 0);
 }
 
@@ -424,7 +444,8 @@ int effects_hit_stop(const World *world)
     int ticks = 0;
     if (!world->arena->impact)
         return 0;
-    bool in_crowd = arena_has_crowd(world->arena); /* where a crash goes on for many ticks */
+    /* In a crowd, crashes go on for many ticks, so they do not stop the picture. */
+    bool in_crowd = arena_has_crowd(world->arena);
     for (const Event *event = world->events.list; event < world->events.list + world->events.count;
          event++)
         if (TICKS[event->type] > ticks && !(in_crowd && event->type == EVENT_CRASHED))
@@ -432,7 +453,7 @@ int effects_hit_stop(const World *world)
     return ticks;
 }
 
-/* The ship lights the floor round it, and sparks fly from behind it under thrust. */
+/* Lights the floor round the ship, and throws sparks from its tail while it thrusts. */
 static void follow_ship(Burst burst, const World *world)
 {
     const Pool *ship = world_ship(world);
@@ -450,7 +471,7 @@ static void follow_ship(Burst burst, const World *world)
     burst_sparks(burst, (Spray){2, 26, ship->heading[0] + 180, 28});
 }
 
-/* A spun hunter is a Catherine wheel. */
+/* Throws a spiral of sparks from each body that has spun out. */
 static void follow_spun(Burst burst, const Pool *pool)
 {
     for (int i = 0; i < pool->count; i++) {
@@ -463,7 +484,7 @@ static void follow_spun(Burst burst, const Pool *pool)
     }
 }
 
-/* Each enemy lights the lines under it, and a boss weighs them down. */
+/* Lights the floor under each enemy. A boss also pulls the floor in toward itself. */
 static void follow_enemies(Burst burst, const Pool *pool)
 {
     bool is_boss = pool->kind->boss;
@@ -475,7 +496,8 @@ static void follow_enemies(Burst burst, const Pool *pool)
     }
 }
 
-/* The floor is drawn toward the place where a boss is due, and let go when it comes. */
+/* Pulls the floor toward the place where a boss is about to appear, and adds a burst when it
+ * does. */
 static void follow_bosses(Effects *effects, Burst burst, const World *world)
 {
     for (int i = 0; i < world->state.spawn_warning_count; i++) {
@@ -535,7 +557,8 @@ void effects_tick(Effects *effects, Mesh *mesh, Look look, const World *world)
     if (in_crowd)
         show_wrecks_in_crowd(effects, burst, world);
     float share_of_a_death = clamp(2 / sqrtf((float)count_deaths(&world->events) + 1), 0.3f, 1);
-    /* What comes by the thousand leaves room for what matters more. */
+    /* Common events are skipped when many particles are alive, to leave room for rare and important
+     * ones. */
     for (const Event *event = world->events.list; event < world->events.list + world->events.count;
          event++) {
         if (in_crowd && (event->type == EVENT_WRECKED ||

@@ -1,5 +1,8 @@
-/* Each event's moment: what it throws up, what it does to the floor, and how it shakes the picture.
- * Effects draw on a random generator of their own, so they never change the game. */
+/* Turns each tick's events into effects: particles, ripples and light on the floor, and a shake of
+ * the picture.
+ *
+ * Effects have a random generator of their own and only read the World, so they never change the
+ * game. */
 #ifndef VIEW_SCENE_EFFECTS_H
 #define VIEW_SCENE_EFFECTS_H
 
@@ -8,31 +11,34 @@
 #include "view/scene/mesh.h"
 #include "view/scene/particles.h"
 
-/* Wrecks that follow each other closely. */
+/* A chain is a series of wrecks that follow each other closely. */
 typedef struct {
     int length;
     int64_t points;
     int last_tick;
     sa_vec2 last_place;
-    bool unreported; /* some of it found no room among the events, so its points are not known */
+    /* Some of its wrecks did not fit in the list of events, so `points` is incomplete. */
+    bool unreported;
 } Chain;
 
-/* Starts as all zeros. */
+/* Start with all zeros. */
 typedef struct {
     Random random;
-    float shake_strength; /* how hard the picture shakes, in the screen's units */
-    sa_vec2 shake;        /* where that has put it */
+    float shake_strength; /* How far the picture shakes, in UI units. */
+    sa_vec2 shake;        /* The picture's offset in this tick, in UI units. */
     Chain chain;
-    int64_t wrecks_seen; /* the World's count of them, as of `seen_tick` */
+    int64_t wrecks_seen; /* The World's count of wrecks at the tick `seen_tick`. */
     int seen_tick;
-    int flash_cooldown; /* the ticks until there may be another great burst */
-    bool has_boss;      /* one was alive in the last tick */
+    int flash_cooldown; /* The ticks until another big flash is allowed. */
+    bool has_boss;      /* Whether a boss was alive in the last tick. */
     Particles particles;
 } Effects;
 
+/* Call this after every tick. It ages the particles, and adds the effects of that tick's events. */
 void effects_tick(Effects *effects, Mesh *mesh, Look look, const World *world);
 
-/* How many ticks the picture should stand still for: what the last tick's biggest hit deserves. */
+/* Returns the hit-stop for the last tick: the number of ticks for which play should freeze, to give
+ * weight to its biggest hit. It is usually 0. */
 int effects_hit_stop(const World *world);
 
 #endif

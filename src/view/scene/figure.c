@@ -3,9 +3,10 @@
 #include "base/random.h"
 #include "view/icons.h"
 
-/* What is added to a body's circle, so that kinds differ by more than their colour. */
+/* Ornaments: the marks of the `trim` key, which let kinds differ by more than their colour. */
 
-/* A line between two polar points: angles from the way it faces, and reaches in radii. */
+/* Draws a line between two points of a figure. Each is given as an angle from the way that it
+ * faces, and a distance in its radii. */
 static void stroke(const Ui *ui, Figure figure, Pen pen, float from_angle, float from_reach,
                    float to_angle, float to_reach)
 {
@@ -56,7 +57,7 @@ static void draw_ornament(const Ui *ui, Figure figure, Pen pen, Ornament ornamen
     }
 }
 
-/* Its trim and its shields. */
+/* Draws each ornament that the kind's `trim` key lists. */
 static void draw_trim(const Ui *ui, Figure figure, Pen pen)
 {
     const Kind *kind = figure.kind;
@@ -65,7 +66,7 @@ static void draw_trim(const Ui *ui, Figure figure, Pen pen)
             draw_ornament(ui, figure, pen, ornament);
 }
 
-/* Arcs round its circle, unless it has spun out. */
+/* Draws a body's shields as arcs round its circle. A body that has spun out has no shield. */
 static void draw_shield_arcs(const Ui *ui, Figure figure)
 {
     const Kind *kind = figure.kind;
@@ -84,12 +85,19 @@ static void draw_shield_arcs(const Ui *ui, Figure figure)
                    kind->shield, shield);
 }
 
-/* How one body looks: a circle with a direction line, unless its kind says otherwise. */
+/* Figures. */
 
-static const float GLOW = 5.5f, BACKING = 1.8f, ARMOUR_GAP = 3.6f, SMALL = 6; /* in units */
-static const float CLASSIC_SMALLEST = 2.5f, CLASSIC_OVERHANG = 10;            /* in units */
+/* These are in UI units: the reach of a glow, the dark margin round an enemy, the gap between an
+ * outline and its shield, and the radius below which a body counts as small. */
+static const float GLOW = 5.5f, BACKING = 1.8f, ARMOUR_GAP = 3.6f, SMALL = 6;
+
+/* The classic look's least radius, and the least length of a direction line outside its circle, in
+ * UI units. */
+static const float CLASSIC_SMALLEST = 2.5f, CLASSIC_OVERHANG = 10;
 static const float LIGHT_HEADING = 315;
-static const Rgb HOT = 0xffe9a8; /* white is the player's */
+
+/* The colour of enemies' highlights. It is not white, because white marks the player. */
+static const Rgb HOT = 0xffe9a8;
 
 Pen figure_pen(const Ui *ui, Rgb color, float width)
 {
@@ -120,7 +128,8 @@ static void draw_own_shot(const Ui *ui, Figure figure)
     canvas_line(ui->canvas, tail, figure.at, (Pen){0xffffff, 0.6f, pen.width * 0.4f, 0, BLEND_ADD});
 }
 
-/* Enemy fire is the only thing that is a comet: a ball with a hot heart, on a dark rim. */
+/* Draws an enemy's shot as a comet with a bright core and a dark rim. Nothing else has this shape,
+ * so it is easy to notice. */
 static void draw_enemy_shot(const Ui *ui, Figure figure)
 {
     const int flames = 3;
@@ -153,7 +162,7 @@ static void draw_pickup_symbol(const Ui *ui, Figure figure)
             ui_style(figure.radius * 1.15f / ui->unit, ui->theme->text, ALIGN_CENTRE), initial);
 }
 
-/* A pickup is the only thing that is a square on its corner, and it breathes. */
+/* Draws a pickup as a pulsing diamond. Nothing else has this shape. */
 static void draw_pickup(const Ui *ui, Figure figure)
 {
     float radius = figure.radius * (1.25f + 0.12f * sa_sin(figure.time * 7));
@@ -164,7 +173,8 @@ static void draw_pickup(const Ui *ui, Figure figure)
     draw_pickup_symbol(ui, figure);
 }
 
-/* A rock's corners come from its id, so each keeps an outline of its own without storing one. */
+/* Returns a rock's outline. The corners are random, with the rock's id as the seed, so each rock
+ * keeps its shape without storing it. */
 static Outline rock_outline(Figure figure)
 {
     Outline outline = {.count = figure.kind->corners};
@@ -186,7 +196,7 @@ static Outline figure_outline(Figure figure)
     return figure.kind->shape == SHAPE_SQUARE ? SQUARE : rock_outline(figure);
 }
 
-/* `margin` is in pixels, outside the outline. */
+/* Works out where an outline's corners are on the screen, each moved outward by `margin` pixels. */
 static void place_corners(sa_vec2 *corners, Figure figure, const Outline *outline, float margin)
 {
     for (int i = 0; i < outline->count; i++)
@@ -194,7 +204,7 @@ static void place_corners(sa_vec2 *corners, Figure figure, const Outline *outlin
                            figure.radius * outline->corners[i].reach + margin);
 }
 
-/* Its inside hides what is under it. */
+/* Draws an outline with `pen`, filled with the opaque colour `inside`. */
 static void draw_outline(const Ui *ui, Figure figure, const Outline *outline, Pen pen, Rgb inside)
 {
     sa_vec2 corners[MAX_CORNERS];
@@ -204,7 +214,8 @@ static void draw_outline(const Ui *ui, Figure figure, const Outline *outline, Pe
         canvas_line(ui->canvas, corners[i], corners[(i + 1) % outline->count], pen);
 }
 
-/* A thread is far quicker than a line, where it is wide enough. */
+/* Draws a line with the faster canvas_thin_line if the pen is narrow enough, and otherwise with
+ * canvas_line. */
 static void draw_edge(const Ui *ui, sa_vec2 from, sa_vec2 to, Pen pen)
 {
     const float widest_thin_line = 3;
@@ -219,7 +230,8 @@ static bool is_behind_shield(const Kind *kind, float angle)
     return kind->shield >= 360;
 }
 
-/* A shield follows the outline, as a second skin. */
+/* Draws the shield of a body that has an outline, as a second outline round the sides that it
+ * protects. */
 static void draw_armour(const Ui *ui, Figure figure, const Outline *outline)
 {
     sa_vec2 corners[MAX_CORNERS];
@@ -233,8 +245,8 @@ static void draw_armour(const Ui *ui, Figure figure, const Outline *outline)
     }
 }
 
-/* Each is lit by the way that it faces. A small body has only two, which is quicker and looks the
- * same. */
+/* Fills an outline with one triangle for each side, shaded by the way that the side faces. A small
+ * body gets only two facets, which is faster and looks the same. */
 static void fill_facets(const Ui *ui, Figure figure, const sa_vec2 *corners, int count)
 {
     float darkest = figure.kind->boss ? 0.6f : 0.36f;
@@ -251,7 +263,8 @@ static void fill_facets(const Ui *ui, Figure figure, const sa_vec2 *corners, int
     }
 }
 
-/* An enemy with an outline of its own is a cut stone on a dark backing. */
+/* Draws an enemy that has an `outline` like a cut gem, with a dark margin that separates it from
+ * the floor. */
 static void draw_faceted(const Ui *ui, Figure figure, const Outline *outline)
 {
     const Kind *kind = figure.kind;
@@ -273,8 +286,8 @@ static void draw_faceted(const Ui *ui, Figure figure, const Outline *outline)
     draw_edged_line(ui, figure, pen.color);
 }
 
-/* A spun hunter cannot hurt, so it is hollow, and in the colour of safety. Its afterimages show it
- * tumbling. */
+/* Draws an enemy that has spun out. It cannot hurt the player, so it is hollow and in the theme's
+ * `good` colour. Fading copies show it tumbling. */
 static void draw_spun(const Ui *ui, Figure figure, const Outline *outline)
 {
     const int images = 4;
@@ -294,11 +307,11 @@ static void draw_ship(const Ui *ui, Figure figure)
     Pen pen = figure_pen(ui, figure.color, figure.kind->boss ? 2.3f : 1.8f);
     Outline outline = figure_outline(figure);
     bool is_player = figure.kind->role == ROLE_PLAYER;
-    if (is_player && outline.count > 0) /* a shadow, to be found among sparks */
+    if (is_player && outline.count > 0) /* A shadow makes the ship easier to find among sparks. */
         canvas_disc(ui->canvas, figure.at, figure.radius + 8 * ui->unit,
                     (Pen){ui->theme->outside, 0.55f, 0, 10 * ui->unit});
-    bool line_is_under =
-        is_player && figure.kind->outline.count > 0; /* its solid hull stays whole */
+    /* The ship's line goes under its hull, so that the hull stays one solid shape. */
+    bool line_is_under = is_player && figure.kind->outline.count > 0;
     if (line_is_under)
         draw_edged_line(ui, figure, pen.color);
     if (outline.count > 0) {
@@ -396,7 +409,8 @@ static void draw_neon(const Ui *ui, Figure figure)
         draw_faceted(ui, figure, &figure.kind->outline);
     else
         draw_ship(ui, figure);
-    if (role == ROLE_SHOT && figure.kind->turn.high > 0) /* a homing shot steers, too */
+    /* A homing shot steers, so it gets a direction line too. */
+    if (role == ROLE_SHOT && figure.kind->turn.high > 0)
         canvas_line(
             ui->canvas, figure.at,
             polar(figure.at, figure.heading, figure.radius + figure.kind->line * figure.scale),
@@ -435,8 +449,9 @@ void figure_draw_light(const Ui *ui, Figure figure, float strength)
 float figure_reach(const Ui *ui, Figure figure)
 {
     float radii = figure.sheet ? fmaxf(4, figure.kind->sprite_size) : 4;
+    /* An enemy's shot has a long tail. */
     if (figure.hostile)
-        radii = 8; /* for its tail */
+        radii = 8;
     return fmaxf(radii * figure.radius, figure.kind->line * figure.scale) +
            (figure.kind->boss ? 22 : 4 * GLOW) * ui->unit;
 }

@@ -1,4 +1,7 @@
-/* How one body looks: a circle with a direction line, unless its kind says otherwise. */
+/* A Figure describes one body as it appears in a frame, and figure_draw draws it.
+ *
+ * A body is a circle with a direction line, unless its kind has a shape, an outline or a sprite. In
+ * the classic look (Ui.flat), it is always a circle with a line. */
 #ifndef VIEW_SCENE_FIGURE_H
 #define VIEW_SCENE_FIGURE_H
 
@@ -8,32 +11,38 @@
 
 typedef struct {
     const Kind *kind;
-    sa_vec2 at; /* on the screen */
+    sa_vec2 at; /* The body's centre, in screen pixels. */
     uint32_t id;
+    /* The way that it steers, and the way that its shape is turned. They differ if its kind has
+     * `spin`. */
     float heading, facing;
-    float scale;  /* screen pixels for each of the arena's */
-    float radius; /* on the screen */
+    float scale;  /* Screen pixels for each pixel of the arena. */
+    float radius; /* The body's radius, in screen pixels. */
     Rgb color;
-    float health; /* the share that is left */
-    float time;   /* in ticks, for animation */
-    bool spun;
+    float health; /* The share of its health that is left, from 0 to 1. */
+    float time;   /* A clock for animation, in ticks. */
+    bool spun;    /* The body has spun out. */
 
-    bool hostile;       /* of a shot */
-    const Sheet *sheet; /* or NULL */
+    bool hostile;       /* The body is an enemy's shot. */
+    const Sheet *sheet; /* Its sprite sheet, or NULL. */
 } Figure;
 
 void figure_draw(const Ui *ui, Figure figure);
 
-/* A blot of its colour, for the bloom to spread before the figure is drawn over it. */
+/* Draws a patch of the figure's colour, which the bloom spreads into a glow. Call it before the
+ * bloom, and figure_draw after. */
 void figure_draw_light(const Ui *ui, Figure figure, float strength);
 
-/* A bright core in a halo. The width is in units. */
+/* Returns the pen for a figure's lines: a brightened colour with a glow. `width` is in UI units. */
 Pen figure_pen(const Ui *ui, Rgb color, float width);
 
-/* Nothing of it is drawn further than this from its centre. */
+/* Returns the greatest distance from its centre, in pixels, at which any part of a figure is
+ * drawn. */
 float figure_reach(const Ui *ui, Figure figure);
 
-/* A body that wrapped in this tick is followed back along its step, not across the arena. */
+/* Returns where a body is, `blend` of the way through the last tick. Where the arena wraps, it goes
+ * back along the body's step, so a body that crossed the border is not drawn flying across the
+ * arena. */
 static inline sa_vec2 body_between_ticks(const Pool *pool, int index, float blend)
 {
     sa_vec2 now = pool_position(pool, index);

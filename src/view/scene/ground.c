@@ -5,21 +5,14 @@
 #include "ui/diagram.h"
 #include "view/notation.h"
 
+/* Parallax: towers and dust that are seen far below the floor. The viewpoint follows the ship, so
+ * deeper things slide further, which gives a sense of depth. */
+
 typedef struct {
-    Pattern pattern; /* the towers have its shape */
+    Pattern pattern; /* The floor's pattern, which sets how many sides the towers have. */
     Rgb color;
-    float strength; /* from 0 to 1 */
+    float strength; /* The brightness, from 0 to 1. */
 } ParallaxStyle;
-
-typedef struct {
-    Pattern pattern;
-    Rgb color; /* of the strong lines, at rest */
-    float alpha;
-    bool sparse; /* the faint lines between are left out */
-} FloorGridStyle;
-
-/* What is seen through the floor: towers that fall away into the dark, and dust between them. The
- * eye follows the ship, so the deeper a thing is, the more it slides under the floor. */
 
 enum {
     TOWER_COLUMNS = 6,
@@ -29,10 +22,14 @@ enum {
     SPECKS = 170
 };
 
-static const float FOLLOWING =
-    0.04f;                       /* the share of its way to the ship that the eye goes in a tick */
-static const float SWAY = 0.45f; /* how far it goes, for each step of the ship's */
-static const float STOREY = 0.91f; /* each looks this much smaller than the one above it */
+/* In each tick the viewpoint moves this share of the way to where it should be. */
+static const float FOLLOWING = 0.04f;
+
+/* The viewpoint moves this share of the ship's distance from the arena's centre. */
+static const float SWAY = 0.45f;
+
+/* Each storey of a tower is drawn at this share of the size of the one above. */
+static const float STOREY = 0.91f;
 
 static void parallax_tick(Parallax *parallax, Look look, const World *world)
 {
@@ -61,7 +58,8 @@ typedef struct {
     sa_vec2 vanishing;
 } ParallaxView;
 
-/* `nearness` is 1 at the floor, and 0 infinitely far below it. */
+/* Returns where a point appears when it is below the floor. `nearness` is 1 at the floor, and 0
+ * infinitely far below it. */
 static sa_vec2 at_depth(const ParallaxView *view, sa_vec2 at, float nearness)
 {
     return segment_at((Segment){view->vanishing, at}, nearness);
@@ -105,7 +103,8 @@ static void draw_tower(const ParallaxView *view, sa_vec2 at, float radius, float
     }
 }
 
-/* The same numbers are drawn in every frame, so nothing has to be stored. */
+/* Draws the towers and the dust. Their places are random, with the same seed in every frame, so
+ * nothing has to be stored. */
 static void parallax_draw(const Parallax *parallax, ParallaxStyle style, const Ui *ui,
                           Camera camera)
 {
@@ -136,13 +135,27 @@ static void parallax_draw(const Parallax *parallax, ParallaxStyle style, const U
     canvas_unclip(ui->canvas);
 }
 
-/* The lines of the floor, drawn through its mesh. */
+/* The floor grid. Each line is cut into short segments whose ends move with the mesh, so that the
+ * line bends. */
 
-static const float SEGMENT_LENGTH =
-    1.1f;                               /* in cells: the length of the straight pieces of a line */
-static const float FAINT = 0.4f;        /* the strength of the lines between the strong ones */
-static const float FAINT_TINT = 0.62f;  /* and of the light on them */
-static const float LIGHT_OF_MOTION = 6; /* at a cell a tick, as a share of its full colour */
+typedef struct {
+    Pattern pattern;
+    Rgb color; /* The colour of the strong lines, where the floor is still. */
+    float alpha;
+    bool sparse; /* Leave out the faint lines between the strong ones. */
+} FloorGridStyle;
+
+/* The length of a segment, in cells of the mesh. */
+static const float SEGMENT_LENGTH = 1.1f;
+
+/* The brightness of the faint lines, as a share of that of the strong lines. */
+static const float FAINT = 0.4f;
+
+/* The same share, for the tint that the mesh adds to them. */
+static const float FAINT_TINT = 0.62f;
+
+/* A moving line gets brighter, by this many times its colour at a speed of one cell a tick. */
+static const float LIGHT_OF_MOTION = 6;
 
 typedef struct {
     FloorGrid *grid;
@@ -150,13 +163,14 @@ typedef struct {
     const Mesh *mesh;
     const Ui *ui;
     Camera camera;
-    sa_vec2 size, centre; /* of the arena */
+    sa_vec2 size, centre; /* The size and the centre of the arena. */
 
-    bool strong, has_last; /* of the line that is being drawn */
-    sa_vec2 last;          /* on the screen */
+    /* Whether the current line is a strong one, and whether `last` is a point of it. */
+    bool strong, has_last;
+    sa_vec2 last; /* The last point of the current line, on the screen. */
 } GridBuilder;
 
-/* Returns whether the line is to be drawn. */
+/* Starts a new line. Returns false if it is a faint line and those are being left out. */
 static bool begin_line(GridBuilder *builder, bool strong)
 {
     builder->strong = strong;
@@ -164,6 +178,8 @@ static bool begin_line(GridBuilder *builder, bool strong)
     return strong || !builder->style.sparse;
 }
 
+/* Extends the current line to a place in the arena. Parts that are well outside the arena are
+ * skipped. */
 static void line_to(GridBuilder *builder, sa_vec2 place)
 {
     Box near = box_inset((Box){0, 0, builder->size.x, builder->size.y},
@@ -195,7 +211,8 @@ static float reach_of(const GridBuilder *builder)
     return sa_length(builder->centre) + SEGMENT_LENGTH * builder->mesh->cell;
 }
 
-/* From one distance to another along a heading. */
+/* Adds a straight line that passes through a point along `heading`. `from` and `to` are the
+ * distances of its ends from that point. */
 static void add_straight_line(GridBuilder *builder, sa_vec2 through, float heading, float from,
                               float to)
 {
@@ -216,7 +233,8 @@ static void add_parallel_lines(GridBuilder *builder, float heading, float cells_
                               heading, -reach_of(builder), reach_of(builder));
 }
 
-/* A radar's screen. Further out there is room for more spokes. */
+/* Adds a pattern like a radar screen's. The faint spokes start further out, where there is room for
+ * them. */
 static void add_rings_and_spokes(GridBuilder *builder)
 {
     const float apart = 1.6f * builder->mesh->cell;
@@ -238,7 +256,7 @@ static void add_rings_and_spokes(GridBuilder *builder)
     }
 }
 
-/* Each row is a zigzag, with a post hanging from every low corner. */
+/* Adds a pattern of hexagons, by drawing the three sides that meet at every second corner. */
 static void add_hexagons(GridBuilder *builder, float cells_a_side, bool strong)
 {
     float side = cells_a_side * builder->mesh->cell;
@@ -307,7 +325,7 @@ static void draw_band(void *context, Canvas *band, int worker)
     }
 }
 
-/* Paints a box in a colour, with the threads on it. */
+/* Fills a box with `color`, and draws the grid's segments on it. */
 static void floor_grid_draw(const FloorGrid *grid, Canvas *canvas, Workers *workers, Box box,
                             Rgb color)
 {
@@ -316,19 +334,20 @@ static void floor_grid_draw(const FloorGrid *grid, Canvas *canvas, Workers *work
     canvas_unclip(canvas);
 }
 
-/* The plotting table under the bodies: its lines, the degree ticks round its border, a compass
- * rose, and the haze of an act. */
+/* The ground as a whole. */
 
 enum {
     CHANGE_TICKS = 90
 };
 
-/* The one ground of the colour-blind palette. */
+/* The colour-blind palette uses these colours for every act, so that orange enemies always stand
+ * out. */
 static const Act COLOR_BLIND_ACT = {.color = 0x2c52b0, .haze = 0x2a3ac0};
 
-static const float HAZE = 0.11f; /* the share of an act's colours that lies over its ground */
+static const float HAZE = 0.11f; /* The brightness of the haze, as a share of the act's colours. */
 
-/* The look of the ground that the World is on: its act's, or else its arena's. */
+/* Returns the colours and pattern of the floor: those of the current act, or of the arena if there
+ * is no act. */
 static const Act *ground_act(const World *world)
 {
     const Act *act = world_act(world);
@@ -369,7 +388,7 @@ void ground_light_up(Ground *ground, Look look, const Arena *arena)
               rgb_mix(0, color, look.no_flashes ? 0 : 0.8f * look_strength(look)));
 }
 
-/* How much of the last act is still seen. */
+/* Returns how much of the previous act's floor still shows, from 1 down to 0. */
 static float last_act_share(const Ground *ground)
 {
     return (float)ground->ticks_of_change / CHANGE_TICKS;
@@ -387,7 +406,7 @@ static void fill_around(const Ui *ui, Box box)
     canvas_fill(ui->canvas, (Box){right, box.y, all.width, box.height}, color, 1);
 }
 
-/* Each tick is where a bearing from the centre meets the border. */
+/* Draws a mark on the border for every second degree of bearing from the arena's centre. */
 static void draw_degree_ticks(const Ui *ui, Box box, Rgb color)
 {
     Pen pen = ui_pen(ui, color, 0.8f);
@@ -458,7 +477,7 @@ void ground_draw(Ground *ground, Look look, const Ui *ui, Camera camera, const A
     if (arena->rose)
         draw_rose(ui, camera.box, arena->convention);
 
-    /* A wall is a solid line; a border that can be crossed is faint. */
+    /* A border that stops the ship is solid, and one that can be crossed is faint. */
     Pen border = ui_pen(ui, lit, arena->impact ? 1.5f : 1);
     border.alpha = arena->edges == EDGES_STOP || arena->edges == EDGES_BOUNCE ? 1 : 0.35f;
     canvas_frame(ui->canvas, camera.box, border);

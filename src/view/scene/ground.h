@@ -1,5 +1,9 @@
-/* The plotting table under the bodies: its lines, the degree ticks round its border, a compass
- * rose, and the haze of an act. */
+/* Draws everything under the bodies: the floor's grid, the parallax scenery below it, the border
+ * with its degree marks, and the compass rose.
+ *
+ * The grid bends with a spring mesh (mesh.h). Each act of a campaign has its own colours and
+ * pattern, and the ground fades from one to the next. In the classic look the floor is one flat
+ * colour. */
 #ifndef VIEW_SCENE_GROUND_H
 #define VIEW_SCENE_GROUND_H
 
@@ -11,19 +15,21 @@
 #include "view/look.h"
 #include "view/scene/mesh.h"
 
-/* Starts as all zeros. */
+/* The viewpoint for the scenery below the floor. Start with all zeros. */
 typedef struct {
-    sa_vec2 eye, last_eye; /* from the arena's centre, in shares of its size */
+    /* The viewpoint's offset from the arena's centre, as shares of the arena's size, after this
+     * tick and the one before. */
+    sa_vec2 eye, last_eye;
 } Parallax;
 
-/* The place on the screen toward which all that is deep shrinks. */
+/* Returns the point on the screen toward which things shrink as they get deeper. */
 sa_vec2 parallax_vanishing_point(const Parallax *parallax, const Ui *ui, Camera camera);
 
 enum {
     MAX_GRID_SEGMENTS = 12000
 };
 
-/* The straight pieces of the lines, on the screen. */
+/* The lines of the floor in this frame, as short straight segments in screen pixels. */
 typedef struct {
     int count;
     struct {
@@ -33,27 +39,30 @@ typedef struct {
     } list[MAX_GRID_SEGMENTS];
 } FloorGrid;
 
-/* Starts as all zeros. */
+/* Start with all zeros, and then call ground_reset. */
 typedef struct {
     Mesh mesh;
     FloorGrid grid;
     Parallax parallax;
     const Act *act, *last_act;
-    int ticks_of_change; /* that are left, from the last act's look to this one's */
+    int ticks_of_change; /* The ticks that are left of the fade from `last_act` to `act`. */
 } Ground;
 
-/* Lays it flat, in the act that the World is in. */
+/* Flattens the mesh, and switches at once to the World's current act. */
 void ground_reset(Ground *ground, const World *world);
 void ground_tick(Ground *ground, Look look, const World *world);
 
-/* Lights all its lines, for a win. Call it in each tick. */
+/* Lights the whole grid, to celebrate a win. The light fades, so call this in every tick. */
 void ground_light_up(Ground *ground, Look look, const Arena *arena);
 
-/* Paints every pixel of the screen. */
+/* Draws the ground and the area round the arena. It covers every pixel, so the screen need not be
+ * cleared first. */
 void ground_draw(Ground *ground, Look look, const Ui *ui, Camera camera, const Arena *arena);
+
+/* Adds two wide, dim lights in the act's colours, at opposite corners of `box`. */
 void ground_add_haze(const Ground *ground, Look look, Bloom *bloom, Box box);
 
-/* The colour of its lines, for what is to match them. */
+/* Returns the colour of an act's grid lines. */
 Rgb ground_color(const Theme *theme, const Act *act);
 
 #endif

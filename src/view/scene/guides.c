@@ -7,10 +7,10 @@
 #include "view/explain.h"
 #include "view/scene/figure.h"
 
-/* Lines that explain a game without being part of it: bearings, ranges, the wind, the pointer. */
+/* The guides that an arena asks for, the wind and the pointer. */
 
 enum {
-    MAX_RANGES_SHOWN = 20 /* of each kind */
+    MAX_RANGES_SHOWN = 20 /* The range is drawn for at most this many allies of each kind. */
 };
 
 static sa_vec2 on_screen(const Ui *ui, Camera camera, Body body)
@@ -28,7 +28,8 @@ static void draw_bearing(const Ui *ui, Camera camera, const World *world)
                    diagram_faint(ui, ui->theme->accent, 0.45f));
 }
 
-/* The velocity that the ship has or would have, at a size that can be read, and its two parts. */
+/* Draws the ship's velocity with its x and y parts. The arrow is enlarged to be readable, and is
+ * shown even while the ship stands still. */
 static void draw_parts(const Ui *ui, Camera camera, const World *world)
 {
     Body player = {world_ship(world), 0};
@@ -64,7 +65,7 @@ static void draw_aim(const Ui *ui, Camera camera, const World *world)
                                   0.5f - (float)i / 56));
 }
 
-/* Streaks that drift across the ground. */
+/* Draws the wind as small arrows that drift across the floor. */
 static void draw_wind(const Ui *ui, Camera camera, const World *world)
 {
     Random random = {0};
@@ -125,23 +126,25 @@ void guides_draw(const Ui *ui, Camera camera, const World *world)
         draw_pointer(ui, camera, world);
 }
 
-/* What each enemy can do, drawn on the floor: a hunter's turning circles, a spun one's course, a
- * gunner's lock, a jam and a wire. */
+/* Threats: what each enemy can do. */
 
 enum {
-    MAX_OF_A_KIND = 24 /* with more, the floor would be all lines */,
-    MAX_CIRCLED = 3
+    /* Threats are not drawn for a kind with more bodies than this, as they would fill the floor. */
+    MAX_OF_A_KIND = 24,
+    MAX_CIRCLED = 3 /* Turning circles are drawn for at most this many hunters. */
 };
 
-static const float CIRCLES_SHOWN_WITHIN = 2.1f; /* of its turning radius */
-static const float DENT = 0.016f;               /* the force of a circle on the floor */
+/* A hunter's turning circles are shown when the ship is within this many turning radii of it. */
+static const float CIRCLES_SHOWN_WITHIN = 2.1f;
+static const float DENT = 0.016f; /* How strongly a turning circle pulls the floor inward. */
 
 typedef struct {
     const Ui *ui;
     Camera camera;
     const World *world;
     Body body;
-    sa_vec2 at, to_ship; /* in the arena */
+    /* The enemy's place, and the vector from it to the ship, in the arena's pixels. */
+    sa_vec2 at, to_ship;
     Rgb color;
 } Threat;
 
@@ -150,15 +153,17 @@ static sa_vec2 threat_on_screen(const Threat *threat, sa_vec2 offset)
     return camera_to_screen(threat->camera, sa_add(threat->at, offset));
 }
 
-/* One of a hunter's turning circles. */
+/* One of the two tightest circles that a hunter can fly, to its left or its right. */
 typedef struct {
-    sa_vec2 centre; /* from the hunter */
+    sa_vec2 centre; /* The circle's centre, measured from the hunter. */
     float radius;
-    float nearness; /* of the ship, from 0 to 1 */
-    float lit;      /* 1 when the ship is well inside: in there, it cannot be reached */
+    float nearness; /* How near the ship is to the hunter, from 0 (too far to matter) to 1. */
+    /* Rises from 0 to 1 as the ship goes inside the circle, where the hunter cannot reach it. */
+    float lit;
 } Circle;
 
-/* Returns how many it has that are near enough to matter. */
+/* Fills in a hunter's turning circles, and returns how many there are. It returns 0 if the ship is
+ * far away. */
 static int find_circles(const Threat *threat, float blend, Circle circles[2])
 {
     const Pool *pool = threat->body.pool;
@@ -205,7 +210,7 @@ static void draw_circle(const Threat *threat, Circle circle)
                          polar(centre, (float)degrees, radius), pen);
 }
 
-/* As far as it will fly before it recovers, or meets a wall. */
+/* Draws the straight path that an enemy will fly while it is spun out, ending early at any wall. */
 static void draw_spin_path(const Threat *threat)
 {
     const Pool *pool = threat->body.pool;
@@ -223,7 +228,8 @@ static void draw_spin_path(const Threat *threat)
                     path.radius * threat->camera.scale, pen);
 }
 
-/* A line that reaches out to the ship, as the gunner learns its habit. */
+/* Draws a line from a gunner toward the ship. It grows while the ship keeps to one habit, and
+ * reaches the ship when the gunner has learned it. */
 static void draw_lock(const Threat *threat)
 {
     float learned = clamp(2 * (float)habits_age(world_player(threat->world)) /

@@ -8,15 +8,18 @@
 
 enum {
     FLASH_TICKS = 76,
-    ECHOES = 5,      /* copies of a loop that fall into its middle */
-    MAX_ASKED = 100, /* of a crowd, whether they are inside */
-    MAX_MARKED = 300 /* of the chasers that a loop would take */
+    ECHOES = 5, /* The number of copies of a closed loop that shrink into its middle. */
+    /* For a kind with too many bodies to mark, about this many are tested for being inside the
+     * loop. */
+    MAX_ASKED = 100,
+    MAX_MARKED = 300 /* The preview of a loop marks at most this many chasers. */
 };
 
-static const float FILL = 0.5f;  /* how solid its light is at first */
-static const float PULL = 0.13f; /* of a loop on the floor inside it */
-static const float PREVIEW_REACH =
-    0.23f; /* a loop is shown from this share of the arena's height away */
+static const float FILL = 0.5f;  /* The opacity of a loop's fill at the moment that it closes. */
+static const float PULL = 0.13f; /* How strongly a closed loop pulls the floor toward its middle. */
+
+/* A loop is previewed when the ship is within this share of the arena's height of closing it. */
+static const float PREVIEW_REACH = 0.23f;
 
 void loops_tick(Loops *loops, Mesh *mesh, Look look, const World *world)
 {
@@ -48,7 +51,7 @@ static void fill(const Ui *ui, Camera camera, const Polyline *loop, Rgb color, f
     canvas_polygon(ui->canvas, corners, count, color, alpha);
 }
 
-/* The loop, shrunk toward its middle. */
+/* Draws a copy of the loop, shrunk toward its middle to `share` of its size. */
 static void draw_echo(const Ui *ui, Camera camera, const Polyline *loop, float share, Pen pen)
 {
     const int skip = 2;
@@ -63,7 +66,8 @@ static void draw_echo(const Ui *ui, Camera camera, const Polyline *loop, float s
     }
 }
 
-/* It fills with light, which then drains into its middle. */
+/* Draws the loop that has just closed. It fills with light and fades, while copies of it shrink
+ * into its middle. */
 static void draw_flash(const Loops *loops, Look look, const Ui *ui, Camera camera,
                        const Polyline *loop)
 {
@@ -88,7 +92,8 @@ static void draw_flash(const Loops *loops, Look look, const Ui *ui, Camera camer
     }
 }
 
-/* Its rim stands from the first tick just where the room ends, and a ring runs out to it. */
+/* Draws the blast after a lost life: a fixed ring at the edge of the area that was cleared, and a
+ * second ring that grows out to it. */
 static void draw_blast(const Loops *loops, const Ui *ui, Camera camera, float reach)
 {
     float left = ((float)loops->blast - ui->blend) / FLASH_TICKS;
@@ -110,7 +115,8 @@ static void draw_wake(const Ui *ui, Camera camera, const World *world)
         float left = 1 - ((float)(wake->count - 1 - i) + ui->blend) / length;
         sa_vec2 to =
             segment_at((Segment){wake->points[i - 1], wake->points[i]}, is_last ? ui->blend : 1);
-        /* It stays bright until it is about to go, since any of it will close a loop. */
+        /* Any part of the wake can close a loop, so it stays bright until just before it
+         * vanishes. */
         Pen pen = {rgb_mix(color, 0xffffff, 0.6f * left * left * left),
                    clamp(6 * left, 0, 0.65f + 0.35f * left), (1.2f + 2 * left) * ui->unit,
                    ui_glow(ui, 4), BLEND_LIGHTEN};
@@ -119,7 +125,7 @@ static void draw_wake(const Ui *ui, Camera camera, const World *world)
     }
 }
 
-/* Rings each chaser that the loop would take, and returns whether there is any. */
+/* Draws a ring round each chaser inside a loop. Returns whether there is any chaser inside. */
 static bool mark_enclosed(const Ui *ui, Camera camera, const World *world, const Polyline *loop)
 {
     Enclosure inside;
@@ -129,7 +135,8 @@ static bool mark_enclosed(const Ui *ui, Camera camera, const World *world, const
     FOR_EACH_POOL (pool, world) {
         if (pool->kind->role != ROLE_CHASER)
             continue;
-        if (pool->count > MAX_MARKED) { /* too many to ring, so a few are asked */
+        if (pool->count > MAX_MARKED) {
+            /* There are too many to mark, so only test a sample. */
             for (int i = 0; i < pool->count && !holds_crowd; i += pool->count / MAX_ASKED)
                 holds_crowd = enclosure_holds(&inside, pool_position(pool, i));
             continue;
@@ -146,6 +153,7 @@ static bool mark_enclosed(const Ui *ui, Camera camera, const World *world, const
     return marked > 0 || holds_crowd;
 }
 
+/* Shows the loop that the ship is about to close, and the chasers that it would catch. */
 static void draw_loop_preview(const Ui *ui, Camera camera, const World *world)
 {
     const Pool *ship = world_ship(world);

@@ -1,5 +1,7 @@
-/* The wake, the loop that is within reach, the one that has just been closed, and the ring of a
- * `blast`. */
+/* Draws the ship's wake and its loops: a preview of a loop that is nearly closed, and a flash when
+ * it closes. It also draws the blast that clears the area round the ship after a lost life.
+ *
+ * Call loops_tick after every tick, and loops_draw in every frame. */
 #ifndef VIEW_SCENE_LOOPS_H
 #define VIEW_SCENE_LOOPS_H
 
@@ -9,11 +11,11 @@
 #include "view/look.h"
 #include "view/scene/mesh.h"
 
-/* Starts as all zeros. */
+/* Start with all zeros. */
 typedef struct {
-    int flash; /* the ticks for which the last loop is still lit */
-    int kills; /* its haul */
-    int blast; /* likewise for the room that a lost life has cleared */
+    int flash; /* The ticks that are left of the last loop's flash. */
+    int kills; /* The number of chasers that the last loop killed. */
+    int blast; /* The ticks that are left of the blast's rings. */
     sa_vec2 blast_at;
 } Loops;
 

@@ -5,11 +5,16 @@
 #include "base/clamp.h"
 #include "sim/collide/geometry.h"
 
-/* In each tick. A ripple runs at the square root of the tension, in cells. */
+/* In each tick, TENSION pulls a point toward its neighbours and REST_PULL toward its resting place.
+ * The other two are the shares of its speed and its tint that remain. A ripple travels at the
+ * square root of TENSION, in cells a tick. */
 static const float TENSION = 0.17f, REST_PULL = 0.006f, SPEED_KEPT = 0.955f, TINT_KEPT = 0.955f;
-static const float VISCOSITY = 0.03f; /* smooths away ripples that are only a cell or two wide */
+static const float VISCOSITY = 0.03f; /* Damps ripples that are only a cell or two wide. */
 static const float MAX_SPEED_OF_A_POINT = 0.6f;
-static const float NEARLY_NOTHING = 1e-9f; /* keeps numbers from becoming so small as to be slow */
+
+/* Added so that fading values never become denormal numbers, which are very slow on some
+ * processors. */
+static const float NEARLY_NOTHING = 1e-9f;
 
 void mesh_reset(Mesh *mesh, const Arena *arena)
 {
@@ -24,7 +29,7 @@ static float pull_of_neighbours(const float *value)
     return value[-1] + value[1] + value[-MESH_COLUMNS] + value[MESH_COLUMNS] - 4 * value[0];
 }
 
-/* The points of the border never move. */
+/* Moves the mesh's points along one axis by one tick. The points on the border stay fixed. */
 static void spring(const Mesh *mesh, float *restrict offset, float *restrict velocity)
 {
     float force[MESH_POINTS];
@@ -50,7 +55,8 @@ void mesh_tick(Mesh *mesh)
             mesh->tint[channel][i] = mesh->tint[channel][i] * TINT_KEPT + NEARLY_NOTHING;
 }
 
-/* The points within a box of cells, but for the border's. */
+/* Returns the range of points between two corners, which are in cells. The border's points are left
+ * out. */
 static Clip inner_points(const Mesh *mesh, sa_vec2 low, sa_vec2 high)
 {
     float right = (float)mesh->columns - 1;
@@ -67,7 +73,9 @@ static Clip points_near(const Mesh *mesh, sa_vec2 centre, float radius)
 
 void mesh_push(Mesh *mesh, MeshPush push)
 {
-    const float strongest = 0.385f; /* of d (1 - d²) */
+    /* The greatest value of d (1 - d²) for d from 0 to 1. Dividing by it makes the strongest part
+     * of the push equal to the force given. */
+    const float strongest = 0.385f;
     sa_vec2 centre = sa_scale(push.at, 1 / mesh->cell);
     Clip area = points_near(mesh, centre, push.radius);
     for (int y = area.top; y < area.bottom; y++) {
@@ -82,7 +90,8 @@ void mesh_push(Mesh *mesh, MeshPush push)
     }
 }
 
-/* Stains do not add up, so no number of them turns the floor white. */
+/* Tints one point. Each channel keeps the brighter value, so many tints together never turn the
+ * floor white. */
 static void tint_point(Mesh *mesh, int point, Rgb color, float share)
 {
     for (int channel = 0; channel < 3; channel++) {
@@ -124,7 +133,8 @@ void mesh_pull_into_loop(Mesh *mesh, const Polyline *loop, float pull, Rgb color
     }
 }
 
-/* A value between the four points round a place. */
+/* Interpolates between the values of four neighbouring points. `corner` is the top left one, and
+ * `part` is the position between them, from 0 to 1. */
 static inline float bilinear(const float *corner, sa_vec2 part)
 {
     float top = corner[0] + (corner[1] - corner[0]) * part.x;

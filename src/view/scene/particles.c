@@ -3,8 +3,7 @@
 #include "base/clamp.h"
 #include "view/scene/figure.h"
 
-/* Sparks, shards and rings. Where each is follows from its age, so it is smooth at any frame rate.
- * Like everything in the game, a spark flies on a curve. */
+/* Particles. */
 
 enum {
     DIAL_MARKS = 60,
@@ -12,10 +11,13 @@ enum {
     DIMMING_ROWS = 36
 };
 
-static const float TAIL = 0.11f; /* a spark shows where it was for this share of its life */
+/* A spark's streak covers the path that it flew in this share of its life. */
+static const float TAIL = 0.11f;
 static const float AT_FULL_BRIGHTNESS = 700, DIMMEST = 0.6f;
-static const float DIMMING_REACH = 46,
-                   MOST_DIMMING = 0.75f; /* round a body: in units, and as a share */
+
+/* Particles are dimmed within DIMMING_REACH UI units of a clear zone, by up to the share
+ * MOST_DIMMING. */
+static const float DIMMING_REACH = 46, MOST_DIMMING = 0.75f;
 static const Rgb COOLED = 0x4a9ee8;
 static const float COOLING = 4, MOST_COOLED = 0.8f;
 static const float FLASH_LIGHT_REACH = 3.6f, FLASH_LIGHT_STRENGTH = 0.07f;
@@ -35,7 +37,8 @@ void particles_tick(Particles *particles)
     particles->count = kept;
 }
 
-/* How much of debris's light is taken away, in each part of the screen. */
+/* A coarse grid over the screen that says how much particles are dimmed in each cell, from 0 to
+ * 1. */
 typedef struct {
     sa_vec2 cell;
     float depth[DIMMING_ROWS][DIMMING_COLUMNS];
@@ -75,17 +78,18 @@ static float light_at(const DimmingMap *dimming, sa_vec2 at)
                              [cell_at(at.x, dimming->cell.x, DIMMING_COLUMNS)];
 }
 
-/* A particle in this frame. */
+/* A particle, with all that is needed to draw it in this frame. */
 typedef struct {
     const Particle *particle;
     const Ui *ui;
-    sa_vec2 origin; /* on the screen */
-    float left;     /* the share of its life */
+    sa_vec2 origin; /* The particle's origin, in screen pixels. */
+    float left;     /* The share of its life that is left, from 1 down to 0. */
     Pen pen;
     const DimmingMap *dimming;
 } Shown;
 
-/* The share of its way that it has gone: fast at first, and then slowing. */
+/* Returns the share of its distance that a particle has covered, given the share of its life that
+ * is left. It starts fast and slows down. */
 static float progress(float left)
 {
     left = clamp(left, 0, 1);
@@ -127,7 +131,7 @@ static void draw_shard(Shown shown, float scale)
                shown.pen);
 }
 
-/* It tumbles about its own middle. */
+/* Draws a triangle of debris, which turns about its own middle as it flies. */
 static void draw_triangle(Shown shown, float scale)
 {
     float turned = 3 * shown.particle->curl * (1 - shown.left);
@@ -234,7 +238,8 @@ static void draw_particle(Shown shown, float scale, Bloom *bloom)
 void particles_draw(const Particles *particles, float strength, const Ui *ui, Camera camera,
                     Bloom *bloom)
 {
-    /* The more there are, the dimmer each is, so that the screen as a whole does not flicker. */
+    /* Dim each particle when there are many, so that the brightness of the whole screen does not
+     * flicker. */
     float brightness = (0.4f + 0.6f * strength) *
                        clamp(sqrtf(AT_FULL_BRIGHTNESS / (float)(particles->count + 1)), DIMMEST, 1);
     DimmingMap dimming;
@@ -244,7 +249,7 @@ void particles_draw(const Particles *particles, float strength, const Ui *ui, Ca
         if (particle->age < 0)
             continue;
         float left = 1 - ((float)particle->age + ui->blend) / (float)particle->life;
-        /* A spark soon cools, so that the living stand out from what is left of the dead. */
+        /* A spark soon turns blue, so that it is not mistaken for a living enemy of its colour. */
         Rgb cooled = rgb_mix(
             particle->color, COOLED,
             particle->type == PARTICLE_SPARK ? clamp(COOLING * (1 - left), 0, MOST_COOLED) : 0);
@@ -257,9 +262,9 @@ void particles_draw(const Particles *particles, float strength, const Ui *ui, Ca
     }
 }
 
-/* Short fading trails, which show the curves that bodies fly. */
+/* Trails. */
 
-/* Past this many of a kind, trails hide more than they show. */
+/* A kind with more bodies than this leaves no trails, because they would hide too much. */
 enum {
     MAX_WITH_TRAILS = 200
 };

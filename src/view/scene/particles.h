@@ -1,5 +1,8 @@
-/* Sparks, shards and rings. Where each is follows from its age, so it is smooth at any frame rate.
- * Like everything in the game, a spark flies on a curve. */
+/* Short-lived marks that are only decoration: particles, such as sparks and rings, and the trails
+ * that bodies leave.
+ *
+ * A particle's position is calculated from its age, and is not stepped. So it moves smoothly at any
+ * frame rate. */
 #ifndef VIEW_SCENE_PARTICLES_H
 #define VIEW_SCENE_PARTICLES_H
 
@@ -15,43 +18,46 @@ enum {
 
 typedef enum {
     PARTICLE_SPARK,
-    PARTICLE_SHARD,    /* an arc of a body that has burst */
-    PARTICLE_TRIANGLE, /* a triangle of one */
-    PARTICLE_EMBER,    /* a speck that lingers */
-    PARTICLE_VORTEX,   /* one that whirls into its origin, ever faster */
+    PARTICLE_SHARD,    /* An arc from the circle of a body that has exploded. */
+    PARTICLE_TRIANGLE, /* A triangle from a boss that has exploded. */
+    PARTICLE_EMBER,    /* A dot that drifts for a few seconds. */
+    PARTICLE_VORTEX,   /* A speck that spirals into its origin, faster and faster. */
     PARTICLE_RING,
-    PARTICLE_DIAL, /* a ring of degree marks */
-    PARTICLE_RAY,  /* a straight beam */
-    PARTICLE_LINK, /* a line that stays where it is; its reach is in the arena's pixels */
+    PARTICLE_DIAL, /* A ring of degree marks. */
+    PARTICLE_RAY,  /* A straight beam of light. */
+    PARTICLE_LINK, /* A line that does not move. Its reach is in the arena's pixels. */
 
     PARTICLE_FLASH
 } ParticleType;
 
 typedef struct {
     ParticleType type;
-    sa_vec2 origin; /* in the arena */
+    sa_vec2 origin; /* Where it starts, in the arena's coordinates. */
     Rgb color;
-    float reach; /* how far it gets, in the screen's units; below 0, it comes in from there */
-    int life;    /* in ticks */
+    /* How far it flies, in UI units. If this is negative, it flies in to its origin from that
+     * distance. */
+    float reach;
+    int life; /* How long it lasts, in ticks. */
     float heading;
-    float curl;         /* the degrees that it turns on its way */
-    float size;         /* a shard's radius, in the arena's pixels */
-    int age;            /* below 0, it has yet to appear */
-    sa_vec2 corners[3]; /* a pane's, from its origin, in the arena's pixels */
+    float curl; /* The degrees by which its path curves. */
+    float size; /* For a shard: its radius, in the arena's pixels. */
+    int age;    /* Its age in ticks. It is not drawn while this is negative. */
+    /* For a triangle: its corners, measured from its origin in the arena's pixels. */
+    sa_vec2 corners[3];
 } Particle;
 
-/* Starts as all zeros. */
+/* Start with all zeros. */
 typedef struct {
     int count;
     Particle list[MAX_PARTICLES];
 } Particles;
 
-/* One too many is left out. */
+/* Adds a particle, unless there are MAX_PARTICLES already. */
 void particles_add(Particles *particles, Particle particle);
 void particles_tick(Particles *particles);
 
-/* `strength` is from 0 to 1. Debris is dim near the Ui's clearings. A flash is also a lamp in the
- * bloom. */
+/* Draws the particles, dimmed near the Ui's clear zones. `strength`, from 0 to 1, scales their
+ * brightness. Each flash also adds a point light to the bloom. */
 void particles_draw(const Particles *particles, float strength, const Ui *ui, Camera camera,
                     Bloom *bloom);
 
@@ -59,18 +65,18 @@ enum {
     MAX_TRAIL_PIECES = 8192
 };
 
-/* One body's step in one tick. */
+/* One piece of a trail: the step that one body took in one tick. */
 typedef struct {
     sa_vec2 from, to;
     Rgb color;
     float radius;
-    int born, life; /* in ticks */
+    int born, life; /* The value of Trails.now when it was made, and the ticks that it lasts. */
 } TrailPiece;
 
-/* Starts as all zeros. */
+/* The fading lines that show the curves that bodies have flown. Start with all zeros. */
 typedef struct {
     int now;
-    int world_tick; /* the last one seen */
+    int world_tick; /* The last tick of the World for which pieces were added. */
     int count;
     TrailPiece pieces[MAX_TRAIL_PIECES];
 } Trails;

@@ -7,14 +7,17 @@
 #include "view/icons.h"
 #include "view/scene/bosses.h"
 
-/* Walls and pillars: solids that are lit from the top left. The top of each is what can be hit. */
+/* Walls and pillars. They are drawn as solid blocks, lit from the top left. The top face is the
+ * shape that bodies hit. */
 
 enum {
     SIDE_LAYERS = 4
 };
 
 static const float LIGHT_HEADING = 315;
-static const float LAYER_DEPTH = 0.016f; /* as a share of the way to the vanishing point */
+
+/* Each layer of a wall's side is moved this share of the way to the vanishing point. */
+static const float LAYER_DEPTH = 0.016f;
 
 static void draw_slab(const Ui *ui, Segment line, sa_vec2 shift, float radius, Rgb color)
 {
@@ -40,7 +43,7 @@ static void draw_wall(const Ui *ui, Segment line, float radius, Rgb color, sa_ve
     draw_slab(ui, line, sa_scale(to_light, 0.3f), radius - rim - 1.3f * bevel,
               rgb_mix(dark, color, 0.3f));
 
-    /* A lamp is let into its top. */
+    /* Draw a strip of light on the top face, or a ring if it is a pillar. */
     Pen lamp = {color, 0.65f, fminf(radius / 4, ui->unit), fminf(radius / 2, 8 * ui->unit),
                 BLEND_LIGHTEN};
     if (sa_distance(line.from, line.to) > 0) {
@@ -83,8 +86,7 @@ void walls_draw(const Ui *ui, Camera camera, const World *world, sa_vec2 vanishi
     }
 }
 
-/* A course on the floor: the next checkpoint is lit, the one after it is plain, and the rest are
- * faint. */
+/* Checkpoints. */
 
 enum {
     MAX_SHOWN = 16,
@@ -93,7 +95,8 @@ enum {
     FADING_TICKS = 24
 };
 
-static const float CHECKPOINT_APPROACH = 44, CHECK = 6, DOT_SPACING = 9; /* in units */
+/* These are in UI units. */
+static const float CHECKPOINT_APPROACH = 44, CHECK = 6, DOT_SPACING = 9;
 
 static void draw_posts(const Ui *ui, Segment gate, float radius, Pen pen)
 {
@@ -101,7 +104,7 @@ static void draw_posts(const Ui *ui, Segment gate, float radius, Pen pen)
     canvas_disc(ui->canvas, gate.to, radius * ui->unit, pen);
 }
 
-/* The last is chequered. */
+/* Draws the last checkpoint as a chequered finish line. */
 static void draw_finish(const Ui *ui, Segment gate, Pen pen)
 {
     const int most = 200;
@@ -116,7 +119,7 @@ static void draw_finish(const Ui *ui, Segment gate, Pen pen)
     }
 }
 
-/* They run in from the side that the ship is on. */
+/* Draws chevrons that move toward a checkpoint from the ship's side of it. */
 static void draw_chevrons(const Ui *ui, Segment gate, sa_vec2 to_gate, Pen pen, float time)
 {
     const float ticks_to_run_in = 50;
@@ -167,11 +170,12 @@ static void draw_checkpoint(const Ui *ui, Segment gate, const World *world, int 
     draw_posts(ui, gate, ahead == 0 ? 5 : 3, pen);
 }
 
-/* Beside the ship, so that a checkpoint across a seam or out of sight can be found. */
+/* Draws a small arrow beside the ship that points to the next checkpoint. It helps most when the
+ * shortest way crosses a border that wraps. */
 static void draw_pointer_to_checkpoint(const Ui *ui, Camera camera, const World *world,
                                        Segment line)
 {
-    const float near = 130, apart = 30, size = 6; /* in units */
+    const float near = 130, apart = 30, size = 6; /* These are in UI units. */
     const Pool *ship = world_ship(world);
     sa_vec2 at = sa_sub(pool_position(ship, 0), sa_scale(pool_step(ship, 0), 1 - ui->blend));
     sa_vec2 way = edges_offset(world->arena, ship->kind->edges, at, segment_at(line, 0.5f));
@@ -230,19 +234,22 @@ void checkpoints_draw_route(const Ui *ui, Camera camera, const World *world,
     }
 }
 
-/* The gates between two waves: for each upgrade a beam to fly through, and beyond it, out of the
- * ship's way, a card with its picture. */
+/* Upgrade gates. */
 
 enum {
     OPENING_TICKS = 24,
-    TICKS_FOR_A_BOSS = 84, /* to fall in, before they appear; none can be taken so soon */
+    /* After a boss's wave, the gates wait this many ticks to appear, so that its death can be seen.
+     * No gate can be taken that soon. */
+    TICKS_FOR_A_BOSS = 84,
     GATE_CHEVRONS = 3,
     CURTAIN_STRIPS = 10
 };
 
-static const float CARD_GAP = 24, CARD_HEIGHT = 158, PICTURE = 60,
-                   GATE_APPROACH = 66;  /* in units */
-static const float CARD_WIDTH = 0.265f; /* of the arena's */
+/* These are in UI units. */
+static const float CARD_GAP = 24, CARD_HEIGHT = 158, PICTURE = 60, GATE_APPROACH = 66;
+
+/* The width of an upgrade's card, as a share of the arena's width. */
+static const float CARD_WIDTH = 0.265f;
 
 float gates_opening(const World *world, float blend)
 {
@@ -265,8 +272,8 @@ void gates_light_floor(Mesh *mesh, Look look, const World *world)
     }
 }
 
-/* The heading on which a ship goes through the gates, from the side where it was when they opened.
- */
+/* Returns the heading on which the ship passes through the gates, coming from where it was when
+ * they opened. */
 static float way_through(const World *world)
 {
     return 2 * world_player(world)->choice.gates[0].from.y > world->arena->height ? 180 : 0;
@@ -292,7 +299,8 @@ Box gates_words(const Ui *ui, Camera camera, const World *world, int gate)
     return box;
 }
 
-/* Two posts with a beam between them, light spilling from it, and chevrons that run in. */
+/* Draws one gate: a beam between two posts, with light and moving chevrons on the side from which
+ * the ship comes. */
 static void draw_gate(const Ui *ui, Segment gate, float way, Pen pen, float time)
 {
     float unit = ui->unit;

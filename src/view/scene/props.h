@@ -1,5 +1,5 @@
-/* A course on the floor: the next checkpoint is lit, the one after it is plain, and the rest are
- * faint. */
+/* Draws the things that stand still in an arena: walls, a trial's checkpoints, and the gates that
+ * offer upgrades between waves. */
 #ifndef VIEW_SCENE_PROPS_H
 #define VIEW_SCENE_PROPS_H
 
@@ -10,24 +10,29 @@
 #include "view/look.h"
 #include "view/scene/mesh.h"
 
-/* Their sides fall away toward `vanishing`, on the screen. `size` is 1, or less as they shrink
- * away. */
+/* Draws the walls and pillars. Their sides lean toward `vanishing`, which is a point on the screen.
+ * `size` scales their thickness, and is below 1 only while the scene fades out. */
 void walls_draw(const Ui *ui, Camera camera, const World *world, sa_vec2 vanishing, float size);
 
+/* Draws the checkpoints. The next one is bright, the one after it is plain, and the rest are
+ * faint. */
 void checkpoints_draw(const Ui *ui, Camera camera, const World *world);
 
-/* The legs that are still to be flown, the next two brightest. */
+/* Draws the shortest route through the remaining checkpoints as a dotted line. The next two legs
+ * are the brightest. */
 void checkpoints_draw_route(const Ui *ui, Camera camera, const World *world,
                             const ShortestLine *line);
 
-/* Each lights the floor round it, and draws it in. Call it in each tick. */
+/* Lights the floor round each gate, and pulls it inward. Call it in every tick. */
 void gates_light_floor(Mesh *mesh, Look look, const World *world);
+
+/* Draws a gate for each upgrade on offer, and behind it a card with the upgrade's icon. */
 void gates_draw(const Ui *ui, Camera camera, const World *world);
 
-/* From 0 to 1, as a choice opens. */
+/* Returns how far the gates have appeared, from 0 to 1. */
 float gates_opening(const World *world, float blend);
 
-/* The part of a gate's card that is left for words, on the screen. */
+/* Returns the part of a gate's card that is free for text, in screen pixels. */
 Box gates_words(const Ui *ui, Camera camera, const World *world, int gate);
 
 #endif

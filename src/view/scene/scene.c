@@ -6,8 +6,8 @@
 #include "view/scene/guides.h"
 #include "view/scene/props.h"
 
-/* The strength of the bloom in an arena that has no `impact`, and in a crowd, which is bright all
- * over. */
+/* The strength of the bloom in an arena without `impact`, and in a game with a crowd, which is
+ * bright enough already. */
 static const float QUIET_BLOOM = 0.55f, CROWD_BLOOM = 0.3f;
 
 Scene *scene_create(const World *world, const Sheet *sheets, Look look)
@@ -70,7 +70,8 @@ static Camera shaken(const Scene *scene, const Ui *ui, Camera camera)
     return camera;
 }
 
-/* The bare floor grows until its border is out of sight. */
+/* Zooms the camera in as the scene fades out, until the floor fills the screen and its border is
+ * out of sight. */
 static Camera widened(const Scene *scene, const Ui *ui, Camera camera)
 {
     const float beyond = 1.08f;
@@ -95,7 +96,8 @@ static float bloom_strength(const Scene *scene, const World *world)
     return look_strength(scene->look) * (in_crowd ? CROWD_BLOOM : share);
 }
 
-/* Bodies and words come after the bloom, so that no light can drown them. */
+/* Draws everything above the ground, from back to front. Captions and figures come after the bloom,
+ * so that no glow can hide them. */
 static void draw_contents(Scene *scene, const Ui *ui, Camera camera, const World *world,
                           float bloom)
 {
@@ -107,7 +109,9 @@ static void draw_contents(Scene *scene, const Ui *ui, Camera camera, const World
         threats_draw(ui, camera, world);
     loops_draw(&scene->loops, scene->look, ui, camera, world);
     if (scene->fade_out < 1) {
-        if (!ui->flat || world->arena->lesson[0]) /* a lesson is about the paths that bodies fly */
+        /* The classic look has trails only in lessons, which are about the paths that bodies
+         * fly. */
+        if (!ui->flat || world->arena->lesson[0])
             trails_draw(&scene->trails, ui, camera);
         walls_draw(ui, camera, world, parallax_vanishing_point(&scene->ground.parallax, ui, camera),
                    1 - scene->fade_out);
@@ -130,7 +134,8 @@ static void draw_contents(Scene *scene, const Ui *ui, Camera camera, const World
     bodies_draw(scene, ui, camera, world, PASS_FIGURES);
 }
 
-/* A scene is light on a dark ground. For a light theme it is turned over, all but its sprites. */
+/* A scene is always drawn as light on a dark ground. For a light theme, the lightness of the result
+ * is inverted, and sprites are then drawn again in their true colours. */
 Ui scene_draw(Scene *scene, const Ui *frame, Camera camera, const World *world)
 {
     Ui ui = *frame;

@@ -1,4 +1,8 @@
-/* A World as a picture: the ground, the bodies, and the effects that its events leave behind. */
+/* A Scene draws a World: the ground, the bodies, and the effects of its events.
+ *
+ * Make one with scene_create. Call scene_tick after every tick of the World, and scene_draw for
+ * every frame. The Scene holds all that exists only to be seen, such as sparks and trails, and it
+ * never changes the World. */
 #ifndef VIEW_SCENE_SCENE_H
 #define VIEW_SCENE_SCENE_H
 
@@ -21,26 +25,31 @@ typedef struct {
 
     Bloom bloom;
     ClearZones clear_zones;
-    Look look;           /* may be changed at any time */
-    const Sheet *sheets; /* one for each kind, empty where it has no sprite */
-    float fade_out; /* from 0 to 1, as walls and bodies shrink away and leave the bare floor; may be
-                      changed at any time */
-    int ticks_alive; /* for animation; it stands while the AI is off */
-    float blend;     /* how much of the last tick has been shown; it never shrinks */
+    Look look;           /* The caller may change this at any time. */
+    const Sheet *sheets; /* A sprite sheet for each kind. It is empty if the kind has no sprite. */
+    /* The caller raises this from 0 to 1 to shrink the walls and bodies away, leaving only the
+     * floor. */
+    float fade_out;
+    int ticks_alive; /* The clock for animations, in ticks. It stops while the AI is off. */
+    /* How much of the last tick has been drawn. It only grows within a tick, so that bodies never
+     * move backward. */
+    float blend;
 } Scene;
 
-/* Returns NULL if there is not enough memory. */
+/* Returns a new Scene, or NULL if there is not enough memory. `sheets` must last as long as the
+ * Scene. */
 Scene *scene_create(const World *world, const Sheet *sheets, Look look);
 void scene_destroy(Scene *scene);
 
-/* Call after every tick. */
+/* Advances the effects. Call it after every tick of the World. */
 void scene_tick(Scene *scene, const World *world);
 
-/* After a rewind: sparks and trails belong to a future that is gone. */
+/* Removes all sparks, trails and captions. Call it after a rewind or a restart, when they no longer
+ * match the World. */
 void scene_clear(Scene *scene, const World *world);
 
-/* Paints the whole screen. It returns a Ui for text over the arena, in which letters give way to
- * the bodies. */
+/* Draws the whole screen. Returns a Ui for drawing text over the arena, in which text fades near
+ * the ship and its enemies. */
 Ui scene_draw(Scene *scene, const Ui *frame, Camera camera, const World *world);
 
 #endif
