@@ -215,11 +215,25 @@ TEST(the_pilot_flies_a_course_with_any_ship_that_moves)
     }
 }
 
-RUN_TESTS(CASE(a_checkpoint_needs_both_its_ends),
-          CASE(a_checkpoint_that_is_moved_makes_other_rules_and_a_medal_does_not),
-          CASE(a_bot_is_told_of_the_next_checkpoint_only),
-          CASE(the_pilot_flies_a_course_with_any_ship_that_moves),
-          CASE(a_line_is_crossed_in_the_tick_that_reaches_it_at_any_speed),
+/* The ship moves 4 in a tick, so it reaches the line in tick 25. */
+TEST(a_goal_that_is_met_in_the_tick_of_the_time_limit_is_lost)
+{
+    for (int limit = 25; limit <= 26; limit++) {
+        World *world = world_from(COURSE "time-limit = %d\n" SHIP UPRIGHT("a", "200"), limit);
+        play(world, 25, GO);
+        assert_int_equal(world->state.outcome, limit == 25 ? OUTCOME_LOST : OUTCOME_WON);
+    }
+}
+
+/* The ship flies along y = 500, just past the second end of the line. */
+TEST(a_line_stops_at_its_second_end_too)
+{
+    World *world = world_from(COURSE SHIP "[checkpoint a]\nx = 300\ny = 100\nx2 = 300\ny2 = 499.5");
+    play(world, 100, GO);
+    assert_int_equal(world_player(world)->checkpoints_passed, 0);
+}
+
+RUN_TESTS(CASE(a_line_is_crossed_in_the_tick_that_reaches_it_at_any_speed),
           CASE(it_is_the_centre_that_must_cross), CASE(the_order_is_the_files_even_within_a_tick),
           CASE(to_rest_on_a_line_or_fly_along_it_crosses_nothing),
           CASE(a_course_goes_across_a_seam), CASE(the_jump_across_a_seam_crosses_nothing_between),
@@ -228,4 +242,10 @@ RUN_TESTS(CASE(a_checkpoint_needs_both_its_ends),
           CASE(a_loop_wins_only_if_it_takes_enough_at_once),
           CASE(parking_pays_only_a_still_ship_inside_the_circle),
           CASE(a_medal_by_time_needs_a_win_in_that_time),
-          CASE(a_medal_by_score_needs_that_score_and_a_fixed_seed))
+          CASE(a_medal_by_score_needs_that_score_and_a_fixed_seed),
+          CASE(a_checkpoint_needs_both_its_ends),
+          CASE(a_checkpoint_that_is_moved_makes_other_rules_and_a_medal_does_not),
+          CASE(a_bot_is_told_of_the_next_checkpoint_only),
+          CASE(the_pilot_flies_a_course_with_any_ship_that_moves),
+          CASE(a_goal_that_is_met_in_the_tick_of_the_time_limit_is_lost),
+          CASE(a_line_stops_at_its_second_end_too))

@@ -117,6 +117,109 @@ TEST(with_no_room_for_spacing_it_still_keeps_to_its_own_ground)
         assert_in_range((int)pool->x[i], 200, 440);
 }
 
+/* It stands 220 to the left of the ship's start, and fires in every tick. */
+#define GUNNER "[chaser c]\nx=100\ny=240\nheading=10\nspeed=0\nturn=0\nweapon=g\n"
+#define GUN "[weapon g]\nreload=1\nspeed=5\n"
+
+TEST(each_aim_fires_its_own_way)
+{
+    static const struct {
+        const char *aim;
+        double heading;
+    } CASES[] = {{"target", 90}, {"lead", 90 - 36.8699}, {"ahead", 10}, {"spin", 10 + 7}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        /* The ship flies up at 3 and ends the tick level with the gunner: a 3-4-5 triangle. */
+        World *world =
+            world_from("[player]\ny=243\nspeed=3\n" GUN GUNNER "spin=7\naim=%s", CASES[i].aim);
+        play(world, 1, "1 thrust");
+        assert_angle(heading_of(world, "g"), CASES[i].heading, 0.001);
+    }
+}
+
+TEST(a_gunner_fires_only_within_its_weapons_range)
+{
+    for (int range = 219; range <= 220; range++) {
+        World *world = world_from(GUNNER GUN "range=%d", range);
+        play(world, 1, "");
+        assert_int_equal(count_of(world, "g"), range == 220);
+    }
+}
+
+TEST(an_enemys_shots_are_not_counted_as_the_players)
+{
+    World *world = world_from(GUNNER GUN);
+    play(world, 5, "");
+    assert_true(count_of(world, "g") == 5 && world_player(world)->shots == 0);
+}
+
+TEST(while_the_ai_is_off_nothing_fires_launches_arrives_or_runs_out)
+{
+    World *world =
+        world_from(GUN GUNNER "launch=1 m\nlaunch-ticks=9\nstay=20\n[chaser m]\ncount=0\n"
+                              "[chaser late]\nx=9\ny=9\nwarning=9");
+    play(world, 50, "1 ai-off");
+    assert_true(count_of(world, "g") == 0 && count_of(world, "m") == 0);
+    assert_true(count_of(world, "late") == 0 && count_of(world, "c") == 1);
+    play(world, 20, "51 ai-on");
+    assert_true(count_of(world, "g") > 0 && count_of(world, "m") == 2);
+    assert_true(count_of(world, "late") == 1 && count_of(world, "c") == 0);
+}
+
+/* The parent crashes in tick 1. Each of its five stays for 10 ticks, and there is room for two. */
+TEST(what_splits_into_a_full_pool_comes_later)
+{
+    World *world =
+        world_from("[chaser parent]\nx=50\ny=4\nheading=0\nturn=0\ncrash=yes\nsplit=5 c\n"
+                   "[chaser c]\ncount=0\npool=2\nstay=10");
+    play(world, 15, "");
+    assert_int_equal(count_of(world, "c"), 2);
+    play(world, 10, "");
+    assert_int_equal(count_of(world, "c"), 1);
+}
+
+/* The jammer is 40 from the ship. */
+TEST(a_jam_ends_at_its_distance)
+{
+    World *world = world_from("[chaser c]\nx=320\ny=200\nspeed=0\njam=39");
+    play(world, 1, "1 right");
+    assert_exactly(heading_of(world, "player"), 3);
+}
+
+/* The ship is 90° to its left. */
+TEST(one_that_turns_only_right_goes_the_long_way)
+{
+    World *world =
+        world_from(BIG "[chaser c]\nx=1900\ny=1000\nheading=0\nspeed=0.001\nturns=right");
+    play(world, 45, "");
+    assert_angle(heading_of(world, "c"), 135, 0.01);
+}
+
+/* The keys repeat every 40 ticks, so by tick 240 they have been repeating for 200. */
+TEST(patience_runs_from_the_first_repeat_of_a_rhythm)
+{
+    World *world = world_from(BIG GUN GUNNER "patience=200");
+    for (int tick = 0; tick < 240; tick++) {
+        assert_int_equal(count_of(world, "g"), 0);
+        play(world, 1, tick % 40 < 30 ? "1..999 thrust right" : "1..999 thrust left");
+    }
+    assert_int_equal(count_of(world, "g"), 1);
+}
+
+TEST(a_follower_without_a_leader_does_not_hang_back)
+{
+    World *world = world_from("[chaser c]\nx=100\ny=240\nheading=90\nbehavior=follow\nrange=50");
+    play(world, 100, "");
+    assert_at(position_of(world, "c"), 100 + 100 * 2, 240, 1e-3);
+}
+
+TEST(a_dodger_ignores_a_shot_that_will_pass_well_clear)
+{
+    World *world = world_from("[player]\nx=20\nheading=90\nweapon=w\n[weapon w]\n"
+                              "[chaser c]\nx=300\ny=260\nturn=20\nsight=1\ndodge=100");
+    play(world, 80, "1 fire");
+    assert_at(position_of(world, "c"), 300, 260, 0);
+}
+
 RUN_TESTS(CASE(one_that_turns_only_left_goes_the_long_way),
           CASE(a_detour_gets_round_a_wall_that_would_hold_it),
           CASE(a_shot_at_the_curve_hits_a_held_turn_that_a_plain_lead_misses),
@@ -125,4 +228,12 @@ RUN_TESTS(CASE(one_that_turns_only_left_goes_the_long_way),
           CASE(a_launch_goes_out_to_both_sides_and_a_jam_halves_the_turn),
           CASE(patience_reads_a_rhythm_and_waits_out_a_wanderer),
           CASE(a_shy_hunter_passes_a_ship_that_faces_it), CASE(spacing_keeps_a_kind_apart_at_birth),
-          CASE(with_no_room_for_spacing_it_still_keeps_to_its_own_ground))
+          CASE(with_no_room_for_spacing_it_still_keeps_to_its_own_ground),
+          CASE(each_aim_fires_its_own_way), CASE(a_gunner_fires_only_within_its_weapons_range),
+          CASE(an_enemys_shots_are_not_counted_as_the_players),
+          CASE(while_the_ai_is_off_nothing_fires_launches_arrives_or_runs_out),
+          CASE(what_splits_into_a_full_pool_comes_later), CASE(a_jam_ends_at_its_distance),
+          CASE(one_that_turns_only_right_goes_the_long_way),
+          CASE(patience_runs_from_the_first_repeat_of_a_rhythm),
+          CASE(a_follower_without_a_leader_does_not_hang_back),
+          CASE(a_dodger_ignores_a_shot_that_will_pass_well_clear))

@@ -54,7 +54,16 @@ TEST(the_oldest_missiles_find_targets_until_the_ticks_work_is_spent)
     assert_true(shots->count == 720 && shots->heading[0] == 2 && shots->heading[719] == 0);
 }
 
+TEST(nothing_is_born_once_the_ids_have_run_out)
+{
+    World *world = world_from("[wave w]\nspawn=5 c\n[chaser c]\ncount=0");
+    world->state.next_id = UINT32_MAX - 2;
+    play(world, 1, "");
+    assert_int_equal(count_of(world, "c"), 2);
+}
+
 RUN_TESTS(CASE(a_flock_that_passes_at_once_is_one_award_whatever_the_top_multiplier),
           CASE(a_volley_from_a_nearly_full_pool_is_its_middle_and_is_heard),
           CASE(all_the_links_of_a_long_tail_trail_alike),
-          CASE(the_oldest_missiles_find_targets_until_the_ticks_work_is_spent))
+          CASE(the_oldest_missiles_find_targets_until_the_ticks_work_is_spent),
+          CASE(nothing_is_born_once_the_ids_have_run_out))

@@ -102,10 +102,92 @@ TEST(a_loop_within_the_time_of_recovery_does_nothing)
     assert_int_equal(pool_named(world, "c")->health[0], 9 - 2);
 }
 
+TEST(a_loop_spares_allies_and_what_its_victims_split_into)
+{
+    World *world =
+        world_from(SHIP "wake=100\n[chaser brood]\nx=377\ny=240\nsplit=5 spore\n" STILL
+                        "[chaser spore]\ncount=0\n" STILL "[ally friend]\nx=377\ny=250\n" STILL);
+    play(world, 89, "1..89 thrust right");
+    assert_int_equal(count_of(world, "brood"), 0);
+    assert_int_equal(count_of(world, "spore"), 5);
+    assert_int_equal(count_of(world, "friend"), 1);
+}
+
+TEST(a_loop_damage_of_zero_kills_nothing)
+{
+    World *world = world_from(SHIP "wake=100\nloop-damage=0\n[chaser c]\nx=377\ny=240\n" STILL);
+    play(world, 89, "1..89 thrust right");
+    assert_int_equal(count_of(world, "c"), 1);
+}
+
+TEST(an_empty_loop_is_not_counted_and_does_not_lower_the_best)
+{
+    World *world = world_from(SHIP "wake=100\n[chaser c]\ncount=3\nx=377\ny=240\n" STILL);
+    play(world, 200, "1..200 thrust right");
+    assert_true(world_player(world)->loops == 1 && world_player(world)->best_loop == 3);
+}
+
+/* Without the limit, the four kills would be worth 1, 5, 9 and 13 times their score. */
+TEST(no_kill_in_a_loop_is_worth_more_than_ten_times_its_score)
+{
+    World *world = world_from("[arena]\nloop-bonus=4\n" SHIP
+                              "wake=100\n[chaser c]\ncount=4\nx=377\ny=240\n" STILL);
+    play(world, 89, "1..89 thrust right");
+    assert_int_equal(points_of(world), 1 + 5 + 9 + 10);
+}
+
+/* The loop closes in tick 89, and its echo comes 30 ticks later. */
+TEST(recovery_ends_after_exactly_its_time)
+{
+    for (int recovery = 30; recovery <= 31; recovery++) {
+        World *world = world_from(SHIP "wake=100\n[upgrade u]\nowned=yes\necho=30\n"
+                                       "[chaser c]\nx=377\ny=240\nhealth=9\nrecovery=%d\n" STILL,
+                                  recovery);
+        play(world, 130, "1..89 thrust right");
+        assert_int_equal(health_of(world, "c"), recovery == 30 ? 7 : 8);
+    }
+}
+
+/* The cutter sits on the far side of the ship's circle. */
+TEST(a_cutter_cuts_nothing_while_the_ai_is_off)
+{
+    World *world = world_from(SHIP "wake=100\n[chaser c]\nx=377\ny=240\n" STILL
+                                   "[chaser cutter]\nx=435\ny=242\nradius=9\nbehavior=cut\n" STILL);
+    play(world, 89, "1 ai-off\n1..89 thrust right");
+    assert_int_equal(count_of(world, "c"), 0);
+}
+
+/* The ship flies 40 straight, past the cutter, and then a circle round (377, 202). The cutter wakes
+ * when the circle is half flown. */
+TEST(a_cut_takes_only_the_older_part_of_the_wake)
+{
+    World *world = world_from(SHIP "wake=200\n[chaser c]\nx=377\ny=200\n" STILL
+                                   "[chaser cutter]\nx=320\ny=232\nbehavior=cut\n" STILL);
+    play(world, 99, "1 ai-off\n50 ai-on\n1..99 thrust\n11..99 right");
+    assert_int_equal(count_of(world, "c"), 0);
+}
+
+/* The wake runs from y = 240 up to 120, so a third of the way back is y = 160. */
+TEST(a_cutter_heads_for_a_third_of_the_way_back_along_the_wake)
+{
+    World *world =
+        world_from(SHIP "wake=200\n[chaser cutter]\nx=100\ny=160\nturn=180\nbehavior=cut\n" STILL);
+    play(world, 31, "1..30 thrust");
+    assert_angle(heading_of(world, "cutter"), 90, 0.01);
+}
+
 RUN_TESTS(CASE(a_circle_closes_when_the_ship_touches_its_wake_and_strikes_just_what_is_inside),
           CASE(a_wake_that_is_too_short_or_a_loop_that_is_too_small_closes_nothing),
           CASE(a_figure_of_eight_takes_each_lobe_in_turn),
           CASE(a_loop_works_across_a_seam_and_a_lap_closes_nothing),
           CASE(a_ship_that_jumps_across_its_wake_closes_it_where_it_crosses),
           CASE(each_kill_is_worth_more_and_a_small_loop_pays_less),
-          CASE(a_loop_within_the_time_of_recovery_does_nothing))
+          CASE(a_loop_within_the_time_of_recovery_does_nothing),
+          CASE(a_loop_spares_allies_and_what_its_victims_split_into),
+          CASE(a_loop_damage_of_zero_kills_nothing),
+          CASE(an_empty_loop_is_not_counted_and_does_not_lower_the_best),
+          CASE(no_kill_in_a_loop_is_worth_more_than_ten_times_its_score),
+          CASE(recovery_ends_after_exactly_its_time),
+          CASE(a_cutter_cuts_nothing_while_the_ai_is_off),
+          CASE(a_cut_takes_only_the_older_part_of_the_wake),
+          CASE(a_cutter_heads_for_a_third_of_the_way_back_along_the_wake))

@@ -152,6 +152,86 @@ TEST(a_tick_that_runs_out_of_work_counts_the_shots_that_it_did_not_test)
     assert_true(pool_named(world, "w")->count >= world->state.untested_shots);
 }
 
+TEST(a_full_charge_multiplies_the_damage)
+{
+    World *world = world_from(
+        GUNNER "damage=2\ncharge=10\ncharge-damage=3\n[chaser c]\nx=99\nhealth=9\n" STILL);
+    play(world, 30, "1..10 fire");
+    assert_int_equal(health_of(world, "c"), 9 - 2 * 3);
+}
+
+/* Of 300 shots, the chance that none strays by over 9° to one side is 0.95³⁰⁰, or 1 in 5 million.
+ */
+TEST(an_error_of_aim_reaches_to_both_sides_and_no_further)
+{
+    World *world = world_from(GUNNER "volley=300\npool=300\naim-error=10");
+    const Pool *shots = pool_named(world, "w");
+    play(world, 1, "1 fire");
+    float least = 90;
+    float most = 90;
+    for (int i = 0; i < shots->count; i++) {
+        least = fminf(least, shots->heading[i]);
+        most = fmaxf(most, shots->heading[i]);
+    }
+    assert_near(least, 80.5, 0.5);
+    assert_near(most, 99.5, 0.5);
+}
+
+TEST(a_piercing_shot_stops_at_what_it_does_not_kill)
+{
+    World *world = world_from(GUNNER "pierce=5\n[chaser tough]\nx=99\nhealth=9\n" STILL
+                                     "[chaser behind]\nx=150\n" STILL);
+    play(world, 50, "1 fire");
+    assert_true(health_of(world, "tough") == 8 && count_of(world, "behind") == 1);
+}
+
+/* The shot comes from the left. Two shields cover the front and the back, and leave the sides. */
+TEST(several_shields_are_spaced_evenly_round_a_body)
+{
+    for (int heading = 0; heading < 360; heading += 90) {
+        World *world = world_from(
+            GUNNER "[chaser c]\nx=99\nturn=0\nheading=%d\nshield=60\nshields=2\n" STILL, heading);
+        play(world, 30, "1 fire");
+        assert_int_equal(count_of(world, "c"), heading == 90 || heading == 270);
+    }
+}
+
+/* The wind adds 1 downward in the shot's second tick, or half of that. */
+TEST(windage_is_the_share_of_the_wind_that_a_shot_feels)
+{
+    World *world = world_from("[arena]\nwind=1\nwind-heading=180\n" GUNNER "windage=0.5");
+    play(world, 2, "1 fire");
+    assert_at(position_of(world, "w"), 20 + 20 + 2 * 5, 240.5, 1e-3);
+}
+
+/* From tick 20, a shot reaches the ship in every tick. */
+TEST(grace_keeps_shots_off_the_ship)
+{
+    World *world = world_from(
+        "[player]\ngrace=20\n[weapon w]\nreload=1\nmuzzle=0\n[chaser c]\nx=217\nweapon=w\n" STILL);
+    play(world, 20 + 20, "");
+    assert_int_equal(lives_of(world), 2);
+    play(world, 1, "");
+    assert_int_equal(lives_of(world), 1);
+}
+
+TEST(damage_that_equals_the_health_kills)
+{
+    World *world = world_from(GUNNER "damage=3\n[chaser c]\nx=99\nhealth=3\n" STILL);
+    play(world, 30, "1 fire");
+    assert_int_equal(count_of(world, "c"), 0);
+}
+
+/* Both shots come to x = 40 in tick 2, where they touch the chaser. */
+TEST(the_older_shot_goes_first_whichever_weapon_fired_it)
+{
+    World *world = world_from(
+        "[weapon younger]\nspeed=20\nmuzzle=0\n" GUNNER "speed=10\nmuzzle=0\n"
+        "[upgrade u]\nowned=yes\nweapon=younger\ntrigger=brake\n[chaser c]\nx=44\n" STILL);
+    play(world, 2, "1 fire\n2 down");
+    assert_true(count_of(world, "w") == 0 && count_of(world, "younger") == 1);
+}
+
 RUN_TESTS(CASE(fast_shot_hits_small_chaser), CASE(one_shot_kills_one_the_first_on_its_path),
           CASE(a_fast_chaser_is_hit_only_if_both_are_there_at_once),
           CASE(a_chaser_inside_the_muzzle_is_hit_where_it_began_the_tick),
@@ -162,4 +242,11 @@ RUN_TESTS(CASE(fast_shot_hits_small_chaser), CASE(one_shot_kills_one_the_first_o
           CASE(health_takes_several_hits_and_the_last_kill_wins),
           CASE(a_touch_costs_one_life_and_then_there_is_grace), CASE(a_touch_is_swept),
           CASE(a_crowd_on_one_point_dies_one_for_each_shot_lowest_id_first),
-          CASE(a_tick_that_runs_out_of_work_counts_the_shots_that_it_did_not_test))
+          CASE(a_tick_that_runs_out_of_work_counts_the_shots_that_it_did_not_test),
+          CASE(a_full_charge_multiplies_the_damage),
+          CASE(an_error_of_aim_reaches_to_both_sides_and_no_further),
+          CASE(a_piercing_shot_stops_at_what_it_does_not_kill),
+          CASE(several_shields_are_spaced_evenly_round_a_body),
+          CASE(windage_is_the_share_of_the_wind_that_a_shot_feels),
+          CASE(grace_keeps_shots_off_the_ship), CASE(damage_that_equals_the_health_kills),
+          CASE(the_older_shot_goes_first_whichever_weapon_fired_it))

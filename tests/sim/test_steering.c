@@ -153,6 +153,90 @@ TEST(no_speed_leaves_a_closed_arena)
     }
 }
 
+TEST(a_leaning_ship_turns_faster_to_the_right_and_slower_to_the_left)
+{
+    World *world = world_from("[player]\nturn=4\nlean=0.25");
+    play(world, 1, "1 right");
+    assert_angle(heading_of(world, "player"), 5, 1e-4);
+    play(world, 1, "2 left");
+    assert_angle(heading_of(world, "player"), 5 - 3, 1e-4);
+}
+
+TEST(a_ship_without_thrust_keeps_its_idle_share_of_speed)
+{
+    World *world = world_from("[player]\nidle=0.25");
+    play(world, 10, "");
+    assert_at(position_of(world, "player"), 320, 240 - 10 * 4 * 0.25, 1e-4);
+}
+
+/* Each step is three quarters of the last, and a quarter of 4: first 1, and then 1.75. */
+TEST(inertia_keeps_a_share_of_the_velocity)
+{
+    World *world = world_from("[player]\ninertia=0.75");
+    play(world, 2, "1..2 thrust");
+    assert_at(position_of(world, "player"), 320, 240 - 1 - 1.75, 1e-4);
+}
+
+TEST(a_gliding_ship_follows_the_pointer_at_its_speed)
+{
+    World *world = world_from("[player]\ncontrol=pointer\nglide=yes");
+    play(world, 10, "1 pointer 600 240");
+    assert_at(position_of(world, "player"), 320 + 10 * 4, 240, 1e-3);
+}
+
+/* The chaser starts 220 from the ship. */
+TEST(a_chaser_stays_put_while_its_target_is_out_of_sight)
+{
+    for (int sight = 219; sight <= 221; sight += 2) {
+        World *world = world_from("[chaser c]\nx=100\ny=240\nheading=90\nsight=%d", sight);
+        play(world, 10, "");
+        assert_at(position_of(world, "c"), sight == 219 ? 100 : 100 + 10 * 2, 240, 1e-3);
+    }
+}
+
+TEST(a_chaser_that_stands_off_stops_at_its_range)
+{
+    World *world = world_from("[chaser c]\nx=100\ny=240\nheading=90\nbehavior=stand-off\nrange=75");
+    play(world, 100, "");
+    assert_at(position_of(world, "c"), 320 - 75, 240, 0.01);
+}
+
+/* The ship is 220 to the chaser's right, and the ally 219 or 221 below it. */
+TEST(a_chaser_hunts_the_nearer_of_the_ship_and_an_ally)
+{
+    for (int distance = 219; distance <= 221; distance += 2) {
+        World *world = world_from(
+            "[chaser c]\nx=100\ny=240\nturn=180\n[ally a]\nx=100\ny=%d\nspeed=0", 240 + distance);
+        play(world, 1, "");
+        assert_angle(heading_of(world, "c"), distance == 219 ? 180 : 90, 1e-3);
+    }
+}
+
+TEST(a_bounce_off_the_top_mirrors_the_heading)
+{
+    World *world =
+        world_from("[chaser c]\nx=100\ny=5\nheading=30\nspeed=9\nbehavior=drift\nedges=bounce");
+    play(world, 1, "");
+    assert_angle(heading_of(world, "c"), 150, 1e-3);
+}
+
+TEST(tuning_applies_to_bodies_that_are_born_later)
+{
+    World *world = world_from("[chaser c]\nx=100\ny=240\nheading=90\nwarning=5");
+    play(world, 5 + 10, "1 speed c 7");
+    assert_at(position_of(world, "c"), 100 + 10 * 7, 240, 1e-3);
+}
+
+TEST(only_a_chaser_that_is_steered_from_outside_counts_as_steered)
+{
+    World *world = world_from("[chaser c]\ncount=2");
+    const Pool *chasers = pool_named(world, "c");
+    assert_int_equal(chasers->id[0], 2); /* the ship is 1 */
+    play(world, 1, "1 steer 2 1");
+    assert_non_null(world_question_for(world, chasers->id[0]));
+    assert_null(world_question_for(world, chasers->id[1]));
+}
+
 RUN_TESTS(CASE(duel_follows_a_double_precision_calculation),
           CASE(a_chaser_on_target_does_not_shiver), CASE(each_behavior_wants_its_own_heading),
           CASE(an_orbiter_settles_at_its_range), CASE(a_raider_runs_for_its_time_and_comes_back),
@@ -160,4 +244,14 @@ RUN_TESTS(CASE(duel_follows_a_double_precision_calculation),
           CASE(touch_stop_ends_the_step_where_the_circles_meet),
           CASE(the_ai_switch_counts_at_once_and_off_wins_a_tie),
           CASE(a_bearing_goes_the_short_way_across_the_seam), CASE(each_edge_rule_places_the_body),
-          CASE(no_speed_leaves_a_closed_arena))
+          CASE(no_speed_leaves_a_closed_arena),
+          CASE(a_leaning_ship_turns_faster_to_the_right_and_slower_to_the_left),
+          CASE(a_ship_without_thrust_keeps_its_idle_share_of_speed),
+          CASE(inertia_keeps_a_share_of_the_velocity),
+          CASE(a_gliding_ship_follows_the_pointer_at_its_speed),
+          CASE(a_chaser_stays_put_while_its_target_is_out_of_sight),
+          CASE(a_chaser_that_stands_off_stops_at_its_range),
+          CASE(a_chaser_hunts_the_nearer_of_the_ship_and_an_ally),
+          CASE(a_bounce_off_the_top_mirrors_the_heading),
+          CASE(tuning_applies_to_bodies_that_are_born_later),
+          CASE(only_a_chaser_that_is_steered_from_outside_counts_as_steered))

@@ -9,14 +9,6 @@
     "arena.enemy-count=0.05 drift.pressure=4 swell.pressure=4 cutter.pierce=0 player.guard=200 "   \
     "sea.pool=1"
 
-static int count_events(const World *world, EventType type)
-{
-    int count = 0;
-    for (int i = 0; i < world->events.count; i++)
-        count += world->events.list[i].type == type;
-    return count;
-}
-
 static int count_beyond(const Pool *pool, sa_vec2 centre, float distance)
 {
     int count = 0;

@@ -123,9 +123,42 @@ TEST(a_wrong_wall_is_refused)
     }
 }
 
+/* The wall runs from x = 500 to 700, and each end stops a body 10 + 5 short of it. */
+TEST(a_wall_with_a_length_reaches_half_of_it_to_each_side)
+{
+    for (int side = -1; side <= 1; side += 2) {
+        World *world = world_from(BIG "[wall w]\nx=600\ny=500\nlength=200\nheading=90\n" DRIFTER
+                                      "x=%d\ny=500\nheading=%d\nspeed=50",
+                                  600 + 400 * side, -90 * side);
+        play(world, 10, "");
+        assert_at(place_of_chaser(world), 600 + side * (100 + 15), 500, 0.01);
+    }
+}
+
+/* The pillar rises 10 to the left of the chaser, which ends 30 + 5 from its centre. */
+TEST(a_wall_that_rises_under_a_body_moves_it_out)
+{
+    World *world =
+        world_from("[act one]\n[wall w]\nact=one\nx=100\ny=100\nradius=30\n"
+                   "[wave a]\ntime=5\n[wave b]\nact=one\n" DRIFTER "x=110\ny=100\nspeed=0");
+    play(world, 5, "");
+    assert_at(place_of_chaser(world), 135, 100, 0.05);
+}
+
+TEST(a_shot_that_bounces_comes_back_off_a_wall)
+{
+    World *world = world_from(
+        BIG UPRIGHT "[player]\nx=500\ny=500\nheading=90\nweapon=g\n[weapon g]\nedges=bounce");
+    play(world, 30, "1 fire");
+    assert_angle(heading_of(world, "g"), 270, 1e-3);
+}
+
 RUN_TESTS(CASE(a_body_slides_bounces_or_crashes_at_any_speed),
           CASE(a_bounce_off_a_pillar_is_a_reflection), CASE(a_corner_holds_a_body_however_fast),
           CASE(nothing_gets_round_a_walls_end_by_way_of_the_border),
           CASE(a_wall_stands_across_a_seam),
           CASE(a_shot_hits_what_is_before_a_wall_and_nothing_behind_it),
-          CASE(no_body_is_ever_inside_one), CASE(a_wrong_wall_is_refused))
+          CASE(no_body_is_ever_inside_one), CASE(a_wrong_wall_is_refused),
+          CASE(a_wall_with_a_length_reaches_half_of_it_to_each_side),
+          CASE(a_wall_that_rises_under_a_body_moves_it_out),
+          CASE(a_shot_that_bounces_comes_back_off_a_wall))

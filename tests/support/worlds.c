@@ -73,3 +73,59 @@ Pool *pool_named(const World *world, const char *name)
             return pool;
     return must_exist(NULL, NULL);
 }
+
+int count_of(const World *world, const char *name)
+{
+    return pool_named(world, name)->count;
+}
+
+static const Pool *living_pool(const World *world, const char *name)
+{
+    if (count_of(world, name) == 0)
+        fail_msg("no %s is alive in tick %d", name, world->state.tick);
+    return pool_named(world, name);
+}
+
+sa_vec2 position_of(const World *world, const char *name)
+{
+    return pool_position(living_pool(world, name), 0);
+}
+
+float heading_of(const World *world, const char *name)
+{
+    return living_pool(world, name)->heading[0];
+}
+
+int health_of(const World *world, const char *name)
+{
+    const Pool *pool = living_pool(world, name);
+    return pool->health ? pool->health[0] : 1;
+}
+
+bool is_spun_out(const World *world, const char *name)
+{
+    return pool_is_spun(living_pool(world, name), 0);
+}
+
+int64_t points_of(const World *world)
+{
+    return world_player(world)->score;
+}
+
+int lives_of(const World *world)
+{
+    return world_player(world)->lives;
+}
+
+int multiplier_of(const World *world)
+{
+    return world_player(world)->multiplier;
+}
+
+int count_events(const World *world, EventType type)
+{
+    int count = 0;
+    for (int i = 0; i < world->events.count; i++)
+        count += world->events.list[i].type == type;
+    return count;
+}

@@ -17,4 +17,21 @@ void play_by_pilot(World *world, int ticks);
 
 Pool *pool_named(const World *world, const char *name);
 
+/* How many bodies of the kind with this name are alive. */
+int count_of(const World *world, const char *name);
+
+/* These describe the first body of a kind. The test fails if none is alive. */
+sa_vec2 position_of(const World *world, const char *name);
+float heading_of(const World *world, const char *name);
+int health_of(const World *world, const char *name);
+bool is_spun_out(const World *world, const char *name);
+
+/* What the player sees of the game so far. */
+int64_t points_of(const World *world);
+int lives_of(const World *world);
+int multiplier_of(const World *world);
+
+/* How many events of a type the last tick had. */
+int count_events(const World *world, EventType type);
+
 #endif
