@@ -9,3 +9,6 @@
 for recording in "$fixtures"/games/*.txt; do
     [[ $recording == */games/sortie-* ]] || plays_as_recorded "$recording"
 done
+
+exits 0 --verify "$fixtures"/stored/replays/*.txt
+[ "$(grep -cE ',(yes|no),ok(,|$)' out)" = 18 ] || fail "a stored replay was not verified"
