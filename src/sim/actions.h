@@ -52,8 +52,8 @@ typedef struct {
 } Tuning;
 
 enum {
-    MAX_STEERS = 32, /* The most chasers that a brain can steer in one tick. */
-    MAX_STEER_DEGREES = 1000000
+    MAX_STEERS = 32,            /* The most chasers that a brain can steer in one tick. */
+    MAX_STEER_DEGREES = 1000000 /* The largest turn that a steer may ask for. */
 };
 
 /* A brain's turn for one chaser in one tick. */

@@ -15,8 +15,8 @@ typedef enum {
     EVENT_GRAZED,       /* A shot ended on a wall. */
     EVENT_VANISHED,     /* A body was removed without being killed. */
     EVENT_OVERSHOOT,    /* The player dodged a hunter. The value is the points won. */
-    EVENT_FROM_BEHIND,  /* A chaser was shot from behind. The value is the points won. */
-    EVENT_CRASHED,      /* A chaser died on a wall or the border. The value is the points won. */
+    EVENT_FROM_BEHIND,  /* A kill from behind won a bonus. The value is the points won. */
+    EVENT_CRASHED,      /* A chaser's crash won a bonus. The value is the points won. */
     EVENT_SPUN,         /* A hunter spun out. */
     EVENT_WRECKED,      /* A chaser died in a wreck. The value is the points won. */
     EVENT_LOOPED,       /* A loop struck. The value is the number of chasers that it killed. */
@@ -28,7 +28,7 @@ typedef enum {
     EVENT_GUARDED,      /* The ship's guard absorbed a hit. */
     EVENT_BLAST,        /* A perk caused an explosion. The value is its radius in pixels. */
     EVENT_WAVE_BEGAN,   /* A wave began. The value is its number. */
-    EVENT_WAVE_CLEARED, /* A wave was cleared. The value is the bonus for the time left. */
+    EVENT_WAVE_CLEARED, /* Clearing a wave won a reward. The value is the points won. */
     EVENT_PICKED_UP,    /* The ship collected a pickup. The value is the points won. */
     EVENT_CHECKPOINT,   /* The ship crossed a checkpoint. The value is how many it has passed. */
     EVENT_ORDERED,      /* The player gave the allies an order. */

@@ -21,6 +21,25 @@ enum {
     TURN_TRIGGER_TICKS = 8
 };
 
+/* Makes the move that a ShipControl has worked out, and then corrects it for walls and borders. */
+static void move_ship(const World *world, Body ship, const ShipControl *control)
+{
+    Pool *pool = ship.pool;
+    const int i = ship.index;
+    pool_place(pool, i, body_position(ship));
+    pool->from_heading[i] = pool->heading[i];
+    if (pool->met_wall)
+        pool->met_wall[i] = false;
+
+    pool_set_step(pool, i, control->step);
+    pool->x[i] = control->position.x;
+    pool->y[i] = control->position.y;
+    pool->heading[i] = control->heading;
+    pool->speed[i] = control->speed;
+    float distance = fmaxf(sa_length(control->step), body_meet_bounds(world, pool, i));
+    pool->longest_step = fmaxf(pool->longest_step, distance);
+}
+
 void player_move(World *world, Player *player, Actions actions)
 {
     const Body ship = player_ship(world, player);
@@ -33,15 +52,7 @@ void player_move(World *world, Player *player, Actions actions)
     player->cruising = control.cruising;
     circling_step(&player->circling, (control.turning > 0) - (control.turning < 0));
 
-    pool_rest(ship.pool);
-    pool_set_step(ship.pool, ship.index, control.step);
-    ship.pool->x[ship.index] = control.position.x;
-    ship.pool->y[ship.index] = control.position.y;
-    ship.pool->heading[ship.index] = control.heading;
-    ship.pool->speed[ship.index] = control.speed;
-    ship.pool->longest_step =
-        fmaxf(sa_length(control.step), body_meet_bounds(world, ship.pool, ship.index));
-
+    move_ship(world, ship, &control);
     habits_note(world, player, actions);
 }
 
@@ -62,7 +73,6 @@ static void fire_upgrades(World *world, Player *player, Actions actions, bool fi
 
 void player_fire(World *world, Player *player, Actions actions)
 {
-    WorldState *state = &world->state;
     const Body ship = player_ship(world, player);
     const Kind *weapon = player_weapon(world, player);
     bool held = actions_have(actions, ACTION_FIRE) || actions_have(actions, ACTION_CLICK);
@@ -76,11 +86,11 @@ void player_fire(World *world, Player *player, Actions actions)
     /* A weapon with `charge` fires once fire has been released and the weapon has reloaded. */
     player->charge += held && player->charge < weapon->charge;
     bool wanted = weapon->charge > 0 ? !held && player->charge > 0 : held;
-    if (wanted && state->tick >= player->reloaded_at &&
+    if (wanted && world->state.tick >= player->reloaded_at &&
         weapon_fire(world, (int)(weapon - world->arena->kinds), gun_of_ship(world, player),
                     body_heading(ship), player_charge(world, player))) {
         player->reloaded_at =
-            state->tick + (int)ceilf((float)weapon->reload / (1 + player->perks.fire_rate));
+            world->state.tick + (int)ceilf((float)weapon->reload / (1 + player->perks.fire_rate));
         player->charge = 0;
     }
 }

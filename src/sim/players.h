@@ -17,8 +17,8 @@ void player_fire(World *world, Player *player, Actions actions);
 void pickups_resolve(World *world, Player *player);
 
 /* Hurts a player whose ship touched a harmful chaser or a wire in this tick. The first chaser that
- * touched is removed, unless it is a boss. While `ram` is active, the chasers are damaged instead.
- */
+ * touched is removed, unless it is a boss. While `ram` is active, the chasers are damaged
+ * instead. */
 void touches_resolve(World *world, Player *player);
 
 /* If the player lost a life in this tick, removes the chasers within the ship's `blast` distance,

@@ -44,6 +44,7 @@ void score_kill(World *world, Player *player, Body body, EventType bonus)
     int factor = factor_for(world->arena, bonus);
     int plain = body.pool->kind->score;
     int points = award(world, player, plain, factor);
+    /* A kill's usual points are not part of the turn score. In overtime only a boss scores. */
     if (!world_is_in_overtime(world))
         player->turn_score -= plain;
     else if (body.pool->kind->boss)

@@ -93,8 +93,8 @@ void world_destroy(World *world)
     free(world);
 }
 
-/* Applies the actions that change a setting of the game, and stores the pointer and the steers. */
-static void actions_read(World *world, Player *player, Actions actions)
+/* Applies the actions that affect the whole game, and not only one player's ship. */
+static void apply_shared_actions(World *world, Actions actions)
 {
     WorldState *state = &world->state;
     world->questions.steers = actions.steers;
@@ -103,14 +103,25 @@ static void actions_read(World *world, Player *player, Actions actions)
         state->ai_off = false;
     if (actions_have(actions, ACTION_AI_OFF))
         state->ai_off = true;
-    if (actions_have(actions, ACTION_POINTER))
-        player->pointer = actions.pointer;
-    if (action_begins(player, actions, ACTION_SPIN))
+    if (action_begins(world_player(world), actions, ACTION_SPIN))
         state->spin_off = !state->spin_off;
     if (actions.held & TUNING_ACTIONS) {
         assert(actions.tuned_kind >= 0 && actions.tuned_kind < world->arena->kind_count);
         tuning_change(&world->pools[actions.tuned_kind], actions);
     }
+}
+
+/* Applies one player's actions: the ship moves and fires, and the allies take any order. */
+static void apply_player_actions(World *world, Player *player, Actions actions)
+{
+    player->life_lost = false;
+    if (actions_have(actions, ACTION_POINTER))
+        player->pointer = actions.pointer;
+    player_move(world, player, actions);
+    checkpoints_resolve(world, player);
+    player_fire(world, player, actions);
+    orders_give(world, player, actions);
+    player->held = actions.held;
 }
 
 /* The order of these steps is part of the rules, and docs/arenas.md describes it. Changing it
@@ -123,19 +134,17 @@ void world_tick(World *world, Actions actions)
     world->state.tick++;
     world->search_budget = TARGET_SEARCH_BUDGET;
 
-    FOR_EACH_PLAYER (player, world) {
-        player->life_lost = false;
-        actions_read(world, player, actions);
-        player_move(world, player, actions);
-        checkpoints_resolve(world, player);
-        player_fire(world, player, actions);
-        orders_give(world, player, actions);
-        player->held = actions.held;
-    }
+    /* Everything moves: first the ships, then the chasers and allies, and then the shots. */
+    apply_shared_actions(world, actions);
+    world_ship(world)->longest_step = 0;
+    FOR_EACH_PLAYER (player, world)
+        apply_player_actions(world, player, actions);
     units_steer(world);
     world->questions.steers = (Steers){0};
     units_fire(world);
     shots_fly(world);
+
+    /* The moves have their consequences. */
     FOR_EACH_PLAYER (player, world) {
         wake_advance(world, player);
         loop_perks_advance(world, player);
@@ -150,6 +159,8 @@ void world_tick(World *world, Actions actions)
         multiplier_advance(world, player);
         parking_resolve(world, player);
     }
+
+    /* Bodies leave and arrive, and the game may end. */
     lifetimes_expire(world);
     waves_advance(world);
     spawns_launch(world);

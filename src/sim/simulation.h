@@ -8,8 +8,8 @@
 
 #include "sim/world.h"
 
-/* Creates a game at tick 0. Returns NULL if memory has run out. The arena must outlive the World.
- */
+/* Creates a game at tick 0. Returns NULL if memory has run out. The arena must outlive the
+ * World. */
 World *world_create(const Arena *arena, uint64_t seed);
 void world_destroy(World *world);
 

@@ -31,10 +31,11 @@ int spawn_at(World *world, Pool *pool, sa_vec2 at, float heading)
 {
     const Kind *kind = pool->kind;
     Random *random = &world->state.random;
+    /* The position may be outside the arena, for example if this body splits from one that died
+     * there. */
     if (kind->edges == EDGES_WRAP)
         at = edges_wrap(world->arena, at);
     else if (kind->edges != EDGES_OPEN && kind->role != ROLE_SHOT)
-        /* A body that splits from another may start outside the arena, so it is moved inside. */
         at = edges_inside(world->arena, at, 0);
     int index = pool_add(pool, world->state.next_id++, at, heading);
     pool->speed[index] = random_in(random, kind->speed);
@@ -89,6 +90,7 @@ enum {
     MAX_SPACED = 64
 };
 
+/* The position and heading with which a new body appears. */
 typedef struct {
     sa_vec2 at;
     float heading;
@@ -367,6 +369,8 @@ void spawns_launch(World *world)
         }
     }
 }
+
+/* ---- Dropping pickups ---- */
 
 void spawns_drop(World *world, Body from)
 {

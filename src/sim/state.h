@@ -135,8 +135,7 @@ typedef struct {
     Choice choice;
     int choosing_ticks; /* The total number of ticks that the player has spent choosing upgrades. */
     int upgrade_count;
-    int upgrades[MAX_UPGRADES]; /* Indexes into the arena's upgrades, in the order they were taken.
-                                 */
+    int upgrades[MAX_UPGRADES];            /* Indexes into the arena's upgrades, oldest first. */
     int upgrade_reloaded_at[MAX_UPGRADES]; /* The tick on which each upgrade's weapon is ready. */
     Perks perks;                           /* The sum of the perks of all the player's upgrades. */
     int rams_through;                      /* The last tick on which the `ram` perk is active. */

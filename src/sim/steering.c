@@ -188,8 +188,8 @@ static float past_end(sa_vec2 at, sa_vec2 end, float reach, float side)
 }
 
 /* Applies the `detour` key. If a wall blocks the wanted heading, returns a heading that passes
- * the nearest such wall. Of the two ways around, it takes the one nearer to the body's present
- * heading. */
+ * the nearest such wall. Of the two ways around, it takes the one nearer to the direction halfway
+ * between the wanted and the present heading, so that the body does not keep changing sides. */
 static float detour(const World *world, const Batch *batch, int lane)
 {
     const Pool *pool = batch->pool;

@@ -338,6 +338,8 @@ void wrecks_resolve(World *world)
         apply_wreck_perks(world, apply_wreck_damage(world));
 }
 
+/* ---- Crashes ---- */
+
 void crashes_resolve(World *world)
 {
     FOR_EACH_POOL (pool, world) {

@@ -45,8 +45,8 @@ ClosestPoints segments_closest(Segment first, Segment second);
 /* ---- Loops ---- */
 
 /* The points of a path, oldest first, or the corners of a loop. In an arena that wraps, the points
- * continue outside the arena instead of wrapping, so that consecutive points stay close together.
- */
+ * continue outside the arena instead of wrapping, so that consecutive points stay close
+ * together. */
 typedef struct {
     int count;
     sa_vec2 points[MAX_WAKE + 3];

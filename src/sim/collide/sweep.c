@@ -35,7 +35,7 @@ static double earlier(double a, double b)
 
 /* Returns the smallest t at which |position + velocity * t| = reach, or SWEEP_NEVER. It returns
  * 0 if the circles already overlap. This form of the quadratic formula never subtracts two
- * nearly equal roots, and never divides by a tiny speed. */
+ * nearly equal numbers, and never divides by a tiny speed. */
 static double first_touch(RelativeMotion p)
 {
     double gap = p.x * p.x + p.y * p.y - p.reach * p.reach;
