@@ -28,7 +28,7 @@ void warnings_add(Warnings *warnings, int line, const char *format, ...)
     warnings->list[place] = warning;
 }
 
-/* The table of keys knows each field's place and type, so a new perk needs no line here. */
+/* This finds the fields of Perks through the table of keys, so a new perk needs no change here. */
 void perks_add(Perks *sum, const Perks *more)
 {
     for (const Key *key = KEYS; key < KEYS + KEY_COUNT; key++) {

@@ -1,13 +1,18 @@
-/* What an arena file says, once read and checked. The game never changes an Arena.
- * Units are pixels, ticks and compass degrees. keys.c says what each field means. */
+/* An Arena is the content of an arena file, after it has been read and checked: the playing field,
+ * the rules of scoring, the waves, and every kind of body. reader.h makes one, and the game never
+ * changes it.
+ *
+ * Most fields hold the key of the same name, which the table in keys.c describes in full. The units
+ * are pixels, ticks (60 a second) and compass degrees. A share is a fraction, so 0.5 is a half. */
 #ifndef ARENA_ARENA_H
 #define ARENA_ARENA_H
 
 #include "arena/kind.h"
 #include "arena/upgrade.h"
-#include "arena/warnings.h"
+#include "base/problem.h"
 #include "text/number.h"
 
+/* What the player must do to win. */
 typedef enum {
     GOAL_NONE,
     GOAL_CLEAR,
@@ -17,7 +22,7 @@ typedef enum {
     GOAL_LOOP
 } Goal;
 
-/* From the least to the best. */
+/* The medals of a trial, from the worst to the best. */
 typedef enum {
     MEDAL_NONE,
     MEDAL_BRONZE,
@@ -26,23 +31,28 @@ typedef enum {
     MEDAL_COUNT
 } Medal;
 
+/* How angles are shown. Compass has 0 up and grows clockwise. Maths has 0 to the right and grows
+ * anticlockwise. Screen has 0 to the right and grows clockwise. */
 typedef enum {
     CONVENTION_COMPASS,
     CONVENTION_MATHS,
     CONVENTION_SCREEN
 } Convention;
 
+/* Whether a wave's squads trickle in together, or arrive one after another. */
 typedef enum {
     PACE_EVENLY,
     PACE_IN_TURN
 } Pace;
 
+/* Whether an arena's top ten is ordered by the highest score or by the fastest win. */
 typedef enum {
     RANKING_NONE,
     RANKING_SCORE,
     RANKING_TIME
 } Ranking;
 
+/* The guide lines that a lesson can draw on the arena. */
 typedef enum {
     GUIDE_BEARING,
     GUIDE_PARTS,
@@ -50,6 +60,7 @@ typedef enum {
     GUIDE_AIM
 } Guide;
 
+/* The formulas that a lesson's panel can show with numbers from the running game. */
 typedef enum {
     FORMULA_NONE,
     FORMULA_UNIT_VECTOR,
@@ -64,7 +75,7 @@ typedef enum {
     FORMULA_ROTATE
 } Formula;
 
-/* What the lab has questions on. */
+/* The topics of the lab's questions. They are here because a lesson names one of them. */
 typedef enum {
     TOPIC_NONE,
     TOPIC_STEP,
@@ -83,6 +94,7 @@ typedef enum {
     TOPIC_COUNT
 } Topic;
 
+/* The live numbers that can be shown on screen during a game. */
 typedef enum {
     READOUT_HEADING,
     READOUT_CHASER,
@@ -109,37 +121,46 @@ typedef enum {
     READOUT_COUNT,
 } Readout;
 
-/* A line with round ends, or so many of them. */
+/* A [wall] section, from which `count` walls are built. A wall is a thick line with round ends, or
+ * a round pillar if it has no length. Each wall draws its own value from each Range. */
 typedef struct {
-    int count;
-    Range x, y, x2, y2, radius;
-    Range length, heading; /* the other way to give its second end */
-    bool has_x2, has_y2;
-    float safe_distance, spacing;
-    Link act;
-    uint32_t color;
+    int count;             /* the number of walls of this kind */
+    Range x, y, x2, y2;    /* the two ends of the wall's centre line, in pixels */
+    Range radius;          /* half the wall's thickness, in pixels */
+    Range length, heading; /* without x2 and y2: the size and direction of a wall centred on x, y */
+    bool has_x2, has_y2;   /* whether the file gives these keys */
+    float safe_distance;   /* the least gap between the wall and the ship, in pixels */
+    float spacing;         /* the least gap between the wall and other walls, in pixels */
+    Link act;              /* the act during which the wall stands; without one, it always stands */
+    uint32_t color;        /* 0xRRGGBB */
 } WallKind;
 
-/* A line that the ship's centre must cross. */
+/* A [checkpoint] section: a line from (x, y) to (x2, y2) that the ship's centre must cross. */
 typedef struct {
     char name[NAME_SIZE];
     float x, y, x2, y2;
 } Checkpoint;
 
+/* A [wave] section: one stage of a game, and the chasers that arrive in it. */
 typedef struct {
     char title[TEXT_SIZE];
-    Squads spawn;
-    int rest, over, time, lives;
+    Squads spawn; /* the chasers that the wave brings */
+    int rest;     /* ticks before the first of `spawn` arrives */
+    int over;     /* ticks over which the arrivals of `spawn` are spread */
+    int time;     /* ticks after which the next wave begins anyway, or 0 for no limit */
+    int lives;    /* extra lives that the player gets when the wave begins */
     Pace pace;
-    Link weapon;
-    int slot;  /* as the file numbers it, or 0 */
-    int place; /* in the order of play, from 0; it is shared by those that a seed chooses between */
-    Link act;
-    Squads keep, gift;
-    int overtime;
-    bool rest_until_kill;
+    Link weapon;  /* the player's weapon from this wave on */
+    int slot;     /* waves with the same number are alternatives; 0 if this one is always played */
+    int place;    /* the wave's position in the order of play, from 0; alternatives share one */
+    Link act;     /* the act that the wave belongs to */
+    Squads keep;  /* chasers that are replaced as they die */
+    Squads gift;  /* pickups that appear when the wave begins */
+    int overtime; /* ticks after which chasers speed up and stop scoring, or 0 for never */
+    bool rest_until_kill; /* the wave's first kill ends its rest early */
 } Wave;
 
+/* The pattern of lines on the arena's floor. */
 typedef enum {
     PATTERN_SQUARES,
     PATTERN_TRIANGLES,
@@ -147,66 +168,106 @@ typedef enum {
     PATTERN_HEXAGONS
 } Pattern;
 
+/* An [act] section: a group of waves that share a look and a set of walls. */
 typedef struct {
     char title[TEXT_SIZE];
-    uint32_t color, haze;
+    uint32_t color, haze; /* the floor's colour, and the tint on one side of it, as 0xRRGGBB */
     Pattern pattern;
 } Act;
 
+enum {
+    MAX_WARNINGS = 40,
+    WARNING_SIZE = 320
+};
+
+/* A message about something in an arena file that is accepted, but is probably a mistake. */
 typedef struct {
-    /* The ground. */
-    float width, height;
-    Edges edges;
-    float wind, wind_heading;
-    bool fluid;
+    int line; /* a line of the file, -n for the nth --set, or 0 for no place */
+    char text[WARNING_SIZE];
+} Warning;
+
+/* The warnings about one arena. Initialise it to zero. */
+typedef struct {
+    int count;
+    bool overflowed;            /* there were more warnings than the list can hold */
+    Warning list[MAX_WARNINGS]; /* sorted by line */
+} Warnings;
+
+/* Adds a warning, unless the list already has the same text for the same line. */
+void warnings_add(Warnings *warnings, int line, const char *format, ...) PRINTF_LIKE(3);
+
+typedef struct {
+    /* The playing field. */
+    float width, height; /* the arena's size, in pixels */
+    Edges edges;         /* the default for what happens to a body at the border */
+    float wind;          /* the speed that the wind adds to each shot in each tick */
+    float wind_heading;  /* the direction that the wind blows toward, in compass degrees */
+    bool fluid;          /* crowd pressure varies smoothly, so that a dense crowd has no stripes */
 
     /* Winning and scoring. */
     Goal goal;
-    int target;
-    int time_limit; /* or 0 */
-    bool has_seed;
+    int target;     /* the score that wins GOAL_SCORE, or the kills in one loop for GOAL_LOOP */
+    int time_limit; /* the tick at which the game ends, or 0 for no limit */
+    bool has_seed;  /* whether the file fixes the random seed */
     int seed;
-    int medals[MEDAL_COUNT]; /* the time or score that each needs; 0 if it is not given */
+    int medals[MEDAL_COUNT]; /* the ticks or the score that each medal needs; 0 if not offered */
     Ranking ranking;
-    float overshoot;
-    int overshoot_score, top_multiplier, multiplier_time, behind_bonus, wall_bonus;
-    float dodge_speed;
-    int fresh_turn, break_ticks;
-    float loop_bonus, loop_size;
+    float overshoot;     /* a hunter has overshot when it passes the ship within this many pixels */
+    int overshoot_score; /* points for each overshoot that raises the score multiplier */
+    int top_multiplier;  /* the highest value of the score multiplier */
+    int multiplier_time; /* ticks without an overshoot after which the multiplier drops by 1 */
+    int behind_bonus;    /* multiplies the score of a chaser that is shot from behind */
+    int wall_bonus;      /* multiplies the score of a crash or a wreck */
+    float dodge_speed;   /* the least speed at which the ship can make hunters spin out */
+    int fresh_turn;   /* no spin-outs after the ship has turned one way for more ticks; 0 is off */
+    int break_ticks;  /* ticks of turning that a spin-out needs to raise the multiplier */
+    float loop_bonus; /* the share of its score that each further kill in one loop adds */
+    float loop_size;  /* the radius in pixels of the smallest loop that earns the full bonus */
 
-    /* Waves without end. */
-    Link repeat;
-    float growth, speedup;
+    /* Waves that repeat without end. */
+    Link repeat;   /* the wave that play goes back to after the last one */
+    float growth;  /* the share by which each repeat increases the waves' counts */
+    float speedup; /* the share by which each repeat increases chasers' speed and turn */
 
-    /* What waves mean for each other. */
-    bool fresh_waves;
-    int clear_lives, haste_bonus;
-    float enemy_speed, enemy_count;
+    /* Rules for all waves. */
+    bool fresh_waves;  /* all enemies vanish when a wave ends */
+    int clear_lives;   /* extra lives for clearing a wave */
+    int haste_bonus;   /* points for each second that is left when a wave is cleared */
+    float enemy_speed; /* multiplies chasers' speed and turn; includes the round's increase */
+    float enemy_count; /* multiplies the waves' counts; includes the round's increase */
 
-    /* Harder rounds. */
-    int rounds;
-    float round_speed, round_count;
+    /* Rounds, which are harder games of the same arena that winning unlocks. */
+    int rounds;        /* the number of rounds */
+    float round_speed; /* what each round after the first adds to enemy_speed */
+    float round_count; /* what each round after the first adds to enemy_count */
 
-    /* What is shown and heard, which changes no rule. */
-    char title[TEXT_SIZE], about[TEXT_SIZE], lesson[TEXT_SIZE], exercise[TEXT_SIZE];
-    char ending[TEXT_SIZE];
-    int order;
+    /* What is shown and heard. These fields change no rule. */
+    char title[TEXT_SIZE], about[TEXT_SIZE]; /* the arena's name, and its line in lists */
+    char lesson[TEXT_SIZE];   /* what the arena teaches, or empty if it is not a lesson */
+    char exercise[TEXT_SIZE]; /* the key `try`: a suggestion in the lesson's panel */
+    char ending[TEXT_SIZE];   /* the text that is shown after a win */
+    int order;                /* the arena's position in lists, lowest first */
     Formula formula;
-    Topic questions;
+    Topic questions; /* the topic of the lab's questions that the lesson offers */
     Convention convention;
-    unsigned readouts; /* a bit for each Readout */
-    unsigned guides;   /* a bit for each Guide */
-    bool rose, music, impact, coach, ready;
-    Act ground; /* its look, in a wave that has no act */
+    unsigned readouts; /* a bit for each Readout to show */
+    unsigned guides;   /* a bit for each Guide to draw */
+    bool rose;         /* a compass rose is drawn on the floor */
+    bool music;        /* music plays during the game */
+    bool impact;       /* the stronger visual effects are on, such as screen shake */
+    bool coach;        /* the game begins with hints that teach the keys or the moves */
+    bool ready;        /* the game waits for the player's first key */
+    Act ground;        /* the look of the floor when the wave belongs to no act */
 
-    /* Which table its scores go in. */
-    uint64_t rules;             /* a digest of every key that changes the game */
-    char difficulty[NAME_SIZE]; /* the one that was applied, or empty */
-    int hull;  /* the one that was applied: the first, unless another was asked for */
-    int round; /* from 1 */
+    /* Which variant of the file this is. That decides the table that its scores go in. */
+    uint64_t rules;             /* a hash of every key that affects the rules */
+    char difficulty[NAME_SIZE]; /* the name of the difficulty that was applied, or empty */
+    int hull;                   /* the index in `hulls` of the hull that was applied */
+    int round;                  /* the round that is played, counting from 1 */
 
+    /* The file's sections, by type, in the file's order. */
     int wave_count;
-    int place_count; /* how many of the waves one game plays */
+    int place_count; /* the number of waves in one game, counting alternatives as one */
     Wave waves[MAX_SECTIONS];
     int upgrade_count;
     Upgrade upgrades[MAX_UPGRADES];
@@ -217,37 +278,40 @@ typedef struct {
     int wall_kind_count;
     WallKind wall_kinds[MAX_SECTIONS];
     int checkpoint_count;
-    Checkpoint checkpoints[MAX_SECTIONS]; /* in the order of crossing */
+    Checkpoint checkpoints[MAX_SECTIONS]; /* the ship must cross them in this order */
     int kind_count;
-    Kind kinds[MAX_KINDS]; /* the player first, then in the file's order */
+    Kind kinds[MAX_KINDS]; /* the player's kind is always first */
 
     Warnings warnings;
-    char
-        sprite_names[4 * TEXT_SIZE]; /* of the file at every difficulty, each followed by a slash */
+    /* Every sprite that the file names, in any difficulty or hull. A slash follows each name. */
+    char sprite_names[4 * TEXT_SIZE];
 } Arena;
 
 #define FOR_EACH_KIND(kind, arena)                                                                 \
     for (const Kind *kind = (arena)->kinds; (kind) < (arena)->kinds + (arena)->kind_count; (kind)++)
 
+/* Whether the player's input includes the position of the mouse or a finger. */
 static inline bool arena_uses_pointer(const Arena *arena)
 {
     Control control = arena->kinds[PLAYER_KIND].control;
     return control == CONTROL_POINTER || control == CONTROL_AIM || control == CONTROL_ORDERS;
 }
 
-/* Whether clicking is the way that it is played. */
+/* Whether the arena is played by pointing and clicking, with no ship to fly. */
 static inline bool arena_uses_clicks(const Arena *arena)
 {
     Control control = arena->kinds[PLAYER_KIND].control;
     return control == CONTROL_AIM || control == CONTROL_ORDERS;
 }
 
-/* Under `control = orders` the player is only a pointer, which nothing can hunt or harm. */
+/* Whether the player has a ship. With `control = orders` there is only a pointer, which nothing can
+ * hunt or harm. */
 static inline bool arena_has_ship(const Arena *arena)
 {
     return arena->kinds[PLAYER_KIND].control != CONTROL_ORDERS;
 }
 
+/* Whether any chaser can take one of the player's lives. */
 static inline bool arena_can_hurt(const Arena *arena)
 {
     FOR_EACH_KIND (kind, arena)
@@ -265,25 +329,26 @@ static inline bool arena_has_spin_outs(const Arena *arena)
     return false;
 }
 
-/* Whether it has room for chasers by the thousand, so that kills come too fast to tell one by one.
- */
+/* Whether the arena has room for thousands of chasers of one kind. Kills then come too fast to be
+ * shown or heard one by one. */
 static inline bool arena_has_crowd(const Arena *arena)
 {
-    const int crowd = 5000; /* of one kind */
+    const int crowd = 5000;
     FOR_EACH_KIND (kind, arena)
         if (kind->role == ROLE_CHASER && kind->pool >= crowd)
             return true;
     return false;
 }
 
-/* A haul as it is shown and heard: in a crowd, hundreds count as one. */
+/* Scales a number of kills to the size of the sound or effect that it gets. In an arena with
+ * thousands of chasers, 500 kills count as one. */
 static inline int arena_haul_rank(const Arena *arena, int kills)
 {
     const int as_one = 500;
     return arena_has_crowd(arena) ? (kills + as_one - 1) / as_one : kills;
 }
 
-/* A trial is the same game for everyone, with medals to win. */
+/* Whether the arena is a trial, which has a fixed seed, a ranking and at least one medal. */
 static inline bool arena_is_trial(const Arena *arena)
 {
     const int *medals = arena->medals;

@@ -99,7 +99,8 @@ void draft_begin(Draft *draft, const char *path)
     str_make_printable(title);
 }
 
-/* The others are there once, with or without a line in the file. */
+/* Whether sections of this type have a name. [arena] and [player] have none, because each always
+ * exists exactly once, even if the file leaves it out. */
 static bool has_name(SectionType type)
 {
     return type != SECTION_ARENA && type != SECTION_PLAYER;
@@ -150,7 +151,8 @@ static bool check_section(const Draft *draft, int type, const char *name, Proble
     return true;
 }
 
-/* Catches the wrong types of section for which "did you mean" would be no help. */
+/* Gives a specific message for common wrong section types, such as [enemy] or [wave1], where a
+ * spelling suggestion would not help. */
 static bool check_type(const char *given, Problem *problem)
 {
     static const char *const ENEMIES[] = {"enemy", "enemies", "monster", "boss", "hunter", NULL};
@@ -207,7 +209,7 @@ Section *draft_find(Draft *draft, const char *name, SectionType type, Problem *p
     return choice_read(names, name, what, &found, problem) ? sections[found] : NULL;
 }
 
-/* The line on which the section that holds a line begins. */
+/* Returns the first line of the section that contains the given line. */
 static Origin section_around(const Draft *draft, Origin line)
 {
     Origin start = 0;

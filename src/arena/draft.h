@@ -1,53 +1,62 @@
-/* An arena while it is being read: the values so far, and where each was given. */
+/* A Draft is an arena that is still being read. Beside the values, it records where each key was
+ * given, so that a message can name the line. Only this folder uses it.
+ *
+ * The reader calls draft_begin, then draft_open and draft_set for the lines of the file, then
+ * draft_override for each override, and finally draft_resolve. */
 #ifndef ARENA_DRAFT_H
 #define ARENA_DRAFT_H
 
 #include "arena/keys.h"
 
-/* Where a value comes from: a line of the file if above 0, the nth --set if -n, nowhere if 0. */
+/* Where a value was given. A positive number is a line of the file, -n is the nth --set option, and
+ * 0 means that the value was not given. */
 typedef int Origin;
 
 typedef struct {
     SectionType type;
     char name[NAME_SIZE];
-    int index; /* in the arena's array for its type */
-    Origin origin;
-    Origin given[MAX_KEYS];
+    int index;              /* the section's index in the Arena's array for its type */
+    Origin origin;          /* the line on which the section begins */
+    Origin given[MAX_KEYS]; /* where each key was given, by its index in KEYS */
 } Section;
 
 typedef struct {
     Arena arena;
     Section sections[MAX_SECTIONS + 2]; /* [arena] and [player] are always the first two */
     int section_count;
-    Origin blamed; /* for the last problem */
+    Origin blamed; /* the place to report if the current step fails */
 } Draft;
 
+/* Starts an arena in which every key has its default. The title is taken from the file's name. */
 void draft_begin(Draft *draft, const char *path);
 
-/* Starts a section, with its defaults. */
+/* Starts the section [type_name name], with its defaults. Returns NULL with a problem if the type
+ * or the name is wrong. */
 Section *draft_open(Draft *draft, const char *type_name, const char *name, Problem *problem);
 
-/* The struct that the section's keys are stored in. */
+/* Returns the struct that stores the section's keys: the Arena, a Kind, a Wave, and so on. */
 void *draft_fields(Draft *draft, const Section *section);
 
-/* Finds a section by name. A miss is a problem that names the nearest of that type. */
+/* Finds a section by its name and type. ANY_SECTION matches every type except a difficulty. If
+ * there is none, it returns NULL with a problem that suggests the nearest name. */
 Section *draft_find(Draft *draft, const char *name, SectionType type, Problem *problem);
 #define ANY_SECTION SECTION_TYPE_COUNT
 
-/* Gives a key its value. Giving it twice in one section of the file is refused. */
+/* Sets a key of a section from text. It fails if one section of the file gives a key twice. */
 bool draft_set(Draft *draft, Section *section, const char *name, const char *value, Origin origin,
                Problem *problem);
 
-/* The same for SECTION.KEY, as --set and difficulties write it. */
+/* Like draft_set, for a key that is written as SECTION.KEY, as in --set and in a difficulty. */
 bool draft_override(Draft *draft, const char *path, const char *value, Origin origin,
                     Problem *problem);
 
-/* Where a key of a section was given, if it was. */
+/* Returns where a section's key was given, or 0 if it was not. */
 Origin draft_given(const Section *section, const char *name);
 
-/* Points the next problem at a key, or at its section if the key was left out. */
+/* Makes the next error point at a key's line, or at its section's line if the key was not given. */
 void draft_blame(Draft *draft, const Section *section, const char *name);
 
+/* Whether the section's keys are stored in a Kind. */
 static inline bool section_is_kind(const Section *section)
 {
     SectionType type = section->type;
@@ -59,14 +68,16 @@ static inline bool section_is_kind(const Section *section)
     for (const Section *section = (draft)->sections;                                               \
          (section) < (draft)->sections + (draft)->section_count; (section)++)
 
-/* Whether a key that changes the game is left out, or given the value that it would have anyway. */
+/* Whether a key was left out, or was given its default value. It works only for keys that affect
+ * the rules. */
 bool draft_has_default(Draft *draft, const Section *section, const Key *key);
 
-/* See Arena.rules. */
+/* Hashes every key that affects the rules, for Arena.rules. */
 uint64_t draft_digest_rules(Draft *draft);
 
-/* Fills in the defaults that depend on other keys, follows the links between sections, and checks
- * the limits that no single key can. */
+/* Finishes an arena whose keys have all been set. It fills in the defaults that depend on other
+ * keys, resolves the links between sections, sizes the pools, and checks the limits that involve
+ * several keys. */
 bool draft_resolve(Draft *draft, Problem *problem);
 
 #endif

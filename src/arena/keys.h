@@ -1,4 +1,8 @@
-/* The table of keys. It drives reading, --set, range checks, "did you mean" and docs/arenas.md. */
+/* The table of every key that an arena file can have. One row gives a key's name, field, default,
+ * limits and description. Reading a file, --set, the range checks, the spelling suggestions and the
+ * reference in docs/arenas.md all work from this table.
+ *
+ * keys.c holds the table. values.c looks keys up in it, and parses their values. */
 #ifndef ARENA_KEYS_H
 #define ARENA_KEYS_H
 
@@ -8,6 +12,7 @@
 #include "arena/needs.h"
 #include "text/number.h"
 
+/* The types of section in an arena file, in the order of SECTION_NAMES. */
 typedef enum {
     SECTION_ARENA,
     SECTION_PLAYER,
@@ -25,6 +30,7 @@ typedef enum {
     SECTION_TYPE_COUNT,
 } SectionType;
 
+/* How a key's value is parsed. Beside each is the C type of the field that stores it. */
 typedef enum {
     KEY_REAL,    /* float */
     KEY_RANGE,   /* Range */
@@ -42,16 +48,16 @@ typedef enum {
 
 typedef struct {
     const char *name;
-    unsigned sections;    /* a bit for each SectionType that takes it */
-    size_t offset;        /* of its field in the section's struct */
-    const char *fallback; /* the default, as a file would write it; NULL if `help` describes it */
-    const char *help;
+    unsigned sections;    /* a bit for each SectionType that accepts the key */
+    size_t offset;        /* the offset of the key's field in its section's struct */
+    const char *fallback; /* the default as text, or NULL if it depends on other keys */
+    const char *help;     /* the key's description in docs/arenas.md */
     KeyType type;
-    NumberRule rule;
-    const char *const *choices;
-    SectionType refers_to;
-    Need needs;
-    bool only_looks; /* it has no effect on the game, and so none on which table a score goes in */
+    NumberRule rule;            /* for a number: its unit and its limits */
+    const char *const *choices; /* for a choice or flags: the allowed words, ending in NULL */
+    SectionType refers_to;      /* for a link or squads: the type of section that it names */
+    Need needs;                 /* what else must be set for the key to have any effect */
+    bool only_looks;            /* the key changes no rule, so it is left out of Arena.rules */
 } Key;
 
 enum {
@@ -65,14 +71,18 @@ extern const char *const CONVENTION_NAMES[], *const TOPIC_NAMES[];
 extern const char *const EDGE_NAMES[];
 extern const char *const MEDAL_NAMES[];
 
+/* Whether sections of this type accept the key. */
 bool key_belongs(const Key *key, SectionType type);
 
-/* Finds a key by any of its spellings. A miss is a problem that names the nearest. */
+/* Finds a key of a section type by name. It accepts British spelling, and _ or a space for a
+ * hyphen. If there is no such key, it returns NULL with a problem that suggests the nearest one. */
 const Key *key_find(SectionType type, const char *name, Problem *problem);
 
-/* Parses a value, checks its range and stores it in the section's struct. */
+/* Parses a key's value, checks its limits, and stores it in `section`, which is the struct of the
+ * key's section, such as a Kind or a Wave. */
 bool key_store(const Key *key, const char *value, void *section, Problem *problem);
 
+/* Stores a key's default value in its section's struct. The key must have a `fallback`. */
 void key_store_default(const Key *key, void *section);
 
 #endif

@@ -1,33 +1,35 @@
-/* The most that an arena may have. docs/arenas.md states them. */
+/* The limits on what an arena file may contain, and two special indices of kinds. The limits let
+ * the game use arrays of a fixed size, and bound the work of one tick. docs/arenas.md states them
+ * for users, so change both together. */
 #ifndef ARENA_LIMITS_H
 #define ARENA_LIMITS_H
 
 enum {
     MAX_ARENA_MEGABYTES = 1,
     MAX_SECTIONS = 256,
-    MAX_KINDS = MAX_SECTIONS + 1, /* the player exists even without a section */
-    MAX_BODIES = 2000000,
+    MAX_KINDS = MAX_SECTIONS + 1, /* one more, as the player exists even without a section */
+    MAX_BODIES = 2000000,         /* bodies of all kinds that can be alive at once */
     MAX_SHOTS = 20000,
-    MAX_SIDE = 16384,
-    MAX_SPEED = 1000,
-    MAX_SHOT_SPEED = 2 * MAX_SPEED, /* with all that is added to it */
+    MAX_SIDE = 16384,               /* pixels; beyond this, a float loses slow movement */
+    MAX_SPEED = 1000,               /* pixels a tick */
+    MAX_SHOT_SPEED = 2 * MAX_SPEED, /* including charge, wind and the shooter's own speed */
     MAX_LIVES = 1000000,
-    NAME_SIZE = 64,
-    TEXT_SIZE = 256,
-    PLAYER_KIND = 0,
-    NO_KIND = -1,
-    MAX_SQUADS = 16,
+    NAME_SIZE = 64,  /* bytes for a section's name, including the final zero */
+    TEXT_SIZE = 256, /* bytes for a text value, including the final zero */
+    PLAYER_KIND = 0, /* the index of the player's kind in Arena.kinds */
+    NO_KIND = -1,    /* the index of a Link that names nothing */
+    MAX_SQUADS = 16, /* items in a list such as `spawn` */
     MAX_PIERCE = 1000,
-    MAX_ALLIES = 500, /* each chaser looks for the nearest */
-    MAX_CORNERS = 32,
+    MAX_ALLIES = 500, /* few, because every chaser searches for the nearest ally */
+    MAX_CORNERS = 32, /* corners of an outline or a rock */
     MAX_HULLS = 8,
     MAX_ROUNDS = 20,
     MAX_UPGRADES = 64,
-    MAX_STROKES = 16,
-    MAX_WAKE = 1800,          /* ticks */
-    MAX_WALLS = 256,          /* standing at once */
-    MAX_SPAWN_WARNINGS = 128, /* marked at once */
-    MAX_FOLLOWERS = 1000,     /* each looks for its leader */
+    MAX_STROKES = 16,         /* strokes in an upgrade's icon */
+    MAX_WAKE = 1800,          /* the wake's length in ticks, including upgrades */
+    MAX_WALLS = 256,          /* walls that can stand at once */
+    MAX_SPAWN_WARNINGS = 128, /* spawn points that can be marked at once */
+    MAX_FOLLOWERS = 1000,     /* links of tails; few, because each searches for its leader */
 };
 
 #endif

@@ -9,7 +9,8 @@
 
 /* ---- Keys that have no effect ---- */
 
-/* To switch something off, or leave it off, where it would do nothing is no mistake. */
+/* Whether a key is set to its default, and that default means "off". This gets no warning, because
+ * switching off something that would do nothing is not a mistake. */
 static bool is_left_off(const Key *key, const Section *section, Draft *draft)
 {
     static const char *const OFF[] = {"0", "no", "none", "", NULL};
@@ -65,7 +66,8 @@ static void check_trial_goal(Warnings *warnings, const Draft *draft)
         warnings_add(warnings, goal, "the player has no wake, so goal = loop can never be met");
 }
 
-/* Whether both ends are beyond the same border, as far as the ship's centre can go. */
+/* Whether, along one axis, both ends of a checkpoint are closer to the same border than the ship's
+ * centre can come. */
 static bool is_out_of_reach(float end, float other_end, float side, float radius)
 {
     return fmaxf(end, other_end) < radius || fminf(end, other_end) > side - radius;
@@ -120,13 +122,16 @@ static void check_trial(Warnings *warnings, const Draft *draft)
 
 /* ---- Waves, goals and spawns ---- */
 
+/* The state of a check that follows a game from its first wave to its last. It warns only of what
+ * is certain, and says nothing where the answer depends on how the game is played. */
 typedef struct {
     Warnings *warnings;
     const Draft *draft;
     const Arena *arena;
-    double spawned[MAX_KINDS]; /* in all, up to the wave that is being looked at */
+    double spawned[MAX_KINDS]; /* the bodies of each kind that have spawned so far */
 } GameCheck;
 
+/* The line of a key, or of its section if the key was not given. */
 static Origin origin_of(const Section *section, const char *key)
 {
     Origin origin = draft_given(section, key);
@@ -147,7 +152,8 @@ static void add_squads(double counts[MAX_KINDS], const Squads *squads, double ti
         counts[squad->kind.index] += squad->count * times;
 }
 
-/* What has been spawned, with all that comes of it. No kind comes from itself, so this ends. */
+/* Fills `all` with the spawned bodies plus all that they split into, drop or have as tails. The
+ * loop ends because draft_resolve has refused any kind that produces itself. */
 static void add_offspring(const Arena *arena, const double spawned[MAX_KINDS],
                           double all[MAX_KINDS])
 {
@@ -196,13 +202,15 @@ static bool can_be_killed(const Arena *arena, const Kind *victim)
     return can;
 }
 
+/* Whether a chaser can ever leave the game: by being killed, by vanishing, or by hitting the ship.
+ */
 static bool can_be_removed(const Arena *arena, const Kind *kind)
 {
     return can_be_killed(arena, kind) || kind->stay > 0 ||
            (kind->touch == TOUCH_HURT && !kind->boss);
 }
 
-/* Warns if a chaser that has come by now stays for ever, and returns whether one does. */
+/* Warns if a chaser that has spawned so far can never be removed. Returns whether it warned. */
 static bool warn_if_never_cleared(GameCheck *check, const char *consequence)
 {
     double all[MAX_KINDS];
@@ -225,7 +233,8 @@ static bool warn_if_never_cleared(GameCheck *check, const char *consequence)
     return false;
 }
 
-/* `at_once` is how many of each kind are called together. */
+/* Warns if more spawn points would be marked at once than the game has room for. `at_once` is the
+ * number of bodies of each kind that are due to spawn together. */
 static void check_spawn_warning_limit(GameCheck *check, const double at_once[MAX_KINDS],
                                       Origin origin)
 {
@@ -253,7 +262,7 @@ static void check_spawn_warnings_of_wave(GameCheck *check, const Section *sectio
             at_once[squad->kind.index] += squad->count * share;
             continue;
         }
-        if (share * (wave->spawn.count - 1) < 1) /* the last item's marks have gone by now */
+        if (share * (wave->spawn.count - 1) < 1) /* the previous squad's marks are gone */
             memset(at_once, 0, sizeof at_once);
         at_once[squad->kind.index] += squad->count;
         check_spawn_warning_limit(check, at_once, origin_of(section, "spawn"));
@@ -280,7 +289,7 @@ static void check_waves(GameCheck *check)
     }
 }
 
-/* No game can score more than this. */
+/* An upper bound on the score of any game. It is INFINITY where there is no bound. */
 static double most_points(const GameCheck *check)
 {
     const Arena *arena = check->arena;
@@ -343,12 +352,14 @@ static void check_goal(GameCheck *check)
             "there is no goal and nothing can hurt, so the game can never end or be ranked");
 }
 
+/* The least distance between two ranges on an axis that wraps round after `side` pixels. */
 static double gap_between(Range a, Range b, float side)
 {
-    float round_the_back = side - (fmaxf(a.high, b.high) - fminf(a.low, b.low));
-    return fmaxf(0, fminf(round_the_back, fmaxf(a.low - b.high, b.low - a.high)));
+    float across_the_seam = side - (fmaxf(a.high, b.high) - fminf(a.low, b.low));
+    return fmaxf(0, fminf(across_the_seam, fmaxf(a.low - b.high, b.low - a.high)));
 }
 
+/* Warns if a harmful chaser can spawn on the ship's starting position. */
 static void check_spawn_place(GameCheck *check, const Kind *kind)
 {
     const Kind *ship = &check->arena->kinds[PLAYER_KIND];

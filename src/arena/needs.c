@@ -94,7 +94,7 @@ static bool keeps_a_distance(const Kind *kind)
 {
     return kind->behavior == BEHAVIOR_ORBIT || kind->behavior == BEHAVIOR_STAND_OFF ||
            kind->behavior == BEHAVIOR_FOLLOW || kind->behavior == BEHAVIOR_HIT_AND_RUN ||
-           kind->role == ROLE_ALLY; /* one does under orders */
+           kind->role == ROLE_ALLY; /* an ally keeps its range when it has orders */
 }
 
 static bool is_fired_by_unit(const Arena *arena, const Kind *weapon)
@@ -116,6 +116,7 @@ static bool is_fired_by_player(const Arena *arena, const Kind *weapon)
     return false;
 }
 
+/* Checks the needs whose keys are stored in a Kind. */
 static bool kind_meets(Need need, const Arena *arena, const Kind *kind)
 {
     switch (need) {

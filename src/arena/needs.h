@@ -1,9 +1,12 @@
-/* What a key needs of the other keys if it is to have any effect. */
+/* Some keys have an effect only together with others. For example, `gate` does nothing without
+ * `enter = gate`. A Need is such a condition. Each row of the table of keys can name one, which the
+ * manual then prints and lint.c checks. */
 #ifndef ARENA_NEEDS_H
 #define ARENA_NEEDS_H
 
 #include "arena/arena.h"
 
+/* need_text in needs.c says in words what each of these requires. */
 typedef enum {
     NEED_NOTHING,
     NEED_TARGET,
@@ -51,10 +54,11 @@ typedef enum {
     NEED_PRESSURE,
 } Need;
 
-/* As the manual and a warning say it: "a `shield`". */
+/* The condition as a phrase that can follow "needs", such as "a `shield`". */
 const char *need_text(Need need);
 
-/* `fields` is the struct of the key's section, in an arena that is settled. */
+/* Whether a section meets a condition. `fields` is that section's struct, such as a Kind or a Wave.
+ * The arena must have been through draft_resolve. */
 bool need_is_met(Need need, const Arena *arena, const void *fields);
 
 #endif

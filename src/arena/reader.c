@@ -9,8 +9,8 @@
 #include "text/ini.h"
 #include "text/textfile.h"
 
-/* An override in a [difficulty] or a [hull]. It can name any section, so it waits until all have
- * been read. */
+/* One SECTION.KEY = VALUE line of a [difficulty] or a [hull]. It may name a section further down
+ * the file, so it is applied only after the whole file has been read. */
 typedef struct {
     int section;
     int line;
@@ -18,8 +18,8 @@ typedef struct {
 } Change;
 
 typedef struct {
-    Draft file;    /* as the file has it */
-    Draft variant; /* the same with overrides */
+    Draft file;    /* the arena as the file gives it */
+    Draft variant; /* a copy of it, with one set of overrides applied */
     Change *changes;
     int change_count;
     Lint lint;
@@ -42,12 +42,13 @@ static bool read_entry(Reader *reader, Section *section, IniLine entry, int line
     return true;
 }
 
+/* Warns that a text value may have been cut short by a ; or # that was not meant as a comment. */
 static void warn_if_text(Reader *reader, IniLine entry, int line)
 {
     const char *dot = strrchr(entry.name, '.');
     const char *name = dot ? dot + 1 : entry.name;
     if (str_ends_with(entry.value, ".png") || str_ends_with(entry.value, ".svg"))
-        return; /* a whole file name */
+        return; /* the value is a complete file name, so nothing was cut off */
     for (const Key *key = KEYS; key < KEYS + KEY_COUNT; key++)
         if (key->type == KEY_TEXT && str_same(key->name, name))
             warnings_add(&reader->lint.warnings, line,
@@ -98,6 +99,7 @@ static bool apply_set(Draft *draft, const char *set, Origin origin, Problem *pro
     return done;
 }
 
+/* Applies the overrides of one [difficulty] or [hull], given by its index among the sections. */
 static bool apply_changes(Reader *reader, int section, Problem *problem)
 {
     for (const Change *change = reader->changes; change < reader->changes + reader->change_count;
@@ -110,12 +112,13 @@ static bool apply_changes(Reader *reader, int section, Problem *problem)
     return true;
 }
 
-/* A hull and a difficulty, by the places of their sections; 0 for none. */
+/* A choice of hull and difficulty, as indices of their sections. The index 0 means none. */
 typedef struct {
     int hull, difficulty;
 } Variant;
 
-/* Makes reader->variant: the file in one of its versions, with the sets and the round. */
+/* Fills reader->variant with the file, after applying a hull, a difficulty, the --set options and
+ * the round. */
 static bool make_variant(Reader *reader, Variant choice, Overrides overrides, Problem *problem)
 {
     Draft *draft = &reader->variant;
@@ -136,7 +139,7 @@ static bool make_variant(Reader *reader, Variant choice, Overrides overrides, Pr
     return true;
 }
 
-/* A mistake in a difficulty or a hull is reported whichever one is played. */
+/* Tries every difficulty and hull, so that a mistake is reported even in one that is not played. */
 static bool check_each_variant(Reader *reader, Overrides overrides, Problem *problem)
 {
     for (int i = 0; i < reader->file.section_count; i++) {
@@ -152,7 +155,8 @@ static bool check_each_variant(Reader *reader, Overrides overrides, Problem *pro
     return true;
 }
 
-/* The section of that hull, or of the first; the first section of all stands for none. */
+/* Returns the section of the named hull, or of the first hull if `name` is NULL. In an arena
+ * without hulls that is section 0, which means none. */
 static const Section *chosen_hull(Draft *draft, const char *name, Problem *problem)
 {
     if (name)
@@ -163,7 +167,8 @@ static const Section *chosen_hull(Draft *draft, const char *name, Problem *probl
     return draft->sections;
 }
 
-/* The section of that difficulty, or else the first section, which stands for none. */
+/* Returns the section of the named difficulty. If there is no such section, it returns section 0,
+ * which means none. */
 static const Section *usual_difficulty(Draft *draft, const char *name)
 {
     Problem ignored;
@@ -175,7 +180,8 @@ static bool read_arena(Reader *reader, char *text, Overrides overrides, Problem 
 {
     if (!read_lines(reader, text, problem) || !check_each_variant(reader, overrides, problem))
         return false;
-    /* A key that only a --set makes idle is no mistake of the file's. */
+    /* Also try the file without the --set options. A key that has an effect there gets no warning,
+     * even if a --set makes it useless. */
     if (overrides.set_count > 0)
         make_variant(reader, (Variant){0}, (Overrides){0}, &(Problem){0});
     const Section *chosen = NULL;
@@ -205,6 +211,7 @@ static bool read_arena(Reader *reader, char *text, Overrides overrides, Problem 
     return true;
 }
 
+/* Starts a problem's message with its place, which is a line of the file or a --set option. */
 static void place_problem(Problem *problem, Origin origin, const char *path, Overrides overrides)
 {
     char option[128] = "";

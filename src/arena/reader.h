@@ -1,25 +1,31 @@
-/* Turns an arena file into an Arena, or into a message with the line and the cause. */
+/* Reads an arena file. This is the entry point of the folder: call arena_load to get an Arena, or a
+ * message that gives the line and the cause of the first mistake. A file that loads may still have
+ * warnings, which arena_warning lists. */
 #ifndef ARENA_READER_H
 #define ARENA_READER_H
 
 #include "arena/arena.h"
 #include "base/problem.h"
 
-/* What the user lays over the file: first the hull and the difficulty, then each --set in order. */
+/* The user's changes to the file. The hull is applied first, then the difficulty, and then each
+ * --set in order. A value of all zeros means no changes. */
 typedef struct {
-    const char *difficulty;  /* or NULL */
+    const char *difficulty;  /* a difficulty that the arena must have, or NULL */
     const char *const *sets; /* each "SECTION.KEY=VALUE" */
     int set_count;
-    const char *usual_difficulty; /* applied if there is no other, and the arena has it */
-    const char *hull;             /* or NULL for the first */
-    int round;                    /* or 0 for the first */
+    const char *usual_difficulty; /* used if `difficulty` is NULL and the arena has this one */
+    const char *hull;             /* a hull's name, or NULL for the first hull */
+    int round;                    /* the round to play, from 1; 0 also means the first */
 } Overrides;
 
-/* Both return an Arena for the caller to free, or NULL with a problem. */
+/* Reads an arena from a file. Returns an Arena for the caller to free, or NULL with a problem. */
 Arena *arena_load(const char *path, Overrides overrides, Problem *problem);
+
+/* Like arena_load, for text that is in memory. `path` serves for messages and the default title. */
 Arena *arena_parse(const char *text, const char *path, Overrides overrides, Problem *problem);
 
-/* Puts one of an arena's warnings in `said`, as "FILE:LINE: warning: ...". False past the last. */
+/* Formats the arena's warning number `index` into `said`, as "FILE:LINE: warning: ...". Returns
+ * false when `index` is past the last warning. */
 bool arena_warning(const Arena *arena, int index, const char *path, Overrides overrides,
                    Problem *said);
 

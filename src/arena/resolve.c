@@ -1,3 +1,7 @@
+/* The last step of reading an arena, which does whatever needs all the keys to be known.
+ *
+ * One part of that is to size the pools. A pool holds the bodies of one kind, and never grows
+ * during a game, so it needs room for all that the file can bring at once. */
 #include "arena/draft.h"
 
 #include <math.h>
@@ -7,10 +11,11 @@
 
 /* ---- Sizing the pools ---- */
 
-/* Waves that repeat can pile up without end; this many rounds of them get room, and more wait. */
+/* Repeating waves and launches can pile up without limit, so a pool has room for only this many of
+ * each. Further bodies of a wave wait for room, and further bodies of a launch are dropped. */
 enum {
     REPEATS_AT_ONCE = 4,
-    LAUNCHES_AT_ONCE = 8 /* likewise; a launch that finds no room is left out */
+    LAUNCHES_AT_ONCE = 8
 };
 
 static long long count_in(const Squads *squads, int kind)
@@ -21,8 +26,8 @@ static long long count_in(const Squads *squads, int kind)
     return count;
 }
 
-/* A wave without a time limit is cleared before the next comes; one with a limit may be left over.
- */
+/* The most bodies of a kind that the start and the waves can have alive at once. A wave without a
+ * time limit must be cleared before the next begins, but the bodies of a timed wave can add up. */
 static long long most_from_waves(const Arena *arena, int kind)
 {
     long long alive = arena->kinds[kind].count;
@@ -49,17 +54,20 @@ enum {
 typedef struct {
     const Arena *arena;
 
-    long long needed[MAX_KINDS];
-    int circular; /* a kind that comes from itself, or NO_KIND */
+    long long needed[MAX_KINDS]; /* each kind's pool size, or UNSIZED, or BEING_SIZED */
+    int circular;                /* a kind that was found to produce itself, or NO_KIND */
 } Sizing;
 
+/* The room to allow for the bodies of a kind that one parent splits into, launches, drops or has as
+ * its tail. */
 static long long offspring(const Kind *parent, int kind)
 {
     return count_in(&parent->split, kind) + count_in(&parent->tail, kind) +
            count_in(&parent->launch, kind) * LAUNCHES_AT_ONCE + (count_in(&parent->drop, kind) > 0);
 }
 
-/* Room for those of the start and the waves, and for all that other kinds leave behind. */
+/* The pool size for a kind: its own bodies, plus the offspring of every other kind. The search
+ * recurses through parents, so meeting a kind that is BEING_SIZED means that it produces itself. */
 static long long needed_by(Sizing *sizing, int kind)
 {
     if (sizing->needed[kind] == BEING_SIZED)
@@ -138,6 +146,7 @@ static bool size_pools(Draft *draft, Problem *problem)
 
 static const float DEFAULT_RANGE = 100;
 
+/* Turns a link's name into the index of the section that it names. */
 static bool follow_link(Draft *draft, const Key *key, Link *link, Problem *problem)
 {
     link->index = NO_KIND;
@@ -206,6 +215,7 @@ static bool check_look(Draft *draft, const Section *section, Kind *kind, Problem
     return true;
 }
 
+/* A unit's default `range` is its weapon's range, if the file gives that. */
 static float default_range(const Draft *draft, const Kind *kind)
 {
     FOR_EACH_SECTION (section, draft)
@@ -300,7 +310,8 @@ static bool check_checkpoint(Draft *draft, const Section *section, Problem *prob
     return true;
 }
 
-/* A slot takes its place in the order of play from the first wave that has it. */
+/* Numbers the waves in the order of play. Waves that share a slot all get the position of the first
+ * of them. */
 static void place_waves(Arena *arena)
 {
     arena->place_count = 0;

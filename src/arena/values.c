@@ -1,8 +1,9 @@
-/* Finds a key in the table, and turns its text into the value of its field. */
+/* Looks keys up in the table of keys, and parses their values into the fields of an Arena. */
+#include "arena/keys.h"
+
 #include <assert.h>
 #include <string.h>
 
-#include "arena/keys.h"
 #include "base/strings.h"
 #include "text/choice.h"
 #include "text/color.h"
@@ -18,6 +19,7 @@ bool key_belongs(const Key *key, SectionType type)
     return key->sections >> type & 1;
 }
 
+/* Converts a key's name to the table's spelling, using `spelled` as the buffer. */
 static const char *usual_spelling(const char *name, char spelled[NAME_SIZE])
 {
     if (!str_copy(spelled, NAME_SIZE, name))
@@ -32,7 +34,8 @@ static const char *usual_spelling(const char *name, char spelled[NAME_SIZE])
     return str_same(spelled, "behaviour") ? "behavior" : spelled;
 }
 
-/* For words that other games use. Their nearest spelling here would mean something else. */
+/* Returns advice for a key name that other games use, or NULL. A spelling suggestion would be
+ * misleading for these names. */
 static const char *advice_for(const char *name)
 {
     static const char *const ADVICE[][2] = {
@@ -208,7 +211,7 @@ static bool store_stroke(const Key *key, char *item, void *field, Problem *probl
 
 typedef bool StoreItem(const Key *key, char *item, void *field, Problem *problem);
 
-/* A comma between two digits belongs to a number; any other parts two items. */
+/* Finds the end of a list's item. A comma ends it, unless it is a decimal comma between digits. */
 static char *item_end(char *item)
 {
     char *end = item;
@@ -217,6 +220,7 @@ static char *item_end(char *item)
     return end;
 }
 
+/* Clears a field, and calls `store_item` for each item of a comma-separated list. */
 static bool store_list(const Key *key, const char *value, StoreItem *store_item, void *field,
                        size_t size, Problem *problem)
 {
