@@ -202,8 +202,8 @@ static bool can_be_killed(const Arena *arena, const Kind *victim)
     return can;
 }
 
-/* Whether a chaser can ever leave the game: by being killed, by vanishing, or by hitting the ship.
- */
+/* Whether a chaser can ever leave the game: by being killed, by vanishing, or by hitting the
+ * ship. */
 static bool can_be_removed(const Arena *arena, const Kind *kind)
 {
     return can_be_killed(arena, kind) || kind->stay > 0 ||

@@ -1,4 +1,6 @@
-/* Bytes that are put together in memory, and grow as they must. */
+/* A Buffer is a sequence of bytes on the heap that grows as text or data is appended. Running out
+ * of memory is recorded in the Buffer, so a caller can append many times and check once at the
+ * end. */
 #ifndef BASE_BUFFER_H
 #define BASE_BUFFER_H
 
@@ -6,18 +8,23 @@
 
 #include "base/problem.h"
 
-/* Starts as all zeros. A lack of memory is remembered, so it can be checked once, at the end. */
+/* Initialise it to zero, and release it with buffer_free. */
 typedef struct {
-    char *bytes; /* with a zero after them; NULL until something is added */
-    size_t size, room;
-    bool out_of_memory;
+    char *bytes;        /* always followed by a zero byte; NULL until something is added */
+    size_t size, room;  /* the number of bytes in use, and the number allocated */
+    bool out_of_memory; /* an append failed, and all later ones were ignored */
 } Buffer;
 
+/* Appends raw bytes. */
 void buffer_add(Buffer *buffer, const void *bytes, size_t size);
+
+/* Appends text that is formatted as by printf. */
 void buffer_print(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2);
+
+/* Frees the bytes and leaves an empty Buffer, which can be used again. */
 void buffer_free(Buffer *buffer);
 
-/* Its contents as a string, which is empty if nothing has been added. */
+/* Returns the contents as a string. It is never NULL. */
 const char *buffer_text(const Buffer *buffer);
 
 #endif

@@ -1,8 +1,9 @@
-/* Keeps a number within bounds. */
+/* Limits a number to a range. */
 #ifndef BASE_CLAMP_H
 #define BASE_CLAMP_H
 
-/* Written as two choices, and not with fminf and fmaxf, so that a loop over it vectorises. */
+/* Returns the number from `low` to `high` that is nearest to `value`. It uses comparisons, and not
+ * fminf and fmaxf, so that the compiler can vectorise a loop that calls it. */
 static inline float clamp(float value, float low, float high)
 {
     value = value < low ? low : value;

@@ -11,6 +11,7 @@ uint32_t utf8_next(const char **cursor)
     if (bytes[0] < 0xc2 || bytes[0] > 0xf4)
         return REPLACEMENT_CHARACTER;
 
+    /* The first byte says how many more follow, and each of those carries six bits. */
     int more = 1 + (bytes[0] >= 0xe0) + (bytes[0] >= 0xf0);
     uint32_t code = bytes[0] & (0x3fu >> more);
     for (int i = 1; i <= more; i++) {

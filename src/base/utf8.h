@@ -1,4 +1,4 @@
-/* Steps through UTF-8 text, a character at a time. */
+/* Decodes and encodes UTF-8, one character (Unicode code point) at a time. */
 #ifndef BASE_UTF8_H
 #define BASE_UTF8_H
 
@@ -8,12 +8,14 @@ enum {
     REPLACEMENT_CHARACTER = 0xfffd
 };
 
-/* Returns the character at *cursor, and steps past it. A bad byte gives REPLACEMENT_CHARACTER. */
+/* Returns the character at *cursor, and advances past it. An invalid byte gives
+ * REPLACEMENT_CHARACTER. */
 uint32_t utf8_next(const char **cursor);
 
-int utf8_length(const char *text); /* in characters */
+/* Returns the number of characters in a text, which may be fewer than its bytes. */
+int utf8_length(const char *text);
 
-/* Adds a character to the end of a string that has room for four more bytes. */
+/* Appends a character to a string, which must have room for four more bytes. */
 void utf8_append(char *text, uint32_t code);
 
 #endif

@@ -39,7 +39,7 @@ Bindings bindings_default(void)
         [COMMAND_RIGHT] = {SDL_SCANCODE_RIGHT, SDL_SCANCODE_D},
         [COMMAND_THRUST] = {SDL_SCANCODE_UP, SDL_SCANCODE_W},
         [COMMAND_DOWN] = {SDL_SCANCODE_DOWN, SDL_SCANCODE_S},
-        /* Many keyboards drop Space while two arrows are held. */
+        /* Many keyboards cannot report Space while two arrows are held, so fire has more keys. */
         [COMMAND_FIRE] = {SDL_SCANCODE_SPACE, SDL_SCANCODE_Z, SDL_SCANCODE_LCTRL,
                           SDL_SCANCODE_RCTRL},
         [COMMAND_AI_ON] = {SDL_SCANCODE_1, SDL_SCANCODE_KP_1},
@@ -151,7 +151,7 @@ Command bindings_pressed(const Bindings *bindings, const SDL_Event *event)
     if (enter && (event->key.keysym.mod & KMOD_ALT))
         return COMMAND_FULLSCREEN;
     if (key_pressed(event, SDL_SCANCODE_TAB) && (event->key.keysym.mod & (KMOD_ALT | KMOD_GUI)))
-        return COMMAND_NONE; /* this is for the desktop */
+        return COMMAND_NONE; /* the player is switching windows */
     return stroke_is_reserved(stroke) ? COMMAND_PAUSE
                                       : bindings_find(bindings, stroke.device, stroke.code);
 }
@@ -232,7 +232,8 @@ KeyName binding_stored_name(Device device, int code)
     return name;
 }
 
-/* The 7 of "code 7", or 0. */
+/* Returns the number that follows a prefix in a name, such as the 7 of "code 7", or 0 if the name
+ * has another form. */
 static int number_after(const char *start, const char *name)
 {
     if (SDL_strncasecmp(name, start, strlen(start)) != 0)

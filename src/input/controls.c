@@ -32,7 +32,7 @@ void controls_follow(Controls *controls, const SDL_Event *event)
 {
     set_held(controls, event, stroke_of(event).down || event->type == SDL_MOUSEBUTTONDOWN);
 
-    /* After these, a release may never be reported. */
+    /* When a gamepad is unplugged or the window loses focus, its release events may never come. */
     if (event->type == SDL_CONTROLLERDEVICEREMOVED)
         memset(controls->down[DEVICE_PAD], 0, sizeof controls->down[DEVICE_PAD]);
     if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {

@@ -2,9 +2,12 @@
 
 #include <assert.h>
 
+/* A stick that is pushed less than this share of the way counts as centred. */
 static const float DEAD_ZONE = 0.25f;
-static const float PUSHED = 0.55f,
-                   RELEASED = 0.35f; /* apart, so that a trembling axis is one press */
+
+/* An axis counts as pressed above PUSHED, and as released below RELEASED. The gap between them
+ * stops a trembling axis from giving many presses. */
+static const float PUSHED = 0.55f, RELEASED = 0.35f;
 
 static Pad *pad_with_id(Pads *pads, SDL_JoystickID id)
 {
@@ -15,7 +18,7 @@ static Pad *pad_with_id(Pads *pads, SDL_JoystickID id)
     return NULL;
 }
 
-/* A pad is added by its index among the devices, and removed by its id. */
+/* Opens a new gamepad. SDL announces it by its device index, but later events use its id. */
 static void add(Pads *pads, int device_index)
 {
     for (Pad *pad = pads->list; pad < pads->list + MAX_PADS; pad++)
@@ -31,6 +34,8 @@ static void drop(Pad *pad)
     }
 }
 
+/* Rewrites an axis event as a button event, if the axis has crossed a threshold. SOURCES is in the
+ * order of the codes from BUTTON_LEFT_TRIGGER on. */
 static void axis_to_button(Pad *pad, SDL_Event *event)
 {
     static const struct {
@@ -78,6 +83,7 @@ static float tilt(const Pad *pad, SDL_GameControllerAxis axis)
                  (float)SDL_GameControllerGetAxis(pad->controller, axis) / SDL_JOYSTICK_AXIS_MAX);
 }
 
+/* Applies the sensitivity to the distance that a stick is pushed, and keeps its direction. */
 static sa_vec2 respond(sa_vec2 stick, float sensitivity)
 {
     float push = sa_length(stick);

@@ -1,4 +1,5 @@
-/* Gamepads, which may come and go at any time. */
+/* Keeps track of the gamepads, which may be plugged in or out at any time. Pass every SDL event to
+ * pads_event before anything else reads it, because it may change the event. */
 #ifndef INPUT_PADS_H
 #define INPUT_PADS_H
 
@@ -10,26 +11,27 @@ enum {
 };
 
 typedef struct {
-    SDL_GameController *controller; /* NULL for a free slot */
-    unsigned pushed;                /* a bit for each of the buttons that are made of axes */
+    SDL_GameController *controller; /* NULL if this slot is free */
+    unsigned pushed; /* a bit for each trigger and stick direction that counts as pressed */
 } Pad;
 
-/* Starts as all zeros. */
+/* The connected gamepads. Initialise it to zero. */
 typedef struct {
     Pad list[MAX_PADS];
 } Pads;
 
-/* Opens and closes pads. If an axis has crossed its threshold, the event becomes that of a button.
- */
+/* Opens and closes gamepads as they come and go. When a trigger or the left stick crosses its
+ * threshold, it rewrites the axis event as the press or release of a button. */
 void pads_event(Pads *pads, SDL_Event *event);
 void pads_close(Pads *pads);
 
-/* The left stick that is furthest over; zero within the dead zone, which is a circle. At a
- * `sensitivity` of 1 it is as the pad reports it. At 2, half the push does the same. At 0.5 the
- * dead zone is twice as wide and the middle gentler, but a full push is still full. */
+/* Returns the position of whichever left stick is pushed furthest, with x and y from -1 to 1. It is
+ * zero inside a round dead zone. A `sensitivity` of 1 gives what the gamepad reports, and with 2,
+ * half the push has the same effect. With 0.5 the dead zone is twice as wide and small pushes are
+ * weaker, but a full push still gives full strength. */
 sa_vec2 pads_stick(const Pads *pads, float sensitivity);
 
-/* `strength` is from 0 to 1. */
+/* Makes every gamepad vibrate briefly. `strength` is from 0 to 1. */
 void pads_rumble(const Pads *pads, float strength);
 
 #endif

@@ -24,12 +24,13 @@ enum {
 
 /* ---- Reading one line ---- */
 
+/* One parsed line of a script. */
 typedef struct {
-    int first, last;
-    Actions actions; /* none on a blank line */
+    int first, last; /* the ticks that the line covers */
+    Actions actions; /* empty for a blank line */
     int steer_count;
     Steer steers[MAX_STEERS];
-    const char *kind; /* the name of the one that it tunes, or NULL */
+    const char *kind; /* the name of the kind that the line tunes, or NULL */
 } ScriptLine;
 
 static bool read_number(char **cursor, const char *what, NumberRule rule, float *number,
@@ -170,11 +171,12 @@ enum {
     MAX_LINES = 1000000
 };
 
-/* While reading: the start or the end of a line's stretch. Afterwards: all that is held from this
- * tick until the next change's. */
+/* A tick at which the held actions change. While a script is being read, each line adds one Change
+ * where it starts and one where it ends. accumulate_changes then rewrites `actions` to be
+ * everything that is held from this tick until the next Change. */
 typedef struct {
     int tick;
-    int line; /* 0 for an end */
+    int line; /* the number of the line that starts here, or 0 where a line ends */
     Actions actions;
 } Change;
 
@@ -187,10 +189,11 @@ struct Script {
     int count, room;
     Change *changes;
     char path[PATH_SIZE];
-    Buffer read_steers; /* until they are put in order */
+    Buffer read_steers; /* an array of ReadSteer, which order_steers moves into `steers` */
     SteerLog steers;
 
-    /* The kinds that are tuned. In a Change, `tuned_kind` is a place in this list. */
+    /* The kinds that the script tunes. In a Change, `tuned_kind` is an index in this list, because
+     * the arena is not known while the script is read. */
     int kind_count;
     struct {
         char name[NAME_SIZE];
@@ -244,7 +247,8 @@ static int by_time(const void *left, const void *right)
     return a->tick != b->tick ? a->tick - b->tick : a->line - b->line;
 }
 
-/* Takes over the numbers of a line that starts. Returns whether that changed any. */
+/* Copies an action's arguments, such as the pointer's position, from a line that starts into the
+ * current actions. Returns whether that changed anything. */
 static bool take_arguments(Actions *now, Actions line, Action action)
 {
     Actions before = *now;
@@ -263,7 +267,8 @@ static bool take_arguments(Actions *now, Actions line, Action action)
     return !actions_equal(before, *now);
 }
 
-/* A tick has room for the tuning of one kind. */
+/* Refuses a line that tunes one kind while another is being tuned. Actions has room for only
+ * one. */
 static bool check_one_kind(Actions now, Change change, Problem *problem)
 {
     return !change.line || !(now.held & TUNING_ACTIONS) ||
@@ -272,7 +277,8 @@ static bool check_one_kind(Actions now, Change change, Problem *problem)
                        change.tick);
 }
 
-/* Turns starts and ends into what is held, by counting the lines that hold each action. */
+/* Sorts the starts and ends of the lines, and works out what is held after each. Lines may overlap,
+ * so it counts how many of them hold each action. */
 static bool accumulate_changes(Script *script, const char *path, Problem *problem)
 {
     int holders[ACTION_COUNT] = {0};
@@ -403,6 +409,7 @@ bool script_fits(const Script *script, const Arena *arena, Problem *problem)
 Actions script_actions(const Script *script, const Arena *arena, int tick)
 {
     assert(tick >= 1);
+    /* A binary search for the last Change at or before this tick. */
     int low = 0;
     int high = script->count;
     while (low < high) {

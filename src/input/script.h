@@ -1,4 +1,9 @@
-/* Input scripts: text that says which actions are held in which ticks. See docs/command-line.md. */
+/* Reads and writes input scripts. A script is text that says which actions are held in which ticks,
+ * with lines such as "1..30 thrust fire". The input of a replay is stored in the same form.
+ * docs/command-line.md describes the format.
+ *
+ * Load a script, check it with script_fits, and then call script_actions for each tick. To tune a
+ * kind means to change its speed, its turn or its steering mistake during a game. */
 #ifndef INPUT_SCRIPT_H
 #define INPUT_SCRIPT_H
 
@@ -13,26 +18,33 @@ enum {
 
 typedef struct Script Script;
 
+/* The words that a script uses for each Action, and for each steering mistake. */
 extern const char *const ACTION_NAMES[];
 extern const char *const MISTAKE_NAMES[];
 
-/* Both return NULL with a problem. script_parse cuts up its text. */
+/* Reads a script from a file. Returns NULL with a problem if it cannot. */
 Script *script_load(const char *path, Problem *problem);
+
+/* Like script_load, for text in memory, which it changes. `path` names it in error messages. */
 Script *script_parse(char *text, const char *path, Problem *problem);
 void script_free(Script *script);
 
-/* Whether the arena has every kind that the script tunes. */
+/* Checks that the arena has every kind that the script tunes. */
 bool script_fits(const Script *script, const Arena *arena, Problem *problem);
 
-/* The first tick is 1. The script must fit the arena, which may be NULL if nothing is tuned. */
+/* Returns the actions for a tick, counting from 1. The script must have passed script_fits. `arena`
+ * may be NULL if the script tunes nothing. */
 Actions script_actions(const Script *script, const Arena *arena, int tick);
 
-/* Reads the actions of one line that has no ticks, and may be empty. It cuts up the text. */
+/* Reads a line of actions without tick numbers, as a bot sends it. The line may be empty. The text
+ * is changed in place. */
 bool script_read_actions(char *text, const Arena *arena, Actions *actions, Problem *problem);
 
-/* Writes the line that holds these actions for these ticks; nothing if there are none. */
+/* Appends the line that holds these actions from tick `first` to tick `last`. It appends nothing if
+ * no action is held. */
 void script_write_line(Buffer *out, const Arena *arena, int first, int last, Actions actions);
 
+/* Appends the line that records how an external program steered chasers in one tick. */
 void script_write_steers(Buffer *out, int tick, Steers steers);
 
 #endif

@@ -32,7 +32,7 @@
         NUMBER_ANGLE, 0, 180                                                                       \
     }
 
-/* In the order of the pages. */
+/* The fields of one page must be next to each other, in the order in which they are shown. */
 static const Field FIELDS[] = {
     {PAGE_CIRCLE, "angle", "degrees", ANGLE(FIELD_DEGREES, angle)},
     {PAGE_CIRCLE, "radians", "radians", ANGLE(FIELD_RADIANS, angle)},
@@ -262,7 +262,7 @@ static bool set_number(Quiz *quiz, int key, const char *what, const char *value,
 static bool set_option(Lab *lab, int key, const char *value, Problem *problem)
 {
     const char *what = OPTION_NAMES[key] + strlen("lab.");
-    lab->quiz.on |= key >= KEY_TOPIC; /* these mean nothing without it */
+    lab->quiz.on |= key >= KEY_TOPIC; /* a quiz option implies that the quiz is on */
     if (key == KEY_SWEEP || key == KEY_QUIZ)
         return choice_read_switch(value, what, key == KEY_QUIZ ? &lab->quiz.on : &lab->sweeping,
                                   problem);
@@ -287,8 +287,9 @@ static bool set_answer(Lab *lab, const char *value, Problem *problem)
     return true;
 }
 
-/* What the options say together, whatever their order. `given` has a bit for each key. A value
- * without a page is for the first page, and not for one that was remembered. */
+/* Applies the rules that involve several options, so that their order does not matter. `given` has
+ * a bit for each key that was given. A value that is given without a page goes to the first page,
+ * and not to the page that was last open. */
 static void combine_options(Lab *lab, unsigned given)
 {
     Quiz *quiz = &lab->quiz;
@@ -298,7 +299,8 @@ static void combine_options(Lab *lab, unsigned given)
     quiz->count = quiz_is_over(quiz) ? quiz->number + 1 : quiz->count;
 }
 
-/* The fields and the answer wait for the second pass, because the rest says what they mean. */
+/* Applies one option in one of two passes. Values and the answer wait for the second pass, because
+ * their meaning depends on the page and the convention. */
 static bool apply_option(Lab *lab, char *set, bool second_pass, unsigned *given, Problem *problem)
 {
     char *sign = strchr(set, '=');

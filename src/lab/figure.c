@@ -1,3 +1,5 @@
+/* Draws a question's figure, and the flight of an answer across it. question.h declares the
+ * functions. */
 #include "base/clamp.h"
 #include "lab/format.h"
 #include "lab/plot.h"
@@ -20,7 +22,8 @@ static sa_vec2 measured(const Trajectory *trajectory, float answer, float share)
     return at;
 }
 
-/* How far an answer turns. A turn has time for 180°, and so the long way round falls short. */
+/* The degrees that an answer swings round the dial. A turn is limited to 180°, so that an answer
+ * that goes the long way round visibly falls short. */
 static float sweep_of(const LabQuestion *question, float answer)
 {
     if (question->type == ANSWER_TURN)
@@ -76,18 +79,20 @@ enum {
     SPARKS = 12
 };
 
-static const float FOLLOWED = 1.6f,
-                   DRAWN = 12; /* how far from the start, in lengths of the trajectory */
+/* How far the view follows a wrong answer, and how far that answer is drawn, as multiples of the
+ * right answer's distance. */
+static const float FOLLOWED = 1.6f, DRAWN = 12;
 
 typedef struct {
     const LabQuestion *question;
     const Ui *ui;
-    Lab frame; /* for its convention */
+    Lab frame; /* holds only the convention, for the lab_ functions that convert angles */
     Plot plot;
     Labels labels;
 } Figure;
 
-/* Where a flight is, but no further from its start than so many lengths of the trajectory. */
+/* Like question_flight, but at most `lengths` times the right answer's distance from the start, so
+ * that a wild answer stays drawable. */
 static sa_vec2 flight_within(const LabQuestion *question, sa_vec2 answer, float share,
                              float lengths)
 {
@@ -99,7 +104,7 @@ static sa_vec2 flight_within(const LabQuestion *question, sa_vec2 answer, float 
                           lengths * length);
 }
 
-/* The view draws back to follow an answer that flies out of it. */
+/* Fits the plot to the figure and the right flight. It zooms out to follow a wrong answer. */
 static Plot fit(const LabQuestion *question, const Ui *ui, Box box, const sa_vec2 *answer,
                 float share)
 {
@@ -127,7 +132,8 @@ static Plot fit(const LabQuestion *question, const Ui *ui, Box box, const sa_vec
     return plot;
 }
 
-/* With a direction for `to`, the angle up to that is filled in. */
+/* Draws the direction of 0°, with a wedge that shows which way angles grow. If the mark's `to` is
+ * not zero, the wedge reaches as far as that direction. */
 static void draw_zero(Figure *figure, const Mark *mark)
 {
     const Ui *ui = figure->ui;

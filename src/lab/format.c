@@ -37,7 +37,6 @@ void work_turning_radius(Calculation *calculation, const Lab *lab)
         calculation_add(calculation, "  none: with no turn, it flies straight");
 }
 
-/* With as few digits as give the float back. */
 NumberText code_float(float value)
 {
     NumberText code = number_exact(value);

@@ -2,7 +2,7 @@
 
 #include "view/notation.h"
 
-static const float SWEEP = 0.5f; /* degrees a tick */
+static const float SWEEP = 0.5f; /* degrees a tick by which a sweeping angle advances */
 
 const char *const LAB_CONVENTIONS[] = {"compass", "maths", "screen", "textbook", NULL};
 const char *const LAB_THEMES[] = {"dark", "light", NULL};
@@ -86,7 +86,7 @@ void lab_set_convention(Lab *lab, int convention)
     lab->arrival = lab_angle(lab, lab_heading(&before, before.arrival));
     if ((lab->convention == CONVENTION_MATHS) != (before.convention == CONVENTION_MATHS))
         lab->vector.y = 0 - lab->vector.y;
-    if (lab->convention != before.convention) /* an answer would now mean something else */
+    if (lab->convention != before.convention) /* the questions change with the convention */
         quiz_forget_answer(&lab->quiz);
 }
 

@@ -1,4 +1,9 @@
-/* The angle lab: six pages, each a drawing and a calculation of the same few values. */
+/* The angle lab, which is a teaching tool with six pages. Each page shows one piece of game maths
+ * as a drawing and as a worked calculation of the same few values. Each page also has a quiz.
+ *
+ * This header has the lab's state, and the conversions between its angle conventions. pages.h draws
+ * the pages, fields.h edits the values, and quiz.h runs the questions. The lab's screen, which
+ * handles input, is in src/screens. */
 #ifndef LAB_LAB_H
 #define LAB_LAB_H
 
@@ -19,7 +24,8 @@ typedef enum {
     PAGE_COUNT
 } PageId;
 
-/* The conventions that the lab offers are the game's three, and this one. */
+/* The lab offers the game's three angle conventions, and a fourth. The textbook convention has the
+ * angles of CONVENTION_MATHS, and y also grows upward on every page. */
 enum {
     TEXTBOOK = CONVENTION_SCREEN + 1,
     LAB_CONVENTION_COUNT
@@ -27,12 +33,13 @@ enum {
 
 extern const char *const LAB_CONVENTIONS[], *const LAB_THEMES[];
 
+/* What lab_print writes. */
 typedef enum {
-    PRINT_LINES,
-    PRINT_C,
-    PRINT_ALL, /* with the lines that PRINT_LINES has only in the textbook's convention */
-    PRINT_WORKSHEET,
-    PRINT_KEY
+    PRINT_LINES,     /* the page's calculation; see Lab.brief */
+    PRINT_C,         /* a C program that does the page's calculation */
+    PRINT_ALL,       /* the page's calculation, with nothing left out */
+    PRINT_WORKSHEET, /* the quiz's questions, with room for answers */
+    PRINT_KEY        /* the answers to the worksheet */
 } Printout;
 
 enum {
@@ -40,83 +47,101 @@ enum {
     ANSWER_SIZE = 36
 };
 
+/* The result of the first answer that was given to a question. */
 typedef enum {
     TRY_NONE,
     TRY_RIGHT,
     TRY_WRONG
 } FirstTry;
 
-/* A set of questions, and how far it has got. quiz.h works on it. */
+/* A set of questions, and the learner's progress through it. The questions are not stored, but are
+ * made again from the seed. quiz.h has the functions. */
 typedef struct {
-    bool on;
+    bool on; /* the quiz is shown in place of the page */
     uint64_t seed;
-    Topic topic;       /* TOPIC_NONE for each of the page's in turn */
-    bool every_page;   /* and then for each of every page's */
-    int count, number; /* the number is from 0, and is the count when the set is over */
-    char typed[ANSWER_SIZE];
-    bool hinted, marked;
+    Topic topic;     /* the only topic to ask, or TOPIC_NONE for all of the page's topics */
+    bool every_page; /* ask the topics of all pages */
+    int count;       /* the number of questions in the set */
+    int number;      /* the current question, from 0; it equals `count` when the set is over */
+    char typed[ANSWER_SIZE]; /* the answer, as it was typed */
+    bool hinted, marked;     /* the hint has been shown; the typed answer has been marked */
     FirstTry tries[MAX_QUESTIONS];
 } Quiz;
 
-/* Directions are kept as they were typed: in the lab's convention, and not wrapped. */
+/* The whole state of the lab. Its angles are stored as they were typed: in degrees, in the current
+ * convention, and not wrapped to the range 0 to 360. */
 typedef struct {
     PageId page;
     Convention convention;
-    bool textbook; /* the convention is maths, and y is up on every page */
-    bool light, sweeping;
+    bool textbook;        /* `convention` is maths, and y grows upward on every page */
+    bool light, sweeping; /* the light theme is on; the page's angle advances by itself */
     Printout printout;
-    bool brief; /* the working leaves out tangent, exact values and the shortest path */
-    int time;   /* ticks since anything changed, for animation */
+    bool brief; /* the calculation omits the tangent, exact values and shortest path */
+    int time;   /* ticks since the last change, which drive the animations */
 
-    float angle;
-    sa_vec2 vector; /* the one that gave the angle, or zero */
-    float heading, target;
-    float arrival;    /* the heading at the end of the shortest path */
-    bool has_arrival; /* it was given, so that path is wanted in print too */
-    float speed, turn;
-    sa_vec2 from, to, velocity;
-    float rotation;
-    sa_vec2 pivot, point;
+    float angle;                /* the angle on the circle page */
+    sa_vec2 vector;             /* the vector that was typed to set `angle`, or zero */
+    float heading, target;      /* the heading of A or of a chaser, and the heading to turn to */
+    float arrival;              /* the heading at the end of the shortest turning path */
+    bool has_arrival;           /* the user set `arrival`, so printouts include that path */
+    float speed, turn;          /* the distance moved, and the most degrees turned, in one tick */
+    sa_vec2 from, to, velocity; /* the points A and B, and B's velocity */
+    float rotation;             /* the angle on the rotate page */
+    sa_vec2 pivot, point;       /* the centre of that rotation, and the point that it turns */
 
     Quiz quiz;
 } Lab;
 
 Lab lab_default(void);
 
+/* Clears the typed answer and its marking. The results of first tries are kept. */
 void quiz_forget_answer(Quiz *quiz);
 
-/* Each is lab.KEY=VALUE. The page and the convention count first, wherever they stand. */
+/* Applies --set options of the form lab.KEY=VALUE. The page and the convention are applied before
+ * the values, in whatever order they were given. */
 bool lab_apply_sets(Lab *lab, const char *const *sets, int count, Problem *problem);
 
-/* Every direction stays as it is, and gets its number in the new convention. */
+/* Switches to a convention, given by its index in LAB_CONVENTIONS. Every stored angle is converted,
+ * so that it still points the same way. */
 void lab_set_convention(Lab *lab, int convention);
-int lab_convention(const Lab *lab); /* both count as in LAB_CONVENTIONS */
 
+/* Returns the index in LAB_CONVENTIONS of the current convention. */
+int lab_convention(const Lab *lab);
+
+/* Advances the lab's animations by one tick. */
 void lab_tick(Lab *lab);
 
-/* What the printout asks for: the page's worked lines, its C, or its questions. */
+/* Writes the text that `printout` selects. With the quiz on, PRINT_LINES and PRINT_ALL write the
+ * current question. */
 void lab_print(const Lab *lab, FILE *file);
-bool lab_prints_paper(const Lab *lab); /* a worksheet, or its key */
 
-/* The page's calculation, as a whole program for angle.h. */
+/* Whether the printout is a worksheet or its answer key. */
+bool lab_prints_paper(const Lab *lab);
+
+/* Appends a complete C program that does the current page's calculation with angle.h. */
 void lab_write_code(const Lab *lab, Buffer *out);
 
-/* Between an angle of the lab's convention and a compass heading. */
+/* Converts an angle in the lab's convention to a compass heading. */
 float lab_heading(const Lab *lab, float angle);
+
+/* Converts a compass heading to an angle in the lab's convention. */
 float lab_angle(const Lab *lab, float heading);
 
-/* A turn in the lab's convention, as degrees clockwise. In maths, angles grow anticlockwise. */
+/* Converts a turn in the lab's convention to degrees clockwise. */
 float lab_clockwise(const Lab *lab, float turn);
 
-/* The vector of length 1 at an angle, and the angle of a vector. In maths, y is up. */
+/* Returns the vector of length 1 at an angle. Its y grows upward in the maths convention. */
 sa_vec2 lab_unit_vector(const Lab *lab, float angle);
+
+/* Returns a vector's angle, from 0 to 360. It is the inverse of lab_unit_vector. */
 float lab_angle_of(const Lab *lab, sa_vec2 vector);
 
-/* Whether y grows upward on the open page. */
+/* Whether y grows upward on the current page. */
 bool lab_y_is_up(const Lab *lab);
 
-/* An angle as the heading that angle.h needs among the points A and B. It takes y to be down, so
- * in the textbook's convention this is the compass heading in a mirror. */
+/* Converts an angle to the heading to pass to angle.h together with the points A and B. That is the
+ * compass heading, except in the textbook convention. There the points have y upward while angle.h
+ * assumes y downward, so the heading is mirrored from top to bottom. */
 float lab_heading_among_points(const Lab *lab, float angle);
 
 #endif

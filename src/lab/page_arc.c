@@ -1,5 +1,5 @@
-/* The shorter arc from a heading to a target, beside the plain subtraction that may go the long
- * way. */
+/* The lab's arc page. It shows the shorter arc from a heading to a target, beside the plain
+ * subtraction target − heading, which may turn the long way round. */
 #include "base/strings.h"
 #include "lab/pages.h"
 #include "ui/diagram.h"
@@ -24,8 +24,8 @@ static const char *way_of(const Lab *lab, float arc)
     return lab_clockwise(lab, arc) < 0 ? "anticlockwise" : "clockwise";
 }
 
-/* -1 if it takes for ever, or nearly. The allowance is for a turn such as 0.1, which no float is.
- */
+/* The ticks that turning through an arc takes, or -1 if that is more than MAX_TICKS. The factor
+ * just below 1 stops rounding from adding a tick, since a float cannot hold a turn such as 0.1. */
 static int ticks_for(const Lab *lab, float arc)
 {
     if (arc == 0)
@@ -114,7 +114,8 @@ static sa_vec2 dial_centre(Box half)
     return sa_vec(box_centre(half).x, half.y + half.height * 0.3f);
 }
 
-/* The tick that the moving parts have reached, at half speed. */
+/* The tick that the animation shows now. It runs at half speed, after a pause on its final
+ * state. */
 static int tick_shown(const Lab *lab)
 {
     int longest = ticks_for(lab, naive_arc(lab));
@@ -126,7 +127,7 @@ static int tick_shown(const Lab *lab)
 static void draw_dial(const Lab *lab, const Ui *ui, Box half, float arc, Rgb color)
 {
     Labels labels = {.room = half};
-    ui_take(ui, &labels.room, TEXT_BODY); /* the dial's heading */
+    ui_take(ui, &labels.room, TEXT_BODY); /* leave room for the title above the dial */
     sa_vec2 centre = dial_centre(half);
     float radius = fminf(half.width / 2 - 42 * ui->unit, half.height * 0.18f);
     float from = lab_heading(lab, lab->heading);
@@ -147,7 +148,8 @@ static void draw_dial(const Lab *lab, const Ui *ui, Box half, float arc, Rgb col
     handle_draw(ui, polar(centre, to, radius), ui->theme->accent);
 }
 
-/* Where a body that starts at the origin is after each tick of the turn, and a while after it. */
+/* Fills `path` with a body's position at each tick, as it starts at the origin, turns through `arc`
+ * and then flies straight. Returns the number of points. */
 static int fly(const Lab *lab, float arc, int ticks, sa_vec2 *path)
 {
     path[0] = sa_vec(0, 0);

@@ -1,4 +1,5 @@
-/* The unit circle: sine and cosine as a triangle's sides, and as graphs. */
+/* The lab's circle page. It shows sine and cosine as the sides of a triangle in the unit circle,
+ * and as graphs. */
 #include "base/clamp.h"
 #include "base/strings.h"
 #include "lab/format.h"
@@ -106,10 +107,10 @@ static void write_code(const Lab *lab, Buffer *out)
                       "    printf(\"velocity (%%.3f, %%.3f)\\n\", velocity.x, velocity.y);\n");
 }
 
-/* The tangent is a length on the line that touches the circle at 0°. */
+/* Draws the tangent as a length along the line that touches the circle at 0°. */
 static void draw_tangent(const Lab *lab, const Ui *ui, Labels *labels, sa_vec2 centre, float radius)
 {
-    const float longest = 4; /* in radii, which is well out of sight */
+    const float longest = 4; /* in radii; a longer tangent would be off screen anyway */
     float tangent = ratio_of(RATIO_TANGENT, lab->angle);
     if (!isfinite(tangent))
         return;
@@ -151,7 +152,7 @@ static void draw_circle(const Lab *lab, const Ui *ui, Box box)
     labels_avoid_line(&labels, corner, tip);
     draw_tangent(lab, ui, &labels, centre, radius);
 
-    /* Where the tangent runs close beside the sine, its length stands across the axis. */
+    /* When the tangent's line is close to the sine's, put the sine's label across the axis. */
     float away = lab_heading(lab, sa_sin(lab->angle) < 0 ? 90 : 270);
     bool sine_is_x = is_compass(lab);
     labels_put(&labels, ui, sa_scale(sa_add(centre, corner), 0.5f), away,
@@ -222,7 +223,8 @@ static void draw(const Lab *lab, const Ui *ui, Board *board)
     draw_graphs(lab, ui, graphs_box(board->box));
 }
 
-/* The circle sets the degrees and the graphs the radians, which is the same angle. */
+/* Dragging on the circle or on the graphs sets the same angle. The first selects the degrees field,
+ * and the second selects the radians field. */
 static int drag(Lab *lab, const Board *board, sa_vec2 at, int field)
 {
     Box graphs = graphs_box(board->box);

@@ -1,4 +1,5 @@
-/* The dot and cross products: is B ahead of A, and on which side? Neither needs an angle. */
+/* The lab's dot page. It shows how the dot product tells whether B is ahead of A, and how the cross
+ * product tells which side B is on. Neither needs an angle to be calculated. */
 #include "lab/pages.h"
 #include "ui/diagram.h"
 
@@ -6,16 +7,17 @@ enum {
     HEADING_FIELD = 2
 };
 
-static const float HANDLE_DISTANCE =
-    0.16f;                            /* of the heading from A, as a share of the plot's height */
-static const float ROUNDING = 0.005f; /* what is shown as 0.00 is 0 */
+/* The distance from A to the handle that sets its heading, as a share of the plot's height. */
+static const float HANDLE_DISTANCE = 0.16f;
+static const float ROUNDING = 0.005f; /* a value that is shown as 0.00 counts as zero */
 
 static sa_vec2 forward(const Lab *lab)
 {
     return sa_direction(lab_heading_among_points(lab, lab->heading));
 }
 
-/* Where the cross product is above 0, or below. A mirror swaps left and right. */
+/* The side of A on which a point with this cross product lies. The sides swap when y grows
+ * upward. */
 static const char *side_of(const Lab *lab, float cross)
 {
     return (cross > 0) == lab->textbook ? "left" : "right";
@@ -86,7 +88,8 @@ static sa_vec2 heading_handle(const Lab *lab, Plot plot)
                  HANDLE_DISTANCE * plot.box.height);
 }
 
-/* The half of the plane that is ahead, and the line between left and right. */
+/* Shades the half of the plane that is ahead of A, and draws the line between its left and
+ * right. */
 static void draw_halves(const Ui *ui, Box box, sa_vec2 a, float heading)
 {
     float far = box.width + box.height;

@@ -1,3 +1,6 @@
+/* The lab's path page. It shows six ways from A to B side by side. Below them is the shortest path
+ * that starts and ends on given headings and never turns tighter than the turning circle, which is
+ * known as a Dubins path. */
 #include "lab/page_path.h"
 
 #include "base/clamp.h"
@@ -7,13 +10,14 @@
 
 /* ---- Six ways from A to B ---- */
 
-static const float SLACK = 0.01f; /* for the rounding that steps add up */
+static const float SLACK = 0.01f; /* this near counts as arrived, to allow for rounding errors */
 
 typedef struct {
     sa_vec2 at;
     float heading;
 } Mover;
 
+/* Where B is after a number of ticks. It moves only for the ways that chase or lead it. */
 static sa_vec2 journey_target(const Lab *lab, Way way, int tick)
 {
     bool moves = way == WAY_CHASE || way == WAY_LEAD;
@@ -39,7 +43,8 @@ static sa_vec2 step_of(const Lab *lab, Way way, Mover *mover, int tick)
     return sa_scale(sa_direction(mover->heading), lab->speed);
 }
 
-/* Goes on for at most `journey->shown` ticks, and keeps the points of some of them. */
+/* Simulates at most journey->shown ticks, and records points of the path. Returns the tick of
+ * arrival, or NEVER. */
 static int travel(const Lab *lab, Way way, Journey *journey)
 {
     Mover mover = {lab->from, lab_heading_among_points(lab, lab->heading)};
@@ -65,7 +70,7 @@ Journey journey_make(const Lab *lab, Way way)
 {
     Journey journey = {.ticks = journey_ticks(lab, way)};
 
-    /* Of a journey without end, enough to see why. */
+    /* If it never arrives, show enough to see why: past the direct time, plus a full circle. */
     float direct = sa_distance(lab->from, lab->to) / fmaxf(lab->speed, 0.1f);
     float lap = way == WAY_TURNING && lab->turn >= 0.5f ? 400 / lab->turn : 0;
     journey.shown = journey.ticks == NEVER ? (int)fminf(1.5f * direct + lap + 1, MAX_JOURNEY_TICKS)
@@ -74,6 +79,7 @@ Journey journey_make(const Lab *lab, Way way)
     return journey;
 }
 
+/* Appends C code that calculates the same number of ticks for each way. */
 static void journey_write_code(const Lab *lab, Buffer *out)
 {
     code_vector(out, "from", lab->from);
@@ -140,6 +146,7 @@ static sa_path path_of(const Lab *lab)
                             sa_turning_radius(lab->speed, lab->turn));
 }
 
+/* The ticks that the shortest turning path takes, or 0 if there is no such path. */
 static float shortest_ticks(const Lab *lab)
 {
     return shortest_exists(lab) ? path_of(lab).total / lab->speed : 0;
@@ -184,7 +191,7 @@ static void shortest_write_code(const Lab *lab, Buffer *out)
             code_float(lab_heading_among_points(lab, lab->arrival)).text);
 }
 
-/* The circles that the turning pieces lie on. */
+/* Draws the full circles that the path's arcs are parts of. */
 static void draw_circles(const Ui *ui, Plot plot, sa_path path)
 {
     float flown = 0;
@@ -246,7 +253,8 @@ enum {
     ROWS = 2
 };
 
-static const float SHARE_FOR_WAYS = 0.66f; /* of the height */
+/* the share of the page's height that the six ways take */
+static const float SHARE_FOR_WAYS = 0.66f;
 
 static const struct {
     const char *name, *rule;
@@ -306,7 +314,8 @@ static Box cell_of(Box board, int way)
                  board.height / ROWS};
 }
 
-/* All share one scale. The board keeps the plot of the first cell. */
+/* The plot for one way's cell. All cells have one scale, so the board stores only the first
+ * plot. */
 static Plot plot_of(const Board *board, int way)
 {
     Plot plot = board->plot;
@@ -372,7 +381,7 @@ static void draw_journey(const Lab *lab, const Ui *ui, Plot plot, Way way, const
 
 static void draw(const Lab *lab, const Ui *wanted, Board *board)
 {
-    const float widest_row = 410; /* in units: the names of three ways */
+    const float widest_row = 410; /* UI units that the names of three ways need */
     Ui ui = ui_capped_in(wanted, board->box, widest_row, 1);
     Journey journeys[WAY_COUNT];
     int longest = (int)fminf(ceilf(shortest_ticks(lab)), MAX_JOURNEY_TICKS);
@@ -394,7 +403,7 @@ static void draw(const Lab *lab, const Ui *wanted, Board *board)
 static int drag(Lab *lab, const Board *board, sa_vec2 at, int field)
 {
     if (board->pressed_at.y > board->box.y + SHARE_FOR_WAYS * board->box.height)
-        return -1; /* the shortest path has a scale of its own, which follows the others */
+        return -1; /* the drawing of the shortest path cannot be dragged */
     Board cell = *board;
     for (int way = 0; way < WAY_COUNT; way++)
         if (box_holds(cell_of(board->box, way), board->pressed_at))

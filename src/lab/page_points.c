@@ -1,8 +1,10 @@
-/* From one point to another: the distance, the unit vector, atan2, and where atan goes wrong. */
+/* The lab's points page. For the points A and B it shows the distance, the unit vector and the
+ * angle from atan2, and where plain atan gives the wrong angle. */
 #include "lab/pages.h"
 #include "ui/diagram.h"
 
-/* The two arguments of atan2, for each convention. But for the textbook's, y is down. */
+/* The names of atan2's two arguments in each convention. The points have y growing downward in all
+ * but the textbook convention. */
 static const struct {
     const char *rise, *run;
 } ARGUMENTS[] = {[CONVENTION_COMPASS] = {"dx", "−dy"},
@@ -10,7 +12,7 @@ static const struct {
                  [CONVENTION_SCREEN] = {"dy", "dx"},
                  [TEXTBOOK] = {"dy", "dx"}};
 
-/* As (run, rise). */
+/* The values of atan2's arguments, with the run as x and the rise as y. */
 static sa_vec2 arguments_of(const Lab *lab)
 {
     sa_vec2 d = sa_sub(lab->to, lab->from);
@@ -19,7 +21,7 @@ static sa_vec2 arguments_of(const Lab *lab)
     return sa_vec(d.x, lab_convention(lab) == CONVENTION_MATHS ? -d.y : d.y);
 }
 
-/* The way from A to B as it is seen, with y down. */
+/* The vector from A to B as it appears on screen, where y grows downward. */
 static sa_vec2 way_seen(const Lab *lab)
 {
     sa_vec2 d = sa_sub(lab->to, lab->from);

@@ -1,5 +1,6 @@
-/* The rotation matrix, point by point, about a pivot. One matrix serves every convention: it turns
- * clockwise where y is down, and anticlockwise where y is up. */
+/* The lab's rotate page. It applies the rotation matrix to a triangle's corners, about a pivot. The
+ * same matrix serves every convention: it turns clockwise where y grows downward, and anticlockwise
+ * where y grows upward. */
 #include "lab/pages.h"
 #include "ui/diagram.h"
 
@@ -10,20 +11,21 @@ enum {
     POINT_FIELD
 };
 
-/* A textbook's points are a few squares apart, and the triangle shrinks to suit them. */
+/* The triangle's scale. It shrinks for textbook exercises, whose points are only a few units
+ * apart. */
 static float shape_scale(const Lab *lab)
 {
     const float few = 20;
     return lab->textbook && sa_distance(lab->point, lab->pivot) <= few ? 1.0f / 40 : 1;
 }
 
-/* A point on the triangle's middle line, so far behind its nose. */
+/* The point on the triangle's centre line that is `distance` behind its tip, before scaling. */
 static sa_vec2 behind_nose(const Lab *lab, float distance)
 {
     return sa_sub(lab->point, sa_vec(distance * shape_scale(lab), 0));
 }
 
-/* A triangle whose nose is the point A. */
+/* One corner of the unrotated triangle. Corner 0 is its tip, which is the point A. */
 static sa_vec2 corner(const Lab *lab, int index)
 {
     static const sa_vec2 FROM_NOSE[CORNERS] = {{0, 0}, {-100, -40}, {-100, 40}};
@@ -83,7 +85,7 @@ static void write_code(const Lab *lab, Buffer *out)
              "    }\n");
 }
 
-/* The triangle, with the sprite riding in it. */
+/* Draws the rotated triangle, with the sprite inside it. */
 static void draw_shape(const Lab *lab, const Ui *ui, const Board *board, Rgb color)
 {
     sa_vec2 corners[CORNERS];
@@ -99,7 +101,8 @@ static void draw_shape(const Lab *lab, const Ui *ui, const Board *board, Rgb col
                    90 + lab_clockwise(lab, lab->rotation));
 }
 
-/* All that the shape can sweep stays in view, so that the plot stands still as it turns. */
+/* Fits the plot to the whole circle that the triangle can sweep, so that the view does not move
+ * while the triangle turns. */
 static Plot fit(const Lab *lab, const Ui *ui, Box box)
 {
     float least = 120 * shape_scale(lab);

@@ -1,4 +1,5 @@
-/* What a page of the lab does, and what the pages share. */
+/* The interface of the lab's pages. Each page_*.c file defines one Page, and PAGES lists them in
+ * the order of PageId. To add a page, also give it a name in pages.c and its values in fields.c. */
 #ifndef LAB_PAGES_H
 #define LAB_PAGES_H
 
@@ -7,20 +8,26 @@
 #include "lab/plot.h"
 #include "ui/calculation.h"
 
-/* A page that moves first shows how it ends, for this long, so that a slide is whole. */
+/* An animated page first shows its final state for this many ticks. A screenshot or a slide that is
+ * taken at once then shows the complete picture. */
 enum {
     REST_TICKS = 90
 };
 
 typedef struct {
     const char *title;
-    bool sweeps, moves; /* when asked to; and always */
+    bool sweeps; /* the user can make the page's angle advance by itself */
+    bool moves;  /* the page is always animated */
+
+    /* Adds the page's worked calculation, line by line. */
     void (*work)(const Lab *lab, Calculation *calculation);
     void (*draw)(const Lab *lab, const Ui *ui, Board *board);
+    /* Appends the body of a C main function that does the same calculation. */
     void (*write_code)(const Lab *lab, Buffer *out);
 
-    /* The pointer is held at a place on the screen. `field` is the one that it holds, or -1 as it
-     * is pressed; the one that it moved is returned, or -1 for none. */
+    /* Handles the pointer being held at the screen position `at`. `field` is the index of the
+     * page's Field that is being dragged, or -1 on the first press. Returns the index of the field
+     * that was changed, or -1 for none. */
     int (*drag)(Lab *lab, const Board *board, sa_vec2 at, int field);
 } Page;
 

@@ -46,7 +46,8 @@ Box plot_inside_numbers(const Ui *ui, Box box)
     return (Box){box.x + 46 * ui->unit, box.y, box.width - 46 * ui->unit, box.height};
 }
 
-/* 1, 2 or 5 times a power of ten, from a tenth up. */
+/* Returns the smallest grid spacing in the series 0.1, 0.2, 0.5, 1, 2, 5, 10… that is at least
+ * `least`. */
 static float round_spacing(float least)
 {
     static const float FACTORS[] = {2, 2.5f, 2};
@@ -56,7 +57,7 @@ static float round_spacing(float least)
     return tenths / 10;
 }
 
-/* In units, what a number of the grid needs. Near the origin they are short. */
+/* The width, in UI units, to allow for each axis number. Small numbers need less. */
 static float number_width(Plot plot, const Ui *ui)
 {
     bool is_small = sa_length(plot.centre) + plot.box.width / plot.scale < 100;
@@ -117,7 +118,7 @@ void dial_draw(const Lab *lab, const Ui *ui, Labels *labels, sa_vec2 centre, flo
 
 Plot fit_from_and_to(const Lab *lab, const Ui *ui, Box box)
 {
-    const float near = 120; /* in units: the labels between the points need this much */
+    const float near = 120; /* UI units that the labels between A and B need */
     const float least_reach = 0.05f;
     Box inside = plot_inside_numbers(ui, box);
     Plot plot =

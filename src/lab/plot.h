@@ -1,4 +1,5 @@
-/* Squared paper: a piece of the plane, at one scale, in a box of the screen. */
+/* The drawing that the lab's pages and questions share: graph paper, dials and drag handles. A Plot
+ * maps a region of the plane onto a box of the screen, at the same scale on both axes. */
 #ifndef LAB_PLOT_H
 #define LAB_PLOT_H
 
@@ -11,46 +12,52 @@ enum {
 };
 
 typedef struct {
-    Box box;
-    sa_vec2 centre; /* the point in the middle of the box */
-    float scale;
+    Box box;        /* where the plot is on the screen */
+    sa_vec2 centre; /* the point of the plane that is in the middle of the box */
+    float scale;    /* screen pixels for each unit of the plane */
     bool y_up;
 } Plot;
 
-/* The largest scale at which all the points are inside, with a margin of so many pixels. */
+/* Returns the plot with the largest scale at which all the points are inside the box, at least
+ * `margin` pixels from its edges. */
 Plot plot_fit(Box box, const sa_vec2 *points, int count, float margin);
 
 sa_vec2 plot_to_screen(Plot plot, sa_vec2 point);
 
-/* The nearest point inside, with whole coordinates unless the plot shows only a few of those. */
+/* Converts a screen position to the nearest point inside the plot. The coordinates are rounded to
+ * whole numbers, or to hundredths if the plot is less than four units high. */
 sa_vec2 plot_from_screen(Plot plot, sa_vec2 at);
 
-/* The space that is left for a plot when its numbers go above it and to its left. */
+/* Returns what is left of a box after reserving room for axis numbers above and to the left. */
 Box plot_inside_numbers(const Ui *ui, Box box);
+
+/* Draws the plot's graph paper, with axis numbers if `numbered` is set. */
 void plot_draw_grid(Plot plot, const Ui *ui, bool numbered);
 
-/* A point that can be dragged. */
+/* Draws the marker of a point that can be dragged. */
 void handle_draw(const Ui *ui, sa_vec2 at, Rgb color);
 
-/* Where a page is drawn. The page leaves in `plot` what a drag needs to know. */
+/* The area of the screen in which a page is drawn, and the state of a drag on it. */
 typedef struct {
     Box box;
-    Plot plot;
-    bool dragging; /* then the plot must not move under the pointer */
-    sa_vec2 pressed_at;
-    const Sheet *sprite;
+    Plot plot;          /* set when the page is drawn, and used to interpret a drag */
+    bool dragging;      /* the plot must then not be refitted, or it would move under the pointer */
+    sa_vec2 pressed_at; /* the screen position at which the drag began */
+    const Sheet *sprite; /* the picture that the rotate page turns */
 } Board;
 
-/* A circle with degree marks, numbered in the lab's convention. */
+/* Draws a circle with a mark every 10°, and numbers its quarters in the lab's convention. */
 void dial_draw(const Lab *lab, const Ui *ui, Labels *labels, sa_vec2 centre, float radius);
 
-/* Squared paper for the points `from` and `to`. It closes in on them when they are near. */
+/* Returns a plot that shows the points A and B. It zooms in on them if they are too close together
+ * for their labels. */
 Plot fit_from_and_to(const Lab *lab, const Ui *ui, Box box);
 
-/* Keeps labels off a line on the screen. */
+/* Keeps later labels away from a line on the screen, by reserving points along it. */
 void avoid_line(Labels *labels, const Ui *ui, sa_vec2 from, sa_vec2 to);
 
-/* For a page whose first two fields are the points `from` and `to`. */
+/* A Page's drag function that moves A or B, whichever was nearer to the press. They must be the
+ * page's first two fields. */
 int drag_from_or_to(Lab *lab, const Board *board, sa_vec2 at, int field);
 
 #endif

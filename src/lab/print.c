@@ -1,3 +1,5 @@
+/* Prints the lab as plain text: a page's calculation, its C code, or a quiz as a worksheet or an
+ * answer key. */
 #include <inttypes.h>
 
 #include "arena/keys.h"
@@ -10,7 +12,8 @@ enum {
     INDENT = 5
 };
 
-/* Where a row ends: at its last space that is not inside a point's brackets. */
+/* Finds where to break a line of text: at the last space that fits and is not inside brackets, so
+ * that a point such as (3, 4) stays whole. */
 static const char *row_end(const char *text)
 {
     const char *space = NULL;
@@ -42,7 +45,8 @@ static void print_answer(int number, const LabQuestion *question, FILE *file)
     calculation_print(&indented, file);
 }
 
-/* It says all that the questions follow from, so that a sheet can be matched with its key. */
+/* The heading names everything that determines the questions, so that a teacher can match a
+ * worksheet with its answer key. */
 static void print_heading(const Lab *lab, bool is_key, FILE *file)
 {
     const Quiz *quiz = &lab->quiz;
@@ -61,6 +65,7 @@ static void print_heading(const Lab *lab, bool is_key, FILE *file)
         fprintf(file, "A tick is one step of time. You may use a calculator.\n");
 }
 
+/* Prints all the quiz's questions with room for answers, or else their worked answers. */
 static void print_worksheet(const Lab *lab, bool is_key, FILE *file)
 {
     print_heading(lab, is_key, file);
@@ -76,6 +81,7 @@ static void print_worksheet(const Lab *lab, bool is_key, FILE *file)
     }
 }
 
+/* Prints the current question, and the marking of its answer if one was given. */
 static void print_current_question(const Lab *lab, FILE *file)
 {
     const Quiz *quiz = &lab->quiz;

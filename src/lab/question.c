@@ -34,10 +34,12 @@ bool question_has_y_up(const LabQuestion *question)
 static const NumberRule ANY = {NUMBER_PIXELS, -1e6, 1e6};
 static const char WHAT[] = "your answer";
 
-static const float MISTAKE_SLACK = 1.5f; /* a mistake is known within so many tolerances */
-static const float NEAR = 7;             /* and within so many, it is only the rounding */
+static const float MISTAKE_SLACK = 1.5f; /* tolerances within which a mistake is recognised */
+/* tolerances within which a miss is probably due to rounding */
+static const float NEAR = 7;
 
-/* A turn may say its way in words: 30 clockwise. Returns 1 for that, −1 for the other, or 0. */
+/* Removes a direction word from the end of a turn, as in "30 clockwise". Returns 1 for clockwise,
+ * −1 for anticlockwise, and 0 if there is no such word. */
 static float cut_way(char *text)
 {
     static const struct {
@@ -91,7 +93,8 @@ bool question_read(const LabQuestion *question, const char *text, sa_vec2 *answe
     return true;
 }
 
-/* In the unit that is typed. For a pair, it is the larger of the two. */
+/* The difference between two answers, in the unit that the learner types. For pairs, it is the
+ * larger of the differences in x and in y. */
 static float gap(const LabQuestion *question, sa_vec2 a, sa_vec2 b)
 {
     if (question->type == ANSWER_DIRECTION)
@@ -101,6 +104,8 @@ static float gap(const LabQuestion *question, sa_vec2 a, sa_vec2 b)
     return fmaxf(fabsf(a.x - b.x), fabsf(a.y - b.y));
 }
 
+/* The error that is still marked as right. It is just under 1 in the last decimal place, so that
+ * both rounding and cutting off digits pass. For whole numbers it is a half. */
 static float tolerance(const LabQuestion *question)
 {
     static const float BY_PLACES[] = {0.5f, 0.099f, 0.0099f, 0.00099f};
@@ -127,6 +132,7 @@ NumberText question_key(const LabQuestion *question)
     return key;
 }
 
+/* Returns the known mistake that explains a wrong answer, or NULL. */
 static const KnownMistake *find_mistake(const LabQuestion *question, sa_vec2 answer)
 {
     for (const KnownMistake *mistake = question->mistakes;

@@ -14,7 +14,7 @@ int quiz_page_topics(PageId page, Topic topics[TOPIC_COUNT])
 
 LabQuestion quiz_question(const Lab *lab, int number)
 {
-    /* The pages take turns, so that a short set has some of each. */
+    /* This order alternates between the pages, so that even a short set covers most of them. */
     static const Topic MIXED[TOPIC_COUNT - 1] = {
         TOPIC_DISTANCE, TOPIC_STEP,  TOPIC_BEARING, TOPIC_TURN,  TOPIC_RADIANS,
         TOPIC_ROTATE,   TOPIC_AHEAD, TOPIC_RADIUS,  TOPIC_EXACT, TOPIC_LEAD,

@@ -1,34 +1,39 @@
-/* Working through a set of questions. They follow from the lab's page, its convention, and the
- * seed and topic of its Quiz. */
+/* Steps through a set of questions, and records which were right at the first try. The state is the
+ * Quiz in lab.h. The questions are determined by its seed and topic, and by the lab's page and
+ * convention. */
 #ifndef LAB_QUIZ_H
 #define LAB_QUIZ_H
 
 #include "lab/question.h"
 
 enum {
-    FLIGHT_TICKS = 50
+    FLIGHT_TICKS = 50 /* how long the animation of an answer takes */
 };
 
-/* The topics of a page, in order. Returns how many there are. */
+/* Fills `topics` with the topics of a page, and returns how many there are. */
 int quiz_page_topics(PageId page, Topic topics[TOPIC_COUNT]);
 
-/* The number is from 0. */
+/* Makes the quiz's question with this number, counting from 0. */
 LabQuestion quiz_question(const Lab *lab, int number);
 
-/* Begins a set, on one topic or with TOPIC_NONE on all of the page's. */
+/* Starts a new set on one topic. With TOPIC_NONE it uses all the topics of the current page, and
+ * with `every_page` those of all pages. */
 void quiz_begin(Lab *lab, Topic topic, bool every_page);
 
-/* Asks a question afresh. The count is the end of the set, and beyond it is a set with a new seed.
- */
+/* Goes to a question, and clears the answer and the hint. A number equal to the quiz's count ends
+ * the set, and a greater number starts a new set with the next seed. */
 void quiz_go_to(Lab *lab, int number);
 
 bool quiz_is_over(const Quiz *quiz);
+
+/* Counts the questions whose first try had this outcome. */
 int quiz_count_of(const Quiz *quiz, FirstTry outcome);
 
-/* Marks what has been typed, and starts its flight. What cannot be read costs nothing. */
+/* Marks the typed answer, and starts its flight. Text that cannot be read is a problem, and does
+ * not count as a try. */
 bool quiz_submit(Lab *lab, Problem *problem);
 
-/* The answer that was marked. Returns false if there is none. */
+/* Gives the answer that was marked. Returns false if the question has not been marked. */
 bool quiz_answer(const Lab *lab, const LabQuestion *question, sa_vec2 *answer);
 
 #endif

@@ -1,3 +1,6 @@
+/* Makes the quiz's questions. Each topic has one make_ function, which picks the numbers, writes
+ * the question and its worked solution, lists the common mistakes, and lays out the figure. The
+ * table at the end of the file connects them to the topics. */
 #include <assert.h>
 #include <stdarg.h>
 
@@ -6,7 +9,7 @@
 #include "lab/format.h"
 #include "lab/question.h"
 
-/* The classic mistakes. */
+/* The names of the mistakes that several topics share. */
 #define LONG_WAY "The long way round"
 #define PLAIN_ATAN "Plain atan for atan2"
 #define IN_RADIANS "Radians for degrees"
@@ -14,10 +17,11 @@
 #define SIGN_REVERSED "The sign reversed"
 #define SWAPPED "Sine and cosine swapped"
 
+/* The source of one question's numbers. */
 typedef struct {
-    Random random;        /* of this question */
-    uint64_t series_seed; /* the same for all of its topic and seed */
-    int round;
+    Random random;        /* different for each question */
+    uint64_t series_seed; /* the same for all questions of one topic and seed */
+    int round;            /* the question's position in that series, from 0 */
 } Picker;
 
 #define PAIR(pair, places) shown_pair(pair, places).text
@@ -36,7 +40,9 @@ static float pick_sign(Picker *picker)
     return pick_between(picker, 0, 1) ? 1 : -1;
 }
 
-/* Each stride is a prime above any count of cases, so its multiples visit them all. */
+/* Picks a number from 0 to `cases` - 1, such that none repeats within a series until all have come
+ * up. Each round advances by a prime stride that is larger than `cases`. The two then have no
+ * common factor, so the strides visit every case. */
 static int pick_case(const Picker *picker, int cases)
 {
     static const uint64_t STRIDES[] = {211, 223, 227, 229, 233, 251, 257, 263};
@@ -46,6 +52,7 @@ static int pick_case(const Picker *picker, int cases)
                  (uint64_t)cases);
 }
 
+/* Picks a point with whole coordinates from −most to most, without repeats within a series. */
 static sa_vec2 pick_point(const Picker *picker, int most)
 {
     int side = 2 * most + 1;
@@ -54,6 +61,8 @@ static sa_vec2 pick_point(const Picker *picker, int most)
     return sa_vec((float)(which % side - most), (float)(row - most));
 }
 
+/* Picks a vector with whole coordinates from −most to most. It avoids the axes and the diagonals,
+ * where two different mistakes could give the same answer. */
 static sa_vec2 pick_offset(Picker *picker, int most)
 {
     sa_vec2 d;
@@ -66,11 +75,13 @@ static sa_vec2 pick_offset(Picker *picker, int most)
 
 /* ---- Filling in a question ---- */
 
+/* Returns "clockwise" or "anticlockwise" for a signed turn in the question's convention. */
 static const char *question_way(const LabQuestion *question, float turn)
 {
     return (turn > 0) == question_has_y_up(question) ? "anticlockwise" : "clockwise";
 }
 
+/* Sets the text of the question. */
 PRINTF_LIKE(2)
 static void question_ask(LabQuestion *question, const char *format, ...)
 {
@@ -80,6 +91,7 @@ static void question_ask(LabQuestion *question, const char *format, ...)
     va_end(arguments);
 }
 
+/* Adds a known mistake, with the answer that it leads to and its explanation. */
 PRINTF_LIKE(4)
 static void question_expect(LabQuestion *question, const char *name, sa_vec2 answer,
                             const char *why, ...)
@@ -93,6 +105,7 @@ static void question_expect(LabQuestion *question, const char *name, sa_vec2 ans
     va_end(arguments);
 }
 
+/* Adds the mistake of answering in radians, to a question whose answer is in degrees. */
 static void question_expect_radians(LabQuestion *question)
 {
     const float forms[] = {sa_wrap_signed(question->key.x), sa_wrap(question->key.x)};
@@ -114,7 +127,8 @@ static void question_mark(LabQuestion *question, MarkType type, sa_vec2 from, sa
 
 /* ---- Sine and cosine: the step, radians, exact values and rotation ---- */
 
-/* Off the axes and the diagonals. */
+/* Picks an angle that is not a multiple of 45°, so that different mistakes give different
+ * answers. */
 static float pick_angle(Picker *picker)
 {
     static const int IN_QUADRANT[] = {10, 15, 20, 25, 30, 35, 40, 50, 55, 60, 65, 70, 75, 80};
@@ -172,7 +186,8 @@ static void make_step(LabQuestion *question, Picker *picker)
     question->trajectory = (Trajectory){FLY_STEPS, ORIGIN, step, .range = 1};
 }
 
-/* Radians and exact values need no convention, so they are drawn as a textbook draws them. */
+/* Sets up the figure as a textbook's unit circle. Questions on radians and exact values always use
+ * that, because their answers do not depend on the convention. */
 static void put_on_unit_circle(LabQuestion *question, float angle)
 {
     NumberText label = number_short(angle, 0);
@@ -309,7 +324,8 @@ static void make_rotate(LabQuestion *question, Picker *picker)
 
 /* ---- Two points: the bearing, the distance and the unit vector ---- */
 
-/* Deals A and B, draws them, and begins the working. Returns the way from A to B. */
+/* Picks the points A and B, adds them to the figure, and starts the worked solution. Returns B −
+ * A. */
 static sa_vec2 pick_a_and_b(LabQuestion *question, Picker *picker, FlightType type)
 {
     sa_vec2 a = pick_point(picker, 6);
@@ -449,7 +465,8 @@ typedef struct {
     float heading, target, arc;
 } Turn;
 
-/* Deals a heading and a target, draws them, and works out the arc. Two in three cross 0°. */
+/* Picks a heading and a target, adds them to the figure, and works out the shorter arc. Two turns
+ * in three cross 0°, which is where a plain subtraction goes wrong. */
 static Turn pick_turn(LabQuestion *question, Picker *picker)
 {
     bool crosses = pick_between(picker, 0, 2) > 0;
@@ -537,7 +554,8 @@ static void make_arc(LabQuestion *question, Picker *picker)
     question_expect_radians(question);
 }
 
-/* The turns are small enough for a lap's length over 2π to be right as well. */
+/* The turns are small, so that the other method, a lap's length divided by 2π, is also marked
+ * right. */
 static void make_radius(LabQuestion *question, Picker *picker)
 {
     static const float TURNS[] = {2, 3, 4, 5, 6, 8};
@@ -581,7 +599,8 @@ static void make_radius(LabQuestion *question, Picker *picker)
 
 /* ---- Aiming: leading a target, and the dot and cross products ---- */
 
-/* The target crosses at right angles, so that one triangle solves it and no quadratic is needed. */
+/* The target moves at right angles to the line of sight, so one right-angled triangle gives the
+ * answer, and no quadratic equation is needed. */
 static void make_lead(LabQuestion *question, Picker *picker)
 {
     enum {
@@ -640,11 +659,13 @@ static void make_lead(LabQuestion *question, Picker *picker)
         (Trajectory){FLY_AIMED, ORIGIN, sa_add(b, drift), drift, .range = (float)speed * ticks};
 }
 
+/* The unit vector f that A faces along, and the vector d from A to B. */
 typedef struct {
     sa_vec2 f, d;
 } Facing;
 
-/* Deals a ship and a point, and draws them. The facing is from a 3-4-5 triangle, so it is exact. */
+/* Picks A, its direction and B, and adds them to the figure. The direction comes from a 3-4-5
+ * triangle, so that it has length 1 with only one decimal place. */
 static Facing pick_facing(LabQuestion *question, Picker *picker)
 {
     Facing facing;

@@ -62,7 +62,7 @@ bool typed_angle(const char *text, const char *what, bool radians, float *degree
         *degrees = (float)value + 0;
         return true;
     }
-    /* Of a plain number that is too large, or could mean two things, more has been said already. */
+    /* For a plain number that is too large or ambiguous, keep number_read's more exact message. */
     if (fits && strpbrk(expression, "0123456789") &&
         !expression[strspn(expression, "0123456789.,+-e ")])
         return false;
@@ -79,8 +79,8 @@ static char *without_brackets(char *text)
     return text;
 }
 
-/* Where x ends and y begins, or NULL: the first of these signs that the text has. A lone comma
- * comes last, since it may be a decimal one. */
+/* Finds the character between x and y, or returns NULL. The separators are tried from the clearest
+ * to the least clear. A comma without a space comes last, because it may be a decimal comma. */
 static char *find_separator(char *text)
 {
     if (strchr(text, ';'))

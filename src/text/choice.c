@@ -21,7 +21,9 @@ static int least(int a, int b)
     return a < b ? a : b;
 }
 
-/* How many letters must be added, dropped, changed or swapped to turn one word into the other. */
+/* The number of letters that must be added, removed, changed or swapped with a neighbour to turn
+ * one word into the other. d[i][j] is that distance for the first i letters of a and the first j of
+ * b. */
 static int edit_distance(const char *a, int a_length, const char *b, int b_length)
 {
     int d[MAX_COMPARED_LENGTH + 1][MAX_COMPARED_LENGTH + 1] = {{0}};
@@ -43,7 +45,8 @@ static int edit_distance(const char *a, int a_length, const char *b, int b_lengt
 const char *choice_nearest(const char *const *list, const char *word)
 {
     int length = (int)strlen(word);
-    int best = length <= 5 ? 2 : 3; /* two changes make a short word another word */
+    /* Allow two edits, but only one in a short word, which two would turn into any other. */
+    int best = length <= 5 ? 2 : 3;
     const char *nearest = NULL;
     if (length > MAX_COMPARED_LENGTH)
         return NULL;

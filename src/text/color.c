@@ -12,7 +12,7 @@ enum {
     MAX_PARTS = 4
 };
 
-/* The names of CSS. */
+/* The named colours of CSS. */
 static const struct {
     const char *name;
     uint32_t rgb;
@@ -185,7 +185,8 @@ static bool read_hex(const char *text, uint32_t *rgb, float *alpha)
     return true;
 }
 
-/* Three or four numbers, each as a share of its `full` or of 100%. */
+/* Reads three or four numbers, and scales each to the range 0 to 1. A percentage is divided by 100,
+ * and any other number by its entry in `full`. */
 static bool read_parts(const char *text, const float full[MAX_PARTS], float parts[MAX_PARTS])
 {
     int count = 0;
@@ -202,7 +203,8 @@ static bool read_parts(const char *text, const float full[MAX_PARTS], float part
     return count >= 3 && (!*text || strcmp(text, ")") == 0);
 }
 
-/* One channel. `offset` is how far round the wheel its own hue is from the start, in twelfths. */
+/* Converts hue, saturation and lightness to one colour channel, from 0 to 1. `offset` selects the
+ * channel, in twelfths of the colour wheel: 0 for red, 8 for green and 4 for blue. */
 static float from_hue(const float hsl[3], float offset)
 {
     float twelfths = fmodf(offset + 12 * hsl[0], 12);
@@ -224,7 +226,7 @@ static bool read_function(const char *text, uint32_t *rgb, float *alpha)
     if (choice_find(FUNCTIONS, str_trim(name)) < 0 ||
         !read_parts(numbers + strspn(numbers, " "), is_hsl ? HSL_FULL : RGB_FULL, parts))
         return false;
-    /* rgb(1.0, 0.5, 0.0) is meant as orange, and would come out black. */
+    /* Refuse rgb(1.0, 0.5, 0.0). Its author means orange, but out of 255 it is nearly black. */
     if (!is_hsl && !strchr(text, '%') && strcspn(text, ".") < strcspn(text, ")") && parts[3] == 1 &&
         fmaxf(parts[0], fmaxf(parts[1], parts[2])) <= 1 / 255.0f &&
         parts[0] + parts[1] + parts[2] > 0)
@@ -242,7 +244,7 @@ bool color_read(const char *text, uint32_t *rgb, float *alpha, Problem *problem)
     if (read_hex(text, rgb, alpha) || read_function(text, rgb, alpha))
         return true;
 
-    char joined[32] = ""; /* "light blue" is lightblue */
+    char joined[32] = ""; /* the name without separators, so that "light blue" is found */
     for (const char *c = text; *c; c++)
         if (!strchr(" -_", *c))
             str_append(joined, sizeof joined, "%c", *c);

@@ -15,7 +15,8 @@ void csv_add_text(Buffer *out, const char *text)
     for (const char *c = printable; *c; c++) {
         if (starts_a_field && strchr("=+-@", *c))
             buffer_print(out, "'");
-        /* Where fields are parted by semicolons, quotes in the middle of a line are not heeded. */
+        /* A spreadsheet that splits at semicolons ignores our quotes, so for it a new field can
+         * start after any semicolon. */
         starts_a_field = *c == ';' || (starts_a_field && (*c == ' ' || *c == '"'));
         buffer_print(out, *c == '"' ? "\"%c" : "%c", *c);
     }

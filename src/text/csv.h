@@ -1,11 +1,11 @@
-/* A user's text as one field of CSV. */
+/* Writes text that a user supplied, such as a file name, as one field of a CSV file. */
 #ifndef TEXT_CSV_H
 #define TEXT_CSV_H
 
 #include "base/buffer.h"
 
-/* It is quoted if it must be. If a spreadsheet would take it for a formula, it gets an apostrophe.
- */
+/* Appends a field, in quotes if it needs them. An apostrophe is put before text that a spreadsheet
+ * would otherwise run as a formula. */
 void csv_add_text(Buffer *out, const char *text);
 
 #endif

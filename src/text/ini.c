@@ -6,14 +6,15 @@
 
 typedef struct {
     const char *open, *close;
-    bool only_at_start; /* elsewhere it is an apostrophe */
+    bool only_at_start; /* after the start of a value, this mark is an apostrophe */
 } Quotes;
 
 static const Quotes QUOTES[] = {
     {"\"", "\"", false}, {"“", "”", false}, {"„", "“", false}, {"'", "'", true}, {"‘", "’", true},
 };
 
-/* Where the quotation that starts at `at` ends, or NULL if none starts there. */
+/* If a quotation starts at `at` and is closed, returns the position after its closing mark.
+ * Otherwise returns NULL. */
 static char *quotation_end(char *at, bool at_start, const Quotes **found)
 {
     for (const Quotes *quotes = QUOTES; quotes < QUOTES + COUNT_OF(QUOTES); quotes++) {
@@ -37,10 +38,12 @@ char *ini_unquote(char *value)
     return str_trim(value + strlen(quotes->open));
 }
 
-/* Returns where the comment began, or NULL. */
+/* Ends a value at the first ; or # that is outside quotes, and returns that position, or NULL if
+ * there is none. The # that starts a colour is not a comment. */
 static char *cut_comment(char *value, bool is_color)
 {
-    bool unclosed = false; /* remembered, or a line of opening quotes takes quadratic time */
+    /* After one unclosed quote, stop searching. A line of them would take quadratic time. */
+    bool unclosed = false;
     for (char *at = value + (is_color && *value == '#'); *at;) {
         const Quotes *quotes = NULL;
         char *end = unclosed ? NULL : quotation_end(at, at == value, &quotes);

@@ -14,7 +14,8 @@ enum {
 
 static const char DIGITS[] = "0123456789";
 
-/* Where one ending is the end of another, the longer comes first. */
+/* The units that may follow a number, with their sizes. Where one is the end of another, as "s" is
+ * of "ms", the longer must come first. */
 static const struct {
     NumberType type;
     const char *ending;
@@ -43,7 +44,7 @@ static const struct {
     {NUMBER_SHARE, "%", 0.01},
 };
 
-/* Returns the size of the unit that it has cut off, or 1. */
+/* Removes a unit from the end of a text, and returns its size. Returns 1 if there is no unit. */
 static double cut_unit(char *text, NumberType type)
 {
     for (int i = 0; i < COUNT_OF(UNITS); i++) {
@@ -55,7 +56,7 @@ static double cut_unit(char *text, NumberType type)
     return 1;
 }
 
-/* Steps over the first of these that the text starts with. */
+/* If the text starts with one of the signs, advances past it and returns true. */
 static bool skip_one_of(char **text, const char *const *signs)
 {
     for (; *signs; signs++) {
@@ -75,7 +76,8 @@ char *number_plain_minus(char *text)
     return text;
 }
 
-/* Reads the 30'15" that may follow whole degrees, as a part of a degree, and steps past it. */
+/* Reads the degree sign, minutes and seconds that may follow whole degrees, as in 45°30'15".
+ * Returns them as a fraction of a degree, and advances past them. */
 static double read_minutes(char **text)
 {
     static const char *const SIGNS[][6] = {
@@ -97,7 +99,7 @@ static double read_minutes(char **text)
     return degrees;
 }
 
-/* Whether the mark in 1,000 or 1.000 could be there to group thousands. */
+/* Whether `mark` could be a thousands separator in the text, as in 1,000 or 1.000. */
 static bool looks_grouped(const char *text, char mark)
 {
     text += *text == '-' || *text == '+';

@@ -11,7 +11,7 @@ enum {
     MEGABYTE = 1 << 20
 };
 
-/* The characters that are changed or dropped. */
+/* The Unicode characters that are replaced or dropped. */
 enum {
     DOS_END_OF_FILE = 0x1a,
     NO_BREAK_SPACE = 0xa0,
@@ -26,7 +26,8 @@ enum {
     BYTE_ORDER_MARK = 0xfeff,
 };
 
-/* Without a byte order mark, UTF-16 shows by the zero half of its first character. */
+/* Detects UTF-16 by its byte order mark, or else by the zero byte that an ASCII first character has
+ * in UTF-16. */
 static Encoding encoding_of(const unsigned char *bytes, size_t size)
 {
     if (size < 2 || size % 2 != 0)
@@ -54,7 +55,8 @@ static bool is_invisible(uint32_t code)
            (code >= FIRST_ZERO_WIDTH && code <= LAST_ZERO_WIDTH);
 }
 
-/* Copies UTF-8 with every character in its plain form. */
+/* Copies UTF-8 text, normalising its spaces and line ends and dropping invisible characters. A
+ * control character is an error, unless `salvage` is set. */
 static bool make_plain(const Buffer *in, bool salvage, Buffer *out, const char *place,
                        Problem *problem)
 {
