@@ -6,8 +6,9 @@
  *     named   = root primary | unit
  *     primary = number | "(" product ")"
  *
- * A named factor needs no multiplication sign before it, as in 2√3 or 3π. An angle's unit counts as
- * its size in degrees, so that π/4 is 180/4, which is exactly 45. */
+ * A named factor needs no multiplication sign before it, as in 2√3 or 3π, and nor does a bracket
+ * that begins with a unit. An angle's unit counts as its size in degrees, so that π/4 is 180/4,
+ * which is exactly 45. */
 #include "text/expression.h"
 
 #include <math.h>
@@ -159,6 +160,15 @@ static bool parse_divisor(Parser *parser, double *value)
     return !named_is_next(*parser) || (parser->is_angle && stands_apart);
 }
 
+/* Whether the next factor may be multiplied in without a sign. A root or a unit may, and so may a
+ * bracket that begins with a unit, as in 3(π/4). */
+static bool implied_factor_is_next(Parser parser)
+{
+    if (parser.is_angle)
+        parser.at += strspn(parser.at, " (");
+    return named_is_next(parser);
+}
+
 static bool parse_product(Parser *parser, double *value)
 {
     if (!parse_signed(parser, value))
@@ -169,7 +179,7 @@ static bool parse_product(Parser *parser, double *value)
             if (!parse_divisor(parser, &operand))
                 return false;
             *value /= operand;
-        } else if (accept_any(parser, TIMES_SIGNS) || named_is_next(*parser)) {
+        } else if (accept_any(parser, TIMES_SIGNS) || implied_factor_is_next(*parser)) {
             if (!parse_signed(parser, &operand))
                 return false;
             *value *= operand;
