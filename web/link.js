@@ -67,7 +67,7 @@ async function readLink(hash, files) {
     if (key === "text") {
       files.writeFile(LINKED_ARENA, await unpack(value));
       options.push(LINKED_ARENA);
-    } else if (key === "arena" && /^\w[\w-]{0,63}$/.test(value)) {
+    } else if (key === "arena" && /^\w[\w-]{0,63}(@[\d.]{1,15})?$/.test(value)) {
       options.push(value);
     } else if (key === "arena") {
       throw new Error(`This link asks for the arena "${value.slice(0, 60)}", which is not a built-in one's name.`);

@@ -57,12 +57,9 @@ static bool open_inputs(App *app, Problem *problem)
 {
     const Options *options = app->options;
     RunSetup setup = options->setup;
-    if (options->input) {
-        app->script = script_load(options->input, problem);
-        if (!app->script)
-            return false;
-    }
-    setup.script = app->script;
+    if (options->input && !input_file_load(&app->input, options->input, problem))
+        return false;
+    setup.script = input_file_script(&app->input);
     setup.workers = app->workers;
     setup.outputs = &app->outputs;
     app->game.setup = setup;
@@ -82,7 +79,7 @@ static bool open_inputs(App *app, Problem *problem)
         app->game.setup.script = NULL;
         setup = start_setup(&app->game, options->daily ? daily_setup(setup, daily_seed()) : setup);
         setup.rewindable = !options->headless || options->inspect;
-        app->game.run = run_open(arena, setup, problem);
+        app->game.run = input_file_open_run(&app->input, arena, setup, problem);
     }
     return (app->game.run || !arena) && check_paths(app, problem);
 }
@@ -187,7 +184,7 @@ bool app_close(App *app, Problem *problem)
     output_close(&app->outputs.trace, &ignored);
     game_free(&app->game);
     workers_stop(app->workers);
-    script_free(app->script);
+    input_file_free(&app->input);
     timings_free(&app->tick_times);
     timings_free(&app->frame_times);
     canvas_free(&app->canvas);

@@ -14,12 +14,13 @@
 #include "app/pacer.h"
 #include "app/timings.h"
 #include "app/window.h"
+#include "replay/playback.h"
 #include "screens/game.h"
 
 typedef struct {
     const Options *options;
     Game game;
-    Script *script;
+    InputFile input;
     Outputs outputs;
     Workers *workers;
     bool started; /* app_open got as far as the first screen */

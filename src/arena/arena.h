@@ -260,7 +260,8 @@ typedef struct {
     Act ground;        /* the look of the floor when the wave belongs to no act */
 
     /* Which variant of the file this is. That decides the table that its scores go in. */
-    uint64_t rules;             /* a hash of every key that affects the rules */
+    uint64_t rules;             /* a digest of every key that affects the rules */
+    uint64_t legacy_rules;      /* the weaker digest that 1.0 and 2.0 stored scores under */
     char difficulty[NAME_SIZE]; /* the name of the difficulty that was applied, or empty */
     int hull;                   /* the index in `hulls` of the hull that was applied */
     int round;                  /* the round that is played, counting from 1 */

@@ -1,28 +1,22 @@
-/* The digest of an arena's rules. Scores are stored under it, so it must not change between
- * releases: it goes by names and values, never by layout in memory, and it leaves out each key that
- * has its default, so a new key changes no old digest. */
+/* The digest of an arena's rules: a 64-bit number that identifies how the game plays.
+ *
+ * Scores and replays are stored with a digest, so the digest of given rules must never change. It
+ * is therefore made from the names and values of keys, never from their layout in memory. A key
+ * that has its default value is left out, so adding a key to the game changes no existing digest.
+ * Keys that only affect looks or sound are left out too. */
 #include <assert.h>
 #include <string.h>
 
 #include "arena/draft.h"
+#include "base/random.h"
 #include "base/strings.h"
 
 enum {
     VALUE_SIZE = 2048
 };
 
-static const uint64_t FNV_BASIS = 0xcbf29ce484222325u, FNV_PRIME = 0x100000001b3u;
-
-/* Adds a text, with the zero that ends it, to an FNV-1a hash. */
-static uint64_t digest(uint64_t hash, const char *text)
-{
-    do
-        hash = (hash ^ (unsigned char)*text) * FNV_PRIME;
-    while (*text++);
-    return hash;
-}
-
-/* A value as text that is the same however the file wrote it. */
+/* Writes a key's value as text, in one standard form. So "3", "3.0" and "3,0" give the same text.
+ */
 static void spell(const Key *key, const void *section, char *text)
 {
     const void *field = (const char *)section + key->offset;
@@ -58,7 +52,7 @@ static void spell(const Key *key, const void *section, char *text)
     case KEY_TEXT:
     case KEY_OUTLINE:
     case KEY_SKETCH:
-        assert(key->only_looks); /* only the look has keys of these types */
+        assert(key->only_looks); /* no rule has a key of these types */
     }
     str_lower(text);
 }
@@ -77,23 +71,84 @@ bool draft_has_default(Draft *draft, const Section *section, const Key *key)
     return strcmp(value, usual) == 0;
 }
 
+/* Adds a text, with the zero that ends it, to a hash. */
+typedef uint64_t AddText(uint64_t hash, const char *text);
+
+/* Whether a key of a section goes into a digest. */
+typedef bool KeyFilter(Draft *draft, const Section *section, const Key *key);
+
+/* Adds a section to a hash. The hashes of its keys are summed, so that the order of the rows in the
+ * table of keys does not matter. */
+static uint64_t add_section(uint64_t hash, Draft *draft, const Section *section, AddText *add,
+                            KeyFilter *counts)
+{
+    uint64_t sum = 0;
+    hash = add(add(hash, SECTION_NAMES[section->type]), section->name);
+    for (const Key *key = KEYS; key < KEYS + KEY_COUNT; key++) {
+        char value[VALUE_SIZE];
+        if (!key_belongs(key, section->type) || key->only_looks || !counts(draft, section, key))
+            continue;
+        spell(key, draft_fields(draft, section), value);
+        sum += add(add(hash, key->name), value);
+    }
+    return hash + sum;
+}
+
+static bool is_changed(Draft *draft, const Section *section, const Key *key)
+{
+    return !draft_has_default(draft, section, key);
+}
+
+/* A weapon's `range` counts even when it is written with its default value, because a chaser with
+ * no range of its own takes its weapon's only if that one is written. */
+static bool affects_play(Draft *draft, const Section *section, const Key *key)
+{
+    return is_changed(draft, section, key) ||
+           (section->type == SECTION_WEAPON && section->given[key - KEYS] &&
+            strcmp(key->name, "range") == 0);
+}
+
+/* Every byte is mixed into all 64 bits, so that the hashes of two values differ unpredictably, and
+ * differences do not cancel in a sum. */
+static uint64_t add_scrambled(uint64_t hash, const char *text)
+{
+    const uint64_t odd_constant = 0x9e3779b97f4a7c15u; /* keeps a hash of zero from staying zero */
+    do
+        hash = random_scramble(hash + odd_constant + (unsigned char)*text);
+    while (*text++);
+    return hash;
+}
+
 uint64_t draft_digest_rules(Draft *draft)
 {
-    uint64_t hash = FNV_BASIS;
-    FOR_EACH_SECTION (section, draft) {
-        if (section->type == SECTION_DIFFICULTY)
-            continue;
-        hash = digest(digest(hash, SECTION_NAMES[section->type]), section->name);
-        uint64_t sum = 0; /* so that the order of the table of keys does not matter */
-        for (const Key *key = KEYS; key < KEYS + KEY_COUNT; key++) {
-            char value[VALUE_SIZE];
-            if (!key_belongs(key, section->type) || key->only_looks)
-                continue;
-            spell(key, draft_fields(draft, section), value);
-            sum +=
-                draft_has_default(draft, section, key) ? 0 : digest(digest(hash, key->name), value);
-        }
-        hash += sum;
-    }
+    char round[NAME_SIZE] = "";
+    str_append(round, sizeof round, "round %d", draft->arena.round);
+    uint64_t hash = add_scrambled(0, round);
+    /* The chosen difficulty and hull have already changed the keys of the other sections. Those
+     * that were not chosen have no effect on this game. */
+    FOR_EACH_SECTION (section, draft)
+        if (section->type != SECTION_DIFFICULTY && section->type != SECTION_HULL)
+            hash = add_section(hash, draft, section, add_scrambled, affects_play);
+    return hash;
+}
+
+/* FNV-1a, as releases 1.0 and 2.0 used it. It mixes too little for hashes that are summed. Small
+ * changes to two keys can cancel, and the early sections of a long file drop out of the result
+ * altogether. */
+static uint64_t add_fnv(uint64_t hash, const char *text)
+{
+    const uint64_t prime = 0x100000001b3u;
+    do
+        hash = (hash ^ (unsigned char)*text) * prime;
+    while (*text++);
+    return hash;
+}
+
+uint64_t draft_legacy_digest(Draft *draft)
+{
+    uint64_t hash = 0xcbf29ce484222325u; /* FNV's starting value */
+    FOR_EACH_SECTION (section, draft)
+        if (section->type != SECTION_DIFFICULTY)
+            hash = add_section(hash, draft, section, add_fnv, is_changed);
     return hash;
 }

@@ -75,6 +75,9 @@ bool draft_has_default(Draft *draft, const Section *section, const Key *key);
 /* Hashes every key that affects the rules, for Arena.rules. */
 uint64_t draft_digest_rules(Draft *draft);
 
+/* Returns the digest that releases 1.0 and 2.0 used. It is needed to read what they stored. */
+uint64_t draft_legacy_digest(Draft *draft);
+
 /* Finishes an arena whose keys have all been set. It fills in the defaults that depend on other
  * keys, resolves the links between sections, sizes the pools, and checks the limits that involve
  * several keys. */

@@ -204,6 +204,7 @@ static bool read_arena(Reader *reader, char *text, Overrides overrides, Problem 
     arena->hull = hull->index;
     str_copy(arena->difficulty, NAME_SIZE, chosen->type == SECTION_DIFFICULTY ? chosen->name : "");
     arena->rules = draft_digest_rules(&reader->variant);
+    arena->legacy_rules = draft_legacy_digest(&reader->variant);
     lint_game(&reader->lint.warnings, &reader->variant);
     lint_report_unused_keys(&reader->lint, &reader->variant);
     arena->warnings = reader->lint.warnings;

@@ -5,15 +5,18 @@
 #include "base/array.h"
 #include "base/strings.h"
 #include "replay/playback.h"
+#include "run/catalog.h"
 #include "run/daily.h"
 
-/* Against the clock it runs ahead, by so many ticks in each of the player's, unless it is a crowd.
- */
+/* In a race against the clock, the player's lead is known only if the ghost has already reached the
+ * same checkpoint. So the ghost plays up to TICKS_AHEAD ticks in each of the player's, unless it
+ * has too many chasers to do that in a frame. */
 enum {
     TICKS_AHEAD = 8,
     MAX_BODIES_AHEAD = 2000
 };
 
+/* Whether a replay is of the daily run with this seed, with no option changed. */
 static bool daily_was_played_in(const Replay *replay, uint64_t seed)
 {
     const ReplayCommand *command = &replay->command;
@@ -28,15 +31,20 @@ Run *race_open(const Replay *replay, RunSetup setup, Problem *problem)
 {
     setup.ghost = replay;
     setup.daily = daily_was_played_in(replay, daily_seed());
-    return playback_open(replay, setup, false, problem);
+    Run *run = playback_open(replay, setup, false, problem);
+    /* A race on past rules does not count as the daily run. */
+    if (run && setup.daily)
+        run->setup.daily = run->arena->rules == catalog_digest(DAILY_ARENA, run->setup.overrides);
+    return run;
 }
 
-static int64_t progress_of(const World *world)
+static int64_t race_progress(const World *world)
 {
     return world->arena->goal == GOAL_COURSE ? world_player(world)->checkpoints_passed
                                              : world_player(world)->kills;
 }
 
+/* Adds the ghost's present tick to its list. Returns false if there is not enough memory. */
 static bool note_tick(Ghost *ghost)
 {
     const World *world = ghost->run->world;
@@ -46,7 +54,7 @@ static bool note_tick(Ghost *ghost)
     ghost->ticks = ticks;
     const Pool *ship = world_ship(world);
     ghost->ticks[ghost->count++] = (GhostTick){pool_position(ship, 0), ship->heading[0],
-                                               world_player(world)->score, progress_of(world)};
+                                               world_player(world)->score, race_progress(world)};
     return true;
 }
 
@@ -73,7 +81,8 @@ void ghost_close(Ghost *ghost)
     free(ghost);
 }
 
-/* If memory ran out, it ends where its notes do. */
+/* Whether the ghost has more to play. If a tick could not be listed for lack of memory, the ghost
+ * stops there. */
 static bool can_go_on(const Ghost *ghost)
 {
     return !playback_is_at_end(ghost->replay, ghost->run) &&
@@ -89,9 +98,9 @@ void ghost_follow(Ghost *ghost, const World *world)
         run_tick(ghost->run, (Actions){0});
         note_tick(ghost);
     }
-    if (progress_of(world) != ghost->player_progress ||
+    if (race_progress(world) != ghost->player_progress ||
         world->state.tick < ghost->player_progress_tick) {
-        ghost->player_progress = progress_of(world);
+        ghost->player_progress = race_progress(world);
         ghost->player_progress_tick = world->state.tick;
     }
 }
@@ -101,7 +110,8 @@ const GhostTick *ghost_at(const Ghost *ghost, int tick)
     return tick >= 0 && tick < ghost->count ? &ghost->ticks[tick] : NULL;
 }
 
-/* The first tick at which it had got so far, or its count of ticks if it has not. */
+/* Returns the first tick at which the ghost had this much progress, or its count of ticks if it has
+ * not got so far. */
 static int tick_of_progress(const Ghost *ghost, int64_t progress)
 {
     int low = 0;
@@ -124,7 +134,7 @@ int64_t ghost_lead(const Ghost *ghost, const World *world)
                ghost->ticks[now < ghost->count ? now : ghost->count - 1].score;
     int at_the_last = tick_of_progress(ghost, ghost->player_progress) - ghost->player_progress_tick;
     int next = tick_of_progress(ghost, ghost->player_progress + 1);
-    /* Once it has made the next step and the player has not, the lead can only be less than that.
-     */
+    /* If the ghost has reached the next checkpoint and the player has not, the player's lead is
+     * already known to be less than next - now. */
     return next < ghost->count && next - now < at_the_last ? next - now : at_the_last;
 }

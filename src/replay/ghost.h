@@ -1,42 +1,50 @@
-/* A replay that flies beside the player, in a World of its own, and touches nothing. */
+/* A ghost is a replay that flies beside the player, to be raced.
+ *
+ * The ghost plays its own game in its own World, so it cannot affect the player's. Open the
+ * player's game with race_open and the ghost with ghost_open, and call ghost_follow after each
+ * tick. */
 #ifndef REPLAY_GHOST_H
 #define REPLAY_GHOST_H
 
 #include "replay/replay.h"
 #include "run/run.h"
 
-/* The ghost after one tick. */
+/* Where the ghost was, and how it was doing, after one tick. */
 typedef struct {
     sa_vec2 at;
-    float heading;
+    float heading; /* in degrees */
     int64_t score;
-    int64_t progress; /* its checkpoints or, if there are none, its kills */
+    int64_t progress; /* checkpoints passed on a course; kills in any other arena */
 } GhostTick;
 
 typedef struct {
     const Replay *replay;
-    Run *run;
+    Run *run; /* the ghost's own game */
     int count, room;
-    GhostTick *ticks; /* from tick 0; it is played ahead of the player, so a rewind needs nothing */
+    GhostTick
+        *ticks; /* every tick so far, from 0; so the player can rewind without the ghost doing so */
 
-    int64_t player_progress;
-    int player_progress_tick;
+    int64_t player_progress;  /* the player's checkpoints or kills */
+    int player_progress_tick; /* the tick at which the player reached that number */
 } Ghost;
 
-/* Both return NULL with a problem. The replay must outlive them. The first is the player's game:
- * the replay's arena and seed, not yet started. */
+/* Opens the player's game for a race against a replay, with the replay's rules and seed. It is not
+ * started yet. Returns NULL with a problem. The replay must outlive the Run. */
 Run *race_open(const Replay *replay, RunSetup setup, Problem *problem);
+
+/* Returns NULL with a problem. The replay must outlive the Ghost. */
 Ghost *ghost_open(const Replay *replay, Workers *workers, Problem *problem);
 void ghost_close(Ghost *ghost);
 
-/* Call after each of the player's ticks. */
+/* Plays the ghost's game at least as far as the player's `world`. Call it after each of the
+ * player's ticks. */
 void ghost_follow(Ghost *ghost, const World *world);
 
-/* NULL once its game has ended. */
+/* Returns the ghost at a tick, or NULL if its game ended before that tick. */
 const GhostTick *ghost_at(const Ghost *ghost, int tick);
 
-/* How far the player is ahead: in points or, where the ranking is by time, in ticks at the last
- * checkpoint or kill. */
+/* Returns how far the player is ahead, which is negative if behind. It is in points or, if the
+ * arena ranks by time, in ticks at the last checkpoint or kill. */
 int64_t ghost_lead(const Ghost *ghost, const World *world);
 
 #endif

@@ -1,17 +1,20 @@
 #include "replay/playback.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/strings.h"
 #include "platform/files.h"
-#include "run/run.h"
+#include "run/catalog.h"
 #include "text/number.h"
+#include "text/textfile.h"
 
-/* Where the file sets the arena's size: the bodies that it has room for, times the ticks. */
+/* A stranger's replay must not keep the game busy for days. If it brings its own arena or
+ * overrides, this limits the bodies that its arena has room for, multiplied by its ticks. */
 static const int64_t MAX_BODY_TICKS = 10000000000;
 
-static bool is_bearable(const Replay *replay, const Arena *arena, Problem *problem)
+static bool is_within_work_limit(const Replay *replay, const Arena *arena, Problem *problem)
 {
     int64_t bodies = 0;
     FOR_EACH_KIND (kind, arena)
@@ -25,8 +28,45 @@ static bool is_bearable(const Replay *replay, const Arena *arena, Problem *probl
                        number_grouped(MAX_BODY_TICKS).text);
 }
 
+static bool is_from_this_version(const Replay *replay)
+{
+    return strcmp(replay->version, SHORTARC_VERSION) == 0;
+}
+
+/* Gives the name under which to open a replay's arena. For a built-in arena, that is the version
+ * with the replay's rules. The present version is preferred, since it has the newest looks. */
+static bool choose_arena(const Replay *replay, char name[PATH_SIZE], Problem *problem)
+{
+    const ReplayCommand *command = &replay->command;
+    char released[PATH_SIZE];
+    if (replay->arena_text.bytes) {
+        str_copy(name, PATH_SIZE, command->arena);
+        return true;
+    }
+    replay_released_arena(replay, released);
+    uint64_t rules = replay->rules ? replay->rules : catalog_digest(released, command->overrides);
+    if (rules && catalog_find_rules(command->arena, command->overrides, rules, name))
+        return true;
+
+    /* A replay from this very version was probably edited. It is played, and playback_agrees
+     * reports it. A replay from another version may be honest, and must not be judged by the wrong
+     * rules. */
+    str_copy(name, PATH_SIZE, released);
+    if (!replay->rules || is_from_this_version(replay))
+        return true;
+    problem_set(problem, STATUS_INPUT,
+                "its rules are unknown to this game, which is version %s. It was recorded by "
+                "version %s, on rules of %.60s with the digest %016" PRIx64
+                "; play it with that version or a later one",
+                SHORTARC_VERSION, replay->version, command->arena, replay->rules);
+    return problem_at(problem, replay->path, 0);
+}
+
 Run *playback_open(const Replay *replay, RunSetup setup, bool scripted, Problem *problem)
 {
+    char arena[PATH_SIZE];
+    if (!choose_arena(replay, arena, problem))
+        return NULL;
     setup.overrides = replay->command.overrides;
     setup.arena_text = replay->arena_text.bytes;
     setup.seeded = true;
@@ -38,8 +78,10 @@ Run *playback_open(const Replay *replay, RunSetup setup, bool scripted, Problem 
         setup.player_name =
             setup.player_name || !replay->name[0] ? setup.player_name : replay->name;
     }
-    Run *run = run_open(replay->command.arena, setup, problem);
-    if (run && is_bearable(replay, run->arena, problem))
+    Run *run = run_open(arena, setup, problem);
+    if (run && scripted)
+        run->flown_by = replay->flown_by;
+    if (run && is_within_work_limit(replay, run->arena, problem))
         return run;
     run_close(run);
     if (!str_starts_with(problem->message, replay->path))
@@ -53,23 +95,39 @@ bool playback_is_at_end(const Replay *replay, const Run *run)
            run->world->state.outcome != OUTCOME_PLAYING;
 }
 
-/* A claim that this version does not make, or a hash from another, is passed over. */
+/* Checks one value of the real summary against the replay's. A key that the replay lacks is not
+ * checked. Nor is the hash from another version, because a hash depends on the layout of the World
+ * in memory. */
 static bool claim_holds(const Replay *replay, const char *key, const char *real, Problem *problem)
 {
     Claim claimed = claim_of(replay->claims, key);
     if (!claimed.text[0] || strcmp(claimed.text, real) == 0 ||
-        (strcmp(key, "hash") == 0 && strcmp(replay->version, SHORTARC_VERSION) != 0))
+        (strcmp(key, "hash") == 0 && !is_from_this_version(replay)))
+        return true;
+    problem_set(
+        problem, STATUS_DIFFERS,
+        "it does not play as it claims: its %s is %s, and not %s. It was edited or cut short%s",
+        key, real, claimed.text,
+        replay_is_from_newer_version(replay) ? ", or the newer version plays differently" : "");
+    return problem_at(problem, replay->path, 0);
+}
+
+static bool rules_agree(const Replay *replay, const Arena *arena, Problem *problem)
+{
+    if (!replay->rules || replay->rules == arena->rules)
         return true;
     problem_set(problem, STATUS_DIFFERS,
-                "it does not play as it claims: its %s is %s, and not %s. It was edited or cut "
-                "short, or the %s has changed",
-                key, real, claimed.text,
-                replay_is_from_newer_version(replay) ? "newer version's game" : "arena");
+                "its rules are unknown to this game: it claims the digest %016" PRIx64
+                ", but its arena and options give %016" PRIx64
+                ". The replay or the arena was edited",
+                replay->rules, arena->rules);
     return problem_at(problem, replay->path, 0);
 }
 
 bool playback_agrees(const Replay *replay, const Run *run, Problem *problem)
 {
+    if (!rules_agree(replay, run->arena, problem))
+        return false;
     Buffer summary = {0};
     run_summarize(run, &summary);
     bool agrees =
@@ -86,11 +144,78 @@ bool playback_agrees(const Replay *replay, const Run *run, Problem *problem)
 
 void playback_name_arena(const Replay *replay, const Run *run, char name[TEXT_SIZE])
 {
+    char built_in[PATH_SIZE];
     name[0] = '\0';
-    str_append(name, TEXT_SIZE, "%.100s", path_file_name(replay->command.arena));
-    if (replay->arena_text.bytes)
-        str_append(name, TEXT_SIZE, " (own %016" PRIx64 ")", run->arena->rules);
-    else
-        str_lower(name);
+    if (replay->arena_text.bytes) {
+        str_append(name, TEXT_SIZE, "%.100s (own %016" PRIx64 ")",
+                   path_file_name(replay->command.arena), run->arena->rules);
+    } else {
+        catalog_name_of(run->path, built_in);
+        str_copy(name, TEXT_SIZE, built_in);
+    }
     str_make_printable(name);
+}
+
+bool input_file_load(InputFile *input, const char *path, Problem *problem)
+{
+    /* The file is read only once, because it may be a pipe. */
+    Problem not_a_replay;
+    char *text = textfile_read(path, MAX_SCRIPT_MEGABYTES, problem);
+    if (!text)
+        return false;
+    input->replay = replay_parse(text, path, &not_a_replay);
+    input->script = script_parse(text, path, problem);
+    free(text);
+    return input->script || input->replay;
+}
+
+void input_file_free(InputFile *input)
+{
+    script_free(input->script);
+    replay_free(input->replay);
+    *input = (InputFile){0};
+}
+
+const Script *input_file_script(const InputFile *input)
+{
+    return input->script || !input->replay ? input->script : input->replay->script;
+}
+
+/* Tells the user when --input plays a replay on other rules than its own. */
+static void warn_of_other_rules(const Replay *replay, const Run *run)
+{
+    Problem said;
+    bool is_held = replay->arena_text.bytes;
+    Arena *arena = run->own_text
+                       ? arena_parse(run->own_text, run->path, replay->command.overrides, &said)
+                       : arena_load(run->path, replay->command.overrides, &said);
+    if (replay->rules && arena && arena->rules != replay->rules) {
+        problem_set(
+            &said, STATUS_DONE, "warning: it was recorded on other rules than the arena has now%s",
+            is_held ? "; --replay plays it on its own rules" : ", which are unknown to this game");
+        problem_place(&said, replay->path, 0);
+        fprintf(stderr, "%s\n", said.message);
+    }
+    free(arena);
+}
+
+Run *input_file_open_run(const InputFile *input, const char *arena, RunSetup setup,
+                         Problem *problem)
+{
+    const Replay *replay = input->replay;
+    char name[PATH_SIZE];
+    bool is_its_arena = replay && str_same(arena, replay->command.arena);
+    if (is_its_arena && !choose_arena(replay, name, problem))
+        return NULL;
+    /* The user's own file is played as it is now, so that a recording can be used to try out a
+     * change. The copy in the replay is for when the file is gone. */
+    bool is_held = is_its_arena && replay->arena_text.bytes;
+    if (is_held && !path_exists(arena))
+        setup.arena_text = replay->arena_text.bytes;
+    Run *run = run_open(is_its_arena && !is_held ? name : arena, setup, problem);
+    if (run && replay)
+        run->flown_by = replay->flown_by;
+    if (run && is_its_arena)
+        warn_of_other_rules(replay, run);
+    return run;
 }

@@ -1,6 +1,7 @@
 #include "replay/record.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <string.h>
 
 #include "base/strings.h"
@@ -8,6 +9,13 @@
 #include "replay/replay.h"
 #include "run/catalog.h"
 #include "run/run.h"
+
+/* Lines of actions are kept short, so that an e-mail does not wrap them, even after quoting them.
+ */
+enum {
+    MAX_ACTION_LINE = 64, /* characters */
+    STEERS_IN_A_LINE = 2
+};
 
 static void write_arena_text(Buffer *out, const char *text)
 {
@@ -18,7 +26,8 @@ static void write_arena_text(Buffer *out, const char *text)
     }
 }
 
-void recording_add_header(Buffer *out, const Run *run, const char *path, bool hashed)
+/* Adds everything above the actions. Unless `hashed`, the summary has no hash. */
+static void add_header(Buffer *out, const Run *run, const char *path, bool hashed)
 {
     const Arena *arena = run->arena;
     char name[PATH_SIZE];
@@ -34,31 +43,64 @@ void recording_add_header(Buffer *out, const Run *run, const char *path, bool ha
     buffer_print(out, "\n# ");
     (hashed ? run_summarize : run_summarize_quickly)(run, out);
     buffer_print(out, "\n# format = %d\n# version = %s\n", REPLAY_FORMAT, SHORTARC_VERSION);
+    buffer_print(out, "# rules = %016" PRIx64 "\n", arena->rules);
+    if (run->flown_by)
+        buffer_print(out, "# flown-by = %s\n", run->flown_by);
     if (run->setup.player_name)
         buffer_print(out, "# name = %s\n", run->setup.player_name);
     if (run->own_text)
         write_arena_text(out, run->own_text[0] ? run->own_text : "\n");
+    buffer_print(out, REPLAY_ACTIONS_LINE "\n");
 }
 
-void recording_add_lines(Buffer *out, const Run *run, int first, int end)
+/* Adds the actions that are held from the tick `first` to `last`. If they make too long a line,
+ * each gets a line of its own, which means the same in a script. */
+static void add_actions(Buffer *out, const Arena *arena, int first, int last, Actions actions)
+{
+    Buffer line = {0};
+    script_write_line(&line, arena, first, last, actions);
+    out->out_of_memory |= line.out_of_memory;
+    if (line.size <= MAX_ACTION_LINE) {
+        buffer_add(out, buffer_text(&line), line.size);
+    } else {
+        for (int action = 0; action < ACTION_COUNT; action++) {
+            Actions one = actions;
+            one.held &= 1u << action;
+            script_write_line(out, arena, first, last, one);
+        }
+    }
+    buffer_free(&line);
+}
+
+static void add_steers(Buffer *out, int tick, Steers steers)
+{
+    for (int i = 0; i < steers.count; i += STEERS_IN_A_LINE)
+        script_write_steers(out, tick,
+                            (Steers){steers.list + i, SDL_min(steers.count - i, STEERS_IN_A_LINE)});
+}
+
+/* Adds the lines for the stretches of the run's history from `first` up to, but not including,
+ * `end`. */
+static void add_lines(Buffer *out, const Run *run, int first, int end)
 {
     const History *history = &run->history;
     out->out_of_memory |= history->incomplete;
     for (int i = first; i < end; i++) {
         int last =
             i + 1 < history->count ? history->stretches[i + 1].first - 1 : run->world->state.tick;
-        script_write_line(out, run->arena, history->stretches[i].first, last,
-                          history->stretches[i].actions);
+        add_actions(out, run->arena, history->stretches[i].first, last,
+                    history->stretches[i].actions);
         for (int tick = history->stretches[i].first - 1;
              (tick = steer_log_next(&history->steers, tick + 1)) <= last;)
-            script_write_steers(out, tick, steer_log_at(&history->steers, tick));
+            add_steers(out, tick, steer_log_at(&history->steers, tick));
     }
 }
 
 void recording_compose(Buffer *out, const Run *run, const char *path)
 {
-    recording_add_header(out, run, path, true);
-    recording_add_lines(out, run, 0, run->history.count);
+    add_header(out, run, path, true);
+    add_lines(out, run, 0, run->history.count);
+    buffer_print(out, REPLAY_END_LINE "\n");
 }
 
 static bool write_to(Output *output, const Run *run, Problem *problem)
@@ -72,6 +114,7 @@ static bool write_to(Output *output, const Run *run, Problem *problem)
 
 bool recording_write(Output *output, const Run *run, Problem *problem)
 {
+    /* A stream, or a device such as /dev/null, takes every game. */
     if (!output->written || output->stream ||
         (path_exists(output->path) && !file_stamp(output->path)))
         return write_to(output, run, problem);
@@ -84,13 +127,15 @@ bool recording_write(Output *output, const Run *run, Problem *problem)
     return write_to(&(Output){output->option, path}, run, problem);
 }
 
-/* A longer file is saved less often, to spare the disk. */
+/* A journal is saved every two seconds. It waits one tick longer for each 2,000 bytes of its size,
+ * so that a long game does not wear the disk. */
 enum {
     FEWEST_TICKS_APART = 2 * TICKS_PER_SECOND,
     BYTES_FOR_A_TICK_MORE = 2000
 };
 
-/* The hash of a greater crowd would take too much of a frame. */
+/* A journal's summary has no hash once a game has had more chasers than this, because working it
+ * out would make a frame late. */
 enum {
     MAX_HASHED = 10000
 };
@@ -116,7 +161,8 @@ void journal_begin(Journal *journal, const char *path)
     journal->ticks_to_wait = FEWEST_TICKS_APART;
 }
 
-/* The last stretch is still growing, so its line is made anew each time. */
+/* Puts the whole file in journal->text. The last stretch of actions is still growing, so its line
+ * is made again at each save. */
 static void compose(Journal *journal, const Run *run)
 {
     int finished = SDL_max(0, run->history.count - 1);
@@ -125,14 +171,15 @@ static void compose(Journal *journal, const Run *run)
         journal->stretches = 0;
         journal->rewinds = run->rewinds;
     }
-    recording_add_lines(&journal->lines, run, journal->stretches, finished);
+    add_lines(&journal->lines, run, journal->stretches, finished);
     journal->stretches = finished;
 
     buffer_free(&journal->text);
-    recording_add_header(&journal->text, run, path_file_name(journal->path),
-                         run->world->state.peak_chasers <= MAX_HASHED);
+    add_header(&journal->text, run, path_file_name(journal->path),
+               run->world->state.peak_chasers <= MAX_HASHED);
     buffer_add(&journal->text, buffer_text(&journal->lines), journal->lines.size);
-    recording_add_lines(&journal->text, run, finished, run->history.count);
+    add_lines(&journal->text, run, finished, run->history.count);
+    buffer_print(&journal->text, REPLAY_END_LINE "\n");
     journal->text.out_of_memory |= journal->lines.out_of_memory;
 }
 
@@ -143,8 +190,9 @@ static bool write_text(const Journal *journal)
            file_replace(journal->path, journal->text.bytes, journal->text.size);
 }
 
-/* A failure is left for journal_save to meet again, and tell of. */
-static int write_aside(void *own)
+/* The writer thread. It ignores a failure, because journal_save will meet the same failure when the
+ * game ends, and can report it. */
+static int write_in_background(void *own)
 {
     Journal *journal = own;
     write_text(journal);
@@ -161,7 +209,7 @@ void journal_tick(Journal *journal, const Run *run)
     compose(journal, run);
     journal->ticks_to_wait = FEWEST_TICKS_APART + (int)(journal->text.size / BYTES_FOR_A_TICK_MORE);
     SDL_AtomicSet(&journal->is_written, 0);
-    journal->writer = SDL_CreateThread(write_aside, "journal", journal);
+    journal->writer = SDL_CreateThread(write_in_background, "journal", journal);
     if (!journal->writer)
         write_text(journal);
 }

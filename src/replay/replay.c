@@ -10,6 +10,8 @@
 #include "text/shell_words.h"
 #include "text/textfile.h"
 
+/* ---- The command line in the header ---- */
+
 static void write_option(Buffer *out, const char *name, const char *value)
 {
     if (!value)
@@ -75,7 +77,10 @@ static bool read_option(ReplayCommand *command, const char *name, const char *va
     return true;
 }
 
-bool replay_command_read(char *text, ReplayCommand *command, const char **sets, Problem *problem)
+/* Reads what follows the word "shortarc". The command points into `text`, which is cut into words.
+ * `sets` needs room for every --set. */
+static bool replay_command_read(char *text, ReplayCommand *command, const char **sets,
+                                Problem *problem)
 {
     bool seeded = false;
     *command = (ReplayCommand){shell_word_next(&text), .overrides.sets = sets, .ticks = -1};
@@ -91,17 +96,119 @@ bool replay_command_read(char *text, ReplayCommand *command, const char **sets, 
            wrong_input(problem, "its command lacks the arena, --seed or --ticks");
 }
 
+/* ---- Replays that were pasted into an e-mail ---- */
+
+#define COMMAND_START "# shortarc"
+#define SUMMARY_START "# ticks="
+
+static const char *after_line(const char *line)
+{
+    line += strcspn(line, "\n");
+    return line + (*line == '\n');
+}
+
+/* One line of a text, without the "> " that quotes it and the spaces round it. */
+typedef struct {
+    const char *start;
+    size_t length;
+} Line;
+
+static Line unquoted(const char *text)
+{
+    Line line = {text + strspn(text, "> \t")};
+    line.length = strcspn(line.start, "\n");
+    while (line.length > 0 && strchr(" \t", line.start[line.length - 1]))
+        line.length--;
+    return line;
+}
+
+static bool line_is(Line line, const char *text)
+{
+    return line.length == strlen(text) && str_starts_with(line.start, text);
+}
+
+/* Finds the first line that starts with `start`, quoted or not. Returns NULL if there is none. */
+static const char *find_line(const char *text, const char *start)
+{
+    while (*text && !str_starts_with(unquoted(text).start, start))
+        text = after_line(text);
+    return *text ? text : NULL;
+}
+
+/* Finds the line that ends the header of a replay in format 3 or later. Returns NULL if there is
+ * none. */
+static const char *find_actions_line(const char *text)
+{
+    while (*text && !line_is(unquoted(text), REPLAY_ACTIONS_LINE))
+        text = after_line(text);
+    return *text ? text : NULL;
+}
+
+/* Copies the header from `text` to `end`, joining each wrapped line together again. Every line of a
+ * header starts with "#", so any other line continues the one before. The arena's text may itself
+ * contain "#", so there only "#|" starts a line. */
+static void unwrap_header(Buffer *out, const char *text, const char *end)
+{
+    bool in_arena = false;
+    int breaks_owed =
+        0; /* the line breaks that were taken out are put back after the joined line */
+    for (; text < end; text = after_line(text), breaks_owed++) {
+        Line line = unquoted(text);
+        bool is_arena = str_starts_with(line.start, "#|");
+        in_arena |= is_arena;
+        if (is_arena || (*line.start == '#' && !in_arena)) {
+            for (; breaks_owed > 0; breaks_owed--)
+                buffer_print(out, "\n");
+        } else if (line.length > 0) {
+            /* Some programs break a word such as "trial-gates" after its hyphen. */
+            bool in_word = out->size >= 2 && out->bytes[out->size - 1] == '-' &&
+                           char_is_letter(out->bytes[out->size - 2]);
+            buffer_print(out, "%s", in_word ? "" : " ");
+        }
+        buffer_add(out, line.start, line.length);
+    }
+    for (; breaks_owed > 0; breaks_owed--)
+        buffer_print(out, "\n");
+}
+
+/* Copies a replay without what an e-mail adds: a greeting, a signature, quote marks and line
+ * wrapping. Every line keeps its number, so messages point at the right one. The actions are
+ * written in lines too short to be wrapped. An older format has no marks to go by, and is copied as
+ * it is. */
+static void undo_mail(Buffer *out, const char *text)
+{
+    const char *command = find_line(text, COMMAND_START);
+    const char *actions = command ? find_actions_line(command) : NULL;
+    if (!actions) {
+        buffer_print(out, "%s", text);
+        return;
+    }
+    for (; text < command; text = after_line(text))
+        buffer_print(out, "\n");
+    unwrap_header(out, command, actions);
+    for (text = actions; *text && !line_is(unquoted(text), REPLAY_END_LINE);
+         text = after_line(text)) {
+        Line line = unquoted(text);
+        buffer_add(out, line.start, line.length);
+        buffer_add(out, "\n", 1);
+    }
+}
+
+/* ---- The file ---- */
+
 enum {
     MAX_SETS = 1000
 };
 
-/* The comments that a file begins with, each without its sign. */
+/* What is found in a replay's header, and is needed only while it is being read. */
 typedef struct {
-    char *command; /* after the word "shortarc" */
+    char *command; /* the text after the word "shortarc" */
     int command_line;
     long format;
 } Header;
 
+/* Returns the length of the header, which is the comments and blank lines at the top of the text.
+ */
 static size_t header_length(const char *text)
 {
     const char *line = text;
@@ -118,7 +225,8 @@ static char *after_start(char *text, const char *start)
     return str_starts_with(text, start) ? text + strlen(start) : NULL;
 }
 
-/* The value of "KEY = VALUE", or NULL if the comment is something else. */
+/* Returns the value from a comment of the form "KEY = VALUE", or NULL if it has another form or
+ * key. */
 static char *value_of(char *comment, const char *key)
 {
     char *rest = after_start(comment, key);
@@ -126,6 +234,7 @@ static char *value_of(char *comment, const char *key)
     return rest && *rest == '=' ? str_trim(rest + 1) : NULL;
 }
 
+/* Reads one line of the header, given the text after its "#". Unknown lines are ignored. */
 static void read_comment(Replay *replay, Header *header, char *comment, int line)
 {
     if (*comment == '|') {
@@ -142,6 +251,10 @@ static void read_comment(Replay *replay, Header *header, char *comment, int line
         header->format = strtol(value_of(comment, "format"), NULL, 10);
     } else if (value_of(comment, "version")) {
         str_copy(replay->version, sizeof replay->version, value_of(comment, "version"));
+    } else if (value_of(comment, "rules")) {
+        replay->rules = strtoull(value_of(comment, "rules"), NULL, 16);
+    } else if (value_of(comment, "flown-by")) {
+        replay->flown_by = str_same(value_of(comment, "flown-by"), "pilot") ? "pilot" : "bot";
     } else if (value_of(comment, "name")) {
         str_copy(replay->name, sizeof replay->name, value_of(comment, "name"));
     }
@@ -165,6 +278,8 @@ static bool read_header(Replay *replay, const char *text, Header *header, Proble
            machine_failed(problem, "not enough memory for the replay");
 }
 
+/* Explains that a replay does not hold its arena, as those of release 1.0 did not. Returns false.
+ */
 static bool lacks_its_arena(const Replay *replay, Problem *problem)
 {
     Buffer command = {0};
@@ -178,7 +293,7 @@ static bool lacks_its_arena(const Replay *replay, Problem *problem)
 
 static bool check_header(Replay *replay, const Header *header, Problem *problem)
 {
-    char path[PATH_SIZE];
+    char name[PATH_SIZE];
     if (header->format > REPLAY_FORMAT)
         return wrong_input(problem,
                            "it is from a newer version of the game: its format is %ld, and this "
@@ -195,34 +310,56 @@ static bool check_header(Replay *replay, const Header *header, Problem *problem)
     if (replay->command.overrides.set_count > MAX_SETS ||
         replay->arena_text.size > MAX_ARENA_MEGABYTES << 20)
         return wrong_input(problem, "it is over a limit: 1,000 overrides, or 1 MB of arena");
-    return replay->arena_text.bytes || catalog_find_built_in(replay->command.arena, path) ||
+    return replay->arena_text.bytes || replay_released_arena(replay, name) ||
            lacks_its_arena(replay, problem);
 }
 
-static bool read_script(Replay *replay, const char *text, Problem *problem)
+/* Whether a replay's header is broken up as only an e-mail would do it: its summary is not among
+ * the comments at the top, or the summary's last part has been wrapped on to a line of its own. */
+static bool has_mailed_header(const char *text)
 {
-    Buffer copy = {0};
-    buffer_add(&copy, text, strlen(text));
-    if (copy.out_of_memory)
-        return machine_failed(problem, "not enough memory for the replay");
-    replay->script = script_parse(copy.bytes, replay->path, problem);
-    buffer_free(&copy);
+    const char *summary = find_line(text, SUMMARY_START);
+    if (!summary || !find_line(text, COMMAND_START))
+        return false;
+    const char *next = after_line(summary);
+    return summary >= text + header_length(text) ||
+           (*next != '#' && next[strcspn(next, "=#;\n")] == '=');
+}
+
+/* `text` is cut into lines. */
+static bool read_replay(Replay *replay, char *text, Problem *problem)
+{
+    Header header = {.command_line = 1, .format = 1};
+    if (has_mailed_header(text)) {
+        problem_set(problem, STATUS_INPUT,
+                    "it seems to have been pasted into an e-mail, which wrapped its lines, quoted "
+                    "them or put text above them. Only a whole replay from version 3.0 or later "
+                    "can be read after that; send the file as an attachment");
+        return problem_at(problem, replay->path, 0);
+    }
+    if (!read_header(replay, text, &header, problem) || !check_header(replay, &header, problem))
+        return problem_at(problem, replay->path, header.command_line);
+    replay->script = script_parse(text, replay->path, problem);
+    if (!replay->script && problem->status == STATUS_INPUT)
+        str_append(problem->message, sizeof problem->message,
+                   ". If this is other text, such as an e-mail's signature, take it out");
     return replay->script != NULL;
 }
 
 Replay *replay_parse(const char *text, const char *path, Problem *problem)
 {
-    Header header = {.command_line = 1, .format = 1};
-    Replay *replay = calloc(1, sizeof *replay);
-    if (!replay) {
-        problem_set(problem, STATUS_MACHINE, "not enough memory for the replay");
-        return NULL;
+    Buffer clean = {0};
+    undo_mail(&clean, text);
+    buffer_print(&clean, "%s", ""); /* so that even an empty text has bytes */
+    Replay *replay = clean.bytes && !clean.out_of_memory ? calloc(1, sizeof *replay) : NULL;
+    if (replay) {
+        str_copy(replay->path, sizeof replay->path, path);
+        str_copy(replay->version, sizeof replay->version, "1.0.0"); /* unless it names another */
     }
-    str_copy(replay->path, sizeof replay->path, path);
-    str_copy(replay->version, sizeof replay->version, "1.0.0");
-    if (!read_header(replay, text, &header, problem) || !check_header(replay, &header, problem))
-        problem_place(problem, path, header.command_line);
-    else if (read_script(replay, text, problem))
+    bool done = replay ? read_replay(replay, clean.bytes, problem)
+                       : machine_failed(problem, "not enough memory for the replay");
+    buffer_free(&clean);
+    if (done)
         return replay;
     replay_free(replay);
     return NULL;
@@ -251,27 +388,23 @@ bool replay_is_in(const char *path)
 {
     Problem ignored;
     char *text = textfile_read(path, MAX_SCRIPT_MEGABYTES, &ignored);
-    if (text)
-        text[header_length(text)] = '\0';
-    bool is_replay = text && strstr(text, "# shortarc ") && strstr(text, "# ticks=");
+    bool is_replay = text && find_line(text, COMMAND_START) && find_line(text, SUMMARY_START);
     free(text);
     return is_replay;
 }
 
 bool replay_is_from_newer_version(const Replay *replay)
 {
-    const char *theirs = replay->version;
-    const char *ours = SHORTARC_VERSION;
-    while (char_is_digit(*theirs) && *ours) {
-        char *end = NULL;
-        long their_part = strtol(theirs, &end, 10);
-        theirs = end + (*end == '.');
-        long our_part = strtol(ours, &end, 10);
-        ours = end + (*end == '.');
-        if (their_part != our_part)
-            return their_part > our_part;
-    }
-    return false;
+    return version_compare(replay->version, SHORTARC_VERSION) > 0;
+}
+
+bool replay_released_arena(const Replay *replay, char name[PATH_SIZE])
+{
+    char path[PATH_SIZE];
+    name[0] = '\0';
+    str_append(name, PATH_SIZE, "%s@%s", replay->command.arena, replay->version);
+    return catalog_find_built_in(name, path) ||
+           (str_copy(name, PATH_SIZE, replay->command.arena) && catalog_find_built_in(name, path));
 }
 
 Claim claim_of(const char *summary, const char *key)

@@ -1,6 +1,11 @@
-/* A recording, read back with all that is needed to play it. See docs/replays.md.
+/* Reading a replay file. docs/replays.md describes the format.
  *
- * It may be a stranger's file, so nothing in it is run, or used as a path. */
+ * A replay is an input script, with comments at its top that say which arena, seed and options
+ * were played and what the result was. replay_load reads one into a Replay, playback.h plays it,
+ * and record.h writes one.
+ *
+ * A replay may come from a stranger, so nothing in it is ever run as a command or used as a path.
+ */
 #ifndef REPLAY_REPLAY_H
 #define REPLAY_REPLAY_H
 
@@ -8,59 +13,68 @@
 #include "base/buffer.h"
 #include "input/script.h"
 
-/* The command in a recording's second line, which says what was played. It is read, and never run.
- */
-
 enum {
-    MAX_REPLAY_TICKS = 4 * 3600 * TICKS_PER_SECOND
+    REPLAY_FORMAT = 3, /* release 2.0 wrote format 2; release 1.0 wrote format 1, with no number */
+    MAX_REPLAY_TICKS = 4 * 3600 * TICKS_PER_SECOND,
+    VERSION_SIZE = 32
 };
 
+/* From format 3, these two lines stand before and after the actions. They let the reader tell the
+ * replay from the other text of an e-mail. */
+#define REPLAY_ACTIONS_LINE "# actions"
+#define REPLAY_END_LINE "# end of replay"
+
+/* What the "# shortarc ..." line of a replay says was played. */
 typedef struct {
-    const char *arena;
+    const char *arena; /* a built-in arena's name, or the name that the player's own file had */
     uint64_t seed;
     Overrides overrides;
     int ticks;
 } ReplayCommand;
 
+/* Writes the command line that would play the game again from the script at the path `input`. */
 void replay_command_write(Buffer *out, const ReplayCommand *command, const char *input);
-
-/* Cuts up what follows the word "shortarc", and points into it. `sets` needs room for every word.
- */
-bool replay_command_read(char *text, ReplayCommand *command, const char **sets, Problem *problem);
-
-enum {
-    REPLAY_FORMAT = 2, /* release 1.0 wrote format 1, and did not say so */
-    VERSION_SIZE = 32
-};
 
 typedef struct Replay {
     char path[PATH_SIZE];
-    char name[TEXT_SIZE];       /* of the player; may be empty */
-    char version[VERSION_SIZE]; /* of the game that made it */
+    char name[TEXT_SIZE];       /* the player's name, or empty */
+    char version[VERSION_SIZE]; /* the version of the game that recorded it */
+    uint64_t rules;       /* the digest of the rules that it was played on; 0 before format 3 */
+    const char *flown_by; /* "pilot" or "bot" if it says that one flew the ship, or else NULL */
     ReplayCommand command;
-    Buffer arena_text;  /* its bytes are NULL if the arena is built in */
-    const char *claims; /* the summary that it should give */
+    Buffer arena_text;  /* the arena's file; `bytes` is NULL if the arena is built in */
+    const char *claims; /* the summary that the replay says it ends with */
     Script *script;
 
-    char *header; /* what those point into */
+    /* The memory that the texts above point into. */
+    char *header;
     const char **sets;
 } Replay;
 
-/* Both return NULL with a problem. The text is as textfile.h gives it. */
+/* Both return a Replay for replay_free, or NULL with a problem. replay_parse takes text that
+ * textfile.h has decoded. */
 Replay *replay_load(const char *path, Problem *problem);
 Replay *replay_parse(const char *text, const char *path, Problem *problem);
 void replay_free(Replay *replay);
 
-/* Whether a file begins as a recording does, and so is no arena. */
+/* Whether a file looks like a replay, even a damaged one. This tells a replay from an arena when a
+ * file is dropped on the window. */
 bool replay_is_in(const char *path);
 
 bool replay_is_from_newer_version(const Replay *replay);
 
-/* One value of a summary, which is empty if it has no such key. */
+/* Gives the name of a replay's built-in arena as the release that recorded it had it, such as
+ * "sortie@2.0". If this game does not know that release, it gives the name as the replay has it.
+ * Returns whether there is such a built-in arena. */
+bool replay_released_arena(const Replay *replay, char name[PATH_SIZE]);
+
+/* One value from a summary. */
 typedef struct {
     char text[NAME_SIZE];
 } Claim;
 
+/* Returns the value of a key, such as "score", in a summary. It is empty if the key is not there.
+ */
 Claim claim_of(const char *summary, const char *key);
 
 #endif

@@ -2,24 +2,28 @@
 
 #include <inttypes.h>
 
+#include "base/strings.h"
 #include "platform/process.h"
 #include "replay/playback.h"
 #include "run/run.h"
 #include "text/csv.h"
 
 enum {
-    TELLING_MOVES = 10,
-    FEWEST_MOVES = 3, /* in a run that is the pilot's from end to end */
-
-    /* The pilot is dismissed once the two have differed for this many ticks, and this share of all.
+    /* This many shared moves show that the pilot flew. Fewer are enough if the two never disagreed.
      */
+    TELLING_MOVES = 10,
+    FEWEST_MOVES = 3,
+
+    /* Asking the pilot is slow. It is no longer asked once the two have disagreed for more than 40
+     * ticks plus a tenth of the ticks played. */
     GRACE_TICKS = 40,
     TICKS_FOR_ONE_APART = 10
 };
 
 static const char PILOTED[] = "the pilot's moves";
 
-/* Only what moves the ship counts, so keys that do nothing cannot disguise it. */
+/* Whether two sets of actions move the ship in the same way. Other keys are ignored, so adding keys
+ * that do nothing cannot disguise the pilot. */
 static bool steer_alike(const Arena *arena, Actions a, Actions b)
 {
     if (arena_uses_pointer(arena))
@@ -68,9 +72,18 @@ const char *assistance_found(const Assistance *assistance)
     return assistance->found;
 }
 
+/* Returns the help that a replay's header admits to, or NULL. */
+static const char *help_in_header(const Replay *replay)
+{
+    if (replay->flown_by)
+        return str_same(replay->flown_by, "pilot") ? "the pilot flew it" : "a bot flew it";
+    return replay->command.overrides.set_count > 0 ? "--set" : NULL;
+}
+
+/* Plays a replay, and returns a description of any help that the player had. */
 static const char *play_to_end(const Replay *replay, Run *run)
 {
-    Assistance assistance = {.found = replay->command.overrides.set_count > 0 ? "--set" : NULL};
+    Assistance assistance = {.found = help_in_header(replay)};
     while (!playback_is_at_end(replay, run) && !process_is_asked_to_stop()) {
         assistance_watch(&assistance, run->world,
                          script_actions(replay->script, run->arena, run->world->state.tick + 1));
@@ -79,7 +92,7 @@ static const char *play_to_end(const Replay *replay, Run *run)
     return assistance_found(&assistance);
 }
 
-/* What the row has no column for. */
+/* Prints, to standard error, the facts about a replay that have no column in its row. */
 static void remark(const Replay *replay, const Run *run, const char *help)
 {
     const Arena *arena = run->arena;
@@ -100,6 +113,7 @@ static void remark(const Replay *replay, const Run *run, const char *help)
     }
 }
 
+/* Plays a replay and adds the rest of its row. Returns whether it is ok. */
 static bool add_figures(Buffer *row, const Replay *replay, Run *run, Problem *problem)
 {
     char arena[TEXT_SIZE];

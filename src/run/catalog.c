@@ -5,10 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "arena/reader.h"
 #include "base/strings.h"
 #include "platform/files.h"
 #include "text/choice.h"
+#include "text/textfile.h"
 
 bool assets_path(const char *relative, char path[PATH_SIZE], Problem *problem)
 {
@@ -31,8 +31,10 @@ bool assets_path(const char *relative, char path[PATH_SIZE], Problem *problem)
     return machine_failed(problem, "the game's assets are missing; looked for%s", tried);
 }
 
+/* ---- Lists of arenas ---- */
+
 enum {
-    MAX_ENTRIES = 500
+    MAX_ENTRIES = 500 /* arenas that are listed from one folder */
 };
 
 static void describe(CatalogEntry *entry, const char *folder, const char *file)
@@ -111,31 +113,280 @@ void catalog_free(Catalog *catalog)
     *catalog = (Catalog){0};
 }
 
+/* ---- Past releases ---- */
+
+/* One line of digests.txt: an arena of one release, at one difficulty, hull and round. The texts
+ * point into ReleaseList.text. */
+typedef struct {
+    const char *version, *arena;
+    uint64_t rules;
+    uint64_t legacy_rules; /* 0 for a release after 2.0 */
+} Released;
+
+/* All the lines of digests.txt, oldest release first. */
+typedef struct {
+    char *text;
+    Buffer memory;
+    const Released *rows;
+    int count;
+} ReleaseList;
+
+/* Returns false for a comment or a blank line. */
+static bool read_released(char *line, Released *row)
+{
+    enum {
+        VERSION,
+        ARENA,
+        DIFFICULTY,
+        HULL,
+        ROUND,
+        RULES,
+        LEGACY_RULES,
+        COLUMNS
+    };
+    const char *words[COLUMNS];
+    for (int i = 0; i < COLUMNS; i++) {
+        words[i] = str_next_word(&line);
+        if (!words[i] || !char_is_digit(*words[VERSION]))
+            return false;
+    }
+    *row = (Released){words[VERSION], words[ARENA], strtoull(words[RULES], NULL, 16),
+                      strtoull(words[LEGACY_RULES], NULL, 16)};
+    return true;
+}
+
+/* The list is empty if the file cannot be read. */
+static ReleaseList release_list_load(void)
+{
+    ReleaseList list = {0};
+    char path[PATH_SIZE];
+    Problem ignored;
+    if (assets_path("releases/digests.txt", path, &ignored))
+        list.text = textfile_read(path, 1, &ignored);
+    Released row;
+    for (char *cursor = list.text, *line; cursor && (line = textfile_next_line(&cursor));)
+        if (read_released(line, &row))
+            buffer_add(&list.memory, &row, sizeof row);
+    list.rows = (void *)list.memory.bytes;
+    list.count = (int)(list.memory.size / sizeof row);
+    return list;
+}
+
+static void release_list_free(ReleaseList *list)
+{
+    buffer_free(&list->memory);
+    free(list->text);
+}
+
+/* Reads one number of a version, and steps past the dot after it. */
+static long next_version_part(const char **version)
+{
+    char *end = NULL;
+    if (!char_is_digit(**version))
+        return 0;
+    long part = strtol(*version, &end, 10);
+    *version = end + (*end == '.');
+    return part;
+}
+
+static int compare_version_parts(const char *a, const char *b, int parts)
+{
+    for (int i = 0; i < parts; i++) {
+        long a_part = next_version_part(&a);
+        long b_part = next_version_part(&b);
+        if (a_part != b_part)
+            return a_part > b_part ? 1 : -1;
+    }
+    return 0;
+}
+
+int version_compare(const char *a, const char *b)
+{
+    return compare_version_parts(a, b, 3);
+}
+
+/* Rules never change in a patch release, so 2.0 and 2.0.1 count as the same release. */
+static bool is_same_release(const char *a, const char *b)
+{
+    return a[strspn(a, "0123456789.")] == '\0' && compare_version_parts(a, b, 2) == 0;
+}
+
+static bool find_present_file(const char *arena, char path[PATH_SIZE])
+{
+    char relative[TEXT_SIZE] = "";
+    Problem ignored;
+    if (strpbrk(arena, "/\\:") || !str_append(relative, sizeof relative, "arenas/%s.ini", arena))
+        return false;
+    str_lower(relative);
+    return assets_path(relative, path, &ignored) && path_exists(path);
+}
+
+/* Finds the old file that is kept for an arena of a release, if there is one. */
+static bool find_kept_file(const Released *row, char path[PATH_SIZE])
+{
+    char relative[TEXT_SIZE] = "";
+    Problem ignored;
+    str_append(relative, sizeof relative, "releases/%s/%s.ini", row->version, row->arena);
+    return assets_path(relative, path, &ignored) && path_exists(path);
+}
+
+/* An old file is kept under the last release that had its rules. So the file for a release is the
+ * first one that is kept from that release onward, or else the present one. */
+static bool find_released_file(const char *arena, const char *version, char path[PATH_SIZE])
+{
+    ReleaseList list = release_list_load();
+    bool was_released = false;
+    bool is_kept = false;
+    for (int i = 0; i < list.count && !is_kept; i++) {
+        if (!str_same(list.rows[i].arena, arena))
+            continue;
+        was_released |= is_same_release(version, list.rows[i].version);
+        is_kept = was_released && find_kept_file(&list.rows[i], path);
+    }
+    release_list_free(&list);
+    return is_kept || ((was_released || is_same_release(version, SHORTARC_VERSION)) &&
+                       find_present_file(arena, path));
+}
+
+/* NAME@VERSION, in its two parts. */
+typedef struct {
+    char arena[TEXT_SIZE];
+    const char *version; /* NULL if there is no "@" */
+} VersionedName;
+
+static VersionedName split_name(const char *name)
+{
+    const char *at = strchr(name, '@');
+    VersionedName parts = {.version = at ? at + 1 : NULL};
+    str_append(parts.arena, sizeof parts.arena, "%.*s", (int)strcspn(name, "@"), name);
+    return parts;
+}
+
+static uint64_t digest_of_file(const char *path, Overrides overrides)
+{
+    Problem ignored;
+    Arena *arena = arena_load(path, overrides, &ignored);
+    uint64_t rules = arena ? arena->rules : 0;
+    free(arena);
+    return rules;
+}
+
+uint64_t catalog_digest(const char *name, Overrides overrides)
+{
+    char path[PATH_SIZE];
+    return catalog_find_built_in(name, path) ? digest_of_file(path, overrides) : 0;
+}
+
+bool catalog_find_rules(const char *name, Overrides overrides, uint64_t rules,
+                        char found[PATH_SIZE])
+{
+    VersionedName parts = split_name(name);
+    str_copy(found, PATH_SIZE, parts.arena);
+    if (catalog_digest(found, overrides) == rules)
+        return true;
+
+    ReleaseList list = release_list_load();
+    const char *tried = "";
+    bool matches = false;
+    for (int i = list.count - 1; i >= 0 && !matches; i--) {
+        const Released *row = &list.rows[i];
+        char path[PATH_SIZE];
+        if (!str_same(row->arena, parts.arena) || str_same(row->version, tried))
+            continue;
+        tried = row->version;
+        snprintf(found, PATH_SIZE, "%s@%s", row->arena, row->version);
+        matches = find_kept_file(row, path) && catalog_digest(found, overrides) == rules;
+    }
+    release_list_free(&list);
+    return matches;
+}
+
+ReleaseName catalog_release_of_past_rules(uint64_t rules, Overrides overrides)
+{
+    ReleaseName release = {""};
+    ReleaseList list = release_list_load();
+    int last = list.count - 1;
+    while (last >= 0 && list.rows[last].rules != rules && list.rows[last].legacy_rules != rules)
+        last--;
+    char path[PATH_SIZE];
+    /* With no old file kept, the rules are the present ones, and nothing needs to be loaded. */
+    if (last >= 0 && find_kept_file(&list.rows[last], path) &&
+        digest_of_file(path, overrides) != catalog_digest(list.rows[last].arena, overrides))
+        str_copy(release.text, sizeof release.text, list.rows[last].version);
+    release_list_free(&list);
+    return release;
+}
+
+bool catalog_legacy_digest_is_taken(const Arena *arena)
+{
+    ReleaseList list = release_list_load();
+    bool is_released = false;
+    bool has_same_rules = false;
+    for (int i = 0; i < list.count; i++) {
+        if (list.rows[i].legacy_rules == arena->legacy_rules) {
+            is_released = true;
+            has_same_rules |= list.rows[i].rules == arena->rules;
+        }
+    }
+    release_list_free(&list);
+    return is_released && !has_same_rules;
+}
+
+/* ---- Names and paths ---- */
+
+bool catalog_find_built_in(const char *name, char path[PATH_SIZE])
+{
+    VersionedName parts = split_name(name);
+    return parts.version ? find_released_file(parts.arena, parts.version, path)
+                         : find_present_file(name, path);
+}
+
+/* Lists the versions that have a built-in arena, as in "1.0, 2.0, 3.0". Returns false if none has.
+ */
+static bool list_versions_of(const char *arena, char versions[TEXT_SIZE])
+{
+    ReleaseList list = release_list_load();
+    const char *last = "";
+    versions[0] = '\0';
+    for (int i = 0; i < list.count; i++) {
+        if (!str_same(list.rows[i].arena, arena) || str_same(list.rows[i].version, last))
+            continue;
+        last = list.rows[i].version;
+        str_append(versions, TEXT_SIZE, "%s%s", *versions ? ", " : "", last);
+    }
+    char path[PATH_SIZE];
+    const char *present = SHORTARC_VERSION;
+    if (!is_same_release(last, present) && find_present_file(arena, path))
+        str_append(versions, TEXT_SIZE, "%s%.*s", *versions ? ", " : "",
+                   (int)(strrchr(present, '.') - present), present);
+    release_list_free(&list);
+    return *versions;
+}
+
 static bool no_such_arena(const char *name, Problem *problem)
 {
+    VersionedName parts = split_name(name);
+    char versions[TEXT_SIZE];
+    if (parts.version && list_versions_of(parts.arena, versions)) {
+        problem_set(
+            problem, STATUS_INPUT,
+            "there is no release \"%.40s\" with this arena; the versions that have it are %s",
+            parts.version, versions);
+        return problem_at(problem, name, 0);
+    }
     Catalog catalog;
     if (!catalog_built_in(&catalog, problem))
         return false;
     const char *names[MAX_ENTRIES + 1] = {NULL};
     for (int i = 0; i < catalog.count; i++)
         names[i] = catalog.entries[i].name;
-    const char *nearest = choice_nearest(names, name);
+    const char *nearest = choice_nearest(names, parts.arena);
     if (nearest)
         problem_set(problem, STATUS_INPUT, "no such arena or file; did you mean \"%s\"?", nearest);
     else
         problem_set(problem, STATUS_INPUT, "no such arena or file; --list names the built-in ones");
     catalog_free(&catalog);
     return problem_at(problem, name, 0);
-}
-
-bool catalog_find_built_in(const char *name, char path[PATH_SIZE])
-{
-    char relative[TEXT_SIZE] = "";
-    Problem ignored;
-    if (strpbrk(name, "/\\:") || !str_append(relative, sizeof relative, "arenas/%s.ini", name))
-        return false;
-    str_lower(relative);
-    return assets_path(relative, path, &ignored) && path_exists(path);
 }
 
 bool catalog_resolve(const char *name, char path[PATH_SIZE], Problem *problem)
@@ -145,24 +396,29 @@ bool catalog_resolve(const char *name, char path[PATH_SIZE], Problem *problem)
     return (str_copy(path, PATH_SIZE, name) && path_exists(path)) || no_such_arena(name, problem);
 }
 
-static void stem_of(const char *path, char stem[PATH_SIZE])
+/* Works out the name that a built-in arena at this path would have, and returns whether that name
+ * really leads to the path. */
+static bool built_in_name_of(const char *path, char name[PATH_SIZE])
 {
-    str_copy(stem, PATH_SIZE, path_file_name(path));
-    stem[strcspn(stem, ".")] = '\0';
+    const char *file = path_file_name(path);
+    char folder[PATH_SIZE] = "";
+    char built_in[PATH_SIZE];
+    str_append(folder, sizeof folder, "%.*s", file > path ? (int)(file - path) - 1 : 0, path);
+    snprintf(name, PATH_SIZE, "%.*s", (int)strcspn(file, "."), file);
+    if (char_is_digit(*path_file_name(folder))) /* as in releases/2.0/ */
+        str_append(name, PATH_SIZE, "@%s", path_file_name(folder));
+    return catalog_find_built_in(name, built_in) && strcmp(built_in, path) == 0;
 }
 
 bool catalog_is_built_in(const char *path)
 {
     char name[PATH_SIZE];
-    char built_in[PATH_SIZE];
-    stem_of(path, name);
-    return catalog_find_built_in(name, built_in) && strcmp(built_in, path) == 0;
+    return built_in_name_of(path, name);
 }
 
 void catalog_name_of(const char *path, char name[PATH_SIZE])
 {
-    if (catalog_is_built_in(path))
-        stem_of(path, name);
-    else
+    /* A path that starts with "-" would be taken for an option in a command. */
+    if (!built_in_name_of(path, name))
         snprintf(name, PATH_SIZE, "%s%s", *path == '-' ? "./" : "", path);
 }

@@ -1,44 +1,81 @@
-/* The arena files in a folder, and the way from an arena's name to its file. */
+/* Finding arenas: the game's own files, the built-in arenas, and the rules of past releases.
+ *
+ * A built-in arena has a name such as "sortie", which opens assets/arenas/sortie.ini. The name
+ * "sortie@2.0" opens that arena as release 2.0 had it. assets/releases/digests.txt lists the arenas
+ * of each release, and an arena whose rules have changed since is kept as
+ * assets/releases/VERSION/NAME.ini. See "Past rules" in docs/replays.md. */
 #ifndef RUN_CATALOG_H
 #define RUN_CATALOG_H
 
-#include "arena/arena.h"
+#include "arena/reader.h"
 #include "base/problem.h"
 
-/* Where the game's own files are: beside the program in a build tree, or in an installed tree,
- * wherever that has been moved to. */
-
-/* The path of something in the assets folder. If there is no such folder, the problem lists the
- * places that were tried. */
+/* Gives the path of a file in the assets folder, whether or not that file exists. The folder is
+ * found from the program's own place, in a build tree or an installed one. If it is missing, the
+ * problem lists the places that were tried. */
 bool assets_path(const char *relative, char path[PATH_SIZE], Problem *problem);
 
+/* What a menu needs to know of one arena file. */
 typedef struct {
-    char name[TEXT_SIZE]; /* the file's, without .ini */
+    char name[TEXT_SIZE]; /* the file's name, without ".ini" */
     char path[PATH_SIZE];
     char title[TEXT_SIZE];
-    char about[TEXT_SIZE]; /* or what is wrong with the file */
-    int order;
+    char about[TEXT_SIZE]; /* the arena's description or, if it is broken, the error message */
+    int order;             /* its place in menus; lower comes first */
     bool lesson, trial, broken;
 } CatalogEntry;
 
+/* The arena files in one folder. Free it with catalog_free. */
 typedef struct {
     int count;
-    CatalogEntry *entries; /* by order, then by name */
+    CatalogEntry *entries; /* sorted by order, then by name */
 } Catalog;
 
-/* A folder that cannot be read is empty. */
+/* Lists the arenas in a folder. A folder that cannot be read gives an empty list. */
 Catalog catalog_of_folder(const char *folder);
 bool catalog_built_in(Catalog *catalog, Problem *problem);
 void catalog_free(Catalog *catalog);
 
-/* Whatever the name is, this looks at no file but the game's own. */
+/* Finds the file of a built-in arena, from NAME or NAME@VERSION. The name may come from a stranger:
+ * the path is always one of the game's own files. */
 bool catalog_find_built_in(const char *name, char path[PATH_SIZE]);
+
+/* Whether a path is one that catalog_find_built_in gives. */
 bool catalog_is_built_in(const char *path);
 
-/* A built-in name or, failing that, a path. */
+/* Finds the file that the user means by a name: a built-in arena if there is one, or else a path.
+ */
 bool catalog_resolve(const char *name, char path[PATH_SIZE], Problem *problem);
 
-/* The way back: a built-in arena's name, or else the path. */
+/* The reverse of catalog_resolve. It gives NAME or NAME@VERSION for a built-in arena's file, and
+ * the path for any other. */
 void catalog_name_of(const char *path, char name[PATH_SIZE]);
+
+/* Returns the digest of a built-in arena's rules with these overrides, or 0 if it cannot be loaded
+ * with them. */
+uint64_t catalog_digest(const char *name, Overrides overrides);
+
+/* Looks for the version of a built-in arena that has the digest `rules` with these overrides. The
+ * present version is tried first. On success, `found` is NAME or NAME@VERSION. Any version in
+ * `name` is ignored. */
+bool catalog_find_rules(const char *name, Overrides overrides, uint64_t rules,
+                        char found[PATH_SIZE]);
+
+/* A release's version, such as "2.0". */
+typedef struct {
+    char text[16];
+} ReleaseName;
+
+/* Returns the last release in which a built-in arena had the rules with this digest, which may be a
+ * legacy digest. The text is empty if no release had those rules, or if the arena still has them
+ * with these overrides. */
+ReleaseName catalog_release_of_past_rules(uint64_t rules, Overrides overrides);
+
+/* Whether an arena's legacy digest is that of a released built-in arena with other rules. It often
+ * is after a small change to a long file, such as a rebalance of Sortie. */
+bool catalog_legacy_digest_is_taken(const Arena *arena);
+
+/* Compares two versions such as "2.0" and "3.0.1", as strcmp does. A missing part counts as 0. */
+int version_compare(const char *a, const char *b);
 
 #endif

@@ -95,6 +95,8 @@ Run *run_open(const char *arena, RunSetup setup, Problem *problem)
         return NULL;
     }
     run->setup = setup;
+    if (!setup.script && (setup.autopilot || setup.bot))
+        run->flown_by = setup.autopilot ? "pilot" : "bot";
     bool loaded =
         setup.arena_text ? take_arena(run, arena, problem) : load_arena(run, arena, problem);
     if (loaded &&

@@ -76,6 +76,7 @@ typedef struct {
     History history;
     Watch watch;          /* on the arena's file */
     const char *practice; /* why this game will not be ranked, or NULL */
+    const char *flown_by; /* "pilot" or "bot" if one flew any of this game, or else NULL */
     Ending ending;
     int rewinds; /* how often its history has been cut back */
     bool warned_of_hits, warned_of_targets, warned_of_flock;

@@ -30,7 +30,7 @@ void earning_check(Game *game)
     ArenaProgress feats = earning_feats(game);
     game->earned[0] = '\0';
     if (!run->practice && run->arena->hull_count > 0 &&
-        run->arena->hulls[run->arena->hull].earned_at > feats.reached)
+        !progress_has_hull(&feats, &run->arena->hulls[run->arena->hull]))
         run->practice = "that hull has not been earned";
     if (!run->practice && run->arena->round > feats.won + 1)
         run->practice = "that round has not been earned";
@@ -47,9 +47,10 @@ void earning_note(Game *game)
         (now.reached <= before.reached && now.won <= before.won))
         return;
     str_copy(now.arena, sizeof now.arena, before.arena);
+    progress_earn_hulls(&now, arena);
     game_update_progress(game, &now);
     for (const Hull *hull = arena->hulls; hull < arena->hulls + arena->hull_count; hull++)
-        if (hull->earned_at > before.reached && hull->earned_at <= now.reached)
+        if (!progress_has_hull(&before, hull) && progress_has_hull(&now, hull))
             str_append(game->earned, sizeof game->earned, "%s%s", game->earned[0] ? ", " : "",
                        hull_title(hull));
     if (now.won > before.won && now.won < arena->rounds)

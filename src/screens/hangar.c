@@ -42,7 +42,7 @@ typedef struct {
 
 static bool is_earned(const Hangar *hangar, int hull)
 {
-    return hangar->arena->hulls[hull].earned_at <= hangar->feats.reached;
+    return progress_has_hull(&hangar->feats, &hangar->arena->hulls[hull]);
 }
 
 static MenuItem hangar_item(const void *screen, int index)

@@ -18,9 +18,9 @@ static const float FULL_HEIGHT = 496;
 static const Hull *next_hull(const Game *game)
 {
     const Arena *arena = game->run->arena;
-    int reached = earning_feats(game).reached;
+    const ArenaProgress progress = earning_feats(game);
     for (const Hull *hull = arena->hulls; hull < arena->hulls + arena->hull_count; hull++)
-        if (hull->earned_at > reached && !game->run->practice)
+        if (!progress_has_hull(&progress, hull) && !game->run->practice)
             return hull;
     return NULL;
 }

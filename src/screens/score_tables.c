@@ -19,8 +19,9 @@ enum {
 
 typedef struct {
     Table table;
-    uint64_t newest; /* the id of its latest score */
-    bool older;      /* a table of the same name has been played since, under other rules */
+    uint64_t newest;     /* the id of its latest score */
+    bool older;          /* a table of the same name has been played since, under other rules */
+    ReleaseName release; /* the last release that had its rules, if they have changed since */
 } Listed;
 
 typedef struct {
@@ -80,8 +81,12 @@ static MenuItem tables_item(const void *screen, int index)
     if (variant[0] == '-' || score_is_of_trial(best))
         variant += 1 + (variant[1] == '/'); /* past the sign for no difficulty, or for a trial */
     MenuItem item = {.label = best->title};
-    str_append(item.value, sizeof item.value, "%s%s", variant,
-               tables->tables[index].older ? " (other rules)" : "");
+    const Listed *listed = &tables->tables[index];
+    if (listed->release.text[0])
+        str_append(item.value, sizeof item.value, "%s (%s)", variant, listed->release.text);
+    else
+        str_append(item.value, sizeof item.value, "%s%s", variant,
+                   listed->older ? " (other rules)" : "");
     return item;
 }
 
@@ -197,9 +202,12 @@ static int newest_first(const void *left, const void *right)
 
 static void list_tables(ScoreTables *tables, const Scores *scores)
 {
-    for (int i = 0; i < scores->count; i += tables->tables[tables->count++].table.count) {
-        Listed *listed = &tables->tables[tables->count];
+    for (int i = 0; i < scores->count; i += scores_table(scores, &scores->list[i]).count) {
+        if (scores_table_is_continued(scores, &scores->list[i]))
+            continue;
+        Listed *listed = &tables->tables[tables->count++];
         listed->table = scores_table(scores, &scores->list[i]);
+        listed->release = score_past_release(&scores->list[i]);
         for (int place = 0; place < listed->table.count; place++)
             listed->newest = SDL_max(listed->newest, listed->table.first[place].id);
     }
@@ -207,7 +215,8 @@ static void list_tables(ScoreTables *tables, const Scores *scores)
     for (int i = 0; i < tables->count; i++) {
         const Score *score = tables->tables[i].table.first;
         for (const Listed *newer = tables->tables; newer < tables->tables + i; newer++)
-            tables->tables[i].older |= str_same(newer->table.first->title, score->title) &&
+            tables->tables[i].older |= !newer->release.text[0] &&
+                                       str_same(newer->table.first->title, score->title) &&
                                        str_same(newer->table.first->difficulty, score->difficulty);
     }
 }

@@ -10,29 +10,65 @@
 #include "text/choice.h"
 #include "text/number.h"
 
+/* ---- progress.ini ---- */
+
+/* The keys that hold numbers, in the order that number_of() uses. */
 static const char *const NUMBERS[] = {"reached", "won", "learned", "round", NULL};
 
-static int *number_of(ArenaProgress *feats, int index)
+static int *number_of(ArenaProgress *entry, int index)
 {
-    int *numbers[] = {&feats->reached, &feats->won, &feats->learned, &feats->round};
+    int *numbers[] = {&entry->reached, &entry->won, &entry->learned, &entry->round};
     return numbers[index];
 }
 
 ArenaProgress progress_of(const Progress *progress, const char *arena)
 {
-    ArenaProgress feats = {""};
-    str_copy(feats.arena, sizeof feats.arena, path_file_name(arena));
-    if (str_ends_with(feats.arena, ".ini"))
-        feats.arena[strlen(feats.arena) - strlen(".ini")] = '\0';
-    str_make_printable(feats.arena);
-    for (char *c = feats.arena; *c; c++) {
+    ArenaProgress entry = {""};
+    str_copy(entry.arena, sizeof entry.arena, path_file_name(arena));
+    if (str_ends_with(entry.arena, ".ini"))
+        entry.arena[strlen(entry.arena) - strlen(".ini")] = '\0';
+    str_make_printable(entry.arena);
+    for (char *c = entry.arena; *c; c++) {
         bool is_ascii = (unsigned char)*c < 0x80;
         *c = (char)(!is_ascii || char_is_letter(*c) || char_is_digit(*c) ? char_lower(*c) : '-');
     }
     for (int i = 0; i < progress->count; i++)
-        if (strcmp(progress->list[i].arena, feats.arena) == 0)
+        if (strcmp(progress->list[i].arena, entry.arena) == 0)
             return progress->list[i];
-    return feats;
+    return entry;
+}
+
+static bool lists_hull(const ArenaProgress *progress, const char *name)
+{
+    ArenaProgress copy = *progress;
+    for (char *cursor = copy.earned, *word; (word = str_next_word(&cursor));)
+        if (str_same(word, name))
+            return true;
+    return false;
+}
+
+/* Adds hulls, given as names with spaces between, to those that are earned. */
+static void add_hulls(ArenaProgress *progress, const char *names)
+{
+    char copy[sizeof progress->earned];
+    str_copy(copy, sizeof copy, names);
+    for (char *cursor = copy, *name; (name = str_next_word(&cursor));)
+        if (!lists_hull(progress, name) &&
+            strlen(progress->earned) + 1 + strlen(name) < sizeof progress->earned)
+            str_append(progress->earned, sizeof progress->earned, "%s%s",
+                       progress->earned[0] ? " " : "", name);
+}
+
+bool progress_has_hull(const ArenaProgress *progress, const Hull *hull)
+{
+    return hull->earned_at <= progress->reached || lists_hull(progress, hull->name);
+}
+
+void progress_earn_hulls(ArenaProgress *progress, const Arena *arena)
+{
+    for (const Hull *hull = arena->hulls; hull < arena->hulls + arena->hull_count; hull++)
+        if (hull->earned_at <= progress->reached)
+            add_hulls(progress, hull->name);
 }
 
 static int larger(int a, int b)
@@ -40,43 +76,46 @@ static int larger(int a, int b)
     return a > b ? a : b;
 }
 
-/* Returns false if there is no room. */
+/* Merges one arena's progress into the list. Returns false if the list is full. */
 static bool merge_progress(void *contents, const void *added)
 {
     Progress *progress = contents;
     const ArenaProgress *news = added;
-    ArenaProgress *feats = progress->list;
-    while (feats < progress->list + progress->count && strcmp(feats->arena, news->arena) != 0)
-        feats++;
-    if (feats == progress->list + MAX_PROGRESS_ARENAS)
+    ArenaProgress *entry = progress->list;
+    while (entry < progress->list + progress->count && strcmp(entry->arena, news->arena) != 0)
+        entry++;
+    if (entry == progress->list + MAX_PROGRESS_ARENAS)
         return false;
-    progress->count += feats == progress->list + progress->count;
-    str_copy(feats->arena, sizeof feats->arena, news->arena);
-    feats->reached = larger(feats->reached, news->reached);
-    feats->won = larger(feats->won, news->won);
-    feats->learned = larger(feats->learned, news->learned);
-    feats->round = news->round > 0 ? news->round : feats->round;
+    progress->count += entry == progress->list + progress->count;
+    str_copy(entry->arena, sizeof entry->arena, news->arena);
+    entry->reached = larger(entry->reached, news->reached);
+    entry->won = larger(entry->won, news->won);
+    entry->learned = larger(entry->learned, news->learned);
+    entry->round = news->round > 0 ? news->round : entry->round;
+    add_hulls(entry, news->earned);
     if (news->hull[0])
-        str_copy(feats->hull, sizeof feats->hull, news->hull);
+        str_copy(entry->hull, sizeof entry->hull, news->hull);
     return true;
 }
 
-static bool read_progress_line(void *contents, IniLine entry)
+static bool read_progress_line(void *contents, IniLine line)
 {
-    char *dot = strrchr(entry.name, '.');
+    char *dot = strrchr(line.name, '.');
     if (!dot)
         return false;
     *dot = '\0';
-    ArenaProgress feats = progress_of(contents, entry.name);
+    ArenaProgress entry = progress_of(contents, line.name);
     Problem ignored;
     double number = 0;
     int index = choice_find(NUMBERS, dot + 1);
     if (index >= 0 &&
-        number_read(entry.value, "", (NumberRule){NUMBER_WHOLE, 0, 1e9}, &number, &ignored))
-        *number_of(&feats, index) = (int)number;
-    else if (strcmp(dot + 1, "hull") != 0 || !str_copy(feats.hull, sizeof feats.hull, entry.value))
+        number_read(line.value, "", (NumberRule){NUMBER_WHOLE, 0, 1e9}, &number, &ignored))
+        *number_of(&entry, index) = (int)number;
+    else if (strcmp(dot + 1, "earned") == 0)
+        add_hulls(&entry, line.value);
+    else if (strcmp(dot + 1, "hull") != 0 || !str_copy(entry.hull, sizeof entry.hull, line.value))
         return false;
-    return merge_progress(contents, &feats);
+    return merge_progress(contents, &entry);
 }
 
 static void write_progress_lines(const void *contents, const char *old, Buffer *out)
@@ -84,88 +123,128 @@ static void write_progress_lines(const void *contents, const char *old, Buffer *
     const Progress *progress = contents;
     (void)old;
     for (int i = 0; i < progress->count; i++) {
-        ArenaProgress feats = progress->list[i];
+        ArenaProgress entry = progress->list[i];
         buffer_print(out, "\n");
         for (int index = 0; NUMBERS[index]; index++)
-            if (*number_of(&feats, index) > 0)
-                buffer_print(out, "%s.%s = %d\n", feats.arena, NUMBERS[index],
-                             *number_of(&feats, index));
-        if (feats.hull[0])
-            buffer_print(out, "%s.hull = %s\n", feats.arena, feats.hull);
+            if (*number_of(&entry, index) > 0)
+                buffer_print(out, "%s.%s = %d\n", entry.arena, NUMBERS[index],
+                             *number_of(&entry, index));
+        if (entry.earned[0])
+            buffer_print(out, "%s.earned = %s\n", entry.arena, entry.earned);
+        if (entry.hull[0])
+            buffer_print(out, "%s.hull = %s\n", entry.arena, entry.hull);
     }
+}
+
+/* Version 1 of the file did not list the earned hulls, but only the furthest wave. This lists the
+ * hulls that release 2.0 gave for that wave. Sortie was its only built-in arena with hulls. */
+static void list_hulls_of_version_1(Progress *progress)
+{
+    const int moth_wave = 5;
+    const int comet_wave = 10;
+    ArenaProgress sortie = progress_of(progress, "sortie");
+    if (sortie.earned[0] || sortie.reached == 0)
+        return;
+    add_hulls(&sortie, "kestrel");
+    add_hulls(&sortie, sortie.reached >= moth_wave ? "moth" : "");
+    add_hulls(&sortie, sortie.reached >= comet_wave ? "comet" : "");
+    merge_progress(progress, &sortie);
+}
+
+/* The old file is brought up to date first, so that new waves do not earn hulls by the old rules.
+ */
+static bool merge_progress_news(void *contents, const void *news)
+{
+    list_hulls_of_version_1(contents);
+    return merge_progress(contents, news);
 }
 
 void progress_update(Progress *progress, const char *folder, const ArenaProgress *news,
                      Problem *notice)
 {
-    static const StoreFormat FORMAT = {"progress.ini", read_progress_line, write_progress_lines,
-                                       merge_progress};
+    static const StoreFormat FORMAT = {"progress.ini", 2, read_progress_line, write_progress_lines,
+                                       merge_progress_news};
     storefile_update(folder, &FORMAT, progress, news, notice);
+    list_hulls_of_version_1(progress);
 }
 
+/* ---- medals.ini ---- */
+
+/* The start of the stored name of a trial that is not built in. */
 #define OWN "own-"
 
 TrialMedal trial_medal_for(const Arena *arena, const char *built_in_name)
 {
-    TrialMedal award = {""};
-    if (built_in_name)
-        str_copy(award.trial, sizeof award.trial, built_in_name);
-    else
-        str_append(award.trial, sizeof award.trial, OWN "%016" PRIx64, arena->rules);
-    return award;
+    TrialMedal trial = {""};
+    if (built_in_name) { /* NAME@VERSION shares the medal of NAME */
+        str_append(trial.trial, sizeof trial.trial, "%.*s", (int)strcspn(built_in_name, "@"),
+                   built_in_name);
+        return trial;
+    }
+    str_append(trial.trial, sizeof trial.trial, OWN "%016" PRIx64, arena->rules);
+    str_append(trial.legacy_trial, sizeof trial.legacy_trial, OWN "%016" PRIx64,
+               arena->legacy_rules);
+    return trial;
 }
 
-static int place_of(const Medals *medals, const TrialMedal *award)
+/* Returns the index of the trial with this stored name, or the count if there is none. */
+static int index_of(const Medals *medals, const char *name)
 {
-    int place = 0;
-    while (place < medals->count && !str_same(medals->list[place].trial, award->trial))
-        place++;
-    return place;
+    int index = 0;
+    while (index < medals->count && !str_same(medals->list[index].trial, name))
+        index++;
+    return index;
 }
 
-Medal medals_best(const Medals *medals, const TrialMedal *award)
+static Medal medal_under(const Medals *medals, const char *name)
 {
-    int place = place_of(medals, award);
-    return place < medals->count ? medals->list[place].medal : MEDAL_NONE;
+    int index = index_of(medals, name);
+    return index < medals->count ? medals->list[index].medal : MEDAL_NONE;
 }
 
-static bool is_own(const TrialMedal *award)
+Medal medals_best(const Medals *medals, const TrialMedal *trial)
 {
-    return str_starts_with(award->trial, OWN);
+    return (Medal)larger((int)medal_under(medals, trial->trial),
+                         (int)medal_under(medals, trial->legacy_trial));
 }
 
-static bool has_room(const Medals *medals, const TrialMedal *award)
+static bool is_own(const TrialMedal *trial)
+{
+    return str_starts_with(trial->trial, OWN);
+}
+
+static bool has_room(const Medals *medals, const TrialMedal *trial)
 {
     int own = 0;
     for (int i = 0; i < medals->count; i++)
         own += is_own(&medals->list[i]);
-    return medals->count < MAX_MEDALS && (!is_own(award) || own < MAX_OWN_MEDALS);
+    return medals->count < MAX_MEDALS && (!is_own(trial) || own < MAX_OWN_MEDALS);
 }
 
-/* Returns false if there is no room for it. */
+/* Keeps a medal if it is the best yet for its trial. Returns false if the list is full. */
 static bool merge_medal(void *contents, const void *news)
 {
     Medals *medals = contents;
-    const TrialMedal *award = news;
-    int place = place_of(medals, award);
-    if (award->medal <= medals_best(medals, award))
+    const TrialMedal *trial = news;
+    int place = index_of(medals, trial->trial);
+    if (trial->medal <= medal_under(medals, trial->trial))
         return true;
-    if (place == medals->count && !has_room(medals, award))
+    if (place == medals->count && !has_room(medals, trial))
         return false;
     medals->count += place == medals->count;
-    medals->list[place] = *award;
+    medals->list[place] = *trial;
     return true;
 }
 
-static bool read_medal_line(void *contents, IniLine entry)
+static bool read_medal_line(void *contents, IniLine line)
 {
-    int medal = choice_find(MEDAL_NAMES, entry.value);
-    TrialMedal award = {.medal = medal < 0 ? MEDAL_NONE : (Medal)medal};
+    int medal = choice_find(MEDAL_NAMES, line.value);
+    TrialMedal trial = {.medal = medal < 0 ? MEDAL_NONE : (Medal)medal};
     bool is_name =
-        str_copy(award.trial, sizeof award.trial, entry.name) && char_is_letter(*entry.name);
-    for (const char *c = entry.name; *c; c++)
+        str_copy(trial.trial, sizeof trial.trial, line.name) && char_is_letter(*line.name);
+    for (const char *c = line.name; *c; c++)
         is_name &= char_is_letter(*c) || char_is_digit(*c) || *c == '-' || *c == '_';
-    return medal >= 0 && is_name && merge_medal(contents, &award);
+    return medal >= 0 && is_name && merge_medal(contents, &trial);
 }
 
 static void write_medal_lines(const void *contents, const char *old, Buffer *out)
@@ -179,10 +258,12 @@ static void write_medal_lines(const void *contents, const char *old, Buffer *out
 
 void medals_update(Medals *medals, const char *folder, const TrialMedal *news, Problem *notice)
 {
-    static const StoreFormat FORMAT = {"medals.ini", read_medal_line, write_medal_lines,
+    static const StoreFormat FORMAT = {"medals.ini", 1, read_medal_line, write_medal_lines,
                                        merge_medal};
     storefile_update(folder, &FORMAT, medals, news, notice);
 }
+
+/* ---- lab.ini ---- */
 
 enum {
     MAX_TRIED = 1000000
@@ -199,22 +280,22 @@ static bool is_word(const char *text)
     return end > text && !*end && end - text < NAME_SIZE;
 }
 
-static bool read_lab_line(void *contents, IniLine entry)
+static bool read_lab_line(void *contents, IniLine line)
 {
     LabRecord *record = contents;
-    int choice = choice_find(CHOICES, entry.name);
+    int choice = choice_find(CHOICES, line.name);
     if (choice >= 0)
-        return is_word(entry.value) && str_copy(record->choices[choice], NAME_SIZE, entry.value);
-    char *dot = strchr(entry.name, '.');
+        return is_word(line.value) && str_copy(record->choices[choice], NAME_SIZE, line.value);
+    char *dot = strchr(line.name, '.');
     if (!dot)
         return false;
     *dot = '\0';
-    int topic = choice_find(TOPIC_NAMES, entry.name);
+    int topic = choice_find(TOPIC_NAMES, line.name);
     int count = choice_find(COUNTS, dot + 1);
     Problem ignored;
     double number = 0;
     if (topic <= TOPIC_NONE || count < 0 ||
-        !number_read(entry.value, "", (NumberRule){NUMBER_WHOLE, 0, MAX_TRIED}, &number, &ignored))
+        !number_read(line.value, "", (NumberRule){NUMBER_WHOLE, 0, MAX_TRIED}, &number, &ignored))
         return false;
     (count == 0 ? record->tried : record->right)[topic] = (int)number;
     return true;
@@ -249,14 +330,15 @@ static void add(LabRecord *record, const LabRecord *news)
 void lab_record_update(LabRecord *record, const char *folder, const LabRecord *news,
                        Problem *notice)
 {
-    static const StoreFormat FORMAT = {"lab.ini", read_lab_line, write_lab_lines};
+    static const StoreFormat FORMAT = {"lab.ini", 1, read_lab_line, write_lab_lines};
     LabRecord stored = {0};
     StoreFile file;
     storefile_open(&file, folder, &FORMAT, &stored);
     for (int topic = 0; topic < TOPIC_COUNT; topic++)
-        if (stored.tried[topic] < stored.right[topic]) /* a line was lost, or edited */
+        if (stored.tried[topic] < stored.right[topic]) /* a line of the file was lost or edited */
             stored.tried[topic] = stored.right[topic];
-    if (file.writable || !news) /* if nothing can be saved, this game keeps its own count */
+    /* If the file cannot be saved, the counts in memory are kept, so that they still grow. */
+    if (file.writable || !news)
         *record = stored;
     if (news)
         add(record, news);

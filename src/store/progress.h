@@ -1,91 +1,108 @@
-/* How far the player has got in each arena, and progress.ini. See docs/playing.md. */
+/* What the player has achieved, apart from scores. It is stored in three small files:
+ * progress.ini (waves, rounds and hulls), medals.ini (trials) and lab.ini (the lab).
+ *
+ * Each file has an update function, which reads the file again, merges in `news` unless that is
+ * NULL, and saves the result. Merging never takes an achievement away, so two games that run at
+ * once lose nothing of each other's. `notice` gets a message to show to the user, which is empty
+ * if all went well. Progress, Medals and LabRecord all start as all zeros. */
 #ifndef STORE_PROGRESS_H
 #define STORE_PROGRESS_H
 
 #include "arena/arena.h"
 #include "base/problem.h"
 
+/* ---- progress.ini, which docs/playing.md describes ---- */
+
 enum {
     MAX_PROGRESS_ARENAS = 200
 };
 
+/* The moves that the teaching wave has taught the player, in the order that it teaches them. */
 typedef enum {
     LEARNED_NOTHING,
     LEARNED_BREAK,
     LEARNED_LOOP
 } Learned;
 
+/* How far the player has got in one arena. */
 typedef struct {
-    char arena[NAME_SIZE]; /* from its file's name */
-    int reached;           /* the furthest wave */
-    int won;               /* the hardest round */
-    int learned;           /* a Learned */
+    char arena[NAME_SIZE]; /* the arena's file name, in lower case and without ".ini" */
+    int reached;           /* the furthest wave that has been reached */
+    int won;               /* the hardest round that has been won, or 0 */
+    int learned;           /* a value of Learned */
+    char hull[NAME_SIZE];  /* the hull chosen for the next game, or empty */
+    int round;             /* the round chosen for the next game, or 0 */
 
-    /* These two are chosen for the next game; empty or 0 if they never were. */
-    char hull[NAME_SIZE];
-    int round;
+    /* The names of the earned hulls, with spaces between. They are stored so that a hull stays
+     * earned if a later release asks more for it. */
+    char earned[MAX_HULLS * NAME_SIZE];
 } ArenaProgress;
 
-/* Starts as all zeros. */
 typedef struct {
     int count;
     ArenaProgress list[MAX_PROGRESS_ARENAS];
 } Progress;
 
-/* Those of the arena with this path or name. They are empty if nothing is known of it. */
+/* Returns the progress in the arena with this path or name. If none is stored, only its `arena` is
+ * filled in. */
 ArenaProgress progress_of(const Progress *progress, const char *arena);
 
-/* Reads the file again and adds `news`, which may be NULL. What has been earned never shrinks, so
- * two games lose nothing of each other's. `notice` is as for settings. */
+/* Whether the player has earned a hull, under the present rules or earlier ones. */
+bool progress_has_hull(const ArenaProgress *progress, const Hull *hull);
+
+/* Adds to `earned` each hull of the arena that reaching the wave `reached` earns. Call it on the
+ * news for progress_update whenever `reached` grows. */
+void progress_earn_hulls(ArenaProgress *progress, const Arena *arena);
+
 void progress_update(Progress *progress, const char *folder, const ArenaProgress *news,
                      Problem *notice);
 
-/* The best medal that has been won in each trial, and medals.ini. See docs/trials.md. */
+/* ---- medals.ini, which docs/trials.md describes ---- */
 
-/* The player's own trials leave room for the built-in ones. */
 enum {
     MAX_MEDALS = 500,
-    MAX_OWN_MEDALS = 400
+    MAX_OWN_MEDALS = 400 /* for the player's own trials, so that the built-in ones always fit */
 };
 
+/* A medal, and the trial that it is for. */
 typedef struct {
-    char trial[NAME_SIZE];
+    char trial[NAME_SIZE]; /* a built-in trial's name, or "own-" and the digest of its rules */
     Medal medal;
+    char legacy_trial[NAME_SIZE]; /* the name that release 2.0 stored it under, if that differs */
 } TrialMedal;
 
-/* Starts as all zeros. */
+/* The best medal that has been won in each trial. */
 typedef struct {
     int count;
     TrialMedal list[MAX_MEDALS];
 } Medals;
 
-/* An award with no medal yet. A built-in trial goes by its name, so that it keeps its medal if its
- * rules change. For any other, `built_in_name` is NULL, and it goes by its rules. */
+/* Returns a TrialMedal for this arena, with no medal yet. A built-in trial is identified by its
+ * name, so it keeps its medal if its rules change. For the player's own trial, pass NULL as the
+ * name; it is identified by its rules. */
 TrialMedal trial_medal_for(const Arena *arena, const char *built_in_name);
 
-Medal medals_best(const Medals *medals, const TrialMedal *award);
+/* Returns the best medal that has been won in a trial, or MEDAL_NONE. */
+Medal medals_best(const Medals *medals, const TrialMedal *trial);
 
-/* Reads the file again and adds `news`, which may be NULL. A medal never gets worse, so two games
- * lose nothing of each other's. `notice` is as for settings. */
 void medals_update(Medals *medals, const char *folder, const TrialMedal *news, Problem *notice);
 
-/* What the lab remembers, and lab.ini: its last choices, and how its questions have gone.
- * See docs/teaching.md. */
+/* ---- lab.ini, which docs/teaching.md describes ---- */
 
+/* The choices that the lab remembers between visits. */
 typedef enum {
     CHOICE_PAGE,
     CHOICE_CONVENTION,
     CHOICE_COUNT
 } LabChoice;
 
-/* Starts as all zeros. */
 typedef struct {
-    char choices[CHOICE_COUNT][NAME_SIZE];      /* as words; empty where none has been made */
-    int tried[TOPIC_COUNT], right[TOPIC_COUNT]; /* questions; `right` at the first try */
+    char choices[CHOICE_COUNT][NAME_SIZE]; /* each is a word, or empty if it was never chosen */
+    int tried[TOPIC_COUNT];                /* how many questions were answered on each topic */
+    int right[TOPIC_COUNT];                /* how many of those were right at the first try */
 } LabRecord;
 
-/* Reads the file again, takes the choices that `news` has, and adds its counts, so that two games
- * lose nothing of each other's. `news` may be NULL. `notice` is as for settings. */
+/* The choices in `news` replace the stored ones, and its counts are added to the stored counts. */
 void lab_record_update(LabRecord *record, const char *folder, const LabRecord *news,
                        Problem *notice);
 

@@ -9,21 +9,22 @@
 
 static const char *const PREFIXES[] = {[REPLAY_OF_SCORE] = "score-", [REPLAY_RECENT] = "recent-"};
 
+/* When the folder is too large, the replays with the lowest priority are removed first. */
 typedef enum {
-    WORTH_NOTHING,
-    WORTH_A_PLACE,
-    WORTH_KEEPING
-} Worth;
+    PRIORITY_LOW,    /* its score is no longer in any table */
+    PRIORITY_MIDDLE, /* its score is in a table, below first place */
+    PRIORITY_HIGH    /* a first place, or a recent game */
+} Priority;
 
 typedef struct {
-    ReplayType sort;
+    ReplayType type;
     uint64_t id, size;
-    Worth worth;
-} Kept;
+    Priority priority;
+} KeptReplay;
 
-static bool name_of(ReplayType sort, uint64_t id, char *name, size_t size)
+static bool name_of(ReplayType type, uint64_t id, char *name, size_t size)
 {
-    return str_append(name, size, "%s%016" PRIx64 ".txt", PREFIXES[sort], id);
+    return str_append(name, size, "%s%016" PRIx64 ".txt", PREFIXES[type], id);
 }
 
 static bool folder_of(const char *folder, char path[PATH_SIZE])
@@ -31,90 +32,94 @@ static bool folder_of(const char *folder, char path[PATH_SIZE])
     return *folder && str_copy(path, PATH_SIZE, folder) && str_append(path, PATH_SIZE, "replays/");
 }
 
-bool replays_path(const char *folder, ReplayType sort, uint64_t id, char path[PATH_SIZE])
+bool replays_path(const char *folder, ReplayType type, uint64_t id, char path[PATH_SIZE])
 {
     if (!folder_of(folder, path))
         return false;
     folder_make(path);
-    return name_of(sort, id, path, PATH_SIZE);
+    return name_of(type, id, path, PATH_SIZE);
 }
 
+/* Adds a file to the list only if its name is exactly one that the game would have given it. */
 static bool add_if_ours(void *list, const char *name)
 {
-    for (int sort = 0; sort < COUNT_OF(PREFIXES); sort++) {
+    for (int type = 0; type < COUNT_OF(PREFIXES); type++) {
         char ours[NAME_SIZE] = "";
-        if (!str_starts_with(name, PREFIXES[sort]))
+        if (!str_starts_with(name, PREFIXES[type]))
             continue;
-        Kept kept = {(ReplayType)sort, strtoull(name + strlen(PREFIXES[sort]), NULL, 16)};
-        if (name_of(kept.sort, kept.id, ours, sizeof ours) && strcmp(name, ours) == 0)
+        KeptReplay kept = {(ReplayType)type, strtoull(name + strlen(PREFIXES[type]), NULL, 16)};
+        if (name_of(kept.type, kept.id, ours, sizeof ours) && strcmp(name, ours) == 0)
             buffer_add(list, &kept, sizeof kept);
     }
     return true;
 }
 
-static int dearest_first(const void *left, const void *right)
+static int by_priority_then_newest(const void *left, const void *right)
 {
-    const Kept *a = left;
-    const Kept *b = right;
-    return a->worth != b->worth ? (int)b->worth - (int)a->worth : (a->id < b->id) - (a->id > b->id);
+    const KeptReplay *a = left;
+    const KeptReplay *b = right;
+    return a->priority != b->priority ? (int)b->priority - (int)a->priority
+                                      : (a->id < b->id) - (a->id > b->id);
 }
 
-/* Newest first, for the caller to free. */
-static Kept *list_all(const char *folder, size_t *count)
+/* Returns the game's own replays in the folder, newest first. The caller frees the list. */
+static KeptReplay *list_all(const char *folder, size_t *count)
 {
     char path[PATH_SIZE];
     Buffer list = {0};
     if (folder_of(folder, path))
         folder_list(path, add_if_ours, &list);
-    *count = list.size / sizeof(Kept);
+    *count = list.size / sizeof(KeptReplay);
     if (*count > 0)
-        qsort(list.bytes, *count, sizeof(Kept), dearest_first);
+        qsort(list.bytes, *count, sizeof(KeptReplay), by_priority_then_newest);
     return (void *)list.bytes;
 }
 
 int replays_list_recent(const char *folder, uint64_t ids[RECENT_REPLAYS])
 {
     size_t count = 0;
-    Kept *list = list_all(folder, &count);
+    KeptReplay *list = list_all(folder, &count);
     int found = 0;
     for (size_t i = 0; i < count && found < RECENT_REPLAYS; i++)
-        if (list[i].sort == REPLAY_RECENT)
+        if (list[i].type == REPLAY_RECENT)
             ids[found++] = list[i].id;
     free(list);
     return found;
 }
 
-static Worth worth_of(const Scores *scores, uint64_t id)
+static Priority priority_of(const Scores *scores, uint64_t id)
 {
     for (const Score *score = scores->list; score < scores->list + scores->count; score++)
         if (score->id == id)
-            return score == scores->list || !scores_share_a_table(score, score - 1) ? WORTH_KEEPING
-                                                                                    : WORTH_A_PLACE;
-    return WORTH_NOTHING;
+            return score == scores->list || !scores_share_a_table(score, score - 1)
+                       ? PRIORITY_HIGH
+                       : PRIORITY_MIDDLE;
+    return PRIORITY_LOW;
 }
 
 void replays_prune(const char *folder, const Scores *scores, uint64_t most_bytes)
 {
     char path[PATH_SIZE];
     size_t count = 0;
-    Kept *list = list_all(folder, &count);
+    KeptReplay *list = list_all(folder, &count);
     uint64_t total = 0;
     int recent = 0;
-    for (Kept *kept = list; count > 0 && kept < list + count; kept++) {
-        replays_path(folder, kept->sort, kept->id, path);
-        if (kept->sort == REPLAY_RECENT && ++recent > RECENT_REPLAYS)
+    for (KeptReplay *kept = list; count > 0 && kept < list + count; kept++) {
+        replays_path(folder, kept->type, kept->id, path);
+        if (kept->type == REPLAY_RECENT && ++recent > RECENT_REPLAYS)
             file_remove(path);
         kept->size = file_size(path);
         total += kept->size;
     }
     if (total > most_bytes) {
-        for (Kept *kept = list; kept < list + count; kept++)
-            kept->worth = kept->sort == REPLAY_RECENT ? WORTH_KEEPING : worth_of(scores, kept->id);
-        qsort(list, count, sizeof(Kept), dearest_first);
+        for (KeptReplay *kept = list; kept < list + count; kept++)
+            kept->priority =
+                kept->type == REPLAY_RECENT ? PRIORITY_HIGH : priority_of(scores, kept->id);
+        qsort(list, count, sizeof(KeptReplay), by_priority_then_newest);
     }
     for (; total > most_bytes; total -= list[count].size) {
         count--;
-        replays_path(folder, list[count].sort, list[count].id, path);
+        replays_path(folder, list[count].type, list[count].id, path);
         file_remove(path);
     }
     free(list);

@@ -1,31 +1,35 @@
-/* The folder of replays: one for each score in a table, and the last few games.
+/* The folder in which the game keeps replays: one for each score in a table, and the last few
+ * games.
  *
- * Each has a file of its own, named by a time, so two games never write the same one. Files of
- * other names are the user's, and are left alone. See docs/replays.md. */
+ * Each file is named by the time of its game, so two running games never write the same file. A
+ * file with any other name belongs to the user, and is left alone. See "What is kept" in
+ * docs/replays.md. */
 #ifndef STORE_REPLAY_FOLDER_H
 #define STORE_REPLAY_FOLDER_H
 
 #include "store/scores.h"
 
 enum {
-    RECENT_REPLAYS = 20,
-    MAX_REPLAY_MEGABYTES = 200,
-    MAX_REPLAY_MEGABYTES_IN_A_PAGE = 3
+    RECENT_REPLAYS = 20,               /* how many of the last games are kept */
+    MAX_REPLAY_MEGABYTES = 200,        /* the limit on the whole folder */
+    MAX_REPLAY_MEGABYTES_IN_A_PAGE = 3 /* the same limit in a browser, which has less room */
 };
 
 typedef enum {
-    REPLAY_OF_SCORE,
-    REPLAY_RECENT
+    REPLAY_OF_SCORE, /* score-ID.txt, where the id is the score's */
+    REPLAY_RECENT    /* recent-ID.txt, where the id is the time at which the game began */
 } ReplayType;
 
-/* It makes the folder if need be. False if the user has none. */
-bool replays_path(const char *folder, ReplayType sort, uint64_t id, char path[PATH_SIZE]);
+/* Gives the path of a kept replay, and creates the folder of replays if it is missing. `folder` is
+ * from store_folder. Returns false if the user has no such folder. */
+bool replays_path(const char *folder, ReplayType type, uint64_t id, char path[PATH_SIZE]);
 
-/* Fills `ids` with the newest first, and returns how many there are. */
+/* Fills `ids` with those of the recent games, newest first, and returns how many there are. */
 int replays_list_recent(const char *folder, uint64_t ids[RECENT_REPLAYS]);
 
-/* Removes recent games beyond the last few. Then, while there are over `most_bytes`, it removes the
- * oldest: first those whose score has left its table, and last those in first place. */
+/* Removes the recent games beyond the last RECENT_REPLAYS. Then it removes replays until the folder
+ * holds `most_bytes` at most: first those whose score has left its table, then those of the lower
+ * places, and last the first places and recent games. Within each group the oldest go first. */
 void replays_prune(const char *folder, const Scores *scores, uint64_t most_bytes);
 
 #endif

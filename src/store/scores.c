@@ -8,9 +8,10 @@
 #include "base/strings.h"
 #include "base/utf8.h"
 #include "platform/calendar.h"
+#include "run/daily.h"
 #include "store/storefile.h"
 
-/* It stands before the difficulty of a trial's table. No [difficulty] can have this name. */
+/* Score.difficulty starts with this in a trial. No [difficulty] section can have such a name. */
 static const char TRIAL[] = "*trial";
 
 bool score_is_of_trial(const Score *score)
@@ -22,6 +23,7 @@ Score score_for(const Arena *arena)
 {
     CalendarTime now = calendar_now();
     Score score = {.rules = arena->rules,
+                   .legacy_rules = catalog_legacy_digest_is_taken(arena) ? 0 : arena->legacy_rules,
                    .timed = arena->ranking == RANKING_TIME,
                    .initials = "---",
                    .id = now.nanoseconds};
@@ -33,7 +35,7 @@ Score score_for(const Arena *arena)
         if (arena->difficulty[0])
             str_append(score.difficulty, sizeof score.difficulty, "/%s", arena->difficulty);
     }
-    /* Another hull or round has other rules, and this names its table. */
+    /* Each hull and each round has a table of its own. */
     if (arena->hull > 0)
         str_append(score.difficulty, sizeof score.difficulty, "/%s",
                    arena->hulls[arena->hull].name);
@@ -42,9 +44,38 @@ Score score_for(const Arena *arena)
     str_copy(score.title, sizeof score.title, arena->title[0] ? arena->title : "-");
     str_make_printable(score.title);
     for (char *c = score.title; *c; c++)
-        if (*c == ';' || *c == '#') /* these would start a comment */
+        if (*c == ';' || *c == '#') /* these would start a comment in scores.ini */
             *c = '_';
     return score;
+}
+
+/* Reads the difficulty, hull and round back from Score.difficulty. The result points into `text`,
+ * which is cut up. */
+static Overrides read_variant(char *text)
+{
+    Overrides overrides = {0};
+    if (char_is_digit(*text)) /* the table of a daily run has its date here */
+        return (Overrides){.difficulty = DAILY_DIFFICULTY};
+    for (char *c = text; *c; c++)
+        *c = (char)(*c == '/' ? ' ' : *c);
+    const char *first = str_next_word(&text);
+    overrides.difficulty = first && char_is_letter(*first) ? first : NULL;
+    for (const char *word; (word = str_next_word(&text));) {
+        if (char_is_digit(*word))
+            overrides.round = (int)strtol(word, NULL, 10);
+        else if (str_same(first, TRIAL) && !overrides.difficulty)
+            overrides.difficulty = word;
+        else
+            overrides.hull = word;
+    }
+    return overrides;
+}
+
+ReleaseName score_past_release(const Score *score)
+{
+    char variant[sizeof score->difficulty];
+    str_copy(variant, sizeof variant, score->difficulty);
+    return catalog_release_of_past_rules(score->rules, read_variant(variant));
 }
 
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
@@ -58,6 +89,7 @@ static int by_table(const Score *a, const Score *b)
     return strcmp(a->difficulty, b->difficulty);
 }
 
+/* Orders scores by table, then best first, then oldest first, then unsaved first. */
 static int by_rank(const void *left, const void *right)
 {
     const Score *a = left;
@@ -79,7 +111,8 @@ static bool append(Scores *scores, Score score)
     return true;
 }
 
-/* Keeps ten of each table. Of two copies of a score, the unsaved one is the newer. */
+/* Sorts the scores, and keeps the best ten of each table. Where a score is there twice, the unsaved
+ * copy is kept, because it has the newer initials. */
 static void rank(Scores *scores)
 {
     if (scores->count > 0)
@@ -100,6 +133,7 @@ static void rank(Scores *scores)
     scores->count = kept;
 }
 
+/* Reads the next word as a whole number of `most` digits at most. */
 static bool read_digits(char **cursor, int base, size_t most, uint64_t *value)
 {
     const char *word = str_next_word(cursor);
@@ -114,6 +148,17 @@ static bool read_word(char **cursor, char *to, size_t size)
     return word && str_copy(to, size, word);
 }
 
+/* Reads "RULES/LEGACY", or the single digest of a score in a legacy table. */
+static bool read_rules(char **cursor, Score *score)
+{
+    char *word = str_next_word(cursor);
+    char *legacy = word ? strchr(word, '/') : NULL;
+    if (legacy)
+        *legacy++ = '\0';
+    return word && read_digits(&word, 16, 16, &score->rules) &&
+           (!legacy || read_digits(&legacy, 16, 16, &score->legacy_rules));
+}
+
 static bool read_line(void *contents, IniLine entry)
 {
     Score score = {.timed = strcmp(entry.name, "time") == 0};
@@ -126,10 +171,10 @@ static bool read_line(void *contents, IniLine entry)
                 utf8_length(score.initials) <= INITIALS && read_digits(&rest, 10, 9, &wave) &&
                 read_word(&rest, score.date, sizeof score.date) &&
                 read_word(&rest, score.difficulty, sizeof score.difficulty) &&
-                read_digits(&rest, 16, 16, &score.rules) && read_digits(&rest, 16, 16, &score.id) &&
+                read_rules(&rest, &score) && read_digits(&rest, 16, 16, &score.id) &&
                 str_copy(score.title, sizeof score.title, str_trim(rest)) &&
                 !(score.timed && value > INT32_MAX);
-    if (!score.title[0]) /* it was all spaces */
+    if (!score.title[0]) /* the title was only spaces */
         str_copy(score.title, sizeof score.title, "-");
     score.value = (long long)value;
     score.wave = (int)wave;
@@ -144,16 +189,42 @@ static void write_all(const void *contents, const char *old, Buffer *out)
     buffer_print(out, "\n; points or ticks, initials, wave, date, difficulty, rules, id, arena\n");
     for (int i = 0; i < scores->count; i++) {
         const Score *s = &scores->list[i];
-        buffer_print(out, "%s%s = %lld %s %d %s %s %016" PRIx64 " %016" PRIx64 " %s\n",
+        buffer_print(out, "%s%s = %lld %s %d %s %s %016" PRIx64,
                      i > 0 && by_table(s, s - 1) ? "\n" : "", s->timed ? "time" : "score", s->value,
-                     s->initials, s->wave, s->date, s->difficulty, s->rules, s->id, s->title);
+                     s->initials, s->wave, s->date, s->difficulty, s->rules);
+        if (s->legacy_rules)
+            buffer_print(out, "/%016" PRIx64, s->legacy_rules);
+        buffer_print(out, " %016" PRIx64 " %s\n", s->id, s->title);
     }
 }
 
-static const StoreFormat FORMAT = {"scores.ini", read_line, write_all};
+/* Version 2 added the legacy digest after a slash. */
+static const StoreFormat FORMAT = {"scores.ini", 2, read_line, write_all};
+
+/* Whether `old` is in the legacy table that the table of `score` continues. */
+static bool continues(const Score *score, const Score *old)
+{
+    return score->legacy_rules && score->legacy_rules == old->rules && score->timed == old->timed &&
+           strcmp(score->difficulty, old->difficulty) == 0;
+}
+
+/* Copies a legacy table into the table of a new score. Doing so again is harmless, because rank()
+ * removes duplicates. */
+static void copy_legacy_table(Scores *scores, Score score)
+{
+    for (int i = scores->count - 1; i >= 0; i--) {
+        Score copy = scores->list[i];
+        copy.rules = score.rules;
+        copy.legacy_rules = score.legacy_rules;
+        if (continues(&score, &scores->list[i]))
+            append(scores, copy);
+    }
+}
 
 void scores_update(Scores *scores, const char *folder, const Score *score, Problem *notice)
 {
+    /* Only the unsaved scores are kept in memory. The rest are read again, since another running
+     * game may have changed them. */
     int kept = 0;
     for (int i = 0; i < scores->count; i++)
         if (scores->list[i].unsaved && !(score && score->id == scores->list[i].id))
@@ -163,10 +234,12 @@ void scores_update(Scores *scores, const char *folder, const Score *score, Probl
         scores->list[scores->count - 1].unsaved = true;
 
     StoreFile file;
-    bool changed = scores->count > 0;
+    int unsaved = scores->count;
     storefile_open(&file, folder, &FORMAT, scores);
+    for (int i = 0; i < unsaved; i++)
+        copy_legacy_table(scores, scores->list[i]);
     rank(scores);
-    bool saved = storefile_close(&file, scores, changed, notice);
+    bool saved = storefile_close(&file, scores, unsaved > 0, notice);
     if (!saved)
         return;
     for (int i = 0; i < scores->count; i++)
@@ -182,13 +255,25 @@ void scores_free(Scores *scores)
 Table scores_table(const Scores *scores, const Score *score)
 {
     Table table = {0};
-    for (int i = scores->count - 1; i >= 0; i--)
+    Table legacy = {0};
+    for (int i = scores->count - 1; i >= 0; i--) {
         if (by_table(&scores->list[i], score) == 0)
             table = (Table){&scores->list[i], table.count + 1};
-    return table;
+        else if (continues(score, &scores->list[i]))
+            legacy = (Table){&scores->list[i], legacy.count + 1};
+    }
+    return table.count > 0 ? table : legacy;
 }
 
 bool scores_share_a_table(const Score *a, const Score *b)
 {
     return by_table(a, b) == 0;
+}
+
+bool scores_table_is_continued(const Scores *scores, const Score *score)
+{
+    for (int i = 0; i < scores->count; i++)
+        if (continues(&scores->list[i], score) && !scores_share_a_table(&scores->list[i], score))
+            return true;
+    return false;
 }

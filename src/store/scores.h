@@ -1,56 +1,75 @@
-/* The top tens, and scores.ini. A table is all the scores made under one set of rules at one
- * difficulty; none is ever dropped. See docs/playing.md. */
+/* The top-ten tables, which are stored in scores.ini. docs/playing.md describes the file.
+ *
+ * A table holds the scores that were made under the same rules, at the same difficulty. Tables are
+ * never dropped, even when no arena has their rules any more. To add a score, get one from
+ * score_for, fill in its value, and pass it to scores_update.
+ *
+ * Releases 1.0 and 2.0 filed their tables under a weaker digest (Arena.legacy_rules). Such a legacy
+ * table stands in for an arena's table until the arena's first new score. Its scores are then
+ * copied into the new table. They are copied and not moved, because two arenas can share one legacy
+ * digest. */
 #ifndef STORE_SCORES_H
 #define STORE_SCORES_H
 
 #include "arena/arena.h"
 #include "base/problem.h"
+#include "run/catalog.h"
 
 enum {
     TABLE_SIZE = 10,
-    INITIALS = 3,
-    INITIALS_SIZE = 4 * INITIALS + 1 /* in UTF-8 */
+    INITIALS = 3,                    /* characters */
+    INITIALS_SIZE = 4 * INITIALS + 1 /* bytes, since a character takes up to four in UTF-8 */
 };
 
 typedef struct {
-    uint64_t rules;
-    char difficulty[NAME_SIZE];
-    bool timed;      /* then the value is ticks, and less is better */
-    long long value; /* else points */
-    int wave;
+    uint64_t rules;             /* the digest of the rules that it is filed under */
+    char difficulty[NAME_SIZE]; /* with any hull and round, as in "hard/moth/2"; "-" for none */
+    bool timed;                 /* the value is a time in ticks, so less is better */
+    long long value;            /* points or ticks */
+    int wave;                   /* the wave that the game reached */
     char date[sizeof "2000-01-01"];
-    uint64_t id; /* grows with time, so of two equal scores the older is ahead */
+    uint64_t id; /* the time of the game, in nanoseconds; it names the replay and breaks ties */
     char initials[INITIALS_SIZE];
-    char title[TEXT_SIZE];
-    bool unsaved;
+    char title[TEXT_SIZE]; /* the arena's title */
+    bool unsaved;          /* the score is only in memory so far */
+    uint64_t legacy_rules; /* the legacy table that its table continues; 0 in a legacy table */
 } Score;
 
-/* Starts as all zeros. Sorted by table, best first. */
+/* All the scores, sorted by table, and best first within a table. It starts as all zeros. */
 typedef struct {
     int count, room;
     Score *list;
 } Scores;
 
-/* A table, as a stretch of the list. */
+/* One table, as a part of Scores.list. It is valid until the next scores_update. */
 typedef struct {
     const Score *first;
     int count;
 } Table;
 
-/* A score for this arena, dated now, with nothing in it yet. */
+/* Returns a score for this arena's table, dated now, with no value or initials yet. */
 Score score_for(const Arena *arena);
 
-/* The tables of trials are shown with the trials, and not with the others. */
+/* Whether a score was made in a trial. The Scores screen lists those tables last. */
 bool score_is_of_trial(const Score *score);
 
-/* Reads the file again, and adds `score` (which may be NULL) or changes its initials. A score that
- * cannot be saved stays in memory, and is tried again next time. `notice` is as for settings. */
+/* Returns the release whose rules a score was made on, if a built-in arena has changed since.
+ * Otherwise the text is empty. It loads arenas, so it is too slow to call in every frame. */
+ReleaseName score_past_release(const Score *score);
+
+/* Reads scores.ini again. Unless `score` is NULL, it adds that score, or replaces the one with the
+ * same id. A score that cannot be saved stays in memory, and the next call tries again. `notice`
+ * gets a message to show to the user, which is empty if all went well. */
 void scores_update(Scores *scores, const char *folder, const Score *score, Problem *notice);
 void scores_free(Scores *scores);
 
-/* The table that a score belongs in; it may be empty. */
+/* Returns the table that a score belongs in, which may be empty. */
 Table scores_table(const Scores *scores, const Score *score);
 
 bool scores_share_a_table(const Score *a, const Score *b);
+
+/* Whether a score is in a legacy table that has been copied into a new one. A list of all tables
+ * should leave that table out, or its scores would be shown twice. */
+bool scores_table_is_continued(const Scores *scores, const Score *score);
 
 #endif

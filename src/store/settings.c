@@ -275,7 +275,7 @@ static void write_all(const void *contents, const char *old, Buffer *out)
             write_entry(out, &edit->wanted, entry, "");
 }
 
-static const StoreFormat FORMAT = {"settings.ini", read_line, write_all};
+static const StoreFormat FORMAT = {"settings.ini", 1, read_line, write_all};
 
 void settings_load(Settings *settings, const char *folder, Problem *notice)
 {

@@ -13,8 +13,8 @@
 
 enum {
     MAX_MEGABYTES = 16,
-    LONGEST_NAME = 64, /* of a stored file, with any ending */
-    MAX_KEPT_ASIDE = 1000
+    LONGEST_NAME = 64,    /* room for a stored file's name, with an ending such as ".lock" */
+    MAX_KEPT_ASIDE = 1000 /* damaged copies of one file */
 };
 
 bool store_folder(char folder[PATH_SIZE], Problem *problem)
@@ -34,13 +34,14 @@ static void with_ending(char path[PATH_SIZE], const StoreFile *file, const char 
     str_append(path, PATH_SIZE, "%s", ending);
 }
 
+/* Reads the "version" line. A file in a newer format is marked as not writable. */
 static bool read_version(StoreFile *file, const char *value)
 {
     Problem ignored;
     double version = 0;
     if (!number_read(value, "", (NumberRule){NUMBER_REAL, 1, 1e15}, &version, &ignored))
         return false;
-    if (version > STORE_VERSION)
+    if (version > file->format->version)
         file->writable = machine_failed(&file->why_not, "it is from a newer version of the game");
     return true;
 }
@@ -82,6 +83,7 @@ void storefile_open(StoreFile *file, const char *folder, const StoreFormat *form
     free(text);
 }
 
+/* Keeps a copy of a damaged file as NAME.damaged-N, with the first number that is free. */
 static bool keep_aside(const StoreFile *file, char aside[PATH_SIZE])
 {
     for (int number = 1; number <= MAX_KEPT_ASIDE; number++) {
@@ -98,7 +100,7 @@ static bool write_contents(const StoreFile *file, const void *contents)
 {
     Buffer out = {.out_of_memory = file->text.out_of_memory};
     bool usable = file->text.size > 0 && !file->first_bad_line;
-    buffer_print(&out, "version = %d\n", STORE_VERSION);
+    buffer_print(&out, "version = %d\n", file->format->version);
     file->format->write(contents, usable ? file->text.bytes : NULL, &out);
     errno = ENOMEM;
     bool written = !out.out_of_memory && file_replace(file->path, out.bytes, out.size);

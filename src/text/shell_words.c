@@ -15,7 +15,7 @@ void shell_word_write(Buffer *out, const char *word)
 {
     bool plain = *word;
     for (const char *c = word; *c; c++)
-        plain &= char_is_letter(*c) || char_is_digit(*c) || strchr("-_.,/=+", *c);
+        plain &= char_is_letter(*c) || char_is_digit(*c) || strchr("-_.,/=+@", *c);
     buffer_print(out, "%s", plain ? " " : " '");
     while (*word) {
         const char *start = word;

@@ -23,8 +23,8 @@ sed 's/ score=[0-9]*/ score=999/' pupil1.txt >boast.txt
 record easy.txt classic --set blue.count=1 --input spin.txt
 sed 's/ --set blue.count=1//' easy.txt >hidden.txt
 record pilot.txt classic --autopilot --name Ada
-sed -e '/^# name/s/Ada/Bo/' -e 1d pilot.txt >stolen.txt
-sed '$a 1..999 down' pilot.txt >padded.txt
+sed -e '/^# name/s/Ada/Bo/' -e 1d -e '/^# flown-by = pilot$/d' pilot.txt >stolen.txt
+sed '$a 1..999 down' stolen.txt >padded.txt
 record disguised.txt classic --input padded.txt
 head -n 12 pilot.txt >cut.txt
 head -c 100 pilot.txt >stump.txt
@@ -35,7 +35,7 @@ cp "$source"/tests/release-1.0/games/{bounce,wind}.txt .
 { printf '\xff\xfe' && sed 's/$/\r/' pupil2.txt | iconv -t UTF-16LE; } >unicode.txt
 record formula.txt duel --name '=1+1'
 record quotes.txt duel --name 'Zoë "Z", b;=c'
-sed 's/^# format = 2/# format = 3/' pupil3.txt >future.txt
+sed 's/^# format = 3/# format = 4/' pupil3.txt >future.txt
 sed -e 's/^# version = .*/# version = 99.0.0/' -e 's/hash=[0-9a-f]*/hash=0/' pupil3.txt >newer.txt
 sed 's/--ticks [0-9]*/--ticks 2000000000/' pupil4.txt >endless.txt
 sed 's/--ticks [0-9]*/--ticks 800000 --set blue.count=1900000/' pupil4.txt >horde.txt
@@ -81,6 +81,55 @@ exits 0 --replay again.txt --headless
 exits 2 --replay own.txt --headless --record own.txt
 exits 2 --replay own.txt --seed 2
 exits 2 --verify
+
+# A bot cannot be recognised by its moves, so its replay says that it flew, and so does a copy.
+record bot.txt classic --bot "sed -un 's/^go$/right fire/p'"
+exits 0 --replay bot.txt --headless --record copy.txt
+record rerun.txt classic --input bot.txt
+exits 0 --verify bot.txt copy.txt rerun.txt
+[ "$(grep -c ',yes,ok$' out)" = 3 ] || fail "a bot's flight passed as a person's"
+
+# The command in the header works even when the arena's file is gone, and warns when it has changed.
+replays own.txt
+mkdir own && printf '[chaser c]\nspeed = 1\n' >own/classic.ini
+exits 0 own/classic.ini --headless --ticks 9 --input own.txt
+has err '^own.txt: warning: .*other rules'
+
+# A replay survives an e-mail. This one has long lines of every kind, which break at a "#" or a number.
+{
+    printf '[player]\ncontrol = aim\n'
+    printf '[chaser a-chaser-with-a-long-name]\n'
+    for pad in $(seq 40 60); do printf '; %*s colour #1 and wave 2 fire\n' "$pad" ''; done
+    printf 'count = 6 %70s; 12 fire\n' ''
+} >wordy.ini
+printf '1..300 left thrust fire click pointer 123.456789 321.987654 stick -0.123456789 0.987654321\n' >wordy.txt
+echo "9$(printf ' steer %s -1.23456789' 2 3 4 5 6 7)" >>wordy.txt
+record letter.txt wordy.ini --input wordy.txt --set a-chaser-with-a-long-name.speed=1.5 --name 'Ada King'
+exits 0 --verify letter.txt
+expected=$(tail -n 1 out | cut -d, -f2-)
+# mailed WIDTH QUOTE FILE
+mailed() {
+    printf 'Dear teacher,\n\n# 1 is below.\n'
+    sed "s/^/$2/" "$3" | fold -s -w "$1" | sed -e 's/ *$//' -e "/^$2/!s/^/$2/"
+    printf '\n-- \nAda\n12 Left Street\n'
+}
+for width in $(seq 72 78); do
+    mailed "$width" '' letter.txt >"plain$width.txt"
+    mailed "$width" '> ' letter.txt >"quoted$width.txt"
+    mailed "$width" '> > ' letter.txt | sed 's/$/\r/' >"twice$width.txt"
+done
+exits 0 --verify {plain,quoted,twice}7?.txt
+[ "$(tail -n +2 out | cut -d, -f2- | sort -u)" = "$expected" ] || fail "an e-mail changed a replay"
+exits 0 wordy.ini --seed 1 --set a-chaser-with-a-long-name.speed=1.5 --headless --ticks 2000 --input quoted72.txt
+grep -qxF "# $(cat out)" letter.txt || fail "a mailed replay is no input script"
+
+# An older replay does not survive, and the message says why.
+mailed 72 '' bounce.txt >old-mailed.txt
+fold -s -w 78 "$source"/tests/run/sortie-by-2.0.txt >old-wrapped.txt
+sed 's/^/> /' bounce.txt >old-quoted.txt
+sed '$a Regards, Ada' bounce.txt >old-signed.txt
+exits 3 --verify old-{mailed,wrapped,quoted,signed}.txt
+[ "$(grep -c 'e-mail' err)" = 4 ] || fail "the cause is not named"
 
 # A ghost gives its arena and its seed, and changes nothing.
 exits 0 --ghost pilot.txt --headless --ticks 9000 --input spin.txt --screenshot shot.png

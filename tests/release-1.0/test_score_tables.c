@@ -18,7 +18,7 @@ static uint64_t digest_of(const char *fixtures, const char *name, const char *di
     Problem problem;
     Overrides overrides = {.difficulty = strcmp(difficulty, "-") == 0 ? NULL : difficulty};
     Arena *arena = must_exist(arena_load(path, overrides, &problem), &problem);
-    uint64_t digest = arena->rules;
+    uint64_t digest = arena->legacy_rules;
     free(arena);
     return digest;
 }

@@ -25,7 +25,8 @@ TEST(a_hull_and_a_round_are_practice_until_they_are_earned)
     wait_ticks(game, 99);
     assert_string_equal(game->earned, "b, round 2");
     assert_string_equal(file_text(folder, "progress.ini"),
-                        "version = 1\n\nown-my-run.reached = 2\nown-my-run.won = 1\n");
+                        "version = 2\n\nown-my-run.reached = 2\nown-my-run.won = 1\n"
+                        "own-my-run.earned = a b\n");
     assert_null(play_tiny(folder, harder)->run->practice);
 }
 
