@@ -5,11 +5,12 @@
 #include "run/run.h"
 #include "sim/snapshot.h"
 
-/* Work is counted in bodies ticked. */
+/* The work in one call is limited by a count and not by a clock. The unit is moving one chaser for
+ * one tick. */
 enum {
-    WORK_OF_A_TICK = 1500,
-    SCOUTING_WORK = 200000,
-    WINDING_WORK = 1500000,
+    WORK_OF_A_TICK = 1500, /* what a tick costs apart from its chasers */
+    INDEXING_WORK = 200000,
+    SEEKING_WORK = 1500000,
     FIRST_TICKS_APART = 60,
     FEWEST_IN_A_GREAT_LOOP = 3
 };
@@ -19,7 +20,8 @@ static int work_of_a_tick(const World *world)
     return WORK_OF_A_TICK + world_count(world, ROLE_CHASER);
 }
 
-/* Every other keyframe goes. */
+/* Drops every second keyframe. So a replay of any length fits in the budget, with its keyframes
+ * evenly spaced. */
 static void thin_out(ReplaySeeker *seeker)
 {
     for (int i = 1; i < seeker->frame_count; i += 2) {
@@ -37,13 +39,14 @@ static bool frame_is_due(const ReplaySeeker *seeker)
     return seeker->index_run->world->state.tick == seeker->frame_count * seeker->ticks_apart;
 }
 
-/* If memory runs out, no more are due, and winding is only slower. */
+/* Takes a keyframe if one is due. If memory runs out, no more are taken, which only makes seeking
+ * slower. */
 static void keep_frame(ReplaySeeker *seeker)
 {
     const World *world = seeker->index_run->world;
     size_t size = snapshot_size(world);
     while (frame_is_due(seeker) && seeker->frame_count > 1 &&
-           (seeker->frame_count == MAX_REEL_FRAMES || seeker->bytes + size > KEYFRAME_BUDGET))
+           (seeker->frame_count == MAX_SEEKER_KEYFRAMES || seeker->bytes + size > KEYFRAME_BUDGET))
         thin_out(seeker);
     void *snapshot = frame_is_due(seeker) ? malloc(size) : NULL;
     if (!snapshot)
@@ -96,7 +99,7 @@ static void note(ReplaySeeker *seeker, MomentType type, int size)
         seeker->moments[seeker->moment_count++] = moment;
 }
 
-static void scout_a_tick(ReplaySeeker *seeker)
+static void index_a_tick(ReplaySeeker *seeker)
 {
     const World *world = seeker->index_run->world;
     int checkpoints = world_player(world)->checkpoints_passed;
@@ -118,14 +121,14 @@ static void scout_a_tick(ReplaySeeker *seeker)
 
 void replay_seeker_index(ReplaySeeker *seeker)
 {
-    for (int work = 0; seeker->index_run && work < SCOUTING_WORK;) {
+    for (int work = 0; seeker->index_run && work < INDEXING_WORK;) {
         if (playback_is_at_end(seeker->replay, seeker->index_run)) {
             seeker->length = seeker->indexed_ticks;
             playback_agrees(seeker->replay, seeker->index_run, &seeker->mismatch);
             run_close(seeker->index_run);
             seeker->index_run = NULL;
         } else {
-            scout_a_tick(seeker);
+            index_a_tick(seeker);
             work += work_of_a_tick(seeker->index_run->world);
         }
     }
@@ -138,7 +141,7 @@ bool replay_seeker_seek(const ReplaySeeker *seeker, Run *run, int tick)
                                                                  : seeker->frame_count - 1;
     if (tick < state->tick || frame * seeker->ticks_apart > state->tick)
         run_jump(run, seeker->frames[frame].snapshot);
-    for (int work = 0; work < WINDING_WORK; work += work_of_a_tick(run->world)) {
+    for (int work = 0; work < SEEKING_WORK; work += work_of_a_tick(run->world)) {
         if (state->tick >= tick || playback_is_at_end(seeker->replay, run))
             return true;
         run_tick(run, (Actions){0});

@@ -1,15 +1,16 @@
-/* A replay that can be wound to any tick.
+/* Seeking to any tick of a replay, for the viewer.
  *
- * A scout plays it through in a World of its own, a little at a time. It leaves keyframes to start
- * from, notes the moments worth seeing, and in the end knows whether the replay is what it claims.
- */
+ * A replay holds only actions, so a tick can be reached only by playing up to it. To make that
+ * quick, the seeker builds an index. It plays the replay once in a World of its own, a little in
+ * each frame, and keeps keyframes to start from. It also notes the moments to mark on the timeline,
+ * and finds out whether the replay ends as it claims. */
 #ifndef REPLAY_SEEK_H
 #define REPLAY_SEEK_H
 
 #include "replay/playback.h"
 
 enum {
-    MAX_REEL_FRAMES = 256,
+    MAX_SEEKER_KEYFRAMES = 256,
     MAX_MOMENTS = 512
 };
 
@@ -20,44 +21,47 @@ typedef enum {
     MOMENT_CHECKPOINT
 } MomentType;
 
+/* Something that happened in a replay, which the timeline marks. */
 typedef struct {
     MomentType type;
     int tick;
-    int size; /* of a loop, its kills */
+    int size; /* for a loop, how many enemies it killed */
 } Moment;
 
 typedef struct {
     const Replay *replay;
-    Run *index_run;    /* NULL when it is done */
-    int length;        /* in ticks: as claimed, until the scout knows better */
-    int indexed_ticks; /* ticks */
-    Problem mismatch;  /* of the status STATUS_DONE, unless it does not play as it claims */
+    Run *index_run;    /* the run that builds the index; NULL once it has finished */
+    int length;        /* in ticks; the claimed length until the index is finished */
+    int indexed_ticks; /* how far the index has got */
+    Problem mismatch;  /* how the replay differs from its claims; STATUS_DONE if it does not */
 
-    int ticks_apart; /* the keyframes are at each multiple of this */
+    int ticks_apart; /* keyframe N is at N times this tick */
     int frame_count;
-    size_t bytes;
+    size_t bytes; /* the total size of the keyframes */
     struct {
         void *snapshot;
         size_t size;
-    } frames[MAX_REEL_FRAMES];
+    } frames[MAX_SEEKER_KEYFRAMES];
 
     int moment_count;
     Moment moments[MAX_MOMENTS];
-    int best_loop;
+    int best_loop; /* the most kills by one loop so far */
 } ReplaySeeker;
 
-/* Returns NULL with a problem. The replay must outlive it. */
+/* Returns NULL with a problem. The replay must outlive the seeker. */
 ReplaySeeker *replay_seeker_open(const Replay *replay, Workers *workers, Problem *problem);
 void replay_seeker_close(ReplaySeeker *seeker);
 
-/* Each of these does about as much work as fits in part of a frame. */
+/* Builds a little more of the index, taking only part of a frame. Call it in every frame. */
 void replay_seeker_index(ReplaySeeker *seeker);
 
-/* Takes a run of the replay toward a tick, and returns whether it is there. It is then just as if
- * it had been played that far. */
+/* Moves a run of the same replay toward a tick, taking only part of a frame. Returns whether it has
+ * arrived; if not, call it again in the next frame. The run is then exactly as if it had been
+ * played from the start. */
 bool replay_seeker_seek(const ReplaySeeker *seeker, Run *run, int tick);
 
-/* Whether it is a death, a boss, a checkpoint, or a loop that is great for this game. */
+/* Whether to mark a moment on the timeline. A loop is marked only if it killed at least 3 enemies,
+ * and at least half as many as the best loop. Every other moment is marked. */
 bool replay_seeker_shows(const ReplaySeeker *seeker, const Moment *moment);
 
 #endif

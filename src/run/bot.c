@@ -13,7 +13,7 @@
 #include "sim/upgrades.h"
 
 enum {
-    MAX_LISTED = 256
+    MAX_LISTED = 256 /* a bot is told of only this many bodies, the nearest to its ship */
 };
 
 static void write_numbers(Buffer *out, const float *numbers, int count)

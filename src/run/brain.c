@@ -11,13 +11,14 @@
 #include "text/choice.h"
 #include "text/number.h"
 
-/* A brain that means to differ may fit a mistake by chance, but seldom for so long. */
+/* A mistake is named only after it has fitted the answers for this many ticks. A brain that steers
+ * differently on purpose may fit one by chance, but seldom for so long.  */
 enum {
     TICKS_OF_PROOF = 90
 };
 
 static const double PI = 3.14159265358979323846;
-static const double FITS_WITHIN = 0.02; /* degrees */
+static const double FITS_WITHIN = 0.02; /* degrees by which an answer may differ from a formula */
 
 typedef enum {
     LONG_WAY,
@@ -26,10 +27,10 @@ typedef enum {
     Y_UP,
     SIGN,
     FROM_EAST,
-    NO_CLASSIC
-} Classic;
+    NO_MISTAKE
+} CommonMistake;
 
-static const char *const ADVICE[NO_CLASSIC] = {
+static const char *const ADVICE[NO_MISTAKE] = {
     [LONG_WAY] =
         "the long way round. Bring bearing - heading into -180 to 180, by adding or taking off 360",
     [ATAN] = "atan for atan2. A ratio loses the two signs, so behind looks like ahead; use "
@@ -42,8 +43,9 @@ static const char *const ADVICE[NO_CLASSIC] = {
         "a bearing from the x axis. Here 0 is up and angles grow clockwise, so use atan2(dx, -dy)",
 };
 
+/* The answer that one wrong formula gives, and the mistake that the formula belongs to. */
 typedef struct {
-    Classic mistake;
+    CommonMistake mistake;
     double answer;
 } Guess;
 
@@ -51,17 +53,20 @@ enum {
     GUESSES = 22
 };
 
+/* Brings an angle into the range from -180 to 180 degrees. */
 static double shorter(double degrees)
 {
     return remainder(degrees, 360);
 }
 
+/* Brings an angle into the range from 0 to 360 degrees. */
 static double from_zero(double degrees)
 {
     return degrees - 360 * floor(degrees / 360);
 }
 
-/* What each wrong formula would answer. `bearing` is from -180 to 180. */
+/* Works out what each wrong formula would answer. All angles are in degrees, and `bearing` is from
+ * -180 to 180. */
 static void guess(double bearing, double heading, double turn, Guess guesses[GUESSES])
 {
     const double radian = PI / 180;
@@ -95,7 +100,8 @@ static void guess(double bearing, double heading, double turn, Guess guesses[GUE
         guesses[i] = all[i];
 }
 
-/* A formula may jump at just this bearing, so a hair to either side counts too. */
+/* Returns one bit for each formula that gives the brain's answer. A formula may jump by 360 degrees
+ * at exactly this bearing, so bearings a tiny step to either side are tried too. */
 static unsigned formulas_that_fit(const Question *question)
 {
     const double hair = 0.002;
@@ -124,16 +130,17 @@ void diagnosis_note(Diagnosis *diagnosis, const Question *question, int tick)
     }
 }
 
-static Classic only_one_left(const Diagnosis *diagnosis)
+/* Returns the mistake if all the formulas that still fit belong to one, or else NO_MISTAKE. */
+static CommonMistake only_one_left(const Diagnosis *diagnosis)
 {
     Guess guesses[GUESSES];
-    Classic left = NO_CLASSIC;
+    CommonMistake left = NO_MISTAKE;
     guess(0, 0, 0, guesses);
     for (int i = 0; i < GUESSES; i++) {
         if (diagnosis->ruled_out >> i & 1)
             continue;
-        if (left != NO_CLASSIC && left != guesses[i].mistake)
-            return NO_CLASSIC;
+        if (left != NO_MISTAKE && left != guesses[i].mistake)
+            return NO_MISTAKE;
         left = guesses[i].mistake;
     }
     return left;
@@ -158,7 +165,7 @@ static void explain(const Diagnosis *diagnosis, Problem *notice)
 
 bool diagnosis_conclude(Diagnosis *diagnosis, Problem *notice)
 {
-    if (!diagnosis->explained || diagnosis->named || only_one_left(diagnosis) == NO_CLASSIC)
+    if (!diagnosis->explained || diagnosis->named || only_one_left(diagnosis) == NO_MISTAKE)
         return false;
     problem_set(notice, STATUS_DONE, "the brain's answers fit a classic mistake: %s",
                 ADVICE[only_one_left(diagnosis)]);
@@ -227,7 +234,8 @@ void brain_stop(Brain *brain)
     *brain = (Brain){0};
 }
 
-/* The offset was rounded. Where it leads to the ship, the ship's own place is given. */
+/* Returns one coordinate of a chaser's target, from the chaser's own and the offset. The offset has
+ * been rounded, so if the result is almost the ship's coordinate, that is returned exactly. */
 static double target_along(float at, float offset, float ship)
 {
     const double rounding = 0.002;
@@ -235,7 +243,8 @@ static double target_along(float at, float offset, float ship)
     return fabs(target - ship) < rounding ? ship : target;
 }
 
-/* With so many digits, doubles give the game's bearing even a hair from the target. */
+/* Writes one chaser's line. Positions get 12 digits, so that the brain finds the same bearing as
+ * the game even when a chaser is very close to its target. */
 static void write_question(Buffer *out, const Question *question, sa_vec2 ship)
 {
     buffer_print(out, "%.12g %.12g %s %.12g %.12g %s %lu %s %s %s\n", (double)question->at.x,

@@ -1,4 +1,8 @@
-/* A program of the user's that steers the chasers of one kind. See docs/brains.md. */
+/* A brain is a program of the user's that steers the chasers of one kind. See docs/brains.md.
+ *
+ * In each tick the brain gets one question for each chaser (where it is, and where its target is),
+ * and answers with a turn in degrees. Call brain_ask, then brain_await until it returns true. Play
+ * the tick with Brain.steers, and call brain_next_tick. */
 #ifndef RUN_BRAIN_H
 #define RUN_BRAIN_H
 
@@ -7,50 +11,57 @@
 #include "sim/brains.h"
 #include "sim/world.h"
 
-/* What is wrong with a brain. Its first wrong answer is worked through.
+/* Works out which mistake a brain is making, to help the learner who wrote it.
  *
- * Each classic mistake is a few wrong formulas. Every answer rules out those that would not have
- * given it, and the mistake is named when only its formulas are left. */
-
-/* Starts as all zeros. */
+ * Each common mistake, such as using radians for degrees, has a few wrong formulas. Every answer
+ * rules out the formulas that would have given another answer. When only the formulas of one
+ * mistake are left, that mistake is named. A Diagnosis starts as all zeros. */
 typedef struct {
-    unsigned ruled_out;   /* a bit for each formula */
-    int first_wrong_tick; /* 0 if there has been none */
-    bool explained, named;
+    unsigned ruled_out;    /* one bit for each wrong formula that an answer has ruled out */
+    int first_wrong_tick;  /* the tick of the first wrong answer, or 0 if there has been none */
+    bool explained, named; /* the user has been shown that answer; and told the mistake */
     Question first_wrong;
-    int tick;
+    int tick; /* the tick of the latest answer */
 } Diagnosis;
 
+/* Takes one answered question into account. */
 void diagnosis_note(Diagnosis *diagnosis, const Question *question, int tick);
 
-/* Each returns whether there is something new to say. The second is for when the game is over. */
+/* Gives the next message for the user, and returns whether there was one. The first works through a
+ * wrong answer, and the second names the mistake. */
 bool diagnosis_tell(Diagnosis *diagnosis, Problem *notice);
+
+/* Names the mistake now, if only one fits, and returns whether it did. Call it when the game ends.
+ */
 bool diagnosis_conclude(Diagnosis *diagnosis, Problem *notice);
 
-/* Starts as all zeros. */
+/* It starts as all zeros. */
 typedef struct {
     ExternalProgram program;
-    int kind;
-    bool asked;
-    int count, answered; /* of the questions for the coming tick */
-    int unwanted;        /* answers still to come, to questions that a rewind has undone */
+    int kind;            /* the index, in Arena.kinds, of the chasers that it steers */
+    bool asked;          /* the questions for the coming tick have been sent */
+    int count, answered; /* how many questions the coming tick has, and how many are answered */
+    int unwanted;        /* how many answers to skip, because a rewind cancelled their questions */
     Steer steers[MAX_STEERS];
     Diagnosis diagnosis;
 } Brain;
 
-/* `option` is NAME=COMMAND. This checks the name, and starts nothing. */
+/* Checks that NAME in the option NAME=COMMAND is a chaser that a brain can steer, and gives its
+ * index. It does not start the command. */
 bool brain_fits(const char *option, const Arena *arena, int *kind, Problem *problem);
 
 bool brain_start(Brain *brain, const char *option, const Arena *arena, Problem *problem);
 void brain_stop(Brain *brain);
 
-/* Finds the coming tick's questions by playing it, with these actions, on a scratch World. */
+/* Sends the questions for the coming tick. They depend on where the ship moves in that tick, so the
+ * tick is first played on the `scratch` World. */
 void brain_ask(Brain *brain, World *scratch, const World *world, Actions actions);
 
-/* As bot_await. Once it is true, `steers` has all the answers. */
+/* Waits up to `seconds` for each answer. Returns true once `steers` holds them all. It sets
+ * `problem` only if they will never come. */
 bool brain_await(Brain *brain, int tick, double seconds, Problem *problem);
 
-/* Once they have been used, or when the World has gone back. */
+/* Clears the answers. Call it after a tick or a rewind. */
 void brain_next_tick(Brain *brain);
 
 #endif

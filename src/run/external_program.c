@@ -6,11 +6,11 @@
 
 static const double SECONDS_OF_PATIENCE = 2;
 
-bool external_program_start(ExternalProgram *program, const char *name, const char *duty,
+bool external_program_start(ExternalProgram *program, const char *name, const char *expected,
                             const char *command, Problem *problem)
 {
     external_program_stop(program);
-    *program = (ExternalProgram){child_start(command, problem), name, duty};
+    *program = (ExternalProgram){child_start(command, problem), name, expected};
     return program->child != NULL;
 }
 
@@ -60,7 +60,7 @@ char *external_program_listen(ExternalProgram *program, double seconds, int tick
         break;
     case CHILD_HAS_ENDED:
         problem_set(problem, STATUS_INPUT, "in tick %d the %s ended without an answer; it must %s",
-                    tick, program->name, program->duty);
+                    tick, program->name, program->expected);
         break;
     }
     return NULL;
@@ -71,7 +71,7 @@ bool external_program_tell_of_silence(ExternalProgram *program, Problem *notice)
     if (program->told_of_silence || program->seconds_silent < SECONDS_OF_PATIENCE)
         return false;
     problem_set(notice, STATUS_DONE, "waiting for the %s; it must %s, and flush its output",
-                program->name, program->duty);
+                program->name, program->expected);
     program->told_of_silence = true;
     return true;
 }

@@ -1,34 +1,42 @@
-/* A program of the user's that takes turns with the game: a bot or a brain. */
+/* A program of the user's that exchanges lines of text with the game, through its standard input
+ * and output. Bots and brains are both built on this.
+ *
+ * No call here waits for longer than it is told to, so a slow program cannot freeze the window. */
 #ifndef RUN_EXTERNAL_PROGRAM_H
 #define RUN_EXTERNAL_PROGRAM_H
 
 #include "platform/child.h"
 
-/* Starts as all zeros. */
+/* It starts as all zeros. */
 typedef struct {
     Child *child;
-    const char *name; /* also that of its option */
-    const char *duty; /* what it must do, for messages */
-    double seconds_silent;
+    const char *name; /* "bot" or "brain", which is also the name of its option */
+    const char
+        *expected; /* what the program must do, in words that follow "it must" in a message */
+    double seconds_silent; /* how long the game has waited since its last line */
     bool told_of_silence;
 } ExternalProgram;
 
-bool external_program_start(ExternalProgram *program, const char *name, const char *duty,
+/* Runs a command, after stopping any program that was running. */
+bool external_program_start(ExternalProgram *program, const char *name, const char *expected,
                             const char *command, Problem *problem);
 void external_program_stop(ExternalProgram *program);
 
-/* Takes over the text. */
+/* Sends text to the program, and frees the buffer. */
 void external_program_send(ExternalProgram *program, Buffer *text);
 
-/* Waits this long at most for a line, as plain text for the caller to free. It is NULL if none has
- * come. If none ever will, `problem` says why; otherwise that is left alone. */
+/* Waits up to `seconds` for a line, and returns it for the caller to free. Returns NULL if no line
+ * came. It sets `problem` only if none ever will, because the program has ended or sent something
+ * that is not text. */
 char *external_program_listen(ExternalProgram *program, double seconds, int tick, Problem *problem);
 
-/* Is false, with a problem that quotes what it said. */
+/* Sets a problem that quotes a line which could not be understood, and gives the cause. Returns
+ * false. */
 bool external_program_said_nonsense(const ExternalProgram *program, int tick, const char *said,
                                     const Problem *cause, Problem *problem);
 
-/* True once, when it has been silent for two seconds. */
+/* Gives a notice for the user, and returns true, the first time that the program has been silent
+ * for two seconds. */
 bool external_program_tell_of_silence(ExternalProgram *program, Problem *notice);
 
 #endif

@@ -8,18 +8,18 @@
 #include "platform/memory.h"
 #include "sim/snapshot.h"
 
-/* Ticks between keyframes. */
+/* The ticks from one keyframe to the next. */
 enum {
-    DENSE_TICKS = 30,  /* while inspecting, so that going back is quick */
-    SPARSE_TICKS = 150 /* in play, so that fewer than one frame in a hundred pays for one */
+    DENSE_TICKS = 30,  /* in the inspector, where going back must be quick */
+    SPARSE_TICKS = 150 /* in play, so that under 1% of frames have to copy the World */
 };
 
 enum {
-    GREAT_KEYFRAME = 1 << 20, /* bytes, from which its memory is got ready beforehand */
-    READYING_TICKS = 20
+    LARGE_KEYFRAME = 1 << 20, /* bytes; from this size, its memory is prepared ahead */
+    PREPARING_TICKS = 20      /* the preparing is spread over this many ticks */
 };
 
-/* The caller takes over its snapshot. */
+/* Removes a keyframe from the list, and returns it. The caller must free or reuse its snapshot. */
 static Keyframe take_out(History *history, int index)
 {
     Keyframe *keyframe = &history->keyframes[index];
@@ -40,12 +40,14 @@ static bool is_full(const History *history, size_t more)
            (history->keyframe_count > 0 && history->bytes + more > KEYFRAME_BUDGET);
 }
 
-/* New memory costs more to touch than to fill, so it is touched a part in each tick. */
-static void ready_next(History *history, size_t size, int ticks_left)
+/* Prepares memory for the next keyframe. The first write to each new page causes a page fault, and
+ * those cost more than the copy itself. So a part of the memory is touched in each of the ticks
+ * before it is needed. */
+static void prepare_next(History *history, size_t size, int ticks_left)
 {
     Keyframe *next = &history->next;
     size_t with_room_to_grow = size + size / 4;
-    if (!next->snapshot && size >= GREAT_KEYFRAME && !is_full(history, with_room_to_grow)) {
+    if (!next->snapshot && size >= LARGE_KEYFRAME && !is_full(history, with_room_to_grow)) {
         *next = (Keyframe){.size = with_room_to_grow,
                            .snapshot = memory_for_sweeping(with_room_to_grow)};
         history->touched = 0;
@@ -57,8 +59,8 @@ static void ready_next(History *history, size_t size, int ticks_left)
     history->touched += part;
 }
 
-/* Memory that is ready is used if it fits, or else the oldest keyframe's, if that must go. Its
- * snapshot is NULL if there is none to be had. */
+/* Finds memory for a keyframe: the prepared memory if it is large enough, or else that of an old
+ * keyframe that has to go, or else new memory. The snapshot is NULL if there is none. */
 static Keyframe empty_keyframe(History *history, size_t size)
 {
     Keyframe ready = history->next;
@@ -94,9 +96,10 @@ void history_keep_world(History *history, const World *world, const Pilot *pilot
     int tick = world->state.tick;
     int period = history->dense ? DENSE_TICKS : SPARSE_TICKS;
     int ticks_left = (period - tick % period) % period;
-    /* An inspector's budget is better spent on keyframes than on their room to grow. */
-    if (ticks_left > 0 && ticks_left <= READYING_TICKS && !history->dense)
-        ready_next(history, snapshot_size(world), ticks_left);
+    /* Prepared memory has spare room in it. A dense history would rather spend that on keyframes.
+     */
+    if (ticks_left > 0 && ticks_left <= PREPARING_TICKS && !history->dense)
+        prepare_next(history, snapshot_size(world), ticks_left);
     if (ticks_left > 0 || (history->keyframe_count > 0 &&
                            history->keyframes[history->keyframe_count - 1].tick == tick))
         return;
@@ -113,7 +116,7 @@ void history_keep_world(History *history, const World *world, const Pilot *pilot
     history->bytes += keyframe.size;
 }
 
-/* The stretch that holds a tick. */
+/* Returns the index of the stretch that a tick is in. */
 static int stretch_at(const History *history, int tick)
 {
     int index = history->count - 1;

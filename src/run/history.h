@@ -1,5 +1,8 @@
-/* The past of a game: keyframes, and the actions between them. Any tick since the oldest keyframe
- * can be had again by restoring one and replaying. */
+/* The history of a game, for rewinding it and for writing its replay.
+ *
+ * The history holds every action since the start, and a keyframe (a copy of the World) every few
+ * seconds. To go back to a tick, restore the last keyframe before it, and play the actions from
+ * there. Old keyframes are dropped to stay within a memory budget, but actions never are. */
 #ifndef RUN_HISTORY_H
 #define RUN_HISTORY_H
 
@@ -7,53 +10,58 @@
 
 enum {
     MAX_KEYFRAMES = 120,
-    KEYFRAME_BUDGET =
-        240 << 20, /* bytes; the actions are all kept, at a few dozen bytes for each change */
+    KEYFRAME_BUDGET = 240 << 20 /* the most bytes that all the keyframes may take */
 };
 
+/* The World and the pilot as they were after one tick. */
 typedef struct {
     int tick;
     Pilot pilot;
-    size_t size;
+    size_t size; /* the bytes allocated for `snapshot` */
     void *snapshot;
 } Keyframe;
 
-/* The same actions, from this tick until the next stretch. */
+/* Actions that are held from the tick `first` until the next stretch begins. */
 typedef struct {
     int first;
     Actions actions;
 } Stretch;
 
-/* Starts as all zeros. */
+/* It starts as all zeros. */
 typedef struct {
-    bool dense; /* keyframes come often, so that going back is quick */
+    bool dense; /* set it to take keyframes more often, which makes going back quicker */
 
-    bool cramped;    /* the last keyframe to be dropped went for want of memory */
-    bool incomplete; /* there was no memory for an action, so nothing here can be trusted */
+    bool cramped;    /* lack of memory, and not MAX_KEYFRAMES, limits how far back it reaches */
+    bool incomplete; /* an action was lost for lack of memory, so the history cannot be used */
     int keyframe_count;
-    size_t bytes;
+    size_t bytes;                      /* the total size of the keyframes */
     Keyframe keyframes[MAX_KEYFRAMES]; /* oldest first */
-    Keyframe next;                     /* memory for the next one, if it is being got ready */
-    size_t touched;                    /* of that memory */
+    Keyframe next;                     /* memory that is being prepared for the next keyframe */
+    size_t touched;                    /* how many bytes of `next` have been prepared */
     int count, room;
     Stretch *stretches;
-    SteerLog steers;
+    SteerLog steers; /* a brain's turns, which differ in every tick and so are kept apart */
 } History;
 
 void history_free(History *history);
 
-/* Call between ticks. It takes a keyframe if one is due. */
+/* Takes a keyframe if one is due. Call it before each tick. */
 void history_keep_world(History *history, const World *world, const Pilot *pilot);
+
+/* Adds the actions that were played in a tick. Ticks must be added in order. */
 void history_keep_actions(History *history, int tick, Actions actions);
 
-/* The earliest tick that can be had again, or `now` if there is none. */
+/* Returns the earliest tick that the game can go back to, or `now` if it cannot go back. */
 int history_oldest(const History *history, int now);
 
-/* Forgets all after a tick, and restores the last keyframe that is left. */
+/* Forgets everything after a tick, and restores the last keyframe that is left. The caller then
+ * plays forward from that keyframe to the tick. */
 void history_go_back(History *history, int tick, World *world, Pilot *pilot);
+
+/* Returns the actions that were played in a tick. */
 Actions history_actions(const History *history, int tick);
 
-/* A history of the same actions and no keyframes. It is empty if there is not enough memory. */
+/* Returns a copy with the actions but no keyframes. It is empty if there is not enough memory. */
 History history_copy_actions(const History *history);
 
 #endif

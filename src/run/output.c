@@ -104,7 +104,7 @@ void trace_header(FILE *file)
     fputs("tick,kind,id,name,x,y,heading,speed\n", file);
 }
 
-/* A name starts with a letter and has no comma or quote, so it needs no escaping. */
+/* A kind's name starts with a letter and has no comma or quote, so it needs no escaping in CSV. */
 void trace_tick(FILE *file, const World *world)
 {
     FOR_EACH_POOL (pool, world)

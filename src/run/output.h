@@ -1,5 +1,9 @@
-/* A file that the user asked for. What is there stays until there is something to put in its
- * place, and no failure to write goes unreported. */
+/* The files that the user asks for with --trace, --record and --screenshot, and the format of a
+ * trace.
+ *
+ * An existing file is left alone until there is something to put in its place, and every failure to
+ * write is reported. Make an Output with output_for. Then either write it all at once with
+ * output_write, or stream to it. */
 #ifndef RUN_OUTPUT_H
 #define RUN_OUTPUT_H
 
@@ -9,44 +13,48 @@
 #include "sim/world.h"
 
 typedef struct {
-    const char *option; /* that asked for it: "--trace" */
-    const char *path;   /* NULL when nothing was asked for; "-" is standard output */
+    const char *option; /* the option that asked for the file, such as "--trace" */
+    const char *path;   /* NULL if no file was asked for; "-" for standard output */
     FILE *stream;       /* a standard stream, or the file while it is being streamed to */
-    bool written;
-    int error; /* the first errno */
+    bool written;       /* something has been written to it, or tried */
+    int error;          /* the errno of the first failure, or 0 */
 } Output;
 
-/* It touches no file. A path that leads to standard output becomes "-". */
+/* Makes an Output, without touching any file. A path that leads to standard output, such as
+ * /dev/stdout, becomes "-". */
 Output output_for(const char *option, const char *path);
 
-/* Fails if it would overwrite a file that is needed for something else. `use` says what that is. */
+/* Fails if writing the output would overwrite the file at `path`. `use` says what that file is for,
+ * such as "the arena", for the message. */
 bool output_spares(const Output *output, const char *path, const char *use, Problem *problem);
 
-/* Finds out early, and without changing anything, whether it can be written. */
+/* Checks that the output can be written, without changing anything. Call it before a game, so that
+ * a wrong path is not found only at the end. */
 bool output_is_possible(Output *output, Problem *problem);
 
-/* Gives it all its contents at once. */
+/* Writes the whole contents at once. An old file is replaced only if that succeeds. */
 bool output_write(Output *output, const Buffer *contents, Problem *problem);
 
-/* Or else, for what is too large to keep: opens `stream`, unless it is open. Call output_check
- * after writing to it, which is false once anything has been lost, and output_close at the end. */
+/* Opens `stream`, for contents that are too large to keep in memory. After writing to it, call
+ * output_check, which returns false once any write has failed. Call output_close at the end. */
 bool output_begin_stream(Output *output, Problem *problem);
 bool output_check(Output *output);
 bool output_close(Output *output, Problem *problem);
 
-/* Where the user has asked for a game to be written. */
+/* All the files that the user can ask for. */
 typedef struct {
     Output trace, record, screenshot;
 } Outputs;
 
-/* Fails if any of them would overwrite a file. `use` says what the file is for. */
+/* The same as output_spares, for all three outputs. `outputs` may be NULL. */
 bool outputs_spare(const Outputs *outputs, const char *path, const char *use, Problem *problem);
 
-/* Traces: every body at every tick, as CSV. See docs/command-line.md. */
-
+/* A trace is CSV, with a row for every body at every tick. docs/command-line.md lists its columns.
+ */
 void trace_header(FILE *file);
 void trace_tick(FILE *file, const World *world);
 
-const char *trace_role(Role role); /* the word in the `kind` column */
+/* Returns the word for a role in the `kind` column of a trace, such as "chaser". */
+const char *trace_role(Role role);
 
 #endif

@@ -21,20 +21,20 @@
 
 static const double SECONDS_BETWEEN_LOOKS = 0.2;
 
-Watch watch_begin(const char *path)
+FileWatch watch_begin(const char *path)
 {
     uint64_t now = file_stamp(path);
-    return (Watch){now, now};
+    return (FileWatch){now, now};
 }
 
-bool watch_saw_save(Watch *watch, const char *path, double seconds_passed)
+bool watch_saw_save(FileWatch *watch, const char *path, double seconds_passed)
 {
     watch->seconds += seconds_passed;
     if (watch->seconds < SECONDS_BETWEEN_LOOKS)
         return false;
     uint64_t now = file_stamp(path);
     bool saved = now != 0 && now == watch->seen && now != watch->read;
-    *watch = (Watch){saved ? now : watch->read, now};
+    *watch = (FileWatch){saved ? now : watch->read, now};
     return saved;
 }
 
@@ -45,6 +45,7 @@ static bool sprite_is_spared(const Run *run, const char *name, Problem *problem)
            outputs_spare(run->setup.outputs, path, "a sprite", problem);
 }
 
+/* Fails if an output such as --record would overwrite the arena's file, or a file that it uses. */
 static bool inputs_are_spared(const Run *run, Problem *problem)
 {
     FOR_EACH_KIND (kind, run->arena)
@@ -59,6 +60,7 @@ static bool inputs_are_spared(const Run *run, Problem *problem)
     return outputs_spare(run->setup.outputs, run->path, "the arena", problem);
 }
 
+/* Loads the arena from a built-in name or a path. */
 static bool load_arena(Run *run, const char *name, Problem *problem)
 {
     if (!catalog_resolve(name, run->path, problem))
@@ -75,6 +77,7 @@ static bool load_arena(Run *run, const char *name, Problem *problem)
            inputs_are_spared(run, problem);
 }
 
+/* Loads the arena from RunSetup.arena_text. `name` is used only in messages and replays. */
 static bool take_arena(Run *run, const char *name, Problem *problem)
 {
     const char *text = run->setup.arena_text;
@@ -124,7 +127,7 @@ void run_close(Run *run)
     free(run);
 }
 
-/* Nine digits at most: short enough to read out and type in. */
+/* Picks a random seed. It has nine digits at most, so that it is easy to read out and type in. */
 static uint64_t draw_seed(void)
 {
     return random_scramble(calendar_now().nanoseconds) % 1000000000;
@@ -139,7 +142,8 @@ static void trace(const Run *run)
     }
 }
 
-/* One trace holds every game that is played, so only the first begins it. */
+/* Opens the trace if this is the first game, since one file holds all the games, and writes tick 0
+ * to it. */
 static bool begin_trace(const Run *run, Problem *problem)
 {
     Output *output = run->setup.outputs ? &run->setup.outputs->trace : NULL;
@@ -162,6 +166,7 @@ static bool is_arenas_seed(const Run *run)
     return run->arena->has_seed && run->seed == (uint64_t)run->arena->seed;
 }
 
+/* Returns the reason why a game with this setup cannot be ranked, or NULL if it can. */
 static const char *why_practice(const Run *run)
 {
     const RunSetup *setup = &run->setup;
@@ -197,8 +202,9 @@ bool run_start_with_seed(Run *run, uint64_t seed, Problem *problem)
     run->practice = why_practice(run);
     if (!run->world)
         return machine_failed(problem, "not enough memory for the bodies of %s", run->path);
-    if (run->setup
-            .rewindable) /* so it is watched, and a crowd's arrival must not hold up a frame */
+    /* A rewindable game has someone watching. Its memory is touched now, so that page faults do not
+     * make a frame late when a crowd arrives. */
+    if (run->setup.rewindable)
         FOR_EACH_POOL (pool, run->world)
             memory_touch(pool->cells, pool->column_size * (size_t)pool->columns);
     run->world->workers = run->setup.workers;
@@ -214,6 +220,8 @@ bool run_is_played_by_hand(const Run *run)
     return !run->setup.script && !run->setup.autopilot && !run->setup.bot;
 }
 
+/* Returns the actions for the next tick, from whoever flies the ship. The player's AI switch and
+ * tuning are added to them. */
 static Actions actions_for_tick(const Run *run, Pilot *pilot, Actions player)
 {
     if (run_is_played_by_hand(run))
@@ -232,7 +240,8 @@ static Actions actions_for_tick(const Run *run, Pilot *pilot, Actions player)
     return actions;
 }
 
-/* NULL if there is not enough memory. */
+/* Returns the scratch World, which is created at the first call, or NULL if there is not enough
+ * memory. */
 static World *scratch_of(Run *run)
 {
     if (!run->scratch)
@@ -260,12 +269,12 @@ bool run_is_ready(Run *run, Actions player, double seconds, Problem *problem)
 
 bool run_next_notice(Run *run, Problem *notice)
 {
-    if (run->setup.brain && !run->warned_of_flock &&
+    if (run->setup.brain && !run->warned_of_steer_limit &&
         run->world->pools[run->brain.kind].count > MAX_STEERS) {
         problem_set(notice, STATUS_DONE,
                     "a brain steers %d chasers at most; the rest keep their own behaviour",
                     MAX_STEERS);
-        run->warned_of_flock = true;
+        run->warned_of_steer_limit = true;
         return true;
     }
     return external_program_tell_of_silence(&run->bot.program, notice) ||
@@ -281,6 +290,8 @@ BodyPreview run_foresee(Run *run, uint32_t id, Actions player)
     return preview_body(run->scratch, run->world, id, actions_for_tick(run, &pilot, player));
 }
 
+/* The simulation limits the work in one tick. This tells the user, once, when a limit has changed
+ * the game. */
 static void warn_of_overwork(Run *run)
 {
     const World *world = run->world;
@@ -302,7 +313,7 @@ void run_tick(Run *run, Actions player)
 {
     assert(run->world);
     if (run->world->state.outcome != OUTCOME_PLAYING) {
-        world_tick(run->world, player); /* which only clears the events */
+        world_tick(run->world, player); /* after the end, a tick only clears the events */
         return;
     }
     if (run->setup.rewindable)
@@ -338,11 +349,12 @@ bool run_can_rewind(const Run *run)
     return history_oldest(&run->history, run->world->state.tick) < run->world->state.tick;
 }
 
+/* Plays one tick again after a rewind. */
 static void replay(Run *run, Actions actions)
 {
     history_keep_world(&run->history, run->world, &run->pilot);
     if (run->setup.autopilot)
-        pilot_act(&run->pilot, run->world); /* so that it remembers what it did then */
+        pilot_act(&run->pilot, run->world); /* keeps the pilot's memory in step */
     world_tick(run->world, actions);
 }
 
@@ -380,13 +392,13 @@ void run_keep_ending(Run *run)
 {
     run_forget_ending(run);
     int tick = run->world->state.tick;
-    run->ending = (Ending){history_copy_actions(&run->history), tick, tick, run->practice};
+    run->ending = (KeptEnding){history_copy_actions(&run->history), tick, tick, run->practice};
 }
 
 bool run_return_to_ending(Run *run)
 {
     const WorldState *state = &run->world->state;
-    Ending *ending = &run->ending;
+    KeptEnding *ending = &run->ending;
     if (ending->actions.count == 0 ||
         history_oldest(&run->history, state->tick) > ending->unchanged_through)
         return false;

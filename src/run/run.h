@@ -1,4 +1,9 @@
-/* One game from start to end: an arena, its World, and whoever plays it. Needs no window. */
+/* A Run is one game being played: an arena, its World, and whoever flies the ship. It needs no
+ * window.
+ *
+ * Fill in a RunSetup, and call run_open and run_start. Then, for each tick, wait until run_is_ready
+ * and call run_tick. A Run can also keep its history, so that it can be rewound or written as a
+ * replay. */
 #ifndef RUN_RUN_H
 #define RUN_RUN_H
 
@@ -15,125 +20,144 @@
 #include "run/output.h"
 #include "sim/preview.h"
 
-/* Notices that a file has been saved, whether in place or by a rename. */
-
+/* Notices when a file is saved, whether an editor writes it in place or renames another over it. */
 typedef struct {
-    uint64_t read;  /* the file_stamp of what was last read */
-    uint64_t seen;  /* and of what was there at the last look */
-    double seconds; /* since it was seen */
-} Watch;
+    uint64_t read;  /* the file_stamp of the version that was last loaded */
+    uint64_t seen;  /* the file_stamp at the last check */
+    double seconds; /* the time since the last check */
+} FileWatch;
 
-/* Call before reading the file, so that no save can slip between. */
-Watch watch_begin(const char *path);
+/* Starts watching a file. Call it before reading the file, so that a save in between is not missed.
+ */
+FileWatch watch_begin(const char *path);
 
-/* True once for each save, when the file has stood still for a moment: an editor may empty or
- * remove it first. */
-bool watch_saw_save(Watch *watch, const char *path, double seconds_passed);
+/* Returns true once for each save. It waits until the file has stopped changing, because an editor
+ * may empty or remove a file before writing it. */
+bool watch_saw_save(FileWatch *watch, const char *path, double seconds_passed);
 
-/* How to play. What it points to must outlive the Run. */
+/* How a game is to be played. All zeros means by hand, with a random seed. Everything that it
+ * points to must outlive the Run. */
 typedef struct {
     Overrides overrides;
-    /* If not NULL, this is the arena. It is a stranger's, so it is given no file but the game's
-     * own. */
+    /* The text of an arena that came inside a replay, or NULL. It may be a stranger's, so it can
+     * use only the game's own sprites, and opens no other file. */
     const char *arena_text;
-    bool seeded;
+    bool seeded; /* use `seed`, and not the arena's own seed or a random one */
     uint64_t seed;
-    bool daily;                 /* then everyone has that seed */
-    const Script *script;       /* or NULL */
-    const struct Replay *ghost; /* to race, or NULL */
-    const char *player_name;    /* for recordings; or NULL */
-    bool autopilot;
-    const char *bot;        /* a command, or NULL */
-    const char *brain;      /* NAME=COMMAND, or NULL */
-    const Kernels *kernels; /* or NULL for the widest */
-    Workers *workers;       /* or NULL */
-    bool limited;
-    int ticks;        /* the limit */
-    Outputs *outputs; /* or NULL */
-    bool rewindable;
+    bool daily;           /* this is the daily run, whose seed is shared and so can be ranked */
+    const Script *script; /* an input script that flies the ship, or NULL */
+    const struct Replay *ghost; /* a replay to race against, or NULL */
+    const char *player_name;    /* the name to write in replays, or NULL */
+    bool autopilot;             /* the built-in pilot flies the ship */
+    const char *bot;            /* the command of a program that flies the ship, or NULL */
+    const char *brain;          /* NAME=COMMAND of a program that steers chasers, or NULL */
+    const Kernels *kernels;     /* the vector code to use, or NULL for the fastest */
+    Workers *workers;           /* threads to share each tick between, or NULL */
+    bool limited;               /* the game stops after `ticks` */
+    int ticks;                  /* the tick limit, if `limited` */
+    Outputs *outputs;           /* where to write a trace and a replay, or NULL */
+    bool rewindable;            /* keep a history, so that the game can be rewound */
 } RunSetup;
 
-/* The way to the end of a game, kept while the player looks back at it. */
+/* How a finished game ended. It is kept while the player rewinds to look at that game, so that the
+ * same ending can be reached again. */
 typedef struct {
-    History actions; /* without keyframes; empty if no ending is kept */
-    int tick;
-    int unchanged_through; /* a tick: the game has not been rewound beyond it */
-    const char *practice;
-} Ending;
+    History actions;       /* the whole game's actions; empty if no ending is kept */
+    int tick;              /* the tick at which the game ended */
+    int unchanged_through; /* the earliest tick that the game has been rewound to */
+    const char *practice;  /* Run.practice as it was at the end */
+} KeptEnding;
 
 typedef struct {
     RunSetup setup;
-    char path[PATH_SIZE]; /* of the arena; with `arena_text`, only a name for it */
-    char *own_text;       /* of the arena, unless it is built in */
+    char path[PATH_SIZE]; /* the arena's file; with `arena_text`, only a name for it */
+    char *own_text;       /* the arena's text, or NULL if the arena is built in */
     Arena *arena;
     Sheet sheets[MAX_KINDS];
     World *world;
-    World *scratch; /* for run_foresee and a brain; NULL until then */
+    World *scratch; /* a second World for trying out a tick; NULL until one is needed */
     uint64_t seed;
     Pilot pilot;
     Bot bot;
     Brain brain;
     History history;
-    Watch watch;          /* on the arena's file */
+    FileWatch watch;      /* watches the arena's file, so that saving it can reload the game */
     const char *practice; /* why this game will not be ranked, or NULL */
     const char *flown_by; /* "pilot" or "bot" if one flew any of this game, or else NULL */
-    Ending ending;
-    int rewinds; /* how often its history has been cut back */
-    bool warned_of_hits, warned_of_targets, warned_of_flock;
+    KeptEnding ending;
+    int rewinds; /* how many times the game has been rewound */
+    bool warned_of_hits, warned_of_targets, warned_of_steer_limit;
 } Run;
 
-/* Loads an arena by name or path. Returns NULL with a problem. */
+/* Loads an arena, given a built-in name or a path. The game is not started yet. Returns NULL with a
+ * problem. */
 Run *run_open(const char *arena, RunSetup setup, Problem *problem);
 void run_close(Run *run);
 
-/* Starts the game, or starts it again. Unless the setup or the arena has a seed, each start draws
- * one. */
+/* Starts the game, or starts it again. Each start picks a new random seed, unless the setup or the
+ * arena gives one. */
 bool run_start(Run *run, Problem *problem);
+
+/* The same as run_start, but always with this seed. */
 bool run_start_with_seed(Run *run, uint64_t seed, Problem *problem);
 
-/* Whether the next tick can be played: a bot or a brain may still be thinking. It waits this long
- * at most, and sets `problem` only if one has failed. The player's actions must stay the same until
- * run_tick has had them. */
+/* Returns whether the next tick can be played, after waiting up to `seconds` for a bot or a brain
+ * to answer. It sets `problem` only if one of those has failed. Pass the same `player` actions to
+ * every call, and then to run_tick. */
 bool run_is_ready(Run *run, Actions player, double seconds, Problem *problem);
 
-/* Whether there is something to tell of a bot or a brain. */
+/* Gives the next message for the user about a bot or a brain. Returns false if there is none. */
 bool run_next_notice(Run *run, Problem *notice);
 
-/* A script, a bot or the pilot replaces the player's actions, all but the AI switch and tuning. */
+/* Plays one tick with the player's actions. If a script, a bot or the pilot is flying, its actions
+ * are used instead, but the player can still switch the AI and tune the chasers. */
 void run_tick(Run *run, Actions player);
 
-/* What run_tick would have a body do. It is empty if the game has ended, or memory is short. */
+/* Predicts what the body with this id will do in the next tick, without playing that tick. The
+ * result is empty if the game has ended, or if there is not enough memory. */
 BodyPreview run_foresee(Run *run, uint32_t id, Actions player);
 
+/* Whether a person flies the ship, and not a script, a bot or the pilot. */
 bool run_is_played_by_hand(const Run *run);
+
+/* Whether --record is to write this game. */
 bool run_is_recorded(const Run *run);
 
-/* Whether a run with a tick limit has no more to do, or its trace can no longer be written. */
+/* Whether the program should stop: a game with a tick limit has ended or reached that limit, or the
+ * trace can no longer be written. */
 bool run_is_finished(const Run *run);
 
-/* Moving a run through time: back by its history, and on again to an end that it has had. */
+/* ---- Rewinding ---- */
 
+/* Whether the history holds any tick before the present one. */
 bool run_can_rewind(const Run *run);
 
-/* Goes back to a tick, or as near to it as the history reaches. What came after is forgotten. */
+/* Takes the game back to a tick, or as far toward it as the history reaches. The actions after that
+ * tick are forgotten. */
 void run_rewind(Run *run, int tick);
 
-/* For a run that a script plays: goes to a snapshot that another run of that script has left. */
+/* Sets the World to a snapshot that was taken from another run of the same script. The history is
+ * rebuilt from the script. It is only for a run that a script plays. */
 void run_jump(Run *run, const void *snapshot);
 
-/* After the first of these, the game may be rewound and stepped, and the second then plays it to
- * the same end again. That fails if the history no longer reaches back to where the two part. */
+/* Remembers how the game ended, so that the player can rewind and experiment without losing the
+ * result. */
 void run_keep_ending(Run *run);
+
+/* Plays the game forward to its kept ending. Fails if no ending is kept, or if the history no
+ * longer reaches back to the tick where the game left its original course. */
 bool run_return_to_ending(Run *run);
 void run_forget_ending(Run *run);
 
-/* A game in one line. See docs/command-line.md. */
+/* ---- The summary, which docs/command-line.md describes ---- */
 
-/* The summary's key=value pairs, without a line end. The second leaves out the hash, which takes
- * longer than a frame in a crowd. */
+/* Adds the summary to `out`, as key=value pairs with no line end. */
 void run_summarize(const Run *run, Buffer *out);
+
+/* The same without `hash`, which takes longer than a frame to work out in a large crowd. */
 void run_summarize_quickly(const Run *run, Buffer *out);
 
+/* Returns "playing", "won" or "lost". */
 const char *run_outcome(const Run *run);
 
 #endif

@@ -10,10 +10,11 @@
 enum {
     MAX_PIXELS =
         2 * MAX_IMAGE_SIDE * MAX_IMAGE_SIDE, /* of all the PNG sheets, and again of the SVG ones */
-    MAX_PIXEL_ART_SIDE = 32
+    MAX_PIXEL_ART_SIDE = 32 /* frames up to this size are scaled without smoothing, by default */
 };
 
-/* A drawing is made large enough for a screen of this height, within these sides of a frame. */
+/* An SVG is turned into pixels once, large enough to be sharp on a screen of this height. The other
+ * two numbers limit the side of one frame, in pixels. */
 static const float SCREEN_HEIGHT = 2160, MIN_DRAWN_SIDE = 32, MAX_DRAWN_SIDE = 1024;
 
 typedef struct {
@@ -25,12 +26,13 @@ static bool look_at(void *context, const char *name)
 {
     Search *search = context;
     if (str_same(name, search->wanted) &&
-        strcmp(name, search->found) > 0) /* the same one each time */
+        strcmp(name, search->found) > 0) /* of several, always pick the same */
         str_copy(search->found, sizeof search->found, name);
     return true;
 }
 
-/* Windows and macOS take no notice of letter case, so files made there may not. */
+/* Changes `path` to a file whose name differs only in letter case, if there is one. Windows and
+ * macOS ignore case, so an arena that was made there may spell a name differently. */
 static bool find_in_any_case(char path[PATH_SIZE])
 {
     char folder[PATH_SIZE] = "";
@@ -55,6 +57,7 @@ bool sprites_find(const char *name, const char *arena_path, char path[PATH_SIZE]
            wrong_input(problem, "it is missing; looked for %s and %s", beside, path);
 }
 
+/* Returns the size, in pixels, at which to draw one frame of a kind's SVG sheet. */
 static float wanted_side(const Arena *arena, const Kind *kind)
 {
     int frames = 0;
@@ -109,7 +112,8 @@ bool sprites_load(Sheet sheets[MAX_KINDS], Arena *arena, const char *arena_path,
     return true;
 }
 
-/* The path is made from the folder's own list, and never from the arena's text. */
+/* The path is built from a name in the folder's own listing, never from the arena's text, so a
+ * stranger's arena cannot point at another file. */
 void sprites_load_built_in(Sheet sheets[MAX_KINDS], Arena *arena)
 {
     FOR_EACH_KIND (kind, arena) {

@@ -82,7 +82,7 @@ void settings_step(Settings *settings, Setting setting, int way, bool round)
         *value = SDL_clamp(*value + way * (info->words ? 1 : PERCENT_STEP), info->low, info->high);
 }
 
-/* settings.ini. It is edited in place, so that its comments and its order stay. */
+/* ---- settings.ini. Only the lines that change are rewritten, so the user's comments stay. ---- */
 
 static bool read_value(const SettingInfo *info, char *text, int *value)
 {
@@ -105,7 +105,7 @@ static bool read_value(const SettingInfo *info, char *text, int *value)
     return good;
 }
 
-/* Takes the codes from whichever commands have them. */
+/* Binds these keys or buttons to a command, and removes them from any other command. */
 static void give_codes(Bindings *bindings, Device device, Command command, const int *codes)
 {
     for (int slot = 0; slot < SLOTS_PER_COMMAND; slot++)
@@ -130,10 +130,12 @@ static bool read_binding(Bindings *bindings, Device device, Command command, cha
     return true;
 }
 
-/* Each name stands alone, so that one damaged line cannot spoil the meaning of the next. */
+/* A binding is written as "key.fire" and not under a [key] section, so that a damaged line cannot
+ * change the meaning of the lines after it. */
 static const char *const DEVICE_PREFIXES[DEVICE_COUNT] = {"key.", "pad."};
 
-/* The lines that the file can have are numbered: the settings, and then each device's commands. */
+/* An entry is the number of a line that the file can have: first the settings, and then the
+ * commands of each device. */
 enum {
     ENTRY_COUNT = SETTING_COUNT + DEVICE_COUNT * COMMAND_COUNT,
     NO_ENTRY = -1
@@ -183,7 +185,7 @@ static bool differ(const Settings *a, const Settings *b, int entry)
     return memcmp(codes_of(a, entry), codes_of(b, entry), SLOTS_PER_COMMAND * sizeof(int)) != 0;
 }
 
-/* What the file says, and what it is to say. */
+/* The settings as they are in the file, and as they are to be saved. */
 typedef struct {
     Settings old, wanted;
 } Edit;
@@ -232,7 +234,8 @@ static void write_new(const Settings *settings, Buffer *out)
     }
 }
 
-/* Copies one line of the old file, with its new value if it has one. Returns its entry. */
+/* Copies one line of the old file, with its value changed if need be. Returns the line's entry, or
+ * NO_ENTRY. */
 static int edit_line(const Edit *edit, const char *text, Buffer *out)
 {
     Buffer copy = {0};
@@ -241,10 +244,10 @@ static int edit_line(const Edit *edit, const char *text, Buffer *out)
     buffer_add(&copy, text, strlen(text));
     bool is_entry = copy.bytes && ini_parse(copy.bytes, &line, &ignored) && line.type == INI_ENTRY;
     int entry = is_entry ? entry_named(line.name) : NO_ENTRY;
-    /* A later line takes a key from an earlier one, so bindings are all written as they stand. */
+    /* Every binding is rewritten, because a later line can take a key away from an earlier one. */
     if (entry != NO_ENTRY && (entry >= SETTING_COUNT || differ(&edit->old, &edit->wanted, entry)))
         write_entry(out, &edit->wanted, entry, line.comment_at ? text + line.comment_at : "");
-    else if (!is_entry || entry != NO_ENTRY) /* all but the version, which is written already */
+    else if (!is_entry || entry != NO_ENTRY) /* keep any line but the version */
         buffer_print(out, "%s\n", text);
     out->out_of_memory |= copy.out_of_memory;
     buffer_free(&copy);

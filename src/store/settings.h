@@ -1,11 +1,15 @@
-/* What the player has chosen, and settings.ini. See docs/playing.md. */
+/* The player's settings and key bindings, which are stored in settings.ini. docs/playing.md lists
+ * them.
+ *
+ * To add a setting, add a value to Setting and a row to SETTINGS in settings.c. The settings menu
+ * and the file are both driven by that table. */
 #ifndef STORE_SETTINGS_H
 #define STORE_SETTINGS_H
 
 #include "base/problem.h"
 #include "input/bindings.h"
 
-/* In the order of the menu and of a new file: the game, the controls, the sound and the picture. */
+/* The order here is the order in the menu and in a new file. */
 typedef enum {
     SETTING_DIFFICULTY,
     SETTING_SPEED,
@@ -44,17 +48,20 @@ typedef enum {
     LEVEL_HALF_PLAIN,
 } DetailLevel;
 
-/* A setting is one of some words or, if it has none, a percentage. */
+/* Describes one setting. Its value is an index into `words` or, if `words` is NULL, a percentage.
+ */
 typedef struct {
-    const char *name, *label, *help;
-    int usual;
+    const char *name, *label,
+        *help; /* its name in the file, its name in the menu, and a line of help */
+    int usual; /* the default value */
     const char *const *words;
-    int low, high;
+    int low, high; /* the least and the greatest value */
 } SettingInfo;
 
 extern const SettingInfo SETTINGS[SETTING_COUNT];
-extern const char *const SETTING_SWITCH[]; /* the words of one that is on or off */
+extern const char *const SETTING_SWITCH[]; /* the words for a setting that is on or off */
 
+/* `values` is indexed by Setting. */
 typedef struct {
     int values[SETTING_COUNT];
     Bindings bindings;
@@ -62,14 +69,17 @@ typedef struct {
 
 Settings settings_default(void);
 
-/* The next value up (1) or down (-1), going round at the ends if `round`. */
+/* Moves a setting to its next value, up (`way` is 1) or down (-1). If `round`, it wraps round at
+ * the ends. */
 void settings_step(Settings *settings, Setting setting, int way, bool round);
 
-/* Both leave in `notice` what the user should be told, or nothing. */
+/* Reads settings.ini. A setting that is not there gets its default. `notice` gets a message to show
+ * to the user, which is empty if all went well. */
 void settings_load(Settings *settings, const char *folder, Problem *notice);
 
-/* Writes only where `settings` differs from `saved`, which is what this game last loaded or saved,
- * and is brought up to date. What another game or an editor has put in the file stays. */
+/* Saves the settings that differ from `saved`, which is what this game last loaded or saved, and
+ * then updates `saved`. So changes that another running game or an editor has made to the file are
+ * kept. `notice` is as for settings_load. */
 void settings_save(const Settings *settings, Settings *saved, const char *folder, Problem *notice);
 
 #endif
