@@ -32,7 +32,7 @@ bool window_open(Window *window, int width, int height, bool fullscreen, bool vs
     *window = (Window){.shrink = 1};
     if (!display_start(problem))
         return false;
-    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0"); /* screens/fingers.h makes its own */
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0"); /* screens/touch.h makes its own */
     if (width == 0)
         suit_desktop(&width, &height);
     window->window = SDL_CreateWindow(

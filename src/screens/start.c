@@ -6,8 +6,8 @@
 #include "run/catalog.h"
 #include "run/daily.h"
 #include "run/run.h"
-#include "screens/earning.h"
 #include "screens/screens.h"
+#include "screens/unlocks.h"
 
 /* A game that is meant to be repeatable does not depend on what this user has stored. */
 RunSetup start_setup(const Game *game, RunSetup setup)

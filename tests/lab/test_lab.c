@@ -4,7 +4,7 @@
 #include "base/strings.h"
 #include "lab/page_path.h"
 #include "lab/typed.h"
-#include "screens/lab_screen.h"
+#include "screens/lab/lab_screen.h"
 #include "support/check.h"
 #include "support/stage.h"
 

@@ -4,7 +4,7 @@
 #include "base/strings.h"
 #include "lab/quiz.h"
 #include "run/catalog.h"
-#include "screens/lab_screen.h"
+#include "screens/lab/lab_screen.h"
 #include "support/stage.h"
 
 static NumberText key_of(const Game *game)

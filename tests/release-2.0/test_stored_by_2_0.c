@@ -3,8 +3,8 @@
 
 #include "base/strings.h"
 #include "platform/files.h"
-#include "screens/attempt.h"
-#include "screens/earning.h"
+#include "screens/play/attempt.h"
+#include "screens/unlocks.h"
 #include "store/replay_folder.h"
 #include "support/stage.h"
 

@@ -4,7 +4,7 @@
 #include "base/strings.h"
 #include "lab/pages.h"
 #include "run/catalog.h"
-#include "screens/tutor.h"
+#include "screens/play/tutor.h"
 #include "support/hands.h"
 
 static const RunSetup SEEDED = {.seeded = true, .seed = 1};

@@ -1,0 +1,38 @@
+/* Keys on the screen, for giving an answer with a pointer or a pad. */
+#ifndef SCREENS_LAB_KEYPAD_H
+#define SCREENS_LAB_KEYPAD_H
+
+#include "input/controls.h"
+#include "ui/ui.h"
+
+enum {
+    KEYPAD_HEIGHT = 112
+}; /* in units */
+
+typedef enum {
+    KEYPAD_TYPES,
+    KEYPAD_RUBS_OUT,
+    KEYPAD_HINTS,
+    KEYPAD_SKIPS,
+    KEYPAD_FIRES
+} KeypadAction;
+
+typedef struct {
+    const char *label;
+    KeypadAction action;
+} KeypadKey;
+
+/* Starts as all zeros. */
+typedef struct {
+    int row, column; /* where a pad has got to */
+    Box box;         /* as last drawn */
+} Keypad;
+
+void keypad_draw(Keypad *keypad, const Ui *ui, Box box, bool shows_choice);
+void keypad_move(Keypad *keypad, Nav nav);
+
+/* Makes the key at a pixel the chosen one. Returns false if there is none. */
+bool keypad_point(Keypad *keypad, sa_vec2 at);
+KeypadKey keypad_chosen(const Keypad *keypad);
+
+#endif

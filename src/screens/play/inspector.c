@@ -1,0 +1,206 @@
+#include "screens/play/inspector.h"
+
+#include "base/clamp.h"
+#include "run/run.h"
+#include "view/hud/recap.h"
+
+static const int SLOWNESS[] = {1, 4, 15};
+static const float TUNING_STEP = 0.5f;
+enum {
+    TICKS_A_REPEAT = 5,
+    TICKS_BEFORE_END = 90
+};
+
+static Body nearest_chaser(const World *world)
+{
+    const Pool *player = world_ship(world);
+    return world_nearest(world, ROLE_CHASER, pool_position(player, 0), player->kind->edges);
+}
+
+static Body nearest_of(const World *world, const Kind *kind)
+{
+    Pool *pool = &world->pools[kind - world->arena->kinds];
+    sa_vec2 ship = pool_position(world_ship(world), 0);
+    Body nearest = {pool, 0};
+    for (Body body = nearest; body.index < pool->count; body.index++)
+        if (world_distance(world, body, ship) < world_distance(world, nearest, ship))
+            nearest = body;
+    return pool->count > 0 ? nearest : nearest_chaser(world);
+}
+
+static Body choose(Inspector *inspector, Body body)
+{
+    inspector->chosen = body.pool ? body.pool->id[body.index] : inspector->chosen;
+    return body;
+}
+
+Body inspector_body(Inspector *inspector, const World *world)
+{
+    Body body = world_find(world, inspector->chosen);
+    body = body.pool ? body : nearest_chaser(world);
+    return choose(inspector, body.pool ? body : (Body){world_ship(world), 0});
+}
+
+/* The next body, or with `by_kind` the first of the next kind. */
+static void choose_next(Inspector *inspector, const World *world, bool by_kind)
+{
+    Body body = inspector_body(inspector, world);
+    for (body.index += by_kind ? body.pool->count : 1; body.index >= body.pool->count;
+         body.index = 0)
+        body.pool = &world->pools[(body.pool - world->pools + 1) % world->arena->kind_count];
+    choose(inspector, body);
+}
+
+static void choose_at(Inspector *inspector, const World *world, sa_vec2 point)
+{
+    float least = INFINITY;
+    static const Role MOVING[] = {ROLE_PLAYER, ROLE_CHASER, ROLE_ALLY, ROLE_SHOT};
+    for (int i = 0; i < COUNT_OF(MOVING); i++) {
+        Body body = world_nearest(world, MOVING[i], point, EDGES_OPEN);
+        float distance =
+            body.pool ? sa_distance(point, pool_position(body.pool, body.index)) : INFINITY;
+        if (distance < least)
+            choose(inspector, body);
+        least = fminf(least, distance);
+    }
+}
+
+static float stepped(float value, float by, float most)
+{
+    return clamp(roundf(value / TUNING_STEP + by) * TUNING_STEP, 0, most);
+}
+
+static void tune(Inspector *inspector, const World *world, Action action, float by)
+{
+    Body body = inspector_body(inspector, world);
+    Actions *asked = &inspector->asked[body.pool - world->pools];
+    Tuning *tuning = &asked->tuning;
+    bool again = actions_have(*asked, action);
+    if (action == ACTION_MISTAKE && !kind_is_unit(body.pool->kind))
+        return;
+    if (action == ACTION_SPEED)
+        tuning->speed =
+            stepped(again ? tuning->speed : body.pool->speed[body.index], by, MAX_SPEED);
+    else if (action == ACTION_TURN)
+        tuning->turn = stepped(again ? tuning->turn : body.pool->turn[body.index], by, 180);
+    else
+        tuning->mistake =
+            ((again ? tuning->mistake : body.pool->tuning.mistake) + 1) % MISTAKE_COUNT;
+    actions_add(asked, action);
+}
+
+Actions inspector_tune(Inspector *inspector, const World *world, Actions actions)
+{
+    int kind = (int)(inspector_body(inspector, world).pool - world->pools);
+    /* The chosen body's kind goes first; a kind that was tuned before it gets a later tick. */
+    for (int other = 0; other < world->arena->kind_count; other++)
+        if (!inspector->asked[kind].held)
+            kind = other;
+    if (inspector->asked[kind].held) {
+        actions.held |= inspector->asked[kind].held;
+        actions.tuned_kind = kind;
+        actions.tuning = inspector->asked[kind].tuning;
+    }
+    inspector->asked[kind] = (Actions){0};
+    return actions;
+}
+
+bool inspector_rewind(Inspector *inspector, Run *run)
+{
+    int owed = inspector->rewind_owed;
+    inspector->rewind_owed = 0;
+    run_rewind(run, run->world->state.tick - owed);
+    return owed > 0;
+}
+
+void inspector_go_before_end(Inspector *inspector, Run *run)
+{
+    int end = run->world->state.tick;
+    const Kind *killer = epilogue_of(run->world).killer;
+    run_rewind(run, end - 1);
+    choose(inspector, killer ? nearest_of(run->world, killer) : nearest_chaser(run->world));
+    run_rewind(run, end - TICKS_BEFORE_END);
+    inspector->frozen = true;
+}
+
+/* In a crowd, going back takes longer than a key's repeat, so repeats are added up. */
+static InspectorAnswer go_back(Inspector *inspector, Run *run, bool repeat, bool far)
+{
+    inspector->frozen = true;
+    int ticks = repeat ? TICKS_A_REPEAT : 1;
+    inspector->rewind_owed += far ? TICKS_PER_SECOND : ticks;
+    return !repeat && inspector_rewind(inspector, run) ? INSPECTOR_WENT_BACK : INSPECTOR_DONE;
+}
+
+static InspectorAnswer press(Inspector *inspector, Game *game, const SDL_Event *event)
+{
+    const World *world = game->run->world;
+    Stroke stroke = stroke_of(event);
+    bool more = stroke.device == DEVICE_PAD || stroke.shifted;
+    Command command = bindings_find(&game->settings.bindings, stroke.device, stroke.code);
+    float by = (command == COMMAND_SLOWER || command == COMMAND_WIDER ? -1.0f : 1.0f) *
+               (more && stroke.device != DEVICE_PAD ? 10.0f : 1.0f);
+    switch (command) {
+    case COMMAND_PAUSE:
+        inspector->frozen ^= !stroke.repeat;
+        break;
+    case COMMAND_STEP:
+        inspector->frozen = true;
+        return INSPECTOR_STEP;
+    case COMMAND_REWIND:
+        return go_back(inspector, game->run, stroke.repeat, more);
+    case COMMAND_SLOW_MOTION:
+        inspector->pace = (inspector->pace + !stroke.repeat) % COUNT_OF(SLOWNESS);
+        break;
+    case COMMAND_CHOOSE:
+        choose_next(inspector, world, more);
+        break;
+    case COMMAND_SLOWER:
+    case COMMAND_FASTER:
+        tune(inspector, world, ACTION_SPEED, by);
+        break;
+    case COMMAND_WIDER:
+    case COMMAND_TIGHTER:
+        tune(inspector, world, ACTION_TURN, by);
+        break;
+    case COMMAND_MISTAKE:
+        if (!stroke.repeat)
+            tune(inspector, world, ACTION_MISTAKE, 0);
+        break;
+    default:
+        return INSPECTOR_IGNORED;
+    }
+    return INSPECTOR_DONE;
+}
+
+InspectorAnswer inspector_event(Inspector *inspector, Game *game, const SDL_Event *event,
+                                Camera camera)
+{
+    if (stroke_of(event).down && !stroke_is_reserved(stroke_of(event)))
+        return press(inspector, game, event);
+    /* In a pause the mouse is for choosing, and leaves the game's pointer where it was. */
+
+    if (inspector->frozen && (event->type == SDL_MOUSEBUTTONUP || event->type == SDL_MOUSEMOTION))
+        return INSPECTOR_DONE;
+    if (event->type != SDL_MOUSEBUTTONDOWN)
+        return INSPECTOR_IGNORED;
+
+    /* Where the game itself is played by clicking, the left button stays its own until a pause. */
+    bool for_game = event->button.button == SDL_BUTTON_LEFT && !inspector->frozen &&
+                    arena_uses_clicks(game->run->arena);
+    sa_vec2 point = controls_point(event);
+    if (!for_game && box_holds(camera.box, point))
+        choose_at(inspector, game->run->world, camera_to_arena(camera, point));
+    return for_game ? INSPECTOR_IGNORED : INSPECTOR_DONE;
+}
+
+int inspector_slowness(const Inspector *inspector)
+{
+    return SLOWNESS[inspector->pace];
+}
+
+bool inspector_lets_tick(Inspector *inspector)
+{
+    inspector->waited = (inspector->waited + 1) % inspector_slowness(inspector);
+    return inspector->waited == 0;
+}

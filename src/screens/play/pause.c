@@ -1,0 +1,164 @@
+#include "platform/host.h"
+#include "screens/menu.h"
+#include "screens/play/attempt.h"
+#include "screens/screens.h"
+#include "view/icons.h"
+
+enum {
+    RESUME,
+    RESTART,
+    SETTINGS_ITEM,
+    TITLE,
+    QUIT,
+    ITEM_COUNT
+};
+
+/* In units. */
+static const float MENU_WIDTH = 250, NARROW_MENU_WIDTH = 158, GAP = 14;
+
+typedef struct {
+    Screen screen;
+    Menu menu;
+} Pause;
+
+static MenuItem pause_item(const void *context, int index)
+{
+    static const char *const LABELS[] = {"Resume", "Restart", "Settings", "Title", "Quit"};
+    (void)context;
+    return (MenuItem){.label = LABELS[index]};
+}
+
+static void pause_event(Screen *screen, Game *game, const SDL_Event *event)
+{
+    Menu *menu = &((Pause *)screen)->menu;
+    Nav nav = menu_event(menu, game, event);
+    int chosen = nav == NAV_CHOOSE ? menu->selected : -1;
+    bool pause_key = bindings_pressed(&game->settings.bindings, event) == COMMAND_PAUSE &&
+                     controls_nav(&game->settings.bindings, event) == NAV_NONE;
+    if (chosen == RESUME || nav == NAV_BACK || pause_key)
+        screen->closed = true;
+    else if (bindings_pressed(&game->settings.bindings, event) == COMMAND_INSPECT &&
+             nav == NAV_NONE)
+        play_inspect(game);
+    else if (chosen == RESTART ||
+             (attempt_asks_for_retry(game, event) && arena_is_trial(game->run->arena) &&
+              controls_nav(&game->settings.bindings, event) == NAV_NONE))
+        play_restart(game);
+    else if (chosen == SETTINGS_ITEM)
+        settings_open(game);
+    else if (chosen == TITLE)
+        title_open(game);
+    else if (chosen == QUIT || (key_pressed(event, SDL_SCANCODE_Q) &&
+                                controls_nav(&game->settings.bindings, event) == NAV_NONE))
+        game_quit(game);
+    else
+        lab_link_event(game, event, false);
+}
+
+static const Upgrade *upgrade_at(const World *world, int index)
+{
+    return &world->arena->upgrades[world_player(world)->upgrades[index]];
+}
+
+static void draw_upgrades(const Ui *ui, Box box, const World *world)
+{
+    const Player *player = world_player(world);
+    float row = fminf(46, box.height / ui->unit / (float)player->upgrade_count);
+    bool roomy = row >= 36;
+    for (int i = 0; i < player->upgrade_count; i++) {
+        const Upgrade *upgrade = upgrade_at(world, i);
+        Box strip = {box.x, box.y + (float)i * row * ui->unit, box.width, row * ui->unit};
+        sa_vec2 at = sa_vec(strip.x + strip.height + 6 * ui->unit,
+                            box_centre(strip).y - (roomy ? 8 * ui->unit : 0));
+        Style style = {fminf(TEXT_SMALL, row), upgrade_icon_color(ui->theme, upgrade),
+                       .room = strip.x + strip.width - at.x};
+        upgrade_icon_draw(ui, upgrade, sa_vec(strip.x + strip.height / 2, box_centre(strip).y),
+                          0.8f * strip.height);
+        float end = ui_text(ui, at, style, upgrade_title(upgrade));
+        at = roomy ? sa_vec(at.x, at.y + 17 * ui->unit) : sa_vec(end + 8 * ui->unit, at.y);
+        style = (Style){style.size, ui->theme->dim, .room = fmaxf(1, strip.x + strip.width - at.x)};
+        ui_text(ui, at, style, upgrade->about);
+    }
+}
+
+static float described_height(const Ui *ui, float width, const World *world)
+{
+    float height = 0;
+    for (int i = 0; i < world_player(world)->upgrade_count; i++)
+        height += ui_line_height(ui, TEXT_SMALL) +
+                  ui_paragraph_height(ui, width, TEXT_SMALL, upgrade_at(world, i)->about);
+    return height;
+}
+
+static float measure_names(const Ui *ui, float width, const void *content)
+{
+    const World *world = content;
+    int rows = (world_player(world)->upgrade_count + 1) / 2;
+    (void)width;
+    return (float)rows * ui_line_height(ui, TEXT_SMALL);
+}
+
+/* For large text: what each does is wrapped or, if there are too many, left out. */
+static void draw_upgrades_briefly(const Ui *ui, Box box, const World *world)
+{
+    bool described = described_height(ui, box.width, world) <= box.height;
+    Ui fitted = ui_fitted(ui, box, measure_names, world);
+    Box columns[] = {{box.x, box.y, box.width / 2, box.height},
+                     {box.x + box.width / 2, box.y, box.width / 2, box.height}};
+    for (int i = 0; i < world_player(world)->upgrade_count; i++) {
+        const Upgrade *upgrade = upgrade_at(world, i);
+        ui_paragraph(&fitted, described ? &box : &columns[i % 2],
+                     ui_style(TEXT_SMALL, upgrade_icon_color(ui->theme, upgrade), ALIGN_LEFT),
+                     upgrade_title(upgrade));
+        if (described)
+            ui_paragraph(ui, &box, ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_LEFT),
+                         upgrade->about);
+    }
+}
+
+static Hints pause_hints(const Game *game)
+{
+    Hints hints = {0};
+    hints_add(&hints, game_key(game, COMMAND_PAUSE).text, NULL, "resumes");
+    if (game->device != DEVICE_PAD && !host_is_page())
+        hints_add(&hints, key_name(SDL_SCANCODE_Q).text, NULL, "quits");
+    hints_add(&hints, game_key(game, COMMAND_INSPECT).text, NULL, "inspects this moment");
+    lab_link_hint(&hints, game, false);
+    return hints;
+}
+
+/* Takes the menu's width off a box, and returns what is to the right of it. */
+static Box beside_menu(const Ui *ui, Box *box, float menu_width)
+{
+    float taken = (menu_width + GAP) * ui->unit;
+    Box rest = {box->x + taken, box->y, box->width - taken, box->height};
+    box->width = menu_width * ui->unit;
+    return rest;
+}
+
+static void pause_draw(Screen *screen, Game *game, const Ui *ui)
+{
+    if (game_top(game) != screen)
+        return;
+    const World *world = game->run->world;
+    int upgrades = world_player(world)->upgrade_count;
+    float height = clamp(44 + 46 * (float)upgrades,
+                         (pause_hints(game).count > 3 ? 178.0f : 154.0f) + ITEM_COUNT * MENU_ROW,
+                         UI_HEIGHT - 16);
+    Box box = ui_card(ui, upgrades > 0 ? UI_WIDTH - 8 : 320, height);
+    Hints hints = pause_hints(game);
+    if (upgrades > 0 && !ui_is_enlarged(ui))
+        draw_upgrades(ui, beside_menu(ui, &box, MENU_WIDTH), world);
+    hints_draw(ui, &box, &hints, ALIGN_CENTRE, 0);
+    if (upgrades > 0 && ui_is_enlarged(ui))
+        draw_upgrades_briefly(ui, beside_menu(ui, &box, NARROW_MENU_WIDTH), world);
+    menu_heading(ui, &box, ALIGN_CENTRE, "Paused");
+    menu_draw(&((Pause *)screen)->menu, ui, box, pause_item, NULL);
+}
+
+void pause_open(Game *game)
+{
+    Pause pause = {{pause_event, NULL, pause_draw, .still = true},
+                   {.count = ITEM_COUNT - host_is_page()}};
+    game_push(game, &pause, sizeof pause);
+}

@@ -1,0 +1,75 @@
+#include "screens/play/player_input.h"
+
+#include "sim/edges.h"
+
+static const float POINTER_SPEED =
+    0.012f; /* the share of the arena's height that keys move it a tick */
+
+static void steer_by(Actions *actions, sa_vec2 stick)
+{
+    actions->stick = stick;
+    if (sa_length(stick) > 0)
+        actions_add(actions, ACTION_STICK);
+}
+
+/* Without a mouse, the arrows or the stick move the pointer. */
+static Actions for_pointer(Actions actions, const World *world, sa_vec2 stick)
+{
+    sa_vec2 keys = sa_vec((float)actions_axis(actions, ACTION_LEFT, ACTION_RIGHT),
+                          (float)actions_axis(actions, ACTION_THRUST, ACTION_DOWN));
+    sa_vec2 way = sa_length(keys) > 0 ? sa_normalize(keys) : stick;
+    if (sa_length(way) > 0) {
+        actions.pointer = edges_inside(world->arena,
+                                       sa_add(world_player(world)->pointer,
+                                              sa_scale(way, POINTER_SPEED * world->arena->height)),
+                                       0);
+        actions_add(&actions, ACTION_POINTER);
+    }
+    return actions;
+}
+
+static Actions for_ship(Actions actions, PlayerInput *input, const Game *game, sa_vec2 stick)
+{
+    const Pool *ship = world_ship(game->run->world);
+    bool keys_steer = actions_axis(actions, ACTION_LEFT, ACTION_RIGHT) != 0;
+    if (actions_have(actions, ACTION_POINTER))
+        *input = (PlayerInput){true, actions.pointer};
+    input->mouse_steers &=
+        game->settings.values[SETTING_MOUSE] && !keys_steer && sa_length(stick) == 0;
+
+    if (input->mouse_steers) {
+        sa_vec2 way = sa_sub(input->mouse, pool_position(ship, 0));
+        stick = sa_length(way) > pool_radius(ship, 0) + ship->speed[0] ? sa_normalize(way) : stick;
+    }
+    if (game->settings.values[SETTING_MOUSE] && actions_have(actions, ACTION_CLICK))
+        actions_add(&actions, ACTION_FIRE);
+    if (game->settings.values[SETTING_MOUSE] && game->controls.right_button)
+        actions_add(&actions, ACTION_THRUST);
+    if (!keys_steer)
+        steer_by(&actions, stick);
+    /* A ship that does not use the pointer must not get another hash from a nudged mouse. */
+    actions.held &= ~(1u << ACTION_POINTER | 1u << ACTION_CLICK);
+    return actions;
+}
+
+Actions player_input_take(PlayerInput *input, Game *game, Camera camera)
+{
+    const World *world = game->run->world;
+    const Kind *weapon = player_weapon(world, world_player(world));
+    Actions actions = controls_take(&game->controls, &game->settings.bindings);
+    sa_vec2 stick = game_stick(game);
+    actions.pointer = camera_to_arena(camera, actions.pointer);
+    if (game->settings.values[SETTING_AUTO_FIRE] && weapon && weapon->charge == 0 &&
+        arena_has_ship(world->arena))
+        actions_add(&actions, ACTION_FIRE);
+    return arena_uses_pointer(world->arena) ? for_pointer(actions, world, stick)
+                                            : for_ship(actions, input, game, stick);
+}
+
+Actions player_input_peek(PlayerInput input, Game *game, Camera camera)
+{
+    Actions tapped = game->controls.tapped;
+    Actions actions = player_input_take(&input, game, camera);
+    game->controls.tapped = tapped;
+    return actions;
+}

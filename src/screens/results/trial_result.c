@@ -1,0 +1,280 @@
+/* How a trial ended: the medal, what the next one needs, and the way to the next trial. */
+#include <string.h>
+
+#include "base/strings.h"
+#include "run/catalog.h"
+#include "run/run.h"
+#include "screens/menu.h"
+#include "screens/play/attempt.h"
+#include "screens/screens.h"
+#include "sim/outcome.h"
+#include "ui/lettering.h"
+#include "view/hud/recap.h"
+#include "view/icons.h"
+
+typedef enum {
+    ITEM_NEXT,
+    ITEM_AGAIN,
+    ITEM_WATCH,
+    ITEM_TRIALS,
+    ITEM_COUNT
+} Item;
+
+/* In ticks from the end. Only the key that tries again works before the card is shown, and the
+ * fire key not until all is still. */
+enum {
+    SHOWN = 24,
+    LANDED = 46,
+    SETTLED = 120
+};
+
+enum {
+    RAYS = 36
+};
+
+static const float WIDTH = 640, HEIGHT = 400, MEDAL_RADIUS = 62, SIDE = 220; /* in units */
+
+typedef struct {
+    Screen screen;
+    Menu menu;
+    Item first; /* of those that are in the menu */
+    int age;
+    Score score;
+    int place;
+    Medal earned, held; /* in this game, and before it */
+    char next[PATH_SIZE], next_title[TEXT_SIZE];
+} TrialResult;
+
+static MenuItem result_item(const void *screen, int index)
+{
+    static const char *const LABELS[ITEM_COUNT] = {"Next trial", "Try again", "Watch",
+                                                   "All trials"};
+    const TrialResult *result = screen;
+    MenuItem item = {.label = LABELS[(int)result->first + index]};
+    if ((int)result->first + index == ITEM_NEXT)
+        str_copy(item.value, sizeof item.value, result->next_title);
+    return item;
+}
+
+static void choose(const TrialResult *result, Game *game, Item item)
+{
+    if (item == ITEM_NEXT) {
+        play_arena(game, result->next);
+    } else if (item == ITEM_AGAIN) {
+        play_restart(game);
+    } else if (item == ITEM_WATCH) {
+        watch_own_run(game);
+    } else {
+        title_open(game);
+        trials_open(game);
+    }
+}
+
+static void result_event(Screen *screen, Game *game, const SDL_Event *event)
+{
+    TrialResult *result = (TrialResult *)screen;
+    Command command = bindings_pressed(&game->settings.bindings, event);
+    bool is_free = controls_nav(&game->settings.bindings, event) == NAV_NONE;
+    if (is_free && attempt_asks_for_retry(game, event)) {
+        play_restart(game);
+        return;
+    }
+    bool still_flying =
+        stroke_of(event).repeat ||
+        (command == COMMAND_FIRE &&
+         player_weapon(game->run->world, world_player(game->run->world)) && result->age < SETTLED);
+    if (result->age < SHOWN || still_flying)
+        return;
+    Nav nav = menu_event(&result->menu, game, event);
+    if (nav == NAV_CHOOSE)
+        choose(result, game, (Item)((int)result->first + result->menu.selected));
+    else if (nav == NAV_BACK)
+        choose(result, game, ITEM_TRIALS);
+    else if (is_free && command == COMMAND_NEXT && result->first == ITEM_NEXT)
+        choose(result, game, ITEM_NEXT);
+    else if (is_free && (command == COMMAND_REWIND || command == COMMAND_INSPECT) &&
+             run_can_rewind(game->run))
+        play_inspect(game);
+}
+
+static void result_tick(Screen *screen, Game *game)
+{
+    TrialResult *result = (TrialResult *)screen;
+    screen->still = ++result->age >= SETTLED;
+    if (result->age == LANDED && result->earned != MEDAL_NONE)
+        audio_play(game->audio,
+                   (Sound)(result->earned == MEDAL_GOLD ? EVENT_WAVE_CLEARED : EVENT_UPGRADED), 0);
+}
+
+/* It drops into place, and throws out a ring and rays. */
+static void draw_medal(const TrialResult *result, const Ui *ui, sa_vec2 centre, Medal next)
+{
+    float radius = MEDAL_RADIUS * ui->unit;
+    if (result->earned == MEDAL_NONE) {
+        medal_draw(ui, centre, 0.8f * radius, next, false);
+        return;
+    }
+    Rgb color = medal_color(ui->theme, result->earned);
+    float falling = 1 - clamp((float)(result->age - SHOWN) / (LANDED - SHOWN), 0, 1);
+    float left = 1 - clamp((float)(result->age - LANDED) / (SETTLED - LANDED), 0, 1);
+    float spread = 1 - left * left * left;
+    canvas_glow(ui->canvas, centre, 1.9f * radius, color, 0.3f * spread);
+    for (int i = 0; i < RAYS && falling == 0; i++) {
+        float heading = 360.0f * (float)i / RAYS + 20 * spread;
+        float length = (i % 3 ? 0.05f : 0.13f) * (float)result->earned * spread;
+        canvas_line(ui->canvas, polar(centre, heading, 1.14f * radius),
+                    polar(centre, heading, (1.14f + length) * radius),
+                    (Pen){color, 0.8f, 1.5f * ui->unit});
+    }
+    if (falling == 0 && left > 0)
+        canvas_ring(ui->canvas, centre, (1 + 2 * spread) * radius,
+                    (Pen){color, left * left, 2 * ui->unit});
+    medal_draw(ui, centre, radius * (1 - falling * falling), result->earned, true);
+}
+
+static const char *heading_of(const TrialResult *result, const World *world)
+{
+    if (result->earned != MEDAL_NONE)
+        return medal_title(result->earned);
+    if (world->state.outcome == OUTCOME_WON)
+        return "Finished";
+    return time_is_up(world) && world_player(world)->lives > 0 ? "Out of time" : "Down";
+}
+
+static bool has_figure(const TrialResult *result, const World *world)
+{
+    return !result->score.timed || world->state.outcome == OUTCOME_WON;
+}
+
+static void say_what_is_next(const TrialResult *result, const World *world,
+                             char text[2 * TEXT_SIZE])
+{
+    const Arena *arena = world->arena;
+    Medal next = medal_after(arena, result->earned);
+    Epilogue epilogue = epilogue_of(world);
+    long long gap = result->score.value - arena->medals[next];
+    if (epilogue.cause[0] && result->earned == MEDAL_NONE)
+        str_append(text, 2 * (size_t)TEXT_SIZE, "%s %s", epilogue.cause, epilogue.more);
+    else if (!has_figure(result, world))
+        str_append(text, 2 * (size_t)TEXT_SIZE, "%s.", arena->about);
+    else if (next == MEDAL_NONE)
+        str_copy(text, 2 * (size_t)TEXT_SIZE,
+                 arena->ending[0] ? arena->ending : "There is no better medal.");
+    else if (result->score.timed)
+        str_append(text, 2 * (size_t)TEXT_SIZE, "%s is %s seconds away.", medal_title(next),
+                   number_fixed((double)gap / TICKS_PER_SECOND, 2).text);
+    else
+        str_append(text, 2 * (size_t)TEXT_SIZE, "%s needs %s more.", medal_title(next),
+                   number_grouped(-gap).text);
+}
+
+static void draw_standing(const TrialResult *result, const Game *game, const Ui *ui, Box box)
+{
+    const Run *run = game->run;
+    Table table = scores_table(&game->scores, &result->score);
+    char text[TEXT_SIZE] = "";
+    if (run->practice)
+        str_append(text, sizeof text, "Practice, so no medal is kept: %s", run->practice);
+    else if (result->earned > result->held)
+        str_copy(text, sizeof text, "A new medal!");
+    else if (result->place == 1 && table.count > 1)
+        str_append(text, sizeof text, "A new best!\nIt was %s",
+                   medal_figure(run->arena, table.first[1].value).text);
+    else if (table.count > 0 && result->place != 1)
+        str_append(text, sizeof text, "Your best is %s",
+                   medal_figure(run->arena, table.first->value).text);
+    ui_paragraph(
+        ui, &box,
+        ui_style(TEXT_SMALL, result->place == 1 ? ui->theme->good : ui->theme->dim, ALIGN_CENTRE),
+        text);
+}
+
+static void draw_words(const TrialResult *result, const World *world, const Ui *ui, Box *box)
+{
+    const Theme *theme = ui->theme;
+    Rgb color = world->state.outcome == OUTCOME_WON ? theme->text : theme->warning;
+    if (result->earned != MEDAL_NONE)
+        color = medal_color(theme, result->earned);
+    Box row = ui_take(ui, box, 22);
+    ui_text(ui, sa_vec(row.x, box_centre(row).y),
+            (Style){TEXT_SMALL, theme->dim, .room = row.width}, world->arena->title);
+    row = ui_take(ui, box, 50);
+    Style style = {38, color, .room = has_figure(result, world) ? 0.54f * row.width : row.width};
+    lettering_draw_glowing(ui, sa_vec(row.x, box_centre(row).y), style, heading_of(result, world));
+    if (has_figure(result, world))
+        lettering_draw(ui, sa_vec(row.x + row.width, box_centre(row).y),
+                       (Style){30, theme->text, ALIGN_RIGHT, .room = 0.42f * row.width},
+                       medal_figure(world->arena, result->score.value).text);
+    char text[2 * TEXT_SIZE] = "";
+    say_what_is_next(result, world, text);
+    row = ui_take(ui, box, 62);
+    ui_paragraph(ui, &row, ui_style(TEXT_SMALL, theme->text, ALIGN_LEFT), text);
+}
+
+static void result_draw(Screen *screen, Game *game, const Ui *frame)
+{
+    TrialResult *result = (TrialResult *)screen;
+    const World *world = game->run->world;
+    if (result->age < SHOWN || game_top(game) != screen)
+        return;
+    Ui ui = ui_capped(frame, WIDTH + 16, HEIGHT + 16);
+    Box box = ui_card(&ui, WIDTH, HEIGHT);
+    Hints hints = {0};
+    hints_add(&hints, game_key(game, attempt_command(game, COMMAND_RETRY)).text, NULL, "try again");
+    hints_add(&hints, game->device == DEVICE_PAD ? "A" : "Enter", NULL, "choose");
+    if (run_can_rewind(game->run))
+        hints_add(&hints, game_key(game, COMMAND_INSPECT).text, NULL, "look back");
+    hints_draw(&ui, &box, &hints, ALIGN_CENTRE, 0);
+    bool is_kept = !game->run->practice && result->earned > result->held;
+    medal_draw_row(&ui, ui_take_bottom(&ui, &box, 52), world->arena,
+                   is_kept ? result->earned : result->held);
+
+    Box side = {box.x, box.y, SIDE * ui.unit, box.height};
+    box.x += side.width + 16 * ui.unit;
+    box.width -= side.width + 16 * ui.unit;
+    draw_standing(result, game, &ui, ui_take_bottom(&ui, &side, 58));
+    draw_medal(result, &ui, box_centre(side), medal_after(world->arena, MEDAL_NONE));
+    draw_words(result, world, &ui, &box);
+    menu_draw(&result->menu, &ui, box, result_item, result);
+}
+
+static void find_next(TrialResult *result, const Run *run)
+{
+    Catalog catalog;
+    Problem ignored;
+    bool is_after = false;
+    catalog_built_in(&catalog, &ignored);
+    for (int i = 0; i < catalog.count; i++) {
+        const CatalogEntry *entry = &catalog.entries[i];
+        if (is_after && entry->trial) {
+            str_copy(result->next, sizeof result->next, entry->path);
+            str_copy(result->next_title, sizeof result->next_title, entry->title);
+            break;
+        }
+        is_after |= strcmp(entry->path, run->path) == 0;
+    }
+    catalog_free(&catalog);
+}
+
+void trial_result_open(Game *game, const Score *score, int place)
+{
+    const Run *run = game->run;
+    TrialMedal award = attempt_award(game);
+    award.medal = medal_earned(run->world);
+    TrialResult result = {{result_event, result_tick, result_draw},
+                          .age = run->setup.limited ? SETTLED : 0,
+                          .score = *score,
+                          .place = place,
+                          .earned = award.medal,
+                          .held = medals_best(&game->medals, &award)};
+    if (!run->practice && !game->hurried && award.medal != MEDAL_NONE)
+        game_update_medals(game, &award);
+    if (!game->guide.chosen && award.medal != MEDAL_GOLD)
+        game->guide.shown = true;
+    find_next(&result, run);
+    result.first = result.next[0] ? ITEM_NEXT : ITEM_AGAIN;
+    result.menu.count = ITEM_COUNT - (int)result.first;
+    if (result.first == ITEM_NEXT && result.earned <= result.held && result.earned != MEDAL_GOLD)
+        result.menu.selected = ITEM_AGAIN;
+    game_push(game, &result, sizeof result);
+}
