@@ -7,7 +7,8 @@
 #include "replay/ghost.h"
 #include "replay/playback.h"
 #include "run/daily.h"
-#include "screens/screens.h"
+#include "screens/lab/lab_screen.h"
+#include "screens/start.h"
 
 /* No output may take the place of another, or of a file that the game reads. */
 static bool check_paths(const App *app, Problem *problem)
@@ -26,8 +27,9 @@ static bool check_paths(const App *app, Problem *problem)
                                          "lab.ini"};
     for (int i = 0; i < COUNT_OF(STORED); i++) {
         char path[PATH_SIZE] = "";
-        str_append(path, sizeof path, "%s%s", app->game.folder, STORED[i]);
-        if (app->game.folder[0] && !outputs_spare(outputs, path, "what the game stores", problem))
+        str_append(path, sizeof path, "%s%s", app->game.profile.folder, STORED[i]);
+        if (app->game.profile.folder[0] &&
+            !outputs_spare(outputs, path, "what the game stores", problem))
             return false;
     }
     return true;
@@ -38,67 +40,81 @@ static bool open_replay(App *app, RunSetup setup, Problem *problem)
 {
     const Options *options = app->options;
     Game *game = &app->game;
-    game->setup.script = NULL;
-    game->replay = replay_load(options->replay ? options->replay : options->ghost, problem);
-    if (!game->replay)
+
+    game->session.replay = replay_load(options->replay ? options->replay : options->ghost, problem);
+    if (!game->session.replay)
         return false;
-    if (options->replay && (setup.limited || game->hurried)) {
-        int claimed = game->replay->command.ticks;
+    if (options->replay && (setup.limited || game->session.is_batch)) {
+        int claimed = game->session.replay->command.ticks;
         setup.ticks = setup.limited && setup.ticks < claimed ? setup.ticks : claimed;
         setup.limited = true;
     }
     setup.rewindable = !options->headless || options->inspect;
-    game->run = options->replay ? playback_open(game->replay, setup, true, problem)
-                                : race_open(game->replay, setup, problem);
-    return game->run != NULL;
+    game->session.run = options->replay ? playback_open(game->session.replay, setup, true, problem)
+                                        : race_open(game->session.replay, setup, problem);
+    return game->session.run != NULL;
+}
+
+/* Returns the part of the command line's setup that also applies to games chosen in the menus.
+ *
+ * Some options say which game to play: the seed, the overrides, the script and the brain. If the
+ * command line names a game, or the lab, they are for that alone. If it opens the title, they can
+ * only be meant for the games that are started there. The other options say who plays and what is
+ * written, and always last until the program ends. */
+static RunSetup base_setup(const Options *options, RunSetup setup)
+{
+    if (options->arena || options->lab || options->daily || options->replay || options->ghost) {
+        setup.seeded = false;
+        setup.seed = 0;
+        setup.overrides = (Overrides){0};
+        setup.script = NULL;
+        setup.brain = NULL;
+    }
+    return setup;
 }
 
 static bool open_inputs(App *app, Problem *problem)
 {
     const Options *options = app->options;
+    Session *session = &app->game.session;
     RunSetup setup = options->setup;
     if (options->input && !input_file_load(&app->input, options->input, problem))
         return false;
     setup.script = input_file_script(&app->input);
     setup.workers = app->workers;
     setup.outputs = &app->outputs;
-    app->game.setup = setup;
-    app->game.setup.brain = NULL; /* it is for a kind of the first arena */
-    game_prepare_lab(&app->game);
-    if (options->lab) {
-        app->game.setup.overrides = (Overrides){0};
+    session->base_setup = base_setup(options, setup);
+    lab_prepare(&app->game.context, &setup);
+    if (options->lab)
         return lab_apply_sets(&app->game.lab, setup.overrides.sets, setup.overrides.set_count,
                               problem) &&
                check_paths(app, problem);
-    }
     if (options->replay || options->ghost)
         return open_replay(app, setup, problem) && check_paths(app, problem);
     const char *arena = options->daily ? DAILY_ARENA : options->arena;
-    if (arena) { /* These are meant for the arena that is named, and not for those chosen later. */
-        app->game.setup.overrides = (Overrides){0};
-        app->game.setup.script = NULL;
-        setup = start_setup(&app->game, options->daily ? daily_setup(setup, daily_seed()) : setup);
+    if (arena) {
+        setup = start_setup(session, options->daily ? daily_setup(setup, daily_seed()) : setup);
         setup.rewindable = !options->headless || options->inspect;
-        app->game.run = input_file_open_run(&app->input, arena, setup, problem);
+        session->run = input_file_open_run(&app->input, arena, setup, problem);
     }
-    return (app->game.run || !arena) && check_paths(app, problem);
+    return (session->run || !arena) && check_paths(app, problem);
 }
 
 static bool open_devices(App *app, Problem *problem)
 {
     const Options *options = app->options;
-    app->game.fullscreen = options->display == DISPLAY_AS_USUAL
-                               ? app->game.settings.values[SETTING_FULLSCREEN]
-                               : options->display == DISPLAY_FULLSCREEN;
+    app->game.profile.fullscreen = options->display == DISPLAY_AS_USUAL
+                                       ? app->game.profile.settings.values[SETTING_FULLSCREEN]
+                                       : options->display == DISPLAY_FULLSCREEN;
     if (!options->headless && !window_open(&app->window, options->width, options->height,
-                                           app->game.fullscreen, !options->bench, problem))
+                                           app->game.profile.fullscreen, !options->bench, problem))
         return false;
     if (!options->headless && !options->mute) {
         Problem warning;
-        app->game.audio = audio_open(&warning);
-        if (!app->game.audio)
+        app->game.context.audio = audio_open(&warning);
+        if (!app->game.context.audio)
             fprintf(stderr, "shortarc: %s\n", warning.message);
-        game_apply_volumes(&app->game);
+        profile_apply_volumes(&app->game.profile, app->game.context.audio);
     }
     if (options->headless && !options->screenshot)
         return true;
@@ -117,17 +133,18 @@ static bool start(App *app, Problem *problem)
 {
     Game *game = &app->game;
     if (!outputs_are_possible(&app->outputs, problem) || !open_devices(app, problem) ||
-        (game->run && !run_start(game->run, problem)))
+        (game->session.run && !run_start(game->session.run, problem)))
         return false;
     quality_choose(app);
-    if (app->options->replay && !game->run->setup.limited)
-        viewer_open(game, NULL);
-    else if (game->run)
-        play_open(game);
+    if (app->options->replay && !game->session.run->setup.limited)
+        game_request(game, request_open(SCREEN_VIEWER));
+    else if (game->session.run)
+        game_request(game, request_open(SCREEN_PLAY));
     else if (app->options->lab)
-        lab_open(game, app->options->setup.limited ? app->options->setup.ticks : -1);
+        game_request(game,
+                     request_open(app->options->setup.limited ? SCREEN_TIMED_LAB : SCREEN_LAB));
     else
-        title_open(game);
+        game_request(game, request_open(SCREEN_TITLE));
     return true;
 }
 
@@ -137,8 +154,8 @@ static void print_ok(const App *app)
     const char *arena = options->arena ? options->arena : DAILY_ARENA;
     if (options->lab)
         arena = "lab";
-    if (app->game.replay)
-        arena = app->game.replay->path;
+    if (app->game.session.replay)
+        arena = app->game.session.replay->path;
     char name[PATH_SIZE];
     str_copy(name, sizeof name, arena);
     str_make_printable(name);
@@ -148,25 +165,24 @@ static void print_ok(const App *app)
 void app_open(App *app, const Options *options)
 {
     *app = (App){.options = options,
-                 .game.settings = settings_default(),
-                 .game.lab = lab_default(),
-                 .game.has_look = options->has_look,
-                 .game.look = options->look,
-                 .game.inspecting = options->inspect,
-                 .game.hurried = options->headless || options->bench,
                  .outputs = {output_for("--trace", options->trace),
                              output_for("--record", options->record),
                              output_for("--screenshot", options->screenshot)},
                  .clock = clock_now,
                  .was_still = true};
+    game_init(&app->game);
+    app->game.session.inspecting = options->inspect;
+    app->game.session.is_batch = options->headless || options->bench;
+    app->game.profile.has_look = options->has_look;
+    app->game.profile.look = options->look;
     app->workers = options_start_workers(options);
     if (options->task == TASK_PLAY && !options->headless)
-        game_load_stored(&app->game);
+        profile_load(&app->game.profile);
 
     Problem problem;
     bool opened = open_inputs(app, &problem);
-    if (opened && app->game.run)
-        play_show_warnings(&app->game);
+    if (opened && app->game.session.run)
+        session_show_warnings(&app->game.session);
     if (opened && options->task == TASK_CHECK)
         print_ok(app);
     else if (opened && start(app, &problem))

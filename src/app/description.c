@@ -58,16 +58,16 @@ void describe_game(const Game *game, Buffer *out)
 {
     const Screen *top = game_top(game);
     Subject subject = SUBJECT_NONE;
-    for (int i = 0; i < game->depth; i++)
-        if (game->screens[i]->subject != SUBJECT_NONE)
-            subject = game->screens[i]->subject;
+    for (int i = 0; i < game->stack.depth; i++)
+        if (game->stack.screens[i]->subject != SUBJECT_NONE)
+            subject = game->stack.screens[i]->subject;
     buffer_print(out, "playing=%d\n", top && top->is_play && !top->still);
-    if (subject == SUBJECT_RUN && game->run->arena->lesson[0])
+    if (subject == SUBJECT_RUN && game->session.run->arena->lesson[0])
         add_line(out, "lesson", "1");
-    if (subject == SUBJECT_RUN && game->verdict)
-        add_line(out, "replay", game->verdict);
+    if (subject == SUBJECT_RUN && game->session.verdict)
+        add_line(out, "replay", game->session.verdict);
     if (subject == SUBJECT_RUN)
-        describe_run(game->run, out);
+        describe_run(game->session.run, out);
     else if (subject == SUBJECT_LAB)
         describe_lab(&game->lab, out);
 }

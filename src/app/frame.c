@@ -14,7 +14,7 @@ static const double STILL_FRAME_SECONDS = 0.015;
 /* A pointer that no tick has taken yet is in the canvas's pixels, so it follows the canvas. */
 static bool fit_canvas(App *app, int shrink)
 {
-    sa_vec2 *pointer = &app->game.controls.tapped.pointer;
+    sa_vec2 *pointer = &app->game.devices.controls.tapped.pointer;
     *pointer = sa_scale(*pointer, (float)app->window.shrink / (float)shrink);
     return window_fit_canvas(&app->window, &app->canvas, shrink, &app->game.failure);
 }
@@ -29,7 +29,7 @@ static double show_frame(App *app, float blend)
     double start = app->clock();
     Ui ui = ui_begin(&app->canvas, app->font, blend);
     game_draw(&app->game, &ui);
-    const Run *run = app->game.run;
+    const Run *run = app->game.session.run;
     window_send(&app->window, &app->canvas, run ? crowd_workers(run->world) : NULL);
     double sent = app->clock();
     window_flip(&app->window);
@@ -41,17 +41,18 @@ static double show_frame(App *app, float blend)
 
 static bool is_timed(const App *app)
 {
-    const Run *run = app->game.run;
+    const Run *run = app->game.session.run;
     return app->options->bench && run && run->world->state.tick > app->options->warm_up;
 }
 
 static void timed_tick(App *app)
 {
     double start = app->clock();
-    if (app->font || !app->game.run)
+    if (app->font || !app->game.session.run)
         game_tick(&app->game);
     else
-        game_play_tick(&app->game, (Actions){0}); /* nothing will be seen, so skip the effects */
+        session_tick(&app->game.session,
+                     (Actions){0}); /* nothing will be seen, so skip the effects */
     if (is_timed(app))
         timings_add(&app->tick_times, app->clock() - start);
 }
@@ -65,11 +66,11 @@ static bool take_events(App *app)
         bool was_fullscreen = app->window.fullscreen;
         window_event(&app->window, &event);
         if (app->window.fullscreen != was_fullscreen)
-            game->fullscreen = app->window.fullscreen;
+            game->profile.fullscreen = app->window.fullscreen;
         any |= game_event(game, event);
     }
     const Screen *top = game_top(game);
-    window_set_fullscreen(&app->window, game->fullscreen);
+    window_set_fullscreen(&app->window, game->profile.fullscreen);
     window_take_text(top && top->takes_text);
     bool playing = top && top->is_play && !top->still;
     window_keep_awake(playing);
@@ -122,8 +123,9 @@ static void paced_frame(App *app)
     double start = app->clock();
     if (app->was_still)
         app->pacer = pacer_start(start);
-    int due = pacer_ticks_due(&app->pacer, start,
-                              game_speed(&app->game) * (1 - game_top(&app->game)->slowing));
+    int due =
+        pacer_ticks_due(&app->pacer, start,
+                        profile_speed(&app->game.profile) * (1 - game_top(&app->game)->slowing));
     while (due > 0 && app->clock() - start < MAX_TICKING_SECONDS) {
         timed_tick(app);
         due--;
@@ -150,7 +152,7 @@ static bool windowed_frame(App *app)
     else
         paced_frame(app);
     app->was_still = still;
-    audio_feed_host(app->game.audio);
+    audio_feed_host(app->game.context.audio);
     return true;
 }
 

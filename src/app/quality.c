@@ -4,7 +4,7 @@ static DetailLevel level_of(const App *app)
 {
     const Options *options = app->options;
     return options->has_detail ? options->detail
-                               : (DetailLevel)app->game.settings.values[SETTING_DETAIL];
+                               : (DetailLevel)app->game.profile.settings.values[SETTING_DETAIL];
 }
 
 /* A benchmark and a screenshot must not depend on how busy the machine is. */
@@ -35,6 +35,6 @@ Quality quality_choose(App *app)
     }
     if (game_is_studied(&app->game))
         quality.shrink = 1;
-    app->game.detail = quality.detail;
+    app->game.profile.detail = quality.detail;
     return quality;
 }

@@ -6,7 +6,7 @@
 #include "render/image.h"
 #include "replay/playback.h"
 #include "run/run.h"
-#include "screens/screens.h"
+#include "screens/game.h"
 
 enum {
     SCREENSHOT_WIDTH = 1280,
@@ -40,7 +40,7 @@ static bool draw_screenshot(App *app, Canvas *picture)
 
 static bool save_screenshot(App *app, Problem *problem)
 {
-    if (!app->options->screenshot || app->game.depth == 0)
+    if (!app->options->screenshot || app->game.stack.depth == 0)
         return true;
     Canvas picture = {0};
     Buffer png = {0};
@@ -65,14 +65,14 @@ static void print_summary(App *app, FILE *file)
 {
     const Options *options = app->options;
     Buffer summary = {0};
-    run_summarize(app->game.run, &summary);
+    run_summarize(app->game.session.run, &summary);
     fputs(buffer_text(&summary), file);
     buffer_free(&summary);
     if (!options->headless)
         fprintf(file, " frames=%lld", app->frames);
     if (options->bench)
         fprintf(file, " tick_ms=%.4f vectors=%s", timings_percentile(&app->tick_times, 0.5),
-                app->game.run->world->kernels->name);
+                app->game.session.run->world->kernels->name);
     if (options->bench && !options->headless)
         fprintf(file, " frame_ms=%.3f frame_ms_p99=%.3f frame_ms_max=%.3f",
                 timings_percentile(&app->frame_times, 0.5),
@@ -87,14 +87,15 @@ static void print_summary(App *app, FILE *file)
 static bool replay_held(const App *app, Problem *problem)
 {
     const Game *game = &app->game;
-    if (!app->options->replay || !game->replay || !game->run || !game->run->setup.limited ||
-        game->run->setup.script != game->replay->script)
+    if (!app->options->replay || !game->session.replay || !game->session.run ||
+        !game->session.run->setup.limited ||
+        game->session.run->setup.script != game->session.replay->script)
         return true;
-    if (replay_is_from_newer_version(game->replay))
+    if (replay_is_from_newer_version(game->session.replay))
         fprintf(stderr, "shortarc: the replay is from a newer version of the game, %s\n",
-                game->replay->version);
-    return !playback_is_at_end(game->replay, game->run) ||
-           playback_agrees(game->replay, game->run, problem);
+                game->session.replay->version);
+    return !playback_is_at_end(game->session.replay, game->session.run) ||
+           playback_agrees(game->session.replay, game->session.run, problem);
 }
 
 /* One output's failure does not cost the others. The first is the one that is reported. */
@@ -103,14 +104,14 @@ bool results_write(App *app, Problem *problem)
     Game *game = &app->game;
     FILE *results = results_file(&app->outputs);
     Problem later;
-    play_record(game);
+    session_end_recording(&game->session);
     *problem = game->failure;
     bool done = problem->status == STATUS_DONE;
     done &= output_close(&app->outputs.trace, done ? problem : &later);
     done &= save_screenshot(app, done ? problem : &later);
     if (!done || (app->options->headless && process_is_asked_to_stop()))
         return done;
-    if (game->run && (app->options->setup.limited || game->hurried))
+    if (game->session.run && (app->options->setup.limited || game->session.is_batch))
         print_summary(app, results);
     else if (app->options->lab && app->options->setup.limited)
         lab_print(&game->lab, results);

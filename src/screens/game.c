@@ -1,79 +1,40 @@
 #include "screens/game.h"
 
-#include <assert.h>
-#include <stdlib.h>
-#include <string.h>
-
-#include "platform/host.h"
-#include "screens/screens.h"
-
-static const double SECONDS_FOR_A_BOT = 0.016; /* then events are looked at, and a frame is drawn */
-
-void game_put_back(Game *game, Screen *screen)
+void game_init(Game *game)
 {
-    assert(game->depth < MAX_SCREENS);
-    game->screens[game->depth++] = screen;
-    game->controls.tapped.held = 0;
-    game->screen_changes++;
-    audio_sample_music(game->audio, false);
+    *game = (Game){
+        .profile = {.settings = settings_default(), .notices = &game->notices},
+        .devices = {.settings = &game->profile.settings},
+        .session = {.profile = &game->profile,
+                    .notices = &game->notices,
+                    .failure = &game->failure},
+        .lab = lab_default(),
+        .context = {&game->profile, &game->devices, &game->session, &game->lab, &game->notices}};
 }
 
-Screen *game_set_aside(Game *game)
+void game_free(Game *game)
 {
-    assert(game->depth > 0);
-    game->screen_changes++;
-    return game->screens[--game->depth];
+    stack_close_all(&game->stack);
+    session_free(&game->session);
+    scores_free(&game->profile.scores);
+    pads_close(&game->devices.pads);
+    audio_close(game->context.audio);
 }
 
-void screen_free(Screen *screen)
+void game_request(Game *game, Request request)
 {
-    if (screen && screen->free)
-        screen->free(screen);
-    free(screen);
+    navigate(&game->stack, &game->context, request);
 }
 
-void *game_push(Game *game, const void *screen, size_t size)
+void game_open_file(Game *game, const char *path)
 {
-    Screen *copy = game->depth < MAX_SCREENS ? malloc(size) : NULL;
-    if (!copy) {
-        problem_set(&game->failure, STATUS_MACHINE, "not enough memory for the screen");
-        return NULL;
-    }
-    game_put_back(game, memcpy(copy, screen, size));
-    return copy;
+    game_request(game, (Request){replay_is_in(path) ? REQUEST_WATCH_FILE : REQUEST_PLAY_ARENA,
+                                 .path = path});
 }
 
 Screen *game_top(const Game *game)
 {
-    return game->depth > 0 ? game->screens[game->depth - 1] : NULL;
-}
-
-/* Screens are freed here, between calls, so that one may close itself or another. */
-static void remove_closed(Game *game)
-{
-    int kept = 0;
-    for (int i = 0; i < game->depth; i++) {
-        Screen *screen = game->screens[i];
-        if (!screen->closed) {
-            game->screens[kept++] = screen;
-            continue;
-        }
-        screen_free(screen);
-        game->screen_changes++;
-    }
-    game->depth = kept;
-}
-
-void game_close_all(Game *game)
-{
-    for (int i = 0; i < game->depth; i++)
-        game->screens[i]->closed = true;
-    notices_pin(&game->notices, "");
-}
-
-void game_quit(Game *game)
-{
-    game->quit = !host_is_page();
+    return stack_top(&game->stack);
 }
 
 static bool asks_for_fullscreen(const Game *game, const SDL_Event *event)
@@ -83,120 +44,152 @@ static bool asks_for_fullscreen(const Game *game, const SDL_Event *event)
     bool typeable = stroke.device == DEVICE_PAD ||
                     (stroke.code < SDL_SCANCODE_F1 && !(event->key.keysym.mod & KMOD_ALT));
     bool for_menus = controls_nav(&(Bindings){0}, event) != NAV_NONE && !game_top(game)->is_play;
-    return bindings_pressed(&game->settings.bindings, event) == COMMAND_FULLSCREEN &&
+    return devices_command(&game->devices, event) == COMMAND_FULLSCREEN &&
            !(typeable && (game_top(game)->takes_all_keys || for_menus));
 }
 
-/* A pad at rest reports without end. Only the inspector shows what a stick would do. */
+/* Whether an event cannot have changed the picture. A pad reports its axes all the time, even at
+ * rest, and only the inspector shows what a stick is doing. */
 static bool is_noise(Game *game, const SDL_Event *event)
 {
     if (event->type != SDL_CONTROLLERAXISMOTION)
         return (event->type >= SDL_JOYAXISMOTION && event->type < SDL_CONTROLLERAXISMOTION) ||
                (event->type > SDL_CONTROLLERDEVICEREMAPPED && event->type < SDL_FINGERDOWN);
-    sa_vec2 before = game->stick;
-    game->stick = game_stick(game);
-    return !game->inspecting || sa_distance(before, game->stick) == 0;
+    sa_vec2 before = game->devices.last_stick;
+    game->devices.last_stick = devices_stick(&game->devices);
+    return !game->session.inspecting || sa_distance(before, game->devices.last_stick) == 0;
 }
 
 static bool take_event(Game *game, SDL_Event event)
 {
-    unsigned screen_changes = game->screen_changes;
-    pads_event(&game->pads, &event);
-    controls_follow(&game->controls, &event);
-    if (stroke_of(&event).down || event.type == SDL_MOUSEBUTTONDOWN)
-        game->device = stroke_of(&event).device;
-
+    unsigned changes = game->stack.changes;
+    Screen *top = game_top(game);
+    devices_follow(&game->devices, &event);
     if (event.type == SDL_QUIT || game_is_over(game))
-        game->quit = true;
+        game->stack.quit = true;
     else if (event.type == SDL_AUDIODEVICEREMOVED && !event.adevice.iscapture)
-        audio_lose_device(game->audio);
+        audio_lose_device(game->context.audio);
     else if (event.type == SDL_DROPFILE)
-        play_file(game, event.drop.file);
+        game_open_file(game, event.drop.file);
     else if (asks_for_fullscreen(game, &event))
-        game_switch_fullscreen(game);
+        profile_switch_fullscreen(&game->profile);
     else
-        game_top(game)->event(game_top(game), game, &event);
+        game_request(game, top->type->event(top, &game->context, &event));
     if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT)
         SDL_free(event.drop.file);
-    remove_closed(game);
-    if (game->screen_changes != screen_changes)
-        controls_disown(&game->controls, &event);
+    /* The key that changed the screen must not also count as held on the new one. */
+    if (game->stack.changes != changes)
+        controls_disown(&game->devices.controls, &event);
     return !is_noise(game, &event);
+}
+
+/* Works out which touch controls the top screen has. */
+static TouchLayout touch_layout(const Game *game)
+{
+    const Screen *top = game_top(game);
+    const Run *run = game->session.run;
+    TouchLayout layout = {.bindings = &game->profile.settings.bindings, .hints_work = true};
+    if (!top)
+        return layout;
+    layout.finger_is_mouse = top->subject != SUBJECT_NONE;
+    /* The title and the lab have no corner button, because they have their own ways back. */
+    if (top->subject == SUBJECT_RUN)
+        layout.corner_label = "menu";
+    else if (top->subject == SUBJECT_NONE && game->stack.depth > 1)
+        layout.corner_label = "back";
+    layout.is_flying = top->is_play && !game_is_still(game) && run_is_played_by_hand(run) &&
+                       !arena_uses_pointer(run->arena);
+    if (!layout.is_flying)
+        return layout;
+
+    const Kind *ship = &run->arena->kinds[PLAYER_KIND];
+    /* Where the arena fills the window, the thumbs would press its hints by mistake. */
+    layout.hints_work = game->session.inspecting || run->arena->lesson[0];
+    layout.stick_thrusts = ship->control != CONTROL_FOUR_WAY;
+    layout.has_brake = ship->brake < 1 || ship->control == CONTROL_THROTTLE;
+    layout.shows_fire = world_weapon(run->world) && !run->arena->lesson[0];
+    return layout;
 }
 
 bool game_event(Game *game, SDL_Event event)
 {
+    TouchControls *touch = &game->devices.touch;
     if (stroke_of(&event).down || event.type == SDL_MOUSEBUTTONDOWN)
-        game->fingers.in_use = false;
+        touch->in_use = false;
     if (event.type < SDL_FINGERDOWN || event.type > SDL_FINGERMOTION || game_is_over(game))
         return take_event(game, event);
-    FingerEvents events = fingers_take(game, &event.tfinger);
-    game->fingers.in_use = true;
+    TouchLayout layout = touch_layout(game);
+    TouchEvents events = touch_translate(touch, &layout, &event.tfinger);
+    touch->in_use = true;
     for (int i = 0; i < events.count; i++)
         take_event(game, events.list[i]);
     return true;
 }
 
-/* Time passes for the top screen, and for those under it down to the first that is still. */
 void game_tick(Game *game)
 {
-    for (int i = game->depth - 1; i >= 0; i--) {
-        Screen *screen = game->screens[i];
+    Request request = request_none();
+    for (int i = game->stack.depth - 1; i >= 0 && request.type == REQUEST_NONE; i--) {
+        Screen *screen = game->stack.screens[i];
         if (screen->still || game_is_over(game))
             break;
-        if (screen->tick)
-            screen->tick(screen, game);
+        if (screen->type->tick)
+            request = screen->type->tick(screen, &game->context);
     }
-    remove_closed(game);
+    game_request(game, request);
 }
 
 bool game_idle(Game *game, double seconds)
 {
-    audio_seek_device(game->audio, seconds);
+    Request request = request_none();
+    audio_seek_device(game->context.audio, seconds);
     bool changed = notices_age(&game->notices, seconds);
-    for (int i = game->depth - 1; i >= 0; i--)
-        if (game->screens[i]->idle)
-            changed |= game->screens[i]->idle(game->screens[i], game, seconds);
-    remove_closed(game);
-    return changed;
+    for (int i = game->stack.depth - 1; i >= 0 && request.type == REQUEST_NONE; i--) {
+        Screen *screen = game->stack.screens[i];
+        if (screen->type->idle)
+            request = screen->type->idle(screen, &game->context, seconds, &changed);
+    }
+    game_request(game, request);
+    return changed || request.type != REQUEST_NONE;
+}
+
+Ui game_ui(const Game *game, const Ui *plain)
+{
+    bool in_lesson = game->stack.depth > 0 && game->stack.screens[0]->is_play &&
+                     game->session.run->arena->lesson[0];
+    return profile_ui(&game->profile, plain, in_lesson);
 }
 
 void game_draw(Game *game, const Ui *ui)
 {
     Ui themed = game_ui(game, ui);
-    themed.caps = &game->fingers.caps;
-    for (int i = 0; i < game->depth; i++) {
-        themed.caps->count = 0; /* only the top screen's can be pressed */
-        game->screens[i]->draw(game->screens[i], game, &themed);
+    themed.caps = &game->devices.touch.caps;
+    for (int i = 0; i < game->stack.depth; i++) {
+        Screen *screen = game->stack.screens[i];
+        themed.caps->count = 0; /* Only the top screen's key hints can be tapped. */
+        screen->type->draw(screen, &game->context, &themed);
     }
-    fingers_draw(game, ui);
+    TouchLayout layout = touch_layout(game);
+    touch_draw(&game->devices.touch, &layout, ui);
     Problem warning;
     if (font_tell_of_missing(ui->font, &warning))
         notices_add(&game->notices, warning.message);
     notices_draw(&game->notices, &themed);
 }
 
-bool game_play_tick(Game *game, Actions actions)
+bool game_is_over(const Game *game)
 {
-    bool ready = run_is_ready(game->run, actions, SECONDS_FOR_A_BOT, &game->failure);
-    if (ready)
-        run_tick(game->run, actions);
-    for (Problem notice; run_next_notice(game->run, &notice);) {
-        fprintf(stderr, "shortarc: %s\n", notice.message);
-        char *second_sentence = strstr(notice.message, ". "); /* more would hide the arena */
-        if (second_sentence)
-            *second_sentence = '\0';
-        notices_show(&game->notices, notice.message);
-    }
-    return ready;
+    const Run *run = game->session.run;
+    return game->stack.quit || game->stack.depth == 0 || game->failure.status != STATUS_DONE ||
+           (run && run_is_finished(run));
 }
 
 bool game_is_still(const Game *game)
 {
-    for (int i = game->depth - 1; i >= 0; i--) {
-        if (game->screens[i]->still)
+    for (int i = game->stack.depth - 1; i >= 0; i--) {
+        if (game->stack.screens[i]->still)
             return true;
-        if (game->screens[i]->tick)
+        if (game->stack.screens[i]->type->tick)
             return false;
     }
     return true;
@@ -206,31 +199,5 @@ bool game_is_studied(const Game *game)
 {
     if (game_is_still(game))
         return true;
-    return game_top(game)->is_diagram || (game->inspecting && game_top(game)->is_play);
-}
-
-bool game_is_over(const Game *game)
-{
-    return game->quit || game->depth == 0 || game->failure.status != STATUS_DONE ||
-           (game->run && run_is_finished(game->run));
-}
-
-void game_free(Game *game)
-{
-    game_close_all(game);
-    remove_closed(game);
-    scores_free(&game->scores);
-    pads_close(&game->pads);
-    journal_end(&game->journal);
-    run_close(game->run);
-    replay_free(game->replay);
-    audio_close(game->audio);
-}
-
-KeyName game_key(const Game *game, Command command)
-{
-    int code = game->settings.bindings.codes[game->device][command][0];
-    if (command == COMMAND_PAUSE && code == bindings_default().codes[game->device][command][0])
-        code = game->device == DEVICE_PAD ? BUTTON(START) : SDL_SCANCODE_ESCAPE;
-    return binding_name(game->device, code);
+    return game_top(game)->is_diagram || (game->session.inspecting && game_top(game)->is_play);
 }

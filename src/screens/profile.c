@@ -1,57 +1,97 @@
-/* The game's side of the stored files. */
-#include "screens/game.h"
+#include "screens/profile.h"
+
 #include "store/storefile.h"
 
-void game_load_stored(Game *game)
+void profile_load(Profile *profile)
 {
     Problem notice;
-    if (store_folder(game->folder, &notice)) {
-        settings_load(&game->settings, game->folder, &notice);
-        game_update_scores(game, NULL);
-        game_update_progress(game, NULL);
-        game_update_medals(game, NULL);
-        game_update_lab_record(game, NULL);
+    if (store_folder(profile->folder, &notice)) {
+        settings_load(&profile->settings, profile->folder, &notice);
+        profile_update_scores(profile, NULL);
+        profile_update_progress(profile, NULL);
+        profile_update_medals(profile, NULL);
+        profile_update_lab_record(profile, NULL);
     }
-    game->saved_settings = game->settings;
-    notices_add(&game->notices, notice.message);
+    profile->saved_settings = profile->settings;
+    notices_add(profile->notices, notice.message);
 }
 
-void game_save_settings(Game *game)
+void profile_save_settings(Profile *profile)
 {
     Problem notice;
-    game_apply_volumes(game);
-    settings_save(&game->settings, &game->saved_settings, game->folder, &notice);
-    notices_add(&game->notices, notice.message);
+
+    settings_save(&profile->settings, &profile->saved_settings, profile->folder, &notice);
+    notices_add(profile->notices, notice.message);
 }
 
-void game_update_scores(Game *game, const Score *score)
+void profile_update_scores(Profile *profile, const Score *score)
 {
     Problem notice;
-    scores_update(&game->scores, game->folder, score, &notice);
+    scores_update(&profile->scores, profile->folder, score, &notice);
 
-    notices_add(&game->notices, notice.message);
+    notices_add(profile->notices, notice.message);
 }
 
-void game_update_progress(Game *game, const ArenaProgress *news)
+void profile_update_progress(Profile *profile, const ArenaProgress *news)
 {
     Problem notice;
-    progress_update(&game->progress, game->folder, news, &notice);
-    if (game->folder[0])
-        notices_add(&game->notices, notice.message);
+    progress_update(&profile->progress, profile->folder, news, &notice);
+    if (profile->folder[0])
+        notices_add(profile->notices, notice.message);
 }
 
-void game_update_medals(Game *game, const TrialMedal *news)
+void profile_update_medals(Profile *profile, const TrialMedal *news)
 {
     Problem notice;
-    medals_update(&game->medals, game->folder, news, &notice);
-    if (game->folder[0])
-        notices_add(&game->notices, notice.message);
+    medals_update(&profile->medals, profile->folder, news, &notice);
+    if (profile->folder[0])
+        notices_add(profile->notices, notice.message);
 }
 
-void game_update_lab_record(Game *game, const LabRecord *news)
+void profile_update_lab_record(Profile *profile, const LabRecord *news)
 {
     Problem notice;
-    lab_record_update(&game->lab_record, game->folder, news, &notice);
-    if (game->folder[0])
-        notices_add(&game->notices, notice.message);
+    lab_record_update(&profile->lab_record, profile->folder, news, &notice);
+    if (profile->folder[0])
+        notices_add(profile->notices, notice.message);
+}
+
+void profile_apply_volumes(const Profile *profile, Audio *audio)
+{
+    audio_set_volumes(audio, profile->settings.values[SETTING_EFFECTS],
+                      profile->settings.values[SETTING_MUSIC]);
+}
+
+void profile_switch_fullscreen(Profile *profile)
+{
+    profile->fullscreen = !profile->fullscreen;
+    profile->settings.values[SETTING_FULLSCREEN] = profile->fullscreen;
+    profile_save_settings(profile);
+}
+
+Look profile_look(const Profile *profile)
+{
+    const int *values = profile->settings.values;
+    LookName look = profile->has_look ? profile->look : (LookName)values[SETTING_LOOK];
+    return (Look){.classic = look == LOOK_CLASSIC,
+                  .detail = profile->detail,
+                  .no_shake = !values[SETTING_SHAKE],
+                  .no_flashes = !values[SETTING_FLASHES],
+                  .color_blind = values[SETTING_PALETTE],
+                  .effect_reduction = 1 - (float)values[SETTING_EFFECT_STRENGTH] / 100};
+}
+
+Ui profile_ui(const Profile *profile, const Ui *plain, bool in_lesson)
+{
+    Ui ui = ui_scaled(plain, (float)profile->settings.values[SETTING_TEXT_SIZE] / 100);
+    ui.theme = look_theme(profile_look(profile));
+    ui.flat = profile_look(profile).classic;
+    if (in_lesson && profile->settings.values[SETTING_THEME])
+        ui.theme = ui.theme->color_blind ? &THEME_LIGHT_COLOR_BLIND : &THEME_LIGHT;
+    return ui;
+}
+
+double profile_speed(const Profile *profile)
+{
+    return profile->settings.values[SETTING_SPEED] / 100.0;
 }

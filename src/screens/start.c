@@ -1,164 +1,91 @@
-/* The ways in which a game begins. */
+#include "screens/start.h"
+
 #include <stdlib.h>
 
 #include "base/strings.h"
-#include "replay/record.h"
+#include "replay/ghost.h"
+#include "replay/playback.h"
 #include "run/catalog.h"
 #include "run/daily.h"
-#include "run/run.h"
-#include "screens/screens.h"
 #include "screens/unlocks.h"
 
-/* A game that is meant to be repeatable does not depend on what this user has stored. */
-RunSetup start_setup(const Game *game, RunSetup setup)
+RunSetup start_setup(const Session *session, RunSetup setup)
 {
-    bool repeatable = game->hurried || setup.seeded || setup.script || setup.autopilot ||
+    /* A game that is meant to be repeatable must not depend on this player's settings. */
+    bool repeatable = session->is_batch || setup.seeded || setup.script || setup.autopilot ||
                       setup.bot || setup.brain;
+    int difficulty = session->profile->settings.values[SETTING_DIFFICULTY];
     setup.overrides.usual_difficulty =
-        repeatable ? NULL
-                   : SETTINGS[SETTING_DIFFICULTY].words[game->settings.values[SETTING_DIFFICULTY]];
+        repeatable ? NULL : SETTINGS[SETTING_DIFFICULTY].words[difficulty];
     setup.rewindable = true;
     return setup;
 }
 
-void play_show_warnings(Game *game)
+/* Starts a run that has just been opened, and makes it the session's. `run` is NULL if it failed to
+ * open. `seed` is NULL to let the setup or the arena decide. */
+static bool begin_run(Session *session, Run *run, Replay *replay, const uint64_t *seed,
+                      Problem *problem)
 {
-    const Run *run = game->run;
-    Problem said;
-    for (int i = 0; arena_warning(run->arena, i, run->path, run->setup.overrides, &said); i++) {
-        fprintf(stderr, "%s\n", said.message);
-        if (i < MAX_NOTICES && !game->hurried)
-            notices_show(&game->notices, said.message);
-    }
-}
-
-void play_record(Game *game)
-{
-    if (game->run && game->run->world)
-        run_return_to_ending(game->run); /* if the player was only looking back */
-    game_save_journal(game);
-    journal_end(&game->journal);
-    if (game->run && game->run->world && run_is_recorded(game->run))
-        recording_write(&game->run->setup.outputs->record, game->run, &game->failure);
-}
-
-void game_take_run(Game *game, Run *run)
-{
-    play_record(game);
-    game_close_all(game);
-    run_close(game->run);
-    game->run = run;
-    game->verdict = NULL;
-}
-
-/* `seed` may be NULL. */
-static bool replace_run(Game *game, const char *arena, RunSetup setup, const uint64_t *seed,
-                        Problem *problem)
-{
-    Run *run = run_open(arena, setup, problem);
     if (!run || !(seed ? run_start_with_seed(run, *seed, problem) : run_start(run, problem))) {
         run_close(run);
         return false;
     }
-    game_take_run(game, run);
-    play_open(game);
+    /* The hull's name may have been borrowed from the profile or the last run. */
+    if (run->setup.overrides.hull && run->arena->hull_count > 0)
+        run->setup.overrides.hull = run->arena->hulls[run->arena->hull].name;
+    session_replace_run(session, run, replay);
     return true;
 }
 
-static void play_with(Game *game, const char *arena, RunSetup setup)
+static bool start_with_setup(Session *session, const char *arena, RunSetup setup)
 {
     Problem problem;
-    if (replace_run(game, arena, start_setup(game, setup), NULL, &problem))
-        play_show_warnings(game);
-    else
-        notices_add(&game->notices, problem.message);
+    Run *run = run_open(arena, start_setup(session, setup), &problem);
+    if (!begin_run(session, run, NULL, NULL, &problem)) {
+        notices_add(session->notices, problem.message);
+        return false;
+    }
+    session_show_warnings(session);
+    return true;
 }
 
-void play_arena(Game *game, const char *arena)
+bool start_arena(Session *session, const char *arena)
 {
-    play_with(game, arena, game->setup);
+    return start_with_setup(session, arena, session->base_setup);
 }
 
-/* If the arena will not load, that is said when it is played. */
-static void take_hangars_choice(Game *game, Overrides *overrides)
+/* --hull and --round come before the choice in the hangar. */
+bool start_sortie(Session *session)
 {
     char path[PATH_SIZE];
-    Problem ignored;
-    ArenaProgress feats = progress_of(&game->progress, MAIN_ARENA);
+    Problem ignored; /* If the arena does not load, start_with_setup finds that too, and says so. */
+    RunSetup setup = session->base_setup;
+    ArenaProgress progress = progress_of(&session->profile->progress, MAIN_ARENA);
     Arena *arena =
         catalog_find_built_in(MAIN_ARENA, path) ? arena_load(path, (Overrides){0}, &ignored) : NULL;
-    if (!arena)
-        return;
-    int hull = earning_chosen_hull(&feats, arena);
-    if (!overrides->hull && hull > 0) {
-        str_copy(game->hull, sizeof game->hull, arena->hulls[hull].name);
-        overrides->hull = game->hull;
-    }
-    if (overrides->round == 0 && feats.round > 0)
-        overrides->round = earning_chosen_round(&feats, arena);
+    int hull = arena ? unlocks_chosen_hull(&progress, arena) : 0;
+    if (hull > 0 && !setup.overrides.hull)
+        setup.overrides.hull = arena->hulls[hull].name;
+    if (arena && progress.round > 0 && setup.overrides.round == 0)
+        setup.overrides.round = unlocks_chosen_round(&progress, arena);
+    bool started = start_with_setup(session, MAIN_ARENA, setup);
     free(arena);
+    return started;
 }
 
-void play_sortie(Game *game)
+bool start_daily(Session *session)
 {
-    RunSetup setup = game->setup;
-    take_hangars_choice(game, &setup.overrides);
-    play_with(game, MAIN_ARENA, setup);
+    return start_with_setup(session, DAILY_ARENA, daily_setup(session->base_setup, daily_seed()));
 }
 
-void play_daily(Game *game)
+bool start_million(Session *session)
 {
-    play_with(game, DAILY_ARENA, daily_setup(game->setup, daily_seed()));
-}
-
-void play_file(Game *game, const char *path)
-{
-    if (replay_is_in(path))
-        watch_file(game, path, NULL);
-    else
-        play_arena(game, path);
-}
-
-void play_million(Game *game)
-{
-    RunSetup setup = game->setup;
+    RunSetup setup = session->base_setup;
     setup.overrides.difficulty = "million";
-    play_with(game, "tide", setup);
+    return start_with_setup(session, "tide", setup);
 }
 
-/* The file is read again, for the difficulty's sake. If it is gone or broken, the old arena serves.
- */
-void play_restart(Game *game)
-{
-    Problem problem;
-    RunSetup setup = game->run->setup;
-    if (setup.daily && setup.seed != daily_seed()) { /* a new day has begun */
-        setup = daily_setup(setup, daily_seed());
-        setup.ghost = NULL;
-    }
-    if (replace_run(game, game->run->path, start_setup(game, setup), NULL, &problem))
-        return;
-    play_record(game);
-    game_close_all(game);
-    notices_pin(&game->notices, problem.message);
-    if (run_start(game->run, &game->failure))
-        play_open(game);
-}
-
-void play_reload(Game *game)
-{
-    Problem problem;
-    if (!replace_run(game, game->run->path, game->run->setup, &game->run->seed, &problem)) {
-        notices_pin(&game->notices, problem.message);
-        return;
-    }
-    game->notices.count = 0; /* they were about the file as it was */
-    play_show_warnings(game);
-    if (!game->run->practice)
-        game->run->practice = "the file was edited";
-}
-
-void play_next_lesson(Game *game)
+bool start_next_lesson(Session *session)
 {
     Catalog catalog;
     Problem problem;
@@ -166,13 +93,102 @@ void play_next_lesson(Game *game)
     catalog_built_in(&catalog, &problem);
     for (int i = 0; i < catalog.count; i++) {
         const CatalogEntry *entry = &catalog.entries[i];
-        if (entry->lesson && entry->order > game->run->arena->order) {
+        if (entry->lesson && entry->order > session->run->arena->order) {
             next = entry;
             break;
         }
-        next = !next && entry->lesson ? entry : next; /* after the last comes the first */
+        if (entry->lesson && !next)
+            next = entry; /* After the last lesson comes the first. */
     }
-    if (next)
-        play_arena(game, next->path);
+    bool started = next && start_arena(session, next->path);
     catalog_free(&catalog);
+    return started;
+}
+
+bool start_again(Session *session, Problem *problem)
+{
+    RunSetup setup = session->run->setup;
+    if (setup.daily && setup.seed != daily_seed()) { /* A new day has begun. */
+        setup = daily_setup(setup, daily_seed());
+        setup.ghost = NULL;
+    }
+    Run *run = run_open(session->run->path, start_setup(session, setup), problem);
+    return begin_run(session, run, session->replay, NULL, problem);
+}
+
+bool start_again_from_memory(Session *session)
+{
+    session_end_recording(session);
+    return run_start(session->run, session->failure);
+}
+
+bool start_reload(Session *session)
+{
+    Problem problem;
+    Run *run = run_open(session->run->path, session->run->setup, &problem);
+    if (!begin_run(session, run, session->replay, &session->run->seed, &problem)) {
+        notices_pin(session->notices, problem.message);
+        return false;
+    }
+    session->notices->count = 0; /* They were about the file as it was before the edit. */
+    session_show_warnings(session);
+    return true;
+}
+
+/* Takes ownership of `replay`. If that is NULL, `problem` says why it could not be read. */
+static bool start_watching(Session *session, Replay *replay, Problem *problem)
+{
+    RunSetup setup = session->base_setup;
+    setup.rewindable = true;
+    Run *run = replay ? playback_open(replay, setup, true, problem) : NULL;
+    if (!begin_run(session, run, replay, NULL, problem)) {
+        replay_free(replay);
+        notices_add(session->notices, problem->message);
+        return false;
+    }
+    session->inspecting = false;
+    return true;
+}
+
+bool start_watching_file(Session *session, const char *path)
+{
+    Problem problem;
+    return start_watching(session, replay_load(path, &problem), &problem);
+}
+
+bool start_watching_run(Session *session)
+{
+    Problem problem;
+    Buffer text = {0};
+    const char *path = session->journal.path[0] ? session->journal.path : "this game";
+    recording_compose(&text, session->run, path);
+    problem_set(&problem, STATUS_MACHINE, "not enough memory for the replay");
+    Replay *replay = text.out_of_memory ? NULL : replay_parse(text.bytes, path, &problem);
+    bool started = start_watching(session, replay, &problem);
+    buffer_free(&text);
+    return started;
+}
+
+bool start_race(Session *session)
+{
+    Problem problem;
+    Run *run = race_open(session->replay, start_setup(session, session->base_setup), &problem);
+    if (!begin_run(session, run, session->replay, NULL, &problem)) {
+        notices_add(session->notices, problem.message);
+        return false;
+    }
+    session->inspecting = false;
+    return true;
+}
+
+/* The run goes on with the replay's seed, but the setup lets go of that seed and of the script. So
+ * Play again is an ordinary new game of the same arena. */
+void start_take_over(Session *session)
+{
+    Run *run = session->run;
+    run->setup.script = NULL;
+    run->setup.seeded = false;
+    run->setup.player_name = session->base_setup.player_name;
+    run->practice = "it was taken over from a replay";
+    session->inspecting = false;
 }

@@ -1,7 +1,7 @@
 #include "screens/touch.h"
 
 #include "base/strings.h"
-#include "screens/game.h"
+
 #include "ui/menu.h"
 
 /* In units. */
@@ -11,40 +11,20 @@ static const float STICK_REACH = 56, BUTTON_RADIUS = 30, BRAKE_RADIUS = 44, BRAK
 /* As shares of the stick's reach. */
 static const float DEAD_ZONE = 0.15f, THRUSTS_FROM = 0.45f;
 
-static bool is_flying(const Game *game)
+static sa_vec2 corner_button(const TouchControls *touch)
 {
-    const Screen *top = game_top(game);
-    return top->is_play && !game_is_still(game) && run_is_played_by_hand(game->run) &&
-           !arena_uses_pointer(game->run->arena);
+    return sa_vec(1.3f * BUTTON_RADIUS * touch->unit, 2.6f * BUTTON_RADIUS * touch->unit);
 }
 
-static bool can_brake(const Game *game)
+static sa_vec2 brake_button(const TouchControls *touch)
 {
-    const Kind *ship = &game->run->arena->kinds[PLAYER_KIND];
-    return ship->brake < 1 || ship->control == CONTROL_THROTTLE;
+    return sa_vec(touch->screen.width - 1.4f * BRAKE_RADIUS * touch->unit,
+                  touch->screen.height - BRAKE_HEIGHT * touch->unit);
 }
 
-/* The title's pages and the lab have their own way back. */
-static bool has_corner_button(const Game *game)
+static SDL_Scancode key_for(const TouchLayout *layout, Command command)
 {
-    Subject subject = game_top(game)->subject;
-    return subject != SUBJECT_LAB && (game->depth > 1 || subject == SUBJECT_RUN);
-}
-
-static sa_vec2 corner_button(const Fingers *fingers)
-{
-    return sa_vec(1.3f * BUTTON_RADIUS * fingers->unit, 2.6f * BUTTON_RADIUS * fingers->unit);
-}
-
-static sa_vec2 brake_button(const Fingers *fingers)
-{
-    return sa_vec(fingers->screen.width - 1.4f * BRAKE_RADIUS * fingers->unit,
-                  fingers->screen.height - BRAKE_HEIGHT * fingers->unit);
-}
-
-static SDL_Scancode key_for(const Game *game, Command command)
-{
-    return (SDL_Scancode)game->settings.bindings.codes[DEVICE_KEYBOARD][command][0];
+    return (SDL_Scancode)layout->bindings->codes[DEVICE_KEYBOARD][command][0];
 }
 
 static SDL_Scancode key_named(const char *name)
@@ -55,31 +35,28 @@ static SDL_Scancode key_named(const char *name)
     return SDL_SCANCODE_UNKNOWN;
 }
 
-/* Over an arena that has the whole screen, the thumbs would press its passing hints by mistake. */
-static SDL_Scancode key_at(const Game *game, sa_vec2 at)
+static SDL_Scancode key_at(const TouchControls *touch, const TouchLayout *layout, sa_vec2 at)
 {
-    const Fingers *fingers = &game->fingers;
-    bool has_hints = !is_flying(game) || game->inspecting || game->run->arena->lesson[0];
-    if (has_corner_button(game) &&
-        sa_distance(at, corner_button(fingers)) < 1.3f * BUTTON_RADIUS * fingers->unit)
+    if (layout->corner_label &&
+        sa_distance(at, corner_button(touch)) < 1.3f * BUTTON_RADIUS * touch->unit)
         return SDL_SCANCODE_ESCAPE;
-    for (int i = 0; has_hints && i < fingers->caps.count; i++)
-        if (box_holds(fingers->caps.list[i].box, at))
-            return key_named(fingers->caps.list[i].name);
-    if (!is_flying(game) || 2 * at.x < fingers->screen.width)
+    for (int i = 0; layout->hints_work && i < touch->caps.count; i++)
+        if (box_holds(touch->caps.list[i].box, at))
+            return key_named(touch->caps.list[i].name);
+    if (!layout->is_flying || 2 * at.x < touch->screen.width)
         return SDL_SCANCODE_UNKNOWN;
-    bool brakes = can_brake(game) &&
-                  sa_distance(at, brake_button(fingers)) < 1.3f * BRAKE_RADIUS * fingers->unit;
-    return key_for(game, brakes ? COMMAND_DOWN : COMMAND_FIRE);
+    bool brakes = layout->has_brake &&
+                  sa_distance(at, brake_button(touch)) < 1.3f * BRAKE_RADIUS * touch->unit;
+    return key_for(layout, brakes ? COMMAND_DOWN : COMMAND_FIRE);
 }
 
-static void add(FingerEvents *events, SDL_Event event)
+static void add(TouchEvents *events, SDL_Event event)
 {
-    if (events->count < MAX_FINGER_EVENTS)
+    if (events->count < MAX_TOUCH_EVENTS)
         events->list[events->count++] = event;
 }
 
-static void hold_key(FingerEvents *events, Finger *finger, SDL_Scancode key)
+static void hold_key(TouchEvents *events, Finger *finger, SDL_Scancode key)
 {
     if (key == finger->key)
         return;
@@ -93,22 +70,23 @@ static void hold_key(FingerEvents *events, Finger *finger, SDL_Scancode key)
     finger->key = key;
 }
 
-static void add_button(FingerEvents *events, Uint32 type, sa_vec2 at)
+static void add_button(TouchEvents *events, Uint32 type, sa_vec2 at)
 {
     add(events,
         (SDL_Event){
             .button = {.type = type, .button = SDL_BUTTON_LEFT, .x = (int)at.x, .y = (int)at.y}});
 }
 
-static void land(FingerEvents *events, Finger *finger, const Game *game)
+static void land(TouchEvents *events, Finger *finger, const TouchControls *touch,
+                 const TouchLayout *layout)
 {
-    SDL_Scancode key = key_at(game, finger->at);
+    SDL_Scancode key = key_at(touch, layout, finger->at);
     if (key) {
         finger->use = FINGER_KEY;
         hold_key(events, finger, key);
-    } else if (is_flying(game)) {
+    } else if (layout->is_flying) {
         finger->use = FINGER_STICK;
-    } else if (game_top(game)->subject != SUBJECT_NONE) {
+    } else if (layout->finger_is_mouse) {
         finger->use = FINGER_MOUSE;
         add_button(events, SDL_MOUSEBUTTONDOWN, finger->at);
     } else {
@@ -118,26 +96,28 @@ static void land(FingerEvents *events, Finger *finger, const Game *game)
 
 /* The stick's middle is dragged along, so turning back takes no longer for having pushed too far.
  */
-static void push_stick(FingerEvents *events, Finger *finger, const Game *game)
+static void push_stick(TouchEvents *events, Finger *finger, const TouchControls *touch,
+                       const TouchLayout *layout)
 {
-    float reach = STICK_REACH * game->fingers.unit;
+    float reach = STICK_REACH * touch->unit;
     float pushed = sa_distance(finger->from, finger->at);
     finger->from = sa_move_toward(finger->from, finger->at, fmaxf(0, pushed - reach));
-    bool has_thrust =
-        is_flying(game) && game->run->arena->kinds[PLAYER_KIND].control != CONTROL_FOUR_WAY;
+
     hold_key(events, finger,
-             has_thrust && pushed > THRUSTS_FROM * reach ? key_for(game, COMMAND_THRUST)
-                                                         : SDL_SCANCODE_UNKNOWN);
+             layout->stick_thrusts && pushed > THRUSTS_FROM * reach
+                 ? key_for(layout, COMMAND_THRUST)
+                 : SDL_SCANCODE_UNKNOWN);
 }
 
-static void move(FingerEvents *events, Finger *finger, const Game *game)
+static void move(TouchEvents *events, Finger *finger, const TouchControls *touch,
+                 const TouchLayout *layout)
 {
-    float unit = game->fingers.unit;
+    float unit = touch->unit;
     float rows = truncf((finger->at.y - finger->from.y) / (MENU_ROW * unit));
     if (finger->use == FINGER_TAP && sa_distance(finger->from, finger->at) > TAP_SLACK * unit)
         finger->use = FINGER_SCROLL;
     if (finger->use == FINGER_STICK) {
-        push_stick(events, finger, game);
+        push_stick(events, finger, touch, layout);
     } else if (finger->use == FINGER_MOUSE) {
         add(events, (SDL_Event){.motion = {.type = SDL_MOUSEMOTION,
                                            .x = (int)finger->at.x,
@@ -149,7 +129,7 @@ static void move(FingerEvents *events, Finger *finger, const Game *game)
     }
 }
 
-static void lift(FingerEvents *events, Finger *finger)
+static void lift(TouchEvents *events, Finger *finger)
 {
     hold_key(events, finger, SDL_SCANCODE_UNKNOWN);
     if (finger->use == FINGER_TAP)
@@ -159,9 +139,9 @@ static void lift(FingerEvents *events, Finger *finger)
     finger->use = FINGER_UP;
 }
 
-static Finger *finger_of(Fingers *fingers, const SDL_TouchFingerEvent *event)
+static Finger *finger_of(TouchControls *touch, const SDL_TouchFingerEvent *event)
 {
-    for (Finger *finger = fingers->list; finger < fingers->list + MAX_FINGERS; finger++)
+    for (Finger *finger = touch->fingers; finger < touch->fingers + MAX_FINGERS; finger++)
         if (event->type == SDL_FINGERDOWN
                 ? finger->use == FINGER_UP
                 : finger->use != FINGER_UP && finger->id == event->fingerId)
@@ -169,38 +149,39 @@ static Finger *finger_of(Fingers *fingers, const SDL_TouchFingerEvent *event)
     return NULL;
 }
 
-FingerEvents fingers_take(Game *game, const SDL_TouchFingerEvent *event)
+TouchEvents touch_translate(TouchControls *touch, const TouchLayout *layout,
+                            const SDL_TouchFingerEvent *event)
 {
-    FingerEvents events = {0};
-    Fingers *fingers = &game->fingers;
-    Finger *finger = finger_of(fingers, event);
-    if (!finger || fingers->unit == 0)
+    TouchEvents events = {0};
+
+    Finger *finger = finger_of(touch, event);
+    if (!finger || touch->unit == 0)
         return events;
-    finger->at = sa_vec(event->x * fingers->screen.width, event->y * fingers->screen.height);
+    finger->at = sa_vec(event->x * touch->screen.width, event->y * touch->screen.height);
     if (event->type == SDL_FINGERDOWN) {
         *finger = (Finger){.id = event->fingerId, .from = finger->at, .at = finger->at};
-        land(&events, finger, game);
+        land(&events, finger, touch, layout);
     } else if (event->type == SDL_FINGERMOTION) {
-        move(&events, finger, game);
+        move(&events, finger, touch, layout);
     } else {
         lift(&events, finger);
     }
     return events;
 }
 
-static const Finger *stick_finger(const Fingers *fingers)
+static const Finger *stick_finger(const TouchControls *touch)
 {
-    for (const Finger *finger = fingers->list; finger < fingers->list + MAX_FINGERS; finger++)
+    for (const Finger *finger = touch->fingers; finger < touch->fingers + MAX_FINGERS; finger++)
         if (finger->use == FINGER_STICK)
             return finger;
     return NULL;
 }
 
-sa_vec2 fingers_stick(const Fingers *fingers)
+sa_vec2 touch_stick(const TouchControls *touch)
 {
-    const Finger *finger = stick_finger(fingers);
+    const Finger *finger = stick_finger(touch);
     sa_vec2 push = finger ? sa_sub(finger->at, finger->from) : sa_vec(0, 0);
-    if (sa_length(push) <= DEAD_ZONE * STICK_REACH * fingers->unit)
+    if (sa_length(push) <= DEAD_ZONE * STICK_REACH * touch->unit)
         return sa_vec(0, 0);
     return sa_direction(roundf(sa_heading(push))); /* whole degrees keep a replay short */
 }
@@ -212,24 +193,22 @@ static void draw_button(const Ui *ui, sa_vec2 at, float radius, const char *labe
     ui_text(ui, at, (Style){TEXT_BODY, ui->theme->text, ALIGN_CENTRE, 0.4f}, label);
 }
 
-void fingers_draw(Game *game, const Ui *ui)
+void touch_draw(TouchControls *touch, const TouchLayout *layout, const Ui *ui)
 {
-    Fingers *fingers = &game->fingers;
-    const Finger *stick = stick_finger(fingers);
-    sa_vec2 zoom = sa_vec(ui->screen.width / fmaxf(1, fingers->screen.width),
-                          ui->screen.height / fmaxf(1, fingers->screen.height));
-    for (Finger *finger = fingers->list; finger < fingers->list + MAX_FINGERS; finger++) {
+    const Finger *stick = stick_finger(touch);
+    sa_vec2 zoom = sa_vec(ui->screen.width / fmaxf(1, touch->screen.width),
+                          ui->screen.height / fmaxf(1, touch->screen.height));
+    for (Finger *finger = touch->fingers; finger < touch->fingers + MAX_FINGERS; finger++) {
         finger->from = sa_vec(finger->from.x * zoom.x, finger->from.y * zoom.y);
         finger->at = sa_vec(finger->at.x * zoom.x, finger->at.y * zoom.y);
     }
-    fingers->screen = ui->screen;
-    fingers->unit = ui->unit;
-    if (!fingers->in_use || game->depth == 0)
+    touch->screen = ui->screen;
+    touch->unit = ui->unit;
+    if (!touch->in_use)
         return;
-    if (has_corner_button(game))
-        draw_button(ui, corner_button(fingers), BUTTON_RADIUS,
-                    game_top(game)->subject == SUBJECT_RUN ? "menu" : "back");
-    if (!is_flying(game))
+    if (layout->corner_label)
+        draw_button(ui, corner_button(touch), BUTTON_RADIUS, layout->corner_label);
+    if (!layout->is_flying)
         return;
     float side = 1.4f * STICK_REACH * ui->unit;
     draw_button(ui, stick ? stick->from : sa_vec(side, ui->screen.height - 1.5f * side),
@@ -237,10 +216,10 @@ void fingers_draw(Game *game, const Ui *ui)
     if (stick)
         canvas_disc(ui->canvas, stick->at, 0.4f * STICK_REACH * ui->unit,
                     (Pen){ui->theme->text, 0.3f});
-    if (player_weapon(game->run->world, world_player(game->run->world)) &&
-        !game->run->arena->lesson[0])
+    if (player_weapon(touch, layout->run->world, world_player(touch, layout->run->world)) && !touch,
+        layout->run->arena->lesson[0])
         draw_button(ui, sa_vec(ui->screen.width - side, ui->screen.height - 1.5f * side),
                     STICK_REACH, "fire");
-    if (can_brake(game))
-        draw_button(ui, brake_button(fingers), BRAKE_RADIUS, "brake");
+    if (layout->has_brake)
+        draw_button(ui, brake_button(touch), BRAKE_RADIUS, "brake");
 }

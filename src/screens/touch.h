@@ -1,22 +1,24 @@
-/* A touch screen. Fingers become the keys, the stick and the mouse that the screens know already.
+/* Touch controls. Fingers are translated into the key, stick and mouse events that the screens
+ * already understand, so most screens need no code for touch.
  *
- * In flight, the left thumb is a stick wherever it lands, and thrusts when it is pushed far; the
- * right fires, or brakes. In a menu a tap clicks and a drag scrolls, and on a diagram a finger is
- * the mouse. Any hint of a key can be pressed, and a button in the corner is Esc. */
+ * In flight, the left thumb is a stick wherever it lands, and it thrusts when it is pushed far. The
+ * right thumb fires or brakes. In a menu, a tap clicks and a drag scrolls. On a diagram, a finger
+ * is the mouse. Tapping a key hint presses that key, and a button in the corner presses Esc. */
 #ifndef SCREENS_TOUCH_H
 #define SCREENS_TOUCH_H
 
 #include <SDL.h>
 
+#include "input/bindings.h"
 #include "ui/ui.h"
-
-typedef struct Game Game;
 
 enum {
     MAX_FINGERS = 4,
-    MAX_FINGER_EVENTS = 4
+    MAX_TOUCH_EVENTS = 4
 };
 
+/* What a finger stands for. This is decided when it lands, except that a tap can become a scroll.
+ */
 typedef enum {
     FINGER_UP,
     FINGER_KEY,
@@ -29,29 +31,45 @@ typedef enum {
 typedef struct {
     FingerUse use;
     SDL_FingerID id;
-    sa_vec2 from, at;
-    SDL_Scancode key; /* that it is holding, if any */
+    sa_vec2 from, at; /* Where the finger started and where it is now, in pixels. */
+    SDL_Scancode key; /* The key that this finger is holding down, or 0. */
 } Finger;
 
 /* Starts as all zeros. */
 typedef struct {
-    bool in_use; /* more lately than any key or pad */
-    Finger list[MAX_FINGERS];
+    bool in_use; /* The screen was touched more recently than any key or button was pressed. */
+    Finger fingers[MAX_FINGERS];
 
-    Box screen; /* these three are of the last frame */
+    /* The window's box, the size of a UI unit, and the key hints, as the last frame drew them. */
+    Box screen;
     float unit;
     KeyCaps caps;
-} Fingers;
+} TouchControls;
+
+/* The touch controls that the top screen offers. */
+typedef struct {
+    const Bindings *bindings;
+    const char *corner_label; /* The word on the corner button, or NULL if there is no button. */
+    bool hints_work;          /* Tapping a key hint presses its key. */
+    bool finger_is_mouse;     /* A drag moves the mouse, and does not scroll a menu. */
+    bool is_flying; /* The thumbs fly a ship. The next three flags are false unless they do. */
+    bool stick_thrusts, has_brake, shows_fire;
+} TouchLayout;
 
 typedef struct {
     int count;
-    SDL_Event list[MAX_FINGER_EVENTS];
-} FingerEvents;
+    SDL_Event list[MAX_TOUCH_EVENTS];
+} TouchEvents;
 
-/* What a finger's event stands for. */
-FingerEvents fingers_take(Game *game, const SDL_TouchFingerEvent *event);
+/* Returns the key and mouse events that a finger's event stands for. */
+TouchEvents touch_translate(TouchControls *touch, const TouchLayout *layout,
+                            const SDL_TouchFingerEvent *event);
 
-sa_vec2 fingers_stick(const Fingers *fingers);
-void fingers_draw(Game *game, const Ui *ui);
+/* Returns the direction of the touch stick as a unit vector, or (0, 0) if it is at rest. */
+sa_vec2 touch_stick(const TouchControls *touch);
+
+/* Draws the controls if touch is in use. Call it in every frame, since it notes the window's size.
+ */
+void touch_draw(TouchControls *touch, const TouchLayout *layout, const Ui *ui);
 
 #endif

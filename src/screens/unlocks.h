@@ -1,22 +1,23 @@
-/* Hulls and harder rounds, which are earned by getting far in an arena. */
+/* Hulls and harder rounds, which the player unlocks by getting far in an arena. The profile stores
+ * the furthest wave and the hardest round won, and this module works out what those unlock. */
 #ifndef SCREENS_UNLOCKS_H
 #define SCREENS_UNLOCKS_H
 
-#include "screens/game.h"
+#include "screens/session.h"
 
-/* What has been done in game->run's arena. One of the user's own has its own record, even if its
- * file is named like a built-in one. */
-ArenaProgress earning_feats(const Game *game);
+/* Returns the stored progress in the current run's arena. A player's own arena has separate
+ * progress, even if its file has the same name as a built-in one. */
+ArenaProgress unlocks_progress(const Session *session);
 
-/* The hull and the round that were chosen, as near as this arena has them. */
-int earning_chosen_hull(const ArenaProgress *feats, const Arena *arena);
-int earning_chosen_round(const ArenaProgress *feats, const Arena *arena);
+/* These return the hull's index and the round that were chosen in the hangar. If the arena has no
+ * such hull or round, they return its first hull or its nearest round. */
+int unlocks_chosen_hull(const ArenaProgress *progress, const Arena *arena);
+int unlocks_chosen_round(const ArenaProgress *progress, const Arena *arena);
 
-/* Makes game->run practice if its hull or its round has not been earned. */
-void earning_check(Game *game);
+/* Makes the current run practice if its hull or its round is still locked. */
+void unlocks_check(Session *session);
 
-/* Stores how far game->run has got, if it is ranked and that earns anything. What is new is
- * left in game->earned. */
-void earning_note(Game *game);
+/* Stores how far a ranked run has got, and adds whatever that unlocks to session->unlocked. */
+void unlocks_update(Session *session);
 
 #endif

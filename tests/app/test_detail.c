@@ -5,7 +5,7 @@
 #include "app/app.h"
 #include "base/strings.h"
 #include "run/run.h"
-#include "screens/screens.h"
+#include "screens/game.h"
 #include "support/stage.h"
 
 static App app;
@@ -18,22 +18,25 @@ static double our_clock(void)
     return now;
 }
 
-static void load_event(Screen *screen, Game *game, const SDL_Event *event)
+static Request load_event(Screen *screen, Context *context, const SDL_Event *event)
 {
-    (void)screen, (void)game, (void)event;
+    (void)screen, (void)context, (void)event;
+    return request_none();
 }
 
-static void load_tick(Screen *screen, Game *game)
+static Request load_tick(Screen *screen, Context *context)
 {
-    (void)screen, (void)game;
+    (void)screen, (void)context;
     now += tick_seconds;
+    return request_none();
 }
 
-static void load_draw(Screen *screen, Game *game, const Ui *ui)
+static void load_draw(Screen *screen, Context *context, const Ui *ui)
 {
     (void)screen;
     double share = ui->screen.width / (float)options.width;
-    now += drawing_seconds * share * share * (game_look(game).detail == DETAIL_FULL ? 1 : 0.9);
+    now += drawing_seconds * share * share *
+           (profile_look(context->profile).detail == DETAIL_FULL ? 1 : 0.9);
 }
 
 static void open_app(const char *settings, Options wanted)
@@ -56,8 +59,9 @@ static void open_load(const char *settings, Options wanted, double drawing, doub
     wanted.width = 1280;
     wanted.height = 720;
     open_app(settings, wanted);
-    game_close_all(&app.game);
-    game_push(&app.game, &(Screen){load_event, load_tick, load_draw}, sizeof(Screen));
+    static const ScreenType LOAD = {sizeof(Screen), .replaces_all = true, .event = load_event,
+                                    .tick = load_tick, .draw = load_draw};
+    stack_open(&app.game.stack, &app.game.context, &LOAD);
     drawing_seconds = drawing;
     tick_seconds = tick;
 }
@@ -78,7 +82,7 @@ static void close_app(void)
 static void assert_drawn(int width, Detail detail)
 {
     assert_int_equal(app.canvas.width, width);
-    assert_int_equal(game_look(&app.game).detail, detail);
+    assert_int_equal(profile_look(&app.game.profile).detail, detail);
 }
 
 static void send_key(SDL_Scancode key, bool down)
@@ -133,7 +137,8 @@ TEST(a_pause_the_inspector_and_the_lab_have_the_full_size)
         run_for(0.05);
         assert_drawn(i % 2 == 0 ? 640 : 320, DETAIL_FULL);
     }
-    lab_open(&app.game, 100);
+    app.game.session.base_setup.ticks = 100;
+    game_request(&app.game, request_open(SCREEN_TIMED_LAB));
     run_for(0.05);
     assert_drawn(640, DETAIL_FULL);
     close_app();
@@ -151,7 +156,7 @@ static sa_vec2 pointed_at(DetailLevel before, DetailLevel after)
     now = app.pacer.last_time;
     app_frame(&app);
     run_for(0.05);
-    sa_vec2 pointer = world_player(app.game.run->world)->pointer;
+    sa_vec2 pointer = world_player(app.game.session.run->world)->pointer;
     close_app();
     return pointer;
 }
@@ -180,13 +185,13 @@ static void play_with(const char *settings, const char *arena, Buffer *out)
                                  .height = 270});
     for (int i = 0; i < COUNT_OF(KEYS); i++)
         send_key(KEYS[i], true);
-    const WorldState *state = &app.game.run->world->state;
+    const WorldState *state = &app.game.session.run->world->state;
     while (state->tick < TICKS && state->outcome == OUTCOME_PLAYING) {
         assert_true(app_frame(&app));
         now += app.rest;
     }
     assert_true(app.frames >= state->tick);
-    run_summarize(app.game.run, out);
+    run_summarize(app.game.session.run, out);
     close_app();
 
     FILE *file = must_exist(fopen(trace, "rb"), NULL);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "app/app.h"
-#include "screens/screens.h"
+#include "screens/game.h"
 #include "support/hands.h"
 #include "support/stage.h"
 
@@ -80,23 +80,23 @@ static void play_at(double rate)
     int keys = 0;
     open_app(RUNWAY);
     for (int frame = 0; frame < 2.6 * rate; frame++) {
-        const WorldState *state = &app.game.run->world->state;
+        const WorldState *state = &app.game.session.run->world->state;
         int before = state->tick;
         now += 1 / rate;
         if (keys < COUNT_OF(KEYS) && frame / rate >= KEYS[keys].seconds)
             send_key(KEYS[keys++].key);
         assert_true(app_frame(&app));
-        if (state->tick < before || app.game.inspecting)
+        if (state->tick < before || app.game.session.inspecting)
             latest =
                 state->tick; /* the inspector shows whole ticks, and a rewind is meant to go back */
-        if (app.game.depth > 1 || app.game.inspecting)
+        if (app.game.stack.depth > 1 || app.game.session.inspecting)
             continue;
         if (!(drawn_time() > latest - measuring_error))
             fail_msg("at %g Hz, tick %.2f was drawn after %.2f", rate, drawn_time(), latest);
         assert_near(drawn_time(), state->tick - 0.5, 0.5 + measuring_error);
         latest = drawn_time();
     }
-    assert_true(world_player(app.game.run->world)->kills >= 4);
+    assert_true(world_player(app.game.session.run->world)->kills >= 4);
     close_app();
 }
 
@@ -153,7 +153,7 @@ TEST(sound_comes_back_after_its_device_has_gone)
     Problem problem;
     open_app(RUNWAY);
     setenv("SDL_AUDIODRIVER", "dummy", 1);
-    app.game.audio = must_exist(audio_open(&problem), &problem);
+    app.game.context.audio = must_exist(audio_open(&problem), &problem);
     app_frame(&app);
     assert_int_equal(devices_playing(), 1);
     SDL_PushEvent(&(SDL_Event){.type = SDL_AUDIODEVICEREMOVED});

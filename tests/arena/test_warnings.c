@@ -81,7 +81,7 @@ TEST(they_show_at_launch_and_on_a_reload)
     drop_file(game, folder, "a.ini", "[arena]\ntitle = a#b");
     assert_contains(game->notices.list[0].text, "a.ini:2: warning: title is only");
     write_file(folder, "a.ini", "[arena]\n\nabout = a#b", 0);
-    play_reload(game);
+    game_request(game, request_for(REQUEST_RELOAD));
     assert_int_equal(game->notices.count, 1);
     assert_contains(game->notices.list[0].text, "a.ini:3: warning: about is only");
 }

@@ -4,24 +4,27 @@
 #include <string.h>
 
 #include "fuzz/support.h"
+#include "screens/lab/lab_screen.h"
 
 /* Whatever is read can be saved, and is then read again without complaint. */
 static void read_as_stored(Game *game, const uint8_t *data, size_t size)
 {
     Problem notice;
     const char *folder = fuzz_file("lab.ini", data, size);
-    lab_record_update(&game->lab_record, folder, &(LabRecord){.tried[TOPIC_STEP] = 1}, &notice);
+    lab_record_update(&game->profile.lab_record, folder, &(LabRecord){.tried[TOPIC_STEP] = 1},
+                      &notice);
     bool saved = !notice.message[0] || notice.status == STATUS_INPUT;
-    lab_record_update(&game->lab_record, folder, NULL, &notice);
+    lab_record_update(&game->profile.lab_record, folder, NULL, &notice);
     REQUIRE(!saved || !notice.message[0]);
-    game->hurried = true; /* so that the seed is not the clock's */
-    game_prepare_lab(game);
-    game->hurried = false;
+    game->session.is_batch = true; /* so that the seed is not the clock's */
+    lab_prepare(&game->context, &game->session.base_setup);
+    game->session.is_batch = false;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Game game = {.settings = settings_default(), .lab = lab_default()};
+    Game game;
+    game_init(&game);
     read_as_stored(&game, data, size);
     Lines sets = fuzz_lines(data, size);
     Problem problem;
@@ -35,7 +38,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     fclose(file);
     REQUIRE(!strstr(lines, "nan") && !strstr(lines, "inf ") && !strstr(lines, "inf,"));
     free(lines);
-    lab_open(&game, -1);
+    game_request(&game, request_open(SCREEN_LAB));
     game_tick(&game);
     fuzz_draw(&game);
     game_free(&game);

@@ -113,22 +113,23 @@ void fuzz_play(Arena *arena, const Script *script)
     int bodies = 0;
     for (int i = 0; i < arena->kind_count; i++)
         bodies += arena->kinds[i].pool;
-    Game game = {.settings = settings_default(),
-                 .run = calloc(1, sizeof(Run)),
-                 .hurried = true,
-                 .inspecting = arena->rules % 8 == 0};
+    Game game;
+    game_init(&game);
+    game.session.run = calloc(1, sizeof(Run));
+    game.session.is_batch = true;
+    game.session.inspecting = arena->rules % 8 == 0;
     Problem problem;
-    REQUIRE(game.run);
-    game.run->arena = arena;
-    game.run->setup = (RunSetup){.script = script ? script : busy_script(), .seeded = true};
+    REQUIRE(game.session.run);
+    game.session.run->arena = arena;
+    game.session.run->setup = (RunSetup){.script = script ? script : busy_script(), .seeded = true};
     if (bodies <= MAX_BODIES_PLAYED) {
-        REQUIRE(run_start(game.run, &problem));
-        play_open(&game);
+        REQUIRE(run_start(game.session.run, &problem));
+        game_request(&game, request_open(SCREEN_PLAY));
         for (int tick = 0; tick < TICKS; tick++) {
             game_tick(&game);
-            check_bodies(game.run->world);
+            check_bodies(game.session.run->world);
         }
-        pilot_act(&game.run->pilot, game.run->world);
+        pilot_act(&game.session.run->pilot, game.session.run->world);
         fuzz_draw(&game);
     }
     game_free(&game);

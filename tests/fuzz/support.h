@@ -2,7 +2,7 @@
 #ifndef FUZZ_SUPPORT_H
 #define FUZZ_SUPPORT_H
 
-#include "screens/screens.h"
+#include "screens/game.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

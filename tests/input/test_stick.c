@@ -11,12 +11,12 @@ static const World *after_push(const char *arena, int sensitivity, float push)
     const char *folder = fresh_home();
     write_file(folder, "a.ini", arena, 0);
     Game *game = stage_open(path_in(folder, "a.ini"), (RunSetup){0});
-    game->settings.values[SETTING_STICK] = sensitivity;
+    game->profile.settings.values[SETTING_STICK] = sensitivity;
     SDL_Joystick *pad = plug_pad(game);
     push_stick(game, pad, push, 0);
     wait_ticks(game, 1);
     pull_pad(game, pad);
-    return game->run->world;
+    return game->session.run->world;
 }
 
 static bool turns(int sensitivity, float push)

@@ -37,8 +37,8 @@ static void click_on(Game *game, const char *text)
 static Game *launch(void)
 {
     Game *game = stage_launch();
-    game_prepare_lab(game);
-    lab_open(game, -1);
+    lab_prepare(&game->context, &game->session.base_setup);
+    game_request(game, request_open(SCREEN_LAB));
     return game;
 }
 
@@ -47,7 +47,7 @@ TEST(an_answer_flies_and_is_marked_and_only_the_first_try_counts)
     Game *game = stage_lab("topic=bearing questions=2");
     answer(game, "1..2");
     assert_contains(frame_text(game), "your answer is");
-    assert_int_equal(game->lab_record.tried[TOPIC_BEARING], 0);
+    assert_int_equal(game->profile.lab_record.tried[TOPIC_BEARING], 0);
     tap(game, KEY(ESCAPE));
 
     type_text(game, "0");
@@ -64,8 +64,8 @@ TEST(an_answer_flies_and_is_marked_and_only_the_first_try_counts)
     answer(game, key_of(game).text);
     tap(game, KEY(RETURN));
     assert_contains(frame_prose(game), "1 of 2 right first time");
-    assert_int_equal(game->lab_record.tried[TOPIC_BEARING], 2);
-    assert_int_equal(game->lab_record.right[TOPIC_BEARING], 1);
+    assert_int_equal(game->profile.lab_record.tried[TOPIC_BEARING], 2);
+    assert_int_equal(game->profile.lab_record.right[TOPIC_BEARING], 1);
     assert_legible(game);
     assert_legible_enlarged(game);
     tap(game, KEY(RETURN));
@@ -112,10 +112,10 @@ TEST(every_topic_is_legible_with_a_hint_and_with_a_miss)
                    LAB_CONVENTIONS[topic % LAB_CONVENTION_COUNT]);
         Game *game = stage_lab(sets);
         LabQuestion question = quiz_question(&game->lab, 0);
-        game->settings.values[SETTING_TEXT_SIZE] = topic % 2 ? 150 : 100;
+        game->profile.settings.values[SETTING_TEXT_SIZE] = topic % 2 ? 150 : 100;
         tap(game, KEY(H));
         assert_legible(game);
-        game->settings.values[SETTING_TEXT_SIZE] = topic % 2 ? 100 : 150;
+        game->profile.settings.values[SETTING_TEXT_SIZE] = topic % 2 ? 100 : 150;
         answer(game, question.type == ANSWER_PAIR ? "-999, 12" : "-999");
         assert_legible(game);
     }
@@ -139,7 +139,7 @@ TEST(each_lesson_leads_to_its_questions_and_back)
             press(game, BUTTON(Y));
         }
         assert_contains(frame_text(game), "Question 1/10");
-        assert_int_equal(quiz_question(&game->lab, 0).topic, game->run->arena->questions);
+        assert_int_equal(quiz_question(&game->lab, 0).topic, game->session.run->arena->questions);
         tap(game, KEY(ESCAPE));
         assert_true(game_top(game)->is_play);
     }
@@ -170,8 +170,8 @@ TEST(choices_and_progress_are_remembered_but_not_what_was_set)
     assert_contains(file_text(folder, "settings.ini"), "lesson-theme = light\n");
 
     game = stage_launch();
-    game->setup = (RunSetup){.seeded = true, .seed = 5};
-    game_prepare_lab(game);
+    game->session.base_setup = (RunSetup){.seeded = true, .seed = 5};
+    lab_prepare(&game->context, &game->session.base_setup);
     assert_true(game->lab.light && !game->lab.textbook && game->lab.quiz.seed == 5);
 }
 

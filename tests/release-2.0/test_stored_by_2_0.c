@@ -42,7 +42,7 @@ static Game *launch_on_a_copy(void)
 
 static void play_own(Game *game, const char *name)
 {
-    play_arena(game, path_in(game->folder, name));
+    game_request(game, request_play(path_in(game->profile.folder, name)));
     assert_int_equal(game->notices.count, 0);
 }
 
@@ -73,7 +73,7 @@ TEST(the_settings_are_kept)
     };
     const Game *game = launch_on_a_copy();
     for (int i = 0; i < COUNT_OF(STORED); i++) {
-        int value = game->settings.values[STORED[i].setting];
+        int value = game->profile.settings.values[STORED[i].setting];
         if (STORED[i].word)
             assert_string_equal(SETTINGS[STORED[i].setting].words[value], STORED[i].word);
         else
@@ -83,7 +83,7 @@ TEST(the_settings_are_kept)
 
 TEST(the_rebound_keys_and_buttons_are_kept)
 {
-    const Bindings *bindings = &launch_on_a_copy()->settings.bindings;
+    const Bindings *bindings = &launch_on_a_copy()->profile.settings.bindings;
     assert_int_equal(bindings_find(bindings, DEVICE_KEYBOARD, KEY(J)), COMMAND_LEFT);
     assert_int_equal(bindings_find(bindings, DEVICE_KEYBOARD, KEY(LEFT)), COMMAND_NONE);
     assert_int_equal(bindings_find(bindings, DEVICE_KEYBOARD, KEY(SEMICOLON)), COMMAND_FIRE);
@@ -120,9 +120,9 @@ TEST(every_score_is_kept_with_its_replay)
         {0x18f5efe126c0d4db, "Dash", "*trial", "KIT", 75, 0, true},
     };
     const Game *game = launch_on_a_copy();
-    assert_int_equal(game->scores.count, COUNT_OF(STORED));
+    assert_int_equal(game->profile.scores.count, COUNT_OF(STORED));
     for (int i = 0; i < COUNT_OF(STORED); i++) {
-        const Score *score = score_with_id(&game->scores, STORED[i].id);
+        const Score *score = score_with_id(&game->profile.scores, STORED[i].id);
         assert_string_equal(score->title, STORED[i].title);
         assert_string_equal(score->difficulty, STORED[i].difficulty);
         assert_string_equal(score->initials, STORED[i].initials);
@@ -131,18 +131,18 @@ TEST(every_score_is_kept_with_its_replay)
         assert_int_equal(score->wave, STORED[i].wave);
         assert_int_equal(score->timed, STORED[i].timed);
         char path[PATH_SIZE];
-        assert_true(replays_path(game->folder, REPLAY_OF_SCORE, score->id, path));
+        assert_true(replays_path(game->profile.folder, REPLAY_OF_SCORE, score->id, path));
         assert_true(path_exists(path));
     }
     uint64_t recent[RECENT_REPLAYS];
-    assert_int_equal(replays_list_recent(game->folder, recent), COUNT_OF(STORED));
+    assert_int_equal(replays_list_recent(game->profile.folder, recent), COUNT_OF(STORED));
 }
 
 /* The best score in the table of the game that is being played. */
 static long long score_to_beat(const Game *game)
 {
-    Score score = game_score(game);
-    Table table = scores_table(&game->scores, &score);
+    Score score = session_blank_score(&game->session);
+    Table table = scores_table(&game->profile.scores, &score);
     assert_int_equal(table.count, 1);
     return table.first->value;
 }
@@ -150,15 +150,15 @@ static long long score_to_beat(const Game *game)
 static Medal medal_won(const Game *game)
 {
     TrialMedal medal = attempt_award(game);
-    return medals_best(&game->medals, &medal);
+    return medals_best(&game->profile.medals, &medal);
 }
 
 TEST(an_arena_whose_rules_are_the_same_still_has_its_score_and_medal)
 {
     Game *game = launch_on_a_copy();
-    play_arena(game, "arcade");
+    game_request(game, request_play("arcade"));
     assert_int_equal(score_to_beat(game), 2600);
-    play_arena(game, "trial-slalom");
+    game_request(game, request_play("trial-slalom"));
     assert_int_equal(score_to_beat(game), 523);
     assert_int_equal(medal_won(game), MEDAL_GOLD);
     play_own(game, "arenas/dash.ini");
@@ -171,11 +171,11 @@ TEST(an_arena_whose_rules_are_the_same_still_has_its_score_and_medal)
 TEST(what_was_earned_is_kept)
 {
     Game *game = launch_on_a_copy();
-    play_sortie(game);
-    const Arena *arena = game->run->arena;
+    game_request(game, request_for(REQUEST_PLAY_SORTIE));
+    const Arena *arena = game->session.run->arena;
     assert_string_equal(arena->hulls[arena->hull].name, "moth");
     assert_int_equal(arena->round, 2);
-    assert_null(game->run->practice);
+    assert_null(game->session.run->practice);
     assert_int_equal(earning_feats(game).reached, 15);
     assert_int_equal(earning_feats(game).won, 1);
     assert_int_equal(earning_feats(game).learned, LEARNED_LOOP);
@@ -198,7 +198,7 @@ TEST(the_lab_remembers_its_choices_and_answers)
 TEST(the_players_own_arenas_are_listed)
 {
     Game *game = launch_on_a_copy();
-    own_arenas_open(game);
+    game_request(game, request_open(SCREEN_OWN_ARENAS));
     assert_contains(frame_text(game), "Outlast the kites");
     assert_contains(frame_text(game), "A trial of one's own");
 }

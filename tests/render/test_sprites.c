@@ -34,7 +34,7 @@ static const Sheet *show(const char *name, const char *keys)
                name, keys);
     write_file(folder, "a.ini", text, 0);
     game = stage_open(path_in(folder, "a.ini"), (RunSetup){0});
-    return &game->run->sheets[0];
+    return &game->session.run->sheets[0];
 }
 
 static Rgb pixel_at(int x, int y)
@@ -50,7 +50,7 @@ static const char *show_svg(const char *attributes, const char *inside)
                inside);
     write_file(folder, "a.svg", text, 0);
     show("a.svg", "");
-    return game->run->arena->warnings.list[0].text;
+    return game->session.run->arena->warnings.list[0].text;
 }
 
 TEST(a_grey_png_with_a_key_is_grey_and_found_in_any_letter_case)

@@ -2,7 +2,7 @@
 
 static bool holds(const Game *game, Action action)
 {
-    return world_player(game->run->world)->held >> action & 1;
+    return world_player(game->session.run->world)->held >> action & 1;
 }
 
 TEST(a_key_that_is_held_through_a_pause_still_counts)
@@ -27,7 +27,8 @@ TEST(the_key_that_closed_the_menu_does_not_even_when_it_repeats)
     game_event(game, (SDL_Event){
                          .key = {.type = SDL_KEYDOWN, .repeat = 1, .keysym.scancode = KEY(SPACE)}});
     wait_ticks(game, 20);
-    assert_true(game->run->world->state.tick == 20 && world_player(game->run->world)->shots == 0);
+    assert_true(game->session.run->world->state.tick == 20 &&
+                world_player(game->session.run->world)->shots == 0);
 }
 
 TEST(a_pads_trigger_and_a_charge_are_held_through_a_pause)
@@ -40,8 +41,8 @@ TEST(a_pads_trigger_and_a_charge_are_held_through_a_pause)
     press(game, pad, BUTTON(START), 2);
     wait_ticks(game, 10);
     assert_true(holds(game, ACTION_THRUST));
-    assert_true(world_player(game->run->world)->charge == 20 &&
-                world_player(game->run->world)->shots == 0);
+    assert_true(world_player(game->session.run->world)->charge == 20 &&
+                world_player(game->session.run->world)->shots == 0);
     pull_pad(game, pad);
 }
 
@@ -50,7 +51,7 @@ TEST(a_side_button_can_be_bound_stored_and_held)
     const SDL_Event down = {.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_X1}};
     const char *folder = fresh_home();
     Game *game = stage_launch();
-    rebinding_open(game);
+    game_request(game, request_open(SCREEN_REBINDING));
     choose(game, "Fire");
     game_event(game, down);
     assert_contains(file_text(folder, "settings.ini"), "key.fire = Mouse 4, Z");

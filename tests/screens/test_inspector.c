@@ -1,7 +1,7 @@
 #include <stdio.h>
 
 #include "base/strings.h"
-#include "screens/screens.h"
+#include "screens/game.h"
 #include "sim/snapshot.h"
 #include "support/check.h"
 #include "support/stage.h"
@@ -12,7 +12,7 @@ static const RunSetup SEEDED = {.seeded = true, .seed = 1};
 
 static int tick_of(const Game *game)
 {
-    return game->run->world->state.tick;
+    return game->session.run->world->state.tick;
 }
 
 TEST(the_panel_works_out_the_coming_tick)
@@ -34,12 +34,12 @@ TEST(what_is_foreseen_is_what_then_happens)
     static const char *const ARENAS[] = {"arcade", "swarm", "squad", "asteroids", "gotcha"};
     for (int i = 0; i < COUNT_OF(ARENAS); i++) {
         Game *game = stage_open(ARENAS[i], (RunSetup){.seeded = true, .autopilot = true});
-        const World *world = game->run->world;
+        const World *world = game->session.run->world;
         wait_ticks(game, 400);
         FOR_EACH_POOL (pool, world) {
             uint32_t id = pool->count > 0 ? pool->id[pool->count - 1] : DEAD_ID;
-            BodyPreview sight = run_foresee(game->run, id, (Actions){0});
-            run_tick(game->run, (Actions){0});
+            BodyPreview sight = run_foresee(game->session.run, id, (Actions){0});
+            run_tick(game->session.run, (Actions){0});
             Body body = world_find(world, id);
             assert_int_equal(sight.survives, body.pool != NULL);
             if (body.pool)
@@ -47,10 +47,10 @@ TEST(what_is_foreseen_is_what_then_happens)
         }
     }
     Game *game = stage_open("duel", SEEDED);
-    BodyPreview sight = run_foresee(game->run, 2, (Actions){0});
+    BodyPreview sight = run_foresee(game->session.run, 2, (Actions){0});
     wait_ticks(game, BODY_PREVIEW_TICKS);
-    assert_at(sight.path[BODY_PREVIEW_TICKS - 1], game->run->world->pools[1].x[0],
-              game->run->world->pools[1].y[0], 0);
+    assert_at(sight.path[BODY_PREVIEW_TICKS - 1], game->session.run->world->pools[1].x[0],
+              game->session.run->world->pools[1].y[0], 0);
 }
 
 TEST(the_inspector_changes_no_hash_but_makes_the_run_practice)
@@ -58,7 +58,7 @@ TEST(the_inspector_changes_no_hash_but_makes_the_run_practice)
     static const char *const ARENAS[] = {"arcade", "squad", "classic", "zombies"};
     for (int i = 0; i < COUNT_OF(ARENAS); i++) {
         Game *game = stage_open(ARENAS[i], (RunSetup){0});
-        RunSetup same = {.seeded = true, .seed = game->run->seed};
+        RunSetup same = {.seeded = true, .seed = game->session.run->seed};
         wait_ticks(game, 100);
         tap(game, KEY(TAB));
         for (int round = 0; round < 6; round++) {
@@ -68,12 +68,12 @@ TEST(the_inspector_changes_no_hash_but_makes_the_run_practice)
             tap_shifted(game, KEY(C));
             assert_legible(game);
         }
-        assert_string_equal(game->run->practice, "the inspector was used");
-        uint64_t hash = world_hash(game->run->world);
-        same.overrides.difficulty = game->run->arena->difficulty[0] ? "normal" : NULL;
+        assert_string_equal(game->session.run->practice, "the inspector was used");
+        uint64_t hash = world_hash(game->session.run->world);
+        same.overrides.difficulty = game->session.run->arena->difficulty[0] ? "normal" : NULL;
         game = stage_open(ARENAS[i], same);
         wait_ticks(game, 100);
-        assert_int_equal(world_hash(game->run->world), hash);
+        assert_int_equal(world_hash(game->session.run->world), hash);
     }
 }
 
@@ -105,7 +105,7 @@ TEST(a_click_chooses_the_body_under_it)
     tap(game, KEY(TAB));
     assert_contains(frame_text(game), "blue #2");
     Ui ui = ui_begin(&(Canvas){.width = 1280, .height = 720}, NULL, 1);
-    click_at(game, camera_to_screen(side_panel_layout(&ui, game->run->arena, true).camera,
+    click_at(game, camera_to_screen(side_panel_layout(&ui, game->session.run->arena, true).camera,
                                     sa_vec(315, 225)));
     assert_contains(frame_text(game), "player #1");
     tap(game, KEY(C));
@@ -115,7 +115,7 @@ TEST(a_click_chooses_the_body_under_it)
 TEST(tuning_shows_at_once_and_is_undone_by_going_back)
 {
     Game *game = stage_open("duel", SEEDED);
-    const Pool *blue = &game->run->world->pools[1];
+    const Pool *blue = &game->session.run->world->pools[1];
     tap(game, KEY(TAB));
     tap(game, KEY(P));
     for (int i = 0; i < 2; i++) {
@@ -169,7 +169,7 @@ TEST(from_game_over_one_key_goes_back_to_before_the_death)
     assert_legible(game);
     tap(game, KEY(COMMA));
     assert_int_equal(tick_of(game), death - 90);
-    assert_int_equal(world_player(game->run->world)->lives, 1);
+    assert_int_equal(world_player(game->session.run->world)->lives, 1);
     assert_contains(frame_text(game), "paused");
     tap(game, KEY(P));
     wait_ticks(game, 300);
@@ -192,7 +192,7 @@ TEST(saving_the_file_reloads_it_and_a_wrong_one_harms_nothing)
     str_append(fresh, sizeof fresh, "%sa.new", folder);
     write_file(folder, "a.ini", "[chaser c]\ncount=2", 0);
     Game *game = stage_open(path, (RunSetup){0});
-    uint64_t seed = game->run->seed;
+    uint64_t seed = game->session.run->seed;
     wait_ticks(game, 9);
     let_a_second_pass(game);
     assert_int_equal(tick_of(game), 9);
@@ -202,7 +202,7 @@ TEST(saving_the_file_reloads_it_and_a_wrong_one_harms_nothing)
     write_file(folder, "a.ini", "[chaser c]\ncount=33", 0);
     assert_int_equal(tick_of(game), 9);
     let_a_second_pass(game);
-    assert_int_equal(world_count(game->run->world, ROLE_CHASER), 33);
+    assert_int_equal(world_count(game->session.run->world, ROLE_CHASER), 33);
 
     write_file(folder, "a.ini", "[chaser c]\ncuont=4", 0);
     for (int second = 0; second < 20; second++)
@@ -217,8 +217,8 @@ TEST(saving_the_file_reloads_it_and_a_wrong_one_harms_nothing)
     write_file(folder, "a.new", "[chaser c]\ncount=4", 0);
     assert_int_equal(rename(fresh, path), 0);
     let_a_second_pass(game);
-    assert_int_equal(world_count(game->run->world, ROLE_CHASER), 4);
-    assert_int_equal(game->run->seed, seed);
+    assert_int_equal(world_count(game->session.run->world, ROLE_CHASER), 4);
+    assert_int_equal(game->session.run->seed, seed);
     assert_string_equal(game->notices.pinned, "");
 }
 

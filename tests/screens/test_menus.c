@@ -30,7 +30,7 @@ TEST(from_launch_to_the_table_by_keyboard_alone)
     assert_contains(frame_text(game), "X\nfire");
     key_event(game, KEY(X), true);
     wait_for_the_end(game);
-    assert_true(world_player(game->run->world)->shots > 0);
+    assert_true(world_player(game->session.run->world)->shots > 0);
     assert_contains(frame_text(game), "A new best!");
     assert_legible(game);
     TYPE(game, KEY(W), KEY(Q), KEY(BACKSPACE), KEY(A), KEY(Z), KEY(RETURN));
@@ -38,7 +38,7 @@ TEST(from_launch_to_the_table_by_keyboard_alone)
     assert_legible(game);
 
     game = stage_launch();
-    assert_int_equal(bindings_find(&game->settings.bindings, DEVICE_KEYBOARD, KEY(X)),
+    assert_int_equal(bindings_find(&game->profile.settings.bindings, DEVICE_KEYBOARD, KEY(X)),
                      COMMAND_FIRE);
     TYPE(game, KEY(UP), KEY(UP), KEY(UP), KEY(RETURN));
     assert_contains(frame_text(game), "Sortie\nnormal\nBack\n1\nWAZ\n");
@@ -65,7 +65,7 @@ TEST(from_launch_to_the_table_by_pad_alone)
     press(game, pad, BUTTON(A), 1);
     assert_contains(frame_text(game), "Back\n1\nABC\n");
     pull_pad(game, pad);
-    assert_string_equal(stage_launch()->scores.list->initials, "ABC");
+    assert_string_equal(stage_launch()->profile.scores.list->initials, "ABC");
 }
 
 TEST(a_resting_stick_does_not_steer_and_a_pushed_one_does)
@@ -74,10 +74,10 @@ TEST(a_resting_stick_does_not_steer_and_a_pushed_one_does)
     SDL_Joystick *pad = plug_pad(game);
     push_stick(game, pad, 0.15f, 0.15f);
     wait_ticks(game, 10);
-    assert_exactly(world_ship(game->run->world)->heading[0], 0);
+    assert_exactly(world_ship(game->session.run->world)->heading[0], 0);
     push_stick(game, pad, -0.2f, -0.2f); /* each axis alone would be within the dead zone */
     wait_ticks(game, 60);
-    assert_near(world_ship(game->run->world)->heading[0], 315, 0.01);
+    assert_near(world_ship(game->session.run->world)->heading[0], 315, 0.01);
     pull_pad(game, pad);
 }
 
@@ -99,7 +99,7 @@ TEST(pulling_a_pad_or_losing_the_focus_pauses_with_nothing_held)
             hold(game, pad, BUTTON(A), false);
         press(game, other, BUTTON(START), 1);
         wait_ticks(game, 30);
-        assert_int_equal(world_player(game->run->world)->shots, round);
+        assert_int_equal(world_player(game->session.run->world)->shots, round);
         if (round == 3)
             pull_pad(game, pad);
     }
@@ -119,14 +119,14 @@ TEST(a_clash_is_shown_the_menus_stay_open_and_there_is_a_reset)
     tap(game, KEY(DOWN));
     choose(game, "Fullscreen");
     TYPE(game, KEY(RETURN));
-    assert_int_equal(bindings_find(&game->settings.bindings, DEVICE_KEYBOARD, KEY(DOWN)),
+    assert_int_equal(bindings_find(&game->profile.settings.bindings, DEVICE_KEYBOARD, KEY(DOWN)),
                      COMMAND_PAUSE);
     TYPE(game, KEY(UP), KEY(DOWN));
     for (int i = COMMAND_FULLSCREEN; i < COMMAND_COUNT; i++)
         tap(game, KEY(DOWN));
     tap(game, KEY(RETURN));
     Bindings usual = bindings_default();
-    assert_memory_equal(&stage_launch()->settings.bindings, &usual, sizeof usual);
+    assert_memory_equal(&stage_launch()->profile.settings.bindings, &usual, sizeof usual);
 }
 
 TEST(settings_act_and_a_slower_game_is_practice)
@@ -141,28 +141,28 @@ TEST(settings_act_and_a_slower_game_is_practice)
     tap(game, KEY(ESCAPE));
     choose(game, "More");
     choose(game, "Arcade");
-    assert_string_equal(game->run->arena->difficulty, "hard");
+    assert_string_equal(game->session.run->arena->difficulty, "hard");
     drop_file(game, folder, "a.ini", SITTER);
     wait_ticks(game, 120);
     assert_contains(frame_text(game), "You win\n");
     assert_contains(frame_text(game), "Practice: the speed was lowered");
-    assert_int_equal(game->scores.count, 0);
+    assert_int_equal(game->profile.scores.count, 0);
 }
 
 TEST(the_mouse_steers_at_the_ships_own_rate)
 {
     Game *game = stage_open("arcade", (RunSetup){0});
-    game->settings.values[SETTING_MOUSE] = true;
+    game->profile.settings.values[SETTING_MOUSE] = true;
     frame_text(game);
     Ui ui = ui_begin(&(Canvas){.width = 1280, .height = 720}, NULL, 1);
-    sa_vec2 ship = box_centre(overlay_layout(&ui, game->run->arena).camera.box);
+    sa_vec2 ship = box_centre(overlay_layout(&ui, game->session.run->arena).camera.box);
     click_at(game, sa_vec(100, 360));
     wait_ticks(game, 1);
-    assert_exactly(world_ship(game->run->world)->heading[0], 359);
+    assert_exactly(world_ship(game->session.run->world)->heading[0], 359);
     wait_ticks(game, 40);
-    assert_near(world_ship(game->run->world)->heading[0],
+    assert_near(world_ship(game->session.run->world)->heading[0],
                 270 + atan2(ship.y - 360.0, ship.x - 100.0) * 180 / PI, 0.01);
-    assert_int_equal(world_player(game->run->world)->shots, 1);
+    assert_int_equal(world_player(game->session.run->world)->shots, 1);
 }
 
 TEST(switching_the_ai_off_makes_a_run_practice)
@@ -178,7 +178,7 @@ TEST(switching_the_ai_off_makes_a_run_practice)
     assert_contains(file_text(folder, "scores.ini"),
                     "time = 23 --- "); /* 115 pixels at 5 a tick, saved before any initials */
     tap(game, KEY(SPACE));
-    assert_int_equal(game->run->world->state.tick, 0);
+    assert_int_equal(game->session.run->world->state.tick, 0);
 }
 
 TEST(own_arenas_are_listed_and_a_broken_one_harms_nothing)
@@ -195,7 +195,7 @@ TEST(own_arenas_are_listed_and_a_broken_one_harms_nothing)
     choose(game, "bad");
     assert_contains(game->notices.list[game->notices.count - 1].text, ".ini:");
     TYPE(game, KEY(UP), KEY(RETURN));
-    assert_string_equal(game->run->arena->title, "good");
+    assert_string_equal(game->session.run->arena->title, "good");
 }
 
 TEST(with_no_home_or_a_read_only_one_there_is_a_notice_and_play_goes_on)

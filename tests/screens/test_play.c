@@ -8,7 +8,7 @@ static const RunSetup SEEDED = {.seeded = true, .seed = 1};
 
 static float heading(const Game *game)
 {
-    return world_ship(game->run->world)->heading[0];
+    return world_ship(game->session.run->world)->heading[0];
 }
 
 TEST(a_tap_shorter_than_a_tick_counts_once)
@@ -18,7 +18,7 @@ TEST(a_tap_shorter_than_a_tick_counts_once)
     tap(game, SDL_SCANCODE_RCTRL);
     wait_ticks(game, 30);
     assert_exactly(heading(game), 3);
-    assert_int_equal(world_player(game->run->world)->shots, 1);
+    assert_int_equal(world_player(game->session.run->world)->shots, 1);
 }
 
 TEST(an_action_is_held_while_any_of_its_keys_is)
@@ -52,7 +52,7 @@ TEST(a_key_released_in_the_menu_does_not_stick)
     tap(game, SDL_SCANCODE_P);
     wait_ticks(game, 5);
     assert_exactly(heading(game), 3);
-    assert_int_equal(game->run->world->state.tick, 6);
+    assert_int_equal(game->session.run->world->state.tick, 6);
 }
 
 TEST(the_pause_menu_restarts_by_pointer_and_quits_by_q)
@@ -64,7 +64,7 @@ TEST(the_pause_menu_restarts_by_pointer_and_quits_by_q)
     assert_contains(frame_text(game), "Q\nquits");
     assert_legible(game);
     click_at(game, place_of("Restart"));
-    assert_int_equal(game->run->world->state.tick, 0);
+    assert_int_equal(game->session.run->world->state.tick, 0);
     assert_false(game_is_over(game));
     tap(game, SDL_SCANCODE_P);
     tap(game, SDL_SCANCODE_Q);
@@ -80,7 +80,7 @@ TEST(the_end_shows_the_result_and_one_key_plays_again)
     assert_contains(frame_text(game), "Practice: the pilot played");
     assert_legible(game);
     tap(game, SDL_SCANCODE_RETURN);
-    assert_int_equal(world_count(game->run->world, ROLE_CHASER), 20);
+    assert_int_equal(world_count(game->session.run->world, ROLE_CHASER), 20);
 }
 
 TEST(one_key_goes_through_the_lessons_and_each_is_legible)
@@ -90,7 +90,7 @@ TEST(one_key_goes_through_the_lessons_and_each_is_legible)
                                          "Squad", "Zombies", "Tag"};
     Game *game = stage_open("tag", (RunSetup){.autopilot = true, .seeded = true});
     for (int i = 0; i < COUNT_OF(TITLES); i++) {
-        assert_string_equal(game->run->arena->title, TITLES[i]);
+        assert_string_equal(game->session.run->arena->title, TITLES[i]);
         wait_ticks(game, 240);
         assert_contains(frame_text(game), "Try: ");
         assert_legible(game);
@@ -150,7 +150,7 @@ static uint64_t colour_blind_picture(const char *color)
                color, color, color);
     write_file(folder, "a.ini", text, 0);
     Game *game = stage_open(path_in(folder, "a.ini"), (RunSetup){.seeded = true});
-    game->settings.values[SETTING_PALETTE] = 1;
+    game->profile.settings.values[SETTING_PALETTE] = 1;
     const Canvas *canvas = frame_at(game, 640, 480);
     uint64_t hash = 0;
     for (int i = 0; i < 640 * 480; i++)

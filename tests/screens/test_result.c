@@ -16,7 +16,7 @@ static Game *lose_a_game(void)
     const char *folder = fresh_home();
     Game *game = stage_launch();
     drop_file(game, folder, "a.ini", DOOMED);
-    while (game->depth == 1)
+    while (game->stack.depth == 1)
         wait_ticks(game, 1);
     return game;
 }
@@ -29,16 +29,16 @@ TEST(steering_on_after_the_end_types_nothing)
         wait_ticks(game, 9);
         tap(game, KEY(SPACE));
     }
-    assert_int_equal(game->run->world->state.outcome, OUTCOME_LOST);
+    assert_int_equal(game->session.run->world->state.outcome, OUTCOME_LOST);
     for (int i = 0; i < 20; i++) {
         wait_ticks(game, 5 + i);
         tap(game, FLYING[i % COUNT_OF(FLYING)]);
     }
-    assert_string_equal(game->scores.list->initials, "---");
+    assert_string_equal(game->profile.scores.list->initials, "---");
     wait_ticks(game, 60);
     tap(game, KEY(D));
     tap(game, KEY(A));
-    assert_string_equal(game->scores.list->initials, "DA-");
+    assert_string_equal(game->profile.scores.list->initials, "DA-");
 }
 
 TEST(nor_does_a_pad)
@@ -50,7 +50,7 @@ TEST(nor_does_a_pad)
         push_stick(game, pad, 0, i % 2 ? 0 : -1);
         press(game, pad, BUTTON(A), 1);
     }
-    assert_string_equal(game->scores.list->initials, "---");
+    assert_string_equal(game->profile.scores.list->initials, "---");
     assert_contains(frame_text(game), "initials");
     pull_pad(game, pad);
 }
@@ -63,23 +63,23 @@ TEST(initials_may_be_in_any_alphabet)
     tap_typing(game, KEY(SEMICOLON), ";");
     tap_typing(game, KEY(COMMA), "б");
     tap_typing(game, KEY(J), "ξ");
-    assert_string_equal(stage_launch()->scores.list->initials, "ÄБΞ");
+    assert_string_equal(stage_launch()->profile.scores.list->initials, "ÄБΞ");
 }
 
 TEST(closing_the_inspector_goes_back_to_the_result)
 {
     Game *game = lose_a_game();
     wait_ticks(game, 60);
-    uint64_t hash = world_hash(game->run->world);
+    uint64_t hash = world_hash(game->session.run->world);
     tap(game, KEY(COMMA));
-    assert_int_equal(game->run->world->state.outcome, OUTCOME_PLAYING);
+    assert_int_equal(game->session.run->world->state.outcome, OUTCOME_PLAYING);
     key_event(game, KEY(LEFT), true);
     for (int i = 0; i < 9; i++)
         tap(game, KEY(PERIOD));
     tap(game, KEY(TAB));
     assert_contains(frame_text(game), "A new best!");
-    assert_null(game->run->practice);
-    assert_true(world_hash(game->run->world) == hash && game->scores.count == 1);
+    assert_null(game->session.run->practice);
+    assert_true(world_hash(game->session.run->world) == hash && game->profile.scores.count == 1);
 }
 
 TEST(but_not_once_the_player_has_played_on)
@@ -90,8 +90,8 @@ TEST(but_not_once_the_player_has_played_on)
     tap(game, KEY(P));
     wait_ticks(game, 3);
     tap(game, KEY(TAB));
-    assert_true(game->depth == 1 && game->run->practice);
-    assert_int_equal(game->run->world->state.outcome, OUTCOME_PLAYING);
+    assert_true(game->stack.depth == 1 && game->session.run->practice);
+    assert_int_equal(game->session.run->world->state.outcome, OUTCOME_PLAYING);
 }
 
 TEST(a_huge_score_is_shown_whole)
@@ -100,8 +100,8 @@ TEST(a_huge_score_is_shown_whole)
     for (int i = 0; i < COUNT_OF(SCORES); i++) {
         fresh_home();
         Game *game = stage_launch();
-        play_arena(game, "arcade");
-        world_player(game->run->world)->score = SCORES[i];
+        game_request(game, request_play("arcade"));
+        world_player(game->session.run->world)->score = SCORES[i];
         if (i == 0)
             assert_legible(game);
         wait_for_the_end(game);
@@ -134,7 +134,7 @@ TEST(q_quits_only_where_it_is_no_flying_key)
         drop_file(game, folder, "a.ini", SLOWLY_DOOMED);
         wait_for_the_end(game);
         tap(game, KEY(Q));
-        assert_int_equal(game->quit, !flies);
+        assert_int_equal(game->stack.quit, !flies);
     }
 }
 
@@ -145,14 +145,14 @@ TEST(leaving_while_looking_back_records_the_whole_game)
         const char *folder = fresh_home();
         Game *game = stage_launch();
         drop_file(game, folder, "a.ini", SLOWLY_DOOMED);
-        str_copy(path, sizeof path, game->journal.path);
+        str_copy(path, sizeof path, game->session.journal.path);
         wait_for_the_end(game);
         tap(game, KEY(COMMA));
         if (plays_on) {
             tap(game, KEY(P));
             wait_ticks(game, 3);
         }
-        play_record(game);
+        session_end_recording(&game->session);
         assert_contains(file_text("", path), plays_on ? "outcome=playing" : "outcome=lost");
     }
 }

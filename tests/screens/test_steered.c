@@ -10,7 +10,7 @@ TEST(the_inspector_shows_a_brains_turn_beside_the_chase_and_a_rewind_needs_no_an
     Game *game =
         stage_open("duel", (RunSetup){{NULL, SETS, COUNT_OF(SETS)},
                                       .brain = "blue=while read -r line; do echo -2; done"});
-    const World *world = game->run->world;
+    const World *world = game->session.run->world;
     tap(game, KEY(TAB));
     while (world->state.tick < 1)
         wait_ticks(game, 1);
@@ -23,7 +23,7 @@ TEST(the_inspector_shows_a_brains_turn_beside_the_chase_and_a_rewind_needs_no_an
     uint64_t then = world_hash(world);
     while (world->state.tick < 50)
         wait_ticks(game, 1);
-    run_rewind(game->run, 40);
+    run_rewind(game->session.run, 40);
     assert_int_equal(world_hash(world), then);
     assert_angle(world->pools[1].heading[0], -80, 0.001);
     assert_int_equal(world->state.brain_wrong, 40);

@@ -4,10 +4,10 @@
  * time was slowed. */
 static float follow_the_first_tips(Game *game)
 {
-    const World *world = game->run->world;
+    const World *world = game->session.run->world;
     float most = 0;
     key_event(game, KEY(UP), true);
-    while (!(most > 0 && game->progress.count > 0) && world->state.wave == 1 &&
+    while (!(most > 0 && game->profile.progress.count > 0) && world->state.wave == 1 &&
            world->state.outcome == OUTCOME_PLAYING) {
         /* Between tips it weaves, which keeps it off the border. */
         key_event(game, KEY(RIGHT), game_top(game)->slowing > 0.5f || world->state.tick % 30 < 12);
@@ -21,21 +21,21 @@ TEST(time_waits_for_a_newcomer_and_slows_for_the_first_break_and_never_again)
 {
     fresh_home();
     Game *game = stage_launch();
-    play_arena(game, "sortie");
-    assert_true(run_start_with_seed(game->run, 1, &game->failure));
+    game_request(game, request_play("sortie"));
+    assert_true(run_start_with_seed(game->session.run, 1, &game->failure));
     wait_ticks(game, 600);
-    assert_int_equal(game->run->world->state.tick, 0);
+    assert_int_equal(game->session.run->world->state.tick, 0);
     assert_contains(frame_text(game), "Hold ↑ to fly");
     assert_legible(game);
     assert_true(follow_the_first_tips(game) > 0.5f);
     assert_contains(frame_text(game), "spun out");
-    assert_null(game->run->practice);
+    assert_null(game->session.run->practice);
 
     game = stage_launch();
-    play_arena(game, "sortie");
-    assert_true(run_start_with_seed(game->run, 1, &game->failure));
+    game_request(game, request_play("sortie"));
+    assert_true(run_start_with_seed(game->session.run, 1, &game->failure));
     wait_ticks(game, 1);
-    assert_int_equal(game->run->world->state.tick, 1);
+    assert_int_equal(game->session.run->world->state.tick, 1);
     assert_exactly(follow_the_first_tips(game), 0);
 }
 
@@ -44,18 +44,18 @@ TEST(the_gates_and_the_pause_tell_each_upgrade_legibly)
     static const char *sets[] = {"first-light.spawn=none", "first-light.keep=none",
                                  "first-light.over=0", "first-light.rest=600"};
     Game *game = stage_open("sortie", (RunSetup){{.sets = sets, .set_count = COUNT_OF(sets)}});
-    Player *player = world_player(game->run->world);
+    Player *player = world_player(game->session.run->world);
     key_event(game, KEY(LEFT), true);
     wait_ticks(game, 730);
     assert_int_equal(player->choice.count, GATES);
-    for (int first = 0; first < game->run->arena->upgrade_count; first += GATES) {
+    for (int first = 0; first < game->session.run->arena->upgrade_count; first += GATES) {
         for (int i = 0; i < GATES; i++)
             player->choice.upgrades[i] = player->upgrades[i] =
-                (first + i) % game->run->arena->upgrade_count;
+                (first + i) % game->session.run->arena->upgrade_count;
         player->upgrade_count = GATES;
         assert_legible(game);
         tap(game, KEY(ESCAPE));
-        assert_contains(frame_text(game), game->run->arena->upgrades[first].about);
+        assert_contains(frame_text(game), game->session.run->arena->upgrades[first].about);
         assert_legible(game);
         tap(game, KEY(ESCAPE));
     }

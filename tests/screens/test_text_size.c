@@ -4,14 +4,14 @@
 #include "base/strings.h"
 #include "lab/pages.h"
 #include "run/catalog.h"
-#include "screens/play/tutor.h"
+#include "screens/play/coach.h"
 #include "support/hands.h"
 
 static const RunSetup SEEDED = {.seeded = true, .seed = 1};
 
 static void set_size(Game *game, int percent)
 {
-    game->settings.values[SETTING_TEXT_SIZE] = percent;
+    game->profile.settings.values[SETTING_TEXT_SIZE] = percent;
 }
 
 /* How many times larger a piece of text is at 150% than at 100%. */
@@ -41,7 +41,7 @@ TEST(the_settings_scroll_and_change_their_own_size)
 {
     const char *folder = fresh_home();
     Game *game = stage_launch();
-    settings_open(game);
+    game_request(game, request_open(SCREEN_SETTINGS));
     assert_near(growth_of(game, "Difficulty"), 1.5, 0.02);
     walk_menu(game, SETTING_COUNT + 2);
     choose(game, "Text size");
@@ -51,20 +51,20 @@ TEST(the_settings_scroll_and_change_their_own_size)
     assert_null(strstr(frame_text(game), "Difficulty"));
     assert_contains(file_text(folder, "settings.ini"), "text-size = 150");
     choose(game, "Back");
-    assert_int_equal(game->depth, 1);
+    assert_int_equal(game->stack.depth, 1);
 }
 
 TEST(clicks_in_one_place_go_on_changing_the_size)
 {
     fresh_home();
     Game *game = stage_launch();
-    settings_open(game);
+    game_request(game, request_open(SCREEN_SETTINGS));
     frame_text(game);
     sa_vec2 at = place_of("Text size");
     for (int size = 110; size <= 150; size += 10) {
         click_at(game, at);
         frame_text(game);
-        assert_int_equal(game->settings.values[SETTING_TEXT_SIZE], size);
+        assert_int_equal(game->profile.settings.values[SETTING_TEXT_SIZE], size);
     }
 }
 
@@ -72,7 +72,7 @@ TEST(the_keys_and_a_clash_are_legible)
 {
     fresh_home();
     Game *game = stage_launch();
-    rebinding_open(game);
+    game_request(game, request_open(SCREEN_REBINDING));
     walk_menu(game, COMMAND_COUNT + 2);
     choose(game, "Pause");
     assert_legible_enlarged(game);
@@ -84,10 +84,10 @@ TEST(a_list_describes_the_selected_arena)
 {
     fresh_home();
     Game *game = stage_launch();
-    game->folder[0] = '\0'; /* its name has letters that the font may lack */
-    own_arenas_open(game);
+    game->profile.folder[0] = '\0'; /* its name has letters that the font may lack */
+    game_request(game, request_open(SCREEN_OWN_ARENAS));
     assert_legible_enlarged(game);
-    lessons_open(game);
+    game_request(game, request_open(SCREEN_LESSONS));
     walk_menu(game, 20);
     Problem problem;
     Catalog catalog;
@@ -95,7 +95,7 @@ TEST(a_list_describes_the_selected_arena)
     const CatalogEntry *first = catalog.entries;
     while (!first->lesson)
         first++;
-    lessons_open(game);
+    game_request(game, request_open(SCREEN_LESSONS));
     set_size(game, 150);
     assert_contains(frame_text(game), first->about);
     catalog_free(&catalog);
@@ -110,10 +110,10 @@ TEST(the_hangar_and_the_scores_are_legible)
         "score = 48700 AL 7 2026-12-25 normal 5f1c09a2b7d3e847 1884a4ffd2b90002 Arcade\n",
         0);
     Game *game = stage_launch();
-    score_tables_open(game);
+    game_request(game, request_open(SCREEN_SCORES));
     assert_near(growth_of(game, "AL"), 1.5, 0.02);
     walk_menu(game, 3);
-    hangar_open(game);
+    game_request(game, request_open(SCREEN_HANGAR));
     assert_true(growth_of(game, "Fly") > 1.25);
     walk_menu(game, 4);
 }
@@ -122,7 +122,7 @@ TEST(a_pause_names_every_upgrade)
 {
     static const int COUNTS[] = {0, 3, 6, 20};
     Game *game = stage_open("sortie", SEEDED);
-    Player *player = world_player(game->run->world);
+    Player *player = world_player(game->session.run->world);
     tap(game, KEY(ESCAPE));
     set_size(game, 150);
     for (int i = 0; i < COUNT_OF(COUNTS); i++) {
@@ -131,7 +131,8 @@ TEST(a_pause_names_every_upgrade)
             player->upgrades[held] = held;
         assert_legible_enlarged(game);
         for (int held = 0; held < COUNTS[i]; held++)
-            assert_contains(frame_text(game), upgrade_title(&game->run->arena->upgrades[held]));
+            assert_contains(frame_text(game),
+                            upgrade_title(&game->session.run->arena->upgrades[held]));
     }
 }
 
@@ -144,7 +145,7 @@ TEST(every_lesson_is_whole_and_larger)
         if (!catalog.entries[i].lesson)
             continue;
         Game *game = stage_open(catalog.entries[i].name, SEEDED);
-        const Arena *arena = game->run->arena;
+        const Arena *arena = game->session.run->arena;
         wait_ticks(game, 30);
         assert_true(growth_of(game, arena->title) > 1.2);
         assert_legible_enlarged(game);
@@ -208,27 +209,28 @@ TEST(long_notices_stay_on_the_screen)
 /* A screen with nothing on it but a tip. */
 typedef struct {
     Screen screen;
-    Tutor tutor;
+    Coach coach;
 } TipScreen;
 
-static void draw_tip(Screen *screen, Game *game, const Ui *ui)
+static void draw_tip(Screen *screen, Context *context, const Ui *ui)
 {
-    tutor_draw(&((TipScreen *)screen)->tutor, game, ui);
+    coach_draw(&((TipScreen *)screen)->coach, context->devices, context->session->run, ui);
 }
 
-TEST(the_tutor_wraps_what_is_too_long_for_a_line)
+TEST(the_coach_wraps_what_is_too_long_for_a_line)
 {
     Game *game = stage_open("sortie", SEEDED);
-    TipScreen *view =
-        must_exist(game_push(game, &(TipScreen){{.draw = draw_tip}}, sizeof(TipScreen)), NULL);
+    static const ScreenType TIP_SCREEN = {sizeof(TipScreen), .draw = draw_tip};
+    stack_open(&game->stack, &game->context, &TIP_SCREEN);
+    TipScreen *view = (TipScreen *)game_top(game);
     for (Tip tip = TIP_FLY; tip <= TIP_LOOPED; tip++) {
-        view->tutor.tip = tip;
+        view->coach.tip = tip;
         assert_legible_enlarged(game);
     }
 }
 
 RUN_TESTS(CASE(clicks_in_one_place_go_on_changing_the_size),
-          CASE(the_tutor_wraps_what_is_too_long_for_a_line),
+          CASE(the_coach_wraps_what_is_too_long_for_a_line),
           CASE(the_settings_scroll_and_change_their_own_size),
           CASE(the_keys_and_a_clash_are_legible), CASE(a_list_describes_the_selected_arena),
           CASE(the_hangar_and_the_scores_are_legible), CASE(a_pause_names_every_upgrade),

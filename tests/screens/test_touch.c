@@ -4,8 +4,8 @@
 static void touch(Game *game, sa_vec2 at)
 {
     SDL_Event event = {.tfinger = {.type = SDL_FINGERDOWN,
-                                   .x = at.x / game->fingers.screen.width,
-                                   .y = at.y / game->fingers.screen.height}};
+                                   .x = at.x / game->devices.touch.screen.width,
+                                   .y = at.y / game->devices.touch.screen.height}};
     game_event(game, event);
     event.type = SDL_FINGERUP;
     game_event(game, event);
@@ -19,14 +19,14 @@ static sa_vec2 place_now(Game *game, const char *text)
 
 static sa_vec2 beside(const Game *game, sa_vec2 at, float right, float down)
 {
-    return sa_add(at, sa_scale(sa_vec(right, down), game->fingers.unit));
+    return sa_add(at, sa_scale(sa_vec(right, down), game->devices.touch.unit));
 }
 
 TEST(a_number_is_stepped_both_ways_and_never_wraps)
 {
     write_file(fresh_home(), "settings.ini", "effects-volume = 90", 0);
     Game *game = stage_launch();
-    const int *volume = &game->settings.values[SETTING_EFFECTS];
+    const int *volume = &game->profile.settings.values[SETTING_EFFECTS];
     touch(game, place_now(game, "Settings"));
     touch(game, place_now(game, "Effects volume"));
     assert_int_equal(*volume, 90);
@@ -52,7 +52,7 @@ TEST(initials_are_dialled_both_ways_and_a_miss_is_not_done)
     for (int i = 0; i < 3; i++)
         touch(game, beside(game, middle_letter, 0, -30));
     touch(game, beside(game, middle_letter, 0, 30));
-    assert_string_equal(game->scores.list->initials, "-B-");
+    assert_string_equal(game->profile.scores.list->initials, "-B-");
     assert_legible(game);
 }
 

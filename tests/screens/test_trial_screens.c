@@ -10,7 +10,7 @@ static const char DASH[] =
 static void fly_straight(Game *game)
 {
     key_event(game, KEY(UP), true);
-    while (game->depth == 1)
+    while (game->stack.depth == 1)
         wait_ticks(game, 1);
     key_event(game, KEY(UP), false);
     wait_ticks(game, 130);
@@ -22,8 +22,8 @@ static void fly_the_recording(Game *game, const char *name)
     Problem problem;
     Script *script =
         must_exist(script_load(path_in(SOURCE_DIR "/tests/trials/", name), &problem), &problem);
-    while (game->depth == 1) {
-        Actions actions = script_actions(script, NULL, game->run->world->state.tick + 1);
+    while (game->stack.depth == 1) {
+        Actions actions = script_actions(script, NULL, game->session.run->world->state.tick + 1);
         for (int i = 0; i < COUNT_OF(KEYS); i++)
             key_event(game, KEYS[i], actions.held >> i & 1);
         wait_ticks(game, 1);
@@ -40,19 +40,20 @@ TEST(a_trial_waits_and_its_result_says_what_is_next)
     Game *game = stage_launch();
     drop_file(game, folder, "trial-gates.ini", DASH);
     wait_ticks(game, 200);
-    assert_int_equal(game->run->world->state.tick, 0);
+    assert_int_equal(game->session.run->world->state.tick, 0);
     fly_straight(game);
-    assert_int_equal(game->run->world->state.tick, 30);
+    assert_int_equal(game->session.run->world->state.tick, 30);
     assert_contains(frame_text(game), "Gold is 0.10 seconds away.");
-    assert_true(game->scores.count == 1 && score_is_of_trial(game->scores.list));
+    assert_true(game->profile.scores.count == 1 && score_is_of_trial(game->profile.scores.list));
     assert_contains(file_text(folder, "medals.ini"), " = silver\n");
     assert_null(strstr(file_text(folder, "medals.ini"), "trial-gates"));
-    assert_true(game->guide.shown);
+    assert_true(game->session.guide.shown);
 
     tap(game, KEY(R));
-    assert_true(game->depth == 1 && game->run->world->state.tick == 0 && !game->run->practice);
+    assert_true(game->stack.depth == 1 && game->session.run->world->state.tick == 0 &&
+                !game->session.run->practice);
     tap(game, KEY(L));
-    assert_false(game->guide.shown);
+    assert_false(game->session.guide.shown);
 }
 
 TEST(only_the_arenas_own_seed_earns_a_medal)
@@ -60,12 +61,12 @@ TEST(only_the_arenas_own_seed_earns_a_medal)
     for (uint64_t seed = 4; seed <= 5; seed++) {
         const char *folder = fresh_home();
         Game *game = stage_launch();
-        game->setup.seeded = true;
-        game->setup.seed = seed;
+        game->session.base_setup.seeded = true;
+        game->session.base_setup.seed = seed;
         drop_file(game, folder, "dash.ini", DASH);
         fly_straight(game);
-        assert_int_equal(game->medals.count, seed == 5);
-        assert_int_equal(game->scores.count, seed == 5);
+        assert_int_equal(game->profile.medals.count, seed == 5);
+        assert_int_equal(game->profile.scores.count, seed == 5);
     }
 }
 
@@ -85,7 +86,7 @@ TEST(a_gold_is_kept_and_leads_to_the_next_trial)
     assert_legible_enlarged(game);
     assert_string_equal(file_text(folder, "medals.ini"), "version = 1\n\ntrial-gates = gold\n");
     tap(game, KEY(RETURN));
-    assert_string_equal(game->run->arena->title, "Lasso");
+    assert_string_equal(game->session.run->arena->title, "Lasso");
 
     game = stage_launch();
     choose(game, "Trials");
@@ -103,9 +104,9 @@ TEST(a_long_game_is_given_up_only_at_a_second_press)
     assert_contains(frame_text(game), "Press R again");
     wait_ticks(game, 130);
     tap(game, KEY(R));
-    assert_int_equal(game->run->world->state.tick, 530);
+    assert_int_equal(game->session.run->world->state.tick, 530);
     tap(game, KEY(R));
-    assert_int_equal(game->run->world->state.tick, 0);
+    assert_int_equal(game->session.run->world->state.tick, 0);
 }
 
 TEST(a_pad_tries_again_and_an_old_binding_of_r_wins)
@@ -117,10 +118,10 @@ TEST(a_pad_tries_again_and_an_old_binding_of_r_wins)
     wait_ticks(game, 60);
     key_event(game, KEY(R), true);
     wait_ticks(game, 9);
-    assert_int_equal(game->run->world->state.tick, 9);
+    assert_int_equal(game->session.run->world->state.tick, 9);
     SDL_Joystick *pad = plug_pad(game);
     press(game, pad, BUTTON(Y), 1);
-    assert_int_equal(game->run->world->state.tick, 0);
+    assert_int_equal(game->session.run->world->state.tick, 0);
     pull_pad(game, pad);
 }
 

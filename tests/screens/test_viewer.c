@@ -29,11 +29,11 @@ static const char *record_the_pilot(uint64_t hashes[PILOTS_TICKS + 1])
     Game *game = stage_open("sortie", (RunSetup){.seeded = true, .seed = 3, .autopilot = true});
     for (int tick = 0; tick <= PILOTS_TICKS; tick++) {
         if (tick > 0)
-            run_tick(game->run, (Actions){0});
-        hashes[tick] = world_hash(game->run->world);
+            run_tick(game->session.run, (Actions){0});
+        hashes[tick] = world_hash(game->session.run->world);
     }
     Buffer text = {0};
-    recording_compose(&text, game->run, "pilot.txt");
+    recording_compose(&text, game->session.run, "pilot.txt");
     write_file(home, "pilot.txt", text.bytes, text.size);
     buffer_free(&text);
     return path_in(home, "pilot.txt");
@@ -41,7 +41,7 @@ static const char *record_the_pilot(uint64_t hashes[PILOTS_TICKS + 1])
 
 static int tick_of(const Game *game)
 {
-    return game->run->world->state.tick;
+    return game->session.run->world->state.tick;
 }
 
 static void settle(Game *game)
@@ -55,7 +55,7 @@ TEST(the_viewer_winds_both_ways_and_taking_over_gives_the_replays_state)
     static uint64_t hashes[PILOTS_TICKS + 1];
     const char *path = record_the_pilot(hashes);
     Game *game = stage_launch();
-    play_file(game, path);
+    game_open_file(game, path);
     wait_ticks(game, 10);
     tap(game, KEY(SPACE));
     static const struct {
@@ -67,7 +67,7 @@ TEST(the_viewer_winds_both_ways_and_taking_over_gives_the_replays_state)
         tap(game, STEPS[i].key);
         settle(game);
         assert_int_equal(tick_of(game), STEPS[i].tick);
-        assert_int_equal(world_hash(game->run->world), hashes[STEPS[i].tick]);
+        assert_int_equal(world_hash(game->session.run->world), hashes[STEPS[i].tick]);
     }
     assert_int_equal(game->notices.count, 0);
     assert_legible(game);
@@ -78,19 +78,20 @@ TEST(the_viewer_winds_both_ways_and_taking_over_gives_the_replays_state)
     tap_shifted(game, KEY(RIGHT));
     settle(game);
     tap(game, KEY(T));
-    assert_true(game_top(game)->is_play && game->run->practice && run_is_played_by_hand(game->run));
-    assert_int_equal(world_hash(game->run->world), hashes[119 + 900]);
+    assert_true(game_top(game)->is_play && game->session.run->practice &&
+                run_is_played_by_hand(game->session.run));
+    assert_int_equal(world_hash(game->session.run->world), hashes[119 + 900]);
 
     /* What is played from there is one replay with what came before. */
     key_event(game, KEY(LEFT), true);
     wait_ticks(game, 100);
-    uint64_t end = world_hash(game->run->world);
+    uint64_t end = world_hash(game->session.run->world);
     assert_true(tick_of(game) > 119 + 900 && end != hashes[tick_of(game)]);
-    watch_own_run(game);
+    game_request(game, request_for(REQUEST_WATCH_RUN));
     tap(game, KEY(SPACE));
     tap(game, KEY(END));
     settle(game);
-    assert_int_equal(world_hash(game->run->world), end);
+    assert_int_equal(world_hash(game->session.run->world), end);
 }
 
 TEST(the_viewer_changes_speed_and_tells_of_a_false_claim)
@@ -109,7 +110,7 @@ TEST(the_viewer_changes_speed_and_tells_of_a_false_claim)
 
 static void play_to_the_result(Game *game)
 {
-    while (game->run->world->state.outcome == OUTCOME_PLAYING)
+    while (game->session.run->world->state.outcome == OUTCOME_PLAYING)
         wait_ticks(game, 1);
 }
 
@@ -124,7 +125,7 @@ static Game *lose(const char *home)
 TEST(a_score_keeps_its_replay_which_needs_no_other_file)
 {
     const char *home = fresh_home();
-    uint64_t hash = world_hash(lose(home)->run->world);
+    uint64_t hash = world_hash(lose(home)->session.run->world);
     assert_true(file_remove(path_in(home, "a.ini")));
     Game *game = stage_launch();
     choose(game, "Scores");
@@ -132,7 +133,7 @@ TEST(a_score_keeps_its_replay_which_needs_no_other_file)
     assert_legible(game);
     tap(game, KEY(RETURN));
     settle(game);
-    assert_int_equal(world_hash(game->run->world), hash);
+    assert_int_equal(world_hash(game->session.run->world), hash);
     assert_contains(frame_prose(game), "lost");
     tap(game, KEY(ESCAPE));
     assert_legible_enlarged(game);
@@ -140,7 +141,8 @@ TEST(a_score_keeps_its_replay_which_needs_no_other_file)
     assert_contains(frame_text(game), "Scores");
 
     Problem problem;
-    ReplaySeeker *seeker = must_exist(replay_seeker_open(game->replay, NULL, &problem), &problem);
+    ReplaySeeker *seeker =
+        must_exist(replay_seeker_open(game->session.replay, NULL, &problem), &problem);
     replay_seeker_index(seeker);
     assert_true(seeker->moment_count == 1 && seeker->moments[0].type == MOMENT_DEATH &&
                 seeker->moments[0].tick == seeker->length);
@@ -161,25 +163,26 @@ TEST(only_the_last_games_and_the_scores_in_a_table_keep_theirs)
     Game *game = lose(home);
     assert_int_equal(replays_list_recent(home, ids), 1);
     uint64_t first = ids[0];
-    Score score = game_score(game);
+    Score score = session_blank_score(&game->session);
     for (int i = 0; i < RECENT_REPLAYS; i++) {
-        play_restart(game);
+        game_request(game, request_for(REQUEST_PLAY_AGAIN));
         play_to_the_result(game);
         score.value = 100 + i;
         score.id++;
-        game_rank(game, &score);
+        session_enter_score(&game->session, &score);
     }
     assert_true(replays_path(home, REPLAY_RECENT, first, path) && !path_exists(path));
     int kept = 0;
     folder_list(path_in(home, "replays"), count_file, &kept);
     assert_int_equal(kept, TABLE_SIZE);
-    recent_games_open(game);
+    game_request(game, request_open(SCREEN_RECENT_GAMES));
     assert_legible(game);
 
     /* Short of room, the lower places go first, and nothing of the user's own. */
     write_file(home, "replays/score-mine.txt", "x", 1);
     replays_path(home, REPLAY_OF_SCORE, score.id, path);
-    replays_prune(home, &game->scores, (2 * RECENT_REPLAYS + 3) * (file_size(path) + 1) / 2);
+    replays_prune(home, &game->profile.scores,
+                  (2 * RECENT_REPLAYS + 3) * (file_size(path) + 1) / 2);
     kept = 0;
     folder_list(path_in(home, "replays"), count_file, &kept);
     assert_true(kept == 2 && path_exists(path) && replays_list_recent(home, ids) == RECENT_REPLAYS);
@@ -202,22 +205,22 @@ TEST(the_best_run_flies_beside_the_next_and_the_lead_is_the_difference_at_a_line
     Game *game = stage_launch();
     drop_file(game, home, "course.ini", COURSE);
     fly_the_course(game, 40, 75);
-    assert_int_equal(game->run->world->state.outcome, OUTCOME_WON);
+    assert_int_equal(game->session.run->world->state.outcome, OUTCOME_WON);
 
-    play_restart(game);
+    game_request(game, request_for(REQUEST_PLAY_AGAIN));
     fly_the_course(game, 10, 30);
     assert_contains(frame_text(game), "0.50 s ahead of the ghost");
-    play_restart(game);
+    game_request(game, request_for(REQUEST_PLAY_AGAIN));
     fly_the_course(game, 55, 30);
     assert_contains(frame_text(game), "0.25 s behind the ghost");
-    assert_null(game->run->practice);
-    uint64_t haunted = world_hash(game->run->world);
+    assert_null(game->session.run->practice);
+    uint64_t haunted = world_hash(game->session.run->world);
 
-    game->settings.values[SETTING_GHOST] = false;
-    play_restart(game);
+    game->profile.settings.values[SETTING_GHOST] = false;
+    game_request(game, request_for(REQUEST_PLAY_AGAIN));
     fly_the_course(game, 55, 30);
     assert_null(strstr(frame_text(game), "ghost"));
-    assert_int_equal(world_hash(game->run->world), haunted);
+    assert_int_equal(world_hash(game->session.run->world), haunted);
 }
 
 TEST(a_race_is_ranked_only_on_a_seed_that_everyone_has)
@@ -233,7 +236,7 @@ TEST(a_race_is_ranked_only_on_a_seed_that_everyone_has)
         drop_file(game, home, "friend.txt", text);
         tap(game, KEY(ESCAPE));
         choose(game, "Race its ghost");
-        assert_int_equal(game->run->practice != NULL, days_ago);
+        assert_int_equal(game->session.run->practice != NULL, days_ago);
         assert_contains(frame_text(game), "level with Ada");
     }
 }
@@ -242,18 +245,19 @@ TEST(the_daily_is_one_game_for_all_with_its_own_table_and_a_line_to_share)
 {
     fresh_home();
     Game *game = stage_launch();
-    game->settings.values[SETTING_DIFFICULTY] = 0;
+    game->profile.settings.values[SETTING_DIFFICULTY] = 0;
     choose(game, "Daily");
-    assert_true(game->run->seed == daily_seed() && !game->run->practice);
-    assert_string_equal(game->run->arena->difficulty, "normal");
+    assert_true(game->session.run->seed == daily_seed() && !game->session.run->practice);
+    assert_string_equal(game->session.run->arena->difficulty, "normal");
     key_event(game, KEY(SPACE), true);
     key_event(game, KEY(LEFT), true);
     play_to_the_result(game);
     wait_ticks(game, 300);
-    assert_int_equal(game->scores.count, 1);
-    assert_string_equal(game->scores.list->title, "Daily");
+    assert_int_equal(game->profile.scores.count, 1);
+    assert_string_equal(game->profile.scores.list->title, "Daily");
     assert_string_equal(daily_date(20270131).text, "2027-01-31");
-    assert_string_equal(game->scores.list->difficulty, daily_date(game->run->seed).text);
+    assert_string_equal(game->profile.scores.list->difficulty,
+                        daily_date(game->session.run->seed).text);
     tap(game, KEY(RETURN));
     assert_legible(game);
     choose(game, "Copy to share");

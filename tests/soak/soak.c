@@ -36,14 +36,14 @@ TEST(the_pilot_plays_game_after_game_in_flat_memory)
     Heap heap = {0};
     Game *game = stage_open("arcade", (RunSetup){.autopilot = true, .seeded = true});
     const long ticks = minutes * 60 * TICKS_PER_SECOND;
-    game->hurried = true;
+    game->session.is_batch = true;
     for (long tick = 1; tick <= ticks; tick++) {
         game_tick(game);
         if (tick % 29 == 0)
             frame_at(game, 640, 360);
-        if (game->run->world->state.outcome != OUTCOME_PLAYING || tick % (ticks / 2) == 0) {
-            game->run->setup.seed++;
-            play_restart(game);
+        if (game->session.run->world->state.outcome != OUTCOME_PLAYING || tick % (ticks / 2) == 0) {
+            game->session.run->setup.seed++;
+            game_request(game, request_for(REQUEST_PLAY_AGAIN));
             game_tick(game);
             measure(&heap, tick <= ticks / 2);
         }
@@ -113,36 +113,33 @@ static void do_anything(Game *game, Random *random, SDL_Point *size)
     }
 }
 
-static void open_lab(Game *game)
-{
-    lab_open(game, -1);
-}
-
 static void lose_a_game(Game *game)
 {
-    play_arena(game, "arcade");
-    world_player(game->run->world)->score = 100;
-    world_player(game->run->world)->lives = 0;
+    game_request(game, request_play("arcade"));
+    world_player(game->session.run->world)->score = 100;
+    world_player(game->session.run->world)->lives = 0;
     wait_ticks(game, 120);
 }
 
 /* Random keys seldom get far from the title, so each burst starts somewhere else. */
 static void start_anywhere(Game *game, Random *random)
 {
-    static void (*const OPEN[])(Game * game) = {
-        hangar_open,   title_open,     lessons_open, own_arenas_open, score_tables_open,
-        settings_open, rebinding_open, open_lab,     open_lab,        lose_a_game};
+    static const ScreenId SCREENS[] = {SCREEN_HANGAR,     SCREEN_TITLE,  SCREEN_LESSONS,
+                                       SCREEN_OWN_ARENAS, SCREEN_SCORES, SCREEN_SETTINGS,
+                                       SCREEN_REBINDING,  SCREEN_LAB,    SCREEN_LAB};
     static const char *const ARENAS[] = {"arcade", "swarm",     "tag",   "cruise",
                                          "charge", "asteroids", "squad", "zombies"};
-    game->quit = false;
-    title_open(game);
+    game->stack.quit = false;
+    game_request(game, request_open(SCREEN_TITLE));
     wait_ticks(game, 1);
-    game->setup.seed = random_bits(random);
-    game->setup.seeded = below(random, 4) > 0;
-    if (below(random, 3))
-        OPEN[below(random, COUNT_OF(OPEN))](game);
+    game->session.base_setup.seed = random_bits(random);
+    game->session.base_setup.seeded = below(random, 4) > 0;
+    if (below(random, 15) == 0)
+        lose_a_game(game);
+    else if (below(random, 3))
+        game_request(game, request_open(SCREENS[below(random, COUNT_OF(SCREENS))]));
     else
-        play_arena(game, ARENAS[below(random, COUNT_OF(ARENAS))]);
+        game_request(game, request_play(ARENAS[below(random, COUNT_OF(ARENAS))]));
 }
 
 TEST(random_input_through_every_screen_leaves_memory_flat)
@@ -153,15 +150,15 @@ TEST(random_input_through_every_screen_leaves_memory_flat)
     fresh_home();
     Game *game = stage_launch();
     for (int round = 0; round < ROUNDS; round++) {
-        game->settings = settings_default();
+        game->profile.settings = settings_default();
         for (long left = events / ROUNDS; left > 0;) {
             start_anywhere(game, &random);
             for (int burst = 0; burst < 200 && !game_is_over(game); burst++, left--)
                 do_anything(game, &random, &size);
             assert_int_equal(game->failure.status, STATUS_DONE);
         }
-        game->quit = game->inspecting = false;
-        play_arena(game, "duel");
+        game->stack.quit = game->session.inspecting = false;
+        game_request(game, request_play("duel"));
         wait_ticks(game, 1);
         frame_at(game, 640, 480);
         stage_drop_font();

@@ -6,7 +6,7 @@ static const char SHORT_RUN[] = "[arena]\ngoal=clear\nrounds=2\n[hull a]\n[hull 
 static Game *play_tiny(const char *folder, Overrides overrides)
 {
     Game *game = stage_launch();
-    game->setup.overrides = overrides;
+    game->session.base_setup.overrides = overrides;
     drop_file(game, folder, "My run.ini", SHORT_RUN);
     return game;
 }
@@ -16,18 +16,18 @@ TEST(a_hull_and_a_round_are_practice_until_they_are_earned)
     const char *folder = fresh_home();
     const Overrides harder = {.hull = "b", .round = 2};
     Game *game = play_tiny(folder, harder);
-    assert_string_equal(game->run->practice, "that hull has not been earned");
+    assert_string_equal(game->session.run->practice, "that hull has not been earned");
     wait_ticks(game, 99);
-    assert_string_equal(play_tiny(folder, (Overrides){.round = 2})->run->practice,
+    assert_string_equal(play_tiny(folder, (Overrides){.round = 2})->session.run->practice,
                         "that round has not been earned");
 
     game = play_tiny(folder, (Overrides){0});
     wait_ticks(game, 99);
-    assert_string_equal(game->earned, "b, round 2");
+    assert_string_equal(game->session.unlocked, "b, round 2");
     assert_string_equal(file_text(folder, "progress.ini"),
                         "version = 2\n\nown-my-run.reached = 2\nown-my-run.won = 1\n"
                         "own-my-run.earned = a b\n");
-    assert_null(play_tiny(folder, harder)->run->practice);
+    assert_null(play_tiny(folder, harder)->session.run->practice);
 }
 
 TEST(two_games_lose_nothing_of_each_others)
@@ -57,8 +57,8 @@ TEST(the_hangar_offers_what_is_earned_and_play_remembers_the_choice)
     tap(game, KEY(RIGHT));
     game = stage_launch();
     tap(game, KEY(RETURN));
-    assert_true(game->run->arena->hull == 1 && game->run->arena->round == 2 &&
-                !game->run->practice);
+    assert_true(game->session.run->arena->hull == 1 && game->session.run->arena->round == 2 &&
+                !game->session.run->practice);
 }
 
 TEST(each_file_of_the_users_earns_only_for_itself)
@@ -69,9 +69,9 @@ TEST(each_file_of_the_users_earns_only_for_itself)
         Game *game = stage_launch();
         drop_file(game, folder, NAMES[i], SHORT_RUN);
         wait_ticks(game, 99);
-        assert_string_equal(game->earned, "b, round 2");
+        assert_string_equal(game->session.unlocked, "b, round 2");
     }
-    const Progress *progress = &stage_launch()->progress;
+    const Progress *progress = &stage_launch()->profile.progress;
     assert_int_equal(progress->count, COUNT_OF(NAMES));
     assert_int_equal(progress_of(progress, "sortie").reached, 0);
 }
@@ -81,9 +81,9 @@ TEST(a_choice_that_the_arena_lacks_does_not_block_play)
     write_file(fresh_home(), "progress.ini", "sortie.hull = gone\nsortie.round = 99", 0);
     Game *game = stage_launch();
     tap(game, KEY(RETURN));
-    assert_non_null(game->run);
-    assert_int_equal(game->run->arena->hull, 0);
-    assert_int_equal(game->run->arena->round, game->run->arena->rounds);
+    assert_non_null(game->session.run);
+    assert_int_equal(game->session.run->arena->hull, 0);
+    assert_int_equal(game->session.run->arena->round, game->session.run->arena->rounds);
 }
 
 TEST(a_full_file_says_so)

@@ -231,7 +231,7 @@ TEST(a_save_keeps_an_edit_by_hand_with_its_comments)
     Game *game = stage_launch();
     write_file(folder, "settings.ini",
                "version = 1\n# mine\nMusic_Volume: 20%\nfullscreen = on ; why\n", 0);
-    game->fullscreen = true;
+    game->profile.fullscreen = true;
     tap(game, KEY(F11));
     assert_string_equal(file_text(folder, "settings.ini"),
                         "version = 1\n# mine\nMusic_Volume: 20%\nfullscreen = off ; why\n");

@@ -78,8 +78,9 @@ void drop_file(Game *game, const char *folder, const char *name, const char *tex
 /* The seed is drawn, and a game without a point is not ranked, so this gives it one. */
 void wait_for_the_end(Game *game)
 {
-    for (int i = 0; i < 100000 && game->run->world->state.outcome == OUTCOME_PLAYING; i++) {
-        world_player(game->run->world)->score += world_player(game->run->world)->score == 0;
+    for (int i = 0; i < 100000 && game->session.run->world->state.outcome == OUTCOME_PLAYING; i++) {
+        world_player(game->session.run->world)->score +=
+            world_player(game->session.run->world)->score == 0;
         wait_ticks(game, 1);
     }
     wait_ticks(game, 60);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/strings.h"
+#include "screens/start.h"
 
 typedef struct {
     char text[256];
@@ -23,7 +24,7 @@ static struct {
 void stage_close(void)
 {
     game_free(&stage.game);
-    stage.game = (Game){.lab = lab_default(), .settings = settings_default()};
+    game_init(&stage.game);
 }
 
 void stage_drop_font(void)
@@ -37,17 +38,18 @@ Game *stage_open(const char *arena, RunSetup setup)
     Problem problem;
     stage_close();
     Game *game = &stage.game;
-    game->run = must_exist(run_open(arena, start_setup(game, setup), &problem), &problem);
-    assert_true(run_start(game->run, &problem));
-    play_open(game);
+    game->session.run =
+        must_exist(run_open(arena, start_setup(&game->session, setup), &problem), &problem);
+    assert_true(run_start(game->session.run, &problem));
+    game_request(game, request_open(SCREEN_PLAY));
     return game;
 }
 
 Game *stage_launch(void)
 {
     stage_close();
-    game_load_stored(&stage.game);
-    title_open(&stage.game);
+    profile_load(&stage.game.profile);
+    game_request(&stage.game, request_open(SCREEN_TITLE));
     return &stage.game;
 }
 
@@ -66,7 +68,7 @@ Game *stage_lab(const char *sets)
     }
     if (!lab_apply_sets(&stage.game.lab, list, count, &problem))
         fail_msg("%s", problem.message);
-    lab_open(&stage.game, -1);
+    game_request(&stage.game, request_open(SCREEN_LAB));
     return &stage.game;
 }
 
@@ -232,7 +234,7 @@ void assert_legible(Game *game)
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
         Ui plain = begin_frame(SIZES[i].x, SIZES[i].y);
         Ui ui = game_ui(game, &plain);
-        game_top(game)->draw(game_top(game), game, &ui);
+        game_top(game)->type->draw(game_top(game), &game->context, &ui);
         assert_true(stage.count > 0);
         for (int piece = 0; piece < stage.count; piece++)
             check_piece(&stage.pieces[piece], ui.screen);
@@ -241,11 +243,11 @@ void assert_legible(Game *game)
 
 void assert_legible_enlarged(Game *game)
 {
-    int *size = &game->settings.values[SETTING_TEXT_SIZE];
+    int *size = &game->profile.settings.values[SETTING_TEXT_SIZE];
     int before = *size;
     *size = SETTINGS[SETTING_TEXT_SIZE].low;
     while (*size < SETTINGS[SETTING_TEXT_SIZE].high) {
-        settings_step(&game->settings, SETTING_TEXT_SIZE, 1, false);
+        settings_step(&game->profile.settings, SETTING_TEXT_SIZE, 1, false);
         assert_legible(game);
     }
     *size = before;

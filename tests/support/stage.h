@@ -2,7 +2,7 @@
 #ifndef SUPPORT_STAGE_H
 #define SUPPORT_STAGE_H
 
-#include "screens/screens.h"
+#include "screens/game.h"
 #include "support/check.h"
 
 #define KEY(name) SDL_SCANCODE_##name

@@ -17,7 +17,7 @@ static Game *crowd_and_stray(Workers *workers)
     write_file(home, "crowd.ini", ARENA, strlen(ARENA));
     Game *game =
         stage_open(path_in(home, "crowd.ini"), (RunSetup){.seeded = true, .workers = workers});
-    pool_place(&game->run->world->pools[1], 123, sa_vec(1440, 540));
+    pool_place(&game->session.run->world->pools[1], 123, sa_vec(1440, 540));
     return game;
 }
 

@@ -141,7 +141,7 @@ static const Player *assert_safe(const char *arena, const char *const *sets, int
     key_event(game, KEY(UP), true);
     key_event(game, KEY(RIGHT), true);
     key_event(game, KEY(SPACE), true);
-    game->hurried = true;
+    game->session.is_batch = true;
     begin_measuring();
     wait_ticks(game, first);
     for (int tick = first; tick < last; tick++) {
@@ -151,7 +151,7 @@ static const Player *assert_safe(const char *arena, const char *const *sets, int
     print_message("at worst %d changes in a second, and %d of red\n", meter.worst[GENERAL],
                   meter.worst[RED]);
     assert_true(meter.worst[GENERAL] <= CHANGES_ALLOWED && meter.worst[RED] <= CHANGES_ALLOWED);
-    return world_player(game->run->world);
+    return world_player(game->session.run->world);
 }
 
 TEST(sortie_with_a_flock_and_a_pack_at_once)

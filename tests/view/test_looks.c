@@ -105,7 +105,7 @@ static Game *open_classic(const char *more)
              more);
     write_file(folder, "a.ini", text, 0);
     Game *game = stage_open(path_in(folder, "a.ini"), (RunSetup){.seeded = true});
-    game->settings.values[SETTING_LOOK] = LOOK_CLASSIC;
+    game->profile.settings.values[SETTING_LOOK] = LOOK_CLASSIC;
     return game;
 }
 
@@ -152,9 +152,9 @@ TEST(the_classic_look_keeps_shields_and_walls)
 
 TEST(a_sprite_has_a_direction_line_only_if_its_file_asks_for_one)
 {
-    const Kind *zombie = &open_classic("sprite=zombie.svg\nframes=8")->run->arena->kinds[1];
+    const Kind *zombie = &open_classic("sprite=zombie.svg\nframes=8")->session.run->arena->kinds[1];
     assert_exactly(zombie->line, 0);
-    zombie = &open_classic("sprite=zombie.svg\nframes=8\nline=50")->run->arena->kinds[1];
+    zombie = &open_classic("sprite=zombie.svg\nframes=8\nline=50")->session.run->arena->kinds[1];
     assert_exactly(zombie->line, 50);
 }
 
@@ -169,10 +169,10 @@ TEST(the_look_option_lasts_for_one_run_and_keeps_it_ranked)
     assert_true(options_parse(&options, COUNT_OF(words), words, &problem));
     app_open(&app, &options);
     assert_true(app.started);
-    assert_true(game_look(&app.game).classic);
-    assert_null(app.game.run->practice);
-    app.game.settings.values[SETTING_SHAKE] = 0;
-    game_save_settings(&app.game);
+    assert_true(profile_look(&app.game.profile).classic);
+    assert_null(app.game.session.run->practice);
+    app.game.profile.settings.values[SETTING_SHAKE] = 0;
+    profile_save_settings(&app.game.profile);
     assert_true(app_close(&app, &problem));
     options_free(&options);
     assert_contains(file_text(folder, "settings.ini"), "look = neon\n");

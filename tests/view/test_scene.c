@@ -56,9 +56,9 @@ static int pixels_changed_by_a_crash(int strength)
     Game *game =
         open_text("[arena]\nimpact=yes\nreadouts=none\n[chaser "
                   "c]\nx=200\ny=300\nheading=270\nspeed=9\nbehavior=drift\ncrash=yes\ntrail=0");
-    game->settings.values[SETTING_EFFECT_STRENGTH] = strength;
+    game->profile.settings.values[SETTING_EFFECT_STRENGTH] = strength;
     frame_at(game, 640, 360);
-    while (world_player(game->run->world)->kills == 0)
+    while (world_player(game->session.run->world)->kills == 0)
         wait_ticks(game, 1);
     memcpy(before, frame_at(game, 640, 360)->pixels, sizeof before);
     wait_ticks(game, 12);
@@ -88,12 +88,12 @@ TEST(the_light_theme_is_for_lessons_and_their_menus)
 {
     Game *game = stage_open("duel", (RunSetup){0});
     assert_true(lightness(game) < 0.2);
-    game->settings.values[SETTING_THEME] = 1;
+    game->profile.settings.values[SETTING_THEME] = 1;
     assert_true(lightness(game) > 0.8);
     tap(game, KEY(ESCAPE));
     assert_true(lightness(game) > 0.8);
     game = stage_open("sortie", (RunSetup){0});
-    game->settings.values[SETTING_THEME] = 1;
+    game->profile.settings.values[SETTING_THEME] = 1;
     assert_true(lightness(game) < 0.2);
 }
 
@@ -106,7 +106,7 @@ static Game *win_by_a_loop(void)
     key_event(game, KEY(UP), true);
     key_event(game, KEY(RIGHT), true);
     wait_ticks(game, 125);
-    assert_int_equal(game->run->world->state.outcome, OUTCOME_WON);
+    assert_int_equal(game->session.run->world->state.outcome, OUTCOME_WON);
     key_event(game, KEY(UP), false);
     key_event(game, KEY(RIGHT), false);
     return game;
@@ -138,7 +138,7 @@ TEST(the_title_a_wave_and_a_choice_are_legible_at_any_size_of_text)
         (RunSetup){{NULL, SETS, COUNT_OF(SETS)}, .seeded = true, .seed = 1, .autopilot = true});
     wait_ticks(game, 30);
     assert_legible_enlarged(game);
-    for (int i = 0; i < 2000 && world_player(game->run->world)->choice.age < 30; i++)
+    for (int i = 0; i < 2000 && world_player(game->session.run->world)->choice.age < 30; i++)
         wait_ticks(game, 1);
     assert_contains(frame_text(game), "Fly through a gate");
     assert_legible_enlarged(game);

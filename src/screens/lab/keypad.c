@@ -1,7 +1,5 @@
 #include "screens/lab/keypad.h"
 
-#include "screens/lab/lab_screen.h"
-
 enum {
     ROWS = 4,
     COLUMNS = 6
@@ -34,6 +32,17 @@ static Box key_box(Box box, int row, int column)
     return (Box){box.x + box.width * (float)column / COLUMNS,
                  box.y + box.height * (float)row / ROWS, box.width * (float)span / COLUMNS,
                  box.height / ROWS};
+}
+
+void lab_draw_button(const Ui *ui, Box box, const char *label, bool lit)
+{
+    const Theme *theme = ui->theme;
+    box = box_inset(box, 1.5f * ui->unit);
+    canvas_fill(ui->canvas, box, lit ? theme->accent : theme->frame, lit ? 0.16f : 0.3f);
+    canvas_frame(ui->canvas, box,
+                 ui_pen(ui, lit ? theme->accent : theme->frame, lit ? 1.2f : 0.7f));
+    ui_text(ui, box_centre(box),
+            ui_style(TEXT_SMALL, lit ? theme->accent : theme->text, ALIGN_CENTRE), label);
 }
 
 void keypad_draw(Keypad *keypad, const Ui *ui, Box box, bool shows_choice)

@@ -28,6 +28,9 @@ typedef struct {
     Box box;         /* as last drawn */
 } Keypad;
 
+/* Draws a button in the style of a key. The lab's other buttons look the same. */
+void lab_draw_button(const Ui *ui, Box box, const char *label, bool lit);
+
 void keypad_draw(Keypad *keypad, const Ui *ui, Box box, bool shows_choice);
 void keypad_move(Keypad *keypad, Nav nav);
 

@@ -1,19 +1,12 @@
-/* Dragging, nudging and typing in the lab. */
+/* The side of the lab that explores a page: dragging, nudging and typing its values, and the panel
+ * that shows them. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/strings.h"
-#include "lab/quiz.h"
 #include "platform/host.h"
 #include "screens/lab/lab_screen.h"
-#include "screens/screens.h"
 #include "text/textfile.h"
-
-void lab_say(LabScreen *view, bool warns, const char *message)
-{
-    str_copy(view->message, sizeof view->message, message);
-    view->message_warns = warns;
-}
 
 static void copy_code(LabScreen *view, const Lab *lab)
 {
@@ -62,26 +55,9 @@ static void take_text(LabScreen *view, const char *text)
         str_append(view->typed, sizeof view->typed, "%s", text);
 }
 
-void lab_rub_out(char *text)
-{
-    char *last = text + strlen(text);
-    while (last > text && (*--last & 0xc0) == 0x80)
-        continue;
-    *last = '\0';
-}
-
 static void choose_field(LabScreen *view, const Lab *lab, int way)
 {
     view->field = (view->field + way + field_count(lab->page)) % field_count(lab->page);
-}
-
-static void turn_to(LabScreen *view, Lab *lab, int page)
-{
-    lab->page = (page + PAGE_COUNT) % PAGE_COUNT;
-    quiz_begin(lab, TOPIC_NONE, false);
-    lab->time = view->field = view->first_line = view->next_line = 0;
-    view->board.dragging = false;
-    view->board.box = (Box){0}; /* nothing can be dragged until it has been drawn */
 }
 
 static void key_while_typing(LabScreen *view, Lab *lab, const SDL_Event *event, Nav nav)
@@ -93,7 +69,7 @@ static void key_while_typing(LabScreen *view, Lab *lab, const SDL_Event *event, 
     else if (nav == NAV_CHOOSE || tab)
         finish_typing(view, lab);
     else if (stroke.device == DEVICE_KEYBOARD && stroke.code == SDL_SCANCODE_BACKSPACE)
-        lab_rub_out(view->typed);
+        lab_backspace(view->typed);
     choose_field(view, lab, tab);
 }
 
@@ -105,55 +81,8 @@ static void nudge(LabScreen *view, Lab *lab, Nav nav, float steps)
     stop_motion(lab);
 }
 
-bool lab_stroke_is(Stroke stroke, SDL_Scancode key, int button)
+static void take_key(LabScreen *view, Lab *lab, const SDL_Event *event, Nav nav)
 {
-    return !stroke.repeat && stroke.code == (stroke.device == DEVICE_PAD ? button : (int)key);
-}
-
-void lab_go_back(const LabScreen *view, Game *game)
-{
-    game->lab.quiz.on = false;
-    if (view->from_lesson)
-        play_restart(game);
-    else
-        title_open_at_lab(game);
-}
-
-/* From the page to its questions, or back. Both are as they were left. */
-static void change_side(LabScreen *view, Lab *lab)
-{
-    lab->quiz.on = !lab->quiz.on;
-    lab->time = lab->quiz.on ? FLIGHT_TICKS : 0;
-    view->first_line = view->next_line = 0;
-    view->board.dragging = view->screen.takes_all_keys = false;
-    view->board.box = (Box){0};
-}
-
-bool lab_common_key(LabScreen *view, Lab *lab, Stroke stroke)
-{
-    if (lab_stroke_is(stroke, SDL_SCANCODE_N, BUTTON(RIGHTSHOULDER)) ||
-        lab_stroke_is(stroke, SDL_SCANCODE_PAGEDOWN, UNBOUND))
-        turn_to(view, lab, (int)lab->page + (stroke.shifted ? -1 : 1));
-    else if (lab_stroke_is(stroke, SDL_SCANCODE_PAGEUP, BUTTON(LEFTSHOULDER)))
-        turn_to(view, lab, (int)lab->page - 1);
-    else if (lab_stroke_is(stroke, SDL_SCANCODE_C, BUTTON(X)))
-        lab_set_convention(lab, ((int)lab->convention + 1) % TEXTBOOK);
-    else if (lab_stroke_is(stroke, SDL_SCANCODE_T, BUTTON_LEFT_TRIGGER))
-        lab_set_convention(lab, lab->textbook ? CONVENTION_COMPASS : TEXTBOOK);
-    else if (lab_stroke_is(stroke, QUESTIONS_KEY, BUTTON_RIGHT_TRIGGER))
-        change_side(view, lab);
-    else if (lab_stroke_is(stroke, SDL_SCANCODE_L, BUTTON(Y)))
-        lab->light = !lab->light;
-    else if (lab_stroke_is(stroke, SDL_SCANCODE_M, BUTTON(BACK)))
-        view->first_line = view->next_line;
-    else
-        return false;
-    return true;
-}
-
-static void take_key(LabScreen *view, Game *game, const SDL_Event *event, Nav nav)
-{
-    Lab *lab = &game->lab;
     Stroke stroke = stroke_of(event);
     unsigned held = stroke.device == DEVICE_KEYBOARD ? event->key.keysym.mod : 0;
     int way = held & KMOD_SHIFT ? -1 : 1;
@@ -161,29 +90,22 @@ static void take_key(LabScreen *view, Game *game, const SDL_Event *event, Nav na
     if (held & (KMOD_CTRL | KMOD_GUI)) {
         if (event->key.keysym.sym == SDLK_c || stroke.code == SDL_SCANCODE_C)
             copy_code(view, lab);
-    } else if (lab_stroke_is(stroke, SDL_SCANCODE_TAB, BUTTON(A))) {
+    } else if (stroke_is(stroke, SDL_SCANCODE_TAB, BUTTON(A))) {
         choose_field(view, lab, way);
     } else if (nav == NAV_BACK) {
-        lab_go_back(view, game);
+        view->wants_back = true;
     } else if (nav == NAV_CHOOSE) {
         start_typing(view);
     } else if (nav != NAV_NONE) {
         nudge(view, lab, nav,
               way < 0 || (stroke.device == DEVICE_PAD && stroke.code >= BUTTON_STICK_LEFT) ? 10
                                                                                            : 1);
-    } else if (lab_stroke_is(stroke, SDL_SCANCODE_SPACE, BUTTON(START))) {
+    } else if (stroke_is(stroke, SDL_SCANCODE_SPACE, BUTTON(START))) {
         lab->sweeping = PAGES[lab->page]->sweeps && !lab->sweeping;
         lab->time = REST_TICKS;
     } else {
         lab_common_key(view, lab, stroke);
     }
-}
-
-int lab_box_at(const Box *boxes, int count, sa_vec2 at)
-{
-    while (count-- > 0 && !box_holds(boxes[count], at))
-        continue;
-    return count;
 }
 
 static void drag(LabScreen *view, Lab *lab, sa_vec2 at, int field)
@@ -194,33 +116,13 @@ static void drag(LabScreen *view, Lab *lab, sa_vec2 at, int field)
     stop_motion(lab);
 }
 
-bool lab_common_click(LabScreen *view, Game *game, sa_vec2 at)
+static void click(LabScreen *view, Lab *lab, sa_vec2 at)
 {
-    int page = lab_box_at(view->tabs, PAGE_COUNT, at);
-    int convention = lab_box_at(view->conventions, COUNT_OF(view->conventions), at);
-    if (page >= 0)
-        turn_to(view, &game->lab, page);
-    else if (convention >= 0)
-        lab_set_convention(&game->lab, convention);
-    else if (box_holds(view->other_side, at))
-        change_side(view, &game->lab);
-    else if (box_holds(view->back, at))
-        lab_go_back(view, game);
-    else if (box_holds(view->working, at))
-        view->first_line = view->next_line;
-    else
-        return false;
-    return true;
-}
-
-static void click(LabScreen *view, Game *game, sa_vec2 at)
-{
-    Lab *lab = &game->lab;
     int field = lab_box_at(view->fields, field_count(lab->page), at);
     lab_say(view, false, "");
     if (view->screen.takes_all_keys)
         finish_typing(view, lab);
-    if (lab_common_click(view, game, at))
+    if (lab_common_click(view, lab, at))
         return;
     if (field >= 0) {
         view->field = field;
@@ -231,14 +133,13 @@ static void click(LabScreen *view, Game *game, sa_vec2 at)
     }
 }
 
-static void page_event(LabScreen *view, Game *game, const SDL_Event *event)
+void page_event(LabScreen *view, Lab *lab, const SDL_Event *event)
 {
-    Lab *lab = &game->lab;
     Nav nav = controls_nav(&(Bindings){0}, event);
     if (event->type == SDL_TEXTINPUT)
         take_text(view, event->text.text);
     else if (event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT)
-        click(view, game, controls_point(event));
+        click(view, lab, controls_point(event));
     else if (event->type == SDL_MOUSEMOTION && view->board.dragging)
         drag(view, lab, controls_point(event), view->dragged);
     else if (event->type == SDL_MOUSEBUTTONUP || event->type == SDL_WINDOWEVENT)
@@ -249,13 +150,65 @@ static void page_event(LabScreen *view, Game *game, const SDL_Event *event)
     else if (stroke_of(event).down && view->screen.takes_all_keys)
         key_while_typing(view, lab, event, nav);
     else if (stroke_of(event).down)
-        take_key(view, game, event, nav);
+        take_key(view, lab, event, nav);
 }
 
-void lab_screen_event(Screen *screen, Game *game, const SDL_Event *event)
+static const float ROW = 21; /* The height of a value's row, in units. */
+
+static void draw_fields(LabScreen *view, const Lab *lab, const Ui *ui, Box *box)
 {
-    Lab before = game->lab;
-    (before.quiz.on ? quiz_event : page_event)((LabScreen *)screen, game, event);
-    lab_remember(game, &before);
-    screen->still = false; /* until the next tick finds that nothing moves */
+    const Theme *theme = ui->theme;
+    for (int i = 0; i < field_count(lab->page); i++) {
+        const Field *field = field_of(lab->page, i);
+        Box row = view->fields[i] = ui_take(ui, box, ROW);
+        bool typing = i == view->field && view->screen.takes_all_keys;
+        sa_vec2 right = sa_vec(row.x + row.width - 6 * ui->unit, box_centre(row).y);
+        if (i == view->field)
+            canvas_fill(ui->canvas, row, theme->frame, 0.35f);
+        if (typing)
+            canvas_frame(ui->canvas, row, ui_pen(ui, theme->accent, 1));
+        float end = ui_text(ui, sa_vec(row.x + 6 * ui->unit, right.y),
+                            ui_style(TEXT_SMALL, theme->dim, ALIGN_LEFT), field->label);
+        ui_print(ui, right,
+                 (Style){typing ? TEXT_SMALL : TEXT_BODY, typing ? theme->accent : theme->text,
+                         ALIGN_RIGHT, .room = right.x - end},
+                 "%s%s", typing ? view->typed : field_show(lab, field).text, typing ? "_" : "");
+    }
+}
+
+void page_draw_panel(LabScreen *view, const Devices *devices, const Lab *lab, const Ui *ui, Box box)
+{
+    Calculation calculation = {0};
+    PAGES[lab->page]->work(lab, &calculation);
+    lab_draw_heading(view, lab, ui, &box, PAGES[lab->page]->title);
+    draw_fields(view, lab, ui, &box);
+    ui_take(ui, &box, 8);
+    lab_draw_message(view, ui, &box);
+    lab_draw_working(view, devices, ui, box, &calculation);
+}
+
+Hints page_hints(const LabScreen *view, const Devices *devices, const Lab *lab)
+{
+    bool pad = devices->last_used == DEVICE_PAD;
+    Hints hints = {0};
+    if (view->screen.takes_all_keys) {
+        hints_add(&hints, "Enter", NULL, "set it");
+        hints_add(&hints, "Esc", NULL, "leave it as it was");
+        return hints;
+    }
+    hints_add(&hints, pad ? "D-pad" : "Arrows", NULL, pad ? "nudge" : "nudge, or drag, or type");
+    hints_add(&hints, pad ? "A" : "Tab", NULL, "next value");
+    hints_add(&hints, pad ? "RB" : key_name(SDL_SCANCODE_N).text, NULL, "page");
+    hints_add(&hints, pad ? "X" : key_name(SDL_SCANCODE_C).text, NULL, "convention");
+    hints_add(&hints, pad ? "LT" : key_name(SDL_SCANCODE_T).text, NULL, "textbook");
+    hints_add(&hints, pad ? "RT" : key_name(QUESTIONS_KEY).text, NULL, "questions");
+    hints_add(&hints, pad ? "Y" : key_name(SDL_SCANCODE_L).text, NULL,
+              lab->light ? "dark" : "light");
+    if (PAGES[lab->page]->sweeps || PAGES[lab->page]->moves)
+        hints_add(&hints, pad ? "Start" : "Space", NULL,
+                  PAGES[lab->page]->sweeps ? "sweep" : "replay");
+    if (!pad)
+        hints_add(&hints, "Ctrl+C", NULL, "copy as C");
+    hints_add(&hints, pad ? "B" : "Esc", NULL, "back");
+    return hints;
 }

@@ -1,11 +1,14 @@
-/* The lab's questions: the words and the keypad in the panel, and the figure on the board. */
+/* The side of the lab that asks questions. The words and the keypad are in the panel, and the
+ * figure is on the board. Answers come from the keyboard, the pointer or a pad. */
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "arena/keys.h"
 #include "base/strings.h"
 #include "lab/quiz.h"
 #include "screens/lab/lab_screen.h"
+#include "text/textfile.h"
 
 /* In units. */
 static const float HEADING_HEIGHT = 57, ANSWER_HEIGHT = 26, BUTTON_HEIGHT = 30, GAP = 5;
@@ -70,29 +73,29 @@ static void draw_answer(const Quiz *quiz, const LabQuestion *question, const Ui 
                 question->topic == TOPIC_EXACT ? "a number; √ is sqrt" : FORMS[question->type]);
 }
 
-static void draw_marking(LabScreen *view, const Game *game, const Ui *ui, Box box,
-                         const LabQuestion *question)
+static void draw_marking(LabScreen *view, const Devices *devices, const Lab *lab, const Ui *ui,
+                         Box box, const LabQuestion *question)
 {
     sa_vec2 answer;
-    if (game->lab.time < FLIGHT_TICKS || !quiz_answer(&game->lab, question, &answer))
+    if (lab->time < FLIGHT_TICKS || !quiz_answer(lab, question, &answer))
         return;
     Calculation marking = {0};
     question_explain(question, answer, &marking);
-    if (!game->hurried) {
+    if (!view->is_slide) {
         Box row = ui_take_bottom(ui, &box, BUTTON_HEIGHT);
         view->again = (Box){row.x, row.y, row.width / 2, row.height};
         view->next = (Box){row.x + row.width / 2, row.y, row.width / 2, row.height};
         lab_draw_button(ui, view->again, "Try again", false);
         lab_draw_button(ui, view->next, "Next", true);
     }
-    lab_draw_working(view, game, ui, box, &marking);
+    lab_draw_working(view, devices, ui, box, &marking);
 }
 
-static void draw_end(LabScreen *view, const Game *game, const Ui *ui, Box box)
+static void draw_end(LabScreen *view, const Devices *devices, const Lab *lab, const Ui *ui, Box box)
 {
-    const Quiz *quiz = &game->lab.quiz;
+    const Quiz *quiz = &lab->quiz;
     Calculation lines = {0};
-    lab_draw_heading(view, game, ui, &box, "Set finished");
+    lab_draw_heading(view, lab, ui, &box, "Set finished");
     calculation_add(&lines, GOOD("%d of %d") " right first time.", quiz_count_of(quiz, TRY_RIGHT),
                     quiz->count);
     if (quiz_count_of(quiz, TRY_NONE) > 0)
@@ -101,18 +104,19 @@ static void draw_end(LabScreen *view, const Game *game, const Ui *ui, Box box)
     calculation_add(&lines, DIM("The next set has new numbers."));
     view->next = ui_take_bottom(ui, &box, BUTTON_HEIGHT);
     lab_draw_button(ui, view->next, "Next set", true);
-    lab_draw_working(view, game, ui, box, &lines);
+    lab_draw_working(view, devices, ui, box, &lines);
 }
 
-void quiz_draw_panel(LabScreen *view, const Game *game, const Ui *wanted, Box box)
+void quiz_draw_panel(LabScreen *view, const Devices *devices, const Lab *lab, const Ui *wanted,
+                     Box box)
 {
-    const Quiz *quiz = &game->lab.quiz;
+    const Quiz *quiz = &lab->quiz;
     view->keypad.box = view->again = view->next = view->working = (Box){0};
     if (quiz_is_over(quiz)) {
-        draw_end(view, game, wanted, box);
+        draw_end(view, devices, lab, wanted, box);
         return;
     }
-    Panel panel = {quiz_question(&game->lab, quiz->number), .marked = quiz->marked};
+    Panel panel = {quiz_question(lab, quiz->number), .marked = quiz->marked};
     keep_points_whole(panel.text, sizeof panel.text, panel.question.text);
     panel.note = question_convention(panel.question.convention);
     panel.hint = quiz->hinted && !quiz->marked ? panel.question.method : "";
@@ -121,26 +125,28 @@ void quiz_draw_panel(LabScreen *view, const Game *game, const Ui *wanted, Box bo
 
     char title[TEXT_SIZE] = "";
     str_append(title, sizeof title, "Question %d/%d", quiz->number + 1, quiz->count);
-    lab_draw_heading(view, game, &ui, &box, title);
+    lab_draw_heading(view, lab, &ui, &box, title);
     ui_paragraph(&ui, &box, ui_style(question_size(&ui), ui.theme->text, ALIGN_LEFT), panel.text);
     ui_paragraph(&ui, &box, ui_style(TEXT_SMALL, ui.theme->dim, ALIGN_LEFT), panel.note);
     ui_take(&ui, &box, GAP);
     draw_answer(quiz, &panel.question, &ui, ui_take(&ui, &box, ANSWER_HEIGHT));
     ui_take(&ui, &box, GAP);
     if (quiz->marked) {
-        draw_marking(view, game, &ui, box, &panel.question);
+        draw_marking(view, devices, lab, &ui, box, &panel.question);
         return;
     }
-    if (!game->hurried)
+    if (!view->is_slide)
         keypad_draw(&view->keypad, &ui, ui_take_bottom(&ui, &box, KEYPAD_HEIGHT),
-                    game->device == DEVICE_PAD);
+                    devices->last_used == DEVICE_PAD);
     ui_paragraph(
         &ui, &box,
         ui_style(TEXT_SMALL, view->message[0] ? ui.theme->warning : ui.theme->good, ALIGN_LEFT),
         panel.hint);
 }
 
-int quiz_topic_place(const Lab *lab)
+/* Returns the quiz's place in its row of topics. That row has "mixed" first, then each of the
+ * page's topics, and then "all". */
+static int quiz_topic_place(const Lab *lab)
 {
     Topic topics[TOPIC_COUNT];
     int count = quiz_page_topics(lab->page, topics);
@@ -205,14 +211,15 @@ static void draw_record(const LabRecord *record, const Ui *ui, Box box)
     }
 }
 
-static void draw_standing(const Game *game, Topic topic, const Ui *ui, Box row)
+static void draw_standing(const Profile *profile, const Lab *lab, Topic topic, const Ui *ui,
+                          Box row)
 {
-    const LabRecord *record = &game->lab_record;
-    bool flying = game->lab.quiz.marked && game->lab.time < FLIGHT_TICKS;
+    const LabRecord *record = &profile->lab_record;
+    bool flying = lab->quiz.marked && lab->time < FLIGHT_TICKS;
     Style style = ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_LEFT);
     char standing[TEXT_SIZE] = "";
     float end =
-        ui_print(ui, sa_vec(row.x, box_centre(row).y), style, "seed %" PRIu64, game->lab.quiz.seed);
+        ui_print(ui, sa_vec(row.x, box_centre(row).y), style, "seed %" PRIu64, lab->quiz.seed);
     str_append(standing, sizeof standing, "%s: %d of %d so far", TOPIC_NAMES[topic],
                record->right[topic], record->tried[topic]);
     style.align = ALIGN_RIGHT;
@@ -221,29 +228,28 @@ static void draw_standing(const Game *game, Topic topic, const Ui *ui, Box row)
         ui_text(ui, sa_vec(row.x + row.width, box_centre(row).y), style, standing);
 }
 
-void quiz_draw_board(LabScreen *view, const Game *game, const Ui *ui, Box box)
+void quiz_draw_board(LabScreen *view, const Profile *profile, const Lab *lab, const Ui *ui, Box box)
 {
-    const Lab *lab = &game->lab;
     Ui narrow = ui_capped_in(ui, box, 330, 1);
     draw_topics(view, lab, &narrow, ui_take(&narrow, &box, 21));
     draw_tries(lab, ui, ui_take(ui, &box, 14));
     if (quiz_is_over(&lab->quiz)) {
-        draw_record(&game->lab_record, ui, box);
+        draw_record(&profile->lab_record, ui, box);
         return;
     }
     LabQuestion question = quiz_question(lab, lab->quiz.number);
     sa_vec2 answer;
-    draw_standing(game, question.topic, ui, ui_take_bottom(ui, &box, 18));
+    draw_standing(profile, lab, question.topic, ui, ui_take_bottom(ui, &box, 18));
     ui_take_bottom(ui, &box, 10);
     question_draw(&question, ui, box, lab->quiz.hinted,
                   quiz_answer(lab, &question, &answer) ? &answer : NULL,
                   fminf(1, (float)lab->time / FLIGHT_TICKS));
 }
 
-Hints quiz_hints(const LabScreen *view, const Game *game)
+Hints quiz_hints(const LabScreen *view, const Devices *devices, const Lab *lab)
 {
-    const Quiz *quiz = &game->lab.quiz;
-    bool pad = game->device == DEVICE_PAD;
+    const Quiz *quiz = &lab->quiz;
+    bool pad = devices->last_used == DEVICE_PAD;
     bool asking = !quiz->marked && !quiz_is_over(quiz);
     Hints hints = {0};
     if (pad && asking)
@@ -266,4 +272,153 @@ Hints quiz_hints(const LabScreen *view, const Game *game)
     hints_add(&hints, pad ? "RT" : key_name(QUESTIONS_KEY).text, NULL, "explore");
     hints_add(&hints, pad ? "B" : "Esc", NULL, view->from_lesson ? "lesson" : "back");
     return hints;
+}
+
+static bool is_typing(const Quiz *quiz)
+{
+    return quiz->typed[0] && !quiz->marked;
+}
+
+static void go_to(LabScreen *view, Lab *lab, int number)
+{
+    quiz_go_to(lab, number);
+    view->first_line = view->next_line = 0;
+}
+
+/* The help stays, and so does the mark of the first try. */
+static void try_again(LabScreen *view, Lab *lab)
+{
+    go_to(view, lab, lab->quiz.number);
+    lab->quiz.hinted = true;
+}
+
+static void type(LabScreen *view, Lab *lab, const char *text)
+{
+    Quiz *quiz = &lab->quiz;
+    if (quiz->marked)
+        try_again(view, lab);
+    if (!quiz_is_over(quiz) && strlen(quiz->typed) + strlen(text) < sizeof quiz->typed)
+        str_append(quiz->typed, sizeof quiz->typed, "%s", text);
+}
+
+/* Until an answer has been begun, a letter that none starts with is a command. */
+static void take_text(LabScreen *view, Lab *lab, const char *text)
+{
+    bool starts = *text && (strchr("0123456789-+.([pPsSrR", *text) || strstr("π√−½", text));
+    if (is_typing(&lab->quiz) || starts)
+        type(view, lab, text);
+}
+
+static void fire(LabScreen *view, Lab *lab)
+{
+    Quiz *quiz = &lab->quiz;
+    Problem problem;
+    if (!quiz->typed[0]) {
+        lab_say(view, true, "Give an answer first, or ask for a hint.");
+        return;
+    }
+    char *text = textfile_decode(quiz->typed, strlen(quiz->typed), "your answer", &problem);
+    if (text)
+        str_copy(quiz->typed, sizeof quiz->typed, text);
+    if (!text || !quiz_submit(lab, &problem))
+        lab_say(view, true, problem.message);
+    free(text);
+    view->first_line = view->next_line = 0;
+}
+
+/* Fires, or cuts the flight short, or goes to the next question. */
+static void go_on(LabScreen *view, Lab *lab)
+{
+    if (lab->quiz.marked && lab->time < FLIGHT_TICKS)
+        lab->time = FLIGHT_TICKS;
+    else if (lab->quiz.marked || quiz_is_over(&lab->quiz))
+        go_to(view, lab, lab->quiz.number + 1);
+    else
+        fire(view, lab);
+}
+
+static void press(LabScreen *view, Lab *lab, KeypadKey key)
+{
+    Quiz *quiz = &lab->quiz;
+    if (key.action == KEYPAD_TYPES)
+        type(view, lab, key.label);
+    else if (key.action == KEYPAD_FIRES)
+        go_on(view, lab);
+    else if (key.action == KEYPAD_SKIPS)
+        go_to(view, lab, quiz->number + 1);
+    else if (key.action == KEYPAD_HINTS)
+        quiz->hinted = !quiz->hinted;
+    else if (quiz->marked)
+        try_again(view, lab);
+    else
+        lab_backspace(quiz->typed);
+}
+
+/* The place is as quiz_topic_place counts; after the last comes the first. */
+static void choose_topic(Lab *lab, int place)
+{
+    Topic topics[TOPIC_COUNT];
+    int count = quiz_page_topics(lab->page, topics);
+    place %= count + 2;
+    quiz_begin(lab, place >= 1 && place <= count ? topics[place - 1] : TOPIC_NONE, place > count);
+}
+
+static void take_key(LabScreen *view, Lab *lab, Stroke stroke, Nav nav)
+{
+    Quiz *quiz = &lab->quiz;
+    bool pad = stroke.device == DEVICE_PAD;
+    bool has_keypad = pad && !quiz->marked && !quiz_is_over(quiz);
+    if (nav == NAV_BACK && is_typing(quiz))
+        quiz->typed[0] = '\0';
+    else if (nav == NAV_BACK)
+        view->wants_back = true;
+    else if (nav == NAV_CHOOSE && has_keypad)
+        press(view, lab, keypad_chosen(&view->keypad));
+    else if (nav == NAV_CHOOSE || (pad && stroke.code == BUTTON(START)))
+        go_on(view, lab);
+    else if (nav != NAV_NONE && has_keypad)
+        keypad_move(&view->keypad, nav);
+    else if (stroke.code == (pad ? BUTTON(X) : SDL_SCANCODE_BACKSPACE))
+        press(view, lab, (KeypadKey){.action = KEYPAD_RUBS_OUT});
+    else if (!pad && is_typing(quiz))
+        return;
+    else if ((nav == NAV_LEFT || nav == NAV_RIGHT) && !stroke.repeat)
+        go_to(view, lab, quiz->number + (nav == NAV_LEFT ? -1 : 1));
+    else if (stroke_is(stroke, SDL_SCANCODE_H, BUTTON(Y)))
+        press(view, lab, (KeypadKey){.action = KEYPAD_HINTS});
+    else if (stroke_is(stroke, SDL_SCANCODE_TAB, BUTTON(LEFTSTICK)))
+        choose_topic(lab, quiz_topic_place(lab) + 1);
+    else if (stroke_is(stroke, SDL_SCANCODE_SPACE, UNBOUND))
+        lab->time = 0;
+    else
+        lab_common_key(view, lab, stroke);
+}
+
+static void click(LabScreen *view, Lab *lab, sa_vec2 at)
+{
+    int topic = lab_box_at(view->topics, COUNT_OF(view->topics), at);
+    if (topic >= 0)
+        choose_topic(lab, topic);
+    else if (keypad_point(&view->keypad, at))
+        press(view, lab, keypad_chosen(&view->keypad));
+    else if (box_holds(view->again, at))
+        try_again(view, lab);
+    else if (box_holds(view->next, at))
+        go_to(view, lab, lab->quiz.number + 1);
+    else
+        lab_common_click(view, lab, at);
+}
+
+void quiz_event(LabScreen *view, Lab *lab, const SDL_Event *event)
+{
+    bool clicked = event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT;
+    if (clicked || stroke_of(event).down)
+        lab_say(view, false, "");
+    if (event->type == SDL_TEXTINPUT)
+        take_text(view, lab, event->text.text);
+    else if (clicked)
+        click(view, lab, controls_point(event));
+    else if (stroke_of(event).down)
+        take_key(view, lab, stroke_of(event), controls_nav(&(Bindings){0}, event));
+    view->screen.takes_all_keys = lab->quiz.on && is_typing(&lab->quiz);
 }

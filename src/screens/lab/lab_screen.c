@@ -1,87 +1,97 @@
 #include "screens/lab/lab_screen.h"
 
+#include "base/random.h"
+#include "base/strings.h"
 #include "lab/quiz.h"
+#include "platform/calendar.h"
 #include "run/catalog.h"
-#include "screens/screens.h"
-#include "ui/hints.h"
+#include "screens/screen.h"
+#include "text/choice.h"
 
-static const float PANEL_WIDTH = 404, MARGIN = 12, ROW = 21; /* in units */
-static const float LEAST_PANEL_WIDTH = 340;                  /* for a matrix, which must not wrap */
+enum {
+    SEEDS = 100000
+}; /* few enough to read one out to a class */
+
+void lab_prepare(Context *context, const RunSetup *setup)
+{
+    Lab *lab = context->lab;
+    const LabRecord *record = &context->profile->lab_record;
+    int page = choice_find(PAGE_NAMES, record->choices[CHOICE_PAGE]);
+    int convention = choice_find(LAB_CONVENTIONS, record->choices[CHOICE_CONVENTION]);
+    lab->light = context->profile->settings.values[SETTING_THEME];
+    if (setup->seeded) {
+        lab->quiz.seed = setup->seed;
+        return;
+    }
+    if (page >= 0)
+        lab->page = page;
+    if (convention >= 0)
+        lab_set_convention(lab, convention);
+    if (!context->session->is_batch)
+        lab->quiz.seed = random_scramble(calendar_now().nanoseconds) % SEEDS;
+}
+
+/* Stores whatever an event has changed: a choice, or the first try at a question. */
+static void lab_remember(Profile *profile, Lab *lab, const Lab *before)
+{
+    const Quiz *quiz = &lab->quiz;
+    LabRecord news = {0};
+    if (lab->page != before->page)
+        str_copy(news.choices[CHOICE_PAGE], NAME_SIZE, PAGE_NAMES[lab->page]);
+    if (lab_convention(lab) != lab_convention(before))
+        str_copy(news.choices[CHOICE_CONVENTION], NAME_SIZE, LAB_CONVENTIONS[lab_convention(lab)]);
+    if (lab->light != before->light) {
+        profile->settings.values[SETTING_THEME] = lab->light;
+        profile_save_settings(profile);
+    }
+    bool is_news = quiz->marked && before->quiz.tries[quiz->number] == TRY_NONE;
+    if (is_news) {
+        Topic topic = quiz_question(lab, quiz->number).topic;
+        news.tried[topic] = 1;
+        news.right[topic] = quiz->tries[quiz->number] == TRY_RIGHT;
+    }
+    for (int i = 0; i < CHOICE_COUNT; i++)
+        is_news |= news.choices[i][0] != '\0';
+    if (is_news)
+        profile_update_lab_record(profile, &news);
+}
+
+static Request lab_screen_event(Screen *screen, Context *context, const SDL_Event *event)
+{
+    LabScreen *view = (LabScreen *)screen;
+    Lab before = *context->lab;
+    if (before.quiz.on)
+        quiz_event(view, context->lab, event);
+    else
+        page_event(view, context->lab, event);
+    lab_remember(context->profile, context->lab, &before);
+    screen->still = false; /* The next tick sets this again if nothing moves. */
+    if (!view->wants_back)
+        return request_none();
+    context->lab->quiz.on = false;
+    return view->from_lesson ? request_for(REQUEST_PLAY_AGAIN) : request_open(SCREEN_TITLE_AT_LAB);
+}
+
+static const float PANEL_WIDTH = 404, MARGIN = 12; /* in units */
+static const float LEAST_PANEL_WIDTH = 340;        /* for a matrix, which must not wrap */
 static const float BOARD_WIDTH = 340,
                    BOARD_HEIGHT = 430; /* the least, for its tabs, diagram and hints */
 static const float TABS_WIDTH = 426;
 static const float PORTRAIT = 1.3f; /* a screen this much higher than wide has the panel below */
 static const float LEFT_FOR_BOARD = 434; /* in plain units, however large the panel's text */
 
-static void lab_screen_tick(Screen *screen, Game *game)
+static Request lab_screen_tick(Screen *screen, Context *context)
 {
     LabScreen *view = (LabScreen *)screen;
-    const Page *page = PAGES[game->lab.page];
-    lab_tick(&game->lab);
+    const Page *page = PAGES[context->lab->page];
+    lab_tick(context->lab);
     view->ticks_left -= view->ticks_left > 0;
-    game->quit |= view->ticks_left == 0;
-    bool moves = game->lab.quiz.on ? game->lab.quiz.marked && game->lab.time <= FLIGHT_TICKS
-                                   : page->moves || (page->sweeps && game->lab.sweeping);
+
+    bool moves = context->lab->quiz.on
+                     ? context->lab->quiz.marked && context->lab->time <= FLIGHT_TICKS
+                     : page->moves || (page->sweeps && context->lab->sweeping);
     screen->still = view->ticks_left < 0 && !moves;
-}
-
-static void draw_fields(LabScreen *view, const Lab *lab, const Ui *ui, Box *box)
-{
-    const Theme *theme = ui->theme;
-    for (int i = 0; i < field_count(lab->page); i++) {
-        const Field *field = field_of(lab->page, i);
-        Box row = view->fields[i] = ui_take(ui, box, ROW);
-        bool typing = i == view->field && view->screen.takes_all_keys;
-        sa_vec2 right = sa_vec(row.x + row.width - 6 * ui->unit, box_centre(row).y);
-        if (i == view->field)
-            canvas_fill(ui->canvas, row, theme->frame, 0.35f);
-        if (typing)
-            canvas_frame(ui->canvas, row, ui_pen(ui, theme->accent, 1));
-        float end = ui_text(ui, sa_vec(row.x + 6 * ui->unit, right.y),
-                            ui_style(TEXT_SMALL, theme->dim, ALIGN_LEFT), field->label);
-        ui_print(ui, right,
-                 (Style){typing ? TEXT_SMALL : TEXT_BODY, typing ? theme->accent : theme->text,
-                         ALIGN_RIGHT, .room = right.x - end},
-                 "%s%s", typing ? view->typed : field_show(lab, field).text, typing ? "_" : "");
-    }
-}
-
-static void draw_panel(LabScreen *view, const Game *game, const Ui *ui, Box box)
-{
-    const Lab *lab = &game->lab;
-    Calculation calculation = {0};
-    PAGES[lab->page]->work(lab, &calculation);
-    lab_draw_heading(view, game, ui, &box, PAGES[lab->page]->title);
-    draw_fields(view, lab, ui, &box);
-    ui_take(ui, &box, 8);
-    lab_draw_message(view, ui, &box);
-    lab_draw_working(view, game, ui, box, &calculation);
-}
-
-static Hints hints_for(const LabScreen *view, const Game *game)
-{
-    bool pad = game->device == DEVICE_PAD;
-    Hints hints = {0};
-    if (view->screen.takes_all_keys) {
-        hints_add(&hints, "Enter", NULL, "set it");
-        hints_add(&hints, "Esc", NULL, "leave it as it was");
-        return hints;
-    }
-    hints_add(&hints, pad ? "D-pad" : "Arrows", NULL, pad ? "nudge" : "nudge, or drag, or type");
-    hints_add(&hints, pad ? "A" : "Tab", NULL, "next value");
-    hints_add(&hints, pad ? "RB" : key_name(SDL_SCANCODE_N).text, NULL, "page");
-    hints_add(&hints, pad ? "X" : key_name(SDL_SCANCODE_C).text, NULL, "convention");
-    hints_add(&hints, pad ? "LT" : key_name(SDL_SCANCODE_T).text, NULL, "textbook");
-    hints_add(&hints, pad ? "RT" : key_name(QUESTIONS_KEY).text, NULL, "questions");
-    hints_add(&hints, pad ? "Y" : key_name(SDL_SCANCODE_L).text, NULL,
-              game->lab.light ? "dark" : "light");
-    if (PAGES[game->lab.page]->sweeps || PAGES[game->lab.page]->moves)
-        hints_add(&hints, pad ? "Start" : "Space", NULL,
-                  PAGES[game->lab.page]->sweeps ? "sweep" : "replay");
-    if (!pad)
-        hints_add(&hints, "Ctrl+C", NULL, "copy as C");
-    hints_add(&hints, pad ? "B" : "Esc", NULL, "back");
-    return hints;
+    return request_for(view->ticks_left == 0 ? REQUEST_FINISH : REQUEST_NONE);
 }
 
 static Box panel_box(const Ui *ui)
@@ -96,25 +106,24 @@ static Box panel_box(const Ui *ui)
     return (Box){screen.width - width, 0, width, screen.height};
 }
 
-static void draw_tabs(LabScreen *view, const Game *game, const Ui *wanted, Box *box)
+static void draw_tabs(LabScreen *view, const Lab *lab, const Ui *wanted, Box *box)
 {
     Ui ui = ui_capped_in(wanted, *box, TABS_WIDTH, 1);
     Box row = ui_take(&ui, box, 26);
-    const Lab *lab = &game->lab;
     lab_draw_choices(&ui, row, PAGE_NAMES,
                      lab->quiz.on && lab->quiz.every_page ? -1 : (int)lab->page, TEXT_BODY,
                      view->tabs);
-    if (!game->hurried) {
+    if (!view->is_slide) {
         view->back = (Box){row.x + row.width - 48 * ui.unit, row.y, 48 * ui.unit, row.height};
         lab_draw_button(&ui, view->back, "Back", false);
     }
     ui_take(&ui, box, 8);
 }
 
-static void lab_screen_draw(Screen *screen, Game *game, const Ui *plain)
+static void lab_screen_draw(Screen *screen, Context *context, const Ui *plain)
 {
     LabScreen *view = (LabScreen *)screen;
-    const Lab *lab = &game->lab;
+    const Lab *lab = context->lab;
     Ui ui = *plain;
     ui.theme = lab->light ? &THEME_LIGHT : ui.theme;
 
@@ -124,14 +133,18 @@ static void lab_screen_draw(Screen *screen, Game *game, const Ui *plain)
     canvas_fill(ui.canvas, box, ui.theme->ground, 1);
     Ui in_panel = ui_capped_in(&ui, panel, LEAST_PANEL_WIDTH, 1);
     canvas_fill(ui.canvas, panel, ui.theme->panel, 1);
-    (lab->quiz.on ? quiz_draw_panel : draw_panel)(view, game, &in_panel,
-                                                  box_inset(panel, MARGIN * ui.plain_unit));
+    Box inside = box_inset(panel, MARGIN * ui.plain_unit);
+    if (lab->quiz.on)
+        quiz_draw_panel(view, context->devices, context->lab, &in_panel, inside);
+    else
+        page_draw_panel(view, context->devices, context->lab, &in_panel, inside);
 
     ui = ui_capped_in(&ui, box, BOARD_WIDTH, BOARD_HEIGHT);
     box = box_inset(box, MARGIN * ui.unit);
-    draw_tabs(view, game, &ui, &box);
-    if (!game->hurried) { /* a slide has no keys */
-        Hints hints = lab->quiz.on ? quiz_hints(view, game) : hints_for(view, game);
+    draw_tabs(view, context->lab, &ui, &box);
+    if (!view->is_slide) { /* a slide has no keys */
+        Hints hints = lab->quiz.on ? quiz_hints(view, context->devices, context->lab)
+                                   : page_hints(view, context->devices, context->lab);
         Box strip = box;
         hints_draw(&ui, &strip, &hints, ALIGN_LEFT, 0);
         box.height = fminf(strip.height, box.height - 72 * ui.unit) - 6 * ui.unit;
@@ -139,7 +152,7 @@ static void lab_screen_draw(Screen *screen, Game *game, const Ui *plain)
     view->board.box = box;
     view->board.sprite = &view->sprite;
     if (lab->quiz.on)
-        quiz_draw_board(view, game, &ui, box);
+        quiz_draw_board(view, context->profile, context->lab, &ui, box);
     else
         PAGES[lab->page]->draw(lab, &ui, &view->board);
 }
@@ -149,33 +162,62 @@ static void lab_screen_free(Screen *screen)
     sheet_free(&((LabScreen *)screen)->sprite);
 }
 
-void lab_open(Game *game, int limit)
+static Request lab_open(Screen *screen, Context *context)
 {
     enum {
         SPRITE_FRAMES = 8
     };
-    game_close_all(game);
-    LabScreen *view =
-        game_push(game,
-                  &(LabScreen){{lab_screen_event, lab_screen_tick, lab_screen_draw, lab_screen_free,
-                                .is_diagram = true, .subject = SUBJECT_LAB, .takes_text = true},
-                               limit},
-                  sizeof(LabScreen));
+    LabScreen *view = (LabScreen *)screen;
+    screen->is_diagram = screen->takes_text = true;
+    screen->subject = SUBJECT_LAB;
+    view->ticks_left = -1;
+    view->is_slide = context->session->is_batch;
     char path[PATH_SIZE];
     Problem problem;
-    if (view &&
-        !(assets_path("sprites/zombie.svg", path, &problem) &&
+    if (!(assets_path("sprites/zombie.svg", path, &problem) &&
           sheet_load(&view->sprite, path, (SheetLayout){SPRITE_FRAMES, 1, .wanted_side = 512},
                      &problem, &problem)))
-        notices_add(&game->notices,
+        notices_add(context->notices,
                     "The lab's sprite, zombie.svg, is missing from the game's assets.");
-    game->quit |= limit == 0;
+
+    return request_none();
 }
 
-void questions_open(Game *game)
+/* Opens the lab from a command line that has --ticks. */
+static Request timed_lab_open(Screen *screen, Context *context)
 {
-    if (!game->lab.quiz.every_page)
-        quiz_begin(&game->lab, TOPIC_NONE, true);
-    game->lab.quiz.on = true;
-    lab_open(game, -1);
+    LabScreen *view = (LabScreen *)screen;
+    lab_open(screen, context);
+    view->ticks_left = context->session->base_setup.ticks;
+    return request_for(view->ticks_left == 0 ? REQUEST_FINISH : REQUEST_NONE);
 }
+
+/* Opens questions on every topic. A set of those that is in progress goes on. */
+static Request questions_open(Screen *screen, Context *context)
+{
+    if (!context->lab->quiz.every_page)
+        quiz_begin(context->lab, TOPIC_NONE, true);
+    context->lab->quiz.on = true;
+    return lab_open(screen, context);
+}
+
+static Request lesson_questions_open(Screen *screen, Context *context)
+{
+    quiz_begin(context->lab, context->session->run->arena->questions, false);
+    context->lab->quiz.on = true;
+    ((LabScreen *)screen)->from_lesson = true;
+    return lab_open(screen, context);
+}
+
+/* The four ways into the lab differ only in how they open it. */
+#define LAB_SCREEN_TYPE(opener)                                                                    \
+    {                                                                                              \
+        .size = sizeof(LabScreen), .replaces_all = true, .open = (opener),                         \
+        .event = lab_screen_event, .tick = lab_screen_tick, .draw = lab_screen_draw,               \
+        .free = lab_screen_free                                                                    \
+    }
+
+const ScreenType LAB_SCREEN = LAB_SCREEN_TYPE(lab_open);
+const ScreenType TIMED_LAB_SCREEN = LAB_SCREEN_TYPE(timed_lab_open);
+const ScreenType QUESTIONS_SCREEN = LAB_SCREEN_TYPE(questions_open);
+const ScreenType LESSON_QUESTIONS_SCREEN = LAB_SCREEN_TYPE(lesson_questions_open);

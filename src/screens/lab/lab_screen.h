@@ -1,76 +1,92 @@
-/* The lab's screen, which shows a page or that page's questions. lab_screen.c and quiz_screen.c
- * draw the two, and lab_input.c and quiz_input.c take their events. */
+/* The screen of the angle lab. It has two sides: a page to explore, and that page's questions. The
+ * maths and the diagrams are in src/lab; these files lay them out and handle input.
+ *
+ *     lab_screen.c   the ScreenTypes, the layout, and what is remembered between launches
+ *     lab_page.c     the side that explores a page
+ *     lab_quiz.c     the side that asks questions
+ *     lab_common.c   the drawing and the keys that both sides share */
 #ifndef SCREENS_LAB_LAB_SCREEN_H
 #define SCREENS_LAB_LAB_SCREEN_H
 
 #include "lab/fields.h"
 #include "lab/pages.h"
-#include "screens/game.h"
 #include "screens/lab/keypad.h"
-
-#define QUESTIONS_KEY SDL_SCANCODE_K
+#include "screens/screen.h"
+#include "ui/hints.h"
 
 typedef struct {
-    Screen screen;      /* it takes all keys while a value is being typed */
-    int ticks_left;     /* below 0 for no limit */
-    int field, dragged; /* the chosen one, and the one that the pointer holds */
+    Screen screen;    /* Its `takes_all_keys` is true while a value or an answer is being typed. */
+    int ticks_left;   /* The ticks until --ticks ends the program. It is -1 if there is no limit. */
+    bool is_slide;    /* It is drawn for a headless screenshot, so it has no buttons or hints. */
+    bool from_lesson; /* It was opened from a lesson, so going back restarts that lesson. */
+    bool wants_back;  /* The event that is being handled asks to leave the lab. */
+    int field;        /* The index of the selected value on the page. */
+    int dragged;      /* The index of the value that the pointer is dragging. */
     char typed[ANSWER_SIZE];
     char message[256];
     bool message_warns;
     Sheet sprite;
-    int first_line;   /* of the working, if it is shown a part at a time */
-    bool from_lesson; /* then going back leads to game->run's */
+    int first_line; /* The first line of working to show, when not all of it fits. */
     Keypad keypad;
 
-    /* As last drawn. What is not shown is empty. */
+    /* Where things were last drawn, for clicks. The box of anything that is not shown is empty. */
     Board board;
     Box working;
-    int next_line; /* where the next part of the working begins */
+    int next_line; /* The first line of working that did not fit, or 0. */
     Box tabs[PAGE_COUNT], conventions[LAB_CONVENTION_COUNT], fields[MAX_FIELDS];
-    Box back, other_side; /* the second leads from the page to its questions, and from them to it */
+    Box back;
+    Box other_side; /* The button that switches between the page and its questions. */
     Box topics[TOPIC_COUNT], again, next;
 } LabScreen;
 
-/* lab_parts.c: what the page and its questions both draw. */
-void lab_draw_button(const Ui *ui, Box box, const char *label, bool lit);
+/* Gives the lab its remembered choices and the seed of its questions. Call it once, at launch. If
+ * the launch's setup has a seed, everyone must get the same questions, so only the theme is taken
+ * from the profile. */
+void lab_prepare(Context *context, const RunSetup *setup);
 
-/* A row of words, ended by NULL, of which one is lit. Each leaves its box, to be clicked. */
+/* lab_page.c */
+void page_event(LabScreen *view, Lab *lab, const SDL_Event *event);
+void page_draw_panel(LabScreen *view, const Devices *devices, const Lab *lab, const Ui *ui,
+                     Box box);
+Hints page_hints(const LabScreen *view, const Devices *devices, const Lab *lab);
+
+/* lab_quiz.c */
+void quiz_event(LabScreen *view, Lab *lab, const SDL_Event *event);
+void quiz_draw_panel(LabScreen *view, const Devices *devices, const Lab *lab, const Ui *wanted,
+                     Box box);
+void quiz_draw_board(LabScreen *view, const Profile *profile, const Lab *lab, const Ui *ui,
+                     Box box);
+Hints quiz_hints(const LabScreen *view, const Devices *devices, const Lab *lab);
+
+/* lab_common.c */
+
+/* Draws a row of words, of which one is highlighted. The list ends with NULL. Each word's box is
+ * stored in `boxes`, so that it can be clicked. */
 void lab_draw_choices(const Ui *ui, Box row, const char *const *words, int chosen, float size,
                       Box *boxes);
 
-/* These take what they use off a box: the top of the panel, and the message from its bottom. */
-void lab_draw_heading(LabScreen *view, const Game *game, const Ui *ui, Box *box, const char *title);
+/* Draws the panel's heading at the top of `box`, and takes that space off the box. */
+void lab_draw_heading(LabScreen *view, const Lab *lab, const Ui *ui, Box *box, const char *title);
+
+/* Draws the message at the bottom of `box`, and takes that space off the box. */
 void lab_draw_message(const LabScreen *view, const Ui *ui, Box *box);
 
-/* Working that is too long for its box is shown a part at a time. */
-void lab_draw_working(LabScreen *view, const Game *game, const Ui *ui, Box box,
+/* Draws the steps of a calculation. If they do not fit, it shows one part at a time. */
+void lab_draw_working(LabScreen *view, const Devices *devices, const Ui *ui, Box box,
                       const Calculation *calculation);
 
-/* quiz_screen.c */
-void quiz_draw_panel(LabScreen *view, const Game *game, const Ui *wanted, Box box);
-void quiz_draw_board(LabScreen *view, const Game *game, const Ui *ui, Box box);
-Hints quiz_hints(const LabScreen *view, const Game *game);
-
-/* Where the quiz is in its row of topics: the page's mixed, then each of them, then all pages. */
-int quiz_topic_place(const Lab *lab);
-
-/* lab_input.c */
-void lab_screen_event(Screen *screen, Game *game, const SDL_Event *event);
-bool lab_stroke_is(Stroke stroke, SDL_Scancode key, int button);
+/* Sets the message under the working. An empty text clears it. */
 void lab_say(LabScreen *view, bool warns, const char *message);
-void lab_rub_out(char *text);
-int lab_box_at(const Box *boxes, int count, sa_vec2 at); /* or -1 */
-void lab_go_back(const LabScreen *view, Game *game);
 
-/* The keys and the clicks that mean the same on a page and in its questions. Each returns whether
- * it was one. */
+/* Deletes the last character of a UTF-8 text. */
+void lab_backspace(char *text);
+
+/* Returns the index of the box that holds a pixel, or -1. */
+int lab_box_at(const Box *boxes, int count, sa_vec2 at);
+
+/* These handle the keys and clicks that mean the same on both sides. Each returns whether it did.
+ */
 bool lab_common_key(LabScreen *view, Lab *lab, Stroke stroke);
-bool lab_common_click(LabScreen *view, Game *game, sa_vec2 at);
-
-/* quiz_input.c */
-void quiz_event(LabScreen *view, Game *game, const SDL_Event *event);
-
-/* lab_memory.c. Stores the choice or the first try that has made game->lab differ. */
-void lab_remember(Game *game, const Lab *before);
+bool lab_common_click(LabScreen *view, Lab *lab, sa_vec2 at);
 
 #endif

@@ -5,7 +5,6 @@
 #include "platform/host.h"
 #include "run/catalog.h"
 #include "screens/menu.h"
-#include "screens/screens.h"
 
 static const float WIDTH = 780; /* in units */
 
@@ -36,20 +35,21 @@ static MenuItem brief_item(const void *screen, int index)
     return item;
 }
 
-static void list_event(Screen *screen, Game *game, const SDL_Event *event)
+static Request list_event(Screen *screen, Context *context, const SDL_Event *event)
 {
     ArenaList *list = (ArenaList *)screen;
-    Nav nav = menu_event(&list->menu, game, event);
+    Nav nav = menu_event(&list->menu, context, event);
     if (nav == NAV_CHOOSE && list->menu.selected < list->catalog.count)
-        play_arena(game, list->catalog.entries[list->menu.selected].path);
-    else if (nav == NAV_CHOOSE || nav == NAV_BACK)
-        screen->closed = true;
+        return request_play(list->catalog.entries[list->menu.selected].path);
+    if (nav == NAV_CHOOSE || nav == NAV_BACK)
+        return request_close();
+    return request_none();
 }
 
-static void list_draw(Screen *screen, Game *game, const Ui *ui)
+static void list_draw(Screen *screen, Context *context, const Ui *ui)
 {
     ArenaList *list = (ArenaList *)screen;
-    Box box = menu_page(ui, game, WIDTH, list->heading);
+    Box box = menu_page(ui, context->devices, WIDTH, list->heading);
     Box footer = box;
     footer.height =
         fminf(ui_paragraph_height(ui, box.width, TEXT_SMALL, list->footer), box.height / 2);
@@ -73,40 +73,57 @@ static void list_free(Screen *screen)
     catalog_free(&((ArenaList *)screen)->catalog);
 }
 
-static ArenaList *list_open(Game *game, const char *heading, Catalog catalog)
+static void set_list(ArenaList *list, const char *heading, Catalog catalog)
 {
-    ArenaList list = {
-        {list_event, NULL, list_draw, list_free}, {.count = catalog.count + 1}, heading, catalog};
-    ArenaList *opened = game_push(game, &list, sizeof list);
-    if (!opened)
-        catalog_free(&catalog);
-    return opened;
+    list->heading = heading;
+    list->catalog = catalog;
+    list->menu.count = catalog.count + 1;
 }
 
-void lessons_open(Game *game)
+static Request lessons_open(Screen *screen, Context *context)
 {
     Catalog catalog;
     Problem problem;
     if (!catalog_built_in(&catalog, &problem))
-        notices_add(&game->notices, problem.message);
+        notices_add(context->notices, problem.message);
     int kept = 0;
     for (int i = 0; i < catalog.count; i++)
         if (catalog.entries[i].lesson)
             catalog.entries[kept++] = catalog.entries[i];
     catalog.count = kept;
-    list_open(game, "Lessons", catalog);
+    set_list((ArenaList *)screen, "Lessons", catalog);
+    return request_none();
 }
 
-void own_arenas_open(Game *game)
+static Request own_arenas_open(Screen *screen, Context *context)
 {
+    ArenaList *list = (ArenaList *)screen;
     char folder[PATH_SIZE] = "";
-    if (game->folder[0] && str_append(folder, sizeof folder, "%sarenas", game->folder))
+    if (context->profile->folder[0] &&
+        str_append(folder, sizeof folder, "%sarenas", context->profile->folder))
         folder_make(folder);
-    ArenaList *list = list_open(game, "Your arenas", catalog_of_folder(folder));
-    if (list && host_is_page())
+    set_list(list, "Your arenas", catalog_of_folder(folder));
+    if (host_is_page())
         str_copy(list->footer, sizeof list->footer,
                  "Drop an arena file on this window, or start any game and choose Edit.");
-    else if (list)
+    else
         str_append(list->footer, sizeof list->footer, "Drop an arena file on this window%s%s",
                    *folder ? ", or put it in\n" : ".", folder);
+    return request_none();
 }
+
+const ScreenType LESSONS_SCREEN = {
+    .size = sizeof(ArenaList),
+    .open = lessons_open,
+    .event = list_event,
+    .draw = list_draw,
+    .free = list_free,
+};
+
+const ScreenType OWN_ARENAS_SCREEN = {
+    .size = sizeof(ArenaList),
+    .open = own_arenas_open,
+    .event = list_event,
+    .draw = list_draw,
+    .free = list_free,
+};

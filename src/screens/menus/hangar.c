@@ -4,7 +4,6 @@
 #include "base/strings.h"
 #include "run/catalog.h"
 #include "screens/menu.h"
-#include "screens/screens.h"
 #include "screens/unlocks.h"
 #include "ui/diagram.h"
 #include "ui/lettering.h"
@@ -35,14 +34,14 @@ typedef struct {
     Menu menu;
     Arena *arena;
     Kind *ships; /* the player's kind, with each hull */
-    ArenaProgress feats;
+    ArenaProgress progress;
     int hull, round;
     int age;
 } Hangar;
 
 static bool is_earned(const Hangar *hangar, int hull)
 {
-    return progress_has_hull(&hangar->feats, &hangar->arena->hulls[hull]);
+    return progress_has_hull(&hangar->progress, &hangar->arena->hulls[hull]);
 }
 
 static MenuItem hangar_item(const void *screen, int index)
@@ -55,16 +54,16 @@ static MenuItem hangar_item(const void *screen, int index)
     else if (index == ROUND_ITEM)
         str_append(item.value, sizeof item.value, "%d of %d%s", hangar->round,
                    hangar->arena->rounds,
-                   hangar->feats.won < hangar->round && hangar->round < hangar->arena->rounds
+                   hangar->progress.won < hangar->round && hangar->round < hangar->arena->rounds
                        ? "; win it to open the next"
                        : "");
     return item;
 }
 
-static void change(Hangar *hangar, Game *game, int way)
+static void change(Hangar *hangar, Profile *profile, Audio *audio, int way)
 {
     const Arena *arena = hangar->arena;
-    int open_rounds = SDL_min(hangar->feats.won + 1, arena->rounds);
+    int open_rounds = SDL_min(hangar->progress.won + 1, arena->rounds);
     if (hangar->menu.selected == ROUND_ITEM) {
         hangar->round = 1 + (hangar->round - 1 + way + open_rounds) % open_rounds;
     } else {
@@ -72,29 +71,31 @@ static void change(Hangar *hangar, Game *game, int way)
             hangar->hull = (hangar->hull + way + arena->hull_count) % arena->hull_count;
         while (hangar->hull > 0 && !is_earned(hangar, hangar->hull));
     }
-    hangar->feats.round = hangar->round;
-    str_copy(hangar->feats.hull, NAME_SIZE, arena->hulls[hangar->hull].name);
-    game_update_progress(game, &hangar->feats);
-    audio_play(game->audio, SOUND_MENU, 0);
+    hangar->progress.round = hangar->round;
+    str_copy(hangar->progress.hull, NAME_SIZE, arena->hulls[hangar->hull].name);
+    profile_update_progress(profile, &hangar->progress);
+    audio_play(audio, SOUND_MENU, 0);
 }
 
-static void hangar_event(Screen *screen, Game *game, const SDL_Event *event)
+static Request hangar_event(Screen *screen, Context *context, const SDL_Event *event)
 {
     Hangar *hangar = (Hangar *)screen;
-    Nav nav = menu_event(&hangar->menu, game, event);
+    Nav nav = menu_event(&hangar->menu, context, event);
     int item = hangar->menu.selected;
     if (nav == NAV_BACK || (nav == NAV_CHOOSE && item == BACK_ITEM))
-        screen->closed = true;
-    else if (nav == NAV_CHOOSE && item == FLY_ITEM)
-        play_sortie(game);
-    else if (nav != NAV_NONE && (item == HULL_ITEM || item == ROUND_ITEM))
-        change(hangar, game, nav == NAV_LEFT ? -1 : 1);
+        return request_close();
+    if (nav == NAV_CHOOSE && item == FLY_ITEM)
+        return request_for(REQUEST_PLAY_SORTIE);
+    if (nav != NAV_NONE && (item == HULL_ITEM || item == ROUND_ITEM))
+        change(hangar, context->profile, context->audio, nav == NAV_LEFT ? -1 : 1);
+    return request_none();
 }
 
-static void hangar_tick(Screen *screen, Game *game)
+static Request hangar_tick(Screen *screen, Context *context)
 {
-    (void)game;
+    (void)context;
     ((Hangar *)screen)->age++;
+    return request_none();
 }
 
 /* A figure of eight: its tightest circle to the right, and then to the left. */
@@ -182,13 +183,13 @@ static void draw_row(const Hangar *hangar, const Ui *ui, Box box, int index)
         draw_price(ui, sa_vec(box.x + box.width, upper), ALIGN_RIGHT, hull);
 }
 
-static void hangar_draw(Screen *screen, Game *game, const Ui *wanted)
+static void hangar_draw(Screen *screen, Context *context, const Ui *wanted)
 {
     Hangar *hangar = (Hangar *)screen;
     float count = (float)hangar->arena->hull_count;
     Ui ui = ui_capped(wanted, 1, AROUND_HULLS + count * ROW_HEIGHT);
     bool in_rows = ui_is_enlarged(&ui);
-    Box box = menu_page(&ui, game, PAGE_WIDTH, "Hangar");
+    Box box = menu_page(&ui, context->devices, PAGE_WIDTH, "Hangar");
     Box all = ui_take(&ui, &box, in_rows ? count * ROW_HEIGHT : COLUMN_HEIGHT);
     for (int i = 0; i < hangar->arena->hull_count; i++) {
         Box column = {all.x + (float)i * all.width / count, all.y, all.width / count, all.height};
@@ -227,20 +228,28 @@ static bool load(Hangar *hangar, Problem *problem)
         hangar->ships[i] = version->kinds[PLAYER_KIND];
         free(version);
     }
-    hangar->hull = earning_chosen_hull(&hangar->feats, hangar->arena);
-    hangar->round = earning_chosen_round(&hangar->feats, hangar->arena);
+    hangar->hull = unlocks_chosen_hull(&hangar->progress, hangar->arena);
+    hangar->round = unlocks_chosen_round(&hangar->progress, hangar->arena);
     return true;
 }
 
-void hangar_open(Game *game)
+static Request hangar_open(Screen *screen, Context *context)
 {
-    Hangar hangar = {{hangar_event, hangar_tick, hangar_draw, hangar_free},
-                     {.count = ITEM_COUNT},
-                     .feats = progress_of(&game->progress, MAIN_ARENA)};
+    Hangar *hangar = (Hangar *)screen;
     Problem problem;
-    bool loaded = load(&hangar, &problem);
-    if (!loaded)
-        notices_add(&game->notices, problem.message);
-    if (!loaded || !game_push(game, &hangar, sizeof hangar))
-        hangar_free(&hangar.screen);
+    hangar->menu.count = ITEM_COUNT;
+    hangar->progress = progress_of(&context->profile->progress, MAIN_ARENA);
+    if (load(hangar, &problem))
+        return request_none();
+    notices_add(context->notices, problem.message);
+    return request_close();
 }
+
+const ScreenType HANGAR_SCREEN = {
+    .size = sizeof(Hangar),
+    .open = hangar_open,
+    .event = hangar_event,
+    .tick = hangar_tick,
+    .draw = hangar_draw,
+    .free = hangar_free,
+};

@@ -1,7 +1,6 @@
 /* Choose a command, then press its new key or button. */
 #include "base/strings.h"
 #include "screens/menu.h"
-#include "screens/screens.h"
 
 enum {
     RESET_ITEM = COMMAND_COUNT,
@@ -15,14 +14,14 @@ typedef struct {
     Stroke clash; /* pressed once, and found to be in use */
 } Rebinding;
 
-static MenuItem rebinding_item(const void *context, int index)
+static MenuItem rebinding_item(const void *data, int index)
 {
-    const Game *game = context;
+    const Bindings *bindings = data;
     if (index >= COMMAND_COUNT)
         return (MenuItem){.label = index == RESET_ITEM ? "Reset them all" : "Back"};
     MenuItem item = {.label = COMMANDS[index].label};
     for (int device = 0; device < DEVICE_COUNT; device++) {
-        const int *codes = game->settings.bindings.codes[device][index];
+        const int *codes = bindings->codes[device][index];
         const char *lead = device == DEVICE_PAD ? "   pad " : "";
         for (int slot = 0; slot < SLOTS_PER_COMMAND; slot++)
             if (codes[slot] != UNBOUND)
@@ -34,22 +33,22 @@ static MenuItem rebinding_item(const void *context, int index)
     return item;
 }
 
-static void take_stroke(Rebinding *rebinding, Game *game, Stroke stroke)
+static void take_stroke(Rebinding *rebinding, Profile *profile, Stroke stroke)
 {
     Command command = rebinding->menu.selected;
-    Command owner = bindings_find(&game->settings.bindings, stroke.device, stroke.code);
+    Command owner = bindings_find(&profile->settings.bindings, stroke.device, stroke.code);
     bool confirmed =
         stroke.device == rebinding->clash.device && stroke.code == rebinding->clash.code;
     if (owner != COMMAND_NONE && owner != command && !confirmed) {
         rebinding->clash = stroke;
         return;
     }
-    bindings_bind(&game->settings.bindings, stroke.device, command, stroke.code);
-    game_save_settings(game);
+    bindings_bind(&profile->settings.bindings, stroke.device, command, stroke.code);
+    profile_save_settings(profile);
     rebinding->screen.takes_all_keys = false;
 }
 
-static void rebinding_event(Screen *screen, Game *game, const SDL_Event *event)
+static Request rebinding_event(Screen *screen, Context *context, const SDL_Event *event)
 {
     Rebinding *rebinding = (Rebinding *)screen;
     Stroke stroke = stroke_of(event);
@@ -60,22 +59,24 @@ static void rebinding_event(Screen *screen, Game *game, const SDL_Event *event)
             (pressed && stroke_is_reserved(stroke)))
             screen->takes_all_keys = false;
         else if (pressed)
-            take_stroke(rebinding, game, stroke);
-        return;
+            take_stroke(rebinding, context->profile, stroke);
+        return request_none();
     }
-    Nav nav = menu_event(&rebinding->menu, game, event);
+    Nav nav = menu_event(&rebinding->menu, context, event);
     int chosen = nav == NAV_CHOOSE ? rebinding->menu.selected : -1;
     rebinding->clash.code = UNBOUND;
-    screen->closed = nav == NAV_BACK || chosen == BACK_ITEM;
+    if (nav == NAV_BACK || chosen == BACK_ITEM)
+        return request_close();
     screen->takes_all_keys = chosen >= 0 && chosen < COMMAND_COUNT;
     if (chosen == RESET_ITEM) {
-        game->settings.bindings = bindings_default();
-        game_save_settings(game);
+        context->profile->settings.bindings = bindings_default();
+        profile_save_settings(context->profile);
     }
+    return request_none();
 }
 
 /* Writes what the player should do next, and returns its colour. */
-static Rgb advise(const Rebinding *rebinding, const Game *game, const Theme *theme,
+static Rgb advise(const Rebinding *rebinding, const Profile *profile, const Theme *theme,
                   char text[TEXT_SIZE])
 {
     Stroke clash = rebinding->clash;
@@ -88,25 +89,34 @@ static Rgb advise(const Rebinding *rebinding, const Game *game, const Theme *the
                    COMMANDS[rebinding->menu.selected].label);
         return theme->accent;
     }
-    str_append(text, TEXT_SIZE, "%s is used for %s. Press it again to move it here.",
-               binding_name(clash.device, clash.code).text,
-               COMMANDS[bindings_find(&game->settings.bindings, clash.device, clash.code)].label);
+    str_append(
+        text, TEXT_SIZE, "%s is used for %s. Press it again to move it here.",
+        binding_name(clash.device, clash.code).text,
+        COMMANDS[bindings_find(&profile->settings.bindings, clash.device, clash.code)].label);
     return theme->warning;
 }
 
-static void rebinding_draw(Screen *screen, Game *game, const Ui *ui)
+static void rebinding_draw(Screen *screen, Context *context, const Ui *ui)
 {
     Rebinding *rebinding = (Rebinding *)screen;
-    Box box = menu_page(ui, game, 660, "Keys and buttons");
+    Box box = menu_page(ui, context->devices, 660, "Keys and buttons");
     Box footer = menu_footer(ui, &box, 2);
-    menu_draw(&rebinding->menu, ui, box, rebinding_item, game);
+    menu_draw(&rebinding->menu, ui, box, rebinding_item, &context->profile->settings.bindings);
     char advice[TEXT_SIZE] = "";
-    Rgb color = advise(rebinding, game, ui->theme, advice);
+    Rgb color = advise(rebinding, context->profile, ui->theme, advice);
     ui_paragraph(ui, &footer, ui_style(TEXT_SMALL, color, ALIGN_LEFT), advice);
 }
 
-void rebinding_open(Game *game)
+static Request rebinding_open(Screen *screen, Context *context)
 {
-    game_push(game, &(Rebinding){{rebinding_event, NULL, rebinding_draw}, {.count = ITEM_COUNT}},
-              sizeof(Rebinding));
+    (void)context;
+    ((Rebinding *)screen)->menu.count = ITEM_COUNT;
+    return request_none();
 }
+
+const ScreenType REBINDING_SCREEN = {
+    .size = sizeof(Rebinding),
+    .open = rebinding_open,
+    .event = rebinding_event,
+    .draw = rebinding_draw,
+};

@@ -6,7 +6,6 @@
 #include "platform/calendar.h"
 #include "platform/files.h"
 #include "screens/menu.h"
-#include "screens/screens.h"
 #include "store/replay_folder.h"
 #include "view/notation.h"
 
@@ -22,14 +21,15 @@ typedef struct {
     Menu menu; /* the games, and then Back */
     int count;
     Recent list[RECENT_REPLAYS];
+    char chosen_path[PATH_SIZE];
 } Recents;
 
-static Recent describe(const Game *game, uint64_t id)
+static Recent describe(const Profile *profile, uint64_t id)
 {
     char path[PATH_SIZE];
     Problem ignored; /* it is told of if the game is chosen */
     Recent recent = {id, .result = "unreadable"};
-    replays_path(game->folder, REPLAY_RECENT, id, path);
+    replays_path(profile->folder, REPLAY_RECENT, id, path);
     Replay *replay = replay_load(path, &ignored);
     str_append(recent.label, sizeof recent.label, "%s  %.40s", calendar_at(id).local_minute,
                replay ? path_file_name(replay->command.arena) : "");
@@ -44,7 +44,7 @@ static Recent describe(const Game *game, uint64_t id)
     return recent;
 }
 
-static MenuItem item_at(const void *screen, int index)
+static MenuItem recents_item(const void *screen, int index)
 {
     const Recents *recents = screen;
     if (index == recents->count)
@@ -54,40 +54,50 @@ static MenuItem item_at(const void *screen, int index)
     return item;
 }
 
-static void on_event(Screen *screen, Game *game, const SDL_Event *event)
+static Request recents_event(Screen *screen, Context *context, const SDL_Event *event)
 {
     Recents *recents = (Recents *)screen;
-    char path[PATH_SIZE];
-    Nav nav = menu_event(&recents->menu, game, event);
+
+    Nav nav = menu_event(&recents->menu, context, event);
     if (nav == NAV_BACK || (nav == NAV_CHOOSE && recents->menu.selected == recents->count))
-        screen->closed = true;
-    else if (nav == NAV_CHOOSE && replays_path(game->folder, REPLAY_RECENT,
-                                               recents->list[recents->menu.selected].id, path))
-        watch_file(game, path, recent_games_open);
+        return request_close();
+    if (nav == NAV_CHOOSE &&
+        replays_path(context->profile->folder, REPLAY_RECENT,
+                     recents->list[recents->menu.selected].id, recents->chosen_path))
+        return (Request){REQUEST_WATCH_FILE, SCREEN_RECENT_GAMES, recents->chosen_path};
+    return request_none();
 }
 
-static void on_draw(Screen *screen, Game *game, const Ui *frame)
+static void recents_draw(Screen *screen, Context *context, const Ui *frame)
 {
     Recents *recents = (Recents *)screen;
     Ui ui = ui_capped(frame, 680, 360);
-    Box box = menu_page_of_height(
-        &ui, game, sa_vec(660, AROUND_MENU + (float)recents->menu.count * MENU_ROW), "Replays");
+    Box box = menu_page_of_height(&ui, context->devices,
+                                  sa_vec(660, AROUND_MENU + (float)recents->menu.count * MENU_ROW),
+                                  "Replays");
     Box help = menu_footer(&ui, &box, 2);
-    menu_draw(&recents->menu, &ui, box, item_at, screen);
+    menu_draw(&recents->menu, &ui, box, recents_item, screen);
     ui_paragraph(&ui, &help, ui_style(TEXT_SMALL, ui.theme->dim, ALIGN_LEFT),
                  "Your last games are kept here, and each score's under Scores. To watch a "
                  "friend's, drop its file on this window.");
 }
 
-void recent_games_open(Game *game)
+static Request recents_open(Screen *screen, Context *context)
 {
+    Recents *recents = (Recents *)screen;
     uint64_t ids[RECENT_REPLAYS];
-    game_save_journal(game);
-    Recents *recents = game_push(game, &(Recents){{on_event, NULL, on_draw}}, sizeof(Recents));
-    if (!recents)
-        return;
-    recents->count = replays_list_recent(game->folder, ids);
+    session_save_journal(context->session);
+
+    recents->count = replays_list_recent(context->profile->folder, ids);
     for (int i = 0; i < recents->count; i++)
-        recents->list[i] = describe(game, ids[i]);
+        recents->list[i] = describe(context->profile, ids[i]);
     recents->menu.count = recents->count + 1;
+    return request_none();
 }
+
+const ScreenType RECENT_GAMES_SCREEN = {
+    .size = sizeof(Recents),
+    .open = recents_open,
+    .event = recents_event,
+    .draw = recents_draw,
+};

@@ -1,10 +1,11 @@
 /* Every top ten, the one played last first, and those of the trials after the rest. */
+#include "screens/menus/score_tables.h"
+
 #include <stdlib.h>
 
 #include "base/strings.h"
 #include "platform/files.h"
 #include "screens/menu.h"
-#include "screens/screens.h"
 #include "store/replay_folder.h"
 #include "ui/lettering.h"
 #include "view/notation.h"
@@ -32,6 +33,7 @@ typedef struct {
     int row;          /* the score that is chosen in the table, or NO_ROW */
     Box box;          /* the table's, as last drawn */
     float row_height; /* in pixels */
+    char chosen_path[PATH_SIZE];
 } ScoreTables;
 
 /* In units. */
@@ -96,13 +98,14 @@ static Table chosen_table(const ScoreTables *tables)
                                                  : (Table){0};
 }
 
-static void watch_score(Game *game, const Score *score)
+static Request watch_score(ScoreTables *tables, Profile *profile, Notices *notices,
+                           const Score *score)
 {
-    char path[PATH_SIZE];
-    if (replays_path(game->folder, REPLAY_OF_SCORE, score->id, path) && path_exists(path))
-        watch_file(game, path, score_tables_open);
-    else
-        notices_show(&game->notices, "That score has no replay.");
+    char *path = tables->chosen_path;
+    if (replays_path(profile->folder, REPLAY_OF_SCORE, score->id, path) && path_exists(path))
+        return (Request){REQUEST_WATCH_FILE, SCREEN_SCORES, path};
+    notices_show(notices, "That score has no replay.");
+    return request_none();
 }
 
 static int row_at(const ScoreTables *tables, int x, int y)
@@ -113,7 +116,7 @@ static int row_at(const ScoreTables *tables, int x, int y)
     return row < chosen_table(tables).count ? row : NO_ROW;
 }
 
-static void take_in_table(ScoreTables *tables, Game *game, Nav nav)
+static Request take_in_table(ScoreTables *tables, Profile *profile, Notices *notices, Nav nav)
 {
     Table table = chosen_table(tables);
     if (nav == NAV_LEFT || nav == NAV_BACK || table.count == 0)
@@ -121,10 +124,11 @@ static void take_in_table(ScoreTables *tables, Game *game, Nav nav)
     else if (nav == NAV_UP || nav == NAV_DOWN)
         tables->row = (tables->row + (nav == NAV_UP ? table.count - 1 : 1)) % table.count;
     else if (nav == NAV_CHOOSE)
-        watch_score(game, &table.first[tables->row]);
+        return watch_score(tables, profile, notices, &table.first[tables->row]);
+    return request_none();
 }
 
-static void tables_event(Screen *screen, Game *game, const SDL_Event *event)
+static Request tables_event(Screen *screen, Context *context, const SDL_Event *event)
 {
     ScoreTables *tables = (ScoreTables *)screen;
     bool clicks = event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT;
@@ -132,16 +136,15 @@ static void tables_event(Screen *screen, Game *game, const SDL_Event *event)
         tables->row = row_at(tables, event->motion.x, event->motion.y);
     if (event->type == SDL_MOUSEBUTTONDOWN)
         tables->row = clicks ? row_at(tables, event->button.x, event->button.y) : NO_ROW;
-    if (tables->row != NO_ROW) {
-        take_in_table(tables, game,
-                      clicks ? NAV_CHOOSE : controls_nav(&game->settings.bindings, event));
-        return;
-    }
-    Nav nav = menu_event(&tables->menu, game, event);
+    if (tables->row != NO_ROW)
+        return take_in_table(tables, context->profile, context->notices,
+                             clicks ? NAV_CHOOSE : devices_nav(context->devices, event));
+    Nav nav = menu_event(&tables->menu, context, event);
     if ((nav == NAV_CHOOSE || nav == NAV_RIGHT) && chosen_table(tables).count > 0)
         tables->row = 0;
-    else
-        screen->closed = nav == NAV_BACK || nav == NAV_CHOOSE;
+    else if (nav == NAV_BACK || nav == NAV_CHOOSE)
+        return request_close();
+    return request_none();
 }
 
 static void draw_table(ScoreTables *tables, const Ui *ui, Box box)
@@ -168,11 +171,11 @@ static void draw_no_scores(const Ui *ui, Box left, Box right)
                  "Finish a game, and the first place is yours.");
 }
 
-static void tables_draw(Screen *screen, Game *game, const Ui *ui)
+static void tables_draw(Screen *screen, Context *context, const Ui *ui)
 {
     ScoreTables *tables = (ScoreTables *)screen;
     Box box = menu_page_of_height(
-        ui, game,
+        ui, context->devices,
         sa_vec(PAGE_WIDTH, fmaxf(LEAST_HEIGHT, AROUND_MENU + (float)tables->menu.count * MENU_ROW)),
         tables->row == NO_ROW ? "Scores" : "Watch a replay");
     float width = (ui_room(ui).x < PAGE_WIDTH ? UNDATED_WIDTH : TABLE_WIDTH) * ui->unit;
@@ -221,16 +224,22 @@ static void list_tables(ScoreTables *tables, const Scores *scores)
     }
 }
 
-void score_tables_open(Game *game)
+static Request tables_open(Screen *screen, Context *context)
 {
-    game_update_scores(game, NULL);
-    ScoreTables *tables = game_push(
-        game, &(ScoreTables){{tables_event, NULL, tables_draw, tables_free}, .row = NO_ROW},
-        sizeof(ScoreTables));
-    if (!tables)
-        return;
-    tables->tables = calloc((size_t)game->scores.count + 1, sizeof(Listed));
+    ScoreTables *tables = (ScoreTables *)screen;
+    profile_update_scores(context->profile, NULL);
+    tables->row = NO_ROW;
+    tables->tables = calloc((size_t)context->profile->scores.count + 1, sizeof(Listed));
     if (tables->tables)
-        list_tables(tables, &game->scores);
+        list_tables(tables, &context->profile->scores);
     tables->menu.count = tables->count + 1;
+    return request_none();
 }
+
+const ScreenType SCORES_SCREEN = {
+    .size = sizeof(ScoreTables),
+    .open = tables_open,
+    .event = tables_event,
+    .draw = tables_draw,
+    .free = tables_free,
+};

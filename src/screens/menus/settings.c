@@ -1,7 +1,6 @@
 /* Each change acts at once, and is saved at once. */
 #include "base/strings.h"
 #include "screens/menu.h"
-#include "screens/screens.h"
 
 /* The items are the settings in their order, with two more: the keys, and Back. */
 enum {
@@ -30,100 +29,114 @@ static Setting setting_of(int item)
     return item < KEYS_ITEM ? item : item - 1;
 }
 
-static MenuItem settings_item(const void *context, int index)
+static MenuItem settings_item(const void *data, int index)
 {
-    const Game *game = context;
+    const Context *context = data;
     if (!is_setting(index))
         return (MenuItem){.label = index == KEYS_ITEM ? "Keys and buttons" : "Back",
                           .starts_group = true};
     Setting setting = setting_of(index);
-    int value = setting == SETTING_FULLSCREEN ? game->fullscreen : game->settings.values[setting];
-    if (setting == SETTING_LOOK && game->has_look)
-        value = (int)game->look;
+    int value = setting == SETTING_FULLSCREEN ? context->profile->fullscreen
+                                              : context->profile->settings.values[setting];
+    if (setting == SETTING_LOOK && context->profile->has_look)
+        value = (int)context->profile->look;
     MenuItem item = {.label = SETTINGS[setting].label,
                      .starts_group = setting == SETTING_EFFECTS || setting == SETTING_FULLSCREEN};
     if (SETTINGS[setting].words)
         str_copy(item.value, sizeof item.value, SETTINGS[setting].words[value]);
     else
-        str_append(item.value, sizeof item.value, game->fingers.in_use ? "−  %d%%  +" : "%d%%",
-                   value);
+        str_append(item.value, sizeof item.value,
+                   context->devices->touch.in_use ? "−  %d%%  +" : "%d%%", value);
     return item;
 }
 
-static void change(Game *game, Setting setting, Nav nav)
+static void change(Context *context, Setting setting, Nav nav)
 {
     if (setting == SETTING_FULLSCREEN) {
-        game_switch_fullscreen(game);
+        profile_switch_fullscreen(context->profile);
         return;
     }
-    if (setting == SETTING_LOOK && game->has_look) { /* the menu takes over from --look */
-        game->settings.values[SETTING_LOOK] = (int)game->look;
-        game->has_look = false;
+    if (setting == SETTING_LOOK &&
+        context->profile->has_look) { /* the menu takes over from --look */
+        context->profile->settings.values[SETTING_LOOK] = (int)context->profile->look;
+        context->profile->has_look = false;
     }
-    settings_step(&game->settings, setting, nav == NAV_LEFT ? -1 : 1,
+    settings_step(&context->profile->settings, setting, nav == NAV_LEFT ? -1 : 1,
                   nav == NAV_CHOOSE || SETTINGS[setting].words);
     if (setting == SETTING_THEME)
-        game->lab.light = game->settings.values[SETTING_THEME];
-    game_save_settings(game);
-    audio_play(game->audio, setting == SETTING_EFFECTS ? SOUND_EXPLOSION : SOUND_MENU, 0);
+        context->lab->light = context->profile->settings.values[SETTING_THEME];
+    profile_save_settings(context->profile);
+    profile_apply_volumes(context->profile, context->audio);
+    audio_play(context->audio, setting == SETTING_EFFECTS ? SOUND_EXPLOSION : SOUND_MENU, 0);
 }
 
 /* A finger steps a number by the signs either side of it, and elsewhere only selects it. */
-static Nav read_tap(const Menu *menu, const Game *game, sa_vec2 at)
+static Nav read_tap(const Menu *menu, const Devices *devices, sa_vec2 at)
 {
-    float from_the_end = (menu->box.x + menu->box.width - at.x) / game->fingers.unit;
+    float from_the_end = (menu->box.x + menu->box.width - at.x) / devices->touch.unit;
     if (from_the_end < SIGN_WIDTH)
         return NAV_RIGHT;
     return from_the_end < 3 * SIGN_WIDTH ? NAV_LEFT : NAV_NONE;
 }
 
 /* A new size of text moves the items under the pointer. Until it moves, it means the same one. */
-static Nav read_event(SettingsMenu *view, Game *game, const SDL_Event *event)
+static Nav read_event(SettingsMenu *view, Context *context, const SDL_Event *event)
 {
     bool click = event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT;
     if (!click && event->type != SDL_MOUSEMOTION)
-        return menu_event(&view->menu, game, event);
+        return menu_event(&view->menu, context, event);
     sa_vec2 at = controls_point(event);
     if (view->resized && setting_of(view->menu.selected) == SETTING_TEXT_SIZE &&
         sa_distance(at, view->clicked) < TREMOR)
         return click ? NAV_CHOOSE : NAV_NONE;
-    Nav nav = menu_event(&view->menu, game, event);
+    Nav nav = menu_event(&view->menu, context, event);
     view->resized = nav == NAV_CHOOSE && setting_of(view->menu.selected) == SETTING_TEXT_SIZE;
     view->clicked = at;
     return nav;
 }
 
-static void settings_event(Screen *screen, Game *game, const SDL_Event *event)
+static Request settings_event(Screen *screen, Context *context, const SDL_Event *event)
 {
     Menu *menu = &((SettingsMenu *)screen)->menu;
-    Nav nav = read_event((SettingsMenu *)screen, game, event);
-    if (game->fingers.in_use && event->type == SDL_MOUSEBUTTONDOWN && nav == NAV_CHOOSE &&
+    Nav nav = read_event((SettingsMenu *)screen, context, event);
+    if (context->devices->touch.in_use && event->type == SDL_MOUSEBUTTONDOWN && nav == NAV_CHOOSE &&
         is_setting(menu->selected) && !SETTINGS[setting_of(menu->selected)].words)
-        nav = read_tap(menu, game, controls_point(event));
-    if (nav == NAV_BACK || (nav == NAV_CHOOSE && menu->selected == BACK_ITEM))
-        screen->closed = true;
-    else if (nav == NAV_CHOOSE && menu->selected == KEYS_ITEM)
-        rebinding_open(game);
-    else if (nav != NAV_NONE && is_setting(menu->selected))
-        change(game, setting_of(menu->selected), nav);
-    audio_sample_music(game->audio, !screen->closed && setting_of(menu->selected) == SETTING_MUSIC);
+        nav = read_tap(menu, context->devices, controls_point(event));
+    if (nav == NAV_BACK || (nav == NAV_CHOOSE && menu->selected == BACK_ITEM)) {
+        audio_sample_music(context->audio, false);
+        return request_close();
+    }
+    if (nav == NAV_CHOOSE && menu->selected == KEYS_ITEM)
+        return request_open(SCREEN_REBINDING);
+    if (nav != NAV_NONE && is_setting(menu->selected))
+        change(context, setting_of(menu->selected), nav);
+    audio_sample_music(context->audio, setting_of(menu->selected) == SETTING_MUSIC);
+    return request_none();
 }
 
-static void settings_draw(Screen *screen, Game *game, const Ui *ui)
+static void settings_draw(Screen *screen, Context *context, const Ui *ui)
 {
     Menu *menu = &((SettingsMenu *)screen)->menu;
-    if (game_top(game) != screen)
+    if (screen->is_covered)
         return;
-    Box box = menu_page(ui, game, WIDTH, "Settings");
+    Box box = menu_page(ui, context->devices, WIDTH, "Settings");
     Box help = menu_footer(ui, &box, 1);
-    menu_draw(menu, ui, box, settings_item, game);
+    menu_draw(menu, ui, box, settings_item, context);
     if (is_setting(menu->selected))
         ui_paragraph(ui, &help, ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_LEFT),
                      SETTINGS[setting_of(menu->selected)].help);
 }
 
-void settings_open(Game *game)
+static Request settings_open(Screen *screen, Context *context)
 {
-    game_push(game, &(SettingsMenu){{settings_event, NULL, settings_draw}, {.count = ITEM_COUNT}},
-              sizeof(SettingsMenu));
+    (void)context;
+    ((SettingsMenu *)screen)->menu.count = ITEM_COUNT;
+    return request_none();
 }
+
+const ScreenType SETTINGS_SCREEN = {
+    .size = sizeof(SettingsMenu),
+    .open = settings_open,
+    .event = settings_event,
+    .draw = settings_draw,
+};

@@ -3,14 +3,12 @@
 #include "platform/host.h"
 #include "screens/menu.h"
 #include "screens/menus/demo.h"
-#include "screens/screens.h"
 #include "view/menu_art.h"
 
 typedef struct {
     const char *label, *help;
-    const char *arena;
-    void (*open)(Game *game);
-    int page; /* or the page that it leads to */
+    Request request;
+    int page; /* The page of the menu that the item leads to, if it makes no request. */
 } Item;
 
 enum {
@@ -30,36 +28,39 @@ typedef struct {
     Demo demo;
 } Title;
 
-static void open_lab(Game *game)
-{
-    lab_open(game, -1);
-}
-
 static const Item PAGES[MENU_COUNT][MAX_ITEMS] = {
-    [MENU_FIRST] = {{"Play", "Sortie: break, wreck and loop your way through three acts",
-                     .open = play_sortie},
-                    {"Daily", "One sortie a day, the same for everyone", .open = play_daily},
-                    {"Tide", "Lasso them by the ten thousand", "tide"},
-                    {"Trials", "One idea each, under a minute, for bronze, silver and gold",
-                     .open = trials_open},
-                    {"Classic", "Twenty chasers, one cannon and the clock", "classic"},
-                    {"Learn", "The lessons and the lab", .page = MENU_LEARN},
-                    {"More", "The hangar, other modes, replays and your own arenas",
-                     .page = MENU_MORE},
-                    {"Scores", "The top tens, and their replays", .open = score_tables_open},
-                    {"Settings", "Keys, sound, difficulty and the picture", .open = settings_open},
-                    {"Quit", "", .open = game_quit}},
-    [MENU_LEARN] = {{"Lessons", "The maths of movement, in ten small games", .open = lessons_open},
-                    {"Lab", "Angles, vectors and turns that you can drag", .open = open_lab},
-                    {"Questions", "Work it out, and watch your answer fly", .open = questions_open},
-                    {"Back", "", .page = MENU_FIRST}},
-    [MENU_MORE] = {{"Hangar", "Choose a hull for Sortie, and a harder round", .open = hangar_open},
-                   {"Arcade", "Endless waves, three lives and a score to beat", "arcade"},
-                   {"Swarm", "Outlast a tide of a hundred thousand", "swarm"},
-                   {"Million", "Tide, four times as thick", .open = play_million},
-                   {"Replays", "Watch your last games", .open = recent_games_open},
-                   {"Your arenas", "The arena files in your own folder", .open = own_arenas_open},
-                   {"Back", "", .page = MENU_FIRST}},
+    [MENU_FIRST] =
+        {{"Play",
+          "Sortie: break, wreck and loop your way through three acts",
+          {REQUEST_PLAY_SORTIE}},
+         {"Daily", "One sortie a day, the same for everyone", {REQUEST_PLAY_DAILY}},
+         {"Tide", "Lasso them by the ten thousand", {REQUEST_PLAY_ARENA, .path = "tide"}},
+         {"Trials",
+          "One idea each, under a minute, for bronze, silver and gold",
+          {REQUEST_OPEN, SCREEN_TRIALS}},
+         {"Classic",
+          "Twenty chasers, one cannon and the clock",
+          {REQUEST_PLAY_ARENA, .path = "classic"}},
+         {"Learn", "The lessons and the lab", .page = MENU_LEARN},
+         {"More", "The hangar, other modes, replays and your own arenas", .page = MENU_MORE},
+         {"Scores", "The top tens, and their replays", {REQUEST_OPEN, SCREEN_SCORES}},
+         {"Settings", "Keys, sound, difficulty and the picture", {REQUEST_OPEN, SCREEN_SETTINGS}},
+         {"Quit", "", {REQUEST_QUIT}}},
+    [MENU_LEARN] =
+        {{"Lessons", "The maths of movement, in ten small games", {REQUEST_OPEN, SCREEN_LESSONS}},
+         {"Lab", "Angles, vectors and turns that you can drag", {REQUEST_OPEN, SCREEN_LAB}},
+         {"Questions", "Work it out, and watch your answer fly", {REQUEST_OPEN, SCREEN_QUESTIONS}},
+         {"Back", "", .page = MENU_FIRST}},
+    [MENU_MORE] =
+        {{"Hangar", "Choose a hull for Sortie, and a harder round", {REQUEST_OPEN, SCREEN_HANGAR}},
+         {"Arcade",
+          "Endless waves, three lives and a score to beat",
+          {REQUEST_PLAY_ARENA, .path = "arcade"}},
+         {"Swarm", "Outlast a tide of a hundred thousand", {REQUEST_PLAY_ARENA, .path = "swarm"}},
+         {"Million", "Tide, four times as thick", {REQUEST_PLAY_MILLION}},
+         {"Replays", "Watch your last games", {REQUEST_OPEN, SCREEN_RECENT_GAMES}},
+         {"Your arenas", "The arena files in your own folder", {REQUEST_OPEN, SCREEN_OWN_ARENAS}},
+         {"Back", "", .page = MENU_FIRST}},
 };
 
 static MenuItem title_item(const void *items, int index)
@@ -67,49 +68,49 @@ static MenuItem title_item(const void *items, int index)
     return (MenuItem){.label = ((const Item *)items)[index].label};
 }
 
-static void turn_to(Title *title, const Game *game, int page)
+static void turn_to(Title *title, const Context *context, int page)
 {
     title->page = page;
-    title->menu = (Menu){.selected = page == MENU_FIRST ? game->title_row : 0};
+    title->menu = (Menu){.selected = page == MENU_FIRST ? context->title_row : 0};
     while (PAGES[page][title->menu.count].label)
         title->menu.count++;
     title->menu.count -= page == MENU_FIRST && host_is_page(); /* Quit */
 }
 
-static void title_event(Screen *screen, Game *game, const SDL_Event *event)
+static Request title_event(Screen *screen, Context *context, const SDL_Event *event)
 {
     Title *title = (Title *)screen;
-    Nav nav = menu_event(&title->menu, game, event);
+    Nav nav = menu_event(&title->menu, context, event);
     const Item *item = &PAGES[title->page][title->menu.selected];
     if (nav == NAV_CHOOSE && title->page == MENU_FIRST)
-        game->title_row = title->menu.selected;
+        context->title_row = title->menu.selected;
     if (nav == NAV_BACK && title->page != MENU_FIRST)
-        turn_to(title, game, MENU_FIRST);
+        turn_to(title, context, MENU_FIRST);
     else if (key_pressed(event, SDL_SCANCODE_ESCAPE))
-        game_quit(game);
-    else if (nav == NAV_CHOOSE && item->arena)
-        play_arena(game, item->arena);
-    else if (nav == NAV_CHOOSE && item->open)
-        item->open(game);
+        return request_for(REQUEST_QUIT);
+    else if (nav == NAV_CHOOSE && item->request.type != REQUEST_NONE)
+        return item->request;
     else if (nav == NAV_CHOOSE)
-        turn_to(title, game, item->page);
+        turn_to(title, context, item->page);
+    return request_none();
 }
 
-static void title_tick(Screen *screen, Game *game)
+static Request title_tick(Screen *screen, Context *context)
 {
     Title *title = (Title *)screen;
     title->age = (title->age + 1) % (3600 * TICKS_PER_SECOND);
-    audio_tick_title(game->audio);
-    demo_tick(&title->demo, game_look(game));
+    audio_tick_title(context->audio);
+    demo_tick(&title->demo, profile_look(context->profile));
+    return request_none();
 }
 
-static void title_draw(Screen *screen, Game *game, const Ui *ui)
+static void title_draw(Screen *screen, Context *context, const Ui *ui)
 {
     Title *title = (Title *)screen;
     const Theme *theme = ui->theme;
     demo_draw(&title->demo, ui);
     logo_draw_backdrop(ui, (float)title->age);
-    if (game_top(game) != screen)
+    if (screen->is_covered)
         return;
 
     bool is_roomy = ui_room(ui).y > 480 && ui_room(ui).x > 640;
@@ -119,8 +120,8 @@ static void title_draw(Screen *screen, Game *game, const Ui *ui)
     logo_draw(ui, ui_take(ui, &box, is_roomy ? 128 : 96), (float)title->age + ui->blend);
     ui_take(ui, &box, is_roomy ? 12 : 6);
 
-    const char *leave = game->device == DEVICE_PAD || host_is_page() ? NULL : "quit";
-    Hints hints = menu_hints(game, title->page == MENU_FIRST ? leave : "back");
+    const char *leave = context->devices->last_used == DEVICE_PAD || host_is_page() ? NULL : "quit";
+    Hints hints = menu_hints(context->devices, title->page == MENU_FIRST ? leave : "back");
     hints_draw(ui, &box, &hints, ALIGN_LEFT, 0);
     Box help = ui_take_bottom(ui, &box, 24);
     ui_take_bottom(ui, &box, 8);
@@ -140,30 +141,42 @@ static void title_free(Screen *screen)
     demo_close(&((Title *)screen)->demo);
 }
 
-static Title *push_title(Game *game)
+static Request title_open(Screen *screen, Context *context)
 {
-    game_close_all(game);
-    game->inspecting &= !game->run;
-    Title *title =
-        game_push(game, &(Title){{title_event, title_tick, title_draw, title_free}}, sizeof(Title));
-    if (!title)
-        return NULL;
-    turn_to(title, game, MENU_FIRST);
-    title->demo = demo_open(MAIN_ARENA, game_look(game));
-    return title;
+    Title *title = (Title *)screen;
+    /* --inspect waits for the first game. After that, going to the title closes the inspector. */
+    context->session->inspecting &= !context->session->run;
+    turn_to(title, context, MENU_FIRST);
+    title->demo = demo_open(MAIN_ARENA, profile_look(context->profile));
+    return request_none();
 }
 
-void title_open(Game *game)
+static Request title_open_at_lab(Screen *screen, Context *context)
 {
-    push_title(game);
-}
-
-void title_open_at_lab(Game *game)
-{
-    Title *title = push_title(game);
-    if (!title)
-        return;
-    turn_to(title, game, MENU_LEARN);
-    while (PAGES[MENU_LEARN][title->menu.selected].open != open_lab)
+    Title *title = (Title *)screen;
+    title_open(screen, context);
+    turn_to(title, context, MENU_LEARN);
+    while (PAGES[MENU_LEARN][title->menu.selected].request.screen != SCREEN_LAB)
         title->menu.selected++;
+    return request_none();
 }
+
+const ScreenType TITLE_SCREEN = {
+    .size = sizeof(Title),
+    .replaces_all = true,
+    .open = title_open,
+    .event = title_event,
+    .tick = title_tick,
+    .draw = title_draw,
+    .free = title_free,
+};
+
+const ScreenType TITLE_AT_LAB_SCREEN = {
+    .size = sizeof(Title),
+    .replaces_all = true,
+    .open = title_open_at_lab,
+    .event = title_event,
+    .tick = title_tick,
+    .draw = title_draw,
+    .free = title_free,
+};

@@ -5,7 +5,6 @@
 #include "base/strings.h"
 #include "run/catalog.h"
 #include "screens/menu.h"
-#include "screens/screens.h"
 #include "sim/simulation.h"
 #include "ui/lettering.h"
 #include "view/icons.h"
@@ -33,12 +32,12 @@ typedef struct {
     Tile tiles[MAX_TRIALS];
 } Trials;
 
-static void select_tile(Trials *trials, Game *game, int index)
+static void select_tile(Trials *trials, Audio *audio, int index)
 {
     if (index < 0 || index == trials->selected)
         return;
     trials->selected = index;
-    audio_play(game->audio, SOUND_MENU, 0);
+    audio_play(audio, SOUND_MENU, 0);
 }
 
 static int tile_at(const Trials *trials, sa_vec2 point)
@@ -49,43 +48,43 @@ static int tile_at(const Trials *trials, sa_vec2 point)
     return -1;
 }
 
-static Nav nav_of(Trials *trials, Game *game, const SDL_Event *event)
+static Nav nav_of(Trials *trials, const Devices *devices, Audio *audio, const SDL_Event *event)
 {
     if (event->type == SDL_MOUSEMOTION)
-        select_tile(trials, game, tile_at(trials, controls_point(event)));
+        select_tile(trials, audio, tile_at(trials, controls_point(event)));
     if (event->type != SDL_MOUSEBUTTONDOWN)
-        return controls_nav(&game->settings.bindings, event);
+        return devices_nav(devices, event);
     if (event->button.button == SDL_BUTTON_RIGHT)
         return NAV_BACK;
     int index = tile_at(trials, controls_point(event));
-    select_tile(trials, game, index);
+    select_tile(trials, audio, index);
     return index >= 0 && event->button.button == SDL_BUTTON_LEFT ? NAV_CHOOSE : NAV_NONE;
 }
 
-static void trials_event(Screen *screen, Game *game, const SDL_Event *event)
+static Request trials_event(Screen *screen, Context *context, const SDL_Event *event)
 {
     static const int STEPS[NAV_BACK + 1] = {
         [NAV_LEFT] = -1, [NAV_RIGHT] = 1, [NAV_UP] = -COLUMNS, [NAV_DOWN] = COLUMNS};
     Trials *trials = (Trials *)screen;
-    Nav nav = nav_of(trials, game, event);
+    Nav nav = nav_of(trials, context->devices, context->audio, event);
     if (nav == NAV_BACK)
-        screen->closed = true;
-    else if (nav == NAV_CHOOSE)
-        play_arena(game, trials->tiles[trials->selected].path);
-    else
-        select_tile(trials, game,
-                    (trials->selected + STEPS[nav] + COLUMNS * trials->count) % trials->count);
+        return request_close();
+    if (nav == NAV_CHOOSE)
+        return request_play(trials->tiles[trials->selected].path);
+    select_tile(trials, context->audio,
+                (trials->selected + STEPS[nav] + COLUMNS * trials->count) % trials->count);
+    return request_none();
 }
 
-static Medal medal_of(const Game *game, const Tile *tile)
+static Medal medal_of(const Profile *profile, const Tile *tile)
 {
-    return medals_best(&game->medals, &tile->award);
+    return medals_best(&profile->medals, &tile->award);
 }
 
-static void draw_tile(const Game *game, const Ui *ui, const Tile *tile, bool selected)
+static void draw_tile(const Profile *profile, const Ui *ui, const Tile *tile, bool selected)
 {
     const Theme *theme = ui->theme;
-    Medal medal = medal_of(game, tile);
+    Medal medal = medal_of(profile, tile);
     Box plan = tile->box;
     canvas_fill(ui->canvas, plan,
                 rgb_mix(theme->outside, selected ? theme->across : theme->frame, 0.25f), 1);
@@ -102,7 +101,7 @@ static void draw_tile(const Game *game, const Ui *ui, const Tile *tile, bool sel
                    11 * ui->unit, medal, true);
 }
 
-static void draw_tiles(Trials *trials, const Game *game, const Ui *ui, Box box)
+static void draw_tiles(Trials *trials, const Profile *profile, const Ui *ui, Box box)
 {
     int rows = (trials->count + COLUMNS - 1) / COLUMNS;
     sa_vec2 size = sa_vec(box.width / COLUMNS, box.height / (float)rows);
@@ -111,15 +110,15 @@ static void draw_tiles(Trials *trials, const Game *game, const Ui *ui, Box box)
         Box cell = {box.x + (float)(i % COLUMNS) * size.x, box.y + (float)row * size.y, size.x,
                     size.y};
         trials->tiles[i].box = box_inset(cell, GAP * ui->unit / 2);
-        draw_tile(game, ui, &trials->tiles[i], i == trials->selected);
+        draw_tile(profile, ui, &trials->tiles[i], i == trials->selected);
     }
 }
 
-static void draw_details(const Game *game, const Ui *ui, Box box, const Tile *tile)
+static void draw_details(const Profile *profile, const Ui *ui, Box box, const Tile *tile)
 {
     const Arena *arena = tile->arena;
     Score score = score_for(arena);
-    Table table = scores_table(&game->scores, &score);
+    Table table = scores_table(&profile->scores, &score);
     ui_take(ui, &box, 8);
     ui_take_bottom(ui, &box, 6);
     Box plan = {box.x + GAP * ui->unit / 2, box.y, box.height * 16 / 9, box.height};
@@ -134,17 +133,17 @@ static void draw_details(const Game *game, const Ui *ui, Box box, const Tile *ti
         ui_print(ui, sa_vec(row.x + row.width, box_centre(row).y),
                  ui_style(TEXT_BODY, ui->theme->good, ALIGN_RIGHT), "best %s",
                  medal_figure(arena, table.first->value).text);
-    medal_draw_row(ui, ui_take_bottom(ui, &box, 28), arena, medal_of(game, tile));
+    medal_draw_row(ui, ui_take_bottom(ui, &box, 28), arena, medal_of(profile, tile));
     ui_paragraph(ui, &box, ui_style(TEXT_SMALL, ui->theme->text, ALIGN_LEFT), arena->about);
 }
 
 /* How many there are of each medal, from the right. */
-static void draw_tally(const Trials *trials, const Game *game, const Ui *ui, sa_vec2 at)
+static void draw_tally(const Trials *trials, const Profile *profile, const Ui *ui, sa_vec2 at)
 {
     for (Medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--) {
         int count = 0;
         for (int i = 0; i < trials->count; i++)
-            count += medal_of(game, &trials->tiles[i]) == medal;
+            count += medal_of(profile, &trials->tiles[i]) == medal;
         at.x -= 62 * ui->unit;
         medal_draw(ui, sa_vec(at.x + 12 * ui->unit, at.y), 10 * ui->unit, medal, count > 0);
         lettering_draw(ui, sa_vec(at.x + 29 * ui->unit, at.y),
@@ -152,14 +151,15 @@ static void draw_tally(const Trials *trials, const Game *game, const Ui *ui, sa_
     }
 }
 
-static void trials_draw(Screen *screen, Game *game, const Ui *frame)
+static void trials_draw(Screen *screen, Context *context, const Ui *frame)
 {
     Trials *trials = (Trials *)screen;
     Ui ui = ui_capped(frame, 700, 430);
-    Box box = menu_page_of_height(&ui, game, sa_vec(WIDTH, HEIGHT), "Trials");
-    draw_tally(trials, game, &ui, sa_vec(box.x + box.width, box.y - 29 * ui.unit));
-    draw_details(game, &ui, ui_take_bottom(&ui, &box, DETAILS), &trials->tiles[trials->selected]);
-    draw_tiles(trials, game, &ui, box);
+    Box box = menu_page_of_height(&ui, context->devices, sa_vec(WIDTH, HEIGHT), "Trials");
+    draw_tally(trials, context->profile, &ui, sa_vec(box.x + box.width, box.y - 29 * ui.unit));
+    draw_details(context->profile, &ui, ui_take_bottom(&ui, &box, DETAILS),
+                 &trials->tiles[trials->selected]);
+    draw_tiles(trials, context->profile, &ui, box);
 }
 
 static void trials_free(Screen *screen)
@@ -188,35 +188,43 @@ static void add_tile(Trials *trials, const CatalogEntry *entry)
 }
 
 /* The one that was just played, or else the first with the least medal. */
-static int first_choice(const Trials *trials, const Game *game)
+static int first_choice(const Trials *trials, const Profile *profile, const Run *run)
 {
     int choice = 0;
     for (int i = 0; i < trials->count; i++) {
-        if (game->run && strcmp(game->run->path, trials->tiles[i].path) == 0)
+        if (run && strcmp(run->path, trials->tiles[i].path) == 0)
             return i;
-        if (medal_of(game, &trials->tiles[i]) < medal_of(game, &trials->tiles[choice]))
+        if (medal_of(profile, &trials->tiles[i]) < medal_of(profile, &trials->tiles[choice]))
             choice = i;
     }
     return choice;
 }
 
-void trials_open(Game *game)
+static Request trials_open(Screen *screen, Context *context)
 {
+    Trials *trials = (Trials *)screen;
     Catalog catalog;
     Problem problem;
-    Trials *trials =
-        game_push(game, &(Trials){{trials_event, NULL, trials_draw, trials_free}}, sizeof(Trials));
-    if (!trials)
-        return;
-    game_update_scores(game, NULL);
-    game_update_medals(game, NULL);
+
+    profile_update_scores(context->profile, NULL);
+    profile_update_medals(context->profile, NULL);
     catalog_built_in(&catalog, &problem);
     for (int i = 0; i < catalog.count && trials->count < MAX_TRIALS; i++)
         if (catalog.entries[i].trial)
             add_tile(trials, &catalog.entries[i]);
     catalog_free(&catalog);
-    trials->selected = first_choice(trials, game);
-    trials->screen.closed = trials->count == 0;
-    if (trials->count == 0)
-        notices_add(&game->notices, "The trials are missing from the game's arenas folder.");
+    trials->selected = first_choice(trials, context->profile, context->session->run);
+    if (trials->count > 0)
+        return request_none();
+
+    notices_add(context->notices, "The trials are missing from the game's arenas folder.");
+    return request_close();
 }
+
+const ScreenType TRIALS_SCREEN = {
+    .size = sizeof(Trials),
+    .open = trials_open,
+    .event = trials_event,
+    .draw = trials_draw,
+    .free = trials_free,
+};

@@ -4,8 +4,8 @@
 
 #include "base/strings.h"
 #include "run/catalog.h"
-#include "screens/play/tutor.h"
-#include "screens/screens.h"
+#include "screens/play/coach.h"
+#include "screens/screen.h"
 #include "ui/lettering.h"
 #include "view/icons.h"
 #include "view/scene/props.h"
@@ -20,91 +20,91 @@ enum {
 static const char PROMPT[] = "The clock starts when you fly";
 static const float CARD_WIDTH = 470, CARD_PADDING = 10; /* in units */
 
-Command attempt_command(const Game *game, Command command)
+Command attempt_command(const Devices *devices, const Run *run, Command command)
 {
-    const Arena *arena = game->run->arena;
-    if (game->device != DEVICE_PAD ||
-        game->settings.bindings.codes[DEVICE_PAD][command][0] != UNBOUND)
+    const Arena *arena = run->arena;
+    if (devices->last_used != DEVICE_PAD ||
+        devices->settings->bindings.codes[DEVICE_PAD][command][0] != UNBOUND)
         return command;
     if (command == COMMAND_RETRY && !arena->lesson[0])
         return COMMAND_NEXT;
     return command == COMMAND_LINE && arena_is_trial(arena) ? COMMAND_SPIN : command;
 }
 
-bool attempt_asks_for_retry(const Game *game, const SDL_Event *event)
+bool attempt_asks_for_retry(const Devices *devices, const Run *run, const SDL_Event *event)
 {
-    return bindings_pressed(&game->settings.bindings, event) ==
-           attempt_command(game, COMMAND_RETRY);
+    return devices_command(devices, event) == attempt_command(devices, run, COMMAND_RETRY);
 }
 
-TrialMedal attempt_award(const Game *game)
+TrialMedal attempt_trial_medal(const Run *run)
 {
     char name[PATH_SIZE];
-    catalog_name_of(game->run->path, name);
-    return trial_medal_for(game->run->arena, game->run->own_text ? NULL : name);
+    catalog_name_of(run->path, name);
+    return trial_medal_for(run->arena, run->own_text ? NULL : name);
 }
 
-Attempt attempt_begin(Game *game)
+Attempt attempt_begin(Session *session)
 {
-    const Run *run = game->run;
-    bool is_new = game->guide.rules != run->arena->rules || game->guide.seed != run->seed;
+    const Run *run = session->run;
+    bool is_new = session->guide.rules != run->arena->rules || session->guide.seed != run->seed;
     bool at_start = run->world->state.tick == 0;
     if (is_new)
-        game->guide = (CourseGuide){0};
-    if (is_new && at_start && !game->hurried)
-        game->guide = (CourseGuide){run->arena->rules, run->seed, shortest_line_find(run->world)};
+        session->guide = (CourseGuide){0};
+    if (is_new && at_start && !session->is_batch)
+        session->guide =
+            (CourseGuide){run->arena->rules, run->seed, shortest_line_find(run->world)};
     bool was_taken_over = !at_start;
     bool asks_to_wait = arena_is_trial(run->arena) || run->arena->ready || was_taken_over ||
-                        tutor_has_newcomer(game);
+                        coach_has_newcomer(session);
     return (Attempt){.is_first = is_new && at_start && arena_is_trial(run->arena),
                      .first_tick = run->world->state.tick,
-                     .waits = asks_to_wait && run_is_played_by_hand(run) && !game->hurried &&
+                     .waits = asks_to_wait && run_is_played_by_hand(run) && !session->is_batch &&
                               !run->setup.limited};
 }
 
-static bool is_flying(Game *game)
+static bool is_flying(const Devices *devices)
 {
     const unsigned flying = 1u << ACTION_LEFT | 1u << ACTION_RIGHT | 1u << ACTION_THRUST |
                             1u << ACTION_DOWN | 1u << ACTION_FIRE | 1u << ACTION_CLICK;
-    Controls controls = game->controls; /* a copy, so that a tap is left for the first tick */
-    return (controls_take(&controls, &game->settings.bindings).held & flying) ||
-           controls.right_button || sa_length(game_stick(game)) > 0;
+    Controls controls = devices->controls; /* a copy, so that a tap is left for the first tick */
+    return (controls_take(&controls, &devices->settings->bindings).held & flying) ||
+           controls.right_button || sa_length(devices_stick(devices)) > 0;
 }
 
-bool attempt_lets_tick(Attempt *attempt, Game *game)
+bool attempt_lets_tick(Attempt *attempt, Devices *devices, Run *run)
 {
     if (!attempt->waits)
         return true;
     attempt->waited++;
-    attempt->waits = game->run->world->state.tick == attempt->first_tick &&
-                     (attempt->waited < LEAST_WAIT || !is_flying(game));
+    attempt->waits = run->world->state.tick == attempt->first_tick &&
+                     (attempt->waited < LEAST_WAIT || !is_flying(devices));
     if (attempt->waits)
-        game->controls.tapped.held &= 1u << ACTION_POINTER;
+        devices->controls.tapped.held &= 1u << ACTION_POINTER;
     return !attempt->waits;
 }
 
 /* A long game is given up only at a second press. */
-static void retry(Attempt *attempt, Game *game)
+static Request retry(Attempt *attempt, const Run *run)
 {
-    const Arena *arena = game->run->arena;
-    int tick = game->run->world->state.tick;
-    if (arena_is_trial(arena) || tick < NOTHING_TO_LOSE || tick < attempt->confirms_until) {
-        play_restart(game);
-        return;
-    }
+    int tick = run->world->state.tick;
+    if (arena_is_trial(run->arena) || tick < NOTHING_TO_LOSE || tick < attempt->confirms_until)
+        return request_for(REQUEST_PLAY_AGAIN);
     attempt->confirms_until = tick + CONFIRMING_TICKS;
+    return request_none();
 }
 
-bool attempt_event(Attempt *attempt, Game *game, const SDL_Event *event)
+bool attempt_event(Attempt *attempt, const Devices *devices, Session *session,
+                   const SDL_Event *event, Request *request)
 {
-    Command command = bindings_pressed(&game->settings.bindings, event);
-    if (attempt_asks_for_retry(game, event) && !game->inspecting) {
-        retry(attempt, game);
+    Command command = devices_command(devices, event);
+    if (attempt_asks_for_retry(devices, session->run, event) && !session->inspecting) {
+        *request = retry(attempt, session->run);
         return true;
     }
-    if (command == attempt_command(game, COMMAND_LINE) && game->guide.line.count > 0) {
-        game->guide.shown = !game->guide.shown;
-        game->guide.chosen = true;
+    if (command == attempt_command(devices, session->run, COMMAND_LINE) &&
+        session->guide.line.count > 0) {
+        session->guide.shown = !session->guide.shown;
+        session->guide.chosen = true;
         return true;
     }
     return false;
@@ -119,9 +119,10 @@ static void draw_beacon(const Ui *ui, sa_vec2 ship, int age)
 }
 
 /* It stands in the half of the arena that the ship is not in. */
-static void draw_briefing(const Game *game, const Ui *frame, Box arena, sa_vec2 ship)
+static void draw_briefing(const Profile *profile, const Run *run, const Ui *frame, Box arena,
+                          sa_vec2 ship)
 {
-    const Arena *rules = game->run->arena;
+    const Arena *rules = run->arena;
     Ui ui = ui_capped(frame, CARD_WIDTH + 200, 440);
     ui.clear_zones = NULL;
     float width = CARD_WIDTH * ui.unit;
@@ -130,36 +131,40 @@ static void draw_briefing(const Game *game, const Ui *frame, Box arena, sa_vec2 
                    ui_paragraph_height(&ui, width - 2 * padding, TEXT_SMALL, rules->about);
     float y = arena.y + (ship.y < box_centre(arena).y ? 0.68f : 0.26f) * arena.height;
     Box box = {box_centre(arena).x - width / 2, y - height / 2, width, height};
-    TrialMedal award = attempt_award(game);
+    TrialMedal award = attempt_trial_medal(run);
     ui_panel(&ui, box, ui.theme->frame, 0.85f);
     box = box_inset(box, padding);
     lettering_draw_glowing(&ui, box_centre(ui_take(&ui, &box, 34)),
                            (Style){26, ui.theme->accent, ALIGN_CENTRE, .room = box.width},
                            rules->title);
     ui_paragraph(&ui, &box, ui_style(TEXT_SMALL, ui.theme->text, ALIGN_CENTRE), rules->about);
-    medal_draw_row(&ui, ui_take(&ui, &box, 34), rules, medals_best(&game->medals, &award));
+    medal_draw_row(&ui, ui_take(&ui, &box, 34), rules, medals_best(&profile->medals, &award));
     ui_text(&ui, box_centre(box), ui_style(TEXT_SMALL, ui.theme->good, ALIGN_CENTRE), PROMPT);
 }
 
-void attempt_draw(const Attempt *attempt, const Game *game, const Ui *ui, Camera camera)
+void attempt_draw(const Attempt *attempt, const Context *context, const Ui *ui, Camera camera,
+                  bool is_covered)
 {
-    const World *world = game->run->world;
+    const World *world = context->session->run->world;
     sa_vec2 ship = camera_to_screen(camera, pool_position(world_ship(world), 0));
-    if (game->guide.shown)
-        checkpoints_draw_route(ui, camera, world, &game->guide.line);
+    if (context->session->guide.shown)
+        checkpoints_draw_route(ui, camera, world, &context->session->guide.line);
     if (world->state.tick < attempt->confirms_until) {
         char text[TEXT_SIZE] = "";
         str_append(text, sizeof text, "Press %s again to start over",
-                   game_key(game, attempt_command(game, COMMAND_RETRY)).text);
+                   devices_key_name(
+                       context->devices,
+                       attempt_command(context->devices, context->session->run, COMMAND_RETRY))
+                       .text);
         ui_banner(ui, camera.box.y + 0.8f * camera.box.height,
                   ui_style(TEXT_BODY, ui->theme->warning, ALIGN_CENTRE), text);
     }
-    if (!attempt->waits || !game_top(game)->is_play)
+    if (!attempt->waits || is_covered)
         return;
     draw_beacon(ui, ship, attempt->waited);
-    if (attempt->is_first && !game->guide.shown)
-        draw_briefing(game, ui, camera.box, ship);
-    else if (attempt->waited > LEAST_WAIT && !tutor_has_newcomer(game))
+    if (attempt->is_first && !context->session->guide.shown)
+        draw_briefing(context->profile, context->session->run, ui, camera.box, ship);
+    else if (attempt->waited > LEAST_WAIT && !coach_has_newcomer(context->session))
         ui_banner(ui,
                   camera.box.y + (world->arena->ready ? 0.6f * camera.box.height : 44 * ui->unit),
                   ui_style(TEXT_SMALL, ui->theme->good, ALIGN_CENTRE), PROMPT);

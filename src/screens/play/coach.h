@@ -1,17 +1,45 @@
-/* Teaches the keys in play: one prompt at a time, each until it has been followed. */
+/* The tips that teach a newcomer during play, in an arena that has `coach` switched on.
+ *
+ * There are two courses. An arena with spin-outs teaches the three moves: break, wreck and loop.
+ * Its tips follow what is happening, and a move that the player has made once is never taught
+ * again. Any other arena teaches the keys, one at a time, until each has been used. */
 #ifndef SCREENS_PLAY_COACH_H
 #define SCREENS_PLAY_COACH_H
 
-#include "screens/game.h"
+#include "screens/screen.h"
+
+typedef enum {
+    TIP_NONE,
+    TIP_FLY,
+    TIP_WAIT,
+    TIP_BREAK,
+    TIP_SPUN,
+    TIP_WRECKED,
+    TIP_LOOP,
+    TIP_LOOPED,
+    TIP_READ
+} Tip;
 
 /* Starts as all zeros. */
 typedef struct {
-    int step;
-    int practice; /* ticks of this step */
-    int ticks_shown;
+    /* For teaching the keys. */
+    int step;        /* The index of the key that is being taught. */
+    int practice;    /* The ticks for which the player has held that key. */
+    int ticks_shown; /* The ticks for which its prompt has been shown. */
+
+    /* For teaching the moves. */
+    Tip tip;
+    int ticks_held; /* The ticks left before another tip may replace this one. */
+    float slowing; /* The share, from 0 to 1, by which time is slowed to make a first break easy. */
+    bool has_wrecked;
 } Coach;
 
-void coach_tick(Coach *coach, const World *world);
-void coach_draw(const Coach *coach, const Game *game, const Ui *ui);
+/* Whether the game should wait at its start, showing the first tip, until the player flies. */
+bool coach_has_newcomer(const Session *session);
+
+/* Call this after each tick of the game. */
+void coach_tick(Coach *coach, Session *session);
+
+void coach_draw(const Coach *coach, const Devices *devices, const Run *run, const Ui *ui);
 
 #endif

@@ -1,51 +1,80 @@
 #include "screens/play/hints.h"
 
 #include "screens/play/attempt.h"
-#include "screens/screens.h"
+#include "screens/screen.h"
 
-static void add(Hints *hints, const Game *game, Command command, Command other, const char *does)
+/* The key is the link's only if the player has not bound it. */
+static bool is_linked(const Devices *devices, const Run *run, Device device)
+{
+    const Arena *arena = run->arena;
+    return arena->lesson[0] && arena->questions != TOPIC_NONE &&
+           (device == DEVICE_PAD ||
+            bindings_find(&devices->settings->bindings, device, QUESTIONS_KEY) == COMMAND_NONE);
+}
+
+bool questions_are_asked_for(const Devices *devices, const Run *run, const SDL_Event *event,
+                             bool in_play)
+{
+    Stroke stroke = stroke_of(event);
+    return stroke.down && stroke_is(stroke, QUESTIONS_KEY, in_play ? -1 : BUTTON(Y)) &&
+           is_linked(devices, run, stroke.device);
+}
+
+void questions_add_hint(Hints *hints, const Devices *devices, const Run *run, bool in_play)
+{
+    if (!is_linked(devices, run, devices->last_used))
+        return;
+    if (devices->last_used == DEVICE_PAD)
+        hints_add(hints, in_play ? "Start" : "Y", in_play ? "Y" : NULL, "questions");
+    else
+        hints_add(hints, key_name(QUESTIONS_KEY).text, NULL, "questions");
+}
+
+static void add(Hints *hints, const Devices *devices, Command command, Command other,
+                const char *does)
 {
     if (command != COMMAND_PAUSE &&
-        game->settings.bindings.codes[game->device][command][0] == UNBOUND)
+        devices->settings->bindings.codes[devices->last_used][command][0] == UNBOUND)
         return;
-    KeyName second = other == COMMAND_NONE ? (KeyName){""} : game_key(game, other);
-    hints_add(hints, game_key(game, command).text, second.text[0] ? second.text : NULL, does);
+    KeyName second = other == COMMAND_NONE ? (KeyName){""} : devices_key_name(devices, other);
+    hints_add(hints, devices_key_name(devices, command).text, second.text[0] ? second.text : NULL,
+              does);
 }
 
-static KeyName trigger_name(const Game *game)
+static KeyName trigger_name(const Devices *devices, const Run *run)
 {
-    return arena_uses_pointer(game->run->arena) && game->device != DEVICE_PAD
+    return arena_uses_pointer(run->arena) && devices->last_used != DEVICE_PAD
                ? (KeyName){"Click"}
-               : game_key(game, COMMAND_FIRE);
+               : devices_key_name(devices, COMMAND_FIRE);
 }
 
-static void add_steering(Hints *hints, const Game *game, const Kind *ship)
+static void add_steering(Hints *hints, const Devices *devices, const Run *run, const Kind *ship)
 {
     switch (ship->control) {
     case CONTROL_ROTATE:
     case CONTROL_CRUISE:
-        add(hints, game, COMMAND_THRUST, COMMAND_NONE,
+        add(hints, devices, COMMAND_THRUST, COMMAND_NONE,
             ship->control == CONTROL_CRUISE ? "go, stop" : "thrust");
-        if (game->device == DEVICE_PAD)
+        if (devices->last_used == DEVICE_PAD)
             hints_add(hints, "Stick", NULL, "turn");
         else
-            add(hints, game, COMMAND_LEFT, COMMAND_RIGHT, "turn");
+            add(hints, devices, COMMAND_LEFT, COMMAND_RIGHT, "turn");
         break;
     case CONTROL_THROTTLE:
-        add(hints, game, COMMAND_THRUST, COMMAND_DOWN, "speed");
-        add(hints, game, COMMAND_LEFT, COMMAND_RIGHT, "turn");
+        add(hints, devices, COMMAND_THRUST, COMMAND_DOWN, "speed");
+        add(hints, devices, COMMAND_LEFT, COMMAND_RIGHT, "turn");
         break;
     case CONTROL_FOUR_WAY:
-        add(hints, game, COMMAND_THRUST, COMMAND_DOWN, "and");
-        add(hints, game, COMMAND_LEFT, COMMAND_RIGHT, "move");
+        add(hints, devices, COMMAND_THRUST, COMMAND_DOWN, "and");
+        add(hints, devices, COMMAND_LEFT, COMMAND_RIGHT, "move");
         break;
     case CONTROL_POINTER:
     case CONTROL_AIM:
-        hints_add(hints, game->device == DEVICE_PAD ? "Stick" : "Mouse", NULL,
+        hints_add(hints, devices->last_used == DEVICE_PAD ? "Stick" : "Mouse", NULL,
                   ship->control == CONTROL_AIM ? "aim" : "move");
         break;
     case CONTROL_ORDERS:
-        hints_add(hints, trigger_name(game).text, NULL, "attack, or move");
+        hints_add(hints, trigger_name(devices, run).text, NULL, "attack, or move");
         break;
     }
 }
@@ -58,49 +87,52 @@ static bool anything_spins(const World *world)
     return false;
 }
 
-Hints play_hints(const Game *game)
+Hints play_hints(const Devices *devices, const Session *session)
 {
-    const World *world = game->run->world;
+    const World *world = session->run->world;
     const Arena *arena = world->arena;
     Hints hints = {0};
     if (arena_is_trial(arena) && world->state.tick > 0 && !arena->lesson[0])
         return hints; /* they would lie over the course */
-    add_steering(&hints, game, &arena->kinds[PLAYER_KIND]);
+    add_steering(&hints, devices, session->run, &arena->kinds[PLAYER_KIND]);
     if (arena->kinds[PLAYER_KIND].brake < 1)
-        add(&hints, game, COMMAND_DOWN, COMMAND_NONE, "brake");
+        add(&hints, devices, COMMAND_DOWN, COMMAND_NONE, "brake");
     if (player_weapon(world, world_player(world)))
-        hints_add(&hints, trigger_name(game).text, NULL,
+        hints_add(&hints, trigger_name(devices, session->run).text, NULL,
                   player_weapon(world, world_player(world))->charge > 0 ? "hold, let go" : "fire");
-    if (game->guide.line.count > 0)
-        add(&hints, game, attempt_command(game, COMMAND_LINE), COMMAND_NONE, "shortest line");
+    if (session->guide.line.count > 0)
+        add(&hints, devices, attempt_command(devices, session->run, COMMAND_LINE), COMMAND_NONE,
+            "shortest line");
     if (arena_is_trial(arena))
-        add(&hints, game, attempt_command(game, COMMAND_RETRY), COMMAND_NONE, "try again");
+        add(&hints, devices, attempt_command(devices, session->run, COMMAND_RETRY), COMMAND_NONE,
+            "try again");
     else
-        add(&hints, game, COMMAND_AI_ON, COMMAND_AI_OFF, "AI on, off");
+        add(&hints, devices, COMMAND_AI_ON, COMMAND_AI_OFF, "AI on, off");
     if (arena->lesson[0] && anything_spins(world))
-        add(&hints, game, COMMAND_SPIN, COMMAND_NONE, "spin");
-    add(&hints, game, COMMAND_PAUSE, COMMAND_NONE, "pause");
+        add(&hints, devices, COMMAND_SPIN, COMMAND_NONE, "spin");
+    add(&hints, devices, COMMAND_PAUSE, COMMAND_NONE, "pause");
     if (arena->lesson[0])
-        add(&hints, game, COMMAND_NEXT, COMMAND_NONE, "next");
-    add(&hints, game, COMMAND_INSPECT, COMMAND_NONE, "inspect");
-    lab_link_hint(&hints, game, true);
+        add(&hints, devices, COMMAND_NEXT, COMMAND_NONE, "next");
+    add(&hints, devices, COMMAND_INSPECT, COMMAND_NONE, "inspect");
+    questions_add_hint(&hints, devices, session->run, true);
     return hints;
 }
 
-Hints inspector_hints(const Game *game, bool frozen, bool steers)
+Hints inspector_hints(const Devices *devices, bool frozen, bool steers)
 {
     Hints hints = {0};
-    int pause = game->settings.bindings.codes[game->device][COMMAND_PAUSE][0];
+    int pause = devices->settings->bindings.codes[devices->last_used][COMMAND_PAUSE][0];
     if (pause != UNBOUND)
-        hints_add(&hints, binding_name(game->device, pause).text, NULL, frozen ? "go on" : "pause");
-    add(&hints, game, COMMAND_REWIND, COMMAND_NONE, "rewind");
-    add(&hints, game, COMMAND_STEP, COMMAND_NONE, "step");
-    add(&hints, game, COMMAND_SLOW_MOTION, COMMAND_NONE, "slow");
-    add(&hints, game, COMMAND_SLOWER, COMMAND_FASTER, "speed");
-    add(&hints, game, COMMAND_WIDER, COMMAND_TIGHTER, "turn");
-    add(&hints, game, COMMAND_CHOOSE, COMMAND_NONE, "or click: choose");
+        hints_add(&hints, binding_name(devices->last_used, pause).text, NULL,
+                  frozen ? "go on" : "pause");
+    add(&hints, devices, COMMAND_REWIND, COMMAND_NONE, "rewind");
+    add(&hints, devices, COMMAND_STEP, COMMAND_NONE, "step");
+    add(&hints, devices, COMMAND_SLOW_MOTION, COMMAND_NONE, "slow");
+    add(&hints, devices, COMMAND_SLOWER, COMMAND_FASTER, "speed");
+    add(&hints, devices, COMMAND_WIDER, COMMAND_TIGHTER, "turn");
+    add(&hints, devices, COMMAND_CHOOSE, COMMAND_NONE, "or click: choose");
     if (steers)
-        add(&hints, game, COMMAND_MISTAKE, COMMAND_NONE, "mistake");
-    add(&hints, game, COMMAND_INSPECT, COMMAND_NONE, "close");
+        add(&hints, devices, COMMAND_MISTAKE, COMMAND_NONE, "mistake");
+    add(&hints, devices, COMMAND_INSPECT, COMMAND_NONE, "close");
     return hints;
 }

@@ -1,8 +1,14 @@
 #include "screens/play/inspector.h"
 
+#include <inttypes.h>
+
 #include "base/clamp.h"
+#include "base/strings.h"
 #include "run/run.h"
+#include "screens/play/hints.h"
+#include "view/explain.h"
 #include "view/hud/recap.h"
+#include "view/notation.h"
 
 static const int SLOWNESS[] = {1, 4, 15};
 static const float TUNING_STEP = 0.5f;
@@ -132,12 +138,13 @@ static InspectorAnswer go_back(Inspector *inspector, Run *run, bool repeat, bool
     return !repeat && inspector_rewind(inspector, run) ? INSPECTOR_WENT_BACK : INSPECTOR_DONE;
 }
 
-static InspectorAnswer press(Inspector *inspector, Game *game, const SDL_Event *event)
+static InspectorAnswer press(Inspector *inspector, const Devices *devices, Run *run,
+                             const SDL_Event *event)
 {
-    const World *world = game->run->world;
+    const World *world = run->world;
     Stroke stroke = stroke_of(event);
     bool more = stroke.device == DEVICE_PAD || stroke.shifted;
-    Command command = bindings_find(&game->settings.bindings, stroke.device, stroke.code);
+    Command command = bindings_find(&devices->settings->bindings, stroke.device, stroke.code);
     float by = (command == COMMAND_SLOWER || command == COMMAND_WIDER ? -1.0f : 1.0f) *
                (more && stroke.device != DEVICE_PAD ? 10.0f : 1.0f);
     switch (command) {
@@ -148,7 +155,7 @@ static InspectorAnswer press(Inspector *inspector, Game *game, const SDL_Event *
         inspector->frozen = true;
         return INSPECTOR_STEP;
     case COMMAND_REWIND:
-        return go_back(inspector, game->run, stroke.repeat, more);
+        return go_back(inspector, run, stroke.repeat, more);
     case COMMAND_SLOW_MOTION:
         inspector->pace = (inspector->pace + !stroke.repeat) % COUNT_OF(SLOWNESS);
         break;
@@ -173,11 +180,11 @@ static InspectorAnswer press(Inspector *inspector, Game *game, const SDL_Event *
     return INSPECTOR_DONE;
 }
 
-InspectorAnswer inspector_event(Inspector *inspector, Game *game, const SDL_Event *event,
-                                Camera camera)
+InspectorAnswer inspector_event(Inspector *inspector, const Devices *devices, Run *run,
+                                const SDL_Event *event, Camera camera)
 {
     if (stroke_of(event).down && !stroke_is_reserved(stroke_of(event)))
-        return press(inspector, game, event);
+        return press(inspector, devices, run, event);
     /* In a pause the mouse is for choosing, and leaves the game's pointer where it was. */
 
     if (inspector->frozen && (event->type == SDL_MOUSEBUTTONUP || event->type == SDL_MOUSEMOTION))
@@ -187,10 +194,10 @@ InspectorAnswer inspector_event(Inspector *inspector, Game *game, const SDL_Even
 
     /* Where the game itself is played by clicking, the left button stays its own until a pause. */
     bool for_game = event->button.button == SDL_BUTTON_LEFT && !inspector->frozen &&
-                    arena_uses_clicks(game->run->arena);
+                    arena_uses_clicks(run->arena);
     sa_vec2 point = controls_point(event);
     if (!for_game && box_holds(camera.box, point))
-        choose_at(inspector, game->run->world, camera_to_arena(camera, point));
+        choose_at(inspector, run->world, camera_to_arena(camera, point));
     return for_game ? INSPECTOR_IGNORED : INSPECTOR_DONE;
 }
 
@@ -203,4 +210,82 @@ bool inspector_lets_tick(Inspector *inspector)
 {
     inspector->waited = (inspector->waited + 1) % inspector_slowness(inspector);
     return inspector->waited == 0;
+}
+
+static const float HEADING_HEIGHT = 26; /* in units */
+
+static BodyPreview look_ahead(Inspector *inspector, Run *run, Actions held)
+{
+    inspector_body(inspector, run->world);
+    Inspector copy = *inspector; /* the tuning must still be there for the real tick */
+    return run_foresee(run, inspector->chosen, inspector_tune(&copy, run->world, held));
+}
+
+static void work_time(Calculation *calculation, const Inspector *inspector, const Run *run)
+{
+    int tick = run->world->state.tick;
+    int kept = tick - history_oldest(&run->history, tick);
+    if (inspector->frozen)
+        calculation_add(calculation, DIM("tick") " %d, " ACCENT("paused"), tick);
+    else if (inspector->pace > 0)
+        calculation_add(calculation, DIM("tick") " %d, " ACCENT("at 1/%d speed"), tick,
+                        inspector_slowness(inspector));
+    else
+        calculation_add(calculation, DIM("tick") " %d", tick);
+    calculation_add(calculation, DIM("rewind") " %s s" WARNING("%s"),
+                    FIXED((double)kept / TICKS_PER_SECOND, 1),
+                    run->history.cramped && kept < 10 * TICKS_PER_SECOND ? ": memory is full" : "");
+    calculation_gap(calculation);
+}
+
+static void work_mistake(Calculation *calculation, const BodyPreview *sight)
+{
+    if (sight->tuning.mistake != MISTAKE_NONE)
+        calculation_add(calculation, DIM("mistake") " " WARNING("%s"),
+                        notation_mistake(sight->tuning.mistake));
+}
+
+static float measure_panel(const Ui *ui, float width, const void *calculation)
+{
+    return roundf(HEADING_HEIGHT * ui->unit) + calculation_height(calculation, ui, width);
+}
+
+static void draw_panel(const Ui *ui, Box box, const char *heading, const Calculation *calculation)
+{
+    sa_vec2 at = sa_vec(box.x, box_centre(ui_take(ui, &box, HEADING_HEIGHT)).y);
+    ui_text(ui, at, (Style){TEXT_LARGE, ui->theme->text, .room = box.width}, heading);
+    calculation_draw(calculation, ui, &box);
+}
+
+void inspector_draw(Inspector *inspector, const Devices *devices, Run *run, const Ui *ui,
+                    Layout layout, Actions held, const Hints *hints)
+{
+    BodyPreview sight = look_ahead(inspector, run, held);
+    const Question *question = world_question_for(run->world, sight.id);
+    if (question)
+        brain_turn_draw(ui, layout.camera, question);
+    else
+        inspection_draw(ui, layout.camera, &sight, run->arena->convention);
+
+    char heading[TEXT_SIZE] = "";
+    Calculation calculation = {0};
+    work_time(&calculation, inspector, run);
+    if (sight.kind) {
+        str_append(heading, sizeof heading, "%s #%" PRIu32, sight.kind->name, sight.id);
+        if (question)
+            brain_turn_explain(&calculation, question);
+        else
+            inspection_explain(&calculation, &sight, run->arena->convention);
+        work_mistake(&calculation, &sight);
+    } else {
+        str_copy(heading, sizeof heading, "Inspector");
+        calculation_add(&calculation, "%s",
+                        run->world->state.outcome != OUTCOME_PLAYING
+                            ? "The game has ended."
+                            : "There is not enough memory to look ahead.");
+    }
+    Hints own = inspector_hints(devices, inspector->frozen, sight.kind && kind_is_unit(sight.kind));
+    Box box = side_panel_draw(ui, layout, hints ? hints : &own);
+    Ui fitted = ui_fitted(ui, box, measure_panel, &calculation);
+    draw_panel(&fitted, box, heading, &calculation);
 }

@@ -3,7 +3,7 @@
 #ifndef SCREENS_PLAY_INSPECTOR_H
 #define SCREENS_PLAY_INSPECTOR_H
 
-#include "screens/game.h"
+#include "screens/screen.h"
 #include "view/hud/side_panel.h"
 
 /* Starts as all zeros. */
@@ -25,8 +25,8 @@ typedef enum {
     INSPECTOR_WENT_BACK
 } InspectorAnswer;
 
-InspectorAnswer inspector_event(Inspector *inspector, Game *game, const SDL_Event *event,
-                                Camera camera);
+InspectorAnswer inspector_event(Inspector *inspector, const Devices *devices, Run *run,
+                                const SDL_Event *event, Camera camera);
 
 /* Goes back by all that is owed. Returns whether there was any. */
 bool inspector_rewind(Inspector *inspector, Run *run);
@@ -41,8 +41,8 @@ bool inspector_lets_tick(Inspector *inspector);
 Actions inspector_tune(Inspector *inspector, const World *world, Actions actions);
 
 /* `held` is what the player is holding now. `hints` is NULL for the inspector's own. */
-void inspector_draw(Inspector *inspector, const Game *game, const Ui *ui, Layout layout,
-                    Actions held, const Hints *hints);
+void inspector_draw(Inspector *inspector, const Devices *devices, Run *run, const Ui *ui,
+                    Layout layout, Actions held, const Hints *hints);
 
 /* The chosen body. If that is gone, the nearest chaser takes its place, or else the player. */
 Body inspector_body(Inspector *inspector, const World *world);

@@ -1,7 +1,7 @@
 #include "platform/host.h"
 #include "screens/menu.h"
 #include "screens/play/attempt.h"
-#include "screens/screens.h"
+#include "screens/play/hints.h"
 #include "view/icons.h"
 
 enum {
@@ -21,38 +21,39 @@ typedef struct {
     Menu menu;
 } Pause;
 
-static MenuItem pause_item(const void *context, int index)
+static MenuItem pause_item(const void *unused, int index)
 {
     static const char *const LABELS[] = {"Resume", "Restart", "Settings", "Title", "Quit"};
-    (void)context;
+    (void)unused;
     return (MenuItem){.label = LABELS[index]};
 }
 
-static void pause_event(Screen *screen, Game *game, const SDL_Event *event)
+static Request pause_event(Screen *screen, Context *context, const SDL_Event *event)
 {
     Menu *menu = &((Pause *)screen)->menu;
-    Nav nav = menu_event(menu, game, event);
+    Nav nav = menu_event(menu, context, event);
     int chosen = nav == NAV_CHOOSE ? menu->selected : -1;
-    bool pause_key = bindings_pressed(&game->settings.bindings, event) == COMMAND_PAUSE &&
-                     controls_nav(&game->settings.bindings, event) == NAV_NONE;
+    bool pause_key = devices_command(context->devices, event) == COMMAND_PAUSE &&
+                     devices_nav(context->devices, event) == NAV_NONE;
     if (chosen == RESUME || nav == NAV_BACK || pause_key)
-        screen->closed = true;
-    else if (bindings_pressed(&game->settings.bindings, event) == COMMAND_INSPECT &&
-             nav == NAV_NONE)
-        play_inspect(game);
-    else if (chosen == RESTART ||
-             (attempt_asks_for_retry(game, event) && arena_is_trial(game->run->arena) &&
-              controls_nav(&game->settings.bindings, event) == NAV_NONE))
-        play_restart(game);
-    else if (chosen == SETTINGS_ITEM)
-        settings_open(game);
-    else if (chosen == TITLE)
-        title_open(game);
-    else if (chosen == QUIT || (key_pressed(event, SDL_SCANCODE_Q) &&
-                                controls_nav(&game->settings.bindings, event) == NAV_NONE))
-        game_quit(game);
-    else
-        lab_link_event(game, event, false);
+        return request_close();
+    if (devices_command(context->devices, event) == COMMAND_INSPECT && nav == NAV_NONE)
+        return request_for(REQUEST_INSPECT);
+    if (chosen == RESTART ||
+        (attempt_asks_for_retry(context->devices, context->session->run, event) &&
+         arena_is_trial(context->session->run->arena) &&
+         devices_nav(context->devices, event) == NAV_NONE))
+        return request_for(REQUEST_PLAY_AGAIN);
+    if (chosen == SETTINGS_ITEM)
+        return request_open(SCREEN_SETTINGS);
+    if (chosen == TITLE)
+        return request_open(SCREEN_TITLE);
+    if (chosen == QUIT ||
+        (key_pressed(event, SDL_SCANCODE_Q) && devices_nav(context->devices, event) == NAV_NONE))
+        return request_for(REQUEST_QUIT);
+    if (questions_are_asked_for(context->devices, context->session->run, event, false))
+        return request_open(SCREEN_LESSON_QUESTIONS);
+    return request_none();
 }
 
 static const Upgrade *upgrade_at(const World *world, int index)
@@ -116,14 +117,15 @@ static void draw_upgrades_briefly(const Ui *ui, Box box, const World *world)
     }
 }
 
-static Hints pause_hints(const Game *game)
+static Hints pause_hints(const Devices *devices, const Run *run)
 {
     Hints hints = {0};
-    hints_add(&hints, game_key(game, COMMAND_PAUSE).text, NULL, "resumes");
-    if (game->device != DEVICE_PAD && !host_is_page())
+    hints_add(&hints, devices_key_name(devices, COMMAND_PAUSE).text, NULL, "resumes");
+    if (devices->last_used != DEVICE_PAD && !host_is_page())
         hints_add(&hints, key_name(SDL_SCANCODE_Q).text, NULL, "quits");
-    hints_add(&hints, game_key(game, COMMAND_INSPECT).text, NULL, "inspects this moment");
-    lab_link_hint(&hints, game, false);
+    hints_add(&hints, devices_key_name(devices, COMMAND_INSPECT).text, NULL,
+              "inspects this moment");
+    questions_add_hint(&hints, devices, run, false);
     return hints;
 }
 
@@ -136,17 +138,19 @@ static Box beside_menu(const Ui *ui, Box *box, float menu_width)
     return rest;
 }
 
-static void pause_draw(Screen *screen, Game *game, const Ui *ui)
+static void pause_draw(Screen *screen, Context *context, const Ui *ui)
 {
-    if (game_top(game) != screen)
+    if (screen->is_covered)
         return;
-    const World *world = game->run->world;
+    const World *world = context->session->run->world;
     int upgrades = world_player(world)->upgrade_count;
-    float height = clamp(44 + 46 * (float)upgrades,
-                         (pause_hints(game).count > 3 ? 178.0f : 154.0f) + ITEM_COUNT * MENU_ROW,
-                         UI_HEIGHT - 16);
+    float height =
+        clamp(44 + 46 * (float)upgrades,
+              (pause_hints(context->devices, context->session->run).count > 3 ? 178.0f : 154.0f) +
+                  ITEM_COUNT * MENU_ROW,
+              UI_HEIGHT - 16);
     Box box = ui_card(ui, upgrades > 0 ? UI_WIDTH - 8 : 320, height);
-    Hints hints = pause_hints(game);
+    Hints hints = pause_hints(context->devices, context->session->run);
     if (upgrades > 0 && !ui_is_enlarged(ui))
         draw_upgrades(ui, beside_menu(ui, &box, MENU_WIDTH), world);
     hints_draw(ui, &box, &hints, ALIGN_CENTRE, 0);
@@ -156,9 +160,17 @@ static void pause_draw(Screen *screen, Game *game, const Ui *ui)
     menu_draw(&((Pause *)screen)->menu, ui, box, pause_item, NULL);
 }
 
-void pause_open(Game *game)
+static Request pause_open(Screen *screen, Context *context)
 {
-    Pause pause = {{pause_event, NULL, pause_draw, .still = true},
-                   {.count = ITEM_COUNT - host_is_page()}};
-    game_push(game, &pause, sizeof pause);
+    (void)context;
+    screen->still = true;
+    ((Pause *)screen)->menu.count = ITEM_COUNT - host_is_page();
+    return request_none();
 }
+
+const ScreenType PAUSE_SCREEN = {
+    .size = sizeof(Pause),
+    .open = pause_open,
+    .event = pause_event,
+    .draw = pause_draw,
+};

@@ -1,6 +1,5 @@
 /* The game itself. */
 #include <assert.h>
-#include <stdlib.h>
 
 #include "base/strings.h"
 #include "run/run.h"
@@ -10,8 +9,8 @@
 #include "screens/play/inspector.h"
 #include "screens/play/player_input.h"
 #include "screens/play/race.h"
-#include "screens/play/tutor.h"
-#include "screens/screens.h"
+
+#include "screens/screen.h"
 #include "screens/unlocks.h"
 #include "view/hud/overlay.h"
 #include "view/hud/side_panel.h"
@@ -28,188 +27,202 @@ enum {
 typedef struct {
     Screen screen;
     Scene *scene;
-    LoopGallery *gallery;
+
     Camera camera; /* of the last frame, for the pointer */
     int hit_stop;  /* ticks left of the pause after a big hit */
     bool was_ranked;
     int practice_ticks; /* left, of saying that it no longer is */
     int ticks_over;     /* since the game ended */
     Coach coach;
-    Tutor tutor;
-    Rival rival;
+
+    Race race;
     Attempt attempt;
     PlayerInput input;
     Actions actions; /* for the coming tick, while it waits for a bot or a brain */
     bool is_waiting;
     Inspector inspector;
-    Screen *result; /* set aside while the player looks into the end; or NULL */
+    bool is_looking_back; /* The inspector was opened from the result, and can return to it. */
 } Play;
 
 /* Whether the player's hands have left the game. */
-static bool is_interruption(const Game *game, const SDL_Event *event)
+static bool is_interruption(const Session *session, const SDL_Event *event)
 {
     int change = event->type == SDL_WINDOWEVENT ? event->window.event : SDL_WINDOWEVENT_NONE;
     return change == SDL_WINDOWEVENT_MINIMIZED || change == SDL_WINDOWEVENT_HIDDEN ||
-           (run_is_played_by_hand(game->run) && !game->hurried &&
+           (run_is_played_by_hand(session->run) && !session->is_batch &&
             (change == SDL_WINDOWEVENT_FOCUS_LOST || event->type == SDL_CONTROLLERDEVICEREMOVED));
 }
 
-static void set_inspecting(Play *play, Game *game, bool on)
+static void set_inspecting(Play *play, Session *session, bool on)
 {
-    game->inspecting = on;
+    session->inspecting = on;
     play->inspector.frozen = false;
-    game->run->history.dense = on;
+    session->run->history.dense = on;
     if (on)
-        game->run->practice = "the inspector was used";
+        session->run->practice = "the inspector was used";
 }
 
-static void clear_scene(Play *play, const Game *game)
+static void clear_scene(Play *play, const Run *run)
 {
-    scene_clear(play->scene, game->run->world);
+    scene_clear(play->scene, run->world);
     play->hit_stop = 0;
 }
 
-static void switch_inspector(Play *play, Game *game)
+static Request switch_inspector(Play *play, Session *session)
 {
-    set_inspecting(play, game, !game->inspecting);
-    if (play->result && run_return_to_ending(game->run)) {
-        clear_scene(play, game);
-        game_put_back(game, play->result);
-        play->result = NULL;
-    }
+    set_inspecting(play, session, !session->inspecting);
+    if (!play->is_looking_back || !run_return_to_ending(session->run))
+        return request_none();
+    clear_scene(play, session->run);
+    play->is_looking_back = false;
+    return request_for(REQUEST_BACK_TO_RESULT);
 }
 
-static void advance(Play *play, Game *game)
+/* Is called once, in the tick in which the game ends. */
+static Request show_result(Play *play, Session *session)
 {
-    const World *world = game->run->world;
+    session_save_journal(session);
+    play->inspector.frozen = play->screen.still = false;
+    /* A player who was looking back has stepped to the same end, which has a result already. */
+    Request back = play->is_looking_back ? switch_inspector(play, session) : request_none();
+    if (back.type != REQUEST_NONE)
+        return back;
+    return request_open(arena_is_trial(session->run->arena) ? SCREEN_TRIAL_RESULT : SCREEN_RESULT);
+}
+
+static Request advance(Play *play, Context *context)
+{
+    const World *world = context->session->run->world;
     bool playing = world->state.outcome == OUTCOME_PLAYING;
 
-    if (playing && game_speed(game) < 1)
-        game->run->practice = "the speed was lowered";
+    if (playing && profile_speed(context->profile) < 1)
+        context->session->run->practice = "the speed was lowered";
     int wave = world->state.wave;
     if (!play->is_waiting) {
-        play->actions = player_input_take(&play->input, game, play->camera);
+        play->actions =
+            player_input_take(&play->input, context->devices, context->session->run, play->camera);
         if (play->inspector.chosen)
             play->actions = inspector_tune(&play->inspector, world, play->actions);
     }
-    play->is_waiting = !game_play_tick(game, play->actions);
+    play->is_waiting = !session_tick(context->session, play->actions);
     if (play->is_waiting)
-        return;
+        return request_none();
     scene_tick(play->scene, world);
-    gallery_tick(play->gallery, world);
-    rival_tick(&play->rival, world);
-    journal_tick(&game->journal, game->run);
+    gallery_tick(context->session->gallery, world);
+    race_tick(&play->race, world);
+    journal_tick(&context->session->journal, context->session->run);
     play->ticks_over = playing ? 0 : SDL_min(play->ticks_over + 1, CLEARING_FROM + CLEARING_TICKS);
-    audio_tick(game->audio, world);
-    if (tutor_suits(world))
-        tutor_tick(&play->tutor, game);
-    else
-        coach_tick(&play->coach, world);
-    play->screen.slowing = play->tutor.slowing;
+    audio_tick(context->audio, world);
+    coach_tick(&play->coach, context->session);
+    play->screen.slowing = play->coach.slowing;
     if (world->state.wave != wave || (playing && world->state.outcome == OUTCOME_WON))
-        earning_note(game);
-    play->practice_ticks -= play->practice_ticks > 0 && !game->inspecting;
-    if (play->was_ranked && game->run->practice) {
+        unlocks_update(context->session);
+    play->practice_ticks -= play->practice_ticks > 0 && !context->session->inspecting;
+    if (play->was_ranked && context->session->run->practice) {
         play->was_ranked = false;
         play->practice_ticks = PRACTICE_NOTICE_TICKS;
     }
-    play->hit_stop = game->hurried ? 0 : effects_hit_stop(world);
-    if (play->hit_stop > 0 && game->settings.values[SETTING_RUMBLE] && game->device == DEVICE_PAD)
-        pads_rumble(&game->pads, (float)play->hit_stop / 4);
-    if (!playing || world->state.outcome == OUTCOME_PLAYING)
-        return;
-    game_save_journal(game);
-    play->inspector.frozen = play->screen.still = false;
-    if (play->result) /* stepped all the way to the end that was being looked into */
-        switch_inspector(play, game);
-    if (game_top(game) == &play->screen)
-        result_open(game, play->gallery);
+    play->hit_stop = context->session->is_batch ? 0 : effects_hit_stop(world);
+    if (play->hit_stop > 0 && context->devices->settings->values[SETTING_RUMBLE] &&
+        context->devices->last_used == DEVICE_PAD)
+        pads_rumble(&context->devices->pads, (float)play->hit_stop / 4);
+    bool has_just_ended = playing && world->state.outcome != OUTCOME_PLAYING;
+    return has_just_ended ? show_result(play, context->session) : request_none();
 }
 
-void play_inspect(Game *game)
+/* Opens the inspector, paused. If the game has ended, it first goes back to just before the end. */
+static void play_inspect(Screen *screen, Context *context)
 {
-    assert(game->depth > 1 && game->screens[0]->is_play);
-    Play *play = (Play *)game->screens[0];
-    if (game->run->world->state.outcome == OUTCOME_PLAYING) {
-        game_top(game)->closed = true;
-    } else {
-        screen_free(play->result);
-        play->result = game_set_aside(game);
-        run_keep_ending(game->run);
-        inspector_go_before_end(&play->inspector, game->run);
-        clear_scene(play, game);
+    Play *play = (Play *)screen;
+    if (context->session->run->world->state.outcome != OUTCOME_PLAYING) {
+        play->is_looking_back = true;
+        run_keep_ending(context->session->run);
+        inspector_go_before_end(&play->inspector, context->session->run);
+        clear_scene(play, context->session->run);
     }
-    set_inspecting(play, game, true);
-    play->inspector.frozen = play->screen.still = true;
+    set_inspecting(play, context->session, true);
+    play->inspector.frozen = screen->still = true;
 }
 
-static void take_command(Play *play, Game *game, const SDL_Event *event)
+static Request take_command(Play *play, Devices *devices, Session *session, const SDL_Event *event)
 {
-    Command command = bindings_pressed(&game->settings.bindings, event);
-    bool back_to_result = command == COMMAND_PAUSE && play->result && game->device != DEVICE_PAD;
-    if (is_interruption(game, event) && game->inspecting) {
+    Command command = devices_command(devices, event);
+    bool back_to_result =
+        command == COMMAND_PAUSE && play->is_looking_back && devices->last_used != DEVICE_PAD;
+    if (is_interruption(session, event) && session->inspecting) {
         play->inspector.frozen = true;
-    } else if (command == COMMAND_INSPECT || back_to_result) {
-        switch_inspector(play, game);
-    } else if (command == COMMAND_PAUSE || is_interruption(game, event)) {
-        play->inspector.frozen &= game->device != DEVICE_PAD; /* a pad goes on by Resume */
-        pause_open(game);
-    } else if (command == COMMAND_NEXT && game->run->arena->lesson[0]) {
-        play_next_lesson(game);
-    } else if (!lab_link_event(game, event, true) && !attempt_event(&play->attempt, game, event)) {
-        controls_event(&game->controls, &game->settings.bindings, event);
+        return request_none();
     }
+    if (command == COMMAND_INSPECT || back_to_result)
+        return switch_inspector(play, session);
+    if (command == COMMAND_PAUSE || is_interruption(session, event)) {
+        /* A pad has no other button to end the inspector's pause, so Resume does that. */
+        play->inspector.frozen &= devices->last_used != DEVICE_PAD;
+        return request_open(SCREEN_PAUSE);
+    }
+    if (command == COMMAND_NEXT && session->run->arena->lesson[0])
+        return request_for(REQUEST_PLAY_NEXT_LESSON);
+    if (questions_are_asked_for(devices, session->run, event, true))
+        return request_open(SCREEN_LESSON_QUESTIONS);
+    Request request = request_none();
+    if (!attempt_event(&play->attempt, devices, session, event, &request))
+        controls_event(&devices->controls, &devices->settings->bindings, event);
+    return request;
 }
 
-static void play_event(Screen *screen, Game *game, const SDL_Event *event)
+static Request play_event(Screen *screen, Context *context, const SDL_Event *event)
 {
     Play *play = (Play *)screen;
-    InspectorAnswer answer = game->inspecting
-                                 ? inspector_event(&play->inspector, game, event, play->camera)
+    InspectorAnswer answer = context->session->inspecting
+                                 ? inspector_event(&play->inspector, context->devices,
+                                                   context->session->run, event, play->camera)
                                  : INSPECTOR_IGNORED;
+    Request request = request_none();
     if (answer == INSPECTOR_IGNORED)
-        take_command(play, game, event);
+        request = take_command(play, context->devices, context->session, event);
     else if (answer == INSPECTOR_STEP)
-        advance(play, game);
+        request = advance(play, context);
     else if (answer == INSPECTOR_WENT_BACK)
-        clear_scene(play, game);
+        clear_scene(play, context->session->run);
     if (answer != INSPECTOR_IGNORED)
-        controls_disown(&game->controls, event);
+        controls_disown(&context->devices->controls, event);
     screen->still = play->inspector.frozen;
+    return request;
 }
 
-static void play_tick(Screen *screen, Game *game)
+static Request play_tick(Screen *screen, Context *context)
 {
     Play *play = (Play *)screen;
-    screen_free(play->result); /* time runs again, so the player has taken another way */
-    play->result = NULL;
-    run_forget_ending(game->run);
+    play->is_looking_back = false; /* Time runs again, so this game may now end differently. */
+    run_forget_ending(context->session->run);
     if (play->hit_stop > 0)
         play->hit_stop--;
-    else if (game->inspecting ? inspector_lets_tick(&play->inspector)
-                              : attempt_lets_tick(&play->attempt, game))
-        advance(play, game);
+    else if (context->session->inspecting
+                 ? inspector_lets_tick(&play->inspector)
+                 : attempt_lets_tick(&play->attempt, context->devices, context->session->run))
+        return advance(play, context);
+    return request_none();
 }
 
-static bool play_idle(Screen *screen, Game *game, double seconds)
+static Request play_idle(Screen *screen, Context *context, double seconds, bool *changed)
 {
     Play *play = (Play *)screen;
-    bool went_back = inspector_rewind(&play->inspector, game->run);
-    bool saved = !game->hurried && !game->run->setup.arena_text &&
-                 watch_saw_save(&game->run->watch, game->run->path, seconds);
+    bool went_back = inspector_rewind(&play->inspector, context->session->run);
+    bool saved =
+        !context->session->is_batch && !context->session->run->setup.arena_text &&
+        watch_saw_save(&context->session->run->watch, context->session->run->path, seconds);
     if (went_back)
-        clear_scene(play, game);
-    if (saved)
-        play_reload(game);
-    return went_back || saved;
+        clear_scene(play, context->session->run);
+    *changed |= went_back;
+    return request_for(saved ? REQUEST_RELOAD : REQUEST_NONE);
 }
 
 /* In the arena's top corner: that this is practice, or else what there is to beat. */
-static void draw_standing(const Ui *ui, const Game *game, Box arena)
+static void draw_standing(const Ui *ui, const Profile *profile, const Session *session, Box arena)
 {
-    const Run *run = game->run;
-    Score score = game_score(game);
-    Table table = scores_table(&game->scores, &score);
+    const Run *run = session->run;
+    Score score = session_blank_score(session);
+    Table table = scores_table(&profile->scores, &score);
     sa_vec2 at = sa_vec(arena.x + arena.width - 16 * ui->unit, arena.y + 20 * ui->unit);
     Style style = ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_RIGHT);
     if (run->setup.daily)
@@ -232,58 +245,61 @@ static void draw_practice_notice(const Ui *ui, const Run *run, Box arena)
 }
 
 /* From 0 to 1, as a game that has ended makes way for its result. */
-static float absence_of(const Play *play, const Game *game)
+static float absence_of(const Play *play, const Run *run)
 {
     float share = clamp((float)(play->ticks_over - CLEARING_FROM) / CLEARING_TICKS, 0, 1);
-    if (game->run->setup.limited)
+    if (run->setup.limited)
         return 1;
     if (play->scene->look.no_shake || look_strength(play->scene->look) == 0)
         return ceilf(share);
     return share * share * (3 - 2 * share);
 }
 
-static void play_draw(Screen *screen, Game *game, const Ui *ui)
+static void play_draw(Screen *screen, Context *context, const Ui *ui)
 {
     Play *play = (Play *)screen;
-    const World *world = game->run->world;
+    const World *world = context->session->run->world;
     bool lesson = world->arena->lesson[0];
-    Layout layout = lesson || game->inspecting ? side_panel_layout(ui, world->arena, true)
-                                               : overlay_layout(ui, world->arena);
-    Hints hints = play_hints(game);
+    Layout layout = lesson || context->session->inspecting
+                        ? side_panel_layout(ui, world->arena, true)
+                        : overlay_layout(ui, world->arena);
+    Hints hints = play_hints(context->devices, context->session);
     play->camera = layout.camera;
     Ui frame = *ui;
-    frame.blend = play->hit_stop > 0 || game->inspecting ? 1 : ui->blend;
-    play->scene->look = game_look(game);
-    screen->hides_pointer = !game->inspecting && (arena_uses_pointer(world->arena) ||
-                                                  !game->settings.values[SETTING_MOUSE]);
+    frame.blend = play->hit_stop > 0 || context->session->inspecting ? 1 : ui->blend;
+    play->scene->look = profile_look(context->profile);
+    screen->hides_pointer =
+        !context->session->inspecting &&
+        (arena_uses_pointer(world->arena) || !context->devices->settings->values[SETTING_MOUSE]);
     screen->confines_pointer =
-        !game->inspecting && run_is_played_by_hand(game->run) && !game->hurried &&
-        (arena_uses_pointer(world->arena) || game->settings.values[SETTING_MOUSE]);
-    bool has_ended = world->state.outcome != OUTCOME_PLAYING && game_top(game) != screen;
-    play->scene->fade_out = has_ended && !game->inspecting ? absence_of(play, game) : 0;
+        !context->session->inspecting && run_is_played_by_hand(context->session->run) &&
+        !context->session->is_batch &&
+        (arena_uses_pointer(world->arena) || context->devices->settings->values[SETTING_MOUSE]);
+    bool has_ended = world->state.outcome != OUTCOME_PLAYING && screen->is_covered;
+    play->scene->fade_out =
+        has_ended && !context->session->inspecting ? absence_of(play, context->session->run) : 0;
     Ui over_arena = scene_draw(play->scene, &frame, layout.camera, world);
     offers_draw(&over_arena, layout.camera, world);
-    if (!game->inspecting && !has_ended) {
-        rival_draw(&play->rival, &over_arena, layout.camera, world);
-        draw_standing(&over_arena, game, layout.camera.box);
-        attempt_draw(&play->attempt, game, &over_arena, layout.camera);
-        if (tutor_suits(world))
-            tutor_draw(&play->tutor, game, &over_arena);
-        else
-            coach_draw(&play->coach, game, &over_arena);
-        if (play->practice_ticks > 0 && game->run->practice)
-            draw_practice_notice(&over_arena, game->run, layout.camera.box);
-        if (!lesson && game_top(game) == screen)
+    if (!context->session->inspecting && !has_ended) {
+        race_draw(&play->race, &over_arena, layout.camera, world);
+        draw_standing(&over_arena, context->profile, context->session, layout.camera.box);
+        attempt_draw(&play->attempt, context, &over_arena, layout.camera, screen->is_covered);
+        coach_draw(&play->coach, context->devices, context->session->run, &over_arena);
+        if (play->practice_ticks > 0 && context->session->run->practice)
+            draw_practice_notice(&over_arena, context->session->run, layout.camera.box);
+        if (!lesson && !screen->is_covered)
             overlay_draw(&over_arena, layout, world, &hints);
         else if (!lesson)
             overlay_draw_figures(ui, layout, world);
     }
 
-    if (game->inspecting && !lesson)
+    if (context->session->inspecting && !lesson)
         overlay_draw_figures(ui, layout, world);
-    if (game->inspecting)
-        inspector_draw(&play->inspector, game, ui, layout,
-                       player_input_peek(play->input, game, layout.camera), NULL);
+    if (context->session->inspecting)
+        inspector_draw(
+            &play->inspector, context->devices, context->session->run, ui, layout,
+            player_input_peek(play->input, context->devices, context->session->run, layout.camera),
+            NULL);
     else if (lesson && play->scene->fade_out == 0)
         side_panel_draw_lesson(ui, layout, world, &hints);
 }
@@ -291,33 +307,43 @@ static void play_draw(Screen *screen, Game *game, const Ui *ui)
 static void play_free(Screen *screen)
 {
     scene_destroy(((Play *)screen)->scene);
-    free(((Play *)screen)->gallery);
-    rival_free(&((Play *)screen)->rival);
-    screen_free(((Play *)screen)->result);
+
+    race_free(&((Play *)screen)->race);
 }
 
-void play_open(Game *game)
+static Request play_open(Screen *screen, Context *context)
 {
-    assert(game->run && game->run->world);
-    Play play = {{play_event, play_tick, play_draw, play_free, play_idle, .hides_pointer = true,
-                  .is_play = true, .subject = SUBJECT_RUN},
-                 .scene = scene_create(game->run->world, game->run->sheets, game_look(game)),
-                 .gallery = calloc(1, sizeof(LoopGallery)),
-                 .camera.scale = 1};
-    if (!play.scene || !play.gallery) {
-        play_free(&play.screen);
-        problem_set(&game->failure, STATUS_MACHINE, "not enough memory for the picture");
-        return;
+    Play *play = (Play *)screen;
+    assert(context->session->run && context->session->run->world);
+    screen->hides_pointer = screen->is_play = true;
+    screen->subject = SUBJECT_RUN;
+    play->camera.scale = 1;
+    play->scene = scene_create(context->session->run->world, context->session->run->sheets,
+                               profile_look(context->profile));
+    if (!play->scene || !session_begin_play(context->session)) {
+        problem_set(context->session->failure, STATUS_MACHINE, "not enough memory for the picture");
+        return request_close();
     }
 
-    earning_check(game);
-    play.attempt = attempt_begin(game);
-    if (play.attempt.waits && tutor_has_newcomer(game))
-        play.tutor.tip = TIP_FLY;
-    set_inspecting(&play, game, game->inspecting);
-    play.rival = rival_find(game);
-    game_begin_journal(game);
-    play.was_ranked = !game->run->practice && game->run->arena->ranking != RANKING_NONE;
-    if (!game_push(game, &play, sizeof play))
-        play_free(&play.screen);
+    unlocks_check(context->session);
+    play->attempt = attempt_begin(context->session);
+    if (play->attempt.waits && coach_has_newcomer(context->session))
+        play->coach.tip = TIP_FLY;
+    set_inspecting(play, context->session, context->session->inspecting);
+    play->race = race_find(context->session);
+    play->was_ranked =
+        !context->session->run->practice && context->session->run->arena->ranking != RANKING_NONE;
+    return request_none();
 }
+
+const ScreenType PLAY_SCREEN = {
+    .size = sizeof(Play),
+    .replaces_all = true,
+    .open = play_open,
+    .event = play_event,
+    .tick = play_tick,
+    .idle = play_idle,
+    .draw = play_draw,
+    .inspect = play_inspect,
+    .free = play_free,
+};

@@ -28,22 +28,23 @@ static Actions for_pointer(Actions actions, const World *world, sa_vec2 stick)
     return actions;
 }
 
-static Actions for_ship(Actions actions, PlayerInput *input, const Game *game, sa_vec2 stick)
+static Actions for_ship(Actions actions, PlayerInput *input, const Devices *devices, const Run *run,
+                        sa_vec2 stick)
 {
-    const Pool *ship = world_ship(game->run->world);
+    const Pool *ship = world_ship(run->world);
     bool keys_steer = actions_axis(actions, ACTION_LEFT, ACTION_RIGHT) != 0;
     if (actions_have(actions, ACTION_POINTER))
         *input = (PlayerInput){true, actions.pointer};
     input->mouse_steers &=
-        game->settings.values[SETTING_MOUSE] && !keys_steer && sa_length(stick) == 0;
+        devices->settings->values[SETTING_MOUSE] && !keys_steer && sa_length(stick) == 0;
 
     if (input->mouse_steers) {
         sa_vec2 way = sa_sub(input->mouse, pool_position(ship, 0));
         stick = sa_length(way) > pool_radius(ship, 0) + ship->speed[0] ? sa_normalize(way) : stick;
     }
-    if (game->settings.values[SETTING_MOUSE] && actions_have(actions, ACTION_CLICK))
+    if (devices->settings->values[SETTING_MOUSE] && actions_have(actions, ACTION_CLICK))
         actions_add(&actions, ACTION_FIRE);
-    if (game->settings.values[SETTING_MOUSE] && game->controls.right_button)
+    if (devices->settings->values[SETTING_MOUSE] && devices->controls.right_button)
         actions_add(&actions, ACTION_THRUST);
     if (!keys_steer)
         steer_by(&actions, stick);
@@ -52,24 +53,24 @@ static Actions for_ship(Actions actions, PlayerInput *input, const Game *game, s
     return actions;
 }
 
-Actions player_input_take(PlayerInput *input, Game *game, Camera camera)
+Actions player_input_take(PlayerInput *input, Devices *devices, Run *run, Camera camera)
 {
-    const World *world = game->run->world;
+    const World *world = run->world;
     const Kind *weapon = player_weapon(world, world_player(world));
-    Actions actions = controls_take(&game->controls, &game->settings.bindings);
-    sa_vec2 stick = game_stick(game);
+    Actions actions = controls_take(&devices->controls, &devices->settings->bindings);
+    sa_vec2 stick = devices_stick(devices);
     actions.pointer = camera_to_arena(camera, actions.pointer);
-    if (game->settings.values[SETTING_AUTO_FIRE] && weapon && weapon->charge == 0 &&
+    if (devices->settings->values[SETTING_AUTO_FIRE] && weapon && weapon->charge == 0 &&
         arena_has_ship(world->arena))
         actions_add(&actions, ACTION_FIRE);
     return arena_uses_pointer(world->arena) ? for_pointer(actions, world, stick)
-                                            : for_ship(actions, input, game, stick);
+                                            : for_ship(actions, input, devices, run, stick);
 }
 
-Actions player_input_peek(PlayerInput input, Game *game, Camera camera)
+Actions player_input_peek(PlayerInput input, Devices *devices, Run *run, Camera camera)
 {
-    Actions tapped = game->controls.tapped;
-    Actions actions = player_input_take(&input, game, camera);
-    game->controls.tapped = tapped;
+    Actions tapped = devices->controls.tapped;
+    Actions actions = player_input_take(&input, devices, run, camera);
+    devices->controls.tapped = tapped;
     return actions;
 }

@@ -4,7 +4,7 @@
 #define SCREENS_PLAY_PLAYER_INPUT_H
 
 #include "render/camera.h"
-#include "screens/game.h"
+#include "screens/screen.h"
 
 /* Starts as all zeros. */
 typedef struct {
@@ -12,9 +12,9 @@ typedef struct {
     sa_vec2 mouse;     /* in the arena */
 } PlayerInput;
 
-Actions player_input_take(PlayerInput *input, Game *game, Camera camera);
+Actions player_input_take(PlayerInput *input, Devices *devices, Run *run, Camera camera);
 
 /* The same, but a tap is left for the tick to take. */
-Actions player_input_peek(PlayerInput input, Game *game, Camera camera);
+Actions player_input_peek(PlayerInput input, Devices *devices, Run *run, Camera camera);
 
 #endif

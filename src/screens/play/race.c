@@ -10,44 +10,45 @@ enum {
     TRAIL_TICKS = 40
 };
 
-static Replay *best_replay(const Game *game)
+static Replay *best_replay(const Session *session)
 {
-    const Run *run = game->run;
+    const Run *run = session->run;
     char path[PATH_SIZE];
     Problem ignored; /* it may have made way for newer ones */
-    Score score = game_score(game);
-    Table table = scores_table(&game->scores, &score);
+    Score score = session_blank_score(session);
+    Table table = scores_table(&session->profile->scores, &score);
     bool seed_is_shared = run->setup.daily || run->arena->has_seed;
-    if (!seed_is_shared || table.count == 0 || !game->settings.values[SETTING_GHOST] ||
-        run->practice || !replays_path(game->folder, REPLAY_OF_SCORE, table.first->id, path))
+    if (!seed_is_shared || table.count == 0 || !session->profile->settings.values[SETTING_GHOST] ||
+        run->practice ||
+        !replays_path(session->profile->folder, REPLAY_OF_SCORE, table.first->id, path))
         return NULL;
     return replay_load(path, &ignored);
 }
 
-Rival rival_find(Game *game)
+Race race_find(Session *session)
 {
-    const Run *run = game->run;
+    const Run *run = session->run;
     Problem problem;
-    Rival rival = {run->setup.ghost ? NULL : best_replay(game)};
-    const Replay *replay = rival.best ? rival.best : run->setup.ghost;
+    Race race = {run->setup.ghost ? NULL : best_replay(session)};
+    const Replay *replay = race.best ? race.best : run->setup.ghost;
     if (!replay || run->world->state.tick > 0)
-        return rival;
-    rival.ghost = ghost_open(replay, run->setup.workers, &problem);
-    if (!rival.ghost)
-        notices_add(&game->notices, problem.message);
-    return rival;
+        return race;
+    race.ghost = ghost_open(replay, run->setup.workers, &problem);
+    if (!race.ghost)
+        notices_add(session->notices, problem.message);
+    return race;
 }
 
-void rival_free(Rival *rival)
+void race_free(Race *race)
 {
-    ghost_close(rival->ghost);
-    replay_free(rival->best);
+    ghost_close(race->ghost);
+    replay_free(race->best);
 }
 
-void rival_tick(Rival *rival, const World *world)
+void race_tick(Race *race, const World *world)
 {
-    if (rival->ghost)
-        ghost_follow(rival->ghost, world);
+    if (race->ghost)
+        ghost_follow(race->ghost, world);
 }
 
 static sa_vec2 step_of(const Arena *arena, const GhostTick *from, const GhostTick *to)
@@ -101,12 +102,12 @@ static void draw_lead(const Ghost *ghost, const Ui *ui, Box arena, const World *
             text);
 }
 
-void rival_draw(const Rival *rival, const Ui *ui, Camera camera, const World *world)
+void race_draw(const Race *race, const Ui *ui, Camera camera, const World *world)
 {
-    if (!rival->ghost)
+    if (!race->ghost)
         return;
     canvas_clip(ui->canvas, camera.box);
-    draw_ghost(rival->ghost, ui, camera, world);
+    draw_ghost(race->ghost, ui, camera, world);
     canvas_unclip(ui->canvas);
-    draw_lead(rival->ghost, ui, camera.box, world);
+    draw_lead(race->ghost, ui, camera.box, world);
 }

@@ -4,19 +4,19 @@
 
 #include "render/camera.h"
 #include "replay/ghost.h"
-#include "screens/game.h"
+#include "screens/screen.h"
 
 /* Starts as all zeros. */
 typedef struct {
     Replay *best; /* the player's own, if that is the one */
     Ghost *ghost; /* or NULL */
-} Rival;
+} Race;
 
 /* The replay that game->run was asked to race or, where everyone has its seed, the best so far. */
-Rival rival_find(Game *game);
-void rival_free(Rival *rival);
+Race race_find(Session *session);
+void race_free(Race *race);
 
-void rival_tick(Rival *rival, const World *world);
-void rival_draw(const Rival *rival, const Ui *ui, Camera camera, const World *world);
+void race_tick(Race *race, const World *world);
+void race_draw(const Race *race, const Ui *ui, Camera camera, const World *world);
 
 #endif

@@ -1,9 +1,11 @@
-/* A replay being watched. */
+/* The screen that plays a replay, and its menu of what else can be done with that replay. */
+
 #include "base/strings.h"
+#include "platform/files.h"
+#include "platform/host.h"
+#include "screens/menu.h"
 #include "screens/play/inspector.h"
 #include "screens/play/timeline.h"
-#include "screens/play/viewer_menu.h"
-#include "screens/screens.h"
 #include "view/hud/overlay.h"
 #include "view/notation.h"
 #include "view/scene/scene.h"
@@ -25,7 +27,7 @@ static const float MARGIN = 18, CAPTION_HEIGHT = 22; /* in units */
 
 typedef struct {
     Screen screen;
-    Opener *back;
+
     Scene *scene;
     ReplaySeeker *seeker;
     Inspector inspector; /* it is frozen while the replay is paused */
@@ -36,9 +38,9 @@ typedef struct {
     Box bar;
 } Viewer;
 
-static int tick_of(const Viewer *viewer, const Game *game)
+static int tick_of(const Viewer *viewer, const Run *run)
 {
-    return viewer->goal != NOT_WINDING ? viewer->goal : game->run->world->state.tick;
+    return viewer->goal != NOT_WINDING ? viewer->goal : run->world->state.tick;
 }
 
 static void wind_to(Viewer *viewer, int tick)
@@ -46,26 +48,27 @@ static void wind_to(Viewer *viewer, int tick)
     viewer->goal = SDL_clamp(tick, 0, viewer->seeker->length);
 }
 
-static void advance(Viewer *viewer, Game *game)
+static void advance(Viewer *viewer, Session *session, Audio *audio)
 {
-    if (playback_is_at_end(game->replay, game->run)) {
+    if (playback_is_at_end(session->replay, session->run)) {
         viewer->inspector.frozen = true;
         return;
     }
-    run_tick(game->run, (Actions){0});
-    scene_tick(viewer->scene, game->run->world);
+    run_tick(session->run, (Actions){0});
+    scene_tick(viewer->scene, session->run->world);
     if (SPEEDS[viewer->speed].ticks <= 1)
-        audio_tick(game->audio, game->run->world);
+        audio_tick(audio, session->run->world);
 }
 
-static void switch_pause(Viewer *viewer, const Game *game)
+static void switch_pause(Viewer *viewer, const Run *run)
 {
-    if (viewer->inspector.frozen && tick_of(viewer, game) >= viewer->seeker->length)
+    if (viewer->inspector.frozen && tick_of(viewer, run) >= viewer->seeker->length)
         wind_to(viewer, 0);
     viewer->inspector.frozen = !viewer->inspector.frozen;
 }
 
-static void take_pointer(Viewer *viewer, Game *game, const SDL_Event *event)
+static Request take_pointer(Viewer *viewer, const Devices *devices, Session *session,
+                            const SDL_Event *event)
 {
     if (event->type == SDL_MOUSEBUTTONDOWN)
         viewer->dragging =
@@ -76,140 +79,159 @@ static void take_pointer(Viewer *viewer, Game *game, const SDL_Event *event)
                 timeline_tick_at(
                     viewer->bar, viewer->seeker,
                     (float)(event->type == SDL_MOUSEMOTION ? event->motion.x : event->button.x)));
-    else if (game->inspecting)
-        inspector_event(&viewer->inspector, game, event, viewer->camera);
+    else if (session->inspecting)
+        inspector_event(&viewer->inspector, devices, session->run, event, viewer->camera);
     else if (event->type == SDL_MOUSEBUTTONDOWN)
-        viewer_menu_open(game, viewer->back);
+        return request_open(SCREEN_VIEWER_MENU);
+    return request_none();
 }
 
 /* Returns whether it was one of the viewer's. The inspector's keys for tuning skip here instead. */
-static bool take_command(Viewer *viewer, Game *game, const SDL_Event *event)
+static bool take_command(Viewer *viewer, Context *context, const SDL_Event *event)
 {
     Stroke stroke = stroke_of(event);
-    Command command = bindings_find(&game->settings.bindings, stroke.device, stroke.code);
-    int tick = tick_of(viewer, game);
+    Command command =
+        bindings_find(&context->devices->settings->bindings, stroke.device, stroke.code);
+    int tick = tick_of(viewer, context->session->run);
     if (command == COMMAND_INSPECT) {
-        game->inspecting ^= !stroke.repeat;
+        context->session->inspecting ^= !stroke.repeat;
     } else if (command == COMMAND_STEP && viewer->goal == NOT_WINDING) {
         viewer->inspector.frozen = true;
-        advance(viewer, game);
+        advance(viewer, context->session, context->audio);
     } else if (command == COMMAND_STEP || command == COMMAND_REWIND) {
         viewer->inspector.frozen = true;
         wind_to(viewer, tick + (command == COMMAND_STEP ? 1 : -1));
     } else if (command == COMMAND_WIDER || command == COMMAND_TIGHTER) {
         wind_to(viewer, timeline_skip(viewer->seeker, tick, command == COMMAND_TIGHTER ? 1 : -1));
-    } else if (command == COMMAND_CHOOSE && game->inspecting) {
-        inspector_event(&viewer->inspector, game, event, viewer->camera);
+    } else if (command == COMMAND_CHOOSE && context->session->inspecting) {
+        inspector_event(&viewer->inspector, context->devices, context->session->run, event,
+                        viewer->camera);
     } else if ((command == COMMAND_PAUSE || command == COMMAND_FIRE) &&
                !stroke_is_reserved(stroke)) {
         if (!stroke.repeat)
-            switch_pause(viewer, game);
+            switch_pause(viewer, context->session->run);
     } else {
         return false;
     }
     return true;
 }
 
-static void take_key(Viewer *viewer, Game *game, const SDL_Event *event)
+/* Whether the player can take over at the current tick. If not, a notice says why. */
+static bool check_take_over(Run *run, Notices *notices)
+{
+    bool is_playing = run->world->state.outcome == OUTCOME_PLAYING;
+    if (!is_playing)
+        notices_show(notices, "The game has ended here. Wind back a little first.");
+    return is_playing;
+}
+
+static Request take_key(Viewer *viewer, Context *context, const SDL_Event *event)
 {
     Stroke stroke = stroke_of(event);
-    Nav nav = controls_nav(&game->settings.bindings, event);
+    Nav nav = devices_nav(context->devices, event);
     int skip = stroke.shifted ? LONG_SKIP : SHORT_SKIP;
-    if (take_command(viewer, game, event))
-        return;
+    if (take_command(viewer, context, event))
+        return request_none();
     if (nav == NAV_LEFT || nav == NAV_RIGHT)
-        wind_to(viewer, tick_of(viewer, game) + (nav == NAV_RIGHT ? skip : -skip));
+        wind_to(viewer, tick_of(viewer, context->session->run) + (nav == NAV_RIGHT ? skip : -skip));
     else if (nav == NAV_UP || nav == NAV_DOWN)
         viewer->speed =
             SDL_clamp(viewer->speed + (nav == NAV_UP ? 1 : -1), 0, COUNT_OF(SPEEDS) - 1);
     else if (key_pressed(event, SDL_SCANCODE_HOME) || key_pressed(event, SDL_SCANCODE_END))
         wind_to(viewer, key_pressed(event, SDL_SCANCODE_END) ? viewer->seeker->length : 0);
     else if (viewer->goal == NOT_WINDING && key_pressed(event, SDL_SCANCODE_T))
-        viewer_take_over(game);
+        return request_for(check_take_over(context->session->run, context->notices)
+                               ? REQUEST_TAKE_OVER
+                               : REQUEST_NONE);
     else if (nav == NAV_CHOOSE || nav == NAV_BACK || (stroke_is_reserved(stroke) && !stroke.repeat))
-        viewer_menu_open(game, viewer->back);
+        return request_open(SCREEN_VIEWER_MENU);
+    return request_none();
 }
 
 /* In slow motion the clock's ticks come more slowly, so the picture stays smooth. */
-static void set_pace(Viewer *viewer, const Game *game)
+static void set_pace(Viewer *viewer, const Session *session)
 {
     bool is_busy = viewer->goal != NOT_WINDING || viewer->seeker->index_run;
     viewer->screen.still = viewer->inspector.frozen && !is_busy;
     viewer->screen.slowing = viewer->inspector.frozen || viewer->goal != NOT_WINDING
                                  ? 0
                                  : fmaxf(0, 1 - SPEEDS[viewer->speed].ticks);
-    viewer->screen.is_diagram = game->inspecting;
+    viewer->screen.is_diagram = session->inspecting;
 }
 
-static void viewer_event(Screen *screen, Game *game, const SDL_Event *event)
+static Request viewer_event(Screen *screen, Context *context, const SDL_Event *event)
 {
     Viewer *viewer = (Viewer *)screen;
+    Request request = request_none();
     if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP ||
         event->type == SDL_MOUSEMOTION)
-        take_pointer(viewer, game, event);
+        request = take_pointer(viewer, context->devices, context->session, event);
     else if (stroke_of(event).down)
-        take_key(viewer, game, event);
-    if (!screen->closed)
-        set_pace(viewer, game);
+        request = take_key(viewer, context, event);
+    set_pace(viewer, context->session);
+    return request;
 }
 
-static void viewer_tick(Screen *screen, Game *game)
+static Request viewer_tick(Screen *screen, Context *context)
 {
     Viewer *viewer = (Viewer *)screen;
     replay_seeker_index(viewer->seeker);
-    if (!viewer->seeker->index_run && !game->verdict) {
-        game->verdict = viewer->seeker->mismatch.status == STATUS_DONE ? "ok" : "differs";
-        notices_add(&game->notices, viewer->seeker->mismatch.message);
+    if (!viewer->seeker->index_run && !context->session->verdict) {
+        context->session->verdict =
+            viewer->seeker->mismatch.status == STATUS_DONE ? "ok" : "differs";
+        notices_add(context->notices, viewer->seeker->mismatch.message);
     }
     if (viewer->goal != NOT_WINDING) {
-        viewer->goal = replay_seeker_seek(viewer->seeker, game->run, viewer->goal) ? NOT_WINDING
-                                                                                   : viewer->goal;
-        scene_clear(viewer->scene, game->run->world);
+        viewer->goal = replay_seeker_seek(viewer->seeker, context->session->run, viewer->goal)
+                           ? NOT_WINDING
+                           : viewer->goal;
+        scene_clear(viewer->scene, context->session->run->world);
     } else {
         for (int i = 0; i < (int)ceilf(SPEEDS[viewer->speed].ticks) && !viewer->inspector.frozen &&
                         !viewer->dragging;
              i++)
-            advance(viewer, game);
+            advance(viewer, context->session, context->audio);
     }
-    set_pace(viewer, game);
+    set_pace(viewer, context->session);
+    return request_none();
 }
 
-static Hints viewer_hints(const Viewer *viewer, const Game *game)
+static Hints viewer_hints(const Viewer *viewer, const Devices *devices)
 {
     Hints hints = {0};
-    bool pad = game->device == DEVICE_PAD;
-    hints_add(&hints, game_key(game, COMMAND_FIRE).text, NULL,
+    bool pad = devices->last_used == DEVICE_PAD;
+    hints_add(&hints, devices_key_name(devices, COMMAND_FIRE).text, NULL,
               viewer->inspector.frozen ? "play" : "pause");
     hints_add(&hints, "←", "→", "wind");
     hints_add(&hints, "↑", "↓", "speed");
     if (!pad) {
-        hints_add(&hints, game_key(game, COMMAND_REWIND).text, game_key(game, COMMAND_STEP).text,
-                  "step");
-        hints_add(&hints, game_key(game, COMMAND_WIDER).text, game_key(game, COMMAND_TIGHTER).text,
-                  "marks");
+        hints_add(&hints, devices_key_name(devices, COMMAND_REWIND).text,
+                  devices_key_name(devices, COMMAND_STEP).text, "step");
+        hints_add(&hints, devices_key_name(devices, COMMAND_WIDER).text,
+                  devices_key_name(devices, COMMAND_TIGHTER).text, "marks");
         hints_add(&hints, "T", NULL, "take over");
     }
-    hints_add(&hints, game_key(game, COMMAND_INSPECT).text, NULL, "inspect");
+    hints_add(&hints, devices_key_name(devices, COMMAND_INSPECT).text, NULL, "inspect");
     hints_add(&hints, pad ? "Start" : "Esc", NULL, "menu");
     return hints;
 }
 
-static void draw_caption(const Viewer *viewer, const Game *game, const Ui *ui, Box row)
+static void draw_caption(const Viewer *viewer, const Session *session, const Ui *ui, Box row)
 {
     static const char *const ENDS[] = {"the end", "won", "lost"};
-    const Replay *replay = game->replay;
+    const Replay *replay = session->replay;
     bool doubted = viewer->seeker->mismatch.status != STATUS_DONE;
     char time[TEXT_SIZE] = "";
     char who[3 * TEXT_SIZE];
-    if (playback_is_at_end(replay, game->run))
-        str_append(time, sizeof time, "%s  ", ENDS[game->run->world->state.outcome]);
+    if (playback_is_at_end(replay, session->run))
+        str_append(time, sizeof time, "%s  ", ENDS[session->run->world->state.outcome]);
     else if (viewer->inspector.frozen)
         str_append(time, sizeof time, "paused  ");
     if (viewer->speed != USUAL_SPEED)
         str_append(time, sizeof time, "×%s  ", SPEEDS[viewer->speed].name);
-    str_append(time, sizeof time, "%s / %s", notation_time(tick_of(viewer, game)).text,
+    str_append(time, sizeof time, "%s / %s", notation_time(tick_of(viewer, session->run)).text,
                notation_time(viewer->seeker->length).text);
-    playback_name_arena(replay, game->run, who);
+    playback_name_arena(replay, session->run, who);
     str_append(who, sizeof who, "%s%s%s%s",
                replay->command.overrides.set_count > 0 ? ", with changed values" : "",
                replay->name[0] ? ", by " : "", replay->name, doubted ? ": not as it claims" : "");
@@ -223,30 +245,32 @@ static void draw_caption(const Viewer *viewer, const Game *game, const Ui *ui, B
             who);
 }
 
-static void draw_game(Viewer *viewer, Game *game, const Ui *ui)
+static void draw_game(Viewer *viewer, Context *context, const Ui *ui)
 {
-    const World *world = game->run->world;
-    Layout layout = game->inspecting ? side_panel_layout(ui, world->arena, true)
-                                     : overlay_layout(ui, world->arena);
+    const World *world = context->session->run->world;
+    Layout layout = context->session->inspecting ? side_panel_layout(ui, world->arena, true)
+                                                 : overlay_layout(ui, world->arena);
     viewer->camera = layout.camera;
-    viewer->scene->look = game_look(game);
+    viewer->scene->look = profile_look(context->profile);
     Ui over_arena = scene_draw(viewer->scene, ui, layout.camera, world);
     offers_draw(&over_arena, layout.camera, world);
-    if (!game->inspecting) {
+    if (!context->session->inspecting) {
         overlay_draw(&over_arena, layout, world, &(Hints){0});
         return;
     }
     Hints hints = {0};
-    hints_add(&hints, game_key(game, COMMAND_CHOOSE).text, NULL, "or click: choose");
+    hints_add(&hints, devices_key_name(context->devices, COMMAND_CHOOSE).text, NULL,
+              "or click: choose");
     overlay_draw_figures(ui, layout, world);
-    inspector_draw(&viewer->inspector, game, ui, layout, (Actions){0}, &hints);
+    inspector_draw(&viewer->inspector, context->devices, context->session->run, ui, layout,
+                   (Actions){0}, &hints);
 }
 
-static void viewer_draw(Screen *screen, Game *game, const Ui *frame)
+static void viewer_draw(Screen *screen, Context *context, const Ui *frame)
 {
     Viewer *viewer = (Viewer *)screen;
     Ui ui = ui_capped(frame, 700, 440);
-    Hints hints = viewer_hints(viewer, game);
+    Hints hints = viewer_hints(viewer, context->devices);
     Box foot = box_inset(ui.screen, MARGIN * ui.unit);
     foot.height =
         hints_height(&ui, foot.width, &hints) + (TIMELINE_HEIGHT + CAPTION_HEIGHT) * ui.unit;
@@ -254,13 +278,13 @@ static void viewer_draw(Screen *screen, Game *game, const Ui *frame)
 
     Ui above = *frame;
     above.screen.height = floorf(foot.y);
-    above.blend = viewer->inspector.frozen || game->inspecting ? 1 : frame->blend;
-    draw_game(viewer, game, &above);
+    above.blend = viewer->inspector.frozen || context->session->inspecting ? 1 : frame->blend;
+    draw_game(viewer, context, &above);
     canvas_fill(ui.canvas, (Box){0, above.screen.height, ui.screen.width, ui.screen.height},
                 ui.theme->outside, 1);
     viewer->bar = ui_take(&ui, &foot, TIMELINE_HEIGHT);
-    timeline_draw(&ui, viewer->bar, viewer->seeker, tick_of(viewer, game));
-    draw_caption(viewer, game, &ui, ui_take(&ui, &foot, CAPTION_HEIGHT));
+    timeline_draw(&ui, viewer->bar, viewer->seeker, tick_of(viewer, context->session->run));
+    draw_caption(viewer, context->session, &ui, ui_take(&ui, &foot, CAPTION_HEIGHT));
     hints_draw(&ui, &foot, &hints, ALIGN_LEFT, 0);
 }
 
@@ -270,25 +294,128 @@ static void viewer_free(Screen *screen)
     replay_seeker_close(((Viewer *)screen)->seeker);
 }
 
-void viewer_open(Game *game, Opener *back)
+static Request viewer_open(Screen *screen, Context *context)
 {
+    Viewer *viewer = (Viewer *)screen;
     Problem problem;
-    Viewer viewer = {{viewer_event, viewer_tick, viewer_draw, viewer_free, .subject = SUBJECT_RUN},
-                     back,
-                     scene_create(game->run->world, game->run->sheets, game_look(game)),
-                     replay_seeker_open(game->replay, game->setup.workers, &problem),
-                     .speed = USUAL_SPEED,
-                     .goal = NOT_WINDING,
-                     .camera.scale = 1};
-    if (!viewer.scene || !viewer.seeker)
-        problem_set(&game->failure, STATUS_MACHINE, "not enough memory for the replay");
-    if (!viewer.scene || !viewer.seeker || !game_push(game, &viewer, sizeof viewer)) {
-        viewer_free(&viewer.screen);
-        return;
+    screen->subject = SUBJECT_RUN;
+    viewer->speed = USUAL_SPEED;
+    viewer->goal = NOT_WINDING;
+    viewer->camera.scale = 1;
+    viewer->scene = scene_create(context->session->run->world, context->session->run->sheets,
+                                 profile_look(context->profile));
+    viewer->seeker = replay_seeker_open(context->session->replay,
+                                        context->session->run->setup.workers, &problem);
+    if (!viewer->scene || !viewer->seeker) {
+        problem_set(context->session->failure, STATUS_MACHINE, "not enough memory for the replay");
+        return request_close();
     }
     problem_set(&problem, STATUS_DONE,
                 "This replay is from a newer version of the game, %s, and may not play as it did.",
-                game->replay->version);
-    if (replay_is_from_newer_version(game->replay))
-        notices_add(&game->notices, problem.message);
+                context->session->replay->version);
+    if (replay_is_from_newer_version(context->session->replay))
+        notices_add(context->notices, problem.message);
+    return request_none();
 }
+
+const ScreenType VIEWER_SCREEN = {
+    .size = sizeof(Viewer),
+    .replaces_all = true,
+    .open = viewer_open,
+    .event = viewer_event,
+    .tick = viewer_tick,
+    .draw = viewer_draw,
+    .free = viewer_free,
+};
+
+enum {
+    WATCH_ON,
+    TAKE_OVER,
+    RACE,
+    SHARE,
+    LEAVE,
+    ITEM_COUNT
+};
+
+static const struct {
+    const char *label, *help;
+} ITEMS[ITEM_COUNT] = {
+    [WATCH_ON] = {"Watch on", ""},
+    [TAKE_OVER] = {"Take over from here", "Fly on from this moment, as practice."},
+    [RACE] = {"Race its ghost", "Play its arena and seed, with it flying beside you."},
+    [SHARE] = {"Copy its file's path", "That one file is all that a friend needs."},
+    [LEAVE] = {"Leave", ""},
+};
+
+typedef struct {
+    Screen screen;
+    Menu menu;
+
+} ViewerMenu;
+
+static MenuItem viewer_menu_item(const void *unused, int index)
+{
+    (void)unused;
+    return (MenuItem){.label =
+                          index == SHARE && host_is_page() ? "Save its file" : ITEMS[index].label};
+}
+
+static void share(Session *session, Notices *notices)
+{
+    Problem notice;
+    const char *path = session->replay->path;
+    if (!path_exists(path))
+        problem_set(&notice, STATUS_DONE, "This replay has no file.");
+    else if (host_is_page())
+        problem_set(&notice, STATUS_DONE, "%s",
+                    host_hand_over(path) ? "Saved among your downloads."
+                                         : "It could not be saved.");
+    else
+        problem_set(&notice, STATUS_DONE, "%s%s", host_hand_over(path) ? "Copied: " : "", path);
+    notices_add(notices, notice.message);
+}
+
+static Request viewer_menu_event(Screen *screen, Context *context, const SDL_Event *event)
+{
+    Menu *menu = &((ViewerMenu *)screen)->menu;
+    Nav nav = menu_event(menu, context, event);
+    int chosen = nav == NAV_CHOOSE ? menu->selected : -1;
+    if (nav == NAV_BACK || chosen == WATCH_ON)
+        return request_close();
+    if (chosen == TAKE_OVER)
+        return request_for(check_take_over(context->session->run, context->notices)
+                               ? REQUEST_TAKE_OVER
+                               : REQUEST_CLOSE);
+    if (chosen == RACE)
+        return request_for(REQUEST_RACE);
+    if (chosen == LEAVE)
+        return request_for(REQUEST_LEAVE_REPLAY);
+    if (chosen == SHARE)
+        share(context->session, context->notices);
+    return request_none();
+}
+
+static void viewer_menu_draw(Screen *screen, Context *context, const Ui *ui)
+{
+    ViewerMenu *view = (ViewerMenu *)screen;
+    Box box = menu_page_of_height(ui, context->devices, sa_vec(400, 320), "Replay");
+    Box help = menu_footer(ui, &box, 2);
+    menu_draw(&view->menu, ui, box, viewer_menu_item, NULL);
+    ui_paragraph(ui, &help, ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_LEFT),
+                 ITEMS[view->menu.selected].help);
+}
+
+static Request viewer_menu_open(Screen *screen, Context *context)
+{
+    (void)context;
+    screen->still = true;
+    ((ViewerMenu *)screen)->menu.count = ITEM_COUNT;
+    return request_none();
+}
+
+const ScreenType VIEWER_MENU_SCREEN = {
+    .size = sizeof(ViewerMenu),
+    .open = viewer_menu_open,
+    .event = viewer_menu_event,
+    .draw = viewer_menu_draw,
+};

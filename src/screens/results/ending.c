@@ -2,7 +2,6 @@
  * again with what they caught. */
 #include "base/strings.h"
 #include "screens/menu.h"
-#include "screens/screens.h"
 #include "ui/lettering.h"
 
 /* In ticks from the win. */
@@ -23,9 +22,8 @@ static const float CAPTION_HEIGHT = 48; /* in units */
 
 typedef struct {
     Screen screen;
-    const LoopGallery *gallery;
     int age;
-} Finale;
+} EndingScreen;
 
 static float share_between(float age, float from, float to)
 {
@@ -33,21 +31,23 @@ static float share_between(float age, float from, float to)
 }
 
 /* The fire key may still be being tapped, so it does nothing until all is shown. */
-static void ending_event(Screen *screen, Game *game, const SDL_Event *event)
+static Request ending_event(Screen *screen, Context *context, const SDL_Event *event)
 {
-    const Bindings *bindings = &game->settings.bindings;
+    const Bindings *bindings = &context->devices->settings->bindings;
     Nav nav = controls_nav(bindings, event);
     bool wants_on = nav == NAV_CHOOSE || nav == NAV_BACK || event->type == SDL_MOUSEBUTTONDOWN;
     bool fires =
         bindings_pressed(bindings, event) == COMMAND_FIRE || event->type == SDL_MOUSEBUTTONDOWN;
-    screen->closed = wants_on && ((Finale *)screen)->age >= (fires ? WORDS_SHOWN : DUSK);
+    bool leaves = wants_on && ((EndingScreen *)screen)->age >= (fires ? WORDS_SHOWN : DUSK);
+    return leaves ? request_close() : request_none();
 }
 
-static void ending_tick(Screen *screen, Game *game)
+static Request ending_tick(Screen *screen, Context *context)
 {
-    (void)game;
-    Finale *finale = (Finale *)screen;
-    finale->age += finale->age < DRAWN + TICKS_OF_A_LOOP;
+    (void)context;
+    EndingScreen *ending = (EndingScreen *)screen;
+    ending->age += ending->age < DRAWN + TICKS_OF_A_LOOP;
+    return request_none();
 }
 
 static void draw_loop(const KeptLoop *loop, const Ui *ui, const Arena *arena, Box box, float share)
@@ -87,16 +87,16 @@ static void draw_loops(const LoopGallery *gallery, const Ui *ui, const Arena *ar
     }
 }
 
-static void ending_draw(Screen *screen, Game *game, const Ui *ui)
+static void ending_draw(Screen *screen, Context *context, const Ui *ui)
 {
-    const Finale *finale = (const Finale *)screen;
-    const World *world = game->run->world;
-    float age = (float)finale->age;
+    const EndingScreen *ending = (const EndingScreen *)screen;
+    const World *world = context->session->run->world;
+    float age = (float)ending->age;
     float fade = 1 - share_between(age, WORDS, WORDS + TICKS_OF_A_LOOP);
     canvas_fill(ui->canvas, ui->screen, ui->theme->outside, 0.15f * share_between(age, DUSK, DARK));
     Box box = box_inset(ui->screen, 18 * ui->unit);
     Hints hints = {0};
-    hints_add(&hints, game->device == DEVICE_PAD ? "A" : "Enter", NULL, "go on");
+    hints_add(&hints, context->devices->last_used == DEVICE_PAD ? "A" : "Enter", NULL, "go on");
     hints_draw(ui, &box, &hints, ALIGN_CENTRE, fade);
 
     char tally[TEXT_SIZE] = "";
@@ -113,14 +113,16 @@ static void ending_draw(Screen *screen, Game *game, const Ui *ui)
                            (Style){44, ui->theme->text, ALIGN_CENTRE, fade, box.width}, heading);
     ui_paragraph(ui, &box, (Style){TEXT_BODY, ui->theme->text, ALIGN_CENTRE, fade},
                  world->arena->ending);
-    if (finale->gallery->count > 0)
+    if (context->session->gallery->count > 0)
         lettering_draw(ui, box_centre(ui_take(ui, &box, 44)),
                        (Style){TEXT_BODY, ui->theme->accent, ALIGN_CENTRE, fade},
                        "Your finest loops");
-    draw_loops(finale->gallery, ui, world->arena, box, age);
+    draw_loops(context->session->gallery, ui, world->arena, box, age);
 }
 
-void ending_open(Game *game, const LoopGallery *gallery)
-{
-    game_push(game, &(Finale){{ending_event, ending_tick, ending_draw}, gallery}, sizeof(Finale));
-}
+const ScreenType ENDING_SCREEN = {
+    .size = sizeof(EndingScreen),
+    .event = ending_event,
+    .tick = ending_tick,
+    .draw = ending_draw,
+};

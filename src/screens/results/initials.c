@@ -40,12 +40,12 @@ bool initials_could_type(const SDL_Event *event)
     return event->type == SDL_KEYDOWN && character_capital((uint32_t)event->key.keysym.sym) != 0;
 }
 
-bool initials_sees_flying(Initials *initials, const Game *game, const SDL_Event *event)
+bool initials_sees_flying(Initials *initials, const Devices *devices, const SDL_Event *event)
 {
     Stroke stroke = stroke_of(event);
     bool is_stick = stroke.device == DEVICE_PAD && stroke.code >= BUTTON_STICK_LEFT;
     bool flies = event->type == SDL_MOUSEBUTTONDOWN || (stroke.down && is_stick) ||
-                 (stroke.down && bindings_find(&game->settings.bindings, stroke.device,
+                 (stroke.down && bindings_find(&devices->settings->bindings, stroke.device,
                                                stroke.code) <= COMMAND_FIRE);
     bool ignored = flies && initials->wary_ticks > 0;
     if (ignored)
@@ -100,16 +100,16 @@ static bool click(Initials *initials, const SDL_Event *event, bool by_finger)
     return !by_finger;
 }
 
-bool initials_event(Initials *initials, Game *game, const SDL_Event *event)
+bool initials_event(Initials *initials, const Devices *devices, const SDL_Event *event)
 {
     static const Bindings NONE; /* here letters are letters, whatever they are bound to */
     Nav nav = controls_nav(&NONE, event);
     int move = (nav == NAV_RIGHT) - (nav == NAV_LEFT);
 
     if (event->type == SDL_MOUSEBUTTONDOWN)
-        return click(initials, event, game->fingers.in_use);
-    if (nav == NAV_BACK ||
-        (nav == NAV_CHOOSE && (game->device != DEVICE_PAD || initials->cursor == INITIALS - 1)))
+        return click(initials, event, devices->touch.in_use);
+    if (nav == NAV_BACK || (nav == NAV_CHOOSE &&
+                            (devices->last_used != DEVICE_PAD || initials->cursor == INITIALS - 1)))
         return true;
 
     if (event->type == SDL_TEXTINPUT && initials->key_types) {

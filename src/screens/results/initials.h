@@ -2,7 +2,7 @@
 #ifndef SCREENS_RESULTS_INITIALS_H
 #define SCREENS_RESULTS_INITIALS_H
 
-#include "screens/game.h"
+#include "screens/screen.h"
 
 typedef struct {
     uint32_t letters[INITIALS];
@@ -22,11 +22,11 @@ bool initials_could_type(const SDL_Event *event);
 
 /* A player goes on steering and firing for a moment after the end. Until that has stopped for a
  * while, or another key is pressed, this is true of each such event, and it must be ignored. */
-bool initials_sees_flying(Initials *initials, const Game *game, const SDL_Event *event);
+bool initials_sees_flying(Initials *initials, const Devices *devices, const SDL_Event *event);
 void initials_tick(Initials *initials);
 
 /* Returns true when the player is done. */
-bool initials_event(Initials *initials, Game *game, const SDL_Event *event);
+bool initials_event(Initials *initials, const Devices *devices, const SDL_Event *event);
 void initials_draw(Initials *initials, const Ui *ui, Box box, bool for_fingers);
 
 #endif

@@ -6,7 +6,7 @@
 #include "run/run.h"
 #include "screens/menu.h"
 #include "screens/play/attempt.h"
-#include "screens/screens.h"
+#include "screens/results/ranking.h"
 #include "sim/outcome.h"
 #include "ui/lettering.h"
 #include "view/hud/recap.h"
@@ -39,8 +39,7 @@ typedef struct {
     Menu menu;
     Item first; /* of those that are in the menu */
     int age;
-    Score score;
-    int place;
+    RankedScore ranked;
     Medal earned, held; /* in this game, and before it */
     char next[PATH_SIZE], next_title[TEXT_SIZE];
 } TrialResult;
@@ -56,54 +55,51 @@ static MenuItem result_item(const void *screen, int index)
     return item;
 }
 
-static void choose(const TrialResult *result, Game *game, Item item)
+static Request choose(const TrialResult *result, Item item)
 {
-    if (item == ITEM_NEXT) {
-        play_arena(game, result->next);
-    } else if (item == ITEM_AGAIN) {
-        play_restart(game);
-    } else if (item == ITEM_WATCH) {
-        watch_own_run(game);
-    } else {
-        title_open(game);
-        trials_open(game);
-    }
+    if (item == ITEM_NEXT)
+        return request_play(result->next);
+    if (item == ITEM_AGAIN)
+        return request_for(REQUEST_PLAY_AGAIN);
+    if (item == ITEM_WATCH)
+        return request_for(REQUEST_WATCH_RUN);
+    return (Request){REQUEST_OPEN_OVER_TITLE, SCREEN_TRIALS};
 }
 
-static void result_event(Screen *screen, Game *game, const SDL_Event *event)
+static Request result_event(Screen *screen, Context *context, const SDL_Event *event)
 {
     TrialResult *result = (TrialResult *)screen;
-    Command command = bindings_pressed(&game->settings.bindings, event);
-    bool is_free = controls_nav(&game->settings.bindings, event) == NAV_NONE;
-    if (is_free && attempt_asks_for_retry(game, event)) {
-        play_restart(game);
-        return;
-    }
+    Command command = devices_command(context->devices, event);
+    bool is_free = devices_nav(context->devices, event) == NAV_NONE;
+    if (is_free && attempt_asks_for_retry(context->devices, context->session->run, event))
+        return request_for(REQUEST_PLAY_AGAIN);
     bool still_flying =
         stroke_of(event).repeat ||
         (command == COMMAND_FIRE &&
-         player_weapon(game->run->world, world_player(game->run->world)) && result->age < SETTLED);
+         player_weapon(context->session->run->world, world_player(context->session->run->world)) &&
+         result->age < SETTLED);
     if (result->age < SHOWN || still_flying)
-        return;
-    Nav nav = menu_event(&result->menu, game, event);
+        return request_none();
+    Nav nav = menu_event(&result->menu, context, event);
     if (nav == NAV_CHOOSE)
-        choose(result, game, (Item)((int)result->first + result->menu.selected));
-    else if (nav == NAV_BACK)
-        choose(result, game, ITEM_TRIALS);
-    else if (is_free && command == COMMAND_NEXT && result->first == ITEM_NEXT)
-        choose(result, game, ITEM_NEXT);
-    else if (is_free && (command == COMMAND_REWIND || command == COMMAND_INSPECT) &&
-             run_can_rewind(game->run))
-        play_inspect(game);
+        return choose(result, (Item)((int)result->first + result->menu.selected));
+    if (nav == NAV_BACK)
+        return choose(result, ITEM_TRIALS);
+    if (is_free && command == COMMAND_NEXT && result->first == ITEM_NEXT)
+        return choose(result, ITEM_NEXT);
+    if (result_asks_to_look_back(context->devices, context->session->run, event))
+        return request_for(REQUEST_INSPECT);
+    return request_none();
 }
 
-static void result_tick(Screen *screen, Game *game)
+static Request result_tick(Screen *screen, Context *context)
 {
     TrialResult *result = (TrialResult *)screen;
     screen->still = ++result->age >= SETTLED;
     if (result->age == LANDED && result->earned != MEDAL_NONE)
-        audio_play(game->audio,
+        audio_play(context->audio,
                    (Sound)(result->earned == MEDAL_GOLD ? EVENT_WAVE_CLEARED : EVENT_UPGRADED), 0);
+    return request_none();
 }
 
 /* It drops into place, and throws out a ring and rays. */
@@ -143,7 +139,7 @@ static const char *heading_of(const TrialResult *result, const World *world)
 
 static bool has_figure(const TrialResult *result, const World *world)
 {
-    return !result->score.timed || world->state.outcome == OUTCOME_WON;
+    return !result->ranked.score.timed || world->state.outcome == OUTCOME_WON;
 }
 
 static void say_what_is_next(const TrialResult *result, const World *world,
@@ -152,7 +148,7 @@ static void say_what_is_next(const TrialResult *result, const World *world,
     const Arena *arena = world->arena;
     Medal next = medal_after(arena, result->earned);
     Epilogue epilogue = epilogue_of(world);
-    long long gap = result->score.value - arena->medals[next];
+    long long gap = result->ranked.score.value - arena->medals[next];
     if (epilogue.cause[0] && result->earned == MEDAL_NONE)
         str_append(text, 2 * (size_t)TEXT_SIZE, "%s %s", epilogue.cause, epilogue.more);
     else if (!has_figure(result, world))
@@ -160,7 +156,7 @@ static void say_what_is_next(const TrialResult *result, const World *world,
     else if (next == MEDAL_NONE)
         str_copy(text, 2 * (size_t)TEXT_SIZE,
                  arena->ending[0] ? arena->ending : "There is no better medal.");
-    else if (result->score.timed)
+    else if (result->ranked.score.timed)
         str_append(text, 2 * (size_t)TEXT_SIZE, "%s is %s seconds away.", medal_title(next),
                    number_fixed((double)gap / TICKS_PER_SECOND, 2).text);
     else
@@ -168,25 +164,25 @@ static void say_what_is_next(const TrialResult *result, const World *world,
                    number_grouped(-gap).text);
 }
 
-static void draw_standing(const TrialResult *result, const Game *game, const Ui *ui, Box box)
+static void draw_standing(const TrialResult *result, const Profile *profile, const Run *run,
+                          const Ui *ui, Box box)
 {
-    const Run *run = game->run;
-    Table table = scores_table(&game->scores, &result->score);
+    Table table = scores_table(&profile->scores, &result->ranked.score);
     char text[TEXT_SIZE] = "";
     if (run->practice)
         str_append(text, sizeof text, "Practice, so no medal is kept: %s", run->practice);
     else if (result->earned > result->held)
         str_copy(text, sizeof text, "A new medal!");
-    else if (result->place == 1 && table.count > 1)
+    else if (result->ranked.place == 1 && table.count > 1)
         str_append(text, sizeof text, "A new best!\nIt was %s",
                    medal_figure(run->arena, table.first[1].value).text);
-    else if (table.count > 0 && result->place != 1)
+    else if (table.count > 0 && result->ranked.place != 1)
         str_append(text, sizeof text, "Your best is %s",
                    medal_figure(run->arena, table.first->value).text);
-    ui_paragraph(
-        ui, &box,
-        ui_style(TEXT_SMALL, result->place == 1 ? ui->theme->good : ui->theme->dim, ALIGN_CENTRE),
-        text);
+    ui_paragraph(ui, &box,
+                 ui_style(TEXT_SMALL, result->ranked.place == 1 ? ui->theme->good : ui->theme->dim,
+                          ALIGN_CENTRE),
+                 text);
 }
 
 static void draw_words(const TrialResult *result, const World *world, const Ui *ui, Box *box)
@@ -204,35 +200,42 @@ static void draw_words(const TrialResult *result, const World *world, const Ui *
     if (has_figure(result, world))
         lettering_draw(ui, sa_vec(row.x + row.width, box_centre(row).y),
                        (Style){30, theme->text, ALIGN_RIGHT, .room = 0.42f * row.width},
-                       medal_figure(world->arena, result->score.value).text);
+                       medal_figure(world->arena, result->ranked.score.value).text);
     char text[2 * TEXT_SIZE] = "";
     say_what_is_next(result, world, text);
     row = ui_take(ui, box, 62);
     ui_paragraph(ui, &row, ui_style(TEXT_SMALL, theme->text, ALIGN_LEFT), text);
 }
 
-static void result_draw(Screen *screen, Game *game, const Ui *frame)
+static void result_draw(Screen *screen, Context *context, const Ui *frame)
 {
     TrialResult *result = (TrialResult *)screen;
-    const World *world = game->run->world;
-    if (result->age < SHOWN || game_top(game) != screen)
+    const World *world = context->session->run->world;
+    if (result->age < SHOWN || screen->is_covered)
         return;
     Ui ui = ui_capped(frame, WIDTH + 16, HEIGHT + 16);
     Box box = ui_card(&ui, WIDTH, HEIGHT);
     Hints hints = {0};
-    hints_add(&hints, game_key(game, attempt_command(game, COMMAND_RETRY)).text, NULL, "try again");
-    hints_add(&hints, game->device == DEVICE_PAD ? "A" : "Enter", NULL, "choose");
-    if (run_can_rewind(game->run))
-        hints_add(&hints, game_key(game, COMMAND_INSPECT).text, NULL, "look back");
+    hints_add(
+        &hints,
+        devices_key_name(context->devices,
+                         attempt_command(context->devices, context->session->run, COMMAND_RETRY))
+            .text,
+        NULL, "try again");
+    hints_add(&hints, context->devices->last_used == DEVICE_PAD ? "A" : "Enter", NULL, "choose");
+    if (run_can_rewind(context->session->run))
+        hints_add(&hints, devices_key_name(context->devices, COMMAND_INSPECT).text, NULL,
+                  "look back");
     hints_draw(&ui, &box, &hints, ALIGN_CENTRE, 0);
-    bool is_kept = !game->run->practice && result->earned > result->held;
+    bool is_kept = !context->session->run->practice && result->earned > result->held;
     medal_draw_row(&ui, ui_take_bottom(&ui, &box, 52), world->arena,
                    is_kept ? result->earned : result->held);
 
     Box side = {box.x, box.y, SIDE * ui.unit, box.height};
     box.x += side.width + 16 * ui.unit;
     box.width -= side.width + 16 * ui.unit;
-    draw_standing(result, game, &ui, ui_take_bottom(&ui, &side, 58));
+    draw_standing(result, context->profile, context->session->run, &ui,
+                  ui_take_bottom(&ui, &side, 58));
     draw_medal(result, &ui, box_centre(side), medal_after(world->arena, MEDAL_NONE));
     draw_words(result, world, &ui, &box);
     menu_draw(&result->menu, &ui, box, result_item, result);
@@ -256,25 +259,34 @@ static void find_next(TrialResult *result, const Run *run)
     catalog_free(&catalog);
 }
 
-void trial_result_open(Game *game, const Score *score, int place)
+static Request result_open(Screen *screen, Context *context)
 {
-    const Run *run = game->run;
-    TrialMedal award = attempt_award(game);
+    TrialResult *result = (TrialResult *)screen;
+    const Run *run = context->session->run;
+    TrialMedal award = attempt_trial_medal(context->session->run);
     award.medal = medal_earned(run->world);
-    TrialResult result = {{result_event, result_tick, result_draw},
-                          .age = run->setup.limited ? SETTLED : 0,
-                          .score = *score,
-                          .place = place,
-                          .earned = award.medal,
-                          .held = medals_best(&game->medals, &award)};
-    if (!run->practice && !game->hurried && award.medal != MEDAL_NONE)
-        game_update_medals(game, &award);
-    if (!game->guide.chosen && award.medal != MEDAL_GOLD)
-        game->guide.shown = true;
-    find_next(&result, run);
-    result.first = result.next[0] ? ITEM_NEXT : ITEM_AGAIN;
-    result.menu.count = ITEM_COUNT - (int)result.first;
-    if (result.first == ITEM_NEXT && result.earned <= result.held && result.earned != MEDAL_GOLD)
-        result.menu.selected = ITEM_AGAIN;
-    game_push(game, &result, sizeof result);
+    result->age = run->setup.limited ? SETTLED : 0;
+    result->ranked = result_rank(context->session);
+    result->earned = award.medal;
+    result->held = medals_best(&context->profile->medals, &award);
+    if (!run->practice && !context->session->is_batch && award.medal != MEDAL_NONE)
+        profile_update_medals(context->profile, &award);
+    if (!context->session->guide.chosen && award.medal != MEDAL_GOLD)
+        context->session->guide.shown = true;
+    find_next(result, run);
+    result->first = result->next[0] ? ITEM_NEXT : ITEM_AGAIN;
+    result->menu.count = ITEM_COUNT - (int)result->first;
+    if (result->first == ITEM_NEXT && result->earned <= result->held &&
+        result->earned != MEDAL_GOLD)
+        result->menu.selected = ITEM_AGAIN;
+
+    return request_none();
 }
+
+const ScreenType TRIAL_RESULT_SCREEN = {
+    .size = sizeof(TrialResult),
+    .open = result_open,
+    .event = result_event,
+    .tick = result_tick,
+    .draw = result_draw,
+};

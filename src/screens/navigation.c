@@ -1,0 +1,192 @@
+#include "screens/navigation.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+#include "platform/host.h"
+#include "screens/start.h"
+
+#define AS_ENTRY(id, type) [id] = &(type),
+static const ScreenType *const SCREEN_TYPES[] = {FOR_EACH_SCREEN(AS_ENTRY)};
+
+Screen *stack_top(const ScreenStack *stack)
+{
+    return stack->depth > 0 ? stack->screens[stack->depth - 1] : NULL;
+}
+
+static void push(ScreenStack *stack, Context *context, Screen *screen)
+{
+    assert(stack->depth < MAX_SCREENS);
+    if (stack->depth > 0)
+        stack_top(stack)->is_covered = true;
+    stack->screens[stack->depth++] = screen;
+    stack->changes++;
+    /* Neither a key that was tapped nor the settings' sample of music carries over. */
+    context->devices->controls.tapped.held = 0;
+    audio_sample_music(context->audio, false);
+}
+
+/* Takes the top screen off the stack without freeing it. */
+static Screen *pop(ScreenStack *stack)
+{
+    assert(stack->depth > 0);
+    Screen *screen = stack->screens[--stack->depth];
+    if (stack->depth > 0)
+        stack_top(stack)->is_covered = false;
+    stack->changes++;
+    return screen;
+}
+
+static void screen_free(Screen *screen)
+{
+    if (screen && screen->type->free)
+        screen->type->free(screen);
+    free(screen);
+}
+
+void stack_close_all(ScreenStack *stack)
+{
+    screen_free(stack->hidden_result);
+    stack->hidden_result = NULL;
+    while (stack->depth > 0)
+        screen_free(pop(stack));
+}
+
+Request stack_open(ScreenStack *stack, Context *context, const ScreenType *type)
+{
+    if (type->replaces_all) {
+        stack_close_all(stack);
+        notices_pin(context->notices, "");
+    }
+    Screen *screen = stack->depth < MAX_SCREENS ? calloc(1, type->size) : NULL;
+    if (!screen) {
+        problem_set(context->session->failure, STATUS_MACHINE, "not enough memory for the screen");
+        return request_none();
+    }
+    screen->type = type;
+    push(stack, context, screen);
+    return type->open ? type->open(screen, context) : request_none();
+}
+
+static Request open_over_title(ScreenStack *stack, Context *context, ScreenId screen)
+{
+    stack_open(stack, context, &TITLE_SCREEN);
+    return screen == SCREEN_NONE ? request_none() : request_open(screen);
+}
+
+static Request play_if(bool started)
+{
+    return started ? request_open(SCREEN_PLAY) : request_none();
+}
+
+static Request watch_if(bool started, ScreenStack *stack, ScreenId afterwards)
+{
+    if (!started)
+        return request_none();
+    stack->after_replay = afterwards;
+    return request_open(SCREEN_VIEWER);
+}
+
+/* If the arena's file is gone or broken, the arena in memory is played, under a notice of why. */
+static Request play_again(ScreenStack *stack, Context *context)
+{
+    Problem problem;
+    if (start_again(context->session, &problem))
+        return request_open(SCREEN_PLAY);
+    if (!start_again_from_memory(context->session)) {
+        stack_close_all(stack);
+        return request_none();
+    }
+    Request next = stack_open(stack, context, &PLAY_SCREEN);
+    notices_pin(context->notices, problem.message);
+    return next;
+}
+
+/* The run becomes practice only after play has opened, so that play announces the change. */
+static Request reload(ScreenStack *stack, Context *context)
+{
+    if (!start_reload(context->session))
+        return request_none();
+    Request next = stack_open(stack, context, &PLAY_SCREEN);
+    if (!context->session->run->practice)
+        context->session->run->practice = "the file was edited";
+    return next;
+}
+
+/* A pause menu is closed, but a result is kept, with its place in the table and its initials. */
+static void inspect(ScreenStack *stack, Context *context)
+{
+    Screen *asker = pop(stack);
+    if (context->session->run->world->state.outcome == OUTCOME_PLAYING) {
+        screen_free(asker);
+    } else {
+        screen_free(stack->hidden_result);
+        stack->hidden_result = asker;
+    }
+    Screen *play = stack_top(stack);
+    assert(play && play->type->inspect);
+    play->type->inspect(play, context);
+}
+
+/* Carries out one request, and returns the request that follows from it. */
+static Request carry_out(ScreenStack *stack, Context *context, Request request)
+{
+    Session *session = context->session;
+    switch (request.type) {
+    case REQUEST_NONE:
+        break;
+    case REQUEST_OPEN:
+        return stack_open(stack, context, SCREEN_TYPES[request.screen]);
+    case REQUEST_OPEN_OVER_TITLE:
+        return open_over_title(stack, context, request.screen);
+    case REQUEST_CLOSE:
+        screen_free(pop(stack));
+        break;
+    case REQUEST_QUIT:
+        stack->quit = !host_is_page();
+        break;
+    case REQUEST_FINISH:
+        stack->quit = true;
+        break;
+    case REQUEST_PLAY_ARENA:
+        return play_if(start_arena(session, request.path));
+    case REQUEST_PLAY_SORTIE:
+        return play_if(start_sortie(session));
+    case REQUEST_PLAY_DAILY:
+        return play_if(start_daily(session));
+    case REQUEST_PLAY_MILLION:
+        return play_if(start_million(session));
+    case REQUEST_PLAY_NEXT_LESSON:
+        return play_if(start_next_lesson(session));
+    case REQUEST_PLAY_AGAIN:
+        return play_again(stack, context);
+    case REQUEST_RELOAD:
+        return reload(stack, context);
+    case REQUEST_WATCH_FILE:
+        return watch_if(start_watching_file(session, request.path), stack, request.screen);
+    case REQUEST_WATCH_RUN:
+        return watch_if(start_watching_run(session), stack, SCREEN_NONE);
+    case REQUEST_RACE:
+        return play_if(start_race(session));
+    case REQUEST_TAKE_OVER:
+        start_take_over(session);
+        return request_open(SCREEN_PLAY);
+    case REQUEST_LEAVE_REPLAY:
+        return open_over_title(stack, context, stack->after_replay);
+    case REQUEST_INSPECT:
+        inspect(stack, context);
+        break;
+    case REQUEST_BACK_TO_RESULT:
+        assert(stack->hidden_result);
+        push(stack, context, stack->hidden_result);
+        stack->hidden_result = NULL;
+        break;
+    }
+    return request_none();
+}
+
+void navigate(ScreenStack *stack, Context *context, Request request)
+{
+    while (request.type != REQUEST_NONE)
+        request = carry_out(stack, context, request);
+}

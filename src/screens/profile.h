@@ -1,0 +1,57 @@
+/* Everything that is stored for the player: settings, scores, progress, medals and lab results.
+ *
+ * Read the fields directly, and change them through the functions here, which save at once. A file
+ * that cannot be read or written becomes a notice, and the game goes on. Until profile_load() is
+ * called, there is no folder and nothing is saved; headless runs rely on that. */
+#ifndef SCREENS_PROFILE_H
+#define SCREENS_PROFILE_H
+
+#include "audio/audio.h"
+#include "screens/notices.h"
+#include "store/progress.h"
+#include "store/scores.h"
+#include "store/settings.h"
+#include "view/look.h"
+
+typedef struct {
+    char folder[PATH_SIZE]; /* The folder of the stored files. It is empty if there is none. */
+    Notices *notices;
+    Settings settings;
+    Settings saved_settings; /* The settings as last read or written, so only changes are saved. */
+    Scores scores;
+    Progress progress;
+    Medals medals;
+    LabRecord lab_record;
+
+    /* The display as it is now. An option or a slow machine can make it differ from the settings.
+     */
+    bool fullscreen; /* The app makes the window follow this. */
+    Detail detail;   /* The app chooses this before each frame. */
+    bool has_look;   /* --look was given, so `look` applies instead of the setting. */
+    LookName look;
+} Profile;
+
+void profile_load(Profile *profile);
+void profile_save_settings(Profile *profile);
+
+/* Each of these reads its file again, since another window may have changed it, then adds the given
+ * entry and saves. With NULL, it only reads. */
+void profile_update_scores(Profile *profile, const Score *score);
+void profile_update_progress(Profile *profile, const ArenaProgress *news);
+void profile_update_medals(Profile *profile, const TrialMedal *news);
+void profile_update_lab_record(Profile *profile, const LabRecord *news);
+
+void profile_switch_fullscreen(Profile *profile);
+void profile_apply_volumes(const Profile *profile, Audio *audio);
+
+/* Returns how the settings say that an arena is drawn. */
+Look profile_look(const Profile *profile);
+
+/* Returns `plain` with the player's size of text and colours. Only a lesson can have the light
+ * theme. */
+Ui profile_ui(const Profile *profile, const Ui *plain, bool in_lesson);
+
+/* Returns the game speed that the player has set, where 1 is normal. */
+double profile_speed(const Profile *profile);
+
+#endif

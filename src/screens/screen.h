@@ -1,0 +1,182 @@
+/* What every screen has in common. A screen is one page of the game, such as the title, the pause
+ * menu or play itself. Open screens lie on a stack, and only the top one gets input.
+ *
+ * Screens never call each other, and they never touch the stack. To go somewhere, a screen returns
+ * a Request, which navigation.c carries out after the screen's function has returned.
+ *
+ * To add a screen:
+ *
+ *     1. Write a file that defines a ScreenType. menus/recent_games.c is a short example.
+ *     2. Add a line for it to FOR_EACH_SCREEN, below.
+ *
+ * Any screen can then open it by returning request_open(SCREEN_YOURS). To put it on the title's
+ * menu, add a row to the table in menus/title.c. */
+#ifndef SCREENS_SCREEN_H
+#define SCREENS_SCREEN_H
+
+#include "audio/audio.h"
+#include "lab/lab.h"
+#include "screens/devices.h"
+#include "screens/session.h"
+
+/* Each line gives a screen's id, and the ScreenType that the screen's file defines. */
+#define FOR_EACH_SCREEN(LINE)                                                                      \
+    LINE(SCREEN_TITLE, TITLE_SCREEN)                                                               \
+    LINE(SCREEN_TITLE_AT_LAB, TITLE_AT_LAB_SCREEN)                                                 \
+    LINE(SCREEN_HANGAR, HANGAR_SCREEN)                                                             \
+    LINE(SCREEN_LESSONS, LESSONS_SCREEN)                                                           \
+    LINE(SCREEN_OWN_ARENAS, OWN_ARENAS_SCREEN)                                                     \
+    LINE(SCREEN_TRIALS, TRIALS_SCREEN)                                                             \
+    LINE(SCREEN_SCORES, SCORES_SCREEN)                                                             \
+    LINE(SCREEN_RECENT_GAMES, RECENT_GAMES_SCREEN)                                                 \
+    LINE(SCREEN_SETTINGS, SETTINGS_SCREEN)                                                         \
+    LINE(SCREEN_REBINDING, REBINDING_SCREEN)                                                       \
+    LINE(SCREEN_PLAY, PLAY_SCREEN)                                                                 \
+    LINE(SCREEN_PAUSE, PAUSE_SCREEN)                                                               \
+    LINE(SCREEN_VIEWER, VIEWER_SCREEN)                                                             \
+    LINE(SCREEN_VIEWER_MENU, VIEWER_MENU_SCREEN)                                                   \
+    LINE(SCREEN_RESULT, RESULT_SCREEN)                                                             \
+    LINE(SCREEN_ENDING, ENDING_SCREEN)                                                             \
+    LINE(SCREEN_TRIAL_RESULT, TRIAL_RESULT_SCREEN)                                                 \
+    LINE(SCREEN_LAB, LAB_SCREEN)                                                                   \
+    LINE(SCREEN_TIMED_LAB, TIMED_LAB_SCREEN)                                                       \
+    LINE(SCREEN_QUESTIONS, QUESTIONS_SCREEN)                                                       \
+    LINE(SCREEN_LESSON_QUESTIONS, LESSON_QUESTIONS_SCREEN)
+
+#define AS_ID(id, type) id,
+typedef enum {
+    SCREEN_NONE,
+    FOR_EACH_SCREEN(AS_ID)
+} ScreenId;
+#undef AS_ID
+
+typedef enum {
+    REQUEST_NONE,            /* Stay on this screen. */
+    REQUEST_OPEN,            /* Open `screen`. */
+    REQUEST_OPEN_OVER_TITLE, /* Go to the title, and open `screen` on top of it. */
+    REQUEST_CLOSE,           /* Close the top screen. */
+    REQUEST_QUIT,   /* The player wants to quit. A browser's page cannot, so it ignores this. */
+    REQUEST_FINISH, /* End the program, because its --ticks have been used up. */
+
+    /* These start a game. If its arena does not load, a notice says why and the screens stay. */
+    REQUEST_PLAY_ARENA,       /* Play `path`, which is a built-in name or an arena file. */
+    REQUEST_PLAY_SORTIE,      /* Play Sortie, with the hull and round chosen in the hangar. */
+    REQUEST_PLAY_DAILY,       /* Play today's daily run. */
+    REQUEST_PLAY_MILLION,     /* Play Tide at its difficulty "million". */
+    REQUEST_PLAY_NEXT_LESSON, /* Play the lesson that follows the current one. */
+    REQUEST_PLAY_AGAIN,       /* Start the current game again, with the same setup. */
+    REQUEST_RELOAD,           /* Start it again with the same seed, because its file was edited. */
+
+    REQUEST_WATCH_FILE,   /* Watch the replay at `path`. Leaving it returns to `screen`. */
+    REQUEST_WATCH_RUN,    /* Watch the game that has just been played. */
+    REQUEST_RACE,         /* Race the ghost of the replay that is being watched. */
+    REQUEST_TAKE_OVER,    /* Play on from the current tick of that replay. */
+    REQUEST_LEAVE_REPLAY, /* Stop watching. */
+
+    REQUEST_INSPECT, /* From the pause menu or a result: go to play, with the inspector open. */
+    REQUEST_BACK_TO_RESULT /* From that inspector: show the same result again. */
+} RequestType;
+
+/* Where a screen wants to go next. */
+typedef struct {
+    RequestType type;
+    ScreenId screen;
+    const char *path; /* It is read after the screen returns, so it cannot be a local array. */
+} Request;
+
+static inline Request request_for(RequestType type)
+{
+    return (Request){.type = type};
+}
+
+static inline Request request_none(void)
+{
+    return request_for(REQUEST_NONE);
+}
+
+static inline Request request_close(void)
+{
+    return request_for(REQUEST_CLOSE);
+}
+
+static inline Request request_open(ScreenId screen)
+{
+    return (Request){REQUEST_OPEN, screen};
+}
+
+static inline Request request_play(const char *arena)
+{
+    return (Request){REQUEST_PLAY_ARENA, .path = arena};
+}
+
+/* The parts of the program that outlive any one screen. A screen's callbacks get all of them, and
+ * pass on to each helper function only the parts that it uses. */
+typedef struct {
+    Profile *profile; /* What is stored on disk: settings, scores and progress. */
+    Devices *devices; /* The keyboard, mouse, pads and touch screen. */
+    Session *session; /* The game that is being played or watched. */
+    Lab *lab;         /* The angle lab, which stays as the player left it. */
+    Notices *notices; /* The messages along the top of the window. */
+    Audio *audio;     /* NULL when there is no sound. The audio functions accept NULL. */
+    int title_row;    /* The row last chosen on the title's first page, to return to. */
+} Context;
+
+/* What a screen shows, which decides what a shared link to it would open. */
+typedef enum {
+    SUBJECT_NONE,
+    SUBJECT_RUN,
+    SUBJECT_LAB
+} Subject;
+
+typedef struct ScreenType ScreenType;
+
+/* An open screen. This is the first member of each screen's own struct, so a Screen pointer can be
+ * cast to that struct. A screen may change its flags at any time. */
+typedef struct {
+    const ScreenType *type;
+    bool is_covered; /* Another screen is on top of this one. The stack sets this flag. */
+
+    bool still;      /* Time stops for this screen and those under it, until an event comes. */
+    float slowing;   /* While this screen is on top, ticks are slower by this share, from 0 to 1. */
+    bool is_diagram; /* The picture is there to be read, so it is always drawn at full size. */
+    Subject subject;
+    bool hides_pointer;
+    bool confines_pointer; /* The mouse is kept inside the window, unless the screen is still. */
+    bool is_play;          /* Keys fly the ship here, and do not move through a menu. */
+    bool takes_text;       /* SDL_TEXTINPUT events are switched on. */
+    bool takes_all_keys;   /* Even a letter that is bound to fullscreen comes to this screen. */
+} Screen;
+
+/* How one kind of screen behaves. Only `size`, `event` and `draw` are required. */
+struct ScreenType {
+    size_t size;       /* The size of the screen's own struct, which starts as all zeros. */
+    bool replaces_all; /* Opening this screen closes all the others. */
+
+    /* Fills in the struct. It returns request_close() if the screen cannot be shown. */
+    Request (*open)(Screen *screen, Context *context);
+
+    /* Handles input. Only the top screen gets events. */
+    Request (*event)(Screen *screen, Context *context, const SDL_Event *event);
+
+    /* Is called 60 times a second, unless this screen or one above it is still. */
+    Request (*tick)(Screen *screen, Context *context);
+
+    /* Is called once a frame, even in a pause, with the real time that has passed. It sets
+     * `*changed` if the picture must be drawn again. */
+    Request (*idle)(Screen *screen, Context *context, double seconds, bool *changed);
+
+    /* Every open screen is drawn, from the bottom of the stack to the top. */
+    void (*draw)(Screen *screen, Context *context, const Ui *ui);
+
+    /* Opens the inspector, after a screen above this one has returned REQUEST_INSPECT. */
+    void (*inspect)(Screen *screen, Context *context);
+
+    /* Frees what the struct points to. It is called even if `open` failed. */
+    void (*free)(Screen *screen);
+};
+
+#define AS_DECLARATION(id, type) extern const ScreenType type;
+FOR_EACH_SCREEN(AS_DECLARATION)
+#undef AS_DECLARATION
+
+#endif

@@ -1,0 +1,37 @@
+/* The ways in which a run begins. Each makes a RunSetup for that one run, starts the run, and makes
+ * it the session's. None of them opens a screen: navigation.c calls them, and then does that.
+ *
+ * A function that returns false has left the current run as it was. Unless it takes a Problem, it
+ * has also told the player why. screen.h describes each kind of start beside its request. */
+#ifndef SCREENS_START_H
+#define SCREENS_START_H
+
+#include "screens/session.h"
+
+/* Returns the setup, completed with the difficulty from the settings and made rewindable. */
+RunSetup start_setup(const Session *session, RunSetup setup);
+
+bool start_arena(Session *session, const char *arena);
+bool start_sortie(Session *session);
+bool start_daily(Session *session);
+bool start_million(Session *session);
+bool start_next_lesson(Session *session);
+
+/* Plays the current run's setup again. The arena's file is read again, so that a change of
+ * difficulty in the settings applies. */
+bool start_again(Session *session, Problem *problem);
+
+/* Restarts the current run without reading its file. If this fails, the program must end. */
+bool start_again_from_memory(Session *session);
+
+/* Reads the arena's file again after an edit, and plays it with the same seed. */
+bool start_reload(Session *session);
+
+bool start_watching_file(Session *session, const char *path);
+bool start_watching_run(Session *session);
+
+/* These two are for the replay that is being watched. */
+bool start_race(Session *session);
+void start_take_over(Session *session);
+
+#endif
