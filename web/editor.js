@@ -85,18 +85,18 @@ class Editor {
     }
   }
 
-  /** The game looks for a sprite beside its arena. */
-  #bringSprites() {
+  /** The game looks for a sprite or a sound beside its arena. */
+  #bringMedia() {
     const { FS } = this.game;
     const text = this.#text.value.toLowerCase();
-    for (const name of FS.readdir(OPENED).filter((name) => isPicture(name) && text.includes(name.toLowerCase()))) {
+    for (const name of FS.readdir(OPENED).filter((name) => isMedia(name) && text.includes(name.toLowerCase()))) {
       FS.writeFile(`${STORE}/arenas/${name}`, FS.readFile(`${OPENED}/${name}`));
     }
   }
 
   #apply() {
     this.#makeOwn();
-    this.#bringSprites();
+    this.#bringMedia();
     this.game.FS.writeFile(this.path, this.#text.value);
     const mistakes = this.game.ccall("page_check", "string", ["string"], [this.path]);
     this.#showMistakes(mistakes);

@@ -4,8 +4,7 @@ interface Page {
   pixelSize(): { width: number; height: number };
   show(pixels: Uint8ClampedArray<ArrayBuffer>, width: number): void;
   setFullscreen(wanted: boolean): void;
-  soundWanted(rate: number): number;
-  playSound(stereo: Int16Array): void;
+  queueSound(): void;
   synchronise(): void;
   copy(text: string): boolean;
   save(path: string): boolean;
@@ -23,8 +22,21 @@ interface Files {
   analyzePath(path: string): { exists: boolean };
 }
 
+/** What SDL's audio driver keeps in the page while SDL2_mixer has the device open. */
+interface SdlAudio {
+  audioContext?: AudioContext;
+  audio?: { scriptProcessorNode: SdlAudioNode };
+}
+
+interface SdlAudioNode {
+  bufferSize: number;
+  disconnect(): void;
+  onaudioprocess(event: { outputBuffer: AudioBuffer }): void;
+}
+
 interface Game {
   FS: Files;
+  SDL2?: SdlAudio;
   callMain(options: string[]): void;
   ccall(name: "page_open", result: null, types: ["string"], values: [string]): void;
   ccall(name: "page_check", result: "string", types: ["string"], values: [string]): string;

@@ -8,6 +8,15 @@
 const MAX_FILE_BYTES = 16 << 20;
 const MILLISECONDS_BETWEEN_LOOKS = 250;
 
+/** The least and the most sound that is queued ahead, in seconds. More is safer, but is heard later. */
+const MIN_SOUND_AHEAD = 0.09;
+const MAX_SOUND_AHEAD = 0.35;
+/** The queue holds enough for this many of the slowest recent frames, and the browser's own margin. */
+const FRAMES_OF_SOUND_AHEAD = 3;
+const SOUND_MARGIN = 0.04;
+/** In each second, the memory of a slow frame shrinks by this many seconds. */
+const SLOW_FRAME_DECAY = 0.02;
+
 const canvas = element("canvas", HTMLCanvasElement);
 const tools = element("tools", HTMLElement);
 
@@ -68,17 +77,17 @@ function look(game) {
   };
 }
 
-/** Sprites may come with their arena. @param {Game} game @param {File[]} files */
+/** Sprites and sounds may come with their arena. @param {Game} game @param {File[]} files */
 async function openFiles(game, files) {
   let chosen = "";
   for (const file of files) {
     const path = `${OPENED}/${file.name.replace(/[/\0]/g, "_").slice(-200)}`;
     if (file.size > MAX_FILE_BYTES) throw new Error(`${file.name} is larger than the limit of 16 MB.`);
     game.FS.writeFile(path, new Uint8Array(await file.arrayBuffer()));
-    if (!isPicture(path)) chosen = path;
+    if (!isMedia(path)) chosen = path;
   }
   if (chosen) game.ccall("page_open", null, ["string"], [chosen]);
-  else if (files.length > 0) tell("That is a picture. Open the arena that uses it, too.");
+  else if (files.length > 0) tell("That is a picture or a sound. Open the arena that uses it, too.");
   canvas.focus();
 }
 
@@ -122,8 +131,68 @@ function connect(game, store) {
   }, MILLISECONDS_BETWEEN_LOOKS);
 }
 
+/**
+ * A browser starts sound only in answer to a key or a touch. It may also stop it later: after a phone
+ * call, for example, the state is "interrupted".
+ * @param {SdlAudio | undefined} sdl
+ */
+function resumeSound(sdl) {
+  const context = sdl?.audioContext;
+  if (context && context.state !== "running" && navigator.userActivation?.isActive !== false) context.resume().catch(() => {});
+}
+
+/**
+ * Asks SDL2_mixer for its sound ahead of time.
+ *
+ * Left alone, SDL's driver mixes each buffer just before it is due, on the thread that also draws the
+ * game. Every frame longer than a buffer would then leave a gap, and a buffer long enough for a slow
+ * phone would delay the sound on every machine. So we disconnect the driver's node, call its handler
+ * ourselves after each frame, and queue the buffers on the browser's audio thread.
+ */
+class SoundQueue {
+  /** @type {SdlAudioNode | null} */
+  #node = null;
+  #end = 0; // The sample frame, on the context's clock, at which the queued sound ends.
+  #lastFill = 0; // The time of the previous call, in seconds on that clock.
+  #slowest = 0; // The longest recent time between two calls, in seconds.
+
+  /** @param {SdlAudio | undefined} sdl */
+  fill(sdl) {
+    const context = sdl?.audioContext;
+    const node = sdl?.audio?.scriptProcessorNode;
+    if (!context || !node) return;
+    if (node !== this.#node) {
+      node.disconnect();
+      this.#node = node;
+      this.#end = 0;
+    }
+    if (context.state !== "running") return;
+    const { currentTime, sampleRate } = context;
+    const horizon = currentTime + this.#secondsAhead(currentTime);
+    if (this.#end <= currentTime * sampleRate) this.#end = Math.ceil((currentTime + SOUND_MARGIN) * sampleRate);
+    for (; this.#end < horizon * sampleRate; this.#end += node.bufferSize) {
+      const buffer = context.createBuffer(2, node.bufferSize, sampleRate);
+      node.onaudioprocess({ outputBuffer: buffer });
+      const source = new AudioBufferSourceNode(context, { buffer });
+      source.connect(context.destination);
+      source.start(this.#end / sampleRate);
+    }
+  }
+
+  /** @param {number} now */
+  #secondsAhead(now) {
+    // A break of over a second means that the tab was hidden, and not that the machine is slow.
+    const frame = now - this.#lastFill > 1 ? 0 : Math.max(0, now - this.#lastFill);
+    this.#lastFill = now;
+    const wanted = SOUND_MARGIN + FRAMES_OF_SOUND_AHEAD * Math.max(frame, this.#slowest - SLOW_FRAME_DECAY * frame);
+    const ahead = Math.min(wanted, MAX_SOUND_AHEAD);
+    this.#slowest = (ahead - SOUND_MARGIN) / FRAMES_OF_SOUND_AHEAD;
+    return Math.max(ahead, MIN_SOUND_AHEAD);
+  }
+}
+
 async function start() {
-  const speaker = new Speaker();
+  const soundQueue = new SoundQueue();
   const context = canvas.getContext("2d", { alpha: false });
   /** The last few lines that the game printed. @type {string[]} */
   let printed = [];
@@ -136,6 +205,7 @@ async function start() {
   }
 
   const wasm = new Blob([fromBase64(element("wasm", HTMLScriptElement).text)]).stream();
+  /** @type {Game} */
   const game = await createGame({
     wasmBinary: new Uint8Array(await new Response(wasm.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer()),
     print,
@@ -152,8 +222,7 @@ async function start() {
         context?.putImageData(image, 0, 0);
       },
       setFullscreen,
-      soundWanted: (rate) => speaker.wanted(rate),
-      playSound: (stereo) => speaker.play(stereo),
+      queueSound: () => soundQueue.fill(game.SDL2),
       synchronise: () => store.synchronise(),
       copy: (text) => (copy(text, "the text"), true),
       save: (path) => (download(game.FS.readFile(path), path), true),
@@ -163,7 +232,7 @@ async function start() {
   const store = new Store(game.FS, tell);
   store.synchronise();
   game.FS.mkdirTree(OPENED);
-  for (const type of ["keydown", "pointerdown", "pointerup", "touchend"]) addEventListener(type, () => speaker.wake(), true);
+  for (const type of ["keydown", "pointerdown", "pointerup", "touchend"]) addEventListener(type, () => resumeSound(game.SDL2), true);
   game.callMain(["--windowed", ...(await readLink(location.hash, game.FS))]);
   connect(game, store);
 }

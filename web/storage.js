@@ -79,7 +79,7 @@ class Store {
   /** @param {string} path */
   #saveFile(path) {
     const bytes = this.files.readFile(path);
-    const text = isPicture(path) ? toBase64(bytes) : new TextDecoder().decode(bytes);
+    const text = isMedia(path) ? toBase64(bytes) : new TextDecoder().decode(bytes);
     try {
       localStorage.setItem(KEY_PREFIX + path.slice(STORE.length), text);
       this.#note(path, text);
@@ -98,7 +98,7 @@ class Store {
       if (!isOurs || (isReplay(path) && this.#stamps.has(path))) continue;
       const text = localStorage.getItem(key) ?? "";
       if (this.#texts.get(path) === text || this.#refused.has(path)) continue;
-      this.files.writeFile(path, isPicture(path) ? fromBase64(text) : text);
+      this.files.writeFile(path, isMedia(path) ? fromBase64(text) : text);
       this.#note(path, text);
     }
   }
@@ -109,7 +109,7 @@ function isReplay(path) {
   return path.startsWith(`${STORE}/replays/`);
 }
 
-/** @param {string} path */
-function isPicture(path) {
-  return /\.(png|svg)$/i.test(path);
+/** Whether it is a sprite or a sound, and so not text. @param {string} path */
+function isMedia(path) {
+  return /\.(png|svg|wav|ogg|oga|mp3)$/i.test(path);
 }

@@ -21,6 +21,7 @@ function(library name package)
 endfunction()
 
 file(COPY ${SOURCES}/libsdl2/include/ ${SOURCES}/libsdl2-ttf/SDL_ttf.h ${SOURCES}/libsdl2-image/SDL_image.h
+     ${SOURCES}/libsdl2-mixer/include/SDL_mixer.h
      ${SOURCES}/libpng1.6/png.h ${SOURCES}/libpng1.6/pngconf.h ${SOURCES}/zlib/zlib.h ${SOURCES}/zlib/zconf.h
      ${SOURCES}/cmocka/include/cmocka.h DESTINATION ${include})
 configure_file(${SOURCES}/libpng1.6/scripts/pnglibconf.h.prebuilt ${include}/pnglibconf.h COPYONLY)
@@ -42,12 +43,17 @@ target_link_libraries(SDL2_ttf PRIVATE freetype)
 library(SDL2_image libsdl2-image IMG*.c)
 target_compile_definitions(SDL2_image PRIVATE LOAD_SVG LOAD_PNG SDL_IMAGE_SAVE_JPG=0)
 
+# SDL2_mixer's source includes decoders for Ogg Vorbis and MP3, so it needs no other library.
+library(SDL2_mixer libsdl2-mixer src/*.c src/codecs/*.c)
+target_include_directories(SDL2_mixer PRIVATE ${SOURCES}/libsdl2-mixer/src ${SOURCES}/libsdl2-mixer/src/codecs)
+target_compile_definitions(SDL2_mixer PRIVATE MUSIC_WAV MUSIC_OGG OGG_USE_STB MUSIC_MP3_DRMP3)
+
 set(folders . atomic audio audio/dummy cpuinfo dynapi events file haptic haptic/dummy hidapi joystick libm
     locale locale/dummy misc misc/dummy power render sensor sensor/dummy stdlib thread timer video video/dummy)
 if(EMSCRIPTEN)
   string(APPEND CMAKE_C_FLAGS " -msimd128")
-  list(APPEND folders filesystem/emscripten joystick/emscripten loadso/dummy thread/generic timer/unix
-       video/emscripten)
+  list(APPEND folders audio/emscripten filesystem/emscripten joystick/emscripten loadso/dummy thread/generic
+       timer/unix video/emscripten)
 else()
   list(APPEND folders audio/wasapi audio/winmm core/windows filesystem/windows joystick/hidapi joystick/virtual
        joystick/windows loadso/windows render/direct3d* thread/windows timer/windows video/windows)

@@ -152,7 +152,6 @@ static bool windowed_frame(App *app)
     else
         paced_frame(app);
     app->was_still = still;
-    audio_feed_host(app->game.context.audio);
     return true;
 }
 

@@ -196,6 +196,29 @@ typedef struct {
 /* Adds a warning, unless the list already has the same text for the same line. */
 void warnings_add(Warnings *warnings, int line, const char *format, ...) PRINTF_LIKE(3);
 
+/* The built-in themes of the synthesised music. */
+typedef enum {
+    MUSIC_NONE,
+    MUSIC_TITLE,
+    MUSIC_GENERAL,
+    MUSIC_FIRST_ACT,
+    MUSIC_SECOND_ACT,
+    MUSIC_THIRD_ACT,
+    MUSIC_BOSS,
+    MUSIC_CROWD,
+    MUSIC_COUNT
+} MusicId;
+
+/* What the `music` key asks for. */
+typedef struct {
+    SoundFileName file;
+    MusicId theme; /* The one theme that was named, or MUSIC_NONE. */
+
+    /* The game chooses themes to suit the play. This is true for `yes`, and also for a file, so
+     * that a replay that comes without the file still has music. */
+    bool is_automatic;
+} MusicChoice;
+
 typedef struct {
     /* The playing field. */
     float width, height; /* the arena's size, in pixels */
@@ -253,7 +276,7 @@ typedef struct {
     unsigned readouts; /* a bit for each Readout to show */
     unsigned guides;   /* a bit for each Guide to draw */
     bool rose;         /* a compass rose is drawn on the floor */
-    bool music;        /* music plays during the game */
+    MusicChoice music; /* the music that plays during the game */
     bool impact;       /* the stronger visual effects are on, such as screen shake */
     bool coach;        /* the game begins with hints that teach the keys or the moves */
     bool ready;        /* the game waits for the player's first key */
@@ -284,8 +307,9 @@ typedef struct {
     Kind kinds[MAX_KINDS]; /* the player's kind is always first */
 
     Warnings warnings;
-    /* Every sprite that the file names, in any difficulty or hull. A slash follows each name. */
-    char sprite_names[4 * TEXT_SIZE];
+    /* Every sprite and sound file that is named, in any difficulty or hull. A slash follows each
+     * name. */
+    char file_names[4 * TEXT_SIZE];
 } Arena;
 
 #define FOR_EACH_KIND(kind, arena)                                                                 \

@@ -180,8 +180,10 @@ const Key KEYS[] = {
      CHOICE(PATTERNS), LOOKS},
     {"rose", ARENA(rose), "no", "Draws a compass rose on the arena's floor.", SWITCH, LOOKS},
 
-    {"music", ARENA(music), "no", "Plays music, which grows more intense as the danger grows.",
-     SWITCH, LOOKS},
+    {"music", ARENA(music.file.name), "no",
+     "`yes` plays music that grows more intense as the danger grows, and `no` plays none. It can "
+     "also name a built-in theme, or a WAV, Ogg Vorbis or MP3 file.",
+     TEXT, LOOKS},
     {"impact", ARENA(impact), "no",
      "Turns on the stronger visual effects: more light, and big hits that shake the picture and "
      "freeze it for a few ticks.",
@@ -875,6 +877,10 @@ const Key KEYS[] = {
      ANGLE(-FAR, FAR), LOOKS, NEEDS(SPRITE)},
     {"voice", KIND(UNITS, voice), "none",
      "A sound that bodies of this kind make from time to time.", CHOICE(VOICES), LOOKS},
+    {"sound", KIND(CHASER | PICKUP | WEAPON, sound.name), "",
+     "The name of a WAV, Ogg Vorbis or MP3 file. It plays when the weapon fires, the chaser dies "
+     "or the pickup is taken.",
+     TEXT, LOOKS},
 };
 
 const int KEY_COUNT = COUNT_OF(KEYS);

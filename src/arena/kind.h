@@ -89,6 +89,12 @@ typedef enum {
     VOICE_GROAN
 } Voice;
 
+/* A sound or music file that the arena names. */
+typedef struct {
+    char name[TEXT_SIZE]; /* The file's name, without a folder. It is empty if there is no file. */
+    int line; /* The arena's line that names it, for messages. It is -n for the nth --set. */
+} SoundFileName;
+
 /* What happens when a chaser touches the ship: nothing, the chaser stops, or a life is lost. */
 typedef enum {
     TOUCH_NONE,
@@ -270,6 +276,7 @@ typedef struct {
     int corners;     /* the number of corners of a SHAPE_ROCK */
     float roughness; /* how far a rock's corners stray from its circle, as a share of the radius */
     Voice voice;
+    SoundFileName sound; /* It plays when a weapon fires, a chaser dies or a pickup is taken. */
 
     /* The sprite sheet, which is drawn in place of the shape. */
     char sprite[TEXT_SIZE]; /* the sheet's file name, or empty for no sprite */

@@ -23,7 +23,7 @@ typedef struct {
     Change *changes;
     int change_count;
     Lint lint;
-    char sprite_names[sizeof((Arena *)0)->sprite_names];
+    char file_names[sizeof((Arena *)0)->file_names];
 } Reader;
 
 static bool read_entry(Reader *reader, Section *section, IniLine entry, int line, Problem *problem)
@@ -47,6 +47,8 @@ static void warn_if_text(Reader *reader, IniLine entry, int line)
 {
     const char *dot = strrchr(entry.name, '.');
     const char *name = dot ? dot + 1 : entry.name;
+    if (str_same(name, "music") || str_same(name, "sound"))
+        return; /* A value that was cut short is an error for these keys. */
     if (str_ends_with(entry.value, ".png") || str_ends_with(entry.value, ".svg"))
         return; /* the value is a complete file name, so nothing was cut off */
     for (const Key *key = KEYS; key < KEYS + KEY_COUNT; key++)
@@ -55,6 +57,14 @@ static void warn_if_text(Reader *reader, IniLine entry, int line)
                          "%s is only \"%.80s\", because ; and # start a comment; put the whole "
                          "text in quotes",
                          name, entry.value);
+}
+
+static bool names_file(IniLine entry)
+{
+    if (str_ends_with(entry.name, "music"))
+        return strchr(entry.value, '.') != NULL;
+    return entry.value[0] &&
+           (str_ends_with(entry.name, "sprite") || str_ends_with(entry.name, "sound"));
 }
 
 static bool read_lines(Reader *reader, char *text, Problem *problem)
@@ -70,8 +80,8 @@ static bool read_lines(Reader *reader, char *text, Problem *problem)
             return false;
         if (line.type == INI_ENTRY && line.comment_is_doubtful)
             warn_if_text(reader, line, number);
-        if (line.type == INI_ENTRY && str_ends_with(line.name, "sprite") && line.value[0])
-            str_append(reader->sprite_names, sizeof reader->sprite_names, "%s/", line.value);
+        if (line.type == INI_ENTRY && names_file(line))
+            str_append(reader->file_names, sizeof reader->file_names, "%s/", line.value);
         if (line.type == INI_SECTION) {
             section = draft_open(&reader->file, line.name, line.value, problem);
             if (!section)
@@ -208,7 +218,7 @@ static bool read_arena(Reader *reader, char *text, Overrides overrides, Problem 
     lint_game(&reader->lint.warnings, &reader->variant);
     lint_report_unused_keys(&reader->lint, &reader->variant);
     arena->warnings = reader->lint.warnings;
-    str_copy(arena->sprite_names, sizeof arena->sprite_names, reader->sprite_names);
+    str_copy(arena->file_names, sizeof arena->file_names, reader->file_names);
     return true;
 }
 

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "base/strings.h"
+#include "text/choice.h"
 
 /* ---- Sizing the pools ---- */
 
@@ -194,6 +195,45 @@ static bool resolve_position(Draft *draft, const Section *section, const char *a
     return true;
 }
 
+/* Notes the line on which a key names a sound file, and refuses a name that has a folder in it. */
+static bool check_sound_file(Draft *draft, const Section *section, const char *key,
+                             SoundFileName *file, Problem *problem)
+{
+    if (!file->name[0])
+        return true;
+    draft_blame(draft, section, key);
+    file->line = draft->blamed;
+    return !strpbrk(file->name, "/\\") ||
+           wrong_input(
+               problem,
+               "%s is \"%.80s\"; give only the file's name, and put the file beside the arena's",
+               key, file->name);
+}
+
+/* Works out what the text of the `music` key means. Text with a dot in it is a file's name. */
+static bool resolve_music(Draft *draft, Problem *problem)
+{
+    /* These are in the order of MusicId. */
+    static const char *const THEMES[] = {"no",        "title", "general", "first-act", "second-act",
+                                         "third-act", "boss",  "crowd",   NULL};
+    MusicChoice *music = &draft->arena.music;
+    char *text = music->file.name;
+    int theme = choice_find(THEMES, text);
+    music->is_automatic = strchr(text, '.') != NULL;
+    if (music->is_automatic)
+        return check_sound_file(draft, draft->sections, "music", &music->file, problem);
+    draft_blame(draft, draft->sections, "music");
+    if (theme < 0 && !choice_read_switch(text, "music", &music->is_automatic, problem))
+        return wrong_input(
+            problem,
+            "music is \"%.80s\"; it must be yes, no, a file such as storm.ogg, or a theme: "
+            "title, general, first-act, second-act, third-act, boss or crowd",
+            text);
+    music->theme = theme < 0 ? MUSIC_NONE : (MusicId)theme;
+    text[0] = '\0';
+    return true;
+}
+
 static bool check_look(Draft *draft, const Section *section, Kind *kind, Problem *problem)
 {
     draft_blame(draft, section, "outline");
@@ -246,6 +286,7 @@ static bool resolve_kind(Draft *draft, const Section *section, Problem *problem)
             problem, "radius of %s is %g; the limit is a quarter of the arena's shorter side, %g",
             kind->name, (double)kind->radius.high, (double)largest);
     return check_look(draft, section, kind, problem) &&
+           check_sound_file(draft, section, "sound", &kind->sound, problem) &&
            resolve_position(draft, section, "x", arena->width, &kind->x, problem) &&
            resolve_position(draft, section, "y", arena->height, &kind->y, problem);
 }
@@ -356,5 +397,5 @@ bool draft_resolve(Draft *draft, Problem *problem)
         draft->arena.ranking = default_ranking(&draft->arena);
     if (!draft_given(draft->sections, "readouts"))
         draft->arena.readouts |= extra_default_readouts(&draft->arena);
-    return size_pools(draft, problem);
+    return resolve_music(draft, problem) && size_pools(draft, problem);
 }

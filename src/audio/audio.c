@@ -1,81 +1,62 @@
 #include "audio/audio.h"
 
 #include <SDL.h>
+#include <SDL_mixer.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "audio/listener.h"
 #include "audio/mixer.h"
-#include "audio/synth.h"
 #include "base/strings.h"
-#include "platform/host.h"
 #include "platform/process.h"
-
-enum {
-    BUFFER_FRAMES = 512
-};
 
 static const double SECONDS_BETWEEN_TRIES = 1;
 static const float DANGER_OF_THE_TITLE = 0.5f;
 
+typedef enum {
+    DEVICE_NONE, /* the Audio is offline */
+    DEVICE_OPEN,
+    DEVICE_LOST
+} DeviceState;
+
 struct Audio {
     Mixer *mixer;
     Listener listener;
+    FilePlayer file_player;
     uint64_t title_seed;
-    SDL_AudioDeviceID device; /* 0 for none */
-    char driver[32];          /* the one that SDL chose at first */
-    bool lost;                /* its device has gone */
-    double seconds_lost;      /* since the last try to get it back */
+    DeviceState device;
+    char driver[32];           /* The name of the audio driver that SDL chose at the start. */
+    double seconds_since_try;  /* The time since the last try to reopen a lost device. */
+    double seconds_since_tick; /* The time since audio_tick was last called. */
 };
 
-static void SDLCALL fill_buffer(void *mixer, Uint8 *stream, int size)
+/* SDL2_mixer calls this on the audio thread, after it has mixed the files into `stream`. */
+static void SDLCALL add_synthesiser(int channel, void *stream, int size, void *mixer)
 {
-    mixer_render(mixer, (void *)stream, size / (int)(CHANNELS * sizeof(int16_t)));
-}
-
-/* It starts paused. SDL converts to whatever the card needs. */
-static SDL_AudioDeviceID open_device(Mixer *mixer)
-{
-    SDL_AudioSpec wanted = {.freq = SAMPLE_RATE,
-                            .format = AUDIO_S16SYS,
-                            .channels = CHANNELS,
-                            .samples = BUFFER_FRAMES,
-                            .callback = fill_buffer,
-                            .userdata = mixer};
-    SDL_AudioDeviceID device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
-    if (device == 0)
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
-    return device;
-}
-
-/* Leaves SDL's audio started only if there is one. */
-static bool find_device(void)
-{
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
-        return false;
-    SDL_AudioDeviceID device = open_device(NULL);
-    if (device != 0)
-        SDL_CloseAudioDevice(device);
-    return device != 0;
+    (void)channel;
+    mixer_render(mixer, stream, size / (int)(CHANNELS * sizeof(float)));
 }
 
 static bool connect_device(Audio *audio)
 {
-    /* ALSA prints a page about a missing card; one line of ours is enough. */
-    if (!process_call_silently(find_device))
+    /* ALSA prints eight lines about a missing card. Our own one-line warning is enough. */
+    if (!process_call_silently(sound_device_open))
         return false;
-    audio->device = open_device(audio->mixer);
-    if (audio->device != 0)
-        SDL_PauseAudioDevice(audio->device, 0);
-    return audio->device != 0;
+    if (!Mix_RegisterEffect(MIX_CHANNEL_POST, add_synthesiser, NULL, audio->mixer)) {
+        sound_device_close();
+        return false;
+    }
+    audio->device = DEVICE_OPEN;
+    return true;
 }
 
 static void disconnect_device(Audio *audio)
 {
-    if (audio->device == 0)
+    if (audio->device != DEVICE_OPEN)
         return;
-    SDL_CloseAudioDevice(audio->device);
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
-    audio->device = 0;
+    file_player_use(&audio->file_player, NULL);
+    sound_device_close();
+    audio->device = DEVICE_LOST;
 }
 
 Audio *audio_open_offline(uint64_t title_seed)
@@ -91,17 +72,16 @@ Audio *audio_open_offline(uint64_t title_seed)
     return NULL;
 }
 
-void audio_render(Audio *audio, int16_t *samples, int frames)
+void audio_render(Audio *audio, float *samples, int frames)
 {
-    assert(audio && audio->device == 0);
+    assert(audio && audio->device == DEVICE_NONE);
+    memset(samples, 0, (size_t)frames * CHANNELS * sizeof *samples);
     mixer_render(audio->mixer, samples, frames);
 }
 
 Audio *audio_open(Problem *problem)
 {
     Audio *audio = audio_open_offline(SDL_GetPerformanceCounter());
-    if (audio && host_is_page())
-        return audio;
     if (!audio || !connect_device(audio)) {
         problem_set(problem, STATUS_MACHINE, "no sound, so playing silently (%s)", SDL_GetError());
         audio_close(audio);
@@ -109,16 +89,6 @@ Audio *audio_open(Problem *problem)
     }
     str_copy(audio->driver, sizeof audio->driver, SDL_GetCurrentAudioDriver());
     return audio;
-}
-
-void audio_feed_host(Audio *audio)
-{
-    int16_t samples[CHANNELS * BUFFER_FRAMES];
-    for (int wanted = audio ? host_sound_frames_wanted(SAMPLE_RATE) : 0; wanted > 0;
-         wanted -= BUFFER_FRAMES) {
-        audio_render(audio, samples, BUFFER_FRAMES);
-        host_play_sound(samples, BUFFER_FRAMES);
-    }
 }
 
 void audio_close(Audio *audio)
@@ -130,31 +100,39 @@ void audio_close(Audio *audio)
     free(audio);
 }
 
-void audio_lose_device(Audio *audio)
+void audio_device_removed(Audio *audio, uint32_t device)
 {
-    if (!audio || audio->device == 0)
+    /* SDL also reports outputs that the game has not opened, and gives them the number 0. */
+    if (!audio || audio->device != DEVICE_OPEN || device == 0)
         return;
     disconnect_device(audio);
-    audio->lost = true;
-    /* Another driver might open meanwhile, and take the card from under the server. */
+    /* While the sound server is down, SDL would fall back to another driver, which could take the
+     * card away from the server. So we insist on the driver that we had. */
     SDL_setenv("SDL_AUDIODRIVER", audio->driver, 1);
 }
 
-void audio_seek_device(Audio *audio, double seconds_passed)
+void audio_update(Audio *audio, double seconds_passed)
 {
-    if (!audio || !audio->lost)
+    if (!audio)
         return;
-    audio->seconds_lost += seconds_passed;
-    if (audio->seconds_lost >= SECONDS_BETWEEN_TRIES) {
-        audio->seconds_lost = 0;
-        audio->lost = !connect_device(audio);
+    if (audio->device == DEVICE_OPEN) {
+        audio->seconds_since_tick += seconds_passed;
+        if (audio->seconds_since_tick > SECONDS_UNTIL_PAUSED)
+            file_player_stop_effects();
+        file_player_set_music_gain(&audio->file_player, mixer_music_file_gain(audio->mixer));
+    } else if (audio->device == DEVICE_LOST) {
+        audio->seconds_since_try += seconds_passed;
+        if (audio->seconds_since_try < SECONDS_BETWEEN_TRIES)
+            return;
+        audio->seconds_since_try = 0;
+        connect_device(audio);
     }
 }
 
-/* What happens while the device is lost is not kept for when it is back. */
+/* Reports are dropped while the device is lost, so that they do not all sound when it returns. */
 static void post(Audio *audio, const SoundReport *report)
 {
-    if (!audio->lost)
+    if (audio->device != DEVICE_LOST)
         mixer_post(audio->mixer, report);
 }
 
@@ -177,11 +155,30 @@ void audio_sample_music(Audio *audio, bool on)
         mixer_preview_music(audio->mixer, on);
 }
 
-void audio_tick(Audio *audio, const World *world)
+/* Plays the parts of a report for which the arena has a file, and marks them in the report so that
+ * the synthesiser leaves them out. */
+static void play_files(Audio *audio, SoundFiles *files, SoundReport *report)
+{
+    FilePlayer *player = &audio->file_player;
+    file_player_use(player, files);
+    for (Cue *cue = report->cues; cue < report->cues + report->cue_count; cue++) {
+        float gain = mixer_effects_gain(audio->mixer) * (1 - cue->softening);
+        cue->is_from_file = file_player_play_effect(player, cue->kind, gain, cue->pan);
+    }
+    if (file_player_has_music(player)) {
+        report->mood.theme = MUSIC_NONE;
+        report->has_music_file = true;
+    }
+}
+
+void audio_tick(Audio *audio, const World *world, SoundFiles *files)
 {
     if (!audio)
         return;
     SoundReport report = listener_hear(&audio->listener, world);
+    audio->seconds_since_tick = 0;
+    if (audio->device == DEVICE_OPEN)
+        play_files(audio, files, &report);
     post(audio, &report);
 }
 

@@ -1,45 +1,56 @@
-/* The game's sound; docs/sound.md describes it. All of this is called from the game's thread.
- * Every function but audio_render takes NULL for `audio`, and is then silent. */
+/* The game's sound, and the only header of this folder that the screens need.
+ *
+ * Open it once, call audio_update in every frame, and call audio_tick after every tick that should
+ * be heard. SDL2_mixer opens the sound device and mixes the arena's own files (sound_files.h). Our
+ * mixer (mixer.h) then adds the synthesised music and effects, and limits the sum. docs/sound.md
+ * has the whole picture.
+ *
+ * Call these functions from the game's thread only. All but audio_render accept NULL for `audio`
+ * and then do nothing, so a game without sound needs no checks of its own. */
 #ifndef AUDIO_AUDIO_H
 #define AUDIO_AUDIO_H
 
 #include "audio/cues.h"
+#include "audio/sound_files.h"
 #include "base/problem.h"
 #include "sim/world.h"
 
 typedef struct Audio Audio;
 
-/* Returns NULL, with a problem worth one line of warning, where there is no sound. */
+/* Opens the sound device. If there is none, it returns NULL and a one-line warning in `problem`. */
 Audio *audio_open(Problem *problem);
 void audio_close(Audio *audio);
 
-/* Sound with no device, from which the caller takes stereo frames at block.h's SAMPLE_RATE. The
- * first returns NULL if there is not enough memory. */
+/* Opens the synthesiser without a device, for tests and tools that call audio_render themselves.
+ * It plays no sound files. Returns NULL if there is not enough memory. */
 Audio *audio_open_offline(uint64_t title_seed);
-void audio_render(Audio *audio, int16_t *samples, int frames);
 
-/* Call once a frame. A page has no thread for sound, and takes what it needs through this. */
-void audio_feed_host(Audio *audio);
+/* Fills `samples` with the next stereo frames of an offline Audio, at SAMPLE_RATE. */
+void audio_render(Audio *audio, float *samples, int frames);
 
-/* When the sound server restarts, SDL only reports that the device has gone. After the first of
- * these, the second tries to open it again about once a second. */
-void audio_lose_device(Audio *audio);
-void audio_seek_device(Audio *audio, double seconds_passed);
+/* Call this once in every frame, even during a pause. It sets the volume of the arena's files, and
+ * tries about once a second to reopen a device that was lost. */
+void audio_update(Audio *audio, double seconds_passed);
 
-/* `pan` is from -1, left, to 1, right. */
+/* Call this with the `which` of an SDL_AUDIODEVICEREMOVED event. SDL sends that event when an
+ * output is unplugged or the sound server restarts, and it does not reopen the device itself. */
+void audio_device_removed(Audio *audio, uint32_t device);
+
+/* Plays one effect, such as a menu's click. `pan` runs from -1 (left) to 1 (right). */
 void audio_play(Audio *audio, Sound sound, float pan);
 
-/* Each from 0 to 100. Both start at 0. */
+/* Sets the two volumes, each from 0 to 100. Both are 0 until this is called. */
 void audio_set_volumes(Audio *audio, int effects, int music);
 
-/* While on, music plays even in a pause or an arena that has none, so that its volume can be
- * judged. */
+/* While this is on, music plays even in a pause or in an arena that has none. The settings menu
+ * uses it so that the player can hear the volume that they are choosing. */
 void audio_sample_music(Audio *audio, bool on);
 
-/* Plays the World's last tick. Music fades out soon after the last call of this or the next. */
-void audio_tick(Audio *audio, const World *world);
+/* Plays the sounds of the World's last tick. `files` are the arena's own, or NULL if it has none.
+ * There is no function for pausing: the music fades out soon after the ticks stop. */
+void audio_tick(Audio *audio, const World *world, SoundFiles *files);
 
-/* Call once a tick while the title, or a menu over it, is up. */
+/* Plays the title's music. Call it once a tick while the title, or a menu over it, is shown. */
 void audio_tick_title(Audio *audio);
 
 #endif

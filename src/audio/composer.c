@@ -6,12 +6,12 @@
 
 enum {
     HALF_BAR = STEPS_A_BAR / 2,
-    LOWEST = 0, /* the degrees between which a made-up tune stays */
+    LOWEST = 0, /* A made-up tune stays between these two degrees. */
     HIGHEST = 7,
     HIGHEST_RISE = 3,
-    LONG_NOTE = 3,    /* in steps */
-    CLOSING_NOTE = 6, /* likewise */
-    FIFTH = 4         /* in degrees */
+    LONG_NOTE = 3,    /* A note of this many steps must be on the chord. */
+    CLOSING_NOTE = 6, /* The length in steps of the note that ends a phrase. */
+    FIFTH = 4         /* The interval of a fifth, in degrees of the scale. */
 };
 
 Motif motif_read(const char *line)
@@ -30,6 +30,8 @@ Motif motif_read(const char *line)
     return motif;
 }
 
+/* Makes up a tune with the rhythm of a line of notes. Like a sung melody, it moves mostly to
+ * neighbouring degrees, and turns back after a leap. */
 static Motif motif_invent(const char *line, Random *random)
 {
     static const int STARTS[] = {0, 2, 4, 4, 7};
@@ -54,6 +56,7 @@ static Motif motif_invent(const char *line, Random *random)
     return motif;
 }
 
+/* Raises a motif by one, two or three degrees, whichever puts the most of it on the chord. */
 static Motif motif_raised(Motif motif, Harmony harmony)
 {
     int best_rise = 1;
@@ -82,6 +85,7 @@ int motif_last(const Motif *motif)
     return last;
 }
 
+/* Turns a motif upside down, so that its highest and lowest notes change places. */
 static Motif motif_inverted(Motif motif)
 {
     int lowest = motif.degrees[motif_last(&motif)];
@@ -97,7 +101,8 @@ static Motif motif_inverted(Motif motif)
     return motif;
 }
 
-/* The step of the note that sounds at `step`, or sounded last before it; or else of the first. */
+/* Returns the step at which the latest note up to `step` starts. If there is none, it returns the
+ * step of the first note. */
 static int note_at(const Motif *motif, int step)
 {
     while (step > 0 && motif->lengths[step] == 0)
@@ -107,6 +112,8 @@ static int note_at(const Motif *motif, int step)
     return step;
 }
 
+/* Makes one small change to a motif. It adds a passing note, starts a note one step early, or
+ * changes the last note. */
 static Motif motif_varied(Motif motif, Random *random)
 {
     int step = note_at(&motif, random_below(random, STEPS_A_BAR));
@@ -131,6 +138,7 @@ static Motif motif_varied(Motif motif, Random *random)
     return motif;
 }
 
+/* Keeps the first half of a motif, and ends it with a long note on the chord's root or fifth. */
 static Motif motif_closed(Motif motif, Harmony harmony)
 {
     for (int step = 0; step < STEPS_A_BAR; step++)
@@ -146,6 +154,8 @@ static Motif motif_closed(Motif motif, Harmony harmony)
     return motif;
 }
 
+/* Moves each long or stressed note onto the chord of its half of the bar, since those are the notes
+ * that would clash. */
 static Motif motif_fitted(Motif motif, const Harmony halves[2])
 {
     int previous = HIGHEST;
@@ -156,7 +166,8 @@ static Motif motif_fitted(Motif motif, const Harmony halves[2])
         int degree = motif.degrees[step];
         bool stands_out = step % HALF_BAR == 0 || motif.lengths[step] >= LONG_NOTE;
         if (stands_out && !harmony_has_in_chord(harmony, degree)) {
-            /* A tone of the chord is always next door. It keeps going the way that it was. */
+            /* A degree that is off the chord always has a chord tone next to it. We prefer the one
+             * in the direction in which the melody is already moving. */
             int way = degree > previous ? 1 : -1;
             degree += harmony_has_in_chord(harmony, degree + way) ? way : -way;
         }
@@ -168,16 +179,18 @@ static Motif motif_fitted(Motif motif, const Harmony halves[2])
 enum {
     LOWEST_TONIC = 58,
     ARPEGGIO_TONES = 5,
-    LAST_NOTE = 10, /* its length in steps */
+    LAST_NOTE = 10, /* The length in steps of a section's last note. */
     SUBDOMINANT = 3,
     DOMINANT = 4,
     SUBMEDIANT = 5
 };
 
+/* A form is an order of sections, written with the letters of MusicSectionType. */
 static const char FIRST_FORM[] = "ORVVRB";
 static const char *const FORMS[] = {"VVCRB", "VCRB", "VRCRB", "VVRCB"};
 
-/* In semitones from the theme's own key: a fourth or a fifth away, a tone, or a minor third. */
+/* The keys that the music may move to, in semitones from the theme's own key. They are closely
+ * related to it, so the change sounds smooth. */
 static const int OTHER_KEYS[] = {5, 7, 2, -2, 3};
 
 static void invent_verse(Composer *composer)
@@ -215,8 +228,8 @@ static void add_plain_bar(MusicSection *section, Harmony harmony, Motif melody)
     add_bar(section, harmony, harmony, melody);
 }
 
-/* The last two bars of a period: the melody rises, and then steps onto the tonic as the chords do,
- * from the nearest note beside it that the chord has. */
+/* Adds the last two bars of a section. The melody rises, and then ends by moving one step onto the
+ * tonic, while the chords also return to the tonic. */
 static void add_cadence(MusicSection *section, Harmony first, Harmony second, Motif melody,
                         int length)
 {
@@ -236,6 +249,7 @@ static void add_cadence(MusicSection *section, Harmony first, Harmony second, Mo
     add_plain_bar(section, second, (Motif){.lengths = {length}, .degrees = {home}});
 }
 
+/* Writes a section of eight bars, in the form that composer.h describes. */
 static void write_period(Composer *composer, const char *chords, Motif call, Motif answer,
                          MusicSection *section)
 {
@@ -253,7 +267,8 @@ static void write_period(Composer *composer, const char *chords, Motif call, Mot
                 LAST_NOTE);
 }
 
-/* It leaves home for a near key; from there it goes back as often as not. */
+/* From the theme's own key, moves to a related one. From any other key, it returns to the theme's
+ * own at least half of the time. */
 static void change_key(Composer *composer)
 {
     int home = composer->theme->tonic;
@@ -274,8 +289,8 @@ static void write_bridge(Composer *composer, const char *chords, MusicSection *s
     add_plain_bar(section, chord_of(composer, theme->cadence[1]), (Motif){0});
 }
 
-/* One figure for the section, which never strikes a tone twice running. Every other bar gives it
- * a new turn. */
+/* Makes up one arpeggio pattern for the whole section, in which no tone comes twice in a row. Every
+ * second bar starts the pattern at a random place. */
 static void write_arpeggios(Random *random, MusicSection *section)
 {
     int figure[ARPEGGIO_LENGTH];

@@ -1,32 +1,38 @@
-/* Writes music a section at a time: its form, keys, chords and melody. How fully a section is
- * played is left to band.h.
+/* Writes the music one section at a time: its keys, chords and melody. music.c decides which
+ * instruments play it. Call composer_begin, and then composer_write_next for each section.
  *
- * Most sections are a period of eight bars. A call is answered, moved up, and left open on the
- * cadence's chord; then both come again, varied, and the cadence closes on the tonic. */
+ * Most sections have eight bars, in the form that musicians call a period. A one-bar tune, the
+ * call, is followed by another, the answer. The call then comes again at a higher pitch, and the
+ * fourth bar ends on an unresolved chord. The second half varies both tunes, and ends on the tonic.
+ */
 #ifndef AUDIO_COMPOSER_H
 #define AUDIO_COMPOSER_H
 
 #include "audio/themes.h"
 #include "base/random.h"
 
-/* All zeros is a bar's rest. */
+/* One bar of melody. A Motif of all zeros is a bar of silence. */
 typedef struct {
-    int lengths[STEPS_A_BAR]; /* in steps, of the note that starts at each; 0 for none */
+    int lengths[STEPS_A_BAR]; /* The length in steps of the note that starts at each step, or 0 if
+                                 none does. */
     int degrees[STEPS_A_BAR];
 } Motif;
 
+/* Reads a line of notes, in the notation that themes.h explains. */
 Motif motif_read(const char *line);
+
+/* Returns the step at which the last note starts. The motif must have a note. */
 int motif_last(const Motif *motif);
 
-/* Each is the letter by which composer.c writes it in a form. */
+/* The kinds of section. Each value is the letter that stands for it in the forms in composer.c. */
 typedef enum {
-    MUSIC_SECTION_OPENING = 'O',  /* two bars with no melody */
-    MUSIC_SECTION_REFRAIN = 'R',  /* on the theme's own motif */
-    MUSIC_SECTION_VERSE = 'V',    /* on one that the seed makes up */
-    MUSIC_SECTION_CONTRAST = 'C', /* that one upside down, away from the tonic */
-    MUSIC_SECTION_BRIDGE = 'B',   /* four quiet bars that end in another key */
-    MUSIC_SECTION_WIN = 'T', /* the ending of a win: the motif in the major, and a last chord */
-    MUSIC_SECTION_LOSS = 'L' /* that of a loss: one minor chord */
+    MUSIC_SECTION_OPENING = 'O',  /* Two bars with no melody. */
+    MUSIC_SECTION_REFRAIN = 'R',  /* Eight bars on the theme's own tune. */
+    MUSIC_SECTION_VERSE = 'V',    /* Eight bars on a tune that the seed makes up. */
+    MUSIC_SECTION_CONTRAST = 'C', /* The verse's tune upside down, over other chords. */
+    MUSIC_SECTION_BRIDGE = 'B',   /* Four quiet bars that lead into another key. */
+    MUSIC_SECTION_WIN = 'T',      /* The ending of a win: the theme's tune in the major. */
+    MUSIC_SECTION_LOSS = 'L'      /* The ending of a loss: one minor chord. */
 } MusicSectionType;
 
 enum {
@@ -35,33 +41,35 @@ enum {
 };
 
 typedef struct {
+    /* The chords of the first and second halves of the bar. */
     Harmony halves[2];
     Motif melody;
-    int arpeggio[ARPEGGIO_LENGTH]; /* tones of the chord, taken in turn */
+    int arpeggio[ARPEGGIO_LENGTH]; /* The chord tones that the arpeggio plays, in order. */
 } Bar;
 
-/* A section. */
+/* One section of the music, fully written out. */
 typedef struct {
     MusicSectionType type;
     int bar_count;
     Bar bars[MAX_BARS];
 } MusicSection;
 
-/* Starts as all zeros but for `random`. */
+/* The composer's memory. Initialise it to all zeros, and then seed `random`. */
 typedef struct {
     Random random;
     const MusicTheme *theme;
-    const char *form; /* the sections that are left of it */
+    const char *form; /* The letters of the sections that are still to be written. */
     int tonic;
-    Motif call, answer; /* of this form's verses */
+    Motif call, answer; /* The made-up tunes of the present form's verses. */
 } Composer;
 
-/* Starts a theme from its opening. The random numbers go on, so it never starts the same twice. */
+/* Starts a theme from its opening. The random numbers are not reset, so a theme that returns has
+ * new verses. */
 void composer_begin(Composer *composer, const MusicTheme *theme);
 
 void composer_write_next(Composer *composer, MusicSection *section);
 
-/* MUSIC_SECTION_WIN or MUSIC_SECTION_LOSS, on the tonic given. */
+/* Writes an ending in the key of `tonic`. The type is MUSIC_SECTION_WIN or MUSIC_SECTION_LOSS. */
 void composer_write_ending(Composer *composer, MusicSectionType type, int tonic,
                            MusicSection *section);
 

@@ -4,16 +4,17 @@
 #include "base/clamp.h"
 #include "base/problem.h"
 
-/* What a cue's rank does to a layer's pitch. */
+/* How a cue's rank changes the pitch of one of its layers. */
 typedef enum {
     FIXED,
     UP_THE_CHORD,
-    UP_THE_SCALE /* from the tonic, whatever the chord */
+    UP_THE_SCALE /* The layer starts from the tonic, whatever the chord is. */
 } Climb;
 
+/* One note of an effect. Its length and its delay are in seconds. */
 typedef struct {
     const Patch *patch;
-    int tone; /* of the chord: 0 is the root near middle C, and 3 is an octave */
+    int tone; /* A chord tone: 0 is the root near middle C, and 3 is an octave higher. */
     float gain, seconds, delay;
     Climb climb;
 } Layer;
@@ -24,13 +25,14 @@ enum {
     MAX_LOOP_TONES = 9
 };
 
-/* Coming and going at a fifth of the speed of sound, a pitch falls by 6 to 4: a perfect fifth,
- * from the chord's fifth to its root. */
+/* A near miss passes at a fifth of the speed of sound. The Doppler effect then lowers its pitch in
+ * the ratio 1.2 to 0.8. That is a perfect fifth, so it falls from the chord's fifth to its root. */
 static const float MACH_OF_A_NEAR_MISS = 0.2f;
 static const float WIDEST_SWEEP = 0.9f;
 
 static const float SHOT_SECONDS = 0.25f;
 
+/* The notes of each effect. Shots and loops have no row, because their notes are worked out. */
 /* clang-format off */
 static const Layer LAYERS[SOUND_COUNT][MAX_LAYERS] = {
     [EVENT_HIT] =          {{&PATCH_THUD, -4, 0.32f, 0.1f}, {&PATCH_SCRAPE, 0, 0.15f, 0.02f}},
@@ -91,9 +93,13 @@ static const Layer LAYERS[SOUND_COUNT][MAX_LAYERS] = {
                             {&PATCH_HORN, -3, 0.22f, 1.2f, 0.8f},
                             {&PATCH_HORN, -1, 0.18f, 1.2f, 0.8f}, {&PATCH_TOM, -5, 0.5f, 0.3f, 0.8f}},
     [SOUND_GROAN] =        {{&PATCH_GROAN, -6, 0.6f, 0.75f, 0, UP_THE_CHORD}},
+    [SOUND_TURN] =         {{&PATCH_HARP, -3, 0.1f, 0.12f, 0, UP_THE_SCALE}},
+    [SOUND_BUMP] =         {{&PATCH_TOM, -4, 0.32f, 0.1f}, {&PATCH_MARIMBA, 0, 0.26f, 0.15f},
+                            {&PATCH_MARIMBA, 3, 0.18f, 0.15f, 0.08f}},
 };
 /* clang-format on */
 
+/* The share by which each effect turns the music down, so that it stands out. */
 static const float DUCKING[SOUND_COUNT] = {
     [EVENT_PLAYER_HURT] = 0.65f, [EVENT_BOSS_DIED] = 0.7f,    [EVENT_LOOP_PAID] = 0.25f,
     [SOUND_NEAR_MISS] = 0.2f,    [SOUND_BOSS_ARRIVES] = 0.7f,
@@ -107,8 +113,9 @@ static int pitch_of(const Layer *layer, int rank, Harmony harmony)
     return harmony_tone(harmony, layer->tone + (layer->climb == UP_THE_CHORD ? rank : 0));
 }
 
-/* A suspended chord, which is all that an empty loop gets. With a haul, the suspension falls to
- * the third, and the chord is rolled further up the more was caught. */
+/* Plays the sound of a loop. Every loop starts with a suspended chord, which sounds unfinished. If
+ * the loop killed anything, that chord resolves, and the more it killed, the more notes the second
+ * chord has. */
 static void play_loop(const Cue *cue, Harmony harmony, Notes *notes)
 {
     const float suspended = 0.14f, roll = 0.028f, ring = 0.6f; /* in seconds */
@@ -122,7 +129,7 @@ static void play_loop(const Cue *cue, Harmony harmony, Notes *notes)
     if (cue->rank == 0)
         return;
 
-    int tones = TRIAD; /* and one more for each time that the haul doubles */
+    int tones = TRIAD; /* One more is added each time that the kills double. */
     for (int kills = cue->rank; kills > 1; kills /= 2)
         tones += tones < MAX_LOOP_TONES;
     for (int tone = 0; tone < tones; tone++)
@@ -137,7 +144,9 @@ static void play_loop(const Cue *cue, Harmony harmony, Notes *notes)
 void cue_play(const Cue *cue, Harmony harmony, Notes *notes)
 {
     assert(cue->sound < SOUND_COUNT);
-    /* These two lead into the music's endings, and so take their chords. */
+    if (cue->is_from_file)
+        return;
+    /* A win and a loss lead into the music's endings, so they use the chords of those endings. */
     if (cue->sound == (Sound)EVENT_WON)
         harmony = (Harmony){harmony.tonic, SCALE_MAJOR};
     if (cue->sound == (Sound)EVENT_LOST)
@@ -165,23 +174,23 @@ float cue_ducking(const Cue *cue)
 }
 
 enum {
-    LOWEST_TONE = -4 /* of the chord; a small speaker would lose any below it */
+    LOWEST_TONE = -4 /* The lowest chord tone of a shot. Small speakers cannot play lower ones. */
 };
 
-/* What each of these is for the lightest weapon, and for the heaviest. */
+/* Each range runs from the value for the lightest weapon to the value for the heaviest. */
 static const Range LEVEL = {0.15f, 0.26f}, DECAY = {0.035f, 0.13f}, BEND_DECAY = {0.012f, 0.04f};
 
-/* For the slowest shot and the fastest, in semitones. */
+/* How far a shot's pitch slides, in semitones, from the slowest shot to the fastest. */
 static const Range BEND = {3, 14};
 
-/* What the name chooses between. */
+/* A weapon's name seeds a random choice from each of these. */
 static const Range CUTOFF = {700, 1500}, OPENING = {0.8f, 2}, DEPTH = {1, 3};
 static const Range WIDTH = {0.15f, 0.5f}, DETUNE = {0.1f, 0.5f}, STRETCH = {0.65f, 1.5f};
 static const Source SOURCES[] = {SOURCE_SINE, SOURCE_SAWS, SOURCE_PULSE};
 static const float RATIOS[] = {0.5f, 1, 2, 3};
-static const int TONES[] = {0, 1, 2, 3, 4}; /* of the chord */
+static const int TONES[] = {0, 1, 2, 3, 4}; /* These are chord tones. */
 
-/* The weapons that are as much so as any can sound. */
+/* Beyond these values of its keys, a weapon's sound changes no further. */
 static const float SLOWEST_RELOAD = 90, MOST_DAMAGE = 6, WIDEST_SHOT = 24, FASTEST_SHOT = 18;
 static const float BIGGEST_VOLLEY = 8, MOST_PIERCING = 12;
 
@@ -206,7 +215,7 @@ static float along(Range range, float how_far)
     return range.low + (range.high - range.low) * how_far;
 }
 
-/* From 0 to 1. */
+/* Returns how heavy a weapon should sound, from 0 to 1. */
 static float weight_of(const Kind *weapon)
 {
     float slowness = share((float)weapon->reload, SLOWEST_RELOAD);
@@ -240,7 +249,8 @@ static Patch patch_of(const Kind *weapon, Random *name)
 
 Cue gunfire_cue(const Kind *weapon, Team team, unsigned count)
 {
-    /* A held trigger plays a figure of strong and weak shots, and not one sound over and over. */
+    /* Successive shots follow this pattern of levels and pitches, so that a held trigger makes a
+     * rhythm. */
     static const struct {
         float level;
         int tone;

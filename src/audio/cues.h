@@ -1,5 +1,6 @@
-/* The effects. A cue says what happened, and becomes notes of the key and chord that are playing.
- */
+/* The sound effects. A Cue says what happened in the game, and cue_play turns it into notes for the
+ * synthesiser. The notes belong to the chord that the music is playing, so effects never clash with
+ * it. To change how an effect sounds, edit its row of LAYERS in cues.c. */
 #ifndef AUDIO_CUES_H
 #define AUDIO_CUES_H
 
@@ -8,35 +9,58 @@
 #include "sim/events.h"
 #include "sim/pool.h"
 
+/* The name of an effect. Every EventType is also a Sound with the same number. The names here are
+ * for the effects that no event causes, apart from the first, which the settings menu plays. */
 typedef enum {
     SOUND_EXPLOSION = EVENT_DIED,
     SOUND_MENU = EVENT_TYPE_COUNT,
     SOUND_NEAR_MISS,
     SOUND_BOSS_ARRIVES,
     SOUND_GROAN,
+    SOUND_TURN, /* The ship turns, in a lesson that has no fighting. */
+    SOUND_BUMP, /* The ship meets the border or a follower, in such a lesson. */
     SOUND_COUNT
 } Sound;
 
-/* It points to nothing, for its arena may be gone by the time that it is played. */
+/* A request to play one effect. It holds no pointers, because the arena may have been freed by the
+ * time that the audio thread plays it. */
 typedef struct {
     Sound sound;
-    float pan;
-    float sweep; /* of a near miss: -1 if it flies left, 1 if right */
+    float pan;   /* The position from -1 (left) to 1 (right). */
+    float sweep; /* For a near miss: -1 if the hunter flies to the left, and 1 if to the right. */
 
-    /* From 0: the multiplier, a wreck's place in its chain, or the kills of a loop. Of a shot, a
-     * death or a groan, the tone of the chord. */
+    /* A number that sets the pitch. It is the multiplier less one, a wreck's place in its chain,
+     * the kills of a loop, or how far up the ship points. For a shot, a death or a groan, it is the
+     * chord tone to play. */
     int rank;
 
-    float softening; /* the share of its gain that is taken off */
-    Patch weapon;    /* of a shot */
+    float softening; /* The share of the gain, from 0 to 1, that is lost by frequent repetition. */
+    Patch weapon;    /* For a shot: the timbre of its weapon. */
+
+    /* The index of the kind whose `sound` file may replace this effect. The default, 0, is the
+     * player, who never has such a file. */
+    int kind;
+    bool is_from_file; /* That file is being played, so the synthesiser plays no notes. */
 } Cue;
 
+/* Adds the cue's notes to `notes`. */
 void cue_play(const Cue *cue, Harmony harmony, Notes *notes);
 
-/* The share of the music's level that makes way for it. */
+/* Returns the share, from 0 to 1, by which the music is turned down while this cue plays. */
 float cue_ducking(const Cue *cue);
 
-/* `count` is how many times it has been heard, for no two shots running are quite alike. */
+/* Makes the cue for a shot. The sound is worked out from the weapon's keys, so that a weapon in
+ * anyone's arena sounds like itself:
+ *
+ *   slow to reload, or heavy   lower, longer and louder
+ *   fast shots                 the pitch falls further onto its note
+ *   a volley                   added noise
+ *   piercing                   a ringing filter
+ *   homing                     a tremolo
+ *   an enemy's weapon          an octave lower, and the pitch rises onto its note
+ *   its name                   picks the waveform, the brightness and the chord tone
+ *
+ * `count` is how many of its shots have been heard so far. It varies one shot from the next. */
 Cue gunfire_cue(const Kind *weapon, Team team, unsigned count);
 
 #endif

@@ -8,10 +8,12 @@ static const float ECHO_INTO_REVERB = 0.3f;
 static const float REVERB_FEEDBACK = 0.83f, REVERB_DAMPING_HERTZ = 9000, REVERB_GAIN = 0.3f;
 static const float DIFFUSION = 0.6f;
 
-/* In frames. They are primes, so that their echoes seldom meet. */
+/* These delays are in frames. They are prime numbers, so that their echoes seldom coincide. */
 static const unsigned DIFFUSER_DELAYS[DIFFUSERS] = {113, 277, 431};
 static const unsigned LINE_DELAYS[REVERB_LINES] = {1249, 1481, 1777, 2029, 2371, 2689, 3067, 3499};
 
+/* Reads one channel of the echo. When the tempo changes the delay, it crossfades between the old
+ * delay and the new, since a jump would click. */
 static float echo_of(const Reverb *reverb, int channel, unsigned frame)
 {
     float now = reverb->echoes[channel][(frame - reverb->echo_delay) % ECHO_FRAMES];
@@ -35,7 +37,8 @@ static void add_echo(Reverb *reverb, Bus *bus)
     }
 }
 
-/* All-pass filters, which smear a click into a hiss. */
+/* Passes a sample through a chain of all-pass filters, which spread a click into many small echoes.
+ */
 static float diffuse(Reverb *reverb, float input, unsigned frame)
 {
     for (int i = 0; i < DIFFUSERS; i++) {
@@ -47,7 +50,8 @@ static float diffuse(Reverb *reverb, float input, unsigned frame)
     return input;
 }
 
-/* Delay lines that each feed all the others, through a reflection that keeps their energy. */
+/* The reverb is a feedback delay network. Each delay line feeds all the others through a
+ * Householder reflection, which mixes them without changing their total energy. */
 static void add_reverb(Reverb *reverb, Bus *bus)
 {
     for (int i = 0; i < BLOCK_FRAMES; i++) {
@@ -84,12 +88,13 @@ void reverb_render(Reverb *reverb, Bus *bus, float echo_seconds)
     reverb->frame += BLOCK_FRAMES;
 }
 
-/* -2.5 dBFS, which leaves reverb for the peaks between two samples. */
+/* The highest sample that the limiter lets out. It is -2.5 dBFS, because the wave that a sound card
+ * makes can peak higher between two samples. */
 static const float CEILING = 0.75f;
 static const float RECOVERY_SECONDS = 0.12f;
 static const float RUMBLE_HERTZ = 22, HISS_HERTZ = 24000;
 
-/* Returns its peak. */
+/* Filters rumble and hiss out of a block, and returns the largest absolute sample that is left. */
 static float clean(Limiter *limiter, Block *block)
 {
     float peak = 0;
@@ -105,17 +110,19 @@ static float clean(Limiter *limiter, Block *block)
     return peak;
 }
 
-void limiter_render(Limiter *limiter, const Block *block, int16_t *samples)
+void limiter_render(Limiter *limiter, Block *block)
 {
     Block next = *block;
     float next_peak = clean(limiter, &next);
+    /* The gain glides across the waiting block. It must be low enough for that block's peak at both
+     * ends, so it already allows for the next block's peak. */
     float peak = fmaxf(CEILING, fmaxf(next_peak, limiter->waiting_peak));
     float reduction =
         fmaxf(1 - CEILING / peak, block_approach(limiter->reduction, 0, RECOVERY_SECONDS));
     for (int i = 0; i < BLOCK_FRAMES; i++) {
-        float gain = INT16_MAX * (1 - block_glide(limiter->reduction, reduction, i));
+        float gain = 1 - block_glide(limiter->reduction, reduction, i);
         for (int channel = 0; channel < CHANNELS; channel++)
-            *samples++ = (int16_t)lrintf(gain * limiter->waiting.channels[channel][i]);
+            block->channels[channel][i] = gain * limiter->waiting.channels[channel][i];
     }
     limiter->waiting = next;
     limiter->waiting_peak = next_peak;

@@ -3,7 +3,7 @@
 #include <math.h>
 
 enum {
-    THIRD = 2, /* in degrees */
+    THIRD = 2, /* The interval of a third, in degrees of the scale. */
     CONCERT_A = 69,
     CONCERT_A_HERTZ = 440
 };
@@ -15,7 +15,7 @@ static const int SEMITONES[][DEGREES] = {
     [SCALE_HARMONIC_MINOR] = {0, 2, 3, 5, 7, 8, 11},
 };
 
-/* Unlike %, never negative. */
+/* Returns the remainder of a division. Unlike that of %, it is never negative. */
 static int modulo(int number, int divisor)
 {
     return (number % divisor + divisor) % divisor;

@@ -1,14 +1,18 @@
-/* Keys and chords. A pitch is a MIDI number: 60 is middle C, and 1 is a semitone. A degree counts
- * the steps of a scale from its tonic, 0, and goes on into the octaves above and below. */
+/* The music theory that the music and the effects share: keys, scales and chords.
+ *
+ * There are three ways to name a note. A pitch is a MIDI note number: 60 is middle C, and each step
+ * is a semitone. A degree counts steps of the scale from the key's home note, the tonic, which is
+ * degree 0. A tone counts the notes of the present chord from its root, which is tone 0. Degrees
+ * and tones continue into the octaves above and below. */
 #ifndef AUDIO_HARMONY_H
 #define AUDIO_HARMONY_H
 
 #include <stdbool.h>
 
 enum {
-    OCTAVE = 12, /* in semitones */
-    DEGREES = 7, /* in an octave */
-    TRIAD = 3    /* the tones of a chord in an octave */
+    OCTAVE = 12, /* The semitones in an octave. */
+    DEGREES = 7, /* The degrees of a scale in an octave. */
+    TRIAD = 3    /* The tones of a chord in an octave. */
 };
 
 typedef enum {
@@ -22,21 +26,25 @@ typedef enum {
 } Scale;
 
 typedef struct {
-    int tonic; /* a pitch near middle C */
+    int tonic; /* The pitch of the key's home note, near middle C. */
     Scale scale;
-    int chord; /* the degree of its root, from 0 to 6 */
+    int chord; /* The degree of the chord's root, from 0 to 6. */
 } Harmony;
 
+/* Returns the pitch of a degree of the scale. */
 int harmony_pitch(Harmony harmony, int degree);
 
-/* The chord's root, third and fifth are tones 0, 1 and 2; 3 is the root an octave up, and so on.
- * SynthVoice 0 is the root that is nearest to the tonic. */
+/* Returns the degree of a chord tone. The chord's root, third and fifth are tones 0, 1 and 2, and
+ * tone 3 is the root an octave higher. Tone 0 is the root that is nearest to the tonic. */
 int harmony_degree_of_tone(Harmony harmony, int tone);
+
+/* Returns the pitch of a chord tone. */
 int harmony_tone(Harmony harmony, int tone);
 
+/* Returns whether a degree, in any octave, is one of the notes of the chord. */
 bool harmony_has_in_chord(Harmony harmony, int degree);
 
-/* The same note in the octave that starts at `lowest`. */
+/* Moves a pitch by whole octaves, into the octave that starts at the pitch `lowest`. */
 int pitch_within(int pitch, int lowest);
 
 float pitch_in_hertz(float pitch);

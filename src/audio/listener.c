@@ -12,13 +12,29 @@ enum {
     MAX_HEARD_SINGLY = 200
 };
 
-static const float EARSHOT = 420; /* in pixels */
+static const float EARSHOT = 420; /* A hunter is heard within this many pixels. */
 
-/* In pixels a tick: the speed from which a hunter is heard in full, and the most that is told. */
+/* Closing speeds, in pixels a tick. The engine has its full loudness from the first, and its full
+ * brightness from the second. */
 static const float CLEARLY_CLOSING = 0.8f, FASTEST_CLOSING = 6;
 
-static const float WIDEST_ENGINE_PAN = 0.9f;
+static const float WIDEST_ENGINE_PAN = 0.9f, HARMLESS_ENGINE_GAIN = 0.35f;
 
+/* In a quiet lesson, a note sounds each time that the ship turns past a multiple of this angle. */
+static const float DEGREES_BETWEEN_TURN_NOTES = 15;
+
+/* Returns whether the arena is a lesson without weapons or harm. Such a lesson has no events, so we
+ * play the sounds of its movement instead. */
+static bool is_quiet_lesson(const Arena *arena)
+{
+    FOR_EACH_KIND (kind, arena)
+        if (kind->role == ROLE_SHOT)
+            return false;
+    return arena->lesson[0] && !arena_can_hurt(arena);
+}
+
+/* Returns the danger that the music follows, from 0 to 1. It grows with later waves, the last life,
+ * a boss, and the number of enemies that can hurt. */
 static float danger_in(const World *world)
 {
     float danger = DANGER_OF_A_WAVE * fminf((float)world->state.wave, MOST_WAVES);
@@ -43,20 +59,27 @@ static Pursuit pursuit_by(const World *world, const Pool *pool, int index)
     sa_vec2 motion =
         sa_vec(pool->step_x[index] - ship->step_x[0], pool->step_y[index] - ship->step_y[0]);
     float closing = -sa_dot(motion, way);
-    /* It is half heard abeam, and not at all within 60 degrees of the nose. */
+    /* This is 1 behind the ship, 0.5 at its side, and 0 within 60 degrees of its nose. */
     float behind = clamp(0.5f - sa_dot(way, sa_direction(ship->heading[0])), 0, 1);
+    /* A harmless hunter is no warning, so it is equally loud on every side. */
+    if (pool->kind->touch != TOUCH_HURT)
+        behind = HARMLESS_ENGINE_GAIN;
     return (Pursuit){nearness * behind * clamp(closing / CLEARLY_CLOSING, 0, 1),
                      clamp(closing / FASTEST_CLOSING, 0, 1), WIDEST_ENGINE_PAN * way.x};
 }
 
+/* Finds the hunter whose engine is loudest. A kind with more than MAX_HEARD_SINGLY bodies is a
+ * crowd, and is left out. If such a kind can spin out, we check an even sample of its bodies. */
 static Pursuit worst_pursuit(const World *world)
 {
     Pursuit worst = {0};
     if (!arena_has_ship(world->arena))
         return worst;
+    bool hears_harmless = is_quiet_lesson(world->arena);
     FOR_EACH_POOL (pool, world) {
         const Kind *kind = pool->kind;
-        if (kind->role != ROLE_CHASER || !kind_hunts(kind) || kind->touch != TOUCH_HURT ||
+        if (kind->role != ROLE_CHASER || !kind_hunts(kind) ||
+            (kind->touch != TOUCH_HURT && !hears_harmless) ||
             (pool->count > MAX_HEARD_SINGLY && !pool->spun))
             continue;
         int stride = 1 + (pool->count - 1) / MAX_HEARD_SINGLY;
@@ -73,12 +96,14 @@ static Pursuit worst_pursuit(const World *world)
 enum {
     TICKS_BETWEEN_REPEATS = 5,
     TICKS_BETWEEN_NEAR_MISSES = 15,
+    TICKS_BETWEEN_BUMPS = 15,
     TICKS_BETWEEN_GROANS = TICKS_PER_SECOND / 2,
-    CHAIN_TICKS = 90,   /* a wreck within this of the last goes on with its chain */
-    MAX_COMMON_CUES = 6 /* in a tick, so that there is room for the rare */
+    CHAIN_TICKS = 90,   /* A wreck within this many ticks of the last one continues its chain. */
+    MAX_COMMON_CUES = 6 /* Common events stop at this many cues, leaving room for rare ones. */
 };
 
-/* In ticks. A sound wearies only if it comes more often than the first. */
+/* Fatigue falls by 1 in each tick. So an effect grows softer only if it repeats within
+ * FATIGUE_PER_CUE ticks. */
 enum {
     FATIGUE_PER_CUE = 8,
     MAX_FATIGUE = 40
@@ -91,8 +116,8 @@ static MusicId theme_for(const World *world)
 {
     static const MusicId ACTS[] = {MUSIC_FIRST_ACT, MUSIC_SECOND_ACT, MUSIC_THIRD_ACT};
     const Act *act = world_act(world);
-    if (!world->arena->music)
-        return MUSIC_NONE;
+    if (!world->arena->music.is_automatic)
+        return world->arena->music.theme;
     if (world_has_boss(world))
         return MUSIC_BOSS;
     if (arena_has_crowd(world->arena))
@@ -105,7 +130,8 @@ static float pan_of(const World *world, float x)
     return WIDEST_PAN * clamp(2 * x / world->arena->width - 1, -1, 1);
 }
 
-/* Adds the cue unless it is resting, and then rests it. Returns whether it did. */
+/* Adds a cue and starts its cooldown, unless the cooldown is still running or the report is full.
+ * Returns whether it added the cue. */
 static bool add_cue(SoundReport *report, Cue cue, int *cooldown, int ticks)
 {
     if (*cooldown > 0 || report->cue_count == MAX_CUES)
@@ -117,15 +143,17 @@ static bool add_cue(SoundReport *report, Cue cue, int *cooldown, int ticks)
 
 static void hear_shot(Listener *listener, const World *world, Event event, SoundReport *report)
 {
-    int *cooldown = &listener->weapon_cooldowns[event.kind];
+    int *cooldown = &listener->kind_cooldowns[event.kind];
     if (*cooldown > 0)
         return;
     Cue cue = gunfire_cue(&world->arena->kinds[event.kind], (Team)event.value,
                           listener->shots[event.kind]++);
     cue.pan = pan_of(world, event.at.x);
+    cue.kind = event.kind;
     add_cue(report, cue, cooldown, TICKS_BETWEEN_REPEATS);
 }
 
+/* Returns the number that sets the pitch of an event's cue. */
 static int rank_of(Listener *listener, const World *world, Event event)
 {
     switch (event.type) {
@@ -142,10 +170,22 @@ static int rank_of(Listener *listener, const World *world, Event event)
     }
 }
 
-/* These say how the player is doing, and are heard however much else goes on. */
+/* Returns whether an event tells the player how they are doing. Such events are never softened or
+ * left out for common ones. */
 static bool is_always_heard(EventType type)
 {
     return !event_is_common(type) || type == EVENT_OVERSHOOT || type == EVENT_WRECKED;
+}
+
+/* Returns whether the event plays a file that its kind names with the `sound` key. */
+static bool plays_own_sound(const World *world, Event event)
+{
+    if (event.type == EVENT_PICKED_UP)
+        return world->arena->kinds[event.kind].sound.name[0];
+    if (event.type != EVENT_DIED && event.type != EVENT_BOSS_DIED)
+        return false;
+    const Kind *kind = &world->arena->kinds[event.kind];
+    return kind->role == ROLE_CHASER && kind->sound.name[0];
 }
 
 static void hear_event(Listener *listener, const World *world, Event event, SoundReport *report)
@@ -154,7 +194,12 @@ static void hear_event(Listener *listener, const World *world, Event event, Soun
                .rank = rank_of(listener, world, event)};
     int *fatigue = &listener->fatigue[event.type];
     cue.softening = MOST_SOFTENING * (float)*fatigue / (MAX_FATIGUE + FATIGUE_PER_CUE);
-    if (!add_cue(report, cue, &listener->cooldowns[event.type], TICKS_BETWEEN_REPEATS))
+    int *cooldown = &listener->cooldowns[event.type];
+    if (plays_own_sound(world, event)) {
+        cue.kind = event.kind;
+        cooldown = &listener->kind_cooldowns[event.kind];
+    }
+    if (!add_cue(report, cue, cooldown, TICKS_BETWEEN_REPEATS))
         return;
     if (!is_always_heard(event.type) && *fatigue <= MAX_FATIGUE)
         *fatigue += FATIGUE_PER_CUE;
@@ -180,7 +225,7 @@ static void hear_events(Listener *listener, const World *world, SoundReport *rep
     }
 }
 
-/* A kind with a voice is heard about once a second, from one of its bodies. */
+/* A kind that has a `voice` groans about once a second, from the place of one of its bodies. */
 static void hear_voices(Listener *listener, const World *world, SoundReport *report)
 {
     Random *random = &listener->random;
@@ -192,6 +237,47 @@ static void hear_voices(Listener *listener, const World *world, SoundReport *rep
         cue.rank = random_below(random, TRIAD + 1);
         add_cue(report, cue, &listener->cooldowns[SOUND_GROAN], TICKS_BETWEEN_GROANS);
     }
+}
+
+/* Returns whether the border has changed the ship's move, or a follower is touching the ship. */
+static bool ship_is_bumping(const World *world)
+{
+    const float slack = 0.5f; /* in pixels */
+    const Pool *ship = world_ship(world);
+    sa_vec2 position = pool_position(ship, 0);
+    if (sa_distance(sa_add(pool_start(ship, 0), pool_step(ship, 0)), position) > slack)
+        return true;
+    FOR_EACH_POOL (pool, world) {
+        if (pool->kind->touch != TOUCH_STOP)
+            continue;
+        for (int i = 0; i < pool->count && i < MAX_HEARD_SINGLY; i++)
+            if (sa_distance(pool_position(pool, i), position) <
+                pool_radius(pool, i) + pool_radius(ship, 0) + slack)
+                return true;
+    }
+    return false;
+}
+
+/* Returns the note for a heading: 0 when it points down the screen, and 12 when it points up. */
+static int turn_note(float heading)
+{
+    return (int)(fabsf(sa_arc(180, heading)) / DEGREES_BETWEEN_TURN_NOTES);
+}
+
+/* Adds the sounds of the ship's turns and bumps, for a lesson in which nothing else happens. */
+static void hear_movement(Listener *listener, const World *world, SoundReport *report)
+{
+    const Pool *ship = world_ship(world);
+    float pan = pan_of(world, ship->x[0]);
+    int note = turn_note(ship->heading[0]);
+    if (note != turn_note(ship->from_heading[0]))
+        add_cue(report, (Cue){SOUND_TURN, pan, .rank = note}, &listener->cooldowns[SOUND_TURN],
+                TICKS_BETWEEN_REPEATS);
+    bool is_bumping = ship_is_bumping(world);
+    if (is_bumping && !listener->was_bumping)
+        add_cue(report, (Cue){SOUND_BUMP, pan}, &listener->cooldowns[SOUND_BUMP],
+                TICKS_BETWEEN_BUMPS);
+    listener->was_bumping = is_bumping;
 }
 
 static void count_down(int *ticks, int count)
@@ -207,7 +293,7 @@ SoundReport listener_hear(Listener *listener, const World *world)
     SoundReport report = {.is_tick = true};
     count_down(listener->cooldowns, SOUND_COUNT);
     count_down(listener->fatigue, SOUND_COUNT);
-    count_down(listener->weapon_cooldowns, MAX_KINDS);
+    count_down(listener->kind_cooldowns, MAX_KINDS);
     count_down(&listener->chain_time, 1);
     if (listener->chain_time == 0)
         listener->chain = 0;
@@ -221,6 +307,8 @@ SoundReport listener_hear(Listener *listener, const World *world)
     listener->last_tick = state->tick;
 
     hear_events(listener, world, &report);
+    if (is_quiet_lesson(world->arena) && arena_has_ship(world->arena))
+        hear_movement(listener, world, &report);
     if (!state->ai_off && state->outcome == OUTCOME_PLAYING) {
         hear_voices(listener, world, &report);
         report.pursuit = worst_pursuit(world);

@@ -8,9 +8,10 @@
 #include "audio/instruments.h"
 #include "audio/music.h"
 
-/* Starts as all zeros. */
+/* The engine of the hunter that closes from behind: one unbroken note on the root of the chord. It
+ * grows louder and throbs faster as the hunter nears, and is brighter the faster it closes. */
 typedef struct {
-    Pursuit heard; /* it follows what is reported, smoothly */
+    Pursuit heard; /* The reported pursuit, smoothed. */
     SynthVoice voice;
 } EngineSound;
 
@@ -20,7 +21,7 @@ enum {
 
 static const float GAIN = 0.75f;
 static const float FOLLOWING_SECONDS = 0.07f, SLIDING_SECONDS = 0.02f;
-static const float FARTHEST_THROB = 6, NEAREST_THROB = 19; /* in hertz */
+static const float FARTHEST_THROB = 6, NEAREST_THROB = 19; /* The rates of the throb, in hertz. */
 static const float OCTAVES_FOR_CLOSING = 1.3f, OCTAVES_FOR_PRESENCE = 0.9f;
 
 static void render_engine(EngineSound *engine, Pursuit pursuit, Harmony harmony, Bus *bus)
@@ -50,40 +51,49 @@ static void render_engine(EngineSound *engine, Pursuit pursuit, Harmony harmony,
 }
 
 enum {
-    QUEUE_LENGTH = 32, /* a power of two, so that the counts can wrap */
+    QUEUE_LENGTH = 32, /* It is a power of two, so that the counts may wrap round. */
     FULL_VOLUME = 100,
     STEPS_OF_THE_ECHO = 3
 };
 
 static const float MUSIC_GAIN = 0.9f, EFFECTS_GAIN = 0.8f;
-static const float BOOST_WITHOUT_MUSIC = 1.55f; /* of the effects, which are then the whole mix */
+static const float BOOST_WITHOUT_MUSIC =
+    1.55f; /* Without music the effects are the whole mix, so they are this much louder. */
 
-/* In seconds. The first is longer than a hit-stop, or a tick of slowed play. */
-static const float WAIT_FOR_A_TICK = 0.3f, FADING = 0.06f, UNDUCKING = 0.6f, PLAIN_ECHO = 0.3f;
+/* The time constants with which the music fades, and with which it recovers after a loud effect. */
+static const float FADE_SECONDS = 0.06f, DUCKING_SECONDS = 0.6f;
+
+/* The echo's delay when there is no music to give it a tempo. */
+static const float PLAIN_ECHO_SECONDS = 0.3f;
 
 static const Harmony WITHOUT_MUSIC = {.tonic = 62, .scale = SCALE_MAJOR};
 static const Mood PREVIEW = {.theme = MUSIC_GENERAL, .danger = 0.5f};
 
 struct Mixer {
-    /* Shared between the threads. */
+    /* The fields that both threads use. */
     SoundReport queue[QUEUE_LENGTH];
-    atomic_uint posted, taken;
+    atomic_uint posted, taken; /* The counts of reports added to the queue and removed from it. */
     atomic_int effects_volume, music_volume;
     atomic_bool previews;
+    _Atomic float music_file_gain;
 
-    /* The renderer's own. */
+    /* The fields that only the audio thread uses. The first three come from the latest tick. */
     Mood mood;
     Pursuit pursuit;
-    float tick_due_in, step_due_in; /* in seconds */
+    bool has_music_file;
+    float tick_due_in; /* The seconds until the game counts as paused. */
+    float step_due_in; /* The seconds until the music's next step. */
     Music music;
     Synth band, effects;
     EngineSound engine;
-    float music_fade; /* from 0, when it stands still, to 1 */
-    float music_gain, effects_gain, ducking;
+    float music_fade;      /* The theme's level: 1 while it plays, and 0 once it has faded out. */
+    float music_file_fade; /* The music file's level, from 0 to 1. */
+    float ducking;         /* The share by which a loud effect has turned the music down. */
+    float music_gain, effects_gain; /* The gains with which the last block ended. */
     Reverb reverb;
     Limiter limiter;
-    int16_t block[BLOCK_FRAMES * CHANNELS];
-    int frames_left; /* at its end */
+    Block block; /* Holds input before `block_frame`, and finished output from there on. */
+    int block_frame;
 };
 
 Mixer *mixer_create(void)
@@ -134,7 +144,8 @@ static Harmony harmony_now(const Mixer *mixer)
 
 static void take_tick(Mixer *mixer, const SoundReport *report)
 {
-    /* Music that was faded out does not come back only to be replaced. */
+    /* If the old music has already faded out, the new music starts at once. Otherwise the old would
+     * fade in again to finish its bar. */
     bool is_other =
         report->mood.theme != mixer->music.theme || report->mood.seed != mixer->music.seed;
     if (mixer->music_fade == 0 && is_other) {
@@ -144,7 +155,8 @@ static void take_tick(Mixer *mixer, const SoundReport *report)
     }
     mixer->mood = report->mood;
     mixer->pursuit = report->pursuit;
-    mixer->tick_due_in = WAIT_FOR_A_TICK;
+    mixer->has_music_file = report->has_music_file;
+    mixer->tick_due_in = SECONDS_UNTIL_PAUSED;
 }
 
 static void take_cues(Mixer *mixer, const SoundReport *report)
@@ -162,13 +174,14 @@ static void render_music(Mixer *mixer, Bus *bus)
 {
     Mood mood = mixer->mood;
     bool is_over = mood.outcome != OUTCOME_PLAYING;
-    bool previews = mixer->previews;
+    bool previews = mixer->previews && (is_over || !mixer->has_music_file);
     if (previews && (mood.theme == MUSIC_NONE || is_over))
         mood = PREVIEW;
-    /* A game that is over has only its ending to play, and not what is left of a sample. */
+    /* Once the game is over, only that game's own ending plays on. Music left from a preview has
+     * another seed, and stops. */
     bool goes_on = is_over ? mixer->music.seed == mood.seed : mixer->tick_due_in > 0;
     bool plays = mood.theme != MUSIC_NONE && (goes_on || previews);
-    mixer->music_fade = block_approach(mixer->music_fade, plays ? 1 : 0, FADING);
+    mixer->music_fade = block_approach(mixer->music_fade, plays ? 1 : 0, FADE_SECONDS);
     if (mixer->music_fade == 0)
         return;
     if (plays && mixer->step_due_in <= 0) {
@@ -182,13 +195,30 @@ static void render_music(Mixer *mixer, Bus *bus)
     synth_render(&mixer->band, bus);
 }
 
-/* Loudness goes more nearly with the square of a setting than with the setting. */
+/* Turns a volume setting into a gain. With the square, equal steps of the setting sound nearly
+ * equal. */
 static float gain_of(int volume)
 {
     return (float)(volume * volume) / (FULL_VOLUME * FULL_VOLUME);
 }
 
-/* Adds a bus to the mix, with a gain that moves towards `target`. */
+static float ducked_music_gain(const Mixer *mixer)
+{
+    return MUSIC_GAIN * gain_of(mixer->music_volume) * (1 - mixer->ducking);
+}
+
+/* Works out the gain of the arena's music file, for the game's thread to pass to SDL2_mixer. A file
+ * has no ending of its own, so it fades out when the game is over. */
+static void fade_music_file(Mixer *mixer)
+{
+    bool plays = mixer->has_music_file && mixer->mood.outcome == OUTCOME_PLAYING &&
+                 (mixer->tick_due_in > 0 || mixer->previews);
+    mixer->music_file_fade = block_approach(mixer->music_file_fade, plays ? 1 : 0, FADE_SECONDS);
+    mixer->music_file_gain = ducked_music_gain(mixer) * mixer->music_file_fade;
+}
+
+/* Adds a bus to the mix. Its gain moves smoothly toward `target`, since a sudden change would
+ * click. */
 static void mix_in(Bus *mix, const Bus *bus, float *gain, float target)
 {
     const float following_seconds = 0.015f;
@@ -204,52 +234,74 @@ static void mix_in(Bus *mix, const Bus *bus, float *gain, float target)
     *gain = to;
 }
 
-/* The music takes its step between a tick and its cues, so that they are in a new game's key. */
+/* Replaces the input in `block` with the finished mix. It takes at most one report. The music takes
+ * its step after the report's mood is read and before its cues are played, so that the first cues
+ * of a game are already in that game's key. */
 static void render_block(Mixer *mixer)
 {
     Bus music = {0};
     Bus effects = {0};
-    Bus mix = {0};
+    Bus mix = {.dry = mixer->block};
     unsigned taken = mixer->taken;
     const SoundReport *report = taken != mixer->posted ? &mixer->queue[taken % QUEUE_LENGTH] : NULL;
     if (report && report->is_tick)
         take_tick(mixer, report);
     render_music(mixer, &music);
+    fade_music_file(mixer);
     if (report) {
         take_cues(mixer, report);
         mixer->taken = taken + 1;
     }
     mixer->tick_due_in = fmaxf(0, mixer->tick_due_in - BLOCK_SECONDS);
-    mixer->ducking = block_approach(mixer->ducking, 0, UNDUCKING);
+    mixer->ducking = block_approach(mixer->ducking, 0, DUCKING_SECONDS);
 
     synth_render(&mixer->effects, &effects);
     render_engine(&mixer->engine, mixer->tick_due_in > 0 ? mixer->pursuit : (Pursuit){0},
                   harmony_now(mixer), &effects);
 
-    float boost = mixer->mood.theme == MUSIC_NONE ? BOOST_WITHOUT_MUSIC : 1;
-    mix_in(&mix, &effects, &mixer->effects_gain,
-           EFFECTS_GAIN * gain_of(mixer->effects_volume) * boost);
-    mix_in(&mix, &music, &mixer->music_gain,
-           MUSIC_GAIN * gain_of(mixer->music_volume) * mixer->music_fade * (1 - mixer->ducking));
+    bool is_alone = mixer->mood.theme == MUSIC_NONE && !mixer->has_music_file;
+    float boost = is_alone ? BOOST_WITHOUT_MUSIC : 1;
+    mix_in(&mix, &effects, &mixer->effects_gain, mixer_effects_gain(mixer) * boost);
+    mix_in(&mix, &music, &mixer->music_gain, ducked_music_gain(mixer) * mixer->music_fade);
     reverb_render(&mixer->reverb, &mix,
                   has_music(mixer)
                       ? STEPS_OF_THE_ECHO * music_step_seconds(mixer->music.composer.theme)
-                      : PLAIN_ECHO);
-    limiter_render(&mixer->limiter, &mix.dry, mixer->block);
+                      : PLAIN_ECHO_SECONDS);
+    limiter_render(&mixer->limiter, &mix.dry);
+    mixer->block = mix.dry;
 }
 
-void mixer_render(Mixer *mixer, int16_t *samples, int frames)
+float mixer_effects_gain(const Mixer *mixer)
 {
-    while (frames > 0) {
-        if (mixer->frames_left == 0) {
-            render_block(mixer);
-            mixer->frames_left = BLOCK_FRAMES;
+    return EFFECTS_GAIN * gain_of(mixer->effects_volume);
+}
+
+float mixer_music_file_gain(const Mixer *mixer)
+{
+    return mixer->music_file_gain;
+}
+
+/* A float WAV file can hold any number. One that is not finite would stay in the limiter's filters
+ * for ever, and silence the game. */
+static float sanitised(float sample)
+{
+    const float far_too_loud = 1000;
+    return fabsf(sample) < far_too_loud ? sample : 0;
+}
+
+/* The caller's frames need not be a whole number of blocks. So each of its frames is swapped with
+ * one of the finished block, and when that block has been used up, it holds the next input. */
+void mixer_render(Mixer *mixer, float *samples, int frames)
+{
+    for (int frame = 0; frame < frames; frame++) {
+        for (int channel = 0; channel < CHANNELS; channel++, samples++) {
+            float *held = &mixer->block.channels[channel][mixer->block_frame];
+            float input = sanitised(*samples);
+            *samples = *held;
+            *held = input;
         }
-        int count = frames < mixer->frames_left ? frames : mixer->frames_left;
-        memcpy(samples, &mixer->block[(BLOCK_FRAMES - mixer->frames_left) * CHANNELS],
-               (size_t)count * CHANNELS * sizeof *samples);
-        samples += count * CHANNELS;
-        frames -= count;
-        mixer->frames_left -= count;
+        mixer->block_frame = (mixer->block_frame + 1) % BLOCK_FRAMES;
+        if (mixer->block_frame == 0)
+            render_block(mixer);
     }
 }

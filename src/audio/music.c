@@ -3,13 +3,13 @@
 #include "audio/instruments.h"
 #include "base/problem.h"
 
-/* A place in the music, and how it is to be played. */
+/* The step that is being played, and how it should be played. */
 typedef struct {
     const MusicTheme *theme;
     const MusicSection *section;
     int bar, step;
     int energy;
-    bool is_leaving; /* another theme starts at the next bar */
+    bool is_leaving; /* Another theme starts at the next bar. */
 } Playhead;
 
 enum {
@@ -20,14 +20,15 @@ enum {
     SECONDS_A_MINUTE = 60
 };
 
-/* The energies at which things start. */
+/* The lowest energy at which each of these is played. */
 enum {
     ENERGY_FOR_FILLS = 2,
     ENERGY_FOR_BUSY_BASS = 3,
     ENERGY_FOR_SECOND_VOICE = 4
 };
 
-/* Pitches. Each part has its own octave, so that they do not cloud each other. */
+/* These are MIDI pitches. Each part has its own octave, so that the parts do not mask each other.
+ */
 enum {
     LOWEST_BASS = 34,
     LOWEST_PAD = 54,
@@ -42,9 +43,10 @@ static const float ARPEGGIO_GAIN = 0.13f, BASS_GAIN = 0.3f;
 static const float KICK_GAIN = 0.62f, SNARE_GAIN = 0.44f, TOM_GAIN = 0.36f, HAT_GAIN = 0.25f;
 static const float CYMBAL_GAIN = 0.17f, SWELL_GAIN = 0.2f;
 
-static const float LEGATO = 0.88f; /* the share of its length for which a note is held */
-static const float WIDE = 0.6f, OFF_CENTRE = 0.3f; /* pans */
-static const float OCTAVES_AN_ENERGY = 0.22f;      /* of brightness */
+static const float LEGATO = 0.88f; /* A note is held for this share of its written length. */
+static const float WIDE = 0.6f, OFF_CENTRE = 0.3f; /* Two distances from the centre, for panning. */
+static const float OCTAVES_AN_ENERGY =
+    0.22f; /* Each level of energy opens the filters by this much. */
 
 float music_step_seconds(const MusicTheme *theme)
 {
@@ -74,7 +76,8 @@ static Note note_of(Playhead at, const Patch *patch, int pitch, int steps, float
                   seconds, pan,          .brightness = patch->is_drum ? 0 : brightness};
 }
 
-/* A player leans on the beat, and is never quite even. */
+/* Returns a gain for this step. Like a human player's, it is stronger on the beat, and a little
+ * uneven. */
 static float stress(Playhead at, Random *random)
 {
     static const float STRESSES[STEPS_A_BEAT] = {1, 0.68f, 0.86f, 0.72f};
@@ -82,12 +85,13 @@ static float stress(Playhead at, Random *random)
     return STRESSES[at.step % STEPS_A_BEAT] * random_between(random, 1 - unevenness, 1);
 }
 
+/* Returns whether a groove has a stroke at this step, when it is played with this energy. */
 static bool strikes(const char *groove, int step, int energy)
 {
     return groove[step] != '.' && groove[step] - '0' <= energy;
 }
 
-/* The steps for which a chord that starts now lasts; 0 if none does. */
+/* Returns the length in steps of the chord that starts at this step, or 0 if none starts here. */
 static int chord_length(Playhead at)
 {
     bool is_split = bar_of(at)->halves[0].chord != bar_of(at)->halves[1].chord;
@@ -95,7 +99,8 @@ static int chord_length(Playhead at)
     return at.step % length == 0 ? length : 0;
 }
 
-/* With no energy, soft keys take the tune over. */
+/* Plays the melody. At energy 0 a soft keyboard replaces the lead, and at the top energy a second
+ * voice joins it. */
 static void play_melody(Playhead at, Notes *notes)
 {
     const float is_calm = 0.75f;
@@ -110,14 +115,15 @@ static void play_melody(Playhead at, Notes *notes)
     notes_add(notes, note_of(at, patch, harmony_pitch(harmony, degree), steps, gain, 0));
     if (at.energy < ENERGY_FOR_SECOND_VOICE)
         return;
-    /* A third above; or a fourth, where that keeps both on the chord. */
+    /* The second voice is a third higher, or a fourth if that keeps both notes on the chord. */
     int above = degree + 2;
     above += harmony_has_in_chord(harmony, degree) && !harmony_has_in_chord(harmony, above);
     notes_add(notes, note_of(at, patch, harmony_pitch(harmony, above), steps, SECOND_VOICE_GAIN,
                              -OFF_CENTRE));
 }
 
-/* All its notes stay within one octave, so each moves as little as it can from chord to chord. */
+/* Plays the pad, which holds the chord. Its notes all stay in one octave, so each moves as little
+ * as possible from one chord to the next. */
 static void play_pad(Playhead at, Notes *notes)
 {
     static const float PANS[] = {-0.25f, 0.7f, -0.7f, 0.25f};
@@ -132,7 +138,8 @@ static void play_pad(Playhead at, Notes *notes)
     }
 }
 
-/* A tone of the chord, counted from its root in the octave that starts at `lowest`. */
+/* Returns the pitch of a chord tone, with the chord's root moved into the octave that starts at
+ * `lowest`. */
 static int tone_above(Harmony harmony, int tone, int lowest)
 {
     int root = harmony_tone(harmony, 0);
@@ -163,7 +170,8 @@ static void play_held_bass(Playhead at, Notes *notes)
                                  steps, held * BASS_GAIN, 0));
 }
 
-/* At the end of every other bar, it walks to the next chord from the degree beside its root. */
+/* Plays the bass line. The last note of every second bar leads into the next chord, from one degree
+ * above or below its root. */
 static void play_bass(Playhead at, Random *random, Notes *notes)
 {
     const MusicTheme *theme = at.theme;
@@ -183,7 +191,8 @@ static void play_bass(Playhead at, Random *random, Notes *notes)
     notes_add(notes, note_of(at, theme->bass, pitch, steps, BASS_GAIN, 0));
 }
 
-/* The step from which the drummer leaves the groove for a fill. */
+/* Returns the step of this bar at which the drums start a fill, or STEPS_A_BAR if there is no fill.
+ */
 static int fill_start(Playhead at)
 {
     if (at.is_leaving)
@@ -195,7 +204,7 @@ static int fill_start(Playhead at)
     return at.bar % BARS_A_PHRASE == BARS_A_PHRASE - 1 ? LAST_EIGHTH : STEPS_A_BAR;
 }
 
-/* Snare and toms, which fall in pitch and cross from right to left. */
+/* Plays one step of a drum fill, whose drums fall in pitch and move from right to left. */
 static void play_fill(Playhead at, Random *random, Notes *notes)
 {
     static const Patch *const DRUMS[] = {&PATCH_TOM, &PATCH_TOM, &PATCH_SNARE};
@@ -212,7 +221,7 @@ static void play_fill(Playhead at, Random *random, Notes *notes)
 static void play_drums(Playhead at, Random *random, Notes *notes)
 {
     const MusicTheme *theme = at.theme;
-    const float ghost = 0.4f; /* a snare off the beat */
+    const float ghost = 0.4f; /* The gain of a snare stroke that is off the beat. */
     float lean = stress(at, random);
     int energy_for_cymbal =
         at.section->type == MUSIC_SECTION_OPENING ? TOP_ENERGY : ENERGY_FOR_FILLS;
@@ -232,7 +241,7 @@ static void play_drums(Playhead at, Random *random, Notes *notes)
         notes_add(notes, note_of(at, theme->hat, 0, 1, HAT_GAIN * lean, OFF_CENTRE));
 }
 
-/* All strike one chord and let it ring, the arpeggio rolling up it. */
+/* Plays the last bar of an ending: one held chord, with rising bells after a win. */
 static void play_last_chord(Playhead at, Notes *notes)
 {
     const int rolled = 2 * TRIAD + 1;
@@ -258,7 +267,7 @@ static void play_step(Playhead at, Random *random, Notes *notes)
         play_last_chord(at, notes);
         return;
     }
-    /* A breath ends in a swell, under which all rest for the last beat. */
+    /* A bridge ends with a swell of noise. The other instruments are silent for its last beat. */
     bool ends_bridge = at.section->type == MUSIC_SECTION_BRIDGE && is_last_bar(at);
     if (ends_bridge && at.step == 0)
         notes_add(notes, note_of(at, &PATCH_SWELL, 0, STEPS_A_BAR, SWELL_GAIN, 0));
@@ -275,14 +284,16 @@ static void play_step(Playhead at, Random *random, Notes *notes)
     play_drums(at, random, notes);
 }
 
-/* The tension above which each further energy is played, from 2 on. */
+/* The tensions above which the energy is 2, 3 and 4. */
 static const float THRESHOLDS[TOP_ENERGY - 1] = {0.2f, 0.45f, 0.7f};
 
-/* The share of its gap to the danger that the tension closes in a step. */
+/* In each step, the tension closes this share of its gap to the danger. */
 static const float RISING = 0.15f, FALLING = 0.03f;
 
 static const float SECONDS_OF_A_SILENT_STEP = 0.02f;
 
+/* Chooses the energy for the next bar from the tension. A refrain is played more strongly than a
+ * verse, and a bridge much more softly. */
 static int energy_for(const Music *music, const Mood *mood)
 {
     MusicSectionType type = music->section.type;
@@ -314,7 +325,8 @@ static void begin_theme(Music *music, const Mood *mood)
     composer_write_next(&music->composer, &music->section);
 }
 
-/* Returns whether it has left what it was playing. */
+/* Starts another theme or an ending, if the mood calls for one and the music has reached a place
+ * where it may change. Returns whether it did. */
 static bool follow(Music *music, const Mood *mood)
 {
     bool is_silent = music->theme == MUSIC_NONE;

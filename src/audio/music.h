@@ -1,34 +1,39 @@
-/* Music, made as it plays: the conductor, who keeps time and follows the game's mood. It gives
- * notes, and knows nothing of samples. The same moods at the same steps give the same notes.
+/* Plays the music that composer.h writes, and makes it follow the game.
  *
- * Another theme starts at the next bar. An ending, or another game, starts at the next beat. */
+ * Call music_step once for each sixteenth note. It returns the notes of the melody, pad, arpeggio,
+ * bass and drums, and knows nothing about samples. More instruments join in as the danger grows.
+ * The same moods at the same steps always give the same notes.
+ *
+ * A change of theme waits for the next bar. An ending, or a new game, waits for the next beat. */
 #ifndef AUDIO_MUSIC_H
 #define AUDIO_MUSIC_H
 
 #include "audio/composer.h"
 
-/* Starts as all zeros. */
+/* The state of the music. Initialise it to all zeros. */
 typedef struct {
-    MusicId theme; /* that is playing; MUSIC_NONE at first, and after an ending */
+    MusicId theme; /* The theme that is playing. It is MUSIC_NONE at first, and after an ending. */
     uint64_t seed;
     Composer composer;
     MusicSection section;
-    Random performance; /* the band's, so that the danger does not change what is written */
-    int bar, step;      /* the next to be played */
-    float tension;      /* the danger, smoothed */
+    Random performance; /* Varies the playing. The composer has its own, so danger never changes the
+                           tune. */
+    int bar, step;      /* The place in the section of the next step to be played. */
+    float tension;      /* The danger, smoothed so that it rises quickly and falls slowly. */
     int energy;
-    Harmony harmony; /* of the last step played */
+    Harmony harmony; /* The key and chord of the last step that was played. */
 } Music;
 
 typedef struct {
     Notes notes;
-    float seconds;   /* until the next step */
-    bool interrupts; /* the notes that are still held must be released first */
+    float seconds;   /* The time until the next step. */
+    bool interrupts; /* Other music starts here, so release the notes that are held first. */
 } MusicStep;
 
-/* The mood must have a theme. */
+/* Returns the next step's notes. The mood's theme must not be MUSIC_NONE. */
 MusicStep music_step(Music *music, const Mood *mood);
 
+/* Returns the length of one of the theme's steps, before any swing is applied. */
 float music_step_seconds(const MusicTheme *theme);
 
 #endif

@@ -3,25 +3,26 @@
 #include <stddef.h>
 
 #include "audio/harmony.h"
-#include "base/clamp.h"
 
 static const float HIGHEST_HERTZ = 16000, LOWEST_CUTOFF = 30;
 static const float FLAT_Q = 0.7071f;
-static const float INAUDIBLE = 0.002f; /* of an envelope */
+static const float INAUDIBLE = 0.002f; /* A voice ends when its envelope falls below this. */
 static const float STOLEN_DECAY = 0.004f;
-static const float VIBRATO_ONSET = 0.3f; /* in seconds */
+static const float VIBRATO_ONSET = 0.3f; /* The seconds that vibrato takes to fade in. */
 
-/* A note that flies past is abeam at this share of its length, and turns from coming to going in
- * about this share. */
+/* A note that flies past is closest at CLOSEST_AT of its length. It changes from approaching to
+ * receding over about PASSING of its length. */
 static const float CLOSEST_AT = 0.3f, PASSING = 0.12f;
 
-/* Of a number that is not negative. Unlike floorf, this vectorises. */
+/* Returns the fractional part of a number that is not negative. Unlike floorf, the compiler can
+ * vectorise it. */
 static float fraction(float turns)
 {
     return turns - (float)(int)turns;
 }
 
-/* The angle is folded into the quarter turn on either side of 0, where Taylor's series is good. */
+/* A fast sine of an angle in turns. It folds the angle into the range from -90 to 90 degrees, where
+ * four terms of the Taylor series are accurate enough. */
 static float sine(float turns)
 {
     float x = FULL_TURN * (fabsf(fraction(turns + 0.75f) - 0.5f) - 0.25f);
@@ -29,7 +30,8 @@ static float sine(float turns)
     return x * (1 - square * (1.0f / 6 - square * (1.0f / 120 - square * (1.0f / 5040))));
 }
 
-/* A ramp whose drop is rounded over a frame on either side, against aliasing (PolyBLEP). */
+/* A sawtooth wave from -1 to 1. A sudden drop would cause aliasing, so the drop is rounded off over
+ * one frame on either side. The method is known as PolyBLEP. */
 static float saw(float turns, float frames_a_turn)
 {
     float phase = fraction(turns);
@@ -38,7 +40,8 @@ static float saw(float turns, float frames_a_turn)
     return 2 * phase - 1 + after * after - before * before;
 }
 
-/* What is left of something after `age`; all of it if it has no decay. */
+/* Returns the share of a value that is left after `age` seconds of exponential decay. A decay of 0
+ * means that it never decays. */
 static float decayed(float age, float decay)
 {
     return decay > 0 ? expf(-age / decay) : 1;
@@ -46,11 +49,12 @@ static float decayed(float age, float decay)
 
 static void make_sine(SynthVoice *voice, float hertz, float *samples)
 {
-    const float spare_turns = 4; /* so that the bent phase is never negative */
+    const float spare_turns = 4; /* These keep the modulated phase positive. */
     const Patch *patch = &voice->patch;
     float step = hertz / SAMPLE_RATE;
     float modulator_step = step * patch->ratio;
-    /* Sidebands reach about two further than the depth, and must not fold back. */
+    /* FM makes about depth + 2 sidebands (Carson's rule). We limit the depth so that they all stay
+     * under HIGHEST_HERTZ, and so cause no aliasing. */
     float deepest = patch->ratio > 0 ? (HIGHEST_HERTZ / hertz - 1) / patch->ratio - 2 : 0;
     float depth = clamp(deepest, 0, patch->depth) / FULL_TURN;
     float from = depth * decayed(voice->age - BLOCK_SECONDS, patch->brightness_decay);
@@ -64,7 +68,8 @@ static void make_sine(SynthVoice *voice, float hertz, float *samples)
     voice->phases[1] = fraction(modulator + modulator_step * BLOCK_FRAMES);
 }
 
-/* A pulse is the difference of two saws of one pitch. */
+/* Makes the two sawtooth waves, or a pulse. A pulse is the difference between two sawtooth waves
+ * that have the same pitch and different phases. */
 static void make_saws(SynthVoice *voice, float hertz, float *samples)
 {
     bool is_pulse = voice->patch.source == SOURCE_PULSE;
@@ -96,7 +101,7 @@ static void make_source(SynthVoice *voice, float hertz, float *samples)
         samples[i] += random_between(&voice->random, -patch->noise, patch->noise);
 }
 
-/* A state-variable filter with trapezoidal integrators, which stays stable as it is swept. */
+/* A state-variable filter. Its trapezoidal integrators keep it stable while its cutoff moves. */
 static void filter(SynthVoice *voice, float cutoff, float *samples)
 {
     float gain = tanf(FULL_TURN / 2 * clamp(cutoff, LOWEST_CUTOFF, HIGHEST_HERTZ) / SAMPLE_RATE);
@@ -131,7 +136,8 @@ static float envelope(const SynthVoice *voice)
     return level * decayed(voice->age - held, fmaxf(patch->release, STOLEN_DECAY));
 }
 
-/* The share of its speed at which a note flies away: -1 as it comes, 0 abeam, and 1 as it goes. */
+/* Returns the share of a passing note's speed that carries it away from the listener: -1 while it
+ * approaches, 0 when it is closest, and 1 while it recedes. */
 static float receding(const SynthVoice *voice)
 {
     if (voice->note.mach == 0)
@@ -140,12 +146,12 @@ static float receding(const SynthVoice *voice)
     return along / hypotf(along, PASSING);
 }
 
-/* Pans with constant power. */
+/* Pans a voice's samples, and adds them to the bus's dry sound and to its two sends. */
 static void add_to_bus(SynthVoice *voice, const float *samples, float gain, float pan, Bus *bus)
 {
-    pan = clamp(pan, -1, 1);
-    float left = gain * sqrtf((1 - pan) / 2);
-    float right = gain * sqrtf((1 + pan) / 2);
+    Stereo sides = pan_gains(pan);
+    float left = gain * sides.left;
+    float right = gain * sides.right;
     float left_before = voice->last_gains[0];
     float right_before = voice->last_gains[1];
     float echo = voice->patch.echo;
@@ -193,13 +199,16 @@ bool voice_render(SynthVoice *voice, Bus *bus)
 
 SynthVoice voice_start(Note note, uint64_t seed)
 {
-    const float saws_apart = 0.25f; /* in turns: neither a peak nor a hollow at the start */
+    const float saws_apart = 0.25f; /* The waves start a quarter of a turn apart, so that they
+                                       neither add up nor cancel. */
     SynthVoice voice = {.note = note, .patch = *note.patch, .age = -note.delay, .random = {seed}};
     voice.note.patch = NULL;
     voice.phases[1] = voice.patch.source == SOURCE_SAWS ? saws_apart : 0;
     return voice;
 }
 
+/* Returns how much a voice would be missed. One that has not yet reached its peak counts in full.
+ */
 static float prominence(const SynthVoice *voice)
 {
     return voice->note.gain * (voice->age <= voice->patch.attack ? 1 : voice->level);

@@ -4,7 +4,7 @@
 
 /* clang-format off */
 static const MusicTheme THEMES[MUSIC_COUNT] = {
-    /* Wide and unhurried, in F Lydian. */
+    /* The title is slow and spacious, in F Lydian. */
     [MUSIC_TITLE] = {
         .tempo = 88, .tonic = 65, .scale = SCALE_LYDIAN, .has_sevenths = true,
         .progressions = {"010", "054", "021", "015"}, .contrast = "521", .cadence = "41",
@@ -20,7 +20,7 @@ static const MusicTheme THEMES[MUSIC_COUNT] = {
         .lead = &PATCH_KEYS, .arpeggio = &PATCH_HARP, .bass = &PATCH_SOFT_BASS,
         .pad = &PATCH_WARM_PAD, .snare = &PATCH_RIM, .hat = &PATCH_SHAKER,
     },
-    /* Bright and square, in C major. */
+    /* The general theme is bright, with square waves, in C major. */
     [MUSIC_GENERAL] = {
         .tempo = 124, .tonic = 60, .scale = SCALE_MAJOR,
         .progressions = {"053", "035", "025", "045"}, .contrast = "312", .cadence = "34",
@@ -36,7 +36,7 @@ static const MusicTheme THEMES[MUSIC_COUNT] = {
         .lead = &PATCH_CHIP, .arpeggio = &PATCH_BLIP, .bass = &PATCH_ROUND_BASS,
         .pad = &PATCH_ORGAN_PAD, .snare = &PATCH_SNARE, .hat = &PATCH_HAT,
     },
-    /* Lilting, in D Dorian. */
+    /* The first act has a swung rhythm, in D Dorian. */
     [MUSIC_FIRST_ACT] = {
         .tempo = 108, .swing = 0.14f, .tonic = 62, .scale = SCALE_DORIAN, .has_sevenths = true,
         .progressions = {"030", "023", "063", "043"}, .contrast = "232", .cadence = "36",
@@ -52,7 +52,7 @@ static const MusicTheme THEMES[MUSIC_COUNT] = {
         .lead = &PATCH_FLUTE, .arpeggio = &PATCH_MARIMBA, .bass = &PATCH_ROUND_BASS,
         .pad = &PATCH_WARM_PAD, .snare = &PATCH_RIM, .hat = &PATCH_SHAKER,
     },
-    /* Four to the floor, like machinery, in B minor. */
+    /* The second act has a kick drum on every beat, in B minor. */
     [MUSIC_SECOND_ACT] = {
         .tempo = 126, .tonic = 59, .scale = SCALE_MINOR,
         .progressions = {"052", "036", "053", "024"}, .contrast = "535", .cadence = "56",
@@ -68,7 +68,7 @@ static const MusicTheme THEMES[MUSIC_COUNT] = {
         .lead = &PATCH_REED, .arpeggio = &PATCH_PLUCK, .bass = &PATCH_SAW_BASS,
         .pad = &PATCH_OPENING_PAD, .snare = &PATCH_CLAP, .hat = &PATCH_HAT,
     },
-    /* A gallop, in C sharp harmonic minor. */
+    /* The third act has a galloping rhythm, in C sharp harmonic minor. */
     [MUSIC_THIRD_ACT] = {
         .tempo = 138, .tonic = 61, .scale = SCALE_HARMONIC_MINOR,
         .progressions = {"053", "034", "035", "045"}, .contrast = "535", .cadence = "34",
@@ -84,7 +84,7 @@ static const MusicTheme THEMES[MUSIC_COUNT] = {
         .lead = &PATCH_STRINGS, .arpeggio = &PATCH_BELL, .bass = &PATCH_SAW_BASS,
         .pad = &PATCH_ORGAN_PAD, .snare = &PATCH_SNARE, .hat = &PATCH_HAT,
     },
-    /* Three, three and two, on the semitone of E Phrygian. */
+    /* The boss groups its steps as 3 + 3 + 2, in E Phrygian. */
     [MUSIC_BOSS] = {
         .tempo = 152, .tonic = 64, .scale = SCALE_PHRYGIAN,
         .progressions = {"010", "061", "051", "031"}, .contrast = "532", .cadence = "61",
@@ -100,7 +100,7 @@ static const MusicTheme THEMES[MUSIC_COUNT] = {
         .lead = &PATCH_BRASS, .arpeggio = &PATCH_WIRE, .bass = &PATCH_GROWL_BASS,
         .pad = &PATCH_CHOIR_PAD, .snare = &PATCH_SNARE, .hat = &PATCH_HAT,
     },
-    /* Long notes over a racing break, in A Mixolydian. */
+    /* The crowd has long notes over fast drums, in A Mixolydian. */
     [MUSIC_CROWD] = {
         .tempo = 170, .tonic = 69, .scale = SCALE_MIXOLYDIAN, .has_sevenths = true,
         .progressions = {"063", "043", "053", "013"}, .contrast = "535", .cadence = "36",

@@ -2,8 +2,6 @@
 #ifndef PLATFORM_HOST_H
 #define PLATFORM_HOST_H
 
-#include <stdint.h>
-
 #include "base/buffer.h"
 
 typedef struct {
@@ -22,10 +20,9 @@ typedef struct {
 /* Returns the exit status. In a page it does not return, and the frames come from the browser. */
 int host_run(Program program);
 
-/* A page cannot be quit, has no folders to show, and plays its sound through the next two. */
+/* Returns whether the game runs in a browser's page, which cannot be quit and has no folders to
+ * show. */
 bool host_is_page(void);
-int host_sound_frames_wanted(int rate);
-void host_play_sound(const int16_t *stereo, int frames);
 
 bool host_copy_text(const char *text);
 

@@ -38,23 +38,26 @@ bool watch_saw_save(FileWatch *watch, const char *path, double seconds_passed)
     return saved;
 }
 
-static bool sprite_is_spared(const Run *run, const char *name, Problem *problem)
+static bool file_is_spared(const Run *run, const char *name, Problem *problem)
 {
     char path[PATH_SIZE];
     return !*name || !sprites_find(name, run->path, path, problem) ||
-           outputs_spare(run->setup.outputs, path, "a sprite", problem);
+           outputs_spare(run->setup.outputs, path, "a sprite or sound of the arena", problem);
 }
 
 /* Fails if an output such as --record would overwrite the arena's file, or a file that it uses. */
 static bool inputs_are_spared(const Run *run, Problem *problem)
 {
     FOR_EACH_KIND (kind, run->arena)
-        if (!sprite_is_spared(run, kind->sprite, problem))
+        if (!file_is_spared(run, kind->sprite, problem) ||
+            !file_is_spared(run, kind->sound.name, problem))
             return false;
-    for (const char *at = run->arena->sprite_names, *end; (end = strchr(at, '/')); at = end + 1) {
+    if (!file_is_spared(run, run->arena->music.file.name, problem))
+        return false;
+    for (const char *at = run->arena->file_names, *end; (end = strchr(at, '/')); at = end + 1) {
         char name[TEXT_SIZE] = "";
         str_append(name, sizeof name, "%.*s", (int)(end - at), at);
-        if (!sprite_is_spared(run, name, problem))
+        if (!file_is_spared(run, name, problem))
             return false;
     }
     return outputs_spare(run->setup.outputs, run->path, "the arena", problem);
@@ -74,6 +77,7 @@ static bool load_arena(Run *run, const char *name, Problem *problem)
         run->own_text = NULL;
     }
     return run->arena && sprites_load(run->sheets, run->arena, run->path, problem) &&
+           sound_files_load(&run->sounds, run->arena, run->path, sounds_find, problem) &&
            inputs_are_spared(run, problem);
 }
 
@@ -120,6 +124,7 @@ void run_close(Run *run)
     brain_stop(&run->brain);
     for (int i = 0; i < MAX_KINDS; i++)
         sheet_free(&run->sheets[i]);
+    sound_files_release(run->sounds);
     history_free(&run->ending.actions);
     history_free(&run->history);
     free(run->arena);

@@ -11,6 +11,7 @@
 #include <stdint.h>
 
 #include "arena/reader.h"
+#include "audio/sound_files.h"
 #include "input/script.h"
 #include "pilot/pilot.h"
 #include "render/sheet.h"
@@ -74,6 +75,7 @@ typedef struct {
     char *own_text;       /* the arena's text, or NULL if the arena is built in */
     Arena *arena;
     Sheet sheets[MAX_KINDS];
+    SoundFiles *sounds; /* NULL if the arena names no sound files, or came inside a replay. */
     World *world;
     World *scratch; /* a second World for trying out a tick; NULL until one is needed */
     uint64_t seed;

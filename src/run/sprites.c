@@ -43,18 +43,30 @@ static bool find_in_any_case(char path[PATH_SIZE])
            str_append(path, PATH_SIZE, "%s", search.found);
 }
 
-bool sprites_find(const char *name, const char *arena_path, char path[PATH_SIZE], Problem *problem)
+/* Looks for a file beside the arena, and then in the named folder of the game's assets. */
+static bool find_file(const char *folder, const char *name, const char *arena_path,
+                      char path[PATH_SIZE], Problem *problem)
 {
     char beside[PATH_SIZE] = "";
     char relative[2 * TEXT_SIZE] = "";
     str_append(beside, sizeof beside, "%.*s%s", (int)(path_file_name(arena_path) - arena_path),
                arena_path, name);
-    str_append(relative, sizeof relative, "sprites/%s", name);
+    str_append(relative, sizeof relative, "%s/%s", folder, name);
     assets_path(relative, path, problem);
     if (path_exists(beside) || (!path_exists(path) && find_in_any_case(beside)))
         return str_copy(path, PATH_SIZE, beside);
     return path_exists(path) || find_in_any_case(path) ||
            wrong_input(problem, "it is missing; looked for %s and %s", beside, path);
+}
+
+bool sprites_find(const char *name, const char *arena_path, char path[PATH_SIZE], Problem *problem)
+{
+    return find_file("sprites", name, arena_path, path, problem);
+}
+
+bool sounds_find(const char *name, const char *arena_path, char path[PATH_SIZE], Problem *problem)
+{
+    return find_file("sounds", name, arena_path, path, problem);
 }
 
 /* Returns the size, in pixels, at which to draw one frame of a kind's SVG sheet. */

@@ -14,6 +14,9 @@ bool sprites_load(Sheet sheets[MAX_KINDS], Arena *arena, const char *arena_path,
  * match. */
 bool sprites_find(const char *name, const char *arena_path, char path[PATH_SIZE], Problem *problem);
 
+/* Finds a sound or music file in the same way, but among the assets it looks in `sounds`. */
+bool sounds_find(const char *name, const char *arena_path, char path[PATH_SIZE], Problem *problem);
+
 /* Loads only the sheets that come with the game, for an arena that may be a stranger's. Any other
  * kind is drawn without its sprite. */
 void sprites_load_built_in(Sheet sheets[MAX_KINDS], Arena *arena);

@@ -68,7 +68,7 @@ static bool take_event(Game *game, SDL_Event event)
     if (event.type == SDL_QUIT || game_is_over(game))
         game->stack.quit = true;
     else if (event.type == SDL_AUDIODEVICEREMOVED && !event.adevice.iscapture)
-        audio_lose_device(game->context.audio);
+        audio_device_removed(game->context.audio, event.adevice.which);
     else if (event.type == SDL_DROPFILE)
         game_open_file(game, event.drop.file);
     else if (asks_for_fullscreen(game, &event))
@@ -107,7 +107,8 @@ static TouchLayout touch_layout(const Game *game)
     layout.hints_work = game->session.inspecting || run->arena->lesson[0];
     layout.stick_thrusts = ship->control != CONTROL_FOUR_WAY;
     layout.has_brake = ship->brake < 1 || ship->control == CONTROL_THROTTLE;
-    layout.shows_fire = world_weapon(run->world) && !run->arena->lesson[0];
+    layout.shows_fire =
+        player_weapon(run->world, world_player(run->world)) && !run->arena->lesson[0];
     return layout;
 }
 
@@ -142,7 +143,7 @@ void game_tick(Game *game)
 bool game_idle(Game *game, double seconds)
 {
     Request request = request_none();
-    audio_seek_device(game->context.audio, seconds);
+    audio_update(game->context.audio, seconds);
     bool changed = notices_age(&game->notices, seconds);
     for (int i = game->stack.depth - 1; i >= 0 && request.type == REQUEST_NONE; i--) {
         Screen *screen = game->stack.screens[i];

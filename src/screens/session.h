@@ -8,7 +8,7 @@
 #include "replay/record.h"
 #include "run/run.h"
 #include "screens/profile.h"
-#include "sim/shortest_line.h"
+#include "sim/courses.h"
 #include "view/hud/recap.h"
 
 #define MAIN_ARENA "sortie"

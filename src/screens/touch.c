@@ -216,8 +216,7 @@ void touch_draw(TouchControls *touch, const TouchLayout *layout, const Ui *ui)
     if (stick)
         canvas_disc(ui->canvas, stick->at, 0.4f * STICK_REACH * ui->unit,
                     (Pen){ui->theme->text, 0.3f});
-    if (player_weapon(touch, layout->run->world, world_player(touch, layout->run->world)) && !touch,
-        layout->run->arena->lesson[0])
+    if (layout->shows_fire)
         draw_button(ui, sa_vec(ui->screen.width - side, ui->screen.height - 1.5f * side),
                     STICK_REACH, "fire");
     if (layout->has_brake)

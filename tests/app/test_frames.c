@@ -156,7 +156,11 @@ TEST(sound_comes_back_after_its_device_has_gone)
     app.game.context.audio = must_exist(audio_open(&problem), &problem);
     app_frame(&app);
     assert_int_equal(devices_playing(), 1);
-    SDL_PushEvent(&(SDL_Event){.type = SDL_AUDIODEVICEREMOVED});
+    /* SDL reports an output that we never opened as device 0, and ours as 2 or more. */
+    SDL_PushEvent(&(SDL_Event){.adevice = {SDL_AUDIODEVICEREMOVED, .which = 0}});
+    app_frame(&app);
+    assert_int_equal(devices_playing(), 1);
+    SDL_PushEvent(&(SDL_Event){.adevice = {SDL_AUDIODEVICEREMOVED, .which = 2}});
     app_frame(&app);
     assert_int_equal(devices_playing(), 0);
     for (int frame = 0; frame < 70; frame++) {

@@ -2,7 +2,11 @@
 #ifndef AUDIO_EAR_H
 #define AUDIO_EAR_H
 
+#include <stdlib.h>
+
+#include "audio/audio.h"
 #include "audio/harmony.h"
+#include "audio/mixer.h"
 #include "audio/synth.h"
 #include "support/check.h"
 
@@ -13,6 +17,32 @@ enum {
 };
 
 typedef int16_t Frame[CHANNELS];
+
+/* Turns the game's samples, whose full scale is 1, into the 16-bit frames that are measured here.
+ */
+static inline void frames_from(Frame *frames, const float *samples, int count)
+{
+    for (int i = 0; i < count * CHANNELS; i++) {
+        assert_true(fabsf(samples[i]) <= 1);
+        frames[i / CHANNELS][i % CHANNELS] = (int16_t)lrintf(INT16_MAX * samples[i]);
+    }
+}
+
+static inline void render_mixer(Mixer *mixer, Frame *frames, int count)
+{
+    float *samples = must_exist(calloc((size_t)count * CHANNELS, sizeof *samples), NULL);
+    mixer_render(mixer, samples, count);
+    frames_from(frames, samples, count);
+    free(samples);
+}
+
+static inline void render_audio(Audio *audio, Frame *frames, int count)
+{
+    float *samples = must_exist(calloc((size_t)count * CHANNELS, sizeof *samples), NULL);
+    audio_render(audio, samples, count);
+    frames_from(frames, samples, count);
+    free(samples);
+}
 
 static inline int frame_at(double seconds)
 {

@@ -57,16 +57,17 @@ int main(int count, char **arguments)
     write_header(file, (Uint32)ticks * FRAMES_A_TICK * FRAME_SIZE);
     bool written = true;
     for (int tick = 0; tick < ticks; tick++) {
+        float mixed[FRAMES_A_TICK * CHANNELS];
         int16_t samples[FRAMES_A_TICK * CHANNELS];
         if (!world) {
             audio_tick_title(audio);
         } else if (world->state.outcome == OUTCOME_PLAYING) {
             play_by_pilot(world, 1);
-            audio_tick(audio, world);
+            audio_tick(audio, world, NULL);
         }
-        audio_render(audio, samples, FRAMES_A_TICK);
+        audio_render(audio, mixed, FRAMES_A_TICK);
         for (int i = 0; i < COUNT_OF(samples); i++)
-            samples[i] = (int16_t)SDL_SwapLE16((Uint16)samples[i]);
+            samples[i] = (int16_t)SDL_SwapLE16((Uint16)lrintf(INT16_MAX * mixed[i]));
         written &= SDL_RWwrite(file, samples, sizeof samples, 1) == 1;
     }
     audio_close(audio);

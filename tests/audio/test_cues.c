@@ -19,9 +19,9 @@ static void render(Cue cue)
 {
     Mixer *mixer = must_exist(mixer_create(), NULL);
     mixer_set_volumes(mixer, 70, 0);
-    mixer_render(mixer, frames[0], 64 * BLOCK_FRAMES); /* while the volume comes up */
+    render_mixer(mixer, frames, 64 * BLOCK_FRAMES); /* while the volume comes up */
     mixer_post(mixer, &(SoundReport){.cue_count = 1, .cues = {cue}});
-    mixer_render(mixer, frames[0], COUNT_OF(frames));
+    render_mixer(mixer, frames, COUNT_OF(frames));
     mixer_destroy(mixer);
 }
 
@@ -75,7 +75,7 @@ TEST(every_event_has_its_own_sound_which_starts_without_a_click)
     for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
         Cue cue = sound == (Sound)EVENT_FIRED ? gunfire_cue(gun, TEAM_PLAYER, 0) : (Cue){sound};
         prints[sound] = print_of(cue, 0.5);
-        assert_true(abs(frames[BLOCK_FRAMES][LEFT]) < 200); /* the limiter delays it by a block */
+        assert_true(abs(frames[2 * BLOCK_FRAMES][LEFT]) < 200); /* The mixer lags two blocks. */
     }
     assert_true(most_alike(prints, SOUND_COUNT) < 0.9);
     prints[SOUND_COUNT] = print_of((Cue){SOUND_MENU, .pan = 0.5f}, 0.5);

@@ -22,8 +22,8 @@ static void record(Audio *audio, World *world, int seconds)
 {
     for (int tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) {
         play(world, 1, "");
-        audio_tick(audio, world);
-        audio_render(audio, frames[tick * FRAMES_A_TICK], FRAMES_A_TICK);
+        audio_tick(audio, world, NULL);
+        render_audio(audio, &frames[tick * FRAMES_A_TICK], FRAMES_A_TICK);
     }
 }
 
@@ -50,6 +50,42 @@ TEST(an_arena_gets_its_theme_from_what_it_holds)
     assert_int_equal(theme_of(world_from("[arena]\nmusic=yes\n[chaser c]\ncount=9000")),
                      MUSIC_CROWD);
     assert_int_equal(theme_of(world_from("[arena]\nmusic=yes\n[chaser c]\nboss=yes")), MUSIC_BOSS);
+}
+
+TEST(an_arena_that_names_a_theme_keeps_it_and_one_whose_file_is_absent_has_the_usual_music)
+{
+    assert_int_equal(theme_of(world_from("[arena]\nmusic=Third-Act\n[chaser c]\nboss=yes")),
+                     MUSIC_THIRD_ACT);
+    assert_int_equal(theme_of(world_from("[arena]\nmusic=crowd\n")), MUSIC_CROWD);
+    assert_int_equal(theme_of(world_from("[arena]\nmusic=off\n")), MUSIC_NONE);
+    assert_int_equal(theme_of(world_from("[arena]\nmusic=on\n")), MUSIC_GENERAL);
+    assert_int_equal(theme_of(world_from("[arena]\nmusic=storm.ogg\n")), MUSIC_GENERAL);
+}
+
+static int count_in_play(World *world, Sound sound, int ticks, const char *script)
+{
+    Listener listener = {0};
+    int count = 0;
+    for (int tick = 0; tick < ticks; tick++) {
+        play(world, 1, script);
+        SoundReport report = listener_hear(&listener, world);
+        count += count_cues(&report, sound);
+    }
+    return count;
+}
+
+TEST(a_quiet_lesson_sounds_its_turns_and_bumps)
+{
+    /* From 1 to 91 degrees, the ship passes 15, 30, 45, 60, 75 and 90. */
+    const char *turning = "[arena]\nlesson=%s\n[player]\nheading=1\nturn=1\n";
+    assert_int_equal(count_in_play(world_from(turning, "x"), SOUND_TURN, 90, "1..90 right"), 6);
+    assert_int_equal(count_in_play(world_from(turning, ""), SOUND_TURN, 90, "1..90 right"), 0);
+    /* The ball meets the right border after 60 ticks, and a border every 120 ticks from then. */
+    World *ball = world_from("[arena]\nlesson=x\nedges=bounce\nwidth=620\n[player]\ncontrol="
+                             "throttle\nx=312\nheading=90\nspeed=5\nradius=10\n");
+    assert_int_equal(count_in_play(ball, SOUND_BUMP, 330, ""), 3);
+    /* The follower arrives once, and then stays. */
+    assert_int_equal(count_in_play(world_named("gotcha", 1, ""), SOUND_BUMP, 300, ""), 1);
 }
 
 TEST(acts_take_the_three_themes_in_turn_and_a_boss_is_announced_once)
@@ -167,19 +203,19 @@ TEST(a_pause_falls_silent_but_for_the_menu_and_a_sample_and_the_music_then_comes
     double playing = level_of(frames, LEFT, 1, 2);
     assert_true(playing > 500);
 
-    audio_render(audio, frames[0], 5 * SAMPLE_RATE);
+    render_audio(audio, frames, 5 * SAMPLE_RATE);
     assert_true(level_of(frames, LEFT, 1, 1.5) < playing / 10);
     assert_true(level_of(frames, LEFT, 4.5, 5) < 1);
 
     audio_play(audio, SOUND_MENU, 0);
-    audio_render(audio, frames[0], SAMPLE_RATE);
+    render_audio(audio, frames, SAMPLE_RATE);
     assert_true(level_of(frames, LEFT, 0, 0.1) > 500);
 
     audio_sample_music(audio, true);
-    audio_render(audio, frames[0], 2 * SAMPLE_RATE);
+    render_audio(audio, frames, 2 * SAMPLE_RATE);
     assert_true(level_of(frames, LEFT, 1, 2) > playing / 2);
     audio_sample_music(audio, false);
-    audio_render(audio, frames[0], 2 * SAMPLE_RATE);
+    render_audio(audio, frames, 2 * SAMPLE_RATE);
     assert_true(level_of(frames, LEFT, 1.5, 2) < playing / 10);
 
     audio_set_volumes(audio, 0, 70);
@@ -193,7 +229,7 @@ TEST(an_arena_without_music_ends_that_of_the_title)
     Audio *audio = open_at(90, 70);
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
         audio_tick_title(audio);
-        audio_render(audio, frames[tick * FRAMES_A_TICK], FRAMES_A_TICK);
+        render_audio(audio, &frames[tick * FRAMES_A_TICK], FRAMES_A_TICK);
     }
     assert_true(level_of(frames, LEFT, 0, 1) > 500);
     record(audio, world_from("[player]\n"), 5);
@@ -207,10 +243,10 @@ TEST(an_ending_plays_on_after_the_last_tick)
     Audio *audio = open_at(0, 70);
     record(audio, world, 1);
     world->state.outcome = OUTCOME_WON;
-    audio_tick(audio, world);
-    audio_render(audio, frames[0], COUNT_OF(frames));
+    audio_tick(audio, world, NULL);
+    render_audio(audio, frames, COUNT_OF(frames));
     assert_true(level_of(frames, LEFT, 4, 5) > 1000);
-    audio_render(audio, frames[0], 4 * SAMPLE_RATE);
+    render_audio(audio, frames, 4 * SAMPLE_RATE);
     assert_true(level_of(frames, LEFT, 3.5, 4) < 1);
     audio_close(audio);
 }
@@ -224,7 +260,7 @@ static int render_two_seconds(void *data)
 {
     Renderer *renderer = data;
     for (int frame = 0; frame < 2 * SAMPLE_RATE; frame += 100)
-        mixer_render(renderer->mixer, frames[frame], 100);
+        render_mixer(renderer->mixer, &frames[frame], 100);
     renderer->is_done = true;
     return 0;
 }
@@ -249,13 +285,15 @@ TEST(one_thread_posts_while_another_renders)
     mixer_destroy(renderer.mixer);
 }
 
-RUN_TESTS(CASE(an_arena_gets_its_theme_from_what_it_holds),
-          CASE(acts_take_the_three_themes_in_turn_and_a_boss_is_announced_once),
-          CASE(the_multiplier_the_haul_and_the_chain_reach_their_sounds),
-          CASE(deaths_in_every_tick_are_heard_twelve_times_a_second_and_grow_softer),
-          CASE(zombies_groan_and_other_chasers_do_not),
-          CASE(a_hunter_is_heard_on_its_side_as_it_closes_from_behind),
-          CASE(a_pause_falls_silent_but_for_the_menu_and_a_sample_and_the_music_then_comes_back),
-          CASE(an_arena_without_music_ends_that_of_the_title),
-          CASE(an_ending_plays_on_after_the_last_tick),
-          CASE(one_thread_posts_while_another_renders))
+RUN_TESTS(
+    CASE(an_arena_gets_its_theme_from_what_it_holds),
+    CASE(an_arena_that_names_a_theme_keeps_it_and_one_whose_file_is_absent_has_the_usual_music),
+    CASE(a_quiet_lesson_sounds_its_turns_and_bumps),
+    CASE(acts_take_the_three_themes_in_turn_and_a_boss_is_announced_once),
+    CASE(the_multiplier_the_haul_and_the_chain_reach_their_sounds),
+    CASE(deaths_in_every_tick_are_heard_twelve_times_a_second_and_grow_softer),
+    CASE(zombies_groan_and_other_chasers_do_not),
+    CASE(a_hunter_is_heard_on_its_side_as_it_closes_from_behind),
+    CASE(a_pause_falls_silent_but_for_the_menu_and_a_sample_and_the_music_then_comes_back),
+    CASE(an_arena_without_music_ends_that_of_the_title),
+    CASE(an_ending_plays_on_after_the_last_tick), CASE(one_thread_posts_while_another_renders))

@@ -26,10 +26,10 @@ static void meter_tick(Desk desk, const World *world)
 {
     Frame frames[FRAMES_A_TICK];
     if (world)
-        audio_tick(desk.audio, world);
+        audio_tick(desk.audio, world, NULL);
     else
         audio_tick_title(desk.audio);
-    audio_render(desk.audio, frames[0], FRAMES_A_TICK);
+    render_audio(desk.audio, frames, FRAMES_A_TICK);
     assert_int_equal(ebur128_add_frames_short(desk.meter, frames[0], FRAMES_A_TICK), 0);
 }
 
@@ -86,9 +86,14 @@ TEST(arcade)
     assert_well_mixed(world_named("arcade", 1, ""));
 }
 
-TEST(classic)
+TEST(every_lesson)
 {
-    assert_well_mixed(world_named("classic", 1, ""));
+    const char *lessons[] = {"tag",     "gotcha", "bounce",    "cruise", "duel",
+                             "classic", "charge", "asteroids", "squad",  "zombies"};
+    for (int i = 0; i < COUNT_OF(lessons); i++) {
+        print_message("%s\n", lessons[i]);
+        assert_well_mixed(world_named(lessons[i], 1, ""));
+    }
 }
 
 TEST(every_event_at_once_over_a_boss_at_full_volume_stays_under_the_peak)
@@ -102,5 +107,5 @@ TEST(every_event_at_once_over_a_boss_at_full_volume_stays_under_the_peak)
     assert_true(close_desk(desk) > -14);
 }
 
-RUN_TESTS(CASE(the_title), CASE(sortie), CASE(swarm), CASE(arcade), CASE(classic),
+RUN_TESTS(CASE(the_title), CASE(sortie), CASE(swarm), CASE(arcade), CASE(every_lesson),
           CASE(every_event_at_once_over_a_boss_at_full_volume_stays_under_the_peak))

@@ -149,7 +149,7 @@ static long long score_to_beat(const Game *game)
 
 static Medal medal_won(const Game *game)
 {
-    TrialMedal medal = attempt_award(game);
+    TrialMedal medal = attempt_trial_medal(game->session.run);
     return medals_best(&game->profile.medals, &medal);
 }
 
@@ -176,16 +176,16 @@ TEST(what_was_earned_is_kept)
     assert_string_equal(arena->hulls[arena->hull].name, "moth");
     assert_int_equal(arena->round, 2);
     assert_null(game->session.run->practice);
-    assert_int_equal(earning_feats(game).reached, 15);
-    assert_int_equal(earning_feats(game).won, 1);
-    assert_int_equal(earning_feats(game).learned, LEARNED_LOOP);
+    assert_int_equal(unlocks_progress(&game->session).reached, 15);
+    assert_int_equal(unlocks_progress(&game->session).won, 1);
+    assert_int_equal(unlocks_progress(&game->session).learned, LEARNED_LOOP);
     play_own(game, "arenas/kites.ini");
-    assert_int_equal(earning_feats(game).reached, 2);
+    assert_int_equal(unlocks_progress(&game->session).reached, 2);
 }
 
 TEST(the_lab_remembers_its_choices_and_answers)
 {
-    const LabRecord *record = &launch_on_a_copy()->lab_record;
+    const LabRecord *record = &launch_on_a_copy()->profile.lab_record;
     assert_string_equal(record->choices[CHOICE_PAGE], "points");
     assert_string_equal(record->choices[CHOICE_CONVENTION], "maths");
     for (int topic = 0; topic < TOPIC_COUNT; topic++) {

@@ -159,7 +159,7 @@ TEST(a_score_of_2_0_is_shown_under_its_version_once_the_rules_change_and_can_be_
     tap(game, KEY(RETURN));
     tap(game, KEY(RETURN));
     wait_ticks(game, 30);
-    assert_int_equal(game->run->arena->rules, catalog_digest("sortie@2.0", variant));
+    assert_int_equal(game->session.run->arena->rules, catalog_digest("sortie@2.0", variant));
     assert_null(strstr(frame_prose(game), "does not play"));
 }
 
@@ -168,8 +168,9 @@ TEST(a_hull_that_was_earned_in_2_0_is_still_flown_in_a_ranked_run)
     home_of_2_0();
     Game *game = stage_launch();
     tap(game, KEY(RETURN));
-    assert_string_equal(game->run->arena->hulls[game->run->arena->hull].name, "moth");
-    assert_null(game->run->practice);
+    assert_string_equal(game->session.run->arena->hulls[game->session.run->arena->hull].name,
+                        "moth");
+    assert_null(game->session.run->practice);
 }
 
 static int print_lines(const char *version, char **paths)

@@ -140,6 +140,58 @@ describe("chrome alone", () => {
     await tab.close();
   });
 
+  it("leaves no gap in the sound when frames grow slow, and resumes it after an interruption", async () => {
+    const tab = await Tab.open(await browser.createBrowserContext(), host.address);
+    // The test owns the sound's clock, so the speed of this machine plays no part.
+    await tab.page.evaluateOnNewDocument(() => {
+      const sound = (window.sound = { state: "running", now: 0, frames: 0, end: 0, gaps: 0, lead: 0 });
+      Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => sound.state });
+      Object.defineProperty(BaseAudioContext.prototype, "currentTime", {
+        get() {
+          // Twenty frames at 60 a second come first. Then they take 67 ms, and every tenth 200 ms.
+          if (++sound.frames === 20) sound.lead = sound.end - sound.now;
+          return (sound.now += sound.frames <= 20 ? 1 / 60 : sound.frames % 10 ? 4 / 60 : 0.2);
+        },
+      });
+      AudioContext.prototype.resume = async () => (sound.state = "running");
+      AudioBufferSourceNode.prototype.start = function (when) {
+        if (sound.end > 0 && (Math.abs(when - sound.end) > 1e-6 || when < sound.now)) sound.gaps++;
+        sound.end = when + this.buffer.duration;
+      };
+    });
+    await tab.go("#arena=duel");
+    await until("60 frames", () => tab.page.evaluate(() => window.sound.frames > 60));
+    const { gaps, lead, end, now } = await tab.page.evaluate(() => window.sound);
+    assert.equal(gaps, 0);
+    assert.ok(end > now && lead < 0.11, `a quick machine queued ${lead} seconds`);
+
+    await tab.press("ArrowLeft");
+    await tab.page.evaluate(() => (window.sound.state = "interrupted"));
+    await tab.press("ArrowLeft");
+    assert.equal(await tab.page.evaluate(() => window.sound.state), "running");
+    await tab.close();
+  });
+
+  it("plays a WAV, an Ogg and an MP3 that come with an arena", async () => {
+    const tab = await Tab.open(await browser.createBrowserContext(), host.address);
+    await tab.page.evaluateOnNewDocument(() => {
+      // Each file is one sine wave, so its crossings of zero give its frequency.
+      AudioBufferSourceNode.prototype.start = function () {
+        const samples = this.buffer.getChannelData(0);
+        const crossings = samples.filter((sample, i) => i > 0 && sample > 0 !== samples[i - 1] > 0).length;
+        window.hertz = Math.max(...samples) > 0.15 ? crossings / 2 / this.buffer.duration : 0;
+      };
+    });
+    await tab.go("#arena=duel");
+    await tab.press("ArrowLeft");
+    for (const name of ["500.wav", "1700.ogg", "2900.mp3"]) {
+      await tab.openFile(name, readFileSync(new URL(`../../tests/audio/sounds/${name}`, import.meta.url)));
+      await tab.openFile("x.ini", `[arena]\nmusic = ${name}\n[chaser c]\nsound = ${name}\n`);
+      await until(name, async () => Math.abs((await tab.page.evaluate(() => window.hertz)) - parseInt(name)) < 60);
+    }
+    await tab.close();
+  });
+
   it("plays on where storage is refused", async () => {
     const tab = await Tab.open(browser, host.address);
     await tab.page.evaluateOnNewDocument(() =>

@@ -57,7 +57,9 @@ export class Tab {
 
   static async open(browser, address, viewport = { width: 960, height: 540 }) {
     const tab = Object.assign(new Tab(), { address, page: await browser.newPage() });
-    tab.page.on("console", (message) => tab.complaints.push(message.text()));
+    // Browsers remark on two things that SDL's audio driver always does.
+    const expected = /AudioContext was (not allowed|prevented)|ScriptProcessorNode is deprecated/;
+    tab.page.on("console", (message) => expected.test(message.text()) || tab.complaints.push(message.text()));
     tab.page.on("pageerror", (error) => tab.complaints.push(`${error}`));
     await tab.page.setViewport(viewport);
     return tab;

@@ -15,18 +15,6 @@ bool host_is_page(void)
     return false;
 }
 
-int host_sound_frames_wanted(int rate)
-{
-    (void)rate;
-    return 0;
-}
-
-void host_play_sound(const int16_t *stereo, int frames)
-{
-    (void)stereo;
-    (void)frames;
-}
-
 bool host_copy_text(const char *text)
 {
     return SDL_SetClipboardText(text) == 0;

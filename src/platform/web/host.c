@@ -22,8 +22,10 @@ static void frame(void)
         page.is_over = !page.program.frame(page.program.context, &rest);
     while (!page.is_over && !SDL_WasInit(SDL_INIT_VIDEO) &&
            emscripten_get_now() < start + MILLISECONDS_FLAT_OUT);
-    if (!page.is_over)
+    if (!page.is_over) {
+        EM_ASM({ Module.page.queueSound(); });
         return;
+    }
     emscripten_cancel_main_loop();
     int status = page.program.finish(page.program.context);
     EM_ASM({ Module.page.ended($0); }, status);
@@ -39,16 +41,6 @@ int host_run(Program program)
 bool host_is_page(void)
 {
     return true;
-}
-
-int host_sound_frames_wanted(int rate)
-{
-    return EM_ASM_INT({ return Module.page.soundWanted($0); }, rate);
-}
-
-void host_play_sound(const int16_t *stereo, int frames)
-{
-    EM_ASM({ Module.page.playSound(new Int16Array(HEAP16.buffer, $0, 2 * $1)); }, stereo, frames);
 }
 
 bool host_copy_text(const char *text)

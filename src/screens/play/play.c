@@ -112,7 +112,7 @@ static Request advance(Play *play, Context *context)
     race_tick(&play->race, world);
     journal_tick(&context->session->journal, context->session->run);
     play->ticks_over = playing ? 0 : SDL_min(play->ticks_over + 1, CLEARING_FROM + CLEARING_TICKS);
-    audio_tick(context->audio, world);
+    audio_tick(context->audio, world, context->session->run->sounds);
     coach_tick(&play->coach, context->session);
     play->screen.slowing = play->coach.slowing;
     if (world->state.wave != wave || (playing && world->state.outcome == OUTCOME_WON))

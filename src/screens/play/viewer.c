@@ -57,7 +57,7 @@ static void advance(Viewer *viewer, Session *session, Audio *audio)
     run_tick(session->run, (Actions){0});
     scene_tick(viewer->scene, session->run->world);
     if (SPEEDS[viewer->speed].ticks <= 1)
-        audio_tick(audio, session->run->world);
+        audio_tick(audio, session->run->world, session->run->sounds);
 }
 
 static void switch_pause(Viewer *viewer, const Run *run)
