@@ -93,7 +93,7 @@ static const Layer LAYERS[SOUND_COUNT][MAX_LAYERS] = {
                             {&PATCH_HORN, -3, 0.22f, 1.2f, 0.8f},
                             {&PATCH_HORN, -1, 0.18f, 1.2f, 0.8f}, {&PATCH_TOM, -5, 0.5f, 0.3f, 0.8f}},
     [SOUND_GROAN] =        {{&PATCH_GROAN, -6, 0.6f, 0.75f, 0, UP_THE_CHORD}},
-    [SOUND_TURN] =         {{&PATCH_HARP, -3, 0.1f, 0.12f, 0, UP_THE_SCALE}},
+    [SOUND_TURN] =         {{&PATCH_HARP, -3, 0.165f, 0.12f, 0, UP_THE_SCALE}},
     [SOUND_BUMP] =         {{&PATCH_TOM, -4, 0.32f, 0.1f}, {&PATCH_MARIMBA, 0, 0.26f, 0.15f},
                             {&PATCH_MARIMBA, 3, 0.18f, 0.15f, 0.08f}},
 };

@@ -18,7 +18,7 @@ static const float EARSHOT = 420; /* A hunter is heard within this many pixels. 
  * brightness from the second. */
 static const float CLEARLY_CLOSING = 0.8f, FASTEST_CLOSING = 6;
 
-static const float WIDEST_ENGINE_PAN = 0.9f, HARMLESS_ENGINE_GAIN = 0.35f;
+static const float WIDEST_ENGINE_PAN = 0.9f, HARMLESS_ENGINE_GAIN = 0.5f;
 
 /* In a quiet lesson, a note sounds each time that the ship turns past a multiple of this angle. */
 static const float DEGREES_BETWEEN_TURN_NOTES = 15;
@@ -96,6 +96,7 @@ static Pursuit worst_pursuit(const World *world)
 enum {
     TICKS_BETWEEN_REPEATS = 5,
     TICKS_BETWEEN_NEAR_MISSES = 15,
+    TICKS_BETWEEN_TURN_NOTES = 9, /* This keeps a fast turn from being much louder. */
     TICKS_BETWEEN_BUMPS = 15,
     TICKS_BETWEEN_GROANS = TICKS_PER_SECOND / 2,
     CHAIN_TICKS = 90,   /* A wreck within this many ticks of the last one continues its chain. */
@@ -272,7 +273,7 @@ static void hear_movement(Listener *listener, const World *world, SoundReport *r
     int note = turn_note(ship->heading[0]);
     if (note != turn_note(ship->from_heading[0]))
         add_cue(report, (Cue){SOUND_TURN, pan, .rank = note}, &listener->cooldowns[SOUND_TURN],
-                TICKS_BETWEEN_REPEATS);
+                TICKS_BETWEEN_TURN_NOTES);
     bool is_bumping = ship_is_bumping(world);
     if (is_bumping && !listener->was_bumping)
         add_cue(report, (Cue){SOUND_BUMP, pan}, &listener->cooldowns[SOUND_BUMP],

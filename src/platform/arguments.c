@@ -44,7 +44,10 @@ static bool names_whole(const char *word, const char *name)
 
 Argument arguments_next(Arguments *arguments)
 {
-    int place = optind;
+    if (!arguments->has_started)
+        optind = 0; /* This makes getopt_long forget any earlier command line. */
+    int place = arguments->has_started ? optind : 1;
+    arguments->has_started = true;
     int code = arguments->only_plain_left ? CODE_END : next_code(arguments);
     if (code == CODE_END)
         return next_plain(arguments);

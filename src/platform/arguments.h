@@ -40,6 +40,7 @@ typedef struct {
     char **argv;
     const OptionInfo *options;
     int option_count;
+    bool has_started;
     bool only_plain_left;
 } Arguments;
 

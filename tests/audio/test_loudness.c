@@ -63,7 +63,9 @@ static void assert_well_mixed(World *world)
     }
     double loudness = close_desk(usual);
     assert_true(close_desk(full) > loudness);
-    assert_true(loudness > -23 && loudness < -14);
+    /* A lesson has no music, and only a sound now and then, so it may be quieter. */
+    double quietest = world && world->arena->lesson[0] ? -28 : -23;
+    assert_true(loudness > quietest && loudness < -14);
 }
 
 TEST(the_title)

@@ -133,6 +133,8 @@ static void add_random_set(Sample *sample, Random *random, SectionType type, con
         str_append(set, size, "other");
     else if (key->type == KEY_LINK)
         str_append(set, size, "my-%s", SECTION_NAMES[key->refers_to]);
+    else if (key->type == KEY_SQUADS && key->refers_to == SECTION_PICKUP)
+        str_append(set, size, "%d my-pickup", digit);
     else if (key->type == KEY_SQUADS)
         str_append(set, size, "%d other", digit);
     else if (key->rule.high < key->rule.low + 9)
