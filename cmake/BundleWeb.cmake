@@ -15,5 +15,6 @@ target_link_options(shortarc PRIVATE -O2 -sMODULARIZE -sEXPORT_NAME=createGame -
   "SHELL:--embed-file ${bundled_font}@/assets/font.ttf")
 
 add_custom_target(page DEPENDS shortarc VERBATIM
+  COMMAND node ${PROJECT_SOURCE_DIR}/web/bundle.js ${PROJECT_BINARY_DIR}/bundle
   COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} "-DLICENCES=${bundled_licences}"
           -P ${PROJECT_SOURCE_DIR}/cmake/MakePage.cmake)

@@ -1,24 +1,16 @@
 // The arena's file beside the game, which starts again at each change.
+import { element } from "./dom.js";
+import { OPENED } from "./link.js";
+import { STORE, isMedia } from "./storage/paths.js";
 
 const MILLISECONDS_OF_QUIET = 350;
-
-/**
- * @template {HTMLElement} T
- * @param {string} id
- * @param {new () => T} type
- */
-function element(id, type) {
-  const found = document.getElementById(id);
-  if (!(found instanceof type)) throw new Error(`The page lacks #${id}.`);
-  return found;
-}
 
 /** @param {string} path */
 function isOwn(path) {
   return path.startsWith(`${STORE}/arenas/`);
 }
 
-class Editor {
+export class Editor {
   #panel = element("editor", HTMLElement);
   #text = element("text", HTMLTextAreaElement);
   #numbers = element("numbers", HTMLPreElement);
@@ -52,8 +44,8 @@ class Editor {
     dispatchEvent(new Event("resize"));
   }
 
-  save() {
-    download(this.#text.value, this.path);
+  get text() {
+    return this.#text.value;
   }
 
   /**

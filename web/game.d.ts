@@ -1,5 +1,17 @@
 // What the game's C calls in the page, and what Emscripten's own script gives it.
 
+type Bytes = Uint8Array<ArrayBuffer>;
+
+/** What the game shows: the options that would open it, and its arena's text unless that is built in. */
+interface Shown {
+  playing: boolean;
+  lesson: boolean;
+  path: string;
+  verdict: string;
+  options: string[][];
+  text: string | null;
+}
+
 interface Page {
   pixelSize(): { width: number; height: number };
   show(pixels: Uint8ClampedArray<ArrayBuffer>, width: number): void;
@@ -17,6 +29,8 @@ interface Files {
   readFile(path: string): Uint8Array<ArrayBuffer>;
   writeFile(path: string, contents: string | Uint8Array): void;
   unlink(path: string): void;
+  rename(from: string, to: string): void;
+  close(stream: { path: string; isWrite: boolean }): void;
   stat(path: string): { mode: number; ino: number; size: number; mtime: Date };
   isDir(mode: number): boolean;
   analyzePath(path: string): { exists: boolean };

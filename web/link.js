@@ -2,7 +2,7 @@
 
 const MAX_LINK_LENGTH = 60000;
 const MAX_ARENA_BYTES = 1 << 20;
-const OPENED = "/opened"; // the files that were linked, dropped or opened, until the page is closed
+export const OPENED = "/opened"; // the files that were linked, dropped or opened, until the page is closed
 const LINKED_ARENA = `${OPENED}/linked.ini`;
 
 // Nothing here names a file or a command.
@@ -10,7 +10,7 @@ const VALUE_OPTIONS = ["seed", "set", "difficulty", "hull", "round", "look", "de
 const FLAG_OPTIONS = ["daily", "autopilot", "inspect", "mute", "headless", "bench"];
 
 /** @param {string} text */
-function fromBase64(text) {
+export function fromBase64(text) {
   const letters = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
   const bytes = new Uint8Array(letters.length);
   for (let i = 0; i < letters.length; i++) bytes[i] = letters.charCodeAt(i);
@@ -18,7 +18,7 @@ function fromBase64(text) {
 }
 
 /** In the form that is safe in an address. @param {Uint8Array} bytes */
-function toBase64(bytes) {
+export function toBase64(bytes) {
   const letters = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
   return btoa(letters).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
@@ -60,7 +60,7 @@ function readPair(pair) {
  * @param {string} hash
  * @param {Files} files
  */
-async function readLink(hash, files) {
+export async function readLink(hash, files) {
   if (hash.length > MAX_LINK_LENGTH) throw new Error("This link is longer than the limit of 60,000 characters.");
   const options = [];
   for (const [key = "", value = ""] of hash.slice(1).split("&").filter(Boolean).map(readPair)) {
@@ -84,7 +84,7 @@ async function readLink(hash, files) {
 }
 
 /** @param {Shown} shown */
-async function makeLink(shown) {
+export async function makeLink(shown) {
   const pairs = shown.text === null ? shown.options : [["text", await pack(shown.text)], ...shown.options];
   const encode = (/** @type {string} */ text) => encodeURIComponent(text).replaceAll("%3D", "=");
   const hash = pairs.map(([key, value]) => (value ? `${key}=${encode(value)}` : key)).join("&");

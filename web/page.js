@@ -1,9 +1,10 @@
 // Starts the game, and joins it to the page's buttons.
-
-/**
- * What the game shows: the options that would open it, and its arena's text unless that is built in.
- * @typedef {{ playing: boolean, lesson: boolean, path: string, verdict: string, options: string[][], text: string | null }} Shown
- */
+import { element } from "./dom.js";
+import { Editor } from "./editor.js";
+import { OPENED, fromBase64, makeLink, readLink } from "./link.js";
+import { migrate } from "./storage/migration.js";
+import { isMedia } from "./storage/paths.js";
+import { Store } from "./storage/store.js";
 
 const MAX_FILE_BYTES = 16 << 20;
 const MILLISECONDS_BETWEEN_LOOKS = 250;
@@ -91,14 +92,14 @@ async function openFiles(game, files) {
   canvas.focus();
 }
 
-/** @param {Game} game @param {Store} store */
-function connect(game, store) {
+/** @param {Game} game */
+function connect(game) {
   const editor = new Editor(game);
   const chooser = element("chooser", HTMLInputElement);
   onClick("open", () => chooser.click());
   onClick("edit", () => editor.setOpen(!editor.isOpen));
   onClick("close", () => editor.setOpen(false));
-  onClick("download", () => editor.save());
+  onClick("download", () => download(editor.text, editor.path));
   onClick("share", async () => {
     if (editor.isBroken) tell("The arena has a mistake, so a link would hold an earlier version. Mend it, or close the editor.");
     else copy(await makeLink(look(game)), "the link");
@@ -113,7 +114,6 @@ function connect(game, store) {
     event.preventDefault();
     openFiles(game, [...(event.dataTransfer?.files ?? [])]).catch(tellOf);
   });
-  addEventListener("pagehide", () => store.synchronise());
   setInterval(() => {
     if (document.body.dataset["status"]) return;
     const shown = look(game);
@@ -127,7 +127,6 @@ function connect(game, store) {
     element("edit", HTMLButtonElement).disabled = !shown.path && shown.text === null;
     tools.classList.toggle("aside", shown.options.length === 0 && shown.text === null);
     tools.classList.toggle("away", shown.playing && !shown.lesson && !editor.isOpen);
-    store.synchronise();
   }, MILLISECONDS_BETWEEN_LOOKS);
 }
 
@@ -223,18 +222,19 @@ async function start() {
       },
       setFullscreen,
       queueSound: () => soundQueue.fill(game.SDL2),
-      synchronise: () => store.synchronise(),
+      synchronise: () => store.save(),
       copy: (text) => (copy(text, "the text"), true),
       save: (path) => (download(game.FS.readFile(path), path), true),
       ended,
     },
   });
   const store = new Store(game.FS, tell);
-  store.synchronise();
+  await store.open();
+  await migrate(store);
   game.FS.mkdirTree(OPENED);
   for (const type of ["keydown", "pointerdown", "pointerup", "touchend"]) addEventListener(type, () => resumeSound(game.SDL2), true);
   game.callMain(["--windowed", ...(await readLink(location.hash, game.FS))]);
-  connect(game, store);
+  connect(game);
 }
 
 // The game takes the keys that it can use, and leaves the browser its own.

@@ -10,9 +10,9 @@
 #include "store/scores.h"
 
 enum {
-    RECENT_REPLAYS = 20,               /* how many of the last games are kept */
-    MAX_REPLAY_MEGABYTES = 200,        /* the limit on the whole folder */
-    MAX_REPLAY_MEGABYTES_IN_A_PAGE = 3 /* the same limit in a browser, which has less room */
+    RECENT_REPLAYS = 20,                /* how many of the last games are kept */
+    MAX_REPLAY_MEGABYTES = 200,         /* the limit on the whole folder */
+    MAX_REPLAY_MEGABYTES_IN_A_PAGE = 30 /* the same in a page, which holds them all in memory */
 };
 
 typedef enum {

@@ -192,38 +192,6 @@ describe("chrome alone", () => {
     await tab.close();
   });
 
-  it("plays on where storage is refused", async () => {
-    const tab = await Tab.open(browser, host.address);
-    await tab.page.evaluateOnNewDocument(() =>
-      Object.defineProperty(window, "localStorage", {
-        get() {
-          throw new DOMException("refused", "SecurityError");
-        },
-      }),
-    );
-    await tab.go("#arena=classic");
-    assert.match(await tab.message(), /refuses storage/);
-    await tab.shows(/^playing/);
-    await tab.close();
-  });
-
-  it("saves what was refused once there is room", async () => {
-    const tab = await Tab.open(await browser.createBrowserContext(), host.address);
-    await tab.page.evaluateOnNewDocument(() => {
-      const setItem = Storage.prototype.setItem;
-      Storage.prototype.setItem = function (key, text) {
-        if (key.endsWith("scores.ini") && !window.hasRoom) throw new DOMException("full", "QuotaExceededError");
-        setItem.call(this, key, text);
-      };
-    });
-    await winTheSitter(tab);
-    assert.match(await tab.message(), /it is full/);
-    assert.deepEqual(await tab.stored(/scores.ini/), []);
-    await tab.page.evaluate(() => (window.hasRoom = true));
-    await until("the score", async () => /^(score|time) = /m.test((await tab.stored(/scores.ini/)).join()));
-    await tab.close();
-  });
-
   it("edits the latest text of an opened file, and keeps its sprite", async () => {
     const tab = await Tab.open(await browser.createBrowserContext(), host.address);
     const edited = () => tab.page.$eval("#text", (text) => text.value);

@@ -80,11 +80,22 @@ export class Tab {
     return until("a message", () => this.page.$eval("#message", (box) => !box.hidden && box.firstElementChild.textContent));
   }
 
-  stored(pattern) {
-    return this.page.evaluate(
-      (source) => Object.keys(localStorage).filter((key) => new RegExp(source).test(key)).map((key) => localStorage.getItem(key)),
-      pattern.source,
-    );
+  /** Returns the [path, text] of each file in the browser's database whose path matches. */
+  storedFiles(pattern) {
+    return this.page.evaluate(async (source) => {
+      const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+      const database = await result(indexedDB.open("shortarc"));
+      const files = database.transaction("files").objectStore("files");
+      const keys = (await result(files.getAllKeys())).filter(([path]) => new RegExp(source).test(path));
+      const contents = await Promise.all(keys.map((key) => result(files.get(key))));
+      database.close();
+      return keys.map(([path], i) => [path, new TextDecoder().decode(contents[i])]);
+    }, pattern.source);
+  }
+
+  /** Returns only the texts. */
+  async stored(pattern) {
+    return (await this.storedFiles(pattern)).map(([, text]) => text);
   }
 
   /** The share of the picture that is not dark. */

@@ -1,6 +1,5 @@
-/* A page's files are in memory, and the browser's storage has a copy. Script never runs beside the
- * game's own, so to take turns with another tab is only to read before a change and write after it.
- */
+/* A page needs no lock. Each tab has its own files in memory, and web/storage/store.js merges the
+ * changes that two tabs make at the same moment. */
 #include "platform/lock.h"
 
 #include <emscripten.h>
@@ -10,7 +9,6 @@ bool lock_take(Lock *lock, const char *path, Problem *problem)
     (void)path;
     (void)problem;
     lock->open = true;
-    EM_ASM({ Module.page.synchronise(); });
     return true;
 }
 

@@ -1,0 +1,55 @@
+// The names of the stored files, and what each name says about its file.
+
+/** The folder that SDL gives the game for a user's files. */
+export const STORE = "/libsdl/shortarc";
+export const ARENAS = `${STORE}/arenas`;
+export const REPLAYS = `${STORE}/replays`;
+
+/** @param {string} path */
+export function fileName(path) {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
+/** @param {string} path */
+export function folderOf(path) {
+  return path.slice(0, path.lastIndexOf("/"));
+}
+
+/** Whether a file outlasts the tab. The game's temporary files start with a dot, and do not. @param {string} path */
+export function isStored(path) {
+  return path.startsWith(`${STORE}/`) && !path.includes("/.");
+}
+
+/** Whether a file is the replay of a score or of a recent game. @param {string} path */
+export function isReplay(path) {
+  return folderOf(path) === REPLAYS && /^(recent|score)-/.test(fileName(path));
+}
+
+/** Whether a file is a sprite or a sound, and so not text. @param {string} path */
+export function isMedia(path) {
+  return /\.(png|svg|wav|ogg|oga|mp3)$/i.test(path);
+}
+
+/** Whether a file is the text of one of the user's own arenas. @param {string} path */
+export function isOwnArena(path) {
+  return path.startsWith(`${ARENAS}/`) && path.endsWith(".ini");
+}
+
+/** @type {Record<string, string>} */
+const FILE_WORDS = {
+  "scores.ini": "your scores",
+  "settings.ini": "your settings",
+  "progress.ini": "your progress",
+  "medals.ini": "your medals",
+  "lab.ini": "your record in the lab",
+};
+
+/** Says what a stored file is, in words for a message. @param {string} path */
+export function describeFile(path) {
+  const name = fileName(path);
+  if (isReplay(path)) return "a replay";
+  if (isOwnArena(path)) return `your arena ${name}`;
+  if (/^(unfinished|continue)/.test(path.slice(STORE.length + 1))) return "your unfinished game";
+  if (/^quiz/.test(path.slice(STORE.length + 1))) return "your quiz";
+  return FILE_WORDS[name] ?? name;
+}
