@@ -291,6 +291,22 @@ static bool resolve_kind(Draft *draft, const Section *section, Problem *problem)
            resolve_position(draft, section, "y", arena->height, &kind->y, problem);
 }
 
+/* The most walls that can stand at once, of the sections up to `last`. Those are the walls that
+ * always stand, and those of one act. */
+static int most_walls_up_to(const Arena *arena, const WallKind *last)
+{
+    int always = 0;
+    int most_of_an_act = 0;
+    int of_act[MAX_SECTIONS] = {0};
+    for (const WallKind *wall = arena->wall_kinds; wall <= last; wall++) {
+        if (wall->act.index == NO_KIND)
+            always += wall->count;
+        else if ((of_act[wall->act.index] += wall->count) > most_of_an_act)
+            most_of_an_act = of_act[wall->act.index];
+    }
+    return always + most_of_an_act;
+}
+
 static bool resolve_wall(Draft *draft, const Section *section, Problem *problem)
 {
     const Arena *arena = &draft->arena;
@@ -313,12 +329,7 @@ static bool resolve_wall(Draft *draft, const Section *section, Problem *problem)
                            "radius of %s is %g, so it could fill the arena; it must be under half "
                            "the shorter side",
                            section->name, (double)wall->radius.high);
-    int count = 0;
-    for (const WallKind *other = arena->wall_kinds; other <= wall; other++)
-        count += other->act.index == wall->act.index || other->act.index == NO_KIND ||
-                         wall->act.index == NO_KIND
-                     ? other->count
-                     : 0;
+    int count = most_walls_up_to(arena, wall);
     draft_blame(draft, section, "count");
     return count <= MAX_WALLS || wrong_input(problem, "with %s there are %d walls; the limit is %d",
                                              section->name, count, MAX_WALLS);

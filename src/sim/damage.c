@@ -31,6 +31,7 @@ void body_remove(World *world, Body body, EventType how)
     if (pool_is_spun(body.pool, body.index))
         wreck_hits_forget(&world->state.wreck_hits, body.pool->id[body.index]);
     pool_kill(body.pool, body.index);
+    body.pool->arrivals.to_clear -= body.pool->arrivals.to_clear > 0;
     spawns_queue(body.pool, body.pool->kind->respawn);
 }
 

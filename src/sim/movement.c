@@ -30,9 +30,27 @@ static void meet_walls(const World *world, Pool *pool, int index)
         pool->heading[index] = sa_heading(travel.direction);
 }
 
+/* Whether a body sticks out over a closed border, and a wall keeps it from moving inside. That
+ * happens only to one that was born in a gap that is too narrow for it. */
+static bool is_pinned_to_border(const World *world, const Pool *pool, int index)
+{
+    Edges edges = pool->kind->edges;
+    sa_vec2 start = pool_start(pool, index);
+    sa_vec2 inside = edges_inside(world->arena, start, pool_radius(pool, index));
+    return (edges == EDGES_STOP || edges == EDGES_BOUNCE) &&
+           (start.x != inside.x || start.y != inside.y) &&
+           walls_separate(&world->state.walls, world->arena, edges, start, inside);
+}
+
 float body_meet_bounds(const World *world, Pool *pool, int index)
 {
     bool bounces = pool->bounces && pool->bounces[index] > 0;
+    if (pool->met_wall && is_pinned_to_border(world, pool, index)) {
+        pool_place(pool, index, pool_start(pool, index));
+        pool_set_step(pool, index, sa_vec(0, 0));
+        pool->met_wall[index] = true;
+        return 0;
+    }
     if (pool->met_wall && (world->state.walls.count > 0 || bounces))
         meet_walls(world, pool, index);
     return edges_apply(world->arena, pool, index);

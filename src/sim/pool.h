@@ -31,6 +31,7 @@ typedef enum {
 typedef struct {
     int queued;   /* The number of bodies that are waiting to be given a position. */
     int warned;   /* The number that have a SpawnWarning. Each has a slot reserved in the pool. */
+    int to_clear; /* With `fresh-waves`, how many of the wave's `spawn` have yet to be removed. */
     int has_gate; /* Whether `gate` has been chosen. */
     sa_vec2 gate; /* For `enter = gate`, the point on the border where the bodies come in. */
 } Arrivals;

@@ -12,14 +12,57 @@ bool spawn_has_room(const World *world, const Pool *pool)
            world->state.next_id != UINT32_MAX;
 }
 
+/* The position and heading with which a new body appears. */
+typedef struct {
+    sa_vec2 at;
+    float heading;
+    bool is_chosen; /* The position comes from the kind's own keys, and not from another body. */
+} Entry;
+
+static int spawn(World *world, Pool *pool, Entry entry);
+
+static bool is_near_range(float value, Range range, float slack)
+{
+    return value >= range.low - slack && value <= range.high + slack;
+}
+
+/* Returns where a new body stands once it is clear of the walls. It stays on its own side of them.
+ * One with a chosen position has not been anywhere yet, so it may also go wherever else its kind
+ * can start, or to any place at all if its own side has no room. */
+static sa_vec2 out_of_walls(const World *world, const Kind *kind, Entry entry, float radius)
+{
+    const Walls *walls = &world->state.walls;
+    const Arena *arena = world->arena;
+    if (!entry.is_chosen)
+        return walls_free_place(walls, arena, kind->edges, entry.at, radius);
+    sa_vec2 any = walls_any_free_place(walls, arena, kind->edges, entry.at, radius);
+    if (is_near_range(any.x, kind->x, kind->radius.high) &&
+        is_near_range(any.y, kind->y, kind->radius.high))
+        return any;
+    sa_vec2 near = walls_free_place(walls, arena, kind->edges, entry.at, radius);
+    return walls_clearance(walls, arena, kind->edges, near) >= radius ? near : any;
+}
+
+/* Returns where to spawn a body that comes out of another, whose centre is `parent`. That is
+ * `wanted`, unless the new body would then stand beyond a wall. */
+static sa_vec2 beside_parent(const World *world, const Kind *kind, sa_vec2 parent, sa_vec2 wanted)
+{
+    const Walls *walls = &world->state.walls;
+    bool is_closed = kind->edges == EDGES_STOP || kind->edges == EDGES_BOUNCE;
+    sa_vec2 start = is_closed ? edges_inside(world->arena, wanted, 0) : wanted;
+    sa_vec2 place = walls_free_place(walls, world->arena, kind->edges, start, kind->radius.high);
+    return walls_separate(walls, world->arena, kind->edges, parent, place) ? parent : wanted;
+}
+
 /* Spawns the links of a new body's `tail`. Each link's leader is the link spawned before it. */
-static void grow_tail(World *world, const Kind *kind, uint32_t leader, sa_vec2 at, float heading)
+static void grow_tail(World *world, const Kind *kind, uint32_t leader, sa_vec2 head, Entry entry)
 {
     for (const Squad *squad = kind->tail.list; squad < kind->tail.list + kind->tail.count;
          squad++) {
         Pool *links = &world->pools[squad->kind.index];
         for (int i = 0; i < squad->count && spawn_has_room(world, links); i++) {
-            int link = spawn_at(world, links, at, heading);
+            sa_vec2 at = beside_parent(world, links->kind, head, entry.at);
+            int link = spawn(world, links, (Entry){at, entry.heading});
             if (links->leader)
                 links->leader[link] = leader;
             leader = links->id[link];
@@ -27,25 +70,23 @@ static void grow_tail(World *world, const Kind *kind, uint32_t leader, sa_vec2 a
     }
 }
 
-int spawn_at(World *world, Pool *pool, sa_vec2 at, float heading)
+static int spawn(World *world, Pool *pool, Entry entry)
 {
     const Kind *kind = pool->kind;
     Random *random = &world->state.random;
     /* The position may be outside the arena, for example if this body splits from one that died
      * there. */
     if (kind->edges == EDGES_WRAP)
-        at = edges_wrap(world->arena, at);
+        entry.at = edges_wrap(world->arena, entry.at);
     else if (kind->edges != EDGES_OPEN && kind->role != ROLE_SHOT)
-        at = edges_inside(world->arena, at, 0);
-    int index = pool_add(pool, world->state.next_id++, at, heading);
+        entry.at = edges_inside(world->arena, entry.at, 0);
+    int index = pool_add(pool, world->state.next_id++, entry.at, entry.heading);
     pool->speed[index] = random_in(random, kind->speed);
     pool->turn[index] = random_in(random, kind->turn);
     if (pool->radius)
         pool->radius[index] = random_in(random, kind->radius);
     if (world->state.walls.count > 0 && kind->role != ROLE_SHOT)
-        pool_place(pool, index,
-                   walls_free_place(&world->state.walls, world->arena, kind->edges, at,
-                                    pool_radius(pool, index)));
+        pool_place(pool, index, out_of_walls(world, kind, entry, pool_radius(pool, index)));
     if (pool->health)
         pool->health[index] = kind->health;
     if (pool->spin) {
@@ -69,8 +110,13 @@ int spawn_at(World *world, Pool *pool, sa_vec2 at, float heading)
         pool->launch_in[index] = kind->launch_ticks;
     if (pool->ticks_left)
         pool->ticks_left[index] = kind->stay;
-    grow_tail(world, kind, pool->id[index], at, heading);
+    grow_tail(world, kind, pool->id[index], pool_position(pool, index), entry);
     return index;
+}
+
+int spawn_at(World *world, Pool *pool, sa_vec2 at, float heading)
+{
+    return spawn(world, pool, (Entry){at, heading});
 }
 
 void spawns_queue(Pool *pool, int count)
@@ -89,12 +135,6 @@ enum {
     /* `spacing` is checked against at most this many of a pool's bodies, which limits the cost. */
     MAX_SPACED = 64
 };
-
-/* The position and heading with which a new body appears. */
-typedef struct {
-    sa_vec2 at;
-    float heading;
-} Entry;
 
 /* Returns the distance from a point to the ship, across the seam if this kind of body wraps. */
 static float distance_to_ship(const World *world, const Kind *kind, sa_vec2 at)
@@ -200,8 +240,7 @@ static sa_vec2 safe_place(World *world, Pool *pool)
     }
     if (found_crowded)
         return crowded;
-    /* If only a wall is in the way, the position will do, because spawn_at moves the body out of
-     * walls. */
+    /* If only a wall is in the way, the position will do, because out_of_walls moves the body. */
     return distance_to_ship(world, pool->kind, at) >= pool->kind->safe_distance
                ? at
                : farthest_place(world, pool->kind);
@@ -212,8 +251,9 @@ static Entry entry_choose(World *world, Pool *pool)
 {
     sa_vec2 at = safe_place(world, pool);
     if (pool->kind->enter == ENTER_ANYWHERE)
-        return (Entry){at, random_in(&world->state.random, pool->kind->heading)};
-    return (Entry){at, sa_bearing(at, sa_vec(world->arena->width / 2, world->arena->height / 2))};
+        return (Entry){at, random_in(&world->state.random, pool->kind->heading), true};
+    sa_vec2 centre = sa_vec(world->arena->width / 2, world->arena->height / 2);
+    return (Entry){at, sa_bearing(at, centre), true};
 }
 
 /* ---- Warnings ---- */
@@ -224,14 +264,14 @@ static const float CLEARANCE_DIVISOR = 3;
 
 /* Shows a warning, and reserves a slot in the pool for its body. Returns false if
  * MAX_SPAWN_WARNINGS are already showing. */
-static bool spawn_warnings_add(World *world, Pool *pool, sa_vec2 at, float heading, int ticks)
+static bool spawn_warnings_add(World *world, Pool *pool, Entry entry, int ticks)
 {
     assert(ticks > 0);
     WorldState *state = &world->state;
     if (state->spawn_warning_count == MAX_SPAWN_WARNINGS)
         return false;
     state->spawn_warnings[state->spawn_warning_count++] =
-        (SpawnWarning){(int)(pool - world->pools), ticks, at, heading};
+        (SpawnWarning){(int)(pool - world->pools), ticks, entry.at, entry.heading, entry.is_chosen};
     pool->arrivals.warned++;
     return true;
 }
@@ -246,7 +286,7 @@ static void spawn_warned_body(World *world, SpawnWarning warning)
                       body_radius(player_ship(world, player));
     pool->arrivals.warned--;
     if (distance_to_ship(world, pool->kind, warning.at) > clearance && spawn_has_room(world, pool))
-        spawn_at(world, pool, warning.at, warning.heading);
+        spawn(world, pool, (Entry){warning.at, warning.heading, warning.is_chosen});
     else
         spawns_queue(pool, 1);
 }
@@ -271,8 +311,8 @@ static void spawn_warnings_advance(World *world)
 static bool spawn_or_warn(World *world, Pool *pool, Entry entry, int warning)
 {
     if (warning > 0)
-        return spawn_warnings_add(world, pool, entry.at, entry.heading, warning);
-    spawn_at(world, pool, entry.at, entry.heading);
+        return spawn_warnings_add(world, pool, entry, warning);
+    spawn(world, pool, entry);
     return true;
 }
 
@@ -350,8 +390,9 @@ static void launch(World *world, const Pool *parent, int index)
             float heading = parent->heading[index] + 360 * ((float)i + 0.5f) / (float)squad->count;
             sa_vec2 out = sa_scale(sa_direction(heading),
                                    pool_radius(parent, index) + pool->kind->radius.high);
-            spawn_or_warn(world, pool, (Entry){sa_add(pool_position(parent, index), out), heading},
-                          pool->kind->warning);
+            sa_vec2 centre = pool_position(parent, index);
+            sa_vec2 at = beside_parent(world, pool->kind, centre, sa_add(centre, out));
+            spawn_or_warn(world, pool, (Entry){at, heading}, pool->kind->warning);
         }
     }
 }
@@ -385,9 +426,7 @@ void spawns_drop(World *world, Body from)
     for (int draw = random_below(&world->state.random, odds); draw >= chosen->count; chosen++)
         draw -= chosen->count;
     Pool *pool = &world->pools[chosen->kind.index];
+    sa_vec2 inside = edges_inside(world->arena, body_position(from), pool->kind->radius.high);
     if (spawn_has_room(world, pool))
-        spawn_at(world, pool,
-                 edges_inside(world->arena, pool_position(from.pool, from.index),
-                              pool->kind->radius.high),
-                 0);
+        spawn_at(world, pool, beside_parent(world, pool->kind, body_position(from), inside), 0);
 }

@@ -13,7 +13,8 @@
 bool spawn_has_room(const World *world, const Pool *pool);
 
 /* Adds a body to a pool that has room, and returns its index. Its speed, turn rate and radius are
- * chosen at random from its kind's ranges, and the links of its `tail` are added with it. */
+ * chosen at random from its kind's ranges, and the links of its `tail` are added with it. If it
+ * overlaps a wall, it is moved out, but never through another wall. */
 int spawn_at(World *world, Pool *pool, sa_vec2 at, float heading);
 
 /* Asks for `count` more bodies in a pool. spawns_arrive adds them when there is room. */

@@ -55,6 +55,7 @@ typedef struct {
     int kind, ticks_left;
     sa_vec2 at;
     float heading;
+    int is_chosen; /* Whether `at` comes from the kind's own keys, and not from another body. */
 } SpawnWarning;
 
 #pragma GCC diagnostic push

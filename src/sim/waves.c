@@ -187,12 +187,15 @@ static void queue_due_bodies(World *world, const Wave *wave, int age)
         float scaled = pool->kind->boss ? (float)squad->count
                                         : roundf((float)squad->count * world->arena->enemy_count);
         int count = (int)fminf(scaled * factor, MAX_BODIES);
+        int due = 0;
         if (wave->pace == PACE_EVENLY) {
-            spawns_queue(pool, count_due(wave, count, age) - count_due(wave, count, age - 1));
+            due = count_due(wave, count, age) - count_due(wave, count, age - 1);
         } else if (age == age_when_due(wave, (int)(squad - wave->spawn.list))) {
             pool->arrivals.has_gate = false;
-            spawns_queue(pool, count);
+            due = count;
         }
+        spawns_queue(pool, due);
+        pool->arrivals.to_clear += world->arena->fresh_waves ? due : 0;
     }
 }
 
@@ -235,17 +238,31 @@ static bool is_kept(const Wave *wave, int kind)
     return false;
 }
 
-/* Whether a wave has been cleared. With `fresh-waves`, a boss wave is cleared when its bosses
- * are dead, and any other wave when only the kinds in its `keep` list are left. */
+static bool keeps_all_it_spawns(const Wave *wave)
+{
+    for (int i = 0; i < wave->spawn.count; i++)
+        if (!is_kept(wave, wave->spawn.list[i].kind.index))
+            return false;
+    return true;
+}
+
+/* With `fresh-waves`, whether the chasers of one pool keep a wave from being cleared. In a boss
+ * wave only the bosses do, and in any other wave the kinds that are not in its `keep` list. If that
+ * list has every kind that the wave spawns, as many must be removed as the wave spawned. */
+static bool holds_up(const World *world, const Wave *wave, const Pool *pool)
+{
+    bool kept = is_kept(wave, (int)(pool - world->pools));
+    if (kept && keeps_all_it_spawns(wave))
+        return pool->arrivals.to_clear > 0;
+    return pool_expected(pool) > 0 && (brings_boss(world, wave) ? pool->kind->boss : !kept);
+}
+
 static bool is_won(const World *world, const Wave *wave)
 {
     if (!world->arena->fresh_waves)
         return world_is_cleared(world);
-    if (brings_boss(world, wave))
-        return !world_has_boss(world);
     FOR_EACH_POOL (pool, world)
-        if (pool->kind->role == ROLE_CHASER && pool_expected(pool) > 0 &&
-            !is_kept(wave, (int)(pool - world->pools)))
+        if (pool->kind->role == ROLE_CHASER && holds_up(world, wave, pool))
             return false;
     return true;
 }

@@ -153,7 +153,105 @@ TEST(a_shot_that_bounces_comes_back_off_a_wall)
     assert_angle(heading_of(world, "g"), 270, 1e-3);
 }
 
-RUN_TESTS(CASE(a_body_slides_bounces_or_crashes_at_any_speed),
+/* A fence from top to bottom at x = 200. Whatever starts on its left must stay there. */
+#define FENCE "[wall fence]\nx=200\ny=-99\nx2=200\ny2=999\nradius=2\n"
+#define SECOND_ACT "[act late]\n[wave a]\ntime=3\n[wave b]\nact=late\n"
+
+static void assert_all_stay_left_of_the_fence(World *world, const char *script)
+{
+    for (int tick = 0; tick < 40; tick++, play(world, 1, script))
+        FOR_EACH_POOL (pool, world)
+            for (int i = 0; i < pool->count; i++)
+                assert_true(pool->x[i] < 200);
+}
+
+TEST(a_wall_that_rises_pushes_nothing_through_another)
+{
+    World *world =
+        world_from(FENCE SECOND_ACT "[wall rock]\nact=late\nx=160\ny=100\nradius=60\n"
+                                    "[player]\nx=190\ny=100\n" DRIFTER "x=185\ny=105\nspeed=0\n"
+                                    "[ally pal]\nx=188\ny=90\nspeed=0\n[pickup gem]\nx=180\ny=130");
+    assert_all_stay_left_of_the_fence(world, "");
+    static const char *const NAMES[] = {"player", "c", "pal", "gem"};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        float distance = sa_distance(position_of(world, NAMES[i]), sa_vec(160, 100));
+        assert_true(distance >= 60 + 3 && distance < 80);
+    }
+}
+
+TEST(nothing_is_placed_or_squeezed_through_a_wall)
+{
+    static const char *const FILES[] = {
+        /* The ship starts inside a pillar that leans on the fence. */
+        FENCE "[wall rock]\nx=170\ny=240\nradius=50\n[player]\nx=190",
+        /* A chaser launches others toward the fence, without and with a warning. */
+        FENCE "[player]\nx=9\n[chaser hive]\nx=177\ny=99\nheading=0\nspeed=0\nradius=20\n"
+              "launch=2 c\nlaunch-ticks=5\n" DRIFTER "count=0",
+        FENCE "[player]\nx=9\n[chaser hive]\nx=177\ny=99\nheading=0\nspeed=0\nradius=20\n"
+              "launch=2 c\nlaunch-ticks=5\n" DRIFTER "count=0\nwarning=2",
+        /* What a chaser leaves is too large for the corridor that it dies in. */
+        FENCE "[wall side]\nx=180\ny=-99\nx2=180\ny2=999\nradius=2\n"
+              "[player]\nx=190\nweapon=g\n[weapon g]\nspeed=30\n"
+              "[chaser egg]\nx=191\ny=99\nspeed=0\nsplit=3 giant\ndrop=1 gem\n"
+              "[chaser giant]\ncount=0\nradius=40\nhealth=99\n[pickup gem]\ncount=0\nradius=40",
+        /* So is the tail of a chaser, and a shot. */
+        FENCE "[wall side]\nx=180\ny=-99\nx2=180\ny2=999\nradius=2\n"
+              "[player]\nx=190\nheading=270\nweapon=g\n[weapon g]\nradius=40\n"
+              "[chaser head]\nx=190\ny=9\ntail=2 link\n[chaser link]\ncount=0\nradius=40",
+        /* A new wall fills the whole of the ship's side, so there is nowhere to go. */
+        FENCE SECOND_ACT "[wall flood]\nact=late\nx=100\ny=0\nx2=100\ny2=480\nradius=150\n"
+                         "[player]\nx=150\nheading=270"};
+    for (int i = 0; i < COUNT_OF(FILES); i++)
+        assert_all_stay_left_of_the_fence(world_from("%s", FILES[i]), "1 fire\n20..40 thrust");
+}
+
+TEST(the_border_does_not_squeeze_a_body_through_a_wall)
+{
+    World *world = world_from("[wall w]\nx=20\ny=-99\nx2=20\ny2=999\nradius=1\n"
+                              "[player]\nx=9\nweapon=g\n[weapon g]\nspeed=30\n"
+                              "[chaser egg]\nx=9\ny=99\nspeed=0\nsplit=1 c\n"
+                              "[chaser c]\ncount=0\nradius=40\nhealth=99");
+    play(world, 20, "1 fire");
+    assert_true(place_of_chaser(world).x < 20);
+}
+
+TEST(random_walls_and_fast_bodies_never_breach_a_fence)
+{
+    static const char *const EDGES[] = {"stop", "bounce", "wrap"};
+    for (int i = 0; i < 12; i++) {
+        World *world = world_from(
+            "[arena]\nedges=%s\nrepeat=a\n" FENCE
+            "[wall back]\nx=10\ny=-99\nx2=10\ny2=999\nradius=0\n[act one]\n[wave a]\nact=one\n"
+            "time=4\n[wall bars]\nact=one\ncount=%d\nx=0..300\nlength=0..300\nradius=0..60\n"
+            "[player]\nx=100\n[chaser c]\ncount=15\nx=40..170\nspeed=0..900\nturn=0..40\n"
+            "radius=0..25\nlaunch=1 d\nlaunch-ticks=9\n[chaser d]\ncount=0\nradius=0..30",
+            EDGES[i % 3], 1 + i / 2);
+        world->state.seed += (uint64_t)i;
+        bool started_left[16];
+        const Pool *pool = pool_named(world, "c");
+        for (int body = 0; body < pool->count; body++)
+            started_left[body] = pool->x[body] > 10 && pool->x[body] < 200;
+        for (int tick = 0; tick < 40; tick++) {
+            play(world, 1, "1..99 thrust left");
+            for (int body = 0; body < pool->count; body++)
+                assert_int_equal(pool->x[body] > 10 && pool->x[body] < 200, started_left[body]);
+        }
+    }
+}
+
+TEST(only_the_walls_of_one_act_count_toward_the_limit)
+{
+    World *world = world_from("[act a]\n[act b]\n[wave w]\nact=b\n[wall p]\nact=a\ncount=200\n"
+                              "[wall q]\nact=b\ncount=250\n[wall r]\ncount=6");
+    assert_int_equal(world->state.walls.count, 256);
+}
+
+RUN_TESTS(CASE(a_wall_that_rises_pushes_nothing_through_another),
+          CASE(nothing_is_placed_or_squeezed_through_a_wall),
+          CASE(the_border_does_not_squeeze_a_body_through_a_wall),
+          CASE(random_walls_and_fast_bodies_never_breach_a_fence),
+          CASE(only_the_walls_of_one_act_count_toward_the_limit),
+          CASE(a_body_slides_bounces_or_crashes_at_any_speed),
           CASE(a_bounce_off_a_pillar_is_a_reflection), CASE(a_corner_holds_a_body_however_fast),
           CASE(nothing_gets_round_a_walls_end_by_way_of_the_border),
           CASE(a_wall_stands_across_a_seam),

@@ -105,7 +105,37 @@ TEST(what_is_left_by_a_body_beyond_the_walls_is_born_within_them)
     assert_at(pool_position(pool_named(world, "heir"), 0), 320, 0, 0);
 }
 
-RUN_TESTS(CASE(waves_come_in_order_and_the_last_one_wins),
+/* Every bat appears in the line of fire, and the gun kills one in every ten ticks. */
+TEST(a_wave_that_keeps_all_it_spawns_lasts_until_those_are_killed)
+{
+    static const char *const MORE[][2] = {
+        {"", ""}, {"", "over=30"}, {"", "over=30\npace=in-turn"}, {"boss=yes", ""}};
+    for (int i = 0; i < COUNT_OF(MORE); i++) {
+        World *world = world_from(
+            "[arena]\ngoal=clear\nfresh-waves=yes\n[player]\nweapon=w\n[weapon w]\n[chaser bat]\n"
+            "count=0\nx=320\ny=100\nspeed=0\n%s\n[wave one]\nspawn=7 bat\nkeep=1 bat\n%s",
+            MORE[i][0], MORE[i][1]);
+        play(world, 60, "");
+        assert_int_equal(world->state.outcome, OUTCOME_PLAYING);
+        play(world, 200, "1..999 fire");
+        assert_int_equal(world->state.outcome, OUTCOME_WON);
+        assert_int_equal(world_player(world)->kills, 7);
+    }
+}
+
+TEST(a_wave_that_also_spawns_another_kind_ends_with_that_kind)
+{
+    World *world = world_from(
+        "[arena]\ngoal=clear\nfresh-waves=yes\n[player]\nweapon=w\n[weapon w]\n[chaser bat]\n"
+        "count=0\nx=9\nspeed=0\n[chaser owl]\ncount=0\nx=320\ny=100\nspeed=0\n"
+        "[wave one]\nspawn=7 bat, 1 owl\nkeep=1 bat");
+    play(world, 60, "1..999 fire");
+    assert_true(world->state.outcome == OUTCOME_WON && world_player(world)->kills == 1);
+}
+
+RUN_TESTS(CASE(a_wave_that_keeps_all_it_spawns_lasts_until_those_are_killed),
+          CASE(a_wave_that_also_spawns_another_kind_ends_with_that_kind),
+          CASE(waves_come_in_order_and_the_last_one_wins),
           CASE(a_wave_spreads_its_bodies_and_waits_while_the_ai_is_off),
           CASE(timed_waves_repeat_and_grow), CASE(a_spawn_into_a_full_pool_waits),
           CASE(nothing_appears_within_its_safe_distance),

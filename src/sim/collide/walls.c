@@ -6,8 +6,7 @@
 
 enum {
     /* The most straight legs in one step. A body that has bounced this often stops for the tick. */
-    MAX_LEGS = 160,
-    MAX_SEARCHED_RINGS = 24
+    MAX_LEGS = 160
 };
 
 /* The smallest distance at which a circle touches a wall, in pixels. With less, rounding could
@@ -152,6 +151,52 @@ static Contact first_contact(const Walls *walls, const Arena *arena, const Path 
     return first;
 }
 
+static sa_vec2 within_edges(const Arena *arena, Edges edges, sa_vec2 point, float radius)
+{
+    if (edges == EDGES_WRAP)
+        return edges_wrap(arena, point);
+    return edges == EDGES_OPEN ? point : edges_inside(arena, point, radius);
+}
+
+/* Whether a line starts outside a wall and enters it. A line that starts on the wall's surface may
+ * start a little inside it through rounding, so a thin skin of the wall does not count. */
+static bool enters(const Wall *wall, Segment line)
+{
+    const float skin = 0.05f;
+    float core = fmaxf(0, wall->radius - skin);
+    return segments_closest(line, wall->line).distance <= core &&
+           sa_distance(line.from, segment_nearest(wall->line, line.from)) > core;
+}
+
+bool walls_separate(const Walls *walls, const Arena *arena, Edges edges, sa_vec2 from, sa_vec2 to)
+{
+    int copies = edges == EDGES_WRAP;
+    sa_vec2 way = edges_offset(arena, edges, from, to);
+    from = copies ? edges_wrap(arena, from) : from;
+    for (int row = -copies; row <= copies; row++) {
+        for (int column = -copies; column <= copies; column++) {
+            sa_vec2 copy =
+                sa_add(from, sa_vec((float)column * arena->width, (float)row * arena->height));
+            for (int i = 0; i < walls->count; i++)
+                if (enters(&walls->list[i], (Segment){copy, sa_add(copy, way)}))
+                    return true;
+        }
+    }
+    return false;
+}
+
+/* Whether pushing a circle out of the wall that it overlaps would take it through another wall. */
+static bool is_wedged(const Walls *walls, const Arena *arena, const Path *path, Point at,
+                      Contact contact)
+{
+    if (contact.depth < MIN_REACH)
+        return false;
+    sa_vec2 pushed = rounded(moved(at, contact.normal, contact.depth));
+    return walls_separate(walls, arena, path->edges, rounded(at), pushed) ||
+           walls_separate(walls, arena, path->edges, pushed,
+                          within_edges(arena, path->edges, pushed, path->radius));
+}
+
 Travel walls_travel(const Walls *walls, const Arena *arena, Path path, ContactRule rule)
 {
     Travel travel = {0};
@@ -165,6 +210,10 @@ Travel walls_travel(const Walls *walls, const Arena *arena, Path path, ContactRu
     for (int leg = 0; leg < MAX_LEGS && dot(left, left) > 0; leg++) {
         Point step = moved((Point){0, 0}, left, fmin(1, longest / sqrt(dot(left, left))));
         Contact contact = first_contact(walls, arena, &path, at, step);
+        if (is_wedged(walls, arena, &path, at, contact)) {
+            travel.met_wall = true;
+            break;
+        }
         at = moved(moved(at, step, fmin(contact.time, 1)), contact.normal, contact.depth);
         left = moved(left, step, -fmin(contact.time, 1));
         if (contact.time == SWEEP_NEVER)
@@ -215,15 +264,33 @@ float walls_clearance(const Walls *walls, const Arena *arena, Edges edges, sa_ve
     return least;
 }
 
-static sa_vec2 within_edges(const Arena *arena, Edges edges, sa_vec2 point, float radius)
+/* A search for a position where a circle overlaps no wall. It tries positions on larger and larger
+ * rings around the point where the circle is. */
+typedef struct {
+    int rings;
+    int degrees_apart; /* The angle between two positions on one ring. */
+    bool keeps_side;   /* No wall may separate the position from the point. */
+} RingSearch;
+
+static sa_vec2 search_rings(const Walls *walls, const Arena *arena, Edges edges, sa_vec2 point,
+                            float radius, RingSearch search)
 {
-    if (edges == EDGES_WRAP)
-        return edges_wrap(arena, point);
-    return edges == EDGES_OPEN ? point : edges_inside(arena, point, radius);
+    for (int ring = 1; ring <= search.rings; ring++) {
+        float share = (float)ring / (float)search.rings;
+        for (int degrees = 0; degrees < 360; degrees += search.degrees_apart) {
+            sa_vec2 way = sa_scale(sa_direction((float)(degrees + 13 * ring)),
+                                   share * share * fmaxf(arena->width, arena->height));
+            sa_vec2 place = within_edges(arena, edges, sa_add(point, way), radius);
+            if (walls_clearance(walls, arena, edges, place) >= radius &&
+                !(search.keeps_side && walls_separate(walls, arena, edges, point, place)))
+                return place;
+        }
+    }
+    return point;
 }
 
-sa_vec2 walls_free_place(const Walls *walls, const Arena *arena, Edges edges, sa_vec2 point,
-                         float radius)
+sa_vec2 walls_any_free_place(const Walls *walls, const Arena *arena, Edges edges, sa_vec2 point,
+                             float radius)
 {
     static const float ROOM = 0.01f;
     sa_vec2 place = point;
@@ -234,17 +301,18 @@ sa_vec2 walls_free_place(const Walls *walls, const Arena *arena, Edges edges, sa
             place = within_edges(
                 arena, edges, sa_add(place, sa_scale(sa_normalize(offset), depth + ROOM)), radius);
     }
-    /* Where walls overlap, pushing the circle out of one can push it into another. In that case,
-     * try positions on larger and larger rings around the original point. */
-    for (int ring = 1; ring <= MAX_SEARCHED_RINGS; ring++) {
-        float share = (float)ring / MAX_SEARCHED_RINGS;
-        for (int degrees = 0; degrees < 360; degrees += 30) {
-            if (walls_clearance(walls, arena, edges, place) >= radius)
-                return place;
-            sa_vec2 way = sa_scale(sa_direction((float)(degrees + 13 * ring)),
-                                   share * share * fmaxf(arena->width, arena->height));
-            place = within_edges(arena, edges, sa_add(point, way), radius);
-        }
-    }
-    return point;
+    /* Where walls overlap, pushing the circle out of one can push it into another. */
+    if (walls_clearance(walls, arena, edges, place) >= radius)
+        return place;
+    return search_rings(walls, arena, edges, point, radius, (RingSearch){24, 30, false});
+}
+
+sa_vec2 walls_free_place(const Walls *walls, const Arena *arena, Edges edges, sa_vec2 point,
+                         float radius)
+{
+    sa_vec2 place = walls_any_free_place(walls, arena, edges, point, radius);
+    if (sa_distance(point, place) == 0 || !walls_separate(walls, arena, edges, point, place))
+        return place;
+    /* This search is finer, because the only way out may be along a narrow corridor. */
+    return search_rings(walls, arena, edges, point, radius, (RingSearch){48, 6, true});
 }

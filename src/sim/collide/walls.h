@@ -39,9 +39,18 @@ Travel walls_travel(const Walls *walls, const Arena *arena, Path path, ContactRu
  * wall, and infinite if there are no walls. */
 float walls_clearance(const Walls *walls, const Arena *arena, Edges edges, sa_vec2 point);
 
-/* Returns a position at or near `point` where a circle overlaps no wall. If the search finds no
- * such position, it returns `point`. */
+/* Whether the straight line from one point to another enters a wall. A wall that `from` is inside
+ * does not count, because a body may leave such a wall on any side. */
+bool walls_separate(const Walls *walls, const Arena *arena, Edges edges, sa_vec2 from, sa_vec2 to);
+
+/* Returns a position at or near `point` where a circle overlaps no wall, and that no wall separates
+ * from `point`. If the search finds no such position, it returns `point`. */
 sa_vec2 walls_free_place(const Walls *walls, const Arena *arena, Edges edges, sa_vec2 point,
                          float radius);
+
+/* The same, but the position may lie beyond another wall. It is only for a body that has not been
+ * anywhere yet. */
+sa_vec2 walls_any_free_place(const Walls *walls, const Arena *arena, Edges edges, sa_vec2 point,
+                             float radius);
 
 #endif
