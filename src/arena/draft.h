@@ -53,6 +53,13 @@ bool draft_override(Draft *draft, const char *path, const char *value, Origin or
 /* Returns where a section's key was given, or 0 if it was not. */
 Origin draft_given(const Section *section, const char *name);
 
+/* Returns where a section's key was given, or where the section begins if it was not. */
+static inline Origin draft_origin(const Section *section, const char *name)
+{
+    Origin origin = draft_given(section, name);
+    return origin ? origin : section->origin;
+}
+
 /* Makes the next error point at a key's line, or at its section's line if the key was not given. */
 void draft_blame(Draft *draft, const Section *section, const char *name);
 

@@ -256,7 +256,8 @@ const Key KEYS[] = {
      SHARE(0, 10), NEEDS(REPEAT)},
     {"fresh-waves", ARENA(fresh_waves), "no",
      "Each wave starts with no enemies left over. A wave is cleared when its last boss is dead or, "
-     "if it has no boss, when only kinds in its `keep` are left. All chasers and their shots "
+     "if it has no boss, when only kinds in its `keep` are left. If it keeps every kind that it "
+     "spawns, as many must be killed as it spawned. All chasers and their shots "
      "vanish when it ends.",
      SWITCH},
     {"clear-lives", ARENA(clear_lives), "0",
@@ -717,7 +718,8 @@ const Key KEYS[] = {
 
     /* How they arrive */
     {"pool", KIND(UNITS, pool), NULL,
-     "The most bodies of this kind that can be alive at once. Further ones wait for room. Default: "
+     "The most bodies of this kind that can be alive at once. Further ones wait for room, or are "
+     "left out if they come from a `launch`, a `tail` or a `drop`. Default: "
      "enough for all that the file can bring at once.",
      WHOLE(0, MAX_BODIES)},
     {"enter", KIND(CHASER, enter), "anywhere",

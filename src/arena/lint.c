@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "arena/reach.h"
 #include "base/strings.h"
 #include "shortarc/angle.h"
 #include "text/choice.h"
@@ -131,13 +132,6 @@ typedef struct {
     double spawned[MAX_KINDS]; /* the bodies of each kind that have spawned so far */
 } GameCheck;
 
-/* The line of a key, or of its section if the key was not given. */
-static Origin origin_of(const Section *section, const char *key)
-{
-    Origin origin = draft_given(section, key);
-    return origin ? origin : section->origin;
-}
-
 static const Section *section_of(const GameCheck *check, const Kind *kind)
 {
     FOR_EACH_SECTION (section, check->draft)
@@ -218,7 +212,7 @@ static bool warn_if_never_cleared(GameCheck *check, const char *consequence)
     FOR_EACH_KIND (kind, check->arena) {
         if (kind->role != ROLE_CHASER || all[kind - check->arena->kinds] == 0)
             continue;
-        Origin origin = origin_of(section_of(check, kind), "respawn");
+        Origin origin = draft_origin(section_of(check, kind), "respawn");
         if (kind->respawn)
             warnings_add(check->warnings, origin,
                          "%s respawns, so the arena is never cleared and %s", kind->name,
@@ -265,9 +259,9 @@ static void check_spawn_warnings_of_wave(GameCheck *check, const Section *sectio
         if (share * (wave->spawn.count - 1) < 1) /* the previous squad's marks are gone */
             memset(at_once, 0, sizeof at_once);
         at_once[squad->kind.index] += squad->count;
-        check_spawn_warning_limit(check, at_once, origin_of(section, "spawn"));
+        check_spawn_warning_limit(check, at_once, draft_origin(section, "spawn"));
     }
-    check_spawn_warning_limit(check, at_once, origin_of(section, "spawn"));
+    check_spawn_warning_limit(check, at_once, draft_origin(section, "spawn"));
 }
 
 static void check_waves(GameCheck *check)
@@ -283,7 +277,10 @@ static void check_waves(GameCheck *check)
                    section->name);
         check_spawn_warnings_of_wave(check, section);
         add_squads(check->spawned, &wave->spawn, fmax(1, arena->enemy_count));
-        add_squads(check->spawned, &wave->keep, 1 + wave->rest + wave->over);
+        add_squads(check->spawned, &wave->gift, 1);
+        /* With fresh-waves, kept chasers are replaced for as long as the player likes. */
+        add_squads(check->spawned, &wave->keep,
+                   arena->fresh_waves ? INT32_MAX : 1 + wave->rest + wave->over);
         if (!stuck && wave->time == 0 && need_is_met(NEED_NEXT_WAVE, arena, wave))
             stuck = warn_if_never_cleared(check, consequence);
     }
@@ -298,8 +295,8 @@ static double most_points(const GameCheck *check)
     add_offspring(arena, check->spawned, all);
     FOR_EACH_KIND (kind, arena) {
         double count = all[kind - arena->kinds];
-        bool scores =
-            kind->role == ROLE_PICKUP || (kind->role == ROLE_CHASER && can_be_killed(arena, kind));
+        bool scores = (kind->role == ROLE_PICKUP && arena_has_ship(arena)) ||
+                      (kind->role == ROLE_CHASER && can_be_killed(arena, kind));
         if (count > 0 && kind->launch.count > 0)
             return INFINITY;
         if (count > 0 && (kind->respawn || arena->repeat.index != NO_KIND) && scores &&
@@ -326,7 +323,7 @@ static void check_goal(GameCheck *check)
     const Arena *arena = check->arena;
     const Section *section = check->draft->sections;
     if (arena->goal == GOAL_CLEAR && arena->repeat.index != NO_KIND)
-        warnings_add(check->warnings, origin_of(section, "repeat"),
+        warnings_add(check->warnings, draft_origin(section, "repeat"),
                      "the waves repeat for ever, so goal = clear can never be met");
     else if (arena->goal == GOAL_CLEAR)
         warn_if_never_cleared(check, "goal = clear can never be met");
@@ -334,21 +331,28 @@ static void check_goal(GameCheck *check)
     FOR_EACH_KIND (kind, arena)
         has_chasers |= kind->role == ROLE_CHASER;
     if (arena->goal == GOAL_CLEAR && !has_chasers && arena->wave_count == 0)
-        warnings_add(check->warnings, origin_of(section, "goal"),
+        warnings_add(check->warnings, draft_origin(section, "goal"),
                      "there is no chaser to clear, so the game is won in its first tick");
     if (arena->goal == GOAL_SCORE && most_points(check) < arena->target)
         warnings_add(
-            check->warnings, origin_of(section, draft_given(section, "target") ? "target" : "goal"),
+            check->warnings,
+            draft_origin(section, draft_given(section, "target") ? "target" : "goal"),
             "the target of %d can never be reached; there are at most %.0f points to be had",
             arena->target, most_points(check));
+    for (Medal medal = MEDAL_BRONZE; medal < MEDAL_COUNT; medal++)
+        if (arena_is_trial(arena) && arena->ranking == RANKING_SCORE &&
+            most_points(check) < arena->medals[medal])
+            warnings_add(check->warnings, draft_origin(section, MEDAL_NAMES[medal]),
+                         "%s can never be earned; there are at most %.0f points to be had",
+                         MEDAL_NAMES[medal], most_points(check));
     if (arena->goal == GOAL_NONE && arena->ranking == RANKING_TIME)
         warnings_add(
-            check->warnings, origin_of(section, "ranking"),
+            check->warnings, draft_origin(section, "ranking"),
             "only a win is ranked by time, and there is no goal, so nothing can ever be ranked");
     if (arena->goal == GOAL_NONE && arena->ranking == RANKING_SCORE && !arena_can_hurt(arena) &&
         arena->time_limit == 0)
         warnings_add(
-            check->warnings, origin_of(section, "ranking"),
+            check->warnings, draft_origin(section, "ranking"),
             "there is no goal and nothing can hurt, so the game can never end or be ranked");
 }
 
@@ -375,7 +379,7 @@ static void check_spawn_place(GameCheck *check, const Kind *kind)
                               gap_between(kind->y, ship->y, seam.y)) <= reach;
     if (on_the_start)
         warnings_add(
-            check->warnings, origin_of(section_of(check, kind), "touch"),
+            check->warnings, draft_origin(section_of(check, kind), "touch"),
             "%s can appear on top of the player, and cost a life at once; give it a safe-distance",
             kind->name);
 }
@@ -387,15 +391,16 @@ void lint_game(Warnings *warnings, const Draft *draft)
     FOR_EACH_KIND (kind, check.arena) {
         double left[MAX_KINDS] = {0};
         add_squads(left, &kind->split, 1);
-        check_spawn_warning_limit(&check, left, origin_of(section_of(&check, kind), "split"));
+        check_spawn_warning_limit(&check, left, draft_origin(section_of(&check, kind), "split"));
         check.spawned[kind - check.arena->kinds] = kind->count;
         if (!first_marked && kind->warning > 0 && kind->count > 0)
-            first_marked = origin_of(section_of(&check, kind), "warning");
+            first_marked = draft_origin(section_of(&check, kind), "warning");
     }
     check_spawn_warning_limit(&check, check.spawned, first_marked);
     check_waves(&check);
     check_goal(&check);
     check_trial(warnings, draft);
+    reach_check_rules(warnings, draft);
     FOR_EACH_KIND (kind, check.arena)
         check_spawn_place(&check, kind);
 }

@@ -5,6 +5,7 @@
 
 #include "arena/draft.h"
 #include "arena/lint.h"
+#include "arena/reach.h"
 #include "base/strings.h"
 #include "text/ini.h"
 #include "text/textfile.h"
@@ -216,6 +217,7 @@ static bool read_arena(Reader *reader, char *text, Overrides overrides, Problem 
     arena->rules = draft_digest_rules(&reader->variant);
     arena->legacy_rules = draft_legacy_digest(&reader->variant);
     lint_game(&reader->lint.warnings, &reader->variant);
+    reach_check_walls(&reader->lint.warnings, &reader->variant);
     lint_report_unused_keys(&reader->lint, &reader->variant);
     arena->warnings = reader->lint.warnings;
     str_copy(arena->file_names, sizeof arena->file_names, reader->file_names);

@@ -63,13 +63,14 @@ TEST(a_trial_that_cannot_be_won)
         {"[arena]\ngoal = survive", 2, "no time-limit", "time-limit = 9"},
         {"[arena]\ngoal = survive\ntime-limit = 9\nranking = time", 4, "the same time"},
         {"[arena]\ngoal = course", 2, "no [checkpoint]", LINE},
-        {"[arena]\ngoal = loop", 2, "no wake", "[player]\nwake = 99"},
+        {"[arena]\ngoal = loop", 2, "no wake", "[player]\nwake = 199\n[chaser a]\ncount = 10"},
         {LINE, 1, "need goal = course", "[arena]\ngoal = course"},
         {"[arena]\ngoal = course\n[checkpoint a]\nx=9\ny=9\nx2=9\ny2=9", 3, "the same point"},
         {"[arena]\ngoal = course\n[checkpoint a]\nx=639\ny=9\nx2=700\ny2=99", 3, "beyond the reach",
          "[player]\nedges = open"},
-        {"[arena]\ntime-limit = 9\ngold = 5", 3, "needs a seed", "seed = 1"},
-        {"[arena]\ntime-limit = 9\nseed = 1\nbronze = 5\ngold = 5", 5, "no harder than bronze"},
+        {"[arena]\ntime-limit = 9\ngold = 5", 3, "needs a seed", "seed = 1\n[pickup p]\nscore = 5"},
+        {"[arena]\ntime-limit = 9\nseed = 1\nbronze = 5\ngold = 5\n[pickup p]\nscore = 5", 5,
+         "no harder than bronze"},
         {LINE "\n[arena]\ngoal = course\nseed = 1\nsilver = 5s\ngold = 6s", 10, "should be less"}};
     assert_doubts(DOUBTS, COUNT_OF(DOUBTS));
 }
@@ -182,7 +183,75 @@ TEST(what_comes_late_or_without_warning)
     assert_doubts(DOUBTS, COUNT_OF(DOUBTS));
 }
 
-RUN_TESTS(CASE(text_that_a_comment_has_cut), CASE(a_trial_that_cannot_be_won),
+#define LOOPS "[arena]\ngoal = loop\ntarget = 3\n[chaser a]\ncount = 3\n[player]\n"
+
+TEST(a_loop_that_cannot_be_flown)
+{
+    static const Doubt DOUBTS[] = {
+        {"[arena]\ngoal = loop\ntarget = 9\n[player]\nwake = 4s\n[chaser a]\ncount = 8", 3,
+         "at most 8 chasers", "[chaser b]"},
+        {"[arena]\ngoal = loop\n[player]\nwake = 4s\n[chaser a]\ncount = 99\npool = 4", 2,
+         "at most 4 chasers"},
+        {LOOPS "wake = 4s\nloop-damage = 0", 8, "no loop kills", "[upgrade u]\nloop-damage = 1"},
+        {LOOPS "wake = 4", 7, "too short", "[upgrade u]\nwake = 3s"},
+        {LOOPS "wake = 40", 7, "only 120 degrees", "turn = 9"},
+        {LOOPS "wake = 4s\ncontrol = aim", 2, "cannot move"},
+        {"[player]\nwake = 20s\n[upgrade a]\nwake = 10s\n[upgrade b]\nwake = 1", 6,
+         "1801 ticks; it is cut to the limit of 1800"}};
+    assert_doubts(DOUBTS, COUNT_OF(DOUBTS));
+}
+
+#define COURSE "[arena]\ngoal = course\n" LINE "\n"
+
+TEST(a_checkpoint_behind_walls)
+{
+    static const Doubt DOUBTS[] = {
+        {COURSE "[wall post]\nx = 70\ny = 55\nradius = 30", 3, "a is inside the wall post",
+         "count = 0"},
+        {COURSE "[wall bar]\nx = 70\ny = 54\nlength = 60\nheading = 90\nradius = 2", 3,
+         "too near it", "[player]\nradius = 1"},
+        {COURSE "[wall cut]\nx = 0\ny = 200\nx2 = 200\ny2 = 0", 3, "walls shut a off",
+         "[player]\nedges = wrap"},
+        /* The gap between these two is 10 pixels wide. */
+        {COURSE "[wall l]\nx=0\ny=150\nx2=300\ny2=150\n[wall r]\nx=330\ny=150\nx2=640\ny2=150\n"
+                "[player]\nradius = 12",
+         3, "walls shut a off"}};
+    assert_doubts(DOUBTS, COUNT_OF(DOUBTS));
+    static const char *const FINE[] = {
+        COURSE "[wall l]\nx=0\ny=150\nx2=300\ny2=150\n[wall r]\nx=327\ny=150\nx2=640\ny2=150",
+        COURSE "[wall post]\nx = 60\ny = 50\nradius = 20",
+        COURSE "[wall post]\nx = 70..500\ny = 55\nradius = 30"};
+    for (int i = 0; i < COUNT_OF(FINE); i++)
+        assert_string_equal(warnings_of(FINE[i], (Overrides){0}), "");
+}
+
+/* From the middle of the arena, the nearer end of LINE is 298 pixels away, or 74.6 ticks. */
+TEST(a_time_or_a_prize_that_is_out_of_reach)
+{
+    static const Doubt DOUBTS[] = {
+        {LINE "\n[arena]\ngoal = course\ntime-limit = 70", 8, "needs at least 74",
+         "[player]\nspeed = 5"},
+        {LINE "\n[arena]\ngoal = course\nseed = 1\ngold = 9", 9, "gold can never be earned"},
+        {"[arena]\ngoal = clear\ntime-limit = 2s\n[wave a]\nrest = 1s\n[wave b]\nover = 1s", 3,
+         "take at least 120"},
+        {"[arena]\nseed = 1\ntime-limit = 9\nsilver = 7\n[pickup p]\ncount = 6", 4,
+         "at most 6 points", "[wave w]\ngift = 1 p"},
+        {"[hull a]\n[hull b]\nearned-at = 2\n[wave w]", 3, "no wave 2", "[wave v]"}};
+    assert_doubts(DOUBTS, COUNT_OF(DOUBTS));
+}
+
+TEST(an_ally_that_nothing_can_damage)
+{
+    static const Doubt DOUBTS[] = {
+        {"[ally cart]\n[chaser wolf]\ntouch = hurt\nenter = border", 1,
+         "nothing can damage cart: touch = hurt lets wolf", "weapon = w\n[weapon w]"},
+        {"[ally cart]\nhealth = 5\n[chaser wolf]", 2, "health does nothing"}};
+    assert_doubts(DOUBTS, COUNT_OF(DOUBTS));
+}
+
+RUN_TESTS(CASE(a_loop_that_cannot_be_flown), CASE(a_checkpoint_behind_walls),
+          CASE(a_time_or_a_prize_that_is_out_of_reach), CASE(an_ally_that_nothing_can_damage),
+          CASE(text_that_a_comment_has_cut), CASE(a_trial_that_cannot_be_won),
           CASE(they_show_at_launch_and_on_a_reload), CASE(no_built_in_arena_has_any),
           CASE(nor_has_any_example_in_the_manual), CASE(a_key_that_needs_another),
           CASE(what_can_never_end), CASE(what_comes_late_or_without_warning))
