@@ -233,6 +233,18 @@ TEST(a_line_stops_at_its_second_end_too)
     assert_int_equal(world_player(world)->checkpoints_passed, 0);
 }
 
+TEST(a_goal_that_costs_the_last_life_is_lost)
+{
+    for (int lives = 1; lives <= 2; lives++) {
+        World *world = world_from("[arena]\ngoal=clear\n[player]\nlives=%d\n"
+                                  "[chaser c]\nx=320\ny=200\nheading=180\ntouch=hurt",
+                                  lives);
+        play(world, 30, "");
+        assert_int_equal(count_of(world, "c"), 0);
+        assert_int_equal(world->state.outcome, lives == 1 ? OUTCOME_LOST : OUTCOME_WON);
+    }
+}
+
 RUN_TESTS(CASE(a_line_is_crossed_in_the_tick_that_reaches_it_at_any_speed),
           CASE(it_is_the_centre_that_must_cross), CASE(the_order_is_the_files_even_within_a_tick),
           CASE(to_rest_on_a_line_or_fly_along_it_crosses_nothing),
@@ -248,4 +260,4 @@ RUN_TESTS(CASE(a_line_is_crossed_in_the_tick_that_reaches_it_at_any_speed),
           CASE(a_bot_is_told_of_the_next_checkpoint_only),
           CASE(the_pilot_flies_a_course_with_any_ship_that_moves),
           CASE(a_goal_that_is_met_in_the_tick_of_the_time_limit_is_lost),
-          CASE(a_line_stops_at_its_second_end_too))
+          CASE(a_line_stops_at_its_second_end_too), CASE(a_goal_that_costs_the_last_life_is_lost))

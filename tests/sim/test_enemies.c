@@ -1,3 +1,4 @@
+#include "sim/simulation.h"
 #include "support/worlds.h"
 
 #define BIG "[arena]\nwidth=2000\nheight=2000\n"
@@ -220,6 +221,44 @@ TEST(a_dodger_ignores_a_shot_that_will_pass_well_clear)
     assert_at(position_of(world, "c"), 300, 260, 0);
 }
 
+TEST(a_shot_at_the_curve_hits_a_ship_that_a_stick_turns_either_way)
+{
+    for (int side = -1; side <= 1; side += 2) {
+        World *world = world_from(BIG "[player]\nspeed=4\nturn=2\nradius=5\n"
+                                      "[weapon w]\nspeed=10\nreload=200\n"
+                                      "[chaser c]\nx=1000\ny=600\nspeed=0\nweapon=w\naim=curve");
+        /* One shot is fired between ticks 100 and 200, and flies for less than 60 ticks. */
+        while (world->state.tick < 260) {
+            Actions actions = {.stick =
+                                   sa_direction(world_ship(world)->heading[0] + 90 * (float)side)};
+            actions_add(&actions, ACTION_STICK);
+            actions_add(&actions, ACTION_THRUST);
+            world_tick(world, actions);
+        }
+        assert_int_equal(lives_of(world), 2);
+    }
+}
+
+TEST(a_chaser_hunts_an_ally_and_not_the_nearer_pointer_that_gives_orders)
+{
+    World *world = world_from("[player]\ncontrol=orders\n[ally a]\nx=100\ny=200\nspeed=0\n"
+                              "[chaser c]\nx=320\ny=200\nspeed=2\nturn=180");
+    play(world, 10, "");
+    assert_at(position_of(world, "c"), 320 - 10 * 2, 200, 1e-3);
+}
+
+TEST(safe_distance_is_measured_across_a_seam)
+{
+    const Pool *pool = pool_named(
+        world_from(
+            "[arena]\nedges=wrap\n[player]\nx=10\ny=10\n[chaser c]\ncount=300\nsafe-distance=150"),
+        "c");
+    assert_int_equal(pool->count, 300);
+    for (int i = 0; i < pool->count; i++)
+        assert_true(hypot(remainder(pool->x[i] - 10, 640), remainder(pool->y[i] - 10, 480)) >
+                    149.99);
+}
+
 RUN_TESTS(CASE(one_that_turns_only_left_goes_the_long_way),
           CASE(a_detour_gets_round_a_wall_that_would_hold_it),
           CASE(a_shot_at_the_curve_hits_a_held_turn_that_a_plain_lead_misses),
@@ -236,4 +275,7 @@ RUN_TESTS(CASE(one_that_turns_only_left_goes_the_long_way),
           CASE(one_that_turns_only_right_goes_the_long_way),
           CASE(patience_runs_from_the_first_repeat_of_a_rhythm),
           CASE(a_follower_without_a_leader_does_not_hang_back),
-          CASE(a_dodger_ignores_a_shot_that_will_pass_well_clear))
+          CASE(a_dodger_ignores_a_shot_that_will_pass_well_clear),
+          CASE(a_shot_at_the_curve_hits_a_ship_that_a_stick_turns_either_way),
+          CASE(a_chaser_hunts_an_ally_and_not_the_nearer_pointer_that_gives_orders),
+          CASE(safe_distance_is_measured_across_a_seam))

@@ -246,6 +246,14 @@ TEST(only_the_walls_of_one_act_count_toward_the_limit)
     assert_int_equal(world->state.walls.count, 256);
 }
 
+TEST(the_part_of_a_pillar_beyond_a_seam_stops_a_body_that_stays_on_that_side)
+{
+    World *world = world_from("[arena]\nedges=wrap\n[wall p]\nx=630\ny=100\nradius=30\n"
+                              "[chaser c]\nx=60\ny=100\nheading=270\nspeed=2\nturn=0\nradius=5");
+    play(world, 22, "");
+    assert_at(position_of(world, "c"), 630 + 30 + 5 - 640, 100, 0.02);
+}
+
 RUN_TESTS(CASE(a_wall_that_rises_pushes_nothing_through_another),
           CASE(nothing_is_placed_or_squeezed_through_a_wall),
           CASE(the_border_does_not_squeeze_a_body_through_a_wall),
@@ -259,4 +267,5 @@ RUN_TESTS(CASE(a_wall_that_rises_pushes_nothing_through_another),
           CASE(no_body_is_ever_inside_one), CASE(a_wrong_wall_is_refused),
           CASE(a_wall_with_a_length_reaches_half_of_it_to_each_side),
           CASE(a_wall_that_rises_under_a_body_moves_it_out),
-          CASE(a_shot_that_bounces_comes_back_off_a_wall))
+          CASE(a_shot_that_bounces_comes_back_off_a_wall),
+          CASE(the_part_of_a_pillar_beyond_a_seam_stops_a_body_that_stays_on_that_side))

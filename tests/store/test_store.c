@@ -258,6 +258,92 @@ TEST(a_score_is_kept_whatever_its_arena_file_is_called)
     }
 }
 
+static Score score_in(const char *arena_text, int round)
+{
+    Arena *arena =
+        must_exist(arena_parse(arena_text, "a.ini", (Overrides){.round = round}, &notice), &notice);
+    Score score = score_for(arena);
+    free(arena);
+    return score;
+}
+
+TEST(each_round_has_its_own_table_even_if_it_plays_the_same)
+{
+    Score first = score_in("[arena]\nrounds=3", 1);
+    Score second = score_in("[arena]\nrounds=3", 2);
+    assert_false(scores_share_a_table(&first, &second));
+    assert_string_equal(second.difficulty, "-/2");
+}
+
+TEST(a_comment_mark_does_not_cut_a_title_short)
+{
+    const char *folder = fresh_home();
+    Score score = score_in("[arena]\ntitle=\"Duel # 2 ; hard\"", 1);
+    Scores scores = {0};
+    add_and_count(folder, &score);
+    scores_update(&scores, folder, NULL, &notice);
+    assert_int_equal(scores.count, 1);
+    assert_string_equal(scores.list->title, "Duel _ 2 _ hard");
+    scores_free(&scores);
+}
+
+TEST(a_tie_with_a_full_table_takes_nobodys_place)
+{
+    const char *folder = fresh_home();
+    Scores scores = {0};
+    Score score = score_of(1, 50);
+    for (score.id = 1; score.id <= 11; score.id++)
+        scores_update(&scores, folder, &score, &notice);
+    assert_int_equal(scores.count, 10);
+    for (int place = 0; place < scores.count; place++)
+        assert_int_equal(scores.list[place].id, place + 1);
+    scores_free(&scores);
+}
+
+TEST(a_key_that_is_bound_by_hand_leaves_its_usual_command)
+{
+    const char *folder = fresh_home();
+    Settings settings;
+    write_file(folder, "settings.ini", "key.fire = Left\n", 0);
+    settings_load(&settings, folder, &notice);
+    assert_int_equal(bindings_find(&settings.bindings, DEVICE_KEYBOARD, KEY(LEFT)), COMMAND_FIRE);
+    assert_int_equal(bindings_find(&settings.bindings, DEVICE_KEYBOARD, KEY(A)), COMMAND_LEFT);
+}
+
+TEST(a_setting_that_is_changed_back_is_saved_again)
+{
+    const char *folder = fresh_home();
+    Settings settings = settings_default();
+    Settings saved = settings;
+    settings.values[SETTING_SHAKE] = 0;
+    settings_save(&settings, &saved, folder, &notice);
+    assert_contains(file_text(folder, "settings.ini"), "shake = off\n");
+    settings.values[SETTING_SHAKE] = 1;
+    settings_save(&settings, &saved, folder, &notice);
+    assert_contains(file_text(folder, "settings.ini"), "shake = on\n");
+}
+
+TEST(a_file_that_is_too_large_to_read_is_not_overwritten)
+{
+    const char *folder = home_with_version_1();
+    Score score = score_of(1, 1);
+    assert_int_equal(truncate(path_in(folder, "scores.ini"), 17 << 20), 0);
+    add_and_count(folder, &score);
+    assert_contains(notice.message, "scores.ini cannot be saved");
+    assert_contains(file_text(folder, "scores.ini"), "48700 ZOE");
+}
+
+TEST(a_second_damaged_file_does_not_replace_the_first)
+{
+    const char *folder = fresh_home();
+    write_file(folder, "scores.ini", "score = first\n", 0);
+    add_and_count(folder, NULL);
+    write_file(folder, "scores.ini", "score = second\n", 0);
+    add_and_count(folder, NULL);
+    assert_string_equal(file_text(folder, "scores.ini.damaged-1"), "score = first\n");
+    assert_string_equal(file_text(folder, "scores.ini.damaged-2"), "score = second\n");
+}
+
 RUN_TESTS(CASE(version_1_opens_whole), CASE(every_key_survives_being_saved),
           CASE(a_table_keeps_its_ten_best_and_other_tables_stay),
           CASE(a_damaged_file_is_kept_aside_and_its_good_lines_stay),
@@ -267,4 +353,11 @@ RUN_TESTS(CASE(version_1_opens_whole), CASE(every_key_survives_being_saved),
           CASE(killed_200_times_while_saving_the_file_is_always_whole),
           CASE(a_save_keeps_what_another_game_has_changed),
           CASE(a_save_keeps_an_edit_by_hand_with_its_comments),
-          CASE(a_score_is_kept_whatever_its_arena_file_is_called))
+          CASE(a_score_is_kept_whatever_its_arena_file_is_called),
+          CASE(each_round_has_its_own_table_even_if_it_plays_the_same),
+          CASE(a_comment_mark_does_not_cut_a_title_short),
+          CASE(a_tie_with_a_full_table_takes_nobodys_place),
+          CASE(a_key_that_is_bound_by_hand_leaves_its_usual_command),
+          CASE(a_setting_that_is_changed_back_is_saved_again),
+          CASE(a_file_that_is_too_large_to_read_is_not_overwritten),
+          CASE(a_second_damaged_file_does_not_replace_the_first))
