@@ -13,6 +13,12 @@
 
 /* While thrust is held, the ship flies along y = 240 from x = 20, at 4 pixels a tick. */
 #define RUNWAY "[player]\nx=20\ny=240\nheading=90\nspeed=4\nradius=3\n"
+/* A ship that never stops crosses these lines in ticks (100 - 20) / 4 = 20 and (220 - 20) / 4 = 50.
+ */
+#define COURSE                                                                                     \
+    "[arena]\ngoal=course\n" RUNWAY "[checkpoint a]\nx=100\ny=0\nx2=100\ny2=480\n"                 \
+    "[checkpoint b]\nx=220\ny=0\nx2=220\ny2=480\n"
+/* The rest of a replay with no actions, after its command. */
 #define CLAIMS "\n# ticks=0 score=0 outcome=playing\n# version = " SHORTARC_VERSION "\n# actions\n"
 
 static const Actions IDLE = {0};
@@ -80,6 +86,18 @@ TEST(a_replay_of_a_later_round_plays_that_round)
     Replay *replay = replay_of(run);
     assert_int_equal(replay->command.overrides.round, 3);
     assert_true(plays_as_claimed(replay));
+    replay_free(replay);
+}
+
+TEST(a_replay_names_the_hull_and_the_difficulty_that_came_from_the_settings)
+{
+    Run *run = new_game("[hull a]\n[hull b]\nplayer.speed=7\n[difficulty hard]\nplayer.lives=1",
+                        (Overrides){.hull = "b", .usual_difficulty = "hard"});
+    play_until(run, 20, THRUST);
+    Replay *replay = replay_of(run);
+    assert_true(plays_as_claimed(replay));
+    assert_string_equal(replay->command.overrides.hull, "b");
+    assert_string_equal(replay->command.overrides.difficulty, "hard");
     replay_free(replay);
 }
 
@@ -154,6 +172,27 @@ TEST(an_override_that_would_take_days_to_play_is_refused_at_once)
     replay_free(replay);
 }
 
+TEST(a_built_in_arena_has_no_such_limit)
+{
+    Replay *replay = parsed("# shortarc swarm --seed 1 --ticks 864000" CLAIMS);
+    run_close(must_exist(playback_open(replay, (RunSetup){0}, true, &problem), &problem));
+    replay_free(replay);
+}
+
+TEST(a_claim_is_found_by_its_whole_key)
+{
+    assert_string_equal(claim_of("best_loop=1 loop_kills=2 loop=3", "loop").text, "3");
+}
+
+TEST(a_replay_differs_if_its_arena_was_edited_even_with_the_same_result)
+{
+    Replay *replay = replay_of_thrust(RUNWAY, 10);
+    buffer_print(&replay->arena_text, "turn=9\n");
+    assert_false(plays_as_claimed(replay));
+    assert_contains(problem.message, "its arena and options give");
+    replay_free(replay);
+}
+
 TEST(a_replay_without_its_seed_is_refused)
 {
     assert_null(replay_parse("# shortarc duel --ticks 0" CLAIMS, "", &problem));
@@ -179,6 +218,15 @@ TEST(only_the_version_that_recorded_a_replay_compares_its_hash)
     replay_free(replay);
 }
 
+TEST(a_brain_counts_as_help_even_if_a_person_flew)
+{
+    Assistance assistance = {0};
+    Run *run = new_game(RUNWAY "[chaser c]", (Overrides){0});
+    assistance_watch(&assistance, run->world, (Actions){.steers = {&(Steer){2, 1}, 1}});
+    assert_non_null(assistance_found(&assistance));
+    run_close(run);
+}
+
 TEST(standing_still_while_the_pilot_would_too_is_no_sign_of_help)
 {
     Assistance assistance = {0};
@@ -196,7 +244,7 @@ TEST(standing_still_while_the_pilot_would_too_is_no_sign_of_help)
 /* Plays the player's game up to a tick, and returns the player's lead there. */
 static int64_t lead_at(Ghost *ghost, Run *run, int tick, Actions actions)
 {
-    while (run->world->state.tick < tick) {
+    for (int now = run->world->state.tick; now < tick; now++) {
         run_tick(run, actions);
         ghost_follow(ghost, run->world);
     }
@@ -205,17 +253,45 @@ static int64_t lead_at(Ghost *ghost, Run *run, int tick, Actions actions)
 
 TEST(a_player_who_stops_falls_behind_once_the_ghost_passes_the_next_checkpoint)
 {
-    /* The ghost crosses the lines in ticks (100 - 20) / 4 = 20 and (220 - 20) / 4 = 50. */
-    Replay *replay = replay_of_thrust("[arena]\ngoal=course\n" RUNWAY
-                                      "[checkpoint a]\nx=100\ny=0\nx2=100\ny2=480\n"
-                                      "[checkpoint b]\nx=220\ny=0\nx2=220\ny2=480",
-                                      99);
+    Replay *replay = replay_of_thrust(COURSE, 99);
     Ghost *ghost = must_exist(ghost_open(replay, NULL, &problem), &problem);
     Run *run = started(race_open(replay, (RunSetup){0}, &problem));
     assert_int_equal(lead_at(ghost, run, 3, IDLE), 0);
     assert_int_equal(lead_at(ghost, run, 25, THRUST), -3);
     assert_int_equal(lead_at(ghost, run, 53, IDLE), -3);
     assert_int_equal(lead_at(ghost, run, 60, IDLE), -10);
+    run_close(run);
+    ghost_close(ghost);
+    replay_free(replay);
+}
+
+TEST(a_checkpoint_that_is_crossed_sooner_after_a_rewind_counts_at_its_new_time)
+{
+    Replay *replay = replay_of_thrust(COURSE, 99);
+    Ghost *ghost = must_exist(ghost_open(replay, NULL, &problem), &problem);
+    Run *run = started(race_open(replay, (RunSetup){.rewindable = true}, &problem));
+    lead_at(ghost, run, 19, THRUST);
+    lead_at(ghost, run, 22, IDLE);
+    assert_int_equal(lead_at(ghost, run, 23, THRUST), -3);
+    run_rewind(run, 19);
+    assert_int_equal(lead_at(ghost, run, 20, THRUST), 0);
+    run_close(run);
+    ghost_close(ghost);
+    replay_free(replay);
+}
+
+TEST(a_lead_in_time_is_taken_at_the_last_kill_where_there_is_no_course)
+{
+    static const Actions FIRE = {1 << ACTION_FIRE};
+    Run *run = new_game("[arena]\ngoal=clear\n" RUNWAY "weapon=w\n[weapon w]\n"
+                        "[chaser c]\nx=100\ny=240\nspeed=0",
+                        (Overrides){0});
+    play_until(run, 5, IDLE);
+    play_until(run, 99, FIRE);
+    Replay *replay = replay_of(run);
+    Ghost *ghost = must_exist(ghost_open(replay, NULL, &problem), &problem);
+    run = started(race_open(replay, (RunSetup){0}, &problem));
+    assert_int_equal(lead_at(ghost, run, replay->command.ticks - 5, FIRE), 5);
     run_close(run);
     ghost_close(ghost);
     replay_free(replay);
@@ -294,6 +370,22 @@ TEST(the_bar_ends_where_the_game_does_whatever_the_replay_claims)
     replay_free(replay);
 }
 
+TEST(the_bar_marks_checkpoints_and_the_death_of_a_boss)
+{
+    /* The boss's edge starts 37 pixels from the border, so it crashes in its fourth tick. */
+    Replay *replay = replay_of_thrust(
+        COURSE
+        "[chaser c]\nboss=yes\ncrash=yes\nx=600\ny=99\nradius=3\nheading=90\nspeed=10\nturn=0",
+        99);
+    static const Moment MARKS[] = {
+        {MOMENT_BOSS, 4}, {MOMENT_CHECKPOINT, 20}, {MOMENT_CHECKPOINT, 50}};
+    ReplaySeeker *seeker = indexed(replay);
+    assert_int_equal(seeker->moment_count, COUNT_OF(MARKS));
+    assert_memory_equal(seeker->moments, MARKS, sizeof MARKS);
+    replay_seeker_close(seeker);
+    replay_free(replay);
+}
+
 static bool loop_is_marked(int kills, int best)
 {
     return replay_seeker_shows(&(ReplaySeeker){.best_loop = best},
@@ -309,18 +401,25 @@ TEST(a_loop_is_marked_if_it_kills_three_and_half_as_many_as_the_best)
 }
 
 RUN_TESTS(CASE(a_replay_of_a_later_round_plays_that_round),
+          CASE(a_replay_names_the_hull_and_the_difficulty_that_came_from_the_settings),
           CASE(a_saved_game_leaves_out_what_was_rewound),
           CASE(a_rewind_forgets_the_steers_after_its_tick_and_keeps_the_keys_of_that_tick),
           CASE(a_later_game_is_recorded_under_the_first_number_that_is_free),
           CASE(a_replay_may_last_exactly_four_hours),
           CASE(an_override_that_would_take_days_to_play_is_refused_at_once),
+          CASE(a_built_in_arena_has_no_such_limit), CASE(a_claim_is_found_by_its_whole_key),
+          CASE(a_replay_differs_if_its_arena_was_edited_even_with_the_same_result),
           CASE(a_replay_without_its_seed_is_refused),
           CASE(a_word_that_an_email_broke_after_its_hyphen_is_joined_again),
           CASE(only_the_version_that_recorded_a_replay_compares_its_hash),
+          CASE(a_brain_counts_as_help_even_if_a_person_flew),
           CASE(standing_still_while_the_pilot_would_too_is_no_sign_of_help),
           CASE(a_player_who_stops_falls_behind_once_the_ghost_passes_the_next_checkpoint),
+          CASE(a_checkpoint_that_is_crossed_sooner_after_a_rewind_counts_at_its_new_time),
+          CASE(a_lead_in_time_is_taken_at_the_last_kill_where_there_is_no_course),
           CASE(a_lead_in_points_is_taken_at_the_players_tick),
           CASE(a_race_on_todays_seed_is_the_daily_run_only_with_its_options),
           CASE(seeking_is_exact_in_a_replay_that_is_too_long_to_keep_every_keyframe),
           CASE(the_bar_ends_where_the_game_does_whatever_the_replay_claims),
+          CASE(the_bar_marks_checkpoints_and_the_death_of_a_boss),
           CASE(a_loop_is_marked_if_it_kills_three_and_half_as_many_as_the_best))

@@ -116,10 +116,23 @@ TEST(right_answers_are_kept_when_the_line_that_counts_the_tries_is_lost)
     assert_contains(file_text(folder, "lab.ini"), "bearing.tried = 9\nbearing.right = 9\n");
 }
 
+TEST(a_new_best_wave_leaves_the_chosen_hull_and_what_was_learned)
+{
+    static Progress progress;
+    const char *folder = fresh_home();
+    Problem notice;
+    progress_update(&progress, folder, &(ArenaProgress){"a", .learned = LEARNED_LOOP, .hull = "h"},
+                    &notice);
+    progress_update(&progress, folder, &(ArenaProgress){"a", .reached = 4}, &notice);
+    assert_string_equal(file_text(folder, "progress.ini"),
+                        "version = 2\n\na.reached = 4\na.learned = 2\na.hull = h\n");
+}
+
 RUN_TESTS(CASE(a_hull_and_a_round_are_practice_until_they_are_earned),
           CASE(two_games_lose_nothing_of_each_others),
           CASE(the_hangar_offers_what_is_earned_and_play_remembers_the_choice),
           CASE(each_file_of_the_users_earns_only_for_itself),
           CASE(a_choice_that_the_arena_lacks_does_not_block_play), CASE(a_full_file_says_so),
           CASE(the_hardest_round_won_is_kept_and_the_last_round_chosen),
-          CASE(right_answers_are_kept_when_the_line_that_counts_the_tries_is_lost))
+          CASE(right_answers_are_kept_when_the_line_that_counts_the_tries_is_lost),
+          CASE(a_new_best_wave_leaves_the_chosen_hull_and_what_was_learned))

@@ -258,10 +258,9 @@ TEST(a_score_is_kept_whatever_its_arena_file_is_called)
     }
 }
 
-static Score score_in(const char *arena_text, int round)
+static Score score_in(const char *arena_text, Overrides overrides)
 {
-    Arena *arena =
-        must_exist(arena_parse(arena_text, "a.ini", (Overrides){.round = round}, &notice), &notice);
+    Arena *arena = must_exist(arena_parse(arena_text, "a.ini", overrides, &notice), &notice);
     Score score = score_for(arena);
     free(arena);
     return score;
@@ -269,8 +268,8 @@ static Score score_in(const char *arena_text, int round)
 
 TEST(each_round_has_its_own_table_even_if_it_plays_the_same)
 {
-    Score first = score_in("[arena]\nrounds=3", 1);
-    Score second = score_in("[arena]\nrounds=3", 2);
+    Score first = score_in("[arena]\nrounds=3", (Overrides){0});
+    Score second = score_in("[arena]\nrounds=3", (Overrides){.round = 2});
     assert_false(scores_share_a_table(&first, &second));
     assert_string_equal(second.difficulty, "-/2");
 }
@@ -278,7 +277,7 @@ TEST(each_round_has_its_own_table_even_if_it_plays_the_same)
 TEST(a_comment_mark_does_not_cut_a_title_short)
 {
     const char *folder = fresh_home();
-    Score score = score_in("[arena]\ntitle=\"Duel # 2 ; hard\"", 1);
+    Score score = score_in("[arena]\ntitle=\"Duel # 2 ; hard\"", (Overrides){0});
     Scores scores = {0};
     add_and_count(folder, &score);
     scores_update(&scores, folder, NULL, &notice);
@@ -344,6 +343,38 @@ TEST(a_second_damaged_file_does_not_replace_the_first)
     assert_string_equal(file_text(folder, "scores.ini.damaged-2"), "score = second\n");
 }
 
+TEST(each_hull_has_its_own_table_even_if_it_plays_the_same)
+{
+    Score first = score_in("[hull a]\n[hull b]", (Overrides){0});
+    Score second = score_in("[hull a]\n[hull b]", (Overrides){.hull = "b"});
+    assert_false(scores_share_a_table(&first, &second));
+}
+
+TEST(the_shortest_time_comes_first)
+{
+    const char *folder = fresh_home();
+    Scores scores = {0};
+    write_file(folder, "scores.ini",
+               "time = 500 BEN 1 2026-01-01 - aa 1 A\ntime = 300 ADA 1 2026-01-01 - aa 2 A\n", 0);
+    scores_update(&scores, folder, NULL, &notice);
+    assert_int_equal(scores.count, 2);
+    assert_string_equal(scores.list->initials, "ADA");
+    scores_free(&scores);
+}
+
+TEST(a_save_adds_a_setting_that_the_file_lacks_and_keeps_an_american_spelling)
+{
+    const char *folder = fresh_home();
+    Settings settings;
+    write_file(folder, "settings.ini", "version = 1\npalette = color-blind\n", 0);
+    settings_load(&settings, folder, &notice);
+    assert_int_equal(settings.values[SETTING_PALETTE], 1);
+    settings.values[SETTING_SPEED] = 70;
+    save_all(&settings, folder);
+    assert_string_equal(file_text(folder, "settings.ini"),
+                        "version = 1\npalette = color-blind\nspeed = 70\n");
+}
+
 RUN_TESTS(CASE(version_1_opens_whole), CASE(every_key_survives_being_saved),
           CASE(a_table_keeps_its_ten_best_and_other_tables_stay),
           CASE(a_damaged_file_is_kept_aside_and_its_good_lines_stay),
@@ -360,4 +391,7 @@ RUN_TESTS(CASE(version_1_opens_whole), CASE(every_key_survives_being_saved),
           CASE(a_key_that_is_bound_by_hand_leaves_its_usual_command),
           CASE(a_setting_that_is_changed_back_is_saved_again),
           CASE(a_file_that_is_too_large_to_read_is_not_overwritten),
-          CASE(a_second_damaged_file_does_not_replace_the_first))
+          CASE(a_second_damaged_file_does_not_replace_the_first),
+          CASE(each_hull_has_its_own_table_even_if_it_plays_the_same),
+          CASE(the_shortest_time_comes_first),
+          CASE(a_save_adds_a_setting_that_the_file_lacks_and_keeps_an_american_spelling))
