@@ -64,3 +64,8 @@ foreach(script ${scripts})
   add_test(NAME ${name} COMMAND bash ${script} $<TARGET_FILE:shortarc>)
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900)
 endforeach()
+
+# These tests play whole games or draw many frames. .ci/sanitizers leaves them to scripts/soak.
+set_tests_properties(test_arcade test_bot test_detail test_flashes test_games test_games_of_2_0 test_lab
+  test_pilot test_rebalance test_sortie_of_2_0 test_text_size test_tutorial_page test_waves
+  PROPERTIES LABELS long)
