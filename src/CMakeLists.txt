@@ -36,7 +36,7 @@ if(SHORTARC_BUILD STREQUAL rules)
   return()
 endif()
 
-add_layer(input shortarc_sim with_sdl)
+add_layer(input shortarc_display shortarc_sim with_sdl)
 add_layer(render shortarc_text shortarc_display with_png)
 add_layer(ui shortarc_render shortarc_text)
 add_layer(view shortarc_ui shortarc_sim)

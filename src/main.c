@@ -77,6 +77,11 @@ static void describe(void *context, Buffer *out)
     describe_game(&((Launch *)context)->app.game, out);
 }
 
+static bool uses_press(void *context, const SDL_Event *press)
+{
+    return game_uses_press(&((Launch *)context)->app.game, press);
+}
+
 int main(int argc, char **argv)
 {
     Problem problem;
@@ -105,5 +110,5 @@ int main(int argc, char **argv)
         break;
     }
     app_open(&launch->app, &launch->options);
-    return host_run((Program){launch, frame, finish, describe, describe_mistakes});
+    return host_run((Program){launch, frame, finish, describe, describe_mistakes, uses_press});
 }

@@ -2,13 +2,29 @@
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
-/** What the game shows: the options that would open it, and its arena's text unless that is built in. */
+/** What is on the game's screen. src/app/description.h says more. */
 interface Shown {
+  /** The keys fly a ship. */
   playing: boolean;
+  /** The arena is a lesson. */
   lesson: boolean;
+  /** The seed was asked for, and not picked at random. */
+  seeded: boolean;
+  /** The game is being saved, so that the title could continue it. */
+  unfinished: boolean;
+  /** A ghost is being raced. */
+  ghost: boolean;
+  /** A screen such as the settings is open over the title. */
+  menu: boolean;
+  /** The arena's file, or "" if there is none. */
   path: string;
+  /** The file of the replay in the viewer, or "" if it has none. It is null outside the viewer. */
+  watching: string | null;
+  /** "ok" or "differs" once the viewer has checked its replay, and otherwise "". */
   verdict: string;
+  /** The keys and values of a link that would open the screen. */
   options: string[][];
+  /** The arena's text, or null if the arena is built in. */
   text: string | null;
 }
 
@@ -16,10 +32,14 @@ interface Page {
   pixelSize(): { width: number; height: number };
   show(pixels: Uint8ClampedArray<ArrayBuffer>, width: number): void;
   setFullscreen(wanted: boolean): void;
-  queueSound(): void;
+  allowsPads(): boolean;
+  refreshRate(): number;
+  /** Is called after each refresh of the screen, with the times at which the game's work began and ended. */
+  refreshed(start: number, end: number): void;
+  reword(message: string): string;
   synchronise(): void;
-  copy(text: string): boolean;
-  save(path: string): boolean;
+  copy(text: string): void;
+  save(path: string): void;
   ended(status: number): void;
 }
 
@@ -52,9 +72,15 @@ interface Game {
   FS: Files;
   SDL2?: SdlAudio;
   callMain(options: string[]): void;
-  ccall(name: "page_open", result: null, types: ["string"], values: [string]): void;
+  ccall(name: "page_open" | "page_type", result: null, types: ["string"], values: [string]): void;
   ccall(name: "page_check", result: "string", types: ["string"], values: [string]): string;
   ccall(name: "page_describe", result: "string"): string;
+  _page_set_modifiers(shift: boolean, ctrl: boolean, alt: boolean, meta: boolean): void;
+  _page_keep_key(): number;
+  _page_release_keys(): void;
+  _page_side_button(button: number, down: boolean): number;
+  _page_cancel_touch(finger: number): void;
+  _page_pause(): void;
 }
 
 declare function createGame(settings: {

@@ -1,15 +1,22 @@
-// The part of the address after the #: the game's options, and perhaps an arena.
+// Reads and writes links. A link is the part of the page's address after the #. It has the game's
+// options, and may carry an arena with its sprites and sounds, or a replay. docs/ports.md lists the keys.
+import { fileName, folderOf, isMedia } from "./storage/paths.js";
 
 const MAX_LINK_LENGTH = 60000;
-const MAX_ARENA_BYTES = 1 << 20;
-export const OPENED = "/opened"; // the files that were linked, dropped or opened, until the page is closed
-const LINKED_ARENA = `${OPENED}/linked.ini`;
+/** The most that one file in a link may unpack to. */
+const MAX_FILE_BYTES = 1 << 20;
 
-// Nothing here names a file or a command.
+/** The folder for files that were linked, dropped or opened. They last until the page is closed. */
+export const OPENED = "/opened";
+export const LINKED_ARENA = `${OPENED}/linked.ini`;
+export const LINKED_REPLAY = `${OPENED}/linked-replay.txt`;
+
+// A link may come from a stranger, so none of these options names a file or a command.
 const VALUE_OPTIONS = ["seed", "set", "difficulty", "hull", "round", "look", "detail", "name", "ticks", "warm-up"];
 const FLAG_OPTIONS = ["daily", "autopilot", "inspect", "mute", "headless", "bench"];
+export const LINK_OPTIONS = [...VALUE_OPTIONS, ...FLAG_OPTIONS];
 
-/** @param {string} text */
+/** Decodes Base64, in its ordinary or its URL-safe form. @param {string} text */
 export function fromBase64(text) {
   const letters = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
   const bytes = new Uint8Array(letters.length);
@@ -17,35 +24,46 @@ export function fromBase64(text) {
   return bytes;
 }
 
-/** In the form that is safe in an address. @param {Uint8Array} bytes */
+/** Encodes bytes as URL-safe Base64. @param {Uint8Array} bytes */
 export function toBase64(bytes) {
   const letters = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
   return btoa(letters).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** @param {string} text */
-async function pack(text) {
-  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
+/**
+ * Compresses a file's contents into text for a link. Returns null if they are too large for one.
+ * @param {string | Bytes} contents
+ */
+async function pack(contents) {
+  const blob = new Blob([contents]);
+  if (blob.size > MAX_FILE_BYTES) return null;
+  const stream = blob.stream().pipeThrough(new CompressionStream("deflate"));
   return toBase64(new Uint8Array(await new Response(stream).arrayBuffer()));
 }
 
-/** It stops at the limit, however much the link would unpack to. @param {string} packed */
-async function unpack(packed) {
+/**
+ * The inverse of `pack`. It stops at the limit, however much the text would unpack to.
+ * @param {string} packed @param {string} what the file, in words for a message
+ */
+async function unpack(packed, what) {
   const pieces = [];
   let size = 0;
   try {
     const reader = new Blob([fromBase64(packed)]).stream().pipeThrough(new DecompressionStream("deflate")).getReader();
-    for (let piece; size <= MAX_ARENA_BYTES && !(piece = await reader.read()).done; size += piece.value.length) {
+    for (let piece; size <= MAX_FILE_BYTES && !(piece = await reader.read()).done; size += piece.value.length) {
       pieces.push(piece.value);
     }
   } catch (cause) {
-    throw new Error("The arena in this link is damaged. Perhaps the link was cut short.", { cause });
+    throw new Error(`The ${what} in this link is damaged. Perhaps the link was cut short.`, { cause });
   }
-  if (size > MAX_ARENA_BYTES) throw new Error("The arena in this link is larger than the limit of 1 MB.");
+  if (size > MAX_FILE_BYTES) throw new Error(`The ${what} in this link is larger than the limit of 1 MB.`);
   return new Uint8Array(await new Blob(pieces).arrayBuffer());
 }
 
-/** A plus stays a plus, and only the first = parts the key from its value. @param {string} pair */
+/**
+ * Splits KEY=VALUE at its first "=". URLSearchParams is not used, because it would turn "+" into a space.
+ * @param {string} pair
+ */
 function readPair(pair) {
   const [key = "", ...rest] = pair.split("=");
   try {
@@ -55,18 +73,36 @@ function readPair(pair) {
   }
 }
 
+/** Returns the keys and values in a link. @param {string} hash the link, with its # */
+export function readPairs(hash) {
+  return hash.slice(1).split("&").filter(Boolean).map(readPair);
+}
+
+/** Writes a sprite or a sound beside the link's arena. @param {string} value NAME/CONTENTS @param {Files} files */
+async function readMedia(value, files) {
+  const [name = "", packed = ""] = value.split("/");
+  if (!isMedia(name) || name.length > 200) throw new Error(`This link has the file "${name.slice(0, 60)}", which is not a picture or a sound.`);
+  files.writeFile(`${OPENED}/${name}`, await unpack(packed, `file ${name}`));
+}
+
 /**
- * Returns the command line, or throws an Error that says what is wrong.
+ * Writes the files that a link carries, and returns the game's command line. If the link is wrong,
+ * it throws an Error whose message is for the user.
  * @param {string} hash
  * @param {Files} files
  */
 export async function readLink(hash, files) {
   if (hash.length > MAX_LINK_LENGTH) throw new Error("This link is longer than the limit of 60,000 characters.");
   const options = [];
-  for (const [key = "", value = ""] of hash.slice(1).split("&").filter(Boolean).map(readPair)) {
+  for (const [key = "", value = ""] of readPairs(hash)) {
     if (key === "text") {
-      files.writeFile(LINKED_ARENA, await unpack(value));
+      files.writeFile(LINKED_ARENA, await unpack(value, "arena"));
       options.push(LINKED_ARENA);
+    } else if (key === "replay") {
+      files.writeFile(LINKED_REPLAY, await unpack(value, "replay"));
+      options.push(`--replay=${LINKED_REPLAY}`);
+    } else if (key === "file") {
+      await readMedia(value, files);
     } else if (key === "arena" && /^\w[\w-]{0,63}(@[\d.]{1,15})?$/.test(value)) {
       options.push(value);
     } else if (key === "arena") {
@@ -76,18 +112,62 @@ export async function readLink(hash, files) {
     } else if (FLAG_OPTIONS.includes(key)) {
       options.push(`--${key}`);
     } else {
-      const known = ["arena", ...VALUE_OPTIONS, ...FLAG_OPTIONS].join(", ");
-      throw new Error(`This link has the option "${key.slice(0, 60)}". The game knows: ${known}.`);
+      throw new Error(`This link has the option "${key.slice(0, 60)}". The game knows: arena, ${LINK_OPTIONS.join(", ")}.`);
     }
   }
   return options;
 }
 
-/** @param {Shown} shown */
-export async function makeLink(shown) {
-  const pairs = shown.text === null ? shown.options : [["text", await pack(shown.text)], ...shown.options];
-  const encode = (/** @type {string} */ text) => encodeURIComponent(text).replaceAll("%3D", "=");
+/** Returns the link for these keys and values, with its #, or "" if there are none. @param {string[][]} pairs */
+export function writePairs(pairs) {
+  const encode = (/** @type {string} */ text) => encodeURIComponent(text).replaceAll("%3D", "=").replaceAll("%2F", "/");
   const hash = pairs.map(([key, value]) => (value ? `${key}=${encode(value)}` : key)).join("&");
-  if (hash.length >= MAX_LINK_LENGTH) throw new Error("This arena is too large for a link. Save it, and send the file.");
-  return location.href.split("#")[0] + (hash && `#${hash}`);
+  return hash && `#${hash}`;
+}
+
+/** Returns the paths of the sprites and sounds that lie beside an arena and are named in it. @param {Shown} shown @param {Files} files */
+function mediaOf({ path, text }, files) {
+  const folder = folderOf(path);
+  if (!path || text === null || !files.analyzePath(folder).exists) return [];
+  const keys = text.toLowerCase().replace(/^\s*[;#].*/gm, "");
+  return files
+    .readdir(folder)
+    .filter((name) => isMedia(name) && keys.includes(name.toLowerCase()))
+    .map((name) => `${folder}/${name}`);
+}
+
+/** @param {string[][]} pairs @param {string} refusal */
+function writeIfItFits(pairs, refusal) {
+  const hash = writePairs(pairs);
+  if (hash.length > MAX_LINK_LENGTH) throw new Error(refusal);
+  return hash;
+}
+
+/**
+ * Returns a link that opens what is shown. If that does not fit in a link, it throws an Error that
+ * tells the user what to send instead. It never returns a link that lacks a file that it needs.
+ * @param {Shown} shown @param {Files} files
+ */
+export async function makeLink(shown, files) {
+  /** @param {string | Bytes} contents @param {string} refusal */
+  async function packed(contents, refusal) {
+    const text = await pack(contents);
+    if (text === null) throw new Error(refusal);
+    return text;
+  }
+
+  if (shown.watching === "") throw new Error("This replay was not saved, so a link cannot hold it.");
+  if (shown.watching) {
+    const refusal = "This replay is too long for a link. Choose “Save its file” in the viewer's menu, and send that file.";
+    return writeIfItFits([["replay", await packed(files.readFile(shown.watching), refusal)]], refusal);
+  }
+  if (shown.text === null) return writePairs(shown.options);
+
+  const media = mediaOf(shown, files);
+  const refusal = media.length
+    ? `A link is too short to hold this arena with ${media.map(fileName).join(", ")}. Download the arena, and send it with those files.`
+    : "This arena is too large for a link. Download it, and send the file.";
+  const pairs = [["text", await packed(shown.text, refusal)], ...shown.options];
+  for (const path of media) pairs.push(["file", `${fileName(path)}/${await packed(files.readFile(path), refusal)}`]);
+  return writeIfItFits(pairs, refusal);
 }

@@ -5,7 +5,9 @@
 
 #include "arena/keys.h"
 #include "base/strings.h"
+#include "lab/fields.h"
 #include "lab/pages.h"
+#include "platform/files.h"
 #include "run/catalog.h"
 
 static void add_line(Buffer *out, const char *key, const char *value)
@@ -29,6 +31,8 @@ static void describe_run(const Run *run, Buffer *out)
     if (!run->own_text)
         add_line(out, "arena", name);
     buffer_print(out, "seed=%" PRIu64 "\n", run->seed);
+    if (run->setup.autopilot)
+        add_line(out, "autopilot", "");
     if (arena->difficulty[0])
         add_line(out, "difficulty", arena->difficulty);
     if (arena->hull > 0)
@@ -41,35 +45,68 @@ static void describe_run(const Run *run, Buffer *out)
         buffer_print(out, "\n%s", run->own_text);
 }
 
+/* Writes a value of the lab with the seven digits that a float holds. An angle in radians only
+ * repeats the one in degrees, so it is left out. */
+static void describe_field(const Lab *lab, const Field *field, Buffer *out)
+{
+    const void *value = (const char *)lab + field->offset;
+    const sa_vec2 *pair = field->type == FIELD_VECTOR ? &lab->vector : value;
+    if (field->type == FIELD_RADIANS || (field->type == FIELD_VECTOR && sa_length(*pair) == 0) ||
+        (value == &lab->arrival && !lab->has_arrival))
+        return;
+    if (field->type == FIELD_POINT || field->type == FIELD_VECTOR)
+        buffer_print(out, "set=lab.%s=%.7g, %.7g\n", field->key, pair->x, pair->y);
+    else
+        buffer_print(out, "set=lab.%s=%.7g\n", field->key, *(const float *)value);
+}
+
 static void describe_lab(const Lab *lab, Buffer *out)
 {
     const Quiz *quiz = &lab->quiz;
     buffer_print(out, "arena=lab\nset=lab.page=%s\nset=lab.convention=%s\n", PAGE_NAMES[lab->page],
                  LAB_CONVENTIONS[lab_convention(lab)]);
-    if (!quiz->on)
+    if (!quiz->on) {
+        for (int i = 0; i < field_count(lab->page); i++)
+            describe_field(lab, field_of(lab->page, i), out);
+        if (lab->sweeping)
+            add_line(out, "set", "lab.sweep=on");
         return;
+    }
     buffer_print(out, "seed=%" PRIu64 "\nset=lab.questions=%d\n", quiz->seed, quiz->count);
     if (quiz->topic != TOPIC_NONE || quiz->every_page)
         buffer_print(out, "set=lab.topic=%s\n",
                      quiz->every_page ? "all" : TOPIC_NAMES[quiz->topic]);
 }
 
+/* Writes the facts about a run that are not options of a link. */
+static void describe_session(const Session *session, Buffer *out)
+{
+    const Run *run = session->run;
+    if (run->arena->lesson[0])
+        add_line(out, "lesson", "1");
+    if (run->setup.seeded)
+        add_line(out, "seeded", "1");
+    if (session->verdict)
+        add_line(out, "replay", session->verdict);
+    if (session->replay && run->setup.script == session->replay->script)
+        add_line(out, "watching", path_exists(session->replay->path) ? session->replay->path : "");
+    else if (run->setup.ghost)
+        add_line(out, "ghost", "1");
+}
+
 void describe_game(const Game *game, Buffer *out)
 {
     const Screen *top = game_top(game);
-    Subject subject = SUBJECT_NONE;
-    for (int i = 0; i < game->stack.depth; i++)
-        if (game->stack.screens[i]->subject != SUBJECT_NONE)
-            subject = game->stack.screens[i]->subject;
+    Subject subject = game_subject(game);
     buffer_print(out, "playing=%d\n", top && top->is_play && !top->still);
-    if (subject == SUBJECT_RUN && game->session.run->arena->lesson[0])
-        add_line(out, "lesson", "1");
-    if (subject == SUBJECT_RUN && game->session.verdict)
-        add_line(out, "replay", game->session.verdict);
-    if (subject == SUBJECT_RUN)
+    if (subject == SUBJECT_RUN) {
+        describe_session(&game->session, out);
         describe_run(game->session.run, out);
-    else if (subject == SUBJECT_LAB)
+    } else if (subject == SUBJECT_LAB) {
         describe_lab(&game->lab, out);
+    } else if (game->stack.depth > 1) {
+        add_line(out, "menu", "1");
+    }
 }
 
 static void add_mistake(Buffer *out, const char *path, const Problem *problem)

@@ -4,8 +4,20 @@
 
 #include "screens/game.h"
 
-/* Lines of KEY=VALUE: `playing`, the arena's `path`, the verdict on a `replay`, and the options
- * that would open what is shown. An arena that is not built in follows after an empty line. */
+/* Describes what is on the screen, in lines of KEY=VALUE. Most lines are the options of a link that
+ * would open it. These keys are facts for the page instead, and are left out where they do not
+ * apply:
+ *
+ *     playing    1 while the keys fly a ship, and otherwise 0
+ *     path       the arena's file
+ *     lesson     the arena is a lesson
+ *     seeded     the seed was asked for, and not picked at random
+ *     watching   a replay is being watched; the value is its file, if it has one
+ *     replay     the viewer's verdict on that replay
+ *     ghost      a ghost is being raced
+ *     menu       a screen such as the settings is open over the title
+ *
+ * The text of an arena that is not built in follows, after an empty line. */
 void describe_game(const Game *game, Buffer *out);
 
 /* An arena file's mistake or else its warnings, one a line, each as "LINE: what". */

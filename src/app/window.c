@@ -3,6 +3,7 @@
 #include <SDL_image.h>
 
 #include "platform/display.h"
+#include "platform/host.h"
 #include "render/bands.h"
 #include "run/catalog.h"
 
@@ -99,16 +100,14 @@ bool window_is_minimised(const Window *window)
 
 double window_refresh_rate(const Window *window)
 {
-    SDL_DisplayMode mode = {0};
-    SDL_GetCurrentDisplayMode(SDL_max(0, SDL_GetWindowDisplayIndex(window->window)), &mode);
-    return mode.refresh_rate >= 24 ? mode.refresh_rate : 60;
+    return display_refresh_rate(window->window);
 }
 
 double window_frame_rate(const Window *window)
 {
-    /* The reported rate is rounded. With vsync, aim a little above it and let the display decide.
-     */
-    return window_refresh_rate(window) + (window->renderer ? 1 : 0);
+    /* The reported rate is rounded. Where frames wait for the display, as they do with vsync and in
+     * a page, aim a little above it and let the display decide. */
+    return window_refresh_rate(window) + (window->renderer || host_is_page() ? 1 : 0);
 }
 
 SDL_Point window_size(const Window *window)

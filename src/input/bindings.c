@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/strings.h"
+#include "platform/host.h"
 
 const CommandInfo COMMANDS[COMMAND_COUNT] = {
     {"left", "Left"},
@@ -78,6 +79,10 @@ Bindings bindings_default(void)
     Bindings bindings;
     memcpy(bindings.codes[DEVICE_KEYBOARD], KEYS, sizeof KEYS);
     memcpy(bindings.codes[DEVICE_PAD], BUTTONS, sizeof BUTTONS);
+    if (host_is_page()) { /* Firing while thrusting would be Ctrl+W, which closes the tab. */
+        bindings_unbind(&bindings, DEVICE_KEYBOARD, SDL_SCANCODE_LCTRL);
+        bindings_unbind(&bindings, DEVICE_KEYBOARD, SDL_SCANCODE_RCTRL);
+    }
     return bindings;
 }
 

@@ -18,6 +18,9 @@ SDL_Renderer *display_renderer(SDL_Window *window, bool vsync);
  */
 SDL_Point display_size(SDL_Window *window);
 
+/* Returns how many times a second the window's screen is refreshed. It is 60 if that is unknown. */
+double display_refresh_rate(SDL_Window *window);
+
 /* In a web page, this shows the pixels, stretched to fit, and returns true. On a desktop it returns
  * false, and the caller copies them to the window's surface.
  */

@@ -1,32 +1,60 @@
-/* What the game runs in: a desktop, where it has its own loop, or a browser's page. */
+/* The host is what the game runs in: a desktop, or a page in a browser. On a desktop the game has
+ * its own loop. In a page the browser calls the game once for each refresh of the screen.
+ *
+ * main.c describes the game as a Program, and passes it to host_run. The other functions are the
+ * few services that work differently on the two hosts. */
 #ifndef PLATFORM_HOST_H
 #define PLATFORM_HOST_H
+
+#include <SDL.h>
 
 #include "base/buffer.h"
 
 typedef struct {
-    void *context;
+    void *context; /* The first argument of the functions below. */
 
-    /* Returns false when the program is over; otherwise `rest` is the seconds until the next. */
+    /* Runs one frame, and sets `rest` to the seconds to wait before the next. Returns false when
+     * the program is over. */
     bool (*frame)(void *context, double *rest);
-    int (*finish)(void *context); /* returns the exit status */
 
-    /* For a page's editor and its links: what is on the screen, and what is wrong with an arena
-     * file. */
+    /* Is called once, after the last frame. Returns the exit status. */
+    int (*finish)(void *context);
+
+    /* Only a page calls the rest. This one writes what is on the screen; see app/description.h. */
     void (*describe)(void *context, Buffer *out);
+
+    /* Writes the mistakes in an arena file, for the page's editor. */
     void (*check)(const char *path, Buffer *out);
+
+    /* Whether the game has a use for this press of a key or a mouse button. If it has none, the
+     * browser keeps the press. */
+    bool (*uses_press)(void *context, const SDL_Event *press);
 } Program;
 
-/* Returns the exit status. In a page it does not return, and the frames come from the browser. */
+/* Runs the program's frames, and returns its exit status. In a page it never returns. */
 int host_run(Program program);
 
-/* Returns whether the game runs in a browser's page, which cannot be quit and has no folders to
- * show. */
+/* Whether the game runs in a browser's page, which cannot be quit and has no folders to show. */
 bool host_is_page(void);
 
-bool host_copy_text(const char *text);
+/* An SDL_FINGERUP has this pressure if the system took the touch away, as it does for a swipe from
+ * the screen's edge. SDL 2 has no event of its own for that. */
+#define PRESSURE_OF_CANCELLED_TOUCH (-1.0f)
 
-/* Lets the user have one of the game's files: a page saves it, and a desktop copies its path. */
-bool host_hand_over(const char *path);
+typedef enum {
+    COPY_REFUSED,
+    COPY_DONE,
+    COPY_ASKED /* A browser answers later. The page then tells the user, so the game must not. */
+} CopyResult;
+
+/* Puts text on the clipboard. */
+CopyResult host_copy(const char *text);
+
+/* Asks the browser to download one of the game's files. On a desktop it does nothing. */
+void host_download(const char *path);
+
+/* Rewrites a message in place, so that it speaks of what this host's user can see. A page removes
+ * its internal folders and the command line's words. A desktop changes nothing. */
+void host_reword(char *message, size_t size);
 
 #endif

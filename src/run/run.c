@@ -187,7 +187,7 @@ static const char *why_practice(const Run *run)
         return setup->ghost ? "not everyone has that seed" : "the seed was set";
     if (setup->arena_text)
         return "the arena came with a replay";
-    return setup->overrides.set_count > 0 ? "--set was used" : NULL;
+    return setup->overrides.set_count > 0 ? "a value of the arena was overridden" : NULL;
 }
 
 bool run_start(Run *run, Problem *problem)

@@ -37,6 +37,52 @@ Screen *game_top(const Game *game)
     return stack_top(&game->stack);
 }
 
+Subject game_subject(const Game *game)
+{
+    for (int i = game->stack.depth - 1; i >= 0; i--)
+        if (game->stack.screens[i]->subject != SUBJECT_NONE)
+            return game->stack.screens[i]->subject;
+    return SUBJECT_NONE;
+}
+
+/* Whether a key is one that types, or moves through a menu. Function keys, modifiers, media keys
+ * and mouse buttons are not. */
+static bool is_ordinary_key(int code)
+{
+    return code < SDL_SCANCODE_F1 ||
+           (code >= SDL_SCANCODE_INSERT && code < SDL_SCANCODE_APPLICATION);
+}
+
+bool game_uses_press(const Game *game, const SDL_Event *press)
+{
+    const Screen *top = game_top(game);
+    int code = stroke_of(press).code;
+    unsigned held = press->type == SDL_KEYDOWN ? press->key.keysym.mod : 0;
+    Command command = bindings_find(&game->profile.settings.bindings, DEVICE_KEYBOARD, code);
+    if (!top)
+        return false;
+    bool is_flying = top->is_play && !top->still;
+    bool is_being_bound = top->takes_all_keys && !top->takes_text;
+    if (!(held & KMOD_GUI) && (is_being_bound || (is_flying && command != COMMAND_NONE)))
+        return true;
+
+    /* Of the shortcuts, Ctrl+C copies in the lab, and Alt+Enter switches fullscreen. Ctrl+V is left
+     * to the browser, which then sends the pasted text. */
+    if (held & (KMOD_CTRL | KMOD_GUI))
+        return top->subject == SUBJECT_LAB && press->key.keysym.sym == SDLK_c &&
+               !(held & (KMOD_SHIFT | KMOD_ALT));
+    if (held & KMOD_ALT)
+        return code == SDL_SCANCODE_RETURN || code == SDL_SCANCODE_KP_ENTER;
+
+    /* Tab opens a run's inspector, and moves between the lab's values. */
+    if (code == SDL_SCANCODE_TAB && top->subject == SUBJECT_LAB)
+        return true;
+    if (code == SDL_SCANCODE_TAB)
+        return game_subject(game) == SUBJECT_RUN && command != COMMAND_NONE && !(held & KMOD_SHIFT);
+    bool is_modifier = code >= SDL_SCANCODE_LCTRL && code <= SDL_SCANCODE_RGUI;
+    return is_ordinary_key(code) || (command != COMMAND_NONE && !is_modifier);
+}
+
 static bool asks_for_fullscreen(const Game *game, const SDL_Event *event)
 {
     Stroke stroke = stroke_of(event);
@@ -91,6 +137,7 @@ static TouchLayout touch_layout(const Game *game)
     TouchLayout layout = {.bindings = &game->profile.settings.bindings, .hints_work = true};
     if (!top)
         return layout;
+    layout.acts_at_once = top->is_play;
     layout.finger_is_mouse = top->subject != SUBJECT_NONE;
     /* The title and the lab have no corner button, because they have their own ways back. */
     if (top->subject == SUBJECT_RUN)

@@ -33,6 +33,13 @@ void game_open_file(Game *game, const char *path);
 /* Returns the top screen, or NULL if none is open. */
 Screen *game_top(const Game *game);
 
+/* Returns what the open screens show. A pause menu over a game, for example, gives SUBJECT_RUN. */
+Subject game_subject(const Game *game);
+
+/* Whether the top screen has a use for this press of a key or a mouse button. A page asks before it
+ * withholds a press from the browser, where Tab, F6, Ctrl+R and mouse button 4 have uses too. */
+bool game_uses_press(const Game *game, const SDL_Event *press);
+
 /* Handles one event. Returns whether the picture may have changed. */
 bool game_event(Game *game, SDL_Event event);
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/strings.h"
+#include "platform/host.h"
 
 static const double SECONDS_SHOWN = 8;
 static const float PADDING = 7; /* in units */
@@ -13,23 +14,27 @@ static void drop_oldest(Notices *notices)
     memmove(notices->list, notices->list + 1, (size_t)--notices->count * sizeof notices->list[0]);
 }
 
-/* Of a long message the end is kept: the start is a path, and the end is the cause. */
-static const char *shown_part(const char *text)
+/* Writes a message as it is to be shown. Of a long one the end is kept, because the start is a path
+ * and the end is the cause. */
+static void write_shown(char shown[NOTICE_SIZE], const char *text)
 {
-    return strlen(text) < NOTICE_SIZE ? text : text + strlen(text) - (NOTICE_SIZE - 1);
+    size_t length = strlen(text);
+    str_copy(shown, NOTICE_SIZE, length < NOTICE_SIZE ? text : text + length - (NOTICE_SIZE - 1));
+    host_reword(shown, NOTICE_SIZE);
 }
 
 void notices_pin(Notices *notices, const char *text)
 {
     if (*text)
         fprintf(stderr, "%s\n", text);
-    str_copy(notices->pinned, NOTICE_SIZE, shown_part(text));
+    write_shown(notices->pinned, text);
 }
 
 static bool is_showing(const Notices *notices, const char *text)
 {
-    return notices->count > 0 &&
-           strcmp(notices->list[notices->count - 1].text, shown_part(text)) == 0;
+    char shown[NOTICE_SIZE];
+    write_shown(shown, text);
+    return notices->count > 0 && strcmp(notices->list[notices->count - 1].text, shown) == 0;
 }
 
 void notices_show(Notices *notices, const char *text)
@@ -37,7 +42,7 @@ void notices_show(Notices *notices, const char *text)
     if (!is_showing(notices, text)) {
         if (notices->count == MAX_NOTICES)
             drop_oldest(notices);
-        str_copy(notices->list[notices->count++].text, NOTICE_SIZE, shown_part(text));
+        write_shown(notices->list[notices->count++].text, text);
     }
     notices->list[notices->count - 1].seconds_left = SECONDS_SHOWN;
 }
@@ -49,6 +54,16 @@ void notices_add(Notices *notices, const char *text)
     if (!is_showing(notices, text))
         fprintf(stderr, "shortarc: %s\n", text);
     notices_show(notices, text);
+}
+
+void notices_copy(Notices *notices, const char *text)
+{
+    CopyResult result = host_copy(text);
+    Problem notice;
+    problem_set(&notice, STATUS_DONE, "%s: %s",
+                result == COPY_DONE ? "Copied" : "The clipboard would not take this", text);
+    if (result != COPY_ASKED)
+        notices_add(notices, notice.message);
 }
 
 bool notices_age(Notices *notices, double seconds)

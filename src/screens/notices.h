@@ -23,6 +23,9 @@ typedef struct {
 void notices_add(Notices *notices, const char *text);
 void notices_show(Notices *notices, const char *text); /* only on the screen */
 
+/* Puts a line of text on the clipboard, and shows it with a notice of whether that worked. */
+void notices_copy(Notices *notices, const char *text);
+
 /* This one stays until another is pinned, or an empty text. */
 void notices_pin(Notices *notices, const char *text);
 

@@ -1,7 +1,7 @@
 #include "screens/touch.h"
 
 #include "base/strings.h"
-
+#include "platform/host.h"
 #include "ui/menu.h"
 
 /* In units. */
@@ -81,17 +81,28 @@ static void land(TouchEvents *events, Finger *finger, const TouchControls *touch
                  const TouchLayout *layout)
 {
     SDL_Scancode key = key_at(touch, layout, finger->at);
-    if (key) {
+    if (!layout->acts_at_once || key == SDL_SCANCODE_ESCAPE) {
+        finger->use = FINGER_TAP;
+        finger->tap_key = key;
+    } else if (key) {
         finger->use = FINGER_KEY;
         hold_key(events, finger, key);
     } else if (layout->is_flying) {
         finger->use = FINGER_STICK;
-    } else if (layout->finger_is_mouse) {
+    } else {
         finger->use = FINGER_MOUSE;
         add_button(events, SDL_MOUSEBUTTONDOWN, finger->at);
-    } else {
-        finger->use = FINGER_TAP;
     }
+}
+
+/* A tap has moved too far to be one. A thumb that slips on the corner button still presses it. */
+static void begin_drag(TouchEvents *events, Finger *finger, const TouchLayout *layout)
+{
+    if (finger->tap_key == SDL_SCANCODE_ESCAPE)
+        return;
+    finger->use = layout->finger_is_mouse ? FINGER_MOUSE : FINGER_SCROLL;
+    if (finger->use == FINGER_MOUSE)
+        add_button(events, SDL_MOUSEBUTTONDOWN, finger->from);
 }
 
 /* The stick's middle is dragged along, so turning back takes no longer for having pushed too far.
@@ -115,7 +126,7 @@ static void move(TouchEvents *events, Finger *finger, const TouchControls *touch
     float unit = touch->unit;
     float rows = truncf((finger->at.y - finger->from.y) / (MENU_ROW * unit));
     if (finger->use == FINGER_TAP && sa_distance(finger->from, finger->at) > TAP_SLACK * unit)
-        finger->use = FINGER_SCROLL;
+        begin_drag(events, finger, layout);
     if (finger->use == FINGER_STICK) {
         push_stick(events, finger, touch, layout);
     } else if (finger->use == FINGER_MOUSE) {
@@ -129,14 +140,24 @@ static void move(TouchEvents *events, Finger *finger, const TouchControls *touch
     }
 }
 
+/* Releases whatever a finger is holding. */
 static void lift(TouchEvents *events, Finger *finger)
 {
     hold_key(events, finger, SDL_SCANCODE_UNKNOWN);
-    if (finger->use == FINGER_TAP)
-        add_button(events, SDL_MOUSEBUTTONDOWN, finger->from);
-    if (finger->use == FINGER_TAP || finger->use == FINGER_MOUSE)
+    if (finger->use == FINGER_MOUSE)
         add_button(events, SDL_MOUSEBUTTONUP, finger->at);
     finger->use = FINGER_UP;
+}
+
+/* Presses what a tap landed on. `lift` then releases it. */
+static void finish_tap(TouchEvents *events, Finger *finger)
+{
+    if (finger->tap_key) {
+        hold_key(events, finger, finger->tap_key);
+    } else {
+        finger->use = FINGER_MOUSE;
+        add_button(events, SDL_MOUSEBUTTONDOWN, finger->from);
+    }
 }
 
 static Finger *finger_of(TouchControls *touch, const SDL_TouchFingerEvent *event)
@@ -157,6 +178,10 @@ TouchEvents touch_translate(TouchControls *touch, const TouchLayout *layout,
     Finger *finger = finger_of(touch, event);
     if (!finger || touch->unit == 0)
         return events;
+    if (event->pressure == PRESSURE_OF_CANCELLED_TOUCH) {
+        lift(&events, finger);
+        return events;
+    }
     finger->at = sa_vec(event->x * touch->screen.width, event->y * touch->screen.height);
     if (event->type == SDL_FINGERDOWN) {
         *finger = (Finger){.id = event->fingerId, .from = finger->at, .at = finger->at};
@@ -164,6 +189,8 @@ TouchEvents touch_translate(TouchControls *touch, const TouchLayout *layout,
     } else if (event->type == SDL_FINGERMOTION) {
         move(&events, finger, touch, layout);
     } else {
+        if (finger->use == FINGER_TAP)
+            finish_tap(&events, finger);
         lift(&events, finger);
     }
     return events;

@@ -3,7 +3,10 @@
  *
  * In flight, the left thumb is a stick wherever it lands, and it thrusts when it is pushed far. The
  * right thumb fires or brakes. In a menu, a tap clicks and a drag scrolls. On a diagram, a finger
- * is the mouse. Tapping a key hint presses that key, and a button in the corner presses Esc. */
+ * is the mouse. Tapping a key hint presses that key, and a button in the corner presses Esc.
+ *
+ * Outside play, nothing is pressed until the finger lifts or drags. So a touch that the system
+ * cancels does nothing. */
 #ifndef SCREENS_TOUCH_H
 #define SCREENS_TOUCH_H
 
@@ -17,8 +20,8 @@ enum {
     MAX_TOUCH_EVENTS = 4
 };
 
-/* What a finger stands for. This is decided when it lands, except that a tap can become a scroll.
- */
+/* What a finger stands for. This is decided when it lands, except that a tap that moves becomes a
+ * scroll or the mouse. */
 typedef enum {
     FINGER_UP,
     FINGER_KEY,
@@ -31,8 +34,9 @@ typedef enum {
 typedef struct {
     FingerUse use;
     SDL_FingerID id;
-    sa_vec2 from, at; /* Where the finger started and where it is now, in pixels. */
-    SDL_Scancode key; /* The key that this finger is holding down, or 0. */
+    sa_vec2 from, at;     /* Where the finger started and where it is now, in pixels. */
+    SDL_Scancode key;     /* The key that this finger is holding down, or 0. */
+    SDL_Scancode tap_key; /* The key that a tap presses when it lifts, or 0 if it clicks. */
 } Finger;
 
 /* Starts as all zeros. */
@@ -51,7 +55,8 @@ typedef struct {
     const Bindings *bindings;
     const char *corner_label; /* The word on the corner button, or NULL if there is no button. */
     bool hints_work;          /* Tapping a key hint presses its key. */
-    bool finger_is_mouse;     /* A drag moves the mouse, and does not scroll a menu. */
+    bool acts_at_once; /* A finger holds a key or the mouse button from the moment that it lands. */
+    bool finger_is_mouse; /* A drag moves the mouse, and does not scroll a menu. */
     bool is_flying; /* The thumbs fly a ship. The next three flags are false unless they do. */
     bool stick_thrusts, has_brake, shows_fire;
 } TouchLayout;

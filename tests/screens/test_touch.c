@@ -1,14 +1,21 @@
+#include "platform/host.h"
 #include "support/hands.h"
 
 /* At a pixel of the last frame. */
-static void touch(Game *game, sa_vec2 at)
+static void touch_and_lift(Game *game, sa_vec2 at, float last_pressure)
 {
     SDL_Event event = {.tfinger = {.type = SDL_FINGERDOWN,
                                    .x = at.x / game->devices.touch.screen.width,
                                    .y = at.y / game->devices.touch.screen.height}};
     game_event(game, event);
     event.type = SDL_FINGERUP;
+    event.tfinger.pressure = last_pressure;
     game_event(game, event);
+}
+
+static void touch(Game *game, sa_vec2 at)
+{
+    touch_and_lift(game, at, 1);
 }
 
 static sa_vec2 place_now(Game *game, const char *text)
@@ -65,6 +72,27 @@ TEST(no_button_lies_over_the_labs_topics)
     assert_contains(frame_text(game), "Question 1");
 }
 
-RUN_TESTS(CASE(a_number_is_stepped_both_ways_and_never_wraps),
+/* A cancelled touch at a text changes nothing, where a tap at the same place shows `result`. */
+static void assert_only_a_tap_acts(Game *game, const char *text, const char *result)
+{
+    touch_and_lift(game, place_now(game, text), PRESSURE_OF_CANCELLED_TOUCH);
+    assert_null(strstr(frame_text(game), result));
+    touch(game, place_now(game, text));
+    assert_contains(frame_text(game), result);
+}
+
+TEST(a_cancelled_touch_presses_no_item_button_or_tab)
+{
+    fresh_home();
+    assert_only_a_tap_acts(stage_launch(), "Settings", "Effects volume");
+    assert_only_a_tap_acts(stage_lab("page=circle"), "rotate", "pivot");
+
+    Game *game = stage_open("classic", (RunSetup){0});
+    game->devices.touch.in_use = true;
+    assert_only_a_tap_acts(game, "menu", "Restart");
+}
+
+RUN_TESTS(CASE(a_cancelled_touch_presses_no_item_button_or_tab),
+          CASE(a_number_is_stepped_both_ways_and_never_wraps),
           CASE(initials_are_dialled_both_ways_and_a_miss_is_not_done),
           CASE(no_button_lies_over_the_labs_topics))

@@ -7,11 +7,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { deflateSync } from "node:zlib";
 import puppeteer from "puppeteer-core";
 
 export const PAGE = new URL("../../build-web/shortarc.html", import.meta.url);
 export const scratch = mkdtempSync(join(tmpdir(), "shortarc-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+export const linkTo = (text) => `#text=${deflateSync(text).toString("base64url")}`;
 
 export function native(...options) {
   const program = process.env.SHORTARC ?? fileURLToPath(new URL("../../build/shortarc", import.meta.url));
@@ -30,11 +33,12 @@ export function launch(browser) {
   });
 }
 
-/** A static host that has only the page, and notes whatever else it is asked for. */
+/** A static host that has only the page, and notes whatever else it is asked for. With ?no-pads, it forbids gamepads. */
 export async function serve() {
   const strays = [];
   const server = createServer((request, response) => {
-    if (request.url !== "/") strays.push(request.url);
+    if (request.url === "/?no-pads") response.setHeader("Permissions-Policy", "gamepad=()");
+    else if (request.url !== "/") strays.push(request.url);
     response.setHeader("Content-Type", "text/html");
     response.end(readFileSync(PAGE));
   });
@@ -43,11 +47,12 @@ export async function serve() {
   return { address: `http://127.0.0.1:${server.address().port}/`, strays };
 }
 
+/** Waits until `check` returns something true, and returns that. The time limit is reached only by a failure. */
 export async function until(what, check) {
-  for (let tries = 0; tries < 1200; tries++) {
+  for (const limit = Date.now() + 1000 * Number(process.env.PATIENCE_SECONDS ?? 180); Date.now() < limit; ) {
     const result = await check();
     if (result) return result;
-    await sleep(100);
+    await sleep(50);
   }
   assert.fail(`never saw ${what}`);
 }
@@ -55,10 +60,10 @@ export async function until(what, check) {
 export class Tab {
   complaints = [];
 
-  static async open(browser, address, viewport = { width: 960, height: 540 }) {
+  static async open(browser, address, viewport = { width: 640, height: 384 }) {
     const tab = Object.assign(new Tab(), { address, page: await browser.newPage() });
-    // Browsers remark on two things that SDL's audio driver always does.
-    const expected = /AudioContext was (not allowed|prevented)|ScriptProcessorNode is deprecated/;
+    // Browsers remark on three things that SDL's drivers always do.
+    const expected = /AudioContext was (not allowed|prevented)|ScriptProcessorNode is deprecated|cancel a touchcancel event/;
     tab.page.on("console", (message) => expected.test(message.text()) || tab.complaints.push(message.text()));
     tab.page.on("pageerror", (error) => tab.complaints.push(`${error}`));
     await tab.page.setViewport(viewport);
@@ -69,6 +74,13 @@ export class Tab {
     await this.page.goto("about:blank");
     await this.page.goto(this.address + hash);
     await until("the game", () => this.page.evaluate(() => document.body.dataset.status || document.body.dataset.shows));
+  }
+
+  /** Waits for the page's next look at the game, and returns what `shows` would match. */
+  nextLook() {
+    return this.page.evaluate(
+      () => new Promise((done) => new MutationObserver(() => done(document.body.dataset.shows)).observe(document.body, { attributes: true })),
+    );
   }
 
   /** The options that would open what is on the screen. */
@@ -106,27 +118,44 @@ export class Tab {
     });
   }
 
+  /** Waits for some refreshes of the screen. The game runs a frame in at least one of any two. */
+  frames(count = 2) {
+    return this.page.evaluate(async (count) => {
+      for (let i = 0; i < count; i++) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+
+  /** Presses a key while a modifier such as "Control" is held. */
+  async chord(modifier, key) {
+    await this.page.keyboard.down(modifier);
+    await this.press(key);
+    await this.page.keyboard.up(modifier);
+  }
+
   /** Each key has a frame to itself. */
   async press(...keys) {
     for (const key of keys) {
       await this.page.keyboard.press(key);
-      await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+      await this.frames();
     }
   }
 
-  /** As a user would: through the file chooser's input. */
-  async openFile(name, contents) {
+  /** Opens files as a user would, through the file chooser's input. @param files their contents, by name */
+  async openFiles(files) {
     await this.page.$eval(
       "#chooser",
-      (input, name, bytes) => {
+      (input, entries) => {
         const transfer = new DataTransfer();
-        transfer.items.add(new File([new Uint8Array(bytes)], name));
+        for (const [name, text] of entries) transfer.items.add(new File([Uint8Array.from(atob(text), (c) => c.charCodeAt(0))], name));
         input.files = transfer.files;
         input.dispatchEvent(new Event("change"));
       },
-      name,
-      [...Buffer.from(contents)],
+      Object.entries(files).map(([name, contents]) => [name, Buffer.from(contents).toString("base64")]),
     );
+  }
+
+  openFile(name, contents) {
+    return this.openFiles({ [name]: contents });
   }
 
   async close() {

@@ -7,6 +7,13 @@ SDL_Point display_size(SDL_Window *window)
     return surface ? (SDL_Point){surface->w, surface->h} : (SDL_Point){0, 0};
 }
 
+double display_refresh_rate(SDL_Window *window)
+{
+    SDL_DisplayMode mode = {0};
+    SDL_GetCurrentDisplayMode(SDL_max(0, SDL_GetWindowDisplayIndex(window)), &mode);
+    return mode.refresh_rate >= 24 ? mode.refresh_rate : 60;
+}
+
 bool display_show(const uint32_t *pixels, int width, int height)
 {
     (void)pixels;

@@ -1,7 +1,5 @@
 #include "platform/host.h"
 
-#include <SDL.h>
-
 int host_run(Program program)
 {
     for (double rest = 0; program.frame(program.context, &rest);)
@@ -15,12 +13,37 @@ bool host_is_page(void)
     return false;
 }
 
-bool host_copy_text(const char *text)
+/* Carriage returns do not count, because the clipboard of Windows adds one to each line. */
+static bool is_same_text(const char *a, const char *b)
 {
-    return SDL_SetClipboardText(text) == 0;
+    for (;; a++, b++) {
+        a += *a == '\r';
+        b += *b == '\r';
+        if (*a != *b || !*a)
+            return *a == *b;
+    }
 }
 
-bool host_hand_over(const char *path)
+/* Under X11, SDL reports success even if another program has kept the clipboard. So the text is
+ * read back. */
+CopyResult host_copy(const char *text)
 {
-    return host_copy_text(path);
+    if (SDL_SetClipboardText(text) != 0)
+        return COPY_REFUSED;
+    char *held = SDL_GetClipboardText();
+    bool arrived = held && is_same_text(held, text);
+    SDL_free(held);
+    return arrived ? COPY_DONE : COPY_REFUSED;
+}
+
+void host_download(const char *path)
+{
+    (void)path;
+}
+
+/* NOLINTNEXTLINE(readability-non-const-parameter): a page writes to it */
+void host_reword(char *message, size_t size)
+{
+    (void)message;
+    (void)size;
 }

@@ -1,3 +1,5 @@
+/* In a page, the picture goes to a canvas element. The script in web/ owns that element, and `Page`
+ * in web/game.d.ts declares the functions that are called here. */
 #include "platform/display.h"
 
 #include <emscripten.h>
@@ -5,12 +7,15 @@
 
 bool display_start(Problem *problem)
 {
-    SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT,
-                "#canvas"); /* Keys typed in the editor stay there. */
+    /* SDL withholds from the browser every key that it sees. So it listens to a hidden element, and
+     * web/input.js sends it copies of the keys. */
+    SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#keys");
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         return machine_failed(problem, "this browser cannot show the game (%s)", SDL_GetError());
     SDL_StopTextInput();
-    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* If this fails, the game runs without pads. */
+    /* Where pads are forbidden or fail to start, the game runs without them. */
+    if (EM_ASM_INT({ return Module.page.allowsPads(); }))
+        SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     return true;
 }
 
@@ -26,6 +31,12 @@ SDL_Point display_size(SDL_Window *window)
     (void)window;
     return (SDL_Point){EM_ASM_INT({ return Module.page.pixelSize().width; }),
                        EM_ASM_INT({ return Module.page.pixelSize().height; })};
+}
+
+double display_refresh_rate(SDL_Window *window)
+{
+    (void)window;
+    return EM_ASM_DOUBLE({ return Module.page.refreshRate(); });
 }
 
 /* Converts the pixels to the browser's RGBA order, and shows them. This takes less than half as

@@ -1,4 +1,4 @@
-/* A page has only the font that it carries. */
+/* A page cannot read the system's fonts, so all text uses the one font that is built into it. */
 #include "platform/fonts.h"
 
 bool fonts_find_main(FontFile *file)

@@ -1,29 +1,40 @@
-/* The page's side of these calls is `Page` in web/game.d.ts. */
+/* Joins the game to the page's script. web/game.d.ts declares both directions: `Page` has the
+ * functions that are called from here, and `Game` has the page_ functions that are defined here. */
 #include "platform/host.h"
 
-#include <SDL.h>
 #include <emscripten.h>
 
-/* Without a picture, one frame follows another for this long. */
-static const double MILLISECONDS_FLAT_OUT = 8;
+/* With --headless, frames follow each other for this long before the browser gets a turn. */
+static const double MILLISECONDS_FLAT_OUT = 50;
 
-/* The browser calls in with no context of ours. */
+/* This is global because the browser's calls carry no pointer of ours. */
 static struct {
     Program program;
     bool is_over;
-    Buffer answer;
+    double next_frame; /* When the next frame is due, in milliseconds on the browser's clock. */
+    Buffer answer;     /* The text that was last returned to the script. */
 } page;
 
-static void frame(void)
+static void run_frames(double start)
 {
-    double start = emscripten_get_now();
     double rest = 0;
     do
         page.is_over = !page.program.frame(page.program.context, &rest);
     while (!page.is_over && !SDL_WasInit(SDL_INIT_VIDEO) &&
            emscripten_get_now() < start + MILLISECONDS_FLAT_OUT);
+    page.next_frame = emscripten_get_now() + 1000 * rest;
+}
+
+/* The browser calls this at each refresh of the screen. A page cannot sleep, so a frame runs at the
+ * refresh that is nearest to its time, and the other refreshes are skipped. */
+static void refresh(void)
+{
+    double start = emscripten_get_now();
+    double half_a_refresh = 500 / EM_ASM_DOUBLE({ return Module.page.refreshRate(); });
+    if (start + half_a_refresh >= page.next_frame)
+        run_frames(start);
     if (!page.is_over) {
-        EM_ASM({ Module.page.queueSound(); });
+        EM_ASM({ Module.page.refreshed($0, $1); }, start, emscripten_get_now());
         return;
     }
     emscripten_cancel_main_loop();
@@ -34,7 +45,7 @@ static void frame(void)
 int host_run(Program program)
 {
     page.program = program;
-    emscripten_set_main_loop(frame, 0, true);
+    emscripten_set_main_loop(refresh, 0, true);
     return 0;
 }
 
@@ -43,17 +54,25 @@ bool host_is_page(void)
     return true;
 }
 
-bool host_copy_text(const char *text)
+CopyResult host_copy(const char *text)
 {
-    return EM_ASM_INT({ return Module.page.copy(UTF8ToString($0)); }, text);
+    EM_ASM({ Module.page.copy(UTF8ToString($0)); }, text);
+    return COPY_ASKED;
 }
 
-bool host_hand_over(const char *path)
+void host_download(const char *path)
 {
-    return EM_ASM_INT({ return Module.page.save(UTF8ToString($0)); }, path);
+    EM_ASM({ Module.page.save(UTF8ToString($0)); }, path);
 }
 
-/* The page calls these three. An answer is good until the next. */
+/* NOLINTNEXTLINE(readability-non-const-parameter): the script writes to it */
+void host_reword(char *message, size_t size)
+{
+    EM_ASM({ stringToUTF8(Module.page.reword(UTF8ToString($0)), $0, $1); }, message, size);
+}
+
+/* ---- Files and descriptions. A returned text is valid until the next of these calls. ---- */
+
 EMSCRIPTEN_KEEPALIVE void page_open(const char *path);
 EMSCRIPTEN_KEEPALIVE const char *page_describe(void);
 EMSCRIPTEN_KEEPALIVE const char *page_check(const char *path);
@@ -78,4 +97,81 @@ const char *page_check(const char *path)
     buffer_free(&page.answer);
     page.program.check(path, &page.answer);
     return buffer_text(&page.answer);
+}
+
+/* ---- Input that SDL's browser driver gets wrong or leaves out. web/input.js calls these. ---- */
+
+EMSCRIPTEN_KEEPALIVE void page_set_modifiers(bool shift, bool ctrl, bool alt, bool meta);
+EMSCRIPTEN_KEEPALIVE bool page_keep_key(void);
+EMSCRIPTEN_KEEPALIVE void page_release_keys(void);
+EMSCRIPTEN_KEEPALIVE bool page_side_button(int button, bool down);
+EMSCRIPTEN_KEEPALIVE void page_type(const char *text);
+EMSCRIPTEN_KEEPALIVE void page_cancel_touch(int finger);
+EMSCRIPTEN_KEEPALIVE void page_pause(void);
+
+static bool is_used(const SDL_Event *press)
+{
+    return page.program.uses_press && !page.is_over &&
+           page.program.uses_press(page.program.context, press);
+}
+
+/* SDL knows only of the modifier keys that went down while the canvas had the focus. */
+void page_set_modifiers(bool shift, bool ctrl, bool alt, bool meta)
+{
+    SDL_SetModState((SDL_Keymod)((shift ? KMOD_LSHIFT : 0) | (ctrl ? KMOD_LCTRL : 0) |
+                                 (alt ? KMOD_LALT : 0) | (meta ? KMOD_LGUI : 0)));
+}
+
+static int SDLCALL keep_if_used(void *last_was_used, SDL_Event *event)
+{
+    return event->type != SDL_KEYDOWN || (*(bool *)last_was_used = is_used(event));
+}
+
+/* Call it after giving SDL a key press. Returns whether the game uses that press. If it does not,
+ * the press is removed from SDL's queue, so that Ctrl+R does not also act as R. */
+bool page_keep_key(void)
+{
+    bool last_was_used = false;
+    SDL_FilterEvents(keep_if_used, &last_was_used);
+    return last_was_used;
+}
+
+void page_release_keys(void)
+{
+    if (SDL_WasInit(SDL_INIT_VIDEO))
+        SDL_ResetKeyboard();
+}
+
+/* Passes on mouse button 4 or 5, and returns true, unless it is a press that the game does not use.
+ */
+bool page_side_button(int button, bool down)
+{
+    SDL_Event event = {.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                  .button = (Uint8)button}};
+    return (!down || is_used(&event)) && SDL_PushEvent(&event) == 1;
+}
+
+/* Passes on pasted text as if it were typed. One event holds only a few characters. */
+void page_type(const char *text)
+{
+    for (size_t copied = 1; SDL_IsTextInputActive() && *text && copied > 0; text += copied) {
+        SDL_Event event = {.type = SDL_TEXTINPUT};
+        copied = SDL_utf8strlcpy(event.text.text, text, sizeof event.text.text);
+        SDL_PushEvent(&event);
+    }
+}
+
+/* Call it before SDL sees the cancelled touch, which SDL reports as an ordinary lift. */
+void page_cancel_touch(int finger)
+{
+    SDL_PushEvent(&(SDL_Event){.tfinger = {.type = SDL_FINGERUP,
+                                           .fingerId = finger,
+                                           .pressure = PRESSURE_OF_CANCELLED_TOUCH}});
+}
+
+/* Pauses a game that is in play, in the way that hiding its window does. */
+void page_pause(void)
+{
+    SDL_PushEvent(
+        &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_HIDDEN}});
 }

@@ -12,9 +12,11 @@ static void copy_code(LabScreen *view, const Lab *lab)
 {
     Buffer code = {0};
     lab_write_code(lab, &code);
-    bool copied = !code.out_of_memory && host_copy_text(buffer_text(&code));
-    lab_say(view, !copied,
-            copied ? "Copied, as a C program for angle.h." : "The clipboard would not take it.");
+    CopyResult result = code.out_of_memory ? COPY_REFUSED : host_copy(buffer_text(&code));
+    if (result == COPY_DONE)
+        lab_say(view, false, "Copied, as a C program for angle.h.");
+    else if (result == COPY_REFUSED)
+        lab_say(view, true, "The clipboard would not take it.");
     buffer_free(&code);
 }
 

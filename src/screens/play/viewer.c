@@ -362,17 +362,15 @@ static MenuItem viewer_menu_item(const void *unused, int index)
 
 static void share(Session *session, Notices *notices)
 {
-    Problem notice;
     const char *path = session->replay->path;
-    if (!path_exists(path))
-        problem_set(&notice, STATUS_DONE, "This replay has no file.");
-    else if (host_is_page())
-        problem_set(&notice, STATUS_DONE, "%s",
-                    host_hand_over(path) ? "Saved among your downloads."
-                                         : "It could not be saved.");
-    else
-        problem_set(&notice, STATUS_DONE, "%s%s", host_hand_over(path) ? "Copied: " : "", path);
-    notices_add(notices, notice.message);
+    if (!path_exists(path)) {
+        notices_add(notices, "This replay has no file.");
+    } else if (host_is_page()) {
+        host_download(path);
+        notices_add(notices, "The browser has been given the file to download.");
+    } else {
+        notices_copy(notices, path);
+    }
 }
 
 static Request viewer_menu_event(Screen *screen, Context *context, const SDL_Event *event)

@@ -260,10 +260,8 @@ static MenuItem result_item(const void *run, int index)
 static void share(Run *run, Notices *notices)
 {
     char boast[TEXT_SIZE];
-    char notice[2 * TEXT_SIZE] = "";
     daily_share_text(run, boast);
-    str_append(notice, sizeof notice, "%s%s", host_copy_text(boast) ? "Copied: " : "", boast);
-    notices_add(notices, notice);
+    notices_copy(notices, boast);
 }
 
 static Request enter_initials(Result *result, Profile *profile, const Devices *devices,

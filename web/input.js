@@ -1,0 +1,113 @@
+// Shares the keyboard, the mouse and the touch screen between the game and the browser.
+//
+// SDL's browser driver delivers most input by itself. This file decides which keys the game gets, and
+// supplies what the driver lacks: paste, the mouse's side buttons, and cancelled touches.
+import { look } from "./shown.js";
+
+const MAX_PASTED_CHARACTERS = 500;
+/** The browser's numbers for the mouse's Back and Forward buttons. SDL's are one higher. */
+const SIDE_BUTTONS = [3, 4];
+/** An attempt to leave the page this soon after a game's control may have been caused by it. */
+const MILLISECONDS_OF_DOUBT = 500;
+
+/** Whether the page may read gamepads. Where the host's policy forbids them, even asking throws. */
+export function allowsPads() {
+  try {
+    return Boolean(navigator.getGamepads());
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * SDL calls preventDefault on nearly every key that it sees, which would take Tab and Ctrl+L from the
+ * browser. So it listens to the hidden element `keys`, and sees only copies. The real key is withheld
+ * from the browser only if the game uses it; see game_uses_press in src/screens/game.h.
+ * @param {Game} game @param {HTMLElement} canvas @param {HTMLElement} keys
+ */
+function connectKeyboard(game, canvas, keys) {
+  /** Returns whether SDL wants the key withheld. It lets through a key that will type text. @param {KeyboardEvent} event */
+  function giveToSdl(event) {
+    // AltGr types a letter, although Windows reports it as Ctrl and Alt.
+    const isShortcut = !event.getModifierState("AltGraph");
+    game._page_set_modifiers(event.shiftKey, isShortcut && event.ctrlKey, isShortcut && event.altKey, event.metaKey);
+    const { type, key, code, keyCode, charCode, location } = event;
+    return !keys.dispatchEvent(new KeyboardEvent(type, { key, code, keyCode, charCode, location, ctrlKey: isShortcut && event.ctrlKey, cancelable: true }));
+  }
+
+  canvas.addEventListener("keydown", (event) => {
+    const withheld = giveToSdl(event);
+    if (game._page_keep_key() && withheld) event.preventDefault();
+  });
+  canvas.addEventListener("keypress", (event) => {
+    if (!event.metaKey && giveToSdl(event)) event.preventDefault();
+  });
+  canvas.addEventListener("keyup", (event) => {
+    giveToSdl(event);
+    // A Mac reports no releases while Command is held.
+    if (event.key === "Meta") game._page_release_keys();
+  });
+  // A key that is released in the editor or on a button would otherwise stay held.
+  canvas.addEventListener("blur", () => game._page_release_keys());
+
+  document.addEventListener("paste", (event) => {
+    if (document.activeElement !== canvas) return;
+    const text = (event.clipboardData?.getData("text/plain") ?? "").replace(/\s+/g, " ").trim();
+    game.ccall("page_type", null, ["string"], [text.slice(0, MAX_PASTED_CHARACTERS)]);
+  });
+}
+
+/**
+ * Gives the game the side buttons that it has bound, and stops them from going Back or Forward.
+ * @param {Game} game @param {HTMLElement} canvas @param {() => void} noteRisk
+ */
+function connectSideButtons(game, canvas, noteRisk) {
+  /** The buttons whose last press went to the game. @type {Set<number>} */
+  const taken = new Set();
+  addEventListener("mousedown", ({ button, target }) => {
+    taken.delete(button);
+    if (SIDE_BUTTONS.includes(button) && target === canvas && game._page_side_button(button + 1, true)) taken.add(button);
+  });
+  for (const type of /** @type {const} */ (["mousedown", "mouseup", "auxclick"])) {
+    addEventListener(type, (event) => {
+      if (!taken.has(event.button)) return;
+      event.preventDefault();
+      noteRisk();
+      if (type === "mouseup") game._page_side_button(event.button + 1, false);
+    });
+  }
+}
+
+/**
+ * No page can withhold Ctrl+W, and some browsers go Back on a side button whatever the page says. A
+ * player may have bound either. So if the page is left just as one is used, the browser asks first.
+ * @param {Game} game
+ * @returns {() => void} a function to call when such a control has been used
+ */
+function askBeforeLeavingByMistake(game) {
+  let lastRisk = -Infinity;
+  let firesWithCtrl = false;
+  addEventListener("keydown", (event) => (firesWithCtrl = event.ctrlKey && look(game).playing), true);
+  addEventListener("keyup", (event) => (firesWithCtrl &&= event.ctrlKey), true);
+  addEventListener("focus", () => (firesWithCtrl = false));
+  addEventListener("beforeunload", (event) => {
+    if (firesWithCtrl || performance.now() - lastRisk < MILLISECONDS_OF_DOUBT) event.preventDefault();
+  });
+  return () => (lastRisk = performance.now());
+}
+
+/**
+ * Call it before the game starts, so that these listeners run before SDL's.
+ * @param {Game} game @param {HTMLElement} canvas @param {HTMLElement} keys
+ */
+export function connectInput(game, canvas, keys) {
+  connectKeyboard(game, canvas, keys);
+  connectSideButtons(game, canvas, askBeforeLeavingByMistake(game));
+  canvas.addEventListener("touchcancel", ({ changedTouches }) => {
+    for (const touch of changedTouches) game._page_cancel_touch(touch.identifier);
+  });
+  // Outside play, the wheel with Ctrl zooms the page.
+  canvas.addEventListener("wheel", (event) => event.ctrlKey && !look(game).playing && event.stopImmediatePropagation(), { passive: true });
+  canvas.addEventListener("pointerdown", () => canvas.focus());
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+}

@@ -1,0 +1,44 @@
+// The canvas on which the game is shown: its size, its pixels and fullscreen.
+import { element } from "./dom.js";
+import { tell } from "./messages.js";
+
+export const canvas = element("canvas", HTMLCanvasElement);
+const context = canvas.getContext("2d", { alpha: false });
+
+/** Returns the canvas's size in the screen's own pixels. */
+export function pixelSize() {
+  return {
+    width: Math.max(1, Math.round(canvas.clientWidth * devicePixelRatio)),
+    height: Math.max(1, Math.round(canvas.clientHeight * devicePixelRatio)),
+  };
+}
+
+/** Shows a picture, which the browser stretches to fill the canvas. @param {Uint8ClampedArray<ArrayBuffer>} pixels @param {number} width */
+export function show(pixels, width) {
+  const image = new ImageData(pixels, width);
+  if (canvas.width !== width || canvas.height !== image.height) Object.assign(canvas, { width, height: image.height });
+  context?.putImageData(image, 0, 0);
+}
+
+/** @param {boolean} wanted */
+export async function setFullscreen(wanted) {
+  if (wanted === Boolean(document.fullscreenElement)) return;
+  try {
+    await (wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+  } catch {
+    tell("This browser will not go fullscreen just now.");
+  }
+}
+
+/** Tells the game when its canvas changes size, and when fullscreen ends. @param {Game} game */
+export function connectScreen(game) {
+  // SDL listens only for the window's resize event, but the editor and the message box resize the canvas
+  // too. SDL clears the canvas at each such event, so one is sent only if SDL does not know the size yet.
+  const size = () => `${canvas.clientWidth} ${canvas.clientHeight}`;
+  let known = size();
+  addEventListener("resize", () => (known = size()));
+  new ResizeObserver(() => size() === known || dispatchEvent(new Event("resize"))).observe(canvas);
+
+  // The browser keeps the Esc that ends fullscreen, so the game would not see it and pause.
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || game._page_pause());
+}

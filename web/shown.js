@@ -1,0 +1,25 @@
+// Asks the game what is on its screen. src/app/description.h defines the answer.
+
+const FACTS = ["playing", "lesson", "seeded", "unfinished", "ghost", "menu", "path", "watching", "replay"];
+
+/** @param {Game} game @returns {Shown} */
+export function look(game) {
+  const answer = game.ccall("page_describe", "string");
+  const end = answer.indexOf("\n\n");
+  const lines = (end < 0 ? answer : answer.slice(0, end)).split("\n").filter(Boolean);
+  const pairs = lines.map((line) => [line.slice(0, line.indexOf("=")), line.slice(line.indexOf("=") + 1)]);
+  const fact = (/** @type {string} */ name) => pairs.find(([key]) => key === name)?.[1];
+  return {
+    playing: fact("playing") === "1",
+    lesson: fact("lesson") === "1",
+    seeded: fact("seeded") === "1",
+    unfinished: fact("unfinished") === "1",
+    ghost: fact("ghost") === "1",
+    menu: fact("menu") === "1",
+    path: fact("path") ?? "",
+    watching: fact("watching") ?? null,
+    verdict: fact("replay") ?? "",
+    options: pairs.filter(([key = ""]) => !FACTS.includes(key)),
+    text: end < 0 ? null : answer.slice(end + 2),
+  };
+}
