@@ -50,7 +50,7 @@ interface Files {
   writeFile(path: string, contents: string | Uint8Array): void;
   unlink(path: string): void;
   rename(from: string, to: string): void;
-  close(stream: { path: string; isWrite: boolean }): void;
+  close(stream: { path: string; flags: number }): void;
   stat(path: string): { mode: number; ino: number; size: number; mtime: Date };
   isDir(mode: number): boolean;
   analyzePath(path: string): { exists: boolean };

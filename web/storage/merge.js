@@ -28,11 +28,18 @@ function largerCounts(first, second) {
   return allLines(first, second).sort((a, b) => count(a) - count(b));
 }
 
+/** The game keeps the first answer to a question, but the last place in a set of questions. @type {LineMerger} */
+function allAnswers(first, second) {
+  const isAnswer = (/** @type {string} */ line) => line.startsWith("answer");
+  return [...allLines(first, second).filter((line) => !isAnswer(line)), ...new Set([...first, ...second].filter(isAnswer))];
+}
+
 const LINE_MERGERS = new Map([
   [`${STORE}/scores.ini`, allScores],
   [`${STORE}/progress.ini`, allLines],
   [`${STORE}/medals.ini`, allLines],
   [`${STORE}/lab.ini`, largerCounts],
+  [`${STORE}/quiz.ini`, allAnswers],
 ]);
 
 /**

@@ -15,9 +15,9 @@ export function folderOf(path) {
   return path.slice(0, path.lastIndexOf("/"));
 }
 
-/** Whether a file outlasts the tab. The game's temporary files start with a dot, and do not. @param {string} path */
+/** Whether a file outlasts the tab. The game's locks do not, nor its temporary files, which start with a dot. @param {string} path */
 export function isStored(path) {
-  return path.startsWith(`${STORE}/`) && !path.includes("/.");
+  return path.startsWith(`${STORE}/`) && !path.includes("/.") && !path.endsWith(".lock");
 }
 
 /** Whether a file is the replay of a score or of a recent game. @param {string} path */
@@ -41,6 +41,7 @@ const FILE_WORDS = {
   "settings.ini": "your settings",
   "progress.ini": "your progress",
   "medals.ini": "your medals",
+  "quiz.ini": "your quiz",
   "lab.ini": "your record in the lab",
 };
 
@@ -49,7 +50,6 @@ export function describeFile(path) {
   const name = fileName(path);
   if (isReplay(path)) return "a replay";
   if (isOwnArena(path)) return `your arena ${name}`;
-  if (/^(unfinished|continue)/.test(path.slice(STORE.length + 1))) return "your unfinished game";
-  if (/^quiz/.test(path.slice(STORE.length + 1))) return "your quiz";
+  if (folderOf(path) === `${STORE}/unfinished`) return "your unfinished game";
   return FILE_WORDS[name] ?? name;
 }

@@ -9,6 +9,8 @@ import { ARENAS, REPLAYS, STORE, describeFile, fileName, folderOf, isOwnArena, i
 
 /** @typedef {import("./database.js").Change} Change */
 
+/** The flags O_WRONLY and O_RDWR of an open file. */
+const OPEN_FOR_WRITING = 3;
 const MILLISECONDS_BETWEEN_TRIES = 3000;
 /** A browser takes a moment to count deleted files as free room. */
 const MILLISECONDS_TO_FREE_ROOM = 100;
@@ -103,11 +105,12 @@ export class Store {
 
   /** Starts to write every file that has changed. This happens by itself after each change. */
   save() {
-    for (const path of this.#touched) {
+    const paths = [...this.#touched];
+    this.#touched.clear();
+    for (const path of paths) {
       const bytes = this.read(path);
       if (bytes || this.#ids.has(path)) this.#send({ path, bytes, id: newId(), replaces: this.#earlierIds(path) });
     }
-    this.#touched.clear();
   }
 
   /** Waits for the writes under way, and returns whether the database has every change. */
@@ -125,9 +128,10 @@ export class Store {
     const touch = (/** @type {string[]} */ ...paths) => {
       if (!this.#isWatching) return;
       for (const path of paths.map((path) => path.replace(/\/+/g, "/")).filter(isStored)) this.#touched.add(path);
-      queueMicrotask(() => this.save());
+      if (this.#isLeaving) this.save(); // A tab that is closing may run nothing later.
+      else queueMicrotask(() => this.save());
     };
-    files.close = (stream) => (stream.isWrite && touch(stream.path), close(stream));
+    files.close = (stream) => (stream.flags & OPEN_FOR_WRITING && touch(stream.path), close(stream));
     files.rename = (from, to) => (rename(from, to), touch(from, to));
     files.unlink = (path) => (unlink(path), touch(path));
   }
@@ -164,13 +168,13 @@ export class Store {
     if (bytes) this.#ids.set(path, id);
     else this.#ids.delete(path);
     this.#unsaved.set(path, change);
-    if (this.#isLeaving) leaveNote(change);
     const wasRefused = this.#refused.has(path);
     const write = this.#store(change).then((stored) => {
       this.#writes.delete(write);
       if (!stored && !wasRefused) this.#doChore(() => this.#makeRoom());
     });
     this.#writes.add(write);
+    if (this.#isLeaving) leaveNote(change);
   }
 
   /** Returns whether the database took the change. @param {Change} change */
