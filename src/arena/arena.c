@@ -28,6 +28,15 @@ void warnings_add(Warnings *warnings, int line, const char *format, ...)
     warnings->list[place] = warning;
 }
 
+bool upgrade_is_unlocked(const Upgrade *upgrade, const int levels[MAX_UPGRADES])
+{
+    const Squads *required = &upgrade->required;
+    int met = 0;
+    for (int i = 0; i < required->count; i++)
+        met += levels[required->list[i].kind.index] >= required->list[i].count;
+    return met == required->count || (upgrade->enough > 0 && met >= upgrade->enough);
+}
+
 /* This finds the fields of Perks through the table of keys, so a new perk needs no change here. */
 void perks_add(Perks *sum, const Perks *more)
 {

@@ -8,6 +8,7 @@
 #define ARENA_ARENA_H
 
 #include "arena/kind.h"
+#include "arena/rule.h"
 #include "arena/upgrade.h"
 #include "base/problem.h"
 #include "text/number.h"
@@ -259,6 +260,10 @@ typedef struct {
     float enemy_speed; /* multiplies chasers' speed and turn; includes the round's increase */
     float enemy_count; /* multiplies the waves' counts; includes the round's increase */
 
+    /* Upgrades. */
+    bool wave_offers; /* upgrades are offered between waves */
+    int slots;        /* the most different upgrades that a player can take, or 0 for no limit */
+
     /* Rounds, which are harder games of the same arena that winning unlocks. */
     int rounds;        /* the number of rounds */
     float round_speed; /* what each round after the first adds to enemy_speed */
@@ -295,6 +300,10 @@ typedef struct {
     Wave waves[MAX_SECTIONS];
     int upgrade_count;
     Upgrade upgrades[MAX_UPGRADES];
+    int rule_count;
+    Rule rule_list[MAX_RULES]; /* the file's own rules, and then those of the short forms */
+    unsigned rule_events;      /* a bit for each RuleEvent that some rule waits for */
+    unsigned rule_effects;     /* the DO_ bits of all the rules */
     int hull_count;
     Hull hulls[MAX_HULLS];
     int act_count;
@@ -314,6 +323,16 @@ typedef struct {
 
 #define FOR_EACH_KIND(kind, arena)                                                                 \
     for (const Kind *kind = (arena)->kinds; (kind) < (arena)->kinds + (arena)->kind_count; (kind)++)
+
+#define FOR_EACH_RULE(rule, arena)                                                                 \
+    for (const Rule *rule = (arena)->rule_list; (rule) < (arena)->rule_list + (arena)->rule_count; \
+         (rule)++)
+
+/* The greatest radius that a body may have, which is a quarter of the arena's shorter side. */
+static inline float arena_largest_radius(const Arena *arena)
+{
+    return (arena->width < arena->height ? arena->width : arena->height) / 4;
+}
 
 /* Whether the player's input includes the position of the mouse or a finger. */
 static inline bool arena_uses_pointer(const Arena *arena)
@@ -336,9 +355,21 @@ static inline bool arena_has_ship(const Arena *arena)
     return arena->kinds[PLAYER_KIND].control != CONTROL_ORDERS;
 }
 
-/* Whether any chaser can take one of the player's lives. */
+/* Whether a rule can take one of the player's lives. */
+static inline bool rule_can_hurt(const Rule *rule)
+{
+    const KindSet *victims = rule->radius > 0 ? &rule->only : &rule->with;
+    return ((rule->effects & DO_LIFE) && rule->amount < 0) ||
+           ((rule->effects & DO_FIRE) && rule->hostile) ||
+           ((rule->effects & DO_DAMAGE) && kind_set_has(victims, PLAYER_KIND));
+}
+
+/* Whether any chaser or rule can take one of the player's lives. */
 static inline bool arena_can_hurt(const Arena *arena)
 {
+    FOR_EACH_RULE (rule, arena)
+        if (rule_can_hurt(rule))
+            return true;
     FOR_EACH_KIND (kind, arena)
         if (kind->role == ROLE_CHASER &&
             (kind->touch == TOUCH_HURT || kind->wire || kind->weapon.index != NO_KIND))

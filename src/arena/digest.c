@@ -48,6 +48,13 @@ static void spell(const Key *key, const void *section, char *text)
                        squads->list[i].kind.name);
         break;
     case KEY_FLAGS:
+        for (int i = 0; key->choices[i]; i++)
+            if (*(const unsigned *)field >> i & 1)
+                str_append(text, VALUE_SIZE, "%s,", key->choices[i]);
+        break;
+    case KEY_KINDS:
+        str_copy(text, VALUE_SIZE, ((const KindSet *)field)->names);
+        break;
     case KEY_COLOR:
     case KEY_TEXT:
     case KEY_OUTLINE:
@@ -77,6 +84,23 @@ typedef uint64_t AddText(uint64_t hash, const char *text);
 /* Whether a key of a section goes into a digest. */
 typedef bool KeyFilter(Draft *draft, const Section *section, const Key *key);
 
+/* Adds the SECTION.KEY lines of an upgrade to a hash. Its list of changes ends with them. */
+static uint64_t add_changes(uint64_t hash, const Arena *arena, const Upgrade *upgrade, AddText *add)
+{
+    for (int i = upgrade->change_count - upgrade->line_count; i < upgrade->change_count; i++) {
+        const NumberChange *change = &upgrade->changes[i];
+        const char *target = "every weapon";
+        char text[VALUE_SIZE] = "";
+        if (change->target != EVERY_WEAPON)
+            target = change->is_for_rule ? arena->rule_list[change->target].name
+                                         : arena->kinds[change->target].name;
+        str_append(text, sizeof text, "%s.%s %c %.9g", target, KEYS[change->key].name,
+                   "=+*"[change->type], (double)change -> value);
+        hash = add(hash, text);
+    }
+    return hash;
+}
+
 /* Adds a section to a hash. The hashes of its keys are summed, so that the order of the rows in the
  * table of keys does not matter. */
 static uint64_t add_section(uint64_t hash, Draft *draft, const Section *section, AddText *add,
@@ -84,6 +108,8 @@ static uint64_t add_section(uint64_t hash, Draft *draft, const Section *section,
 {
     uint64_t sum = 0;
     hash = add(add(hash, SECTION_NAMES[section->type]), section->name);
+    if (section->type == SECTION_UPGRADE)
+        hash = add_changes(hash, &draft->arena, draft_fields(draft, section), add);
     for (const Key *key = KEYS; key < KEYS + KEY_COUNT; key++) {
         char value[VALUE_SIZE];
         if (!key_belongs(key, section->type) || key->only_looks || !counts(draft, section, key))

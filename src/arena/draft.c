@@ -19,6 +19,8 @@ void *draft_fields(Draft *draft, const Section *section)
         return &draft->arena.acts[section->index];
     if (section->type == SECTION_UPGRADE)
         return &draft->arena.upgrades[section->index];
+    if (section->type == SECTION_RULE)
+        return &draft->arena.rule_list[section->index];
     if (section->type == SECTION_HULL)
         return &draft->arena.hulls[section->index];
     if (section->type == SECTION_WAVE)
@@ -39,6 +41,12 @@ static void add_upgrade(Arena *arena, Section *section)
 {
     section->index = arena->upgrade_count++;
     str_copy(arena->upgrades[section->index].name, NAME_SIZE, section->name);
+}
+
+static void add_rule(Arena *arena, Section *section)
+{
+    section->index = arena->rule_count++;
+    str_copy(arena->rule_list[section->index].name, NAME_SIZE, section->name);
 }
 
 static void add_hull(Arena *arena, Section *section)
@@ -73,6 +81,8 @@ static Section *add_section(Draft *draft, SectionType type, const char *name)
         add_hull(&draft->arena, section);
     else if (type == SECTION_UPGRADE)
         add_upgrade(&draft->arena, section);
+    else if (type == SECTION_RULE)
+        add_rule(&draft->arena, section);
     else if (type == SECTION_CHECKPOINT)
         add_checkpoint(&draft->arena, section);
     else if (type == SECTION_ACT)
@@ -187,6 +197,13 @@ Section *draft_open(Draft *draft, const char *type_name, const char *name, Probl
     return has_name(type) ? add_section(draft, type, name) : &draft->sections[type];
 }
 
+static bool has_type(const Section *section, SectionType type)
+{
+    if (type == ANY_SECTION)
+        return section->type != SECTION_DIFFICULTY;
+    return type == ANY_KIND ? section_is_kind(section) : section->type == type;
+}
+
 Section *draft_find(Draft *draft, const char *name, SectionType type, Problem *problem)
 {
     const char *names[COUNT_OF(draft->sections) + 1] = {NULL};
@@ -194,18 +211,22 @@ Section *draft_find(Draft *draft, const char *name, SectionType type, Problem *p
     int count = 0;
     for (int i = 0; i < draft->section_count; i++) {
         Section *section = &draft->sections[i];
-        if (type == ANY_SECTION ? section->type != SECTION_DIFFICULTY : section->type == type) {
+        if (has_type(section, type)) {
             names[count] = section->name;
             sections[count++] = section;
         } else if (str_same(section->name, name) && type != ANY_SECTION && section->origin) {
             problem_set(problem, STATUS_INPUT,
                         "\"%s\" is the name of the [%s] on line %d; a [%s] is needed here", name,
-                        SECTION_NAMES[section->type], section->origin, SECTION_NAMES[type]);
+                        SECTION_NAMES[section->type], section->origin,
+                        type == ANY_KIND ? "chaser], [ally], [pickup] or [weapon"
+                                         : SECTION_NAMES[type]);
             return NULL;
         }
     }
     int found = 0;
-    const char *what = type == ANY_SECTION ? "section" : SECTION_NAMES[type];
+    const char *what = type == ANY_SECTION ? "section"
+                       : type == ANY_KIND  ? "kind"
+                                           : SECTION_NAMES[type];
     return choice_read(names, name, what, &found, problem) ? sections[found] : NULL;
 }
 
@@ -219,14 +240,44 @@ static Origin section_around(const Draft *draft, Origin line)
     return start;
 }
 
+/* Whether two places are lines of the same section of the file. */
+static bool is_same_section(const Draft *draft, Origin a, Origin b)
+{
+    return a > 0 && b > 0 && section_around(draft, a) == section_around(draft, b);
+}
+
+/* Stores a SECTION.KEY = VALUE line of an upgrade, for changes.h to read later. */
+static bool note_change(const Draft *draft, Upgrade *upgrade, const char *path, const char *value,
+                        Origin origin, Problem *problem)
+{
+    ChangeLine line = {.origin = origin};
+    if (!str_copy(line.path, sizeof line.path, path) ||
+        !str_copy(line.value, sizeof line.value, value))
+        return wrong_input(problem, "this line is too long; write it as in cannon.reload = -20%%");
+    int place = 0;
+    while (place < upgrade->line_count && !str_same(upgrade->lines[place].path, path))
+        place++;
+    if (place == MAX_CHANGE_LINES)
+        return wrong_input(problem, "%s changes too many numbers; the limit is %d", upgrade->name,
+                           MAX_CHANGE_LINES);
+    if (is_same_section(draft, upgrade->lines[place].origin, origin))
+        return wrong_input(problem, "%s is given twice, here and on line %d; keep one", path,
+                           upgrade->lines[place].origin);
+    upgrade->lines[place] = line;
+    upgrade->line_count += place == upgrade->line_count;
+    return true;
+}
+
 bool draft_set(Draft *draft, Section *section, const char *name, const char *value, Origin origin,
                Problem *problem)
 {
+    if (section->type == SECTION_UPGRADE && strchr(name, '.'))
+        return note_change(draft, draft_fields(draft, section), name, value, origin, problem);
     const Key *key = key_find(section->type, name, problem);
     if (!key)
         return false;
     Origin *given = &section->given[key - KEYS];
-    if (*given > 0 && origin > 0 && section_around(draft, *given) == section_around(draft, origin))
+    if (is_same_section(draft, *given, origin))
         return wrong_input(problem, "%s is given twice, here and on line %d; keep one", key->name,
                            *given);
     *given = origin;

@@ -37,10 +37,9 @@ Section *draft_open(Draft *draft, const char *type_name, const char *name, Probl
 /* Returns the struct that stores the section's keys: the Arena, a Kind, a Wave, and so on. */
 void *draft_fields(Draft *draft, const Section *section);
 
-/* Finds a section by its name and type. ANY_SECTION matches every type except a difficulty. If
+/* Finds a section by its name and type, which may be ANY_SECTION or ANY_KIND. If
  * there is none, it returns NULL with a problem that suggests the nearest name. */
 Section *draft_find(Draft *draft, const char *name, SectionType type, Problem *problem);
-#define ANY_SECTION SECTION_TYPE_COUNT
 
 /* Sets a key of a section from text. It fails if one section of the file gives a key twice. */
 bool draft_set(Draft *draft, Section *section, const char *name, const char *value, Origin origin,
@@ -89,5 +88,12 @@ uint64_t draft_legacy_digest(Draft *draft);
  * keys, resolves the links between sections, sizes the pools, and checks the limits that involve
  * several keys. */
 bool draft_resolve(Draft *draft, Problem *problem);
+
+/* The step of draft_resolve that finishes the rules and the upgrades, once the links are followed.
+ */
+bool draft_resolve_rules(Draft *draft, Problem *problem);
+
+/* The step of draft_resolve_rules that adds the rules and changes that short forms stand for. */
+void draft_expand_short_forms(Draft *draft);
 
 #endif

@@ -1,13 +1,13 @@
 /* The table of every key that an arena file can have.
  *
- * To add a key, give it a field in arena.h, kind.h or upgrade.h, and a row in KEYS. Then copy its
- * line from the output of `test_reference --print` into docs/arenas.md. Users read each description
- * on its own there, so it must name its subject and its unit. */
+ * To add a key, give it a field in arena.h, kind.h, rule.h or upgrade.h, and a row in KEYS. Then
+ * copy its line from the output of `test_reference --print` into docs/arenas.md. Users read each
+ * description on its own there, so it must name its subject and its unit. */
 #include "arena/keys.h"
 
 const char *const SECTION_NAMES[] = {"arena",   "player", "chaser",     "ally", "pickup",
                                      "weapon",  "wave",   "difficulty", "wall", "act",
-                                     "upgrade", "hull",   "checkpoint", NULL};
+                                     "upgrade", "hull",   "checkpoint", "rule", NULL};
 
 /* The words that a file uses for the values of each enum. Each list is in the order of its enum. */
 const char *const EDGE_NAMES[] = {"stop", "wrap", "bounce", "open", NULL};
@@ -43,6 +43,17 @@ static const char *const READOUTS[] = {
     "heading", "chaser", "bearing", "distance", "unit-vector", "status", "speed", "charge",
     "wind",    "allies", "ai",      "chasers",  "shots",       "time",   "score", "multiplier",
     "weapon",  "wave",   "goal",    "lives",    "time-left",   "medal",  NULL};
+const char *const EVENT_NAMES[] = {"timer",     "kill",       "hit",      "touch",   "pickup",
+                                   "vanish",    "spin-out",   "wreck",    "loop",    "checkpoint",
+                                   "life-lost", "wave-start", "wave-end", "upgrade", "gun",
+                                   "turn",      "reversal",   "brake",    "bump",    NULL};
+const char *const EFFECT_NAMES[] = {"damage",   "spin-out", "push",  "remove", "spawn", "fire",
+                                    "score",    "life",     "guard", "ram",    "loop",  "offer",
+                                    "end-wave", "win",      "lose",  NULL};
+static const char *const CAUSES[] = {"shot", "loop", "wreck", "crash", "touch",
+                                     "burn", "rule", "clear", "clock", NULL};
+static const char *const RULE_PLACES[] = {"event", "ship", "entry", NULL};
+static const char *const RULE_AIMS[] = {"ahead", "mirrored", "body", "outward", "nearest", NULL};
 
 /* Sets of section types, for the keys whose field is in Kind. */
 enum {
@@ -65,6 +76,7 @@ enum {
 #define CHECKPOINT(field) 1 << SECTION_CHECKPOINT, offsetof(Checkpoint, field)
 #define ACT(field) 1 << SECTION_ACT, offsetof(Act, field)
 #define UPGRADE(field) 1 << SECTION_UPGRADE, offsetof(Upgrade, field)
+#define RULE(field) 1 << SECTION_RULE, offsetof(Rule, field)
 #define HULL(field) 1 << SECTION_HULL, offsetof(Hull, field)
 #define KIND(sections, field) sections, offsetof(Kind, field)
 
@@ -84,6 +96,8 @@ enum {
 #define COLOR .type = KEY_COLOR
 #define TEXT .type = KEY_TEXT
 #define SQUADS .type = KEY_SQUADS, .refers_to = SECTION_CHASER
+#define NAMES(section) .type = KEY_SQUADS, .refers_to = (section), .count_is_optional = true
+#define KINDS .type = KEY_KINDS
 #define OUTLINE .type = KEY_OUTLINE
 #define LINK(section) .type = KEY_LINK, .refers_to = (section)
 
@@ -113,7 +127,7 @@ const Key KEYS[] = {
      "leaves (`open`).",
      CHOICE(EDGE_NAMES)},
     {"goal", ARENA(goal), "none",
-     "What the player must do to win. With `none`, the game cannot be won.", CHOICE(GOALS)},
+     "What the player must do to win. With `none`, only a rule can win the game.", CHOICE(GOALS)},
     {"target", ARENA(target), "10",
      "With `goal = score`, the score that wins. With `goal = loop`, the number of chasers that one "
      "loop must kill.",
@@ -140,7 +154,7 @@ const Key KEYS[] = {
     {"ranking", ARENA(ranking), NULL,
      "Whether the arena's top ten is ordered by the highest score or by the fastest win. Default: "
      "`time` if there is a goal other than `survive`; otherwise `score` if anything can hurt the "
-     "player or there is a `time-limit`; otherwise `none`.",
+     "player, or a `time-limit` or a rule can end the game; otherwise `none`.",
      CHOICE(RANKINGS)},
     {"wind", ARENA(wind), "0",
      "The wind's strength: the speed, in pixels a tick, that it adds to each shot's velocity in "
@@ -273,6 +287,12 @@ const Key KEYS[] = {
      SHARE(0, 10)},
     {"enemy-count", ARENA(enemy_count), "1",
      "Multiplies every count in a wave's `spawn`, except the counts of bosses.", SHARE(0, 10)},
+    {"wave-offers", ARENA(wave_offers), "yes",
+     "Upgrades are offered between waves. With `no`, they are offered only by rules.", SWITCH},
+    {"slots", ARENA(slots), "0",
+     "Once the player has taken this many different upgrades, only further levels of those are "
+     "offered. Upgrades that are `owned` do not count. With 0 there is no limit.",
+     WHOLE(0, MAX_UPGRADES)},
     {"rounds", ARENA(rounds), "1",
      "The number of rounds. A round is one whole game of the arena, and winning it unlocks the "
      "next.",
@@ -405,8 +425,20 @@ const Key KEYS[] = {
      "The upgrade's icon, as a list of lines, arcs and other strokes.", .type = KEY_SKETCH, LOOKS},
     {"color", UPGRADE(color), "#62e6a8",
      "The colour of the gate that the player flies through to take the upgrade.", COLOR, LOOKS},
-    {"owned", UPGRADE(owned), "no", "The player has the upgrade from the start of the game.",
+    {"owned", UPGRADE(owned), "no",
+     "The player has the upgrade from the start of the game or, if it `requires` others, as soon "
+     "as those are held.",
      SWITCH},
+    {"levels", UPGRADE(levels), "1",
+     "The number of times that the upgrade can be taken. Each level applies its numbers again.",
+     WHOLE(1, MAX_LEVELS)},
+    {"requires", UPGRADE(required), "none",
+     "The upgrades that the player must hold before this one is offered. A count before a name is "
+     "the level that is needed.",
+     NAMES(SECTION_UPGRADE)},
+    {"requires-count", UPGRADE(enough), "0",
+     "Any this many of the upgrades in `requires` are enough. With 0 all of them are needed.",
+     WHOLE(0, MAX_SQUADS), NEEDS(REQUIRES)},
     {"lives", UPGRADE(lives), "0",
      "The extra lives that the upgrade gives. They may take the player above `most-lives`.",
      WHOLE(0, 9)},
@@ -418,13 +450,13 @@ const Key KEYS[] = {
      "The direction in which the upgrade's weapon fires, in degrees clockwise from the ship's "
      "heading. It is mirrored while the ship turns left.",
      ANGLE(-360, 360), NEEDS(OWN_GUN)},
-    {"speed", UPGRADE(perks.speed), "0", "Increases the ship's speed by this share.",
+    {"speed", UPGRADE(short_forms.speed), "0", "Increases the ship's speed by this share.",
      SHARE(-0.9, 4)},
-    {"turn", UPGRADE(perks.turn), "0", "Increases the ship's rate of turn by this share.",
+    {"turn", UPGRADE(short_forms.turn), "0", "Increases the ship's rate of turn by this share.",
      SHARE(-0.9, 4)},
     {"fire-rate", UPGRADE(perks.fire_rate), "0",
      "Increases the rate of fire of the ship's main weapon by this share.", SHARE(0, 10)},
-    {"pierce", UPGRADE(perks.pierce), "0",
+    {"pierce", UPGRADE(short_forms.pierce), "0",
      "Each of the ship's shots can kill this many more chasers and still fly on.", WHOLE(0, 10)},
     {"curve", UPGRADE(perks.curve), "0",
      "For their first 40 ticks, the ship's shots curve at this share of the rate at which the ship "
@@ -435,12 +467,12 @@ const Key KEYS[] = {
      ANGLE(0, 180)},
     {"ricochet", UPGRADE(perks.ricochet), "0",
      "Each of the ship's shots bounces off walls or borders this many times.", WHOLE(0, 100)},
-    {"wake", UPGRADE(perks.wake), "0", "Makes the ship's wake last this many ticks longer.",
+    {"wake", UPGRADE(short_forms.wake), "0", "Makes the ship's wake last this many ticks longer.",
      TICKS(0, MAX_WAKE), NEEDS(WAKE)},
-    {"loop-damage", UPGRADE(perks.loop_damage), "0",
+    {"loop-damage", UPGRADE(short_forms.loop_damage), "0",
      "Adds this much to the damage that a loop deals to each chaser inside it.", WHOLE(0, FAR),
      NEEDS(WAKE)},
-    {"loop-reach", UPGRADE(perks.loop_reach), "0",
+    {"loop-reach", UPGRADE(short_forms.loop_reach), "0",
      "A loop closes when the ship is this many pixels further from its wake than it would "
      "otherwise have to be.",
      PIXELS(0, MAX_SIDE), NEEDS(WAKE)},
@@ -448,17 +480,17 @@ const Key KEYS[] = {
      "The ship's wake deals 1 damage to an unshielded chaser that touches it, up to this many "
      "times a second.",
      REAL(0, 60), NEEDS(WAKE)},
-    {"echo", UPGRADE(perks.echo), "0",
+    {"echo", UPGRADE(short_forms.echo), "0",
      "Each loop deals its damage a second time, this many ticks after it closed.", TICKS(0, LONG),
      NEEDS(WAKE)},
     {"well", UPGRADE(perks.well), "0",
      "For three seconds after a loop closes, nearby chasers are pulled toward its middle at this "
      "many pixels a tick. Bosses and spun hunters are not pulled.",
      REAL(0, MAX_SPEED), NEEDS(WAKE)},
-    {"shockwave", UPGRADE(perks.shockwave), "0",
+    {"shockwave", UPGRADE(short_forms.shockwave), "0",
      "When a loop kills, the hunters within this many pixels of the ship spin out. Bosses do not.",
      PIXELS(0, MAX_SIDE), NEEDS(WAKE)},
-    {"guard", UPGRADE(perks.guard), "0",
+    {"guard", UPGRADE(short_forms.guard), "0",
      "A loop that kills at least this many chasers gives the ship a guard, which absorbs the next "
      "hit.",
      WHOLE(0, FAR), NEEDS(WAKE)},
@@ -468,10 +500,10 @@ const Key KEYS[] = {
      "Hunters spin out when they miss the ship by up to this many pixels more than the arena's "
      "`overshoot`.",
      PIXELS(0, MAX_SIDE), NEEDS(SPINNERS)},
-    {"blast", UPGRADE(perks.blast), "0",
+    {"blast", UPGRADE(short_forms.blast), "0",
      "When a hunter is wrecked, it deals 1 damage to every chaser within this many pixels.",
      PIXELS(0, MAX_SIDE), NEEDS(SPINNERS)},
-    {"domino", UPGRADE(perks.domino), "0",
+    {"domino", UPGRADE(short_forms.domino), "0",
      "When a hunter is wrecked, the hunters within this many pixels of it spin out. Bosses do not.",
      PIXELS(0, MAX_SIDE), NEEDS(SPINNERS)},
     {"magnet", UPGRADE(perks.magnet), "0",
@@ -481,10 +513,113 @@ const Key KEYS[] = {
     {"field", UPGRADE(perks.field), "0",
      "Hunters within this many pixels of the ship turn at half their usual rate.",
      PIXELS(0, MAX_SIDE), NEEDS(SPINNERS)},
-    {"ram", UPGRADE(perks.ram), "0",
+    {"ram", UPGRADE(short_forms.ram), "0",
      "For this many ticks after the ship makes a hunter spin out, the ship cannot be hurt, and in "
      "each tick it deals 1 damage to every chaser that it touches, except bosses.",
      TICKS(0, LONG), NEEDS(SPINNERS)},
+
+    /* Rules */
+    {"on", RULE(on), NULL, "The event that the rule waits for. It must be given.",
+     CHOICE(EVENT_NAMES)},
+    {"of", RULE(of), "none",
+     "The event counts only if it happens to one of these kinds. Default: any chaser or pickup "
+     "that it can happen to, but the player for `touch`. A `timer` with `of` fires for each body "
+     "of these kinds.",
+     KINDS},
+    {"with", RULE(with), "none",
+     "For `touch`, the kinds that are touched; the default is any chaser. For `kill`, `hit` and "
+     "`life-lost`, the event counts only if one of these weapons or bodies did the harm.",
+     KINDS},
+    {"by", RULE(by), "none",
+     "A `kill` or a `hit` counts only if one of these causes dealt the damage. A `wave-end` is "
+     "caused by `clear` or by `clock`.",
+     FLAGS(CAUSES), NEEDS(CAUSED_EVENT)},
+    {"least", RULE(least), "0",
+     "The event counts only if its number is at least this: the kills of a loop, the damage of a "
+     "hit, the ticks of a turn, or the number of a wave, a checkpoint or a level.",
+     WHOLE(0, MAX_BODIES), NEEDS(NUMBERED_EVENT)},
+    {"left", RULE(left), "2000000",
+     "The event counts only if at most this many bodies of the kinds in `of` are still alive or "
+     "waiting to appear. With 0 the rule waits for the last one.",
+     WHOLE(0, MAX_BODIES), NEEDS(OF)},
+    {"during", RULE(during), "none", "The rule is active only during this wave.",
+     LINK(SECTION_WAVE)},
+    {"chain", RULE(chain), "yes",
+     "With `no`, the rule ignores events that the effects of rules caused.", SWITCH},
+    {"upgrade", RULE(upgrade), "none",
+     "The rule is active only for a player who holds this upgrade.", LINK(SECTION_UPGRADE)},
+    {"level", RULE(level), "1", "The rule is active only once its upgrade has reached this level.",
+     WHOLE(1, MAX_LEVELS), NEEDS(UPGRADE)},
+    {"every", RULE(every), "1",
+     "The rule fires once in this many events. For a `timer`, it is the ticks from one firing to "
+     "the next.",
+     TICKS(1, LONG)},
+    {"more", RULE(more), "0", "Each time that the rule fires, its `every` grows by this much.",
+     TICKS(0, LONG)},
+    {"chance", RULE(chance), "1", "The probability that the rule fires when it is due to.",
+     SHARE(0, 1)},
+    {"cooldown", RULE(cooldown), "0",
+     "The least number of ticks from one firing of the rule to the next. Events in between are "
+     "ignored.",
+     TICKS(0, LONG)},
+    {"times", RULE(times), "0",
+     "The rule fires at most this many times in a game. With 0 there is no limit.", WHOLE(0, FAR)},
+    {"limit", RULE(limit), "0",
+     "The rule fires at most this many times in one tick. With 0 there is no limit.",
+     WHOLE(0, FAR)},
+    {"delay", RULE(delay), "0", "The rule's effects happen this many ticks after its event.",
+     TICKS(0, LONG)},
+    {"restart", RULE(restart), "no",
+     "When the rule fires again, its effects that are still waiting are cancelled.", SWITCH},
+    {"do", RULE(effects), NULL,
+     "The effect that the rule has, or a list of several. It must be given.", FLAGS(EFFECT_NAMES)},
+    {"at", RULE(at), NULL,
+     "Where the rule's effects happen: at the event, or at the ship. With `entry`, spawned bodies "
+     "enter as their kind usually does. Default: `entry` for a wave's events and a `timer` without "
+     "`of`, and otherwise `event`.",
+     CHOICE(RULE_PLACES)},
+    {"radius", RULE(radius), "0",
+     "The rule acts on the bodies within this many pixels, and scatters what it spawns within "
+     "them. With 0 it acts on the event's own body.",
+     PIXELS(0, FAR), NEEDS(AREA)},
+    {"only", RULE(only), "none",
+     "The kinds that the rule acts on within its `radius`. Default: all chasers, but a boss only "
+     "takes damage.",
+     KINDS, NEEDS(BODY_EFFECT)},
+    {"amount", RULE(amount), "1",
+     "The damage, the points or the lives that the rule gives, or the pixels a tick by which it "
+     "pushes. A negative amount takes points or lives away, or pulls.",
+     REAL(-FAR, FAR), NEEDS(AMOUNT)},
+    {"duration", RULE(duration), "0",
+     "The number of ticks for which `ram` lasts, or for which `damage`, `spin-out`, `push` or "
+     "`remove` happens again in every tick.",
+     TICKS(0, LONG), NEEDS(LASTING_EFFECT)},
+    {"what", RULE(what), "none",
+     "The bodies that the rule spawns, as in `2 spore`, and the weapons that it fires.",
+     NAMES(ANY_KIND), NEEDS(WHAT)},
+    {"aim", RULE(aim), "ahead",
+     "Where the rule fires: along the ship's heading (`ahead`), the same with `angle` mirrored in "
+     "a left turn (`mirrored`), along the heading of the event's body (`body`), away from the ship "
+     "or from a loop that kills (`outward`), or at the nearest enemy within the weapon's `range` "
+     "(`nearest`).",
+     CHOICE(RULE_AIMS), NEEDS(FIRE)},
+    {"angle", RULE(angle), "0", "The degrees, clockwise, that are added to the rule's `aim`.",
+     ANGLE(-360, 360), NEEDS(FIRE)},
+    {"hostile", RULE(hostile), "no",
+     "The shots that the rule fires are the enemy's, so they hurt the ship and its allies.", SWITCH,
+     NEEDS(FIRE)},
+    {"reloads", RULE(reloads), "no",
+     "After the rule has fired a weapon, it waits for that weapon's `reload`.", SWITCH,
+     NEEDS(FIRE)},
+    {"gates", RULE(gates), "3", "The number of upgrades that the rule offers to choose from.",
+     WHOLE(1, 3), NEEDS(OFFER)},
+    {"title", RULE(title), "", "A few words that appear at the place of the rule's effects.", TEXT,
+     LOOKS},
+    {"meter", RULE(meter), "",
+     "The label of a readout that counts toward the rule's next firing, as in `Gems 7/10`.", TEXT,
+     LOOKS},
+    {"show", RULE(show), "yes", "With `no`, the rule makes no ring, caption or sound of its own.",
+     SWITCH, LOOKS},
 
     /* Where a body starts, and how it moves */
     {"count", KIND(UNITS | PICKUP, count), "1",
@@ -692,8 +827,8 @@ const Key KEYS[] = {
      "The chaser does not spin out by missing a ship that is still safe after a hit.", SWITCH,
      NEEDS(SPIN_OUT)},
     {"recovery", KIND(CHASER, recovery), "0",
-     "After a loop or a wreck has damaged the chaser, loops and wrecks cannot damage it again for "
-     "this many ticks.",
+     "After a loop, a wreck or a rule has damaged the chaser, none of those can damage it again "
+     "for this many ticks.",
      TICKS(0, LONG)},
     {"collide", KIND(CHASER, collide), "no",
      "When two chasers that both have `collide` touch each other, both die.", SWITCH},
@@ -717,9 +852,9 @@ const Key KEYS[] = {
      TICKS(0, LONG), NEEDS(WEAPON)},
 
     /* How they arrive */
-    {"pool", KIND(UNITS, pool), NULL,
+    {"pool", KIND(UNITS | PICKUP, pool), NULL,
      "The most bodies of this kind that can be alive at once. Further ones wait for room, or are "
-     "left out if they come from a `launch`, a `tail` or a `drop`. Default: "
+     "left out if they come from a `launch`, a `tail`, a `drop` or a rule. Default: "
      "enough for all that the file can bring at once.",
      WHOLE(0, MAX_BODIES)},
     {"enter", KIND(CHASER, enter), "anywhere",

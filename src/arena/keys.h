@@ -27,7 +27,12 @@ typedef enum {
     SECTION_UPGRADE,
     SECTION_HULL,
     SECTION_CHECKPOINT,
+    SECTION_RULE,
     SECTION_TYPE_COUNT,
+
+    /* These two are not types of section. They stand for several types in a search. */
+    ANY_SECTION, /* every type except a difficulty */
+    ANY_KIND     /* the types whose keys are stored in a Kind */
 } SectionType;
 
 /* How a key's value is parsed. Beside each is the C type of the field that stores it. */
@@ -42,6 +47,7 @@ typedef enum {
     KEY_TEXT,    /* char[TEXT_SIZE] */
     KEY_LINK,    /* Link */
     KEY_SQUADS,  /* Squads */
+    KEY_KINDS,   /* KindSet */
     KEY_OUTLINE, /* Outline */
     KEY_SKETCH,  /* Sketch */
 } KeyType;
@@ -56,12 +62,13 @@ typedef struct {
     NumberRule rule;            /* for a number: its unit and its limits */
     const char *const *choices; /* for a choice or flags: the allowed words, ending in NULL */
     SectionType refers_to;      /* for a link or squads: the type of section that it names */
+    bool count_is_optional;     /* for squads: a name alone has a count of 1 */
     Need needs;                 /* what else must be set for the key to have any effect */
     bool only_looks;            /* the key changes no rule, so it is left out of Arena.rules */
 } Key;
 
 enum {
-    MAX_KEYS = 280
+    MAX_KEYS = 340
 };
 
 extern const Key KEYS[];
@@ -70,6 +77,7 @@ extern const char *const SECTION_NAMES[];
 extern const char *const CONVENTION_NAMES[], *const TOPIC_NAMES[];
 extern const char *const EDGE_NAMES[];
 extern const char *const MEDAL_NAMES[];
+extern const char *const EVENT_NAMES[], *const EFFECT_NAMES[];
 
 /* Whether sections of this type accept the key. */
 bool key_belongs(const Key *key, SectionType type);

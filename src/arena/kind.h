@@ -169,6 +169,7 @@ typedef struct {
     Range turn;    /* the most that the body turns, in degrees a tick */
     Range radius;  /* the radius of the collision circle, in pixels */
     Edges edges;   /* what happens to the body at the arena's border */
+    bool can_grow; /* an upgrade changes the radius, so a body may be wider than `radius` */
     Link weapon;   /* the weapon that the body fires, or that a pickup gives */
 
     /* How many bodies there are, and how they spawn. */
@@ -232,7 +233,7 @@ typedef struct {
     int park_score;    /* points for each tick that the ship stands in the body's turning circle */
     int spin_out;      /* ticks for which the body spins out after it misses the ship */
     int wreck_damage;  /* the damage that the spun body deals to each chaser that it hits */
-    int recovery;      /* ticks of immunity to loops and wrecks after damage from one */
+    int recovery;      /* ticks of immunity to loops, wrecks and rules after damage from one */
     bool collide;      /* two bodies that both have this die when they touch */
     bool wire;         /* a wire that hurts the ship joins this link of a tail to the one before */
     bool wary;         /* the body does not spin out by missing a ship that cannot be hurt */

@@ -189,8 +189,13 @@ static bool can_be_killed(const Arena *arena, const Kind *victim)
     FOR_EACH_KIND (kind, arena)
         can |= kind->role != ROLE_CHASER && ever_spawns(arena, kind) &&
                can_harm(arena, kind->weapon, victim);
-    for (int i = 0; i < arena->upgrade_count; i++)
-        can |= can_harm(arena, arena->upgrades[i].weapon, victim);
+    FOR_EACH_RULE (rule, arena) {
+        /* The damage of an upgrade's `blast` needs spin-outs, which are counted above. */
+        can |= (rule->effects & DO_DAMAGE) && rule->on != ON_WRECK;
+        can |= (rule->effects & DO_RAM) && rule->on != ON_SPIN_OUT;
+        for (int i = 0; i < rule->what.count && (rule->effects & DO_FIRE); i++)
+            can |= !rule->hostile && can_harm(arena, rule->what.list[i].kind, victim);
+    }
     for (int i = 0; i < arena->wave_count; i++)
         can |= can_harm(arena, arena->waves[i].weapon, victim);
     return can;
@@ -200,7 +205,7 @@ static bool can_be_killed(const Arena *arena, const Kind *victim)
  * ship. */
 static bool can_be_removed(const Arena *arena, const Kind *kind)
 {
-    return can_be_killed(arena, kind) || kind->stay > 0 ||
+    return can_be_killed(arena, kind) || kind->stay > 0 || (arena->rule_effects & DO_REMOVE) ||
            (kind->touch == TOUCH_HURT && !kind->boss);
 }
 
@@ -281,7 +286,8 @@ static void check_waves(GameCheck *check)
         /* With fresh-waves, kept chasers are replaced for as long as the player likes. */
         add_squads(check->spawned, &wave->keep,
                    arena->fresh_waves ? INT32_MAX : 1 + wave->rest + wave->over);
-        if (!stuck && wave->time == 0 && need_is_met(NEED_NEXT_WAVE, arena, wave))
+        if (!stuck && wave->time == 0 && !(arena->rule_effects & DO_END_WAVE) &&
+            need_is_met(NEED_NEXT_WAVE, arena, wave))
             stuck = warn_if_never_cleared(check, consequence);
     }
 }
@@ -311,7 +317,8 @@ static double most_points(const GameCheck *check)
     FOR_EACH_KIND (kind, arena)
         if (kind->park_score > 0)
             return INFINITY;
-    if (arena->loop_bonus > 0 || arena->haste_bonus > 0)
+    if ((arena->rule_effects & (DO_SCORE | DO_SPAWN)) || arena->loop_bonus > 0 ||
+        arena->haste_bonus > 0)
         return INFINITY;
     if (arena->overshoot > 0)
         return arena->overshoot_score > 0 ? INFINITY : points * arena->top_multiplier;
@@ -345,12 +352,13 @@ static void check_goal(GameCheck *check)
             warnings_add(check->warnings, draft_origin(section, MEDAL_NAMES[medal]),
                          "%s can never be earned; there are at most %.0f points to be had",
                          MEDAL_NAMES[medal], most_points(check));
-    if (arena->goal == GOAL_NONE && arena->ranking == RANKING_TIME)
+    if (arena->goal == GOAL_NONE && arena->ranking == RANKING_TIME &&
+        !(arena->rule_effects & DO_WIN))
         warnings_add(
             check->warnings, draft_origin(section, "ranking"),
             "only a win is ranked by time, and there is no goal, so nothing can ever be ranked");
     if (arena->goal == GOAL_NONE && arena->ranking == RANKING_SCORE && !arena_can_hurt(arena) &&
-        arena->time_limit == 0)
+        arena->time_limit == 0 && !(arena->rule_effects & (DO_WIN | DO_LOSE)))
         warnings_add(
             check->warnings, draft_origin(section, "ranking"),
             "there is no goal and nothing can hurt, so the game can never end or be ranked");

@@ -1,5 +1,7 @@
 #include "arena/needs.h"
 
+#include "arena/keys.h"
+
 const char *need_text(Need need)
 {
     static const char *const TEXTS[] = {
@@ -29,7 +31,7 @@ const char *need_text(Need need)
         [NEED_CLOSED_EDGES] = "`edges` that stop or bounce, or a wall",
         [NEED_VOLLEY] = "a `volley` of 2 or more",
         [NEED_CHARGE] = "a `charge`",
-        [NEED_UNIT_SHOOTER] = "a chaser or an ally that fires it",
+        [NEED_UNIT_SHOOTER] = "a chaser or an ally that fires it, or a rule that aims it",
         [NEED_SHIELDS_ABOUT] = "something with a `shield`",
         [NEED_ROCK] = "`shape = rock`",
         [NEED_SPRITE] = "a `sprite`",
@@ -47,6 +49,18 @@ const char *need_text(Need need)
         [NEED_LAUNCH] = "a `launch`",
         [NEED_OWN_GUN] = "a `weapon`",
         [NEED_ROUNDS] = "`rounds`",
+        [NEED_REQUIRES] = "a `requires`",
+        [NEED_CAUSED_EVENT] = "`on = kill`, `hit` or `wave-end`",
+        [NEED_NUMBERED_EVENT] = "an event that has a number",
+        [NEED_OF] = "an event that happens to a kind of body",
+        [NEED_UPGRADE] = "an `upgrade`",
+        [NEED_AREA] = "`do = damage`, `spin-out`, `push`, `remove` or `spawn`",
+        [NEED_BODY_EFFECT] = "`do = damage`, `spin-out`, `push` or `remove`, with a `radius`",
+        [NEED_AMOUNT] = "`do = damage`, `push`, `score` or `life`",
+        [NEED_LASTING_EFFECT] = "`do = ram`, `damage`, `spin-out`, `push` or `remove`",
+        [NEED_WHAT] = "`do = spawn` or `fire`",
+        [NEED_FIRE] = "`do = fire`",
+        [NEED_OFFER] = "`do = offer`",
     };
     return TEXTS[need];
 }
@@ -99,6 +113,10 @@ static bool keeps_a_distance(const Kind *kind)
 
 static bool is_fired_by_unit(const Arena *arena, const Kind *weapon)
 {
+    FOR_EACH_RULE (rule, arena)
+        for (int i = 0; i < rule->what.count; i++)
+            if (rule->aim == FIRE_NEAREST && rule->what.list[i].kind.index == weapon - arena->kinds)
+                return true;
     FOR_EACH_KIND (kind, arena)
         if (kind_is_unit(kind) && kind->weapon.index == weapon - arena->kinds)
             return true;
@@ -172,6 +190,63 @@ static bool kind_meets(Need need, const Arena *arena, const Kind *kind)
     }
 }
 
+/* Whether any upgrade changes the field at this offset of a rule, or else of the ship. */
+static bool is_upgraded(const Arena *arena, const Rule *rule, size_t offset)
+{
+    int target = rule ? (int)(rule - arena->rule_list) : PLAYER_KIND;
+    for (int i = 0; i < arena->upgrade_count; i++) {
+        const Upgrade *upgrade = &arena->upgrades[i];
+        for (const NumberChange *change = upgrade->changes;
+             change < upgrade->changes + upgrade->change_count; change++)
+            if (change->is_for_rule == (rule != NULL) && change->target == target &&
+                KEYS[change->key].offset == offset)
+                return true;
+    }
+    return false;
+}
+
+static bool is_among(RuleEvent event, unsigned events)
+{
+    return events >> event & 1;
+}
+
+/* Checks the needs whose keys are stored in a Rule. Any other need is one of a Kind. */
+static bool rule_meets(Need need, const Arena *arena, const void *fields)
+{
+    const unsigned numbered = 1 << ON_HIT | 1 << ON_LOOP | 1 << ON_CHECKPOINT | 1 << ON_WAVE_START |
+                              1 << ON_WAVE_END | 1 << ON_UPGRADE | 1 << ON_TURN | 1 << ON_REVERSAL;
+    const unsigned of_a_kind = 1 << ON_KILL | 1 << ON_HIT | 1 << ON_TOUCH | 1 << ON_PICKUP |
+                               1 << ON_VANISH | 1 << ON_SPIN_OUT | 1 << ON_WRECK;
+    const Rule *rule = fields;
+    switch (need) {
+    case NEED_CAUSED_EVENT:
+        return is_among(rule->on, 1 << ON_KILL | 1 << ON_HIT | 1 << ON_WAVE_END);
+    case NEED_NUMBERED_EVENT:
+        return is_among(rule->on, numbered);
+    case NEED_OF:
+        return is_among(rule->on, of_a_kind) || kind_set_is_given(&rule->of);
+    case NEED_UPGRADE:
+        return rule->owners != 0;
+    case NEED_AREA:
+        return rule->effects & (DO_TO_BODIES | DO_SPAWN);
+    case NEED_BODY_EFFECT:
+        return (rule->effects & DO_TO_BODIES) &&
+               (rule->radius > 0 || is_upgraded(arena, rule, offsetof(Rule, radius)));
+    case NEED_AMOUNT:
+        return rule->effects & (DO_DAMAGE | DO_PUSH | DO_SCORE | DO_LIFE);
+    case NEED_LASTING_EFFECT:
+        return rule->effects & (DO_TO_BODIES | DO_RAM);
+    case NEED_WHAT:
+        return rule->effects & (DO_SPAWN | DO_FIRE);
+    case NEED_FIRE:
+        return rule->effects & DO_FIRE;
+    case NEED_OFFER:
+        return rule->effects & DO_OFFER;
+    default:
+        return kind_meets(need, arena, fields);
+    }
+}
+
 bool need_is_met(Need need, const Arena *arena, const void *fields)
 {
     const Wave *wave = fields;
@@ -211,14 +286,16 @@ bool need_is_met(Need need, const Arena *arena, const void *fields)
     case NEED_SPINNERS:
         return arena_has_spin_outs(arena);
     case NEED_WAKE:
-        return arena->kinds[PLAYER_KIND].wake > 0;
+        return arena->kinds[PLAYER_KIND].wake > 0 || is_upgraded(arena, NULL, offsetof(Kind, wake));
     case NEED_WALLS:
         return arena->wall_kind_count > 0;
     case NEED_OWN_GUN:
         return upgrade->weapon.index != NO_KIND;
     case NEED_ROUNDS:
         return arena->rounds > 1;
+    case NEED_REQUIRES:
+        return upgrade->required.count > 0;
     default:
-        return kind_meets(need, arena, fields);
+        return rule_meets(need, arena, fields);
     }
 }

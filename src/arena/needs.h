@@ -52,6 +52,18 @@ typedef enum {
     NEED_OWN_GUN,
     NEED_ROUNDS,
     NEED_PRESSURE,
+    NEED_REQUIRES,
+    NEED_CAUSED_EVENT,
+    NEED_NUMBERED_EVENT,
+    NEED_OF,
+    NEED_UPGRADE,
+    NEED_AREA,
+    NEED_BODY_EFFECT,
+    NEED_AMOUNT,
+    NEED_LASTING_EFFECT,
+    NEED_WHAT,
+    NEED_FIRE,
+    NEED_OFFER,
 } Need;
 
 /* The condition as a phrase that can follow "needs", such as "a `shield`". */

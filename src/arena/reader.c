@@ -16,12 +16,12 @@ typedef struct {
     int section;
     int line;
     const char *path, *value;
-} Change;
+} Override;
 
 typedef struct {
     Draft file;    /* the arena as the file gives it */
     Draft variant; /* a copy of it, with one set of overrides applied */
-    Change *changes;
+    Override *changes;
     int change_count;
     Lint lint;
     char file_names[sizeof((Arena *)0)->file_names];
@@ -39,7 +39,7 @@ static bool read_entry(Reader *reader, Section *section, IniLine entry, int line
     if (!is_override)
         return draft_set(&reader->file, section, entry.name, entry.value, line, problem);
     reader->changes[reader->change_count++] =
-        (Change){(int)(section - reader->file.sections), line, entry.name, entry.value};
+        (Override){(int)(section - reader->file.sections), line, entry.name, entry.value};
     return true;
 }
 
@@ -113,7 +113,7 @@ static bool apply_set(Draft *draft, const char *set, Origin origin, Problem *pro
 /* Applies the overrides of one [difficulty] or [hull], given by its index among the sections. */
 static bool apply_changes(Reader *reader, int section, Problem *problem)
 {
-    for (const Change *change = reader->changes; change < reader->changes + reader->change_count;
+    for (const Override *change = reader->changes; change < reader->changes + reader->change_count;
          change++) {
         reader->variant.blamed = change->line;
         if (change->section == section &&
@@ -238,7 +238,7 @@ Arena *arena_parse(const char *text, const char *path, Overrides overrides, Prob
     size_t size = strlen(text) + 1;
     char *lines = malloc(size);
     Reader *reader = calloc(1, sizeof *reader);
-    Change *changes = calloc(size / strlen("a=\n") + 1, sizeof *changes);
+    Override *changes = calloc(size / strlen("a=\n") + 1, sizeof *changes);
     Arena *arena = malloc(sizeof *arena);
     bool done = lines && reader && changes && arena;
     if (done) {

@@ -46,6 +46,37 @@ static long long most_from_waves(const Arena *arena, int kind)
                : most + (most - arena->kinds[kind].count) * (REPEATS_AT_ONCE - 1);
 }
 
+/* How often a rule fires depends on the play. Each body in its `what` therefore gets room for this
+ * many firings, up to a total that keeps the kind from counting as a crowd. */
+enum {
+    FIRINGS_AT_ONCE = 250,
+    MAX_ROOM_FOR_FIRINGS = 2000
+};
+
+/* Whether bodies of a kind come in small numbers, because of a limit or of what each brings. */
+static bool is_scarce(const Kind *kind)
+{
+    return kind->role == ROLE_ALLY || kind->boss || kind->tail.count > 0 ||
+           kind->launch.count > 0 || kind->behavior == BEHAVIOR_FOLLOW || kind->wire;
+}
+
+/* The room to allow for the bodies of a kind that one rule spawns. */
+static long long most_from_rule(const Arena *arena, const Rule *rule, int kind)
+{
+    long long each = rule->effects & DO_SPAWN ? count_in(&rule->what, kind) : 0;
+    long long room = each * LAUNCHES_AT_ONCE;
+    if (each == 0 || rule->times > 0)
+        return each * (rule->times < FIRINGS_AT_ONCE ? rule->times : FIRINGS_AT_ONCE);
+    if (is_scarce(&arena->kinds[kind]))
+        return room;
+    room =
+        (long long)fmax((double)room, fmin((double)each * FIRINGS_AT_ONCE, MAX_ROOM_FOR_FIRINGS));
+    for (int victim = 0; victim < arena->kind_count; victim++)
+        if (rule->on == ON_KILL && kind_set_has(&rule->of, victim))
+            room += each * most_from_waves(arena, victim);
+    return room;
+}
+
 enum {
     UNSIZED = -1,
     BEING_SIZED = -2,
@@ -78,6 +109,8 @@ static long long needed_by(Sizing *sizing, int kind)
 
     sizing->needed[kind] = BEING_SIZED;
     long long needed = most_from_waves(sizing->arena, kind);
+    FOR_EACH_RULE (rule, sizing->arena)
+        needed += most_from_rule(sizing->arena, rule, kind);
     for (int parent = 0; parent < sizing->arena->kind_count; parent++) {
         long long each = offspring(&sizing->arena->kinds[parent], kind);
         if (each > 0 && needed < SIZE_CAP)
@@ -279,7 +312,7 @@ static bool resolve_kind(Draft *draft, const Section *section, Problem *problem)
     if (kind->sprite[0] && !draft_given(section, "line"))
         kind->line = 0;
 
-    float largest = fminf(arena->width, arena->height) / 4;
+    float largest = arena_largest_radius(arena);
     draft_blame(draft, section, "radius");
     if (kind->radius.high > largest)
         return wrong_input(
@@ -379,7 +412,9 @@ static Ranking default_ranking(const Arena *arena)
 {
     if (arena->goal != GOAL_NONE && arena->goal != GOAL_SURVIVE)
         return RANKING_TIME;
-    return arena_can_hurt(arena) || arena->time_limit > 0 ? RANKING_SCORE : RANKING_NONE;
+    bool can_end = arena_can_hurt(arena) || arena->time_limit > 0 ||
+                   (arena->rule_effects & (DO_WIN | DO_LOSE));
+    return can_end ? RANKING_SCORE : RANKING_NONE;
 }
 
 static unsigned extra_default_readouts(const Arena *arena)
@@ -402,6 +437,8 @@ bool draft_resolve(Draft *draft, Problem *problem)
         if (section->type == SECTION_CHECKPOINT && !check_checkpoint(draft, section, problem))
             return false;
     }
+    if (!draft_resolve_rules(draft, problem))
+        return false;
     place_waves(&draft->arena);
     draft->arena.has_seed = draft_given(draft->sections, "seed");
     if (!draft_given(draft->sections, "ranking"))

@@ -6,32 +6,60 @@
 
 #include "arena/kind.h"
 
-/* The lasting effects of an upgrade. A field that is 0 has no effect. The player holds the sum of
- * the Perks of all the upgrades that have been taken. */
+/* The forces and shot effects that an upgrade can give, which act in every tick and so are not
+ * rules. A field that is 0 has no effect. The player holds the sum of the Perks of all the upgrades
+ * that have been taken. */
 typedef struct {
-    float speed;      /* the share by which the ship's speed grows */
-    float turn;       /* the share by which the ship's rate of turn grows */
-    float fire_rate;  /* the share by which the main weapon's rate of fire grows */
-    int pierce;       /* extra bodies that each of the ship's shots can kill and still fly on */
-    float curve;      /* the share of the ship's rate of turn that its new shots curve at */
-    float homing;     /* extra degrees a tick by which the ship's shots turn toward enemies */
-    int ricochet;     /* the number of times that the ship's shots bounce */
-    int wake;         /* ticks that are added to the wake's length */
-    int loop_damage;  /* extra damage that a loop deals to each chaser inside it */
-    float loop_reach; /* extra pixels from the wake at which the ship closes a loop */
-    float burn;       /* times a second that the wake deals 1 damage to a chaser that touches it */
-    int echo;         /* ticks after which a loop deals its damage a second time */
-    float well;       /* pixels a tick at which a closed loop pulls chasers to its middle */
-    float shockwave;  /* a loop that kills spins out hunters within this many pixels of the ship */
-    int guard;        /* kills in one loop that earn a guard against one hit */
-    int spin_out;     /* ticks that are added to each spin-out */
-    float overshoot;  /* pixels that are added to the distance at which a miss is a spin-out */
-    float blast;      /* a wrecked hunter deals 1 damage to chasers within this many pixels */
-    float domino;     /* a wrecked hunter spins out other hunters within this many pixels */
-    float magnet;     /* degrees a tick by which spun hunters turn toward other chasers */
-    float field;      /* hunters within this many pixels of the ship turn at half their rate */
-    int ram;          /* ticks after a spin-out in which the ship is safe and damages by touch */
+    float fire_rate; /* the share by which the main weapon's rate of fire grows */
+    float curve;     /* the share of the ship's rate of turn that its new shots curve at */
+    float homing;    /* extra degrees a tick by which the ship's shots turn toward enemies */
+    int ricochet;    /* the number of times that the ship's shots bounce */
+    float burn;      /* times a second that the wake deals 1 damage to a chaser that touches it */
+    float well;      /* pixels a tick at which a closed loop pulls chasers to its middle */
+    int spin_out;    /* ticks that are added to each spin-out */
+    float overshoot; /* pixels that are added to the distance at which a miss is a spin-out */
+    float magnet;    /* degrees a tick by which spun hunters turn toward other chasers */
+    float field;     /* hunters within this many pixels of the ship turn at half their rate */
 } Perks;
+
+/* The values of an upgrade's short forms. short_forms.c turns them into rules and changes, and
+ * nothing else reads them. */
+typedef struct {
+    float speed, turn, loop_reach, shockwave, blast, domino;
+    int pierce, wake, loop_damage, echo, guard, ram;
+} ShortForms;
+
+typedef enum {
+    CHANGE_SET,  /* the number becomes the value */
+    CHANGE_ADD,  /* the value is added to the number */
+    CHANGE_SCALE /* the number grows by the value, which is a share of it */
+} ChangeType;
+
+enum {
+    EVERY_WEAPON = -1
+};
+
+/* A change that an upgrade makes to one number of the ship, a weapon or a rule. See changes.h. */
+typedef struct {
+    bool is_for_rule;
+    int target; /* the index of the rule or of the kind, or EVERY_WEAPON */
+    int key;    /* the index of the number's key in KEYS */
+    ChangeType type;
+    float value;
+} NumberChange;
+
+/* Whether a change is for a kind, which has this index in the arena. */
+static inline bool change_reaches(const NumberChange *change, const Kind *kind, int index)
+{
+    return !change->is_for_rule &&
+           (change->target == EVERY_WEAPON ? kind->role == ROLE_SHOT : change->target == index);
+}
+
+/* A SECTION.KEY = VALUE line of an upgrade, as the file gives it. */
+typedef struct {
+    char path[NAME_SIZE + 32], value[32];
+    int origin; /* the line's number, or -n for the nth --set */
+} ChangeLine;
 
 /* The event that fires an upgrade's weapon. */
 typedef enum {
@@ -68,13 +96,21 @@ typedef struct {
     char name[NAME_SIZE];                    /* the section's name */
     char title[TEXT_SIZE], about[TEXT_SIZE]; /* the name and the description on screen */
     Sketch picture;                          /* the upgrade's icon */
-    uint32_t color; /* the colour of the gate that offers the upgrade, as 0xRRGGBB */
-    bool owned;     /* the player has the upgrade from the start */
+    uint32_t color;  /* the colour of the gate that offers the upgrade, as 0xRRGGBB */
+    bool owned;      /* the player has the upgrade as soon as its requirements are met */
+    int levels;      /* the number of times that the upgrade can be taken */
+    Squads required; /* the upgrades that must be held first; each count is the least level */
+    int enough;      /* how many of those are enough, or 0 for all */
     Perks perks;
+    ShortForms short_forms;
     int lives;       /* extra lives that the upgrade gives */
     Link weapon;     /* an extra weapon that the upgrade gives */
     Trigger trigger; /* the event that fires that weapon */
     float angle;     /* degrees from the ship's heading at which that weapon fires */
+    int line_count;
+    ChangeLine lines[MAX_CHANGE_LINES];
+    int change_count;
+    NumberChange changes[MAX_CHANGES]; /* what the lines and the short forms stand for */
 } Upgrade;
 
 /* A ship that the player can choose. Its section also holds overrides of other keys, as a
@@ -87,6 +123,9 @@ typedef struct {
 
 /* Adds every field of `more` to the same field of `sum`. */
 void perks_add(Perks *sum, const Perks *more);
+
+/* Whether a player who holds these levels of the arena's upgrades meets an upgrade's `requires`. */
+bool upgrade_is_unlocked(const Upgrade *upgrade, const int levels[MAX_UPGRADES]);
 
 static inline const char *upgrade_title(const Upgrade *upgrade)
 {

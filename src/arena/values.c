@@ -74,7 +74,8 @@ const Key *key_find(SectionType type, const char *name, Problem *problem)
         else if (same)
             elsewhere |= key->sections;
     }
-    if (elsewhere) {
+    /* In a weapon, `cooldown` was surely meant to be `reload`, and not the key of a rule. */
+    if (elsewhere && !(elsewhere == 1u << SECTION_RULE && advice_for(name))) {
         problem_set(problem, STATUS_INPUT, "\"%s\" is not a key of [%s]; it belongs in", name,
                     SECTION_NAMES[type]);
         for (int other = 0; other < SECTION_TYPE_COUNT; other++)
@@ -142,6 +143,10 @@ static bool store_squad(const Key *key, char *item, void *field, Problem *proble
     const char *number = str_next_word(&rest);
     const char *name = str_next_word(&rest);
     double count = 0;
+    if (!name && key->count_is_optional) {
+        name = number;
+        number = "1";
+    }
     if (!name || str_next_word(&rest))
         return wrong_input(
             problem,
@@ -155,6 +160,18 @@ static bool store_squad(const Key *key, char *item, void *field, Problem *proble
     Squad *squad = &squads->list[squads->count++];
     squad->count = (int)count;
     return store_text(key, name, squad->kind.name, NAME_SIZE, problem);
+}
+
+static bool store_kind(const Key *key, char *item, void *field, Problem *problem)
+{
+    KindSet *set = field;
+    const char *name = str_next_word(&item);
+    if (!name || str_next_word(&item))
+        return wrong_input(
+            problem, "%s has a wrong item; write names with commas between, as in dart, drone",
+            key->name);
+    return str_append(set->names, sizeof set->names, "%s ", name) ||
+           wrong_input(problem, "%s is too long; the limit is %d bytes", key->name, TEXT_SIZE - 1);
 }
 
 static bool store_corner(const Key *key, char *item, void *field, Problem *problem)
@@ -260,6 +277,8 @@ bool key_store(const Key *key, const char *value, void *section, Problem *proble
         return store_list(key, value, store_flag, field, sizeof(unsigned), problem);
     case KEY_SQUADS:
         return store_list(key, value, store_squad, field, sizeof(Squads), problem);
+    case KEY_KINDS:
+        return store_list(key, value, store_kind, field, sizeof(KindSet), problem);
     case KEY_OUTLINE:
         return store_list(key, value, store_corner, field, sizeof(Outline), problem);
     case KEY_SKETCH:

@@ -68,6 +68,7 @@ static const Layer LAYERS[SOUND_COUNT][MAX_LAYERS] = {
     [EVENT_GUARDED] =      {{&PATCH_THUD, -3, 0.5f, 0.1f}, {&PATCH_BELL, -1, 0.3f, 0.6f},
                             {&PATCH_BELL, 3, 0.2f, 0.6f}},
     [EVENT_BLAST] =        {{&PATCH_BOOM, -7, 0.5f, 0.4f}, {&PATCH_PUFF, 0, 0.2f, 0.2f}},
+    [EVENT_RULE] =         {{&PATCH_GLASS, 4, 0.18f, 0.08f}, {&PATCH_MARIMBA, 6, 0.14f, 0.15f, 0.05f}},
     [EVENT_WAVE_BEGAN] =   {{&PATCH_BRASS, -1, 0.22f, 0.11f}, {&PATCH_BRASS, 0, 0.22f, 0.4f, 0.16f},
                             {&PATCH_BRASS, 2, 0.16f, 0.4f, 0.16f}},
     [EVENT_WAVE_CLEARED] = {{&PATCH_HARP, 2, 0.2f, 0.3f}, {&PATCH_HARP, 3, 0.2f, 0.3f, 0.09f},

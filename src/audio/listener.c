@@ -290,7 +290,6 @@ static void count_down(int *ticks, int count)
 SoundReport listener_hear(Listener *listener, const World *world)
 {
     const WorldState *state = &world->state;
-    const Player *player = world_player(world);
     SoundReport report = {.is_tick = true};
     count_down(listener->cooldowns, SOUND_COUNT);
     count_down(listener->fatigue, SOUND_COUNT);
@@ -314,7 +313,7 @@ SoundReport listener_hear(Listener *listener, const World *world)
         hear_voices(listener, world, &report);
         report.pursuit = worst_pursuit(world);
     }
-    report.mood = (Mood){theme_for(world), state->seed, danger_in(world), player->choice.count > 0,
+    report.mood = (Mood){theme_for(world), state->seed, danger_in(world), state->between_waves,
                          state->outcome};
     return report;
 }

@@ -87,7 +87,8 @@ static Actions follow(float *course, float bend, float heading)
 static void fly(const Situation *situation, Flight *flight, Actions actions)
 {
     for (int tick = 0; tick < TICKS_PER_PLAN; tick++)
-        ship_control_step(&flight->control, world_ship(situation->world)->kind, actions);
+        ship_control_step(&flight->control,
+                          ship_kind(situation->world, world_player(situation->world)), actions);
 }
 
 /* Keeps the ship inside the border. Returns the cost of being near the border or a wall. */

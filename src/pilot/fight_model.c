@@ -198,7 +198,7 @@ static bool fly_ship(const FightModel *model, ShipControl *control, Actions acti
 {
     const Pool *ship = world_ship(model->world);
     for (int tick = 0; tick < TICKS_PER_PLAN; tick++)
-        ship_control_step(control, ship->kind, actions);
+        ship_control_step(control, ship_kind(model->world, world_player(model->world)), actions);
     sa_vec2 free = control->position;
     control->position = pushed_clear(model, free, pool_radius(ship, 0), ship->kind->edges);
     return free.x != control->position.x || free.y != control->position.y;

@@ -170,7 +170,7 @@ Outlook prediction_tick(Prediction *restrict p, const World *world, Actions acti
     const float ship_radius = pool_radius(player, 0);
     const bool wraps = player->kind->edges == EDGES_WRAP;
     Path path = {p->control.position, .radius = ship_radius, .edges = player->kind->edges};
-    ship_control_step(&p->control, player->kind, actions);
+    ship_control_step(&p->control, ship_kind(world, world_player(world)), actions);
     if (world->state.walls.count > 0) {
         path.step = p->control.step;
         p->control.position =

@@ -310,6 +310,12 @@ static void warn_of_overwork(Run *run)
                 "shortarc: in tick %d, too many bodies sought targets among too many; the last "
                 "went without\n",
                 world->state.tick);
+    if (!run->warned_of_rules && (world->state.dropped_effects > 0 || world->agenda.work_left < 0))
+        fprintf(stderr,
+                "shortarc: in tick %d, the rules had more to do than a tick allows; some effects "
+                "came late or were dropped\n",
+                world->state.tick);
+    run->warned_of_rules |= world->state.dropped_effects > 0 || world->agenda.work_left < 0;
     run->warned_of_hits |= world->state.untested_shots > 0;
     run->warned_of_targets |= world->search_budget < 0;
 }

@@ -88,7 +88,7 @@ typedef struct {
     const char *flown_by; /* "pilot" or "bot" if one flew any of this game, or else NULL */
     KeptEnding ending;
     int rewinds; /* how many times the game has been rewound */
-    bool warned_of_hits, warned_of_targets, warned_of_steer_limit;
+    bool warned_of_hits, warned_of_targets, warned_of_rules, warned_of_steer_limit;
 } Run;
 
 /* Loads an arena, given a built-in name or a path. The game is not started yet. Returns NULL with a

@@ -2,6 +2,7 @@
 
 #include "sim/collide/sweep.h"
 #include "sim/edges.h"
+#include "sim/rules.h"
 
 /* ---- Crossing the checkpoints ---- */
 
@@ -70,10 +71,13 @@ static void cross_checkpoints(World *world, Player *player, PathLeg leg, sa_vec2
                             (float)(leg.y + (leg.y2 - leg.y) * fraction));
         player->checkpoints_passed++;
         player->checkpoint_tick = world->state.tick;
+        Happening crossed =
+            happening_at_ship(world, ON_CHECKPOINT, player, player->checkpoints_passed);
+        crossed.at = seam.x > 0 ? edges_wrap(world->arena, at) : at;
         events_add(&world->events,
-                   (Event){EVENT_CHECKPOINT, PLAYER_KIND,
-                           seam.x > 0 ? edges_wrap(world->arena, at) : at,
+                   (Event){EVENT_CHECKPOINT, PLAYER_KIND, crossed.at,
                            body_heading(player_ship(world, player)), player->checkpoints_passed});
+        rules_report(world, crossed);
     }
 }
 

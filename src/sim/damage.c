@@ -2,27 +2,36 @@
 
 #include <assert.h>
 
+#include "sim/rules.h"
 #include "sim/scoring.h"
 #include "sim/spawns.h"
+
+void player_lose_lives(World *world, Player *player, int lives, HarmType harm, const Kind *by)
+{
+    player->lives -= lives < player->lives ? lives : player->lives;
+    player->life_lost = true;
+    player->harm = by ? harm : HARM_NONE;
+    player->harmed_by = by ? (int)(by - world->arena->kinds) : NO_KIND;
+    player->safe_through = world->state.tick + ship_kind(world, player)->grace;
+    player->multiplier = 1;
+    player->borrowed_weapon = NO_KIND;
+    player_emit(world, player, EVENT_PLAYER_HURT, 0);
+
+    Happening loss = happening_to(world, ON_LIFE_LOST, player, player_ship(world, player));
+    loss.with = player->harmed_by;
+    rules_report(world, loss);
+}
 
 void player_hurt(World *world, Player *player, HarmType harm, const Kind *by)
 {
     assert(!player_is_safe(world, player));
-    const Body ship = player_ship(world, player);
-    if (player->guarded) {
-        player->guarded = false;
-        player->safe_through = world->state.tick + ship.pool->kind->grace / 2;
-        player_emit(world, player, EVENT_GUARDED, 0);
+    if (!player->guarded) {
+        player_lose_lives(world, player, 1, harm, by);
         return;
     }
-    player->lives--;
-    player->life_lost = true;
-    player->harm = harm;
-    player->harmed_by = (int)(by - world->arena->kinds);
-    player->safe_through = world->state.tick + ship.pool->kind->grace;
-    player->multiplier = 1;
-    player->borrowed_weapon = NO_KIND;
-    player_emit(world, player, EVENT_PLAYER_HURT, 0);
+    player->guarded = false;
+    player->safe_through = world->state.tick + ship_kind(world, player)->grace / 2;
+    player_emit(world, player, EVENT_GUARDED, 0);
 }
 
 void body_remove(World *world, Body body, EventType how)
@@ -35,32 +44,62 @@ void body_remove(World *world, Body body, EventType how)
     spawns_queue(body.pool, body.pool->kind->respawn);
 }
 
-void body_die(World *world, Player *player, Body body, EventType bonus)
+void body_vanish(World *world, Player *player, Body body)
+{
+    body_remove(world, body, EVENT_VANISHED);
+    rules_report_body(world, ON_VANISH, player, body);
+}
+
+static void report_blow(World *world, RuleEvent event, Player *player, Body body, Blow blow,
+                        int damage)
+{
+    if (!rules_wait_for(world, event))
+        return;
+    Happening happening = happening_to(world, event, player, body);
+    happening.with = blow.with;
+    happening.cause = blow.cause;
+    happening.number = damage;
+    rules_report(world, happening);
+}
+
+/* Returns the event that names the bonus for a kill, as score_kill expects it. */
+static EventType bonus_for(Blow blow)
+{
+    if (blow.cause == CAUSE_WRECK || blow.cause == CAUSE_CRASH)
+        return blow.cause == CAUSE_WRECK ? EVENT_WRECKED : EVENT_CRASHED;
+    return blow.from_behind ? EVENT_FROM_BEHIND : EVENT_DIED;
+}
+
+void body_die(World *world, Player *player, Body body, Blow blow)
 {
     const Kind *kind = body.pool->kind;
     if (kind->role == ROLE_CHASER)
-        score_kill(world, player, body, bonus);
+        score_kill(world, player, body, bonus_for(blow));
     body_remove(world, body, kind->boss ? EVENT_BOSS_DIED : EVENT_DIED);
     if (kind->split.count > 0)
         spawns_split(world, &kind->split, pool_position(body.pool, body.index));
     spawns_drop(world, body);
+    report_blow(world, ON_KILL, player, body, blow, 0);
+    if (blow.cause == CAUSE_WRECK)
+        report_blow(world, ON_WRECK, player, body, blow, 0);
 }
 
-bool body_damage(World *world, Player *player, Body body, int damage, EventType bonus)
+bool body_damage(World *world, Player *player, Body body, int damage, Blow blow)
 {
     Pool *pool = body.pool;
     if (damage == 0)
         return false;
+    report_blow(world, ON_HIT, player, body, blow, damage);
     if (pool->health && pool->health[body.index] > damage) {
         pool->health[body.index] -= damage;
         world_emit(world, EVENT_HIT, pool, body.index, damage);
         return false;
     }
-    body_die(world, player, body, bonus);
+    body_die(world, player, body, blow);
     return true;
 }
 
-bool body_strike(World *world, Player *player, Body body, int damage, EventType bonus)
+bool body_strike(World *world, Player *player, Body body, int damage, Blow blow)
 {
     int *recovered_at = body.pool->recovered_at;
     if (recovered_at && damage > 0) {
@@ -68,7 +107,30 @@ bool body_strike(World *world, Player *player, Body body, int damage, EventType 
             return false;
         recovered_at[body.index] = world->state.tick + body.pool->kind->recovery;
     }
-    return body_damage(world, player, body, damage, bonus);
+    return body_damage(world, player, body, damage, blow);
+}
+
+void damage_add_pending(Body body, int damage)
+{
+    int *pending = &body.pool->pending_damage[body.index];
+    *pending = damage > INT32_MAX - *pending ? INT32_MAX : *pending + damage;
+}
+
+void damage_deal_pending(World *world, Player *player, Blow blow)
+{
+    FOR_EACH_POOL (pool, world) {
+        if (!pool->pending_damage)
+            continue;
+        for (int i = 0; i < pool->count; i++) {
+            int damage = pool->pending_damage[i];
+            if (damage == 0 || pool->id[i] == DEAD_ID)
+                continue;
+            pool->pending_damage[i] = 0;
+            Body body = {pool, i};
+            body_strike(world, player ? player : player_credited_with(world, body), body, damage,
+                        blow);
+        }
+    }
 }
 
 void body_hit_by_shot(World *world, Body body, Body shot)
@@ -83,7 +145,7 @@ void body_hit_by_shot(World *world, Body body, Body shot)
         player_hurt(world, player_of_ship(world, body), HARM_SHOT, shot.pool->kind);
     else
         body_damage(world, player_credited_with(world, shot), body, shot.pool->damage[shot.index],
-                    from_behind ? EVENT_FROM_BEHIND : EVENT_DIED);
+                    (Blow){CAUSE_SHOT, (int)(shot.pool - world->pools), from_behind});
 }
 
 void lifetimes_expire(World *world)
@@ -93,7 +155,7 @@ void lifetimes_expire(World *world)
             continue;
         for (int i = 0; i < pool->count; i++)
             if (--pool->ticks_left[i] == 0)
-                body_remove(world, (Body){pool, i}, EVENT_VANISHED);
+                body_vanish(world, player_credited_with(world, (Body){pool, i}), (Body){pool, i});
         pool_remove_dead(pool);
     }
 }

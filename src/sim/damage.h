@@ -8,28 +8,48 @@
 
 #include "sim/world.h"
 
+/* How a body was damaged, which decides the bonus for a kill and the rules that fire. */
+typedef struct {
+    Cause cause;
+    int with; /* The kind of the shot or body that did the damage, or NO_KIND. */
+    bool from_behind;
+} Blow;
+
+/* Takes lives from a player, whether or not the ship is protected, along with the multiplier and
+ * any borrowed weapon. A grace period then begins. `by` is the kind to blame, or NULL. */
+void player_lose_lives(World *world, Player *player, int lives, HarmType harm, const Kind *by);
+
 /* Applies a hit to a player who is not in a grace period. A guard absorbs the hit. Otherwise the
- * player loses a life, the multiplier and any borrowed weapon. A grace period then begins. */
+ * player loses a life. */
 void player_hurt(World *world, Player *player, HarmType harm, const Kind *by);
 
 /* Applies a shot's hit to a ship, a chaser or an ally. */
 void body_hit_by_shot(World *world, Body body, Body shot);
 
-/* Takes health from a chaser or an ally, and kills it if none is left. Returns whether it died.
- * `bonus` is passed to score_kill. */
-bool body_damage(World *world, Player *player, Body body, int damage, EventType bonus);
+/* Takes health from a chaser or an ally, and kills it if none is left. Returns whether it died. */
+bool body_damage(World *world, Player *player, Body body, int damage, Blow blow);
 
-/* Like body_damage, for the damage of a loop or a wreck. After one such hit, a body with `recovery`
- * is immune to further ones for that many ticks. */
-bool body_strike(World *world, Player *player, Body body, int damage, EventType bonus);
+/* Like body_damage, for the damage of a loop, a wreck or a rule. After one such hit, a body with
+ * `recovery` is immune to further ones for that many ticks. */
+bool body_strike(World *world, Player *player, Body body, int damage, Blow blow);
 
-/* Kills a body, scores it if it is a chaser, and spawns its `split` and its `drop`. `bonus` is
- * passed to score_kill. */
-void body_die(World *world, Player *player, Body body, EventType bonus);
+/* Adds to the damage that damage_deal_pending will deal to a body. Damage that is added up first
+ * counts as one strike, and does not depend on the order in which it was found. */
+void damage_add_pending(Body body, int damage);
+
+/* Strikes every body that has pending damage. If `player` is NULL, each kill goes to the player who
+ * is credited with that body. */
+void damage_deal_pending(World *world, Player *player, Blow blow);
+
+/* Kills a body, scores it if it is a chaser, and spawns its `split` and its `drop`. */
+void body_die(World *world, Player *player, Body body, Blow blow);
 
 /* Removes a body without any score, split or drop, and reports it with an event of type `how`. A
  * kind with `respawn` still gets a replacement. */
 void body_remove(World *world, Body body, EventType how);
+
+/* Removes a body as body_remove does, and tells the rules that it has vanished. */
+void body_vanish(World *world, Player *player, Body body);
 
 /* Removes the bodies whose `stay` time has run out. The time is paused while the AI is off. */
 void lifetimes_expire(World *world);

@@ -1,7 +1,7 @@
 /* Events report what happened in the latest tick, so that effects, captions and sounds can follow
  * the game. Read world->events after each call of world_tick, because the next call clears it.
  *
- * The list has a fixed size, and a busy tick drops events. No rule may therefore read it. */
+ * The list has a fixed size, and a busy tick drops events. The simulation never reads it. */
 #ifndef SIM_EVENTS_H
 #define SIM_EVENTS_H
 
@@ -26,7 +26,8 @@ typedef enum {
     EVENT_BOSS_DIED,    /* A boss died. This comes instead of EVENT_DIED. */
     EVENT_UPGRADED,     /* The player took an upgrade. The value is its index in the arena. */
     EVENT_GUARDED,      /* The ship's guard absorbed a hit. */
-    EVENT_BLAST,        /* A perk caused an explosion. The value is its radius in pixels. */
+    EVENT_BLAST,        /* A rule acted on an area. The value is its radius in pixels. */
+    EVENT_RULE,         /* A rule has something to announce. The value is its index in the arena. */
     EVENT_WAVE_BEGAN,   /* A wave began. The value is its number. */
     EVENT_WAVE_CLEARED, /* Clearing a wave won a reward. The value is the points won. */
     EVENT_PICKED_UP,    /* The ship collected a pickup. The value is the points won. */
@@ -73,6 +74,8 @@ static inline bool event_is_common(EventType type)
     case EVENT_CRASHED:
     case EVENT_SPUN:
     case EVENT_WRECKED:
+    case EVENT_BLAST:
+    case EVENT_RULE:
         return true;
     default:
         return false;

@@ -73,7 +73,7 @@ sa_vec2 habits_lead(const World *world, const Player *player, const Kind *weapon
         Path path = {control.position, .radius = body_radius(ship),
                      .edges = ship.pool->kind->edges};
         ship_control_step(
-            &control, ship.pool->kind,
+            &control, ship_kind(world, player),
             (Actions){habits->keys[((unsigned)world->state.tick + 1 - period + tick % period) %
                                    HABIT_TICKS]});
         path.step = control.step;

@@ -179,7 +179,7 @@ static void stop_short(Batch *batch)
 static void move(Batch *batch, sa_vec2 arena_size)
 {
     const Pool pool = *batch->pool;
-    const float low = pool.kind->radius.high;
+    const float low = pool.widest;
     const sa_vec2 high = sa_sub(arena_size, sa_vec(low, low));
     /* This is the longest step squared. It is an int because a maximum of floats does not
      * vectorise. */

@@ -5,9 +5,8 @@
 #include "sim/collide/geometry.h"
 #include "sim/damage.h"
 #include "sim/edges.h"
+#include "sim/rules.h"
 #include "sim/scoring.h"
-#include "sim/weapons.h"
-#include "sim/wrecks.h"
 
 /* ---- The wake and its loops ---- */
 
@@ -25,8 +24,7 @@ LoopQuery wake_loop_query(const World *world, const Player *player, sa_vec2 to)
 {
     const Body ship = player_ship(world, player);
     float least = MIN_LOOP_RADII * body_radius(ship);
-    return (LoopQuery){to,
-                       body_radius(ship) + ship.pool->kind->loop_reach + player->perks.loop_reach,
+    return (LoopQuery){to, body_radius(ship) + ship_kind(world, player)->loop_reach,
                        fmaxf(SA_PI * least * least, 1)};
 }
 
@@ -49,10 +47,9 @@ static void pick_enclosed(const void *context, Batch *batch)
         batch->picked[i - batch->first] = enclosure_holds(test->inside, pool_position(pool, i));
 }
 
-/* Damages every chaser that is inside a player's latest loop, and returns how many died. */
-static int loop_strike(World *world, Player *player)
+int loop_strike(World *world, Player *player)
 {
-    const Kind *ship = world_ship(world)->kind;
+    const Kind *ship = ship_kind(world, player);
     Enclosure inside;
     enclosure_make(&inside, &player->loop, edges_seam(world->arena, ship->edges));
     float full_area = SA_PI * world->arena->loop_size * world->arena->loop_size;
@@ -68,15 +65,13 @@ static int loop_strike(World *world, Player *player)
                        &(EnclosureTest){world->kernels, &inside});
         for (int place = 0; place < world->selection.count; place++) {
             int i = world->selection.list[place];
-            if (pool->id[i] >= first_newborn ||
-                !body_strike(world, player, (Body){pool, i},
-                             ship->loop_damage + player->perks.loop_damage, EVENT_DIED))
+            if (pool->id[i] >= first_newborn || pool->id[i] == DEAD_ID ||
+                !body_strike(world, player, (Body){pool, i}, ship->loop_damage,
+                             (Blow){CAUSE_LOOP, NO_KIND}))
                 continue;
             score_loop_kill(world, player, pool->kind, kills++, share);
-            weapons_trigger(world, player, TRIGGER_LOOP_KILL, pool_position(pool, i));
         }
     }
-    world_remove_dead(world);
 
     player->loops += kills > 0;
     player->loop_kills += kills;
@@ -90,26 +85,24 @@ static int loop_strike(World *world, Player *player)
     return kills;
 }
 
-/* Applies the perks that closing a loop sets off: `echo`, `well`, `guard` and `shockwave`. */
-static void apply_loop_perks(World *world, Player *player, int kills)
+static void close_loop(World *world, Player *player)
 {
-    const Perks *perks = &player->perks;
-    player->echoes_at = perks->echo > 0 ? world->state.tick + perks->echo : 0;
-    player->well_until = perks->well > 0 ? world->state.tick + WELL_TICKS : 0;
-    int own_guard = world_ship(world)->kind->guard;
-    player->guarded |= perks->guard > 0 && kills >= perks->guard;
-    player->guarded |= own_guard > 0 && kills >= own_guard;
-    if (perks->shockwave > 0 && kills > 0) {
-        player_emit(world, player, EVENT_BLAST, (int)perks->shockwave);
-        spin_outs_within(world, player, ship_position(world, player), perks->shockwave);
-    }
+    int kills = loop_strike(world, player);
+    world_remove_dead(world);
+    player->well_until = player->perks.well > 0 ? world->state.tick + WELL_TICKS : 0;
+    int guard = ship_kind(world, player)->guard;
+    player->guarded |= guard > 0 && kills >= guard;
+
+    Happening loop = happening_at_ship(world, ON_LOOP, player, kills);
+    loop.at = loop_middle(&player->loop);
+    if (world_ship(world)->kind->edges == EDGES_WRAP)
+        loop.at = edges_wrap(world->arena, loop.at);
+    rules_report(world, loop);
 }
 
 int wake_length(const World *world, const Player *player)
 {
-    int own = world_ship(world)->kind->wake;
-    int length = own > 0 ? own + player->perks.wake : 0;
-    return length < MAX_WAKE ? length : MAX_WAKE;
+    return ship_kind(world, player)->wake;
 }
 
 static void drop_oldest(Polyline *wake, int count)
@@ -170,8 +163,10 @@ void wake_advance(World *world, Player *player)
     const Body ship = player_ship(world, player);
     Polyline *wake = &player->wake;
     int length = wake_length(world, player);
-    if (length == 0 || !arena_has_ship(world->arena))
+    if (length == 0 || !arena_has_ship(world->arena)) {
+        wake->count = 0; /* An upgrade can take the wake away. */
         return;
+    }
     if (wake->count == 0)
         wake->points[wake->count++] = body_start(ship);
     follow_across_seam(world, player);
@@ -180,12 +175,12 @@ void wake_advance(World *world, Player *player)
     let_cutters_cut(world, player);
     if (loop_find(wake, wake_loop_query(world, player, body_position(ship)), &player->loop)) {
         wake->count = 0;
-        apply_loop_perks(world, player, loop_strike(world, player));
+        close_loop(world, player);
     }
     wake->points[wake->count++] = body_position(ship);
 }
 
-/* ---- The perks `burn`, `echo` and `well` ---- */
+/* ---- The perks `burn` and `well` ---- */
 
 enum {
     /* The most chasers that are tested against the wake in one tick, which limits the cost in a
@@ -212,7 +207,7 @@ static void burn(World *world, Player *player)
             if (!near || pool_is_shielded(pool, i) || tried++ >= MAX_TRIED_FOR_BURNING ||
                 wake_point_touched(world, player, pool, i) < 0)
                 continue;
-            body_damage(world, player, (Body){pool, i}, 1, EVENT_DIED);
+            body_damage(world, player, (Body){pool, i}, 1, (Blow){CAUSE_BURN, NO_KIND});
             pool_remove_dead(pool);
             player->burns_at =
                 world->state.tick + (int)fminf(TICKS_PER_SECOND / player->perks.burn, MAX_WAKE);
@@ -221,12 +216,10 @@ static void burn(World *world, Player *player)
     }
 }
 
-void loop_perks_advance(World *world, Player *player)
+void wake_burn(World *world, Player *player)
 {
     if (player->perks.burn > 0 && world->state.tick >= player->burns_at && player->wake.count > 1)
         burn(world, player);
-    if (world->state.tick == player->echoes_at)
-        loop_strike(world, player);
 }
 
 void well_pull(const World *world, const Player *player, Batch *batch)

@@ -22,9 +22,12 @@ LoopQuery wake_loop_query(const World *world, const Player *player, sa_vec2 to);
  * are damaged and the wake starts again from the ship. */
 void wake_advance(World *world, Player *player);
 
-/* Applies two perks. With `burn`, the wake damages chasers that touch it. With `echo`, a loop
- * strikes a second time after a delay. */
-void loop_perks_advance(World *world, Player *player);
+/* Damages every chaser that is inside a player's latest loop, and returns how many died. The caller
+ * must remove the dead. */
+int loop_strike(World *world, Player *player);
+
+/* Applies the `burn` perk, with which the wake damages chasers that touch it. */
+void wake_burn(World *world, Player *player);
 
 /* Applies the `well` perk, by adding a pull toward the latest loop to the steps of a batch. */
 void well_pull(const World *world, const Player *player, Batch *batch);

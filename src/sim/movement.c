@@ -90,9 +90,9 @@ static void pick_near_walls(const World *world, Batch *batch)
         for (int column = -copies; column <= copies; column++) {
             sa_vec2 shift = sa_vec((float)column * arena->width, (float)row * arena->height);
             for (const Wall *wall = walls->list; wall < walls->list + walls->count; wall++)
-                world->kernels->pick_near_line(
-                    batch, sa_add(wall->line.from, shift), sa_add(wall->line.to, shift),
-                    wall->radius + batch->pool->kind->radius.high + slack);
+                world->kernels->pick_near_line(batch, sa_add(wall->line.from, shift),
+                                               sa_add(wall->line.to, shift),
+                                               wall->radius + batch->pool->widest + slack);
         }
     }
 }

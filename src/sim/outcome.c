@@ -39,13 +39,13 @@ void outcome_decide(World *world)
         state->peak_chasers = chasers;
 
     bool anyone_lives = false;
-    bool won = false;
+    bool won = state->verdict == OUTCOME_WON;
     FOR_EACH_PLAYER (player, world) {
         anyone_lives |= player->lives > 0;
         won |= goal_is_met(world, player);
     }
     bool too_late = time_is_up(world) && world->arena->goal != GOAL_SURVIVE;
-    if (!anyone_lives || allies_are_lost(world) || too_late)
+    if (!anyone_lives || allies_are_lost(world) || too_late || state->verdict == OUTCOME_LOST)
         state->outcome = OUTCOME_LOST;
     else if (won)
         state->outcome = OUTCOME_WON;

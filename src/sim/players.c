@@ -6,20 +6,13 @@
 #include "sim/edges.h"
 #include "sim/habits.h"
 #include "sim/movement.h"
+#include "sim/rules.h"
 #include "sim/ship_control.h"
 #include "sim/spawns.h"
 #include "sim/targets.h"
 #include "sim/weapons.h"
 
 /* ---- Moving and firing ---- */
-
-enum {
-    /* The `reversal` trigger fires when a turn that has lasted this many ticks ends. */
-    REVERSAL_TRIGGER_TICKS = 45,
-    /* The `turn` trigger fires once a turn has lasted this many ticks. A shorter one is a tap to
-     * aim. */
-    TURN_TRIGGER_TICKS = 8
-};
 
 /* Makes the move that a ShipControl has worked out, and then corrects it for walls and borders. */
 static void move_ship(const World *world, Body ship, const ShipControl *control)
@@ -44,10 +37,9 @@ void player_move(World *world, Player *player, Actions actions)
 {
     const Body ship = player_ship(world, player);
     ShipControl control = ship_control_of(world, player);
-    ship_control_step(&control, ship.pool->kind, actions);
-    if (abs(player->turning) >= REVERSAL_TRIGGER_TICKS &&
-        control.turning * (long long)player->turning <= 0)
-        weapons_trigger(world, player, TRIGGER_REVERSAL, body_position(ship));
+    ship_control_step(&control, ship_kind(world, player), actions);
+    if (player->turning != 0 && control.turning * (long long)player->turning <= 0)
+        rules_report_at_ship(world, ON_REVERSAL, player, abs(player->turning));
     player->turning = control.turning;
     player->cruising = control.cruising;
     circling_step(&player->circling, (control.turning > 0) - (control.turning < 0));
@@ -56,19 +48,18 @@ void player_move(World *world, Player *player, Actions actions)
     habits_note(world, player, actions);
 }
 
-/* Fires the weapons of the upgrades whose trigger depends on how the ship is being flown. */
-static void fire_upgrades(World *world, Player *player, Actions actions, bool firing)
+/* Tells the rules how the ship is being flown in this tick. */
+static void report_flying(World *world, Player *player, Actions actions, bool firing)
 {
     const Body ship = player_ship(world, player);
-    sa_vec2 at = body_position(ship);
     if (firing)
-        weapons_trigger(world, player, TRIGGER_GUN, at);
-    if (abs(player->turning) >= TURN_TRIGGER_TICKS)
-        weapons_trigger(world, player, TRIGGER_TURN, at);
+        rules_report_at_ship(world, ON_GUN, player, 0);
+    if (player->turning != 0)
+        rules_report_at_ship(world, ON_TURN, player, abs(player->turning));
     if (actions_have(actions, ACTION_DOWN))
-        weapons_trigger(world, player, TRIGGER_BRAKE, at);
+        rules_report_at_ship(world, ON_BRAKE, player, 0);
     if (body_met_bounds(ship.pool, ship.index))
-        weapons_trigger(world, player, TRIGGER_BUMP, at);
+        rules_report_at_ship(world, ON_BUMP, player, 0);
 }
 
 void player_fire(World *world, Player *player, Actions actions)
@@ -78,8 +69,7 @@ void player_fire(World *world, Player *player, Actions actions)
     bool held = actions_have(actions, ACTION_FIRE) || actions_have(actions, ACTION_CLICK);
     if (!arena_has_ship(world->arena))
         return;
-    if (player->upgrade_count > 0)
-        fire_upgrades(world, player, actions, held);
+    report_flying(world, player, actions, held);
     if (!weapon)
         return;
 
@@ -87,7 +77,7 @@ void player_fire(World *world, Player *player, Actions actions)
     player->charge += held && player->charge < weapon->charge;
     bool wanted = weapon->charge > 0 ? !held && player->charge > 0 : held;
     if (wanted && world->state.tick >= player->reloaded_at &&
-        weapon_fire(world, (int)(weapon - world->arena->kinds), gun_of_ship(world, player),
+        weapon_fire(world, player_weapon_index(world, player), gun_of_ship(world, player),
                     body_heading(ship), player_charge(world, player))) {
         player->reloaded_at =
             world->state.tick + (int)ceilf((float)weapon->reload / (1 + player->perks.fire_rate));
@@ -97,7 +87,7 @@ void player_fire(World *world, Player *player, Actions actions)
 
 void player_give_lives(World *world, Player *player, int lives)
 {
-    int most = world_ship(world)->kind->most_lives;
+    int most = ship_kind(world, player)->most_lives;
     if (player->lives > 0 && player->lives < most)
         player->lives = player->lives + lives < most ? player->lives + lives : most;
 }
@@ -141,6 +131,7 @@ static void collect(World *world, Player *player, Pool *pool, int index)
     world_emit(world, EVENT_PICKED_UP, pool, index, kind->score);
     pool_kill(pool, index);
     spawns_queue(pool, kind->respawn);
+    rules_report_body(world, ON_PICKUP, player, (Body){pool, index});
 }
 
 void pickups_resolve(World *world, Player *player)
@@ -186,7 +177,7 @@ static void touch_wires(World *world, Player *player)
     }
 }
 
-/* Applies the `ram` perk: deals 1 damage to each chaser that the ship touches, except for
+/* Applies the effect `ram`: deals 1 damage to each chaser that the ship touches, except for
  * bosses. */
 static void ram(World *world, Player *player)
 {
@@ -197,7 +188,8 @@ static void ram(World *world, Player *player)
             ship_hits_find(world, player, pool, &hits);
     hits_sort(&hits);
     for (const Hit *hit = hits.list; hit < hits.list + hits.count; hit++)
-        body_damage(world, player, (Body){hit->pool, hit->index}, 1, EVENT_DIED);
+        body_damage(world, player, (Body){hit->pool, hit->index}, 1,
+                    (Blow){CAUSE_TOUCH, PLAYER_KIND});
     world_remove_dead(world);
 }
 
@@ -242,10 +234,10 @@ static void remove_within(World *world, Pool *pool, sa_vec2 centre, float reach)
 
 void blast_resolve(World *world, const Player *player)
 {
-    const Body ship = player_ship(world, player);
-    if (!player->life_lost || ship.pool->kind->blast == 0)
+    float blast = ship_kind(world, player)->blast;
+    if (!player->life_lost || blast == 0)
         return;
     FOR_EACH_POOL (pool, world)
         if (pool->kind->role == ROLE_CHASER && !pool->kind->boss)
-            remove_within(world, pool, body_position(ship), ship.pool->kind->blast);
+            remove_within(world, pool, ship_position(world, player), blast);
 }

@@ -10,7 +10,7 @@
 void player_move(World *world, Player *player, Actions actions);
 
 /* Fires the ship's weapon if it has reloaded and fire is held. A weapon with `charge` fires when
- * fire is released instead. This also fires the weapons of upgrades whose trigger applies. */
+ * fire is released instead. This also tells the rules how the ship is being flown. */
 void player_fire(World *world, Player *player, Actions actions);
 
 /* Collects the pickups that a ship touched in this tick. */

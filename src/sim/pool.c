@@ -28,7 +28,7 @@ static void lay_out(Pool *pool, const Arena *arena)
                         &pool->step_x, &pool->step_y};
     for (size_t i = 0; i < sizeof always / sizeof *always; i++)
         *always[i] = column_if(pool, true);
-    pool->radius = column_if(pool, kind->radius.low != kind->radius.high);
+    pool->radius = column_if(pool, kind->radius.low != kind->radius.high || kind->can_grow);
     pool->health = column_if(pool, kind->health > 1);
     pool->flees_until = column_if(pool, kind->behavior == BEHAVIOR_HIT_AND_RUN);
     pool->age = column_if(pool, shot);
@@ -40,13 +40,16 @@ static void lay_out(Pool *pool, const Arena *arena)
     pool->ticks_left = column_if(pool, kind->stay > 0);
     pool->spun = column_if(pool, kind->spin_out > 0);
     pool->recovered_at = column_if(pool, kind->recovery > 0);
-    pool->wreck_damage =
-        column_if(pool, kind->collide || (kind->role == ROLE_CHASER && arena_has_spin_outs(arena)));
+    pool->pending_damage = column_if(
+        pool, kind->collide || (kind->role == ROLE_CHASER && arena_has_spin_outs(arena)) ||
+                  (kind_is_unit(kind) && (arena->rule_effects & DO_DAMAGE)));
     pool->met_wall = column_if(pool, (arena->wall_kind_count > 0 && kind->role != ROLE_PICKUP) ||
                                          (arena->upgrade_count > 0 && shot));
-    pool->barrel = column_if(pool, arena->wall_kind_count > 0 && shot);
+    pool->barrel =
+        column_if(pool, (arena->wall_kind_count > 0 || arena->upgrade_count > 0) && shot);
     pool->curl = column_if(pool, arena->upgrade_count > 0 && shot);
     pool->bounces = column_if(pool, arena->upgrade_count > 0 && shot);
+    pool->shooter = column_if(pool, arena->upgrade_count > 0 && shot);
     pool->leader = column_if(pool, kind->behavior == BEHAVIOR_FOLLOW || kind->wire);
     pool->launch_in = column_if(pool, kind->launch.count > 0);
     pool->reloaded_at = column_if(pool, kind_is_unit(kind) && kind->weapon.index != NO_KIND);
@@ -62,6 +65,7 @@ bool pool_create(Pool *pool, const Arena *arena, const Kind *kind)
     size_t lines = ((size_t)capacity * CELL_SIZE / CACHE_LINE + 1) | 1;
     *pool = (Pool){
         .kind = kind, .capacity = capacity, .tuning = {-1, -1}, .column_size = lines * CACHE_LINE};
+    pool->widest = kind->can_grow ? arena_largest_radius(arena) : kind->radius.high;
     lay_out(pool, arena);
     pool->cells = memory_for_sweeping(pool->column_size * (size_t)pool->columns);
     pool->dead = malloc(pool->column_size);

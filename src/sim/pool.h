@@ -40,6 +40,7 @@ typedef struct {
     const Kind *kind;
     int count, capacity;
     float longest_step; /* An upper bound on how far any body moved in this tick, in pixels. */
+    float widest;       /* An upper bound on the radius of any body, in pixels. */
     Arrivals arrivals;
     Tuning tuning;
 
@@ -52,25 +53,27 @@ typedef struct {
     /* The optional columns. Each is NULL unless the kind needs it. */
     float *radius; /* Present only if radii vary, so read it with pool_radius. */
     int *health;
-    int *flees_until;  /* The tick on which a `hit-and-run` body ends its retreat. */
-    int *reloaded_at;  /* The first tick on which the body can fire again. */
-    float *spin;       /* How fast the body's shape rotates, in degrees per tick. */
-    float *facing;     /* The direction in which the rotating shape points. */
-    int *overshot_at;  /* The last tick on which dodging this body raised the multiplier. */
-    int *ticks_left;   /* The number of ticks until a body with `stay` vanishes. */
-    int *recovered_at; /* The first tick on which a loop or a wreck can damage the body again. */
-    int *launch_in;    /* The number of ticks until the body next launches other bodies. */
-    int *spun;         /* The number of ticks left in the body's spin-out, or 0. */
-    int *wreck_damage; /* Damage from this tick's wrecks that has not yet been applied. */
-    int *met_wall;     /* Whether the body touched a wall in this tick. */
-    uint32_t *leader;  /* For a link of a tail, the id of the body in front of it. */
+    int *flees_until;    /* The tick on which a `hit-and-run` body ends its retreat. */
+    int *reloaded_at;    /* The first tick on which the body can fire again. */
+    float *spin;         /* How fast the body's shape rotates, in degrees per tick. */
+    float *facing;       /* The direction in which the rotating shape points. */
+    int *overshot_at;    /* The last tick on which dodging this body raised the multiplier. */
+    int *ticks_left;     /* The number of ticks until a body with `stay` vanishes. */
+    int *recovered_at;   /* The first tick on which a loop, a wreck or a rule can damage the body
+                            again. */
+    int *launch_in;      /* The number of ticks until the body next launches other bodies. */
+    int *spun;           /* The number of ticks left in the body's spin-out, or 0. */
+    int *pending_damage; /* Damage from wrecks or rules that has not yet been dealt. */
+    int *met_wall;       /* Whether the body touched a wall in this tick. */
+    uint32_t *leader;    /* For a link of a tail, the id of the body in front of it. */
 
     /* The optional columns that only shots have. */
     int *age;      /* The number of ticks for which the shot has flown. */
     int *team;     /* The Team that fired the shot. */
-    int *pierced;  /* How many bodies the shot has gone through, minus the `pierce` perk. */
+    int *pierced;  /* How many bodies the shot has gone through, minus what upgrades add. */
     int *damage;   /* The health that the shot takes from a body. */
     float *curl;   /* The degrees that the `curve` perk adds to the shot's heading in each tick. */
+    int *shooter;  /* One more than the index of the player whose upgrades the shot has, or 0. */
     int *bounces;  /* The number of ricochets that the shot has left. */
     float *barrel; /* How far from the shooter's centre the shot began. A wall can shorten this. */
 

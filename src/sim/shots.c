@@ -14,13 +14,27 @@ enum {
     MAX_CURLING_TICKS = 40
 };
 
-static void apply_wind_and_drag(Pool *shots, int shot, sa_vec2 wind)
+/* Returns a shot's weapon, with the upgrades of the player whose ship fired it. */
+static const Kind *weapon_of(const World *world, const Pool *shots, int shot)
 {
+    if (!shots->shooter || shots->shooter[shot] == 0)
+        return shots->kind;
+    return player_kind(world, &world->state.players[shots->shooter[shot] - 1],
+                       (int)(shots - world->pools));
+}
+
+static void apply_wind_and_drag(const World *world, Pool *shots, int shot, sa_vec2 wind_way)
+{
+    const Kind *weapon = weapon_of(world, shots, shot);
+    float strength = world->arena->wind * weapon->windage;
+    if (strength == 0 && weapon->drag == 0)
+        return;
+    sa_vec2 wind = sa_scale(wind_way, strength);
     sa_vec2 velocity =
         sa_add(sa_scale(sa_direction(shots->heading[shot]), shots->speed[shot]), wind);
     if (sa_length(wind) > 0)
         shots->heading[shot] = sa_heading(velocity);
-    shots->speed[shot] = fmaxf(0, fminf(sa_length(velocity) - shots->kind->drag, MAX_SHOT_SPEED));
+    shots->speed[shot] = fmaxf(0, fminf(sa_length(velocity) - weapon->drag, MAX_SHOT_SPEED));
 }
 
 /* Returns the heading that a homing shot wants. A target inside the shot's turning circle cannot
@@ -56,18 +70,17 @@ static void shots_home(World *world, Batch *batch)
  * on a shot's first move. */
 static void shots_bend(const World *world, Pool *shots)
 {
-    float strength = world->arena->wind * shots->kind->windage;
-    sa_vec2 wind = sa_scale(sa_direction(world->arena->wind_heading), strength);
+    sa_vec2 wind_way = sa_direction(world->arena->wind_heading);
     if (shots->curl)
         for (int shot = 0; shot < shots->count; shot++)
             shots->heading[shot] =
                 sa_wrap(shots->heading[shot] +
                         (shots->age[shot] < MAX_CURLING_TICKS ? shots->curl[shot] : 0));
-    if (strength == 0 && shots->kind->drag == 0)
+    if (world->arena->wind == 0 && shots->kind->drag == 0 && !shots->shooter)
         return;
     for (int shot = 0; shot < shots->count; shot++)
         if (shots->age[shot] > 0)
-            apply_wind_and_drag(shots, shot, wind);
+            apply_wind_and_drag(world, shots, shot, wind_way);
 }
 
 /* ---- Finding what the shots hit ---- */
@@ -187,7 +200,7 @@ static bool apply_hits(World *world, Targets *targets, Pool *shots, int shot, bo
     hits_sort(&hits);
 
     for (const Hit *hit = hits.list; hit < hits.list + hits.count; hit++) {
-        if (pool_is_shielded(hit->pool, hit->index) && !shots->kind->breach &&
+        if (pool_is_shielded(hit->pool, hit->index) && !weapon_of(world, shots, shot)->breach &&
             is_blocked(world, hit, &path, in_barrel)) {
             world_emit(world, EVENT_BLOCKED, shots, shot, 0);
             return true;
@@ -214,19 +227,21 @@ static void shot_resolve(World *world, Targets *targets, Pool *shots, int shot)
         prefetch_for(targets, shots, shot + 1);
     bool spent = (shots->age[shot] == 0 && apply_hits(world, targets, shots, shot, true)) ||
                  apply_hits(world, targets, shots, shot, false);
-    bool halted = shots->kind->drag > 0 && shots->speed[shot] == 0;
+    const Kind *weapon = weapon_of(world, shots, shot);
+    bool halted = weapon->drag > 0 && shots->speed[shot] == 0;
     bool walled =
         !spent && shots->met_wall && shots->met_wall[shot] && shots->kind->edges != EDGES_BOUNCE;
     if (walled)
         world_emit(world, EVENT_GRAZED, shots, shot, 0);
-    if (spent || halted || walled || ++shots->age[shot] == shots->kind->life)
+    if (spent || halted || walled || ++shots->age[shot] >= weapon->life)
         pool_kill(shots, shot);
 }
 
-/* The shots of one weapon whose hits have not yet been resolved in this tick. */
+/* The shots of one weapon whose hits have not yet been resolved in this tick. Shots that a rule
+ * fires meanwhile come after `end`, and first move in the next tick. */
 typedef struct {
     Pool *shots;
-    int next;
+    int next, end;
 } Queue;
 
 /* Returns the queue whose next shot is the oldest, or NULL if all are finished. Each pool is in
@@ -235,7 +250,7 @@ static Queue *oldest(Queue *queues, int count)
 {
     Queue *best = NULL;
     for (Queue *queue = queues; queue < queues + count; queue++)
-        if (queue->next < queue->shots->count &&
+        if (queue->next < queue->end &&
             (!best || queue->shots->id[queue->next] < best->shots->id[best->next]))
             best = queue;
     return best;
@@ -248,7 +263,7 @@ void shots_fly(World *world)
     FOR_EACH_POOL (pool, world) {
         if (pool->kind->role == ROLE_SHOT && pool->count > 0) {
             shots_move(world, pool);
-            queues[weapons++] = (Queue){pool, 0};
+            queues[weapons++] = (Queue){pool, 0, pool->count};
         }
     }
 

@@ -5,9 +5,11 @@
 
 #include "sim/courses.h"
 #include "sim/damage.h"
+#include "sim/effects.h"
 #include "sim/loops.h"
 #include "sim/outcome.h"
 #include "sim/players.h"
+#include "sim/rules.h"
 #include "sim/scoring.h"
 #include "sim/shots.h"
 #include "sim/spawns.h"
@@ -27,14 +29,22 @@ static bool create_pools(World *world)
         world->reads_habits |= kind->aim == AIM_CURVE || kind->patience > 0 || kind->leads_curve;
         if (!pool_create(&world->pools[i], arena, kind))
             return false;
-        bool can_be_shot = kind->role == ROLE_PLAYER || kind_is_unit(kind);
-        if (can_be_shot && !grid_create(&world->grids[i], arena, &world->pools[i]))
+        bool is_searched = kind->role == ROLE_PLAYER || kind_is_unit(kind) || arena->rule_count > 0;
+        if (is_searched && !grid_create(&world->grids[i], arena, &world->pools[i]))
             return false;
     }
     return pressure_create(&world->pressure, arena) && selection_create(&world->selection, arena);
 }
 
-static void add_player(World *world)
+static bool create_agenda(World *world)
+{
+    if (world->arena->rule_count == 0)
+        return true;
+    world->agenda.list = malloc(MAX_WAITING_EFFECTS * sizeof(WaitingEffect));
+    return world->agenda.list != NULL;
+}
+
+static bool add_player(World *world)
 {
     const Kind *ship = &world->arena->kinds[PLAYER_KIND];
     int index = world->state.player_count++;
@@ -45,6 +55,7 @@ static void add_player(World *world)
                                            .weapon = ship->weapon.index,
                                            .borrowed_weapon = NO_KIND,
                                            .multiplier = 1};
+    return loadout_create(&world->loadouts[index], world->arena, &world->state.players[index]);
 }
 
 World *world_create(const Arena *arena, uint64_t seed)
@@ -57,7 +68,8 @@ World *world_create(const Arena *arena, uint64_t seed)
     world->has_spin_outs = arena_has_spin_outs(arena);
     world->pools = calloc((size_t)arena->kind_count, sizeof(Pool));
     world->grids = calloc((size_t)arena->kind_count, sizeof(Grid));
-    if (!world->pools || !world->grids || !create_pools(world)) {
+    if (!world->pools || !world->grids || !create_pools(world) || !create_agenda(world) ||
+        !add_player(world)) {
         world_destroy(world);
         return NULL;
     }
@@ -65,7 +77,6 @@ World *world_create(const Arena *arena, uint64_t seed)
     world->state.seed = seed;
     world->state.random = (Random){random_scramble(seed)};
     world->state.next_id = DEAD_ID + 1;
-    add_player(world);
     walls_begin(world);
     spawns_begin(world);
     FOR_EACH_PLAYER (player, world)
@@ -86,6 +97,9 @@ void world_destroy(World *world)
         pool_destroy(&world->pools[i]);
         grid_destroy(&world->grids[i]);
     }
+    for (int i = 0; i < MAX_PLAYERS; i++)
+        loadout_destroy(&world->loadouts[i]);
+    free(world->agenda.list);
     free(world->pools);
     free(world->grids);
     pressure_destroy(&world->pressure);
@@ -124,6 +138,33 @@ static void apply_player_actions(World *world, Player *player, Actions actions)
     player->held = actions.held;
 }
 
+/* Works out what the moves of this tick lead to. The effects of rules happen between the steps. */
+static void resolve_consequences(World *world)
+{
+    effects_resolve(world, STAGE_PROMPT);
+    FOR_EACH_PLAYER (player, world)
+        wake_advance(world, player);
+    effects_resolve(world, STAGE_PROMPT);
+    FOR_EACH_PLAYER (player, world) {
+        wake_burn(world, player);
+        rules_watch(world, player);
+    }
+    effects_resolve(world, STAGE_DELAYED);
+    FOR_EACH_PLAYER (player, world) {
+        pickups_resolve(world, player);
+        touches_resolve(world, player);
+        blast_resolve(world, player);
+    }
+    wrecks_resolve(world);
+    effects_resolve(world, STAGE_DELAYED);
+    crashes_resolve(world);
+    spin_outs_advance(world);
+    FOR_EACH_PLAYER (player, world) {
+        multiplier_advance(world, player);
+        parking_resolve(world, player);
+    }
+}
+
 /* The order of these steps is part of the rules, and docs/arenas.md describes it. Changing it
  * changes the results of recorded games. */
 void world_tick(World *world, Actions actions)
@@ -133,6 +174,7 @@ void world_tick(World *world, Actions actions)
         return;
     world->state.tick++;
     world->search_budget = TARGET_SEARCH_BUDGET;
+    world->agenda.work_left = RULE_WORK_BUDGET;
 
     /* Everything moves: first the ships, then the chasers and allies, and then the shots. */
     apply_shared_actions(world, actions);
@@ -144,26 +186,14 @@ void world_tick(World *world, Actions actions)
     units_fire(world);
     shots_fly(world);
 
-    /* The moves have their consequences. */
-    FOR_EACH_PLAYER (player, world) {
-        wake_advance(world, player);
-        loop_perks_advance(world, player);
-        pickups_resolve(world, player);
-        touches_resolve(world, player);
-        blast_resolve(world, player);
-    }
-    wrecks_resolve(world);
-    crashes_resolve(world);
-    spin_outs_advance(world);
-    FOR_EACH_PLAYER (player, world) {
-        multiplier_advance(world, player);
-        parking_resolve(world, player);
-    }
+    resolve_consequences(world);
 
     /* Bodies leave and arrive, and the game may end. */
     lifetimes_expire(world);
+    choices_advance(world);
     waves_advance(world);
     spawns_launch(world);
     spawns_arrive(world);
+    effects_resolve(world, STAGE_LAST);
     outcome_decide(world);
 }

@@ -17,11 +17,26 @@ static size_t column_bytes(const Pool *pool)
     return (size_t)pool->count * CELL_SIZE;
 }
 
+static size_t agenda_bytes(const Agenda *agenda)
+{
+    return (size_t)agenda->count * sizeof(WaitingEffect);
+}
+
+static void refresh_loadouts(World *world)
+{
+    FOR_EACH_PLAYER (player, world)
+        loadout_refresh(&world->loadouts[player->body], world->arena, player);
+}
+
 void world_copy(World *to, const World *from)
 {
     assert(to->arena == from->arena);
     memcpy(&to->state, &from->state, state_size(&from->state));
     to->events = from->events;
+    to->agenda.count = from->agenda.count;
+    if (to->agenda.count > 0)
+        memcpy(to->agenda.list, from->agenda.list, agenda_bytes(&from->agenda));
+    refresh_loadouts(to);
     FOR_EACH_POOL (pool, to) {
         const Pool *source = &from->pools[pool - to->pools];
         copy_header(pool, source);
@@ -32,7 +47,8 @@ void world_copy(World *to, const World *from)
 
 size_t snapshot_size(const World *world)
 {
-    size_t size = state_size(&world->state);
+    size_t size =
+        state_size(&world->state) + sizeof world->agenda.count + agenda_bytes(&world->agenda);
     FOR_EACH_POOL (pool, world)
         size += sizeof *pool + (size_t)pool->columns * column_bytes(pool);
     return size;
@@ -67,6 +83,9 @@ void snapshot_take(const World *world, void *bytes)
 {
     char *cursor = bytes;
     put(&cursor, &world->state, state_size(&world->state));
+    put(&cursor, &world->agenda.count, sizeof world->agenda.count);
+    if (world->agenda.count > 0)
+        put(&cursor, world->agenda.list, agenda_bytes(&world->agenda));
     FOR_EACH_POOL (pool, world) {
         put(&cursor, pool, sizeof *pool);
         workers_share(batch_parts(pool) > 1 ? world->workers : NULL, pool->columns, copy_column,
@@ -80,6 +99,10 @@ void snapshot_restore(World *world, const void *bytes)
     const char *cursor = bytes;
     get(&cursor, &world->state, offsetof(WorldState, players));
     get(&cursor, world->state.players, (size_t)world->state.player_count * sizeof(Player));
+    get(&cursor, &world->agenda.count, sizeof world->agenda.count);
+    if (world->agenda.count > 0)
+        get(&cursor, world->agenda.list, agenda_bytes(&world->agenda));
+    refresh_loadouts(world);
     world->events.count = world->questions.count = 0;
     FOR_EACH_POOL (pool, world) {
         Pool saved;
@@ -104,6 +127,7 @@ static uint64_t hash_cells(uint64_t hash, const void *cells, size_t count)
 uint64_t world_hash(const World *world)
 {
     uint64_t hash = hash_cells(0, &world->state, state_size(&world->state) / CELL_SIZE);
+    hash = hash_cells(hash, world->agenda.list, agenda_bytes(&world->agenda) / CELL_SIZE);
     FOR_EACH_POOL (pool, world) {
         hash = hash_cells(hash, &pool->arrivals, sizeof pool->arrivals / CELL_SIZE);
         hash = hash_cells(hash, &pool->tuning, sizeof pool->tuning / CELL_SIZE);

@@ -72,7 +72,11 @@ static void grow_tail(World *world, const Kind *kind, uint32_t leader, sa_vec2 h
 
 static int spawn(World *world, Pool *pool, Entry entry)
 {
-    const Kind *kind = pool->kind;
+    return spawn_as(world, pool, pool->kind, at, heading);
+}
+
+int spawn_as(World *world, Pool *pool, const Kind *kind, sa_vec2 at, float heading)
+{
     Random *random = &world->state.random;
     /* The position may be outside the arena, for example if this body splits from one that died
      * there. */
@@ -316,15 +320,20 @@ static bool spawn_or_warn(World *world, Pool *pool, Entry entry, int warning)
     return true;
 }
 
+bool spawns_place(World *world, Pool *pool, sa_vec2 at)
+{
+    return spawn_has_room(world, pool) &&
+           spawn_or_warn(world, pool,
+                         (Entry){at, random_in(&world->state.random, pool->kind->heading)},
+                         pool->kind->warning);
+}
+
 void spawns_split(World *world, const Squads *squads, sa_vec2 at)
 {
     for (const Squad *squad = squads->list; squad < squads->list + squads->count; squad++) {
         Pool *pool = &world->pools[squad->kind.index];
         int left = squad->count;
-        while (left > 0 && spawn_has_room(world, pool) &&
-               spawn_or_warn(world, pool,
-                             (Entry){at, random_in(&world->state.random, pool->kind->heading)},
-                             pool->kind->warning))
+        while (left > 0 && spawns_place(world, pool, at))
             left--;
         spawns_queue(pool, left);
     }

@@ -17,6 +17,14 @@ bool spawn_has_room(const World *world, const Pool *pool);
  * overlaps a wall, it is moved out, but never through another wall. */
 int spawn_at(World *world, Pool *pool, sa_vec2 at, float heading);
 
+/* Like spawn_at, with the numbers of `kind`, which is the pool's kind as upgrades have changed it.
+ */
+int spawn_as(World *world, Pool *pool, const Kind *kind, sa_vec2 at, float heading);
+
+/* Spawns a body at a position, after its kind's `warning`, with a heading from its kind's range.
+ * Returns false if there is no room for it. */
+bool spawns_place(World *world, Pool *pool, sa_vec2 at);
+
 /* Asks for `count` more bodies in a pool. spawns_arrive adds them when there is room. */
 void spawns_queue(Pool *pool, int count);
 

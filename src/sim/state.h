@@ -20,7 +20,8 @@ enum {
     CHOICE_TICKS =
         20 * TICKS_PER_SECOND, /* After this long, the first upgrade on offer is given. */
     HABIT_TICKS = 512,         /* How many ticks of a player's keys are remembered. */
-    MAX_WRECK_HITS = 512
+    MAX_WRECK_HITS = 512,
+    MAX_OFFERS_OWED = 99
 };
 
 typedef enum {
@@ -61,7 +62,7 @@ typedef struct {
 #pragma GCC diagnostic push
 #pragma GCC diagnostic error "-Wpadded"
 
-/* The upgrades that a player is offered between two waves. Each has a gate to fly through. */
+/* The upgrades that a player is offered. Each has a gate to fly through. */
 typedef struct {
     int count;           /* The number of upgrades on offer, or 0 if the player is not choosing. */
     int age;             /* The number of ticks since the gates appeared. */
@@ -96,6 +97,15 @@ typedef struct {
     int ticks; /* The number of ticks spent turning that way. It is negative for left. */
     int gap;   /* The number of ticks since the ship last turned that way. */
 } Circling;
+
+/* What one rule has done for one player so far. */
+typedef struct {
+    int events;       /* The events that have counted toward the rule's next firing. */
+    int firings;      /* How often the rule has fired in this game. */
+    int fired_at;     /* The tick of its latest firing. */
+    int in_that_tick; /* How often it fired in that tick. */
+    int ready_at;     /* The first tick on which it can fire again. */
+} RuleState;
 
 /* Everything that belongs to one player. The position and motion of the player's ship are in the
  * pool of ships: see player_ship. */
@@ -134,15 +144,18 @@ typedef struct {
     Habits habits;
 
     Choice choice;
-    int choosing_ticks; /* The total number of ticks that the player has spent choosing upgrades. */
+    int choosing_ticks; /* The total number of ticks spent choosing upgrades between waves. */
+    int offers_made;    /* The number of choices that have been opened for the player. */
+    int offers_owed;    /* The choices that the player has earned, and that have not yet opened. */
+    int gates_owed;     /* The number of gates in each of those. */
     int upgrade_count;
-    int upgrades[MAX_UPGRADES];            /* Indexes into the arena's upgrades, oldest first. */
-    int upgrade_reloaded_at[MAX_UPGRADES]; /* The tick on which each upgrade's weapon is ready. */
-    Perks perks;                           /* The sum of the perks of all the player's upgrades. */
-    int rams_through;                      /* The last tick on which the `ram` perk is active. */
+    int upgrades[MAX_UPGRADES]; /* Indexes into the arena's upgrades, oldest first, each once. */
+    int levels[MAX_UPGRADES];   /* The level of each of the arena's upgrades, or 0 if not held. */
+    Perks perks;                /* The sum of the perks of all the player's upgrades. */
+    int rams_through;           /* The last tick on which the ship rams. */
     int burns_at;   /* The first tick on which the `burn` perk can damage a chaser again. */
-    int echoes_at;  /* The tick on which the `echo` perk makes the latest loop strike again. */
     int well_until; /* The tick on which the `well` perk stops pulling chasers. */
+    RuleState rule_states[MAX_RULES]; /* One for each of the arena's rules. */
 
     int checkpoints_passed;
     int checkpoint_tick; /* The tick on which the ship crossed its latest checkpoint. */
@@ -160,15 +173,19 @@ typedef struct {
     uint32_t next_id;          /* The id that the next new body will get. */
     int tick;                  /* The number of ticks that have been played. */
     Outcome outcome;
-    int ai_off;       /* Whether the chasers, the spawning and the waves are paused. */
-    int spin_off;     /* Whether the bodies that have `spin` have been told to stop rotating. */
-    int peak_chasers; /* The most chasers that have been alive at once. */
+    Outcome verdict; /* The outcome that a rule has asked for, which the end of the tick applies. */
+    int ai_off;      /* Whether the chasers, the spawning and the waves are paused. */
+    int spin_off;    /* Whether the bodies that have `spin` have been told to stop rotating. */
+    int peak_chasers;    /* The most chasers that have been alive at once. */
+    int dropped_effects; /* How many effects of rules have found the Agenda full. */
     Order order;
 
-    int wave;       /* The wave's number, from 1, including repeats. It is 0 without waves. */
-    int wave_index; /* The index of the current wave in the arena's waves. */
-    int wave_age;   /* The number of ticks that the wave has run, not counting pauses of the AI. */
-    int waves_done; /* Whether the last wave is over. */
+    int wave;        /* The wave's number, from 1, including repeats. It is 0 without waves. */
+    int wave_index;  /* The index of the current wave in the arena's waves. */
+    int wave_age;    /* The number of ticks that the wave has run, not counting pauses of the AI. */
+    int waves_done;  /* Whether the last wave is over. */
+    int wave_is_won; /* Whether a rule has asked for the current wave to end. */
+    int between_waves; /* Whether the next wave is waiting for the players to choose upgrades. */
 
     Walls walls;
     WreckHits wreck_hits;
@@ -187,6 +204,14 @@ typedef struct {
 static inline size_t state_size(const WorldState *state)
 {
     return offsetof(WorldState, players) + (size_t)state->player_count * sizeof(Player);
+}
+
+/* Gives a player a choice of `gates` upgrades. It opens when the player has no other choice open.
+ */
+static inline void player_earn_offer(Player *player, int gates)
+{
+    player->offers_owed += player->offers_owed < MAX_OFFERS_OWED;
+    player->gates_owed = gates;
 }
 
 /* Removes a hunter's pairs from the list. Call it when the hunter's spin-out ends or it dies. */

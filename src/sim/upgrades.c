@@ -1,5 +1,8 @@
 #include "sim/upgrades.h"
 
+#include "arena/changes.h"
+#include "sim/rules.h"
+
 enum {
     /* The gates cannot be used for this many ticks, so that nobody takes an upgrade before
      * seeing it. */
@@ -10,32 +13,70 @@ enum {
  * offset from the middle is a fraction of its height. */
 static const float GATE_SPACING = 0.28f, GATE_WIDTH = 0.11f, GATE_OFFSET = 0.12f;
 
+/* ---- Taking upgrades ---- */
+
+/* Changes the numbers that a ship keeps in its pool, and does not read from its kind. */
+static void change_ship(const Arena *arena, Body ship, const NumberChange *change)
+{
+    float *speed = &ship.pool->speed[ship.index];
+    float *turn = &ship.pool->turn[ship.index];
+    if (change_is_for(change, arena, PLAYER_KIND, offsetof(Kind, speed)))
+        *speed = change_number(change, arena, *speed);
+    if (change_is_for(change, arena, PLAYER_KIND, offsetof(Kind, turn)))
+        *turn = fminf(change_number(change, arena, *turn), fmaxf(*turn, 180));
+    if (change_is_for(change, arena, PLAYER_KIND, offsetof(Kind, radius)))
+        ship.pool->radius[ship.index] = change_number(change, arena, body_radius(ship));
+}
+
 static void take_upgrade(World *world, Player *player, int index)
 {
     const Upgrade *upgrade = &world->arena->upgrades[index];
-    const Body ship = player_ship(world, player);
-    player->upgrades[player->upgrade_count++] = index;
+    if (player->levels[index]++ == 0)
+        player->upgrades[player->upgrade_count++] = index;
     player->lives += player->lives > 0 ? upgrade->lives : 0;
     perks_add(&player->perks, &upgrade->perks);
-    ship.pool->speed[ship.index] =
-        fminf(ship.pool->speed[ship.index] * (1 + upgrade->perks.speed), MAX_SPEED);
-    ship.pool->turn[ship.index] = fminf(ship.pool->turn[ship.index] * (1 + upgrade->perks.turn),
-                                        fmaxf(ship.pool->turn[ship.index], 180));
+    for (int i = 0; i < upgrade->change_count; i++)
+        change_ship(world->arena, player_ship(world, player), &upgrade->changes[i]);
+    loadout_refresh(&world->loadouts[player->body], world->arena, player);
+    rules_report_upgrade(world, player, index);
+}
+
+/* Takes each `owned` upgrade whose requirements are now met. One can meet those of another. */
+static void take_owned(World *world, Player *player)
+{
+    for (int i = 0; i < world->arena->upgrade_count; i++) {
+        const Upgrade *upgrade = &world->arena->upgrades[i];
+        if (!upgrade->owned || player->levels[i] > 0 ||
+            !upgrade_is_unlocked(upgrade, player->levels))
+            continue;
+        take_upgrade(world, player, i);
+        if (world->state.tick > 0)
+            player_emit(world, player, EVENT_UPGRADED, i);
+        i = -1;
+    }
 }
 
 void upgrades_begin(World *world, Player *player)
 {
-    for (int i = 0; i < world->arena->upgrade_count; i++)
-        if (world->arena->upgrades[i].owned)
-            take_upgrade(world, player, i);
+    take_owned(world, player);
 }
 
-static bool is_taken(const Player *player, int upgrade)
+/* ---- Offering a choice ---- */
+
+static bool has_free_slot(const Arena *arena, const Player *player)
 {
+    int used = 0;
     for (int i = 0; i < player->upgrade_count; i++)
-        if (player->upgrades[i] == upgrade)
-            return true;
-    return false;
+        used += !arena->upgrades[player->upgrades[i]].owned;
+    return arena->slots == 0 || used < arena->slots;
+}
+
+static bool can_be_offered(const Arena *arena, const Player *player, int index)
+{
+    const Upgrade *upgrade = &arena->upgrades[index];
+    if (player->levels[index] > 0)
+        return player->levels[index] < upgrade->levels;
+    return upgrade_is_unlocked(upgrade, player->levels) && has_free_slot(arena, player);
 }
 
 /* Places a player's gates in a horizontal row, in the half of the arena that the ship is not in. */
@@ -54,24 +95,25 @@ static void place_gates(World *world, Player *player)
     }
 }
 
-/* Offers a player up to GATES different upgrades, chosen at random from those not yet taken. */
-static bool choice_open(World *world, Player *player)
+/* Opens one of the choices that a player is owed. Its upgrades are drawn at random from those that
+ * the player can take. If there are none, the choice is lost. */
+static void choice_open(World *world, Player *player)
 {
     Choice *choice = &player->choice;
-    Random random = world_random_for(world, STREAM_UPGRADES, world->state.wave);
+    Random random = world_random_for(world, STREAM_UPGRADES, ++player->offers_made);
     int left[MAX_UPGRADES];
     int count = 0;
     for (int i = 0; i < world->arena->upgrade_count; i++)
-        if (!is_taken(player, i))
+        if (can_be_offered(world->arena, player, i))
             left[count++] = i;
     *choice = (Choice){0};
-    while (choice->count < GATES && count > 0) {
+    while (choice->count < player->gates_owed && count > 0) {
         int *drawn = &left[random_below(&random, count)];
         choice->upgrades[choice->count++] = *drawn;
         *drawn = left[--count];
     }
     place_gates(world, player);
-    return choice->count > 0;
+    player->offers_owed = choice->count > 0 ? player->offers_owed - 1 : 0;
 }
 
 bool choice_is_ready(const Player *player)
@@ -98,9 +140,12 @@ static void choice_resolve(World *world, Player *player)
 {
     Choice *choice = &player->choice;
     int gate = choice_is_ready(player) ? gate_crossed(world, player) : -1;
-    player->choosing_ticks++;
-    /* Pause the multiplier's timer, so that it does not fall while the player is choosing. */
-    player->multiplier_changed++;
+    if (world->state.between_waves) {
+        player->choosing_ticks++;
+        /* Pause the multiplier's timer, so that it does not fall while there is nothing to fight.
+         */
+        player->multiplier_changed++;
+    }
     if (++choice->age >= CHOICE_TICKS && gate < 0)
         gate = 0;
     if (gate < 0)
@@ -110,14 +155,14 @@ static void choice_resolve(World *world, Player *player)
                (Event){EVENT_UPGRADED, PLAYER_KIND, segment_at(choice->gates[gate], 0.5f), 0,
                        choice->upgrades[gate]});
     choice->count = 0;
+    take_owned(world, player);
 }
 
-bool choices_open(World *world)
+void choices_open(World *world)
 {
-    bool opened = false;
     FOR_EACH_PLAYER (player, world)
-        opened |= choice_open(world, player);
-    return opened;
+        if (player->choice.count == 0 && player->offers_owed > 0)
+            choice_open(world, player);
 }
 
 bool choices_are_open(const World *world)
@@ -128,9 +173,12 @@ bool choices_are_open(const World *world)
     return false;
 }
 
-void choices_resolve(World *world)
+void choices_advance(World *world)
 {
+    if (world->state.ai_off)
+        return;
     FOR_EACH_PLAYER (player, world)
         if (player->choice.count > 0)
             choice_resolve(world, player);
+    choices_open(world);
 }

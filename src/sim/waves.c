@@ -2,6 +2,7 @@
 
 #include "sim/damage.h"
 #include "sim/players.h"
+#include "sim/rules.h"
 #include "sim/scoring.h"
 #include "sim/spawns.h"
 #include "sim/upgrades.h"
@@ -135,6 +136,7 @@ static void begin_next_wave(World *world)
 {
     world->state.wave++;
     world->state.wave_age = 0;
+    world->state.wave_is_won = world->state.between_waves = false;
     world->state.wave_index = choose_wave(world);
     world->state.kills_before_wave = world_kills(world);
     walls_change_act(world, world_wave(world)->act.index);
@@ -149,6 +151,8 @@ static void begin_next_wave(World *world)
     const Squads *gift = &world_wave(world)->gift;
     for (const Squad *squad = gift->list; squad < gift->list + gift->count; squad++)
         spawns_queue(&world->pools[squad->kind.index], squad->count);
+    FOR_EACH_PLAYER (player, world)
+        rules_report_at_ship(world, ON_WAVE_START, player, world->state.wave);
 }
 
 void waves_begin(World *world)
@@ -294,6 +298,25 @@ static void end_wave(World *world, const Wave *wave, bool won)
     }
     if (arena->fresh_waves)
         remove_enemies(world);
+    FOR_EACH_PLAYER (player, world) {
+        Happening end = happening_at_ship(world, ON_WAVE_END, player, world->state.wave);
+        end.cause = won ? CAUSE_CLEAR : CAUSE_CLOCK;
+        rules_report(world, end);
+    }
+}
+
+/* Goes on from a wave that has ended. The next one waits for any choice of upgrades. */
+static void leave_wave(World *world)
+{
+    FOR_EACH_PLAYER (player, world)
+        if (world->arena->wave_offers)
+            player_earn_offer(player, GATES);
+    choices_open(world);
+    world->state.between_waves = choices_are_open(world);
+    if (world->state.between_waves)
+        walls_change_act(world, NO_KIND);
+    else
+        begin_next_wave(world);
 }
 
 void waves_advance(World *world)
@@ -302,8 +325,7 @@ void waves_advance(World *world)
     const Wave *wave = world_wave(world);
     if (!wave || state->ai_off || state->waves_done)
         return;
-    if (choices_are_open(world)) {
-        choices_resolve(world);
+    if (state->between_waves) {
         if (!choices_are_open(world))
             begin_next_wave(world);
         return;
@@ -318,19 +340,17 @@ void waves_advance(World *world)
         top_up(world, &wave->keep);
     if (world_is_in_overtime(world) && state->wave_age % TICKS_PER_SECOND == 0)
         speed_up_chasers(world);
-    if (still_spawning)
+    if (still_spawning && !state->wave_is_won)
         return;
 
     bool is_last =
         state->wave == world->arena->place_count && world->arena->repeat.index == NO_KIND;
-    bool won = is_won(world, wave);
+    bool won = state->wave_is_won || is_won(world, wave);
     bool ends = won || (wave->time > 0 && state->wave_age >= wave->time && !is_last);
     if (ends)
         end_wave(world, wave, won);
     if (is_last)
         state->waves_done = ends;
-    else if (ends && choices_open(world))
-        walls_change_act(world, NO_KIND);
     else if (ends)
-        begin_next_wave(world);
+        leave_wave(world);
 }

@@ -18,23 +18,23 @@ static float charged(float factor, float charge)
 
 /* Spawns one shot at the muzzle, and returns its index. If a wall is between the shooter and the
  * muzzle, the shot starts at the wall. */
-static int shot_begin(World *world, Pool *shots, sa_vec2 shooter, float heading)
+static int shot_begin(World *world, Pool *shots, const Kind *kind, sa_vec2 shooter, float heading)
 {
-    const Kind *kind = shots->kind;
     sa_vec2 barrel = sa_scale(sa_direction(heading), kind->muzzle);
     if (world->state.walls.count > 0) {
         Path path = {shooter, barrel, kind->radius.high,
                      kind->edges == EDGES_WRAP ? EDGES_WRAP : EDGES_OPEN};
         barrel = walls_travel(&world->state.walls, world->arena, path, CONTACT_ENDS).step;
     }
-    int shot = spawn_at(world, shots, sa_add(shooter, barrel), heading);
+    int shot = spawn_as(world, shots, kind, sa_add(shooter, barrel), heading);
     if (shots->barrel)
-        shots->barrel[shot] = sa_length(barrel);
+        shots->barrel[shot] = world->arena->wall_kind_count > 0 ? sa_length(barrel) : kind->muzzle;
     return shot;
 }
 
-/* Gives a new shot from a ship the perks `homing`, `curve`, `ricochet` and `pierce`. */
-static void apply_perks(const World *world, const Player *player, Pool *shots, int shot)
+/* Gives a new shot from a ship its player's upgrades. `kind` is the weapon with those upgrades. */
+static void apply_upgrades(const World *world, const Player *player, const Kind *kind, Pool *shots,
+                           int shot)
 {
     const Body ship = player_ship(world, player);
     const Perks *perks = &player->perks;
@@ -42,8 +42,8 @@ static void apply_perks(const World *world, const Player *player, Pool *shots, i
     shots->curl[shot] =
         perks->curve * sa_arc_core(ship.pool->from_heading[ship.index], body_heading(ship));
     shots->bounces[shot] = perks->ricochet;
-    shots->pierced[shot] =
-        -(int)fminf((float)perks->pierce, (float)(MAX_PIERCE - shots->kind->pierce));
+    shots->pierced[shot] = shots->kind->pierce - kind->pierce;
+    shots->shooter[shot] = player->body + 1;
 }
 
 static Gun gun_of_unit(World *world, Body unit)
@@ -65,7 +65,7 @@ bool weapon_fire(World *world, int weapon, Gun gun, float aim, float charge)
     assert(world->arena->kinds[weapon].role == ROLE_SHOT);
     assert(charge >= 0 && charge <= 1);
     Pool *shots = &world->pools[weapon];
-    const Kind *kind = shots->kind;
+    const Kind *kind = gun.is_ship ? player_kind(world, gun.owner, weapon) : shots->kind;
     /* If the pool has no room for the whole volley, the shots nearest to its middle are fired. */
     int room = shots->capacity - shots->count;
     int count = room < kind->volley ? room : kind->volley;
@@ -76,41 +76,20 @@ bool weapon_fire(World *world, int weapon, Gun gun, float aim, float charge)
         float heading =
             aim + kind->spread * (float)(2 * place + 1 - kind->volley) / (float)(2 * kind->volley);
         heading += random_in(&world->state.random, (Range){-kind->aim_error, kind->aim_error});
-        int shot = shot_begin(world, shots, gun.at, heading);
+        int shot = shot_begin(world, shots, kind, gun.at, heading);
         float speed =
             shots->speed[shot] * charged(kind->charge_speed, charge) + kind->inherit * gun.speed;
         shots->speed[shot] = fminf(speed, MAX_SHOT_SPEED);
         shots->damage[shot] = (int)((float)kind->damage * charged(kind->charge_damage, charge));
         shots->team[shot] = (int)gun.team;
-        if (gun.is_ship && shots->curl)
-            apply_perks(world, gun.owner, shots, shot);
+        if (gun.is_ship && shots->shooter)
+            apply_upgrades(world, gun.owner, kind, shots, shot);
         if (fired == count / 2)
             world_emit(world, EVENT_FIRED, shots, shot, shots->team[shot]);
     }
     if (gun.owner)
         gun.owner->shots += fired;
     return fired > 0;
-}
-
-void weapons_trigger(World *world, Player *player, Trigger trigger, sa_vec2 at)
-{
-    Gun gun = gun_of_ship(world, player);
-    gun.at = at;
-    for (int i = 0; i < player->upgrade_count; i++) {
-        const Upgrade *upgrade = &world->arena->upgrades[player->upgrades[i]];
-        if (upgrade->weapon.index == NO_KIND || upgrade->trigger != trigger ||
-            world->state.tick < player->upgrade_reloaded_at[i])
-            continue;
-        float aim = body_heading(player_ship(world, player)) +
-                    (player->turning < 0 ? -upgrade->angle : upgrade->angle);
-        /* A shot from a loop's kill flies outward from the middle of the loop. */
-        if (trigger == TRIGGER_LOOP_KILL)
-            aim = sa_bearing(loop_middle(&player->loop), at);
-        /* A `loop-kill` weapon needs no time to reload, so every kill of one loop fires it. */
-        if (weapon_fire(world, upgrade->weapon.index, gun, aim, 0) && trigger != TRIGGER_LOOP_KILL)
-            player->upgrade_reloaded_at[i] =
-                world->state.tick + world->arena->kinds[upgrade->weapon.index].reload;
-    }
 }
 
 static bool in_range(const World *world, const Pool *pool, int index, Body target)

@@ -12,7 +12,7 @@ typedef struct {
     float speed; /* The shooter's speed, of which a shot gains the fraction `inherit`. */
     Team team;
     Player *owner; /* The player whose count of shots goes up, or NULL for an enemy's gun. */
-    bool is_ship;  /* Whether the owner's ship is firing, so that the owner's perks apply. */
+    bool is_ship;  /* Whether the owner's ship is firing, so that the owner's upgrades apply. */
 } Gun;
 
 Gun gun_of_ship(const World *world, Player *player);
@@ -20,10 +20,6 @@ Gun gun_of_ship(const World *world, Player *player);
 /* Fires one volley along the heading `aim`. `weapon` is the index of a kind of shot, and `charge`
  * is from 0 to 1. Returns false if nothing was fired because the pool of shots is full. */
 bool weapon_fire(World *world, int weapon, Gun gun, float aim, float charge);
-
-/* Fires the weapon of each of a player's upgrades that has this `trigger` and has reloaded. The
- * shots start from the position `at`. */
-void weapons_trigger(World *world, Player *player, Trigger trigger, sa_vec2 at);
 
 /* Fires the weapon of each chaser and ally that has reloaded and has its target in range. */
 void units_fire(World *world);

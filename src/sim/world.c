@@ -125,12 +125,17 @@ bool world_has_boss(const World *world)
     return false;
 }
 
-const Kind *player_weapon(const World *world, const Player *player)
+int player_weapon_index(const World *world, const Player *player)
 {
     bool borrowed =
         player->borrowed_weapon != NO_KIND && world->state.tick < player->borrowed_until;
-    int weapon = borrowed ? player->borrowed_weapon : player->weapon;
-    return weapon == NO_KIND ? NULL : &world->arena->kinds[weapon];
+    return borrowed ? player->borrowed_weapon : player->weapon;
+}
+
+const Kind *player_weapon(const World *world, const Player *player)
+{
+    int weapon = player_weapon_index(world, player);
+    return weapon == NO_KIND ? NULL : player_kind(world, player, weapon);
 }
 
 float player_charge(const World *world, const Player *player)

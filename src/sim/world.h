@@ -9,9 +9,11 @@
 #define SIM_WORLD_H
 
 #include "sim/actions.h"
+#include "sim/agenda.h"
 #include "sim/brains.h"
 #include "sim/collide/grid.h"
 #include "sim/events.h"
+#include "sim/loadout.h"
 #include "sim/pressure.h"
 #include "sim/state.h"
 
@@ -27,7 +29,9 @@ typedef struct {
     const Arena *arena; /* The arena must outlive the World. */
     WorldState state;
     Pool *pools; /* One pool for each of the arena's kinds, in the same order. */
+    Agenda agenda;
     Events events;
+    Loadout loadouts[MAX_PLAYERS]; /* One for each player. */
 
     /* The choice of kernels and of threads changes the speed of a tick, but never its result. */
     const Kernels *kernels;
@@ -141,7 +145,36 @@ static inline sa_vec2 ship_position(const World *world, const Player *player)
     return body_position(player_ship(world, player));
 }
 
-/* Returns the kind of shot that a player's ship fires now, or NULL if it is unarmed. */
+static inline const Loadout *player_loadout(const World *world, const Player *player)
+{
+    return &world->loadouts[player->body];
+}
+
+/* Returns the ship's kind or a weapon, given by its index, as a player's upgrades have changed it.
+ * The result may be a copy, so do not work out an index from its address. */
+static inline const Kind *player_kind(const World *world, const Player *player, int kind)
+{
+    const Kind *own = player_loadout(world, player)->kinds;
+    return own ? &own[kind] : &world->arena->kinds[kind];
+}
+
+/* Returns the numbers of a player's ship, with its upgrades. */
+static inline const Kind *ship_kind(const World *world, const Player *player)
+{
+    return player_kind(world, player, PLAYER_KIND);
+}
+
+/* Returns a rule, given by its index, as a player's upgrades have changed it. */
+static inline const Rule *player_rule(const World *world, const Player *player, int rule)
+{
+    const Rule *own = player_loadout(world, player)->rules;
+    return own ? &own[rule] : &world->arena->rule_list[rule];
+}
+
+/* Returns the index of the kind of shot that a player's ship fires now, or NO_KIND. */
+int player_weapon_index(const World *world, const Player *player);
+
+/* Returns that weapon with the player's upgrades, or NULL if the ship is unarmed. */
 const Kind *player_weapon(const World *world, const Player *player);
 
 /* Returns how far a player's weapon is charged, from 0 to 1. */
@@ -156,7 +189,7 @@ static inline bool player_is_safe(const World *world, const Player *player)
     return world->state.tick <= player->safe_through;
 }
 
-/* Whether the `ram` perk is active, so that the ship damages the chasers that it touches. */
+/* Whether the effect `ram` is active, so that the ship damages the chasers that it touches. */
 static inline bool player_rams(const World *world, const Player *player)
 {
     return player->rams_through > 0 && world->state.tick <= player->rams_through;

@@ -5,8 +5,8 @@
 #include "sim/damage.h"
 #include "sim/edges.h"
 #include "sim/movement.h"
+#include "sim/rules.h"
 #include "sim/scoring.h"
-#include "sim/weapons.h"
 
 /* ---- Spin-outs ---- */
 
@@ -42,27 +42,18 @@ static bool has_missed(const World *world, const Player *player, Pool *pool, int
            world->arena->overshoot + player->perks.overshoot + pool_radius(pool, index);
 }
 
-/* Spins out a hunter that a player has dodged, and applies the score and the perks for the
- * dodge. */
+/* Spins out a hunter that a player has dodged, and scores the dodge. */
 static void reward_break(World *world, Player *player, Body hunter)
 {
     spin_out_begin(world, player, hunter);
     score_spin_out(world, player, hunter);
-    weapons_trigger(world, player, TRIGGER_SPIN_OUT, ship_position(world, player));
-    if (player->perks.ram > 0)
-        player->rams_through = world->state.tick + player->perks.ram;
+    rules_report_body(world, ON_SPIN_OUT, player, hunter);
 }
 
-void spin_outs_within(World *world, Player *player, sa_vec2 centre, float reach)
+void spin_out_by_rule(World *world, Player *player, Body hunter)
 {
-    FOR_EACH_POOL (pool, world) {
-        if (!pool->spun)
-            continue;
-        for (int i = 0; i < pool->count; i++)
-            if (!pool_is_spun(pool, i) && !pool->kind->boss &&
-                world_distance(world, (Body){pool, i}, centre) <= reach)
-                spin_out_begin(world, player, (Body){pool, i});
-    }
+    spin_out_begin(world, player, hunter);
+    rules_report_body(world, ON_SPIN_OUT, player, hunter);
 }
 
 /* Whether the ship is flying well enough for a hunter that misses it to spin out. It must be fast
@@ -105,11 +96,6 @@ void spin_outs_advance(World *world)
 /* The most work that one search for wrecks may take, in units of roughly a nanosecond. Only a
  * crowd on one spot comes near it. It is a count, so that every machine gets the same result. */
 static const int64_t MAX_WORK = 1000000000;
-
-enum {
-    /* Only this many wrecks in one tick set off the perks `domino` and `blast`. */
-    MAX_SITES = 16
-};
 
 /* The grids of the pools that can be wrecked, and what is left of the work budget. */
 typedef struct {
@@ -205,12 +191,6 @@ static bool is_first_hit(World *world, uint32_t hunter, Body victim, int damage)
     return true;
 }
 
-static void add_wreck_damage(Body victim, int damage)
-{
-    int *wreck_damage = &victim.pool->wreck_damage[victim.index];
-    *wreck_damage = damage > INT32_MAX - *wreck_damage ? INT32_MAX : *wreck_damage + damage;
-}
-
 /* Adds the wreck damage that one spun hunter deals to the chasers it touches, and that it takes
  * from running into a wall or the border. */
 static void find_wrecks_of(World *world, Victims *victims, Pool *pool, int index)
@@ -222,12 +202,12 @@ static void find_wrecks_of(World *world, Victims *victims, Pool *pool, int index
     for (const Hit *hit = hits.list; hit < hits.list + hits.count; hit++)
         if (hit->id != pool->id[index] &&
             is_first_hit(world, pool->id[index], (Body){hit->pool, hit->index}, damage))
-            add_wreck_damage((Body){hit->pool, hit->index}, damage);
+            damage_add_pending((Body){hit->pool, hit->index}, damage);
 
     Body self = {pool, index};
     if (body_met_bounds(pool, index) &&
         (!pool->kind->boss || is_first_hit(world, pool->id[index], self, damage)))
-        add_wreck_damage(self, pool->kind->boss ? damage : INT32_MAX);
+        damage_add_pending(self, pool->kind->boss ? damage : INT32_MAX);
 }
 
 static void find_wrecks_of_spun_hunters(World *world)
@@ -257,71 +237,9 @@ static void find_collisions(World *world)
             hits_begin(&hits, 2);
             victims_search(&victims, pool, i, &hits);
             if (hits.count == 2)
-                add_wreck_damage((Body){pool, i}, INT32_MAX);
+                damage_add_pending((Body){pool, i}, INT32_MAX);
         }
     }
-}
-
-/* The positions of the hunters that were wrecked in this tick, and who is credited with each. */
-typedef struct {
-    int count;
-    sa_vec2 places[MAX_SITES];
-    Player *credited[MAX_SITES];
-} WreckSites;
-
-static WreckSites apply_wreck_damage(World *world)
-{
-    WreckSites sites = {0};
-    FOR_EACH_POOL (pool, world) {
-        if (!pool->wreck_damage)
-            continue;
-        for (int i = 0; i < pool->count; i++) {
-            int damage = pool->wreck_damage[i];
-            if (damage == 0)
-                continue;
-            pool->wreck_damage[i] = 0;
-            Player *player = player_credited_with(world, (Body){pool, i});
-            if (body_strike(world, player, (Body){pool, i}, damage, EVENT_WRECKED) && pool->spun &&
-                sites.count < MAX_SITES) {
-                sites.credited[sites.count] = player;
-                sites.places[sites.count++] = pool_position(pool, i);
-            }
-        }
-    }
-    world_remove_dead(world);
-    return sites;
-}
-
-/* Applies the `blast` perk: adds 1 wreck damage to every chaser within `reach` pixels of a
- * point. */
-static void blast(World *world, sa_vec2 centre, float reach)
-{
-    events_add(&world->events, (Event){EVENT_BLAST, PLAYER_KIND, centre, 0, (int)reach});
-    FOR_EACH_POOL (pool, world) {
-        if (!pool->wreck_damage)
-            continue;
-        for (int i = 0; i < pool->count; i++)
-            if (world_distance(world, (Body){pool, i}, centre) <= reach + pool_radius(pool, i))
-                add_wreck_damage((Body){pool, i}, 1);
-    }
-}
-
-/* Applies the perks that a wrecked hunter sets off: `domino` and `blast`. A hunter that a blast
- * kills sets off nothing, so there is no chain reaction within a tick. */
-static void apply_wreck_perks(World *world, WreckSites sites)
-{
-    bool blasted = false;
-    for (int i = 0; i < sites.count; i++) {
-        const Perks *perks = &sites.credited[i]->perks;
-        if (perks->domino > 0)
-            spin_outs_within(world, sites.credited[i], sites.places[i], perks->domino);
-        if (perks->blast > 0) {
-            blast(world, sites.places[i], perks->blast);
-            blasted = true;
-        }
-    }
-    if (blasted)
-        apply_wreck_damage(world);
 }
 
 void wrecks_resolve(World *world)
@@ -334,8 +252,10 @@ void wrecks_resolve(World *world)
         find_wrecks_of_spun_hunters(world);
     if (any_collide)
         find_collisions(world);
-    if (any_spun || any_collide)
-        apply_wreck_perks(world, apply_wreck_damage(world));
+    if (!any_spun && !any_collide)
+        return;
+    damage_deal_pending(world, NULL, (Blow){CAUSE_WRECK, NO_KIND});
+    world_remove_dead(world);
 }
 
 /* ---- Crashes ---- */
@@ -350,7 +270,7 @@ void crashes_resolve(World *world)
             batch_pick_met_bounds(world, &batch);
             for (int i = -1; (i = batch_next_picked(&batch, i)) >= 0;)
                 body_die(world, player_credited_with(world, (Body){pool, i}), (Body){pool, i},
-                         EVENT_CRASHED);
+                         (Blow){CAUSE_CRASH, NO_KIND});
         }
         pool_remove_dead(pool);
     }

@@ -19,8 +19,8 @@ void crashes_resolve(World *world);
 /* Counts down every spin-out, and starts one for each hunter that missed a ship in this tick. */
 void spin_outs_advance(World *world);
 
-/* Spins out every hunter within `reach` pixels of a point, except for bosses, and credits the
- * player. The perks `shockwave` and `domino` use it. */
-void spin_outs_within(World *world, Player *player, sa_vec2 centre, float reach);
+/* Spins out a hunter that the player has not dodged, which raises no multiplier. The hunter's kind
+ * must have `spin-out`. */
+void spin_out_by_rule(World *world, Player *player, Body hunter);
 
 #endif

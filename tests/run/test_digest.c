@@ -92,7 +92,8 @@ static const char BASE[] =
     "[chaser other]\n[chaser my-chaser]\n[ally my-ally]\n[pickup my-pickup]\n[weapon "
     "my-weapon]\n[wave "
     "my-wave]\n[act my-act]\n[upgrade my-upgrade]\n[hull my-hull]\n"
-    "[wall my-wall]\nx2 = 1\ny2 = 1\n[checkpoint my-checkpoint]\nx = 1\ny = 1\nx2 = 99\ny2 = 99";
+    "[wall my-wall]\nx2 = 1\ny2 = 1\n[checkpoint my-checkpoint]\nx = 1\ny = 1\nx2 = 99\ny2 = 99\n"
+    "[rule my-rule]\non = hit\ndo = spawn\nwhat = other";
 
 /* An arena that is BASE with a few keys of one section changed. */
 typedef struct {
@@ -123,18 +124,19 @@ static void add_random_set(Sample *sample, Random *random, SectionType type, con
     int choices = 0;
     bool is_named = type != SECTION_ARENA && type != SECTION_PLAYER;
     str_append(set, size, "%s%s.%s=", is_named ? "my-" : "", SECTION_NAMES[type], key->name);
-    while (key->type == KEY_CHOICE && key->choices[choices])
+    while (key->choices && key->choices[choices])
         choices++;
     if (choices > 0)
         str_append(set, size, "%s", key->choices[random_below(random, choices)]);
     else if (key->type == KEY_SWITCH)
         str_append(set, size, "%s", digit % 2 ? "yes" : "no");
-    else if (key->type == KEY_LINK && key->refers_to == SECTION_CHASER)
+    else if (key->type == KEY_KINDS || (key->type == KEY_LINK && key->refers_to == SECTION_CHASER))
         str_append(set, size, "other");
     else if (key->type == KEY_LINK)
         str_append(set, size, "my-%s", SECTION_NAMES[key->refers_to]);
-    else if (key->type == KEY_SQUADS && key->refers_to == SECTION_PICKUP)
-        str_append(set, size, "%d my-pickup", digit);
+    else if (key->type == KEY_SQUADS &&
+             (key->refers_to == SECTION_PICKUP || key->refers_to == SECTION_UPGRADE))
+        str_append(set, size, "%d my-%s", digit, SECTION_NAMES[key->refers_to]);
     else if (key->type == KEY_SQUADS)
         str_append(set, size, "%d other", digit);
     else if (key->rule.high < key->rule.low + 9)

@@ -70,7 +70,7 @@ void grid_begin(Grid *grid)
     int rows = cells / columns;
     grid->lattice =
         (Lattice){columns, rows, {(float)columns / arena->width, (float)rows / arena->height}};
-    grid->reach = grid->pool->kind->radius.high + grid->pool->longest_step + SLACK;
+    grid->reach = grid->pool->widest + grid->pool->longest_step + SLACK;
     memset(grid->wanted, 0, (size_t)columns * (size_t)rows);
 }
 
@@ -199,7 +199,7 @@ static inline Motion motion_of(const Grid *grid, const Pool *pool, int index)
 {
     Motion motion = {pool_start(pool, index), pool_step(pool, index)};
     sa_vec2 end = sa_add(motion.start, motion.step);
-    float margin = pool->kind->radius.high + SLACK;
+    float margin = pool->widest + SLACK;
     if (kind_is_unit(pool->kind) && end.x > margin && end.y > margin &&
         end.x < grid->arena->width - margin && end.y < grid->arena->height - margin)
         return motion;
@@ -232,6 +232,18 @@ void grid_fill(Grid *grid, const Kernels *kernels, Workers *workers, Selection *
     sort_by_cell(grid, selection->count);
     workers_share(workers, parts, enter_bodies, &(FillJob){grid, selection});
     memset(grid->motions + selection->count, 0, MOTIONS_AT_ONCE * sizeof(Motion));
+}
+
+void grid_select(const Grid *grid, const Path *path, Selection *selection)
+{
+    const Block block = block_of(grid, path);
+    selection->count = 0;
+    for (int run = run_count(grid, block) - 1; run >= 0; run--) {
+        Span cells = run_of(grid, block, run);
+        int end = grid->cell_start[cells.first + cells.count];
+        for (int place = grid->cell_start[cells.first]; place < end; place++)
+            selection->list[selection->count++] = grid->entries[place].index;
+    }
 }
 
 /* The state of one call of grid_search. */
@@ -270,7 +282,7 @@ static QuickTest quick_test_for(const Grid *grid, const Path *path, bool frozen)
     bool meets_one_copy =
         !has_seam(grid, path) || 2 * (grid->reach + path->radius + sa_length(path->step)) <
                                      fminf(arena->width, arena->height);
-    float reach = path->radius + grid->pool->kind->radius.high + SLACK;
+    float reach = path->radius + grid->pool->widest + SLACK;
     return (QuickTest){{path->from, path->step},
                        frozen ? 0.0f : 1.0f,
                        meets_one_copy && !is_bent(path) ? reach : INFINITY};

@@ -43,6 +43,10 @@ void grid_want(Grid *grid, const Path *path);
 /* Sorts the bodies of the marked cells into the grid. `selection` is overwritten. */
 void grid_fill(Grid *grid, const Kernels *kernels, Workers *workers, Selection *selection);
 
+/* Replaces the selection with the bodies that may be near a path, in the grid's order. It includes
+ * all that touch the path, and some that do not or are dead. */
+void grid_select(const Grid *grid, const Path *path, Selection *selection);
+
 /* Prefetches the memory that grid_search will need for this path. The rows of cells lie far apart,
  * and the search would otherwise wait for each in turn. */
 void grid_prefetch(const Grid *grid, const Path *path);

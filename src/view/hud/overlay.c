@@ -86,7 +86,7 @@ static void draw_announcement(const Ui *ui, Box box, const World *world)
     const Wave *wave = world_wave(world);
     float age = (float)world->state.wave_age;
     float fade = clamp((age - TITLE_TICKS) / FADE_TICKS, 0, 1);
-    if (world_player(world)->choice.count > 0)
+    if (world->state.between_waves)
         draw_boss_death(ui, box, world);
     if (!wave || world_player(world)->choice.count > 0 || world->state.outcome != OUTCOME_PLAYING)
         return;
@@ -310,7 +310,7 @@ void overlay_draw(const Ui *ui, Layout layout, const World *world, const Hints *
                               ui->screen.height - strip.y - strip.height},
                         18 * ui->unit);
     draw_announcement(ui, box, world);
-    if (world_is_in_overtime(world) && world_player(world)->choice.count == 0)
+    if (world_is_in_overtime(world) && !world->state.between_waves)
         ui_text(ui, sa_vec(box_centre(box).x, box.y + 10 * ui->unit),
                 ui_style(TEXT_BODY, ui->theme->warning, ALIGN_CENTRE),
                 "Overtime: they are speeding up");

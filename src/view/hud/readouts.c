@@ -63,7 +63,8 @@ static Reading read_weapon(const World *world, const Theme *theme)
 {
     const Kind *weapon = player_weapon(world, world_player(world));
     int seconds = (world_player(world)->borrowed_until - world->state.tick) / TICKS_PER_SECOND + 1;
-    if (!weapon || weapon - world->arena->kinds != world_player(world)->borrowed_weapon ||
+    if (!weapon ||
+        player_weapon_index(world, world_player(world)) != world_player(world)->borrowed_weapon ||
         seconds > 99 || seconds < 1)
         return text_reading("weapon", weapon ? weapon->name : "none", theme->text);
     return with_suffix(text_reading("weapon", weapon->name, theme->good), " ",
@@ -89,7 +90,7 @@ static Reading read_wave(const World *world, const Theme *theme)
     if (arena->act_count > 0 && arena->repeat.index == NO_KIND)
         reading = with_suffix(reading, "/", number_grouped(arena->place_count).text);
     bool is_racing = wave && wave->time > 0 && arena->clear_lives > 0 &&
-                     world_player(world)->choice.count == 0 &&
+                     !world->state.between_waves &&
                      world->state.wave_age >= wave->rest + wave->over;
     int seconds = is_racing ? (wave->time - world->state.wave_age) / TICKS_PER_SECOND + 1 : 0;
     if (is_racing)

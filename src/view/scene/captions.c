@@ -53,6 +53,20 @@ static bool is_spin_explained(const Events *events)
     return false;
 }
 
+/* A rule's caption is its title or the lives that it gives, and any points. */
+static void caption_rule(Caption *caption, const Rule *rule)
+{
+    int amount = (int)roundf(rule->amount);
+    caption->points = (rule->effects & DO_SCORE) && amount > 0 ? amount : 0;
+    if (rule->title[0])
+        str_copy(caption->words, NAME_SIZE, rule->title);
+    else if (rule->effects & DO_LIFE)
+        str_copy(caption->words, NAME_SIZE, amount > 0 ? "extra life" : "life lost");
+    else if (amount < 0)
+        str_append(caption->words, NAME_SIZE, "−%s", number_grouped(-amount).text);
+    str_make_printable(caption->words); /* A long title may have been cut inside a letter. */
+}
+
 /* Fills in the caption for an event. Returns false if that event has no caption. */
 static bool caption_for(Caption *caption, const Chain *chain, const World *world, Event event)
 {
@@ -80,6 +94,9 @@ static bool caption_for(Caption *caption, const Chain *chain, const World *world
     case EVENT_UPGRADED:
         str_copy(words, NAME_SIZE, upgrade_title(&world->arena->upgrades[event.value]));
         caption->points = 0;
+        return true;
+    case EVENT_RULE:
+        caption_rule(caption, player_rule(world, world_player(world), event.value));
         return true;
     case EVENT_PICKED_UP:
         if (kind->weapon.index != NO_KIND)
@@ -114,7 +131,7 @@ static bool is_reserved(const World *world, sa_vec2 place)
     if (world_player(world)->choice.count == 0)
         return world->state.wave_age < WAVE_TITLE && down < 0.36f;
     /* The whole arena is kept for the announcement of the boss's death. */
-    if (boss_of_wave(world))
+    if (world->state.between_waves && boss_of_wave(world))
         return true;
     bool gates_are_low = 2 * world_player(world)->choice.gates[0].from.y > world->arena->height;
     return fabsf(down - (gates_are_low ? 0.42f : 0.58f)) > 0.12f;

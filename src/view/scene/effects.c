@@ -346,7 +346,7 @@ static void show_hurt(Effects *effects, Burst burst, const World *world, Event e
         return;
     }
     burst_explosion(burst, 2 * world->arena->kinds[event.kind].radius.high, 4);
-    if (world_ship(world)->kind->blast == 0)
+    if (ship_kind(world, world_player(world))->blast == 0)
         burst_shape(burst, PARTICLE_RING, 380, 60);
     /* This ring closes in on the ship, to help the player find it again. */
     burst_shape(burst, PARTICLE_DIAL, -150, 50);

@@ -26,7 +26,7 @@ void loops_tick(Loops *loops, Mesh *mesh, Look look, const World *world)
     loops->flash -= loops->flash > 0;
     loops->blast -= loops->blast > 0;
     if (world_player(world)->life_lost && world->events.count > 0 &&
-        world_ship(world)->kind->blast > 0) {
+        ship_kind(world, world_player(world))->blast > 0) {
         loops->blast = FLASH_TICKS;
         loops->blast_at = pool_position(world_ship(world), 0);
     }
@@ -185,7 +185,7 @@ void loops_draw(const Loops *loops, Look look, const Ui *ui, Camera camera, cons
             shifted.box.x += (float)column * camera.box.width;
             shifted.box.y += (float)row * camera.box.height;
             if (loops->blast > 0)
-                draw_blast(loops, ui, shifted, world_ship(world)->kind->blast);
+                draw_blast(loops, ui, shifted, ship_kind(world, world_player(world))->blast);
             if (loops->flash > 0)
                 draw_flash(loops, look, ui, shifted, &player->loop);
             if (state->outcome == OUTCOME_PLAYING)

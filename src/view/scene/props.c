@@ -253,7 +253,8 @@ static const float CARD_WIDTH = 0.265f;
 
 float gates_opening(const World *world, float blend)
 {
-    int age = world_player(world)->choice.age - (boss_of_wave(world) ? TICKS_FOR_A_BOSS : 0);
+    int age = world_player(world)->choice.age -
+              (world->state.between_waves && boss_of_wave(world) ? TICKS_FOR_A_BOSS : 0);
     float left = 1 - clamp(((float)age + blend) / OPENING_TICKS, 0, 1);
     return 1 - left * left;
 }

@@ -1,0 +1,343 @@
+#include "sim/effects.h"
+
+#include "sim/damage.h"
+#include "sim/edges.h"
+#include "sim/loops.h"
+#include "sim/players.h"
+#include "sim/rules.h"
+#include "sim/wrecks.h"
+
+enum {
+    MAX_ROUNDS_AT_ONCE = 16,
+    EFFECTS_IN_A_ROUND = 512,
+    /* The first round always does this many effects, even if the budget has run out. One rule that
+     * never stops therefore cannot hold up the others for ever. */
+    CERTAIN_EFFECTS = 40,
+    BODIES_SCANNED_PER_WORK = 4 /* A pass over a whole pool is cheap for each body. */
+};
+
+typedef struct {
+    int count;
+    WaitingEffect list[EFFECTS_IN_A_ROUND];
+
+    /* Who deals the damage that has been added up so far. It is NULL if there is none. */
+    Player *striker;
+    Blow blow;
+} Round;
+
+/* One entry of a round, while it is carried out. */
+typedef struct {
+    Round *round;
+    const EventSite *site;
+    Player *player;
+    const Rule *rule;
+    unsigned effects;
+    sa_vec2 at;
+} Deed;
+
+static Deed deed_of(World *world, Round *round, const WaitingEffect *entry, Stage stage)
+{
+    Player *player = &world->state.players[entry->site.player];
+    const Rule *rule = player_rule(world, player, entry->rule);
+    return (Deed){round,
+                  &entry->site,
+                  player,
+                  rule,
+                  stage == STAGE_LAST ? entry->effects : entry->effects & ~(unsigned)DO_PUSH,
+                  rule_place(world, rule, &entry->site)};
+}
+
+static void charge_for_all_bodies(World *world)
+{
+    FOR_EACH_POOL (pool, world)
+        world->agenda.work_left -= 1 + pool->count / BODIES_SCANNED_PER_WORK;
+}
+
+/* ---- What happens to one body ---- */
+
+static const Kind *culprit_of(const World *world, const Deed *deed)
+{
+    return deed->site->culprit == NO_KIND ? NULL : &world->arena->kinds[deed->site->culprit];
+}
+
+static void deal_damage(World *world, Round *round)
+{
+    if (!round->striker)
+        return;
+    charge_for_all_bodies(world);
+    damage_deal_pending(world, round->striker, round->blow);
+    round->striker = NULL;
+}
+
+/* Says who deals the damage that is added next. Damage from someone else is dealt first. The damage
+ * that a wreck sets off counts as a wreck too. */
+static void choose_striker(World *world, const Deed *deed)
+{
+    Round *round = deed->round;
+    Blow blow = {deed->rule->on == ON_WRECK ? CAUSE_WRECK : CAUSE_RULE, NO_KIND};
+    if (round->striker != deed->player || round->blow.cause != blow.cause)
+        deal_damage(world, round);
+    round->striker = deed->player;
+    round->blow = blow;
+}
+
+static void damage(World *world, const Deed *deed, Body body)
+{
+    int amount = (int)fmaxf(0, roundf(deed->rule->amount));
+    if (kind_is_unit(body.pool->kind))
+        damage_add_pending(body, amount);
+    if (body.pool != world_ship(world) || amount == 0 || !arena_has_ship(world->arena))
+        return;
+    Player *victim = player_of_ship(world, body);
+    if (victim->lives > 0 && !player_is_safe(world, victim) && !player_rams(world, victim))
+        player_hurt(world, victim, HARM_TOUCH, culprit_of(world, deed));
+}
+
+/* Moves a body straight away from the effect's place, or pulls it no further than that place. A
+ * body that is exactly there goes away from the ship. */
+static void push(World *world, const Deed *deed, Body body)
+{
+    const Arena *arena = world->arena;
+    Pool *pool = body.pool;
+    const Edges edges = pool->kind->edges;
+    const sa_vec2 from = body_position(body);
+    sa_vec2 away = edges_offset(arena, edges, deed->at, from);
+    if (sa_length(away) == 0)
+        away = edges_offset(arena, edges, ship_position(world, deed->player), from);
+    float distance = fmaxf(clamp(deed->rule->amount, -MAX_SPEED, MAX_SPEED), -sa_length(away));
+    Path path = {from, sa_scale(sa_normalize(away), distance), body_radius(body),
+                 edges == EDGES_BOUNCE ? EDGES_STOP : edges};
+    sa_vec2 to = sa_add(from, walls_travel(&world->state.walls, arena, path, CONTACT_GOES_ON).step);
+    world->agenda.work_left -= world->state.walls.count;
+    if (edges == EDGES_WRAP)
+        to = edges_wrap(arena, to);
+    else if (edges != EDGES_OPEN)
+        to = edges_inside(arena, to, path.radius);
+    pool->x[body.index] = to.x;
+    pool->y[body.index] = to.y;
+    /* A pickup may never take a step of its own, which would bring its start up to date. */
+    if (pool->kind->role == ROLE_PICKUP)
+        pool_place(pool, body.index, to);
+    pool->longest_step =
+        fmaxf(pool->longest_step, sa_length(edges_offset(arena, edges, body_start(body), to)));
+}
+
+/* Applies the effects that need a body's centre to be in reach, which are all but damage. */
+static void act_on(World *world, const Deed *deed, Body body)
+{
+    Role role = body.pool->kind->role;
+    if ((deed->effects & DO_SPIN_OUT) && body.pool->spun && !pool_is_spun(body.pool, body.index))
+        spin_out_by_rule(world, deed->player, body);
+    if ((deed->effects & DO_PUSH) && role != ROLE_PLAYER && role != ROLE_SHOT)
+        push(world, deed, body);
+    if ((deed->effects & DO_REMOVE) && role != ROLE_PLAYER)
+        body_vanish(world, deed->player, body);
+}
+
+/* ---- Finding the bodies ---- */
+
+static bool has_area(const Deed *deed)
+{
+    return (deed->effects & DO_TO_BODIES) && deed->rule->radius > 0;
+}
+
+static bool can_reach(const World *world, const Deed *deed, const Pool *pool)
+{
+    return pool->count > 0 && kind_set_has(&deed->rule->only, (int)(pool - world->pools)) &&
+           (pool->spun || (deed->effects & DO_TO_BODIES) != DO_SPIN_OUT);
+}
+
+static Path area_of(const Deed *deed)
+{
+    return (Path){deed->at, {0, 0}, deed->rule->radius, EDGES_OPEN};
+}
+
+/* Sorts the bodies that are near any of a round's areas into their grids. Each effect then looks
+ * only at the bodies near it, however large the crowd. Sets `is_filled` for each of those grids. */
+static void fill_grids(World *world, Round *round, Stage stage, bool is_filled[MAX_KINDS])
+{
+    FOR_EACH_POOL (pool, world) {
+        const ptrdiff_t kind = pool - world->pools;
+        Grid *grid = &world->grids[kind];
+        is_filled[kind] = false;
+        for (int i = 0; i < round->count && pool->count > 0; i++) {
+            Deed deed = deed_of(world, round, &round->list[i], stage);
+            if (!has_area(&deed) || !can_reach(world, &deed, pool))
+                continue;
+            if (!is_filled[kind])
+                grid_begin(grid);
+            is_filled[kind] = true;
+            Path area = area_of(&deed);
+            grid_want(grid, &area);
+        }
+        if (!is_filled[kind])
+            continue;
+        grid_fill(grid, world->kernels, world->workers, &world->selection);
+        world->agenda.work_left -= pool->count / BODIES_SCANNED_PER_WORK + world->selection.count;
+    }
+}
+
+/* Damage reaches a body whose circle is partly inside the radius. Unless the rule names a boss in
+ * `only`, damage is all that reaches one. */
+static void act_within(World *world, const Deed *deed, const Grid *grid)
+{
+    Pool *pool = grid->pool;
+    const float radius = deed->rule->radius;
+    const bool is_spared = pool->kind->boss && !kind_set_is_given(&deed->rule->only);
+    Path area = area_of(deed);
+    grid_select(grid, &area, &world->selection);
+    world->agenda.work_left -= world->selection.count;
+    for (int i = 0; i < world->selection.count; i++) {
+        Body body = {pool, world->selection.list[i]};
+        if (pool->id[body.index] == DEAD_ID)
+            continue;
+        float distance = world_distance(world, body, deed->at);
+        if ((deed->effects & DO_DAMAGE) && distance <= radius + body_radius(body))
+            damage(world, deed, body);
+        if (distance <= radius && !is_spared)
+            act_on(world, deed, body);
+    }
+}
+
+/* Returns the event's own body, or no body if it is gone. */
+static Body own_body(World *world, const EventSite *site)
+{
+    if (site->id == DEAD_ID)
+        return (Body){0};
+    Pool *pool = &world->pools[site->kind];
+    if (site->index < pool->count && pool->id[site->index] == site->id)
+        return (Body){pool, site->index};
+    world->agenda.work_left -= pool->count / BODIES_SCANNED_PER_WORK;
+    for (int i = 0; i < pool->count; i++)
+        if (pool->id[i] == site->id)
+            return (Body){pool, i};
+    return (Body){0};
+}
+
+static void act_on_bodies(World *world, const Deed *deed, const bool is_filled[MAX_KINDS])
+{
+    if (deed->effects & DO_DAMAGE)
+        choose_striker(world, deed);
+    if (has_area(deed)) {
+        FOR_EACH_POOL (pool, world)
+            if (is_filled[pool - world->pools] && can_reach(world, deed, pool))
+                act_within(world, deed, &world->grids[pool - world->pools]);
+        return;
+    }
+    Body body = own_body(world, deed->site);
+    if (body.pool && (deed->effects & DO_DAMAGE))
+        damage(world, deed, body);
+    if (body.pool)
+        act_on(world, deed, body);
+}
+
+/* ---- Rounds ---- */
+
+static void change_lives(World *world, const Deed *deed)
+{
+    int lives = (int)roundf(deed->rule->amount);
+    if (lives > 0)
+        player_give_lives(world, deed->player, lives);
+    else if (lives < 0 && deed->player->lives > 0)
+        player_lose_lives(world, deed->player, -lives, HARM_TOUCH, culprit_of(world, deed));
+}
+
+/* Whether an entry shows a ring. It does so once, and a pull has none. */
+static bool shows_ring(const Deed *deed, const WaitingEffect *entry)
+{
+    unsigned seen = deed->rule->effects & DO_TO_BODIES;
+    if (seen != DO_PUSH)
+        seen &= ~(unsigned)DO_PUSH;
+    else if (deed->rule->amount < 0)
+        return false;
+    return deed->rule->show && deed->rule->radius > 0 && entry->repeats == 0 &&
+           (deed->effects & seen);
+}
+
+/* Puts back what is left of an entry: a push that must wait for the last stage, or the next tick of
+ * its `duration`. */
+static void keep_the_rest(World *world, const Deed *deed, WaitingEffect entry)
+{
+    entry.effects &= ~deed->effects;
+    if (entry.effects == 0 && ++entry.repeats < deed->rule->duration) {
+        entry.effects = deed->rule->effects & DO_TO_BODIES;
+        entry.due = world->state.tick + 1;
+    }
+    if (entry.effects != 0)
+        agenda_add(world, entry);
+}
+
+static void carry_out(World *world, const Deed *deed, const WaitingEffect *entry,
+                      const bool is_filled[MAX_KINDS])
+{
+    const EventSite *site = deed->site;
+    keep_the_rest(world, deed, *entry);
+    if (shows_ring(deed, entry))
+        events_add(&world->events,
+                   (Event){EVENT_BLAST, site->kind == NO_KIND ? PLAYER_KIND : site->kind, deed->at,
+                           0, (int)deed->rule->radius});
+    if (deed->effects & DO_TO_BODIES)
+        act_on_bodies(world, deed, is_filled);
+    if ((deed->effects & DO_LOOP) && deed->player->loop.count > 0) {
+        charge_for_all_bodies(world);
+        loop_strike(world, deed->player);
+    }
+    if (deed->effects & DO_LIFE)
+        change_lives(world, deed);
+    if (deed->effects & ~(unsigned)WAITING_EFFECTS)
+        rule_add_things(world, entry->rule, site);
+}
+
+static bool is_due(const World *world, const WaitingEffect *entry, Stage stage)
+{
+    return entry->due <= world->state.tick && (entry->due == 0 || stage >= STAGE_DELAYED) &&
+           (entry->effects != DO_PUSH || stage == STAGE_LAST);
+}
+
+/* Moves up to `most` of the oldest entries that are due from the Agenda to a new round. */
+static void round_begin(World *world, Round *round, Stage stage, int most)
+{
+    Agenda *agenda = &world->agenda;
+    int kept = 0;
+    round->count = 0;
+    round->striker = NULL;
+    for (int i = 0; i < agenda->count; i++) {
+        if (round->count < most && is_due(world, &agenda->list[i], stage))
+            round->list[round->count++] = agenda->list[i];
+        else
+            agenda->list[kept++] = agenda->list[i];
+    }
+    agenda->count = kept;
+}
+
+/* Carries out a round. Once the budget has run out, all but the first `certain` entries go back on
+ * the Agenda. */
+static void round_play(World *world, Round *round, Stage stage, int certain)
+{
+    bool is_filled[MAX_KINDS];
+    fill_grids(world, round, stage, is_filled);
+    for (int i = 0; i < round->count; i++) {
+        Deed deed = deed_of(world, round, &round->list[i], stage);
+        if (i < certain || world->agenda.work_left >= 0)
+            carry_out(world, &deed, &round->list[i], is_filled);
+        else
+            agenda_add(world, round->list[i]);
+    }
+    deal_damage(world, round);
+    world_remove_dead(world);
+}
+
+void effects_resolve(World *world, Stage stage)
+{
+    Agenda *agenda = &world->agenda;
+    Round round;
+    agenda->is_acting = true;
+    for (int i = 0; i < MAX_ROUNDS_AT_ONCE && agenda->count > 0; i++) {
+        int certain = i == 0 ? CERTAIN_EFFECTS : 0;
+        round_begin(world, &round, stage, agenda->work_left >= 0 ? EFFECTS_IN_A_ROUND : certain);
+        if (round.count == 0)
+            break;
+        round_play(world, &round, stage, certain);
+    }
+    agenda->is_acting = false;
+}

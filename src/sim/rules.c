@@ -1,0 +1,379 @@
+#include "sim/rules.h"
+
+#include "sim/edges.h"
+#include "sim/spawns.h"
+#include "sim/weapons.h"
+
+/* The costs of some jobs, in the units of RULE_WORK_BUDGET. */
+enum {
+    WORK_OF_A_SPAWN = 8,
+    BODIES_SCANNED_PER_WORK = 4, /* A pass over a whole pool is cheap for each body. */
+    SWEEP_WORK_PER_WORK = 8      /* Hits.work is counted in smaller units. */
+};
+
+/* ---- Effects that only add something ---- */
+
+sa_vec2 rule_place(const World *world, const Rule *rule, const EventSite *site)
+{
+    return rule->at == AT_SHIP ? ship_position(world, &world->state.players[site->player])
+                               : site->at;
+}
+
+/* Returns a random point in a disc. The square root spreads the points evenly over its area. */
+static sa_vec2 scattered(World *world, sa_vec2 centre, float radius)
+{
+    if (radius == 0)
+        return centre;
+    float heading = random_between(&world->state.random, 0, 360);
+    float out = sqrtf(random_between(&world->state.random, 0, 1)) * radius;
+    return sa_add(centre, sa_scale(sa_direction(heading), out));
+}
+
+/* Spawns as many of a squad as its pool has room for. The rest are dropped, so that a rule cannot
+ * build up a backlog. */
+static void spawn_squad(World *world, const Rule *rule, const Squad *squad, sa_vec2 at)
+{
+    Pool *pool = &world->pools[squad->kind.index];
+    int room = pool->capacity - pool_expected(pool);
+    int count = squad->count < room ? squad->count : room;
+    if (count <= 0)
+        return;
+    world->agenda.work_left -= WORK_OF_A_SPAWN * (int64_t)count;
+    if (rule->at == AT_ENTRY) {
+        spawns_queue(pool, count);
+        return;
+    }
+    while (count > 0 && spawns_place(world, pool, scattered(world, at, rule->radius)))
+        count--;
+}
+
+/* Finds the bearing of the nearest enemy of a gun. Returns false if none is within the range. */
+static bool aim_at_nearest(World *world, const Player *player, Gun gun, const Kind *weapon,
+                           float *aim)
+{
+    Body target = player_ship(world, player);
+    if (gun.team != TEAM_ENEMY) {
+        if (world->agenda.work_left < 0)
+            return false;
+        world->agenda.work_left -= world_count(world, ROLE_CHASER) / BODIES_SCANNED_PER_WORK;
+        target = world_nearest(world, ROLE_CHASER, gun.at, weapon->edges);
+    }
+    if (!target.pool)
+        return false;
+    sa_vec2 offset = edges_offset(world->arena, weapon->edges, gun.at, body_position(target));
+    *aim = sa_heading(offset);
+    return sa_length(offset) <= weapon->range;
+}
+
+static float fixed_aim(const World *world, const Rule *rule, const EventSite *site, sa_vec2 from)
+{
+    const Player *player = &world->state.players[site->player];
+    if (rule->aim == FIRE_BODY)
+        return site->heading;
+    if (rule->aim != FIRE_OUTWARD)
+        return body_heading(player_ship(world, player));
+    return sa_bearing(site->cause == CAUSE_LOOP ? loop_middle(&player->loop)
+                                                : ship_position(world, player),
+                      from);
+}
+
+/* Fires a weapon as many times as its squad counts. Returns whether any shot was fired. */
+static bool fire_squad(World *world, int index, const Squad *squad, const EventSite *site)
+{
+    Player *player = &world->state.players[site->player];
+    const Rule *rule = player_rule(world, player, index);
+    const int kind = squad->kind.index;
+    const Kind *weapon =
+        rule->hostile ? &world->arena->kinds[kind] : player_kind(world, player, kind);
+    if (!spawn_has_room(world, &world->pools[kind]))
+        return false;
+    Gun gun = rule->hostile ? (Gun){.team = TEAM_ENEMY} : gun_of_ship(world, player);
+    gun.at = rule_place(world, rule, site);
+    float aim = fixed_aim(world, rule, site, gun.at);
+    if (rule->aim == FIRE_NEAREST && !aim_at_nearest(world, player, gun, weapon, &aim))
+        return false;
+    aim += rule->aim == FIRE_MIRRORED && player->turning < 0 ? -rule->angle : rule->angle;
+
+    int volleys = 0;
+    while (volleys < squad->count && weapon_fire(world, kind, gun, aim, 0))
+        volleys++;
+    RuleState *state = &player->rule_states[index];
+    if (volleys > 0 && rule->reloads && state->ready_at < world->state.tick + weapon->reload)
+        state->ready_at = world->state.tick + weapon->reload;
+    return volleys > 0;
+}
+
+/* Carries out the effects that only change a number of the player or of the game. */
+static void change_numbers(World *world, Player *player, const Rule *rule)
+{
+    WorldState *state = &world->state;
+    if (rule->effects & DO_SCORE) {
+        int64_t score = player->score + (int64_t)roundf(rule->amount);
+        player->score = score > 0 ? score : 0;
+    }
+    if (rule->effects & DO_GUARD)
+        player->guarded = true;
+    if ((rule->effects & DO_RAM) && player->rams_through < state->tick + rule->duration)
+        player->rams_through = state->tick + rule->duration;
+    if (rule->effects & DO_OFFER)
+        player_earn_offer(player, rule->gates);
+    if (rule->effects & DO_END_WAVE)
+        state->wave_is_won = true;
+    if ((rule->effects & DO_WIN) && state->verdict == OUTCOME_PLAYING)
+        state->verdict = OUTCOME_WON;
+    if (rule->effects & DO_LOSE)
+        state->verdict = OUTCOME_LOST;
+}
+
+bool rule_add_things(World *world, int index, const EventSite *site)
+{
+    Player *player = &world->state.players[site->player];
+    const Rule *rule = player_rule(world, player, index);
+    sa_vec2 at = rule_place(world, rule, site);
+    bool acted = rule->effects != DO_FIRE;
+    for (const Squad *squad = rule->what.list; squad < rule->what.list + rule->what.count;
+         squad++) {
+        bool is_weapon = world->arena->kinds[squad->kind.index].role == ROLE_SHOT;
+        if (is_weapon && (rule->effects & DO_FIRE))
+            acted |= fire_squad(world, index, squad, site);
+        else if (!is_weapon && (rule->effects & DO_SPAWN))
+            spawn_squad(world, rule, squad, at);
+    }
+    change_numbers(world, player, rule);
+    if (acted && rule->show && (rule->title[0] || (rule->effects & (DO_SCORE | DO_LIFE))))
+        events_add(&world->events, (Event){EVENT_RULE, PLAYER_KIND, at, 0, index});
+    return acted;
+}
+
+/* ---- The agenda ---- */
+
+void agenda_add(World *world, WaitingEffect entry)
+{
+    Agenda *agenda = &world->agenda;
+    if (agenda->count == MAX_WAITING_EFFECTS)
+        world->state.dropped_effects += world->state.dropped_effects < INT32_MAX;
+    else
+        agenda->list[agenda->count++] = entry;
+}
+
+/* Removes the waiting effects of a rule that has `restart`. There is at most one entry, and it is
+ * usually among the newest. */
+static void agenda_cancel(Agenda *agenda, int rule, int player)
+{
+    for (int i = agenda->count - 1; i >= 0; i--) {
+        if (agenda->list[i].rule == rule && agenda->list[i].site.player == player) {
+            agenda->list[i] = agenda->list[--agenda->count];
+            return;
+        }
+    }
+}
+
+/* ---- Deciding whether a rule fires ---- */
+
+/* Counts the bodies of a set of kinds that are alive or waiting to spawn. */
+static int count_left(const World *world, const KindSet *kinds)
+{
+    int count = 0;
+    FOR_EACH_POOL (pool, world)
+        if (kind_set_has(kinds, (int)(pool - world->pools)))
+            count += pool_expected(pool) - pool->dead_count;
+    return count;
+}
+
+static bool event_counts(const World *world, const Rule *rule, const Happening *happening)
+{
+    const WorldState *state = &world->state;
+    return (happening->of == NO_KIND || kind_set_has(&rule->of, happening->of)) &&
+           (!kind_set_is_given(&rule->with) || kind_set_has(&rule->with, happening->with)) &&
+           (rule->by == 0 || (rule->by >> happening->cause & 1)) &&
+           happening->number >= rule->least && (rule->chain || !world->agenda.is_acting) &&
+           (rule->during.index == NO_KIND || (state->wave > 0 && !state->between_waves &&
+                                              state->wave_index == rule->during.index)) &&
+           (rule->left >= MAX_BODIES || count_left(world, &rule->of) <= rule->left);
+}
+
+static bool is_ready(const World *world, const Rule *rule, const RuleState *state)
+{
+    int tick = world->state.tick;
+    return tick >= state->ready_at && (rule->times == 0 || state->firings < rule->times) &&
+           (rule->limit == 0 || state->fired_at != tick || state->in_that_tick < rule->limit);
+}
+
+int rule_events_needed(const Rule *rule, const RuleState *state)
+{
+    int64_t needed = rule->every + (int64_t)rule->more * state->firings;
+    return needed < INT32_MAX ? (int)needed : INT32_MAX;
+}
+
+static EventSite site_of(const World *world, const Happening *happening)
+{
+    const Body body = happening->body;
+    EventSite site = {(int)(happening->player - world->state.players),
+                      NO_KIND,
+                      .culprit = happening->of == PLAYER_KIND ? happening->with : happening->of,
+                      .cause = happening->cause,
+                      .at = happening->at,
+                      .heading =
+                          body_heading(body.pool ? body : player_ship(world, happening->player))};
+    if (body.pool) {
+        site.kind = (int)(body.pool - world->pools);
+        site.index = body.index;
+        site.id = body.pool->id[body.index];
+    }
+    return site;
+}
+
+static void fire_rule(World *world, int index, const Happening *happening)
+{
+    const Rule *rule = player_rule(world, happening->player, index);
+    RuleState *state = &happening->player->rule_states[index];
+    const int tick = world->state.tick;
+    EventSite site = site_of(world, happening);
+    if (rule->delay == 0 && !rule_add_things(world, index, &site))
+        return;
+    if (rule->restart)
+        agenda_cancel(&world->agenda, index, site.player);
+    if (rule->delay > 0)
+        agenda_add(world, (WaitingEffect){site, index, rule->effects, tick + rule->delay});
+    else if (rule->effects & WAITING_EFFECTS)
+        agenda_add(world, (WaitingEffect){site, index, rule->effects & WAITING_EFFECTS});
+
+    state->firings += state->firings < INT32_MAX;
+    state->in_that_tick = state->fired_at == tick ? state->in_that_tick + 1 : 1;
+    state->fired_at = tick;
+    if (state->ready_at < tick + rule->cooldown)
+        state->ready_at = tick + rule->cooldown;
+}
+
+static void try_rule(World *world, int index, const Happening *happening)
+{
+    const Rule *rule = player_rule(world, happening->player, index);
+    RuleState *state = &happening->player->rule_states[index];
+    world->agenda.work_left--;
+    if (!is_ready(world, rule, state) || !event_counts(world, rule, happening) ||
+        ++state->events < rule_events_needed(rule, state))
+        return;
+    state->events = 0;
+    if (rule->chance == 1 || random_between(&world->state.random, 0, 1) < rule->chance)
+        fire_rule(world, index, happening);
+}
+
+void rules_report(World *world, Happening happening)
+{
+    const Loadout *loadout = player_loadout(world, happening.player);
+    for (int i = loadout->first[happening.event]; i < loadout->first[happening.event + 1]; i++)
+        try_rule(world, loadout->active[i], &happening);
+}
+
+void rules_report_upgrade(World *world, Player *player, int upgrade)
+{
+    const Loadout *loadout = player_loadout(world, player);
+    Happening happening = happening_at_ship(world, ON_UPGRADE, player, player->levels[upgrade]);
+    for (int i = loadout->first[ON_UPGRADE]; i < loadout->first[ON_UPGRADE + 1]; i++) {
+        uint64_t owners = player_rule(world, player, loadout->active[i])->owners;
+        if (owners == 0 || (owners >> upgrade & 1))
+            try_rule(world, loadout->active[i], &happening);
+    }
+}
+
+/* ---- Timers and touches ---- */
+
+/* Counts one tick of a timer. When it runs out, a timer with `of` fires for each of its bodies. */
+static void run_timer(World *world, Player *player, int index)
+{
+    const Rule *rule = player_rule(world, player, index);
+    RuleState *state = &player->rule_states[index];
+    Happening happening = happening_at_ship(world, ON_TIMER, player, 0);
+    if (!kind_set_is_given(&rule->of)) {
+        try_rule(world, index, &happening);
+        return;
+    }
+    if (!is_ready(world, rule, state) || !event_counts(world, rule, &happening) ||
+        ++state->events < rule_events_needed(rule, state))
+        return;
+    state->events = 0;
+    FOR_EACH_POOL (pool, world) {
+        int count = kind_set_has(&rule->of, (int)(pool - world->pools)) ? pool->count : 0;
+        for (int i = 0; i < count && is_ready(world, rule, state) && world->agenda.work_left-- >= 0;
+             i++) {
+            happening = happening_to(world, ON_TIMER, player, (Body){pool, i});
+            if (rule->chance == 1 || random_between(&world->state.random, 0, 1) < rule->chance)
+                fire_rule(world, index, &happening);
+        }
+    }
+}
+
+/* Tries a rule on the touch of two bodies. A ship's touch is an event only for its own player. */
+static void try_touch(World *world, Player *player, int index, Body of, Body with)
+{
+    const Pool *ships = world_ship(world);
+    if ((of.pool == with.pool && of.index == with.index) ||
+        (of.pool == ships && of.index != player->body) ||
+        (with.pool == ships && of.pool != ships && with.index != player->body))
+        return;
+    Happening happening = happening_to(world, ON_TOUCH, player, with);
+    happening.with = happening.of;
+    happening.of = (int)(of.pool - world->pools);
+    happening.cause = CAUSE_TOUCH;
+    try_rule(world, index, &happening);
+}
+
+/* Finds the bodies of two pools that touch in this tick. The larger pool goes into a grid, and each
+ * body of the smaller one searches it. */
+static void find_touches(World *world, Player *player, int index, Pool *of, Pool *with)
+{
+    Agenda *agenda = &world->agenda;
+    const bool swapped = of->count > with->count;
+    Pool *few = swapped ? with : of;
+    Grid *grid = &world->grids[(swapped ? of : with) - world->pools];
+    const int count = few->count;
+    grid_begin(grid);
+    for (int i = 0; i < count; i++) {
+        Path path = path_of(few, i);
+        grid_want(grid, &path);
+    }
+    grid_fill(grid, world->kernels, world->workers, &world->selection);
+    agenda->work_left -= count + grid->pool->count / BODIES_SCANNED_PER_WORK;
+
+    Hits hits;
+    for (int i = 0; i < count && agenda->work_left >= 0; i++) {
+        Path path = path_of(few, i);
+        hits_begin(&hits, MAX_PIERCE + 1);
+        grid_search(grid, &path, false, SWEEP_WORK_PER_WORK * agenda->work_left, &hits);
+        agenda->work_left -= 1 + hits.work / SWEEP_WORK_PER_WORK;
+        hits_sort(&hits);
+        for (const Hit *hit = hits.list; hit < hits.list + hits.count; hit++) {
+            Body own = {few, i}, other = {hit->pool, hit->index};
+            try_touch(world, player, index, swapped ? other : own, swapped ? own : other);
+        }
+    }
+}
+
+static bool can_touch(const World *world, const KindSet *kinds, const Pool *pool)
+{
+    return pool->count > 0 && kind_set_has(kinds, (int)(pool - world->pools)) &&
+           (pool != world_ship(world) || arena_has_ship(world->arena));
+}
+
+static void watch_touches(World *world, Player *player, int index)
+{
+    const Rule *rule = player_rule(world, player, index);
+    FOR_EACH_POOL (of, world) {
+        if (!can_touch(world, &rule->of, of))
+            continue;
+        FOR_EACH_POOL (with, world)
+            if (can_touch(world, &rule->with, with) && world->agenda.work_left >= 0 &&
+                is_ready(world, rule, &player->rule_states[index]))
+                find_touches(world, player, index, of, with);
+    }
+}
+
+void rules_watch(World *world, Player *player)
+{
+    const Loadout *loadout = player_loadout(world, player);
+    for (int i = loadout->first[ON_TIMER]; i < loadout->first[ON_TIMER + 1]; i++)
+        if (!world->state.ai_off)
+            run_timer(world, player, loadout->active[i]);
+    for (int i = loadout->first[ON_TOUCH]; i < loadout->first[ON_TOUCH + 1]; i++)
+        watch_touches(world, player, loadout->active[i]);
+}

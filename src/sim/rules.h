@@ -1,0 +1,88 @@
+/* The rules of an arena file at work. The rest of the simulation reports each event here as it
+ * happens, and every rule that waits for it and whose conditions hold then fires.
+ *
+ * Effects that only add something, such as points or new bodies, happen at once. They cause no
+ * events, and move no body in its pool, so an event may be reported from inside any loop. Effects
+ * that harm or move bodies, and all delayed effects, go on the Agenda, and effects.h carries them
+ * out between the steps of the tick. Rules therefore never call each other, however they feed one
+ * another. */
+#ifndef SIM_RULES_H
+#define SIM_RULES_H
+
+#include "sim/world.h"
+
+/* One event, as the rules see it. This is not the Event of events.h, which is for the screen. */
+typedef struct {
+    RuleEvent event;
+    Player *player; /* The player who caused it, or to whom it happened. */
+    Body body;      /* The body that the effects act on. It may be dead, or no body. */
+    sa_vec2 at;
+    int of, with; /* The kinds that a rule's `of` and `with` are compared with, or NO_KIND. */
+    Cause cause;
+    int number; /* What a rule's `least` is compared with. */
+} Happening;
+
+/* Whether any rule of the arena waits for an event. In a crowd, ask before making a Happening. */
+static inline bool rules_wait_for(const World *world, RuleEvent event)
+{
+    return world->arena->rule_events >> event & 1;
+}
+
+/* Returns an event that happens to a body, where that body is. */
+static inline Happening happening_to(const World *world, RuleEvent event, Player *player, Body body)
+{
+    return (Happening){event,  player, body, body_position(body), (int)(body.pool - world->pools),
+                       NO_KIND};
+}
+
+/* Returns an event that has no body, at the position of a player's ship. */
+static inline Happening happening_at_ship(const World *world, RuleEvent event, Player *player,
+                                          int number)
+{
+    return (Happening){event,         player,          .at = ship_position(world, player),
+                       .of = NO_KIND, .with = NO_KIND, .number = number};
+}
+
+/* Tries an event on each rule that is active for its player. */
+void rules_report(World *world, Happening happening);
+
+/* Reports the event that happening_at_ship makes, if any rule waits for it. */
+static inline void rules_report_at_ship(World *world, RuleEvent event, Player *player, int number)
+{
+    if (rules_wait_for(world, event))
+        rules_report(world, happening_at_ship(world, event, player, number));
+}
+
+/* Reports the event that happening_to makes, if any rule waits for it. */
+static inline void rules_report_body(World *world, RuleEvent event, Player *player, Body body)
+{
+    if (rules_wait_for(world, event))
+        rules_report(world, happening_to(world, event, player, body));
+}
+
+/* Reports that a player has taken a level of an upgrade. The rules of other upgrades ignore it. */
+void rules_report_upgrade(World *world, Player *player, int upgrade);
+
+/* Finds and reports the events that nothing else in the simulation looks for: the timers, and the
+ * touches. Call it once in a tick, after everything has moved. */
+void rules_watch(World *world, Player *player);
+
+/* Carries out the effects of a rule that only add something. Returns false if the rule has no other
+ * effect than `fire`, and could not fire. */
+bool rule_add_things(World *world, int index, const EventSite *site);
+
+/* Adds an entry to the end of the Agenda, or counts it as dropped if that is full. */
+void agenda_add(World *world, WaitingEffect entry);
+
+/* Returns the place of a rule's effects. */
+sa_vec2 rule_place(const World *world, const Rule *rule, const EventSite *site);
+
+/* Returns how many events a rule needs, in all, from its latest firing to its next. */
+int rule_events_needed(const Rule *rule, const RuleState *state);
+
+/* The effects that cannot happen in the middle of a step of the tick. */
+enum {
+    WAITING_EFFECTS = DO_TO_BODIES | DO_LOOP | DO_LIFE
+};
+
+#endif
