@@ -79,7 +79,8 @@ static void check_checkpoint(Warnings *warnings, const Arena *arena, const Secti
     const Checkpoint *line = &arena->checkpoints[section->index];
     const Kind *ship = &arena->kinds[PLAYER_KIND];
     bool closed = ship->edges == EDGES_STOP || ship->edges == EDGES_BOUNCE;
-    if (arena->goal != GOAL_COURSE && section->index == 0)
+    if (arena->goal != GOAL_COURSE && section->index == 0 &&
+        !(arena->rule_events >> ON_CHECKPOINT & 1))
         warnings_add(warnings, section->origin,
                      "checkpoints win nothing here; they need goal = course");
     if (line->x == line->x2 && line->y == line->y2)
@@ -182,16 +183,19 @@ static bool ever_spawns(const Arena *arena, const Kind *kind)
     return kind->role == ROLE_PLAYER ? arena_has_ship(arena) : kind->pool > 0;
 }
 
-static bool can_be_killed(const Arena *arena, const Kind *victim)
+bool lint_can_be_killed(const Arena *arena, const Kind *victim)
 {
     bool can = (victim->crash && need_is_met(NEED_CLOSED_EDGES, arena, victim)) ||
-               victim->collide || arena_has_spin_outs(arena) || arena->kinds[PLAYER_KIND].wake > 0;
+               victim->collide || arena_has_spin_outs(arena) ||
+               need_is_met(NEED_WAKE, arena, victim);
     FOR_EACH_KIND (kind, arena)
         can |= kind->role != ROLE_CHASER && ever_spawns(arena, kind) &&
                can_harm(arena, kind->weapon, victim);
     FOR_EACH_RULE (rule, arena) {
-        /* The damage of an upgrade's `blast` needs spin-outs, which are counted above. */
-        can |= (rule->effects & DO_DAMAGE) && rule->on != ON_WRECK;
+        /* A rule that waits for some chaser to be harmed cannot be the first to harm one. */
+        bool follows_harm = rule->on == ON_WRECK || ((rule->on == ON_KILL || rule->on == ON_HIT) &&
+                                                     !kind_set_is_given(&rule->of));
+        can |= (rule->effects & DO_DAMAGE) && !follows_harm;
         can |= (rule->effects & DO_RAM) && rule->on != ON_SPIN_OUT;
         for (int i = 0; i < rule->what.count && (rule->effects & DO_FIRE); i++)
             can |= !rule->hostile && can_harm(arena, rule->what.list[i].kind, victim);
@@ -205,7 +209,7 @@ static bool can_be_killed(const Arena *arena, const Kind *victim)
  * ship. */
 static bool can_be_removed(const Arena *arena, const Kind *kind)
 {
-    return can_be_killed(arena, kind) || kind->stay > 0 || (arena->rule_effects & DO_REMOVE) ||
+    return lint_can_be_killed(arena, kind) || kind->stay > 0 || (arena->rule_effects & DO_REMOVE) ||
            (kind->touch == TOUCH_HURT && !kind->boss);
 }
 
@@ -302,7 +306,7 @@ static double most_points(const GameCheck *check)
     FOR_EACH_KIND (kind, arena) {
         double count = all[kind - arena->kinds];
         bool scores = (kind->role == ROLE_PICKUP && arena_has_ship(arena)) ||
-                      (kind->role == ROLE_CHASER && can_be_killed(arena, kind));
+                      (kind->role == ROLE_CHASER && lint_can_be_killed(arena, kind));
         if (count > 0 && kind->launch.count > 0)
             return INFINITY;
         if (count > 0 && (kind->respawn || arena->repeat.index != NO_KIND) && scores &&

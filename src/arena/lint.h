@@ -15,6 +15,9 @@ typedef struct {
     bool has_effect[MAX_SECTIONS + 2][MAX_KEYS];
     /* For each section and key: where it was given, if it has no effect in some variant. */
     Origin unused_at[MAX_SECTIONS + 2][MAX_KEYS];
+    /* For each rule and upgrade: whether it can act in at least one variant, and if not, why. */
+    bool is_used[MAX_SECTIONS + 2];
+    const char *why_unused[MAX_SECTIONS + 2];
 } Lint;
 
 /* Records which of the given keys have an effect in this variant of the file. */
@@ -22,6 +25,16 @@ void lint_note_keys(Lint *lint, Draft *draft);
 
 /* Warns of each key that has no effect in any variant. Call it after the last lint_note_keys. */
 void lint_report_unused_keys(Lint *lint, const Draft *draft);
+
+/* Records which rules can fire in this variant of the file, and which upgrades can be taken. */
+void lint_note_rules(Lint *lint, const Draft *draft);
+
+/* Warns of each rule and upgrade that can act in no variant. Call it after the last
+ * lint_note_rules. */
+void lint_report_rules(Lint *lint, const Draft *draft);
+
+/* Whether the arena has anything that could kill a kind of chaser. */
+bool lint_can_be_killed(const Arena *arena, const Kind *victim);
 
 /* Warns of waves that never end, goals that cannot be met, and spawns that go wrong. */
 void lint_game(Warnings *warnings, const Draft *draft);

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "arena/changes.h"
 #include "base/clamp.h"
 #include "shortarc/angle.h"
 
@@ -26,9 +27,45 @@ static double top_speed(const Kind *ship)
                                              : ship->speed.high;
 }
 
+/* Returns the greatest value that upgrades can give one number of the ship. The changes that help
+ * do most in the order of ChangeType: setting, then adding, then scaling. */
+static float best_number(const Arena *arena, size_t offset, float number)
+{
+    for (ChangeType type = CHANGE_SET; type <= CHANGE_SCALE; type++) {
+        for (const Upgrade *upgrade = arena->upgrades;
+             upgrade < arena->upgrades + arena->upgrade_count; upgrade++) {
+            for (int i = 0; i < upgrade->change_count * upgrade->levels; i++) {
+                const NumberChange *change = &upgrade->changes[i % upgrade->change_count];
+                if (change->type == type && change_is_for(change, arena, PLAYER_KIND, offset))
+                    number = fmaxf(number, change_number(change, arena, number));
+            }
+        }
+    }
+    return number;
+}
+
+static Kind upgraded_ship(const Arena *arena)
+{
+    Kind ship = arena->kinds[PLAYER_KIND];
+    ship.speed.high = best_number(arena, offsetof(Kind, speed), ship.speed.high);
+    ship.speed_limits.high =
+        best_number(arena, offsetof(Kind, speed_limits), ship.speed_limits.high);
+    ship.turn.high = best_number(arena, offsetof(Kind, turn), ship.turn.high);
+    ship.brake_turn = best_number(arena, offsetof(Kind, brake_turn), ship.brake_turn);
+    ship.loop_reach = best_number(arena, offsetof(Kind, loop_reach), ship.loop_reach);
+    ship.wake = (int)ceilf(best_number(arena, offsetof(Kind, wake), (float)ship.wake));
+    ship.loop_damage =
+        (int)ceilf(best_number(arena, offsetof(Kind, loop_damage), (float)ship.loop_damage));
+    /* An upgrade changes the speed that a throttle has set, which may already be its highest. */
+    if (ship.control == CONTROL_THROTTLE)
+        ship.speed_limits.high = best_number(arena, offsetof(Kind, speed), ship.speed_limits.high);
+    return ship;
+}
+
 static BestShip best_ship(const Arena *arena)
 {
-    const Kind *ship = &arena->kinds[PLAYER_KIND];
+    const Kind upgraded = upgraded_ship(arena);
+    const Kind *ship = &upgraded;
     BestShip best = {top_speed(ship),
                      ship->turn.high * fmaxf(1, ship->brake_turn) * (1 + fabsf(ship->lean)),
                      ship->radius.high + ship->loop_reach, ship->wake, ship->loop_damage};
@@ -36,14 +73,6 @@ static BestShip best_ship(const Arena *arena)
         ship->edges == EDGES_BOUNCE || arena->wall_kind_count > 0 ||
         (ship->turn_ramp > 0 && ship->turn_start > ship->turn.high))
         best.turn = INFINITY;
-    for (int i = 0; i < arena->upgrade_count; i++) {
-        const Perks *perks = &arena->upgrades[i].perks;
-        best.speed *= 1 + fmaxf(0, perks->speed);
-        best.turn *= 1 + fmaxf(0, perks->turn);
-        best.reach += perks->loop_reach;
-        best.wake += perks->wake;
-        best.loop_damage += perks->loop_damage;
-    }
     return best;
 }
 
@@ -56,7 +85,7 @@ static void check_wake_limit(Warnings *warnings, const Draft *draft)
     FOR_EACH_SECTION (section, draft) {
         if (section->type != SECTION_UPGRADE || wake == 0 || wake > MAX_WAKE)
             continue;
-        wake += arena->upgrades[section->index].perks.wake;
+        wake += arena->upgrades[section->index].short_forms.wake;
         if (wake > MAX_WAKE)
             warnings_add(warnings, draft_origin(section, "wake"),
                          "with %s the wake would last %d ticks; it is cut to the limit of %d",
@@ -176,7 +205,7 @@ static double least_ticks_of_waves(const Arena *arena)
                 least = fmin(least, (wave->rest_until_kill ? 0 : wave->rest) + wave->over);
         total += least;
     }
-    return total;
+    return arena->rule_effects & DO_END_WAVE ? 0 : total;
 }
 
 static void check_times(Warnings *warnings, const Draft *draft, BestShip ship)
@@ -213,9 +242,18 @@ static void check_unlocks(Warnings *warnings, const Draft *draft)
                          arena->hulls[section->index].earned_at);
 }
 
+static bool rule_names(const Rule *rule, int kind)
+{
+    return kind_set_has(&rule->of, kind) || kind_set_has(&rule->with, kind) ||
+           kind_set_has(&rule->only, kind);
+}
+
 static bool can_be_damaged(const Arena *arena, const Kind *ally)
 {
-    (void)ally;
+    FOR_EACH_RULE (rule, arena)
+        if (((rule->effects & DO_FIRE) && rule->hostile) ||
+            ((rule->effects & DO_DAMAGE) && rule_names(rule, (int)(ally - arena->kinds))))
+            return true;
     FOR_EACH_KIND (kind, arena)
         if (kind->role == ROLE_CHASER && kind->weapon.index != NO_KIND)
             return true;
@@ -233,6 +271,10 @@ static void check_ally(Warnings *warnings, const Draft *draft, const Section *se
         raider = !raider && kind->touch == TOUCH_HURT ? kind : raider;
     if (can_be_damaged(arena, ally))
         return;
+    /* A rule that waits for an ally to be touched, or removes it, gives it another part to play. */
+    FOR_EACH_RULE (rule, arena)
+        if (ally->health == 1 && rule_names(rule, section->index))
+            return;
     if (raider && (ally->health > 1 || ally->weapon.index == NO_KIND || !arena_has_ship(arena)))
         warnings_add(warnings, draft_origin(section, "health"),
                      "nothing can damage %s: touch = hurt lets %s hurt only the player, and no "

@@ -147,6 +147,7 @@ static bool make_variant(Reader *reader, Variant choice, Overrides overrides, Pr
     if (!draft_resolve(draft, problem))
         return false;
     lint_note_keys(&reader->lint, draft);
+    lint_note_rules(&reader->lint, draft);
     return true;
 }
 
@@ -219,6 +220,7 @@ static bool read_arena(Reader *reader, char *text, Overrides overrides, Problem 
     lint_game(&reader->lint.warnings, &reader->variant);
     reach_check_walls(&reader->lint.warnings, &reader->variant);
     lint_report_unused_keys(&reader->lint, &reader->variant);
+    lint_report_rules(&reader->lint, &reader->variant);
     arena->warnings = reader->lint.warnings;
     str_copy(arena->file_names, sizeof arena->file_names, reader->file_names);
     return true;

@@ -23,7 +23,7 @@ typedef struct {
 } Perks;
 
 /* The values of an upgrade's short forms. short_forms.c turns them into rules and changes, and
- * nothing else reads them. */
+ * the simulation never reads them. */
 typedef struct {
     float speed, turn, loop_reach, shockwave, blast, domino;
     int pierce, wake, loop_damage, echo, guard, ram;

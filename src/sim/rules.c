@@ -29,22 +29,20 @@ static sa_vec2 scattered(World *world, sa_vec2 centre, float radius)
     return sa_add(centre, sa_scale(sa_direction(heading), out));
 }
 
-/* Spawns as many of a squad as its pool has room for. The rest are dropped, so that a rule cannot
- * build up a backlog. */
+/* Spawns as many of a squad as its pool will have room for once the dead are gone. The rest are
+ * dropped, so that a rule cannot build up a backlog. */
 static void spawn_squad(World *world, const Rule *rule, const Squad *squad, sa_vec2 at)
 {
     Pool *pool = &world->pools[squad->kind.index];
-    int room = pool->capacity - pool_expected(pool);
+    int room = pool->capacity - pool_expected(pool) + pool->dead_count;
     int count = squad->count < room ? squad->count : room;
     if (count <= 0)
         return;
     world->agenda.work_left -= WORK_OF_A_SPAWN * (int64_t)count;
-    if (rule->at == AT_ENTRY) {
-        spawns_queue(pool, count);
-        return;
-    }
-    while (count > 0 && spawns_place(world, pool, scattered(world, at, rule->radius)))
+    while (count > 0 && rule->at != AT_ENTRY &&
+           spawns_place(world, pool, at, scattered(world, at, rule->radius)))
         count--;
+    spawns_queue(pool, count);
 }
 
 /* Finds the bearing of the nearest enemy of a gun. Returns false if none is within the range. */
@@ -180,15 +178,20 @@ static int count_left(const World *world, const KindSet *kinds)
     return count;
 }
 
-static bool event_counts(const World *world, const Rule *rule, const Happening *happening)
+bool rule_is_in_its_wave(const World *world, const Rule *rule)
 {
     const WorldState *state = &world->state;
+    return rule->during.index == NO_KIND ||
+           (state->wave > 0 && !state->between_waves && state->wave_index == rule->during.index);
+}
+
+static bool event_counts(const World *world, const Rule *rule, const Happening *happening)
+{
     return (happening->of == NO_KIND || kind_set_has(&rule->of, happening->of)) &&
            (!kind_set_is_given(&rule->with) || kind_set_has(&rule->with, happening->with)) &&
            (rule->by == 0 || (rule->by >> happening->cause & 1)) &&
            happening->number >= rule->least && (rule->chain || !world->agenda.is_acting) &&
-           (rule->during.index == NO_KIND || (state->wave > 0 && !state->between_waves &&
-                                              state->wave_index == rule->during.index)) &&
+           rule_is_in_its_wave(world, rule) &&
            (rule->left >= MAX_BODIES || count_left(world, &rule->of) <= rule->left);
 }
 

@@ -77,6 +77,9 @@ void agenda_add(World *world, WaitingEffect entry);
 /* Returns the place of a rule's effects. */
 sa_vec2 rule_place(const World *world, const Rule *rule, const EventSite *site);
 
+/* Whether the current wave allows a rule to fire, according to its `during`. */
+bool rule_is_in_its_wave(const World *world, const Rule *rule);
+
 /* Returns how many events a rule needs, in all, from its latest firing to its next. */
 int rule_events_needed(const Rule *rule, const RuleState *state);
 

@@ -70,12 +70,7 @@ static void grow_tail(World *world, const Kind *kind, uint32_t leader, sa_vec2 h
     }
 }
 
-static int spawn(World *world, Pool *pool, Entry entry)
-{
-    return spawn_as(world, pool, pool->kind, at, heading);
-}
-
-int spawn_as(World *world, Pool *pool, const Kind *kind, sa_vec2 at, float heading)
+static int spawn_with(World *world, Pool *pool, const Kind *kind, Entry entry)
 {
     Random *random = &world->state.random;
     /* The position may be outside the arena, for example if this body splits from one that died
@@ -116,6 +111,16 @@ int spawn_as(World *world, Pool *pool, const Kind *kind, sa_vec2 at, float headi
         pool->ticks_left[index] = kind->stay;
     grow_tail(world, kind, pool->id[index], pool_position(pool, index), entry);
     return index;
+}
+
+static int spawn(World *world, Pool *pool, Entry entry)
+{
+    return spawn_with(world, pool, pool->kind, entry);
+}
+
+int spawn_as(World *world, Pool *pool, const Kind *kind, sa_vec2 at, float heading)
+{
+    return spawn_with(world, pool, kind, (Entry){at, heading});
 }
 
 int spawn_at(World *world, Pool *pool, sa_vec2 at, float heading)
@@ -320,7 +325,7 @@ static bool spawn_or_warn(World *world, Pool *pool, Entry entry, int warning)
     return true;
 }
 
-bool spawns_place(World *world, Pool *pool, sa_vec2 at)
+static bool spawn_here(World *world, Pool *pool, sa_vec2 at)
 {
     return spawn_has_room(world, pool) &&
            spawn_or_warn(world, pool,
@@ -328,12 +333,17 @@ bool spawns_place(World *world, Pool *pool, sa_vec2 at)
                          pool->kind->warning);
 }
 
+bool spawns_place(World *world, Pool *pool, sa_vec2 source, sa_vec2 at)
+{
+    return spawn_here(world, pool, beside_parent(world, pool->kind, source, at));
+}
+
 void spawns_split(World *world, const Squads *squads, sa_vec2 at)
 {
     for (const Squad *squad = squads->list; squad < squads->list + squads->count; squad++) {
         Pool *pool = &world->pools[squad->kind.index];
         int left = squad->count;
-        while (left > 0 && spawns_place(world, pool, at))
+        while (left > 0 && spawn_here(world, pool, at))
             left--;
         spawns_queue(pool, left);
     }

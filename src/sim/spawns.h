@@ -22,8 +22,9 @@ int spawn_at(World *world, Pool *pool, sa_vec2 at, float heading);
 int spawn_as(World *world, Pool *pool, const Kind *kind, sa_vec2 at, float heading);
 
 /* Spawns a body at a position, after its kind's `warning`, with a heading from its kind's range.
- * Returns false if there is no room for it. */
-bool spawns_place(World *world, Pool *pool, sa_vec2 at);
+ * If a wall lies between `source` and that position, the body appears at `source` instead. Returns
+ * false if there is no room for it. */
+bool spawns_place(World *world, Pool *pool, sa_vec2 source, sa_vec2 at);
 
 /* Asks for `count` more bodies in a pool. spawns_arrive adds them when there is room. */
 void spawns_queue(Pool *pool, int count);

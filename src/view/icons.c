@@ -1,9 +1,19 @@
 #include "view/icons.h"
 
+#include "base/strings.h"
 #include "ui/lettering.h"
 #include "view/notation.h"
 
 /* Upgrades and the ship. */
+
+UpgradeLabel upgrade_label(const Upgrade *upgrade, int level)
+{
+    UpgradeLabel label = {""};
+    str_copy(label.text, sizeof label.text, upgrade_title(upgrade));
+    if (upgrade->levels > 1)
+        str_append(label.text, sizeof label.text, " %d/%d", level, upgrade->levels);
+    return label;
+}
 
 Rgb upgrade_icon_color(const Theme *theme, const Upgrade *upgrade)
 {

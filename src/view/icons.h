@@ -13,6 +13,13 @@
  * wide. */
 void upgrade_icon_draw(const Ui *ui, const Upgrade *upgrade, sa_vec2 centre, float side);
 
+typedef struct {
+    char text[TEXT_SIZE + 16];
+} UpgradeLabel;
+
+/* Returns an upgrade's name on screen. If it has several levels, one is added, as in "Echo 2/3". */
+UpgradeLabel upgrade_label(const Upgrade *upgrade, int level);
+
 Rgb upgrade_icon_color(const Theme *theme, const Upgrade *upgrade);
 
 /* Draws a simple ship. `reach` is the distance from its centre to its nose, in pixels. */

@@ -19,18 +19,21 @@ static const char ARENA[] =
     "[checkpoint k]\nx = 9\ny = 20\nx2 = 60\ny2 = 20\n[checkpoint n]\nx = 40\ny = 0\nx2 = 40\ny2 = "
     "48\n"
     "[act one]\n[wall l]\nlength = 20\nradius = 1\n[wall o]\nact = one\nradius = 3\n"
-    "[upgrade u]\nowned = yes\nweapon = x\n[upgrade g]\n"
+    "[upgrade u]\nowned = yes\nweapon = x\nw.radius = +1\nq.radius = +50%\n[upgrade g]\n"
+    "[rule q]\non = kill\ndo = damage, spawn\nwhat = m\nradius = 5\nduration = 1\n"
+    "[rule r]\non = touch\ndo = fire, push\nwhat = x\nduration = 1\n"
     "[wave v]\nact = one\nspawn = 2 a, 1 b\nkeep = 1 m\n[wave z]\n";
 
 static const struct {
     const char *name;
     SectionType type;
-} SECTIONS[] = {{"arena", SECTION_ARENA},  {"player", SECTION_PLAYER}, {"w", SECTION_WEAPON},
-                {"x", SECTION_WEAPON},     {"a", SECTION_CHASER},      {"b", SECTION_CHASER},
-                {"c", SECTION_CHASER},     {"f", SECTION_ALLY},        {"p", SECTION_PICKUP},
-                {"v", SECTION_WAVE},       {"m", SECTION_CHASER},      {"l", SECTION_WALL},
-                {"o", SECTION_WALL},       {"u", SECTION_UPGRADE},     {"u", SECTION_UPGRADE},
-                {"k", SECTION_CHECKPOINT}, {"n", SECTION_CHECKPOINT}};
+} SECTIONS[] = {{"arena", SECTION_ARENA}, {"player", SECTION_PLAYER}, {"w", SECTION_WEAPON},
+                {"x", SECTION_WEAPON},    {"a", SECTION_CHASER},      {"b", SECTION_CHASER},
+                {"c", SECTION_CHASER},    {"f", SECTION_ALLY},        {"p", SECTION_PICKUP},
+                {"v", SECTION_WAVE},      {"m", SECTION_CHASER},      {"l", SECTION_WALL},
+                {"o", SECTION_WALL},      {"u", SECTION_UPGRADE},     {"u", SECTION_UPGRADE},
+                {"q", SECTION_RULE},      {"q", SECTION_RULE},        {"r", SECTION_RULE},
+                {"r", SECTION_RULE},      {"k", SECTION_CHECKPOINT},  {"n", SECTION_CHECKPOINT}};
 
 /* Counts round the keys of one type of section. */
 static const Key *key_of(SectionType type, int choice)
@@ -56,6 +59,10 @@ static bool write_value(char *set, const Key *key, int choice)
     int choices = 0;
     while (key->choices && key->choices[choices])
         choices++;
+    /* A list of effects keeps those that its rule's `what` needs. */
+    if (key->choices == EFFECT_NAMES)
+        return str_append(set, NAME_SIZE, "%s, %s", key->choices[choice % choices],
+                          set[0] == 'q' ? "spawn" : "fire");
     if (choices > 0)
         return str_append(set, NAME_SIZE, "%s", key->choices[choice % choices]);
     if (key->type == KEY_RANGE)

@@ -1,9 +1,11 @@
 #include <stdio.h>
+#include <string.h>
 
 #include "base/strings.h"
 #include "screens/game.h"
 #include "sim/snapshot.h"
 #include "support/check.h"
+#include "support/hands.h"
 #include "support/stage.h"
 #include "support/worlds.h"
 #include "view/hud/side_panel.h"
@@ -27,6 +29,27 @@ TEST(the_panel_works_out_the_coming_tick)
     assert_contains(panel, "= (0.781, -1.841)");
     assert_contains(panel, "= 38.2");
     assert_legible(game);
+}
+
+TEST(the_panel_lists_the_rules_that_have_just_fired)
+{
+    const char *folder = fresh_home();
+    Game *game = stage_launch();
+    drop_file(game, folder, "rules.ini",
+              "[arena]\nready = no\n[chaser c]\ncount = 3\n"
+              "[rule pulse]\non = timer\nevery = 200\nof = c\ndo = score\n"
+              "[rule shop]\non = gun\ndo = score\n");
+    tap(game, KEY(TAB));
+    wait_ticks(game, 199 - tick_of(game));
+    assert_null(strstr(frame_prose(game), "pulse"));
+    wait_ticks(game, 1);
+    assert_contains(frame_prose(game), "pulse ×3 fired now");
+    assert_legible(game);
+    wait_ticks(game, 120);
+    assert_contains(frame_prose(game), "pulse ×3 fired in tick 200");
+    assert_null(strstr(frame_prose(game), "shop"));
+    wait_ticks(game, 1);
+    assert_null(strstr(frame_prose(game), "pulse"));
 }
 
 TEST(what_is_foreseen_is_what_then_happens)
@@ -222,7 +245,9 @@ TEST(saving_the_file_reloads_it_and_a_wrong_one_harms_nothing)
     assert_string_equal(game->notices.pinned, "");
 }
 
-RUN_TESTS(CASE(the_panel_works_out_the_coming_tick), CASE(what_is_foreseen_is_what_then_happens),
+RUN_TESTS(CASE(the_panel_works_out_the_coming_tick),
+          CASE(the_panel_lists_the_rules_that_have_just_fired),
+          CASE(what_is_foreseen_is_what_then_happens),
           CASE(the_inspector_changes_no_hash_but_makes_the_run_practice),
           CASE(time_is_paused_stepped_slowed_and_rewound), CASE(a_click_chooses_the_body_under_it),
           CASE(tuning_shows_at_once_and_is_undone_by_going_back),

@@ -61,5 +61,27 @@ TEST(the_gates_and_the_pause_tell_each_upgrade_legibly)
     }
 }
 
+TEST(a_meter_counts_toward_an_offer_whose_gate_and_the_pause_show_the_level)
+{
+    const char *folder = fresh_home();
+    Game *game = stage_launch();
+    drop_file(game, folder, "shop.ini",
+              "[upgrade Boost]\nowned = yes\nlevels = 3\n"
+              "[rule shop]\non = reversal\nevery = 2\nmore = 5\ndo = offer\nmeter = Gems\n");
+    for (int turns = 0; turns < 2; turns++) {
+        assert_contains(frame_text(game), turns == 0 ? "0/2" : "1/2");
+        key_event(game, KEY(LEFT), true);
+        wait_ticks(game, 3);
+        key_event(game, KEY(LEFT), false);
+        wait_ticks(game, 100);
+    }
+    assert_contains(frame_text(game), "0/7");
+    assert_contains(frame_text(game), "boost 2/3");
+    assert_legible(game);
+    tap(game, KEY(ESCAPE));
+    assert_contains(frame_text(game), "boost 1/3");
+}
+
 RUN_TESTS(CASE(time_waits_for_a_newcomer_and_slows_for_the_first_break_and_never_again),
-          CASE(the_gates_and_the_pause_tell_each_upgrade_legibly))
+          CASE(the_gates_and_the_pause_tell_each_upgrade_legibly),
+          CASE(a_meter_counts_toward_an_offer_whose_gate_and_the_pause_show_the_level))

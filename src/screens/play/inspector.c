@@ -14,7 +14,9 @@ static const int SLOWNESS[] = {1, 4, 15};
 static const float TUNING_STEP = 0.5f;
 enum {
     TICKS_A_REPEAT = 5,
-    TICKS_BEFORE_END = 90
+    TICKS_BEFORE_END = 90,
+    TICKS_OF_A_RECENT_RULE = 2 * TICKS_PER_SECOND,
+    MAX_LISTED_RULES = 4
 };
 
 static Body nearest_chaser(const World *world)
@@ -245,6 +247,43 @@ static void work_mistake(Calculation *calculation, const BodyPreview *sight)
                         notation_mistake(sight->tuning.mistake));
 }
 
+/* Returns the rule that fired most recently, among those that are not yet `listed`, or -1. */
+static int latest_rule(const World *world, const bool listed[MAX_RULES])
+{
+    const RuleState *states = world_player(world)->rule_states;
+    int latest = -1;
+    for (int i = 0; i < world->arena->rule_count; i++)
+        if (!listed[i] && states[i].firings > 0 &&
+            world->state.tick - states[i].fired_at <= TICKS_OF_A_RECENT_RULE &&
+            (latest < 0 || states[i].fired_at > states[latest].fired_at))
+            latest = i;
+    return latest;
+}
+
+/* Lists the rules that have just fired, with the latest first. */
+static void work_rules(Calculation *calculation, const World *world)
+{
+    bool listed[MAX_RULES] = {false};
+    int count = 0;
+    for (int index; count < MAX_LISTED_RULES && (index = latest_rule(world, listed)) >= 0;
+         count++) {
+        const RuleState *state = &world_player(world)->rule_states[index];
+        const char *name = world->arena->rule_list[index].name;
+        char times[32] = "";
+        if (state->in_that_tick > 1)
+            str_append(times, sizeof times, " ×%s", number_grouped(state->in_that_tick).text);
+        if (state->fired_at == world->state.tick)
+            calculation_add(calculation, DIM("rule") " " ACCENT("%s") "%s " DIM("fired now"), name,
+                            times);
+        else
+            calculation_add(calculation, DIM("rule") " %s%s " DIM("fired in tick %d"), name, times,
+                            state->fired_at);
+        listed[index] = true;
+    }
+    if (count > 0)
+        calculation_gap(calculation);
+}
+
 static float measure_panel(const Ui *ui, float width, const void *calculation)
 {
     return roundf(HEADING_HEIGHT * ui->unit) + calculation_height(calculation, ui, width);
@@ -270,6 +309,7 @@ void inspector_draw(Inspector *inspector, const Devices *devices, Run *run, cons
     char heading[TEXT_SIZE] = "";
     Calculation calculation = {0};
     work_time(&calculation, inspector, run);
+    work_rules(&calculation, run->world);
     if (sight.kind) {
         str_append(heading, sizeof heading, "%s #%" PRIu32, sight.kind->name, sight.id);
         if (question)

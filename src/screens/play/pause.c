@@ -61,6 +61,12 @@ static const Upgrade *upgrade_at(const World *world, int index)
     return &world->arena->upgrades[world_player(world)->upgrades[index]];
 }
 
+static UpgradeLabel label_at(const World *world, int index)
+{
+    const Player *player = world_player(world);
+    return upgrade_label(upgrade_at(world, index), player->levels[player->upgrades[index]]);
+}
+
 static void draw_upgrades(const Ui *ui, Box box, const World *world)
 {
     const Player *player = world_player(world);
@@ -75,7 +81,7 @@ static void draw_upgrades(const Ui *ui, Box box, const World *world)
                        .room = strip.x + strip.width - at.x};
         upgrade_icon_draw(ui, upgrade, sa_vec(strip.x + strip.height / 2, box_centre(strip).y),
                           0.8f * strip.height);
-        float end = ui_text(ui, at, style, upgrade_title(upgrade));
+        float end = ui_text(ui, at, style, label_at(world, i).text);
         at = roomy ? sa_vec(at.x, at.y + 17 * ui->unit) : sa_vec(end + 8 * ui->unit, at.y);
         style = (Style){style.size, ui->theme->dim, .room = fmaxf(1, strip.x + strip.width - at.x)};
         ui_text(ui, at, style, upgrade->about);
@@ -110,7 +116,7 @@ static void draw_upgrades_briefly(const Ui *ui, Box box, const World *world)
         const Upgrade *upgrade = upgrade_at(world, i);
         ui_paragraph(&fitted, described ? &box : &columns[i % 2],
                      ui_style(TEXT_SMALL, upgrade_icon_color(ui->theme, upgrade), ALIGN_LEFT),
-                     upgrade_title(upgrade));
+                     label_at(world, i).text);
         if (described)
             ui_paragraph(ui, &box, ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_LEFT),
                          upgrade->about);

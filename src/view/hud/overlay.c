@@ -327,7 +327,7 @@ void overlay_draw(const Ui *ui, Layout layout, const World *world, const Hints *
     draw_boss_bars(ui, arena, world);
 }
 
-/* The text of the upgrades that are offered between two waves. */
+/* The text of the upgrades that are on offer. */
 
 enum {
     COUNTDOWN_SECONDS = 10
@@ -341,14 +341,17 @@ static float measure_offer(const Ui *ui, float width, const void *upgrade)
            ui_paragraph_height(ui, width, TEXT_SMALL, ((const Upgrade *)upgrade)->about);
 }
 
-static void draw_offer(const Ui *wanted, const Upgrade *upgrade, Box words, float fade)
+static void draw_offer(const Ui *wanted, const World *world, int index, Box words, float fade)
 {
+    const Upgrade *upgrade = &world->arena->upgrades[index];
     Ui ui = ui_fitted(wanted, words, measure_offer, upgrade);
-    ui.clear_zones = NULL; /* Nothing can hurt the ship now, so the text need not fade near it. */
+    /* Between waves nothing can hurt the ship, so the text need not fade near it. */
+    if (world->state.between_waves)
+        ui.clear_zones = NULL;
     Style title = {20, upgrade_icon_color(ui.theme, upgrade), ALIGN_CENTRE, fade,
                    0.94f * words.width};
     lettering_draw_rimmed(&ui, box_centre(ui_take(&ui, &words, TITLE_HEIGHT)), title,
-                          upgrade_title(upgrade));
+                          upgrade_label(upgrade, world_player(world)->levels[index] + 1).text);
     /* On a narrow screen, let the text run past the card's edge instead of cutting it. */
     words.height = INFINITY;
     ui_paragraph(&ui, &words, (Style){TEXT_SMALL, ui.theme->text, ALIGN_CENTRE, fade},
@@ -379,8 +382,7 @@ void offers_draw(const Ui *ui, Camera camera, const World *world)
     if (choice->count == 0 || fade == 1)
         return;
     for (int i = 0; i < choice->count; i++)
-        draw_offer(ui, &world->arena->upgrades[choice->upgrades[i]],
-                   gates_words(ui, camera, world, i), fade);
+        draw_offer(ui, world, choice->upgrades[i], gates_words(ui, camera, world, i), fade);
     lift_ship(ui, camera, world);
 
     /* Put the instruction in the half of the arena that has no gates. */

@@ -5,6 +5,7 @@
 #include "arena/keys.h"
 #include "base/strings.h"
 #include "sim/outcome.h"
+#include "sim/rules.h"
 #include "view/explain.h"
 #include "view/icons.h"
 #include "view/look.h"
@@ -219,6 +220,29 @@ static Reading read_one(const World *world, const Theme *theme, Readout readout)
     }
 }
 
+/* Returns how far a rule with a `meter` has counted toward its next firing, or for a timer the time
+ * that is left. A rule that is not active, or has fired for the last time, has no reading. */
+static Reading read_meter(const World *world, const Theme *theme, int index)
+{
+    const Player *player = world_player(world);
+    const Rule *rule = player_rule(world, player, index);
+    const RuleState *state = &player->rule_states[index];
+    int needed = rule_events_needed(rule, state);
+    if (!rule->meter[0] || !rule_is_in_its_wave(world, rule) ||
+        (rule->times > 0 && state->firings >= rule->times))
+        return (Reading){0};
+    if (rule->on == ON_TIMER)
+        return text_reading(rule->meter,
+                            notation_time(needed > state->events ? needed - state->events : 0).text,
+                            theme->good);
+    /* A rule that wins the game has filled its meter, and does not start again. */
+    bool is_full = state->firings > 0 && (rule->effects & (DO_WIN | DO_LOSE));
+    return with_suffix(text_reading(rule->meter,
+                                    number_grouped(is_full ? needed : state->events).text,
+                                    theme->good),
+                       "/", number_grouped(needed).text);
+}
+
 int readouts_take(const World *world, const Theme *theme, Reading readings[READOUT_COUNT])
 {
     /* If the AI is off, say so even where the arena does not ask for that readout. */
@@ -229,6 +253,11 @@ int readouts_take(const World *world, const Theme *theme, Reading readings[READO
             readings[count] = read_one(world, theme, readout);
             count += readings[count].label != NULL;
         }
+    }
+    const Loadout *loadout = player_loadout(world, world_player(world));
+    for (int i = 0; i < loadout->first[ON_COUNT] && count < READOUT_COUNT; i++) {
+        readings[count] = read_meter(world, theme, loadout->active[i]);
+        count += readings[count].label != NULL;
     }
     /* Also show a deliberate mistake, because it stays on after the inspector is closed. */
     FOR_EACH_POOL (pool, world) {

@@ -1,0 +1,256 @@
+/* Finds the rules that can never fire, and the upgrades that can never be taken.
+ *
+ * Rules bring bodies and offer upgrades, which let more rules fire. The search therefore starts
+ * from what the game has without any rule, and adds what becomes possible until nothing more does.
+ * It warns only of what is certain. */
+#include <string.h>
+
+#include "arena/lint.h"
+
+/* What can happen in some game of an arena. */
+typedef struct {
+    const Arena *arena;
+    bool appears[MAX_KINDS];
+    int levels[MAX_UPGRADES]; /* the highest level that each upgrade can reach */
+    unsigned effects;         /* the DO_ bits of the rules that can fire */
+} Possible;
+
+static bool any_appears(const Possible *possible, const KindSet *kinds)
+{
+    for (int i = 0; i < possible->arena->kind_count; i++)
+        if (possible->appears[i] && kind_set_has(kinds, i))
+            return true;
+    return false;
+}
+
+/* Whether an event can happen to a kind of body, given that it appears. */
+static bool can_befall(const Possible *possible, RuleEvent event, const Kind *kind)
+{
+    const Arena *arena = possible->arena;
+    switch (event) {
+    case ON_KILL:
+    case ON_HIT:
+        return kind->role == ROLE_ALLY || lint_can_be_killed(arena, kind);
+    case ON_VANISH:
+        return kind->stay > 0 || (possible->effects & DO_REMOVE);
+    case ON_SPIN_OUT:
+        return kind->spin_out > 0 && (arena->overshoot > 0 || (possible->effects & DO_SPIN_OUT));
+    case ON_WRECK:
+        return kind->collide || arena_has_spin_outs(arena) ||
+               (possible->effects & DO_DAMAGE && need_is_met(NEED_CRASHES, arena, kind));
+    default:
+        return true;
+    }
+}
+
+/* Each why_ function returns the reason why a rule can never fire, or NULL if it knows of none. */
+static const char *why_no_body(const Possible *possible, const Rule *rule)
+{
+    static const char *const REASONS[ON_COUNT] = {
+        [ON_KILL] = "nothing can kill what it waits for",
+        [ON_HIT] = "nothing can damage what it waits for",
+        [ON_VANISH] = "what it waits for has no stay, and no rule removes it",
+        [ON_SPIN_OUT] = "what it waits for cannot spin out; that needs spin-out and an overshoot",
+        [ON_WRECK] = "there are no wrecks; they need a chaser with spin-out or collide"};
+    if (!need_is_met(NEED_OF, possible->arena, rule))
+        return NULL;
+    if (!any_appears(possible, &rule->of))
+        return "no body of the kind that it waits for ever appears";
+    if ((rule->on == ON_TOUCH || kind_set_is_given(&rule->with)) &&
+        !any_appears(possible, &rule->with))
+        return "no body of the kind in its with ever appears";
+    for (int i = 0; i < possible->arena->kind_count; i++)
+        if (possible->appears[i] && kind_set_has(&rule->of, i) &&
+            can_befall(possible, rule->on, &possible->arena->kinds[i]))
+            return NULL;
+    return REASONS[rule->on];
+}
+
+static bool has_cause(const Possible *possible, const Rule *rule)
+{
+    const Arena *arena = possible->arena;
+    const unsigned of_waves = 1 << CAUSE_CLEAR | 1 << CAUSE_CLOCK;
+    unsigned causes = rule->on == ON_WAVE_END ? of_waves : ~of_waves;
+    if (!need_is_met(NEED_WAKE, arena, rule))
+        causes &= ~(1u << CAUSE_LOOP | 1u << CAUSE_BURN);
+    if (!need_is_met(NEED_SHOTS, arena, rule))
+        causes &= ~(1u << CAUSE_SHOT);
+    if (!need_is_met(NEED_CRASHES, arena, rule))
+        causes &= ~(1u << CAUSE_WRECK | 1u << CAUSE_CRASH);
+    return rule->by == 0 || (rule->by & causes);
+}
+
+static bool any_upgrade(const Possible *possible)
+{
+    for (int i = 0; i < possible->arena->upgrade_count; i++)
+        if (possible->levels[i] > 0)
+            return true;
+    return false;
+}
+
+static const char *why_no_event(const Possible *possible, const Rule *rule)
+{
+    const Arena *arena = possible->arena;
+    const Kind *ship = &arena->kinds[PLAYER_KIND];
+    switch (rule->on) {
+    case ON_TIMER:
+        return arena->time_limit > 0 && rule->every > arena->time_limit
+                   ? "the time-limit ends the game first"
+                   : NULL;
+    case ON_LOOP:
+        return need_is_met(NEED_WAKE, arena, rule) ? NULL : "the player has no wake";
+    case ON_CHECKPOINT:
+        return arena->checkpoint_count > 0 && arena->checkpoint_count >= rule->least
+                   ? NULL
+                   : "there are not enough checkpoints";
+    case ON_LIFE_LOST:
+        return arena_can_hurt(arena) ? NULL : "nothing can hurt the player";
+    case ON_WAVE_START:
+    case ON_WAVE_END:
+        return arena->wave_count > 0 &&
+                       (arena->place_count >= rule->least || arena->repeat.index != NO_KIND)
+                   ? NULL
+                   : "there are not enough waves";
+    case ON_UPGRADE:
+        return any_upgrade(possible) ? NULL : "no upgrade is ever taken";
+    case ON_BUMP:
+        return need_is_met(NEED_CLOSED_EDGES, arena, ship) ? NULL : "there is nothing to bump";
+    default:
+        return NULL;
+    }
+}
+
+/* Whether an upgrade changes any of a rule's numbers, which may be what lets it fire. */
+static bool is_upgraded(const Arena *arena, const Rule *rule)
+{
+    for (int i = 0; i < arena->upgrade_count; i++)
+        for (int k = 0; k < arena->upgrades[i].change_count; k++)
+            if (arena->upgrades[i].changes[k].is_for_rule &&
+                arena->upgrades[i].changes[k].target == rule - arena->rule_list)
+                return true;
+    return false;
+}
+
+static const char *why_silent(const Possible *possible, const Rule *rule)
+{
+    int level = rule->owners == 0 ? MAX_LEVELS : 0;
+    for (int i = 0; i < possible->arena->upgrade_count; i++)
+        if ((rule->owners >> i & 1) && possible->levels[i] > level)
+            level = possible->levels[i];
+    if (level < rule->level)
+        return level == 0 ? "its upgrade is never taken" : "its upgrade never reaches that level";
+    if (rule->chance == 0 && !is_upgraded(possible->arena, rule))
+        return "its chance is 0";
+    if (!has_cause(possible, rule))
+        return "none of the causes in its by can happen";
+    const char *why = why_no_event(possible, rule);
+    return why ? why : why_no_body(possible, rule);
+}
+
+/* ---- Finding all that is possible ---- */
+
+static void add_squads(Possible *possible, const Squads *squads)
+{
+    for (int i = 0; i < squads->count; i++)
+        possible->appears[squads->list[i].kind.index] |= squads->list[i].count > 0;
+}
+
+static void add_weapon(Possible *possible, Link weapon)
+{
+    if (weapon.index != NO_KIND)
+        possible->appears[weapon.index] = true;
+}
+
+static void add_consequences(Possible *possible)
+{
+    const Arena *arena = possible->arena;
+    FOR_EACH_KIND (kind, arena) {
+        if (!possible->appears[kind - arena->kinds])
+            continue;
+        add_squads(possible, &kind->split);
+        add_squads(possible, &kind->tail);
+        add_squads(possible, &kind->launch);
+        add_squads(possible, &kind->drop);
+        add_weapon(possible, kind->weapon);
+    }
+    bool has_two_waves = arena->place_count > 1 || arena->repeat.index != NO_KIND;
+    bool are_offered = (arena->wave_offers && has_two_waves) || (possible->effects & DO_OFFER);
+    for (int i = 0; i < arena->upgrade_count; i++)
+        if (upgrade_is_unlocked(&arena->upgrades[i], possible->levels))
+            possible->levels[i] =
+                are_offered ? arena->upgrades[i].levels : arena->upgrades[i].owned;
+    FOR_EACH_RULE (rule, arena) {
+        if (why_silent(possible, rule))
+            continue;
+        possible->effects |= rule->effects;
+        add_squads(possible, &rule->what);
+    }
+}
+
+static Possible find_possible(const Arena *arena)
+{
+    Possible possible = {arena};
+    for (int i = 0; i < arena->kind_count; i++)
+        possible.appears[i] = arena->kinds[i].count > 0;
+    for (const Wave *wave = arena->waves; wave < arena->waves + arena->wave_count; wave++) {
+        add_squads(&possible, &wave->spawn);
+        add_squads(&possible, &wave->keep);
+        add_squads(&possible, &wave->gift);
+        add_weapon(&possible, wave->weapon);
+    }
+    for (bool grew = true; grew;) {
+        Possible before = possible;
+        add_consequences(&possible);
+        grew = before.effects != possible.effects ||
+               memcmp(before.appears, possible.appears, sizeof before.appears) != 0 ||
+               memcmp(before.levels, possible.levels, sizeof before.levels) != 0;
+    }
+    return possible;
+}
+
+/* ---- The warnings ---- */
+
+/* Returns why a rule that fires has no body for its effects, or NULL if it has. */
+static const char *why_harmless(const Arena *arena, const Rule *rule)
+{
+    bool has_living_body = rule->on == ON_HIT || rule->on == ON_TOUCH || rule->on == ON_SPIN_OUT ||
+                           (rule->on == ON_TIMER && kind_set_is_given(&rule->of));
+    if (has_living_body || (rule->effects & ~(unsigned)DO_TO_BODIES) ||
+        need_is_met(NEED_BODY_EFFECT, arena, rule))
+        return NULL;
+    return "does nothing: its event leaves no body to act on, so it needs a radius";
+}
+
+void lint_note_rules(Lint *lint, const Draft *draft)
+{
+    const Arena *arena = &draft->arena;
+    const Possible possible = find_possible(arena);
+    FOR_EACH_SECTION (section, draft) {
+        const char *why = NULL;
+        if (section->type == SECTION_RULE)
+            why = why_silent(&possible, &arena->rule_list[section->index]);
+        else if (section->type == SECTION_UPGRADE &&
+                 !upgrade_is_unlocked(&arena->upgrades[section->index], possible.levels))
+            why = "what it requires is never held";
+        ptrdiff_t place = section - draft->sections;
+        lint->is_used[place] |= !why;
+        lint->why_unused[place] = why ? why : lint->why_unused[place];
+    }
+}
+
+void lint_report_rules(Lint *lint, const Draft *draft)
+{
+    FOR_EACH_SECTION (section, draft) {
+        ptrdiff_t place = section - draft->sections;
+        bool is_rule = section->type == SECTION_RULE;
+        const char *harmless =
+            is_rule ? why_harmless(&draft->arena, &draft->arena.rule_list[section->index]) : NULL;
+        if (!lint->is_used[place])
+            warnings_add(&lint->warnings, section->origin, "%s %s can never %s: %s",
+                         SECTION_NAMES[section->type], section->name, is_rule ? "fire" : "be taken",
+                         lint->why_unused[place]);
+        else if (harmless)
+            warnings_add(&lint->warnings, draft_origin(section, "do"), "rule %s %s", section->name,
+                         harmless);
+    }
+}
