@@ -109,5 +109,11 @@ export function connectInput(game, canvas, keys) {
   // Outside play, the wheel with Ctrl zooms the page.
   canvas.addEventListener("wheel", (event) => event.ctrlKey && !look(game).playing && event.stopImmediatePropagation(), { passive: true });
   canvas.addEventListener("pointerdown", () => canvas.focus());
+  // A click beside the buttons leaves the focus nowhere. The next key gives it back to the game.
+  addEventListener("keydown", (event) => {
+    if (event.target !== document.body || ["Tab", "Shift"].includes(event.key) || event.ctrlKey || event.metaKey) return;
+    canvas.focus();
+    if (!canvas.dispatchEvent(new KeyboardEvent(event.type, event))) event.preventDefault();
+  });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 }

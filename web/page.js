@@ -63,6 +63,10 @@ function connect(game, address) {
     if (editor.isBroken) tell("The arena has a mistake, so a link would hold an earlier version. Mend it, or close the editor.");
     else await share(look(game), game.FS);
   });
+  onClick("about", () => {
+    game._page_pause();
+    element("licences", HTMLDialogElement).showModal();
+  });
   onClick("fullscreen", () => setFullscreen(!document.fullscreenElement));
   chooser.addEventListener("change", () => {
     openFiles(game, [...(chooser.files ?? [])]).catch(tellOf);
@@ -171,7 +175,6 @@ addEventListener(
   true,
 );
 addEventListener("hashchange", () => location.reload());
-onClick("about", () => element("licences", HTMLDialogElement).showModal());
 onClick("dismiss", () => (hasEnded() ? restartAtTitle() : closeMessage()));
 canvas.focus();
 start().catch((thrown) => end(STATUS_INPUT, thrown instanceof Error ? thrown.message : String(thrown)));

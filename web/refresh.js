@@ -7,7 +7,7 @@ const LEAST_CHANGE = 0.08;
 
 /** @param {number[]} values */
 function median(values) {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
+  return [...values].sort((a, b) => a - b)[values.length >> 1] ?? 0;
 }
 
 export class RefreshMeter {

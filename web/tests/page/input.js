@@ -42,7 +42,7 @@ export function inputCases({ inBoth, inChrome }) {
     await tab.chord("Shift", "Tab");
     assert.equal(await focused(tab), "about");
 
-    await tab.page.focus("canvas");
+    await tab.page.mouse.click(5, 5); // This is beside the buttons.
     await tab.press("ArrowDown", "ArrowUp", "Enter");
     await tab.shows(/^playing arena=sortie/);
     assert.equal(await withholds(tab, "KeyS", { ctrlKey: true }), true);

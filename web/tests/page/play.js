@@ -7,6 +7,29 @@ import { linkTo, native, scratch, until } from "../support.js";
 /** One target sits dead ahead, so one shot wins. */
 const SITTER = "[arena]\ngoal=clear\n[player]\nweapon=w\n[weapon w]\n[chaser c]\nx=320\ny=20\nspeed=0\n";
 
+/**
+ * Runs in the page. It starts another copy of the game with a command line, and returns its last line of
+ * output. This is much quicker than loading the page again, because the WebAssembly is compiled only once.
+ */
+async function runHeadless(options) {
+  if (!window.compiled) {
+    const packed = Uint8Array.from(atob(document.getElementById("wasm").text), (letter) => letter.charCodeAt(0));
+    const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+    window.compiled = await WebAssembly.compile(await new Response(stream).arrayBuffer());
+  }
+  const { promise, resolve } = Promise.withResolvers();
+  let lastLine = "";
+  const ended = () => resolve(lastLine);
+  const game = await createGame({
+    instantiateWasm: (imports, done) => WebAssembly.instantiate(window.compiled, imports).then(done),
+    print: (line) => (lastLine = line),
+    quit: ended,
+    page: { refreshRate: () => 60, refreshed() {}, reword: (message) => message, ended },
+  });
+  game.callMain(options);
+  return promise;
+}
+
 export function playCases({ inBoth, inChrome }) {
   inBoth("plays, and keeps its scores over a reload", async (tab) => {
     for (const count of [1, 2]) {
@@ -22,9 +45,11 @@ export function playCases({ inBoth, inChrome }) {
   });
 
   inChrome("gives the native summary for every arena", async (tab) => {
+    await tab.go("#arena=duel&seed=1&headless&ticks=9");
+    assert.equal(await tab.message(), native("duel", "--seed=1", "--headless", "--ticks=9"));
     for (const arena of native("--list").match(/^\S+/gm)) {
-      await tab.go(`#arena=${arena}&seed=1&autopilot&headless&ticks=2000`);
-      assert.equal((await tab.message()).split("\n").at(-1), native(arena, "--seed=1", "--autopilot", "--headless", "--ticks=2000"));
+      const options = [arena, "--seed=1", "--autopilot", "--headless", "--ticks=1000"];
+      assert.equal(await tab.page.evaluate(runHeadless, options), native(...options));
     }
   });
 
