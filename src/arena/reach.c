@@ -208,7 +208,7 @@ static double least_ticks_of_waves(const Arena *arena)
     return arena->rule_effects & DO_END_WAVE ? 0 : total;
 }
 
-static void check_times(Warnings *warnings, const Draft *draft, BestShip ship)
+static void check_time_limit(Warnings *warnings, const Draft *draft, BestShip ship)
 {
     const Arena *arena = &draft->arena;
     bool is_course = arena->goal == GOAL_COURSE && ship.speed > 0;
@@ -221,12 +221,6 @@ static void check_times(Warnings *warnings, const Draft *draft, BestShip ship)
         warnings_add(warnings, draft_origin(draft->sections, "time-limit"),
                      "the goal can never be met within a time-limit of %d ticks; %s at least %.0f",
                      arena->time_limit, cause, least);
-    for (Medal medal = MEDAL_BRONZE; medal < MEDAL_COUNT; medal++)
-        if (arena_is_trial(arena) && arena->ranking == RANKING_TIME && arena->medals[medal] > 0 &&
-            arena->medals[medal] < least)
-            warnings_add(warnings, draft_origin(draft->sections, MEDAL_NAMES[medal]),
-                         "%s can never be earned within %d ticks; %s at least %.0f",
-                         MEDAL_NAMES[medal], arena->medals[medal], cause, least);
 }
 
 /* ---- Unlocks and allies ---- */
@@ -297,7 +291,7 @@ void reach_check_rules(Warnings *warnings, const Draft *draft)
     if (arena->goal == GOAL_LOOP && arena->kinds[PLAYER_KIND].wake > 0)
         check_loop_goal(warnings, draft, ship);
     check_wake_limit(warnings, draft);
-    check_times(warnings, draft, ship);
+    check_time_limit(warnings, draft, ship);
     check_unlocks(warnings, draft);
     FOR_EACH_SECTION (section, draft)
         if (section->type == SECTION_ALLY)

@@ -8,7 +8,7 @@
 
 #include "arena/draft.h"
 
-/* Checks the goal, the medals, the unlocks and the allies against the numbers of the rules. */
+/* Checks the goal, the time limit, the unlocks and the allies against the numbers of the rules. */
 void reach_check_rules(Warnings *warnings, const Draft *draft);
 
 /* Checks that the ship can get to each checkpoint past the walls. It makes a map of the arena, so

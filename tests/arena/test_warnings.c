@@ -231,7 +231,6 @@ TEST(a_time_or_a_prize_that_is_out_of_reach)
     static const Doubt DOUBTS[] = {
         {LINE "\n[arena]\ngoal = course\ntime-limit = 70", 8, "needs at least 74",
          "[player]\nspeed = 5"},
-        {LINE "\n[arena]\ngoal = course\nseed = 1\ngold = 9", 9, "gold can never be earned"},
         {"[arena]\ngoal = clear\ntime-limit = 2s\n[wave a]\nrest = 1s\n[wave b]\nover = 1s", 3,
          "take at least 120"},
         {"[arena]\nseed = 1\ntime-limit = 9\nsilver = 7\n[pickup p]\ncount = 6", 4,
