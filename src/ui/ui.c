@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/clamp.h"
 #include "base/strings.h"
 #include "base/utf8.h"
 #include "platform/encoding.h"
@@ -44,11 +45,13 @@ enum {
     /* The control characters up to this one are the colour codes of calculation.h. */
     LAST_COLOR_CODE = 7,
     MAX_LINE_LENGTH = 1024,
-    LONGEST_WORD = 12,
+    LONGEST_LABEL = 12,
     MIN_FITTED_SIZE = 8, /* ui_fit never makes text smaller than this many UI units. */
 };
 
-static const float DIMMEST_FIGURE = 0.22f;
+/* The least opacity of text near a clear zone. A short label fades as a whole. Longer text, such as
+ * a tip, fades letter by letter, and every letter stays easy to read. */
+static const float DIMMEST_LABEL = 0.22f, DIMMEST_LETTER = 0.65f;
 
 /* The height of a line, as a multiple of the text's size. */
 static const float LINE_SPACING = 1.32f;
@@ -177,6 +180,46 @@ static float visibility(const Ui *ui, sa_vec2 at, float size)
     return fmaxf(0, share);
 }
 
+/* How a line of text opens to let the ship through. */
+typedef struct {
+    const char *at;      /* The first letter after the gap, or NULL if there is no gap. */
+    float before, after; /* The pixels by which the letters on each side move to the right. */
+} Parting;
+
+/* Returns the break between two words that is nearest to a column, or that column itself if it is
+ * in the middle of a very long word. */
+static int nearest_break(const char *text, int length, int column)
+{
+    for (int distance = 0; distance <= LONGEST_LABEL / 2; distance++)
+        for (int at = column - distance; at <= column + distance; at += distance ? 2 * distance : 1)
+            if (at <= 0 || at >= length || *after_columns(text, at) == ' ')
+                return at;
+    return column;
+}
+
+/* Parts a line that the ship is on, so that it neither hides the ship nor loses a letter. The line
+ * is left whole if it would then run off the screen. `start` is the middle of its left end. */
+static Parting part_for_ship(const Ui *ui, sa_vec2 start, float size, const char *text)
+{
+    if (!ui->clear_zones || !ui->clear_zones->starts_with_ship)
+        return (Parting){0};
+    int length = font_columns(text, strlen(text));
+    float step = advance(ui, size);
+    float end = start.x + step * (float)length;
+    sa_vec2 ship = ui->clear_zones->list[0].centre;
+    float reach = ui->clear_zones->list[0].radius + (float)pixel_size(ui, size);
+    if (fabsf(ship.y - start.y) > reach || ship.x + reach < start.x || ship.x - reach > end)
+        return (Parting){0};
+    int column =
+        nearest_break(text, length, (int)clamp((ship.x - start.x) / step, 0, (float)length));
+    float x = start.x + step * (float)column;
+    Parting parting = {after_columns(text, column), roundf(fminf(0, ship.x - reach - x)),
+                       roundf(fmaxf(0, ship.x + reach - x))};
+    bool fits = (column == 0 || start.x + parting.before >= ui->screen.x) &&
+                (column == length || end + parting.after <= ui->screen.x + ui->screen.width);
+    return fits ? parting : (Parting){0};
+}
+
 float ui_text(const Ui *ui, sa_vec2 at, Style style, const char *text)
 {
     int size = pixel_size(ui, style.size);
@@ -195,20 +238,25 @@ float ui_text(const Ui *ui, sa_vec2 at, Style style, const char *text)
     if (cut && length > 0)
         str_append(shortened, sizeof shortened, "%.*s…",
                    (int)(after_columns(text, length - 1) - text), text);
-    /* A number with some digits hidden would read as another number, so text with digits fades as a
-     * whole. So does a single short word. */
-    bool as_one = strpbrk(text, "0123456789") || (length <= LONGEST_WORD && !strchr(text, ' '));
+    bool as_one = length <= LONGEST_LABEL && (strpbrk(text, "0123456789") || !strchr(text, ' '));
     float whole = 1;
     if (as_one)
         for (int i = 0; i < length; i++)
-            whole = fminf(whole, fmaxf(DIMMEST_FIGURE,
+            whole = fminf(whole, fmaxf(DIMMEST_LABEL,
                                        visibility(ui, sa_vec(at.x + step * ((float)i + 0.5f), at.y),
                                                   (float)size)));
-    for (text = cut ? shortened : text; *text;) {
+    text = cut ? shortened : text;
+    Parting parting = as_one ? (Parting){0} : part_for_ship(ui, at, style.size, text);
+    while (*text) {
         size_t piece = font_piece_length(ui->font, size, text);
-        float shown = as_one ? whole : visibility(ui, sa_vec(at.x + step / 2, at.y), (float)size);
-        Pen pen = {style.color, (1 - style.fade) * shown};
-        font_draw(ui->font, ui->canvas, at, size, text, piece, pen);
+        float shift = parting.at && text < parting.at ? parting.before : parting.after;
+        sa_vec2 place = sa_vec(at.x + shift, at.y);
+        float shown = as_one
+                          ? whole
+                          : fmaxf(DIMMEST_LETTER,
+                                  visibility(ui, sa_vec(place.x + step / 2, place.y), (float)size));
+        font_draw(ui->font, ui->canvas, place, size, text, piece,
+                  (Pen){style.color, (1 - style.fade) * shown});
         at.x += step * (float)font_columns(text, piece);
         text += piece;
     }

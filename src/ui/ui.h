@@ -55,6 +55,8 @@ enum {
  * that they hide nothing important. */
 typedef struct {
     int count;
+    bool
+        starts_with_ship; /* The first circle is the ship's. A line of text parts round that one. */
     struct {
         sa_vec2 centre;
         float radius;

@@ -289,6 +289,7 @@ void bodies_find_clear_zones(ClearZones *clear_zones, const Ui *ui, Camera camer
                              const World *world)
 {
     clear_zones->count = 0;
+    clear_zones->starts_with_ship = must_stay_clear(world, world_ship(world), 0);
     FOR_EACH_POOL (pool, world) {
         if (clear_zones->count + pool->count > MAX_CLEAR_ZONES)
             continue;
