@@ -6,7 +6,7 @@
 
 bool file_read(const char *path, size_t most, Buffer *contents)
 {
-    FILE *file = fopen(path, "rb");
+    FILE *file = file_open(path, "rb");
     if (!file)
         return false;
     char piece[BUFSIZ];

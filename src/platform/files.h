@@ -19,6 +19,9 @@ bool path_exists(const char *path);
 /* Follows symbolic links from `path`, and stores where they end, even if no file is there yet. */
 bool path_follow_links(const char *path, char target[PATH_SIZE]);
 
+/* Stores the path of an existing file in a form that does not depend on the current folder. */
+bool path_in_full(const char *path, char full[PATH_SIZE]);
+
 /* Whether writing to one path would overwrite what the other names, under any spelling or link. */
 bool path_is_same_file(const char *a, const char *b);
 
@@ -32,6 +35,10 @@ uint64_t file_stamp(const char *path);
 /* Returns the file's size in bytes, or 0 if there is no ordinary file at `path`. */
 uint64_t file_size(const char *path);
 bool file_remove(const char *path);
+
+/* The same as fopen. On Windows, this and every other function here wait a moment for a file that
+ * another program, such as a virus scanner, is holding. */
+FILE *file_open(const char *path, const char *mode);
 
 /* Adds a file's contents to a buffer. It fails with EFBIG if there are more than `most` bytes. */
 bool file_read(const char *path, size_t most, Buffer *contents);

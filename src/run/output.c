@@ -59,7 +59,7 @@ bool output_begin_stream(Output *output, Problem *problem)
 {
     output->written = true;
     if (!output->stream)
-        output->stream = fopen(output->path, "wb");
+        output->stream = file_open(output->path, "wb");
     return output->stream || has_failed(output, errno, problem);
 }
 

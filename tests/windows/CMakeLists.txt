@@ -1,4 +1,4 @@
-# The tests of the rules, and a brain, for under_wine.sh to run under Wine.
+# The tests of the rules and of Windows itself, and a brain, for under_wine.sh to run under Wine.
 add_library(test_support STATIC EXCLUDE_FROM_ALL ../support/check.c ../support/worlds.c)
 target_include_directories(test_support PUBLIC ..)
 target_link_libraries(test_support PUBLIC shortarc_run shortarc_lab ${SHORTARC_BUNDLED}/lib/libcmocka.a)
@@ -6,7 +6,7 @@ target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}
 
 file(GLOB programs CONFIGURE_DEPENDS ../sim/test_*.c ../angle/test_*.c ../platform/test_workers.c ../text/test_*.c)
 add_custom_target(rule_tests)
-foreach(source ${programs} ../e2e/brain.c)
+foreach(source ${programs} ../e2e/brain.c windows_only.c)
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} EXCLUDE_FROM_ALL ${source})
   target_link_libraries(${name} PRIVATE test_support)

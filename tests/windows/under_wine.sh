@@ -40,6 +40,7 @@ done
 for test in "$built"/test_*.exe; do
     wine "$test" >out 2>err || fail "$test"
 done
+(cd shortarc && wine "$built/windows_only.exe") >out 2>err || fail windows_only
 
 # Paths as Windows writes them, text as Notepad saves it, and outputs that are not text.
 mkdir Ünter && cp shortarc/assets/sprites/idea.svg Ünter/mein.svg
@@ -61,6 +62,12 @@ has bot.txt '^2 left'
 exits 2 duel --headless --ticks 9 --brain 'blue=echo hello'
 has err 'the brain said "hello"'
 exits 2 duel --headless --ticks 9 --bot no-such-program
+has err 'the bot could not be started'
+# Wine's cmd exits with 9009 for an unknown command, but that of Windows exits with 1.
+exits 2 duel --headless --ticks 9 --bot 'no-such-program & exit 1'
+has err 'the bot could not be started'
+exits 2 duel --headless --ticks 9 --bot 'brain & exit 1'
+has err 'the bot ended without an answer'
 
 # The window: two wins by real keys are two saves in a row.
 printf '[arena]\ngoal=clear\n[player]\nweapon=w\n[weapon w]\n[chaser c]\nx=320\ny=100\nspeed=0\n' >sitter.ini

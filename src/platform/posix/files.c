@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -39,6 +40,19 @@ bool path_follow_links(const char *path, char target[PATH_SIZE])
     }
     errno = fits ? ELOOP : ENAMETOOLONG;
     return false;
+}
+
+bool path_in_full(const char *path, char full[PATH_SIZE])
+{
+    char *real = realpath(path, NULL);
+    bool found = real && str_copy(full, PATH_SIZE, real);
+    free(real);
+    return found;
+}
+
+FILE *file_open(const char *path, const char *mode)
+{
+    return fopen(path, mode);
 }
 
 static bool is_same(const struct stat *a, const struct stat *b)

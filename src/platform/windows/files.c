@@ -7,6 +7,36 @@
 #include "base/strings.h"
 #include "platform/windows/system.h"
 
+/* Another program, such as a virus scanner or a backup, may hold a file for a moment. */
+enum {
+    TRIES_WHILE_HELD = 100,
+    MILLISECONDS_BETWEEN = 10
+};
+
+/* Call it after a failure, with a count that starts at 0. If the file is being held, it waits and
+ * returns true, and the caller tries again. A file that is held cannot be replaced, and Windows
+ * then says only that access is denied, so `replaces` makes it wait after that error too. */
+static bool waits_for_holder(int *tries, bool replaces)
+{
+    DWORD error = GetLastError();
+    bool is_held = error == ERROR_SHARING_VIOLATION || error == ERROR_LOCK_VIOLATION ||
+                   error == ERROR_USER_MAPPED_FILE || (replaces && error == ERROR_ACCESS_DENIED);
+    if (!is_held || ++*tries == TRIES_WHILE_HELD)
+        return false;
+    Sleep(MILLISECONDS_BETWEEN);
+    return true;
+}
+
+FILE *file_open(const char *path, const char *mode)
+{
+    for (int tries = 0;;) {
+        SetLastError(ERROR_SUCCESS);
+        FILE *file = fopen(path, mode);
+        if (file || !waits_for_holder(&tries, false))
+            return file;
+    }
+}
+
 const char *path_file_name(const char *path)
 {
     const char *name = path;
@@ -57,6 +87,16 @@ bool path_follow_links(const char *path, char target[PATH_SIZE])
     if (length == 0)
         length = GetFullPathNameA(path, PATH_SIZE, target, NULL);
     return (length > 0 && length < PATH_SIZE) || system_failed();
+}
+
+bool path_in_full(const char *path, char full[PATH_SIZE])
+{
+    HANDLE file = open_to_ask(path);
+    if (file == INVALID_HANDLE_VALUE)
+        return system_failed();
+    DWORD length = GetFinalPathNameByHandleA(file, full, PATH_SIZE, 0);
+    CloseHandle(file);
+    return length > 0 && length < PATH_SIZE;
 }
 
 static bool is_same(const BY_HANDLE_FILE_INFORMATION *a, const BY_HANDLE_FILE_INFORMATION *b)
@@ -112,7 +152,10 @@ uint64_t file_size(const char *path)
 
 bool file_remove(const char *path)
 {
-    return DeleteFileA(path) || system_failed();
+    for (int tries = 0; !DeleteFileA(path);)
+        if (!waits_for_holder(&tries, false))
+            return system_failed();
+    return true;
 }
 
 bool folder_make(const char *path)
@@ -142,12 +185,6 @@ void folder_list(const char *path, FolderVisitor *visit, void *context)
     FindClose(search);
 }
 
-/* A reader, such as a virus scanner, may hold the old file for a moment. */
-enum {
-    MOVES_TRIED = 20,
-    MILLISECONDS_BETWEEN = 10
-};
-
 typedef struct {
     char target[PATH_SIZE];
     char temporary[PATH_SIZE]; /* The new file's path. It is empty for a write in place. */
@@ -156,8 +193,12 @@ typedef struct {
 
 static HANDLE open_to_write(const char *path, DWORD how)
 {
-    return CreateFileA(path, GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, NULL, how,
-                       FILE_ATTRIBUTE_NORMAL, NULL);
+    for (int tries = 0;;) {
+        HANDLE file = CreateFileA(path, GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, NULL,
+                                  how, FILE_ATTRIBUTE_NORMAL, NULL);
+        if (file != INVALID_HANDLE_VALUE || !waits_for_holder(&tries, false))
+            return file;
+    }
 }
 
 static bool begin_replacement(Replacement *replacement, const char *path)
@@ -183,14 +224,11 @@ static bool begin_replacement(Replacement *replacement, const char *path)
 
 static bool move_over(const Replacement *replacement)
 {
-    for (int i = 0; i < MOVES_TRIED; i++) {
-        if (MoveFileExA(replacement->temporary, replacement->target,
-                        MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH))
-            return true;
-        system_failed();
-        Sleep(MILLISECONDS_BETWEEN);
-    }
-    return false;
+    const DWORD how = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;
+    for (int tries = 0; !MoveFileExA(replacement->temporary, replacement->target, how);)
+        if (!waits_for_holder(&tries, true))
+            return system_failed();
+    return true;
 }
 
 bool file_replace(const char *path, const void *bytes, size_t size)
@@ -206,7 +244,9 @@ bool file_replace(const char *path, const void *bytes, size_t size)
     CloseHandle(replacement.file);
     if (in_place || (written && move_over(&replacement)))
         return written;
-    DeleteFileA(replacement.temporary);
+    int cause = errno;
+    file_remove(replacement.temporary);
+    errno = cause;
     return false;
 }
 
@@ -217,11 +257,14 @@ bool file_can_be_replaced(const char *path)
         return false;
     CloseHandle(replacement.file);
     if (replacement.temporary[0])
-        DeleteFileA(replacement.temporary);
+        file_remove(replacement.temporary);
     return true;
 }
 
 bool file_keep_as(const char *path, const char *second_name)
 {
-    return CopyFileA(path, second_name, TRUE) || system_failed();
+    for (int tries = 0; !CopyFileA(path, second_name, TRUE);)
+        if (!waits_for_holder(&tries, false))
+            return system_failed();
+    return true;
 }

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <io.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "platform/windows/system.h"
 
@@ -23,6 +24,27 @@ static BOOL WINAPI note_request(DWORD type)
     return TRUE;
 }
 
+/* The console's code page outlives the game, so it is put back. This is global because a function
+ * for atexit gets no context. It is 0 if there is nothing to put back. */
+static UINT consoles_own_code_page;
+
+static void restore_code_page(void)
+{
+    if (consoles_own_code_page == 0)
+        return;
+    fflush(stdout);
+    fflush(stderr);
+    SetConsoleOutputCP(consoles_own_code_page);
+}
+
+/* If the console is in UTF-8 already, another game may have set it, and that one puts it back. */
+static void switch_console_to_utf8(void)
+{
+    consoles_own_code_page = GetConsoleOutputCP() == CP_UTF8 ? 0 : GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    atexit(restore_code_page);
+}
+
 static bool leads_nowhere(DWORD stream)
 {
     return GetFileType(GetStdHandle(stream)) == FILE_TYPE_UNKNOWN;
@@ -40,7 +62,7 @@ void process_begin(void)
         if (lacks_errors)
             freopen("CONOUT$", "w", stderr);
     }
-    SetConsoleOutputCP(CP_UTF8);
+    switch_console_to_utf8();
     if (GetFileType(GetStdHandle(STD_OUTPUT_HANDLE)) != FILE_TYPE_CHAR && !lacks_output)
         _setmode(_fileno(stdout), _O_BINARY); /* The output may be a PNG file. */
     SetConsoleCtrlHandler(note_request, TRUE);
@@ -53,8 +75,10 @@ bool process_is_asked_to_stop(void)
 
 void process_obey_signal(void)
 {
-    if (is_asked_to_stop)
-        ExitProcess(STATUS_CONTROL_C_EXIT);
+    if (!is_asked_to_stop)
+        return;
+    restore_code_page();
+    ExitProcess(STATUS_CONTROL_C_EXIT);
 }
 
 void process_obey_closed_pipe(void)

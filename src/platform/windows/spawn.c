@@ -1,6 +1,7 @@
 #include "platform/spawn.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/buffer.h"
 #include "base/strings.h"
@@ -9,6 +10,7 @@
 enum {
     PIPE_BYTES = 1 << 16,
     MOST_WRITTEN = 4096,
+    SHELL_FAILED = 1,
     SHELL_CANNOT_FIND = 9009
 };
 
@@ -17,6 +19,7 @@ struct Spawned {
     HANDLE process;
     HANDLE input, output; /* The game's ends of the two pipes. */
     OVERLAPPED reading;
+    bool names_a_program; /* The command's first word is a program that exists. */
 };
 
 static void close_handle(HANDLE *handle)
@@ -78,6 +81,27 @@ static bool launch(Spawned *spawned, const char *command, STARTUPINFOA *start)
     return true;
 }
 
+/* Looks for the command's first word as cmd.exe does: in the current folder and along PATH, as it
+ * is and with each ending of a program. */
+static bool names_a_program(const char *command)
+{
+    char name[PATH_SIZE] = "";
+    char endings[MAX_PATH] = "";
+    command += strspn(command, " @(");
+    bool is_quoted = *command == '"';
+    command += is_quoted;
+    str_append(name, sizeof name, "%.*s", (int)strcspn(command, is_quoted ? "\"" : " &|<>"),
+               command);
+    GetEnvironmentVariableA("PATHEXT", endings, sizeof endings);
+    bool found = SearchPathA(NULL, name, NULL, 0, NULL, NULL) > 0;
+    for (char *ending = strtok(endings, ";"); ending && !found; ending = strtok(NULL, ";")) {
+        char file[PATH_SIZE] = "";
+        str_append(file, sizeof file, "%s%s", name, ending);
+        found = SearchPathA(NULL, file, NULL, 0, NULL, NULL) > 0;
+    }
+    return found;
+}
+
 Spawned *spawn_start(const char *command, Problem *problem)
 {
     SECURITY_ATTRIBUTES inherited = {sizeof inherited, NULL, TRUE};
@@ -85,6 +109,7 @@ Spawned *spawn_start(const char *command, Problem *problem)
                           .hStdError = GetStdHandle(STD_ERROR_HANDLE)};
     Spawned *spawned = calloc(1, sizeof *spawned);
     if (spawned) {
+        spawned->names_a_program = names_a_program(command);
         spawned->reading.hEvent = CreateEventA(NULL, TRUE, FALSE, NULL);
         start.hStdInput = make_input(spawned, &inherited);
         start.hStdOutput = make_output(spawned, &inherited);
@@ -129,11 +154,14 @@ long spawn_read(Spawned *spawned, char *bytes, size_t room, double seconds, bool
     return GetLastError() == ERROR_OPERATION_ABORTED ? SPAWN_SILENT : SPAWN_ENDED;
 }
 
+/* For a command that it cannot find, `cmd /c` usually exits with 1, as a program that crashes does.
+ */
 bool spawn_never_started(Spawned *spawned)
 {
     DWORD status = 0;
     WaitForSingleObject(spawned->process, MILLISECONDS_TO_FINISH);
-    return GetExitCodeProcess(spawned->process, &status) && status == SHELL_CANNOT_FIND;
+    return GetExitCodeProcess(spawned->process, &status) &&
+           (status == SHELL_CANNOT_FIND || (status == SHELL_FAILED && !spawned->names_a_program));
 }
 
 void spawn_stop(Spawned *spawned)
