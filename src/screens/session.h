@@ -39,6 +39,7 @@ typedef struct {
     Replay *replay;      /* The replay that the run plays, races or was taken over from; or NULL. */
     const char *verdict; /* "ok" or "differs" once the viewer has checked the replay; else NULL. */
     Journal journal;     /* Saves the run among the recent games while it is played. */
+    OwnArena own_arena;  /* Whose progress the run has, if its arena is the player's own. */
     LoopGallery *gallery;     /* The run's best loops, for the result screen. */
     char unlocked[TEXT_SIZE]; /* The hulls and rounds that the run has unlocked, in words. */
 } Session;

@@ -1,14 +1,19 @@
 #include "store/progress.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "arena/keys.h"
+#include "arena/reader.h"
 #include "base/strings.h"
 #include "platform/files.h"
 #include "store/storefile.h"
 #include "text/choice.h"
 #include "text/number.h"
+
+/* The start of the stored name of an arena that is not built in. */
+#define OWN "own-"
 
 /* ---- progress.ini ---- */
 
@@ -21,17 +26,24 @@ static int *number_of(ArenaProgress *entry, int index)
     return numbers[index];
 }
 
-ArenaProgress progress_of(const Progress *progress, const char *arena)
+/* Makes a stored name from a file's name: in lower case, without ".ini", and with no punctuation.
+ */
+static void name_from_path(const char *path, char name[NAME_SIZE])
 {
-    ArenaProgress entry = {""};
-    str_copy(entry.arena, sizeof entry.arena, path_file_name(arena));
-    if (str_ends_with(entry.arena, ".ini"))
-        entry.arena[strlen(entry.arena) - strlen(".ini")] = '\0';
-    str_make_printable(entry.arena);
-    for (char *c = entry.arena; *c; c++) {
+    str_copy(name, NAME_SIZE, path_file_name(path));
+    if (str_ends_with(name, ".ini"))
+        name[strlen(name) - strlen(".ini")] = '\0';
+    str_make_printable(name);
+    for (char *c = name; *c; c++) {
         bool is_ascii = (unsigned char)*c < 0x80;
         *c = (char)(!is_ascii || char_is_letter(*c) || char_is_digit(*c) ? char_lower(*c) : '-');
     }
+}
+
+ArenaProgress progress_of(const Progress *progress, const char *arena)
+{
+    ArenaProgress entry = {""};
+    name_from_path(arena, entry.arena);
     for (int i = 0; i < progress->count; i++)
         if (strcmp(progress->list[i].arena, entry.arena) == 0)
             return progress->list[i];
@@ -76,6 +88,49 @@ static int larger(int a, int b)
     return a > b ? a : b;
 }
 
+static void add_achievements(ArenaProgress *entry, const ArenaProgress *more)
+{
+    entry->reached = larger(entry->reached, more->reached);
+    entry->won = larger(entry->won, more->won);
+    entry->learned = larger(entry->learned, more->learned);
+    add_hulls(entry, more->earned);
+}
+
+static uint64_t hash_text(uint64_t hash, const char *text)
+{
+    do
+        hash = random_scramble(hash + 1 + (unsigned char)*text);
+    while (*text++);
+    return hash;
+}
+
+OwnArena own_arena_identify(const char *path, const char *text)
+{
+    OwnArena own = {""};
+    char full_path[PATH_SIZE];
+    char file_name[PATH_SIZE] = "";
+    Arena *arena = arena_parse(text, path, (Overrides){0}, &(Problem){0});
+    uint64_t place = hash_text(0, path_in_full(path, full_path) ? full_path : path);
+    str_append(own.name, NAME_SIZE, OWN "%016" PRIx64, hash_text(place, arena ? arena->title : ""));
+    str_append(file_name, sizeof file_name, OWN "%s", path_file_name(path));
+    name_from_path(file_name, own.legacy_name);
+    own.rules = arena ? arena->rules : 0;
+    free(arena);
+    return own;
+}
+
+ArenaProgress progress_of_own(const Progress *progress, const OwnArena *own)
+{
+    ArenaProgress all = {.rules = own->rules};
+    str_copy(all.arena, sizeof all.arena, own->name);
+    for (const ArenaProgress *entry = progress->list; entry < progress->list + progress->count;
+         entry++)
+        if (strcmp(entry->arena, own->name) == 0 || strcmp(entry->arena, own->legacy_name) == 0 ||
+            (own->rules && entry->rules == own->rules))
+            add_achievements(&all, entry);
+    return all;
+}
+
 /* Merges one arena's progress into the list. Returns false if the list is full. */
 static bool merge_progress(void *contents, const void *added)
 {
@@ -88,11 +143,9 @@ static bool merge_progress(void *contents, const void *added)
         return false;
     progress->count += entry == progress->list + progress->count;
     str_copy(entry->arena, sizeof entry->arena, news->arena);
-    entry->reached = larger(entry->reached, news->reached);
-    entry->won = larger(entry->won, news->won);
-    entry->learned = larger(entry->learned, news->learned);
+    add_achievements(entry, news);
+    entry->rules = news->rules ? news->rules : entry->rules;
     entry->round = news->round > 0 ? news->round : entry->round;
-    add_hulls(entry, news->earned);
     if (news->hull[0])
         str_copy(entry->hull, sizeof entry->hull, news->hull);
     return true;
@@ -111,6 +164,8 @@ static bool read_progress_line(void *contents, IniLine line)
     if (index >= 0 &&
         number_read(line.value, "", (NumberRule){NUMBER_WHOLE, 0, 1e9}, &number, &ignored))
         *number_of(&entry, index) = (int)number;
+    else if (strcmp(dot + 1, "rules") == 0 && strspn(line.value, "0123456789abcdef") == 16)
+        entry.rules = strtoull(line.value, NULL, 16);
     else if (strcmp(dot + 1, "earned") == 0)
         add_hulls(&entry, line.value);
     else if (strcmp(dot + 1, "hull") != 0 || !str_copy(entry.hull, sizeof entry.hull, line.value))
@@ -133,6 +188,8 @@ static void write_progress_lines(const void *contents, const char *old, Buffer *
             buffer_print(out, "%s.earned = %s\n", entry.arena, entry.earned);
         if (entry.hull[0])
             buffer_print(out, "%s.hull = %s\n", entry.arena, entry.hull);
+        if (entry.rules)
+            buffer_print(out, "%s.rules = %016" PRIx64 "\n", entry.arena, entry.rules);
     }
 }
 
@@ -169,9 +226,6 @@ void progress_update(Progress *progress, const char *folder, const ArenaProgress
 }
 
 /* ---- medals.ini ---- */
-
-/* The start of the stored name of a trial that is not built in. */
-#define OWN "own-"
 
 TrialMedal trial_medal_for(const Arena *arena, const char *built_in_name)
 {

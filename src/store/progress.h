@@ -26,7 +26,7 @@ typedef enum {
 
 /* How far the player has got in one arena. */
 typedef struct {
-    char arena[NAME_SIZE]; /* the arena's file name, in lower case and without ".ini" */
+    char arena[NAME_SIZE]; /* a built-in arena's name, or the name in an OwnArena */
     int reached;           /* the furthest wave that has been reached */
     int won;               /* the hardest round that has been won, or 0 */
     int learned;           /* a value of Learned */
@@ -36,6 +36,8 @@ typedef struct {
     /* The names of the earned hulls, with spaces between. They are stored so that a hull stays
      * earned if a later release asks more for it. */
     char earned[MAX_HULLS * NAME_SIZE];
+
+    uint64_t rules; /* for the player's own arena, OwnArena.rules when it was last played; or 0 */
 } ArenaProgress;
 
 typedef struct {
@@ -46,6 +48,21 @@ typedef struct {
 /* Returns the progress in the arena with this path or name. If none is stored, only its `arena` is
  * filled in. */
 ArenaProgress progress_of(const Progress *progress, const char *arena);
+
+/* What identifies an arena file of the player's own. Progress belongs to an arena if it was stored
+ * under the same name or with the same rules. So it survives an edit, which keeps the name, and
+ * moving or renaming the file, which keeps the rules. */
+typedef struct {
+    char name[NAME_SIZE];        /* "own-" and a hash of the file's full path and its title */
+    char legacy_name[NAME_SIZE]; /* the name that release 2.0 used: "own-" and the file's name */
+    uint64_t rules;              /* the digest of its rules, with no difficulty or other option */
+} OwnArena;
+
+/* Identifies the arena that has this text. It parses the text, so keep the result. */
+OwnArena own_arena_identify(const char *path, const char *text);
+
+/* Returns all the progress that belongs to an own arena, under that arena's name and rules. */
+ArenaProgress progress_of_own(const Progress *progress, const OwnArena *own);
 
 /* Whether the player has earned a hull, under the present rules or earlier ones. */
 bool progress_has_hull(const ArenaProgress *progress, const Hull *hull);

@@ -1,3 +1,6 @@
+#include "base/strings.h"
+#include "platform/files.h"
+#include "screens/unlocks.h"
 #include "support/hands.h"
 
 static const char SHORT_RUN[] = "[arena]\ngoal=clear\nrounds=2\n[hull a]\n[hull "
@@ -24,9 +27,6 @@ TEST(a_hull_and_a_round_are_practice_until_they_are_earned)
     game = play_tiny(folder, (Overrides){0});
     wait_ticks(game, 99);
     assert_string_equal(game->session.unlocked, "b, round 2");
-    assert_string_equal(file_text(folder, "progress.ini"),
-                        "version = 2\n\nown-my-run.reached = 2\nown-my-run.won = 1\n"
-                        "own-my-run.earned = a b\n");
     assert_null(play_tiny(folder, harder)->session.run->practice);
 }
 
@@ -61,19 +61,51 @@ TEST(the_hangar_offers_what_is_earned_and_play_remembers_the_choice)
                 !game->session.run->practice);
 }
 
-TEST(each_file_of_the_users_earns_only_for_itself)
+/* Opens round 2 of a file that holds SHORT_RUN and `more`, and says whether it is unlocked. */
+static bool has_round_2(const char *folder, const char *name, const char *more)
+{
+    char text[512] = "";
+    str_append(text, sizeof text, "%s\n%s", SHORT_RUN, more);
+    Game *game = stage_launch();
+    game->session.base_setup.overrides.round = 2;
+    drop_file(game, folder, name, text);
+    return !game->session.run->practice;
+}
+
+TEST(own_progress_follows_an_edit_a_move_and_a_copy_but_not_a_name)
 {
     const char *folder = fresh_home();
-    static const char *const NAMES[] = {"sortie.ini", "волна.ini", "гонка.ini"};
-    for (int i = 0; i < COUNT_OF(NAMES); i++) {
-        Game *game = stage_launch();
-        drop_file(game, folder, NAMES[i], SHORT_RUN);
-        wait_ticks(game, 99);
-        assert_string_equal(game->session.unlocked, "b, round 2");
-    }
-    const Progress *progress = &stage_launch()->profile.progress;
-    assert_int_equal(progress->count, COUNT_OF(NAMES));
-    assert_int_equal(progress_of(progress, "sortie").reached, 0);
+    assert_true(folder_make(path_in(folder, "other")) && folder_make(path_in(folder, "moved")));
+    wait_ticks(play_tiny(folder, (Overrides){0}), 99);
+    assert_false(has_round_2(folder, "other/My run.ini", "[player]\nspeed=1"));
+    assert_true(has_round_2(folder, "other/../My run.ini", "[player]\nspeed=2"));
+    assert_true(has_round_2(folder, "moved/гонка.ini", "[player]\nspeed=2"));
+    assert_true(has_round_2(folder, "moved/гонка.ini", "[player]\nspeed=3"));
+    assert_true(has_round_2(folder, "My run.ini", "[player]\nspeed=5"));
+
+    /* Another arena, with another title, is saved over the first. */
+    Game *game = stage_launch();
+    drop_file(game, folder, "My run.ini", "[arena]\ntitle=New\nrounds=2");
+    assert_int_equal(unlocks_progress(&game->session).won, 0);
+}
+
+TEST(an_own_arena_earns_nothing_for_the_built_in_one_of_its_name)
+{
+    const char *folder = fresh_home();
+    Game *game = stage_launch();
+    drop_file(game, folder, "sortie.ini", SHORT_RUN);
+    wait_ticks(game, 99);
+    assert_string_equal(game->session.unlocked, "b, round 2");
+    assert_int_equal(progress_of(&stage_launch()->profile.progress, "sortie").reached, 0);
+}
+
+TEST(what_2_0_stored_under_a_files_name_still_counts)
+{
+    const char *folder = fresh_home();
+    write_file(folder, "progress.ini", "version = 1\nown-my-run.won = 1", 0);
+    assert_true(has_round_2(folder, "My run.ini", ""));
+    assert_true(has_round_2(folder, "Renamed.ini", ""));
+    assert_false(has_round_2(folder, "Another.ini", "[player]\nspeed=1"));
 }
 
 TEST(a_choice_that_the_arena_lacks_does_not_block_play)
@@ -131,7 +163,9 @@ TEST(a_new_best_wave_leaves_the_chosen_hull_and_what_was_learned)
 RUN_TESTS(CASE(a_hull_and_a_round_are_practice_until_they_are_earned),
           CASE(two_games_lose_nothing_of_each_others),
           CASE(the_hangar_offers_what_is_earned_and_play_remembers_the_choice),
-          CASE(each_file_of_the_users_earns_only_for_itself),
+          CASE(own_progress_follows_an_edit_a_move_and_a_copy_but_not_a_name),
+          CASE(an_own_arena_earns_nothing_for_the_built_in_one_of_its_name),
+          CASE(what_2_0_stored_under_a_files_name_still_counts),
           CASE(a_choice_that_the_arena_lacks_does_not_block_play), CASE(a_full_file_says_so),
           CASE(the_hardest_round_won_is_kept_and_the_last_round_chosen),
           CASE(right_answers_are_kept_when_the_line_that_counts_the_tries_is_lost),

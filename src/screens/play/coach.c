@@ -107,8 +107,9 @@ static bool has_happened(const World *world, EventType type)
 
 static void praise(Coach *coach, Session *session, Tip tip, Learned learned)
 {
-    ArenaProgress news = {.learned = (int)learned};
-    str_copy(news.arena, sizeof news.arena, unlocks_progress(session).arena);
+    const ArenaProgress before = unlocks_progress(session);
+    ArenaProgress news = {.learned = (int)learned, .rules = before.rules};
+    str_copy(news.arena, sizeof news.arena, before.arena);
     profile_update_progress(session->profile, &news);
     coach->tip = tip;
     coach->ticks_held = TICKS_OF_PRAISE;
