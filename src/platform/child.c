@@ -11,11 +11,11 @@ enum {
 
 struct Child {
     Spawned *spawned;
-    bool has_ended;
+    bool has_spoken, has_ended;
     Buffer unsent;
     size_t sent;  /* How many bytes of `unsent` have been written already. */
     size_t heard; /* How many bytes of `heard_text` are waiting to be taken as lines. */
-    char heard_text[MAX_CHILD_LINE - 1];
+    char heard_text[MAX_CHILD_LINE];
 };
 
 Child *child_start(const char *command, Problem *problem)
@@ -49,38 +49,52 @@ void child_send(Child *child, const Buffer *text)
     write_some(child);
 }
 
-static bool take_line(Child *child, char line[MAX_CHILD_LINE])
+static bool holds_line(const Child *child)
 {
-    const char *end = memchr(child->heard_text, '\n', child->heard);
     bool cannot_grow =
         child->heard == sizeof child->heard_text || (child->has_ended && child->heard > 0);
-    if (!end && !cannot_grow)
-        return false;
+    return cannot_grow || memchr(child->heard_text, '\n', child->heard);
+}
+
+static void take_line(Child *child, char line[MAX_CHILD_LINE])
+{
+    const char *end = memchr(child->heard_text, '\n', child->heard);
     size_t length = end ? (size_t)(end - child->heard_text) : child->heard;
+    length -= length == MAX_CHILD_LINE; /* The last byte starts the next piece. */
     for (size_t i = 0; i < length; i++)
         line[i] = (char)(child->heard_text[i] ? child->heard_text[i] : '?');
     line[length] = '\0';
     length += end != NULL;
     child->heard -= length;
     memmove(child->heard_text, child->heard_text + length, child->heard);
-    return true;
+    child->has_spoken = true;
 }
 
-ChildAnswer child_listen(Child *child, double seconds, char line[MAX_CHILD_LINE])
+bool child_has_line(Child *child, double seconds)
 {
-    while (!take_line(child, line)) {
-        if (child->has_ended)
-            return spawn_never_started(child->spawned) ? CHILD_NEVER_STARTED : CHILD_HAS_ENDED;
+    while (!holds_line(child) && !child->has_ended) {
         write_some(child);
         long count =
             spawn_read(child->spawned, child->heard_text + child->heard,
                        sizeof child->heard_text - child->heard, seconds, child->unsent.size > 0);
         if (count == SPAWN_SILENT)
-            return CHILD_IS_SILENT;
+            return false;
         child->has_ended = count == SPAWN_ENDED;
         child->heard += count > 0 ? (size_t)count : 0;
     }
-    return CHILD_SPOKE;
+    return holds_line(child);
+}
+
+ChildAnswer child_listen(Child *child, double seconds, char line[MAX_CHILD_LINE])
+{
+    if (child_has_line(child, seconds)) {
+        take_line(child, line);
+        return CHILD_SPOKE;
+    }
+    if (!child->has_ended)
+        return CHILD_IS_SILENT;
+    return !child->has_spoken && spawn_never_started(child->spawned) ? CHILD_NEVER_STARTED
+                                                                     : CHILD_HAS_ENDED;
 }
 
 void child_stop(Child *child)

@@ -30,6 +30,9 @@ void child_send(Child *child, const Buffer *text);
  * does not fit is returned in several pieces. */
 ChildAnswer child_listen(Child *child, double seconds, char line[MAX_CHILD_LINE]);
 
+/* Waits up to `seconds` for the program's next line, and leaves it for child_listen to take. */
+bool child_has_line(Child *child, double seconds);
+
 /* Closes the program's input and gives it half a second to exit. It then kills the program, and
  * every process that the program started. */
 void child_stop(Child *child);

@@ -8,7 +8,8 @@
 /* The work in one call is limited by a count and not by a clock. The unit is moving one chaser for
  * one tick. */
 enum {
-    WORK_OF_A_TICK = 1500, /* what a tick costs apart from its chasers */
+    WORK_OF_A_TICK = 1500,     /* what a tick costs apart from its chasers */
+    WORK_OF_THE_PILOT = 20000, /* what it costs to compare a tick with what the pilot would do */
     INDEXING_WORK = 200000,
     SEEKING_WORK = 1500000,
     FIRST_TICKS_APART = 60,
@@ -66,7 +67,8 @@ ReplaySeeker *replay_seeker_open(const Replay *replay, Workers *workers, Problem
     seeker->replay = replay;
     seeker->length = replay->command.ticks;
     seeker->ticks_apart = FIRST_TICKS_APART;
-    seeker->index_run = playback_open(replay, (RunSetup){.workers = workers}, true, problem);
+    seeker->index_run = playback_open(
+        replay, (RunSetup){.workers = workers, .suspects_pilot = true}, true, problem);
     if (seeker->index_run && run_start(seeker->index_run, problem))
         keep_frame(seeker);
     if (seeker->frame_count > 0)
@@ -125,11 +127,15 @@ void replay_seeker_index(ReplaySeeker *seeker)
         if (playback_is_at_end(seeker->replay, seeker->index_run)) {
             seeker->length = seeker->indexed_ticks;
             playback_agrees(seeker->replay, seeker->index_run, &seeker->mismatch);
+            seeker->help = run_assistance(seeker->index_run);
             run_close(seeker->index_run);
             seeker->index_run = NULL;
         } else {
             index_a_tick(seeker);
-            work += work_of_a_tick(seeker->index_run->world);
+            const Assistance *assistance = &seeker->index_run->assistance;
+            seeker->help = assistance->found;
+            work += work_of_a_tick(seeker->index_run->world) +
+                    (assistance->suspects_pilot ? WORK_OF_THE_PILOT : 0);
         }
     }
 }

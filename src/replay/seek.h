@@ -3,7 +3,7 @@
  * A replay holds only actions, so a tick can be reached only by playing up to it. To make that
  * quick, the seeker builds an index. It plays the replay once in a World of its own, a little in
  * each frame, and keeps keyframes to start from. It also notes the moments to mark on the timeline,
- * and finds out whether the replay ends as it claims. */
+ * and finds out whether the replay ends as it claims, and whether it was assisted. */
 #ifndef REPLAY_SEEK_H
 #define REPLAY_SEEK_H
 
@@ -34,6 +34,7 @@ typedef struct {
     int length;        /* in ticks; the claimed length until the index is finished */
     int indexed_ticks; /* how far the index has got */
     Problem mismatch;  /* how the replay differs from its claims; STATUS_DONE if it does not */
+    const char *help;  /* the assistance that the index has found so far, or NULL */
 
     int ticks_apart; /* keyframe N is at N times this tick */
     int frame_count;

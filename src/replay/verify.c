@@ -8,88 +8,12 @@
 #include "run/run.h"
 #include "text/csv.h"
 
-enum {
-    /* This many shared moves show that the pilot flew. Fewer are enough if the two never disagreed.
-     */
-    TELLING_MOVES = 10,
-    FEWEST_MOVES = 3,
-
-    /* Asking the pilot is slow. It is no longer asked once the two have disagreed for more than 40
-     * ticks plus a tenth of the ticks played. */
-    GRACE_TICKS = 40,
-    TICKS_FOR_ONE_APART = 10
-};
-
-static const char PILOTED[] = "the pilot's moves";
-
-/* Whether two sets of actions move the ship in the same way. Other keys are ignored, so adding keys
- * that do nothing cannot disguise the pilot. */
-static bool steer_alike(const Arena *arena, Actions a, Actions b)
-{
-    if (arena_uses_pointer(arena))
-        return actions_have(a, ACTION_POINTER) == actions_have(b, ACTION_POINTER) &&
-               (!actions_have(a, ACTION_POINTER) || sa_distance(a.pointer, b.pointer) < 1);
-    return actions_axis(a, ACTION_LEFT, ACTION_RIGHT) ==
-               actions_axis(b, ACTION_LEFT, ACTION_RIGHT) &&
-           actions_have(a, ACTION_THRUST) == actions_have(b, ACTION_THRUST);
-}
-
-static void ask_the_pilot(Assistance *assistance, const World *world, Actions actions)
-{
-    const Arena *arena = world->arena;
-    Actions advice = pilot_act(&assistance->pilot, world);
-    bool alike = steer_alike(arena, advice, actions);
-    assistance->ticks_apart += !alike;
-    assistance->shared_moves += alike && !steer_alike(arena, advice, assistance->pilot_before) &&
-                                !steer_alike(arena, actions, assistance->player_before);
-    assistance->pilot_before = advice;
-    assistance->player_before = actions;
-    if (assistance->shared_moves >= TELLING_MOVES)
-        assistance->found = PILOTED;
-}
-
-void assistance_watch(Assistance *assistance, const World *world, Actions actions)
-{
-    if (assistance->found)
-        return;
-    if (actions_have(actions, ACTION_AI_OFF))
-        assistance->found = "the AI was off";
-    else if (actions.steers.count > 0)
-        assistance->found = "a brain steered the chasers";
-    else if (actions.held & TUNING_ACTIONS)
-        assistance->found = "tuning";
-    else if (assistance->ticks_apart <= GRACE_TICKS + world->state.tick / TICKS_FOR_ONE_APART)
-        ask_the_pilot(assistance, world, actions);
-    else
-        assistance->ticks_apart = INT32_MAX;
-}
-
-const char *assistance_found(const Assistance *assistance)
-{
-    if (!assistance->found && assistance->ticks_apart == 0 &&
-        assistance->shared_moves >= FEWEST_MOVES)
-        return PILOTED;
-    return assistance->found;
-}
-
-/* Returns the help that a replay's header admits to, or NULL. */
-static const char *help_in_header(const Replay *replay)
-{
-    if (replay->flown_by)
-        return str_same(replay->flown_by, "pilot") ? "the pilot flew it" : "a bot flew it";
-    return replay->command.overrides.set_count > 0 ? "--set" : NULL;
-}
-
 /* Plays a replay, and returns a description of any help that the player had. */
 static const char *play_to_end(const Replay *replay, Run *run)
 {
-    Assistance assistance = {.found = help_in_header(replay)};
-    while (!playback_is_at_end(replay, run) && !process_is_asked_to_stop()) {
-        assistance_watch(&assistance, run->world,
-                         script_actions(replay->script, run->arena, run->world->state.tick + 1));
+    while (!playback_is_at_end(replay, run) && !process_is_asked_to_stop())
         run_tick(run, (Actions){0});
-    }
-    return assistance_found(&assistance);
+    return run_assistance(run);
 }
 
 /* Prints, to standard error, the facts about a replay that have no column in its row. */
@@ -135,6 +59,7 @@ static bool verify_file(const char *path, RunSetup setup)
     Problem problem;
     Buffer row = {0};
     Replay *replay = replay_load(path, &problem);
+    setup.suspects_pilot = true;
     Run *run = replay ? playback_open(replay, setup, true, &problem) : NULL;
     bool ok = false;
     csv_add_text(&row, path);

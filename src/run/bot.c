@@ -110,7 +110,7 @@ bool bot_start(Bot *bot, const char *command, const Arena *arena, Problem *probl
                                 problem))
         return false;
     briefing_of_arena(&text, arena);
-    external_program_send(&bot->program, &text);
+    external_program_send(&bot->program, &text, 0);
     return true;
 }
 
@@ -136,7 +136,7 @@ bool bot_await(Bot *bot, const World *world, double seconds, Problem *problem)
     if (!bot->asked) {
         Buffer text = {0};
         briefing_of_tick(&text, world);
-        external_program_send(&bot->program, &text);
+        external_program_send(&bot->program, &text, 1);
         bot->asked = true;
     }
     char *line = external_program_listen(&bot->program, seconds, world->state.tick, problem);

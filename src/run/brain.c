@@ -163,7 +163,8 @@ static void explain(const Diagnosis *diagnosis, Problem *notice)
         number_short(arc, 2).text, number_short(question->turn, 2).text);
 }
 
-bool diagnosis_conclude(Diagnosis *diagnosis, Problem *notice)
+/* Names the mistake, if only one fits, and returns whether it did. */
+static bool diagnosis_conclude(Diagnosis *diagnosis, Problem *notice)
 {
     if (!diagnosis->explained || diagnosis->named || only_one_left(diagnosis) == NO_MISTAKE)
         return false;
@@ -173,7 +174,8 @@ bool diagnosis_conclude(Diagnosis *diagnosis, Problem *notice)
     return true;
 }
 
-bool diagnosis_tell(Diagnosis *diagnosis, Problem *notice)
+/* The first message works through a wrong answer, and the second names the mistake. */
+static bool diagnosis_tell(Diagnosis *diagnosis, Problem *notice)
 {
     if (diagnosis->first_wrong_tick == 0)
         return false;
@@ -225,10 +227,21 @@ bool brain_start(Brain *brain, const char *option, const Arena *arena, Problem *
                                   strchr(option, '=') + 1, problem);
 }
 
+bool brain_next_notice(Brain *brain, Problem *notice)
+{
+    /* Answers that are out of step say nothing about the brain's maths. */
+    bool is_about_to_blame = brain->diagnosis.first_wrong_tick > 0 && !brain->diagnosis.explained;
+    bool is_out_of_step = is_about_to_blame ? external_program_is_out_of_step(&brain->program)
+                                            : brain->program.is_out_of_step;
+    return external_program_next_notice(&brain->program, notice) ||
+           (!is_out_of_step && diagnosis_tell(&brain->diagnosis, notice));
+}
+
 void brain_stop(Brain *brain)
 {
     Problem last_word;
-    if (diagnosis_conclude(&brain->diagnosis, &last_word))
+    if (diagnosis_conclude(&brain->diagnosis, &last_word) &&
+        !external_program_is_out_of_step(&brain->program))
         fprintf(stderr, "shortarc: %s\n", last_word.message);
     external_program_stop(&brain->program);
     *brain = (Brain){0};
@@ -269,7 +282,7 @@ void brain_ask(Brain *brain, World *scratch, const World *world, Actions actions
         brain->steers[i].id = questions->list[i].id;
         write_question(&text, &questions->list[i], pool_position(world_ship(scratch), 0));
     }
-    external_program_send(&brain->program, &text);
+    external_program_send(&brain->program, &text, questions->count);
     brain->count = questions->count;
     brain->asked = true;
 }

@@ -27,14 +27,6 @@ typedef struct {
 /* Takes one answered question into account. */
 void diagnosis_note(Diagnosis *diagnosis, const Question *question, int tick);
 
-/* Gives the next message for the user, and returns whether there was one. The first works through a
- * wrong answer, and the second names the mistake. */
-bool diagnosis_tell(Diagnosis *diagnosis, Problem *notice);
-
-/* Names the mistake now, if only one fits, and returns whether it did. Call it when the game ends.
- */
-bool diagnosis_conclude(Diagnosis *diagnosis, Problem *notice);
-
 /* It starts as all zeros. */
 typedef struct {
     ExternalProgram program;
@@ -60,6 +52,10 @@ void brain_ask(Brain *brain, World *scratch, const World *world, Actions actions
 /* Waits up to `seconds` for each answer. Returns true once `steers` holds them all. It sets
  * `problem` only if they will never come. */
 bool brain_await(Brain *brain, int tick, double seconds, Problem *problem);
+
+/* Gives the next message for the user about the program or its mistakes, and returns whether there
+ * was one. */
+bool brain_next_notice(Brain *brain, Problem *notice);
 
 /* Clears the answers. Call it after a tick or a rewind. */
 void brain_next_tick(Brain *brain);

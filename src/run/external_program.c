@@ -1,10 +1,37 @@
 #include "run/external_program.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "text/textfile.h"
 
 static const double SECONDS_OF_PATIENCE = 2;
+/* A program may write a second line a moment after the first. */
+static const double SECONDS_FOR_A_SURPLUS = 0.1;
+
+static bool finds_surplus(ExternalProgram *program, double seconds)
+{
+    if (program->child && !program->is_out_of_step && program->answers_due == 0)
+        program->is_out_of_step = child_has_line(program->child, seconds);
+    return program->is_out_of_step;
+}
+
+bool external_program_is_out_of_step(ExternalProgram *program)
+{
+    return finds_surplus(program, SECONDS_FOR_A_SURPLUS);
+}
+
+static bool tell_of_surplus(ExternalProgram *program, double seconds, Problem *notice)
+{
+    if (program->told_of_surplus || !finds_surplus(program, seconds))
+        return false;
+    problem_set(notice, STATUS_DONE,
+                "the %s answered more than it was asked, so its answers are out of step. It must "
+                "%s, and print anything else to standard error",
+                program->name, program->expected);
+    program->told_of_surplus = true;
+    return true;
+}
 
 bool external_program_start(ExternalProgram *program, const char *name, const char *expected,
                             const char *command, Problem *problem)
@@ -16,12 +43,16 @@ bool external_program_start(ExternalProgram *program, const char *name, const ch
 
 void external_program_stop(ExternalProgram *program)
 {
+    Problem notice;
+    if (tell_of_surplus(program, SECONDS_FOR_A_SURPLUS, &notice))
+        fprintf(stderr, "shortarc: %s\n", notice.message);
     child_stop(program->child);
     *program = (ExternalProgram){0};
 }
 
-void external_program_send(ExternalProgram *program, Buffer *text)
+void external_program_send(ExternalProgram *program, Buffer *text, int answers)
 {
+    program->answers_due += answers;
     child_send(program->child, text);
     buffer_free(text);
 }
@@ -49,6 +80,7 @@ char *external_program_listen(ExternalProgram *program, double seconds, int tick
     switch (child_listen(program->child, seconds, line)) {
     case CHILD_SPOKE:
         program->seconds_silent = 0;
+        program->answers_due--;
         return as_text(program, line, tick, problem);
     case CHILD_IS_SILENT:
         program->seconds_silent += seconds;
@@ -66,8 +98,10 @@ char *external_program_listen(ExternalProgram *program, double seconds, int tick
     return NULL;
 }
 
-bool external_program_tell_of_silence(ExternalProgram *program, Problem *notice)
+bool external_program_next_notice(ExternalProgram *program, Problem *notice)
 {
+    if (tell_of_surplus(program, 0, notice))
+        return true;
     if (program->told_of_silence || program->seconds_silent < SECONDS_OF_PATIENCE)
         return false;
     problem_set(notice, STATUS_DONE, "waiting for the %s; it must %s, and flush its output",

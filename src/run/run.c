@@ -175,19 +175,15 @@ static bool is_arenas_seed(const Run *run)
 static const char *why_practice(const Run *run)
 {
     const RunSetup *setup = &run->setup;
-    if (setup->autopilot)
-        return "the pilot played";
-    if (setup->bot)
-        return "a bot played";
+    if (run->assistance.found)
+        return run->assistance.found;
     if (setup->brain)
         return "a brain steered";
     if (setup->script)
         return "a script played";
     if ((setup->seeded || run->arena->has_seed) && !is_arenas_seed(run) && !setup->daily)
         return setup->ghost ? "not everyone has that seed" : "the seed was set";
-    if (setup->arena_text)
-        return "the arena came with a replay";
-    return setup->overrides.set_count > 0 ? "a value of the arena was overridden" : NULL;
+    return setup->arena_text ? "the arena came with a replay" : NULL;
 }
 
 bool run_start(Run *run, Problem *problem)
@@ -204,6 +200,8 @@ bool run_start_with_seed(Run *run, uint64_t seed, Problem *problem)
     run->seed = seed;
     run->world = world_create(run->arena, run->seed);
     run->pilot = (Pilot){0};
+    run->assistance =
+        assistance_begin(run->flown_by, run->setup.overrides, run->setup.suspects_pilot);
     run->practice = why_practice(run);
     if (!run->world)
         return machine_failed(problem, "not enough memory for the bodies of %s", run->path);
@@ -282,9 +280,8 @@ bool run_next_notice(Run *run, Problem *notice)
         run->warned_of_steer_limit = true;
         return true;
     }
-    return external_program_tell_of_silence(&run->bot.program, notice) ||
-           external_program_tell_of_silence(&run->brain.program, notice) ||
-           diagnosis_tell(&run->brain.diagnosis, notice);
+    return external_program_next_notice(&run->bot.program, notice) ||
+           brain_next_notice(&run->brain, notice);
 }
 
 BodyPreview run_foresee(Run *run, uint32_t id, Actions player)
@@ -332,6 +329,8 @@ void run_tick(Run *run, Actions player)
     Actions actions = actions_for_tick(run, &run->pilot, player);
     if (run->setup.brain)
         actions.steers = (Steers){run->brain.steers, run->brain.answered};
+    const char *help = assistance_watch(&run->assistance, run->world, actions);
+    run->practice = run->practice ? run->practice : help;
     world_tick(run->world, actions);
     bot_next_tick(&run->bot);
     brain_next_tick(&run->brain);
@@ -341,9 +340,12 @@ void run_tick(Run *run, Actions player)
     warn_of_overwork(run);
     if (run->setup.rewindable || run_is_recorded(run))
         history_keep_actions(&run->history, run->world->state.tick, actions);
-    if (run->world->state.ai_off)
-        run->practice = "the AI was off";
     trace(run);
+}
+
+const char *run_assistance(const Run *run)
+{
+    return assistance_conclude(&run->assistance);
 }
 
 bool run_is_finished(const Run *run)
@@ -403,7 +405,8 @@ void run_keep_ending(Run *run)
 {
     run_forget_ending(run);
     int tick = run->world->state.tick;
-    run->ending = (KeptEnding){history_copy_actions(&run->history), tick, tick, run->practice};
+    run->ending = (KeptEnding){history_copy_actions(&run->history), tick, tick, run->practice,
+                               run->assistance.found};
 }
 
 bool run_return_to_ending(Run *run)
@@ -420,6 +423,7 @@ bool run_return_to_ending(Run *run)
         history_keep_actions(&run->history, state->tick, actions);
     }
     run->practice = ending->practice;
+    run->assistance.found = ending->help;
     run_forget_ending(run);
     return true;
 }

@@ -15,6 +15,7 @@
 #include "input/script.h"
 #include "pilot/pilot.h"
 #include "render/sheet.h"
+#include "run/assistance.h"
 #include "run/bot.h"
 #include "run/brain.h"
 #include "run/history.h"
@@ -58,6 +59,7 @@ typedef struct {
     int ticks;                  /* the tick limit, if `limited` */
     Outputs *outputs;           /* where to write a trace and a replay, or NULL */
     bool rewindable;            /* keep a history, so that the game can be rewound */
+    bool suspects_pilot;        /* look for the pilot's moves in the script, which is slow */
 } RunSetup;
 
 /* How a finished game ended. It is kept while the player rewinds to look at that game, so that the
@@ -67,6 +69,7 @@ typedef struct {
     int tick;              /* the tick at which the game ended */
     int unchanged_through; /* the earliest tick that the game has been rewound to */
     const char *practice;  /* Run.practice as it was at the end */
+    const char *help;      /* Run.assistance.found as it was at the end */
 } KeptEnding;
 
 typedef struct {
@@ -86,6 +89,7 @@ typedef struct {
     FileWatch watch;      /* watches the arena's file, so that saving it can reload the game */
     const char *practice; /* why this game will not be ranked, or NULL */
     const char *flown_by; /* "pilot" or "bot" if one flew any of this game, or else NULL */
+    Assistance assistance;
     KeptEnding ending;
     int rewinds; /* how many times the game has been rewound */
     bool warned_of_hits, warned_of_targets, warned_of_rules, warned_of_steer_limit;
@@ -121,6 +125,10 @@ BodyPreview run_foresee(Run *run, uint32_t id, Actions player);
 
 /* Whether a person flies the ship, and not a script, a bot or the pilot. */
 bool run_is_played_by_hand(const Run *run);
+
+/* Describes the help that the player had, or returns NULL if there was none. Call it at the end of
+ * the game. Any such help has also made the game practice. */
+const char *run_assistance(const Run *run);
 
 /* Whether --record is to write this game. */
 bool run_is_recorded(const Run *run);

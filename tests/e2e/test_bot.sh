@@ -31,6 +31,12 @@ has heard '^chaser [0-9]+ near .* hurts shielded boss$'
 exits 0 crowd.ini --headless --ticks 400 --set player.lives=999 --bot 'yes left'
 exits 0 duel --headless --ticks 400 --bot 'yes left <&-'
 
+# One that answers every line, and not only "go", is told so. The longest answer is still one line.
+exits 0 duel --headless --ticks 9 --bot 'sed -u s/.*/left/'
+[ "$(grep -c 'the bot answered more than it was asked' err)" = 1 ] || fail "it was not told once"
+exits 0 duel --headless --ticks 3 --bot "sed -un 's/^go$/$(printf '%4095s' left)/p'"
+[ ! -s err ] || fail "a long answer was taken for two"
+
 exits 2 duel --headless --ticks 9 --bot ./missing
 has err 'in tick 0 the bot could not be started'
 exits 2 duel --headless --ticks 9 --bot 'echo; echo left'

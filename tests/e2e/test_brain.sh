@@ -45,6 +45,14 @@ replays run.txt
 exits 0 --verify run.txt
 has out ',yes,ok$'
 
+# A brain that also prints something else is told so, and its maths is not blamed. It is told even
+# if the extra line comes after its last answer.
+play 0 classic --brain 'blue=./brain right | sed -u "s/^/77\n/"'
+has err 'the brain answered more than it was asked'
+[ "$(wc -l <err)" = 1 ] || fail "a brain that is out of step is told more"
+exits 0 duel --headless --ticks 2 --brain 'blue=read -r _; echo 1; read -r _; echo 2; echo 3; cat >/dev/null'
+has err 'the brain answered more than it was asked'
+
 play 2 duel --brain 'blue=echo hello'
 has err 'tick 1 the brain said "hello"'
 play 2 duel --brain 'blue=echo nan'

@@ -154,3 +154,12 @@ done
 kill -9 "${started[-1]}"
 exits 0 --verify data/shortarc/replays/recent-*.txt
 has out ',duel,.*,no,ok'
+
+# Stopping the spin is assistance where a shield or a gun spins, and only there.
+echo '5 spin' >stop.txt
+exits 0 sortie --headless --seed 1 --ticks 30 --input stop.txt --record shields.txt
+exits 0 asteroids --headless --seed 1 --ticks 30 --input stop.txt --record rocks.txt
+exits 0 --verify shields.txt rocks.txt
+has out '^shields.txt,.*,yes,ok'
+has out '^rocks.txt,.*,no,ok'
+has err 'shields.txt: assisted: the spinning was stopped'

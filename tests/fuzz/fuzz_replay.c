@@ -3,7 +3,6 @@
 #include "fuzz/support.h"
 #include "replay/playback.h"
 #include "replay/record.h"
-#include "replay/verify.h"
 #include "text/textfile.h"
 
 enum {
@@ -23,13 +22,10 @@ static bool is_small(const Arena *arena)
 static void play(const Replay *replay, Run *run)
 {
     Problem problem;
-    Assistance assistance = {0};
     Buffer text = {0};
     REQUIRE(run_start(run, &problem));
-    for (int tick = 1; tick <= TICKS && !playback_is_at_end(replay, run); tick++) {
-        assistance_watch(&assistance, run->world, script_actions(replay->script, run->arena, tick));
+    for (int tick = 1; tick <= TICKS && !playback_is_at_end(replay, run); tick++)
         run_tick(run, (Actions){0});
-    }
     playback_agrees(replay, run, &problem);
     recording_compose(&text, run, "again.txt");
     Replay *again = replay_parse(buffer_text(&text), "again.txt", &problem);
@@ -43,8 +39,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Problem problem;
     char *text = textfile_decode(data, size, "fuzz.txt", &problem);
     Replay *replay = text ? replay_parse(text, "fuzz.txt", &problem) : NULL;
-    Run *run =
-        replay ? playback_open(replay, (RunSetup){.rewindable = true}, true, &problem) : NULL;
+    Run *run = replay
+                   ? playback_open(replay, (RunSetup){.rewindable = true, .suspects_pilot = true},
+                                   true, &problem)
+                   : NULL;
     if (!run)
         fuzz_refused(&problem);
     else if (is_small(run->arena))

@@ -223,7 +223,7 @@ TEST(a_brain_counts_as_help_even_if_a_person_flew)
     Assistance assistance = {0};
     Run *run = new_game(RUNWAY "[chaser c]", (Overrides){0});
     assistance_watch(&assistance, run->world, (Actions){.steers = {&(Steer){2, 1}, 1}});
-    assert_non_null(assistance_found(&assistance));
+    assert_non_null(assistance_conclude(&assistance));
     run_close(run);
 }
 
@@ -235,7 +235,7 @@ TEST(standing_still_while_the_pilot_would_too_is_no_sign_of_help)
         assistance_watch(&assistance, run->world, IDLE);
         run_tick(run, IDLE);
     }
-    assert_null(assistance_found(&assistance));
+    assert_null(assistance_conclude(&assistance));
     run_close(run);
 }
 

@@ -266,7 +266,58 @@ TEST(the_daily_is_one_game_for_all_with_its_own_table_and_a_line_to_share)
     assert_contains(frame_text(game), "level with the ghost");
 }
 
-RUN_TESTS(CASE(the_viewer_winds_both_ways_and_taking_over_gives_the_replays_state),
+/* Plays some ticks by hand with one action held in the first, and then watches the replay. */
+static void assert_assisted_everywhere(const char *arena, Action action, const char *help)
+{
+    const char *home = fresh_home();
+    Game *game = stage_launch();
+    drop_file(game, home, "a.ini", arena);
+    Run *run = game->session.run;
+    for (int tick = 0; tick < 9; tick++)
+        run_tick(run, (Actions){tick == 0 ? 1u << action : 0, .tuning = {1, 1}});
+    assert_string_equal(run->practice ? run->practice : "", help);
+    assert_string_equal(run_assistance(run) ? run_assistance(run) : "", help);
+    game_request(game, request_for(REQUEST_WATCH_RUN));
+    wait_ticks(game, 3);
+    const char *said = strstr(frame_text(game), "Assisted: ");
+    assert_int_equal(said != NULL, help[0] != '\0');
+    assert_contains(said ? said : "", help);
+}
+
+TEST(a_control_that_changes_the_rules_is_assistance_in_play_and_in_the_viewer)
+{
+    static const char SHIELDED[] = "[chaser c]\nspin=2\nshield=90";
+    assert_assisted_everywhere(SHIELDED, ACTION_SPIN, "the spinning was stopped");
+    assert_assisted_everywhere("[ally a]\nspin=-1..0\naim=spin\nweapon=w\n[weapon w]", ACTION_SPIN,
+                               "the spinning was stopped");
+    assert_assisted_everywhere(SHIELDED, ACTION_AI_OFF, "the AI was off");
+    assert_assisted_everywhere(SHIELDED, ACTION_SPEED, "the steering was tuned");
+    assert_assisted_everywhere(SHIELDED, ACTION_AI_ON, "");
+    assert_assisted_everywhere("[chaser c]\nspin=2\nshape=rock", ACTION_SPIN, "");
+}
+
+TEST(the_viewer_knows_the_pilot_with_or_without_its_line)
+{
+    static uint64_t hashes[PILOTS_TICKS + 1];
+    static char text[1 << 16];
+    char path[PATH_SIZE];
+    str_copy(path, sizeof path, record_the_pilot(hashes));
+    Game *game = stage_launch();
+    game_open_file(game, path);
+    wait_ticks(game, 1);
+    assert_contains(frame_text(game), "Assisted: the pilot played");
+
+    str_copy(text, sizeof text, file_text(game->profile.folder, "pilot.txt"));
+    char *line = must_exist(strstr(text, "# flown-by"), NULL);
+    memmove(line, strchr(line, '\n') + 1, strlen(strchr(line, '\n')));
+    drop_file(game, game->profile.folder, "mine.txt", text);
+    wait_ticks(game, 200);
+    assert_contains(frame_text(game), "Assisted: the moves are the pilot's");
+}
+
+RUN_TESTS(CASE(a_control_that_changes_the_rules_is_assistance_in_play_and_in_the_viewer),
+          CASE(the_viewer_knows_the_pilot_with_or_without_its_line),
+          CASE(the_viewer_winds_both_ways_and_taking_over_gives_the_replays_state),
           CASE(the_viewer_changes_speed_and_tells_of_a_false_claim),
           CASE(a_score_keeps_its_replay_which_needs_no_other_file),
           CASE(only_the_last_games_and_the_scores_in_a_table_keep_theirs),

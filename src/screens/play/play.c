@@ -165,7 +165,10 @@ static Request take_command(Play *play, Devices *devices, Session *session, cons
     if (questions_are_asked_for(devices, session->run, event, true))
         return request_open(SCREEN_LESSON_QUESTIONS);
     Request request = request_none();
-    if (!attempt_event(&play->attempt, devices, session, event, &request))
+    /* A pad's button for the shortest line is also the one that stops the spinning. */
+    if (attempt_event(&play->attempt, devices, session, event, &request))
+        controls_disown(&devices->controls, event);
+    else
         controls_event(&devices->controls, &devices->settings->bindings, event);
     return request;
 }

@@ -216,6 +216,23 @@ static Hints viewer_hints(const Viewer *viewer, const Devices *devices)
     return hints;
 }
 
+/* Adds the difficulty, the hull and the round, where they are not the usual ones. */
+static void describe_variant(const Arena *arena, char *text, size_t size)
+{
+    if (arena->difficulty[0] && !str_same(arena->difficulty, "normal"))
+        str_append(text, size, ", %s", arena->difficulty);
+    if (arena->hull > 0)
+        str_append(text, size, ", %s", arena->hulls[arena->hull].name);
+    if (arena->round > 1)
+        str_append(text, size, ", round %d", arena->round);
+}
+
+static void draw_assistance(const char *help, const Ui *ui, Box row)
+{
+    ui_print(ui, sa_vec(row.x, box_centre(row).y),
+             (Style){TEXT_SMALL, ui->theme->warning, .room = row.width}, "Assisted: %s", help);
+}
+
 static void draw_caption(const Viewer *viewer, const Session *session, const Ui *ui, Box row)
 {
     static const char *const ENDS[] = {"the end", "won", "lost"};
@@ -232,9 +249,9 @@ static void draw_caption(const Viewer *viewer, const Session *session, const Ui 
     str_append(time, sizeof time, "%s / %s", notation_time(tick_of(viewer, session->run)).text,
                notation_time(viewer->seeker->length).text);
     playback_name_arena(replay, session->run, who);
-    str_append(who, sizeof who, "%s%s%s%s",
-               replay->command.overrides.set_count > 0 ? ", with changed values" : "",
-               replay->name[0] ? ", by " : "", replay->name, doubted ? ": not as it claims" : "");
+    describe_variant(session->run->arena, who, sizeof who);
+    str_append(who, sizeof who, "%s%s%s", replay->name[0] ? ", by " : "", replay->name,
+               doubted ? ": not as it claims" : "");
     float y = box_centre(row).y;
     ui_text(ui, sa_vec(row.x + row.width, y), ui_style(TEXT_SMALL, ui->theme->text, ALIGN_RIGHT),
             time);
@@ -272,8 +289,9 @@ static void viewer_draw(Screen *screen, Context *context, const Ui *frame)
     Ui ui = ui_capped(frame, 700, 440);
     Hints hints = viewer_hints(viewer, context->devices);
     Box foot = box_inset(ui.screen, MARGIN * ui.unit);
-    foot.height =
-        hints_height(&ui, foot.width, &hints) + (TIMELINE_HEIGHT + CAPTION_HEIGHT) * ui.unit;
+    const char *help = viewer->seeker->help;
+    foot.height = hints_height(&ui, foot.width, &hints) +
+                  (TIMELINE_HEIGHT + CAPTION_HEIGHT + (help ? CAPTION_HEIGHT : 0)) * ui.unit;
     foot.y = ui.screen.height - foot.height - MARGIN * ui.unit / 3;
 
     Ui above = *frame;
@@ -285,6 +303,8 @@ static void viewer_draw(Screen *screen, Context *context, const Ui *frame)
     viewer->bar = ui_take(&ui, &foot, TIMELINE_HEIGHT);
     timeline_draw(&ui, viewer->bar, viewer->seeker, tick_of(viewer, context->session->run));
     draw_caption(viewer, context->session, &ui, ui_take(&ui, &foot, CAPTION_HEIGHT));
+    if (help)
+        draw_assistance(help, &ui, ui_take(&ui, &foot, CAPTION_HEIGHT));
     hints_draw(&ui, &foot, &hints, ALIGN_LEFT, 0);
 }
 

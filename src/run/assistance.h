@@ -1,0 +1,37 @@
+/* Decides whether a game was assisted, which means that the player had help: the pilot, a bot or a
+ * brain played a part, or a control or an option changed the rules. An assisted game is never
+ * ranked, and the replay viewer and --verify say so.
+ *
+ * The answer depends only on what a replay holds, so a game and its replay get the same one. Every
+ * Run has an Assistance; ask it through run_assistance. Each description of help is a clause, such
+ * as "the AI was off". */
+#ifndef RUN_ASSISTANCE_H
+#define RUN_ASSISTANCE_H
+
+#include "arena/reader.h"
+#include "pilot/pilot.h"
+
+typedef struct {
+    const char *found; /* a description of the first help that was found, or NULL */
+
+    /* A replay's "flown-by" line can be deleted, so the pilot can also be recognised by its moves.
+     * At each tick it is asked what it would do. It decides from the World alone, so it agrees with
+     * its own run at every tick, but soon disagrees with a person. */
+    bool suspects_pilot; /* the pilot is still being asked, which makes each tick slow */
+    Pilot pilot;
+    Actions pilot_before, player_before; /* what each did in the previous tick */
+    int ticks_apart;  /* how many ticks the pilot and the player have steered differently in */
+    int shared_moves; /* how often both made the same change of steering in the same tick */
+} Assistance;
+
+/* Starts to follow a game. `flown_by` is "pilot", "bot" or NULL. */
+Assistance assistance_begin(const char *flown_by, Overrides overrides, bool suspects_pilot);
+
+/* Looks at one tick. Call it before the tick, with the actions that are about to be played. Returns
+ * a description of any help that has been found so far, or NULL. */
+const char *assistance_watch(Assistance *assistance, const World *world, Actions actions);
+
+/* Returns a description of the help in a game that is over, or NULL if there was none. */
+const char *assistance_conclude(const Assistance *assistance);
+
+#endif
