@@ -1,6 +1,7 @@
 #include "arena/draft.h"
 
 #include <assert.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/strings.h"
@@ -96,17 +97,34 @@ static Section *add_section(Draft *draft, SectionType type, const char *name)
     return section;
 }
 
-void draft_begin(Draft *draft, const char *path)
+void draft_name_after(Draft *draft, const char *path)
 {
-    memset(draft, 0, sizeof *draft);
-    add_section(draft, SECTION_ARENA, "arena");
-    add_section(draft, SECTION_PLAYER, "player");
-
     char *title = draft->arena.title;
     str_copy(title, TEXT_SIZE, path_file_name(path));
     if (str_ends_with(title, ".ini"))
         title[strlen(title) - strlen(".ini")] = '\0';
     str_make_printable(title);
+}
+
+void draft_begin(Draft *draft, const char *path)
+{
+    memset(draft, 0, sizeof *draft);
+    add_section(draft, SECTION_ARENA, "arena");
+    add_section(draft, SECTION_PLAYER, "player");
+    draft_name_after(draft, path);
+}
+
+/* Where a section is, for a message: "on line 12" or "in the base". */
+typedef struct {
+    char text[32];
+} Where;
+
+static Where where_is(const Section *section)
+{
+    Where where = {"in the base"};
+    if (!origin_is_in_base(section->origin))
+        snprintf(where.text, sizeof where.text, "on line %d", section->origin);
+    return where;
 }
 
 /* Whether sections of this type have a name. [arena] and [player] have none, because each always
@@ -131,11 +149,17 @@ static bool check_name(const Draft *draft, const char *type, const char *name, P
                            name, NAME_SIZE - 1);
     if (choice_find(RESERVED, name) >= 0)
         return wrong_input(problem, "the name \"%s\" is reserved; choose another", name);
-    for (int i = 0; i < draft->section_count; i++)
-        if (str_same(draft->sections[i].name, name))
+    FOR_EACH_SECTION (section, draft) {
+        if (!str_same(section->name, name))
+            continue;
+        if (origin_is_in_base(section->origin))
             return wrong_input(problem,
-                               "the name \"%s\" is already used on line %d; choose another", name,
-                               draft->sections[i].origin);
+                               "the base has a [%s %s]; write that to change it, or choose another "
+                               "name",
+                               SECTION_NAMES[section->type], section->name);
+        return wrong_input(problem, "the name \"%s\" is already used on line %d; choose another",
+                           name, section->origin);
+    }
     return true;
 }
 
@@ -187,13 +211,27 @@ static bool check_type(const char *given, Problem *problem)
     return true;
 }
 
+/* Returns the base's section with this type and name, unless the file has opened it already. */
+static Section *section_of_base(Draft *draft, SectionType type, const char *name)
+{
+    for (int i = 0; i < draft->section_count; i++) {
+        Section *section = &draft->sections[i];
+        if (section->type == type && origin_is_in_base(section->origin) &&
+            str_same(has_name(type) ? section->name : "", name))
+            return section;
+    }
+    return NULL;
+}
+
 Section *draft_open(Draft *draft, const char *type_name, const char *name, Problem *problem)
 {
     int type = 0;
     if (!check_type(type_name, problem) ||
-        !choice_read(SECTION_NAMES, type_name, "section", &type, problem) ||
-        !check_section(draft, type, name, problem))
+        !choice_read(SECTION_NAMES, type_name, "section", &type, problem))
         return NULL;
+    Section *inherited = section_of_base(draft, type, name);
+    if (inherited || !check_section(draft, type, name, problem))
+        return inherited;
     return has_name(type) ? add_section(draft, type, name) : &draft->sections[type];
 }
 
@@ -216,8 +254,8 @@ Section *draft_find(Draft *draft, const char *name, SectionType type, Problem *p
             sections[count++] = section;
         } else if (str_same(section->name, name) && type != ANY_SECTION && section->origin) {
             problem_set(problem, STATUS_INPUT,
-                        "\"%s\" is the name of the [%s] on line %d; a [%s] is needed here", name,
-                        SECTION_NAMES[section->type], section->origin,
+                        "\"%s\" is the name of the [%s] %s; a [%s] is needed here", name,
+                        SECTION_NAMES[section->type], where_is(section).text,
                         type == ANY_KIND ? "chaser], [ally], [pickup] or [weapon"
                                          : SECTION_NAMES[type]);
             return NULL;
@@ -243,7 +281,8 @@ static Origin section_around(const Draft *draft, Origin line)
 /* Whether two places are lines of the same section of the file. */
 static bool is_same_section(const Draft *draft, Origin a, Origin b)
 {
-    return a > 0 && b > 0 && section_around(draft, a) == section_around(draft, b);
+    return a > 0 && b > 0 && !origin_is_in_base(a) && !origin_is_in_base(b) &&
+           section_around(draft, a) == section_around(draft, b);
 }
 
 /* Stores a SECTION.KEY = VALUE line of an upgrade, for changes.h to read later. */
@@ -292,6 +331,8 @@ bool draft_override(Draft *draft, const char *path, const char *value, Origin or
     if (!dot || !str_append(name, sizeof name, "%.*s", (int)(dot - path), path))
         return wrong_input(problem, "found \"%.80s\"; write SECTION.KEY, as in player.speed", path);
     Section *section = draft_find(draft, str_trim(name), ANY_SECTION, problem);
+    if (section && section->type == SECTION_ARENA && str_same(dot + 1, "base"))
+        return wrong_input(problem, "base can be given only in the file's own [arena] section");
     return section && draft_set(draft, section, dot + 1, value, origin, problem);
 }
 

@@ -9,8 +9,17 @@
 #include "arena/keys.h"
 
 /* Where a value was given. A positive number is a line of the file, -n is the nth --set option, and
- * 0 means that the value was not given. */
+ * 0 means that the value was not given. Line n of the file's base is BASE_ORIGIN + n. */
 typedef int Origin;
+
+enum {
+    BASE_ORIGIN = 1 << 30
+};
+
+static inline bool origin_is_in_base(Origin origin)
+{
+    return origin > BASE_ORIGIN;
+}
 
 typedef struct {
     SectionType type;
@@ -25,13 +34,17 @@ typedef struct {
     Section sections[MAX_SECTIONS + 2]; /* [arena] and [player] are always the first two */
     int section_count;
     Origin blamed; /* the place to report if the current step fails */
+    int base_line; /* the file's line that names its base, or 0 */
 } Draft;
+
+/* Sets the arena's title to the name of its file. */
+void draft_name_after(Draft *draft, const char *path);
 
 /* Starts an arena in which every key has its default. The title is taken from the file's name. */
 void draft_begin(Draft *draft, const char *path);
 
-/* Starts the section [type_name name], with its defaults. Returns NULL with a problem if the type
- * or the name is wrong. */
+/* Starts the section [type_name name], with its defaults, or returns the base's section of that
+ * name. Returns NULL with a problem if the type or the name is wrong. */
 Section *draft_open(Draft *draft, const char *type_name, const char *name, Problem *problem);
 
 /* Returns the struct that stores the section's keys: the Arena, a Kind, a Wave, and so on. */
@@ -61,6 +74,13 @@ static inline Origin draft_origin(const Section *section, const char *name)
 
 /* Makes the next error point at a key's line, or at its section's line if the key was not given. */
 void draft_blame(Draft *draft, const Section *section, const char *name);
+
+/* Returns the place that a message gives for an origin. The user cannot edit the base, so for one
+ * of its lines this is the line that names it. */
+static inline Origin draft_line(const Draft *draft, Origin origin)
+{
+    return origin_is_in_base(origin) ? draft->base_line : origin;
+}
 
 /* Whether the section's keys are stored in a Kind. */
 static inline bool section_is_kind(const Section *section)

@@ -108,6 +108,10 @@ enum {
 /* Each row has the key's name, its field, its default, its description and its type. */
 const Key KEYS[] = {
     /* The arena */
+    {"base", ARENA(base), "",
+     "The built-in arena that this file starts from, such as `sortie` or `sortie@2.0`. The file "
+     "then gives only what it changes.",
+     TEXT, LOOKS},
     {"title", ARENA(title), NULL, "The arena's name on screen. Default: the file's name.", TEXT,
      LOOKS},
     {"about", ARENA(about), "",

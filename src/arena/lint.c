@@ -38,7 +38,9 @@ void lint_report_unused_keys(Lint *lint, const Draft *draft)
 {
     for (int place = 0; place < draft->section_count; place++) {
         for (int i = 0; i < KEY_COUNT; i++) {
-            if (!lint->unused_at[place][i] || lint->has_effect[place][i])
+            /* To switch off a part of the base, and leave its other keys unused, is no mistake. */
+            if (!lint->unused_at[place][i] || lint->has_effect[place][i] ||
+                origin_is_in_base(lint->unused_at[place][i]))
                 continue;
             char need[WARNING_SIZE] = "";
             for (const char *c = need_text(KEYS[i].needs); *c; c++)

@@ -3,10 +3,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "arena/base.h"
 #include "arena/draft.h"
 #include "arena/lint.h"
 #include "arena/reach.h"
 #include "base/strings.h"
+#include "platform/files.h"
+#include "text/choice.h"
 #include "text/ini.h"
 #include "text/textfile.h"
 
@@ -21,6 +24,7 @@ typedef struct {
 typedef struct {
     Draft file;    /* the arena as the file gives it */
     Draft variant; /* a copy of it, with one set of overrides applied */
+    Base base;
     Override *changes;
     int change_count;
     Lint lint;
@@ -68,28 +72,78 @@ static bool names_file(IniLine entry)
            (str_ends_with(entry.name, "sprite") || str_ends_with(entry.name, "sound"));
 }
 
-static bool read_lines(Reader *reader, char *text, Problem *problem)
+/* Where the reading of one text has got to. */
+typedef struct {
+    Section *section; /* the section that the next key belongs to, or NULL before the first */
+    bool is_removed;  /* the section is removed, so its keys are not stored */
+} Cursor;
+
+static bool open_section(Reader *reader, Cursor *cursor, IniLine header, Origin origin,
+                         Problem *problem)
 {
-    Section *section = NULL;
-    int number = 0;
+    const Removal *removal = base_removal_at(&reader->base, origin);
+    cursor->is_removed =
+        removal || (origin_is_in_base(origin) && base_leaves_out(&reader->base, header));
+    if (cursor->is_removed)
+        return !removal || base_check_removal(&reader->base, removal, &reader->file, problem);
+    cursor->section = draft_open(&reader->file, header.name, header.value, problem);
+    if (cursor->section)
+        cursor->section->origin = origin;
+    return cursor->section != NULL;
+}
+
+static bool read_key(Reader *reader, Cursor cursor, IniLine entry, Origin origin, Problem *problem)
+{
+    /* base_open has acted on this key already, so only its value is left to check. */
+    if ((cursor.section || cursor.is_removed) && str_same(entry.name, "remove"))
+        return choice_read_switch(entry.value, "remove", &(bool){false}, problem);
+    if (cursor.is_removed)
+        return origin_is_in_base(origin) ||
+               wrong_input(problem, "this section has remove = yes, so it can have no other key");
+    if (origin_is_in_base(origin) && strchr(entry.name, '.') &&
+        base_lacks_section_of(&reader->base, entry.name))
+        return true;
+    if (!read_entry(reader, cursor.section, entry, origin, problem))
+        return false;
+    if (entry.comment_is_doubtful)
+        warn_if_text(reader, entry, origin);
+    if (names_file(entry))
+        str_append(reader->file_names, sizeof reader->file_names, "%s/", entry.value);
+    return true;
+}
+
+/* Reads the text of the file or of its base. `origin` is the one before its first line. */
+static bool read_lines(Reader *reader, char *text, Origin origin, Problem *problem)
+{
+    Cursor cursor = {0};
     for (char *source; (source = textfile_next_line(&text));) {
         IniLine line;
-        reader->variant.blamed = ++number;
-        if (!ini_parse(source, &line, problem))
+        reader->variant.blamed = ++origin;
+        if (!ini_parse(source, &line, problem) ||
+            (line.type == INI_ENTRY && !read_key(reader, cursor, line, origin, problem)) ||
+            (line.type == INI_SECTION && !open_section(reader, &cursor, line, origin, problem)))
             return false;
-        if (line.type == INI_ENTRY && !read_entry(reader, section, line, number, problem))
-            return false;
-        if (line.type == INI_ENTRY && line.comment_is_doubtful)
-            warn_if_text(reader, line, number);
-        if (line.type == INI_ENTRY && names_file(line))
-            str_append(reader->file_names, sizeof reader->file_names, "%s/", line.value);
-        if (line.type == INI_SECTION) {
-            section = draft_open(&reader->file, line.name, line.value, problem);
-            if (!section)
-                return false;
-            section->origin = number;
-        }
     }
+    return true;
+}
+
+/* Reads the base, if there is one, and then the file. The base's title is not inherited, so that
+ * the two arenas can be told apart in lists. */
+static bool read_texts(Reader *reader, char *text, const char *path, Problem *problem)
+{
+    Base *base = &reader->base;
+    size_t size = strlen(text) + (base->text ? strlen(base->text) : 0);
+    reader->changes = calloc(size / strlen("a=\n") + 2, sizeof *reader->changes);
+    if (!reader->changes)
+        return machine_failed(problem, "not enough memory to read the arena");
+    draft_begin(&reader->file, path);
+    reader->file.base_line = base->line;
+    if (base->text && !read_lines(reader, base->text, BASE_ORIGIN, problem))
+        return false;
+    draft_name_after(&reader->file, path);
+    if (!read_lines(reader, text, 0, problem))
+        return false;
+    str_copy(reader->file.arena.base, TEXT_SIZE, base->name);
     return true;
 }
 
@@ -144,7 +198,7 @@ static bool make_variant(Reader *reader, Variant choice, Overrides overrides, Pr
     arena->round = overrides.round > 0 ? overrides.round : 1;
     arena->enemy_speed += arena->round_speed * (float)(arena->round - 1);
     arena->enemy_count += arena->round_count * (float)(arena->round - 1);
-    if (!draft_resolve(draft, problem))
+    if (!base_check_links(&reader->base, draft, problem) || !draft_resolve(draft, problem))
         return false;
     lint_note_keys(&reader->lint, draft);
     lint_note_rules(&reader->lint, draft);
@@ -188,9 +242,19 @@ static const Section *usual_difficulty(Draft *draft, const char *name)
     return found ? found : draft->sections;
 }
 
-static bool read_arena(Reader *reader, char *text, Overrides overrides, Problem *problem)
+/* Copies the warnings to the arena. One about a line of the base moves to the `base` line. */
+static void keep_warnings(const Reader *reader, Warnings *kept)
 {
-    if (!read_lines(reader, text, problem) || !check_each_variant(reader, overrides, problem))
+    const Warnings *found = &reader->lint.warnings;
+    kept->overflowed = found->overflowed;
+    for (const Warning *warning = found->list; warning < found->list + found->count; warning++)
+        warnings_add(kept, draft_line(&reader->file, warning->line), "%s", warning->text);
+}
+
+/* Checks every variant, and leaves the one that is to be played in reader->variant. */
+static bool choose_variant(Reader *reader, Overrides overrides, Problem *problem)
+{
+    if (!check_each_variant(reader, overrides, problem))
         return false;
     /* Also try the file without the --set options. A key that has an effect there gets no warning,
      * even if a --set makes it useless. */
@@ -221,7 +285,7 @@ static bool read_arena(Reader *reader, char *text, Overrides overrides, Problem 
     reach_check_walls(&reader->lint.warnings, &reader->variant);
     lint_report_unused_keys(&reader->lint, &reader->variant);
     lint_report_rules(&reader->lint, &reader->variant);
-    arena->warnings = reader->lint.warnings;
+    keep_warnings(reader, &arena->warnings);
     str_copy(arena->file_names, sizeof arena->file_names, reader->file_names);
     return true;
 }
@@ -235,32 +299,54 @@ static void place_problem(Problem *problem, Origin origin, const char *path, Ove
     problem_place(problem, origin < 0 ? option : path, origin);
 }
 
-Arena *arena_parse(const char *text, const char *path, Overrides overrides, Problem *problem)
+/* A mistake on a line of the base was caused by a change in the file, so the message gives both the
+ * base's line and the file's line that names the base. */
+static void place_mistake(const Reader *reader, const char *path, Overrides overrides,
+                          Problem *problem)
+{
+    Origin origin = reader->variant.blamed;
+    if (origin_is_in_base(origin)) {
+        char place[TEXT_SIZE] = "";
+        str_append(place, sizeof place, "with this file's changes, %s",
+                   path_file_name(reader->base.path));
+        problem_place(problem, place, origin - BASE_ORIGIN);
+    }
+    place_problem(problem, draft_line(&reader->file, origin), path, overrides);
+}
+
+Arena *arena_parse_with_base(const char *text, const char *path, Overrides overrides,
+                             BaseFinder *find, Problem *problem)
 {
     size_t size = strlen(text) + 1;
     char *lines = malloc(size);
     Reader *reader = calloc(1, sizeof *reader);
-    Override *changes = calloc(size / strlen("a=\n") + 1, sizeof *changes);
     Arena *arena = malloc(sizeof *arena);
-    bool done = lines && reader && changes && arena;
+    bool done = lines && reader && arena;
     if (done) {
-        reader->changes = changes;
-        draft_begin(&reader->file, path);
-        done = read_arena(reader, memcpy(lines, text, size), overrides, problem);
+        done = base_open(&reader->base, text, overrides.base, find, problem);
+        reader->variant.blamed = reader->base.line;
+        done = done && read_texts(reader, memcpy(lines, text, size), path, problem) &&
+               choose_variant(reader, overrides, problem);
         if (done)
             *arena = reader->variant.arena;
         else
-            place_problem(problem, reader->variant.blamed, path, overrides);
+            place_mistake(reader, path, overrides, problem);
+        free(reader->changes);
+        free(reader->base.text);
     } else {
         problem_set(problem, STATUS_MACHINE, "not enough memory to read %s", path);
     }
-    free(changes);
     free(reader);
     free(lines);
     if (done)
         return arena;
     free(arena);
     return NULL;
+}
+
+Arena *arena_parse(const char *text, const char *path, Overrides overrides, Problem *problem)
+{
+    return arena_parse_with_base(text, path, overrides, NULL, problem);
 }
 
 Arena *arena_load(const char *path, Overrides overrides, Problem *problem)

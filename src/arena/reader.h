@@ -16,13 +16,23 @@ typedef struct {
     const char *usual_difficulty; /* used if `difficulty` is NULL and the arena has this one */
     const char *hull;             /* a hull's name, or NULL for the first hull */
     int round;                    /* the round to play, from 1; 0 also means the first */
+    /* NAME@VERSION, or empty. If the file has `base = NAME`, this version is used for it. */
+    char base[NAME_SIZE];
 } Overrides;
 
-/* Reads an arena from a file. Returns an Arena for the caller to free, or NULL with a problem. */
+/* Gives the path of the built-in arena that a `base` key names, or fails with a problem. */
+typedef bool BaseFinder(const char *name, char path[PATH_SIZE], Problem *problem);
+
+/* Reads an arena from a file. Returns an Arena for the caller to free, or NULL with a problem. It
+ * refuses a file that has a `base`, so use catalog_load for one that may be the user's. */
 Arena *arena_load(const char *path, Overrides overrides, Problem *problem);
 
 /* Like arena_load, for text that is in memory. `path` serves for messages and the default title. */
 Arena *arena_parse(const char *text, const char *path, Overrides overrides, Problem *problem);
+
+/* Like arena_parse, but the text may have a `base`, which `find` looks for. */
+Arena *arena_parse_with_base(const char *text, const char *path, Overrides overrides,
+                             BaseFinder *find, Problem *problem);
 
 /* Formats the arena's warning number `index` into `said`, as "FILE:LINE: warning: ...". Returns
  * false when `index` is past the last warning. */

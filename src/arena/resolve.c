@@ -235,7 +235,7 @@ static bool check_sound_file(Draft *draft, const Section *section, const char *k
     if (!file->name[0])
         return true;
     draft_blame(draft, section, key);
-    file->line = draft->blamed;
+    file->line = draft_line(draft, draft->blamed);
     return !strpbrk(file->name, "/\\") ||
            wrong_input(
                problem,
@@ -279,7 +279,7 @@ static bool check_look(Draft *draft, const Section *section, Kind *kind, Problem
                            "%d frames cannot fill %d rows; frames counts those of all the rows",
                            kind->frames, kind->frame_rows);
     draft_blame(draft, section, "sprite");
-    kind->sprite_line = draft->blamed;
+    kind->sprite_line = draft_line(draft, draft->blamed);
     if (strpbrk(kind->sprite, "/\\"))
         return wrong_input(
             problem,

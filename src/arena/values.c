@@ -51,6 +51,9 @@ static const char *advice_for(const char *name)
         {"name", "a section's name goes in its brackets, and title is what is shown"},
         {"rate", "use reload, the ticks between shots"},
         {"cooldown", "use reload"},
+        {"remove", "write remove = yes in the file itself, in a section that its base has"},
+        {"delete", "use remove = yes"},
+        {"extends", "use base, in [arena]"},
         {"points", "use score"}};
     for (int i = 0; i < COUNT_OF(ADVICE); i++)
         if (str_same(name, ADVICE[i][0]))

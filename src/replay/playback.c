@@ -33,41 +33,60 @@ static bool is_from_this_version(const Replay *replay)
     return strcmp(replay->version, SHORTARC_VERSION) == 0;
 }
 
-/* Gives the name under which to open a replay's arena. For a built-in arena, that is the version
- * with the replay's rules. The present version is preferred, since it has the newest looks. */
-static bool choose_arena(const Replay *replay, char name[PATH_SIZE], Problem *problem)
+/* Decides whether to go on with a replay whose rules this game does not have. One from this very
+ * version was probably edited. It is played, and playback_agrees reports it. One from another
+ * version may be honest, and must not be judged by the wrong rules. */
+static bool may_play_on_other_rules(const Replay *replay, const char *arena, Problem *problem)
 {
-    const ReplayCommand *command = &replay->command;
-    char released[PATH_SIZE];
-    if (replay->arena_text.bytes) {
-        str_copy(name, PATH_SIZE, command->arena);
-        return true;
-    }
-    replay_released_arena(replay, released);
-    uint64_t rules = replay->rules ? replay->rules : catalog_digest(released, command->overrides);
-    if (rules && catalog_find_rules(command->arena, command->overrides, rules, name))
-        return true;
-
-    /* A replay from this very version was probably edited. It is played, and playback_agrees
-     * reports it. A replay from another version may be honest, and must not be judged by the wrong
-     * rules. */
-    str_copy(name, PATH_SIZE, released);
     if (!replay->rules || is_from_this_version(replay))
         return true;
     problem_set(problem, STATUS_INPUT,
                 "its rules are unknown to this game, which is version %s. It was recorded by "
                 "version %s, on rules of %.60s with the digest %016" PRIx64
                 "; play it with that version or a later one",
-                SHORTARC_VERSION, replay->version, command->arena, replay->rules);
+                SHORTARC_VERSION, replay->version, arena, replay->rules);
     return problem_at(problem, replay->path, 0);
+}
+
+/* Sets overrides->base to the version of the base with which a replay's own arena has the recorded
+ * rules. */
+static bool choose_base(const Replay *replay, Overrides *overrides, Problem *problem)
+{
+    const char *text = replay->arena_text.bytes;
+    Overrides recorded = replay->command.overrides;
+    if (!replay->base[0])
+        return true;
+    bool is_known = catalog_find_base_rules(text, replay->base, &recorded, replay->rules);
+    str_copy(overrides->base, sizeof overrides->base, is_known ? recorded.base : replay->base);
+    return is_known || may_play_on_other_rules(replay, replay->base, problem);
+}
+
+/* Gives the name under which to open a replay's arena. For a built-in arena, that is the version
+ * with the replay's rules. The present version is preferred, since it has the newest looks. The
+ * base of any other arena is chosen in the same way, and goes in `overrides`. */
+static bool choose_arena(const Replay *replay, char name[PATH_SIZE], Overrides *overrides,
+                         Problem *problem)
+{
+    const ReplayCommand *command = &replay->command;
+    char released[PATH_SIZE];
+    if (replay->arena_text.bytes) {
+        str_copy(name, PATH_SIZE, command->arena);
+        return choose_base(replay, overrides, problem);
+    }
+    replay_released_arena(replay, released);
+    uint64_t rules = replay->rules ? replay->rules : catalog_digest(released, command->overrides);
+    if (rules && catalog_find_rules(command->arena, command->overrides, rules, name))
+        return true;
+    str_copy(name, PATH_SIZE, released);
+    return may_play_on_other_rules(replay, command->arena, problem);
 }
 
 Run *playback_open(const Replay *replay, RunSetup setup, bool scripted, Problem *problem)
 {
     char arena[PATH_SIZE];
-    if (!choose_arena(replay, arena, problem))
-        return NULL;
     setup.overrides = replay->command.overrides;
+    if (!choose_arena(replay, arena, &setup.overrides, problem))
+        return NULL;
     setup.arena_text = replay->arena_text.bytes;
     setup.seeded = true;
     setup.seed = replay->command.seed;
@@ -186,9 +205,10 @@ static void warn_of_other_rules(const Replay *replay, const Run *run)
 {
     Problem said;
     bool is_held = replay->arena_text.bytes;
-    Arena *arena = run->own_text
-                       ? arena_parse(run->own_text, run->path, replay->command.overrides, &said)
-                       : arena_load(run->path, replay->command.overrides, &said);
+    Overrides overrides = replay->command.overrides;
+    str_copy(overrides.base, sizeof overrides.base, run->setup.overrides.base);
+    Arena *arena = run->own_text ? catalog_parse(run->own_text, run->path, overrides, &said)
+                                 : arena_load(run->path, overrides, &said);
     if (replay->rules && arena && arena->rules != replay->rules) {
         problem_set(
             &said, STATUS_DONE, "warning: it was recorded on other rules than the arena has now%s",
@@ -205,7 +225,7 @@ Run *input_file_open_run(const InputFile *input, const char *arena, RunSetup set
     const Replay *replay = input->replay;
     char name[PATH_SIZE];
     bool is_its_arena = replay && str_same(arena, replay->command.arena);
-    if (is_its_arena && !choose_arena(replay, name, problem))
+    if (is_its_arena && !choose_arena(replay, name, &setup.overrides, problem))
         return NULL;
     /* The user's own file is played as it is now, so that a recording can be used to try out a
      * change. The copy in the replay is for when the file is gone. */

@@ -44,6 +44,10 @@ static void add_header(Buffer *out, const Run *run, const char *path, bool hashe
     (hashed ? run_summarize : run_summarize_quickly)(run, out);
     buffer_print(out, "\n# format = %d\n# version = %s\n", REPLAY_FORMAT, SHORTARC_VERSION);
     buffer_print(out, "# rules = %016" PRIx64 "\n", arena->rules);
+    if (arena->base[0]) {
+        catalog_pin_base(arena, name);
+        buffer_print(out, "# base = %s\n", name);
+    }
     if (run->flown_by)
         buffer_print(out, "# flown-by = %s\n", run->flown_by);
     if (run->setup.player_name)

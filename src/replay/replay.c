@@ -253,6 +253,8 @@ static void read_comment(Replay *replay, Header *header, char *comment, int line
         str_copy(replay->version, sizeof replay->version, value_of(comment, "version"));
     } else if (value_of(comment, "rules")) {
         replay->rules = strtoull(value_of(comment, "rules"), NULL, 16);
+    } else if (value_of(comment, "base")) {
+        str_copy(replay->base, sizeof replay->base, value_of(comment, "base"));
     } else if (value_of(comment, "flown-by")) {
         replay->flown_by = str_same(value_of(comment, "flown-by"), "pilot") ? "pilot" : "bot";
     } else if (value_of(comment, "name")) {

@@ -37,7 +37,9 @@ enum {
     MAX_ENTRIES = 500 /* arenas that are listed from one folder */
 };
 
-static void describe(CatalogEntry *entry, const char *folder, const char *file)
+typedef Arena *Loader(const char *path, Overrides overrides, Problem *problem);
+
+static void describe(CatalogEntry *entry, const char *folder, const char *file, Loader *load)
 {
     *entry = (CatalogEntry){0};
     str_append(entry->path, sizeof entry->path, "%s/%s", folder, file);
@@ -46,7 +48,7 @@ static void describe(CatalogEntry *entry, const char *folder, const char *file)
     str_make_printable(entry->name);
 
     Problem problem;
-    Arena *arena = arena_load(entry->path, (Overrides){0}, &problem);
+    Arena *arena = load(entry->path, (Overrides){0}, &problem);
     if (!arena) {
         size_t skip = strlen(folder) + 1; /* the message need not repeat the folder */
         bool starts_with_folder = strncmp(problem.message, entry->path, skip) == 0;
@@ -76,6 +78,7 @@ static int by_order(const void *left, const void *right)
 typedef struct {
     Catalog catalog;
     const char *folder;
+    Loader *load;
 } Listing;
 
 static bool add_if_arena(void *context, const char *name)
@@ -83,18 +86,23 @@ static bool add_if_arena(void *context, const char *name)
     Listing *listing = context;
     Catalog *catalog = &listing->catalog;
     if (str_ends_with(name, ".ini"))
-        describe(&catalog->entries[catalog->count++], listing->folder, name);
+        describe(&catalog->entries[catalog->count++], listing->folder, name, listing->load);
     return catalog->count < MAX_ENTRIES;
 }
 
-Catalog catalog_of_folder(const char *folder)
+static Catalog list_folder(const char *folder, Loader *load)
 {
-    Listing listing = {{0, calloc(MAX_ENTRIES, sizeof(CatalogEntry))}, folder};
+    Listing listing = {{0, calloc(MAX_ENTRIES, sizeof(CatalogEntry))}, folder, load};
     if (!listing.catalog.entries)
         return listing.catalog;
     folder_list(folder, add_if_arena, &listing);
     qsort(listing.catalog.entries, (size_t)listing.catalog.count, sizeof(CatalogEntry), by_order);
     return listing.catalog;
+}
+
+Catalog catalog_of_folder(const char *folder)
+{
+    return list_folder(folder, catalog_load);
 }
 
 bool catalog_built_in(Catalog *catalog, Problem *problem)
@@ -103,7 +111,7 @@ bool catalog_built_in(Catalog *catalog, Problem *problem)
     *catalog = (Catalog){0};
     if (!assets_path("arenas", folder, problem))
         return false;
-    *catalog = catalog_of_folder(folder);
+    *catalog = list_folder(folder, arena_load); /* a built-in arena has no base */
     return true;
 }
 
@@ -277,12 +285,30 @@ uint64_t catalog_digest(const char *name, Overrides overrides)
     return catalog_find_built_in(name, path) ? digest_of_file(path, overrides) : 0;
 }
 
-bool catalog_find_rules(const char *name, Overrides overrides, uint64_t rules,
-                        char found[PATH_SIZE])
+/* The rules that a search through the versions of a built-in arena is looking for. */
+typedef struct {
+    const char *text; /* an arena that has the built-in one as its base, or NULL */
+    Overrides overrides;
+    uint64_t rules;
+} WantedRules;
+
+static bool has_rules(const char *name, WantedRules wanted)
+{
+    if (!wanted.text)
+        return catalog_digest(name, wanted.overrides) == wanted.rules;
+    Problem ignored;
+    str_copy(wanted.overrides.base, sizeof wanted.overrides.base, name);
+    Arena *arena = catalog_parse(wanted.text, name, wanted.overrides, &ignored);
+    bool has = arena && arena->rules == wanted.rules;
+    free(arena);
+    return has;
+}
+
+static bool find_version(const char *name, WantedRules wanted, char found[PATH_SIZE])
 {
     VersionedName parts = split_name(name);
     str_copy(found, PATH_SIZE, parts.arena);
-    if (catalog_digest(found, overrides) == rules)
+    if (has_rules(found, wanted))
         return true;
 
     ReleaseList list = release_list_load();
@@ -295,10 +321,24 @@ bool catalog_find_rules(const char *name, Overrides overrides, uint64_t rules,
             continue;
         tried = row->version;
         snprintf(found, PATH_SIZE, "%s@%s", row->arena, row->version);
-        matches = find_kept_file(row, path) && catalog_digest(found, overrides) == rules;
+        matches = find_kept_file(row, path) && has_rules(found, wanted);
     }
     release_list_free(&list);
     return matches;
+}
+
+bool catalog_find_rules(const char *name, Overrides overrides, uint64_t rules,
+                        char found[PATH_SIZE])
+{
+    return find_version(name, (WantedRules){NULL, overrides, rules}, found);
+}
+
+bool catalog_find_base_rules(const char *text, const char *base, Overrides *overrides,
+                             uint64_t rules)
+{
+    char found[PATH_SIZE];
+    return find_version(base, (WantedRules){text, *overrides, rules}, found) &&
+           str_copy(overrides->base, sizeof overrides->base, found);
 }
 
 ReleaseName catalog_release_of_past_rules(uint64_t rules, Overrides overrides)
@@ -341,6 +381,14 @@ bool catalog_find_built_in(const char *name, char path[PATH_SIZE])
                          : find_present_file(name, path);
 }
 
+/* This game's version, without the number of its patch. */
+static ReleaseName present_release(void)
+{
+    ReleaseName release = {SHORTARC_VERSION};
+    *strrchr(release.text, '.') = '\0';
+    return release;
+}
+
 /* Lists the versions that have a built-in arena, as in "1.0, 2.0, 3.0". Returns false if none has.
  */
 static bool list_versions_of(const char *arena, char versions[TEXT_SIZE])
@@ -355,15 +403,15 @@ static bool list_versions_of(const char *arena, char versions[TEXT_SIZE])
         str_append(versions, TEXT_SIZE, "%s%s", *versions ? ", " : "", last);
     }
     char path[PATH_SIZE];
-    const char *present = SHORTARC_VERSION;
-    if (!is_same_release(last, present) && find_present_file(arena, path))
-        str_append(versions, TEXT_SIZE, "%s%.*s", *versions ? ", " : "",
-                   (int)(strrchr(present, '.') - present), present);
+    if (!is_same_release(last, SHORTARC_VERSION) && find_present_file(arena, path))
+        str_append(versions, TEXT_SIZE, "%s%s", *versions ? ", " : "", present_release().text);
     release_list_free(&list);
     return *versions;
 }
 
-static bool no_such_arena(const char *name, Problem *problem)
+/* Says why there is no built-in arena with this name. `what` begins the message, unless only the
+ * version is wrong. */
+static void explain_missing(const char *name, const char *what, Problem *problem)
 {
     VersionedName parts = split_name(name);
     char versions[TEXT_SIZE];
@@ -372,28 +420,28 @@ static bool no_such_arena(const char *name, Problem *problem)
             problem, STATUS_INPUT,
             "there is no release \"%.40s\" with this arena; the versions that have it are %s",
             parts.version, versions);
-        return problem_at(problem, name, 0);
+        return;
     }
     Catalog catalog;
     if (!catalog_built_in(&catalog, problem))
-        return false;
+        return;
     const char *names[MAX_ENTRIES + 1] = {NULL};
     for (int i = 0; i < catalog.count; i++)
         names[i] = catalog.entries[i].name;
     const char *nearest = choice_nearest(names, parts.arena);
     if (nearest)
-        problem_set(problem, STATUS_INPUT, "no such arena or file; did you mean \"%s\"?", nearest);
+        problem_set(problem, STATUS_INPUT, "%s; did you mean \"%s\"?", what, nearest);
     else
-        problem_set(problem, STATUS_INPUT, "no such arena or file; --list names the built-in ones");
+        problem_set(problem, STATUS_INPUT, "%s; --list names the built-in ones", what);
     catalog_free(&catalog);
-    return problem_at(problem, name, 0);
 }
 
 bool catalog_resolve(const char *name, char path[PATH_SIZE], Problem *problem)
 {
-    if (catalog_find_built_in(name, path))
+    if (catalog_find_built_in(name, path) || (str_copy(path, PATH_SIZE, name) && path_exists(path)))
         return true;
-    return (str_copy(path, PATH_SIZE, name) && path_exists(path)) || no_such_arena(name, problem);
+    explain_missing(name, "no such arena or file", problem);
+    return problem->status == STATUS_INPUT && problem_at(problem, name, 0);
 }
 
 /* Works out the name that a built-in arena at this path would have, and returns whether that name
@@ -421,4 +469,39 @@ void catalog_name_of(const char *path, char name[PATH_SIZE])
     /* A path that starts with "-" would be taken for an option in a command. */
     if (!built_in_name_of(path, name))
         snprintf(name, PATH_SIZE, "%s%s", *path == '-' ? "./" : "", path);
+}
+
+/* ---- Arenas that have a base ---- */
+
+static bool find_base(const char *name, char path[PATH_SIZE], Problem *problem)
+{
+    if (catalog_find_built_in(name, path))
+        return true;
+    char place[2 * TEXT_SIZE] = "";
+    str_append(place, sizeof place, "base is \"%.80s\"", name);
+    if (str_ends_with(name, ".ini") || strpbrk(name, "/\\"))
+        return wrong_input(problem, "%s; it must be a built-in arena, such as sortie, and not a file",
+                           place);
+    explain_missing(name, "no such built-in arena", problem);
+    return problem_at(problem, place, 0);
+}
+
+Arena *catalog_parse(const char *text, const char *path, Overrides overrides, Problem *problem)
+{
+    return arena_parse_with_base(text, path, overrides, find_base, problem);
+}
+
+Arena *catalog_load(const char *path, Overrides overrides, Problem *problem)
+{
+    char *text = textfile_read(path, MAX_ARENA_MEGABYTES, problem);
+    Arena *arena = text ? catalog_parse(text, path, overrides, problem) : NULL;
+    free(text);
+    return arena;
+}
+
+void catalog_pin_base(const Arena *arena, char pinned[NAME_SIZE])
+{
+    str_copy(pinned, NAME_SIZE, arena->base);
+    if (!strchr(pinned, '@'))
+        str_append(pinned, NAME_SIZE, "@%s", present_release().text);
 }

@@ -51,6 +51,13 @@ bool catalog_resolve(const char *name, char path[PATH_SIZE], Problem *problem);
  * the path for any other. */
 void catalog_name_of(const char *path, char name[PATH_SIZE]);
 
+/* These are arena_load and arena_parse for an arena that may start from a built-in `base`. */
+Arena *catalog_load(const char *path, Overrides overrides, Problem *problem);
+Arena *catalog_parse(const char *text, const char *path, Overrides overrides, Problem *problem);
+
+/* Gives the base that an arena was read with as NAME@VERSION, even if its file says only NAME. */
+void catalog_pin_base(const Arena *arena, char pinned[NAME_SIZE]);
+
 /* Returns the digest of a built-in arena's rules with these overrides, or 0 if it cannot be loaded
  * with them. */
 uint64_t catalog_digest(const char *name, Overrides overrides);
@@ -60,6 +67,11 @@ uint64_t catalog_digest(const char *name, Overrides overrides);
  * `name` is ignored. */
 bool catalog_find_rules(const char *name, Overrides overrides, uint64_t rules,
                         char found[PATH_SIZE]);
+
+/* Looks for the version of a base with which an arena's text has the digest `rules`. The present
+ * version is tried first. On success, it sets overrides->base. Any version in `base` is ignored. */
+bool catalog_find_base_rules(const char *text, const char *base, Overrides *overrides,
+                             uint64_t rules);
 
 /* A release's version, such as "2.0". */
 typedef struct {

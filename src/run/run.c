@@ -60,6 +60,10 @@ static bool inputs_are_spared(const Run *run, Problem *problem)
         if (!file_is_spared(run, name, problem))
             return false;
     }
+    char base[PATH_SIZE];
+    if (run->arena->base[0] && catalog_find_built_in(run->arena->base, base) &&
+        !outputs_spare(run->setup.outputs, base, "the arena's base", problem))
+        return false;
     return outputs_spare(run->setup.outputs, run->path, "the arena", problem);
 }
 
@@ -71,7 +75,7 @@ static bool load_arena(Run *run, const char *name, Problem *problem)
     run->watch = watch_begin(run->path);
     run->own_text = textfile_read(run->path, MAX_ARENA_MEGABYTES, problem);
     if (run->own_text)
-        run->arena = arena_parse(run->own_text, run->path, run->setup.overrides, problem);
+        run->arena = catalog_parse(run->own_text, run->path, run->setup.overrides, problem);
     if (catalog_is_built_in(run->path)) {
         free(run->own_text);
         run->own_text = NULL;
@@ -88,7 +92,7 @@ static bool take_arena(Run *run, const char *name, Problem *problem)
     str_copy(run->path, sizeof run->path, name);
     run->own_text = textfile_decode(text, strlen(text), name, problem);
     if (run->own_text)
-        run->arena = arena_parse(run->own_text, name, run->setup.overrides, problem);
+        run->arena = catalog_parse(run->own_text, name, run->setup.overrides, problem);
     if (run->arena)
         sprites_load_built_in(run->sheets, run->arena);
     return run->arena != NULL;

@@ -15,6 +15,10 @@ exits 0 --verify old.txt
 has out '^old.txt,,sortie,normal,.*,ok$'
 exits 0 sortie --seed 7 --headless --ticks 600 --input old.txt --record before.txt
 
+printf '[arena]\nbase = sortie\n[chaser mote]\nradius = 9\n' >mod.ini
+exits 0 mod.ini --seed 7 --headless --ticks 600 --hull moth --input old.txt --record mod.txt
+has mod.txt '^# base = sortie@[0-9]+\.[0-9]+$'
+
 # The dart gets faster, and the Moth gets harder to earn.
 sed -i -e '/^\[chaser dart\]/,/^$/s/^speed = 6$/speed = 6.5/' -e 's/^earned-at = 5$/earned-at = 8/' $sortie
 exits 0 sortie --seed 7 --headless --ticks 600 --autopilot --record after.txt
@@ -39,6 +43,18 @@ for way in "sortie ${old[*]} --input old.txt" "sortie@2.0 ${old[*]} --input keys
 done
 replays again.txt
 replays before.txt
+
+# A file with a base follows the rebalance, but its replay stays on the base that it used.
+exits 0 mod.ini "${old[@]}" --input keys.txt
+[ "$(result out)" != "$(result mod.txt)" ] || fail "the file did not follow its base"
+exits 0 --verify mod.txt
+replays mod.txt
+[ ! -s err ] || fail "the replay's command gave a warning"
+exits 0 --replay mod.txt --headless --record again.txt
+has again.txt '^# base = sortie@2.0$'
+sed -i 's/^base = sortie$/base = sortie@2.0/' mod.ini
+exits 0 mod.ini "${old[@]}" --input keys.txt
+[ "$(result out)" = "$(result mod.txt)" ] || fail "a pinned base followed the rebalance"
 
 # Rules that the game does not have are named as the cause, and are never taken for other rules.
 sed -i 's/^speed = 6.5$/speed = 7/' $sortie

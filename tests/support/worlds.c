@@ -32,7 +32,7 @@ World *world_from(const char *format, ...)
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     Problem problem;
-    return replace(arena_parse(text, "test.ini", (Overrides){0}, &problem), 1, &problem);
+    return replace(catalog_parse(text, "test.ini", (Overrides){0}, &problem), 1, &problem);
 }
 
 World *world_named(const char *name, uint64_t seed, const char *sets)
