@@ -107,6 +107,7 @@ typedef enum {
     READOUT_CHARGE,
     READOUT_WIND,
     READOUT_ALLIES,
+    READOUT_HEALTH,
     READOUT_AI,
     READOUT_CHASERS,
     READOUT_SHOTS,
@@ -288,7 +289,7 @@ typedef struct {
     Act ground;        /* the look of the floor when the wave belongs to no act */
 
     /* Which variant of the file this is. That decides the table that its scores go in. */
-    char base[TEXT_SIZE]; /* the built-in arena that the file starts from, or empty */
+    char base[TEXT_SIZE];       /* the built-in arena that the file starts from, or empty */
     uint64_t rules;             /* a digest of every key that affects the rules */
     uint64_t legacy_rules;      /* the weaker digest that 1.0 and 2.0 stored scores under */
     char difficulty[NAME_SIZE]; /* the name of the difficulty that was applied, or empty */

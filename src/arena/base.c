@@ -5,6 +5,7 @@
 
 #include "base/strings.h"
 #include "text/choice.h"
+#include "text/ini.h"
 #include "text/textfile.h"
 
 /* ---- Before the reading ---- */
@@ -16,28 +17,61 @@ static bool says_remove(IniLine entry)
            choice_read_switch(entry.value, "remove", &is_on, &(Problem){0}) && is_on;
 }
 
-/* Mistakes are passed over here, because the reader reports them in the order of their lines. */
-static void look_through(Base *base, char *text)
+static void add_removal(Base *base, Removal section)
 {
+    if (base->removal_count < MAX_SECTIONS)
+        base->removals[base->removal_count++] = section;
+}
+
+/* Is given one key of a text, with its section and its line. */
+typedef void KeyVisitor(Base *base, Removal section, IniLine entry, int line);
+
+static void visit_key_of_file(Base *base, Removal section, IniLine entry, int line)
+{
+    if (section.type == SECTION_ARENA && str_same(entry.name, "base") && !base->line) {
+        str_copy(base->name, sizeof base->name, entry.value);
+        base->line = line;
+    } else if (says_remove(entry) && !base_removal_at(base, section.line)) {
+        add_removal(base, section);
+    }
+}
+
+/* A rule that belongs to an upgrade is a part of it, and is removed with it. */
+static void visit_key_of_base(Base *base, Removal section, IniLine entry, int line)
+{
+    (void)line;
+    section.line = 0;
+    if (section.type == SECTION_RULE && str_same(entry.name, "upgrade") &&
+        base_leaves_out(base, "upgrade", entry.value))
+        add_removal(base, section);
+}
+
+/* Mistakes are passed over here, because the reader reports them in the order of their lines. */
+static bool look_through(Base *base, const char *text, KeyVisitor *visit, Problem *problem)
+{
+    size_t size = strlen(text) + 1;
+    char *copy = malloc(size);
+    if (!copy)
+        return machine_failed(problem, "not enough memory to read the arena");
+    char *rest = memcpy(copy, text, size);
     Removal section = {.type = ANY_SECTION};
+    Problem ignored;
     int number = 0;
-    for (char *source; (source = textfile_next_line(&text));) {
+    for (char *source; (source = textfile_next_line(&rest));) {
         IniLine line;
         number++;
-        if (!ini_parse(source, &line, &(Problem){0}) || line.type == INI_BLANK)
+        if (!ini_parse(source, &line, &ignored))
             continue;
         if (line.type == INI_SECTION) {
             int type = choice_find(SECTION_NAMES, line.name);
             section = (Removal){type < 0 ? ANY_SECTION : (SectionType)type, .line = number};
             str_copy(section.name, sizeof section.name, line.value);
-        } else if (section.type == SECTION_ARENA && str_same(line.name, "base") && !base->line) {
-            str_copy(base->name, sizeof base->name, line.value);
-            base->line = number;
-        } else if (section.type != ANY_SECTION && says_remove(line) &&
-                   base->removal_count < MAX_SECTIONS && !base_removal_at(base, section.line)) {
-            base->removals[base->removal_count++] = section;
+        } else if (line.type == INI_ENTRY && section.type != ANY_SECTION) {
+            visit(base, section, line, number);
         }
     }
+    free(copy);
+    return true;
 }
 
 /* Whether `pinned` is `name` with a version added. */
@@ -48,12 +82,8 @@ static bool is_version_of(const char *pinned, const char *name)
 
 bool base_open(Base *base, const char *text, const char *pinned, BaseFinder *find, Problem *problem)
 {
-    size_t size = strlen(text) + 1;
-    char *copy = malloc(size);
-    if (!copy)
-        return machine_failed(problem, "not enough memory to read the arena");
-    look_through(base, memcpy(copy, text, size));
-    free(copy);
+    if (!look_through(base, text, visit_key_of_file, problem))
+        return false;
     if (!base->name[0])
         return true;
     if (!find)
@@ -63,18 +93,18 @@ bool base_open(Base *base, const char *text, const char *pinned, BaseFinder *fin
         str_copy(base->name, sizeof base->name, pinned);
     if (find(base->name, base->path, problem))
         base->text = textfile_read(base->path, MAX_ARENA_MEGABYTES, problem);
-    return base->text != NULL;
+    return base->text && look_through(base, base->text, visit_key_of_base, problem);
 }
 
 /* ---- Removed sections ---- */
 
-bool base_leaves_out(Base *base, IniLine header)
+bool base_leaves_out(Base *base, const char *type, const char *name)
 {
     bool is_removed = false;
     for (Removal *removal = base->removals; removal < base->removals + base->removal_count;
          removal++) {
-        if (removal->name[0] && str_same(removal->name, header.value) &&
-            str_same(SECTION_NAMES[removal->type], header.name))
+        if (removal->name[0] && str_same(removal->name, name) &&
+            str_same(SECTION_NAMES[removal->type], type))
             is_removed = removal->is_found = true;
     }
     return is_removed;
@@ -115,10 +145,23 @@ bool base_check_removal(const Base *base, const Removal *removal, Draft *draft, 
                        removal->name, hint.message[0] ? ": " : "", hint.message);
 }
 
+static bool has_word(const char *words, const char *word)
+{
+    char copy[TEXT_SIZE];
+    char *rest = copy;
+    str_copy(copy, sizeof copy, words);
+    for (const char *next; (next = str_next_word(&rest));)
+        if (str_same(next, word))
+            return true;
+    return false;
+}
+
 static bool key_names(const Key *key, const void *fields, const char *name)
 {
     const void *field = (const char *)fields + key->offset;
     const Squads *squads = field;
+    if (key->type == KEY_KINDS)
+        return has_word(((const KindSet *)field)->names, name);
     if (key->type == KEY_LINK)
         return str_same(((const Link *)field)->name, name);
     for (int i = 0; key->type == KEY_SQUADS && i < squads->count; i++)
@@ -145,12 +188,13 @@ bool base_check_links(const Base *base, Draft *draft, Problem *problem)
         /* The file may have added a new section with the name of the one that it removed. */
         if (!draft_find(draft, removal->name, removal->type, &(Problem){0}))
             list_links_to(draft, removal->name, list, sizeof list);
-        draft->blamed = removal->line;
-        if (*list)
-            return wrong_input(problem,
-                               "%s is removed, but %s still uses it. Give these keys another "
-                               "value, or remove their sections too: %s",
-                               removal->name, base->name, list);
+        if (!*list)
+            continue;
+        draft->blamed = removal->line ? removal->line : base->line;
+        return wrong_input(problem,
+                           "%s is removed, but %s still uses it. Give these keys another "
+                           "value, or remove their sections too: %s",
+                           removal->name, base->name, list);
     }
     return true;
 }

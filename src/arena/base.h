@@ -9,13 +9,12 @@
 
 #include "arena/draft.h"
 #include "arena/reader.h"
-#include "text/ini.h"
 
 /* A section of the file that says `remove = yes`. */
 typedef struct {
     SectionType type;
     char name[NAME_SIZE];
-    int line;      /* the line on which the section begins */
+    int line;      /* the line on which it begins, or 0 for a rule that goes with its upgrade */
     bool is_found; /* the base has the section */
 } Removal;
 
@@ -34,8 +33,8 @@ typedef struct {
 bool base_open(Base *base, const char *text, const char *pinned, BaseFinder *find,
                Problem *problem);
 
-/* Whether a section of the base, given its [type name] line, is to be left out. */
-bool base_leaves_out(Base *base, IniLine header);
+/* Whether the base's section [type name] is to be left out. */
+bool base_leaves_out(Base *base, const char *type, const char *name);
 
 /* Whether a change such as "dart.speed" names a section that has been left out. */
 bool base_lacks_section_of(const Base *base, const char *change);

@@ -22,6 +22,7 @@ static void spell(const Key *key, const void *section, char *text)
     const void *field = (const char *)section + key->offset;
     const Range *range = field;
     const Squads *squads = field;
+    const Waypoints *route = field;
     text[0] = '\0';
     switch (key->type) {
     case KEY_REAL:
@@ -46,6 +47,11 @@ static void spell(const Key *key, const void *section, char *text)
         for (int i = 0; i < squads->count; i++)
             str_append(text, VALUE_SIZE, "%d %s,", squads->list[i].count,
                        squads->list[i].kind.name);
+        break;
+    case KEY_ROUTE:
+        for (int i = 0; i < route->count; i++)
+            str_append(text, VALUE_SIZE, "%.9g %.9g,", (double)route->points[i].x,
+                       (double)route->points[i].y);
         break;
     case KEY_FLAGS:
         for (int i = 0; key->choices[i]; i++)
@@ -125,13 +131,18 @@ static bool is_changed(Draft *draft, const Section *section, const Key *key)
     return !draft_has_default(draft, section, key);
 }
 
-/* A weapon's `range` counts even when it is written with its default value, because a chaser with
- * no range of its own takes its weapon's only if that one is written. */
+/* Two keys count even when they are written with their default values. A chaser with no `range` of
+ * its own takes its weapon's only if that one is written, and a body starts facing along its route
+ * only if its `heading` is not. */
 static bool affects_play(Draft *draft, const Section *section, const Key *key)
 {
-    return is_changed(draft, section, key) ||
-           (section->type == SECTION_WEAPON && section->given[key - KEYS] &&
-            strcmp(key->name, "range") == 0);
+    if (is_changed(draft, section, key))
+        return true;
+    if (!section->given[key - KEYS] || !section_is_kind(section))
+        return false;
+    const Kind *kind = draft_fields(draft, section);
+    return (kind->role == ROLE_SHOT && strcmp(key->name, "range") == 0) ||
+           (kind->route.count > 1 && strcmp(key->name, "heading") == 0);
 }
 
 /* Every byte is mixed into all 64 bits, so that the hashes of two values differ unpredictably, and

@@ -34,7 +34,7 @@ static void add_kind(Arena *arena, Section *section, Role role)
     section->index = arena->kind_count++;
     Kind *kind = &arena->kinds[section->index];
     kind->role = role;
-    kind->weapon.index = NO_KIND;
+    kind->weapon.index = kind->target.index = NO_KIND;
     str_copy(kind->name, sizeof kind->name, section->name);
 }
 
@@ -253,11 +253,10 @@ Section *draft_find(Draft *draft, const char *name, SectionType type, Problem *p
             names[count] = section->name;
             sections[count++] = section;
         } else if (str_same(section->name, name) && type != ANY_SECTION && section->origin) {
-            problem_set(problem, STATUS_INPUT,
-                        "\"%s\" is the name of the [%s] %s; a [%s] is needed here", name,
-                        SECTION_NAMES[section->type], where_is(section).text,
-                        type == ANY_KIND ? "chaser], [ally], [pickup] or [weapon"
-                                         : SECTION_NAMES[type]);
+            problem_set(
+                problem, STATUS_INPUT, "\"%s\" is the name of the [%s] %s; a [%s] is needed here",
+                name, SECTION_NAMES[section->type], where_is(section).text,
+                type == ANY_KIND ? "chaser], [ally], [pickup] or [weapon" : SECTION_NAMES[type]);
             return NULL;
         }
     }

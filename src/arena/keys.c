@@ -37,16 +37,18 @@ const char *const TOPIC_NAMES[] = {"none",     "step", "radians", "exact", "bear
 const char *const CONVENTION_NAMES[] = {"compass", "maths", "screen", NULL};
 static const char *const ENTRANCES[] = {"anywhere", "border", "gate", NULL};
 static const char *const TOUCHES[] = {"none", "stop", "hurt", NULL};
-static const char *const BEHAVIORS[] = {"chase", "flee",      "intercept", "hit-and-run", "orbit",
-                                        "drift", "stand-off", "follow",    "cut",         NULL};
+static const char *const BEHAVIORS[] = {"chase", "flee",   "intercept", "hit-and-run",
+                                        "orbit", "drift",  "stand-off", "follow",
+                                        "cut",   "wander", NULL};
+static const char *const ROUTE_ENDS[] = {"stop", "repeat", "vanish", NULL};
 static const char *const READOUTS[] = {
-    "heading", "chaser", "bearing", "distance", "unit-vector", "status", "speed", "charge",
-    "wind",    "allies", "ai",      "chasers",  "shots",       "time",   "score", "multiplier",
-    "weapon",  "wave",   "goal",    "lives",    "time-left",   "medal",  NULL};
-const char *const EVENT_NAMES[] = {"timer",     "kill",       "hit",      "touch",   "pickup",
-                                   "vanish",    "spin-out",   "wreck",    "loop",    "checkpoint",
-                                   "life-lost", "wave-start", "wave-end", "upgrade", "gun",
-                                   "turn",      "reversal",   "brake",    "bump",    NULL};
+    "heading",    "chaser", "bearing", "distance", "unit-vector", "status",    "speed", "charge",
+    "wind",       "allies", "health",  "ai",       "chasers",     "shots",     "time",  "score",
+    "multiplier", "weapon", "wave",    "goal",     "lives",       "time-left", "medal", NULL};
+const char *const EVENT_NAMES[] = {
+    "timer",    "kill",  "hit",  "touch",      "pickup",    "vanish",     "arrive",
+    "spin-out", "wreck", "loop", "checkpoint", "life-lost", "wave-start", "wave-end",
+    "upgrade",  "gun",   "turn", "reversal",   "brake",     "bump",       NULL};
 const char *const EFFECT_NAMES[] = {"damage",   "spin-out", "push",  "remove", "spawn", "fire",
                                     "score",    "life",     "guard", "ram",    "loop",  "offer",
                                     "end-wave", "win",      "lose",  NULL};
@@ -185,7 +187,8 @@ const Key KEYS[] = {
      "of allies, or the aim.",
      FLAGS(GUIDES), LOOKS},
     {"readouts", ARENA(readouts), "ai, chasers, score, lives",
-     "The live numbers to show on screen. The default also gains `goal` for a course or a loop "
+     "The live numbers to show on screen. `health` is that of the first ally. "
+     "The default also gains `goal` for a course or a loop "
      "goal, `time-left` with a time limit, and `medal` in a trial.",
      FLAGS(READOUTS), LOOKS},
     {"color", ARENA(ground.color), "#2c52b0",
@@ -645,6 +648,16 @@ const Key KEYS[] = {
     {"speed", KIND(PLAYER, speed), "4", "The ship's speed, in pixels a tick.", PLACES(0, MAX_SPEED),
      NEEDS(MOVING_SHIP)},
     {"speed", KIND(UNITS, speed), "2", "The body's speed, in pixels a tick.", PLACES(0, MAX_SPEED)},
+    {"speed", KIND(PICKUP, speed), "0",
+     "The pickup's speed, in pixels a tick. With 0 it stays where it is.", PLACES(0, MAX_SPEED)},
+    {"heading", KIND(PICKUP, heading), NULL,
+     "The pickup's heading when it appears, in compass degrees. Default: any heading if it has a "
+     "`speed`, and otherwise 0.",
+     ANGLES(-FAR, FAR)},
+    {"turn", KIND(PICKUP, turn), NULL,
+     "The most that the pickup can turn, in degrees a tick. Default: 180, so that it can face any "
+     "way at once.",
+     ANGLES(0, FAR), NEEDS(SPEED)},
     {"turn", KIND(SHIPS, turn), "3",
      "The most that the body can turn, in degrees a tick. With 180 or more it can face any way at "
      "once.",
@@ -653,7 +666,7 @@ const Key KEYS[] = {
      "The radius, in pixels, of the circle that is used for the body's collisions. It may be at "
      "most a quarter of the arena's shorter side.",
      PLACES(0, MAX_SIDE / 4.0)},
-    {"edges", KIND(SHIPS, edges), NULL,
+    {"edges", KIND(SHIPS | PICKUP, edges), NULL,
      "What happens to this kind of body at the arena's border. Default: the arena's `edges`.",
      CHOICE(EDGE_NAMES)},
     {"weapon", KIND(SHIPS | PICKUP, weapon), "none",
@@ -723,18 +736,39 @@ const Key KEYS[] = {
      NEEDS(POINTER)},
 
     /* Chasers and allies */
-    {"behavior", KIND(UNITS, behavior), "chase",
-     "How the body chooses the heading that it steers toward.", CHOICE(BEHAVIORS)},
+    {"behavior", KIND(UNITS | PICKUP, behavior), "chase",
+     "How the body chooses the heading that it steers toward. A pickup moves only if it has a "
+     "`speed`.",
+     CHOICE(BEHAVIORS), NEEDS(SPEED)},
+    {"target", KIND(UNITS | PICKUP, target), "none",
+     "`player`, or the name of a chaser, ally or pickup. The body's target is the nearest body of "
+     "that kind. With `none`, or while no such body is alive, it has its usual target.",
+     LINK(ANY_KIND), NEEDS(SPEED)},
+    {"route", KIND(UNITS | PICKUP, route), "none",
+     "Points that the body goes to in order, in place of its `behavior`, as in `50 400, 600 400`. "
+     "Unless `x` and `y` are given, it starts at the first.",
+     .type = KEY_ROUTE, NEEDS(SPEED)},
+    {"route-end", KIND(UNITS | PICKUP, route_end), "stop",
+     "What the body does at the last point of its `route`: it stops, heads for the first point "
+     "again (`repeat`), or vanishes.",
+     CHOICE(ROUTE_ENDS), NEEDS(ROUTE)},
+    {"vulnerable", KIND(ALLY, vulnerable), NULL,
+     "A chaser with `touch = hurt` that touches the ally deals its `damage` to it, and is removed "
+     "unless it is a boss. Default: `yes` if any chaser has this ally as its `target`.",
+     SWITCH},
+    {"damage", KIND(CHASER, damage), "1",
+     "The health that the chaser takes from a `vulnerable` ally that it touches.", WHOLE(0, FAR),
+     NEEDS(VULNERABLE)},
     {"touch", KIND(CHASER, touch), "none",
      "What happens when the chaser touches the ship: nothing, the chaser stops, or the player "
      "loses a life (`hurt`).",
      CHOICE(TOUCHES)},
-    {"range", KIND(UNITS, range), NULL,
+    {"range", KIND(UNITS | PICKUP, range), NULL,
      "The distance from its target, in pixels, at which the body orbits, stands off, follows, or "
      "begins to flee in `hit-and-run`. Default: its weapon's `range` if that is given, and "
      "otherwise 100.",
      PIXELS(0, FAR), NEEDS(RANGE)},
-    {"retreat", KIND(UNITS, retreat), "60",
+    {"retreat", KIND(UNITS | PICKUP, retreat), "60",
      "The number of ticks for which the body flees before it attacks again.", TICKS(1, LONG),
      NEEDS(HIT_AND_RUN)},
     {"health", KIND(UNITS, health), "1", "The total damage that it takes to kill the body.",
@@ -746,7 +780,7 @@ const Key KEYS[] = {
      "crowd flows like a liquid.",
      REAL(0, 100)},
 
-    {"sight", KIND(UNITS, sight), "0",
+    {"sight", KIND(UNITS | PICKUP, sight), "0",
      "The body does not move while its target is more than this many pixels away. With 0 there is "
      "no limit.",
      PIXELS(0, FAR)},
@@ -761,7 +795,7 @@ const Key KEYS[] = {
      CHOICE(AIMS), NEEDS(WEAPON)},
     {"turns", KIND(UNITS, turns), "both",
      "Whether the body can turn both ways, only to the left, or only to the right.", CHOICE(TURNS)},
-    {"detour", KIND(UNITS, detour), "0",
+    {"detour", KIND(UNITS | PICKUP, detour), "0",
      "The body steers round a wall that blocks its way within this many pixels.",
      PIXELS(0, MAX_SIDE), NEEDS(WALLS)},
     {"shy", KIND(CHASER, shy), "0",
@@ -784,7 +818,7 @@ const Key KEYS[] = {
     {"launch-ticks", KIND(CHASER, launch_ticks), "120",
      "The number of ticks from one `launch` of the chaser to its next.", TICKS(1, LONG),
      NEEDS(LAUNCH)},
-    {"spin", KIND(UNITS, spin), "0",
+    {"spin", KIND(UNITS | PICKUP, spin), "0",
      "The rate at which the body's shape and shields rotate, in degrees a tick. Its heading is not "
      "affected.",
      ANGLES(-180, 180)},
@@ -968,10 +1002,13 @@ const Key KEYS[] = {
      LOOKS},
     {"trail", KIND(WEAPON, trail), "3",
      "The number of ticks for which a shot's path stays visible behind it.", TICKS(0, 240), LOOKS},
+    {"road", KIND(UNITS | PICKUP, road), "0",
+     "The width, in pixels, of a road that is drawn on the floor along the body's `route`.",
+     PIXELS(0, MAX_SIDE), LOOKS, NEEDS(ROUTE)},
     {"shape", KIND(SHIPS, shape), "circle",
      "The shape that the body is drawn as. Collisions always use its circle.", CHOICE(SHAPES),
      LOOKS, NEEDS(NO_SPRITE)},
-    {"outline", KIND(SHIPS, outline), "none",
+    {"outline", KIND(SHIPS | PICKUP, outline), "none",
      "A custom shape for the body. Each corner is an angle from its heading, and a distance as a "
      "share of its radius.",
      OUTLINE, LOOKS, NEEDS(NO_SPRITE)},

@@ -50,6 +50,7 @@ typedef enum {
     KEY_KINDS,   /* KindSet */
     KEY_OUTLINE, /* Outline */
     KEY_SKETCH,  /* Sketch */
+    KEY_ROUTE,   /* Waypoints */
 } KeyType;
 
 typedef struct {
@@ -68,7 +69,7 @@ typedef struct {
 } Key;
 
 enum {
-    MAX_KEYS = 340
+    MAX_KEYS = 380
 };
 
 extern const Key KEYS[];

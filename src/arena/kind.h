@@ -8,6 +8,7 @@
 
 #include "arena/limits.h"
 #include "base/random.h"
+#include "shortarc/angle.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -110,7 +111,7 @@ typedef enum {
     ENTER_GATE
 } Entrance;
 
-/* How a chaser or an ally chooses the heading that it steers toward. */
+/* How a chaser, an ally or a pickup chooses the heading that it steers toward. */
 typedef enum {
     BEHAVIOR_CHASE,       /* heads for its target */
     BEHAVIOR_FLEE,        /* heads away from its target */
@@ -121,7 +122,21 @@ typedef enum {
     BEHAVIOR_STAND_OFF,   /* chases, and stops at its range */
     BEHAVIOR_FOLLOW,      /* follows the link before it in a tail */
     BEHAVIOR_CUT,         /* heads for the ship's wake, and cuts it short */
+    BEHAVIOR_WANDER,      /* takes a random heading every few seconds */
 } Behavior;
+
+/* The points that a body goes to, in order. */
+typedef struct {
+    int count;
+    sa_vec2 points[MAX_WAYPOINTS];
+} Waypoints;
+
+/* What a body does at the last point of its route. */
+typedef enum {
+    ROUTE_STOPS,
+    ROUTE_REPEATS,
+    ROUTE_VANISHES
+} RouteEnd;
 
 /* The directions in which a body is able to turn. */
 typedef enum {
@@ -207,8 +222,11 @@ typedef struct {
     int loop_damage;    /* the damage that a loop deals to each chaser inside it */
     float loop_reach;   /* a loop closes when the ship is within this many pixels of its wake */
 
-    /* Chasers and allies: how they steer and aim. */
+    /* Chasers, allies and pickups: how they steer and aim. */
     Behavior behavior;
+    Link target;     /* the kind that the body steers by; without one, see sim/targets.h */
+    Waypoints route; /* if it has any points, the body follows it in place of its behaviour */
+    RouteEnd route_end;
     float range;    /* pixels that a body keeps from its target, or a weapon's firing range */
     int retreat;    /* ticks for which BEHAVIOR_HIT_AND_RUN flees */
     float sight;    /* the body waits while its target is further, in pixels; 0 for no limit */
@@ -226,6 +244,7 @@ typedef struct {
     int health; /* the total damage that kills the body */
     int score;  /* points for killing the body, or for collecting a pickup */
     Touch touch;
+    bool vulnerable;   /* the touch of a harmful chaser damages this ally */
     float shield;      /* the width in degrees of each arc that stops shots */
     int shields;       /* the number of shield arcs, which are evenly spaced round the body */
     bool crash;        /* the body dies when it hits a wall or a closed border */
@@ -258,7 +277,7 @@ typedef struct {
 
     /* Weapons: how a shot flies and hits. */
     int life;      /* ticks for which a shot flies */
-    int damage;    /* the health that a shot takes from the body that it hits */
+    int damage;    /* the health that a shot takes from a body, or a chaser from an ally */
     int pierce;    /* the number of bodies that a shot can kill and still fly on */
     float drag;    /* the speed that a shot loses in each tick */
     float windage; /* the share of the arena's wind that acts on a shot */
@@ -270,6 +289,7 @@ typedef struct {
     uint32_t color;         /* 0xRRGGBB */
     float line;             /* the length in pixels of the line that shows the heading */
     int trail;              /* ticks for which the body's path stays visible */
+    float road;             /* the width in pixels of the road that is drawn along the route */
     Shape shape;
     unsigned ornaments; /* a bit for each Ornament that the key `trim` lists */
     Outline outline;
@@ -294,6 +314,13 @@ typedef struct {
 static inline bool kind_is_unit(const Kind *kind)
 {
     return kind->role == ROLE_CHASER || kind->role == ROLE_ALLY;
+}
+
+/* Whether a kind's bodies are steered in each tick. A pickup is only if it moves or spins. */
+static inline bool kind_is_steered(const Kind *kind)
+{
+    bool moves = kind->speed.high > 0 || kind->spin.low != 0 || kind->spin.high != 0;
+    return kind_is_unit(kind) || (kind->role == ROLE_PICKUP && moves);
 }
 
 /* Whether a kind is a hunter, which steers at its target and so can overshoot it. */

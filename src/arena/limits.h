@@ -20,8 +20,9 @@ enum {
     NO_KIND = -1,    /* the index of a Link that names nothing */
     MAX_SQUADS = 16, /* items in a list such as `spawn` */
     MAX_PIERCE = 1000,
-    MAX_ALLIES = 500, /* few, because every chaser searches for the nearest ally */
-    MAX_CORNERS = 32, /* corners of an outline or a rock */
+    MAX_ALLIES = 500,   /* few, because every chaser searches for the nearest ally */
+    MAX_CORNERS = 32,   /* corners of an outline or a rock */
+    MAX_WAYPOINTS = 32, /* points of a route */
     MAX_HULLS = 8,
     MAX_ROUNDS = 20,
     MAX_UPGRADES = 64,

@@ -212,6 +212,7 @@ bool lint_can_be_killed(const Arena *arena, const Kind *victim)
 static bool can_be_removed(const Arena *arena, const Kind *kind)
 {
     return lint_can_be_killed(arena, kind) || kind->stay > 0 || (arena->rule_effects & DO_REMOVE) ||
+           (kind->route.count > 0 && kind->route_end == ROUTE_VANISHES) ||
            (kind->touch == TOUCH_HURT && !kind->boss);
 }
 

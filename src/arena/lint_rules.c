@@ -32,7 +32,10 @@ static bool can_befall(const Possible *possible, RuleEvent event, const Kind *ki
     case ON_HIT:
         return kind->role == ROLE_ALLY || lint_can_be_killed(arena, kind);
     case ON_VANISH:
-        return kind->stay > 0 || (possible->effects & DO_REMOVE);
+        return kind->stay > 0 || (possible->effects & DO_REMOVE) ||
+               (kind->route.count > 0 && kind->route_end == ROUTE_VANISHES);
+    case ON_ARRIVE:
+        return kind->route.count > 0 && kind_is_steered(kind);
     case ON_SPIN_OUT:
         return kind->spin_out > 0 && (arena->overshoot > 0 || (possible->effects & DO_SPIN_OUT));
     case ON_WRECK:
@@ -50,6 +53,7 @@ static const char *why_no_body(const Possible *possible, const Rule *rule)
         [ON_KILL] = "nothing can kill what it waits for",
         [ON_HIT] = "nothing can damage what it waits for",
         [ON_VANISH] = "what it waits for has no stay, and no rule removes it",
+        [ON_ARRIVE] = "what it waits for follows no route",
         [ON_SPIN_OUT] = "what it waits for cannot spin out; that needs spin-out and an overshoot",
         [ON_WRECK] = "there are no wrecks; they need a chaser with spin-out or collide"};
     if (!need_is_met(NEED_OF, possible->arena, rule))
@@ -214,6 +218,7 @@ static Possible find_possible(const Arena *arena)
 static const char *why_harmless(const Arena *arena, const Rule *rule)
 {
     bool has_living_body = rule->on == ON_HIT || rule->on == ON_TOUCH || rule->on == ON_SPIN_OUT ||
+                           rule->on == ON_ARRIVE ||
                            (rule->on == ON_TIMER && kind_set_is_given(&rule->of));
     if (has_living_body || (rule->effects & ~(unsigned)DO_TO_BODIES) ||
         need_is_met(NEED_BODY_EFFECT, arena, rule))
@@ -245,6 +250,8 @@ void lint_report_rules(Lint *lint, const Draft *draft)
         bool is_rule = section->type == SECTION_RULE;
         const char *harmless =
             is_rule ? why_harmless(&draft->arena, &draft->arena.rule_list[section->index]) : NULL;
+        if (origin_is_in_base(section->origin))
+            continue; /* The file may have switched off a part of its base on purpose. */
         if (!lint->is_used[place])
             warnings_add(&lint->warnings, section->origin, "%s %s can never %s: %s",
                          SECTION_NAMES[section->type], section->name, is_rule ? "fire" : "be taken",

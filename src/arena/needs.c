@@ -42,6 +42,9 @@ const char *need_text(Need need)
         [NEED_SPIN_OUT] = "a `spin-out`",
         [NEED_SPINNERS] = "a chaser with `spin-out`",
         [NEED_PRESSURE] = "a chaser with `pressure`",
+        [NEED_SPEED] = "a `speed`, if it is a pickup",
+        [NEED_ROUTE] = "a `route`",
+        [NEED_VULNERABLE] = "`touch = hurt`, and a `vulnerable` ally",
         [NEED_WAKE] = "a `wake`",
         [NEED_OWN_WEAPON] = "to be the player's",
         [NEED_MOVING_SHIP] = "a `control` that moves",
@@ -100,6 +103,14 @@ static bool has_shields(const Arena *arena)
 {
     FOR_EACH_KIND (kind, arena)
         if (kind->shield > 0)
+            return true;
+    return false;
+}
+
+static bool has_vulnerable_ally(const Arena *arena)
+{
+    FOR_EACH_KIND (kind, arena)
+        if (kind->vulnerable)
             return true;
     return false;
 }
@@ -183,6 +194,12 @@ static bool kind_meets(Need need, const Arena *arena, const Kind *kind)
         return is_fired_by_player(arena, kind);
     case NEED_MOVING_SHIP:
         return kind->control != CONTROL_AIM && kind->control != CONTROL_ORDERS;
+    case NEED_SPEED:
+        return kind->role != ROLE_PICKUP || kind->speed.high > 0;
+    case NEED_ROUTE:
+        return kind->route.count > 0;
+    case NEED_VULNERABLE:
+        return kind->touch == TOUCH_HURT && has_vulnerable_ally(arena);
     case NEED_LAUNCH:
         return kind->launch.count > 0;
     default:
@@ -216,7 +233,7 @@ static bool rule_meets(Need need, const Arena *arena, const void *fields)
     const unsigned numbered = 1 << ON_HIT | 1 << ON_LOOP | 1 << ON_CHECKPOINT | 1 << ON_WAVE_START |
                               1 << ON_WAVE_END | 1 << ON_UPGRADE | 1 << ON_TURN | 1 << ON_REVERSAL;
     const unsigned of_a_kind = 1 << ON_KILL | 1 << ON_HIT | 1 << ON_TOUCH | 1 << ON_PICKUP |
-                               1 << ON_VANISH | 1 << ON_SPIN_OUT | 1 << ON_WRECK;
+                               1 << ON_VANISH | 1 << ON_ARRIVE | 1 << ON_SPIN_OUT | 1 << ON_WRECK;
     const Rule *rule = fields;
     switch (need) {
     case NEED_CAUSED_EVENT:

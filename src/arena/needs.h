@@ -64,6 +64,9 @@ typedef enum {
     NEED_WHAT,
     NEED_FIRE,
     NEED_OFFER,
+    NEED_SPEED,
+    NEED_ROUTE,
+    NEED_VULNERABLE,
 } Need;
 
 /* The condition as a phrase that can follow "needs", such as "a `shield`". */

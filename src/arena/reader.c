@@ -82,8 +82,8 @@ static bool open_section(Reader *reader, Cursor *cursor, IniLine header, Origin 
                          Problem *problem)
 {
     const Removal *removal = base_removal_at(&reader->base, origin);
-    cursor->is_removed =
-        removal || (origin_is_in_base(origin) && base_leaves_out(&reader->base, header));
+    cursor->is_removed = removal || (origin_is_in_base(origin) &&
+                                     base_leaves_out(&reader->base, header.name, header.value));
     if (cursor->is_removed)
         return !removal || base_check_removal(&reader->base, removal, &reader->file, problem);
     cursor->section = draft_open(&reader->file, header.name, header.value, problem);

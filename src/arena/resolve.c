@@ -211,16 +211,18 @@ static bool follow_links(Draft *draft, const Section *section, Problem *problem)
     return true;
 }
 
+/* `start` is this coordinate of the first point of the kind's route, if it has one. */
 static bool resolve_position(Draft *draft, const Section *section, const char *axis, float side,
-                             Range *place, Problem *problem)
+                             float start, Range *place, Problem *problem)
 {
     const Kind *kind = draft_fields(draft, section);
+    bool starts_on_route = !draft_given(section, axis) && kind->route.count > 0;
     if (!draft_given(section, axis)) {
         float margin = kind->role == ROLE_PLAYER ? side / 2 : kind->radius.high;
-        *place = (Range){margin, side - margin};
+        *place = starts_on_route ? (Range){start, start} : (Range){margin, side - margin};
     }
     bool closed = kind->edges == EDGES_STOP || kind->edges == EDGES_BOUNCE;
-    draft_blame(draft, section, axis);
+    draft_blame(draft, section, starts_on_route ? "route" : axis);
     if (closed && (place->low < 0 || place->high > side))
         return wrong_input(
             problem, "%s of %s reaches %g, outside the walls; it must be from 0 to %g", axis,
@@ -298,6 +300,38 @@ static float default_range(const Draft *draft, const Kind *kind)
     return DEFAULT_RANGE;
 }
 
+static bool check_target(Draft *draft, const Section *section, const Kind *kind, Problem *problem)
+{
+    draft_blame(draft, section, "target");
+    return kind->target.index == NO_KIND ||
+           draft->arena.kinds[kind->target.index].role != ROLE_SHOT ||
+           wrong_input(problem,
+                       "target is the [weapon %s]; it must be player, or a chaser, ally or pickup",
+                       kind->target.name);
+}
+
+static bool is_hunted(const Arena *arena, const Kind *ally)
+{
+    FOR_EACH_KIND (kind, arena)
+        if (kind->role == ROLE_CHASER && str_same(kind->target.name, ally->name))
+            return true;
+    return false;
+}
+
+/* Fills in the defaults of `heading` and `turn` that depend on how the body moves. */
+static void resolve_movement(const Section *section, Kind *kind)
+{
+    bool is_moving_pickup = kind->role == ROLE_PICKUP && kind->speed.high > 0;
+    if (is_moving_pickup && !draft_given(section, "turn"))
+        kind->turn = (Range){180, 180};
+    if (is_moving_pickup && !draft_given(section, "heading"))
+        kind->heading = (Range){0, 360};
+    if (kind->route.count > 1 && !draft_given(section, "heading")) {
+        float along = sa_bearing(kind->route.points[0], kind->route.points[1]);
+        kind->heading = (Range){along, along};
+    }
+}
+
 static bool resolve_kind(Draft *draft, const Section *section, Problem *problem)
 {
     const Arena *arena = &draft->arena;
@@ -311,6 +345,9 @@ static bool resolve_kind(Draft *draft, const Section *section, Problem *problem)
         kind->range = default_range(draft, kind);
     if (kind->sprite[0] && !draft_given(section, "line"))
         kind->line = 0;
+    if (kind->role == ROLE_ALLY && !draft_given(section, "vulnerable"))
+        kind->vulnerable = is_hunted(arena, kind);
+    resolve_movement(section, kind);
 
     float largest = arena_largest_radius(arena);
     draft_blame(draft, section, "radius");
@@ -318,10 +355,13 @@ static bool resolve_kind(Draft *draft, const Section *section, Problem *problem)
         return wrong_input(
             problem, "radius of %s is %g; the limit is a quarter of the arena's shorter side, %g",
             kind->name, (double)kind->radius.high, (double)largest);
-    return check_look(draft, section, kind, problem) &&
+    return check_target(draft, section, kind, problem) &&
+           check_look(draft, section, kind, problem) &&
            check_sound_file(draft, section, "sound", &kind->sound, problem) &&
-           resolve_position(draft, section, "x", arena->width, &kind->x, problem) &&
-           resolve_position(draft, section, "y", arena->height, &kind->y, problem);
+           resolve_position(draft, section, "x", arena->width, kind->route.points[0].x, &kind->x,
+                            problem) &&
+           resolve_position(draft, section, "y", arena->height, kind->route.points[0].y, &kind->y,
+                            problem);
 }
 
 /* The most walls that can stand at once, of the sections up to `last`. Those are the walls that

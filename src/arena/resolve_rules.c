@@ -33,6 +33,7 @@ static const struct {
                       [ON_TOUCH] = {{ANYTHING, SHIP}, {ANYTHING, CHASERS}},
                       [ON_PICKUP] = {{PICKUPS, PICKUPS}},
                       [ON_VANISH] = {{UNITS | PICKUPS, UNITS | PICKUPS}},
+                      [ON_ARRIVE] = {{UNITS | PICKUPS, UNITS | PICKUPS}},
                       [ON_SPIN_OUT] = {{CHASERS, CHASERS}},
                       [ON_WRECK] = {{CHASERS, CHASERS}},
                       [ON_LIFE_LOST] = {{SHIP, SHIP}, {ANYTHING, 0}}};

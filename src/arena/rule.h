@@ -16,6 +16,7 @@ typedef enum {
     ON_TOUCH,
     ON_PICKUP,
     ON_VANISH,
+    ON_ARRIVE,
     ON_SPIN_OUT,
     ON_WRECK,
     ON_LOOP,

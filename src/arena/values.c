@@ -54,6 +54,7 @@ static const char *advice_for(const char *name)
         {"remove", "write remove = yes in the file itself, in a section that its base has"},
         {"delete", "use remove = yes"},
         {"extends", "use base, in [arena]"},
+        {"path", "use route"},
         {"points", "use score"}};
     for (int i = 0; i < COUNT_OF(ADVICE); i++)
         if (str_same(name, ADVICE[i][0]))
@@ -202,6 +203,28 @@ static bool store_corner(const Key *key, char *item, void *field, Problem *probl
     return true;
 }
 
+static bool store_waypoint(const Key *key, char *item, void *field, Problem *problem)
+{
+    const NumberRule rule = {NUMBER_PIXELS, -MAX_SIDE, 2 * MAX_SIDE};
+    Waypoints *route = field;
+    const char *first = str_next_word(&item);
+    const char *second = str_next_word(&item);
+    double x = 0;
+    double y = 0;
+    if (!second || str_next_word(&item))
+        return wrong_input(
+            problem, "%s has a wrong point; write an x and a y for each, as in 100 50, 300 200",
+            key->name);
+    if (route->count == MAX_WAYPOINTS)
+        return wrong_input(problem, "%s has too many points; the limit is %d", key->name,
+                           MAX_WAYPOINTS);
+    if (!number_read(first, "a point's x", rule, &x, problem) ||
+        !number_read(second, "a point's y", rule, &y, problem))
+        return false;
+    route->points[route->count++] = sa_vec((float)x, (float)y);
+    return true;
+}
+
 static bool store_stroke(const Key *key, char *item, void *field, Problem *problem)
 {
     static const char *const TYPES[] = {"line", "arrow", "arc", "dot", "ship", "foe", NULL};
@@ -286,6 +309,8 @@ bool key_store(const Key *key, const char *value, void *section, Problem *proble
         return store_list(key, value, store_corner, field, sizeof(Outline), problem);
     case KEY_SKETCH:
         return store_list(key, value, store_stroke, field, sizeof(Sketch), problem);
+    case KEY_ROUTE:
+        return store_list(key, value, store_waypoint, field, sizeof(Waypoints), problem);
     case KEY_COLOR:
         return store_color(value, field, problem);
     case KEY_TEXT:

@@ -480,8 +480,8 @@ static bool find_base(const char *name, char path[PATH_SIZE], Problem *problem)
     char place[2 * TEXT_SIZE] = "";
     str_append(place, sizeof place, "base is \"%.80s\"", name);
     if (str_ends_with(name, ".ini") || strpbrk(name, "/\\"))
-        return wrong_input(problem, "%s; it must be a built-in arena, such as sortie, and not a file",
-                           place);
+        return wrong_input(
+            problem, "%s; it must be a built-in arena, such as sortie, and not a file", place);
     explain_missing(name, "no such built-in arena", problem);
     return problem_at(problem, place, 0);
 }

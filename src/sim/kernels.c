@@ -50,6 +50,31 @@ static void locate(Batch *batch, const float *x, const float *y, sa_vec2 target,
     }
 }
 
+static void locate_nearer(Batch *batch, PossibleTarget target, sa_vec2 seam)
+{
+    const float *x = batch->pool->x;
+    const float *y = batch->pool->y;
+    /* Where nothing wraps, a side that is longer than any distance leaves the offsets alone. */
+    const sa_vec2 side = seam.x == 0.0f ? sa_vec(STAY_PUT, STAY_PUT) : seam;
+    if (target.is_first)
+        for (int i = 0; i < BATCH_SIZE; i++)
+            batch->dx[i] = batch->dy[i] = batch->vx[i] = batch->vy[i] = batch->stop_distance[i] =
+                STAY_PUT;
+    FOR_EACH_LANE (batch) {
+        sa_vec2 to = sa_vec(edges_short_way(target.at.x - x[body], side.x),
+                            edges_short_way(target.at.y - y[body], side.y));
+        sa_vec2 best = sa_vec(batch->dx[i], batch->dy[i]);
+        sa_vec2 velocity = sa_vec(batch->vx[i], batch->vy[i]);
+        float radius = batch->stop_distance[i];
+        bool is_nearer = sa_dot(to, to) < sa_dot(best, best);
+        batch->dx[i] = is_nearer ? to.x : best.x;
+        batch->dy[i] = is_nearer ? to.y : best.y;
+        batch->vx[i] = is_nearer ? target.velocity.x : velocity.x;
+        batch->vy[i] = is_nearer ? target.velocity.y : velocity.y;
+        batch->stop_distance[i] = is_nearer ? target.radius : radius;
+    }
+}
+
 /* Returns the heading of the vector (x, y). The zero vector has no heading, so it returns the
  * body's own heading instead. */
 static inline float heading_along(float x, float y, float own)
@@ -285,6 +310,7 @@ static bool all_pass_clear(const QuickTest *restrict test, const Motion *restric
 const Kernels KERNELS_SYMBOL = {
     .name = KERNELS_NAME,
     .locate = locate,
+    .locate_nearer = locate_nearer,
     .chase = chase,
     .flee = flee,
     .intercept = intercept,

@@ -22,12 +22,23 @@ typedef struct {
     sa_vec2 per_pixel; /* The number of columns and of rows per pixel. */
 } Lattice;
 
+/* One possible target, for the locate_nearer kernel. */
+typedef struct {
+    sa_vec2 at, velocity;
+    float radius;
+    bool is_first; /* The batch has been offered no other target, so every body takes this one. */
+} PossibleTarget;
+
 typedef struct {
     const char *name;
 
     /* Fills `dx` and `dy` with the vector from each body to one target. `x` and `y` are the pool's
      * columns of positions, and `seam` comes from edges_seam. */
     void (*locate)(Batch *batch, const float *x, const float *y, sa_vec2 target, sa_vec2 seam);
+
+    /* Makes a body the target of each body of the batch that has none nearer. It fills `dx`, `dy`,
+     * `vx`, `vy` and `stop_distance` as targets_locate describes. */
+    void (*locate_nearer)(Batch *batch, PossibleTarget target, sa_vec2 seam);
 
     /* The behaviours. Each fills `want` with the heading that each body wants. */
     void (*chase)(Batch *batch);

@@ -21,6 +21,7 @@ static void lay_out(Pool *pool, const Arena *arena)
 {
     const Kind *kind = pool->kind;
     bool shot = kind->role == ROLE_SHOT;
+    bool moves = kind->role != ROLE_PICKUP || kind_is_steered(kind);
     pool->columns = 0;
     pool->id = column_if(pool, true);
     float **always[] = {&pool->x,      &pool->y,      &pool->heading, &pool->speed,
@@ -39,11 +40,11 @@ static void lay_out(Pool *pool, const Arena *arena)
         column_if(pool, arena->overshoot > 0 && kind->touch == TOUCH_HURT && kind_hunts(kind));
     pool->ticks_left = column_if(pool, kind->stay > 0);
     pool->spun = column_if(pool, kind->spin_out > 0);
-    pool->recovered_at = column_if(pool, kind->recovery > 0);
+    pool->recovered_at = column_if(pool, kind->recovery > 0 || kind->vulnerable);
     pool->pending_damage = column_if(
         pool, kind->collide || (kind->role == ROLE_CHASER && arena_has_spin_outs(arena)) ||
                   (kind_is_unit(kind) && (arena->rule_effects & DO_DAMAGE)));
-    pool->met_wall = column_if(pool, (arena->wall_kind_count > 0 && kind->role != ROLE_PICKUP) ||
+    pool->met_wall = column_if(pool, (arena->wall_kind_count > 0 && moves) ||
                                          (arena->upgrade_count > 0 && shot));
     pool->barrel =
         column_if(pool, (arena->wall_kind_count > 0 || arena->upgrade_count > 0) && shot);
@@ -51,6 +52,7 @@ static void lay_out(Pool *pool, const Arena *arena)
     pool->bounces = column_if(pool, arena->upgrade_count > 0 && shot);
     pool->shooter = column_if(pool, arena->upgrade_count > 0 && shot);
     pool->leader = column_if(pool, kind->behavior == BEHAVIOR_FOLLOW || kind->wire);
+    pool->waypoint = column_if(pool, kind->route.count > 0);
     pool->launch_in = column_if(pool, kind->launch.count > 0);
     pool->reloaded_at = column_if(pool, kind_is_unit(kind) && kind->weapon.index != NO_KIND);
     pool->spin = column_if(pool, kind->spin.low != 0 || kind->spin.high != 0);

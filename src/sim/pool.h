@@ -59,12 +59,13 @@ typedef struct {
     float *facing;       /* The direction in which the rotating shape points. */
     int *overshot_at;    /* The last tick on which dodging this body raised the multiplier. */
     int *ticks_left;     /* The number of ticks until a body with `stay` vanishes. */
-    int *recovered_at;   /* The first tick on which a loop, a wreck or a rule can damage the body
-                            again. */
+    int *recovered_at;   /* The first tick on which a loop, a wreck, a rule or a boss's touch can
+                            damage the body again. */
     int *launch_in;      /* The number of ticks until the body next launches other bodies. */
     int *spun;           /* The number of ticks left in the body's spin-out, or 0. */
     int *pending_damage; /* Damage from wrecks or rules that has not yet been dealt. */
     int *met_wall;       /* Whether the body touched a wall in this tick. */
+    int *waypoint;       /* The index of the point of its `route` that the body is heading for. */
     uint32_t *leader;    /* For a link of a tail, the id of the body in front of it. */
 
     /* The optional columns that only shots have. */

@@ -3,12 +3,14 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "sim/allies.h"
 #include "sim/courses.h"
 #include "sim/damage.h"
 #include "sim/effects.h"
 #include "sim/loops.h"
 #include "sim/outcome.h"
 #include "sim/players.h"
+#include "sim/routes.h"
 #include "sim/rules.h"
 #include "sim/scoring.h"
 #include "sim/shots.h"
@@ -155,6 +157,8 @@ static void resolve_consequences(World *world)
         touches_resolve(world, player);
         blast_resolve(world, player);
     }
+    ally_touches_resolve(world);
+    routes_advance(world);
     wrecks_resolve(world);
     effects_resolve(world, STAGE_DELAYED);
     crashes_resolve(world);

@@ -447,5 +447,6 @@ void spawns_drop(World *world, Body from)
     Pool *pool = &world->pools[chosen->kind.index];
     sa_vec2 inside = edges_inside(world->arena, body_position(from), pool->kind->radius.high);
     if (spawn_has_room(world, pool))
-        spawn_at(world, pool, beside_parent(world, pool->kind, body_position(from), inside), 0);
+        spawn_at(world, pool, beside_parent(world, pool->kind, body_position(from), inside),
+                 random_in(&world->state.random, pool->kind->heading));
 }

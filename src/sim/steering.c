@@ -8,6 +8,7 @@
 #include "sim/habits.h"
 #include "sim/loops.h"
 #include "sim/movement.h"
+#include "sim/routes.h"
 #include "sim/targets.h"
 
 /* ---- Orders to the allies ---- */
@@ -293,15 +294,16 @@ static void apply_handling(World *world, Batch *batch)
     const Kind *kind = pool->kind;
     if (!pool->spun && kind->detour == 0 && kind->shy == 0 && kind->turns == TURNS_BOTH)
         return;
+    bool hunts_ship = kind->route.count == 0 && !targets_other_than_ship(world, pool);
     for (int i = 0, body = batch->first; i < batch->count; i++, body++) {
         if (pool_is_spun(pool, body)) {
             batch->want[i] = spun_heading(world, (Body){batch->pool, body});
             batch->stop_distance[i] = NEVER_STOP;
             continue;
         }
-        if (pool->spun && kind->leads_curve)
+        if (pool->spun && kind->leads_curve && hunts_ship)
             batch->want[i] = lead_curve(world, batch, i);
-        if (kind->shy > 0)
+        if (kind->shy > 0 && hunts_ship)
             batch->want[i] = veer_away(world, batch, i);
         if (kind->detour > 0)
             batch->want[i] = detour(world, batch, i);
@@ -382,19 +384,23 @@ static void pick_headings(const World *world, Batch *batch)
     case BEHAVIOR_DRIFT:
         kernels->drift(batch);
         break;
+    case BEHAVIOR_WANDER:
+        wander(world, batch);
+        break;
     }
 }
 
 static bool follows_orders(const World *world, const Kind *kind)
 {
-    return kind->role == ROLE_ALLY && !arena_has_ship(world->arena);
+    return kind->role == ROLE_ALLY && kind->route.count == 0 && !arena_has_ship(world->arena);
 }
 
 /* Whether bodies of this kind ever take less than a full step. */
 static bool may_stop(const Kind *kind)
 {
     return kind->touch == TOUCH_STOP || kind->behavior == BEHAVIOR_STAND_OFF ||
-           kind->behavior == BEHAVIOR_FOLLOW || kind->sight > 0 || kind->role == ROLE_ALLY;
+           kind->behavior == BEHAVIOR_FOLLOW || kind->sight > 0 || kind->role == ROLE_ALLY ||
+           kind->route.count > 0;
 }
 
 /* Decides how near to its target each body stops. It starts from the values that targets_locate
@@ -403,6 +409,7 @@ static bool may_stop(const Kind *kind)
 static void pick_stop_distances(Batch *batch)
 {
     const Kind *kind = batch->pool->kind;
+    bool needs_target = kind->behavior != BEHAVIOR_WANDER || kind->sight > 0;
     for (int i = 0; i < batch->count; i++) {
         float stop_distance =
             kind->touch == TOUCH_STOP
@@ -412,7 +419,7 @@ static void pick_stop_distances(Batch *batch)
             (kind->behavior == BEHAVIOR_FOLLOW && batch->picked[i]))
             stop_distance = fmaxf(stop_distance, kind->range);
         float square = batch->dx[i] * batch->dx[i] + batch->dy[i] * batch->dy[i];
-        bool unseen = batch->stop_distance[i] == STAY_PUT ||
+        bool unseen = (batch->stop_distance[i] == STAY_PUT && needs_target) ||
                       (kind->sight > 0 && square > kind->sight * kind->sight);
         batch->stop_distance[i] = unseen ? STAY_PUT : stop_distance;
     }
@@ -438,6 +445,8 @@ static void steer(World *world, Batch *batch)
     pick_headings(world, batch);
     if (may_stop(kind))
         pick_stop_distances(batch);
+    if (kind->route.count > 0)
+        routes_steer(world, batch);
     if (follows_orders(world, kind))
         orders_follow(world, batch);
     if (kind->dodge > 0)
@@ -488,7 +497,7 @@ static bool must_steer_in_order(const World *world, const Pool *pool)
     FOR_EACH_PLAYER (player, world)
         if (pool->spun && player->perks.magnet > 0)
             return true;
-    return world->has_allies || brains_are_at_work(world, pool) || pool->leader;
+    return targets_are_sought_singly(world, pool) || brains_are_at_work(world, pool);
 }
 
 static void steer_pool(World *world, Pool *pool)
@@ -507,9 +516,9 @@ void units_steer(World *world)
     pressure_measure(&world->pressure, world->kernels, world->workers, world->pools,
                      world->arena->kind_count);
     FOR_EACH_POOL (pool, world) {
-        if (!kind_is_unit(pool->kind))
+        if (!kind_is_steered(pool->kind))
             continue;
-        if (world->state.ai_off && pool->kind->role == ROLE_CHASER)
+        if (world->state.ai_off && pool->kind->role != ROLE_ALLY)
             pool_rest(pool);
         else
             steer_pool(world, pool);

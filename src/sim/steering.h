@@ -1,6 +1,6 @@
-/* Steering the chasers and allies. This is the central idea of the game: a body takes the bearing
- * of its target, turns toward it along the shorter arc at a limited rate, and moves by the sine and
- * cosine of its heading.
+/* Steering the chasers, allies and pickups. This is the central idea of the game: a body takes the
+ * bearing of its target, turns toward it along the shorter arc at a limited rate, and moves by the
+ * sine and cosine of its heading.
  *
  * A behaviour only chooses the heading that a body wants, and all behaviours share the turning and
  * the moving. To follow one tick of steering, read steer() in steering.c. To add a behaviour, add
@@ -19,7 +19,7 @@
  * Call it before units_steer. */
 void orders_give(World *world, const Player *player, Actions actions);
 
-/* Turns and moves every chaser and ally. While the AI is off, the chasers stand still. */
+/* Turns and moves every chaser, ally and moving pickup. While the AI is off, only allies move. */
 void units_steer(World *world);
 
 /* Returns the heading to turn toward in order to imitate a steering bug. `want` is the correct

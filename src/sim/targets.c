@@ -5,7 +5,10 @@
 
 enum {
     /* The cost of looking at one pool, even an empty one, in the units of TARGET_SEARCH_BUDGET. */
-    SEARCH_COST_PER_POOL = 2
+    SEARCH_COST_PER_POOL = 2,
+    /* A whole batch is compared with each body of its `target` kind, if there are at most this
+     * many. The cost of that is too small to need the search budget. */
+    FEW_TARGETS = 16
 };
 
 static Team team_of_body(const Pool *pool, int index)
@@ -21,9 +24,35 @@ sa_vec2 offset_to(const World *world, const Pool *pool, int index, Body target)
                         pool_position(target.pool, target.index));
 }
 
-Body target_of(const World *world, const Pool *pool, int index)
+/* Returns the pool that a pool's `target` key names, or NULL if there is no body in it to take. */
+static Pool *named_targets(const World *world, const Pool *pool)
+{
+    int kind = pool->kind->target.index;
+    if (kind == NO_KIND || (kind == PLAYER_KIND && !arena_has_ship(world->arena)))
+        return NULL;
+    Pool *named = &world->pools[kind];
+    return named->count > (named == pool) ? named : NULL;
+}
+
+bool targets_other_than_ship(const World *world, const Pool *pool)
+{
+    const Pool *named = named_targets(world, pool);
+    return named && named != world_ship(world);
+}
+
+static Body nearest_named(const World *world, const Pool *pool, int index, Pool *named)
+{
+    if (named == world_ship(world))
+        return player_ship(world, player_hunted_by(world, pool, index));
+    return world_nearest_in(world, named, pool_position(pool, index), pool->kind->edges,
+                            pool->id[index]);
+}
+
+static Body usual_target_of(const World *world, const Pool *pool, int index)
 {
     sa_vec2 at = pool_position(pool, index);
+    if (pool->kind->role == ROLE_PICKUP)
+        return player_ship(world, player_hunted_by(world, pool, index));
     if (team_of_body(pool, index) == TEAM_PLAYER)
         return world_nearest(world, ROLE_CHASER, at, pool->kind->edges);
     Body ally =
@@ -36,6 +65,12 @@ Body target_of(const World *world, const Pool *pool, int index)
     return nearer && arena_has_ship(world->arena) ? ship : ally;
 }
 
+Body target_of(const World *world, const Pool *pool, int index)
+{
+    Pool *named = named_targets(world, pool);
+    return named ? nearest_named(world, pool, index, named) : usual_target_of(world, pool, index);
+}
+
 /* Takes the cost of examining some bodies from the search budget. Returns false if it has run
  * out. */
 static bool spend_search_budget(World *world, int bodies)
@@ -44,17 +79,34 @@ static bool spend_search_budget(World *world, int bodies)
     return world->search_budget >= 0;
 }
 
-Body target_seek(World *world, const Pool *pool, int index)
+static Body usual_target_seek(World *world, const Pool *pool, int index)
 {
+    if (pool->kind->role == ROLE_PICKUP)
+        return usual_target_of(world, pool, index);
     if (team_of_body(pool, index) == TEAM_PLAYER)
         return world->search_budget >= 0 &&
                        spend_search_budget(world, world_count(world, ROLE_CHASER))
-                   ? target_of(world, pool, index)
+                   ? usual_target_of(world, pool, index)
                    : (Body){0};
     if (world->has_allies && world->search_budget >= 0 &&
         spend_search_budget(world, world_count(world, ROLE_ALLY)))
-        return target_of(world, pool, index);
+        return usual_target_of(world, pool, index);
     return player_ship(world, player_hunted_by(world, pool, index));
+}
+
+Body target_seek(World *world, const Pool *pool, int index)
+{
+    Pool *named = named_targets(world, pool);
+    return named && world->search_budget >= 0 && spend_search_budget(world, named->count)
+               ? nearest_named(world, pool, index, named)
+               : usual_target_seek(world, pool, index);
+}
+
+Body target_seek_to_fire(World *world, const Pool *pool, int index)
+{
+    const Pool *named = named_targets(world, pool);
+    bool is_enemy = named && named->kind->role != ROLE_PICKUP && team_of(named) != team_of(pool);
+    return (is_enemy ? target_seek : usual_target_seek)(world, pool, index);
 }
 
 Body leader_seek(World *world, const Pool *pool, int index)
@@ -112,10 +164,39 @@ static void locate_ship(const World *world, Batch *batch)
     }
 }
 
+/* Gives every body of a batch the nearest of a few bodies as its target, using the vector kernels.
+ * Of two that are equally near, the first is taken. */
+static void locate_among_few(const World *world, Batch *batch, Pool *targets)
+{
+    const Pool *pool = batch->pool;
+    sa_vec2 seam = edges_seam(world->arena, pool->kind->edges);
+    for (int target = 0; target < targets->count; target++)
+        world->kernels->locate_nearer(
+            batch,
+            (PossibleTarget){pool_position(targets, target), velocity_of((Body){targets, target}),
+                             pool_radius(targets, target), .is_first = target == 0},
+            seam);
+}
+
+bool targets_are_sought_singly(const World *world, const Pool *pool)
+{
+    const Pool *named = named_targets(world, pool);
+    if (pool->kind->behavior == BEHAVIOR_CUT)
+        return false;
+    if (pool->leader)
+        return true;
+    if (named)
+        return named == pool || named->count > FEW_TARGETS;
+    return world->has_allies && pool->kind->role != ROLE_PICKUP;
+}
+
 void targets_locate(World *world, Batch *batch)
 {
-    if ((world->has_allies || batch->pool->leader) && batch->pool->kind->behavior != BEHAVIOR_CUT)
+    const Pool *pool = batch->pool;
+    if (targets_are_sought_singly(world, pool))
         locate_each(world, batch);
+    else if (targets_other_than_ship(world, pool) && pool->kind->behavior != BEHAVIOR_CUT)
+        locate_among_few(world, batch, named_targets(world, pool));
     else
         locate_ship(world, batch);
 }
@@ -129,7 +210,7 @@ void probe_record(const World *world, const Batch *batch)
         int index = batch->first + i;
         if (pool->id[index] != world->probe->id)
             continue;
-        bool unit = kind_is_unit(pool->kind);
+        bool unit = kind_is_steered(pool->kind);
         world->probe->has_target =
             unit ? pool->kind->behavior != BEHAVIOR_DRIFT : pool->turn[index] > 0;
         world->probe->offset = unit ? sa_vec(batch->dx[i], batch->dy[i])

@@ -1,6 +1,8 @@
 /* Choosing what each body steers and aims at. A chaser or an enemy shot targets the ship or the
- * nearest ally, whichever is nearer. An ally or a player's shot targets the nearest chaser. A link
- * of a tail follows the body in front of it, which is called its leader. */
+ * nearest ally, whichever is nearer. An ally or a player's shot targets the nearest chaser, and a
+ * pickup targets the ship. Those are the usual targets. A body whose `target` key names a kind
+ * takes the nearest body of that kind instead, while there is one. A link of a tail follows the
+ * body in front of it, which is called its leader. */
 #ifndef SIM_TARGETS_H
 #define SIM_TARGETS_H
 
@@ -20,6 +22,17 @@ Body target_of(const World *world, const Pool *pool, int index);
 /* Returns a body's target, and takes the cost from this tick's search budget. Once the budget has
  * run out, an enemy targets the ship, and an ally or a player's shot has no target. */
 Body target_seek(World *world, const Pool *pool, int index);
+
+/* Like target_seek, for a weapon. A body may steer by a friend or a pickup, but fires only at an
+ * enemy, so it then fires at its usual target. */
+Body target_seek_to_fire(World *world, const Pool *pool, int index);
+
+/* Whether a pool's `target` key now leads its bodies to something other than the ship. */
+bool targets_other_than_ship(const World *world, const Pool *pool);
+
+/* Whether targets_locate makes a separate search for each body of a pool. That uses the search
+ * budget, so the pool must be steered on one thread. */
+bool targets_are_sought_singly(const World *world, const Pool *pool);
 
 /* Returns the leader of a link of a tail, and takes the cost from the search budget. It returns no
  * body if the leader is dead or the budget has run out. */

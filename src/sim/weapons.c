@@ -126,7 +126,8 @@ static void pool_fire(World *world, Pool *pool)
     for (int i = 0; i < pool->count && spawn_has_room(world, &world->pools[weapon]); i++) {
         if (world->state.tick < pool->reloaded_at[i] || pool_is_spun(pool, i))
             continue;
-        Body target = in_range(world, pool, i, ordered) ? ordered : target_seek(world, pool, i);
+        Body target =
+            in_range(world, pool, i, ordered) ? ordered : target_seek_to_fire(world, pool, i);
         if (in_range(world, pool, i, target) &&
             weapon_fire(world, weapon, gun_of_unit(world, (Body){pool, i}),
                         aim_at(world, pool, i, target), 0))

@@ -53,26 +53,36 @@ const Question *world_question_for(const World *world, uint32_t id)
     return NULL;
 }
 
-Body world_nearest(const World *world, Role role, sa_vec2 from, Edges edges)
+/* Makes `nearest` any living body of a pool that is nearer than it, apart from the body `except`.
+ * The rank is the square of the distance. */
+static void find_nearer(const World *world, Pool *pool, sa_vec2 from, Edges edges, uint32_t except,
+                        Ranked *nearest)
 {
-    Body nearest = {0};
-    float least = INFINITY;
-    FOR_EACH_POOL (pool, world) {
-        Batch batch;
-        if (pool->kind->role != role)
-            continue;
-        for (batch_begin(&batch, pool); batch_next(&batch);) {
-            world->kernels->locate(&batch, pool->x, pool->y, from, edges_seam(world->arena, edges));
-            for (int i = 0; i < batch.count; i++) {
-                float square = batch.dx[i] * batch.dx[i] + batch.dy[i] * batch.dy[i];
-                if (square < least && pool->id[batch.first + i] != DEAD_ID) {
-                    least = square;
-                    nearest = (Body){pool, batch.first + i};
-                }
-            }
+    Batch batch;
+    for (batch_begin(&batch, pool); batch_next(&batch);) {
+        world->kernels->locate(&batch, pool->x, pool->y, from, edges_seam(world->arena, edges));
+        for (int i = 0, body = batch.first; i < batch.count; i++, body++) {
+            float square = batch.dx[i] * batch.dx[i] + batch.dy[i] * batch.dy[i];
+            if (square < nearest->rank && pool->id[body] != DEAD_ID && pool->id[body] != except)
+                *nearest = (Ranked){{pool, body}, square};
         }
     }
-    return nearest;
+}
+
+Body world_nearest(const World *world, Role role, sa_vec2 from, Edges edges)
+{
+    Ranked nearest = {.rank = INFINITY};
+    FOR_EACH_POOL (pool, world)
+        if (pool->kind->role == role)
+            find_nearer(world, pool, from, edges, DEAD_ID, &nearest);
+    return nearest.body;
+}
+
+Body world_nearest_in(const World *world, Pool *pool, sa_vec2 from, Edges edges, uint32_t except)
+{
+    Ranked nearest = {.rank = INFINITY};
+    find_nearer(world, pool, from, edges, except, &nearest);
+    return nearest.body;
 }
 
 bool world_is_cleared(const World *world)

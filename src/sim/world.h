@@ -68,6 +68,9 @@ Body world_find(const World *world, uint32_t id);
  * distance may be measured across the seam. */
 Body world_nearest(const World *world, Role role, sa_vec2 from, Edges edges);
 
+/* Like world_nearest, for the bodies of one pool. The body with the id `except` is passed over. */
+Body world_nearest_in(const World *world, Pool *pool, sa_vec2 from, Edges edges, uint32_t except);
+
 /* Returns the distance from a body's centre to a point. If the body wraps, the distance may be
  * measured across the seam. */
 float world_distance(const World *world, Body body, sa_vec2 place);

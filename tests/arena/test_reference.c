@@ -28,6 +28,7 @@ static void describe_values(const Key *key, char *row)
         [KEY_SQUADS] = "list of count and name",
         [KEY_KINDS] = "list of names",
         [KEY_SKETCH] = "list of strokes",
+        [KEY_ROUTE] = "list of x and y",
         [KEY_LINK] = "name, or `none`",
     };
     str_append(row, ROW_SIZE, "%s",

@@ -130,7 +130,11 @@ static void add_random_set(Sample *sample, Random *random, SectionType type, con
         str_append(set, size, "%s", key->choices[random_below(random, choices)]);
     else if (key->type == KEY_SWITCH)
         str_append(set, size, "%s", digit % 2 ? "yes" : "no");
-    else if (key->type == KEY_KINDS || (key->type == KEY_LINK && key->refers_to == SECTION_CHASER))
+    else if (key->type == KEY_ROUTE)
+        str_append(set, size, "%d 5, 9 %d", digit, digit);
+    else if (key->type == KEY_KINDS ||
+             (key->type == KEY_LINK &&
+              (key->refers_to == SECTION_CHASER || key->refers_to == ANY_KIND)))
         str_append(set, size, "other");
     else if (key->type == KEY_LINK)
         str_append(set, size, "my-%s", SECTION_NAMES[key->refers_to]);

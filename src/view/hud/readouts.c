@@ -106,6 +106,21 @@ static Reading read_lives(int lives, const Theme *theme)
     return reading;
 }
 
+/* Returns the health of the first ally, under the name of its kind. */
+static Reading read_health(const World *world, const Theme *theme)
+{
+    FOR_EACH_POOL (pool, world) {
+        const Kind *kind = pool->kind;
+        if (kind->role != ROLE_ALLY)
+            continue;
+        int health = pool->count > 0 && pool->health ? pool->health[0] : pool->count > 0;
+        return with_suffix(text_reading(kind->name, number_grouped(health).text,
+                                        3 * health > kind->health ? theme->good : theme->warning),
+                           " of ", number_grouped(kind->health).text);
+    }
+    return (Reading){0};
+}
+
 static Reading read_goal(const World *world, const Theme *theme)
 {
     const Arena *arena = world->arena;
@@ -181,6 +196,8 @@ static Reading read_one(const World *world, const Theme *theme, Readout readout)
     case READOUT_ALLIES:
         return text_reading("allies", number_grouped(world_count(world, ROLE_ALLY)).text,
                             theme->good);
+    case READOUT_HEALTH:
+        return read_health(world, theme);
     case READOUT_AI:
         return text_reading("AI", state->ai_off ? "off" : "on",
                             state->ai_off ? theme->warning : theme->good);

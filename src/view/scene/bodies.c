@@ -91,7 +91,7 @@ static Figure figure_of(const Scene *scene, const Ui *ui, Camera camera, const W
     bool spinning = pool->spin && !world->state.spin_off && !world->state.ai_off;
     float spin_to_come = spinning ? pool->spin[index] * (1 - blend) : 0;
     Rgb color = color_of(ui, look_color(scene->look, world->arena, pool->kind), pool, index);
-    if (pool->recovered_at && world->state.tick < pool->recovered_at[index])
+    if (pool->kind->recovery > 0 && world->state.tick < pool->recovered_at[index])
         color = rgb_mix(color, ui->theme->outside, 0.18f);
     if (pool_is_spun(pool, index)) {
         /* The tumble is worked out from the ticks that are left, so the body points along its true

@@ -401,7 +401,7 @@ static void draw_neon(const Ui *ui, Figure figure)
         draw_sprite(ui, figure);
     else if (role == ROLE_SHOT)
         (figure.hostile ? draw_enemy_shot : draw_own_shot)(ui, figure);
-    else if (role == ROLE_PICKUP)
+    else if (role == ROLE_PICKUP && figure.kind->outline.count == 0)
         draw_pickup(ui, figure);
     else if (figure.spun && figure.kind->outline.count > 2)
         draw_spun(ui, figure, &figure.kind->outline);

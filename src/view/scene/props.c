@@ -86,6 +86,38 @@ void walls_draw(const Ui *ui, Camera camera, const World *world, sa_vec2 vanishi
     }
 }
 
+/* Roads. */
+
+/* Draws one layer of a road. Each layer is finished before the next, so that the bends join. */
+static void draw_road_layer(const Ui *ui, Camera camera, const Kind *kind, Pen pen, bool is_dashed)
+{
+    const Waypoints *route = &kind->route;
+    int legs = route->count - (kind->route_end != ROUTE_REPEATS);
+    for (int i = 0; i < legs; i++) {
+        sa_vec2 from = camera_to_screen(camera, route->points[i]);
+        sa_vec2 to = camera_to_screen(camera, route->points[(i + 1) % route->count]);
+        if (is_dashed)
+            diagram_dashes(ui, from, to, pen);
+        else
+            canvas_line(ui->canvas, from, to, pen);
+    }
+}
+
+void roads_draw(const Ui *ui, Camera camera, const Arena *arena, Look look)
+{
+    FOR_EACH_KIND (kind, arena) {
+        if (kind->road == 0)
+            continue;
+        Rgb color = look_color(look, arena, kind);
+        Rgb dark = ui->theme->outside;
+        float width = kind->road * camera.scale;
+        draw_road_layer(ui, camera, kind,
+                        (Pen){rgb_mix(dark, color, 0.32f), 1, width + 3 * ui->unit}, false);
+        draw_road_layer(ui, camera, kind, (Pen){rgb_mix(dark, color, 0.06f), 1, width}, false);
+        draw_road_layer(ui, camera, kind, (Pen){color, 0.35f, 1.4f * ui->unit}, true);
+    }
+}
+
 /* Checkpoints. */
 
 enum {

@@ -1,5 +1,5 @@
-/* Draws the things that stand still in an arena: walls, a trial's checkpoints, and the gates that
- * offer upgrades between waves. */
+/* Draws the things that stand still in an arena: walls, roads, a trial's checkpoints, and the gates
+ * that offer upgrades between waves. */
 #ifndef VIEW_SCENE_PROPS_H
 #define VIEW_SCENE_PROPS_H
 
@@ -13,6 +13,9 @@
 /* Draws the walls and pillars. Their sides lean toward `vanishing`, which is a point on the screen.
  * `size` scales their thickness, and is below 1 only while the scene fades out. */
 void walls_draw(const Ui *ui, Camera camera, const World *world, sa_vec2 vanishing, float size);
+
+/* Draws the `road` of each kind that has one. */
+void roads_draw(const Ui *ui, Camera camera, const Arena *arena, Look look);
 
 /* Draws the checkpoints. The next one is bright, the one after it is plain, and the rest are
  * faint. */

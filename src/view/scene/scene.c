@@ -103,6 +103,8 @@ static void draw_contents(Scene *scene, const Ui *ui, Camera camera, const World
 {
     bodies_find_clear_zones(&scene->clear_zones, ui, camera, world);
 
+    if (scene->fade_out == 0)
+        roads_draw(ui, camera, world->arena, scene->look);
     guides_draw(ui, camera, world);
 
     if (world->state.outcome == OUTCOME_PLAYING)
