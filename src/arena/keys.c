@@ -620,8 +620,10 @@ const Key KEYS[] = {
      NEEDS(FIRE)},
     {"gates", RULE(gates), "3", "The number of upgrades that the rule offers to choose from.",
      WHOLE(1, 3), NEEDS(OFFER)},
-    {"title", RULE(title), "", "A few words that appear at the place of the rule's effects.", TEXT,
-     LOOKS},
+    {"title", RULE(title), "",
+     "A few words that appear at the place of the rule's effects. If the rule loses the game, the "
+     "result screen shows them as the cause.",
+     TEXT, LOOKS},
     {"meter", RULE(meter), "",
      "The label of a readout that counts toward the rule's next firing, as in `Gems 7/10`.", TEXT,
      LOOKS},

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "arena/changes.h"
 #include "arena/reach.h"
 #include "base/strings.h"
 #include "shortarc/angle.h"
@@ -19,6 +20,21 @@ static bool is_left_off(const Key *key, const Section *section, Draft *draft)
            draft_has_default(draft, section, key);
 }
 
+/* Whether a kind meets a need once the upgrades have changed its numbers. */
+static bool upgrades_meet(Need need, const Arena *arena, const Section *section)
+{
+    if (!section_is_kind(section))
+        return false;
+    Kind kind = arena->kinds[section->index];
+    for (const Upgrade *upgrade = arena->upgrades; upgrade < arena->upgrades + arena->upgrade_count;
+         upgrade++)
+        for (int i = 0; i < upgrade->change_count; i++)
+            if (change_reaches(&upgrade->changes[i], &kind, section->index))
+                change_apply(&upgrade->changes[i], arena, &kind);
+    /* These two needs find the kind by its address, which a copy does not have. */
+    return need != NEED_OWN_WEAPON && need != NEED_UNIT_SHOOTER && need_is_met(need, arena, &kind);
+}
+
 void lint_note_keys(Lint *lint, Draft *draft)
 {
     FOR_EACH_SECTION (section, draft) {
@@ -26,7 +42,8 @@ void lint_note_keys(Lint *lint, Draft *draft)
         for (int i = 0; i < KEY_COUNT; i++) {
             if (!section->given[i])
                 continue;
-            if (need_is_met(KEYS[i].needs, &draft->arena, draft_fields(draft, section)))
+            if (need_is_met(KEYS[i].needs, &draft->arena, draft_fields(draft, section)) ||
+                upgrades_meet(KEYS[i].needs, &draft->arena, section))
                 lint->has_effect[place][i] = true;
             else if (!is_left_off(&KEYS[i], section, draft))
                 lint->unused_at[place][i] = section->given[i];

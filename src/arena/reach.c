@@ -249,7 +249,8 @@ static bool can_be_damaged(const Arena *arena, const Kind *ally)
             ((rule->effects & DO_DAMAGE) && rule_names(rule, (int)(ally - arena->kinds))))
             return true;
     FOR_EACH_KIND (kind, arena)
-        if (kind->role == ROLE_CHASER && kind->weapon.index != NO_KIND)
+        if ((kind->role == ROLE_CHASER && kind->weapon.index != NO_KIND) ||
+            (kind->touch == TOUCH_HURT && ally->vulnerable))
             return true;
     return false;
 }
@@ -269,10 +270,12 @@ static void check_ally(Warnings *warnings, const Draft *draft, const Section *se
     FOR_EACH_RULE (rule, arena)
         if (ally->health == 1 && rule_names(rule, section->index))
             return;
+    if (draft_given(section, "vulnerable") && ally->health == 1)
+        return;
     if (raider && (ally->health > 1 || ally->weapon.index == NO_KIND || !arena_has_ship(arena)))
         warnings_add(warnings, draft_origin(section, "health"),
-                     "nothing can damage %s: touch = hurt lets %s hurt only the player, and no "
-                     "chaser has a weapon",
+                     "nothing can damage %s: touch = hurt lets %s hurt only the player, unless the "
+                     "ally has vulnerable = yes or is a chaser's target",
                      ally->name, raider->name);
     else if (ally->health > 1)
         warnings_add(warnings, draft_origin(section, "health"),

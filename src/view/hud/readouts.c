@@ -256,7 +256,7 @@ static Reading read_meter(const World *world, const Theme *theme, int index)
     bool is_full = state->firings > 0 && (rule->effects & (DO_WIN | DO_LOSE));
     return with_suffix(text_reading(rule->meter,
                                     number_grouped(is_full ? needed : state->events).text,
-                                    theme->good),
+                                    rule->effects & DO_LOSE ? theme->warning : theme->good),
                        "/", number_grouped(needed).text);
 }
 

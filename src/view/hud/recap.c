@@ -215,7 +215,11 @@ Epilogue epilogue_of(const World *world)
         [HARM_TOUCH] = "Hit by", [HARM_SHOT] = "Shot by", [HARM_WIRE] = "Caught on the wire of"};
     const Player *player = world_player(world);
     Epilogue epilogue = {.more = world->state.outcome == OUTCOME_WON ? world->arena->ending : ""};
-    if (player->lives > 0 || player->harm == HARM_NONE)
+    FOR_EACH_RULE (rule, world->arena)
+        if (world->state.verdict == OUTCOME_LOST && (rule->effects & DO_LOSE) &&
+            player->rule_states[rule - world->arena->rule_list].firings > 0)
+            str_copy(epilogue.cause, sizeof epilogue.cause, rule->title);
+    if (player->lives > 0 || player->harm == HARM_NONE || epilogue.cause[0])
         return epilogue;
     const Kind *kind = player->harm == HARM_SHOT ? shooter_of(world, player->harmed_by)
                                                  : &world->arena->kinds[player->harmed_by];

@@ -59,7 +59,8 @@ void kept_loop_draw(const KeptLoop *loop, const Ui *ui, const Arena *arena, sa_v
                     float radius, float share);
 
 typedef struct {
-    /* What took the last life, such as "Hit by a dart." It is empty if no body did. */
+    /* What took the last life, such as "Hit by a dart.", or the title of the rule that lost the
+     * game. It may be empty. */
     char cause[2 * TEXT_SIZE];
     /* Advice on beating the killer or, after a win, the arena's ending. It may be empty. */
     const char *more;

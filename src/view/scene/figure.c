@@ -333,8 +333,11 @@ static void draw_sprite(const Ui *ui, Figure figure)
 {
     const Kind *kind = figure.kind;
     uint64_t frame = (uint64_t)figure.time / (uint64_t)kind->frame_ticks + figure.id * 3;
+    /* A pickup's picture stays upright as it moves, unless it has `spin`. */
+    bool is_upright = kind->role == ROLE_PICKUP && kind->spin.low == 0 && kind->spin.high == 0;
     sheet_draw(figure.sheet, ui->canvas, (int)(frame % (uint64_t)kind->frames), figure.at,
-               figure.radius * kind->sprite_size, figure.facing - kind->sprite_heading);
+               figure.radius * kind->sprite_size,
+               is_upright ? 0 : figure.facing - kind->sprite_heading);
     draw_edged_line(ui, figure, rgb_mix(figure.color, 0xffffff, 0.35f));
 }
 
