@@ -38,6 +38,7 @@ interface Page {
   refreshed(start: number, end: number): void;
   reword(message: string): string;
   synchronise(): void;
+  leases(): import("./storage/leases.js").Leases;
   copy(text: string): void;
   save(path: string): void;
   ended(status: number): void;

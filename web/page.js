@@ -9,6 +9,7 @@ import { RefreshMeter } from "./refresh.js";
 import { canvas, connectScreen, pixelSize, setFullscreen, show } from "./screen.js";
 import { look } from "./shown.js";
 import { SoundQueue, resumeSoundOnInput } from "./sound.js";
+import { Leases } from "./storage/leases.js";
 import { migrate } from "./storage/migration.js";
 import { isMedia } from "./storage/paths.js";
 import { Store } from "./storage/store.js";
@@ -105,8 +106,11 @@ function end(status, words) {
   tell(words);
 }
 
-/** Loads the game's WebAssembly, and gives it the functions that it calls. @param {() => void} synchronise */
-async function load(synchronise) {
+/**
+ * Loads the game's WebAssembly, and gives it the functions that it calls.
+ * @param {() => void} synchronise @param {() => Leases} leases
+ */
+async function load(synchronise, leases) {
   const soundQueue = new SoundQueue();
   const meter = new RefreshMeter();
   /** The last few lines that the game printed. @type {string[]} */
@@ -134,6 +138,7 @@ async function load(synchronise) {
       allowsPads,
       reword,
       synchronise,
+      leases,
       ended,
       refreshRate: () => meter.rate,
       refreshed(start, finish) {
@@ -148,12 +153,15 @@ async function load(synchronise) {
 }
 
 async function start() {
-  const game = await load(() => store.save()).catch((cause) => {
+  const game = await load(() => store.save(), () => leases).catch((cause) => {
     throw new Error(`This browser cannot run the game, which needs WebAssembly with SIMD. It says: ${cause}`, { cause });
   });
   const store = new Store(game.FS, tell);
   await store.open();
   await migrate(store);
+  /** @type {Leases} */
+  const leases = new Leases(store);
+  await leases.open();
   game.FS.mkdirTree(OPENED);
   const address = new Address(game.FS);
   const commandLine = await address.commandLine();

@@ -41,4 +41,5 @@ export function connectScreen(game) {
 
   // The browser keeps the Esc that ends fullscreen, so the game would not see it and pause.
   document.addEventListener("fullscreenchange", () => document.fullscreenElement || game._page_pause());
+  document.addEventListener("visibilitychange", () => document.hidden && game._page_pause());
 }

@@ -4,11 +4,14 @@
 #include "app/quality.h"
 #include "app/results.h"
 #include "base/strings.h"
+#include "platform/process.h"
 #include "replay/ghost.h"
 #include "replay/playback.h"
 #include "run/daily.h"
 #include "screens/lab/lab_screen.h"
 #include "screens/start.h"
+#include "screens/unfinished.h"
+#include "store/storefile.h"
 
 /* No output may take the place of another, or of a file that the game reads. */
 static bool check_paths(const App *app, Problem *problem)
@@ -129,14 +132,35 @@ static bool outputs_are_possible(Outputs *outputs, Problem *problem)
            output_is_possible(&outputs->screenshot, problem);
 }
 
+/* With a window, the catching up is left to its screen. Without one, it is done here, and the game
+ * stops where it was saved unless --ticks takes it further. */
+static bool open_unfinished(App *app, Problem *problem)
+{
+    Session *session = &app->game.session;
+    if (app->options->headless) {
+        store_folder(app->game.profile.folder, problem);
+        session->base_setup.limited = true;
+    }
+    if (!unfinished_open_first(session, problem))
+        return false;
+    CatchUp state = CATCH_UP_GOING;
+    while (session->is_batch && state == CATCH_UP_GOING && !process_is_asked_to_stop())
+        state = unfinished_catch_up(session, 100, problem);
+    return state != CATCH_UP_FAILED;
+}
+
 static bool start(App *app, Problem *problem)
 {
     Game *game = &app->game;
-    if (!outputs_are_possible(&app->outputs, problem) || !open_devices(app, problem) ||
-        (game->session.run && !run_start(game->session.run, problem)))
+    bool continues = app->options->continues;
+    if (!outputs_are_possible(&app->outputs, problem) ||
+        (continues && !open_unfinished(app, problem)) || !open_devices(app, problem) ||
+        (game->session.run && !continues && !run_start(game->session.run, problem)))
         return false;
     quality_choose(app);
-    if (app->options->replay && !game->session.run->setup.limited)
+    if (continues && !game->session.is_batch)
+        game_request(game, request_open(SCREEN_CATCH_UP));
+    else if (app->options->replay && !game->session.run->setup.limited)
         game_request(game, request_open(SCREEN_VIEWER));
     else if (game->session.run)
         game_request(game, request_open(SCREEN_PLAY));

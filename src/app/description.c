@@ -86,6 +86,8 @@ static void describe_session(const Session *session, Buffer *out)
         add_line(out, "lesson", "1");
     if (run->setup.seeded)
         add_line(out, "seeded", "1");
+    if (autosave_has_unfinished_game(&session->autosave))
+        add_line(out, "unfinished", "1");
     if (session->verdict)
         add_line(out, "replay", session->verdict);
     if (session->replay && run->setup.script == session->replay->script)

@@ -12,6 +12,7 @@
  *     path       the arena's file
  *     lesson     the arena is a lesson
  *     seeded     the seed was asked for, and not picked at random
+ *     unfinished the game is saved, so the title would offer to continue it
  *     watching   a replay is being watched; the value is its file, if it has one
  *     replay     the viewer's verdict on that replay
  *     ghost      a ghost is being raced

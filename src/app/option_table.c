@@ -33,6 +33,7 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_GHOST] = {"ghost", "FILE", "race a replay, on its arena and seed"},
     [OPTION_VERIFY] = {"verify", NULL, "check the replay files that are named, and print CSV"},
     [OPTION_DAILY] = {"daily", NULL, "play today's sortie, which is the same for everyone"},
+    [OPTION_CONTINUE] = {"continue", NULL, "go on with the game that you left unfinished"},
     [OPTION_INSPECT] = {"inspect", NULL, "start with the inspector open"},
     [OPTION_BENCH] = {"bench", NULL, "one tick a frame, no waiting; adds times to the summary"},
     [OPTION_WARM_UP] = {"warm-up", "N", "leave the first N ticks out of those times"},
@@ -47,7 +48,7 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
 /* Sets of options. */
 #define CHOOSING_THE_GAME (ONE(SEED) | ONE(DIFFICULTY) | ONE(HULL) | ONE(ROUND))
 #define PLAYING_IT (ONE(INPUT) | ONE(AUTOPILOT) | ONE(BOT))
-#define BRINGING_THEIR_OWN (ONE(REPLAY) | ONE(GHOST) | ONE(DAILY))
+#define BRINGING_THEIR_OWN (ONE(REPLAY) | ONE(GHOST) | ONE(DAILY) | ONE(CONTINUE))
 
 /* Those that cannot go with an option. */
 static const uint64_t CLASHES[OPTION_COUNT] = {
@@ -57,6 +58,8 @@ static const uint64_t CLASHES[OPTION_COUNT] = {
     [OPTION_REPLAY] = CHOOSING_THE_GAME | ONE(BRAIN) | ONE(SET) | PLAYING_IT | BRINGING_THEIR_OWN,
     [OPTION_GHOST] = CHOOSING_THE_GAME | ONE(SET) | BRINGING_THEIR_OWN,
     [OPTION_DAILY] = CHOOSING_THE_GAME,
+    [OPTION_CONTINUE] = CHOOSING_THE_GAME | ONE(BRAIN) | ONE(SET) | PLAYING_IT |
+                        BRINGING_THEIR_OWN | ONE(INSPECT) | ONE(CHECK),
     [OPTION_VERIFY] = ~(ONE(HEADLESS) | ONE(MUTE) | ONE(THREADS) | ONE(VECTORS)),
 };
 
@@ -115,7 +118,8 @@ bool options_fit_together(const Options *options, const bool given[OPTION_COUNT]
         return true;
     if (!check_clashes(given, problem) || !check_arena(options, given, problem))
         return false;
-    if (options->headless && options->task == TASK_PLAY && !given[OPTION_TICKS] && !options->replay)
+    if (options->headless && options->task == TASK_PLAY && !given[OPTION_TICKS] &&
+        !options->replay && !options->continues)
         return wrong_input(problem, "--headless needs --ticks N, or it would never stop");
     return true;
 }

@@ -187,6 +187,7 @@ static void take_flags(Options *options, const bool given[OPTION_COUNT])
     options->bench = given[OPTION_BENCH];
     options->inspect = given[OPTION_INSPECT];
     options->daily = given[OPTION_DAILY];
+    options->continues = given[OPTION_CONTINUE];
     options->arena = options->word_count > 0 ? options->words[0] : NULL;
     options->lab = options->arena && str_same(options->arena, "lab");
     options->arena = options->lab ? NULL : options->arena;

@@ -37,7 +37,7 @@ typedef struct {
     bool has_detail;
     DetailLevel detail;
     bool lab; /* then there is no arena */
-    bool headless, mute, bench, inspect, daily;
+    bool headless, mute, bench, inspect, daily, continues;
     int warm_up; /* ticks that --bench does not time */
     int threads; /* 0 if not given */
 } Options;

@@ -167,10 +167,6 @@ static bool parse_line(char *text, ScriptLine *line, Problem *problem)
 
 /* ---- Reading a whole script ---- */
 
-enum {
-    MAX_LINES = 1000000
-};
-
 /* A tick at which the held actions change. While a script is being read, each line adds one Change
  * where it starts and one where it ends. accumulate_changes then rewrites `actions` to be
  * everything that is held from this tick until the next Change. */
@@ -346,7 +342,7 @@ static bool read_lines(Script *script, char *text, const char *path, Problem *pr
 {
     int number = 1;
     for (const char *end = text; (end = strchr(end, '\n')) && *++end;) {
-        if (++number > MAX_LINES) {
+        if (++number > MAX_SCRIPT_LINES) {
             problem_set(problem, STATUS_INPUT,
                         "the script is longer than the limit of 1,000,000 lines");
             return problem_at(problem, path, number);

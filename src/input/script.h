@@ -13,7 +13,9 @@
 #include "sim/actions.h"
 
 enum {
-    MAX_SCRIPT_MEGABYTES = 16
+    MAX_SCRIPT_LINES = 1000000,
+    MAX_SCRIPT_MEGABYTES = 16,
+    MAX_REPLAY_FILE_MEGABYTES = 72 /* room for the most lines, each as long as a replay's can be */
 };
 
 typedef struct Script Script;

@@ -1,5 +1,6 @@
 #include "replay/ghost.h"
 
+#include <SDL.h>
 #include <stdlib.h>
 
 #include "base/array.h"
@@ -93,7 +94,8 @@ void ghost_follow(Ghost *ghost, const World *world)
 {
     bool runs_ahead = world->arena->ranking == RANKING_TIME &&
                       ghost->run->world->state.peak_chasers <= MAX_BODIES_AHEAD;
-    int wanted = runs_ahead ? ghost->count + TICKS_AHEAD : world->state.tick + 1;
+    int wanted =
+        runs_ahead ? ghost->count + TICKS_AHEAD : SDL_min(world->state.tick + 1, ghost->count + 2);
     while (ghost->count < wanted && can_go_on(ghost)) {
         run_tick(ghost->run, (Actions){0});
         note_tick(ghost);
@@ -103,6 +105,23 @@ void ghost_follow(Ghost *ghost, const World *world)
         ghost->player_progress = race_progress(world);
         ghost->player_progress_tick = world->state.tick;
     }
+}
+
+bool ghost_is_behind(const Ghost *ghost, const World *world)
+{
+    return ghost->count <= world->state.tick && can_go_on(ghost);
+}
+
+bool ghost_play_ahead(Ghost *ghost, const World *world, unsigned milliseconds)
+{
+    Uint64 start = SDL_GetTicks64();
+    while (can_go_on(ghost) && SDL_GetTicks64() - start < milliseconds &&
+           (ghost->run->world->state.peak_chasers <= MAX_BODIES_AHEAD ||
+            ghost_is_behind(ghost, world))) {
+        run_tick(ghost->run, (Actions){0});
+        note_tick(ghost);
+    }
+    return playback_is_at_end(ghost->replay, ghost->run);
 }
 
 const GhostTick *ghost_at(const Ghost *ghost, int tick)

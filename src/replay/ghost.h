@@ -36,9 +36,16 @@ Run *race_open(const Replay *replay, RunSetup setup, Problem *problem);
 Ghost *ghost_open(const Replay *replay, Workers *workers, Problem *problem);
 void ghost_close(Ghost *ghost);
 
-/* Plays the ghost's game at least as far as the player's `world`. Call it after each of the
+/* Plays the ghost's game on, to keep up with the player's `world`. Call it after each of the
  * player's ticks. */
 void ghost_follow(Ghost *ghost, const World *world);
+
+/* Plays more of the ghost's game, for about this many milliseconds. That lets a ghost catch up with
+ * a continued game, and shows early whether its replay is honest. Returns whether it has ended. */
+bool ghost_play_ahead(Ghost *ghost, const World *world, unsigned milliseconds);
+
+/* Whether the ghost has yet to reach the player's tick, so that no lead is known. */
+bool ghost_is_behind(const Ghost *ghost, const World *world);
 
 /* Returns the ghost at a tick, or NULL if its game ended before that tick. */
 const GhostTick *ghost_at(const Ghost *ghost, int tick);

@@ -81,7 +81,7 @@ static bool choose_arena(const Replay *replay, char name[PATH_SIZE], Overrides *
     return may_play_on_other_rules(replay, command->arena, problem);
 }
 
-Run *playback_open(const Replay *replay, RunSetup setup, bool scripted, Problem *problem)
+Run *playback_open_trusted(const Replay *replay, RunSetup setup, bool scripted, Problem *problem)
 {
     char arena[PATH_SIZE];
     setup.overrides = replay->command.overrides;
@@ -100,6 +100,12 @@ Run *playback_open(const Replay *replay, RunSetup setup, bool scripted, Problem 
     Run *run = run_open(arena, setup, problem);
     if (run && scripted)
         run->flown_by = replay->flown_by;
+    return run;
+}
+
+Run *playback_open(const Replay *replay, RunSetup setup, bool scripted, Problem *problem)
+{
+    Run *run = playback_open_trusted(replay, setup, scripted, problem);
     if (run && is_within_work_limit(replay, run->arena, problem))
         return run;
     run_close(run);
@@ -177,9 +183,11 @@ void playback_name_arena(const Replay *replay, const Run *run, char name[TEXT_SI
 
 bool input_file_load(InputFile *input, const char *path, Problem *problem)
 {
-    /* The file is read only once, because it may be a pipe. */
+    /* The file may be a pipe, which has no size and can be read only once. */
     Problem not_a_replay;
-    char *text = textfile_read(path, MAX_SCRIPT_MEGABYTES, problem);
+    bool is_large_replay = file_size(path) > MAX_SCRIPT_MEGABYTES << 20 && replay_is_in(path);
+    char *text = textfile_read(
+        path, is_large_replay ? MAX_REPLAY_FILE_MEGABYTES : MAX_SCRIPT_MEGABYTES, problem);
     if (!text)
         return false;
     input->replay = replay_parse(text, path, &not_a_replay);

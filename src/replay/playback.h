@@ -13,6 +13,9 @@
  * outlive the replay. Returns NULL with a problem. */
 Run *playback_open(const Replay *replay, RunSetup setup, bool scripted, Problem *problem);
 
+/* The same for a game that the player has saved, which needs no limit on how much work it is. */
+Run *playback_open_trusted(const Replay *replay, RunSetup setup, bool scripted, Problem *problem);
+
 /* Whether a run has played all of the replay's ticks, or its game has ended sooner. */
 bool playback_is_at_end(const Replay *replay, const Run *run);
 

@@ -6,9 +6,10 @@
 
 #include "base/strings.h"
 #include "platform/files.h"
-#include "replay/replay.h"
+#include "replay/playback.h"
 #include "run/catalog.h"
-#include "run/run.h"
+#include "text/number.h"
+#include "view/notation.h"
 
 /* Lines of actions are kept short, so that an e-mail does not wrap them, even after quoting them.
  */
@@ -26,6 +27,14 @@ static void write_arena_text(Buffer *out, const char *text)
     }
 }
 
+void recording_add_command(Buffer *out, const ReplayCommand *command, const char *path)
+{
+    buffer_print(out,
+                 "# To watch this game, drop this file on the window, or run the next line.\n# ");
+    replay_command_write(out, command, strcmp(path, "-") == 0 ? "FILE" : path);
+    buffer_print(out, "\n");
+}
+
 /* Adds everything above the actions. Unless `hashed`, the summary has no hash. */
 static void add_header(Buffer *out, const Run *run, const char *path, bool hashed)
 {
@@ -37,10 +46,8 @@ static void add_header(Buffer *out, const Run *run, const char *path, bool hashe
     command.overrides.hull = arena->hull > 0 ? arena->hulls[arena->hull].name : NULL;
     command.overrides.round = arena->round;
 
-    buffer_print(out,
-                 "# To watch this game, drop this file on the window, or run the next line.\n# ");
-    replay_command_write(out, &command, strcmp(path, "-") == 0 ? "FILE" : path);
-    buffer_print(out, "\n# ");
+    recording_add_command(out, &command, path);
+    buffer_print(out, "# ");
     (hashed ? run_summarize : run_summarize_quickly)(run, out);
     buffer_print(out, "\n# format = %d\n# version = %s\n", REPLAY_FORMAT, SHORTARC_VERSION);
     buffer_print(out, "# rules = %016" PRIx64 "\n", arena->rules);
@@ -107,35 +114,105 @@ void recording_compose(Buffer *out, const Run *run, const char *path)
     buffer_print(out, REPLAY_END_LINE "\n");
 }
 
-static bool write_to(Output *output, const Run *run, Problem *problem)
+static size_t count_lines(const Buffer *text)
 {
-    Buffer script = {0};
-    recording_compose(&script, run, output->path);
-    bool written = output_write(output, &script, problem);
-    buffer_free(&script);
+    size_t count = 0;
+    for (const char *at = buffer_text(text); (at = strchr(at, '\n')); at++)
+        count++;
+    return count;
+}
+
+/* Checks a replay's text against the limits on the length of a replay. */
+static bool is_short_enough(const Buffer *text, const Run *run, Problem *problem)
+{
+    if (run->world->state.tick > MAX_REPLAY_TICKS)
+        return wrong_input(problem, "it is longer than the limit for a replay, of four hours");
+    return (text->size <= MAX_REPLAY_FILE_MEGABYTES << 20 &&
+            count_lines(text) <= MAX_SCRIPT_LINES) ||
+           wrong_input(problem, "it is longer than the limit for a replay, of %s lines or %d MB",
+                       number_grouped(MAX_SCRIPT_LINES).text, MAX_REPLAY_FILE_MEGABYTES);
+}
+
+/* Opens a replay as --replay and --verify would, and warns if they would refuse it. */
+static void warn_if_unreadable(const Buffer *text, const Run *run, const char *path)
+{
+    Problem why;
+    Replay *replay =
+        is_short_enough(text, run, &why) ? replay_parse(buffer_text(text), path, &why) : NULL;
+    Run *again = replay ? playback_open(replay, (RunSetup){0}, true, &why) : NULL;
+    if (!again) {
+        Problem warning;
+        problem_set(&warning, STATUS_DONE,
+                    "warning: %s is written, but --replay and --verify will refuse it: %s", path,
+                    why.message);
+        fprintf(stderr, "shortarc: %s\n", warning.message);
+    }
+    run_close(again);
+    replay_free(replay);
+}
+
+static void tell_of_recording(const Run *run, const char *path, const char *kept)
+{
+    const WorldState *state = &run->world->state;
+    Problem said;
+    problem_set(&said, STATUS_DONE, "recorded %s: %s after %s, score %s%s%s", path,
+                state->outcome == OUTCOME_PLAYING ? "left unfinished" : run_outcome(run),
+                notation_time(state->tick).text,
+                number_grouped(world_player(run->world)->score).text,
+                *kept ? "; the file that it replaced is now " : "", kept);
+    fprintf(stderr, "shortarc: %s\n", said.message);
+}
+
+enum {
+    NUMBERED_PATH_SIZE = PATH_SIZE + 16
+};
+
+/* Gives the first path of the form PATH + `joint` + N, from N = `number`, that no file has. */
+static void find_free_path(const char *path, const char *joint, int number,
+                           char found[NUMBERED_PATH_SIZE])
+{
+    do
+        snprintf(found, NUMBERED_PATH_SIZE, "%s%s%d", path, joint, number++);
+    while (path_exists(found));
+}
+
+bool recording_write(Output *output, const Run *run, bool is_attended, Problem *problem)
+{
+    char later[NUMBERED_PATH_SIZE];
+    char kept[NUMBERED_PATH_SIZE] = "";
+    Output next = {output->option, later};
+    if (run->world->state.tick == 0)
+        return true;
+    /* A stream, or a device such as /dev/null, takes every game. */
+    bool is_file = !output->stream && !(path_exists(output->path) && !file_stamp(output->path));
+    if (is_file && output->written) {
+        find_free_path(output->path, ".", 2, later);
+        output = &next;
+    } else if (is_file && is_attended && file_size(output->path) > 0) {
+        find_free_path(output->path, ".old-", 1, kept);
+        if (!file_keep_as(output->path, kept))
+            return machine_failed(problem,
+                                  "cannot keep the old %s as %s, so it is not replaced: %s. The "
+                                  "game is under More, Replays",
+                                  output->path, kept, strerror(errno));
+    }
+
+    Buffer text = {0};
+    recording_compose(&text, run, output->path);
+    bool written = output_write(output, &text, problem);
+    if (written && is_file && is_attended)
+        tell_of_recording(run, output->path, kept);
+    if (written)
+        warn_if_unreadable(&text, run, output->path);
+    buffer_free(&text);
     return written;
 }
 
-bool recording_write(Output *output, const Run *run, Problem *problem)
-{
-    /* A stream, or a device such as /dev/null, takes every game. */
-    if (!output->written || output->stream ||
-        (path_exists(output->path) && !file_stamp(output->path)))
-        return write_to(output, run, problem);
-
-    char path[PATH_SIZE + 16];
-    int number = 2;
-    do
-        snprintf(path, sizeof path, "%s.%d", output->path, number++);
-    while (path_exists(path));
-    return write_to(&(Output){output->option, path}, run, problem);
-}
-
-/* A journal is saved every two seconds. It waits one tick longer for each 2,000 bytes of its size,
- * so that a long game does not wear the disk. */
+/* A journal is saved every two seconds. It waits one tick longer for each 10,000 bytes of its size,
+ * so that a very long game does not wear the disk. */
 enum {
     FEWEST_TICKS_APART = 2 * TICKS_PER_SECOND,
-    BYTES_FOR_A_TICK_MORE = 2000
+    BYTES_FOR_A_TICK_MORE = 10000
 };
 
 /* A journal's summary has no hash once a game has had more chasers than this, because working it
@@ -144,16 +221,19 @@ enum {
     MAX_HASHED = 10000
 };
 
-static void wait_for_writer(Journal *journal)
+bool journal_wait(Journal *journal)
 {
     SDL_WaitThread(journal->writer, NULL);
     journal->writer = NULL;
+    errno = journal->error;
+    return journal->error == 0;
 }
 
 void journal_end(Journal *journal)
 {
-    wait_for_writer(journal);
+    journal_wait(journal);
     buffer_free(&journal->lines);
+    buffer_free(&journal->copy);
     buffer_free(&journal->text);
     *journal = (Journal){0};
 }
@@ -165,9 +245,14 @@ void journal_begin(Journal *journal, const char *path)
     journal->ticks_to_wait = FEWEST_TICKS_APART;
 }
 
-/* Puts the whole file in journal->text. The last stretch of actions is still growing, so its line
- * is made again at each save. */
-static void compose(Journal *journal, const Run *run)
+bool journal_is_due(Journal *journal)
+{
+    return journal->path[0] && --journal->ticks_to_wait <= 0 &&
+           (!journal->writer || SDL_AtomicGet(&journal->is_written));
+}
+
+/* The last stretch of actions is still growing, so its line is made again at each save. */
+bool journal_compose(Journal *journal, const Run *run, Problem *problem)
 {
     int finished = SDL_max(0, run->history.count - 1);
     if (journal->rewinds != run->rewinds) {
@@ -185,42 +270,40 @@ static void compose(Journal *journal, const Run *run)
     add_lines(&journal->text, run, finished, run->history.count);
     buffer_print(&journal->text, REPLAY_END_LINE "\n");
     journal->text.out_of_memory |= journal->lines.out_of_memory;
+    journal->ticks_to_wait = FEWEST_TICKS_APART + (int)(journal->text.size / BYTES_FOR_A_TICK_MORE);
+    return is_short_enough(&journal->text, run, problem);
 }
 
-static bool write_text(const Journal *journal)
+/* Returns 0, or the errno of the failure. */
+static int write_text(const char *path, const Buffer *text)
 {
-    errno = ENOMEM;
-    return !journal->text.out_of_memory &&
-           file_replace(journal->path, journal->text.bytes, journal->text.size);
+    if (text->out_of_memory)
+        return ENOMEM;
+    return file_replace(path, text->bytes, text->size) ? 0 : errno;
 }
 
-/* The writer thread. It ignores a failure, because journal_save will meet the same failure when the
- * game ends, and can report it. */
-static int write_in_background(void *own)
+/* The writer thread. */
+static int write_files(void *own)
 {
     Journal *journal = own;
-    write_text(journal);
+    int copy_error = journal->copy_path[0] ? write_text(journal->copy_path, &journal->copy) : 0;
+    int error = write_text(journal->path, &journal->text);
+    journal->error = copy_error ? copy_error : error;
     SDL_AtomicSet(&journal->is_written, 1);
     return 0;
 }
 
-void journal_tick(Journal *journal, const Run *run)
+void journal_write(Journal *journal, const char *copy_path, const Buffer *preamble)
 {
-    if (!journal->path[0] || --journal->ticks_to_wait > 0 ||
-        (journal->writer && !SDL_AtomicGet(&journal->is_written)))
-        return;
-    wait_for_writer(journal);
-    compose(journal, run);
-    journal->ticks_to_wait = FEWEST_TICKS_APART + (int)(journal->text.size / BYTES_FOR_A_TICK_MORE);
+    str_copy(journal->copy_path, sizeof journal->copy_path, copy_path);
+    buffer_free(&journal->copy);
+    if (*copy_path) {
+        buffer_add(&journal->copy, buffer_text(preamble), preamble->size);
+        buffer_add(&journal->copy, buffer_text(&journal->text), journal->text.size);
+        journal->copy.out_of_memory |= preamble->out_of_memory || journal->text.out_of_memory;
+    }
     SDL_AtomicSet(&journal->is_written, 0);
-    journal->writer = SDL_CreateThread(write_in_background, "journal", journal);
+    journal->writer = SDL_CreateThread(write_files, "journal", journal);
     if (!journal->writer)
-        write_text(journal);
-}
-
-bool journal_save(Journal *journal, const Run *run)
-{
-    wait_for_writer(journal);
-    compose(journal, run);
-    return write_text(journal);
+        write_files(journal);
 }

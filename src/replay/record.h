@@ -14,9 +14,16 @@
  * replay will be saved, which the command in its header needs to know. */
 void recording_compose(Buffer *out, const Run *run, const char *path);
 
-/* Writes the replay for --record. The first game replaces the output file. Each later game goes to
- * a new file beside it (PATH.2, PATH.3 and so on), and never replaces one. */
-bool recording_write(Output *output, const Run *run, Problem *problem);
+/* Adds a replay's first two lines, which give the command that plays it from the file at `path`. */
+void recording_add_command(Buffer *out, const ReplayCommand *command, const char *path);
+
+/* Writes the replay for --record, unless the game has no ticks. The first game goes to the output
+ * file. Each later game goes to a new file beside it (PATH.2, PATH.3 and so on). A warning is
+ * printed if the game could not read the file back.
+ *
+ * If `is_attended`, a person is playing and may start games by mistake. A file that the first game
+ * replaces is then kept as PATH.old-N, and each file is named on standard error. */
+bool recording_write(Output *output, const Run *run, bool is_attended, Problem *problem);
 
 /* Saves the game that is being played every few seconds. The file is written on another thread, so
  * no frame waits for the disk. A Journal starts as all zeros, and must not be moved, because that
@@ -28,19 +35,31 @@ typedef struct {
     int rewinds;          /* Run.rewinds when `lines` was made; a later rewind makes them stale */
     int ticks_to_wait;    /* until the next save */
 
+    /* While the writer runs, nothing else may use the members below. */
     SDL_Thread *writer;
-    SDL_atomic_t is_written; /* the writer has finished */
-    Buffer text;             /* the whole file; only the writer may use it while it runs */
+    SDL_atomic_t is_written;   /* the writer has finished */
+    int error;                 /* the errno of the last save, or 0 if it worked */
+    Buffer text;               /* the whole file */
+    char copy_path[PATH_SIZE]; /* where a copy goes; empty for none */
+    Buffer copy;
 } Journal;
 
 /* Starts saving a new game to `path`, and stops saving any earlier one. */
 void journal_begin(Journal *journal, const char *path);
 
-/* Starts a save in the background if one is due. Call it after each tick. */
-void journal_tick(Journal *journal, const Run *run);
+/* Counts a tick, and returns whether it is time to save. To save, call journal_wait, then
+ * journal_compose, and then journal_write. */
+bool journal_is_due(Journal *journal);
 
-/* Saves the game now, and returns when that is done. If it fails, errno says why. */
-bool journal_save(Journal *journal, const Run *run);
+/* Waits for any save in progress. Returns false if the last save failed, and errno says why. */
+bool journal_wait(Journal *journal);
+
+/* Makes the file's text. Fails if the game has become too long for a replay. */
+bool journal_compose(Journal *journal, const Run *run, Problem *problem);
+
+/* Starts writing that text in the background. Unless `copy_path` is empty, a copy goes there first,
+ * with `preamble` above it. */
+void journal_write(Journal *journal, const char *copy_path, const Buffer *preamble);
 
 /* Stops saving, waits for any save in progress, and frees the journal's memory. */
 void journal_end(Journal *journal);

@@ -369,7 +369,7 @@ Replay *replay_parse(const char *text, const char *path, Problem *problem)
 
 Replay *replay_load(const char *path, Problem *problem)
 {
-    char *text = textfile_read(path, MAX_SCRIPT_MEGABYTES, problem);
+    char *text = textfile_read(path, MAX_REPLAY_FILE_MEGABYTES, problem);
     Replay *replay = text ? replay_parse(text, path, problem) : NULL;
     free(text);
     return replay;
@@ -389,7 +389,7 @@ void replay_free(Replay *replay)
 bool replay_is_in(const char *path)
 {
     Problem ignored;
-    char *text = textfile_read(path, MAX_SCRIPT_MEGABYTES, &ignored);
+    char *text = textfile_read(path, MAX_REPLAY_FILE_MEGABYTES, &ignored);
     bool is_replay = text && find_line(text, COMMAND_START) && find_line(text, SUMMARY_START);
     free(text);
     return is_replay;

@@ -2,9 +2,12 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "platform/host.h"
 #include "screens/start.h"
+#include "screens/unfinished.h"
+#include "store/replay_folder.h"
 
 #define AS_ENTRY(id, type) [id] = &(type),
 static const ScreenType *const SCREEN_TYPES[] = {FOR_EACH_SCREEN(AS_ENTRY)};
@@ -48,6 +51,8 @@ void stack_close_all(ScreenStack *stack)
 {
     screen_free(stack->hidden_result);
     stack->hidden_result = NULL;
+    while (stack->parked_depth > 0)
+        screen_free(stack->parked[--stack->parked_depth]);
     while (stack->depth > 0)
         screen_free(pop(stack));
 }
@@ -87,26 +92,70 @@ static Request watch_if(bool started, ScreenStack *stack, ScreenId afterwards)
     return request_open(SCREEN_VIEWER);
 }
 
+/* The screens of the game that has ended are parked, so that the player can come back to them. */
+static Request watch_run(ScreenStack *stack, Context *context)
+{
+    if (!start_watching_run(context->session))
+        return request_none();
+    ScreenStack before = *stack;
+    stack->depth = 0;
+    Request next = stack_open(stack, context, &VIEWER_SCREEN);
+    memcpy((void *)stack->parked, (const void *)before.screens, sizeof stack->parked);
+    stack->parked_depth = before.depth;
+    return next;
+}
+
+static Request leave_replay(ScreenStack *stack, Context *context)
+{
+    if (stack->parked_depth == 0)
+        return open_over_title(stack, context, stack->after_replay);
+    while (stack->depth > 0)
+        screen_free(pop(stack));
+    session_unpark_run(context->session);
+    for (int i = 0; i < stack->parked_depth; i++)
+        push(stack, context, stack->parked[i]);
+    stack->parked_depth = 0;
+    return request_none();
+}
+
+static Request continue_game(Session *session, uint64_t id)
+{
+    Problem problem;
+    if (unfinished_open(session, id, &problem))
+        return request_open(SCREEN_CATCH_UP);
+    notices_add(session->notices, problem.message);
+    return request_none();
+}
+
 /* If the arena's file is gone or broken, the arena in memory is played, under a notice of why. */
 static Request play_again(ScreenStack *stack, Context *context)
 {
     Problem problem;
-    if (start_again(context->session, &problem))
-        return request_open(SCREEN_PLAY);
-    if (!start_again_from_memory(context->session)) {
+    uint64_t old_game = context->session->autosave.game.id;
+    bool is_read = start_again(context->session, &problem);
+    if (!is_read && !start_again_from_memory(context->session)) {
         stack_close_all(stack);
         return request_none();
     }
+    unfinished_give_up(context->session, old_game);
+    if (is_read)
+        return request_open(SCREEN_PLAY);
     Request next = stack_open(stack, context, &PLAY_SCREEN);
     notices_pin(context->notices, problem.message);
     return next;
 }
 
-/* The run becomes practice only after play has opened, so that play announces the change. */
+/* The game that an edit interrupts can be continued, unless it was only a short practice. The new
+ * run becomes practice only after play has opened, so that play announces the change. */
 static Request reload(ScreenStack *stack, Context *context)
 {
+    const Run *old = context->session->run;
+    uint64_t old_game = context->session->autosave.game.id;
+    bool was_a_try = old->practice && old->world->state.tick < LONG_GAME_TICKS;
     if (!start_reload(context->session))
         return request_none();
+    if (was_a_try)
+        unfinished_give_up(context->session, old_game);
     Request next = stack_open(stack, context, &PLAY_SCREEN);
     if (!context->session->run->practice)
         context->session->run->practice = "the file was edited";
@@ -160,19 +209,21 @@ static Request carry_out(ScreenStack *stack, Context *context, Request request)
         return play_if(start_next_lesson(session));
     case REQUEST_PLAY_AGAIN:
         return play_again(stack, context);
+    case REQUEST_CONTINUE:
+        return continue_game(session, request.game);
     case REQUEST_RELOAD:
         return reload(stack, context);
     case REQUEST_WATCH_FILE:
         return watch_if(start_watching_file(session, request.path), stack, request.screen);
     case REQUEST_WATCH_RUN:
-        return watch_if(start_watching_run(session), stack, SCREEN_NONE);
+        return watch_run(stack, context);
     case REQUEST_RACE:
         return play_if(start_race(session));
     case REQUEST_TAKE_OVER:
         start_take_over(session);
         return request_open(SCREEN_PLAY);
     case REQUEST_LEAVE_REPLAY:
-        return open_over_title(stack, context, stack->after_replay);
+        return leave_replay(stack, context);
     case REQUEST_INSPECT:
         inspect(stack, context);
         break;

@@ -17,6 +17,8 @@ typedef struct {
     int depth;
     unsigned changes;      /* Goes up by one each time that a screen is opened or closed. */
     Screen *hidden_result; /* The result screen, while the inspector looks back at that game. */
+    Screen *parked[MAX_SCREENS]; /* The play and result screens, while their replay is watched. */
+    int parked_depth;
     ScreenId after_replay; /* The screen to open over the title when the player leaves a replay. */
     bool quit;             /* A request has ended the program. */
 } ScreenStack;

@@ -29,10 +29,13 @@
     LINE(SCREEN_TRIALS, TRIALS_SCREEN)                                                             \
     LINE(SCREEN_SCORES, SCORES_SCREEN)                                                             \
     LINE(SCREEN_RECENT_GAMES, RECENT_GAMES_SCREEN)                                                 \
+    LINE(SCREEN_UNFINISHED_GAMES, UNFINISHED_GAMES_SCREEN)                                         \
     LINE(SCREEN_SETTINGS, SETTINGS_SCREEN)                                                         \
     LINE(SCREEN_REBINDING, REBINDING_SCREEN)                                                       \
     LINE(SCREEN_PLAY, PLAY_SCREEN)                                                                 \
     LINE(SCREEN_PAUSE, PAUSE_SCREEN)                                                               \
+    LINE(SCREEN_RESTART, RESTART_SCREEN)                                                           \
+    LINE(SCREEN_CATCH_UP, CATCH_UP_SCREEN)                                                         \
     LINE(SCREEN_VIEWER, VIEWER_SCREEN)                                                             \
     LINE(SCREEN_VIEWER_MENU, VIEWER_MENU_SCREEN)                                                   \
     LINE(SCREEN_RESULT, RESULT_SCREEN)                                                             \
@@ -64,11 +67,12 @@ typedef enum {
     REQUEST_PLAY_DAILY,       /* Play today's daily run. */
     REQUEST_PLAY_MILLION,     /* Play Tide at its difficulty "million". */
     REQUEST_PLAY_NEXT_LESSON, /* Play the lesson that follows the current one. */
-    REQUEST_PLAY_AGAIN,       /* Start the current game again, with the same setup. */
-    REQUEST_RELOAD,           /* Start it again with the same seed, because its file was edited. */
+    REQUEST_PLAY_AGAIN,       /* Give the current game up, and start one with the same setup. */
+    REQUEST_CONTINUE,         /* Go on with the saved game whose id is `game`. */
+    REQUEST_RELOAD,           /* Restart with the same seed, because the arena was edited. */
 
     REQUEST_WATCH_FILE,   /* Watch the replay at `path`. Leaving it returns to `screen`. */
-    REQUEST_WATCH_RUN,    /* Watch the game that has just been played. */
+    REQUEST_WATCH_RUN,    /* Watch the game that has just ended. Leaving returns to its result. */
     REQUEST_RACE,         /* Race the ghost of the replay that is being watched. */
     REQUEST_TAKE_OVER,    /* Play on from the current tick of that replay. */
     REQUEST_LEAVE_REPLAY, /* Stop watching. */
@@ -82,6 +86,7 @@ typedef struct {
     RequestType type;
     ScreenId screen;
     const char *path; /* It is read after the screen returns, so it cannot be a local array. */
+    uint64_t game;
 } Request;
 
 static inline Request request_for(RequestType type)

@@ -7,94 +7,93 @@
 #include "base/strings.h"
 #include "platform/calendar.h"
 #include "platform/files.h"
-#include "platform/host.h"
 #include "run/daily.h"
 #include "store/replay_folder.h"
-
-enum {
-    FEWEST_TICKS_KEPT = TICKS_PER_SECOND
-};
 
 /* How long a tick waits for a bot or a brain before events are handled and a frame is drawn. */
 static const double SECONDS_FOR_A_BOT = 0.016;
 
-static void after_saving(Session *session, bool saved)
+Score session_score_for(const Run *run, uint64_t time)
 {
-    Problem notice;
-    problem_set(&notice, STATUS_MACHINE, "The replay cannot be saved: %s.", strerror(errno));
-    if (!saved)
-        notices_add(session->notices, notice.message);
-    replays_prune(session->profile->folder, &session->profile->scores,
-                  (uint64_t)(host_is_page() ? MAX_REPLAY_MEGABYTES_IN_A_PAGE : MAX_REPLAY_MEGABYTES)
-                      << 20);
-}
-
-static void begin_journal(Session *session)
-{
-    char path[PATH_SIZE];
-    journal_end(&session->journal);
-    if (!session->is_batch && !session->run->setup.script &&
-        replays_path(session->profile->folder, REPLAY_RECENT, calendar_now().nanoseconds, path))
-        journal_begin(&session->journal, path);
-}
-
-void session_save_journal(Session *session)
-{
-    if (session->journal.path[0] && session->run->world &&
-        session->run->world->state.tick >= FEWEST_TICKS_KEPT)
-        after_saving(session, journal_save(&session->journal, session->run));
-}
-
-Score session_blank_score(const Session *session)
-{
-    Score score = score_for(session->run->arena);
-    if (session->run->setup.daily) {
+    Score score = score_for(run->arena);
+    score.id = time;
+    str_copy(score.date, sizeof score.date, calendar_at(time).local_date);
+    if (run->setup.daily) {
         str_copy(score.title, sizeof score.title, "Daily");
-        str_copy(score.difficulty, sizeof score.difficulty, daily_date(session->run->seed).text);
+        str_copy(score.difficulty, sizeof score.difficulty, daily_date(run->seed).text);
     }
     return score;
 }
 
-static bool is_in(Table table, uint64_t id)
+/* A game whose ending has been saved always gives the same id, so that continuing it to enter the
+ * initials does not add its score twice. */
+Score session_blank_score(const Session *session)
 {
+    const SavedGame *game = &session->autosave.game;
+    return session_score_for(
+        session->run, game->outcome != OUTCOME_PLAYING ? game->time : calendar_now().nanoseconds);
+}
+
+void session_store_score(Session *session, const Score *score, const Buffer *replay)
+{
+    char path[PATH_SIZE];
+    Profile *profile = session->profile;
+    Table table = scores_table(&profile->scores, score);
+    Score last = *score;
+    last.id = table.count > 0 ? table.first[table.count - 1].id : score->id;
+    profile_update_scores(profile, score);
+    if (scores_place(&profile->scores, score) == 0 ||
+        !replays_path(profile->folder, REPLAY_OF_SCORE, score->id, path))
+        return;
+    errno = ENOMEM;
+    autosave_tidy_replays(profile, !replay->out_of_memory &&
+                                       file_replace(path, replay->bytes, replay->size));
+
+    bool is_stored = true;
+    table = scores_table(&profile->scores, score);
     for (int i = 0; i < table.count; i++)
-        if (table.first[i].id == id)
-            return true;
-    return false;
+        is_stored &= !table.first[i].unsaved;
+    if (is_stored && scores_place(&profile->scores, &last) == 0 &&
+        replays_path(profile->folder, REPLAY_OF_SCORE, last.id, path))
+        file_remove(path);
 }
 
 void session_enter_score(Session *session, const Score *score)
 {
-    char path[PATH_SIZE];
-    Table table = scores_table(&session->profile->scores, score);
-    uint64_t last = table.count > 0 ? table.first[table.count - 1].id : score->id;
-    profile_update_scores(session->profile, score);
-    table = scores_table(&session->profile->scores, score);
-    if (!is_in(table, score->id) ||
-        !replays_path(session->profile->folder, REPLAY_OF_SCORE, score->id, path))
-        return;
+    char path[PATH_SIZE] = "";
     Buffer text = {0};
-    recording_compose(&text, session->run, path_file_name(path));
-    errno = ENOMEM;
-    after_saving(session, !text.out_of_memory && file_replace(path, text.bytes, text.size));
+    if (replays_path(session->profile->folder, REPLAY_OF_SCORE, score->id, path))
+        recording_compose(&text, session->run, path_file_name(path));
+    session_store_score(session, score, &text);
     buffer_free(&text);
+}
 
-    bool is_stored = true;
-    for (int i = 0; i < table.count; i++)
-        is_stored &= !table.first[i].unsaved;
-    if (is_stored && !is_in(table, last) &&
-        replays_path(session->profile->folder, REPLAY_OF_SCORE, last, path))
-        file_remove(path);
+void session_save(Session *session)
+{
+    autosave_now(&session->autosave, session->profile, session->run);
+}
+
+void session_forget_save(Session *session)
+{
+    autosave_forget(&session->autosave, session->profile);
+}
+
+void session_leave(Session *session)
+{
+    if (session->run && session->run->world)
+        run_return_to_ending(session->run); /* if the player was only looking back */
+    autosave_end(&session->autosave, session->profile, session->run);
+    session->is_continuing = false;
 }
 
 void session_end_recording(Session *session)
 {
-    if (session->run && session->run->world)
-        run_return_to_ending(session->run); /* if the player was only looking back */
-    session_save_journal(session);
-    journal_end(&session->journal);
-    if (session->run && session->run->world && run_is_recorded(session->run))
-        recording_write(&session->run->setup.outputs->record, session->run, session->failure);
+    const Run *run = session->run;
+    session_leave(session);
+    if (run && run->world && run_is_recorded(run) && !session->is_recorded)
+        recording_write(&run->setup.outputs->record, run, !session->is_batch, session->failure);
+    session->is_recorded = false;
+    session->autosave.game = (SavedGame){0};
 }
 
 void session_show_warnings(Session *session)
@@ -111,6 +110,7 @@ void session_show_warnings(Session *session)
 bool session_tick(Session *session, Actions actions)
 {
     bool ready = run_is_ready(session->run, actions, SECONDS_FOR_A_BOT, session->failure);
+    session->is_recorded &= session->run->world->state.outcome != OUTCOME_PLAYING;
     if (ready)
         run_tick(session->run, actions);
     for (Problem notice; run_next_notice(session->run, &notice);) {
@@ -123,29 +123,68 @@ bool session_tick(Session *session, Actions actions)
     return ready;
 }
 
+static void free_parked(Session *session)
+{
+    run_close(session->parked.run);
+    replay_free(session->parked.replay);
+    session->parked = (ParkedRun){0};
+}
+
 void session_replace_run(Session *session, Run *run, Replay *replay)
 {
     session_end_recording(session);
     run_close(session->run);
     if (replay != session->replay)
         replay_free(session->replay);
+    free_parked(session);
     session->run = run;
     session->replay = replay;
     session->verdict = NULL;
+    session->is_from_save = false;
 }
 
-bool session_begin_play(Session *session)
+void session_park_run(Session *session, Run *run, Replay *replay)
 {
-    begin_journal(session);
+    ParkedRun parked = {session->run, session->replay, session->is_from_save,
+                        session->autosave.game};
+    session_end_recording(session);
+    session->run = NULL;
+    session->replay = NULL;
+    session_replace_run(session, run, replay);
+    session->parked = parked;
+}
+
+void session_unpark_run(Session *session)
+{
+    ParkedRun parked = session->parked;
+    session->parked = (ParkedRun){0};
+    session_replace_run(session, parked.run, parked.replay);
+    session->is_from_save = parked.is_from_save;
+    session->autosave.game = parked.game;
+    session->is_recorded = true;
+    session->inspecting = false;
+}
+
+bool session_begin_gallery(Session *session)
+{
     free(session->gallery);
     session->gallery = calloc(1, sizeof(LoopGallery));
     return session->gallery != NULL;
 }
 
+bool session_begin_play(Session *session)
+{
+    if (!session->is_batch)
+        autosave_begin(&session->autosave, session->profile, session->run);
+    return session->is_continuing || session_begin_gallery(session);
+}
+
 void session_free(Session *session)
 {
-    journal_end(&session->journal);
+    journal_end(&session->autosave.journal);
+    lease_release(&session->autosave.lease);
     run_close(session->run);
     replay_free(session->replay);
+    free_parked(session);
     free(session->gallery);
 }

@@ -5,9 +5,8 @@
 #ifndef SCREENS_SESSION_H
 #define SCREENS_SESSION_H
 
-#include "replay/record.h"
 #include "run/run.h"
-#include "screens/profile.h"
+#include "screens/autosave.h"
 #include "sim/courses.h"
 #include "view/hud/recap.h"
 
@@ -21,6 +20,14 @@ typedef struct {
     bool shown;
     bool chosen; /* The player has switched the line on or off, so a missed gold does not. */
 } CourseGuide;
+
+/* A game that has ended, which is kept while the player watches its replay. */
+typedef struct {
+    Run *run; /* NULL if no game is kept. */
+    Replay *replay;
+    bool is_from_save;
+    SavedGame game;
+} ParkedRun;
 
 typedef struct {
     Profile *profile;
@@ -38,10 +45,16 @@ typedef struct {
     Run *run;            /* NULL until the first game. */
     Replay *replay;      /* The replay that the run plays, races or was taken over from; or NULL. */
     const char *verdict; /* "ok" or "differs" once the viewer has checked the replay; else NULL. */
-    Journal journal;     /* Saves the run among the recent games while it is played. */
-    OwnArena own_arena;  /* Whose progress the run has, if its arena is the player's own. */
+    Autosave autosave;   /* Saves the run while it is played. */
+    bool is_recorded;    /* --record has nothing more to write of the run. */
+    bool is_from_save;   /* `replay` is the saved game that the run continues. */
+    bool is_continuing;  /* The run is catching up, or has just done so, and play has not begun. */
+    char saved_practice[TEXT_SIZE]; /* A continued run's `practice` points here. */
+    OwnArena own_arena;       /* Whose progress the run has, if its arena is the player's own. */
     LoopGallery *gallery;     /* The run's best loops, for the result screen. */
     char unlocked[TEXT_SIZE]; /* The hulls and rounds that the run has unlocked, in words. */
+
+    ParkedRun parked;
 } Session;
 
 void session_free(Session *session);
@@ -50,17 +63,30 @@ void session_free(Session *session);
  * is the replay that the new run's setup points into, or NULL. It may be the session's own. */
 void session_replace_run(Session *session, Run *run, Replay *replay);
 
-/* Starts the journal and an empty gallery, as play begins. Returns false if there is no memory. */
+/* The same, but the current run is parked and not freed. session_unpark_run brings it back. */
+void session_park_run(Session *session, Run *run, Replay *replay);
+void session_unpark_run(Session *session);
+
+/* Gives the run an empty gallery. Returns false if there is no memory. */
+bool session_begin_gallery(Session *session);
+
+/* Starts saving the run, as play begins. Returns false if there is no memory. */
 bool session_begin_play(Session *session);
 
 /* Plays one tick, and shows any messages about a bot or a brain. If one of those has not answered
  * within a frame, this returns false, and must be called again with the same actions. */
 bool session_tick(Session *session, Actions actions);
 
-/* Saves the run, as it stands, among the recent games. */
-void session_save_journal(Session *session);
+/* Saves the run as it stands. */
+void session_save(Session *session);
 
-/* Ends the journal, and writes the file that --record asked for. Call it when the run is over. */
+/* Deletes the run's save, once the game has ended and its result needs nothing more. */
+void session_forget_save(Session *session);
+
+/* Saves the run for the last time, as the player leaves it. Any window may then continue it. */
+void session_leave(Session *session);
+
+/* Leaves the run, and writes the file that --record asked for. Call it when the run is over. */
 void session_end_recording(Session *session);
 
 /* Prints all the arena's warnings to standard error, and shows the first few as notices. */
@@ -69,7 +95,13 @@ void session_show_warnings(Session *session);
 /* Returns an empty score that names the run's score table. */
 Score session_blank_score(const Session *session);
 
+/* The same for any run, with the time at which the score was made. */
+Score session_score_for(const Run *run, uint64_t time);
+
 /* Enters a score in its table. The run's replay is kept for as long as the score stays there. */
 void session_enter_score(Session *session, const Score *score);
+
+/* The same, with the text of the replay to keep. */
+void session_store_score(Session *session, const Score *score, const Buffer *replay);
 
 #endif

@@ -3,11 +3,13 @@
 #include <stdlib.h>
 
 #include "base/strings.h"
+#include "platform/files.h"
 #include "replay/ghost.h"
 #include "replay/playback.h"
 #include "run/catalog.h"
 #include "run/daily.h"
 #include "screens/unlocks.h"
+#include "store/replay_folder.h"
 
 RunSetup start_setup(const Session *session, RunSetup setup)
 {
@@ -112,7 +114,15 @@ bool start_again(Session *session, Problem *problem)
         setup = daily_setup(setup, daily_seed());
         setup.ghost = NULL;
     }
-    Run *run = run_open(session->run->path, start_setup(session, setup), problem);
+    /* A continued game may be on rules that have changed since. The next game has the new ones. */
+    const char *arena = session->run->path;
+    if (session->is_from_save && path_exists(session->autosave.game.file)) {
+        setup.arena_text = NULL;
+        setup.overrides.base[0] = '\0';
+    } else if (session->is_from_save && !session->run->own_text) {
+        arena = session->replay->command.arena;
+    }
+    Run *run = run_open(arena, start_setup(session, setup), problem);
     return begin_run(session, run, session->replay, NULL, problem);
 }
 
@@ -135,17 +145,22 @@ bool start_reload(Session *session)
     return true;
 }
 
-/* Takes ownership of `replay`. If that is NULL, `problem` says why it could not be read. */
-static bool start_watching(Session *session, Replay *replay, Problem *problem)
+/* Takes ownership of `replay`. If that is NULL, `problem` says why it could not be read. `take` is
+ * how the session is given the new run. */
+static bool start_watching(Session *session, Replay *replay,
+                           void (*take)(Session *, Run *, Replay *), Problem *problem)
 {
     RunSetup setup = session->base_setup;
     setup.rewindable = true;
     Run *run = replay ? playback_open(replay, setup, true, problem) : NULL;
-    if (!begin_run(session, run, replay, NULL, problem)) {
+    if (!run || !run_start(run, problem)) {
+        run_close(run);
         replay_free(replay);
         notices_add(session->notices, problem->message);
         return false;
     }
+    take(session, run, replay);
+    session->is_recorded = true; /* Only a take-over would make it a game to record. */
     session->inspecting = false;
     return true;
 }
@@ -153,18 +168,20 @@ static bool start_watching(Session *session, Replay *replay, Problem *problem)
 bool start_watching_file(Session *session, const char *path)
 {
     Problem problem;
-    return start_watching(session, replay_load(path, &problem), &problem);
+    return start_watching(session, replay_load(path, &problem), session_replace_run, &problem);
 }
 
 bool start_watching_run(Session *session)
 {
     Problem problem;
     Buffer text = {0};
-    const char *path = session->journal.path[0] ? session->journal.path : "this game";
+    char path[PATH_SIZE];
+    if (!replays_path(session->profile->folder, REPLAY_RECENT, session->autosave.game.id, path))
+        str_copy(path, sizeof path, "this game");
     recording_compose(&text, session->run, path);
     problem_set(&problem, STATUS_MACHINE, "not enough memory for the replay");
     Replay *replay = text.out_of_memory ? NULL : replay_parse(text.bytes, path, &problem);
-    bool started = start_watching(session, replay, &problem);
+    bool started = start_watching(session, replay, session_park_run, &problem);
     buffer_free(&text);
     return started;
 }

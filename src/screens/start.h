@@ -28,6 +28,8 @@ bool start_again_from_memory(Session *session);
 bool start_reload(Session *session);
 
 bool start_watching_file(Session *session, const char *path);
+
+/* Watches the game that has just ended, which is parked in the session meanwhile. */
 bool start_watching_run(Session *session);
 
 /* These two are for the replay that is being watched. */

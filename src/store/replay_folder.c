@@ -13,7 +13,8 @@ static const char *const PREFIXES[] = {[REPLAY_OF_SCORE] = "score-", [REPLAY_REC
 typedef enum {
     PRIORITY_LOW,    /* its score is no longer in any table */
     PRIORITY_MIDDLE, /* its score is in a table, below first place */
-    PRIORITY_HIGH    /* a first place, or a recent game */
+    PRIORITY_SHORT,  /* a recent game of under a minute */
+    PRIORITY_HIGH    /* a first place, or a longer recent game */
 } Priority;
 
 typedef struct {
@@ -97,24 +98,41 @@ static Priority priority_of(const Scores *scores, uint64_t id)
     return PRIORITY_LOW;
 }
 
+/* Reads the length of a game from the summary at the top of its replay. */
+static bool is_short_game(const char *path)
+{
+    static const char SUMMARY[] = "\n# ticks=";
+    char top[2 * PATH_SIZE] = "";
+    FILE *file = file_open(path, "rb");
+    if (!file)
+        return false;
+    top[fread(top, 1, sizeof top - 1, file)] = '\0';
+    fclose(file);
+    const char *summary = strstr(top, SUMMARY);
+    return summary && strtol(summary + strlen(SUMMARY), NULL, 10) < LONG_GAME_TICKS;
+}
+
 void replays_prune(const char *folder, const Scores *scores, uint64_t most_bytes)
 {
     char path[PATH_SIZE];
     size_t count = 0;
     KeptReplay *list = list_all(folder, &count);
     uint64_t total = 0;
-    int recent = 0;
+    int recent[PRIORITY_HIGH + 1] = {0};
     for (KeptReplay *kept = list; count > 0 && kept < list + count; kept++) {
         replays_path(folder, kept->type, kept->id, path);
-        if (kept->type == REPLAY_RECENT && ++recent > RECENT_REPLAYS)
-            file_remove(path);
+        if (kept->type == REPLAY_RECENT) {
+            kept->priority = is_short_game(path) ? PRIORITY_SHORT : PRIORITY_HIGH;
+            if (++recent[kept->priority] > RECENT_OF_EACH_LENGTH)
+                file_remove(path);
+        }
         kept->size = file_size(path);
         total += kept->size;
     }
     if (total > most_bytes) {
         for (KeptReplay *kept = list; kept < list + count; kept++)
-            kept->priority =
-                kept->type == REPLAY_RECENT ? PRIORITY_HIGH : priority_of(scores, kept->id);
+            if (kept->type == REPLAY_OF_SCORE)
+                kept->priority = priority_of(scores, kept->id);
         qsort(list, count, sizeof(KeptReplay), by_priority_then_newest);
     }
     for (; total > most_bytes; total -= list[count].size) {

@@ -10,7 +10,12 @@
 #include "store/scores.h"
 
 enum {
-    RECENT_REPLAYS = 20,                /* how many of the last games are kept */
+    /* A game is long from this many ticks. So many of the last long games are kept, and as many
+     * short ones. */
+    LONG_GAME_TICKS = 60 * TICKS_PER_SECOND,
+    RECENT_OF_EACH_LENGTH = 20,
+    RECENT_REPLAYS = 2 * RECENT_OF_EACH_LENGTH,
+
     MAX_REPLAY_MEGABYTES = 200,         /* the limit on the whole folder */
     MAX_REPLAY_MEGABYTES_IN_A_PAGE = 30 /* the same in a page, which holds them all in memory */
 };
@@ -27,9 +32,10 @@ bool replays_path(const char *folder, ReplayType type, uint64_t id, char path[PA
 /* Fills `ids` with those of the recent games, newest first, and returns how many there are. */
 int replays_list_recent(const char *folder, uint64_t ids[RECENT_REPLAYS]);
 
-/* Removes the recent games beyond the last RECENT_REPLAYS. Then it removes replays until the folder
- * holds `most_bytes` at most: first those whose score has left its table, then those of the lower
- * places, and last the first places and recent games. Within each group the oldest go first. */
+/* Removes the recent games beyond the last RECENT_OF_EACH_LENGTH long ones and as many short ones.
+ * Then it removes replays until the folder holds `most_bytes` at most: first those whose score has
+ * left its table, then those of the lower places, then short games, and last the first places and
+ * long games. Within each group the oldest go first. */
 void replays_prune(const char *folder, const Scores *scores, uint64_t most_bytes);
 
 #endif

@@ -8,6 +8,7 @@
 #include "base/strings.h"
 #include "base/utf8.h"
 #include "platform/calendar.h"
+#include "platform/encoding.h"
 #include "run/daily.h"
 #include "store/storefile.h"
 
@@ -47,6 +48,47 @@ Score score_for(const Arena *arena)
         if (*c == ';' || *c == '#') /* these would start a comment in scores.ini */
             *c = '_';
     return score;
+}
+
+bool score_take_result(Score *score, const Arena *arena, GameResult result)
+{
+    score->value = score->timed ? result.ticks : result.points;
+    score->wave = result.wave;
+    return arena->ranking != RANKING_NONE &&
+           (score->timed ? result.outcome == OUTCOME_WON : result.points > 0);
+}
+
+/* Whether a stored text is one that a player could have entered. */
+static bool initials_are_valid(const char *text)
+{
+    bool valid = utf8_length(text) == INITIALS;
+    while (*text) {
+        uint32_t code = utf8_next(&text);
+        valid &= code == '-' || character_capital(code) == code;
+    }
+    return valid;
+}
+
+void scores_offer_initials(const Scores *scores, Score *score)
+{
+    uint64_t newest = 0;
+    for (int i = 0; i < scores->count; i++) {
+        const Score *other = &scores->list[i];
+        uint64_t time = other->id == score->id ? UINT64_MAX : other->id;
+        if (time > newest && initials_are_valid(other->initials)) {
+            newest = time;
+            memcpy(score->initials, other->initials, sizeof score->initials);
+        }
+    }
+}
+
+int scores_place(const Scores *scores, const Score *score)
+{
+    Table table = scores_table(scores, score);
+    for (int i = 0; i < table.count; i++)
+        if (table.first[i].id == score->id)
+            return i + 1;
+    return 0;
 }
 
 /* Reads the difficulty, hull and round back from Score.difficulty. The result points into `text`,

@@ -14,6 +14,7 @@
 #include "arena/arena.h"
 #include "base/problem.h"
 #include "run/catalog.h"
+#include "sim/state.h"
 
 enum {
     TABLE_SIZE = 10,
@@ -49,6 +50,23 @@ typedef struct {
 
 /* Returns a score for this arena's table, dated now, with no value or initials yet. */
 Score score_for(const Arena *arena);
+
+/* How a game stands. */
+typedef struct {
+    Outcome outcome;
+    int ticks, wave;
+    int64_t points;
+} GameResult;
+
+/* Gives a score its value and its wave. Returns whether such a result is ranked in the arena: a
+ * time needs a win, and points must be more than none. */
+bool score_take_result(Score *score, const Arena *arena, GameResult result);
+
+/* Gives a score the initials that it already has in its table, or else those last used. */
+void scores_offer_initials(const Scores *scores, Score *score);
+
+/* Returns a score's place in its table, from 1, or 0 if it is not there. */
+int scores_place(const Scores *scores, const Score *score);
 
 /* Whether a score was made in a trial. The Scores screen lists those tables last. */
 bool score_is_of_trial(const Score *score);

@@ -135,6 +135,21 @@ exits 3 --verify old-{mailed,wrapped,quoted,signed}.txt
 exits 0 --ghost pilot.txt --headless --ticks 9000 --input spin.txt --screenshot shot.png
 grep -qxF "# $(cat out)" pupil1.txt || fail "the ghost changed the game"
 
+exits 0 --ghost boast.txt --headless --ticks 1
+has err 'boast.txt: it does not play as it claims'
+
+# A replay may be larger than a plain script, as one with a brain soon is. Where a recording passes a
+# limit, the game says so as it writes it.
+{ cat pupil1.txt && head -c 17000000 /dev/zero | tr '\0' '#'; } >large.txt
+exits 0 --verify large.txt
+exits 0 classic --seed 1 --headless --ticks 9 --input large.txt
+printf '[player]\n' >calm.ini
+exits 0 calm.ini --headless --ticks 864001 --record hours.txt
+has err 'warning: hours.txt is written, but .* four hours'
+printf '[chaser c]\npool = 1000000\n' >roomy.ini
+exits 0 roomy.ini --headless --ticks 10001 --record roomy.txt
+has err 'warning: roomy.txt is written, but .*10,000,000,000'
+
 before=$(date -u +%Y%m%d)
 TZ=Pacific/Kiritimati exits 0 --daily --headless --ticks 300 --autopilot
 seed=$(summary seed)

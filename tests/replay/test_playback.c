@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/strings.h"
+#include "platform/files.h"
 #include "replay/ghost.h"
 #include "replay/record.h"
 #include "replay/seek.h"
@@ -101,6 +102,13 @@ TEST(a_replay_names_the_hull_and_the_difficulty_that_came_from_the_settings)
     replay_free(replay);
 }
 
+static void save(Journal *journal, const Run *run)
+{
+    assert_true(journal_compose(journal, run, &problem));
+    journal_write(journal, "", NULL);
+    assert_true(journal_wait(journal));
+}
+
 TEST(a_saved_game_leaves_out_what_was_rewound)
 {
     Journal journal = {0};
@@ -109,11 +117,11 @@ TEST(a_saved_game_leaves_out_what_was_rewound)
     play_until(run, 10, THRUST);
     play_until(run, 20, LEFT);
     play_until(run, 30, IDLE);
-    assert_true(journal_save(&journal, run));
+    save(&journal, run);
     run_rewind(run, 5);
     play_until(run, 15, IDLE);
     play_until(run, 18, LEFT);
-    assert_true(journal_save(&journal, run));
+    save(&journal, run);
     assert_contains(file_text("", journal.path),
                     "# actions\n1..5 thrust\n16..18 left\n# end of replay\n");
     journal_end(&journal);
@@ -145,9 +153,12 @@ TEST(a_later_game_is_recorded_under_the_first_number_that_is_free)
     write_file(folder, "ada.txt.2", "yesterday's game", 0);
     Output output = output_for("--record", path);
     Run *run = new_game(RUNWAY, (Overrides){0});
-    assert_true(recording_write(&output, run, &problem));
+    assert_true(recording_write(&output, run, false, &problem));
+    assert_false(path_exists(path));
+    play_until(run, 1, THRUST);
+    assert_true(recording_write(&output, run, false, &problem));
     play_until(run, 7, THRUST);
-    assert_true(recording_write(&output, run, &problem));
+    assert_true(recording_write(&output, run, false, &problem));
     run_close(run);
     assert_string_equal(file_text(folder, "ada.txt.2"), "yesterday's game");
     assert_contains(file_text(folder, "ada.txt.3"), "1..7 thrust");

@@ -15,6 +15,10 @@ exits 0 --verify old.txt
 has out '^old.txt,,sortie,normal,.*,ok$'
 exits 0 sortie --seed 7 --headless --ticks 600 --input old.txt --record before.txt
 
+# A game is left unfinished.
+SDL_VIDEODRIVER=dummy exits 0 sortie --size 64x64 --mute --ticks 61
+mv out left
+
 printf '[arena]\nbase = sortie\n[chaser mote]\nradius = 9\n' >mod.ini
 exits 0 mod.ini --seed 7 --headless --ticks 600 --hull moth --input old.txt --record mod.txt
 has mod.txt '^# base = sortie@[0-9]+\.[0-9]+$'
@@ -26,6 +30,9 @@ exits 0 --verify old.txt before.txt after.txt
 has out '^old.txt,,sortie@2.0,normal,.*,ok$'
 has out '^before.txt,,sortie@2.0,.*,ok$'
 has out '^after.txt,,sortie,.*,ok$'
+exits 0 --continue --headless --record continued.txt
+[ "$(cat out)" = "$(sed 's/ frames=.*//' left)" ] || fail "the game did not go on"
+has continued.txt '^# shortarc sortie@2.0 '
 game/test_releases >out 2>err || fail "scores and hulls did not survive"
 
 # The command in a replay's header, --replay and a race all use the replay's rules.

@@ -145,7 +145,7 @@ TEST(leaving_while_looking_back_records_the_whole_game)
         const char *folder = fresh_home();
         Game *game = stage_launch();
         drop_file(game, folder, "a.ini", SLOWLY_DOOMED);
-        str_copy(path, sizeof path, game->session.journal.path);
+        str_copy(path, sizeof path, game->session.autosave.journal.path);
         wait_for_the_end(game);
         tap(game, KEY(COMMA));
         if (plays_on) {

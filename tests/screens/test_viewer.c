@@ -164,7 +164,7 @@ TEST(only_the_last_games_and_the_scores_in_a_table_keep_theirs)
     assert_int_equal(replays_list_recent(home, ids), 1);
     uint64_t first = ids[0];
     Score score = session_blank_score(&game->session);
-    for (int i = 0; i < RECENT_REPLAYS; i++) {
+    for (int i = 0; i < RECENT_OF_EACH_LENGTH; i++) {
         game_request(game, request_for(REQUEST_PLAY_AGAIN));
         play_to_the_result(game);
         score.value = 100 + i;
@@ -182,10 +182,11 @@ TEST(only_the_last_games_and_the_scores_in_a_table_keep_theirs)
     write_file(home, "replays/score-mine.txt", "x", 1);
     replays_path(home, REPLAY_OF_SCORE, score.id, path);
     replays_prune(home, &game->profile.scores,
-                  (2 * RECENT_REPLAYS + 3) * (file_size(path) + 1) / 2);
+                  (2 * RECENT_OF_EACH_LENGTH + 3) * (file_size(path) + 1) / 2);
     kept = 0;
     folder_list(path_in(home, "replays"), count_file, &kept);
-    assert_true(kept == 2 && path_exists(path) && replays_list_recent(home, ids) == RECENT_REPLAYS);
+    assert_true(kept == 2 && path_exists(path) &&
+                replays_list_recent(home, ids) == RECENT_OF_EACH_LENGTH);
 }
 
 static void fly_the_course(Game *game, int waiting, int flying)

@@ -121,6 +121,12 @@ export class Store {
     return this.#unsaved.size === 0;
   }
 
+  /** Loads what other tabs have stored, without waiting for them to say so. */
+  async refresh() {
+    this.#doChore(() => this.#load());
+    await this.#chores;
+  }
+
   /** Emscripten's file system has no events, so its functions that change a file are wrapped. */
   #watchFiles() {
     const { files } = this;

@@ -170,8 +170,11 @@ void page_cancel_touch(int finger)
 }
 
 /* Pauses a game that is in play, in the way that hiding its window does. */
+/* A tab that is hidden or closing gets no more frames, so this runs one to pause and save. */
 void page_pause(void)
 {
     SDL_PushEvent(
         &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_HIDDEN}});
+    if (page.program.frame && !page.is_over)
+        run_frames(emscripten_get_now());
 }

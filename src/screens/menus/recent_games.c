@@ -86,8 +86,6 @@ static Request recents_open(Screen *screen, Context *context)
 {
     Recents *recents = (Recents *)screen;
     uint64_t ids[RECENT_REPLAYS];
-    session_save_journal(context->session);
-
     recents->count = replays_list_recent(context->profile->folder, ids);
     for (int i = 0; i < recents->count; i++)
         recents->list[i] = describe(context->profile, ids[i]);

@@ -1,8 +1,10 @@
 /* The first screen, with the pilot playing behind it. */
 
+#include "base/strings.h"
 #include "platform/host.h"
 #include "screens/menu.h"
 #include "screens/menus/demo.h"
+#include "screens/unfinished.h"
 #include "view/menu_art.h"
 
 typedef struct {
@@ -20,11 +22,21 @@ enum {
     MAX_ITEMS = 12
 };
 
+/* Other windows may leave or take an unfinished game at any time, so the title keeps looking. */
+enum {
+    TICKS_BETWEEN_LOOKS = TICKS_PER_SECOND / 2
+};
+
 typedef struct {
     Screen screen;
     int age; /* in ticks */
     int page;
     Menu menu;
+    Item items[MAX_ITEMS + 1]; /* The rows of the page, with Continue if there is a game for it. */
+    int added;                 /* How many rows come before those of the table below. */
+    bool is_untouched;         /* The player has not yet moved from the first row. */
+    SavedGames games;
+    char about_game[2 * TEXT_SIZE];
     Demo demo;
 } Title;
 
@@ -58,6 +70,9 @@ static const Item PAGES[MENU_COUNT][MAX_ITEMS] = {
           {REQUEST_PLAY_ARENA, .path = "arcade"}},
          {"Swarm", "Outlast a tide of a hundred thousand", {REQUEST_PLAY_ARENA, .path = "swarm"}},
          {"Million", "Tide, four times as thick", {REQUEST_PLAY_MILLION}},
+         {"Unfinished games",
+          "Continue any game that you left, or give it up",
+          {REQUEST_OPEN, SCREEN_UNFINISHED_GAMES}},
          {"Replays", "Watch your last games", {REQUEST_OPEN, SCREEN_RECENT_GAMES}},
          {"Your arenas", "The arena files in your own folder", {REQUEST_OPEN, SCREEN_OWN_ARENAS}},
          {"Back", "", .page = MENU_FIRST}},
@@ -68,22 +83,45 @@ static MenuItem title_item(const void *items, int index)
     return (MenuItem){.label = ((const Item *)items)[index].label};
 }
 
+static Item continue_item(Title *title)
+{
+    const SavedGames *games = &title->games;
+    unfinished_describe(games->list, title->about_game);
+    if (games->count > 1)
+        str_append(title->about_game, sizeof title->about_game, " (+%d under More)",
+                   games->count - 1);
+    return (Item){"Continue", title->about_game, {REQUEST_CONTINUE, .game = games->list->id}};
+}
+
+/* Lists the rows of the page. `row` is the one to select, counted in PAGES. */
+static void list_items(Title *title, int row)
+{
+    int count = 0;
+    if (title->page == MENU_FIRST && title->games.count > 0)
+        title->items[count++] = continue_item(title);
+    title->added = count;
+    for (const Item *item = PAGES[title->page]; item->label; item++)
+        if (item->request.type != REQUEST_QUIT || !host_is_page())
+            title->items[count++] = *item;
+    title->menu.count = count;
+    title->menu.selected = title->is_untouched ? 0 : SDL_max(0, row + title->added);
+}
+
 static void turn_to(Title *title, const Context *context, int page)
 {
     title->page = page;
-    title->menu = (Menu){.selected = page == MENU_FIRST ? context->title_row : 0};
-    while (PAGES[page][title->menu.count].label)
-        title->menu.count++;
-    title->menu.count -= page == MENU_FIRST && host_is_page(); /* Quit */
+    title->menu = (Menu){0};
+    list_items(title, page == MENU_FIRST ? context->title_row : 0);
 }
 
 static Request title_event(Screen *screen, Context *context, const SDL_Event *event)
 {
     Title *title = (Title *)screen;
     Nav nav = menu_event(&title->menu, context, event);
-    const Item *item = &PAGES[title->page][title->menu.selected];
+    const Item *item = &title->items[title->menu.selected];
+    title->is_untouched &= title->menu.selected == 0;
     if (nav == NAV_CHOOSE && title->page == MENU_FIRST)
-        context->title_row = title->menu.selected;
+        context->title_row = SDL_max(0, title->menu.selected - title->added);
     if (nav == NAV_BACK && title->page != MENU_FIRST)
         turn_to(title, context, MENU_FIRST);
     else if (key_pressed(event, SDL_SCANCODE_ESCAPE))
@@ -99,6 +137,9 @@ static Request title_tick(Screen *screen, Context *context)
 {
     Title *title = (Title *)screen;
     title->age = (title->age + 1) % (3600 * TICKS_PER_SECOND);
+    if (title->age % TICKS_BETWEEN_LOOKS == 0 &&
+        saved_games_update(&title->games, context->profile->folder))
+        list_items(title, title->menu.selected - title->added);
     audio_tick_title(context->audio);
     demo_tick(&title->demo, profile_look(context->profile));
     return request_none();
@@ -114,10 +155,11 @@ static void title_draw(Screen *screen, Context *context, const Ui *ui)
         return;
 
     bool is_roomy = ui_room(ui).y > 480 && ui_room(ui).x > 640;
+    float logo_height = is_roomy ? 128 - (float)title->added * MENU_ROW : 96;
     sa_vec2 size =
         sa_scale(sa_vec(fminf(860, ui_room(ui).x - 40), fminf(508, ui_room(ui).y - 24)), ui->unit);
     Box box = {(ui->screen.width - size.x) / 2, (ui->screen.height - size.y) / 2, size.x, size.y};
-    logo_draw(ui, ui_take(ui, &box, is_roomy ? 128 : 96), (float)title->age + ui->blend);
+    logo_draw(ui, ui_take(ui, &box, logo_height), (float)title->age + ui->blend);
     ui_take(ui, &box, is_roomy ? 12 : 6);
 
     const char *leave = context->devices->last_used == DEVICE_PAD || host_is_page() ? NULL : "quit";
@@ -127,17 +169,18 @@ static void title_draw(Screen *screen, Context *context, const Ui *ui)
     ui_take_bottom(ui, &box, 8);
     ui_shade(ui,
              (Box){help.x, help.y,
-                   ui_text_width(ui, TEXT_SMALL, PAGES[title->page][title->menu.selected].help),
+                   ui_text_width(ui, TEXT_SMALL, title->items[title->menu.selected].help),
                    ui_line_height(ui, TEXT_SMALL)},
              0.8f);
     box.width = 240 * ui->unit;
-    menu_draw(&title->menu, ui, box, title_item, PAGES[title->page]);
+    menu_draw(&title->menu, ui, box, title_item, title->items);
     ui_paragraph(ui, &help, ui_style(TEXT_SMALL, theme->dim, ALIGN_LEFT),
-                 PAGES[title->page][title->menu.selected].help);
+                 title->items[title->menu.selected].help);
 }
 
 static void title_free(Screen *screen)
 {
+    saved_games_free(&((Title *)screen)->games);
     demo_close(&((Title *)screen)->demo);
 }
 
@@ -146,6 +189,14 @@ static Request title_open(Screen *screen, Context *context)
     Title *title = (Title *)screen;
     /* --inspect waits for the first game. After that, going to the title closes the inspector. */
     context->session->inspecting &= !context->session->run;
+    /* After a game that can be continued, the cursor is on Continue. */
+    if (context->session->autosave.can_continue &&
+        context->session->run->world->state.outcome == OUTCOME_PLAYING &&
+        !context->session->autosave.game.is_lesson)
+        context->title_row = 0;
+    title->is_untouched = context->title_row == 0;
+    session_leave(context->session);
+    saved_games_update(&title->games, context->profile->folder);
     turn_to(title, context, MENU_FIRST);
     title->demo = demo_open(MAIN_ARENA, profile_look(context->profile));
     return request_none();
@@ -155,8 +206,9 @@ static Request title_open_at_lab(Screen *screen, Context *context)
 {
     Title *title = (Title *)screen;
     title_open(screen, context);
+    title->is_untouched = false;
     turn_to(title, context, MENU_LEARN);
-    while (PAGES[MENU_LEARN][title->menu.selected].request.screen != SCREEN_LAB)
+    while (title->items[title->menu.selected].request.screen != SCREEN_LAB)
         title->menu.selected++;
     return request_none();
 }

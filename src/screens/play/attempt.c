@@ -83,11 +83,16 @@ bool attempt_lets_tick(Attempt *attempt, Devices *devices, Run *run)
     return !attempt->waits;
 }
 
+bool attempt_has_much_to_lose(const Run *run)
+{
+    return !arena_is_trial(run->arena) && run->world->state.tick >= NOTHING_TO_LOSE;
+}
+
 /* A long game is given up only at a second press. */
 static Request retry(Attempt *attempt, const Run *run)
 {
     int tick = run->world->state.tick;
-    if (arena_is_trial(run->arena) || tick < NOTHING_TO_LOSE || tick < attempt->confirms_until)
+    if (!attempt_has_much_to_lose(run) || tick < attempt->confirms_until)
         return request_for(REQUEST_PLAY_AGAIN);
     attempt->confirms_until = tick + CONFIRMING_TICKS;
     return request_none();

@@ -33,6 +33,9 @@ Command attempt_command(const Devices *devices, const Run *run, Command command)
 
 bool attempt_asks_for_retry(const Devices *devices, const Run *run, const SDL_Event *event);
 
+/* Whether the player should be asked before this game is given up. */
+bool attempt_has_much_to_lose(const Run *run);
+
 /* The award that game->run could win. */
 TrialMedal attempt_trial_medal(const Run *run);
 

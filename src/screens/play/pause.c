@@ -1,8 +1,12 @@
+/* The pause menu, and the question that it asks before a restart. */
+#include "base/strings.h"
 #include "platform/host.h"
 #include "screens/menu.h"
 #include "screens/play/attempt.h"
 #include "screens/play/hints.h"
+#include "text/number.h"
 #include "view/icons.h"
+#include "view/notation.h"
 
 enum {
     RESUME,
@@ -14,7 +18,7 @@ enum {
 };
 
 /* In units. */
-static const float MENU_WIDTH = 250, NARROW_MENU_WIDTH = 158, GAP = 14;
+static const float MENU_WIDTH = 250, NARROW_MENU_WIDTH = 158, GAP = 14, STANDING_HEIGHT = 24;
 
 typedef struct {
     Screen screen;
@@ -39,6 +43,9 @@ static Request pause_event(Screen *screen, Context *context, const SDL_Event *ev
         return request_close();
     if (devices_command(context->devices, event) == COMMAND_INSPECT && nav == NAV_NONE)
         return request_for(REQUEST_INSPECT);
+    if (chosen == RESTART && context->session->autosave.can_continue &&
+        attempt_has_much_to_lose(context->session->run))
+        return request_open(SCREEN_RESTART);
     if (chosen == RESTART ||
         (attempt_asks_for_retry(context->devices, context->session->run, event) &&
          arena_is_trial(context->session->run->arena) &&
@@ -129,8 +136,9 @@ static Hints pause_hints(const Devices *devices, const Run *run)
     hints_add(&hints, devices_key_name(devices, COMMAND_PAUSE).text, NULL, "resumes");
     if (devices->last_used != DEVICE_PAD && !host_is_page())
         hints_add(&hints, key_name(SDL_SCANCODE_Q).text, NULL, "quits");
+    bool is_ranked = !run->practice && run->arena->ranking != RANKING_NONE;
     hints_add(&hints, devices_key_name(devices, COMMAND_INSPECT).text, NULL,
-              "inspects this moment");
+              is_ranked ? "inspects; unranks the run" : "inspects this moment");
     questions_add_hint(&hints, devices, run, false);
     return hints;
 }
@@ -144,6 +152,17 @@ static Box beside_menu(const Ui *ui, Box *box, float menu_width)
     return rest;
 }
 
+/* The card covers the figures that play shows, so it gives the score and the time itself. */
+static void draw_standing(const Ui *ui, Box row, const World *world)
+{
+    char text[TEXT_SIZE] = "";
+    str_append(text, sizeof text, "%s points", number_grouped(world_player(world)->score).text);
+    if (row.width >= MENU_WIDTH * ui->unit * 0.99f)
+        str_append(text, sizeof text, " in %s", notation_time(world->state.tick).text);
+    Style style = {TEXT_SMALL, ui->theme->text, ALIGN_CENTRE, .room = row.width};
+    ui_text(ui, sa_vec(box_centre(row).x, row.y + 6 * ui->unit), ui_fit(ui, style, text), text);
+}
+
 static void pause_draw(Screen *screen, Context *context, const Ui *ui)
 {
     if (screen->is_covered)
@@ -153,7 +172,7 @@ static void pause_draw(Screen *screen, Context *context, const Ui *ui)
     float height =
         clamp(44 + 46 * (float)upgrades,
               (pause_hints(context->devices, context->session->run).count > 3 ? 178.0f : 154.0f) +
-                  ITEM_COUNT * MENU_ROW,
+                  STANDING_HEIGHT + ITEM_COUNT * MENU_ROW,
               UI_HEIGHT - 16);
     Box box = ui_card(ui, upgrades > 0 ? UI_WIDTH - 8 : 320, height);
     Hints hints = pause_hints(context->devices, context->session->run);
@@ -163,12 +182,13 @@ static void pause_draw(Screen *screen, Context *context, const Ui *ui)
     if (upgrades > 0 && ui_is_enlarged(ui))
         draw_upgrades_briefly(ui, beside_menu(ui, &box, NARROW_MENU_WIDTH), world);
     menu_heading(ui, &box, ALIGN_CENTRE, "Paused");
+    draw_standing(ui, ui_take(ui, &box, STANDING_HEIGHT), world);
     menu_draw(&((Pause *)screen)->menu, ui, box, pause_item, NULL);
 }
 
 static Request pause_open(Screen *screen, Context *context)
 {
-    (void)context;
+    session_save(context->session);
     screen->still = true;
     ((Pause *)screen)->menu.count = ITEM_COUNT - host_is_page();
     return request_none();
@@ -179,4 +199,51 @@ const ScreenType PAUSE_SCREEN = {
     .open = pause_open,
     .event = pause_event,
     .draw = pause_draw,
+};
+
+enum {
+    KEEP_GAME,
+    GIVE_GAME_UP,
+    ANSWER_COUNT
+};
+
+static MenuItem restart_item(const void *unused, int index)
+{
+    (void)unused;
+    return (MenuItem){.label = index == KEEP_GAME ? "Keep this game" : "Give up and restart"};
+}
+
+static Request restart_event(Screen *screen, Context *context, const SDL_Event *event)
+{
+    Menu *menu = &((Pause *)screen)->menu;
+    Nav nav = menu_event(menu, context, event);
+    if (nav == NAV_CHOOSE && menu->selected == GIVE_GAME_UP)
+        return request_for(REQUEST_PLAY_AGAIN);
+    return nav == NAV_CHOOSE || nav == NAV_BACK ? request_close() : request_none();
+}
+
+static void restart_draw(Screen *screen, Context *context, const Ui *frame)
+{
+    Ui ui = ui_capped(frame, 480, 300);
+    Box box = menu_page_of_height(&ui, context->devices, sa_vec(460, 270), "Restart?");
+    Box help = menu_footer(&ui, &box, 3);
+    menu_draw(&((Pause *)screen)->menu, &ui, box, restart_item, NULL);
+    ui_paragraph(&ui, &help, ui_style(TEXT_SMALL, ui.theme->dim, ALIGN_LEFT),
+                 "A restart ends this game, and enters its score if that ranks. To keep it for "
+                 "later, choose Title.");
+}
+
+static Request restart_open(Screen *screen, Context *context)
+{
+    (void)context;
+    screen->still = true;
+    ((Pause *)screen)->menu.count = ANSWER_COUNT;
+    return request_none();
+}
+
+const ScreenType RESTART_SCREEN = {
+    .size = sizeof(Pause),
+    .open = restart_open,
+    .event = restart_event,
+    .draw = restart_draw,
 };

@@ -11,6 +11,7 @@
 #include "screens/play/race.h"
 
 #include "screens/screen.h"
+#include "screens/unfinished.h"
 #include "screens/unlocks.h"
 #include "view/hud/overlay.h"
 #include "view/hud/side_panel.h"
@@ -81,7 +82,7 @@ static Request switch_inspector(Play *play, Session *session)
 /* Is called once, in the tick in which the game ends. */
 static Request show_result(Play *play, Session *session)
 {
-    session_save_journal(session);
+    session_save(session);
     play->inspector.frozen = play->screen.still = false;
     /* A player who was looking back has stepped to the same end, which has a result already. */
     Request back = play->is_looking_back ? switch_inspector(play, session) : request_none();
@@ -110,7 +111,7 @@ static Request advance(Play *play, Context *context)
     scene_tick(play->scene, world);
     gallery_tick(context->session->gallery, world);
     race_tick(&play->race, world);
-    journal_tick(&context->session->journal, context->session->run);
+    autosave_tick(&context->session->autosave, context->profile, context->session->run);
     play->ticks_over = playing ? 0 : SDL_min(play->ticks_over + 1, CLEARING_FROM + CLEARING_TICKS);
     audio_tick(context->audio, world, context->session->run->sounds);
     coach_tick(&play->coach, context->session);
@@ -216,7 +217,9 @@ static Request play_idle(Screen *screen, Context *context, double seconds, bool 
         watch_saw_save(&context->session->run->watch, context->session->run->path, seconds);
     if (went_back)
         clear_scene(play, context->session->run);
+    autosave_check(&context->session->autosave, context->profile, context->session->run);
     *changed |= went_back;
+    *changed |= race_idle(&play->race, context->session);
     return request_for(saved ? REQUEST_RELOAD : REQUEST_NONE);
 }
 
@@ -314,6 +317,16 @@ static void play_free(Screen *screen)
     race_free(&((Play *)screen)->race);
 }
 
+/* A continued game opens paused or, if it had ended, at its result. */
+static Request go_on(Play *play, Session *session)
+{
+    session->is_continuing = false;
+    play->attempt.waits = false;
+    if (session->run->world->state.outcome != OUTCOME_PLAYING)
+        return show_result(play, session);
+    return session->is_batch ? request_none() : request_open(SCREEN_PAUSE);
+}
+
 static Request play_open(Screen *screen, Context *context)
 {
     Play *play = (Play *)screen;
@@ -336,6 +349,10 @@ static Request play_open(Screen *screen, Context *context)
     play->race = race_find(context->session);
     play->was_ranked =
         !context->session->run->practice && context->session->run->arena->ranking != RANKING_NONE;
+    if (context->session->is_continuing)
+        return go_on(play, context->session);
+    if (context->session->autosave.can_continue)
+        unfinished_make_room(context->session);
     return request_none();
 }
 

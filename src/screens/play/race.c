@@ -1,42 +1,76 @@
 #include "screens/play/race.h"
 
+#include <limits.h>
+
 #include "base/strings.h"
+#include "replay/playback.h"
 #include "sim/edges.h"
 #include "store/replay_folder.h"
 #include "text/number.h"
 #include "ui/calculation.h"
 
 enum {
-    TRAIL_TICKS = 40
+    TRAIL_TICKS = 40,
+    MILLISECONDS_AHEAD = 2 /* of each frame, for playing the ghost ahead */
 };
 
-static Replay *best_replay(const Session *session)
+/* Goes down the run's table of scores until it finds a replay that still opens. */
+static Race race_the_best(const Session *session)
 {
     const Run *run = session->run;
-    char path[PATH_SIZE];
-    Problem ignored; /* it may have made way for newer ones */
     Score score = session_blank_score(session);
     Table table = scores_table(&session->profile->scores, &score);
     bool seed_is_shared = run->setup.daily || run->arena->has_seed;
-    if (!seed_is_shared || table.count == 0 || !session->profile->settings.values[SETTING_GHOST] ||
-        run->practice ||
-        !replays_path(session->profile->folder, REPLAY_OF_SCORE, table.first->id, path))
-        return NULL;
-    return replay_load(path, &ignored);
+    if (!seed_is_shared || !session->profile->settings.values[SETTING_GHOST] || run->practice)
+        return (Race){0};
+    for (int i = 0; i < table.count; i++) {
+        char path[PATH_SIZE];
+        Problem ignored; /* It may have made way for newer replays. */
+        Replay *replay =
+            replays_path(session->profile->folder, REPLAY_OF_SCORE, table.first[i].id, path)
+                ? replay_load(path, &ignored)
+                : NULL;
+        Ghost *ghost = replay ? ghost_open(replay, run->setup.workers, &ignored) : NULL;
+        if (ghost)
+            return (Race){replay, ghost, i + 1};
+        replay_free(replay);
+    }
+    return (Race){.is_missing = table.count > 0};
+}
+
+/* Returns whether it has told the player anything. */
+static bool check_ghost(Race *race, Session *session, unsigned milliseconds)
+{
+    Problem problem;
+    if (!race->ghost || race->is_checked ||
+        !ghost_play_ahead(race->ghost, session->run->world, milliseconds))
+        return false;
+    race->is_checked = true;
+    if (playback_agrees(race->ghost->replay, race->ghost->run, &problem))
+        return false;
+    notices_add(session->notices, problem.message);
+    return true;
 }
 
 Race race_find(Session *session)
 {
     const Run *run = session->run;
     Problem problem;
-    Race race = {run->setup.ghost ? NULL : best_replay(session)};
-    const Replay *replay = race.best ? race.best : run->setup.ghost;
-    if (!replay || run->world->state.tick > 0)
-        return race;
-    race.ghost = ghost_open(replay, run->setup.workers, &problem);
+    if (!run->setup.ghost)
+        return race_the_best(session);
+    Race race = {.ghost = ghost_open(run->setup.ghost, run->setup.workers, &problem)};
     if (!race.ghost)
         notices_add(session->notices, problem.message);
+    if (session->is_batch) /* There may be no frames to spread the work over. */
+        check_ghost(&race, session, UINT_MAX);
     return race;
+}
+
+bool race_idle(Race *race, Session *session)
+{
+    bool was_behind = race->ghost && ghost_is_behind(race->ghost, session->run->world);
+    return check_ghost(race, session, MILLISECONDS_AHEAD) ||
+           (was_behind && !ghost_is_behind(race->ghost, session->run->world));
 }
 
 void race_free(Race *race)
@@ -82,11 +116,22 @@ static void draw_ghost(const Ghost *ghost, const Ui *ui, Camera camera, const Wo
     }
 }
 
-static void draw_lead(const Ghost *ghost, const Ui *ui, Box arena, const World *world)
+static void draw_in_corner(const Ui *ui, Box arena, Rgb color, const char *text)
 {
+    ui_text(ui, sa_vec(arena.x + 16 * ui->unit, arena.y + 20 * ui->unit),
+            (Style){TEXT_SMALL, color, .room = arena.width * 0.45f}, text);
+}
+
+static void draw_lead(const Race *race, const Ui *ui, Box arena, const World *world)
+{
+    const Ghost *ghost = race->ghost;
     int64_t lead = ghost_lead(ghost, world);
     int64_t size = lead < 0 ? -lead : lead;
-    const char *name = ghost->replay->name[0] ? ghost->replay->name : "the ghost";
+    char name[TEXT_SIZE] = "";
+    if (race->place > 1)
+        str_append(name, sizeof name, "your number %d", race->place);
+    else
+        str_copy(name, sizeof name, ghost->replay->name[0] ? ghost->replay->name : "the ghost");
     char text[2 * TEXT_SIZE] = "";
     if (lead == 0)
         str_append(text, sizeof text, "level with %s", name);
@@ -97,17 +142,17 @@ static void draw_lead(const Ghost *ghost, const Ui *ui, Box arena, const World *
         str_append(text, sizeof text, "%s %s %s", number_grouped(size).text,
                    lead > 0 ? "ahead of" : "behind", name);
     Rgb color = lead > 0 ? ui->theme->good : ui->theme->warning;
-    ui_text(ui, sa_vec(arena.x + 16 * ui->unit, arena.y + 20 * ui->unit),
-            (Style){TEXT_SMALL, lead == 0 ? ui->theme->dim : color, .room = arena.width * 0.45f},
-            text);
+    draw_in_corner(ui, arena, lead == 0 ? ui->theme->dim : color, text);
 }
 
 void race_draw(const Race *race, const Ui *ui, Camera camera, const World *world)
 {
-    if (!race->ghost)
+    if (race->is_missing)
+        draw_in_corner(ui, camera.box, ui->theme->dim, "no ghost: its replay is gone");
+    if (!race->ghost || ghost_is_behind(race->ghost, world))
         return;
     canvas_clip(ui->canvas, camera.box);
     draw_ghost(race->ghost, ui, camera, world);
     canvas_unclip(ui->canvas);
-    draw_lead(race->ghost, ui, camera.box, world);
+    draw_lead(race, ui, camera.box, world);
 }

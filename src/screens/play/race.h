@@ -8,15 +8,24 @@
 
 /* Starts as all zeros. */
 typedef struct {
-    Replay *best; /* the player's own, if that is the one */
-    Ghost *ghost; /* or NULL */
+    Replay *best;    /* the player's own, if that is the one */
+    Ghost *ghost;    /* or NULL */
+    int place;       /* The place of `best` in its top ten, from 1. */
+    bool is_missing; /* There are scores to race, but none of their replays is left. */
+    bool is_checked; /* The ghost has played to its end, and any difference has been reported. */
 } Race;
 
-/* The replay that game->run was asked to race or, where everyone has its seed, the best so far. */
+/* The replay that game->run was asked to race or, where everyone has its seed, the player's best
+ * replay that is left. */
 Race race_find(Session *session);
 void race_free(Race *race);
 
 void race_tick(Race *race, const World *world);
+
+/* Lets the ghost play ahead, and tells the player if it does not end as its replay claims. Call it
+ * once a frame. Returns whether the picture has changed. */
+bool race_idle(Race *race, Session *session);
+
 void race_draw(const Race *race, const Ui *ui, Camera camera, const World *world);
 
 #endif

@@ -10,16 +10,6 @@ enum {
     WARY_TICKS = 45
 };
 
-bool initials_are_valid(const char *text)
-{
-    bool valid = utf8_length(text) == INITIALS;
-    while (*text) {
-        uint32_t code = utf8_next(&text);
-        valid &= code == BLANK || character_capital(code) == code;
-    }
-    return valid;
-}
-
 Initials initials_begin(const char *text)
 {
     Initials initials = {.wary_ticks = WARY_TICKS};

@@ -12,8 +12,6 @@ typedef struct {
     Box boxes[INITIALS]; /* as last drawn */
 } Initials;
 
-/* Whether a stored text is one that could have been entered. */
-bool initials_are_valid(const char *text);
 Initials initials_begin(const char *text);
 void initials_spell(const Initials *initials, char text[INITIALS_SIZE]);
 

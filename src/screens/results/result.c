@@ -298,8 +298,12 @@ static Request result_event(Screen *screen, Context *context, const SDL_Event *e
     /* A fire key that is still being tapped starts no new game, unless that goes on and on. */
     if (flying && command == COMMAND_FIRE && result->age < SETTLED_TICKS)
         return request_none();
-    if (screen->takes_all_keys)
-        return enter_initials(result, context->profile, context->devices, event, flying);
+    if (screen->takes_all_keys) {
+        Request request = enter_initials(result, context->profile, context->devices, event, flying);
+        if (!screen->takes_all_keys)
+            session_forget_save(context->session);
+        return request;
+    }
     Nav nav = menu_event(&result->menu, context, event);
     int chosen = nav == NAV_CHOOSE ? item_at(context->session->run, result->menu.selected) : -1;
     if (chosen == AGAIN ||

@@ -1,0 +1,179 @@
+#include "screens/autosave.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "base/strings.h"
+#include "platform/calendar.h"
+#include "platform/files.h"
+#include "platform/host.h"
+#include "store/replay_folder.h"
+
+enum {
+    FEWEST_TICKS_KEPT = TICKS_PER_SECOND
+};
+
+void autosave_tidy_replays(const Profile *profile, bool is_saved)
+{
+    Problem notice;
+    problem_set(&notice, STATUS_MACHINE, "The replay cannot be saved: %s.", strerror(errno));
+    if (!is_saved)
+        notices_add(profile->notices, notice.message);
+    replays_prune(profile->folder, &profile->scores,
+                  (uint64_t)(host_is_page() ? MAX_REPLAY_MEGABYTES_IN_A_PAGE : MAX_REPLAY_MEGABYTES)
+                      << 20);
+}
+
+/* A trial is quicker to try again, and a lesson with no ranking has nothing to lose. A game that
+ * depends on a program or a script cannot go on without it. */
+static bool is_worth_continuing(const Run *run)
+{
+    const Arena *arena = run->arena;
+    return run_is_played_by_hand(run) && !run->setup.brain && !arena_is_trial(arena) &&
+           !(arena->lesson[0] && arena->ranking == RANKING_NONE);
+}
+
+static SavedGame new_game(const Run *run)
+{
+    SavedGame game = {.id = calendar_now().nanoseconds,
+                      .is_daily = run->setup.daily,
+                      .is_lesson = run->arena->lesson[0],
+                      .is_seeded = run->setup.seeded,
+                      .has_difficulty = run->setup.overrides.difficulty};
+    str_copy(game.title, sizeof game.title, run->setup.daily ? "Daily" : run->arena->title);
+    /* The name of an arena that came inside a replay is a stranger's text, and never a path. */
+    if (run->own_text && !run->setup.arena_text && !path_in_full(run->path, game.file))
+        game.file[0] = '\0';
+    return game;
+}
+
+void autosave_begin(Autosave *autosave, const Profile *profile, const Run *run)
+{
+    char path[PATH_SIZE];
+    if (!autosave->game.id)
+        autosave->game = new_game(run);
+    if (run->setup.script || !replays_path(profile->folder, REPLAY_RECENT, autosave->game.id, path))
+        return;
+    journal_begin(&autosave->journal, path);
+    autosave->can_continue = is_worth_continuing(run);
+    autosave->has_warned = false;
+}
+
+bool autosave_has_unfinished_game(const Autosave *autosave)
+{
+    return autosave->can_continue && autosave->lease.state != LEASE_NONE;
+}
+
+void autosave_forget(Autosave *autosave, const Profile *profile)
+{
+    journal_wait(&autosave->journal);
+    if (autosave_has_unfinished_game(autosave))
+        saved_game_remove(profile->folder, autosave->game.id, &autosave->lease);
+    autosave->can_continue = false;
+}
+
+static void warn_once(Autosave *autosave, const Profile *profile, const char *cause)
+{
+    Problem notice;
+    problem_set(&notice, STATUS_MACHINE, "This game cannot be saved: %s.", cause);
+    if (!autosave->has_warned)
+        notices_add(profile->notices, notice.message);
+    autosave->has_warned = true;
+}
+
+static void wait_for_save(Autosave *autosave, const Profile *profile)
+{
+    if (!journal_wait(&autosave->journal))
+        warn_once(autosave, profile, strerror(errno));
+}
+
+static void note_progress(SavedGame *game, const Run *run)
+{
+    game->time = calendar_now().nanoseconds;
+    game->ticks = run->world->state.tick;
+    game->wave = run->world->state.wave;
+    game->score = world_player(run->world)->score;
+    game->outcome = run->world->state.outcome;
+    str_copy(game->practice, sizeof game->practice, run->practice ? run->practice : "");
+}
+
+/* Once a game's ending has been saved, that save is final. The player may still rewind and play on,
+ * but only as practice. */
+static bool is_still_saved(const Autosave *autosave)
+{
+    return autosave->can_continue && autosave->game.outcome == OUTCOME_PLAYING;
+}
+
+static void start_saving(Autosave *autosave, const Profile *profile, const Run *run)
+{
+    Problem too_long;
+    char path[PATH_SIZE] = "";
+    Buffer preamble = {0};
+    wait_for_save(autosave, profile);
+    if (!journal_compose(&autosave->journal, run, &too_long)) {
+        warn_once(autosave, profile, too_long.message);
+        autosave_forget(autosave, profile);
+        return;
+    }
+    if (is_still_saved(autosave)) {
+        if (!autosave_has_unfinished_game(autosave))
+            saved_game_lease(profile->folder, autosave->game.id, &autosave->lease);
+        note_progress(&autosave->game, run);
+        saved_game_path(profile->folder, autosave->game.id, path);
+        saved_game_write_preamble(&preamble, &autosave->game);
+    }
+    journal_write(&autosave->journal, path, &preamble);
+    buffer_free(&preamble);
+}
+
+static void save_and_wait(Autosave *autosave, const Profile *profile, const Run *run)
+{
+    start_saving(autosave, profile, run);
+    wait_for_save(autosave, profile);
+}
+
+void autosave_now(Autosave *autosave, const Profile *profile, const Run *run)
+{
+    bool has_file = autosave_has_unfinished_game(autosave);
+    if (autosave->journal.path[0] && (has_file || run->world->state.tick >= FEWEST_TICKS_KEPT))
+        save_and_wait(autosave, profile, run);
+}
+
+void autosave_check(Autosave *autosave, const Profile *profile, const Run *run)
+{
+    if (is_still_saved(autosave) && run->practice && !autosave->game.practice[0])
+        autosave_now(autosave, profile, run);
+}
+
+static bool has_lost_a_life(const World *world)
+{
+    for (int i = 0; i < world->events.count; i++)
+        if (world->events.list[i].type == EVENT_PLAYER_HURT)
+            return true;
+    return false;
+}
+
+void autosave_tick(Autosave *autosave, const Profile *profile, const Run *run)
+{
+    if (run->world->state.outcome != OUTCOME_PLAYING)
+        return;
+    if (is_still_saved(autosave) && has_lost_a_life(run->world))
+        save_and_wait(autosave, profile, run);
+    else if (journal_is_due(&autosave->journal))
+        start_saving(autosave, profile, run);
+    autosave_check(autosave, profile, run);
+}
+
+void autosave_end(Autosave *autosave, const Profile *profile, const Run *run)
+{
+    if (autosave->journal.path[0] && run && run->world) {
+        autosave_now(autosave, profile, run);
+        autosave_tidy_replays(profile, true);
+    }
+    /* A player who leaves the result has accepted the initials that it showed. */
+    if (autosave->game.outcome != OUTCOME_PLAYING)
+        autosave_forget(autosave, profile);
+    journal_end(&autosave->journal);
+    lease_release(&autosave->lease);
+    autosave->can_continue = false;
+}

@@ -1,0 +1,49 @@
+/* Keeps the game that is being played on the disk: among the recent games, and as an unfinished
+ * game if it can be continued. screens/unfinished.h is the other half, which reads such games.
+ *
+ * A game is saved every few seconds. It is also saved at once when a life is lost, when it becomes
+ * practice and when it ends, so that quitting cannot undo any of those. */
+#ifndef SCREENS_AUTOSAVE_H
+#define SCREENS_AUTOSAVE_H
+
+#include "replay/record.h"
+#include "screens/profile.h"
+#include "store/saved_games.h"
+
+/* It starts as all zeros, and must not be moved, because it holds a Journal. */
+typedef struct {
+    Journal journal;
+    SavedGame game;    /* The preamble of the last save. */
+    Lease lease;       /* It is taken at the first save, or when a game is continued. */
+    bool can_continue; /* The game is being kept as an unfinished game too. */
+    bool has_warned;   /* The player has been told that saving fails. */
+} Autosave;
+
+/* Starts saving a run. If autosave->game has an id, the run continues that saved game, and
+ * autosave->lease is held. Otherwise it is a new game. */
+void autosave_begin(Autosave *autosave, const Profile *profile, const Run *run);
+
+/* Saves if that is due. Call it after each tick. */
+void autosave_tick(Autosave *autosave, const Profile *profile, const Run *run);
+
+/* Saves if the run has become practice since the last save. Call it when no ticks are passing. */
+void autosave_check(Autosave *autosave, const Profile *profile, const Run *run);
+
+/* Saves now, and returns when that is done. */
+void autosave_now(Autosave *autosave, const Profile *profile, const Run *run);
+
+/* Whether the run has a file among the unfinished games. */
+bool autosave_has_unfinished_game(const Autosave *autosave);
+
+/* Deletes the unfinished game, because there is nothing left to continue. */
+void autosave_forget(Autosave *autosave, const Profile *profile);
+
+/* Saves for the last time, and lets other windows continue the game. `run` may be NULL if nothing
+ * was begun. autosave->game stays as it is. */
+void autosave_end(Autosave *autosave, const Profile *profile, const Run *run);
+
+/* Tells the player if a replay could not be written, and keeps the folder of replays in its limits.
+ * If `is_saved` is false, errno says why. */
+void autosave_tidy_replays(const Profile *profile, bool is_saved);
+
+#endif
