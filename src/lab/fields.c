@@ -121,23 +121,44 @@ NumberText field_show(const Lab *lab, const Field *field)
     return shown;
 }
 
+/* Reads a value of a field's type, within the field's limits. */
+static bool read_value(const Lab *lab, const Field *field, const char *text, sa_vec2 *value,
+                       Problem *problem)
+{
+    const double usual_angle =
+        3600; /* so that 1,080 could be three turns, but 5,498 is a decimal */
+    Wanted wanted = {TYPED_PAIR,       field->key,      field->rule.low, field->rule.high,
+                     field->rule.high, lab->convention, lab_y_is_up(lab)};
+    if (field->type == FIELD_AMOUNT) {
+        wanted.kind = field->rule.type == NUMBER_ANGLE ? TYPED_TURN : TYPED_NUMBER;
+    } else if (field->type == FIELD_DEGREES || field->type == FIELD_RADIANS) {
+        wanted = (Wanted){TYPED_DIRECTION,
+                          field->key,
+                          -MAX_ANGLE,
+                          MAX_ANGLE,
+                          usual_angle,
+                          lab->convention,
+                          .in_radians = field->type == FIELD_RADIANS};
+    }
+    return typed_read(text, &wanted, value, problem);
+}
+
 static bool set_angle(Lab *lab, const Field *field, const char *text, Problem *problem)
 {
     float *angle = (float *)((char *)lab + field->offset);
-    sa_vec2 vector = {0, 0};
-    if (field->type == FIELD_VECTOR || typed_is_pair(text)) {
-        if (!typed_pair(text, field->key, field_find(PAGE_CIRCLE, "vector")->rule, &vector,
-                        problem))
-            return false;
-        if (sa_length(vector) == 0)
-            return wrong_input(
-                problem,
-                "the zero vector has no direction, and so no angle; make x or y something else");
-        *angle = lab_angle_of(lab, vector);
-    } else if (!typed_angle(text, field->key, field->type == FIELD_RADIANS, angle, problem)) {
+    bool is_vector = field->type == FIELD_VECTOR || typed_is_pair(text);
+    Field as_vector = *field_find(PAGE_CIRCLE, "vector");
+    as_vector.key = field->key;
+    sa_vec2 value = {0, 0};
+    if (!read_value(lab, is_vector ? &as_vector : field, text, &value, problem))
         return false;
-    }
-    lab->vector = angle == &lab->angle ? vector : lab->vector;
+    if (is_vector && sa_length(value) == 0)
+        return wrong_input(
+            problem,
+            "the zero vector has no direction, and so no angle; make x or y something else");
+    *angle = is_vector ? lab_angle_of(lab, value) : value.x;
+    if (angle == &lab->angle)
+        lab->vector = is_vector ? value : sa_vec(0, 0);
     lab->has_arrival |= angle == &lab->arrival;
     return true;
 }
@@ -145,14 +166,14 @@ static bool set_angle(Lab *lab, const Field *field, const char *text, Problem *p
 bool field_set(Lab *lab, const Field *field, const char *text, Problem *problem)
 {
     void *value = (char *)lab + field->offset;
-    double amount = 0;
+    sa_vec2 amount = {0, 0};
     if (field->type == FIELD_POINT)
-        return typed_pair(text, field->key, field->rule, value, problem);
+        return read_value(lab, field, text, value, problem);
     if (field->type != FIELD_AMOUNT)
         return set_angle(lab, field, text, problem);
-    if (!number_read(text, field->key, field->rule, &amount, problem))
+    if (!read_value(lab, field, text, &amount, problem))
         return false;
-    *(float *)value = (float)amount;
+    *(float *)value = amount.x;
     return true;
 }
 

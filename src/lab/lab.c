@@ -21,7 +21,7 @@ Lab lab_default(void)
                  .rotation = 70,
                  .pivot = {0, 0},
                  .point = {160, 0},
-                 .quiz = {.seed = 1, .count = 10}};
+                 .quiz = {.seed = 1, .count = USUAL_QUESTIONS}};
 }
 
 float lab_heading(const Lab *lab, float angle)
@@ -69,10 +69,9 @@ int lab_convention(const Lab *lab)
     return lab->textbook ? TEXTBOOK : (int)lab->convention;
 }
 
-void quiz_forget_answer(Quiz *quiz)
+bool quiz_is_answered(const Quiz *quiz)
 {
-    quiz->typed[0] = '\0';
-    quiz->marked = false;
+    return quiz->number < quiz->count && quiz->tries[quiz->number].outcome != TRY_NONE;
 }
 
 void lab_set_convention(Lab *lab, int convention)
@@ -86,8 +85,8 @@ void lab_set_convention(Lab *lab, int convention)
     lab->arrival = lab_angle(lab, lab_heading(&before, before.arrival));
     if ((lab->convention == CONVENTION_MATHS) != (before.convention == CONVENTION_MATHS))
         lab->vector.y = 0 - lab->vector.y;
-    if (lab->convention != before.convention) /* the questions change with the convention */
-        quiz_forget_answer(&lab->quiz);
+    if (lab->convention != before.convention && !quiz_is_answered(&lab->quiz))
+        lab->quiz.typed[0] = '\0'; /* the question has changed with the convention */
 }
 
 void lab_tick(Lab *lab)

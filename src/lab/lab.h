@@ -43,16 +43,30 @@ typedef enum {
 } Printout;
 
 enum {
+    USUAL_QUESTIONS = 10,
     MAX_QUESTIONS = 100,
-    ANSWER_SIZE = 36
+    ANSWER_SIZE = 80
 };
 
-/* The result of the first answer that was given to a question. */
 typedef enum {
     TRY_NONE,
     TRY_RIGHT,
     TRY_WRONG
+} TryOutcome;
+
+/* The first answer that was given to a question. It is the only one that counts. */
+typedef struct {
+    TryOutcome outcome;
+    Convention convention; /* the one in which the question was asked, and which it now keeps */
+    char typed[ANSWER_SIZE];
 } FirstTry;
+
+/* The lab's screen looks for the stored progress of a set before it shows the set. */
+typedef enum {
+    QUIZ_CHOSEN,   /* its topics have been chosen, so an unfinished set on them may go on */
+    QUIZ_NEXT,     /* it follows a finished set */
+    QUIZ_UNDER_WAY /* its stored progress has been looked for */
+} QuizStage;
 
 /* A set of questions, and the learner's progress through it. The questions are not stored, but are
  * made again from the seed. quiz.h has the functions. */
@@ -65,6 +79,8 @@ typedef struct {
     int number;      /* the current question, from 0; it equals `count` when the set is over */
     char typed[ANSWER_SIZE]; /* the answer, as it was typed */
     bool hinted, marked;     /* the hint has been shown; the typed answer has been marked */
+    QuizStage stage;
+    Convention began_in; /* the lab's convention when the set began */
     FirstTry tries[MAX_QUESTIONS];
 } Quiz;
 
@@ -90,12 +106,14 @@ typedef struct {
     sa_vec2 pivot, point;       /* the centre of that rotation, and the point that it turns */
 
     Quiz quiz;
+    bool has_given_seed; /* --seed or a link gave `given_seed`, so that a class has one quiz */
+    uint64_t given_seed;
 } Lab;
 
 Lab lab_default(void);
 
-/* Clears the typed answer and its marking. The results of first tries are kept. */
-void quiz_forget_answer(Quiz *quiz);
+/* Whether the quiz's current question has had its first try. */
+bool quiz_is_answered(const Quiz *quiz);
 
 /* Applies --set options of the form lab.KEY=VALUE. The page and the convention are applied before
  * the values, in whatever order they were given. */

@@ -1,7 +1,5 @@
 #include "lab/question.h"
 
-#include <string.h>
-
 #include "base/strings.h"
 #include "lab/typed.h"
 
@@ -31,66 +29,53 @@ bool question_has_y_up(const LabQuestion *question)
 
 /* ---- Reading and marking an answer ---- */
 
-static const NumberRule ANY = {NUMBER_PIXELS, -1e6, 1e6};
-static const char WHAT[] = "your answer";
-
 static const float MISTAKE_SLACK = 1.5f; /* tolerances within which a mistake is recognised */
 /* tolerances within which a miss is probably due to rounding */
 static const float NEAR = 7;
 
-/* Removes a direction word from the end of a turn, as in "30 clockwise". Returns 1 for clockwise,
- * −1 for anticlockwise, and 0 if there is no such word. */
-static float cut_way(char *text)
+static TypedKind kind_of_answer(const LabQuestion *question)
 {
-    static const struct {
-        const char *word;
-        float way;
-    } WAYS[] = {{"anticlockwise", -1},
-                {"anti-clockwise", -1},
-                {"counterclockwise", -1},
-                {"counter-clockwise", -1},
-                {"acw", -1},
-                {"ccw", -1},
-                {"left", -1},
-                {"clockwise", 1},
-                {"cw", 1},
-                {"right", 1}};
-    for (int i = 0; i < COUNT_OF(WAYS); i++)
-        if (str_cut_ending(text, WAYS[i].word))
-            return WAYS[i].way;
-    return 0;
-}
-
-static bool read_angle(const LabQuestion *question, const char *text, float *degrees,
-                       Problem *problem)
-{
-    char copy[MAX_TYPED_LENGTH];
-    if (!str_copy(copy, sizeof copy, text))
-        return wrong_input(problem, "%s is too long", WHAT);
-    str_lower(copy);
-    bool radians = question->type == ANSWER_RADIANS;
-    if (radians && typed_says_degrees(copy))
-        return wrong_input(problem, "%s is in degrees; write radians, as 3pi/4 or 2.356", WHAT);
-    float way = question->type == ANSWER_TURN ? cut_way(str_trim(copy)) : 0;
-    if (!typed_angle(copy, WHAT, radians, degrees, problem))
-        return false;
-    if (way != 0)
-        *degrees = fabsf(*degrees) * (question_has_y_up(question) ? -way : way);
-    return true;
+    static const TypedKind KINDS[] = {[ANSWER_DIRECTION] = TYPED_DIRECTION,
+                                      [ANSWER_RADIANS] = TYPED_DIRECTION,
+                                      [ANSWER_TURN] = TYPED_TURN,
+                                      [ANSWER_NUMBER] = TYPED_NUMBER,
+                                      [ANSWER_PAIR] = TYPED_PAIR};
+    if (question->topic == TOPIC_AHEAD || question->topic == TOPIC_SIDE)
+        return question->topic == TOPIC_AHEAD ? TYPED_AHEAD : TYPED_SIDE;
+    return KINDS[question->type];
 }
 
 bool question_read(const LabQuestion *question, const char *text, sa_vec2 *answer, Problem *problem)
 {
-    double number = 0;
-    *answer = scalar_answer(0);
+    /* No right answer is as large as 1000, so a comma is never taken to mark thousands. */
+    const double usual = 999;
+    bool radians = question->type == ANSWER_RADIANS;
+    Wanted wanted = {kind_of_answer(question),
+                     "your answer",
+                     -MAX_ANGLE,
+                     MAX_ANGLE,
+                     usual,
+                     question->convention,
+                     question_has_y_up(question),
+                     .in_radians = radians,
+                     .refuses_degrees = radians,
+                     .follows_turn = question->topic == TOPIC_TURN};
+    return typed_read(text, &wanted, answer, problem);
+}
+
+NumberText question_show_answer(const LabQuestion *question, sa_vec2 answer)
+{
+    int places = question->places + 2;
+    NumberText shown = {""};
     if (question->type == ANSWER_PAIR)
-        return typed_pair(text, WHAT, ANY, answer, problem);
-    if (question->type != ANSWER_NUMBER)
-        return read_angle(question, text, &answer->x, problem);
-    if (!typed_number(text, WHAT, ANY, &number, problem))
-        return false;
-    answer->x = (float)number;
-    return true;
+        str_append(shown.text, sizeof shown.text, "(%s, %s)", SHORT(answer.x, places),
+                   SHORT(answer.y, places));
+    else if (question->type == ANSWER_RADIANS)
+        str_append(shown.text, sizeof shown.text, "%s", SHORT(sa_to_radians(answer.x), places));
+    else
+        str_append(shown.text, sizeof shown.text, "%s%s", SHORT(answer.x, places),
+                   question->type == ANSWER_NUMBER ? "" : "°");
+    return shown;
 }
 
 /* The difference between two answers, in the unit that the learner types. For pairs, it is the

@@ -119,6 +119,9 @@ float question_angle_of(const LabQuestion *question, sa_vec2 vector);
 bool question_read(const LabQuestion *question, const char *text, sa_vec2 *answer,
                    Problem *problem);
 
+/* Formats an answer that has been read, to show the learner how it was understood. */
+NumberText question_show_answer(const LabQuestion *question, sa_vec2 answer);
+
 /* Whether an answer is close enough to the right one, for the question's decimal places. */
 bool question_is_right(const LabQuestion *question, sa_vec2 answer);
 

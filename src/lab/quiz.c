@@ -2,6 +2,8 @@
 
 #include <assert.h>
 
+#include "base/strings.h"
+
 int quiz_page_topics(PageId page, Topic topics[TOPIC_COUNT])
 {
     int count = 0;
@@ -12,7 +14,7 @@ int quiz_page_topics(PageId page, Topic topics[TOPIC_COUNT])
     return count;
 }
 
-LabQuestion quiz_question(const Lab *lab, int number)
+QuestionId quiz_id_of(const Lab *lab, int number)
 {
     /* This order alternates between the pages, so that even a short set covers most of them. */
     static const Topic MIXED[TOPIC_COUNT - 1] = {
@@ -24,7 +26,16 @@ LabQuestion quiz_question(const Lab *lab, int number)
     int count = quiz->topic != TOPIC_NONE ? 1 : quiz_page_topics(lab->page, own);
     const Topic *topics = quiz->every_page ? MIXED : own;
     count = quiz->every_page ? COUNT_OF(MIXED) : count;
-    return question_make(topics[number % count], lab->convention, quiz->seed, number / count);
+    return (QuestionId){topics[number % count], number / count};
+}
+
+LabQuestion quiz_question(const Lab *lab, int number)
+{
+    assert(number >= 0 && number < MAX_QUESTIONS);
+    const FirstTry *first = &lab->quiz.tries[number];
+    QuestionId id = quiz_id_of(lab, number);
+    return question_make(id.topic, first->outcome == TRY_NONE ? lab->convention : first->convention,
+                         lab->quiz.seed, id.round);
 }
 
 void quiz_begin(Lab *lab, Topic topic, bool every_page)
@@ -38,11 +49,17 @@ void quiz_go_to(Lab *lab, int number)
 {
     Quiz *quiz = &lab->quiz;
     quiz->number = number < 0 ? 0 : number;
-    quiz->hinted = false;
-    quiz_forget_answer(quiz);
+    quiz->hinted = quiz->marked = false;
+    quiz->typed[0] = '\0';
     if (number > quiz->count) {
         quiz->seed++;
         quiz_begin(lab, quiz->topic, quiz->every_page);
+        quiz->stage = QUIZ_NEXT;
+    } else if (quiz_is_answered(quiz)) {
+        Problem ignored;
+        str_copy(quiz->typed, sizeof quiz->typed, quiz->tries[quiz->number].typed);
+        quiz_submit(lab, &ignored);
+        lab->time = FLIGHT_TICKS;
     }
 }
 
@@ -51,12 +68,24 @@ bool quiz_is_over(const Quiz *quiz)
     return quiz->number >= quiz->count;
 }
 
-int quiz_count_of(const Quiz *quiz, FirstTry outcome)
+int quiz_count_of(const Quiz *quiz, TryOutcome outcome)
 {
     int count = 0;
     for (int i = 0; i < quiz->count; i++)
-        count += quiz->tries[i] == outcome;
+        count += quiz->tries[i].outcome == outcome;
     return count;
+}
+
+void quiz_set_first_try(Lab *lab, int number, Convention convention, const char *typed)
+{
+    FirstTry *first = &lab->quiz.tries[number];
+    *first = (FirstTry){TRY_WRONG, convention};
+    str_copy(first->typed, sizeof first->typed, typed);
+    LabQuestion question = quiz_question(lab, number);
+    sa_vec2 answer;
+    Problem ignored;
+    if (question_read(&question, typed, &answer, &ignored) && question_is_right(&question, answer))
+        first->outcome = TRY_RIGHT;
 }
 
 bool quiz_submit(Lab *lab, Problem *problem)
@@ -67,8 +96,8 @@ bool quiz_submit(Lab *lab, Problem *problem)
     sa_vec2 answer;
     if (!question_read(&question, quiz->typed, &answer, problem))
         return false;
-    if (quiz->tries[quiz->number] == TRY_NONE)
-        quiz->tries[quiz->number] = question_is_right(&question, answer) ? TRY_RIGHT : TRY_WRONG;
+    if (!quiz_is_answered(quiz))
+        quiz_set_first_try(lab, quiz->number, lab->convention, quiz->typed);
     quiz->marked = true;
     lab->time = 0;
     return true;

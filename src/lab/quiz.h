@@ -13,6 +13,14 @@ enum {
 /* Fills `topics` with the topics of a page, and returns how many there are. */
 int quiz_page_topics(PageId page, Topic topics[TOPIC_COUNT]);
 
+/* Names a question among all those of one seed. */
+typedef struct {
+    Topic topic;
+    int round; /* how many questions on that topic come before it */
+} QuestionId;
+
+QuestionId quiz_id_of(const Lab *lab, int number);
+
 /* Makes the quiz's question with this number, counting from 0. */
 LabQuestion quiz_question(const Lab *lab, int number);
 
@@ -20,14 +28,17 @@ LabQuestion quiz_question(const Lab *lab, int number);
  * with `every_page` those of all pages. */
 void quiz_begin(Lab *lab, Topic topic, bool every_page);
 
-/* Goes to a question, and clears the answer and the hint. A number equal to the quiz's count ends
- * the set, and a greater number starts a new set with the next seed. */
+/* Goes to a question, and shows its first answer if it has one. A number equal to the quiz's count
+ * ends the set, and a greater number starts a new set with the next seed. */
 void quiz_go_to(Lab *lab, int number);
 
 bool quiz_is_over(const Quiz *quiz);
 
 /* Counts the questions whose first try had this outcome. */
-int quiz_count_of(const Quiz *quiz, FirstTry outcome);
+int quiz_count_of(const Quiz *quiz, TryOutcome outcome);
+
+/* Marks a text, and makes it the first try at a question. A text that cannot be read is wrong. */
+void quiz_set_first_try(Lab *lab, int number, Convention convention, const char *typed);
 
 /* Marks the typed answer, and starts its flight. Text that cannot be read is a problem, and does
  * not count as a try. */

@@ -1,38 +1,48 @@
-/* Reads the angles, numbers and points that people type into the lab and its quizzes. A value may
- * be a plain number (see text/number.h) or an expression (see text/expression.h).
+/* Reads everything that people type into the lab and its quizzes: numbers, angles and points, with
+ * the labels and words that go with them. Examples are "x = -9.2, y = 0.9", "150 left", "N 30° E"
+ * and "d = √97 ≈ 9.8 (1 d.p.)". The arithmetic is done by text/expression.h.
  *
- * In every function, `what` names the value in error messages, and the result is stored only if the
- * text is valid. */
+ * Every way to read the text is tried. If one reading is found, it is taken. If two are, the text
+ * is refused with a message that gives both, so nothing is ever taken for another number. */
 #ifndef LAB_TYPED_H
 #define LAB_TYPED_H
 
+#include "arena/arena.h"
+#include "base/problem.h"
 #include "shortarc/angle.h"
-#include "text/number.h"
 
 enum {
-    MAX_ANGLE = 1000000, /* degrees, in either direction */
-    MAX_TYPED_LENGTH = 128
+    MAX_ANGLE = 1000000 /* degrees, in either direction */
 };
 
-/* Reads an angle such as 45, -30°, 2,5, pi/4, 3π/2 or 0.6 rad, and gives it in degrees. A number
- * without a unit is taken as radians if `radians` is set, and otherwise as degrees. */
-bool typed_angle(const char *text, const char *what, bool radians, float *degrees,
-                 Problem *problem);
+typedef enum {
+    TYPED_NUMBER,
+    TYPED_AHEAD,     /* a distance that may say "ahead" or "behind" */
+    TYPED_SIDE,      /* a distance that may say "left" or "right" */
+    TYPED_TURN,      /* an angle that may say which way it turns */
+    TYPED_DIRECTION, /* an angle from 0°, which may also be a compass bearing */
+    TYPED_PAIR
+} TypedKind;
 
-/* Whether a lower-case text contains a degree sign or a word for degrees. */
-bool typed_says_degrees(const char *text);
+/* What a box expects. */
+typedef struct {
+    TypedKind kind;
+    const char *what;      /* the name of the value, for messages */
+    double low, high;      /* the limits of the value, or of each coordinate; angles in degrees */
+    double usual;          /* a reading larger than this is taken only if there is no other */
+    Convention convention; /* where 0° is, and whether left or right is positive */
+    bool y_is_up;          /* for a pair such as "3 right, 4 up" */
+    bool in_radians;       /* an angle without a unit is in radians */
+    bool refuses_degrees;  /* an angle may not be written in degrees */
+    bool follows_turn; /* "330 left" could be the heading 330° after a turn to the left, or −330° */
+} Wanted;
 
-/* Reads a number such as 2.5, 2,5, 1/2, −√3/2, 2 sqrt(5) or 1/root 3. */
-bool typed_number(const char *text, const char *what, NumberRule rule, double *value,
-                  Problem *problem);
+/* Reads a text. A single number is given in x, and an angle is given in degrees. If the text is
+ * refused, `value` is not changed. */
+bool typed_read(const char *text, const Wanted *wanted, sa_vec2 *value, Problem *problem);
 
-/* Reads an x and a y, such as "3,4", "(3, 4)", "3 4" or "2,5; 3,5". A comma that is the only
- * separator divides x from y, and is not a decimal comma. */
-bool typed_pair(const char *text, const char *what, NumberRule rule, sa_vec2 *pair,
-                Problem *problem);
-
-/* Whether a text is clearly a pair, for a field that accepts either a number or a pair. There,
- * "2,5" is one number, but "2, 5" is a pair. */
+/* Whether a text is meant as a pair, for a box that accepts either an angle or a pair. There, "2,5"
+ * is an angle, but "2, 5" and "(2,5)" are pairs. */
 bool typed_is_pair(const char *text);
 
 #endif

@@ -66,11 +66,13 @@ bool game_uses_press(const Game *game, const SDL_Event *press)
     if (!(held & KMOD_GUI) && (is_being_bound || (is_flying && command != COMMAND_NONE)))
         return true;
 
-    /* Of the shortcuts, Ctrl+C copies in the lab, and Alt+Enter switches fullscreen. Ctrl+V is left
-     * to the browser, which then sends the pasted text. */
-    if (held & (KMOD_CTRL | KMOD_GUI))
-        return top->subject == SUBJECT_LAB && press->key.keysym.sym == SDLK_c &&
-               !(held & (KMOD_SHIFT | KMOD_ALT));
+    if (top->type->has_shortcut && top->type->has_shortcut(top, press))
+        return true;
+
+    /* Ctrl+V and Shift+Insert are left to the browser, which then sends the pasted text. Alt+Enter
+     * switches fullscreen. */
+    if (held & (KMOD_CTRL | KMOD_GUI) || (held & KMOD_SHIFT && code == SDL_SCANCODE_INSERT))
+        return false;
     if (held & KMOD_ALT)
         return code == SDL_SCANCODE_RETURN || code == SDL_SCANCODE_KP_ENTER;
 

@@ -11,6 +11,7 @@ void profile_load(Profile *profile)
         profile_update_progress(profile, NULL);
         profile_update_medals(profile, NULL);
         profile_update_lab_record(profile, NULL);
+        profile_update_quizzes(profile, NULL, NULL);
     }
     profile->saved_settings = profile->settings;
     notices_add(profile->notices, notice.message);
@@ -54,6 +55,15 @@ void profile_update_lab_record(Profile *profile, const LabRecord *news)
     lab_record_update(&profile->lab_record, profile->folder, news, &notice);
     if (profile->folder[0])
         notices_add(profile->notices, notice.message);
+}
+
+bool profile_update_quizzes(Profile *profile, const KeptSet *set, const KeptAnswer *answer)
+{
+    Problem notice;
+    bool is_first = quiz_log_update(&profile->quizzes, profile->folder, set, answer, &notice);
+    if (profile->folder[0])
+        notices_add(profile->notices, notice.message);
+    return is_first;
 }
 
 void profile_apply_volumes(const Profile *profile, Audio *audio)

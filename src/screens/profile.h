@@ -9,6 +9,7 @@
 #include "audio/audio.h"
 #include "screens/notices.h"
 #include "store/progress.h"
+#include "store/quizzes.h"
 #include "store/scores.h"
 #include "store/settings.h"
 #include "view/look.h"
@@ -22,6 +23,7 @@ typedef struct {
     Progress progress;
     Medals medals;
     LabRecord lab_record;
+    QuizLog quizzes;
 
     /* The display as it is now. An option or a slow machine can make it differ from the settings.
      */
@@ -40,6 +42,9 @@ void profile_update_scores(Profile *profile, const Score *score);
 void profile_update_progress(Profile *profile, const ArenaProgress *news);
 void profile_update_medals(Profile *profile, const TrialMedal *news);
 void profile_update_lab_record(Profile *profile, const LabRecord *news);
+
+/* Does the same for the quizzes, and returns whether `answer` is the first to its question. */
+bool profile_update_quizzes(Profile *profile, const KeptSet *set, const KeptAnswer *answer);
 
 void profile_switch_fullscreen(Profile *profile);
 void profile_apply_volumes(const Profile *profile, Audio *audio);

@@ -44,6 +44,7 @@
     LINE(SCREEN_LAB, LAB_SCREEN)                                                                   \
     LINE(SCREEN_TIMED_LAB, TIMED_LAB_SCREEN)                                                       \
     LINE(SCREEN_QUESTIONS, QUESTIONS_SCREEN)                                                       \
+    LINE(SCREEN_CONTINUED_QUIZ, CONTINUED_QUIZ_SCREEN)                                             \
     LINE(SCREEN_LESSON_QUESTIONS, LESSON_QUESTIONS_SCREEN)
 
 #define AS_ID(id, type) id,
@@ -162,6 +163,10 @@ struct ScreenType {
 
     /* Handles input. Only the top screen gets events. */
     Request (*event)(Screen *screen, Context *context, const SDL_Event *event);
+
+    /* Whether a function key, or a key with Ctrl or Alt, is one of the screen's own shortcuts. In a
+     * page, the browser keeps the others. */
+    bool (*has_shortcut)(const Screen *screen, const SDL_Event *press);
 
     /* Is called 60 times a second, unless this screen or one above it is still. */
     Request (*tick)(Screen *screen, Context *context);

@@ -67,6 +67,7 @@ BodyPreview preview_body(World *scratch, const World *world, uint32_t id, Action
     while (preview.path_count < BODY_PREVIEW_TICKS && scratch->state.outcome == OUTCOME_PLAYING) {
         world_tick(scratch, actions);
         scratch->probe = NULL;
+        preview.ai_off |= preview.path_count == 0 && scratch->state.ai_off;
         body = world_find(scratch, id);
         if (!body.pool)
             break;

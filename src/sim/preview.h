@@ -20,6 +20,7 @@ typedef struct {
 
     /* What happens to the body in the next tick. */
     Tuning tuning; /* The speed, turn rate and steering mistake that it uses. */
+    bool ai_off;   /* The AI is switched off. A chaser then neither turns nor moves. */
     bool has_target;
     bool meets_wall;
     bool survives;  /* If this is false, `new_heading` and `step` are not set. */

@@ -1,215 +1,413 @@
-/* A recursive-descent parser. Each rule of this grammar is one function, which evaluates the text
- * as it reads it:
+/* A recursive-descent parser. Each rule of this grammar is one function, which evaluates the tokens
+ * as it reads them:
  *
- *     product = signed { "*" signed | "/" signed | named }
- *     signed  = [ "+" | "-" ] ( named | primary )
- *     named   = root primary | unit
- *     primary = number | "(" product ")"
+ *     sum     = product { ( "+" | "-" ) product }
+ *     product = signed { "*" signed | "/" signed | unit | power }
+ *     signed  = [ "+" | "-" ] power
+ *     power   = primary [ "²" | "^" signed ]
+ *     primary = number | "π" | "√" primary | "(" sum ")"
  *
- * A named factor needs no multiplication sign before it, as in 2√3 or 3π, and nor does a bracket
- * that begins with a unit. An angle's unit counts as its size in degrees, so that π/4 is 180/4,
- * which is exactly 45. */
+ * A root, π or a bracket needs no multiplication sign before it, as in 2√3. Every call that goes
+ * deeper uses up a token, so MAX_TOKENS limits the depth. */
 #include "text/expression.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/strings.h"
-#include "text/number.h"
 
-enum {
-    MAX_LENGTH = 128, /* of an expression, in bytes */
-    MAX_DEPTH = 4     /* of brackets inside brackets */
-};
+static const double PI = 3.14159265358979323846;
+static const double RADIAN = 57.29577951308232; /* in degrees */
+
+/* A value, which is size × π^pis, in a unit. π is kept apart so that π/4 is exactly 45°. */
+typedef struct {
+    double size;
+    int pis;
+    double unit; /* the size of the unit in degrees, or 0 if none was written */
+} Quantity;
 
 typedef struct {
-    char *at;       /* the text that is still to be read */
-    bool is_angle;  /* angles may have units, and other expressions may have roots */
-    int depth;      /* how many brackets are open */
-    int unit_count; /* how many units have been read */
+    Span rest; /* the tokens that are still to be read */
+    Unit unit;
+    Habits habits;
+    const char *why;
 } Parser;
 
-/* A word or a sign that stands for a number. A list of these ends with a NULL text. */
-typedef struct {
-    const char *text;
-    double value;
-} Symbol;
-
-/* The size of each unit in degrees. Where one name begins another, the longer must come first. */
-static const Symbol ANGLE_UNITS[] = {
-    {"pi", 180},  {"π", 180},        {"Π", 180},    {"𝜋", 180},           {"tau", 360},
-    {"τ", 360},   {"turns", 360},    {"turn", 360}, {"revolutions", 360}, {"revolution", 360},
-    {"rev", 360}, {"gradians", 0.9}, {"grad", 0.9}, {"gon", 0.9},         {NULL}};
-
-static const Symbol FRACTIONS[] = {{"½", 1.0 / 2}, {"⅓", 1.0 / 3}, {"⅔", 2.0 / 3}, {"¼", 1.0 / 4},
-                                   {"¾", 3.0 / 4}, {"⅙", 1.0 / 6}, {"⅚", 5.0 / 6}, {"⅛", 1.0 / 8},
-                                   {"⅜", 3.0 / 8}, {"⅝", 5.0 / 8}, {"⅞", 7.0 / 8}, {NULL}};
-
-static const char *const TIMES_SIGNS[] = {"*", "×", "·", NULL};
-static const char *const DIVISION_SIGNS[] = {"/", "÷", "⁄", NULL};
-static const char *const ROOT_SIGNS[] = {"√", "sqrt", "root", NULL};
-
-static void skip_spaces(Parser *parser)
+static const Token *peek(const Parser *parser, int ahead)
 {
-    parser->at += strspn(parser->at, " ");
+    return span_at(parser->rest, ahead);
 }
 
-/* Each accept function steps over its token and returns true, if that token comes next. */
-static bool accept(Parser *parser, const char *token)
+static bool is_next(const Parser *parser, TokenType type)
 {
-    skip_spaces(parser);
-    return str_take(&parser->at, token);
+    return peek(parser, 0)->type == type;
 }
 
-static bool accept_any(Parser *parser, const char *const *tokens)
+/* Whether the token that is `ahead` places on has this type, and has no space before it. */
+static bool touches(const Parser *parser, int ahead, TokenType type)
 {
-    for (; *tokens; tokens++)
-        if (accept(parser, *tokens))
-            return true;
+    return peek(parser, ahead)->type == type && !peek(parser, ahead)->spaced;
+}
+
+static const Token *take(Parser *parser)
+{
+    return parser->rest.first++;
+}
+
+static bool accept(Parser *parser, TokenType type)
+{
+    bool is_there = is_next(parser, type);
+    parser->rest.first += is_there;
+    return is_there;
+}
+
+static bool refuse(Parser *parser, const char *why)
+{
+    parser->why = why;
     return false;
 }
 
-/* Unlike the other two, this does not skip spaces, because 22 ½ is not one number. */
-static bool accept_symbol(Parser *parser, const Symbol *symbols, double *value)
+/* ---- Numbers ---- */
+
+static bool is_whole(const Token *token)
 {
-    for (; symbols->text; symbols++) {
-        if (str_take(&parser->at, symbols->text)) {
-            *value = symbols->value;
-            return true;
-        }
+    return token->type == TOKEN_DIGITS && !token->text[strspn(token->text, "0123456789")];
+}
+
+/* Whether a mark that joins two groups of digits comes next. Spanish has 3'5 for 3.5. */
+static bool mark_is_next(const Parser *parser)
+{
+    return touches(parser, 1, TOKEN_DIGITS) &&
+           (touches(parser, 0, TOKEN_COMMA) || touches(parser, 0, TOKEN_MINUTES) ||
+            (touches(parser, 0, TOKEN_RAISED_DOT) && parser->habits & HABIT_RAISED_POINT));
+}
+
+/* Reads digits, with a decimal comma or with commas between thousands. */
+static bool parse_digits(Parser *parser, double *value)
+{
+    const Token *first = take(parser);
+    const Token *last = first;
+    bool grouped = strlen(first->text) <= 3 && first->text[0] != '0';
+    int marks = 0;
+    *value = first->value;
+    for (; is_whole(last) && mark_is_next(parser); marks++) {
+        grouped &= take(parser)->type != TOKEN_RAISED_DOT;
+        last = take(parser);
+        grouped &= strspn(last->text, "0123456789") == 3 && !strpbrk(last->text, "eE");
+        *value = *value * 1000 + last->value;
     }
-    return false;
+    if (marks == 0 || (grouped && parser->habits & HABIT_THOUSANDS))
+        return true;
+    char decimal[2 * sizeof first->text] = "";
+    str_append(decimal, sizeof decimal, "%s.%s", first->text, last->text);
+    *value = strtod(decimal, NULL);
+    return marks == 1 && !strchr(last->text, '.');
 }
 
-/* Reads digits, a fraction sign, or both, as in 22½. In an angle, a degree sign may follow. */
-static bool parse_number(Parser *parser, double *value)
+/* Adds the fraction that follows a whole number in 22½, 1 1/2 or "one and a half". */
+static void parse_mixed_fraction(Parser *parser, double *value)
 {
-    char digits[MAX_LENGTH] = "";
-    size_t length = strspn(parser->at, "0123456789.,");
-    str_append(digits, sizeof digits, "%.*s", (int)length, parser->at);
-    parser->at += length;
+    Parser ahead = *parser;
+    bool joined = accept(&ahead, TOKEN_AND);
+    const Token *top = peek(&ahead, 0);
+    const Token *bottom = peek(&ahead, 2);
+    if (top->type == TOKEN_FRACTION || (joined && top->type == TOKEN_PART)) {
+        *value += top->value;
+        parser->rest.first = top + 1;
+    } else if (is_whole(top) && top->spaced && touches(&ahead, 1, TOKEN_DIVIDE) &&
+               is_whole(bottom) && top->value < bottom->value) {
+        *value += top->value / bottom->value;
+        parser->rest.first = bottom + 1;
+    }
+}
 
-    Problem ignored;
-    double whole = 0;
-    double fraction = 0;
-    if (length > 0 && !number_read(digits, "", (NumberRule){NUMBER_REAL, 0, 1e9}, &whole, &ignored))
+/* Adds the minutes or the seconds of an angle, if they come next. */
+static void parse_sixtieths(Parser *parser, TokenType sign, double per_degree, double *degrees)
+{
+    if (is_next(parser, TOKEN_DIGITS) && peek(parser, 0)->value < 60 &&
+        peek(parser, 1)->type == sign) {
+        *degrees += take(parser)->value / per_degree;
+        take(parser);
+    }
+}
+
+static bool parse_number(Parser *parser, Quantity *value)
+{
+    const Token *first = peek(parser, 0);
+    *value = (Quantity){first->value};
+    if (accept(parser, TOKEN_FRACTION) || accept(parser, TOKEN_PART))
+        return true;
+    if (!accept(parser, TOKEN_COUNT) &&
+        !(is_next(parser, TOKEN_DIGITS) && parse_digits(parser, &value->size)))
         return false;
-    if (!accept_symbol(parser, FRACTIONS, &fraction) && length == 0)
-        return false;
-    if (parser->is_angle)
-        str_take(&parser->at, "°");
-    *value = whole + fraction;
+    if (value->size != floor(value->size))
+        return true;
+    if (is_next(parser, TOKEN_PART)) {
+        value->size *= take(parser)->value;
+    } else if (is_next(parser, TOKEN_DEGREES) && peek(parser, 1)->type == TOKEN_DIGITS) {
+        take(parser);
+        value->unit = 1;
+        parse_sixtieths(parser, TOKEN_MINUTES, 60, &value->size);
+        parse_sixtieths(parser, TOKEN_SECONDS, 3600, &value->size);
+    } else {
+        parse_mixed_fraction(parser, &value->size);
+    }
     return true;
 }
 
-static bool parse_product(Parser *parser, double *value);
+/* ---- Arithmetic with units ---- */
 
-static bool parse_primary(Parser *parser, double *value)
+static double plain_value(Quantity value)
 {
-    if (!accept(parser, "("))
-        return parse_number(parser, value);
-    if (++parser->depth > MAX_DEPTH || !parse_product(parser, value))
-        return false;
-    parser->depth--;
-    return accept(parser, ")");
+    return value.size * pow(PI, value.pis);
 }
 
-/* Whether a root or a unit comes next. It looks ahead in a copy of the parser. */
-static bool named_is_next(Parser parser)
+static bool multiply(Quantity *value, Quantity factor)
 {
-    double size = 0;
-    skip_spaces(&parser);
-    return parser.is_angle ? accept_symbol(&parser, ANGLE_UNITS, &size)
-                           : accept_any(&parser, ROOT_SIGNS);
+    bool one_unit = value->unit == 0 || factor.unit == 0;
+    bool one_pi = value->pis == 0 || factor.pis == 0;
+    *value =
+        (Quantity){value->size * factor.size, value->pis + factor.pis, value->unit + factor.unit};
+    return one_unit && one_pi;
 }
 
-static bool parse_named(Parser *parser, double *value)
+static bool divide(Parser *parser, Quantity *value, Quantity divisor)
 {
-    if (accept_any(parser, ROOT_SIGNS)) {
-        if (!parse_primary(parser, value) || *value < 0)
-            return false;
-        *value = sqrt(*value);
+    if (divisor.size == 0)
+        return refuse(parser, "it divides by zero");
+    value->size /= divisor.size;
+    return divisor.unit == 0 && multiply(value, (Quantity){1, -divisor.pis});
+}
+
+/* Steps over the unit that is written after a value, and applies it. */
+static bool parse_unit(Parser *parser, Quantity *value, double unit)
+{
+    take(parser);
+    if (value->pis > 0 && unit == 1)
+        return refuse(parser, "π could mean radians, and it says degrees");
+    if (value->pis < 0)
+        *value = (Quantity){plain_value(*value), 0, value->unit};
+    return multiply(value, (Quantity){1, 0, unit});
+}
+
+/* Converts an angle to degrees. A multiple of π is in radians, even in 150° × π/180, and 0.6 rad ×
+ * 180/π is in degrees: in both, the writer has done the conversion. */
+static bool to_degrees(Quantity angle, double usual_unit, double *degrees)
+{
+    if (angle.pis > 0)
+        *degrees = angle.size * 180;
+    else if (angle.pis < 0 && angle.unit != 0)
+        *degrees = plain_value(angle);
+    else
+        *degrees = plain_value(angle) * (angle.unit != 0 ? angle.unit : usual_unit);
+    return angle.pis == 0 || angle.unit == 0 || angle.unit == 1 || angle.unit == RADIAN;
+}
+
+static double usual_unit(const Parser *parser)
+{
+    return parser->unit == UNIT_RADIANS ? RADIAN : 1;
+}
+
+static bool has_unit(Quantity angle)
+{
+    return angle.unit != 0 || angle.pis > 0;
+}
+
+/* In a sum, a bare number may stand beside an angle only if that is in the usual unit. In a box for
+ * degrees, "π + 30" could have either unit, so it is refused. */
+static bool add(Parser *parser, Quantity *sum, Quantity term)
+{
+    if (sum->pis == term.pis && sum->unit == term.unit) {
+        sum->size += term.size;
         return true;
     }
-    return accept_symbol(parser, ANGLE_UNITS, value) && ++parser->unit_count == 1;
+    if (parser->unit == UNIT_NONE || (!has_unit(*sum) && !has_unit(term))) {
+        *sum = (Quantity){plain_value(*sum) + plain_value(term), 0, sum->unit + term.unit};
+        return true;
+    }
+    Quantity marked = has_unit(*sum) ? *sum : term;
+    double unit = marked.pis > 0 ? RADIAN : marked.unit;
+    if (has_unit(*sum) != has_unit(term) && unit != usual_unit(parser))
+        return refuse(parser, "only one part of the sum has a unit");
+    double degrees[2] = {0};
+    bool valid = to_degrees(*sum, unit, &degrees[0]) && to_degrees(term, unit, &degrees[1]);
+    *sum = (Quantity){(degrees[0] + degrees[1]) / unit, 0, unit};
+    return valid;
 }
 
-static bool parse_signed(Parser *parser, double *value)
+/* ---- The grammar ---- */
+
+static bool parse_sum(Parser *parser, Quantity *value);
+static bool parse_signed(Parser *parser, Quantity *value);
+static bool parse_primary(Parser *parser, Quantity *value);
+
+/* Whether a root without brackets could cover a sum, as the bar of a handwritten √81+16 does. */
+static bool root_may_be_long(Parser parser)
 {
-    skip_spaces(parser);
-    parser->at = number_plain_minus(parser->at);
-    bool negative = accept(parser, "-");
-    if (!negative)
-        accept(parser, "+");
-    if (!(named_is_next(*parser) ? parse_named(parser, value) : parse_primary(parser, value)))
+    Quantity ignored;
+    if (!parse_number(&parser, &ignored))
         return false;
-    *value = negative ? -*value : *value;
+    if (!accept(&parser, TOKEN_EXPONENT) && accept(&parser, TOKEN_POWER))
+        accept(&parser, TOKEN_DIGITS);
+    return (accept(&parser, TOKEN_PLUS) || accept(&parser, TOKEN_MINUS)) &&
+           !is_next(&parser, TOKEN_ROOT);
+}
+
+static bool parse_root(Parser *parser, Quantity *value)
+{
+    bool is_long = parser->habits & HABIT_LONG_ROOT && root_may_be_long(*parser);
+    if (!(is_long ? parse_sum(parser, value) : parse_primary(parser, value)) || value->unit != 0)
+        return false;
+    if (value->size < 0)
+        return refuse(parser, "it takes the root of a negative number");
+    *value = (Quantity){sqrt(plain_value(*value))};
     return true;
 }
 
-/* Reads what follows a division sign. It may not be zero, or have a unit in it. */
-static bool parse_divisor(Parser *parser, double *value)
+static bool parse_primary(Parser *parser, Quantity *value)
 {
-    int units_before = parser->unit_count;
-    if (!parse_signed(parser, value) || *value == 0 || parser->unit_count != units_before)
-        return false;
-
-    /* 1/2√3 could mean (1/2)√3 or 1/(2√3), so it is refused, and so is 1/2π. A unit that stands
-     * apart from the divisor, as in "1/4 turn", clearly belongs to the whole fraction. */
-    bool stands_apart = parser->at[0] == ' ' || parser->at[-1] == ')';
-    return !named_is_next(*parser) || (parser->is_angle && stands_apart);
+    if (is_next(parser, TOKEN_PI)) {
+        *value = (Quantity){take(parser)->value, 1};
+        return true;
+    }
+    if (accept(parser, TOKEN_ROOT))
+        return parse_root(parser, value);
+    if (!accept(parser, TOKEN_OPEN))
+        return parse_number(parser, value);
+    return parse_sum(parser, value) && accept(parser, TOKEN_CLOSE);
 }
 
-/* Whether the next factor may be multiplied in without a sign. A root or a unit may, and so may a
- * bracket that begins with a unit, as in 3(π/4). */
-static bool implied_factor_is_next(Parser parser)
+static bool parse_power(Parser *parser, Quantity *value)
 {
-    if (parser.is_angle)
-        parser.at += strspn(parser.at, " (");
-    return named_is_next(parser);
+    Quantity exponent = {0};
+    if (!parse_primary(parser, value))
+        return false;
+    if (is_next(parser, TOKEN_EXPONENT))
+        exponent.size = take(parser)->value;
+    else if (!accept(parser, TOKEN_POWER))
+        return true;
+    else if (!parse_signed(parser, &exponent))
+        return false;
+    if (exponent.size == 1 && is_next(parser, TOKEN_DIVIDE))
+        return refuse(parser, "a fraction as a power needs brackets");
+    bool valid = value->unit == 0 && exponent.unit == 0;
+    *value = (Quantity){pow(plain_value(*value), plain_value(exponent))};
+    return valid;
 }
 
-static bool parse_product(Parser *parser, double *value)
+static bool parse_signed(Parser *parser, Quantity *value)
 {
-    if (!parse_signed(parser, value))
+    bool negative = accept(parser, TOKEN_MINUS);
+    if (!negative)
+        accept(parser, TOKEN_PLUS);
+    if (!parse_power(parser, value))
         return false;
-    for (;;) {
-        double operand = 1;
-        if (accept_any(parser, DIVISION_SIGNS)) {
-            if (!parse_divisor(parser, &operand))
-                return false;
-            *value /= operand;
-        } else if (accept_any(parser, TIMES_SIGNS) || implied_factor_is_next(*parser)) {
-            if (!parse_signed(parser, &operand))
-                return false;
-            *value *= operand;
-        } else {
-            return true;
-        }
+    value->size *= negative ? -1 : 1;
+    return true;
+}
+
+/* Whether a factor comes next that needs no multiplication sign. A bracket after a space is not
+ * one unless it begins with π, because "330 (-30)" gives one answer twice. */
+static bool implied_factor_is_next(const Parser *parser)
+{
+    return is_next(parser, TOKEN_ROOT) || is_next(parser, TOKEN_PI) ||
+           touches(parser, 0, TOKEN_OPEN) ||
+           (is_next(parser, TOKEN_OPEN) && peek(parser, 1)->type == TOKEN_PI);
+}
+
+/* Reads what follows a division sign, and divides by it. */
+static bool parse_divisor(Parser *parser, Quantity *value)
+{
+    /* A fraction of π, such as 3/4π, is far more common than a small angle that is divided by π. */
+    const double least_angle_over_pi = 10;
+    bool bracketed = is_next(parser, TOKEN_OPEN);
+    bool set_apart = peek(parser, 0)->spaced;
+    Quantity divisor;
+    if (!parse_signed(parser, &divisor) || !divide(parser, value, divisor))
+        return false;
+    if (!(parser->habits & HABIT_LONG_DIVISOR) || bracketed || !implied_factor_is_next(parser) ||
+        (peek(parser, 0)->spaced && !set_apart))
+        return true;
+    return parse_power(parser, &divisor) && divide(parser, value, divisor) &&
+           (parser->unit == UNIT_NONE || divisor.pis == 0 ||
+            fabs(plain_value(*value)) >= least_angle_over_pi);
+}
+
+/* Returns the size in degrees of the unit that comes next after `value`, or 0 if none does. */
+static double next_unit(const Parser *parser, Quantity value)
+{
+    const double most_turns = 4; /* that anyone would write with "turn" in the singular */
+    const Token *token = peek(parser, 0);
+    bool prefers_degrees = parser->habits & HABIT_DEGREES;
+    switch (token->type) {
+    case TOKEN_DEGREES:
+        return 1;
+    case TOKEN_RADIANS:
+        return RADIAN;
+    case TOKEN_ANGLE_UNIT:
+        return token->value;
+    case TOKEN_GRAD:
+        return prefers_degrees ? 1 : token->value;
+    case TOKEN_TURN:
+        return prefers_degrees && fabs(value.size) > most_turns ? 1 : token->value;
+    default:
+        return 0;
     }
 }
 
-/* Evaluates a whole text. Without a unit, the result is multiplied by `default_unit`. */
-static bool evaluate(const char *text, bool is_angle, double default_unit, double *value)
+static bool parse_product(Parser *parser, Quantity *value)
 {
-    char copy[MAX_LENGTH];
-    if (!str_copy(copy, sizeof copy, text))
+    bool valid = parse_signed(parser, value);
+    while (valid) {
+        Quantity factor = {1, 0, next_unit(parser, *value)};
+        if (has_unit(*value) && accept(parser, TOKEN_TURN)) /* as in "a 90° turn" */
+            continue;
+        if (is_next(parser, TOKEN_TIMES) && peek(parser, 1)->type >= TOKEN_DEGREES &&
+            peek(parser, 1)->type <= TOKEN_TURN) /* as in "half of a turn" */
+            take(parser);
+        else if (factor.unit != 0)
+            valid = parse_unit(parser, value, factor.unit);
+        else if (accept(parser, TOKEN_DIVIDE))
+            valid = parse_divisor(parser, value);
+        else if (accept(parser, TOKEN_TIMES) || accept(parser, TOKEN_RAISED_DOT) ||
+                 accept(parser, TOKEN_X) || implied_factor_is_next(parser))
+            valid = parse_signed(parser, &factor) && multiply(value, factor);
+        else
+            break;
+    }
+    return valid;
+}
+
+static bool parse_sum(Parser *parser, Quantity *value)
+{
+    if (!parse_product(parser, value))
         return false;
-    str_lower(copy);
-    Parser parser = {.at = str_trim(copy), .is_angle = is_angle};
-    double result = 0;
-    if (!parse_product(&parser, &result) || *parser.at)
-        return false;
-    *value = parser.unit_count > 0 ? result : result * default_unit;
+    while (is_next(parser, TOKEN_PLUS) || is_next(parser, TOKEN_MINUS)) {
+        if (peek(parser, 0)->spaced && !peek(parser, 1)->spaced) /* "3 -4" is two numbers */
+            return false;
+        double sign = take(parser)->type == TOKEN_MINUS ? -1 : 1;
+        Quantity term;
+        if (!parse_product(parser, &term))
+            return false;
+        term.size *= sign;
+        if (!add(parser, value, term))
+            return false;
+    }
     return true;
 }
 
-bool expression_evaluate(const char *text, double *value)
+Evaluation expression_evaluate(Span span, Unit unit, Habits habits)
 {
-    return evaluate(text, false, 1, value);
-}
-
-bool expression_evaluate_angle(const char *text, double default_unit, double *degrees)
-{
-    return evaluate(text, true, default_unit, degrees);
+    Parser parser = {span, unit, habits};
+    Quantity value = {0};
+    if (!parse_sum(&parser, &value) || !is_next(&parser, TOKEN_END))
+        return (Evaluation){.why = parser.why};
+    if (unit == UNIT_NONE && value.unit != 0)
+        return (Evaluation){.why = "that is an angle"};
+    Evaluation result = {true, plain_value(value), value.unit == 1 && value.pis <= 0};
+    if (unit != UNIT_NONE)
+        result.valid = to_degrees(value, usual_unit(&parser), &result.value);
+    result.valid &= isfinite(result.value) != 0;
+    return result;
 }

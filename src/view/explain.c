@@ -109,6 +109,9 @@ static void add_turn(Calculation *calculation, const World *world, Body chaser, 
                         FIXED(question_hold(steered, steered->answer), 1));
     else if (kind->behavior != BEHAVIOR_CHASE && kind->behavior != BEHAVIOR_STAND_OFF)
         calculation_add(calculation, WARNING("but it is not a plain chaser"));
+    else if (mistake == MISTAKE_ATAN && want != bearing)
+        calculation_add(calculation, WARNING("but atan gives %s°"),
+                        FIXED(shown_angle(world, want), 1));
     else if (fabsf(turn - clamp(sa_arc(heading, bearing), -limit, limit)) > 0.05f)
         calculation_add(calculation, WARNING("mistaken: %s° %s"), FIXED(fabsf(turn), 1), way);
     else
@@ -238,6 +241,20 @@ static bool has_bearing(const BodyPreview *sight)
     return sight->has_target && sa_length(sight->offset) > 0;
 }
 
+static bool is_frozen(const BodyPreview *sight)
+{
+    return sight->ai_off && sight->kind->role == ROLE_CHASER;
+}
+
+/* Returns the heading that the body turns toward. With the mistake "atan for atan2", that is the
+ * opposite of the wanted heading for half of all directions. */
+static float aim_of(const BodyPreview *sight)
+{
+    if (sight->tuning.mistake != MISTAKE_ATAN || sight->kind->behavior == BEHAVIOR_DRIFT)
+        return sight->want;
+    return mistaken_want(MISTAKE_ATAN, sight->heading, sight->want, sight->tuning.turn);
+}
+
 static void draw_turning_circles(const Ui *ui, sa_vec2 at, float scale, const BodyPreview *sight)
 {
     float turn = fminf(sight->tuning.turn, 180);
@@ -253,7 +270,10 @@ static void draw_bearing(const Ui *ui, sa_vec2 at, Camera camera, const BodyPrev
                          Convention convention)
 {
     float radius = fmaxf(WEDGE * ui->plain_unit, 1.5f * sight->radius * camera.scale);
-    float arc = sa_arc(sight->heading, sight->want);
+    float arc = sa_arc(sight->heading, aim_of(sight));
+    if (aim_of(sight) != sight->want)
+        diagram_dashes(ui, at, polar(at, aim_of(sight), sa_length(sight->offset) * camera.scale),
+                       ui_pen(ui, ui->theme->warning, 1.1f));
     diagram_dashes(ui, at, sa_add(at, sa_scale(sight->offset, camera.scale)),
                    ui_pen(ui, ui->theme->accent, 1.1f));
     diagram_wedge(ui, at, radius, sight->heading, arc, ui->theme->good);
@@ -308,11 +328,22 @@ static void explain_arc(Calculation *calculation, const BodyPreview *sight, Conv
                     trig.second, FIXED(bearing, 2));
     if (fabsf(sa_arc(bearing, want)) >= SHOWN_AS_ZERO)
         calculation_add(calculation, DIM("wants  ") " %s° instead", FIXED(want, 2));
+    if (aim_of(sight) != sight->want) {
+        want = notation_angle(aim_of(sight), convention);
+        calculation_add(calculation, DIM("atan   ") " " WARNING("gives %s°, 180° out"),
+                        FIXED(want, 2));
+    }
     calculation_add(calculation, DIM("arc    ") " " ACCENT("%s") " − %s%s", FIXED(want, 2),
                     FIXED(heading, 2), calculation_wrap_term(want - heading));
-    float arc = sa_arc(sight->heading, sight->want) * trig.clockwise;
+    float arc = sa_arc(sight->heading, aim_of(sight)) * trig.clockwise;
     calculation_add(calculation, "        = " GOOD("%s%s° %s"), arc >= SHOWN_AS_ZERO ? "+" : "",
                     FIXED(arc, 2), way_of(arc * trig.clockwise));
+    if (sight->tuning.mistake == MISTAKE_LONG_WAY && fabsf(sight->want - sight->heading) > 180)
+        calculation_add(calculation, "        " WARNING("but it goes %s° the other way"),
+                        FIXED(360 - fabsf(arc), 0));
+    else if (sight->tuning.mistake == MISTAKE_OVERSHOOT && fabsf(arc) < sight->tuning.turn)
+        calculation_add(calculation, "        " WARNING("but it turns a full %s°"),
+                        SHORT(sight->tuning.turn, 2));
 }
 
 static void explain_step(Calculation *calculation, const BodyPreview *sight, Convention convention)
@@ -348,14 +379,16 @@ void inspection_explain(Calculation *calculation, const BodyPreview *sight, Conv
                         sight->spun);
     if (sight->wake > 0)
         calculation_add(calculation, DIM("wake   ") " %d ticks long", sight->wake);
-    if (has_bearing(sight) && sight->spun == 0)
+    if (is_frozen(sight))
+        calculation_add(calculation, WARNING("The AI is off, so it neither turns nor moves."));
+    else if (has_bearing(sight) && sight->spun == 0)
         explain_arc(calculation, sight, convention);
     else if (sight->spun == 0)
         calculation_add(calculation, DIM("bearing") " none, so no arc");
-    if (sight->survives)
-        explain_step(calculation, sight, convention);
-    else
+    if (!sight->survives)
         calculation_add(calculation, WARNING("This is its last tick."));
+    else if (!is_frozen(sight))
+        explain_step(calculation, sight, convention);
 
     calculation_gap(calculation);
     float radius = sa_turning_radius(sight->tuning.speed, fminf(sight->tuning.turn, 180));

@@ -1,5 +1,5 @@
 /* Each line is one --set lab.KEY=VALUE, which is read as a typed value is. The same bytes are
- * also read as lab.ini. */
+ * also read as lab.ini and as quiz.ini. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -21,8 +21,28 @@ static void read_as_stored(Game *game, const uint8_t *data, size_t size)
     game->session.is_batch = false;
 }
 
+/* The same holds for the quizzes, and whichever is unfinished can be continued. */
+static void continue_as_stored(const uint8_t *data, size_t size)
+{
+    Game game;
+    game_init(&game);
+    Problem notice;
+    const char *folder = fuzz_file("quiz.ini", data, size);
+    quiz_log_update(&game.profile.quizzes, folder, &(KeptSet){.count = 1, .number = 1}, NULL,
+                    &notice);
+    bool saved = !notice.message[0] || notice.status == STATUS_INPUT;
+    quiz_log_update(&game.profile.quizzes, folder, NULL, NULL, &notice);
+    REQUIRE(!saved || !notice.message[0]);
+    if (quiz_log_unfinished(&game.profile.quizzes)) {
+        game_request(&game, request_open(SCREEN_CONTINUED_QUIZ));
+        fuzz_draw(&game);
+    }
+    game_free(&game);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
+    continue_as_stored(data, size);
     Game game;
     game_init(&game);
     read_as_stored(&game, data, size);

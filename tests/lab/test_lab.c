@@ -3,7 +3,6 @@
 
 #include "base/strings.h"
 #include "lab/page_path.h"
-#include "lab/typed.h"
 #include "screens/lab/lab_screen.h"
 #include "support/check.h"
 #include "support/stage.h"
@@ -93,36 +92,6 @@ TEST(odd_values_get_a_right_answer_or_a_plain_message)
                     "A (20, 10) → (10.00, 20.00)");
 }
 
-TEST(angles_and_points_are_read_as_people_type_them)
-{
-    static const struct {
-        const char *text;
-        double degrees;
-    } ANGLES[] = {{"pi/4", 45},        {"-PI", -180},     {"3π/2", 270},
-                  {"2 * pi / 3", 120}, {"0,5pi rad", 90}, {"1 rad", 180 / 3.14159265358979},
-                  {" 30 °", 30}};
-    static const char *const PAIRS[] = {"2.5,-3",  "(2.5, -3)", "2.5 -3",
-                                        "2,5; -3", "2,5, -3",   "[ 2.5 , -3 ]"};
-    static const char *const NONSENSE[] = {"",    "abc",  "pi/0", "pie",  "*pi", "1,2,3",
-                                           "nan", "1e99", "(1,",  "%s%n", "--1", "pi/pi"};
-    const NumberRule rule = {NUMBER_REAL, -10, 10};
-    Problem problem;
-    float degrees = 0;
-    sa_vec2 pair = {0};
-    for (int i = 0; i < COUNT_OF(ANGLES); i++) {
-        assert_true(typed_angle(ANGLES[i].text, "angle", false, &degrees, &problem));
-        assert_near(degrees, ANGLES[i].degrees, 1e-5);
-    }
-    for (int i = 0; i < COUNT_OF(PAIRS); i++) {
-        assert_true(typed_pair(PAIRS[i], "to", rule, &pair, &problem));
-        assert_at(pair, 2.5, -3, 0);
-    }
-    for (int i = 0; i < COUNT_OF(NONSENSE); i++) {
-        assert_false(typed_angle(NONSENSE[i], "angle", false, &degrees, &problem));
-        assert_false(typed_pair(NONSENSE[i], "to", rule, &pair, &problem));
-    }
-}
-
 TEST(arrival_times_follow_from_geometry)
 {
     Lab lab = stage_lab("page=path from=0,0 to=300,400 speed=5 velocity=0,0")->lab;
@@ -163,9 +132,11 @@ TEST(typing_one_form_of_an_angle_shows_the_other_two)
     enter(game, "0,0");
     assert_contains(frame_text(game), "the zero vector has no direction");
     assert_legible(game);
-    enter(game, "quarter to nine");
-    assert_contains(frame_text(game), "x of vector is \"quarter\"");
+    type_text(game, "quarter to twenty"); /* The refused text is selected, so this replaces it. */
+    tap(game, KEY(RETURN));
+    assert_contains(frame_text(game), "vector is \"quarter to twenty\"");
     assert_exactly(game->lab.angle, 90);
+    tap(game, KEY(ESCAPE));
 
     tap(game, KEY(C));
     assert_contains(frame_text(game), "270°\nradians\n4.7124\nvector\n0, -2");
@@ -234,7 +205,6 @@ RUN_TESTS(CASE(the_worked_examples_come_out_to_the_digit),
           CASE(the_textbook_has_y_up_and_exact_values), CASE(the_products_say_ahead_and_which_side),
           CASE(the_shortest_path_is_a_straight_and_half_a_circle),
           CASE(odd_values_get_a_right_answer_or_a_plain_message),
-          CASE(angles_and_points_are_read_as_people_type_them),
           CASE(arrival_times_follow_from_geometry),
           CASE(typing_one_form_of_an_angle_shows_the_other_two),
           CASE(points_are_dragged_and_nudged_and_the_circle_sweeps),

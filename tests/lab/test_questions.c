@@ -5,7 +5,6 @@
 #include "base/strings.h"
 #include "lab/format.h"
 #include "lab/quiz.h"
-#include "lab/typed.h"
 #include "support/check.h"
 
 enum {
@@ -219,35 +218,8 @@ TEST(a_set_of_twenty_has_no_question_twice)
     }
 }
 
-TEST(exact_values_are_written_and_read)
+TEST(exact_values_are_written)
 {
-    const double half_root_3 = sqrt(3) / 2;
-    const struct {
-        const char *text;
-        double value;
-    } numbers[] = {{"−√3/2", -half_root_3},
-                   {"-sqrt(3)/2", -half_root_3},
-                   {"(root 3) / 2", half_root_3},
-                   {"SQRT3÷2", half_root_3},
-                   {"½√3", half_root_3},
-                   {"√(3/4)", half_root_3},
-                   {"-(1/2)", -0.5},
-                   {"1/√2", sqrt(0.5)},
-                   {"2*√5", sqrt(20)},
-                   {"0,5", 0.5}};
-    static const char *const NONSENSE[] = {
-        "",   "√",   "√-1", "√(-1)", "1/0", "1/2√3",         "(1",
-        "1)", "2 3", "--1", "1/",    "()",  "((((((1))))))", "99*99"};
-    const NumberRule rule = {NUMBER_REAL, -100, 100};
-    Problem problem;
-    double value = 0;
-    for (int i = 0; i < COUNT_OF(numbers); i++) {
-        assert_true(typed_number(numbers[i].text, "it", rule, &value, &problem));
-        assert_near(value, numbers[i].value, 1e-12);
-    }
-    for (int i = 0; i < COUNT_OF(NONSENSE); i++)
-        assert_false(typed_number(NONSENSE[i], "it", rule, &value, &problem));
-
     assert_string_equal(exact_radians(150).text, "5π/6");
     assert_string_equal(exact_radians(-180).text, "π");
     assert_string_equal(exact_radians(34.5f).text, "");
@@ -270,5 +242,5 @@ TEST(a_turn_may_give_its_way_in_words_and_radians_are_not_degrees)
 
 RUN_TESTS(CASE(the_key_is_right_and_hits_and_so_are_equal_answers),
           CASE(the_right_half_of_a_pair_is_not_called_wrong), CASE(classic_mistakes_are_named),
-          CASE(a_set_of_twenty_has_no_question_twice), CASE(exact_values_are_written_and_read),
+          CASE(a_set_of_twenty_has_no_question_twice), CASE(exact_values_are_written),
           CASE(a_turn_may_give_its_way_in_words_and_radians_are_not_degrees))

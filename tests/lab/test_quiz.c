@@ -113,7 +113,7 @@ TEST(every_topic_is_legible_with_a_hint_and_with_a_miss)
         Game *game = stage_lab(sets);
         LabQuestion question = quiz_question(&game->lab, 0);
         game->profile.settings.values[SETTING_TEXT_SIZE] = topic % 2 ? 150 : 100;
-        tap(game, KEY(H));
+        tap(game, KEY(F1));
         assert_legible(game);
         game->profile.settings.values[SETTING_TEXT_SIZE] = topic % 2 ? 100 : 150;
         answer(game, question.type == ANSWER_PAIR ? "-999, 12" : "-999");
@@ -140,7 +140,10 @@ TEST(each_lesson_leads_to_its_questions_and_back)
         }
         assert_contains(frame_text(game), "Question 1/10");
         assert_int_equal(quiz_question(&game->lab, 0).topic, game->session.run->arena->questions);
+        assert_int_equal(quiz_question(&game->lab, 0).convention,
+                         game->session.run->arena->convention);
         tap(game, KEY(ESCAPE));
+        assert_int_equal(lab_convention(&game->lab), CONVENTION_COMPASS);
         assert_true(game_top(game)->is_play);
     }
     catalog_free(&catalog);
@@ -194,7 +197,118 @@ TEST(two_games_add_up_and_damage_loses_nothing)
     assert_string_equal(file_text(folder, "lab.ini"), "version = 2\n");
 }
 
-RUN_TESTS(CASE(an_answer_flies_and_is_marked_and_only_the_first_try_counts),
+static const char *typed_now(const Game *game)
+{
+    return game->lab.quiz.on ? game->lab.quiz.typed : ((LabScreen *)game_top(game))->typed;
+}
+
+/* Types with key presses as well as text, as a keyboard does. */
+static void type_keys(Game *game, const char *text)
+{
+    for (; *text; text++) {
+        SDL_Scancode key = char_is_letter(*text) ? KEY(A) + (char_lower(*text) - 'a') : KEY(1);
+        tap_typing(game, *text == ' ' ? KEY(SPACE) : key, (char[]){*text, 0});
+    }
+}
+
+static void chord(Game *game, SDL_Keymod held, SDL_Scancode key, SDL_Keycode symbol)
+{
+    game_event(game, (SDL_Event){.key = {SDL_KEYDOWN, .keysym = {key, symbol, (Uint16)held}}});
+    if (held & KMOD_ALT) /* X11 sends the letter too. */
+        type_text(game, (char[]){(char)symbol, 0});
+    key_event(game, key, false);
+}
+
+TEST(letters_are_typed_and_are_not_shortcuts)
+{
+    static const char *const TEXTS[] = {"left 150",   "minus 150",    "clockwise 20", "ccw 20",
+                                        "negative 5", "turn left 10", "half a turn",  "theta = 3"};
+    static const double VALUES[] = {-150, -150, 20, -20, -5, -10, 180, 3};
+    for (int i = 0; i < 2 * COUNT_OF(TEXTS); i++) {
+        Game *game = stage_lab(i % 2 ? "topic=arc" : "page=arc from=725");
+        type_keys(game, TEXTS[i / 2]);
+        assert_string_equal(typed_now(game), TEXTS[i / 2]);
+        tap(game, KEY(RETURN));
+        assert_true(game->lab.page == PAGE_ARC && !game->lab.light && !game->lab.quiz.hinted);
+        assert_int_equal(lab_convention(&game->lab), CONVENTION_COMPASS);
+        assert_true(i % 2 ? game->lab.quiz.marked : game->lab.heading == VALUES[i / 2]);
+    }
+}
+
+TEST(the_shortcuts_are_still_there_and_type_nothing)
+{
+    Game *game = stage_lab("page=circle");
+    type_keys(game, "nnlpi/4");
+    tap(game, KEY(RETURN));
+    assert_true(game->lab.page == PAGE_ARC && game->lab.light && game->lab.heading == 45);
+    tap(game, KEY(K));
+    assert_contains(frame_text(game), "F1\nhint\n");
+    chord(game, KMOD_LALT, KEY(H), 'h');
+    tap(game, KEY(F4));
+    assert_true(game->lab.quiz.hinted && game->lab.textbook);
+    assert_string_equal(typed_now(game), "");
+    chord(game, KMOD_RALT | KMOD_LCTRL, KEY(C), '&'); /* AltGr, on a Czech keyboard in Windows */
+    assert_string_equal(typed_now(game), "&");
+    tap(game, KEY(F2));
+    assert_true(!game->lab.quiz.on && game->lab.textbook);
+}
+
+TEST(in_a_page_the_quiz_takes_its_shortcuts_and_leaves_pasting_to_the_browser)
+{
+    static const struct {
+        SDL_Keysym key;
+        bool used;
+    } PRESSES[] = {{{KEY(F1)}, true},
+                   {{KEY(F5)}, false},
+                   {{KEY(H), 'h', KMOD_LALT}, true},
+                   {{KEY(D), 'd', KMOD_LALT}, false},
+                   {{KEY(A), 'a', KMOD_LCTRL}, true},
+                   {{KEY(L), 'l', KMOD_LCTRL}, false},
+                   {{KEY(V), 'v', KMOD_LCTRL}, false},
+                   {{KEY(INSERT), 0, KMOD_LSHIFT}, false}};
+    Game *game = stage_lab("topic=arc");
+    for (int i = 0; i < COUNT_OF(PRESSES); i++)
+        assert_int_equal(
+            game_uses_press(game, &(SDL_Event){.key = {SDL_KEYDOWN, .keysym = PRESSES[i].key}}),
+            PRESSES[i].used);
+}
+
+TEST(a_box_has_a_cursor_and_a_clipboard)
+{
+    SDL_SetHint(SDL_HINT_VIDEODRIVER, "dummy");
+    assert_int_equal(SDL_InitSubSystem(SDL_INIT_VIDEO), 0);
+    for (int in_quiz = 0; in_quiz < 2; in_quiz++) {
+        Game *game = stage_lab(in_quiz ? "topic=step" : "page=points");
+        SDL_SetClipboardText(" −9,2\r\n0,9");
+        chord(game, KMOD_LCTRL, KEY(V), 0x43c); /* the key has м on it */
+        assert_string_equal(typed_now(game), "-9,2 0,9");
+        tap(game, KEY(HOME));
+        tap(game, KEY(DELETE));
+        type_text(game, "π√");
+        tap(game, KEY(LEFT));
+        tap(game, KEY(BACKSPACE));
+        assert_string_equal(typed_now(game), "√9,2 0,9");
+        chord(game, KMOD_LCTRL, KEY(C), 'c');
+        chord(game, KMOD_LCTRL, KEY(Q), 'a'); /* on a French keyboard */
+        type_text(game, "x");
+        chord(game, KMOD_LSHIFT, KEY(INSERT), 0);
+        assert_string_equal(typed_now(game), "x√9,2 0,9");
+
+        char essay[2 * ANSWER_SIZE] = "";
+        memset(essay, '1', sizeof essay - 1);
+        SDL_SetClipboardText(essay);
+        chord(game, KMOD_LCTRL, KEY(V), 'v');
+        assert_string_equal(typed_now(game), "x√9,2 0,9");
+        assert_contains(frame_text(game), "no room");
+    }
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+}
+
+RUN_TESTS(CASE(in_a_page_the_quiz_takes_its_shortcuts_and_leaves_pasting_to_the_browser),
+          CASE(letters_are_typed_and_are_not_shortcuts),
+          CASE(the_shortcuts_are_still_there_and_type_nothing),
+          CASE(a_box_has_a_cursor_and_a_clipboard),
+          CASE(an_answer_flies_and_is_marked_and_only_the_first_try_counts),
           CASE(the_order_of_the_options_changes_no_question),
           CASE(a_pointer_alone_will_do_and_so_will_a_pad),
           CASE(every_topic_is_legible_with_a_hint_and_with_a_miss),

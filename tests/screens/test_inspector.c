@@ -52,6 +52,31 @@ TEST(the_panel_lists_the_rules_that_have_just_fired)
     assert_null(strstr(frame_prose(game), "pulse"));
 }
 
+TEST(the_panel_says_that_the_ai_is_off)
+{
+    Game *game = stage_open("duel", SEEDED);
+    tap(game, KEY(2));
+    wait_ticks(game, 1);
+    tap(game, KEY(TAB));
+    assert_contains(frame_prose(game), "The AI is off");
+    assert_null(strstr(frame_prose(game), "stopped or pushed"));
+    assert_legible(game);
+}
+
+TEST(the_mistake_of_atan_shows_its_wrong_bearing)
+{
+    Game *game = stage_open("duel", SEEDED);
+    tap(game, KEY(TAB));
+    tap(game, KEY(M));
+    tap(game, KEY(M));
+    /* The ship is at 99.46°, and atan(120 / −20) is −80.54°. From 20°, that is 100.54° to the left.
+     */
+    assert_contains(frame_prose(game), "gives 279.46°");
+    assert_contains(frame_prose(game), "-100.54° anticlockwise");
+    assert_contains(frame_prose(game), "20.00 − 3.00 = 17.00°");
+    assert_legible(game);
+}
+
 TEST(what_is_foreseen_is_what_then_happens)
 {
     static const char *const ARENAS[] = {"arcade", "swarm", "squad", "asteroids", "gotcha"};
@@ -245,7 +270,9 @@ TEST(saving_the_file_reloads_it_and_a_wrong_one_harms_nothing)
     assert_string_equal(game->notices.pinned, "");
 }
 
-RUN_TESTS(CASE(the_panel_works_out_the_coming_tick),
+RUN_TESTS(CASE(the_panel_says_that_the_ai_is_off),
+          CASE(the_mistake_of_atan_shows_its_wrong_bearing),
+          CASE(the_panel_works_out_the_coming_tick),
           CASE(the_panel_lists_the_rules_that_have_just_fired),
           CASE(what_is_foreseen_is_what_then_happens),
           CASE(the_inspector_changes_no_hash_but_makes_the_run_practice),

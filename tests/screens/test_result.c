@@ -3,6 +3,7 @@
 #include "base/strings.h"
 #include "sim/snapshot.h"
 #include "support/hands.h"
+#include "ui/menu.h"
 
 /* A point is picked up at once, and the only life is lost a second later. */
 static const char DOOMED[] = "[player]\nlives=1\nspeed=0\n[pickup p]\nx=320\ny=240\n[chaser "
@@ -11,14 +12,96 @@ static const char DOOMED[] = "[player]\nlives=1\nspeed=0\n[pickup p]\nx=320\ny=2
 /* Nothing is scored, so no initials are asked for. It lasts five seconds. */
 static const char SLOWLY_DOOMED[] = "[arena]\ngoal=clear\ntime-limit=300\n[chaser c]\nspeed=0";
 
-static Game *lose_a_game(void)
+static Game *lose_a_game_holding(const char *folder, SDL_Scancode key)
 {
-    const char *folder = fresh_home();
     Game *game = stage_launch();
     drop_file(game, folder, "a.ini", DOOMED);
+    if (key)
+        key_event(game, key, true);
     while (game->stack.depth == 1)
         wait_ticks(game, 1);
     return game;
+}
+
+static Game *lose_a_game(void)
+{
+    return lose_a_game_holding(fresh_home(), SDL_SCANCODE_UNKNOWN);
+}
+
+/* Loses a second game, in which the first game's initials, ADA, are offered. */
+static Game *lose_again_holding(SDL_Scancode key)
+{
+    const char *folder = fresh_home();
+    Game *game = lose_a_game_holding(folder, SDL_SCANCODE_UNKNOWN);
+    wait_ticks(game, 60);
+    tap(game, KEY(A));
+    tap(game, KEY(D));
+    tap(game, KEY(A));
+    return lose_a_game_holding(folder, key);
+}
+
+/* Types letters at an ordinary pace. A < stands for Backspace. */
+static void type_initials(Game *game, const char *letters)
+{
+    for (; *letters; letters++) {
+        tap(game, *letters == '<' ? KEY(BACKSPACE) : KEY(A) + (*letters - 'a'));
+        wait_ticks(game, 9);
+    }
+}
+
+static void assert_saved(const char *initials)
+{
+    const Scores *scores = &stage_launch()->profile.scores;
+    assert_int_equal(scores->count, 2);
+    assert_string_equal(scores->list[str_same(scores->list[0].initials, "ADA")].initials, initials);
+}
+
+TEST(what_is_typed_replaces_the_initials_that_are_offered)
+{
+    static const char *const CASES[][2] = {{"jo", "JO-"},  {"samuel", "SAM"}, {"<", "AD-"},
+                                           {"<<<", "---"}, {"<m", "ADM"},     {"jon<<im", "JIM"}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Game *game = lose_again_holding(SDL_SCANCODE_UNKNOWN);
+        wait_ticks(game, 60);
+        type_initials(game, CASES[i][0]);
+        assert_saved(CASES[i][1]);
+    }
+}
+
+TEST(flying_keys_are_typed_when_they_spell_initials)
+{
+    static const struct {
+        SDL_Scancode held;
+        int wait;
+        const char *typed, *saved;
+    } CASES[] = {{KEY(LEFT), 70, "sam", "SAM"}, {KEY(LEFT), 10, "sad", "SAD"},
+                 {KEY(UP), 30, "zoe", "ZOE"},   {KEY(W), 30, "sam", "SAM"},
+                 {KEY(W), 40, "wad", "WAD"},    {KEY(W), 25, "dadad", "ADA"}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Game *game = lose_again_holding(CASES[i].held);
+        for (int tick = 0; tick < CASES[i].wait; tick += 2) {
+            game_event(game,
+                       (SDL_Event){.key = {SDL_KEYDOWN, .repeat = 1, .keysym = {CASES[i].held}}});
+            wait_ticks(game, 2);
+        }
+        type_initials(game, CASES[i].typed);
+        tap(game, KEY(RETURN));
+        assert_saved(CASES[i].saved);
+    }
+}
+
+TEST(a_drag_turns_the_initial_under_the_finger)
+{
+    Game *game = lose_again_holding(SDL_SCANCODE_UNKNOWN);
+    wait_ticks(game, 120);
+    frame_text(game);
+    sa_vec2 at = place_of("D");
+    SDL_Event event = {.tfinger = {.type = SDL_FINGERDOWN, .x = at.x / 1280, .y = at.y / 720}};
+    game_event(game, event);
+    event.type = SDL_FINGERMOTION;
+    event.tfinger.y += 1.5f * MENU_ROW * game->devices.touch.unit / 720;
+    game_event(game, event);
+    assert_saved("AEA");
 }
 
 TEST(steering_on_after_the_end_types_nothing)
@@ -157,7 +240,10 @@ TEST(leaving_while_looking_back_records_the_whole_game)
     }
 }
 
-RUN_TESTS(CASE(steering_on_after_the_end_types_nothing), CASE(nor_does_a_pad),
+RUN_TESTS(CASE(what_is_typed_replaces_the_initials_that_are_offered),
+          CASE(flying_keys_are_typed_when_they_spell_initials),
+          CASE(a_drag_turns_the_initial_under_the_finger),
+          CASE(steering_on_after_the_end_types_nothing), CASE(nor_does_a_pad),
           CASE(initials_may_be_in_any_alphabet),
           CASE(closing_the_inspector_goes_back_to_the_result),
           CASE(but_not_once_the_player_has_played_on), CASE(a_huge_score_is_shown_whole),

@@ -92,7 +92,20 @@ TEST(a_cancelled_touch_presses_no_item_button_or_tab)
     assert_only_a_tap_acts(game, "menu", "Restart");
 }
 
-RUN_TESTS(CASE(a_cancelled_touch_presses_no_item_button_or_tab),
+TEST(a_hull_is_chosen_by_its_card_once_it_is_earned)
+{
+    write_file(fresh_home(), "progress.ini", "version = 2\nsortie.earned = kestrel moth", 0);
+    Game *game = stage_launch();
+    game_request(game, request_open(SCREEN_HANGAR));
+    sa_vec2 comet = place_now(game, "Comet");
+    touch(game, place_now(game, "Moth"));
+    click_at(game, comet);
+    assert_contains(frame_text(game), "to earn Comet");
+    assert_string_equal(progress_of(&stage_launch()->profile.progress, "sortie").hull, "moth");
+}
+
+RUN_TESTS(CASE(a_hull_is_chosen_by_its_card_once_it_is_earned),
+          CASE(a_cancelled_touch_presses_no_item_button_or_tab),
           CASE(a_number_is_stepped_both_ways_and_never_wraps),
           CASE(initials_are_dialled_both_ways_and_a_miss_is_not_done),
           CASE(no_button_lies_over_the_labs_topics))

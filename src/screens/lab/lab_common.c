@@ -1,6 +1,4 @@
 /* The drawing, keys and clicks that the lab's pages and their questions share. */
-#include <string.h>
-
 #include "base/strings.h"
 #include "lab/quiz.h"
 #include "screens/lab/lab_screen.h"
@@ -22,7 +20,7 @@ void lab_draw_choices(const Ui *ui, Box row, const char *const *words, int chose
     }
 }
 
-/* Some questions have their own, whichever is chosen. */
+/* A question on radians or exact values has its own convention, and so has one that is answered. */
 static int convention_in_use(const Lab *lab)
 {
     if (!lab->quiz.on || quiz_is_over(&lab->quiz))
@@ -73,8 +71,7 @@ void lab_draw_working(LabScreen *view, const Devices *devices, const Ui *ui, Box
         return;
     }
     Hints more = {0};
-    hints_add(&more, devices->last_used == DEVICE_PAD ? "Back" : key_name(SDL_SCANCODE_M).text,
-              NULL, "or click: more");
+    hints_add(&more, lab_shortcut_name(view, devices, SHORTCUT_MORE).text, NULL, "or click: more");
     hints_draw(ui, &box, &more, ALIGN_RIGHT, 0);
     view->next_line = calculation_draw_part(calculation, view->first_line, ui, box);
 }
@@ -85,16 +82,10 @@ void lab_say(LabScreen *view, bool warns, const char *message)
     view->message_warns = warns;
 }
 
-void lab_backspace(char *text)
-{
-    char *last = text + strlen(text);
-    while (last > text && (*--last & 0xc0) == 0x80)
-        continue;
-    *last = '\0';
-}
-
 static void turn_to(LabScreen *view, Lab *lab, int page)
 {
+    if (page == (int)lab->page && !(lab->quiz.on && lab->quiz.every_page))
+        return;
     lab->page = (page + PAGE_COUNT) % PAGE_COUNT;
     quiz_begin(lab, TOPIC_NONE, false);
     lab->time = view->field = view->first_line = view->next_line = 0;
@@ -109,29 +100,88 @@ static void change_side(LabScreen *view, Lab *lab)
     lab->time = lab->quiz.on ? FLIGHT_TICKS : 0;
     view->first_line = view->next_line = 0;
     view->board.dragging = view->screen.takes_all_keys = false;
+    view->box = (TextBox){0};
     view->board.box = (Box){0};
 }
 
-bool lab_common_key(LabScreen *view, Lab *lab, Stroke stroke)
+static void choose_convention(LabScreen *view, Lab *lab, int convention)
 {
-    if (stroke_is(stroke, SDL_SCANCODE_N, BUTTON(RIGHTSHOULDER)) ||
-        stroke_is(stroke, SDL_SCANCODE_PAGEDOWN, UNBOUND))
-        turn_to(view, lab, (int)lab->page + (stroke.shifted ? -1 : 1));
-    else if (stroke_is(stroke, SDL_SCANCODE_PAGEUP, BUTTON(LEFTSHOULDER)))
-        turn_to(view, lab, (int)lab->page - 1);
-    else if (stroke_is(stroke, SDL_SCANCODE_C, BUTTON(X)))
-        lab_set_convention(lab, ((int)lab->convention + 1) % TEXTBOOK);
-    else if (stroke_is(stroke, SDL_SCANCODE_T, BUTTON_LEFT_TRIGGER))
-        lab_set_convention(lab, lab->textbook ? CONVENTION_COMPASS : TEXTBOOK);
-    else if (stroke_is(stroke, QUESTIONS_KEY, BUTTON_RIGHT_TRIGGER))
+    lab_set_convention(lab, convention);
+    if (lab->quiz.on && convention_in_use(lab) != convention)
+        lab_say(view, false, "This question keeps its convention. The next ones use the new one.");
+}
+
+/* F5 to F7 and F10 to F12 are left to the browser and the system. */
+static const struct {
+    SDL_Scancode letter, key;
+    int button;
+} SHORTCUTS[SHORTCUT_COUNT] = {
+    [SHORTCUT_HINT] = {SDL_SCANCODE_H, SDL_SCANCODE_F1, UNBOUND},
+    [SHORTCUT_OTHER_SIDE] = {QUESTIONS_KEY, SDL_SCANCODE_F2, BUTTON_RIGHT_TRIGGER},
+    [SHORTCUT_CONVENTION] = {SDL_SCANCODE_C, SDL_SCANCODE_F3, BUTTON(X)},
+    [SHORTCUT_TEXTBOOK] = {SDL_SCANCODE_T, SDL_SCANCODE_F4, BUTTON_LEFT_TRIGGER},
+    [SHORTCUT_THEME] = {SDL_SCANCODE_L, SDL_SCANCODE_F8, BUTTON(Y)},
+    [SHORTCUT_MORE] = {SDL_SCANCODE_M, SDL_SCANCODE_F9, BUTTON(BACK)},
+    [SHORTCUT_NEXT_PAGE] = {SDL_SCANCODE_N, SDL_SCANCODE_PAGEDOWN, BUTTON(RIGHTSHOULDER)},
+    [SHORTCUT_PREVIOUS_PAGE] = {SDL_SCANCODE_UNKNOWN, SDL_SCANCODE_PAGEUP, BUTTON(LEFTSHOULDER)},
+};
+
+Shortcut lab_shortcut_of(const SDL_Event *event, bool has_cursor)
+{
+    Stroke stroke = stroke_of(event);
+    unsigned held = event->type == SDL_KEYDOWN ? event->key.keysym.mod : 0;
+    /* The right Alt is AltGr on many layouts, and so it types. */
+    if (!stroke.down || stroke.code == UNBOUND ||
+        held & (KMOD_CTRL | KMOD_GUI | KMOD_RALT | KMOD_MODE))
+        return SHORTCUT_NONE;
+    for (Shortcut i = SHORTCUT_HINT; i < SHORTCUT_COUNT; i++) {
+        /* Only a quiz has a hint, and there a box always has the cursor. */
+        bool letter_acts = held & KMOD_LALT || (!has_cursor && i != SHORTCUT_HINT);
+        if (stroke_is(stroke, SHORTCUTS[i].key, SHORTCUTS[i].button) ||
+            (letter_acts && stroke_is(stroke, SHORTCUTS[i].letter, UNBOUND)))
+            return i;
+    }
+    return SHORTCUT_NONE;
+}
+
+KeyName lab_shortcut_name(const LabScreen *view, const Devices *devices, Shortcut shortcut)
+{
+    if (devices->last_used == DEVICE_PAD)
+        return binding_name(DEVICE_PAD, SHORTCUTS[shortcut].button);
+    return key_name(view->screen.takes_all_keys ? SHORTCUTS[shortcut].key
+                                                : SHORTCUTS[shortcut].letter);
+}
+
+void lab_take_shortcut(LabScreen *view, Lab *lab, const SDL_Event *event)
+{
+    switch (lab_shortcut_of(event, view->screen.takes_all_keys)) {
+    case SHORTCUT_HINT:
+        lab->quiz.hinted ^= lab->quiz.on && !quiz_is_over(&lab->quiz);
+        break;
+    case SHORTCUT_OTHER_SIDE:
         change_side(view, lab);
-    else if (stroke_is(stroke, SDL_SCANCODE_L, BUTTON(Y)))
+        break;
+    case SHORTCUT_CONVENTION:
+        choose_convention(view, lab, ((int)lab->convention + 1) % TEXTBOOK);
+        break;
+    case SHORTCUT_TEXTBOOK:
+        choose_convention(view, lab, lab->textbook ? CONVENTION_COMPASS : TEXTBOOK);
+        break;
+    case SHORTCUT_THEME:
         lab->light = !lab->light;
-    else if (stroke_is(stroke, SDL_SCANCODE_M, BUTTON(BACK)))
+        break;
+    case SHORTCUT_MORE:
         view->first_line = view->next_line;
-    else
-        return false;
-    return true;
+        break;
+    case SHORTCUT_NEXT_PAGE:
+        turn_to(view, lab, (int)lab->page + (stroke_of(event).shifted ? -1 : 1));
+        break;
+    case SHORTCUT_PREVIOUS_PAGE:
+        turn_to(view, lab, (int)lab->page - 1);
+        break;
+    default:
+        break;
+    }
 }
 
 int lab_box_at(const Box *boxes, int count, sa_vec2 at)
@@ -148,7 +198,7 @@ bool lab_common_click(LabScreen *view, Lab *lab, sa_vec2 at)
     if (page >= 0)
         turn_to(view, lab, page);
     else if (convention >= 0)
-        lab_set_convention(lab, convention);
+        choose_convention(view, lab, convention);
     else if (box_holds(view->other_side, at))
         change_side(view, lab);
     else if (box_holds(view->back, at))

@@ -1,12 +1,11 @@
 /* The side of the lab that explores a page: dragging, nudging and typing its values, and the panel
  * that shows them. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/strings.h"
 #include "platform/host.h"
 #include "screens/lab/lab_screen.h"
-#include "text/textfile.h"
+#include "text/tokens.h"
 
 static void copy_code(LabScreen *view, const Lab *lab)
 {
@@ -31,30 +30,73 @@ static void start_typing(LabScreen *view)
 {
     view->screen.takes_all_keys = true;
     view->typed[0] = '\0';
+    view->box = (TextBox){0};
     lab_say(view, false, "");
 }
 
-static void finish_typing(LabScreen *view, Lab *lab)
+/* Sets the value. If the text is refused, it stays in its box to be corrected, and this returns
+ * false. */
+static bool finish_typing(LabScreen *view, Lab *lab)
 {
     Problem problem;
-    view->screen.takes_all_keys = false;
-    if (!view->typed[0])
-        return;
-    char *text = textfile_decode(view->typed, strlen(view->typed), "the value", &problem);
-    if (!text || !field_set(lab, field_of(lab->page, view->field), text, &problem))
+    if (view->typed[0] &&
+        !field_set(lab, field_of(lab->page, view->field), view->typed, &problem)) {
         lab_say(view, true, problem.message);
-    free(text);
-    stop_motion(lab);
+        view->box = (TextBox){.all_selected = true};
+        return false;
+    }
+    if (view->typed[0])
+        stop_motion(lab);
+    view->screen.takes_all_keys = false;
+    return true;
 }
 
-/* A value may be begun without Enter, by anything that a number can start with. */
-static void take_text(LabScreen *view, const char *text)
+static void edit_value(LabScreen *view, Edit edit, const char *typed)
 {
-    if (!view->screen.takes_all_keys && *text &&
-        (strchr("0123456789-+.(pP", *text) || strcmp(text, "π") == 0))
-        start_typing(view);
-    if (view->screen.takes_all_keys && strlen(view->typed) + strlen(text) < sizeof view->typed)
-        str_append(view->typed, sizeof view->typed, "%s", text);
+    lab_say(view, true, text_box_edit(&view->box, view->typed, edit, typed));
+}
+
+/* Notes the state before a letter acts as a shortcut. The letter's text comes in the next event. */
+static void note_letter(LabScreen *view, const Lab *lab)
+{
+    if (view->recent_count == MAX_RECENT_LETTERS)
+        memmove(view->recent, view->recent + 1,
+                (size_t)--view->recent_count * sizeof(RecentLetter));
+    view->recent[view->recent_count++] = (RecentLetter){"", *lab, view->field};
+}
+
+/* A value may be typed without Enter first. Its first letters may then have acted as shortcuts, as
+ * L does in "left 150". If they and the new text begin a known word, they are undone and typed. */
+static void start_typing_with(LabScreen *view, Lab *lab, const char *text)
+{
+    start_typing(view);
+    for (int first = 0; first < view->recent_count && char_is_letter(*text); first++) {
+        char word[ANSWER_SIZE] = "";
+        for (int i = first; i < view->recent_count; i++)
+            str_append(word, sizeof word, "%s", view->recent[i].text);
+        str_append(word, sizeof word, "%s", text);
+        if (view->recent[first].text[0] && tokens_know_start(word)) {
+            *lab = view->recent[first].lab;
+            view->field = view->recent[first].field;
+            edit_value(view, EDIT_TYPE, word);
+            return;
+        }
+    }
+    edit_value(view, EDIT_TYPE, text);
+}
+
+static void take_text(LabScreen *view, Lab *lab, const char *text)
+{
+    if (view->drops_text) {
+        if (view->recent_count > 0)
+            str_copy(view->recent[view->recent_count - 1].text, sizeof view->recent->text, text);
+        return;
+    }
+    if (view->screen.takes_all_keys)
+        edit_value(view, EDIT_TYPE, text);
+    else if (strcmp(text, " ") != 0) /* Space sweeps the angle. */
+        start_typing_with(view, lab, text);
+    view->recent_count = 0;
 }
 
 static void choose_field(LabScreen *view, const Lab *lab, int way)
@@ -64,15 +106,16 @@ static void choose_field(LabScreen *view, const Lab *lab, int way)
 
 static void key_while_typing(LabScreen *view, Lab *lab, const SDL_Event *event, Nav nav)
 {
-    Stroke stroke = stroke_of(event);
     bool tab = key_pressed(event, SDL_SCANCODE_TAB);
-    if (nav == NAV_BACK)
+    Edit edit = text_box_edit_of(event);
+    if (nav == NAV_BACK) {
         view->screen.takes_all_keys = false;
-    else if (nav == NAV_CHOOSE || tab)
-        finish_typing(view, lab);
-    else if (stroke.device == DEVICE_KEYBOARD && stroke.code == SDL_SCANCODE_BACKSPACE)
-        lab_backspace(view->typed);
-    choose_field(view, lab, tab);
+        lab_say(view, false, "");
+    } else if (edit != EDIT_NONE) {
+        edit_value(view, edit, "");
+    } else if ((nav == NAV_CHOOSE || tab) && finish_typing(view, lab) && tab) {
+        choose_field(view, lab, stroke_of(event).shifted ? -1 : 1);
+    }
 }
 
 static void nudge(LabScreen *view, Lab *lab, Nav nav, float steps)
@@ -89,9 +132,15 @@ static void take_key(LabScreen *view, Lab *lab, const SDL_Event *event, Nav nav)
     unsigned held = stroke.device == DEVICE_KEYBOARD ? event->key.keysym.mod : 0;
     int way = held & KMOD_SHIFT ? -1 : 1;
     lab_say(view, false, "");
-    if (held & (KMOD_CTRL | KMOD_GUI)) {
-        if (event->key.keysym.sym == SDLK_c || stroke.code == SDL_SCANCODE_C)
-            copy_code(view, lab);
+    if (nav != NAV_NONE || stroke.code == SDL_SCANCODE_TAB)
+        view->recent_count = 0;
+    if (text_box_edit_of(event) == EDIT_COPY) {
+        copy_code(view, lab);
+    } else if (text_box_edit_of(event) == EDIT_PASTE) {
+        start_typing(view);
+        edit_value(view, EDIT_PASTE, "");
+    } else if (held & (KMOD_CTRL | KMOD_GUI)) {
+        return;
     } else if (stroke_is(stroke, SDL_SCANCODE_TAB, BUTTON(A))) {
         choose_field(view, lab, way);
     } else if (nav == NAV_BACK) {
@@ -105,8 +154,10 @@ static void take_key(LabScreen *view, Lab *lab, const SDL_Event *event, Nav nav)
     } else if (stroke_is(stroke, SDL_SCANCODE_SPACE, BUTTON(START))) {
         lab->sweeping = PAGES[lab->page]->sweeps && !lab->sweeping;
         lab->time = REST_TICKS;
-    } else {
-        lab_common_key(view, lab, stroke);
+    } else if (lab_shortcut_of(event, false) != SHORTCUT_NONE) {
+        note_letter(view, lab);
+        lab_take_shortcut(view, lab, event);
+        view->recent_count *= !lab->quiz.on;
     }
 }
 
@@ -122,8 +173,12 @@ static void click(LabScreen *view, Lab *lab, sa_vec2 at)
 {
     int field = lab_box_at(view->fields, field_count(lab->page), at);
     lab_say(view, false, "");
+    view->recent_count = 0;
+    if (view->screen.takes_all_keys && field == view->field)
+        return;
     if (view->screen.takes_all_keys)
         finish_typing(view, lab);
+    view->screen.takes_all_keys = false;
     if (lab_common_click(view, lab, at))
         return;
     if (field >= 0) {
@@ -139,7 +194,7 @@ void page_event(LabScreen *view, Lab *lab, const SDL_Event *event)
 {
     Nav nav = controls_nav(&(Bindings){0}, event);
     if (event->type == SDL_TEXTINPUT)
-        take_text(view, event->text.text);
+        take_text(view, lab, event->text.text);
     else if (event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT)
         click(view, lab, controls_point(event));
     else if (event->type == SDL_MOUSEMOTION && view->board.dragging)
@@ -171,10 +226,15 @@ static void draw_fields(LabScreen *view, const Lab *lab, const Ui *ui, Box *box)
             canvas_frame(ui->canvas, row, ui_pen(ui, theme->accent, 1));
         float end = ui_text(ui, sa_vec(row.x + 6 * ui->unit, right.y),
                             ui_style(TEXT_SMALL, theme->dim, ALIGN_LEFT), field->label);
-        ui_print(ui, right,
-                 (Style){typing ? TEXT_SMALL : TEXT_BODY, typing ? theme->accent : theme->text,
-                         ALIGN_RIGHT, .room = right.x - end},
-                 "%s%s", typing ? view->typed : field_show(lab, field).text, typing ? "_" : "");
+        end += 10 * ui->unit;
+        if (typing)
+            text_box_draw(&view->box, view->typed, ui, (Box){end, row.y, right.x - end, row.height},
+                          TEXT_SMALL);
+        else
+            ui_text(
+                ui, right,
+                (Style){TEXT_BODY, theme->text, ALIGN_RIGHT, .room = right.x - end + 10 * ui->unit},
+                field_show(lab, field).text);
     }
 }
 
@@ -200,11 +260,13 @@ Hints page_hints(const LabScreen *view, const Devices *devices, const Lab *lab)
     }
     hints_add(&hints, pad ? "D-pad" : "Arrows", NULL, pad ? "nudge" : "nudge, or drag, or type");
     hints_add(&hints, pad ? "A" : "Tab", NULL, "next value");
-    hints_add(&hints, pad ? "RB" : key_name(SDL_SCANCODE_N).text, NULL, "page");
-    hints_add(&hints, pad ? "X" : key_name(SDL_SCANCODE_C).text, NULL, "convention");
-    hints_add(&hints, pad ? "LT" : key_name(SDL_SCANCODE_T).text, NULL, "textbook");
-    hints_add(&hints, pad ? "RT" : key_name(QUESTIONS_KEY).text, NULL, "questions");
-    hints_add(&hints, pad ? "Y" : key_name(SDL_SCANCODE_L).text, NULL,
+    hints_add(&hints, lab_shortcut_name(view, devices, SHORTCUT_NEXT_PAGE).text, NULL, "page");
+    hints_add(&hints, lab_shortcut_name(view, devices, SHORTCUT_CONVENTION).text, NULL,
+              "convention");
+    hints_add(&hints, lab_shortcut_name(view, devices, SHORTCUT_TEXTBOOK).text, NULL, "textbook");
+    hints_add(&hints, lab_shortcut_name(view, devices, SHORTCUT_OTHER_SIDE).text, NULL,
+              "questions");
+    hints_add(&hints, lab_shortcut_name(view, devices, SHORTCUT_THEME).text, NULL,
               lab->light ? "dark" : "light");
     if (PAGES[lab->page]->sweeps || PAGES[lab->page]->moves)
         hints_add(&hints, pad ? "Start" : "Space", NULL,

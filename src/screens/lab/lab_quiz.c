@@ -1,14 +1,12 @@
 /* The side of the lab that asks questions. The words and the keypad are in the panel, and the
  * figure is on the board. Answers come from the keyboard, the pointer or a pad. */
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "arena/keys.h"
 #include "base/strings.h"
 #include "lab/quiz.h"
 #include "screens/lab/lab_screen.h"
-#include "text/textfile.h"
 
 /* In units. */
 static const float HEADING_HEIGHT = 57, ANSWER_HEIGHT = 26, BUTTON_HEIGHT = 30, GAP = 5;
@@ -51,7 +49,9 @@ static float measure_panel(const Ui *ui, float width, const void *content)
            (HEADING_HEIGHT + ANSWER_HEIGHT + 2 * GAP + below + 2) * ui->unit;
 }
 
-static void draw_answer(const Quiz *quiz, const LabQuestion *question, const Ui *ui, Box row)
+/* Draws the answer. Beside it is the form that is wanted, or what the answer was read as. */
+static void draw_answer(const TextBox *box, const Lab *lab, const LabQuestion *question,
+                        const Ui *ui, Box row)
 {
     static const char *const FORMS[] = {[ANSWER_DIRECTION] = "degrees",
                                         [ANSWER_RADIANS] = "radians; π is pi",
@@ -59,18 +59,23 @@ static void draw_answer(const Quiz *quiz, const LabQuestion *question, const Ui 
                                         [ANSWER_NUMBER] = "a number",
                                         [ANSWER_PAIR] = "x, y"};
     const Theme *theme = ui->theme;
-    char text[ANSWER_SIZE + 1] = "";
-    str_append(text, sizeof text, "%s%s", quiz->typed, quiz->marked ? "" : "_");
+    const Quiz *quiz = &lab->quiz;
     canvas_fill(ui->canvas, row, theme->frame, 0.35f);
     if (!quiz->marked)
         canvas_frame(ui->canvas, row, ui_pen(ui, theme->accent, 1));
     row = box_inset(row, 6 * ui->unit);
-    Style style = {TEXT_BODY, theme->accent, .room = row.width};
-    ui_text(ui, sa_vec(row.x, box_centre(row).y), ui_fit(ui, style, text), text);
+    float end = text_box_draw(quiz->marked ? NULL : box, quiz->typed, ui, row, TEXT_BODY);
+    char aside[TEXT_SIZE] = "";
+    sa_vec2 answer;
     if (!quiz->typed[0])
+        str_copy(aside, sizeof aside,
+                 question->topic == TOPIC_EXACT ? "a number; √ is sqrt" : FORMS[question->type]);
+    else if (quiz_answer(lab, question, &answer) &&
+             quiz->typed[strspn(quiz->typed, "0123456789.-")])
+        str_append(aside, sizeof aside, "read as %s", question_show_answer(question, answer).text);
+    if (end + ui_text_width(ui, TEXT_SMALL, aside) + GAP * ui->unit < row.x + row.width)
         ui_text(ui, sa_vec(row.x + row.width, box_centre(row).y),
-                ui_style(TEXT_SMALL, theme->dim, ALIGN_RIGHT),
-                question->topic == TOPIC_EXACT ? "a number; √ is sqrt" : FORMS[question->type]);
+                ui_style(TEXT_SMALL, theme->dim, ALIGN_RIGHT), aside);
 }
 
 static void draw_marking(LabScreen *view, const Devices *devices, const Lab *lab, const Ui *ui,
@@ -81,6 +86,10 @@ static void draw_marking(LabScreen *view, const Devices *devices, const Lab *lab
         return;
     Calculation marking = {0};
     question_explain(question, answer, &marking);
+    const FirstTry *first = &lab->quiz.tries[lab->quiz.number];
+    if (strcmp(first->typed, lab->quiz.typed) != 0)
+        calculation_add(&marking, DIM("Only the first try counts, and it was a %s."),
+                        first->outcome == TRY_RIGHT ? "hit" : "miss");
     if (!view->is_slide) {
         Box row = ui_take_bottom(ui, &box, BUTTON_HEIGHT);
         view->again = (Box){row.x, row.y, row.width / 2, row.height};
@@ -88,6 +97,7 @@ static void draw_marking(LabScreen *view, const Devices *devices, const Lab *lab
         lab_draw_button(ui, view->again, "Try again", false);
         lab_draw_button(ui, view->next, "Next", true);
     }
+    lab_draw_message(view, ui, &box);
     lab_draw_working(view, devices, ui, box, &marking);
 }
 
@@ -129,7 +139,7 @@ void quiz_draw_panel(LabScreen *view, const Devices *devices, const Lab *lab, co
     ui_paragraph(&ui, &box, ui_style(question_size(&ui), ui.theme->text, ALIGN_LEFT), panel.text);
     ui_paragraph(&ui, &box, ui_style(TEXT_SMALL, ui.theme->dim, ALIGN_LEFT), panel.note);
     ui_take(&ui, &box, GAP);
-    draw_answer(quiz, &panel.question, &ui, ui_take(&ui, &box, ANSWER_HEIGHT));
+    draw_answer(&view->box, lab, &panel.question, &ui, ui_take(&ui, &box, ANSWER_HEIGHT));
     ui_take(&ui, &box, GAP);
     if (quiz->marked) {
         draw_marking(view, devices, lab, &ui, box, &panel.question);
@@ -140,7 +150,9 @@ void quiz_draw_panel(LabScreen *view, const Devices *devices, const Lab *lab, co
                     devices->last_used == DEVICE_PAD);
     ui_paragraph(
         &ui, &box,
-        ui_style(TEXT_SMALL, view->message[0] ? ui.theme->warning : ui.theme->good, ALIGN_LEFT),
+        ui_style(TEXT_SMALL,
+                 view->message[0] && view->message_warns ? ui.theme->warning : ui.theme->good,
+                 ALIGN_LEFT),
         panel.hint);
 }
 
@@ -175,7 +187,7 @@ static void draw_tries(const Lab *lab, const Ui *ui, Box row)
     float width = row.width / (float)quiz->count;
     for (int i = 0; i < quiz->count; i++) {
         bool flying = i == quiz->number && quiz->marked && lab->time < FLIGHT_TICKS;
-        FirstTry outcome = flying ? TRY_NONE : quiz->tries[i];
+        TryOutcome outcome = flying ? TRY_NONE : quiz->tries[i].outcome;
         Box bar = {row.x + width * (float)i, row.y + 4 * ui->unit, 0.88f * width, 6 * ui->unit};
         if (outcome == TRY_WRONG)
             canvas_frame(ui->canvas, bar, ui_pen(ui, ui->theme->warning, 1));
@@ -257,8 +269,9 @@ Hints quiz_hints(const LabScreen *view, const Devices *devices, const Lab *lab)
     hints_add(&hints, pad ? "Start" : "Enter", NULL, asking ? "fire" : "next");
     if (quiz->marked || (pad && asking))
         hints_add(&hints, pad ? "X" : "Backspace", NULL, asking ? "rub out" : "again");
-    if (asking && (pad || !quiz->typed[0]))
-        hints_add(&hints, pad ? "Y" : key_name(SDL_SCANCODE_H).text, NULL, "hint");
+    if (asking)
+        hints_add(&hints, pad ? "Y" : lab_shortcut_name(view, devices, SHORTCUT_HINT).text, NULL,
+                  "hint");
     if (asking && quiz->typed[0]) {
         hints_add(&hints, pad ? "B" : "Esc", NULL, "clear");
         return hints;
@@ -267,9 +280,9 @@ Hints quiz_hints(const LabScreen *view, const Devices *devices, const Lab *lab)
         hints_add(&hints, "←", "→", "skip");
     hints_add(&hints, pad ? binding_name(DEVICE_PAD, BUTTON(LEFTSTICK)).text : "Tab", NULL,
               "topic");
-    hints_add(&hints, pad ? "RB" : key_name(SDL_SCANCODE_N).text, NULL, "page");
-    hints_add(&hints, pad ? "LT" : key_name(SDL_SCANCODE_T).text, NULL, "textbook");
-    hints_add(&hints, pad ? "RT" : key_name(QUESTIONS_KEY).text, NULL, "explore");
+    hints_add(&hints, lab_shortcut_name(view, devices, SHORTCUT_NEXT_PAGE).text, NULL, "page");
+    hints_add(&hints, lab_shortcut_name(view, devices, SHORTCUT_TEXTBOOK).text, NULL, "textbook");
+    hints_add(&hints, lab_shortcut_name(view, devices, SHORTCUT_OTHER_SIDE).text, NULL, "explore");
     hints_add(&hints, pad ? "B" : "Esc", NULL, view->from_lesson ? "lesson" : "back");
     return hints;
 }
@@ -283,47 +296,40 @@ static void go_to(LabScreen *view, Lab *lab, int number)
 {
     quiz_go_to(lab, number);
     view->first_line = view->next_line = 0;
+    view->box = (TextBox){0};
 }
 
-/* The help stays, and so does the mark of the first try. */
+/* Empties the box, and shows the hint. The first try still stands. */
 static void try_again(LabScreen *view, Lab *lab)
 {
-    go_to(view, lab, lab->quiz.number);
-    lab->quiz.hinted = true;
+    Quiz *quiz = &lab->quiz;
+    go_to(view, lab, quiz->number);
+    quiz->typed[0] = '\0';
+    quiz->marked = false;
+    quiz->hinted = true;
 }
 
-static void type(LabScreen *view, Lab *lab, const char *text)
+/* Edits the answer. To type over one that has been marked is to try again. */
+static void edit_answer(LabScreen *view, Lab *lab, Edit edit, const char *typed)
 {
     Quiz *quiz = &lab->quiz;
-    if (quiz->marked)
+    bool types = edit == EDIT_PASTE || (edit == EDIT_TYPE && strcmp(typed, " ") != 0);
+    if (quiz->marked && (types || edit == EDIT_BACKSPACE))
         try_again(view, lab);
-    if (!quiz_is_over(quiz) && strlen(quiz->typed) + strlen(text) < sizeof quiz->typed)
-        str_append(quiz->typed, sizeof quiz->typed, "%s", text);
-}
-
-/* Until an answer has been begun, a letter that none starts with is a command. */
-static void take_text(LabScreen *view, Lab *lab, const char *text)
-{
-    bool starts = *text && (strchr("0123456789-+.([pPsSrR", *text) || strstr("π√−½", text));
-    if (is_typing(&lab->quiz) || starts)
-        type(view, lab, text);
+    if (!quiz_is_over(quiz) && (!quiz->marked || edit == EDIT_COPY))
+        lab_say(view, true, text_box_edit(&view->box, quiz->typed, edit, typed));
 }
 
 static void fire(LabScreen *view, Lab *lab)
 {
-    Quiz *quiz = &lab->quiz;
     Problem problem;
-    if (!quiz->typed[0]) {
-        lab_say(view, true, "Give an answer first, or ask for a hint.");
-        return;
-    }
-    char *text = textfile_decode(quiz->typed, strlen(quiz->typed), "your answer", &problem);
-    if (text)
-        str_copy(quiz->typed, sizeof quiz->typed, text);
-    if (!text || !quiz_submit(lab, &problem))
-        lab_say(view, true, problem.message);
-    free(text);
+    str_trim(lab->quiz.typed);
+    view->box = (TextBox){0};
     view->first_line = view->next_line = 0;
+    if (!lab->quiz.typed[0])
+        lab_say(view, true, "Give an answer first, or ask for a hint.");
+    else if (!quiz_submit(lab, &problem))
+        lab_say(view, true, problem.message);
 }
 
 /* Fires, or cuts the flight short, or goes to the next question. */
@@ -341,17 +347,15 @@ static void press(LabScreen *view, Lab *lab, KeypadKey key)
 {
     Quiz *quiz = &lab->quiz;
     if (key.action == KEYPAD_TYPES)
-        type(view, lab, key.label);
+        edit_answer(view, lab, EDIT_TYPE, key.label);
     else if (key.action == KEYPAD_FIRES)
         go_on(view, lab);
     else if (key.action == KEYPAD_SKIPS)
         go_to(view, lab, quiz->number + 1);
     else if (key.action == KEYPAD_HINTS)
         quiz->hinted = !quiz->hinted;
-    else if (quiz->marked)
-        try_again(view, lab);
     else
-        lab_backspace(quiz->typed);
+        edit_answer(view, lab, EDIT_BACKSPACE, "");
 }
 
 /* The place is as quiz_topic_place counts; after the last comes the first. */
@@ -360,38 +364,56 @@ static void choose_topic(Lab *lab, int place)
     Topic topics[TOPIC_COUNT];
     int count = quiz_page_topics(lab->page, topics);
     place %= count + 2;
-    quiz_begin(lab, place >= 1 && place <= count ? topics[place - 1] : TOPIC_NONE, place > count);
+    if (place != quiz_topic_place(lab))
+        quiz_begin(lab, place >= 1 && place <= count ? topics[place - 1] : TOPIC_NONE,
+                   place > count);
 }
 
-static void take_key(LabScreen *view, Lab *lab, Stroke stroke, Nav nav)
+/* Handles the pad's buttons that work the keypad. Returns whether it was one of them. */
+static bool take_button(LabScreen *view, Lab *lab, Stroke stroke, Nav nav)
+{
+    bool has_keypad = !lab->quiz.marked && !quiz_is_over(&lab->quiz);
+    if (nav == NAV_CHOOSE && has_keypad)
+        press(view, lab, keypad_chosen(&view->keypad));
+    else if (nav != NAV_NONE && nav != NAV_BACK && has_keypad)
+        keypad_move(&view->keypad, nav);
+    else if (stroke.code == BUTTON(START))
+        go_on(view, lab);
+    else if (stroke.code == BUTTON(X))
+        press(view, lab, (KeypadKey){.action = KEYPAD_RUBS_OUT});
+    else if (stroke.code == BUTTON(Y))
+        press(view, lab, (KeypadKey){.action = KEYPAD_HINTS});
+    else
+        return false;
+    return true;
+}
+
+/* While an answer is half typed, the arrows move the cursor, and no key leaves the question. */
+static void take_key(LabScreen *view, Lab *lab, const SDL_Event *event)
 {
     Quiz *quiz = &lab->quiz;
-    bool pad = stroke.device == DEVICE_PAD;
-    bool has_keypad = pad && !quiz->marked && !quiz_is_over(quiz);
+    Stroke stroke = stroke_of(event);
+    Nav nav = controls_nav(&(Bindings){0}, event);
+    bool typing = is_typing(quiz) && stroke.device != DEVICE_PAD;
+    Edit edit = text_box_edit_of(event);
+    if (stroke.device == DEVICE_PAD && take_button(view, lab, stroke, nav))
+        return;
     if (nav == NAV_BACK && is_typing(quiz))
-        quiz->typed[0] = '\0';
+        edit_answer(view, lab, EDIT_CLEAR, "");
     else if (nav == NAV_BACK)
         view->wants_back = true;
-    else if (nav == NAV_CHOOSE && has_keypad)
-        press(view, lab, keypad_chosen(&view->keypad));
-    else if (nav == NAV_CHOOSE || (pad && stroke.code == BUTTON(START)))
+    else if (nav == NAV_CHOOSE)
         go_on(view, lab);
-    else if (nav != NAV_NONE && has_keypad)
-        keypad_move(&view->keypad, nav);
-    else if (stroke.code == (pad ? BUTTON(X) : SDL_SCANCODE_BACKSPACE))
-        press(view, lab, (KeypadKey){.action = KEYPAD_RUBS_OUT});
-    else if (!pad && is_typing(quiz))
-        return;
-    else if ((nav == NAV_LEFT || nav == NAV_RIGHT) && !stroke.repeat)
+    else if ((nav == NAV_LEFT || nav == NAV_RIGHT) && !typing && !stroke.repeat)
         go_to(view, lab, quiz->number + (nav == NAV_LEFT ? -1 : 1));
-    else if (stroke_is(stroke, SDL_SCANCODE_H, BUTTON(Y)))
-        press(view, lab, (KeypadKey){.action = KEYPAD_HINTS});
-    else if (stroke_is(stroke, SDL_SCANCODE_TAB, BUTTON(LEFTSTICK)))
+    else if (edit != EDIT_NONE)
+        edit_answer(view, lab, edit, "");
+    else if (stroke_is(stroke, SDL_SCANCODE_TAB, BUTTON(LEFTSTICK)) && !typing)
         choose_topic(lab, quiz_topic_place(lab) + 1);
-    else if (stroke_is(stroke, SDL_SCANCODE_SPACE, UNBOUND))
+    else if (stroke_is(stroke, SDL_SCANCODE_SPACE, UNBOUND) && quiz->marked)
         lab->time = 0;
-    else
-        lab_common_key(view, lab, stroke);
+    else if (!typing || lab_shortcut_of(event, true) < SHORTCUT_NEXT_PAGE)
+        lab_take_shortcut(view, lab, event);
 }
 
 static void click(LabScreen *view, Lab *lab, sa_vec2 at)
@@ -414,11 +436,10 @@ void quiz_event(LabScreen *view, Lab *lab, const SDL_Event *event)
     bool clicked = event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT;
     if (clicked || stroke_of(event).down)
         lab_say(view, false, "");
-    if (event->type == SDL_TEXTINPUT)
-        take_text(view, lab, event->text.text);
+    if (event->type == SDL_TEXTINPUT && !view->drops_text)
+        edit_answer(view, lab, EDIT_TYPE, event->text.text);
     else if (clicked)
         click(view, lab, controls_point(event));
     else if (stroke_of(event).down)
-        take_key(view, lab, stroke_of(event), controls_nav(&(Bindings){0}, event));
-    view->screen.takes_all_keys = lab->quiz.on && is_typing(&lab->quiz);
+        take_key(view, lab, event);
 }

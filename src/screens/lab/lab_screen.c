@@ -1,75 +1,55 @@
 #include "screens/lab/lab_screen.h"
 
-#include "base/random.h"
-#include "base/strings.h"
 #include "lab/quiz.h"
-#include "platform/calendar.h"
 #include "run/catalog.h"
 #include "screens/screen.h"
-#include "text/choice.h"
 
-enum {
-    SEEDS = 100000
-}; /* few enough to read one out to a class */
-
-void lab_prepare(Context *context, const RunSetup *setup)
+/* A key that acts as a shortcut also sends its letter as text, and again each time that it repeats.
+ * This notes whether the text that follows an event is such a letter. */
+static void note_shortcut_key(LabScreen *view, const SDL_Event *event, bool was_shortcut)
 {
-    Lab *lab = context->lab;
-    const LabRecord *record = &context->profile->lab_record;
-    int page = choice_find(PAGE_NAMES, record->choices[CHOICE_PAGE]);
-    int convention = choice_find(LAB_CONVENTIONS, record->choices[CHOICE_CONVENTION]);
-    lab->light = context->profile->settings.values[SETTING_THEME];
-    if (setup->seeded) {
-        lab->quiz.seed = setup->seed;
-        return;
-    }
-    if (page >= 0)
-        lab->page = page;
-    if (convention >= 0)
-        lab_set_convention(lab, convention);
-    if (!context->session->is_batch)
-        lab->quiz.seed = random_scramble(calendar_now().nanoseconds) % SEEDS;
+    if (event->type == SDL_KEYDOWN && !event->key.repeat)
+        view->shortcut_key = was_shortcut ? stroke_of(event).code : UNBOUND;
+    if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP || event->type == SDL_TEXTINPUT)
+        view->drops_text = event->type == SDL_KEYDOWN && view->shortcut_key != UNBOUND &&
+                           stroke_of(event).code == view->shortcut_key;
 }
 
-/* Stores whatever an event has changed: a choice, or the first try at a question. */
-static void lab_remember(Profile *profile, Lab *lab, const Lab *before)
+static Request leave(const LabScreen *view, Lab *lab)
 {
-    const Quiz *quiz = &lab->quiz;
-    LabRecord news = {0};
-    if (lab->page != before->page)
-        str_copy(news.choices[CHOICE_PAGE], NAME_SIZE, PAGE_NAMES[lab->page]);
-    if (lab_convention(lab) != lab_convention(before))
-        str_copy(news.choices[CHOICE_CONVENTION], NAME_SIZE, LAB_CONVENTIONS[lab_convention(lab)]);
-    if (lab->light != before->light) {
-        profile->settings.values[SETTING_THEME] = lab->light;
-        profile_save_settings(profile);
-    }
-    bool is_news = quiz->marked && before->quiz.tries[quiz->number] == TRY_NONE;
-    if (is_news) {
-        Topic topic = quiz_question(lab, quiz->number).topic;
-        news.tried[topic] = 1;
-        news.right[topic] = quiz->tries[quiz->number] == TRY_RIGHT;
-    }
-    for (int i = 0; i < CHOICE_COUNT; i++)
-        is_news |= news.choices[i][0] != '\0';
-    if (is_news)
-        profile_update_lab_record(profile, &news);
+    lab->quiz.on = false;
+    if (view->own_convention >= 0)
+        lab_set_convention(lab, view->own_convention);
+    return view->from_lesson ? request_for(REQUEST_PLAY_AGAIN) : request_open(SCREEN_TITLE_AT_LAB);
 }
 
 static Request lab_screen_event(Screen *screen, Context *context, const SDL_Event *event)
 {
     LabScreen *view = (LabScreen *)screen;
-    Lab before = *context->lab;
-    if (before.quiz.on)
-        quiz_event(view, context->lab, event);
+    Lab *lab = context->lab;
+    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED)
+        lab_recall_quiz(context->profile, lab, false);
+    Lab before = *lab;
+    bool is_shortcut = lab_shortcut_of(event, screen->takes_all_keys) != SHORTCUT_NONE;
+    if (lab->quiz.on)
+        quiz_event(view, lab, event);
     else
-        page_event(view, context->lab, event);
-    lab_remember(context->profile, context->lab, &before);
+        page_event(view, lab, event);
+    note_shortcut_key(view, event, is_shortcut);
+    lab_remember(context->profile, lab, &before);
+    if (lab_convention(lab) != lab_convention(&before))
+        view->own_convention = -1;
+    screen->takes_all_keys |= lab->quiz.on;
     screen->still = false; /* The next tick sets this again if nothing moves. */
-    if (!view->wants_back)
-        return request_none();
-    context->lab->quiz.on = false;
-    return view->from_lesson ? request_for(REQUEST_PLAY_AGAIN) : request_open(SCREEN_TITLE_AT_LAB);
+    return view->wants_back ? leave(view, lab) : request_none();
+}
+
+static bool lab_screen_has_shortcut(const Screen *screen, const SDL_Event *press)
+{
+    Edit edit = stroke_of(press).shifted ? EDIT_NONE : text_box_edit_of(press);
+    bool edits_box = edit == EDIT_CUT || edit == EDIT_SELECT_ALL || edit == EDIT_CLEAR;
+    return edit == EDIT_COPY || (edits_box && screen->takes_all_keys) ||
+           lab_shortcut_of(press, screen->takes_all_keys) != SHORTCUT_NONE;
 }
 
 static const float PANEL_WIDTH = 404, MARGIN = 12; /* in units */
@@ -170,7 +150,9 @@ static Request lab_open(Screen *screen, Context *context)
     LabScreen *view = (LabScreen *)screen;
     screen->is_diagram = screen->takes_text = true;
     screen->subject = SUBJECT_LAB;
-    view->ticks_left = -1;
+    lab_recall_quiz(context->profile, context->lab, view->from_lesson);
+    screen->takes_all_keys = context->lab->quiz.on;
+    view->ticks_left = view->own_convention = -1;
     view->is_slide = context->session->is_batch;
     char path[PATH_SIZE];
     Problem problem;
@@ -201,23 +183,39 @@ static Request questions_open(Screen *screen, Context *context)
     return lab_open(screen, context);
 }
 
-static Request lesson_questions_open(Screen *screen, Context *context)
+static Request continued_quiz_open(Screen *screen, Context *context)
 {
-    quiz_begin(context->lab, context->session->run->arena->questions, false);
-    context->lab->quiz.on = true;
-    ((LabScreen *)screen)->from_lesson = true;
+    lab_continue_quiz(context->profile, context->lab);
     return lab_open(screen, context);
 }
 
-/* The four ways into the lab differ only in how they open it. */
+/* Opens a lesson's questions, in the convention that the lesson teaches. */
+static Request lesson_questions_open(Screen *screen, Context *context)
+{
+    LabScreen *view = (LabScreen *)screen;
+    Lab *lab = context->lab;
+    const Arena *arena = context->session->run->arena;
+    int own_convention = lab_convention(lab);
+    lab_set_convention(lab, (int)arena->convention);
+    lab->quiz.count = USUAL_QUESTIONS;
+    quiz_begin(lab, arena->questions, false);
+    lab->quiz.on = view->from_lesson = true;
+    lab_open(screen, context);
+    view->own_convention = own_convention;
+    view->shortcut_key = QUESTIONS_KEY; /* It may still be held. */
+    return request_none();
+}
+
+/* The ways into the lab differ only in how they open it. */
 #define LAB_SCREEN_TYPE(opener)                                                                    \
     {                                                                                              \
         .size = sizeof(LabScreen), .replaces_all = true, .open = (opener),                         \
-        .event = lab_screen_event, .tick = lab_screen_tick, .draw = lab_screen_draw,               \
-        .free = lab_screen_free                                                                    \
+        .event = lab_screen_event, .has_shortcut = lab_screen_has_shortcut,                        \
+        .tick = lab_screen_tick, .draw = lab_screen_draw, .free = lab_screen_free                  \
     }
 
 const ScreenType LAB_SCREEN = LAB_SCREEN_TYPE(lab_open);
 const ScreenType TIMED_LAB_SCREEN = LAB_SCREEN_TYPE(timed_lab_open);
 const ScreenType QUESTIONS_SCREEN = LAB_SCREEN_TYPE(questions_open);
+const ScreenType CONTINUED_QUIZ_SCREEN = LAB_SCREEN_TYPE(continued_quiz_open);
 const ScreenType LESSON_QUESTIONS_SCREEN = LAB_SCREEN_TYPE(lesson_questions_open);

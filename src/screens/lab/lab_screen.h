@@ -1,7 +1,8 @@
 /* The screen of the angle lab. It has two sides: a page to explore, and that page's questions. The
  * maths and the diagrams are in src/lab; these files lay them out and handle input.
  *
- *     lab_screen.c   the ScreenTypes, the layout, and what is remembered between launches
+ *     lab_screen.c   the ScreenTypes and the layout
+ *     lab_memory.c   what is remembered between visits
  *     lab_page.c     the side that explores a page
  *     lab_quiz.c     the side that asks questions
  *     lab_common.c   the drawing and the keys that both sides share */
@@ -11,18 +12,51 @@
 #include "lab/fields.h"
 #include "lab/pages.h"
 #include "screens/lab/keypad.h"
+#include "screens/lab/text_box.h"
 #include "screens/screen.h"
 #include "ui/hints.h"
 
+/* The commands that the pages and their questions share. Each has a letter, a key that types
+ * nothing, and a button of the pad. While a box has the cursor, the letter needs Alt. */
+typedef enum {
+    SHORTCUT_NONE,
+    SHORTCUT_HINT,
+    SHORTCUT_OTHER_SIDE,
+    SHORTCUT_CONVENTION,
+    SHORTCUT_TEXTBOOK,
+    SHORTCUT_THEME,
+    SHORTCUT_MORE,
+    SHORTCUT_NEXT_PAGE,
+    SHORTCUT_PREVIOUS_PAGE,
+    SHORTCUT_COUNT
+} Shortcut;
+
+enum {
+    MAX_RECENT_LETTERS = 3
+};
+
+/* A letter that acted as a shortcut on a page. It is undone if it proves to begin a word. */
 typedef struct {
-    Screen screen;    /* Its `takes_all_keys` is true while a value or an answer is being typed. */
+    char text[8];
+    Lab lab; /* The lab and the selected value, as they were before. */
+    int field;
+} RecentLetter;
+
+typedef struct {
+    Screen screen;    /* Its `takes_all_keys` is true while a box has the cursor. */
     int ticks_left;   /* The ticks until --ticks ends the program. It is -1 if there is no limit. */
     bool is_slide;    /* It is drawn for a headless screenshot, so it has no buttons or hints. */
     bool from_lesson; /* It was opened from a lesson, so going back restarts that lesson. */
     bool wants_back;  /* The event that is being handled asks to leave the lab. */
     int field;        /* The index of the selected value on the page. */
     int dragged;      /* The index of the value that the pointer is dragging. */
-    char typed[ANSWER_SIZE];
+    int own_convention;      /* The lab's convention before a lesson chose another, or -1. */
+    char typed[ANSWER_SIZE]; /* The value that is being typed on a page. */
+    TextBox box;             /* The cursor in that value, or in the quiz's answer. */
+    int shortcut_key;        /* The scancode of the key that last acted as a shortcut. */
+    bool drops_text;         /* The next text comes from that key, and so is not typed. */
+    int recent_count;
+    RecentLetter recent[MAX_RECENT_LETTERS];
     char message[256];
     bool message_warns;
     Sheet sprite;
@@ -39,10 +73,22 @@ typedef struct {
     Box topics[TOPIC_COUNT], again, next;
 } LabScreen;
 
+/* lab_memory.c */
+
 /* Gives the lab its remembered choices and the seed of its questions. Call it once, at launch. If
  * the launch's setup has a seed, everyone must get the same questions, so only the theme is taken
  * from the profile. */
 void lab_prepare(Context *context, const RunSetup *setup);
+
+/* If the quiz is on, brings it up to date with what is stored. A set that has just been chosen goes
+ * on from where it was left. For a lesson, it must be one that began in the lab's convention. */
+void lab_recall_quiz(Profile *profile, Lab *lab, bool for_lesson);
+
+/* Opens the unfinished quiz that was used last. */
+void lab_continue_quiz(Profile *profile, Lab *lab);
+
+/* Stores whatever an event has changed. */
+void lab_remember(Profile *profile, Lab *lab, const Lab *before);
 
 /* lab_page.c */
 void page_event(LabScreen *view, Lab *lab, const SDL_Event *event);
@@ -78,15 +124,19 @@ void lab_draw_working(LabScreen *view, const Devices *devices, const Ui *ui, Box
 /* Sets the message under the working. An empty text clears it. */
 void lab_say(LabScreen *view, bool warns, const char *message);
 
-/* Deletes the last character of a UTF-8 text. */
-void lab_backspace(char *text);
+/* Returns the shortcut that an event presses. `has_cursor` says that letters are for typing. */
+Shortcut lab_shortcut_of(const SDL_Event *event, bool has_cursor);
+
+/* Returns the name of the key or the button that gives a shortcut just now. */
+KeyName lab_shortcut_name(const LabScreen *view, const Devices *devices, Shortcut shortcut);
+
+/* Carries out the shortcut that an event presses, if any. */
+void lab_take_shortcut(LabScreen *view, Lab *lab, const SDL_Event *event);
 
 /* Returns the index of the box that holds a pixel, or -1. */
 int lab_box_at(const Box *boxes, int count, sa_vec2 at);
 
-/* These handle the keys and clicks that mean the same on both sides. Each returns whether it did.
- */
-bool lab_common_key(LabScreen *view, Lab *lab, Stroke stroke);
+/* Handles a click that means the same on both sides. Returns whether it was one. */
 bool lab_common_click(LabScreen *view, Lab *lab, sa_vec2 at);
 
 #endif

@@ -37,6 +37,7 @@ typedef struct {
     ArenaProgress progress;
     int hull, round;
     int age;
+    Box cards[MAX_HULLS]; /* Where the hulls were last drawn. */
 } Hangar;
 
 static bool is_earned(const Hangar *hangar, int hull)
@@ -60,6 +61,14 @@ static MenuItem hangar_item(const void *screen, int index)
     return item;
 }
 
+static void save_choice(Hangar *hangar, Profile *profile, Audio *audio)
+{
+    hangar->progress.round = hangar->round;
+    str_copy(hangar->progress.hull, NAME_SIZE, hangar->arena->hulls[hangar->hull].name);
+    profile_update_progress(profile, &hangar->progress);
+    audio_play(audio, SOUND_MENU, 0);
+}
+
 static void change(Hangar *hangar, Profile *profile, Audio *audio, int way)
 {
     const Arena *arena = hangar->arena;
@@ -71,15 +80,33 @@ static void change(Hangar *hangar, Profile *profile, Audio *audio, int way)
             hangar->hull = (hangar->hull + way + arena->hull_count) % arena->hull_count;
         while (hangar->hull > 0 && !is_earned(hangar, hangar->hull));
     }
-    hangar->progress.round = hangar->round;
-    str_copy(hangar->progress.hull, NAME_SIZE, arena->hulls[hangar->hull].name);
-    profile_update_progress(profile, &hangar->progress);
-    audio_play(audio, SOUND_MENU, 0);
+    save_choice(hangar, profile, audio);
+}
+
+/* Chooses the hull whose card is at a pixel, or says how to earn it. */
+static void click_card(Hangar *hangar, Context *context, sa_vec2 at)
+{
+    for (int i = 0; i < hangar->arena->hull_count; i++) {
+        const Hull *hull = &hangar->arena->hulls[i];
+        if (!box_holds(hangar->cards[i], at))
+            continue;
+        if (i == 0 || is_earned(hangar, i)) {
+            hangar->hull = i;
+            save_choice(hangar, context->profile, context->audio);
+        } else {
+            char notice[NOTICE_SIZE] = "";
+            str_append(notice, sizeof notice, "Reach wave %d to earn %s.", hull->earned_at,
+                       hull_title(hull));
+            notices_show(context->notices, notice);
+        }
+    }
 }
 
 static Request hangar_event(Screen *screen, Context *context, const SDL_Event *event)
 {
     Hangar *hangar = (Hangar *)screen;
+    if (event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT)
+        click_card(hangar, context, controls_point(event));
     Nav nav = menu_event(&hangar->menu, context, event);
     int item = hangar->menu.selected;
     if (nav == NAV_BACK || (nav == NAV_CHOOSE && item == BACK_ITEM))
@@ -194,6 +221,7 @@ static void hangar_draw(Screen *screen, Context *context, const Ui *wanted)
     for (int i = 0; i < hangar->arena->hull_count; i++) {
         Box column = {all.x + (float)i * all.width / count, all.y, all.width / count, all.height};
         Box row = {all.x, all.y + (float)i * all.height / count, all.width, all.height / count};
+        hangar->cards[i] = in_rows ? row : column;
         if (in_rows)
             draw_row(hangar, &ui, draw_berth(hangar, &ui, row, i), i);
         else

@@ -32,11 +32,12 @@ typedef struct {
     int age; /* in ticks */
     int page;
     Menu menu;
-    Item items[MAX_ITEMS + 1]; /* The rows of the page, with Continue if there is a game for it. */
+    Item items[MAX_ITEMS + 2]; /* The rows of the page, after any that continue a game or a quiz. */
     int added;                 /* How many rows come before those of the table below. */
     bool is_untouched;         /* The player has not yet moved from the first row. */
     SavedGames games;
     char about_game[2 * TEXT_SIZE];
+    char about_quiz[TEXT_SIZE]; /* It is empty if there is no unfinished quiz. */
     Demo demo;
 } Title;
 
@@ -99,6 +100,9 @@ static void list_items(Title *title, int row)
     int count = 0;
     if (title->page == MENU_FIRST && title->games.count > 0)
         title->items[count++] = continue_item(title);
+    if (title->page == MENU_FIRST && title->about_quiz[0])
+        title->items[count++] =
+            (Item){"Continue quiz", title->about_quiz, request_open(SCREEN_CONTINUED_QUIZ)};
     title->added = count;
     for (const Item *item = PAGES[title->page]; item->label; item++)
         if (item->request.type != REQUEST_QUIT || !host_is_page())
@@ -155,7 +159,7 @@ static void title_draw(Screen *screen, Context *context, const Ui *ui)
         return;
 
     bool is_roomy = ui_room(ui).y > 480 && ui_room(ui).x > 640;
-    float logo_height = is_roomy ? 128 - (float)title->added * MENU_ROW : 96;
+    float logo_height = is_roomy ? 128 - (float)SDL_min(title->added, 1) * MENU_ROW : 96;
     sa_vec2 size =
         sa_scale(sa_vec(fminf(860, ui_room(ui).x - 40), fminf(508, ui_room(ui).y - 24)), ui->unit);
     Box box = {(ui->screen.width - size.x) / 2, (ui->screen.height - size.y) / 2, size.x, size.y};
@@ -197,6 +201,7 @@ static Request title_open(Screen *screen, Context *context)
     title->is_untouched = context->title_row == 0;
     session_leave(context->session);
     saved_games_update(&title->games, context->profile->folder);
+    quiz_log_describe(&context->profile->quizzes, title->about_quiz, sizeof title->about_quiz);
     turn_to(title, context, MENU_FIRST);
     title->demo = demo_open(MAIN_ARENA, profile_look(context->profile));
     return request_none();

@@ -240,8 +240,11 @@ static void work_time(Calculation *calculation, const Inspector *inspector, cons
     calculation_gap(calculation);
 }
 
-static void work_mistake(Calculation *calculation, const BodyPreview *sight)
+/* Lists the switches that are not in their usual positions. */
+static void work_switches(Calculation *calculation, const BodyPreview *sight)
 {
+    if (sight->ai_off)
+        calculation_add(calculation, DIM("AI     ") " " WARNING("off"));
     if (sight->tuning.mistake != MISTAKE_NONE)
         calculation_add(calculation, DIM("mistake") " " WARNING("%s"),
                         notation_mistake(sight->tuning.mistake));
@@ -300,7 +303,7 @@ void inspector_draw(Inspector *inspector, const Devices *devices, Run *run, cons
                     Layout layout, Actions held, const Hints *hints)
 {
     BodyPreview sight = look_ahead(inspector, run, held);
-    const Question *question = world_question_for(run->world, sight.id);
+    const Question *question = sight.ai_off ? NULL : world_question_for(run->world, sight.id);
     if (question)
         brain_turn_draw(ui, layout.camera, question);
     else
@@ -316,7 +319,7 @@ void inspector_draw(Inspector *inspector, const Devices *devices, Run *run, cons
             brain_turn_explain(&calculation, question);
         else
             inspection_explain(&calculation, &sight, run->arena->convention);
-        work_mistake(&calculation, &sight);
+        work_switches(&calculation, &sight);
     } else {
         str_copy(heading, sizeof heading, "Inspector");
         calculation_add(&calculation, "%s",

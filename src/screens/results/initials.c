@@ -7,12 +7,41 @@ static const char WHEEL[] = "-ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 
 enum {
     BLANK = '-',
-    WARY_TICKS = 45
+    WARY_TICKS = 45,
+    SOONEST_TYPING = 20 /* Nobody starts to type sooner than this after the end. */
 };
 
-Initials initials_begin(const char *text)
+static bool is_letter_key(int code)
 {
-    Initials initials = {.wary_ticks = WARY_TICKS};
+    return code >= SDL_SCANCODE_A && code <= SDL_SCANCODE_Z;
+}
+
+static Command command_of_key(const Devices *devices, int code)
+{
+    return bindings_find(&devices->settings->bindings, DEVICE_KEYBOARD, code);
+}
+
+/* Whether a steering key is held, and none of those that are held is a letter. */
+static bool steers_without_letters(const Devices *devices)
+{
+    bool steers = false;
+    for (int code = 1; code < SDL_NUM_SCANCODES; code++) {
+        if (!devices->controls.down[DEVICE_KEYBOARD][code] ||
+            command_of_key(devices, code) >= COMMAND_FIRE)
+            continue;
+        if (is_letter_key(code))
+            return false;
+        steers = true;
+    }
+    return steers;
+}
+
+Initials initials_begin(const char *text, const Devices *devices)
+{
+    Initials initials = {.offered = true,
+                         .pointed = -1,
+                         .wary_ticks = WARY_TICKS,
+                         .trusts_letters = steers_without_letters(devices)};
     for (int i = 0; i < INITIALS; i++)
         initials.letters[i] = *text ? utf8_next(&text) : BLANK;
     return initials;
@@ -30,30 +59,108 @@ bool initials_could_type(const SDL_Event *event)
     return event->type == SDL_KEYDOWN && character_capital((uint32_t)event->key.keysym.sym) != 0;
 }
 
+static void type(Initials *initials, uint32_t capital)
+{
+    for (int i = 0; initials->offered && i < INITIALS; i++)
+        initials->letters[i] = BLANK;
+    initials->offered = false;
+    if (initials->full)
+        return;
+    initials->letters[initials->cursor] = capital;
+    initials->full = initials->cursor == INITIALS - 1;
+    initials->cursor += !initials->full;
+}
+
+static bool is_flying(const Initials *initials, const Devices *devices, const SDL_Event *event)
+{
+    Stroke stroke = stroke_of(event);
+    if (!stroke.down)
+        return event->type == SDL_MOUSEBUTTONDOWN;
+    Command command = bindings_find(&devices->settings->bindings, stroke.device, stroke.code);
+    if (stroke.device == DEVICE_PAD)
+        return stroke.code >= BUTTON_STICK_LEFT || command <= COMMAND_FIRE;
+    if (initials->trusts_letters && is_letter_key(stroke.code))
+        return command == COMMAND_FIRE;
+    return event->type == SDL_MOUSEBUTTONDOWN || command <= COMMAND_FIRE;
+}
+
+/* The S and A of "sam" are flying keys too. They prove to have been typing when a letter that is
+ * not follows them, or when Enter follows exactly three of them. */
+static void settle_doubt(Initials *initials, const SDL_Event *event)
+{
+    int count = initials->doubtful_count;
+    bool were_typed = initials_could_type(event)
+                          ? count < INITIALS
+                          : count == INITIALS && key_pressed(event, SDL_SCANCODE_RETURN);
+    for (int i = 0; were_typed && i < count; i++)
+        type(initials, initials->doubtful[i]);
+    initials->doubtful_count = 0;
+}
+
 bool initials_sees_flying(Initials *initials, const Devices *devices, const SDL_Event *event)
 {
     Stroke stroke = stroke_of(event);
-    bool is_stick = stroke.device == DEVICE_PAD && stroke.code >= BUTTON_STICK_LEFT;
-    bool flies = event->type == SDL_MOUSEBUTTONDOWN || (stroke.down && is_stick) ||
-                 (stroke.down && bindings_find(&devices->settings->bindings, stroke.device,
-                                               stroke.code) <= COMMAND_FIRE);
-    bool ignored = flies && initials->wary_ticks > 0;
-    if (ignored)
+    if (stroke.repeat) { /* A key that has been held since the game means nothing. */
+        initials->key_types = initials->key_is_doubtful = false;
+        return stroke.code != initials->last_key;
+    }
+    bool ignored = initials->wary_ticks > 0 && is_flying(initials, devices, event);
+    if (event->type == SDL_KEYDOWN) {
+        initials->key_types = !ignored;
+        initials->key_is_doubtful =
+            ignored && initials_could_type(event) && initials->age >= SOONEST_TYPING;
+        initials->last_key = ignored ? UNBOUND : stroke.code;
+    }
+    bool is_shift = stroke.code == SDL_SCANCODE_LSHIFT || stroke.code == SDL_SCANCODE_RSHIFT;
+    if (ignored) {
         initials->wary_ticks = WARY_TICKS;
-    else if (stroke.down && !stroke.repeat)
+    } else if (stroke.down && !(is_shift && stroke.device == DEVICE_KEYBOARD)) {
         initials->wary_ticks = 0;
-    if (event->type == SDL_KEYDOWN)
-        initials->key_types = !ignored && !stroke.repeat;
+        settle_doubt(initials, event);
+    }
     return ignored;
 }
 
 void initials_tick(Initials *initials)
 {
+    initials->age += initials->age < SOONEST_TYPING;
     initials->wary_ticks -= initials->wary_ticks > 0;
+    initials->doubtful_count *= initials->wary_ticks > 0;
 }
 
-static void dial(Initials *initials, int way)
+void initials_take_text(Initials *initials, const SDL_Event *event)
 {
+    for (const char *text = event->type == SDL_TEXTINPUT ? event->text.text : ""; *text;) {
+        uint32_t capital = character_capital(utf8_next(&text));
+        if (capital && initials->key_is_doubtful && initials->doubtful_count++ < INITIALS)
+            initials->doubtful[initials->doubtful_count - 1] = capital;
+        else if (capital && initials->key_types)
+            type(initials, capital);
+    }
+}
+
+static void move_to(Initials *initials, int box)
+{
+    initials->cursor = SDL_clamp(box, 0, INITIALS - 1);
+    initials->offered = initials->full = false;
+}
+
+/* Clears the nearest letter at or before the cursor, and otherwise the last letter. */
+static void rub_out(Initials *initials)
+{
+    int box = initials->offered ? -1 : initials->cursor;
+    while (box >= 0 && initials->letters[box] == BLANK)
+        box--;
+    if (box < 0)
+        for (box = INITIALS - 1; box > 0 && initials->letters[box] == BLANK;)
+            box--;
+    initials->letters[box] = BLANK;
+    move_to(initials, box);
+}
+
+static void dial(Initials *initials, int box, int way)
+{
+    move_to(initials, box);
     const int size = sizeof WHEEL - 1;
     int now = 0;
     for (int i = 0; i < size; i++)
@@ -62,15 +169,23 @@ static void dial(Initials *initials, int way)
     initials->letters[initials->cursor] = (uint32_t)WHEEL[(now + way + size) % size];
 }
 
-static void type(Initials *initials, const char *text)
+static int box_at(const Initials *initials, sa_vec2 at)
 {
-    while (*text) {
-        uint32_t capital = character_capital(utf8_next(&text));
-        if (capital) {
-            initials->letters[initials->cursor] = capital;
-            initials->cursor += initials->cursor < INITIALS - 1;
-        }
-    }
+    for (int i = 0; i < INITIALS; i++)
+        if (box_holds(initials->boxes[i], at))
+            return i;
+    return -1;
+}
+
+/* Returns the box that a turn of the wheel is for. A finger's drag arrives as the wheel, and is for
+ * the box above or below the place where it began. */
+static int box_to_scroll(const Initials *initials, const TouchControls *touch)
+{
+    int box = touch->in_use ? -1 : initials->pointed;
+    for (const Finger *finger = touch->fingers; finger < touch->fingers + MAX_FINGERS; finger++)
+        if (finger->use == FINGER_SCROLL)
+            box = box_at(initials, sa_vec(finger->from.x, box_centre(initials->boxes[0]).y));
+    return box >= 0 ? box : initials->cursor;
 }
 
 /* A click on a letter dials it; one anywhere else is done. A finger has no second button, so it
@@ -78,40 +193,36 @@ static void type(Initials *initials, const char *text)
 static bool click(Initials *initials, const SDL_Event *event, bool by_finger)
 {
     sa_vec2 at = controls_point(event);
-    for (int i = 0; i < INITIALS; i++) {
-        if (!box_holds(initials->boxes[i], at))
-            continue;
-        bool goes_on = by_finger ? at.y < box_centre(initials->boxes[i]).y
-                                 : event->button.button == SDL_BUTTON_LEFT;
-        initials->cursor = i;
-        dial(initials, goes_on ? 1 : -1);
-        return false;
-    }
-    return !by_finger;
+    int box = box_at(initials, at);
+    if (box < 0)
+        return !by_finger;
+    bool goes_on = by_finger ? at.y < box_centre(initials->boxes[box]).y
+                             : event->button.button == SDL_BUTTON_LEFT;
+    dial(initials, box, goes_on ? 1 : -1);
+    return false;
 }
 
 bool initials_event(Initials *initials, const Devices *devices, const SDL_Event *event)
 {
     static const Bindings NONE; /* here letters are letters, whatever they are bound to */
     Nav nav = controls_nav(&NONE, event);
-    int move = (nav == NAV_RIGHT) - (nav == NAV_LEFT);
-
     if (event->type == SDL_MOUSEBUTTONDOWN)
         return click(initials, event, devices->touch.in_use);
     if (nav == NAV_BACK || (nav == NAV_CHOOSE &&
                             (devices->last_used != DEVICE_PAD || initials->cursor == INITIALS - 1)))
         return true;
 
-    if (event->type == SDL_TEXTINPUT && initials->key_types) {
-        type(initials, event->text.text);
-    } else if (key_pressed(event, SDL_SCANCODE_BACKSPACE)) {
-        initials->cursor -= initials->cursor > 0 && initials->letters[initials->cursor] == BLANK;
-        initials->letters[initials->cursor] = BLANK;
-    } else if (nav == NAV_UP || nav == NAV_DOWN || event->type == SDL_MOUSEWHEEL) {
-        dial(initials,
-             nav == NAV_UP || (event->type == SDL_MOUSEWHEEL && event->wheel.y > 0) ? 1 : -1);
-    }
-    initials->cursor = SDL_clamp(initials->cursor + move + (nav == NAV_CHOOSE), 0, INITIALS - 1);
+    initials_take_text(initials, event);
+    if (event->type == SDL_MOUSEMOTION)
+        initials->pointed = box_at(initials, controls_point(event));
+    else if (event->type == SDL_MOUSEWHEEL && event->wheel.y != 0)
+        dial(initials, box_to_scroll(initials, &devices->touch), event->wheel.y > 0 ? 1 : -1);
+    else if (event->type == SDL_KEYDOWN && event->key.keysym.scancode == SDL_SCANCODE_BACKSPACE)
+        rub_out(initials);
+    else if (nav == NAV_UP || nav == NAV_DOWN)
+        dial(initials, initials->cursor, nav == NAV_UP ? 1 : -1);
+    else if (nav != NAV_NONE)
+        move_to(initials, initials->cursor + (nav == NAV_LEFT ? -1 : 1));
     return false;
 }
 

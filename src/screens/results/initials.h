@@ -7,12 +7,24 @@
 typedef struct {
     uint32_t letters[INITIALS];
     int cursor;
-    int wary_ticks;      /* until a key that flies the ship is taken to be meant for the initials */
-    bool key_types;      /* the last key may type the text that it brings */
-    Box boxes[INITIALS]; /* as last drawn */
+    bool offered; /* The letters are the last player's, so the first one typed replaces them all. */
+    bool full;    /* The last box has been typed in, so further letters are ignored. */
+    int pointed;  /* The box that the mouse is over, or -1. */
+    Box boxes[INITIALS]; /* Where the letters were last drawn. */
+
+    /* Telling typing from flying; see initials_sees_flying. */
+    int age;              /* The ticks since the game ended, up to a limit. */
+    int wary_ticks;       /* The ticks until a key that flies the ship is meant for the initials. */
+    bool trusts_letters;  /* The player was steering with the arrows, so letters are typing. */
+    int last_key;         /* The scancode of the last key that was pressed for the initials. */
+    bool key_types;       /* The last key may type the text that it brings. */
+    bool key_is_doubtful; /* The last key is a letter that may have been flying or typing. */
+    int doubtful_count;   /* How many such letters have come in a row. */
+    uint32_t doubtful[INITIALS]; /* The first of them. They are typed if other typing follows. */
 } Initials;
 
-Initials initials_begin(const char *text);
+/* Starts with the letters that are offered. Call it as the game ends, while keys are still held. */
+Initials initials_begin(const char *text, const Devices *devices);
 void initials_spell(const Initials *initials, char text[INITIALS_SIZE]);
 
 /* Whether an event is the press of a key that has a letter or a digit on it. */
@@ -22,6 +34,9 @@ bool initials_could_type(const SDL_Event *event);
  * while, or another key is pressed, this is true of each such event, and it must be ignored. */
 bool initials_sees_flying(Initials *initials, const Devices *devices, const SDL_Event *event);
 void initials_tick(Initials *initials);
+
+/* Types an event's text, if it has any. This is safe to call before the initials are shown. */
+void initials_take_text(Initials *initials, const SDL_Event *event);
 
 /* Returns true when the player is done. */
 bool initials_event(Initials *initials, const Devices *devices, const SDL_Event *event);

@@ -264,6 +264,16 @@ static void share(Run *run, Notices *notices)
     notices_copy(notices, boast);
 }
 
+static void save_initials(Result *result, Profile *profile)
+{
+    char text[INITIALS_SIZE];
+    initials_spell(&result->initials, text);
+    if (strcmp(result->ranked.score.initials, text) != 0) {
+        str_copy(result->ranked.score.initials, INITIALS_SIZE, text);
+        profile_update_scores(profile, &result->ranked.score);
+    }
+}
+
 static Request enter_initials(Result *result, Profile *profile, const Devices *devices,
                               const SDL_Event *event, bool flying)
 {
@@ -272,13 +282,7 @@ static Request enter_initials(Result *result, Profile *profile, const Devices *d
                  (stroke.down && stroke.device == DEVICE_PAD && stroke_is_reserved(stroke));
     bool done = again || (!flying && initials_event(&result->initials, devices, event));
     result->screen.takes_all_keys = result->screen.takes_text = !done;
-
-    char text[INITIALS_SIZE];
-    initials_spell(&result->initials, text);
-    if (strcmp(result->ranked.score.initials, text) != 0) {
-        str_copy(result->ranked.score.initials, INITIALS_SIZE, text);
-        profile_update_scores(profile, &result->ranked.score);
-    }
+    save_initials(result, profile);
     if (again)
         return request_for(REQUEST_PLAY_AGAIN);
     return request_none();
@@ -288,6 +292,10 @@ static Request result_event(Screen *screen, Context *context, const SDL_Event *e
 {
     Result *result = (Result *)screen;
     bool flying = initials_sees_flying(&result->initials, context->devices, event);
+    if (result->age < DELAY_TICKS && screen->takes_all_keys) {
+        initials_take_text(&result->initials, event);
+        save_initials(result, context->profile);
+    }
     if (result->age < DELAY_TICKS)
         return request_none();
     Command command = devices_command(context->devices, event);
@@ -382,7 +390,7 @@ static Request result_open(Screen *screen, Context *context)
     result->menu.count = ITEM_COUNT - !run->setup.daily - host_is_page();
     result->age = run->setup.limited ? DELAY_TICKS : 0;
     result->ranked = result_rank(context->session);
-    result->initials = initials_begin(result->ranked.score.initials);
+    result->initials = initials_begin(result->ranked.score.initials, context->devices);
     screen->takes_all_keys = screen->takes_text = result->ranked.place > 0;
     bool has_ending = run->world->state.outcome == OUTCOME_WON && run->arena->ending[0] &&
                       run->arena->impact && !run->setup.limited;
