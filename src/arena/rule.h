@@ -108,6 +108,7 @@ static inline bool kind_set_is_given(const KindSet *set)
 
 typedef struct {
     char name[NAME_SIZE]; /* the section's name, or for a short form the name of its key */
+    bool is_short_form;   /* the rule comes from a key of an upgrade, and not from a section */
 
     /* The event, and the conditions that it must meet. */
     RuleEvent on;

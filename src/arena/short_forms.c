@@ -83,6 +83,7 @@ static Rule *add_rule(Arena *arena, const char *name, const Setting settings[MAX
     for (const Key *key = KEYS; key < KEYS + KEY_COUNT; key++)
         if (key_belongs(key, SECTION_RULE) && key->fallback)
             key_store_default(key, rule);
+    rule->is_short_form = true;
     rule->upgrade.index = rule->during.index = NO_KIND;
     apply_settings(rule, settings);
     return rule;

@@ -11,7 +11,8 @@ enum {
     MAX_WAITING_EFFECTS = 8192,
     /* The work that rules may do in one tick, before what is left waits for the next. One unit is
      * about the cost of trying one rule on one event, or of measuring the distance to one body. */
-    RULE_WORK_BUDGET = 4000000
+    RULE_WORK_BUDGET = 4000000,
+    BODIES_SCANNED_PER_WORK = 4 /* A pass over a whole pool is cheap for each body. */
 };
 
 #pragma GCC diagnostic push

@@ -10,10 +10,10 @@
 enum {
     MAX_ROUNDS_AT_ONCE = 16,
     EFFECTS_IN_A_ROUND = 512,
-    /* The first round always does this many effects, even if the budget has run out. One rule that
-     * never stops therefore cannot hold up the others for ever. */
-    CERTAIN_EFFECTS = 40,
-    BODIES_SCANNED_PER_WORK = 4 /* A pass over a whole pool is cheap for each body. */
+    /* Each call may do this much work, even if the tick's budget has run out. One rule that never
+     * stops therefore cannot hold up the others for ever. */
+    RESERVE_OF_WORK = 250000,
+    WORK_OF_A_PUSH = 16 /* Each wall adds 1 to this. */
 };
 
 typedef struct {
@@ -108,7 +108,7 @@ static void push(World *world, const Deed *deed, Body body)
     Path path = {from, sa_scale(sa_normalize(away), distance), body_radius(body),
                  edges == EDGES_BOUNCE ? EDGES_STOP : edges};
     sa_vec2 to = sa_add(from, walls_travel(&world->state.walls, arena, path, CONTACT_GOES_ON).step);
-    world->agenda.work_left -= world->state.walls.count;
+    world->agenda.work_left -= WORK_OF_A_PUSH + world->state.walls.count;
     if (edges == EDGES_WRAP)
         to = edges_wrap(arena, to);
     else if (edges != EDGES_OPEN)
@@ -274,8 +274,7 @@ static void carry_out(World *world, const Deed *deed, const WaitingEffect *entry
     keep_the_rest(world, deed, *entry);
     if (shows_ring(deed, entry))
         events_add(&world->events,
-                   (Event){EVENT_BLAST, site->kind == NO_KIND ? PLAYER_KIND : site->kind, deed->at,
-                           0, (int)deed->rule->radius});
+                   (Event){EVENT_BLAST, PLAYER_KIND, deed->at, 0, (int)deed->rule->radius});
     if (deed->effects & DO_TO_BODIES)
         act_on_bodies(world, deed, is_filled);
     if ((deed->effects & DO_LOOP) && deed->player->loop.count > 0) {
@@ -294,15 +293,15 @@ static bool is_due(const World *world, const WaitingEffect *entry, Stage stage)
            (entry->effects != DO_PUSH || stage == STAGE_LAST);
 }
 
-/* Moves up to `most` of the oldest entries that are due from the Agenda to a new round. */
-static void round_begin(World *world, Round *round, Stage stage, int most)
+/* Moves the oldest entries that are due from the Agenda to a new round. */
+static void round_begin(World *world, Round *round, Stage stage)
 {
     Agenda *agenda = &world->agenda;
     int kept = 0;
     round->count = 0;
     round->striker = NULL;
     for (int i = 0; i < agenda->count; i++) {
-        if (round->count < most && is_due(world, &agenda->list[i], stage))
+        if (round->count < EFFECTS_IN_A_ROUND && is_due(world, &agenda->list[i], stage))
             round->list[round->count++] = agenda->list[i];
         else
             agenda->list[kept++] = agenda->list[i];
@@ -310,15 +309,22 @@ static void round_begin(World *world, Round *round, Stage stage, int most)
     agenda->count = kept;
 }
 
-/* Carries out a round. Once the budget has run out, all but the first `certain` entries go back on
- * the Agenda. */
-static void round_play(World *world, Round *round, Stage stage, int certain)
+/* Whether an entry is carried out whatever work is left. Some cost almost nothing. Those of short
+ * forms are few, and an arena that has only those must not depend on the budget. */
+static bool is_certain(const Deed *deed)
+{
+    return !(deed->effects & (DO_TO_BODIES | DO_LOOP)) || deed->rule->is_short_form;
+}
+
+/* Carries out a round. Once the work left has fallen below `least_left`, the costly entries after
+ * the first go back on the Agenda. */
+static void round_play(World *world, Round *round, Stage stage, int64_t least_left)
 {
     bool is_filled[MAX_KINDS];
     fill_grids(world, round, stage, is_filled);
     for (int i = 0; i < round->count; i++) {
         Deed deed = deed_of(world, round, &round->list[i], stage);
-        if (i < certain || world->agenda.work_left >= 0)
+        if (i == 0 || world->agenda.work_left >= least_left || is_certain(&deed))
             carry_out(world, &deed, &round->list[i], is_filled);
         else
             agenda_add(world, round->list[i]);
@@ -327,17 +333,32 @@ static void round_play(World *world, Round *round, Stage stage, int certain)
     world_remove_dead(world);
 }
 
-void effects_resolve(World *world, Stage stage)
+static void play_rounds(World *world, Stage stage)
 {
     Agenda *agenda = &world->agenda;
+    const int64_t least_left =
+        agenda->work_left < RESERVE_OF_WORK ? agenda->work_left - RESERVE_OF_WORK : 0;
     Round round;
-    agenda->is_acting = true;
-    for (int i = 0; i < MAX_ROUNDS_AT_ONCE && agenda->count > 0; i++) {
-        int certain = i == 0 ? CERTAIN_EFFECTS : 0;
-        round_begin(world, &round, stage, agenda->work_left >= 0 ? EFFECTS_IN_A_ROUND : certain);
+    for (int i = 0; i < MAX_ROUNDS_AT_ONCE && agenda->work_left >= least_left; i++) {
+        round_begin(world, &round, stage);
         if (round.count == 0)
-            break;
-        round_play(world, &round, stage, certain);
+            return;
+        round_play(world, &round, stage, least_left);
     }
-    agenda->is_acting = false;
+}
+
+void effects_resolve(World *world, Stage stage)
+{
+    bool was_hurt[MAX_PLAYERS] = {false};
+    if (world->agenda.count == 0)
+        return;
+    FOR_EACH_PLAYER (player, world)
+        was_hurt[player->body] = player->life_lost;
+    world->agenda.is_acting = true;
+    play_rounds(world, stage);
+    world->agenda.is_acting = false;
+    /* The step of the tick that sets off a ship's `blast` may be over already. */
+    FOR_EACH_PLAYER (player, world)
+        if (!was_hurt[player->body])
+            blast_resolve(world, player);
 }

@@ -7,8 +7,8 @@
 /* The costs of some jobs, in the units of RULE_WORK_BUDGET. */
 enum {
     WORK_OF_A_SPAWN = 8,
-    BODIES_SCANNED_PER_WORK = 4, /* A pass over a whole pool is cheap for each body. */
-    SWEEP_WORK_PER_WORK = 8      /* Hits.work is counted in smaller units. */
+    WORK_OF_A_FIRING = 3,
+    SWEEP_WORK_PER_WORK = 8 /* Hits.work is counted in smaller units. */
 };
 
 /* ---- Effects that only add something ---- */
@@ -248,17 +248,32 @@ static void fire_rule(World *world, int index, const Happening *happening)
         state->ready_at = tick + rule->cooldown;
 }
 
-static void try_rule(World *world, int index, const Happening *happening)
+/* Counts an event toward a rule's `every`, if it meets the conditions. Returns whether that count
+ * is now full. */
+static bool count_event(World *world, int index, const Happening *happening)
 {
     const Rule *rule = player_rule(world, happening->player, index);
     RuleState *state = &happening->player->rule_states[index];
     world->agenda.work_left--;
     if (!is_ready(world, rule, state) || !event_counts(world, rule, happening) ||
         ++state->events < rule_events_needed(rule, state))
-        return;
+        return false;
     state->events = 0;
-    if (rule->chance == 1 || random_between(&world->state.random, 0, 1) < rule->chance)
+    return true;
+}
+
+static void fire_by_chance(World *world, int index, const Happening *happening)
+{
+    float chance = player_rule(world, happening->player, index)->chance;
+    world->agenda.work_left -= WORK_OF_A_FIRING;
+    if (chance == 1 || random_between(&world->state.random, 0, 1) < chance)
         fire_rule(world, index, happening);
+}
+
+static void try_rule(World *world, int index, const Happening *happening)
+{
+    if (count_event(world, index, happening))
+        fire_by_chance(world, index, happening);
 }
 
 void rules_report(World *world, Happening happening)
@@ -285,23 +300,18 @@ void rules_report_upgrade(World *world, Player *player, int upgrade)
 static void run_timer(World *world, Player *player, int index)
 {
     const Rule *rule = player_rule(world, player, index);
-    RuleState *state = &player->rule_states[index];
+    const RuleState *state = &player->rule_states[index];
     Happening happening = happening_at_ship(world, ON_TIMER, player, 0);
-    if (!kind_set_is_given(&rule->of)) {
-        try_rule(world, index, &happening);
+    if (!count_event(world, index, &happening))
         return;
-    }
-    if (!is_ready(world, rule, state) || !event_counts(world, rule, &happening) ||
-        ++state->events < rule_events_needed(rule, state))
-        return;
-    state->events = 0;
+    if (!kind_set_is_given(&rule->of))
+        fire_by_chance(world, index, &happening);
     FOR_EACH_POOL (pool, world) {
         int count = kind_set_has(&rule->of, (int)(pool - world->pools)) ? pool->count : 0;
-        for (int i = 0; i < count && is_ready(world, rule, state) && world->agenda.work_left-- >= 0;
+        for (int i = 0; i < count && is_ready(world, rule, state) && world->agenda.work_left >= 0;
              i++) {
             happening = happening_to(world, ON_TIMER, player, (Body){pool, i});
-            if (rule->chance == 1 || random_between(&world->state.random, 0, 1) < rule->chance)
-                fire_rule(world, index, &happening);
+            fire_by_chance(world, index, &happening);
         }
     }
 }

@@ -47,6 +47,19 @@ TEST(effects_that_find_the_agenda_full_are_dropped_and_counted)
     assert_int_equal(world->state.dropped_effects, 250000 - MAX_WAITING_EFFECTS);
 }
 
+/* Every hit asks for a blast that hits all 20,000 again. One such blast costs 17 steps for each
+ * body that it pushes, and each of the five points of a tick may finish one beyond its reserve. */
+TEST(the_costliest_effects_stop_at_the_limit_of_work)
+{
+    World *world = world_from("[chaser mote]\ncount=20000\nhealth=999999\n" STILL
+                              "[rule start]\non=gun\ndo=damage\nradius=999\n"
+                              "[rule storm]\non=hit\ndo=damage, push\nradius=999\nduration=99\n");
+    for (int tick = 0; tick < 3; tick++) {
+        play(world, 1, "1 fire");
+        assert_in_range(-world->agenda.work_left, 1, 5 * (250000 + 25 * 20000));
+    }
+}
+
 TEST(a_rule_that_never_stops_does_not_hold_up_the_others)
 {
     World *world =
@@ -172,5 +185,6 @@ TEST(random_rules_that_feed_each_other_stay_within_the_limits_and_replay_exactly
 RUN_TESTS(CASE(a_rule_that_scores_sees_every_one_of_250000_kills_in_a_tick),
           CASE(a_chain_reaction_sweeps_a_crowd_of_250000_over_several_ticks),
           CASE(effects_that_find_the_agenda_full_are_dropped_and_counted),
+          CASE(the_costliest_effects_stop_at_the_limit_of_work),
           CASE(a_rule_that_never_stops_does_not_hold_up_the_others),
           CASE(random_rules_that_feed_each_other_stay_within_the_limits_and_replay_exactly))

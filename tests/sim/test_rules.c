@@ -338,6 +338,17 @@ TEST(a_negative_amount_takes_lives_and_points_but_not_below_zero)
     assert_true(lives_of(world) == 0 && world->state.outcome == OUTCOME_LOST);
 }
 
+/* The spin-out in tick 10 comes after the step of the tick that settles touches. */
+TEST(a_life_that_a_rule_takes_sets_off_the_ships_blast)
+{
+    World *world = world_from("[arena]\nwidth=4000\nheight=2000\novershoot=60\n"
+                              "[player]\nx=1000\ny=1000\nblast=99\n"
+                              "[chaser dart]\nx=905\ny=1040\nheading=90\nspeed=10\nturn=0\n"
+                              "spin-out=50\n[rule r]\non=spin-out\ndo=life\namount=-1\n");
+    play(world, 10, "");
+    assert_true(lives_of(world) == 2 && count_of(world, "dart") == 0);
+}
+
 TEST(win_and_lose_end_the_game_and_losing_comes_first)
 {
     const char *file = "[rule w]\non=gun\ndo=win\n[rule l]\non=brake\ndo=lose\n[rule x]\non=turn\n"
@@ -373,4 +384,5 @@ RUN_TESTS(CASE(each_event_fires_in_its_own_tick),
           CASE(a_shot_that_a_kill_fires_starts_in_the_next_tick_and_a_hostile_one_hurts),
           CASE(a_weapon_that_fires_by_itself_waits_for_its_reload_and_for_a_target_in_range),
           CASE(a_negative_amount_takes_lives_and_points_but_not_below_zero),
+          CASE(a_life_that_a_rule_takes_sets_off_the_ships_blast),
           CASE(win_and_lose_end_the_game_and_losing_comes_first))

@@ -267,12 +267,13 @@ static int latest_rule(const World *world, const bool listed[MAX_RULES])
 static void work_rules(Calculation *calculation, const World *world)
 {
     bool listed[MAX_RULES] = {false};
-    int count = 0;
-    for (int index; count < MAX_LISTED_RULES && (index = latest_rule(world, listed)) >= 0;
-         count++) {
+    for (int index, count = 0;
+         count < MAX_LISTED_RULES && (index = latest_rule(world, listed)) >= 0; count++) {
         const RuleState *state = &world_player(world)->rule_states[index];
         const char *name = world->arena->rule_list[index].name;
         char times[32] = "";
+        if (count == 0)
+            calculation_gap(calculation);
         if (state->in_that_tick > 1)
             str_append(times, sizeof times, " ×%s", number_grouped(state->in_that_tick).text);
         if (state->fired_at == world->state.tick)
@@ -283,8 +284,6 @@ static void work_rules(Calculation *calculation, const World *world)
                             state->fired_at);
         listed[index] = true;
     }
-    if (count > 0)
-        calculation_gap(calculation);
 }
 
 static float measure_panel(const Ui *ui, float width, const void *calculation)
@@ -312,7 +311,6 @@ void inspector_draw(Inspector *inspector, const Devices *devices, Run *run, cons
     char heading[TEXT_SIZE] = "";
     Calculation calculation = {0};
     work_time(&calculation, inspector, run);
-    work_rules(&calculation, run->world);
     if (sight.kind) {
         str_append(heading, sizeof heading, "%s #%" PRIu32, sight.kind->name, sight.id);
         if (question)
@@ -327,6 +325,7 @@ void inspector_draw(Inspector *inspector, const Devices *devices, Run *run, cons
                             ? "The game has ended."
                             : "There is not enough memory to look ahead.");
     }
+    work_rules(&calculation, run->world);
     Hints own = inspector_hints(devices, inspector->frozen, sight.kind && kind_is_unit(sight.kind));
     Box box = side_panel_draw(ui, layout, hints ? hints : &own);
     Ui fitted = ui_fitted(ui, box, measure_panel, &calculation);

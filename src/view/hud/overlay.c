@@ -345,9 +345,7 @@ static void draw_offer(const Ui *wanted, const World *world, int index, Box word
 {
     const Upgrade *upgrade = &world->arena->upgrades[index];
     Ui ui = ui_fitted(wanted, words, measure_offer, upgrade);
-    /* Between waves nothing can hurt the ship, so the text need not fade near it. */
-    if (world->state.between_waves)
-        ui.clear_zones = NULL;
+    ui.clear_zones = NULL; /* The text must be read in time, so it does not fade near bodies. */
     Style title = {20, upgrade_icon_color(ui.theme, upgrade), ALIGN_CENTRE, fade,
                    0.94f * words.width};
     lettering_draw_rimmed(&ui, box_centre(ui_take(&ui, &words, TITLE_HEIGHT)), title,
