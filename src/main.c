@@ -110,5 +110,6 @@ int main(int argc, char **argv)
         break;
     }
     app_open(&launch->app, &launch->options);
-    return host_run((Program){launch, frame, finish, describe, describe_mistakes, uses_press});
+    return host_run((Program){launch, frame, finish, describe, describe_mistakes,
+                              describe_arena_text, describe_keys, uses_press});
 }

@@ -4,7 +4,7 @@ import { copy } from "./messages.js";
 import { isOwnArena } from "./storage/paths.js";
 
 /** These options apply to every screen, so they stay in the address when the screen changes. */
-const LASTING_OPTIONS = ["look", "detail", "name", "mute"];
+export const LASTING_OPTIONS = ["look", "detail", "name", "mute"];
 
 function pageAddress() {
   return location.href.split("#")[0] ?? "";
@@ -60,7 +60,7 @@ export class Address {
     if (!isSteady || now === this.#written) return;
     this.#written = now;
     const hash = await makeLink({ ...shown, options }, this.#files).catch(() => "");
-    if (this.#written === now) history.replaceState(state, "", pageAddress() + writePairs([...readPairs(hash), ...this.#lasting]));
+    if (this.#written === now) history.replaceState({ ...history.state, ...state }, "", pageAddress() + writePairs([...readPairs(hash), ...this.#lasting]));
   }
 }
 

@@ -39,6 +39,9 @@ interface Page {
   reword(message: string): string;
   synchronise(): void;
   leases(): import("./storage/leases.js").Leases;
+  /** Opens the editor on one of the user's own arenas. */
+  edit(path: string): void;
+  showFiles(): void;
   copy(text: string): void;
   save(path: string): void;
   ended(status: number): void;
@@ -74,8 +77,8 @@ interface Game {
   SDL2?: SdlAudio;
   callMain(options: string[]): void;
   ccall(name: "page_open" | "page_type", result: null, types: ["string"], values: [string]): void;
-  ccall(name: "page_check", result: "string", types: ["string"], values: [string]): string;
-  ccall(name: "page_describe", result: "string"): string;
+  ccall(name: "page_check" | "page_read_arena", result: "string", types: ["string"], values: [string]): string;
+  ccall(name: "page_describe" | "page_keys", result: "string"): string;
   _page_set_modifiers(shift: boolean, ctrl: boolean, alt: boolean, meta: boolean): void;
   _page_keep_key(): number;
   _page_release_keys(): void;

@@ -1,7 +1,7 @@
 // Starts the game, and joins it to the page's buttons.
 import { Address, restartAtTitle, share } from "./address.js";
-import { element } from "./dom.js";
-import { Editor } from "./editor.js";
+import { Workshop } from "./arenas/workshop.js";
+import { download, element } from "./dom.js";
 import { allowsPads, connectInput } from "./input.js";
 import { OPENED, fromBase64 } from "./link.js";
 import { closeMessage, closeMessageForPlay, copy, tell, tellOf } from "./messages.js";
@@ -10,12 +10,9 @@ import { canvas, connectScreen, pixelSize, setFullscreen, show } from "./screen.
 import { look } from "./shown.js";
 import { SoundQueue, resumeSoundOnInput } from "./sound.js";
 import { Leases } from "./storage/leases.js";
-import { migrate } from "./storage/migration.js";
-import { isMedia } from "./storage/paths.js";
 import { Store } from "./storage/store.js";
 import { reword } from "./wording.js";
 
-const MAX_FILE_BYTES = 16 << 20;
 /** The page looks at what the game shows this often. */
 const MILLISECONDS_BETWEEN_LOOKS = 250;
 /** The game's exit status when an option or a file is wrong. */
@@ -31,35 +28,11 @@ function onClick(id, action) {
   });
 }
 
-/** @param {BlobPart} contents @param {string} path */
-function download(contents, path) {
-  const href = URL.createObjectURL(new Blob([contents], { type: "text/plain" }));
-  Object.assign(document.createElement("a"), { href, download: path.replace(/^.*\//, "") }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
-}
-
-/** Sprites and sounds may come with their arena. @param {Game} game @param {File[]} files */
-async function openFiles(game, files) {
-  let chosen = "";
-  for (const file of files) {
-    const path = `${OPENED}/${file.name.replace(/[/\0]/g, "_").slice(-200)}`;
-    if (file.size > MAX_FILE_BYTES) throw new Error(`${file.name} is larger than the limit of 16 MB.`);
-    game.FS.writeFile(path, new Uint8Array(await file.arrayBuffer()));
-    if (!isMedia(path)) chosen = path;
-  }
-  if (chosen) game.ccall("page_open", null, ["string"], [chosen]);
-  else if (files.length > 0) tell("That is a picture or a sound. Open the arena that uses it, too.");
-  canvas.focus();
-}
-
-/** Joins the page's buttons to a game that has started. @param {Game} game @param {Address} address */
-function connect(game, address) {
-  const editor = new Editor(game);
-  const chooser = element("chooser", HTMLInputElement);
-  onClick("open", () => chooser.click());
-  onClick("edit", () => editor.setOpen(!editor.isOpen));
-  onClick("close", () => editor.setOpen(false));
-  onClick("download", () => download(editor.text, editor.path));
+/**
+ * Joins the page's buttons to a game that has started.
+ * @param {Game} game @param {Address} address @param {import("./editor/editor.js").Editor} editor
+ */
+function connect(game, address, editor) {
   onClick("share", async () => {
     if (editor.isBroken) tell("The arena has a mistake, so a link would hold an earlier version. Mend it, or close the editor.");
     else await share(look(game), game.FS);
@@ -69,15 +42,6 @@ function connect(game, address) {
     element("licences", HTMLDialogElement).showModal();
   });
   onClick("fullscreen", () => setFullscreen(!document.fullscreenElement));
-  chooser.addEventListener("change", () => {
-    openFiles(game, [...(chooser.files ?? [])]).catch(tellOf);
-    chooser.value = "";
-  });
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
-    event.preventDefault();
-    openFiles(game, [...(event.dataTransfer?.files ?? [])]).catch(tellOf);
-  });
   setInterval(() => {
     if (hasEnded()) return;
     const shown = look(game);
@@ -108,9 +72,9 @@ function end(status, words) {
 
 /**
  * Loads the game's WebAssembly, and gives it the functions that it calls.
- * @param {() => void} synchronise @param {() => Leases} leases
+ * @param {() => Workshop} workshop @param {() => Leases} leases
  */
-async function load(synchronise, leases) {
+async function load(workshop, leases) {
   const soundQueue = new SoundQueue();
   const meter = new RefreshMeter();
   /** The last few lines that the game printed. @type {string[]} */
@@ -137,7 +101,6 @@ async function load(synchronise, leases) {
       setFullscreen,
       allowsPads,
       reword,
-      synchronise,
       leases,
       ended,
       refreshRate: () => meter.rate,
@@ -145,6 +108,9 @@ async function load(synchronise, leases) {
         meter.note(start, finish);
         soundQueue.fill(game.SDL2);
       },
+      synchronise: () => workshop().store.save(),
+      edit: (path) => workshop().editor.show(path),
+      showFiles: () => workshop().dialog.open(),
       copy: (text) => copy(text, "the text"),
       save: (path) => download(game.FS.readFile(path), path),
     },
@@ -153,23 +119,23 @@ async function load(synchronise, leases) {
 }
 
 async function start() {
-  const game = await load(() => store.save(), () => leases).catch((cause) => {
+  const game = await load(() => workshop, () => leases).catch((cause) => {
     throw new Error(`This browser cannot run the game, which needs WebAssembly with SIMD. It says: ${cause}`, { cause });
   });
-  const store = new Store(game.FS, tell);
-  await store.open();
-  await migrate(store);
-  /** @type {Leases} */
-  const leases = new Leases(store);
-  await leases.open();
   game.FS.mkdirTree(OPENED);
+  /** @type {Workshop} */
+  const workshop = new Workshop(game, new Store(game.FS, tell));
+  await workshop.load();
+  /** @type {Leases} */
+  const leases = new Leases(workshop.store);
+  await leases.open();
   const address = new Address(game.FS);
   const commandLine = await address.commandLine();
   connectInput(game, canvas, element("keys", HTMLElement));
   connectScreen(game);
   resumeSoundOnInput(game);
-  game.callMain(["--windowed", ...commandLine]);
-  connect(game, address);
+  workshop.start(commandLine, (options) => game.callMain(["--windowed", ...options]));
+  connect(game, address, workshop.editor);
 }
 
 // Esc closes the message box, and does nothing else unless it is also needed to pause.

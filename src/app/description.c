@@ -1,6 +1,7 @@
 #include "app/description.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "arena/keys.h"
@@ -9,6 +10,7 @@
 #include "lab/pages.h"
 #include "platform/files.h"
 #include "run/catalog.h"
+#include "text/textfile.h"
 
 static void add_line(Buffer *out, const char *key, const char *value)
 {
@@ -127,4 +129,48 @@ void describe_mistakes(const char *path, Buffer *out)
     for (int i = 0; run && arena_warning(run->arena, i, path, (Overrides){0}, &problem); i++)
         add_mistake(out, path, &problem);
     run_close(run);
+}
+
+void describe_arena_text(const char *path, Buffer *out)
+{
+    Problem ignored;
+    char *text = textfile_read(path, MAX_ARENA_MEGABYTES, &ignored);
+    if (text && !replay_is_in(path))
+        buffer_add(out, text, strlen(text));
+    free(text);
+}
+
+static void add_words(Buffer *out, const char *const *words)
+{
+    for (; words && *words; words++)
+        buffer_print(out, "%s ", *words);
+}
+
+static void describe_key(const Key *key, Buffer *out)
+{
+    static const char *const SWITCH_WORDS[] = {"yes", "no", NULL};
+    buffer_print(out, "%s\t", key->name);
+    for (int type = 0; type < SECTION_TYPE_COUNT; type++)
+        if (key_belongs(key, type))
+            buffer_print(out, "%s ", SECTION_NAMES[type]);
+    buffer_print(out, "\t%s\t", key->fallback ? key->fallback : "");
+    add_words(out, key->type == KEY_SWITCH ? SWITCH_WORDS : key->choices);
+    buffer_print(out, "\t");
+    /* No key names [arena], so that type, which is zero, means that the key names no section. */
+    if (key->refers_to >= SECTION_TYPE_COUNT)
+        add_words(out, SECTION_NAMES + 1);
+    else if (key->refers_to != SECTION_ARENA)
+        buffer_print(out, "%s", SECTION_NAMES[key->refers_to]);
+    buffer_print(out, "\t%s", key->help);
+    if (key->needs != NEED_NOTHING)
+        buffer_print(out, " Needs %s.", need_text(key->needs));
+    buffer_print(out, "\n");
+}
+
+void describe_keys(Buffer *out)
+{
+    add_words(out, SECTION_NAMES);
+    buffer_print(out, "\n");
+    for (int i = 0; i < KEY_COUNT; i++)
+        describe_key(&KEYS[i], out);
 }

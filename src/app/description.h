@@ -24,4 +24,14 @@ void describe_game(const Game *game, Buffer *out);
 /* An arena file's mistake or else its warnings, one a line, each as "LINE: what". */
 void describe_mistakes(const char *path, Buffer *out);
 
+/* Writes a file's text as UTF-8, however it was saved. It writes nothing for a file that cannot be
+ * an arena: a replay, a file that is not text, or one that is too large. */
+void describe_arena_text(const char *path, Buffer *out);
+
+/* Writes the table of keys. The first line has the types of section. Each other line is one key,
+ * with tabs between its name, the sections that accept it, its default, the words that its value
+ * may be, the types of section that its value may name, and its description. The items of a list
+ * have spaces between them. */
+void describe_keys(Buffer *out);
+
 #endif

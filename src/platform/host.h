@@ -26,6 +26,10 @@ typedef struct {
     /* Writes the mistakes in an arena file, for the page's editor. */
     void (*check)(const char *path, Buffer *out);
 
+    /* Writes the text of a file that may be an arena, and the table of keys, for that editor. */
+    void (*read_arena)(const char *path, Buffer *out);
+    void (*list_keys)(Buffer *out);
+
     /* Whether the game has a use for this press of a key or a mouse button. If it has none, the
      * browser keeps the press. */
     bool (*uses_press)(void *context, const SDL_Event *press);
@@ -52,6 +56,11 @@ CopyResult host_copy(const char *text);
 
 /* Asks the browser to download one of the game's files. On a desktop it does nothing. */
 void host_download(const char *path);
+
+/* The first opens the page's editor on one of the user's own arenas. The second opens the page's
+ * list of them, in which they can be renamed and deleted. On a desktop they do nothing. */
+void host_edit_arena(const char *path);
+void host_show_files(void);
 
 /* Rewrites a message in place, so that it speaks of what this host's user can see. A page removes
  * its internal folders and the command line's words. A desktop changes nothing. */

@@ -39,26 +39,33 @@ enum {
 
 typedef Arena *Loader(const char *path, Overrides overrides, Problem *problem);
 
+void catalog_mark_broken(CatalogEntry *entry, const Problem *problem)
+{
+    size_t folder = (size_t)(path_file_name(entry->path) - entry->path);
+    bool starts_with_folder = strncmp(problem->message, entry->path, folder) == 0;
+    str_copy(entry->about, sizeof entry->about,
+             problem->message + (starts_with_folder ? folder : 0));
+    entry->broken = true;
+}
+
+/* `file` is the arena's path inside the folder. */
 static void describe(CatalogEntry *entry, const char *folder, const char *file, Loader *load)
 {
+    const char *name = path_file_name(file);
     *entry = (CatalogEntry){0};
     str_append(entry->path, sizeof entry->path, "%s/%s", folder, file);
-    str_append(entry->name, sizeof entry->name, "%.*s", (int)(strlen(file) - strlen(".ini")), file);
-
+    str_append(entry->name, sizeof entry->name, "%.*s", (int)(strlen(name) - strlen(".ini")), name);
     str_make_printable(entry->name);
 
     Problem problem;
     Arena *arena = load(entry->path, (Overrides){0}, &problem);
     if (!arena) {
-        size_t skip = strlen(folder) + 1; /* the message need not repeat the folder */
-        bool starts_with_folder = strncmp(problem.message, entry->path, skip) == 0;
         str_copy(entry->title, sizeof entry->title, entry->name);
-        str_copy(entry->about, sizeof entry->about,
-                 problem.message + (starts_with_folder ? skip : 0));
+        catalog_mark_broken(entry, &problem);
         entry->order = INT32_MAX;
-        entry->broken = true;
         return;
     }
+    entry->names_files = arena->file_names[0];
     str_copy(entry->title, sizeof entry->title, arena->title);
     str_copy(entry->about, sizeof entry->about, arena->about);
     str_make_printable(entry->about);
@@ -72,32 +79,56 @@ static int by_order(const void *left, const void *right)
 {
     const CatalogEntry *a = left;
     const CatalogEntry *b = right;
-    return a->order != b->order ? a->order - b->order : strcmp(a->name, b->name);
+    if (a->order != b->order)
+        return a->order - b->order;
+    return strcmp(a->name, b->name) != 0 ? strcmp(a->name, b->name) : strcmp(a->path, b->path);
 }
 
+/* A search for the arena files in a folder, and in the folders directly inside it. */
 typedef struct {
-    Catalog catalog;
     const char *folder;
     Loader *load;
-} Listing;
+    char inner[PATH_SIZE]; /* the inner folder that is being listed, with its slash, or empty */
+    int count;
+    uint64_t stamp;
+    CatalogEntry *entries; /* NULL if only the stamp is wanted */
+} Search;
 
-static bool add_if_arena(void *context, const char *name)
+static bool visit_entry(void *context, const char *name)
 {
-    Listing *listing = context;
-    Catalog *catalog = &listing->catalog;
-    if (str_ends_with(name, ".ini"))
-        describe(&catalog->entries[catalog->count++], listing->folder, name, listing->load);
-    return catalog->count < MAX_ENTRIES;
+    Search *search = context;
+    char path[PATH_SIZE] = "";
+    if (!str_append(path, sizeof path, "%s/%s%s", search->folder, search->inner, name))
+        return true;
+    search->stamp += file_stamp(path);
+    if (str_ends_with(name, ".ini")) {
+        if (search->entries)
+            describe(&search->entries[search->count], search->folder,
+                     path + strlen(search->folder) + 1, search->load);
+        search->count++;
+    } else if (!search->inner[0]) {
+        str_append(search->inner, sizeof search->inner, "%s/", name);
+        folder_list(path, visit_entry, search);
+        search->inner[0] = '\0';
+    }
+    return search->count < MAX_ENTRIES;
 }
 
 static Catalog list_folder(const char *folder, Loader *load)
 {
-    Listing listing = {{0, calloc(MAX_ENTRIES, sizeof(CatalogEntry))}, folder, load};
-    if (!listing.catalog.entries)
-        return listing.catalog;
-    folder_list(folder, add_if_arena, &listing);
-    qsort(listing.catalog.entries, (size_t)listing.catalog.count, sizeof(CatalogEntry), by_order);
-    return listing.catalog;
+    Search search = {folder, load, .entries = calloc(MAX_ENTRIES, sizeof(CatalogEntry))};
+    if (!search.entries)
+        return (Catalog){0};
+    folder_list(folder, visit_entry, &search);
+    qsort(search.entries, (size_t)search.count, sizeof(CatalogEntry), by_order);
+    return (Catalog){search.count, search.entries};
+}
+
+uint64_t catalog_stamp(const char *folder)
+{
+    Search search = {folder};
+    folder_list(folder, visit_entry, &search);
+    return search.stamp;
 }
 
 Catalog catalog_of_folder(const char *folder)

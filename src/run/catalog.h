@@ -23,6 +23,7 @@ typedef struct {
     char about[TEXT_SIZE]; /* the arena's description or, if it is broken, the error message */
     int order;             /* its place in menus; lower comes first */
     bool lesson, trial, broken;
+    bool names_files; /* it has sprites or sounds, which the catalog does not check */
 } CatalogEntry;
 
 /* The arena files in one folder. Free it with catalog_free. */
@@ -31,10 +32,17 @@ typedef struct {
     CatalogEntry *entries; /* sorted by order, then by name */
 } Catalog;
 
-/* Lists the arenas in a folder. A folder that cannot be read gives an empty list. */
+/* Lists the arenas in a folder, and in the folders directly inside it. A folder that cannot be read
+ * gives an empty list. */
 Catalog catalog_of_folder(const char *folder);
 bool catalog_built_in(Catalog *catalog, Problem *problem);
 void catalog_free(Catalog *catalog);
+
+/* Returns a number that changes when a file in those folders is added, saved or removed. */
+uint64_t catalog_stamp(const char *folder);
+
+/* Marks an entry as broken, and makes the problem's message its description. */
+void catalog_mark_broken(CatalogEntry *entry, const Problem *problem);
 
 /* Finds the file of a built-in arena, from NAME or NAME@VERSION. The name may come from a stranger:
  * the path is always one of the game's own files. */

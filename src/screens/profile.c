@@ -1,6 +1,23 @@
 #include "screens/profile.h"
 
+#include <string.h>
+
+#include "base/strings.h"
+#include "platform/files.h"
 #include "store/storefile.h"
+
+static uint64_t stamp_of_files(const Profile *profile)
+{
+    static const char *const NAMES[] = {"settings.ini", "scores.ini", "progress.ini", "medals.ini",
+                                        "lab.ini"};
+    uint64_t stamp = 0;
+    for (int i = 0; i < COUNT_OF(NAMES) && profile->folder[0]; i++) {
+        char path[PATH_SIZE] = "";
+        str_append(path, sizeof path, "%s%s", profile->folder, NAMES[i]);
+        stamp += file_stamp(path);
+    }
+    return stamp;
+}
 
 void profile_load(Profile *profile)
 {
@@ -14,7 +31,18 @@ void profile_load(Profile *profile)
         profile_update_quizzes(profile, NULL, NULL);
     }
     profile->saved_settings = profile->settings;
+    profile->stamp = stamp_of_files(profile);
     notices_add(profile->notices, notice.message);
+}
+
+void profile_follow_files(Profile *profile, Audio *audio)
+{
+    /* Settings that could not be saved exist only here, and must not be replaced. */
+    if (stamp_of_files(profile) == profile->stamp ||
+        memcmp(&profile->settings, &profile->saved_settings, sizeof(Settings)) != 0)
+        return;
+    profile_load(profile);
+    profile_apply_volumes(profile, audio);
 }
 
 void profile_save_settings(Profile *profile)

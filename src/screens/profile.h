@@ -24,6 +24,8 @@ typedef struct {
     Medals medals;
     LabRecord lab_record;
     QuizLog quizzes;
+    /* A hash of the files' sizes and times when profile_follow_files last looked at them. */
+    uint64_t stamp;
 
     /* The display as it is now. An option or a slow machine can make it differ from the settings.
      */
@@ -35,6 +37,10 @@ typedef struct {
 
 void profile_load(Profile *profile);
 void profile_save_settings(Profile *profile);
+
+/* Reads the stored files again if another window, or an import in the page, has changed them. Call
+ * it only where no game is in progress, because the settings may change. */
+void profile_follow_files(Profile *profile, Audio *audio);
 
 /* Each of these reads its file again, since another window may have changed it, then adds the given
  * entry and saves. With NULL, it only reads. */

@@ -198,6 +198,39 @@ TEST(own_arenas_are_listed_and_a_broken_one_harms_nothing)
     assert_string_equal(game->session.run->arena->title, "good");
 }
 
+TEST(own_arenas_may_have_folders_and_the_list_follows_them)
+{
+    const char *folder = fresh_home();
+    Game *game = stage_launch();
+    choose(game, "More");
+    choose(game, "Your arenas");
+    for (const char *const *name = (const char *[]){"red", "tan", NULL}; *name; name++) {
+        char path[PATH_SIZE] = "";
+        str_append(path, sizeof path, "%sarenas/%s", folder, *name);
+        assert_int_equal(mkdir(path, 0700), 0);
+        str_append(path, sizeof path, "/");
+        write_file(path, "moon.ini", "[arena]\ntitle = Moon\n[player]\nsprite = ship.svg\n", 0);
+    }
+    write_file(folder, "arenas/red/ship.svg",
+               "<svg width='8' height='8'><rect width='8' height='8' fill='red'/></svg>", 0);
+    game_idle(game, 1);
+    assert_contains(frame_text(game), "Moon (tan)");
+    assert_contains(frame_text(game), "moon.ini:4: sprite sheet ship.svg");
+    tap(game, KEY(RETURN));
+    assert_contains(game->session.run->path, "/red/moon.ini");
+}
+
+TEST(the_title_takes_up_what_another_window_has_saved)
+{
+    const char *folder = fresh_home();
+    Game *game = stage_launch();
+    write_file(folder, "settings.ini", "version = 1\nmusic-volume = 30\n", 0);
+    write_file(folder, "progress.ini", "version = 2\nsortie.reached = 7\n", 0);
+    wait_ticks(game, TICKS_PER_SECOND);
+    assert_int_equal(game->profile.settings.values[SETTING_MUSIC], 30);
+    assert_int_equal(progress_of(&game->profile.progress, "sortie").reached, 7);
+}
+
 TEST(with_no_home_or_a_read_only_one_there_is_a_notice_and_play_goes_on)
 {
     for (int homeless = 0; homeless < 2; homeless++) {
@@ -267,6 +300,8 @@ RUN_TESTS(CASE(from_launch_to_the_table_by_keyboard_alone),
           CASE(the_mouse_steers_at_the_ships_own_rate),
           CASE(switching_the_ai_off_makes_a_run_practice),
           CASE(own_arenas_are_listed_and_a_broken_one_harms_nothing),
+          CASE(own_arenas_may_have_folders_and_the_list_follows_them),
+          CASE(the_title_takes_up_what_another_window_has_saved),
           CASE(with_no_home_or_a_read_only_one_there_is_a_notice_and_play_goes_on),
           CASE(the_lab_takes_the_lessons_theme_and_goes_back_the_way_it_came),
           CASE(every_menu_is_legible))

@@ -78,6 +78,7 @@ export class Store {
       this.#isLeaving = true;
       this.#unsaved.forEach(leaveNote);
     });
+    addEventListener("beforeunload", (event) => this.#refusedWork().length > 0 && event.preventDefault());
     setInterval(() => this.#refused.size > 0 && this.#doChore(() => this.#tryAgain()), MILLISECONDS_BETWEEN_TRIES);
   }
 
@@ -193,7 +194,9 @@ export class Store {
       this.#refused.add(path);
       return false;
     }
-    for (const list of [this.#unsaved, this.#refused, this.#reported]) list.delete(path);
+    this.#unsaved.delete(path);
+    this.#refused.delete(path);
+    if (this.#reported.delete(path) && this.#reported.size === 0) this.tell("The browser's storage works again, and everything is saved.");
     removeNote(path);
     if (isOwnArena(path) || fileName(path) === "scores.ini") this.#askToPersist();
     return true;

@@ -7,15 +7,24 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, afterEach, before, describe, it } from "node:test";
 import { gzipSync } from "node:zlib";
+import { arenaCases } from "./page/arenas.js";
+import { editorCases } from "./page/editor.js";
 import { inputCases } from "./page/input.js";
 import { linkCases } from "./page/links.js";
 import { playCases } from "./page/play.js";
 import { soundCases } from "./page/sound.js";
+import { storageCases } from "./page/storage.js";
 import { PAGE, Tab, launch, serve } from "./support.js";
 
 const host = await serve();
 
 it("is under 1.6 MB gzipped", () => assert.ok(gzipSync(readFileSync(PAGE)).length < 1.6e6));
+
+it("carries the licences of its npm packages", () => {
+  const { dependencies } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
+  const [licences] = /<dialog id="licences">.*?<\/dialog>/s.exec(readFileSync(PAGE, "utf8"));
+  for (const name of Object.keys(dependencies)) assert.match(licences, new RegExp(`(^|, )${name}(,|$)`, "m"));
+});
 
 for (const [name, address] of [["chrome", host.address], ["firefox", PAGE.href]]) {
   describe(name, () => {
@@ -35,6 +44,7 @@ for (const [name, address] of [["chrome", host.address], ["firefox", PAGE.href]]
         assert.deepEqual(host.strays, []);
       });
     const inChrome = name === "chrome" ? inBoth : () => {};
-    for (const define of [playCases, inputCases, linkCases, soundCases]) define({ inBoth, inChrome });
+    const topics = [playCases, inputCases, linkCases, soundCases, storageCases, editorCases, arenaCases];
+    for (const define of topics) define({ inBoth, inChrome });
   });
 }

@@ -20,14 +20,31 @@ describe("what release 2.0 stored in a browser", () => {
     const host = await serve();
     browser = await launch("chrome");
     tab = await Tab.open(browser, host.address, { width: 640, height: 400 });
-    // The entries are put in once, before the page's own script first runs.
+    // The entries are put in once, before the page's own script first runs. In this first visit, only
+    // some of the writes to the new database get through, as if the browser had crashed.
     const { identifier } = await tab.page.evaluateOnNewDocument((entries) => {
       if (location.protocol === "http:") Object.assign(localStorage, entries);
+      const { put } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.put = function (value, key) {
+        if (/png|settings|recent/.test(key[0])) this.transaction.abort();
+        return put.call(this, value, key);
+      };
+      Storage.prototype.setItem = () => {};
     }, STORED);
+    tab.page.once("dialog", (dialog) => dialog.accept()); // The page asks before it is left with work unsaved.
     await tab.go();
     await tab.page.removeScriptToEvaluateOnNewDocument(identifier);
   });
   after(() => tab.close().finally(() => browser.close()));
+
+  it("is removed from localStorage only when all of it has been moved, and is not doubled", async () => {
+    const left = () => tab.page.evaluate(() => ({ ...localStorage }));
+    assert.deepEqual(await left(), STORED);
+    await tab.go("#arena=lab");
+    assert.deepEqual(await left(), {});
+    const moved = Object.keys(STORED).map((key) => key.replace("shortarc:", "").replace("/arenas/", "/arenas/my-kite/"));
+    assert.deepEqual((await tab.storedFiles(/./)).map(([path]) => path).sort(), moved.sort());
+  });
 
   it("keeps the difficulty and the rebound pause key", async () => {
     await tab.go("#arena=arcade");
@@ -52,7 +69,7 @@ describe("what release 2.0 stored in a browser", () => {
     await tab.go();
     await tab.press(...item(6), ...item(5), "Enter");
     await tab.shows(/^playing seed=1$/);
-    assert.equal(await tab.page.$eval("#text", (text) => text.value), STORED["shortarc:/arenas/my-kite.ini"]);
+    assert.deepEqual(await tab.stored(/my-kite.ini/), [STORED["shortarc:/arenas/my-kite.ini"]]);
   });
 
   // The game draws these values on its canvas, so they are read from its files once it has added to them.

@@ -41,6 +41,15 @@ void host_download(const char *path)
     (void)path;
 }
 
+void host_edit_arena(const char *path)
+{
+    (void)path;
+}
+
+void host_show_files(void)
+{
+}
+
 /* NOLINTNEXTLINE(readability-non-const-parameter): a page writes to it */
 void host_reword(char *message, size_t size)
 {

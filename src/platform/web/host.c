@@ -65,6 +65,17 @@ void host_download(const char *path)
     EM_ASM({ Module.page.save(UTF8ToString($0)); }, path);
 }
 
+/* The editor calls back into the game, so it waits until this frame is over. */
+void host_edit_arena(const char *path)
+{
+    EM_ASM({ Promise.resolve(UTF8ToString($0)).then(Module.page.edit); }, path);
+}
+
+void host_show_files(void)
+{
+    EM_ASM({ Promise.resolve().then(Module.page.showFiles); });
+}
+
 /* NOLINTNEXTLINE(readability-non-const-parameter): the script writes to it */
 void host_reword(char *message, size_t size)
 {
@@ -76,6 +87,8 @@ void host_reword(char *message, size_t size)
 EMSCRIPTEN_KEEPALIVE void page_open(const char *path);
 EMSCRIPTEN_KEEPALIVE const char *page_describe(void);
 EMSCRIPTEN_KEEPALIVE const char *page_check(const char *path);
+EMSCRIPTEN_KEEPALIVE const char *page_read_arena(const char *path);
+EMSCRIPTEN_KEEPALIVE const char *page_keys(void);
 
 void page_open(const char *path)
 {
@@ -96,6 +109,20 @@ const char *page_check(const char *path)
 {
     buffer_free(&page.answer);
     page.program.check(path, &page.answer);
+    return buffer_text(&page.answer);
+}
+
+const char *page_read_arena(const char *path)
+{
+    buffer_free(&page.answer);
+    page.program.read_arena(path, &page.answer);
+    return buffer_text(&page.answer);
+}
+
+const char *page_keys(void)
+{
+    buffer_free(&page.answer);
+    page.program.list_keys(&page.answer);
     return buffer_text(&page.answer);
 }
 

@@ -145,6 +145,8 @@ static Request title_tick(Screen *screen, Context *context)
         saved_games_update(&title->games, context->profile->folder))
         list_items(title, title->menu.selected - title->added);
     audio_tick_title(context->audio);
+    if (title->age % (TICKS_PER_SECOND / 2) == 1 && !screen->is_covered)
+        profile_follow_files(context->profile, context->audio);
     demo_tick(&title->demo, profile_look(context->profile));
     return request_none();
 }

@@ -1,17 +1,21 @@
 // What the tests of storage, of the editor and of the user's own arenas share.
-import { deflateSync } from "node:zlib";
-import { Tab, until } from "./support.js";
+import { Tab, until } from "../support.js";
 
 export const STORE = "/libsdl/shortarc";
 
 /** An arena with one sitting target dead ahead: one shot wins it. */
 export const SITTER = "[arena]\ngoal=clear\n[player]\nweapon=w\n[weapon w]\n[chaser c]\nx=320\ny=20\nspeed=0\n";
 
-export const linkTo = (text) => `#text=${deflateSync(text).toString("base64url")}`;
+/** A square sprite of one colour. */
+export const sprite = (color) => `<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><rect width="8" height="8" fill="${color}"/></svg>`;
 
-/** Opens a small tab, in which a test can reach the game's files in memory as `window.files`. */
-export async function openTab(context, address, viewport = { width: 480, height: 300 }) {
-  const tab = await Tab.open(context, address, viewport);
+/** Opens a second tab, which shares the storage of the first. */
+export function tabBeside(tab) {
+  return Tab.open(tab.page.browserContext(), tab.address, tab.page.viewport());
+}
+
+/** Lets the functions below reach the game's files in memory, from the tab's next load on. */
+export async function exposeFiles(tab) {
   await tab.page.evaluateOnNewDocument(() => {
     // Emscripten adds its file system to the settings that the page gives it, and this notices.
     Object.defineProperty(Object.prototype, "FS", {
@@ -58,4 +62,39 @@ export async function storedPaths(tab, pattern) {
 /** Waits for a message that matches, and returns it. */
 export function told(tab, pattern) {
   return until(`${pattern}`, async () => pattern.exec(await tab.message())?.input);
+}
+
+/** Clicks a button by its selector. It need not be in view. */
+export function click(tab, selector) {
+  return tab.page.$eval(selector, (button) => button.click());
+}
+
+/** Reloads the tab as F5 does, which keeps its history entry. */
+export async function reload(tab) {
+  await tab.page.reload();
+  await until("the game", () => tab.page.evaluate(() => document.body.dataset.status || document.body.dataset.shows));
+}
+
+/** Waits until an element that matches the selector has a text that matches. */
+export function untilText(tab, selector, pattern) {
+  return until(`${pattern} in ${selector}`, async () => {
+    const texts = await tab.page.$$eval(selector, (all) => all.filter((one) => one.checkVisibility()).map((one) => one.innerText));
+    return texts.find((text) => pattern.test(text));
+  });
+}
+
+/** Starts to catch the tab's downloads. Returns a function that waits for the next, as [name, bytes]. */
+export async function catchDownloads(tab) {
+  await tab.page.evaluate(() => {
+    const blobs = [];
+    window.downloads = [];
+    URL.createObjectURL = (blob) => (blobs.push(blob), "blob:caught");
+    HTMLAnchorElement.prototype.click = async function () {
+      window.downloads.push([this.download, [...new Uint8Array(await blobs.shift().arrayBuffer())]]);
+    };
+  });
+  return async () => {
+    const [name, bytes] = await until("a download", () => tab.page.evaluate(() => window.downloads.shift()));
+    return [name, Buffer.from(bytes)];
+  };
 }

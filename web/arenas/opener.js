@@ -1,0 +1,149 @@
+// Opens the files that the user drops on the page or chooses: arenas, sprites, sounds, replays and zips.
+import { ask } from "../dom.js";
+import { OPENED } from "../link.js";
+import { MAX_ARCHIVE_MEGABYTES, isArchive, readArchive } from "../storage/archive.js";
+import { sameBytes } from "../storage/merge.js";
+import { fileName, folderOf, isMedia } from "../storage/paths.js";
+import { importAll } from "../storage/transfer.js";
+import { namesFile, stemOf } from "./library.js";
+
+/** @typedef {import("./library.js").Media} Media */
+/** @typedef {import("../storage/archive.js").Entries} Entries */
+
+const MAX_MEDIA_MEGABYTES = 16;
+const MAX_REPLAY_MEGABYTES = 72;
+const MAX_ARENAS_AT_ONCE = 500;
+
+/** @param {string} name @param {number} size */
+function checkSize(name, size) {
+  const limit = isMedia(name) ? MAX_MEDIA_MEGABYTES : /\.zip$/i.test(name) ? MAX_ARCHIVE_MEGABYTES : MAX_REPLAY_MEGABYTES;
+  if (size > limit * 2 ** 20) throw new Error(`${name} is larger than the limit of ${limit} MB.`);
+}
+
+/** Returns a name that can be used for a file in memory. @param {string} path */
+function usableName(path) {
+  const name = fileName(path).replace(/\p{Cc}/gu, "_").slice(-200).replace(/^\.+/, "");
+  return name.includes(".") ? name : `${name}.txt`;
+}
+
+/** @param {string} name @param {Bytes} bytes */
+function unzip(name, bytes) {
+  try {
+    return readArchive(bytes);
+  } catch (cause) {
+    throw new Error(`${name} cannot be opened: ${Object(cause).message}. Nothing was changed.`, { cause });
+  }
+}
+
+export class Opener {
+  /**
+   * @param {Game} game
+   * @param {import("./library.js").Library} library
+   * @param {import("../editor/editor.js").Editor} editor
+   * @param {(words: string) => void} tell
+   */
+  constructor(game, library, editor, tell) {
+    this.game = game;
+    this.library = library;
+    this.editor = editor;
+    this.tell = tell;
+  }
+
+  /** Opens files that came together. It throws an Error for the user if one is wrong. @param {File[]} files */
+  async open(files) {
+    /** @type {Entries} */
+    const loose = new Map();
+    for (const file of files) checkSize(file.name, file.size);
+    for (const file of files) {
+      const bytes = await this.#read(file);
+      if (isArchive(bytes) || /\.zip$/i.test(file.name)) this.#openZip(file.name, bytes);
+      else loose.set(`/${usableName(file.name)}`, bytes);
+    }
+    if (loose.size > 0) await this.#openLoose(loose);
+  }
+
+  /** Imports an export, and refuses any other file. @param {File} file */
+  async import(file) {
+    checkSize(file.name, file.size);
+    const bytes = await this.#read(file);
+    const archive = isArchive(bytes) ? unzip(file.name, bytes) : null;
+    if (!archive?.isExport) throw new Error(`${file.name} is not a file that Export made. To open an arena or a replay, choose Open.`);
+    this.tell(importAll(this.library, archive.entries));
+  }
+
+  /** @param {File} file */
+  async #read(file) {
+    const contents = await file.arrayBuffer().catch((cause) => {
+      throw new Error(`${file.name} cannot be read. If it is a folder, open the files in it, or zip it.`, { cause });
+    });
+    return new Uint8Array(contents);
+  }
+
+  /** @param {string} name @param {Bytes} bytes */
+  #openZip(name, bytes) {
+    const { isExport, entries } = unzip(name, bytes);
+    if (isExport) this.tell(importAll(this.library, entries));
+    else if (!this.#keepArenas(new Map([...entries].map(([path, contents]) => [`/${path}`, contents])))) {
+      throw new Error(`${name} holds no arena, and is not a file that Export made. Nothing was changed.`);
+    }
+  }
+
+  /** @param {Entries} files */
+  async #openLoose(files) {
+    if (this.#keepArenas(files)) return;
+    // The game opens anything else, or says what is wrong with it. A sprite waits here for its arena.
+    for (const [path, bytes] of files) this.game.FS.writeFile(OPENED + path, bytes);
+    const other = [...files.keys()].findLast((path) => !isMedia(path));
+    if (other) this.game.ccall("page_open", null, ["string"], [OPENED + other]);
+    else await this.#offerMedia(new Map([...files].map(([path, bytes]) => [fileName(path), bytes])));
+  }
+
+  /** Returns a file's text if it is an arena, even a broken one, and otherwise null. @param {string} path @param {Bytes} bytes */
+  #arenaText(path, bytes) {
+    if (isMedia(path)) return null;
+    const trial = `${OPENED}/.trial`;
+    this.game.FS.writeFile(trial, bytes);
+    const text = this.game.ccall("page_read_arena", "string", ["string"], [trial]);
+    this.game.FS.unlink(trial);
+    return text && (/\.ini$/i.test(path) || /^\s*\[\s*(arena|player|chaser)\b/im.test(text)) ? text : null;
+  }
+
+  /**
+   * Makes each arena among the files one of the user's own, and opens the last. Returns false if there is none.
+   * @param {Entries} files
+   */
+  #keepArenas(files) {
+    const arenas = [...files].flatMap(([path, bytes]) => {
+      const text = this.#arenaText(path, bytes);
+      return text === null ? [] : [{ path, text }];
+    });
+    if (arenas.length > MAX_ARENAS_AT_ONCE) throw new Error(`That is more than the limit of ${MAX_ARENAS_AT_ONCE} arenas. Nothing was changed.`);
+    const media = [...files].filter(([path]) => isMedia(path));
+    for (const [path, bytes] of media) checkSize(fileName(path), bytes.length);
+
+    const kept = arenas.map(({ path, text }) => {
+      // An arena gets the files that came beside it, and those that it names and that were opened earlier.
+      const beside = media.filter(([file]) => folderOf(file) === folderOf(path) && (arenas.length === 1 || namesFile(text, fileName(file))));
+      const own = new Map(beside.map(([file, bytes]) => [usableName(file), bytes]));
+      return this.library.keep(stemOf(path), text, new Map([...this.editor.waitingMedia(text, [...own.keys()]), ...own]));
+    });
+    const last = kept.at(-1);
+    if (last) this.editor.playOrEdit(last);
+    if (kept.length > 1) this.tell(`${kept.length} arenas are now under Files, and in More → Your arenas.`);
+    return kept.length > 0;
+  }
+
+  /** Sprites and sounds that come alone go to the arena in the editor. They replace none of its files without asking. @param {Media} media */
+  async #offerMedia(media) {
+    if (!this.editor.isOpen) {
+      this.tell("That is a picture or a sound. Now open the arena that uses it. To add it to an arena here, choose Edit, and open it again.");
+      return;
+    }
+    const path = this.editor.makeOwn();
+    const clashes = [...this.library.media(path)].filter(([name, bytes]) =>
+      [...media].some(([other, contents]) => other.toLowerCase() === name.toLowerCase() && !sameBytes(bytes, contents)),
+    );
+    const question = `Replace ${clashes.map(([name]) => name).join(", ")} in ${this.library.title(path)}?`;
+    if (clashes.length === 0 || (await ask(question, "Replace")) !== null) this.editor.changeMedia(media);
+  }
+}

@@ -1,0 +1,86 @@
+// Joins the user's own arenas, the editor and the Files dialog to each other, to the store and to the page's buttons.
+import { LASTING_OPTIONS } from "../address.js";
+import { element } from "../dom.js";
+import { Editor } from "../editor/editor.js";
+import { tell, tellOf } from "../messages.js";
+import { canvas } from "../screen.js";
+import { migrate } from "../storage/migration.js";
+import { isOwnArena } from "../storage/paths.js";
+import { exportAll } from "../storage/transfer.js";
+import { FilesDialog } from "./files-dialog.js";
+import { Library } from "./library.js";
+import { Opener } from "./opener.js";
+
+/** @param {string} id @param {() => unknown} action */
+function onClick(id, action) {
+  element(id, HTMLButtonElement).addEventListener("click", () => Promise.resolve().then(action).catch(tellOf));
+}
+
+/** @param {string} id a file chooser @param {(files: File[]) => Promise<unknown> | undefined} action */
+function onChoice(id, action) {
+  const chooser = element(id, HTMLInputElement);
+  chooser.addEventListener("change", () => {
+    canvas.focus();
+    action([...(chooser.files ?? [])])?.catch(tellOf);
+    chooser.value = "";
+  });
+}
+
+export class Workshop {
+  /** @param {Game} game @param {import("../storage/store.js").Store} store */
+  constructor(game, store) {
+    this.store = store;
+    this.library = new Library(store);
+    this.editor = new Editor(game, this.library);
+    this.dialog = new FilesDialog(game, this.library, this.editor);
+    this.opener = new Opener(game, this.library, this.editor, tell);
+    store.onConflict = (path, bytes) => this.library.keepRival(path, bytes);
+    store.onLoad = this.library.onChange = () => {
+      this.editor.refresh();
+      this.dialog.refresh();
+    };
+  }
+
+  /** Loads the stored files. Call it before the game starts. */
+  async load() {
+    await this.store.open();
+    await migrate(this.library);
+  }
+
+  /**
+   * Starts the game, and then the buttons. After a reload, the editor opens again on the arena that it had.
+   * @param {string[]} commandLine
+   * @param {(commandLine: string[]) => void} startGame
+   */
+  start(commandLine, startGame) {
+    const wasEditing = this.library.text(history.state?.editing ?? "") !== null;
+    const arena = wasEditing ? history.state.editing : commandLine.find(isOwnArena);
+    // A broken arena on the command line would end the game, so the user's own is opened once the game runs.
+    const lasting = commandLine.filter((option) => LASTING_OPTIONS.some((name) => option.startsWith(`--${name}`)));
+    startGame(arena ? lasting : commandLine);
+    if (wasEditing) this.editor.edit(arena);
+    else if (arena) this.editor.playOrEdit(arena);
+    this.#connectButtons();
+  }
+
+  #connectButtons() {
+    const { editor, dialog, opener } = this;
+    const choose = (/** @type {string} */ id) => element(id, HTMLInputElement).click();
+    onClick("open", () => (canvas.focus(), choose("chooser")));
+    onClick("attach", () => choose("chooser"));
+    onClick("edit", () => (editor.isOpen ? editor.close() : editor.open()));
+    onClick("manage", () => dialog.open());
+    onClick("export", () => exportAll(this.store));
+    onClick("import", () => choose("importer"));
+    onClick("no", () => element("question", HTMLDialogElement).close());
+    onChoice("chooser", (files) => opener.open(files));
+    onChoice("importer", ([file]) => (dialog.close(), file && opener.import(file)));
+    addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+    addEventListener("drop", (event) => {
+      if (!event.dataTransfer?.files.length) return;
+      event.preventDefault();
+      dialog.close();
+      opener.open([...event.dataTransfer.files]).catch(tellOf);
+    });
+  }
+}

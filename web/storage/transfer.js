@@ -1,0 +1,66 @@
+// Moves the user's data out of the browser and into it, as the files that archive.js reads and writes.
+import { safeName, stemOf } from "../arenas/library.js";
+import { download } from "../dom.js";
+import { writeArchive, writeExport } from "./archive.js";
+import { merge } from "./merge.js";
+import { ARENAS, STORE, describeFile, fileName, folderOf, isMedia, isReplay } from "./paths.js";
+
+/** @typedef {import("../arenas/library.js").Library} Library */
+
+/** Downloads an arena: its text alone, or a zip if it has sprites or sounds. @param {Library} library @param {string} path */
+export function downloadArena(library, path) {
+  const name = safeName(library.title(path));
+  const text = new TextEncoder().encode(library.text(path) ?? "");
+  const media = [...library.media(path)].map(([file, bytes]) => /** @type {const} */ ([`${name}/${file}`, bytes]));
+  if (media.length === 0) download(text, `${name}.ini`);
+  else download(writeArchive(new Map([[`${name}/${name}.ini`, text], ...media])), `${name}.zip`);
+}
+
+/** Downloads every stored file, even one that the browser has refused to save. @param {import("./store.js").Store} store */
+export function exportAll(store) {
+  const entries = new Map(store.list().map((path) => [path.slice(STORE.length + 1), store.files.readFile(path)]));
+  download(writeExport(entries), `shortarc-${new Date().toLocaleDateString("sv")}.zip`); // Sweden writes 2027-01-31.
+}
+
+/** The game never saves over a file that claims a newer format, so an import must not bring such a claim. @param {Bytes} bytes */
+function withoutVersion(bytes) {
+  return new TextEncoder().encode(new TextDecoder().decode(bytes).replace(/^\W*version\W*[=:].*\n?/gim, ""));
+}
+
+/** @param {number} count @param {string} noun */
+function counted(count, noun) {
+  return `${count} new ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/**
+ * Adds an export to what this browser has, and returns a message that says what happened. Scores and
+ * progress are merged. An arena that differs from one here becomes a second arena. Of any other file
+ * that both have, such as the settings, this browser's stays.
+ * @param {Library} library
+ * @param {import("./archive.js").Entries} entries
+ */
+export function importAll(library, entries) {
+  const { store } = library;
+  const files = [...entries].map(([name, bytes]) => ({ path: `${STORE}/${name}`, bytes }));
+  const inArenas = files.filter(({ path }) => path.startsWith(`${ARENAS}/`));
+  const count = () => ({ arenas: library.list().length, replays: store.list().filter(isReplay).length });
+  const before = count();
+
+  for (const arena of inArenas.filter(({ path }) => path.endsWith(".ini"))) {
+    const beside = inArenas.filter(({ path }) => folderOf(path) === folderOf(arena.path) && isMedia(path));
+    library.keep(stemOf(arena.path), new TextDecoder().decode(arena.bytes), new Map(beside.map(({ path, bytes }) => [fileName(path), bytes])));
+  }
+  const unchanged = new Set();
+  for (const { path, bytes } of files.filter(({ path }) => !path.startsWith(`${ARENAS}/`))) {
+    const tidy = (/** @type {Bytes} */ contents) => (path.endsWith(".ini") ? withoutVersion(contents) : contents);
+    const present = store.read(path);
+    const merged = present ? merge(path, present, tidy(bytes)) : tidy(bytes);
+    if (merged && merged !== present) store.write(path, merged);
+    else if (present && !merged && !merge(path, tidy(present), tidy(bytes))) unchanged.add(describeFile(path));
+  }
+
+  const after = count();
+  const kept = unchanged.size > 0 ? ` This browser keeps its own version of ${[...unchanged].slice(0, 5).join(", ")}.` : "";
+  return `Imported ${counted(after.arenas - before.arenas, "arena")} and ${counted(after.replays - before.replays, "replay")}. ` +
+    `Scores and progress are added to those that were here.${kept}`;
+}

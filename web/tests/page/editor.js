@@ -1,0 +1,99 @@
+// The editor beside the game.
+import assert from "node:assert/strict";
+import { until } from "../support.js";
+import { click, reload, storedPaths, tabBeside, untilText } from "./stored-files.js";
+
+const DOGS = "[arena]\ntitle = Dogs\n\n[weapon bark]\n\n[chaser dog]\nspeed = 2\n";
+const OPTIONS = ".cm-tooltip-autocomplete li";
+
+/** Opens the editor, with the cursor at the end of the text. */
+async function edit(tab) {
+  await until("an arena", () => tab.page.$eval("#edit", (button) => !button.disabled));
+  await click(tab, "#edit");
+  await goToEnd(tab);
+}
+
+async function goToEnd(tab) {
+  await tab.page.focus(".cm-content");
+  await tab.chord("Control", "End");
+}
+
+const untilStored = (tab, pattern) => until(`${pattern} stored`, async () => pattern.test((await tab.stored(/^.arenas.*ini$/)).join()));
+
+/** Accepts the selected completion. CodeMirror ignores the key for a moment after the list opens. */
+async function accept(tab, expected) {
+  await untilText(tab, `${OPTIONS}[aria-selected]`, expected);
+  await tab.nextLook();
+  await tab.nextLook();
+  await tab.press("Tab");
+}
+
+export function editorCases({ inBoth, inChrome }) {
+  inBoth("keeps a half-typed line over a reload, and goes on editing the same arena", async (tab) => {
+    await tab.go("#arena=duel&mute");
+    await edit(tab);
+    await tab.page.keyboard.type("<b>");
+    const mistake = await untilText(tab, "#mistakes li", /^line \d+: .*"<b>"/);
+    await click(tab, "#share");
+    assert.match(await tab.message(), /has a mistake/);
+
+    await reload(tab);
+    assert.equal(await untilText(tab, "#mistakes li", /./), mistake);
+    await untilText(tab, ".cm-activeLine .cm-lintRange-error", /^<b>$/);
+    await tab.press("Backspace", "Backspace", "Backspace");
+    await tab.page.keyboard.type("[chaser mine]");
+    await tab.shows(/^playing seed=/);
+
+    await reload(tab);
+    await tab.shows(/^playing seed=/);
+    await goToEnd(tab);
+    await tab.page.keyboard.type(" ; again");
+    await untilStored(tab, /\n\[chaser mine\] ; again$/);
+    assert.deepEqual(await storedPaths(tab, /arenas/), ["/arenas/my-duel/my-duel.ini"]);
+  });
+
+  inChrome("completes sections, keys and values, marks a warning, undoes and finds", async (tab) => {
+    await tab.go("#arena=lab&mute");
+    await tab.openFile("dogs.ini", DOGS);
+    await edit(tab);
+    await tab.page.keyboard.type("behav");
+    await untilText(tab, ".key-help", /Default: chase/);
+    await accept(tab, /^behavior$/);
+    await tab.page.keyboard.type("orb");
+    await accept(tab, /^orbit$/);
+    await tab.page.keyboard.type("\nweapon = b");
+    await accept(tab, /^bark$/);
+    await tab.page.keyboard.type("\nframes = 2\n[diffi");
+    await accept(tab, /^difficulty$/);
+    await tab.page.keyboard.type("hard]\nbark.pier");
+    await accept(tab, /^pierce$/);
+    await tab.page.keyboard.type("1");
+    await untilStored(tab, /\nbehavior = orbit\nweapon = bark\nframes = 2\n\[difficulty hard\]\nbark.pierce = 1$/);
+    await untilText(tab, ".cm-lintRange-warning", /^frames/);
+
+    await tab.chord("Control", "z");
+    await untilStored(tab, /pierce = $/);
+    await click(tab, "#find");
+    await tab.page.keyboard.type("bark");
+    await until("three matches", async () => (await tab.page.$$(".cm-searchMatch")).length === 3);
+  }, { width: 800, height: 500 });
+
+  inChrome("shows one tab's edits in the other, and keeps both", async (tab) => {
+    await tab.go("#arena=lab&mute");
+    await tab.openFile("dogs.ini", DOGS);
+    await edit(tab);
+    const other = await tabBeside(tab);
+    await other.go("#arena=lab&mute");
+    await click(other, "#manage");
+    await click(other, '[aria-label="Edit Dogs"]');
+    await goToEnd(other);
+    await other.page.keyboard.type("; second tab\n");
+    await tab.page.bringToFront();
+    await untilText(tab, ".cm-content", /; second tab/);
+    await tab.chord("Control", "Home");
+    await tab.page.keyboard.type("; first tab\n");
+    await untilStored(tab, /^; first tab\n\[arena\].*; second tab\n$/s);
+    assert.equal((await tab.stored(/arenas/)).length, 1);
+    await other.close();
+  });
+}
