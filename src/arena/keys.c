@@ -112,7 +112,7 @@ const Key KEYS[] = {
     /* The arena */
     {"base", ARENA(base), "",
      "The built-in arena that this file starts from, such as `sortie` or `sortie@2.0`. The file "
-     "then gives only what it changes.",
+     "then needs only the keys that it changes.",
      TEXT, LOOKS},
     {"title", ARENA(title), NULL, "The arena's name on screen. Default: the file's name.", TEXT,
      LOOKS},
@@ -176,8 +176,9 @@ const Key KEYS[] = {
      "The formula that the lesson's panel shows, filled in with numbers from the running game.",
      CHOICE(FORMULAS), LOOKS, NEEDS(LESSON)},
     {"questions", ARENA(questions), "none",
-     "The topic of the lab's questions that the lesson offers as practice.", CHOICE(TOPIC_NAMES),
-     LOOKS, NEEDS(LESSON)},
+     "The topic of the maths practice questions that the lesson offers. The questions come from "
+     "the lab, which is the game's calculator for vectors and angles.",
+     CHOICE(TOPIC_NAMES), LOOKS, NEEDS(LESSON)},
     {"convention", ARENA(convention), "compass",
      "The convention in which angles are shown on screen. Arena files and traces always use "
      "`compass`.",
@@ -217,19 +218,19 @@ const Key KEYS[] = {
      SWITCH, LOOKS},
 
     {"fluid", ARENA(fluid), "no",
-     "Makes the push of `pressure` vary smoothly from place to place, so that a dense crowd does "
-     "not form stripes.",
+     "Makes the force of `pressure`, which pushes bodies out of crowded places, vary smoothly from "
+     "place to place, so that a dense crowd does not form stripes.",
      SWITCH, NEEDS(PRESSURE)},
 
     /* Scoring */
     {"overshoot", ARENA(overshoot), "0",
      "A hunter that passes the moving ship within this many pixels has overshot, which raises the "
-     "score multiplier. If any chaser has `spin-out`, only spin-outs raise it. With 0 there is no "
-     "multiplier, and nothing spins out by missing.",
+     "score multiplier. If any chaser has `spin-out`, only spin-outs raise the multiplier. With 0 "
+     "there is no multiplier, and nothing spins out by missing.",
      PIXELS(0, MAX_SIDE), NEEDS(HUNTER)},
     {"overshoot-score", ARENA(overshoot_score), "0",
-     "The points for each overshoot that raises the multiplier. They are themselves multiplied by "
-     "it.",
+     "The points for each overshoot that raises the multiplier. These points are multiplied by the "
+     "score multiplier.",
      WHOLE(0, FAR), NEEDS(OVERSHOOT)},
     {"dodge-speed", ARENA(dodge_speed), "0",
      "Hunters do not spin out by missing a ship that is slower than this, in pixels a tick.",
@@ -277,16 +278,17 @@ const Key KEYS[] = {
      SHARE(0, 10), NEEDS(REPEAT)},
     {"fresh-waves", ARENA(fresh_waves), "no",
      "Each wave starts with no enemies left over. A wave is cleared when its last boss is dead or, "
-     "if it has no boss, when only kinds in its `keep` are left. If it keeps every kind that it "
-     "spawns, as many must be killed as it spawned. All chasers and their shots "
-     "vanish when it ends.",
+     "if it has no boss, when only kinds in its `keep` are still alive. If it keeps every kind "
+     "that it spawns, as many must be killed as it spawned. All chasers and their shots vanish "
+     "when it ends.",
      SWITCH},
     {"clear-lives", ARENA(clear_lives), "0",
      "The extra lives that the player gets for clearing a wave before its `time` runs out.",
      WHOLE(0, 9)},
     {"haste-bonus", ARENA(haste_bonus), "0",
-     "When a wave is cleared, the points for each second that is left of its `time`, or else until "
-     "its `overtime`. They are multiplied by the score multiplier.",
+     "When a wave is cleared, the points for each second that remains of its `time` or, if it has "
+     "no `time`, that remains until its `overtime`. The points are multiplied by the score "
+     "multiplier.",
      WHOLE(0, FAR)},
     {"enemy-speed", ARENA(enemy_speed), "1",
      "Multiplies both the speed and the turn of every chaser, so that its turning circle stays "
@@ -329,7 +331,7 @@ const Key KEYS[] = {
      CHOICE(PACES), NEEDS(OVER)},
     {"time", WAVE(time), "0",
      "The next wave begins this many ticks after this one began, even if this one is not cleared. "
-     "With 0 it must be cleared.",
+     "With 0 the next wave begins only when this one is cleared.",
      TICKS(0, LONG), NEEDS(NEXT_WAVE)},
     {"lives", WAVE(lives), "0", "The extra lives that the player gets when the wave begins.",
      WHOLE(0, 9)},
@@ -379,7 +381,7 @@ const Key KEYS[] = {
      "round pillar.",
      PLACES(-MAX_SIDE, 2 * MAX_SIDE)},
     {"y2", WALL(y2), NULL,
-     "The y of the wall's second end, in pixels. Give both `x2` and `y2`, or neither.",
+     "The y of the wall's second end, in pixels. Set both `x2` and `y2`, or neither.",
      PLACES(-MAX_SIDE, 2 * MAX_SIDE)},
     {"length", WALL(length), "0",
      "The length, in pixels, of a wall that is centred on `x` and `y`.", PLACES(0, MAX_SIDE),
@@ -390,31 +392,31 @@ const Key KEYS[] = {
     {"radius", WALL(radius), "10",
      "Half the wall's thickness, or the radius of a pillar, in pixels.", PLACES(0, MAX_SIDE / 4.0)},
     {"safe-distance", WALL(safe_distance), "0",
-     "The wall is placed at least this many pixels from the ship. If no such place is found, it is "
-     "left out.",
+     "The wall is placed at least this many pixels from the ship. If no such place is found, the "
+     "wall is omitted.",
      PIXELS(0, MAX_SIDE)},
     {"spacing", WALL(spacing), "0",
      "The wall is placed at least this many pixels from the walls before it. If no such place is "
-     "found, it is left out.",
+     "found, the wall is omitted.",
      PIXELS(0, MAX_SIDE)},
     {"act", WALL(act), "none",
-     "The wall stands only during the waves of this act, and is placed again for each of them. "
-     "With `none` it always stands.",
+     "The wall exists only during the waves of this act, and is placed again for each of them. "
+     "With `none` it exists for the whole game.",
      LINK(SECTION_ACT)},
     {"color", WALL(color), "#5f86c8", "The wall's colour.", COLOR, LOOKS},
 
     /* Checkpoints */
     {"x", CHECKPOINT(x), NULL,
-     "The x of the first end of the checkpoint's line, in pixels. It must be given.",
+     "The x of the first end of the checkpoint's line, in pixels. This key is required.",
      PIXELS(-MAX_SIDE, 2 * MAX_SIDE)},
     {"y", CHECKPOINT(y), NULL,
-     "The y of the first end of the checkpoint's line, in pixels. It must be given.",
+     "The y of the first end of the checkpoint's line, in pixels. This key is required.",
      PIXELS(-MAX_SIDE, 2 * MAX_SIDE)},
     {"x2", CHECKPOINT(x2), NULL,
-     "The x of the second end of the checkpoint's line, in pixels. It must be given.",
+     "The x of the second end of the checkpoint's line, in pixels. This key is required.",
      PIXELS(-MAX_SIDE, 2 * MAX_SIDE)},
     {"y2", CHECKPOINT(y2), NULL,
-     "The y of the second end of the checkpoint's line, in pixels. It must be given.",
+     "The y of the second end of the checkpoint's line, in pixels. This key is required.",
      PIXELS(-MAX_SIDE, 2 * MAX_SIDE)},
 
     /* Hulls */
@@ -444,7 +446,8 @@ const Key KEYS[] = {
      "the level that is needed.",
      NAMES(SECTION_UPGRADE)},
     {"requires-count", UPGRADE(enough), "0",
-     "Any this many of the upgrades in `requires` are enough. With 0 all of them are needed.",
+     "How many of the upgrades in `requires` the player must hold before this upgrade is offered. "
+     "With 0 all of them are needed.",
      WHOLE(0, MAX_SQUADS), NEEDS(REQUIRES)},
     {"lives", UPGRADE(lives), "0",
      "The extra lives that the upgrade gives. They may take the player above `most-lives`.",
@@ -480,8 +483,8 @@ const Key KEYS[] = {
      "Adds this much to the damage that a loop deals to each chaser inside it.", WHOLE(0, FAR),
      NEEDS(WAKE)},
     {"loop-reach", UPGRADE(short_forms.loop_reach), "0",
-     "A loop closes when the ship is this many pixels further from its wake than it would "
-     "otherwise have to be.",
+     "Adds this many pixels to the player's `loop-reach`, which is how close the ship must come to "
+     "its wake to close a loop.",
      PIXELS(0, MAX_SIDE), NEEDS(WAKE)},
     {"burn", UPGRADE(perks.burn), "0",
      "The ship's wake deals 1 damage to an unshielded chaser that touches it, up to this many "
@@ -501,7 +504,9 @@ const Key KEYS[] = {
      "A loop that kills at least this many chasers gives the ship a guard, which absorbs the next "
      "hit.",
      WHOLE(0, FAR), NEEDS(WAKE)},
-    {"spin-out", UPGRADE(perks.spin_out), "0", "Makes each spin-out last this many ticks longer.",
+    {"spin-out", UPGRADE(perks.spin_out), "0",
+     "Each hunter that spins out stays out of control for this many ticks more than its own "
+     "`spin-out` says.",
      TICKS(0, LONG), NEEDS(SPINNERS)},
     {"overshoot", UPGRADE(perks.overshoot), "0",
      "Hunters spin out when they miss the ship by up to this many pixels more than the arena's "
@@ -526,7 +531,7 @@ const Key KEYS[] = {
      TICKS(0, LONG), NEEDS(SPINNERS)},
 
     /* Rules */
-    {"on", RULE(on), NULL, "The event that the rule waits for. It must be given.",
+    {"on", RULE(on), NULL, "The event that the rule waits for. This key is required.",
      CHOICE(EVENT_NAMES)},
     {"of", RULE(of), "none",
      "The event counts only if it happens to one of these kinds. Default: any chaser or pickup "
@@ -558,13 +563,13 @@ const Key KEYS[] = {
     {"level", RULE(level), "1", "The rule is active only once its upgrade has reached this level.",
      WHOLE(1, MAX_LEVELS), NEEDS(UPGRADE)},
     {"every", RULE(every), "1",
-     "The rule fires once in this many events. For a `timer`, it is the ticks from one firing to "
-     "the next.",
+     "The rule fires once in this many events. For a `timer`, this is the number of ticks from one "
+     "firing to the next.",
      TICKS(1, LONG)},
     {"more", RULE(more), "0", "Each time that the rule fires, its `every` grows by this much.",
      TICKS(0, LONG)},
-    {"chance", RULE(chance), "1", "The probability that the rule fires when it is due to.",
-     SHARE(0, 1)},
+    {"chance", RULE(chance), "1",
+     "The probability that the rule fires when all of its conditions are met.", SHARE(0, 1)},
     {"cooldown", RULE(cooldown), "0",
      "The least number of ticks from one firing of the rule to the next. Events in between are "
      "ignored.",
@@ -577,21 +582,24 @@ const Key KEYS[] = {
     {"delay", RULE(delay), "0", "The rule's effects happen this many ticks after its event.",
      TICKS(0, LONG)},
     {"restart", RULE(restart), "no",
-     "When the rule fires again, its effects that are still waiting are cancelled.", SWITCH},
+     "When the rule fires again, the effects of its earlier firings that have not happened yet are "
+     "cancelled.",
+     SWITCH},
     {"do", RULE(effects), NULL,
-     "The effect that the rule has, or a list of several. It must be given.", FLAGS(EFFECT_NAMES)},
+     "The effect that the rule has, or a list of several. This key is required.",
+     FLAGS(EFFECT_NAMES)},
     {"at", RULE(at), NULL,
      "Where the rule's effects happen: at the event, or at the ship. With `entry`, spawned bodies "
      "enter as their kind usually does. Default: `entry` for a wave's events and a `timer` without "
      "`of`, and otherwise `event`.",
      CHOICE(RULE_PLACES)},
     {"radius", RULE(radius), "0",
-     "The rule acts on the bodies within this many pixels, and scatters what it spawns within "
-     "them. With 0 it acts on the event's own body.",
+     "The rule acts on the bodies within this many pixels, and scatters what it spawns over the "
+     "same circle. With 0 it acts on the body that the event happened to.",
      PIXELS(0, FAR), NEEDS(AREA)},
     {"only", RULE(only), "none",
-     "The kinds that the rule acts on within its `radius`. Default: all chasers, but a boss only "
-     "takes damage.",
+     "The kinds that the rule acts on within its `radius`. Default: all chasers, but `damage` is "
+     "then the only effect that reaches a boss.",
      KINDS, NEEDS(BODY_EFFECT)},
     {"amount", RULE(amount), "1",
      "The damage, the points or the lives that the rule gives, or the pixels a tick by which it "
@@ -616,8 +624,9 @@ const Key KEYS[] = {
      "The shots that the rule fires are the enemy's, so they hurt the ship and its allies.", SWITCH,
      NEEDS(FIRE)},
     {"reloads", RULE(reloads), "no",
-     "After the rule has fired a weapon, it waits for that weapon's `reload`.", SWITCH,
-     NEEDS(FIRE)},
+     "After the rule has fired a weapon, the rule ignores its event until that weapon's `reload` "
+     "has passed.",
+     SWITCH, NEEDS(FIRE)},
     {"gates", RULE(gates), "3", "The number of upgrades that the rule offers to choose from.",
      WHOLE(1, 3), NEEDS(OFFER)},
     {"title", RULE(title), "",
@@ -691,8 +700,8 @@ const Key KEYS[] = {
      PIXELS(0, MAX_SIDE)},
 
     {"wake", KIND(PLAYER, wake), "0",
-     "The ship leaves a wake along its path of the last so many ticks. Flying back into the wake "
-     "closes a loop. With 0 there is no wake.",
+     "The length of the ship's wake, in ticks: the wake covers the path that the ship flew in that "
+     "time. Flying back into the wake closes a loop. With 0 there is no wake.",
      TICKS(0, MAX_WAKE)},
     {"loop-damage", KIND(PLAYER, loop_damage), "1",
      "The damage that a loop deals to each chaser inside it. Shields do not stop it.",
@@ -747,8 +756,8 @@ const Key KEYS[] = {
      "that kind. With `none`, or while no such body is alive, it has its usual target.",
      LINK(ANY_KIND), NEEDS(SPEED)},
     {"route", KIND(UNITS | PICKUP, route), "none",
-     "Points that the body goes to in order, in place of its `behavior`, as in `50 400, 600 400`. "
-     "Unless `x` and `y` are given, it starts at the first.",
+     "Points that the body travels to in order, in place of its `behavior`, as in `50 400, 600 "
+     "400`. Unless `x` and `y` are set, it starts at the first point.",
      .type = KEY_ROUTE, NEEDS(SPEED)},
     {"route-end", KIND(UNITS | PICKUP, route_end), "stop",
      "What the body does at the last point of its `route`: it stops, heads for the first point "
@@ -767,7 +776,7 @@ const Key KEYS[] = {
      CHOICE(TOUCHES)},
     {"range", KIND(UNITS | PICKUP, range), NULL,
      "The distance from its target, in pixels, at which the body orbits, stands off, follows, or "
-     "begins to flee in `hit-and-run`. Default: its weapon's `range` if that is given, and "
+     "begins to flee in `hit-and-run`. Default: its weapon's `range` if the file sets that, and "
      "otherwise 100.",
      PIXELS(0, FAR), NEEDS(RANGE)},
     {"retreat", KIND(UNITS | PICKUP, retreat), "60",
@@ -812,8 +821,8 @@ const Key KEYS[] = {
      "The ship turns at half its usual rate while it is within this many pixels of the chaser.",
      PIXELS(0, MAX_SIDE)},
     {"wire", KIND(CHASER, wire), "no",
-     "When the chaser is a link of a `tail`, a wire joins it to the link before it, and that link "
-     "is its target. Touching the wire costs the player a life.",
+     "When the chaser is a link of a `tail`, its target is the link before it, and a wire joins "
+     "the two. Touching the wire costs the player a life.",
      SWITCH},
     {"launch", KIND(CHASER, launch), "none",
      "The chasers that this chaser sends out, once in every `launch-ticks` ticks.", SQUADS},
@@ -874,7 +883,8 @@ const Key KEYS[] = {
      "When two chasers that both have `collide` touch each other, both die.", SWITCH},
     {"park-score", KIND(CHASER, park_score), "0",
      "The points for each tick in which the ship stands still inside one of the chaser's two "
-     "turning circles.",
+     "turning circles, which are the tightest circles that it can fly to its left and to its "
+     "right.",
      WHOLE(0, 1000)},
     {"boss", KIND(CHASER, boss), "no",
      "Makes the chaser a boss. It survives touching the ship, its health is shown as a bar, and "
@@ -893,9 +903,9 @@ const Key KEYS[] = {
 
     /* How they arrive */
     {"pool", KIND(UNITS | PICKUP, pool), NULL,
-     "The most bodies of this kind that can be alive at once. Further ones wait for room, or are "
-     "left out if they come from a `launch`, a `tail`, a `drop` or a rule. Default: "
-     "enough for all that the file can bring at once.",
+     "The most bodies of this kind that can be alive at once. Further ones wait for room, or never "
+     "appear if they come from a `launch`, a `tail`, a `drop` or a rule. Default: enough for all "
+     "that the file can bring at once.",
      WHOLE(0, MAX_BODIES)},
     {"enter", KIND(CHASER, enter), "anywhere",
      "Where the chaser appears: at its `x` and `y` (`anywhere`), at a random point of the border "
@@ -1042,8 +1052,8 @@ const Key KEYS[] = {
      "The margin between the sprite sheet's edge and its frames, in the sheet's pixels.",
      WHOLE(0, 4096), LOOKS, NEEDS(SPRITE)},
     {"pixel-art", KIND(SHIPS | PICKUP, pixel_art), "auto",
-     "Whether the sprite's pixels are drawn as sharp squares. With `auto`, they are for a PNG "
-     "whose frames measure 32 pixels or less.",
+     "Whether the sprite's pixels are drawn as sharp squares. `auto` means `yes` for a PNG whose "
+     "frames measure 32 pixels or less, and otherwise `no`.",
      CHOICE(PIXEL_ARTS), LOOKS, NEEDS(SPRITE)},
     {"frame-ticks", KIND(SHIPS | PICKUP, frame_ticks), "8",
      "The number of ticks for which each frame of the sprite is shown.", TICKS(1, LONG), LOOKS,
