@@ -98,6 +98,22 @@ TEST(directions)
     CHECK_ANSWERS(TOPIC_TURN, CONVENTION_COMPASS, AFTER_A_TURN);
 }
 
+/* Nobody gives an angle as a small number divided by π, so 1/2pi is half of π. */
+TEST(angles_as_a_textbook_writes_them)
+{
+    static const Row ROWS[] = {
+        {"-10°36''", -10.01}, {"45º30’", 45.5}, {"–pi/2", -90}, {"—π", -180}, {"−45°", -45},
+        {"3π/4", 135}, {"(3/4)π", 135}, {"3/4 pi", 135}, {"-(2π)/3 rad", -120}, {"¾π", 135},
+        {"22½°", 22.5}, {"2·π", 360}, {"pi*2", 360}, {"τ/4", 90}, {"1ᶜ", 180 / PI},
+        {"1/2 rad", 90 / PI}, {"360°/8", 45}, {"3(π/4)", 135}, {"2*45", 90}, {"1/2pi", 90},
+        {"1/(2 pi)", 1 / (2 * PI)}, {"100 gradians", 90},
+
+        {"100 grad", TWO_READINGS}, {"45°61'", NONSENSE}, {"45.5°30'", NONSENSE},
+        {"pi pi", NONSENSE}, {"/2", NONSENSE}, {"()", NONSENSE}, {"4 5", NONSENSE},
+        {"-", NONSENSE}, {")2(", NONSENSE}};
+    CHECK_ANSWERS(TOPIC_BEARING, CONVENTION_COMPASS, ROWS);
+}
+
 TEST(turns)
 {
     static const Row ROWS[] = {
@@ -263,6 +279,6 @@ TEST(any_jumble_is_refused_or_read_as_what_is_shown)
     assert_true(read > 100);
 }
 
-RUN_TESTS(CASE(directions), CASE(turns), CASE(radians), CASE(numbers_and_lengths), CASE(sides),
-          CASE(pairs), CASE(the_values_of_the_pages),
+RUN_TESTS(CASE(directions), CASE(angles_as_a_textbook_writes_them), CASE(turns), CASE(radians),
+          CASE(numbers_and_lengths), CASE(sides), CASE(pairs), CASE(the_values_of_the_pages),
           CASE(any_jumble_is_refused_or_read_as_what_is_shown))

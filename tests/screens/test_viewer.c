@@ -143,7 +143,8 @@ TEST(a_score_keeps_its_replay_which_needs_no_other_file)
     Problem problem;
     ReplaySeeker *seeker =
         must_exist(replay_seeker_open(game->session.replay, NULL, &problem), &problem);
-    replay_seeker_index(seeker);
+    while (seeker->index_run)
+        replay_seeker_index(seeker);
     assert_true(seeker->moment_count == 1 && seeker->moments[0].type == MOMENT_DEATH &&
                 seeker->moments[0].tick == seeker->length);
     replay_seeker_close(seeker);

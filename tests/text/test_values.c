@@ -1,6 +1,5 @@
 /* Values in the forms that people write them in. */
 #include "arena/reader.h"
-#include "lab/typed.h"
 #include "support/worlds.h"
 
 TEST(colours)
@@ -50,31 +49,4 @@ TEST(times_shares_and_lengths)
     assert_contains(problem.message, "ticks (60 a second), or a time such as 0.5s");
 }
 
-TEST(angles_as_a_textbook_writes_them)
-{
-    static const struct {
-        const char *text;
-        double degrees;
-    } FORMS[] = {
-        {"45°30'", 45.5},     {"45° 30′ 36″", 45.51}, {"-10°36''", -10.01},  {"45º30’", 45.5},
-        {"–pi/2", -90},       {"—π", -180},           {"−45°", -45},         {"3π/4", 135},
-        {"(3/4)π", 135},      {"3/4 pi", 135},        {"-(2π)/3 rad", -120}, {"¾π", 135},
-        {"22½°", 22.5},       {"2·π", 360},           {"pi*2", 360},         {"τ/4", 90},
-        {"1/4 turn", 90},     {"100 gon", 90},        {"045°", 45},          {"1ᶜ", 180 / PI},
-        {"1/2 rad", 90 / PI}, {"360°/8", 45},         {"3(π/4)", 135},       {"2*45", 90}};
-    static const char *const WRONG[] = {"45°61'", "pi/0",     "1/2pi", "pi pi", "/2",       "()",
-                                        "4 5",    "45.5°30'", "*pi",   "-",     "1/(2 pi)", ")2("};
-    Problem problem;
-    const Wanted angle = {TYPED_DIRECTION, "it", -MAX_ANGLE, MAX_ANGLE, .usual = 720};
-    sa_vec2 degrees = {0, 0};
-    for (int i = 0; i < COUNT_OF(FORMS); i++) {
-        if (!typed_read(FORMS[i].text, &angle, &degrees, &problem))
-            fail_msg("%s", problem.message);
-        assert_near(degrees.x, FORMS[i].degrees, 1e-5);
-    }
-    for (int i = 0; i < COUNT_OF(WRONG); i++)
-        if (typed_read(WRONG[i], &angle, &degrees, &problem))
-            fail_msg("%s was read as %g", WRONG[i], degrees.x);
-}
-
-RUN_TESTS(CASE(colours), CASE(times_shares_and_lengths), CASE(angles_as_a_textbook_writes_them))
+RUN_TESTS(CASE(colours), CASE(times_shares_and_lengths))
