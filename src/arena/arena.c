@@ -37,7 +37,7 @@ bool upgrade_is_unlocked(const Upgrade *upgrade, const int levels[MAX_UPGRADES])
     return met == required->count || (upgrade->enough > 0 && met >= upgrade->enough);
 }
 
-/* This finds the fields of Perks through the table of keys, so a new perk needs no change here. */
+/* Finds the fields of Perks through the table of keys, so a new perk needs no change here. */
 void perks_add(Perks *sum, const Perks *more)
 {
     for (const Key *key = KEYS; key < KEYS + KEY_COUNT; key++) {

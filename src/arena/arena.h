@@ -23,7 +23,7 @@ typedef enum {
     GOAL_LOOP
 } Goal;
 
-/* The medals of a trial, from the worst to the best. */
+/* The medals that a time or a score can earn, from the worst to the best. */
 typedef enum {
     MEDAL_NONE,
     MEDAL_BRONZE,
@@ -40,7 +40,7 @@ typedef enum {
     CONVENTION_SCREEN
 } Convention;
 
-/* Whether a wave's squads trickle in together, or arrive one after another. */
+/* Whether the items of a wave's `spawn` list trickle in together, or arrive one after another. */
 typedef enum {
     PACE_EVENLY,
     PACE_IN_TURN
@@ -76,7 +76,8 @@ typedef enum {
     FORMULA_ROTATE
 } Formula;
 
-/* The topics of the lab's questions. They are here because a lesson names one of them. */
+/* The topics of the maths practice questions that the lab (the calculator in src/lab) asks. The
+ * enum is in this folder because an arena's `questions` key names a topic. */
 typedef enum {
     TOPIC_NONE,
     TOPIC_STEP,
@@ -124,16 +125,16 @@ typedef enum {
 } Readout;
 
 /* A [wall] section, from which `count` walls are built. A wall is a thick line with round ends, or
- * a round pillar if it has no length. Each wall draws its own value from each Range. */
+ * a round pillar if it has no length. Each wall gets its own random value from each Range. */
 typedef struct {
     int count;             /* the number of walls of this kind */
     Range x, y, x2, y2;    /* the two ends of the wall's centre line, in pixels */
     Range radius;          /* half the wall's thickness, in pixels */
     Range length, heading; /* without x2 and y2: the size and direction of a wall centred on x, y */
-    bool has_x2, has_y2;   /* whether the file gives these keys */
+    bool has_x2, has_y2;   /* whether the file sets `x2`, and `y2` */
     float safe_distance;   /* the least gap between the wall and the ship, in pixels */
     float spacing;         /* the least gap between the wall and other walls, in pixels */
-    Link act;              /* the act during which the wall stands; without one, it always stands */
+    Link act;              /* the act during which the wall exists; without one, it always exists */
     uint32_t color;        /* 0xRRGGBB */
 } WallKind;
 
@@ -147,19 +148,21 @@ typedef struct {
 typedef struct {
     char title[TEXT_SIZE];
     Squads spawn; /* the chasers that the wave brings */
-    int rest;     /* ticks before the first of `spawn` arrives */
+    int rest;     /* ticks before the first chaser of `spawn` arrives */
     int over;     /* ticks over which the arrivals of `spawn` are spread */
-    int time;     /* ticks after which the next wave begins anyway, or 0 for no limit */
+    int time;     /* ticks until the next wave begins even if chasers remain, or 0 for no limit */
     int lives;    /* extra lives that the player gets when the wave begins */
     Pace pace;
-    Link weapon;  /* the player's weapon from this wave on */
-    int slot;     /* waves with the same number are alternatives; 0 if this one is always played */
-    int place;    /* the wave's position in the order of play, from 0; alternatives share one */
-    Link act;     /* the act that the wave belongs to */
-    Squads keep;  /* chasers that are replaced as they die */
-    Squads gift;  /* pickups that appear when the wave begins */
-    int overtime; /* ticks after which chasers speed up and stop scoring, or 0 for never */
-    bool rest_until_kill; /* the wave's first kill ends its rest early */
+    Link weapon; /* the player's weapon from this wave on */
+    int slot;    /* waves with the same number are alternatives; 0 if this one is always played */
+    int place;   /* the wave's position in the order of play, from 0; alternatives share one */
+    Link act;    /* the act that the wave belongs to */
+    Squads keep; /* chasers that are replaced as they die */
+    Squads gift; /* pickups that appear when the wave begins */
+    /* Once the wave has lasted this many ticks, its chasers keep getting faster, and the player
+     * earns no points for killing them, except for bosses. With 0 this never happens. */
+    int overtime;
+    bool rest_until_kill; /* the first kill in the wave ends the pause of `rest` early */
 } Wave;
 
 /* The pattern of lines on the arena's floor. */
@@ -244,9 +247,11 @@ typedef struct {
     int behind_bonus;    /* multiplies the score of a chaser that is shot from behind */
     int wall_bonus;      /* multiplies the score of a crash or a wreck */
     float dodge_speed;   /* the least speed at which the ship can make hunters spin out */
-    int fresh_turn;   /* no spin-outs after the ship has turned one way for more ticks; 0 is off */
+    /* Hunters do not spin out by missing a ship that has turned one way for more than this many
+     * ticks. With 0 there is no limit. */
+    int fresh_turn;
     int break_ticks;  /* ticks of turning that a spin-out needs to raise the multiplier */
-    float loop_bonus; /* the share of its score that each further kill in one loop adds */
+    float loop_bonus; /* each kill in a loop earns this share of its `score` more than the last */
     float loop_size;  /* the radius in pixels of the smallest loop that earns the full bonus */
 
     /* Waves that repeat without end. */
@@ -257,7 +262,7 @@ typedef struct {
     /* Rules for all waves. */
     bool fresh_waves;  /* all enemies vanish when a wave ends */
     int clear_lives;   /* extra lives for clearing a wave */
-    int haste_bonus;   /* points for each second that is left when a wave is cleared */
+    int haste_bonus;   /* points for each second to spare when a wave is cleared */
     float enemy_speed; /* multiplies chasers' speed and turn; includes the round's increase */
     float enemy_count; /* multiplies the waves' counts; includes the round's increase */
 
@@ -277,7 +282,7 @@ typedef struct {
     char ending[TEXT_SIZE];   /* the text that is shown after a win */
     int order;                /* the arena's position in lists, lowest first */
     Formula formula;
-    Topic questions; /* the topic of the lab's questions that the lesson offers */
+    Topic questions; /* the topic of the maths practice questions that go with the lesson */
     Convention convention;
     unsigned readouts; /* a bit for each Readout to show */
     unsigned guides;   /* a bit for each Guide to draw */
@@ -288,10 +293,10 @@ typedef struct {
     bool ready;        /* the game waits for the player's first key */
     Act ground;        /* the look of the floor when the wave belongs to no act */
 
-    /* Which variant of the file this is. That decides the table that its scores go in. */
+    /* What identifies this version of the arena, and so chooses the table for its high scores. */
     char base[TEXT_SIZE];       /* the built-in arena that the file starts from, or empty */
-    uint64_t rules;             /* a digest of every key that affects the rules */
-    uint64_t legacy_rules;      /* the weaker digest that 1.0 and 2.0 stored scores under */
+    uint64_t rules;             /* a hash of every key that affects how the game plays */
+    uint64_t legacy_rules;      /* the weaker hash that releases 1.0 and 2.0 stored scores under */
     char difficulty[NAME_SIZE]; /* the name of the difficulty that was applied, or empty */
     int hull;                   /* the index in `hulls` of the hull that was applied */
     int round;                  /* the round that is played, counting from 1 */
@@ -303,7 +308,7 @@ typedef struct {
     int upgrade_count;
     Upgrade upgrades[MAX_UPGRADES];
     int rule_count;
-    Rule rule_list[MAX_RULES]; /* the file's own rules, and then those of the short forms */
+    Rule rule_list[MAX_RULES]; /* the file's own rules, then those from short_forms.c */
     unsigned rule_events;      /* a bit for each RuleEvent that some rule waits for */
     unsigned rule_effects;     /* the DO_ bits of all the rules */
     int hull_count;
@@ -318,8 +323,8 @@ typedef struct {
     Kind kinds[MAX_KINDS]; /* the player's kind is always first */
 
     Warnings warnings;
-    /* Every sprite and sound file that is named, in any difficulty or hull. A slash follows each
-     * name. */
+    /* The names of all the sprite and sound files that the arena uses, in any difficulty or hull. A
+     * slash follows each name. */
     char file_names[4 * TEXT_SIZE];
 } Arena;
 
@@ -398,8 +403,8 @@ static inline bool arena_has_crowd(const Arena *arena)
     return false;
 }
 
-/* Scales a number of kills to the size of the sound or effect that it gets. In an arena with
- * thousands of chasers, 500 kills count as one. */
+/* Returns the number that sets the size of the sound and the visual effect for some kills. It is
+ * normally the number of kills, but in an arena with thousands of chasers 500 count as one. */
 static inline int arena_haul_rank(const Arena *arena, int kills)
 {
     const int as_one = 500;

@@ -23,7 +23,7 @@ static void add_removal(Base *base, Removal section)
         base->removals[base->removal_count++] = section;
 }
 
-/* Is given one key of a text, with its section and its line. */
+/* A callback that receives one key of an arena's text, with its section and its line number. */
 typedef void KeyVisitor(Base *base, Removal section, IniLine entry, int line);
 
 static void visit_key_of_file(Base *base, Removal section, IniLine entry, int line)
@@ -36,7 +36,7 @@ static void visit_key_of_file(Base *base, Removal section, IniLine entry, int li
     }
 }
 
-/* A rule that belongs to an upgrade is a part of it, and is removed with it. */
+/* Marks a rule of the base as removed if its `upgrade` key names an upgrade that is removed. */
 static void visit_key_of_base(Base *base, Removal section, IniLine entry, int line)
 {
     (void)line;
@@ -46,7 +46,8 @@ static void visit_key_of_base(Base *base, Removal section, IniLine entry, int li
         add_removal(base, section);
 }
 
-/* Mistakes are passed over here, because the reader reports them in the order of their lines. */
+/* Calls `visit` for each key of an arena's text. Lines with mistakes are skipped, because the
+ * reader reports them in the order of their lines. */
 static bool look_through(Base *base, const char *text, KeyVisitor *visit, Problem *problem)
 {
     size_t size = strlen(text) + 1;

@@ -1,7 +1,7 @@
 /* A file can start from a built-in arena, which is called its base. The reader reads the base's
  * lines first and then the file's own, so the result is the same as that of an edited copy.
  *
- * The `base` key can stand anywhere in a file, and a section that the file removes must never be
+ * The `base` key can appear anywhere in a file, and a section that the file removes must never be
  * read at all. base_open therefore looks through the file for both before the reading begins. Only
  * this folder uses this header. */
 #ifndef ARENA_BASE_H
@@ -14,11 +14,12 @@
 typedef struct {
     SectionType type;
     char name[NAME_SIZE];
-    int line;      /* the line on which it begins, or 0 for a rule that goes with its upgrade */
+    int line;      /* the section's first line, or 0 for a rule that is removed with its upgrade */
     bool is_found; /* the base has the section */
 } Removal;
 
-/* Initialise it to zero, and free `text` afterwards. */
+/* A file's base, and the sections that the file removes from it. Initialise the struct to zero, and
+ * free `text` afterwards. */
 typedef struct {
     char name[TEXT_SIZE]; /* NAME or NAME@VERSION; empty if the file has no base */
     char path[PATH_SIZE];
@@ -28,15 +29,17 @@ typedef struct {
     Removal removals[MAX_SECTIONS];
 } Base;
 
-/* Finds the base and the removals in a file's text, and loads the base's text. `pinned` is
- * Overrides.base. If it fails, the mistake is on base->line. */
+/* Finds the base and the removals in a file's text, and loads the base's text. `pinned` is empty,
+ * or is NAME@VERSION to choose the base's version. If the function fails, the mistake is on
+ * base->line. */
 bool base_open(Base *base, const char *text, const char *pinned, BaseFinder *find,
                Problem *problem);
 
-/* Whether the base's section [type name] is to be left out. */
+/* Whether the file removes the base's section [type name]. If so, the removal is marked as
+ * found. */
 bool base_leaves_out(Base *base, const char *type, const char *name);
 
-/* Whether a change such as "dart.speed" names a section that has been left out. */
+/* Whether a change such as "dart.speed" names a section that the file has removed. */
 bool base_lacks_section_of(const Base *base, const char *change);
 
 /* Returns the removal whose section begins on this line of the file, or NULL. */

@@ -9,7 +9,7 @@
 
 /* ---- Reading ---- */
 
-/* Finds the section that a change is for. The name `weapons` means all of them, unless a section
+/* Finds the section that a change is for. The name `weapons` means every weapon, unless a section
  * has that name. */
 static bool read_target(Draft *draft, const char *name, NumberChange *change, Problem *problem)
 {
@@ -28,7 +28,8 @@ static bool read_target(Draft *draft, const char *name, NumberChange *change, Pr
 
 static bool check_key(const Key *key, Problem *problem)
 {
-    /* These are used only as the game begins, or decide whether a rule is active at all. */
+    /* An upgrade cannot change these keys. They are used only as the game begins, or decide whether
+     * a rule is active at all. */
     static const char *const FIXED[] = {"x", "y", "heading", "pool", "level", NULL};
     if (strcmp(key->name, "lives") == 0)
         return wrong_input(problem, "to give lives, use the upgrade's own key, as in lives = 1");
@@ -125,8 +126,8 @@ float change_number(const NumberChange *change, const Arena *arena, float number
                  is_radius ? arena_largest_radius(arena) : (float)key->rule.high);
 }
 
-/* Rounds a changed whole number to the nearest, but by at least 1. Otherwise a share of a small
- * number would be lost, and the upgrade would do nothing. */
+/* Returns a whole number after a change. The result is rounded, but moves by at least 1. Otherwise
+ * a share of a small number would be lost, and the upgrade would do nothing. */
 static int change_whole(const NumberChange *change, const Arena *arena, int number)
 {
     float exact = change_number(change, arena, (float)number);

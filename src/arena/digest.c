@@ -1,7 +1,7 @@
 /* The digest of an arena's rules: a 64-bit number that identifies how the game plays.
  *
- * Scores and replays are stored with a digest, so the digest of given rules must never change. It
- * is therefore made from the names and values of keys, never from their layout in memory. A key
+ * Scores and replays are stored with a digest, so the digest of the same rules must never change.
+ * It is therefore made from the names and values of keys, never from their layout in memory. A key
  * that has its default value is left out, so adding a key to the game changes no existing digest.
  * Keys that only affect looks or sound are left out too. */
 #include <assert.h>
@@ -90,7 +90,8 @@ typedef uint64_t AddText(uint64_t hash, const char *text);
 /* Whether a key of a section goes into a digest. */
 typedef bool KeyFilter(Draft *draft, const Section *section, const Key *key);
 
-/* Adds the SECTION.KEY lines of an upgrade to a hash. Its list of changes ends with them. */
+/* Adds the SECTION.KEY lines of an upgrade to a hash. They are the last entries of the upgrade's
+ * list of changes. */
 static uint64_t add_changes(uint64_t hash, const Arena *arena, const Upgrade *upgrade, AddText *add)
 {
     for (int i = upgrade->change_count - upgrade->line_count; i < upgrade->change_count; i++) {
@@ -131,9 +132,9 @@ static bool is_changed(Draft *draft, const Section *section, const Key *key)
     return !draft_has_default(draft, section, key);
 }
 
-/* Two keys count even when they are written with their default values. A chaser with no `range` of
- * its own takes its weapon's only if that one is written, and a body starts facing along its route
- * only if its `heading` is not. */
+/* Whether a key belongs in the digest. It normally does if it differs from its default, but two
+ * keys count whenever the file sets them. A chaser with no `range` takes its weapon's `range` only
+ * if that is set, and a body starts facing along its route only if its `heading` is not set. */
 static bool affects_play(Draft *draft, const Section *section, const Key *key)
 {
     if (is_changed(draft, section, key))
@@ -145,8 +146,8 @@ static bool affects_play(Draft *draft, const Section *section, const Key *key)
            (kind->route.count > 1 && strcmp(key->name, "heading") == 0);
 }
 
-/* Every byte is mixed into all 64 bits, so that the hashes of two values differ unpredictably, and
- * differences do not cancel in a sum. */
+/* Adds a text to a hash. Every byte is mixed into all 64 bits, so that the hashes of two values
+ * differ unpredictably, and differences do not cancel in a sum. */
 static uint64_t add_scrambled(uint64_t hash, const char *text)
 {
     const uint64_t odd_constant = 0x9e3779b97f4a7c15u; /* keeps a hash of zero from staying zero */
@@ -169,9 +170,9 @@ uint64_t draft_digest_rules(Draft *draft)
     return hash;
 }
 
-/* FNV-1a, as releases 1.0 and 2.0 used it. It mixes too little for hashes that are summed. Small
- * changes to two keys can cancel, and the early sections of a long file drop out of the result
- * altogether. */
+/* Adds a text to a hash with FNV-1a, as releases 1.0 and 2.0 used it. It mixes too little for
+ * hashes that are summed. Small changes to two keys can cancel, and the early sections of a long
+ * file drop out of the result altogether. */
 static uint64_t add_fnv(uint64_t hash, const char *text)
 {
     const uint64_t prime = 0x100000001b3u;

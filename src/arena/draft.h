@@ -1,5 +1,5 @@
 /* A Draft is an arena that is still being read. Beside the values, it records where each key was
- * given, so that a message can name the line. Only this folder uses it.
+ * set, so that a message can name the line. Only this folder uses it.
  *
  * The reader calls draft_begin, then draft_open and draft_set for the lines of the file, then
  * draft_override for each override, and finally draft_resolve. */
@@ -8,8 +8,8 @@
 
 #include "arena/keys.h"
 
-/* Where a value was given. A positive number is a line of the file, -n is the nth --set option, and
- * 0 means that the value was not given. Line n of the file's base is BASE_ORIGIN + n. */
+/* Where a value was set. A positive number is a line of the file, -n is the nth --set option, and 0
+ * means that the value was never set. Line n of the file's base is BASE_ORIGIN + n. */
 typedef int Origin;
 
 enum {
@@ -26,7 +26,7 @@ typedef struct {
     char name[NAME_SIZE];
     int index;              /* the section's index in the Arena's array for its type */
     Origin origin;          /* the line on which the section begins */
-    Origin given[MAX_KEYS]; /* where each key was given, by its index in KEYS */
+    Origin given[MAX_KEYS]; /* where each key was set, by its index in KEYS */
 } Section;
 
 typedef struct {
@@ -54,7 +54,7 @@ void *draft_fields(Draft *draft, const Section *section);
  * there is none, it returns NULL with a problem that suggests the nearest name. */
 Section *draft_find(Draft *draft, const char *name, SectionType type, Problem *problem);
 
-/* Sets a key of a section from text. It fails if one section of the file gives a key twice. */
+/* Sets a key of a section from text. It fails if one section of the file has the same key twice. */
 bool draft_set(Draft *draft, Section *section, const char *name, const char *value, Origin origin,
                Problem *problem);
 
@@ -62,21 +62,21 @@ bool draft_set(Draft *draft, Section *section, const char *name, const char *val
 bool draft_override(Draft *draft, const char *path, const char *value, Origin origin,
                     Problem *problem);
 
-/* Returns where a section's key was given, or 0 if it was not. */
+/* Returns the line or option that set a section's key, or 0 if nothing set it. */
 Origin draft_given(const Section *section, const char *name);
 
-/* Returns where a section's key was given, or where the section begins if it was not. */
+/* Returns the line or option that set a section's key, or else the section's first line. */
 static inline Origin draft_origin(const Section *section, const char *name)
 {
     Origin origin = draft_given(section, name);
     return origin ? origin : section->origin;
 }
 
-/* Makes the next error point at a key's line, or at its section's line if the key was not given. */
+/* Makes the next error point at a key's line, or at its section's line if the key was not set. */
 void draft_blame(Draft *draft, const Section *section, const char *name);
 
-/* Returns the place that a message gives for an origin. The user cannot edit the base, so for one
- * of its lines this is the line that names it. */
+/* Returns the line or option that a message should show for an origin. The user cannot edit the
+ * base, so a line of the base becomes the line of the user's file that has the `base` key. */
 static inline Origin draft_line(const Draft *draft, Origin origin)
 {
     return origin_is_in_base(origin) ? draft->base_line : origin;
@@ -94,7 +94,7 @@ static inline bool section_is_kind(const Section *section)
     for (const Section *section = (draft)->sections;                                               \
          (section) < (draft)->sections + (draft)->section_count; (section)++)
 
-/* Whether a key was left out, or was given its default value. It works only for keys that affect
+/* Whether a key is not set, or is set to its default value. This works only for keys that affect
  * the rules. */
 bool draft_has_default(Draft *draft, const Section *section, const Key *key);
 
@@ -113,7 +113,8 @@ bool draft_resolve(Draft *draft, Problem *problem);
  */
 bool draft_resolve_rules(Draft *draft, Problem *problem);
 
-/* The step of draft_resolve_rules that adds the rules and changes that short forms stand for. */
+/* The step of draft_resolve_rules that adds the rules and changes that an upgrade's shorthand keys,
+ * such as `echo`, are short for. */
 void draft_expand_short_forms(Draft *draft);
 
 #endif

@@ -30,7 +30,7 @@ typedef enum {
     SECTION_RULE,
     SECTION_TYPE_COUNT,
 
-    /* These two are not types of section. They stand for several types in a search. */
+    /* These two are not types of section. In a search, each matches several types. */
     ANY_SECTION, /* every type except a difficulty */
     ANY_KIND     /* the types whose keys are stored in a Kind */
 } SectionType;
@@ -62,8 +62,8 @@ typedef struct {
     KeyType type;
     NumberRule rule;            /* for a number: its unit and its limits */
     const char *const *choices; /* for a choice or flags: the allowed words, ending in NULL */
-    SectionType refers_to;      /* for a link or squads: the type of section that it names */
-    bool count_is_optional;     /* for squads: a name alone has a count of 1 */
+    SectionType refers_to;      /* for KEY_LINK or KEY_SQUADS: the type of section named */
+    bool count_is_optional;     /* for KEY_SQUADS: a name alone has a count of 1 */
     Need needs;                 /* what else must be set for the key to have any effect */
     bool only_looks;            /* the key changes no rule, so it is left out of Arena.rules */
 } Key;

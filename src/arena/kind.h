@@ -37,7 +37,7 @@ typedef enum {
     CONTROL_CRUISE,   /* each key press turns one step, and thrust starts or stops the ship */
     CONTROL_THROTTLE, /* the ship always moves, and thrust and down change its speed */
     CONTROL_FOUR_WAY, /* the keys move the ship up, down, left and right */
-    CONTROL_POINTER,  /* the ship goes to the pointer */
+    CONTROL_POINTER,  /* the ship moves to the pointer */
     CONTROL_AIM,      /* the ship stands still and faces the pointer */
     CONTROL_ORDERS    /* there is no ship, and clicks give orders to the allies */
 } Control;
@@ -58,7 +58,7 @@ typedef enum {
     SHAPE_ROCK
 } Shape;
 
-/* Whether a sprite's pixels are drawn as sharp squares. With AUTO, they are if it is small. */
+/* Whether a sprite's pixels are drawn as sharp squares. AUTO means yes for a small sprite. */
 typedef enum {
     PIXEL_ART_AUTO,
     PIXEL_ART_YES,
@@ -125,7 +125,7 @@ typedef enum {
     BEHAVIOR_WANDER,      /* takes a random heading every few seconds */
 } Behavior;
 
-/* The points that a body goes to, in order. */
+/* A route: the points that a body travels to, in order. */
 typedef struct {
     int count;
     sa_vec2 points[MAX_WAYPOINTS];
@@ -177,7 +177,7 @@ typedef struct {
     char name[NAME_SIZE]; /* the section's name, in lower case */
     Role role;
 
-    /* How each body starts and moves. A body draws its own value from each Range. */
+    /* How each body starts and moves. A body gets its own random value from each Range. */
     Range x, y;    /* the starting position, in pixels */
     Range heading; /* the starting heading, in compass degrees */
     Range speed;   /* pixels a tick */
@@ -224,12 +224,13 @@ typedef struct {
 
     /* Chasers, allies and pickups: how they steer and aim. */
     Behavior behavior;
-    Link target;     /* the kind that the body steers by; without one, see sim/targets.h */
+    /* the kind that the body takes as its target; for the default, see sim/targets.h */
+    Link target;
     Waypoints route; /* if it has any points, the body follows it in place of its behaviour */
     RouteEnd route_end;
     float range;    /* pixels that a body keeps from its target, or a weapon's firing range */
     int retreat;    /* ticks for which BEHAVIOR_HIT_AND_RUN flees */
-    float sight;    /* the body waits while its target is further, in pixels; 0 for no limit */
+    float sight;    /* the body waits until its target is within this many pixels; 0 never waits */
     float dodge;    /* the body dodges shots that come at it from within this many pixels */
     float pressure; /* how strongly the body is pushed out of crowded places */
     Range spin;     /* degrees a tick by which the body's shape and shields rotate */
@@ -253,7 +254,7 @@ typedef struct {
     int spin_out;      /* ticks for which the body spins out after it misses the ship */
     int wreck_damage;  /* the damage that the spun body deals to each chaser that it hits */
     int recovery;      /* ticks of immunity to loops, wrecks and rules after damage from one */
-    bool collide;      /* two bodies that both have this die when they touch */
+    bool collide;      /* two bodies that both have `collide` die when they touch */
     bool wire;         /* a wire that hurts the ship joins this link of a tail to the one before */
     bool wary;         /* the body does not spin out by missing a ship that cannot be hurt */
     Squads launch;     /* the chasers that the body sends out at intervals */
@@ -297,7 +298,7 @@ typedef struct {
     int corners;     /* the number of corners of a SHAPE_ROCK */
     float roughness; /* how far a rock's corners stray from its circle, as a share of the radius */
     Voice voice;
-    SoundFileName sound; /* It plays when a weapon fires, a chaser dies or a pickup is taken. */
+    SoundFileName sound; /* played when the weapon fires, the chaser dies or the pickup is taken */
 
     /* The sprite sheet, which is drawn in place of the shape. */
     char sprite[TEXT_SIZE]; /* the sheet's file name, or empty for no sprite */
@@ -316,7 +317,8 @@ static inline bool kind_is_unit(const Kind *kind)
     return kind->role == ROLE_CHASER || kind->role == ROLE_ALLY;
 }
 
-/* Whether a kind's bodies are steered in each tick. A pickup is only if it moves or spins. */
+/* Whether a kind's bodies are steered in each tick. A pickup is steered only if it moves or
+ * spins. */
 static inline bool kind_is_steered(const Kind *kind)
 {
     bool moves = kind->speed.high > 0 || kind->spin.low != 0 || kind->spin.high != 0;

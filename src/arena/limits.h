@@ -28,11 +28,11 @@ enum {
     MAX_UPGRADES = 64,
     MAX_LEVELS = 20,       /* times that one upgrade can be taken */
     MAX_CHANGE_LINES = 12, /* numbers that one upgrade can change with SECTION.KEY lines */
-    MAX_CHANGES = 24,      /* those, and the changes that the upgrade's short forms stand for */
-    MAX_RULES = MAX_SECTIONS + 6, /* a few more, for the rules that short forms share */
+    MAX_CHANGES = 24, /* those lines, plus the changes that short_forms.c adds to the upgrade */
+    MAX_RULES = MAX_SECTIONS + 6, /* one for each section, and those of short_forms.c */
     MAX_STROKES = 16,             /* strokes in an upgrade's icon */
     MAX_WAKE = 1800,              /* the wake's length in ticks, including upgrades */
-    MAX_WALLS = 256,              /* walls that can stand at once */
+    MAX_WALLS = 256,              /* walls that can exist at once */
     MAX_SPAWN_WARNINGS = 128,     /* spawn points that can be marked at once */
     MAX_FOLLOWERS = 1000,         /* links of tails; few, because each searches for its leader */
 };

@@ -31,7 +31,7 @@ static bool upgrades_meet(Need need, const Arena *arena, const Section *section)
         for (int i = 0; i < upgrade->change_count; i++)
             if (change_reaches(&upgrade->changes[i], &kind, section->index))
                 change_apply(&upgrade->changes[i], arena, &kind);
-    /* These two needs find the kind by its address, which a copy does not have. */
+    /* These two needs look the kind up by its address in the arena, so they cannot test a copy. */
     return need != NEED_OWN_WEAPON && need != NEED_UNIT_SHOOTER && need_is_met(need, arena, &kind);
 }
 

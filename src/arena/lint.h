@@ -8,19 +8,22 @@
 
 #include "arena/draft.h"
 
-/* What has been found so far. Initialise it to zero. */
+/* What the checks have found in the variants seen so far. Initialise the struct to zero. */
 typedef struct {
     Warnings warnings;
     /* For each section and key: whether the key has an effect in at least one variant. */
     bool has_effect[MAX_SECTIONS + 2][MAX_KEYS];
-    /* For each section and key: where it was given, if it has no effect in some variant. */
+    /* For each section and key: the line or option that sets the key, if the key has no effect in
+     * some variant. */
     Origin unused_at[MAX_SECTIONS + 2][MAX_KEYS];
-    /* For each rule and upgrade: whether it can act in at least one variant, and if not, why. */
+    /* For each section: whether its rule can fire, or its upgrade can be taken, with at least one
+     * choice of difficulty and hull. If not, `why_unused` has the reason for the warning. */
     bool is_used[MAX_SECTIONS + 2];
     const char *why_unused[MAX_SECTIONS + 2];
 } Lint;
 
-/* Records which of the given keys have an effect in this variant of the file. */
+/* For each key that the draft sets, records whether the key has any effect on the game. Call it
+ * once for each difficulty and hull. */
 void lint_note_keys(Lint *lint, Draft *draft);
 
 /* Warns of each key that has no effect in any variant. Call it after the last lint_note_keys. */
@@ -29,14 +32,15 @@ void lint_report_unused_keys(Lint *lint, const Draft *draft);
 /* Records which rules can fire in this variant of the file, and which upgrades can be taken. */
 void lint_note_rules(Lint *lint, const Draft *draft);
 
-/* Warns of each rule and upgrade that can act in no variant. Call it after the last
- * lint_note_rules. */
+/* Warns of each rule that can never fire, and each upgrade that can never be taken, in any variant.
+ * Call it after the last lint_note_rules. */
 void lint_report_rules(Lint *lint, const Draft *draft);
 
 /* Whether the arena has anything that could kill a kind of chaser. */
 bool lint_can_be_killed(const Arena *arena, const Kind *victim);
 
-/* Warns of waves that never end, goals that cannot be met, and spawns that go wrong. */
+/* Warns of waves that never end, goals that cannot be met, and bodies that cannot spawn as the file
+ * asks. */
 void lint_game(Warnings *warnings, const Draft *draft);
 
 #endif

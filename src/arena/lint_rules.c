@@ -23,7 +23,7 @@ static bool any_appears(const Possible *possible, const KindSet *kinds)
     return false;
 }
 
-/* Whether an event can happen to a kind of body, given that it appears. */
+/* Whether an event can happen to a kind of body, assuming that such a body appears in the game. */
 static bool can_befall(const Possible *possible, RuleEvent event, const Kind *kind)
 {
     const Arena *arena = possible->arena;
@@ -214,7 +214,8 @@ static Possible find_possible(const Arena *arena)
 
 /* ---- The warnings ---- */
 
-/* Returns why a rule that fires has no body for its effects, or NULL if it has. */
+/* Returns the text of a warning if a rule's effects all need a body, and neither its event nor a
+ * radius supplies one. Otherwise returns NULL. */
 static const char *why_harmless(const Arena *arena, const Rule *rule)
 {
     bool has_living_body = rule->on == ON_HIT || rule->on == ON_TOUCH || rule->on == ON_SPIN_OUT ||

@@ -207,7 +207,8 @@ static bool kind_meets(Need need, const Arena *arena, const Kind *kind)
     }
 }
 
-/* Whether any upgrade changes the field at this offset of a rule, or else of the ship. */
+/* Whether any upgrade changes the field at this offset of a rule, or of the ship if `rule` is
+ * NULL. */
 static bool is_upgraded(const Arena *arena, const Rule *rule, size_t offset)
 {
     int target = rule ? (int)(rule - arena->rule_list) : PLAYER_KIND;

@@ -27,8 +27,8 @@ static double top_speed(const Kind *ship)
                                              : ship->speed.high;
 }
 
-/* Returns the greatest value that upgrades can give one number of the ship. The changes that help
- * do most in the order of ChangeType: setting, then adding, then scaling. */
+/* Returns the greatest value that upgrades can give one number of the ship. Only changes that raise
+ * the number are applied, in the order that raises it most: setting, then adding, then scaling. */
 static float best_number(const Arena *arena, size_t offset, float number)
 {
     for (ChangeType type = CHANGE_SET; type <= CHANGE_SCALE; type++) {
@@ -93,8 +93,8 @@ static void check_wake_limit(Warnings *warnings, const Draft *draft)
     }
 }
 
-/* A pool has room for all the chasers of its kind that can be alive at once, whatever brings them.
- */
+/* Returns an upper bound on the chasers that can be alive at once: the sum of their pools' sizes.
+ *  */
 static int most_chasers_at_once(const Arena *arena)
 {
     int count = 0;
@@ -103,9 +103,10 @@ static int most_chasers_at_once(const Arena *arena)
     return count;
 }
 
-/* The smallest loop is a circle of three ship radii, and `reach` pixels of it may be left open. A
- * path that turns by less than a half circle ends at least its length times the cosine of half that
- * turn from where it began. */
+/* Warns if the ship is too slow, or turns too little, to close a loop before its wake fades. The
+ * smallest loop is a circle of three ship radii, and `reach` pixels of it may be left open. A path
+ * that turns by less than a half circle ends at least its length times the cosine of half that turn
+ * from where it began. */
 static void check_loop_shape(Warnings *warnings, const Draft *draft, BestShip ship)
 {
     Origin origin = draft_origin(&draft->sections[1], "wake");
@@ -180,7 +181,7 @@ static float distance_between(Line a, Line b)
                  fminf(distance_to(b, a.from), distance_to(b, a.to)));
 }
 
-/* A length that no flight through the checkpoints can beat. */
+/* Returns a lower bound on the length of a flight through the checkpoints. */
 static double least_course_length(const Arena *arena)
 {
     const Kind *ship = &arena->kinds[PLAYER_KIND];
@@ -194,7 +195,7 @@ static double least_course_length(const Arena *arena)
     return ship->edges == EDGES_WRAP ? 0 : length;
 }
 
-/* The ticks for which the waves must last, because chasers are still to come. */
+/* Returns the fewest ticks in which all the waves can bring their chasers. */
 static double least_ticks_of_waves(const Arena *arena)
 {
     double total = 0;
@@ -255,8 +256,9 @@ static bool can_be_damaged(const Arena *arena, const Kind *ally)
     return false;
 }
 
-/* An armed ally that nothing can damage may be meant as a wingman. One that has health, or that is
- * hunted with no weapon of its own, is there to be defended. */
+/* Warns if nothing can damage an ally that the player seems meant to defend. An armed ally may be
+ * meant as an invulnerable helper. One that has health, or that is hunted with no weapon of its
+ * own, is there to be defended. */
 static void check_ally(Warnings *warnings, const Draft *draft, const Section *section)
 {
     const Arena *arena = &draft->arena;
@@ -329,8 +331,8 @@ static bool is_one_value(Range range)
     return range.low == range.high;
 }
 
-/* Gives a wall's centre line. Returns false unless the wall stands there for the whole of every
- * game. */
+/* Writes a wall's centre line to `line`. Returns false unless the wall is in that place for the
+ * whole of every game. */
 static bool find_fixed_line(const WallKind *wall, Line *line)
 {
     sa_vec2 at = sa_vec(wall->x.low, wall->y.low);

@@ -8,7 +8,8 @@
 
 #include "arena/draft.h"
 
-/* Checks the goal, the time limit, the unlocks and the allies against the numbers of the rules. */
+/* Warns of a goal, a time limit or an unlock that the arena's numbers make impossible, and of an
+ * ally that seems meant to be defended but cannot be damaged. */
 void reach_check_rules(Warnings *warnings, const Draft *draft);
 
 /* Checks that the ship can get to each checkpoint past the walls. It makes a map of the arena, so

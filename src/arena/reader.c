@@ -112,7 +112,7 @@ static bool read_key(Reader *reader, Cursor cursor, IniLine entry, Origin origin
     return true;
 }
 
-/* Reads the text of the file or of its base. `origin` is the one before its first line. */
+/* Reads the text of the file or of its base. The text's line n gets the Origin `origin` + n. */
 static bool read_lines(Reader *reader, char *text, Origin origin, Problem *problem)
 {
     Cursor cursor = {0};
@@ -242,7 +242,8 @@ static const Section *usual_difficulty(Draft *draft, const char *name)
     return found ? found : draft->sections;
 }
 
-/* Copies the warnings to the arena. One about a line of the base moves to the `base` line. */
+/* Copies the warnings to the arena. A warning about a line of the base is attached to the line of
+ * the user's file that has the `base` key. */
 static void keep_warnings(const Reader *reader, Warnings *kept)
 {
     const Warnings *found = &reader->lint.warnings;
@@ -299,8 +300,9 @@ static void place_problem(Problem *problem, Origin origin, const char *path, Ove
     problem_place(problem, origin < 0 ? option : path, origin);
 }
 
-/* A mistake on a line of the base was caused by a change in the file, so the message gives both the
- * base's line and the file's line that names the base. */
+/* Starts a problem's message with the place of the mistake. A mistake on a line of the base was
+ * caused by a change in the file, so the message then has both the base's line and the file's line
+ * that names the base. */
 static void place_mistake(const Reader *reader, const char *path, Overrides overrides,
                           Problem *problem)
 {

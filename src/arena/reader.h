@@ -20,7 +20,7 @@ typedef struct {
     char base[NAME_SIZE];
 } Overrides;
 
-/* Gives the path of the built-in arena that a `base` key names, or fails with a problem. */
+/* Finds the path of the built-in arena that a `base` key names, or fails with a problem. */
 typedef bool BaseFinder(const char *name, char path[PATH_SIZE], Problem *problem);
 
 /* Reads an arena from a file. Returns an Arena for the caller to free, or NULL with a problem. It

@@ -53,7 +53,8 @@ enum {
     MAX_ROOM_FOR_FIRINGS = 2000
 };
 
-/* Whether bodies of a kind come in small numbers, because of a limit or of what each brings. */
+/* Whether a kind's pool should be kept small: the game limits the number of such bodies, or each is
+ * a boss or brings other bodies with it. */
 static bool is_scarce(const Kind *kind)
 {
     return kind->role == ROLE_ALLY || kind->boss || kind->tail.count > 0 ||
@@ -211,7 +212,8 @@ static bool follow_links(Draft *draft, const Section *section, Problem *problem)
     return true;
 }
 
-/* `start` is this coordinate of the first point of the kind's route, if it has one. */
+/* Fills in the default of a kind's `x` or `y`, and refuses a value that is beyond a closed border.
+ * `start` is this coordinate of the first point of the kind's route, if it has one. */
 static bool resolve_position(Draft *draft, const Section *section, const char *axis, float side,
                              float start, Range *place, Problem *problem)
 {
@@ -290,7 +292,8 @@ static bool check_look(Draft *draft, const Section *section, Kind *kind, Problem
     return true;
 }
 
-/* A unit's default `range` is its weapon's range, if the file gives that. */
+/* Returns the default `range` of a chaser or an ally, which is its weapon's if the file sets
+ * that. */
 static float default_range(const Draft *draft, const Kind *kind)
 {
     FOR_EACH_SECTION (section, draft)
@@ -364,8 +367,8 @@ static bool resolve_kind(Draft *draft, const Section *section, Problem *problem)
                             problem);
 }
 
-/* The most walls that can stand at once, of the sections up to `last`. Those are the walls that
- * always stand, and those of one act. */
+/* The most walls that can exist at once, counting the [wall] sections up to `last`. Those are the
+ * permanent walls, plus the walls of the act that has the most. */
 static int most_walls_up_to(const Arena *arena, const WallKind *last)
 {
     int always = 0;

@@ -19,12 +19,14 @@ enum {
     ANYTHING = SHIP | UNITS | SHOTS | PICKUPS
 };
 
-/* The roles that a list of kinds may name, and the roles that it holds if it is not given. */
+/* The roles that a list of kinds may name, and the roles that it holds if the file does not set
+ * it. */
 typedef struct {
     unsigned allowed, usual;
 } Roles;
 
-/* An event that is not listed happens to the ship or to the whole game, and has neither list. */
+/* For each event, the roles that a rule's `of` and `with` keys accept. An event that is not listed
+ * happens to the ship or to the whole game, and takes neither key. */
 static const struct {
     Roles of, with;
 } EVENTS[ON_COUNT] = {[ON_TIMER] = {{ANYTHING, 0}},
@@ -40,7 +42,7 @@ static const struct {
 
 /* ---- Sets of kinds ---- */
 
-/* These words stand for groups of kinds, unless a section has that name. */
+/* In a list of kinds, each of these words means a whole group, unless a section has that name. */
 static const char *const GROUPS[] = {"chasers", "allies", "pickups", "shots", "hunters", NULL};
 static const unsigned GROUP_ROLES[] = {CHASERS, ALLIES, PICKUPS, SHOTS, CHASERS};
 
@@ -60,7 +62,8 @@ static void add_group(KindSet *set, const Arena *arena, int group)
             kind_set_add(set, i);
 }
 
-/* Fills a set from its names. `named` is false for a short form, which names only groups. */
+/* Sets the bit of each kind that a set's names mean. If `named` is false, the names are read only
+ * as words of GROUPS, and never as names of sections. Rules from short_forms.c need that. */
 static bool fill_set(Draft *draft, KindSet *set, bool named, Problem *problem)
 {
     char names[TEXT_SIZE];
@@ -97,7 +100,7 @@ static bool read_set(Draft *draft, const Section *section, const char *key, Kind
     return true;
 }
 
-/* Gives the sets that the file leaves out their defaults. */
+/* Fills each of a rule's sets of kinds with its default, if the file does not set it. */
 static void fill_usual_sets(const Arena *arena, Rule *rule)
 {
     if (!kind_set_is_given(&rule->of))

@@ -100,14 +100,15 @@ static inline void kind_set_add(KindSet *set, int kind)
     set->bits[kind / 32] |= 1u << kind % 32;
 }
 
-/* Whether the file gives the list. If it does not, the set holds the key's default. */
+/* Whether the file has a value for the set's key. If it has none, the set holds the key's
+ * default. */
 static inline bool kind_set_is_given(const KindSet *set)
 {
     return set->names[0] != '\0';
 }
 
 typedef struct {
-    char name[NAME_SIZE]; /* the section's name, or for a short form the name of its key */
+    char name[NAME_SIZE]; /* the name of the section, or of the upgrade's key that made the rule */
     bool is_short_form;   /* the rule comes from a key of an upgrade, and not from a section */
 
     /* The event, and the conditions that it must meet. */
@@ -115,7 +116,7 @@ typedef struct {
     KindSet of, with;
     unsigned by; /* a bit for each Cause that counts, or 0 for all */
     int least;   /* the least value of the event's number, such as the kills of a loop */
-    int left;    /* the most bodies of the kinds in `of` that may be left */
+    int left;    /* the most bodies of the kinds in `of` that may be alive or waiting to spawn */
     Link during; /* the only wave in which the rule is active */
     bool chain;  /* events that the effects of rules caused count too */
 
@@ -127,7 +128,7 @@ typedef struct {
     /* How often, and how soon, the rule fires. */
     int every;    /* the rule fires once in this many events */
     int more;     /* what each firing adds to `every` */
-    float chance; /* the probability that the rule fires when it is due */
+    float chance; /* the probability that the rule fires when its conditions are met */
     int cooldown; /* ticks after a firing in which the rule ignores its event */
     int times;    /* the most firings in a game, or 0 for no limit */
     int limit;    /* the most firings in a tick, or 0 for no limit */

@@ -1,5 +1,5 @@
 /* Short forms. Some keys of an [upgrade] section are a short way to write a rule, or a change to a
- * number. The tables here say what each one stands for, and the simulation sees only the result.
+ * number. The tables here say what each one expands to, and the simulation sees only the result.
  *
  * docs/arenas.md shows the same tables to users, so change both together. */
 #include <assert.h>
@@ -25,7 +25,7 @@ static const struct {
                {"wake", PLAYER_KIND, CHANGE_ADD},       {"loop-damage", PLAYER_KIND, CHANGE_ADD},
                {"loop-reach", PLAYER_KIND, CHANGE_ADD}, {"pierce", EVERY_WEAPON, CHANGE_ADD}};
 
-/* Each of these keys stands for one rule, which all the upgrades that have the key share. The
+/* Each of these keys expands to one rule, which all the upgrades that have the key share. The
  * rule's `number` starts at 0, and each of those upgrades adds its value to it. */
 static const struct {
     const char *name, *number;
@@ -46,7 +46,7 @@ _Static_assert(MAX_SECTIONS + COUNT_OF(SHARED_RULES) <= MAX_RULES, "raise MAX_RU
 _Static_assert(MAX_CHANGE_LINES + COUNT_OF(NUMBERS) + COUNT_OF(SHARED_RULES) <= MAX_CHANGES,
                "raise MAX_CHANGES");
 
-/* An upgrade's `weapon` stands for a rule with these settings, and then those of its `trigger`. */
+/* An upgrade's `weapon` expands to a rule with these settings, and then those of its `trigger`. */
 static const Setting FIRING[MAX_SETTINGS] = {
     {"do", "fire"}, {"at", "ship"}, {"aim", "mirrored"}, {"reloads", "yes"}};
 

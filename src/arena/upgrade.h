@@ -22,8 +22,8 @@ typedef struct {
     float field;     /* hunters within this many pixels of the ship turn at half their rate */
 } Perks;
 
-/* The values of an upgrade's short forms. short_forms.c turns them into rules and changes, and
- * the simulation never reads them. */
+/* The values of an upgrade's short forms, which are keys that abbreviate a rule or a change to a
+ * number. short_forms.c expands them, and the simulation never reads these fields. */
 typedef struct {
     float speed, turn, loop_reach, shockwave, blast, domino;
     int pierce, wake, loop_damage, echo, guard, ram;
@@ -48,7 +48,7 @@ typedef struct {
     float value;
 } NumberChange;
 
-/* Whether a change is for a kind, which has this index in the arena. */
+/* Whether a change applies to a kind. `index` is the kind's index in Arena.kinds. */
 static inline bool change_reaches(const NumberChange *change, const Kind *kind, int index)
 {
     return !change->is_for_rule &&
@@ -100,7 +100,7 @@ typedef struct {
     bool owned;      /* the player has the upgrade as soon as its requirements are met */
     int levels;      /* the number of times that the upgrade can be taken */
     Squads required; /* the upgrades that must be held first; each count is the least level */
-    int enough;      /* how many of those are enough, or 0 for all */
+    int enough;      /* how many of the `required` upgrades are enough, or 0 for all */
     Perks perks;
     ShortForms short_forms;
     int lives;       /* extra lives that the upgrade gives */
@@ -110,7 +110,7 @@ typedef struct {
     int line_count;
     ChangeLine lines[MAX_CHANGE_LINES];
     int change_count;
-    NumberChange changes[MAX_CHANGES]; /* what the lines and the short forms stand for */
+    NumberChange changes[MAX_CHANGES]; /* made from `lines` and from `short_forms` */
 } Upgrade;
 
 /* A ship that the player can choose. Its section also holds overrides of other keys, as a

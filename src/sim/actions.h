@@ -24,9 +24,9 @@ typedef enum {
     ACTION_CLICK,
     ACTION_POINTER, /* Moves the pointer to Actions.pointer, where it stays. */
     ACTION_STICK,   /* Steers with Actions.stick. */
-    ACTION_SPEED,   /* Sets the speed of the tuned kind, for the rest of the game. */
-    ACTION_TURN,    /* Sets the turn rate of the tuned kind, for the rest of the game. */
-    ACTION_MISTAKE, /* Sets the steering mistake of the tuned kind, for the rest of the game. */
+    ACTION_SPEED,   /* Sets the speed of Actions.tuned_kind, for the rest of the game. */
+    ACTION_TURN,    /* Sets the turn rate of Actions.tuned_kind, for the rest of the game. */
+    ACTION_MISTAKE, /* Sets the Mistake of Actions.tuned_kind, for the rest of the game. */
     ACTION_COUNT,
 } Action;
 

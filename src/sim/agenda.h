@@ -9,8 +9,9 @@
 enum {
     /* The most entries that can wait at once. Further ones are dropped. */
     MAX_WAITING_EFFECTS = 8192,
-    /* The work that rules may do in one tick, before what is left waits for the next. One unit is
-     * about the cost of trying one rule on one event, or of measuring the distance to one body. */
+    /* The work that rules may do in one tick, after which the remaining effects wait for the next
+     * tick. One unit is about the cost of trying one rule on one event, or of measuring the
+     * distance to one body. */
     RULE_WORK_BUDGET = 4000000,
     BODIES_SCANNED_PER_WORK = 4 /* A pass over a whole pool is cheap for each body. */
 };
@@ -42,10 +43,10 @@ typedef struct {
 
 typedef struct {
     int count;
-    WaitingEffect *list; /* The oldest come first. It is NULL if the arena has no rules. */
+    WaitingEffect *list; /* The entries, roughly oldest first. NULL if the arena has no rules. */
 
     /* Working space for one tick. It is not copied or hashed. */
-    int64_t work_left; /* What is left of RULE_WORK_BUDGET. It is negative once that has run out. */
+    int64_t work_left; /* The unspent part of RULE_WORK_BUDGET. It is negative once overspent. */
     bool is_acting;    /* Whether effects are happening, so that new events come from rules. */
 } Agenda;
 

@@ -5,8 +5,8 @@
 #include "sim/world.h"
 
 /* Each harmful chaser that has touched a `vulnerable` ally in this tick deals its `damage` to it,
- * and is removed without any score. A boss is not removed, so the ally is then safe from bosses for
- * a second. */
+ * and is removed without any score. A boss is not removed. Instead, the ally is safe from bosses
+ * for one second after a boss has touched it. */
 void ally_touches_resolve(World *world);
 
 #endif

@@ -11,7 +11,7 @@
  * starting from the line does not. */
 void checkpoints_resolve(World *world, Player *player);
 
-/* Returns the checkpoint that a player must cross next, or NULL if none is left. */
+/* Returns the checkpoint that a player must cross next, or NULL if all have been crossed. */
 const Checkpoint *checkpoint_next(const World *world, const Player *player);
 
 static inline Segment checkpoint_line(const Checkpoint *checkpoint)

@@ -15,8 +15,9 @@ typedef struct {
     bool from_behind;
 } Blow;
 
-/* Takes lives from a player, whether or not the ship is protected, along with the multiplier and
- * any borrowed weapon. A grace period then begins. `by` is the kind to blame, or NULL. */
+/* Takes lives from a player, even if the ship is protected. It also resets the multiplier and takes
+ * away any weapon from a pickup. A grace period then begins, in which the ship is safe. `by` is the
+ * kind to blame, or NULL. */
 void player_lose_lives(World *world, Player *player, int lives, HarmType harm, const Kind *by);
 
 /* Applies a hit to a player who is not in a grace period. A guard absorbs the hit. Otherwise the

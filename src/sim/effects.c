@@ -10,8 +10,8 @@
 enum {
     MAX_ROUNDS_AT_ONCE = 16,
     EFFECTS_IN_A_ROUND = 512,
-    /* Each call may do this much work, even if the tick's budget has run out. One rule that never
-     * stops therefore cannot hold up the others for ever. */
+    /* Each call of effects_resolve may do this much work, even if the tick's budget has run out.
+     * One rule that never stops therefore cannot hold up the others for ever. */
     RESERVE_OF_WORK = 250000,
     WORK_OF_A_PUSH = 16 /* Each wall adds 1 to this. */
 };
@@ -25,7 +25,7 @@ typedef struct {
     Blow blow;
 } Round;
 
-/* One entry of a round, while it is carried out. */
+/* One entry of the Agenda, with what is needed to carry it out. */
 typedef struct {
     Round *round;
     const EventSite *site;
@@ -69,8 +69,9 @@ static void deal_damage(World *world, Round *round)
     round->striker = NULL;
 }
 
-/* Says who deals the damage that is added next. Damage from someone else is dealt first. The damage
- * that a wreck sets off counts as a wreck too. */
+/* Sets the player and the cause that the next pending damage is credited to. If either differs from
+ * before, the damage that is already pending is dealt first. The damage of a rule with `on = wreck`
+ * counts as a wreck too. */
 static void choose_striker(World *world, const Deed *deed)
 {
     Round *round = deed->round;
@@ -94,7 +95,7 @@ static void damage(World *world, const Deed *deed, Body body)
 }
 
 /* Moves a body straight away from the effect's place, or pulls it no further than that place. A
- * body that is exactly there goes away from the ship. */
+ * body that is exactly at that place is pushed away from the ship instead. */
 static void push(World *world, const Deed *deed, Body body)
 {
     const Arena *arena = world->arena;
@@ -115,7 +116,7 @@ static void push(World *world, const Deed *deed, Body body)
         to = edges_inside(arena, to, path.radius);
     pool->x[body.index] = to.x;
     pool->y[body.index] = to.y;
-    /* A pickup may never take a step of its own, which would bring its start up to date. */
+    /* Set the pickup's start position too. One that stands still takes no step to update it. */
     if (pool->kind->role == ROLE_PICKUP)
         pool_place(pool, body.index, to);
     pool->longest_step =
@@ -177,8 +178,9 @@ static void fill_grids(World *world, Round *round, Stage stage, bool is_filled[M
     }
 }
 
-/* Damage reaches a body whose circle is partly inside the radius. Unless the rule names a boss in
- * `only`, damage is all that reaches one. */
+/* Applies a rule's effects to the bodies of one grid that are within its radius. Damage reaches a
+ * body whose circle is even partly inside. If the rule has no `only`, a boss takes the damage but
+ * is spared the other effects. */
 static void act_within(World *world, const Deed *deed, const Grid *grid)
 {
     Pool *pool = grid->pool;
@@ -242,7 +244,8 @@ static void change_lives(World *world, const Deed *deed)
         player_lose_lives(world, deed->player, -lives, HARM_TOUCH, culprit_of(world, deed));
 }
 
-/* Whether an entry shows a ring. It does so once, and a pull has none. */
+/* Whether to show a ring on screen for an entry's area. An effect that lasts shows one only in its
+ * first tick, and a rule that only pulls shows none. */
 static bool shows_ring(const Deed *deed, const WaitingEffect *entry)
 {
     unsigned seen = deed->rule->effects & DO_TO_BODIES;
@@ -254,8 +257,8 @@ static bool shows_ring(const Deed *deed, const WaitingEffect *entry)
            (deed->effects & seen);
 }
 
-/* Puts back what is left of an entry: a push that must wait for the last stage, or the next tick of
- * its `duration`. */
+/* Returns the unfinished part of an entry to the Agenda: a push that must wait for the last stage,
+ * or the next tick of its `duration`. */
 static void keep_the_rest(World *world, const Deed *deed, WaitingEffect entry)
 {
     entry.effects &= ~deed->effects;
@@ -309,15 +312,16 @@ static void round_begin(World *world, Round *round, Stage stage)
     agenda->count = kept;
 }
 
-/* Whether an entry is carried out whatever work is left. Some cost almost nothing. Those of short
- * forms are few, and an arena that has only those must not depend on the budget. */
+/* Whether an entry is carried out even when the work budget has run out. That is so if it acts on
+ * no bodies, and so costs almost nothing. It is also so if its rule comes from short_forms.c: such
+ * entries are few, and an arena with no [rule] section must not depend on the budget. */
 static bool is_certain(const Deed *deed)
 {
     return !(deed->effects & (DO_TO_BODIES | DO_LOOP)) || deed->rule->is_short_form;
 }
 
-/* Carries out a round. Once the work left has fallen below `least_left`, the costly entries after
- * the first go back on the Agenda. */
+/* Carries out a round. Once the remaining work budget has fallen below `least_left`, the costly
+ * entries after the first go back on the Agenda. */
 static void round_play(World *world, Round *round, Stage stage, int64_t least_left)
 {
     bool is_filled[MAX_KINDS];
@@ -357,7 +361,8 @@ void effects_resolve(World *world, Stage stage)
     world->agenda.is_acting = true;
     play_rounds(world, stage);
     world->agenda.is_acting = false;
-    /* The step of the tick that sets off a ship's `blast` may be over already. */
+    /* If a rule has just taken a life, set off the ship's `blast` here, because the step of the
+     * tick that normally does so may be over already. */
     FOR_EACH_PLAYER (player, world)
         if (!was_hurt[player->body])
             blast_resolve(world, player);

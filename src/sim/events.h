@@ -19,7 +19,7 @@ typedef enum {
     EVENT_CRASHED,      /* A chaser's crash won a bonus. The value is the points won. */
     EVENT_SPUN,         /* A hunter spun out. */
     EVENT_WRECKED,      /* A chaser died in a wreck. The value is the points won. */
-    EVENT_LOOPED,       /* A loop struck. The value is the number of chasers that it killed. */
+    EVENT_LOOPED,       /* A loop dealt its damage. The value is the number of kills. */
     EVENT_LOOP_PAID,    /* A loop killed chasers. The value is the points won. */
     EVENT_WAKE_CUT,     /* A chaser cut the wake. The value is the index of the point cut. */
     EVENT_PLAYER_HURT,  /* The player lost a life. */

@@ -87,8 +87,8 @@ sa_vec2 habits_lead(const World *world, const Player *player, const Kind *weapon
     return moved;
 }
 
-/* The meeting time is found by iteration. A guess at the time gives a place on the curve, and
- * the distance to that place gives a better guess. Averaging the two keeps it from oscillating. */
+/* Finds the meeting time by iteration. A guess at the time gives a place on the curve, and the
+ * distance to that place gives a better guess. Averaging the two keeps it from oscillating. */
 sa_vec2 habits_lead_curve(const World *world, const Player *player, float speed, sa_vec2 from)
 {
     const Habits *habits = &player->habits;

@@ -36,8 +36,9 @@ typedef struct {
      * columns of positions, and `seam` comes from edges_seam. */
     void (*locate)(Batch *batch, const float *x, const float *y, sa_vec2 target, sa_vec2 seam);
 
-    /* Makes a body the target of each body of the batch that has none nearer. It fills `dx`, `dy`,
-     * `vx`, `vy` and `stop_distance` as targets_locate describes. */
+    /* Offers one possible target to a batch. Each body takes it unless the body already has a
+     * nearer one. It fills `dx`, `dy`, `vx`, `vy` and `stop_distance` as targets_locate
+     * describes. */
     void (*locate_nearer)(Batch *batch, PossibleTarget target, sa_vec2 seam);
 
     /* The behaviours. Each fills `want` with the heading that each body wants. */

@@ -10,13 +10,14 @@
 #include "sim/state.h"
 
 typedef struct {
-    /* The player's own copies of the arena's kinds and rules, or NULL if it has no upgrades. */
+    /* The player's own copies of the arena's kinds and rules, or NULL if the arena has no
+     * upgrades. */
     Kind *kinds;
     Rule *rules;
 
     /* The indexes of the active rules, sorted by event. Those for the event e run from
-     * active[first[e]] up to active[first[e + 1]]. The rules of no upgrade come first, and then
-     * those of each upgrade in the order in which the upgrades were taken. */
+     * active[first[e]] up to active[first[e + 1]]. The rules that need no upgrade come first, and
+     * then those of each upgrade in the order in which the upgrades were taken. */
     int first[ON_COUNT + 1];
     int active[MAX_RULES];
 

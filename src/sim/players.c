@@ -95,7 +95,7 @@ void player_give_lives(World *world, Player *player, int lives)
 /* ---- What the ship touches ---- */
 
 /* Adds to `hits` the bodies of a pool that touch a ship at any moment of this tick. Spun hunters
- * are harmless, so they are left out. Ships are few, so one pass over the pool is cheaper than a
+ * are harmless, so they are skipped. Ships are few, so one pass over the pool is cheaper than a
  * grid. */
 static void ship_hits_find(const World *world, const Player *player, Pool *pool, Hits *hits)
 {

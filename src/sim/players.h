@@ -1,6 +1,6 @@
-/* What a player's ship does in a tick: it moves, it fires, and it touches pickups and chasers. Each
- * function acts on one player, and world_tick calls them in the order in which they are declared.
- * Player itself is defined in state.h, and the functions that read one are in world.h. */
+/* The steps of a tick that concern one player's ship: moving, firing, collecting pickups, and being
+ * hurt by the chasers that it touches. world_tick calls them for each player. The Player struct is
+ * defined in state.h, and the functions that only read a Player are in world.h. */
 #ifndef SIM_PLAYERS_H
 #define SIM_PLAYERS_H
 
@@ -10,7 +10,8 @@
 void player_move(World *world, Player *player, Actions actions);
 
 /* Fires the ship's weapon if it has reloaded and fire is held. A weapon with `charge` fires when
- * fire is released instead. This also tells the rules how the ship is being flown. */
+ * fire is released instead. It also reports the ship's firing, turning, braking and bumping to the
+ * arena's [rule] sections. */
 void player_fire(World *world, Player *player, Actions actions);
 
 /* Collects the pickups that a ship touched in this tick. */

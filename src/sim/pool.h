@@ -30,7 +30,7 @@ typedef enum {
 /* The bodies of one kind that have been asked for, but have not yet appeared. */
 typedef struct {
     int queued;   /* The number of bodies that are waiting to be given a position. */
-    int warned;   /* The number that have a SpawnWarning. Each has a slot reserved in the pool. */
+    int warned;   /* The number of bodies that have a SpawnWarning, and so a slot in the pool. */
     int to_clear; /* With `fresh-waves`, how many of the wave's `spawn` have yet to be removed. */
     int has_gate; /* Whether `gate` has been chosen. */
     sa_vec2 gate; /* For `enter = gate`, the point on the border where the bodies come in. */
@@ -69,13 +69,14 @@ typedef struct {
     uint32_t *leader;    /* For a link of a tail, the id of the body in front of it. */
 
     /* The optional columns that only shots have. */
-    int *age;      /* The number of ticks for which the shot has flown. */
-    int *team;     /* The Team that fired the shot. */
-    int *pierced;  /* How many bodies the shot has gone through, minus what upgrades add. */
+    int *age;  /* The number of ticks for which the shot has flown. */
+    int *team; /* The Team that fired the shot. */
+    /* The bodies that the shot has pierced, minus its extra `pierce` from upgrades. */
+    int *pierced;
     int *damage;   /* The health that the shot takes from a body. */
     float *curl;   /* The degrees that the `curve` perk adds to the shot's heading in each tick. */
     int *shooter;  /* One more than the index of the player whose upgrades the shot has, or 0. */
-    int *bounces;  /* The number of ricochets that the shot has left. */
+    int *bounces;  /* How many more times the shot can ricochet. */
     float *barrel; /* How far from the shooter's centre the shot began. A wall can shorten this. */
 
     char *cells;        /* The block of memory that holds all the columns. */

@@ -37,10 +37,10 @@ void routes_steer(const World *world, Batch *batch)
     }
 }
 
-/* A body has reached its waypoint if that is within one step, or is inside one of its two turning
- * circles. It could never get to such a point, and would circle it for ever. A point at the
- * distance d, and `aside` from the line of flight, is inside a circle of radius r that touches that
- * line at the body if d * d < 2 * r * aside. */
+/* Whether a body has reached its waypoint. It has if the point is within one step, or inside one of
+ * the body's two turning circles. The body could never get to a point inside a circle, and would
+ * circle it for ever. A point at the distance d, and `aside` from the line of flight, is inside a
+ * circle of radius r that touches that line at the body if d * d < 2 * r * aside. */
 static bool has_reached_waypoint(const World *world, const Pool *pool, int index)
 {
     sa_vec2 way = offset_to_waypoint(world, pool, index);
@@ -84,8 +84,9 @@ enum {
     LOOK_AHEAD_TICKS = TICKS_PER_SECOND / 2
 };
 
-/* The heading comes from the seed, the body's id and the time. It therefore needs no memory, and
- * does not depend on the order in which threads reach the bodies. */
+/* Returns the heading that a wandering body wants. It comes from the seed, the body's id and the
+ * time. It therefore needs no memory, and does not depend on the order in which threads reach the
+ * bodies. */
 static float random_heading(const World *world, uint32_t id)
 {
     uint64_t own = random_scramble(world->state.seed + random_scramble(id));

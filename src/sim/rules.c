@@ -29,8 +29,9 @@ static sa_vec2 scattered(World *world, sa_vec2 centre, float radius)
     return sa_add(centre, sa_scale(sa_direction(heading), out));
 }
 
-/* Spawns as many of a squad as its pool will have room for once the dead are gone. The rest are
- * dropped, so that a rule cannot build up a backlog. */
+/* Spawns one item of a rule's `what` list, such as "2 spore", as far as the pool will have room
+ * once its dead bodies are removed. The rest are dropped, so that a rule cannot build up a
+ * backlog. */
 static void spawn_squad(World *world, const Rule *rule, const Squad *squad, sa_vec2 at)
 {
     Pool *pool = &world->pools[squad->kind.index];
@@ -75,7 +76,8 @@ static float fixed_aim(const World *world, const Rule *rule, const EventSite *si
                       from);
 }
 
-/* Fires a weapon as many times as its squad counts. Returns whether any shot was fired. */
+/* Fires one item of a rule's `what` list: a weapon, as many times as the item's count. Returns
+ * whether any shot was fired. */
 static bool fire_squad(World *world, int index, const Squad *squad, const EventSite *site)
 {
     Player *player = &world->state.players[site->player];

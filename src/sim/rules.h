@@ -1,11 +1,11 @@
-/* The rules of an arena file at work. The rest of the simulation reports each event here as it
- * happens, and every rule that waits for it and whose conditions hold then fires.
+/* Runs the [rule] sections of an arena file. The rest of the simulation reports each event here as
+ * it happens, and every rule that waits for it and whose conditions hold then fires.
  *
  * Effects that only add something, such as points or new bodies, happen at once. They cause no
  * events, and move no body in its pool, so an event may be reported from inside any loop. Effects
  * that harm or move bodies, and all delayed effects, go on the Agenda, and effects.h carries them
- * out between the steps of the tick. Rules therefore never call each other, however they feed one
- * another. */
+ * out between the steps of the tick. The code therefore never recurses, even when one rule's effect
+ * fires another rule. */
 #ifndef SIM_RULES_H
 #define SIM_RULES_H
 
@@ -22,13 +22,14 @@ typedef struct {
     int number; /* What a rule's `least` is compared with. */
 } Happening;
 
-/* Whether any rule of the arena waits for an event. In a crowd, ask before making a Happening. */
+/* Whether any rule of the arena waits for an event. In a loop over many bodies, call this first to
+ * save building a Happening for each. */
 static inline bool rules_wait_for(const World *world, RuleEvent event)
 {
     return world->arena->rule_events >> event & 1;
 }
 
-/* Returns an event that happens to a body, where that body is. */
+/* Returns a Happening for an event that happens to a body, at that body's position. */
 static inline Happening happening_to(const World *world, RuleEvent event, Player *player, Body body)
 {
     return (Happening){event,  player, body, body_position(body), (int)(body.pool - world->pools),
@@ -43,7 +44,8 @@ static inline Happening happening_at_ship(const World *world, RuleEvent event, P
                        .of = NO_KIND, .with = NO_KIND, .number = number};
 }
 
-/* Tries an event on each rule that is active for its player. */
+/* Fires each rule that is active for the event's player, waits for this event, and whose conditions
+ * are met. */
 void rules_report(World *world, Happening happening);
 
 /* Reports the event that happening_at_ship makes, if any rule waits for it. */
@@ -67,14 +69,14 @@ void rules_report_upgrade(World *world, Player *player, int upgrade);
  * touches. Call it once in a tick, after everything has moved. */
 void rules_watch(World *world, Player *player);
 
-/* Carries out the effects of a rule that only add something. Returns false if the rule has no other
- * effect than `fire`, and could not fire. */
+/* Carries out those effects of a rule that need not wait on the Agenda, such as spawning, firing
+ * and scoring. Returns false if the rule's only effect is `fire`, and no shot could be fired. */
 bool rule_add_things(World *world, int index, const EventSite *site);
 
 /* Adds an entry to the end of the Agenda, or counts it as dropped if that is full. */
 void agenda_add(World *world, WaitingEffect entry);
 
-/* Returns the place of a rule's effects. */
+/* Returns the position in the arena at which a rule's effects happen. */
 sa_vec2 rule_place(const World *world, const Rule *rule, const EventSite *site);
 
 /* Whether the current wave allows a rule to fire, according to its `during`. */

@@ -19,8 +19,8 @@ static const float MAX_LOOP_FACTOR = 10;
 /* A dodge counts only if the ship moves at this fraction of its full speed or more. */
 static const float MIN_DODGING_SPEED = 0.25f;
 
-/* Gives a player `plain` points times `factor` and the multiplier, and returns the points given.
- * Nothing is given in overtime. */
+/* Adds `plain` times `factor` times the multiplier to a player's score, and returns the points
+ * added. It adds nothing once the wave has run past its `overtime`. */
 static int award(World *world, Player *player, int plain, int factor)
 {
     if (world_is_in_overtime(world))

@@ -20,7 +20,7 @@ typedef struct {
     Actions before; /* The actions of the previous tick. */
 } ShipControl;
 
-/* Returns the state of a player's ship as the latest tick left it. */
+/* Returns the state of a player's ship at the end of the latest tick. */
 ShipControl ship_control_of(const World *world, const Player *player);
 
 /* Simulates one tick: turns the ship, chooses its step, and moves it by that step. The caller must

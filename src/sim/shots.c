@@ -114,7 +114,7 @@ static Path barrel_of(const Pool *shots, int shot)
  * and not a time, so that every machine gets the same result. */
 static const int64_t MAX_WORK = 3000000000;
 
-/* The grids of the pools that one team's shots can hit, and what is left of its work budget. */
+/* The grids of the pools that one team's shots can hit, and the team's remaining work budget. */
 typedef struct {
     int count;
     Grid *grids[MAX_KINDS];

@@ -16,7 +16,7 @@ bool spawn_has_room(const World *world, const Pool *pool)
 typedef struct {
     sa_vec2 at;
     float heading;
-    bool is_chosen; /* The position comes from the kind's own keys, and not from another body. */
+    bool is_chosen; /* The position was chosen by the kind's `x`, `y` or `enter`. */
 } Entry;
 
 static int spawn(World *world, Pool *pool, Entry entry);
@@ -26,9 +26,9 @@ static bool is_near_range(float value, Range range, float slack)
     return value >= range.low - slack && value <= range.high + slack;
 }
 
-/* Returns where a new body stands once it is clear of the walls. It stays on its own side of them.
- * One with a chosen position has not been anywhere yet, so it may also go wherever else its kind
- * can start, or to any place at all if its own side has no room. */
+/* Returns a position for a new body that overlaps no wall. The body normally stays on the same side
+ * of each wall. If the entry `is_chosen`, the body may also move to anywhere else that its kind can
+ * start, or to any free place if its own side has no room. */
 static sa_vec2 out_of_walls(const World *world, const Kind *kind, Entry entry, float radius)
 {
     const Walls *walls = &world->state.walls;
@@ -44,7 +44,7 @@ static sa_vec2 out_of_walls(const World *world, const Kind *kind, Entry entry, f
 }
 
 /* Returns where to spawn a body that comes out of another, whose centre is `parent`. That is
- * `wanted`, unless the new body would then stand beyond a wall. */
+ * `wanted`, unless the new body would then be on the far side of a wall. */
 static sa_vec2 beside_parent(const World *world, const Kind *kind, sa_vec2 parent, sa_vec2 wanted)
 {
     const Walls *walls = &world->state.walls;

@@ -18,7 +18,7 @@ enum {
     MAX_PLAYERS = 4,
     GATES = 3, /* The most upgrades that one choice offers. */
     CHOICE_TICKS =
-        20 * TICKS_PER_SECOND, /* After this long, the first upgrade on offer is given. */
+        20 * TICKS_PER_SECOND, /* After this long, the player gets the first upgrade on offer. */
     HABIT_TICKS = 512,         /* How many ticks of a player's keys are remembered. */
     MAX_WRECK_HITS = 512,
     MAX_OFFERS_OWED = 99
@@ -56,7 +56,8 @@ typedef struct {
     int kind, ticks_left;
     sa_vec2 at;
     float heading;
-    int is_chosen; /* Whether `at` comes from the kind's own keys, and not from another body. */
+    /* Whether `at` was chosen by the kind's `x`, `y` or `enter`, and not by an event. */
+    int is_chosen;
 } SpawnWarning;
 
 #pragma GCC diagnostic push
@@ -147,7 +148,7 @@ typedef struct {
     int choosing_ticks; /* The total number of ticks spent choosing upgrades between waves. */
     int offers_made;    /* The number of choices that have been opened for the player. */
     int offers_owed;    /* The choices that the player has earned, and that have not yet opened. */
-    int gates_owed;     /* The number of gates in each of those. */
+    int gates_owed;     /* The number of upgrades that each of the owed choices will offer. */
     int upgrade_count;
     int upgrades[MAX_UPGRADES]; /* Indexes into the arena's upgrades, oldest first, each once. */
     int levels[MAX_UPGRADES];   /* The level of each of the arena's upgrades, or 0 if not held. */
@@ -168,8 +169,8 @@ typedef struct {
     uint64_t seed;
     Random random; /* The generator for all random numbers except those of world_random_for. */
     int64_t kills_before_wave; /* The players' total of kills when the current wave began. */
-    int64_t untested_shots;    /* How often a shot was moved untested, for lack of work budget. */
-    int64_t brain_wrong;       /* How many of a brain's answers differed from a plain chase. */
+    int64_t untested_shots;    /* How often a shot skipped its collision test to save time. */
+    int64_t brain_wrong;       /* How many of a brain's turns were not the shortest-arc turn. */
     uint32_t next_id;          /* The id that the next new body will get. */
     int tick;                  /* The number of ticks that have been played. */
     Outcome outcome;
@@ -206,8 +207,8 @@ static inline size_t state_size(const WorldState *state)
     return offsetof(WorldState, players) + (size_t)state->player_count * sizeof(Player);
 }
 
-/* Gives a player a choice of `gates` upgrades. It opens when the player has no other choice open.
- */
+/* Records that a player is owed a choice among `gates` upgrades. choices_open opens that choice
+ * when the player has no other one open.  */
 static inline void player_earn_offer(Player *player, int gates)
 {
     player->offers_owed += player->offers_owed < MAX_OFFERS_OWED;

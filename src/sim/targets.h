@@ -23,11 +23,12 @@ Body target_of(const World *world, const Pool *pool, int index);
  * run out, an enemy targets the ship, and an ally or a player's shot has no target. */
 Body target_seek(World *world, const Pool *pool, int index);
 
-/* Like target_seek, for a weapon. A body may steer by a friend or a pickup, but fires only at an
- * enemy, so it then fires at its usual target. */
+/* Like target_seek, but returns the body to fire at. If the `target` key names a friend or a
+ * pickup, this returns the usual target instead, because a body fires only at enemies. */
 Body target_seek_to_fire(World *world, const Pool *pool, int index);
 
-/* Whether a pool's `target` key now leads its bodies to something other than the ship. */
+/* Whether a pool's `target` key names a kind other than the ship, and there is such a body to
+ * target. */
 bool targets_other_than_ship(const World *world, const Pool *pool);
 
 /* Whether targets_locate makes a separate search for each body of a pool. That uses the search

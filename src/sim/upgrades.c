@@ -41,7 +41,7 @@ static void take_upgrade(World *world, Player *player, int index)
     rules_report_upgrade(world, player, index);
 }
 
-/* Takes each `owned` upgrade whose requirements are now met. One can meet those of another. */
+/* Takes each `owned` upgrade whose requirements are now met. Taking one can unlock another. */
 static void take_owned(World *world, Player *player)
 {
     for (int i = 0; i < world->arena->upgrade_count; i++) {

@@ -1,6 +1,6 @@
 /* Upgrades. A player is offered up to three, and chooses one by flying through its gate. An offer
- * comes between two waves, when the next wave waits for it, or from a rule, while the fight goes
- * on.
+ * that comes between two waves holds up the next wave. An offer from a rule does not pause the
+ * fight.
  *
  * An upgrade acts in three ways. It changes numbers and makes rules active, which is the player's
  * Loadout. It also adds its perks to Player.perks. A perk is a number for a force that acts in

@@ -10,7 +10,7 @@
 /* ---- Placing the walls ---- */
 
 enum {
-    /* A wall is left out if none of this many random positions has room for it. */
+    /* A wall is not built if none of this many random positions has room for it. */
     WALL_TRIES = 40
 };
 
@@ -305,7 +305,8 @@ static void end_wave(World *world, const Wave *wave, bool won)
     }
 }
 
-/* Goes on from a wave that has ended. The next one waits for any choice of upgrades. */
+/* Offers upgrades after a wave has ended. The next wave begins once no choice of upgrades is
+ * open. */
 static void leave_wave(World *world)
 {
     FOR_EACH_PLAYER (player, world)

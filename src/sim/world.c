@@ -29,7 +29,7 @@ int64_t world_kills(const World *world)
 void world_emit(World *world, EventType type, const Pool *pool, int index, int value)
 {
     if (!events_have_room(&world->events, type))
-        return; /* before the body is fetched from memory, which in a crowd is slow */
+        return; /* This saves reading the body from memory, which is slow in a crowd. */
     events_add(&world->events, (Event){type, (int)(pool - world->pools), pool_position(pool, index),
                                        pool->heading[index], value});
 }
@@ -53,8 +53,8 @@ const Question *world_question_for(const World *world, uint32_t id)
     return NULL;
 }
 
-/* Makes `nearest` any living body of a pool that is nearer than it, apart from the body `except`.
- * The rank is the square of the distance. */
+/* Replaces `nearest` with the pool's living body that is nearest to `from`, if that one is nearer.
+ * The body with the id `except` is skipped. The rank is the square of the distance. */
 static void find_nearer(const World *world, Pool *pool, sa_vec2 from, Edges edges, uint32_t except,
                         Ranked *nearest)
 {

@@ -46,8 +46,8 @@ typedef struct {
     Selection selection;
     Questions questions;
     Probe *probe; /* NULL unless a body is being watched. */
-    /* What is left of this tick's budget for finding targets. It is negative once it has run out.
-     */
+    /* The unspent part of this tick's budget for finding targets. It is negative once overspent.
+     *  */
     int64_t search_budget;
 } World;
 
@@ -68,7 +68,7 @@ Body world_find(const World *world, uint32_t id);
  * distance may be measured across the seam. */
 Body world_nearest(const World *world, Role role, sa_vec2 from, Edges edges);
 
-/* Like world_nearest, for the bodies of one pool. The body with the id `except` is passed over. */
+/* Like world_nearest, for the bodies of one pool. The body with the id `except` is skipped. */
 Body world_nearest_in(const World *world, Pool *pool, sa_vec2 from, Edges edges, uint32_t except);
 
 /* Returns the distance from a body's centre to a point. If the body wraps, the distance may be
@@ -177,7 +177,8 @@ static inline const Rule *player_rule(const World *world, const Player *player, 
 /* Returns the index of the kind of shot that a player's ship fires now, or NO_KIND. */
 int player_weapon_index(const World *world, const Player *player);
 
-/* Returns that weapon with the player's upgrades, or NULL if the ship is unarmed. */
+/* Returns the weapon that a player's ship fires now, with its upgrades, or NULL if the ship is
+ * unarmed. */
 const Kind *player_weapon(const World *world, const Player *player);
 
 /* Returns how far a player's weapon is charged, from 0 to 1. */
@@ -206,7 +207,7 @@ static inline bool action_begins(const Player *player, Actions actions, Action a
 
 /* ---- Choosing a player ----
  *
- * A rule is normally given the player that it acts on. A rule that has to choose one calls one of
+ * A rule is normally passed the player that it acts on. A rule that has to choose one calls one of
  * these functions. Every World has exactly one player so far, so the choices are trivial. */
 
 /* The player who flies a ship. Ships are never removed, so they stay in the players' order. */

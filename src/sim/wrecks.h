@@ -19,8 +19,8 @@ void crashes_resolve(World *world);
 /* Counts down every spin-out, and starts one for each hunter that missed a ship in this tick. */
 void spin_outs_advance(World *world);
 
-/* Spins out a hunter that the player has not dodged, which raises no multiplier. The hunter's kind
- * must have `spin-out`. */
+/* Spins out a hunter as the effect of a rule. Unlike a dodge, this does not raise the multiplier.
+ * The hunter's kind must have `spin-out`. */
 void spin_out_by_rule(World *world, Player *player, Body hunter);
 
 #endif

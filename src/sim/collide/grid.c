@@ -114,8 +114,8 @@ static Block block_of(const Grid *grid, const Path *path)
         span_of(middle.y - half.y, middle.y + half.y, lattice.per_pixel.y, lattice.rows, seam)};
 }
 
-/* A block is processed as runs of consecutive cells. Each row of the block is one run, or two if
- * the block crosses the seam. This returns the number of runs. */
+/* Returns the number of runs of consecutive cells in a block. Each row of the block is one run, or
+ * two if the block crosses the seam. */
 static int run_count(const Grid *grid, Block block)
 {
     return block.rows.count *

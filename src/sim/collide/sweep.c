@@ -90,8 +90,8 @@ static AxisLeg leg_at(const Path *path, float from, float step, float side, doub
     return (AxisLeg){from + step * t, step, laps ? t + side / fabsf(step) : SWEEP_NEVER};
 }
 
-/* In an arena that wraps, the other circle has a copy at every multiple of the arena's width and
- * height. This returns the first contact with any copy that is near the leg. */
+/* Returns the moment of a circle's first contact with any nearby copy of a second circle. In an
+ * arena that wraps, a circle has a copy at every multiple of the arena's width and height. */
 static double first_touch_of_any_copy(const Arena *arena, RelativeMotion p, double duration,
                                       int64_t *work)
 {

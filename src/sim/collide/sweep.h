@@ -20,7 +20,7 @@ typedef struct {
     Edges edges;
 } Path;
 
-/* A moment after the end of the tick, which stands for no contact. */
+/* A moment after the end of the tick, which is used to mean that there is no contact. */
 #define SWEEP_NEVER 2.0
 
 /* Returns the path of a body in this tick. If the body does not wrap and the border did not affect

@@ -48,8 +48,8 @@ bool walls_separate(const Walls *walls, const Arena *arena, Edges edges, sa_vec2
 sa_vec2 walls_free_place(const Walls *walls, const Arena *arena, Edges edges, sa_vec2 point,
                          float radius);
 
-/* The same, but the position may lie beyond another wall. It is only for a body that has not been
- * anywhere yet. */
+/* Like walls_free_place, but the position may lie beyond another wall. Use it only for a body that
+ * is just spawning, which nobody can see jump through that wall. */
 sa_vec2 walls_any_free_place(const Walls *walls, const Arena *arena, Edges edges, sa_vec2 point,
                              float radius);
 
