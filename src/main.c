@@ -1,4 +1,5 @@
-/* Options in, exit status out. */
+/* The entry point. It parses the command line, runs the task that it asks for, and turns the result
+ * into a message and an exit status. */
 #include <stdlib.h>
 
 #include "app/app.h"
@@ -9,7 +10,8 @@
 #include "replay/verify.h"
 #include "run/catalog.h"
 
-/* It is not on main's stack, since a browser's frames come after main has been left. */
+/* The program's whole state. It is on the heap, because in a browser the frames run after main's
+ * stack frame is gone. */
 typedef struct {
     Options options;
     App app;
@@ -47,7 +49,7 @@ static int conclude(Launch *launch, bool done, Problem *problem)
     options_free(&launch->options);
     free(launch);
     process_obey_closed_pipe();
-    if (!has_window) /* for a game in a window, a signal is one more way to quit */
+    if (!has_window) /* With a window, a signal counts as a normal way to quit. */
         process_obey_signal();
     if (done)
         return STATUS_DONE;

@@ -1,4 +1,4 @@
-/* The two ends of the program. The frames between them are in frame.c. */
+/* Starting the program and shutting it down. frame.c runs the frames in between. */
 #include "app/app.h"
 
 #include "app/quality.h"
@@ -13,7 +13,8 @@
 #include "screens/unfinished.h"
 #include "store/storefile.h"
 
-/* No output may take the place of another, or of a file that the game reads. */
+/* Fails if an output file would overwrite another output, or a file that the game reads or
+ * stores. */
 static bool check_paths(const App *app, Problem *problem)
 {
     const Outputs *outputs = &app->outputs;
@@ -38,7 +39,8 @@ static bool check_paths(const App *app, Problem *problem)
     return true;
 }
 
-/* Without a window, or with a limit, a replay is simply played. Otherwise it has the viewer. */
+/* Loads the file of --replay or --ghost, and opens its run. With --headless, --bench or --ticks, a
+ * replay gets a tick limit, so that it is played straight through and not shown in the viewer. */
 static bool open_replay(App *app, RunSetup setup, Problem *problem)
 {
     const Options *options = app->options;
@@ -61,9 +63,9 @@ static bool open_replay(App *app, RunSetup setup, Problem *problem)
 /* Returns the part of the command line's setup that also applies to games chosen in the menus.
  *
  * Some options say which game to play: the seed, the overrides, the script and the brain. If the
- * command line names a game, or the lab, they are for that alone. If it opens the title, they can
- * only be meant for the games that are started there. The other options say who plays and what is
- * written, and always last until the program ends. */
+ * command line names a game, or the lab, those options apply only to that. If it opens the title
+ * screen, they can only be meant for the games that are started there. The other options say who
+ * plays and what is written, and always last until the program ends. */
 static RunSetup base_setup(const Options *options, RunSetup setup)
 {
     if (options->arena || options->lab || options->daily || options->replay || options->ghost) {
@@ -132,8 +134,9 @@ static bool outputs_are_possible(Outputs *outputs, Problem *problem)
            output_is_possible(&outputs->screenshot, problem);
 }
 
-/* With a window, the catching up is left to its screen. Without one, it is done here, and the game
- * stops where it was saved unless --ticks takes it further. */
+/* Opens the saved game for --continue. Its recorded actions must be played again first, which the
+ * catch-up screen normally does. With --headless or --bench they are played here. A headless game
+ * then stops where it was saved, unless --ticks takes it further. */
 static bool open_unfinished(App *app, Problem *problem)
 {
     Session *session = &app->game.session;
@@ -220,7 +223,7 @@ bool app_close(App *app, Problem *problem)
     *problem = app->game.failure;
     bool done = app->started ? results_write(app, problem) : problem->status == STATUS_DONE;
 
-    Problem ignored; /* it is still open only after another failure */
+    Problem ignored; /* The trace is still open here only if something else has failed. */
     output_close(&app->outputs.trace, &ignored);
     game_free(&app->game);
     workers_stop(app->workers);

@@ -1,4 +1,4 @@
-/* The program, with a window or without:
+/* An App is the running program, with or without a window. It is used like this:
  *
  *     app_open(&app, &options);
  *     while (app_frame(&app))
@@ -29,25 +29,27 @@ typedef struct {
     Font *font;
     Canvas canvas;
 
-    double (*clock)(void); /* in seconds; a test may put its own here */
+    double (*clock)(void); /* returns the time in seconds; a test may replace it */
     Pacer pacer;
     Governor governor;
-    int frames_behind; /* of late, less those that kept up */
+    /* goes up for each frame that drops ticks, and down for each that does not */
+    int frames_behind;
     bool told_of_slowness;
     bool was_still;   /* nothing moved in the last frame */
-    double last_idle; /* when game_idle was last called */
+    double last_idle; /* the clock's time when game_idle was last called */
     double rest;      /* the seconds to sleep before the next frame */
 
     long long frames;
     Timings tick_times, frame_times;
 } App;
 
-/* Reads what the options name and, unless they only ask for a check, opens the window and the first
- * screen. If it fails, app_frame does nothing and app_close returns the problem. */
+/* Loads the arena, replay or script that the options name. Unless the task is --check, it then
+ * opens the window and the first screen. If anything fails, app_frame does nothing and app_close
+ * returns the problem. */
 void app_open(App *app, const Options *options);
 
-/* Takes the events, runs the ticks that are due, and shows a picture; without a window, it runs one
- * tick. Returns false when the program is over. */
+/* Runs one frame: handles the input events, runs the ticks that are due, and draws. Without a
+ * window, it only runs one tick. Returns false when the program is over. */
 bool app_frame(App *app);
 
 /* Writes the recording, the screenshot and the summary, and frees everything. */

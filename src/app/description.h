@@ -21,7 +21,8 @@
  * The text of an arena that is not built in follows, after an empty line. */
 void describe_game(const Game *game, Buffer *out);
 
-/* An arena file's mistake or else its warnings, one a line, each as "LINE: what". */
+/* Writes an arena file's mistake or, if it loads, its warnings. Each is one line, of the form
+ * "LINE: message". */
 void describe_mistakes(const char *path, Buffer *out);
 
 /* Writes a file's text as UTF-8, however it was saved. It writes nothing for a file that cannot be

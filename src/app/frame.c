@@ -1,17 +1,20 @@
-/* One frame: paced by the clock in a window, and flat out without one. */
+/* Runs one frame of the program. With a window, ticks follow real time. Without one, they run as
+ * fast as possible. */
 #include "app/app.h"
 #include "app/quality.h"
 #include "platform/process.h"
 #include "view/scene/crowd.h"
 
-/* A frame stops catching up after this long, so that keys are answered on a slow machine. */
+/* A frame stops running ticks after this long, even if more are due, so that the game still
+ * responds to keys on a slow machine. */
 static const double MAX_TICKING_SECONDS = 0.012;
 
 /* While nothing moves, events are looked for this often. SDL's own wait would poll a thousand times
  * a second once pads are in use. */
 static const double STILL_FRAME_SECONDS = 0.015;
 
-/* A pointer that no tick has taken yet is in the canvas's pixels, so it follows the canvas. */
+/* Resizes the canvas to the window's size divided by `shrink`. The mouse position that is waiting
+ * for the next tick is in the canvas's pixels, so it is rescaled too. */
 static bool fit_canvas(App *app, int shrink)
 {
     sa_vec2 *pointer = &app->game.devices.controls.tapped.pointer;
@@ -19,7 +22,8 @@ static bool fit_canvas(App *app, int shrink)
     return window_fit_canvas(&app->window, &app->canvas, shrink, &app->game.failure);
 }
 
-/* Returns the frames a second to aim for. */
+/* Draws the game and shows it in the window. Returns the frame rate to aim for, in frames a
+ * second. */
 static double show_frame(App *app, float blend)
 {
     Quality quality = quality_choose(app);
@@ -57,7 +61,8 @@ static void timed_tick(App *app)
         timings_add(&app->tick_times, app->clock() - start);
 }
 
-/* Returns whether any of them may have changed the picture. */
+/* Passes every waiting SDL event to the game, and then sets the window up as the top screen wants.
+ * Returns whether any event may have changed the picture. */
 static bool take_events(App *app)
 {
     Game *game = &app->game;
@@ -79,7 +84,8 @@ static bool take_events(App *app)
     return any;
 }
 
-/* Returns whether the picture has changed. */
+/* Tells the game how much real time has passed since the last frame, for things that run even in a
+ * pause, such as notices that expire. Returns whether that changed the picture. */
 static bool let_time_pass(App *app)
 {
     double now = app->clock();
@@ -105,7 +111,8 @@ static void bench_frame(App *app)
     app->rest = 0;
 }
 
-/* Says once that ticks are being left out. */
+/* Counts the frames that could not run all their ticks. If that keeps happening, it tells the
+ * player, once, that the game has slowed down. */
 static void note_slowness(App *app, bool is_behind)
 {
     const int frames_of_proof = 90;
@@ -138,7 +145,7 @@ static void paced_frame(App *app)
 static bool windowed_frame(App *app)
 {
     if (app->frames == 0)
-        show_frame(app, 1); /* even a run of no ticks is seen */
+        show_frame(app, 1); /* Draw at least one frame, even with --ticks 0. */
     bool changed = take_events(app);
     if (game_is_over(&app->game))
         return false;

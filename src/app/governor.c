@@ -3,17 +3,19 @@
 #include <assert.h>
 #include <math.h>
 
-/* The ladder. */
-static const double SHARP_PIXELS = 1600 * 900; /* a canvas of so many is better than a plain look */
+/* The limits on the ladder of quality levels. */
+/* The canvas shrinks to as few pixels as this before any visual effect is given up. */
+static const double SHARP_PIXELS = 1600 * 900;
 static const int MOST_SHARP_SHRINK = 4;
-static const int LEAST_SIDE = 360; /* in pixels; any smaller, and words are lost */
-static const int MOST_BLUR = 2;    /* rungs of smaller pictures at the bottom */
+static const int LEAST_SIDE = 360; /* in pixels; text is unreadable on a smaller canvas */
+static const int MOST_BLUR = 2;    /* the most rungs at the bottom that shrink the canvas further */
 static const double LEAST_RATE = 60;
 static const double NEAR_LEAST_RATE =
     76; /* from under this, 60 gains too little to be uneven for */
 static const int MOST_REFRESHES_A_FRAME = 8;
 
-/* Judging. A spell has enough frames that one stall, or two, is less than the share that counts. */
+/* Frames are judged in groups, called spells. A spell has enough frames that one or two late ones
+ * are too few to cause a step down. */
 static const double SPELL_SECONDS = 0.5;
 static const int SPELL_FRAMES = 8;
 static const double LONGEST_FRAME_SECONDS = 0.25; /* a longer gap was a pause or a stall */
@@ -22,7 +24,8 @@ static const double SHARE_LATE = 1.0 / 3, SHARE_ROOMY = 0.9; /* of a spell's fra
 
 /* Going back up. */
 static const double FIRST_PATIENCE_SECONDS = 4, BACKING_OFF = 4;
-static const double PROBATION_SECONDS = 120; /* a rung that is lost again so soon was a mistake */
+/* A step up was a mistake if the governor has to step down again within this time. */
+static const double PROBATION_SECONDS = 120;
 
 static void add_rung(Governor *governor, Quality quality)
 {
@@ -51,7 +54,8 @@ static void build_ladder(Governor *governor)
         add_rung(governor, quality);
     }
 
-    /* Frames are even if each lasts a whole number of refreshes. The rate may be rounded down. */
+    /* Motion looks smooth only if each frame lasts a whole number of refreshes. The 1 is added
+     * because the display's reported rate may have been rounded down. */
     int most_refreshes = (int)fmin((display.rate + 1) / LEAST_RATE, MOST_REFRESHES_A_FRAME);
     for (int refreshes = 2; refreshes <= most_refreshes; refreshes++) {
         quality.rate = fmax(LEAST_RATE, display.rate / refreshes);
@@ -86,7 +90,8 @@ Quality governor_choose(Governor *governor, Monitor display)
     return governor->rungs[governor->rung].quality;
 }
 
-/* The work of a frame, compared with another's. Not all of it shrinks with the number of pixels. */
+/* Estimates the relative cost of drawing a frame at a quality. Part of the work does not depend on
+ * the number of pixels, so the cost falls more slowly than the canvas's area. */
 static double cost_of(Quality quality)
 {
     static const double COSTS[] = {[DETAIL_FULL] = 9, [DETAIL_NO_BLOOM] = 6, [DETAIL_PLAIN] = 4};

@@ -1,15 +1,17 @@
-/* Chooses how much to draw, so that frames come on time. It is told the time, and has no clock.
+/* The governor lowers or raises the picture's quality so that frames are drawn on time. It reads no
+ * clock: the caller passes in the time.
  *
- * It stands on a ladder whose top is the full picture at the display's rate. Going down:
+ * The levels of quality form a ladder, and each level is called a rung. The top rung is the full
+ * picture at the display's refresh rate. The rungs below it make these savings, in order:
  *
  *     1. A screen much larger than 1920 by 1080 is drawn smaller, with the full look.
  *     2. A fast display gets fewer frames, but never fewer than 60 a second.
  *     3. The look gets plainer.
  *     4. The picture gets smaller still.
  *
- * It goes down a rung when a third of the frames of half a second are late. It goes up only after a
- * long spell with clear room for the rung above, and each time that proves wrong, it waits four
- * times as long. */
+ * The governor steps down when a third of the frames in half a second are late. It steps up only
+ * after several seconds in which frames were quick enough for the rung above. Each time that a step
+ * up proves to be a mistake, the wait before the next one becomes four times as long. */
 #ifndef APP_GOVERNOR_H
 #define APP_GOVERNOR_H
 
@@ -32,11 +34,12 @@ enum {
 
 typedef struct {
     Quality quality;
-    double patience; /* the seconds of room that it takes to come back up to here */
-    double reached;  /* when it last did, by the governor's `seconds`; 0 if never */
+    double patience; /* the seconds of quick frames that are needed to step back up to this rung */
+    double reached;  /* Governor.seconds at the last step up to this rung, or 0 if never */
 } Rung;
 
-/* Frames that are judged together. */
+/* About half a second of frames, which are judged together. A frame is `late` if it took too long
+ * for this rung, and `roomy` if it was quick enough for the rung above. */
 typedef struct {
     double seconds;
     int frames, late, roomy;
@@ -49,16 +52,19 @@ typedef struct {
     int rung, rung_count;
 
     double last_time;
-    double seconds;       /* of frames that were noted, so without pauses and stalls */
-    double roomy_seconds; /* on end */
+    double seconds; /* the total time of the noted frames, not counting pauses and stalls */
+    /* how long frames have been quick enough for the rung above, without a break */
+    double roomy_seconds;
     Spell spell;
 } Governor;
 
-/* Call before each frame. A display other than the last starts it again from the top. */
+/* Returns the quality for the next frame. If the display's size or rate has changed, the governor
+ * starts again from the top rung. */
 Quality governor_choose(Governor *governor, Monitor display);
 
-/* Call after the frame, with the seconds that drawing and presenting it took. Waiting for the
- * display is no part of that, nor are the ticks: a smaller picture would not shorten them. */
+/* Records a finished frame, and may step up or down. `work` is the seconds that drawing and
+ * presenting took. It must not include the ticks or the wait for the display, because a smaller
+ * picture would not shorten those. */
 void governor_note(Governor *governor, double now, double work);
 
 #endif

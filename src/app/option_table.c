@@ -50,7 +50,7 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
 #define PLAYING_IT (ONE(INPUT) | ONE(AUTOPILOT) | ONE(BOT))
 #define BRINGING_THEIR_OWN (ONE(REPLAY) | ONE(GHOST) | ONE(DAILY) | ONE(CONTINUE))
 
-/* Those that cannot go with an option. */
+/* For each option, the set of options that cannot be used together with it. */
 static const uint64_t CLASHES[OPTION_COUNT] = {
     [OPTION_INPUT] = ONE(AUTOPILOT),
     [OPTION_BOT] = PLAYING_IT,
@@ -67,7 +67,7 @@ static const uint64_t NOT_FOR_THE_LAB = ONE(DIFFICULTY) | ONE(HULL) | ONE(ROUND)
                                         BRINGING_THEIR_OWN | ONE(TRACE) | ONE(RECORD) |
                                         ONE(INSPECT) | ONE(BENCH) | ONE(BRAIN);
 
-/* The name of the first option of a set that was given, or NULL. */
+/* Returns the name of the first option in `set` that is on the command line, or NULL. */
 static const char *first_given(const bool given[OPTION_COUNT], uint64_t set)
 {
     for (int option = 0; option < OPTION_COUNT; option++)

@@ -1,4 +1,5 @@
-/* Which options there are, and which go together. Only options.c includes this. */
+/* The table of command-line options, and the check of which ones may be combined. Only options.c
+ * includes this. */
 #ifndef APP_OPTION_TABLE_H
 #define APP_OPTION_TABLE_H
 

@@ -169,11 +169,12 @@ static Task task_of(const bool given[OPTION_COUNT])
     return given[OPTION_CHECK] ? TASK_CHECK : TASK_PLAY;
 }
 
-/* A worksheet or its key needs no window and no time, so asking for one is enough. */
+/* Makes the program headless if the options ask for the lab's worksheet or answer key, because
+ * printing those needs no window and no ticks. */
 static void imply_headless_for_paper(Options *options, bool given[OPTION_COUNT])
 {
     Lab lab = lab_default();
-    Problem ignored; /* it is found again, and told, when the lab opens */
+    Problem ignored; /* Any mistake is found again, and reported, when the lab opens. */
     const Overrides *overrides = &options->setup.overrides;
     if (options->lab && lab_apply_sets(&lab, overrides->sets, overrides->set_count, &ignored) &&
         lab_prints_paper(&lab) && options->display == DISPLAY_AS_USUAL)
@@ -265,7 +266,7 @@ void options_free(Options *options)
 
 Workers *options_start_workers(const Options *options)
 {
-    const int most_that_pay = 4; /* beyond these, memory is the limit */
+    const int most_that_pay = 4; /* More threads gain nothing, as memory speed is then the limit. */
     int asked = SDL_min(options->threads, MAX_WORKERS);
     Workers *workers = workers_start(asked > 0 ? asked : SDL_min(SDL_GetCPUCount(), most_that_pay));
     if (workers_count(workers) < asked)

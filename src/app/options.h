@@ -20,10 +20,10 @@ typedef enum {
     DISPLAY_FULLSCREEN
 } DisplayMode;
 
-/* Its strings are those of argv. */
+/* The parsed command line. Its string pointers point into argv. */
 typedef struct {
     Task task;
-    const char **words; /* those that are no option: an arena, or the files to verify */
+    const char **words; /* the arguments that are not options: an arena, or the files to verify */
     int word_count;
     const char *arena;
     RunSetup setup;
@@ -36,7 +36,7 @@ typedef struct {
     LookName look;
     bool has_detail;
     DetailLevel detail;
-    bool lab; /* then there is no arena */
+    bool lab; /* the lab was asked for, so `arena` is NULL */
     bool headless, mute, bench, inspect, daily, continues;
     int warm_up; /* ticks that --bench does not time */
     int threads; /* 0 if not given */
@@ -46,7 +46,8 @@ bool options_parse(Options *options, int argc, char **argv, Problem *problem);
 void options_free(Options *options);
 void options_print_help(FILE *file);
 
-/* As many as were asked for, or else as suit the machine. It tells of any that cannot be had. */
+/* Starts the worker threads: as many as --threads asks for, or else a number that suits the
+ * machine. It warns the user if the system refuses some of them. */
 Workers *options_start_workers(const Options *options);
 
 #endif

@@ -13,7 +13,8 @@ static const double STALL_SECONDS = 0.25;
 
 Pacer pacer_start(double now)
 {
-    /* With half a tick in hand, frames that come 60 a second with some jitter get one tick each. */
+    /* Start half a tick ahead, so that at 60 frames a second each frame gets exactly one tick, even
+     * if the frames' timing jitters. */
     return (Pacer){.last_time = now, .owed = 0.5, .next_frame = now};
 }
 

@@ -1,25 +1,27 @@
-/* Sixty ticks a second, on any display. It is told the time, in seconds, and has no clock. */
+/* The pacer keeps the game at 60 ticks a second, whatever the display's refresh rate. It reads no
+ * clock: the caller passes in the time, in seconds. */
 #ifndef APP_PACER_H
 #define APP_PACER_H
 
 typedef struct {
     double last_time;
-    double owed; /* ticks, with their fraction */
+    double owed; /* the fraction of a tick that is due but has not been run */
     double next_frame;
 } Pacer;
 
-/* Also for going on after a pause: the time in between is not owed. */
+/* Returns a pacer that starts counting at `now`. Call it again after a pause, so that no ticks are
+ * run for the time that was spent paused. */
 Pacer pacer_start(double now);
 
-/* How many ticks to run for the frame that begins now. A stall is not made up for, and a machine
- * that cannot keep up runs the game evenly slower. */
+/* Returns how many ticks to run in the frame that begins now. Time that was lost in a stall is not
+ * caught up, so on a machine that cannot keep up, the game slows down evenly. */
 int pacer_ticks_due(Pacer *pacer, double now, double speed);
 
 /* How far the frame is into the next tick, from 0 to 1. */
 float pacer_blend(const Pacer *pacer);
 
-/* How long to sleep after a frame, so as to show no more than `rate` a second. Where presenting has
- * already waited for the display, this is nothing. */
+/* How long to sleep after a frame, so as to show no more than `rate` a second. The result is 0 if
+ * presenting the frame has already waited that long for the display. */
 double pacer_rest(Pacer *pacer, double now, double rate);
 
 #endif

@@ -7,7 +7,8 @@ static DetailLevel level_of(const App *app)
                                : (DetailLevel)app->game.profile.settings.values[SETTING_DETAIL];
 }
 
-/* A benchmark and a screenshot must not depend on how busy the machine is. */
+/* Whether the quality follows the machine's speed. A benchmark and a screenshot must not depend on
+ * how busy the machine is. */
 static bool adapts(const App *app)
 {
     const Options *options = app->options;

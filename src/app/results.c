@@ -22,7 +22,7 @@ static SDL_Point screenshot_size(const App *app)
                           : (SDL_Point){SCREENSHOT_WIDTH, SCREENSHOT_HEIGHT};
 }
 
-/* As a window of that size would show it. */
+/* Draws the game into `picture`, just as a window of the screenshot's size would show it. */
 static bool draw_screenshot(App *app, Canvas *picture)
 {
     SDL_Point size = screenshot_size(app);
@@ -53,7 +53,8 @@ static bool save_screenshot(App *app, Problem *problem)
     return saved;
 }
 
-/* Standard output, unless a file is being written there. */
+/* Returns the stream for the summary: standard output or, if an output file is being sent there,
+ * standard error. */
 static FILE *results_file(const Outputs *outputs)
 {
     bool taken = outputs->trace.stream == stdout || outputs->screenshot.stream == stdout ||
@@ -83,7 +84,9 @@ static void print_summary(App *app, FILE *file)
     fputc('\n', file);
 }
 
-/* The viewer does its own telling. */
+/* Fails if --replay played a replay to its end, and the result differs from the recorded one. A
+ * replay that was opened in the viewer is not checked here, because the viewer reports that
+ * itself. */
 static bool replay_held(const App *app, Problem *problem)
 {
     const Game *game = &app->game;
@@ -98,7 +101,7 @@ static bool replay_held(const App *app, Problem *problem)
            playback_agrees(game->session.replay, game->session.run, problem);
 }
 
-/* One output's failure does not cost the others. The first is the one that is reported. */
+/* If one output file fails, the others are still written. Only the first failure is reported. */
 bool results_write(App *app, Problem *problem)
 {
     Game *game = &app->game;

@@ -1,4 +1,4 @@
-/* What the program leaves behind when it ends. */
+/* Writes the files and prints the results that the program produces when it ends. */
 #ifndef APP_RESULTS_H
 #define APP_RESULTS_H
 

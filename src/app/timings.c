@@ -16,7 +16,7 @@ void timings_add(Timings *timings, double seconds)
 {
     double *list = array_with_room(timings->seconds, timings->count, &timings->room, sizeof *list);
     if (!list)
-        return; /* those so far still give a fair figure */
+        return; /* Out of memory. The durations so far still give a fair figure. */
     timings->seconds = list;
     timings->seconds[timings->count++] = seconds;
 }

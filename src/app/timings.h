@@ -1,4 +1,4 @@
-/* Durations for --bench. */
+/* Collects the durations of ticks and frames for --bench, and finds their percentiles. */
 #ifndef APP_TIMINGS_H
 #define APP_TIMINGS_H
 
@@ -10,12 +10,12 @@ typedef struct {
     double *seconds;
 } Timings;
 
-/* Seconds since some moment. */
+/* Returns the time in seconds from an arbitrary start, so only differences are meaningful. */
 double clock_now(void);
 
 void timings_add(Timings *timings, double seconds);
 
-/* The time that this share of them stays within, in milliseconds: 0.5 gives the median. */
+/* Returns a percentile of the durations, in milliseconds. A `share` of 0.5 gives the median. */
 double timings_percentile(Timings *timings, double share);
 void timings_free(Timings *timings);
 

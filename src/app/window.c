@@ -7,7 +7,7 @@
 #include "render/bands.h"
 #include "run/catalog.h"
 
-/* The largest 16:9 window within 80% of the desktop. */
+/* Chooses the size of the largest 16:9 window within 80% of the desktop. */
 static void suit_desktop(int *width, int *height)
 {
     SDL_Rect desktop = {0, 0, 1280, 720};
@@ -16,7 +16,7 @@ static void suit_desktop(int *width, int *height)
     *height = *width * 9 / 16;
 }
 
-/* The game runs just as well without one. */
+/* Sets the window's icon. A missing icon file is ignored. */
 static void set_icon(SDL_Window *window)
 {
     char path[PATH_SIZE];
@@ -33,7 +33,7 @@ bool window_open(Window *window, int width, int height, bool fullscreen, bool vs
     *window = (Window){.shrink = 1};
     if (!display_start(problem))
         return false;
-    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0"); /* screens/touch.h makes its own */
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0"); /* see screens/touch.h */
     if (width == 0)
         suit_desktop(&width, &height);
     window->window = SDL_CreateWindow(
@@ -163,7 +163,7 @@ bool window_fit_canvas(Window *window, Canvas *canvas, int shrink, Problem *prob
     return true;
 }
 
-/* For a display whose pixels are not laid out as a canvas's are. */
+/* Copies the canvas to a window surface that has a different pixel format, and scales it to fit. */
 static void stretch_and_convert(const Canvas *canvas, SDL_Surface *surface)
 {
     SDL_Surface *picture = SDL_CreateRGBSurfaceWithFormatFrom(
@@ -196,7 +196,8 @@ void window_send(Window *window, const Canvas *canvas, Workers *workers)
     SDL_UpdateWindowSurface(window->window);
 }
 
-/* Some drivers wait for the display at a frame's first drawing, so the copy belongs here too. */
+/* Some drivers wait for vsync in a frame's first drawing call. SDL_RenderCopy is therefore here and
+ * not in window_send, whose time is measured. */
 void window_flip(Window *window)
 {
     if (!window->renderer)

@@ -1,4 +1,5 @@
-/* The window, and the way from a canvas onto it. The canvas is the back buffer. */
+/* Opens the game's window, and copies each finished frame to it from the Canvas that it was drawn
+ * on. */
 #ifndef APP_WINDOW_H
 #define APP_WINDOW_H
 
@@ -12,12 +13,12 @@ typedef struct {
     SDL_Window *window;
     SDL_Renderer *renderer; /* NULL without a GPU: the canvas then goes straight to the window */
     SDL_Texture *texture;
-    int shrink; /* each pixel of the canvas is so many of the window's a side */
+    int shrink; /* the canvas's width and height are the window's divided by this */
     bool fullscreen;
     bool confined;
 } Window;
 
-/* A size of 0 is chosen to suit the desktop. */
+/* Opens the window. If `width` is 0, the size is chosen to suit the desktop. */
 bool window_open(Window *window, int width, int height, bool fullscreen, bool vsync,
                  Problem *problem);
 void window_close(Window *window);
@@ -25,10 +26,12 @@ void window_close(Window *window);
 void window_set_fullscreen(Window *window, bool fullscreen);
 bool window_is_minimised(const Window *window);
 
-/* Text input stays off in play, where an input method would swallow keys. */
+/* Switches SDL's text input on or off. It must be off during play, where an input method would
+ * swallow keys. */
 void window_take_text(bool wanted);
 
-/* A pad does not count as use of the machine, so the screensaver is held off during play. */
+/* Blocks or allows the screensaver. It is blocked during play, because the system does not count
+ * gamepad input as activity. */
 void window_keep_awake(bool wanted);
 void window_confine_pointer(Window *window, bool wanted);
 
@@ -38,15 +41,16 @@ double window_refresh_rate(const Window *window);
 /* The most frames a second that are worth drawing. */
 double window_frame_rate(const Window *window);
 
-/* Puts a pointer event into the canvas's pixels, which differ on a high-DPI screen or when it is
- * shrunk. It also notices when the window manager has changed `fullscreen`. */
+/* Converts a mouse event's position to the canvas's pixels, which differ from the window's on a
+ * high-DPI screen or when the canvas is shrunk. It also notices when the window manager has changed
+ * `fullscreen`. */
 void window_event(Window *window, SDL_Event *event);
 
-/* Gives the canvas the window's real resolution, divided by `shrink`. */
+/* Resizes the canvas to the window's size in real pixels, divided by `shrink`. */
 bool window_fit_canvas(Window *window, Canvas *canvas, int shrink, Problem *problem);
 
-/* A frame is shown by these two. The first does the work, and the second any waiting for vsync.
- * `workers` may be NULL. */
+/* To show a frame, call window_send, which copies the canvas, and then window_flip, which presents
+ * it and may wait for vsync. `workers` may be NULL. */
 void window_send(Window *window, const Canvas *canvas, Workers *workers);
 void window_flip(Window *window);
 

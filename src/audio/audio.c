@@ -129,7 +129,8 @@ void audio_update(Audio *audio, double seconds_passed)
     }
 }
 
-/* Reports are dropped while the device is lost, so that they do not all sound when it returns. */
+/* Sends a report to the mixer. Reports are dropped while the device is lost, so that they do not
+ * all sound when it returns. */
 static void post(Audio *audio, const SoundReport *report)
 {
     if (audio->device != DEVICE_LOST)

@@ -24,7 +24,8 @@ Motif motif_read(const char *line);
 /* Returns the step at which the last note starts. The motif must have a note. */
 int motif_last(const Motif *motif);
 
-/* The kinds of section. Each value is the letter that stands for it in the forms in composer.c. */
+/* The kinds of section. Each value is the letter that composer.c uses to write an order of
+ * sections. */
 typedef enum {
     MUSIC_SECTION_OPENING = 'O',  /* Two bars with no melody. */
     MUSIC_SECTION_REFRAIN = 'R',  /* Eight bars on the theme's own tune. */

@@ -9,8 +9,9 @@
 #include "sim/events.h"
 #include "sim/pool.h"
 
-/* The name of an effect. Every EventType is also a Sound with the same number. The names here are
- * for the effects that no event causes, apart from the first, which the settings menu plays. */
+/* The name of an effect. Every EventType is also a Sound with the same number. This enum names the
+ * effects that no event causes. It also names the explosion, because the settings menu plays that
+ * as a sample. */
 typedef enum {
     SOUND_EXPLOSION = EVENT_DIED,
     SOUND_MENU = EVENT_TYPE_COUNT,
@@ -40,7 +41,8 @@ typedef struct {
     /* The index of the kind whose `sound` file may replace this effect. The default, 0, is the
      * player, who never has such a file. */
     int kind;
-    bool is_from_file; /* That file is being played, so the synthesiser plays no notes. */
+    /* The kind's `sound` file is being played, so the synthesiser plays no notes. */
+    bool is_from_file;
 } Cue;
 
 /* Adds the cue's notes to `notes`. */

@@ -14,13 +14,14 @@ enum {
 
 static const float EARSHOT = 420; /* A hunter is heard within this many pixels. */
 
-/* Closing speeds, in pixels a tick. The engine has its full loudness from the first, and its full
- * brightness from the second. */
+/* Closing speeds, in pixels a tick. A hunter's engine has its full loudness from CLEARLY_CLOSING,
+ * and its full brightness from FASTEST_CLOSING. */
 static const float CLEARLY_CLOSING = 0.8f, FASTEST_CLOSING = 6;
 
 static const float WIDEST_ENGINE_PAN = 0.9f, HARMLESS_ENGINE_GAIN = 0.5f;
 
-/* In a quiet lesson, a note sounds each time that the ship turns past a multiple of this angle. */
+/* In a lesson that has no weapons and nothing harmful, a note sounds each time that the ship's
+ * heading passes a multiple of this angle. */
 static const float DEGREES_BETWEEN_TURN_NOTES = 15;
 
 /* Returns whether the arena is a lesson without weapons or harm. Such a lesson has no events, so we
@@ -61,7 +62,7 @@ static Pursuit pursuit_by(const World *world, const Pool *pool, int index)
     float closing = -sa_dot(motion, way);
     /* This is 1 behind the ship, 0.5 at its side, and 0 within 60 degrees of its nose. */
     float behind = clamp(0.5f - sa_dot(way, sa_direction(ship->heading[0])), 0, 1);
-    /* A harmless hunter is no warning, so it is equally loud on every side. */
+    /* The player needs no warning of a harmless hunter, so it is equally loud on every side. */
     if (pool->kind->touch != TOUCH_HURT)
         behind = HARMLESS_ENGINE_GAIN;
     return (Pursuit){nearness * behind * clamp(closing / CLEARLY_CLOSING, 0, 1),

@@ -19,7 +19,7 @@ typedef struct {
     int chain_time;                /* The ticks until that chain ends, if no wreck is added. */
     int last_tick;                 /* The World's tick at the previous call. */
     bool had_boss;                 /* Whether there was a boss at the previous call. */
-    bool was_bumping;              /* Whether the ship touched the border or a follower then. */
+    bool was_bumping; /* Whether the ship was bumping into something at the previous call. */
     Random random;
 } Listener;
 

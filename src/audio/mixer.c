@@ -281,8 +281,9 @@ float mixer_music_file_gain(const Mixer *mixer)
     return mixer->music_file_gain;
 }
 
-/* A float WAV file can hold any number. One that is not finite would stay in the limiter's filters
- * for ever, and silence the game. */
+/* Replaces a sample that is absurdly large, or not a number, with 0. A float WAV file can hold any
+ * number, and one that is not finite would stay in the limiter's filters for ever, and silence the
+ * game. */
 static float sanitised(float sample)
 {
     const float far_too_loud = 1000;

@@ -53,7 +53,8 @@ void mixer_set_volumes(Mixer *mixer, int effects, int music);
 /* While this is on, music plays even if no ticks come, or if the arena has no music. */
 void mixer_preview_music(Mixer *mixer, bool on);
 
-/* Returns the gain, from 0 to 1, that the effects volume gives to an effect file. */
+/* Converts the effects volume to a gain from 0 to 1. That gain applies to every sound effect,
+ * whether it is synthesised or played from a file. */
 float mixer_effects_gain(const Mixer *mixer);
 
 /* Returns the gain, from 0 to 1, that a music file should have now. Like the synthesised music, it

@@ -238,7 +238,7 @@ void file_player_use(FilePlayer *player, SoundFiles *files)
     const int for_ever = -1;
     if (player->files == files)
         return;
-    Mix_FreeMusic(player->music); /* The decoder goes first, since it reads the files' bytes. */
+    Mix_FreeMusic(player->music); /* Free the decoder first, as it reads the files' bytes. */
     sound_files_release(player->files);
     *player = (FilePlayer){files};
     if (!files)
@@ -267,7 +267,7 @@ bool file_player_play_effect(FilePlayer *player, int kind, float gain, float pan
     int channel = Mix_GroupAvailable(all_channels);
     channel = channel >= 0 ? channel : Mix_GroupOldest(all_channels);
     channel = SDL_max(channel, 0);
-    /* Halting a channel forgets its panning, so that must come first. */
+    /* Halting a channel resets its panning, so halt it before setting the panning. */
     Mix_HaltChannel(channel);
     Stereo sides = pan_gains(pan);
     Mix_SetPanning(channel, (Uint8)(UINT8_MAX * sides.left), (Uint8)(UINT8_MAX * sides.right));

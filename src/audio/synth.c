@@ -207,8 +207,8 @@ SynthVoice voice_start(Note note, uint64_t seed)
     return voice;
 }
 
-/* Returns how much a voice would be missed. One that has not yet reached its peak counts in full.
- */
+/* Returns a voice's loudness, for choosing which voice to cut off. A voice that is still rising
+ * counts as if it were at its peak.  */
 static float prominence(const SynthVoice *voice)
 {
     return voice->note.gain * (voice->age <= voice->patch.attack ? 1 : voice->level);

@@ -115,7 +115,7 @@ typedef struct {
      * ends, it decays to silence with the time constant `release`. */
     float attack, decay, sustain, release;
     float echo, reverb; /* The shares of the sound that are sent to the echo and to the reverb. */
-    bool is_drum;       /* It has no clear pitch, so its notes need not be in the key. */
+    bool is_drum;       /* The sound has no clear pitch, so its notes need not be in the key. */
 } Patch;
 
 typedef struct {
@@ -127,16 +127,17 @@ typedef struct {
     float delay;      /* The seconds to wait before the note starts. */
     float brightness; /* Raises the patch's cutoff by this many octaves. */
 
-    /* A note can fly past the listener. The Doppler effect then makes it fall to `pitch`. */
-    float mach;  /* Its speed divided by the speed of sound. With 0 it stands still. */
-    float sweep; /* As it passes, it moves from pan - sweep to pan + sweep. */
+    /* These two make a note sound as if its source flew past the listener. The Doppler effect then
+     * starts the note higher than `pitch`, and lowers it to `pitch` as the source passes. */
+    float mach;  /* The source's speed divided by the speed of sound, or 0 for no fly-past. */
+    float sweep; /* The stereo position moves from pan - sweep to pan + sweep during the pass. */
 } Note;
 
 enum {
     MAX_NOTES = 24
 };
 
-/* A list of notes that are given to the synthesiser together. */
+/* A list of notes that are passed to the synthesiser together. */
 typedef struct {
     int count;
     Note list[MAX_NOTES];

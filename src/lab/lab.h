@@ -57,15 +57,16 @@ typedef enum {
 /* The first answer that was given to a question. It is the only one that counts. */
 typedef struct {
     TryOutcome outcome;
-    Convention convention; /* the one in which the question was asked, and which it now keeps */
+    Convention convention; /* the angle convention that the question was answered in, and keeps */
     char typed[ANSWER_SIZE];
 } FirstTry;
 
-/* The lab's screen looks for the stored progress of a set before it shows the set. */
+/* Whether a set of questions has had its stored progress loaded, which the lab's screen does before
+ * it shows the set. */
 typedef enum {
-    QUIZ_CHOSEN,   /* its topics have been chosen, so an unfinished set on them may go on */
-    QUIZ_NEXT,     /* it follows a finished set */
-    QUIZ_UNDER_WAY /* its stored progress has been looked for */
+    QUIZ_CHOSEN,   /* the topics were just chosen, so an unfinished set on them may be resumed */
+    QUIZ_NEXT,     /* the set was started after a finished one */
+    QUIZ_UNDER_WAY /* any stored progress has been loaded */
 } QuizStage;
 
 /* A set of questions, and the learner's progress through it. The questions are not stored, but are

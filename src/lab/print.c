@@ -45,8 +45,8 @@ static void print_answer(int number, const LabQuestion *question, FILE *file)
     calculation_print(&indented, file);
 }
 
-/* The heading names everything that determines the questions, so that a teacher can match a
- * worksheet with its answer key. */
+/* Prints the heading of a worksheet or an answer key. It names everything that determines the
+ * questions, so that a teacher can match a worksheet with its answer key. */
 static void print_heading(const Lab *lab, bool is_key, FILE *file)
 {
     const Quiz *quiz = &lab->quiz;

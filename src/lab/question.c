@@ -29,8 +29,10 @@ bool question_has_y_up(const LabQuestion *question)
 
 /* ---- Reading and marking an answer ---- */
 
-static const float MISTAKE_SLACK = 1.5f; /* tolerances within which a mistake is recognised */
-/* tolerances within which a miss is probably due to rounding */
+/* An answer shows a known mistake if it is within this many times tolerance() of that mistake's. */
+static const float MISTAKE_SLACK = 1.5f;
+/* A wrong answer within this many times tolerance() of the right one is probably due to
+ * rounding. */
 static const float NEAR = 7;
 
 static TypedKind kind_of_answer(const LabQuestion *question)

@@ -37,14 +37,15 @@ bool quiz_is_over(const Quiz *quiz);
 /* Counts the questions whose first try had this outcome. */
 int quiz_count_of(const Quiz *quiz, TryOutcome outcome);
 
-/* Marks a text, and makes it the first try at a question. A text that cannot be read is wrong. */
+/* Checks whether `typed` answers a question correctly, and records it as the first try. A text that
+ * cannot be read is wrong. */
 void quiz_set_first_try(Lab *lab, int number, Convention convention, const char *typed);
 
-/* Marks the typed answer, and starts its flight. Text that cannot be read is a problem, and does
- * not count as a try. */
+/* Checks whether the typed answer is right, and starts the animation that shows it as a flight.
+ * Text that cannot be read is a problem, and does not count as a try. */
 bool quiz_submit(Lab *lab, Problem *problem);
 
-/* Gives the answer that was marked. Returns false if the question has not been marked. */
+/* Writes the submitted answer to `answer`. Returns false if none has been submitted. */
 bool quiz_answer(const Lab *lab, const LabQuestion *question, sa_vec2 *answer);
 
 #endif

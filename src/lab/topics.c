@@ -554,8 +554,8 @@ static void make_arc(LabQuestion *question, Picker *picker)
     question_expect_radians(question);
 }
 
-/* The turns are small, so that the other method, a lap's length divided by 2π, is also marked
- * right. */
+/* Makes a question on the turning radius. The turn rates are small, so that a learner who divides
+ * the length of a lap by 2π also gets an answer that counts as right. */
 static void make_radius(LabQuestion *question, Picker *picker)
 {
     static const float TURNS[] = {2, 3, 4, 5, 6, 8};
@@ -599,8 +599,8 @@ static void make_radius(LabQuestion *question, Picker *picker)
 
 /* ---- Aiming: leading a target, and the dot and cross products ---- */
 
-/* The target moves at right angles to the line of sight, so one right-angled triangle gives the
- * answer, and no quadratic equation is needed. */
+/* Makes a question on aiming ahead of a moving target. The target moves at right angles to the line
+ * of sight, so one right-angled triangle gives the answer, and no quadratic equation is needed. */
 static void make_lead(LabQuestion *question, Picker *picker)
 {
     enum {

@@ -24,9 +24,9 @@ typedef enum {
 
 typedef struct {
     const Wanted *wanted;
-    Habits habits; /* those that are being tried */
+    Habits habits; /* the meanings of ambiguous notation that are being tried */
     Rank rank;
-    int count; /* of different readings; two are enough to refuse the text */
+    int count; /* how many different readings were found; two are enough to refuse the text */
     Reading readings[2];
     const char *why; /* the cause of a failure, or NULL */
 } Search;
@@ -130,9 +130,8 @@ static bool is_name(const Token *token)
     return token->type >= TOKEN_COMPASS && token->type <= TOKEN_NAME;
 }
 
-/* Whether what stands before an equals sign can be left out without changing what follows it. A
- * label such as θ or (x, y) can, and so can working such as atan(3/4). But "2x", "-θ" and "d²"
- * cannot. */
+/* Whether the text before an equals sign can be ignored without changing what follows it. A label
+ * such as θ or (x, y) can, and so can working such as atan(3/4). But "2x", "-θ" and "d²" cannot. */
 static bool is_label_or_working(Span span)
 {
     if (has_number(span))
@@ -173,7 +172,7 @@ static Span without_note(Span span)
 
 /* ---- Words that give a way, such as "left" ---- */
 
-/* An amount, and the word that stood before or after it. */
+/* An amount, and the word of direction, such as "left", that came before or after it. */
 typedef struct {
     Span amount;
     const Token *way; /* NULL if there is none */
@@ -210,7 +209,8 @@ static Phrase phrase_of(Span span)
     return (Phrase){rest, way};
 }
 
-/* Returns 1 or −1 for a word that gives the way of a single value, or 0 if it makes no sense. */
+/* Returns the sign, 1 or −1, that a word of direction such as "left" or "behind" puts on a single
+ * value. Returns 0 if the word does not suit the wanted value. */
 static double sign_of(const Wanted *wanted, const Token *way)
 {
     double right = wanted->convention == CONVENTION_MATHS ? -1 : 1;
@@ -338,7 +338,8 @@ static bool read_coordinate(Search *search, Span span, Coordinate *coordinate)
     return true;
 }
 
-/* Both halves must say which they are, or neither. "x = 3,4" may be an x without its y. */
+/* Reads two spans as the coordinates of a pair. Either both must name their axis, or neither,
+ * because "x = 3,4" may mean only that x is 3.4. */
 static void read_halves(Search *search, Span first, Span second, double divisor)
 {
     Coordinate a;

@@ -2,8 +2,9 @@
  * the labels and words that go with them. Examples are "x = -9.2, y = 0.9", "150 left", "N 30° E"
  * and "d = √97 ≈ 9.8 (1 d.p.)". The arithmetic is done by text/expression.h.
  *
- * Every way to read the text is tried. If one reading is found, it is taken. If two are, the text
- * is refused with a message that gives both, so nothing is ever taken for another number. */
+ * Every way to read the text is tried. If there is exactly one reading, that is the value. If there
+ * are two, the text is refused with a message that shows both, so the game never guesses what was
+ * meant. */
 #ifndef LAB_TYPED_H
 #define LAB_TYPED_H
 
@@ -24,7 +25,7 @@ typedef enum {
     TYPED_PAIR
 } TypedKind;
 
-/* What a box expects. */
+/* Describes the value that a text box expects, which decides how its text is read. */
 typedef struct {
     TypedKind kind;
     const char *what;      /* the name of the value, for messages */
@@ -37,8 +38,8 @@ typedef struct {
     bool follows_turn; /* "330 left" could be the heading 330° after a turn to the left, or −330° */
 } Wanted;
 
-/* Reads a text. A single number is given in x, and an angle is given in degrees. If the text is
- * refused, `value` is not changed. */
+/* Reads typed text into `value`. A single number is stored in x, and an angle is stored in degrees.
+ * If the text is refused, `value` is not changed. */
 bool typed_read(const char *text, const Wanted *wanted, sa_vec2 *value, Problem *problem);
 
 /* Whether a text is meant as a pair, for a box that accepts either an angle or a pair. There, "2,5"

@@ -24,7 +24,7 @@ enum {
  */
 static const float TOUCH_COST = 6, SPIN_WORTH = 0.05f, BUMP_COST = 0.3f, BORDER_COST = 0.02f,
                    PICKUP_WORTH = 0.8f;
-static const float SHOT_COST = 0.7f; /* Bodies that are shot cannot be looped, so they cost. */
+static const float SHOT_COST = 0.7f; /* The penalty for shooting bodies that a loop could kill. */
 static const float MOST_GAIN = 3;    /* The rest of a curve is assumed to gain no more than this. */
 static const float RADIANS = 0.017453293f; /* The radians in a degree. */
 /* A good catch is GOOD_CATCH_BASE bodies, plus GOOD_CATCH_SHARE of the whole crowd. */

@@ -17,7 +17,7 @@ enum {
  * cluster. */
 typedef struct {
     int count;    /* It includes empty clusters that pad it to a multiple of CLUSTERS_AT_ONCE. */
-    float bodies; /* How many bodies all the clusters stand for. */
+    float bodies; /* The total number of bodies in all the clusters. */
     float radius[MAX_CLUSTERS]; /* The cluster's spread, plus a body's radius and the ship's. */
     float speed[MAX_CLUSTERS], turn[MAX_CLUSTERS];    /* In pixels a tick, and radians a tick. */
     float push_x[MAX_CLUSTERS], push_y[MAX_CLUSTERS]; /* The pixels a tick that pressure adds. */
@@ -50,7 +50,7 @@ typedef struct {
     float pass;  /* A hunter that misses the ship by fewer pixels than this spins out. */
 } ShipMove;
 
-/* What the ship met on such a stretch. */
+/* What the ship met during one ShipMove. */
 typedef struct {
     float danger; /* 1 for each cluster that touched the ship, and less for each near miss. */
     float spins;  /* How many clusters of hunters spun out. */

@@ -114,7 +114,8 @@ static float distance_to_pickup(const Prediction *prediction)
                : 0;
 }
 
-/* A crowd can pin the ship against the border, so here the border costs much more. */
+/* Returns the worth of one predicted tick in a crowd. A crowd can pin the ship against the border,
+ * so here the border costs much more. */
 static float worth_in_crowd(const Arena *arena, const Prediction *prediction, Outlook outlook)
 {
     float wall = wall_nearness(arena, prediction->control.position);
@@ -225,7 +226,7 @@ static void search_manoeuvres(Pilot *pilot, const World *world, Actions plan[TIC
 
 enum {
     CHANGES_TRIED = 10,
-    FLOCK = 9, /* With more bodies than this in sight, the pilot saves the plainest for a loop. */
+    FLOCK = 9, /* With more bodies than this in sight, the pilot saves weak enemies for a loop. */
     STRAIGHT = 1 << ACTION_THRUST,
     LEFT = STRAIGHT | 1 << ACTION_LEFT,
     RIGHT = STRAIGHT | 1 << ACTION_RIGHT,
@@ -324,8 +325,9 @@ static Route plain_turn(uint8_t keys, int steps)
     return route;
 }
 
-/* The two random draws are in separate statements because C does not fix the order in which
- * arguments are worked out, and every compiler must give the same game. */
+/* Returns a route that turns a random way for a random time. The two random draws are in separate
+ * statements because C does not fix the order in which arguments are worked out, and every compiler
+ * must give the same game. */
 static Route random_turn(Random *random)
 {
     int steps = random_below(random, ROUTE_STEPS + 1);

@@ -36,7 +36,7 @@ typedef struct {
     int64_t score;       /* The score when the pilot last looked at it. */
     int last_score_tick; /* The last tick at which the pilot saw the score change. */
     Route route;         /* The best plan so far, which the next search starts from. */
-    Curve curve;         /* The same, in a crowd. */
+    Curve curve;         /* The best plan so far for flying in a crowd. */
     Random random;       /* The pilot's own generator, so that it never disturbs the World's. */
 } Pilot;
 

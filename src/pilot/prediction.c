@@ -13,7 +13,7 @@ typedef struct {
     const Pool *pool;
     int index;
     float gap;
-    float bulk; /* Added to the radius of a body that stands for its whole sector. */
+    float bulk; /* Extra radius for a body that represents all those in its sector. */
 } Sighting;
 
 typedef struct {

@@ -46,7 +46,7 @@ bool file_read(const char *path, size_t most, Buffer *contents);
 /* Writes a whole file safely: it writes a temporary file, and renames that over the old one. If the
  * process is killed at any moment, either the old file or the new one is left whole. Symbolic links
  * are followed. A device or a pipe cannot be renamed over, so it is written in place. Except on
- * Windows, so is a file in a folder where no new file can be made. */
+ * Windows, a file is also written in place if no new file can be made in its folder. */
 bool file_replace(const char *path, const void *bytes, size_t size);
 
 /* Whether file_replace can be expected to work. It changes nothing. */

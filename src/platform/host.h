@@ -20,7 +20,8 @@ typedef struct {
     /* Is called once, after the last frame. Returns the exit status. */
     int (*finish)(void *context);
 
-    /* Only a page calls the rest. This one writes what is on the screen; see app/description.h. */
+    /* Only a web page calls the remaining functions. `describe` writes what is on the screen; see
+     * app/description.h. */
     void (*describe)(void *context, Buffer *out);
 
     /* Writes the mistakes in an arena file, for the page's editor. */
@@ -57,8 +58,9 @@ CopyResult host_copy(const char *text);
 /* Asks the browser to download one of the game's files. On a desktop it does nothing. */
 void host_download(const char *path);
 
-/* The first opens the page's editor on one of the user's own arenas. The second opens the page's
- * list of them, in which they can be renamed and deleted. On a desktop they do nothing. */
+/* host_edit_arena opens the page's editor on one of the user's own arenas. host_show_files opens
+ * the page's list of those arenas, in which they can be renamed and deleted. On a desktop they do
+ * nothing. */
 void host_edit_arena(const char *path);
 void host_show_files(void);
 

@@ -21,8 +21,8 @@ typedef struct {
     intptr_t handle;
 } Lease;
 
-/* Takes the lease on what `path` stands for. A desktop makes an empty file there. Where that file
- * cannot be made or locked, the lease counts as held. */
+/* Takes the lease that `path` names. A desktop makes an empty file there. Where that file cannot be
+ * made or locked, the lease counts as held. */
 void lease_take(Lease *lease, const char *path);
 
 LeaseState lease_state(Lease *lease);

@@ -13,8 +13,8 @@ typedef struct {
     intptr_t handle;
 } Lock;
 
-/* Takes the lock that the file at `path` stands for, and makes that file if it is missing. It gives
- * up after two seconds, in case the other game has hung. */
+/* Takes the lock, by locking the file at `path`. It makes that file if it is missing. It gives up
+ * after two seconds, in case the other game has hung. */
 bool lock_take(Lock *lock, const char *path, Problem *problem);
 
 /* Releases the lock. Call it after every lock_take, even one that failed. */

@@ -13,7 +13,8 @@
  * outlive the replay. Returns NULL with a problem. */
 Run *playback_open(const Replay *replay, RunSetup setup, bool scripted, Problem *problem);
 
-/* The same for a game that the player has saved, which needs no limit on how much work it is. */
+/* Like playback_open, for a game that the player has saved. A stranger's replay is refused if it
+ * would take too long to play, but this function has no such limit. */
 Run *playback_open_trusted(const Replay *replay, RunSetup setup, bool scripted, Problem *problem);
 
 /* Whether a run has played all of the replay's ticks, or its game has ended sooner. */
@@ -28,7 +29,7 @@ bool playback_agrees(const Replay *replay, const Run *run, Problem *problem);
 void playback_name_arena(const Replay *replay, const Run *run, char name[TEXT_SIZE]);
 
 /* The file given to --input. It is an input script, and it may also be a replay. It starts as all
- * zeros, which stands for no file. */
+ * zeros, which means that there is no file. */
 typedef struct {
     Script *script; /* NULL if the file can be read only as a replay, as after an e-mail */
     Replay *replay; /* NULL if the file is a plain script */

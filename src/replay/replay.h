@@ -19,7 +19,7 @@ enum {
     VERSION_SIZE = 32
 };
 
-/* From format 3, these two lines stand before and after the actions. They let the reader tell the
+/* From format 3, these two lines come before and after the actions. They let the reader tell the
  * replay from the other text of an e-mail. */
 #define REPLAY_ACTIONS_LINE "# actions"
 #define REPLAY_END_LINE "# end of replay"

@@ -29,11 +29,12 @@ bool bot_await(Bot *bot, const World *world, double seconds, Problem *problem);
 /* Clears the bot's answer. Call it after each tick. */
 void bot_next_tick(Bot *bot);
 
-/* Adds the line that a bot is sent once, at the start: the arena's size and its kind of edges. */
+/* Appends to `out` the line that a bot is sent once, at the start of a game. It has the arena's
+ * size and the value of its `edges` key. */
 void briefing_of_arena(Buffer *out, const Arena *arena);
 
-/* Adds the lines that a bot is sent before each tick: the nearest bodies, the walls and the score.
- */
+/* Appends to `out` the text that describes the game to a bot before each tick. It has the score,
+ * the walls, and the bodies that are nearest to the ship.  */
 void briefing_of_tick(Buffer *out, const World *world);
 
 #endif

@@ -91,8 +91,9 @@ typedef struct {
  * with these overrides. */
 ReleaseName catalog_release_of_past_rules(uint64_t rules, Overrides overrides);
 
-/* Whether an arena's legacy digest is that of a released built-in arena with other rules. It often
- * is after a small change to a long file, such as a rebalance of Sortie. */
+/* Whether an arena's legacy digest (the weak hash of releases 1.0 and 2.0) equals that of a
+ * released built-in arena whose rules are different. Such a collision is common after a small
+ * change to a long file, such as a rebalance of Sortie. */
 bool catalog_legacy_digest_is_taken(const Arena *arena);
 
 /* Compares two versions such as "2.0" and "3.0.1", as strcmp does. A missing part counts as 0. */

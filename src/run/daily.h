@@ -19,7 +19,7 @@ typedef struct {
     char text[sizeof "2000-01-01"];
 } DailyDate;
 
-/* Returns the date that a seed stands for, such as "2027-01-31". */
+/* Returns the date of the daily run that has this seed, such as "2027-01-31". */
 DailyDate daily_date(uint64_t seed);
 
 /* Gives a line about the result of a daily run, for the player to copy and share. */

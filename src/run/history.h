@@ -54,7 +54,7 @@ void history_keep_actions(History *history, int tick, Actions actions);
 /* Returns the earliest tick that the game can go back to, or `now` if it cannot go back. */
 int history_oldest(const History *history, int now);
 
-/* Forgets everything after a tick, and restores the last keyframe that is left. The caller then
+/* Forgets everything after a tick, and restores the latest keyframe that remains. The caller then
  * plays forward from that keyframe to the tick. */
 void history_go_back(History *history, int tick, World *world, Pilot *pilot);
 

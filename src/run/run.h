@@ -127,7 +127,7 @@ BodyPreview run_foresee(Run *run, uint32_t id, Actions player);
 bool run_is_played_by_hand(const Run *run);
 
 /* Describes the help that the player had, or returns NULL if there was none. Call it at the end of
- * the game. Any such help has also made the game practice. */
+ * the game. Any such help has also made the game unranked. */
 const char *run_assistance(const Run *run);
 
 /* Whether --record is to write this game. */
@@ -155,7 +155,7 @@ void run_jump(Run *run, const void *snapshot);
 void run_keep_ending(Run *run);
 
 /* Plays the game forward to its kept ending. Fails if no ending is kept, or if the history no
- * longer reaches back to the tick where the game left its original course. */
+ * longer reaches back to the tick at which the rewound game began to differ from the original. */
 bool run_return_to_ending(Run *run);
 void run_forget_ending(Run *run);
 
@@ -164,7 +164,8 @@ void run_forget_ending(Run *run);
 /* Adds the summary to `out`, as key=value pairs with no line end. */
 void run_summarize(const Run *run, Buffer *out);
 
-/* The same without `hash`, which takes longer than a frame to work out in a large crowd. */
+/* Like run_summarize, but without `hash`, which takes longer than a frame to work out in a large
+ * crowd. */
 void run_summarize_quickly(const Run *run, Buffer *out);
 
 /* Returns "playing", "won" or "lost". */

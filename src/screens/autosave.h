@@ -2,7 +2,7 @@
  * game if it can be continued. screens/unfinished.h is the other half, which reads such games.
  *
  * A game is saved every few seconds. It is also saved at once when a life is lost, when it becomes
- * practice and when it ends, so that quitting cannot undo any of those. */
+ * unranked ("practice") and when it ends, so that quitting cannot undo any of those. */
 #ifndef SCREENS_AUTOSAVE_H
 #define SCREENS_AUTOSAVE_H
 
@@ -13,8 +13,8 @@
 /* It starts as all zeros, and must not be moved, because it holds a Journal. */
 typedef struct {
     Journal journal;
-    SavedGame game;    /* The preamble of the last save. */
-    Lease lease;       /* It is taken at the first save, or when a game is continued. */
+    SavedGame game; /* The facts at the top of the last saved file. */
+    Lease lease;    /* Keeps other windows off this game, from its first save or from Continue. */
     bool can_continue; /* The game is being kept as an unfinished game too. */
     bool has_warned;   /* The player has been told that saving fails. */
 } Autosave;
@@ -26,7 +26,7 @@ void autosave_begin(Autosave *autosave, const Profile *profile, const Run *run);
 /* Saves if that is due. Call it after each tick. */
 void autosave_tick(Autosave *autosave, const Profile *profile, const Run *run);
 
-/* Saves if the run has become practice since the last save. Call it when no ticks are passing. */
+/* Saves if the run has become unranked since the last save. Call it when no ticks are passing. */
 void autosave_check(Autosave *autosave, const Profile *profile, const Run *run);
 
 /* Saves now, and returns when that is done. */

@@ -14,8 +14,8 @@ static void drop_oldest(Notices *notices)
     memmove(notices->list, notices->list + 1, (size_t)--notices->count * sizeof notices->list[0]);
 }
 
-/* Writes a message as it is to be shown. Of a long one the end is kept, because the start is a path
- * and the end is the cause. */
+/* Writes a message as it is to be shown. A message that is too long loses its start, because the
+ * start is a path and the end is the cause. */
 static void write_shown(char shown[NOTICE_SIZE], const char *text)
 {
     size_t length = strlen(text);

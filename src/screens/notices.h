@@ -1,4 +1,5 @@
-/* Short messages along the top of any screen. They go by themselves, and never take a key. */
+/* Short messages along the top of any screen. They disappear after a few seconds, and need no key
+ * press. */
 #ifndef SCREENS_NOTICES_H
 #define SCREENS_NOTICES_H
 
@@ -19,17 +20,19 @@ typedef struct {
     char pinned[NOTICE_SIZE];
 } Notices;
 
-/* It goes to standard error too. An empty text is nothing; one that is showing stays longer. */
+/* Shows a message, and prints it to standard error. An empty text is ignored. If the newest notice
+ * has the same text, that notice stays longer instead. */
 void notices_add(Notices *notices, const char *text);
-void notices_show(Notices *notices, const char *text); /* only on the screen */
+void notices_show(Notices *notices, const char *text); /* does not print the text */
 
 /* Puts a line of text on the clipboard, and shows it with a notice of whether that worked. */
 void notices_copy(Notices *notices, const char *text);
 
-/* This one stays until another is pinned, or an empty text. */
+/* Shows a message that does not expire. Pinning another text replaces it, and an empty text removes
+ * it. */
 void notices_pin(Notices *notices, const char *text);
 
-/* Returns whether one has gone. */
+/* Ages the notices by `seconds`, and removes the expired ones. Returns whether it removed any. */
 bool notices_age(Notices *notices, double seconds);
 void notices_draw(const Notices *notices, const Ui *ui);
 

@@ -79,14 +79,15 @@ typedef enum {
     REQUEST_LEAVE_REPLAY, /* Stop watching. */
 
     REQUEST_INSPECT, /* From the pause menu or a result: go to play, with the inspector open. */
-    REQUEST_BACK_TO_RESULT /* From that inspector: show the same result again. */
+    REQUEST_BACK_TO_RESULT /* Leave the inspector, and show the same result again. */
 } RequestType;
 
 /* Where a screen wants to go next. */
 typedef struct {
     RequestType type;
     ScreenId screen;
-    const char *path; /* It is read after the screen returns, so it cannot be a local array. */
+    /* The path is read after the screen returns, so it cannot be a local array. */
+    const char *path;
     uint64_t game;
 } Request;
 

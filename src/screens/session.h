@@ -18,7 +18,9 @@ typedef struct {
     uint64_t rules, seed; /* The digest of the arena's rules, and the seed, that the line is for. */
     ShortestLine line;
     bool shown;
-    bool chosen; /* The player has switched the line on or off, so a missed gold does not. */
+    /* The player has switched the line on or off, so the game no longer switches it on by
+     * itself. */
+    bool chosen;
 } CourseGuide;
 
 /* A game that has ended, which is kept while the player watches its replay. */
@@ -50,8 +52,8 @@ typedef struct {
     bool is_from_save;   /* `replay` is the saved game that the run continues. */
     bool is_continuing;  /* The run is catching up, or has just done so, and play has not begun. */
     char saved_practice[TEXT_SIZE]; /* A continued run's `practice` points here. */
-    OwnArena own_arena;       /* Whose progress the run has, if its arena is the player's own. */
-    LoopGallery *gallery;     /* The run's best loops, for the result screen. */
+    OwnArena own_arena;   /* Identifies the arena in the stored progress, if it is not built in. */
+    LoopGallery *gallery; /* The run's best loops, for the result screen. */
     char unlocked[TEXT_SIZE]; /* The hulls and rounds that the run has unlocked, in words. */
 
     ParkedRun parked;
@@ -63,7 +65,8 @@ void session_free(Session *session);
  * is the replay that the new run's setup points into, or NULL. It may be the session's own. */
 void session_replace_run(Session *session, Run *run, Replay *replay);
 
-/* The same, but the current run is parked and not freed. session_unpark_run brings it back. */
+/* Like session_replace_run, but the current run is kept and not freed. session_unpark_run brings it
+ * back. */
 void session_park_run(Session *session, Run *run, Replay *replay);
 void session_unpark_run(Session *session);
 
@@ -77,7 +80,7 @@ bool session_begin_play(Session *session);
  * within a frame, this returns false, and must be called again with the same actions. */
 bool session_tick(Session *session, Actions actions);
 
-/* Saves the run as it stands. */
+/* Saves the run in its current state. */
 void session_save(Session *session);
 
 /* Deletes the run's save, once the game has ended and its result needs nothing more. */
@@ -95,13 +98,13 @@ void session_show_warnings(Session *session);
 /* Returns an empty score that names the run's score table. */
 Score session_blank_score(const Session *session);
 
-/* The same for any run, with the time at which the score was made. */
+/* Like session_blank_score, for any run. `time` is when the score was made. */
 Score session_score_for(const Run *run, uint64_t time);
 
 /* Enters a score in its table. The run's replay is kept for as long as the score stays there. */
 void session_enter_score(Session *session, const Score *score);
 
-/* The same, with the text of the replay to keep. */
+/* Like session_enter_score, but the caller supplies the text of the replay to keep. */
 void session_store_score(Session *session, const Score *score, const Buffer *replay);
 
 #endif

@@ -32,7 +32,8 @@ bool start_watching_file(Session *session, const char *path);
 /* Watches the game that has just ended, which is parked in the session meanwhile. */
 bool start_watching_run(Session *session);
 
-/* These two are for the replay that is being watched. */
+/* start_race starts a game against the ghost of the replay that is being watched. start_take_over
+ * gives the player control of that replay's game at its current tick. */
 bool start_race(Session *session);
 void start_take_over(Session *session);
 

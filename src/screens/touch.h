@@ -20,8 +20,8 @@ enum {
     MAX_TOUCH_EVENTS = 4
 };
 
-/* What a finger stands for. This is decided when it lands, except that a tap that moves becomes a
- * scroll or the mouse. */
+/* What a finger on the screen is being used for. This is decided when it lands, except that a tap
+ * that moves becomes a scroll or the mouse. */
 typedef enum {
     FINGER_UP,
     FINGER_KEY,
@@ -66,7 +66,7 @@ typedef struct {
     SDL_Event list[MAX_TOUCH_EVENTS];
 } TouchEvents;
 
-/* Returns the key and mouse events that a finger's event stands for. */
+/* Translates one touch event into key and mouse events. */
 TouchEvents touch_translate(TouchControls *touch, const TouchLayout *layout,
                             const SDL_TouchFingerEvent *event);
 

@@ -11,7 +11,7 @@
 /* Makes a saved game the session's run, ready to catch up. If it fails, the session's run stays. */
 bool unfinished_open(Session *session, uint64_t id, Problem *problem);
 
-/* The same for the game that the title offers first. */
+/* Like unfinished_open, for the saved game that the title screen offers first. */
 bool unfinished_open_first(Session *session, Problem *problem);
 
 typedef enum {
@@ -29,7 +29,7 @@ CatchUp unfinished_catch_up(Session *session, unsigned milliseconds, Problem *pr
 void unfinished_give_up(Session *session, uint64_t id);
 
 /* Gives up saved games until there is room for one more, and tells the player which. Games under a
- * minute long go first, and then those that have waited longest. */
+ * minute long are given up first, and then those that have waited longest. */
 void unfinished_make_room(Session *session);
 
 /* Describes a saved game in a line, such as "Sortie, wave 3, 12,300 points in 4:12.00". */

@@ -14,8 +14,8 @@ ArenaProgress unlocks_progress(const Session *session);
 int unlocks_chosen_hull(const ArenaProgress *progress, const Arena *arena);
 int unlocks_chosen_round(const ArenaProgress *progress, const Arena *arena);
 
-/* Makes the current run practice if its hull or its round is still locked. Call it as play
- * begins, before unlocks_progress. */
+/* Makes the current run unranked if its hull or its round is still locked. Call it as play begins,
+ * before unlocks_progress. */
 void unlocks_check(Session *session);
 
 /* Stores how far a ranked run has got, and adds whatever that unlocks to session->unlocked. */

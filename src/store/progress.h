@@ -17,7 +17,7 @@ enum {
     MAX_PROGRESS_ARENAS = 200
 };
 
-/* The moves that the teaching wave has taught the player, in the order that it teaches them. */
+/* The moves that the coach's tips have taught the player, in the order that it teaches them. */
 typedef enum {
     LEARNED_NOTHING,
     LEARNED_BREAK,

@@ -57,7 +57,8 @@ bool quiz_log_has_seed(const QuizLog *log, uint64_t seed);
 /* Returns the unfinished set that was used last, or NULL. */
 const KeptSet *quiz_log_unfinished(const QuizLog *log);
 
-/* Writes a line about that set for a menu, or an empty text if there is no such set. */
+/* Writes a menu's line about the unfinished set that was used last, or an empty text if there is no
+ * such set. */
 void quiz_log_describe(const QuizLog *log, char *text, size_t size);
 
 #endif

@@ -10,8 +10,8 @@
 #include "store/scores.h"
 
 enum {
-    /* A game is long from this many ticks. So many of the last long games are kept, and as many
-     * short ones. */
+    /* A game counts as long if it has at least LONG_GAME_TICKS. The folder keeps the latest
+     * RECENT_OF_EACH_LENGTH long games, and the same number of short ones. */
     LONG_GAME_TICKS = 60 * TICKS_PER_SECOND,
     RECENT_OF_EACH_LENGTH = 20,
     RECENT_REPLAYS = 2 * RECENT_OF_EACH_LENGTH,
@@ -33,9 +33,9 @@ bool replays_path(const char *folder, ReplayType type, uint64_t id, char path[PA
 int replays_list_recent(const char *folder, uint64_t ids[RECENT_REPLAYS]);
 
 /* Removes the recent games beyond the last RECENT_OF_EACH_LENGTH long ones and as many short ones.
- * Then it removes replays until the folder holds `most_bytes` at most: first those whose score has
- * left its table, then those of the lower places, then short games, and last the first places and
- * long games. Within each group the oldest go first. */
+ * Then it removes replays until the folder holds `most_bytes` at most: first those whose score is
+ * no longer in a top ten, then those of the lower places, then short games, and last the first
+ * places and long games. Within each group the oldest go first. */
 void replays_prune(const char *folder, const Scores *scores, uint64_t most_bytes);
 
 #endif

@@ -1,4 +1,4 @@
-/* The folder of unfinished games, which Continue goes on with.
+/* The folder of unfinished games, which the title's Continue item can resume.
  *
  * Each game is one file, unfinished/game-ID.txt. The file is a replay with a preamble: a few lines
  * at its top that hold what a replay does not, such as whether the game is ranked. The window that
@@ -53,14 +53,15 @@ char *saved_game_read(const char *folder, uint64_t id, SavedGame *game, Problem 
 /* Takes the lease on a game, and makes the folder of saved games if it is missing. */
 void saved_game_lease(const char *folder, uint64_t id, Lease *lease);
 
-/* These two need the game's lease, and release it. The first deletes a saved game. The second keeps
- * a damaged one under another name, so that it is no longer offered, and adds that name to the
- * problem's message. */
+/* These two need the game's lease, and release it. saved_game_remove deletes a saved game.
+ * saved_game_set_aside keeps a damaged one under another name, so that it is no longer offered, and
+ * adds that name to the problem's message. */
 void saved_game_remove(const char *folder, uint64_t id, Lease *lease);
 void saved_game_set_aside(const char *folder, uint64_t id, Lease *lease, Problem *problem);
 
 /* The saved games that no window is playing, in the order in which they are offered: the one that
- * was played last comes first, but lessons come after other games, and newer versions' last. */
+ * was played last comes first, but lessons come after other games, and saves from a newer version
+ * of the game come last. */
 typedef struct {
     int count;
     SavedGame *list;

@@ -5,7 +5,7 @@
  * score_for, fill in its value, and pass it to scores_update.
  *
  * Releases 1.0 and 2.0 filed their tables under a weaker digest (Arena.legacy_rules). Such a legacy
- * table stands in for an arena's table until the arena's first new score. Its scores are then
+ * table is used in place of an arena's table until the arena's first new score. Its scores are then
  * copied into the new table. They are copied and not moved, because two arenas can share one legacy
  * digest. */
 #ifndef STORE_SCORES_H
@@ -51,7 +51,7 @@ typedef struct {
 /* Returns a score for this arena's table, dated now, with no value or initials yet. */
 Score score_for(const Arena *arena);
 
-/* How a game stands. */
+/* The facts about a game that decide its score. */
 typedef struct {
     Outcome outcome;
     int ticks, wave;

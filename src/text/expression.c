@@ -44,7 +44,7 @@ static bool is_next(const Parser *parser, TokenType type)
     return peek(parser, 0)->type == type;
 }
 
-/* Whether the token that is `ahead` places on has this type, and has no space before it. */
+/* Whether the token `ahead` places after the next one has this type, and has no space before it. */
 static bool touches(const Parser *parser, int ahead, TokenType type)
 {
     return peek(parser, ahead)->type == type && !peek(parser, ahead)->spaced;
@@ -214,8 +214,8 @@ static bool has_unit(Quantity angle)
     return angle.unit != 0 || angle.pis > 0;
 }
 
-/* In a sum, a bare number may stand beside an angle only if that is in the usual unit. In a box for
- * degrees, "π + 30" could have either unit, so it is refused. */
+/* Adds a term to a sum. A number with no unit may be added to an angle only if the angle is in the
+ * default unit. In a box for degrees, "π + 30" could have either unit, so it is refused. */
 static bool add(Parser *parser, Quantity *sum, Quantity term)
 {
     if (sum->pis == term.pis && sum->unit == term.unit) {
@@ -337,7 +337,7 @@ static bool parse_divisor(Parser *parser, Quantity *value)
 /* Returns the size in degrees of the unit that comes next after `value`, or 0 if none does. */
 static double next_unit(const Parser *parser, Quantity value)
 {
-    const double most_turns = 4; /* that anyone would write with "turn" in the singular */
+    const double most_turns = 4; /* the largest number that anyone writes before "turn" */
     const Token *token = peek(parser, 0);
     bool prefers_degrees = parser->habits & HABIT_DEGREES;
     switch (token->type) {

@@ -29,9 +29,9 @@ typedef enum {
 
 typedef struct {
     bool valid;
-    double value;      /* an angle is always given in degrees */
+    double value;      /* an angle is always converted to degrees */
     bool says_degrees; /* the angle was written in degrees, with their sign or their name */
-    const char *why;   /* if it is not valid: the cause, or NULL if there is no simple one */
+    const char *why;   /* if the text is not valid: the cause, or NULL if there is no simple one */
 } Evaluation;
 
 /* Evaluates all the tokens of a span as one expression. */

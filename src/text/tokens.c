@@ -10,8 +10,8 @@
 /* The spellings of one token have "|" between them. A space in a spelling also matches a hyphen or
  * nothing, so "counter clockwise" covers three ways to write it. The longest match is taken.
  *
- * A word is left out if it means different things in different languages. For example, O is east
- * in German and west in French. */
+ * The table omits a word if it means different things in different languages. For example, O is
+ * east in German and west in French. */
 static const struct {
     TokenType type;
     double value;
@@ -124,7 +124,7 @@ enum {
     MAX_LENGTH = 256 /* of a text, in bytes */
 };
 
-/* The ranges of characters that stand for ASCII characters. Each maps onto a range that starts at
+/* The ranges of characters that are read as ASCII characters. Each maps onto a range that starts at
  * `plain`. */
 static const struct {
     uint32_t first, last;
@@ -166,7 +166,8 @@ static uint32_t folded(uint32_t code)
 }
 
 /* Whether a character is a Latin or a Cyrillic letter. Greek letters are symbols here, and Chinese
- * and Japanese have no spaces between words, so each of those characters may stand alone. */
+ * and Japanese have no spaces between words, so each of those characters can be a token by
+ * itself. */
 static bool is_in_words(uint32_t code)
 {
     if (code < ASCII_END)

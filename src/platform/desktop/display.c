@@ -31,7 +31,7 @@ void display_set_fullscreen(SDL_Window *window, bool fullscreen)
     SDL_SetWindowFullscreen(window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
-/* SDL is not told when the window manager switches, so this goes by the window's size. */
+/* SDL is not told when the window manager switches, so this judges by the window's size. */
 bool display_is_fullscreen(SDL_Window *window, bool was)
 {
     SDL_Rect display = {0};

@@ -13,7 +13,8 @@ bool host_is_page(void)
     return false;
 }
 
-/* Carriage returns do not count, because the clipboard of Windows adds one to each line. */
+/* Compares two texts. Carriage returns are ignored, because the clipboard of Windows adds one to
+ * each line. */
 static bool is_same_text(const char *a, const char *b)
 {
     for (;; a++, b++) {

@@ -61,7 +61,9 @@ bool process_has_home(void)
     const char *data = getenv("XDG_DATA_HOME");
     if (data && *data == '/')
         return true;
-    unsetenv("XDG_DATA_HOME"); /* SDL would read an empty value as the root folder. */
+    /* XDG_DATA_HOME is unset, empty or a relative path, and so must be ignored. Remove it, so that
+     * SDL_GetPrefPath uses HOME instead. SDL would take an empty value to mean the root folder. */
+    unsetenv("XDG_DATA_HOME");
     const char *home = getenv("HOME");
     return home && *home;
 }

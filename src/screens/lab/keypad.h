@@ -24,8 +24,8 @@ typedef struct {
 
 /* Starts as all zeros. */
 typedef struct {
-    int row, column; /* where a pad has got to */
-    Box box;         /* as last drawn */
+    int row, column; /* the key that is selected, for a gamepad */
+    Box box;         /* where the keypad was last drawn, for clicks */
 } Keypad;
 
 /* Draws a button in the style of a key. The lab's other buttons look the same. */

@@ -1,6 +1,6 @@
 #include "screens/menus/demo.h"
 
-/* The share of its way to the ship that the view goes in a tick. */
+/* In each tick the camera moves this share of the way toward the ship. */
 static const float FOLLOWING = 0.025f;
 
 Demo demo_open(const char *arena, Look look)
@@ -45,10 +45,11 @@ void demo_tick(Demo *demo, Look look)
     demo->last_focus = demo->focus;
     demo->focus = segment_at((Segment){demo->focus, pool_position(world_ship(demo->run->world), 0)},
                              FOLLOWING);
-    demo->scene->captions.count = 0; /* they would run into the menu */
+    demo->scene->captions.count = 0; /* Captions would overlap the menu. */
 }
 
-/* The floor fades out toward the words. */
+/* Fades the picture to the background colour toward the left and the top, behind the title's
+ * text. */
 static void shade(const Ui *ui, Box arena)
 {
     const int strips = 48;
@@ -69,8 +70,8 @@ static void shade(const Ui *ui, Box arena)
     }
 }
 
-/* The arena slides to keep the fight on the open side. Only its left and top borders come
- * into sight, and those are shaded. */
+/* Returns a camera that keeps `focus` on the right of the screen, clear of the menu. Only the
+ * arena's left and top borders can come into sight, and shade() hides those. */
 static Camera following(const Ui *ui, const Arena *arena, sa_vec2 focus)
 {
     const float beyond = 1.06f;

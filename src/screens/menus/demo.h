@@ -1,4 +1,5 @@
-/* The pilot's game behind the title. If it cannot be loaded, there is only the bare ground. */
+/* The game that the built-in pilot plays behind the title screen. If its arena cannot be loaded,
+ * the background is a plain colour. */
 #ifndef SCREENS_MENUS_DEMO_H
 #define SCREENS_MENUS_DEMO_H
 
@@ -6,18 +7,18 @@
 #include "view/scene/scene.h"
 
 typedef struct {
-    Run *run; /* or NULL */
+    Run *run; /* NULL if the arena could not be loaded */
     Scene *scene;
-    sa_vec2 focus, last_focus; /* the place that is being watched */
+    sa_vec2 focus, last_focus; /* the point that the camera follows, now and one tick ago */
 } Demo;
 
 Demo demo_open(const char *arena, Look look);
 void demo_close(Demo *demo);
 
-/* It begins again when its first wave is over. */
+/* Plays one tick of the demo. The demo restarts when its first wave is over, or when it is lost. */
 void demo_tick(Demo *demo, Look look);
 
-/* Fills the screen, and leaves its left side dark for the words. */
+/* Draws the demo over the whole screen, and darkens the left side, where the menu will be. */
 void demo_draw(Demo *demo, const Ui *ui);
 
 #endif

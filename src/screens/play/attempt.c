@@ -11,7 +11,7 @@
 #include "view/scene/props.h"
 
 enum {
-    LEAST_WAIT = 24, /* ticks; a key that is still held starts the next try after these */
+    LEAST_WAIT = 24, /* The game waits at least this many ticks, even if a key is already held. */
     NOTHING_TO_LOSE = 5 * TICKS_PER_SECOND,
     CONFIRMING_TICKS = 2 * TICKS_PER_SECOND,
     PULSE_TICKS = 70
@@ -88,7 +88,8 @@ bool attempt_has_much_to_lose(const Run *run)
     return !arena_is_trial(run->arena) && run->world->state.tick >= NOTHING_TO_LOSE;
 }
 
-/* A long game is given up only at a second press. */
+/* Handles a press of the retry key. A game that has much to lose needs a second press to
+ * confirm. */
 static Request retry(Attempt *attempt, const Run *run)
 {
     int tick = run->world->state.tick;
@@ -115,7 +116,7 @@ bool attempt_event(Attempt *attempt, const Devices *devices, Session *session,
     return false;
 }
 
-/* Rings close in on the ship, so that the eye finds it. */
+/* Draws a ring that shrinks toward the ship again and again, to help the player find the ship. */
 static void draw_beacon(const Ui *ui, sa_vec2 ship, int age)
 {
     float share = ((float)(age % PULSE_TICKS) + ui->blend) / PULSE_TICKS;
@@ -123,7 +124,8 @@ static void draw_beacon(const Ui *ui, sa_vec2 ship, int age)
                 (Pen){ui->theme->text, 0.6f * sa_sin(180 * share), 1.4f * ui->plain_unit});
 }
 
-/* It stands in the half of the arena that the ship is not in. */
+/* Draws the card with a trial's title, description and medals, in the half of the arena that the
+ * ship is not in. */
 static void draw_briefing(const Profile *profile, const Run *run, const Ui *frame, Box arena,
                           sa_vec2 ship)
 {

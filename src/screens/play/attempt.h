@@ -1,5 +1,5 @@
-/* One try at an arena: the wait for the player before a trial's clock starts, the shortest line,
- * and the key that tries again. */
+/* Handles the start and the restart of a game. It holds the game until the player first flies,
+ * shows or hides the shortest line round a course, and handles the key that starts over. */
 #ifndef SCREENS_PLAY_ATTEMPT_H
 #define SCREENS_PLAY_ATTEMPT_H
 
@@ -7,28 +7,32 @@
 #include "screens/screen.h"
 
 typedef struct {
-    bool waits, is_first; /* the first try has a briefing */
-    int first_tick;       /* 0, unless a replay was taken over; that waits too */
-    int waited;           /* ticks */
-    int confirms_until;   /* the World's tick until which a second press gives up this game */
+    /* The game has not started yet; it is a first try, which shows a briefing. */
+    bool waits, is_first;
+    int first_tick;     /* the tick at which play begins: 0, unless a replay was taken over */
+    int waited;         /* ticks */
+    int confirms_until; /* before this tick, a second press of the retry key restarts the game */
 } Attempt;
 
-/* For game->run, as its play opens. */
+/* Returns a new Attempt for the session's run. Call it when the play screen opens. */
 Attempt attempt_begin(Session *session);
 
-/* Call once a tick. It is false while a trial waits for the player's first key. */
+/* Returns whether the game may advance, which is false while it waits for the player's first key.
+ * Call it once a tick. */
 bool attempt_lets_tick(Attempt *attempt, Devices *devices, Run *run);
 
-/* Returns whether the event was its own. It may have begun a new game. */
+/* Handles the retry key and the key for the shortest line. Returns whether the event was one of
+ * those. A retry sets `*request` to start a new game. */
 bool attempt_event(Attempt *attempt, const Devices *devices, Session *session,
                    const SDL_Event *event, Request *request);
 
 void attempt_draw(const Attempt *attempt, const Context *context, const Ui *ui, Camera camera,
                   bool is_covered);
 
-/* A pad has no button to spare. So, while they have none of their own, COMMAND_RETRY borrows that
- * of COMMAND_NEXT outside a lesson, and COMMAND_LINE that of COMMAND_SPIN in a trial. This gives
- * the command whose key or button does the job on the device in use. */
+/* Returns the command whose key or button performs `command` on the device in use. That is normally
+ * `command` itself, but a gamepad has no button to spare. Unless the player has bound one,
+ * COMMAND_RETRY borrows the button of COMMAND_NEXT outside a lesson, and COMMAND_LINE borrows that
+ * of COMMAND_SPIN in a trial. */
 Command attempt_command(const Devices *devices, const Run *run, Command command);
 
 bool attempt_asks_for_retry(const Devices *devices, const Run *run, const SDL_Event *event);
@@ -36,7 +40,7 @@ bool attempt_asks_for_retry(const Devices *devices, const Run *run, const SDL_Ev
 /* Whether the player should be asked before this game is given up. */
 bool attempt_has_much_to_lose(const Run *run);
 
-/* The award that game->run could win. */
+/* Returns the TrialMedal that identifies the run's trial among the stored medals. */
 TrialMedal attempt_trial_medal(const Run *run);
 
 #endif

@@ -49,7 +49,7 @@ Body inspector_body(Inspector *inspector, const World *world)
     return choose(inspector, body.pool ? body : (Body){world_ship(world), 0});
 }
 
-/* The next body, or with `by_kind` the first of the next kind. */
+/* Chooses the next body, or with `by_kind` the first of the next kind. */
 static void choose_next(Inspector *inspector, const World *world, bool by_kind)
 {
     Body body = inspector_body(inspector, world);
@@ -100,7 +100,7 @@ static void tune(Inspector *inspector, const World *world, Action action, float 
 Actions inspector_tune(Inspector *inspector, const World *world, Actions actions)
 {
     int kind = (int)(inspector_body(inspector, world).pool - world->pools);
-    /* The chosen body's kind goes first; a kind that was tuned before it gets a later tick. */
+    /* A tick can tune only one kind. The chosen body's kind has priority, and any other waits. */
     for (int other = 0; other < world->arena->kind_count; other++)
         if (!inspector->asked[kind].held)
             kind = other;
@@ -131,7 +131,8 @@ void inspector_go_before_end(Inspector *inspector, Run *run)
     inspector->frozen = true;
 }
 
-/* In a crowd, going back takes longer than a key's repeat, so repeats are added up. */
+/* Handles the rewind key. In a crowd, a rewind takes longer than the key's auto-repeat interval, so
+ * repeats are only added to `rewind_owed`. */
 static InspectorAnswer go_back(Inspector *inspector, Run *run, bool repeat, bool far)
 {
     inspector->frozen = true;
@@ -187,14 +188,15 @@ InspectorAnswer inspector_event(Inspector *inspector, const Devices *devices, Ru
 {
     if (stroke_of(event).down && !stroke_is_reserved(stroke_of(event)))
         return press(inspector, devices, run, event);
-    /* In a pause the mouse is for choosing, and leaves the game's pointer where it was. */
+    /* In a pause the mouse only chooses bodies, and does not move the game's pointer. */
 
     if (inspector->frozen && (event->type == SDL_MOUSEBUTTONUP || event->type == SDL_MOUSEMOTION))
         return INSPECTOR_DONE;
     if (event->type != SDL_MOUSEBUTTONDOWN)
         return INSPECTOR_IGNORED;
 
-    /* Where the game itself is played by clicking, the left button stays its own until a pause. */
+    /* In an arena that is played by clicking, the left button acts in the game unless it is
+     * paused. */
     bool for_game = event->button.button == SDL_BUTTON_LEFT && !inspector->frozen &&
                     arena_uses_clicks(run->arena);
     sa_vec2 point = controls_point(event);
@@ -240,7 +242,7 @@ static void work_time(Calculation *calculation, const Inspector *inspector, cons
     calculation_gap(calculation);
 }
 
-/* Lists the switches that are not in their usual positions. */
+/* Adds a line if the AI is off, and one if the body has been given a steering mistake. */
 static void work_switches(Calculation *calculation, const BodyPreview *sight)
 {
     if (sight->ai_off)

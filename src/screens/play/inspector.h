@@ -1,5 +1,6 @@
-/* The inspector of the game being played: its keys, its hold on time, and its panel. It changes the
- * World only through Actions, and by going back. */
+/* The inspector lets the player pause, step, slow and rewind a game, choose a body, see its
+ * steering worked out, and change its speed and turn. It changes the World only through Actions,
+ * and by rewinding. */
 #ifndef SCREENS_PLAY_INSPECTOR_H
 #define SCREENS_PLAY_INSPECTOR_H
 
@@ -8,16 +9,16 @@
 
 /* Starts as all zeros. */
 typedef struct {
-    uint32_t chosen; /* an id */
+    uint32_t chosen; /* the id of the body that is being inspected */
     bool frozen;
-    int pace;        /* a place in the list of speeds */
-    int waited;      /* ticks, in slow motion */
-    int rewind_owed; /* ticks that a held key has asked for */
+    int pace;        /* the chosen speed, as an index into SLOWNESS in inspector.c */
+    int waited;      /* in slow motion, the sixtieths of a second since the game's last tick */
+    int rewind_owed; /* ticks of rewinding that were asked for, and are not yet done */
 
-    Actions asked[MAX_KINDS]; /* tuning that waits for the next tick */
+    Actions asked[MAX_KINDS]; /* for each kind: changes of speed, turn or mistake to apply */
 } Inspector;
 
-/* What an event has left for the caller to do. */
+/* What inspector_event did with an event. INSPECTOR_STEP asks the caller to play one tick. */
 typedef enum {
     INSPECTOR_IGNORED,
     INSPECTOR_DONE,
@@ -28,26 +29,30 @@ typedef enum {
 InspectorAnswer inspector_event(Inspector *inspector, const Devices *devices, Run *run,
                                 const SDL_Event *event, Camera camera);
 
-/* Goes back by all that is owed. Returns whether there was any. */
+/* Rewinds the game by `rewind_owed` ticks. Returns false if that was 0. */
 bool inspector_rewind(Inspector *inspector, Run *run);
 
-/* From the end of a game to a moment before it, with the nearest enemy chosen. */
+/* Rewinds a finished game to shortly before its end, and pauses. It chooses the nearest body of the
+ * kind that took the last life, or else the nearest chaser. */
 void inspector_go_before_end(Inspector *inspector, Run *run);
 
-/* Whether this tick of the clock is one of the game's. */
+/* Call this 60 times a second. It returns whether to play a tick, which in slow motion is only on
+ * some of the calls. */
 bool inspector_lets_tick(Inspector *inspector);
 
-/* Adds one kind's tuning to a tick's actions, and forgets it. */
+/* Returns `actions` with one kind's entry of `asked` added, and clears that entry. */
 Actions inspector_tune(Inspector *inspector, const World *world, Actions actions);
 
-/* `held` is what the player is holding now. `hints` is NULL for the inspector's own. */
+/* Draws the chosen body's diagram and the side panel. `held` is the player's current input, which
+ * is used to predict the next tick. If `hints` is NULL, the inspector's own key hints are shown. */
 void inspector_draw(Inspector *inspector, const Devices *devices, Run *run, const Ui *ui,
                     Layout layout, Actions held, const Hints *hints);
 
-/* The chosen body. If that is gone, the nearest chaser takes its place, or else the player. */
+/* Returns the chosen body. If that no longer exists, the nearest chaser is chosen, or else the
+ * ship. */
 Body inspector_body(Inspector *inspector, const World *world);
 
-/* How many ticks of the clock each of the game's takes. */
+/* Returns the factor by which the game is slowed down, which is 1 at normal speed. */
 int inspector_slowness(const Inspector *inspector);
 
 #endif

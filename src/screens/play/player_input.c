@@ -12,7 +12,7 @@ static void steer_by(Actions *actions, sa_vec2 stick)
         actions_add(actions, ACTION_STICK);
 }
 
-/* Without a mouse, the arrows or the stick move the pointer. */
+/* Lets the arrow keys or the stick move the pointer, for a player who has no mouse. */
 static Actions for_pointer(Actions actions, const World *world, sa_vec2 stick)
 {
     sa_vec2 keys = sa_vec((float)actions_axis(actions, ACTION_LEFT, ACTION_RIGHT),
@@ -48,7 +48,8 @@ static Actions for_ship(Actions actions, PlayerInput *input, const Devices *devi
         actions_add(&actions, ACTION_THRUST);
     if (!keys_steer)
         steer_by(&actions, stick);
-    /* A ship that does not use the pointer must not get another hash from a nudged mouse. */
+    /* This ship ignores the pointer. Drop it, so that nudging the mouse cannot change the game's
+     * hash. */
     actions.held &= ~(1u << ACTION_POINTER | 1u << ACTION_CLICK);
     return actions;
 }

@@ -1,5 +1,5 @@
-/* The player's Actions for a tick: keys, buttons, stick and mouse, as this arena and the settings
- * give them meaning. */
+/* Builds the player's Actions for a tick from the keys, buttons, stick and mouse. What each of
+ * those does depends on the arena's `control` key and on the settings. */
 #ifndef SCREENS_PLAY_PLAYER_INPUT_H
 #define SCREENS_PLAY_PLAYER_INPUT_H
 
@@ -8,13 +8,13 @@
 
 /* Starts as all zeros. */
 typedef struct {
-    bool mouse_steers; /* it has moved since a key or a stick last steered */
-    sa_vec2 mouse;     /* in the arena */
+    bool mouse_steers; /* the mouse has moved since a key or a stick last steered */
+    sa_vec2 mouse;     /* the mouse's position, in the arena's coordinates */
 } PlayerInput;
 
 Actions player_input_take(PlayerInput *input, Devices *devices, Run *run, Camera camera);
 
-/* The same, but a tap is left for the tick to take. */
+/* Like player_input_take, but it does not use up the presses, so the next tick still gets them. */
 Actions player_input_peek(PlayerInput input, Devices *devices, Run *run, Camera camera);
 
 #endif

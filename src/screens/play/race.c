@@ -25,7 +25,7 @@ static Race race_the_best(const Session *session)
         return (Race){0};
     for (int i = 0; i < table.count; i++) {
         char path[PATH_SIZE];
-        Problem ignored; /* It may have made way for newer replays. */
+        Problem ignored; /* The replay may have been deleted to make room for newer ones. */
         Replay *replay =
             replays_path(session->profile->folder, REPLAY_OF_SCORE, table.first[i].id, path)
                 ? replay_load(path, &ignored)
@@ -38,7 +38,8 @@ static Race race_the_best(const Session *session)
     return (Race){.is_missing = table.count > 0};
 }
 
-/* Returns whether it has told the player anything. */
+/* Plays the ghost ahead for a time. When it ends, a notice tells the player if its result differs
+ * from the recorded one. Returns whether that notice was shown. */
 static bool check_ghost(Race *race, Session *session, unsigned milliseconds)
 {
     Problem problem;
@@ -90,7 +91,8 @@ static sa_vec2 step_of(const Arena *arena, const GhostTick *from, const GhostTic
     return edges_offset(arena, arena->kinds[PLAYER_KIND].edges, from->at, to->at);
 }
 
-/* Hollow and dotted, so that it is never taken for the ship or for anything that hurts. */
+/* Draws the ghost as a hollow ship with a dotted trail, so that it is never taken for the ship or
+ * for anything that hurts. */
 static void draw_ghost(const Ghost *ghost, const Ui *ui, Camera camera, const World *world)
 {
     const GhostTick *now = ghost_at(ghost, world->state.tick);

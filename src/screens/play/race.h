@@ -1,4 +1,5 @@
-/* The ghost in a game: which replay it is, its picture, and how far ahead the player is. */
+/* A race against a ghost, which is a replay that flies beside the player. This module chooses the
+ * replay, draws the ghost, and shows how far ahead the player is. */
 #ifndef SCREENS_PLAY_RACE_H
 #define SCREENS_PLAY_RACE_H
 
@@ -8,15 +9,16 @@
 
 /* Starts as all zeros. */
 typedef struct {
-    Replay *best;    /* the player's own, if that is the one */
-    Ghost *ghost;    /* or NULL */
+    Replay *best;    /* the player's own best replay, if the ghost plays that; else NULL */
+    Ghost *ghost;    /* NULL if there is no race */
     int place;       /* The place of `best` in its top ten, from 1. */
     bool is_missing; /* There are scores to race, but none of their replays is left. */
     bool is_checked; /* The ghost has played to its end, and any difference has been reported. */
 } Race;
 
-/* The replay that game->run was asked to race or, where everyone has its seed, the player's best
- * replay that is left. */
+/* Sets up the race for the session's run, against the replay that the run was asked to race. If
+ * there is none, and the seed is the same for everyone, the ghost is the player's best stored
+ * replay. */
 Race race_find(Session *session);
 void race_free(Race *race);
 

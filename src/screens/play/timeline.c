@@ -13,7 +13,8 @@ static sa_vec2 place_of(Box box, const ReplaySeeker *seeker, int tick)
                   box.y + 0.7f * box.height);
 }
 
-/* They differ in shape: a cross, a ring as large as the loop was, a diamond and a post. */
+/* Draws the mark for one moment: a cross for a death, a ring whose size shows a loop's kills, a
+ * diamond for a boss, or a post for a checkpoint. */
 static void draw_moment(const Ui *ui, sa_vec2 at, const ReplaySeeker *seeker, const Moment *moment)
 {
     float size = 4 * ui->unit;

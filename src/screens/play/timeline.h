@@ -1,4 +1,5 @@
-/* The bar under a replay: where it stands, and the moments worth seeing. */
+/* The bar under a replay that is being watched. It shows the current tick, and marks moments such
+ * as deaths, large loops and checkpoints. */
 #ifndef SCREENS_PLAY_TIMELINE_H
 #define SCREENS_PLAY_TIMELINE_H
 
@@ -9,11 +10,11 @@
 
 void timeline_draw(const Ui *ui, Box box, const ReplaySeeker *seeker, int tick);
 
-/* The tick that lies at a pixel across it. */
+/* Returns the tick of the replay that lies at the screen position `x` on the bar. */
 int timeline_tick_at(Box box, const ReplaySeeker *seeker, float x);
 
-/* A little before the next moment, or the last if `way` is negative; else that end of the replay.
- */
+/* Returns the tick to skip to: two seconds before the next marked moment, or before the previous
+ * one if `way` is negative. If there is no such moment, it is the replay's end or its start.  */
 int timeline_skip(const ReplaySeeker *seeker, int tick, int way);
 
 #endif

@@ -12,7 +12,7 @@ typedef struct {
     int pointed;  /* The box that the mouse is over, or -1. */
     Box boxes[INITIALS]; /* Where the letters were last drawn. */
 
-    /* Telling typing from flying; see initials_sees_flying. */
+    /* These fields tell typing from key presses that were still meant to fly the ship. */
     int age;              /* The ticks since the game ended, up to a limit. */
     int wary_ticks;       /* The ticks until a key that flies the ship is meant for the initials. */
     bool trusts_letters;  /* The player was steering with the arrows, so letters are typing. */
@@ -30,15 +30,16 @@ void initials_spell(const Initials *initials, char text[INITIALS_SIZE]);
 /* Whether an event is the press of a key that has a letter or a digit on it. */
 bool initials_could_type(const SDL_Event *event);
 
-/* A player goes on steering and firing for a moment after the end. Until that has stopped for a
- * while, or another key is pressed, this is true of each such event, and it must be ignored. */
+/* Whether an event is a press that was still meant to fly the ship, and so must be ignored. Players
+ * keep steering and firing for a moment after a game ends. Such presses count as flying until they
+ * have stopped for a while, or another key is pressed. */
 bool initials_sees_flying(Initials *initials, const Devices *devices, const SDL_Event *event);
 void initials_tick(Initials *initials);
 
 /* Types an event's text, if it has any. This is safe to call before the initials are shown. */
 void initials_take_text(Initials *initials, const SDL_Event *event);
 
-/* Returns true when the player is done. */
+/* Handles one event for entering initials. Returns true when the player has finished. */
 bool initials_event(Initials *initials, const Devices *devices, const SDL_Event *event);
 void initials_draw(Initials *initials, const Ui *ui, Box box, bool for_fingers);
 

@@ -23,8 +23,10 @@ enum {
     ROWS_IN_A_PART = 32
 };
 
-/* A density is the number of bodies that would be in a cell if the arena were this many pixels
- * wide, as it is on a 1920×1080 screen. So a crowd looks the same in any window. */
+/* The width in screen pixels of the picture of an arena in a 1920×1080 window, which is a little
+ * less than 1920 because of the margins and the readouts. A cell has a fixed size on screen, so it
+ * holds more bodies in a smaller window. Each cell's count is therefore scaled to what it would be
+ * at this width. The result is called the density, and is the same in any window. */
 static const float USUAL_WIDTH = 1820;
 static const float HALF_LIT = 0.5f, WHITE_HOT = 70;
 
