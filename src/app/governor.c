@@ -10,8 +10,8 @@ static const int MOST_SHARP_SHRINK = 4;
 static const int LEAST_SIDE = 360; /* in pixels; text is unreadable on a smaller canvas */
 static const int MOST_BLUR = 2;    /* the most rungs at the bottom that shrink the canvas further */
 static const double LEAST_RATE = 60;
-static const double NEAR_LEAST_RATE =
-    76; /* from under this, 60 gains too little to be uneven for */
+/* A rate up to this is not cut to LEAST_RATE, as the saving would not be worth uneven frames. */
+static const double NEAR_LEAST_RATE = 76;
 static const int MOST_REFRESHES_A_FRAME = 8;
 
 /* Frames are judged in groups, called spells. A spell has enough frames that one or two late ones

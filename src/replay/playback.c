@@ -33,7 +33,7 @@ static bool is_from_this_version(const Replay *replay)
     return strcmp(replay->version, SHORTARC_VERSION) == 0;
 }
 
-/* Decides whether to go on with a replay whose rules this game does not have. One from this very
+/* Decides whether to play a replay whose rules this game does not have. A replay from this very
  * version was probably edited. It is played, and playback_agrees reports it. One from another
  * version may be honest, and must not be judged by the wrong rules. */
 static bool may_play_on_other_rules(const Replay *replay, const char *arena, Problem *problem)

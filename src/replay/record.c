@@ -274,7 +274,7 @@ bool journal_compose(Journal *journal, const Run *run, Problem *problem)
     return is_short_enough(&journal->text, run, problem);
 }
 
-/* Returns 0, or the errno of the failure. */
+/* Replaces a file with a text. Returns 0, or the errno of the failure. */
 static int write_text(const char *path, const Buffer *text)
 {
     if (text->out_of_memory)

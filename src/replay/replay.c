@@ -173,8 +173,8 @@ static void unwrap_header(Buffer *out, const char *text, const char *end)
 
 /* Copies a replay without what an e-mail adds: a greeting, a signature, quote marks and line
  * wrapping. Every line keeps its number, so messages point at the right one. The actions are
- * written in lines too short to be wrapped. An older format has no marks to go by, and is copied as
- * it is. */
+ * written in lines too short to be wrapped. An older format has no lines that mark its actions, and
+ * is copied as it is. */
 static void undo_mail(Buffer *out, const char *text)
 {
     const char *command = find_line(text, COMMAND_START);
@@ -234,7 +234,7 @@ static char *value_of(char *comment, const char *key)
     return rest && *rest == '=' ? str_trim(rest + 1) : NULL;
 }
 
-/* Reads one line of the header, given the text after its "#". Unknown lines are ignored. */
+/* Reads one line of the header, from the text after its "#". Unknown lines are ignored. */
 static void read_comment(Replay *replay, Header *header, char *comment, int line)
 {
     if (*comment == '|') {
@@ -328,7 +328,7 @@ static bool has_mailed_header(const char *text)
            (*next != '#' && next[strcspn(next, "=#;\n")] == '=');
 }
 
-/* `text` is cut into lines. */
+/* Fills in a Replay from its text, which is changed in place. */
 static bool read_replay(Replay *replay, char *text, Problem *problem)
 {
     Header header = {.command_line = 1, .format = 1};

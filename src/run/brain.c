@@ -174,7 +174,8 @@ static bool diagnosis_conclude(Diagnosis *diagnosis, Problem *notice)
     return true;
 }
 
-/* The first message works through a wrong answer, and the second names the mistake. */
+/* Writes the next message about a brain's mistake, and returns whether there is one. The first
+ * message works through a wrong answer, and the second names the mistake. */
 static bool diagnosis_tell(Diagnosis *diagnosis, Problem *notice)
 {
     if (diagnosis->first_wrong_tick == 0)

@@ -48,7 +48,7 @@ void catalog_mark_broken(CatalogEntry *entry, const Problem *problem)
     entry->broken = true;
 }
 
-/* `file` is the arena's path inside the folder. */
+/* Loads an arena, and fills in its entry. `file` is the arena's path inside the folder. */
 static void describe(CatalogEntry *entry, const char *folder, const char *file, Loader *load)
 {
     const char *name = path_file_name(file);
@@ -170,7 +170,7 @@ typedef struct {
     int count;
 } ReleaseList;
 
-/* Returns false for a comment or a blank line. */
+/* Parses one line of digests.txt. Returns false for a comment or a blank line. */
 static bool read_released(char *line, Released *row)
 {
     enum {
@@ -194,7 +194,7 @@ static bool read_released(char *line, Released *row)
     return true;
 }
 
-/* The list is empty if the file cannot be read. */
+/* Reads digests.txt. The list is empty if the file cannot be read. */
 static ReleaseList release_list_load(void)
 {
     ReleaseList list = {0};
@@ -269,8 +269,9 @@ static bool find_kept_file(const Released *row, char path[PATH_SIZE])
     return assets_path(relative, path, &ignored) && path_exists(path);
 }
 
-/* An old file is kept under the last release that had its rules. So the file for a release is the
- * first one that is kept from that release onward, or else the present one. */
+/* Finds the file that has an arena's rules in a release. An old file is kept under the last release
+ * that had its rules. So the file for a release is the first one that is kept from that release
+ * onward, or else the present one. */
 static bool find_released_file(const char *arena, const char *version, char path[PATH_SIZE])
 {
     ReleaseList list = release_list_load();

@@ -24,8 +24,9 @@ void autosave_tidy_replays(const Profile *profile, bool is_saved)
                       << 20);
 }
 
-/* A trial is quicker to try again, and a lesson with no ranking has nothing to lose. A game that
- * depends on a program or a script cannot go on without it. */
+/* Whether a game should be saved so that it can be continued. A trial is quicker to try again, and
+ * a lesson with no ranking has nothing to lose. A game that depends on a program or a script cannot
+ * go on without it. */
 static bool is_worth_continuing(const Run *run)
 {
     const Arena *arena = run->arena;
@@ -97,8 +98,8 @@ static void note_progress(SavedGame *game, const Run *run)
     str_copy(game->practice, sizeof game->practice, run->practice ? run->practice : "");
 }
 
-/* Once a game's ending has been saved, that save is final. The player may still rewind and play on,
- * but only as practice. */
+/* Whether the unfinished game's file is still being updated. Once a game's ending has been saved,
+ * that save is final. The player may still rewind and play on, but only as practice. */
 static bool is_still_saved(const Autosave *autosave)
 {
     return autosave->can_continue && autosave->game.outcome == OUTCOME_PLAYING;

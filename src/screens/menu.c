@@ -1,6 +1,6 @@
 #include "screens/menu.h"
 
-static const float FOOTER_GAP = 7; /* in units */
+static const float FOOTER_GAP = 7; /* in UI units */
 
 static void select_item(Menu *menu, Audio *audio, int item)
 {

@@ -92,7 +92,8 @@ static Request watch_if(bool started, ScreenStack *stack, ScreenId afterwards)
     return request_open(SCREEN_VIEWER);
 }
 
-/* The screens of the game that has ended are parked, so that the player can come back to them. */
+/* Opens the viewer on the game that has just ended. That game's screens are put aside and not
+ * closed, so that the player can come back to them. */
 static Request watch_run(ScreenStack *stack, Context *context)
 {
     if (!start_watching_run(context->session))
@@ -127,7 +128,8 @@ static Request continue_game(Session *session, uint64_t id)
     return request_none();
 }
 
-/* If the arena's file is gone or broken, the arena in memory is played, under a notice of why. */
+/* Gives up the current game, and starts the same arena again. If its file is now missing or broken,
+ * the copy in memory is played, and a notice says why. */
 static Request play_again(ScreenStack *stack, Context *context)
 {
     Problem problem;
@@ -145,8 +147,9 @@ static Request play_again(ScreenStack *stack, Context *context)
     return next;
 }
 
-/* The game that an edit interrupts can be continued, unless it was only a short practice. The new
- * run becomes practice only after play has opened, so that play announces the change. */
+/* Restarts the game after its arena's file was edited. The interrupted game can be continued later,
+ * unless it was short and unranked. The new run is marked as unranked only after play has opened,
+ * so that play announces the change. */
 static Request reload(ScreenStack *stack, Context *context)
 {
     const Run *old = context->session->run;
@@ -162,7 +165,8 @@ static Request reload(ScreenStack *stack, Context *context)
     return next;
 }
 
-/* A pause menu is closed, but a result is kept, with its place in the table and its initials. */
+/* Returns from the top screen to play, with the inspector open. A pause menu is closed, but a
+ * result screen is kept hidden, so that it still has its place in the table and its initials. */
 static void inspect(ScreenStack *stack, Context *context)
 {
     Screen *asker = pop(stack);

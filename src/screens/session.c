@@ -81,7 +81,7 @@ void session_forget_save(Session *session)
 void session_leave(Session *session)
 {
     if (session->run && session->run->world)
-        run_return_to_ending(session->run); /* if the player was only looking back */
+        run_return_to_ending(session->run); /* in case the player had rewound a finished game */
     autosave_end(&session->autosave, session->profile, session->run);
     session->is_continuing = false;
 }
@@ -115,7 +115,8 @@ bool session_tick(Session *session, Actions actions)
         run_tick(session->run, actions);
     for (Problem notice; run_next_notice(session->run, &notice);) {
         fprintf(stderr, "shortarc: %s\n", notice.message);
-        char *second_sentence = strstr(notice.message, ". "); /* more would hide the arena */
+        /* a long notice would hide the arena */
+        char *second_sentence = strstr(notice.message, ". ");
         if (second_sentence)
             *second_sentence = '\0';
         notices_show(session->notices, notice.message);

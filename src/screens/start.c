@@ -56,7 +56,7 @@ bool start_arena(Session *session, const char *arena)
     return start_with_setup(session, arena, session->base_setup);
 }
 
-/* --hull and --round come before the choice in the hangar. */
+/* --hull and --round take priority over the choice in the hangar. */
 bool start_sortie(Session *session)
 {
     char path[PATH_SIZE];
@@ -145,8 +145,8 @@ bool start_reload(Session *session)
     return true;
 }
 
-/* Takes ownership of `replay`. If that is NULL, `problem` says why it could not be read. `take` is
- * how the session is given the new run. */
+/* Starts watching a replay, and takes ownership of it. If `replay` is NULL, `problem` says why it
+ * could not be read. `take` is the function that hands the new run to the session. */
 static bool start_watching(Session *session, Replay *replay,
                            void (*take)(Session *, Run *, Replay *), Problem *problem)
 {
@@ -198,8 +198,8 @@ bool start_race(Session *session)
     return true;
 }
 
-/* The run goes on with the replay's seed, but the setup lets go of that seed and of the script. So
- * Play again is an ordinary new game of the same arena. */
+/* The run goes on with the replay's seed, but that seed and the script are removed from its setup.
+ * So Play again is an ordinary new game of the same arena. */
 void start_take_over(Session *session)
 {
     Run *run = session->run;

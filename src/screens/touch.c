@@ -4,7 +4,7 @@
 #include "platform/host.h"
 #include "ui/menu.h"
 
-/* In units. */
+/* These sizes are in UI units. */
 static const float STICK_REACH = 56, BUTTON_RADIUS = 30, BRAKE_RADIUS = 44, BRAKE_HEIGHT = 300,
                    TAP_SLACK = 14;
 
@@ -95,7 +95,8 @@ static void land(TouchEvents *events, Finger *finger, const TouchControls *touch
     }
 }
 
-/* A tap has moved too far to be one. A thumb that slips on the corner button still presses it. */
+/* Turns a finger that has moved too far for a tap into a drag. A thumb that slips on the corner
+ * button still presses it. */
 static void begin_drag(TouchEvents *events, Finger *finger, const TouchLayout *layout)
 {
     if (finger->tap_key == SDL_SCANCODE_ESCAPE)
@@ -105,8 +106,8 @@ static void begin_drag(TouchEvents *events, Finger *finger, const TouchLayout *l
         add_button(events, SDL_MOUSEBUTTONDOWN, finger->from);
 }
 
-/* The stick's middle is dragged along, so turning back takes no longer for having pushed too far.
- */
+/* Updates the touch stick, and holds thrust if it is pushed far. A thumb that passes the stick's
+ * reach drags its centre along, so the way back is never longer than that reach.  */
 static void push_stick(TouchEvents *events, Finger *finger, const TouchControls *touch,
                        const TouchLayout *layout)
 {

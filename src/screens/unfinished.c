@@ -33,7 +33,7 @@ static bool is_elsewhere(Problem *problem)
 }
 
 /* Turns the reason why a save cannot be used into the message for the player. A damaged save is put
- * aside, so that it does not stand in front of the others for ever. Returns false. */
+ * aside, so that Continue does not keep offering it before the others. Returns false. */
 static bool refuse(const Session *session, const SavedGame *game, Lease *lease, Problem *problem)
 {
     char path[PATH_SIZE];
@@ -53,8 +53,9 @@ static bool refuse(const Session *session, const SavedGame *game, Lease *lease, 
     return false;
 }
 
-/* Only the options that say how any game is run apply to a saved one. It is always flown by hand,
- * and any limit on its ticks applies once it has caught up. */
+/* Returns the setup for continuing a saved game. From the command line it takes only the player's
+ * name, the kernels, the threads and the output files. The game is always flown by hand, and any
+ * limit on its ticks applies once it has caught up. */
 static RunSetup setup_for(const Session *session, const SavedGame *game, const Replay *replay)
 {
     const RunSetup *base = &session->base_setup;
@@ -67,8 +68,9 @@ static RunSetup setup_for(const Session *session, const SavedGame *game, const R
                       .rewindable = true};
 }
 
-/* The player's own arena is opened from its file while that has the same rules, because only then
- * does it have its sprites and sounds. Otherwise the copy in the save is used. */
+/* Opens the run of a saved game. The player's own arena is opened from its file while that has the
+ * same rules, because only then does it have its sprites and sounds. Otherwise the copy in the save
+ * is used. */
 static Run *open_run(const SavedGame *game, const Replay *replay, RunSetup setup, Problem *problem)
 {
     Run *run = NULL;
@@ -116,7 +118,8 @@ static bool open_saved(const Session *session, uint64_t id, Opened *opened, Prob
 
 /* ---- Continuing ---- */
 
-/* Whether the session's run is this very game, as it was left. It then needs no catching up. */
+/* Whether the session's run is this very game, in the state in which it was saved. It then needs no
+ * catching up. */
 static bool is_in_memory(const Session *session, const SavedGame *game)
 {
     const Run *run = session->run;
@@ -185,8 +188,8 @@ bool unfinished_open_first(Session *session, Problem *problem)
     return is_open;
 }
 
-/* A browser grants a lease some time after the file was read, so another tab may have played on in
- * between. */
+/* Whether the saved file is still the one that was read. A browser grants a lease some time after
+ * the file was read, so another tab may have played on in between. */
 static bool is_unchanged(const Session *session)
 {
     SavedGame now;
@@ -246,7 +249,7 @@ static void add_replay(Buffer *out, const Opened *opened, const char *file)
     buffer_print(out, "%s", summary ? summary + 1 : "");
 }
 
-/* Returns the score's place in its top ten, or 0 if it has none. */
+/* Enters the score of a saved game. Returns its place in the top ten, or 0 if it has none. */
 static int enter_score(Session *session, Opened *opened)
 {
     const SavedGame *game = &opened->game;
@@ -267,7 +270,8 @@ static int enter_score(Session *session, Opened *opened)
     return scores_place(&session->profile->scores, &score);
 }
 
-/* Returns false with a problem. Otherwise `place` is the score's place in its top ten, or 0. */
+/* Enters a saved game's score and deletes the save, or returns false with a problem. `place` is the
+ * score's place in its top ten, or 0. */
 static bool give_up(Session *session, uint64_t id, int *place, Problem *problem)
 {
     Opened opened;

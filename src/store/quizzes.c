@@ -91,14 +91,14 @@ static void add_set(QuizLog *log, const KeptSet *set)
     log->sets[log->set_count++] = *set;
 }
 
-/* Returns whether the question had no answer yet. */
+/* Adds an answer, unless its question already has one. Returns whether it did. */
 static bool add_answer(QuizLog *log, const KeptAnswer *answer)
 {
     if (quiz_log_answer(log, answer->seed, answer->question))
         return false;
     for (int left = log->set_count; left > 0 && log->answer_count == MAX_KEPT_ANSWERS; left--)
         forget_a_set(log);
-    if (log->answer_count == MAX_KEPT_ANSWERS) /* all are of one seed, so the oldest gives way */
+    if (log->answer_count == MAX_KEPT_ANSWERS) /* still full, so drop the oldest answer */
         memmove(log->answers, log->answers + 1, (size_t)--log->answer_count * sizeof *answer);
     log->answers[log->answer_count++] = *answer;
     return true;

@@ -158,7 +158,8 @@ void saved_game_lease(const char *folder, uint64_t id, Lease *lease)
     lease_take(lease, path);
 }
 
-/* The game's file is gone by now, so a window that takes the lease in between finds no game. */
+/* Releases a game's lease and deletes its lock file. The game's own file is gone by now, so a
+ * window that takes the lease in between finds no game. */
 static void end_lease(const char *folder, uint64_t id, Lease *lease)
 {
     char path[PATH_SIZE];

@@ -196,8 +196,8 @@ void page_cancel_touch(int finger)
                                            .pressure = PRESSURE_OF_CANCELLED_TOUCH}});
 }
 
-/* Pauses a game that is in play, in the way that hiding its window does. */
-/* A tab that is hidden or closing gets no more frames, so this runs one to pause and save. */
+/* Pauses a game that is in play, in the way that hiding its window does. A tab that is hidden or
+ * closing gets no more frames, so this runs one frame to pause and save. */
 void page_pause(void)
 {
     SDL_PushEvent(

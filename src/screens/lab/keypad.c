@@ -5,7 +5,7 @@ enum {
     COLUMNS = 6
 };
 
-/* The last key of a row takes the rest of it. */
+/* The keys, row by row. The last key of a short row is widened to fill the row. */
 static const KeypadKey KEYS[ROWS][COLUMNS] = {
     {{"7"}, {"8"}, {"9"}, {"/"}, {"π"}, {"Del", KEYPAD_RUBS_OUT}},
     {{"4"}, {"5"}, {"6"}, {"√"}, {"°"}, {"Hint", KEYPAD_HINTS}},

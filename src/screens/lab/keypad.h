@@ -6,8 +6,8 @@
 #include "ui/ui.h"
 
 enum {
-    KEYPAD_HEIGHT = 112
-}; /* in units */
+    KEYPAD_HEIGHT = 112 /* in UI units */
+};
 
 typedef enum {
     KEYPAD_TYPES,

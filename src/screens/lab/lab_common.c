@@ -3,7 +3,7 @@
 #include "lab/quiz.h"
 #include "screens/lab/lab_screen.h"
 
-static const float PADDING = 14; /* in units, of each word in a row */
+static const float PADDING = 14; /* the space round each word in a row, in UI units */
 
 void lab_draw_choices(const Ui *ui, Box row, const char *const *words, int chosen, float size,
                       Box *boxes)
@@ -20,7 +20,9 @@ void lab_draw_choices(const Ui *ui, Box row, const char *const *words, int chose
     }
 }
 
-/* A question on radians or exact values has its own convention, and so has one that is answered. */
+/* Returns the index in LAB_CONVENTIONS of the convention to display. It can differ from the lab's:
+ * a question on radians or exact values has its own, and an answered question keeps the one that it
+ * was asked in. */
 static int convention_in_use(const Lab *lab)
 {
     if (!lab->quiz.on || quiz_is_over(&lab->quiz))
@@ -93,7 +95,7 @@ static void turn_to(LabScreen *view, Lab *lab, int page)
     view->board.box = (Box){0}; /* nothing can be dragged until it has been drawn */
 }
 
-/* From the page to its questions, or back. Both are as they were left. */
+/* Switches between a page and its questions. Each keeps its state while the other is shown. */
 static void change_side(LabScreen *view, Lab *lab)
 {
     lab->quiz.on = !lab->quiz.on;
@@ -135,7 +137,7 @@ Shortcut lab_shortcut_of(const SDL_Event *event, bool has_cursor)
         held & (KMOD_CTRL | KMOD_GUI | KMOD_RALT | KMOD_MODE))
         return SHORTCUT_NONE;
     for (Shortcut i = SHORTCUT_HINT; i < SHORTCUT_COUNT; i++) {
-        /* Only a quiz has a hint, and there a box always has the cursor. */
+        /* The hint's letter always needs Alt, because in a quiz plain letters type the answer. */
         bool letter_acts = held & KMOD_LALT || (!has_cursor && i != SHORTCUT_HINT);
         if (stroke_is(stroke, SHORTCUTS[i].key, SHORTCUTS[i].button) ||
             (letter_acts && stroke_is(stroke, SHORTCUTS[i].letter, UNBOUND)))

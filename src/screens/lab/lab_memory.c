@@ -8,8 +8,8 @@
 #include "text/choice.h"
 
 enum {
-    SEEDS = 100000,      /* few enough to read one out to a class */
-    SETS_IN_A_CLASS = 20 /* how many times "Next set" may have added 1 to a given seed */
+    SEEDS = 100000,      /* Seeds are below this, so that one is easy to read out to a class. */
+    SETS_IN_A_CLASS = 20 /* how many times "Next set" may have added 1 to the seed from --seed */
 };
 
 void lab_prepare(Context *context, const RunSetup *setup)
@@ -41,7 +41,8 @@ static KeptSet set_of(const Lab *lab)
                      quiz->number, quiz->hinted, lab_convention(lab), quiz->began_in};
 }
 
-/* Copies the stored first answers into the quiz. They win over any that it has. */
+/* Copies the stored first answers into the quiz. They replace any answers that the quiz already
+ * has. */
 static void recall_answers(const QuizLog *log, Lab *lab)
 {
     for (int number = 0; number < lab->quiz.count; number++) {
@@ -84,8 +85,8 @@ static const KeptSet *find_set(const QuizLog *log, const Lab *lab, bool for_less
     return found;
 }
 
-/* Makes a quiz that has just been chosen go on from where it was left, or else start with questions
- * that have not been seen. Returns the kept set, if there is one. */
+/* Prepares a quiz whose topics have just been chosen. It resumes a stored set if one fits, and
+ * otherwise picks a seed whose questions have not been seen. Returns the resumed set, or NULL. */
 static const KeptSet *settle(const QuizLog *log, Lab *lab, bool for_lesson)
 {
     Quiz *quiz = &lab->quiz;
@@ -161,7 +162,8 @@ static bool is_kept(const QuizLog *log, const KeptSet *set)
     return false;
 }
 
-/* A set is kept from its first answer or hint. After that, so is each move within it. */
+/* Stores the quiz's progress after an event. A set is first stored at its first answer or hint.
+ * After that, each move to another question is stored too. */
 static void remember_quiz(Profile *profile, Lab *lab, const Lab *before, LabRecord *news)
 {
     const Quiz *quiz = &lab->quiz;

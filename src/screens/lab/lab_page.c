@@ -19,7 +19,8 @@ static void copy_code(LabScreen *view, const Lab *lab)
     buffer_free(&code);
 }
 
-/* A value has been changed by hand, so the page stands and shows the result. */
+/* Stops the page's animation, so that it shows the result of a value that was just changed by
+ * hand. */
 static void stop_motion(Lab *lab)
 {
     lab->sweeping = false;
@@ -34,8 +35,8 @@ static void start_typing(LabScreen *view)
     lab_say(view, false, "");
 }
 
-/* Sets the value. If the text is refused, it stays in its box to be corrected, and this returns
- * false. */
+/* Sets the selected value from the typed text. If the text is refused, it stays in its box to be
+ * corrected, and this returns false. */
 static bool finish_typing(LabScreen *view, Lab *lab)
 {
     Problem problem;
@@ -210,7 +211,7 @@ void page_event(LabScreen *view, Lab *lab, const SDL_Event *event)
         take_key(view, lab, event, nav);
 }
 
-static const float ROW = 21; /* The height of a value's row, in units. */
+static const float ROW = 21; /* The height of a value's row, in UI units. */
 
 static void draw_fields(LabScreen *view, const Lab *lab, const Ui *ui, Box *box)
 {

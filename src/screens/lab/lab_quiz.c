@@ -8,20 +8,21 @@
 #include "lab/quiz.h"
 #include "screens/lab/lab_screen.h"
 
-/* In units. */
+/* These sizes are in UI units. */
 static const float HEADING_HEIGHT = 57, ANSWER_HEIGHT = 26, BUTTON_HEIGHT = 30, GAP = 5;
 static const float LEAST_FOR_WORKING = 100;
 
-/* All that the panel says. */
+/* The texts that the quiz's panel shows. */
 typedef struct {
     LabQuestion question;
     char text[2 * QUESTION_SIZE];
-    const char *note; /* the convention */
+    const char *note; /* a sentence that states the question's angle convention */
     const char *hint; /* the method, or why an answer could not be read */
     bool marked;
 } Panel;
 
-/* The space inside a point's brackets becomes one at which no line breaks. */
+/* Appends `text` to `to`, with each space inside brackets changed to a no-break space. A point such
+ * as (3, 4) is then never split across two lines. */
 static void keep_points_whole(char *to, size_t size, const char *text)
 {
     bool inside = false;
@@ -180,7 +181,8 @@ static void draw_topics(LabScreen *view, const Lab *lab, const Ui *ui, Box row)
     lab_draw_choices(ui, row, words, quiz_topic_place(lab), TEXT_SMALL, view->topics);
 }
 
-/* A bar for each question. A miss is hollow, so that it does not hang on the colour. */
+/* Draws a small bar for each question of the set. A wrong answer's bar is hollow, so that it can be
+ * told from a right one without seeing its colour. */
 static void draw_tries(const Lab *lab, const Ui *ui, Box row)
 {
     const Quiz *quiz = &lab->quiz;
@@ -199,7 +201,7 @@ static void draw_tries(const Lab *lab, const Ui *ui, Box row)
     }
 }
 
-/* How every topic has gone, in all sets so far. */
+/* Draws, for each topic, how many questions were right at the first try, in all sets so far. */
 static void draw_record(const LabRecord *record, const Ui *ui, Box box)
 {
     float row = fminf(24, box.height / ui->unit / TOPIC_COUNT);
@@ -299,7 +301,8 @@ static void go_to(LabScreen *view, Lab *lab, int number)
     view->box = (TextBox){0};
 }
 
-/* Empties the box, and shows the hint. The first try still stands. */
+/* Lets the learner try a question again: empties the answer box, and shows the hint. Only the first
+ * try counts toward the score. */
 static void try_again(LabScreen *view, Lab *lab)
 {
     Quiz *quiz = &lab->quiz;
@@ -309,7 +312,7 @@ static void try_again(LabScreen *view, Lab *lab)
     quiz->hinted = true;
 }
 
-/* Edits the answer. To type over one that has been marked is to try again. */
+/* Edits the answer. Typing over an answer that has already been checked starts another try. */
 static void edit_answer(LabScreen *view, Lab *lab, Edit edit, const char *typed)
 {
     Quiz *quiz = &lab->quiz;
@@ -332,7 +335,8 @@ static void fire(LabScreen *view, Lab *lab)
         lab_say(view, true, problem.message);
 }
 
-/* Fires, or cuts the flight short, or goes to the next question. */
+/* Takes the quiz's next step: submits the answer, skips the rest of its animation, or goes to the
+ * next question. */
 static void go_on(LabScreen *view, Lab *lab)
 {
     if (lab->quiz.marked && lab->time < FLIGHT_TICKS)
@@ -358,7 +362,8 @@ static void press(LabScreen *view, Lab *lab, KeypadKey key)
         edit_answer(view, lab, EDIT_BACKSPACE, "");
 }
 
-/* The place is as quiz_topic_place counts; after the last comes the first. */
+/* Starts a quiz on the topic at `place` in the row of topics (see quiz_topic_place), unless that is
+ * the current one. A place past the end wraps round to the start. */
 static void choose_topic(Lab *lab, int place)
 {
     Topic topics[TOPIC_COUNT];
@@ -369,7 +374,8 @@ static void choose_topic(Lab *lab, int place)
                    place > count);
 }
 
-/* Handles the pad's buttons that work the keypad. Returns whether it was one of them. */
+/* Handles the pad's buttons that work the keypad. Returns whether the stroke was one of those
+ * buttons. */
 static bool take_button(LabScreen *view, Lab *lab, Stroke stroke, Nav nav)
 {
     bool has_keypad = !lab->quiz.marked && !quiz_is_over(&lab->quiz);

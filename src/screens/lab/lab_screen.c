@@ -52,13 +52,15 @@ static bool lab_screen_has_shortcut(const Screen *screen, const SDL_Event *press
            lab_shortcut_of(press, screen->takes_all_keys) != SHORTCUT_NONE;
 }
 
-static const float PANEL_WIDTH = 404, MARGIN = 12; /* in units */
+static const float PANEL_WIDTH = 404, MARGIN = 12; /* in UI units */
 static const float LEAST_PANEL_WIDTH = 340;        /* for a matrix, which must not wrap */
 static const float BOARD_WIDTH = 340,
-                   BOARD_HEIGHT = 430; /* the least, for its tabs, diagram and hints */
+                   BOARD_HEIGHT = 430; /* the least height for the tabs, diagram and hints */
 static const float TABS_WIDTH = 426;
 static const float PORTRAIT = 1.3f; /* a screen this much higher than wide has the panel below */
-static const float LEFT_FOR_BOARD = 434; /* in plain units, however large the panel's text */
+/* The width that is kept for the diagram, however large the panel's text is. It is in UI units of
+ * the normal text size. */
+static const float LEFT_FOR_BOARD = 434;
 
 static Request lab_screen_tick(Screen *screen, Context *context)
 {
@@ -202,7 +204,7 @@ static Request lesson_questions_open(Screen *screen, Context *context)
     lab->quiz.on = view->from_lesson = true;
     lab_open(screen, context);
     view->own_convention = own_convention;
-    view->shortcut_key = QUESTIONS_KEY; /* It may still be held. */
+    view->shortcut_key = QUESTIONS_KEY; /* That key may still be held, and must not type. */
     return request_none();
 }
 

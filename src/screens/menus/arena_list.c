@@ -1,4 +1,5 @@
-/* The lessons, or the user's own arenas, with a line on each. */
+/* The screens that list the lessons or the user's own arenas, with a line of description for
+ * each. */
 
 #include <string.h>
 
@@ -8,7 +9,7 @@
 #include "run/catalog.h"
 #include "screens/menu.h"
 
-static const float WIDTH = 780; /* in units */
+static const float WIDTH = 780; /* in UI units */
 static const double SECONDS_BETWEEN_LOOKS = 0.5;
 
 typedef struct {
@@ -21,8 +22,8 @@ typedef struct {
     /* These are only for the user's own arenas. */
     bool offers_files;
     char folder[PATH_SIZE];
-    uint64_t stamp; /* the folder's, when it was listed */
-    double seconds; /* since the last look at the stamp */
+    uint64_t stamp; /* the folder's catalog_stamp when it was listed */
+    double seconds; /* the time since the folder's stamp was last checked */
 } ArenaList;
 
 static MenuItem list_item(const void *screen, int index)
@@ -39,7 +40,8 @@ static MenuItem list_item(const void *screen, int index)
     return item;
 }
 
-/* On a narrow page, only the selected arena is described, under the list. */
+/* Returns a row without its description, for a narrow page. There, only the selected arena is
+ * described, under the list. */
 static MenuItem brief_item(const void *screen, int index)
 {
     MenuItem item = list_item(screen, index);
@@ -183,7 +185,7 @@ static Request own_arenas_open(Screen *screen, Context *context)
     return request_none();
 }
 
-/* The list follows the folder, which an editor or another window may change. */
+/* Lists the folder again if it has changed, as it may through an editor or another window. */
 static Request own_arenas_idle(Screen *screen, Context *context, double seconds, bool *changed)
 {
     (void)context;

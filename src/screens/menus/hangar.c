@@ -1,4 +1,5 @@
-/* The hulls, each flying its own circles, and the round. */
+/* The Hangar screen, on which the player chooses a hull (a type of ship) and a round. Each hull is
+ * shown flying its turning circles. */
 #include <stdlib.h>
 
 #include "base/strings.h"
@@ -21,13 +22,15 @@ enum {
     WAKE_PIECES = 12
 };
 
-static const float UNITS_A_PIXEL = 0.7f, WAKE_PIECE = 12; /* in degrees */
-static const float SHIP_RADIUS = 11.5f; /* in units: far larger than life, to show its shape */
+/* The UI units for each pixel of the arena, and the degrees of arc in each piece of a wake. */
+static const float UNITS_A_PIXEL = 0.7f, WAKE_PIECE = 12;
+static const float SHIP_RADIUS = 11.5f; /* in UI units; larger than in play, to show its shape */
 
-/* In units. The hulls stand side by side or, with large text, one above another. */
+/* In UI units. The hulls stand side by side or, with large text, one above another. */
 static const float PAGE_WIDTH = 830, COLUMN_HEIGHT = 282, FLIGHT_HEIGHT = 160, ROW_HEIGHT = 58,
                    GAP = 6;
-static const float AROUND_HULLS = 112 + ITEM_COUNT * MENU_ROW; /* the page's edges, and the menu */
+/* the page's height without the hulls */
+static const float AROUND_HULLS = 112 + ITEM_COUNT * MENU_ROW;
 
 typedef struct {
     Screen screen;
@@ -125,7 +128,7 @@ static Request hangar_tick(Screen *screen, Context *context)
     return request_none();
 }
 
-/* A figure of eight: its tightest circle to the right, and then to the left. */
+/* Draws a ship flying a figure of eight: its tightest circle to the right, and then to the left. */
 static void draw_flight(const Ui *ui, sa_vec2 middle, const Kind *ship, float ticks, Rgb color)
 {
     const float turns[] = {ship->turn.low * (1 + ship->lean), ship->turn.low * (1 - ship->lean)};

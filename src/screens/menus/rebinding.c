@@ -1,4 +1,5 @@
-/* Choose a command, then press its new key or button. */
+/* The screen for changing key bindings. The player chooses a command, and then presses its new key
+ * or button. */
 #include "base/strings.h"
 #include "screens/menu.h"
 
@@ -9,9 +10,9 @@ enum {
 };
 
 typedef struct {
-    Screen screen; /* it takes all keys while it waits for one */
+    Screen screen; /* `takes_all_keys` is set while the screen waits for the new key */
     Menu menu;
-    Stroke clash; /* pressed once, and found to be in use */
+    Stroke clash; /* a key that was pressed, but is already bound to another command */
 } Rebinding;
 
 static MenuItem rebinding_item(const void *data, int index)

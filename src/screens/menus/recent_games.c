@@ -1,4 +1,4 @@
-/* The last few games, to be watched. */
+/* The screen that lists the last few games. Choosing one opens its replay. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,7 +9,7 @@
 #include "store/replay_folder.h"
 #include "view/notation.h"
 
-static const float AROUND_MENU = 175; /* in units */
+static const float AROUND_MENU = 175; /* in UI units */
 
 typedef struct {
     uint64_t id;
@@ -27,7 +27,7 @@ typedef struct {
 static Recent describe(const Profile *profile, uint64_t id)
 {
     char path[PATH_SIZE];
-    Problem ignored; /* it is told of if the game is chosen */
+    Problem ignored; /* The player is told of any problem on choosing the game. */
     Recent recent = {id, .result = "unreadable"};
     replays_path(profile->folder, REPLAY_RECENT, id, path);
     Replay *replay = replay_load(path, &ignored);

@@ -1,4 +1,5 @@
-/* Every top ten, the one played last first, and those of the trials after the rest. */
+/* The Scores screen, which shows every top ten. The table that was played most recently is listed
+ * first, and the tables of trials come after all the others. */
 #include "screens/menus/score_tables.h"
 
 #include <stdlib.h>
@@ -10,7 +11,7 @@
 #include "ui/lettering.h"
 #include "view/notation.h"
 
-/* In units. A table that has less than its full width leaves out the dates. */
+/* In UI units. A table that has less than its full width leaves out the dates. */
 static const float PAGE_WIDTH = 760, TABLE_WIDTH = 320, UNDATED_WIDTH = 222, GAP = 30;
 static const float LEAST_HEIGHT = 370, AROUND_MENU = 120;
 
@@ -20,7 +21,7 @@ enum {
 
 typedef struct {
     Table table;
-    uint64_t newest;     /* the id of its latest score */
+    uint64_t newest;     /* the id of the table's latest score */
     bool older;          /* a table of the same name has been played since, under other rules */
     ReleaseName release; /* the last release that had its rules, if they have changed since */
 } Listed;
@@ -31,12 +32,12 @@ typedef struct {
     int count;
     Listed *tables;
     int row;          /* the score that is chosen in the table, or NO_ROW */
-    Box box;          /* the table's, as last drawn */
+    Box box;          /* where the table was last drawn */
     float row_height; /* in pixels */
     char chosen_path[PATH_SIZE];
 } ScoreTables;
 
-/* In units. */
+/* Returns the height of a table's row, in UI units. */
 static float row_height(const Ui *ui, Box box)
 {
     return clamp(floorf(box.height / TABLE_SIZE) / ui->unit, 19, 24);
@@ -160,7 +161,7 @@ static void draw_table(ScoreTables *tables, const Ui *ui, Box box)
     score_table_draw(ui, box, table, tables->row != NO_ROW ? table.first[tables->row].id : 0);
 }
 
-/* The top ten that is waiting to be filled. */
+/* Draws an empty top ten with a message, for a player who has no scores yet. */
 static void draw_no_scores(const Ui *ui, Box left, Box right)
 {
     score_table_draw(ui, right, (Table){0}, 0);

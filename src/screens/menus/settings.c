@@ -1,4 +1,4 @@
-/* Each change acts at once, and is saved at once. */
+/* The Settings screen. Each change takes effect at once, and is saved at once. */
 #include "base/strings.h"
 #include "screens/menu.h"
 
@@ -9,13 +9,13 @@ enum {
     ITEM_COUNT
 };
 
-static const float WIDTH = 560, SIGN_WIDTH = 50; /* in units */
-static const float TREMOR = 8;                   /* in pixels */
+static const float WIDTH = 560, SIGN_WIDTH = 50; /* in UI units */
+static const float TREMOR = 8;                   /* a mouse that moves fewer pixels has not moved */
 
 typedef struct {
     Screen screen;
     Menu menu;
-    bool resized; /* by a click, since which the pointer has stayed at `clicked` */
+    bool resized; /* a click changed the text size, and the mouse is still at `clicked` */
     sa_vec2 clicked;
 } SettingsMenu;
 
@@ -70,7 +70,8 @@ static void change(Context *context, Setting setting, Nav nav)
     audio_play(context->audio, setting == SETTING_EFFECTS ? SOUND_EXPLOSION : SOUND_MENU, 0);
 }
 
-/* A finger steps a number by the signs either side of it, and elsewhere only selects it. */
+/* Returns what a tap on a number's row means. The signs on either side of the number lower and
+ * raise it, and a tap elsewhere only selects the row. */
 static Nav read_tap(const Menu *menu, const Devices *devices, sa_vec2 at)
 {
     float from_the_end = (menu->box.x + menu->box.width - at.x) / devices->touch.unit;
@@ -79,7 +80,8 @@ static Nav read_tap(const Menu *menu, const Devices *devices, sa_vec2 at)
     return from_the_end < 3 * SIGN_WIDTH ? NAV_LEFT : NAV_NONE;
 }
 
-/* A new size of text moves the items under the pointer. Until it moves, it means the same one. */
+/* Returns what an event means to the menu. Changing the text size moves the rows under the mouse,
+ * so until the mouse itself moves, a further click still goes to the text size. */
 static Nav read_event(SettingsMenu *view, Context *context, const SDL_Event *event)
 {
     bool click = event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT;

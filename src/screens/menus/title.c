@@ -1,4 +1,4 @@
-/* The first screen, with the pilot playing behind it. */
+/* The title screen and its menu, with the pilot playing behind it. */
 
 #include "base/strings.h"
 #include "platform/host.h"
@@ -22,7 +22,8 @@ enum {
     MAX_ITEMS = 12
 };
 
-/* Other windows may leave or take an unfinished game at any time, so the title keeps looking. */
+/* Another window may save or continue an unfinished game at any time, so the title reads the list
+ * of them again at this interval. */
 enum {
     TICKS_BETWEEN_LOOKS = TICKS_PER_SECOND / 2
 };
@@ -193,7 +194,8 @@ static void title_free(Screen *screen)
 static Request title_open(Screen *screen, Context *context)
 {
     Title *title = (Title *)screen;
-    /* --inspect waits for the first game. After that, going to the title closes the inspector. */
+    /* --inspect stays in force until the first game. After that, going to the title closes the
+     * inspector. */
     context->session->inspecting &= !context->session->run;
     /* After a game that can be continued, the cursor is on Continue. */
     if (context->session->autosave.can_continue &&

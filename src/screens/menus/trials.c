@@ -1,4 +1,4 @@
-/* The built-in trials as a wall of small plans, each with its medal. */
+/* The Trials screen. It shows the built-in trials as a grid of small maps, each with its medal. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,17 +13,18 @@
 enum {
     COLUMNS = 6,
     MAX_TRIALS = 4 * COLUMNS,
-    PREVIEW_TICKS = 48 /* by when the first enemies have come */
+    /* Each map shows its trial at this tick, when the first enemies have come. */
+    PREVIEW_TICKS = 48
 };
 
-static const float WIDTH = 830, HEIGHT = 524, DETAILS = 124, GAP = 5, LABEL = 20; /* in units */
+static const float WIDTH = 830, HEIGHT = 524, DETAILS = 124, GAP = 5, LABEL = 20; /* in UI units */
 
 typedef struct {
     char path[PATH_SIZE];
     TrialMedal award;
     Arena *arena;
     World *world;
-    Box box; /* as last drawn */
+    Box box; /* where the tile was last drawn */
 } Tile;
 
 typedef struct {
@@ -137,7 +138,7 @@ static void draw_details(const Profile *profile, const Ui *ui, Box box, const Ti
     ui_paragraph(ui, &box, ui_style(TEXT_SMALL, ui->theme->text, ALIGN_LEFT), arena->about);
 }
 
-/* How many there are of each medal, from the right. */
+/* Draws how many gold, silver and bronze medals the player has, leftward from `at`. */
 static void draw_tally(const Trials *trials, const Profile *profile, const Ui *ui, sa_vec2 at)
 {
     for (Medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--) {
@@ -187,7 +188,8 @@ static void add_tile(Trials *trials, const CatalogEntry *entry)
     trials->tiles[trials->count++] = tile;
 }
 
-/* The one that was just played, or else the first with the least medal. */
+/* Returns the trial to select at first: the one that was just played, or else the first of those
+ * with the worst medal. */
 static int first_choice(const Trials *trials, const Profile *profile, const Run *run)
 {
     int choice = 0;

@@ -18,7 +18,7 @@ enum {
 };
 
 static const char PROMPT[] = "The clock starts when you fly";
-static const float CARD_WIDTH = 470, CARD_PADDING = 10; /* in units */
+static const float CARD_WIDTH = 470, CARD_PADDING = 10; /* in UI units */
 
 Command attempt_command(const Devices *devices, const Run *run, Command command)
 {

@@ -10,7 +10,7 @@ typedef struct {
     /* The game has not started yet; it is a first try, which shows a briefing. */
     bool waits, is_first;
     int first_tick;     /* the tick at which play begins: 0, unless a replay was taken over */
-    int waited;         /* ticks */
+    int waited;         /* ticks spent waiting for the player so far */
     int confirms_until; /* before this tick, a second press of the retry key restarts the game */
 } Attempt;
 

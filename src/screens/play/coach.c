@@ -55,11 +55,16 @@ enum {
     LAST_WAVE_TAUGHT = 3
 };
 
-static const float SLOWED_WITHIN =
-    160; /* pixels; from much further, a hunter has time to sheer off */
+/* Time slows only for a hunter within this many pixels. From further off, it could still veer away.
+ */
+static const float SLOWED_WITHIN = 160;
 static const float MOST_SLOWING = 0.72f, EASING = 0.2f;
-static const float SLOWING_OF_A_LESSON = 0.01f; /* a spin-out without this much was luck */
-static const float ON_TARGET = 30;              /* degrees */
+/* A spin-out counts as a learned break only if time was slowed by more than this share. Otherwise
+ * it was luck. */
+static const float SLOWING_OF_A_LESSON = 0.01f;
+/* A hunter is coming at the ship if its heading is within this many degrees of the ship's
+ * bearing. */
+static const float ON_TARGET = 30;
 
 static bool teaches_moves(const World *world)
 {

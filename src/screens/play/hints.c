@@ -3,7 +3,8 @@
 #include "screens/play/attempt.h"
 #include "screens/screen.h"
 
-/* The key is the link's only if the player has not bound it. */
+/* Whether a device has a key that opens this lesson's questions. On the keyboard, QUESTIONS_KEY
+ * does so only if the player has not bound it to a command. */
 static bool is_linked(const Devices *devices, const Run *run, Device device)
 {
     const Arena *arena = run->arena;
@@ -93,7 +94,7 @@ Hints play_hints(const Devices *devices, const Session *session)
     const Arena *arena = world->arena;
     Hints hints = {0};
     if (arena_is_trial(arena) && world->state.tick > 0 && !arena->lesson[0])
-        return hints; /* they would lie over the course */
+        return hints; /* Show no hints, because they would cover the course. */
     add_steering(&hints, devices, session->run, &arena->kinds[PLAYER_KIND]);
     if (arena->kinds[PLAYER_KIND].brake < 1)
         add(&hints, devices, COMMAND_DOWN, COMMAND_NONE, "brake");

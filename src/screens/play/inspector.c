@@ -216,7 +216,7 @@ bool inspector_lets_tick(Inspector *inspector)
     return inspector->waited == 0;
 }
 
-static const float HEADING_HEIGHT = 26; /* in units */
+static const float HEADING_HEIGHT = 26; /* in UI units */
 
 static BodyPreview look_ahead(Inspector *inspector, Run *run, Actions held)
 {

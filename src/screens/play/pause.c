@@ -17,7 +17,7 @@ enum {
     ITEM_COUNT
 };
 
-/* In units. */
+/* These sizes are in UI units. */
 static const float MENU_WIDTH = 250, NARROW_MENU_WIDTH = 158, GAP = 14, STANDING_HEIGHT = 24;
 
 typedef struct {
@@ -112,7 +112,8 @@ static float measure_names(const Ui *ui, float width, const void *content)
     return (float)rows * ui_line_height(ui, TEXT_SMALL);
 }
 
-/* For large text: what each does is wrapped or, if there are too many, left out. */
+/* Lists the player's upgrades in a layout for large text. Their descriptions are wrapped or, if
+ * they do not all fit, omitted. */
 static void draw_upgrades_briefly(const Ui *ui, Box box, const World *world)
 {
     bool described = described_height(ui, box.width, world) <= box.height;
@@ -152,7 +153,8 @@ static Box beside_menu(const Ui *ui, Box *box, float menu_width)
     return rest;
 }
 
-/* The card covers the figures that play shows, so it gives the score and the time itself. */
+/* Draws the score and the time, because the pause menu covers the readouts that normally show
+ * them. */
 static void draw_standing(const Ui *ui, Box row, const World *world)
 {
     char text[TEXT_SIZE] = "";

@@ -1,4 +1,5 @@
-/* The game itself. */
+/* The screen on which a game is played. It turns input into ticks, draws the arena, and opens the
+ * pause menu, the inspector and the result. */
 #include <assert.h>
 
 #include "base/strings.h"
@@ -20,7 +21,8 @@
 
 enum {
     PRACTICE_NOTICE_TICKS = 4 * TICKS_PER_SECOND,
-    /* In ticks from the end, the arena is cleared for the result. */
+    /* CLEARING_FROM ticks after a game ends, the arena starts to fade out behind the result. The
+     * fade takes CLEARING_TICKS. */
     CLEARING_FROM = 45,
     CLEARING_TICKS = 40
 };
@@ -29,23 +31,24 @@ typedef struct {
     Screen screen;
     Scene *scene;
 
-    Camera camera; /* of the last frame, for the pointer */
+    Camera camera; /* the last frame's camera, to convert the mouse's position */
     int hit_stop;  /* ticks left of the pause after a big hit */
     bool was_ranked;
-    int practice_ticks; /* left, of saying that it no longer is */
-    int ticks_over;     /* since the game ended */
+    int practice_ticks; /* ticks left to show the notice that the game is unranked */
+    int ticks_over;     /* ticks since the game ended */
     Coach coach;
 
     Race race;
     Attempt attempt;
     PlayerInput input;
-    Actions actions; /* for the coming tick, while it waits for a bot or a brain */
+    Actions actions; /* the input for the coming tick, kept while it waits for a bot or a brain */
     bool is_waiting;
     Inspector inspector;
     bool is_looking_back; /* The inspector was opened from the result, and can return to it. */
 } Play;
 
-/* Whether the player's hands have left the game. */
+/* Whether an event should pause the game: the window was hidden or, while a person is playing, it
+ * lost the focus or a gamepad was unplugged. */
 static bool is_interruption(const Session *session, const SDL_Event *event)
 {
     int change = event->type == SDL_WINDOWEVENT ? event->window.event : SDL_WINDOWEVENT_NONE;
@@ -79,7 +82,8 @@ static Request switch_inspector(Play *play, Session *session)
     return request_for(REQUEST_BACK_TO_RESULT);
 }
 
-/* Is called once, in the tick in which the game ends. */
+/* Saves a game that has ended, and opens its result screen. Call it once, in the tick in which the
+ * game ends. */
 static Request show_result(Play *play, Session *session)
 {
     session_save(session);
@@ -223,7 +227,7 @@ static Request play_idle(Screen *screen, Context *context, double seconds, bool 
     return request_for(saved ? REQUEST_RELOAD : REQUEST_NONE);
 }
 
-/* In the arena's top corner: that this is practice, or else what there is to beat. */
+/* Writes in the arena's top corner that the game is unranked, or else the result to beat. */
 static void draw_standing(const Ui *ui, const Profile *profile, const Session *session, Box arena)
 {
     const Run *run = session->run;
@@ -250,7 +254,7 @@ static void draw_practice_notice(const Ui *ui, const Run *run, Box arena)
     ui_paragraph(ui, &arena, ui_style(TEXT_LARGE, ui->theme->warning, ALIGN_CENTRE), text);
 }
 
-/* From 0 to 1, as a game that has ended makes way for its result. */
+/* Returns how far a finished game has faded out behind its result, from 0 to 1. */
 static float absence_of(const Play *play, const Run *run)
 {
     float share = clamp((float)(play->ticks_over - CLEARING_FROM) / CLEARING_TICKS, 0, 1);
@@ -317,7 +321,7 @@ static void play_free(Screen *screen)
     race_free(&((Play *)screen)->race);
 }
 
-/* A continued game opens paused or, if it had ended, at its result. */
+/* Resumes a saved game. It opens paused or, if it had already ended, at its result. */
 static Request go_on(Play *play, Session *session)
 {
     session->is_continuing = false;

@@ -2,8 +2,8 @@
 
 #include "sim/edges.h"
 
-static const float POINTER_SPEED =
-    0.012f; /* the share of the arena's height that keys move it a tick */
+/* In each tick, the keys move the pointer by this share of the arena's height. */
+static const float POINTER_SPEED = 0.012f;
 
 static void steer_by(Actions *actions, sa_vec2 stick)
 {

@@ -6,7 +6,7 @@
 #include "replay/seek.h"
 #include "ui/ui.h"
 
-#define TIMELINE_HEIGHT 26.0f /* in units */
+#define TIMELINE_HEIGHT 26.0f /* in UI units */
 
 void timeline_draw(const Ui *ui, Box box, const ReplaySeeker *seeker, int tick);
 

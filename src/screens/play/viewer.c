@@ -23,18 +23,18 @@ static const struct {
 } SPEEDS[] = {{0.125f, "1/8"}, {0.25f, "1/4"}, {0.5f, "1/2"}, {1, "1"},
               {2, "2"},        {4, "4"},       {8, "8"}};
 
-static const float MARGIN = 18, CAPTION_HEIGHT = 22; /* in units */
+static const float MARGIN = 18, CAPTION_HEIGHT = 22; /* in UI units */
 
 typedef struct {
     Screen screen;
 
     Scene *scene;
     ReplaySeeker *seeker;
-    Inspector inspector; /* it is frozen while the replay is paused */
-    int speed;           /* a place in SPEEDS */
-    int goal;            /* the tick that it is being wound to */
+    Inspector inspector; /* its `frozen` flag is set while the replay is paused */
+    int speed;           /* an index into SPEEDS */
+    int goal;            /* the tick that the viewer is seeking to, or NOT_WINDING */
     bool dragging;
-    Camera camera; /* these two are of the last frame */
+    Camera camera; /* the camera and, below, the timeline's box, as last drawn */
     Box bar;
 } Viewer;
 
@@ -86,7 +86,8 @@ static Request take_pointer(Viewer *viewer, const Devices *devices, Session *ses
     return request_none();
 }
 
-/* Returns whether it was one of the viewer's. The inspector's keys for tuning skip here instead. */
+/* Handles the viewer's keys, and returns whether the event was one of them. The keys that change a
+ * body's turn in the inspector skip between the replay's marked moments here instead. */
 static bool take_command(Viewer *viewer, Context *context, const SDL_Event *event)
 {
     Stroke stroke = stroke_of(event);
@@ -148,7 +149,8 @@ static Request take_key(Viewer *viewer, Context *context, const SDL_Event *event
     return request_none();
 }
 
-/* In slow motion the clock's ticks come more slowly, so the picture stays smooth. */
+/* Tells the screen stack whether the viewer is paused or slowed. Slow motion lengthens each tick
+ * instead of skipping some, so the picture stays smooth. */
 static void set_pace(Viewer *viewer, const Session *session)
 {
     bool is_busy = viewer->goal != NOT_WINDING || viewer->seeker->index_run;

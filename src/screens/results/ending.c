@@ -1,4 +1,4 @@
-/* After the last blow of a win: the floor is cleared, and the best loops of the game are drawn
+/* The screen that celebrates a win. The floor is cleared, and the best loops of the game are drawn
  * again with what they caught. */
 #include "base/strings.h"
 #include "screens/menu.h"
@@ -18,7 +18,7 @@ enum {
     MAX_LOOPS = 3
 };
 
-static const float CAPTION_HEIGHT = 48; /* in units */
+static const float CAPTION_HEIGHT = 48; /* in UI units */
 
 typedef struct {
     Screen screen;
@@ -30,7 +30,8 @@ static float share_between(float age, float from, float to)
     return clamp((age - from) / (to - from), 0, 1);
 }
 
-/* The fire key may still be being tapped, so it does nothing until all is shown. */
+/* Closes the screen on a key or a click. The player may still be tapping fire, so that key and the
+ * mouse are ignored until the text has appeared. */
 static Request ending_event(Screen *screen, Context *context, const SDL_Event *event)
 {
     const Bindings *bindings = &context->devices->settings->bindings;
@@ -68,7 +69,8 @@ static void draw_loop(const KeptLoop *loop, const Ui *ui, const Arena *arena, Bo
                  loop->wave);
 }
 
-/* As on a podium: the best is in the middle, and is the largest and the last to be drawn. */
+/* Draws the game's best loops as on a podium: the best is in the middle, and is the largest and the
+ * last to be drawn. */
 static void draw_loops(const LoopGallery *gallery, const Ui *ui, const Arena *arena, Box box,
                        float age)
 {

@@ -84,8 +84,9 @@ static bool is_flying(const Initials *initials, const Devices *devices, const SD
     return event->type == SDL_MOUSEBUTTONDOWN || command <= COMMAND_FIRE;
 }
 
-/* The S and A of "sam" are flying keys too. They prove to have been typing when a letter that is
- * not follows them, or when Enter follows exactly three of them. */
+/* Decides whether the held-back letters were typing. The S and A of "sam" also fly the ship, so
+ * they are held back at first. They are typed if a letter that does not fly the ship follows them,
+ * or if Enter follows exactly three of them. */
 static void settle_doubt(Initials *initials, const SDL_Event *event)
 {
     int count = initials->doubtful_count;
@@ -188,8 +189,10 @@ static int box_to_scroll(const Initials *initials, const TouchControls *touch)
     return box >= 0 ? box : initials->cursor;
 }
 
-/* A click on a letter dials it; one anywhere else is done. A finger has no second button, so it
- * dials back in the lower half, and it misses too easily for that to mean done. */
+/* Handles a click, and returns whether it finishes the entry. A click on a letter steps it through
+ * the alphabet, backward with the right button, and a click elsewhere finishes. A finger steps
+ * backward by tapping the lower half of a letter. A tap elsewhere does nothing, because a finger
+ * misses too easily. */
 static bool click(Initials *initials, const SDL_Event *event, bool by_finger)
 {
     sa_vec2 at = controls_point(event);

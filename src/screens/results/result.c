@@ -21,16 +21,16 @@
 typedef struct {
     const Context *context;
     RankedScore ranked;
-    float opening; /* from 0 to 1, as it appears */
+    float opening; /* how far the page has appeared, from 0 to 1 */
 } ResultPage;
 
-/* It needs the screen to be this large, in units. */
+/* The least size of screen that the page needs, in UI units. */
 enum {
     RESULT_WIDTH = 700,
     RESULT_HEIGHT = 440
 };
 
-/* In units. */
+/* These sizes are in UI units. */
 static const float MENU_WIDTH = 220, TABLE_WIDTH = 320, LEAST_DIAL = 190, GAP = 26,
                    MENU_HEIGHT = 5 * MENU_ROW, BODY_HEIGHT = 240, FIGURES_HEIGHT = 68,
                    UPGRADES_HEIGHT = 42, NEWS_HEIGHT = 76;
@@ -83,7 +83,8 @@ static void draw_heading(const ResultPage *page, const Ui *ui, Box *box)
     ui_take(ui, box, is_roomy ? 14 : 4);
 }
 
-/* Under the menu: the place in the table, and the hull that has been earned or is next. */
+/* Draws the text under the menu. It tells the score's place in the top ten, and then what this game
+ * has unlocked or else the wave that unlocks the next hull (type of ship). */
 static void draw_news(const ResultPage *page, const Ui *ui, Box box)
 {
     const Context *context = page->context;
@@ -102,7 +103,8 @@ static void draw_news(const ResultPage *page, const Ui *ui, Box box)
                  earned);
 }
 
-/* A label with its figure under it, taken off the left of a row. */
+/* Draws a label with a number under it at the left of `row`, and removes that space from the
+ * row. */
 static void draw_figure(const Ui *ui, Box *row, float width, const char *label, NumberText value,
                         Style style)
 {
@@ -114,7 +116,8 @@ static void draw_figure(const Ui *ui, Box *row, float width, const char *label, 
     row->width -= width;
 }
 
-/* The score, or the time where that is what counts, is counted up. */
+/* Draws the row of the game's numbers. The first is the score, which counts up as the page appears,
+ * or the time after a win in an arena that ranks by time. */
 static void draw_figures(const ResultPage *page, const Ui *ui, Box box)
 {
     ui_panel(ui, box, ui->theme->across, 1);
@@ -184,7 +187,8 @@ static Box result_page_draw(const ResultPage *page, const Ui *ui, const Hints *h
     sa_vec2 room = sa_sub(ui_room(ui), sa_vec(36, 20));
     bool has_loops = gallery_best(page->context->session->gallery) != NULL;
 
-    /* Where there is no room for both, the table is shown only to one who is in it. */
+    /* If the top ten and the best loop do not both fit, the top ten wins only if this score is in
+     * it. */
     bool both_fit = room.x >= MENU_WIDTH + LEAST_DIAL + TABLE_WIDTH + 2 * GAP;
     bool shows_table = table.count > 0 && (both_fit || !has_loops || page->ranked.place > 0);
     bool shows_loop = has_loops && (both_fit || !shows_table);
@@ -229,7 +233,8 @@ enum {
     ITEM_COUNT
 };
 
-/* The last explosion is seen first, and a fire key that is still being tapped chooses nothing. */
+/* The page waits DELAY_TICKS, so that the last explosion can be seen, and takes OPENING_TICKS to
+ * appear. Until SETTLED_TICKS, a fire key that is still being tapped chooses nothing. */
 enum {
     DELAY_TICKS = 50,
     OPENING_TICKS = 45,
@@ -237,7 +242,7 @@ enum {
 };
 
 typedef struct {
-    Screen screen; /* it takes all keys while the initials are being entered */
+    Screen screen; /* `takes_all_keys` is set while the initials are being entered */
     Menu menu;
     int age;
 
@@ -303,7 +308,7 @@ static Request result_event(Screen *screen, Context *context, const SDL_Event *e
                    !(screen->takes_all_keys && initials_could_type(event));
     if (is_free && result_asks_to_look_back(context->devices, context->session->run, event))
         return request_for(REQUEST_INSPECT);
-    /* A fire key that is still being tapped starts no new game, unless that goes on and on. */
+    /* A fire key that is still being tapped starts no new game until SETTLED_TICKS have passed. */
     if (flying && command == COMMAND_FIRE && result->age < SETTLED_TICKS)
         return request_none();
     if (screen->takes_all_keys) {
@@ -358,7 +363,7 @@ static Hints hints_for(const Result *result, const Devices *devices, const Run *
     }
     if (!run_can_rewind(run))
         return hints;
-    /* Alone, the sign would be read as punctuation. */
+    /* Spell out "Comma", because a lone "," would look like punctuation. */
     bool is_comma = str_same(devices_key_name(devices, COMMAND_REWIND).text, ",");
     hints_add(&hints, is_comma ? "Comma" : devices_key_name(devices, COMMAND_REWIND).text, NULL,
               "rewind");

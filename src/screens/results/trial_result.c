@@ -1,4 +1,5 @@
-/* How a trial ended: the medal, what the next one needs, and the way to the next trial. */
+/* The result screen of a trial. It shows the medal that was won and what the next medal needs, and
+ * offers the next trial. */
 #include <string.h>
 
 #include "base/strings.h"
@@ -20,8 +21,8 @@ typedef enum {
     ITEM_COUNT
 } Item;
 
-/* In ticks from the end. Only the key that tries again works before the card is shown, and the
- * fire key not until all is still. */
+/* The ticks after the game's end at which the card appears, its medal lands, and the animation
+ * ends. Before SHOWN only the retry key works, and the fire key does nothing before SETTLED. */
 enum {
     SHOWN = 24,
     LANDED = 46,
@@ -32,15 +33,15 @@ enum {
     RAYS = 36
 };
 
-static const float WIDTH = 640, HEIGHT = 400, MEDAL_RADIUS = 62, SIDE = 220; /* in units */
+static const float WIDTH = 640, HEIGHT = 400, MEDAL_RADIUS = 62, SIDE = 220; /* in UI units */
 
 typedef struct {
     Screen screen;
     Menu menu;
-    Item first; /* of those that are in the menu */
+    Item first; /* the first Item that the menu shows */
     int age;
     RankedScore ranked;
-    Medal earned, held; /* in this game, and before it */
+    Medal earned, held; /* the medal of this game, and the best one before it */
     char next[PATH_SIZE], next_title[TEXT_SIZE];
 } TrialResult;
 
@@ -102,7 +103,8 @@ static Request result_tick(Screen *screen, Context *context)
     return request_none();
 }
 
-/* It drops into place, and throws out a ring and rays. */
+/* Draws the earned medal, which drops into place and throws out a ring and rays. If none was
+ * earned, it draws the outline of the `next` medal. */
 static void draw_medal(const TrialResult *result, const Ui *ui, sa_vec2 centre, Medal next)
 {
     float radius = MEDAL_RADIUS * ui->unit;

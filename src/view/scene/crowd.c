@@ -28,6 +28,8 @@ enum {
  * holds more bodies in a smaller window. Each cell's count is therefore scaled to what it would be
  * at this width. The result is called the density, and is the same in any window. */
 static const float USUAL_WIDTH = 1820;
+
+/* The densities at which the floor is half covered, and at which the colour is nearest to white. */
 static const float HALF_LIT = 0.5f, WHITE_HOT = 70;
 
 /* How many stamps are drawn for each cell, in thin and in dense parts of a crowd. A lone body's
