@@ -45,7 +45,8 @@ typedef struct {
     int frames, late, roomy;
 } Spell;
 
-/* Starts as all zeros. */
+/* The ladder of quality levels, the current rung, and the recent frames' times.
+ * Initialise it to zero. */
 typedef struct {
     Monitor display;
     Rung rungs[MAX_RUNGS];

@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-/* Starts as all zeros. */
+/* A growing list of durations, in seconds. Initialise it to zero. */
 typedef struct {
     int count, room;
     double *seconds;

@@ -50,8 +50,8 @@ static float diffuse(Reverb *reverb, float input, unsigned frame)
     return input;
 }
 
-/* The reverb is a feedback delay network. Each delay line feeds all the others through a
- * Householder reflection, which mixes them without changing their total energy. */
+/* Adds the reverb to a block. The reverb is a feedback delay network. Each delay line feeds all the
+ * others through a Householder reflection, which mixes them without changing their total energy. */
 static void add_reverb(Reverb *reverb, Bus *bus)
 {
     for (int i = 0; i < BLOCK_FRAMES; i++) {

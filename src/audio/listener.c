@@ -227,7 +227,8 @@ static void hear_events(Listener *listener, const World *world, SoundReport *rep
     }
 }
 
-/* A kind that has a `voice` groans about once a second, from the place of one of its bodies. */
+/* Adds the groans of the kinds that have a `voice`. Each such kind groans about once a second, from
+ * the place of one of its bodies. */
 static void hear_voices(Listener *listener, const World *world, SoundReport *report)
 {
     Random *random = &listener->random;

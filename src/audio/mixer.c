@@ -290,8 +290,9 @@ static float sanitised(float sample)
     return fabsf(sample) < far_too_loud ? sample : 0;
 }
 
-/* The caller's frames need not be a whole number of blocks. So each of its frames is swapped with
- * one of the finished block, and when that block has been used up, it holds the next input. */
+/* The caller's frames need not be a whole number of blocks. Each frame is therefore swapped with a
+ * frame of the finished block. When all the finished frames have been handed out, the block is full
+ * of new input, and is rendered. */
 void mixer_render(Mixer *mixer, float *samples, int frames)
 {
     for (int frame = 0; frame < frames; frame++) {

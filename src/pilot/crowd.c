@@ -121,7 +121,7 @@ static float extend_wake(const Situation *situation, Flight *flight)
     return 0;
 }
 
-/* The ship has just flown from `from`. This plays everything else that happens in that move. */
+/* Simulates the rest of a move in which the ship has flown from `from` to its present position. */
 static Move play_move(const Situation *situation, Flight *flight, sa_vec2 from)
 {
     Move move = {.loss = meet_bounds(situation->world, &flight->control.position)};

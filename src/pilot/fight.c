@@ -45,7 +45,8 @@ static bool goes_any_way(const Kind *ship)
     return ship->control == CONTROL_FOUR_WAY || ship->control == CONTROL_POINTER;
 }
 
-/* Each turn is tried coasting, under thrust and, if the ship has a brake, braking. */
+/* Returns how many manoeuvres there are to try. Each turn is tried coasting, under thrust and, if
+ * the ship has a brake, braking. */
 static int manoeuvre_count(const Kind *ship)
 {
     if (goes_any_way(ship))
@@ -272,7 +273,7 @@ static float worth_of_step(const FightModel *model, const FightState *state, Ste
     return worth;
 }
 
-/* On a course of checkpoints, a route is judged only by its progress and its safety. */
+/* Returns the worth of a route on a course of checkpoints, where only progress and safety count. */
 static float worth_on_course(const FightModel *model, FightState state, Lap lap, const Route *route)
 {
     float total = 0;

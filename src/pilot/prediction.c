@@ -45,9 +45,9 @@ static void sight_each(Sightings *seen, const World *world)
     }
 }
 
-/* In a crowd, the nearest few bodies may all be on one side. So this divides the directions round
- * the ship into sectors, and takes the nearest body in each. In a thick sector, that body is
- * widened to fill the sector. */
+/* Chooses the bodies to watch in a crowd. The nearest few may all be on one side, so it divides the
+ * directions round the ship into sectors, and takes the nearest body in each. In a thick sector,
+ * that body is widened to fill the sector. */
 static void sight_crowd(Sightings *seen, const World *world)
 {
     Sighting sectors[MAX_WATCHED] = {{0}};

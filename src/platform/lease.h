@@ -9,13 +9,13 @@
 #include <stdint.h>
 
 typedef enum {
-    LEASE_NONE,    /* It has not been taken, or it has been released. */
+    LEASE_NONE,    /* The lease has not been taken, or has been released. */
     LEASE_PENDING, /* A browser has not answered yet. Ask again in a later frame. */
     LEASE_HELD,
     LEASE_REFUSED /* Another window holds it. */
 } LeaseState;
 
-/* A Lease starts as all zeros. */
+/* This window's claim on one lease. Initialise it to zero. */
 typedef struct {
     LeaseState state; /* A pending lease changes its state only in lease_state. */
     intptr_t handle;

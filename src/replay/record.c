@@ -282,7 +282,7 @@ static int write_text(const char *path, const Buffer *text)
     return file_replace(path, text->bytes, text->size) ? 0 : errno;
 }
 
-/* The writer thread. */
+/* Writes the journal's file and any copy of it. It runs on the writer thread. */
 static int write_files(void *own)
 {
     Journal *journal = own;

@@ -10,7 +10,7 @@
 #include "run/external_program.h"
 #include "sim/world.h"
 
-/* It starts as all zeros. */
+/* A running bot, and its answer for the coming tick. Initialise it to zero. */
 typedef struct {
     ExternalProgram program;
     bool asked;    /* the bot has been sent the state for the coming tick */

@@ -27,7 +27,7 @@ typedef struct {
 /* Takes one answered question into account. */
 void diagnosis_note(Diagnosis *diagnosis, const Question *question, int tick);
 
-/* It starts as all zeros. */
+/* A running brain, and its questions and answers for the coming tick. Initialise it to zero. */
 typedef struct {
     ExternalProgram program;
     int kind;            /* the index, in Arena.kinds, of the chasers that it steers */

@@ -7,7 +7,7 @@
 
 #include "platform/child.h"
 
-/* It starts as all zeros. */
+/* A running program, and how many answers it still owes. Initialise it to zero. */
 typedef struct {
     Child *child;
     const char *name; /* "bot" or "brain", which is also the name of its option */

@@ -27,7 +27,7 @@ typedef struct {
     Actions actions;
 } Stretch;
 
-/* It starts as all zeros. */
+/* The actions and the keyframes of one game. Initialise it to zero. */
 typedef struct {
     bool dense; /* set it to take keyframes more often, which makes going back quicker */
 

@@ -11,7 +11,7 @@ enum {
     MAX_SCREENS = 8
 };
 
-/* Starts as all zeros. */
+/* The open screens, and those that are put aside to be shown again. Initialise it to zero. */
 typedef struct {
     Screen *screens[MAX_SCREENS]; /* From the bottom to the top. */
     int depth;

@@ -10,7 +10,7 @@ enum {
     NOTICE_SIZE = 600
 };
 
-/* Starts as all zeros. */
+/* The messages that are being shown. Initialise it to zero. */
 typedef struct {
     int count;
     struct {

@@ -140,7 +140,7 @@ bool start_reload(Session *session)
         notices_pin(session->notices, problem.message);
         return false;
     }
-    session->notices->count = 0; /* They were about the file as it was before the edit. */
+    session->notices->count = 0; /* The notices were about the file before the edit. */
     session_show_warnings(session);
     return true;
 }
@@ -160,7 +160,8 @@ static bool start_watching(Session *session, Replay *replay,
         return false;
     }
     take(session, run, replay);
-    session->is_recorded = true; /* Only a take-over would make it a game to record. */
+    /* --record skips a watched replay, unless the player takes over. */
+    session->is_recorded = true;
     session->inspecting = false;
     return true;
 }

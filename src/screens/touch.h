@@ -39,7 +39,8 @@ typedef struct {
     SDL_Scancode tap_key; /* The key that a tap presses when it lifts, or 0 if it clicks. */
 } Finger;
 
-/* Starts as all zeros. */
+/* The fingers that are on the screen, and where the touch controls were last drawn.
+ * Initialise it to zero. */
 typedef struct {
     bool in_use; /* The screen was touched more recently than any key or button was pressed. */
     Finger fingers[MAX_FINGERS];

@@ -141,8 +141,7 @@ static int wake_point_touched(const World *world, const Player *player, const Po
     return -1;
 }
 
-/* Each chaser with `behavior = cut` that touches the wake removes the older part behind that
- * point. */
+/* Shortens the wake where a chaser with `behavior = cut` touches it, by removing the older part. */
 static void let_cutters_cut(World *world, Player *player)
 {
     int cutters = 0;

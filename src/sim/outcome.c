@@ -25,7 +25,8 @@ static bool goal_is_met(const World *world, const Player *player)
     return false;
 }
 
-/* With `control = orders` there is no ship, and the game is lost when the last ally dies. */
+/* Whether the last ally has died in a game that has no ship (`control = orders`), which loses
+ * it. */
 static bool allies_are_lost(const World *world)
 {
     return !arena_has_ship(world->arena) && world->has_allies && world_count(world, ROLE_ALLY) == 0;

@@ -33,8 +33,9 @@ static Tuning tuning_of(Body body)
                     body.pool->tuning.mistake};
 }
 
-/* A ship is steered by keys and has no target. The probe shows the bearing of the nearest enemy
- * instead, which is the heading that the ship would fire along to hit it. */
+/* Returns the Probe to show for a ship, which is steered by keys and has no target. The probe shows
+ * the bearing of the nearest enemy instead, which is the heading that the ship would fire along to
+ * hit it. */
 static Probe probe_of_ship(const World *world, Body ship)
 {
     Body enemy = target_of(world, ship.pool, ship.index);

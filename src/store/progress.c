@@ -208,8 +208,8 @@ static void list_hulls_of_version_1(Progress *progress)
     merge_progress(progress, &sortie);
 }
 
-/* The old file is brought up to date first, so that new waves do not earn hulls by the old rules.
- */
+/* Merges new progress into the file's contents. A file of version 1 gets its list of hulls first,
+ * so that new waves do not earn hulls by the old rules.  */
 static bool merge_progress_news(void *contents, const void *news)
 {
     list_hulls_of_version_1(contents);

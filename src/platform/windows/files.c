@@ -13,9 +13,10 @@ enum {
     MILLISECONDS_BETWEEN = 10
 };
 
-/* Call it after a failure, with a count that starts at 0. If the file is being held, it waits and
- * returns true, and the caller tries again. A file that is held cannot be replaced, and Windows
- * then says only that access is denied, so `replaces` makes it wait after that error too. */
+/* Decides whether to retry a file operation that has failed. `tries` must start at 0. If the file
+ * is being held, it waits and returns true, and the caller tries again. A file that is held cannot
+ * be replaced, and Windows then says only that access is denied, so `replaces` makes it wait after
+ * that error too. */
 static bool waits_for_holder(int *tries, bool replaces)
 {
     DWORD error = GetLastError();

@@ -37,7 +37,8 @@ static void restore_code_page(void)
     SetConsoleOutputCP(consoles_own_code_page);
 }
 
-/* If the console is in UTF-8 already, another game may have set it, and that one puts it back. */
+/* Switches the console to UTF-8, and remembers its code page to restore at exit. If it is in UTF-8
+ * already, another running copy of the game may have switched it, and will restore it. */
 static void switch_console_to_utf8(void)
 {
     consoles_own_code_page = GetConsoleOutputCP() == CP_UTF8 ? 0 : GetConsoleOutputCP();

@@ -22,7 +22,7 @@ typedef struct {
     KeypadAction action;
 } KeypadKey;
 
-/* Starts as all zeros. */
+/* The keypad's selected key, and its place on screen. Initialise it to zero. */
 typedef struct {
     int row, column; /* the key that is selected, for a gamepad */
     Box box;         /* where the keypad was last drawn, for clicks */

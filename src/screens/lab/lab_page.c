@@ -66,8 +66,9 @@ static void note_letter(LabScreen *view, const Lab *lab)
     view->recent[view->recent_count++] = (RecentLetter){"", *lab, view->field};
 }
 
-/* A value may be typed without Enter first. Its first letters may then have acted as shortcuts, as
- * L does in "left 150". If they and the new text begin a known word, they are undone and typed. */
+/* Starts typing a value that begins with `text`. The user need not press Enter first, so the
+ * value's first letters may already have acted as shortcuts, as L does in "left 150". If those
+ * letters and `text` begin a known word, the shortcuts are undone and the letters are typed. */
 static void start_typing_with(LabScreen *view, Lab *lab, const char *text)
 {
     start_typing(view);

@@ -394,7 +394,8 @@ static bool take_button(LabScreen *view, Lab *lab, Stroke stroke, Nav nav)
     return true;
 }
 
-/* While an answer is half typed, the arrows move the cursor, and no key leaves the question. */
+/* Handles a key in the quiz. While an answer is half typed, the arrows move the cursor, and no key
+ * leaves the question. */
 static void take_key(LabScreen *view, Lab *lab, const SDL_Event *event)
 {
     Quiz *quiz = &lab->quiz;

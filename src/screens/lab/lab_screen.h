@@ -45,8 +45,8 @@ typedef struct {
 typedef struct {
     Screen screen;    /* Its `takes_all_keys` is true while a box has the cursor. */
     int ticks_left;   /* The ticks until --ticks ends the program. It is -1 if there is no limit. */
-    bool is_slide;    /* It is drawn for a headless screenshot, so it has no buttons or hints. */
-    bool from_lesson; /* It was opened from a lesson, so going back restarts that lesson. */
+    bool is_slide;    /* The lab is drawn for a headless screenshot, with no buttons or hints. */
+    bool from_lesson; /* The lab was opened from a lesson, so going back restarts that lesson. */
     bool wants_back;  /* The event that is being handled asks to leave the lab. */
     int field;        /* The index of the selected value on the page. */
     int dragged;      /* The index of the value that the pointer is dragging. */

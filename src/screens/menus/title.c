@@ -38,7 +38,8 @@ typedef struct {
     bool is_untouched;         /* The player has not yet moved from the first row. */
     SavedGames games;
     char about_game[2 * TEXT_SIZE];
-    char about_quiz[TEXT_SIZE]; /* It is empty if there is no unfinished quiz. */
+    /* A description of the unfinished quiz, or empty if there is none. */
+    char about_quiz[TEXT_SIZE];
     Demo demo;
 } Title;
 

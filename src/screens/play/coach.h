@@ -20,7 +20,7 @@ typedef enum {
     TIP_READ
 } Tip;
 
-/* Starts as all zeros. */
+/* How far the teaching has got in this game. Initialise it to zero. */
 typedef struct {
     /* For teaching the keys. */
     int step;        /* The index of the key that is being taught. */

@@ -7,7 +7,8 @@
 #include "screens/screen.h"
 #include "view/hud/side_panel.h"
 
-/* Starts as all zeros. */
+/* The inspector's chosen body, its control of time, and the changes that wait for a tick.
+ * Initialise it to zero. */
 typedef struct {
     uint32_t chosen; /* the id of the body that is being inspected */
     bool frozen;

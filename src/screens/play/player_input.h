@@ -6,7 +6,7 @@
 #include "render/camera.h"
 #include "screens/screen.h"
 
-/* Starts as all zeros. */
+/* What is remembered about the mouse from one tick to the next. Initialise it to zero. */
 typedef struct {
     bool mouse_steers; /* the mouse has moved since a key or a stick last steered */
     sa_vec2 mouse;     /* the mouse's position, in the arena's coordinates */

@@ -7,7 +7,7 @@
 #include "replay/ghost.h"
 #include "screens/screen.h"
 
-/* Starts as all zeros. */
+/* The ghost that is being raced, if there is one. Initialise it to zero. */
 typedef struct {
     Replay *best;    /* the player's own best replay, if the ghost plays that; else NULL */
     Ghost *ghost;    /* NULL if there is no race */

@@ -93,7 +93,8 @@ typedef struct {
     Bounds bounds;
     sa_vec2 seam;
     float strips_per_pixel;
-    /* A bit set for each strip. Bit n is set if the edge that ends at corner n enters the strip. */
+    /* For each strip, one bit for each edge. Bit n is 1 if the edge that ends at corner n enters
+     * the strip. */
     uint64_t edges[EDGE_WORDS][ENCLOSURE_STRIPS];
 } Enclosure;
 

@@ -313,6 +313,7 @@ sa_vec2 walls_free_place(const Walls *walls, const Arena *arena, Edges edges, sa
     sa_vec2 place = walls_any_free_place(walls, arena, edges, point, radius);
     if (sa_distance(point, place) == 0 || !walls_separate(walls, arena, edges, point, place))
         return place;
-    /* This search is finer, because the only way out may be along a narrow corridor. */
+    /* Search more finely than walls_any_free_place does, because the only way out may be along a
+     * narrow corridor. */
     return search_rings(walls, arena, edges, point, radius, (RingSearch){48, 6, true});
 }

@@ -20,8 +20,8 @@ typedef struct {
 
 /* What a circle does when it touches a wall, or a border that stops or bounces it. */
 typedef enum {
-    CONTACT_GOES_ON, /* It bounces if its edge rule is EDGES_BOUNCE, and otherwise slides along. */
-    CONTACT_ENDS     /* Its step ends at the point of contact. */
+    CONTACT_GOES_ON, /* The circle bounces with EDGES_BOUNCE, and otherwise slides along. */
+    CONTACT_ENDS     /* The circle's step ends at the point of contact. */
 } ContactRule;
 
 /* The result of walls_travel. */

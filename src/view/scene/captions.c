@@ -53,7 +53,7 @@ static bool is_spin_explained(const Events *events)
     return false;
 }
 
-/* A rule's caption is its title or the lives that it gives, and any points. */
+/* Fills in a rule's caption: its title or else the lives that it gives, and any points. */
 static void caption_rule(Caption *caption, const Rule *rule)
 {
     int amount = (int)roundf(rule->amount);

@@ -26,7 +26,7 @@ typedef struct {
     int age;
 } Caption;
 
-/* Start with all zeros. */
+/* The captions that are being shown. Initialise it to zero. */
 typedef struct {
     int count;
     Caption list[MAX_CAPTIONS]; /* The newest caption is first. */

@@ -74,7 +74,8 @@ static Rgb shade_of(Rgb color, float density)
                    rgb_mix(0, 0xffffff, 0.6f * heat * heat + 0.14f * rim * rim));
 }
 
-/* In the classic look a dense crowd is a patch of one dim colour, under its circles. */
+/* Returns the colour for a density in the classic look, where a dense crowd is a patch of one dim
+ * colour, under its circles. */
 static Rgb flat_shade_of(Rgb color, float density)
 {
     return rgb_mix(0, color, 0.3f * clamp(4 * coverage(density) - 1, 0, 1));

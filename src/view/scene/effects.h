@@ -21,7 +21,7 @@ typedef struct {
     bool unreported;
 } Chain;
 
-/* Start with all zeros. */
+/* The particles, the shake, and what the effects remember between ticks. Initialise it to zero. */
 typedef struct {
     Random random;
     float shake_strength; /* How far the picture shakes, in UI units. */

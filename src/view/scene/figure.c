@@ -106,8 +106,8 @@ Pen figure_pen(const Ui *ui, Rgb color, float width)
                  ui_glow(ui, GLOW), BLEND_LIGHTEN};
 }
 
-/* The direction line of a body that has an outline or a sprite. The dark edge round it keeps it
- * readable where it crosses the body's own bright parts. */
+/* Draws the direction line of a body that has an outline or a sprite. The dark edge round it keeps
+ * it readable where it crosses the body's own bright parts. */
 static void draw_edged_line(const Ui *ui, Figure figure, Rgb color)
 {
     if (figure.kind->line == 0)
@@ -148,7 +148,8 @@ static void draw_enemy_shot(const Ui *ui, Figure figure)
     canvas_disc(ui->canvas, figure.at, radius * 0.58f, (Pen){HOT, 1, 0, radius * 0.6f});
 }
 
-/* A small ship for an extra life, or else the first letter of the pickup's name. */
+/* Draws the symbol on a pickup: a small ship for an extra life, or else the first letter of the
+ * pickup's name. */
 static void draw_pickup_symbol(const Ui *ui, Figure figure)
 {
     if (figure.kind->lives > 0) {
@@ -346,8 +347,8 @@ static float classic_radius(const Ui *ui, Figure figure)
     return fmaxf(figure.radius, CLASSIC_SMALLEST * ui->unit);
 }
 
-/* In the classic look a direction line always reaches well outside its circle. A shot's `line` is
- * the length of its streak, so it is not used here. */
+/* Returns the length of a direction line in the classic look, where it always reaches well outside
+ * its circle. A shot's `line` is the length of its streak, so it is not used here. */
 static float classic_line_length(const Ui *ui, Figure figure)
 {
     float radius = classic_radius(ui, figure);
@@ -356,8 +357,9 @@ static float classic_line_length(const Ui *ui, Figure figure)
     return fmaxf(figure.kind->line * figure.scale, radius + CLASSIC_OVERHANG * ui->unit);
 }
 
-/* The player's ship and enemy shots are filled, so that they stand out. Other bodies are hollow. A
- * pickup has no heading, and shows its symbol instead of a line. */
+/* Draws a figure in the classic look. The player's ship and enemy shots are filled, so that they
+ * stand out. Other bodies are hollow. A pickup has no heading, and shows its symbol instead of a
+ * line. */
 static void draw_classic(const Ui *ui, Figure figure)
 {
     Role role = figure.kind->role;
@@ -375,7 +377,7 @@ static void draw_classic(const Ui *ui, Figure figure)
     draw_shield_arcs(ui, figure);
 }
 
-/* The ring of marks round a boss. The lit ones show the health that it has left. */
+/* Draws a ring of marks round a boss. The lit marks show the boss's remaining health. */
 static void draw_health_dial(const Ui *ui, Figure figure)
 {
     const int marks = 48;

@@ -151,7 +151,7 @@ static const float SEGMENT_LENGTH = 1.1f;
 /* The brightness of the faint lines, as a share of that of the strong lines. */
 static const float FAINT = 0.4f;
 
-/* The same share, for the tint that the mesh adds to them. */
+/* The strength of the mesh's tint on the faint lines, as a share of that on the strong lines. */
 static const float FAINT_TINT = 0.62f;
 
 /* A moving line gets brighter, by this many times its colour at a speed of one cell a tick. */

@@ -11,7 +11,7 @@
 #include "view/look.h"
 #include "view/scene/mesh.h"
 
-/* Start with all zeros. */
+/* The flash of the latest loop, and the rings of the latest blast. Initialise it to zero. */
 typedef struct {
     int flash; /* The ticks that are left of the last loop's flash. */
     int kills; /* The number of chasers that the last loop killed. */

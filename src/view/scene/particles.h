@@ -46,7 +46,7 @@ typedef struct {
     sa_vec2 corners[3];
 } Particle;
 
-/* Start with all zeros. */
+/* The particles that are alive. Initialise it to zero. */
 typedef struct {
     int count;
     Particle list[MAX_PARTICLES];

@@ -54,7 +54,7 @@ static void draw_wall(const Ui *ui, Segment line, float radius, Rgb color, sa_ve
     canvas_ring(ui->canvas, line.from, 0.42f * radius, lamp);
 }
 
-/* The classic look's wall: a dark fill inside a bright edge. */
+/* Draws a wall in the classic look: a dark fill inside a bright edge. */
 static void draw_flat_wall(const Ui *ui, Segment line, float radius, Rgb color)
 {
     const sa_vec2 none = {0};
