@@ -259,7 +259,7 @@ typedef struct {
     float growth;  /* the share by which each repeat increases the waves' counts */
     float speedup; /* the share by which each repeat increases chasers' speed and turn */
 
-    /* Rules for all waves. */
+    /* Settings for all waves. */
     bool fresh_waves;  /* all enemies vanish when a wave ends */
     int clear_lives;   /* extra lives for clearing a wave */
     int haste_bonus;   /* points for each second to spare when a wave is cleared */
@@ -275,7 +275,7 @@ typedef struct {
     float round_speed; /* what each round after the first adds to enemy_speed */
     float round_count; /* what each round after the first adds to enemy_count */
 
-    /* What is shown and heard. These fields change no rule. */
+    /* What is shown and heard. These fields do not affect play. */
     char title[TEXT_SIZE], about[TEXT_SIZE]; /* the arena's name, and its line in lists */
     char lesson[TEXT_SIZE];   /* what the arena teaches, or empty if it is not a lesson */
     char exercise[TEXT_SIZE]; /* the key `try`: a suggestion in the lesson's panel */

@@ -65,7 +65,7 @@ static void spell(const Key *key, const void *section, char *text)
     case KEY_TEXT:
     case KEY_OUTLINE:
     case KEY_SKETCH:
-        assert(key->only_looks); /* no rule has a key of these types */
+        assert(key->only_looks); /* no key of these types affects play */
     }
     str_lower(text);
 }

@@ -65,7 +65,7 @@ typedef struct {
     SectionType refers_to;      /* for KEY_LINK or KEY_SQUADS: the type of section named */
     bool count_is_optional;     /* for KEY_SQUADS: a name alone has a count of 1 */
     Need needs;                 /* what else must be set for the key to have any effect */
-    bool only_looks;            /* the key changes no rule, so it is left out of Arena.rules */
+    bool only_looks;            /* the key does not affect play, so the hash Arena.rules omits it */
 } Key;
 
 enum {

@@ -191,7 +191,7 @@ typedef struct {
     int count;           /* the number of bodies at the start of the game */
     int pool;            /* the most bodies of this kind that can be alive at once */
     Entrance enter;      /* where new bodies appear */
-    float gate;          /* the width in pixels of the place where they enter, for ENTER_GATE */
+    float gate;          /* the width in pixels of the place where bodies enter, for ENTER_GATE */
     float safe_distance; /* a body spawns at least this many pixels from the ship */
     float spacing;       /* a body tries to spawn this many pixels from others of its kind */
     int pour;            /* bodies that come through the gate in each tick, or 0 for all at once */
@@ -284,7 +284,7 @@ typedef struct {
     float windage; /* the share of the arena's wind that acts on a shot */
     bool breach;   /* shots pass through shields */
 
-    /* How the body looks and sounds. These fields change no rule. */
+    /* How the body looks and sounds. These fields do not affect play. */
     char title[TEXT_SIZE];  /* the name on screen, or empty; see kind_title */
     char advice[TEXT_SIZE]; /* a tip that is shown when this kind takes the last life */
     uint32_t color;         /* 0xRRGGBB */
@@ -311,7 +311,7 @@ typedef struct {
     float sprite_heading; /* the way that the picture faces in the sheet, in compass degrees */
 } Kind;
 
-/* Whether a kind is a chaser or an ally. These units follow the same rules, on different teams. */
+/* Whether a kind is a chaser or an ally. Such units behave alike, but are on different teams. */
 static inline bool kind_is_unit(const Kind *kind)
 {
     return kind->role == ROLE_CHASER || kind->role == ROLE_ALLY;

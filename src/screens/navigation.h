@@ -30,7 +30,7 @@ void navigate(ScreenStack *stack, Context *context, Request request);
  * Returns the request that the screen made as it opened. */
 Request stack_open(ScreenStack *stack, Context *context, const ScreenType *type);
 
-/* Returns NULL if no screen is open. */
+/* Returns the top screen, or NULL if no screen is open. */
 Screen *stack_top(const ScreenStack *stack);
 
 void stack_close_all(ScreenStack *stack);

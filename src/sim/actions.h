@@ -59,7 +59,7 @@ enum {
 /* A brain's turn for one chaser in one tick. */
 typedef struct {
     uint32_t id;
-    float degrees; /* Positive is clockwise. The rules limit it to the chaser's turn rate. */
+    float degrees; /* Positive is clockwise. It is limited to the chaser's turn rate. */
 } Steer;
 
 /* The steers of one tick. This struct does not own the list. */

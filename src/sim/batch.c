@@ -9,7 +9,7 @@
 
 extern const Kernels kernels_plain, kernels_avx2, kernels_avx512;
 
-/* This cannot be in kernels.c, which is compiled once for each vector width. */
+/* This function cannot be in kernels.c, which is compiled once for each vector width. */
 const Kernels *kernels_available(int index)
 {
 #ifdef SHORTARC_X86

@@ -1,7 +1,7 @@
-/* Rules that must be fast in a large crowd process a pool in batches of consecutive bodies. A Batch
- * holds one temporary value of each sort for each of its bodies, and the kernels (see kernels.h)
- * fill and read those values with vector instructions. A lane is a body's position in its batch,
- * so lane i is the body at pool index `first + i`.
+/* Code that must be fast in a large crowd processes a pool in batches of consecutive bodies. A
+ * Batch holds one temporary value of each sort for each of its bodies, and the kernels (see
+ * kernels.h) fill and read those values with vector instructions. A lane is a body's position in
+ * its batch, so lane i is the body at pool index `first + i`.
  *
  *     Batch batch;
  *     for (batch_begin(&batch, pool); batch_next(&batch);)
@@ -78,7 +78,7 @@ int batch_next_picked(const Batch *batch, int index);
 int batch_list_picked(const Batch *batch, int *list);
 
 /* The pool indexes of the bodies that passed a test. They are in increasing order however many
- * threads ran the test, so a rule that goes through them gives the same result on any machine. */
+ * threads ran the test, so code that goes through them gives the same result on any machine. */
 typedef struct {
     int count;
     int *list;

@@ -2,7 +2,7 @@
  * border, bounces off it, wraps round to the opposite side, or flies out through it.
  *
  * Where bodies wrap, the border is called the seam. The shortest way between two points may then
- * cross the seam, so rules use edges_offset instead of subtracting positions. */
+ * cross the seam, so use edges_offset instead of subtracting positions. */
 #ifndef SIM_EDGES_H
 #define SIM_EDGES_H
 

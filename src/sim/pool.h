@@ -96,8 +96,8 @@ typedef struct {
 bool pool_create(Pool *pool, const Arena *arena, const Kind *kind);
 void pool_destroy(Pool *pool);
 
-/* Adds a body with every other field zero, and returns its index. The pool must have room. Rules
- * call spawn_at instead, which also fills in the values of the body's kind. */
+/* Adds a body with every other field zero, and returns its index. The pool must have room. Other
+ * code calls spawn_at instead, which also fills in the values of the body's kind. */
 int pool_add(Pool *pool, uint32_t id, sa_vec2 at, float heading);
 
 /* Marks a body as dead by setting its id to DEAD_ID. It keeps its index until pool_remove_dead, so

@@ -1,5 +1,5 @@
-/* Predicts what one body will do next, for the inspector. The prediction runs the real rules on a
- * copy of the World, so the numbers that the inspector shows cannot disagree with the game. */
+/* Predicts what one body will do next, for the inspector. The prediction runs the real simulation
+ * on a copy of the World, so the numbers that the inspector shows cannot disagree with the game. */
 #ifndef SIM_PREVIEW_H
 #define SIM_PREVIEW_H
 

@@ -1,6 +1,6 @@
 /* Points and the multiplier. The scoring rewards out-turning an enemy. Dodging a hunter raises the
  * multiplier, and a kill is worth more if it is made from behind, by a crash, by a wreck or by a
- * loop. The other rules call the score_ functions when one of these things happens. */
+ * loop. The rest of the simulation calls the score_ functions when one of these things happens. */
 #ifndef SIM_SCORING_H
 #define SIM_SCORING_H
 

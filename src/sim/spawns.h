@@ -1,6 +1,6 @@
 /* Spawning: how new bodies enter the arena.
  *
- * A rule that knows where a body belongs calls spawn_at. Any other rule calls spawns_queue, and
+ * Code that knows where a body belongs calls spawn_at. Any other code calls spawns_queue, and
  * spawns_arrive then chooses a safe position as soon as the pool has room. If the kind has a
  * `warning`, the position is marked for that many ticks before the body appears. */
 #ifndef SIM_SPAWNS_H

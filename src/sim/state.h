@@ -148,7 +148,7 @@ typedef struct {
     int choosing_ticks; /* The total number of ticks spent choosing upgrades between waves. */
     int offers_made;    /* The number of choices that have been opened for the player. */
     int offers_owed;    /* The choices that the player has earned, and that have not yet opened. */
-    int gates_owed;     /* The number of upgrades that each of the owed choices will offer. */
+    int gates_owed;     /* The upgrades in each owed choice. The latest offer sets it for all. */
     int upgrade_count;
     int upgrades[MAX_UPGRADES]; /* Indexes into the arena's upgrades, oldest first, each once. */
     int levels[MAX_UPGRADES];   /* The level of each of the arena's upgrades, or 0 if not held. */

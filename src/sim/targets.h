@@ -16,7 +16,7 @@ enum {
 };
 
 /* Returns a body's target, or no body if it has none. It does not use the search budget, so it is
- * for code that only reads the World. Rules call target_seek. */
+ * for code that only reads the World. During a tick, call target_seek. */
 Body target_of(const World *world, const Pool *pool, int index);
 
 /* Returns a body's target, and takes the cost from this tick's search budget. Once the budget has

@@ -37,7 +37,7 @@ typedef struct {
     const Kernels *kernels;
     Workers *workers; /* NULL to run on one thread. */
 
-    /* Facts about the arena, worked out once so that a tick can skip the rules it does not need. */
+    /* Facts about the arena, worked out once so that a tick can skip the steps it does not need. */
     bool has_allies, has_spin_outs, reads_habits;
 
     /* Working space for one tick. It is not copied or hashed. */
@@ -207,8 +207,9 @@ static inline bool action_begins(const Player *player, Actions actions, Action a
 
 /* ---- Choosing a player ----
  *
- * A rule is normally passed the player that it acts on. A rule that has to choose one calls one of
- * these functions. Every World has exactly one player so far, so the choices are trivial. */
+ * A function of the simulation is normally passed the player that it acts on. One that has to
+ * choose a player calls one of these functions. Every World has exactly one player so far, so the
+ * choices are trivial. */
 
 /* The player who flies a ship. Ships are never removed, so they stay in the players' order. */
 static inline Player *player_of_ship(World *world, Body ship)

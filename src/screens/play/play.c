@@ -170,7 +170,8 @@ static Request take_command(Play *play, Devices *devices, Session *session, cons
     if (questions_are_asked_for(devices, session->run, event, true))
         return request_open(SCREEN_LESSON_QUESTIONS);
     Request request = request_none();
-    /* A pad's button for the shortest line is also the one that stops the spinning. */
+    /* On a pad, one button both shows the shortest line and stops spinning bodies. A press that
+     * attempt_event uses must therefore not reach the game too. */
     if (attempt_event(&play->attempt, devices, session, event, &request))
         controls_disown(&devices->controls, event);
     else

@@ -48,8 +48,8 @@ static Actions for_ship(Actions actions, PlayerInput *input, const Devices *devi
         actions_add(&actions, ACTION_THRUST);
     if (!keys_steer)
         steer_by(&actions, stick);
-    /* This ship ignores the pointer. Drop it, so that nudging the mouse cannot change the game's
-     * hash. */
+    /* This ship ignores the pointer, so drop its actions. Then nudging the mouse cannot change the
+     * game's hash. */
     actions.held &= ~(1u << ACTION_POINTER | 1u << ACTION_CLICK);
     return actions;
 }

@@ -19,8 +19,8 @@ typedef enum {
 /* Draws the part of the bodies that belongs to one pass. */
 void bodies_draw(Scene *scene, const Ui *ui, Camera camera, const World *world, BodyPass pass);
 
-/* Fills `clear_zones` with a circle for the ship and for each harmful body. A kind with too many
- * bodies to fit is left out. */
+/* Fills `clear_zones`, the places where text and sparks must fade, with a circle for the ship and
+ * for each harmful body. A kind with too many bodies to fit is left out. */
 void bodies_find_clear_zones(ClearZones *clear_zones, const Ui *ui, Camera camera,
                              const World *world);
 

@@ -56,8 +56,9 @@ typedef struct {
 void particles_add(Particles *particles, Particle particle);
 void particles_tick(Particles *particles);
 
-/* Draws the particles, dimmed near the Ui's clear zones. `strength`, from 0 to 1, scales their
- * brightness. Each flash also adds a point light to the bloom. */
+/* Draws the particles, dimmed near the ship and harmful bodies (see ClearZones in ui.h).
+ * `strength`, from 0 to 1, scales their brightness. Each flash also adds a point light to the
+ * bloom. */
 void particles_draw(const Particles *particles, float strength, const Ui *ui, Camera camera,
                     Bloom *bloom);
 
