@@ -155,11 +155,11 @@ static void tell_of_recording(const Run *run, const char *path, const char *kept
 {
     const WorldState *state = &run->world->state;
     Problem said;
-    problem_set(&said, STATUS_DONE, "recorded %s: %s after %s, score %s%s%s", path,
-                state->outcome == OUTCOME_PLAYING ? "left unfinished" : run_outcome(run),
-                notation_time(state->tick).text,
-                number_grouped(world_player(run->world)->score).text,
-                *kept ? "; the file that it replaced is now " : "", kept);
+    problem_set(
+        &said, STATUS_DONE, "recorded %s: %s after %s, score %s%s%s", path,
+        state->outcome == OUTCOME_PLAYING ? "left unfinished" : outcome_name(state->outcome),
+        notation_time(state->tick).text, number_grouped(world_player(run->world)->score).text,
+        *kept ? "; the file that it replaced is now " : "", kept);
     fprintf(stderr, "shortarc: %s\n", said.message);
 }
 

@@ -49,8 +49,8 @@ static bool add_figures(Buffer *row, const Replay *replay, Run *run, Problem *pr
     buffer_print(row, ",");
     csv_add_text(row, run->arena->difficulty);
     buffer_print(row, ",%" PRIu64 ",%d,%" PRId64 ",%s,%s,%s", run->seed, run->world->state.tick,
-                 world_player(run->world)->score, run_outcome(run), help ? "yes" : "no",
-                 agrees ? "ok" : "differs");
+                 world_player(run->world)->score, outcome_name(run->world->state.outcome),
+                 help ? "yes" : "no", agrees ? "ok" : "differs");
     return agrees;
 }
 

@@ -432,10 +432,10 @@ bool run_return_to_ending(Run *run)
     return true;
 }
 
-const char *run_outcome(const Run *run)
+const char *outcome_name(Outcome outcome)
 {
     static const char *const OUTCOMES[] = {"playing", "won", "lost"};
-    return OUTCOMES[run->world->state.outcome];
+    return OUTCOMES[outcome];
 }
 
 static void summarize(const Run *run, bool hashed, Buffer *out)
@@ -449,7 +449,8 @@ static void summarize(const Run *run, bool hashed, Buffer *out)
                  player->shots, world_count(run->world, ROLE_CHASER), state->peak_chasers);
     if (hashed)
         buffer_print(out, " hash=%016" PRIx64, world_hash(run->world));
-    buffer_print(out, " outcome=%s turn_score=%" PRId64, run_outcome(run), player->turn_score);
+    buffer_print(out, " outcome=%s turn_score=%" PRId64, outcome_name(state->outcome),
+                 player->turn_score);
     buffer_print(out,
                  " spinouts=%" PRId64 " loops=%" PRId64 " loop_kills=%" PRId64
                  " wreck_kills=%" PRId64 " best_loop=%" PRId64 " upgrades=%d fight_ticks=%d",

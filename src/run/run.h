@@ -169,6 +169,6 @@ void run_summarize(const Run *run, Buffer *out);
 void run_summarize_quickly(const Run *run, Buffer *out);
 
 /* Returns "playing", "won" or "lost". */
-const char *run_outcome(const Run *run);
+const char *outcome_name(Outcome outcome);
 
 #endif

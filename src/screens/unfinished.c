@@ -86,6 +86,23 @@ static Run *open_run(const SavedGame *game, const Replay *replay, RunSetup setup
     return run;
 }
 
+/* The preamble repeats some of the replay's result. Only the replay's is checked by catching up,
+ * but the preamble's decides what score is entered, and whether the game is still being saved. */
+static bool preamble_agrees(const SavedGame *game, const Replay *replay, Problem *problem)
+{
+    const struct {
+        const char *key;
+        int64_t value;
+    } repeated[] = {{"ticks", game->ticks}, {"wave", game->wave}, {"score", game->score}};
+    bool agrees =
+        game->outcome >= OUTCOME_PLAYING && game->outcome <= OUTCOME_LOST &&
+        str_same(claim_of(replay->claims, "outcome").text, outcome_name((Outcome)game->outcome));
+    for (int i = 0; i < COUNT_OF(repeated); i++)
+        agrees &=
+            strtoll(claim_of(replay->claims, repeated[i].key).text, NULL, 10) == repeated[i].value;
+    return agrees || wrong_input(problem, "the lines at its top disagree with its result");
+}
+
 static bool read_saved(const Session *session, uint64_t id, Opened *opened, Problem *problem)
 {
     char path[PATH_SIZE];
@@ -96,7 +113,7 @@ static bool read_saved(const Session *session, uint64_t id, Opened *opened, Prob
     if (!strstr(opened->text, "\n" REPLAY_END_LINE))
         return wrong_input(problem, "its end is missing");
     opened->replay = replay_parse(opened->text, path, problem);
-    if (opened->replay)
+    if (opened->replay && preamble_agrees(&opened->game, opened->replay, problem))
         opened->run = open_run(&opened->game, opened->replay,
                                setup_for(session, &opened->game, opened->replay), problem);
     return opened->run && script_fits(opened->replay->script, opened->run->arena, problem);

@@ -92,7 +92,10 @@ static bool find_value(const char *text, const char *key, char value[PATH_SIZE])
         return false;
     found += strlen(start);
     found += strspn(found, " ");
-    return str_append(value, PATH_SIZE, "%.*s", (int)strcspn(found, "\n"), found);
+    size_t length = strcspn(found, "\n");
+    while (length > 0 && strchr(" \t", found[length - 1]))
+        length--;
+    return str_append(value, PATH_SIZE, "%.*s", (int)length, found);
 }
 
 static bool read_field(const char *text, const Field *field, SavedGame *game)
@@ -126,6 +129,8 @@ static bool read_preamble(const char *text, SavedGame *game, Problem *problem)
         return wrong_input(problem, "it is from a newer version of the game than this one, which "
                                     "is " SHORTARC_VERSION ". It is kept for that version");
     }
+    if (!*text)
+        return wrong_input(problem, "its file is empty");
     for (const Field *field = FIELDS; field < FIELDS + COUNT_OF(FIELDS); field++)
         if (!read_field(text, field, game))
             return wrong_input(problem, "its line for \"%s\" is missing or wrong", field->key);

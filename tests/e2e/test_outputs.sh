@@ -30,6 +30,7 @@ for output in --trace --record --screenshot; do
     exits 2 ship.ini --headless --ticks 1 $output link.png
     has err "$output would overwrite .*ship.png.* a sprite"
     SDL_VIDEODRIVER=dummy exits 2 duel --ticks 1 $output data/shortarc/scores.ini
+    SDL_VIDEODRIVER=dummy exits 2 duel --ticks 1 $output data/shortarc/quiz.ini
 done
 printf '[difficulty hard]\nplayer.sprite = ship.png\n' >hard.ini
 exits 2 hard.ini --headless --ticks 1 --screenshot ship.png

@@ -435,6 +435,23 @@ TEST(a_game_is_live_in_one_window_only)
     game_free(&second);
 }
 
+TEST(a_look_at_a_lessons_questions_does_not_end_its_game)
+{
+    fresh_home();
+    Game *game = stage_launch();
+    game_request(game, request_play("classic"));
+    key_event(game, KEY(UP), true);
+    play_until(game, 100);
+    uint64_t hash = world_hash(game->session.run->world);
+    tap(game, KEY(K));
+    assert_contains(frame_text(game), "Question 1/10");
+    tap(game, KEY(ESCAPE));
+    catch_up(game);
+    assert_contains(frame_text(game), "Paused");
+    assert_int_equal(world_hash(game->session.run->world), hash);
+    assert_null(game->session.run->practice);
+}
+
 /* ---- Saves that cannot be used ---- */
 
 /* Saves a game, and then replaces `old` in its file with `new`, or cuts the file there if `new` is
@@ -457,9 +474,12 @@ static const char *spoil_save(const char *old, const char *new, char path[PATH_S
 TEST(a_damaged_save_is_named_and_kept)
 {
     static const char *const DAMAGE[][2] = {
-        {"# An unfinished", NULL},  {"# wave", NULL},           {"\n# end of", NULL},
-        {" fire\n", " left\n"},     {" fire\n", " fi\001re\n"}, {" fire\n", " fire speed no 1\n"},
-        {"lives = 2", "lives = 3"}, {"lives = 2", "lives = ?"}, {"# practice", "# prac"}};
+        {"# An unfinished", NULL},      {"# wave", NULL},
+        {"\n# end of", NULL},           {" fire\n", " left\n"},
+        {" fire\n", " fi\001re\n"},     {" fire\n", " fire speed no 1\n"},
+        {"lives = 2", "lives = 3"},     {"lives = 2", "lives = ?"},
+        {"# practice", "# prac"},       {"# score = ", "# score = 9"},
+        {"outcome = 0", "outcome = 2"}, {"outcome = 0", "outcome = 7"}};
     for (int i = 0; i < COUNT_OF(DAMAGE); i++) {
         char path[PATH_SIZE];
         const char *home = fresh_home();
@@ -500,7 +520,7 @@ TEST(a_save_that_an_editor_has_given_other_line_ends_goes_on)
     fresh_home();
     Buffer text = {0};
     for (const char *c = spoil_save("# An", "\xef\xbb\xbf# An", path); *c; c++)
-        buffer_print(&text, "%s%c", *c == '\n' ? "\r" : "", *c);
+        buffer_print(&text, "%s%c", *c == '\n' ? " \r" : "", *c);
     write_file("", path, text.bytes, 0);
     buffer_free(&text);
     assert_int_equal(state_of(launch_and_continue())->tick, 100);
@@ -603,6 +623,7 @@ RUN_TESTS(CASE(a_game_that_is_killed_at_random_moments_ends_as_its_replay_does),
           CASE(no_other_game_discards_it),
           CASE(short_games_make_room_before_a_long_one_and_their_scores_are_entered),
           CASE(restart_asks_first_and_enters_the_score), CASE(a_game_is_live_in_one_window_only),
+          CASE(a_look_at_a_lessons_questions_does_not_end_its_game),
           CASE(a_damaged_save_is_named_and_kept),
           CASE(a_newer_save_is_left_as_it_is_behind_the_others),
           CASE(a_save_that_an_editor_has_given_other_line_ends_goes_on),

@@ -15,12 +15,22 @@ static void note_shortcut_key(LabScreen *view, const SDL_Event *event, bool was_
                            stroke_of(event).code == view->shortcut_key;
 }
 
-static Request leave(const LabScreen *view, Lab *lab)
+/* A lesson that was left in the middle of a saved game goes on. Any other starts again. */
+static Request back_to_lesson(const Autosave *autosave)
+{
+    bool is_waiting =
+        autosave_has_unfinished_game(autosave) && autosave->game.outcome == OUTCOME_PLAYING;
+    return is_waiting ? (Request){REQUEST_CONTINUE, .game = autosave->game.id}
+                      : request_for(REQUEST_PLAY_AGAIN);
+}
+
+static Request leave(const LabScreen *view, Lab *lab, const Session *session)
 {
     lab->quiz.on = false;
     if (view->own_convention >= 0)
         lab_set_convention(lab, view->own_convention);
-    return view->from_lesson ? request_for(REQUEST_PLAY_AGAIN) : request_open(SCREEN_TITLE_AT_LAB);
+    return view->from_lesson ? back_to_lesson(&session->autosave)
+                             : request_open(SCREEN_TITLE_AT_LAB);
 }
 
 static Request lab_screen_event(Screen *screen, Context *context, const SDL_Event *event)
@@ -41,7 +51,7 @@ static Request lab_screen_event(Screen *screen, Context *context, const SDL_Even
         view->own_convention = -1;
     screen->takes_all_keys |= lab->quiz.on;
     screen->still = false; /* The next tick sets this again if nothing moves. */
-    return view->wants_back ? leave(view, lab) : request_none();
+    return view->wants_back ? leave(view, lab, context->session) : request_none();
 }
 
 static bool lab_screen_has_shortcut(const Screen *screen, const SDL_Event *press)
@@ -198,6 +208,7 @@ static Request lesson_questions_open(Screen *screen, Context *context)
     Lab *lab = context->lab;
     const Arena *arena = context->session->run->arena;
     int own_convention = lab_convention(lab);
+    session_save(context->session);
     lab_set_convention(lab, (int)arena->convention);
     lab->quiz.count = USUAL_QUESTIONS;
     quiz_begin(lab, arena->questions, false);
