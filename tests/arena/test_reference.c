@@ -1,10 +1,11 @@
-/* docs/arenas.md has one row for each key, just as the table of keys gives it.
- * With --print, this writes those rows out, ready to paste. */
+/* docs/arena-reference.md ends with the tables of keys, just as the table in keys.c gives them.
+ * With --print, this program writes those tables out, ready to paste. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "arena/keys.h"
+#include "base/buffer.h"
 #include "base/strings.h"
 #include "support/check.h"
 #include "text/textfile.h"
@@ -41,38 +42,101 @@ static void describe_values(const Key *key, char *row)
         str_append(row, ROW_SIZE, ", %.10g to %.10g", key->rule.low, key->rule.high);
 }
 
-static void describe(const Key *key, char *row)
+static bool is_shared(const Key *key)
 {
-    row[0] = '\0';
-    str_append(row, ROW_SIZE, "| `%s` |", key->name);
-    for (int type = 0; type < SECTION_TYPE_COUNT; type++)
+    return (key->sections & (key->sections - 1)) != 0;
+}
+
+static void print_row(Buffer *out, const Key *key)
+{
+    char values[ROW_SIZE] = "";
+    const char *fallback = key->fallback ? key->fallback : "";
+    const char *mark = *fallback ? "`" : "";
+    describe_values(key, values);
+    buffer_print(out, "| `%s` |", key->name);
+    for (int type = 0; is_shared(key) && type < SECTION_TYPE_COUNT; type++)
         if (key_belongs(key, type))
-            str_append(row, ROW_SIZE, " %s", SECTION_NAMES[type]);
-    str_append(row, ROW_SIZE, " | ");
-    describe_values(key, row);
-    const char *mark = key->fallback && *key->fallback ? "`" : "";
-    str_append(row, ROW_SIZE, " | %s%s%s | %s", mark, key->fallback ? key->fallback : "", mark,
-               key->help);
+            buffer_print(out, " %s", SECTION_NAMES[type]);
+    buffer_print(out, "%s %s | %s%s%s | %s", is_shared(key) ? " |" : "", values, mark, fallback,
+                 mark, key->help);
     if (key->needs != NEED_NOTHING)
-        str_append(row, ROW_SIZE, " Needs %s.", need_text(key->needs));
-    str_append(row, ROW_SIZE, " |\n");
+        buffer_print(out, " Needs %s.", need_text(key->needs));
+    buffer_print(out, " |\n");
+}
+
+static void print_section(Buffer *out, SectionType type)
+{
+    buffer_print(out, "### `[%s%s]`\n\n", SECTION_NAMES[type],
+                 type == SECTION_ARENA || type == SECTION_PLAYER ? "" : " NAME");
+    buffer_print(out, "| key | value | default | meaning |\n| --- | --- | --- | --- |\n");
+    for (const Key *key = KEYS; key < KEYS + KEY_COUNT; key++)
+        if (key_belongs(key, type) && !is_shared(key))
+            print_row(out, key);
+    int shared = 0;
+    for (const Key *key = KEYS; key < KEYS + KEY_COUNT; key++)
+        if (key_belongs(key, type) && is_shared(key))
+            buffer_print(
+                out, "%s `%s`",
+                shared++ ? "," : "\nIt also has these [shared keys](#shared-keys):", key->name);
+    buffer_print(out, "%s\n", shared ? ".\n" : "");
+}
+
+static Buffer tables_of_keys(void)
+{
+    Buffer out = {0};
+    for (int type = 0; type < SECTION_TYPE_COUNT; type++)
+        if (type != SECTION_DIFFICULTY)
+            print_section(&out, type);
+    buffer_print(&out, "### Shared keys\n\n| key | sections | value | default | meaning |\n"
+                       "| --- | --- | --- | --- | --- |\n");
+    for (const Key *key = KEYS; key < KEYS + KEY_COUNT; key++)
+        if (is_shared(key))
+            print_row(&out, key);
+    return out;
+}
+
+static char *read_reference(void)
+{
+    Problem problem;
+    return must_exist(textfile_read(SOURCE_DIR "/docs/arena-reference.md", 1, &problem), &problem);
 }
 
 TEST(the_reference_lists_every_key_and_no_other)
 {
-    Problem problem;
-    char *page = must_exist(textfile_read(SOURCE_DIR "/docs/arenas.md", 1, &problem), &problem);
-    const char *keys = must_exist(strstr(page, "\n## Every key"), NULL);
-    int rows = 0;
-    for (const char *at = keys; (at = strstr(at, "\n| `")); at++)
-        rows++;
-    for (int i = 0; i < KEY_COUNT; i++) {
-        char row[ROW_SIZE];
-        describe(&KEYS[i], row);
-        if (!strstr(keys, row))
-            fail_msg("docs/arenas.md lacks this row:\n%s", row);
+    char *page = read_reference();
+    Buffer tables = tables_of_keys();
+    char *found = must_exist(strstr(page, "### `[arena]`"), NULL);
+    char *wanted = tables.bytes;
+    for (const char *line; (line = textfile_next_line(&wanted));)
+        assert_string_equal(must_exist(textfile_next_line(&found), NULL), line);
+    assert_null(textfile_next_line(&found));
+    buffer_free(&tables);
+    free(page);
+}
+
+/* Each of these keys has a table of its own, whose first column is headed by the key's name. */
+TEST(the_reference_explains_every_event_effect_and_way_of_moving)
+{
+    static const struct {
+        SectionType section;
+        const char *name;
+    } EXPLAINED[] = {{SECTION_RULE, "on"},         {SECTION_RULE, "do"},
+                     {SECTION_CHASER, "behavior"}, {SECTION_PLAYER, "control"},
+                     {SECTION_ARENA, "edges"},     {SECTION_UPGRADE, "trigger"}};
+    char *page = read_reference();
+    for (int i = 0; i < COUNT_OF(EXPLAINED); i++) {
+        const Key *key = key_find(EXPLAINED[i].section, EXPLAINED[i].name, &(Problem){0});
+        char heading[NAME_SIZE] = "", column[ROW_SIZE] = "";
+        str_append(heading, sizeof heading, "\n\n| `%s` |", key->name);
+        const char *table = must_exist(strstr(page, heading), NULL);
+        for (const char *row = table + 2; *row == '|'; row = strchr(row, '\n') + 1)
+            str_append(column, sizeof column, "%.*s", (int)strcspn(row + 1, "|"), row + 1);
+        for (const char *const *choice = key->choices; *choice; choice++) {
+            char word[NAME_SIZE] = "";
+            str_append(word, sizeof word, "`%s`", *choice);
+            assert_contains(column, word);
+        }
     }
-    assert_int_equal(rows, KEY_COUNT);
     free(page);
 }
 
@@ -89,14 +153,14 @@ TEST(every_default_is_a_value_that_its_key_accepts)
 int main(int argc, char **argv)
 {
     if (argc > 1 && strcmp(argv[1], "--print") == 0) {
-        for (int i = 0; i < KEY_COUNT; i++) {
-            char row[ROW_SIZE];
-            describe(&KEYS[i], row);
-            fputs(row, stdout);
-        }
+        Buffer tables = tables_of_keys();
+        fputs(buffer_text(&tables), stdout);
+        buffer_free(&tables);
         return 0;
     }
-    const struct CMUnitTest tests[] = {CASE(the_reference_lists_every_key_and_no_other),
-                                       CASE(every_default_is_a_value_that_its_key_accepts)};
+    const struct CMUnitTest tests[] = {
+        CASE(the_reference_lists_every_key_and_no_other),
+        CASE(the_reference_explains_every_event_effect_and_way_of_moving),
+        CASE(every_default_is_a_value_that_its_key_accepts)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,7 +12,7 @@ static const char *warnings_of(const char *text, Overrides overrides)
 {
     static char all[8192];
     Problem problem;
-    Arena *arena = must_exist(arena_parse(text, "a.ini", overrides, &problem), &problem);
+    Arena *arena = must_exist(catalog_parse(text, "a.ini", overrides, &problem), &problem);
     all[0] = '\0';
     for (int i = 0; arena_warning(arena, i, "a.ini", overrides, &problem); i++)
         str_append(all, sizeof all, "%s\n", problem.message);
@@ -101,18 +101,24 @@ TEST(no_built_in_arena_has_any)
     catalog_free(&catalog);
 }
 
+/* An example that begins with "; Add this" goes on from the one before. Any other is whole. */
 static bool check_examples(void *count, const char *name)
 {
     Problem problem;
     char *page = str_ends_with(name, ".md")
                      ? textfile_read(path_in(SOURCE_DIR "/docs/", name), 1, &problem)
                      : NULL;
+    Buffer arena = {0};
     for (char *at = page; at && (at = strstr(at, "```ini\n")); ++*(int *)count) {
         char *end = must_exist(strstr(at + 1, "```"), NULL);
-        *end = '\0';
-        assert_string_equal(warnings_of(strchr(at, '\n'), (Overrides){0}), "");
+        const char *text = strchr(at, '\n') + 1;
+        if (!str_starts_with(text, "; Add this"))
+            buffer_free(&arena);
+        buffer_add(&arena, text, (size_t)(end - text));
+        assert_string_equal(warnings_of(buffer_text(&arena), (Overrides){0}), "");
         at = end + 1;
     }
+    buffer_free(&arena);
     free(page);
     return true;
 }

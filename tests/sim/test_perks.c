@@ -1,4 +1,4 @@
-/* What each key of an [upgrade] section does, as the table in docs/arenas.md describes it.
+/* What each key of an [upgrade] section does, as the table in docs/arena-reference.md describes it.
  * Unless a test says otherwise, the ship starts at (320, 240), faces up, moves 4 and turns 3 in a
  * tick, and every body has a radius of 3. */
 #include "support/worlds.h"

@@ -1,4 +1,4 @@
-/* The events, conditions and effects of [rule] sections, as docs/arenas.md describes them.
+/* The events, conditions and effects of [rule] sections, as docs/arena-reference.md describes them.
  * Unless a test says otherwise, the ship starts at (320, 240), faces up, moves 4 and turns 3 in a
  * tick, and every body has a radius of 3. */
 #include "support/worlds.h"
