@@ -32,7 +32,8 @@ typedef struct {
     double (*clock)(void); /* returns the time in seconds; a test may replace it */
     Pacer pacer;
     Governor governor;
-    /* goes up for each frame that drops ticks, and down for each that does not */
+    /* Goes up for each frame that drops ticks, and down for each that does not. When it gets high,
+     * the player is told that the machine is too slow. */
     int frames_behind;
     bool told_of_slowness;
     bool was_still;   /* nothing moved in the last frame */

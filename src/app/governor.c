@@ -7,8 +7,9 @@
 /* The canvas shrinks to as few pixels as this before any visual effect is given up. */
 static const double SHARP_PIXELS = 1600 * 900;
 static const int MOST_SHARP_SHRINK = 4;
-static const int LEAST_SIDE = 360; /* in pixels; text is unreadable on a smaller canvas */
-static const int MOST_BLUR = 2;    /* the most rungs at the bottom that shrink the canvas further */
+/* The canvas is not shrunk to a side of fewer pixels than this, or text would be unreadable. */
+static const int LEAST_SIDE = 360;
+static const int MOST_BLUR = 2; /* the most rungs at the bottom that shrink the canvas further */
 static const double LEAST_RATE = 60;
 /* A rate up to this is not cut to LEAST_RATE, as the saving would not be worth uneven frames. */
 static const double NEAR_LEAST_RATE = 76;
@@ -19,10 +20,15 @@ static const int MOST_REFRESHES_A_FRAME = 8;
 static const double SPELL_SECONDS = 0.5;
 static const int SPELL_FRAMES = 8;
 static const double LONGEST_FRAME_SECONDS = 0.25; /* a longer gap was a pause or a stall */
-static const double LATE = 0.9, ROOMY = 0.7;      /* as shares of a frame's time */
-static const double SHARE_LATE = 1.0 / 3, SHARE_ROOMY = 0.9; /* of a spell's frames */
+/* A frame is late if its work takes more than LATE of the time for one frame. It is roomy if it
+ * would take less than ROOMY of that time on the rung above. */
+static const double LATE = 0.9, ROOMY = 0.7;
+/* The governor steps down if SHARE_LATE of a spell's frames are late. It can step up only if
+ * SHARE_ROOMY of them are roomy. */
+static const double SHARE_LATE = 1.0 / 3, SHARE_ROOMY = 0.9;
 
-/* Going back up. */
+/* The seconds of roomy frames that a step up needs at first, and the factor by which that wait
+ * grows after each step up that was a mistake. */
 static const double FIRST_PATIENCE_SECONDS = 4, BACKING_OFF = 4;
 /* A step up was a mistake if the governor has to step down again within this time. */
 static const double PROBATION_SECONDS = 120;

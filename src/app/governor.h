@@ -53,7 +53,7 @@ typedef struct {
     int rung, rung_count;
 
     double last_time;
-    double seconds; /* the total time of the noted frames, not counting pauses and stalls */
+    double seconds; /* the total time of all frames so far, not counting pauses and stalls */
     /* how long frames have been quick enough for the rung above, without a break */
     double roomy_seconds;
     Spell spell;

@@ -241,16 +241,17 @@ typedef struct {
     int medals[MEDAL_COUNT]; /* the ticks or the score that each medal needs; 0 if not offered */
     Ranking ranking;
     float overshoot;     /* a hunter has overshot when it passes the ship within this many pixels */
-    int overshoot_score; /* points for each overshoot that raises the score multiplier */
+    int overshoot_score; /* points for each overshoot or spin-out that counts as a dodge */
     int top_multiplier;  /* the highest value of the score multiplier */
-    int multiplier_time; /* ticks without an overshoot after which the multiplier drops by 1 */
+    int multiplier_time; /* ticks without a dodge after which the multiplier drops by 1 */
     int behind_bonus;    /* multiplies the score of a chaser that is shot from behind */
     int wall_bonus;      /* multiplies the score of a crash or a wreck */
     float dodge_speed;   /* the least speed at which the ship can make hunters spin out */
     /* Hunters do not spin out by missing a ship that has turned one way for more than this many
      * ticks. With 0 there is no limit. */
     int fresh_turn;
-    int break_ticks;  /* ticks of turning that a spin-out needs to raise the multiplier */
+    /* A spin-out raises the multiplier only if the ship has been turning for this many ticks. */
+    int break_ticks;
     float loop_bonus; /* each kill in a loop earns this share of its `score` more than the last */
     float loop_size;  /* the radius in pixels of the smallest loop that earns the full bonus */
 
@@ -289,7 +290,7 @@ typedef struct {
     bool rose;         /* a compass rose is drawn on the floor */
     MusicChoice music; /* the music that plays during the game */
     bool impact;       /* the stronger visual effects are on, such as screen shake */
-    bool coach;        /* the game begins with hints that teach the keys or the moves */
+    bool coach;        /* the game begins with hints that teach the keys, or breaks and loops */
     bool ready;        /* the game waits for the player's first key */
     Act ground;        /* the look of the floor when the wave belongs to no act */
 

@@ -92,7 +92,7 @@ typedef enum {
 
 /* A sound or music file that the arena names. */
 typedef struct {
-    char name[TEXT_SIZE]; /* The file's name, without a folder. It is empty if there is no file. */
+    char name[TEXT_SIZE]; /* The sound file's name, without a folder, or empty for none. */
     int line; /* The arena's line that names it, for messages. It is -n for the nth --set. */
 } SoundFileName;
 
@@ -180,7 +180,7 @@ typedef struct {
     /* How each body starts and moves. A body gets its own random value from each Range. */
     Range x, y;    /* the starting position, in pixels */
     Range heading; /* the starting heading, in compass degrees */
-    Range speed;   /* pixels a tick */
+    Range speed;   /* the speed, in pixels a tick */
     Range turn;    /* the most that the body turns, in degrees a tick */
     Range radius;  /* the radius of the collision circle, in pixels */
     Edges edges;   /* what happens to the body at the arena's border */
@@ -194,9 +194,9 @@ typedef struct {
     float gate;          /* the width in pixels of the place where bodies enter, for ENTER_GATE */
     float safe_distance; /* a body spawns at least this many pixels from the ship */
     float spacing;       /* a body tries to spawn this many pixels from others of its kind */
-    int pour;            /* bodies that come through the gate in each tick, or 0 for all at once */
+    int pour;            /* bodies that enter in each tick with ENTER_GATE, or 0 for all at once */
     float commit;        /* a hunter stops steering within this many pixels of its target */
-    bool leads_curve;    /* a hunter intercepts the ship on the curve of its recent flight */
+    bool leads_curve;    /* a hunter heads for where the ship will be if it keeps its recent turn */
     int warning;         /* ticks for which a spawn point is marked before the body appears */
     int stay;            /* ticks until a body vanishes, or 0 for never */
     bool respawn;        /* each body that is removed is replaced */
@@ -304,8 +304,9 @@ typedef struct {
     char sprite[TEXT_SIZE]; /* the sheet's file name, or empty for no sprite */
     int sprite_line;        /* the line that names the sheet, for messages; -n for the nth --set */
     int frames, frame_rows; /* the number of frames in the sheet, and of rows of frames */
-    int frame_gap, frame_margin; /* the sheet's pixels between frames, and round all of them */
-    int frame_ticks;             /* ticks for which each frame is shown */
+    /* the space between frames and round them all, in the sheet's pixels */
+    int frame_gap, frame_margin;
+    int frame_ticks; /* ticks for which each frame is shown */
     PixelArt pixel_art;
     float sprite_size;    /* the longer side of a drawn frame, as a multiple of the radius */
     float sprite_heading; /* the way that the picture faces in the sheet, in compass degrees */

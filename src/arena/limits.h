@@ -10,7 +10,9 @@ enum {
     MAX_KINDS = MAX_SECTIONS + 1, /* one more, as the player exists even without a section */
     MAX_BODIES = 2000000,         /* bodies of all kinds that can be alive at once */
     MAX_SHOTS = 20000,
-    MAX_SIDE = 16384,               /* pixels; beyond this, a float loses slow movement */
+    /* The arena's greatest width or height, in pixels. Beyond it, a float is too coarse for slow
+     * movement. */
+    MAX_SIDE = 16384,
     MAX_SPEED = 1000,               /* pixels a tick */
     MAX_SHOT_SPEED = 2 * MAX_SPEED, /* including charge, wind and the shooter's own speed */
     MAX_LIVES = 1000000,
@@ -20,8 +22,8 @@ enum {
     NO_KIND = -1,    /* the index of a Link that names nothing */
     MAX_SQUADS = 16, /* items in a list such as `spawn` */
     MAX_PIERCE = 1000,
-    MAX_ALLIES = 500,   /* few, because every chaser searches for the nearest ally */
-    MAX_CORNERS = 32,   /* corners of an outline or a rock */
+    MAX_ALLIES = 500, /* allies alive at once; few, because every chaser searches for the nearest */
+    MAX_CORNERS = 32, /* corners of an outline or a rock */
     MAX_WAYPOINTS = 32, /* points of a route */
     MAX_HULLS = 8,
     MAX_ROUNDS = 20,

@@ -8,7 +8,8 @@
 
 #include "arena/draft.h"
 
-/* What the checks have found in the variants seen so far. Initialise the struct to zero. */
+/* What the checks have found so far. A variant is the arena as it is at one difficulty or with one
+ * hull, and the checks see each in turn. Initialise the struct to zero. */
 typedef struct {
     Warnings warnings;
     /* For each section and key: whether the key has an effect in at least one variant. */

@@ -23,7 +23,7 @@ typedef struct {
 
 typedef struct {
     Draft file;    /* the arena as the file gives it */
-    Draft variant; /* a copy of it, with one set of overrides applied */
+    Draft variant; /* a copy of it, with one choice of difficulty, hull and options applied */
     Base base;
     Override *changes;
     int change_count;

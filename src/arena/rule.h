@@ -118,7 +118,7 @@ typedef struct {
     int least;   /* the least value of the event's number, such as the kills of a loop */
     int left;    /* the most bodies of the kinds in `of` that may be alive or waiting to spawn */
     Link during; /* the only wave in which the rule is active */
-    bool chain;  /* events that the effects of rules caused count too */
+    bool chain;  /* the rule also reacts to events that were caused by a rule's effects */
 
     /* The upgrades that make the rule active. */
     Link upgrade;
@@ -147,7 +147,7 @@ typedef struct {
     float angle;
     bool hostile; /* the shots belong to the enemy's team */
     bool reloads; /* after firing a weapon, the rule waits for that weapon's `reload` */
-    int gates;    /* the number of upgrades in an offer */
+    int gates;    /* the number of upgrades that DO_OFFER offers */
 
     /* How the rule is shown. These fields change nothing in the game. */
     char title[TEXT_SIZE]; /* a caption that appears when the rule fires */

@@ -64,7 +64,7 @@ typedef struct {
 /* The event that fires an upgrade's weapon. */
 typedef enum {
     TRIGGER_GUN,      /* the fire key is held */
-    TRIGGER_TURN,     /* the ship has been turning for more than a tap */
+    TRIGGER_TURN,     /* the ship has been turning for longer than a brief key press */
     TRIGGER_REVERSAL, /* a long turn ends */
     TRIGGER_BRAKE,    /* the brake key is held */
     TRIGGER_BUMP,     /* the ship hits a wall or a closed border */

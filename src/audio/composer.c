@@ -6,10 +6,10 @@
 
 enum {
     HALF_BAR = STEPS_A_BAR / 2,
-    LOWEST = 0, /* A made-up tune stays between these two degrees. */
+    LOWEST = 0, /* A generated tune stays between these two degrees of the scale. */
     HIGHEST = 7,
     HIGHEST_RISE = 3,
-    LONG_NOTE = 3,    /* A note of this many steps must be on the chord. */
+    LONG_NOTE = 3,    /* A note of this many steps must be a tone of the chord. */
     CLOSING_NOTE = 6, /* The length in steps of the note that ends a phrase. */
     FIFTH = 4         /* The interval of a fifth, in degrees of the scale. */
 };

@@ -61,7 +61,7 @@ typedef struct {
     const MusicTheme *theme;
     const char *form; /* The letters of the sections that are still to be written. */
     int tonic;
-    Motif call, answer; /* The made-up tunes of the present form's verses. */
+    Motif call, answer; /* The two generated one-bar tunes that the current verses are built on. */
 } Composer;
 
 /* Starts a theme from its opening. The random numbers are not reset, so a theme that returns has

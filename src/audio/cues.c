@@ -178,18 +178,20 @@ enum {
     LOWEST_TONE = -4 /* The lowest chord tone of a shot. Small speakers cannot play lower ones. */
 };
 
-/* Each range runs from the value for the lightest weapon to the value for the heaviest. */
+/* A shot's loudness, and the decay times in seconds of its sound and of its slide in pitch. Each
+ * range runs from the value for the lightest weapon to the value for the heaviest. */
 static const Range LEVEL = {0.15f, 0.26f}, DECAY = {0.035f, 0.13f}, BEND_DECAY = {0.012f, 0.04f};
 
 /* How far a shot's pitch slides, in semitones, from the slowest shot to the fastest. */
 static const Range BEND = {3, 14};
 
-/* A weapon's name seeds a random choice from each of these. */
+/* These give each weapon a sound of its own: its name seeds a random choice from each. Most set the
+ * field of Patch that has the same name. STRETCH multiplies the decay times. */
 static const Range CUTOFF = {700, 1500}, OPENING = {0.8f, 2}, DEPTH = {1, 3};
 static const Range WIDTH = {0.15f, 0.5f}, DETUNE = {0.1f, 0.5f}, STRETCH = {0.65f, 1.5f};
 static const Source SOURCES[] = {SOURCE_SINE, SOURCE_SAWS, SOURCE_PULSE};
 static const float RATIOS[] = {0.5f, 1, 2, 3};
-static const int TONES[] = {0, 1, 2, 3, 4}; /* These are chord tones. */
+static const int TONES[] = {0, 1, 2, 3, 4}; /* The chord tones that a shot may play. */
 
 /* Beyond these values of its keys, a weapon's sound changes no further. */
 static const float SLOWEST_RELOAD = 90, MOST_DAMAGE = 6, WIDEST_SHOT = 24, FASTEST_SHOT = 18;

@@ -30,9 +30,9 @@ typedef struct {
     float pan;   /* The position from -1 (left) to 1 (right). */
     float sweep; /* For a near miss: -1 if the hunter flies to the left, and 1 if to the right. */
 
-    /* A number that sets the pitch. It is the multiplier less one, a wreck's place in its chain,
-     * the kills of a loop, or how far up the ship points. For a shot, a death or a groan, it is the
-     * chord tone to play. */
+    /* A number that sets the pitch. Depending on the effect, it is the score multiplier less one, a
+     * wreck's place in its chain, the kills of a loop, or how far up the ship points. For a shot, a
+     * death or a groan, it is the chord tone to play. */
     int rank;
 
     float softening; /* The share of the gain, from 0 to 1, that is lost by frequent repetition. */

@@ -100,8 +100,10 @@ enum {
     TICKS_BETWEEN_TURN_NOTES = 9, /* This keeps a fast turn from being much louder. */
     TICKS_BETWEEN_BUMPS = 15,
     TICKS_BETWEEN_GROANS = TICKS_PER_SECOND / 2,
-    CHAIN_TICKS = 90,   /* A wreck within this many ticks of the last one continues its chain. */
-    MAX_COMMON_CUES = 6 /* Common events stop at this many cues, leaving room for rare ones. */
+    CHAIN_TICKS = 90, /* A wreck within this many ticks of the last one continues its chain. */
+    /* Common events start no more sounds once a tick has this many, which leaves room for rare
+     * ones. */
+    MAX_COMMON_CUES = 6
 };
 
 /* Fatigue falls by 1 in each tick. So an effect grows softer only if it repeats within

@@ -11,7 +11,7 @@
 /* The engine of the hunter that closes from behind: one unbroken note on the root of the chord. It
  * grows louder and throbs faster as the hunter nears, and is brighter the faster it closes. */
 typedef struct {
-    Pursuit heard; /* The reported pursuit, smoothed. */
+    Pursuit heard; /* The Pursuit from the latest SoundReport, smoothed over time. */
     SynthVoice voice;
 } EngineSound;
 
@@ -21,7 +21,8 @@ enum {
 
 static const float GAIN = 0.75f;
 static const float FOLLOWING_SECONDS = 0.07f, SLIDING_SECONDS = 0.02f;
-static const float FARTHEST_THROB = 6, NEAREST_THROB = 19; /* The rates of the throb, in hertz. */
+/* How fast the engine's sound throbs, in hertz, for the farthest and for the nearest hunter. */
+static const float FARTHEST_THROB = 6, NEAREST_THROB = 19;
 static const float OCTAVES_FOR_CLOSING = 1.3f, OCTAVES_FOR_PRESENCE = 0.9f;
 
 static void render_engine(EngineSound *engine, Pursuit pursuit, Harmony harmony, Bus *bus)
@@ -51,7 +52,9 @@ static void render_engine(EngineSound *engine, Pursuit pursuit, Harmony harmony,
 }
 
 enum {
-    QUEUE_LENGTH = 32, /* It is a power of two, so that the counts may wrap round. */
+    /* The most SoundReports that can wait for the audio thread. It is a power of two, so that
+     * `posted` and `taken` may wrap round. */
+    QUEUE_LENGTH = 32,
     FULL_VOLUME = 100,
     STEPS_OF_THE_ECHO = 3
 };

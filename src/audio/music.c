@@ -44,7 +44,8 @@ static const float KICK_GAIN = 0.62f, SNARE_GAIN = 0.44f, TOM_GAIN = 0.36f, HAT_
 static const float CYMBAL_GAIN = 0.17f, SWELL_GAIN = 0.2f;
 
 static const float LEGATO = 0.88f; /* A note is held for this share of its written length. */
-static const float WIDE = 0.6f, OFF_CENTRE = 0.3f; /* Two distances from the centre, for panning. */
+/* How far to one side a note is panned, where 1 is fully left or right. */
+static const float WIDE = 0.6f, OFF_CENTRE = 0.3f;
 static const float OCTAVES_AN_ENERGY =
     0.22f; /* Each level of energy opens the filters by this much. */
 
@@ -284,7 +285,8 @@ static void play_step(Playhead at, Random *random, Notes *notes)
     play_drums(at, random, notes);
 }
 
-/* The tensions above which the energy is 2, 3 and 4. */
+/* The values of Music.tension above which the energy, which is how intensely a bar is played, is 2,
+ * 3 and 4. */
 static const float THRESHOLDS[TOP_ENERGY - 1] = {0.2f, 0.45f, 0.7f};
 
 /* In each step, the tension closes this share of its gap to the danger. */

@@ -19,7 +19,7 @@ typedef struct {
     Random performance; /* Varies the playing. The composer has its own, so danger never changes the
                            tune. */
     int bar, step;      /* The place in the section of the next step to be played. */
-    float tension;      /* The danger, smoothed so that it rises quickly and falls slowly. */
+    float tension;      /* Mood.danger, smoothed so that it rises quickly and falls slowly. */
     int energy;
     Harmony harmony; /* The key and chord of the last step that was played. */
 } Music;

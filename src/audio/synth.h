@@ -163,8 +163,9 @@ typedef struct {
 } SynthVoice;
 
 enum {
-    POLYPHONY = 28,             /* The most notes that a Synth plays at once. */
-    MAX_VOICES = POLYPHONY + 16 /* The extra places hold stolen voices while they fade out. */
+    POLYPHONY = 28, /* The most notes that a Synth plays at once. */
+    /* The extra places hold notes that are fading out to make room for new ones. */
+    MAX_VOICES = POLYPHONY + 16
 };
 
 /* A set of voices. Initialise it to all zeros. */

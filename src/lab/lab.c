@@ -2,7 +2,8 @@
 
 #include "view/notation.h"
 
-static const float SWEEP = 0.5f; /* degrees a tick by which a sweeping angle advances */
+/* degrees a tick by which the angle advances while Lab.sweeping is on */
+static const float SWEEP = 0.5f;
 
 const char *const LAB_CONVENTIONS[] = {"compass", "maths", "screen", "textbook", NULL};
 const char *const LAB_THEMES[] = {"dark", "light", NULL};

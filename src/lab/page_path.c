@@ -10,7 +10,8 @@
 
 /* ---- Six ways from A to B ---- */
 
-static const float SLACK = 0.01f; /* this near counts as arrived, to allow for rounding errors */
+/* A mover within this distance of B has arrived. This allows for rounding errors. */
+static const float SLACK = 0.01f;
 
 typedef struct {
     sa_vec2 at;
@@ -253,7 +254,7 @@ enum {
     ROWS = 2
 };
 
-/* the share of the page's height that the six ways take */
+/* the share of the page's height that the plots of the six ways of moving (see Way) take */
 static const float SHARE_FOR_WAYS = 0.66f;
 
 static const struct {

@@ -16,7 +16,7 @@ int quiz_page_topics(PageId page, Topic topics[TOPIC_COUNT]);
 /* Names a question among all those of one seed. */
 typedef struct {
     Topic topic;
-    int round; /* how many questions on that topic come before it */
+    int round; /* how many questions on that topic come before this one */
 } QuestionId;
 
 QuestionId quiz_id_of(const Lab *lab, int number);

@@ -175,7 +175,7 @@ static Span without_note(Span span)
 /* An amount, and the word of direction, such as "left", that came before or after it. */
 typedef struct {
     Span amount;
-    const Token *way; /* NULL if there is none */
+    const Token *way; /* the word of direction, or NULL if there is none */
 } Phrase;
 
 static bool is_way(const Token *token)

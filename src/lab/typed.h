@@ -13,7 +13,7 @@
 #include "shortarc/angle.h"
 
 enum {
-    MAX_ANGLE = 1000000 /* degrees, in either direction */
+    MAX_ANGLE = 1000000 /* the largest angle that can be typed, in degrees either way */
 };
 
 typedef enum {
@@ -28,9 +28,11 @@ typedef enum {
 /* Describes the value that a text box expects, which decides how its text is read. */
 typedef struct {
     TypedKind kind;
-    const char *what;      /* the name of the value, for messages */
-    double low, high;      /* the limits of the value, or of each coordinate; angles in degrees */
-    double usual;          /* a reading larger than this is taken only if there is no other */
+    const char *what; /* the name of the value, for messages */
+    double low, high; /* the limits of the value, or of each coordinate; angles in degrees */
+    /* If the text can be read in several ways, a value above this is taken only if there is no
+     * other. */
+    double usual;
     Convention convention; /* where 0° is, and whether left or right is positive */
     bool y_is_up;          /* for a pair such as "3 right, 4 up" */
     bool in_radians;       /* an angle without a unit is in radians */

@@ -6,7 +6,7 @@
 #include <stddef.h>
 
 enum {
-    CACHE_LINE = 64 /* In bytes. */
+    CACHE_LINE = 64 /* The size of a line of the processor's cache, in bytes. */
 };
 
 /* Allocates like malloc, and the block is released with free. Where the system allows, the block is

@@ -14,7 +14,7 @@
 /* Lines of actions are kept short, so that an e-mail does not wrap them, even after quoting them.
  */
 enum {
-    MAX_ACTION_LINE = 64, /* characters */
+    MAX_ACTION_LINE = 64, /* the most characters in a line of actions */
     STEERS_IN_A_LINE = 2
 };
 

@@ -31,16 +31,16 @@ bool recording_write(Output *output, const Run *run, bool is_attended, Problem *
 typedef struct {
     char path[PATH_SIZE]; /* the file to write; empty while no game is being saved */
     Buffer lines;         /* the action lines so far, kept so that they are made only once */
-    int stretches;        /* how many stretches of the run's history are in `lines` */
+    int stretches;        /* how many entries (Stretch) of the run's History are in `lines` */
     int rewinds;          /* Run.rewinds when `lines` was made; a later rewind makes them stale */
-    int ticks_to_wait;    /* until the next save */
+    int ticks_to_wait;    /* the ticks until the next save */
 
     /* While the writer runs, nothing else may use the members below. */
     SDL_Thread *writer;
     SDL_atomic_t is_written;   /* the writer has finished */
     int error;                 /* the errno of the last save, or 0 if it worked */
     Buffer text;               /* the whole file */
-    char copy_path[PATH_SIZE]; /* where a copy goes; empty for none */
+    char copy_path[PATH_SIZE]; /* a second file that gets a copy of the replay, or empty */
     Buffer copy;
 } Journal;
 

@@ -202,7 +202,8 @@ enum {
 
 /* What is found in a replay's header, and is needed only while it is being read. */
 typedef struct {
-    char *command; /* the text after the word "shortarc" */
+    /* the arguments of the "shortarc" command that names the replay's arena and options */
+    char *command;
     int command_line;
     long format;
 } Header;

@@ -39,12 +39,12 @@ typedef struct Replay {
     char path[PATH_SIZE];
     char name[TEXT_SIZE];       /* the player's name, or empty */
     char version[VERSION_SIZE]; /* the version of the game that recorded it */
-    uint64_t rules;       /* the digest of the rules that it was played on; 0 before format 3 */
+    uint64_t rules;       /* Arena.rules of the arena that it was played in; 0 before format 3 */
     char base[NAME_SIZE]; /* the base of its arena as NAME@VERSION, or empty if there is none */
     const char *flown_by; /* "pilot" or "bot" if it says that one flew the ship, or else NULL */
     ReplayCommand command;
     Buffer arena_text;  /* the arena's file; `bytes` is NULL if the arena is built in */
-    const char *claims; /* the summary that the replay says it ends with */
+    const char *claims; /* the recorded result, as a summary line that begins "ticks=" */
     Script *script;
 
     /* The memory that the texts above point into. */

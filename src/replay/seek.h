@@ -30,13 +30,15 @@ typedef struct {
 
 typedef struct {
     const Replay *replay;
-    Run *index_run;    /* the run that builds the index; NULL once it has finished */
-    int length;        /* in ticks; the claimed length until the index is finished */
-    int indexed_ticks; /* how far the index has got */
-    Problem mismatch;  /* how the replay differs from its claims; STATUS_DONE if it does not */
-    const char *help;  /* the assistance that the index has found so far, or NULL */
+    Run *index_run; /* the run that builds the index; NULL once it has finished */
+    int length;     /* the replay's ticks; until the index is finished, as its header gives them */
+    int indexed_ticks; /* the number of ticks that have been indexed so far */
+    /* How the game's result differs from the one that the replay records. Its status is STATUS_DONE
+     * if they agree. */
+    Problem mismatch;
+    const char *help; /* the outside help found so far (see run/assistance.h), or NULL */
 
-    int ticks_apart; /* keyframe N is at N times this tick */
+    int ticks_apart; /* the ticks from one keyframe to the next; the first is at tick 0 */
     int frame_count;
     size_t bytes; /* the total size of the keyframes */
     struct {

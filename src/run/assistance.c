@@ -3,8 +3,9 @@
 #include "base/strings.h"
 
 enum {
-    /* This many shared moves show that the pilot flew. Fewer are enough if the two never disagreed.
-     */
+    /* A shared move is a tick in which the player and the built-in pilot make the same change of
+     * steering. TELLING_MOVES of them show that the pilot flew. FEWEST_MOVES are enough if the two
+     * never disagreed.      */
     TELLING_MOVES = 10,
     FEWEST_MOVES = 3,
 

@@ -12,7 +12,7 @@
 #include "pilot/pilot.h"
 
 typedef struct {
-    const char *found; /* a description of the first help that was found, or NULL */
+    const char *found; /* describes the first sign that the player did not fly unaided, or NULL */
 
     /* A replay's "flown-by" line can be deleted, so the pilot can also be recognised by its moves.
      * At each tick it is asked what it would do. It decides from the World alone, so it agrees with

@@ -18,7 +18,8 @@ enum {
 };
 
 static const double PI = 3.14159265358979323846;
-static const double FITS_WITHIN = 0.02; /* degrees by which an answer may differ from a formula */
+/* A brain's answer matches a wrong formula if it is within this many degrees of it. */
+static const double FITS_WITHIN = 0.02;
 
 typedef enum {
     LONG_WAY,

@@ -17,9 +17,11 @@
  * rules out the formulas that would have given another answer. When only the formulas of one
  * mistake are left, that mistake is named. A Diagnosis starts as all zeros. */
 typedef struct {
-    unsigned ruled_out;    /* one bit for each wrong formula that an answer has ruled out */
-    int first_wrong_tick;  /* the tick of the first wrong answer, or 0 if there has been none */
-    bool explained, named; /* the user has been shown that answer; and told the mistake */
+    unsigned ruled_out;   /* one bit for each wrong formula that an answer has ruled out */
+    int first_wrong_tick; /* the tick of the first wrong answer, or 0 if there has been none */
+    /* Whether the user has been shown the first wrong answer, and has been told the mistake's
+     * name. */
+    bool explained, named;
     Question first_wrong;
     int tick; /* the tick of the latest answer */
 } Diagnosis;

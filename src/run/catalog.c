@@ -34,7 +34,7 @@ bool assets_path(const char *relative, char path[PATH_SIZE], Problem *problem)
 /* ---- Lists of arenas ---- */
 
 enum {
-    MAX_ENTRIES = 500 /* arenas that are listed from one folder */
+    MAX_ENTRIES = 500 /* the most arenas that are listed from one folder */
 };
 
 typedef Arena *Loader(const char *path, Overrides overrides, Problem *problem);
@@ -91,7 +91,7 @@ typedef struct {
     char inner[PATH_SIZE]; /* the inner folder that is being listed, with its slash, or empty */
     int count;
     uint64_t stamp;
-    CatalogEntry *entries; /* NULL if only the stamp is wanted */
+    CatalogEntry *entries; /* the arenas found; NULL if only catalog_stamp is wanted */
 } Search;
 
 static bool visit_entry(void *context, const char *name)
@@ -159,7 +159,7 @@ void catalog_free(Catalog *catalog)
 typedef struct {
     const char *version, *arena;
     uint64_t rules;
-    uint64_t legacy_rules; /* 0 for a release after 2.0 */
+    uint64_t legacy_rules; /* Arena.legacy_rules, or 0 for a release after 2.0 */
 } Released;
 
 /* All the lines of digests.txt, oldest release first. */
@@ -291,7 +291,7 @@ static bool find_released_file(const char *arena, const char *version, char path
 /* NAME@VERSION, in its two parts. */
 typedef struct {
     char arena[TEXT_SIZE];
-    const char *version; /* NULL if there is no "@" */
+    const char *version; /* the release after the "@", or NULL if there is none */
 } VersionedName;
 
 static VersionedName split_name(const char *name)

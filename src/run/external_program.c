@@ -6,7 +6,8 @@
 #include "text/textfile.h"
 
 static const double SECONDS_OF_PATIENCE = 2;
-/* A program may write a second line a moment after the first. */
+/* How long to wait for a line that the program was not asked for. It may write one a moment after
+ * its answer. */
 static const double SECONDS_FOR_A_SURPLUS = 0.1;
 
 static bool finds_surplus(ExternalProgram *program, double seconds)

@@ -15,8 +15,10 @@ enum {
 };
 
 enum {
-    LARGE_KEYFRAME = 1 << 20, /* bytes; from this size, its memory is prepared ahead */
-    PREPARING_TICKS = 20      /* the preparing is spread over this many ticks */
+    /* A keyframe of at least this many bytes has its memory allocated and touched in advance, so
+     * that taking it does not delay a frame. */
+    LARGE_KEYFRAME = 1 << 20,
+    PREPARING_TICKS = 20 /* that work is spread over this many ticks */
 };
 
 /* Removes a keyframe from the list, and returns it. The caller must free or reuse its snapshot. */

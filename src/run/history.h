@@ -31,7 +31,7 @@ typedef struct {
 typedef struct {
     bool dense; /* set it to take keyframes more often, which makes going back quicker */
 
-    bool cramped;    /* lack of memory, and not MAX_KEYFRAMES, limits how far back it reaches */
+    bool cramped;    /* memory, and not MAX_KEYFRAMES, limits how far the game can be rewound */
     bool incomplete; /* an action was lost for lack of memory, so the history cannot be used */
     int keyframe_count;
     size_t bytes;                      /* the total size of the keyframes */

@@ -8,8 +8,8 @@
 #include <string.h>
 
 enum {
-    MAX_PIXELS =
-        2 * MAX_IMAGE_SIDE * MAX_IMAGE_SIDE, /* of all the PNG sheets, and again of the SVG ones */
+    /* The most pixels in all of an arena's PNG sheets together. Its SVG sheets may have as many. */
+    MAX_PIXELS = 2 * MAX_IMAGE_SIDE * MAX_IMAGE_SIDE,
     MAX_PIXEL_ART_SIDE = 32 /* frames up to this size are scaled without smoothing, by default */
 };
 

@@ -29,12 +29,12 @@ typedef struct {
     char arena[NAME_SIZE]; /* a built-in arena's name, or the name in an OwnArena */
     int reached;           /* the furthest wave that has been reached */
     int won;               /* the hardest round that has been won, or 0 */
-    int learned;           /* a value of Learned */
+    int learned;           /* the last move that the coach has taught, as a Learned */
     char hull[NAME_SIZE];  /* the hull chosen for the next game, or empty */
     int round;             /* the round chosen for the next game, or 0 */
 
     /* The names of the earned hulls, with spaces between. They are stored so that a hull stays
-     * earned if a later release asks more for it. */
+     * earned if a later release raises its `earned-at`. */
     char earned[MAX_HULLS * NAME_SIZE];
 
     uint64_t rules; /* for the player's own arena, OwnArena.rules when it was last played; or 0 */
@@ -106,7 +106,8 @@ void medals_update(Medals *medals, const char *folder, const TrialMedal *news, P
 
 /* ---- lab.ini, which docs/teaching.md describes ---- */
 
-/* The choices that the lab remembers between visits. */
+/* The choices that are stored, so that the lab opens with them the next time that the game is
+ * run. */
 typedef enum {
     CHOICE_PAGE,
     CHOICE_CONVENTION,
@@ -114,9 +115,10 @@ typedef enum {
 } LabChoice;
 
 typedef struct {
-    char choices[CHOICE_COUNT][NAME_SIZE]; /* each is a word, or empty if it was never chosen */
-    int tried[TOPIC_COUNT];                /* how many questions were answered on each topic */
-    int right[TOPIC_COUNT];                /* how many of those were right at the first try */
+    /* the name of the page and of the angle convention last chosen; empty if none was */
+    char choices[CHOICE_COUNT][NAME_SIZE];
+    int tried[TOPIC_COUNT]; /* how many questions were answered on each topic */
+    int right[TOPIC_COUNT]; /* how many of those were right at the first try */
 } LabRecord;
 
 /* The choices in `news` replace the stored ones, and its counts are added to the stored counts. */

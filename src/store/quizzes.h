@@ -36,7 +36,7 @@ typedef struct {
 
 typedef struct {
     int set_count, answer_count;
-    KeptSet sets[MAX_KEPT_SETS]; /* the one that was used last comes last */
+    KeptSet sets[MAX_KEPT_SETS]; /* the most recently used set of questions is last */
     KeptAnswer answers[MAX_KEPT_ANSWERS];
 } QuizLog;
 

@@ -17,7 +17,7 @@ enum {
     RECENT_REPLAYS = 2 * RECENT_OF_EACH_LENGTH,
 
     MAX_REPLAY_MEGABYTES = 200,         /* the limit on the whole folder */
-    MAX_REPLAY_MEGABYTES_IN_A_PAGE = 30 /* the same in a page, which holds them all in memory */
+    MAX_REPLAY_MEGABYTES_IN_A_PAGE = 30 /* the limit in a browser, which holds them all in memory */
 };
 
 typedef enum {

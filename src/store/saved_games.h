@@ -65,7 +65,7 @@ void saved_game_set_aside(const char *folder, uint64_t id, Lease *lease, Problem
 typedef struct {
     int count;
     SavedGame *list;
-    uint64_t stamp; /* This changes whenever the list would. */
+    uint64_t stamp; /* A hash that changes whenever the list would be different. */
 } SavedGames;
 
 /* Brings a list, which starts as all zeros, up to date. Returns whether it has changed. It reads

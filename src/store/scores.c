@@ -240,7 +240,7 @@ static void write_all(const void *contents, const char *old, Buffer *out)
     }
 }
 
-/* Version 2 added the legacy digest after a slash. */
+/* Version 2 added Score.legacy_rules, after a slash. */
 static const StoreFormat FORMAT = {"scores.ini", 2, read_line, write_all};
 
 /* Whether `old` is in the legacy table that the table of `score` continues. */

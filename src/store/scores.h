@@ -18,12 +18,12 @@
 
 enum {
     TABLE_SIZE = 10,
-    INITIALS = 3,                    /* characters */
+    INITIALS = 3,                    /* the number of characters in a player's initials */
     INITIALS_SIZE = 4 * INITIALS + 1 /* bytes, since a character takes up to four in UTF-8 */
 };
 
 typedef struct {
-    uint64_t rules;             /* the digest of the rules that it is filed under */
+    uint64_t rules;             /* the Arena.rules hash of the table that it is in */
     char difficulty[NAME_SIZE]; /* with any hull and round, as in "hard/moth/2"; "-" for none */
     bool timed;                 /* the value is a time in ticks, so less is better */
     long long value;            /* points or ticks */
@@ -33,7 +33,9 @@ typedef struct {
     char initials[INITIALS_SIZE];
     char title[TEXT_SIZE]; /* the arena's title */
     bool unsaved;          /* the score is only in memory so far */
-    uint64_t legacy_rules; /* the legacy table that its table continues; 0 in a legacy table */
+    /* Arena.legacy_rules, which names the table of release 1.0 or 2.0 that this score's table
+     * continues. It is 0 in such an old table. */
+    uint64_t legacy_rules;
 } Score;
 
 /* All the scores, sorted by table, and best first within a table. It starts as all zeros. */

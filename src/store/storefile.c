@@ -14,7 +14,7 @@
 enum {
     MAX_MEGABYTES = 16,
     LONGEST_NAME = 64,    /* room for a stored file's name, with an ending such as ".lock" */
-    MAX_KEPT_ASIDE = 1000 /* damaged copies of one file */
+    MAX_KEPT_ASIDE = 1000 /* the most damaged copies of one file that are kept */
 };
 
 bool store_folder(char folder[PATH_SIZE], Problem *problem)

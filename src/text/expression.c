@@ -18,7 +18,7 @@
 #include "base/strings.h"
 
 static const double PI = 3.14159265358979323846;
-static const double RADIAN = 57.29577951308232; /* in degrees */
+static const double RADIAN = 57.29577951308232; /* the degrees in one radian */
 
 /* A value, which is size × π^pis, in a unit. π is kept apart so that π/4 is exactly 45°. */
 typedef struct {

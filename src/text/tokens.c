@@ -121,7 +121,7 @@ static const struct {
 
 enum {
     ASCII_END = 0x80,
-    MAX_LENGTH = 256 /* of a text, in bytes */
+    MAX_LENGTH = 256 /* the longest text that can be split into tokens, in bytes */
 };
 
 /* The ranges of characters that are read as ASCII characters. Each maps onto a range that starts at
