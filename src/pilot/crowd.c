@@ -13,29 +13,42 @@
 
 enum {
     CHANGES_TRIED = 8,
-    STEPS_PER_MOVE = 2, /* The crowd model is moved once for this many steps of the ship. */
+    /* A step is TICKS_PER_PLAN ticks of the ship's flight. A move is this many steps, and the crowd
+     * model advances once in each move. */
+    STEPS_PER_MOVE = 2,
     TICKS_PER_MOVE = STEPS_PER_MOVE * TICKS_PER_PLAN,
     DECIDED_STEPS = REACTION_TICKS / TICKS_PER_PLAN,
     MAX_PATH = MAX_WAKE / TICKS_PER_MOVE + (DECIDED_STEPS + CURVE_STEPS) / STEPS_PER_MOVE + 1,
     MIN_LOOP_MOVES = 7
 };
 
-/* The weights of what can happen on a curve, tuned by trial. A loop with a good catch is worth 1.
- */
+/* The weights of what can happen on a curve, tuned by trial. A curve is a planned path of the ship.
+ * A loop with a good catch, as defined below, is worth 1.  */
 static const float TOUCH_COST = 6, SPIN_WORTH = 0.05f, BUMP_COST = 0.3f, BORDER_COST = 0.02f,
                    PICKUP_WORTH = 0.8f;
 static const float SHOT_COST = 0.7f; /* The penalty for shooting bodies that a loop could kill. */
 static const float MOST_GAIN = 3;    /* The rest of a curve is assumed to gain no more than this. */
 static const float RADIANS = 0.017453293f; /* The radians in a degree. */
-/* A good catch is GOOD_CATCH_BASE bodies, plus GOOD_CATCH_SHARE of the whole crowd. */
+/* A loop has a good catch if it encloses GOOD_CATCH_BASE bodies, plus GOOD_CATCH_SHARE of the whole
+ * crowd. */
 static const float GOOD_CATCH_SHARE = 0.15f, GOOD_CATCH_BASE = 2000;
-static const float DISCOUNT = 0.99f, DANGER_DISCOUNT = 0.95f;                 /* For each move. */
-static const float BORDER_MARGIN = 200, WALL_MARGIN = 30, PICKUP_LURE = 1500; /* In pixels. */
-static const float NEAR_ENOUGH = 4, MAX_LAG = 20;                             /* In degrees. */
-static const float GUN_TICKS = 16;   /* The pilot shoots what the ship would reach in this time. */
+/* A move's gains count for DISCOUNT times those of the move before, and its losses for
+ * DANGER_DISCOUNT times, because the far future is less certain. */
+static const float DISCOUNT = 0.99f, DANGER_DISCOUNT = 0.95f;
+/* In pixels: the distances within which the border and a wall have a cost, and within which a
+ * pickup attracts the pilot. */
+static const float BORDER_MARGIN = 200, WALL_MARGIN = 30, PICKUP_LURE = 1500;
+/* In degrees: the ship flies straight when it is within NEAR_ENOUGH of the planned heading, and the
+ * planned heading may be at most MAX_LAG ahead of the ship's. */
+static const float NEAR_ENOUGH = 4, MAX_LAG = 20;
+/* The pilot shoots at what the ship would reach within this many ticks. */
+static const float GUN_TICKS = 16;
 static const float GUN_TRUST = 0.8f; /* The share of the gun's shots that are expected to hit. */
-static const float STRAIN_RISK = 0.03f; /* The danger of a move that needs all of the gun's fire. */
-static const float ORBIT_LEAN = 110;    /* Degrees of inward lean, at twice the orbit's radius. */
+/* The risk of being hit in a move where the gun can only just kill all that is in the way. */
+static const float STRAIN_RISK = 0.03f;
+/* To circle a flock, the ship steers inward from the tangent by this many degrees for each radius
+ * that it is too far out. */
+static const float ORBIT_LEAN = 110;
 static const float WAKE_PER_RADIUS = 6.6f; /* A circle needs 2π radii of wake, and a little more. */
 static const float MAX_CREEP =
     0.25f; /* A flock is assumed to move at up to this share of the ship's speed. */

@@ -23,7 +23,8 @@ enum {
 /* A manoeuvre is worth the sum of its ticks. A tick with a shot lined up is worth about 1. The
  * other weights, here and in the worth_ functions, were tuned by trial against that. */
 static const float TICK_TOUCH_COST = 30;
-static const float TICK_COURSE_COST = 0.01f; /* The cost of each pixel still to fly on a course. */
+/* In a race through checkpoints: the cost of each pixel that is still to be flown to the finish. */
+static const float TICK_COURSE_COST = 0.01f;
 static const float TICK_DISCOUNT = 0.97f; /* Each tick counts for this share of the one before. */
 
 /* A ship that turns does so for `turn` ticks, to the left if that is negative, and then flies
@@ -234,18 +235,26 @@ enum {
     BRAKE = 1 << ACTION_DOWN
 };
 
-/* The weights of what can happen on a route, tuned by trial. Killing the plainest enemy has a prize
- * of 1. */
+/* The weights of what can happen on a route, tuned by trial. Killing the plainest enemy counts as
+ * 1, before its weight is applied. */
 static const float TOUCH_COST = 26, SPIN_WORTH = 1.2f, WRECK_WORTH = 1.3f, LOOP_WORTH = 2.6f,
                    AIM_WORTH = 0.04f;
 static const float BUMP_COST = 0.25f, BORDER_COST = 0.06f, DISTANCE_COST = 0.0002f,
                    GOAL_COST = 0.004f, COURSE_COST = 0.001f;
-static const float BORDER_MARGIN = 90, GOOD_DISTANCE = 220; /* In pixels. */
-static const float DISCOUNT = 0.975f; /* Each step counts for this share of the one before. */
-static const float FLOCK_RADIUS = 160, FLOCK_MAX_STEP = 12, MIN_ORBIT = 70,
-                   MAX_ORBIT = 150;                                   /* In pixels. */
-static const float ORBIT_LEAN = 80, ORBIT_LEAD = 20, NEAR_ENOUGH = 5; /* In degrees. */
-static const float OPEN_LOOP_WORTH = 0.5f; /* A loop that is almost closed counts for this share. */
+/* The pilot prefers to stay BORDER_MARGIN pixels inside the border, and within GOOD_DISTANCE pixels
+ * of the nearest enemy. */
+static const float BORDER_MARGIN = 90, GOOD_DISTANCE = 220;
+/* Each step of a route counts for this share of the one before. */
+static const float DISCOUNT = 0.975f;
+/* A flock is the chasers within FLOCK_RADIUS of one of them that move less than FLOCK_MAX_STEP in a
+ * step. The ship circles it at a radius from MIN_ORBIT to MAX_ORBIT. All are in pixels. */
+static const float FLOCK_RADIUS = 160, FLOCK_MAX_STEP = 12, MIN_ORBIT = 70, MAX_ORBIT = 150;
+/* To circle a flock, the ship steers inward from the tangent by ORBIT_LEAD degrees, plus ORBIT_LEAN
+ * for each radius that it is too far out. It flies straight once it is within NEAR_ENOUGH degrees
+ * of that heading. */
+static const float ORBIT_LEAN = 80, ORBIT_LEAD = 20, NEAR_ENOUGH = 5;
+/* A loop that is almost closed when the route ends is worth this share of a closed one. */
+static const float OPEN_LOOP_WORTH = 0.5f;
 /* The pilot fires when StepResult.aim is above this. The value for a flock is over 1, so that it
  * holds its fire on the plainest enemies and loops them instead. */
 static const float GOOD_AIM = 0.6f, GOOD_AIM_IN_A_FLOCK = 1.1f;

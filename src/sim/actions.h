@@ -46,14 +46,14 @@ typedef enum {
 
 /* Live overrides for one kind of body. A negative speed or turn keeps the arena's value. */
 typedef struct {
-    float speed; /* pixels per tick */
-    float turn;  /* degrees per tick */
+    float speed; /* The speed, in pixels per tick. */
+    float turn;  /* The turn rate, in degrees per tick. */
     Mistake mistake;
 } Tuning;
 
 enum {
     MAX_STEERS = 32,            /* The most chasers that a brain can steer in one tick. */
-    MAX_STEER_DEGREES = 1000000 /* The largest turn that a steer may ask for. */
+    MAX_STEER_DEGREES = 1000000 /* The largest turn that a brain may ask for in a Steer. */
 };
 
 /* A brain's turn for one chaser in one tick. */

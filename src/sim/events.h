@@ -8,13 +8,14 @@
 #include "shortarc/angle.h"
 
 typedef enum {
-    EVENT_FIRED,        /* A volley was fired. The value is its Team. */
-    EVENT_HIT,          /* A body was damaged and survived. The value is the damage. */
-    EVENT_DIED,         /* A chaser or an ally died. */
-    EVENT_BLOCKED,      /* A shield stopped a shot. */
-    EVENT_GRAZED,       /* A shot ended on a wall. */
-    EVENT_VANISHED,     /* A body was removed without being killed. */
-    EVENT_OVERSHOOT,    /* The player dodged a hunter. The value is the points won. */
+    EVENT_FIRED,    /* A volley was fired. The value is the shooter's Team. */
+    EVENT_HIT,      /* A body was damaged and survived. The value is the damage. */
+    EVENT_DIED,     /* A chaser or an ally died. */
+    EVENT_BLOCKED,  /* A shield stopped a shot. */
+    EVENT_GRAZED,   /* A shot ended on a wall. */
+    EVENT_VANISHED, /* A body was removed without being killed. */
+    /* An overshoot or a spin-out counted as a dodge. The value is the points won. */
+    EVENT_OVERSHOOT,
     EVENT_FROM_BEHIND,  /* A kill from behind won a bonus. The value is the points won. */
     EVENT_CRASHED,      /* A chaser's crash won a bonus. The value is the points won. */
     EVENT_SPUN,         /* A hunter spun out. */

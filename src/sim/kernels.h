@@ -26,7 +26,7 @@ typedef struct {
 typedef struct {
     sa_vec2 at, velocity;
     float radius;
-    bool is_first; /* The batch has been offered no other target, so every body takes this one. */
+    bool is_first; /* This is the first target tried for the batch, so every body takes it. */
 } PossibleTarget;
 
 typedef struct {

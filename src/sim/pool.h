@@ -71,7 +71,7 @@ typedef struct {
     /* The optional columns that only shots have. */
     int *age;  /* The number of ticks for which the shot has flown. */
     int *team; /* The Team that fired the shot. */
-    /* The bodies that the shot has pierced, minus its extra `pierce` from upgrades. */
+    /* The number of bodies that the shot has pierced, minus its extra `pierce` from upgrades. */
     int *pierced;
     int *damage;   /* The health that the shot takes from a body. */
     float *curl;   /* The degrees that the `curve` perk adds to the shot's heading in each tick. */

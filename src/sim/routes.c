@@ -80,7 +80,7 @@ void routes_advance(World *world)
 /* ---- Wandering ---- */
 
 enum {
-    WANDER_TICKS = 2 * TICKS_PER_SECOND, /* how long a body keeps one heading */
+    WANDER_TICKS = 2 * TICKS_PER_SECOND, /* how long a wandering body keeps one heading */
     LOOK_AHEAD_TICKS = TICKS_PER_SECOND / 2
 };
 

@@ -8,7 +8,7 @@
 enum {
     WORK_OF_A_SPAWN = 8,
     WORK_OF_A_FIRING = 3,
-    SWEEP_WORK_PER_WORK = 8 /* Hits.work is counted in smaller units. */
+    SWEEP_WORK_PER_WORK = 8 /* This many units of Hits.work make one unit of RULE_WORK_BUDGET. */
 };
 
 /* ---- Effects that only add something ---- */

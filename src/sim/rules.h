@@ -19,7 +19,7 @@ typedef struct {
     sa_vec2 at;
     int of, with; /* The kinds that a rule's `of` and `with` are compared with, or NO_KIND. */
     Cause cause;
-    int number; /* What a rule's `least` is compared with. */
+    int number; /* What a rule's `least` is compared with, such as the kills of a loop. */
 } Happening;
 
 /* Whether any rule of the arena waits for an event. In a loop over many bodies, call this first to

@@ -267,8 +267,8 @@ static Entry entry_choose(World *world, Pool *pool)
 
 /* ---- Warnings ---- */
 
-/* When a warning ends, `safe-distance` is divided by this number. The player has seen the
- * warning, so the body may appear nearer to the ship than it otherwise could. */
+/* When a spawn point's `warning` ends, `safe-distance` is divided by this number. The player has
+ * seen the warning, so the body may appear nearer to the ship than it otherwise could. */
 static const float CLEARANCE_DIVISOR = 3;
 
 /* Shows a warning, and reserves a slot in the pool for its body. Returns false if

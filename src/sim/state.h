@@ -16,7 +16,7 @@
 
 enum {
     MAX_PLAYERS = 4,
-    GATES = 3, /* The most upgrades that one choice offers. */
+    GATES = 3, /* The most upgrades on offer at once. Each has a gate to fly through. */
     CHOICE_TICKS =
         20 * TICKS_PER_SECOND, /* After this long, the player gets the first upgrade on offer. */
     HABIT_TICKS = 512,         /* How many ticks of a player's keys are remembered. */
@@ -123,11 +123,12 @@ typedef struct {
     Team team;
 
     int lives;
-    int life_lost;    /* Whether the player lost a life in the latest tick. */
-    int safe_through; /* The last tick of the grace period in which nothing can hurt the ship. */
-    int guarded;      /* Whether the ship has a guard, which absorbs the next hit. */
-    HarmType harm;    /* How the player lost the latest life. */
-    int harmed_by;    /* The index of the kind of body that took that life. */
+    int life_lost; /* Whether the player lost a life in the latest tick. */
+    /* The last tick on which nothing can hurt the ship, after it lost a life or its guard. */
+    int safe_through;
+    int guarded;   /* Whether the ship has a guard, which absorbs the next hit. */
+    HarmType harm; /* How the player lost the latest life. */
+    int harmed_by; /* The index of the kind of body that took that life, or NO_KIND. */
 
     int weapon;          /* The index of the kind of shot that the ship fires, or NO_KIND. */
     int borrowed_weapon; /* A weapon from a pickup, which replaces `weapon`, or NO_KIND. */
@@ -135,8 +136,11 @@ typedef struct {
     int reloaded_at;     /* The first tick on which the ship can fire again. */
     int charge;          /* The number of ticks for which the weapon has been charged. */
 
-    int multiplier;         /* The factor on the points that the player wins. */
-    int multiplier_changed; /* The tick from which the multiplier's next fall is timed. */
+    int multiplier; /* The factor on the points that the player wins. */
+    /* The tick on which the multiplier was last raised or lowered. Both its next fall and the
+     * earliest next raise are timed from it. It moves forward during a choice of upgrades between
+     * waves, to pause the timer. */
+    int multiplier_changed;
 
     unsigned held; /* Actions.held of the previous tick, to tell a new press from a held key. */
     sa_vec2 pointer;
@@ -153,7 +157,8 @@ typedef struct {
     int upgrades[MAX_UPGRADES]; /* Indexes into the arena's upgrades, oldest first, each once. */
     int levels[MAX_UPGRADES];   /* The level of each of the arena's upgrades, or 0 if not held. */
     Perks perks;                /* The sum of the perks of all the player's upgrades. */
-    int rams_through;           /* The last tick on which the ship rams. */
+    /* The last tick of a rule's `ram` effect, in which the ship damages what it touches. */
+    int rams_through;
     int burns_at;   /* The first tick on which the `burn` perk can damage a chaser again. */
     int well_until; /* The tick on which the `well` perk stops pulling chasers. */
     RuleState rule_states[MAX_RULES]; /* One for each of the arena's rules. */
@@ -169,10 +174,12 @@ typedef struct {
     uint64_t seed;
     Random random; /* The generator for all random numbers except those of world_random_for. */
     int64_t kills_before_wave; /* The players' total of kills when the current wave began. */
-    int64_t untested_shots;    /* How often a shot skipped its collision test to save time. */
-    int64_t brain_wrong;       /* How many of a brain's turns were not the shortest-arc turn. */
-    uint32_t next_id;          /* The id that the next new body will get. */
-    int tick;                  /* The number of ticks that have been played. */
+    /* How often a shot's collision test was skipped because the tick's limit on work had been
+     * reached. */
+    int64_t untested_shots;
+    int64_t brain_wrong; /* How many of a brain's turns were not the shortest-arc turn. */
+    uint32_t next_id;    /* The id that the next new body will get. */
+    int tick;            /* The number of ticks that have been played. */
     Outcome outcome;
     Outcome verdict; /* The outcome that a rule has asked for, which the end of the tick applies. */
     int ai_off;      /* Whether the chasers, the spawning and the waves are paused. */

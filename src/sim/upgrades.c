@@ -4,8 +4,8 @@
 #include "sim/rules.h"
 
 enum {
-    /* The gates cannot be used for this many ticks, so that nobody takes an upgrade before
-     * seeing it. */
+    /* For this many ticks after they appear, the upgrade gates cannot be used, so that nobody takes
+     * an upgrade before seeing it. */
     TICKS_TO_OPEN = 110
 };
 

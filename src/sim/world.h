@@ -19,7 +19,7 @@
 
 /* Records the steering decision of one body during a tick, for preview_body. */
 typedef struct {
-    uint32_t id; /* The body to watch. */
+    uint32_t id; /* The id of the body whose steering is recorded. */
     bool has_target;
     sa_vec2 offset; /* From the body to its target. */
     float want;     /* The heading that the body wanted, before any deliberate Mistake. */

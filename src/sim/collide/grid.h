@@ -21,8 +21,9 @@ typedef struct {
     Pool *pool;
     Lattice lattice;
     float reach; /* No part of any body gets further than this from its start in this tick. */
-    unsigned char *wanted; /* For each cell, 1 if some path comes near it, and otherwise 0. */
-    int *cell_start;       /* For each cell, the index in `entries` of its first body. */
+    /* For each cell, 1 if a path that will be tested comes near it, else 0. */
+    unsigned char *wanted;
+    int *cell_start; /* For each cell, the index in `entries` of its first body. */
     int *
         places; /* Used by grid_fill: each selected body's cell, and then its index in `entries`. */
     GridEntry *entries; /* The bodies in the wanted cells, sorted by cell. */

@@ -91,7 +91,7 @@ typedef struct {
  * hits_begin, then hits_try for each body, and then hits_sort. */
 typedef struct {
     int wanted, count;
-    int64_t work;             /* The cost of the search so far, in units of roughly a nanosecond. */
+    int64_t work; /* The cost of the search for hits so far, in units of roughly a nanosecond. */
     Hit list[MAX_PIERCE + 1]; /* Until hits_sort, this is a heap with the latest hit on top. */
 } Hits;
 
