@@ -15,7 +15,7 @@ typedef struct {
     Journal journal;
     SavedGame game; /* The facts at the top of the last saved file. */
     Lease lease;    /* Keeps other windows off this game, from its first save or from Continue. */
-    bool can_continue; /* The game is being kept as an unfinished game too. */
+    bool can_continue; /* The game is also saved in a form that Continue can resume. */
     bool has_warned;   /* The player has been told that saving fails. */
 } Autosave;
 

@@ -1,6 +1,6 @@
 #include "screens/menu.h"
 
-static const float FOOTER_GAP = 7; /* in UI units */
+static const float FOOTER_GAP = 7; /* the space above a page's footer, in UI units */
 
 static void select_item(Menu *menu, Audio *audio, int item)
 {

@@ -7,7 +7,7 @@
 #include "platform/host.h"
 
 static const double SECONDS_SHOWN = 8;
-static const float PADDING = 7; /* in UI units */
+static const float PADDING = 7; /* the space round a notice's text, in UI units */
 
 static void drop_oldest(Notices *notices)
 {

@@ -125,7 +125,7 @@ typedef struct {
     Lab *lab;         /* The angle lab, which stays as the player left it. */
     Notices *notices; /* The messages along the top of the window. */
     Audio *audio;     /* NULL when there is no sound. The audio functions accept NULL. */
-    int title_row;    /* The row last chosen on the title's first page, to return to. */
+    int title_row;    /* The row last chosen in the title screen's main menu, to return to. */
 } Context;
 
 /* What a screen shows, which decides what a shared link to it would open. */

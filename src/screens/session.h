@@ -15,7 +15,7 @@
 /* The shortest line round the course that was played last. It is slow to find, so it is kept from
  * one try to the next. */
 typedef struct {
-    uint64_t rules, seed; /* The digest of the arena's rules, and the seed, that the line is for. */
+    uint64_t rules, seed; /* The Arena.rules hash and the seed that the line was found for. */
     ShortestLine line;
     bool shown;
     /* The player has switched the line on or off, so the game no longer switches it on by
@@ -48,10 +48,13 @@ typedef struct {
     Replay *replay;      /* The replay that the run plays, races or was taken over from; or NULL. */
     const char *verdict; /* "ok" or "differs" once the viewer has checked the replay; else NULL. */
     Autosave autosave;   /* Saves the run while it is played. */
-    bool is_recorded;    /* --record has nothing more to write of the run. */
+    bool is_recorded;    /* The file for --record needs no more writing for this run. */
     bool is_from_save;   /* `replay` is the saved game that the run continues. */
-    bool is_continuing;  /* The run is catching up, or has just done so, and play has not begun. */
-    char saved_practice[TEXT_SIZE]; /* A continued run's `practice` points here. */
+    /* A saved game is being replayed up to where it was left, or has just got there, and play has
+     * not begun. */
+    bool is_continuing;
+    /* Why a continued game is unranked. Run.practice points here. */
+    char saved_practice[TEXT_SIZE];
     OwnArena own_arena;   /* Identifies the arena in the stored progress, if it is not built in. */
     LoopGallery *gallery; /* The run's best loops, for the result screen. */
     char unlocked[TEXT_SIZE]; /* The hulls and rounds that the run has unlocked, in words. */

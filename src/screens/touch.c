@@ -4,11 +4,13 @@
 #include "platform/host.h"
 #include "ui/menu.h"
 
-/* These sizes are in UI units. */
+/* In UI units: how far the on-screen stick can be pushed, the radii of the corner and brake
+ * buttons, the brake's height above the bottom, and how far a finger may move in a tap. */
 static const float STICK_REACH = 56, BUTTON_RADIUS = 30, BRAKE_RADIUS = 44, BRAKE_HEIGHT = 300,
                    TAP_SLACK = 14;
 
-/* As shares of the stick's reach. */
+/* A stick that is pushed less than DEAD_ZONE counts as centred, and one that is pushed beyond
+ * THRUSTS_FROM can also thrust. Both are shares of STICK_REACH. */
 static const float DEAD_ZONE = 0.15f, THRUSTS_FROM = 0.45f;
 
 static sa_vec2 corner_button(const TouchControls *touch)

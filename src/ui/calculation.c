@@ -4,7 +4,9 @@
 #include <string.h>
 
 static const char COLOR_CODES[] = "\1\2\3\4\5\6\7";
-static const float ROW = 17.5f, ROOMY_ROW = 21, GAP = 7; /* These are in UI units. */
+/* In UI units: the height of a line of the calculation, its height when there is space to spare,
+ * and the height of an empty line. */
+static const float ROW = 17.5f, ROOMY_ROW = 21, GAP = 7;
 enum {
     INDENT = 2
 };

@@ -71,7 +71,9 @@ enum {
     RINGS = 6
 };
 
-static const float FIRST_GAP = 8, RING_GAP = 16; /* These are in UI units. */
+/* Places for a label are tried on rings round its point. These are the gap to the first ring and
+ * the gap between rings, in UI units. */
+static const float FIRST_GAP = 8, RING_GAP = 16;
 
 static void take(Labels *labels, Box box)
 {

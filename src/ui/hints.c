@@ -4,7 +4,9 @@
 
 #include "base/strings.h"
 
-static const float PADDING = 4, GAP = 13, ROW = 24; /* These are in UI units. */
+/* In UI units: the space on each side of a key's name inside its drawn key cap, the gap between two
+ * hints, and the height of a row of hints. */
+static const float PADDING = 4, GAP = 13, ROW = 24;
 
 void hints_add(Hints *hints, const char *key, const char *other, const char *does)
 {

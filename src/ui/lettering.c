@@ -65,7 +65,8 @@ enum {
 static const float CAP_HEIGHT = 0.74f;
 static const float DIMMEST = 0.3f, BOLD = 1.4f;
 
-/* These lengths are in steps of the letters' grid. */
+/* In steps of the letters' grid: the gap between letters, the width of a stroke, and the sizes of
+ * the two arcs that round corners. */
 static const float GAP = 2.1f, STROKE = 0.72f, SMALL_ARC = 1.5f, LARGE_ARC = 2.5f;
 
 /* Returns the path of the next character and moves `text` past it. Returns NULL if that character

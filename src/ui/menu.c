@@ -6,7 +6,8 @@
 #include "base/problem.h"
 #include "ui/lettering.h"
 
-/* These are in UI units. The cursor is drawn in the indent. */
+/* In UI units: the space to the left of an item's label, where the cursor is drawn, and the space
+ * at the right of its value. */
 static const float INDENT = 28, PADDING = 8;
 static const float LETTERED_SIZE = 17, WRITTEN_SIZE = 18;
 

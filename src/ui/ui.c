@@ -58,7 +58,9 @@ static const float LINE_SPACING = 1.32f;
 
 /* ui_fitted shrinks the unit by this share of the plain unit at each try. */
 static const float FITTING_STEP = 0.025f;
-static const float CARD_MARGIN = 4, CARD_PADDING = 22, CUT_CORNER = 14; /* These are in UI units. */
+/* In UI units: the least space outside a card, the space between its edge and its contents, and the
+ * size of its cut-off corners. */
+static const float CARD_MARGIN = 4, CARD_PADDING = 22, CUT_CORNER = 14;
 
 Ui ui_begin(Canvas *canvas, Font *font, float blend)
 {

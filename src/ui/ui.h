@@ -55,8 +55,8 @@ enum {
  * that they hide nothing important. */
 typedef struct {
     int count;
-    bool
-        starts_with_ship; /* The first circle is the ship's. A line of text parts round that one. */
+    /* The first circle is the ship's. A line of text opens a gap for that one to pass through. */
+    bool starts_with_ship;
     struct {
         sa_vec2 centre;
         float radius;

@@ -12,7 +12,8 @@
 
 /* The logo. */
 
-static const float MOTTO_WIDTH = 185; /* In UI units. */
+/* The width of the shade behind the motto beside the logo, in UI units. */
+static const float MOTTO_WIDTH = 185;
 
 void logo_draw(const Ui *ui, Box box, float time)
 {

@@ -8,7 +8,8 @@
 #include "lab/quiz.h"
 #include "screens/lab/lab_screen.h"
 
-/* These sizes are in UI units. */
+/* In UI units: the heights of the question panel's heading, answer box and buttons, and the gap
+ * above and below the answer box. */
 static const float HEADING_HEIGHT = 57, ANSWER_HEIGHT = 26, BUTTON_HEIGHT = 30, GAP = 5;
 static const float LEAST_FOR_WORKING = 100;
 

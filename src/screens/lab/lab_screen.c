@@ -62,8 +62,11 @@ static bool lab_screen_has_shortcut(const Screen *screen, const SDL_Event *press
            lab_shortcut_of(press, screen->takes_all_keys) != SHORTCUT_NONE;
 }
 
-static const float PANEL_WIDTH = 404, MARGIN = 12; /* in UI units */
-static const float LEAST_PANEL_WIDTH = 340;        /* for a matrix, which must not wrap */
+/* In UI units: the width of the panel beside the diagram, and the margin inside each. */
+static const float PANEL_WIDTH = 404, MARGIN = 12;
+/* The panel's text is shrunk until the panel is this many UI units wide, so that a matrix does not
+ * wrap. */
+static const float LEAST_PANEL_WIDTH = 340;
 static const float BOARD_WIDTH = 340,
                    BOARD_HEIGHT = 430; /* the least height for the tabs, diagram and hints */
 static const float TABS_WIDTH = 426;

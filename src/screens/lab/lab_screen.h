@@ -38,7 +38,7 @@ enum {
 /* A letter that acted as a shortcut on a page. It is undone if it proves to begin a word. */
 typedef struct {
     char text[8];
-    Lab lab; /* The lab and the selected value, as they were before. */
+    Lab lab; /* The lab and the selected value, as they were before the shortcut acted. */
     int field;
 } RecentLetter;
 

@@ -9,7 +9,7 @@
 #include "run/catalog.h"
 #include "screens/menu.h"
 
-static const float WIDTH = 780; /* in UI units */
+static const float WIDTH = 780; /* the page's width, in UI units */
 static const double SECONDS_BETWEEN_LOOKS = 0.5;
 
 typedef struct {

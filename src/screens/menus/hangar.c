@@ -26,7 +26,8 @@ enum {
 static const float UNITS_A_PIXEL = 0.7f, WAKE_PIECE = 12;
 static const float SHIP_RADIUS = 11.5f; /* in UI units; larger than in play, to show its shape */
 
-/* In UI units. The hulls stand side by side or, with large text, one above another. */
+/* The page's layout, in UI units. The hulls stand side by side in columns or, with large text, one
+ * above another in rows. FLIGHT_HEIGHT is for the picture of a hull in flight. */
 static const float PAGE_WIDTH = 830, COLUMN_HEIGHT = 282, FLIGHT_HEIGHT = 160, ROW_HEIGHT = 58,
                    GAP = 6;
 /* the page's height without the hulls */

@@ -9,7 +9,7 @@
 #include "store/replay_folder.h"
 #include "view/notation.h"
 
-static const float AROUND_MENU = 175; /* in UI units */
+static const float AROUND_MENU = 175; /* the page's height without its menu, in UI units */
 
 typedef struct {
     uint64_t id;

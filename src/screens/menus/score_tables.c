@@ -11,7 +11,8 @@
 #include "ui/lettering.h"
 #include "view/notation.h"
 
-/* In UI units. A table that has less than its full width leaves out the dates. */
+/* In UI units: the page's width, a table's width with and without its dates, and the gap between
+ * the menu and the table. A table that has less than its full width leaves out the dates. */
 static const float PAGE_WIDTH = 760, TABLE_WIDTH = 320, UNDATED_WIDTH = 222, GAP = 30;
 static const float LEAST_HEIGHT = 370, AROUND_MENU = 120;
 

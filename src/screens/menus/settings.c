@@ -4,13 +4,16 @@
 
 /* The items are the settings in their order, with two more: the keys, and Back. */
 enum {
-    KEYS_ITEM = SETTING_AUTO_FIRE, /* the first of the controls */
+    /* the item that rebinds keys, just before the settings for controls */
+    KEYS_ITEM = SETTING_AUTO_FIRE,
     BACK_ITEM = SETTING_COUNT + 1,
     ITEM_COUNT
 };
 
-static const float WIDTH = 560, SIGN_WIDTH = 50; /* in UI units */
-static const float TREMOR = 8;                   /* a mouse that moves fewer pixels has not moved */
+/* In UI units: the page's width, and the width of the area at a row's right end that raises its
+ * value when tapped. */
+static const float WIDTH = 560, SIGN_WIDTH = 50;
+static const float TREMOR = 8; /* a mouse movement of fewer pixels than this is ignored */
 
 typedef struct {
     Screen screen;

@@ -30,11 +30,11 @@ enum {
 
 typedef struct {
     Screen screen;
-    int age; /* in ticks */
+    int age; /* the ticks since the screen opened, which drive its animations */
     int page;
     Menu menu;
     Item items[MAX_ITEMS + 2]; /* The rows of the page, after any that continue a game or a quiz. */
-    int added;                 /* How many rows come before those of the table below. */
+    int added;                 /* How many rows at the top continue a game or a quiz. */
     bool is_untouched;         /* The player has not yet moved from the first row. */
     SavedGames games;
     char about_game[2 * TEXT_SIZE];

@@ -17,7 +17,9 @@ enum {
     PREVIEW_TICKS = 48
 };
 
-static const float WIDTH = 830, HEIGHT = 524, DETAILS = 124, GAP = 5, LABEL = 20; /* in UI units */
+/* In UI units: the page's size, the height of the selected trial's details, the gap between two
+ * trials' tiles, and the height of a tile's label. */
+static const float WIDTH = 830, HEIGHT = 524, DETAILS = 124, GAP = 5, LABEL = 20;
 
 typedef struct {
     char path[PATH_SIZE];

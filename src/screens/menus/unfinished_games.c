@@ -4,7 +4,7 @@
 #include "screens/menu.h"
 #include "screens/unfinished.h"
 
-static const float AROUND_MENU = 175; /* In UI units. */
+static const float AROUND_MENU = 175; /* The page's height without its menu, in UI units. */
 
 enum {
     CONTINUE,

@@ -18,7 +18,8 @@ enum {
 };
 
 static const char PROMPT[] = "The clock starts when you fly";
-static const float CARD_WIDTH = 470, CARD_PADDING = 10; /* in UI units */
+/* The width of a trial's briefing card, and the space round its text, in UI units. */
+static const float CARD_WIDTH = 470, CARD_PADDING = 10;
 
 Command attempt_command(const Devices *devices, const Run *run, Command command)
 {

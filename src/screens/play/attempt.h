@@ -7,7 +7,8 @@
 #include "screens/screen.h"
 
 typedef struct {
-    /* The game has not started yet; it is a first try, which shows a briefing. */
+    /* `waits` is true until the player's first key starts the game. `is_first` is true on the first
+     * try of a trial, which shows a briefing. */
     bool waits, is_first;
     int first_tick;     /* the tick at which play begins: 0, unless a replay was taken over */
     int waited;         /* ticks spent waiting for the player so far */

@@ -59,8 +59,8 @@ enum {
  */
 static const float SLOWED_WITHIN = 160;
 static const float MOST_SLOWING = 0.72f, EASING = 0.2f;
-/* A spin-out counts as a learned break only if time was slowed by more than this share. Otherwise
- * it was luck. */
+/* A spin-out shows that the player has learned to dodge only if time was slowed by more than this
+ * share. Otherwise it was luck. */
 static const float SLOWING_OF_A_LESSON = 0.01f;
 /* A hunter is coming at the ship if its heading is within this many degrees of the ship's
  * bearing. */

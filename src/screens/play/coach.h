@@ -27,7 +27,7 @@ typedef struct {
     int practice;    /* The ticks for which the player has held that key. */
     int ticks_shown; /* The ticks for which its prompt has been shown. */
 
-    /* For teaching the moves. */
+    /* For teaching the two moves: the break, which makes a hunter spin out, and the loop. */
     Tip tip;
     int ticks_held; /* The ticks left before another tip may replace this one. */
     float slowing; /* The share, from 0 to 1, by which time is slowed to make a first break easy. */

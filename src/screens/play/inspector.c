@@ -188,8 +188,9 @@ InspectorAnswer inspector_event(Inspector *inspector, const Devices *devices, Ru
 {
     if (stroke_of(event).down && !stroke_is_reserved(stroke_of(event)))
         return press(inspector, devices, run, event);
-    /* In a pause the mouse only chooses bodies, and does not move the game's pointer. */
 
+    /* While the game is paused, the mouse only chooses bodies. Its other events are swallowed here,
+     * so that they do not move the game's pointer. */
     if (inspector->frozen && (event->type == SDL_MOUSEBUTTONUP || event->type == SDL_MOUSEMOTION))
         return INSPECTOR_DONE;
     if (event->type != SDL_MOUSEBUTTONDOWN)
@@ -216,7 +217,7 @@ bool inspector_lets_tick(Inspector *inspector)
     return inspector->waited == 0;
 }
 
-static const float HEADING_HEIGHT = 26; /* in UI units */
+static const float HEADING_HEIGHT = 26; /* the height of a calculation's title, in UI units */
 
 static BodyPreview look_ahead(Inspector *inspector, Run *run, Actions held)
 {

@@ -17,7 +17,8 @@ enum {
     ITEM_COUNT
 };
 
-/* These sizes are in UI units. */
+/* In UI units: the menu's usual and narrow widths, the gap between it and the list of upgrades, and
+ * the height of the line that says how the game stands. */
 static const float MENU_WIDTH = 250, NARROW_MENU_WIDTH = 158, GAP = 14, STANDING_HEIGHT = 24;
 
 typedef struct {

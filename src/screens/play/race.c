@@ -11,7 +11,8 @@
 
 enum {
     TRAIL_TICKS = 40,
-    MILLISECONDS_AHEAD = 2 /* of each frame, for playing the ghost ahead */
+    /* The time in each frame that is spent simulating the ghost's game ahead of the player's. */
+    MILLISECONDS_AHEAD = 2
 };
 
 /* Goes down the run's table of scores until it finds a replay that still opens. */

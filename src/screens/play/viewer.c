@@ -23,7 +23,9 @@ static const struct {
 } SPEEDS[] = {{0.125f, "1/8"}, {0.25f, "1/4"}, {0.5f, "1/2"}, {1, "1"},
               {2, "2"},        {4, "4"},       {8, "8"}};
 
-static const float MARGIN = 18, CAPTION_HEIGHT = 22; /* in UI units */
+/* In UI units: the margin inside the window's edge, and the height of a line of text above the
+ * timeline. */
+static const float MARGIN = 18, CAPTION_HEIGHT = 22;
 
 typedef struct {
     Screen screen;

@@ -8,7 +8,7 @@ static const char WHEEL[] = "-ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 enum {
     BLANK = '-',
     WARY_TICKS = 45,
-    SOONEST_TYPING = 20 /* Nobody starts to type sooner than this after the end. */
+    SOONEST_TYPING = 20 /* Nobody starts to type within this many ticks of a game's end. */
 };
 
 static bool is_letter_key(int code)

@@ -7,20 +7,22 @@
 typedef struct {
     uint32_t letters[INITIALS];
     int cursor;
-    bool offered; /* The letters are the last player's, so the first one typed replaces them all. */
-    bool full;    /* The last box has been typed in, so further letters are ignored. */
-    int pointed;  /* The box that the mouse is over, or -1. */
+    bool offered;        /* The letters are still the previous player's, so typing clears them. */
+    bool full;           /* The last box has been typed in, so further letters are ignored. */
+    int pointed;         /* The box that the mouse is over, or -1. */
     Box boxes[INITIALS]; /* Where the letters were last drawn. */
 
-    /* These fields tell typing from key presses that were still meant to fly the ship. */
-    int age;              /* The ticks since the game ended, up to a limit. */
-    int wary_ticks;       /* The ticks until a key that flies the ship is meant for the initials. */
+    /* When a game ends suddenly, the player may still be pressing the keys that fly the ship, and
+     * some of those are letters. The fields below keep such presses out of the initials. */
+    int age;              /* The ticks since the game ended, counted up to SOONEST_TYPING. */
+    int wary_ticks;       /* The ticks left in which keys that fly the ship are ignored. */
     bool trusts_letters;  /* The player was steering with the arrows, so letters are typing. */
     int last_key;         /* The scancode of the last key that was pressed for the initials. */
-    bool key_types;       /* The last key may type the text that it brings. */
+    bool key_types;       /* The last key was not ignored, so its SDL_TEXTINPUT event is typed. */
     bool key_is_doubtful; /* The last key is a letter that may have been flying or typing. */
     int doubtful_count;   /* How many such letters have come in a row. */
-    uint32_t doubtful[INITIALS]; /* The first of them. They are typed if other typing follows. */
+    /* The first few of those letters. They are typed if other typing follows. */
+    uint32_t doubtful[INITIALS];
 } Initials;
 
 /* Starts with the letters that are offered. Call it as the game ends, while keys are still held. */

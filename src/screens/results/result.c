@@ -30,7 +30,8 @@ enum {
     RESULT_HEIGHT = 440
 };
 
-/* These sizes are in UI units. */
+/* The sizes of the result page's parts, in UI units. The table is the top ten, the figures are the
+ * row of statistics, and the body is the space below them. */
 static const float MENU_WIDTH = 220, TABLE_WIDTH = 320, LEAST_DIAL = 190, GAP = 26,
                    MENU_HEIGHT = 5 * MENU_ROW, BODY_HEIGHT = 240, FIGURES_HEIGHT = 68,
                    UPGRADES_HEIGHT = 42, NEWS_HEIGHT = 76;
@@ -226,7 +227,7 @@ static Box result_page_draw(const ResultPage *page, const Ui *ui, const Hints *h
 
 enum {
     AGAIN,
-    SHARE, /* only after the daily run */
+    SHARE, /* this item is shown only after the daily run */
     WATCH,
     TITLE,
     QUIT,

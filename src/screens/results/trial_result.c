@@ -33,7 +33,9 @@ enum {
     RAYS = 36
 };
 
-static const float WIDTH = 640, HEIGHT = 400, MEDAL_RADIUS = 62, SIDE = 220; /* in UI units */
+/* In UI units: the size of the result's card, the medal's radius, and the width of the card's left
+ * column. */
+static const float WIDTH = 640, HEIGHT = 400, MEDAL_RADIUS = 62, SIDE = 220;
 
 typedef struct {
     Screen screen;

@@ -201,7 +201,8 @@ enum {
     MAX_SHIPS_SHOWN = 9
 };
 
-/* These are in UI units. */
+/* In UI units: the margin round the arena, the height of the strip of readouts with one line of
+ * text and with two, and the width of the ship icon that stands for one life. */
 static const float MARGIN = 5, ONE_LINE = 30, TWO_LINES = 42, SHIP_WIDTH = 17;
 
 static int count_readouts(const Arena *arena)
@@ -333,7 +334,9 @@ enum {
     COUNTDOWN_SECONDS = 10
 };
 
-static const float TITLE_HEIGHT = 28, SHIP_SIZE = 13; /* These are in UI units. */
+/* In UI units: the height of the title on an upgrade's card, and the size of the icon that shows
+ * the ship while it is under a card. */
+static const float TITLE_HEIGHT = 28, SHIP_SIZE = 13;
 
 static float measure_offer(const Ui *ui, float width, const void *upgrade)
 {

@@ -4,7 +4,9 @@
 #include "view/explain.h"
 #include "view/hud/readouts.h"
 
-static const float PANEL_WIDTH = 316, MARGIN = 14, ROW = 21; /* These are in UI units. */
+/* In UI units: the side panel's width, the margin inside it and round the arena, and the height of
+ * one row of text. */
+static const float PANEL_WIDTH = 316, MARGIN = 14, ROW = 21;
 static const float TITLE_HEIGHT = 32, FORMULA_HEIGHT = 18 * FORMULA_LINES + 10, FORMULA_GAP = 6,
                    GAP = 8;
 

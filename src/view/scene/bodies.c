@@ -12,7 +12,8 @@ enum {
     TICKS_PER_CHEVRON = 22
 };
 
-/* A stream's warning is longer by the distance that its bodies fly in this many ticks. */
+/* The chevrons that warn of a kind with `pour` are lengthened by the distance that its bodies fly
+ * in this many ticks. */
 static const float TICKS_AHEAD = 26;
 
 /* Warns that a stream of bodies is about to pour in. A ring counts down, and chevrons show the

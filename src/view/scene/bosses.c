@@ -99,7 +99,8 @@ static const struct {
 /* In a boss's last phase, its decoration is this many times larger. */
 static const float LAST_SIZE = 1.25f;
 
-/* A flap is a cycle of 360 degrees, and advances by this many in each tick. */
+/* A decoration folds and spreads in a cycle of 360 degrees, which advances by this many in each
+ * tick. */
 static const float FLAP_SPEED = 3;
 
 int boss_decor_triangles(const Arena *arena, const Kind *kind, float facing, float flap,
@@ -155,10 +156,10 @@ enum {
     NO_BONE = -1
 };
 
-/* The length of a bone of the false tail, in the boss's radii. */
+/* The length of a bone of the decorative tail (see BossTail), in the boss's radii. */
 static const float TAIL_BONE_LENGTH = 1.05f;
 
-/* The share of its full length by which the false tail grows or shrinks in a tick. */
+/* The share of its full length by which a BossTail grows or shrinks in a tick. */
 static const float GROWTH = 1.0f / 30;
 
 /* The lengths of ribs, in their body's radii. */

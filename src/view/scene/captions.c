@@ -15,8 +15,10 @@ enum {
     FADE = 20,
     COUNTING = 24,
     SWELLING = 8,
-    WAVE_TITLE = 360, /* How long the top of the arena is kept free for a new wave's name. */
-    LOOK_AHEAD = 25   /* A caption also avoids the places where bodies will be after this long. */
+    /* The ticks for which the top of the arena is kept free for a new wave's name. */
+    WAVE_TITLE = 360,
+    /* A caption also avoids the places where bodies will be after this many ticks. */
+    LOOK_AHEAD = 25
 };
 
 enum {

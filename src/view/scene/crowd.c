@@ -16,7 +16,7 @@
  * does not depend on how many bodies there are. */
 
 enum {
-    BLUR_REACH = 2, /* How many cells the blur reaches on each side. */
+    BLUR_REACH = 2, /* How many cells the density map's blur reaches on each side. */
     BLUR_WEIGHT = 256,
     SHADES = 2048,
     SUMS_A_SHADE = 8,

@@ -16,19 +16,23 @@
 #include "ui/ui.h"
 
 enum {
-    MAX_FULL_FIGURES = 600, /* With more bodies of one role than this, they are drawn as a crowd. */
+    /* With more bodies of one Role than this, they are drawn as stamps and not in full detail. */
+    MAX_FULL_FIGURES = 600,
     /* With more chasers than this, sharing a frame among threads saves time. */
     MAX_CHASERS_FOR_ONE_THREAD = 16000
 };
 
 enum {
-    STAMP_LOTS = 256 /* Each body's id gives it a lot number, from 0 to one less than this. */
+    /* On a density map, only some bodies get a stamp. To choose them, each body's id is hashed to a
+     * number below this, which is compared with DensityMap.shares. */
+    STAMP_LOTS = 256
 };
 
 /* The memory of the density map. Start with all zeros, and release it with density_map_free. */
 typedef struct {
     Lattice lattice; /* The grid of cells that covers the arena. */
-    uint8_t *shares; /* For each cell: the highest lot number that still gets a stamp there. */
+    /* For each cell: the share of its bodies that get a stamp, out of STAMP_LOTS. */
+    uint8_t *shares;
     void *memory;
     size_t size;
 } DensityMap;
@@ -41,7 +45,7 @@ typedef struct {
     Rgb color;
     Camera camera;
     float blend;
-    bool flat; /* True in the classic look. */
+    bool flat; /* True in the classic look, which has plain shapes and no glow. */
     /* How far the density map has replaced the stamps, from 0 to 1. crowd_draw sets it. */
     float density_share;
 } CrowdLayer;
@@ -59,7 +63,9 @@ enum {
 typedef struct {
     int left, top; /* The offset of the stamp's corner from the body, in pixels. */
     Rgb light[MAX_STAMP_SIDE * MAX_STAMP_SIDE + SPARE_PIXELS];
-    int tile_count; /* The number of tiles that are not black. */
+    /* The picture in `light` is cut into squares of TILE by TILE pixels. `tiles` lists the squares
+     * that are not all black, and only those are copied to the canvas. */
+    int tile_count;
     struct {
         uint8_t x, y;
     } tiles[MAX_TILES];

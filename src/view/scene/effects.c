@@ -28,7 +28,7 @@ typedef struct {
     float curl; /* The degrees that each spark curves by, or 0 to give each a random curve. */
 } Spray;
 
-/* The UI units in one cell of the mesh, when the arena fills the screen. */
+/* The UI units in one cell of the floor's Mesh, when the arena fills the screen. */
 static const float UNITS_IN_A_CELL = 12.5f;
 
 static const Rgb EMBER = 0xffa040;
@@ -236,7 +236,8 @@ enum {
 
 static const float SHAKE_KEPT = 0.88f; /* The share of the shake that is left after each tick. */
 
-/* The shake in UI units is this number times the square of the hit-stop's ticks. */
+/* The shake in UI units is this number times the square of the ticks for which a big hit freezes
+ * the game. */
 static const float SHAKE_OF_A_HIT_STOP = 0.45f;
 static const float BOSS_WEIGHT = 0.04f;
 static const Rgb EXHAUST = 0x4f9dff, HOT = 0xffd9a0;

@@ -9,7 +9,8 @@
  * deeper things slide further, which gives a sense of depth. */
 
 typedef struct {
-    Pattern pattern; /* The floor's pattern, which sets how many sides the towers have. */
+    /* The floor's pattern, which sets how many sides the towers below the floor have. */
+    Pattern pattern;
     Rgb color;
     float strength; /* The brightness, from 0 to 1. */
 } ParallaxStyle;
@@ -145,7 +146,8 @@ typedef struct {
     bool sparse; /* Leave out the faint lines between the strong ones. */
 } FloorGridStyle;
 
-/* The length of a segment, in cells of the mesh. */
+/* The floor's lines are drawn in straight segments, so that they can bend. This is the length of
+ * one, in cells of the Mesh. */
 static const float SEGMENT_LENGTH = 1.1f;
 
 /* The brightness of the faint lines, as a share of that of the strong lines. */

@@ -129,7 +129,7 @@ void guides_draw(const Ui *ui, Camera camera, const World *world)
 /* Threats: what each enemy can do. */
 
 enum {
-    /* Threats are not drawn for a kind with more bodies than this, as they would fill the floor. */
+    /* No Threat is drawn for a kind with more bodies than this, as they would fill the floor. */
     MAX_OF_A_KIND = 24,
     MAX_CIRCLED = 3 /* Turning circles are drawn for at most this many hunters. */
 };

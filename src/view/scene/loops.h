@@ -15,7 +15,7 @@
 typedef struct {
     int flash; /* The ticks that are left of the last loop's flash. */
     int kills; /* The number of chasers that the last loop killed. */
-    int blast; /* The ticks that are left of the blast's rings. */
+    int blast; /* The ticks that are left of the rings that show the player's `blast`. */
     sa_vec2 blast_at;
 } Loops;
 

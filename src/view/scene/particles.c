@@ -15,7 +15,7 @@ enum {
 static const float TAIL = 0.11f;
 static const float AT_FULL_BRIGHTNESS = 700, DIMMEST = 0.6f;
 
-/* Particles are dimmed within DIMMING_REACH UI units of a clear zone, by up to the share
+/* Particles are dimmed within DIMMING_REACH UI units of a circle of ClearZones, by up to the share
  * MOST_DIMMING. */
 static const float DIMMING_REACH = 46, MOST_DIMMING = 0.75f;
 static const Rgb COOLED = 0x4a9ee8;

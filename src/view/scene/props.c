@@ -127,7 +127,8 @@ enum {
     FADING_TICKS = 24
 };
 
-/* These are in UI units. */
+/* In UI units: the distance over which arrows move toward a checkpoint, the side of one square of a
+ * chequered line, and the spacing of the dots that show the shortest route. */
 static const float CHECKPOINT_APPROACH = 44, CHECK = 6, DOT_SPACING = 9;
 
 static void draw_posts(const Ui *ui, Segment gate, float radius, Pen pen)
@@ -277,7 +278,8 @@ enum {
     CURTAIN_STRIPS = 10
 };
 
-/* These are in UI units. */
+/* In UI units: the gap between a gate and the card that describes its upgrade, the card's height,
+ * the size of the icon on it, and how far the light and arrows reach in front of the gate. */
 static const float CARD_GAP = 24, CARD_HEIGHT = 158, PICTURE = 60, GATE_APPROACH = 66;
 
 /* The width of an upgrade's card, as a share of the arena's width. */
