@@ -129,17 +129,22 @@ const Key KEYS[] = {
     {"width", ARENA(width), "640", "The arena's width, in pixels.", PIXELS(16, MAX_SIDE)},
     {"height", ARENA(height), "480", "The arena's height, in pixels.", PIXELS(16, MAX_SIDE)},
     {"edges", ARENA(edges), "stop",
-     "What happens to a body at the arena's border: it stops, wraps to the far side, bounces, or "
-     "leaves (`open`).",
+     "What happens to a body at the arena's border: it stays inside (`stop`), comes in on the far "
+     "side (`wrap`), is reflected (`bounce`), or may leave (`open`).",
      CHOICE(EDGE_NAMES)},
     {"goal", ARENA(goal), "none",
-     "What the player must do to win. With `none`, only a rule can win the game.", CHOICE(GOALS)},
+     "What the player must do to win: outlast the waves and leave no chaser alive (`clear`), reach "
+     "`target` points (`score`), stay alive until the `time-limit` (`survive`), cross every "
+     "checkpoint in order (`course`), or kill `target` chasers in one loop (`loop`). With `none`, "
+     "only a rule can win the game.",
+     CHOICE(GOALS)},
     {"target", ARENA(target), "10",
      "With `goal = score`, the score that wins. With `goal = loop`, the number of chasers that one "
      "loop must kill.",
      WHOLE(1, FAR), NEEDS(TARGET)},
     {"time-limit", ARENA(time_limit), "none",
-     "The game ends at this tick. It is then won if the goal is `survive`, and otherwise lost.",
+     "The game ends at this tick. It is then won if the goal is `survive`, and otherwise lost. "
+     "With `none` there is no limit.",
      TICKS(0, LONG)},
     {"seed", ARENA(seed), NULL,
      "Fixes the random seed, so that every ranked game of the arena is the same. Default: a new "
@@ -158,9 +163,10 @@ const Key KEYS[] = {
      "at least this score.",
      TICKS(0, FAR), LOOKS, NEEDS(TRIAL)},
     {"ranking", ARENA(ranking), NULL,
-     "Whether the arena's top ten is ordered by the highest score or by the fastest win. Default: "
-     "`time` if there is a goal other than `survive`; otherwise `score` if anything can hurt the "
-     "player, or a `time-limit` or a rule can end the game; otherwise `none`.",
+     "Whether the arena's top ten is ordered by the highest score (`score`) or by the fastest win "
+     "(`time`). With `none` it has no top ten. Default: `time` if there is a goal other than "
+     "`survive`; otherwise `score` if anything can hurt the player, or a `time-limit` or a rule "
+     "can end the game; otherwise `none`.",
      CHOICE(RANKINGS)},
     {"wind", ARENA(wind), "0",
      "The wind's strength: the speed, in pixels a tick, that it adds to each shot's velocity in "
@@ -173,24 +179,39 @@ const Key KEYS[] = {
      "A suggestion for the learner to try, which is shown in the lesson's panel.", TEXT, LOOKS,
      NEEDS(LESSON)},
     {"formula", ARENA(formula), "none",
-     "The formula that the lesson's panel shows, filled in with numbers from the running game.",
+     "The formula that the lesson's panel shows, filled in with numbers from the running game. It "
+     "works out the direction from the first chaser to the ship (`unit-vector`), the distance "
+     "between them (`length`), a direction times a speed (`velocity`), the x and y of the ship's "
+     "velocity (`parts`), a chaser's shorter turn (`arc`), the ship's move in one tick (`step`), a "
+     "heading from atan2 (`bearing`), the corners of the ship's `outline` (`polar`), wind and drag "
+     "on a shot (`drift`), or a rotated point (`rotate`).",
      CHOICE(FORMULAS), LOOKS, NEEDS(LESSON)},
     {"questions", ARENA(questions), "none",
      "The topic of the maths practice questions that the lesson offers. The questions come from "
-     "the lab, which is the game's calculator for vectors and angles.",
+     "the lab, which is the game's calculator for vectors and angles. They ask for x and y from a "
+     "length and an angle (`step`), an angle in `radians`, an `exact` sine, cosine or tangent, the "
+     "`bearing` or `distance` between two points, a `unit` vector, a heading after a `turn`, the "
+     "shorter `arc`, a turning `radius`, a turned point (`rotate`), the aim at a moving target "
+     "(`lead`), or a dot (`ahead`) or cross (`side`) product.",
      CHOICE(TOPIC_NAMES), LOOKS, NEEDS(LESSON)},
     {"convention", ARENA(convention), "compass",
-     "The convention in which angles are shown on screen. Arena files and traces always use "
+     "How angles are shown on screen: clockwise from up (`compass`), anticlockwise from the right "
+     "(`maths`), or clockwise from the right (`screen`). Arena files and traces always use "
      "`compass`.",
      CHOICE(CONVENTION_NAMES), LOOKS},
     {"guides", ARENA(guides), "none",
-     "Guide lines to draw on the arena: the bearing, the x and y parts of the velocity, the range "
-     "of allies, or the aim.",
+     "Guide lines to draw on the arena: the line between the first chaser and the ship "
+     "(`bearing`), the x and y parts of the ship's velocity (`parts`), the range of allies "
+     "(`range`), or where the ship is aiming (`aim`).",
      FLAGS(GUIDES), LOOKS},
     {"readouts", ARENA(readouts), "ai, chasers, score, lives",
-     "The live numbers to show on screen. `health` is that of the first ally. "
-     "The default also gains `goal` for a course or a loop "
-     "goal, `time-left` with a time limit, and `medal` in a trial.",
+     "The live numbers to show on screen. `heading`, `speed`, `charge` and `weapon` are the "
+     "ship's. `chaser` is the first chaser's heading; `bearing`, `distance` and `unit-vector` lead "
+     "from it to the ship, and `status` says whether they touch. `chasers`, `allies` and `shots` "
+     "count those bodies, and `health` is the first ally's. `ai` says whether the chasers are "
+     "switched on, `goal` shows the progress toward it, and `medal` the one to aim for. The "
+     "default also gains `goal` for a course or a loop goal, `time-left` with a time limit, and "
+     "`medal` in a trial.",
      FLAGS(READOUTS), LOOKS},
     {"color", ARENA(ground.color), "#2c52b0",
      "The colour of the arena's floor. In a wave that belongs to an act, the act's colour is used "
@@ -204,17 +225,20 @@ const Key KEYS[] = {
 
     {"music", ARENA(music.file.name), "no",
      "`yes` plays music that grows more intense as the danger grows, and `no` plays none. It can "
-     "also name a built-in theme, or a WAV, Ogg Vorbis or MP3 file.",
+     "also name a WAV, Ogg Vorbis or MP3 file, or a built-in theme: `title`, `general`, "
+     "`first-act`, `second-act`, `third-act`, `boss` or `crowd`.",
      TEXT, LOOKS},
     {"impact", ARENA(impact), "no",
      "Turns on the stronger visual effects: more light, and big hits that shake the picture and "
      "freeze it for a few ticks.",
      SWITCH, LOOKS},
     {"ready", ARENA(ready), "no",
-     "The game does not start until the player presses a key. A trial always waits in this way.",
+     "The game does not start until the player presses a key. A trial, which is an arena with "
+     "medals, always waits in this way.",
      SWITCH, LOOKS},
     {"coach", ARENA(coach), "no",
-     "The game begins with hints that teach the keys or, if any chaser has `spin-out`, the moves.",
+     "The game begins with hints that teach the keys or, if any chaser has `spin-out`, how to make "
+     "hunters spin out and how to close a loop.",
      SWITCH, LOOKS},
 
     {"fluid", ARENA(fluid), "no",
@@ -224,13 +248,14 @@ const Key KEYS[] = {
 
     /* Scoring */
     {"overshoot", ARENA(overshoot), "0",
-     "A hunter that passes the moving ship within this many pixels has overshot, which raises the "
-     "score multiplier. If any chaser has `spin-out`, only spin-outs raise the multiplier. With 0 "
-     "there is no multiplier, and nothing spins out by missing.",
+     "A hunter whose circle passes the moving ship within this many pixels has overshot, which "
+     "raises the score multiplier by 1. If any chaser has `spin-out`, only spin-outs raise the "
+     "multiplier. With 0 there is no multiplier, and nothing spins out by missing.",
      PIXELS(0, MAX_SIDE), NEEDS(HUNTER)},
     {"overshoot-score", ARENA(overshoot_score), "0",
-     "The points for each overshoot that raises the multiplier. These points are multiplied by the "
-     "score multiplier.",
+     "The points for each overshoot or, if any chaser has `spin-out`, for each spin-out by a miss. "
+     "They are paid whenever that raises the score multiplier, or would if it were not at its top, "
+     "and are multiplied by it. Misses in quick succession count as one.",
      WHOLE(0, FAR), NEEDS(OVERSHOOT)},
     {"dodge-speed", ARENA(dodge_speed), "0",
      "Hunters do not spin out by missing a ship that is slower than this, in pixels a tick.",
@@ -240,20 +265,22 @@ const Key KEYS[] = {
      "ticks. With 0 there is no limit.",
      TICKS(0, LONG), NEEDS(SPINNERS)},
     {"break-ticks", ARENA(break_ticks), "0",
-     "A spin-out raises the score multiplier only if the ship has been turning for at least this "
-     "many ticks.",
+     "A spin-out raises the score multiplier, and earns `overshoot-score`, only if the ship has "
+     "been turning for at least this many ticks.",
      TICKS(0, LONG), NEEDS(SPINNERS)},
     {"top-multiplier", ARENA(top_multiplier), "9",
      "The highest value of the score multiplier. Losing a life resets the multiplier to 1.",
      WHOLE(1, 100), NEEDS(OVERSHOOT)},
     {"multiplier-time", ARENA(multiplier_time), "600",
-     "The score multiplier drops by 1 each time that this many ticks pass without an overshoot.",
+     "The score multiplier drops by 1 each time that this many ticks pass without an overshoot or "
+     "a spin-out that counts toward it.",
      TICKS(1, LONG), NEEDS(OVERSHOOT)},
     {"behind-bonus", ARENA(behind_bonus), "1",
      "Multiplies the score of a chaser that is killed by a shot from behind.", WHOLE(1, 100)},
     {"wall-bonus", ARENA(wall_bonus), "1",
-     "Multiplies the score of a chaser that is killed in a crash or a wreck.", WHOLE(1, 100),
-     NEEDS(CRASHES)},
+     "Multiplies the score of a chaser that dies by its `crash`, or in a wreck: a death that is "
+     "caused by a spin-out or by `collide`.",
+     WHOLE(1, 100), NEEDS(CRASHES)},
 
     {"loop-bonus", ARENA(loop_bonus), "0",
      "Each further kill in one loop scores this share of the chaser's `score` more than the kill "
@@ -349,9 +376,9 @@ const Key KEYS[] = {
     {"rest-until-kill", WAVE(rest_until_kill), "no",
      "The player's first kill in the wave ends the wave's `rest` early.", SWITCH},
     {"overtime", WAVE(overtime), "0",
-     "Overtime begins after this many ticks of the wave. In overtime, only bosses score when "
-     "killed, and every chaser gains 2% of speed and 4% of turn each second. With 0 there is no "
-     "overtime.",
+     "Overtime begins after this many ticks of the wave. In overtime, dodges and kills score "
+     "nothing, except that a boss is still worth its plain `score`. Every chaser also gains 2% of "
+     "speed and 4% of turn each second. With 0 there is no overtime.",
      TICKS(0, LONG)},
     {"act", WAVE(act), "none",
      "The act that the wave belongs to. An act gives a group of waves their floor and their walls.",
@@ -422,7 +449,10 @@ const Key KEYS[] = {
     /* Hulls */
     {"title", HULL(title), "", "The hull's name on screen. Default: the section's name.", TEXT,
      LOOKS},
-    {"about", HULL(about), "", "A one-line description of how the hull flies.", TEXT, LOOKS},
+    {"about", HULL(about), "",
+     "A one-line description of how the hull flies. A hull is a version of the ship that the "
+     "player can choose.",
+     TEXT, LOOKS},
     {"earned-at", HULL(earned_at), "0",
      "The player unlocks the hull by reaching this wave in a ranked run.", WHOLE(0, FAR), LOOKS},
 
@@ -431,7 +461,10 @@ const Key KEYS[] = {
      TEXT, LOOKS},
     {"about", UPGRADE(about), "", "A one-line description of what the upgrade does.", TEXT, LOOKS},
     {"picture", UPGRADE(picture), "none",
-     "The upgrade's icon, as a list of lines, arcs and other strokes.", .type = KEY_SKETCH, LOOKS},
+     "The upgrade's icon, as a list of strokes in a square from -10 to 10: `line X Y X2 Y2`, "
+     "`arrow X Y X2 Y2`, `arc X Y RADIUS FROM SWEEP`, `dot X Y RADIUS`, `ship X Y HEADING` or `foe "
+     "X Y HEADING`.",
+     .type = KEY_SKETCH, LOOKS},
     {"color", UPGRADE(color), "#62e6a8",
      "The colour of the gate that the player flies through to take the upgrade.", COLOR, LOOKS},
     {"owned", UPGRADE(owned), "no",
@@ -454,7 +487,11 @@ const Key KEYS[] = {
      WHOLE(0, 9)},
     {"weapon", UPGRADE(weapon), "none", "An extra weapon that the upgrade gives to the ship.",
      LINK(SECTION_WEAPON)},
-    {"trigger", UPGRADE(trigger), "gun", "The event that fires the upgrade's weapon.",
+    {"trigger", UPGRADE(trigger), "gun",
+     "When the upgrade's weapon fires: while the fire key is held (`gun`), in a turn of 8 ticks or "
+     "more (`turn`), when a turn of 45 ticks or more ends (`reversal`), while the down key is held "
+     "(`brake`), when the ship meets a wall or a closed border (`bump`), when it makes a hunter "
+     "spin out (`spin-out`), or outward from each chaser that a loop kills (`loop-kill`).",
      CHOICE(TRIGGERS), NEEDS(OWN_GUN)},
     {"angle", UPGRADE(angle), "0",
      "The direction in which the upgrade's weapon fires, in degrees clockwise from the ship's "
@@ -487,8 +524,8 @@ const Key KEYS[] = {
      "its wake to close a loop.",
      PIXELS(0, MAX_SIDE), NEEDS(WAKE)},
     {"burn", UPGRADE(perks.burn), "0",
-     "The ship's wake deals 1 damage to an unshielded chaser that touches it, up to this many "
-     "times a second.",
+     "The ship's wake deals 1 damage to an unshielded chaser that touches it. It burns one chaser "
+     "at a time, up to this many times a second in all.",
      REAL(0, 60), NEEDS(WAKE)},
     {"echo", UPGRADE(short_forms.echo), "0",
      "Each loop deals its damage a second time, this many ticks after it closed.", TICKS(0, LONG),
@@ -531,7 +568,9 @@ const Key KEYS[] = {
      TICKS(0, LONG), NEEDS(SPINNERS)},
 
     /* Rules */
-    {"on", RULE(on), NULL, "The event that the rule waits for. This key is required.",
+    {"on", RULE(on), NULL,
+     "The event that the rule waits for. The Events section of the arena reference says when each "
+     "one happens. This key is required.",
      CHOICE(EVENT_NAMES)},
     {"of", RULE(of), "none",
      "The event counts only if it happens to one of these kinds. Default: any chaser or pickup "
@@ -543,8 +582,10 @@ const Key KEYS[] = {
      "`life-lost`, the event counts only if one of these weapons or bodies did the harm.",
      KINDS},
     {"by", RULE(by), "none",
-     "A `kill` or a `hit` counts only if one of these causes dealt the damage. A `wave-end` is "
-     "caused by `clear` or by `clock`.",
+     "A `kill` or a `hit` counts only if the damage came from one of these: a `shot`, a `loop`, a "
+     "`wreck`, a `crash`, the wake's `burn`, a `rule`, or the `touch` of a ramming ship or of a "
+     "chaser on an ally. A `wave-end` counts only if the wave was cleared (`clear`), or ran out of "
+     "time (`clock`).",
      FLAGS(CAUSES), NEEDS(CAUSED_EVENT)},
     {"least", RULE(least), "0",
      "The event counts only if its number is at least this: the kills of a loop, the damage of a "
@@ -586,16 +627,18 @@ const Key KEYS[] = {
      "cancelled.",
      SWITCH},
     {"do", RULE(effects), NULL,
-     "The effect that the rule has, or a list of several. This key is required.",
+     "The effect that the rule has, or a list of several. The Effects section of the arena "
+     "reference says what each one does. This key is required.",
      FLAGS(EFFECT_NAMES)},
     {"at", RULE(at), NULL,
-     "Where the rule's effects happen: at the event, or at the ship. With `entry`, spawned bodies "
-     "enter as their kind usually does. Default: `entry` for a wave's events and a `timer` without "
-     "`of`, and otherwise `event`.",
+     "Where the rule's effects happen: where the event happened (`event`), or where the ship is "
+     "(`ship`). With `entry`, spawned bodies enter as their kind usually does. Default: `entry` "
+     "for a wave's events and a `timer` without `of`, and otherwise `event`.",
      CHOICE(RULE_PLACES)},
     {"radius", RULE(radius), "0",
-     "The rule acts on the bodies within this many pixels, and scatters what it spawns over the "
-     "same circle. With 0 it acts on the body that the event happened to.",
+     "The rule acts on the bodies within this many pixels of the place that `at` chooses, and "
+     "scatters what it spawns over the same circle. With 0 it acts on the body that the event "
+     "happened to.",
      PIXELS(0, FAR), NEEDS(AREA)},
     {"only", RULE(only), "none",
      "The kinds that the rule acts on within its `radius`. Default: all chasers, but `damage` is "
@@ -654,7 +697,8 @@ const Key KEYS[] = {
      "The ship's heading at the start, in compass degrees: 0 is up, and 90 is right.",
      ANGLES(-FAR, FAR)},
     {"heading", KIND(UNITS, heading), "0..360",
-     "The body's heading when it appears, in compass degrees: 0 is up, and 90 is right.",
+     "The body's heading when it appears, in compass degrees: 0 is up, and 90 is right. Unless "
+     "this is set, a body with a `route` faces along it.",
      ANGLES(-FAR, FAR), NEEDS(PLACE)},
     {"speed", KIND(PLAYER, speed), "4", "The ship's speed, in pixels a tick.", PLACES(0, MAX_SPEED),
      NEEDS(MOVING_SHIP)},
@@ -678,20 +722,28 @@ const Key KEYS[] = {
      "most a quarter of the arena's shorter side.",
      PLACES(0, MAX_SIDE / 4.0)},
     {"edges", KIND(SHIPS | PICKUP, edges), NULL,
-     "What happens to this kind of body at the arena's border. Default: the arena's `edges`.",
+     "What happens to this kind of body at the arena's border: it stays inside (`stop`), comes in "
+     "on the far side (`wrap`), is reflected (`bounce`), or may leave (`open`). Default: the "
+     "arena's `edges`.",
      CHOICE(EDGE_NAMES)},
     {"weapon", KIND(SHIPS | PICKUP, weapon), "none",
      "The weapon that the body fires. For a pickup, it is the weapon that the player gets.",
      LINK(SECTION_WEAPON)},
 
     /* The player */
-    {"control", KIND(PLAYER, control), "rotate", "How the keys and the pointer move the ship.",
+    {"control", KIND(PLAYER, control), "rotate",
+     "How the ship is flown. With `rotate`, left and right turn it and thrust moves it. With "
+     "`cruise`, each press turns it a step, and thrust starts or stops it. With `throttle` it "
+     "always moves, and thrust and down change its speed. With `four-way` the keys move it up, "
+     "down, left and right. With `pointer` it goes to the pointer, and with `aim` it stands and "
+     "faces the pointer. With `orders` there is no ship, and clicks command the allies.",
      CHOICE(CONTROLS)},
     {"lives", KIND(PLAYER, lives), "3",
      "The number of lives that the player starts with. The game is lost when none is left.",
      WHOLE(1, FAR)},
     {"most-lives", KIND(PLAYER, most_lives), "1000000",
-     "Waves and pickups give no extra lives once the player has this many.", WHOLE(1, MAX_LIVES)},
+     "Waves, pickups and rules give no extra lives once the player has this many.",
+     WHOLE(1, MAX_LIVES)},
     {"grace", KIND(PLAYER, grace), "120",
      "After the player loses a life, the ship cannot be hurt for this many ticks.", TICKS(0, LONG)},
     {"blast", KIND(PLAYER, blast), "0",
@@ -725,19 +777,20 @@ const Key KEYS[] = {
      "ticks. With 0 it turns at the full rate at once.",
      TICKS(0, LONG), NEEDS(ROTATE)},
     {"brake", KIND(PLAYER, brake), "1",
-     "The share of its speed that the ship keeps while `down` is held. With 1 there is no brake.",
+     "The share of its speed that the ship keeps while the down key is held. With 1 there is no "
+     "brake.",
      SHARE(0, 1), NEEDS(ROTATE)},
     {"brake-turn", KIND(PLAYER, brake_turn), "1",
-     "Multiplies the ship's turn while `down` is held.", REAL(0, 10), NEEDS(ROTATE)},
+     "Multiplies the ship's turn while the down key is held.", REAL(0, 10), NEEDS(ROTATE)},
     {"idle", KIND(PLAYER, idle), "0",
-     "The share of its speed at which the ship moves while `thrust` is not held.", SHARE(0, 1),
-     NEEDS(ROTATE)},
+     "The share of its speed at which the ship moves while the thrust key is not held.",
+     SHARE(0, 1), NEEDS(ROTATE)},
     {"lean", KIND(PLAYER, lean), "0",
      "The ship turns faster to the right, and slower to the left, by this share of its `turn`.",
      SHARE(-1, 1), NEEDS(ROTATE)},
     {"throttle", KIND(PLAYER, throttle), "0.1",
-     "How much the ship's speed, in pixels a tick, changes in each tick in which `thrust` or "
-     "`down` is held.",
+     "How much the ship's speed, in pixels a tick, rises in each tick in which the thrust key is "
+     "held, or falls while the down key is held.",
      REAL(0, MAX_SPEED), NEEDS(THROTTLE)},
     {"speed-limits", KIND(PLAYER, speed_limits), "1..20",
      "The lowest and the highest speed that the throttle can set, in pixels a tick.",
@@ -748,12 +801,16 @@ const Key KEYS[] = {
 
     /* Chasers and allies */
     {"behavior", KIND(UNITS | PICKUP, behavior), "chase",
-     "How the body chooses the heading that it steers toward. A pickup moves only if it has a "
-     "`speed`.",
+     "How the body steers: toward its target (`chase`), away from it (`flee`), to where it can "
+     "meet it (`intercept`), toward it until within `range` and then away (`hit-and-run`), round "
+     "it at `range` (`orbit`), straight on (`drift`), toward it until it stops at `range` "
+     "(`stand-off`), behind the link before it in a `tail` (`follow`), at the ship's wake to cut "
+     "it short (`cut`), or at random (`wander`).",
      CHOICE(BEHAVIORS), NEEDS(SPEED)},
     {"target", KIND(UNITS | PICKUP, target), "none",
      "`player`, or the name of a chaser, ally or pickup. The body's target is the nearest body of "
-     "that kind. With `none`, or while no such body is alive, it has its usual target.",
+     "that kind. With `none`, or while no such body is alive, a chaser takes the nearest of the "
+     "ship and the allies, an ally the nearest chaser, and a pickup the ship.",
      LINK(ANY_KIND), NEEDS(SPEED)},
     {"route", KIND(UNITS | PICKUP, route), "none",
      "Points that the body travels to in order, in place of its `behavior`, as in `50 400, 600 "
@@ -771,8 +828,8 @@ const Key KEYS[] = {
      "The health that the chaser takes from a `vulnerable` ally that it touches.", WHOLE(0, FAR),
      NEEDS(VULNERABLE)},
     {"touch", KIND(CHASER, touch), "none",
-     "What happens when the chaser touches the ship: nothing, the chaser stops, or the player "
-     "loses a life (`hurt`).",
+     "What happens when the chaser touches the ship: nothing (`none`), the chaser stops against it "
+     "(`stop`), or the player loses a life and the chaser is removed unless it is a boss (`hurt`).",
      CHOICE(TOUCHES)},
     {"range", KIND(UNITS | PICKUP, range), NULL,
      "The distance from its target, in pixels, at which the body orbits, stands off, follows, or "
@@ -785,7 +842,9 @@ const Key KEYS[] = {
     {"health", KIND(UNITS, health), "1", "The total damage that it takes to kill the body.",
      WHOLE(1, FAR)},
     {"score", KIND(CHASER | PICKUP, score), "1",
-     "The points for killing the chaser, or for collecting the pickup.", WHOLE(0, FAR)},
+     "The points for killing the chaser, which the score multiplier multiplies, or for collecting "
+     "the pickup, which it does not.",
+     WHOLE(0, FAR)},
     {"pressure", KIND(UNITS, pressure), "0",
      "How strongly the body is pushed from crowded places toward emptier ones. With 1, a large "
      "crowd flows like a liquid.",
@@ -833,8 +892,8 @@ const Key KEYS[] = {
      "The rate at which the body's shape and shields rotate, in degrees a tick. Its heading is not "
      "affected.",
      ANGLES(-180, 180)},
-    {"split", KIND(CHASER, split), "none", "The chasers that appear where this chaser is killed.",
-     SQUADS},
+    {"split", KIND(CHASER, split), "none",
+     "The chasers that appear where this chaser is killed, as in `2 spore`.", SQUADS},
     {"tail", KIND(CHASER, tail), "none",
      "A chain of chasers that appears together with this chaser. Give the links `behavior = "
      "follow`.",
@@ -947,27 +1006,31 @@ const Key KEYS[] = {
     {"radius", KIND(WEAPON, radius), "2", "The radius of the weapon's shots, in pixels.",
      PLACES(0, MAX_SIDE / 4.0)},
     {"pool", KIND(WEAPON, pool), "50",
-     "The most shots of this weapon that can be in flight at once. The weapon does not fire while "
-     "there are that many.",
+     "The most shots of this weapon that can be in flight at once, from all who fire it. The "
+     "weapon does not fire while there are that many.",
      WHOLE(0, MAX_SHOTS)},
     {"edges", KIND(WEAPON, edges), NULL,
-     "What happens to the weapon's shots at the arena's border. Default: `wrap` if the arena "
-     "wraps, and otherwise `open`.",
+     "What happens to the weapon's shots at the arena's border: they go no further (`stop`), come "
+     "in on the far side (`wrap`), are reflected (`bounce`), or leave (`open`). Default: `wrap` if "
+     "the arena wraps, and otherwise `open`.",
      CHOICE(EDGE_NAMES)},
     {"damage", KIND(WEAPON, damage), "1",
-     "The health that one shot takes from the chaser or ally that it hits.", WHOLE(1, FAR)},
+     "The health that one shot takes from the chaser or ally that it hits. A hit on the ship costs "
+     "one life, whatever the damage.",
+     WHOLE(1, FAR)},
     {"volley", KIND(WEAPON, volley), "1", "The number of shots that the weapon fires at once.",
      WHOLE(1, 360)},
     {"spread", KIND(WEAPON, spread), "0",
-     "The angle, in degrees, over which the shots of a volley are evenly spread. With 360 they "
-     "form a ring.",
+     "The width, in degrees, of the fan that a volley fills. It is divided into equal parts, and "
+     "one shot flies along the middle of each. With 360 the shots form a ring.",
      ANGLE(0, 360), NEEDS(VOLLEY)},
     {"pierce", KIND(WEAPON, pierce), "0",
      "The number of bodies that one shot can kill and still fly on.", WHOLE(0, MAX_PIERCE)},
 
     {"range", KIND(WEAPON, range), "1000000",
-     "Chasers and allies fire the weapon only at a target within this many pixels.", PIXELS(0, FAR),
-     NEEDS(UNIT_SHOOTER)},
+     "Chasers, allies and rules with `aim = nearest` fire the weapon only at a target within this "
+     "many pixels.",
+     PIXELS(0, FAR), NEEDS(UNIT_SHOOTER)},
     {"turn", KIND(WEAPON, turn), "0",
      "The weapon's shots turn toward the nearest enemy by this many degrees a tick. With 0 they do "
      "not home.",
@@ -984,12 +1047,15 @@ const Key KEYS[] = {
      "The share of the arena's `wind` that acts on the weapon's shots.", SHARE(0, 10), NEEDS(WIND)},
     {"charge", KIND(WEAPON, charge), "0",
      "The number of ticks that the weapon takes to charge fully. If it is above 0, the player "
-     "holds `fire` to charge, and releases it to shoot.",
+     "holds the fire key to charge, and releases it to shoot.",
      TICKS(0, LONG), NEEDS(OWN_WEAPON)},
     {"charge-speed", KIND(WEAPON, charge_speed), "3",
-     "Multiplies the speed of a fully charged shot.", REAL(1, 100), NEEDS(CHARGE)},
+     "Multiplies the speed of a fully charged shot. A partly charged shot gains in proportion.",
+     REAL(1, 100), NEEDS(CHARGE)},
     {"charge-damage", KIND(WEAPON, charge_damage), "3",
-     "Multiplies the damage of a fully charged shot.", REAL(1, 100), NEEDS(CHARGE)},
+     "Multiplies the damage of a fully charged shot. A partly charged shot gains in proportion, "
+     "and its damage is rounded down.",
+     REAL(1, 100), NEEDS(CHARGE)},
 
     /* The look */
     {"title", KIND(CHASER, title), "",
@@ -1005,8 +1071,9 @@ const Key KEYS[] = {
     {"color", KIND(ALLY | PICKUP, color), "#62e6a8", "The colour of the ally or the pickup.", COLOR,
      LOOKS},
     {"line", KIND(SHIPS, line), "20",
-     "The length, in pixels, of the line that shows the body's heading.", PIXELS(0, MAX_SPEED),
-     LOOKS},
+     "The length, in pixels, of the line that shows the body's heading. Unless this is set, a body "
+     "with a `sprite` has no line.",
+     PIXELS(0, MAX_SPEED), LOOKS},
     {"line", KIND(WEAPON, line), "3", "The length, in pixels, of the line that a shot is drawn as.",
      PIXELS(0, MAX_SPEED), LOOKS},
     {"trail", KIND(SHIPS, trail), "30",
@@ -1018,17 +1085,22 @@ const Key KEYS[] = {
      "The width, in pixels, of a road that is drawn on the floor along the body's `route`.",
      PIXELS(0, MAX_SIDE), LOOKS, NEEDS(ROUTE)},
     {"shape", KIND(SHIPS, shape), "circle",
-     "The shape that the body is drawn as. Collisions always use its circle.", CHOICE(SHAPES),
-     LOOKS, NEEDS(NO_SPRITE)},
+     "The shape that the body is drawn as. A `rock` is an uneven polygon, which `corners` and "
+     "`roughness` describe. Collisions always use the body's circle.",
+     CHOICE(SHAPES), LOOKS, NEEDS(NO_SPRITE)},
     {"outline", KIND(SHIPS | PICKUP, outline), "none",
-     "A custom shape for the body. Each corner is an angle from its heading, and a distance as a "
-     "share of its radius.",
+     "A custom shape for the body, as a list of corners such as `0 1.5, 140 1, 220 1`. Each is an "
+     "angle from the body's heading, and a distance from its centre as a multiple of its radius.",
      OUTLINE, LOOKS, NEEDS(NO_SPRITE)},
-    {"trim", KIND(SHIPS, ornaments), "none", "Ornaments that are added to the drawing of the body.",
+    {"trim", KIND(SHIPS, ornaments), "none",
+     "Ornaments that are added to the drawing of the body: two swept-back `fins`, a `ring`, twelve "
+     "`spikes`, a pulsing `core`, a `chevron` in front, a diagonal `cross`, or three small circles "
+     "inside (`cells`).",
      FLAGS(ORNAMENTS), LOOKS, NEEDS(NO_SPRITE)},
     {"mantle", KIND(CHASER, mantle), "none",
-     "Large glass-like decorations on the chaser, which take no part in collisions. A boss loses "
-     "some with each phase, and a `spine` joins a tail to its head.",
+     "Large glass-like decorations on the chaser, which take no part in collisions: a wedge in "
+     "front (`plough`), a hood with a backbone that joins its `tail` (`spine`), or a pair of "
+     "`wings`. A boss loses some each time that it splits into another boss.",
      CHOICE(MANTLES), LOOKS},
     {"corners", KIND(SHIPS, corners), "10",
      "The number of corners of a body that is drawn as a rock.", WHOLE(3, MAX_CORNERS), LOOKS,
@@ -1066,7 +1138,9 @@ const Key KEYS[] = {
      "The direction that the picture faces in the sprite sheet, in compass degrees.",
      ANGLE(-FAR, FAR), LOOKS, NEEDS(SPRITE)},
     {"voice", KIND(UNITS, voice), "none",
-     "A sound that bodies of this kind make from time to time.", CHOICE(VOICES), LOOKS},
+     "With `groan`, bodies of this kind groan from time to time. With `none` they make no sound of "
+     "their own.",
+     CHOICE(VOICES), LOOKS},
     {"sound", KIND(CHASER | PICKUP | WEAPON, sound.name), "",
      "The name of a WAV, Ogg Vorbis or MP3 file. It plays when the weapon fires, the chaser dies "
      "or the pickup is taken.",

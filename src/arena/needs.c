@@ -46,7 +46,7 @@ const char *need_text(Need need)
         [NEED_ROUTE] = "a `route`",
         [NEED_VULNERABLE] = "`touch = hurt`, and a `vulnerable` ally",
         [NEED_WAKE] = "a `wake`",
-        [NEED_OWN_WEAPON] = "to be the player's",
+        [NEED_OWN_WEAPON] = "the player to fire this as the ship's main weapon",
         [NEED_MOVING_SHIP] = "a `control` that moves",
         [NEED_WALLS] = "a wall",
         [NEED_LAUNCH] = "a `launch`",
