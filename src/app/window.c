@@ -106,7 +106,7 @@ double window_refresh_rate(const Window *window)
 double window_frame_rate(const Window *window)
 {
     /* The reported rate is rounded. Where frames wait for the display, as they do with vsync and in
-     * a page, aim a little above it and let the display decide. */
+     * a browser, aim a little above it and let the display decide. */
     return window_refresh_rate(window) + (window->renderer || host_is_page() ? 1 : 0);
 }
 

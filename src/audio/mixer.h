@@ -3,7 +3,7 @@
  * The game's thread posts a SoundReport after each tick. The audio thread calls mixer_render, which
  * plays the music, the effects and the hunter's engine on the synthesiser, adds reverb, adds the
  * sound files that SDL2_mixer has mixed, and limits the sum. The two threads share a queue and a
- * few atomic values, so neither ever waits or allocates. In a page they are the same thread.
+ * few atomic values, so neither ever waits or allocates. In a browser they are the same thread.
  *
  * When the ticks stop, as in a pause, the music and the engine fade out, and the music later goes
  * on from where it was. Only the music of a win or a loss plays on without ticks. */

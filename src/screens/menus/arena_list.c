@@ -14,7 +14,7 @@ static const double SECONDS_BETWEEN_LOOKS = 0.5;
 
 typedef struct {
     Screen screen;
-    Menu menu; /* the arenas, then the row that opens a page's Files if there is one, then Back */
+    Menu menu; /* the arenas, then in a browser the row that opens Files, then Back */
     const char *heading;
     Catalog catalog;
     char footer[PATH_SIZE + TEXT_SIZE];

@@ -4,7 +4,8 @@
 #include "screens/menu.h"
 #include "ui/lettering.h"
 
-/* In ticks from the win. */
+/* The times of the stages of the ending's animation, in ticks from the win. TICKS_OF_A_LOOP is a
+ * length: how long one loop takes to draw. */
 enum {
     DUSK = 110,
     DARK = 170,
@@ -18,7 +19,7 @@ enum {
     MAX_LOOPS = 3
 };
 
-static const float CAPTION_HEIGHT = 48; /* in UI units */
+static const float CAPTION_HEIGHT = 48; /* the height of the caption at the bottom, in UI units */
 
 typedef struct {
     Screen screen;

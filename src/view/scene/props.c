@@ -208,7 +208,9 @@ static void draw_checkpoint(const Ui *ui, Segment gate, const World *world, int 
 static void draw_pointer_to_checkpoint(const Ui *ui, Camera camera, const World *world,
                                        Segment line)
 {
-    const float near = 130, apart = 30, size = 6; /* These are in UI units. */
+    /* In UI units: the scale of the distance over which the arrow fades as the checkpoint nears,
+     * the arrow's distance from the ship, and its size. */
+    const float near = 130, apart = 30, size = 6;
     const Pool *ship = world_ship(world);
     sa_vec2 at = sa_sub(pool_position(ship, 0), sa_scale(pool_step(ship, 0), 1 - ui->blend));
     sa_vec2 way = edges_offset(world->arena, ship->kind->edges, at, segment_at(line, 0.5f));
