@@ -119,7 +119,9 @@ static int pitch_of(const Layer *layer, int rank, Harmony harmony)
  * chord has. */
 static void play_loop(const Cue *cue, Harmony harmony, Notes *notes)
 {
-    const float suspended = 0.14f, roll = 0.028f, ring = 0.6f; /* in seconds */
+    /* In seconds: the length of the first chord, the delay from one note of the second chord to the
+     * next, and the length of those notes. */
+    const float suspended = 0.14f, roll = 0.028f, ring = 0.6f;
     const float soft = 0.09f, full = 0.13f, spread = 0.4f;
     const int kills_for_bass = 4;
     int root = harmony_degree_of_tone(harmony, 0);

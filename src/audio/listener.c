@@ -247,7 +247,7 @@ static void hear_voices(Listener *listener, const World *world, SoundReport *rep
 /* Returns whether the border has changed the ship's move, or a follower is touching the ship. */
 static bool ship_is_bumping(const World *world)
 {
-    const float slack = 0.5f; /* in pixels */
+    const float slack = 0.5f; /* the margin of both tests, in pixels */
     const Pool *ship = world_ship(world);
     sa_vec2 position = pool_position(ship, 0);
     if (sa_distance(sa_add(pool_start(ship, 0), pool_step(ship, 0)), position) > slack)
