@@ -4,6 +4,10 @@
 
 _Static_assert((int)COMMAND_PAUSE == (int)ACTION_CLICK, "the commands before pause are actions");
 
+enum {
+    TELLING_ARROW_PRESSES = 3
+};
+
 static void add_command(Actions *actions, Command command)
 {
     if (command < COMMAND_PAUSE)
@@ -46,8 +50,36 @@ void controls_disown(Controls *controls, const SDL_Event *event)
     set_held(controls, event, false);
 }
 
+bool key_is_letter(int scancode)
+{
+    return scancode >= SDL_SCANCODE_A && scancode <= SDL_SCANCODE_Z;
+}
+
+static bool key_steers(const Bindings *bindings, int scancode)
+{
+    return bindings_find(bindings, DEVICE_KEYBOARD, scancode) < COMMAND_FIRE;
+}
+
+bool controls_steer_without_letters(const Controls *controls, const Bindings *bindings)
+{
+    bool steers = controls->arrow_presses >= TELLING_ARROW_PRESSES;
+    for (int code = 1; code < SDL_NUM_SCANCODES; code++) {
+        if (!controls->down[DEVICE_KEYBOARD][code] || !key_steers(bindings, code))
+            continue;
+        if (key_is_letter(code))
+            return false;
+        steers = true;
+    }
+    return steers;
+}
+
 void controls_event(Controls *controls, const Bindings *bindings, const SDL_Event *event)
 {
+    Stroke stroke = stroke_of(event);
+    if (event->type == SDL_KEYDOWN && !stroke.repeat && key_steers(bindings, stroke.code))
+        controls->arrow_presses = key_is_letter(stroke.code)
+                                      ? 0
+                                      : SDL_min(controls->arrow_presses + 1, TELLING_ARROW_PRESSES);
     add_command(&controls->tapped, bindings_pressed(bindings, event));
     if (event->type == SDL_MOUSEMOTION)
         point_at(controls, event->motion.x, event->motion.y);

@@ -14,6 +14,9 @@ typedef struct {
     bool down[DEVICE_COUNT][SDL_NUM_SCANCODES]; /* whether each code of bindings.h is held */
     bool left_button, right_button;             /* whether these mouse buttons are held */
     Actions tapped; /* the presses since the last tick, with the pointer in window pixels */
+
+    /* How many of the latest presses of steering keys were not letters, up to a limit. */
+    int arrow_presses;
 } Controls;
 
 /* Tracks which keys and buttons are held. Call it for every event, on every screen. */
@@ -25,6 +28,12 @@ void controls_event(Controls *controls, const Bindings *bindings, const SDL_Even
 /* Returns the actions that are held or were pressed since the last call, and forgets the
  * presses. */
 Actions controls_take(Controls *controls, const Bindings *bindings);
+
+bool key_is_letter(int scancode);
+
+/* Whether the player seems to steer with the arrows, or other keys that are not letters: such a key
+ * is held or has been used several times in a row, and no letter that steers is held. */
+bool controls_steer_without_letters(const Controls *controls, const Bindings *bindings);
 
 /* Treats an event's key or button as released until it is pressed again. Call it when a menu or the
  * inspector has used the press, so that it does not also act in the game. */

@@ -90,6 +90,27 @@ TEST(flying_keys_are_typed_when_they_spell_initials)
     }
 }
 
+TEST(a_player_who_steered_with_the_arrows_can_type_at_once_with_none_held)
+{
+    static const struct {
+        SDL_Scancode last;
+        const char *saved;
+    } CASES[] = {{KEY(LEFT), "SAD"}, {KEY(W), "---"}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        const char *folder = fresh_home();
+        Game *game = stage_launch();
+        drop_file(game, folder, "a.ini", DOOMED);
+        for (int press = 0; press < 4; press++)
+            tap(game, press < 3 ? KEY(RIGHT) : CASES[i].last);
+        while (game->stack.depth == 1)
+            wait_ticks(game, 1);
+        wait_ticks(game, 25);
+        type_initials(game, "sad");
+        wait_ticks(game, 90);
+        assert_string_equal(game->profile.scores.list->initials, CASES[i].saved);
+    }
+}
+
 TEST(a_drag_turns_the_initial_under_the_finger)
 {
     Game *game = lose_again_holding(SDL_SCANCODE_UNKNOWN);
@@ -242,6 +263,7 @@ TEST(leaving_while_looking_back_records_the_whole_game)
 
 RUN_TESTS(CASE(what_is_typed_replaces_the_initials_that_are_offered),
           CASE(flying_keys_are_typed_when_they_spell_initials),
+          CASE(a_player_who_steered_with_the_arrows_can_type_at_once_with_none_held),
           CASE(a_drag_turns_the_initial_under_the_finger),
           CASE(steering_on_after_the_end_types_nothing), CASE(nor_does_a_pad),
           CASE(initials_may_be_in_any_alphabet),

@@ -11,37 +11,13 @@ enum {
     SOONEST_TYPING = 20 /* Nobody starts to type within this many ticks of a game's end. */
 };
 
-static bool is_letter_key(int code)
-{
-    return code >= SDL_SCANCODE_A && code <= SDL_SCANCODE_Z;
-}
-
-static Command command_of_key(const Devices *devices, int code)
-{
-    return bindings_find(&devices->settings->bindings, DEVICE_KEYBOARD, code);
-}
-
-/* Whether a steering key is held, and none of those that are held is a letter. */
-static bool steers_without_letters(const Devices *devices)
-{
-    bool steers = false;
-    for (int code = 1; code < SDL_NUM_SCANCODES; code++) {
-        if (!devices->controls.down[DEVICE_KEYBOARD][code] ||
-            command_of_key(devices, code) >= COMMAND_FIRE)
-            continue;
-        if (is_letter_key(code))
-            return false;
-        steers = true;
-    }
-    return steers;
-}
-
 Initials initials_begin(const char *text, const Devices *devices)
 {
     Initials initials = {.offered = true,
                          .pointed = -1,
                          .wary_ticks = WARY_TICKS,
-                         .trusts_letters = steers_without_letters(devices)};
+                         .trusts_letters = controls_steer_without_letters(
+                             &devices->controls, &devices->settings->bindings)};
     for (int i = 0; i < INITIALS; i++)
         initials.letters[i] = *text ? utf8_next(&text) : BLANK;
     return initials;
@@ -79,7 +55,7 @@ static bool is_flying(const Initials *initials, const Devices *devices, const SD
     Command command = bindings_find(&devices->settings->bindings, stroke.device, stroke.code);
     if (stroke.device == DEVICE_PAD)
         return stroke.code >= BUTTON_STICK_LEFT || command <= COMMAND_FIRE;
-    if (initials->trusts_letters && is_letter_key(stroke.code))
+    if (initials->trusts_letters && key_is_letter(stroke.code))
         return command == COMMAND_FIRE;
     return event->type == SDL_MOUSEBUTTONDOWN || command <= COMMAND_FIRE;
 }
