@@ -19,7 +19,7 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_CHECK] = {"check", NULL, "check the arena, and exit"},
     [OPTION_TICKS] = {"ticks", "N", "stop after N ticks, and print the summary"},
     [OPTION_HEADLESS] = {"headless", NULL,
-                         "no window, sound or waiting; needs --ticks or --replay"},
+                         "no window, sound or waiting; needs --ticks, --replay or --continue"},
     [OPTION_INPUT] = {"input", "FILE", "play from an input script"},
     [OPTION_AUTOPILOT] = {"autopilot", NULL, "let the built-in pilot play"},
     [OPTION_BOT] = {"bot", "COMMAND", "let a program of yours play"},
