@@ -1,8 +1,8 @@
 /* The table of every key that an arena file can have.
  *
  * To add a key, give it a field in arena.h, kind.h, rule.h or upgrade.h, and a row in KEYS. Then
- * copy its line from the output of `test_reference --print` into docs/arenas.md. Users read each
- * description on its own there, so it must name its subject and its unit. */
+ * copy its line from the output of `test_reference --print` into docs/arena-reference.md. Users
+ * read each description on its own there, so it must name its subject and its unit. */
 #include "arena/keys.h"
 
 const char *const SECTION_NAMES[] = {"arena",   "player", "chaser",     "ally", "pickup",

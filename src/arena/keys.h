@@ -1,6 +1,6 @@
 /* The table of every key that an arena file can have. One row gives a key's name, field, default,
  * limits and description. Reading a file, --set, the range checks, the spelling suggestions and the
- * reference in docs/arenas.md all work from this table.
+ * reference in docs/arena-reference.md all work from this table.
  *
  * keys.c holds the table. values.c looks keys up in it, and parses their values. */
 #ifndef ARENA_KEYS_H
@@ -58,7 +58,7 @@ typedef struct {
     unsigned sections;    /* a bit for each SectionType that accepts the key */
     size_t offset;        /* the offset of the key's field in its section's struct */
     const char *fallback; /* the default as text, or NULL if it depends on other keys */
-    const char *help;     /* the key's description in docs/arenas.md */
+    const char *help;     /* the key's description in docs/arena-reference.md */
     KeyType type;
     NumberRule rule;            /* for a number: its unit and its limits */
     const char *const *choices; /* for a choice or flags: the allowed words, ending in NULL */

@@ -1,6 +1,6 @@
 /* The limits on what an arena file may contain, and two special indices of kinds. The limits let
- * the game use arrays of a fixed size, and bound the work of one tick. docs/arenas.md states them
- * for users, so change both together. */
+ * the game use arrays of a fixed size, and bound the work of one tick. docs/arena-reference.md
+ * states them for users, so change both together. */
 #ifndef ARENA_LIMITS_H
 #define ARENA_LIMITS_H
 

@@ -1,7 +1,7 @@
 /* Short forms. Some keys of an [upgrade] section are a short way to write a rule, or a change to a
  * number. The tables here say what each one expands to, and the simulation sees only the result.
  *
- * docs/arenas.md shows the same tables to users, so change both together. */
+ * docs/arena-reference.md shows the same tables to users, so change both together. */
 #include <assert.h>
 
 #include "arena/draft.h"

@@ -72,7 +72,7 @@ typedef enum {
     TRIGGER_LOOP_KILL /* a loop kills a chaser; the shot starts where that chaser was */
 } Trigger;
 
-/* The pieces that an upgrade's icon is made of. docs/arenas.md lists the numbers that each
+/* The pieces that an upgrade's icon is made of. docs/arena-reference.md lists the numbers that each
  * takes. */
 typedef enum {
     STROKE_LINE,

@@ -18,8 +18,8 @@ enum {
     BYTES_PER_SECOND = SAMPLE_RATE * CHANNELS * sizeof(float) /* of decoded sound */
 };
 
-/* The limits that docs/arenas.md states. Effects are held in memory decoded, at 353 kB a second,
- * so their length is limited as well as their size. Music is decoded while it plays. */
+/* The limits that docs/arena-reference.md states. Effects are held in memory decoded, at 353 kB a
+ * second, so their length is limited as well as their size. Music is decoded while it plays. */
 enum {
     MAX_FILE_MEGABYTES = 16,
     MAX_EFFECT_SECONDS = 10,

@@ -169,8 +169,8 @@ static void resolve_consequences(World *world)
     }
 }
 
-/* The order of these steps is part of the rules, and docs/arenas.md describes it. Changing it
- * changes the results of recorded games. */
+/* The order of these steps is part of the rules, and docs/arena-reference.md describes it. Changing
+ * it changes the results of recorded games. */
 void world_tick(World *world, Actions actions)
 {
     world->events.count = 0;

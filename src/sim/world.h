@@ -3,8 +3,9 @@
  * code in src/sim changes it.
  *
  * Distances are in pixels, times in ticks, and headings in compass degrees. In comments, a word in
- * backquotes that is not a field or a parameter is a key of an arena file (see docs/arenas.md).
- * A unit is a chaser or an ally, and a hunter is a chaser that steers at its target. */
+ * backquotes that is not a field or a parameter is a key of an arena file (see
+ * docs/arena-reference.md). A unit is a chaser or an ally, and a hunter is a chaser that steers at
+ * its target. */
 #ifndef SIM_WORLD_H
 #define SIM_WORLD_H
 
