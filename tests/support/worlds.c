@@ -46,7 +46,7 @@ World *world_named(const char *name, uint64_t seed, const char *sets)
     for (char *cursor = copy, *set; (set = str_next_word(&cursor));)
         list[overrides.set_count++] = set;
     assert_true(catalog_resolve(name, path, &problem));
-    return replace(arena_load(path, overrides, &problem), seed, &problem);
+    return replace(catalog_load(path, overrides, &problem), seed, &problem);
 }
 
 void play(World *world, int ticks, const char *script)
