@@ -13,6 +13,10 @@ enum {
      * tick. One unit is about the cost of trying one rule on one event, or of measuring the
      * distance to one body. */
     RULE_WORK_BUDGET = 4000000,
+    /* Events cannot wait, so rules are still tried on them when the budget has run out. This is the
+     * work in one tick after which they are ignored. It is enough for two rules to fire for each
+     * of MAX_BODIES. */
+    RULE_WORK_CEILING = 20000000,
     BODIES_SCANNED_PER_WORK = 4 /* A pass over a whole pool is cheap for each body. */
 };
 

@@ -129,7 +129,8 @@ static void act_on(World *world, const Deed *deed, Body body)
     Role role = body.pool->kind->role;
     if ((deed->effects & DO_SPIN_OUT) && body.pool->spun && !pool_is_spun(body.pool, body.index))
         spin_out_by_rule(world, deed->player, body);
-    if ((deed->effects & DO_PUSH) && role != ROLE_PLAYER && role != ROLE_SHOT)
+    if ((deed->effects & DO_PUSH) && role != ROLE_PLAYER && role != ROLE_SHOT &&
+        !rules_are_exhausted(world))
         push(world, deed, body);
     if ((deed->effects & DO_REMOVE) && role != ROLE_PLAYER)
         body_vanish(world, deed->player, body);

@@ -161,6 +161,7 @@ void agenda_add(World *world, WaitingEffect entry)
 static void agenda_cancel(Agenda *agenda, int rule, int player)
 {
     for (int i = agenda->count - 1; i >= 0; i--) {
+        agenda->work_left -= i % BODIES_SCANNED_PER_WORK == 1;
         if (agenda->list[i].rule == rule && agenda->list[i].site.player == player) {
             agenda->list[i] = agenda->list[--agenda->count];
             return;
@@ -256,7 +257,7 @@ static bool count_event(World *world, int index, const Happening *happening)
 {
     const Rule *rule = player_rule(world, happening->player, index);
     RuleState *state = &happening->player->rule_states[index];
-    world->agenda.work_left--;
+    world->agenda.work_left -= rule->left < MAX_BODIES ? world->arena->kind_count : 1;
     if (!is_ready(world, rule, state) || !event_counts(world, rule, happening) ||
         ++state->events < rule_events_needed(rule, state))
         return false;
@@ -281,6 +282,9 @@ static void try_rule(World *world, int index, const Happening *happening)
 void rules_report(World *world, Happening happening)
 {
     const Loadout *loadout = player_loadout(world, happening.player);
+    /* The events of a ship, or of the whole game, are too few to need a limit. */
+    if (happening.of > PLAYER_KIND && rules_are_exhausted(world))
+        return;
     for (int i = loadout->first[happening.event]; i < loadout->first[happening.event + 1]; i++)
         try_rule(world, loadout->active[i], &happening);
 }
@@ -318,13 +322,28 @@ static void run_timer(World *world, Player *player, int index)
     }
 }
 
+/* Whether a rule has already fired to remove a body, and that effect is still waiting. */
+static bool is_being_removed(World *world, int index, Body body)
+{
+    Agenda *agenda = &world->agenda;
+    const Rule *rule = &world->arena->rule_list[index];
+    if (!(rule->effects & DO_REMOVE) || rule->radius > 0)
+        return false;
+    agenda->work_left -= agenda->count / BODIES_SCANNED_PER_WORK;
+    for (int i = 0; i < agenda->count; i++)
+        if (agenda->list[i].rule == index && agenda->list[i].site.id == body.pool->id[body.index])
+            return true;
+    return false;
+}
+
 /* Tries a rule on the touch of two bodies. A ship's touch is an event only for its own player. */
 static void try_touch(World *world, Player *player, int index, Body of, Body with)
 {
     const Pool *ships = world_ship(world);
     if ((of.pool == with.pool && of.index == with.index) ||
         (of.pool == ships && of.index != player->body) ||
-        (with.pool == ships && of.pool != ships && with.index != player->body))
+        (with.pool == ships && of.pool != ships && with.index != player->body) ||
+        rules_are_exhausted(world) || is_being_removed(world, index, with))
         return;
     Happening happening = happening_to(world, ON_TOUCH, player, with);
     happening.with = happening.of;

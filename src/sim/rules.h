@@ -29,6 +29,14 @@ static inline bool rules_wait_for(const World *world, RuleEvent event)
     return world->arena->rule_events >> event & 1;
 }
 
+/* Whether the rules have done RULE_WORK_CEILING work in this tick. An arena that has only short
+ * forms has no ceiling, because it must play as it did in release 2.0. Their rules come last. */
+static inline bool rules_are_exhausted(const World *world)
+{
+    return world->agenda.work_left < RULE_WORK_BUDGET - RULE_WORK_CEILING &&
+           !world->arena->rule_list[0].is_short_form;
+}
+
 /* Returns a Happening for an event that happens to a body, at that body's position. */
 static inline Happening happening_to(const World *world, RuleEvent event, Player *player, Body body)
 {

@@ -11,6 +11,18 @@
 
 #define STILL "speed=0\nturn=0\n"
 
+/* The work of the latest tick. */
+static int64_t steps_of(const World *world)
+{
+    return RULE_WORK_BUDGET - world->agenda.work_left;
+}
+
+/* The most work in a tick, as "Limits on rules" in docs/arena-reference.md gives it. */
+static int64_t stated_limit(int bodies)
+{
+    return 22000000 + 60 * (int64_t)bodies;
+}
+
 /* 250,000 motes lie about 8 pixels apart. Holding fire kills those within `radius` of the ship. */
 #define CROWD                                                                                      \
     "[arena]\nwidth=4000\nheight=4000\n[chaser mote]\ncount=250000\nscore=0\nradius=1\n"           \
@@ -33,7 +45,9 @@ TEST(a_chain_reaction_sweeps_a_crowd_of_250000_over_several_ticks)
     assert_in_range(count_of(world, "mote"), 200000, 249000);
     while (world->agenda.count > 0 && world->state.tick < 60) {
         play(world, 1, "");
-        assert_true(world->agenda.work_left > -RULE_WORK_BUDGET / 4);
+        /* Each of the five points may use its reserve, and finish a round. In a round, the crowd
+         * is sorted into a grid and searched for the dead, and a few thousand of it die. */
+        assert_in_range(steps_of(world), 1, 4000000 + 5 * (250000 + 2 * 250000));
     }
     assert_int_equal(world->agenda.count, 0);
     assert_in_range(count_of(world, "mote"), 0, 250);
@@ -58,6 +72,32 @@ TEST(the_costliest_effects_stop_at_the_limit_of_work)
         play(world, 1, "1 fire");
         assert_in_range(-world->agenda.work_left, 1, 5 * (250000 + 25 * 20000));
     }
+}
+
+/* Without the ceiling, the 100 rules would take 4 steps for each of the 250,000 kills, which is 100
+ * million. Each firing scores a point, so the score counts the work independently. */
+TEST(events_are_ignored_beyond_the_ceiling_of_work_but_those_of_the_ship_are_not)
+{
+    char rules[100 * 40] = "";
+    for (int i = 0; i < 100; i++)
+        str_append(rules, sizeof rules, "[rule r%d]\non=kill\ndo=score\n", i);
+    World *world = world_from(CROWD "%s[rule toll]\non=timer\ndo=life\namount=-1\n"
+                                    "[rule end]\non=life-lost\ndo=win\n",
+                              9999, rules);
+    play(world, 1, "1 fire");
+    assert_int_equal(count_of(world, "mote"), 0);
+    assert_in_range(points_of(world), 19000000 / 4, 20000000 / 4);
+    assert_in_range(steps_of(world), 20000000, stated_limit(250000));
+    assert_int_equal(world->state.outcome, OUTCOME_WON);
+}
+
+TEST(a_push_among_many_walls_stops_at_the_ceiling_of_work)
+{
+    World *world = world_from(CROWD "[wall post]\ncount=200\nradius=1\n"
+                                    "[rule gale]\non=brake\ndo=push\nradius=9999\n",
+                              0);
+    play(world, 1, "1 down");
+    assert_in_range(steps_of(world), 20000000, stated_limit(250000));
 }
 
 TEST(a_rule_that_never_stops_does_not_hold_up_the_others)
@@ -128,7 +168,7 @@ static void add_random_rule(char *file, Random *random, int number)
 static void assert_within_limits(const World *world)
 {
     assert_in_range(world->agenda.count, 0, MAX_WAITING_EFFECTS);
-    assert_true(world->agenda.work_left > -RULE_WORK_BUDGET / 4);
+    assert_in_range(steps_of(world), 0, 4000000 + 5 * (250000 + 10000)); /* There is no crowd. */
     FOR_EACH_POOL (pool, world) {
         assert_in_range(pool->count + pool->arrivals.warned, 0, pool->capacity);
         for (int i = 0; i < pool->count; i++)
@@ -186,5 +226,7 @@ RUN_TESTS(CASE(a_rule_that_scores_sees_every_one_of_250000_kills_in_a_tick),
           CASE(a_chain_reaction_sweeps_a_crowd_of_250000_over_several_ticks),
           CASE(effects_that_find_the_agenda_full_are_dropped_and_counted),
           CASE(the_costliest_effects_stop_at_the_limit_of_work),
+          CASE(events_are_ignored_beyond_the_ceiling_of_work_but_those_of_the_ship_are_not),
+          CASE(a_push_among_many_walls_stops_at_the_ceiling_of_work),
           CASE(a_rule_that_never_stops_does_not_hold_up_the_others),
           CASE(random_rules_that_feed_each_other_stay_within_the_limits_and_replay_exactly))

@@ -126,6 +126,20 @@ TEST(a_touch_acts_on_the_with_body_whichever_kind_has_more_bodies)
     }
 }
 
+TEST(a_touch_that_removes_a_body_fires_once_for_it_however_many_touch_it)
+{
+    for (int delay = 0; delay <= 3; delay += 3) {
+        World *world = world_from("[chaser ant]\ncount=5\nx=50\ny=50\nspeed=0\n"
+                                  "[pickup crumb]\ncount=2\nx=50\ny=50\n"
+                                  "[rule eat]\non=touch\nof=ant\nwith=crumb\ndo=remove, score\n"
+                                  "delay=%d\n",
+                                  delay);
+        play(world, 9, "");
+        assert_int_equal(count_of(world, "crumb"), 0);
+        assert_int_equal(points_of(world), 2);
+    }
+}
+
 TEST(a_timer_with_of_fires_at_each_body)
 {
     World *world = world_from("[chaser hen]\ncount=3\nx=50\ny=60\n" STILL "[pickup egg]\ncount=0\n"
@@ -366,6 +380,7 @@ RUN_TESTS(CASE(each_event_fires_in_its_own_tick),
           CASE(a_wave_ends_by_being_cleared_or_by_the_clock),
           CASE(two_bodies_of_one_kind_that_touch_at_speed_both_feel_it),
           CASE(a_touch_acts_on_the_with_body_whichever_kind_has_more_bodies),
+          CASE(a_touch_that_removes_a_body_fires_once_for_it_however_many_touch_it),
           CASE(a_timer_with_of_fires_at_each_body),
           CASE(every_more_cooldown_times_and_delay_thin_out_the_firings),
           CASE(restart_counts_the_delay_from_the_last_event),
