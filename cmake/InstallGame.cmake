@@ -1,6 +1,7 @@
 # The game as a tree that can be moved, and as a Debian package.
 install(TARGETS shortarc)
 install(DIRECTORY assets/ DESTINATION ${CMAKE_INSTALL_DATADIR}/shortarc)
+install(DIRECTORY examples/arenas DESTINATION ${CMAKE_INSTALL_DATADIR}/shortarc/examples)
 install(FILES assets/icon.svg RENAME shortarc.svg
         DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 configure_file(cmake/InstallMenuEntry.cmake.in InstallMenuEntry.cmake @ONLY)

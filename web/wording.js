@@ -2,7 +2,7 @@
 import { LINKED_ARENA, LINKED_REPLAY, LINK_OPTIONS } from "./link.js";
 
 /** The folders of the game's file system in memory, which the user has never seen. */
-const INTERNAL_FOLDER = /(?<![\w./])\/(?:opened|assets|libsdl\/shortarc)\/(?:[^/:\n"]+\/(?=[^/\s]))*/g;
+const INTERNAL_FOLDER = /(?<![\w./])\/(?:opened|assets|examples|libsdl\/shortarc)\/(?:[^/:\n"]+\/(?=[^/\s]))*/g;
 
 /** @param {string} message */
 export function reword(message) {

@@ -136,6 +136,20 @@ Catalog catalog_of_folder(const char *folder)
     return list_folder(folder, catalog_load);
 }
 
+bool examples_folder(char path[PATH_SIZE])
+{
+    static const char *const PLACES[] = {"", SHORTARC_DATA_FROM_BIN "/"};
+    char *program_folder = SDL_GetBasePath();
+    bool is_found = false;
+    for (int i = 0; i < COUNT_OF(PLACES) && !is_found; i++) {
+        snprintf(path, PATH_SIZE, "%s%sexamples/arenas", program_folder ? program_folder : "",
+                 PLACES[i]);
+        is_found = path_exists(path);
+    }
+    SDL_free(program_folder);
+    return is_found;
+}
+
 bool catalog_built_in(Catalog *catalog, Problem *problem)
 {
     char folder[PATH_SIZE];

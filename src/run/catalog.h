@@ -15,6 +15,9 @@
  * problem lists the places that were tried. */
 bool assets_path(const char *relative, char path[PATH_SIZE], Problem *problem);
 
+/* Finds the folder of the example arenas in the same way. Returns false if it is missing. */
+bool examples_folder(char path[PATH_SIZE]);
+
 /* What a menu needs to know of one arena file. */
 typedef struct {
     char name[TEXT_SIZE]; /* the file's name, without ".ini" */

@@ -25,6 +25,10 @@ rm "$prefix/share/shortarc/arenas/duel.ini"
 shortarc=links/game
 exits 2 duel --check
 
+for example in rescue sortie-mod; do
+    exits 0 "$prefix/share/shortarc/examples/arenas/$example.ini" --check
+done
+
 for file in applications/shortarc.desktop icons/hicolor/scalable/apps/shortarc.svg doc/shortarc/copyright; do
     [ -s "$prefix/share/$file" ] || fail "$file is not installed"
 done

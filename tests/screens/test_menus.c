@@ -198,6 +198,29 @@ TEST(own_arenas_are_listed_and_a_broken_one_harms_nothing)
     assert_string_equal(game->session.run->arena->title, "good");
 }
 
+TEST(the_examples_can_be_played_and_copied_and_a_changed_copy_is_kept)
+{
+    const char *folder = fresh_home();
+    Game *game = stage_launch();
+    choose(game, "More");
+    choose(game, "Your arenas");
+    choose(game, "Copy the examples, to edit them");
+    write_file(folder, "arenas/examples/escort.ini", "[arena]\ntitle = Convoy", 0);
+    choose(game, "Copy the examples, to edit them");
+    game_idle(game, 1);
+    choose(game, "Convoy");
+    assert_string_equal(game->session.run->arena->title, "Convoy");
+
+    /* This one needs its sprite too. */
+    game_request(game, request_open(SCREEN_OWN_ARENAS));
+    choose(game, "Rescue");
+    assert_contains(game->session.run->path, "/arenas/examples/rescue.ini");
+
+    game_request(game, request_open(SCREEN_OWN_ARENAS));
+    choose(game, "Example: Escort");
+    assert_string_equal(game->session.run->arena->title, "Escort");
+}
+
 TEST(own_arenas_may_have_folders_and_the_list_follows_them)
 {
     const char *folder = fresh_home();
@@ -300,6 +323,7 @@ RUN_TESTS(CASE(from_launch_to_the_table_by_keyboard_alone),
           CASE(the_mouse_steers_at_the_ships_own_rate),
           CASE(switching_the_ai_off_makes_a_run_practice),
           CASE(own_arenas_are_listed_and_a_broken_one_harms_nothing),
+          CASE(the_examples_can_be_played_and_copied_and_a_changed_copy_is_kept),
           CASE(own_arenas_may_have_folders_and_the_list_follows_them),
           CASE(the_title_takes_up_what_another_window_has_saved),
           CASE(with_no_home_or_a_read_only_one_there_is_a_notice_and_play_goes_on),

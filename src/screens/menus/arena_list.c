@@ -1,6 +1,7 @@
 /* The screens that list the lessons or the user's own arenas, with a line of description for
  * each. */
 
+#include <errno.h>
 #include <string.h>
 
 #include "base/strings.h"
@@ -14,29 +15,43 @@ static const double SECONDS_BETWEEN_LOOKS = 0.5;
 
 typedef struct {
     Screen screen;
-    Menu menu; /* the arenas, then in a browser the row that opens Files, then Back */
+    Menu menu; /* The rows are the arenas, the examples, a command if there is one, and Back. */
     const char *heading;
     Catalog catalog;
     char footer[PATH_SIZE + TEXT_SIZE];
 
     /* These are only for the user's own arenas. */
-    bool offers_files;
+    Catalog examples;
+    bool has_command; /* A page offers its Files dialog, and a desktop offers to copy the examples.
+                       */
     char folder[PATH_SIZE];
     uint64_t stamp; /* the folder's catalog_stamp when it was listed */
     double seconds; /* the time since the folder's stamp was last checked */
 } ArenaList;
 
+/* Returns the arena in a row, or NULL if the row is a command. */
+static const CatalogEntry *entry_at(const ArenaList *list, int row)
+{
+    if (row < list->catalog.count)
+        return &list->catalog.entries[row];
+    row -= list->catalog.count;
+    return row < list->examples.count ? &list->examples.entries[row] : NULL;
+}
+
 static MenuItem list_item(const void *screen, int index)
 {
     const ArenaList *list = screen;
-    const Catalog *catalog = &list->catalog;
+    const CatalogEntry *entry = entry_at(list, index);
     if (index == list->menu.count - 1)
         return (MenuItem){.label = "Back"};
-    if (index == catalog->count)
-        return (MenuItem){.label = "Rename, delete or export", .starts_group = index > 0};
-    MenuItem item = {.label = catalog->entries[index].title,
-                     .warns = catalog->entries[index].broken};
-    str_copy(item.value, sizeof item.value, catalog->entries[index].about);
+    if (!entry)
+        return (MenuItem){.label = host_is_page() ? "Rename, delete or export"
+                                                  : "Copy the examples, to edit them",
+                          .starts_group = index > 0};
+    MenuItem item = {.label = entry->title,
+                     .warns = entry->broken,
+                     .starts_group = index > 0 && index == list->catalog.count};
+    str_copy(item.value, sizeof item.value, entry->about);
     return item;
 }
 
@@ -49,21 +64,61 @@ static MenuItem brief_item(const void *screen, int index)
     return item;
 }
 
+/* The copying of the examples into the user's own folder. */
+typedef struct {
+    char from[PATH_SIZE], to[PATH_SIZE];
+    int error; /* the errno of a failure, or 0 */
+} Copying;
+
+/* A file that is already there is left alone, because the user may have changed it. */
+static bool copy_example(void *context, const char *name)
+{
+    Copying *copying = context;
+    char from[PATH_SIZE] = "", to[PATH_SIZE] = "";
+    Buffer contents = {0};
+    errno = ENAMETOOLONG;
+    bool is_done = str_append(from, sizeof from, "%s/%s", copying->from, name) &&
+                   str_append(to, sizeof to, "%s/%s", copying->to, name) &&
+                   (path_exists(to) || (file_read(from, MAX_ARENA_MEGABYTES << 20, &contents) &&
+                                        file_replace(to, contents.bytes, contents.size)));
+    copying->error = is_done ? 0 : errno;
+    buffer_free(&contents);
+    return is_done;
+}
+
+static void copy_examples(const ArenaList *list, Context *context)
+{
+    Copying copying = {0};
+    char notice[PATH_SIZE + TEXT_SIZE] = "";
+    examples_folder(copying.from);
+    str_append(copying.to, sizeof copying.to, "%s/examples", list->folder);
+    folder_make(copying.to);
+    folder_list(copying.from, copy_example, &copying);
+    if (copying.error)
+        str_append(notice, sizeof notice, "The examples cannot be copied to %s: %s", copying.to,
+                   strerror(copying.error));
+    else
+        str_append(notice, sizeof notice, "Your copies of the examples are in %s", copying.to);
+    notices_add(context->notices, notice);
+}
+
 static Request list_event(Screen *screen, Context *context, const SDL_Event *event)
 {
     ArenaList *list = (ArenaList *)screen;
     Nav nav = menu_event(&list->menu, context, event);
-    int row = list->menu.selected;
+    const CatalogEntry *entry = entry_at(list, list->menu.selected);
     if (nav != NAV_CHOOSE)
         return nav == NAV_BACK ? request_close() : request_none();
-    if (row == list->menu.count - 1)
+    if (list->menu.selected == list->menu.count - 1)
         return request_close();
-    if (row == list->catalog.count)
+    if (!entry && host_is_page())
         host_show_files();
-    else if (list->catalog.entries[row].broken && host_is_page())
-        host_edit_arena(list->catalog.entries[row].path);
+    else if (!entry)
+        copy_examples(list, context);
+    else if (entry->broken && host_is_page())
+        host_edit_arena(entry->path);
     else
-        return request_play(list->catalog.entries[row].path);
+        return request_play(entry->path);
     return request_none();
 }
 
@@ -100,13 +155,14 @@ static void list_draw(Screen *screen, Context *context, const Ui *ui)
 static void list_free(Screen *screen)
 {
     catalog_free(&((ArenaList *)screen)->catalog);
+    catalog_free(&((ArenaList *)screen)->examples);
 }
 
 static void set_list(ArenaList *list, const char *heading, Catalog catalog)
 {
     list->heading = heading;
     list->catalog = catalog;
-    list->menu.count = catalog.count + list->offers_files + 1;
+    list->menu.count = catalog.count + list->examples.count + list->has_command + 1;
 }
 
 static Request lessons_open(Screen *screen, Context *context)
@@ -167,6 +223,18 @@ static void list_own_arenas(ArenaList *list)
         list->menu.selected = list->menu.count - 1;
 }
 
+static Catalog list_examples(void)
+{
+    char folder[PATH_SIZE];
+    Catalog examples = examples_folder(folder) ? catalog_of_folder(folder) : (Catalog){0};
+    for (int i = 0; i < examples.count; i++) {
+        char title[TEXT_SIZE] = "";
+        str_append(title, sizeof title, "Example: %s", examples.entries[i].title);
+        str_copy(examples.entries[i].title, TEXT_SIZE, title);
+    }
+    return examples;
+}
+
 static Request own_arenas_open(Screen *screen, Context *context)
 {
     ArenaList *list = (ArenaList *)screen;
@@ -174,7 +242,8 @@ static Request own_arenas_open(Screen *screen, Context *context)
     if (context->profile->folder[0] &&
         str_append(folder, sizeof list->folder, "%sarenas", context->profile->folder))
         folder_make(folder);
-    list->offers_files = host_is_page();
+    list->examples = list_examples();
+    list->has_command = host_is_page() || (*folder && list->examples.count > 0);
     list_own_arenas(list);
     if (host_is_page())
         str_copy(list->footer, sizeof list->footer,

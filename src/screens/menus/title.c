@@ -77,7 +77,9 @@ static const Item PAGES[MENU_COUNT][MAX_ITEMS] = {
           "Continue any game that you left, or give it up",
           {REQUEST_OPEN, SCREEN_UNFINISHED_GAMES}},
          {"Replays", "Watch your last games", {REQUEST_OPEN, SCREEN_RECENT_GAMES}},
-         {"Your arenas", "The arena files in your own folder", {REQUEST_OPEN, SCREEN_OWN_ARENAS}},
+         {"Your arenas",
+          "Your own arena files, and examples to start from",
+          {REQUEST_OPEN, SCREEN_OWN_ARENAS}},
          {"Back", "", .page = MENU_FIRST}},
 };
 
