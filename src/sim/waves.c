@@ -305,15 +305,25 @@ static void end_wave(World *world, const Wave *wave, bool won)
     }
 }
 
-/* Offers upgrades after a wave has ended. The next wave begins once no choice of upgrades is
- * open. */
-static void leave_wave(World *world)
+static int offers_owed(const World *world)
+{
+    int count = 0;
+    FOR_EACH_PLAYER (player, world)
+        count += player->offers_owed;
+    return count;
+}
+
+/* Offers upgrades after a wave has ended. If its end has earned any offer, the next wave begins
+ * once no choice is open. An offer from the middle of the fight does not hold it up, because a
+ * player could then run down a time limit by not choosing. */
+static void leave_wave(World *world, bool rule_has_offered)
 {
     FOR_EACH_PLAYER (player, world)
         if (world->arena->wave_offers)
             player_earn_offer(player, GATES);
     choices_open(world);
-    world->state.between_waves = choices_are_open(world);
+    world->state.between_waves =
+        (world->arena->wave_offers || rule_has_offered) && choices_are_open(world);
     if (world->state.between_waves)
         walls_change_act(world, NO_KIND);
     else
@@ -348,10 +358,11 @@ void waves_advance(World *world)
         state->wave == world->arena->place_count && world->arena->repeat.index == NO_KIND;
     bool won = state->wave_is_won || is_won(world, wave);
     bool ends = won || (wave->time > 0 && state->wave_age >= wave->time && !is_last);
+    int owed_before = offers_owed(world);
     if (ends)
         end_wave(world, wave, won);
     if (is_last)
         state->waves_done = ends;
     else if (ends)
-        leave_wave(world);
+        leave_wave(world, offers_owed(world) > owed_before);
 }

@@ -171,6 +171,15 @@ TEST(the_next_wave_waits_for_an_offer_at_the_end_of_a_wave)
     assert_int_equal(world->state.wave, 2);
 }
 
+TEST(an_offer_from_the_middle_of_a_wave_does_not_hold_up_the_next)
+{
+    World *world = world_from("[arena]\nwave-offers=no\n[upgrade a]\n[rule r]\non=gun\ndo=offer\n"
+                              "[wave first]\nrest=5\n[wave z]\n");
+    play(world, 9, "1 fire");
+    assert_int_equal(world_player(world)->choice.count, 1);
+    assert_int_equal(world->state.wave, 2);
+}
+
 TEST(going_back_to_before_an_upgrade_takes_its_numbers_and_rules_away)
 {
     World *world = world_from(GUNNER SHOP "[upgrade u]\ng.volley=+2\n"
@@ -199,4 +208,5 @@ RUN_TESTS(CASE(each_level_applies_the_numbers_again_until_the_last),
           CASE(with_full_slots_only_levels_are_offered),
           CASE(offers_queue_up_while_the_fight_goes_on),
           CASE(the_next_wave_waits_for_an_offer_at_the_end_of_a_wave),
+          CASE(an_offer_from_the_middle_of_a_wave_does_not_hold_up_the_next),
           CASE(going_back_to_before_an_upgrade_takes_its_numbers_and_rules_away))
