@@ -76,7 +76,7 @@ interface Game {
   FS: Files;
   SDL2?: SdlAudio;
   callMain(options: string[]): void;
-  ccall(name: "page_open" | "page_type", result: null, types: ["string"], values: [string]): void;
+  ccall(name: "page_open" | "page_paste", result: null, types: ["string"], values: [string]): void;
   ccall(name: "page_check" | "page_read_arena", result: "string", types: ["string"], values: [string]): string;
   ccall(name: "page_describe" | "page_keys", result: "string"): string;
   _page_set_modifiers(shift: boolean, ctrl: boolean, alt: boolean, meta: boolean): void;

@@ -4,6 +4,7 @@
 // supplies what the driver lacks: paste, the mouse's side buttons, and cancelled touches.
 import { look } from "./shown.js";
 
+/** This is more than any box of the game holds, so text that is cut to it is still refused as too long. */
 const MAX_PASTED_CHARACTERS = 500;
 /** The browser's numbers for the mouse's Back and Forward buttons. SDL's are one higher. */
 const SIDE_BUTTONS = [3, 4];
@@ -53,7 +54,7 @@ function connectKeyboard(game, canvas, keys) {
   document.addEventListener("paste", (event) => {
     if (document.activeElement !== canvas) return;
     const text = (event.clipboardData?.getData("text/plain") ?? "").replace(/\s+/g, " ").trim();
-    game.ccall("page_type", null, ["string"], [text.slice(0, MAX_PASTED_CHARACTERS)]);
+    game.ccall("page_paste", null, ["string"], [text.slice(0, MAX_PASTED_CHARACTERS)]);
   });
 }
 

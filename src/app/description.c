@@ -146,22 +146,35 @@ static void add_words(Buffer *out, const char *const *words)
         buffer_print(out, "%s ", *words);
 }
 
-static void describe_key(const Key *key, Buffer *out)
+/* Returns the fixed words that a key's value may be, or NULL if it has none. */
+static const char *const *words_of(const Key *key)
 {
     static const char *const SWITCH_WORDS[] = {"yes", "no", NULL};
+    if (key->type == KEY_SWITCH)
+        return SWITCH_WORDS;
+    return key->type == KEY_KINDS ? GROUP_NAMES : key->choices;
+}
+
+/* Returns the types of section that a key's value may name. */
+static const char *links_of(const Key *key)
+{
+    if (key->type == KEY_KINDS)
+        return "player chaser ally pickup weapon";
+    if (key->refers_to == ANY_KIND) /* A shot is never a target, and nothing brings a player. */
+        return key->type == KEY_LINK ? "player chaser ally pickup" : "chaser ally pickup weapon";
+    /* No key names [arena], so that type, which is zero, means that the key names no section. */
+    return key->refers_to == SECTION_ARENA ? "" : SECTION_NAMES[key->refers_to];
+}
+
+static void describe_key(const Key *key, Buffer *out)
+{
     buffer_print(out, "%s\t", key->name);
     for (int type = 0; type < SECTION_TYPE_COUNT; type++)
         if (key_belongs(key, type))
             buffer_print(out, "%s ", SECTION_NAMES[type]);
     buffer_print(out, "\t%s\t", key->fallback ? key->fallback : "");
-    add_words(out, key->type == KEY_SWITCH ? SWITCH_WORDS : key->choices);
-    buffer_print(out, "\t");
-    /* No key names [arena], so that type, which is zero, means that the key names no section. */
-    if (key->refers_to >= SECTION_TYPE_COUNT)
-        add_words(out, SECTION_NAMES + 1);
-    else if (key->refers_to != SECTION_ARENA)
-        buffer_print(out, "%s", SECTION_NAMES[key->refers_to]);
-    buffer_print(out, "\t%s", key->help);
+    add_words(out, words_of(key));
+    buffer_print(out, "\t%s\t%s", links_of(key), key->help);
     if (key->needs != NEED_NOTHING)
         buffer_print(out, " Needs %s.", need_text(key->needs));
     buffer_print(out, "\n");

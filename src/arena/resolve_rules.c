@@ -43,7 +43,7 @@ static const struct {
 /* ---- Sets of kinds ---- */
 
 /* In a list of kinds, each of these words means a whole group, unless a section has that name. */
-static const char *const GROUPS[] = {"chasers", "allies", "pickups", "shots", "hunters", NULL};
+const char *const GROUP_NAMES[] = {"chasers", "allies", "pickups", "shots", "hunters", NULL};
 static const unsigned GROUP_ROLES[] = {CHASERS, ALLIES, PICKUPS, SHOTS, CHASERS};
 
 static void add_roles(KindSet *set, const Arena *arena, unsigned roles)
@@ -55,7 +55,7 @@ static void add_roles(KindSet *set, const Arena *arena, unsigned roles)
 
 static void add_group(KindSet *set, const Arena *arena, int group)
 {
-    bool must_spin = str_same(GROUPS[group], "hunters");
+    bool must_spin = str_same(GROUP_NAMES[group], "hunters");
     for (int i = 0; i < arena->kind_count; i++)
         if ((GROUP_ROLES[group] >> arena->kinds[i].role & 1) &&
             (!must_spin || arena->kinds[i].spin_out > 0))
@@ -73,8 +73,8 @@ static bool fill_set(Draft *draft, KindSet *set, bool named, Problem *problem)
         const Section *section = named ? draft_find(draft, name, ANY_KIND, problem) : NULL;
         if (section)
             kind_set_add(set, section->index);
-        else if (choice_find(GROUPS, name) >= 0)
-            add_group(set, &draft->arena, choice_find(GROUPS, name));
+        else if (choice_find(GROUP_NAMES, name) >= 0)
+            add_group(set, &draft->arena, choice_find(GROUP_NAMES, name));
         else
             return false;
     }

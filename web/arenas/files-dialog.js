@@ -2,7 +2,7 @@
 import { ask, element, make, makeButton } from "../dom.js";
 import { canvas } from "../screen.js";
 import { fileName } from "../storage/paths.js";
-import { downloadArena } from "../storage/transfer.js";
+import { downloadOwnArena } from "../storage/transfer.js";
 
 export class FilesDialog {
   #dialog = element("files", HTMLDialogElement);
@@ -51,7 +51,7 @@ export class FilesDialog {
       button("Play", () => (this.close(), editor.playOrEdit(path))),
       button("Edit", () => (this.close(), editor.edit(path))),
       button("Rename", async () => library.rename(path, (await ask(`A new name for ${title}:`, "Rename", title)) ?? "")),
-      button("Download", () => downloadArena(library, path)),
+      button("Download", () => downloadOwnArena(library, path)),
       button("Delete", async () => {
         if ((await ask(`Delete ${title} (${files})? This cannot be undone.`, "Delete")) === null) return;
         if (editor.path === path) editor.close();

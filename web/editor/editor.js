@@ -4,11 +4,11 @@
 // changed in place. The first change to any other makes a copy of it in the Library. Every change is
 // stored at once, whether or not the arena still works.
 import { namesFile, stemOf } from "../arenas/library.js";
-import { ask, download, element, make, makeButton } from "../dom.js";
+import { ask, element, make, makeButton } from "../dom.js";
 import { OPENED } from "../link.js";
 import { canvas } from "../screen.js";
-import { isOwnArena } from "../storage/paths.js";
-import { downloadArena } from "../storage/transfer.js";
+import { BUILT_IN_ARENAS, isOwnArena } from "../storage/paths.js";
+import { downloadArena, downloadOwnArena } from "../storage/transfer.js";
 import { reword } from "../wording.js";
 import { arenaLanguage, readKeyTable } from "./language.js";
 import { Sheet } from "./sheet.js";
@@ -42,8 +42,13 @@ export class Editor {
   constructor(game, library) {
     this.game = game;
     this.library = library;
-    const table = () => (this.#keyTable ??= readKeyTable(game.ccall("page_keys", "string")));
-    this.#sheet = new Sheet(element("sheet", HTMLElement), arenaLanguage(table, () => library.mediaNames(this.path)), {
+    const language = arenaLanguage({
+      table: () => (this.#keyTable ??= readKeyTable(game.ccall("page_keys", "string"))),
+      mediaNames: () => library.mediaNames(this.path),
+      builtInNames: () => game.FS.readdir(BUILT_IN_ARENAS).filter((name) => name.endsWith(".ini")).map(stemOf),
+      builtInText: (name) => new TextDecoder().decode(library.store.read(`${BUILT_IN_ARENAS}/${name}.ini`) ?? undefined),
+    });
+    this.#sheet = new Sheet(element("sheet", HTMLElement), language, {
       edited: () => this.#save(),
       download: () => this.#download(),
     });
@@ -128,7 +133,7 @@ export class Editor {
   /** Makes the arena in the panel one of the user's own, if it is not yet, and returns its path. */
   makeOwn() {
     if (this.#isKept) return this.path;
-    const media = this.waitingMedia(this.#original, [], this.path.startsWith(EXAMPLES) ? EXAMPLES : `${OPENED}/`);
+    const media = this.#originalMedia();
     // A link to one of the user's own arenas may have been opened again, from a bookmark for example.
     const same = this.path.startsWith(`${OPENED}/`) ? this.library.find(this.#original, media) : undefined;
     const { text } = this.#sheet;
@@ -145,6 +150,11 @@ export class Editor {
     this.library.putMedia(this.makeOwn(), media);
     for (const name of media.keys()) this.library.store.write(`${OPENED}/${name}`, null);
     this.#save(); // The game loads an arena again when its text is written.
+  }
+
+  /** Returns the sprites and sounds that came with an arena that is not the user's own, such as an example. */
+  #originalMedia() {
+    return this.library.media(this.path, this.library.mediaNames(this.path).filter((name) => namesFile(this.#original, name)));
   }
 
   /**
@@ -235,7 +245,7 @@ export class Editor {
   }
 
   #download() {
-    if (this.#isKept) downloadArena(this.library, this.path);
-    else download(this.#sheet.text, `${stemOf(this.path)}.ini`);
+    if (this.#isKept) downloadOwnArena(this.library, this.path);
+    else downloadArena(stemOf(this.path), this.#sheet.text, this.#originalMedia());
   }
 }

@@ -9,12 +9,22 @@ import { make } from "../dom.js";
 /** @typedef {import("@codemirror/autocomplete").Completion} Completion */
 /** @typedef {import("@codemirror/state").Text} Text */
 /** One row of the table of keys. `links` are the types of section that its value may name. @typedef {{ name: string, sections: string[], fallback: string, values: string[], links: string[], help: string }} Key */
-/** @typedef {{ type: string, name: string, line: number }} Section */
+/** A section that the text or its base has. `line` is Infinity for one that the text does not open. @typedef {{ type: string, name: string, line: number }} Section */
+/**
+ * What completion needs to know besides the text.
+ * @typedef {object} Surroundings
+ * @property {() => ReturnType<typeof readKeyTable>} table
+ * @property {() => string[]} mediaNames the arena's own sprites and sounds
+ * @property {() => string[]} builtInNames
+ * @property {(name: string) => string} builtInText is empty if no built-in arena has that name
+ */
 
 /** These sections have no name of their own. */
 const UNNAMED = ["arena", "player"];
 /** These sections may change the keys of others, in lines such as `dog.speed = 4`. */
-const OVERRIDING = ["difficulty", "hull"];
+const OVERRIDING = ["difficulty", "hull", "upgrade"];
+/** This key is not in the game's table, because it sets nothing. @type {Key} */
+const REMOVE = { name: "remove", sections: [], fallback: "no", values: ["yes", "no"], links: [], help: "Leaves this section of the `base` out of the arena." };
 
 const grammar = StreamLanguage.define({
   startState: () => ({ isColor: false }),
@@ -54,9 +64,9 @@ export function readKeyTable(description) {
   return { sections: words(sections), keys };
 }
 
-/** @param {Text} doc @returns {Section[]} */
-function sectionsOf(doc) {
-  return [...doc.iterLines()].flatMap((text, index) => {
+/** @param {string[]} lines @returns {Section[]} */
+function sectionsOf(lines) {
+  return lines.flatMap((text, index) => {
     const [, type, name] = /^\s*\[\s*([\w-]+)\s*([\w-]*)/.exec(text) ?? [];
     return type ? [{ type: type.toLowerCase(), name: name || type, line: index + 1 }] : [];
   });
@@ -77,45 +87,60 @@ function typeAndGoOn(text) {
 }
 
 /** Knows which words may stand at each place in an arena's text. */
-class Vocabulary {
-  /** @param {() => ReturnType<typeof readKeyTable>} table @param {() => string[]} mediaNames the arena's own files */
-  constructor(table, mediaNames) {
-    this.table = table;
-    this.mediaNames = mediaNames;
+export class Vocabulary {
+  /** @param {Surroundings} surroundings */
+  constructor(surroundings) {
+    this.surroundings = surroundings;
+  }
+
+  /** Returns the sections of the built-in arena that a text names as its `base`. @param {Text} doc */
+  #sectionsOfBase(doc) {
+    const [, base = ""] = /^\s*base\s*[=:]\s*"?([\w-]+)/im.exec(doc.toString()) ?? [];
+    return sectionsOf(this.surroundings.builtInText(base.toLowerCase()).split("\n")).map((section) => ({ ...section, line: Infinity }));
+  }
+
+  /** Returns every section that a text may name: its own, its base's, and the two that every arena has. @param {Text} doc */
+  #sections(doc) {
+    const always = UNNAMED.map((type) => ({ type, name: type, line: Infinity }));
+    return [...sectionsOf([...doc.iterLines()]), ...this.#sectionsOfBase(doc), ...always];
   }
 
   /**
    * Returns the keys that may be set on a line. If `path` is such as "dog.spe", they are those of the section "dog".
-   * @param {Section[]} sections @param {number} line @param {string} path
+   * @param {Text} doc @param {number} line @param {string} path
    */
-  #keysAt(sections, line, path) {
+  #keysAt(doc, line, path) {
+    const sections = this.#sections(doc);
     const owner = path.includes(".") ? path.slice(0, path.lastIndexOf(".")).toLowerCase() : null;
     const section = owner ? sections.find(({ name }) => name.toLowerCase() === owner) : sections.findLast((other) => other.line < line);
-    return this.table().keys.filter((key) => key.sections.includes(section?.type ?? owner ?? ""));
+    const type = section?.type ?? (owner === "weapons" ? "weapon" : "");
+    const canRemove = !owner && !UNNAMED.includes(type) && this.#sectionsOfBase(doc).some(({ name }) => name === section?.name);
+    return [...this.surroundings.table().keys.filter((key) => key.sections.includes(type)), ...(canRemove ? [REMOVE] : [])];
   }
 
   /** Returns the key that a line sets. @param {Text} doc @param {import("@codemirror/state").Line} line */
   keyOf(doc, line) {
     const path = /^\s*([\w.-]+)/.exec(line.text)?.[1] ?? "";
     const name = path.slice(path.lastIndexOf(".") + 1).toLowerCase().replaceAll("_", "-");
-    return this.#keysAt(sectionsOf(doc), line.number, path).find((key) => key.name === name);
+    return this.#keysAt(doc, line.number, path).find((key) => key.name === name);
   }
 
   /** @param {string} after the rest of the line @returns {Completion[]} */
   #sectionTypes(after) {
     const ending = (/** @type {string} */ type) => (after.includes("]") ? "" : UNNAMED.includes(type) ? "]" : " ");
-    return this.table().sections.map((type) => ({ label: type, apply: type + ending(type) }));
+    return this.surroundings.table().sections.map((type) => ({ label: type, apply: type + ending(type) }));
   }
 
-  /** @param {Section[]} sections @param {number} line @param {string} path @param {string} after the rest of the line @returns {Completion[]} */
-  #keyNames(sections, line, path, after) {
-    const keys = this.#keysAt(sections, line, path).map((key) => ({
+  /** @param {Text} doc @param {number} line @param {string} path @param {string} after the rest of the line @returns {Completion[]} */
+  #keyNames(doc, line, path, after) {
+    const sections = this.#sections(doc);
+    const keys = this.#keysAt(doc, line, path).map((key) => ({
       label: key.name,
       info: () => describe(key),
       apply: /^\s*[=:]/.test(after) ? key.name : typeAndGoOn(`${key.name} = `),
     }));
     if (path.includes(".") || !OVERRIDING.includes(sections.findLast((section) => section.line < line)?.type ?? "")) return keys;
-    const owners = new Set([...UNNAMED, ...sections.filter(({ type }) => !OVERRIDING.includes(type)).map(({ name }) => name)]);
+    const owners = new Set(sections.filter(({ type }) => !OVERRIDING.includes(type)).map(({ name }) => name));
     return [...keys, ...[...owners].map((name) => ({ label: `${name}.`, apply: typeAndGoOn(`${name}.`) }))];
   }
 
@@ -125,8 +150,9 @@ class Vocabulary {
     const named = sections.filter(({ type }) => key.links.includes(type)).map(({ name }) => name);
     const isPicture = (/** @type {string} */ name) => /\.(png|svg)$/i.test(name);
     const takesFile = ["sprite", "sound", "music"].includes(key.name);
-    const files = this.mediaNames().filter((name) => takesFile && isPicture(name) === (key.name === "sprite"));
-    return [...key.values, ...named, ...files].map((label) => ({ label, info: () => describe(key) }));
+    const files = this.surroundings.mediaNames().filter((name) => takesFile && isPicture(name) === (key.name === "sprite"));
+    const bases = key.name === "base" ? this.surroundings.builtInNames() : [];
+    return [...new Set([...key.values, ...named, ...files, ...bases])].map((label) => ({ label, info: () => describe(key) }));
   }
 
   /** @param {import("@codemirror/autocomplete").CompletionContext} context */
@@ -138,21 +164,17 @@ class Vocabulary {
     /** @type {Completion[]} */
     let options = [];
     if (/^\s*\[\s*[\w-]*$/.test(before)) options = this.#sectionTypes(after);
-    else if (isValue) options = this.#values(sectionsOf(doc), this.keyOf(doc, line));
-    else if (/^\s*[\w.-]*$/.test(before)) options = this.#keyNames(sectionsOf(doc), line.number, before.trim(), after);
+    else if (isValue) options = this.#values(this.#sections(doc), this.keyOf(doc, line));
+    else if (/^\s*[\w.-]*$/.test(before)) options = this.#keyNames(doc, line.number, before.trim(), after);
     // Unless the list was asked for, it must not take an Enter that was meant to end the line.
     const isDone = isValue ? !/^[a-z]/i.test(word) || options.some(({ label }) => label === word) : !before.trim();
     return options.length === 0 || (isDone && !explicit) ? null : { from: pos - word.length, options };
   }
 }
 
-/**
- * Returns the editor's extensions for an arena's text.
- * @param {() => ReturnType<typeof readKeyTable>} table
- * @param {() => string[]} mediaNames
- */
-export function arenaLanguage(table, mediaNames) {
-  const vocabulary = new Vocabulary(table, mediaNames);
+/** Returns the editor's extensions for an arena's text. @param {Surroundings} surroundings */
+export function arenaLanguage(surroundings) {
+  const vocabulary = new Vocabulary(surroundings);
   const help = hoverTooltip(({ state: { doc } }, pos) => {
     const line = doc.lineAt(pos);
     const key = /[=:;#]/.test(line.text.slice(0, pos - line.from)) ? null : vocabulary.keyOf(doc, line);

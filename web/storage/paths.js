@@ -4,6 +4,8 @@
 export const STORE = "/libsdl/shortarc";
 export const ARENAS = `${STORE}/arenas`;
 export const REPLAYS = `${STORE}/replays`;
+/** This folder is part of the page, and is never written to. */
+export const BUILT_IN_ARENAS = "/assets/arenas";
 
 /** @param {string} path */
 export function fileName(path) {

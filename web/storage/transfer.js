@@ -7,13 +7,20 @@ import { ARENAS, STORE, describeFile, fileName, folderOf, isMedia, isReplay } fr
 
 /** @typedef {import("../arenas/library.js").Library} Library */
 
-/** Downloads an arena: its text alone, or a zip if it has sprites or sounds. @param {Library} library @param {string} path */
-export function downloadArena(library, path) {
-  const name = safeName(library.title(path));
-  const text = new TextEncoder().encode(library.text(path) ?? "");
-  const media = [...library.media(path)].map(([file, bytes]) => /** @type {const} */ ([`${name}/${file}`, bytes]));
-  if (media.length === 0) download(text, `${name}.ini`);
-  else download(writeArchive(new Map([[`${name}/${name}.ini`, text], ...media])), `${name}.zip`);
+/**
+ * Downloads an arena: its text alone, or a zip if it has sprites or sounds.
+ * @param {string} title @param {string} text @param {import("../arenas/library.js").Media} media
+ */
+export function downloadArena(title, text, media) {
+  const name = safeName(title);
+  const files = new Map([[`${name}.ini`, new TextEncoder().encode(text)], ...media]);
+  if (media.size === 0) download(text, `${name}.ini`);
+  else download(writeArchive(new Map([...files].map(([file, bytes]) => [`${name}/${file}`, bytes]))), `${name}.zip`);
+}
+
+/** @param {Library} library @param {string} path */
+export function downloadOwnArena(library, path) {
+  downloadArena(library.title(path), library.text(path) ?? "", library.media(path));
 }
 
 /** Downloads every stored file, even one that the browser has refused to save. @param {import("./store.js").Store} store */

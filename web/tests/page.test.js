@@ -8,6 +8,7 @@ import { readFileSync } from "node:fs";
 import { after, afterEach, before, describe, it } from "node:test";
 import { gzipSync } from "node:zlib";
 import { arenaCases } from "./page/arenas.js";
+import { continueCases } from "./page/continue.js";
 import { editorCases } from "./page/editor.js";
 import { inputCases } from "./page/input.js";
 import { linkCases } from "./page/links.js";
@@ -44,7 +45,7 @@ for (const [name, address] of [["chrome", host.address], ["firefox", PAGE.href]]
         assert.deepEqual(host.strays, []);
       });
     const inChrome = name === "chrome" ? inBoth : () => {};
-    const topics = [playCases, inputCases, linkCases, soundCases, storageCases, editorCases, arenaCases];
+    const topics = [playCases, inputCases, linkCases, soundCases, storageCases, continueCases, editorCases, arenaCases];
     for (const define of topics) define({ inBoth, inChrome });
   });
 }

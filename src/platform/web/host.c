@@ -132,7 +132,7 @@ EMSCRIPTEN_KEEPALIVE void page_set_modifiers(bool shift, bool ctrl, bool alt, bo
 EMSCRIPTEN_KEEPALIVE bool page_keep_key(void);
 EMSCRIPTEN_KEEPALIVE void page_release_keys(void);
 EMSCRIPTEN_KEEPALIVE bool page_side_button(int button, bool down);
-EMSCRIPTEN_KEEPALIVE void page_type(const char *text);
+EMSCRIPTEN_KEEPALIVE void page_paste(const char *text);
 EMSCRIPTEN_KEEPALIVE void page_cancel_touch(int finger);
 EMSCRIPTEN_KEEPALIVE void page_pause(void);
 
@@ -169,8 +169,7 @@ void page_release_keys(void)
         SDL_ResetKeyboard();
 }
 
-/* Passes on mouse button 4 or 5, and returns true, unless it is a press that the game does not use.
- */
+/* Passes on mouse button 4 or 5. Returns false for a press that the game does not use. */
 bool page_side_button(int button, bool down)
 {
     SDL_Event event = {.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
@@ -178,14 +177,18 @@ bool page_side_button(int button, bool down)
     return (!down || is_used(&event)) && SDL_PushEvent(&event) == 1;
 }
 
-/* Passes on pasted text as if it were typed. One event holds only a few characters. */
-void page_type(const char *text)
+/* A browser gives the clipboard's text only in a paste event. This puts that text on SDL's own
+ * clipboard and presses Ctrl+V, so the game pastes as it does on a desktop. The frame runs at once,
+ * because page_keep_key would take the press out of the queue. */
+void page_paste(const char *text)
 {
-    for (size_t copied = 1; SDL_IsTextInputActive() && *text && copied > 0; text += copied) {
-        SDL_Event event = {.type = SDL_TEXTINPUT};
-        copied = SDL_utf8strlcpy(event.text.text, text, sizeof event.text.text);
-        SDL_PushEvent(&event);
-    }
+    if (page.is_over || !SDL_IsTextInputActive())
+        return;
+    SDL_SetClipboardText(text);
+    SDL_Keysym ctrl_v = {SDL_SCANCODE_V, SDLK_v, KMOD_LCTRL};
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = ctrl_v}});
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYUP, .keysym = ctrl_v}});
+    run_frames(emscripten_get_now());
 }
 
 /* Call it before SDL sees the cancelled touch, which SDL reports as an ordinary lift. */
