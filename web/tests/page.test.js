@@ -11,6 +11,7 @@ import { arenaCases } from "./page/arenas.js";
 import { continueCases } from "./page/continue.js";
 import { editorCases } from "./page/editor.js";
 import { inputCases } from "./page/input.js";
+import { labCases } from "./page/lab.js";
 import { linkCases } from "./page/links.js";
 import { playCases } from "./page/play.js";
 import { soundCases } from "./page/sound.js";
@@ -45,7 +46,7 @@ for (const [name, address] of [["chrome", host.address], ["firefox", PAGE.href]]
         assert.deepEqual(host.strays, []);
       });
     const inChrome = name === "chrome" ? inBoth : () => {};
-    const topics = [playCases, inputCases, linkCases, soundCases, storageCases, continueCases, editorCases, arenaCases];
+    const topics = [playCases, inputCases, labCases, linkCases, soundCases, storageCases, continueCases, editorCases, arenaCases];
     for (const define of topics) define({ inBoth, inChrome });
   });
 }

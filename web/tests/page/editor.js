@@ -78,6 +78,20 @@ export function editorCases({ inBoth, inChrome }) {
     await until("three matches", async () => (await tab.page.$$(".cm-searchMatch")).length === 3);
   }, { width: 800, height: 500 });
 
+  inChrome("completes a base, the names in it, and the keys of rules", async (tab) => {
+    await tab.go("#arena=lab&mute");
+    await tab.openFile("mod.ini", "[arena]\n");
+    await edit(tab);
+    for (const [typed, offered] of [
+      ["bas", "base"], ["arca", "arcade"], ["\n[chaser pet]\ntarg", "target"], ["pla", "player"],
+      ["\n[rul", "rule"], ["prize]\non = kil", "kill"], ["\nof = hunt", "hunters"], [", dar", "dart"],
+    ]) {
+      await tab.page.keyboard.type(typed);
+      await accept(tab, new RegExp(`^${offered}$`));
+    }
+    await untilStored(tab, /\nbase = arcade\n\[chaser pet\]\ntarget = player\n\[rule prize\]\non = kill\nof = hunters, dart$/);
+  }, { width: 800, height: 500 });
+
   inChrome("shows one tab's edits in the other, and keeps both", async (tab) => {
     await tab.go("#arena=lab&mute");
     await tab.openFile("dogs.ini", DOGS);

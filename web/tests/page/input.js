@@ -51,29 +51,6 @@ export function inputCases({ inBoth, inChrome }) {
     await tab.shows(/^still arena=sortie/);
   });
 
-  inBoth("types, pastes and copies in the lab", async (tab) => {
-    await tab.go("#arena=lab&set=lab.page=circle");
-    await tab.page.keyboard.type("72");
-    await tab.press("Enter");
-    await tab.shows(/lab.angle=72&/);
-
-    // This is longer than one of SDL's text events.
-    await tab.page.evaluate(() => document.addEventListener("copy", (event) => {
-      event.clipboardData.setData("text/plain", "\n0000000000000000000000000000123°\n");
-      event.preventDefault();
-    }, { once: true }));
-    await tab.page.evaluate(() => document.execCommand("copy"));
-    await tab.press("Enter");
-    await tab.chord("Control", "v");
-    await tab.press("Enter");
-    await tab.shows(/lab.angle=123&/);
-
-    await tab.page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error())));
-    await tab.chord("Control", "c");
-    assert.match(await tab.message(), /would not copy/);
-    assert.match(await tab.page.$eval("#link", (box) => box.value), /angle\.h.*\n[^]*123/);
-  });
-
   inChrome("releases a key when the editor is clicked, and pauses when fullscreen ends", async (tab) => {
     await tab.go("#arena=classic&set=player.lives=99");
     await tab.page.click("#edit");
