@@ -8,8 +8,8 @@ import { look } from "./shown.js";
 const MAX_PASTED_CHARACTERS = 500;
 /** The browser's numbers for the mouse's Back and Forward buttons. SDL's are one higher. */
 const SIDE_BUTTONS = [3, 4];
-/** An attempt to leave the page this soon after a game's control may have been caused by it. */
-const MILLISECONDS_OF_DOUBT = 500;
+/** If the page is left this soon after a side button was used in the game, that button probably caused it. */
+const MILLISECONDS_AFTER_SIDE_BUTTON = 500;
 
 /** Whether the page may read gamepads. Where the host's policy forbids them, even asking throws. */
 export function allowsPads() {
@@ -92,7 +92,7 @@ function askBeforeLeavingByMistake(game) {
   addEventListener("keyup", (event) => (firesWithCtrl &&= event.ctrlKey), true);
   addEventListener("focus", () => (firesWithCtrl = false));
   addEventListener("beforeunload", (event) => {
-    if (firesWithCtrl || performance.now() - lastRisk < MILLISECONDS_OF_DOUBT) event.preventDefault();
+    if (firesWithCtrl || performance.now() - lastRisk < MILLISECONDS_AFTER_SIDE_BUTTON) event.preventDefault();
   });
   return () => (lastRisk = performance.now());
 }

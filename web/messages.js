@@ -1,4 +1,6 @@
 // The page's message box. It lies below the game, and covers nothing.
+//
+// A "look" is one of the times, four a second, at which page.js asks the game what is on its screen.
 import { element } from "./dom.js";
 
 const box = element("message", HTMLElement);

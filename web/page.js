@@ -13,7 +13,7 @@ import { Leases } from "./storage/leases.js";
 import { Store } from "./storage/store.js";
 import { reword } from "./wording.js";
 
-/** The page looks at what the game shows this often. */
+/** The page asks the game what is on its screen this often. Other files call that a look. */
 const MILLISECONDS_BETWEEN_LOOKS = 250;
 /** The game's exit status when an option or a file is wrong. */
 const STATUS_INPUT = 2;
@@ -50,7 +50,7 @@ function connect(game, address, editor) {
     closeMessageForPlay(shown);
     element("edit", HTMLButtonElement).disabled = !shown.path && shown.text === null;
     tools.classList.toggle("away", shown.playing && !shown.lesson && !editor.isOpen);
-    // The tests read this.
+    // The browser tests cannot read the canvas, so they wait for this description of it.
     document.body.dataset["shows"] = [
       shown.playing ? "playing" : "still",
       shown.options.map((pair) => pair.join("=")).join("&"),

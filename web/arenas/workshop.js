@@ -26,6 +26,7 @@ function onChoice(id, action) {
   });
 }
 
+/** Holds the store, the library of arenas, the editor and the Files dialog. page.js makes one. */
 export class Workshop {
   /** @param {Game} game @param {import("../storage/store.js").Store} store */
   constructor(game, store) {

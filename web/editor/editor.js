@@ -204,7 +204,7 @@ export class Editor {
     this.#timer = setTimeout(action, MILLISECONDS_OF_QUIET);
   }
 
-  /** Once the game plays the arena, it notices each change by itself. */
+  /** Starts the arena, unless it has a mistake. If the game already plays it, the game notices each change by itself. */
   #playIfMended() {
     if (this.isOpen && this.#isKept && !this.isBroken && this.#played.path !== this.path) this.#play(this.path);
   }

@@ -52,7 +52,7 @@ const LINE_MERGERS = new Map([
  */
 export function merge(path, first, second) {
   if (sameBytes(first, second)) return first;
-  if (isReplay(path)) return second.length > first.length ? second : first; // It is one game, at two moments.
+  if (isReplay(path)) return second.length > first.length ? second : first; // Both record the same game, and the longer has more of it.
   const merger = LINE_MERGERS.get(path);
   if (!merger) return null;
   const linesOf = (/** @type {Bytes} */ bytes) => new TextDecoder().decode(bytes).split(/\r?\n/).filter(Boolean);

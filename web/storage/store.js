@@ -30,7 +30,7 @@ export class Store {
   #reported = new Set();
   /** The writes that are under way. @type {Set<Promise<unknown>>} */
   #writes = new Set();
-  /** Loading and making room take turns on this chain. */
+  /** A chore is a load, or an attempt to make room. Chores are chained on this promise, so that only one runs at a time. */
   #chores = Promise.resolve();
   /** Whether the database has been read. If it never was, the user has been told that nothing is saved. */
   #hasWorked = false;

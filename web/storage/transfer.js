@@ -26,7 +26,7 @@ export function downloadOwnArena(library, path) {
 /** Downloads every stored file, even one that the browser has refused to save. @param {import("./store.js").Store} store */
 export function exportAll(store) {
   const entries = new Map(store.list().map((path) => [path.slice(STORE.length + 1), store.files.readFile(path)]));
-  download(writeExport(entries), `shortarc-${new Date().toLocaleDateString("sv")}.zip`); // Sweden writes 2027-01-31.
+  download(writeExport(entries), `shortarc-${new Date().toLocaleDateString("sv")}.zip`); // The Swedish format of a date is 2027-01-31.
 }
 
 /** The game never saves over a file that claims a newer format, so an import must not bring such a claim. @param {Bytes} bytes */

@@ -1,4 +1,5 @@
-// Real browsers on the built page. SHORTARC is the native game, which they are compared with.
+// What all the browser tests share: a browser, a host for the page, and a Tab that a test can drive.
+// Some tests compare the page with the desktop game. That is build/shortarc, unless SHORTARC names another.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
@@ -13,6 +14,9 @@ import puppeteer from "puppeteer-core";
 export const PAGE = new URL("../../build-web/shortarc.html", import.meta.url);
 export const scratch = mkdtempSync(join(tmpdir(), "shortarc-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+/** How long a test waits for anything before it fails, in milliseconds. */
+const PATIENCE = 1000 * Number(process.env.PATIENCE_SECONDS ?? 180);
 
 export const linkTo = (text) => `#text=${deflateSync(text).toString("base64url")}`;
 
@@ -49,7 +53,7 @@ export async function serve() {
 
 /** Waits until `check` returns something true, and returns that. The time limit is reached only by a failure. */
 export async function until(what, check) {
-  for (const limit = Date.now() + 1000 * Number(process.env.PATIENCE_SECONDS ?? 180); Date.now() < limit; ) {
+  for (const limit = Date.now() + PATIENCE; Date.now() < limit; ) {
     const result = await check();
     if (result) return result;
     await sleep(50);
@@ -66,6 +70,7 @@ export class Tab {
     const expected = /AudioContext was (not allowed|prevented)|ScriptProcessorNode is deprecated|cancel a touchcancel event/;
     tab.page.on("console", (message) => expected.test(message.text()) || tab.complaints.push(message.text()));
     tab.page.on("pageerror", (error) => tab.complaints.push(`${error}`));
+    tab.page.setDefaultTimeout(PATIENCE);
     await tab.page.setViewport(viewport);
     return tab;
   }
@@ -83,7 +88,7 @@ export class Tab {
     );
   }
 
-  /** The options that would open what is on the screen. */
+  /** Waits until the page's description of the screen matches, as in "playing arena=duel&seed=1". page.js writes it. */
   shows(pattern) {
     return until(`${pattern}`, async () => pattern.test(await this.page.evaluate(() => document.body.dataset.shows)));
   }
@@ -105,12 +110,12 @@ export class Tab {
     }, pattern.source);
   }
 
-  /** Returns only the texts. */
+  /** Like `storedFiles`, but returns only the texts. */
   async stored(pattern) {
     return (await this.storedFiles(pattern)).map(([, text]) => text);
   }
 
-  /** The share of the picture that is not dark. */
+  /** Returns the share of the picture that is not dark. */
   brightness() {
     return this.page.$eval("canvas", (canvas) => {
       const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
@@ -132,7 +137,7 @@ export class Tab {
     await this.page.keyboard.up(modifier);
   }
 
-  /** Each key has a frame to itself. */
+  /** Presses keys in turn, and lets the game run a frame after each. */
   async press(...keys) {
     for (const key of keys) {
       await this.page.keyboard.press(key);

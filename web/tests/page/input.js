@@ -17,7 +17,9 @@ const withholds = (tab, code, modifiers = {}) =>
   );
 
 const focused = (tab) => tab.page.evaluate(() => document.activeElement.id);
-const recorded = (tab, pattern) => until(`${pattern} in the replay`, async () => pattern.test((await tab.stored(/replays.recent/)).join()));
+
+/** Waits until the game in play has been saved with these actions. */
+const recorded = (tab, pattern) => until(`${pattern} in the save`, async () => pattern.test((await tab.stored(/unfinished.game-/)).join()));
 
 async function assertNothingCoversTheGame(tab) {
   const faults = await tab.page.evaluate(() => {
