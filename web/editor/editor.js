@@ -17,7 +17,6 @@ import { Sheet } from "./sheet.js";
 
 /** The text is checked once the typing has stopped for this long. */
 const MILLISECONDS_OF_QUIET = 350;
-const EXAMPLES = "/examples/arenas/";
 /** The path that stands for an arena that came inside a replay, and so has no file. */
 const IN_A_REPLAY = "/replay/replay.ini";
 
@@ -160,11 +159,10 @@ export class Editor {
   /**
    * Returns the sprites and sounds that a text names, among those that were linked or opened without an arena.
    * @param {string} text @param {string[]} present the names to leave out
-   * @param {string} folder another folder to look in, ending in a slash
    */
-  waitingMedia(text, present, folder = `${OPENED}/`) {
+  waitingMedia(text, present) {
     const isMissing = (/** @type {string} */ name) => !present.some((other) => other.toLowerCase() === name.toLowerCase());
-    return this.library.media(folder, this.library.mediaNames(folder).filter((name) => isMissing(name) && namesFile(text, name)));
+    return this.library.media(`${OPENED}/`, this.library.mediaNames(`${OPENED}/`).filter((name) => isMissing(name) && namesFile(text, name)));
   }
 
   /** @param {string} path @param {string | null} text to use if the arena is not the user's own; null reads its file */

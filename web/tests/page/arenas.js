@@ -1,7 +1,7 @@
 // The user's own arenas, the Files dialog, and the export and import of all data.
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
-import { writeFileSync } from "node:fs";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { Tab, linkTo, scratch, until } from "../support.js";
@@ -68,6 +68,24 @@ export function arenaCases({ inChrome }) {
     await until("one arena", async () => (await storedPaths(tab, /arenas/)).join() === "/arenas/arena/arena.ini,/arenas/arena/ship.svg");
     await tab.openFile(name, zip);
     await until("it back", async () => (await tab.stored(/ship.svg/)).includes(sprite("blue")));
+  });
+
+  inChrome("offers the examples, and copies one with its sprite or sound when it is edited", async (tab) => {
+    const folder = new URL("../../../examples/arenas/", import.meta.url);
+    const examples = readdirSync(folder).filter((name) => name.endsWith(".ini"));
+    const rowOf = (name) => Number(/^order = (\d+)/m.exec(readFileSync(new URL(name, folder), "utf8"))[1]) - 1;
+    assert.deepEqual(examples.map(rowOf).sort(), [...examples.keys()]);
+
+    for (const [name, file] of [["rescue", "person.svg"], ["sortie-mod", "pop.wav"]]) {
+      await openYourArenas(tab);
+      await tab.press(...Array(examples.length + 2 - rowOf(`${name}.ini`)).fill("ArrowUp"), "Enter");
+      await tab.shows(/^playing seed=/);
+      await click(tab, "#edit");
+      await tab.page.type(".cm-content", "; mine\n");
+      const copy = `/arenas/my-${name}/my-${name}.ini`;
+      await until("the copy to be played", () => tab.page.evaluate((path) => history.state?.ownArena?.endsWith(path), copy));
+      assert.deepEqual(await storedPaths(tab, new RegExp(`arenas/my-${name}/`)), [copy, `/arenas/my-${name}/${file}`]);
+    }
   });
 
   inChrome("has room for a sprite that localStorage could not hold", async (tab) => {
