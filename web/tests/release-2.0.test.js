@@ -7,8 +7,9 @@ import { Tab, launch, serve, until } from "./support.js";
 /** @type {Record<string, string>} */
 const STORED = JSON.parse(readFileSync(new URL("../../tests/release-2.0/browser-storage.json", import.meta.url), "utf8"));
 
-/** The keys that choose an item of a menu. @param {number} row counted from 0 */
-const item = (row) => [...Array(row).fill("ArrowDown"), "Enter"];
+/** Returns the keys that choose a row of a menu. Rows are counted from the end, because Continue may be added at the top. */
+const fromEnd = (row) => [...Array(row).fill("ArrowUp"), "Enter"];
+const [SETTINGS, SCORES, YOUR_ARENAS] = [fromEnd(1), fromEnd(2), [...fromEnd(3), ...fromEnd(2)]];
 
 describe("what release 2.0 stored in a browser", () => {
   /** @type {import("puppeteer-core").Browser} */
@@ -55,7 +56,7 @@ describe("what release 2.0 stored in a browser", () => {
 
   it("keeps the score, whose replay plays as it claims", async () => {
     await tab.go();
-    await tab.press(...item(7), "Enter", "Enter");
+    await tab.press(...SCORES, "Enter", "Enter");
     await tab.shows(/arena=arcade&seed=503108390&difficulty=hard replay=ok$/);
   });
 
@@ -67,7 +68,7 @@ describe("what release 2.0 stored in a browser", () => {
   // An arena whose sprite is missing does not start.
   it("keeps the edited arena and its sprite", async () => {
     await tab.go();
-    await tab.press(...item(6), ...item(5), "Enter");
+    await tab.press(...YOUR_ARENAS, "Enter");
     await tab.shows(/^playing seed=1$/);
     assert.deepEqual(await tab.stored(/my-kite.ini/), [STORED["shortarc:/arenas/my-kite.ini"]]);
   });
@@ -82,13 +83,13 @@ describe("what release 2.0 stored in a browser", () => {
     assert.match(await saved(/lab.ini/, /^page = (?!points)/m), /^distance.tried = 1$/m);
 
     await tab.go();
-    await tab.press(...item(8), "ArrowLeft");
+    await tab.press(...SETTINGS, "ArrowLeft");
     const settings = await saved(/settings.ini/, /^difficulty = normal$/m);
     assert.match(settings, /^ghost = off$/m);
     assert.match(settings, /^music-volume = 50$/m);
 
     await tab.go();
-    await tab.press(...item(6), ...item(5), "Enter");
+    await tab.press(...YOUR_ARENAS, "Enter");
     await tab.page.keyboard.down(" ");
     const scores = await saved(/scores.ini/, / Kite\n.* Kite\n/s);
     await tab.page.keyboard.up(" ");
