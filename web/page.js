@@ -4,9 +4,9 @@ import { Workshop } from "./arenas/workshop.js";
 import { download, element } from "./dom.js";
 import { allowsPads, connectInput } from "./input.js";
 import { OPENED, fromBase64 } from "./link.js";
-import { closeMessage, closeMessageForPlay, copy, tell, tellOf } from "./messages.js";
+import { closeMessage, closeMessageForPlay, copy, tell } from "./messages.js";
 import { RefreshMeter } from "./refresh.js";
-import { canvas, connectScreen, pixelSize, setFullscreen, show } from "./screen.js";
+import { canvas, connectScreen, onClick, pixelSize, setFullscreen, show } from "./screen.js";
 import { look } from "./shown.js";
 import { SoundQueue, resumeSoundOnInput } from "./sound.js";
 import { Leases } from "./storage/leases.js";
@@ -19,14 +19,6 @@ const MILLISECONDS_BETWEEN_LOOKS = 250;
 const STATUS_INPUT = 2;
 
 const tools = element("tools", HTMLElement);
-
-/** Gives a button its action. The keyboard's focus goes back to the game first. @param {string} id @param {() => unknown} action */
-function onClick(id, action) {
-  element(id, HTMLButtonElement).addEventListener("click", () => {
-    canvas.focus();
-    Promise.resolve().then(action).catch(tellOf);
-  });
-}
 
 /**
  * Joins the page's buttons to a game that has started.

@@ -1,9 +1,21 @@
-// The canvas on which the game is shown: its size, its pixels and fullscreen.
+// The canvas on which the game is shown: its size, its pixels, the keyboard's focus and fullscreen.
 import { element } from "./dom.js";
-import { tell } from "./messages.js";
+import { tell, tellOf } from "./messages.js";
 
 export const canvas = element("canvas", HTMLCanvasElement);
 const context = canvas.getContext("2d", { alpha: false });
+
+/**
+ * Gives a button its action, and shows any error that the action throws. The keyboard's focus goes back to
+ * the canvas first, so that the next key reaches the game and does not press the button again.
+ * @param {string} id @param {() => unknown} action
+ */
+export function onClick(id, action) {
+  element(id, HTMLButtonElement).addEventListener("click", () => {
+    canvas.focus();
+    Promise.resolve().then(action).catch(tellOf);
+  });
+}
 
 /** Returns the canvas's size in the screen's own pixels. */
 export function pixelSize() {

@@ -3,18 +3,13 @@ import { LASTING_OPTIONS } from "../address.js";
 import { element } from "../dom.js";
 import { Editor } from "../editor/editor.js";
 import { tell, tellOf } from "../messages.js";
-import { canvas } from "../screen.js";
+import { canvas, onClick } from "../screen.js";
 import { migrate } from "../storage/migration.js";
 import { isOwnArena } from "../storage/paths.js";
 import { exportAll } from "../storage/transfer.js";
 import { FilesDialog } from "./files-dialog.js";
 import { Library } from "./library.js";
 import { Opener } from "./opener.js";
-
-/** @param {string} id @param {() => unknown} action */
-function onClick(id, action) {
-  element(id, HTMLButtonElement).addEventListener("click", () => Promise.resolve().then(action).catch(tellOf));
-}
 
 /** @param {string} id a file chooser @param {(files: File[]) => Promise<unknown> | undefined} action */
 function onChoice(id, action) {
@@ -67,7 +62,7 @@ export class Workshop {
   #connectButtons() {
     const { editor, dialog, opener } = this;
     const choose = (/** @type {string} */ id) => element(id, HTMLInputElement).click();
-    onClick("open", () => (canvas.focus(), choose("chooser")));
+    onClick("open", () => choose("chooser"));
     onClick("attach", () => choose("chooser"));
     onClick("edit", () => (editor.isOpen ? editor.close() : editor.open()));
     onClick("manage", () => dialog.open());
