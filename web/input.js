@@ -27,7 +27,7 @@ export function allowsPads() {
  * @param {Game} game @param {HTMLElement} canvas @param {HTMLElement} keys
  */
 function connectKeyboard(game, canvas, keys) {
-  /** Returns whether SDL wants the key withheld. It lets through a key that will type text. @param {KeyboardEvent} event */
+  /** Returns whether SDL wants the key withheld from the browser. @param {KeyboardEvent} event */
   function giveToSdl(event) {
     // AltGr types a letter, although Windows reports it as Ctrl and Alt.
     const isShortcut = !event.getModifierState("AltGraph");
@@ -36,12 +36,17 @@ function connectKeyboard(game, canvas, keys) {
     return !keys.dispatchEvent(new KeyboardEvent(type, { key, code, keyCode, charCode, location, ctrlKey: isShortcut && event.ctrlKey, cancelable: true }));
   }
 
+  // Withholding a keydown event also cancels the keypress event, which carries the key's text. SDL asks for that
+  // by mistake for the number pad and some other keys. So a key that types is withheld only at its keypress.
+  let withholdsKey = false;
   canvas.addEventListener("keydown", (event) => {
-    const withheld = giveToSdl(event);
-    if (game._page_keep_key() && withheld) event.preventDefault();
+    const sdlWithholds = giveToSdl(event);
+    withholdsKey = Boolean(game._page_keep_key()) && sdlWithholds;
+    const types = [...event.key].length === 1 && (event.getModifierState("AltGraph") || !(event.ctrlKey || event.altKey || event.metaKey));
+    if (withholdsKey && !types) event.preventDefault();
   });
   canvas.addEventListener("keypress", (event) => {
-    if (!event.metaKey && giveToSdl(event)) event.preventDefault();
+    if ((!event.metaKey && giveToSdl(event)) || withholdsKey) event.preventDefault();
   });
   canvas.addEventListener("keyup", (event) => {
     giveToSdl(event);

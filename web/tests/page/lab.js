@@ -12,10 +12,10 @@ async function paste(tab, text) {
   await tab.chord("Control", "v");
 }
 
-/** Presses a key that an American keyboard lacks. Only Chromium can be asked to. */
-async function pressForeignKey(tab, text) {
+/** Presses the key at the place `code`, on a layout in which it types `text`. Only Chromium can be asked to. */
+async function pressKeyAt(tab, code, text) {
   const browser = await tab.page.createCDPSession();
-  const key = { key: text, code: "IntlBackslash", windowsVirtualKeyCode: 226 };
+  const key = { key: text, code };
   await browser.send("Input.dispatchKeyEvent", { type: "keyDown", text, ...key });
   await browser.send("Input.dispatchKeyEvent", { type: "keyUp", ...key });
 }
@@ -34,7 +34,7 @@ export function labCases({ inBoth, inChrome }) {
     await tab.page.keyboard.type("left 150\n");
     await tab.shows(/lab.page=circle&set=lab.convention=compass&set=lab.angle=(210|-150)&/);
 
-    await paste(tab, "\n00000000000000000000000000000000123°\n");
+    await paste(tab, "\n  123°\n");
     await tab.press("Enter");
     await tab.shows(/lab.angle=123&/);
 
@@ -55,8 +55,8 @@ export function labCases({ inBoth, inChrome }) {
     await tab.page.keyboard.type("left 150\n");
     await firstAnswers(tab, 1);
     await goToNextQuestion();
-    await pressForeignKey(tab, "−");
-    await tab.page.keyboard.type("30\n");
+    for (const [code, text] of [["IntlBackslash", "−"], ["Numpad3", "3"], ["Numpad0", "0"]]) await pressKeyAt(tab, code, text);
+    await tab.press("Enter");
     await firstAnswers(tab, 2);
 
     // The reload opens the second question, so this answer is a second try.
