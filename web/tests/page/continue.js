@@ -69,6 +69,7 @@ export function continueCases({ inBoth, inChrome }) {
     writeFileSync(join(scratch, "continued.txt"), await until("the replay of a score", async () => (await tab.stored(/replays.score/))[0]));
     await tab.page.keyboard.up("ArrowUp");
     assert.match(native("--verify", join(scratch, "continued.txt")), /,100,won,no,ok/);
+    await tab.shows(/^still/);
     await until("the save to go", async () => (await tab.press("Escape"), (await savedGame(tab)) === ""));
     await tab.close();
   });
