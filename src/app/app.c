@@ -27,11 +27,9 @@ static bool check_paths(const App *app, Problem *problem)
         !outputs_spare(outputs, SDL_getenv("SHORTARC_FONT"), "the font", problem))
         return false;
 
-    static const char *const STORED[] = {"settings.ini", "scores.ini", "progress.ini",
-                                         "medals.ini",   "lab.ini",    "quiz.ini"};
-    for (int i = 0; i < COUNT_OF(STORED); i++) {
+    for (const char *const *name = PROFILE_FILES; *name; name++) {
         char path[PATH_SIZE] = "";
-        str_append(path, sizeof path, "%s%s", app->game.profile.folder, STORED[i]);
+        str_append(path, sizeof path, "%s%s", app->game.profile.folder, *name);
         if (app->game.profile.folder[0] &&
             !outputs_spare(outputs, path, "what the game stores", problem))
             return false;

@@ -253,9 +253,9 @@ const Key KEYS[] = {
      "multiplier. With 0 there is no multiplier, and nothing spins out by missing.",
      PIXELS(0, MAX_SIDE), NEEDS(HUNTER)},
     {"overshoot-score", ARENA(overshoot_score), "0",
-     "The points for each overshoot or, if any chaser has `spin-out`, for each spin-out by a miss. "
-     "They are paid whenever that raises the score multiplier, or would if it were not at its top, "
-     "and are multiplied by it. Misses in quick succession count as one.",
+     "The points, times the score multiplier, for making a hunter miss. If any chaser has "
+     "`spin-out`, only a miss that spins a hunter out counts. Above a multiplier of 1, a miss "
+     "within 20 ticks of the multiplier's last change earns nothing.",
      WHOLE(0, FAR), NEEDS(OVERSHOOT)},
     {"dodge-speed", ARENA(dodge_speed), "0",
      "Hunters do not spin out by missing a ship that is slower than this, in pixels a tick.",
@@ -305,9 +305,10 @@ const Key KEYS[] = {
      SHARE(0, 10), NEEDS(REPEAT)},
     {"fresh-waves", ARENA(fresh_waves), "no",
      "Each wave starts with no enemies left over. A wave is cleared when its last boss is dead or, "
-     "if it has no boss, when only kinds in its `keep` are still alive. If it keeps every kind "
-     "that it spawns, as many must be killed as it spawned. All chasers and their shots vanish "
-     "when it ends.",
+     "if it has no boss, when only kinds in its `keep` are still alive. If every kind in its "
+     "`spawn` is also in its `keep`, the number spawned of each kind must be killed. All chasers "
+     "and their shots vanish "
+     "when the wave ends.",
      SWITCH},
     {"clear-lives", ARENA(clear_lives), "0",
      "The extra lives that the player gets for clearing a wave before its `time` runs out.",

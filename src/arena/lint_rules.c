@@ -252,7 +252,7 @@ void lint_report_rules(Lint *lint, const Draft *draft)
         const char *harmless =
             is_rule ? why_harmless(&draft->arena, &draft->arena.rule_list[section->index]) : NULL;
         if (origin_is_in_base(section->origin))
-            continue; /* The file may have switched off a part of its base on purpose. */
+            continue; /* No warning: the file may have disabled an inherited section on purpose. */
         if (!lint->is_used[place])
             warnings_add(&lint->warnings, section->origin, "%s %s can never %s: %s",
                          SECTION_NAMES[section->type], section->name, is_rule ? "fire" : "be taken",

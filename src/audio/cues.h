@@ -19,7 +19,7 @@ typedef enum {
     SOUND_BOSS_ARRIVES,
     SOUND_GROAN,
     SOUND_TURN, /* The ship turns, in a lesson that has no fighting. */
-    SOUND_BUMP, /* The ship meets the border or a follower, in such a lesson. */
+    SOUND_BUMP, /* The ship meets the border or a follower, in a lesson with no fighting. */
     SOUND_COUNT
 } Sound;
 

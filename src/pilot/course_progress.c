@@ -3,7 +3,10 @@
 #include "sim/courses.h"
 #include "sim/edges.h"
 
-static const float CLEARANCE = 12, WORTH_OF_A_CROSSING = 900; /* In pixels. */
+/* The pilot aims to cross a checkpoint at least this many pixels from its ends. */
+static const float CLEARANCE = 12;
+/* A plan that crosses a checkpoint is credited as if it had come this many pixels further. */
+static const float WORTH_OF_A_CROSSING = 900;
 
 bool course_is_ahead(const World *world)
 {

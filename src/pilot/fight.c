@@ -47,7 +47,8 @@ static bool goes_any_way(const Kind *ship)
 }
 
 /* Returns how many manoeuvres there are to try. Each turn is tried coasting, under thrust and, if
- * the ship has a brake, braking. */
+ * the ship has a brake, braking. A four-way or pointer ship tries each of COURSES directions
+ * instead, and standing still. */
 static int manoeuvre_count(const Kind *ship)
 {
     if (goes_any_way(ship))

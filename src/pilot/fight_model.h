@@ -28,7 +28,7 @@ typedef struct {
     float shy[MAX_MODELLED];    /* The cosine of its kind's `shy` angle, or 2 if it has none. */
     float leads[MAX_MODELLED];  /* Whether it aims ahead of the ship. */
     float spin[MAX_MODELLED];   /* The steps for which it spins out after a miss. */
-    float pass[MAX_MODELLED];   /* How near it must pass for a miss to spin it out. */
+    float pass[MAX_MODELLED];   /* A miss within this many pixels of the ship spins it out. */
     float shield[MAX_MODELLED]; /* The cosine of half its shield's angle, or 2 with no shield. */
     float hurts[MAX_MODELLED];  /* Whether touching it costs a life. */
     float prize[MAX_MODELLED];  /* What killing it is worth to the pilot. A shot is worth 0. */

@@ -6,14 +6,15 @@
 #include "platform/files.h"
 #include "store/storefile.h"
 
+const char *const PROFILE_FILES[] = {
+    "settings.ini", "scores.ini", "progress.ini", "medals.ini", "lab.ini", "quiz.ini", NULL};
+
 static uint64_t stamp_of_files(const Profile *profile)
 {
-    static const char *const NAMES[] = {"settings.ini", "scores.ini", "progress.ini", "medals.ini",
-                                        "lab.ini"};
     uint64_t stamp = 0;
-    for (int i = 0; i < COUNT_OF(NAMES) && profile->folder[0]; i++) {
+    for (const char *const *name = PROFILE_FILES; *name && profile->folder[0]; name++) {
         char path[PATH_SIZE] = "";
-        str_append(path, sizeof path, "%s%s", profile->folder, NAMES[i]);
+        str_append(path, sizeof path, "%s%s", profile->folder, *name);
         stamp += file_stamp(path);
     }
     return stamp;

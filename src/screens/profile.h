@@ -35,6 +35,9 @@ typedef struct {
     LookName look;
 } Profile;
 
+/* The names of the files that a Profile is stored in. The list ends with NULL. */
+extern const char *const PROFILE_FILES[];
+
 void profile_load(Profile *profile);
 void profile_save_settings(Profile *profile);
 

@@ -47,7 +47,7 @@ typedef struct {
 
 typedef struct {
     int count;
-    WaitingEffect *list; /* The entries, roughly oldest first. NULL if the arena has no rules. */
+    WaitingEffect *list; /* The entries, oldest first. NULL if the arena has no rules. */
 
     /* Working space for one tick. It is not copied or hashed. */
     int64_t work_left; /* The unspent part of RULE_WORK_BUDGET. It is negative once overspent. */

@@ -1,5 +1,7 @@
 #include "sim/rules.h"
 
+#include <string.h>
+
 #include "sim/edges.h"
 #include "sim/spawns.h"
 #include "sim/weapons.h"
@@ -163,7 +165,9 @@ static void agenda_cancel(Agenda *agenda, int rule, int player)
     for (int i = agenda->count - 1; i >= 0; i--) {
         agenda->work_left -= i % BODIES_SCANNED_PER_WORK == 1;
         if (agenda->list[i].rule == rule && agenda->list[i].site.player == player) {
-            agenda->list[i] = agenda->list[--agenda->count];
+            agenda->count--;
+            memmove(&agenda->list[i], &agenda->list[i + 1],
+                    (size_t)(agenda->count - i) * sizeof *agenda->list);
             return;
         }
     }

@@ -21,7 +21,7 @@ enum {
         20 * TICKS_PER_SECOND, /* After this long, the player gets the first upgrade on offer. */
     HABIT_TICKS = 512,         /* How many ticks of a player's keys are remembered. */
     MAX_WRECK_HITS = 512,
-    MAX_OFFERS_OWED = 99
+    MAX_OFFERS_OWED = 100
 };
 
 typedef enum {
@@ -152,7 +152,7 @@ typedef struct {
     int choosing_ticks; /* The total number of ticks spent choosing upgrades between waves. */
     int offers_made;    /* The number of choices that have been opened for the player. */
     int offers_owed;    /* The choices that the player has earned, and that have not yet opened. */
-    int gates_owed;     /* The upgrades in each owed choice. The latest offer sets it for all. */
+    uint8_t gates_owed[MAX_OFFERS_OWED]; /* The number of upgrades in each, oldest choice first. */
     int upgrade_count;
     int upgrades[MAX_UPGRADES]; /* Indexes into the arena's upgrades, oldest first, each once. */
     int levels[MAX_UPGRADES];   /* The level of each of the arena's upgrades, or 0 if not held. */
@@ -218,8 +218,8 @@ static inline size_t state_size(const WorldState *state)
  * when the player has no other one open.  */
 static inline void player_earn_offer(Player *player, int gates)
 {
-    player->offers_owed += player->offers_owed < MAX_OFFERS_OWED;
-    player->gates_owed = gates;
+    if (player->offers_owed < MAX_OFFERS_OWED)
+        player->gates_owed[player->offers_owed++] = (uint8_t)gates;
 }
 
 /* Removes a hunter's pairs from the list. Call it when the hunter's spin-out ends or it dies. */

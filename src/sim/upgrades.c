@@ -1,5 +1,7 @@
 #include "sim/upgrades.h"
 
+#include <string.h>
+
 #include "arena/changes.h"
 #include "sim/rules.h"
 
@@ -107,13 +109,14 @@ static void choice_open(World *world, Player *player)
         if (can_be_offered(world->arena, player, i))
             left[count++] = i;
     *choice = (Choice){0};
-    while (choice->count < player->gates_owed && count > 0) {
+    while (choice->count < player->gates_owed[0] && count > 0) {
         int *drawn = &left[random_below(&random, count)];
         choice->upgrades[choice->count++] = *drawn;
         *drawn = left[--count];
     }
     place_gates(world, player);
     player->offers_owed = choice->count > 0 ? player->offers_owed - 1 : 0;
+    memmove(player->gates_owed, player->gates_owed + 1, (size_t)player->offers_owed);
 }
 
 bool choice_is_ready(const Player *player)

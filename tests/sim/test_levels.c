@@ -195,7 +195,22 @@ TEST(going_back_to_before_an_upgrade_takes_its_numbers_and_rules_away)
     assert_true(count_of(world, "g") == 1 && points_of(world) == 0);
 }
 
-RUN_TESTS(CASE(each_level_applies_the_numbers_again_until_the_last),
+TEST(offers_that_wait_keep_their_own_number_of_gates)
+{
+    World *world =
+        world_from("[upgrade a]\nlevels=9\n[upgrade b]\nlevels=9\n[upgrade c]\nlevels=9\n"
+                   "[rule two]\non=brake\ndo=offer\ngates=2\n"
+                   "[rule three]\non=brake\ndo=offer\ngates=3\n"
+                   "[rule one]\non=brake\ndo=offer\ngates=1\n");
+    assert_int_equal(take_one(world), 2);
+    play(world, 2, "");
+    assert_int_equal(world_player(world)->choice.count, 3);
+    play(world, CHOICE_TICKS + 2, "");
+    assert_int_equal(world_player(world)->choice.count, 1);
+}
+
+RUN_TESTS(CASE(offers_that_wait_keep_their_own_number_of_gates),
+          CASE(each_level_applies_the_numbers_again_until_the_last),
           CASE(a_change_sets_adds_or_scales_within_the_limits_of_its_key),
           CASE(a_percentage_is_added_to_a_key_that_is_a_share),
           CASE(changes_reach_shots_in_flight_but_not_an_enemy_with_the_same_weapon),

@@ -115,7 +115,7 @@ static Block block_of(const Grid *grid, const Path *path)
 }
 
 /* Returns the number of runs of consecutive cells in a block. Each row of the block is one run, or
- * two if the block crosses the seam. */
+ * two if the block wraps from the right edge to the left. */
 static int run_count(const Grid *grid, Block block)
 {
     return block.rows.count *

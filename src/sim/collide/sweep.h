@@ -63,7 +63,7 @@ typedef struct {
     Motion shot;
     float moving; /* 1 to let the bodies move, or 0 to hold them at their start positions. */
     float reach;  /* The greatest distance between centres that can be a hit. */
-    float until;  /* The last moment of the tick that is tested. */
+    float until;  /* Only this fraction of the tick, from its start, is tested. */
 } QuickTest;
 
 /* Returns true if a body certainly stays out of the shot's reach, and false if it must be swept.
