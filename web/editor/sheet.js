@@ -10,7 +10,6 @@ import { EditorView, drawSelection, highlightActiveLine, highlightSpecialChars, 
 
 const theme = EditorView.theme(
   {
-    "&": { height: "100%" },
     "&.cm-focused": { outline: "none" },
     ".cm-scroller": { font: "inherit" },
     ".cm-gutters": { background: "none", color: "#6f82b3" },

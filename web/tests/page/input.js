@@ -138,6 +138,7 @@ export function inputCases({ inBoth, inChrome }) {
       await tab.message();
       await assertNothingCoversTheGame(tab);
       await tab.page.setViewport({ ...PHONE, width: 360, height: 740 });
+      assert.ok((await tab.page.$eval("canvas", (canvas) => canvas.clientHeight)) > 740 / 2, "the game has most of an upright screen");
       await assertNothingCoversTheGame(tab);
     },
     PHONE,

@@ -65,7 +65,7 @@ export function labCases({ inBoth, inChrome }) {
     await goToNextQuestion();
     await paste(tab, "¼ turn right");
     await tab.press("Enter");
-    assert.deepEqual(await firstAnswers(tab, 3), ["left 150", "−30", "¼ turn right"]);
+    assert.deepEqual(await firstAnswers(tab, 3), ["left 150", "-30", "¼ turn right"]);
 
     await tab.go();
     await tab.press("Enter"); // The title's first row is Continue quiz.
