@@ -35,6 +35,8 @@ static void describe_run(const Run *run, Buffer *out)
     buffer_print(out, "seed=%" PRIu64 "\n", run->seed);
     if (run->setup.autopilot)
         add_line(out, "autopilot", "");
+    if (run->setup.pilot.skill != SKILL_ACE)
+        add_line(out, "skill", SKILL_NAMES[run->setup.pilot.skill]);
     if (arena->difficulty[0])
         add_line(out, "difficulty", arena->difficulty);
     if (arena->hull > 0)

@@ -22,6 +22,9 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
                          "no window, sound or waiting; needs --ticks, --replay or --continue"},
     [OPTION_INPUT] = {"input", "FILE", "play from an input script"},
     [OPTION_AUTOPILOT] = {"autopilot", NULL, "let the built-in pilot play"},
+    [OPTION_SKILL] = {"skill", "LEVEL", "the pilot's level: novice, ordinary, good or ace"},
+    [OPTION_STYLE] = {"style", "NAME", "how it plays between bosses: full, gunner or runner"},
+    [OPTION_PREFER] = {"prefer", "COLOUR", "the colour of the upgrades that it takes if it can"},
     [OPTION_BOT] = {"bot", "COMMAND", "let a program of yours play"},
     [OPTION_BRAIN] = {"brain", "NAME=COMMAND", "let a program of yours steer one kind of chaser"},
     [OPTION_TRACE] = {"trace", "FILE", "write every body at every tick as CSV; - for stdout"},
@@ -108,6 +111,17 @@ static bool check_arena(const Options *options, const bool given[OPTION_COUNT], 
     return true;
 }
 
+static bool check_pilot(const Options *options, const bool given[OPTION_COUNT], Problem *problem)
+{
+    const char *human = first_given(given, ONE(STYLE) | ONE(PREFER));
+    if (!given[OPTION_AUTOPILOT] && (human || given[OPTION_SKILL]))
+        return wrong_input(problem, "--%s is for the pilot; add --autopilot",
+                           human ? human : "skill");
+    if (human && options->setup.pilot.skill == SKILL_ACE)
+        return wrong_input(problem, "--%s needs --skill novice, ordinary or good", human);
+    return true;
+}
+
 bool options_fit_together(const Options *options, const bool given[OPTION_COUNT], Problem *problem)
 {
     if (options->task == TASK_VERIFY)
@@ -116,7 +130,8 @@ bool options_fit_together(const Options *options, const bool given[OPTION_COUNT]
                 wrong_input(problem, "--verify needs one or more files"));
     if (options->task != TASK_PLAY && options->task != TASK_CHECK)
         return true;
-    if (!check_clashes(given, problem) || !check_arena(options, given, problem))
+    if (!check_clashes(given, problem) || !check_arena(options, given, problem) ||
+        !check_pilot(options, given, problem))
         return false;
     if (options->headless && options->task == TASK_PLAY && !given[OPTION_TICKS] &&
         !options->replay && !options->continues)

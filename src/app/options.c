@@ -8,6 +8,7 @@
 #include "lab/lab.h"
 #include "platform/arguments.h"
 #include "text/choice.h"
+#include "text/color.h"
 #include "text/number.h"
 
 enum {
@@ -90,6 +91,24 @@ static bool read_detail(Options *options, const char *text, Problem *problem)
     return options->has_detail;
 }
 
+static bool read_pilot(PilotSetup *pilot, Option option, const char *text, Problem *problem)
+{
+    int index = 0;
+    float alpha = 1;
+    if (option == OPTION_PREFER) {
+        pilot->has_favourite = true;
+        return color_read(text, &pilot->favourite, &alpha, problem);
+    }
+    if (!choice_read(option == OPTION_SKILL ? SKILL_NAMES : STYLE_NAMES, text, OPTIONS[option].name,
+                     &index, problem))
+        return false;
+    if (option == OPTION_SKILL)
+        pilot->skill = (Skill)index;
+    else
+        pilot->style = (PilotStyle)index;
+    return true;
+}
+
 static bool take_value(Options *options, Option option, const char *value, Problem *problem)
 {
     switch (option) {
@@ -133,6 +152,10 @@ static bool take_value(Options *options, Option option, const char *value, Probl
     case OPTION_INPUT:
         options->input = value;
         break;
+    case OPTION_SKILL:
+    case OPTION_STYLE:
+    case OPTION_PREFER:
+        return read_pilot(&options->setup.pilot, option, value, problem);
     case OPTION_BOT:
         options->setup.bot = value;
         break;

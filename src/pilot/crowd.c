@@ -17,7 +17,7 @@ enum {
      * model advances once in each move. */
     STEPS_PER_MOVE = 2,
     TICKS_PER_MOVE = STEPS_PER_MOVE * TICKS_PER_PLAN,
-    DECIDED_STEPS = REACTION_TICKS / TICKS_PER_PLAN,
+    DECIDED_STEPS = ACE_REACTION_TICKS / TICKS_PER_PLAN,
     MAX_PATH = MAX_WAKE / TICKS_PER_MOVE + (DECIDED_STEPS + CURVE_STEPS) / STEPS_PER_MOVE + 1,
     MIN_LOOP_MOVES = 7
 };
@@ -312,7 +312,7 @@ void crowd_plan(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN])
     Curve *curve = &pilot->curve;
     float targets = 0;
     read_world(&situation, &flight, world);
-    for (int tick = 0; tick < REACTION_TICKS;) {
+    for (int tick = 0; tick < ACE_REACTION_TICKS;) {
         sa_vec2 from = flight.control.position;
         for (int end = tick + TICKS_PER_MOVE; tick < end; tick += TICKS_PER_PLAN)
             fly(&situation, &flight, pilot->decided[tick]);

@@ -172,13 +172,14 @@ static float worth_of_manoeuvre(const World *world, Prediction prediction, Lap l
     return total;
 }
 
+/* `by_keys` leaves out the courses that only a stick can fly, which are every second one. */
 static Manoeuvre best_manoeuvre(const World *world, const Prediction *prediction, Lap lap,
-                                bool break_away)
+                                bool break_away, bool by_keys)
 {
     const Kind *ship = world_ship(world)->kind;
     Manoeuvre best = manoeuvre_at(ship, 0);
     float best_worth = -INFINITY;
-    for (int i = 0; i < manoeuvre_count(ship); i++) {
+    for (int i = 0; i < manoeuvre_count(ship); i += by_keys ? 2 : 1) {
         float trial_worth =
             worth_of_manoeuvre(world, *prediction, lap, manoeuvre_at(ship, i), break_away);
         if (trial_worth > best_worth) {
@@ -204,20 +205,35 @@ static bool should_break_away(Pilot *pilot, const World *world)
     return (world->state.tick - pilot->last_score_tick) % (PATIENCE + BREAK_AWAY) > PATIENCE;
 }
 
+/* Returns the keys that move a four-way ship along one of the eight courses that they can give. */
+static Actions keys_for_course(sa_vec2 course)
+{
+    Actions actions = {0};
+    if (fabsf(course.x) > 0.5f)
+        actions_add(&actions, course.x < 0 ? ACTION_LEFT : ACTION_RIGHT);
+    if (fabsf(course.y) > 0.5f)
+        actions_add(&actions, course.y < 0 ? ACTION_THRUST : ACTION_DOWN);
+    return actions;
+}
+
 static void search_manoeuvres(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN])
 {
     bool break_away = should_break_away(pilot, world);
     Prediction prediction;
     prediction_begin(&prediction, world);
+    prediction_limit(&prediction, pilot);
     Lap lap = lap_begin(world);
-    for (int tick = 0; tick < REACTION_TICKS; tick++) {
+    for (int tick = 0; tick < pilot_reaction(pilot); tick++) {
         prediction_tick(&prediction, world, pilot->decided[tick]);
         lap_follow(&lap, world->arena, prediction.control.position);
     }
 
-    Manoeuvre best = best_manoeuvre(world, &prediction, lap, break_away);
+    const Kind *ship = world_ship(world)->kind;
+    bool by_keys = pilot_is_human(pilot) && ship->control == CONTROL_FOUR_WAY;
+    Manoeuvre best = best_manoeuvre(world, &prediction, lap, break_away, by_keys);
     for (int tick = 0; tick < TICKS_PER_PLAN; tick++) {
-        plan[tick] = actions_at(world_ship(world)->kind, &prediction.control, best, tick);
+        plan[tick] = by_keys ? keys_for_course(best.course)
+                             : actions_at(ship, &prediction.control, best, tick);
         if (prediction_tick(&prediction, world, plan[tick]).aim > 0.1f ||
             (prediction.in_crowd && prediction.shot_range > 0))
             actions_add(&plan[tick], ACTION_FIRE);
@@ -260,7 +276,7 @@ static const float OPEN_LOOP_WORTH = 0.5f;
  * holds its fire on the plainest enemies and loops them instead. */
 static const float GOOD_AIM = 0.6f, GOOD_AIM_IN_A_FLOCK = 1.1f;
 
-static bool needs_route_search(const World *world)
+bool fight_needs_turns(const World *world)
 {
     const Kind *ship = world_ship(world)->kind;
     return ship->control == CONTROL_ROTATE &&
@@ -393,7 +409,7 @@ static void search_routes(Pilot *pilot, const World *world, Actions plan[TICKS_P
     Route *route = &pilot->route;
     fight_model_begin(&model, &state, world, random);
     Lap lap = lap_begin(world);
-    for (int tick = 0; tick < REACTION_TICKS; tick += TICKS_PER_PLAN) {
+    for (int tick = 0; tick < pilot_reaction(pilot); tick += TICKS_PER_PLAN) {
         fight_model_step(&model, &state, pilot->decided[tick]);
         lap_follow(&lap, world->arena, state.control.position);
     }
@@ -429,7 +445,7 @@ static void search_routes(Pilot *pilot, const World *world, Actions plan[TICKS_P
 
 void fight_plan(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN])
 {
-    if (needs_route_search(world))
+    if (fight_needs_turns(world))
         search_routes(pilot, world, plan);
     else
         search_manoeuvres(pilot, world, plan);

@@ -2,24 +2,80 @@
 
 #include <string.h>
 
+#include "base/problem.h"
+#include "pilot/course_progress.h"
 #include "pilot/planners.h"
+
+/* In a lapse, a human level decides nothing, and its keys stay as they are. */
+enum {
+    LAPSE_TICKS = 20,
+    MEAN_TICKS_BETWEEN_LAPSES = 360
+};
+
+Pilot pilot_begin(PilotSetup setup, uint64_t seed)
+{
+    /* The ace's generator always starts at 0, because old replays are recognised by its moves. */
+    uint64_t salt = (uint64_t)setup.skill;
+    return (Pilot){.setup = setup,
+                   .random = {setup.skill == SKILL_ACE ? 0 : random_scramble(seed ^ salt << 60)}};
+}
+
+static void decide(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN])
+{
+    Control control = world_ship(world)->kind->control;
+    if (control == CONTROL_AIM)
+        pointer_plan_aim(pilot, world, plan);
+    else if (control == CONTROL_ORDERS)
+        pointer_plan_orders(pilot, world, plan);
+    else if (pilot_is_human(pilot) && fight_needs_turns(world) && !course_is_ahead(world))
+        gesture_plan(pilot, world, plan);
+    else if (!pilot_is_human(pilot) && crowd_plan_suits(world))
+        crowd_plan(pilot, world, plan);
+    else
+        fight_plan(pilot, world, plan);
+}
+
+/* Whether a human level's attention is elsewhere for this plan. */
+static bool is_in_lapse(Pilot *pilot)
+{
+    if (pilot->lapse_ticks <= 0 &&
+        random_below(&pilot->random, MEAN_TICKS_BETWEEN_LAPSES) < TICKS_PER_PLAN)
+        pilot->lapse_ticks = LAPSE_TICKS;
+    bool lapses = pilot->lapse_ticks > 0;
+    pilot->lapse_ticks -= lapses ? TICKS_PER_PLAN : 0;
+    return lapses;
+}
+
+/* Puts a change of the actions, which is meant for `tick` ticks from now, into pilot->pressed. It
+ * lands a little early or late, but never before the change that precedes it. */
+static void press(Pilot *pilot, int tick, Actions actions)
+{
+    float error = SKILL_LIMITS[pilot->setup.skill].key_error;
+    if (error > 0)
+        tick += (int)floorf(random_between(&pilot->random, -error, error) + 0.5f);
+    pilot->last_press = tick > pilot->last_press ? tick : pilot->last_press + 1;
+    for (int i = pilot->last_press; i < COUNT_OF(pilot->pressed); i++)
+        pilot->pressed[i] = actions;
+}
 
 Actions pilot_act(Pilot *pilot, const World *world)
 {
     if (pilot->ticks_to_plan-- == 0) {
-        Actions *plan = pilot->decided + REACTION_TICKS;
-        Control control = world_ship(world)->kind->control;
-        if (control == CONTROL_AIM)
-            pointer_plan_aim(pilot, world, plan);
-        else if (control == CONTROL_ORDERS)
-            pointer_plan_orders(world, plan);
-        else if (crowd_plan_suits(world))
-            crowd_plan(pilot, world, plan);
+        int reaction = pilot_reaction(pilot);
+        Actions *plan = pilot->decided + reaction;
+        if (pilot_is_human(pilot) && is_in_lapse(pilot))
+            for (int tick = 0; tick < TICKS_PER_PLAN; tick++)
+                plan[tick] = plan[-1];
         else
-            fight_plan(pilot, world, plan);
+            decide(pilot, world, plan);
+        for (int tick = 0; tick < TICKS_PER_PLAN; tick++)
+            if (!actions_equal(plan[tick], plan[tick - 1]))
+                press(pilot, reaction + tick, plan[tick]);
         pilot->ticks_to_plan = TICKS_PER_PLAN - 1;
     }
-    Actions now = pilot->decided[0];
+    Actions now = pilot->pressed[0];
     memmove(pilot->decided, pilot->decided + 1, sizeof pilot->decided - sizeof now);
+    memmove(pilot->pressed, pilot->pressed + 1, sizeof pilot->pressed - sizeof now);
+    pilot->last_press -= pilot->last_press > 0;
     return now;
 }

@@ -1,20 +1,21 @@
 /* The pilot is the built-in player, which flies for --autopilot and behind the title.
  *
  * It reads the World and answers with the same Actions that a person could give. It has a reaction
- * time: what it decides now reaches the controls REACTION_TICKS later. To use it, start with a
- * Pilot that is all zeros, and call pilot_act once before each tick. planners.h says how it
- * decides.
- */
+ * time: what it decides now reaches the controls some ticks later. To use it, get a Pilot from
+ * pilot_begin, and call pilot_act once before each tick. A Pilot that is all zeros is the ace.
+ * skill.h describes the other levels, and planners.h says how each decides. */
 #ifndef PILOT_PILOT_H
 #define PILOT_PILOT_H
 
+#include "pilot/skill.h"
 #include "sim/world.h"
 
 enum {
-    REACTION_TICKS = 12,
     TICKS_PER_PLAN = 3, /* The pilot plans again after this many ticks, which are one step. */
     ROUTE_STEPS = 34,   /* How many steps a Route looks ahead. */
-    CURVE_STEPS = 110   /* How many steps a Curve looks ahead. */
+    CURVE_STEPS = 110,  /* How many steps a Curve looks ahead. */
+    GESTURE_STEPS = 30, /* How many steps a Gesture looks ahead. */
+    STEPS_PER_LOOK = 2  /* A Gesture is flown for this many steps before the next is chosen. */
 };
 
 /* A plan for a fight: the keys to hold in each coming step, as bits of Actions.held. */
@@ -29,16 +30,60 @@ typedef struct {
     float bends[CURVE_STEPS];
 } Curve;
 
+/* One part of a Gesture. Thrust is held in all but the last. */
+typedef enum {
+    MOVE_STRAIGHT,
+    MOVE_LEFT,
+    MOVE_RIGHT,
+    MOVE_BRAKE_LEFT,
+    MOVE_BRAKE_RIGHT,
+    MOVE_STEER, /* It turns toward the gesture's target, or round it. */
+    MOVE_STEER_COASTING
+} GestureMove;
+
+/* A human level's plan for a fight: three moves, one after another. */
 typedef struct {
+    GestureMove moves[3];
+    int ends[2];     /* The steps at which the first two moves end. */
+    int thing;       /* The target's index in the latest Sight, or -1 for a fixed point. */
+    sa_vec2 seen_at; /* Where that thing was, by which it is found again in the next Sight. */
+    sa_vec2 offset;  /* From that thing to the target, or else the fixed point. */
+    float side;      /* 1 or -1 to circle the target, or 0 to aim at it. */
+    float radius;    /* The radius of that circle. */
+} Gesture;
+
+typedef struct {
+    PilotSetup setup;
     /* The actions that are already decided for the coming ticks. The next tick's come first. */
-    Actions decided[REACTION_TICKS + TICKS_PER_PLAN];
+    Actions decided[MAX_REACTION_TICKS + TICKS_PER_PLAN];
+    /* The same as they will really happen, with errors of timing that the planners do not know. */
+    Actions pressed[MAX_REACTION_TICKS + TICKS_PER_PLAN + MAX_KEY_ERROR_TICKS];
+    int last_press;      /* The index in `pressed` of the latest change. */
+    int lapse_ticks;     /* What is left of a lapse. */
     int ticks_to_plan;   /* Ticks left until the pilot plans again. */
     int64_t score;       /* The score when the pilot last looked at it. */
     int last_score_tick; /* The last tick at which the pilot saw the score change. */
     Route route;         /* The best plan so far, which the next search starts from. */
     Curve curve;         /* The best plan so far for flying in a crowd. */
-    Random random;       /* The pilot's own generator, so that it never disturbs the World's. */
+    Gesture gesture;     /* The plan that a human level is flying. */
+    int looked_at;       /* The tick at which that gesture was chosen. */
+    uint8_t gesture_keys[STEPS_PER_LOOK]; /* Its first keys, as bits of Actions.held. */
+    Random random; /* The pilot's own generator, so that it never disturbs the World's. */
 } Pilot;
+
+/* Returns a pilot for a game with this seed. The same setup and seed always fly the same game. */
+Pilot pilot_begin(PilotSetup setup, uint64_t seed);
+
+static inline bool pilot_is_human(const Pilot *pilot)
+{
+    return pilot->setup.skill != SKILL_ACE;
+}
+
+/* Returns the pilot's reaction time in ticks, which is a whole number of steps. */
+static inline int pilot_reaction(const Pilot *pilot)
+{
+    return SKILL_LIMITS[pilot->setup.skill].reaction;
+}
 
 /* Returns the actions for the next tick. */
 Actions pilot_act(Pilot *pilot, const World *world);

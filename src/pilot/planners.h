@@ -11,16 +11,23 @@
 /* Flies a ship among enemies that are few enough to follow one by one. */
 void fight_plan(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN]);
 
+/* Whether a ship that rotates must do more than dodge and shoot: the arena has spin-outs, a wake,
+ * walls, upgrades or a course. */
+bool fight_needs_turns(const World *world);
+
+/* Flies such a ship within the limits of a human level, among any number of enemies. */
+void gesture_plan(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN]);
+
 /* Whether the arena is one for crowd_plan: a ship with a wake, a border, and room for a crowd. */
 bool crowd_plan_suits(const World *world);
 
-/* Flies long curves that draw loops round a crowd. */
+/* Flies long curves that draw loops round a crowd. Only the ace does. */
 void crowd_plan(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN]);
 
 /* Aims a turret with the pointer, and charges and fires it. */
-void pointer_plan_aim(const Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN]);
+void pointer_plan_aim(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN]);
 
 /* Gives orders to allies with the pointer. */
-void pointer_plan_orders(const World *world, Actions plan[TICKS_PER_PLAN]);
+void pointer_plan_orders(const Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN]);
 
 #endif

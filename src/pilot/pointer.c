@@ -13,12 +13,13 @@ static int ticks_to_hold(const World *world)
     return nearest.pool && nearest.pool->kind->health > 1 ? full : full / 4;
 }
 
-void pointer_plan_aim(const Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN])
+void pointer_plan_aim(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN])
 {
     Prediction prediction;
     int held = world_player(world)->charge;
     prediction_begin(&prediction, world);
-    for (int tick = 0; tick < REACTION_TICKS; tick++) {
+    prediction_limit(&prediction, pilot);
+    for (int tick = 0; tick < pilot_reaction(pilot); tick++) {
         prediction_tick(&prediction, world, pilot->decided[tick]);
         held = actions_have(pilot->decided[tick], ACTION_CLICK) ? held + 1 : 0;
     }
@@ -43,7 +44,7 @@ void pointer_plan_aim(const Pilot *pilot, const World *world, Actions plan[TICKS
 
 /* Twice a second, unless the allies are attacking already, this sends them all against one enemy.
  * It picks the enemy nearest to the ally that is nearest to the pointer. */
-void pointer_plan_orders(const World *world, Actions plan[TICKS_PER_PLAN])
+void pointer_plan_orders(const Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN])
 {
     for (int tick = 0; tick < TICKS_PER_PLAN; tick++)
         plan[tick] = (Actions){0};
@@ -55,8 +56,9 @@ void pointer_plan_orders(const World *world, Actions plan[TICKS_PER_PLAN])
         world_nearest(world, ROLE_CHASER, pool_position(soldier.pool, soldier.index), EDGES_OPEN);
     if (!enemy.pool)
         return;
-    plan[0].pointer = sa_add(pool_position(enemy.pool, enemy.index),
-                             sa_scale(pool_step(enemy.pool, enemy.index), REACTION_TICKS));
+    plan[0].pointer =
+        sa_add(pool_position(enemy.pool, enemy.index),
+               sa_scale(pool_step(enemy.pool, enemy.index), (float)pilot_reaction(pilot)));
     actions_add(&plan[0], ACTION_POINTER);
     actions_add(&plan[0], ACTION_CLICK);
 }

@@ -1,6 +1,7 @@
 #include "pilot/prediction.h"
 
 #include "base/clamp.h"
+#include "pilot/sight.h"
 #include "sim/edges.h"
 
 enum {
@@ -161,6 +162,21 @@ void prediction_begin(Prediction *prediction, const World *world)
     for (int i = 0; i < seen.count; i++)
         watch(prediction, world, seen.nearest[i]);
     watch_spawn_warnings(prediction, world);
+}
+
+void prediction_limit(Prediction *prediction, Pilot *pilot)
+{
+    if (!pilot_is_human(pilot))
+        return;
+    int threats = SKILL_LIMITS[pilot->setup.skill].threats;
+    prediction->count = prediction->count < threats ? prediction->count : threats;
+    for (int i = 0; i < prediction->count; i++) {
+        sa_vec2 at = sa_vec(prediction->x[i], prediction->y[i]);
+        at = sight_blur_position(at, sa_distance(at, prediction->control.position), &pilot->random);
+        prediction->x[i] = at.x;
+        prediction->y[i] = at.y;
+        prediction->heading[i] = sight_blur_heading(prediction->heading[i], &pilot->random);
+    }
 }
 
 Outlook prediction_tick(Prediction *restrict p, const World *world, Actions actions)

@@ -6,6 +6,7 @@
 #ifndef PILOT_PREDICTION_H
 #define PILOT_PREDICTION_H
 
+#include "pilot/pilot.h"
 #include "sim/ship_control.h"
 
 enum {
@@ -47,6 +48,9 @@ typedef struct {
 } Outlook;
 
 void prediction_begin(Prediction *prediction, const World *world);
+
+/* For a human level, forgets all but the nearest bodies, and blurs those. */
+void prediction_limit(Prediction *prediction, Pilot *pilot);
 
 /* Moves the ship by `actions`, and every watched body, through one tick. */
 Outlook prediction_tick(Prediction *prediction, const World *world, Actions actions);

@@ -9,8 +9,8 @@ enum {
     TELLING_MOVES = 10,
     FEWEST_MOVES = 3,
 
-    /* Asking the pilot is slow. It is no longer asked once the two have disagreed for more than 40
-     * ticks plus a tenth of the ticks played. */
+    /* Asking the pilot is slow. The ace is no longer asked once it has disagreed with the player
+     * for more than 40 ticks plus a tenth of the ticks played. A human level is dropped at once. */
     GRACE_TICKS = 40,
     TICKS_FOR_ONE_APART = 10
 };
@@ -29,20 +29,31 @@ static bool steer_alike(const Arena *arena, Actions a, Actions b)
            actions_have(a, ACTION_THRUST) == actions_have(b, ACTION_THRUST);
 }
 
-static void ask_the_pilot(Assistance *assistance, const World *world, Actions actions)
+static void ask_suspect(Suspect *suspect, const World *world, Actions actions, Actions before)
 {
     const Arena *arena = world->arena;
-    Actions advice = pilot_act(&assistance->pilot, world);
+    Actions advice = pilot_act(&suspect->pilot, world);
     bool alike = steer_alike(arena, advice, actions);
-    assistance->ticks_apart += !alike;
-    assistance->shared_moves += alike && !steer_alike(arena, advice, assistance->pilot_before) &&
-                                !steer_alike(arena, actions, assistance->player_before);
-    assistance->pilot_before = advice;
+    suspect->ticks_apart += !alike;
+    suspect->shared_moves += alike && !steer_alike(arena, advice, suspect->before) &&
+                             !steer_alike(arena, actions, before);
+    suspect->before = advice;
+    int allowed = GRACE_TICKS + (world->state.tick + 1) / TICKS_FOR_ONE_APART;
+    suspect->is_cleared = suspect->ticks_apart > (pilot_is_human(&suspect->pilot) ? 0 : allowed);
+}
+
+static void ask_the_pilot(Assistance *assistance, const World *world, Actions actions)
+{
+    assistance->suspects_pilot = false;
+    for (int i = 0; i < SUSPECTS; i++) {
+        Suspect *suspect = &assistance->suspects[i];
+        if (!suspect->is_cleared)
+            ask_suspect(suspect, world, actions, assistance->player_before);
+        if (suspect->shared_moves >= TELLING_MOVES)
+            assistance->found = PILOTED;
+        assistance->suspects_pilot |= !suspect->is_cleared;
+    }
     assistance->player_before = actions;
-    if (assistance->shared_moves >= TELLING_MOVES)
-        assistance->found = PILOTED;
-    assistance->suspects_pilot =
-        assistance->ticks_apart <= GRACE_TICKS + (world->state.tick + 1) / TICKS_FOR_ONE_APART;
 }
 
 /* Whether the rotation of any body is more than a look, because it turns a shield or a gun. */
@@ -83,9 +94,16 @@ static const char *help_from(Action action, const Arena *arena)
     return NULL;
 }
 
-Assistance assistance_begin(const char *flown_by, Overrides overrides, bool suspects_pilot)
+Assistance assistance_begin(const char *flown_by, Overrides overrides, bool suspects_pilot,
+                            uint64_t seed)
 {
     Assistance assistance = {.suspects_pilot = suspects_pilot};
+    /* The first suspect is the ace. A favourite colour needs no suspect of its own, because it
+     * changes nothing until the first upgrade, and the moves tell long before that. */
+    for (int i = 0; i < SUSPECTS - 1; i++) {
+        PilotSetup setup = {(Skill)(SKILL_NOVICE + i / STYLE_COUNT), (PilotStyle)(i % STYLE_COUNT)};
+        assistance.suspects[i + 1].pilot = pilot_begin(setup, seed);
+    }
     if (flown_by)
         assistance.found = str_same(flown_by, "pilot") ? "the pilot played" : "a bot played";
     else if (overrides.set_count > 0)
@@ -108,6 +126,10 @@ const char *assistance_watch(Assistance *assistance, const World *world, Actions
 
 const char *assistance_conclude(const Assistance *assistance)
 {
-    bool never_differed = assistance->ticks_apart == 0 && assistance->shared_moves >= FEWEST_MOVES;
-    return !assistance->found && never_differed ? PILOTED : assistance->found;
+    for (int i = 0; i < SUSPECTS && !assistance->found; i++) {
+        const Suspect *suspect = &assistance->suspects[i];
+        if (suspect->ticks_apart == 0 && suspect->shared_moves >= FEWEST_MOVES)
+            return PILOTED;
+    }
+    return assistance->found;
 }

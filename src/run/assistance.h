@@ -11,21 +11,33 @@
 #include "arena/reader.h"
 #include "pilot/pilot.h"
 
+enum {
+    SUSPECTS = 1 + (SKILL_COUNT - 1) * STYLE_COUNT /* the ace, and each human level in each style */
+};
+
+/* One way of the pilot's flying, which is compared with the player's. */
+typedef struct {
+    bool is_cleared; /* it has disagreed with the player too much, and is no longer asked */
+    Pilot pilot;
+    Actions before;   /* what it did in the previous tick */
+    int ticks_apart;  /* how many ticks it and the player have steered differently in */
+    int shared_moves; /* how often both made the same change of steering in the same tick */
+} Suspect;
+
 typedef struct {
     const char *found; /* describes the first sign that the player did not fly unaided, or NULL */
 
     /* A replay's "flown-by" line can be deleted, so the pilot can also be recognised by its moves.
-     * At each tick it is asked what it would do. It decides from the World alone, so it agrees with
-     * its own run at every tick, but soon disagrees with a person. */
-    bool suspects_pilot; /* the pilot is still being asked, which makes each tick slow */
-    Pilot pilot;
-    Actions pilot_before, player_before; /* what each did in the previous tick */
-    int ticks_apart;  /* how many ticks the pilot and the player have steered differently in */
-    int shared_moves; /* how often both made the same change of steering in the same tick */
+     * At each tick it is asked what it would do. It decides from the World and the seed alone, so
+     * it agrees with its own run at every tick, but soon disagrees with a person. */
+    bool suspects_pilot; /* some suspect is still being asked, which makes each tick slow */
+    Suspect suspects[SUSPECTS];
+    Actions player_before; /* what the player did in the previous tick */
 } Assistance;
 
 /* Starts to follow a game. `flown_by` is "pilot", "bot" or NULL. */
-Assistance assistance_begin(const char *flown_by, Overrides overrides, bool suspects_pilot);
+Assistance assistance_begin(const char *flown_by, Overrides overrides, bool suspects_pilot,
+                            uint64_t seed);
 
 /* Looks at one tick. Call it before the tick, with the actions that are about to be played. Returns
  * a description of any help that has been found so far, or NULL. */

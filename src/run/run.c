@@ -203,9 +203,9 @@ bool run_start_with_seed(Run *run, uint64_t seed, Problem *problem)
 
     run->seed = seed;
     run->world = world_create(run->arena, run->seed);
-    run->pilot = (Pilot){0};
+    run->pilot = pilot_begin(run->setup.pilot, seed);
     run->assistance =
-        assistance_begin(run->flown_by, run->setup.overrides, run->setup.suspects_pilot);
+        assistance_begin(run->flown_by, run->setup.overrides, run->setup.suspects_pilot, seed);
     run->practice = why_practice(run);
     if (!run->world)
         return machine_failed(problem, "not enough memory for the bodies of %s", run->path);

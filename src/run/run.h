@@ -51,6 +51,7 @@ typedef struct {
     const struct Replay *ghost; /* a replay to race against, or NULL */
     const char *player_name;    /* the name to write in replays, or NULL */
     bool autopilot;             /* the built-in pilot flies the ship */
+    PilotSetup pilot;           /* the level and the style that it flies at */
     const char *bot;            /* the command of a program that flies the ship, or NULL */
     const char *brain;          /* NAME=COMMAND of a program that steers chasers, or NULL */
     const Kernels *kernels;     /* the vector code to use, or NULL for the fastest */

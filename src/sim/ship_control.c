@@ -11,10 +11,6 @@ enum {
     REPEAT_EVERY = 3
 };
 
-/* Braking also slows the velocity that inertia carries over. The reduction is spread over about
- * this many ticks, so that the ship does not stop with a jolt. */
-static const float BRAKING_TICKS = 8;
-
 /* With inertia, a step would keep shrinking without reaching zero. A step shorter than this many
  * pixels is treated as a stop. */
 static const float MIN_STEP = 1e-6f;
@@ -166,11 +162,10 @@ void ship_control_step(ShipControl *control, const Kind *kind, Actions actions)
 
 void circling_step(Circling *circling, int side)
 {
-    const int longest_gap = 16;
     bool goes_on = side != 0 && side * circling->ticks >= 0;
     circling->gap = goes_on ? 0 : circling->gap + 1;
     if (goes_on)
         circling->ticks += side;
-    else if (circling->gap > longest_gap)
+    else if (circling->gap > LONGEST_CIRCLING_GAP)
         circling->ticks = 0;
 }

@@ -8,6 +8,14 @@
 
 #include "sim/world.h"
 
+/* Braking also slows the velocity that inertia carries over. The reduction is spread over about
+ * this many ticks, so that the ship does not stop with a jolt. */
+static const float BRAKING_TICKS = 8;
+
+enum {
+    LONGEST_CIRCLING_GAP = 16 /* A pause of more ticks than this ends a Circling. */
+};
+
 typedef struct {
     sa_vec2 position, pointer;
     float speed;        /* The ship's full speed, in pixels per tick. */

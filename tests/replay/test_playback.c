@@ -242,7 +242,7 @@ TEST(standing_still_while_the_pilot_would_too_is_no_sign_of_help)
 {
     Assistance assistance = {0};
     Run *run = new_game(RUNWAY, (Overrides){0});
-    for (int tick = 0; tick < REACTION_TICKS; tick++) {
+    for (int tick = 0; tick < ACE_REACTION_TICKS; tick++) {
         assistance_watch(&assistance, run->world, IDLE);
         run_tick(run, IDLE);
     }
