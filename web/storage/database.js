@@ -56,10 +56,14 @@ export class Database {
   /** Stores a change, whole or not at all. @param {Change} change */
   async write({ path, id, bytes, replaces }) {
     const transaction = this.#begin("readwrite");
-    const requests = replaces.map((old) => transaction.store.delete(keyOf(path, old)));
-    const addition = bytes && transaction.store.put(bytes, keyOf(path, id));
-    transaction.commit();
-    await Promise.all([transaction.done, addition, ...requests]);
+    // A request may throw at once, and `done` must be awaited then too. The addition comes first, so nothing is deleted without it.
+    const send = async () => {
+      const addition = bytes && transaction.store.put(bytes, keyOf(path, id));
+      const removals = replaces.filter((old) => old !== id).map((old) => transaction.store.delete(keyOf(path, old)));
+      transaction.commit();
+      await Promise.all([addition, ...removals]);
+    };
+    await Promise.all([transaction.done, send()]);
   }
 
   /**

@@ -110,4 +110,17 @@ export function editorCases({ inBoth, inChrome }) {
     assert.equal((await tab.stored(/arenas/)).length, 1);
     await other.close();
   });
+
+  inChrome("opens the title after a reload, if the edited arena had been left for it", async (tab) => {
+    await tab.go("#arena=lab&mute");
+    await tab.openFile("still.ini", "[chaser c]\nspeed = 0\n");
+    await edit(tab);
+    await until("the note of it", () => tab.page.evaluate(() => history.state?.editing && location.hash.includes("text=")));
+    await tab.page.focus("canvas");
+    await tab.press("Escape", "ArrowUp", "Enter"); // The pause menu's last row is Title.
+    await until("the title's address", () => tab.page.evaluate(() => location.hash === "#mute"));
+    await reload(tab);
+    assert.equal(await tab.nextLook(), "still");
+    assert.equal(await tab.page.$eval("#editor", (panel) => panel.hidden), true);
+  });
 }
