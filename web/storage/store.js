@@ -90,8 +90,12 @@ export class Store {
 
   /** Returns a file's bytes, or null if there is no such file. @param {string} path */
   read(path) {
-    const exists = this.files.analyzePath(path).exists && !this.files.isDir(this.files.stat(path).mode);
-    return exists ? this.files.readFile(path) : null;
+    return this.#isFile(path) ? this.files.readFile(path) : null;
+  }
+
+  /** @param {string} path */
+  #isFile(path) {
+    return this.files.analyzePath(path).exists && !this.files.isDir(this.files.stat(path).mode);
   }
 
   /** Writes a file and any folders that it needs. With null, it deletes the file. @param {string} path @param {Bytes | string | null} contents */
@@ -139,7 +143,12 @@ export class Store {
       else queueMicrotask(() => this.save());
     };
     files.close = (stream) => (stream.flags & OPEN_FOR_WRITING && touch(stream.path), close(stream));
-    files.rename = (from, to) => (rename(from, to), touch(from, to));
+    files.rename = (from, to) => {
+      // Emscripten's rename only hides a file that it replaces, which then comes back when the new one is deleted.
+      if (from !== to && files.analyzePath(from).exists && this.#isFile(to)) unlink(to);
+      rename(from, to);
+      touch(from, to);
+    };
     files.unlink = (path) => (unlink(path), touch(path));
   }
 

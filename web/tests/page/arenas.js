@@ -73,12 +73,12 @@ export function arenaCases({ inChrome }) {
   inChrome("offers the examples, and copies one with its sprite or sound when it is edited", async (tab) => {
     const folder = new URL("../../../examples/arenas/", import.meta.url);
     const examples = readdirSync(folder).filter((name) => name.endsWith(".ini"));
-    const rowOf = (name) => Number(/^order = (\d+)/m.exec(readFileSync(new URL(name, folder), "utf8"))[1]) - 1;
-    assert.deepEqual(examples.map(rowOf).sort(), [...examples.keys()]);
+    const orderOf = (name) => Number(/^order = (\d+)/m.exec(readFileSync(new URL(name, folder), "utf8"))?.[1] ?? 1000);
+    examples.sort((a, b) => orderOf(a) - orderOf(b) || a.localeCompare(b));
 
     for (const [name, file] of [["rescue", "person.svg"], ["sortie-mod", "pop.wav"]]) {
       await openYourArenas(tab);
-      await tab.press(...Array(examples.length + 2 - rowOf(`${name}.ini`)).fill("ArrowUp"), "Enter");
+      await tab.press(...Array(examples.length + 2 - examples.indexOf(`${name}.ini`)).fill("ArrowUp"), "Enter");
       await tab.shows(/^playing seed=/);
       await click(tab, "#edit");
       await tab.page.type(".cm-content", "; mine\n");

@@ -72,7 +72,7 @@ export function editorCases({ inBoth, inChrome }) {
     await untilText(tab, ".cm-lintRange-warning", /^frames/);
 
     await tab.chord("Control", "z");
-    await untilStored(tab, /pierce = $/);
+    await untilStored(tab, /pier(ce = )?$/); // One undo takes back the completion too, if the 1 came soon after it.
     await click(tab, "#find");
     await tab.page.keyboard.type("bark");
     await until("three matches", async () => (await tab.page.$$(".cm-searchMatch")).length === 3);
