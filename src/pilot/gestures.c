@@ -38,6 +38,18 @@ static const float HABIT_MARGIN = 6;    /* It changes its keys this many ticks b
 static const float GOOD_DISTANCE = 200; /* In pixels, from the nearest prize. */
 static const float GOOD_AIM = 0.05f;    /* It fires if the chance of a hit is above this. */
 
+/* By the end of a game's time limit, gains count for this much more than at its start. */
+static const float LAST_MOMENT_BOLDNESS = 40;
+
+/* Returns the weight of gains against dangers. It grows when waiting would lose the game. */
+static float boldness(const World *world)
+{
+    const Arena *arena = world->arena;
+    if (arena->time_limit == 0 || arena->goal == GOAL_SURVIVE)
+        return 1;
+    return 1 + LAST_MOMENT_BOLDNESS * (float)world->state.tick / (float)arena->time_limit;
+}
+
 /* The running account of every lane. */
 typedef struct {
     Values values;
@@ -197,7 +209,7 @@ static Gesture random_approach(const GestureModel *model, Values values, Random 
     float widest = (float)(model->wake_steps * TICKS_PER_PLAN) * model->speed / (2 * SA_PI);
     if (values.loop > 0 && widest > 0 && random_below(random, 4) > 0)
         circle_group(&gesture, model, random_between(random, 0, 2 * widest), random);
-    else if (random_below(random, 3) == 0)
+    else if (random_below(random, 3) == 0 && model->shoots)
         gesture.moves[1] = MOVE_STEER_COASTING;
     return gesture;
 }
@@ -347,7 +359,8 @@ static void look_and_choose(Pilot *pilot, const World *world)
     Sight sight;
     GestureModel model;
     LaneKeys keys = {0};
-    Account account = {VALUES[world_has_boss(world) ? STYLE_FULL : pilot->setup.style], 1, 1};
+    Account account = {VALUES[world_has_boss(world) ? STYLE_FULL : pilot->setup.style],
+                       boldness(world), 1};
     sight_take(&sight, pilot, world);
     gesture_model_begin(&model, &sight, account.values.shot > 0);
     hold_actions(&keys, &account, (Actions){world_player(world)->held});

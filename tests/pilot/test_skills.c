@@ -195,7 +195,15 @@ TEST(a_level_crosses_checkpoints_during_a_fight)
     assert_int_equal(world_player(world)->checkpoints_passed, 2);
 }
 
-RUN_TESTS(CASE(the_first_key_comes_after_the_reaction_time_give_or_take_the_error),
+TEST(a_level_takes_risks_when_the_game_has_a_time_limit)
+{
+    World *world = world_named("trial-lasso", 1, "");
+    fly(world, (PilotSetup){SKILL_GOOD}, 1, 45 * TICKS_PER_SECOND);
+    assert_true(world_player(world)->loop_kills >= 5);
+}
+
+RUN_TESTS(CASE(a_level_takes_risks_when_the_game_has_a_time_limit),
+          CASE(the_first_key_comes_after_the_reaction_time_give_or_take_the_error),
           CASE(lapses_take_about_a_twentieth_of_the_time),
           CASE(a_level_watches_its_number_of_threats_and_sees_the_rest_as_a_flock),
           CASE(a_human_level_uses_only_the_keys),
