@@ -20,7 +20,7 @@ typedef struct {
 
 static const Values VALUES[STYLE_COUNT] = {
     [STYLE_FULL] = {.spin = 1, .wreck = 1.3f, .loop = 2, .shot = 0.8f, .closeness = 0.004f},
-    [STYLE_GUNNER] = {.shot = 1.5f, .closeness = 0.004f},
+    [STYLE_GUNNER] = {.shot = 0.7f, .closeness = 0.004f},
     [STYLE_RUNNER] = {0},
 };
 
