@@ -97,17 +97,17 @@ export class Tab {
     return until("a message", () => this.page.$eval("#message", (box) => !box.hidden && box.firstElementChild.textContent));
   }
 
-  /** Returns the [path, text] of each file in the browser's database whose path matches. */
-  storedFiles(pattern) {
-    return this.page.evaluate(async (source) => {
+  /** Returns the [path, text] of each file in the browser's database whose path matches. Large texts are slow to fetch, so they can be left out. */
+  storedFiles(pattern, withTexts = true) {
+    return this.page.evaluate(async (source, withTexts) => {
       const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
       const database = await result(indexedDB.open("shortarc"));
       const files = database.transaction("files").objectStore("files");
       const keys = (await result(files.getAllKeys())).filter(([path]) => new RegExp(source).test(path));
-      const contents = await Promise.all(keys.map((key) => result(files.get(key))));
+      const contents = withTexts ? await Promise.all(keys.map((key) => result(files.get(key)))) : [];
       database.close();
       return keys.map(([path], i) => [path, new TextDecoder().decode(contents[i])]);
-    }, pattern.source);
+    }, pattern.source, withTexts);
   }
 
   /** Like `storedFiles`, but returns only the texts. */

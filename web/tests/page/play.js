@@ -38,7 +38,7 @@ export function playCases({ inBoth, inChrome }) {
       await until("a new score", async () => (await tab.stored(/scores.ini/)).join().match(/^(score|time) = /gm)?.length === count);
       await tab.page.keyboard.up(" ");
     }
-    assert.ok((await tab.brightness()) > 0.001);
+    await until("a picture", async () => (await tab.brightness()) > 0.001);
     const replay = await until("its replay", async () => (await tab.stored(/replays.score/))[0]);
     writeFileSync(join(scratch, "won.txt"), replay);
     assert.match(native("--verify", join(scratch, "won.txt")), /,won,no,ok(,|$)/);

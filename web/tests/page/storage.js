@@ -49,6 +49,7 @@ export function storageCases({ inBoth, inChrome }) {
     await tab.go("#arena=lab");
     await write(tab, "quiz.txt", "one answer");
     await until("the quiz", async () => (await tab.stored(/quiz.txt/)).length);
+    tab.page.on("dialog", (dialog) => dialog.accept()); // The page asks before it is left, once it has seen the write fail.
     await tab.page.evaluate(() => (IDBTransaction.prototype.commit = IDBTransaction.prototype.abort));
     await write(tab, "quiz.txt", "two answers");
     await tab.go("#arena=lab");
@@ -123,10 +124,10 @@ export function storageCases({ inBoth, inChrome }) {
 
   inChrome("asks for persistent storage once there is a score to lose", async (tab) => {
     await exposeFiles(tab);
-    await tab.page.evaluateOnNewDocument(() => (StorageManager.prototype.persist = async () => (window.asked = true)));
+    await tab.page.evaluateOnNewDocument(() => (StorageManager.prototype.persist = async () => (window.hasAskedToPersist = true)));
     await tab.go("#arena=lab");
-    assert.equal(await tab.page.evaluate(() => window.asked), undefined);
+    assert.equal(await tab.page.evaluate(() => window.hasAskedToPersist), undefined);
     await write(tab, "scores.ini", score(1, "ADA", 1));
-    await until("the request", () => tab.page.evaluate(() => window.asked));
+    await until("the request", () => tab.page.evaluate(() => window.hasAskedToPersist));
   });
 }

@@ -56,7 +56,7 @@ export function untilRead(tab, name, pattern) {
 }
 
 export async function storedPaths(tab, pattern) {
-  return (await tab.storedFiles(pattern)).map(([path]) => path);
+  return (await tab.storedFiles(pattern, false)).map(([path]) => path);
 }
 
 /** Waits for a message that matches, and returns it. */
