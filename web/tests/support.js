@@ -118,7 +118,10 @@ export class Tab {
   /** Returns the share of the picture that is not dark. */
   brightness() {
     return this.page.$eval("canvas", (canvas) => {
-      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      // Chromium complains if the game's own canvas is read more than once, so a copy is read.
+      const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+      copy.drawImage(canvas, 0, 0);
+      const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
       return data.filter((value, i) => i % 4 === 1 && value > 128).length / (data.length / 4);
     });
   }

@@ -124,7 +124,9 @@ export function storageCases({ inBoth, inChrome }) {
 
   inChrome("asks for persistent storage once there is a score to lose", async (tab) => {
     await exposeFiles(tab);
-    await tab.page.evaluateOnNewDocument(() => (StorageManager.prototype.persist = async () => (window.hasAskedToPersist = true)));
+    await tab.page.evaluateOnNewDocument(() => {
+      if (navigator.storage) navigator.storage.persist = async () => (window.hasAskedToPersist = true); // about:blank has none.
+    });
     await tab.go("#arena=lab");
     assert.equal(await tab.page.evaluate(() => window.hasAskedToPersist), undefined);
     await write(tab, "scores.ini", score(1, "ADA", 1));
