@@ -89,8 +89,10 @@ export function storageCases({ inBoth, inChrome }) {
     await setQuota(5e6);
     await tab.go("#arena=lab");
     const replays = ["recent-0000000000000001", "recent-0000000000000002", "score-0000000000000001", "score-0000000000000002"];
-    for (const name of replays) await writeNoise(tab, `replays/${name}.txt`, 1e6);
-    await until("the replays", async () => (await storedPaths(tab, /replays/)).length === 4);
+    for (const name of replays) {
+      await writeNoise(tab, `replays/${name}.txt`, 1e6);
+      await until(name, async () => (await storedPaths(tab, new RegExp(name))).length);
+    }
 
     await writeNoise(tab, "arenas/small.png", 1.5e6);
     await told(tab, /replays? w\w+ removed/);
