@@ -1,7 +1,7 @@
 /* The table of every key that an arena file can have.
  *
  * To add a key, give it a field in arena.h, kind.h, rule.h or upgrade.h, and a row in KEYS. Then
- * copy its line from the output of `test_reference --print` into docs/arena-reference.md. Users
+ * run `build/test_reference --write`, which updates docs/arena-reference.md. Users
  * read each description on its own there, so it must name its subject and its unit. */
 #include "arena/keys.h"
 
@@ -82,7 +82,10 @@ enum {
 #define HULL(field) 1 << SECTION_HULL, offsetof(Hull, field)
 #define KIND(sections, field) sections, offsetof(Kind, field)
 
-/* These give a row its type of value and its limits. RANGE, ANGLES and PLACES also accept A..B. */
+/* These give a row its type of value and its limits. REAL and WHOLE are plain numbers.
+ * ANGLE also accepts a unit such as 30°, TICKS seconds such as 2s, PIXELS a length such as 40px,
+ * and SHARE a percentage. RANGE, ANGLES and PLACES are REAL, ANGLE and PIXELS that also accept
+ * A..B. */
 #define REAL(low, high) .type = KEY_REAL, .rule = {NUMBER_REAL, low, high}
 #define ANGLE(low, high) .type = KEY_REAL, .rule = {NUMBER_ANGLE, low, high}
 #define RANGE(low, high) .type = KEY_RANGE, .rule = {NUMBER_REAL, low, high}

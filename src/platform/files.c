@@ -1,6 +1,7 @@
 /* The part of files.h that is the same on every system. The rest is in each system's own files.c.
  */
 #include <errno.h>
+#include <stdint.h>
 
 #include "platform/files.h"
 
@@ -18,4 +19,17 @@ bool file_read(const char *path, size_t most, Buffer *contents)
         error = ENOMEM;
     errno = contents->size > most ? EFBIG : error;
     return errno == 0;
+}
+
+/* A hard link is tried first, because it needs no room on the disk. Otherwise the file is copied.
+ */
+bool file_keep_as(const char *path, const char *second_name)
+{
+    if (file_link(path, second_name))
+        return true;
+    Buffer contents = {0};
+    bool kept = file_read(path, SIZE_MAX, &contents) &&
+                file_replace(second_name, buffer_text(&contents), contents.size);
+    buffer_free(&contents);
+    return kept;
 }

@@ -52,6 +52,9 @@ bool file_replace(const char *path, const void *bytes, size_t size);
 /* Whether file_replace can be expected to work. It changes nothing. */
 bool file_can_be_replaced(const char *path);
 
+/* Gives a file a second name, as a hard link. Not every file system can do this. */
+bool file_link(const char *path, const char *second_name);
+
 /* Keeps a file's present contents under a second name, as a backup before it is replaced. The
  * second name should not exist yet. */
 bool file_keep_as(const char *path, const char *second_name);

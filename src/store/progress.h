@@ -88,7 +88,8 @@ typedef struct {
     char legacy_trial[NAME_SIZE]; /* the name that release 2.0 stored it under, if that differs */
 } TrialMedal;
 
-/* The best medal that has been won in each trial. */
+/* The best medal that has been won in each trial. A trial of the player's own can be listed twice:
+ * under the name that release 2.0 gave it, and under today's. */
 typedef struct {
     int count;
     TrialMedal list[MAX_MEDALS];

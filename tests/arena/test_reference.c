@@ -1,5 +1,5 @@
 /* docs/arena-reference.md ends with the tables of keys, just as the table in keys.c gives them.
- * With --print, this program writes those tables out, ready to paste. */
+ * With --write, this program writes those tables into that page afresh. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,6 +7,7 @@
 #include "arena/keys.h"
 #include "base/buffer.h"
 #include "base/strings.h"
+#include "platform/files.h"
 #include "support/check.h"
 #include "text/textfile.h"
 
@@ -95,21 +96,36 @@ static Buffer tables_of_keys(void)
     return out;
 }
 
+static const char REFERENCE[] = SOURCE_DIR "/docs/arena-reference.md";
+static const char FIRST_TABLE[] = "### `[arena]`";
+
 static char *read_reference(void)
 {
     Problem problem;
-    return must_exist(textfile_read(SOURCE_DIR "/docs/arena-reference.md", 1, &problem), &problem);
+    return must_exist(textfile_read(REFERENCE, 1, &problem), &problem);
+}
+
+static bool write_reference(void)
+{
+    char *page = read_reference();
+    Buffer tables = tables_of_keys();
+    Buffer text = {0};
+    buffer_add(&text, page, (size_t)((char *)must_exist(strstr(page, FIRST_TABLE), NULL) - page));
+    buffer_add(&text, tables.bytes, tables.size);
+    bool written = file_replace(REFERENCE, text.bytes, text.size);
+    buffer_free(&text);
+    buffer_free(&tables);
+    free(page);
+    return written;
 }
 
 TEST(the_reference_lists_every_key_and_no_other)
 {
     char *page = read_reference();
     Buffer tables = tables_of_keys();
-    char *found = must_exist(strstr(page, "### `[arena]`"), NULL);
-    char *wanted = tables.bytes;
-    for (const char *line; (line = textfile_next_line(&wanted));)
-        assert_string_equal(must_exist(textfile_next_line(&found), NULL), line);
-    assert_null(textfile_next_line(&found));
+    char *found = must_exist(strstr(page, FIRST_TABLE), NULL);
+    if (strcmp(found, buffer_text(&tables)) != 0)
+        fail_msg("The reference differs from keys.c. Run this program with --write to update it.");
     buffer_free(&tables);
     free(page);
 }
@@ -152,12 +168,8 @@ TEST(every_default_is_a_value_that_its_key_accepts)
 
 int main(int argc, char **argv)
 {
-    if (argc > 1 && strcmp(argv[1], "--print") == 0) {
-        Buffer tables = tables_of_keys();
-        fputs(buffer_text(&tables), stdout);
-        buffer_free(&tables);
-        return 0;
-    }
+    if (argc > 1 && strcmp(argv[1], "--write") == 0)
+        return write_reference() ? 0 : 1;
     const struct CMUnitTest tests[] = {
         CASE(the_reference_lists_every_key_and_no_other),
         CASE(the_reference_explains_every_event_effect_and_way_of_moving),

@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "base/strings.h"
+#include "platform/files.h"
+#include "render/image.h"
 #include "screens/start.h"
 
 typedef struct {
@@ -171,6 +173,14 @@ const Canvas *frame_at(Game *game, int width, int height)
     Ui ui = begin_frame(width, height);
     game_draw(game, &ui);
     return &stage.canvas;
+}
+
+void stage_screenshot(Game *game, const char *path)
+{
+    Buffer png = {0};
+    assert_true(screenshot_make(frame_at(game, 1280, 720), &png, &(Problem){0}));
+    assert_true(file_replace(path, png.bytes, png.size));
+    buffer_free(&png);
 }
 
 static const char *joined_text(Game *game, const char *after_each)

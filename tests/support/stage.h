@@ -41,6 +41,9 @@ const char *frame_text(Game *game);
 const char *frame_prose(Game *game); /* the same, run together, for lines of several colours */
 const Canvas *frame_at(Game *game, int width, int height);
 
+/* Saves a frame as a PNG file, for a person to look at. */
+void stage_screenshot(Game *game, const char *path);
+
 int size_of(const char *text); /* in pixels, in the last frame */
 
 /* Where a piece of text was in the last frame. */

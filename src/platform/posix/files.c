@@ -225,15 +225,7 @@ bool file_can_be_replaced(const char *path)
     return true;
 }
 
-/* A hard link is tried first, because it cannot be left half written. Otherwise the file is copied.
- */
-bool file_keep_as(const char *path, const char *second_name)
+bool file_link(const char *path, const char *second_name)
 {
-    if (linkat(AT_FDCWD, path, AT_FDCWD, second_name, AT_SYMLINK_FOLLOW) == 0)
-        return true;
-    Buffer contents = {0};
-    bool kept = file_read(path, SIZE_MAX, &contents) &&
-                file_replace(second_name, buffer_text(&contents), contents.size);
-    buffer_free(&contents);
-    return kept;
+    return linkat(AT_FDCWD, path, AT_FDCWD, second_name, AT_SYMLINK_FOLLOW) == 0;
 }

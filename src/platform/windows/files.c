@@ -262,10 +262,7 @@ bool file_can_be_replaced(const char *path)
     return true;
 }
 
-bool file_keep_as(const char *path, const char *second_name)
+bool file_link(const char *path, const char *second_name)
 {
-    for (int tries = 0; !CopyFileA(path, second_name, TRUE);)
-        if (!waits_for_holder(&tries, false))
-            return system_failed();
-    return true;
+    return CreateHardLinkA(second_name, path, NULL) || system_failed();
 }

@@ -43,6 +43,7 @@ typedef struct {
     Demo demo;
 } Title;
 
+/* The first page has no room for another row, so add new rows to the other pages. */
 static const Item PAGES[MENU_COUNT][MAX_ITEMS] = {
     [MENU_FIRST] =
         {{"Play",
