@@ -146,9 +146,9 @@ static void meet_crossing(GestureModel *restrict model, Crossing crossing)
     FOR_EACH_LANE (i) {
         sa_vec2 before = sa_sub(sa_vec(model->from_x[i], model->from_y[i]), middle);
         sa_vec2 now = sa_sub(sa_vec(model->x[i], model->y[i]), middle);
-        model->events.crossed[i] +=
-            crossing.worth * (float)(((sa_cross(half, before) > 0) != (sa_cross(half, now) > 0)) &
-                                     (fabsf(sa_dot(half, now)) < reach));
+        bool changed_sides = (sa_cross(half, before) > 0) != (sa_cross(half, now) > 0);
+        bool between_ends = fabsf(sa_dot(half, now)) < reach;
+        model->events.crossed[i] += crossing.worth * (float)(changed_sides & between_ends);
     }
 }
 
@@ -204,7 +204,7 @@ static void steer(const GestureModel *restrict model, LaneThing *restrict it, co
         berth *= (float)(-sa_dot(nose, before) > shy * distance) / (distance + 1);
         way = sa_vec(way.x - way.y * berth, way.y + way.x * berth);
         float side = turn_sine(old, way);
-        side = (side > too_right) | (side < too_left) ? -side : side;
+        side = ((side > too_right) | (side < too_left)) ? -side : side;
         float sine = clamp(side, left, right) * (float)(it->spun[i] <= 0);
         float cosine = sqrtf(1 - sine * sine);
         it->dx[i] = old.x * cosine - old.y * sine;
@@ -328,9 +328,9 @@ static void find_spin_outs(GestureModel *restrict model, LaneThing *restrict it,
         sa_vec2 now = sa_vec(model->x[i] - it->x[i], model->y[i] - it->y[i]);
         sa_vec2 step = sa_vec(model->step_x[i], model->step_y[i]);
         float ahead = sa_dot(sa_vec(it->dx[i], it->dy[i]), now);
-        missed[i] = (it->ahead[i] > 0) & (ahead <= 0) & (sa_dot(now, now) < pass * pass) &
-                    (it->spun[i] <= 0) & (it->alive[i] > 0.5f) &
-                    (fabsf(model->circling[i]) <= fresh) &
+        bool is_near = sa_dot(now, now) < pass * pass;
+        missed[i] = (it->ahead[i] > 0) & (ahead <= 0) & is_near & (it->spun[i] <= 0) &
+                    (it->alive[i] > 0.5f) & (fabsf(model->circling[i]) <= fresh) &
                     (sa_dot(step, step) >= least_speed * least_speed);
         it->ahead[i] = ahead;
     }

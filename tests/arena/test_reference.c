@@ -9,7 +9,6 @@
 #include "base/strings.h"
 #include "platform/files.h"
 #include "support/check.h"
-#include "text/textfile.h"
 
 enum {
     ROW_SIZE = 1024
@@ -101,8 +100,9 @@ static const char FIRST_TABLE[] = "### `[arena]`";
 
 static char *read_reference(void)
 {
-    Problem problem;
-    return must_exist(textfile_read(REFERENCE, 1, &problem), &problem);
+    Buffer page = {0};
+    assert_true(file_read(REFERENCE, SIZE_MAX, &page));
+    return page.bytes;
 }
 
 static bool write_reference(void)
