@@ -1,12 +1,16 @@
 /* Starting the program and shutting it down. frame.c runs the frames in between. */
 #include "app/app.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "app/quality.h"
 #include "app/results.h"
 #include "base/strings.h"
 #include "platform/process.h"
 #include "replay/ghost.h"
 #include "replay/playback.h"
+#include "run/check.h"
 #include "run/daily.h"
 #include "screens/lab/lab_screen.h"
 #include "screens/start.h"
@@ -187,6 +191,28 @@ static void print_ok(const App *app)
     printf("%s: ok\n", name);
 }
 
+/* If `problem` is a mistake in the arena's file, this prints the file's mistakes in line order. The
+ * last message is left in `problem`, which is printed when the program ends. */
+static void print_mistakes(const Options *options, Problem *problem)
+{
+    Mistakes *mistakes = check_arena_file(options->arena, options->setup.overrides);
+    bool is_listed = false;
+    for (int i = 0; mistakes && i < mistakes->count; i++)
+        is_listed |= strcmp(mistakes->list[i].problem.message, problem->message) == 0;
+    if (is_listed) {
+        int printed = mistakes->overflowed ? mistakes->count : mistakes->count - 1;
+        for (int i = 0; i < printed; i++)
+            fprintf(stderr, "%s\n", mistakes->list[i].problem.message);
+        if (mistakes->overflowed) {
+            problem_set(problem, STATUS_INPUT, "there may be more mistakes; mend these first");
+            problem_place(problem, options->arena, 0);
+        } else {
+            *problem = mistakes->list[printed].problem;
+        }
+    }
+    free(mistakes);
+}
+
 void app_open(App *app, const Options *options)
 {
     *app = (App){.options = options,
@@ -206,6 +232,8 @@ void app_open(App *app, const Options *options)
 
     Problem problem;
     bool opened = open_inputs(app, &problem);
+    if (!opened && options->task == TASK_CHECK && options->arena)
+        print_mistakes(options, &problem);
     if (opened && app->game.session.run)
         session_show_warnings(&app->game.session);
     if (opened && options->task == TASK_CHECK)

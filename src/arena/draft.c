@@ -145,8 +145,8 @@ static bool check_name(const Draft *draft, const char *type, const char *name, P
     if (!valid)
         return wrong_input(problem,
                            "\"%.80s\" cannot be a name; use a letter followed by letters, digits, "
-                           "- or _, at most %d in all",
-                           name, NAME_SIZE - 1);
+                           "- or _, at most %d in all, as in [%s first]",
+                           name, NAME_SIZE - 1, type);
     if (choice_find(RESERVED, name) >= 0)
         return wrong_input(problem, "the name \"%s\" is reserved; choose another", name);
     FOR_EACH_SECTION (section, draft) {
@@ -264,7 +264,10 @@ Section *draft_find(Draft *draft, const char *name, SectionType type, Problem *p
     const char *what = type == ANY_SECTION ? "section"
                        : type == ANY_KIND  ? "kind"
                                            : SECTION_NAMES[type];
-    return choice_read(names, name, what, &found, problem) ? sections[found] : NULL;
+    if (choice_read(names, name, what, &found, problem))
+        return sections[found];
+    str_copy(draft->missing, sizeof draft->missing, name);
+    return NULL;
 }
 
 /* Returns the first line of the section that contains the given line. */
@@ -347,4 +350,5 @@ void draft_blame(Draft *draft, const Section *section, const char *name)
 {
     Origin origin = draft_given(section, name);
     draft->blamed = origin ? origin : section->origin;
+    draft->missing[0] = '\0';
 }

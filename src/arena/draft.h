@@ -33,8 +33,9 @@ typedef struct {
     Arena arena;
     Section sections[MAX_SECTIONS + 2]; /* [arena] and [player] are always the first two */
     int section_count;
-    Origin blamed; /* the place to report if the current step fails */
-    int base_line; /* the file's line that names its base, or 0 */
+    Origin blamed;           /* the place to report if the current step fails */
+    char missing[NAME_SIZE]; /* the name that draft_find has failed to find in this step */
+    int base_line;           /* the file's line that names its base, or 0 */
 } Draft;
 
 /* Sets the arena's title to the name of its file. */

@@ -101,7 +101,7 @@ enum {
 #define COLOR .type = KEY_COLOR
 #define TEXT .type = KEY_TEXT
 #define SQUADS .type = KEY_SQUADS, .refers_to = SECTION_CHASER
-#define NAMES(section) .type = KEY_SQUADS, .refers_to = (section), .count_is_optional = true
+#define NAMES(section) .type = KEY_SQUADS, .refers_to = (section)
 #define KINDS .type = KEY_KINDS
 #define OUTLINE .type = KEY_OUTLINE
 #define LINK(section) .type = KEY_LINK, .refers_to = (section)

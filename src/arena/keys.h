@@ -63,7 +63,6 @@ typedef struct {
     NumberRule rule;            /* for a number: its unit and its limits */
     const char *const *choices; /* for a choice or flags: the allowed words, ending in NULL */
     SectionType refers_to;      /* for KEY_LINK or KEY_SQUADS: the type of section named */
-    bool count_is_optional;     /* for KEY_SQUADS: a name alone has a count of 1 */
     Need needs;                 /* what else must be set for the key to have any effect */
     bool only_looks;            /* the key does not affect play, so the hash Arena.rules omits it */
 } Key;

@@ -6,6 +6,7 @@
 #include "arena/base.h"
 #include "arena/draft.h"
 #include "arena/lint.h"
+#include "arena/mistakes.h"
 #include "arena/reach.h"
 #include "base/strings.h"
 #include "platform/files.h"
@@ -28,6 +29,7 @@ typedef struct {
     Override *changes;
     int change_count;
     Lint lint;
+    bool failed_to_resolve; /* the latest variant has keys that do not fit together */
     char file_names[sizeof((Arena *)0)->file_names];
 } Reader;
 
@@ -189,6 +191,8 @@ static bool make_variant(Reader *reader, Variant choice, Overrides overrides, Pr
     Draft *draft = &reader->variant;
     Arena *arena = &draft->arena;
     *draft = reader->file;
+    draft->missing[0] = '\0';
+    reader->failed_to_resolve = false;
     if (!apply_changes(reader, choice.hull, problem) ||
         !apply_changes(reader, choice.difficulty, problem))
         return false;
@@ -198,7 +202,9 @@ static bool make_variant(Reader *reader, Variant choice, Overrides overrides, Pr
     arena->round = overrides.round > 0 ? overrides.round : 1;
     arena->enemy_speed += arena->round_speed * (float)(arena->round - 1);
     arena->enemy_count += arena->round_count * (float)(arena->round - 1);
-    if (!base_check_links(&reader->base, draft, problem) || !draft_resolve(draft, problem))
+    reader->failed_to_resolve =
+        !base_check_links(&reader->base, draft, problem) || !draft_resolve(draft, problem);
+    if (reader->failed_to_resolve)
         return false;
     lint_note_keys(&reader->lint, draft);
     lint_note_rules(&reader->lint, draft);
@@ -316,8 +322,18 @@ static void place_mistake(const Reader *reader, const char *path, Overrides over
     place_problem(problem, draft_line(&reader->file, origin), path, overrides);
 }
 
-Arena *arena_parse_with_base(const char *text, const char *path, Overrides overrides,
-                             BaseFinder *find, Problem *problem)
+static Blame blame_of(const Reader *reader)
+{
+    Origin origin = reader->variant.blamed;
+    Blame blame = {.line = draft_line(&reader->file, origin),
+                   .depends_on_keys = reader->failed_to_resolve};
+    blame.is_base_line = blame.line == reader->base.line;
+    str_copy(blame.missing, sizeof blame.missing, reader->variant.missing);
+    return blame;
+}
+
+Arena *arena_parse_blaming(const char *text, const char *path, Overrides overrides,
+                           BaseFinder *find, Blame *blame, Problem *problem)
 {
     size_t size = strlen(text) + 1;
     char *lines = malloc(size);
@@ -333,6 +349,7 @@ Arena *arena_parse_with_base(const char *text, const char *path, Overrides overr
             *arena = reader->variant.arena;
         else
             place_mistake(reader, path, overrides, problem);
+        *blame = blame_of(reader);
         free(reader->changes);
         free(reader->base.text);
     } else {
@@ -344,6 +361,12 @@ Arena *arena_parse_with_base(const char *text, const char *path, Overrides overr
         return arena;
     free(arena);
     return NULL;
+}
+
+Arena *arena_parse_with_base(const char *text, const char *path, Overrides overrides,
+                             BaseFinder *find, Problem *problem)
+{
+    return arena_parse_blaming(text, path, overrides, find, &(Blame){0}, problem);
 }
 
 Arena *arena_parse(const char *text, const char *path, Overrides overrides, Problem *problem)

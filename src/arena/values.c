@@ -55,6 +55,9 @@ static const char *advice_for(const char *name)
         {"delete", "use remove = yes"},
         {"extends", "use base, in [arena]"},
         {"path", "use route"},
+        {"value", "use score for a pickup's points, or amount in a rule"},
+        {"splash", "use a rule with on = hit, by = shot, do = damage and a radius"},
+        {"slow", "a shot cannot slow a body, but a rule with on = hit can push it or spin it out"},
         {"points", "use score"}};
     for (int i = 0; i < COUNT_OF(ADVICE); i++)
         if (str_same(name, ADVICE[i][0]))
@@ -88,8 +91,13 @@ const Key *key_find(SectionType type, const char *name, Problem *problem)
                            SECTION_NAMES[other]);
     } else if (advice_for(name)) {
         problem_set(problem, STATUS_INPUT, "unknown key \"%s\"; %s", name, advice_for(name));
-    } else {
+    } else if (choice_nearest(names, name)) {
         choice_read(names, name, "key", &count, problem);
+    } else {
+        problem_set(problem, STATUS_INPUT,
+                    "unknown key \"%.80s\"; the keys of [%s] are listed under \"Every key\" in "
+                    "docs/arena-reference.md",
+                    name, SECTION_NAMES[type]);
     }
     return NULL;
 }
@@ -131,10 +139,41 @@ static bool store_text(const Key *key, const char *value, char *text, size_t siz
            wrong_input(problem, "%s is too long; the limit is %zu bytes", key->name, size - 1);
 }
 
+/* Reads one of a key's choices. Words that other games use get advice, and not the whole list. */
+static bool read_choice(const Key *key, const char *word, int *index, Problem *problem)
+{
+    static const struct {
+        const char *key, *word, *advice;
+    } ADVICE[] = {
+        {"control", "wasd", "use four-way"},
+        {"touch", "damage", "use hurt"},
+        {"on", "death", "use kill, or life-lost for the ship"},
+        {"on", "click", "use gun, which happens while fire is held"},
+        {"at", "pointer", "use ship, which follows the pointer if [player] has control = pointer"},
+        {"do", "gameover", "use lose"},
+        {"do", "heal", "use life, which gives the player lives"}};
+    if (choice_read(key->choices, word, key->name, index, problem))
+        return true;
+    for (int i = 0; i < COUNT_OF(ADVICE); i++)
+        if (str_same(key->name, ADVICE[i].key) && str_same(word, ADVICE[i].word))
+            return wrong_input(problem, "unknown %s \"%s\"; %s", key->name, word, ADVICE[i].advice);
+    if (str_same(key->name, "do") &&
+        (str_starts_with(word, "spawn ") || str_starts_with(word, "fire "))) {
+        int length = (int)strcspn(word, " ");
+        return wrong_input(
+            problem, "unknown do \"%.80s\"; write do = %.*s, and what = %.80s on a line of its own",
+            word, length, word, word + length + 1);
+    }
+    if (str_same(key->name, "readouts") && !choice_nearest(key->choices, word))
+        str_append(problem->message, sizeof problem->message,
+                   "; to show a count of your own, give a [rule] a meter");
+    return false;
+}
+
 static bool store_flag(const Key *key, char *item, void *field, Problem *problem)
 {
     int bit = 0;
-    if (!choice_read(key->choices, item, key->name, &bit, problem))
+    if (!read_choice(key, item, &bit, problem))
         return false;
     *(unsigned *)field |= 1u << bit;
     return true;
@@ -147,7 +186,7 @@ static bool store_squad(const Key *key, char *item, void *field, Problem *proble
     const char *number = str_next_word(&rest);
     const char *name = str_next_word(&rest);
     double count = 0;
-    if (!name && key->count_is_optional) {
+    if (!name && number && char_is_letter(*number)) {
         name = number;
         number = "1";
     }
@@ -298,7 +337,7 @@ bool key_store(const Key *key, const char *value, void *section, Problem *proble
     case KEY_SWITCH:
         return choice_read_switch(value, key->name, field, problem);
     case KEY_CHOICE:
-        return choice_read(key->choices, value, key->name, field, problem);
+        return read_choice(key, value, field, problem);
     case KEY_FLAGS:
         return store_list(key, value, store_flag, field, sizeof(unsigned), problem);
     case KEY_SQUADS:

@@ -112,8 +112,9 @@ static bool read_actions(char *text, ScriptLine *line, Problem *problem)
                 return false;
             continue;
         }
+        const char *name = str_same(word, "up") ? ACTION_NAMES[ACTION_THRUST] : word;
         int action = 0;
-        if (!choice_read(ACTION_NAMES, word, "action", &action, problem) ||
+        if (!choice_read(ACTION_NAMES, name, "action", &action, problem) ||
             !read_arguments(&text, action, line, problem))
             return false;
         actions_add(&line->actions, action);

@@ -7,6 +7,7 @@
 
 #include "base/strings.h"
 #include "platform/files.h"
+#include "run/check.h"
 #include "text/choice.h"
 #include "text/textfile.h"
 
@@ -543,6 +544,14 @@ Arena *catalog_load(const char *path, Overrides overrides, Problem *problem)
     Arena *arena = text ? catalog_parse(text, path, overrides, problem) : NULL;
     free(text);
     return arena;
+}
+
+Mistakes *check_arena_file(const char *path, Overrides overrides)
+{
+    char *text = textfile_read(path, MAX_ARENA_MEGABYTES, &(Problem){0});
+    Mistakes *mistakes = text ? mistakes_find(text, path, overrides, find_base) : NULL;
+    free(text);
+    return mistakes;
 }
 
 void catalog_pin_base(const Arena *arena, char pinned[NAME_SIZE])

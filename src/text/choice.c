@@ -48,7 +48,8 @@ const char *choice_nearest(const char *const *list, const char *word)
     /* Allow two edits, but only one in a short word, which two would turn into any other. */
     int best = length <= 5 ? 2 : 3;
     const char *nearest = NULL;
-    if (length > MAX_COMPARED_LENGTH)
+    /* One edit changes half of a two-letter word, so a match would be chance. */
+    if (length <= 2 || length > MAX_COMPARED_LENGTH)
         return NULL;
     for (int i = 0; list[i]; i++) {
         int other = least((int)strlen(list[i]), MAX_COMPARED_LENGTH);

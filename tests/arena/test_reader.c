@@ -1,6 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "arena/mistakes.h"
 #include "arena/reader.h"
 #include "base/strings.h"
 #include "base/utf8.h"
@@ -122,7 +123,7 @@ TEST(a_wrong_file_is_refused_with_its_line_and_cause)
         {"[chaser a]\ncount = 2000000\n[chaser b]", "a.ini:3:", "2,000,000"},
         {"[weapon a]\npool = 20000\n[weapon b]", "a.ini:3:", "20,000"},
         {"[chaser a]\nsplit = 2 b\n[chaser b]\nsplit = 1 a", "a.ini:2:", "comes from itself"},
-        {"[chaser a]\n[wave w]\nspawn = a", "a.ini:3:", "6 drone, 2 dart"},
+        {"[chaser a]\n[wave w]\nspawn = 6", "a.ini:3:", "6 drone, 2 dart"},
         {"[chaser a]\n[wave w]\nspawn = 1,000 a", "a.ini:3:", "thousands"},
         {"[chaser a]\nsprite = ../a.png", "a.ini:2:", "only the file's name"},
         {"[ally a]\ncount = 501", "a.ini:2:", "limit is 500"},
@@ -166,12 +167,58 @@ TEST(a_near_miss_is_not_offered_in_place_of_the_real_cause)
         {"\n[player2]", "only one [player]"},
         {"\n[wave1]", "space before its name"},
         {"\n[enemy a]", "is a [chaser NAME]"},
+        {"[rule r]\nog = 1", "the keys of [rule] are listed"},
+        {"[rule r]\ndo = spawn 2 dart", "do = spawn, and what = 2 dart"},
+        {"[rule r]\non = death", "use kill"},
+        {"[arena]\nreadouts = gems", "a meter"},
         {"[chaser c]\nsolid = yes", "pass through each other"}};
     for (int i = 0; i < COUNT_OF(CASES); i++)
         assert_refused(CASES[i][0], (Overrides){0}, "a.ini:2:", CASES[i][1]);
 }
 
-RUN_TESTS(CASE(an_empty_file_has_the_documented_defaults),
+TEST(a_name_without_a_count_means_one)
+{
+    const Squads *drop = &world_from("[chaser a]\ndrop = b, 3 b\n[pickup b]")->arena->kinds[1].drop;
+    assert_true(drop->count == 2 && drop->list[0].count == 1 && drop->list[1].count == 3);
+}
+
+TEST(independent_mistakes_are_listed_in_line_order)
+{
+    static const char *const CASES[][2] = {
+        {"[player]\nweapon = gnu\nsped = 1\n[chaser a]\nx = 9000", "2 3 5 "},
+        {"[enemy a]\nsped = 1\n[wave w]\nspawn = a\ngift = b", "1 5 "},
+        {"[chaser a\nlives = 1\n[difficulty d]\na.speed = 1\nplayer.sped = 1", "1 5 "},
+        {"[rule r]\non = kil\ndo = win\n[rule s]\ndo = win", "2 4 "},
+        {"[rule r]\non = kill\ndo = ram\nduration = soon", "4 "},
+        {"[arena]\nwidth = wide\n[chaser a]\nx = 9000", "2 "},
+        {"width = 900\nheight = 900\n[player]\nsped = 1", "1 4 "},
+        {"[player]\nspeed = 1", ""}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Mistakes *mistakes = mistakes_find(CASES[i][0], "a.ini", (Overrides){0}, NULL);
+        char lines[64] = "";
+        for (int j = 0; j < mistakes->count; j++)
+            str_append(lines, sizeof lines, "%d ", mistakes->list[j].line);
+        free(mistakes);
+        assert_string_equal(lines, CASES[i][1]);
+    }
+}
+
+TEST(the_list_of_mistakes_has_a_limit)
+{
+    char text[1024] = "[player]\n";
+    for (int count = 1; count <= 51; count++) {
+        str_append(text, sizeof text, "sped = 1\n");
+        if (count < 50)
+            continue;
+        Mistakes *mistakes = mistakes_find(text, "a.ini", (Overrides){0}, NULL);
+        assert_true(mistakes->count == 50 && mistakes->overflowed == (count == 51));
+        free(mistakes);
+    }
+}
+
+RUN_TESTS(CASE(a_name_without_a_count_means_one),
+          CASE(independent_mistakes_are_listed_in_line_order),
+          CASE(the_list_of_mistakes_has_a_limit), CASE(an_empty_file_has_the_documented_defaults),
           CASE(files_as_people_save_them_read_like_clean_ones), CASE(utf_16_reads_like_utf_8),
           CASE(quotes_keep_a_comment_sign_and_text_stays_text),
           CASE(a_wrong_file_is_refused_with_its_line_and_cause), CASE(the_257th_section_is_refused),

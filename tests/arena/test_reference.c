@@ -26,16 +26,13 @@ static void describe_values(const Key *key, char *row)
         [KEY_COLOR] = "colour",
         [KEY_TEXT] = "text",
         [KEY_OUTLINE] = "list of angle and share of the radius",
-        [KEY_SQUADS] = "list of count and name",
+        [KEY_SQUADS] = "list of names, each with an optional count",
         [KEY_KINDS] = "list of names",
         [KEY_SKETCH] = "list of strokes",
         [KEY_ROUTE] = "list of x and y",
         [KEY_LINK] = "name, or `none`",
     };
-    str_append(row, ROW_SIZE, "%s",
-               key->rule.type == NUMBER_TICKS ? "ticks"
-               : key->count_is_optional       ? "list of names, each with an optional count"
-                                              : PHRASES[key->type]);
+    str_append(row, ROW_SIZE, "%s", key->rule.type == NUMBER_TICKS ? "ticks" : PHRASES[key->type]);
     for (int i = 0; key->choices && key->choices[i]; i++)
         str_append(row, ROW_SIZE, "%s`%s`", i ? ", " : "", key->choices[i]);
     if (key->rule.high > key->rule.low)

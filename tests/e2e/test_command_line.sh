@@ -38,9 +38,16 @@ exits 2 duel --check --input tune.txt
 has err '^tune.txt:1: .*did you mean "blue"'
 exits 2 duel --headless --ticks 1 --input turn.txt --record turn.txt
 # Wrong calls and wrong files.
-printf '[chaser a]\nsped = 3\n' >wrong.ini
+printf '[chaser a]\nsped = 3\nhp = 2\n' >wrong.ini
 exits 2 wrong.ini --check
 has err '^wrong.ini:2: .*"speed"'
+has err '^wrong.ini:3: .*health'
+echo '1..20 thrust' >forward.txt
+exits 0 arcade --headless --ticks 20 --seed 1 --input forward.txt
+thrust_hash=$(summary hash)
+echo '1..20 up' >forward.txt
+exits 0 arcade --headless --ticks 20 --seed 1 --input forward.txt
+has out "hash=$thrust_hash"
 odd=$(printf 'a\033[2J\302\233.ini')
 echo '[player]' >"$odd"
 exits 0 "$odd" --check
