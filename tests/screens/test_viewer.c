@@ -317,7 +317,27 @@ TEST(the_viewer_knows_the_pilot_with_or_without_its_line)
     assert_contains(frame_text(game), "Assisted: the moves are the pilot's");
 }
 
-RUN_TESTS(CASE(a_control_that_changes_the_rules_is_assistance_in_play_and_in_the_viewer),
+TEST(a_stray_press_on_a_pad_does_not_unrank_a_run)
+{
+    const char *home = fresh_home();
+    Game *game = stage_launch();
+    drop_file(game, home, "a.ini", "[chaser c]\nspin=2\nshield=90\nspeed=0");
+    SDL_Joystick *pad = plug_pad(game);
+    press(game, pad, BUTTON(X), 1);
+    wait_ticks(game, 3);
+    const Run *run = game->session.run;
+    assert_true(run->world->state.tick > 0 && !run->world->state.spin_off && !run->practice);
+
+    tap(game, KEY(2));
+    wait_ticks(game, 3);
+    press(game, pad, BUTTON(X), 1);
+    wait_ticks(game, 3);
+    assert_true(run->world->state.spin_off);
+    pull_pad(game, pad);
+}
+
+RUN_TESTS(CASE(a_stray_press_on_a_pad_does_not_unrank_a_run),
+          CASE(a_control_that_changes_the_rules_is_assistance_in_play_and_in_the_viewer),
           CASE(the_viewer_knows_the_pilot_with_or_without_its_line),
           CASE(the_viewer_winds_both_ways_and_taking_over_gives_the_replays_state),
           CASE(the_viewer_changes_speed_and_tells_of_a_false_claim),

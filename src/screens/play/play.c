@@ -170,9 +170,13 @@ static Request take_command(Play *play, Devices *devices, Session *session, cons
     if (questions_are_asked_for(devices, session->run, event, true))
         return request_open(SCREEN_LESSON_QUESTIONS);
     Request request = request_none();
-    /* On a pad, one button both shows the shortest line and stops spinning bodies. A press that
-     * attempt_event uses must therefore not reach the game too. */
-    if (attempt_event(&play->attempt, devices, session, event, &request))
+    /* A pad's button for stopping the spin lies beside its button for firing. A stray press must
+     * not cost a run its ranking, so the button works only in lessons and in practice. */
+    bool is_stray = command == COMMAND_SPIN && devices->last_used == DEVICE_PAD &&
+                    !session->run->arena->lesson[0] && !session->run->practice;
+    /* A press that attempt_event uses, such as for the shortest line, must not reach the game too.
+     */
+    if (attempt_event(&play->attempt, devices, session, event, &request) || is_stray)
         controls_disown(&devices->controls, event);
     else
         controls_event(&devices->controls, &devices->settings->bindings, event);
