@@ -312,6 +312,8 @@ typedef struct {
     Rule rule_list[MAX_RULES]; /* the file's own rules, then those from short_forms.c */
     unsigned rule_events;      /* a bit for each RuleEvent that some rule waits for */
     unsigned rule_effects;     /* the DO_ bits of all the rules */
+    int counter_count;
+    Counter counters[MAX_COUNTERS];
     int hull_count;
     Hull hulls[MAX_HULLS];
     int act_count;
@@ -349,6 +351,15 @@ static inline bool arena_uses_pointer(const Arena *arena)
     return control == CONTROL_POINTER || control == CONTROL_AIM || control == CONTROL_ORDERS;
 }
 
+/* Whether a rule waits for a click, or needs to know where the pointer is. */
+static inline bool arena_has_pointer_rules(const Arena *arena)
+{
+    FOR_EACH_RULE (rule, arena)
+        if (rule->on == ON_CLICK || rule->at == AT_POINTER || rule->to == AT_POINTER)
+            return true;
+    return false;
+}
+
 /* Whether the arena is played by pointing and clicking, with no ship to fly. */
 static inline bool arena_uses_clicks(const Arena *arena)
 {
@@ -366,7 +377,7 @@ static inline bool arena_has_ship(const Arena *arena)
 /* Whether a rule can take one of the player's lives. */
 static inline bool rule_can_hurt(const Rule *rule)
 {
-    const KindSet *victims = rule->radius > 0 ? &rule->only : &rule->with;
+    const KindSet *victims = rule_acts_on_group(rule) ? &rule->only : &rule->with;
     return ((rule->effects & DO_LIFE) && rule->amount < 0) ||
            ((rule->effects & DO_FIRE) && rule->hostile) ||
            ((rule->effects & DO_DAMAGE) && kind_set_has(victims, PLAYER_KIND));

@@ -22,6 +22,8 @@ void *draft_fields(Draft *draft, const Section *section)
         return &draft->arena.upgrades[section->index];
     if (section->type == SECTION_RULE)
         return &draft->arena.rule_list[section->index];
+    if (section->type == SECTION_COUNTER)
+        return &draft->arena.counters[section->index];
     if (section->type == SECTION_HULL)
         return &draft->arena.hulls[section->index];
     if (section->type == SECTION_WAVE)
@@ -48,6 +50,12 @@ static void add_rule(Arena *arena, Section *section)
 {
     section->index = arena->rule_count++;
     str_copy(arena->rule_list[section->index].name, NAME_SIZE, section->name);
+}
+
+static void add_counter(Arena *arena, Section *section)
+{
+    section->index = arena->counter_count++;
+    str_copy(arena->counters[section->index].name, NAME_SIZE, section->name);
 }
 
 static void add_hull(Arena *arena, Section *section)
@@ -84,6 +92,8 @@ static Section *add_section(Draft *draft, SectionType type, const char *name)
         add_upgrade(&draft->arena, section);
     else if (type == SECTION_RULE)
         add_rule(&draft->arena, section);
+    else if (type == SECTION_COUNTER)
+        add_counter(&draft->arena, section);
     else if (type == SECTION_CHECKPOINT)
         add_checkpoint(&draft->arena, section);
     else if (type == SECTION_ACT)
@@ -172,6 +182,8 @@ static bool check_section(const Draft *draft, int type, const char *name, Proble
         return wrong_input(problem, "too many sections; the limit is %d", MAX_SECTIONS);
     if (type == SECTION_UPGRADE && draft->arena.upgrade_count == MAX_UPGRADES)
         return wrong_input(problem, "too many upgrades; the limit is %d", MAX_UPGRADES);
+    if (type == SECTION_COUNTER && draft->arena.counter_count == MAX_COUNTERS)
+        return wrong_input(problem, "too many counters; the limit is %d", MAX_COUNTERS);
     if (type == SECTION_HULL && draft->arena.hull_count == MAX_HULLS)
         return wrong_input(problem, "too many hulls; the limit is %d", MAX_HULLS);
     if (has_name(type))

@@ -5,9 +5,9 @@
  * read each description on its own there, so it must name its subject and its unit. */
 #include "arena/keys.h"
 
-const char *const SECTION_NAMES[] = {"arena",   "player", "chaser",     "ally", "pickup",
-                                     "weapon",  "wave",   "difficulty", "wall", "act",
-                                     "upgrade", "hull",   "checkpoint", "rule", NULL};
+const char *const SECTION_NAMES[] = {
+    "arena", "player", "chaser",  "ally", "pickup",     "weapon", "wave",    "difficulty",
+    "wall",  "act",    "upgrade", "hull", "checkpoint", "rule",   "counter", NULL};
 
 /* The words that a file uses for the values of each enum. Each list is in the order of its enum. */
 const char *const EDGE_NAMES[] = {"stop", "wrap", "bounce", "open", NULL};
@@ -46,15 +46,15 @@ static const char *const READOUTS[] = {
     "wind",       "allies", "health",  "ai",       "chasers",     "shots",     "time",  "score",
     "multiplier", "weapon", "wave",    "goal",     "lives",       "time-left", "medal", NULL};
 const char *const EVENT_NAMES[] = {
-    "timer",    "kill",  "hit",  "touch",      "pickup",    "vanish",     "arrive",
-    "spin-out", "wreck", "loop", "checkpoint", "life-lost", "wave-start", "wave-end",
-    "upgrade",  "gun",   "turn", "reversal",   "brake",     "bump",       NULL};
-const char *const EFFECT_NAMES[] = {"damage",   "spin-out", "push",  "remove", "spawn", "fire",
-                                    "score",    "life",     "guard", "ram",    "loop",  "offer",
-                                    "end-wave", "win",      "lose",  NULL};
+    "timer", "kill",     "hit",        "touch",     "pickup",     "vanish",   "arrive",  "spin-out",
+    "wreck", "loop",     "checkpoint", "life-lost", "wave-start", "wave-end", "upgrade", "gun",
+    "turn",  "reversal", "brake",      "bump",      "press",      "click",    NULL};
+const char *const EFFECT_NAMES[] = {
+    "damage", "spin-out", "push",     "remove", "spawn", "fire", "score", "life", "guard", "ram",
+    "loop",   "offer",    "end-wave", "win",    "lose",  "heal", "slow",  "move", NULL};
 static const char *const CAUSES[] = {"shot", "loop", "wreck", "crash", "touch",
                                      "burn", "rule", "clear", "clock", NULL};
-static const char *const RULE_PLACES[] = {"event", "ship", "entry", NULL};
+static const char *const RULE_PLACES[] = {"event", "ship", "entry", "pointer", "point", NULL};
 static const char *const RULE_AIMS[] = {"ahead", "mirrored", "body", "outward", "nearest", NULL};
 
 /* Sets of section types, for the keys whose field is in Kind. */
@@ -79,6 +79,7 @@ enum {
 #define ACT(field) 1 << SECTION_ACT, offsetof(Act, field)
 #define UPGRADE(field) 1 << SECTION_UPGRADE, offsetof(Upgrade, field)
 #define RULE(field) 1 << SECTION_RULE, offsetof(Rule, field)
+#define COUNTER(field) 1 << SECTION_COUNTER, offsetof(Counter, field)
 #define HULL(field) 1 << SECTION_HULL, offsetof(Hull, field)
 #define KIND(sections, field) sections, offsetof(Kind, field)
 
@@ -102,6 +103,7 @@ enum {
 #define TEXT .type = KEY_TEXT
 #define SQUADS .type = KEY_SQUADS, .refers_to = SECTION_CHASER
 #define NAMES(section) .type = KEY_SQUADS, .refers_to = (section)
+#define COUNTS(low) NAMES(SECTION_COUNTER), .rule = {NUMBER_WHOLE, low, MAX_COUNT}
 #define KINDS .type = KEY_KINDS
 #define OUTLINE .type = KEY_OUTLINE
 #define LINK(section) .type = KEY_LINK, .refers_to = (section)
@@ -599,6 +601,21 @@ const Key KEYS[] = {
      "The event counts only if at most this many bodies of the kinds in `of` are still alive or "
      "waiting to appear. With 0 the rule waits for the last one.",
      WHOLE(0, MAX_BODIES), NEEDS(OF)},
+    {"if-at-least", RULE(if_at_least), "none",
+     "The event counts only if each of these counters is at least this high, as in `3 coins`.",
+     COUNTS(0)},
+    {"if-at-most", RULE(if_at_most), "none",
+     "The event counts only if each of these counters is at most this high, as in `0 flags`.",
+     COUNTS(0)},
+    {"spend", RULE(spend), "none",
+     "The rule's price, as in `3 coins`. The rule fires only if the counters hold that much and "
+     "there is room for all that it spawns. The price is then taken from them.",
+     COUNTS(0)},
+    {"set", RULE(set), "none", "The rule gives these counters these values, as in `0 coins`.",
+     COUNTS(0)},
+    {"add", RULE(add), "none",
+     "The rule adds these numbers to these counters, as in `1 coins` or `-2 fuel`.",
+     COUNTS(-MAX_COUNT)},
     {"during", RULE(during), "none", "The rule is active only during this wave.",
      LINK(SECTION_WAVE)},
     {"chain", RULE(chain), "yes",
@@ -632,29 +649,46 @@ const Key KEYS[] = {
      SWITCH},
     {"do", RULE(effects), NULL,
      "The effect that the rule has, or a list of several. The Effects section of the arena "
-     "reference says what each one does. This key is required.",
+     "reference says what each one does. This key is required, unless the rule changes a counter.",
      FLAGS(EFFECT_NAMES)},
     {"at", RULE(at), NULL,
-     "Where the rule's effects happen: where the event happened (`event`), or where the ship is "
-     "(`ship`). With `entry`, spawned bodies enter as their kind usually does. Default: `entry` "
+     "Where the rule's effects happen: where the event happened (`event`), at the `ship`, at the "
+     "`pointer`, or at the rule's `x` and `y` (`point`). With `entry`, spawned bodies enter as "
+     "their kind usually does. Default: `entry` "
      "for a wave's events and a `timer` without `of`, and otherwise `event`.",
      CHOICE(RULE_PLACES)},
+    {"to", RULE(to), "entry",
+     "Where `move` puts a body: where its kind enters (`entry`), or one of the other places that "
+     "`at` can name.",
+     CHOICE(RULE_PLACES), NEEDS(MOVE)},
+    {"x", RULE(x), "0", "The distance of the rule's `point` from the arena's left side, in pixels.",
+     PIXELS(0, MAX_SIDE), NEEDS(POINT)},
+    {"y", RULE(y), "0", "The distance of the rule's `point` from the arena's top, in pixels.",
+     PIXELS(0, MAX_SIDE), NEEDS(POINT)},
+    {"scatter", RULE(scatter), "0",
+     "The bodies that the rule spawns appear at random within this many pixels of its place.",
+     PIXELS(0, FAR), NEEDS(SPAWN)},
+    {"pace", RULE(pace), "50%",
+     "The share of its speed that a slowed body has. With 0 it stands still.", SHARE(0, 1),
+     NEEDS(SLOW)},
     {"radius", RULE(radius), "0",
-     "The rule acts on the bodies within this many pixels of the place that `at` chooses, and "
-     "scatters what it spawns over the same circle. With 0 it acts on the body that the event "
+     "The rule acts on the bodies within this many pixels of the place that `at` chooses. With 0 "
+     "it acts on every body of the kinds in `only`, or without `only` on the body that the event "
      "happened to.",
-     PIXELS(0, FAR), NEEDS(AREA)},
+     PIXELS(0, FAR), NEEDS(BODY_EFFECT)},
     {"only", RULE(only), "none",
-     "The kinds that the rule acts on within its `radius`. Default: all chasers, but `damage` is "
+     "The kinds that the rule acts on: within its `radius`, or everywhere if it has none. Default "
+     "with a `radius`: all chasers, but `damage` is "
      "then the only effect that reaches a boss.",
      KINDS, NEEDS(BODY_EFFECT)},
     {"amount", RULE(amount), "1",
-     "The damage, the points or the lives that the rule gives, or the pixels a tick by which it "
+     "The damage, the health, the points or the lives that the rule gives, or the pixels a tick by "
+     "which it "
      "pushes. A negative amount takes points or lives away, or pulls.",
      REAL(-FAR, FAR), NEEDS(AMOUNT)},
     {"duration", RULE(duration), "0",
-     "The number of ticks for which `ram` lasts, or for which `damage`, `spin-out`, `push` or "
-     "`remove` happens again in every tick.",
+     "The number of ticks for which `ram` or `slow` lasts, or for which any other effect on bodies "
+     "happens again in every tick.",
      TICKS(0, LONG), NEEDS(LASTING_EFFECT)},
     {"what", RULE(what), "none",
      "The bodies that the rule spawns, as in `2 spore`, and the weapons that it fires.",
@@ -680,10 +714,24 @@ const Key KEYS[] = {
      "A few words that appear at the place of the rule's effects. If the rule loses the game, the "
      "result screen shows them as the cause.",
      TEXT, LOOKS},
+    {"bad-news", RULE(bad_news), "no",
+     "The rule's caption is drawn in the colour of a warning. That of a rule that loses the game, "
+     "or takes points or lives, always is.",
+     SWITCH, LOOKS},
     {"meter", RULE(meter), "",
      "The label of a readout that counts toward the rule's next firing, as in `Gems 7/10`.", TEXT,
      LOOKS},
     {"show", RULE(show), "yes", "With `no`, the rule makes no ring, caption or sound of its own.",
+     SWITCH, LOOKS},
+
+    /* Counters */
+    {"start", COUNTER(start), "0", "The counter's value when the game begins.",
+     WHOLE(0, MAX_COUNT)},
+    {"most", COUNTER(most), "1000000", "The counter's highest value. Its lowest is 0.",
+     WHOLE(1, MAX_COUNT)},
+    {"title", COUNTER(title), "",
+     "The label of the counter's readout. Default: the section's name.", TEXT, LOOKS},
+    {"show", COUNTER(show), "yes", "With `no`, the counter is not shown among the readouts.",
      SWITCH, LOOKS},
 
     /* Where a body starts, and how it moves */
@@ -709,6 +757,10 @@ const Key KEYS[] = {
     {"speed", KIND(UNITS, speed), "2", "The body's speed, in pixels a tick.", PLACES(0, MAX_SPEED)},
     {"speed", KIND(PICKUP, speed), "0",
      "The pickup's speed, in pixels a tick. With 0 it stays where it is.", PLACES(0, MAX_SPEED)},
+    {"friction", KIND(UNITS | PICKUP, friction), "0",
+     "The speed, in pixels a tick, that the body loses in each tick. A body with friction is a "
+     "ball: it drifts whatever its `behavior`, and a rule's `push` sets it rolling.",
+     REAL(0, MAX_SPEED)},
     {"heading", KIND(PICKUP, heading), NULL,
      "The pickup's heading when it appears, in compass degrees. Default: any heading if it has a "
      "`speed`, and otherwise 0.",

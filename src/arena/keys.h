@@ -28,6 +28,7 @@ typedef enum {
     SECTION_HULL,
     SECTION_CHECKPOINT,
     SECTION_RULE,
+    SECTION_COUNTER,
     SECTION_TYPE_COUNT,
 
     /* These two are not types of section. In a search, each matches several types. */
@@ -68,7 +69,7 @@ typedef struct {
 } Key;
 
 enum {
-    MAX_KEYS = 380
+    MAX_KEYS = 400
 };
 
 extern const Key KEYS[];

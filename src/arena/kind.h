@@ -228,10 +228,12 @@ typedef struct {
     Link target;
     Waypoints route; /* if it has any points, the body follows it in place of its behaviour */
     RouteEnd route_end;
-    float range;    /* pixels that a body keeps from its target, or a weapon's firing range */
-    int retreat;    /* ticks for which BEHAVIOR_HIT_AND_RUN flees */
-    float sight;    /* the body waits until its target is within this many pixels; 0 never waits */
-    float dodge;    /* the body dodges shots that come at it from within this many pixels */
+    float range; /* pixels that a body keeps from its target, or a weapon's firing range */
+    int retreat; /* ticks for which BEHAVIOR_HIT_AND_RUN flees */
+    float sight; /* the body waits until its target is within this many pixels; 0 never waits */
+    float
+        friction; /* the speed that the body loses in each tick; a push sets such a body rolling */
+    float dodge;  /* the body dodges shots that come at it from within this many pixels */
     float pressure; /* how strongly the body is pushed out of crowded places */
     Range spin;     /* degrees a tick by which the body's shape and shields rotate */
     Aim aim;
@@ -322,7 +324,8 @@ static inline bool kind_is_unit(const Kind *kind)
  * spins. */
 static inline bool kind_is_steered(const Kind *kind)
 {
-    bool moves = kind->speed.high > 0 || kind->spin.low != 0 || kind->spin.high != 0;
+    bool moves =
+        kind->speed.high > 0 || kind->friction > 0 || kind->spin.low != 0 || kind->spin.high != 0;
     return kind_is_unit(kind) || (kind->role == ROLE_PICKUP && moves);
 }
 

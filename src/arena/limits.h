@@ -27,6 +27,8 @@ enum {
     MAX_WAYPOINTS = 32, /* points of a route */
     MAX_HULLS = 8,
     MAX_ROUNDS = 20,
+    MAX_COUNTERS = 32,
+    MAX_COUNT = 1000000, /* the highest value of a counter */
     MAX_UPGRADES = 64,
     MAX_LEVELS = 20,       /* times that one upgrade can be taken */
     MAX_CHANGE_LINES = 12, /* numbers that one upgrade can change with SECTION.KEY lines */

@@ -12,7 +12,8 @@ typedef struct {
     const Arena *arena;
     bool appears[MAX_KINDS];
     int levels[MAX_UPGRADES]; /* the highest level that each upgrade can reach */
-    unsigned effects;         /* the DO_ bits of the rules that can fire */
+    bool rises[MAX_COUNTERS], falls[MAX_COUNTERS]; /* whether each counter can pass its start */
+    unsigned effects;                              /* the DO_ bits of the rules that can fire */
 } Possible;
 
 static bool any_appears(const Possible *possible, const KindSet *kinds)
@@ -117,6 +118,9 @@ static const char *why_no_event(const Possible *possible, const Rule *rule)
                    : "there are not enough waves";
     case ON_UPGRADE:
         return any_upgrade(possible) ? NULL : "no upgrade is ever taken";
+    case ON_GUN:
+    case ON_BRAKE:
+        return arena_has_ship(arena) ? NULL : "there is no ship; use on = press or click";
     case ON_BUMP:
         return need_is_met(NEED_CLOSED_EDGES, arena, ship) ? NULL : "there is nothing to bump";
     default:
@@ -135,6 +139,28 @@ static bool is_upgraded(const Arena *arena, const Rule *rule)
     return false;
 }
 
+static bool can_hold(const Possible *possible, const Squads *counts)
+{
+    for (const Squad *item = counts->list; item < counts->list + counts->count; item++) {
+        const Counter *counter = &possible->arena->counters[item->kind.index];
+        if (item->count > (possible->rises[item->kind.index] ? counter->most : counter->start))
+            return false;
+    }
+    return true;
+}
+
+static const char *why_no_count(const Possible *possible, const Rule *rule)
+{
+    const Squads *limits = &rule->if_at_most;
+    if (!can_hold(possible, &rule->if_at_least) || !can_hold(possible, &rule->spend))
+        return "a counter never gets as high as it needs";
+    for (const Squad *item = limits->list; item < limits->list + limits->count; item++)
+        if (item->count < possible->arena->counters[item->kind.index].start &&
+            !possible->falls[item->kind.index])
+            return "a counter never gets as low as it needs";
+    return NULL;
+}
+
 static const char *why_silent(const Possible *possible, const Rule *rule)
 {
     int level = rule->owners == 0 ? MAX_LEVELS : 0;
@@ -148,6 +174,7 @@ static const char *why_silent(const Possible *possible, const Rule *rule)
     if (!has_cause(possible, rule))
         return "none of the causes in its by can happen";
     const char *why = why_no_event(possible, rule);
+    why = why ? why : why_no_count(possible, rule);
     return why ? why : why_no_body(possible, rule);
 }
 
@@ -163,6 +190,21 @@ static void add_weapon(Possible *possible, Link weapon)
 {
     if (weapon.index != NO_KIND)
         possible->appears[weapon.index] = true;
+}
+
+static void add_counts(Possible *possible, const Rule *rule)
+{
+    for (const Squad *item = rule->add.list; item < rule->add.list + rule->add.count; item++) {
+        possible->rises[item->kind.index] |= item->count > 0;
+        possible->falls[item->kind.index] |= item->count < 0;
+    }
+    for (const Squad *item = rule->set.list; item < rule->set.list + rule->set.count; item++) {
+        int start = possible->arena->counters[item->kind.index].start;
+        possible->rises[item->kind.index] |= item->count > start;
+        possible->falls[item->kind.index] |= item->count < start;
+    }
+    for (int i = 0; i < rule->spend.count; i++)
+        possible->falls[rule->spend.list[i].kind.index] = true;
 }
 
 static void add_consequences(Possible *possible)
@@ -188,6 +230,7 @@ static void add_consequences(Possible *possible)
             continue;
         possible->effects |= rule->effects;
         add_squads(possible, &rule->what);
+        add_counts(possible, rule);
     }
 }
 
@@ -206,6 +249,8 @@ static Possible find_possible(const Arena *arena)
         Possible before = possible;
         add_consequences(&possible);
         grew = before.effects != possible.effects ||
+               memcmp(before.rises, possible.rises, sizeof before.rises) != 0 ||
+               memcmp(before.falls, possible.falls, sizeof before.falls) != 0 ||
                memcmp(before.appears, possible.appears, sizeof before.appears) != 0 ||
                memcmp(before.levels, possible.levels, sizeof before.levels) != 0;
     }
@@ -220,11 +265,12 @@ static const char *why_harmless(const Arena *arena, const Rule *rule)
 {
     bool has_living_body = rule->on == ON_HIT || rule->on == ON_TOUCH || rule->on == ON_SPIN_OUT ||
                            rule->on == ON_ARRIVE ||
+                           (rule->on == ON_LIFE_LOST && (rule->effects & DO_MOVE)) ||
                            (rule->on == ON_TIMER && kind_set_is_given(&rule->of));
     if (has_living_body || (rule->effects & ~(unsigned)DO_TO_BODIES) ||
-        need_is_met(NEED_BODY_EFFECT, arena, rule))
+        need_is_met(NEED_GROUP, arena, rule))
         return NULL;
-    return "does nothing: its event leaves no body to act on, so it needs a radius";
+    return "does nothing: its event leaves no body to act on, so it needs a radius or an only";
 }
 
 void lint_note_rules(Lint *lint, const Draft *draft)
@@ -238,10 +284,40 @@ void lint_note_rules(Lint *lint, const Draft *draft)
         else if (section->type == SECTION_UPGRADE &&
                  !upgrade_is_unlocked(&arena->upgrades[section->index], possible.levels))
             why = "what it requires is never held";
+        else if (section->type == SECTION_COUNTER && !possible.rises[section->index] &&
+                 !possible.falls[section->index])
+            why = "no rule that can fire changes it";
         ptrdiff_t place = section - draft->sections;
         lint->is_used[place] |= !why;
         lint->why_unused[place] = why ? why : lint->why_unused[place];
     }
+}
+
+/* Whether enemies fire a weapon, and nothing on the player's side ever fires it. */
+static bool is_only_hostile(const Arena *arena, int weapon)
+{
+    bool is_hostile = false, is_friendly = false;
+    FOR_EACH_KIND (kind, arena)
+        *(kind->role == ROLE_CHASER ? &is_hostile : &is_friendly) |= kind->weapon.index == weapon;
+    FOR_EACH_RULE (rule, arena)
+        for (int i = 0; i < rule->what.count; i++)
+            *(rule->hostile ? &is_hostile : &is_friendly) |=
+                rule->what.list[i].kind.index == weapon;
+    for (int i = 0; i < arena->wave_count; i++)
+        is_friendly |= arena->waves[i].weapon.index == weapon;
+    return is_hostile && !is_friendly;
+}
+
+static void report_idle_changes(Lint *lint, const Arena *arena, const Upgrade *upgrade)
+{
+    const NumberChange *changes = upgrade->changes + upgrade->change_count - upgrade->line_count;
+    for (int i = 0; i < upgrade->line_count; i++)
+        if (!changes[i].is_for_rule && changes[i].target != EVERY_WEAPON &&
+            is_only_hostile(arena, changes[i].target))
+            warnings_add(&lint->warnings, upgrade->lines[i].origin,
+                         "this line does nothing: only enemies fire %s, and upgrades do not change "
+                         "their shots",
+                         arena->kinds[changes[i].target].name);
 }
 
 void lint_report_rules(Lint *lint, const Draft *draft)
@@ -253,9 +329,14 @@ void lint_report_rules(Lint *lint, const Draft *draft)
             is_rule ? why_harmless(&draft->arena, &draft->arena.rule_list[section->index]) : NULL;
         if (origin_is_in_base(section->origin))
             continue; /* No warning: the file may have disabled an inherited section on purpose. */
+        if (section->type == SECTION_UPGRADE)
+            report_idle_changes(lint, &draft->arena, &draft->arena.upgrades[section->index]);
         if (!lint->is_used[place])
             warnings_add(&lint->warnings, section->origin, "%s %s can never %s: %s",
-                         SECTION_NAMES[section->type], section->name, is_rule ? "fire" : "be taken",
+                         SECTION_NAMES[section->type], section->name,
+                         is_rule                            ? "fire"
+                         : section->type == SECTION_COUNTER ? "change"
+                                                            : "be taken",
                          lint->why_unused[place]);
         else if (harmless)
             warnings_add(&lint->warnings, draft_origin(section, "do"), "rule %s %s", section->name,

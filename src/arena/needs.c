@@ -57,10 +57,15 @@ const char *need_text(Need need)
         [NEED_NUMBERED_EVENT] = "an event that has a number",
         [NEED_OF] = "an event that happens to a kind of body",
         [NEED_UPGRADE] = "an `upgrade`",
-        [NEED_AREA] = "`do = damage`, `spin-out`, `push`, `remove` or `spawn`",
-        [NEED_BODY_EFFECT] = "`do = damage`, `spin-out`, `push` or `remove`, with a `radius`",
-        [NEED_AMOUNT] = "`do = damage`, `push`, `score` or `life`",
-        [NEED_LASTING_EFFECT] = "`do = ram`, `damage`, `spin-out`, `push` or `remove`",
+        [NEED_SPAWN] = "`do = spawn`",
+        [NEED_GROUP] = "a `radius` or an `only`",
+        [NEED_SLOW] = "`do = slow`",
+        [NEED_MOVE] = "`do = move`",
+        [NEED_POINT] = "`at = point` or `to = point`",
+        [NEED_BODY_EFFECT] =
+            "`do = damage`, `spin-out`, `push`, `remove`, `heal`, `slow` or `move`",
+        [NEED_AMOUNT] = "`do = damage`, `heal`, `push`, `score` or `life`",
+        [NEED_LASTING_EFFECT] = "`do = ram`, or an effect on bodies",
         [NEED_WHAT] = "`do = spawn` or `fire`",
         [NEED_FIRE] = "`do = fire`",
         [NEED_OFFER] = "`do = offer`",
@@ -195,7 +200,7 @@ static bool kind_meets(Need need, const Arena *arena, const Kind *kind)
     case NEED_MOVING_SHIP:
         return kind->control != CONTROL_AIM && kind->control != CONTROL_ORDERS;
     case NEED_SPEED:
-        return kind->role != ROLE_PICKUP || kind->speed.high > 0;
+        return kind->role != ROLE_PICKUP || kind->speed.high > 0 || kind->friction > 0;
     case NEED_ROUTE:
         return kind->route.count > 0;
     case NEED_VULNERABLE:
@@ -245,13 +250,20 @@ static bool rule_meets(Need need, const Arena *arena, const void *fields)
         return is_among(rule->on, of_a_kind) || kind_set_is_given(&rule->of);
     case NEED_UPGRADE:
         return rule->owners != 0;
-    case NEED_AREA:
-        return rule->effects & (DO_TO_BODIES | DO_SPAWN);
+    case NEED_SPAWN:
+        return rule->effects & DO_SPAWN;
+    case NEED_SLOW:
+        return rule->effects & DO_SLOW;
+    case NEED_MOVE:
+        return rule->effects & DO_MOVE;
+    case NEED_POINT:
+        return rule->at == AT_POINT || rule->to == AT_POINT;
+    case NEED_GROUP:
+        return rule_acts_on_group(rule) || is_upgraded(arena, rule, offsetof(Rule, radius));
     case NEED_BODY_EFFECT:
-        return (rule->effects & DO_TO_BODIES) &&
-               (rule->radius > 0 || is_upgraded(arena, rule, offsetof(Rule, radius)));
+        return rule->effects & DO_TO_BODIES;
     case NEED_AMOUNT:
-        return rule->effects & (DO_DAMAGE | DO_PUSH | DO_SCORE | DO_LIFE);
+        return rule->effects & (DO_DAMAGE | DO_HEAL | DO_PUSH | DO_SCORE | DO_LIFE);
     case NEED_LASTING_EFFECT:
         return rule->effects & (DO_TO_BODIES | DO_RAM);
     case NEED_WHAT:

@@ -143,6 +143,36 @@ static bool check_totals(const Kind *kind, const long long totals[], long long f
     return true;
 }
 
+/* Whether a kind is an ally that rules may spawn without end, that has no `pool` of its own, and
+ * that brings no bodies for which other pools would need room. */
+static bool wants_spare_room(Draft *draft, const Section *section)
+{
+    if (section->type != SECTION_ALLY || draft_given(section, "pool"))
+        return false;
+    const Kind *kind = draft_fields(draft, section);
+    if (kind->tail.count + kind->launch.count + kind->split.count > 0)
+        return false;
+    FOR_EACH_RULE (rule, &draft->arena)
+        if (rule->times == 0 && most_from_rule(&draft->arena, rule, section->index) > 0)
+            return true;
+    return false;
+}
+
+/* Shares the room that the limits leave for allies equally among the kinds that want it. */
+static void share_spare_room(Draft *draft, const long long totals[], long long followers)
+{
+    long long bodies =
+        totals[ROLE_CHASER] + totals[ROLE_ALLY] + totals[ROLE_SHOT] + totals[ROLE_PICKUP];
+    int spare = (int)fmin((double)(MAX_ALLIES - totals[ROLE_ALLY]),
+                          fmin((double)(MAX_FOLLOWERS - followers), (double)(MAX_BODIES - bodies)));
+    int kinds = 0;
+    FOR_EACH_SECTION (section, draft)
+        kinds += wants_spare_room(draft, section);
+    FOR_EACH_SECTION (section, draft)
+        if (kinds > 0 && wants_spare_room(draft, section))
+            draft->arena.kinds[section->index].pool += spare / kinds;
+}
+
 static bool size_pools(Draft *draft, Problem *problem)
 {
     Sizing sizing = {.arena = &draft->arena, .circular = NO_KIND};
@@ -174,6 +204,7 @@ static bool size_pools(Draft *draft, Problem *problem)
         if (!check_totals(kind, totals, followers, problem))
             return false;
     }
+    share_spare_room(draft, totals, followers);
     return true;
 }
 
@@ -324,6 +355,8 @@ static bool is_hunted(const Arena *arena, const Kind *ally)
 /* Fills in the defaults of `heading` and `turn` that depend on how the body moves. */
 static void resolve_movement(const Section *section, Kind *kind)
 {
+    if (kind->friction > 0)
+        kind->behavior = BEHAVIOR_DRIFT;
     bool is_moving_pickup = kind->role == ROLE_PICKUP && kind->speed.high > 0;
     if (is_moving_pickup && !draft_given(section, "turn"))
         kind->turn = (Range){180, 180};

@@ -138,16 +138,29 @@ static bool check_what(Draft *draft, const Section *section, const Rule *rule, P
 static bool check_numbers(Draft *draft, const Section *section, const Rule *rule, Problem *problem)
 {
     draft_blame(draft, section, "amount");
-    if ((rule->effects & (DO_DAMAGE | DO_SCORE | DO_LIFE)) && rule->amount != roundf(rule->amount))
+    if ((rule->effects & (DO_DAMAGE | DO_HEAL | DO_SCORE | DO_LIFE)) &&
+        rule->amount != roundf(rule->amount))
         return wrong_input(problem, "amount is %g; damage, points and lives are whole numbers",
                            (double)rule->amount);
     if ((rule->effects & DO_DAMAGE) && rule->amount < 0)
         return wrong_input(problem, "amount is %g; damage cannot be less than 0",
                            (double)rule->amount);
+    if ((rule->effects & DO_HEAL) && rule->amount < 0)
+        return wrong_input(problem, "amount is %g; to take health away, use do = damage",
+                           (double)rule->amount);
     if ((rule->effects & DO_PUSH) && fabsf(rule->amount) > MAX_SPEED)
         return wrong_input(problem, "amount is %g; a push is at most %d pixels a tick",
                            (double)rule->amount, MAX_SPEED);
     return true;
+}
+
+static bool check_counter(Draft *draft, const Section *section, Problem *problem)
+{
+    const Counter *counter = draft_fields(draft, section);
+    draft_blame(draft, section, "start");
+    return counter->start <= counter->most ||
+           wrong_input(problem, "start of %s is %d, which is more than its most, %d", counter->name,
+                       counter->start, counter->most);
 }
 
 static bool has_own_place(const Rule *rule)
@@ -163,10 +176,13 @@ static bool resolve_rule(Draft *draft, const Section *section, Problem *problem)
     if (!draft_given(section, "on"))
         return wrong_input(problem, "%s has no event; add a line such as on = kill", rule->name);
     draft_blame(draft, section, "do");
+    if (rule->spend.count + rule->set.count + rule->add.count > 0)
+        rule->effects |= DO_COUNT;
     if (rule->effects == 0)
         return wrong_input(problem, "%s has no effect; add a line such as do = score", rule->name);
-    if ((rule->effects & DO_RAM) && !draft_given(section, "duration"))
-        return wrong_input(problem, "do = ram needs a time, as in duration = 2s");
+    if ((rule->effects & (DO_RAM | DO_SLOW)) && !draft_given(section, "duration"))
+        return wrong_input(problem, "do = %s needs a time, as in duration = 2s",
+                           rule->effects & DO_RAM ? "ram" : "slow");
     if (!need_is_met(NEED_CAUSED_EVENT, &draft->arena, rule))
         rule->by = 0;
     if (!need_is_met(NEED_NUMBERED_EVENT, &draft->arena, rule))
@@ -191,6 +207,8 @@ bool draft_resolve_rules(Draft *draft, Problem *problem)
         fill_set(draft, &arena->rule_list[i].of, false, problem);
     FOR_EACH_SECTION (section, draft) {
         if (section->type == SECTION_RULE && !resolve_rule(draft, section, problem))
+            return false;
+        if (section->type == SECTION_COUNTER && !check_counter(draft, section, problem))
             return false;
         if (section->type == SECTION_UPGRADE &&
             !changes_resolve(draft, draft_fields(draft, section), problem))

@@ -30,6 +30,8 @@ typedef enum {
     ON_REVERSAL,
     ON_BRAKE,
     ON_BUMP,
+    ON_PRESS,
+    ON_CLICK,
     ON_COUNT
 } RuleEvent;
 
@@ -50,9 +52,15 @@ enum {
     DO_END_WAVE = 1 << 12,
     DO_WIN = 1 << 13,
     DO_LOSE = 1 << 14,
+    DO_HEAL = 1 << 15,
+    DO_SLOW = 1 << 16,
+    DO_MOVE = 1 << 17,
+    DO_COUNT = 1 << 18, /* This has no word. A rule has it if it has `spend`, `set` or `add`. */
 
-    /* The effects that act on the bodies within a radius, or else on the event's own body. */
-    DO_TO_BODIES = DO_DAMAGE | DO_SPIN_OUT | DO_PUSH | DO_REMOVE
+    /* The effects that happen again in every tick of a rule's `duration`. */
+    DO_REPEATEDLY = DO_DAMAGE | DO_SPIN_OUT | DO_PUSH | DO_REMOVE | DO_HEAL | DO_MOVE,
+    /* The effects that act on a group of bodies, or else on the event's own body. */
+    DO_TO_BODIES = DO_REPEATEDLY | DO_SLOW
 };
 
 /* What dealt some damage, or ended a wave. The key `by` chooses among these. */
@@ -72,7 +80,9 @@ typedef enum {
 typedef enum {
     AT_EVENT,
     AT_SHIP,
-    AT_ENTRY /* new bodies enter as their kind usually does */
+    AT_ENTRY, /* bodies enter as their kind usually does */
+    AT_POINTER,
+    AT_POINT /* the rule's own `x` and `y` */
 } RulePlace;
 
 /* The direction in which a rule fires a weapon. */
@@ -107,6 +117,14 @@ static inline bool kind_set_is_given(const KindSet *set)
     return set->names[0] != '\0';
 }
 
+/* A whole number that each player has, and that rules test and change. */
+typedef struct {
+    char name[NAME_SIZE];
+    int start, most;
+    char title[TEXT_SIZE]; /* the label of its readout, or empty to use the name */
+    bool show;
+} Counter;
+
 typedef struct {
     char name[NAME_SIZE]; /* the name of the section, or of the upgrade's key that made the rule */
     bool is_short_form;   /* the rule comes from a key of an upgrade, and not from a section */
@@ -119,6 +137,9 @@ typedef struct {
     int left;    /* the most bodies of the kinds in `of` that may be alive or waiting to spawn */
     Link during; /* the only wave in which the rule is active */
     bool chain;  /* the rule also reacts to events that were caused by a rule's effects */
+
+    /* The counters that the rule tests and changes. Each item is a number and a counter. */
+    Squads if_at_least, if_at_most, spend, set, add;
 
     /* The upgrades that make the rule active. */
     Link upgrade;
@@ -138,10 +159,14 @@ typedef struct {
     /* The effects. */
     unsigned effects; /* the DO_ bits of the key `do` */
     RulePlace at;
+    RulePlace to; /* where DO_MOVE puts a body */
+    float x, y;   /* the place that AT_POINT means */
     float radius;
-    KindSet only; /* the kinds that the effects act on within the radius */
+    float scatter; /* the radius of the circle over which spawned bodies are spread */
+    float pace;    /* the share of its speed that a slowed body has */
+    KindSet only;  /* the kinds that the effects act on; with no radius, all their bodies */
     float amount;
-    int duration; /* ticks for which DO_TO_BODIES effects repeat, or DO_RAM lasts */
+    int duration; /* ticks for which effects repeat, or DO_RAM or DO_SLOW lasts */
     Squads what;  /* the bodies to spawn, and the weapons to fire */
     RuleAim aim;
     float angle;
@@ -153,6 +178,13 @@ typedef struct {
     char title[TEXT_SIZE]; /* a caption that appears when the rule fires */
     char meter[TEXT_SIZE]; /* the label of a readout that counts toward the next firing */
     bool show;
+    bool bad_news; /* the caption has the colour of a warning */
 } Rule;
+
+/* Whether a rule's effects act on a group of bodies, and not on its event's own body. */
+static inline bool rule_acts_on_group(const Rule *rule)
+{
+    return rule->radius > 0 || kind_set_is_given(&rule->only);
+}
 
 #endif

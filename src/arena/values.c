@@ -198,7 +198,8 @@ static bool store_squad(const Key *key, char *item, void *field, Problem *proble
     if (squads->count == MAX_SQUADS)
         return wrong_input(problem, "%s has too many items; the limit is %d", key->name,
                            MAX_SQUADS);
-    if (!number_read(number, "a count", (NumberRule){NUMBER_WHOLE, 0, MAX_BODIES}, &count, problem))
+    NumberRule rule = key->rule.high > 0 ? key->rule : (NumberRule){NUMBER_WHOLE, 0, MAX_BODIES};
+    if (!number_read(number, "a count", rule, &count, problem))
         return false;
     Squad *squad = &squads->list[squads->count++];
     squad->count = (int)count;

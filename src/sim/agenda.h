@@ -33,6 +33,10 @@ typedef struct {
     Cause cause;
     sa_vec2 at;
     float heading;
+    /* If `has_source`, a push on the event's own body leads away from `source`, and not from `at`.
+     */
+    int has_source;
+    sa_vec2 source;
 } EventSite;
 
 typedef struct {

@@ -5,6 +5,7 @@
 #include "sim/loops.h"
 #include "sim/players.h"
 #include "sim/rules.h"
+#include "sim/spawns.h"
 #include "sim/wrecks.h"
 
 enum {
@@ -13,7 +14,8 @@ enum {
     /* Each call of effects_resolve may do this much work, even if the tick's budget has run out.
      * One rule that never stops therefore cannot hold up the others for ever. */
     RESERVE_OF_WORK = 250000,
-    WORK_OF_A_PUSH = 16 /* Each wall adds 1 to this. */
+    WORK_OF_A_PUSH = 16,  /* Each wall adds 1 to this. */
+    PUSHES_IN_A_MOVE = 64 /* A move may have to try this many places, so it costs as many pushes. */
 };
 
 typedef struct {
@@ -28,14 +30,14 @@ typedef struct {
 /* One entry of the Agenda, with what is needed to carry it out. */
 typedef struct {
     Round *round;
-    const EventSite *site;
+    EventSite *site;
     Player *player;
     const Rule *rule;
     unsigned effects;
     sa_vec2 at;
 } Deed;
 
-static Deed deed_of(World *world, Round *round, const WaitingEffect *entry, Stage stage)
+static Deed deed_of(World *world, Round *round, WaitingEffect *entry, Stage stage)
 {
     Player *player = &world->state.players[entry->site.player];
     const Rule *rule = player_rule(world, player, entry->rule);
@@ -44,7 +46,7 @@ static Deed deed_of(World *world, Round *round, const WaitingEffect *entry, Stag
                   player,
                   rule,
                   stage == STAGE_LAST ? entry->effects : entry->effects & ~(unsigned)DO_PUSH,
-                  rule_place(world, rule, &entry->site)};
+                  rule_place(world, rule, rule->at, &entry->site)};
 }
 
 static void charge_for_all_bodies(World *world)
@@ -94,21 +96,50 @@ static void damage(World *world, const Deed *deed, Body body)
         player_hurt(world, victim, HARM_TOUCH, culprit_of(world, deed));
 }
 
-/* Moves a body straight away from the effect's place, or pulls it no further than that place. A
- * body that is exactly at that place is pushed away from the ship instead. */
+/* Returns the offset to a body from the point that pushes it. That is the effect's place, or for a
+ * touch the other body. A body that is exactly at that point is pushed away from the ship. */
+static sa_vec2 way_of_push(const World *world, const Deed *deed, Body body)
+{
+    const Edges edges = body.pool->kind->edges;
+    const bool has_source = deed->site->has_source && !rule_acts_on_group(deed->rule) &&
+                            (deed->rule->at == AT_EVENT || deed->rule->at == AT_ENTRY);
+    sa_vec2 away = edges_offset(world->arena, edges, has_source ? deed->site->source : deed->at,
+                                body_position(body));
+    return sa_length(away) > 0
+               ? away
+               : edges_offset(world->arena, edges, ship_position(world, deed->player),
+                              body_position(body));
+}
+
+/* Sets a body with friction rolling. Its old velocity is replaced, so kicks do not add up. */
+static void kick(World *world, const Deed *deed, Body ball)
+{
+    const float speed = clamp(deed->rule->amount, -MAX_SPEED, MAX_SPEED);
+    const sa_vec2 away = way_of_push(world, deed, ball);
+    world->agenda.work_left -= WORK_OF_A_PUSH;
+    if (sa_length(away) > 0)
+        ball.pool->heading[ball.index] = sa_heading(sa_scale(away, speed < 0 ? -1 : 1));
+    ball.pool->speed[ball.index] = fabsf(speed);
+}
+
+/* Moves a body straight away from what pushes it, or pulls it no further than that point. */
 static void push(World *world, const Deed *deed, Body body)
 {
     const Arena *arena = world->arena;
     Pool *pool = body.pool;
     const Edges edges = pool->kind->edges;
     const sa_vec2 from = body_position(body);
-    sa_vec2 away = edges_offset(arena, edges, deed->at, from);
-    if (sa_length(away) == 0)
-        away = edges_offset(arena, edges, ship_position(world, deed->player), from);
+    const sa_vec2 away = way_of_push(world, deed, body);
     float distance = fmaxf(clamp(deed->rule->amount, -MAX_SPEED, MAX_SPEED), -sa_length(away));
-    Path path = {from, sa_scale(sa_normalize(away), distance), body_radius(body),
-                 edges == EDGES_BOUNCE ? EDGES_STOP : edges};
-    sa_vec2 to = sa_add(from, walls_travel(&world->state.walls, arena, path, CONTACT_GOES_ON).step);
+    Path path = {from, sa_scale(sa_normalize(away), distance), body_radius(body), edges};
+    Travel travel = walls_travel(&world->state.walls, arena, path, CONTACT_GOES_ON);
+    sa_vec2 to = sa_add(from, travel.step);
+    /* After a bounce, the rest of a lasting push goes on in the new direction. */
+    if (edges == EDGES_BOUNCE && distance > 0 && (travel.met_wall || travel.met_border) &&
+        !rule_acts_on_group(deed->rule)) {
+        deed->site->has_source = true;
+        deed->site->source = sa_sub(to, sa_scale(travel.direction, distance));
+    }
     world->agenda.work_left -= WORK_OF_A_PUSH + world->state.walls.count;
     if (edges == EDGES_WRAP)
         to = edges_wrap(arena, to);
@@ -123,6 +154,27 @@ static void push(World *world, const Deed *deed, Body body)
         fmaxf(pool->longest_step, sa_length(edges_offset(arena, edges, body_start(body), to)));
 }
 
+static void heal(const Deed *deed, Body body)
+{
+    int *health = &body.pool->health[body.index];
+    int healed = *health + (int)fmaxf(0, roundf(deed->rule->amount));
+    *health = healed < body.pool->kind->health ? healed : body.pool->kind->health;
+}
+
+static void move(World *world, const Deed *deed, Body body)
+{
+    const Rule *rule = deed->rule;
+    world->agenda.work_left -=
+        (int64_t)PUSHES_IN_A_MOVE * (WORK_OF_A_PUSH + world->state.walls.count);
+    if (rule->to == AT_ENTRY)
+        spawns_return(world, body);
+    else
+        spawns_move(world, body, rule_place(world, rule, rule->to, deed->site));
+    /* The ship has not flown along the jump, so its wake begins again. */
+    if (body.pool == world_ship(world))
+        player_of_ship(world, body)->wake.count = 0;
+}
+
 /* Applies the effects that need a body's centre to be in reach, which are all but damage. */
 static void act_on(World *world, const Deed *deed, Body body)
 {
@@ -131,7 +183,15 @@ static void act_on(World *world, const Deed *deed, Body body)
         spin_out_by_rule(world, deed->player, body);
     if ((deed->effects & DO_PUSH) && role != ROLE_PLAYER && role != ROLE_SHOT &&
         !rules_are_exhausted(world))
-        push(world, deed, body);
+        (body.pool->kind->friction > 0 ? kick : push)(world, deed, body);
+    if ((deed->effects & DO_HEAL) && body.pool->health)
+        heal(deed, body);
+    if ((deed->effects & DO_SLOW) && body.pool->pace) {
+        body.pool->slowed_through[body.index] = world->state.tick + deed->rule->duration;
+        body.pool->pace[body.index] = deed->rule->pace;
+    }
+    if ((deed->effects & DO_MOVE) && role != ROLE_SHOT && !rules_are_exhausted(world))
+        move(world, deed, body);
     if ((deed->effects & DO_REMOVE) && role != ROLE_PLAYER)
         body_vanish(world, deed->player, body);
 }
@@ -202,6 +262,25 @@ static void act_within(World *world, const Deed *deed, const Grid *grid)
     }
 }
 
+static void act_on_one(World *world, const Deed *deed, Body body)
+{
+    if (deed->effects & DO_DAMAGE)
+        damage(world, deed, body);
+    act_on(world, deed, body);
+}
+
+/* Applies a rule's effects to every body of the kinds in its `only`, wherever they are. */
+static void act_on_all(World *world, const Deed *deed)
+{
+    FOR_EACH_POOL (pool, world) {
+        const int count = can_reach(world, deed, pool) ? pool->count : 0;
+        world->agenda.work_left -= count;
+        for (int i = 0; i < count; i++)
+            if (pool->id[i] != DEAD_ID)
+                act_on_one(world, deed, (Body){pool, i});
+    }
+}
+
 /* Returns the event's own body, or no body if it is gone. */
 static Body own_body(World *world, const EventSite *site)
 {
@@ -227,11 +306,13 @@ static void act_on_bodies(World *world, const Deed *deed, const bool is_filled[M
                 act_within(world, deed, &world->grids[pool - world->pools]);
         return;
     }
+    if (rule_acts_on_group(deed->rule)) {
+        act_on_all(world, deed);
+        return;
+    }
     Body body = own_body(world, deed->site);
-    if (body.pool && (deed->effects & DO_DAMAGE))
-        damage(world, deed, body);
     if (body.pool)
-        act_on(world, deed, body);
+        act_on_one(world, deed, body);
 }
 
 /* ---- Rounds ---- */
@@ -264,7 +345,7 @@ static void keep_the_rest(World *world, const Deed *deed, WaitingEffect entry)
 {
     entry.effects &= ~deed->effects;
     if (entry.effects == 0 && ++entry.repeats < deed->rule->duration) {
-        entry.effects = deed->rule->effects & DO_TO_BODIES;
+        entry.effects = deed->rule->effects & DO_REPEATEDLY;
         entry.due = world->state.tick + 1;
     }
     if (entry.effects != 0)
@@ -275,12 +356,12 @@ static void carry_out(World *world, const Deed *deed, const WaitingEffect *entry
                       const bool is_filled[MAX_KINDS])
 {
     const EventSite *site = deed->site;
-    keep_the_rest(world, deed, *entry);
     if (shows_ring(deed, entry))
         events_add(&world->events,
                    (Event){EVENT_BLAST, PLAYER_KIND, deed->at, 0, (int)deed->rule->radius});
     if (deed->effects & DO_TO_BODIES)
         act_on_bodies(world, deed, is_filled);
+    keep_the_rest(world, deed, *entry);
     if ((deed->effects & DO_LOOP) && deed->player->loop.count > 0) {
         charge_for_all_bodies(world);
         loop_strike(world, deed->player);

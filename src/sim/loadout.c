@@ -11,15 +11,21 @@ static void apply_upgrade(Loadout *loadout, const Arena *arena, const Upgrade *u
          change < upgrade->changes + upgrade->change_count; change++) {
         if (change->is_for_rule)
             change_apply(change, arena, &loadout->rules[change->target]);
-        for (int kind = 0; kind < arena->kind_count; kind++)
-            if (change_reaches(change, &arena->kinds[kind], kind))
-                change_apply(change, arena, &loadout->kinds[kind]);
+        bool is_line = change - upgrade->changes >= upgrade->change_count - upgrade->line_count;
+        for (int kind = 0; kind < arena->kind_count; kind++) {
+            if (!change_reaches(change, &arena->kinds[kind], kind))
+                continue;
+            change_apply(change, arena, &loadout->kinds[kind]);
+            if (is_line)
+                change_apply(change, arena, &loadout->ally_kinds[kind]);
+        }
     }
 }
 
 static void change_numbers(Loadout *loadout, const Arena *arena, const Player *player)
 {
     memcpy(loadout->kinds, arena->kinds, (size_t)arena->kind_count * sizeof(Kind));
+    memcpy(loadout->ally_kinds, arena->kinds, (size_t)arena->kind_count * sizeof(Kind));
     memcpy(loadout->rules, arena->rule_list, (size_t)arena->rule_count * sizeof(Rule));
     for (int i = 0; i < player->upgrade_count; i++)
         for (int level = 0; level < player->levels[player->upgrades[i]]; level++)
@@ -66,8 +72,9 @@ bool loadout_create(Loadout *loadout, const Arena *arena, const Player *player)
     *loadout = (Loadout){0};
     if (arena->upgrade_count > 0) {
         loadout->kinds = malloc((size_t)arena->kind_count * sizeof(Kind));
+        loadout->ally_kinds = malloc((size_t)arena->kind_count * sizeof(Kind));
         loadout->rules = malloc(((size_t)arena->rule_count + 1) * sizeof(Rule));
-        if (!loadout->kinds || !loadout->rules)
+        if (!loadout->kinds || !loadout->ally_kinds || !loadout->rules)
             return false;
     }
     rebuild(loadout, arena, player);
@@ -77,6 +84,7 @@ bool loadout_create(Loadout *loadout, const Arena *arena, const Player *player)
 void loadout_destroy(Loadout *loadout)
 {
     free(loadout->kinds);
+    free(loadout->ally_kinds);
     free(loadout->rules);
 }
 

@@ -14,6 +14,9 @@ typedef struct {
      * upgrades. */
     Kind *kinds;
     Rule *rules;
+    /* The kinds again, as the player's allies fire them. Only the SECTION.KEY lines of upgrades
+     * change these, because a short form such as `pierce` is for the ship alone. */
+    Kind *ally_kinds;
 
     /* The indexes of the active rules, sorted by event. Those for the event e run from
      * active[first[e]] up to active[first[e + 1]]. The rules that need no upgrade come first, and

@@ -51,6 +51,9 @@ static void lay_out(Pool *pool, const Arena *arena)
     pool->curl = column_if(pool, arena->upgrade_count > 0 && shot);
     pool->bounces = column_if(pool, arena->upgrade_count > 0 && shot);
     pool->shooter = column_if(pool, arena->upgrade_count > 0 && shot);
+    bool can_be_slowed = kind_is_steered(kind) && (arena->rule_effects & DO_SLOW);
+    pool->slowed_through = column_if(pool, can_be_slowed);
+    pool->pace = column_if(pool, can_be_slowed);
     pool->leader = column_if(pool, kind->behavior == BEHAVIOR_FOLLOW || kind->wire);
     pool->waypoint = column_if(pool, kind->route.count > 0);
     pool->launch_in = column_if(pool, kind->launch.count > 0);

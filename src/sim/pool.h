@@ -66,6 +66,8 @@ typedef struct {
     int *pending_damage; /* Damage from wrecks or rules that has not yet been dealt. */
     int *met_wall;       /* Whether the body touched a wall in this tick. */
     int *waypoint;       /* The index of the point of its `route` that the body is heading for. */
+    int *slowed_through; /* The last tick in which a rule's `slow` holds the body back. */
+    float *pace;         /* The share of its speed that the body has until then. */
     uint32_t *leader;    /* For a link of a tail, the id of the body in front of it. */
 
     /* The optional columns that only shots have. */
@@ -73,9 +75,11 @@ typedef struct {
     int *team; /* The Team that fired the shot. */
     /* The number of bodies that the shot has pierced, minus its extra `pierce` from upgrades. */
     int *pierced;
-    int *damage;   /* The health that the shot takes from a body. */
-    float *curl;   /* The degrees that the `curve` perk adds to the shot's heading in each tick. */
-    int *shooter;  /* One more than the index of the player whose upgrades the shot has, or 0. */
+    int *damage; /* The health that the shot takes from a body. */
+    float *curl; /* The degrees that the `curve` perk adds to the shot's heading in each tick. */
+    /* One more than the index of the player whose upgrades the shot has, or 0. It is negated for a
+     * shot of that player's allies. */
+    int *shooter;
     int *bounces;  /* How many more times the shot can ricochet. */
     float *barrel; /* How far from the shooter's centre the shot began. A wall can shorten this. */
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "sim/counters.h"
 #include "sim/edges.h"
 #include "sim/spawns.h"
 #include "sim/weapons.h"
@@ -15,10 +16,19 @@ enum {
 
 /* ---- Effects that only add something ---- */
 
-sa_vec2 rule_place(const World *world, const Rule *rule, const EventSite *site)
+sa_vec2 rule_place(const World *world, const Rule *rule, RulePlace place, const EventSite *site)
 {
-    return rule->at == AT_SHIP ? ship_position(world, &world->state.players[site->player])
-                               : site->at;
+    const Player *player = &world->state.players[site->player];
+    switch (place) {
+    case AT_SHIP:
+        return ship_position(world, player);
+    case AT_POINTER:
+        return player->pointer;
+    case AT_POINT:
+        return sa_vec(rule->x, rule->y);
+    default:
+        return site->at;
+    }
 }
 
 /* Returns a random point in a disc. The square root spreads the points evenly over its area. */
@@ -31,19 +41,36 @@ static sa_vec2 scattered(World *world, sa_vec2 centre, float radius)
     return sa_add(centre, sa_scale(sa_direction(heading), out));
 }
 
+/* The room that a pool will have once its dead bodies are removed. */
+static int room_in(const Pool *pool)
+{
+    return pool->capacity - pool_expected(pool) + pool->dead_count;
+}
+
+static bool has_room_to_spawn(const World *world, const Rule *rule)
+{
+    const Squads *what = &rule->what;
+    for (const Squad *squad = what->list; squad < what->list + what->count; squad++) {
+        const Pool *pool = &world->pools[squad->kind.index];
+        if (pool->kind->role != ROLE_SHOT && room_in(pool) < squad->count)
+            return false;
+    }
+    return true;
+}
+
 /* Spawns one item of a rule's `what` list, such as "2 spore", as far as the pool will have room
  * once its dead bodies are removed. The rest are dropped, so that a rule cannot build up a
  * backlog. */
 static void spawn_squad(World *world, const Rule *rule, const Squad *squad, sa_vec2 at)
 {
     Pool *pool = &world->pools[squad->kind.index];
-    int room = pool->capacity - pool_expected(pool) + pool->dead_count;
+    int room = room_in(pool);
     int count = squad->count < room ? squad->count : room;
     if (count <= 0)
         return;
     world->agenda.work_left -= WORK_OF_A_SPAWN * (int64_t)count;
     while (count > 0 && rule->at != AT_ENTRY &&
-           spawns_place(world, pool, at, scattered(world, at, rule->radius)))
+           spawns_place(world, pool, at, scattered(world, at, rule->scatter)))
         count--;
     spawns_queue(pool, count);
 }
@@ -90,7 +117,7 @@ static bool fire_squad(World *world, int index, const Squad *squad, const EventS
     if (!spawn_has_room(world, &world->pools[kind]))
         return false;
     Gun gun = rule->hostile ? (Gun){.team = TEAM_ENEMY} : gun_of_ship(world, player);
-    gun.at = rule_place(world, rule, site);
+    gun.at = rule_place(world, rule, rule->at, site);
     float aim = fixed_aim(world, rule, site, gun.at);
     if (rule->aim == FIRE_NEAREST && !aim_at_nearest(world, player, gun, weapon, &aim))
         return false;
@@ -131,8 +158,8 @@ bool rule_add_things(World *world, int index, const EventSite *site)
 {
     Player *player = &world->state.players[site->player];
     const Rule *rule = player_rule(world, player, index);
-    sa_vec2 at = rule_place(world, rule, site);
-    bool acted = rule->effects != DO_FIRE;
+    sa_vec2 at = rule_place(world, rule, rule->at, site);
+    bool acted = (rule->effects & ~(unsigned)DO_COUNT) != DO_FIRE;
     for (const Squad *squad = rule->what.list; squad < rule->what.list + rule->what.count;
          squad++) {
         bool is_weapon = world->arena->kinds[squad->kind.index].role == ROLE_SHOT;
@@ -142,6 +169,11 @@ bool rule_add_things(World *world, int index, const EventSite *site)
             spawn_squad(world, rule, squad, at);
     }
     change_numbers(world, player, rule);
+    /* A rule with a delay was paid for when it fired. */
+    if (acted && rule->delay == 0)
+        counters_spend(world->arena, player, rule);
+    if (acted)
+        counters_change(world->arena, player, rule);
     if (acted && rule->show && (rule->title[0] || (rule->effects & (DO_SCORE | DO_LIFE))))
         events_add(&world->events, (Event){EVENT_RULE, PLAYER_KIND, at, 0, index});
     return acted;
@@ -158,13 +190,14 @@ void agenda_add(World *world, WaitingEffect entry)
         agenda->list[agenda->count++] = entry;
 }
 
-/* Removes the waiting effects of a rule that has `restart`. There is at most one entry, and it is
- * usually among the newest. */
-static void agenda_cancel(Agenda *agenda, int rule, int player)
+/* Removes a rule's waiting entry for the body with this id, or with DEAD_ID for any body. There is
+ * at most one such entry, and it is usually among the newest. */
+static void agenda_cancel(Agenda *agenda, int rule, int player, uint32_t id)
 {
     for (int i = agenda->count - 1; i >= 0; i--) {
         agenda->work_left -= i % BODIES_SCANNED_PER_WORK == 1;
-        if (agenda->list[i].rule == rule && agenda->list[i].site.player == player) {
+        if (agenda->list[i].rule == rule && agenda->list[i].site.player == player &&
+            (id == DEAD_ID || agenda->list[i].site.id == id)) {
             agenda->count--;
             memmove(&agenda->list[i], &agenda->list[i + 1],
                     (size_t)(agenda->count - i) * sizeof *agenda->list);
@@ -202,9 +235,13 @@ static bool event_counts(const World *world, const Rule *rule, const Happening *
            (rule->left >= MAX_BODIES || count_left(world, &rule->of) <= rule->left);
 }
 
-static bool is_ready(const World *world, const Rule *rule, const RuleState *state)
+static bool is_ready(const World *world, const Player *player, const Rule *rule,
+                     const RuleState *state)
 {
     int tick = world->state.tick;
+    if (!counters_allow(player, rule) ||
+        (rule->spend.count > 0 && (rule->effects & DO_SPAWN) && !has_room_to_spawn(world, rule)))
+        return false;
     return tick >= state->ready_at && (rule->times == 0 || state->firings < rule->times) &&
            (rule->limit == 0 || state->fired_at != tick || state->in_that_tick < rule->limit);
 }
@@ -225,6 +262,8 @@ static EventSite site_of(const World *world, const Happening *happening)
                       .at = happening->at,
                       .heading =
                           body_heading(body.pool ? body : player_ship(world, happening->player))};
+    site.has_source = happening->event == ON_TOUCH;
+    site.source = happening->toucher;
     if (body.pool) {
         site.kind = (int)(body.pool - world->pools);
         site.index = body.index;
@@ -242,7 +281,13 @@ static void fire_rule(World *world, int index, const Happening *happening)
     if (rule->delay == 0 && !rule_add_things(world, index, &site))
         return;
     if (rule->restart)
-        agenda_cancel(&world->agenda, index, site.player);
+        agenda_cancel(&world->agenda, index, site.player, DEAD_ID);
+    /* A new lasting push on a body replaces the rule's last one, so that they do not add up. */
+    else if ((rule->effects & WAITING_EFFECTS) == DO_PUSH && rule->duration > 0 &&
+             rule->delay == 0 && !rule_acts_on_group(rule) && site.id != DEAD_ID)
+        agenda_cancel(&world->agenda, index, site.player, site.id);
+    if (rule->delay > 0)
+        counters_spend(world->arena, happening->player, rule);
     if (rule->delay > 0)
         agenda_add(world, (WaitingEffect){site, index, rule->effects, tick + rule->delay});
     else if (rule->effects & WAITING_EFFECTS)
@@ -262,7 +307,8 @@ static bool count_event(World *world, int index, const Happening *happening)
     const Rule *rule = player_rule(world, happening->player, index);
     RuleState *state = &happening->player->rule_states[index];
     world->agenda.work_left -= rule->left < MAX_BODIES ? world->arena->kind_count : 1;
-    if (!is_ready(world, rule, state) || !event_counts(world, rule, happening) ||
+    world->agenda.work_left -= counters_work(rule);
+    if (!is_ready(world, happening->player, rule, state) || !event_counts(world, rule, happening) ||
         ++state->events < rule_events_needed(rule, state))
         return false;
     state->events = 0;
@@ -271,9 +317,9 @@ static bool count_event(World *world, int index, const Happening *happening)
 
 static void fire_by_chance(World *world, int index, const Happening *happening)
 {
-    float chance = player_rule(world, happening->player, index)->chance;
-    world->agenda.work_left -= WORK_OF_A_FIRING;
-    if (chance == 1 || random_between(&world->state.random, 0, 1) < chance)
+    const Rule *rule = player_rule(world, happening->player, index);
+    world->agenda.work_left -= WORK_OF_A_FIRING + counters_work(rule);
+    if (rule->chance == 1 || random_between(&world->state.random, 0, 1) < rule->chance)
         fire_rule(world, index, happening);
 }
 
@@ -304,6 +350,17 @@ void rules_report_upgrade(World *world, Player *player, int upgrade)
     }
 }
 
+void rules_report_presses(World *world, Player *player, Actions actions)
+{
+    if (action_begins(player, actions, ACTION_FIRE))
+        rules_report_at_ship(world, ON_PRESS, player, 0);
+    if (rules_wait_for(world, ON_CLICK) && action_begins(player, actions, ACTION_CLICK)) {
+        Happening happening = happening_at_ship(world, ON_CLICK, player, 0);
+        happening.at = player->pointer;
+        rules_report(world, happening);
+    }
+}
+
 /* ---- Timers and touches ---- */
 
 /* Counts one tick of a timer. When it runs out, a timer with `of` fires for each of its bodies. */
@@ -318,7 +375,8 @@ static void run_timer(World *world, Player *player, int index)
         fire_by_chance(world, index, &happening);
     FOR_EACH_POOL (pool, world) {
         int count = kind_set_has(&rule->of, (int)(pool - world->pools)) ? pool->count : 0;
-        for (int i = 0; i < count && is_ready(world, rule, state) && world->agenda.work_left >= 0;
+        for (int i = 0;
+             i < count && is_ready(world, player, rule, state) && world->agenda.work_left >= 0;
              i++) {
             happening = happening_to(world, ON_TIMER, player, (Body){pool, i});
             fire_by_chance(world, index, &happening);
@@ -331,7 +389,7 @@ static bool is_being_removed(World *world, int index, Body body)
 {
     Agenda *agenda = &world->agenda;
     const Rule *rule = &world->arena->rule_list[index];
-    if (!(rule->effects & DO_REMOVE) || rule->radius > 0)
+    if (!(rule->effects & DO_REMOVE) || rule_acts_on_group(rule))
         return false;
     agenda->work_left -= agenda->count / BODIES_SCANNED_PER_WORK;
     for (int i = 0; i < agenda->count; i++)
@@ -353,6 +411,7 @@ static void try_touch(World *world, Player *player, int index, Body of, Body wit
     happening.with = happening.of;
     happening.of = (int)(of.pool - world->pools);
     happening.cause = CAUSE_TOUCH;
+    happening.toucher = body_position(of);
     try_rule(world, index, &happening);
 }
 
@@ -401,7 +460,7 @@ static void watch_touches(World *world, Player *player, int index)
             continue;
         FOR_EACH_POOL (with, world)
             if (can_touch(world, &rule->with, with) && world->agenda.work_left >= 0 &&
-                is_ready(world, rule, &player->rule_states[index]))
+                is_ready(world, player, rule, &player->rule_states[index]))
                 find_touches(world, player, index, of, with);
     }
 }

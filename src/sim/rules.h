@@ -19,7 +19,8 @@ typedef struct {
     sa_vec2 at;
     int of, with; /* The kinds that a rule's `of` and `with` are compared with, or NO_KIND. */
     Cause cause;
-    int number; /* What a rule's `least` is compared with, such as the kills of a loop. */
+    int number;      /* What a rule's `least` is compared with, such as the kills of a loop. */
+    sa_vec2 toucher; /* For a touch, the position of the body in `of`. */
 } Happening;
 
 /* Whether any rule of the arena waits for an event. In a loop over many bodies, call this first to
@@ -73,6 +74,9 @@ static inline void rules_report_body(World *world, RuleEvent event, Player *play
 /* Reports that a player has taken a level of an upgrade. The rules of other upgrades ignore it. */
 void rules_report_upgrade(World *world, Player *player, int upgrade);
 
+/* Reports a new press of the fire key, and a new click. */
+void rules_report_presses(World *world, Player *player, Actions actions);
+
 /* Finds and reports the events that nothing else in the simulation looks for: the timers, and the
  * touches. Call it once in a tick, after everything has moved. */
 void rules_watch(World *world, Player *player);
@@ -84,8 +88,8 @@ bool rule_add_things(World *world, int index, const EventSite *site);
 /* Adds an entry to the end of the Agenda, or counts it as dropped if that is full. */
 void agenda_add(World *world, WaitingEffect entry);
 
-/* Returns the position in the arena at which a rule's effects happen. */
-sa_vec2 rule_place(const World *world, const Rule *rule, const EventSite *site);
+/* Returns the position in the arena that a rule's `at` or `to` names. */
+sa_vec2 rule_place(const World *world, const Rule *rule, RulePlace place, const EventSite *site);
 
 /* Whether the current wave allows a rule to fire, according to its `during`. */
 bool rule_is_in_its_wave(const World *world, const Rule *rule);

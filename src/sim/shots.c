@@ -14,11 +14,14 @@ enum {
     MAX_CURLING_TICKS = 40
 };
 
-/* Returns a shot's weapon, with the upgrades of the player whose ship fired it. */
+/* Returns a shot's weapon, with the upgrades of the player whose ship or ally fired it. */
 static const Kind *weapon_of(const World *world, const Pool *shots, int shot)
 {
     if (!shots->shooter || shots->shooter[shot] == 0)
         return shots->kind;
+    if (shots->shooter[shot] < 0)
+        return ally_weapon(world, &world->state.players[-shots->shooter[shot] - 1],
+                           (int)(shots - world->pools));
     return player_kind(world, &world->state.players[shots->shooter[shot] - 1],
                        (int)(shots - world->pools));
 }

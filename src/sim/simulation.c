@@ -57,6 +57,8 @@ static bool add_player(World *world)
                                            .weapon = ship->weapon.index,
                                            .borrowed_weapon = NO_KIND,
                                            .multiplier = 1};
+    for (int i = 0; i < world->arena->counter_count; i++)
+        world->state.players[index].counters[i] = world->arena->counters[i].start;
     return loadout_create(&world->loadouts[index], world->arena, &world->state.players[index]);
 }
 
@@ -136,6 +138,7 @@ static void apply_player_actions(World *world, Player *player, Actions actions)
     player_move(world, player, actions);
     checkpoints_resolve(world, player);
     player_fire(world, player, actions);
+    rules_report_presses(world, player, actions);
     orders_give(world, player, actions);
     player->held = actions.held;
 }

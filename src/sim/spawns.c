@@ -70,6 +70,19 @@ static void grow_tail(World *world, const Kind *kind, uint32_t leader, sa_vec2 h
     }
 }
 
+static void choose_speed_and_turn(World *world, Pool *pool, const Kind *kind, int index)
+{
+    pool->speed[index] = random_in(&world->state.random, kind->speed);
+    pool->turn[index] = random_in(&world->state.random, kind->turn);
+    if (kind->role == ROLE_CHASER) {
+        float factor = world->arena->enemy_speed *
+                       (1 + world->arena->speedup * (float)world_wave_repeats(world));
+        pool->speed[index] = fminf(pool->speed[index] * factor, MAX_SPEED);
+        pool->turn[index] *= factor;
+    }
+    tuning_apply(pool, index);
+}
+
 static int spawn_with(World *world, Pool *pool, const Kind *kind, Entry entry)
 {
     Random *random = &world->state.random;
@@ -80,8 +93,7 @@ static int spawn_with(World *world, Pool *pool, const Kind *kind, Entry entry)
     else if (kind->edges != EDGES_OPEN && kind->role != ROLE_SHOT)
         entry.at = edges_inside(world->arena, entry.at, 0);
     int index = pool_add(pool, world->state.next_id++, entry.at, entry.heading);
-    pool->speed[index] = random_in(random, kind->speed);
-    pool->turn[index] = random_in(random, kind->turn);
+    choose_speed_and_turn(world, pool, kind, index);
     if (pool->radius)
         pool->radius[index] = random_in(random, kind->radius);
     if (world->state.walls.count > 0 && kind->role != ROLE_SHOT)
@@ -98,13 +110,6 @@ static int spawn_with(World *world, Pool *pool, const Kind *kind, Entry entry)
         pool->reloaded_at[index] =
             world->state.tick + (int)(random_between(random, 0.5f, 1) *
                                       (float)world->arena->kinds[kind->weapon.index].reload);
-    if (kind->role == ROLE_CHASER) {
-        float factor = world->arena->enemy_speed *
-                       (1 + world->arena->speedup * (float)world_wave_repeats(world));
-        pool->speed[index] = fminf(pool->speed[index] * factor, MAX_SPEED);
-        pool->turn[index] *= factor;
-    }
-    tuning_apply(pool, index);
     if (pool->launch_in)
         pool->launch_in[index] = kind->launch_ticks;
     if (pool->ticks_left)
@@ -263,6 +268,35 @@ static Entry entry_choose(World *world, Pool *pool)
         return (Entry){at, random_in(&world->state.random, pool->kind->heading), true};
     sa_vec2 centre = sa_vec(world->arena->width / 2, world->arena->height / 2);
     return (Entry){at, sa_bearing(at, centre), true};
+}
+
+/* ---- Moving a living body ---- */
+
+void spawns_move(World *world, Body body, sa_vec2 to)
+{
+    const Arena *arena = world->arena;
+    const Edges edges = body.pool->kind->edges;
+    if (edges == EDGES_WRAP)
+        to = edges_wrap(arena, to);
+    else if (edges != EDGES_OPEN)
+        to = edges_inside(arena, to, body_radius(body));
+    if (world->state.walls.count > 0)
+        to = walls_any_free_place(&world->state.walls, arena, edges, to, body_radius(body));
+    pool_place(body.pool, body.index, to);
+    pool_set_step(body.pool, body.index, sa_vec(0, 0));
+}
+
+void spawns_return(World *world, Body body)
+{
+    Pool *pool = body.pool;
+    Entry entry = entry_choose(world, pool);
+    spawns_move(world, body, entry.at);
+    pool->heading[body.index] = pool->from_heading[body.index] = sa_wrap(entry.heading);
+    if (pool->waypoint)
+        pool->waypoint[body.index] = 0;
+    /* A ship keeps the speed and the turn that its upgrades have given it. */
+    if (pool->kind->role != ROLE_PLAYER)
+        choose_speed_and_turn(world, pool, pool->kind, body.index);
 }
 
 /* ---- Warnings ---- */

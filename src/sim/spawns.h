@@ -26,6 +26,12 @@ int spawn_as(World *world, Pool *pool, const Kind *kind, sa_vec2 at, float headi
  * false if there is no room for it. */
 bool spawns_place(World *world, Pool *pool, sa_vec2 source, sa_vec2 at);
 
+/* Puts a living body at a position, or as near to it as the walls and the border allow. */
+void spawns_move(World *world, Body body, sa_vec2 to);
+
+/* Puts a living body where a new one of its kind would enter, with that one's heading and speed. */
+void spawns_return(World *world, Body body);
+
 /* Asks for `count` more bodies in a pool. spawns_arrive adds them when there is room. */
 void spawns_queue(Pool *pool, int count);
 

@@ -163,6 +163,8 @@ typedef struct {
     int well_until; /* The tick on which the `well` perk stops pulling chasers. */
     RuleState rule_states[MAX_RULES]; /* One for each of the arena's rules. */
 
+    int counters[MAX_COUNTERS]; /* The value of each of the arena's counters. */
+
     int checkpoints_passed;
     int checkpoint_tick; /* The tick on which the ship crossed its latest checkpoint. */
 

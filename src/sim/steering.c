@@ -392,7 +392,8 @@ static void pick_headings(const World *world, Batch *batch)
 
 static bool follows_orders(const World *world, const Kind *kind)
 {
-    return kind->role == ROLE_ALLY && kind->route.count == 0 && !arena_has_ship(world->arena);
+    return kind->role == ROLE_ALLY && kind->route.count == 0 && kind->friction == 0 &&
+           !arena_has_ship(world->arena);
 }
 
 /* Whether bodies of this kind ever take less than a full step. */
@@ -409,7 +410,8 @@ static bool may_stop(const Kind *kind)
 static void pick_stop_distances(Batch *batch)
 {
     const Kind *kind = batch->pool->kind;
-    bool needs_target = kind->behavior != BEHAVIOR_WANDER || kind->sight > 0;
+    bool needs_target =
+        (kind->behavior != BEHAVIOR_WANDER && kind->friction == 0) || kind->sight > 0;
     for (int i = 0; i < batch->count; i++) {
         float stop_distance =
             kind->touch == TOUCH_STOP
@@ -433,6 +435,23 @@ static void spin(const World *world, Batch *batch)
         return;
     for (int i = batch->first; i < batch->first + batch->count; i++)
         pool->facing[i] = sa_wrap_core(pool->facing[i] + pool->spin[i]);
+}
+
+/* Applies the `friction` key, which lowers the speed for the next tick. */
+static void apply_friction(Batch *batch)
+{
+    Pool *pool = batch->pool;
+    for (int i = batch->first; i < batch->first + batch->count; i++)
+        pool->speed[i] = fmaxf(0, pool->speed[i] - pool->kind->friction);
+}
+
+/* Shortens the steps of the bodies that a rule has slowed. */
+static void apply_slowing(const World *world, Batch *batch)
+{
+    Pool *pool = batch->pool;
+    for (int i = batch->first; i < batch->first + batch->count; i++)
+        if (world->state.tick <= pool->slowed_through[i])
+            pool_set_step(pool, i, sa_scale(pool_step(pool, i), pool->pace[i]));
 }
 
 /* Steers one batch for one tick. It finds the targets, chooses the wanted headings, adjusts
@@ -465,6 +484,10 @@ static void steer(World *world, Batch *batch)
     world->kernels->turn(batch);
     if (may_stop(kind))
         world->kernels->stop_short(batch);
+    if (kind->friction > 0)
+        apply_friction(batch);
+    if (batch->pool->pace)
+        apply_slowing(world, batch);
     if (kind->pressure > 0)
         pressure_push(&world->pressure, world->kernels, batch);
     FOR_EACH_PLAYER (player, world)

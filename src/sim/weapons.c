@@ -32,9 +32,8 @@ static int shot_begin(World *world, Pool *shots, const Kind *kind, sa_vec2 shoot
     return shot;
 }
 
-/* Gives a new shot from a ship its player's upgrades. `kind` is the weapon with those upgrades. */
-static void apply_upgrades(const World *world, const Player *player, const Kind *kind, Pool *shots,
-                           int shot)
+/* Gives a new shot from a ship its player's perks. */
+static void apply_perks(const World *world, const Player *player, Pool *shots, int shot)
 {
     const Body ship = player_ship(world, player);
     const Perks *perks = &player->perks;
@@ -42,8 +41,22 @@ static void apply_upgrades(const World *world, const Player *player, const Kind 
     shots->curl[shot] =
         perks->curve * sa_arc_core(ship.pool->from_heading[ship.index], body_heading(ship));
     shots->bounces[shot] = perks->ricochet;
-    shots->pierced[shot] = shots->kind->pierce - kind->pierce;
-    shots->shooter[shot] = player->body + 1;
+}
+
+/* Returns a weapon's numbers, with any upgrades that apply to this gun. */
+static const Kind *weapon_in(const World *world, Gun gun, int weapon)
+{
+    if (!gun.owner)
+        return &world->arena->kinds[weapon];
+    return gun.is_ship ? player_kind(world, gun.owner, weapon)
+                       : ally_weapon(world, gun.owner, weapon);
+}
+
+static const Kind *weapon_of_unit(World *world, Body unit)
+{
+    Gun gun = {.owner =
+                   team_of(unit.pool) == TEAM_ENEMY ? NULL : player_credited_with(world, unit)};
+    return weapon_in(world, gun, unit.pool->kind->weapon.index);
 }
 
 static Gun gun_of_unit(World *world, Body unit)
@@ -65,7 +78,7 @@ bool weapon_fire(World *world, int weapon, Gun gun, float aim, float charge)
     assert(world->arena->kinds[weapon].role == ROLE_SHOT);
     assert(charge >= 0 && charge <= 1);
     Pool *shots = &world->pools[weapon];
-    const Kind *kind = gun.is_ship ? player_kind(world, gun.owner, weapon) : shots->kind;
+    const Kind *kind = weapon_in(world, gun, weapon);
     /* If the pool has no room for the whole volley, the shots nearest to its middle are fired. */
     int room = shots->capacity - shots->count;
     int count = room < kind->volley ? room : kind->volley;
@@ -82,8 +95,12 @@ bool weapon_fire(World *world, int weapon, Gun gun, float aim, float charge)
         shots->speed[shot] = fminf(speed, MAX_SHOT_SPEED);
         shots->damage[shot] = (int)((float)kind->damage * charged(kind->charge_damage, charge));
         shots->team[shot] = (int)gun.team;
+        if (gun.owner && shots->shooter) {
+            shots->pierced[shot] = shots->kind->pierce - kind->pierce;
+            shots->shooter[shot] = (gun.is_ship ? 1 : -1) * (gun.owner->body + 1);
+        }
         if (gun.is_ship && shots->shooter)
-            apply_upgrades(world, gun.owner, kind, shots, shot);
+            apply_perks(world, gun.owner, shots, shot);
         if (fired == count / 2)
             world_emit(world, EVENT_FIRED, shots, shot, shots->team[shot]);
     }
@@ -92,19 +109,19 @@ bool weapon_fire(World *world, int weapon, Gun gun, float aim, float charge)
     return fired > 0;
 }
 
-static bool in_range(const World *world, const Pool *pool, int index, Body target)
+static bool in_range(World *world, Pool *pool, int index, Body target)
 {
-    float range = world->arena->kinds[pool->kind->weapon.index].range;
+    float range = weapon_of_unit(world, (Body){pool, index})->range;
     return target.pool && sa_length(offset_to(world, pool, index, target)) <= range + RANGE_SLACK;
 }
 
 /* Returns the heading along which a chaser or an ally fires, according to its `aim` key. */
-static float aim_at(const World *world, const Pool *pool, int index, Body target)
+static float aim_at(World *world, Pool *pool, int index, Body target)
 {
     const Kind *kind = pool->kind;
     sa_vec2 offset = offset_to(world, pool, index, target);
     if (kind->aim == AIM_LEAD)
-        sa_lead(sa_vec(0, 0), world->arena->kinds[kind->weapon.index].speed.high, offset,
+        sa_lead(sa_vec(0, 0), weapon_of_unit(world, (Body){pool, index})->speed.high, offset,
                 velocity_of(target), &offset);
     if (kind->aim == AIM_CURVE && target.pool == world_ship(world))
         offset = sa_add(offset, habits_lead(world, player_hunted_by(world, pool, index),
@@ -131,7 +148,8 @@ static void pool_fire(World *world, Pool *pool)
         if (in_range(world, pool, i, target) &&
             weapon_fire(world, weapon, gun_of_unit(world, (Body){pool, i}),
                         aim_at(world, pool, i, target), 0))
-            pool->reloaded_at[i] = world->state.tick + world->arena->kinds[weapon].reload;
+            pool->reloaded_at[i] =
+                world->state.tick + weapon_of_unit(world, (Body){pool, i})->reload;
     }
 }
 

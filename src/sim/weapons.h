@@ -12,7 +12,7 @@ typedef struct {
     float speed; /* The shooter's speed, of which a shot gains the fraction `inherit`. */
     Team team;
     Player *owner; /* The player whose count of shots goes up, or NULL for an enemy's gun. */
-    bool is_ship;  /* Whether the owner's ship is firing, so that the owner's upgrades apply. */
+    bool is_ship;  /* Whether the owner's ship is firing, and not one of the owner's allies. */
 } Gun;
 
 Gun gun_of_ship(const World *world, Player *player);

@@ -162,6 +162,13 @@ static inline const Kind *player_kind(const World *world, const Player *player, 
     return own ? &own[kind] : &world->arena->kinds[kind];
 }
 
+/* Returns a weapon as a player's upgrades have changed it for that player's allies. */
+static inline const Kind *ally_weapon(const World *world, const Player *player, int weapon)
+{
+    const Kind *own = player_loadout(world, player)->ally_kinds;
+    return own ? &own[weapon] : &world->arena->kinds[weapon];
+}
+
 /* Returns the numbers of a player's ship, with its upgrades. */
 static inline const Kind *ship_kind(const World *world, const Player *player)
 {

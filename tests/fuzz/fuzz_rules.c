@@ -21,7 +21,8 @@ static const char ARENA[] =
     "[act one]\n[wall l]\nlength = 20\nradius = 1\n[wall o]\nact = one\nradius = 3\n"
     "[upgrade u]\nowned = yes\nweapon = x\nw.radius = +1\nq.radius = +50%\n[upgrade g]\n"
     "[rule q]\non = kill\ndo = damage, spawn\nwhat = m\nradius = 5\nduration = 1\n"
-    "[rule r]\non = touch\ndo = fire, push\nwhat = x\nduration = 1\n"
+    "scatter = 5\nadd = 1 t\n[counter t]\nstart = 1\n"
+    "[rule r]\non = touch\ndo = fire, push\nwhat = x\nduration = 1\nspend = 1 t\n"
     "[wave v]\nact = one\nspawn = 2 a, 1 b\nkeep = 1 m\n[wave z]\n";
 
 static const struct {

@@ -17,7 +17,12 @@ enum {
     PULSE_TICKS = 70
 };
 
-static const char PROMPT[] = "The clock starts when you fly";
+/* Returns the words that ask for the first key. They speak of a clock only if time counts. */
+static const char *prompt_for(const Arena *arena)
+{
+    bool is_timed = arena->time_limit > 0 || arena->ranking == RANKING_TIME;
+    return is_timed ? "The clock starts when you fly" : "The game starts when you fly";
+}
 /* The width of a trial's briefing card, and the space round its text, in UI units. */
 static const float CARD_WIDTH = 470, CARD_PADDING = 10;
 
@@ -147,7 +152,8 @@ static void draw_briefing(const Profile *profile, const Run *run, const Ui *fram
                            rules->title);
     ui_paragraph(&ui, &box, ui_style(TEXT_SMALL, ui.theme->text, ALIGN_CENTRE), rules->about);
     medal_draw_row(&ui, ui_take(&ui, &box, 34), rules, medals_best(&profile->medals, &award));
-    ui_text(&ui, box_centre(box), ui_style(TEXT_SMALL, ui.theme->good, ALIGN_CENTRE), PROMPT);
+    ui_text(&ui, box_centre(box), ui_style(TEXT_SMALL, ui.theme->good, ALIGN_CENTRE),
+            prompt_for(rules));
 }
 
 void attempt_draw(const Attempt *attempt, const Context *context, const Ui *ui, Camera camera,
@@ -175,5 +181,5 @@ void attempt_draw(const Attempt *attempt, const Context *context, const Ui *ui, 
     else if (attempt->waited > LEAST_WAIT && !coach_has_newcomer(context->session))
         ui_banner(ui,
                   camera.box.y + (world->arena->ready ? 0.6f * camera.box.height : 44 * ui->unit),
-                  ui_style(TEXT_SMALL, ui->theme->good, ALIGN_CENTRE), PROMPT);
+                  ui_style(TEXT_SMALL, ui->theme->good, ALIGN_CENTRE), prompt_for(world->arena));
 }

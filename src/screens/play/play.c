@@ -285,7 +285,8 @@ static void play_draw(Screen *screen, Context *context, const Ui *ui)
     play->scene->look = profile_look(context->profile);
     screen->hides_pointer =
         !context->session->inspecting &&
-        (arena_uses_pointer(world->arena) || !context->devices->settings->values[SETTING_MOUSE]);
+        (arena_uses_pointer(world->arena) || (!context->devices->settings->values[SETTING_MOUSE] &&
+                                              !arena_has_pointer_rules(world->arena)));
     screen->confines_pointer =
         !context->session->inspecting && run_is_played_by_hand(context->session->run) &&
         !context->session->is_batch &&

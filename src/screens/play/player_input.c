@@ -48,9 +48,10 @@ static Actions for_ship(Actions actions, PlayerInput *input, const Devices *devi
         actions_add(&actions, ACTION_THRUST);
     if (!keys_steer)
         steer_by(&actions, stick);
-    /* This ship ignores the pointer, so drop its actions. Then nudging the mouse cannot change the
-     * game's hash. */
-    actions.held &= ~(1u << ACTION_POINTER | 1u << ACTION_CLICK);
+    /* This ship ignores the pointer, so drop its actions unless a rule needs them. Then nudging the
+     * mouse cannot change the game's hash. */
+    if (!arena_has_pointer_rules(run->arena))
+        actions.held &= ~(1u << ACTION_POINTER | 1u << ACTION_CLICK);
     return actions;
 }
 

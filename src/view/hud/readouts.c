@@ -260,6 +260,17 @@ static Reading read_meter(const World *world, const Theme *theme, int index)
                        "/", number_grouped(needed).text);
 }
 
+/* Returns a counter's value, out of its `most` if the file sets that. */
+static Reading read_counter(const World *world, const Theme *theme, int index)
+{
+    const Counter *counter = &world->arena->counters[index];
+    Reading reading =
+        text_reading(counter->title[0] ? counter->title : counter->name,
+                     number_grouped(world_player(world)->counters[index]).text, theme->good);
+    return counter->most < MAX_COUNT ? with_suffix(reading, "/", number_grouped(counter->most).text)
+                                     : reading;
+}
+
 int readouts_take(const World *world, const Theme *theme, Reading readings[READOUT_COUNT])
 {
     /* If the AI is off, say so even where the arena does not ask for that readout. */
@@ -271,6 +282,9 @@ int readouts_take(const World *world, const Theme *theme, Reading readings[READO
             count += readings[count].label != NULL;
         }
     }
+    for (int i = 0; i < world->arena->counter_count && count < READOUT_COUNT; i++)
+        if (world->arena->counters[i].show)
+            readings[count++] = read_counter(world, theme, i);
     const Loadout *loadout = player_loadout(world, world_player(world));
     for (int i = 0; i < loadout->first[ON_COUNT] && count < READOUT_COUNT; i++) {
         readings[count] = read_meter(world, theme, loadout->active[i]);

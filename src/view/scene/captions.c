@@ -60,6 +60,8 @@ static void caption_rule(Caption *caption, const Rule *rule)
 {
     int amount = (int)roundf(rule->amount);
     caption->points = (rule->effects & DO_SCORE) && amount > 0 ? amount : 0;
+    caption->is_bad_news = rule->bad_news || (rule->effects & DO_LOSE) ||
+                           ((rule->effects & (DO_SCORE | DO_LIFE)) && amount < 0);
     if (rule->title[0])
         str_copy(caption->words, NAME_SIZE, rule->title);
     else if (rule->effects & DO_LIFE)

@@ -21,6 +21,7 @@ typedef struct {
     int count; /* For a loop: how many it killed. The caption counts up to this number. */
     /* For a loop: its kills as arena_haul_rank rates them, which sets the size of the text. */
     int rank;
+    bool is_bad_news;
     int64_t points;
     sa_vec2 at; /* The middle of the caption, in the arena's coordinates. */
     int age;
