@@ -35,6 +35,9 @@ TEST(a_wrong_rule_or_change_is_refused_with_its_line)
 {
     static const Sample SAMPLES[] = {
         {"[rule r]\ndo=win", 6, "has no event"},
+        {"[counter coins]\n[rule r]\non=kill\nadd=1 cons", 9, "did you mean \"coins\""},
+        {"[counter coins]\nstart=5\nmost=4", 7, "more than its most"},
+        {"[rule r]\non=hit\ndo=slow", 8, "needs a time"},
         {"[rule r]\non=kill", 6, "has no effect"},
         {"[rule r]\non=kil\ndo=win", 7, "did you mean \"kill\""},
         {"[rule r]\non=kill\ndo=win, scor", 8, "did you mean \"score\""},
@@ -114,6 +117,11 @@ TEST(a_rule_that_can_never_act_gets_a_warning_until_it_is_mended)
         {{"[upgrade u]\nrequires=2 v\n[rule s]\non=pickup\ndo=offer\n[upgrade v]\n", 6,
           "never be taken"},
          "levels=2"},
+        {{"[counter n]\n[rule a]\non=kill\ndo=win\n", 6, "can never change"}, "add=n"},
+        {{"[rule r]\non=kill\nspend=n\n[counter n]\n", 6, "as high as"}, "start=1"},
+        {{"[upgrade u]\nowned=yes\nw.damage=+1\n[weapon w]\n[chaser foe]\nweapon=w\n", 8,
+          "only enemies fire"},
+         "[ally friend]\nweapon=w"},
         {{"[rule r]\non=kill\ndo=damage\n", 8, "needs a radius"}, "radius=9"},
         {{"[rule r]\non=kill\nangle=9\ndo=win\n", 8, "needs do = fire"},
          "[difficulty d]\nr.do=fire\nr.what=gun"}};

@@ -139,7 +139,8 @@ static void add_random_set(Sample *sample, Random *random, SectionType type, con
     else if (key->type == KEY_LINK)
         str_append(set, size, "my-%s", SECTION_NAMES[key->refers_to]);
     else if (key->type == KEY_SQUADS &&
-             (key->refers_to == SECTION_PICKUP || key->refers_to == SECTION_UPGRADE))
+             (key->refers_to == SECTION_PICKUP || key->refers_to == SECTION_UPGRADE ||
+              key->refers_to == SECTION_COUNTER))
         str_append(set, size, "%d my-%s", digit, SECTION_NAMES[key->refers_to]);
     else if (key->type == KEY_SQUADS)
         str_append(set, size, "%d other", digit);

@@ -104,7 +104,7 @@ TEST(a_rule_that_never_stops_does_not_hold_up_the_others)
 {
     World *world =
         world_from("[chaser hydra]\n" STILL "[rule start]\non=gun\ndo=damage\nradius=999\n"
-                   "[rule grow]\non=kill\ndo=spawn, damage\nwhat=2 hydra\nradius=999\n"
+                   "[rule grow]\non=kill\ndo=spawn, damage\nwhat=2 hydra\nradius=999\nscatter=999\n"
                    "[rule end]\non=brake\ndelay=2\ndo=win\n");
     play(world, 3, "1 fire down");
     assert_true(world_kills(world) > 500);

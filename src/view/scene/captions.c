@@ -263,8 +263,11 @@ void captions_tick(Captions *captions, const Chain *chain, const World *world)
     captions->count = kept;
 }
 
-static Rgb color_of(const Theme *theme, EventType cause)
+static Rgb color_of(const Theme *theme, const Caption *caption)
 {
+    const EventType cause = caption->cause;
+    if (caption->is_bad_news)
+        return theme->warning;
     if (cause == EVENT_LOOP_PAID)
         return rgb_mix(theme->across, theme->text, 0.4f);
     return cause == EVENT_WRECKED || cause == EVENT_CRASHED || cause == EVENT_FROM_BEHIND
@@ -309,7 +312,7 @@ void captions_draw(const Captions *captions, const Ui *ui, Camera camera)
             continue;
         taken[i] = box;
         Style style = {size * (0.7f + 0.3f * clamp(age / SWELLING, 0, 1)),
-                       color_of(ui->theme, caption->cause), ALIGN_CENTRE,
+                       color_of(ui->theme, caption), ALIGN_CENTRE,
                        clamp((age - (LIFE - FADE)) / FADE, 0, 1)};
         lettering_draw_rimmed(ui, box_centre(ui_take(ui, &box, size)), style, words);
         style.size = TEXT_SMALL;
