@@ -93,7 +93,7 @@ static const char BASE[] =
     "my-weapon]\n[wave "
     "my-wave]\n[act my-act]\n[upgrade my-upgrade]\n[hull my-hull]\n"
     "[wall my-wall]\nx2 = 1\ny2 = 1\n[checkpoint my-checkpoint]\nx = 1\ny = 1\nx2 = 99\ny2 = 99\n"
-    "[rule my-rule]\non = hit\ndo = spawn\nwhat = other";
+    "[counter my-counter]\n[rule my-rule]\non = hit\ndo = spawn\nwhat = other";
 
 /* An arena that is BASE with a few keys of one section changed. */
 typedef struct {
