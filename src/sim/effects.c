@@ -161,11 +161,24 @@ static void heal(const Deed *deed, Body body)
     *health = healed < body.pool->kind->health ? healed : body.pool->kind->health;
 }
 
+/* Cancels the pushes of other rules that still wait for one body, which were aimed at it where it
+ * stood. */
+static void forget_pushes(World *world, Body body)
+{
+    Agenda *agenda = &world->agenda;
+    agenda->work_left -= agenda->count / BODIES_SCANNED_PER_WORK;
+    for (WaitingEffect *entry = agenda->list; entry < agenda->list + agenda->count; entry++)
+        if (entry->effects == DO_PUSH && entry->site.id == body.pool->id[body.index] &&
+            !(world->arena->rule_list[entry->rule].effects & DO_MOVE))
+            entry->site.id = DEAD_ID;
+}
+
 static void move(World *world, const Deed *deed, Body body)
 {
     const Rule *rule = deed->rule;
     world->agenda.work_left -=
         (int64_t)PUSHES_IN_A_MOVE * (WORK_OF_A_PUSH + world->state.walls.count);
+    forget_pushes(world, body);
     if (rule->to == AT_ENTRY)
         spawns_return(world, body);
     else

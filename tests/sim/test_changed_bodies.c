@@ -62,6 +62,16 @@ TEST(a_ball_bounces_off_a_wall_and_rolls_when_no_chaser_is_about)
     assert_at(position_of(world, "ball"), 119, 100, 0.2);
 }
 
+TEST(a_ball_that_is_moved_forgets_the_kick_of_that_tick)
+{
+    World *world = world_from(
+        FOOT_AND_BALL
+        "friction=1\n" KICK
+        "amount=10\n[rule s]\non=touch\nof=foot\nwith=ball\ndo=move\nto=point\nx=50\ny=60\n");
+    play(world, 30, "");
+    assert_at(position_of(world, "ball"), 50, 60, 0);
+}
+
 TEST(a_lasting_push_goes_on_after_a_bounce)
 {
     World *world = world_from(FOOT_AND_BALL KICK "amount=5\nduration=11\ntimes=1\n");
@@ -102,5 +112,6 @@ RUN_TESTS(CASE(heal_gives_health_back_up_to_the_kinds_own),
           CASE(move_puts_a_body_or_the_ship_at_a_place_or_at_its_entry),
           CASE(a_kicked_ball_rolls_away_from_the_foot_bounces_and_stops),
           CASE(a_ball_bounces_off_a_wall_and_rolls_when_no_chaser_is_about),
+          CASE(a_ball_that_is_moved_forgets_the_kick_of_that_tick),
           CASE(a_lasting_push_goes_on_after_a_bounce), CASE(touches_in_a_row_do_not_add_up),
           CASE(the_lines_of_an_upgrade_change_an_allys_weapon_but_its_short_forms_do_not))
