@@ -113,9 +113,10 @@ static bool read_saved(const Session *session, uint64_t id, Opened *opened, Prob
     if (!strstr(opened->text, "\n" REPLAY_END_LINE))
         return wrong_input(problem, "its end is missing");
     opened->replay = replay_parse(opened->text, path, problem);
-    if (opened->replay && preamble_agrees(&opened->game, opened->replay, problem))
-        opened->run = open_run(&opened->game, opened->replay,
-                               setup_for(session, &opened->game, opened->replay), problem);
+    if (!opened->replay || !preamble_agrees(&opened->game, opened->replay, problem))
+        return false;
+    opened->run = open_run(&opened->game, opened->replay,
+                           setup_for(session, &opened->game, opened->replay), problem);
     return opened->run && script_fits(opened->replay->script, opened->run->arena, problem);
 }
 

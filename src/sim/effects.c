@@ -234,7 +234,6 @@ static void fill_grids(World *world, Round *round, Stage stage, bool is_filled[M
     FOR_EACH_POOL (pool, world) {
         const ptrdiff_t kind = pool - world->pools;
         Grid *grid = &world->grids[kind];
-        is_filled[kind] = false;
         for (int i = 0; i < round->count && pool->count > 0; i++) {
             Deed deed = deed_of(world, round, &round->list[i], stage);
             if (!has_area(&deed) || !can_reach(world, &deed, pool))
@@ -419,7 +418,7 @@ static bool is_certain(const Deed *deed)
  * entries after the first go back on the Agenda. */
 static void round_play(World *world, Round *round, Stage stage, int64_t least_left)
 {
-    bool is_filled[MAX_KINDS];
+    bool is_filled[MAX_KINDS] = {false};
     fill_grids(world, round, stage, is_filled);
     for (int i = 0; i < round->count; i++) {
         Deed deed = deed_of(world, round, &round->list[i], stage);

@@ -61,7 +61,7 @@ static bool write_value(char *set, const Key *key, int choice)
     while (key->choices && key->choices[choices])
         choices++;
     /* A list of effects keeps those that its rule's `what` needs. */
-    if (key->choices == EFFECT_NAMES)
+    if (choices > 0 && key->choices == EFFECT_NAMES)
         return str_append(set, NAME_SIZE, "%s, %s", key->choices[choice % choices],
                           set[0] == 'q' ? "spawn" : "fire");
     if (choices > 0)

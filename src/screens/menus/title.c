@@ -200,11 +200,11 @@ static Request title_open(Screen *screen, Context *context)
     Title *title = (Title *)screen;
     /* --inspect stays in force until the first game. After that, going to the title closes the
      * inspector. */
-    context->session->inspecting &= !context->session->run;
+    const Run *run = context->session->run;
+    context->session->inspecting &= !run;
     /* After a game that can be continued, the cursor is on Continue. */
-    if (context->session->autosave.can_continue &&
-        context->session->run->world->state.outcome == OUTCOME_PLAYING &&
-        !context->session->autosave.game.is_lesson)
+    if (run && context->session->autosave.can_continue &&
+        run->world->state.outcome == OUTCOME_PLAYING && !context->session->autosave.game.is_lesson)
         context->title_row = 0;
     title->is_untouched = context->title_row == 0;
     session_leave(context->session);

@@ -323,16 +323,15 @@ static Request result_event(Screen *screen, Context *context, const SDL_Event *e
     if (chosen == AGAIN ||
         (is_free && attempt_asks_for_retry(context->devices, context->session->run, event)))
         return request_for(REQUEST_PLAY_AGAIN);
-
-    else if (chosen == WATCH)
+    if (chosen == WATCH)
         return request_for(REQUEST_WATCH_RUN);
-    else if (chosen == TITLE || nav == NAV_BACK)
+    if (chosen == TITLE || nav == NAV_BACK)
         return request_open(SCREEN_TITLE);
-    else if (command == COMMAND_NEXT && context->session->run->arena->lesson[0])
+    if (command == COMMAND_NEXT && context->session->run->arena->lesson[0])
         return request_for(REQUEST_PLAY_NEXT_LESSON);
-    else if (chosen == QUIT || (is_free && key_pressed(event, SDL_SCANCODE_Q)))
+    if (chosen == QUIT || (is_free && key_pressed(event, SDL_SCANCODE_Q)))
         return request_for(REQUEST_QUIT);
-    else if (questions_are_asked_for(context->devices, context->session->run, event, true))
+    if (questions_are_asked_for(context->devices, context->session->run, event, true))
         return request_open(SCREEN_LESSON_QUESTIONS);
     if (chosen == SHARE)
         share(context->session->run, context->notices);
