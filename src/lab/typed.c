@@ -268,10 +268,32 @@ static void read_compass(Search *search, Span span)
         read_bearing(search, last, (Span){first, last - 2}, last - 2);
 }
 
+/* If a text ends with an exact value and then its rounding, as "-√2/2 = -0.71" does, returns the
+ * text without the rounding. The exact value is the better answer. */
+static Span without_rounding(const Search *search, Span span)
+{
+    Span result = without_working(span);
+    const Token *digits = span_at(result, -1);
+    const char *point = strchr(digits->text, '.');
+    bool is_decimal = digits->type == TOKEN_DIGITS && point && digits->value != 0 &&
+                      span_length(result) == 1 + (type_at(result, 0) == TOKEN_MINUS);
+    if (!is_decimal || result.first == span.first)
+        return span;
+    Span before = {span.first, result.first - 1};
+    Unit unit = unit_of(search->wanted);
+    Evaluation exact = expression_evaluate(without_working(before), unit, search->habits);
+    Evaluation rounded = expression_evaluate(result, unit, search->habits);
+    double half_a_digit =
+        0.5 * pow(10, -(double)strlen(point + 1)) * fabs(rounded.value / digits->value);
+    bool agrees =
+        exact.valid && !exact.says_degrees && fabs(exact.value - rounded.value) <= half_a_digit;
+    return agrees ? before : span;
+}
+
 static void read_single(Search *search, Span span)
 {
     const Wanted *wanted = search->wanted;
-    span = without_working(span);
+    span = without_working(without_rounding(search, span));
     if (closing_bracket(span) && closing_bracket(span) == span.end - 1 && span_length(span) == 5 &&
         type_at(span, 2) == TOKEN_COMMA) {
         search->why = "that looks like a point";

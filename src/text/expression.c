@@ -291,6 +291,8 @@ static bool parse_power(Parser *parser, Quantity *value)
         return false;
     if (exponent.size == 1 && is_next(parser, TOKEN_DIVIDE))
         return refuse(parser, "a fraction as a power needs brackets");
+    if (exponent.size == 0) /* Nobody raises an answer to the power 0, so 30^0 means 30°. */
+        return value->pis == 0 && multiply(value, (Quantity){1, 0, 1});
     bool valid = value->unit == 0 && exponent.unit == 0;
     *value = (Quantity){pow(plain_value(*value), plain_value(exponent))};
     return valid;
@@ -316,6 +318,14 @@ static bool implied_factor_is_next(const Parser *parser)
            (is_next(parser, TOKEN_OPEN) && peek(parser, 1)->type == TOKEN_PI);
 }
 
+/* Whether two numbers have opposite signs and lie one turn apart, as in "330 / -30". */
+static bool is_same_direction(const Parser *parser, Quantity a, Quantity b)
+{
+    const double rounding = 1; /* in degrees */
+    double apart = fabs(plain_value(a) - plain_value(b)) * usual_unit(parser);
+    return a.size * b.size < 0 && fabs(apart - 360) < rounding;
+}
+
 /* Reads what follows a division sign, and divides by it. */
 static bool parse_divisor(Parser *parser, Quantity *value)
 {
@@ -324,7 +334,11 @@ static bool parse_divisor(Parser *parser, Quantity *value)
     bool bracketed = is_next(parser, TOKEN_OPEN);
     bool set_apart = peek(parser, 0)->spaced;
     Quantity divisor;
-    if (!parse_signed(parser, &divisor) || !divide(parser, value, divisor))
+    if (!parse_signed(parser, &divisor))
+        return false;
+    if (parser->unit != UNIT_NONE && is_same_direction(parser, *value, divisor))
+        return refuse(parser, "that gives the same angle twice");
+    if (!divide(parser, value, divisor))
         return false;
     if (!(parser->habits & HABIT_LONG_DIVISOR) || bracketed || !implied_factor_is_next(parser) ||
         (peek(parser, 0)->spaced && !set_apart))

@@ -80,7 +80,8 @@ static const struct {
     {TOKEN_GRAD, 0.9, "grad"},
     {TOKEN_MINUTES, 0, "'|′|’|‘|´|`|min|minute|minutes"},
     {TOKEN_SECONDS, 0, "\"|″|”|“|''|′′|’’|´´|sec|second|seconds"},
-    {TOKEN_LENGTH_UNIT, 0, "px|pixel|pixels|unit|units|squares|unidades|unités"},
+    {TOKEN_LENGTH_UNIT, 0,
+     "px|pixel|pixels|unit|units|squares|unidades|unités|mm|cm|m|km|metres|meters"},
     {TOKEN_ROUNDING, 0, "dp|d.p|decimal place|decimal places|sf|s.f|sig fig|sig figs"},
 
     {TOKEN_CLOCKWISE, 1,

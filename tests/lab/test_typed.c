@@ -75,8 +75,10 @@ TEST(directions)
         {"N 30° E", 30}, {"n30w", 330}, {"S 22.5 W", 202.5}, {"S30°E", 150},
         {"30° east of north", 30}, {"30 degrees north of east", 60}, {"NE", 45},
         {"south-west", 225}, {"due west", 270}, {"down", 180}, {"left 150", -150},
-        {"150 counter clockwise", -150},
+        {"150 counter clockwise", -150}, {"125.5^0", 125.5}, {"360/-8", -45},
+        {"100/3 = 33.3", 100.0 / 3}, {"100/3 = 33.4", 33.4},
 
+        {"318.6 / -41.4", REFUSED("same angle twice")}, {"-30/330", REFUSED("same angle twice")},
         {"30 Grad", REFUSED("could mean 27° or 30°")}, {"36·9", TWO_READINGS},
         {"pi + 30", REFUSED("has a unit")}, {"30 NE", NONSENSE}, {"N 30 S", NONSENSE},
         {"N 120 E", NONSENSE}, {"N 30 O", NONSENSE}, {"30 E", NONSENSE}, {"30 px", NONSENSE},
@@ -145,7 +147,7 @@ TEST(radians)
         {"two pi over three", 120}, {"three quarters pi", 135}, {"150π/180", 150},
         {"150° × π/180", 150}, {"150° = 5π/6", 150}, {"5π/6 radians", 150}, {"5πrad/6", 150},
         {"3pi by 4", 135}, {"2/π rad", 360 / PI / PI},
-        {"π + 1", 180 + 180 / PI},
+        {"π + 1", 180 + 180 / PI}, {"5π/6 = 2.6", 150}, {"5π/6 = 2.7", 2.7 * 180 / PI},
         {"150°", REFUSED("in degrees")}, {"150 grados", REFUSED("in degrees")}, {"NW", NONSENSE}};
     CHECK_ANSWERS(TOPIC_RADIANS, CONVENTION_COMPASS, ROWS);
 }
@@ -157,7 +159,7 @@ TEST(numbers_and_lengths)
         {"sqrt(81+16)", ROOT_97}, {"√(9² + 4²)", ROOT_97}, {"sqrt((-9)^2+4**2)", ROOT_97},
         {"root 97", ROOT_97}, {"square root of 97", ROOT_97}, {"Wurzel aus 97", ROOT_97},
         {"97^0.5", ROOT_97}, {"97^(1/2)", ROOT_97}, {"\\sqrt{97}", ROOT_97},
-        {"d = √97 ≈ 9.8", 9.8}, {"|AB| = 9,8", 9.8}, {"r=38.2", 38.2}, {"240/(2π)", 120 / PI},
+        {"d = √97 ≈ 9.8", ROOT_97}, {"|AB| = 9,8", 9.8}, {"r=38.2", 38.2}, {"240/(2π)", 120 / PI},
         {"−√3/2", -ROOT_3 / 2}, {"-sqrt(3)/2", -ROOT_3 / 2}, {"(root 3) / 2", ROOT_3 / 2},
         {"SQRT3÷2", ROOT_3 / 2}, {"½√3", ROOT_3 / 2}, {"1/2 √3", ROOT_3 / 2},
         {"√(3/4)", ROOT_3 / 2}, {"minus root three over two", -ROOT_3 / 2}, {"-(1/2)", -0.5},
@@ -169,7 +171,7 @@ TEST(numbers_and_lengths)
         {"√81+16", REFUSED("could mean 25 or 9.848858")}, {"97^1/2", REFUSED("needs brackets")},
         {"sin 150", REFUSED("worked out")}, {"sqrt(3/2", REFUSED("brackets")}, {"d² = 97", NONSENSE},
         {"√(-1)", REFUSED("negative")}, {"30°", REFUSED("an angle")}, {"9.8 left", NONSENSE},
-        {"9.8 cm", NONSENSE}, {"50%", NONSENSE}, {"√", NONSENSE}, {"2 3", NONSENSE},
+        {"9.8 kg", NONSENSE}, {"9.85cm", 9.85}, {"50%", NONSENSE}, {"√", NONSENSE}, {"2 3", NONSENSE},
         {"1/", NONSENSE}, {"()", NONSENSE}, {"3:4", NONSENSE}, {"9,81 dp", NONSENSE}};
     CHECK_ANSWERS(TOPIC_DISTANCE, CONVENTION_COMPASS, ROWS);
 }
