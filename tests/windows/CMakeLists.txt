@@ -13,3 +13,6 @@ foreach(source ${programs} ../e2e/brain.c windows_only.c)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   add_dependencies(rule_tests ${name})
 endforeach()
+
+# The game's manifest makes Windows take paths as UTF-8.
+target_link_libraries(windows_only PRIVATE resources)

@@ -12,9 +12,12 @@ static DWORD WINAPI let_go_soon(void *file)
 /* Holds a file for a moment, as a virus scanner does. `sharing` is what it lets others do. */
 static void scan(const char *path, DWORD sharing)
 {
+    static HANDLE scanner;
+    if (scanner)
+        WaitForSingleObject(scanner, INFINITE);
     HANDLE file = CreateFileA(path, GENERIC_READ, sharing, NULL, OPEN_EXISTING, 0, NULL);
     assert_true(file != INVALID_HANDLE_VALUE);
-    CloseHandle(CreateThread(NULL, 0, let_go_soon, file, 0, NULL));
+    scanner = CreateThread(NULL, 0, let_go_soon, file, 0, NULL);
 }
 
 TEST(a_file_that_is_held_for_a_moment_is_waited_for)
@@ -42,7 +45,8 @@ TEST(the_game_leaves_the_consoles_code_page_as_it_found_it)
     const UINT western_europe = 850;
     char command[] = "shortarc.com --version";
     PROCESS_INFORMATION game;
-    AllocConsole();
+    FreeConsole(); /* Without a terminal, Wine gives a program a console that has no code page. */
+    assert_true(AllocConsole());
     assert_true(SetConsoleOutputCP(western_europe));
     assert_true(CreateProcessA(NULL, command, NULL, NULL, FALSE, 0, NULL, NULL,
                                &(STARTUPINFOA){sizeof(STARTUPINFOA)}, &game));
