@@ -48,7 +48,7 @@ static const char *const READOUTS[] = {
 const char *const EVENT_NAMES[] = {
     "timer", "kill",     "hit",        "touch",     "pickup",     "vanish",   "arrive",  "spin-out",
     "wreck", "loop",     "checkpoint", "life-lost", "wave-start", "wave-end", "upgrade", "gun",
-    "turn",  "reversal", "brake",      "bump",      "press",      "click",    NULL};
+    "turn",  "reversal", "brake",      "bump",      "press",      "click",    "thrust",  NULL};
 const char *const EFFECT_NAMES[] = {
     "damage", "spin-out", "push",     "remove", "spawn", "fire", "score", "life", "guard", "ram",
     "loop",   "offer",    "end-wave", "win",    "lose",  "heal", "slow",  "move", NULL};
@@ -601,6 +601,10 @@ const Key KEYS[] = {
      "The event counts only if at most this many bodies of the kinds in `of` are still alive or "
      "waiting to appear. With 0 the rule waits for the last one.",
      WHOLE(0, MAX_BODIES), NEEDS(OF)},
+    {"health-at-most", RULE(health_at_most), "100%",
+     "The event counts only if its body has at most this share of its kind's `health`. For a "
+     "`hit`, this is the health that the hit leaves.",
+     SHARE(0, 1), NEEDS(OF)},
     {"if-at-least", RULE(if_at_least), "none",
      "The event counts only if each of these counters is at least this high, as in `3 coins`.",
      COUNTS(0)},

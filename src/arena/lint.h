@@ -8,6 +8,10 @@
 
 #include "arena/draft.h"
 
+enum {
+    REASON_SIZE = 160
+};
+
 /* What the checks have found so far. A variant is the arena as it is at one difficulty or with one
  * hull, and the checks see each in turn. Initialise the struct to zero. */
 typedef struct {
@@ -20,7 +24,9 @@ typedef struct {
     /* For each section: whether its rule can fire, or its upgrade can be taken, with at least one
      * choice of difficulty and hull. If not, `why_unused` has the reason for the warning. */
     bool is_used[MAX_SECTIONS + 2];
-    const char *why_unused[MAX_SECTIONS + 2];
+    char why_unused[MAX_SECTIONS + 2][REASON_SIZE];
+    /* For each section: whether a kind in its rule's `only` appears in at least one variant. */
+    bool finds_bodies[MAX_SECTIONS + 2];
 } Lint;
 
 /* For each key that the draft sets, records whether the key has any effect on the game. Call it

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "arena/lint.h"
+#include "base/strings.h"
 
 /* What can happen in some game of an arena. */
 typedef struct {
@@ -120,6 +121,7 @@ static const char *why_no_event(const Possible *possible, const Rule *rule)
         return any_upgrade(possible) ? NULL : "no upgrade is ever taken";
     case ON_GUN:
     case ON_BRAKE:
+    case ON_THRUST:
         return arena_has_ship(arena) ? NULL : "there is no ship; use on = press or click";
     case ON_BUMP:
         return need_is_met(NEED_CLOSED_EDGES, arena, ship) ? NULL : "there is nothing to bump";
@@ -139,29 +141,44 @@ static bool is_upgraded(const Arena *arena, const Rule *rule)
     return false;
 }
 
-static bool can_hold(const Possible *possible, const Squads *counts)
+/* Writes a reason that names a counter into `reason`, and returns it. */
+static const char *blame_counter(char reason[REASON_SIZE], const Counter *counter, const char *way,
+                                 int needed)
+{
+    reason[0] = '\0';
+    str_append(reason, REASON_SIZE, "the counter %s never gets as %s as %d", counter->name, way,
+               needed);
+    return reason;
+}
+
+static const char *why_too_low(const Possible *possible, const Squads *counts,
+                               char reason[REASON_SIZE])
 {
     for (const Squad *item = counts->list; item < counts->list + counts->count; item++) {
         const Counter *counter = &possible->arena->counters[item->kind.index];
         if (item->count > (possible->rises[item->kind.index] ? counter->most : counter->start))
-            return false;
+            return blame_counter(reason, counter, "high", item->count);
     }
-    return true;
-}
-
-static const char *why_no_count(const Possible *possible, const Rule *rule)
-{
-    const Squads *limits = &rule->if_at_most;
-    if (!can_hold(possible, &rule->if_at_least) || !can_hold(possible, &rule->spend))
-        return "a counter never gets as high as it needs";
-    for (const Squad *item = limits->list; item < limits->list + limits->count; item++)
-        if (item->count < possible->arena->counters[item->kind.index].start &&
-            !possible->falls[item->kind.index])
-            return "a counter never gets as low as it needs";
     return NULL;
 }
 
-static const char *why_silent(const Possible *possible, const Rule *rule)
+static const char *why_no_count(const Possible *possible, const Rule *rule,
+                                char reason[REASON_SIZE])
+{
+    const Squads *limits = &rule->if_at_most;
+    if (why_too_low(possible, &rule->if_at_least, reason) ||
+        why_too_low(possible, &rule->spend, reason))
+        return reason;
+    for (const Squad *item = limits->list; item < limits->list + limits->count; item++) {
+        const Counter *counter = &possible->arena->counters[item->kind.index];
+        if (item->count < counter->start && !possible->falls[item->kind.index])
+            return blame_counter(reason, counter, "low", item->count);
+    }
+    return NULL;
+}
+
+/* `reason` is room for a reason that has to be composed. */
+static const char *why_silent(const Possible *possible, const Rule *rule, char reason[REASON_SIZE])
 {
     int level = rule->owners == 0 ? MAX_LEVELS : 0;
     for (int i = 0; i < possible->arena->upgrade_count; i++)
@@ -174,7 +191,7 @@ static const char *why_silent(const Possible *possible, const Rule *rule)
     if (!has_cause(possible, rule))
         return "none of the causes in its by can happen";
     const char *why = why_no_event(possible, rule);
-    why = why ? why : why_no_count(possible, rule);
+    why = why ? why : why_no_count(possible, rule, reason);
     return why ? why : why_no_body(possible, rule);
 }
 
@@ -226,7 +243,8 @@ static void add_consequences(Possible *possible)
             possible->levels[i] =
                 are_offered ? arena->upgrades[i].levels : arena->upgrades[i].owned;
     FOR_EACH_RULE (rule, arena) {
-        if (why_silent(possible, rule))
+        char reason[REASON_SIZE];
+        if (why_silent(possible, rule, reason))
             continue;
         possible->effects |= rule->effects;
         add_squads(possible, &rule->what);
@@ -278,9 +296,10 @@ void lint_note_rules(Lint *lint, const Draft *draft)
     const Arena *arena = &draft->arena;
     const Possible possible = find_possible(arena);
     FOR_EACH_SECTION (section, draft) {
+        char reason[REASON_SIZE];
         const char *why = NULL;
         if (section->type == SECTION_RULE)
-            why = why_silent(&possible, &arena->rule_list[section->index]);
+            why = why_silent(&possible, &arena->rule_list[section->index], reason);
         else if (section->type == SECTION_UPGRADE &&
                  !upgrade_is_unlocked(&arena->upgrades[section->index], possible.levels))
             why = "what it requires is never held";
@@ -289,7 +308,11 @@ void lint_note_rules(Lint *lint, const Draft *draft)
             why = "no rule that can fire changes it";
         ptrdiff_t place = section - draft->sections;
         lint->is_used[place] |= !why;
-        lint->why_unused[place] = why ? why : lint->why_unused[place];
+        if (why)
+            str_copy(lint->why_unused[place], REASON_SIZE, why);
+        if (section->type == SECTION_RULE)
+            lint->finds_bodies[place] |=
+                any_appears(&possible, &arena->rule_list[section->index].only);
     }
 }
 
@@ -320,13 +343,80 @@ static void report_idle_changes(Lint *lint, const Arena *arena, const Upgrade *u
                          arena->kinds[changes[i].target].name);
 }
 
+/* Returns the only kind in a set, or NULL if it holds none or several. */
+static const Kind *only_kind_in(const Arena *arena, const KindSet *kinds)
+{
+    const Kind *found = NULL;
+    int count = 0;
+    FOR_EACH_KIND (kind, arena) {
+        if (kind_set_has(kinds, (int)(kind - arena->kinds))) {
+            found = kind;
+            count++;
+        }
+    }
+    return count == 1 ? found : NULL;
+}
+
+static bool has_only_roles(const Arena *arena, const KindSet *kinds, unsigned roles)
+{
+    FOR_EACH_KIND (kind, arena)
+        if (kind_set_has(kinds, (int)(kind - arena->kinds)) && !(roles >> kind->role & 1))
+            return false;
+    return true;
+}
+
+/* If a `touch` rule removes a lone body that stands still, such as a pen, when a chaser or an ally
+ * reaches it, returns that body's kind. The author probably meant to remove the visitor. */
+static const Kind *landmark_removed_by(const Arena *arena, const Rule *rule)
+{
+    if (rule->on != ON_TOUCH || (rule->effects & (DO_REMOVE | DO_WIN | DO_LOSE)) != DO_REMOVE ||
+        rule_acts_on_group(rule) || rule->times == 1 ||
+        !has_only_roles(arena, &rule->of, 1 << ROLE_CHASER | 1 << ROLE_ALLY))
+        return NULL;
+    const Kind *kind = only_kind_in(arena, &rule->with);
+    return kind && kind->role != ROLE_PLAYER && kind->role != ROLE_SHOT && kind->count == 1 &&
+                   kind->speed.high == 0 && kind->friction == 0 && !kind->respawn
+               ? kind
+               : NULL;
+}
+
+/* Warns if a rule that can fire would not act on the bodies that its author means. */
+static void report_wrong_bodies(Lint *lint, const Draft *draft, const Section *section)
+{
+    const Arena *arena = &draft->arena;
+    const Rule *rule = &arena->rule_list[section->index];
+    const char *harmless = why_harmless(arena, rule);
+    const Kind *landmark = landmark_removed_by(arena, rule);
+    const bool has_only = kind_set_is_given(&rule->only);
+    if (harmless)
+        warnings_add(&lint->warnings, draft_origin(section, "do"), "rule %s %s", section->name,
+                     harmless);
+    else if ((rule->effects & DO_TO_BODIES) && rule_acts_on_group(rule) &&
+             !lint->finds_bodies[section - draft->sections])
+        warnings_add(&lint->warnings, draft_origin(section, has_only ? "only" : "do"),
+                     "rule %s has no body to act on: %s", section->name,
+                     has_only ? "no body of the kinds in its only ever appears"
+                              : "a radius reaches chasers, and none ever appears; name other "
+                                "kinds, as in only = allies");
+    else if (landmark)
+        warnings_add(&lint->warnings, draft_origin(section, "with"),
+                     "rule %s removes %s, the body in with; to remove what touches it, swap of and "
+                     "with, or write times = 1 if this is meant",
+                     section->name, landmark->name);
+    if (rule->on == ON_TIMER && (rule->effects & DO_FIRE) && rule->at == AT_EVENT &&
+        kind_set_is_given(&rule->of) && has_only_roles(arena, &rule->of, 1 << ROLE_CHASER) &&
+        !draft_given(section, "hostile"))
+        warnings_add(&lint->warnings, draft_origin(section, "do"),
+                     "rule %s fires the player's shots from a chaser; write hostile = yes to make "
+                     "them the enemy's, or hostile = no if this is meant",
+                     section->name);
+}
+
 void lint_report_rules(Lint *lint, const Draft *draft)
 {
     FOR_EACH_SECTION (section, draft) {
         ptrdiff_t place = section - draft->sections;
         bool is_rule = section->type == SECTION_RULE;
-        const char *harmless =
-            is_rule ? why_harmless(&draft->arena, &draft->arena.rule_list[section->index]) : NULL;
         if (origin_is_in_base(section->origin))
             continue; /* No warning: the file may have disabled an inherited section on purpose. */
         if (section->type == SECTION_UPGRADE)
@@ -338,8 +428,7 @@ void lint_report_rules(Lint *lint, const Draft *draft)
                          : section->type == SECTION_COUNTER ? "change"
                                                             : "be taken",
                          lint->why_unused[place]);
-        else if (harmless)
-            warnings_add(&lint->warnings, draft_origin(section, "do"), "rule %s %s", section->name,
-                         harmless);
+        else if (is_rule)
+            report_wrong_bodies(lint, draft, section);
     }
 }

@@ -32,6 +32,7 @@ typedef enum {
     ON_BUMP,
     ON_PRESS,
     ON_CLICK,
+    ON_THRUST,
     ON_COUNT
 } RuleEvent;
 
@@ -137,6 +138,8 @@ typedef struct {
     int left;    /* the most bodies of the kinds in `of` that may be alive or waiting to spawn */
     Link during; /* the only wave in which the rule is active */
     bool chain;  /* the rule also reacts to events that were caused by a rule's effects */
+    /* The most health that the event's body may have, as a share of its kind's `health`. */
+    float health_at_most;
 
     /* The counters that the rule tests and changes. Each item is a number and a counter. */
     Squads if_at_least, if_at_most, spend, set, add;

@@ -57,7 +57,21 @@ static const char *advice_for(const char *name)
         {"path", "use route"},
         {"value", "use score for a pickup's points, or amount in a rule"},
         {"splash", "use a rule with on = hit, by = shot, do = damage and a radius"},
-        {"slow", "a shot cannot slow a body, but a rule with on = hit can push it or spin it out"},
+        {"slow", "use a [rule] with do = slow, a pace and a duration"},
+        {"heal", "use a [rule] with do = heal, or do = life for the ship"},
+        {"click", "use a [rule] with on = click"},
+        {"pointer", "use at = pointer in a [rule], or control = pointer in [player]"},
+        {"max", "use most in a [counter], times in a [rule], or pool for a kind of body"},
+        {"when", "a [rule] names its event with on, as in on = kill"},
+        {"if",
+         "a [rule] tests a [counter] with if-at-least or if-at-most, as in if-at-least = 3 coins"},
+        {"cost", "a [rule] pays from a [counter] with spend, as in spend = 3 coins"},
+        {"ammo", "add [counter ammo], and let a [rule] fire the weapon, with on = gun, do = fire, "
+                 "reloads = yes and spend = 1 ammo"},
+        {"coins",
+         "add [counter coins], and change it in a [rule] with add = 1 coins or spend = 3 coins"},
+        {"fuel", "add [counter fuel], and a [rule] with on = thrust and spend = 1 fuel"},
+        {"health-below", "use health-at-most in a [rule], as in health-at-most = 50%"},
         {"points", "use score"}};
     for (int i = 0; i < COUNT_OF(ADVICE); i++)
         if (str_same(name, ADVICE[i][0]))
@@ -96,7 +110,7 @@ const Key *key_find(SectionType type, const char *name, Problem *problem)
     } else {
         problem_set(problem, STATUS_INPUT,
                     "unknown key \"%.80s\"; the keys of [%s] are listed under \"Every key\" in "
-                    "docs/arena-reference.md",
+                    "the manual's arena-reference.md",
                     name, SECTION_NAMES[type]);
     }
     return NULL;
@@ -148,10 +162,11 @@ static bool read_choice(const Key *key, const char *word, int *index, Problem *p
         {"control", "wasd", "use four-way"},
         {"touch", "damage", "use hurt"},
         {"on", "death", "use kill, or life-lost for the ship"},
-        {"on", "click", "use gun, which happens while fire is held"},
-        {"at", "pointer", "use ship, which follows the pointer if [player] has control = pointer"},
-        {"do", "gameover", "use lose"},
-        {"do", "heal", "use life, which gives the player lives"}};
+        {"on", "fire", "use press for each press of the fire key, or gun while it is held"},
+        {"do", "despawn", "use remove"},
+        {"do", "destroy", "use remove, or damage for a kill that scores"},
+        {"do", "kill", "use damage, or remove to take a body away with no score"},
+        {"do", "gameover", "use lose"}};
     if (choice_read(key->choices, word, key->name, index, problem))
         return true;
     for (int i = 0; i < COUNT_OF(ADVICE); i++)
@@ -166,7 +181,7 @@ static bool read_choice(const Key *key, const char *word, int *index, Problem *p
     }
     if (str_same(key->name, "readouts") && !choice_nearest(key->choices, word))
         str_append(problem->message, sizeof problem->message,
-                   "; to show a count of your own, give a [rule] a meter");
+                   "; to show a count of your own, add a [counter], or give a [rule] a meter");
     return false;
 }
 
@@ -195,6 +210,10 @@ static bool store_squad(const Key *key, char *item, void *field, Problem *proble
             problem,
             "%s has a wrong item; write a count and a name for each, as in 6 drone, 2 dart",
             key->name);
+    if (char_is_letter(*number) && !strchr(number, '.') &&
+        (char_is_digit(*name) || *name == '-' || *name == '+'))
+        return wrong_input(problem, "in %s, the count comes before the name; write %.20s %.40s",
+                           key->name, name, number);
     if (squads->count == MAX_SQUADS)
         return wrong_input(problem, "%s has too many items; the limit is %d", key->name,
                            MAX_SQUADS);

@@ -56,6 +56,8 @@ static void report_flying(World *world, Player *player, Actions actions, bool fi
         rules_report_at_ship(world, ON_GUN, player, 0);
     if (player->turning != 0)
         rules_report_at_ship(world, ON_TURN, player, abs(player->turning));
+    if (actions_have(actions, ACTION_THRUST))
+        rules_report_at_ship(world, ON_THRUST, player, 0);
     if (actions_have(actions, ACTION_DOWN))
         rules_report_at_ship(world, ON_BRAKE, player, 0);
     if (body_met_bounds(ship.pool, ship.index))

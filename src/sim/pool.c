@@ -51,6 +51,8 @@ static void lay_out(Pool *pool, const Arena *arena)
     pool->curl = column_if(pool, arena->upgrade_count > 0 && shot);
     pool->bounces = column_if(pool, arena->upgrade_count > 0 && shot);
     pool->shooter = column_if(pool, arena->upgrade_count > 0 && shot);
+    pool->source = column_if(pool, shot && (arena->rule_effects & DO_FIRE) &&
+                                       !arena->rule_list[0].is_short_form);
     bool can_be_slowed = kind_is_steered(kind) && (arena->rule_effects & DO_SLOW);
     pool->slowed_through = column_if(pool, can_be_slowed);
     pool->pace = column_if(pool, can_be_slowed);

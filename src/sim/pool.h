@@ -82,6 +82,7 @@ typedef struct {
     int *shooter;
     int *bounces;  /* How many more times the shot can ricochet. */
     float *barrel; /* How far from the shooter's centre the shot began. A wall can shorten this. */
+    uint32_t *source; /* The id of the body that a rule fired the shot from, or DEAD_ID. */
 
     char *cells;        /* The block of memory that holds all the columns. */
     int columns;        /* The number of columns in that block. */

@@ -105,6 +105,18 @@ static float fixed_aim(const World *world, const Rule *rule, const EventSite *si
                       from);
 }
 
+/* Returns the id of the body from which a rule fires at a place, or DEAD_ID if there is none. The
+ * shots of a short form hit every body, as they did in release 2.0. */
+static uint32_t source_of(const World *world, const Rule *rule, const EventSite *site, sa_vec2 at)
+{
+    const Body ship = player_ship(world, &world->state.players[site->player]);
+    if (rule->is_short_form)
+        return DEAD_ID;
+    if (site->kind != NO_KIND && (rule->at == AT_EVENT || rule->at == AT_ENTRY))
+        return site->id;
+    return sa_distance(at, body_position(ship)) == 0 ? ship.pool->id[ship.index] : DEAD_ID;
+}
+
 /* Fires one item of a rule's `what` list: a weapon, as many times as the item's count. Returns
  * whether any shot was fired. */
 static bool fire_squad(World *world, int index, const Squad *squad, const EventSite *site)
@@ -118,6 +130,7 @@ static bool fire_squad(World *world, int index, const Squad *squad, const EventS
         return false;
     Gun gun = rule->hostile ? (Gun){.team = TEAM_ENEMY} : gun_of_ship(world, player);
     gun.at = rule_place(world, rule, rule->at, site);
+    gun.source = source_of(world, rule, site, gun.at);
     float aim = fixed_aim(world, rule, site, gun.at);
     if (rule->aim == FIRE_NEAREST && !aim_at_nearest(world, player, gun, weapon, &aim))
         return false;
@@ -225,13 +238,28 @@ bool rule_is_in_its_wave(const World *world, const Rule *rule)
            (state->wave > 0 && !state->between_waves && state->wave_index == rule->during.index);
 }
 
+/* Whether an event's body meets a rule's `health-at-most`. A hit is reported before its damage is
+ * taken off. */
+static bool is_weak_enough(const Rule *rule, const Happening *happening)
+{
+    const Body body = happening->body;
+    if (rule->health_at_most >= 1 || !body.pool || body.pool->id[body.index] == DEAD_ID)
+        return true;
+    if (!kind_is_unit(body.pool->kind))
+        return false;
+    int health = body.pool->health ? body.pool->health[body.index] : 1;
+    if (happening->event == ON_HIT)
+        health -= happening->number;
+    return (float)health / (float)body.pool->kind->health <= rule->health_at_most;
+}
+
 static bool event_counts(const World *world, const Rule *rule, const Happening *happening)
 {
     return (happening->of == NO_KIND || kind_set_has(&rule->of, happening->of)) &&
            (!kind_set_is_given(&rule->with) || kind_set_has(&rule->with, happening->with)) &&
            (rule->by == 0 || (rule->by >> happening->cause & 1)) &&
            happening->number >= rule->least && (rule->chain || !world->agenda.is_acting) &&
-           rule_is_in_its_wave(world, rule) &&
+           rule_is_in_its_wave(world, rule) && is_weak_enough(rule, happening) &&
            (rule->left >= MAX_BODIES || count_left(world, &rule->of) <= rule->left);
 }
 
@@ -379,7 +407,10 @@ static void run_timer(World *world, Player *player, int index)
              i < count && is_ready(world, player, rule, state) && world->agenda.work_left >= 0;
              i++) {
             happening = happening_to(world, ON_TIMER, player, (Body){pool, i});
-            fire_by_chance(world, index, &happening);
+            if (is_weak_enough(rule, &happening))
+                fire_by_chance(world, index, &happening);
+            else
+                world->agenda.work_left--;
         }
     }
 }
@@ -413,6 +444,23 @@ static void try_touch(World *world, Player *player, int index, Body of, Body wit
     happening.cause = CAUSE_TOUCH;
     happening.toucher = body_position(of);
     try_rule(world, index, &happening);
+}
+
+void rules_report_shot(World *world, Body shot, Body body)
+{
+    const int shot_kind = (int)(shot.pool - world->pools);
+    const int body_kind = (int)(body.pool - world->pools);
+    FOR_EACH_PLAYER (player, world) {
+        const Loadout *loadout = player_loadout(world, player);
+        for (int i = loadout->first[ON_TOUCH]; i < loadout->first[ON_TOUCH + 1]; i++) {
+            const int index = loadout->active[i];
+            const Rule *rule = player_rule(world, player, index);
+            if (kind_set_has(&rule->of, shot_kind) && kind_set_has(&rule->with, body_kind))
+                try_touch(world, player, index, shot, body);
+            if (kind_set_has(&rule->of, body_kind) && kind_set_has(&rule->with, shot_kind))
+                try_touch(world, player, index, body, shot);
+        }
+    }
 }
 
 /* Finds the bodies of two pools that touch in this tick. The larger pool goes into a grid, and each

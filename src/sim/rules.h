@@ -77,6 +77,10 @@ void rules_report_upgrade(World *world, Player *player, int upgrade);
 /* Reports a new press of the fire key, and a new click. */
 void rules_report_presses(World *world, Player *player, Actions actions);
 
+/* Reports the touch of a shot and the body that it is about to hit. One of the two is gone after
+ * the hit, so rules_watch would not find it. */
+void rules_report_shot(World *world, Body shot, Body body);
+
 /* Finds and reports the events that nothing else in the simulation looks for: the timers, and the
  * touches. Call it once in a tick, after everything has moved. */
 void rules_watch(World *world, Player *player);

@@ -3,6 +3,7 @@
 #include "sim/damage.h"
 #include "sim/edges.h"
 #include "sim/movement.h"
+#include "sim/rules.h"
 #include "sim/ship_control.h"
 #include "sim/targets.h"
 
@@ -191,7 +192,10 @@ static bool apply_hits(World *world, Targets *targets, Pool *shots, int shot, bo
 {
     Path path = in_barrel ? barrel_of(shots, shot) : path_of(shots, shot);
     Hits hits;
-    hits_begin(&hits, shots->kind->pierce - shots->pierced[shot] + 1);
+    /* The shot passes through the body that a rule fired it from, so it may need one more hit. */
+    const uint32_t source = shots->source ? shots->source[shot] : DEAD_ID;
+    const int wanted = shots->kind->pierce - shots->pierced[shot] + 1;
+    hits_begin(&hits, wanted + (source != DEAD_ID && wanted <= MAX_PIERCE));
     for (int i = 0; i < targets->count && targets->work_left >= 0; i++)
         if (can_be_hit(world, targets->grids[i]->pool))
             grid_search(targets->grids[i], &path, in_barrel, targets->work_left, &hits);
@@ -203,6 +207,10 @@ static bool apply_hits(World *world, Targets *targets, Pool *shots, int shot, bo
     hits_sort(&hits);
 
     for (const Hit *hit = hits.list; hit < hits.list + hits.count; hit++) {
+        if (hit->id == source)
+            continue;
+        if (rules_wait_for(world, ON_TOUCH))
+            rules_report_shot(world, (Body){shots, shot}, (Body){hit->pool, hit->index});
         if (pool_is_shielded(hit->pool, hit->index) && !weapon_of(world, shots, shot)->breach &&
             is_blocked(world, hit, &path, in_barrel)) {
             world_emit(world, EVENT_BLOCKED, shots, shot, 0);

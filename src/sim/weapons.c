@@ -95,6 +95,8 @@ bool weapon_fire(World *world, int weapon, Gun gun, float aim, float charge)
         shots->speed[shot] = fminf(speed, MAX_SHOT_SPEED);
         shots->damage[shot] = (int)((float)kind->damage * charged(kind->charge_damage, charge));
         shots->team[shot] = (int)gun.team;
+        if (shots->source)
+            shots->source[shot] = gun.source;
         if (gun.owner && shots->shooter) {
             shots->pierced[shot] = shots->kind->pierce - kind->pierce;
             shots->shooter[shot] = (gun.is_ship ? 1 : -1) * (gun.owner->body + 1);

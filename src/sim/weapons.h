@@ -11,8 +11,9 @@ typedef struct {
     sa_vec2 at;
     float speed; /* The shooter's speed, of which a shot gains the fraction `inherit`. */
     Team team;
-    Player *owner; /* The player whose count of shots goes up, or NULL for an enemy's gun. */
-    bool is_ship;  /* Whether the owner's ship is firing, and not one of the owner's allies. */
+    Player *owner;   /* The player whose count of shots goes up, or NULL for an enemy's gun. */
+    bool is_ship;    /* Whether the owner's ship is firing, and not one of the owner's allies. */
+    uint32_t source; /* The id of a body that the shots never hit, or DEAD_ID. */
 } Gun;
 
 Gun gun_of_ship(const World *world, Player *player);

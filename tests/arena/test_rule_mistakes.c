@@ -38,6 +38,14 @@ TEST(a_wrong_rule_or_change_is_refused_with_its_line)
         {"[counter coins]\n[rule r]\non=kill\nadd=1 cons", 9, "did you mean \"coins\""},
         {"[counter coins]\nstart=5\nmost=4", 7, "more than its most"},
         {"[rule r]\non=hit\ndo=slow", 8, "needs a time"},
+        {"[rule r]\non=kill\ndo=despawn", 8, "use remove"},
+        {"[counter bombs]\n[rule r]\non=kill\nspend=bombs 1", 9, "write 1 bombs"},
+        {"[counter bombs]\nmax=3", 7, "use most"},
+        {"[rule r]\nwhen=kill", 7, "on = kill"},
+        {"[rule r]\non=kill\nif=3 coins", 8, "if-at-least"},
+        {"[rule r]\non=kill\ncost=3", 8, "spend = "},
+        {"[weapon w]\nammo=3", 7, "[counter ammo]"},
+        {"[weapon w]\nslow=3", 7, "do = slow"},
         {"[rule r]\non=kill", 6, "has no effect"},
         {"[rule r]\non=kil\ndo=win", 7, "did you mean \"kill\""},
         {"[rule r]\non=kill\ndo=win, scor", 8, "did you mean \"score\""},
@@ -119,12 +127,18 @@ TEST(a_rule_that_can_never_act_gets_a_warning_until_it_is_mended)
          "levels=2"},
         {{"[counter n]\n[rule a]\non=kill\ndo=win\n", 6, "can never change"}, "add=n"},
         {{"[rule r]\non=kill\nspend=2 n\n[rule s]\non=kill\nspend=n\n[counter n]\nstart=1\n", 6,
-          "as high as"},
+          "the counter n never gets as high as 2"},
          "[rule t]\non=kill\nadd=n"},
         {{"[upgrade u]\nowned=yes\nw.damage=+1\n[weapon w]\n[chaser foe]\nweapon=w\n", 8,
           "only enemies fire"},
          "[ally friend]\nweapon=w"},
         {{"[rule r]\non=kill\ndo=damage\n", 8, "needs a radius"}, "radius=9"},
+        {{"[ally a]\ncount=0\n[rule r]\non=press\ndo=push\nonly=a\n", 11, "no body to act on"},
+         "[difficulty d]\na.count=1"},
+        {{"[ally sheep]\n[ally pen]\nspeed=0\n[rule r]\non=touch\nof=sheep\nwith=pen\ndo=remove\n",
+          12, "swap of and with"},
+         "times=1"},
+        {{"[rule r]\non=timer\nof=dart\ndo=fire\nwhat=gun\n", 9, "hostile = yes"}, "hostile=no"},
         {{"[rule r]\non=kill\nangle=9\ndo=win\n", 8, "needs do = fire"},
          "[difficulty d]\nr.do=fire\nr.what=gun"}};
     for (int i = 0; i < COUNT_OF(DOUBTS); i++) {
@@ -136,6 +150,20 @@ TEST(a_rule_that_can_never_act_gets_a_warning_until_it_is_mended)
         str_append(mended, sizeof mended, "%s%s", DOUBTS[i].sample.text, DOUBTS[i].mending);
         if (warnings_of(mended, &said) != 0)
             fail_msg("of\n%s\nit says\n%s", mended, said.message);
+    }
+}
+
+TEST(a_rule_that_reaches_chasers_gets_a_warning_if_there_are_none)
+{
+    static const char *const ENDINGS[] = {"", "only=chasers", "only=allies"};
+    for (int i = 0; i < COUNT_OF(ENDINGS); i++) {
+        char file[256] = "[ally sheep]\n[rule r]\non=press\ndo=push\nradius=99\n";
+        Problem problem;
+        str_append(file, sizeof file, "%s", ENDINGS[i]);
+        Arena *arena = must_exist(arena_parse(file, "a.ini", (Overrides){0}, &problem), &problem);
+        const int count = arena->warnings.count;
+        free(arena);
+        assert_int_equal(count, i < 2);
     }
 }
 
@@ -169,4 +197,5 @@ TEST(every_part_of_a_change_enters_the_digest_but_not_its_spelling)
 
 RUN_TESTS(CASE(a_wrong_rule_or_change_is_refused_with_its_line),
           CASE(a_rule_that_can_never_act_gets_a_warning_until_it_is_mended),
+          CASE(a_rule_that_reaches_chasers_gets_a_warning_if_there_are_none),
           CASE(every_part_of_a_change_enters_the_digest_but_not_its_spelling))

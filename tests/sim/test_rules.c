@@ -60,6 +60,12 @@ TEST(each_event_fires_in_its_own_tick)
         {"", "on=turn\nleast=5", "3..6 left\n11..20 right", 15},
         {"", "on=reversal\nleast=5", "3..6 left\n11..20 right", 21},
         {"", "on=brake", "8 down", 8},
+        {"", "on=thrust\nevery=3", "2 down\n7..8 thrust\n12 thrust", 12},
+        /* The shots arrive in ticks 10, 20 and 30, and leave 3, 2 and 1 of the 4 health. */
+        {GUNNER "[chaser c]\nhealth=4\n" IN_THE_LINE_OF_FIRE, "on=hit\nhealth-at-most=50%",
+         "1..99 fire", 20},
+        {GUNNER "[chaser c]\nhealth=4\n" IN_THE_LINE_OF_FIRE, "on=timer\nof=c\nhealth-at-most=49%",
+         "1..99 fire", 30},
         /* The ship has 240 - 3 pixels to go. */
         {"", "on=bump", "1..99 thrust", 60}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
@@ -375,12 +381,52 @@ TEST(win_and_lose_end_the_game_and_losing_comes_first)
     assert_int_equal(world->state.outcome, OUTCOME_LOST);
 }
 
+TEST(a_shot_that_hits_touches_its_victim_once_in_either_order)
+{
+    static const char ENEMY[] =
+        "[weapon g]\nspeed=10\n[rule s]\non=timer\nof=c\ntimes=1\ndo=fire\nwhat=g\naim=nearest\n"
+        "hostile=yes\n[chaser c]\n" IN_THE_LINE_OF_FIRE;
+    static const char *const CASES[][3] = {
+        {ENEMY, "player", "g"},
+        {GUNNER "[chaser c]\n" IN_THE_LINE_OF_FIRE, "c", "g"},
+        {GUNNER "pierce=1\n[chaser c]\n" IN_THE_LINE_OF_FIRE, "c", "g"},
+        {GUNNER "[chaser c]\nhealth=9\n" IN_THE_LINE_OF_FIRE, "chasers", "shots"},
+        {GUNNER "[chaser c]\nshield=360\n" IN_THE_LINE_OF_FIRE, "c", "g"}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        for (int of = 1; of <= 2; of++) {
+            World *world = world_from("%sscore=0\n[rule r]\non=touch\nof=%s\nwith=%s\n" PAYS,
+                                      CASES[i][0], CASES[i][of], CASES[i][3 - of]);
+            play(world, 20, "1 fire");
+            assert_int_equal(points_of(world), 100);
+        }
+    }
+}
+
+TEST(a_shot_passes_through_the_body_that_a_rule_fires_it_from)
+{
+    /* The shot reaches the second chaser in its first move, while it still touches the first. */
+    World *world = world_from("[weapon w]\nspeed=30\nmuzzle=0\n[chaser c]\n" IN_THE_LINE_OF_FIRE
+                              "[chaser next]\nx=320\ny=120\n" STILL
+                              "[rule r]\non=timer\nof=c\ntimes=1\ndo=fire\nwhat=w\n");
+    play(world, 5, "");
+    assert_int_equal(count_of(world, "c"), 1);
+    assert_int_equal(count_of(world, "next"), 0);
+
+    world = world_from("[weapon w]\n[rule r]\non=press\ndo=fire\nwhat=w\nhostile=yes\n");
+    const int lives = lives_of(world);
+    play(world, 5, "1 fire");
+    assert_int_equal(count_of(world, "w"), 1);
+    assert_int_equal(lives_of(world), lives);
+}
+
 RUN_TESTS(CASE(each_event_fires_in_its_own_tick),
           CASE(a_kill_counts_only_for_the_kind_the_weapon_and_the_cause_that_are_named),
           CASE(a_wave_ends_by_being_cleared_or_by_the_clock),
           CASE(two_bodies_of_one_kind_that_touch_at_speed_both_feel_it),
           CASE(a_touch_acts_on_the_with_body_whichever_kind_has_more_bodies),
           CASE(a_touch_that_removes_a_body_fires_once_for_it_however_many_touch_it),
+          CASE(a_shot_that_hits_touches_its_victim_once_in_either_order),
+          CASE(a_shot_passes_through_the_body_that_a_rule_fires_it_from),
           CASE(a_timer_with_of_fires_at_each_body),
           CASE(every_more_cooldown_times_and_delay_thin_out_the_firings),
           CASE(restart_counts_the_delay_from_the_last_event),
