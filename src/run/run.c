@@ -85,6 +85,52 @@ static bool load_arena(Run *run, const char *name, Problem *problem)
            inputs_are_spared(run, problem);
 }
 
+/* Skips the lines that renaming an arena may add or change: titles, [arena] and empty lines. */
+static const char *skip_title_lines(const char *text)
+{
+    for (;; text += strcspn(text, "\n")) {
+        text += strspn(text, " \t\n");
+        bool is_title = SDL_strncasecmp(text, "title", 5) == 0 && strspn(text + 5, " \t=:") > 0;
+        if (!is_title && !str_starts_with(text, "[arena]\n"))
+            return text;
+    }
+}
+
+static bool same_but_for_titles(const char *a, const char *b)
+{
+    for (;;) {
+        a = skip_title_lines(a);
+        b = skip_title_lines(b);
+        size_t length = strcspn(a, "\n");
+        if (length != strcspn(b, "\n") || strncmp(a, b, length) != 0)
+            return false;
+        if (length == 0)
+            return true;
+        a += length;
+        b += length;
+    }
+}
+
+bool run_follow_rename(Run *run)
+{
+    Problem ignored; /* A file with a mistake has not only been renamed. */
+    char *text = run->own_text ? textfile_read(run->path, MAX_ARENA_MEGABYTES, &ignored) : NULL;
+    Arena *arena = text && same_but_for_titles(text, run->own_text)
+                       ? catalog_parse(text, run->path, run->setup.overrides, &ignored)
+                       : NULL;
+    bool is_renamed =
+        arena && arena->rules == run->arena->rules && strcmp(arena->title, run->arena->title) != 0;
+    if (is_renamed) {
+        str_copy(run->arena->title, sizeof run->arena->title, arena->title);
+        free(run->own_text);
+        run->own_text = text;
+    } else {
+        free(text);
+    }
+    free(arena);
+    return is_renamed;
+}
+
 /* Loads the arena from RunSetup.arena_text. `name` is used only in messages and replays. */
 static bool take_arena(Run *run, const char *name, Problem *problem)
 {

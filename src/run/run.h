@@ -101,6 +101,10 @@ typedef struct {
 Run *run_open(const char *arena, RunSetup setup, Problem *problem);
 void run_close(Run *run);
 
+/* Call this when the arena's file has been saved. If only the arena's title has changed, the run
+ * takes the new title and can go on, and the result is true. */
+bool run_follow_rename(Run *run);
+
 /* Starts the game, or starts it again. Each start picks a new random seed, unless the setup or the
  * arena gives one. */
 bool run_start(Run *run, Problem *problem);

@@ -35,25 +35,24 @@ export class FilesDialog {
     if (!this.#dialog.open) return;
     const buttons = () => [...this.#list.querySelectorAll("button")];
     const focused = buttons().findIndex((button) => button === document.activeElement);
-    this.#list.replaceChildren(...this.library.list().map((path) => this.#row(path)));
+    this.#list.replaceChildren(...this.library.labels().map(({ path, label }) => this.#row(path, label)));
     if (focused >= 0) (buttons()[focused] ?? element("export", HTMLButtonElement)).focus();
   }
 
-  /** @param {string} path */
-  #row(path) {
+  /** @param {string} path @param {string} label */
+  #row(path, label) {
     const { library, editor } = this;
-    const title = library.title(path);
     const files = [fileName(path), ...library.mediaNames(path)].join(", ");
-    const button = (/** @type {string} */ text, /** @type {() => unknown} */ action) => makeButton(text, action, `${text} ${title}`);
+    const button = (/** @type {string} */ text, /** @type {() => unknown} */ action) => makeButton(text, action, `${text} ${label}`);
     return make(
       "li",
-      make("span", make("b", title), make("small", files)),
+      make("span", make("b", label), make("small", files)),
       button("Play", () => (this.close(), editor.playOrEdit(path))),
       button("Edit", () => (this.close(), editor.edit(path))),
-      button("Rename", async () => library.rename(path, (await ask(`A new name for ${title}:`, "Rename", title)) ?? "")),
+      button("Rename", async () => library.rename(path, (await ask(`A new name for ${label}:`, "Rename", library.title(path))) ?? "")),
       button("Download", () => downloadOwnArena(library, path)),
       button("Delete", async () => {
-        if ((await ask(`Delete ${title} (${files})? This cannot be undone.`, "Delete")) === null) return;
+        if ((await ask(`Delete ${label} (${files})? This cannot be undone.`, "Delete")) === null) return;
         if (editor.path === path) editor.close();
         library.remove(path);
       }),

@@ -2,7 +2,7 @@
 // An arena is known by the path of its text, such as ARENAS/my-duel/my-duel.ini. That path never changes,
 // because progress and the browser's history refer to it. The name that the user sees is the `title` key.
 import { sameBytes } from "../storage/merge.js";
-import { ARENAS, fileName, folderOf, isMedia, isOwnArena } from "../storage/paths.js";
+import { ARENAS, UNDO, fileName, folderOf, isMedia, isOwnArena } from "../storage/paths.js";
 
 /** Sprites and sounds, by their file names. @typedef {Map<string, Bytes>} Media */
 
@@ -31,6 +31,11 @@ function findTitle(lines) {
   const section = lines.findIndex((line) => /^\s*\[\s*arena\s*\]/i.test(line));
   const next = lines.findIndex((line, i) => i > section && (TITLE_LINE.test(line) || /^\s*\[/.test(line)));
   return { section, title: section >= 0 && TITLE_LINE.test(lines[next] ?? "") ? next : -1 };
+}
+
+/** @param {string} path an arena */
+function undoPath(path) {
+  return `${UNDO}/${fileName(folderOf(path))}.json`;
 }
 
 export class Library {
@@ -63,6 +68,25 @@ export class Library {
     const lines = (this.text(path) ?? "").split("\n");
     const value = TITLE_LINE.exec(lines[findTitle(lines).title] ?? "")?.slice(1).join("");
     return value?.trim() || stemOf(path);
+  }
+
+  /** Returns a label for each arena, in the order of `list`. It is the title, with the file's name if another arena has that title too. */
+  labels() {
+    const titled = this.list().map((path) => ({ path, title: this.title(path) }));
+    const isShared = (/** @type {string} */ title) => titled.filter((other) => other.title === title).length > 1;
+    return titled.map(({ path, title }) => ({ path, label: isShared(title) ? `${title} (${stemOf(path)})` : title }));
+  }
+
+  /** Returns the undo history that was saved with an arena, or null if there is none. @param {string} path */
+  undoHistory(path) {
+    const bytes = isOwnArena(path) ? this.store.read(undoPath(path)) : null;
+    return bytes && new TextDecoder().decode(bytes);
+  }
+
+  /** Stores an edited text, and the undo history that leads back from it. @param {string} path @param {string} text @param {string} history */
+  saveEdit(path, text, history) {
+    this.store.write(undoPath(path), history);
+    this.store.write(path, text);
   }
 
   /** Returns the names of the sprites and sounds that lie beside a file. @param {string} path */
@@ -135,6 +159,7 @@ export class Library {
   /** @param {string} path */
   remove(path) {
     this.store.write(path, null);
+    this.store.write(undoPath(path), null);
     this.putMedia(path, new Map(this.mediaNames(path).map((name) => [name, null])));
   }
 

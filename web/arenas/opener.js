@@ -13,6 +13,8 @@ import { namesFile, stemOf } from "./library.js";
 const MAX_MEDIA_MEGABYTES = 16;
 const MAX_REPLAY_MEGABYTES = 72;
 const MAX_ARENAS_AT_ONCE = 500;
+/** The folder in which the game tries a file before the page accepts it. */
+const TRIAL = "/trial";
 
 /** @param {string} name @param {number} size */
 function checkSize(name, size) {
@@ -91,21 +93,50 @@ export class Opener {
   /** @param {Entries} files */
   async #openLoose(files) {
     if (this.#keepArenas(files)) return;
-    // The game opens anything else, or says what is wrong with it. A sprite waits here for its arena.
+    for (const [path, bytes] of files) {
+      if (isMedia(path)) this.#checkMedia(fileName(path), bytes);
+      else if (!this.#isReplay(bytes)) throw new Error(`${fileName(path)} is not an arena, a replay or an export. Nothing was changed.`);
+    }
+    // The game opens a replay, or says what is wrong with it. A sprite waits here for its arena.
     for (const [path, bytes] of files) this.game.FS.writeFile(OPENED + path, bytes);
-    const other = [...files.keys()].findLast((path) => !isMedia(path));
-    if (other) this.game.ccall("page_open", null, ["string"], [OPENED + other]);
+    const replay = [...files.keys()].findLast((path) => !isMedia(path));
+    if (replay) this.game.ccall("page_open", null, ["string"], [OPENED + replay]);
     else await this.#offerMedia(new Map([...files].map(([path, bytes]) => [fileName(path), bytes])));
+  }
+
+  /**
+   * Puts files in a folder of their own, and returns what the game says about the first.
+   * @param {"page_check" | "page_read_arena"} question @param {[string, Bytes | string][]} files
+   */
+  #askGame(question, ...files) {
+    this.game.FS.mkdirTree(TRIAL);
+    for (const [name, contents] of files) this.game.FS.writeFile(`${TRIAL}/${name}`, contents);
+    const answer = this.game.ccall(question, "string", ["string"], [`${TRIAL}/${files[0]?.[0]}`]);
+    for (const [name] of files) this.game.FS.unlink(`${TRIAL}/${name}`);
+    return answer;
+  }
+
+  /** Throws an Error for the user unless the game can load a sprite or a sound. @param {string} name @param {Bytes} bytes */
+  #checkMedia(name, bytes) {
+    const file = `trial${name.slice(name.lastIndexOf("."))}`;
+    const arena = `${/\.(png|svg)$/i.test(name) ? "[player]\nsprite" : "[arena]\nmusic"} = ${file}\n`;
+    const lines = this.#askGame("page_check", ["arena.ini", arena], [file, bytes]).split("\n");
+    const mistake = lines.find((line) => line && !/^[\d:\s]*warning:/.test(line));
+    if (mistake) throw new Error(`${name} cannot be used: ${mistake.split(`${file}: `).at(-1)}. Nothing was changed.`);
+  }
+
+  /** The game reads no arena from a replay, nor from a file that is not text. Only the replay has a summary. @param {Bytes} bytes */
+  #isReplay(bytes) {
+    const letters = new TextDecoder().decode(bytes).replaceAll("\0", ""); // A file in UTF-16 has zeros between its letters.
+    return letters.includes("ticks=") && this.#askGame("page_read_arena", ["file", bytes]) === "";
   }
 
   /** Returns a file's text if it is an arena, even a broken one, and otherwise null. @param {string} path @param {Bytes} bytes */
   #arenaText(path, bytes) {
     if (isMedia(path)) return null;
-    const trial = `${OPENED}/.trial`;
-    this.game.FS.writeFile(trial, bytes);
-    const text = this.game.ccall("page_read_arena", "string", ["string"], [trial]);
-    this.game.FS.unlink(trial);
-    return text && (/\.ini$/i.test(path) || /^\s*\[\s*(arena|player|chaser)\b/im.test(text)) ? text : null;
+    const text = this.#askGame("page_read_arena", ["file", bytes]);
+    const sections = this.game.ccall("page_keys", "string").split("\n", 1).join().trim().replaceAll(" ", "|");
+    return text && (/\.ini$/i.test(path) || new RegExp(`^\\s*\\[\\s*(${sections})\\b`, "im").test(text)) ? text : null;
   }
 
   /**

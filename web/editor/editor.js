@@ -2,7 +2,7 @@
 //
 // The panel follows the game, and holds whatever arena is being played. Only the user's own arenas are
 // changed in place. The first change to any other makes a copy of it in the Library. Every change is
-// stored at once, whether or not the arena still works.
+// stored at once, whether or not the arena still works, and so is the undo history.
 import { namesFile, stemOf } from "../arenas/library.js";
 import { ask, element, make, makeButton } from "../dom.js";
 import { OPENED } from "../link.js";
@@ -72,6 +72,8 @@ export class Editor {
 
   /** Opens the panel on the arena that it holds. If that has a mistake, the cursor goes there. */
   open() {
+    // Another tab may have edited the arena while this panel was closed, and its changes must be undoable here.
+    if (!this.isOpen && this.#isKept) this.#sheet.load(this.library.text(this.path) ?? "", this.library.undoHistory(this.path));
     this.#panel.hidden = false;
     this.refresh();
     this.#check();
@@ -171,7 +173,7 @@ export class Editor {
     this.path = path;
     this.#isChosen = false;
     this.#original = this.library.text(path) ?? text ?? new TextDecoder().decode(this.game.FS.readFile(path));
-    this.#sheet.load(this.#original);
+    this.#sheet.load(this.#original, this.library.undoHistory(path));
     this.#remember();
     this.#showFiles();
   }
@@ -187,7 +189,7 @@ export class Editor {
   }
 
   #save() {
-    this.library.store.write(this.makeOwn(), this.#sheet.text);
+    this.library.saveEdit(this.makeOwn(), this.#sheet.text, this.#sheet.undoHistory);
     this.#whenQuiet(() => {
       const media = this.waitingMedia(this.#sheet.text, this.library.mediaNames(this.path));
       if (media.size > 0 && this.#isKept) this.changeMedia(media);

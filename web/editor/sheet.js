@@ -1,12 +1,22 @@
 // The text area of the editor, which is CodeMirror. It knows nothing of files or of the game.
 import { acceptCompletion } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, redo, undo } from "@codemirror/commands";
+import { defaultKeymap, history, historyField, historyKeymap, redo, undo } from "@codemirror/commands";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { openSearchPanel, search, searchKeymap } from "@codemirror/search";
 import { EditorState, Transaction } from "@codemirror/state";
 import { EditorView, drawSelection, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers, tooltips } from "@codemirror/view";
 
 /** A mistake or a warning. Its line is 0 if it is about the whole file. @typedef {{ line: number, isWarning: boolean, words: string }} Mistake */
+
+const UNDO_STEPS = 1000;
+/** The most characters of undo steps that are saved, and as many of redo steps. The largest arena fits in one step. */
+const MAX_HISTORY_LENGTH = 3e6;
+
+/** Returns as many of the last steps as may be saved. @param {unknown[]} steps */
+function lastSteps(steps) {
+  let length = 0;
+  return steps.slice(steps.findLastIndex((step) => (length += JSON.stringify(step).length) > MAX_HISTORY_LENGTH) + 1);
+}
 
 const theme = EditorView.theme(
   {
@@ -37,7 +47,7 @@ export class Sheet {
   constructor(parent, language, { edited, download }) {
     const ownKeys = [{ key: "Tab", run: acceptCompletion }, { key: "Mod-s", run: () => (download(), true) }];
     this.#extensions = [
-      [lintGutter(), lineNumbers(), history(), search({ top: true }), language, theme],
+      [lintGutter(), lineNumbers(), history({ minDepth: UNDO_STEPS }), search({ top: true }), language, theme],
       [drawSelection(), highlightActiveLine(), highlightSpecialChars(), EditorView.lineWrapping],
       tooltips({ parent: document.body }),
       keymap.of([...ownKeys, ...defaultKeymap, ...historyKeymap, ...searchKeymap]),
@@ -55,10 +65,30 @@ export class Sheet {
     return this.#view.state.doc.toString();
   }
 
-  /** Shows another file, with nothing to undo. @param {string} text */
-  load(text) {
-    this.#view.setState(EditorState.create({ doc: text, extensions: this.#extensions }));
-    this.#view.dispatch({ effects: EditorView.scrollIntoView(0) });
+  /** The text, the cursor and the steps of undo and redo, as JSON for `load`. */
+  get undoHistory() {
+    const state = this.#view.state.toJSON({ history: historyField });
+    return JSON.stringify({ ...state, history: { done: lastSteps(state.history.done), undone: lastSteps(state.history.undone) } });
+  }
+
+  /**
+   * Shows another file. If its text has changed since the history was saved, as by Rename, the history still applies.
+   * @param {string} text @param {string | null} undoHistory
+   */
+  load(text, undoHistory) {
+    this.#view.setState(this.#restore(undoHistory) ?? EditorState.create({ doc: text, extensions: this.#extensions }));
+    this.takeIn(text);
+    this.#view.dispatch({ effects: EditorView.scrollIntoView(this.#view.state.selection.main.head, { y: "center" }) });
+  }
+
+  /** Returns null if there is no history, or if it is damaged. @param {string | null} undoHistory */
+  #restore(undoHistory) {
+    if (undoHistory === null) return null;
+    try {
+      return EditorState.fromJSON(JSON.parse(undoHistory), { extensions: this.#extensions }, { history: historyField });
+    } catch {
+      return null;
+    }
   }
 
   /**

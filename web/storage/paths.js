@@ -4,6 +4,9 @@
 export const STORE = "/libsdl/shortarc";
 export const ARENAS = `${STORE}/arenas`;
 export const REPLAYS = `${STORE}/replays`;
+export const UNFINISHED = `${STORE}/unfinished`;
+/** The editor's undo history of each arena. */
+export const UNDO = `${STORE}/undo`;
 /** This folder is part of the page, and is never written to. */
 export const BUILT_IN_ARENAS = "/assets/arenas";
 
@@ -52,6 +55,7 @@ export function describeFile(path) {
   const name = fileName(path);
   if (isReplay(path)) return "a replay";
   if (isOwnArena(path)) return `your arena ${name}`;
-  if (folderOf(path) === `${STORE}/unfinished`) return "your unfinished game";
+  if (folderOf(path) === UNFINISHED) return "your unfinished game";
+  if (folderOf(path) === UNDO) return "the editor's undo history";
   return FILE_WORDS[name] ?? name;
 }

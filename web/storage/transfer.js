@@ -2,8 +2,9 @@
 import { safeName, stemOf } from "../arenas/library.js";
 import { download } from "../dom.js";
 import { writeArchive, writeExport } from "./archive.js";
+import { importGames, isSave } from "./imported-games.js";
 import { merge } from "./merge.js";
-import { ARENAS, STORE, describeFile, fileName, folderOf, isMedia, isReplay } from "./paths.js";
+import { ARENAS, STORE, UNDO, describeFile, fileName, folderOf, isMedia, isReplay } from "./paths.js";
 
 /** @typedef {import("../arenas/library.js").Library} Library */
 
@@ -23,9 +24,10 @@ export function downloadOwnArena(library, path) {
   downloadArena(library.title(path), library.text(path) ?? "", library.media(path));
 }
 
-/** Downloads every stored file, even one that the browser has refused to save. @param {import("./store.js").Store} store */
+/** Downloads every stored file but the undo histories, even one that the browser has refused to save. @param {import("./store.js").Store} store */
 export function exportAll(store) {
-  const entries = new Map(store.list().map((path) => [path.slice(STORE.length + 1), store.files.readFile(path)]));
+  const paths = store.list().filter((path) => folderOf(path) !== UNDO);
+  const entries = new Map(paths.map((path) => [path.slice(STORE.length + 1), store.files.readFile(path)]));
   download(writeExport(entries), `shortarc-${new Date().toLocaleDateString("sv")}.zip`); // The Swedish format of a date is 2027-01-31.
 }
 
@@ -36,7 +38,16 @@ function withoutVersion(bytes) {
 
 /** @param {number} count @param {string} noun */
 function counted(count, noun) {
-  return `${count} new ${noun}${count === 1 ? "" : "s"}`;
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** @param {ReturnType<typeof importGames>} counts */
+function describeGames({ restored, demoted, ended }) {
+  return [
+    restored > 0 && ` Restored ${counted(restored, "unfinished game")}.`,
+    demoted > 0 && ` ${counted(demoted, "game")} may have ended before, and can go on only as practice.`,
+    ended > 0 && ` Left out ${counted(ended, "game")} that you have since finished or given up.`,
+  ].filter(Boolean).join("");
 }
 
 /**
@@ -52,13 +63,15 @@ export function importAll(library, entries) {
   const inArenas = files.filter(({ path }) => path.startsWith(`${ARENAS}/`));
   const count = () => ({ arenas: library.list().length, replays: store.list().filter(isReplay).length });
   const before = count();
+  const newSaves = new Set(files.map(({ path }) => path).filter((path) => isSave(path) && !store.read(path)));
+  const games = importGames(store, files);
 
   for (const arena of inArenas.filter(({ path }) => path.endsWith(".ini"))) {
     const beside = inArenas.filter(({ path }) => folderOf(path) === folderOf(arena.path) && isMedia(path));
     library.keep(stemOf(arena.path), new TextDecoder().decode(arena.bytes), new Map(beside.map(({ path, bytes }) => [fileName(path), bytes])));
   }
   const unchanged = new Set();
-  for (const { path, bytes } of files.filter(({ path }) => !path.startsWith(`${ARENAS}/`))) {
+  for (const { path, bytes } of files.filter(({ path }) => !path.startsWith(`${ARENAS}/`) && !newSaves.has(path))) {
     const tidy = (/** @type {Bytes} */ contents) => (path.endsWith(".ini") ? withoutVersion(contents) : contents);
     const present = store.read(path);
     const merged = present ? merge(path, present, tidy(bytes)) : tidy(bytes);
@@ -68,6 +81,6 @@ export function importAll(library, entries) {
 
   const after = count();
   const kept = unchanged.size > 0 ? ` This browser keeps its own version of ${[...unchanged].slice(0, 5).join(", ")}.` : "";
-  return `Imported ${counted(after.arenas - before.arenas, "arena")} and ${counted(after.replays - before.replays, "replay")}. ` +
-    `Scores and progress are added to those that were here.${kept}`;
+  return `Imported ${counted(after.arenas - before.arenas, "new arena")} and ${counted(after.replays - before.replays, "new replay")}. ` +
+    `Scores and progress are added to those that were here.${describeGames(games)}${kept}`;
 }

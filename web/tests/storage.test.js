@@ -65,6 +65,12 @@ describe("the user's own arenas", () => {
     assert.equal(library.text(path), "[arena]\ntitle = Plain\nwidth = 99\n[chaser c]\ntitle = a dart\n");
   });
 
+  it("are told apart when two have one title", () => {
+    const { library } = emptyLibrary();
+    for (const [name, title] of [["pond", "Pond"], ["my-linked", "Pond"], ["sea", "Sea"]]) library.add(name, `[arena]\ntitle = ${title}\n`, new Map());
+    assert.deepEqual(library.labels().map(({ label }) => label), ["Pond (my-linked)", "Pond (pond)", "Sea"]);
+  });
+
   it("keep a rival text from another tab once, with the arena's files", () => {
     const { library } = emptyLibrary();
     const path = library.add("a", "; ours", entriesOf({ "ship.png": "picture" }));
@@ -122,4 +128,36 @@ describe("an export", () => {
     assert.match(words, /keeps its own version of your settings\.$/);
     assert.deepEqual([...contents.values()].map((bytes) => strFromU8(bytes)), ["ghost = off\n", "gates = gold\n"]);
   });
+});
+
+describe("an imported unfinished game", () => {
+  const id = (time) => `${time}`.padStart(16, "0");
+  const [SAVE, RECENT] = [`unfinished/game-${id(50)}.txt`, `replays/recent-${id(50)}.txt`];
+  const RANKED = "# practice = \n# shortarc sortie --seed 7\n";
+  const EXPORT = { [RECENT]: "replay", [SAVE]: RANKED };
+  const score = (time, seed) => ({
+    "scores.ini": `score = 700 ADA 1 2027-01-02 hard 00000000000000aa ${id(time)} Arcade\n`,
+    ...(seed && { [`replays/score-${id(time)}.txt`]: `# shortarc sortie --seed ${seed}\n` }),
+  });
+  const newerGames = (count) => Object.fromEntries(Array.from({ length: count }, (_, i) => [`replays/recent-${id(60 + i)}.txt`, "replay"]));
+
+  for (const [situation, here, exported, fate, words] of [
+    ["in a new browser", {}, EXPORT, "ranked", /Restored 1 unfinished game\.$/],
+    ["beside an older score", score(40), EXPORT, "ranked", /Restored 1/],
+    ["beside other games", { ...score(70, 8), ...newerGames(19) }, EXPORT, "ranked", /Restored 1/],
+    ["if it is still unfinished here", EXPORT, EXPORT, "ranked", /were here\.$/],
+    ["if it ended here", { [RECENT]: "longer replay" }, EXPORT, "left out", /Left out 1 game/],
+    ["beside a later score with its seed", score(70, 7), EXPORT, "practice", /Restored 1.* only as practice/],
+    ["beside a later score with no replay", score(70), EXPORT, "practice", /only as practice/],
+    ["if its replay may have been pushed out", newerGames(20), EXPORT, "practice", /only as practice/],
+    ["if it ended in the other browser", EXPORT, { [RECENT]: "longer replay" }, "practice", /only as practice/],
+  ]) {
+    it(`is ${fate} ${situation}`, () => {
+      const { library, contents } = emptyLibrary();
+      for (const [name, text] of Object.entries(here)) library.store.write(`${STORE}/${name}`, text);
+      assert.match(importAll(library, entriesOf(exported)), words);
+      const save = contents.get(`${STORE}/${SAVE}`);
+      assert.equal(!save ? "left out" : /^# practice = \w/m.test(strFromU8(save)) ? "practice" : "ranked", fate);
+    });
+  }
 });

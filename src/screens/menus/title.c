@@ -142,12 +142,21 @@ static Request title_event(Screen *screen, Context *context, const SDL_Event *ev
     return request_none();
 }
 
+/* Looks for games and a quiz to continue. Returns whether they have changed since the last look. */
+static bool find_unfinished(Title *title, const Profile *profile)
+{
+    char before[TEXT_SIZE];
+    str_copy(before, sizeof before, title->about_quiz);
+    quiz_log_describe(&profile->quizzes, title->about_quiz, sizeof title->about_quiz);
+    return saved_games_update(&title->games, profile->folder) ||
+           !str_same(before, title->about_quiz);
+}
+
 static Request title_tick(Screen *screen, Context *context)
 {
     Title *title = (Title *)screen;
     title->age = (title->age + 1) % (3600 * TICKS_PER_SECOND);
-    if (title->age % TICKS_BETWEEN_LOOKS == 0 &&
-        saved_games_update(&title->games, context->profile->folder))
+    if (title->age % TICKS_BETWEEN_LOOKS == 0 && find_unfinished(title, context->profile))
         list_items(title, title->menu.selected - title->added);
     audio_tick_title(context->audio);
     if (title->age % (TICKS_PER_SECOND / 2) == 1 && !screen->is_covered)
@@ -208,8 +217,7 @@ static Request title_open(Screen *screen, Context *context)
         context->title_row = 0;
     title->is_untouched = context->title_row == 0;
     session_leave(context->session);
-    saved_games_update(&title->games, context->profile->folder);
-    quiz_log_describe(&context->profile->quizzes, title->about_quiz, sizeof title->about_quiz);
+    find_unfinished(title, context->profile);
     turn_to(title, context, MENU_FIRST);
     title->demo = demo_open(MAIN_ARENA, profile_look(context->profile));
     return request_none();

@@ -223,7 +223,8 @@ static Request play_idle(Screen *screen, Context *context, double seconds, bool 
     bool went_back = inspector_rewind(&play->inspector, context->session->run);
     bool saved =
         !context->session->is_batch && !context->session->run->setup.arena_text &&
-        watch_saw_save(&context->session->run->watch, context->session->run->path, seconds);
+        watch_saw_save(&context->session->run->watch, context->session->run->path, seconds) &&
+        !run_follow_rename(context->session->run);
     if (went_back)
         clear_scene(play, context->session->run);
     autosave_check(&context->session->autosave, context->profile, context->session->run);

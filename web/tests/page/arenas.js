@@ -124,4 +124,40 @@ export function arenaCases({ inChrome }) {
     assert.equal((await tab.stored(/scores.ini/)).join().match(/^time = /gm).length, 2);
     assert.deepEqual((await tab.stored(/ship.svg/)).sort(), [sprite("blue"), sprite("red")]);
   });
+
+  inChrome("refuses a broken sprite or sound, and a stray file, before anything is stored", async (tab) => {
+    const pop = readFileSync(new URL("../../../examples/arenas/pop.wav", import.meta.url));
+    await tab.go("#arena=lab&mute");
+    await tab.openFiles({ "arena.ini": SHIP, "ship.svg": sprite("red") });
+    await tab.shows(/^playing seed=/);
+    await click(tab, "#edit");
+    for (const [name, contents, words] of [
+      ["ship.svg", "shopping list", /^ship.svg cannot be used: it [^/]*Nothing was changed/],
+      ["ship.png", "shopping list", /^ship.png cannot be used: it [^/]*Nothing was changed/],
+      ["pop.wav", pop.subarray(0, 20), /^pop.wav cannot be used: it is damaged/],
+      ["notes.txt", "shopping list", /^notes.txt is not an arena, a replay or an export/],
+      ["scan.pdf", Buffer.from([37, 80, 0, 0, 0, 1, 255]), /^scan.pdf is not an arena/],
+    ]) {
+      await tab.openFile(name, contents);
+      await told(tab, words);
+    }
+    await tab.openFile("pop.wav", pop);
+    await until("the sound", async () => (await storedPaths(tab, /pop.wav/)).length);
+    assert.deepEqual(await storedPaths(tab, /arenas/), ["arena.ini", "pop.wav", "ship.svg"].map((name) => `/arenas/arena/${name}`));
+    assert.deepEqual(await tab.stored(/ship.svg/), [sprite("red")]);
+  });
+
+  inChrome("leaves a paused game alone when its arena is renamed", async (tab) => {
+    await tab.go("#arena=lab&mute");
+    await tab.openFile("calm.ini", "[chaser c]\nspeed = 0\n");
+    await tab.shows(/^playing seed=/);
+    await click(tab, "#manage");
+    await tab.shows(/^still seed=/);
+    const address = await until("the address", () => tab.page.evaluate(() => location.hash.includes("text=") && location.hash));
+    await click(tab, '[aria-label="Rename calm"]');
+    await tab.page.keyboard.type("Quiet\n");
+    // The address holds the text that the game plays, so it changes once the game has seen the new title.
+    await until("the new address", () => tab.page.evaluate((old) => location.hash !== old, address));
+    assert.match(await tab.nextLook(), /^still seed=/);
+  });
 }

@@ -123,4 +123,42 @@ export function editorCases({ inBoth, inChrome }) {
     assert.equal(await tab.nextLook(), "still");
     assert.equal(await tab.page.$eval("#editor", (panel) => panel.hidden), true);
   });
+
+  inChrome("undoes a slip after another arena, a reload, a rename and a closed tab", async (first) => {
+    await first.go("#arena=lab&mute");
+    await first.openFile("dogs.ini", DOGS);
+    await edit(first);
+    const slip = async () => {
+      await first.chord("Control", "a");
+      await first.page.keyboard.type("x");
+      await untilStored(first, /(^|,)x$/);
+    };
+    const editDogs = async (tab, label) => {
+      await click(tab, "#manage");
+      await click(tab, `[aria-label="Edit ${label}"]`);
+    };
+    const switchAndReturn = async () => {
+      await first.openFile("cats.ini", "[chaser cat]\n");
+      await untilText(first, ".cm-content", /cat/);
+      await editDogs(first, "dogs");
+    };
+    for (const leave of [switchAndReturn, () => reload(first)]) {
+      await slip();
+      await leave();
+      await click(first, "#undo");
+      await untilStored(first, /\[chaser dog\]\nspeed = 2\n$/);
+    }
+
+    await slip();
+    const tab = await tabBeside(first);
+    await first.close();
+    await tab.go("#arena=lab&mute");
+    await click(tab, "#manage");
+    await click(tab, '[aria-label="Rename dogs"]');
+    await tab.page.keyboard.type("Hounds\n");
+    await untilText(tab, "#arenas b", /^Hounds$/);
+    await click(tab, '[aria-label="Edit Hounds"]');
+    await click(tab, "#undo");
+    await untilStored(tab, /\[chaser dog\]\nspeed = 2\n/);
+  });
 }

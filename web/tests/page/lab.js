@@ -1,6 +1,7 @@
 // Typing, pasting and copying in the lab, and a quiz that outlasts the page.
 import assert from "node:assert/strict";
-import { until } from "../support.js";
+import { writeExport } from "../../storage/archive.js";
+import { Tab, until } from "../support.js";
 import { reload } from "./stored-files.js";
 
 /** Puts text on the browser's real clipboard, and presses Ctrl+V. */
@@ -47,6 +48,20 @@ export function labCases({ inBoth, inChrome }) {
     await tab.chord("Control", "c");
     assert.match(await tab.message(), /would not copy/);
     assert.match(await tab.page.$eval("#link", (box) => box.value), /angle\.h.*\n[^]*45/);
+  });
+
+  inChrome("offers an imported quiz on the title at once", async (tab) => {
+    await tab.go("#arena=lab&seed=5&set=lab.page=arc&set=lab.quiz=on&mute");
+    await tab.press("1", "Enter");
+    const quiz = await until("an answer", async () => (await tab.stored(/quiz.ini/)).find((text) => /^answer/m.test(text)));
+    const other = await Tab.open(await tab.page.browser().createBrowserContext(), tab.address);
+    await other.go("#mute");
+    await other.openFile("backup.zip", writeExport(new Map([["quiz.ini", Buffer.from(quiz)]])));
+    assert.match(await other.message(), /^Imported/);
+    await other.frames(150); // The title looks at the files, and then at what they hold, within this many frames.
+    await other.press("Enter");
+    assert.equal(await until("a choice", async () => /arena=(\w+)/.exec(await other.nextLook())?.[1]), "lab");
+    await other.page.browserContext().close();
   });
 
   inChrome("goes on with a quiz after a reload, and counts only first answers", async (tab) => {
