@@ -28,7 +28,7 @@ export function isSave(path) {
 /** Whether a game may have ended in this browser, although its recent replay is not here. @param {Store} store @param {string} id @param {string} save */
 function mayHaveEnded(store, id, save) {
   const newerGames = store.list(REPLAYS).filter((path) => path === recentPath(idOf(path)) && idOf(path) > id);
-  const scores = [...textOf(store.read(`${STORE}/scores.ini`)).matchAll(/ [0-9a-f]{16} ([0-9a-f]{16})\b/g)].map(([, score = ""]) => score);
+  const scores = [...textOf(store.read(`${STORE}/scores.ini`)).matchAll(/\b[0-9a-f]{16} ([0-9a-f]{16})\b/g)].map(([, score = ""]) => score);
   const mayBeItsScore = (/** @type {string} */ score) => {
     const seed = seedOf(textOf(store.read(`${REPLAYS}/score-${score}.txt`)));
     return score > id && (seed === undefined || seed === seedOf(save));

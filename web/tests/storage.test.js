@@ -136,7 +136,7 @@ describe("an imported unfinished game", () => {
   const RANKED = "# practice = \n# shortarc sortie --seed 7\n";
   const EXPORT = { [RECENT]: "replay", [SAVE]: RANKED };
   const score = (time, seed) => ({
-    "scores.ini": `score = 700 ADA 1 2027-01-02 hard 00000000000000aa ${id(time)} Arcade\n`,
+    "scores.ini": `score = 700 ADA 1 2027-01-02 hard 00000000000000aa/00000000000000bb ${id(time)} Arcade\n`,
     ...(seed && { [`replays/score-${id(time)}.txt`]: `# shortarc sortie --seed ${seed}\n` }),
   });
   const newerGames = (count) => Object.fromEntries(Array.from({ length: count }, (_, i) => [`replays/recent-${id(60 + i)}.txt`, "replay"]));
