@@ -13,12 +13,8 @@ enum {
     FEWEST_TICKS_KEPT = TICKS_PER_SECOND
 };
 
-void autosave_tidy_replays(const Profile *profile, bool is_saved)
+void autosave_tidy_replays(const Profile *profile)
 {
-    Problem notice;
-    problem_set(&notice, STATUS_MACHINE, "The replay cannot be saved: %s.", strerror(errno));
-    if (!is_saved)
-        notices_add(profile->notices, notice.message);
     replays_prune(profile->folder, &profile->scores,
                   (uint64_t)(host_is_page() ? MAX_REPLAY_MEGABYTES_IN_A_PAGE : MAX_REPLAY_MEGABYTES)
                       << 20);
@@ -65,27 +61,23 @@ bool autosave_has_unfinished_game(const Autosave *autosave)
     return autosave->can_continue && autosave->lease.state != LEASE_NONE;
 }
 
-void autosave_forget(Autosave *autosave, const Profile *profile)
+void autosave_forget(Autosave *autosave, Profile *profile)
 {
     journal_wait(&autosave->journal);
     if (autosave_has_unfinished_game(autosave))
-        saved_game_remove(profile->folder, autosave->game.id, &autosave->lease);
+        profile_remove_save(profile, autosave->game.id, &autosave->lease);
     autosave->can_continue = false;
-}
-
-static void warn_once(Autosave *autosave, const Profile *profile, const char *cause)
-{
-    Problem notice;
-    problem_set(&notice, STATUS_MACHINE, "This game cannot be saved: %s.", cause);
-    if (!autosave->has_warned)
-        notices_add(profile->notices, notice.message);
-    autosave->has_warned = true;
 }
 
 static void wait_for_save(Autosave *autosave, const Profile *profile)
 {
-    if (!journal_wait(&autosave->journal))
-        warn_once(autosave, profile, strerror(errno));
+    Problem notice;
+    bool has_failed = !journal_wait(&autosave->journal);
+    if (has_failed && !autosave->has_warned) {
+        problem_set(&notice, STATUS_MACHINE, "This game cannot be saved: %s.", strerror(errno));
+        profile_warn_of_unsaved(profile, notice.message);
+    }
+    autosave->has_warned |= has_failed;
 }
 
 static void note_progress(SavedGame *game, const Run *run)
@@ -105,18 +97,37 @@ static bool is_still_saved(const Autosave *autosave)
     return autosave->can_continue && autosave->game.outcome == OUTCOME_PLAYING;
 }
 
-static void start_saving(Autosave *autosave, const Profile *profile, const Run *run)
+/* Whether a game is practice in which the player has done nothing, and has no points. */
+static bool is_idle_practice(const Run *run)
+{
+    if (!run->practice || world_player(run->world)->score > 0)
+        return false;
+    for (int i = 0; i < run->history.count; i++)
+        if (run->history.stretches[i].actions.held)
+            return false;
+    return true;
+}
+
+static void start_saving(Autosave *autosave, Profile *profile, const Run *run)
 {
     Problem too_long;
     char path[PATH_SIZE] = "";
     Buffer preamble = {0};
     wait_for_save(autosave, profile);
     if (!journal_compose(&autosave->journal, run, &too_long)) {
-        warn_once(autosave, profile, too_long.message);
+        Problem notice;
+        problem_set(&notice, STATUS_MACHINE, "This game cannot be saved: %s.", too_long.message);
+        if (!autosave->has_warned)
+            notices_add(profile->notices, notice.message);
+        autosave->has_warned = true;
         autosave_forget(autosave, profile);
         return;
     }
-    if (is_still_saved(autosave)) {
+    if (is_still_saved(autosave) && is_idle_practice(run)) {
+        note_progress(&autosave->game, run);
+        if (autosave_has_unfinished_game(autosave))
+            saved_game_remove(profile->folder, autosave->game.id, &autosave->lease);
+    } else if (is_still_saved(autosave)) {
         if (!autosave_has_unfinished_game(autosave))
             saved_game_lease(profile->folder, autosave->game.id, &autosave->lease);
         note_progress(&autosave->game, run);
@@ -127,20 +138,20 @@ static void start_saving(Autosave *autosave, const Profile *profile, const Run *
     buffer_free(&preamble);
 }
 
-static void save_and_wait(Autosave *autosave, const Profile *profile, const Run *run)
+static void save_and_wait(Autosave *autosave, Profile *profile, const Run *run)
 {
     start_saving(autosave, profile, run);
     wait_for_save(autosave, profile);
 }
 
-void autosave_now(Autosave *autosave, const Profile *profile, const Run *run)
+void autosave_now(Autosave *autosave, Profile *profile, const Run *run)
 {
     bool has_file = autosave_has_unfinished_game(autosave);
     if (autosave->journal.path[0] && (has_file || run->world->state.tick >= FEWEST_TICKS_KEPT))
         save_and_wait(autosave, profile, run);
 }
 
-void autosave_check(Autosave *autosave, const Profile *profile, const Run *run)
+void autosave_check(Autosave *autosave, Profile *profile, const Run *run)
 {
     if (is_still_saved(autosave) && run->practice && !autosave->game.practice[0])
         autosave_now(autosave, profile, run);
@@ -154,7 +165,7 @@ static bool has_lost_a_life(const World *world)
     return false;
 }
 
-void autosave_tick(Autosave *autosave, const Profile *profile, const Run *run)
+void autosave_tick(Autosave *autosave, Profile *profile, const Run *run)
 {
     if (run->world->state.outcome != OUTCOME_PLAYING)
         return;
@@ -165,11 +176,11 @@ void autosave_tick(Autosave *autosave, const Profile *profile, const Run *run)
     autosave_check(autosave, profile, run);
 }
 
-void autosave_end(Autosave *autosave, const Profile *profile, const Run *run)
+void autosave_end(Autosave *autosave, Profile *profile, const Run *run)
 {
     if (autosave->journal.path[0] && run && run->world) {
         autosave_now(autosave, profile, run);
-        autosave_tidy_replays(profile, true);
+        autosave_tidy_replays(profile);
     }
     /* A player who leaves the result has accepted the initials that it showed. */
     if (autosave->game.outcome != OUTCOME_PLAYING)

@@ -24,26 +24,26 @@ typedef struct {
 void autosave_begin(Autosave *autosave, const Profile *profile, const Run *run);
 
 /* Saves if that is due. Call it after each tick. */
-void autosave_tick(Autosave *autosave, const Profile *profile, const Run *run);
+void autosave_tick(Autosave *autosave, Profile *profile, const Run *run);
 
 /* Saves if the run has become unranked since the last save. Call it when no ticks are passing. */
-void autosave_check(Autosave *autosave, const Profile *profile, const Run *run);
+void autosave_check(Autosave *autosave, Profile *profile, const Run *run);
 
 /* Saves now, and returns when that is done. */
-void autosave_now(Autosave *autosave, const Profile *profile, const Run *run);
+void autosave_now(Autosave *autosave, Profile *profile, const Run *run);
 
 /* Whether the run has a file among the unfinished games. */
 bool autosave_has_unfinished_game(const Autosave *autosave);
 
-/* Deletes the unfinished game, because there is nothing left to continue. */
-void autosave_forget(Autosave *autosave, const Profile *profile);
+/* Deletes the unfinished game once its score is stored, because there is nothing left to continue.
+ */
+void autosave_forget(Autosave *autosave, Profile *profile);
 
 /* Saves for the last time, and lets other windows continue the game. `run` may be NULL if nothing
  * was begun. autosave->game stays as it is. */
-void autosave_end(Autosave *autosave, const Profile *profile, const Run *run);
+void autosave_end(Autosave *autosave, Profile *profile, const Run *run);
 
-/* Tells the player if a replay could not be written, and keeps the folder of replays in its limits.
- * If `is_saved` is false, errno says why. */
-void autosave_tidy_replays(const Profile *profile, bool is_saved);
+/* Keeps the folder of replays in its limits. */
+void autosave_tidy_replays(const Profile *profile);
 
 #endif

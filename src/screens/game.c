@@ -16,7 +16,7 @@ void game_free(Game *game)
 {
     stack_close_all(&game->stack);
     session_free(&game->session);
-    scores_free(&game->profile.scores);
+    profile_close(&game->profile);
     pads_close(&game->devices.pads);
     audio_close(game->context.audio);
 }
@@ -194,6 +194,9 @@ bool game_idle(Game *game, double seconds)
     Request request = request_none();
     audio_update(game->context.audio, seconds);
     bool changed = notices_age(&game->notices, seconds);
+    /* The screen of scores points into their list, which a retry would read again. */
+    if (game->stack.depth > 0 && game_top(game)->type != &SCORES_SCREEN)
+        changed |= profile_retry(&game->profile, seconds);
     for (int i = game->stack.depth - 1; i >= 0 && request.type == REQUEST_NONE; i--) {
         Screen *screen = game->stack.screens[i];
         if (screen->type->idle)

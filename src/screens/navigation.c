@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "platform/files.h"
 #include "platform/host.h"
 #include "screens/start.h"
 #include "screens/unfinished.h"
@@ -240,8 +241,26 @@ static Request carry_out(ScreenStack *stack, Context *context, Request request)
     return request_none();
 }
 
+/* Returns the id of the ranked game in progress, if this request would put a file in its place.
+ * Otherwise it returns 0. */
+static uint64_t game_to_be_displaced(const Session *session, Request request)
+{
+    bool opens_file = request.type == REQUEST_RELOAD || request.type == REQUEST_PLAY_ARENA ||
+                      request.type == REQUEST_WATCH_FILE;
+    return opens_file && session->autosave.can_continue && !session->run->practice &&
+                   session->run->world->state.outcome == OUTCOME_PLAYING
+               ? session->autosave.game.id
+               : 0;
+}
+
 void navigate(ScreenStack *stack, Context *context, Request request)
 {
+    char path[PATH_SIZE];
+    uint64_t game = game_to_be_displaced(context->session, request);
     while (request.type != REQUEST_NONE)
         request = carry_out(stack, context, request);
+    if (game && game != context->session->autosave.game.id &&
+        saved_game_path(context->profile->folder, game, path) && path_exists(path))
+        notices_show(context->notices, "The game that you were playing is kept. To go on with it, "
+                                       "choose Continue on the title.");
 }

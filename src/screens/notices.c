@@ -9,9 +9,11 @@
 static const double SECONDS_SHOWN = 8;
 static const float PADDING = 7; /* the space round a notice's text, in UI units */
 
-static void drop_oldest(Notices *notices)
+static void drop(Notices *notices, int index)
 {
-    memmove(notices->list, notices->list + 1, (size_t)--notices->count * sizeof notices->list[0]);
+    notices->count--;
+    memmove(notices->list + index, notices->list + index + 1,
+            (size_t)(notices->count - index) * sizeof notices->list[0]);
 }
 
 /* Writes a message as it is to be shown. A message that is too long loses its start, because the
@@ -30,28 +32,33 @@ void notices_pin(Notices *notices, const char *text)
     write_shown(notices->pinned, text);
 }
 
-static bool is_showing(const Notices *notices, const char *text)
+/* Returns the index of the notice with this text, or the count if there is none. */
+static int index_of(const Notices *notices, const char *text)
 {
     char shown[NOTICE_SIZE];
+    int index = 0;
     write_shown(shown, text);
-    return notices->count > 0 && strcmp(notices->list[notices->count - 1].text, shown) == 0;
+    while (index < notices->count && strcmp(notices->list[index].text, shown) != 0)
+        index++;
+    return index;
 }
 
 void notices_show(Notices *notices, const char *text)
 {
-    if (!is_showing(notices, text)) {
-        if (notices->count == MAX_NOTICES)
-            drop_oldest(notices);
-        write_shown(notices->list[notices->count++].text, text);
-    }
-    notices->list[notices->count - 1].seconds_left = SECONDS_SHOWN;
+    int index = index_of(notices, text);
+    if (index < notices->count)
+        drop(notices, index);
+    else if (notices->count == MAX_NOTICES)
+        drop(notices, 0);
+    write_shown(notices->list[notices->count].text, text);
+    notices->list[notices->count++].seconds_left = SECONDS_SHOWN;
 }
 
 void notices_add(Notices *notices, const char *text)
 {
     if (!*text)
         return;
-    if (!is_showing(notices, text))
+    if (index_of(notices, text) == notices->count)
         fprintf(stderr, "shortarc: %s\n", text);
     notices_show(notices, text);
 }
@@ -72,7 +79,7 @@ bool notices_age(Notices *notices, double seconds)
     for (int i = 0; i < notices->count; i++)
         notices->list[i].seconds_left -= seconds;
     while (notices->count > 0 && notices->list[0].seconds_left <= 0)
-        drop_oldest(notices);
+        drop(notices, 0);
     return notices->count < before;
 }
 

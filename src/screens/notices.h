@@ -20,7 +20,7 @@ typedef struct {
     char pinned[NOTICE_SIZE];
 } Notices;
 
-/* Shows a message, and prints it to standard error. An empty text is ignored. If the newest notice
+/* Shows a message, and prints it to standard error. An empty text is ignored. If a notice
  * has the same text, that notice stays longer instead. */
 void notices_add(Notices *notices, const char *text);
 void notices_show(Notices *notices, const char *text); /* does not print the text */

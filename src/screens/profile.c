@@ -1,10 +1,30 @@
 #include "screens/profile.h"
 
+#include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/strings.h"
 #include "platform/files.h"
+#include "store/replay_folder.h"
 #include "store/storefile.h"
+
+static const double SECONDS_BETWEEN_TRIES = 3;
+static const char ADVICE[] =
+    "If the disk is full, make room before you quit. The game keeps trying.";
+
+typedef struct UnsavedReplay {
+    struct UnsavedReplay *next;
+    uint64_t id;
+    Buffer text;
+} UnsavedReplay;
+
+/* A saved game that has ended, and whose score may not be stored yet. */
+typedef struct SpentSave {
+    struct SpentSave *next;
+    uint64_t id;
+    Lease lease;
+} SpentSave;
 
 const char *const PROFILE_FILES[] = {
     "settings.ini", "scores.ini", "progress.ini", "medals.ini", "lab.ini", "quiz.ini", NULL};
@@ -46,53 +66,206 @@ void profile_follow_files(Profile *profile, Audio *audio)
     profile_apply_volumes(profile, audio);
 }
 
+void profile_warn_of_unsaved(const Profile *profile, const char *message)
+{
+    Problem notice;
+    for (int i = 0; i < profile->notices->count; i++)
+        if (str_ends_with(profile->notices->list[i].text, ADVICE))
+            return;
+    problem_set(&notice, STATUS_MACHINE, "%s %s", message, ADVICE);
+    notices_add(profile->notices, notice.message);
+}
+
+/* Shows the notice from updating a file. A player with no folder was told so at the start. */
+static void report(const Profile *profile, const Problem *notice, bool is_unsaved)
+{
+    if (profile->folder[0] && is_unsaved)
+        profile_warn_of_unsaved(profile, notice->message);
+    else if (profile->folder[0])
+        notices_add(profile->notices, notice->message);
+}
+
+static void save_settings(Profile *profile, Problem *notice)
+{
+    settings_save(&profile->settings, &profile->saved_settings, profile->folder, notice);
+    profile->has_unsaved_settings =
+        memcmp(&profile->settings, &profile->saved_settings, sizeof(Settings)) != 0;
+}
+
 void profile_save_settings(Profile *profile)
 {
     Problem notice;
+    save_settings(profile, &notice);
+    if (profile->folder[0] && profile->has_unsaved_settings)
+        profile_warn_of_unsaved(profile, notice.message);
+    else
+        notices_add(profile->notices, notice.message);
+}
 
-    settings_save(&profile->settings, &profile->saved_settings, profile->folder, &notice);
-    notices_add(profile->notices, notice.message);
+static bool has_unsaved_score(const Profile *profile)
+{
+    for (int i = 0; i < profile->scores.count; i++)
+        if (profile->scores.list[i].unsaved)
+            return true;
+    return false;
+}
+
+/* Lets go of the spent saves. They stay on the disk while any score is not stored. */
+static void end_spent_saves(Profile *profile)
+{
+    while (profile->spent_saves) {
+        SpentSave *save = profile->spent_saves;
+        if (has_unsaved_score(profile))
+            lease_release(&save->lease);
+        else
+            saved_game_remove(profile->folder, save->id, &save->lease);
+        profile->spent_saves = save->next;
+        free(save);
+    }
+}
+
+static void update_scores(Profile *profile, const Score *score, Problem *notice)
+{
+    scores_update(&profile->scores, profile->folder, score, notice);
+    if (!has_unsaved_score(profile))
+        end_spent_saves(profile);
 }
 
 void profile_update_scores(Profile *profile, const Score *score)
 {
     Problem notice;
-    scores_update(&profile->scores, profile->folder, score, &notice);
-
-    notices_add(profile->notices, notice.message);
+    update_scores(profile, score, &notice);
+    if (profile->folder[0] && has_unsaved_score(profile))
+        profile_warn_of_unsaved(profile, notice.message);
+    else
+        notices_add(profile->notices, notice.message);
 }
 
 void profile_update_progress(Profile *profile, const ArenaProgress *news)
 {
     Problem notice;
     progress_update(&profile->progress, profile->folder, news, &notice);
-    if (profile->folder[0])
-        notices_add(profile->notices, notice.message);
+    report(profile, &notice, profile->progress.unsaved);
 }
 
 void profile_update_medals(Profile *profile, const TrialMedal *news)
 {
     Problem notice;
     medals_update(&profile->medals, profile->folder, news, &notice);
-    if (profile->folder[0])
-        notices_add(profile->notices, notice.message);
+    report(profile, &notice, profile->medals.unsaved);
 }
 
 void profile_update_lab_record(Profile *profile, const LabRecord *news)
 {
     Problem notice;
     lab_record_update(&profile->lab_record, profile->folder, news, &notice);
-    if (profile->folder[0])
-        notices_add(profile->notices, notice.message);
+    report(profile, &notice, profile->lab_record.unsaved);
 }
 
 bool profile_update_quizzes(Profile *profile, const KeptSet *set, const KeptAnswer *answer)
 {
     Problem notice;
     bool is_first = quiz_log_update(&profile->quizzes, profile->folder, set, answer, &notice);
-    if (profile->folder[0])
-        notices_add(profile->notices, notice.message);
+    report(profile, &notice, profile->quizzes.unsaved);
     return is_first;
+}
+
+static bool write_replay(const Profile *profile, uint64_t id, const Buffer *text)
+{
+    char path[PATH_SIZE];
+    bool has_path = replays_path(profile->folder, REPLAY_OF_SCORE, id, path);
+    errno = ENOMEM;
+    return !has_path || (!text->out_of_memory && file_replace(path, text->bytes, text->size));
+}
+
+void profile_keep_replay(Profile *profile, uint64_t id, const Buffer *text)
+{
+    Problem notice;
+    if (write_replay(profile, id, text))
+        return;
+    problem_set(&notice, STATUS_MACHINE, "The replay cannot be saved: %s.", strerror(errno));
+    profile_warn_of_unsaved(profile, notice.message);
+    UnsavedReplay *replay = text->out_of_memory ? NULL : malloc(sizeof *replay);
+    if (!replay)
+        return;
+    *replay = (UnsavedReplay){profile->unsaved_replays, id};
+    buffer_add(&replay->text, text->bytes, text->size);
+    profile->unsaved_replays = replay;
+}
+
+void profile_remove_save(Profile *profile, uint64_t id, Lease *lease)
+{
+    SpentSave *save = malloc(sizeof *save);
+    if (!save) {
+        lease_release(lease);
+        return;
+    }
+    *save = (SpentSave){profile->spent_saves, id, *lease};
+    *lease = (Lease){0};
+    profile->spent_saves = save;
+    if (!has_unsaved_score(profile))
+        end_spent_saves(profile);
+}
+
+static bool has_unsaved(const Profile *profile)
+{
+    return profile->folder[0] &&
+           (profile->has_unsaved_settings || has_unsaved_score(profile) ||
+            profile->progress.unsaved || profile->medals.unsaved || profile->lab_record.unsaved ||
+            profile->quizzes.unsaved || profile->unsaved_replays);
+}
+
+static void drop_first_replay(Profile *profile)
+{
+    UnsavedReplay *replay = profile->unsaved_replays;
+    profile->unsaved_replays = replay->next;
+    buffer_free(&replay->text);
+    free(replay);
+}
+
+/* Returns whether everything is now stored. */
+static bool write_unsaved(Profile *profile)
+{
+    Problem ignored; /* The player was told at the first failure. */
+    if (has_unsaved_score(profile))
+        update_scores(profile, NULL, &ignored);
+    if (profile->medals.unsaved)
+        medals_update(&profile->medals, profile->folder, NULL, &ignored);
+    if (profile->progress.unsaved)
+        progress_update(&profile->progress, profile->folder, NULL, &ignored);
+    if (profile->quizzes.unsaved)
+        quiz_log_update(&profile->quizzes, profile->folder, NULL, NULL, &ignored);
+    if (profile->lab_record.unsaved)
+        lab_record_update(&profile->lab_record, profile->folder, NULL, &ignored);
+    if (profile->has_unsaved_settings)
+        save_settings(profile, &ignored);
+    while (profile->unsaved_replays &&
+           write_replay(profile, profile->unsaved_replays->id, &profile->unsaved_replays->text))
+        drop_first_replay(profile);
+    return !has_unsaved(profile);
+}
+
+bool profile_retry(Profile *profile, double seconds_passed)
+{
+    profile->seconds_since_try += seconds_passed;
+    if (profile->seconds_since_try < SECONDS_BETWEEN_TRIES)
+        return false;
+    profile->seconds_since_try = 0;
+    if (!has_unsaved(profile) || !write_unsaved(profile))
+        return false;
+    notices_add(profile->notices, "What could not be saved before has now been saved.");
+    return true;
+}
+
+void profile_close(Profile *profile)
+{
+    if (has_unsaved(profile) && !write_unsaved(profile))
+        fprintf(stderr, "shortarc: some results or settings could not be saved in %s\n",
+                profile->folder);
+    while (profile->unsaved_replays)
+        drop_first_replay(profile);
+    end_spent_saves(profile);
+    scores_free(&profile->scores);
 }
 
 void profile_apply_volumes(const Profile *profile, Audio *audio)

@@ -1,7 +1,8 @@
 /* Everything that is stored for the player: settings, scores, progress, medals and lab results.
  *
  * Read the fields directly, and change them through the functions here, which save at once. A file
- * that cannot be read or written becomes a notice, and the game goes on. Until profile_load() is
+ * that cannot be read or written becomes a notice, and the game goes on. What could not be written
+ * stays in memory, and is tried again every few seconds and at exit. Until profile_load() is
  * called, there is no folder and nothing is saved; headless runs rely on that. */
 #ifndef SCREENS_PROFILE_H
 #define SCREENS_PROFILE_H
@@ -10,6 +11,7 @@
 #include "screens/notices.h"
 #include "store/progress.h"
 #include "store/quizzes.h"
+#include "store/saved_games.h"
 #include "store/scores.h"
 #include "store/settings.h"
 #include "view/look.h"
@@ -26,6 +28,12 @@ typedef struct {
     QuizLog quizzes;
     /* A hash of the files' sizes and times when profile_follow_files last looked at them. */
     uint64_t stamp;
+
+    /* What is waiting for the disk, apart from the `unsaved` parts of the members above. */
+    bool has_unsaved_settings;
+    struct UnsavedReplay *unsaved_replays;
+    struct SpentSave *spent_saves;
+    double seconds_since_try;
 
     /* The display as it is now. An option or a slow machine can make it differ from the settings.
      */
@@ -54,6 +62,23 @@ void profile_update_lab_record(Profile *profile, const LabRecord *news);
 
 /* Does the same for the quizzes, and returns whether `answer` is the first to its question. */
 bool profile_update_quizzes(Profile *profile, const KeptSet *set, const KeptAnswer *answer);
+
+/* Stores the replay of the score with this id. */
+void profile_keep_replay(Profile *profile, uint64_t id, const Buffer *text);
+
+/* Deletes a saved game that has ended, but not before every score is stored. It takes over the
+ * lease, so the game is not offered in the meantime. */
+void profile_remove_save(Profile *profile, uint64_t id, Lease *lease);
+
+/* Shows why something could not be written, and what to do. One such notice shows at a time. */
+void profile_warn_of_unsaved(const Profile *profile, const char *message);
+
+/* Tries again to write what could not be written, if that is due. Call it in every frame. Returns
+ * whether it has shown a notice. */
+bool profile_retry(Profile *profile, double seconds_passed);
+
+/* Tries for the last time to write what could not be written, and frees the profile's memory. */
+void profile_close(Profile *profile);
 
 void profile_switch_fullscreen(Profile *profile);
 void profile_apply_volumes(const Profile *profile, Audio *audio);

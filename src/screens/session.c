@@ -1,6 +1,5 @@
 #include "screens/session.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,6 +8,7 @@
 #include "platform/files.h"
 #include "run/daily.h"
 #include "store/replay_folder.h"
+#include "text/number.h"
 
 /* How long a tick waits for a bot or a brain before events are handled and a frame is drawn. */
 static const double SECONDS_FOR_A_BOT = 0.016;
@@ -42,12 +42,10 @@ void session_store_score(Session *session, const Score *score, const Buffer *rep
     Score last = *score;
     last.id = table.count > 0 ? table.first[table.count - 1].id : score->id;
     profile_update_scores(profile, score);
-    if (scores_place(&profile->scores, score) == 0 ||
-        !replays_path(profile->folder, REPLAY_OF_SCORE, score->id, path))
+    if (scores_place(&profile->scores, score) == 0)
         return;
-    errno = ENOMEM;
-    autosave_tidy_replays(profile, !replay->out_of_memory &&
-                                       file_replace(path, replay->bytes, replay->size));
+    profile_keep_replay(profile, score->id, replay);
+    autosave_tidy_replays(profile);
 
     bool is_stored = true;
     table = scores_table(&profile->scores, score);
@@ -68,6 +66,37 @@ void session_enter_score(Session *session, const Score *score)
     buffer_free(&text);
 }
 
+static void enter_score_so_far(Session *session)
+{
+    const Run *run = session->run;
+    const WorldState *state = &run->world->state;
+    const Scores *scores = &session->profile->scores;
+    Score score = session_blank_score(session);
+    score.id = session->autosave.game.id;
+    GameResult result = {state->outcome, state->tick, state->wave, world_player(run->world)->score};
+    if (!score_take_result(&score, run->arena, result))
+        return;
+    scores_offer_initials(scores, &score);
+    session_enter_score(session, &score);
+    Problem notice;
+    int place = scores_place(scores, &score);
+    problem_set(&notice, STATUS_DONE,
+                "Your score so far, %s, is entered as number %d in the top ten. The rest of this "
+                "game is practice.",
+                number_grouped(score.value).text, place);
+    if (place > 0)
+        notices_add(session->notices, notice.message);
+}
+
+void session_make_practice(Session *session, const char *reason)
+{
+    Run *run = session->run;
+    if (!run->practice && run->world->state.outcome == OUTCOME_PLAYING && !session->is_batch &&
+        !arena_is_trial(run->arena))
+        enter_score_so_far(session);
+    run->practice = reason;
+}
+
 void session_save(Session *session)
 {
     autosave_now(&session->autosave, session->profile, session->run);
@@ -86,12 +115,42 @@ void session_leave(Session *session)
     session->is_continuing = false;
 }
 
-void session_end_recording(Session *session)
+/* Whether the run is the finished game that has been recorded, or the first part of it. */
+static bool repeats_finished_game(const Session *session)
 {
     const Run *run = session->run;
-    session_leave(session);
-    if (run && run->world && run_is_recorded(run) && !session->is_recorded)
+    bool repeats = run->world->state.tick <= session->finished_tick;
+    for (int tick = 1; repeats && tick <= run->world->state.tick; tick++)
+        repeats = actions_equal(history_actions(&run->history, tick),
+                                history_actions(&session->finished, tick));
+    return repeats;
+}
+
+/* Writes the run for --record, unless a file holds it already. */
+static void record(Session *session)
+{
+    const Run *run = session->run;
+    if (run && run->world && run_is_recorded(run) && !session->is_recorded &&
+        !repeats_finished_game(session))
         recording_write(&run->setup.outputs->record, run, !session->is_batch, session->failure);
+    history_free(&session->finished);
+    session->finished_tick = 0;
+}
+
+void session_record_ending(Session *session)
+{
+    if (!run_is_recorded(session->run))
+        return;
+    record(session);
+    session->is_recorded = false;
+    session->finished = history_copy_actions(&session->run->history);
+    session->finished_tick = session->finished.count > 0 ? session->run->world->state.tick : 0;
+}
+
+void session_end_recording(Session *session)
+{
+    session_leave(session);
+    record(session);
     session->is_recorded = false;
     session->autosave.game = (SavedGame){0};
 }
@@ -107,12 +166,27 @@ void session_show_warnings(Session *session)
     }
 }
 
+/* Makes the run practice if these actions will help the player. That is done before their tick, so
+ * that the score and its replay have no part of the help. */
+static void foresee_help(Session *session, Actions actions)
+{
+    const Run *run = session->run;
+    if (run->practice || run->world->state.outcome != OUTCOME_PLAYING)
+        return;
+    Assistance assistance = run->assistance;
+    const char *help = assistance_watch(&assistance, run->world, actions);
+    if (help)
+        session_make_practice(session, help);
+}
+
 bool session_tick(Session *session, Actions actions)
 {
     bool ready = run_is_ready(session->run, actions, SECONDS_FOR_A_BOT, session->failure);
     session->is_recorded &= session->run->world->state.outcome != OUTCOME_PLAYING;
-    if (ready)
+    if (ready) {
+        foresee_help(session, actions);
         run_tick(session->run, actions);
+    }
     for (Problem notice; run_next_notice(session->run, &notice);) {
         fprintf(stderr, "shortarc: %s\n", notice.message);
         /* a long notice would hide the arena */
@@ -187,5 +261,6 @@ void session_free(Session *session)
     run_close(session->run);
     replay_free(session->replay);
     free_parked(session);
+    history_free(&session->finished);
     free(session->gallery);
 }

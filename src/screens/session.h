@@ -49,7 +49,9 @@ typedef struct {
     const char *verdict; /* "ok" or "differs" once the viewer has checked the replay; else NULL. */
     Autosave autosave;   /* Saves the run while it is played. */
     bool is_recorded;    /* The file for --record needs no more writing for this run. */
-    bool is_from_save;   /* `replay` is the saved game that the run continues. */
+    History finished; /* With --record, the actions of a game that the player has looked back at. */
+    int finished_tick; /* The tick at which that game ended, or 0 if there is no such game. */
+    bool is_from_save; /* `replay` is the saved game that the run continues. */
     /* A saved game is being replayed up to where it was left, or has just got there, and play has
      * not begun. */
     bool is_continuing;
@@ -82,6 +84,14 @@ bool session_begin_play(Session *session);
 /* Plays one tick, and shows any messages about a bot or a brain. If one of those has not answered
  * within a frame, this returns false, and must be called again with the same actions. */
 bool session_tick(Session *session, Actions actions);
+
+/* Makes the run practice, for a reason such as "the AI was off". If it was a ranked game in
+ * progress, the score that it has earned so far is entered, with the game's id as the score's. */
+void session_make_practice(Session *session, const char *reason);
+
+/* Writes the file that --record asked for, because the finished game is about to be rewound. The
+ * run is recorded again, in the next file, only if the player goes on differently. */
+void session_record_ending(Session *session);
 
 /* Saves the run in its current state. */
 void session_save(Session *session);

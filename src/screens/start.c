@@ -1,6 +1,7 @@
 #include "screens/start.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/strings.h"
 #include "platform/files.h"
@@ -10,6 +11,7 @@
 #include "run/daily.h"
 #include "screens/unlocks.h"
 #include "store/replay_folder.h"
+#include "text/textfile.h"
 
 RunSetup start_setup(const Session *session, RunSetup setup)
 {
@@ -132,9 +134,22 @@ bool start_again_from_memory(Session *session)
     return run_start(session->run, session->failure);
 }
 
+static bool has_same_text(const Run *run)
+{
+    Problem ignored;
+    char *text = textfile_read(run->path, MAX_ARENA_MEGABYTES, &ignored);
+    bool is_same = text && run->own_text && strcmp(text, run->own_text) == 0;
+    free(text);
+    return is_same;
+}
+
 bool start_reload(Session *session)
 {
     Problem problem;
+    if (has_same_text(session->run)) {
+        notices_pin(session->notices, ""); /* An edit with a mistake may have been undone. */
+        return false;
+    }
     Run *run = run_open(session->run->path, session->run->setup, &problem);
     if (!begin_run(session, run, session->replay, &session->run->seed, &problem)) {
         notices_pin(session->notices, problem.message);

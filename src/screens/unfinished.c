@@ -103,6 +103,15 @@ static bool preamble_agrees(const SavedGame *game, const Replay *replay, Problem
     return agrees || wrong_input(problem, "the lines at its top disagree with its result");
 }
 
+/* A game that became practice has its score entered under the game's id. The save may not say so,
+ * if a crash or a full disk came in between, and the game must not be ranked a second time. */
+static void note_entered_score(const Scores *scores, SavedGame *game)
+{
+    for (int i = 0; i < scores->count && !game->practice[0]; i++)
+        if (scores->list[i].id == game->id)
+            str_copy(game->practice, sizeof game->practice, "its score has been entered");
+}
+
 static bool read_saved(const Session *session, uint64_t id, Opened *opened, Problem *problem)
 {
     char path[PATH_SIZE];
@@ -110,6 +119,7 @@ static bool read_saved(const Session *session, uint64_t id, Opened *opened, Prob
     opened->text = saved_game_read(session->profile->folder, id, &opened->game, problem);
     if (!opened->text)
         return false;
+    note_entered_score(&session->profile->scores, &opened->game);
     if (!strstr(opened->text, "\n" REPLAY_END_LINE))
         return wrong_input(problem, "its end is missing");
     opened->replay = replay_parse(opened->text, path, problem);
@@ -296,7 +306,7 @@ static bool give_up(Session *session, uint64_t id, int *place, Problem *problem)
     bool is_open = open_saved(session, id, &opened, problem);
     if (is_open) {
         *place = enter_score(session, &opened);
-        saved_game_remove(session->profile->folder, id, &opened.lease);
+        profile_remove_save(session->profile, id, &opened.lease);
     }
     close_opened(&opened);
     return is_open;
@@ -317,6 +327,11 @@ void unfinished_give_up(Session *session, uint64_t id)
         notices_add(session->notices, notice.message);
 }
 
+static int worth_of(const SavedGame *game)
+{
+    return (game->practice[0] ? 0 : 2) + (game->ticks >= LONG_GAME_TICKS);
+}
+
 /* Returns the usable game that matters least, or NULL if there is room for another game. */
 static const SavedGame *find_surplus(const SavedGames *games)
 {
@@ -326,9 +341,8 @@ static const SavedGame *find_surplus(const SavedGames *games)
         if (game->condition != SAVE_USABLE)
             continue;
         usable++;
-        bool is_long = game->ticks >= LONG_GAME_TICKS;
-        if (!least ||
-            (is_long == (least->ticks >= LONG_GAME_TICKS) ? game->time < least->time : !is_long))
+        if (!least || (worth_of(game) == worth_of(least) ? game->time < least->time
+                                                         : worth_of(game) < worth_of(least)))
             least = game;
     }
     return usable >= MAX_SAVED_GAMES ? least : NULL;
@@ -342,14 +356,15 @@ void unfinished_make_room(Session *session)
         Problem notice;
         char description[TEXT_SIZE];
         int place = 0;
-        if (!game)
+        if (!game || (session->run->practice && !game->practice[0]))
             break;
         unfinished_describe(game, description);
         bool is_done = give_up(session, game->id, &place, &notice);
         if (is_done)
-            problem_set(&notice, STATUS_DONE,
-                        "Only %d unfinished games are kept, so this one has been ended: %s.%s",
-                        MAX_SAVED_GAMES, description, place > 0 ? " Its score is entered." : "");
+            problem_set(
+                &notice, STATUS_DONE,
+                "Only %d unfinished games are kept, so an earlier one has been ended: %s.%s",
+                MAX_SAVED_GAMES, description, place > 0 ? " Its score is entered." : "");
         if (!is_done || !game->practice[0] || game->ticks >= LONG_GAME_TICKS)
             notices_add(session->notices, notice.message);
     }

@@ -28,7 +28,8 @@ CatchUp unfinished_catch_up(Session *session, unsigned milliseconds, Problem *pr
  * nothing happens. */
 void unfinished_give_up(Session *session, uint64_t id);
 
-/* Gives up saved games until there is room for one more, and tells the player which. Games under a
+/* Gives up saved games until there is room for one more, and tells the player which. Practice games
+ * go before ranked ones, and no ranked game makes room for practice. Of each sort, games under a
  * minute long are given up first, and then those that have waited longest. */
 void unfinished_make_room(Session *session);
 

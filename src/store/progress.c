@@ -158,6 +158,7 @@ static bool read_progress_line(void *contents, IniLine line)
         return false;
     *dot = '\0';
     ArenaProgress entry = progress_of(contents, line.name);
+    const ArenaProgress before = entry;
     Problem ignored;
     double number = 0;
     int index = choice_find(NUMBERS, dot + 1);
@@ -170,7 +171,10 @@ static bool read_progress_line(void *contents, IniLine line)
         add_hulls(&entry, line.value);
     else if (strcmp(dot + 1, "hull") != 0 || !str_copy(entry.hull, sizeof entry.hull, line.value))
         return false;
-    return merge_progress(contents, &entry);
+    /* Choices that could not be saved are newer than those in the file. */
+    const Progress *progress = contents;
+    return merge_progress(contents, &entry) &&
+           (!progress->unsaved || merge_progress(contents, &before));
 }
 
 static void write_progress_lines(const void *contents, const char *old, Buffer *out)
@@ -221,7 +225,7 @@ void progress_update(Progress *progress, const char *folder, const ArenaProgress
 {
     static const StoreFormat FORMAT = {"progress.ini", 2, read_progress_line, write_progress_lines,
                                        merge_progress_news};
-    storefile_update(folder, &FORMAT, progress, news, notice);
+    storefile_update(folder, &FORMAT, progress, news, &progress->unsaved, notice);
     list_hulls_of_version_1(progress);
 }
 
@@ -314,7 +318,7 @@ void medals_update(Medals *medals, const char *folder, const TrialMedal *news, P
 {
     static const StoreFormat FORMAT = {"medals.ini", 1, read_medal_line, write_medal_lines,
                                        merge_medal};
-    storefile_update(folder, &FORMAT, medals, news, notice);
+    storefile_update(folder, &FORMAT, medals, news, &medals->unsaved, notice);
 }
 
 /* ---- lab.ini ---- */
@@ -391,10 +395,25 @@ void lab_record_update(LabRecord *record, const char *folder, const LabRecord *n
     for (int topic = 0; topic < TOPIC_COUNT; topic++)
         if (stored.tried[topic] < stored.right[topic]) /* a line of the file was lost or edited */
             stored.tried[topic] = stored.right[topic];
-    /* If the file cannot be saved, the counts in memory are kept, so that they still grow. */
-    if (file.writable || !news)
+    bool changed = news || record->unsaved;
+    LabRecord lacking = {0};
+    if (record->unsaved) {
+        memcpy(lacking.choices, record->choices, sizeof lacking.choices);
+        memcpy(lacking.tried, record->unsaved_tried, sizeof lacking.tried);
+        memcpy(lacking.right, record->unsaved_right, sizeof lacking.right);
+    }
+    /* If the file cannot be used, the counts in memory are kept, so that they still grow. */
+    if (file.writable || !changed) {
         *record = stored;
-    if (news)
+        add(record, &lacking);
+    }
+    if (news) {
         add(record, news);
-    storefile_close(&file, record, news != NULL, notice);
+        add(&lacking, news);
+    }
+    record->unsaved = !storefile_close(&file, record, changed, notice) && changed;
+    if (record->unsaved) {
+        memcpy(record->unsaved_tried, lacking.tried, sizeof lacking.tried);
+        memcpy(record->unsaved_right, lacking.right, sizeof lacking.right);
+    }
 }

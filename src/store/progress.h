@@ -4,7 +4,8 @@
  * Each file has an update function, which reads the file again, merges in `news` unless that is
  * NULL, and saves the result. Merging never takes an achievement away, so two games that run at
  * once lose nothing of each other's. `notice` gets a message to show to the user, which is empty
- * if all went well. Progress, Medals and LabRecord all start as all zeros. */
+ * if all went well. What cannot be saved stays in memory, and the next call tries again. Progress,
+ * Medals and LabRecord all start as all zeros. */
 #ifndef STORE_PROGRESS_H
 #define STORE_PROGRESS_H
 
@@ -43,6 +44,7 @@ typedef struct {
 typedef struct {
     int count;
     ArenaProgress list[MAX_PROGRESS_ARENAS];
+    bool unsaved; /* some of this is only in memory so far */
 } Progress;
 
 /* Returns the progress in the arena with this path or name. If none is stored, only its `arena` is
@@ -93,6 +95,7 @@ typedef struct {
 typedef struct {
     int count;
     TrialMedal list[MAX_MEDALS];
+    bool unsaved; /* some of this is only in memory so far */
 } Medals;
 
 /* Returns a TrialMedal for this arena, with no medal yet. A built-in trial is identified by its
@@ -120,6 +123,8 @@ typedef struct {
     char choices[CHOICE_COUNT][NAME_SIZE];
     int tried[TOPIC_COUNT]; /* how many questions were answered on each topic */
     int right[TOPIC_COUNT]; /* how many of those were right at the first try */
+    bool unsaved;           /* some of this is only in memory so far */
+    int unsaved_tried[TOPIC_COUNT], unsaved_right[TOPIC_COUNT]; /* the counts that the file lacks */
 } LabRecord;
 
 /* The choices in `news` replace the stored ones, and its counts are added to the stored counts. */

@@ -150,6 +150,9 @@ static bool read_set(QuizLog *log, uint64_t seed, char *rest)
     set.hinted = str_same(str_trim(rest), "hinted");
     if (*rest && !set.hinted)
         return false;
+    for (int i = 0; log->unsaved && i < log->set_count; i++)
+        if (log->sets[i].seed == seed && kept_sets_are_alike(&log->sets[i], &set))
+            return true; /* the place that could not be saved is newer than the file's */
     add_set(log, &set);
     return true;
 }
@@ -244,6 +247,7 @@ bool quiz_log_update(QuizLog *log, const char *folder, const KeptSet *set, const
     if (set)
         add_set(log, set);
     bool is_first = set && answer && add_answer(log, answer);
-    storefile_close(&file, log, set != NULL, notice);
+    bool changed = set || log->unsaved;
+    log->unsaved = !storefile_close(&file, log, changed, notice) && changed;
     return is_first;
 }

@@ -38,11 +38,13 @@ typedef struct {
     int set_count, answer_count;
     KeptSet sets[MAX_KEPT_SETS]; /* the most recently used set of questions is last */
     KeptAnswer answers[MAX_KEPT_ANSWERS];
+    bool unsaved; /* some of this is only in memory so far */
 } QuizLog;
 
 /* Reads the file again, since another window may have changed it. It then adds `set` and `answer`,
- * and saves. `answer` may be NULL, and with no `set` it only reads. Returns whether `answer` is the
- * first answer to its question. `notice` gets a message for the user, or an empty one. */
+ * and saves. `answer` may be NULL, and with no `set` it only saves what an earlier call could not.
+ * Returns whether `answer` is the first answer to its question. `notice` gets a message for the
+ * user, or an empty one. */
 bool quiz_log_update(QuizLog *log, const char *folder, const KeptSet *set, const KeptAnswer *answer,
                      Problem *notice);
 

@@ -226,7 +226,7 @@ static bool note_if_free(void *context, const char *name)
 
 static int group_of(const SavedGame *game)
 {
-    return game->condition == SAVE_NEWER ? 2 : game->is_lesson;
+    return game->condition == SAVE_NEWER ? 4 : 2 * game->is_lesson + (game->practice[0] != '\0');
 }
 
 static int by_offer(const void *left, const void *right)

@@ -60,8 +60,8 @@ void saved_game_remove(const char *folder, uint64_t id, Lease *lease);
 void saved_game_set_aside(const char *folder, uint64_t id, Lease *lease, Problem *problem);
 
 /* The saved games that no window is playing, in the order in which they are offered: the one that
- * was played last comes first, but lessons come after other games, and saves from a newer version
- * of the game come last. */
+ * was played last comes first, but practice comes after ranked games, lessons come after both, and
+ * saves from a newer version of the game come last. */
 typedef struct {
     int count;
     SavedGame *list;

@@ -135,12 +135,13 @@ bool storefile_close(StoreFile *file, const void *contents, bool changed, Proble
 }
 
 void storefile_update(const char *folder, const StoreFormat *format, void *contents,
-                      const void *news, Problem *notice)
+                      const void *news, bool *unsaved, Problem *notice)
 {
     StoreFile file;
     storefile_open(&file, folder, format, contents);
     bool fits = !news || format->merge(contents, news);
-    storefile_close(&file, contents, news && fits, notice);
+    bool changed = *unsaved || (news && fits);
+    *unsaved = !storefile_close(&file, contents, changed, notice) && changed;
     if (!fits)
         problem_set(notice, STATUS_MACHINE,
                     "%s is full, so this is not kept; take some lines out of it", format->name);

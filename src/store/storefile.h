@@ -55,8 +55,9 @@ void storefile_open(StoreFile *file, const char *folder, const StoreFormat *form
 bool storefile_close(StoreFile *file, const void *contents, bool changed, Problem *notice);
 
 /* Reads a file into `contents`. Unless `news` is NULL, it then merges that in and saves the file.
+ * `unsaved` says whether the contents hold something that the file lacks, which is then saved too.
  * `notice` gets a message to show to the user, which is empty if all went well. */
 void storefile_update(const char *folder, const StoreFormat *format, void *contents,
-                      const void *news, Problem *notice);
+                      const void *news, bool *unsaved, Problem *notice);
 
 #endif

@@ -3,6 +3,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -242,7 +243,7 @@ TEST(practice_stays_practice_even_if_no_tick_follows)
     assert_null(strstr(frame_text(game), "unranks"));
     game_request(game, request_for(REQUEST_PLAY_AGAIN));
     assert_null(game->session.run->practice);
-    assert_int_equal(game->profile.scores.count, 0);
+    assert_int_equal(game->profile.scores.count, 1);
 }
 
 TEST(a_crash_at_the_initials_asks_for_them_again_and_enters_one_score)
@@ -378,7 +379,8 @@ TEST(short_games_make_room_before_a_long_one_and_their_scores_are_entered)
     play_until(game, LONG_GAME_TICKS);
     for (int i = 0; i < MAX_SAVED_GAMES; i++)
         fly_and_pause(game, request_play(write_range(home)), 70);
-    assert_contains(game->notices.list[0].text, "has been ended: Range, 70 points");
+    assert_contains(game->notices.list[game->notices.count - 1].text,
+                    "an earlier one has been ended: Range, 70 points");
     assert_int_equal(game->profile.scores.count, 1);
     choose(game, "Title");
     assert_int_equal(count_saves(home), MAX_SAVED_GAMES);
@@ -536,6 +538,178 @@ TEST(the_player_is_told_once_if_saving_fails)
     assert_contains(game->notices.list[0].text, "This game cannot be saved: Not a directory");
 }
 
+/* ---- A full disk ---- */
+
+static void fill_disk(bool is_full)
+{
+    struct rlimit limit;
+    signal(SIGXFSZ, SIG_IGN);
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = is_full ? 0 : limit.rlim_max;
+    assert_int_equal(setrlimit(RLIMIT_FSIZE, &limit), 0);
+}
+
+TEST(a_full_disk_keeps_the_save_until_the_score_is_stored)
+{
+    enum {
+        NEVER,
+        BEFORE_EXIT,
+        IN_TIME_FOR_A_RETRY
+    };
+    for (int freed = NEVER; freed <= IN_TIME_FOR_A_RETRY; freed++) {
+        const char *home = fresh_home();
+        Game *game = stage_launch();
+        fly_and_pause(game, request_play(write_range(home)), 100);
+        fill_disk(true);
+        tap(game, KEY(RETURN));
+        play_until(game, 99999);
+        game_request(game, request_open(SCREEN_TITLE));
+        int notices = game->notices.count;
+        if (freed == NEVER)
+            stage_close();
+        fill_disk(false);
+        assert_int_equal(notices, 1);
+        if (freed == IN_TIME_FOR_A_RETRY) {
+            game_idle(game, 3);
+            assert_contains(file_text(home, "scores.ini"), "score = 70");
+        }
+        game = stage_launch();
+        assert_int_equal(count_saves(home), freed == NEVER);
+        assert_int_equal(game->profile.scores.count, freed != NEVER);
+        if (freed != NEVER)
+            assert_replay_gives(home, game->profile.scores.list);
+    }
+}
+
+TEST(everything_else_that_a_full_disk_refused_is_stored_later)
+{
+    fresh_home();
+    Profile *profile = &stage_launch()->profile;
+    KeptSet set = {.seed = 7, .count = 5};
+    const LabRecord one_try = {.tried[1] = 1};
+    profile_update_progress(profile, &(ArenaProgress){"sortie", .round = 1});
+    profile_update_quizzes(profile, &set, NULL);
+    profile_update_lab_record(profile, &one_try);
+    fill_disk(true);
+    set.number = 2;
+    profile_update_quizzes(profile, &set, &(KeptAnswer){7, {1, 0}, .typed = "45"});
+    profile_update_progress(profile, &(ArenaProgress){"sortie", .reached = 4, .round = 2});
+    profile_update_medals(profile, &(TrialMedal){"slalom", MEDAL_GOLD});
+    profile_update_lab_record(profile, &one_try);
+    profile_update_lab_record(profile, &one_try);
+    profile->settings.values[SETTING_SPEED] = 50;
+    profile_save_settings(profile);
+    profile_retry(profile, 3);
+    fill_disk(false);
+    profile = &stage_launch()->profile;
+    assert_int_equal(profile->quizzes.sets[0].number, 2);
+    assert_string_equal(profile->quizzes.answers[0].typed, "45");
+    assert_int_equal(progress_of(&profile->progress, "sortie").reached, 4);
+    assert_int_equal(progress_of(&profile->progress, "sortie").round, 2);
+    assert_int_equal(profile->medals.list[0].medal, MEDAL_GOLD);
+    assert_int_equal(profile->lab_record.tried[1], 3);
+    assert_int_equal(profile->settings.values[SETTING_SPEED], 50);
+}
+
+/* ---- Becoming practice ---- */
+
+TEST(a_game_that_becomes_practice_enters_its_score_once)
+{
+    static const SDL_Scancode STRAY[] = {KEY(2), KEY(TAB)};
+    for (int i = 0; i < 2 * COUNT_OF(STRAY); i++) {
+        char path[PATH_SIZE];
+        char ranked_save[8192];
+        const char *home = fresh_home();
+        Game *game = stage_launch();
+        fly_and_pause(game, request_play(write_range(home)), 100);
+        str_copy(path, sizeof path, path_of_save(game));
+        str_copy(ranked_save, sizeof ranked_save, file_text("", path));
+        tap(game, KEY(RETURN));
+        tap(game, STRAY[i / 2]);
+        wait_ticks(game, 5);
+        assert_contains(game->notices.list[0].text, "70, is entered as number 1");
+        stage_close();
+        if (i % 2) /* as if a crash had come before the next save */
+            write_file("", path, ranked_save, 0);
+        game = launch_and_continue();
+        assert_non_null(game->session.run->practice);
+        game_request(game, request_for(REQUEST_PLAY_AGAIN));
+        assert_int_equal(game->profile.scores.count, 1);
+        assert_replay_gives(home, game->profile.scores.list);
+        replays_path(home, REPLAY_OF_SCORE, game->profile.scores.list->id, path);
+        assert_contains(file_text("", path), "# ticks=100 ");
+    }
+}
+
+TEST(the_pause_menu_warns_that_a_lowered_speed_will_unrank_the_game)
+{
+    const char *home = fresh_home();
+    fly_and_pause(stage_launch(), request_play(write_range(home)), 100);
+    write_file(home, "settings.ini", "speed = 50\n", 0);
+    Game *game = launch_and_continue();
+    assert_contains(game->notices.list[0].text, "resuming makes this game practice");
+    game->notices.count = 0;
+    assert_contains(frame_text(game), "Resume unranked");
+    assert_legible_enlarged(game);
+    tap(game, KEY(RETURN));
+    wait_ticks(game, 1);
+    assert_int_equal(game->profile.scores.list->value, 70);
+}
+
+TEST(practice_never_pushes_out_a_ranked_game_or_comes_before_it)
+{
+    const char *home = fresh_home();
+    Game *game = stage_launch();
+    fly_and_pause(game, request_play(write_range(home)), 100);
+    game->session.base_setup.seeded = true;
+    game_request(game, request_play("arcade"));
+    play_until(game, 130);
+    game_request(game, request_open(SCREEN_TITLE));
+    assert_int_equal(count_saves(home), 1);
+    for (int i = 0; i <= MAX_SAVED_GAMES; i++)
+        fly_and_pause(game, request_play("arcade"), 70);
+    game = launch_and_continue();
+    assert_string_equal(game->session.run->arena->title, "Range");
+}
+
+TEST(only_a_real_edit_restarts_a_game_and_the_ranked_one_is_kept)
+{
+    const char *home = fresh_home();
+    Game *game = stage_launch();
+    fly_and_pause(game, request_play(write_range(home)), 100);
+    game_request(game, request_for(REQUEST_RELOAD));
+    assert_int_equal(state_of(game)->tick, 100);
+    write_file(home, "range.ini", RANGE("width = 700\n"), 0);
+    game_request(game, request_for(REQUEST_RELOAD));
+    assert_contains(game->notices.list[0].text, "is kept");
+    fly_and_pause(game, request_none(), 70);
+    assert_int_equal(state_of(launch_and_continue())->tick, 100);
+}
+
+TEST(looking_back_leaves_the_finished_game_in_its_recording)
+{
+    for (int differs = 0; differs < 2; differs++) {
+        char path[PATH_SIZE];
+        const char *home = fresh_home();
+        str_copy(path, sizeof path, path_in(home, "game.txt"));
+        Outputs outputs = {.record = output_for("--record", path)};
+        Game *game = stage_launch();
+        game->session.base_setup.outputs = &outputs;
+        fly_and_pause(game, request_play(write_range(home)), 100);
+        tap(game, KEY(RETURN));
+        play_until(game, 99999);
+        game_request(game, request_for(REQUEST_INSPECT));
+        game_top(game)->type->tick(game_top(game), &game->context);
+        session_tick(&game->session, (Actions){.held = differs ? 1u << ACTION_LEFT : 0});
+        assert_int_equal(state_of(game)->outcome, OUTCOME_PLAYING);
+        session_end_recording(&game->session);
+        assert_contains(file_text("", path), "outcome=lost");
+        assert_int_equal(path_exists(path_in(home, "game.txt.2")), differs);
+        assert_int_equal(game->profile.scores.count, 1);
+        stage_close();
+    }
+}
+
 /* ---- Replays round a game ---- */
 
 TEST(short_tries_do_not_push_a_long_game_out_of_the_recent_ones)
@@ -628,6 +802,13 @@ RUN_TESTS(CASE(a_game_that_is_killed_at_random_moments_ends_as_its_replay_does),
           CASE(a_newer_save_is_left_as_it_is_behind_the_others),
           CASE(a_save_that_an_editor_has_given_other_line_ends_goes_on),
           CASE(the_player_is_told_once_if_saving_fails),
+          CASE(a_full_disk_keeps_the_save_until_the_score_is_stored),
+          CASE(everything_else_that_a_full_disk_refused_is_stored_later),
+          CASE(a_game_that_becomes_practice_enters_its_score_once),
+          CASE(the_pause_menu_warns_that_a_lowered_speed_will_unrank_the_game),
+          CASE(practice_never_pushes_out_a_ranked_game_or_comes_before_it),
+          CASE(only_a_real_edit_restarts_a_game_and_the_ranked_one_is_kept),
+          CASE(looking_back_leaves_the_finished_game_in_its_recording),
           CASE(short_tries_do_not_push_a_long_game_out_of_the_recent_ones),
           CASE(leaving_a_replay_returns_to_the_result_that_it_was_opened_from),
           CASE(the_best_replay_that_is_left_flies_and_a_false_one_is_reported))

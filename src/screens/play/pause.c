@@ -26,11 +26,21 @@ typedef struct {
     Menu menu;
 } Pause;
 
-static MenuItem pause_item(const void *unused, int index)
+static bool is_ranked(const Run *run)
+{
+    return !run->practice && run->arena->ranking != RANKING_NONE;
+}
+
+static bool resuming_unranks(const Context *context)
+{
+    return is_ranked(context->session->run) && profile_speed(context->profile) < 1;
+}
+
+static MenuItem pause_item(const void *context, int index)
 {
     static const char *const LABELS[] = {"Resume", "Restart", "Settings", "Title", "Quit"};
-    (void)unused;
-    return (MenuItem){.label = LABELS[index]};
+    bool warns = index == RESUME && resuming_unranks(context);
+    return (MenuItem){.label = warns ? "Resume unranked" : LABELS[index]};
 }
 
 static Request pause_event(Screen *screen, Context *context, const SDL_Event *event)
@@ -138,9 +148,8 @@ static Hints pause_hints(const Devices *devices, const Run *run)
     hints_add(&hints, devices_key_name(devices, COMMAND_PAUSE).text, NULL, "resumes");
     if (devices->last_used != DEVICE_PAD && !host_is_page())
         hints_add(&hints, key_name(SDL_SCANCODE_Q).text, NULL, "quits");
-    bool is_ranked = !run->practice && run->arena->ranking != RANKING_NONE;
     hints_add(&hints, devices_key_name(devices, COMMAND_INSPECT).text, NULL,
-              is_ranked ? "inspects; unranks the run" : "inspects this moment");
+              is_ranked(run) ? "inspects; unranks the run" : "inspects this moment");
     questions_add_hint(&hints, devices, run, false);
     return hints;
 }
@@ -186,12 +195,16 @@ static void pause_draw(Screen *screen, Context *context, const Ui *ui)
         draw_upgrades_briefly(ui, beside_menu(ui, &box, NARROW_MENU_WIDTH), world);
     menu_heading(ui, &box, ALIGN_CENTRE, "Paused");
     draw_standing(ui, ui_take(ui, &box, STANDING_HEIGHT), world);
-    menu_draw(&((Pause *)screen)->menu, ui, box, pause_item, NULL);
+    menu_draw(&((Pause *)screen)->menu, ui, box, pause_item, context);
 }
 
 static Request pause_open(Screen *screen, Context *context)
 {
     session_save(context->session);
+    if (resuming_unranks(context))
+        notices_show(context->notices,
+                     "The game speed is lowered, so resuming makes this game practice. "
+                     "To keep it ranked, first set the speed to 100% in Settings.");
     screen->still = true;
     ((Pause *)screen)->menu.count = ITEM_COUNT - host_is_page();
     return request_none();

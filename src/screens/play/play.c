@@ -63,7 +63,7 @@ static void set_inspecting(Play *play, Session *session, bool on)
     play->inspector.frozen = false;
     session->run->history.dense = on;
     if (on)
-        session->run->practice = "the inspector was used";
+        session_make_practice(session, "the inspector was used");
 }
 
 static void clear_scene(Play *play, const Run *run)
@@ -101,7 +101,9 @@ static Request advance(Play *play, Context *context)
     bool playing = world->state.outcome == OUTCOME_PLAYING;
 
     if (playing && profile_speed(context->profile) < 1)
-        context->session->run->practice = "the speed was lowered";
+        session_make_practice(context->session, "the speed was lowered");
+    if (world->state.tick == 0 && context->session->autosave.can_continue)
+        unfinished_make_room(context->session);
     int wave = world->state.wave;
     if (!play->is_waiting) {
         play->actions =
@@ -139,13 +141,18 @@ static Request advance(Play *play, Context *context)
 static void play_inspect(Screen *screen, Context *context)
 {
     Play *play = (Play *)screen;
-    if (context->session->run->world->state.outcome != OUTCOME_PLAYING) {
+    bool has_ended = context->session->run->world->state.outcome != OUTCOME_PLAYING;
+    if (has_ended) {
         play->is_looking_back = true;
+        session_record_ending(context->session);
         run_keep_ending(context->session->run);
+    }
+    /* This comes before the rewind, or the game would seem to have a score still to enter. */
+    set_inspecting(play, context->session, true);
+    if (has_ended) {
         inspector_go_before_end(&play->inspector, context->session->run);
         clear_scene(play, context->session->run);
     }
-    set_inspecting(play, context->session, true);
     play->inspector.frozen = screen->still = true;
 }
 
@@ -255,7 +262,7 @@ static void draw_standing(const Ui *ui, const Profile *profile, const Session *s
 static void draw_practice_notice(const Ui *ui, const Run *run, Box arena)
 {
     char text[TEXT_SIZE] = "";
-    str_append(text, sizeof text, "Practice now: %s.\nThis run will not be ranked.", run->practice);
+    str_append(text, sizeof text, "Practice now: %s.\nThe rest will not be ranked.", run->practice);
     ui_take(ui, &arena, 0.3f * arena.height / ui->unit);
     ui_paragraph(ui, &arena, ui_style(TEXT_LARGE, ui->theme->warning, ALIGN_CENTRE), text);
 }
@@ -362,8 +369,6 @@ static Request play_open(Screen *screen, Context *context)
         !context->session->run->practice && context->session->run->arena->ranking != RANKING_NONE;
     if (context->session->is_continuing)
         return go_on(play, context->session);
-    if (context->session->autosave.can_continue)
-        unfinished_make_room(context->session);
     return request_none();
 }
 
