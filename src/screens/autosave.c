@@ -47,6 +47,9 @@ static SavedGame new_game(const Run *run)
 void autosave_begin(Autosave *autosave, const Profile *profile, const Run *run)
 {
     char path[PATH_SIZE];
+    /* A game that is continued has its place already, unless it was saved as idle. */
+    autosave->room_made_for =
+        autosave->game.id && !autosave->game.is_idle ? PRIORITY_RANKED : PRIORITY_NONE;
     if (!autosave->game.id)
         autosave->game = new_game(run);
     if (run->setup.script || !replays_path(profile->folder, REPLAY_RECENT, autosave->game.id, path))
@@ -80,6 +83,16 @@ static void wait_for_save(Autosave *autosave, const Profile *profile)
     autosave->has_warned |= has_failed;
 }
 
+bool autosave_is_idle(const Run *run)
+{
+    if (world_player(run->world)->score > 0)
+        return false;
+    for (int i = 0; i < run->history.count; i++)
+        if (run->history.stretches[i].actions.held)
+            return false;
+    return true;
+}
+
 static void note_progress(SavedGame *game, const Run *run)
 {
     game->time = calendar_now().nanoseconds;
@@ -87,6 +100,7 @@ static void note_progress(SavedGame *game, const Run *run)
     game->wave = run->world->state.wave;
     game->score = world_player(run->world)->score;
     game->outcome = run->world->state.outcome;
+    game->is_idle = autosave_is_idle(run);
     str_copy(game->practice, sizeof game->practice, run->practice ? run->practice : "");
 }
 
@@ -95,17 +109,6 @@ static void note_progress(SavedGame *game, const Run *run)
 static bool is_still_saved(const Autosave *autosave)
 {
     return autosave->can_continue && autosave->game.outcome == OUTCOME_PLAYING;
-}
-
-/* Whether a game is practice in which the player has done nothing, and has no points. */
-static bool is_idle_practice(const Run *run)
-{
-    if (!run->practice || world_player(run->world)->score > 0)
-        return false;
-    for (int i = 0; i < run->history.count; i++)
-        if (run->history.stretches[i].actions.held)
-            return false;
-    return true;
 }
 
 static void start_saving(Autosave *autosave, Profile *profile, const Run *run)
@@ -123,7 +126,7 @@ static void start_saving(Autosave *autosave, Profile *profile, const Run *run)
         autosave_forget(autosave, profile);
         return;
     }
-    if (is_still_saved(autosave) && is_idle_practice(run)) {
+    if (is_still_saved(autosave) && run->practice && autosave_is_idle(run)) {
         note_progress(&autosave->game, run);
         if (autosave_has_unfinished_game(autosave))
             saved_game_remove(profile->folder, autosave->game.id, &autosave->lease);

@@ -10,13 +10,22 @@
 #include "screens/profile.h"
 #include "store/saved_games.h"
 
+/* How much an unfinished game matters. A game never pushes out one of a higher priority. */
+typedef enum {
+    PRIORITY_NONE,
+    PRIORITY_IDLE,
+    PRIORITY_PRACTICE,
+    PRIORITY_RANKED
+} SavePriority;
+
 /* It starts as all zeros, and must not be moved, because it holds a Journal. */
 typedef struct {
     Journal journal;
     SavedGame game; /* The facts at the top of the last saved file. */
     Lease lease;    /* Keeps other windows off this game, from its first save or from Continue. */
-    bool can_continue; /* The game is also saved in a form that Continue can resume. */
-    bool has_warned;   /* The player has been told that saving fails. */
+    bool can_continue;          /* The game is also saved in a form that Continue can resume. */
+    bool has_warned;            /* The player has been told that saving fails. */
+    SavePriority room_made_for; /* The game's priority when room was last made for its save. */
 } Autosave;
 
 /* Starts saving a run. If autosave->game has an id, the run continues that saved game, and
@@ -31,6 +40,9 @@ void autosave_check(Autosave *autosave, Profile *profile, const Run *run);
 
 /* Saves now, and returns when that is done. */
 void autosave_now(Autosave *autosave, Profile *profile, const Run *run);
+
+/* Whether the player has pressed nothing in this run, and has no points. */
+bool autosave_is_idle(const Run *run);
 
 /* Whether the run has a file among the unfinished games. */
 bool autosave_has_unfinished_game(const Autosave *autosave);

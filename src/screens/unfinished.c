@@ -327,9 +327,15 @@ void unfinished_give_up(Session *session, uint64_t id)
         notices_add(session->notices, notice.message);
 }
 
+static SavePriority priority_of(bool is_idle, bool is_practice)
+{
+    return is_idle ? PRIORITY_IDLE : is_practice ? PRIORITY_PRACTICE : PRIORITY_RANKED;
+}
+
 static int worth_of(const SavedGame *game)
 {
-    return (game->practice[0] ? 0 : 2) + (game->ticks >= LONG_GAME_TICKS);
+    return 2 * (int)priority_of(game->is_idle, game->practice[0]) +
+           (game->ticks >= LONG_GAME_TICKS);
 }
 
 /* Returns the usable game that matters least, or NULL if there is room for another game. */
@@ -351,12 +357,17 @@ static const SavedGame *find_surplus(const SavedGames *games)
 void unfinished_make_room(Session *session)
 {
     SavedGames games = {0};
+    Autosave *autosave = &session->autosave;
+    SavePriority priority = priority_of(autosave_is_idle(session->run), session->run->practice);
+    if (!autosave->can_continue || priority <= autosave->room_made_for)
+        return;
+    autosave->room_made_for = priority;
     while (saved_games_update(&games, session->profile->folder) && games.count > 0) {
         const SavedGame *game = find_surplus(&games);
         Problem notice;
         char description[TEXT_SIZE];
         int place = 0;
-        if (!game || (session->run->practice && !game->practice[0]))
+        if (!game || priority_of(game->is_idle, game->practice[0]) > priority)
             break;
         unfinished_describe(game, description);
         bool is_done = give_up(session, game->id, &place, &notice);
@@ -365,7 +376,8 @@ void unfinished_make_room(Session *session)
                 &notice, STATUS_DONE,
                 "Only %d unfinished games are kept, so an earlier one has been ended: %s.%s",
                 MAX_SAVED_GAMES, description, place > 0 ? " Its score is entered." : "");
-        if (!is_done || !game->practice[0] || game->ticks >= LONG_GAME_TICKS)
+        bool matters = !game->is_idle && (!game->practice[0] || game->ticks >= LONG_GAME_TICKS);
+        if (!is_done || matters)
             notices_add(session->notices, notice.message);
     }
     saved_games_free(&games);

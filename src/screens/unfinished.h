@@ -28,9 +28,10 @@ CatchUp unfinished_catch_up(Session *session, unsigned milliseconds, Problem *pr
  * nothing happens. */
 void unfinished_give_up(Session *session, uint64_t id);
 
-/* Gives up saved games until there is room for one more, and tells the player which. Practice games
- * go before ranked ones, and no ranked game makes room for practice. Of each sort, games under a
- * minute long are given up first, and then those that have waited longest. */
+/* Gives up saved games until there is room for the game in play, and tells the player which. Games
+ * of the lowest SavePriority go first. Among those, games under a minute long go first, and then
+ * those that have waited longest. Call it in each tick, since a game's priority rises at the
+ * player's first key. */
 void unfinished_make_room(Session *session);
 
 /* Describes a saved game in a line, such as "Sortie, wave 3, 12,300 points in 4:12.00". */

@@ -58,6 +58,7 @@ static const Field FIELDS[] = {
     {"practice", FIELD_TEXT, MEMBER(practice)},
     {"daily", FIELD_FLAG, MEMBER(is_daily)},
     {"lesson", FIELD_FLAG, MEMBER(is_lesson)},
+    {"idle", FIELD_FLAG, MEMBER(is_idle)},
     {"chosen-seed", FIELD_FLAG, MEMBER(is_seeded)},
     {"chosen-difficulty", FIELD_FLAG, MEMBER(has_difficulty)},
     {"file", FIELD_TEXT, MEMBER(file)},
@@ -226,7 +227,9 @@ static bool note_if_free(void *context, const char *name)
 
 static int group_of(const SavedGame *game)
 {
-    return game->condition == SAVE_NEWER ? 4 : 2 * game->is_lesson + (game->practice[0] != '\0');
+    if (game->condition == SAVE_NEWER)
+        return 5;
+    return game->is_idle ? 4 : 2 * game->is_lesson + (game->practice[0] != '\0');
 }
 
 static int by_offer(const void *left, const void *right)

@@ -32,6 +32,7 @@ typedef struct {
     int64_t outcome; /* An Outcome. A game that has ended is kept until it has its initials. */
     char practice[TEXT_SIZE]; /* Why the game is not ranked. It is empty if the game is ranked. */
     bool is_daily, is_lesson;
+    bool is_idle; /* The player has pressed nothing in this game, and has no points. */
 
     /* These say how Play again sets up the next game. */
     bool is_seeded;       /* The player chose the seed. */
@@ -60,8 +61,8 @@ void saved_game_remove(const char *folder, uint64_t id, Lease *lease);
 void saved_game_set_aside(const char *folder, uint64_t id, Lease *lease, Problem *problem);
 
 /* The saved games that no window is playing, in the order in which they are offered: the one that
- * was played last comes first, but practice comes after ranked games, lessons come after both, and
- * saves from a newer version of the game come last. */
+ * was played last comes first, but practice comes after ranked games. Lessons come after both, then
+ * idle games, and last of all saves from a newer version of the game. */
 typedef struct {
     int count;
     SavedGame *list;

@@ -376,7 +376,7 @@ TEST(short_games_make_room_before_a_long_one_and_their_scores_are_entered)
     const char *home = fresh_home();
     Game *game = stage_launch();
     drop_file(game, home, "calm.ini", "[arena]\ntitle = Calm\n[player]\n");
-    play_until(game, LONG_GAME_TICKS);
+    fly_and_pause(game, request_none(), LONG_GAME_TICKS);
     for (int i = 0; i < MAX_SAVED_GAMES; i++)
         fly_and_pause(game, request_play(write_range(home)), 70);
     assert_contains(game->notices.list[game->notices.count - 1].text,
@@ -672,6 +672,22 @@ TEST(practice_never_pushes_out_a_ranked_game_or_comes_before_it)
     assert_string_equal(game->session.run->arena->title, "Range");
 }
 
+TEST(an_idle_game_never_pushes_out_a_played_one_or_comes_before_it)
+{
+    const char *home = fresh_home();
+    Game *game = stage_launch();
+    for (int i = 0; i < MAX_SAVED_GAMES; i++)
+        fly_and_pause(game, request_play(write_range(home)), 70);
+    for (int i = 0; i < 3; i++) {
+        game_request(game, request_play("arcade"));
+        play_until(game, 70);
+    }
+    game_request(game, request_open(SCREEN_TITLE));
+    assert_int_equal(count_saves(home), MAX_SAVED_GAMES + 1);
+    assert_int_equal(game->profile.scores.count, 0);
+    assert_string_equal(launch_and_continue()->session.run->arena->title, "Range");
+}
+
 TEST(only_a_real_edit_restarts_a_game_and_the_ranked_one_is_kept)
 {
     const char *home = fresh_home();
@@ -807,6 +823,7 @@ RUN_TESTS(CASE(a_game_that_is_killed_at_random_moments_ends_as_its_replay_does),
           CASE(a_game_that_becomes_practice_enters_its_score_once),
           CASE(the_pause_menu_warns_that_a_lowered_speed_will_unrank_the_game),
           CASE(practice_never_pushes_out_a_ranked_game_or_comes_before_it),
+          CASE(an_idle_game_never_pushes_out_a_played_one_or_comes_before_it),
           CASE(only_a_real_edit_restarts_a_game_and_the_ranked_one_is_kept),
           CASE(looking_back_leaves_the_finished_game_in_its_recording),
           CASE(short_tries_do_not_push_a_long_game_out_of_the_recent_ones),

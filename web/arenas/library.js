@@ -33,6 +33,12 @@ function findTitle(lines) {
   return { section, title: section >= 0 && TITLE_LINE.test(lines[next] ?? "") ? next : -1 };
 }
 
+/** Returns the title that an arena's text gives, or "" if it gives none. @param {string} text */
+function titleIn(text) {
+  const lines = text.split("\n");
+  return TITLE_LINE.exec(lines[findTitle(lines).title] ?? "")?.slice(1).join("").trim() ?? "";
+}
+
 /** @param {string} path an arena */
 function undoPath(path) {
   return `${UNDO}/${fileName(folderOf(path))}.json`;
@@ -65,9 +71,13 @@ export class Library {
 
   /** It is read here, and not by the game, so that a broken arena has one too. @param {string} path */
   title(path) {
-    const lines = (this.text(path) ?? "").split("\n");
-    const value = TITLE_LINE.exec(lines[findTitle(lines).title] ?? "")?.slice(1).join("");
-    return value?.trim() || stemOf(path);
+    return titleIn(this.text(path) ?? "") || stemOf(path);
+  }
+
+  /** Returns an arena that has the same title as this text, unless one has the very same text. @param {string} text */
+  otherVersion(text) {
+    if (!titleIn(text) || this.find(text, new Map())) return undefined;
+    return this.list().find((path) => this.title(path) === titleIn(text));
   }
 
   /** Returns a label for each arena, in the order of `list`. It is the title, with the file's name if another arena has that title too. */

@@ -2,6 +2,7 @@
 import { LASTING_OPTIONS } from "../address.js";
 import { element } from "../dom.js";
 import { Editor } from "../editor/editor.js";
+import { LINKED_ARENA } from "../link.js";
 import { tell, tellOf } from "../messages.js";
 import { canvas, onClick } from "../screen.js";
 import { migrate } from "../storage/migration.js";
@@ -56,7 +57,14 @@ export class Workshop {
     startGame(arena ? lasting : commandLine);
     if (wasEditing) this.editor.edit(arena);
     else if (arena) this.editor.playOrEdit(arena);
+    else if (commandLine.includes(LINKED_ARENA)) this.#mentionOtherVersion();
     this.#connectButtons();
+  }
+
+  /** A bookmark holds an arena's text as it was, so the user may think that later edits are lost. */
+  #mentionOtherVersion() {
+    const own = this.library.otherVersion(new TextDecoder().decode(this.store.read(LINKED_ARENA) ?? undefined));
+    if (own) tell(`This link holds its own version of ${this.library.title(own)}. Yours is different, and is under Files.`);
   }
 
   #connectButtons() {

@@ -1,6 +1,6 @@
 // The text area of the editor, which is CodeMirror. It knows nothing of files or of the game.
 import { acceptCompletion } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyField, historyKeymap, redo, undo } from "@codemirror/commands";
+import { defaultKeymap, history, historyField, historyKeymap, isolateHistory, redo, undo } from "@codemirror/commands";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { openSearchPanel, search, searchKeymap } from "@codemirror/search";
 import { EditorState, Transaction } from "@codemirror/state";
@@ -72,7 +72,7 @@ export class Sheet {
   }
 
   /**
-   * Shows another file. If its text has changed since the history was saved, as by Rename, the history still applies.
+   * Shows another file. If its text has changed since the history was saved, as by Rename, that change is the first to be undone.
    * @param {string} text @param {string | null} undoHistory
    */
   load(text, undoHistory) {
@@ -92,8 +92,8 @@ export class Sheet {
   }
 
   /**
-   * Takes in a change that was made elsewhere. Only the part that differs is replaced, so the cursor stays,
-   * and undo still takes back only what was typed here. Returns whether anything differed.
+   * Takes in a change that was made elsewhere. Only the part that differs is replaced, so the cursor stays.
+   * The change is one step of undo, since it may have been a slip in another tab. Returns whether anything differed.
    * @param {string} changed
    */
   takeIn(changed) {
@@ -105,7 +105,7 @@ export class Sheet {
     while (start + end < shortest && old.at(-1 - end) === text.at(-1 - end)) end++;
     this.#view.dispatch({
       changes: { from: start, to: old.length - end, insert: text.slice(start, text.length - end) },
-      annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(false)],
+      annotations: [Transaction.remote.of(true), isolateHistory.of("full")],
     });
     return true;
   }

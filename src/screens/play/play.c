@@ -102,7 +102,7 @@ static Request advance(Play *play, Context *context)
 
     if (playing && profile_speed(context->profile) < 1)
         session_make_practice(context->session, "the speed was lowered");
-    if (world->state.tick == 0 && context->session->autosave.can_continue)
+    if (playing)
         unfinished_make_room(context->session);
     int wave = world->state.wave;
     if (!play->is_waiting) {

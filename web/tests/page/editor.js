@@ -1,6 +1,6 @@
 // The editor beside the game.
 import assert from "node:assert/strict";
-import { until } from "../support.js";
+import { linkTo, until } from "../support.js";
 import { click, reload, storedPaths, tabBeside, untilText } from "./stored-files.js";
 
 const DOGS = "[arena]\ntitle = Dogs\n\n[weapon bark]\n\n[chaser dog]\nspeed = 2\n";
@@ -159,6 +159,36 @@ export function editorCases({ inBoth, inChrome }) {
     await untilText(tab, "#arenas b", /^Hounds$/);
     await click(tab, '[aria-label="Edit Hounds"]');
     await click(tab, "#undo");
+    await untilStored(tab, /(^|,)x$/);
+    await click(tab, "#undo");
     await untilStored(tab, /\[chaser dog\]\nspeed = 2\n/);
+  });
+
+  inChrome("undoes a slip that was made in another tab", async (first) => {
+    await first.go("#arena=lab&mute");
+    await first.openFile("dogs.ini", DOGS);
+    await edit(first);
+    const second = await tabBeside(first);
+    await second.go("#arena=lab&mute");
+    await click(second, "#manage");
+    await click(second, '[aria-label="Edit Dogs"]');
+    await click(second, ".cm-content");
+    await second.chord("Control", "a");
+    await second.page.keyboard.type("x");
+    await untilStored(second, /(^|,)x$/);
+    await second.close();
+    await first.page.bringToFront();
+    await untilText(first, ".cm-content", /^x$/);
+    await click(first, "#undo");
+    await untilStored(first, /\[chaser dog\]\nspeed = 2\n$/);
+  });
+
+  inChrome("says so when a link holds another version of the user's arena", async (tab) => {
+    const pond = (speed) => `[arena]\ntitle = Pond\n[chaser fish]\nspeed = ${speed}\n`;
+    await tab.go("#arena=lab&mute");
+    await tab.openFile("pond.ini", pond(0));
+    await untilStored(tab, /Pond/);
+    await tab.go(`${linkTo(pond(1))}&mute`);
+    assert.match(await tab.message(), /own version of Pond. Yours is different/);
   });
 }
