@@ -7,6 +7,7 @@
 #include "app/quality.h"
 #include "app/results.h"
 #include "base/strings.h"
+#include "platform/files.h"
 #include "platform/process.h"
 #include "replay/ghost.h"
 #include "replay/playback.h"
@@ -16,6 +17,7 @@
 #include "screens/start.h"
 #include "screens/unfinished.h"
 #include "store/storefile.h"
+#include "text/textfile.h"
 
 /* Fails if an output file would overwrite another output, or a file that the game reads or
  * stores. */
@@ -129,11 +131,44 @@ static bool open_devices(App *app, Problem *problem)
     return app->font != NULL;
 }
 
+/* Whether a file is text in which a line begins as a section of an arena does. */
+static bool looks_like_arena(const char *path)
+{
+    Problem ignored;
+    bool has_section = false;
+    char *text = textfile_read(path, MAX_ARENA_MEGABYTES, &ignored);
+    for (const char *line = text; line && !has_section; line = strchr(line, '\n')) {
+        line += strspn(line, " \t\n");
+        has_section = line[0] == '[' && SDL_isalpha(line[1]);
+    }
+    free(text);
+    return has_section;
+}
+
+/* A user who forgets an output's file name gives it the next word, which is often an option or an
+ * arena. This fails for such a word, and for a replay unless the output is itself one. */
+static bool output_is_meant(const Output *output, bool is_replay, Problem *problem)
+{
+    if (output->path && str_starts_with(output->path, "--"))
+        return wrong_input(problem, "%s needs the name of a file, but %s looks like an option",
+                           output->option, output->path);
+    if (!output->path || output->stream || file_size(output->path) == 0)
+        return true;
+    bool holds_replay = replay_is_in(output->path);
+    if (holds_replay ? is_replay : !looks_like_arena(output->path))
+        return true;
+    return wrong_input(problem, "%s would overwrite %s, which is %s; choose another path",
+                       output->option, output->path, holds_replay ? "a replay" : "an arena");
+}
+
 static bool outputs_are_possible(Outputs *outputs, Problem *problem)
 {
-    return output_is_possible(&outputs->trace, problem) &&
-           output_is_possible(&outputs->record, problem) &&
-           output_is_possible(&outputs->screenshot, problem);
+    Output *const all[] = {&outputs->trace, &outputs->record, &outputs->screenshot};
+    for (int i = 0; i < COUNT_OF(all); i++)
+        if (!output_is_meant(all[i], all[i] == &outputs->record, problem) ||
+            !output_is_possible(all[i], problem))
+            return false;
+    return true;
 }
 
 /* Opens the saved game for --continue. Its recorded actions must be played again first, which the

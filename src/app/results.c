@@ -108,7 +108,7 @@ bool results_write(App *app, Problem *problem)
     FILE *results = results_file(&app->outputs);
     Problem later;
     session_end_recording(&game->session);
-    *problem = game->failure;
+    *problem = game->failure.status != STATUS_DONE ? game->failure : game->session.lost_recording;
     bool done = problem->status == STATUS_DONE;
     done &= output_close(&app->outputs.trace, done ? problem : &later);
     done &= save_screenshot(app, done ? problem : &later);

@@ -192,14 +192,14 @@ bool recording_write(Output *output, const Run *run, bool is_attended, Problem *
         find_free_path(output->path, ".old-", 1, kept);
         if (!file_keep_as(output->path, kept))
             return machine_failed(problem,
-                                  "cannot keep the old %s as %s, so it is not replaced: %s. The "
-                                  "game is under More, Replays",
+                                  "cannot keep the old %s as %s, so it is not replaced: %s",
                                   output->path, kept, strerror(errno));
     }
 
     Buffer text = {0};
     recording_compose(&text, run, output->path);
     bool written = output_write(output, &text, problem);
+    output->written = written; /* After a failure, the next try may use the same name. */
     if (written && is_file && is_attended)
         tell_of_recording(run, output->path, kept);
     if (written)

@@ -100,6 +100,7 @@ static void note_progress(SavedGame *game, const Run *run)
     game->wave = run->world->state.wave;
     game->score = world_player(run->world)->score;
     game->outcome = run->world->state.outcome;
+    game->is_recorded |= run_is_recorded(run);
     game->is_idle = autosave_is_idle(run);
     str_copy(game->practice, sizeof game->practice, run->practice ? run->practice : "");
 }

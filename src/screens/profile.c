@@ -207,6 +207,14 @@ void profile_remove_save(Profile *profile, uint64_t id, Lease *lease)
         end_spent_saves(profile);
 }
 
+bool profile_is_removing_save(const Profile *profile, uint64_t id)
+{
+    const SpentSave *save = profile->spent_saves;
+    while (save && save->id != id)
+        save = save->next;
+    return save != NULL;
+}
+
 static bool has_unsaved(const Profile *profile)
 {
     return profile->folder[0] &&

@@ -70,6 +70,9 @@ void profile_keep_replay(Profile *profile, uint64_t id, const Buffer *text);
  * lease, so the game is not offered in the meantime. */
 void profile_remove_save(Profile *profile, uint64_t id, Lease *lease);
 
+/* Whether profile_remove_save has been given this game, and is still waiting to delete it. */
+bool profile_is_removing_save(const Profile *profile, uint64_t id);
+
 /* Shows why something could not be written, and what to do. One such notice shows at a time. */
 void profile_warn_of_unsaved(const Profile *profile, const char *message);
 

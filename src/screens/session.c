@@ -126,22 +126,36 @@ static bool repeats_finished_game(const Session *session)
     return repeats;
 }
 
-/* Writes the run for --record, unless a file holds it already. */
-static void record(Session *session)
+/* Writes the run for --record, unless a file holds it already. Returns false if that fails. */
+static bool record(Session *session, Problem *problem)
 {
     const Run *run = session->run;
-    if (run && run->world && run_is_recorded(run) && !session->is_recorded &&
-        !repeats_finished_game(session))
-        recording_write(&run->setup.outputs->record, run, !session->is_batch, session->failure);
+    bool is_due = run && run->world && run_is_recorded(run) && !session->is_recorded &&
+                  !repeats_finished_game(session);
     history_free(&session->finished);
     session->finished_tick = 0;
+    return !is_due ||
+           recording_write(&run->setup.outputs->record, run, !session->is_batch, problem);
+}
+
+static void tell_of_failed_recording(Session *session, const Problem *cause, const char *advice)
+{
+    Problem notice;
+    problem_set(&notice, STATUS_MACHINE, "This game is not recorded: %s. %s", cause->message,
+                advice);
+    notices_show(session->notices, notice.message);
 }
 
 void session_record_ending(Session *session)
 {
-    if (!run_is_recorded(session->run))
+    Problem problem;
+    if (!run_is_recorded(session->run) || session->is_batch)
         return;
-    record(session);
+    if (!record(session, &problem)) {
+        tell_of_failed_recording(session, &problem,
+                                 "The game tries again when you leave this screen.");
+        return;
+    }
     session->is_recorded = false;
     session->finished = history_copy_actions(&session->run->history);
     session->finished_tick = session->finished.count > 0 ? session->run->world->state.tick : 0;
@@ -149,8 +163,12 @@ void session_record_ending(Session *session)
 
 void session_end_recording(Session *session)
 {
+    Problem problem;
     session_leave(session);
-    record(session);
+    if (!record(session, &problem)) {
+        session->lost_recording = problem;
+        tell_of_failed_recording(session, &problem, "Look for it under More, Replays.");
+    }
     session->is_recorded = false;
     session->autosave.game = (SavedGame){0};
 }

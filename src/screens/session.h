@@ -35,6 +35,8 @@ typedef struct {
     Profile *profile;
     Notices *notices;
     Problem *failure; /* Setting this problem ends the program. */
+    /* Why a file for --record could not be written. The program goes on, and fails at its end. */
+    Problem lost_recording;
 
     /* The options that apply to every game. Each new run's setup starts as a copy of this, and no
      * run changes it. */
@@ -49,9 +51,9 @@ typedef struct {
     const char *verdict; /* "ok" or "differs" once the viewer has checked the replay; else NULL. */
     Autosave autosave;   /* Saves the run while it is played. */
     bool is_recorded;    /* The file for --record needs no more writing for this run. */
-    History finished; /* With --record, the actions of a game that the player has looked back at. */
-    int finished_tick; /* The tick at which that game ended, or 0 if there is no such game. */
-    bool is_from_save; /* `replay` is the saved game that the run continues. */
+    History finished;    /* With --record, the actions of a finished game that has been written. */
+    int finished_tick;   /* The tick at which that game ended, or 0 if there is no such game. */
+    bool is_from_save;   /* `replay` is the saved game that the run continues. */
     /* A saved game is being replayed up to where it was left, or has just got there, and play has
      * not begun. */
     bool is_continuing;
@@ -89,8 +91,8 @@ bool session_tick(Session *session, Actions actions);
  * progress, the score that it has earned so far is entered, with the game's id as the score's. */
 void session_make_practice(Session *session, const char *reason);
 
-/* Writes the file that --record asked for, because the finished game is about to be rewound. The
- * run is recorded again, in the next file, only if the player goes on differently. */
+/* Writes the file that --record asked for, because the game has ended. The run is recorded again
+ * only if this fails, or if the player rewinds and goes on differently. */
 void session_record_ending(Session *session);
 
 /* Saves the run in its current state. */

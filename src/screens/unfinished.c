@@ -103,13 +103,35 @@ static bool preamble_agrees(const SavedGame *game, const Replay *replay, Problem
     return agrees || wrong_input(problem, "the lines at its top disagree with its result");
 }
 
-/* A game that became practice has its score entered under the game's id. The save may not say so,
- * if a crash or a full disk came in between, and the game must not be ranked a second time. */
-static void note_entered_score(const Scores *scores, SavedGame *game)
+/* Whether a score is the result of the game whose recent replay this is. */
+static bool is_result_of(const Score *score, const Replay *recent)
 {
-    for (int i = 0; i < scores->count && !game->practice[0]; i++)
-        if (scores->list[i].id == game->id)
+    const char *key = score->timed ? "ticks" : "score";
+    return score->rules == recent->rules &&
+           score->value == strtoll(claim_of(recent->claims, key).text, NULL, 10);
+}
+
+/* Makes a saved game practice if its score has been entered, so that it is not ranked twice. A game
+ * that became practice has its score under the game's id, and a crash may have come before the save
+ * said so. A save that comes back from a backup is older than its game's score. */
+static void note_entered_score(const Profile *profile, SavedGame *game)
+{
+    char path[PATH_SIZE];
+    Problem ignored;
+    const Scores *scores = &profile->scores;
+    replays_path(profile->folder, REPLAY_RECENT, game->id, path);
+    Replay *recent = game->outcome == OUTCOME_PLAYING ? replay_load(path, &ignored) : NULL;
+    bool has_ended = recent && !str_same(claim_of(recent->claims, "outcome").text,
+                                         outcome_name(OUTCOME_PLAYING));
+    for (int i = 0; i < scores->count; i++) {
+        const Score *score = &scores->list[i];
+        bool is_entered = score->id == game->id ||
+                          (game->outcome == OUTCOME_PLAYING && score->id == game->time) ||
+                          (has_ended && score->id > game->time && is_result_of(score, recent));
+        if (is_entered && !game->practice[0])
             str_copy(game->practice, sizeof game->practice, "its score has been entered");
+    }
+    replay_free(recent);
 }
 
 static bool read_saved(const Session *session, uint64_t id, Opened *opened, Problem *problem)
@@ -119,7 +141,7 @@ static bool read_saved(const Session *session, uint64_t id, Opened *opened, Prob
     opened->text = saved_game_read(session->profile->folder, id, &opened->game, problem);
     if (!opened->text)
         return false;
-    note_entered_score(&session->profile->scores, &opened->game);
+    note_entered_score(session->profile, &opened->game);
     if (!strstr(opened->text, "\n" REPLAY_END_LINE))
         return wrong_input(problem, "its end is missing");
     opened->replay = replay_parse(opened->text, path, problem);
@@ -245,6 +267,9 @@ static bool hand_over(Session *session, Problem *problem)
     if (run->setup.arena_text && path_exists(autosave->game.file))
         notices_add(session->notices, "The arena's file has changed. This game goes on "
                                       "with the rules that it began with.");
+    if (autosave->game.is_recorded && !run_is_recorded(run))
+        notices_add(session->notices, "This game is no longer being recorded. To record all of it, "
+                                      "quit and run: shortarc --continue --record FILE");
     return true;
 }
 
@@ -317,7 +342,8 @@ void unfinished_give_up(Session *session, uint64_t id)
     char path[PATH_SIZE];
     Problem notice;
     int place = 0;
-    if (!saved_game_path(session->profile->folder, id, path) || !path_exists(path))
+    if (!saved_game_path(session->profile->folder, id, path) || !path_exists(path) ||
+        profile_is_removing_save(session->profile, id))
         return;
     bool is_done = give_up(session, id, &place, &notice);
     if (is_done)

@@ -59,6 +59,7 @@ static const Field FIELDS[] = {
     {"daily", FIELD_FLAG, MEMBER(is_daily)},
     {"lesson", FIELD_FLAG, MEMBER(is_lesson)},
     {"idle", FIELD_FLAG, MEMBER(is_idle)},
+    {"recorded", FIELD_FLAG, MEMBER(is_recorded)},
     {"chosen-seed", FIELD_FLAG, MEMBER(is_seeded)},
     {"chosen-difficulty", FIELD_FLAG, MEMBER(has_difficulty)},
     {"file", FIELD_TEXT, MEMBER(file)},

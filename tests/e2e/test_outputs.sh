@@ -36,6 +36,19 @@ printf '[difficulty hard]\nplayer.sprite = ship.png\n' >hard.ini
 exits 2 hard.ini --headless --ticks 1 --screenshot ship.png
 cmp ship.png before.png
 
+# The output's name was forgotten, so it takes the next word.
+for output in --trace --record --screenshot; do
+    exits 2 duel --headless --ticks 1 $output hard.ini
+    has err "$output would overwrite hard.ini, which is an arena"
+    exits 2 duel --headless --ticks 1 $output --windowed
+    has err "looks like an option"
+done
+for output in --trace --screenshot; do
+    exits 2 duel --headless --ticks 1 $output keep.txt
+    has err "which is a replay"
+done
+exits 0 duel --headless --ticks 1 --record keep.txt
+
 # Standard output under another name is standard output.
 exits 0 duel --headless --ticks 3 --seed 1 --trace plain.csv
 for name in /dev/stdout out; do

@@ -726,6 +726,75 @@ TEST(looking_back_leaves_the_finished_game_in_its_recording)
     }
 }
 
+TEST(a_recording_is_written_at_the_end_and_a_full_disk_does_not_stop_the_game)
+{
+    enum {
+        NEVER_FULL,
+        FULL_AT_THE_END,
+        STILL_FULL
+    };
+    for (int disk = NEVER_FULL; disk <= STILL_FULL; disk++) {
+        char path[PATH_SIZE];
+        const char *home = fresh_home();
+        str_copy(path, sizeof path, path_in(home, "game.txt"));
+        Outputs outputs = {.record = output_for("--record", path)};
+        Game *game = stage_launch();
+        game->session.base_setup.outputs = &outputs;
+        fly_and_pause(game, request_play(write_range(home)), 100);
+        fill_disk(disk != NEVER_FULL);
+        tap(game, KEY(RETURN));
+        play_until(game, 99999);
+        wait_ticks(game, 30);
+        bool is_written_at_the_end = path_exists(path);
+        fill_disk(disk == STILL_FULL);
+        game_request(game, request_for(REQUEST_PLAY_AGAIN));
+        fill_disk(false);
+        assert_int_equal(is_written_at_the_end, disk == NEVER_FULL);
+        assert_int_equal(path_exists(path), disk != STILL_FULL);
+        assert_false(path_exists(path_in(home, "game.txt.2")));
+        assert_int_equal(game->failure.status, STATUS_DONE);
+        assert_int_equal(game->session.lost_recording.status != STATUS_DONE, disk == STILL_FULL);
+        for (int i = 0; i < game->notices.count; i++)
+            assert_null(strstr(game->notices.list[i].text, "another window"));
+        assert_int_equal(stage_launch()->profile.scores.count, 1);
+    }
+}
+
+TEST(continue_says_that_a_game_is_no_longer_recorded)
+{
+    const char *home = fresh_home();
+    Outputs outputs = {.record = output_for("--record", "/dev/null")};
+    Game *game = stage_launch();
+    game->session.base_setup.outputs = &outputs;
+    fly_and_pause(game, request_play(write_range(home)), 100);
+    assert_contains(launch_and_continue()->notices.list[0].text, "--continue --record FILE");
+}
+
+TEST(a_save_from_a_backup_is_not_ranked_a_second_time)
+{
+    for (int is_finished = 0; is_finished < 2; is_finished++) {
+        char path[PATH_SIZE];
+        char backup[8192];
+        const char *home = fresh_home();
+        Game *game = stage_launch();
+        fly_and_pause(game, request_play(write_range(home)), 100);
+        game_request(game, request_open(SCREEN_TITLE));
+        str_copy(path, sizeof path, path_of_save(game));
+        str_copy(backup, sizeof backup, file_text("", path));
+        if (is_finished) {
+            game = launch_and_continue();
+            tap(game, KEY(RETURN));
+            play_until(game, 99999);
+            game_request(game, request_open(SCREEN_TITLE));
+        } else {
+            unfinished_give_up(&game->session, game->session.autosave.game.id);
+        }
+        write_file("", path, backup, 0);
+        game = launch_and_continue();
+        assert_string_equal(game->session.run->practice, "its score has been entered");
+    }
+}
+
 /* ---- Replays round a game ---- */
 
 TEST(short_tries_do_not_push_a_long_game_out_of_the_recent_ones)
@@ -826,6 +895,9 @@ RUN_TESTS(CASE(a_game_that_is_killed_at_random_moments_ends_as_its_replay_does),
           CASE(an_idle_game_never_pushes_out_a_played_one_or_comes_before_it),
           CASE(only_a_real_edit_restarts_a_game_and_the_ranked_one_is_kept),
           CASE(looking_back_leaves_the_finished_game_in_its_recording),
+          CASE(a_recording_is_written_at_the_end_and_a_full_disk_does_not_stop_the_game),
+          CASE(continue_says_that_a_game_is_no_longer_recorded),
+          CASE(a_save_from_a_backup_is_not_ranked_a_second_time),
           CASE(short_tries_do_not_push_a_long_game_out_of_the_recent_ones),
           CASE(leaving_a_replay_returns_to_the_result_that_it_was_opened_from),
           CASE(the_best_replay_that_is_left_flies_and_a_false_one_is_reported))

@@ -87,6 +87,7 @@ static Request switch_inspector(Play *play, Session *session)
 static Request show_result(Play *play, Session *session)
 {
     session_save(session);
+    session_record_ending(session);
     play->inspector.frozen = play->screen.still = false;
     /* A player who was looking back has stepped to the same end, which has a result already. */
     Request back = play->is_looking_back ? switch_inspector(play, session) : request_none();
@@ -144,7 +145,6 @@ static void play_inspect(Screen *screen, Context *context)
     bool has_ended = context->session->run->world->state.outcome != OUTCOME_PLAYING;
     if (has_ended) {
         play->is_looking_back = true;
-        session_record_ending(context->session);
         run_keep_ending(context->session->run);
     }
     /* This comes before the rewind, or the game would seem to have a score still to enter. */
