@@ -86,22 +86,27 @@ export function storageCases({ inBoth, inChrome }) {
     await exposeFiles(tab);
     const session = await tab.page.createCDPSession();
     const setQuota = (quotaSize) => session.send("Storage.overrideQuotaForOrigin", { origin: new URL(tab.address).origin, quotaSize });
-    await setQuota(5e6);
+    await setQuota(10e6);
     await tab.go("#arena=lab");
-    const replays = ["recent-0000000000000001", "recent-0000000000000002", "score-0000000000000001", "score-0000000000000002"];
-    for (const name of replays) {
-      await writeNoise(tab, `replays/${name}.txt`, 1e6);
-      await until(name, async () => (await storedPaths(tab, new RegExp(name))).length);
+    // The browser's count of the room in use is not exact, so replays are added until it refuses one.
+    const replay = (number) => `replays/${number < 2 ? "recent" : "score"}-${`${number}`.padStart(16, "0")}.txt`;
+    const isFull = () => tab.page.$eval("#words", (words) => words.textContent.includes("Not saved: a replay"));
+    let count = 0;
+    for (; !(await isFull()); count++) {
+      await writeNoise(tab, replay(count), 1e6);
+      await until(replay(count), async () => (await isFull()) || (await storedPaths(tab, /replays/)).length > count);
     }
+    await tab.page.evaluate((path) => window.files.unlink(path), `${STORE}/${replay(--count)}`);
+    await told(tab, /everything is saved/);
 
     await writeNoise(tab, "arenas/small.png", 1.5e6);
     await told(tab, /replays? w\w+ removed/);
     assert.equal((await storedPaths(tab, /small.png/)).length, 1);
-    await until("the oldest to go", async () => (await read(tab, `replays/${replays[0]}.txt`)) === null);
+    await until("the oldest to go", async () => (await read(tab, replay(0))) === null);
     const left = await storedPaths(tab, /replays/);
-    assert.equal(left.at(-1), `/replays/${replays[3]}.txt`);
+    assert.equal(left.at(-1), `/${replay(count - 1)}`);
 
-    await writeNoise(tab, "arenas/huge.png", 6e6);
+    await writeNoise(tab, "arenas/huge.png", 11e6);
     await told(tab, /Not saved: huge.png\./);
     assert.deepEqual(await storedPaths(tab, /replays/), left, "no replay gives way in vain");
     await setQuota(1e8);
