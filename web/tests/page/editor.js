@@ -172,7 +172,7 @@ export function editorCases({ inBoth, inChrome }) {
     await second.go("#arena=lab&mute");
     await click(second, "#manage");
     await click(second, '[aria-label="Edit Dogs"]');
-    await click(second, ".cm-content");
+    await goToEnd(second);
     await second.chord("Control", "a");
     await second.page.keyboard.type("x");
     await untilStored(second, /(^|,)x$/);

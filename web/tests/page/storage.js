@@ -86,9 +86,9 @@ export function storageCases({ inBoth, inChrome }) {
     await exposeFiles(tab);
     const session = await tab.page.createCDPSession();
     const setQuota = (quotaSize) => session.send("Storage.overrideQuotaForOrigin", { origin: new URL(tab.address).origin, quotaSize });
-    await setQuota(10e6);
+    await setQuota(13e6);
     await tab.go("#arena=lab");
-    // The browser's count of the room in use is not exact, so replays are added until it refuses one.
+    // Chromium sometimes counts the last file twice, so replays are added until it refuses one, and the sizes below have room to spare.
     const replay = (number) => `replays/${number < 2 ? "recent" : "score"}-${`${number}`.padStart(16, "0")}.txt`;
     const isFull = () => tab.page.$eval("#words", (words) => words.textContent.includes("Not saved: a replay"));
     let count = 0;
@@ -99,18 +99,18 @@ export function storageCases({ inBoth, inChrome }) {
     await tab.page.evaluate((path) => window.files.unlink(path), `${STORE}/${replay(--count)}`);
     await told(tab, /everything is saved/);
 
-    await writeNoise(tab, "arenas/small.png", 1.5e6);
+    await writeNoise(tab, "arenas/small.png", 3.5e6);
     await told(tab, /replays? w\w+ removed/);
     assert.equal((await storedPaths(tab, /small.png/)).length, 1);
     await until("the oldest to go", async () => (await read(tab, replay(0))) === null);
     const left = await storedPaths(tab, /replays/);
     assert.equal(left.at(-1), `/${replay(count - 1)}`);
 
-    await writeNoise(tab, "arenas/huge.png", 11e6);
+    await writeNoise(tab, "arenas/huge.png", 14e6);
     await told(tab, /Not saved: huge.png\./);
-    assert.deepEqual(await storedPaths(tab, /replays/), left, "no replay gives way in vain");
     await setQuota(1e8);
     await told(tab, /everything is saved/);
+    assert.deepEqual(await storedPaths(tab, /replays/), left, "no replay gives way in vain");
     assert.equal((await storedPaths(tab, /huge.png/)).length, 1);
   });
 
