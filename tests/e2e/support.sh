@@ -64,7 +64,7 @@ start_display() {
     for tool in Xvfb xdotool openbox setxkbmap wmctrl; do
         command -v $tool >/dev/null || skip "$tool is not installed"
     done
-    Xvfb -displayfd 3 -screen 0 1280x720x24 -nolisten tcp -noreset 3>display 2>/dev/null &
+    Xvfb -displayfd 3 -screen 0 1280x720x24 -fbdir "$scratch" -nolisten tcp -noreset 3>display 2>/dev/null &
     started+=($!)
     eventually test -s display
     DISPLAY=:$(cat display)
@@ -83,11 +83,20 @@ has_focus() {
     [ "$(xdotool getwindowpid "$(xdotool getactivewindow)")" = "$game" ]
 }
 
+# Whether a pixel near the middle of the screen, but clear of the pointer, is no longer black. Xvfb
+# keeps the screen in a file, which ends with the pixels, at four bytes each.
+has_picture() {
+    local screen=$scratch/Xvfb_screen0 from_end=$(((390 * 1280 - 610) * 4))
+    od -An -tu1 -j $(($(stat -c %s "$screen") - from_end)) -N 3 "$screen" | grep '[1-9]'
+}
+
+# Starts the game, and waits for its first frame, because it takes no text before that.
 launch() {
     "$shortarc" "$@" >out 2>err &
     game=$!
     started+=("$game")
     eventually has_focus
+    eventually has_picture
     sleep 0.5
 }
 
