@@ -50,7 +50,8 @@ typedef struct {
     int count;
 } Table;
 
-/* Returns a score for this arena's table, dated now, with no value or initials yet. */
+/* Returns a score for this arena's table, dated now, with no value or initials yet. It reads a
+ * file, so do not call it in every frame. */
 Score score_for(const Arena *arena);
 
 /* The facts about a game that decide its score. */

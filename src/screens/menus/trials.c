@@ -24,6 +24,7 @@ static const float WIDTH = 830, HEIGHT = 524, DETAILS = 124, GAP = 5, LABEL = 20
 typedef struct {
     char path[PATH_SIZE];
     TrialMedal award;
+    Score blank_score; /* It names the trial's table of scores. */
     Arena *arena;
     World *world;
     Box box; /* where the tile was last drawn */
@@ -120,8 +121,7 @@ static void draw_tiles(Trials *trials, const Profile *profile, const Ui *ui, Box
 static void draw_details(const Profile *profile, const Ui *ui, Box box, const Tile *tile)
 {
     const Arena *arena = tile->arena;
-    Score score = score_for(arena);
-    Table table = scores_table(&profile->scores, &score);
+    Table table = scores_table(&profile->scores, &tile->blank_score);
     ui_take(ui, &box, 8);
     ui_take_bottom(ui, &box, 6);
     Box plan = {box.x + GAP * ui->unit / 2, box.y, box.height * 16 / 9, box.height};
@@ -185,6 +185,7 @@ static void add_tile(Trials *trials, const CatalogEntry *entry)
     }
     for (int tick = 0; tick < PREVIEW_TICKS && tile.arena->goal != GOAL_COURSE; tick++)
         world_tick(tile.world, (Actions){0});
+    tile.blank_score = score_for(tile.arena);
     str_copy(tile.path, sizeof tile.path, entry->path);
     tile.award = trial_medal_for(tile.arena, entry->name);
     trials->tiles[trials->count++] = tile;

@@ -38,6 +38,7 @@ typedef struct {
     int ticks_over;     /* ticks since the game ended */
     Coach coach;
 
+    Score blank_score; /* It names the game's table of scores. */
     Race race;
     Attempt attempt;
     PlayerInput input;
@@ -241,21 +242,21 @@ static Request play_idle(Screen *screen, Context *context, double seconds, bool 
 }
 
 /* Writes in the arena's top corner that the game is unranked, or else the result to beat. */
-static void draw_standing(const Ui *ui, const Profile *profile, const Session *session, Box arena)
+static void draw_standing(const Ui *ui, const Play *play, const Context *context, Box arena)
 {
-    const Run *run = session->run;
-    Score score = session_blank_score(session);
-    Table table = scores_table(&profile->scores, &score);
+    const Run *run = context->session->run;
+    const Score *score = &play->blank_score;
+    Table table = scores_table(&context->profile->scores, score);
     sa_vec2 at = sa_vec(arena.x + arena.width - 16 * ui->unit, arena.y + 20 * ui->unit);
     Style style = ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_RIGHT);
     if (run->setup.daily)
-        ui_print(ui, polar(at, 180, 20 * ui->unit), style, "daily %s", score.difficulty);
+        ui_print(ui, polar(at, 180, 20 * ui->unit), style, "daily %s", score->difficulty);
     if (run->practice && run->arena->ranking != RANKING_NONE)
         ui_text(ui, at, style, "practice");
     else if (table.count > 0)
         ui_print(ui, at, style, "best %s",
-                 (score.timed ? notation_time((int)table.first->value)
-                              : number_grouped(table.first->value))
+                 (score->timed ? notation_time((int)table.first->value)
+                               : number_grouped(table.first->value))
                      .text);
 }
 
@@ -306,7 +307,7 @@ static void play_draw(Screen *screen, Context *context, const Ui *ui)
     offers_draw(&over_arena, layout.camera, world);
     if (!context->session->inspecting && !has_ended) {
         race_draw(&play->race, &over_arena, layout.camera, world);
-        draw_standing(&over_arena, context->profile, context->session, layout.camera.box);
+        draw_standing(&over_arena, play, context, layout.camera.box);
         attempt_draw(&play->attempt, context, &over_arena, layout.camera, screen->is_covered);
         coach_draw(&play->coach, context->devices, context->session->run, &over_arena);
         if (play->practice_ticks > 0 && context->session->run->practice)
@@ -364,6 +365,7 @@ static Request play_open(Screen *screen, Context *context)
     if (play->attempt.waits && coach_has_newcomer(context->session))
         play->coach.tip = TIP_FLY;
     set_inspecting(play, context->session, context->session->inspecting);
+    play->blank_score = session_blank_score(context->session);
     play->race = race_find(context->session);
     play->was_ranked =
         !context->session->run->practice && context->session->run->arena->ranking != RANKING_NONE;
