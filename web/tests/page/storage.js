@@ -28,7 +28,7 @@ export function storageCases({ inBoth, inChrome }) {
     await write(tab, "closing.txt", "1..9 fire\n".repeat(20000));
     await tab.close();
     await next.go("#arena=lab");
-    assert.equal((await read(next, "closing.txt"))?.length, 200000);
+    await until("the closed tab's file", async () => (await read(next, "closing.txt"))?.length === 200000);
     await next.close();
   });
 
@@ -53,10 +53,10 @@ export function storageCases({ inBoth, inChrome }) {
     await tab.page.evaluate(() => (IDBTransaction.prototype.commit = IDBTransaction.prototype.abort));
     await write(tab, "quiz.txt", "two answers");
     await tab.go("#arena=lab");
-    assert.equal(await read(tab, "quiz.txt"), "two answers");
+    await untilRead(tab, "quiz.txt", /^two answers$/); // The old page's note may reach the new page after it has started.
     await write(tab, "quiz.txt", "three answers");
     await tab.go("#arena=lab");
-    assert.deepEqual(await tab.stored(/quiz.txt/), ["three answers"]);
+    await until("only the last text", async () => (await tab.stored(/quiz.txt/)).join() === "three answers");
   });
 
   inChrome("merges the scores and progress that two tabs save at the same moment", async (tab) => {
