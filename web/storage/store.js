@@ -74,12 +74,20 @@ export class Store {
       if (persisted) load();
     });
     addEventListener("pagehide", () => {
-      this.save();
       this.#isLeaving = true;
-      this.#unsaved.forEach(leaveNote);
+      this.#leaveNotes();
     });
-    addEventListener("beforeunload", (event) => this.#refusedWork().length > 0 && event.preventDefault());
+    // A busy browser may end the page before its pagehide event, but it waits for this one. Phones send only pagehide.
+    addEventListener("beforeunload", (event) => {
+      this.#leaveNotes();
+      if (this.#refusedWork().length > 0) event.preventDefault();
+    });
     setInterval(() => this.#refused.size > 0 && this.#doChore(() => this.#tryAgain()), MILLISECONDS_BETWEEN_TRIES);
+  }
+
+  #leaveNotes() {
+    this.save();
+    this.#unsaved.forEach(leaveNote);
   }
 
   /** Lists the stored files under a folder, at any depth. @returns {string[]} */
