@@ -51,7 +51,7 @@ add_executable(brain e2e/brain.c)
 target_link_libraries(brain PRIVATE m)
 set_target_properties(brain PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-if(SHORTARC_SANITIZE AND CMAKE_C_COMPILER_ID MATCHES Clang)
+if((SHORTARC_SANITIZE OR SHORTARC_FUZZ) AND CMAKE_C_COMPILER_ID MATCHES Clang)
   add_executable(soak soak/soak.c)
   target_link_libraries(soak PRIVATE test_support)
   set_target_properties(soak PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -102,8 +102,13 @@ static void check_bodies(const World *world)
         for (int i = 0; i < pool->count; i++) {
             REQUIRE(isfinite(pool->x[i]) && isfinite(pool->y[i]));
             REQUIRE(pool->heading[i] >= 0 && pool->heading[i] < 360);
-            REQUIRE(!closed || (pool->x[i] >= 0 && pool->x[i] <= world->arena->width &&
-                                pool->y[i] >= 0 && pool->y[i] <= world->arena->height));
+            /* A muzzle may be beyond the border, and a shot from a rule first flies in the next
+             * tick. */
+            bool is_at_muzzle = pool->kind->role == ROLE_SHOT && pool->kind->edges != EDGES_WRAP &&
+                                pool->x[i] == pool->from_x[i] && pool->y[i] == pool->from_y[i];
+            REQUIRE(!closed || is_at_muzzle ||
+                    (pool->x[i] >= 0 && pool->x[i] <= world->arena->width && pool->y[i] >= 0 &&
+                     pool->y[i] <= world->arena->height));
         }
     }
 }
