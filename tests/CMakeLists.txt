@@ -68,6 +68,6 @@ endforeach()
 # These tests play whole games, draw many frames or load many arenas.
 # .ci/sanitizers leaves them to scripts/soak.
 set_tests_properties(test_arcade test_bot test_detail test_digest test_examples test_flashes test_games
-  test_games_of_2_0 test_lab test_loudness test_pilot test_rebalance test_rule_limits test_skills
-  test_sortie_of_2_0 test_text_size test_tutorial_page test_waves
+  test_games_of_2_0 test_lab test_loudness test_pilot test_rebalance test_replays test_rule_limits
+  test_skill_options test_skills test_sortie_of_2_0 test_text_size test_trials test_tutorial_page test_waves
   PROPERTIES LABELS long)
