@@ -211,6 +211,11 @@ static bool begin_trace(const Run *run, Problem *problem)
     return true;
 }
 
+bool run_is_ranked(const Run *run)
+{
+    return !run->practice && run->arena->ranking != RANKING_NONE;
+}
+
 bool run_is_recorded(const Run *run)
 {
     return run->setup.outputs && run->setup.outputs->record.path;

@@ -138,6 +138,9 @@ const char *run_assistance(const Run *run);
 /* Whether --record is to write this game. */
 bool run_is_recorded(const Run *run);
 
+/* Whether the arena has a table of scores, and the run is not practice. */
+bool run_is_ranked(const Run *run);
+
 /* Whether the program should stop: a game with a tick limit has ended or reached that limit, or the
  * trace can no longer be written. */
 bool run_is_finished(const Run *run);

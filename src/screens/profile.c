@@ -76,13 +76,20 @@ void profile_warn_of_unsaved(const Profile *profile, const char *message)
     notices_add(profile->notices, notice.message);
 }
 
-/* Shows the notice from updating a file. A player with no folder was told so at the start. */
-static void report(const Profile *profile, const Problem *notice, bool is_unsaved)
+/* Shows the notice from updating a file, with advice if the update will be tried again. */
+static void show_notice(const Profile *profile, const Problem *notice, bool is_unsaved)
 {
     if (profile->folder[0] && is_unsaved)
         profile_warn_of_unsaved(profile, notice->message);
-    else if (profile->folder[0])
+    else
         notices_add(profile->notices, notice->message);
+}
+
+/* Like show_notice, but a player with no folder, who was told so at the start, sees nothing. */
+static void report(const Profile *profile, const Problem *notice, bool is_unsaved)
+{
+    if (profile->folder[0])
+        show_notice(profile, notice, is_unsaved);
 }
 
 static void save_settings(Profile *profile, Problem *notice)
@@ -96,10 +103,7 @@ void profile_save_settings(Profile *profile)
 {
     Problem notice;
     save_settings(profile, &notice);
-    if (profile->folder[0] && profile->has_unsaved_settings)
-        profile_warn_of_unsaved(profile, notice.message);
-    else
-        notices_add(profile->notices, notice.message);
+    show_notice(profile, &notice, profile->has_unsaved_settings);
 }
 
 static bool has_unsaved_score(const Profile *profile)
@@ -135,10 +139,7 @@ void profile_update_scores(Profile *profile, const Score *score)
 {
     Problem notice;
     update_scores(profile, score, &notice);
-    if (profile->folder[0] && has_unsaved_score(profile))
-        profile_warn_of_unsaved(profile, notice.message);
-    else
-        notices_add(profile->notices, notice.message);
+    show_notice(profile, &notice, has_unsaved_score(profile));
 }
 
 void profile_update_progress(Profile *profile, const ArenaProgress *news)

@@ -26,14 +26,9 @@ typedef struct {
     Menu menu;
 } Pause;
 
-static bool is_ranked(const Run *run)
-{
-    return !run->practice && run->arena->ranking != RANKING_NONE;
-}
-
 static bool resuming_unranks(const Context *context)
 {
-    return is_ranked(context->session->run) && profile_speed(context->profile) < 1;
+    return run_is_ranked(context->session->run) && profile_speed(context->profile) < 1;
 }
 
 static MenuItem pause_item(const void *context, int index)
@@ -149,7 +144,7 @@ static Hints pause_hints(const Devices *devices, const Run *run)
     if (devices->last_used != DEVICE_PAD && !host_is_page())
         hints_add(&hints, key_name(SDL_SCANCODE_Q).text, NULL, "quits");
     hints_add(&hints, devices_key_name(devices, COMMAND_INSPECT).text, NULL,
-              is_ranked(run) ? "inspects; unranks the run" : "inspects this moment");
+              run_is_ranked(run) ? "inspects; unranks the run" : "inspects this moment");
     questions_add_hint(&hints, devices, run, false);
     return hints;
 }

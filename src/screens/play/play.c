@@ -367,8 +367,7 @@ static Request play_open(Screen *screen, Context *context)
     set_inspecting(play, context->session, context->session->inspecting);
     play->blank_score = session_blank_score(context->session);
     play->race = race_find(context->session);
-    play->was_ranked =
-        !context->session->run->practice && context->session->run->arena->ranking != RANKING_NONE;
+    play->was_ranked = run_is_ranked(context->session->run);
     if (context->session->is_continuing)
         return go_on(play, context->session);
     return request_none();
