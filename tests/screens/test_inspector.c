@@ -36,7 +36,7 @@ TEST(the_panel_lists_the_rules_that_have_just_fired)
     const char *folder = fresh_home();
     Game *game = stage_launch();
     drop_file(game, folder, "rules.ini",
-              "[arena]\nready = no\n[chaser c]\ncount = 3\n"
+              "[arena]\nready = no\nseed = 1\n[chaser c]\ncount = 3\n"
               "[rule pulse]\non = timer\nevery = 200\nof = c\ndo = score\n"
               "[rule shop]\non = gun\ndo = score\n");
     tap(game, KEY(TAB));
