@@ -144,14 +144,31 @@ typedef struct {
     float x, y, x2, y2;
 } Checkpoint;
 
+/* What the player must do to clear a wave. sim/goals.h counts the progress toward it. */
+typedef enum {
+    WAVE_CLEAR,
+    WAVE_KILLS,
+    WAVE_LOOP,
+    WAVE_BREAKS,
+    WAVE_WRECKS,
+    WAVE_GATES,
+    WAVE_ESCORT
+} WaveGoal;
+
+enum {
+    TRAINING_PLACE = -1 /* Wave.place of a training wave, which comes before the first wave. */
+};
+
 /* A [wave] section: one stage of a game, and the chasers that arrive in it. */
 typedef struct {
+    char name[NAME_SIZE]; /* the section's name */
     char title[TEXT_SIZE];
-    Squads spawn; /* the chasers that the wave brings */
-    int rest;     /* ticks before the first chaser of `spawn` arrives */
-    int over;     /* ticks over which the arrivals of `spawn` are spread */
-    int time;     /* ticks until the next wave begins even if chasers remain, or 0 for no limit */
-    int lives;    /* extra lives that the player gets when the wave begins */
+    char like[TEXT_SIZE]; /* the earlier wave whose keys this one started from, or empty */
+    Squads spawn;         /* the chasers that the wave brings */
+    int rest;             /* ticks before the first chaser of `spawn` arrives */
+    int over;             /* ticks over which the arrivals of `spawn` are spread */
+    int time;  /* ticks until the next wave begins even if chasers remain, or 0 for no limit */
+    int lives; /* extra lives that the player gets when the wave begins */
     Pace pace;
     Link weapon; /* the player's weapon from this wave on */
     int slot;    /* waves with the same number are alternatives; 0 if this one is always played */
@@ -163,6 +180,12 @@ typedef struct {
      * earns no points for killing them, except for bosses. With 0 this never happens. */
     int overtime;
     bool rest_until_kill; /* the first kill in the wave ends the pause of `rest` early */
+    WaveGoal goal;
+    int target;    /* the number that the goal asks for, before `enemy-count` and `growth` */
+    Link escort;   /* the ally that must reach the end of its route, for WAVE_ESCORT */
+    Squads offer;  /* the upgrades that are offered after the wave, in place of random ones */
+    bool training; /* the wave comes before the game proper, costs no lives and can be skipped */
+    bool victory;  /* once the wave is cleared, the game counts as won however it ends */
 } Wave;
 
 /* The pattern of lines on the arena's floor. */
@@ -179,6 +202,12 @@ typedef struct {
     uint32_t color, haze; /* the floor's colour, and the tint on one side of it, as 0xRRGGBB */
     Pattern pattern;
 } Act;
+
+/* A [twist] section: what one round changes from the round before it. The section also holds
+ * overrides of other keys. The reader applies those, so they are not stored here. */
+typedef struct {
+    char title[TEXT_SIZE], about[TEXT_SIZE];
+} Twist;
 
 enum {
     MAX_WARNINGS = 40,
@@ -269,6 +298,7 @@ typedef struct {
 
     /* Upgrades. */
     bool wave_offers; /* upgrades are offered between waves */
+    int missed_gates; /* the upgrades on offer after a wave whose goal was only half met */
     int slots;        /* the most different upgrades that a player can take, or 0 for no limit */
 
     /* Rounds, which are harder games of the same arena that winning unlocks. */
@@ -316,6 +346,8 @@ typedef struct {
     Counter counters[MAX_COUNTERS];
     int hull_count;
     Hull hulls[MAX_HULLS];
+    int twist_count;
+    Twist twists[MAX_ROUNDS - 1]; /* round n has the first n - 1 of these */
     int act_count;
     Act acts[MAX_SECTIONS];
     int wall_kind_count;
@@ -392,6 +424,15 @@ static inline bool arena_can_hurt(const Arena *arena)
     FOR_EACH_KIND (kind, arena)
         if (kind->role == ROLE_CHASER &&
             (kind->touch == TOUCH_HURT || kind->wire || kind->weapon.index != NO_KIND))
+            return true;
+    return false;
+}
+
+/* Whether any wave has a goal other than to leave no chaser alive. */
+static inline bool arena_has_wave_goals(const Arena *arena)
+{
+    for (int i = 0; i < arena->wave_count; i++)
+        if (arena->waves[i].goal != WAVE_CLEAR)
             return true;
     return false;
 }

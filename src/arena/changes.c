@@ -13,8 +13,10 @@
  * has that name. */
 static bool read_target(Draft *draft, const char *name, NumberChange *change, Problem *problem)
 {
-    const Section *section = draft_find(draft, name, ANY_SECTION, problem);
-    if (!section && !str_same(name, "weapons"))
+    bool may_be_all = str_same(name, "weapons");
+    const Section *section =
+        draft_find(draft, name, ANY_SECTION, may_be_all ? &(Problem){0} : problem);
+    if (!section && !may_be_all)
         return false;
     SectionType type = section ? section->type : SECTION_WEAPON;
     if (type != SECTION_PLAYER && type != SECTION_WEAPON && type != SECTION_RULE)

@@ -162,10 +162,11 @@ uint64_t draft_digest_rules(Draft *draft)
     char round[NAME_SIZE] = "";
     str_append(round, sizeof round, "round %d", draft->arena.round);
     uint64_t hash = add_scrambled(0, round);
-    /* The chosen difficulty and hull have already changed the keys of the other sections. Those
-     * that were not chosen have no effect on this game. */
+    /* The chosen difficulty, hull and twists have already changed the keys of the other sections.
+     * Those that were not chosen have no effect on this game. */
     FOR_EACH_SECTION (section, draft)
-        if (section->type != SECTION_DIFFICULTY && section->type != SECTION_HULL)
+        if (section->type != SECTION_DIFFICULTY && section->type != SECTION_HULL &&
+            section->type != SECTION_TWIST)
             hash = add_section(hash, draft, section, add_scrambled, affects_play);
     return hash;
 }

@@ -26,6 +26,8 @@ void *draft_fields(Draft *draft, const Section *section)
         return &draft->arena.counters[section->index];
     if (section->type == SECTION_HULL)
         return &draft->arena.hulls[section->index];
+    if (section->type == SECTION_TWIST)
+        return &draft->arena.twists[section->index];
     if (section->type == SECTION_WAVE)
         return &draft->arena.waves[section->index];
     return &draft->arena.kinds[section->index];
@@ -38,6 +40,12 @@ static void add_kind(Arena *arena, Section *section, Role role)
     kind->role = role;
     kind->weapon.index = kind->target.index = NO_KIND;
     str_copy(kind->name, sizeof kind->name, section->name);
+}
+
+static void add_wave(Arena *arena, Section *section)
+{
+    section->index = arena->wave_count++;
+    str_copy(arena->waves[section->index].name, NAME_SIZE, section->name);
 }
 
 static void add_upgrade(Arena *arena, Section *section)
@@ -85,7 +93,7 @@ static Section *add_section(Draft *draft, SectionType type, const char *name)
     if (section_is_kind(section))
         add_kind(&draft->arena, section, ROLES[type]);
     else if (type == SECTION_WAVE)
-        section->index = draft->arena.wave_count++;
+        add_wave(&draft->arena, section);
     else if (type == SECTION_HULL)
         add_hull(&draft->arena, section);
     else if (type == SECTION_UPGRADE)
@@ -96,6 +104,8 @@ static Section *add_section(Draft *draft, SectionType type, const char *name)
         add_counter(&draft->arena, section);
     else if (type == SECTION_CHECKPOINT)
         add_checkpoint(&draft->arena, section);
+    else if (type == SECTION_TWIST)
+        section->index = draft->arena.twist_count++;
     else if (type == SECTION_ACT)
         section->index = draft->arena.act_count++;
     else if (type == SECTION_WALL)
@@ -186,6 +196,8 @@ static bool check_section(const Draft *draft, int type, const char *name, Proble
         return wrong_input(problem, "too many counters; the limit is %d", MAX_COUNTERS);
     if (type == SECTION_HULL && draft->arena.hull_count == MAX_HULLS)
         return wrong_input(problem, "too many hulls; the limit is %d", MAX_HULLS);
+    if (type == SECTION_TWIST && draft->arena.twist_count == MAX_ROUNDS - 1)
+        return wrong_input(problem, "too many twists; the limit is %d", MAX_ROUNDS - 1);
     if (has_name(type))
         return check_name(draft, SECTION_NAMES[type], name, problem);
     if (*name)
@@ -321,6 +333,28 @@ static bool note_change(const Draft *draft, Upgrade *upgrade, const char *path, 
     return true;
 }
 
+/* Carries out the key `like`: makes a section that has no keys yet a copy of an earlier one. */
+static bool copy_section(Draft *draft, Section *section, const char *name, Problem *problem)
+{
+    for (int i = 0; i < KEY_COUNT; i++)
+        if (section->given[i])
+            return wrong_input(problem, "like must be the first key of a new section");
+    const Section *original = draft_find(draft, name, section->type, problem);
+    if (!original)
+        return false;
+    if (original == section)
+        return wrong_input(problem, "like names this section itself; name an earlier one");
+    memcpy(section->given, original->given, sizeof section->given);
+    if (section->type == SECTION_WAVE) {
+        draft->arena.waves[section->index] = draft->arena.waves[original->index];
+        str_copy(draft->arena.waves[section->index].name, NAME_SIZE, section->name);
+    } else {
+        draft->arena.kinds[section->index] = draft->arena.kinds[original->index];
+        str_copy(draft->arena.kinds[section->index].name, NAME_SIZE, section->name);
+    }
+    return true;
+}
+
 bool draft_set(Draft *draft, Section *section, const char *name, const char *value, Origin origin,
                Problem *problem)
 {
@@ -333,6 +367,8 @@ bool draft_set(Draft *draft, Section *section, const char *name, const char *val
     if (is_same_section(draft, *given, origin))
         return wrong_input(problem, "%s is given twice, here and on line %d; keep one", key->name,
                            *given);
+    if (strcmp(key->name, "like") == 0 && !copy_section(draft, section, value, problem))
+        return false;
     *given = origin;
     return key_store(key, value, draft_fields(draft, section), problem);
 }

@@ -6,8 +6,8 @@
 #include "arena/keys.h"
 
 const char *const SECTION_NAMES[] = {
-    "arena", "player", "chaser",  "ally", "pickup",     "weapon", "wave",    "difficulty",
-    "wall",  "act",    "upgrade", "hull", "checkpoint", "rule",   "counter", NULL};
+    "arena", "player",  "chaser", "ally",       "pickup", "weapon",  "wave",  "difficulty", "wall",
+    "act",   "upgrade", "hull",   "checkpoint", "rule",   "counter", "twist", NULL};
 
 /* The words that a file uses for the values of each enum. Each list is in the order of its enum. */
 const char *const EDGE_NAMES[] = {"stop", "wrap", "bounce", "open", NULL};
@@ -52,8 +52,11 @@ const char *const EVENT_NAMES[] = {
 const char *const EFFECT_NAMES[] = {
     "damage", "spin-out", "push",     "remove", "spawn", "fire", "score", "life", "guard", "ram",
     "loop",   "offer",    "end-wave", "win",    "lose",  "heal", "slow",  "move", NULL};
-static const char *const CAUSES[] = {"shot", "loop", "wreck", "crash", "touch",
-                                     "burn", "rule", "clear", "clock", NULL};
+static const char *const CAUSES[] = {"shot", "loop",  "wreck", "crash", "touch", "burn",
+                                     "rule", "clear", "clock", "break", NULL};
+static const char *const WEAKNESSES[] = {"all", "break", "wreck", "loop", NULL};
+static const char *const WAVE_GOALS[] = {"clear",  "kills", "loop",   "breaks",
+                                         "wrecks", "gates", "escort", NULL};
 static const char *const RULE_PLACES[] = {"event", "ship", "entry", "pointer", "point", NULL};
 static const char *const RULE_AIMS[] = {"ahead", "mirrored", "body", "outward", "nearest", NULL};
 
@@ -81,6 +84,7 @@ enum {
 #define RULE(field) 1 << SECTION_RULE, offsetof(Rule, field)
 #define COUNTER(field) 1 << SECTION_COUNTER, offsetof(Counter, field)
 #define HULL(field) 1 << SECTION_HULL, offsetof(Hull, field)
+#define TWIST(field) 1 << SECTION_TWIST, offsetof(Twist, field)
 #define KIND(sections, field) sections, offsetof(Kind, field)
 
 /* These give a row its type of value and its limits. REAL and WHOLE are plain numbers.
@@ -331,13 +335,18 @@ const Key KEYS[] = {
      "Multiplies every count in a wave's `spawn`, except the counts of bosses.", SHARE(0, 10)},
     {"wave-offers", ARENA(wave_offers), "yes",
      "Upgrades are offered between waves. With `no`, they are offered only by rules.", SWITCH},
+    {"missed-gates", ARENA(missed_gates), "3",
+     "The number of upgrades on offer after a wave that ran out of time with its `goal` at least "
+     "half met. If less was met, nothing is offered. This applies only to waves that "
+     "have a `goal` other than `clear`.",
+     WHOLE(0, 3)},
     {"slots", ARENA(slots), "0",
      "Once the player has taken this many different upgrades, only further levels of those are "
      "offered. Upgrades that are `owned` do not count. With 0 there is no limit.",
      WHOLE(0, MAX_UPGRADES)},
     {"rounds", ARENA(rounds), "1",
      "The number of rounds. A round is one whole game of the arena, and winning it unlocks the "
-     "next.",
+     "next. Each round after the first adds the next [twist], if there is one.",
      WHOLE(1, MAX_ROUNDS)},
     {"round-speed", ARENA(round_speed), "0",
      "The amount that each round after the first adds to `enemy-speed`.", SHARE(0, 1),
@@ -349,6 +358,9 @@ const Key KEYS[] = {
      LOOKS},
     {"spawn", WAVE(spawn), "none", "The chasers that the wave brings, as in `6 drone, 2 dart`.",
      SQUADS},
+    {"like", WAVE(like), "",
+     "Starts the wave as a copy of an earlier one in the file. It must be the section's first key.",
+     TEXT, LOOKS},
     {"gift", WAVE(gift), "none", "The pickups that appear when the wave begins.",
      .type = KEY_SQUADS, .refers_to = SECTION_PICKUP},
     {"rest", WAVE(rest), "0",
@@ -389,6 +401,37 @@ const Key KEYS[] = {
     {"act", WAVE(act), "none",
      "The act that the wave belongs to. An act gives a group of waves their floor and their walls.",
      LINK(SECTION_ACT)},
+    {"goal", WAVE(goal), "clear",
+     "What clears the wave: leaving no chaser alive (`clear`), killing `target` chasers (`kills`), "
+     "killing that many in one wide loop (`loop`), making that many hunters spin out by turning "
+     "(`breaks`), wrecking that many hunters (`wrecks`), flying through that many gates (`gates`), "
+     "or keeping the ally in `escort` alive to the end of its route (`escort`).",
+     CHOICE(WAVE_GOALS)},
+    {"target", WAVE(target), "1",
+     "The number that the wave's `goal` asks for. For `kills` and `loop` it grows as the counts in "
+     "`spawn` do, with `enemy-count` and `growth`.",
+     WHOLE(1, FAR), NEEDS(COUNTED_GOAL)},
+    {"escort", WAVE(escort), "none",
+     "The ally that sets out along its `route` when the wave begins, and leaves when it ends.",
+     LINK(SECTION_ALLY), NEEDS(ESCORT_GOAL)},
+    {"offer", WAVE(offer), "none",
+     "Up to three upgrades that are offered after the wave, in place of random ones. They are "
+     "never "
+     "offered at random, and they take no slot.",
+     NAMES(SECTION_UPGRADE), NEEDS(NEXT_WAVE)},
+    {"training", WAVE(training), "no",
+     "Makes this a training wave. Training waves come before wave 1, in the file's order. They "
+     "cost "
+     "no lives and earn nothing, and the action `skip` leaves them all.",
+     SWITCH},
+    {"victory", WAVE(victory), "no",
+     "Once the wave has been cleared, the game counts as won, however it ends. With `repeat`, this "
+     "lets the player go on after a win.",
+     SWITCH},
+
+    /* Twists */
+    {"title", TWIST(title), "", "The twist's name on screen.", TEXT, LOOKS},
+    {"about", TWIST(about), "", "A one-line description of what the twist changes.", TEXT, LOOKS},
 
     /* Acts */
     {"title", ACT(title), "", "The act's name, which is shown with each of its waves.", TEXT,
@@ -461,6 +504,12 @@ const Key KEYS[] = {
      TEXT, LOOKS},
     {"earned-at", HULL(earned_at), "0",
      "The player unlocks the hull by reaching this wave in a ranked run.", WHOLE(0, FAR), LOOKS},
+    {"earned-by", HULL(earned_by), "none",
+     "The player unlocks the hull when this rule fires in a ranked run. It replaces `earned-at`.",
+     LINK(SECTION_RULE), LOOKS},
+    {"earned-how", HULL(earned_how), "",
+     "What the player must do to make the rule in `earned-by` fire, as in `Take 500 in one loop`.",
+     TEXT, LOOKS},
 
     /* Upgrades */
     {"title", UPGRADE(title), "", "The upgrade's name on screen. Default: the section's name.",
@@ -589,7 +638,8 @@ const Key KEYS[] = {
      KINDS},
     {"by", RULE(by), "none",
      "A `kill` or a `hit` counts only if the damage came from one of these: a `shot`, a `loop`, a "
-     "`wreck`, a `crash`, the wake's `burn`, a `rule`, or the `touch` of a ramming ship or of a "
+     "`wreck`, a `break` of a chaser that is `weak-to` it, a `crash`, the wake's `burn`, a `rule`, "
+     "or the `touch` of a ramming ship or of a "
      "chaser on an ally. A `wave-end` counts only if the wave was cleared (`clear`), or ran out of "
      "time (`clock`).",
      FLAGS(CAUSES), NEEDS(CAUSED_EVENT)},
@@ -998,6 +1048,21 @@ const Key KEYS[] = {
      "After a loop, a wreck or a rule has damaged the chaser, none of those can damage it again "
      "for this many ticks.",
      TICKS(0, LONG)},
+    {"like", KIND(UNITS, like), "",
+     "Starts the section as a copy of an earlier one of the same type. It must be the section's "
+     "first key. A later change to the original, such as by `--set`, does not reach the copy.",
+     TEXT, LOOKS},
+    {"weak-to", KIND(CHASER, weakness), "all",
+     "Gives the chaser armour, which only one move gets through: a turn that makes it spin out "
+     "(`break`), a `wreck`, or a wide `loop`. With `all` it has no armour.",
+     CHOICE(WEAKNESSES)},
+    {"weak-damage", KIND(CHASER, weak_damage), "1",
+     "The health that the move in `weak-to` takes from the chaser, at most once in its `recovery`.",
+     WHOLE(1, FAR), NEEDS(ARMOUR)},
+    {"opening", KIND(CHASER, opening), "0",
+     "After the move in `weak-to`, the chaser's armour and shield are open during its `recovery`, "
+     "until it has taken this much further damage of any sort.",
+     WHOLE(0, FAR), NEEDS(ARMOUR)},
     {"collide", KIND(CHASER, collide), "no",
      "When two chasers that both have `collide` touch each other, both die.", SWITCH},
     {"park-score", KIND(CHASER, park_score), "0",

@@ -29,6 +29,7 @@ typedef enum {
     SECTION_CHECKPOINT,
     SECTION_RULE,
     SECTION_COUNTER,
+    SECTION_TWIST,
     SECTION_TYPE_COUNT,
 
     /* These two are not types of section. In a search, each matches several types. */

@@ -172,6 +172,14 @@ typedef struct {
     } corners[MAX_CORNERS];
 } Outline;
 
+/* The move that damages an armoured chaser. A chaser with WEAK_TO_ALL has no armour. */
+typedef enum {
+    WEAK_TO_ALL,
+    WEAK_TO_BREAK,
+    WEAK_TO_WRECK,
+    WEAK_TO_LOOP
+} Weakness;
+
 /* A field is zero if the kind's role has no key for it. */
 typedef struct {
     char name[NAME_SIZE]; /* the section's name, in lower case */
@@ -247,16 +255,20 @@ typedef struct {
     int health; /* the total damage that kills the body */
     int score;  /* points for killing the body, or for collecting a pickup */
     Touch touch;
-    bool vulnerable;   /* the touch of a harmful chaser damages this ally */
-    float shield;      /* the width in degrees of each arc that stops shots */
-    int shields;       /* the number of shield arcs, which are evenly spaced round the body */
-    bool crash;        /* the body dies when it hits a wall or a closed border */
-    bool boss;         /* the body survives touching the ship, and has a health bar */
-    int park_score;    /* points for each tick that the ship stands in the body's turning circle */
-    int spin_out;      /* ticks for which the body spins out after it misses the ship */
-    int wreck_damage;  /* the damage that the spun body deals to each chaser that it hits */
-    int recovery;      /* ticks of immunity to loops, wrecks and rules after damage from one */
-    bool collide;      /* two bodies that both have `collide` die when they touch */
+    bool vulnerable;  /* the touch of a harmful chaser damages this ally */
+    float shield;     /* the width in degrees of each arc that stops shots */
+    int shields;      /* the number of shield arcs, which are evenly spaced round the body */
+    bool crash;       /* the body dies when it hits a wall or a closed border */
+    bool boss;        /* the body survives touching the ship, and has a health bar */
+    int park_score;   /* points for each tick that the ship stands in the body's turning circle */
+    int spin_out;     /* ticks for which the body spins out after it misses the ship */
+    int wreck_damage; /* the damage that the spun body deals to each chaser that it hits */
+    int recovery;     /* ticks of immunity to loops, wrecks and rules after damage from one */
+    char like[TEXT_SIZE]; /* the earlier section whose keys this one started from, or empty */
+    Weakness weakness;    /* the key `weak-to`: the one move that gets through the body's armour */
+    int weak_damage;      /* the health that each such move takes */
+    int opening;          /* the other damage that the body then accepts, until it has recovered */
+    bool collide;         /* two bodies that both have `collide` die when they touch */
     bool wire;         /* a wire that hurts the ship joins this link of a tail to the one before */
     bool wary;         /* the body does not spin out by missing a ship that cannot be hurt */
     Squads launch;     /* the chasers that the body sends out at intervals */

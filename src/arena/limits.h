@@ -25,6 +25,7 @@ enum {
     MAX_ALLIES = 500, /* allies alive at once; few, because every chaser searches for the nearest */
     MAX_CORNERS = 32, /* corners of an outline or a rock */
     MAX_WAYPOINTS = 32, /* points of a route */
+    GATES = 3,          /* upgrades on offer at once; each has a gate to fly through */
     MAX_HULLS = 8,
     MAX_ROUNDS = 20,
     MAX_COUNTERS = 32,

@@ -35,6 +35,13 @@ static bool upgrades_meet(Need need, const Arena *arena, const Section *section)
     return need != NEED_OWN_WEAPON && need != NEED_UNIT_SHOOTER && need_is_met(need, arena, &kind);
 }
 
+/* Whether a key came to a section with `like`. The copy may have no use for it, which is no
+ * mistake. */
+static bool is_copied(const Section *section, int key)
+{
+    return section->given[key] > 0 && section->given[key] < draft_given(section, "like");
+}
+
 void lint_note_keys(Lint *lint, Draft *draft)
 {
     FOR_EACH_SECTION (section, draft) {
@@ -45,7 +52,7 @@ void lint_note_keys(Lint *lint, Draft *draft)
             if (need_is_met(KEYS[i].needs, &draft->arena, draft_fields(draft, section)) ||
                 upgrades_meet(KEYS[i].needs, &draft->arena, section))
                 lint->has_effect[place][i] = true;
-            else if (!is_left_off(&KEYS[i], section, draft))
+            else if (!is_left_off(&KEYS[i], section, draft) && !is_copied(section, i))
                 lint->unused_at[place][i] = section->given[i];
         }
     }
@@ -293,6 +300,17 @@ static void check_spawn_warnings_of_wave(GameCheck *check, const Section *sectio
     check_spawn_warning_limit(check, at_once, draft_origin(section, "spawn"));
 }
 
+/* Returns what the arena lacks for a wave's goal, or NULL. */
+static const char *lack_for_goal(const Arena *arena, const Wave *wave)
+{
+    bool needs_spin_outs = wave->goal == WAVE_BREAKS || wave->goal == WAVE_WRECKS;
+    if (wave->goal == WAVE_LOOP && !need_is_met(NEED_WAKE, arena, wave))
+        return "the player has no wake";
+    if (needs_spin_outs && (!arena_has_spin_outs(arena) || arena->overshoot == 0))
+        return "no chaser can spin out";
+    return NULL;
+}
+
 static void check_waves(GameCheck *check)
 {
     const Arena *arena = check->arena;
@@ -305,13 +323,17 @@ static void check_waves(GameCheck *check)
         str_append(consequence, sizeof consequence, "wave %s never ends; give the wave a time",
                    section->name);
         check_spawn_warnings_of_wave(check, section);
+        if (lack_for_goal(arena, wave))
+            warnings_add(check->warnings, draft_origin(section, "goal"),
+                         "%s, so the goal of %s can never be met", lack_for_goal(arena, wave),
+                         section->name);
         add_squads(check->spawned, &wave->spawn, fmax(1, arena->enemy_count));
         add_squads(check->spawned, &wave->gift, 1);
         /* With fresh-waves, kept chasers are replaced for as long as the player likes. */
         add_squads(check->spawned, &wave->keep,
                    arena->fresh_waves ? INT32_MAX : 1 + wave->rest + wave->over);
-        if (!stuck && wave->time == 0 && !(arena->rule_effects & DO_END_WAVE) &&
-            need_is_met(NEED_NEXT_WAVE, arena, wave))
+        if (!stuck && wave->time == 0 && wave->goal == WAVE_CLEAR &&
+            !(arena->rule_effects & DO_END_WAVE) && need_is_met(NEED_NEXT_WAVE, arena, wave))
             stuck = warn_if_never_cleared(check, consequence);
     }
 }

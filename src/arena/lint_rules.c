@@ -94,6 +94,15 @@ static bool any_upgrade(const Possible *possible)
     return false;
 }
 
+/* Returns the highest number that a checkpoint, or a gate of a wave's goal, can have. */
+static int most_checkpoints(const Arena *arena)
+{
+    int most = arena->checkpoint_count;
+    for (const Wave *wave = arena->waves; wave < arena->waves + arena->wave_count; wave++)
+        most = wave->goal == WAVE_GATES && wave->target > most ? wave->target : most;
+    return most;
+}
+
 static const char *why_no_event(const Possible *possible, const Rule *rule)
 {
     const Arena *arena = possible->arena;
@@ -106,7 +115,7 @@ static const char *why_no_event(const Possible *possible, const Rule *rule)
     case ON_LOOP:
         return need_is_met(NEED_WAKE, arena, rule) ? NULL : "the player has no wake";
     case ON_CHECKPOINT:
-        return arena->checkpoint_count > 0 && arena->checkpoint_count >= rule->least
+        return most_checkpoints(arena) > 0 && most_checkpoints(arena) >= rule->least
                    ? NULL
                    : "there are not enough checkpoints";
     case ON_LIFE_LOST:
@@ -262,6 +271,8 @@ static Possible find_possible(const Arena *arena)
         add_squads(&possible, &wave->keep);
         add_squads(&possible, &wave->gift);
         add_weapon(&possible, wave->weapon);
+        if (wave->goal == WAVE_ESCORT)
+            possible.appears[wave->escort.index] = true;
     }
     for (bool grew = true; grew;) {
         Possible before = possible;

@@ -15,6 +15,9 @@ const char *need_text(Need need)
         [NEED_OVERSHOOT] = "an `overshoot`",
         [NEED_CRASHES] = "a chaser with `crash`, `collide` or `spin-out`",
         [NEED_REPEAT] = "a `repeat`",
+        [NEED_COUNTED_GOAL] = "a `goal` other than `clear` or `escort`",
+        [NEED_ESCORT_GOAL] = "`goal = escort`",
+        [NEED_ARMOUR] = "a `weak-to` other than `all`",
         [NEED_NEXT_WAVE] = "a wave after it",
         [NEED_OVER] = "an `over`",
         [NEED_PLACE] = "`enter = anywhere`",
@@ -205,6 +208,8 @@ static bool kind_meets(Need need, const Arena *arena, const Kind *kind)
         return kind->route.count > 0;
     case NEED_VULNERABLE:
         return kind->touch == TOUCH_HURT && has_vulnerable_ally(arena);
+    case NEED_ARMOUR:
+        return kind->weakness != WEAK_TO_ALL;
     case NEED_LAUNCH:
         return kind->launch.count > 0;
     default:
@@ -303,6 +308,10 @@ bool need_is_met(Need need, const Arena *arena, const void *fields)
         return arena->repeat.index != NO_KIND;
     case NEED_NEXT_WAVE:
         return wave->place < arena->place_count - 1 || arena->repeat.index != NO_KIND;
+    case NEED_COUNTED_GOAL:
+        return wave->goal != WAVE_CLEAR && wave->goal != WAVE_ESCORT;
+    case NEED_ESCORT_GOAL:
+        return wave->goal == WAVE_ESCORT;
     case NEED_OVER:
         return wave->over > 0;
     case NEED_SHIELDS_ABOUT:

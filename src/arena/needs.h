@@ -71,6 +71,9 @@ typedef enum {
     NEED_SPEED,
     NEED_ROUTE,
     NEED_VULNERABLE,
+    NEED_COUNTED_GOAL,
+    NEED_ESCORT_GOAL,
+    NEED_ARMOUR,
 } Need;
 
 /* The condition as a phrase that can follow "needs", such as "a `shield`". */

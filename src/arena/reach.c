@@ -235,6 +235,11 @@ static void check_unlocks(Warnings *warnings, const Draft *draft)
             warnings_add(warnings, draft_origin(section, "earned-at"),
                          "%s can never be earned, because a game has no wave %d", section->name,
                          arena->hulls[section->index].earned_at);
+    FOR_EACH_SECTION (section, draft)
+        if (section->type == SECTION_TWIST && section->index + 2 > arena->rounds)
+            warnings_add(warnings, section->origin,
+                         "%s is the twist of round %d, so it needs rounds = %d in [arena]",
+                         section->name, section->index + 2, section->index + 2);
 }
 
 static bool rule_names(const Rule *rule, int kind)

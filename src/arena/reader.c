@@ -14,8 +14,8 @@
 #include "text/ini.h"
 #include "text/textfile.h"
 
-/* One SECTION.KEY = VALUE line of a [difficulty] or a [hull]. It may name a section further down
- * the file, so it is applied only after the whole file has been read. */
+/* One SECTION.KEY = VALUE line of a [difficulty], a [hull] or a [twist]. It may name a section
+ * further down the file, so it is applied only after the whole file has been read. */
 typedef struct {
     int section;
     int line;
@@ -41,7 +41,8 @@ static bool read_entry(Reader *reader, Section *section, IniLine entry, int line
                            "belongs to, above it",
                            entry.name);
     bool is_override = section->type == SECTION_DIFFICULTY ||
-                       (section->type == SECTION_HULL && strchr(entry.name, '.'));
+                       ((section->type == SECTION_HULL || section->type == SECTION_TWIST) &&
+                        strchr(entry.name, '.'));
     if (!is_override)
         return draft_set(&reader->file, section, entry.name, entry.value, line, problem);
     reader->changes[reader->change_count++] =
@@ -166,7 +167,7 @@ static bool apply_set(Draft *draft, const char *set, Origin origin, Problem *pro
     return done;
 }
 
-/* Applies the overrides of one [difficulty] or [hull], given by its index among the sections. */
+/* Applies the overrides of one section, which is given by its index among the sections. */
 static bool apply_changes(Reader *reader, int section, Problem *problem)
 {
     for (const Override *change = reader->changes; change < reader->changes + reader->change_count;
@@ -179,13 +180,23 @@ static bool apply_changes(Reader *reader, int section, Problem *problem)
     return true;
 }
 
+/* Applies the twists that a round has, in the file's order. */
+static bool apply_twists(Reader *reader, int round, Problem *problem)
+{
+    FOR_EACH_SECTION (section, &reader->file)
+        if (section->type == SECTION_TWIST && section->index < round - 1 &&
+            !apply_changes(reader, (int)(section - reader->file.sections), problem))
+            return false;
+    return true;
+}
+
 /* A choice of hull and difficulty, as indices of their sections. The index 0 means none. */
 typedef struct {
     int hull, difficulty;
 } Variant;
 
-/* Fills reader->variant with the file, after applying a hull, a difficulty, the --set options and
- * the round. */
+/* Fills reader->variant with the file, after applying a hull, a difficulty, the round and the --set
+ * options. */
 static bool make_variant(Reader *reader, Variant choice, Overrides overrides, Problem *problem)
 {
     Draft *draft = &reader->variant;
@@ -194,7 +205,8 @@ static bool make_variant(Reader *reader, Variant choice, Overrides overrides, Pr
     draft->missing[0] = '\0';
     reader->failed_to_resolve = false;
     if (!apply_changes(reader, choice.hull, problem) ||
-        !apply_changes(reader, choice.difficulty, problem))
+        !apply_changes(reader, choice.difficulty, problem) ||
+        !apply_twists(reader, overrides.round, problem))
         return false;
     for (int i = 0; i < overrides.set_count; i++)
         if (!apply_set(draft, overrides.sets[i], -(i + 1), problem))
@@ -211,7 +223,8 @@ static bool make_variant(Reader *reader, Variant choice, Overrides overrides, Pr
     return true;
 }
 
-/* Tries every difficulty and hull, so that a mistake is reported even in one that is not played. */
+/* Tries every difficulty, hull and twist, so that a mistake is reported even in one that is not
+ * played. */
 static bool check_each_variant(Reader *reader, Overrides overrides, Problem *problem)
 {
     for (int i = 0; i < reader->file.section_count; i++) {
@@ -224,7 +237,8 @@ static bool check_each_variant(Reader *reader, Overrides overrides, Problem *pro
             return false;
         lint_game(&reader->lint.warnings, &reader->variant);
     }
-    return true;
+    overrides.round = reader->file.arena.twist_count + 1;
+    return overrides.round == 1 || make_variant(reader, (Variant){0}, overrides, problem);
 }
 
 /* Returns the section of the named hull, or of the first hull if `name` is NULL. In an arena

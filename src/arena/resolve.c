@@ -36,7 +36,8 @@ static long long most_from_waves(const Arena *arena, int kind)
     for (const Wave *wave = arena->waves; wave < arena->waves + arena->wave_count; wave++) {
         long long brought = count_in(&wave->spawn, kind);
         alive += (long long)ceil((double)brought * fmax(1, arena->enemy_count)) +
-                 count_in(&wave->keep, kind) + count_in(&wave->gift, kind);
+                 count_in(&wave->keep, kind) + count_in(&wave->gift, kind) +
+                 (wave->escort.index == kind);
         most = alive > most ? alive : most;
         if ((wave->time == 0 && !arena->kinds[kind].respawn) || arena->fresh_waves)
             alive = 0;
@@ -471,6 +472,34 @@ static bool check_checkpoint(Draft *draft, const Section *section, Problem *prob
     return true;
 }
 
+static bool resolve_wave(Draft *draft, const Section *section, Problem *problem)
+{
+    Arena *arena = &draft->arena;
+    const Wave *wave = draft_fields(draft, section);
+    draft_blame(draft, section, wave->escort.index == NO_KIND ? "goal" : "escort");
+    if (wave->goal == WAVE_ESCORT && wave->escort.index == NO_KIND)
+        return wrong_input(problem, "goal = escort needs an ally, as in escort = barge");
+    if (wave->goal == WAVE_ESCORT && arena->kinds[wave->escort.index].route.count < 2)
+        return wrong_input(problem, "%s has nowhere to go; give it a route of two points or more",
+                           wave->escort.name);
+    if (wave->goal == WAVE_ESCORT && arena->kinds[wave->escort.index].route_end != ROUTE_STOPS)
+        return wrong_input(problem,
+                           "%s must wait at the end of its route; give it route-end = stop",
+                           wave->escort.name);
+    draft_blame(draft, section, "offer");
+    if (wave->offer.count > GATES)
+        return wrong_input(problem, "offer names %d upgrades; the limit is %d", wave->offer.count,
+                           GATES);
+    for (int i = 0; i < wave->offer.count; i++)
+        arena->upgrades[wave->offer.list[i].kind.index].is_fixed = true;
+    draft_blame(draft, section, "training");
+    if (wave->training && arena->place_count == 0)
+        return wrong_input(problem, "every wave is for training; add one that is not");
+    draft_blame(draft, draft->sections, "repeat");
+    return !wave->training || arena->repeat.index != section->index ||
+           wrong_input(problem, "repeat names a training wave; name a later one");
+}
+
 /* Numbers the waves in the order of play. Waves that share a slot all get the position of the first
  * of them. */
 static void place_waves(Arena *arena)
@@ -478,9 +507,12 @@ static void place_waves(Arena *arena)
     arena->place_count = 0;
     for (Wave *wave = arena->waves; wave < arena->waves + arena->wave_count; wave++) {
         const Wave *first = arena->waves;
-        while (first < wave && (wave->slot == 0 || first->slot != wave->slot))
+        while (first < wave && (wave->slot == 0 || first->slot != wave->slot || first->training))
             first++;
-        wave->place = first < wave ? first->place : arena->place_count++;
+        if (wave->training)
+            wave->place = TRAINING_PLACE;
+        else
+            wave->place = first < wave ? first->place : arena->place_count++;
     }
 }
 
@@ -503,8 +535,11 @@ static unsigned extra_default_readouts(const Arena *arena)
 
 bool draft_resolve(Draft *draft, Problem *problem)
 {
+    place_waves(&draft->arena);
     FOR_EACH_SECTION (section, draft) {
         if (!follow_links(draft, section, problem))
+            return false;
+        if (section->type == SECTION_WAVE && !resolve_wave(draft, section, problem))
             return false;
         if (section_is_kind(section) && !resolve_kind(draft, section, problem))
             return false;
@@ -515,7 +550,6 @@ bool draft_resolve(Draft *draft, Problem *problem)
     }
     if (!draft_resolve_rules(draft, problem))
         return false;
-    place_waves(&draft->arena);
     draft->arena.has_seed = draft_given(draft->sections, "seed");
     if (!draft_given(draft->sections, "ranking"))
         draft->arena.ranking = default_ranking(&draft->arena);

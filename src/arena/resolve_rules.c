@@ -70,11 +70,13 @@ static bool fill_set(Draft *draft, KindSet *set, bool named, Problem *problem)
     char *rest = names;
     str_copy(names, sizeof names, set->names);
     for (const char *name; (name = str_next_word(&rest));) {
-        const Section *section = named ? draft_find(draft, name, ANY_KIND, problem) : NULL;
+        int group = choice_find(GROUP_NAMES, name);
+        Problem *if_unknown = group >= 0 ? &(Problem){0} : problem;
+        const Section *section = named ? draft_find(draft, name, ANY_KIND, if_unknown) : NULL;
         if (section)
             kind_set_add(set, section->index);
-        else if (choice_find(GROUP_NAMES, name) >= 0)
-            add_group(set, &draft->arena, choice_find(GROUP_NAMES, name));
+        else if (group >= 0)
+            add_group(set, &draft->arena, group);
         else
             return false;
     }

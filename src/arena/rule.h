@@ -74,7 +74,8 @@ typedef enum {
     CAUSE_BURN,
     CAUSE_RULE,
     CAUSE_CLEAR,
-    CAUSE_CLOCK
+    CAUSE_CLOCK,
+    CAUSE_BREAK
 } Cause;
 
 /* Where a rule's effects happen. */

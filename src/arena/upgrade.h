@@ -98,6 +98,7 @@ typedef struct {
     Sketch picture;                          /* the upgrade's icon */
     uint32_t color;  /* the colour of the gate that offers the upgrade, as 0xRRGGBB */
     bool owned;      /* the player has the upgrade as soon as its requirements are met */
+    bool is_fixed;   /* a wave's `offer` names it, so it is never drawn and it takes no slot */
     int levels;      /* the number of times that the upgrade can be taken */
     Squads required; /* the upgrades that must be held first; each count is the least level */
     int enough;      /* how many of the `required` upgrades are enough, or 0 for all */
@@ -118,7 +119,9 @@ typedef struct {
 typedef struct {
     char name[NAME_SIZE];                    /* the section's name */
     char title[TEXT_SIZE], about[TEXT_SIZE]; /* the name and the description on screen */
-    int earned_at; /* the wave that the player must reach to unlock the hull */
+    int earned_at;              /* the wave that the player must reach to unlock the hull */
+    Link earned_by;             /* a rule that must fire in a ranked run to unlock the hull */
+    char earned_how[TEXT_SIZE]; /* what the player must do to make that rule fire, in words */
 } Hull;
 
 /* Adds every field of `more` to the same field of `sum`. */
@@ -126,6 +129,11 @@ void perks_add(Perks *sum, const Perks *more);
 
 /* Whether a player who holds these levels of the arena's upgrades meets an upgrade's `requires`. */
 bool upgrade_is_unlocked(const Upgrade *upgrade, const int levels[MAX_UPGRADES]);
+
+static inline bool upgrade_takes_slot(const Upgrade *upgrade)
+{
+    return !upgrade->owned && !upgrade->is_fixed;
+}
 
 static inline const char *upgrade_title(const Upgrade *upgrade)
 {

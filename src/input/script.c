@@ -10,9 +10,9 @@
 #include "text/number.h"
 #include "text/textfile.h"
 
-const char *const ACTION_NAMES[] = {"left",  "right",  "thrust", "down",    "fire",
-                                    "ai-on", "ai-off", "spin",   "click",   "pointer",
-                                    "stick", "speed",  "turn",   "mistake", NULL};
+const char *const ACTION_NAMES[] = {"left",   "right",   "thrust", "down",    "fire",  "ai-on",
+                                    "ai-off", "spin",    "click",  "pointer", "stick", "speed",
+                                    "turn",   "mistake", "skip",   NULL};
 _Static_assert(COUNT_OF(ACTION_NAMES) == ACTION_COUNT + 1, "a name for each action");
 
 const char *const MISTAKE_NAMES[] = {"none", "long-way", "atan", "overshoot", NULL};

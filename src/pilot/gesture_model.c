@@ -255,6 +255,7 @@ static void shoot_at(GestureModel *restrict model, LaneThing *restrict it, const
         shots * victims * fminf(1, (float)gun->damage / thing->health) / thing->count;
     const float prize = thing->prize * (thing->kind->boss ? thing->health / thing->full_health : 1);
     const float count = thing->count, shield = thing->shield;
+    const bool has_armour = thing->kind->weakness != WEAK_TO_ALL;
     FOR_EACH_LANE (i) {
         sa_vec2 nose = sa_vec(model->nose_x[i], model->nose_y[i]);
         sa_vec2 course = sa_vec(it->dx[i], it->dy[i]);
@@ -264,7 +265,8 @@ static void shoot_at(GestureModel *restrict model, LaneThing *restrict it, const
         float ahead = sa_dot(nose, meeting);
         float per_width = 1 / (width + spread + error * distance);
         float miss = sa_cross(nose, meeting) * per_width;
-        bool open = (-sa_dot(course, offset) < shield * distance) | (it->spun[i] > 0);
+        bool open =
+            (-sa_dot(course, offset) < shield * distance) | ((it->spun[i] > 0) & !has_armour);
         float hit = clamp(count * width * per_width, 0, 1) *
                     clamp(1.3f - 0.6f * miss * miss, 0, 1) *
                     (float)(open & (ahead > 0) & (ahead < range + spread)) *
@@ -276,10 +278,19 @@ static void shoot_at(GestureModel *restrict model, LaneThing *restrict it, const
     }
 }
 
-/* Deals damage from a loop or a wreck to `share` of a thing. Returns the prize for it. */
+/* Returns the damage that a move deals to a thing, which would be `usual` without armour. */
+static int damage_to(const Thing *thing, Weakness move, int usual)
+{
+    const Kind *kind = thing->kind;
+    if (kind->weakness == WEAK_TO_ALL)
+        return usual;
+    return kind->weakness == move ? kind->weak_damage : 0;
+}
+
+/* Deals the damage of a move to `share` of a thing. Returns the prize for it. */
 static float strike(LaneThing *it, int lane, const Thing *thing, float share, int damage)
 {
-    if (it->immune[lane] > 0)
+    if (it->immune[lane] > 0 || damage == 0)
         return 0;
     bool kills = (float)damage >= thing->health;
     float prize = thing->prize * share * it->alive[lane] * it->unshot[lane] *
@@ -341,11 +352,14 @@ static void find_spin_outs(GestureModel *restrict model, LaneThing *restrict it,
             continue;
         it->spun[i] = (float)thing->spin_steps;
         model->events.spins[i] += 1;
+        model->events.wrecked[i] += strike(it, i, thing, 1, damage_to(thing, WEAK_TO_BREAK, 0));
         if (!will_crash(model, it, i, thing))
             continue;
         bool boss = thing->kind->boss;
         model->events.wrecked[i] +=
-            boss ? strike(it, i, thing, 1, thing->kind->wreck_damage) : thing->prize;
+            boss ? strike(it, i, thing, 1,
+                          damage_to(thing, WEAK_TO_WRECK, thing->kind->wreck_damage))
+                 : thing->prize;
         it->spun[i] += boss ? 0 : MODEL_STEPS;
     }
 }
@@ -377,7 +391,8 @@ static void find_wrecks(GestureModel *model, int hunter)
         for (int i = 0; i < LANES && any_touch; i++)
             if (touches[i])
                 model->events.wrecked[i] +=
-                    strike(it, i, thing, share, wrecker->kind->wreck_damage);
+                    strike(it, i, thing, share,
+                           damage_to(thing, WEAK_TO_WRECK, wrecker->kind->wreck_damage));
     }
 }
 
@@ -400,6 +415,7 @@ static sa_vec2 path_point(const GestureModel *model, int lane, int point)
 typedef struct {
     float laps[MAX_THINGS];  /* How often it goes round the thing, in either direction. */
     float depth[MAX_THINGS]; /* How clear of the thing it stays, from 0 to 1. */
+    float area;              /* The area inside it, if a straight line closes it. */
 } Winding;
 
 /* Measures the path from the point `first` to the ship. Every second point is enough. */
@@ -414,7 +430,9 @@ static Winding wind_round_things(const GestureModel *model, int lane, int first)
         y[i] = model->things[i].y[lane];
     }
     int point = model->old_count + model->step - 1;
-    sa_vec2 from = path_point(model, lane, point);
+    const sa_vec2 ship = path_point(model, lane, point);
+    sa_vec2 from = ship;
+    float twice_area = 0;
     for (int i = 0; i < count; i++) {
         sa_vec2 offset = sa_vec(from.x - x[i], from.y - y[i]);
         least[i] = distance[i] = sqrtf(sa_dot(offset, offset));
@@ -430,9 +448,10 @@ static Winding wind_round_things(const GestureModel *model, int lane, int first)
             distance[i] = length;
             least[i] = length < least[i] ? length : least[i];
         }
+        twice_area += sa_cross(sa_sub(from, ship), sa_sub(to, ship));
         from = to;
     }
-    Winding winding;
+    Winding winding = {.area = fabsf(twice_area) / 2};
     for (int i = 0; i < sight->count; i++) {
         winding.laps[i] = fabsf(angle[i]) / (2 * SA_PI);
         winding.depth[i] = fminf(1, least[i] / (sight->things[i].spread + SURE_DEPTH));
@@ -440,17 +459,37 @@ static Winding wind_round_things(const GestureModel *model, int lane, int first)
     return winding;
 }
 
+/* Returns the damage that a loop of this area deals to a thing. */
+static int loop_damage_to(const GestureModel *model, const Thing *thing, float area)
+{
+    bool is_wide = area >= wide_loop_area(model->sight->world->arena);
+    return damage_to(thing, is_wide ? WEAK_TO_LOOP : WEAK_TO_ALL, ship_of(model)->loop_damage);
+}
+
+/* Where the wave's goal is one great loop, a loop that is too small only wastes the flock. Its
+ * prizes count for this share. */
+static const float SHORT_HAUL_SHARE = 0.02f;
+
+static float share_for_haul(const Sight *sight, float haul)
+{
+    return haul < (float)sight->least_haul ? SHORT_HAUL_SHARE : 1;
+}
+
 static void close_loop(GestureModel *model, int lane, int first)
 {
     const Sight *sight = model->sight;
     const Winding winding = wind_round_things(model, lane, first);
+    float prizes = 0, haul = 0;
     for (int i = 0; i < sight->count; i++) {
         const Thing *thing = &sight->things[i];
         float share = 0.5f + (winding.laps[i] > 0.5f ? 0.5f : -0.5f) * winding.depth[i];
-        if (share > 0 && thing->prize > 0 && model->step > thing->asleep)
-            model->events.looped[lane] +=
-                strike(&model->things[i], lane, thing, share, ship_of(model)->loop_damage);
+        if (share <= 0 || thing->prize == 0 || model->step <= thing->asleep)
+            continue;
+        haul += share * thing->count * model->things[i].alive[lane];
+        prizes += strike(&model->things[i], lane, thing, share,
+                         loop_damage_to(model, thing, winding.area));
     }
+    model->events.looped[lane] += prizes * share_for_haul(sight, haul);
     model->wake_first[lane] = model->old_count + model->step - 1;
 }
 
@@ -498,16 +537,17 @@ float gesture_model_open_loop(const GestureModel *model, int lane)
     if (model->wake_steps == 0)
         return 0;
     const Winding winding = wind_round_things(model, lane, model->wake_first[lane]);
-    const float damage = (float)ship_of(model)->loop_damage;
-    float prizes = 0;
+    float prizes = 0, haul = 0;
     for (int i = 0; i < sight->count; i++) {
         const Thing *thing = &sight->things[i];
         float laps = fminf(1, winding.laps[i]);
+        float damage = (float)loop_damage_to(model, thing, INFINITY);
+        haul += thing->prize > 0 ? thing->count : 0;
         prizes += thing->prize * fminf(1, damage / thing->full_health) *
                   model->things[i].alive[lane] * model->things[i].unshot[lane] * laps * laps *
                   winding.depth[i];
     }
-    return prizes;
+    return prizes * share_for_haul(sight, haul);
 }
 
 void gesture_model_step(GestureModel *model, const LaneKeys *keys)

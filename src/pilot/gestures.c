@@ -24,6 +24,9 @@ static const Values VALUES[STYLE_COUNT] = {
     [STYLE_RUNNER] = {0},
 };
 
+/* What shots and wrecks are worth while the flock is being saved for one great loop. */
+static const float SAVING_THE_FLOCK = 0.1f;
+
 /* The weights that all styles share. The plainest enemy has a prize of 1. */
 static const float TOUCH_COST = 40, CROSSING_WORTH = 8;
 /* The cost of a step against a wall, right at the border, or in a habit that a gunner has read. */
@@ -362,6 +365,9 @@ static void look_and_choose(Pilot *pilot, const World *world)
     Account account = {VALUES[world_has_boss(world) ? STYLE_FULL : pilot->setup.style],
                        boldness(world), 1};
     sight_take(&sight, pilot, world);
+    /* A player who means to take one great loop does not thin the flock first. */
+    if (sight.least_haul > 0 && account.values.loop > 0)
+        account.values.shot = account.values.wreck = SAVING_THE_FLOCK;
     gesture_model_begin(&model, &sight, account.values.shot > 0);
     hold_actions(&keys, &account, (Actions){world_player(world)->held});
     const float habit = sight.patience > 0 ? (float)habits_age(world_player(world)) : 0;

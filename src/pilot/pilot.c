@@ -27,7 +27,8 @@ static void decide(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN
         pointer_plan_aim(pilot, world, plan);
     else if (control == CONTROL_ORDERS)
         pointer_plan_orders(pilot, world, plan);
-    else if (pilot_is_human(pilot) && fight_needs_turns(world) && !course_is_ahead(world))
+    else if ((pilot_is_human(pilot) || arena_has_wave_goals(world->arena)) &&
+             fight_needs_turns(world) && !course_is_ahead(world))
         gesture_plan(pilot, world, plan);
     else if (!pilot_is_human(pilot) && crowd_plan_suits(world))
         crowd_plan(pilot, world, plan);
@@ -77,5 +78,7 @@ Actions pilot_act(Pilot *pilot, const World *world)
     memmove(pilot->decided, pilot->decided + 1, sizeof pilot->decided - sizeof now);
     memmove(pilot->pressed, pilot->pressed + 1, sizeof pilot->pressed - sizeof now);
     pilot->last_press -= pilot->last_press > 0;
+    if (world_is_training(world))
+        actions_add(&now, ACTION_SKIP);
     return now;
 }

@@ -15,7 +15,8 @@ void fight_plan(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN]);
  * walls, upgrades or a course. */
 bool fight_needs_turns(const World *world);
 
-/* Flies such a ship within the limits of a human level, among any number of enemies. */
+/* Flies such a ship within the limits of the pilot's level, among any number of enemies. It is the
+ * only planner that understands the goals of waves, so where there are any, the ace uses it too. */
 void gesture_plan(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN]);
 
 /* Whether the arena is one for crowd_plan: a ship with a wake, a border, and room for a crowd. */

@@ -3,6 +3,7 @@
 #include "base/clamp.h"
 #include "sim/courses.h"
 #include "sim/edges.h"
+#include "sim/goals.h"
 #include "sim/ship_control.h"
 #include "sim/targets.h"
 #include "sim/upgrades.h"
@@ -12,6 +13,8 @@
 /* What a kill is worth, where the plainest enemy is 1. A nuisance shoots, launches others, cuts the
  * wake or jams the ship. A raider hunts something other than the ship, such as an ally. */
 static const float BOSS_PRIZE = 40, NUISANCE_PRIZE = 2.5f, HUNTER_PRIZE = 2, RAIDER_FACTOR = 3;
+/* What a hunter is worth when the wave's goal is to wreck hunters. */
+static const float WANTED_HUNTER_PRIZE = 6;
 
 /* The plain enemies together are worth at most this much, so that a flock of thousands does not
  * make a life look cheap. */
@@ -32,7 +35,7 @@ static float prize_of(const World *world, const Pool *pool)
         kind->behavior == BEHAVIOR_CUT)
         prize = NUISANCE_PRIZE;
     else if (kind->spin_out > 0)
-        prize = HUNTER_PRIZE;
+        prize = goal_of(world) == WAVE_WRECKS ? WANTED_HUNTER_PRIZE : HUNTER_PRIZE;
     return targets_other_than_ship(world, pool) ? RAIDER_FACTOR * prize : prize;
 }
 
@@ -106,6 +109,8 @@ static Thing thing_of_body(const World *world, Body body)
     thing.radius += body_radius(body) - kind->radius.high;
     thing.spun = pool->spun ? steps_in(pool->spun[i]) : 0;
     thing.immune = pool->recovered_at ? steps_in(pool->recovered_at[i] - world->state.tick) : 0;
+    if (pool->opening && pool->opening[i] > 0)
+        thing.shield = 2;
     thing.health = pool->health ? (float)pool->health[i] : 1;
 
     /* A body that does not hunt is assumed to keep turning as it did in the last tick. */
@@ -351,11 +356,14 @@ static bool has_favourite_colour(const Arena *arena, int upgrade, uint32_t favou
 }
 
 /* Picks a gate at random, from those of the favourite colour if there are any. The draw depends
- * only on the seed and the offer, so the pilot never changes its mind. */
+ * only on the seed and the offer, so the pilot never changes its mind. Of a wave's own `offer`, it
+ * takes the first. */
 static int chosen_gate(const PilotSetup *setup, const World *world)
 {
     const Player *player = world_player(world);
     Random random = {random_scramble(world->state.seed) ^ (uint64_t)player->offers_made};
+    if (world->arena->upgrades[player->choice.upgrades[0]].is_fixed)
+        return 0;
     int liked[GATES];
     int count = 0;
     for (int i = 0; i < player->choice.count && setup->has_favourite; i++)
@@ -394,9 +402,10 @@ static void find_goal(Sight *sight, const PilotSetup *setup)
             sight->crossings[sight->crossing_count++] = (Crossing){
                 player->choice.gates[i], i == chosen ? (float)choice_is_ready(player) : -1};
         sight->goal = segment_at(player->choice.gates[chosen], 0.5f);
-    } else if (checkpoint) {
-        sight->crossings[sight->crossing_count++] = (Crossing){checkpoint_line(checkpoint), 1};
-        sight->goal = segment_at(checkpoint_line(checkpoint), 0.5f);
+    } else if (checkpoint || goal_of(world) == WAVE_GATES) {
+        Segment line = checkpoint ? checkpoint_line(checkpoint) : world->state.goal_gate;
+        sight->crossings[sight->crossing_count++] = (Crossing){line, 1};
+        sight->goal = segment_at(line, 0.5f);
     } else if (pickup.pool) {
         sight->goal = body_position(pickup);
     } else if (escorted.pool) {
@@ -422,7 +431,8 @@ static int least_patience(const World *world)
 void sight_take(Sight *sight, Pilot *pilot, const World *world)
 {
     const Viewpoint view = viewpoint_of(pilot, world);
-    *sight = (Sight){world, .patience = least_patience(world)};
+    *sight = (Sight){world, .patience = least_patience(world),
+                     .least_haul = goal_of(world) == WAVE_LOOP ? goal_target(world) : 0};
     Ranked places[MAX_THREATS_WATCHED] = {0};
     Shortlist threats = {places, .room = SKILL_LIMITS[pilot->setup.skill].threats};
     rank_threats(&threats, view, world);

@@ -59,6 +59,7 @@ typedef struct {
     /* A gunner fires once the ship has held its keys for this many ticks, and a growing line warns
      * of that. It is 0 if there is no such gunner. */
     int patience;
+    int least_haul; /* The kills that one loop needs to meet the wave's goal, or 0. */
 } Sight;
 
 /* These return a position that is `distance` pixels from the ship, and a heading, as a human level

@@ -5,7 +5,7 @@ const char *const STYLE_NAMES[STYLE_COUNT + 1] = {"full", "gunner", "runner"};
 
 /* Fix these before tuning an arena, and never change them to make a table come out right. */
 const SkillLimits SKILL_LIMITS[SKILL_COUNT] = {
-    [SKILL_ACE] = {.reaction = ACE_REACTION_TICKS},
+    [SKILL_ACE] = {.reaction = ACE_REACTION_TICKS, .threats = MAX_THREATS_WATCHED},
     [SKILL_NOVICE] = {.reaction = 18, .threats = 4, .key_error = 3},      /* 300 ms, ±50 ms */
     [SKILL_ORDINARY] = {.reaction = 15, .threats = 6, .key_error = 2.5f}, /* 250 ms, ±42 ms */
     [SKILL_GOOD] = {.reaction = 12, .threats = 10, .key_error = 1.5f},    /* 200 ms, ±25 ms */

@@ -41,12 +41,12 @@ enum {
     ACE_REACTION_TICKS = 12,
     MAX_REACTION_TICKS = 18,
     MAX_KEY_ERROR_TICKS = 3,
-    MAX_THREATS_WATCHED = 10
+    MAX_THREATS_WATCHED = 12
 };
 
 typedef struct {
     int reaction;    /* The ticks from seeing something to the keys that answer it. */
-    int threats;     /* How many bodies it follows one by one. The ace has no such limit. */
+    int threats;     /* How many bodies it follows one by one, when it plans in gestures. */
     float key_error; /* A key goes down or up as much as this many ticks early or late. */
 } SkillLimits;
 

@@ -88,6 +88,7 @@ static const char *help_from(Action action, const Arena *arena)
     case ACTION_CLICK:
     case ACTION_POINTER:
     case ACTION_STICK:
+    case ACTION_SKIP:
     case ACTION_COUNT:
         break;
     }

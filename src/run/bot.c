@@ -9,6 +9,7 @@
 #include "run/output.h"
 #include "sim/courses.h"
 #include "sim/edges.h"
+#include "sim/goals.h"
 #include "sim/pool.h"
 #include "sim/upgrades.h"
 
@@ -94,6 +95,8 @@ void briefing_of_tick(Buffer *out, const World *world)
     const Checkpoint *next = checkpoint_next(world, world_player(world));
     if (next)
         write_checkpoint(out, next->name, checkpoint_line(next));
+    if (goal_of(world) == WAVE_GATES)
+        write_checkpoint(out, "gate", state->goal_gate);
     int gates = choice_is_ready(world_player(world)) ? player->choice.count : 0;
     for (int i = 0; i < gates; i++)
         write_checkpoint(out, world->arena->upgrades[player->choice.upgrades[i]].name,

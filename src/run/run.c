@@ -279,7 +279,7 @@ bool run_is_played_by_hand(const Run *run)
 }
 
 /* Returns the actions for the next tick, from whoever flies the ship. The player's AI switch and
- * tuning are added to them. */
+ * tuning are added to them. A bot skips the training, which is for people. */
 static Actions actions_for_tick(const Run *run, Pilot *pilot, Actions player)
 {
     if (run_is_played_by_hand(run))
@@ -289,6 +289,8 @@ static Actions actions_for_tick(const Run *run, Pilot *pilot, Actions player)
         actions = script_actions(run->setup.script, run->arena, run->world->state.tick + 1);
     else if (run->setup.autopilot)
         actions = pilot_act(pilot, run->world);
+    else if (world_is_training(run->world))
+        actions_add(&actions, ACTION_SKIP);
     if (player.held & TUNING_ACTIONS) {
         actions.held &= ~(unsigned)TUNING_ACTIONS;
         actions.tuned_kind = player.tuned_kind;

@@ -27,6 +27,7 @@ typedef enum {
     ACTION_SPEED,   /* Sets the speed of Actions.tuned_kind, for the rest of the game. */
     ACTION_TURN,    /* Sets the turn rate of Actions.tuned_kind, for the rest of the game. */
     ACTION_MISTAKE, /* Sets the Mistake of Actions.tuned_kind, for the rest of the game. */
+    ACTION_SKIP,    /* Leaves the training waves, and begins wave 1. */
     ACTION_COUNT,
 } Action;
 

@@ -2,13 +2,15 @@
 
 #include <assert.h>
 
+#include "sim/goals.h"
 #include "sim/rules.h"
 #include "sim/scoring.h"
 #include "sim/spawns.h"
 
 void player_lose_lives(World *world, Player *player, int lives, HarmType harm, const Kind *by)
 {
-    player->lives -= lives < player->lives ? lives : player->lives;
+    if (!world_is_training(world))
+        player->lives -= lives < player->lives ? lives : player->lives;
     player->life_lost = true;
     player->harm = by ? harm : HARM_NONE;
     player->harmed_by = by ? (int)(by - world->arena->kinds) : NO_KIND;
@@ -73,8 +75,12 @@ static EventType bonus_for(Blow blow)
 void body_die(World *world, Player *player, Body body, Blow blow)
 {
     const Kind *kind = body.pool->kind;
-    if (kind->role == ROLE_CHASER)
+    if (kind->role == ROLE_CHASER) {
         score_kill(world, player, body, bonus_for(blow));
+        player->shot_kills += blow.cause == CAUSE_SHOT;
+        goal_count(world, WAVE_KILLS, 1);
+        goal_count(world, WAVE_WRECKS, blow.cause == CAUSE_WRECK && kind->spin_out > 0);
+    }
     body_remove(world, body, kind->boss ? EVENT_BOSS_DIED : EVENT_DIED);
     if (kind->split.count > 0)
         spawns_split(world, &kind->split, pool_position(body.pool, body.index));
@@ -84,9 +90,39 @@ void body_die(World *world, Player *player, Body body, Blow blow)
         report_blow(world, ON_WRECK, player, body, blow, 0);
 }
 
+/* Returns the damage that gets through a chaser's armour. The right move deals a fixed amount and
+ * opens the armour, so the other weapons help against a boss, but can never beat it alone. */
+static int through_armour(const World *world, Body body, int damage, Blow blow)
+{
+    static const Cause MOVES[] = {
+        [WEAK_TO_BREAK] = CAUSE_BREAK, [WEAK_TO_WRECK] = CAUSE_WRECK, [WEAK_TO_LOOP] = CAUSE_LOOP};
+    const Kind *kind = body.pool->kind;
+    int *opening = &body.pool->opening[body.index];
+    int *recovered_at = &body.pool->recovered_at[body.index];
+    if (blow.cause == MOVES[kind->weakness] && !blow.is_narrow &&
+        world->state.tick >= *recovered_at) {
+        *recovered_at = world->state.tick + kind->recovery;
+        *opening = kind->opening;
+        return kind->weak_damage;
+    }
+    damage = damage < *opening ? damage : *opening;
+    *opening -= damage;
+    return damage;
+}
+
+void openings_close(World *world)
+{
+    FOR_EACH_POOL (pool, world)
+        for (int i = 0; pool->opening && i < pool->count; i++)
+            if (world->state.tick + 1 >= pool->recovered_at[i])
+                pool->opening[i] = 0;
+}
+
 bool body_damage(World *world, Player *player, Body body, int damage, Blow blow)
 {
     Pool *pool = body.pool;
+    if (pool->opening && damage > 0)
+        damage = through_armour(world, body, damage, blow);
     if (damage == 0)
         return false;
     report_blow(world, ON_HIT, player, body, blow, damage);
@@ -102,7 +138,7 @@ bool body_damage(World *world, Player *player, Body body, int damage, Blow blow)
 bool body_strike(World *world, Player *player, Body body, int damage, Blow blow)
 {
     int *recovered_at = body.pool->recovered_at;
-    if (recovered_at && damage > 0) {
+    if (recovered_at && !body.pool->opening && damage > 0) {
         if (world->state.tick < recovered_at[body.index])
             return false;
         recovered_at[body.index] = world->state.tick + body.pool->kind->recovery;

@@ -13,6 +13,7 @@ typedef struct {
     Cause cause;
     int with; /* The kind of the shot or body that did the damage, or NO_KIND. */
     bool from_behind;
+    bool is_narrow; /* The damage is from a loop that is not wide: see wide_loop_area. */
 } Blow;
 
 /* Takes lives from a player, even if the ship is protected. It also resets the multiplier and takes
@@ -27,7 +28,8 @@ void player_hurt(World *world, Player *player, HarmType harm, const Kind *by);
 /* Applies a shot's hit to a ship, a chaser or an ally. */
 void body_hit_by_shot(World *world, Body body, Body shot);
 
-/* Takes health from a chaser or an ally, and kills it if none is left. Returns whether it died. */
+/* Takes health from a chaser or an ally, and kills it if none is left. Returns whether it died. A
+ * chaser with `weak-to` takes only the damage that its armour lets through. */
 bool body_damage(World *world, Player *player, Body body, int damage, Blow blow);
 
 /* Like body_damage, for the damage of a loop, a wreck or a rule. After one such hit, a body with
@@ -51,6 +53,9 @@ void body_remove(World *world, Body body, EventType how);
 
 /* Removes a body as body_remove does, and tells the rules that it has vanished. */
 void body_vanish(World *world, Player *player, Body body);
+
+/* Closes the armour of each chaser whose `recovery` has ended. */
+void openings_close(World *world);
 
 /* Removes the bodies whose `stay` time has run out. The time is paused while the AI is off. */
 void lifetimes_expire(World *world);

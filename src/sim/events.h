@@ -31,6 +31,7 @@ typedef enum {
     EVENT_RULE,         /* A rule has something to announce. The value is its index in the arena. */
     EVENT_WAVE_BEGAN,   /* A wave began. The value is its number. */
     EVENT_WAVE_CLEARED, /* Clearing a wave won a reward. The value is the points won. */
+    EVENT_WAVE_MISSED,  /* A wave with a goal ended, and the goal was not met. */
     EVENT_PICKED_UP,    /* The ship collected a pickup. The value is the points won. */
     EVENT_CHECKPOINT,   /* The ship crossed a checkpoint. The value is how many it has passed. */
     EVENT_ORDERED,      /* The player gave the allies an order. */

@@ -5,6 +5,7 @@
 #include "sim/collide/geometry.h"
 #include "sim/damage.h"
 #include "sim/edges.h"
+#include "sim/goals.h"
 #include "sim/rules.h"
 #include "sim/scoring.h"
 
@@ -47,8 +48,14 @@ static void pick_enclosed(const void *context, Batch *batch)
         batch->picked[i - batch->first] = enclosure_holds(test->inside, pool_position(pool, i));
 }
 
+static bool loop_is_wide(const World *world, const Player *player)
+{
+    return loop_area(&player->loop) >= wide_loop_area(world->arena);
+}
+
 int loop_strike(World *world, Player *player)
 {
+    const Blow blow = {CAUSE_LOOP, NO_KIND, .is_narrow = !loop_is_wide(world, player)};
     const Kind *ship = ship_kind(world, player);
     Enclosure inside;
     enclosure_make(&inside, &player->loop, edges_seam(world->arena, ship->edges));
@@ -66,8 +73,7 @@ int loop_strike(World *world, Player *player)
         for (int place = 0; place < world->selection.count; place++) {
             int i = world->selection.list[place];
             if (pool->id[i] >= first_newborn || pool->id[i] == DEAD_ID ||
-                !body_strike(world, player, (Body){pool, i}, ship->loop_damage,
-                             (Blow){CAUSE_LOOP, NO_KIND}))
+                !body_strike(world, player, (Body){pool, i}, ship->loop_damage, blow))
                 continue;
             score_loop_kill(world, player, pool->kind, kills++, share);
         }
@@ -89,6 +95,7 @@ static void close_loop(World *world, Player *player)
 {
     int kills = loop_strike(world, player);
     world_remove_dead(world);
+    goal_count(world, WAVE_LOOP, loop_is_wide(world, player) ? kills : 0);
     player->well_until = player->perks.well > 0 ? world->state.tick + WELL_TICKS : 0;
     int guard = ship_kind(world, player)->guard;
     player->guarded |= guard > 0 && kills >= guard;

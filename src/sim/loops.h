@@ -18,6 +18,14 @@ int wake_length(const World *world, const Player *player);
 /* Returns the query to pass to loop_find to learn whether moving a ship to `to` closes a loop. */
 LoopQuery wake_loop_query(const World *world, const Player *player, sa_vec2 to);
 
+/* Returns the least area of a wide loop, which is half that of a circle of the arena's `loop-size`.
+ * Only a wide loop meets a wave's goal or damages an armoured chaser, so that holding a turn does
+ * neither. */
+static inline float wide_loop_area(const Arena *arena)
+{
+    return SA_PI * arena->loop_size * arena->loop_size / 2;
+}
+
 /* Extends a wake with the ship's move in this tick. If the move closes a loop, the chasers inside
  * are damaged and the wake starts again from the ship. */
 void wake_advance(World *world, Player *player);

@@ -47,7 +47,7 @@ void outcome_decide(World *world)
     }
     bool too_late = time_is_up(world) && world->arena->goal != GOAL_SURVIVE;
     if (!anyone_lives || allies_are_lost(world) || too_late || state->verdict == OUTCOME_LOST)
-        state->outcome = OUTCOME_LOST;
+        state->outcome = state->has_won ? OUTCOME_WON : OUTCOME_LOST;
     else if (won)
         state->outcome = OUTCOME_WON;
     if (state->outcome == OUTCOME_PLAYING)

@@ -1,6 +1,7 @@
 #include "sim/players.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "sim/damage.h"
 #include "sim/edges.h"
@@ -87,10 +88,23 @@ void player_fire(World *world, Player *player, Actions actions)
     }
 }
 
+void player_forget_training(const World *world, Player *player)
+{
+    player->score = player->turn_score = player->shots = player->spinouts = 0;
+    player->kills = player->wreck_kills = player->loop_kills = player->shot_kills = 0;
+    player->loops = player->best_loop = 0;
+    player->multiplier = 1;
+    player->guarded = false;
+    player->harm = HARM_NONE;
+    memset(player->rule_states, 0, sizeof player->rule_states);
+    for (int i = 0; i < world->arena->counter_count; i++)
+        player->counters[i] = world->arena->counters[i].start;
+}
+
 void player_give_lives(World *world, Player *player, int lives)
 {
     int most = ship_kind(world, player)->most_lives;
-    if (player->lives > 0 && player->lives < most)
+    if (player->lives > 0 && !world_is_training(world) && player->lives < most)
         player->lives = player->lives + lives < most ? player->lives + lives : most;
 }
 

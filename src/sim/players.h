@@ -26,6 +26,9 @@ void touches_resolve(World *world, Player *player);
  * except for bosses. Call it after everything that can cost a life. */
 void blast_resolve(World *world, const Player *player);
 
+/* Sets a player's totals, multiplier, guard, counters and rules back to those of a new game. */
+void player_forget_training(const World *world, Player *player);
+
 /* Adds lives, up to the ship's `most-lives`. A player who has no lives left gets none. */
 void player_give_lives(World *world, Player *player, int lives);
 

@@ -40,7 +40,9 @@ static void lay_out(Pool *pool, const Arena *arena)
         column_if(pool, arena->overshoot > 0 && kind->touch == TOUCH_HURT && kind_hunts(kind));
     pool->ticks_left = column_if(pool, kind->stay > 0);
     pool->spun = column_if(pool, kind->spin_out > 0);
-    pool->recovered_at = column_if(pool, kind->recovery > 0 || kind->vulnerable);
+    pool->recovered_at =
+        column_if(pool, kind->recovery > 0 || kind->vulnerable || kind->weakness != WEAK_TO_ALL);
+    pool->opening = column_if(pool, kind->weakness != WEAK_TO_ALL);
     pool->pending_damage = column_if(
         pool, kind->collide || (kind->role == ROLE_CHASER && arena_has_spin_outs(arena)) ||
                   (kind_is_unit(kind) && (arena->rule_effects & DO_DAMAGE)));

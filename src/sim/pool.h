@@ -61,6 +61,7 @@ typedef struct {
     int *ticks_left;     /* The number of ticks until a body with `stay` vanishes. */
     int *recovered_at;   /* The first tick on which a loop, a wreck, a rule or a boss's touch can
                             damage the body again. */
+    int *opening;        /* The damage that an armoured body still accepts from any cause. */
     int *launch_in;      /* The number of ticks until the body next launches other bodies. */
     int *spun;           /* The number of ticks left in the body's spin-out, or 0. */
     int *pending_damage; /* Damage from wrecks or rules that has not yet been dealt. */
@@ -220,7 +221,8 @@ static inline bool pool_is_harmful(const Pool *pool, int index)
 /* Whether a body's shield is up. A shield is down during a spin-out. */
 static inline bool pool_is_shielded(const Pool *pool, int index)
 {
-    return pool->kind->shield > 0 && !pool_is_spun(pool, index);
+    bool is_open = pool->opening ? pool->opening[index] > 0 : pool_is_spun(pool, index);
+    return pool->kind->shield > 0 && !is_open;
 }
 
 /* The team of a pool's bodies. Do not use it for shots, which each have a `team` of their own. */

@@ -20,10 +20,10 @@ static const float MAX_LOOP_FACTOR = 10;
 static const float MIN_DODGING_SPEED = 0.25f;
 
 /* Adds `plain` times `factor` times the multiplier to a player's score, and returns the points
- * added. It adds nothing once the wave has run past its `overtime`. */
+ * added. It adds nothing in training, or once the wave has run past its `overtime`. */
 static int award(World *world, Player *player, int plain, int factor)
 {
-    if (world_is_in_overtime(world))
+    if (world_is_in_overtime(world) || world_is_training(world))
         return 0;
     int64_t points = (int64_t)plain * factor * player->multiplier;
     player->score += points;

@@ -7,6 +7,7 @@
 #include "sim/courses.h"
 #include "sim/damage.h"
 #include "sim/effects.h"
+#include "sim/goals.h"
 #include "sim/loops.h"
 #include "sim/outcome.h"
 #include "sim/players.h"
@@ -123,6 +124,8 @@ static void apply_shared_actions(World *world, Actions actions)
         state->ai_off = true;
     if (action_begins(world_player(world), actions, ACTION_SPIN))
         state->spin_off = !state->spin_off;
+    if (actions_have(actions, ACTION_SKIP))
+        waves_skip_training(world);
     if (actions.held & TUNING_ACTIONS) {
         assert(actions.tuned_kind >= 0 && actions.tuned_kind < world->arena->kind_count);
         tuning_change(&world->pools[actions.tuned_kind], actions);
@@ -137,6 +140,7 @@ static void apply_player_actions(World *world, Player *player, Actions actions)
         player->pointer = actions.pointer;
     player_move(world, player, actions);
     checkpoints_resolve(world, player);
+    goal_gate_resolve(world, player);
     player_fire(world, player, actions);
     rules_report_presses(world, player, actions);
     orders_give(world, player, actions);
@@ -197,6 +201,7 @@ void world_tick(World *world, Actions actions)
 
     /* Bodies leave and arrive, and the game may end. */
     lifetimes_expire(world);
+    openings_close(world);
     choices_advance(world);
     waves_advance(world);
     spawns_launch(world);

@@ -16,7 +16,7 @@
 
 enum {
     MAX_PLAYERS = 4,
-    GATES = 3, /* The most upgrades on offer at once. Each has a gate to fly through. */
+    FIXED_OFFER = 0, /* In place of a number of gates, this asks for the wave's own `offer`. */
     CHOICE_TICKS =
         20 * TICKS_PER_SECOND, /* After this long, the player gets the first upgrade on offer. */
     HABIT_TICKS = 512,         /* How many ticks of a player's keys are remembered. */
@@ -114,7 +114,7 @@ typedef struct {
     /* The totals for the game so far. */
     int64_t score, kills;
     int64_t shots; /* The number of shots fired, including those of allies. */
-    int64_t spinouts, wreck_kills, loop_kills;
+    int64_t spinouts, wreck_kills, loop_kills, shot_kills;
     int64_t loops;      /* The number of loops that killed at least one chaser. */
     int64_t best_loop;  /* The most chasers killed by one loop. */
     int64_t turn_score; /* The part of the score that came from dodges and from bonuses on kills. */
@@ -196,6 +196,11 @@ typedef struct {
     int waves_done;  /* Whether the last wave is over. */
     int wave_is_won; /* Whether a rule has asked for the current wave to end. */
     int between_waves; /* Whether the next wave is waiting for the players to choose upgrades. */
+    int wave_progress; /* How much of the current wave's goal has been met: see goals.h. */
+    int wave_cleared;  /* Whether the latest wave that ended was cleared. */
+    Segment goal_gate; /* In a wave with `goal = gates`, the gate to fly through next. */
+    int act_began;     /* The tick on which the current act began, or else the training ended. */
+    int has_won;       /* Whether a wave with `victory` has been cleared. */
 
     Walls walls;
     WreckHits wreck_hits;

@@ -33,8 +33,14 @@ static void change_ship(const Arena *arena, Body ship, const NumberChange *chang
 static void take_upgrade(World *world, Player *player, int index)
 {
     const Upgrade *upgrade = &world->arena->upgrades[index];
-    if (player->levels[index]++ == 0)
+    if (player->levels[index] == 0)
         player->upgrades[player->upgrade_count++] = index;
+    /* A wave's `offer` can be taken at each repeat, but does not rise past its last level. */
+    if (player->levels[index] == upgrade->levels) {
+        rules_report_upgrade(world, player, index);
+        return;
+    }
+    player->levels[index]++;
     player->lives += player->lives > 0 ? upgrade->lives : 0;
     perks_add(&player->perks, &upgrade->perks);
     for (int i = 0; i < upgrade->change_count; i++)
@@ -69,13 +75,15 @@ static bool has_free_slot(const Arena *arena, const Player *player)
 {
     int used = 0;
     for (int i = 0; i < player->upgrade_count; i++)
-        used += !arena->upgrades[player->upgrades[i]].owned;
+        used += upgrade_takes_slot(&arena->upgrades[player->upgrades[i]]);
     return arena->slots == 0 || used < arena->slots;
 }
 
 static bool can_be_offered(const Arena *arena, const Player *player, int index)
 {
     const Upgrade *upgrade = &arena->upgrades[index];
+    if (upgrade->is_fixed)
+        return false;
     if (player->levels[index] > 0)
         return player->levels[index] < upgrade->levels;
     return upgrade_is_unlocked(upgrade, player->levels) && has_free_slot(arena, player);
@@ -97,8 +105,9 @@ static void place_gates(World *world, Player *player)
     }
 }
 
-/* Opens one of the choices that a player is owed. Its upgrades are drawn at random from those that
- * the player can take. If there are none, the choice is lost. */
+/* Opens one of the choices that a player is owed. Unless they are the wave's own `offer`, its
+ * upgrades are drawn at random from those that the player can take. If there are none, the choice
+ * is lost. */
 static void choice_open(World *world, Player *player)
 {
     Choice *choice = &player->choice;
@@ -109,6 +118,8 @@ static void choice_open(World *world, Player *player)
         if (can_be_offered(world->arena, player, i))
             left[count++] = i;
     *choice = (Choice){0};
+    for (int i = 0; player->gates_owed[0] == FIXED_OFFER && i < world_wave(world)->offer.count; i++)
+        choice->upgrades[choice->count++] = world_wave(world)->offer.list[i].kind.index;
     while (choice->count < player->gates_owed[0] && count > 0) {
         int *drawn = &left[random_below(&random, count)];
         choice->upgrades[choice->count++] = *drawn;
@@ -128,11 +139,7 @@ bool choice_is_ready(const Player *player)
 static int gate_crossed(const World *world, const Player *player)
 {
     const Choice *choice = &player->choice;
-    const Body ship = player_ship(world, player);
-    sa_vec2 end = body_position(ship);
-    Segment step = {ship.pool->kind->edges == EDGES_WRAP ? sa_sub(end, body_step(ship))
-                                                         : body_start(ship),
-                    end};
+    const Segment step = body_latest_move(player_ship(world, player));
     for (int i = 0; i < choice->count; i++)
         if (segments_closest(step, choice->gates[i]).distance == 0)
             return i;

@@ -1,6 +1,7 @@
 #include "sim/waves.h"
 
 #include "sim/damage.h"
+#include "sim/goals.h"
 #include "sim/players.h"
 #include "sim/rules.h"
 #include "sim/scoring.h"
@@ -32,8 +33,8 @@ static Wall random_wall(Random *random, const WallKind *kind)
     return wall;
 }
 
-/* Whether a wall keeps its `spacing` from the other walls, and its `safe-distance` from the
- * ship. */
+/* Whether a wall keeps its `spacing` from the other walls and its `safe-distance` from the ship,
+ * and leaves the way free for an ally that is to be escorted. */
 static bool wall_fits(const World *world, const WallKind *kind, Wall wall, sa_vec2 ship)
 {
     const Walls *walls = &world->state.walls;
@@ -41,6 +42,8 @@ static bool wall_fits(const World *world, const WallKind *kind, Wall wall, sa_ve
         if (kind->spacing > 0 && segments_closest(wall.line, other->line).distance <
                                      wall.radius + other->radius + kind->spacing)
             return false;
+    if (goal_is_blocked_by(world, wall))
+        return false;
     return kind->safe_distance == 0 ||
            sa_distance(ship, segment_nearest(wall.line, ship)) >= wall.radius + kind->safe_distance;
 }
@@ -132,12 +135,11 @@ static int choose_wave(const World *world)
     return chosen;
 }
 
-static void begin_next_wave(World *world)
+static void begin_wave(World *world, int index)
 {
-    world->state.wave++;
     world->state.wave_age = 0;
     world->state.wave_is_won = world->state.between_waves = false;
-    world->state.wave_index = choose_wave(world);
+    world->state.wave_index = index;
     world->state.kills_before_wave = world_kills(world);
     walls_change_act(world, world_wave(world)->act.index);
     FOR_EACH_POOL (pool, world)
@@ -151,16 +153,41 @@ static void begin_next_wave(World *world)
     const Squads *gift = &world_wave(world)->gift;
     for (const Squad *squad = gift->list; squad < gift->list + gift->count; squad++)
         spawns_queue(&world->pools[squad->kind.index], squad->count);
+    goal_begin(world);
     FOR_EACH_PLAYER (player, world)
-        rules_report_at_ship(world, ON_WAVE_START, player, world->state.wave);
+        if (!world_is_training(world))
+            rules_report_at_ship(world, ON_WAVE_START, player, world->state.wave);
+}
+
+static void begin_next_wave(World *world)
+{
+    const Act *act = world_act(world);
+    const int repeats = world_wave_repeats(world);
+    world->state.wave++;
+    begin_wave(world, choose_wave(world));
+    if (world->state.wave == 1 || world_act(world) != act || world_wave_repeats(world) != repeats)
+        world->state.act_began = world->state.tick;
+}
+
+/* Begins the first training wave from the index `first` on. Returns false if there is none. */
+static bool begin_training(World *world, int first)
+{
+    for (int i = first; i < world->arena->wave_count; i++) {
+        if (!world->arena->waves[i].training)
+            continue;
+        world->state.wave = 1;
+        begin_wave(world, i);
+        return true;
+    }
+    return false;
 }
 
 void waves_begin(World *world)
 {
-    if (world->arena->wave_count > 0)
-        begin_next_wave(world);
-    else
+    if (world->arena->wave_count == 0)
         world->state.waves_done = true;
+    else if (!begin_training(world, 0))
+        begin_next_wave(world);
 }
 
 /* For `pace = evenly`, returns how many of a squad's `count` bodies are due when a wave has this
@@ -184,13 +211,10 @@ static int age_when_due(const Wave *wave, int item)
 
 static void queue_due_bodies(World *world, const Wave *wave, int age)
 {
-    float factor = 1 + world->arena->growth * (float)world_wave_repeats(world);
     for (const Squad *squad = wave->spawn.list; squad < wave->spawn.list + wave->spawn.count;
          squad++) {
         Pool *pool = &world->pools[squad->kind.index];
-        float scaled = pool->kind->boss ? (float)squad->count
-                                        : roundf((float)squad->count * world->arena->enemy_count);
-        int count = (int)fminf(scaled * factor, MAX_BODIES);
+        int count = world_scaled_count(world, squad->count, pool->kind->boss);
         int due = 0;
         if (wave->pace == PACE_EVENLY) {
             due = count_due(wave, count, age) - count_due(wave, count, age - 1);
@@ -261,7 +285,7 @@ static bool holds_up(const World *world, const Wave *wave, const Pool *pool)
     return pool_expected(pool) > 0 && (brings_boss(world, wave) ? pool->kind->boss : !kept);
 }
 
-static bool is_won(const World *world, const Wave *wave)
+static bool is_empty(const World *world, const Wave *wave)
 {
     if (!world->arena->fresh_waves)
         return world_is_cleared(world);
@@ -289,6 +313,10 @@ static void end_wave(World *world, const Wave *wave, bool won)
 {
     const Arena *arena = world->arena;
     int allowed = wave->time > 0 ? wave->time : wave->overtime;
+    world->state.wave_cleared = won;
+    if (!won && wave->goal != WAVE_CLEAR)
+        player_emit(world, world_player(world), EVENT_WAVE_MISSED, 0);
+    world->state.has_won |= won && wave->victory;
     if (won && (arena->clear_lives > 0 || arena->haste_bonus > 0)) {
         FOR_EACH_PLAYER (player, world) {
             player_give_lives(world, player, arena->clear_lives);
@@ -298,11 +326,51 @@ static void end_wave(World *world, const Wave *wave, bool won)
     }
     if (arena->fresh_waves)
         remove_enemies(world);
+    goal_end(world);
     FOR_EACH_PLAYER (player, world) {
         Happening end = happening_at_ship(world, ON_WAVE_END, player, world->state.wave);
         end.cause = won ? CAUSE_CLEAR : CAUSE_CLOCK;
         rules_report(world, end);
     }
+}
+
+/* Begins wave 1. Whatever the players gained in training is taken back, so that the game is the
+ * same for those who skip it. */
+static void leave_training(World *world)
+{
+    FOR_EACH_PLAYER (player, world)
+        player_forget_training(world, player);
+    world->agenda.count = 0;
+    world->state.wave = 0;
+    begin_next_wave(world);
+}
+
+void waves_skip_training(World *world)
+{
+    if (!world_is_training(world))
+        return;
+    remove_enemies(world);
+    goal_end(world);
+    leave_training(world);
+}
+
+static void end_training_wave(World *world)
+{
+    player_emit(world, world_player(world), EVENT_WAVE_CLEARED, 0);
+    remove_enemies(world);
+    goal_end(world);
+    if (!begin_training(world, world->state.wave_index + 1))
+        leave_training(world);
+}
+
+/* Returns how many upgrades the end of a wave offers at random. */
+static int gates_earned(const World *world, const Wave *wave)
+{
+    if (!world->arena->wave_offers)
+        return 0;
+    if (world->state.wave_cleared || wave->goal == WAVE_CLEAR)
+        return GATES;
+    return 2 * world->state.wave_progress >= goal_target(world) ? world->arena->missed_gates : 0;
 }
 
 static int offers_owed(const World *world)
@@ -316,18 +384,43 @@ static int offers_owed(const World *world)
 /* Offers upgrades after a wave has ended. If its end has earned any offer, the next wave begins
  * once no choice is open. An offer from the middle of the fight does not hold it up, because a
  * player could then run down a time limit by not choosing. */
-static void leave_wave(World *world, bool rule_has_offered)
+static void leave_wave(World *world, const Wave *wave, bool rule_has_offered)
 {
+    bool offers = wave->offer.count > 0 || gates_earned(world, wave) > 0;
     FOR_EACH_PLAYER (player, world)
-        if (world->arena->wave_offers)
-            player_earn_offer(player, GATES);
+        if (offers)
+            player_earn_offer(player,
+                              wave->offer.count > 0 ? FIXED_OFFER : gates_earned(world, wave));
     choices_open(world);
-    world->state.between_waves =
-        (world->arena->wave_offers || rule_has_offered) && choices_are_open(world);
+    world->state.between_waves = (offers || rule_has_offered) && choices_are_open(world);
     if (world->state.between_waves)
         walls_change_act(world, NO_KIND);
     else
         begin_next_wave(world);
+}
+
+static bool is_last(const World *world)
+{
+    return world->state.wave == world->arena->place_count &&
+           world->arena->repeat.index == NO_KIND && !world_is_training(world);
+}
+
+/* Says whether a wave is cleared, is missed, or goes on. */
+static Outcome outcome_of_wave(const World *world, const Wave *wave, bool still_spawning)
+{
+    const WorldState *state = &world->state;
+    if (state->wave_is_won ||
+        (wave->goal != WAVE_CLEAR && state->wave_progress >= goal_target(world)))
+        return OUTCOME_WON;
+    if (still_spawning)
+        return OUTCOME_PLAYING;
+    /* With nothing left to kill, nobody has to wait for the clock. */
+    bool needs_prey = wave->goal == WAVE_KILLS || wave->goal == WAVE_LOOP;
+    if ((wave->goal == WAVE_CLEAR || (needs_prey && !keeps_all_it_spawns(wave))) &&
+        is_empty(world, wave))
+        return wave->goal == WAVE_LOOP ? OUTCOME_LOST : OUTCOME_WON;
+    bool is_late = wave->time > 0 && state->wave_age >= wave->time && !is_last(world);
+    return is_late ? OUTCOME_LOST : OUTCOME_PLAYING;
 }
 
 void waves_advance(World *world)
@@ -337,7 +430,7 @@ void waves_advance(World *world)
     if (!wave || state->ai_off || state->waves_done)
         return;
     if (state->between_waves) {
-        if (!choices_are_open(world))
+        if (!choices_are_open(world) && state->verdict == OUTCOME_PLAYING)
             begin_next_wave(world);
         return;
     }
@@ -351,18 +444,18 @@ void waves_advance(World *world)
         top_up(world, &wave->keep);
     if (world_is_in_overtime(world) && state->wave_age % TICKS_PER_SECOND == 0)
         speed_up_chasers(world);
-    if (still_spawning && !state->wave_is_won)
+    goal_advance(world);
+    Outcome outcome = outcome_of_wave(world, wave, still_spawning);
+    if (outcome == OUTCOME_PLAYING)
         return;
-
-    bool is_last =
-        state->wave == world->arena->place_count && world->arena->repeat.index == NO_KIND;
-    bool won = state->wave_is_won || is_won(world, wave);
-    bool ends = won || (wave->time > 0 && state->wave_age >= wave->time && !is_last);
+    if (wave->training) {
+        end_training_wave(world);
+        return;
+    }
     int owed_before = offers_owed(world);
-    if (ends)
-        end_wave(world, wave, won);
-    if (is_last)
-        state->waves_done = ends;
-    else if (ends)
-        leave_wave(world, offers_owed(world) > owed_before);
+    end_wave(world, wave, outcome == OUTCOME_WON);
+    if (is_last(world))
+        state->waves_done = true;
+    else
+        leave_wave(world, wave, offers_owed(world) > owed_before);
 }

@@ -15,6 +15,9 @@ void walls_begin(World *world);
 /* Starts the first wave, if the arena has any waves. */
 void waves_begin(World *world);
 
+/* Begins wave 1 at once, if a training wave is being played. */
+void waves_skip_training(World *world);
+
 /* Queues the bodies that are due in this tick. When the wave is cleared or out of time, it offers
  * upgrades if there are any, and then starts the next wave. Waves pause while the AI is off. */
 void waves_advance(World *world);

@@ -121,6 +121,13 @@ const Act *world_act(const World *world)
     return wave && wave->act.index != NO_KIND ? &world->arena->acts[wave->act.index] : NULL;
 }
 
+int world_scaled_count(const World *world, int count, bool is_boss)
+{
+    float scaled = is_boss ? (float)count : roundf((float)count * world->arena->enemy_count);
+    return (int)fminf(scaled * (1 + world->arena->growth * (float)world_wave_repeats(world)),
+                      MAX_BODIES);
+}
+
 bool world_is_in_overtime(const World *world)
 {
     const Wave *wave = world_wave(world);

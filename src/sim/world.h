@@ -76,6 +76,15 @@ Body world_nearest_in(const World *world, Pool *pool, sa_vec2 from, Edges edges,
  * measured across the seam. */
 float world_distance(const World *world, Body body, sa_vec2 place);
 
+/* Returns the line along which a body moved in this tick. It ends at the body, even if the move
+ * crossed the seam. */
+static inline Segment body_latest_move(Body body)
+{
+    sa_vec2 end = body_position(body);
+    bool wraps = body.pool->kind->edges == EDGES_WRAP;
+    return (Segment){wraps ? sa_sub(end, body_step(body)) : body_start(body), end};
+}
+
 /* Returns how many degrees a chaser can turn in this tick. The `field` perk halves the turn rate of
  * a hunter that is near the ship. */
 float world_turn_of(const World *world, Body body);
@@ -104,6 +113,16 @@ int world_wave_repeats(const World *world);
 
 /* Returns the act that the current wave belongs to, or NULL. */
 const Act *world_act(const World *world);
+
+/* Whether a training wave is being played. Its number is 1, like that of the wave after it. */
+static inline bool world_is_training(const World *world)
+{
+    return world_wave(world) && world_wave(world)->training;
+}
+
+/* Returns how many bodies of a kind a wave brings for a `count` in its `spawn` list, after the
+ * arena's `enemy-count` and `growth`. */
+int world_scaled_count(const World *world, int count, bool is_boss);
 
 /* Whether the current wave has lasted longer than its `overtime`. Chasers then get faster, and most
  * kills score nothing. */
@@ -265,7 +284,8 @@ void world_remove_dead(World *world);
 typedef enum {
     STREAM_WALLS,
     STREAM_WAVES,
-    STREAM_UPGRADES
+    STREAM_UPGRADES,
+    STREAM_GATES
 } RandomStream;
 
 /* Returns a new generator that depends only on the seed, the stream and `number`. Everyone who

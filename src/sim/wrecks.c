@@ -4,6 +4,7 @@
 
 #include "sim/damage.h"
 #include "sim/edges.h"
+#include "sim/goals.h"
 #include "sim/movement.h"
 #include "sim/rules.h"
 #include "sim/scoring.h"
@@ -42,12 +43,18 @@ static bool has_missed(const World *world, const Player *player, Pool *pool, int
            world->arena->overshoot + player->perks.overshoot + pool_radius(pool, index);
 }
 
-/* Spins out a hunter that a player has dodged, and scores the dodge. */
+/* Spins out a hunter that a player has dodged, and scores the dodge. It counts as a break only if
+ * the ship was turning. The caller must remove the dead. */
 static void reward_break(World *world, Player *player, Body hunter)
 {
     spin_out_begin(world, player, hunter);
     score_spin_out(world, player, hunter);
     rules_report_body(world, ON_SPIN_OUT, player, hunter);
+    if (abs(player->turning) < world->arena->break_ticks)
+        return;
+    goal_count(world, WAVE_BREAKS, 1);
+    if (hunter.pool->kind->weakness == WEAK_TO_BREAK)
+        body_damage(world, player, hunter, 1, (Blow){CAUSE_BREAK, NO_KIND});
 }
 
 void spin_out_by_rule(World *world, Player *player, Body hunter)
@@ -88,6 +95,7 @@ void spin_outs_advance(World *world)
                 has_missed(world, player, pool, i))
                 reward_break(world, player, (Body){pool, i});
         }
+        pool_remove_dead(pool);
     }
 }
 

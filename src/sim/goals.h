@@ -1,0 +1,37 @@
+/* The goals of waves. A wave with a `goal` other than `clear` is cleared when
+ * WorldState.wave_progress reaches goal_target. The progress is a count of kills, breaks, wrecks or
+ * gates, the kills of the best wide loop, or the percentage of its route that an ally has covered.
+ *
+ * The simulation calls goal_count wherever something happens that a goal may ask for. This module
+ * also places the gates of `goal = gates`, and brings and removes the ally of `goal = escort`. */
+#ifndef SIM_GOALS_H
+#define SIM_GOALS_H
+
+#include "sim/world.h"
+
+/* Returns the goal that is being played for. It is WAVE_CLEAR between waves, and without waves. */
+WaveGoal goal_of(const World *world);
+
+/* Returns the progress that meets the current wave's goal. The World must have a wave. */
+int goal_target(const World *world);
+
+/* Returns the ally that is being escorted. It is no body if there is none, or if it has died. */
+Body goal_escorted(const World *world);
+
+/* ---- For the simulation only ---- */
+
+/* Call these when a wave has begun and its walls stand, in each of its ticks, and when it ends. */
+void goal_begin(World *world);
+void goal_advance(World *world);
+void goal_end(World *world);
+
+/* Counts progress toward a goal, if it is the current wave's. */
+void goal_count(World *world, WaveGoal goal, int count);
+
+/* If a ship has just flown through the gate of `goal = gates`, counts it and places the next. */
+void goal_gate_resolve(World *world, Player *player);
+
+/* Whether a wall would stand on the route of the ally that the current wave escorts. */
+bool goal_is_blocked_by(const World *world, Wall wall);
+
+#endif
