@@ -2,10 +2,11 @@
  * scripts/balance. It takes the game's own options, and needs --ticks.
  *
  * The line has facts that the game's summary lacks, because they come from following the game tick
- * by tick. `reached` lists the waves that were begun, as NUMBER or NUMBER:BOSS. */
+ * by tick. `waves` lists the waves that were begun, each as NAME:RESULT:TICKS:LIVES_LOST, where the
+ * result is cleared, missed, or last if the game ended in it. `hurt_by` lists what took each life.
+ */
 #include <inttypes.h>
 #include <stdio.h>
-#include <time.h>
 
 #include "app/options.h"
 #include "base/buffer.h"
@@ -14,19 +15,18 @@
 typedef struct {
     int bosses;           /* waves with a boss that were won */
     int timed, cleared;   /* other waves that ended and had a clock, and those that beat it */
-    int hits;             /* lives that were lost */
+    int hits;             /* lives that were lost in the current wave */
     int loops, best_loop; /* loops that killed something harmful, and the most in one */
     int64_t looped;       /* the harmful enemies that those loops killed */
-    Buffer reached;
+    Buffer waves, hurt_by;
 } Tally;
 
-/* Returns the first boss that a wave brings, or NULL. */
-static const Kind *boss_of(const Arena *arena, const Wave *wave)
+static bool brings_boss(const Arena *arena, const Wave *wave)
 {
     for (int i = 0; i < wave->spawn.count; i++)
         if (arena->kinds[wave->spawn.list[i].kind.index].boss)
-            return &arena->kinds[wave->spawn.list[i].kind.index];
-    return NULL;
+            return true;
+    return false;
 }
 
 static int harmless_chasers(const World *world)
@@ -39,66 +39,86 @@ static int harmless_chasers(const World *world)
     return count;
 }
 
-static void note_wave_begun(Tally *tally, const World *world)
+static void note_wave(Tally *tally, const Wave *wave, const char *result, int age)
 {
-    const Kind *boss = boss_of(world->arena, world_wave(world));
-    buffer_print(&tally->reached, "%s%d%s%s", world->state.wave > 1 ? "," : "", world->state.wave,
-                 boss ? ":" : "", boss ? boss->name : "");
+    buffer_print(&tally->waves, "%s%s:%s:%d:%d", tally->waves.size > 0 ? "," : "", wave->name,
+                 result, age, tally->hits);
+    tally->hits = 0;
 }
 
-static void note_wave_ended(Tally *tally, const Arena *arena, const Wave *wave, int age)
+static void note_wave_ended(Tally *tally, const World *world, const Wave *wave, int age)
 {
-    bool beat_clock = wave->time == 0 || age < wave->time;
-    if (boss_of(arena, wave)) {
-        tally->bosses += beat_clock;
+    bool cleared = world->state.wave_cleared;
+    note_wave(tally, wave, cleared ? "cleared" : "missed", age);
+    if (brings_boss(world->arena, wave)) {
+        tally->bosses += cleared;
     } else if (wave->time > 0) {
         tally->timed++;
-        tally->cleared += beat_clock;
+        tally->cleared += cleared;
     }
+}
+
+static void note_loop(Tally *tally, int kills)
+{
+    tally->loops += kills > 0;
+    tally->looped += SDL_max(0, kills);
+    tally->best_loop = SDL_max(tally->best_loop, kills);
+}
+
+static const Wave *wave_in_play(const World *world)
+{
+    bool rests = world->state.between_waves || world->state.waves_done || world_is_training(world);
+    return rests ? NULL : world_wave(world);
 }
 
 static void play_tick(Run *run, Tally *tally)
 {
     const World *world = run->world;
-    const WorldState *state = &world->state;
-    const Wave *wave = state->between_waves || state->waves_done ? NULL : world_wave(world);
-    const int number = state->wave, age = state->wave_age + 1;
+    const Player *player = world_player(world);
+    const Wave *wave = wave_in_play(world);
+    const int number = world->state.wave, age = world->state.wave_age + 1;
     const int harmless = harmless_chasers(world);
-    const int64_t loop_kills = world_player(world)->loop_kills;
+    const int64_t loop_kills = player->loop_kills;
     run_tick(run, (Actions){0});
 
-    int looped = (int)(world_player(world)->loop_kills - loop_kills);
-    looped -= SDL_max(0, harmless - harmless_chasers(world));
-    if (looped > 0) {
-        tally->loops++;
-        tally->looped += looped;
-        tally->best_loop = SDL_max(tally->best_loop, looped);
-    }
-    tally->hits += world_player(world)->life_lost;
-    if (wave && (state->between_waves || state->waves_done || state->wave != number))
-        note_wave_ended(tally, world->arena, wave, age);
-    if (state->wave != number)
-        note_wave_begun(tally, world);
+    note_loop(tally, (int)(player->loop_kills - loop_kills) -
+                         SDL_max(0, harmless - harmless_chasers(world)));
+    tally->hits += player->life_lost;
+    if (player->life_lost && player->harmed_by != NO_KIND)
+        buffer_print(&tally->hurt_by, "%s%s", tally->hurt_by.size > 0 ? "," : "",
+                     world->arena->kinds[player->harmed_by].name);
+    if (wave && (!wave_in_play(world) || world->state.wave != number))
+        note_wave_ended(tally, world, wave, age);
+    else if (wave && run_is_finished(run))
+        note_wave(tally, wave, "last", age);
+}
+
+static void print_line(const Run *run, const Tally *tally)
+{
+    const Player *player = world_player(run->world);
+    printf("seed=%" PRIu64 " outcome=%s ticks=%d score=%" PRId64 " bosses=%d timed=%d cleared=%d "
+           "kills=%" PRId64 " loop_kills=%" PRId64 " wreck_kills=%" PRId64 " shot_kills=%" PRId64
+           " loops=%d looped=%" PRId64 " best_loop=%d waves=%s hurt_by=%s build=",
+           run->seed, outcome_name(run->world->state.outcome), run->world->state.tick,
+           player->score, tally->bosses, tally->timed, tally->cleared, player->kills,
+           player->loop_kills, player->wreck_kills, player->shot_kills, tally->loops, tally->looped,
+           tally->best_loop, buffer_text(&tally->waves), buffer_text(&tally->hurt_by));
+    for (int i = 0; i < player->upgrade_count; i++)
+        printf("%s%s:%d", i > 0 ? "," : "", run->arena->upgrades[player->upgrades[i]].name,
+               player->levels[player->upgrades[i]]);
+    printf("\n");
 }
 
 static bool play(Run *run, Problem *problem)
 {
     Tally tally = {0};
-    if (world_wave(run->world))
-        note_wave_begun(&tally, run->world);
     while (!run_is_finished(run) && problem->status == STATUS_DONE)
         if (run_is_ready(run, (Actions){0}, 1, problem))
             play_tick(run, &tally);
-    const Player *player = world_player(run->world);
     if (problem->status == STATUS_DONE)
-        printf("seed=%" PRIu64 " outcome=%s ticks=%d score=%" PRId64 " hits=%d bosses=%d timed=%d "
-               "cleared=%d kills=%" PRId64 " loop_kills=%" PRId64 " wreck_kills=%" PRId64
-               " loops=%d looped=%" PRId64 " best_loop=%d cpu=%.2f reached=%s\n",
-               run->seed, outcome_name(run->world->state.outcome), run->world->state.tick,
-               player->score, tally.hits, tally.bosses, tally.timed, tally.cleared, player->kills,
-               player->loop_kills, player->wreck_kills, tally.loops, tally.looped, tally.best_loop,
-               (double)clock() / CLOCKS_PER_SEC, buffer_text(&tally.reached));
-    buffer_free(&tally.reached);
+        print_line(run, &tally);
+    buffer_free(&tally.waves);
+    buffer_free(&tally.hurt_by);
     return problem->status == STATUS_DONE;
 }
 
