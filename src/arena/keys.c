@@ -872,6 +872,11 @@ const Key KEYS[] = {
      "A loop that kills at least this many chasers gives the ship a guard, which absorbs the next "
      "hit. With 0 it never does.",
      WHOLE(0, MAX_BODIES), NEEDS(WAKE)},
+    {"keep-wake", KIND(PLAYER, keeps_wake), "no",
+     "A loop that is not wide, such as the curl of a break, spends only its own part of the wake, "
+     "so the older part can still close a greater loop. A loop is wide if it has at least half the "
+     "area of a circle with the radius `loop-size`.",
+     SWITCH, NEEDS(WAKE)},
     {"loop-reach", KIND(PLAYER, loop_reach), "0",
      "A loop closes when the ship's circle comes within this many pixels of its wake.",
      PIXELS(0, MAX_SIDE), NEEDS(WAKE)},

@@ -228,6 +228,7 @@ typedef struct {
     float blast;        /* losing a life removes the chasers within this many pixels */
     int wake;           /* the wake's length, in ticks of the ship's path */
     int loop_damage;    /* the damage that a loop deals to each chaser inside it */
+    bool keeps_wake;    /* a loop that is not wide spends only its own part of the wake */
     float loop_reach;   /* a loop closes when the ship is within this many pixels of its wake */
 
     /* Chasers, allies and pickups: how they steer and aim. */

@@ -31,7 +31,7 @@ static void begin_ship(GestureModel *model, const World *world)
         model->turning[i] = (float)control.turning;
         model->circling[i] = (float)player->circling.ticks;
         model->circling_gap[i] = (float)player->circling.gap;
-        model->wake_first[i] = 0;
+        model->wake_first[i] = model->spent_from[i] = model->spent_to[i] = 0;
     }
 
     const Polyline *wake = &player->wake;
@@ -490,7 +490,13 @@ static void close_loop(GestureModel *model, int lane, int first)
                          loop_damage_to(model, thing, winding.area));
     }
     model->events.looped[lane] += prizes * share_for_haul(sight, haul);
-    model->wake_first[lane] = model->old_count + model->step - 1;
+    const int now = model->old_count + model->step - 1;
+    if (ship_of(model)->keeps_wake && winding.area < wide_loop_area(sight->world->arena)) {
+        model->spent_from[lane] = first - MIN_LOOP_STEPS;
+        model->spent_to[lane] = now;
+    } else {
+        model->wake_first[lane] = now;
+    }
 }
 
 /* Adds the ship's position to the wake, and closes a loop in each lane where the two touch. */
@@ -526,9 +532,11 @@ static void extend_wake(GestureModel *restrict model)
             touched[i] = sa_dot(gap, gap) < reach * reach ? point : touched[i];
         }
     }
-    FOR_EACH_LANE (i)
-        if (touched[i] >= model->wake_first[i])
+    FOR_EACH_LANE (i) {
+        bool is_spent = touched[i] >= model->spent_from[i] && touched[i] < model->spent_to[i];
+        if (touched[i] >= model->wake_first[i] && !is_spent)
             close_loop(model, i, touched[i]);
+    }
 }
 
 float gesture_model_open_loop(const GestureModel *model, int lane)

@@ -61,6 +61,8 @@ typedef struct {
     sa_vec2 old[MAX_OLD_WAKE];
     Lanes path_x[MODEL_STEPS], path_y[MODEL_STEPS];
     int wake_first[LANES];
+    /* With `keep-wake`, a narrow loop spends only the points from `spent_from` to `spent_to`. */
+    int spent_from[LANES], spent_to[LANES];
 
     LaneThing things[MAX_THINGS];
     LaneEvents events;

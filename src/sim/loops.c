@@ -180,7 +180,9 @@ void wake_advance(World *world, Player *player)
         drop_oldest(wake, wake->count - length);
     let_cutters_cut(world, player);
     if (loop_find(wake, wake_loop_query(world, player, body_position(ship)), &player->loop)) {
-        wake->count = 0;
+        /* The loop's first and last corners are not points of the wake. */
+        bool keeps_rest = ship_kind(world, player)->keeps_wake && !loop_is_wide(world, player);
+        wake->count = keeps_rest ? wake->count - (player->loop.count - 2) : 0;
         close_loop(world, player);
     }
     wake->points[wake->count++] = body_position(ship);
