@@ -4,120 +4,18 @@
 #include "base/strings.h"
 #include "sim/outcome.h"
 #include "ui/lettering.h"
+#include "view/builds.h"
+#include "view/hud/announcements.h"
+#include "view/hud/goal_row.h"
 #include "view/hud/readouts.h"
+#include "view/hud/slots.h"
 #include "view/icons.h"
 #include "view/look.h"
+#include "view/scene/banner.h"
 #include "view/scene/bosses.h"
 #include "view/scene/crowd.h"
 #include "view/scene/figure.h"
-#include "view/scene/ground.h"
 #include "view/scene/props.h"
-
-/* Announcements: a wave's number, act or boss, its line of advice, and a boss's death. */
-
-enum {
-    TITLE_TICKS = 3 * TICKS_PER_SECOND,
-    FADE_TICKS = 30,
-    /* The ticks into a boss's wave at which its name appears, and at which the advice on it
-     * appears. The name waits for the caption of the last upgrade to go. */
-    BOSS_NAMED = 50,
-    BOSS_EXPLAINED = 190
-};
-
-static bool opens_its_act(const Arena *arena, const Wave *wave)
-{
-    for (const Wave *other = arena->waves; other < arena->waves + arena->wave_count; other++)
-        if (other->act.index == wave->act.index && other->place < wave->place)
-            return false;
-    return true;
-}
-
-/* Draws a title, with a horizontal line on each side that grows with `age`, in ticks. */
-static void draw_name(const Ui *ui, Box row, Style style, const char *name, float age)
-{
-    float half = fminf(lettering_width(ui, style.size, name), style.room) / 2 + 18 * ui->unit;
-    float length = 110 * ui->unit * clamp(age / FADE_TICKS, 0, 1);
-    Pen pen = {style.color, 0.7f * (1 - style.fade), ui->unit};
-    lettering_draw_glowing(ui, box_centre(row), style, name);
-    for (int heading = 90; heading < 360; heading += 180)
-        canvas_line(ui->canvas, polar(box_centre(row), (float)heading, half),
-                    polar(box_centre(row), (float)heading, half + length), pen);
-}
-
-/* Returns the fade of a text that is shown between the ages `from` and `to`: 0 (solid) between
- * them, rising to 1 (invisible) before and after. */
-static float fade_outside(float age, float from, float to)
-{
-    return clamp(fmaxf(3 * (from - age), age - to) / FADE_TICKS, 0, 1);
-}
-
-static void draw_advice(const Ui *ui, Box box, const World *world, Style style)
-{
-    const char *text = world_wave(world)->title;
-    if (style.fade >= 1 || !text[0])
-        return;
-    if (is_drawn_as_crowd(world_count(world, ROLE_CHASER))) {
-        float width = fminf(box.width, ui_text_width(ui, style.size, text));
-        Box words = {box_centre(box).x - width / 2, box.y, width,
-                     ui_paragraph_height(ui, box.width, style.size, text)};
-        ui_shade(ui, box_inset(words, -3 * ui->unit), 0.55f * (1 - style.fade));
-    }
-    ui_paragraph(ui, &box, style, text);
-}
-
-/* Announces a boss's death, until the upgrade gates have appeared. */
-static void draw_boss_death(const Ui *ui, Box box, const World *world)
-{
-    const Kind *boss = boss_of_wave(world);
-    float age = (float)world_player(world)->choice.age;
-    if (!boss || !boss->title[0] || gates_opening(world, 0) == 1)
-        return;
-    char words[2 * TEXT_SIZE] = "";
-    str_append(words, sizeof words, "%s falls", boss->title);
-    Style style = {52, ui->theme->accent, ALIGN_CENTRE,
-                   fmaxf(1 - clamp(3 * age / FADE_TICKS, 0, 1), gates_opening(world, 0)),
-                   0.6f * box.width};
-    draw_name(ui, box, style, words, age);
-}
-
-/* Draws the current announcement at the top of the box. A few seconds into a wave there is none. */
-static void draw_announcement(const Ui *ui, Box box, const World *world)
-{
-    const Wave *wave = world_wave(world);
-    float age = (float)world->state.wave_age;
-    float fade = clamp((age - TITLE_TICKS) / FADE_TICKS, 0, 1);
-    if (world->state.between_waves)
-        draw_boss_death(ui, box, world);
-    if (!wave || world_player(world)->choice.count > 0 || world->state.outcome != OUTCOME_PLAYING)
-        return;
-    const Act *act = world_act(world);
-    const Kind *boss = boss_of_wave(world);
-    Style style = {44, ui->theme->text, ALIGN_CENTRE, fade, 0.6f * box.width};
-    ui_take(ui, &box, 16);
-    if (boss && boss->title[0]) {
-        style.color = look_color_in(ui->theme, world->arena, boss);
-        style.fade = fade_outside(age, BOSS_NAMED, BOSS_EXPLAINED - FADE_TICKS - 10);
-        Box row = box;
-        if (style.fade < 1)
-            draw_name(ui, ui_take(ui, &row, 54), style, boss->title, age - BOSS_NAMED);
-        draw_advice(ui, box, world,
-                    (Style){TEXT_BODY, ui->theme->text, ALIGN_CENTRE,
-                            fade_outside(age, BOSS_EXPLAINED, BOSS_EXPLAINED + TITLE_TICKS)});
-        return;
-    }
-    if (fade >= 1)
-        return;
-    if (act && act->title[0] && opens_its_act(world->arena, wave)) {
-        style.color = rgb_mix(ground_color(ui->theme, act), ui->theme->text, 0.55f);
-        draw_name(ui, ui_take(ui, &box, 54), style, act->title, age);
-    } else {
-        char name[NAME_SIZE] = "";
-        str_append(name, sizeof name, "Wave %d", world->state.wave);
-        style.size = 26;
-        draw_name(ui, ui_take(ui, &box, 38), style, name, age);
-    }
-    draw_advice(ui, box, world, (Style){TEXT_BODY, ui->theme->text, ALIGN_CENTRE, fade});
-}
 
 /* The health bars of bosses, side by side on the arena's top border. */
 
@@ -210,6 +108,11 @@ static int count_readouts(const Arena *arena)
     return __builtin_popcount(arena->readouts);
 }
 
+static bool has_strip(const Arena *arena)
+{
+    return count_readouts(arena) > 0 || goal_row_height(arena) > 0;
+}
+
 static bool has_one_line(const Ui *ui, const Arena *arena)
 {
     const float width_of_each = 170;
@@ -225,11 +128,11 @@ static float strip_height(const Ui *ui, const Arena *arena)
 Layout overlay_layout(const Ui *ui, const Arena *arena)
 {
     Box space = ui->screen;
-    if (count_readouts(arena) > 0) {
+    if (has_strip(arena)) {
         space = box_inset(space, MARGIN * ui->unit);
-        ui_take(ui, &space, strip_height(ui, arena) - MARGIN);
+        ui_take(ui, &space, strip_height(ui, arena) + goal_row_height(arena) - MARGIN);
     }
-    return (Layout){camera_fit(sa_vec(arena->width, arena->height), space)};
+    return (Layout){slots_fit_arena(ui, arena, space)};
 }
 
 /* Draws the player's lives as a row of small ships that ends at `at`. */
@@ -290,7 +193,7 @@ void overlay_draw_figures(const Ui *ui, Layout layout, const World *world)
 {
     Box strip = {0, 0, layout.panel.x > 0 ? layout.panel.x : ui->screen.width,
                  (TWO_LINES + 2 * MARGIN) * ui->unit};
-    if (layout.camera.box.y > strip.height)
+    if (layout.camera.box.y - goal_row_height(world->arena) * ui->unit > strip.height)
         draw_figures(ui, box_inset(strip, 2 * MARGIN * ui->unit), world, false);
 }
 
@@ -302,15 +205,22 @@ void overlay_draw(const Ui *ui, Layout layout, const World *world, const Hints *
     Box strip = {0, 0, fmaxf(arena.width, least_width * ui->screen.width),
                  strip_height(ui, world->arena) * ui->unit};
     strip.x = (ui->screen.width - strip.width) / 2;
-    strip.y = fmaxf(0, arena.y - strip.height);
+    float goal_height = goal_row_height(world->arena) * ui->unit;
+    strip.y = fmaxf(0, arena.y - strip.height - goal_height);
     Ui outside = *ui;
-    outside.clear_zones = count_readouts(world->arena) > 0 ? NULL : ui->clear_zones;
+    outside.clear_zones = has_strip(world->arena) ? NULL : ui->clear_zones;
     draw_figures(&outside, strip, world, has_one_line(ui, world->arena));
+    goal_row_draw(&outside,
+                  (Box){strip.x, strip.y + strip.height - 3 * ui->unit, strip.width, goal_height},
+                  world);
+    strip.height += goal_height;
+    slots_draw(ui, arena, world);
+    goal_clock_draw(ui, arena, world);
 
     Box box = box_inset((Box){strip.x, strip.y + strip.height, strip.width,
                               ui->screen.height - strip.y - strip.height},
                         18 * ui->unit);
-    draw_announcement(ui, box, world);
+    announcement_draw(ui, box, world);
     if (world_is_in_overtime(world) && !world->state.between_waves)
         ui_text(ui, sa_vec(box_centre(box).x, box.y + 10 * ui->unit),
                 ui_style(TEXT_BODY, ui->theme->warning, ALIGN_CENTRE),
@@ -342,6 +252,39 @@ static float measure_offer(const Ui *ui, float width, const void *upgrade)
 {
     return TITLE_HEIGHT * ui->unit +
            ui_paragraph_height(ui, width, TEXT_SMALL, ((const Upgrade *)upgrade)->about);
+}
+
+/* Says whether an upgrade is new or a further level, and how near it brings a set bonus. */
+static void draw_offer_notes(const Ui *frame, const World *world, int index, Box box, float fade)
+{
+    Ui ui = ui_scaled(frame, 1);
+    ui.clear_zones = NULL;
+    const Theme *theme = ui.theme;
+    const int level = world_player(world)->levels[index] + 1;
+    const BonusProgress progress = bonus_progress(world->arena, world_player(world), index);
+    const bool unlocks = progress.is_step && progress.held >= progress.needed;
+    char first[NAME_SIZE] = "", second[2 * TEXT_SIZE] = "";
+    if (level == 1)
+        str_copy(first, sizeof first, "New");
+    else
+        str_append(first, sizeof first, "Level %d", level);
+    if (unlocks)
+        str_append(second, sizeof second, "Gives %s!", upgrade_title(progress.bonus));
+    else if (progress.bonus && level < progress.least_level)
+        str_append(second, sizeof second, "Level %d counts for %s", progress.least_level,
+                   upgrade_title(progress.bonus));
+    else if (progress.bonus)
+        str_append(second, sizeof second, "%d of %d for %s", progress.held, progress.needed,
+                   upgrade_title(progress.bonus));
+    float height =
+        ui_line_height(&ui, TEXT_SMALL) + ui_paragraph_height(&ui, box.width, TEXT_SMALL, second);
+    ui_take(&ui, &box, fmaxf(0, box.height - height - 2) / 2 / ui.unit);
+    ui_paragraph(&ui, &box,
+                 (Style){TEXT_SMALL, level == 1 ? theme->good : theme->text, ALIGN_LEFT, fade},
+                 first);
+    Rgb color = progress.is_step ? theme->text : theme->dim;
+    ui_paragraph(&ui, &box, (Style){TEXT_SMALL, unlocks ? theme->accent : color, ALIGN_LEFT, fade},
+                 second);
 }
 
 static void draw_offer(const Ui *wanted, const World *world, int index, Box words, float fade)
@@ -382,19 +325,25 @@ void offers_draw(const Ui *ui, Camera camera, const World *world)
     float fade = 1 - gates_opening(world, ui->blend);
     if (choice->count == 0 || fade == 1)
         return;
-    for (int i = 0; i < choice->count; i++)
+    for (int i = 0; i < choice->count; i++) {
+        Box notes = gates_notes(ui, camera, world, i);
+        if (notes.width > 0)
+            draw_offer_notes(ui, world, choice->upgrades[i], notes, fade);
         draw_offer(ui, world, choice->upgrades[i], gates_words(ui, camera, world, i), fade);
+    }
     lift_ship(ui, camera, world);
 
-    /* Put the instruction in the half of the arena that has no gates. */
-    bool gates_are_low = 2 * choice->gates[0].from.y > world->arena->height;
-    Box box = {camera.box.x, camera.box.y + (gates_are_low ? 0.07f : 0.82f) * camera.box.height,
+    /* The instruction goes under the banner, in the half of the arena that has no gates. Like the
+     * banner, it does not grow with the size of text. */
+    const Ui plain = ui_scaled(ui, 1);
+    const Box banner = banner_place(world);
+    Box box = {camera.box.x, camera.box.y + (banner.y + banner.height) * camera.scale,
                camera.box.width, camera.box.height};
     int seconds = (CHOICE_TICKS - choice->age + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-    Style style = {26, ui->theme->text, ALIGN_CENTRE, fade, 0.62f * box.width};
-    lettering_draw(ui, box_centre(ui_take(ui, &box, 30)), style, "Fly through a gate");
+    Style style = {22, ui->theme->text, ALIGN_CENTRE, fade, 0.62f * box.width};
+    lettering_draw(&plain, box_centre(ui_take(&plain, &box, 30)), style, "Fly through a gate");
     if (seconds <= COUNTDOWN_SECONDS)
-        ui_print(ui, box_centre(ui_take(ui, &box, 24)),
+        ui_print(&plain, box_centre(ui_take(&plain, &box, 24)),
                  ui_style(TEXT_BODY, ui->theme->accent, ALIGN_CENTRE),
                  "or the first is yours in %d", seconds);
 }

@@ -1,8 +1,8 @@
 /* The heads-up display of a game that fills the screen.
  *
- * The readouts, such as the score and the lives, are in a strip above the arena. Only temporary
- * things, such as a wave's name, are drawn over the arena. Lessons and the inspector use
- * side_panel.h instead. */
+ * The readouts, such as the score and the lives, are in a strip above the arena, with the wave's
+ * goal under them. Only temporary things, such as a wave's name, are drawn over the arena. Lessons
+ * and the inspector use side_panel.h instead. */
 #ifndef VIEW_HUD_OVERLAY_H
 #define VIEW_HUD_OVERLAY_H
 
@@ -14,8 +14,8 @@
 /* Returns a layout in which the arena is as large as fits under the strip of readouts. */
 Layout overlay_layout(const Ui *ui, const Arena *arena);
 
-/* Draws the readouts, the announcements, the time bar and the bosses' health. The hints are shown
- * for the first few seconds. */
+/* Draws the readouts, the goal, the slots, the announcements, the time bar and the bosses' health.
+ * The hints are shown for the first few seconds. */
 void overlay_draw(const Ui *ui, Layout layout, const World *world, const Hints *hints);
 
 /* Draws only the readouts, above an arena that has a side panel. It draws nothing if there is no

@@ -10,6 +10,7 @@
 #include "view/icons.h"
 #include "view/look.h"
 #include "view/notation.h"
+#include "view/objective.h"
 #include "view/scene/bosses.h"
 
 static Reading text_reading(const char *label, const char *value, Rgb color)
@@ -77,8 +78,18 @@ static bool shows_two_headings(const Arena *arena)
     return (arena->readouts >> READOUT_CHASER & 1) || arena->formula == FORMULA_ARC;
 }
 
-/* Returns the wave's number, with the time left if clearing it quickly earns lives. While a boss is
- * alive, it returns the boss's name instead. */
+/* Returns the number of the wave that wins the game, or 0 if the waves go on without a win. */
+static int last_wave(const Arena *arena)
+{
+    int last = arena->repeat.index == NO_KIND ? arena->place_count : 0;
+    for (const Wave *wave = arena->waves; wave < arena->waves + arena->wave_count; wave++)
+        if (wave->victory && (last == 0 || wave->place + 1 < last))
+            last = wave->place + 1;
+    return last;
+}
+
+/* Returns the wave's number, with the time left if clearing it quickly earns lives and the row of
+ * the goal does not show that. While a boss is alive, it returns the boss's name instead. */
 static Reading read_wave(const World *world, const Theme *theme)
 {
     const Arena *arena = world->arena;
@@ -87,11 +98,13 @@ static Reading read_wave(const World *world, const Theme *theme)
     if (boss)
         return text_reading("boss", kind_title(boss->kind),
                             look_color_in(theme, arena, boss->kind));
+    if (world_is_training(world))
+        return text_reading("wave", "Training", theme->good);
     Reading reading = text_reading("wave", number_grouped(world->state.wave).text, theme->text);
-    if (arena->act_count > 0 && arena->repeat.index == NO_KIND)
-        reading = with_suffix(reading, "/", number_grouped(arena->place_count).text);
-    bool is_racing = wave && wave->time > 0 && arena->clear_lives > 0 &&
-                     !world->state.between_waves &&
+    if (arena->act_count > 0 && !world->state.has_won && world->state.wave <= last_wave(arena))
+        reading = with_suffix(reading, "/", number_grouped(last_wave(arena)).text);
+    bool is_racing = wave && !arena_has_wave_goals(arena) && wave->time > 0 &&
+                     arena->clear_lives > 0 && !world->state.between_waves &&
                      world->state.wave_age >= wave->rest + wave->over;
     int seconds = is_racing ? (wave->time - world->state.wave_age) / TICKS_PER_SECOND + 1 : 0;
     if (is_racing)
@@ -282,6 +295,9 @@ int readouts_take(const World *world, const Theme *theme, Reading readings[READO
             count += readings[count].label != NULL;
         }
     }
+    /* A lesson has a side panel, and no row for the wave's goal. */
+    if (world->arena->lesson[0] && objective_of(world).count[0] && count < READOUT_COUNT)
+        readings[count++] = text_reading("goal", objective_of(world).count, theme->good);
     for (int i = 0; i < world->arena->counter_count && count < READOUT_COUNT; i++)
         if (world->arena->counters[i].show)
             readings[count++] = read_counter(world, theme, i);

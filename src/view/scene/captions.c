@@ -6,6 +6,7 @@
 #include "base/strings.h"
 #include "text/number.h"
 #include "ui/lettering.h"
+#include "view/builds.h"
 #include "view/scene/bosses.h"
 
 /* These times are in ticks. A caption lasts for LIFE, and fades during the last FADE of that. At
@@ -71,7 +72,8 @@ static void caption_rule(Caption *caption, const Rule *rule)
     str_make_printable(caption->words); /* A long title may have been cut inside a letter. */
 }
 
-/* Fills in the caption for an event. Returns false if that event has no caption. */
+/* Fills in the caption for an event. Returns false if that event has no caption, or if the banner
+ * announces it. */
 static bool caption_for(Caption *caption, const Chain *chain, const World *world, Event event)
 {
     const Kind *kind = &world->arena->kinds[event.kind];
@@ -98,7 +100,7 @@ static bool caption_for(Caption *caption, const Chain *chain, const World *world
     case EVENT_UPGRADED:
         str_copy(words, NAME_SIZE, upgrade_title(&world->arena->upgrades[event.value]));
         caption->points = 0;
-        return true;
+        return !upgrade_is_set_bonus(&world->arena->upgrades[event.value]);
     case EVENT_RULE:
         caption_rule(caption, player_rule(world, world_player(world), event.value));
         return true;
@@ -109,7 +111,7 @@ static bool caption_for(Caption *caption, const Chain *chain, const World *world
             str_copy(words, NAME_SIZE, "extra life");
         return true;
     case EVENT_WAVE_CLEARED:
-        return str_copy(words, NAME_SIZE, "cleared");
+        return !arena_has_wave_goals(world->arena) && str_copy(words, NAME_SIZE, "cleared");
     case EVENT_FROM_BEHIND:
         return str_copy(words, NAME_SIZE, "from behind");
     case EVENT_CRASHED:
@@ -276,7 +278,7 @@ static Rgb color_of(const Theme *theme, const Caption *caption)
 }
 
 /* An older caption is skipped if it would overlap a newer one, unless it is for a loop. */
-void captions_draw(const Captions *captions, const Ui *ui, Camera camera)
+void captions_draw(const Captions *captions, const Ui *ui, Camera camera, Box banner)
 {
     Box taken[MAX_CAPTIONS] = {{0}};
     Box room = box_inset(camera.box, 16 * ui->unit);
@@ -305,7 +307,11 @@ void captions_draw(const Captions *captions, const Ui *ui, Camera camera)
         at.y -= box.height / 2 + age / 8 * ui->unit;
         box.x = clamp(at.x - box.width / 2, room.x, room.x + room.width - box.width);
         box.y = clamp(at.y, room.y, room.y + room.height - box.height);
-        bool covered = false;
+        /* The caption of a loop that ends a wave matters too much to be left out. */
+        if (is_loop && box_overlaps(box, banner))
+            box.y =
+                2 * banner.y > camera.box.height ? banner.y - box.height : banner.y + banner.height;
+        bool covered = !is_loop && box_overlaps(box, banner);
         for (int newer = 0; newer < i; newer++)
             covered |= !is_loop && box_overlaps(box, taken[newer]);
         if (covered)

@@ -36,6 +36,8 @@ typedef struct {
 /* Ages the captions, and adds one for each of this tick's events that needs one. `chain` must
  * already include this tick's wrecks. */
 void captions_tick(Captions *captions, const Chain *chain, const World *world);
-void captions_draw(const Captions *captions, const Ui *ui, Camera camera);
+
+/* `banner` is the part of the screen that the banner covers. */
+void captions_draw(const Captions *captions, const Ui *ui, Camera camera, Box banner);
 
 #endif

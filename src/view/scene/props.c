@@ -2,6 +2,7 @@
 
 #include "sim/courses.h"
 #include "sim/edges.h"
+#include "sim/goals.h"
 #include "sim/upgrades.h"
 #include "ui/diagram.h"
 #include "view/icons.h"
@@ -103,12 +104,13 @@ static void draw_road_layer(const Ui *ui, Camera camera, const Kind *kind, Pen p
     }
 }
 
-void roads_draw(const Ui *ui, Camera camera, const Arena *arena, Look look)
+void roads_draw(const Ui *ui, Camera camera, const World *world, Look look)
 {
-    FOR_EACH_KIND (kind, arena) {
-        if (kind->road == 0)
+    FOR_EACH_POOL (pool, world) {
+        const Kind *kind = pool->kind;
+        if (kind->road == 0 || (kind->role == ROLE_ALLY && pool_expected(pool) == 0))
             continue;
-        Rgb color = look_color(look, arena, kind);
+        Rgb color = look_color(look, world->arena, kind);
         Rgb dark = ui->theme->outside;
         float width = kind->road * camera.scale;
         draw_road_layer(ui, camera, kind,
@@ -170,11 +172,24 @@ static void draw_chevrons(const Ui *ui, Segment gate, sa_vec2 to_gate, Pen pen, 
     }
 }
 
+/* Draws the chevrons of the checkpoint that comes next, whose middle is at `middle` in the arena,
+ * and returns the pen for its line. `lit` rises from 0 to 1 as it lights up. */
+static Pen light_checkpoint(const Ui *ui, Segment gate, const World *world, sa_vec2 middle,
+                            float lit)
+{
+    const Pool *ship = world_ship(world);
+    Pen pen = {ui->theme->good, 1, (1.5f + 2 * lit) * ui->unit, ui_glow(ui, 14 * lit),
+               BLEND_LIGHTEN};
+    draw_chevrons(ui, gate,
+                  edges_offset(world->arena, ship->kind->edges, pool_position(ship, 0), middle),
+                  pen, (float)world->state.tick + ui->blend);
+    return pen;
+}
+
 static void draw_checkpoint(const Ui *ui, Segment gate, const World *world, int index)
 {
     const WorldState *state = &world->state;
     const Player *player = world_player(world);
-    const Pool *ship = world_ship(world);
     const Theme *theme = ui->theme;
     int ahead = index - player->checkpoints_passed;
     float age = (float)(state->tick - player->checkpoint_tick) + ui->blend;
@@ -183,13 +198,9 @@ static void draw_checkpoint(const Ui *ui, Segment gate, const World *world, int 
     if (ahead < 0) {
         pen = (Pen){theme->good, fmaxf(0, 1 - age / FADING_TICKS), 2 * ui->unit, 0, BLEND_LIGHTEN};
     } else if (ahead == 0) {
-        float lit = index == 0 ? 1 : fminf(1, age / LIGHTING_TICKS);
-        pen = (Pen){theme->good, 1, (1.5f + 2 * lit) * ui->unit, ui_glow(ui, 14 * lit),
-                    BLEND_LIGHTEN};
-        sa_vec2 middle = segment_at(checkpoint_line(&world->arena->checkpoints[index]), 0.5f);
-        draw_chevrons(ui, gate,
-                      edges_offset(world->arena, ship->kind->edges, pool_position(ship, 0), middle),
-                      pen, (float)state->tick + ui->blend);
+        pen = light_checkpoint(ui, gate, world,
+                               segment_at(checkpoint_line(&world->arena->checkpoints[index]), 0.5f),
+                               index == 0 ? 1 : fminf(1, age / LIGHTING_TICKS));
     } else if (ahead == 1) {
         pen =
             (Pen){rgb_mix(theme->dim, theme->text, 0.6f), 0.85f, 1.5f * ui->unit, 0, BLEND_LIGHTEN};
@@ -203,23 +214,22 @@ static void draw_checkpoint(const Ui *ui, Segment gate, const World *world, int 
     draw_posts(ui, gate, ahead == 0 ? 5 : 3, pen);
 }
 
-/* Draws a small arrow beside the ship that points to the next checkpoint. It helps most when the
- * shortest way crosses a border that wraps. */
-static void draw_pointer_to_checkpoint(const Ui *ui, Camera camera, const World *world,
-                                       Segment line)
+/* Draws a small arrow beside the ship that points to a place. It helps most when the shortest way
+ * crosses a border that wraps. */
+static void draw_pointer_to(const Ui *ui, Camera camera, const World *world, sa_vec2 place)
 {
-    /* In UI units: the scale of the distance over which the arrow fades as the checkpoint nears,
+    /* In UI units: the scale of the distance over which the arrow fades as the place nears,
      * the arrow's distance from the ship, and its size. */
-    const float near = 130, apart = 30, size = 6;
+    const float near = 130, apart = 44, size = 9;
     const Pool *ship = world_ship(world);
     sa_vec2 at = sa_sub(pool_position(ship, 0), sa_scale(pool_step(ship, 0), 1 - ui->blend));
-    sa_vec2 way = edges_offset(world->arena, ship->kind->edges, at, segment_at(line, 0.5f));
+    sa_vec2 way = edges_offset(world->arena, ship->kind->edges, at, place);
     float alpha = clamp(sa_length(way) * camera.scale / (near * ui->unit) - 0.6f, 0, 0.9f);
     sa_vec2 tip = polar(camera_to_screen(camera, at), sa_heading(way), apart * ui->unit);
     for (int side = -1; side <= 1; side += 2)
         canvas_line(ui->canvas, tip,
                     polar(tip, sa_heading(way) + 140 * (float)side, size * ui->unit),
-                    (Pen){ui->theme->good, alpha, 1.8f * ui->unit, 0, BLEND_LIGHTEN});
+                    (Pen){ui->theme->good, alpha, 2.4f * ui->unit, 0, BLEND_LIGHTEN});
 }
 
 static Segment on_screen(Camera camera, Segment line, sa_vec2 shift)
@@ -246,8 +256,9 @@ void checkpoints_draw(const Ui *ui, Camera camera, const World *world)
                     world, index);
     }
     if (checkpoint_next(world, world_player(world)) && world->state.outcome == OUTCOME_PLAYING)
-        draw_pointer_to_checkpoint(ui, camera, world,
-                                   checkpoint_line(checkpoint_next(world, world_player(world))));
+        draw_pointer_to(
+            ui, camera, world,
+            segment_at(checkpoint_line(checkpoint_next(world, world_player(world))), 0.5f));
 }
 
 void checkpoints_draw_route(const Ui *ui, Camera camera, const World *world,
@@ -267,6 +278,58 @@ void checkpoints_draw_route(const Ui *ui, Camera camera, const World *world,
                         1.3f * ui->plain_unit, pen);
         along += (float)dots * spacing - line->legs[leg].total;
     }
+}
+
+/* The marks of a wave's goal. */
+
+static void draw_goal_gate(const Ui *ui, Camera camera, const World *world)
+{
+    const Segment gate = on_screen(camera, world->state.goal_gate, sa_vec(0, 0));
+    const sa_vec2 middle = segment_at(world->state.goal_gate, 0.5f);
+    float age = (float)(world->state.tick - world_player(world)->checkpoint_tick) + ui->blend;
+    Pen pen = light_checkpoint(ui, gate, world, middle, fminf(1, age / LIGHTING_TICKS));
+    canvas_line(ui->canvas, gate.from, gate.to, pen);
+    draw_posts(ui, gate, 6, pen);
+    /* A ring closes in on a new gate, to lead the eye to it. */
+    float left = 1 - age / FADING_TICKS;
+    if (left > 0)
+        canvas_ring(ui->canvas, segment_at(gate, 0.5f),
+                    sa_distance(gate.from, gate.to) * (0.5f + left * left),
+                    (Pen){pen.color, left, 2 * ui->unit, 0, BLEND_LIGHTEN});
+    draw_pointer_to(ui, camera, world, middle);
+}
+
+static void draw_escorted(const Ui *ui, Camera camera, const World *world, Body ally)
+{
+    const float width = 54 * ui->unit, height = 6 * ui->unit;
+    const Kind *kind = ally.pool->kind;
+    const float radius = body_radius(ally) * camera.scale;
+    const sa_vec2 end = camera_to_screen(camera, kind->route.points[kind->route.count - 1]);
+    for (int degrees = 0; degrees < 360; degrees += 45)
+        canvas_arc(ui->canvas, end, 1.6f * radius + 4 * ui->unit, (float)degrees, 25,
+                   ui_pen(ui, ui->theme->good, 2));
+
+    const sa_vec2 at = body_between_ticks(ally.pool, ally.index, ui->blend);
+    const sa_vec2 above = polar(camera_to_screen(camera, at), 0, 1.7f * radius + 2 * height);
+    float health =
+        ally.pool->health ? (float)ally.pool->health[ally.index] / (float)kind->health : 1;
+    Box bar = {above.x - width / 2, above.y, width, height};
+    Rgb color = 3 * health > 1 ? ui->theme->good : ui->theme->warning;
+    canvas_fill(ui->canvas, box_inset(bar, -2 * ui->unit), ui->theme->outside, 0.85f);
+    canvas_fill(ui->canvas, bar, color, 0.25f);
+    bar.width *= fminf(1, health);
+    canvas_fill(ui->canvas, bar, color, 1);
+    draw_pointer_to(ui, camera, world, at);
+}
+
+void goal_marks_draw(const Ui *ui, Camera camera, const World *world)
+{
+    if (world->state.outcome != OUTCOME_PLAYING)
+        return;
+    if (goal_of(world) == WAVE_GATES)
+        draw_goal_gate(ui, camera, world);
+    if (goal_escorted(world).pool)
+        draw_escorted(ui, camera, world, goal_escorted(world));
 }
 
 /* Upgrade gates. */
@@ -336,6 +399,16 @@ Box gates_words(const Ui *ui, Camera camera, const World *world, int gate)
     return box;
 }
 
+Box gates_notes(const Ui *ui, Camera camera, const World *world, int gate)
+{
+    const Upgrade *upgrade = &world->arena->upgrades[world_player(world)->choice.upgrades[gate]];
+    if (world->arena->slots == 0 || upgrade->is_fixed)
+        return (Box){0};
+    const Box card = box_inset(card_of(ui, camera, world, gate), 4 * ui->plain_unit);
+    const float icon = (PICTURE + 8) * ui->plain_unit;
+    return (Box){card.x + icon, card.y, card.width - icon, PICTURE * ui->plain_unit};
+}
+
 /* Draws one gate: a beam between two posts, with light and moving chevrons on the side from which
  * the ship comes. */
 static void draw_gate(const Ui *ui, Segment gate, float way, Pen pen, float time)
@@ -386,8 +459,9 @@ void gates_draw(const Ui *ui, Camera camera, const World *world)
         draw_gate(ui, gate, way_through(world), pen, time);
         Box card = card_of(ui, camera, world, i);
         ui_panel(ui, card, rgb_mix(ui->theme->outside, pen.color, 0.6f), opening);
-        upgrade_icon_draw(ui, upgrade,
-                          sa_vec(box_centre(card).x, card.y + (PICTURE / 2 + 6) * ui->unit),
+        bool has_notes = gates_notes(ui, camera, world, i).width > 0;
+        float x = has_notes ? card.x + (PICTURE / 2 + 8) * ui->unit : box_centre(card).x;
+        upgrade_icon_draw(ui, upgrade, sa_vec(x, card.y + (PICTURE / 2 + 6) * ui->unit),
                           0.82f * PICTURE * ui->unit * opening);
     }
 }

@@ -1,5 +1,5 @@
-/* Draws the things that stand still in an arena: walls, roads, a trial's checkpoints, and the gates
- * that offer upgrades between waves. */
+/* Draws the things that stand still in an arena: walls, roads, a trial's checkpoints, the marks of
+ * a wave's goal, and the gates that offer upgrades between waves. */
 #ifndef VIEW_SCENE_PROPS_H
 #define VIEW_SCENE_PROPS_H
 
@@ -14,12 +14,17 @@
  * `size` scales their thickness, and is below 1 only while the scene fades out. */
 void walls_draw(const Ui *ui, Camera camera, const World *world, sa_vec2 vanishing, float size);
 
-/* Draws the `road` of each kind that has one. */
-void roads_draw(const Ui *ui, Camera camera, const Arena *arena, Look look);
+/* Draws the `road` of each kind that has one. An ally's is drawn only while the ally is in play. */
+void roads_draw(const Ui *ui, Camera camera, const World *world, Look look);
 
 /* Draws the checkpoints. The next one is bright, the one after it is plain, and the rest are
  * faint. */
 void checkpoints_draw(const Ui *ui, Camera camera, const World *world);
+
+/* Draws what the wave's goal has put in the arena: the next gate, or the health of the ally that is
+ * being escorted and the end of its route. An arrow beside the ship points to the gate or the ally.
+ */
+void goal_marks_draw(const Ui *ui, Camera camera, const World *world);
 
 /* Draws the shortest route through the remaining checkpoints as a dotted line. The next two legs
  * are the brightest. */
@@ -37,5 +42,9 @@ float gates_opening(const World *world, float blend);
 
 /* Returns the part of a gate's card that is free for text, in screen pixels. */
 Box gates_words(const Ui *ui, Camera camera, const World *world, int gate);
+
+/* Returns the part of a gate's card beside its icon, for notes on how the upgrade fits the build.
+ * Its width is 0 if the card has no notes. */
+Box gates_notes(const Ui *ui, Camera camera, const World *world, int gate);
 
 #endif

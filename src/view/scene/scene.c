@@ -46,11 +46,13 @@ void scene_tick(Scene *scene, const World *world)
     trails_tick(&scene->trails, scene->look, world);
     boss_tail_tick(&scene->tail, world);
     captions_tick(&scene->captions, &scene->effects.chain, world);
+    banner_tick(&scene->banner, world);
 }
 
 void scene_clear(Scene *scene, const World *world)
 {
     scene->effects.particles.count = scene->trails.count = scene->captions.count = 0;
+    scene->banner = (Banner){0};
     scene->blend = 1;
     scene->effects.shake_strength = 0;
     scene->effects.chain.length = 0;
@@ -104,7 +106,7 @@ static void draw_contents(Scene *scene, const Ui *ui, Camera camera, const World
     bodies_find_clear_zones(&scene->clear_zones, ui, camera, world);
 
     if (scene->fade_out == 0)
-        roads_draw(ui, camera, world->arena, scene->look);
+        roads_draw(ui, camera, world, scene->look);
     guides_draw(ui, camera, world);
 
     if (world->state.outcome == OUTCOME_PLAYING)
@@ -131,9 +133,12 @@ static void draw_contents(Scene *scene, const Ui *ui, Camera camera, const World
         bodies_draw(scene, ui, camera, world, PASS_LIGHTS);
     bloom_apply(&scene->bloom, ui->canvas, ui->workers, bloom);
 
-    if (scene->fade_out == 0)
-        captions_draw(&scene->captions, &among_bodies, camera);
+    if (scene->fade_out == 0) {
+        Box taken = banner_draw(&scene->banner, &among_bodies, camera, world);
+        captions_draw(&scene->captions, &among_bodies, camera, taken);
+    }
     bodies_draw(scene, ui, camera, world, PASS_FIGURES);
+    goal_marks_draw(ui, camera, world);
 }
 
 /* A scene is always drawn as light on a dark ground. For a light theme, the lightness of the result

@@ -7,6 +7,7 @@
 #define VIEW_SCENE_SCENE_H
 
 #include "render/sheet.h"
+#include "view/scene/banner.h"
 #include "view/scene/bosses.h"
 #include "view/scene/captions.h"
 #include "view/scene/crowd.h"
@@ -21,6 +22,7 @@ typedef struct {
     Loops loops;
     BossTail tail;
     Captions captions;
+    Banner banner;
     CrowdBuffers crowds;
 
     Bloom bloom;

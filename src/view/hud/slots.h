@@ -1,0 +1,16 @@
+/* The slots of the ship, beside or under the arena. Each shows an upgrade's icon and its level, or
+ * is empty. The upgrades that take no slot come after them. */
+#ifndef VIEW_HUD_SLOTS_H
+#define VIEW_HUD_SLOTS_H
+
+#include "render/camera.h"
+#include "sim/world.h"
+#include "ui/ui.h"
+
+/* Returns a camera that shows the arena as large as fits in `space`, with room for its slots. */
+Camera slots_fit_arena(const Ui *ui, const Arena *arena, Box space);
+
+/* `arena` is the box of the camera that slots_fit_arena returned. */
+void slots_draw(const Ui *ui, Box arena, const World *world);
+
+#endif

@@ -1,0 +1,142 @@
+#include "view/scene/banner.h"
+
+#include "base/clamp.h"
+#include "base/strings.h"
+#include "ui/lettering.h"
+#include "view/builds.h"
+#include "view/icons.h"
+#include "view/scene/props.h"
+
+enum {
+    WAVE_TICKS = 170,
+    BONUS_TICKS = 5 * TICKS_PER_SECOND,
+    FADE_TICKS = 24
+};
+
+/* In UI units: the size of the title, and the height of its row. */
+static const float TITLE_SIZE = 36, TITLE_HEIGHT = 42;
+
+static const Event *event_of(const World *world, EventType type)
+{
+    for (int i = 0; i < world->events.count; i++)
+        if (world->events.list[i].type == type)
+            return &world->events.list[i];
+    return NULL;
+}
+
+static void show(Banner *banner, const char *title, const char *detail, int ticks)
+{
+    str_copy(banner->title, sizeof banner->title, title);
+    str_copy(banner->detail, sizeof banner->detail, detail);
+    banner->bonus = NULL;
+    banner->is_bad_news = false;
+    banner->ticks_left = ticks;
+}
+
+/* Adds an item such as "3 gates" to a list of what was earned, unless its number is 0. */
+static void add_earning(char list[TEXT_SIZE], int count, const char *one, const char *several)
+{
+    if (count > 0)
+        str_append(list, TEXT_SIZE, "%s%s %s", list[0] ? ", " : "You earn ",
+                   number_grouped(count).text, count == 1 ? one : several);
+}
+
+static void show_end_of_wave(Banner *banner, const World *world)
+{
+    const Player *player = world_player(world);
+    const Event *paid = event_of(world, EVENT_WAVE_CLEARED);
+    const bool is_missed = event_of(world, EVENT_WAVE_MISSED);
+    if (banner->wave->training) {
+        if (paid || is_missed)
+            show(banner, "Well done", "", WAVE_TICKS / 2);
+        return;
+    }
+    if (!is_missed && !world->state.wave_cleared)
+        return;
+    char earned[TEXT_SIZE] = "";
+    if (banner->wave->offer.count == 0 && world->state.between_waves)
+        add_earning(earned, player->choice.count, "gate", "gates");
+    add_earning(earned, player->lives - banner->lives, "life", "lives");
+    add_earning(earned, paid ? paid->value : 0, "point", "points");
+    if (is_missed && !earned[0])
+        str_copy(earned, sizeof earned, "You earn nothing");
+    show(banner, is_missed ? "Missed" : "Cleared", earned, WAVE_TICKS);
+    banner->is_bad_news = is_missed;
+}
+
+void banner_tick(Banner *banner, const World *world)
+{
+    const WorldState *state = &world->state;
+    const Wave *wave = state->between_waves ? NULL : world_wave(world);
+    /* The end of a wave stays in view until an upgrade has been chosen. */
+    if (!state->between_waves)
+        banner->ticks_left -= banner->ticks_left > 0;
+    if (wave && !banner->wave)
+        banner->ticks_left = 0;
+    if (banner->wave && (wave != banner->wave || state->wave != banner->wave_number) &&
+        arena_has_wave_goals(world->arena))
+        show_end_of_wave(banner, world);
+    for (const Event *event = world->events.list; event < world->events.list + world->events.count;
+         event++) {
+        if (event->type != EVENT_UPGRADED ||
+            !upgrade_is_set_bonus(&world->arena->upgrades[event->value]))
+            continue;
+        const Upgrade *bonus = &world->arena->upgrades[event->value];
+        show(banner, upgrade_title(bonus), bonus->about, BONUS_TICKS);
+        banner->bonus = bonus;
+    }
+    banner->wave = wave;
+    banner->wave_number = state->wave;
+    banner->lives = world_player(world)->lives;
+}
+
+Box banner_place(const World *world)
+{
+    const Arena *arena = world->arena;
+    const Choice *choice = &world_player(world)->choice;
+    float top = 0.52f;
+    if (choice->count > 0)
+        top = 2 * choice->gates[0].from.y > arena->height ? 0.03f : 0.7f;
+    return (Box){0.2f * arena->width, top * arena->height, 0.6f * arena->width,
+                 0.15f * arena->height};
+}
+
+static Box draw_words(const Ui *ui, Camera camera, const World *world, Style style,
+                      const char *title, const char *detail)
+{
+    Box place = banner_place(world);
+    sa_vec2 corner = camera_to_screen(camera, sa_vec(place.x, place.y));
+    Box all = {corner.x, corner.y, place.width * camera.scale};
+    all.height =
+        TITLE_HEIGHT * ui->unit + ui_paragraph_height(ui, all.width, TEXT_BODY, detail) + 1;
+    Box rest = all;
+    style.room = all.width;
+    lettering_draw_rimmed(ui, box_centre(ui_take(ui, &rest, TITLE_HEIGHT)), style, title);
+    float width = fminf(rest.width, ui_text_width(ui, TEXT_BODY, detail));
+    if (width > 0)
+        ui_shade(ui, (Box){box_centre(rest).x - width / 2, rest.y, width, rest.height},
+                 0.4f * (1 - style.fade));
+    ui_paragraph(ui, &rest, (Style){TEXT_BODY, ui->theme->text, ALIGN_CENTRE, style.fade}, detail);
+    return all;
+}
+
+Box banner_draw(const Banner *banner, const Ui *ui, Camera camera, const World *world)
+{
+    const WorldState *state = &world->state;
+    const Theme *theme = ui->theme;
+    /* Between waves, it appears with the gates, which wait for a boss's death to be seen. */
+    Style style = {TITLE_SIZE, theme->accent, ALIGN_CENTRE,
+                   state->between_waves ? 1 - gates_opening(world, ui->blend)
+                                        : clamp(1 - (float)banner->ticks_left / FADE_TICKS, 0, 1)};
+    if (style.fade >= 1 || state->outcome != OUTCOME_PLAYING)
+        return (Box){0};
+    if (state->between_waves && state->wave_cleared && world_wave(world)->victory)
+        return draw_words(ui, camera, world, style, "You have won!",
+                          "The win is yours, whichever gate you take");
+    if (banner->ticks_left == 0)
+        return (Box){0};
+    style.color = banner->is_bad_news ? theme->warning : theme->good;
+    if (banner->bonus)
+        style.color = upgrade_icon_color(theme, banner->bonus);
+    return draw_words(ui, camera, world, style, banner->title, banner->detail);
+}

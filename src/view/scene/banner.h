@@ -1,0 +1,33 @@
+/* The banner is a large text in the arena that says how a wave with a goal ended and what that
+ * earned, or what a new set bonus does (see builds.h).
+ *
+ * Call banner_tick after every tick, and banner_draw in every frame. */
+#ifndef VIEW_SCENE_BANNER_H
+#define VIEW_SCENE_BANNER_H
+
+#include "render/camera.h"
+#include "sim/world.h"
+#include "ui/ui.h"
+
+/* Initialise it to zero. */
+typedef struct {
+    char title[TEXT_SIZE], detail[TEXT_SIZE];
+    const Upgrade *bonus; /* The set bonus that is announced, or NULL for the end of a wave. */
+    bool is_bad_news;
+    int ticks_left; /* It is 0 while no banner is shown. */
+
+    /* What was so after the previous tick, from which the end of a wave is noticed. */
+    const Wave *wave; /* The wave that was being played, or NULL. */
+    int wave_number, lives;
+} Banner;
+
+void banner_tick(Banner *banner, const World *world);
+
+/* Returns the part of the arena that the banner takes, in the arena's coordinates. While upgrades
+ * are on offer, it is in the half that has no gates. */
+Box banner_place(const World *world);
+
+/* Draws the banner, and returns the part of the screen that it covers, which may be empty. */
+Box banner_draw(const Banner *banner, const Ui *ui, Camera camera, const World *world);
+
+#endif
