@@ -20,12 +20,13 @@ typedef enum {
     COMMAND_AI_ON,
     COMMAND_AI_OFF,
     COMMAND_SPIN,
-    /* These are handled by the screens, and never reach the simulation. */
+    /* These are handled by the screens. */
     COMMAND_PAUSE,
     COMMAND_FULLSCREEN,
     COMMAND_NEXT,
     COMMAND_RETRY,
     COMMAND_LINE,
+    COMMAND_SKIP,
     COMMAND_INSPECT,
     /* These operate the inspector, which steps, rewinds and tunes a game. */
     COMMAND_STEP,

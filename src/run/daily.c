@@ -9,6 +9,7 @@ RunSetup daily_setup(RunSetup setup, uint64_t seed)
     setup.overrides =
         (Overrides){DAILY_DIFFICULTY, setup.overrides.sets, setup.overrides.set_count};
     setup.seeded = setup.daily = true;
+    setup.trains = false;
     setup.seed = seed;
     return setup;
 }
@@ -33,7 +34,9 @@ void daily_share_text(const Run *run, char text[TEXT_SIZE])
     text[0] = '\0';
     str_append(text, TEXT_SIZE, "Shortest Arc daily %s: %s points, ", daily_date(run->seed).text,
                number_grouped(player->score).text);
-    if (state->outcome == OUTCOME_WON)
+    if (run_fell_after_winning(run))
+        str_append(text, TEXT_SIZE, "won, and flew on to wave %d", state->wave);
+    else if (state->outcome == OUTCOME_WON)
         str_append(text, TEXT_SIZE, "all %d waves", run->arena->place_count);
     else
         str_append(text, TEXT_SIZE, "wave %d of %d", state->wave, run->arena->place_count);

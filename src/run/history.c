@@ -83,14 +83,29 @@ static Keyframe empty_keyframe(History *history, size_t size)
                       .snapshot = memory_for_sweeping(with_room_to_grow)};
 }
 
-void history_free(History *history)
+void history_forget_keyframes(History *history)
 {
     while (history->keyframe_count > 0)
         drop_keyframe(history, history->keyframe_count - 1);
+}
+
+void history_free(History *history)
+{
+    history_forget_keyframes(history);
+    free(history->act.snapshot);
     free(history->next.snapshot);
     free(history->stretches);
     steer_log_free(&history->steers);
     *history = (History){0};
+}
+
+static void keep_act(History *history, const World *world, const Pilot *pilot)
+{
+    size_t size = snapshot_size(world);
+    free(history->act.snapshot);
+    history->act = (Keyframe){world->state.tick, *pilot, size, malloc(size)};
+    if (history->act.snapshot)
+        snapshot_take(world, history->act.snapshot);
 }
 
 void history_keep_world(History *history, const World *world, const Pilot *pilot)
@@ -98,6 +113,8 @@ void history_keep_world(History *history, const World *world, const Pilot *pilot
     int tick = world->state.tick;
     int period = history->dense ? DENSE_TICKS : SPARSE_TICKS;
     int ticks_left = (period - tick % period) % period;
+    if (tick == world->state.act_began && world_act(world))
+        keep_act(history, world, pilot);
     /* Prepared memory has spare room in it. A dense history would rather spend that on keyframes.
      */
     if (ticks_left > 0 && ticks_left <= PREPARING_TICKS && !history->dense)
@@ -156,17 +173,36 @@ int history_oldest(const History *history, int now)
     return history->keyframe_count > 0 && !history->incomplete ? history->keyframes[0].tick : now;
 }
 
-void history_go_back(History *history, int tick, World *world, Pilot *pilot)
+void history_forget_after(History *history, int tick)
 {
-    assert(history->keyframe_count > 0 && history->keyframes[0].tick <= tick);
-    while (history->keyframes[history->keyframe_count - 1].tick > tick)
+    while (history->keyframe_count > 0 &&
+           history->keyframes[history->keyframe_count - 1].tick > tick)
         drop_keyframe(history, history->keyframe_count - 1);
     while (history->count > 0 && history->stretches[history->count - 1].first > tick)
         history->count--;
     steer_log_forget_after(&history->steers, tick);
-    const Keyframe *keyframe = &history->keyframes[history->keyframe_count - 1];
+}
+
+static void restore(const Keyframe *keyframe, World *world, Pilot *pilot)
+{
     snapshot_restore(world, keyframe->snapshot);
     *pilot = keyframe->pilot;
+}
+
+void history_go_back(History *history, int tick, World *world, Pilot *pilot)
+{
+    assert(history->keyframe_count > 0 && history->keyframes[0].tick <= tick);
+    history_forget_after(history, tick);
+    restore(&history->keyframes[history->keyframe_count - 1], world, pilot);
+}
+
+bool history_go_back_to_act(History *history, World *world, Pilot *pilot)
+{
+    if (!history->act.snapshot || history->act.tick != world->state.act_began)
+        return false;
+    history_forget_after(history, history->act.tick);
+    restore(&history->act, world, pilot);
+    return true;
 }
 
 Actions history_actions(const History *history, int tick)

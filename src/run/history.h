@@ -2,7 +2,9 @@
  *
  * The history holds every action since the start, and a keyframe (a copy of the World) every few
  * seconds. To go back to a tick, restore the last keyframe before it, and play the actions from
- * there. Old keyframes are dropped to stay within a memory budget, but actions never are. */
+ * there. Old keyframes are dropped to stay within a memory budget, but actions never are.
+ * One more keyframe is kept from the start of the current act, so that the act can be tried again.
+ */
 #ifndef RUN_HISTORY_H
 #define RUN_HISTORY_H
 
@@ -36,6 +38,7 @@ typedef struct {
     int keyframe_count;
     size_t bytes;                      /* the total size of the keyframes */
     Keyframe keyframes[MAX_KEYFRAMES]; /* oldest first */
+    Keyframe act;                      /* from the tick on which the latest act began */
     Keyframe next;                     /* memory that is being prepared for the next keyframe */
     size_t touched;                    /* how many bytes of `next` have been prepared */
     int count, room;
@@ -57,6 +60,16 @@ int history_oldest(const History *history, int now);
 /* Forgets everything after a tick, and restores the latest keyframe that remains. The caller then
  * plays forward from that keyframe to the tick. */
 void history_go_back(History *history, int tick, World *world, Pilot *pilot);
+
+/* Like history_go_back, for the tick on which the World's act began. Returns false, and changes
+ * nothing, if there is no keyframe from that tick. */
+bool history_go_back_to_act(History *history, World *world, Pilot *pilot);
+
+/* Forgets the actions and the keyframes after a tick. */
+void history_forget_after(History *history, int tick);
+
+/* Forgets the keyframes that are for rewinding, and keeps the actions. */
+void history_forget_keyframes(History *history);
 
 /* Returns the actions that were played in a tick. */
 Actions history_actions(const History *history, int tick);

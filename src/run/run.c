@@ -405,6 +405,13 @@ const char *run_assistance(const Run *run)
     return assistance_conclude(&run->assistance);
 }
 
+bool run_fell_after_winning(const Run *run)
+{
+    const WorldState *state = &run->world->state;
+    return state->outcome == OUTCOME_WON && state->has_won &&
+           (world_player(run->world)->lives == 0 || state->verdict == OUTCOME_LOST);
+}
+
 bool run_is_finished(const Run *run)
 {
     const WorldState *state = &run->world->state;
@@ -440,6 +447,30 @@ void run_rewind(Run *run, int tick)
     history_go_back(&run->history, tick, run->world, &run->pilot);
     while (state->tick < tick)
         replay(run, history_actions(&run->history, state->tick + 1));
+}
+
+bool run_rewind_to_act(Run *run)
+{
+    const WorldState *state = &run->world->state;
+    const int tick = state->act_began;
+    if (run->history.incomplete)
+        return false;
+    if (!history_go_back_to_act(&run->history, run->world, &run->pilot)) {
+        /* No keyframe is left from then, so the game is played again from its start. */
+        World *start = world_create(run->arena, run->seed);
+        if (!start)
+            return false;
+        world_copy(run->world, start);
+        world_destroy(start);
+        history_forget_after(&run->history, tick);
+        history_forget_keyframes(&run->history);
+    }
+    run_forget_ending(run);
+    brain_next_tick(&run->brain);
+    run->rewinds++;
+    while (state->tick < tick)
+        replay(run, history_actions(&run->history, state->tick + 1));
+    return true;
 }
 
 void run_jump(Run *run, const void *snapshot)

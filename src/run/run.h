@@ -46,8 +46,9 @@ typedef struct {
     const char *arena_text;
     bool seeded; /* use `seed`, and not the arena's own seed or a random one */
     uint64_t seed;
-    bool daily;           /* this is the daily run, whose seed is shared and so can be ranked */
-    const Script *script; /* an input script that flies the ship, or NULL */
+    bool daily;  /* this is the daily run, whose seed is shared and so can be ranked */
+    bool trains; /* the training waves are played even by someone who has learned the moves */
+    const Script *script;       /* an input script that flies the ship, or NULL */
     const struct Replay *ghost; /* a replay to race against, or NULL */
     const char *player_name;    /* the name to write in replays, or NULL */
     bool autopilot;             /* the built-in pilot flies the ship */
@@ -141,6 +142,9 @@ bool run_is_recorded(const Run *run);
 /* Whether the arena has a table of scores, and the run is not practice. */
 bool run_is_ranked(const Run *run);
 
+/* Whether the player won, chose to fly on, and has since been stopped. The game is still a win. */
+bool run_fell_after_winning(const Run *run);
+
 /* Whether the program should stop: a game with a tick limit has ended or reached that limit, or the
  * trace can no longer be written. */
 bool run_is_finished(const Run *run);
@@ -153,6 +157,11 @@ bool run_can_rewind(const Run *run);
 /* Takes the game back to a tick, or as far toward it as the history reaches. The actions after that
  * tick are forgotten. */
 void run_rewind(Run *run, int tick);
+
+/* Takes the game back to the tick on which its current act began, however long ago that was. The
+ * actions after that tick are forgotten. Returns false, with the game unchanged, if there is not
+ * enough memory. */
+bool run_rewind_to_act(Run *run);
 
 /* Sets the World to a snapshot that was taken from another run of the same script. The history is
  * rebuilt from the script. It is only for a run that a script plays. */

@@ -88,7 +88,7 @@ bool autosave_is_idle(const Run *run)
     if (world_player(run->world)->score > 0)
         return false;
     for (int i = 0; i < run->history.count; i++)
-        if (run->history.stretches[i].actions.held)
+        if (run->history.stretches[i].actions.held & ~(1u << ACTION_SKIP))
             return false;
     return true;
 }
@@ -100,6 +100,8 @@ static void note_progress(SavedGame *game, const Run *run)
     game->wave = run->world->state.wave;
     game->score = world_player(run->world)->score;
     game->outcome = run->world->state.outcome;
+    game->is_training = world_is_training(run->world);
+    game->has_won = run->world->state.has_won;
     game->is_recorded |= run_is_recorded(run);
     game->is_idle = autosave_is_idle(run);
     str_copy(game->practice, sizeof game->practice, run->practice ? run->practice : "");

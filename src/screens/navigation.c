@@ -205,15 +205,18 @@ static Request carry_out(ScreenStack *stack, Context *context, Request request)
     case REQUEST_PLAY_ARENA:
         return play_if(start_arena(session, request.path));
     case REQUEST_PLAY_SORTIE:
-        return play_if(start_sortie(session));
+    case REQUEST_PLAY_TRAINING:
+        return play_if(start_sortie(session, request.type == REQUEST_PLAY_TRAINING));
     case REQUEST_PLAY_DAILY:
         return play_if(start_daily(session));
-    case REQUEST_PLAY_MILLION:
-        return play_if(start_million(session));
+    case REQUEST_PLAY_TIDE:
+        return play_if(start_tide(session, request.path));
     case REQUEST_PLAY_NEXT_LESSON:
         return play_if(start_next_lesson(session));
     case REQUEST_PLAY_AGAIN:
         return play_again(stack, context);
+    case REQUEST_RETRY_ACT:
+        return play_if(start_act_again(session));
     case REQUEST_CONTINUE:
         return continue_game(session, request.game);
     case REQUEST_RELOAD:

@@ -24,6 +24,7 @@
     LINE(SCREEN_TITLE, TITLE_SCREEN)                                                               \
     LINE(SCREEN_TITLE_AT_LAB, TITLE_AT_LAB_SCREEN)                                                 \
     LINE(SCREEN_HANGAR, HANGAR_SCREEN)                                                             \
+    LINE(SCREEN_TIDE, TIDE_SCREEN)                                                                 \
     LINE(SCREEN_LESSONS, LESSONS_SCREEN)                                                           \
     LINE(SCREEN_OWN_ARENAS, OWN_ARENAS_SCREEN)                                                     \
     LINE(SCREEN_TRIALS, TRIALS_SCREEN)                                                             \
@@ -66,9 +67,11 @@ typedef enum {
     REQUEST_PLAY_ARENA,       /* Play `path`, which is a built-in name or an arena file. */
     REQUEST_PLAY_SORTIE,      /* Play Sortie, with the hull and round chosen in the hangar. */
     REQUEST_PLAY_DAILY,       /* Play today's daily run. */
-    REQUEST_PLAY_MILLION,     /* Play Tide at its difficulty "million". */
+    REQUEST_PLAY_TRAINING,    /* Like REQUEST_PLAY_SORTIE, but the training is not skipped. */
+    REQUEST_PLAY_TIDE,        /* Play Tide, at the difficulty whose name is in `path`. */
     REQUEST_PLAY_NEXT_LESSON, /* Play the lesson that follows the current one. */
     REQUEST_PLAY_AGAIN,       /* Give the current game up, and start one with the same setup. */
+    REQUEST_RETRY_ACT,        /* After a loss, play on from the start of the act, as practice. */
     REQUEST_CONTINUE,         /* Go on with the saved game whose id is `game`. */
     REQUEST_RELOAD,           /* Restart with the same seed, because the arena was edited. */
 

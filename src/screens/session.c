@@ -265,8 +265,18 @@ bool session_begin_gallery(Session *session)
     return session->gallery != NULL;
 }
 
+void session_watch_loops(Session *session)
+{
+    const World *world = session->run->world;
+    gallery_tick(session->gallery, world);
+    /* The loop that ends the training is reported in wave 1, but the player's count is then 0. */
+    if (world_is_training(world) || world_player(world)->loops == 0)
+        session->gallery->count = 0;
+}
+
 bool session_begin_play(Session *session)
 {
+    session->skips_training = false;
     if (!session->is_batch)
         autosave_begin(&session->autosave, session->profile, session->run);
     return session->is_continuing || session_begin_gallery(session);

@@ -11,6 +11,7 @@
 #include "view/hud/recap.h"
 
 #define MAIN_ARENA "sortie"
+#define CROWD_ARENA "tide"
 
 /* The shortest line round the course that was played last. It is slow to find, so it is kept from
  * one try to the next. */
@@ -57,6 +58,7 @@ typedef struct {
     /* A saved game is being replayed up to where it was left, or has just got there, and play has
      * not begun. */
     bool is_continuing;
+    bool skips_training; /* The player has asked for the next tick to leave the training. */
     /* Why a continued game is unranked. Run.practice points here. */
     char saved_practice[TEXT_SIZE];
     OwnArena own_arena;   /* Identifies the arena in the stored progress, if it is not built in. */
@@ -79,6 +81,9 @@ void session_unpark_run(Session *session);
 
 /* Gives the run an empty gallery. Returns false if there is no memory. */
 bool session_begin_gallery(Session *session);
+
+/* Adds any loop of the latest tick to the gallery. Loops from the training are left out. */
+void session_watch_loops(Session *session);
 
 /* Starts saving the run, as play begins. Returns false if there is no memory. */
 bool session_begin_play(Session *session);

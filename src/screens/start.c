@@ -59,11 +59,12 @@ bool start_arena(Session *session, const char *arena)
 }
 
 /* --hull and --round take priority over the choice in the hangar. */
-bool start_sortie(Session *session)
+bool start_sortie(Session *session, bool trains)
 {
     char path[PATH_SIZE];
     Problem ignored; /* If the arena does not load, start_with_setup finds that too, and says so. */
     RunSetup setup = session->base_setup;
+    setup.trains = trains;
     ArenaProgress progress = progress_of(&session->profile->progress, MAIN_ARENA);
     Arena *arena =
         catalog_find_built_in(MAIN_ARENA, path) ? arena_load(path, (Overrides){0}, &ignored) : NULL;
@@ -82,11 +83,11 @@ bool start_daily(Session *session)
     return start_with_setup(session, DAILY_ARENA, daily_setup(session->base_setup, daily_seed()));
 }
 
-bool start_million(Session *session)
+bool start_tide(Session *session, const char *difficulty)
 {
     RunSetup setup = session->base_setup;
-    setup.overrides.difficulty = "million";
-    return start_with_setup(session, "tide", setup);
+    setup.overrides.difficulty = difficulty;
+    return start_with_setup(session, CROWD_ARENA, setup);
 }
 
 bool start_next_lesson(Session *session)
@@ -112,6 +113,7 @@ bool start_next_lesson(Session *session)
 bool start_again(Session *session, Problem *problem)
 {
     RunSetup setup = session->run->setup;
+    setup.trains &= world_is_training(session->run->world);
     if (setup.daily && setup.seed != daily_seed()) { /* A new day has begun. */
         setup = daily_setup(setup, daily_seed());
         setup.ghost = NULL;
@@ -132,6 +134,26 @@ bool start_again_from_memory(Session *session)
 {
     session_end_recording(session);
     return run_start(session->run, session->failure);
+}
+
+bool start_can_retry_act(const Session *session)
+{
+    const Run *run = session->run;
+    return run->world->state.outcome == OUTCOME_LOST && world_act(run->world) &&
+           run_is_played_by_hand(run) && run->setup.rewindable && !arena_is_trial(run->arena);
+}
+
+bool start_act_again(Session *session)
+{
+    session_end_recording(session);
+    if (!run_rewind_to_act(session->run)) {
+        session->is_recorded = true;
+        notices_add(session->notices, "There is not enough memory to try the act again.");
+        return false;
+    }
+    session->run->practice = "an act was tried again";
+    session->inspecting = false;
+    return true;
 }
 
 static bool has_same_text(const Run *run)

@@ -12,9 +12,9 @@
 RunSetup start_setup(const Session *session, RunSetup setup);
 
 bool start_arena(Session *session, const char *arena);
-bool start_sortie(Session *session);
+bool start_sortie(Session *session, bool trains);
 bool start_daily(Session *session);
-bool start_million(Session *session);
+bool start_tide(Session *session, const char *difficulty);
 bool start_next_lesson(Session *session);
 
 /* Plays the current run's setup again. The arena's file is read again, so that a change of
@@ -23,6 +23,13 @@ bool start_again(Session *session, Problem *problem);
 
 /* Restarts the current run without reading its file. If this fails, the program must end. */
 bool start_again_from_memory(Session *session);
+
+/* Whether the current run is a lost game whose last act can be tried again. */
+bool start_can_retry_act(const Session *session);
+
+/* Takes that game back to the start of its act. It goes on as practice and as a new game, so the
+ * lost game keeps its score and its replay. */
+bool start_act_again(Session *session);
 
 /* Reads the arena's file again after an edit, and plays it with the same seed. */
 bool start_reload(Session *session);

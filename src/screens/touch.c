@@ -18,6 +18,11 @@ static sa_vec2 corner_button(const TouchControls *touch)
     return sa_vec(1.3f * BUTTON_RADIUS * touch->unit, 2.6f * BUTTON_RADIUS * touch->unit);
 }
 
+static sa_vec2 skip_button(const TouchControls *touch)
+{
+    return sa_vec(touch->screen.width - corner_button(touch).x, corner_button(touch).y);
+}
+
 static sa_vec2 brake_button(const TouchControls *touch)
 {
     return sa_vec(touch->screen.width - 1.4f * BRAKE_RADIUS * touch->unit,
@@ -42,6 +47,8 @@ static SDL_Scancode key_at(const TouchControls *touch, const TouchLayout *layout
     if (layout->corner_label &&
         sa_distance(at, corner_button(touch)) < 1.3f * BUTTON_RADIUS * touch->unit)
         return SDL_SCANCODE_ESCAPE;
+    if (layout->can_skip && sa_distance(at, skip_button(touch)) < BUTTON_RADIUS * touch->unit)
+        return key_for(layout, COMMAND_SKIP);
     for (int i = 0; layout->hints_work && i < touch->caps.count; i++)
         if (box_holds(touch->caps.list[i].box, at))
             return key_named(touch->caps.list[i].name);
@@ -238,6 +245,8 @@ void touch_draw(TouchControls *touch, const TouchLayout *layout, const Ui *ui)
         return;
     if (layout->corner_label)
         draw_button(ui, corner_button(touch), BUTTON_RADIUS, layout->corner_label);
+    if (layout->can_skip)
+        draw_button(ui, skip_button(touch), BUTTON_RADIUS, "skip");
     if (!layout->is_flying)
         return;
     float side = 1.4f * STICK_REACH * ui->unit;

@@ -60,6 +60,7 @@ typedef struct {
     bool finger_is_mouse; /* A drag moves the mouse, and does not scroll a menu. */
     bool is_flying; /* The thumbs fly a ship. The next three flags are false unless they do. */
     bool stick_thrusts, has_brake, shows_fire;
+    bool can_skip; /* A button in the top right corner skips the training. */
 } TouchLayout;
 
 typedef struct {

@@ -281,7 +281,7 @@ CatchUp unfinished_catch_up(Session *session, unsigned milliseconds, Problem *pr
     while (lease != LEASE_REFUSED && run->setup.script &&
            !playback_is_at_end(session->replay, run)) {
         run_tick(run, (Actions){0});
-        gallery_tick(session->gallery, run->world);
+        session_watch_loops(session);
         if (SDL_GetTicks64() - start >= milliseconds)
             return CATCH_UP_GOING;
     }
@@ -420,7 +420,11 @@ void unfinished_describe(const SavedGame *game, char text[TEXT_SIZE])
     }
     str_append(text, TEXT_SIZE, "%.40s%s", game->title, game->practice[0] ? " (practice)" : "");
     if (game->outcome != OUTCOME_PLAYING)
-        str_append(text, TEXT_SIZE, ", ended");
+        str_append(text, TEXT_SIZE, game->outcome == OUTCOME_WON ? ", won" : ", ended");
+    else if (game->is_training)
+        str_append(text, TEXT_SIZE, ", training");
+    else if (game->has_won)
+        str_append(text, TEXT_SIZE, ", won, now in wave %s", number_grouped(game->wave).text);
     else if (game->wave > 0)
         str_append(text, TEXT_SIZE, ", wave %s", number_grouped(game->wave).text);
     str_append(text, TEXT_SIZE, ", %s points in %s", number_grouped(game->score).text,

@@ -50,25 +50,109 @@ void unlocks_check(Session *session)
         run->practice = "that round has not been earned";
 }
 
+static bool is_won(const World *world)
+{
+    return world->state.has_won || world->state.outcome == OUTCOME_WON;
+}
+
+static bool rule_has_earned(const World *world, const Hull *hull)
+{
+    return hull_is_earned_by_rule(hull) && !world_is_training(world) &&
+           world_player(world)->rule_states[hull->earned_by.index].firings > 0;
+}
+
+int unlocks_milestones(const World *world)
+{
+    int count = world->state.wave + is_won(world);
+    for (int i = 0; i < world->arena->hull_count; i++)
+        count += rule_has_earned(world, &world->arena->hulls[i]);
+    return count;
+}
+
+static void announce(Session *session, const char *prize)
+{
+    char notice[NOTICE_SIZE] = "";
+    str_append(session->unlocked, sizeof session->unlocked, "%s%s",
+               session->unlocked[0] ? ", " : "", prize);
+    str_append(notice, sizeof notice, "Earned: %s", prize);
+    if (session->run->world->state.outcome == OUTCOME_PLAYING)
+        notices_show(session->notices, notice);
+}
+
 void unlocks_update(Session *session)
 {
     const Run *run = session->run;
     const Arena *arena = run->arena;
+    const Hull *const end = arena->hulls + arena->hull_count;
+    if (run->practice || session->is_batch || (arena->hull_count == 0 && arena->rounds == 1))
+        return;
     const ArenaProgress before = unlocks_progress(session);
     ArenaProgress now = {.reached = run->world->state.wave,
-                         .won = run->world->state.outcome == OUTCOME_WON ? arena->round : 0,
+                         .won = is_won(run->world) ? arena->round : 0,
                          .rules = before.rules};
-    if (run->practice || session->is_batch || (arena->hull_count == 0 && arena->rounds == 1) ||
-        (now.reached <= before.reached && now.won <= before.won))
+    for (const Hull *hull = arena->hulls; hull < end; hull++)
+        if (rule_has_earned(run->world, hull) && !progress_has_hull(&before, hull))
+            progress_earn_hull(&now, hull);
+    if (now.reached <= before.reached && now.won <= before.won && !now.earned[0])
         return;
     str_copy(now.arena, sizeof now.arena, before.arena);
     progress_earn_hulls(&now, arena);
     profile_update_progress(session->profile, &now);
-    for (const Hull *hull = arena->hulls; hull < arena->hulls + arena->hull_count; hull++)
+    for (const Hull *hull = arena->hulls; hull < end; hull++)
         if (!progress_has_hull(&before, hull) && progress_has_hull(&now, hull))
-            str_append(session->unlocked, sizeof session->unlocked, "%s%s",
-                       session->unlocked[0] ? ", " : "", hull_title(hull));
+            announce(session, hull_title(hull));
+    char round[NAME_SIZE] = "";
+    str_append(round, sizeof round, "round %d", now.won + 1);
     if (now.won > before.won && now.won < arena->rounds)
-        str_append(session->unlocked, sizeof session->unlocked, "%sround %d",
-                   session->unlocked[0] ? ", " : "", now.won + 1);
+        announce(session, round);
+}
+
+void unlocks_learn(Session *session, Learned learned)
+{
+    const ArenaProgress before = unlocks_progress(session);
+    ArenaProgress news = {.learned = (int)learned, .rules = before.rules};
+    str_copy(news.arena, sizeof news.arena, before.arena);
+    if (news.learned > before.learned)
+        profile_update_progress(session->profile, &news);
+}
+
+UnlockText unlocks_describe_hull(const Hull *hull)
+{
+    UnlockText said = {""};
+    if (!hull_is_earned_by_rule(hull))
+        str_append(said.text, sizeof said.text, "Reach wave %d", hull->earned_at);
+    else
+        str_copy(said.text, sizeof said.text,
+                 hull->earned_how[0] ? hull->earned_how : "Find the secret");
+    str_append(said.text, sizeof said.text, " to earn the %s.", hull_title(hull));
+    return said;
+}
+
+UnlockText unlocks_next_hull(const Session *session)
+{
+    const Arena *arena = session->run->arena;
+    const ArenaProgress progress = unlocks_progress(session);
+    for (const Hull *hull = arena->hulls; hull < arena->hulls + arena->hull_count; hull++)
+        if (!progress_has_hull(&progress, hull))
+            return unlocks_describe_hull(hull);
+    return (UnlockText){""};
+}
+
+UnlockText unlocks_next_round(const Session *session)
+{
+    const Arena *arena = session->run->arena;
+    const int unbeaten = unlocks_progress(session).won + 1;
+    /* A player who is at the hardest open round is told of the one after it. */
+    const int round = unbeaten + (arena->round >= unbeaten);
+    UnlockText said = {""};
+    if (round > arena->rounds)
+        return said;
+    str_append(said.text, sizeof said.text,
+               round > unbeaten ? "Win to open round %d." : "Round %d is open.", round);
+    if (round - 1 <= arena->twist_count && arena->twists[round - 2].about[0]) {
+        const Twist *twist = &arena->twists[round - 2];
+        str_append(said.text, sizeof said.text, " %s%s%s.", twist->title,
+                   twist->title[0] ? ": " : "", twist->about);
+    }
+    return said;
 }

@@ -71,16 +71,26 @@ static void add_hulls(ArenaProgress *progress, const char *names)
                        progress->earned[0] ? " " : "", name);
 }
 
+static bool has_reached(const ArenaProgress *progress, const Hull *hull)
+{
+    return !hull_is_earned_by_rule(hull) && hull->earned_at <= progress->reached;
+}
+
+void progress_earn_hull(ArenaProgress *progress, const Hull *hull)
+{
+    add_hulls(progress, hull->name);
+}
+
 bool progress_has_hull(const ArenaProgress *progress, const Hull *hull)
 {
-    return hull->earned_at <= progress->reached || lists_hull(progress, hull->name);
+    return has_reached(progress, hull) || lists_hull(progress, hull->name);
 }
 
 void progress_earn_hulls(ArenaProgress *progress, const Arena *arena)
 {
     for (const Hull *hull = arena->hulls; hull < arena->hulls + arena->hull_count; hull++)
-        if (hull->earned_at <= progress->reached)
-            add_hulls(progress, hull->name);
+        if (has_reached(progress, hull))
+            progress_earn_hull(progress, hull);
 }
 
 static int larger(int a, int b)
@@ -148,6 +158,8 @@ static bool merge_progress(void *contents, const void *added)
     entry->round = news->round > 0 ? news->round : entry->round;
     if (news->hull[0])
         str_copy(entry->hull, sizeof entry->hull, news->hull);
+    if (news->difficulty[0])
+        str_copy(entry->difficulty, sizeof entry->difficulty, news->difficulty);
     return true;
 }
 
@@ -169,6 +181,8 @@ static bool read_progress_line(void *contents, IniLine line)
         entry.rules = strtoull(line.value, NULL, 16);
     else if (strcmp(dot + 1, "earned") == 0)
         add_hulls(&entry, line.value);
+    else if (strcmp(dot + 1, "difficulty") == 0 && strlen(line.value) < sizeof entry.difficulty)
+        str_copy(entry.difficulty, sizeof entry.difficulty, line.value);
     else if (strcmp(dot + 1, "hull") != 0 || !str_copy(entry.hull, sizeof entry.hull, line.value))
         return false;
     /* Choices that could not be saved are newer than those in the file. */
@@ -192,6 +206,8 @@ static void write_progress_lines(const void *contents, const char *old, Buffer *
             buffer_print(out, "%s.earned = %s\n", entry.arena, entry.earned);
         if (entry.hull[0])
             buffer_print(out, "%s.hull = %s\n", entry.arena, entry.hull);
+        if (entry.difficulty[0])
+            buffer_print(out, "%s.difficulty = %s\n", entry.arena, entry.difficulty);
         if (entry.rules)
             buffer_print(out, "%s.rules = %016" PRIx64 "\n", entry.arena, entry.rules);
     }

@@ -18,7 +18,8 @@ enum {
     MAX_PROGRESS_ARENAS = 200
 };
 
-/* The moves that the coach's tips have taught the player, in the order that it teaches them. */
+/* The moves that the player has learned, in the order that they are taught. Finishing the training
+ * waves, or choosing to skip them, counts as learning both. */
 typedef enum {
     LEARNED_NOTHING,
     LEARNED_BREAK,
@@ -27,12 +28,13 @@ typedef enum {
 
 /* How far the player has got in one arena. */
 typedef struct {
-    char arena[NAME_SIZE]; /* a built-in arena's name, or the name in an OwnArena */
-    int reached;           /* the furthest wave that has been reached */
-    int won;               /* the hardest round that has been won, or 0 */
-    int learned;           /* the last move that the coach has taught, as a Learned */
-    char hull[NAME_SIZE];  /* the hull chosen for the next game, or empty */
-    int round;             /* the round chosen for the next game, or 0 */
+    char arena[NAME_SIZE];      /* a built-in arena's name, or the name in an OwnArena */
+    int reached;                /* the furthest wave that has been reached */
+    int won;                    /* the hardest round that has been won, or 0 */
+    int learned;                /* the last move that the coach has taught, as a Learned */
+    char hull[NAME_SIZE];       /* the hull chosen for the next game, or empty */
+    int round;                  /* the round chosen for the next game, or 0 */
+    char difficulty[NAME_SIZE]; /* the difficulty chosen in the arena's own menu, or empty */
 
     /* The names of the earned hulls, with spaces between. They are stored so that a hull stays
      * earned if a later release raises its `earned-at`. */
@@ -68,6 +70,15 @@ ArenaProgress progress_of_own(const Progress *progress, const OwnArena *own);
 
 /* Whether the player has earned a hull, under the present rules or earlier ones. */
 bool progress_has_hull(const ArenaProgress *progress, const Hull *hull);
+
+/* Whether a hull is earned by a rule's firing, and not by reaching a wave. */
+static inline bool hull_is_earned_by_rule(const Hull *hull)
+{
+    return hull->earned_by.name[0] && hull->earned_by.index != NO_KIND;
+}
+
+/* Adds one hull to `earned`. */
+void progress_earn_hull(ArenaProgress *progress, const Hull *hull);
 
 /* Adds to `earned` each hull of the arena that reaching the wave `reached` earns. Call it on the
  * news for progress_update whenever `reached` grows. */

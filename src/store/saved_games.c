@@ -58,6 +58,8 @@ static const Field FIELDS[] = {
     {"practice", FIELD_TEXT, MEMBER(practice)},
     {"daily", FIELD_FLAG, MEMBER(is_daily)},
     {"lesson", FIELD_FLAG, MEMBER(is_lesson)},
+    {"training", FIELD_FLAG, MEMBER(is_training)},
+    {"won", FIELD_FLAG, MEMBER(has_won)},
     {"idle", FIELD_FLAG, MEMBER(is_idle)},
     {"recorded", FIELD_FLAG, MEMBER(is_recorded)},
     {"chosen-seed", FIELD_FLAG, MEMBER(is_seeded)},

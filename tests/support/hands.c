@@ -52,12 +52,15 @@ void push_stick(Game *game, SDL_Joystick *pad, float x, float y)
     pump(game);
 }
 
-/* An item that a long menu has no room for is scrolled to, with the wheel. */
+/* An item that a long menu has no room for is scrolled to, with the wheel. One that the title
+ * lacks is looked for under More. */
 void choose(Game *game, const char *label)
 {
     enum {
         LONGEST_MENU = 40
     };
+    if (game_top(game)->type == &TITLE_SCREEN && !strstr(frame_text(game), label))
+        click_at(game, place_of("More"));
     for (int turn = 0; turn < 2 * LONGEST_MENU && !strstr(frame_text(game), label); turn++)
         game_event(game, (SDL_Event){
                              .wheel = {.type = SDL_MOUSEWHEEL, .y = turn < LONGEST_MENU ? -1 : 1}});

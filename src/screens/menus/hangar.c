@@ -1,5 +1,6 @@
-/* The Hangar screen, on which the player chooses a hull (a type of ship) and a round. Each hull is
- * shown flying its turning circles. */
+/* The Hangar screen, on which the player sets up a game of Sortie: the hull (a type of ship), the
+ * difficulty and the round. The daily run and the training start here too. A row of cards shows all
+ * the hulls, and a panel beside the menu explains the selected item. */
 #include <stdlib.h>
 
 #include "base/strings.h"
@@ -11,9 +12,12 @@
 #include "view/scene/figure.h"
 
 enum {
-    HULL_ITEM,
-    ROUND_ITEM,
     FLY_ITEM,
+    HULL_ITEM,
+    DIFFICULTY_ITEM,
+    ROUND_ITEM,
+    DAILY_ITEM,
+    TRAINING_ITEM,
     BACK_ITEM,
     ITEM_COUNT
 };
@@ -26,99 +30,137 @@ enum {
 static const float UNITS_A_PIXEL = 0.7f, WAKE_PIECE = 12;
 static const float SHIP_RADIUS = 11.5f; /* in UI units; larger than in play, to show its shape */
 
-/* The page's layout, in UI units. The hulls stand side by side in columns or, with large text, one
- * above another in rows. FLIGHT_HEIGHT is for the picture of a hull in flight. */
-static const float PAGE_WIDTH = 830, COLUMN_HEIGHT = 282, FLIGHT_HEIGHT = 160, ROW_HEIGHT = 58,
-                   GAP = 6;
-/* the page's height without the hulls */
-static const float AROUND_HULLS = 112 + ITEM_COUNT * MENU_ROW;
+/* The page's layout, in UI units. FLIGHT_HEIGHT is for the picture of a hull in flight, and the
+ * least size is the room that the page needs with large text. */
+static const float PAGE_WIDTH = 830, CARD_HEIGHT = 76, LOW_CARD_HEIGHT = 58, MENU_WIDTH = 250,
+                   FLIGHT_HEIGHT = 160, GAP = 10, LEAST_WIDTH = 676, LEAST_HEIGHT = 426;
 
 typedef struct {
     Screen screen;
     Menu menu;
+    char path[PATH_SIZE];
     Arena *arena;
-    Kind *ships; /* the player's kind, with each hull */
+    /* The player's kind with each hull. Each needs the arena to be read again, so one is loaded in
+     * each frame, and the screen opens at once. */
+    Kind ships[MAX_HULLS];
+    int ships_loaded;
+    const Settings *settings;
     ArenaProgress progress;
     int hull, round;
+    int shown; /* The hull that is shown. It differs from `hull` while a locked one is looked at. */
     int age;
     Box cards[MAX_HULLS]; /* Where the hulls were last drawn. */
 } Hangar;
 
 static bool is_earned(const Hangar *hangar, int hull)
 {
-    return progress_has_hull(&hangar->progress, &hangar->arena->hulls[hull]);
+    return hull == 0 || progress_has_hull(&hangar->progress, &hangar->arena->hulls[hull]);
+}
+
+static int open_rounds(const Hangar *hangar)
+{
+    return SDL_min(hangar->progress.won + 1, hangar->arena->rounds);
 }
 
 static MenuItem hangar_item(const void *screen, int index)
 {
-    static const char *const LABELS[] = {"Hull", "Round", "Fly", "Back"};
+    static const char *const LABELS[] = {"Fly",   "Hull",     "Difficulty", "Round",
+                                         "Daily", "Training", "Back"};
     const Hangar *hangar = screen;
     MenuItem item = {.label = LABELS[index]};
-    if (index == HULL_ITEM)
-        str_copy(item.value, sizeof item.value, hull_title(&hangar->arena->hulls[hangar->hull]));
-    else if (index == ROUND_ITEM)
-        str_append(item.value, sizeof item.value, "%d of %d%s", hangar->round,
-                   hangar->arena->rounds,
-                   hangar->progress.won < hangar->round && hangar->round < hangar->arena->rounds
-                       ? "; win it to open the next"
-                       : "");
+    if (index == HULL_ITEM) {
+        item.warns = !is_earned(hangar, hangar->shown);
+        str_append(item.value, sizeof item.value, "%s%s",
+                   hull_title(&hangar->arena->hulls[hangar->shown]), item.warns ? " (locked)" : "");
+    } else if (index == DIFFICULTY_ITEM) {
+        str_copy(item.value, sizeof item.value,
+                 SETTINGS[SETTING_DIFFICULTY].words[hangar->settings->values[SETTING_DIFFICULTY]]);
+    } else if (index == ROUND_ITEM) {
+        str_append(item.value, sizeof item.value, "%d of %d", hangar->round, hangar->arena->rounds);
+    }
     return item;
 }
 
-static void save_choice(Hangar *hangar, Profile *profile, Audio *audio)
+static void save_choice(Hangar *hangar, Profile *profile)
 {
     hangar->progress.round = hangar->round;
     str_copy(hangar->progress.hull, NAME_SIZE, hangar->arena->hulls[hangar->hull].name);
     profile_update_progress(profile, &hangar->progress);
-    audio_play(audio, SOUND_MENU, 0);
 }
 
-static void change(Hangar *hangar, Profile *profile, Audio *audio, int way)
+/* Shows a hull, and chooses it if it has been earned. */
+static void show_hull(Hangar *hangar, Profile *profile, int hull)
 {
-    const Arena *arena = hangar->arena;
-    int open_rounds = SDL_min(hangar->progress.won + 1, arena->rounds);
-    if (hangar->menu.selected == ROUND_ITEM) {
-        hangar->round = 1 + (hangar->round - 1 + way + open_rounds) % open_rounds;
-    } else {
-        do
-            hangar->hull = (hangar->hull + way + arena->hull_count) % arena->hull_count;
-        while (hangar->hull > 0 && !is_earned(hangar, hangar->hull));
-    }
-    save_choice(hangar, profile, audio);
+    hangar->shown = hull;
+    if (!is_earned(hangar, hull))
+        return;
+    hangar->hull = hull;
+    save_choice(hangar, profile);
 }
 
-/* Chooses the hull whose card is at a pixel, or says how to earn it. */
+static void change(Hangar *hangar, Context *context, int way)
+{
+    const int hulls = hangar->arena->hull_count, rounds = open_rounds(hangar);
+    if (hangar->menu.selected == HULL_ITEM) {
+        show_hull(hangar, context->profile, (hangar->shown + way + hulls) % hulls);
+    } else if (hangar->menu.selected == DIFFICULTY_ITEM) {
+        settings_step(&context->profile->settings, SETTING_DIFFICULTY, way, true);
+        profile_save_settings(context->profile);
+    } else if (hangar->menu.selected == ROUND_ITEM) {
+        hangar->round = 1 + (hangar->round - 1 + way + rounds) % rounds;
+        save_choice(hangar, context->profile);
+    } else {
+        return;
+    }
+    audio_play(context->audio, SOUND_MENU, 0);
+}
+
 static void click_card(Hangar *hangar, Context *context, sa_vec2 at)
 {
     for (int i = 0; i < hangar->arena->hull_count; i++) {
-        const Hull *hull = &hangar->arena->hulls[i];
         if (!box_holds(hangar->cards[i], at))
             continue;
-        if (i == 0 || is_earned(hangar, i)) {
-            hangar->hull = i;
-            save_choice(hangar, context->profile, context->audio);
-        } else {
-            char notice[NOTICE_SIZE] = "";
-            str_append(notice, sizeof notice, "Reach wave %d to earn %s.", hull->earned_at,
-                       hull_title(hull));
-            notices_show(context->notices, notice);
-        }
+        hangar->menu.selected = HULL_ITEM;
+        show_hull(hangar, context->profile, i);
+        audio_play(context->audio, SOUND_MENU, 0);
     }
 }
 
 static Request hangar_event(Screen *screen, Context *context, const SDL_Event *event)
 {
+    static const RequestType REQUESTS[ITEM_COUNT] = {[FLY_ITEM] = REQUEST_PLAY_SORTIE,
+                                                     [DAILY_ITEM] = REQUEST_PLAY_DAILY,
+                                                     [TRAINING_ITEM] = REQUEST_PLAY_TRAINING,
+                                                     [BACK_ITEM] = REQUEST_CLOSE};
     Hangar *hangar = (Hangar *)screen;
     if (event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT)
         click_card(hangar, context, controls_point(event));
     Nav nav = menu_event(&hangar->menu, context, event);
-    int item = hangar->menu.selected;
-    if (nav == NAV_BACK || (nav == NAV_CHOOSE && item == BACK_ITEM))
+    if (hangar->menu.selected != HULL_ITEM)
+        hangar->shown = hangar->hull;
+    if (nav == NAV_BACK)
         return request_close();
-    if (nav == NAV_CHOOSE && item == FLY_ITEM)
-        return request_for(REQUEST_PLAY_SORTIE);
-    if (nav != NAV_NONE && (item == HULL_ITEM || item == ROUND_ITEM))
-        change(hangar, context->profile, context->audio, nav == NAV_LEFT ? -1 : 1);
+    if (nav != NAV_NONE)
+        change(hangar, context, nav == NAV_LEFT ? -1 : 1);
+    return request_for(nav == NAV_CHOOSE ? REQUESTS[hangar->menu.selected] : REQUEST_NONE);
+}
+
+static Request hangar_idle(Screen *screen, Context *context, double seconds, bool *changed)
+{
+    Hangar *hangar = (Hangar *)screen;
+    Problem problem;
+    (void)seconds;
+    if (hangar->ships_loaded == hangar->arena->hull_count)
+        return request_none();
+    const Hull *hull = &hangar->arena->hulls[hangar->ships_loaded];
+    Arena *version = arena_load(hangar->path, (Overrides){.hull = hull->name}, &problem);
+    if (!version) {
+        notices_add(context->notices, problem.message);
+        return request_close();
+    }
+    hangar->ships[hangar->ships_loaded++] = version->kinds[PLAYER_KIND];
+    free(version);
+    *changed = true;
     return request_none();
 }
 
@@ -158,109 +200,140 @@ static void draw_flight(const Ui *ui, sa_vec2 middle, const Kind *ship, float ti
     }
 }
 
-/* Draws a hull's frame, and returns the space inside it. */
-static Box draw_berth(const Hangar *hangar, const Ui *ui, Box box, int index)
+static Rgb hull_color(const Hangar *hangar, const Ui *ui, int index)
 {
-    bool chosen = index == hangar->hull;
-    box = box_inset(box, 4 * ui->plain_unit);
-    ui_panel(ui, box, chosen ? ui->theme->accent : ui->theme->frame, 1);
-    return box_inset(box, 8 * ui->plain_unit);
+    return is_earned(hangar, index) ? ui->theme->text
+                                    : rgb_mix(ui->theme->frame, ui->theme->dim, 0.3f);
 }
 
-static void draw_ship(const Hangar *hangar, const Ui *ui, Box box, int index)
+static void draw_card(const Hangar *hangar, const Ui *ui, Box box, int index)
 {
+    const Theme *theme = ui->theme;
+    box = box_inset(box, 2 * ui->plain_unit);
+    ui_panel(ui, box,
+             index == hangar->hull    ? theme->accent
+             : index == hangar->shown ? theme->warning
+                                      : theme->frame,
+             1);
+    ui_text(ui, box_centre(ui_take_bottom(ui, &box, 24)),
+            (Style){TEXT_SMALL, is_earned(hangar, index) ? theme->text : theme->dim, ALIGN_CENTRE,
+                    .room = box.width},
+            hull_title(&hangar->arena->hulls[index]));
+    if (index < hangar->ships_loaded)
+        figure_draw(ui, (Figure){&hangar->ships[index], polar(box_centre(box), 180, 4 * ui->unit),
+                                 1, 0, 0, 0.2f * ui->unit, 0.15f * box.height,
+                                 hull_color(hangar, ui, index), 1});
+}
+
+static void write_note(const Ui *ui, Box *box, Rgb color, const char *text)
+{
+    ui_paragraph(ui, box, ui_style(TEXT_SMALL, color, ALIGN_LEFT), text);
+}
+
+static void draw_hull(const Hangar *hangar, const Ui *ui, Box box)
+{
+    const Hull *hull = &hangar->arena->hulls[hangar->shown];
+    lettering_draw(ui, sa_vec(box.x, box_centre(ui_take(ui, &box, 32)).y),
+                   ui_style(TEXT_LARGE, ui->theme->text, ALIGN_LEFT), hull_title(hull));
+    write_note(ui, &box, ui->theme->dim, hull->about);
+    if (!is_earned(hangar, hangar->shown))
+        write_note(ui, &box, ui->theme->accent, unlocks_describe_hull(hull).text);
+    if (hangar->shown >= hangar->ships_loaded)
+        return;
     Ui sized = *ui;
-    sized.unit = sized.plain_unit = box.height / FLIGHT_HEIGHT;
-    draw_flight(&sized, box_centre(box), &hangar->ships[index],
+    sized.unit = sized.plain_unit = fminf(ui->unit, box.height / FLIGHT_HEIGHT);
+    draw_flight(&sized, box_centre(box), &hangar->ships[hangar->shown],
                 (float)(hangar->age % (1 << 20)) + ui->blend,
-                is_earned(hangar, index) ? ui->theme->text
-                                         : rgb_mix(ui->theme->frame, ui->theme->dim, 0.3f));
+                hull_color(hangar, ui, hangar->shown));
 }
 
-static void draw_price(const Ui *ui, sa_vec2 at, Align align, const Hull *hull)
+/* Lists the twists of the chosen round, a line for each. Those before `first_explained` share one
+ * line, which has only their titles. */
+static void list_twists(const Hangar *hangar, int first_explained, char *text, size_t size)
 {
-    ui_print(ui, at, ui_style(TEXT_SMALL, ui->theme->accent, align), "Reach wave %d to earn it",
-             hull->earned_at);
+    const int count = SDL_min(hangar->round - 1, hangar->arena->twist_count);
+    text[0] = '\0';
+    for (int i = 0; i < count; i++) {
+        const Twist *twist = &hangar->arena->twists[i];
+        if (i < first_explained)
+            str_append(text, size, "%s%s", twist->title, i + 1 < first_explained ? ", " : ".\n");
+        else
+            str_append(text, size, "%s: %s.\n", twist->title, twist->about);
+    }
 }
 
-static void draw_column(const Hangar *hangar, const Ui *ui, Box box, int index)
+static void draw_round(const Hangar *hangar, const Ui *ui, Box box)
 {
-    const Hull *hull = &hangar->arena->hulls[index];
-    bool earned = is_earned(hangar, index);
-    draw_ship(hangar, ui, ui_take(ui, &box, FLIGHT_HEIGHT), index);
-    lettering_draw(ui, box_centre(ui_take(ui, &box, 32)),
-                   ui_style(TEXT_LARGE, earned ? ui->theme->text : ui->theme->dim, ALIGN_CENTRE),
-                   hull_title(hull));
-    ui_paragraph(ui, &box, ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_CENTRE), hull->about);
-    if (!earned)
-        draw_price(ui, sa_vec(box_centre(box).x, box.y + box.height - 12 * ui->unit), ALIGN_CENTRE,
-                   hull);
+    char text[MAX_ROUNDS * TEXT_SIZE] = "";
+    if (open_rounds(hangar) < hangar->arena->rounds)
+        str_append(text, sizeof text, "Win round %d to open round %d.", open_rounds(hangar),
+                   open_rounds(hangar) + 1);
+    write_note(ui, &box, ui->theme->accent, text);
+    write_note(ui, &box, ui->theme->dim,
+               hangar->round == 1 ? "Each round after the first is a little faster, and adds a "
+                                    "twist to those of the round before."
+                                  : "The twists of this round:");
+    for (int named = 0; named < hangar->round; named++) {
+        list_twists(hangar, named, text, sizeof text);
+        if (ui_paragraph_height(ui, box.width, TEXT_SMALL, text) <= box.height)
+            break;
+    }
+    write_note(ui, &box, ui->theme->text, text);
 }
 
-static void draw_row(const Hangar *hangar, const Ui *ui, Box box, int index)
+static void draw_panel(const Hangar *hangar, const Ui *ui, Box box)
 {
-    const Hull *hull = &hangar->arena->hulls[index];
-    bool earned = is_earned(hangar, index);
-    Box flight = {box.x, box.y, 2 * box.height, box.height};
-    draw_ship(hangar, ui, box_inset(flight, -GAP * ui->plain_unit), index);
-    float left = flight.x + flight.width + GAP * ui->unit;
-    float upper = box.y + box.height / 4;
-    lettering_draw(ui, sa_vec(left, upper),
-                   ui_style(TEXT_LARGE, earned ? ui->theme->text : ui->theme->dim, ALIGN_LEFT),
-                   hull_title(hull));
-    ui_text(ui, sa_vec(left, box.y + box.height - TEXT_SMALL * ui->unit / 2),
-            (Style){TEXT_SMALL, ui->theme->dim, .room = box.x + box.width - left}, hull->about);
-    if (!earned)
-        draw_price(ui, sa_vec(box.x + box.width, upper), ALIGN_RIGHT, hull);
+    static const char *const NOTES[ITEM_COUNT] = {
+        [DIFFICULTY_ITEM] = "Easy has more lives, and fewer and slower enemies. Hard has the "
+                            "opposite. Each difficulty has its own scores.\nThis is the same "
+                            "choice as in Settings, so Arcade follows it too.",
+        [DAILY_ITEM] = "One sortie a day, the same for everyone. It is always on normal, with the "
+                       "first hull, in round 1, and it has no training.",
+        [TRAINING_ITEM] = "Learn to break and to loop, where a hit costs nothing. The sortie "
+                          "begins when you have done both."};
+    const int item = hangar->menu.selected;
+    if (NOTES[item])
+        write_note(ui, &box, ui->theme->text, NOTES[item]);
+    else if (item == ROUND_ITEM)
+        draw_round(hangar, ui, box);
+    else
+        draw_hull(hangar, ui, box);
 }
 
 static void hangar_draw(Screen *screen, Context *context, const Ui *wanted)
 {
     Hangar *hangar = (Hangar *)screen;
-    float count = (float)hangar->arena->hull_count;
-    Ui ui = ui_capped(wanted, 1, AROUND_HULLS + count * ROW_HEIGHT);
-    bool in_rows = ui_is_enlarged(&ui);
-    Box box = menu_page(&ui, context->devices, PAGE_WIDTH, "Hangar");
-    Box all = ui_take(&ui, &box, in_rows ? count * ROW_HEIGHT : COLUMN_HEIGHT);
-    for (int i = 0; i < hangar->arena->hull_count; i++) {
-        Box column = {all.x + (float)i * all.width / count, all.y, all.width / count, all.height};
-        Box row = {all.x, all.y + (float)i * all.height / count, all.width, all.height / count};
-        hangar->cards[i] = in_rows ? row : column;
-        if (in_rows)
-            draw_row(hangar, &ui, draw_berth(hangar, &ui, row, i), i);
-        else
-            draw_column(hangar, &ui, draw_berth(hangar, &ui, column, i), i);
+    Ui ui = ui_capped(wanted, LEAST_WIDTH, LEAST_HEIGHT);
+    Box box = menu_page_of_height(&ui, context->devices, sa_vec(PAGE_WIDTH, 470), "Hangar");
+    Box cards = ui_take(&ui, &box, ui_is_enlarged(&ui) ? LOW_CARD_HEIGHT : CARD_HEIGHT);
+    cards.width /= (float)hangar->arena->hull_count;
+    for (int i = 0; i < hangar->arena->hull_count; i++, cards.x += cards.width) {
+        hangar->cards[i] = cards;
+        draw_card(hangar, &ui, cards, i);
     }
     ui_take(&ui, &box, GAP);
+    float taken = (MENU_WIDTH + 2 * GAP) * ui.unit;
+    draw_panel(hangar, &ui, (Box){box.x + taken, box.y, box.width - taken, box.height});
+    box.width = MENU_WIDTH * ui.unit;
     menu_draw(&hangar->menu, &ui, box, hangar_item, screen);
 }
 
 static void hangar_free(Screen *screen)
 {
     free(((Hangar *)screen)->arena);
-    free(((Hangar *)screen)->ships);
 }
 
 static bool load(Hangar *hangar, Problem *problem)
 {
-    char path[PATH_SIZE];
-    hangar->arena = catalog_resolve(MAIN_ARENA, path, problem)
-                        ? arena_load(path, (Overrides){0}, problem)
+    hangar->arena = catalog_resolve(MAIN_ARENA, hangar->path, problem)
+                        ? arena_load(hangar->path, (Overrides){0}, problem)
                         : NULL;
     if (!hangar->arena)
         return false;
-    hangar->ships = calloc(MAX_HULLS, sizeof(Kind));
-    if (!hangar->ships || hangar->arena->hull_count == 0)
+    if (hangar->arena->hull_count == 0)
         return machine_failed(problem, "there are no hulls to show");
-    for (int i = 0; i < hangar->arena->hull_count; i++) {
-        Arena *version =
-            arena_load(path, (Overrides){.hull = hangar->arena->hulls[i].name}, problem);
-        if (!version)
-            return false;
-        hangar->ships[i] = version->kinds[PLAYER_KIND];
-        free(version);
-    }
-    hangar->hull = unlocks_chosen_hull(&hangar->progress, hangar->arena);
+    hangar->ships[hangar->ships_loaded++] = hangar->arena->kinds[PLAYER_KIND];
+    hangar->shown = hangar->hull = unlocks_chosen_hull(&hangar->progress, hangar->arena);
     hangar->round = unlocks_chosen_round(&hangar->progress, hangar->arena);
     return true;
 }
@@ -270,6 +343,7 @@ static Request hangar_open(Screen *screen, Context *context)
     Hangar *hangar = (Hangar *)screen;
     Problem problem;
     hangar->menu.count = ITEM_COUNT;
+    hangar->settings = &context->profile->settings;
     hangar->progress = progress_of(&context->profile->progress, MAIN_ARENA);
     if (load(hangar, &problem))
         return request_none();
@@ -282,6 +356,7 @@ const ScreenType HANGAR_SCREEN = {
     .open = hangar_open,
     .event = hangar_event,
     .tick = hangar_tick,
+    .idle = hangar_idle,
     .draw = hangar_draw,
     .free = hangar_free,
 };

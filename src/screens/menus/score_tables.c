@@ -11,9 +11,11 @@
 #include "ui/lettering.h"
 #include "view/notation.h"
 
-/* In UI units: the page's width, a table's width with and without its dates, and the gap between
- * the menu and the table. A table that has less than its full width leaves out the dates. */
-static const float PAGE_WIDTH = 760, TABLE_WIDTH = 320, UNDATED_WIDTH = 222, GAP = 30;
+/* In UI units: the page's width, a table's width with all its columns and with only its scores, the
+ * widths of the columns for waves and dates, and the gap between the menu and the table. A table
+ * that has less than its full width leaves out the dates first, and then the waves. */
+static const float PAGE_WIDTH = 830, TABLE_WIDTH = 400, UNDATED_WIDTH = 222, WAVE_WIDTH = 80,
+                   DATE_WIDTH = 98, GAP = 24;
 static const float LEAST_HEIGHT = 370, AROUND_MENU = 120;
 
 enum {
@@ -63,12 +65,18 @@ void score_table_draw(const Ui *ui, Box box, Table table, uint64_t lit_id)
                 score->initials);
         NumberText value =
             score->timed ? notation_time((int)score->value) : number_grouped(score->value);
-        /* A very long score takes the date's place. */
-        bool dated = ui_text_width(ui, TEXT_SMALL, value.text) <= 146 * ui->unit &&
-                     row.width >= floorf(TABLE_WIDTH * ui->unit);
-        float end = dated ? UNDATED_WIDTH * ui->unit : row.width;
+        /* A very long score takes the place of the other columns. */
+        float spare = ui_text_width(ui, TEXT_SMALL, value.text) <= 146 * ui->unit
+                          ? (row.width + 1) / ui->unit - UNDATED_WIDTH
+                          : 0;
+        bool has_wave = score->wave > 0 && score->wave < 1000 && spare >= WAVE_WIDTH;
+        bool dated = spare >= DATE_WIDTH + (has_wave ? WAVE_WIDTH : 0);
+        float end = dated || has_wave ? UNDATED_WIDTH * ui->unit : row.width;
         Style style = {TEXT_BODY, color, ALIGN_RIGHT, .room = end - 74 * ui->unit};
         ui_text(ui, sa_vec(row.x + end, y), ui_fit(ui, style, value.text), value.text);
+        if (has_wave)
+            ui_print(ui, sa_vec(row.x + (UNDATED_WIDTH + WAVE_WIDTH) * ui->unit, y),
+                     ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_RIGHT), "wave %d", score->wave);
         if (dated)
             ui_text(ui, sa_vec(row.x + row.width, y),
                     ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_RIGHT), score->date);

@@ -43,23 +43,21 @@ typedef struct {
     Demo demo;
 } Title;
 
-/* The first page has no room for another row, so add new rows to the other pages. */
+/* The first page is kept short, so add new rows to the other pages. */
 static const Item PAGES[MENU_COUNT][MAX_ITEMS] = {
     [MENU_FIRST] =
         {{"Play",
           "Sortie: break, wreck and loop your way through three acts",
           {REQUEST_PLAY_SORTIE}},
-         {"Daily", "One sortie a day, the same for everyone", {REQUEST_PLAY_DAILY}},
-         {"Tide", "Lasso them by the ten thousand", {REQUEST_PLAY_ARENA, .path = "tide"}},
-         {"Trials",
-          "One idea each, under a minute, for bronze, silver and gold",
-          {REQUEST_OPEN, SCREEN_TRIALS}},
+         {"Hangar",
+          "Hulls, difficulty, harder rounds, Daily and Training",
+          {REQUEST_OPEN, SCREEN_HANGAR}},
+         {"Tide", "Lasso them by the ten thousand", {REQUEST_OPEN, SCREEN_TIDE}},
          {"Classic",
           "Twenty chasers, one cannon and the clock",
           {REQUEST_PLAY_ARENA, .path = "classic"}},
          {"Learn", "The lessons and the lab", .page = MENU_LEARN},
-         {"More", "The hangar, other modes, replays and your own arenas", .page = MENU_MORE},
-         {"Scores", "The top tens, and their replays", {REQUEST_OPEN, SCREEN_SCORES}},
+         {"More", "Trials, other modes, scores, replays and your own arenas", .page = MENU_MORE},
          {"Settings", "Keys, sound, difficulty and the picture", {REQUEST_OPEN, SCREEN_SETTINGS}},
          {"Quit", "", {REQUEST_QUIT}}},
     [MENU_LEARN] =
@@ -67,21 +65,24 @@ static const Item PAGES[MENU_COUNT][MAX_ITEMS] = {
          {"Lab", "Angles, vectors and turns that you can drag", {REQUEST_OPEN, SCREEN_LAB}},
          {"Questions", "Work it out, and watch your answer fly", {REQUEST_OPEN, SCREEN_QUESTIONS}},
          {"Back", "", .page = MENU_FIRST}},
-    [MENU_MORE] =
-        {{"Hangar", "Choose a hull for Sortie, and a harder round", {REQUEST_OPEN, SCREEN_HANGAR}},
-         {"Arcade",
-          "Endless waves, three lives and a score to beat",
-          {REQUEST_PLAY_ARENA, .path = "arcade"}},
-         {"Swarm", "Outlast a tide of a hundred thousand", {REQUEST_PLAY_ARENA, .path = "swarm"}},
-         {"Million", "Tide, four times as thick", {REQUEST_PLAY_MILLION}},
-         {"Unfinished games",
-          "Continue any game that you left, or give it up",
-          {REQUEST_OPEN, SCREEN_UNFINISHED_GAMES}},
-         {"Replays", "Watch your last games", {REQUEST_OPEN, SCREEN_RECENT_GAMES}},
-         {"Your arenas",
-          "Your own arena files, and examples to start from",
-          {REQUEST_OPEN, SCREEN_OWN_ARENAS}},
-         {"Back", "", .page = MENU_FIRST}},
+    [MENU_MORE] = {{"Trials",
+                    "One idea each, under a minute, for bronze, silver and gold",
+                    {REQUEST_OPEN, SCREEN_TRIALS}},
+                   {"Arcade",
+                    "Endless waves, three lives and a score to beat",
+                    {REQUEST_PLAY_ARENA, .path = "arcade"}},
+                   {"Swarm",
+                    "Outlast a tide of a hundred thousand",
+                    {REQUEST_PLAY_ARENA, .path = "swarm"}},
+                   {"Scores", "The top tens, and their replays", {REQUEST_OPEN, SCREEN_SCORES}},
+                   {"Unfinished games",
+                    "Continue any game that you left, or give it up",
+                    {REQUEST_OPEN, SCREEN_UNFINISHED_GAMES}},
+                   {"Replays", "Watch your last games", {REQUEST_OPEN, SCREEN_RECENT_GAMES}},
+                   {"Your arenas",
+                    "Your own arena files, and examples to start from",
+                    {REQUEST_OPEN, SCREEN_OWN_ARENAS}},
+                   {"Back", "", .page = MENU_FIRST}},
 };
 
 static MenuItem title_item(const void *items, int index)
@@ -175,7 +176,7 @@ static void title_draw(Screen *screen, Context *context, const Ui *ui)
         return;
 
     bool is_roomy = ui_room(ui).y > 480 && ui_room(ui).x > 640;
-    float logo_height = is_roomy ? 128 - (float)SDL_min(title->added, 1) * MENU_ROW : 96;
+    float logo_height = is_roomy ? 128 : 96;
     sa_vec2 size =
         sa_scale(sa_vec(fminf(860, ui_room(ui).x - 40), fminf(508, ui_room(ui).y - 24)), ui->unit);
     Box box = {(ui->screen.width - size.x) / 2, (ui->screen.height - size.y) / 2, size.x, size.y};

@@ -32,7 +32,7 @@ Command attempt_command(const Devices *devices, const Run *run, Command command)
     if (devices->last_used != DEVICE_PAD ||
         devices->settings->bindings.codes[DEVICE_PAD][command][0] != UNBOUND)
         return command;
-    if (command == COMMAND_RETRY && !arena->lesson[0])
+    if (command == COMMAND_SKIP || (command == COMMAND_RETRY && !arena->lesson[0]))
         return COMMAND_NEXT;
     return command == COMMAND_LINE && arena_is_trial(arena) ? COMMAND_SPIN : command;
 }
@@ -91,7 +91,8 @@ bool attempt_lets_tick(Attempt *attempt, Devices *devices, Run *run)
 
 bool attempt_has_much_to_lose(const Run *run)
 {
-    return !arena_is_trial(run->arena) && run->world->state.tick >= NOTHING_TO_LOSE;
+    return !arena_is_trial(run->arena) && !world_is_training(run->world) &&
+           run->world->state.tick >= NOTHING_TO_LOSE;
 }
 
 /* Handles a press of the retry key. A game that has much to lose needs a second press to

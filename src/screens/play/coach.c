@@ -1,9 +1,14 @@
 #include "screens/play/coach.h"
 
+#include <stdlib.h>
+
 #include "base/strings.h"
+#include "screens/play/training.h"
 #include "screens/unlocks.h"
 #include "sim/edges.h"
+#include "sim/goals.h"
 #include "sim/habits.h"
+#include "sim/loops.h"
 
 enum {
     TICKS_TO_LEARN = 25,
@@ -17,7 +22,6 @@ static const struct {
     {COMMAND_THRUST, COMMAND_THRUST, "Hold %s to fly"},
     {COMMAND_LEFT, COMMAND_RIGHT, "Turn with %s and %s: tap to aim, hold to swing round"},
     {COMMAND_FIRE, COMMAND_FIRE, "Hold %s to fire"},
-
 };
 
 static void keys_tick(Coach *coach, const World *world)
@@ -52,7 +56,11 @@ static void keys_draw(const Coach *coach, const Devices *devices, const World *w
 enum {
     TICKS_OF_A_BREAK = 45,
     TICKS_OF_PRAISE = 150,
-    LAST_WAVE_TAUGHT = 3
+    TICKS_OF_ADVICE = 270,
+    /* In an arena without training waves, the tips stop after this wave, and a loop shows that the
+     * player has learned the move if it is wide and takes this many. */
+    LAST_WAVE_TAUGHT = 3,
+    KILLS_OF_A_LESSON = 3
 };
 
 /* Time slows only for a hunter within this many pixels. From further off, it could still veer away.
@@ -71,11 +79,38 @@ static bool teaches_moves(const World *world)
     return world->arena->coach && world->has_spin_outs;
 }
 
+static bool has_training(const Arena *arena)
+{
+    for (int i = 0; i < arena->wave_count; i++)
+        if (arena->waves[i].training)
+            return true;
+    return false;
+}
+
+/* Returns the move that is being taught, as WAVE_BREAKS or WAVE_LOOP. A training wave may have
+ * another goal, which gets only the general tips. With WAVE_CLEAR there are no tips. */
+static WaveGoal lesson_of(const Session *session)
+{
+    const World *world = session->run->world;
+    if (world->state.outcome != OUTCOME_PLAYING || !run_is_played_by_hand(session->run) ||
+        session->is_batch)
+        return WAVE_CLEAR;
+    if (has_training(world->arena))
+        return world_is_training(world) ? goal_of(world) : WAVE_CLEAR;
+    int learned = unlocks_progress(session).learned;
+    if (world->state.wave > LAST_WAVE_TAUGHT || world_player(world)->choice.count > 0 ||
+        learned >= LEARNED_LOOP)
+        return WAVE_CLEAR;
+    return learned < LEARNED_BREAK ? WAVE_BREAKS : WAVE_LOOP;
+}
+
 bool coach_has_newcomer(const Session *session)
 {
     const World *world = session->run->world;
-    return teaches_moves(world) && world->state.tick == 0 &&
-           unlocks_progress(session).learned == LEARNED_NOTHING;
+    if (!teaches_moves(world) || world->state.tick > 0)
+        return false;
+    return has_training(world->arena) ? !training_is_to_be_skipped(session)
+                                      : unlocks_progress(session).learned == LEARNED_NOTHING;
 }
 
 static bool hunter_is_closing(const World *world)
@@ -102,22 +137,13 @@ static bool has_flock(const World *world)
     return false;
 }
 
-static bool has_happened(const World *world, EventType type)
+/* Returns the latest tick's first event of a type, or NULL. */
+static const Event *event_of(const World *world, EventType type)
 {
     for (int i = 0; i < world->events.count; i++)
         if (world->events.list[i].type == type)
-            return true;
-    return false;
-}
-
-static void praise(Coach *coach, Session *session, Tip tip, Learned learned)
-{
-    const ArenaProgress before = unlocks_progress(session);
-    ArenaProgress news = {.learned = (int)learned, .rules = before.rules};
-    str_copy(news.arena, sizeof news.arena, before.arena);
-    profile_update_progress(session->profile, &news);
-    coach->tip = tip;
-    coach->ticks_held = TICKS_OF_PRAISE;
+            return &world->events.list[i];
+    return NULL;
 }
 
 static bool is_being_read(const World *world)
@@ -129,70 +155,134 @@ static bool is_being_read(const World *world)
     return false;
 }
 
-static Tip tip_for(const World *world, int learned)
+/* Whether the ship has turned one way for so long that no hunter will spin out by missing it. */
+static bool is_circling(const World *world)
 {
-    if (learned >= LEARNED_LOOP)
-        return TIP_NONE;
-    if (learned < LEARNED_BREAK && hunter_is_closing(world))
-        return TIP_BREAK;
-    if (pool_step_length(world_ship(world), 0) < world->arena->dodge_speed &&
-        learned < LEARNED_BREAK)
+    int limit = world->arena->fresh_turn;
+    return limit > 0 && abs(world_player(world)->circling.ticks) > limit;
+}
+
+/* Returns the tip that suits how things stand, when nothing has just happened. */
+static Tip standing_tip(const World *world, WaveGoal lesson)
+{
+    bool is_slow = pool_step_length(world_ship(world), 0) < world->arena->dodge_speed;
+    if (is_slow && (lesson == WAVE_BREAKS || world_is_training(world)))
         return TIP_FLY;
+    if (lesson == WAVE_BREAKS && is_circling(world))
+        return TIP_CIRCLING;
+    if (lesson == WAVE_BREAKS && hunter_is_closing(world))
+        return TIP_BREAK;
     if (is_being_read(world))
         return TIP_READ;
-    if (learned < LEARNED_BREAK)
+    if (lesson == WAVE_BREAKS)
         return TIP_WAIT;
-    return has_flock(world) ? TIP_LOOP : TIP_NONE;
+    return lesson == WAVE_LOOP && has_flock(world) ? TIP_LOOP : TIP_NONE;
+}
+
+/* Judges the loop that has just closed. Returns TIP_LOOPED if it is good enough. */
+static Tip judge_loop(const World *world, int kills)
+{
+    if (loop_area(&world_player(world)->loop) < wide_loop_area(world->arena))
+        return TIP_NARROW;
+    if (kills >= (world_is_training(world) ? goal_target(world) : KILLS_OF_A_LESSON))
+        return TIP_LOOPED;
+    return kills > 0 ? TIP_TOO_FEW : TIP_EMPTY;
+}
+
+/* Judges the spin-out that has just happened. Returns TIP_SPUN if the player meant it. */
+static Tip judge_spin_out(const Coach *coach, const World *world)
+{
+    if (world_is_training(world))
+        return world->state.wave_progress > coach->breaks ? TIP_SPUN : TIP_NOT_TURNING;
+    return coach->slowing > SLOWING_OF_A_LESSON ? TIP_SPUN : TIP_NONE;
+}
+
+/* Returns the tip that answers what happened in the latest tick, or TIP_NONE. */
+static Tip reaction(Coach *coach, const World *world, WaveGoal lesson)
+{
+    const Event *loop = event_of(world, EVENT_LOOPED);
+    if (world_is_training(world) && event_of(world, EVENT_PLAYER_HURT))
+        return TIP_HIT;
+    if (lesson == WAVE_BREAKS && event_of(world, EVENT_SPUN))
+        return judge_spin_out(coach, world);
+    if (!coach->has_wrecked && event_of(world, EVENT_WRECKED) &&
+        (world_is_training(world) || lesson == WAVE_LOOP)) {
+        coach->has_wrecked = true;
+        return TIP_WRECKED;
+    }
+    if (lesson != WAVE_LOOP || !loop)
+        return TIP_NONE;
+    coach->loop_kills = loop->value;
+    return judge_loop(world, loop->value);
+}
+
+static void hold_tip(Coach *coach, Tip tip)
+{
+    bool is_praise = tip == TIP_SPUN || tip == TIP_WRECKED || tip == TIP_LOOPED;
+    coach->tip = tip;
+    coach->ticks_held = tip == TIP_BREAK ? TICKS_OF_A_BREAK
+                        : is_praise      ? TICKS_OF_PRAISE
+                                         : TICKS_OF_ADVICE;
+}
+
+void coach_congratulate(Coach *coach)
+{
+    hold_tip(coach, TIP_TRAINED);
 }
 
 static void moves_tick(Coach *coach, Session *session)
 {
     const World *world = session->run->world;
-    bool teaching = world->state.wave <= LAST_WAVE_TAUGHT &&
-                    world_player(world)->choice.count == 0 &&
-                    world->state.outcome == OUTCOME_PLAYING &&
-                    run_is_played_by_hand(session->run) && !session->is_batch;
-    if (!teaching) {
-        *coach = (Coach){0};
+    const WaveGoal lesson = lesson_of(session);
+    coach->ticks_held -= coach->ticks_held > 0;
+    if (lesson == WAVE_CLEAR) {
+        bool is_last_word = coach->tip == TIP_TRAINED || coach->tip == TIP_LOOPED;
+        if (!is_last_word || coach->ticks_held == 0)
+            *coach = (Coach){0};
         return;
     }
-    int learned = unlocks_progress(session).learned;
-    coach->ticks_held -= coach->ticks_held > 0;
-    if (learned < LEARNED_BREAK && coach->slowing > SLOWING_OF_A_LESSON &&
-        has_happened(world, EVENT_SPUN)) {
-        praise(coach, session, TIP_SPUN, LEARNED_BREAK);
-    } else if (learned == LEARNED_BREAK && !coach->has_wrecked &&
-               has_happened(world, EVENT_WRECKED)) {
-        praise(coach, session, TIP_WRECKED, LEARNED_BREAK);
-        coach->has_wrecked = true;
-    } else if (learned == LEARNED_BREAK && has_happened(world, EVENT_LOOP_PAID)) {
-        praise(coach, session, TIP_LOOPED, LEARNED_LOOP);
-    } else if (coach->ticks_held == 0) {
-        coach->tip = tip_for(world, learned);
-        coach->ticks_held = coach->tip == TIP_BREAK ? TICKS_OF_A_BREAK : 0;
-    }
+    const Tip news = reaction(coach, world, lesson);
+    const Tip standing = standing_tip(world, lesson);
+    /* The moment for a break cannot wait until another tip has been read. */
+    if (news != TIP_NONE || (standing == TIP_BREAK && coach->tip != TIP_BREAK))
+        hold_tip(coach, news != TIP_NONE ? news : TIP_BREAK);
+    else if (coach->ticks_held == 0)
+        coach->tip = standing;
+    if (!world_is_training(world) && (news == TIP_SPUN || news == TIP_LOOPED))
+        unlocks_learn(session, news == TIP_SPUN ? LEARNED_BREAK : LEARNED_LOOP);
+    coach->breaks = world->state.wave_progress;
     coach->slowing += EASING * ((coach->tip == TIP_BREAK ? MOST_SLOWING : 0) - coach->slowing);
 }
 
 static void moves_draw(const Coach *coach, const Devices *devices, const Ui *ui)
 {
-    static const char *const TIPS[] = {
+    static const char *const TIPS[TIP_COUNT] = {
         [TIP_NONE] = "",
-        [TIP_FLY] = "Hold %s to fly",
+        [TIP_FLY] = "Hold %s to fly, and turn with %s and %s",
         [TIP_WAIT] = "The hunter is fast and shielded. Let it chase you.",
         [TIP_BREAK] = "Break! Hold %s and %s or %s",
-        [TIP_SPUN] = "It missed, and spun out.",
+        [TIP_CIRCLING] = "Circling fools nobody. Fly straight, and turn late.",
+        [TIP_NOT_TURNING] = "It missed, but a break counts only if you are turning.",
+        [TIP_SPUN] = "A break! It missed, and spun out.",
         [TIP_WRECKED] = "A wreck! What spins out smashes what it meets.",
         [TIP_READ] = "The gunner has read your course. Change it!",
-        [TIP_LOOP] = "Fly round the flock, and cross your own wake",
-        [TIP_LOOPED] = "A loop! The wider and fuller, the more it pays."};
-    static const char *const FOR_THUMBS[COUNT_OF(TIPS)] = {
+        [TIP_HIT] = "You were hit. In training, that costs nothing.",
+        [TIP_LOOP] = "Fly a wide ring round the flock, and cross your own wake",
+        [TIP_NARROW] = "That loop was too narrow. Turn in short taps to widen it.",
+        [TIP_EMPTY] = "That loop was empty. Let them bunch, and go round them.",
+        [TIP_TOO_FEW] = "Let them bunch, and go round them all.",
+        [TIP_LOOPED] = "A loop! The wider and fuller, the more it pays.",
+        [TIP_TRAINED] = "Training is complete. From now on, a hit costs a life."};
+    static const char *const FOR_THUMBS[TIP_COUNT] = {
         [TIP_FLY] = "Push with your left thumb to fly",
-        [TIP_BREAK] = "Break! Swing your thumb aside"};
+        [TIP_BREAK] = "Break! Swing your thumb aside",
+        [TIP_NARROW] = "That loop was too narrow. Swing your thumb round slowly."};
     bool urgent = coach->tip == TIP_BREAK;
     Style style = {urgent ? TEXT_HEADING : TEXT_LARGE, urgent ? ui->theme->accent : ui->theme->good,
                    ALIGN_CENTRE};
     char text[TEXT_SIZE] = "";
+    if (coach->tip == TIP_TOO_FEW)
+        str_append(text, sizeof text, "Too few: only %d. ", coach->loop_kills);
     str_append(text, sizeof text,
                devices->touch.in_use && FOR_THUMBS[coach->tip] ? FOR_THUMBS[coach->tip]
                                                                : TIPS[coach->tip],

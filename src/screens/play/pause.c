@@ -1,15 +1,17 @@
 /* The pause menu, and the question that it asks before a restart. */
 #include "base/strings.h"
 #include "platform/host.h"
+#include "screens/build.h"
 #include "screens/menu.h"
 #include "screens/play/attempt.h"
 #include "screens/play/hints.h"
+#include "screens/play/training.h"
 #include "text/number.h"
-#include "view/icons.h"
 #include "view/notation.h"
 
 enum {
     RESUME,
+    SKIP_TRAINING, /* this item is shown only in training */
     RESTART,
     SETTINGS_ITEM,
     TITLE,
@@ -20,6 +22,7 @@ enum {
 /* In UI units: the menu's usual and narrow widths, the gap between it and the list of upgrades, and
  * the height of the line that says how the game stands. */
 static const float MENU_WIDTH = 250, NARROW_MENU_WIDTH = 158, GAP = 14, STANDING_HEIGHT = 24;
+static const float AROUND_LIST = 60; /* the room that the card and its margins take, in UI units */
 
 typedef struct {
     Screen screen;
@@ -31,21 +34,29 @@ static bool resuming_unranks(const Context *context)
     return run_is_ranked(context->session->run) && profile_speed(context->profile) < 1;
 }
 
+static int item_at(const Context *context, int row)
+{
+    return row + (row >= SKIP_TRAINING && !training_can_be_skipped(context->session));
+}
+
 static MenuItem pause_item(const void *context, int index)
 {
-    static const char *const LABELS[] = {"Resume", "Restart", "Settings", "Title", "Quit"};
+    static const char *const LABELS[] = {"Resume",   "Skip training", "Restart",
+                                         "Settings", "Title",         "Quit"};
     bool warns = index == RESUME && resuming_unranks(context);
-    return (MenuItem){.label = warns ? "Resume unranked" : LABELS[index]};
+    return (MenuItem){.label = warns ? "Resume unranked" : LABELS[item_at(context, index)]};
 }
 
 static Request pause_event(Screen *screen, Context *context, const SDL_Event *event)
 {
     Menu *menu = &((Pause *)screen)->menu;
     Nav nav = menu_event(menu, context, event);
-    int chosen = nav == NAV_CHOOSE ? menu->selected : -1;
+    int chosen = nav == NAV_CHOOSE ? item_at(context, menu->selected) : -1;
     bool pause_key = devices_command(context->devices, event) == COMMAND_PAUSE &&
                      devices_nav(context->devices, event) == NAV_NONE;
-    if (chosen == RESUME || nav == NAV_BACK || pause_key)
+    if (chosen == SKIP_TRAINING)
+        training_skip(context->session);
+    if (chosen == RESUME || chosen == SKIP_TRAINING || nav == NAV_BACK || pause_key)
         return request_close();
     if (devices_command(context->devices, event) == COMMAND_INSPECT && nav == NAV_NONE)
         return request_for(REQUEST_INSPECT);
@@ -67,74 +78,6 @@ static Request pause_event(Screen *screen, Context *context, const SDL_Event *ev
     if (questions_are_asked_for(context->devices, context->session->run, event, false))
         return request_open(SCREEN_LESSON_QUESTIONS);
     return request_none();
-}
-
-static const Upgrade *upgrade_at(const World *world, int index)
-{
-    return &world->arena->upgrades[world_player(world)->upgrades[index]];
-}
-
-static UpgradeLabel label_at(const World *world, int index)
-{
-    const Player *player = world_player(world);
-    return upgrade_label(upgrade_at(world, index), player->levels[player->upgrades[index]]);
-}
-
-static void draw_upgrades(const Ui *ui, Box box, const World *world)
-{
-    const Player *player = world_player(world);
-    float row = fminf(46, box.height / ui->unit / (float)player->upgrade_count);
-    bool roomy = row >= 36;
-    for (int i = 0; i < player->upgrade_count; i++) {
-        const Upgrade *upgrade = upgrade_at(world, i);
-        Box strip = {box.x, box.y + (float)i * row * ui->unit, box.width, row * ui->unit};
-        sa_vec2 at = sa_vec(strip.x + strip.height + 6 * ui->unit,
-                            box_centre(strip).y - (roomy ? 8 * ui->unit : 0));
-        Style style = {fminf(TEXT_SMALL, row), upgrade_icon_color(ui->theme, upgrade),
-                       .room = strip.x + strip.width - at.x};
-        upgrade_icon_draw(ui, upgrade, sa_vec(strip.x + strip.height / 2, box_centre(strip).y),
-                          0.8f * strip.height);
-        float end = ui_text(ui, at, style, label_at(world, i).text);
-        at = roomy ? sa_vec(at.x, at.y + 17 * ui->unit) : sa_vec(end + 8 * ui->unit, at.y);
-        style = (Style){style.size, ui->theme->dim, .room = fmaxf(1, strip.x + strip.width - at.x)};
-        ui_text(ui, at, style, upgrade->about);
-    }
-}
-
-static float described_height(const Ui *ui, float width, const World *world)
-{
-    float height = 0;
-    for (int i = 0; i < world_player(world)->upgrade_count; i++)
-        height += ui_line_height(ui, TEXT_SMALL) +
-                  ui_paragraph_height(ui, width, TEXT_SMALL, upgrade_at(world, i)->about);
-    return height;
-}
-
-static float measure_names(const Ui *ui, float width, const void *content)
-{
-    const World *world = content;
-    int rows = (world_player(world)->upgrade_count + 1) / 2;
-    (void)width;
-    return (float)rows * ui_line_height(ui, TEXT_SMALL);
-}
-
-/* Lists the player's upgrades in a layout for large text. Their descriptions are wrapped or, if
- * they do not all fit, omitted. */
-static void draw_upgrades_briefly(const Ui *ui, Box box, const World *world)
-{
-    bool described = described_height(ui, box.width, world) <= box.height;
-    Ui fitted = ui_fitted(ui, box, measure_names, world);
-    Box columns[] = {{box.x, box.y, box.width / 2, box.height},
-                     {box.x + box.width / 2, box.y, box.width / 2, box.height}};
-    for (int i = 0; i < world_player(world)->upgrade_count; i++) {
-        const Upgrade *upgrade = upgrade_at(world, i);
-        ui_paragraph(&fitted, described ? &box : &columns[i % 2],
-                     ui_style(TEXT_SMALL, upgrade_icon_color(ui->theme, upgrade), ALIGN_LEFT),
-                     label_at(world, i).text);
-        if (described)
-            ui_paragraph(ui, &box, ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_LEFT),
-                         upgrade->about);
-    }
 }
 
 static Hints pause_hints(const Devices *devices, const Run *run)
@@ -175,19 +118,19 @@ static void pause_draw(Screen *screen, Context *context, const Ui *ui)
     if (screen->is_covered)
         return;
     const World *world = context->session->run->world;
-    int upgrades = world_player(world)->upgrade_count;
-    float height =
-        clamp(44 + 46 * (float)upgrades,
-              (pause_hints(context->devices, context->session->run).count > 3 ? 178.0f : 154.0f) +
-                  STANDING_HEIGHT + ITEM_COUNT * MENU_ROW,
-              UI_HEIGHT - 16);
-    Box box = ui_card(ui, upgrades > 0 ? UI_WIDTH - 8 : 320, height);
     Hints hints = pause_hints(context->devices, context->session->run);
-    if (upgrades > 0 && !ui_is_enlarged(ui))
-        draw_upgrades(ui, beside_menu(ui, &box, MENU_WIDTH), world);
+    bool has_build = !build_is_empty(world);
+    float list_width = (UI_WIDTH - MENU_WIDTH - GAP - AROUND_LIST) * ui->unit;
+    float height = clamp(AROUND_LIST + build_list_height(ui, list_width, world) / ui->unit,
+                         (hints.count > 3 ? 178.0f : 154.0f) + STANDING_HEIGHT +
+                             (float)((Pause *)screen)->menu.count * MENU_ROW,
+                         UI_HEIGHT - 16);
+    Box box = ui_card(ui, has_build ? UI_WIDTH - 8 : 320, height);
+    if (has_build && !ui_is_enlarged(ui))
+        build_draw_list(ui, beside_menu(ui, &box, MENU_WIDTH), world);
     hints_draw(ui, &box, &hints, ALIGN_CENTRE, 0);
-    if (upgrades > 0 && ui_is_enlarged(ui))
-        draw_upgrades_briefly(ui, beside_menu(ui, &box, NARROW_MENU_WIDTH), world);
+    if (has_build && ui_is_enlarged(ui))
+        build_draw_list(ui, beside_menu(ui, &box, NARROW_MENU_WIDTH), world);
     menu_heading(ui, &box, ALIGN_CENTRE, "Paused");
     draw_standing(ui, ui_take(ui, &box, STANDING_HEIGHT), world);
     menu_draw(&((Pause *)screen)->menu, ui, box, pause_item, context);
@@ -201,7 +144,8 @@ static Request pause_open(Screen *screen, Context *context)
                      "The game speed is lowered, so resuming makes this game practice. "
                      "To keep it ranked, first set the speed to 100% in Settings.");
     screen->still = true;
-    ((Pause *)screen)->menu.count = ITEM_COUNT - host_is_page();
+    ((Pause *)screen)->menu.count =
+        ITEM_COUNT - !training_can_be_skipped(context->session) - host_is_page();
     return request_none();
 }
 

@@ -10,6 +10,7 @@
 #include "screens/play/inspector.h"
 #include "screens/play/player_input.h"
 #include "screens/play/race.h"
+#include "screens/play/training.h"
 
 #include "screens/screen.h"
 #include "screens/unfinished.h"
@@ -106,25 +107,30 @@ static Request advance(Play *play, Context *context)
         session_make_practice(context->session, "the speed was lowered");
     if (playing)
         unfinished_make_room(context->session);
-    int wave = world->state.wave;
+    int milestones = unlocks_milestones(world);
+    bool was_training = world_is_training(world);
     if (!play->is_waiting) {
         play->actions =
             player_input_take(&play->input, context->devices, context->session->run, play->camera);
         if (play->inspector.chosen)
             play->actions = inspector_tune(&play->inspector, world, play->actions);
+        if (training_is_to_be_skipped(context->session))
+            actions_add(&play->actions, ACTION_SKIP);
     }
     play->is_waiting = !session_tick(context->session, play->actions);
     if (play->is_waiting)
         return request_none();
     scene_tick(play->scene, world);
-    gallery_tick(context->session->gallery, world);
+    session_watch_loops(context->session);
     race_tick(&play->race, world);
     autosave_tick(&context->session->autosave, context->profile, context->session->run);
     play->ticks_over = playing ? 0 : SDL_min(play->ticks_over + 1, CLEARING_FROM + CLEARING_TICKS);
     audio_tick(context->audio, world, context->session->run->sounds);
+    if (training_tick(context->session, was_training))
+        coach_congratulate(&play->coach);
     coach_tick(&play->coach, context->session);
     play->screen.slowing = play->coach.slowing;
-    if (world->state.wave != wave || (playing && world->state.outcome == OUTCOME_WON))
+    if (unlocks_milestones(world) != milestones)
         unlocks_update(context->session);
     play->practice_ticks -= play->practice_ticks > 0 && !context->session->inspecting;
     if (play->was_ranked && context->session->run->practice) {
@@ -177,6 +183,10 @@ static Request take_command(Play *play, Devices *devices, Session *session, cons
         return request_for(REQUEST_PLAY_NEXT_LESSON);
     if (questions_are_asked_for(devices, session->run, event, true))
         return request_open(SCREEN_LESSON_QUESTIONS);
+    if (training_skip_is_pressed(devices, session, event)) {
+        training_skip(session);
+        return request_none();
+    }
     Request request = request_none();
     /* A pad's button for stopping the spin lies beside its button for firing. A stray press must
      * not cost a run its ranking, so the button works only in lessons and in practice. */
@@ -220,7 +230,8 @@ static Request play_tick(Screen *screen, Context *context)
         play->hit_stop--;
     else if (context->session->inspecting
                  ? inspector_lets_tick(&play->inspector)
-                 : attempt_lets_tick(&play->attempt, context->devices, context->session->run))
+                 : training_is_to_be_skipped(context->session) ||
+                       attempt_lets_tick(&play->attempt, context->devices, context->session->run))
         return advance(play, context);
     return request_none();
 }
@@ -249,6 +260,10 @@ static void draw_standing(const Ui *ui, const Play *play, const Context *context
     Table table = scores_table(&context->profile->scores, score);
     sa_vec2 at = sa_vec(arena.x + arena.width - 16 * ui->unit, arena.y + 20 * ui->unit);
     Style style = ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_RIGHT);
+    if (training_can_be_skipped(context->session)) {
+        training_draw_hint(context->devices, context->session, ui, arena);
+        return;
+    }
     if (run->setup.daily)
         ui_print(ui, polar(at, 180, 20 * ui->unit), style, "daily %s", score->difficulty);
     if (run->practice && run->arena->ranking != RANKING_NONE)
@@ -346,6 +361,18 @@ static Request go_on(Play *play, Session *session)
     return session->is_batch ? request_none() : request_open(SCREEN_PAUSE);
 }
 
+/* Plays the tick that skips the training, before anything is drawn. A game that waits for the
+ * player's first key still does so. */
+static Request leave_training_unseen(Play *play, Context *context)
+{
+    const Run *run = context->session->run;
+    if (!training_is_to_be_skipped(context->session) || run_is_finished(run))
+        return request_none();
+    Request request = advance(play, context);
+    play->attempt.first_tick = run->world->state.tick;
+    return request;
+}
+
 static Request play_open(Screen *screen, Context *context)
 {
     Play *play = (Play *)screen;
@@ -370,7 +397,7 @@ static Request play_open(Screen *screen, Context *context)
     play->was_ranked = run_is_ranked(context->session->run);
     if (context->session->is_continuing)
         return go_on(play, context->session);
-    return request_none();
+    return leave_training_unseen(play, context);
 }
 
 const ScreenType PLAY_SCREEN = {

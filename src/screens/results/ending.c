@@ -114,8 +114,13 @@ static void ending_draw(Screen *screen, Context *context, const Ui *ui)
     str_append(heading, sizeof heading, "%s complete", world->arena->title);
     lettering_draw_glowing(ui, box_centre(ui_take(ui, &box, 58)),
                            (Style){44, ui->theme->text, ALIGN_CENTRE, fade, box.width}, heading);
-    ui_paragraph(ui, &box, (Style){TEXT_BODY, ui->theme->text, ALIGN_CENTRE, fade},
-                 world->arena->ending);
+    char words[TEXT_SIZE] = "";
+    if (run_fell_after_winning(context->session->run))
+        str_append(words, sizeof words, "You won, flew on, and fell in wave %d. The win stands.",
+                   world->state.wave);
+    else
+        str_copy(words, sizeof words, world->arena->ending);
+    ui_paragraph(ui, &box, (Style){TEXT_BODY, ui->theme->text, ALIGN_CENTRE, fade}, words);
     if (context->session->gallery->count > 0)
         lettering_draw(ui, box_centre(ui_take(ui, &box, 44)),
                        (Style){TEXT_BODY, ui->theme->accent, ALIGN_CENTRE, fade},

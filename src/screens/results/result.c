@@ -1,21 +1,23 @@
-/* The screen after a game: how it ended, the score, the best loop, the top ten and the upgrades,
- * with a menu of what to do next. A player who is in the top ten enters initials first. */
+/* The screen after a game: how it ended, the score, the best loop, the top ten, the build and
+ * what is next to earn, with a menu of what to do next. A player who is in the top ten enters
+ * initials first. */
 #include <string.h>
 
 #include "base/strings.h"
 #include "platform/host.h"
 #include "run/daily.h"
 #include "run/run.h"
+#include "screens/build.h"
 #include "screens/menu.h"
 #include "screens/menus/score_tables.h"
 #include "screens/play/attempt.h"
 #include "screens/play/hints.h"
 #include "screens/results/initials.h"
 #include "screens/results/ranking.h"
+#include "screens/start.h"
 #include "screens/unlocks.h"
 #include "ui/lettering.h"
 #include "view/hud/recap.h"
-#include "view/icons.h"
 #include "view/notation.h"
 
 typedef struct {
@@ -24,27 +26,25 @@ typedef struct {
     float opening; /* how far the page has appeared, from 0 to 1 */
 } ResultPage;
 
-/* The least size of screen that the page needs, in UI units. */
+/* The least size of screen that the page needs, in UI units. It needs more height if it shows a
+ * build, or something to earn. */
 enum {
     RESULT_WIDTH = 700,
-    RESULT_HEIGHT = 440
+    RESULT_HEIGHT = 440,
+    FULLER_HEIGHT = 500
 };
 
 /* The sizes of the result page's parts, in UI units. The table is the top ten, the figures are the
  * row of statistics, and the body is the space below them. */
 static const float MENU_WIDTH = 220, TABLE_WIDTH = 320, LEAST_DIAL = 190, GAP = 26,
-                   MENU_HEIGHT = 5 * MENU_ROW, BODY_HEIGHT = 240, FIGURES_HEIGHT = 68,
-                   UPGRADES_HEIGHT = 42, NEWS_HEIGHT = 76;
-static const float FULL_HEIGHT = 496;
+                   BODY_HEIGHT = 240, LEAST_BODY_HEIGHT = 192, FIGURES_HEIGHT = 68,
+                   BUILD_HEIGHT = 44, VERDICT_HEIGHT = 42;
+static const float PLAIN_HEIGHT = 454, FULL_HEIGHT = 560;
 
-static const Hull *next_hull(const Session *session)
+static bool has_more_to_tell(const Session *session)
 {
-    const Arena *arena = session->run->arena;
-    const ArenaProgress progress = unlocks_progress(session);
-    for (const Hull *hull = arena->hulls; hull < arena->hulls + arena->hull_count; hull++)
-        if (!progress_has_hull(&progress, hull) && !session->run->practice)
-            return hull;
-    return NULL;
+    const Run *run = session->run;
+    return !build_is_empty(run->world) || run->arena->hull_count > 0 || run->arena->rounds > 1;
 }
 
 static void draw_verdict(const ResultPage *page, const Ui *ui, Box *box)
@@ -71,37 +71,52 @@ static void draw_heading(const ResultPage *page, const Ui *ui, Box *box)
 {
     const World *world = page->context->session->run->world;
     bool won = world->state.outcome == OUTCOME_WON;
-    bool is_roomy = box->height > 430 * ui->unit;
+    bool is_roomy =
+        box->height > (has_more_to_tell(page->context->session) ? 520.0f : 420.0f) * ui->unit;
     Epilogue epilogue = epilogue_of(world);
+    char cause[3 * TEXT_SIZE] = "";
+    if (run_fell_after_winning(page->context->session->run))
+        str_append(cause, sizeof cause, "You flew on, and fell in wave %d. ", world->state.wave);
+    str_append(cause, sizeof cause, "%s", epilogue.cause);
     lettering_draw_glowing(ui, box_centre(ui_take(ui, box, is_roomy ? 56 : 38)),
                            ui_style(is_roomy ? 46 : TEXT_HEADING,
                                     won ? ui->theme->accent : ui->theme->warning, ALIGN_CENTRE),
                            won ? "You win" : "Game over");
-    ui_paragraph(ui, box, ui_style(TEXT_BODY, ui->theme->text, ALIGN_CENTRE), epilogue.cause);
+    ui_paragraph(ui, box, ui_style(TEXT_BODY, ui->theme->text, ALIGN_CENTRE), cause);
     ui_paragraph(ui, box,
                  ui_style(TEXT_SMALL, won ? ui->theme->text : ui->theme->dim, ALIGN_CENTRE),
                  epilogue.more);
     ui_take(ui, box, is_roomy ? 14 : 4);
 }
 
-/* Draws the text under the menu. It tells the score's place in the top ten, and then what this game
- * has unlocked or else the wave that unlocks the next hull (type of ship). */
-static void draw_news(const ResultPage *page, const Ui *ui, Box box)
+/* Draws what this game has earned, and then the next hull (type of ship) and the next round to aim
+ * at, at the bottom of `box`. It takes no more than `spare` pixels, and leaves out what does not
+ * fit.
+ */
+static void draw_prospects(const Session *session, const Ui *ui, Box *box, float spare)
 {
-    const Context *context = page->context;
-    char earned[2 * TEXT_SIZE] = "";
-    if (context->session->unlocked[0])
-        str_append(earned, sizeof earned, "Earned: %s. The Hangar is under More.",
-                   context->session->unlocked);
-    else if (next_hull(context->session))
-        str_append(earned, sizeof earned, "Reach wave %d to earn the %s.",
-                   next_hull(context->session)->earned_at, hull_title(next_hull(context->session)));
-    draw_verdict(page, ui, &box);
-    ui_paragraph(ui, &box,
-                 ui_style(TEXT_SMALL,
-                          context->session->unlocked[0] ? ui->theme->good : ui->theme->dim,
-                          ALIGN_CENTRE),
-                 earned);
+    UnlockText lines[] = {{""}, {""}};
+    if (session->unlocked[0])
+        str_append(lines[0].text, sizeof lines[0].text, "Earned: %s. ", session->unlocked);
+    if (!session->run->practice) {
+        str_append(lines[0].text, sizeof lines[0].text, "%s", unlocks_next_hull(session).text);
+        lines[1] = unlocks_next_round(session);
+    }
+    float height = 0;
+    int count = 0;
+    for (; count < COUNT_OF(lines); count++) {
+        float more = ui_paragraph_height(ui, box->width, TEXT_SMALL, lines[count].text);
+        if (count > 0 && height + more > spare)
+            break;
+        height += more;
+    }
+    Box strip = ui_take_bottom(ui, box, height > 0 ? height / ui->unit + 4 : 0);
+    for (int i = 0; i < count; i++)
+        ui_paragraph(ui, &strip,
+                     ui_style(TEXT_SMALL,
+                              i == 0 && session->unlocked[0] ? ui->theme->good : ui->theme->dim,
+                              ALIGN_CENTRE),
+                     lines[i].text);
 }
 
 /* Draws a label with a number under it at the left of `row`, and removes that space from the
@@ -162,17 +177,6 @@ static void draw_best_loop(const ResultPage *page, const Ui *ui, Box box)
                    (Style){18, ui->theme->across, ALIGN_CENTRE, .room = caption.width}, text);
 }
 
-static void draw_upgrades(const Ui *ui, Box row, const World *world)
-{
-    const Player *player = world_player(world);
-    float step = fminf(1.25f * row.height, row.width / (float)player->upgrade_count);
-    for (int i = 0; i < player->upgrade_count; i++)
-        upgrade_icon_draw(
-            ui, &world->arena->upgrades[player->upgrades[i]],
-            polar(box_centre(row), 90, step * ((float)i - (float)(player->upgrade_count - 1) / 2)),
-            0.62f * step);
-}
-
 static Box take_right(const Ui *ui, Box *box, float width)
 {
     Box right = {box->x + box->width - width * ui->unit, box->y, width * ui->unit, box->height};
@@ -193,11 +197,9 @@ static Box result_page_draw(const ResultPage *page, const Ui *ui, const Hints *h
     bool both_fit = room.x >= MENU_WIDTH + LEAST_DIAL + TABLE_WIDTH + 2 * GAP;
     bool shows_table = table.count > 0 && (both_fit || !has_loops || page->ranked.place > 0);
     bool shows_loop = has_loops && (both_fit || !shows_table);
-    bool has_upgrades = world_player(world)->upgrade_count > 0;
-    sa_vec2 size = sa_vec(fminf(room.x, shows_table && shows_loop ? 860 : 680),
-                          fminf(room.y, FULL_HEIGHT - (has_upgrades ? 0 : UPGRADES_HEIGHT)));
-    if (!shows_table && !shows_loop)
-        size.y = fminf(size.y, FULL_HEIGHT - 60);
+    bool is_fuller = has_more_to_tell(page->context->session);
+    sa_vec2 size = sa_vec(fminf(room.x, (shows_table && shows_loop) || is_fuller ? 860 : 680),
+                          fminf(room.y, is_fuller ? FULL_HEIGHT : PLAIN_HEIGHT));
     size = sa_scale(size, ui->unit);
     Box box = {(ui->screen.width - size.x) / 2, (ui->screen.height - size.y) / 2, size.x, size.y};
 
@@ -206,10 +208,13 @@ static Box result_page_draw(const ResultPage *page, const Ui *ui, const Hints *h
     hints_draw(ui, &box, hints, ALIGN_CENTRE, 0);
     draw_heading(page, ui, &box);
     draw_figures(page, ui, ui_take(ui, &box, FIGURES_HEIGHT));
-    ui_take(ui, &box, box.height > BODY_HEIGHT * ui->unit ? 16 : 6);
-    if (has_upgrades && box.height > (BODY_HEIGHT + UPGRADES_HEIGHT - 20) * ui->unit)
-        draw_upgrades(ui, ui_take_bottom(ui, &box, UPGRADES_HEIGHT), world);
+    ui_take(ui, &box, !is_fuller && box.height > BODY_HEIGHT * ui->unit ? 16 : 6);
+    if (!build_is_empty(world))
+        build_draw_row(ui, ui_take(ui, &box, BUILD_HEIGHT), world);
+    draw_prospects(page->context->session, ui, &box, box.height - LEAST_BODY_HEIGHT * ui->unit);
     box.height = fminf(box.height, (BODY_HEIGHT + 10) * ui->unit);
+    if (box.width > 700 * ui->unit && !(shows_table && shows_loop))
+        box = (Box){box_centre(box).x - 340 * ui->unit, box.y, 680 * ui->unit, box.height};
     if (shows_table)
         score_table_draw(ui, take_right(ui, &box, TABLE_WIDTH), table, page->ranked.score.id);
     if (shows_loop)
@@ -217,17 +222,16 @@ static Box result_page_draw(const ResultPage *page, const Ui *ui, const Hints *h
             page, ui,
             take_right(ui, &box,
                        shows_table ? box.width / ui->unit - MENU_WIDTH - GAP : TABLE_WIDTH));
-    draw_news(
-        page, ui,
-        ui_take_bottom(ui, &box,
-                       clamp(box.height / ui->unit - MENU_HEIGHT, NEWS_HEIGHT, NEWS_HEIGHT + 20)));
+    Box verdict = ui_take_bottom(ui, &box, VERDICT_HEIGHT);
+    draw_verdict(page, ui, &verdict);
     return (Box){box_centre(box).x - MENU_WIDTH * ui->unit / 2, box.y, MENU_WIDTH * ui->unit,
                  box.height};
 }
 
 enum {
     AGAIN,
-    SHARE, /* this item is shown only after the daily run */
+    RETRY_ACT,
+    SHARE,
     WATCH,
     TITLE,
     QUIT,
@@ -245,22 +249,28 @@ enum {
 typedef struct {
     Screen screen; /* `takes_all_keys` is set while the initials are being entered */
     Menu menu;
+    int items[ITEM_COUNT]; /* the item in each row of the menu */
     int age;
 
     RankedScore ranked;
     Initials initials;
 } Result;
 
-static int item_at(const Run *run, int index)
+static void list_items(Result *result, const Session *session)
 {
-    return index >= SHARE && !run->setup.daily ? index + 1 : index;
+    const bool is_hidden[ITEM_COUNT] = {[RETRY_ACT] = !start_can_retry_act(session),
+                                        [SHARE] = !session->run->setup.daily,
+                                        [QUIT] = host_is_page()};
+    for (int item = 0; item < ITEM_COUNT; item++)
+        if (!is_hidden[item])
+            result->items[result->menu.count++] = item;
 }
 
-static MenuItem result_item(const void *run, int index)
+static MenuItem result_item(const void *result, int row)
 {
-    static const char *const LABELS[] = {"Play again", "Copy to share", "Watch replay", "Title",
-                                         "Quit"};
-    return (MenuItem){.label = LABELS[item_at(run, index)]};
+    static const char *const LABELS[] = {"Play again",   "Retry the act", "Copy to share",
+                                         "Watch replay", "Title",        "Quit"};
+    return (MenuItem){.label = LABELS[((const Result *)result)->items[row]]};
 }
 
 static void share(Run *run, Notices *notices)
@@ -319,10 +329,12 @@ static Request result_event(Screen *screen, Context *context, const SDL_Event *e
         return request;
     }
     Nav nav = menu_event(&result->menu, context, event);
-    int chosen = nav == NAV_CHOOSE ? item_at(context->session->run, result->menu.selected) : -1;
+    int chosen = nav == NAV_CHOOSE ? result->items[result->menu.selected] : -1;
     if (chosen == AGAIN ||
         (is_free && attempt_asks_for_retry(context->devices, context->session->run, event)))
         return request_for(REQUEST_PLAY_AGAIN);
+    if (chosen == RETRY_ACT)
+        return request_for(REQUEST_RETRY_ACT);
     if (chosen == WATCH)
         return request_for(REQUEST_WATCH_RUN);
     if (chosen == TITLE || nav == NAV_BACK)
@@ -375,7 +387,8 @@ static void result_draw(Screen *screen, Context *context, const Ui *frame)
     Result *result = (Result *)screen;
     if (result->age < DELAY_TICKS || screen->is_covered)
         return;
-    Ui ui = ui_capped(frame, RESULT_WIDTH, RESULT_HEIGHT);
+    Ui ui = ui_capped(frame, RESULT_WIDTH,
+                      has_more_to_tell(context->session) ? FULLER_HEIGHT : RESULT_HEIGHT);
     Hints hints = hints_for(result, context->devices, context->session->run);
     float left = context->session->run->setup.limited
                      ? 0
@@ -385,14 +398,14 @@ static void result_draw(Screen *screen, Context *context, const Ui *frame)
     if (screen->takes_all_keys)
         initials_draw(&result->initials, &ui, box, context->devices->touch.in_use);
     else
-        menu_draw(&result->menu, &ui, box, result_item, context->session->run);
+        menu_draw(&result->menu, &ui, box, result_item, result);
 }
 
 static Request result_open(Screen *screen, Context *context)
 {
     Result *result = (Result *)screen;
     const Run *run = context->session->run;
-    result->menu.count = ITEM_COUNT - !run->setup.daily - host_is_page();
+    list_items(result, context->session);
     result->age = run->setup.limited ? DELAY_TICKS : 0;
     result->ranked = result_rank(context->session);
     result->initials = initials_begin(result->ranked.score.initials, context->devices);

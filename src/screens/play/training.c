@@ -1,0 +1,70 @@
+#include "screens/play/training.h"
+
+#include "screens/play/attempt.h"
+#include "screens/unlocks.h"
+#include "ui/hints.h"
+
+bool training_can_be_skipped(const Session *session)
+{
+    const Run *run = session->run;
+    return world_is_training(run->world) && run->world->state.outcome == OUTCOME_PLAYING &&
+           run_is_played_by_hand(run) && !session->is_batch;
+}
+
+void training_skip(Session *session)
+{
+    session->skips_training = true;
+    unlocks_learn(session, LEARNED_LOOP);
+}
+
+/* Whether a new game goes straight to wave 1. A race begins as its ghost's game did, so that the
+ * two keep in step. For the same reason, nobody trains in the daily run. */
+static bool begins_without_training(const Session *session)
+{
+    const Run *run = session->run;
+    if (run->setup.daily)
+        return true;
+    if (run->setup.ghost)
+        return actions_have(script_actions(run->setup.ghost->script, run->arena, 1), ACTION_SKIP);
+    return !run->setup.trains && unlocks_progress(session).learned >= LEARNED_LOOP;
+}
+
+bool training_is_to_be_skipped(const Session *session)
+{
+    return training_can_be_skipped(session) &&
+           (session->skips_training ||
+            (session->run->world->state.tick == 0 && begins_without_training(session)));
+}
+
+bool training_tick(Session *session, bool was_training)
+{
+    const World *world = session->run->world;
+    if (!was_training || world_is_training(world))
+        return false;
+    session->skips_training = false;
+    bool was_skipped = world_player(world)->held & 1u << ACTION_SKIP;
+    if (was_skipped || !run_is_played_by_hand(session->run) || session->is_batch)
+        return false;
+    unlocks_learn(session, LEARNED_LOOP);
+    return true;
+}
+
+bool training_skip_is_pressed(const Devices *devices, const Session *session,
+                              const SDL_Event *event)
+{
+    return training_can_be_skipped(session) &&
+           devices_command(devices, event) == attempt_command(devices, session->run, COMMAND_SKIP);
+}
+
+void training_draw_hint(const Devices *devices, const Session *session, const Ui *ui, Box arena)
+{
+    Command command = attempt_command(devices, session->run, COMMAND_SKIP);
+    if (devices->touch.in_use) /* The touch controls have a button of their own. */
+        return;
+    if (devices->settings->bindings.codes[devices->last_used][command][0] == UNBOUND)
+        command = COMMAND_PAUSE; /* The pause menu can skip too. */
+    Hints hints = {0};
+    hints_add(&hints, devices_key_name(devices, command).text, NULL, "skips");
+    Box corner = {arena.x, arena.y, arena.width - 12 * ui->unit, 32 * ui->unit};
+    hints_draw(ui, &corner, &hints, ALIGN_RIGHT, 0);
+}
