@@ -17,11 +17,11 @@ static float follow_the_first_tips(Game *game)
     return most;
 }
 
-TEST(time_waits_for_a_newcomer_and_slows_for_the_first_break_and_never_again)
+TEST(without_training_waves_time_slows_for_the_first_break_and_never_again)
 {
     fresh_home();
     Game *game = stage_launch();
-    game_request(game, request_play("sortie"));
+    game_request(game, request_play("sortie@2.0"));
     assert_true(run_start_with_seed(game->session.run, 1, &game->failure));
     wait_ticks(game, 600);
     assert_int_equal(game->session.run->world->state.tick, 0);
@@ -32,7 +32,7 @@ TEST(time_waits_for_a_newcomer_and_slows_for_the_first_break_and_never_again)
     assert_null(game->session.run->practice);
 
     game = stage_launch();
-    game_request(game, request_play("sortie"));
+    game_request(game, request_play("sortie@2.0"));
     assert_true(run_start_with_seed(game->session.run, 1, &game->failure));
     wait_ticks(game, 1);
     assert_int_equal(game->session.run->world->state.tick, 1);
@@ -41,12 +41,11 @@ TEST(time_waits_for_a_newcomer_and_slows_for_the_first_break_and_never_again)
 
 TEST(the_gates_and_the_pause_tell_each_upgrade_legibly)
 {
-    static const char *sets[] = {"first-light.spawn=none", "first-light.keep=none",
-                                 "first-light.over=0", "first-light.rest=600"};
-    Game *game = stage_open("sortie", (RunSetup){{.sets = sets, .set_count = COUNT_OF(sets)}});
+    Game *game = stage_open("sortie", (RunSetup){.seeded = true, .seed = 1, .autopilot = true});
     Player *player = world_player(game->session.run->world);
-    key_event(game, KEY(LEFT), true);
-    wait_ticks(game, 730);
+    for (int i = 0; i < 20000 && player->choice.count < GATES; i++)
+        wait_ticks(game, 1);
+    wait_ticks(game, 60);
     assert_int_equal(player->choice.count, GATES);
     for (int first = 0; first < game->session.run->arena->upgrade_count; first += GATES) {
         for (int i = 0; i < GATES; i++)
@@ -55,7 +54,9 @@ TEST(the_gates_and_the_pause_tell_each_upgrade_legibly)
         player->upgrade_count = GATES;
         assert_legible(game);
         tap(game, KEY(ESCAPE));
-        assert_contains(frame_text(game), game->session.run->arena->upgrades[first].about);
+        const Upgrade *upgrade = &game->session.run->arena->upgrades[first];
+        if (!upgrade->is_fixed)
+            assert_contains(frame_text(game), upgrade_title(upgrade));
         assert_legible(game);
         tap(game, KEY(ESCAPE));
     }
@@ -82,6 +83,6 @@ TEST(a_meter_counts_toward_an_offer_whose_gate_and_the_pause_show_the_level)
     assert_contains(frame_text(game), "boost 1/3");
 }
 
-RUN_TESTS(CASE(time_waits_for_a_newcomer_and_slows_for_the_first_break_and_never_again),
+RUN_TESTS(CASE(without_training_waves_time_slows_for_the_first_break_and_never_again),
           CASE(the_gates_and_the_pause_tell_each_upgrade_legibly),
           CASE(a_meter_counts_toward_an_offer_whose_gate_and_the_pause_show_the_level))

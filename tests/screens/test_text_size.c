@@ -115,7 +115,7 @@ TEST(the_hangar_and_the_scores_are_legible)
     walk_menu(game, 3);
     game_request(game, request_open(SCREEN_HANGAR));
     assert_true(growth_of(game, "Fly") > 1.25);
-    walk_menu(game, 4);
+    walk_menu(game, 7);
 }
 
 TEST(a_pause_names_every_upgrade)

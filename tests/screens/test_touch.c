@@ -100,7 +100,7 @@ TEST(a_hull_is_chosen_by_its_card_once_it_is_earned)
     sa_vec2 comet = place_now(game, "Comet");
     touch(game, place_now(game, "Moth"));
     click_at(game, comet);
-    assert_contains(frame_text(game), "to earn Comet");
+    assert_contains(frame_text(game), "to earn the Comet");
     assert_string_equal(progress_of(&stage_launch()->profile.progress, "sortie").hull, "moth");
 }
 

@@ -248,6 +248,7 @@ TEST(the_daily_is_one_game_for_all_with_its_own_table_and_a_line_to_share)
     fresh_home();
     Game *game = stage_launch();
     game->profile.settings.values[SETTING_DIFFICULTY] = 0;
+    choose(game, "Hangar");
     choose(game, "Daily");
     assert_true(game->session.run->seed == daily_seed() && !game->session.run->practice);
     assert_string_equal(game->session.run->arena->difficulty, "normal");

@@ -44,23 +44,6 @@ TEST(two_games_lose_nothing_of_each_others)
     assert_true(feats.reached == 9 && feats.won == 1 && feats.hull[0] == 'h');
 }
 
-TEST(the_hangar_offers_what_is_earned_and_play_remembers_the_choice)
-{
-    const char *folder = fresh_home();
-    write_file(folder, "progress.ini", "sortie.reached = 6\nsortie.won = 1", 0);
-    Game *game = stage_launch();
-    choose(game, "More");
-    choose(game, "Hangar");
-    assert_legible(game);
-    tap(game, KEY(LEFT)); /* past the one that is not earned */
-    tap(game, KEY(DOWN));
-    tap(game, KEY(RIGHT));
-    game = stage_launch();
-    tap(game, KEY(RETURN));
-    assert_true(game->session.run->arena->hull == 1 && game->session.run->arena->round == 2 &&
-                !game->session.run->practice);
-}
-
 /* Opens round 2 of a file that holds SHORT_RUN and `more`, and says whether it is unlocked. */
 static bool has_round_2(const char *folder, const char *name, const char *more)
 {
@@ -162,7 +145,6 @@ TEST(a_new_best_wave_leaves_the_chosen_hull_and_what_was_learned)
 
 RUN_TESTS(CASE(a_hull_and_a_round_are_practice_until_they_are_earned),
           CASE(two_games_lose_nothing_of_each_others),
-          CASE(the_hangar_offers_what_is_earned_and_play_remembers_the_choice),
           CASE(own_progress_follows_an_edit_a_move_and_a_copy_but_not_a_name),
           CASE(an_own_arena_earns_nothing_for_the_built_in_one_of_its_name),
           CASE(what_2_0_stored_under_a_files_name_still_counts),

@@ -28,7 +28,7 @@ enum {
 
 /* The UI units for each pixel of the arena, and the degrees of arc in each piece of a wake. */
 static const float UNITS_A_PIXEL = 0.7f, WAKE_PIECE = 12;
-static const float SHIP_RADIUS = 11.5f; /* in UI units; larger than in play, to show its shape */
+static const float SHIP_RADIUS = 8.5f; /* in UI units; larger than in play, to show its shape */
 
 /* The page's layout, in UI units. FLIGHT_HEIGHT is for the picture of a hull in flight, and the
  * least size is the room that the page needs with large text. */

@@ -212,6 +212,8 @@ static Box result_page_draw(const ResultPage *page, const Ui *ui, const Hints *h
     if (!build_is_empty(world))
         build_draw_row(ui, ui_take(ui, &box, BUILD_HEIGHT), world);
     draw_prospects(page->context->session, ui, &box, box.height - LEAST_BODY_HEIGHT * ui->unit);
+    if (is_fuller)
+        ui_take(ui, &box, clamp(box.height / ui->unit - LEAST_BODY_HEIGHT, 0, 12));
     box.height = fminf(box.height, (BODY_HEIGHT + 10) * ui->unit);
     if (box.width > 700 * ui->unit && !(shows_table && shows_loop))
         box = (Box){box_centre(box).x - 340 * ui->unit, box.y, 680 * ui->unit, box.height};
@@ -268,8 +270,8 @@ static void list_items(Result *result, const Session *session)
 
 static MenuItem result_item(const void *result, int row)
 {
-    static const char *const LABELS[] = {"Play again",   "Retry the act", "Copy to share",
-                                         "Watch replay", "Title",        "Quit"};
+    static const char *const LABELS[] = {"Play again",   "Retry act", "Copy to share",
+                                         "Watch replay", "Title",     "Quit"};
     return (MenuItem){.label = LABELS[((const Result *)result)->items[row]]};
 }
 
