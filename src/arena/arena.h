@@ -437,6 +437,14 @@ static inline bool arena_has_wave_goals(const Arena *arena)
     return false;
 }
 
+static inline bool arena_has_victory(const Arena *arena)
+{
+    for (int i = 0; i < arena->wave_count; i++)
+        if (arena->waves[i].victory)
+            return true;
+    return false;
+}
+
 static inline bool arena_has_spin_outs(const Arena *arena)
 {
     FOR_EACH_KIND (kind, arena)

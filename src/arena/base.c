@@ -99,16 +99,18 @@ bool base_open(Base *base, const char *text, const char *pinned, BaseFinder *fin
 
 /* ---- Removed sections ---- */
 
-bool base_leaves_out(Base *base, const char *type, const char *name)
+const Removal *base_leaves_out(Base *base, const char *type, const char *name)
 {
-    bool is_removed = false;
+    const Removal *found = NULL;
     for (Removal *removal = base->removals; removal < base->removals + base->removal_count;
          removal++) {
         if (removal->name[0] && str_same(removal->name, name) &&
-            str_same(SECTION_NAMES[removal->type], type))
-            is_removed = removal->is_found = true;
+            str_same(SECTION_NAMES[removal->type], type)) {
+            removal->is_found = true;
+            found = removal;
+        }
     }
-    return is_removed;
+    return found;
 }
 
 bool base_lacks_section_of(const Base *base, const char *change)

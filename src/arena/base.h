@@ -35,9 +35,9 @@ typedef struct {
 bool base_open(Base *base, const char *text, const char *pinned, BaseFinder *find,
                Problem *problem);
 
-/* Whether the file removes the base's section [type name]. If so, the removal is marked as
- * found. */
-bool base_leaves_out(Base *base, const char *type, const char *name);
+/* Returns the file's removal of the base's section [type name], and marks it as found. Returns NULL
+ * if the file does not remove that section. */
+const Removal *base_leaves_out(Base *base, const char *type, const char *name);
 
 /* Whether a change such as "dart.speed" names a section that the file has removed. */
 bool base_lacks_section_of(const Base *base, const char *change);

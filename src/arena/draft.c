@@ -340,10 +340,13 @@ static bool copy_section(Draft *draft, Section *section, const char *name, Probl
         if (section->given[i])
             return wrong_input(problem, "like must be the first key of a new section");
     const Section *original = draft_find(draft, name, section->type, problem);
-    if (!original)
+    if (!original) {
+        str_append(problem->message, sizeof problem->message,
+                   " (like can name only a section above this one)");
         return false;
-    if (original == section)
-        return wrong_input(problem, "like names this section itself; name an earlier one");
+    }
+    if (original >= section)
+        return wrong_input(problem, "like can name only a section above this one");
     memcpy(section->given, original->given, sizeof section->given);
     if (section->type == SECTION_WAVE) {
         draft->arena.waves[section->index] = draft->arena.waves[original->index];

@@ -73,6 +73,13 @@ static inline Origin draft_origin(const Section *section, const char *name)
     return origin ? origin : section->origin;
 }
 
+/* Whether a key of a section, which was set at this origin, came to the section with `like`. The
+ * copy may have no use for such a key, which is no mistake. */
+static inline bool draft_is_copied(const Section *section, Origin origin)
+{
+    return origin > 0 && origin < draft_given(section, "like");
+}
+
 /* Makes the next error point at a key's line, or at its section's line if the key was not set. */
 void draft_blame(Draft *draft, const Section *section, const char *name);
 

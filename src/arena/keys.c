@@ -54,9 +54,9 @@ const char *const EFFECT_NAMES[] = {
     "loop",   "offer",    "end-wave", "win",    "lose",  "heal", "slow",  "move", NULL};
 static const char *const CAUSES[] = {"shot", "loop",  "wreck", "crash", "touch", "burn",
                                      "rule", "clear", "clock", "break", NULL};
-static const char *const WEAKNESSES[] = {"all", "break", "wreck", "loop", NULL};
-static const char *const WAVE_GOALS[] = {"clear",  "kills", "loop",   "breaks",
-                                         "wrecks", "gates", "escort", NULL};
+const char *const WEAKNESS_NAMES[] = {"all", "break", "wreck", "loop", NULL};
+const char *const WAVE_GOAL_NAMES[] = {"clear",  "kills", "loop",   "breaks",
+                                       "wrecks", "gates", "escort", NULL};
 static const char *const RULE_PLACES[] = {"event", "ship", "entry", "pointer", "point", NULL};
 static const char *const RULE_AIMS[] = {"ahead", "mirrored", "body", "outward", "nearest", NULL};
 
@@ -274,8 +274,8 @@ const Key KEYS[] = {
      "ticks. With 0 there is no limit.",
      TICKS(0, LONG), NEEDS(SPINNERS)},
     {"break-ticks", ARENA(break_ticks), "0",
-     "A spin-out raises the score multiplier, and earns `overshoot-score`, only if the ship has "
-     "been turning for at least this many ticks.",
+     "A spin-out raises the score multiplier, earns `overshoot-score` and counts as a break only "
+     "if the ship has been turning for at least this many ticks.",
      TICKS(0, LONG), NEEDS(SPINNERS)},
     {"top-multiplier", ARENA(top_multiplier), "9",
      "The highest value of the score multiplier. Losing a life resets the multiplier to 1.",
@@ -297,7 +297,8 @@ const Key KEYS[] = {
      SHARE(0, 10), NEEDS(WAKE)},
     {"loop-size", ARENA(loop_size), "0",
      "A loop earns the full `loop-bonus` only if its area is at least that of a circle with this "
-     "radius, in pixels. A smaller loop earns less, in proportion to its area.",
+     "radius, in pixels. A smaller loop earns less, in proportion to its area. A loop is wide if "
+     "it has at least half that area.",
      PIXELS(0, MAX_SIDE), NEEDS(WAKE)},
 
     /* Waves */
@@ -336,10 +337,9 @@ const Key KEYS[] = {
     {"wave-offers", ARENA(wave_offers), "yes",
      "Upgrades are offered between waves. With `no`, they are offered only by rules.", SWITCH},
     {"missed-gates", ARENA(missed_gates), "3",
-     "The number of upgrades on offer after a wave that ran out of time with its `goal` at least "
-     "half met. If less was met, nothing is offered. This applies only to waves that "
-     "have a `goal` other than `clear`.",
-     WHOLE(0, 3)},
+     "The number of upgrades on offer after a wave whose `goal` was missed, but was at least half "
+     "met. If less was met, nothing is offered.",
+     WHOLE(0, 3), NEEDS(WAVE_GOALS)},
     {"slots", ARENA(slots), "0",
      "Once the player has taken this many different upgrades, only further levels of those are "
      "offered. Upgrades that are `owned` do not count. With 0 there is no limit.",
@@ -389,7 +389,8 @@ const Key KEYS[] = {
      WHOLE(0, FAR)},
     {"keep", WAVE(keep), "none",
      "Chasers that are replaced as they die, so that these numbers stay alive. This lasts until "
-     "all of the wave's `spawn` has arrived or, with `fresh-waves`, until the wave ends.",
+     "all of the wave's `spawn` has arrived or, with a `goal` or `fresh-waves`, until the wave "
+     "ends.",
      SQUADS},
     {"rest-until-kill", WAVE(rest_until_kill), "no",
      "The player's first kill in the wave ends the wave's `rest` early.", SWITCH},
@@ -406,7 +407,7 @@ const Key KEYS[] = {
      "killing that many in one wide loop (`loop`), making that many hunters spin out by turning "
      "(`breaks`), wrecking that many hunters (`wrecks`), flying through that many gates (`gates`), "
      "or keeping the ally in `escort` alive to the end of its route (`escort`).",
-     CHOICE(WAVE_GOALS)},
+     CHOICE(WAVE_GOAL_NAMES)},
     {"target", WAVE(target), "1",
      "The number that the wave's `goal` asks for. For `kills` and `loop` it grows as the counts in "
      "`spawn` do, with `enemy-count` and `growth`.",
@@ -415,14 +416,12 @@ const Key KEYS[] = {
      "The ally that sets out along its `route` when the wave begins, and leaves when it ends.",
      LINK(SECTION_ALLY), NEEDS(ESCORT_GOAL)},
     {"offer", WAVE(offer), "none",
-     "Up to three upgrades that are offered after the wave, in place of random ones. They are "
-     "never "
-     "offered at random, and they take no slot.",
+     "Up to three upgrades that are offered when the wave is cleared, in place of random ones. "
+     "They are never offered at random, and they take no slot.",
      NAMES(SECTION_UPGRADE), NEEDS(NEXT_WAVE)},
     {"training", WAVE(training), "no",
      "Makes this a training wave. Training waves come before wave 1, in the file's order. They "
-     "cost "
-     "no lives and earn nothing, and the action `skip` leaves them all.",
+     "cost no lives and earn nothing, and the action `skip` leaves them all.",
      SWITCH},
     {"victory", WAVE(victory), "no",
      "Once the wave has been cleared, the game counts as won, however it ends. With `repeat`, this "
@@ -503,13 +502,14 @@ const Key KEYS[] = {
      "player can choose.",
      TEXT, LOOKS},
     {"earned-at", HULL(earned_at), "0",
-     "The player unlocks the hull by reaching this wave in a ranked run.", WHOLE(0, FAR), LOOKS},
+     "The player unlocks the hull by reaching this wave in a ranked run.", WHOLE(0, FAR), LOOKS,
+     NEEDS(NO_EARNING_RULE)},
     {"earned-by", HULL(earned_by), "none",
      "The player unlocks the hull when this rule fires in a ranked run. It replaces `earned-at`.",
      LINK(SECTION_RULE), LOOKS},
     {"earned-how", HULL(earned_how), "",
      "What the player must do to make the rule in `earned-by` fire, as in `Take 500 in one loop`.",
-     TEXT, LOOKS},
+     TEXT, LOOKS, NEEDS(EARNING_RULE)},
 
     /* Upgrades */
     {"title", UPGRADE(title), "", "The upgrade's name on screen. Default: the section's name.",
@@ -639,9 +639,8 @@ const Key KEYS[] = {
     {"by", RULE(by), "none",
      "A `kill` or a `hit` counts only if the damage came from one of these: a `shot`, a `loop`, a "
      "`wreck`, a `break` of a chaser that is `weak-to` it, a `crash`, the wake's `burn`, a `rule`, "
-     "or the `touch` of a ramming ship or of a "
-     "chaser on an ally. A `wave-end` counts only if the wave was cleared (`clear`), or ran out of "
-     "time (`clock`).",
+     "or the `touch` of a ramming ship or of a chaser on an ally. A `wave-end` counts only if the "
+     "wave was cleared (`clear`), or was missed (`clock`).",
      FLAGS(CAUSES), NEEDS(CAUSED_EVENT)},
     {"least", RULE(least), "0",
      "The event counts only if its number is at least this: the kills of a loop, the damage of a "
@@ -1051,7 +1050,7 @@ const Key KEYS[] = {
      NEEDS(SPIN_OUT)},
     {"recovery", KIND(CHASER, recovery), "0",
      "After a loop, a wreck or a rule has damaged the chaser, none of those can damage it again "
-     "for this many ticks.",
+     "for this many ticks. With `weak-to`, it is the least time between two hits of that move.",
      TICKS(0, LONG)},
     {"like", KIND(UNITS, like), "",
      "Starts the section as a copy of an earlier one of the same type. It must be the section's "
@@ -1060,14 +1059,14 @@ const Key KEYS[] = {
     {"weak-to", KIND(CHASER, weakness), "all",
      "Gives the chaser armour, which only one move gets through: a turn that makes it spin out "
      "(`break`), a `wreck`, or a wide `loop`. With `all` it has no armour.",
-     CHOICE(WEAKNESSES)},
+     CHOICE(WEAKNESS_NAMES)},
     {"weak-damage", KIND(CHASER, weak_damage), "1",
      "The health that the move in `weak-to` takes from the chaser, at most once in its `recovery`.",
      WHOLE(1, FAR), NEEDS(ARMOUR)},
     {"opening", KIND(CHASER, opening), "0",
      "After the move in `weak-to`, the chaser's armour and shield are open during its `recovery`, "
      "until it has taken this much further damage of any sort.",
-     WHOLE(0, FAR), NEEDS(ARMOUR)},
+     WHOLE(0, FAR), NEEDS(RECOVERING_ARMOUR)},
     {"collide", KIND(CHASER, collide), "no",
      "When two chasers that both have `collide` touch each other, both die.", SWITCH},
     {"park-score", KIND(CHASER, park_score), "0",

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "arena/changes.h"
+#include "arena/lint_goals.h"
 #include "arena/reach.h"
 #include "base/strings.h"
 #include "shortarc/angle.h"
@@ -35,13 +36,6 @@ static bool upgrades_meet(Need need, const Arena *arena, const Section *section)
     return need != NEED_OWN_WEAPON && need != NEED_UNIT_SHOOTER && need_is_met(need, arena, &kind);
 }
 
-/* Whether a key came to a section with `like`. The copy may have no use for it, which is no
- * mistake. */
-static bool is_copied(const Section *section, int key)
-{
-    return section->given[key] > 0 && section->given[key] < draft_given(section, "like");
-}
-
 void lint_note_keys(Lint *lint, Draft *draft)
 {
     FOR_EACH_SECTION (section, draft) {
@@ -52,7 +46,8 @@ void lint_note_keys(Lint *lint, Draft *draft)
             if (need_is_met(KEYS[i].needs, &draft->arena, draft_fields(draft, section)) ||
                 upgrades_meet(KEYS[i].needs, &draft->arena, section))
                 lint->has_effect[place][i] = true;
-            else if (!is_left_off(&KEYS[i], section, draft) && !is_copied(section, i))
+            else if (!is_left_off(&KEYS[i], section, draft) &&
+                     !draft_is_copied(section, section->given[i]))
                 lint->unused_at[place][i] = section->given[i];
         }
     }
@@ -211,8 +206,10 @@ static bool ever_spawns(const Arena *arena, const Kind *kind)
 
 bool lint_can_be_killed(const Arena *arena, const Kind *victim)
 {
-    bool can = (victim->crash && need_is_met(NEED_CLOSED_EDGES, arena, victim)) ||
-               victim->collide || arena_has_spin_outs(arena) ||
+    bool crashes = victim->crash && need_is_met(NEED_CLOSED_EDGES, arena, victim);
+    if (victim->weakness != WEAK_TO_ALL)
+        return crashes || !lint_lack_for_weakness(arena, victim);
+    bool can = crashes || victim->collide || arena_has_spin_outs(arena) ||
                need_is_met(NEED_WAKE, arena, victim);
     FOR_EACH_KIND (kind, arena)
         can |= kind->role != ROLE_CHASER && ever_spawns(arena, kind) &&
@@ -300,17 +297,6 @@ static void check_spawn_warnings_of_wave(GameCheck *check, const Section *sectio
     check_spawn_warning_limit(check, at_once, draft_origin(section, "spawn"));
 }
 
-/* Returns what the arena lacks for a wave's goal, or NULL. */
-static const char *lack_for_goal(const Arena *arena, const Wave *wave)
-{
-    bool needs_spin_outs = wave->goal == WAVE_BREAKS || wave->goal == WAVE_WRECKS;
-    if (wave->goal == WAVE_LOOP && !need_is_met(NEED_WAKE, arena, wave))
-        return "the player has no wake";
-    if (needs_spin_outs && (!arena_has_spin_outs(arena) || arena->overshoot == 0))
-        return "no chaser can spin out";
-    return NULL;
-}
-
 static void check_waves(GameCheck *check)
 {
     const Arena *arena = check->arena;
@@ -323,15 +309,14 @@ static void check_waves(GameCheck *check)
         str_append(consequence, sizeof consequence, "wave %s never ends; give the wave a time",
                    section->name);
         check_spawn_warnings_of_wave(check, section);
-        if (lack_for_goal(arena, wave))
-            warnings_add(check->warnings, draft_origin(section, "goal"),
-                         "%s, so the goal of %s can never be met", lack_for_goal(arena, wave),
-                         section->name);
+        if (wave->training)
+            continue;
         add_squads(check->spawned, &wave->spawn, fmax(1, arena->enemy_count));
         add_squads(check->spawned, &wave->gift, 1);
-        /* With fresh-waves, kept chasers are replaced for as long as the player likes. */
+        /* With fresh-waves or a goal, kept chasers are replaced for as long as the player likes. */
         add_squads(check->spawned, &wave->keep,
-                   arena->fresh_waves ? INT32_MAX : 1 + wave->rest + wave->over);
+                   arena->fresh_waves || wave->goal != WAVE_CLEAR ? INT32_MAX
+                                                                  : 1 + wave->rest + wave->over);
         if (!stuck && wave->time == 0 && wave->goal == WAVE_CLEAR &&
             !(arena->rule_effects & DO_END_WAVE) && need_is_met(NEED_NEXT_WAVE, arena, wave))
             stuck = warn_if_never_cleared(check, consequence);
@@ -398,13 +383,14 @@ static void check_goal(GameCheck *check)
             warnings_add(check->warnings, draft_origin(section, MEDAL_NAMES[medal]),
                          "%s can never be earned; there are at most %.0f points to be had",
                          MEDAL_NAMES[medal], most_points(check));
+    const bool has_victory = arena_has_victory(arena);
     if (arena->goal == GOAL_NONE && arena->ranking == RANKING_TIME &&
-        !(arena->rule_effects & DO_WIN))
+        !(arena->rule_effects & DO_WIN) && !has_victory)
         warnings_add(
             check->warnings, draft_origin(section, "ranking"),
             "only a win is ranked by time, and there is no goal, so nothing can ever be ranked");
     if (arena->goal == GOAL_NONE && arena->ranking == RANKING_SCORE && !arena_can_hurt(arena) &&
-        arena->time_limit == 0 && !(arena->rule_effects & (DO_WIN | DO_LOSE)))
+        arena->time_limit == 0 && !(arena->rule_effects & (DO_WIN | DO_LOSE)) && !has_victory)
         warnings_add(
             check->warnings, draft_origin(section, "ranking"),
             "there is no goal and nothing can hurt, so the game can never end or be ranked");
@@ -452,6 +438,7 @@ void lint_game(Warnings *warnings, const Draft *draft)
     }
     check_spawn_warning_limit(&check, check.spawned, first_marked);
     check_waves(&check);
+    lint_goals(warnings, draft);
     check_goal(&check);
     check_trial(warnings, draft);
     reach_check_rules(warnings, draft);

@@ -83,6 +83,11 @@ static bool has_cause(const Possible *possible, const Rule *rule)
         causes &= ~(1u << CAUSE_SHOT);
     if (!need_is_met(NEED_CRASHES, arena, rule))
         causes &= ~(1u << CAUSE_WRECK | 1u << CAUSE_CRASH);
+    bool any_is_weak_to_breaks = false;
+    FOR_EACH_KIND (kind, arena)
+        any_is_weak_to_breaks |= kind->weakness == WEAK_TO_BREAK;
+    if (!any_is_weak_to_breaks)
+        causes &= ~(1u << CAUSE_BREAK);
     return rule->by == 0 || (rule->by & causes);
 }
 
@@ -247,10 +252,12 @@ static void add_consequences(Possible *possible)
     }
     bool has_two_waves = arena->place_count > 1 || arena->repeat.index != NO_KIND;
     bool are_offered = (arena->wave_offers && has_two_waves) || (possible->effects & DO_OFFER);
-    for (int i = 0; i < arena->upgrade_count; i++)
-        if (upgrade_is_unlocked(&arena->upgrades[i], possible->levels))
+    for (int i = 0; i < arena->upgrade_count; i++) {
+        const Upgrade *upgrade = &arena->upgrades[i];
+        if (upgrade->is_fixed || upgrade_is_unlocked(upgrade, possible->levels))
             possible->levels[i] =
-                are_offered ? arena->upgrades[i].levels : arena->upgrades[i].owned;
+                are_offered || upgrade->is_fixed ? upgrade->levels : upgrade->owned;
+    }
     FOR_EACH_RULE (rule, arena) {
         char reason[REASON_SIZE];
         if (why_silent(possible, rule, reason))
@@ -311,7 +318,7 @@ void lint_note_rules(Lint *lint, const Draft *draft)
         const char *why = NULL;
         if (section->type == SECTION_RULE)
             why = why_silent(&possible, &arena->rule_list[section->index], reason);
-        else if (section->type == SECTION_UPGRADE &&
+        else if (section->type == SECTION_UPGRADE && !arena->upgrades[section->index].is_fixed &&
                  !upgrade_is_unlocked(&arena->upgrades[section->index], possible.levels))
             why = "what it requires is never held";
         else if (section->type == SECTION_COUNTER && !possible.rises[section->index] &&

@@ -18,6 +18,10 @@ const char *need_text(Need need)
         [NEED_COUNTED_GOAL] = "a `goal` other than `clear` or `escort`",
         [NEED_ESCORT_GOAL] = "`goal = escort`",
         [NEED_ARMOUR] = "a `weak-to` other than `all`",
+        [NEED_RECOVERING_ARMOUR] = "a `weak-to` other than `all`, and a `recovery`",
+        [NEED_WAVE_GOALS] = "a wave with a `goal`",
+        [NEED_EARNING_RULE] = "an `earned-by`",
+        [NEED_NO_EARNING_RULE] = "no `earned-by`",
         [NEED_NEXT_WAVE] = "a wave after it",
         [NEED_OVER] = "an `over`",
         [NEED_PLACE] = "`enter = anywhere`",
@@ -210,6 +214,8 @@ static bool kind_meets(Need need, const Arena *arena, const Kind *kind)
         return kind->touch == TOUCH_HURT && has_vulnerable_ally(arena);
     case NEED_ARMOUR:
         return kind->weakness != WEAK_TO_ALL;
+    case NEED_RECOVERING_ARMOUR:
+        return kind->weakness != WEAK_TO_ALL && kind->recovery > 0;
     case NEED_LAUNCH:
         return kind->launch.count > 0;
     default:
@@ -287,6 +293,7 @@ bool need_is_met(Need need, const Arena *arena, const void *fields)
     const Wave *wave = fields;
     const Upgrade *upgrade = fields;
     const WallKind *wall = fields;
+    const Hull *hull = fields;
     switch (need) {
     case NEED_TARGET:
         return arena->goal == GOAL_SCORE || arena->goal == GOAL_LOOP;
@@ -312,6 +319,12 @@ bool need_is_met(Need need, const Arena *arena, const void *fields)
         return wave->goal != WAVE_CLEAR && wave->goal != WAVE_ESCORT;
     case NEED_ESCORT_GOAL:
         return wave->goal == WAVE_ESCORT;
+    case NEED_WAVE_GOALS:
+        return arena_has_wave_goals(arena);
+    case NEED_EARNING_RULE:
+        return hull->earned_by.index != NO_KIND;
+    case NEED_NO_EARNING_RULE:
+        return hull->earned_by.index == NO_KIND;
     case NEED_OVER:
         return wave->over > 0;
     case NEED_SHIELDS_ABOUT:

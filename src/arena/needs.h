@@ -73,7 +73,11 @@ typedef enum {
     NEED_VULNERABLE,
     NEED_COUNTED_GOAL,
     NEED_ESCORT_GOAL,
+    NEED_WAVE_GOALS,
     NEED_ARMOUR,
+    NEED_RECOVERING_ARMOUR,
+    NEED_EARNING_RULE,
+    NEED_NO_EARNING_RULE,
 } Need;
 
 /* The condition as a phrase that can follow "needs", such as "a `shield`". */

@@ -203,7 +203,9 @@ static double least_ticks_of_waves(const Arena *arena)
         double least = INFINITY;
         for (const Wave *wave = arena->waves; wave < arena->waves + arena->wave_count; wave++)
             if (wave->place == place)
-                least = fmin(least, (wave->rest_until_kill ? 0 : wave->rest) + wave->over);
+                least = fmin(least, wave->goal != WAVE_CLEAR
+                                        ? 0
+                                        : (wave->rest_until_kill ? 0 : wave->rest) + wave->over);
         total += least;
     }
     return arena->rule_effects & DO_END_WAVE ? 0 : total;
@@ -235,6 +237,13 @@ static void check_unlocks(Warnings *warnings, const Draft *draft)
             warnings_add(warnings, draft_origin(section, "earned-at"),
                          "%s can never be earned, because a game has no wave %d", section->name,
                          arena->hulls[section->index].earned_at);
+    FOR_EACH_SECTION (section, draft)
+        if (section->type == SECTION_HULL &&
+            arena->hulls[section->index].earned_by.index != NO_KIND &&
+            !arena->hulls[section->index].earned_how[0])
+            warnings_add(warnings, draft_origin(section, "earned-by"),
+                         "the player is not told how to earn %s; give it an earned-how",
+                         section->name);
     FOR_EACH_SECTION (section, draft)
         if (section->type == SECTION_TWIST && section->index + 2 > arena->rounds)
             warnings_add(warnings, section->origin,

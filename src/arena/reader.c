@@ -19,7 +19,7 @@
 typedef struct {
     int section;
     int line;
-    const char *path, *value;
+    char *path, *value;
 } Override;
 
 typedef struct {
@@ -28,6 +28,10 @@ typedef struct {
     Base base;
     Override *changes;
     int change_count;
+    /* The keys of the base's removed sections, which other sections may be `like`. Here `section`
+     * is an index among the base's removals. */
+    Override *removed_keys;
+    int removed_key_count;
     Lint lint;
     bool failed_to_resolve; /* the latest variant has keys that do not fit together */
     char file_names[sizeof((Arena *)0)->file_names];
@@ -77,17 +81,18 @@ static bool names_file(IniLine entry)
 
 /* Where the reading of one text has got to. */
 typedef struct {
-    Section *section; /* the section that the next key belongs to, or NULL before the first */
-    bool is_removed;  /* the section is removed, so its keys are not stored */
+    Section *section;       /* the section that the next key belongs to, or NULL before the first */
+    const Removal *removal; /* set if the section is removed, so that its keys are not stored */
 } Cursor;
 
 static bool open_section(Reader *reader, Cursor *cursor, IniLine header, Origin origin,
                          Problem *problem)
 {
     const Removal *removal = base_removal_at(&reader->base, origin);
-    cursor->is_removed = removal || (origin_is_in_base(origin) &&
-                                     base_leaves_out(&reader->base, header.name, header.value));
-    if (cursor->is_removed)
+    cursor->removal = origin_is_in_base(origin)
+                          ? base_leaves_out(&reader->base, header.name, header.value)
+                          : removal;
+    if (cursor->removal)
         return !removal || base_check_removal(&reader->base, removal, &reader->file, problem);
     cursor->section = draft_open(&reader->file, header.name, header.value, problem);
     if (cursor->section)
@@ -95,14 +100,47 @@ static bool open_section(Reader *reader, Cursor *cursor, IniLine header, Origin 
     return cursor->section != NULL;
 }
 
+/* Returns the removed section of the base that an entry's `like` names, or NULL. */
+static const Removal *removed_original(Reader *reader, const Section *section, IniLine entry,
+                                       Origin origin)
+{
+    return section && origin_is_in_base(origin) && str_same(entry.name, "like")
+               ? base_leaves_out(&reader->base, SECTION_NAMES[section->type], entry.value)
+               : NULL;
+}
+
+static bool read_key(Reader *reader, Cursor cursor, IniLine entry, Origin origin, Problem *problem);
+
+/* Gives a section of the base the keys of the removed section that it is `like`. A file can
+ * therefore remove an original and keep its copies. */
+static bool read_removed_keys(Reader *reader, Cursor cursor, const Removal *original,
+                              Problem *problem)
+{
+    for (int i = 0; i < reader->removed_key_count; i++) {
+        const Override *key = &reader->removed_keys[i];
+        IniLine entry = {.type = INI_ENTRY, .name = key->path, .value = key->value};
+        if (key->section == original - reader->base.removals &&
+            !read_key(reader, cursor, entry, key->line, problem))
+            return false;
+    }
+    return true;
+}
+
 static bool read_key(Reader *reader, Cursor cursor, IniLine entry, Origin origin, Problem *problem)
 {
     /* base_open has acted on this key already, so only its value is left to check. */
-    if ((cursor.section || cursor.is_removed) && str_same(entry.name, "remove"))
+    if ((cursor.section || cursor.removal) && str_same(entry.name, "remove"))
         return choice_read_switch(entry.value, "remove", &(bool){false}, problem);
-    if (cursor.is_removed)
-        return origin_is_in_base(origin) ||
-               wrong_input(problem, "this section has remove = yes, so it can have no other key");
+    if (cursor.removal && !origin_is_in_base(origin))
+        return wrong_input(problem, "this section has remove = yes, so it can have no other key");
+    if (cursor.removal) {
+        reader->removed_keys[reader->removed_key_count++] = (Override){
+            (int)(cursor.removal - reader->base.removals), origin, entry.name, entry.value};
+        return true;
+    }
+    const Removal *original = removed_original(reader, cursor.section, entry, origin);
+    if (original)
+        return read_removed_keys(reader, cursor, original, problem);
     if (origin_is_in_base(origin) && strchr(entry.name, '.') &&
         base_lacks_section_of(&reader->base, entry.name))
         return true;
@@ -136,8 +174,10 @@ static bool read_texts(Reader *reader, char *text, const char *path, Problem *pr
 {
     Base *base = &reader->base;
     size_t size = strlen(text) + (base->text ? strlen(base->text) : 0);
-    reader->changes = calloc(size / strlen("a=\n") + 2, sizeof *reader->changes);
-    if (!reader->changes)
+    size_t most_keys = size / strlen("a=\n") + 2;
+    reader->changes = calloc(most_keys, sizeof(Override));
+    reader->removed_keys = calloc(most_keys, sizeof(Override));
+    if (!reader->changes || !reader->removed_keys)
         return machine_failed(problem, "not enough memory to read the arena");
     draft_begin(&reader->file, path);
     reader->file.base_line = base->line;
@@ -238,7 +278,12 @@ static bool check_each_variant(Reader *reader, Overrides overrides, Problem *pro
         lint_game(&reader->lint.warnings, &reader->variant);
     }
     overrides.round = reader->file.arena.twist_count + 1;
-    return overrides.round == 1 || make_variant(reader, (Variant){0}, overrides, problem);
+    if (overrides.round == 1)
+        return true;
+    if (!make_variant(reader, (Variant){0}, overrides, problem))
+        return false;
+    lint_game(&reader->lint.warnings, &reader->variant);
+    return true;
 }
 
 /* Returns the section of the named hull, or of the first hull if `name` is NULL. In an arena
@@ -365,6 +410,7 @@ Arena *arena_parse_blaming(const char *text, const char *path, Overrides overrid
             place_mistake(reader, path, overrides, problem);
         *blame = blame_of(reader);
         free(reader->changes);
+        free(reader->removed_keys);
         free(reader->base.text);
     } else {
         problem_set(problem, STATUS_MACHINE, "not enough memory to read %s", path);

@@ -27,19 +27,25 @@ static long long count_in(const Squads *squads, int kind)
     return count;
 }
 
-/* The most bodies of a kind that the start and the waves can have alive at once. A wave without a
- * time limit must be cleared before the next begins, but the bodies of a timed wave can add up. */
+/* The most bodies of a kind that the start and the waves can have alive at once. The bodies of a
+ * wave with a time limit or a goal can add up, but any other wave must be empty before the next
+ * begins. */
 static long long most_from_waves(const Arena *arena, int kind)
 {
     long long alive = arena->kinds[kind].count;
     long long most = alive;
     for (const Wave *wave = arena->waves; wave < arena->waves + arena->wave_count; wave++) {
         long long brought = count_in(&wave->spawn, kind);
-        alive += (long long)ceil((double)brought * fmax(1, arena->enemy_count)) +
-                 count_in(&wave->keep, kind) + count_in(&wave->gift, kind) +
-                 (wave->escort.index == kind);
-        most = alive > most ? alive : most;
-        if ((wave->time == 0 && !arena->kinds[kind].respawn) || arena->fresh_waves)
+        brought = (long long)ceil((double)brought * fmax(1, arena->enemy_count)) +
+                  count_in(&wave->keep, kind) + count_in(&wave->gift, kind) +
+                  (wave->escort.index == kind);
+        long long at_once = brought + (wave->training ? arena->kinds[kind].count : alive);
+        most = at_once > most ? at_once : most;
+        if (wave->training)
+            continue;
+        alive = at_once;
+        bool ends_empty = wave->time == 0 && wave->goal == WAVE_CLEAR;
+        if ((ends_empty && !arena->kinds[kind].respawn) || arena->fresh_waves)
             alive = 0;
     }
     return arena->repeat.index == NO_KIND
@@ -495,6 +501,9 @@ static bool resolve_wave(Draft *draft, const Section *section, Problem *problem)
     draft_blame(draft, section, "training");
     if (wave->training && arena->place_count == 0)
         return wrong_input(problem, "every wave is for training; add one that is not");
+    if (wave->training && arena->time_limit > 0)
+        return wrong_input(problem,
+                           "training would use up the arena's time-limit; remove one of the two");
     draft_blame(draft, draft->sections, "repeat");
     return !wave->training || arena->repeat.index != section->index ||
            wrong_input(problem, "repeat names a training wave; name a later one");
@@ -521,7 +530,7 @@ static Ranking default_ranking(const Arena *arena)
     if (arena->goal != GOAL_NONE && arena->goal != GOAL_SURVIVE)
         return RANKING_TIME;
     bool can_end = arena_can_hurt(arena) || arena->time_limit > 0 ||
-                   (arena->rule_effects & (DO_WIN | DO_LOSE));
+                   (arena->rule_effects & (DO_WIN | DO_LOSE)) || arena_has_victory(arena);
     return can_end ? RANKING_SCORE : RANKING_NONE;
 }
 

@@ -39,10 +39,15 @@ static void write_body(Buffer *out, const World *world, const Pool *pool, int in
                 !arena_has_ship(world->arena);
     buffer_print(out, "%s %" PRIu32 " %s", trace_role(kind->role), pool->id[index], kind->name);
     write_numbers(out, numbers, COUNT_OF(numbers));
-    buffer_print(out, "%s%s%s%s%s\n", pool_is_harmful(pool, index) && !safe ? " hurts" : "",
+    buffer_print(out, "%s%s%s%s%s", pool_is_harmful(pool, index) && !safe ? " hurts" : "",
                  pool_is_shielded(pool, index) ? " shielded" : "",
                  pool_is_spun(pool, index) ? " spun" : "", kind->boss ? " boss" : "",
                  kind->role == ROLE_PLAYER && safe ? " safe" : "");
+    if (pool_is_armoured(pool, index))
+        buffer_print(out, " weak-to-%s", WEAKNESS_NAMES[kind->weakness]);
+    if (goal_of(world) == WAVE_ESCORT && world_wave(world)->escort.index == pool - world->pools)
+        buffer_print(out, " escorted");
+    buffer_print(out, "\n");
 }
 
 static void write_checkpoint(Buffer *out, const char *name, Segment line)
@@ -101,6 +106,9 @@ void briefing_of_tick(Buffer *out, const World *world)
     for (int i = 0; i < gates; i++)
         write_checkpoint(out, world->arena->upgrades[player->choice.upgrades[i]].name,
                          player->choice.gates[i]);
+    if (goal_of(world) != WAVE_CLEAR)
+        buffer_print(out, "goal %s %d %d\n", WAVE_GOAL_NAMES[goal_of(world)], state->wave_progress,
+                     goal_target(world));
     buffer_print(out, "status %" PRId64 " %d %d %d\ngo\n", player->score, player->lives,
                  state->wave, player->multiplier);
 }

@@ -52,6 +52,15 @@ void body_vanish(World *world, Player *player, Body body)
     rules_report_body(world, ON_VANISH, player, body);
 }
 
+void bodies_dismiss(World *world, Pool *pool)
+{
+    pool_remove_dead(pool);
+    for (int i = 0; i < pool->count; i++)
+        body_remove(world, (Body){pool, i}, EVENT_VANISHED);
+    pool_remove_dead(pool);
+    pool->arrivals = (Arrivals){0};
+}
+
 static void report_blow(World *world, RuleEvent event, Player *player, Body body, Blow blow,
                         int damage)
 {

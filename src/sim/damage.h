@@ -54,6 +54,10 @@ void body_remove(World *world, Body body, EventType how);
 /* Removes a body as body_remove does, and tells the rules that it has vanished. */
 void body_vanish(World *world, Player *player, Body body);
 
+/* Removes all the bodies of a pool, and cancels those that are queued. The rules are not told. The
+ * caller must drop any spawn warnings of the pool. */
+void bodies_dismiss(World *world, Pool *pool);
+
 /* Closes the armour of each chaser whose `recovery` has ended. */
 void openings_close(World *world);
 

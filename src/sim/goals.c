@@ -96,14 +96,6 @@ void goal_gate_resolve(World *world, Player *player)
 /* Walls keep this many of the ally's radii away from its route. */
 static const float ROUTE_ROOM = 3;
 
-Body goal_escorted(const World *world)
-{
-    if (goal_of(world) != WAVE_ESCORT)
-        return (Body){0};
-    Pool *pool = &world->pools[world_wave(world)->escort.index];
-    return (Body){pool->count > 0 ? pool : NULL, 0};
-}
-
 bool goal_is_blocked_by(const World *world, Wall wall)
 {
     if (goal_of(world) != WAVE_ESCORT)
@@ -134,13 +126,39 @@ static int route_covered(Body body)
     return left < whole ? (int)((WHOLE_ROUTE - 1) * (1 - left / whole)) : 0;
 }
 
+/* Returns the pool of the allies that the current wave escorts, or NULL. */
+static Pool *escorted_pool(const World *world)
+{
+    return goal_of(world) == WAVE_ESCORT ? &world->pools[world_wave(world)->escort.index] : NULL;
+}
+
+Body goal_escorted(const World *world)
+{
+    Pool *pool = escorted_pool(world);
+    Body leader = {0};
+    for (int i = 0; pool && i < pool->count; i++)
+        if (!leader.pool || route_covered((Body){pool, i}) > route_covered(leader))
+            leader = (Body){pool, i};
+    return leader;
+}
+
+bool goal_has_lost_escort(const World *world)
+{
+    return escorted_pool(world) && pool_expected(escorted_pool(world)) == 0;
+}
+
+/* ---- The course of a wave ---- */
+
 void goal_begin(World *world)
 {
     world->state.wave_progress = 0;
     if (goal_of(world) == WAVE_GATES)
         place_gate(world, ship_position(world, player_to_keep_clear_of(world)));
-    if (goal_of(world) == WAVE_ESCORT)
-        spawns_queue(&world->pools[world_wave(world)->escort.index], 1);
+    if (goal_of(world) == WAVE_ESCORT) {
+        /* An ally that set out earlier might be at the end of the route already. */
+        bodies_dismiss(world, escorted_pool(world));
+        spawns_queue(escorted_pool(world), 1);
+    }
 }
 
 void goal_advance(World *world)
@@ -152,9 +170,6 @@ void goal_advance(World *world)
 
 void goal_end(World *world)
 {
-    Body ally = goal_escorted(world);
-    if (!ally.pool)
-        return;
-    body_remove(world, ally, EVENT_VANISHED);
-    pool_remove_dead(ally.pool);
+    if (goal_of(world) == WAVE_ESCORT)
+        bodies_dismiss(world, escorted_pool(world));
 }

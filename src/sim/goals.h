@@ -15,7 +15,8 @@ WaveGoal goal_of(const World *world);
 /* Returns the progress that meets the current wave's goal. The World must have a wave. */
 int goal_target(const World *world);
 
-/* Returns the ally that is being escorted. It is no body if there is none, or if it has died. */
+/* Returns the ally that is being escorted. It is no body if there is none, or if it has died. If
+ * rules have brought more allies of its kind, it is the one that is furthest along the route. */
 Body goal_escorted(const World *world);
 
 /* ---- For the simulation only ---- */
@@ -30,6 +31,9 @@ void goal_count(World *world, WaveGoal goal, int count);
 
 /* If a ship has just flown through the gate of `goal = gates`, counts it and places the next. */
 void goal_gate_resolve(World *world, Player *player);
+
+/* Whether the current wave escorts an ally, and none of its kind is alive or about to set out. */
+bool goal_has_lost_escort(const World *world);
 
 /* Whether a wall would stand on the route of the ally that the current wave escorts. */
 bool goal_is_blocked_by(const World *world, Wall wall);

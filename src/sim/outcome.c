@@ -38,9 +38,11 @@ void outcome_decide(World *world)
     int chasers = world_count(world, ROLE_CHASER);
     if (chasers > state->peak_chasers)
         state->peak_chasers = chasers;
+    if (world_is_training(world))
+        return;
 
     bool anyone_lives = false;
-    bool won = state->verdict == OUTCOME_WON;
+    bool won = state->verdict == OUTCOME_WON || (state->has_won && state->waves_done);
     FOR_EACH_PLAYER (player, world) {
         anyone_lives |= player->lives > 0;
         won |= goal_is_met(world, player);

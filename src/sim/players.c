@@ -1,7 +1,6 @@
 #include "sim/players.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "sim/damage.h"
 #include "sim/edges.h"
@@ -88,17 +87,18 @@ void player_fire(World *world, Player *player, Actions actions)
     }
 }
 
-void player_forget_training(const World *world, Player *player)
+void player_begin(const Arena *arena, Player *player, int body)
 {
-    player->score = player->turn_score = player->shots = player->spinouts = 0;
-    player->kills = player->wreck_kills = player->loop_kills = player->shot_kills = 0;
-    player->loops = player->best_loop = 0;
-    player->multiplier = 1;
-    player->guarded = false;
-    player->harm = HARM_NONE;
-    memset(player->rule_states, 0, sizeof player->rule_states);
-    for (int i = 0; i < world->arena->counter_count; i++)
-        player->counters[i] = world->arena->counters[i].start;
+    const Kind *ship = &arena->kinds[PLAYER_KIND];
+    *player = (Player){.body = body,
+                       .team = TEAM_PLAYER,
+                       .lives = ship->lives,
+                       .safe_through = -1,
+                       .weapon = ship->weapon.index,
+                       .borrowed_weapon = NO_KIND,
+                       .multiplier = 1};
+    for (int i = 0; i < arena->counter_count; i++)
+        player->counters[i] = arena->counters[i].start;
 }
 
 void player_give_lives(World *world, Player *player, int lives)

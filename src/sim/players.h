@@ -26,8 +26,8 @@ void touches_resolve(World *world, Player *player);
  * except for bosses. Call it after everything that can cost a life. */
 void blast_resolve(World *world, const Player *player);
 
-/* Sets a player's totals, multiplier, guard, counters and rules back to those of a new game. */
-void player_forget_training(const World *world, Player *player);
+/* Makes a Player as it is at the start of a game. `body` is its ship's index in their pool. */
+void player_begin(const Arena *arena, Player *player, int body);
 
 /* Adds lives, up to the ship's `most-lives`. A player who has no lives left gets none. */
 void player_give_lives(World *world, Player *player, int lives);

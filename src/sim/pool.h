@@ -218,7 +218,14 @@ static inline bool pool_is_harmful(const Pool *pool, int index)
     return pool->kind->touch == TOUCH_HURT && !pool_is_spun(pool, index);
 }
 
-/* Whether a body's shield is up. A shield is down during a spin-out. */
+/* Whether a body has armour that is closed, so that only the move in its `weak-to` can hurt it. */
+static inline bool pool_is_armoured(const Pool *pool, int index)
+{
+    return pool->opening && pool->opening[index] == 0;
+}
+
+/* Whether a body's shield is up. A shield is down during a spin-out, but that of a body with armour
+ * is down only while the armour is open. */
 static inline bool pool_is_shielded(const Pool *pool, int index)
 {
     bool is_open = pool->opening ? pool->opening[index] > 0 : pool_is_spun(pool, index);

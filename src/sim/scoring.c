@@ -42,7 +42,7 @@ void score_kill(World *world, Player *player, Body body, EventType bonus)
 {
     assert(body.pool->kind->role == ROLE_CHASER);
     int factor = factor_for(world->arena, bonus);
-    int plain = body.pool->kind->score;
+    int plain = world_is_training(world) ? 0 : body.pool->kind->score;
     int points = award(world, player, plain, factor);
     /* A kill's usual points are not part of the turn score. In overtime only a boss scores. */
     if (!world_is_in_overtime(world))

@@ -211,8 +211,9 @@ static bool apply_hits(World *world, Targets *targets, Pool *shots, int shot, bo
             continue;
         if (rules_wait_for(world, ON_TOUCH))
             rules_report_shot(world, (Body){shots, shot}, (Body){hit->pool, hit->index});
-        if (pool_is_shielded(hit->pool, hit->index) && !weapon_of(world, shots, shot)->breach &&
-            is_blocked(world, hit, &path, in_barrel)) {
+        if (pool_is_armoured(hit->pool, hit->index) ||
+            (pool_is_shielded(hit->pool, hit->index) && !weapon_of(world, shots, shot)->breach &&
+             is_blocked(world, hit, &path, in_barrel))) {
             world_emit(world, EVENT_BLOCKED, shots, shot, 0);
             return true;
         }

@@ -19,6 +19,7 @@
 #include "sim/steering.h"
 #include "sim/targets.h"
 #include "sim/upgrades.h"
+#include "sim/wall_building.h"
 #include "sim/waves.h"
 #include "sim/weapons.h"
 #include "sim/wrecks.h"
@@ -49,17 +50,8 @@ static bool create_agenda(World *world)
 
 static bool add_player(World *world)
 {
-    const Kind *ship = &world->arena->kinds[PLAYER_KIND];
     int index = world->state.player_count++;
-    world->state.players[index] = (Player){.body = index,
-                                           .team = TEAM_PLAYER,
-                                           .lives = ship->lives,
-                                           .safe_through = -1,
-                                           .weapon = ship->weapon.index,
-                                           .borrowed_weapon = NO_KIND,
-                                           .multiplier = 1};
-    for (int i = 0; i < world->arena->counter_count; i++)
-        world->state.players[index].counters[i] = world->arena->counters[i].start;
+    player_begin(world->arena, &world->state.players[index], index);
     return loadout_create(&world->loadouts[index], world->arena, &world->state.players[index]);
 }
 

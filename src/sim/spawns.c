@@ -418,6 +418,8 @@ static void spawn_queued(World *world, Pool *pool)
 void spawns_begin(World *world)
 {
     FOR_EACH_POOL (pool, world) {
+        if (pool == world_ship(world) && pool->count > 0)
+            continue;
         spawns_queue(pool, pool->kind->count);
         spawn_queued(world, pool);
     }

@@ -35,7 +35,8 @@ void spawns_return(World *world, Body body);
 /* Asks for `count` more bodies in a pool. spawns_arrive adds them when there is room. */
 void spawns_queue(Pool *pool, int count);
 
-/* Spawns the `count` bodies that each kind has when the game starts. */
+/* Spawns the `count` bodies that each kind has when the game starts. A ship that is already flying
+ * is not spawned again. */
 void spawns_begin(World *world);
 
 /* Advances the spawn warnings, and spawns the queued bodies for which there is room. Nothing spawns

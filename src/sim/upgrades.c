@@ -126,7 +126,7 @@ static void choice_open(World *world, Player *player)
         *drawn = left[--count];
     }
     place_gates(world, player);
-    player->offers_owed = choice->count > 0 ? player->offers_owed - 1 : 0;
+    player->offers_owed--;
     memmove(player->gates_owed, player->gates_owed + 1, (size_t)player->offers_owed);
 }
 
@@ -171,7 +171,7 @@ static void choice_resolve(World *world, Player *player)
 void choices_open(World *world)
 {
     FOR_EACH_PLAYER (player, world)
-        if (player->choice.count == 0 && player->offers_owed > 0)
+        while (player->choice.count == 0 && player->offers_owed > 0 && !world_is_training(world))
             choice_open(world, player);
 }
 

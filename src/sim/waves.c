@@ -6,117 +6,9 @@
 #include "sim/rules.h"
 #include "sim/scoring.h"
 #include "sim/spawns.h"
+#include "sim/training.h"
 #include "sim/upgrades.h"
-
-/* ---- Placing the walls ---- */
-
-enum {
-    /* A wall is not built if none of this many random positions has room for it. */
-    WALL_TRIES = 40
-};
-
-static Wall random_wall(Random *random, const WallKind *kind)
-{
-    Wall wall = {0};
-    wall.line.from.x = random_in(random, kind->x);
-    wall.line.from.y = random_in(random, kind->y);
-    wall.line.to = wall.line.from;
-    wall.radius = random_in(random, kind->radius);
-    if (kind->has_x2) {
-        wall.line.to.x = random_in(random, kind->x2);
-        wall.line.to.y = random_in(random, kind->y2);
-    } else if (kind->length.high > 0) {
-        sa_vec2 half = sa_direction(random_in(random, kind->heading));
-        half = sa_scale(half, random_in(random, kind->length) / 2);
-        wall.line = (Segment){sa_sub(wall.line.from, half), sa_add(wall.line.from, half)};
-    }
-    return wall;
-}
-
-/* Whether a wall keeps its `spacing` from the other walls and its `safe-distance` from the ship,
- * and leaves the way free for an ally that is to be escorted. */
-static bool wall_fits(const World *world, const WallKind *kind, Wall wall, sa_vec2 ship)
-{
-    const Walls *walls = &world->state.walls;
-    for (const Wall *other = walls->list; other < walls->list + walls->count; other++)
-        if (kind->spacing > 0 && segments_closest(wall.line, other->line).distance <
-                                     wall.radius + other->radius + kind->spacing)
-            return false;
-    if (goal_is_blocked_by(world, wall))
-        return false;
-    return kind->safe_distance == 0 ||
-           sa_distance(ship, segment_nearest(wall.line, ship)) >= wall.radius + kind->safe_distance;
-}
-
-static void build_wall(World *world, Random *random, const WallKind *kind, sa_vec2 ship)
-{
-    Walls *walls = &world->state.walls;
-    for (int try = 0; try < WALL_TRIES && walls->count < MAX_WALLS; try++) {
-        Wall wall = random_wall(random, kind);
-        wall.kind = (int)(kind - world->arena->wall_kinds);
-        if (wall_fits(world, kind, wall, ship)) {
-            walls->list[walls->count++] = wall;
-            return;
-        }
-    }
-}
-
-/* Returns the ship's position. The first walls are built before the ship has spawned, and it
- * then returns the middle of the area where the ship starts. */
-static sa_vec2 ship_or_its_start(const World *world)
-{
-    const Pool *ship = world_ship(world);
-    if (ship->count > 0)
-        return ship_position(world, player_to_keep_clear_of(world));
-    return sa_vec((ship->kind->x.low + ship->kind->x.high) / 2,
-                  (ship->kind->y.low + ship->kind->y.high) / 2);
-}
-
-static void build_walls_of(World *world, int act)
-{
-    const Arena *arena = world->arena;
-    Random random = world_random_for(world, STREAM_WALLS, world->state.wave);
-    for (const WallKind *kind = arena->wall_kinds;
-         kind < arena->wall_kinds + arena->wall_kind_count; kind++) {
-        if (kind->act.index != act)
-            continue;
-        for (int i = 0; i < kind->count; i++)
-            build_wall(world, &random, kind, ship_or_its_start(world));
-    }
-}
-
-void walls_begin(World *world)
-{
-    build_walls_of(world, NO_KIND);
-}
-
-/* Removes the walls of the previous act and builds those of `act`, which may be NO_KIND. Any
- * body that is then inside a wall is moved out. An act's walls are always at the end of the
- * list. */
-static void walls_change_act(World *world, int act)
-{
-    Walls *walls = &world->state.walls;
-    while (walls->count > 0 &&
-           world->arena->wall_kinds[walls->list[walls->count - 1].kind].act.index != NO_KIND)
-        walls->count--;
-    if (act == NO_KIND)
-        return;
-    int standing = walls->count;
-    build_walls_of(world, act);
-    if (walls->count == standing)
-        return;
-    FOR_EACH_POOL (pool, world) {
-        for (int i = 0; i < pool->count; i++) {
-            sa_vec2 at = pool_position(pool, i);
-            if (walls_clearance(walls, world->arena, pool->kind->edges, at) < pool_radius(pool, i))
-                pool_place(pool, i,
-                           walls_free_place(walls, world->arena, pool->kind->edges, at,
-                                            pool_radius(pool, i)));
-        }
-    }
-}
-
-/* ---- The waves ---- */
+#include "sim/wall_building.h"
 
 /* In overtime, the chasers' speeds and turn rates are multiplied by these factors once a second. */
 static const float OVERTIME_SPEEDUP = 1.02f, OVERTIME_TIGHTENING = 1.04f;
@@ -274,9 +166,9 @@ static bool keeps_all_it_spawns(const Wave *wave)
     return true;
 }
 
-/* With `fresh-waves`, whether the chasers of one pool keep a wave from being cleared. In a boss
- * wave only the bosses do, and in any other wave the kinds that are not in its `keep` list. If that
- * list has every kind that the wave spawns, as many must be removed as the wave spawned. */
+/* Whether the chasers of one pool keep a wave that replaces its kept chasers from being empty. In a
+ * boss wave only the bosses do, and in any other wave the kinds that are not in its `keep` list. If
+ * that list has every kind that the wave spawns, as many must be removed as the wave spawned. */
 static bool holds_up(const World *world, const Wave *wave, const Pool *pool)
 {
     bool kept = is_kept(wave, (int)(pool - world->pools));
@@ -285,9 +177,15 @@ static bool holds_up(const World *world, const Wave *wave, const Pool *pool)
     return pool_expected(pool) > 0 && (brings_boss(world, wave) ? pool->kind->boss : !kept);
 }
 
+/* Whether the chasers in a wave's `keep` list are still replaced after its `spawn` has arrived. */
+static bool keeps_to_the_end(const World *world, const Wave *wave)
+{
+    return world->arena->fresh_waves || wave->goal != WAVE_CLEAR;
+}
+
 static bool is_empty(const World *world, const Wave *wave)
 {
-    if (!world->arena->fresh_waves)
+    if (!keeps_to_the_end(world, wave))
         return world_is_cleared(world);
     FOR_EACH_POOL (pool, world)
         if (pool->kind->role == ROLE_CHASER && holds_up(world, wave, pool))
@@ -300,31 +198,38 @@ static void remove_enemies(World *world)
 {
     world->state.spawn_warning_count = 0;
     FOR_EACH_POOL (pool, world) {
-        for (int i = 0; i < pool->count; i++)
-            if (pool->team ? pool->team[i] == TEAM_ENEMY : pool->kind->role == ROLE_CHASER)
-                body_remove(world, (Body){pool, i}, EVENT_VANISHED);
         if (pool->kind->role == ROLE_CHASER)
-            pool->arrivals = (Arrivals){0};
+            bodies_dismiss(world, pool);
+        for (int i = 0; pool->team && i < pool->count; i++)
+            if (pool->team[i] == TEAM_ENEMY)
+                body_remove(world, (Body){pool, i}, EVENT_VANISHED);
     }
     world_remove_dead(world);
 }
 
-static void end_wave(World *world, const Wave *wave, bool won)
+/* Gives what the clearing of a wave earns, and announces it. */
+static void reward_clearing(World *world, const Wave *wave)
 {
     const Arena *arena = world->arena;
-    int allowed = wave->time > 0 ? wave->time : wave->overtime;
-    world->state.wave_cleared = won;
-    if (!won && wave->goal != WAVE_CLEAR)
-        player_emit(world, world_player(world), EVENT_WAVE_MISSED, 0);
-    world->state.has_won |= won && wave->victory;
-    if (won && (arena->clear_lives > 0 || arena->haste_bonus > 0)) {
-        FOR_EACH_PLAYER (player, world) {
-            player_give_lives(world, player, arena->clear_lives);
-            score_haste(world, player,
-                        allowed > world->state.wave_age ? allowed - world->state.wave_age : 0);
-        }
+    const int allowed = wave->time > 0 ? wave->time : wave->overtime;
+    world->state.has_won |= wave->victory;
+    if (arena->clear_lives == 0 && arena->haste_bonus == 0 && wave->goal == WAVE_CLEAR)
+        return;
+    FOR_EACH_PLAYER (player, world) {
+        player_give_lives(world, player, arena->clear_lives);
+        score_haste(world, player,
+                    allowed > world->state.wave_age ? allowed - world->state.wave_age : 0);
     }
-    if (arena->fresh_waves)
+}
+
+static void end_wave(World *world, const Wave *wave, bool won)
+{
+    world->state.wave_cleared = won;
+    if (won)
+        reward_clearing(world, wave);
+    else if (wave->goal != WAVE_CLEAR)
+        player_emit(world, world_player(world), EVENT_WAVE_MISSED, 0);
+    if (world->arena->fresh_waves)
         remove_enemies(world);
     goal_end(world);
     FOR_EACH_PLAYER (player, world) {
@@ -334,13 +239,9 @@ static void end_wave(World *world, const Wave *wave, bool won)
     }
 }
 
-/* Begins wave 1. Whatever the players gained in training is taken back, so that the game is the
- * same for those who skip it. */
 static void leave_training(World *world)
 {
-    FOR_EACH_PLAYER (player, world)
-        player_forget_training(world, player);
-    world->agenda.count = 0;
+    training_forget(world);
     world->state.wave = 0;
     begin_next_wave(world);
 }
@@ -350,13 +251,12 @@ void waves_skip_training(World *world)
     if (!world_is_training(world))
         return;
     remove_enemies(world);
-    goal_end(world);
     leave_training(world);
 }
 
-static void end_training_wave(World *world)
+static void end_training_wave(World *world, bool won)
 {
-    player_emit(world, world_player(world), EVENT_WAVE_CLEARED, 0);
+    player_emit(world, world_player(world), won ? EVENT_WAVE_CLEARED : EVENT_WAVE_MISSED, 0);
     remove_enemies(world);
     goal_end(world);
     if (!begin_training(world, world->state.wave_index + 1))
@@ -386,11 +286,11 @@ static int offers_owed(const World *world)
  * player could then run down a time limit by not choosing. */
 static void leave_wave(World *world, const Wave *wave, bool rule_has_offered)
 {
-    bool offers = wave->offer.count > 0 || gates_earned(world, wave) > 0;
+    const bool is_fixed = wave->offer.count > 0 && world->state.wave_cleared;
+    const bool offers = is_fixed || gates_earned(world, wave) > 0;
     FOR_EACH_PLAYER (player, world)
         if (offers)
-            player_earn_offer(player,
-                              wave->offer.count > 0 ? FIXED_OFFER : gates_earned(world, wave));
+            player_earn_offer(player, is_fixed ? FIXED_OFFER : gates_earned(world, wave));
     choices_open(world);
     world->state.between_waves = (offers || rule_has_offered) && choices_are_open(world);
     if (world->state.between_waves)
@@ -405,22 +305,44 @@ static bool is_last(const World *world)
            world->arena->repeat.index == NO_KIND && !world_is_training(world);
 }
 
+/* Says how a wave ends for want of chasers, once all of its `spawn` has arrived. A player who has
+ * killed all that there was to kill has met a goal of kills, whatever its target. */
+static Outcome outcome_without_chasers(const World *world, const Wave *wave)
+{
+    switch (wave->goal) {
+    case WAVE_CLEAR:
+        return is_empty(world, wave) ? OUTCOME_WON : OUTCOME_PLAYING;
+    case WAVE_KILLS:
+    case WAVE_LOOP:
+        if (keeps_all_it_spawns(wave) || !is_empty(world, wave))
+            return OUTCOME_PLAYING;
+        return wave->goal == WAVE_KILLS ? OUTCOME_WON : OUTCOME_LOST;
+    case WAVE_BREAKS:
+    case WAVE_WRECKS:
+        return wave->spawn.count > 0 && world_is_cleared(world) ? OUTCOME_LOST : OUTCOME_PLAYING;
+    case WAVE_GATES:
+    case WAVE_ESCORT:
+        break;
+    }
+    return OUTCOME_PLAYING;
+}
+
 /* Says whether a wave is cleared, is missed, or goes on. */
 static Outcome outcome_of_wave(const World *world, const Wave *wave, bool still_spawning)
 {
     const WorldState *state = &world->state;
+    const bool has_clock = wave->time > 0 && !is_last(world);
     if (state->wave_is_won ||
         (wave->goal != WAVE_CLEAR && state->wave_progress >= goal_target(world)))
         return OUTCOME_WON;
+    /* Where there is a clock it must be outlasted, so that losing the ally is no way out. */
+    if (!has_clock && goal_has_lost_escort(world))
+        return OUTCOME_LOST;
     if (still_spawning)
         return OUTCOME_PLAYING;
-    /* With nothing left to kill, nobody has to wait for the clock. */
-    bool needs_prey = wave->goal == WAVE_KILLS || wave->goal == WAVE_LOOP;
-    if ((wave->goal == WAVE_CLEAR || (needs_prey && !keeps_all_it_spawns(wave))) &&
-        is_empty(world, wave))
-        return wave->goal == WAVE_LOOP ? OUTCOME_LOST : OUTCOME_WON;
-    bool is_late = wave->time > 0 && state->wave_age >= wave->time && !is_last(world);
-    return is_late ? OUTCOME_LOST : OUTCOME_PLAYING;
+    Outcome outcome = outcome_without_chasers(world, wave);
+    bool is_late = has_clock && state->wave_age >= wave->time;
+    return outcome == OUTCOME_PLAYING && is_late ? OUTCOME_LOST : outcome;
 }
 
 void waves_advance(World *world)
@@ -440,7 +362,7 @@ void waves_advance(World *world)
     queue_due_bodies(world, wave, ++state->wave_age);
     bool still_spawning =
         state->wave_age <= wave->rest || state->wave_age < wave->rest + wave->over;
-    if (still_spawning || world->arena->fresh_waves)
+    if (still_spawning || keeps_to_the_end(world, wave))
         top_up(world, &wave->keep);
     if (world_is_in_overtime(world) && state->wave_age % TICKS_PER_SECOND == 0)
         speed_up_chasers(world);
@@ -449,13 +371,14 @@ void waves_advance(World *world)
     if (outcome == OUTCOME_PLAYING)
         return;
     if (wave->training) {
-        end_training_wave(world);
+        end_training_wave(world, outcome == OUTCOME_WON);
         return;
     }
     int owed_before = offers_owed(world);
     end_wave(world, wave, outcome == OUTCOME_WON);
-    if (is_last(world))
-        state->waves_done = true;
-    else
+    state->waves_done = is_last(world);
+    if (!state->waves_done)
         leave_wave(world, wave, offers_owed(world) > owed_before);
+    else if (outcome == OUTCOME_LOST)
+        state->verdict = OUTCOME_LOST;
 }

@@ -1,16 +1,10 @@
-/* Waves, and the walls that change with them. The waves are played in the arena's order. A wave
- * does not place bodies itself: it queues them at the right times, and spawns.h places them.
- *
- * A wave can belong to an act, and an act can have walls of its own, which exist only during the
- * act's waves. The positions of walls can be random, and are then chosen from the game's seed. */
+/* The waves, which are played in the arena's order, after any training waves. A wave does not place
+ * bodies itself: it queues them at the right times, and spawns.h places them. goals.h counts the
+ * progress toward a wave's goal, and this module decides when the wave is over. */
 #ifndef SIM_WAVES_H
 #define SIM_WAVES_H
 
 #include "sim/world.h"
-
-/* Builds the permanent walls, at the start of a game. These are the walls that have no `act` key,
- * and so do not come and go with the waves. */
-void walls_begin(World *world);
 
 /* Starts the first wave, if the arena has any waves. */
 void waves_begin(World *world);

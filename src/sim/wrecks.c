@@ -179,18 +179,19 @@ static void victims_search(Victims *victims, const Pool *pool, int index, Hits *
     hits_sort(hits);
 }
 
-/* Whether a hunter is hitting this victim for the first time in its spin-out. A victim that will
+/* Whether a hunter is hitting this victim for the first time in its spin-out. A victim that may
  * survive is recorded in WreckHits. If that list is full, the hit does not count. */
 static bool is_first_hit(World *world, uint32_t hunter, Body victim, int damage)
 {
     WreckHits *wreck_hits = &world->state.wreck_hits;
     uint32_t id = victim.pool->id[victim.index];
-    if (!victim.pool->health)
+    const bool has_armour = victim.pool->opening != NULL;
+    if (!victim.pool->health && !has_armour)
         return true;
     for (int i = 0; i < wreck_hits->count; i++)
         if (wreck_hits->list[i].hunter == hunter && wreck_hits->list[i].victim == id)
             return false;
-    if (victim.pool->health[victim.index] <= damage)
+    if (!has_armour && victim.pool->health[victim.index] <= damage)
         return true;
     if (wreck_hits->count == MAX_WRECK_HITS)
         return false;
@@ -213,9 +214,10 @@ static void find_wrecks_of(World *world, Victims *victims, Pool *pool, int index
             damage_add_pending((Body){hit->pool, hit->index}, damage);
 
     Body self = {pool, index};
+    const bool is_sturdy = pool->kind->boss || pool->opening;
     if (body_met_bounds(pool, index) &&
-        (!pool->kind->boss || is_first_hit(world, pool->id[index], self, damage)))
-        damage_add_pending(self, pool->kind->boss ? damage : INT32_MAX);
+        (!is_sturdy || is_first_hit(world, pool->id[index], self, damage)))
+        damage_add_pending(self, is_sturdy ? damage : INT32_MAX);
 }
 
 static void find_wrecks_of_spun_hunters(World *world)
