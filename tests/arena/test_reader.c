@@ -216,7 +216,39 @@ TEST(the_list_of_mistakes_has_a_limit)
     }
 }
 
-RUN_TESTS(CASE(a_name_without_a_count_means_one),
+TEST(a_wave_that_could_not_be_played_is_refused)
+{
+    static const char *const CASES[][3] = {
+        {"[wave w]\ngoal = escort", "a.ini:2:", "needs an ally"},
+        {"[ally b]\n[wave w]\ngoal = escort\nescort = b", "a.ini:4:", "nowhere to go"},
+        {"[ally b]\nroute = 9 9, 99 9\nroute-end = vanish\n[wave w]\ngoal = escort\nescort = b",
+         "a.ini:6:", "route-end = stop"},
+        {"[upgrade a]\n[upgrade b]\n[upgrade c]\n[upgrade d]\n[wave w]\noffer = a, b, c, d",
+         "a.ini:6:", "the limit is 3"},
+        {"[wave t]\ntraining = yes", "a.ini:2:", "every wave is for training"},
+        {"[arena]\nrepeat = t\n[wave t]\ntraining = yes\n[wave w]",
+         "a.ini:2:", "names a training wave"},
+        {"[arena]\ntime-limit = 9s\n[wave t]\ntraining = yes\n[wave w]", "a.ini:4:", "time-limit"}};
+    for (int i = 0; i < COUNT_OF(CASES); i++)
+        assert_refused(CASES[i][0], (Overrides){0}, CASES[i][1], CASES[i][2]);
+}
+
+TEST(a_file_that_loads_leaves_its_problem_untouched)
+{
+    static const char *const TEXTS[] = {"[chaser c]\n[rule r]\non = kill\nof = hunters\ndo = score",
+                                        "[weapon w]\n[upgrade u]\nweapons.speed = +1",
+                                        "[chaser a]\n[chaser b]\nlike = a\n[twist t]\nb.speed = 1"};
+    for (int i = 0; i < COUNT_OF(TEXTS); i++) {
+        Problem problem = {0};
+        free(must_exist(arena_parse(TEXTS[i], "a.ini", (Overrides){0}, &problem), &problem));
+        assert_int_equal(problem.status, STATUS_DONE);
+        assert_string_equal(problem.message, "");
+    }
+}
+
+RUN_TESTS(CASE(a_wave_that_could_not_be_played_is_refused),
+          CASE(a_file_that_loads_leaves_its_problem_untouched),
+          CASE(a_name_without_a_count_means_one),
           CASE(independent_mistakes_are_listed_in_line_order),
           CASE(the_list_of_mistakes_has_a_limit), CASE(an_empty_file_has_the_documented_defaults),
           CASE(files_as_people_save_them_read_like_clean_ones), CASE(utf_16_reads_like_utf_8),

@@ -254,9 +254,76 @@ TEST(an_ally_that_nothing_can_damage)
     assert_doubts(DOUBTS, COUNT_OF(DOUBTS));
 }
 
-RUN_TESTS(CASE(a_loop_that_cannot_be_flown), CASE(a_checkpoint_behind_walls),
-          CASE(a_time_or_a_prize_that_is_out_of_reach), CASE(an_ally_that_nothing_can_damage),
-          CASE(text_that_a_comment_has_cut), CASE(a_trial_that_cannot_be_won),
-          CASE(they_show_at_launch_and_on_a_reload), CASE(no_built_in_arena_has_any),
-          CASE(nor_has_any_example_in_the_manual), CASE(a_key_that_needs_another),
-          CASE(what_can_never_end), CASE(what_comes_late_or_without_warning))
+#define BARGE "[ally b]\ncount = 0\nroute = 100 100, 500 100\nturn = 180\n"
+
+TEST(a_goal_of_a_wave_that_can_never_be_met)
+{
+    static const Doubt DOUBTS[] = {
+        {"[wave w]\ngoal = kills", 2, "it has no chasers", "[chaser c]"},
+        {"[wave w]\ngoal = loop\n[chaser c]", 2, "no wake", "[player]\nwake = 3s"},
+        {"[player]\nwake = 3s\n[chaser c]\ncount = 0\n[wave w]\ngoal = loop\ntarget = 5\nspawn = 4 "
+         "c",
+         6, "fewer chasers", "keep = 1 c"},
+        {"[chaser c]\nspin-out = 9\ncount = 0\n[arena]\novershoot = 9\n[wave w]\ngoal = breaks", 7,
+         "no chaser with a spin-out", "keep = 1 c"},
+        {"[wave w]\ngoal = gates\n[player]\ncontrol = orders", 2, "cannot move"},
+        {BARGE "speed = 0\n[wave w]\ngoal = escort\nescort = b", 7, "no speed"},
+        {BARGE "speed = 2\n[wave w]\ngoal = escort\nescort = b\ntime = 190\n[wave x]", 7,
+         "within the wave's time"},
+        {"[wave w]\ngoal = escort\nescort = b\n[ally b]\nroute = 9 9, 99 9", 3, "give it count = 0",
+         "count = 0"},
+        {"[arena]\nrounds = 2\n[player]\nwake = 3s\n[wave w]\ngoal = loop\n[chaser c]\n[twist "
+         "t]\nplayer.wake = 0",
+         6, "no wake"}};
+    assert_doubts(DOUBTS, COUNT_OF(DOUBTS));
+    assert_string_equal(
+        warnings_of(BARGE "speed = 2\n[wave w]\ngoal = escort\nescort = b\ntime = 205\n[wave x]",
+                    (Overrides){0}),
+        "");
+}
+
+TEST(armour_that_nothing_gets_through_or_that_never_opens)
+{
+    static const Doubt DOUBTS[] = {
+        {"[chaser c]\nweak-to = loop", 2, "no wake", "[player]\nwake = 3s"},
+        {"[chaser c]\nweak-to = break", 2, "it has no spin-out",
+         "spin-out = 9\n[arena]\novershoot = 9"},
+        {"[chaser c]\nweak-to = wreck", 2, "no chaser has a spin-out", "collide = yes"},
+        {"[player]\nwake = 3s\n[chaser c]\nweak-to = loop\nopening = 2", 5, "and a recovery",
+         "recovery = 1s"}};
+    assert_doubts(DOUBTS, COUNT_OF(DOUBTS));
+}
+
+TEST(a_key_of_training_of_a_twist_or_of_a_hull_that_does_nothing)
+{
+    static const Doubt DOUBTS[] = {
+        {"[wave w]\n[wave t]\ntraining = yes\nlives = 1", 4, "nothing in a training wave"},
+        {"[wave w]\n[wave t]\ntraining = yes\nvictory = yes", 4, "nothing in a training wave"},
+        {"[arena]\nmissed-gates = 1", 2, "a wave with a goal", "[wave w]\ngoal = gates"},
+        {"[twist t]\nplayer.speed = 1", 1, "rounds = 2", "[arena]\nrounds = 2"},
+        {"[hull h]\nearned-how = Fly", 2, "an earned-by",
+         "earned-by = r\n[rule r]\non = press\ndo = score"},
+        {"[rule r]\non = press\ndo = score\n[hull h]\nearned-by = r", 5, "give it an earned-how",
+         "earned-how = Fire"}};
+    assert_doubts(DOUBTS, COUNT_OF(DOUBTS));
+}
+
+TEST(an_upgrade_that_only_a_wave_offers_can_be_taken)
+{
+    assert_string_equal(
+        warnings_of("[arena]\nwave-offers = no\n[wave a]\noffer = u\n[wave b]\n[upgrade u]\n[rule "
+                    "r]\nupgrade = u\non = upgrade\ndo = win",
+                    (Overrides){0}),
+        "");
+}
+
+RUN_TESTS(CASE(a_goal_of_a_wave_that_can_never_be_met),
+          CASE(armour_that_nothing_gets_through_or_that_never_opens),
+          CASE(a_key_of_training_of_a_twist_or_of_a_hull_that_does_nothing),
+          CASE(an_upgrade_that_only_a_wave_offers_can_be_taken), CASE(a_loop_that_cannot_be_flown),
+          CASE(a_checkpoint_behind_walls), CASE(a_time_or_a_prize_that_is_out_of_reach),
+          CASE(an_ally_that_nothing_can_damage), CASE(text_that_a_comment_has_cut),
+          CASE(a_trial_that_cannot_be_won), CASE(they_show_at_launch_and_on_a_reload),
+          CASE(no_built_in_arena_has_any), CASE(nor_has_any_example_in_the_manual),
+          CASE(a_key_that_needs_another), CASE(what_can_never_end),
+          CASE(what_comes_late_or_without_warning))

@@ -54,12 +54,14 @@ kill -TERM $!
 is_gone() { ! grep -v '^[0-9]* (sleep) Z' "/proc/$(cat pid)/stat"; }
 eventually is_gone
 
-# The example bots play, and the one that looks outlasts the one that doesn't.
+# The example bots play, and the one that looks outlasts the one that doesn't. They are compared on rules that never change.
 bots=$(dirname "$shortarc")/bots
+exits 0 sortie --headless --seed 1 --ticks 1200 --bot "'$bots/casual'"
+[ "$(summary score)" -gt 0 ] || fail "casual did not get past the training, and score"
 ticks_lived() {
     lived=0
     for seed in 1 2 3; do
-        exits 0 sortie --headless --seed $seed --ticks 6600 --bot "'$bots/$1'"
+        exits 0 sortie@2.0 --headless --seed $seed --ticks 6600 --bot "'$bots/$1'"
         lived=$((lived + $(grep -oE '^ticks=[0-9]+' out | cut -d= -f2)))
     done
 }

@@ -23,7 +23,7 @@ static const char ARENA[] =
     "[rule q]\non = kill\ndo = damage, spawn\nwhat = m\nradius = 5\nduration = 1\n"
     "scatter = 5\nadd = 1 t\n[counter t]\nstart = 1\n"
     "[rule r]\non = touch\ndo = fire, push\nwhat = x\nduration = 1\nspend = 1 t\n"
-    "[wave v]\nact = one\nspawn = 2 a, 1 b\nkeep = 1 m\n[wave z]\n";
+    "[wave v]\nact = one\nspawn = 2 a, 1 b\nkeep = 1 m\n[wave z]\ngoal = gates\n";
 
 static const struct {
     const char *name;

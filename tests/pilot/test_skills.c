@@ -93,7 +93,7 @@ TEST(a_human_level_uses_only_the_keys)
         assert_int_equal(held & ~keys, 0);
     }
     assert_int_equal(fly(world_named("sortie", 1, ""), (PilotSetup){SKILL_GOOD}, 1, 900) & ~keys,
-                     0);
+                     1 << ACTION_SKIP);
 }
 
 static uint64_t hash_of_game(PilotSetup setup, uint64_t seed)

@@ -91,7 +91,7 @@ enum {
 static const char BASE[] =
     "[chaser other]\n[chaser my-chaser]\n[ally my-ally]\n[pickup my-pickup]\n[weapon "
     "my-weapon]\n[wave "
-    "my-wave]\n[act my-act]\n[upgrade my-upgrade]\n[hull my-hull]\n"
+    "my-wave]\n[wave last]\n[act my-act]\n[upgrade my-upgrade]\n[hull my-hull]\n"
     "[wall my-wall]\nx2 = 1\ny2 = 1\n[checkpoint my-checkpoint]\nx = 1\ny = 1\nx2 = 99\ny2 = 99\n"
     "[counter my-counter]\n[rule my-rule]\non = hit\ndo = spawn\nwhat = other";
 

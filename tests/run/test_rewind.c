@@ -57,7 +57,7 @@ TEST(going_back_and_playing_the_same_gives_the_same_hash)
 
 TEST(going_back_over_loops_wrecks_and_an_upgrade_gives_the_same_hash)
 {
-    Run *run = started("sortie", (RunSetup){.autopilot = true});
+    Run *run = started("sortie@2.0", (RunSetup){.autopilot = true});
     const WorldState *state = &run->world->state;
     const Player *player = world_player(run->world);
     play_until(run, 300);
@@ -73,6 +73,29 @@ TEST(going_back_over_loops_wrecks_and_an_upgrade_gives_the_same_hash)
     assert_int_equal(world_hash(run->world), then);
     play_until(run, 3000);
     assert_int_equal(world_hash(run->world), end);
+    run_close(run);
+}
+
+TEST(going_back_over_training_and_every_goal_gives_the_same_hash)
+{
+    Run *run =
+        started(SOURCE_DIR "/tests/fuzz/seeds/arena/goals.ini", (RunSetup){.autopilot = true});
+    const WorldState *state = &run->world->state;
+    const uint64_t in_training = world_hash(run->world);
+    while (state->wave <= run->arena->place_count && state->outcome == OUTCOME_PLAYING)
+        play_until(run, state->tick + 1);
+    const int ticks = state->tick;
+    const uint64_t end = world_hash(run->world);
+    assert_int_equal(state->outcome, OUTCOME_PLAYING);
+
+    run_rewind(run, 0);
+    assert_true(world_is_training(run->world) && world_hash(run->world) == in_training);
+    play_until(run, ticks / 2);
+    const uint64_t middle = world_hash(run->world);
+    play_until(run, ticks);
+    assert_int_equal(world_hash(run->world), end);
+    run_rewind(run, ticks / 2);
+    assert_int_equal(world_hash(run->world), middle);
     run_close(run);
 }
 
@@ -139,7 +162,8 @@ TEST(a_great_keyframe_goes_into_memory_that_was_touched_beforehand)
     run_close(run);
 }
 
-RUN_TESTS(CASE(going_back_and_playing_the_same_gives_the_same_hash),
+RUN_TESTS(CASE(going_back_over_training_and_every_goal_gives_the_same_hash),
+          CASE(going_back_and_playing_the_same_gives_the_same_hash),
           CASE(a_great_keyframe_goes_into_memory_that_was_touched_beforehand),
           CASE(going_back_over_loops_wrecks_and_an_upgrade_gives_the_same_hash),
           CASE(a_long_game_keeps_a_minute_of_keyframes_in_flat_memory),
