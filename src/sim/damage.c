@@ -106,6 +106,7 @@ static int through_armour(const World *world, Body body, int damage, Blow blow)
     static const Cause MOVES[] = {
         [WEAK_TO_BREAK] = CAUSE_BREAK, [WEAK_TO_WRECK] = CAUSE_WRECK, [WEAK_TO_LOOP] = CAUSE_LOOP};
     const Kind *kind = body.pool->kind;
+    assert(body.pool->opening && body.pool->recovered_at);
     int *opening = &body.pool->opening[body.index];
     int *recovered_at = &body.pool->recovered_at[body.index];
     if (blow.cause == MOVES[kind->weakness] && !blow.is_narrow &&

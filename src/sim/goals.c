@@ -1,10 +1,5 @@
 #include "sim/goals.h"
 
-#include "sim/damage.h"
-#include "sim/edges.h"
-#include "sim/rules.h"
-#include "sim/spawns.h"
-
 enum {
     WHOLE_ROUTE = 100 /* The progress of an escort is a percentage. */
 };
@@ -38,77 +33,7 @@ void goal_count(World *world, WaveGoal goal, int count)
         *progress += count;
 }
 
-/* ---- Gates ---- */
-
-/* These are shares of the arena's shorter side: a gate's length, its distance from the gate before,
- * and the least room between its middle and a wall or the border. */
-static const float GATE_LENGTH = 0.2f, GATE_DISTANCE = 0.7f, GATE_ROOM = 0.17f;
-/* A gate is turned by up to this many degrees from facing the gate before it. */
-static const float GATE_SLANT = 50;
-
-enum {
-    GATE_TRIES = 16
-};
-
-/* Places the next gate, at the best of a few random places: one that has room, and is about the
- * right distance from `from`. */
-static void place_gate(World *world, sa_vec2 from)
-{
-    const Arena *arena = world->arena;
-    const float side = fminf(arena->width, arena->height), room = GATE_ROOM * side;
-    Random random = world_random_for(world, STREAM_GATES, world->state.wave);
-    random.state = random_scramble(random.state + (uint64_t)world->state.wave_progress);
-    sa_vec2 best = from;
-    float least_cost = INFINITY;
-    for (int i = 0; i < GATE_TRIES; i++) {
-        float x = random_between(&random, room, arena->width - room);
-        sa_vec2 at = sa_vec(x, random_between(&random, room, arena->height - room));
-        float lack = room - walls_clearance(&world->state.walls, arena, EDGES_OPEN, at);
-        float cost = fabsf(sa_distance(from, at) - GATE_DISTANCE * side) + 10 * fmaxf(0, lack);
-        if (cost < least_cost) {
-            least_cost = cost;
-            best = at;
-        }
-    }
-    float heading = sa_bearing(from, best) + 90 + random_between(&random, -GATE_SLANT, GATE_SLANT);
-    sa_vec2 half = sa_scale(sa_direction(heading), GATE_LENGTH * side / 2);
-    world->state.goal_gate = (Segment){sa_sub(best, half), sa_add(best, half)};
-}
-
-void goal_gate_resolve(World *world, Player *player)
-{
-    const Body ship = player_ship(world, player);
-    const Segment gate = world->state.goal_gate;
-    if (goal_of(world) != WAVE_GATES || segments_closest(body_latest_move(ship), gate).distance > 0)
-        return;
-    const int passed = ++world->state.wave_progress;
-    Happening crossed = happening_at_ship(world, ON_CHECKPOINT, player, passed);
-    crossed.at = segment_at(gate, 0.5f);
-    player->checkpoint_tick = world->state.tick;
-    events_add(&world->events,
-               (Event){EVENT_CHECKPOINT, PLAYER_KIND, crossed.at, body_heading(ship), passed});
-    place_gate(world, crossed.at);
-    rules_report(world, crossed);
-}
-
 /* ---- Escorts ---- */
-
-/* Walls keep this many of the ally's radii away from its route. */
-static const float ROUTE_ROOM = 3;
-
-bool goal_is_blocked_by(const World *world, Wall wall)
-{
-    if (goal_of(world) != WAVE_ESCORT)
-        return false;
-    const Kind *ally = &world->arena->kinds[world_wave(world)->escort.index];
-    for (int i = 1; i < ally->route.count; i++) {
-        Segment leg = {ally->route.points[i - 1], ally->route.points[i]};
-        if (segments_closest(leg, wall.line).distance <
-            wall.radius + ROUTE_ROOM * ally->radius.high)
-            return true;
-    }
-    return false;
-}
 
 /* Returns the percentage of its route that a body has covered. It is 100 only at the very end. */
 static int route_covered(Body body)
@@ -126,15 +51,14 @@ static int route_covered(Body body)
     return left < whole ? (int)((WHOLE_ROUTE - 1) * (1 - left / whole)) : 0;
 }
 
-/* Returns the pool of the allies that the current wave escorts, or NULL. */
-static Pool *escorted_pool(const World *world)
+Pool *goal_escorted_pool(const World *world)
 {
     return goal_of(world) == WAVE_ESCORT ? &world->pools[world_wave(world)->escort.index] : NULL;
 }
 
 Body goal_escorted(const World *world)
 {
-    Pool *pool = escorted_pool(world);
+    Pool *pool = goal_escorted_pool(world);
     Body leader = {0};
     for (int i = 0; pool && i < pool->count; i++)
         if (!leader.pool || route_covered((Body){pool, i}) > route_covered(leader))
@@ -144,21 +68,7 @@ Body goal_escorted(const World *world)
 
 bool goal_has_lost_escort(const World *world)
 {
-    return escorted_pool(world) && pool_expected(escorted_pool(world)) == 0;
-}
-
-/* ---- The course of a wave ---- */
-
-void goal_begin(World *world)
-{
-    world->state.wave_progress = 0;
-    if (goal_of(world) == WAVE_GATES)
-        place_gate(world, ship_position(world, player_to_keep_clear_of(world)));
-    if (goal_of(world) == WAVE_ESCORT) {
-        /* An ally that set out earlier might be at the end of the route already. */
-        bodies_dismiss(world, escorted_pool(world));
-        spawns_queue(escorted_pool(world), 1);
-    }
+    return goal_escorted_pool(world) && pool_expected(goal_escorted_pool(world)) == 0;
 }
 
 void goal_advance(World *world)
@@ -166,10 +76,4 @@ void goal_advance(World *world)
     Body ally = goal_escorted(world);
     if (ally.pool)
         goal_count(world, WAVE_ESCORT, route_covered(ally));
-}
-
-void goal_end(World *world)
-{
-    if (goal_of(world) == WAVE_ESCORT)
-        bodies_dismiss(world, escorted_pool(world));
 }

@@ -2,8 +2,8 @@
  * WorldState.wave_progress reaches goal_target. The progress is a count of kills, breaks, wrecks or
  * gates, the kills of the best wide loop, or the percentage of its route that an ally has covered.
  *
- * The simulation calls goal_count wherever something happens that a goal may ask for. This module
- * also places the gates of `goal = gates`, and brings and removes the ally of `goal = escort`. */
+ * The simulation calls goal_count wherever something happens that a goal may ask for. goal_props.h
+ * places the gates and the allies that goals need. */
 #ifndef SIM_GOALS_H
 #define SIM_GOALS_H
 
@@ -21,21 +21,16 @@ Body goal_escorted(const World *world);
 
 /* ---- For the simulation only ---- */
 
-/* Call these when a wave has begun and its walls stand, in each of its ticks, and when it ends. */
-void goal_begin(World *world);
+/* Counts the progress of an escort. Call it in each tick of a wave. */
 void goal_advance(World *world);
-void goal_end(World *world);
+
+/* Returns the pool of the allies that the current wave escorts, or NULL. */
+Pool *goal_escorted_pool(const World *world);
 
 /* Counts progress toward a goal, if it is the current wave's. */
 void goal_count(World *world, WaveGoal goal, int count);
 
-/* If a ship has just flown through the gate of `goal = gates`, counts it and places the next. */
-void goal_gate_resolve(World *world, Player *player);
-
 /* Whether the current wave escorts an ally, and none of its kind is alive or about to set out. */
 bool goal_has_lost_escort(const World *world);
-
-/* Whether a wall would stand on the route of the ally that the current wave escorts. */
-bool goal_is_blocked_by(const World *world, Wall wall);
 
 #endif

@@ -7,7 +7,7 @@
 #include "sim/courses.h"
 #include "sim/damage.h"
 #include "sim/effects.h"
-#include "sim/goals.h"
+#include "sim/goal_props.h"
 #include "sim/loops.h"
 #include "sim/outcome.h"
 #include "sim/players.h"

@@ -1,6 +1,6 @@
 #include "sim/wall_building.h"
 
-#include "sim/goals.h"
+#include "sim/goal_props.h"
 
 enum {
     /* A wall is not built if none of this many random positions has room for it. */

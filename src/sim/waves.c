@@ -1,6 +1,7 @@
 #include "sim/waves.h"
 
 #include "sim/damage.h"
+#include "sim/goal_props.h"
 #include "sim/goals.h"
 #include "sim/players.h"
 #include "sim/rules.h"

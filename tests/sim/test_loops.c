@@ -176,7 +176,23 @@ TEST(a_cutter_heads_for_a_third_of_the_way_back_along_the_wake)
     assert_angle(heading_of(world, "cutter"), 90, 0.01);
 }
 
-RUN_TESTS(CASE(a_circle_closes_when_the_ship_touches_its_wake_and_strikes_just_what_is_inside),
+TEST(with_keep_wake_a_narrow_loop_spares_the_wake_that_led_to_it)
+{
+    /* The circle of radius 57.3 is wide for a loop-size of up to 81. The ship first flies 120
+     * pixels straight up. */
+    for (int size = 70; size <= 90; size += 20) {
+        World *world = world_from("[arena]\nloop-size=%d\n" SHIP
+                                  "wake=200\nkeep-wake=yes\n[chaser c]\nx=377\ny=120\n" STILL,
+                                  size);
+        const Polyline *wake = &world_player(world)->wake;
+        play(world, 122, "1..999 thrust\n31..999 right");
+        assert_int_equal(world_player(world)->loop_kills, 1);
+        assert_int_equal(wake->points[0].y > 230, size == 90);
+    }
+}
+
+RUN_TESTS(CASE(with_keep_wake_a_narrow_loop_spares_the_wake_that_led_to_it),
+          CASE(a_circle_closes_when_the_ship_touches_its_wake_and_strikes_just_what_is_inside),
           CASE(a_wake_that_is_too_short_or_a_loop_that_is_too_small_closes_nothing),
           CASE(a_figure_of_eight_takes_each_lobe_in_turn),
           CASE(a_loop_works_across_a_seam_and_a_lap_closes_nothing),
