@@ -49,7 +49,7 @@ printf '[arena]\ngoal=clear\n[player]\nweapon=w\n[weapon w]\n[chaser c]\nx=320\n
 launch --trace trace.csv
 xdotool key F11
 eventually is_sized 1024x576
-xdotool key Up Up Up Up Return Up Up Return sleep 0.5 key Return space
+xdotool key Up Up Up Return Up Up Return sleep 0.5 key Return space
 eventually grep '^time = [0-9]* --- ' data/shortarc/scores.ini
 named() {
     xdotool key Left Left a b c
@@ -76,6 +76,18 @@ finish
 has keys.txt.2 'thrust fire'
 has keys.txt.2 'speed second 2.5 mistake second long-way'
 replays keys.txt.2
+
+# A newcomer skips the training, and the next game skips it by itself, in its first tick.
+launch sortie --size 640x360 --record first.txt
+xdotool key BackSpace
+eventually grep '^sortie.learned = 2' data/shortarc/progress.ini
+xdotool sleep 0.3 key Escape q
+finish
+launch sortie --size 640x360 --record second.txt
+xdotool key Escape q
+finish
+has second.txt '^1 skip'
+replays second.txt
 
 # A value is typed into the lab.
 launch lab --ticks 1000000

@@ -28,6 +28,7 @@ TEST(from_launch_to_the_table_by_keyboard_alone)
          KEY(ESCAPE), KEY(ESCAPE));
     TYPE(game, KEY(DOWN), KEY(DOWN), KEY(X));
     assert_contains(frame_text(game), "X\nfire");
+    tap(game, KEY(BACKSPACE));
     key_event(game, KEY(X), true);
     wait_for_the_end(game);
     assert_true(world_player(game->session.run->world)->shots > 0);
@@ -40,7 +41,8 @@ TEST(from_launch_to_the_table_by_keyboard_alone)
     game = stage_launch();
     assert_int_equal(bindings_find(&game->profile.settings.bindings, DEVICE_KEYBOARD, KEY(X)),
                      COMMAND_FIRE);
-    TYPE(game, KEY(UP), KEY(UP), KEY(UP), KEY(RETURN));
+    TYPE(game, KEY(UP), KEY(UP), KEY(UP), KEY(RETURN), KEY(DOWN), KEY(DOWN), KEY(DOWN),
+         KEY(RETURN));
     assert_contains(frame_text(game), "Sortie\nnormal\nBack\n1\nWAZ\n");
     assert_legible(game);
 }
@@ -53,6 +55,7 @@ TEST(from_launch_to_the_table_by_pad_alone)
     press(game, pad, BUTTON(A), 1);
     assert_contains(frame_text(game), "RT\nthrust");
     assert_legible(game);
+    press(game, pad, BUTTON(Y), 1);
     hold(game, pad, BUTTON(RIGHTSHOULDER), true);
     wait_for_the_end(game);
     for (int letter = 1; letter <= 3; letter++) {
@@ -62,6 +65,8 @@ TEST(from_launch_to_the_table_by_pad_alone)
     press(game, pad, BUTTON(B), 1);
     for (int i = 0; i < 6; i++)
         push_stick(game, pad, 0, i % 2 ? 0 : -1);
+    press(game, pad, BUTTON(A), 1);
+    press(game, pad, BUTTON(DPAD_DOWN), 3);
     press(game, pad, BUTTON(A), 1);
     assert_contains(frame_text(game), "Back\n1\nABC\n");
     pull_pad(game, pad);
@@ -268,6 +273,7 @@ TEST(with_no_home_or_a_read_only_one_there_is_a_notice_and_play_goes_on)
         Game *game = stage_launch();
         assert_contains(frame_text(game), homeless ? "no home folder" : "cannot be saved");
         tap(game, KEY(RETURN));
+        tap(game, KEY(BACKSPACE));
         key_event(game, KEY(LEFT), true);
         wait_for_the_end(game);
         assert_contains(frame_text(game), "A new best!");
@@ -307,7 +313,7 @@ TEST(every_menu_is_legible)
             tap(game, KEY(DOWN));
         }
         tap(game, KEY(ESCAPE));
-        if (page == 0)
+        if (page < 2)
             tap(game, KEY(ESCAPE));
     }
     tap(game, KEY(ESCAPE));

@@ -123,6 +123,8 @@ TEST(a_pause_names_every_upgrade)
     static const int COUNTS[] = {0, 3, 6, 20};
     Game *game = stage_open("sortie", SEEDED);
     Player *player = world_player(game->session.run->world);
+    tap(game, KEY(BACKSPACE));
+    wait_ticks(game, 1);
     tap(game, KEY(ESCAPE));
     set_size(game, 150);
     for (int i = 0; i < COUNT_OF(COUNTS); i++) {
@@ -131,8 +133,9 @@ TEST(a_pause_names_every_upgrade)
             player->upgrades[held] = held;
         assert_legible_enlarged(game);
         for (int held = 0; held < COUNTS[i]; held++)
-            assert_contains(frame_text(game),
-                            upgrade_title(&game->session.run->arena->upgrades[held]));
+            if (!game->session.run->arena->upgrades[held].is_fixed)
+                assert_contains(frame_text(game),
+                                upgrade_title(&game->session.run->arena->upgrades[held]));
     }
 }
 

@@ -8,7 +8,9 @@ const RUNS = 3;
 const sortie = readFileSync(new URL("../../assets/arenas/sortie.ini", import.meta.url), "utf8");
 const lastWave = sortie.slice(sortie.indexOf("[wave storm")).split("\n\n")[0];
 const busiest = [...lastWave.matchAll(/^(?:keep|spawn) = (.*)/gm)].map((line) => line[1]).join(",");
-const SETS = ["player.lives=7", "first-light.over=0", `first-light.spawn=${busiest}`];
+// Any of the waves of the first slot may be drawn, so each gets the busiest wave's bodies, and a goal that it cannot meet.
+const FIRST_WAVES = ["first-light", "shells", "hatching"];
+const SETS = ["player.lives=7", ...FIRST_WAVES.flatMap((wave) => [`${wave}.over=0`, `${wave}.target=99999`, `${wave}.spawn=${busiest}`])];
 const OPTIONS = ["seed=1", "ticks=900", "autopilot", "bench", "mute", ...SETS.map((set) => `set=${set}`)];
 
 const middle = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];

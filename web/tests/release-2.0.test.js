@@ -9,7 +9,7 @@ const STORED = JSON.parse(readFileSync(new URL("../../tests/release-2.0/browser-
 
 /** Returns the keys that choose a row of a menu. Rows are counted from the end, because Continue may be added at the top. */
 const fromEnd = (row) => [...Array(row).fill("ArrowUp"), "Enter"];
-const [SETTINGS, SCORES, YOUR_ARENAS] = [fromEnd(1), fromEnd(2), [...fromEnd(3), ...fromEnd(2)]];
+const [SETTINGS, SCORES, YOUR_ARENAS] = [fromEnd(1), [...fromEnd(2), ...fromEnd(5)], [...fromEnd(2), ...fromEnd(2)]];
 
 describe("what release 2.0 stored in a browser", () => {
   /** @type {import("puppeteer-core").Browser} */

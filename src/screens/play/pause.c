@@ -119,9 +119,10 @@ static void pause_draw(Screen *screen, Context *context, const Ui *ui)
         return;
     const World *world = context->session->run->world;
     Hints hints = pause_hints(context->devices, context->session->run);
-    bool has_build = !build_is_empty(world);
+    bool has_build = !build_is_empty(world) && !world_is_training(world);
     float list_width = (UI_WIDTH - MENU_WIDTH - GAP - AROUND_LIST) * ui->unit;
-    float height = clamp(AROUND_LIST + build_list_height(ui, list_width, world) / ui->unit,
+    float list_height = has_build ? build_list_height(ui, list_width, world) / ui->unit : 0;
+    float height = clamp(AROUND_LIST + list_height,
                          (hints.count > 3 ? 178.0f : 154.0f) + STANDING_HEIGHT +
                              (float)((Pause *)screen)->menu.count * MENU_ROW,
                          UI_HEIGHT - 16);

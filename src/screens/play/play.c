@@ -103,7 +103,9 @@ static Request advance(Play *play, Context *context)
     const World *world = context->session->run->world;
     bool playing = world->state.outcome == OUTCOME_PLAYING;
 
-    if (playing && profile_speed(context->profile) < 1)
+    /* The tick that skips the training is not flown, so the game's speed does not matter in it. */
+    bool skips = training_is_to_be_skipped(context->session);
+    if (playing && !skips && profile_speed(context->profile) < 1)
         session_make_practice(context->session, "the speed was lowered");
     if (playing)
         unfinished_make_room(context->session);
@@ -114,7 +116,7 @@ static Request advance(Play *play, Context *context)
             player_input_take(&play->input, context->devices, context->session->run, play->camera);
         if (play->inspector.chosen)
             play->actions = inspector_tune(&play->inspector, world, play->actions);
-        if (training_is_to_be_skipped(context->session))
+        if (skips)
             actions_add(&play->actions, ACTION_SKIP);
     }
     play->is_waiting = !session_tick(context->session, play->actions);

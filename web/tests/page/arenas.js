@@ -12,7 +12,7 @@ const SHIP = "[player]\nsprite = ship.svg\n";
 /** Opens the game's own list of the user's arenas. The rows are counted from the end, where they never move. */
 async function openYourArenas(tab) {
   await tab.go("#mute");
-  await tab.press(...Array(3).fill("ArrowUp"), "Enter", "ArrowUp", "ArrowUp", "Enter");
+  await tab.press("ArrowUp", "ArrowUp", "Enter", "ArrowUp", "ArrowUp", "Enter");
 }
 
 async function importFile(tab, name, bytes) {
