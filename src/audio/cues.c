@@ -74,6 +74,8 @@ static const Layer LAYERS[SOUND_COUNT][MAX_LAYERS] = {
     [EVENT_WAVE_CLEARED] = {{&PATCH_HARP, 2, 0.2f, 0.3f}, {&PATCH_HARP, 3, 0.2f, 0.3f, 0.09f},
                             {&PATCH_HARP, 4, 0.2f, 0.3f, 0.18f}, {&PATCH_HARP, 5, 0.2f, 0.3f, 0.27f},
                             {&PATCH_BELL, 6, 0.18f, 0.8f, 0.36f}},
+    [EVENT_WAVE_MISSED] =  {{&PATCH_ALARM, -2, 0.16f, 0.12f}, {&PATCH_BRASS, -1, 0.2f, 0.16f, 0.18f},
+                            {&PATCH_BRASS, -4, 0.22f, 0.5f, 0.4f}, {&PATCH_THUD, -5, 0.4f, 0.2f, 0.4f}},
     [EVENT_PICKED_UP] =    {{&PATCH_GLASS, 3, 0.2f, 0.1f}, {&PATCH_GLASS, 5, 0.2f, 0.1f, 0.05f},
                             {&PATCH_GLASS, 7, 0.16f, 0.3f, 0.1f}},
     [EVENT_CHECKPOINT] =   {{&PATCH_GLASS, 2, 0.2f, 0.08f}, {&PATCH_BELL, 5, 0.18f, 0.3f, 0.05f}},
@@ -97,13 +99,23 @@ static const Layer LAYERS[SOUND_COUNT][MAX_LAYERS] = {
     [SOUND_TURN] =         {{&PATCH_HARP, -3, 0.165f, 0.12f, 0, UP_THE_SCALE}},
     [SOUND_BUMP] =         {{&PATCH_TOM, -4, 0.32f, 0.1f}, {&PATCH_MARIMBA, 0, 0.26f, 0.15f},
                             {&PATCH_MARIMBA, 3, 0.18f, 0.15f, 0.08f}},
+    [SOUND_GOAL_GATE] =    {{&PATCH_PUFF, 0, 0.14f, 0.1f},
+                            {&PATCH_KEYS, 4, 0.2f, 0.08f, 0, UP_THE_SCALE},
+                            {&PATCH_GLASS, 11, 0.2f, 0.25f, 0.08f, UP_THE_SCALE}},
+    [SOUND_CLOCK] =        {{&PATCH_RIM, 3, 0.3f, 0.05f},
+                            {&PATCH_CHIP, 9, 0.17f, 0.09f, 0, UP_THE_SCALE}},
+    [SOUND_SET_BONUS] =    {{&PATCH_SWELL, 0, 0.16f, 0.45f}, {&PATCH_BRASS, 0, 0.18f, 0.1f, 0.45f},
+                            {&PATCH_BRASS, 2, 0.18f, 0.1f, 0.57f}, {&PATCH_BRASS, 5, 0.18f, 0.8f, 0.69f},
+                            {&PATCH_CHOIR_PAD, 3, 0.2f, 1.1f, 0.45f},
+                            {&PATCH_BELL, 6, 0.2f, 1.2f, 0.69f}, {&PATCH_TOM, -3, 0.36f, 0.3f, 0.45f}},
 };
 /* clang-format on */
 
 /* The share by which each effect turns the music down, so that it stands out. */
 static const float DUCKING[SOUND_COUNT] = {
     [EVENT_PLAYER_HURT] = 0.65f, [EVENT_BOSS_DIED] = 0.7f,    [EVENT_LOOP_PAID] = 0.25f,
-    [SOUND_NEAR_MISS] = 0.2f,    [SOUND_BOSS_ARRIVES] = 0.7f,
+    [SOUND_NEAR_MISS] = 0.2f,    [SOUND_BOSS_ARRIVES] = 0.7f, [EVENT_WAVE_MISSED] = 0.5f,
+    [SOUND_SET_BONUS] = 0.5f,
 };
 
 static int pitch_of(const Layer *layer, int rank, Harmony harmony)
@@ -112,6 +124,25 @@ static int pitch_of(const Layer *layer, int rank, Harmony harmony)
     if (layer->climb == UP_THE_SCALE)
         return harmony_pitch(harmony, layer->tone + rank);
     return harmony_tone(harmony, layer->tone + (layer->climb == UP_THE_CHORD ? rank : 0));
+}
+
+/* Adds what a great loop has beyond its chord. A boom and a peal of bells come as the picture's
+ * glints meet, and there is one more bell each time that the kills double. */
+static void play_great_loop(const Cue *cue, Harmony harmony, Notes *notes)
+{
+    const float meeting = 0.93f, peal = 0.075f; /* in seconds */
+    const int least_kills = 100, most_bells = 5;
+    int bells = 0;
+    for (int kills = cue->rank; kills >= least_kills && bells < most_bells; kills /= 2, bells++)
+        notes_add(notes, (Note){&PATCH_BELL, (float)harmony_tone(harmony, TRIAD + bells), 0.16f,
+                                0.9f, cue->pan, meeting + peal * (float)bells});
+    if (bells == 0)
+        return;
+    const float weight = (float)bells / (float)most_bells;
+    notes_add(notes, (Note){&PATCH_SWELL, (float)harmony_tone(harmony, 0), 0.06f + 0.1f * weight,
+                            meeting, cue->pan});
+    notes_add(notes, (Note){&PATCH_BOOM, (float)harmony_tone(harmony, -2 * TRIAD),
+                            0.25f + 0.3f * weight, 0.4f + weight, 0, meeting});
 }
 
 /* Plays the sound of a loop. Every loop starts with a suspended chord, which sounds unfinished. If
@@ -142,6 +173,7 @@ static void play_loop(const Cue *cue, Harmony harmony, Notes *notes)
     if (cue->rank >= kills_for_bass)
         notes_add(notes, (Note){&PATCH_ROUND_BASS, (float)harmony_tone(harmony, -TRIAD), full, ring,
                                 0, suspended});
+    play_great_loop(cue, harmony, notes);
 }
 
 void cue_play(const Cue *cue, Harmony harmony, Notes *notes)

@@ -18,8 +18,11 @@ typedef enum {
     SOUND_NEAR_MISS,
     SOUND_BOSS_ARRIVES,
     SOUND_GROAN,
-    SOUND_TURN, /* The ship turns, in a lesson that has no fighting. */
-    SOUND_BUMP, /* The ship meets the border or a follower, in a lesson with no fighting. */
+    SOUND_TURN,      /* The ship turns, in a lesson that has no fighting. */
+    SOUND_BUMP,      /* The ship meets the border or a follower, in a lesson with no fighting. */
+    SOUND_GOAL_GATE, /* The ship flies through a gate of a wave's goal. */
+    SOUND_CLOCK,     /* One of a wave's last seconds begins. */
+    SOUND_SET_BONUS, /* The player's upgrades have brought another by themselves. */
     SOUND_COUNT
 } Sound;
 
@@ -31,8 +34,9 @@ typedef struct {
     float sweep; /* For a near miss: -1 if the hunter flies to the left, and 1 if to the right. */
 
     /* A number that sets the pitch. Depending on the effect, it is the score multiplier less one, a
-     * wreck's place in its chain, the kills of a loop, or how far up the ship points. For a shot, a
-     * death or a groan, it is the chord tone to play. */
+     * wreck's place in its chain, the kills of a loop, how near a goal of gates is, how many of the
+     * last seconds have gone, or how far up the ship points. For a shot, a death or a groan, it is
+     * the chord tone to play. */
     int rank;
 
     float softening; /* The share of the gain, from 0 to 1, that is lost by frequent repetition. */

@@ -3,6 +3,7 @@
 #include "base/clamp.h"
 #include "base/problem.h"
 #include "sim/edges.h"
+#include "sim/goals.h"
 
 static const float DANGER_OF_A_WAVE = 0.025f, MOST_WAVES = 12;
 static const float DANGER_OF_THE_LAST_LIFE = 0.15f, DANGER_OF_A_BOSS = 0.4f;
@@ -167,6 +168,9 @@ static int rank_of(Listener *listener, const World *world, Event event)
         return listener->chain;
     case EVENT_LOOPED:
         return arena_haul_rank(world->arena, event.value);
+    case EVENT_CHECKPOINT:
+        /* The gates of a goal climb one octave, from the first to the last. */
+        return goal_of(world) == WAVE_GATES ? DEGREES * event.value / goal_target(world) : 0;
     case EVENT_DIED:
         return random_below(&listener->random, TRIAD);
     default:
@@ -174,11 +178,30 @@ static int rank_of(Listener *listener, const World *world, Event event)
     }
 }
 
+static Sound sound_of(const World *world, Event event)
+{
+    if (event.type == EVENT_CHECKPOINT && goal_of(world) == WAVE_GATES)
+        return SOUND_GOAL_GATE;
+    if (event.type == EVENT_UPGRADED && world->arena->upgrades[event.value].owned &&
+        world->arena->upgrades[event.value].required.count > 0)
+        return SOUND_SET_BONUS;
+    return (Sound)event.type;
+}
+
+/* Returns whether an event is the wreck of one body of a flock that cannot spin out. A hunter can
+ * plough through hundreds of those. */
+static bool is_wreck_in_flock(const World *world, Event event)
+{
+    const Kind *kind = &world->arena->kinds[event.kind];
+    return event.type == EVENT_WRECKED && kind_pours(kind) && kind->spin_out == 0;
+}
+
 /* Returns whether an event tells the player how they are doing. Such events are never softened or
  * left out for common ones. */
-static bool is_always_heard(EventType type)
+static bool is_always_heard(const World *world, Event event)
 {
-    return !event_is_common(type) || type == EVENT_OVERSHOOT || type == EVENT_WRECKED;
+    return !event_is_common(event.type) || event.type == EVENT_OVERSHOOT ||
+           (event.type == EVENT_WRECKED && !is_wreck_in_flock(world, event));
 }
 
 /* Returns whether the event plays a file that its kind names with the `sound` key. */
@@ -194,18 +217,19 @@ static bool plays_own_sound(const World *world, Event event)
 
 static void hear_event(Listener *listener, const World *world, Event event, SoundReport *report)
 {
-    Cue cue = {(Sound)event.type, pan_of(world, event.at.x),
+    Cue cue = {sound_of(world, event), pan_of(world, event.at.x),
                .rank = rank_of(listener, world, event)};
-    int *fatigue = &listener->fatigue[event.type];
-    cue.softening = MOST_SOFTENING * (float)*fatigue / (MAX_FATIGUE + FATIGUE_PER_CUE);
-    int *cooldown = &listener->cooldowns[event.type];
+    int *fatigue = &listener->fatigue[cue.sound];
+    if (!is_always_heard(world, event))
+        cue.softening = MOST_SOFTENING * (float)*fatigue / (MAX_FATIGUE + FATIGUE_PER_CUE);
+    int *cooldown = &listener->cooldowns[cue.sound];
     if (plays_own_sound(world, event)) {
         cue.kind = event.kind;
         cooldown = &listener->kind_cooldowns[event.kind];
     }
     if (!add_cue(report, cue, cooldown, TICKS_BETWEEN_REPEATS))
         return;
-    if (!is_always_heard(event.type) && *fatigue <= MAX_FATIGUE)
+    if (!is_always_heard(world, event) && *fatigue <= MAX_FATIGUE)
         *fatigue += FATIGUE_PER_CUE;
     if (event.type == EVENT_WRECKED) {
         listener->chain++;
@@ -220,13 +244,30 @@ static void hear_events(Listener *listener, const World *world, SoundReport *rep
 {
     for (int i = 0; i < world->events.count; i++) {
         Event event = world->events.list[i];
-        if (report->cue_count >= MAX_COMMON_CUES && !is_always_heard(event.type))
+        if (report->cue_count >= MAX_COMMON_CUES && !is_always_heard(world, event))
             continue;
         if (event.type == EVENT_FIRED)
             hear_shot(listener, world, event, report);
         else
             hear_event(listener, world, event, report);
     }
+}
+
+/* Adds a tick as each of the last seconds of a wave with a goal begins. Each is a note higher. */
+static void hear_clock(Listener *listener, const World *world, SoundReport *report)
+{
+    const int counted = 5;
+    const Wave *wave = world_wave(world);
+    /* The last wave of an arena that does not repeat has no limit on its time. */
+    const bool is_last = world->state.wave == world->arena->place_count &&
+                         world->arena->repeat.index == NO_KIND && !world_is_training(world);
+    int second = 0;
+    if (goal_of(world) != WAVE_CLEAR && wave->time > 0 && !is_last)
+        second = (wave->time - world->state.wave_age + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    if (second > 0 && second <= counted && second != listener->last_second)
+        add_cue(report, (Cue){SOUND_CLOCK, .rank = counted - second},
+                &listener->cooldowns[SOUND_CLOCK], TICKS_BETWEEN_REPEATS);
+    listener->last_second = second;
 }
 
 /* Adds the groans of the kinds that have a `voice`. Each such kind groans about once a second, from
@@ -314,6 +355,7 @@ SoundReport listener_hear(Listener *listener, const World *world)
     if (is_quiet_lesson(world->arena) && arena_has_ship(world->arena))
         hear_movement(listener, world, &report);
     if (!state->ai_off && state->outcome == OUTCOME_PLAYING) {
+        hear_clock(listener, world, &report);
         hear_voices(listener, world, &report);
         report.pursuit = worst_pursuit(world);
     }

@@ -18,6 +18,7 @@ typedef struct {
     int chain;                     /* The number of wrecks in the present chain of wrecks. */
     int chain_time;                /* The ticks until that chain ends, if no wreck is added. */
     int last_tick;                 /* The World's tick at the previous call. */
+    int last_second;               /* The second of the wave's clock at the previous call. */
     bool had_boss;                 /* Whether there was a boss at the previous call. */
     bool was_bumping; /* Whether the ship was bumping into something at the previous call. */
     Random random;

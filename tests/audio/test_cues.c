@@ -10,7 +10,7 @@ enum {
     D = 62,
     BANDS = 48, /* a tone apart */
     SLICES = 8,
-    MOST_PRINTS = 40
+    MOST_PRINTS = SOUND_COUNT + 1
 };
 
 static Frame frames[SAMPLE_RATE];
@@ -94,7 +94,8 @@ static void assert_weapons_differ(const World *world, int at_least)
 
 TEST(every_weapon_of_an_arena_has_its_own_sound)
 {
-    assert_weapons_differ(world_named("sortie", 1, ""), 11);
+    assert_weapons_differ(world_named("sortie@2.0", 1, ""), 11);
+    assert_weapons_differ(world_named("sortie", 1, ""), 5);
     assert_weapons_differ(world_named("arcade", 1, ""), 7);
     assert_weapons_differ(world_named("swarm", 1, ""), 3);
     assert_weapons_differ(world_named("squad", 1, ""), 2);
@@ -165,6 +166,17 @@ TEST(a_loop_resolves_only_with_a_haul_and_is_fuller_with_more)
     }
 }
 
+TEST(a_great_loop_grows_each_time_that_its_kills_double)
+{
+    int fewer = 0;
+    for (int kills = 64; kills <= 2048; kills *= 2) {
+        Notes notes = {0};
+        cue_play(&(Cue){(Sound)EVENT_LOOPED, .rank = kills}, (Harmony){D, SCALE_MAJOR}, &notes);
+        assert_true(notes.count > fewer);
+        fewer = notes.count;
+    }
+}
+
 static void assert_in_key(Cue cue, Harmony harmony)
 {
     Notes notes = {0};
@@ -205,4 +217,5 @@ RUN_TESTS(CASE(every_event_has_its_own_sound_which_starts_without_a_click),
           CASE(a_near_miss_falls_by_a_fifth_onto_the_root_as_it_crosses_from_ear_to_ear),
           CASE(the_multiplier_and_a_chain_of_wrecks_are_heard_to_climb_the_scale),
           CASE(a_loop_resolves_only_with_a_haul_and_is_fuller_with_more),
+          CASE(a_great_loop_grows_each_time_that_its_kills_double),
           CASE(every_effect_is_in_the_key_over_every_chord), CASE(a_high_saw_does_not_fold_back))

@@ -88,6 +88,56 @@ TEST(a_quiet_lesson_sounds_its_turns_and_bumps)
     assert_int_equal(count_in_play(world_named("gotcha", 1, ""), SOUND_BUMP, 300, ""), 1);
 }
 
+TEST(the_last_five_seconds_of_a_goal_tick_and_a_miss_is_heard)
+{
+    const char *arena = "[chaser m]\ncount=0\nspeed=0\n[wave a]\ngoal=%s\nspawn=1 m\ntime=8s\n"
+                        "[wave b]\ngoal=breaks\ntarget=1\nspawn=1 m\ntime=8s\n";
+    const int whole = 20 * TICKS_PER_SECOND;
+    assert_int_equal(count_in_play(world_from(arena, "gates\ntarget=3"), SOUND_CLOCK, 170, ""), 0);
+    /* The last wave has no limit on its time, so only the first ticks. */
+    assert_int_equal(count_in_play(world_from(arena, "gates\ntarget=3"), SOUND_CLOCK, whole, ""),
+                     5);
+    assert_int_equal(count_in_play(world_from(arena, "clear"), SOUND_CLOCK, whole, ""), 0);
+    assert_int_equal(
+        count_in_play(world_from(arena, "gates\ntarget=3"), (Sound)EVENT_WAVE_MISSED, whole, ""),
+        1);
+}
+
+static Cue cue_for(World *world, Event event)
+{
+    world->events.count = 0;
+    events_add(&world->events, event);
+    return listener_hear(&(Listener){0}, world).cues[0];
+}
+
+TEST(the_gates_of_a_goal_climb_an_octave_and_a_set_bonus_has_its_own_sound)
+{
+    World *world = world_from("[chaser m]\ncount=0\n[wave a]\ngoal=gates\ntarget=14\nspawn=1 m\n"
+                              "[upgrade plain]\nspeed=1%%\n"
+                              "[upgrade bonus]\nowned=yes\nrequires=plain\nspeed=1%%\n");
+    assert_int_equal(cue_for(world, (Event){EVENT_CHECKPOINT, .value = 2}).sound, SOUND_GOAL_GATE);
+    assert_int_equal(cue_for(world, (Event){EVENT_CHECKPOINT, .value = 2}).rank, 1);
+    assert_int_equal(cue_for(world, (Event){EVENT_CHECKPOINT, .value = 14}).rank, 7);
+    assert_int_equal(cue_for(world, (Event){EVENT_UPGRADED, .value = 0}).sound, EVENT_UPGRADED);
+    assert_int_equal(cue_for(world, (Event){EVENT_UPGRADED, .value = 1}).sound, SOUND_SET_BONUS);
+}
+
+TEST(wrecks_in_a_flock_grow_softer_but_the_wreck_of_a_hunter_does_not)
+{
+    World *world = world_from("[chaser gnat]\ncount=0\nenter=gate\npour=4\n"
+                              "[chaser hunter]\ncount=0\nspin-out=60\n");
+    Listener listener = {0};
+    float softening = 0;
+    events_add(&world->events, (Event){EVENT_WRECKED, .kind = 1});
+    for (int tick = 0; tick < 100; tick++)
+        softening = fmaxf(softening, listener_hear(&listener, world).cues[0].softening);
+    assert_true(softening > 0.3f);
+    world->events.list[0].kind = 2;
+    SoundReport report = listener_hear(&listener, world);
+    assert_int_equal(report.cue_count, 1);
+    assert_exactly(report.cues[0].softening, 0);
+}
+
 TEST(acts_take_the_three_themes_in_turn_and_a_boss_is_announced_once)
 {
     const MusicId themes[] = {MUSIC_FIRST_ACT, MUSIC_SECOND_ACT, MUSIC_THIRD_ACT, MUSIC_FIRST_ACT,
@@ -289,6 +339,9 @@ RUN_TESTS(
     CASE(an_arena_gets_its_theme_from_what_it_holds),
     CASE(an_arena_that_names_a_theme_keeps_it_and_one_whose_file_is_absent_has_the_usual_music),
     CASE(a_quiet_lesson_sounds_its_turns_and_bumps),
+    CASE(the_last_five_seconds_of_a_goal_tick_and_a_miss_is_heard),
+    CASE(the_gates_of_a_goal_climb_an_octave_and_a_set_bonus_has_its_own_sound),
+    CASE(wrecks_in_a_flock_grow_softer_but_the_wreck_of_a_hunter_does_not),
     CASE(acts_take_the_three_themes_in_turn_and_a_boss_is_announced_once),
     CASE(the_multiplier_the_haul_and_the_chain_reach_their_sounds),
     CASE(deaths_in_every_tick_are_heard_twelve_times_a_second_and_grow_softer),

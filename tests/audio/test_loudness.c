@@ -78,6 +78,18 @@ TEST(sortie)
     assert_well_mixed(world_named("sortie", 1, ""));
 }
 
+TEST(thousands_of_kills_by_chains_echoes_and_volleys)
+{
+    World *world = world_named(
+        "sortie", 1,
+        "first-light.spawn=3000speck first-light.over=0 first-light.target=9000 "
+        "player.lives=99 player.most-lives=99 "
+        "fan.owned=yes needles.owned=yes shrapnel.owned=yes echo.owned=yes snare.owned=yes "
+        "whirlpool.owned=yes powder-keg.owned=yes domino.owned=yes vertigo.owned=yes");
+    assert_well_mixed(world);
+    assert_true(world_kills(world) > 1000);
+}
+
 TEST(swarm)
 {
     assert_well_mixed(world_named("swarm", 1, ""));
@@ -109,5 +121,6 @@ TEST(every_event_at_once_over_a_boss_at_full_volume_stays_under_the_peak)
     assert_true(close_desk(desk) > -14);
 }
 
-RUN_TESTS(CASE(the_title), CASE(sortie), CASE(swarm), CASE(arcade), CASE(every_lesson),
+RUN_TESTS(CASE(the_title), CASE(sortie), CASE(thousands_of_kills_by_chains_echoes_and_volleys),
+          CASE(swarm), CASE(arcade), CASE(every_lesson),
           CASE(every_event_at_once_over_a_boss_at_full_volume_stays_under_the_peak))
