@@ -22,7 +22,8 @@ static const char *const TURNS[] = {"both", "left", "right", NULL};
 static const char *const TRIGGERS[] = {"gun",  "turn",     "reversal",  "brake",
                                        "bump", "spin-out", "loop-kill", NULL};
 static const char *const PATTERNS[] = {"squares", "triangles", "rings", "hexagons", NULL};
-static const char *const MANTLES[] = {"none", "plough", "spine", "wings", NULL};
+static const char *const MANTLES[] = {"none", "plough",  "spine",  "wings",
+                                      "comb", "scythes", "corona", NULL};
 static const char *const PACES[] = {"evenly", "in-turn", NULL};
 static const char *const ORNAMENTS[] = {"fins",    "ring",  "spikes", "core",
                                         "chevron", "cross", "cells",  NULL};
@@ -1228,8 +1229,9 @@ const Key KEYS[] = {
      FLAGS(ORNAMENTS), LOOKS, NEEDS(NO_SPRITE)},
     {"mantle", KIND(CHASER, mantle), "none",
      "Large glass-like decorations on the chaser, which take no part in collisions: a wedge in "
-     "front (`plough`), a hood with a backbone that joins its `tail` (`spine`), or a pair of "
-     "`wings`. A boss loses some each time that it splits into another boss.",
+     "front (`plough`), a hood with a backbone that joins its `tail` (`spine`), a pair of "
+     "`wings`, a honeycomb (`comb`), swept blades and a forked tail (`scythes`), or a ring of "
+     "flames (`corona`). A boss loses some each time that it splits into another boss.",
      CHOICE(MANTLES), LOOKS},
     {"corners", KIND(SHIPS, corners), "10",
      "The number of corners of a body that is drawn as a rock.", WHOLE(3, MAX_CORNERS), LOOKS,

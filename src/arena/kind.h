@@ -81,7 +81,10 @@ typedef enum {
     MANTLE_NONE,
     MANTLE_PLOUGH,
     MANTLE_SPINE,
-    MANTLE_WINGS
+    MANTLE_WINGS,
+    MANTLE_COMB,
+    MANTLE_SCYTHES,
+    MANTLE_CORONA
 } Mantle;
 
 /* A sound that the bodies of a kind make from time to time. */

@@ -5,6 +5,14 @@
 #include "sim/goals.h"
 #include "view/scene/bosses.h"
 
+bool arena_has_objectives(const Arena *arena)
+{
+    FOR_EACH_KIND (kind, arena)
+        if (kind->boss && kind->weakness != WEAK_TO_ALL && arena->wave_count > 0)
+            return true;
+    return arena_has_wave_goals(arena);
+}
+
 static bool has_open_armour(const World *world)
 {
     FOR_EACH_POOL (pool, world)
@@ -80,7 +88,7 @@ Objective objective_of(const World *world)
 {
     const Arena *arena = world->arena;
     Objective objective = {.ticks_left = NO_CLOCK};
-    if (!arena_has_wave_goals(arena) || world->state.between_waves || world->state.waves_done)
+    if (!arena_has_objectives(arena) || world->state.between_waves || world->state.waves_done)
         return objective;
     objective.ticks_left = ticks_left_of(world);
     if (goal_of(world) == WAVE_CLEAR) {

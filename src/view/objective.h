@@ -1,5 +1,4 @@
-/* Says what the current wave asks of the player, in words and numbers for the screen. Only an arena
- * in which some wave has a `goal` has objectives. */
+/* Says what the current wave asks of the player, in words and numbers for the screen. */
 #ifndef VIEW_OBJECTIVE_H
 #define VIEW_OBJECTIVE_H
 
@@ -19,6 +18,10 @@ typedef struct {
     bool is_lost;    /* The goal can no longer be met. */
     int ticks_left;  /* The ticks until the wave is missed, or NO_CLOCK. */
 } Objective;
+
+/* Whether some wave has a `goal`, or some boss of an arena with waves has armour. In any other
+ * arena, no Objective has words. */
+bool arena_has_objectives(const Arena *arena);
 
 /* Returns the objective of the wave that is being played. Between waves, it has no words. */
 Objective objective_of(const World *world);

@@ -18,7 +18,7 @@ static const float HEIGHT = 24, NUMBER_SIZE = 18, GAP = 12, BAR_HEIGHT = 9, SHOR
 
 float goal_row_height(const Arena *arena)
 {
-    return arena_has_wave_goals(arena) ? HEIGHT : 0;
+    return arena_has_objectives(arena) ? HEIGHT : 0;
 }
 
 static int seconds_of(int ticks)

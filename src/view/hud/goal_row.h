@@ -6,7 +6,7 @@
 #include "sim/world.h"
 #include "ui/ui.h"
 
-/* Returns the height of the row in UI units. It is 0 if none of the arena's waves has a goal. */
+/* Returns the height of the row in UI units. It is 0 if the arena has no objectives. */
 float goal_row_height(const Arena *arena);
 
 void goal_row_draw(const Ui *ui, Box row, const World *world);

@@ -103,7 +103,7 @@ static Reading read_wave(const World *world, const Theme *theme)
     Reading reading = text_reading("wave", number_grouped(world->state.wave).text, theme->text);
     if (arena->act_count > 0 && !world->state.has_won && world->state.wave <= last_wave(arena))
         reading = with_suffix(reading, "/", number_grouped(last_wave(arena)).text);
-    bool is_racing = wave && !arena_has_wave_goals(arena) && wave->time > 0 &&
+    bool is_racing = wave && !arena_has_objectives(arena) && wave->time > 0 &&
                      arena->clear_lives > 0 && !world->state.between_waves &&
                      world->state.wave_age >= wave->rest + wave->over;
     int seconds = is_racing ? (wave->time - world->state.wave_age) / TICKS_PER_SECOND + 1 : 0;

@@ -5,6 +5,7 @@
 #include "ui/lettering.h"
 #include "view/builds.h"
 #include "view/icons.h"
+#include "view/objective.h"
 #include "view/scene/props.h"
 
 enum {
@@ -74,7 +75,7 @@ void banner_tick(Banner *banner, const World *world)
     if (wave && !banner->wave)
         banner->ticks_left = 0;
     if (banner->wave && (wave != banner->wave || state->wave != banner->wave_number) &&
-        arena_has_wave_goals(world->arena))
+        arena_has_objectives(world->arena))
         show_end_of_wave(banner, world);
     for (const Event *event = world->events.list; event < world->events.list + world->events.count;
          event++) {

@@ -6,6 +6,7 @@
 #include "view/scene/bosses.h"
 #include "view/scene/crowd.h"
 #include "view/scene/figure.h"
+#include "view/scene/fittings.h"
 
 enum {
     CHEVRONS = 4,
@@ -116,6 +117,11 @@ static Figure figure_of(const Scene *scene, const Ui *ui, Camera camera, const W
 
         .hostile = pool->team && pool->team[index] == TEAM_ENEMY,
         .sheet = sheet->level_count > 0 ? sheet : NULL,
+        .opening = pool->opening && pool->opening[index] > 0
+                       ? clamp((float)(pool->recovered_at[index] - world->state.tick) /
+                                   (float)(pool->kind->recovery + 1),
+                               0.01f, 1)
+                       : 0,
     };
 }
 
@@ -146,10 +152,14 @@ static void draw_player(const Scene *scene, const Ui *ui, Camera camera, const W
     if (world_player(world)->lives == 0 || !arena_has_ship(world->arena))
         return;
     Figure figure = figure_of(scene, ui, camera, world, world_ship(world), 0);
+    figure_draw_shadow(ui, figure);
+    if (scene->fade_out == 0)
+        fittings_draw(ui, figure, world);
     draw_with_copies(ui, camera, figure);
     if (scene->fade_out > 0)
         return;
     draw_rings(ui, figure, world);
+    ammunition_draw(ui, figure, world);
 
     if (player_is_safe(world, world_player(world))) {
         float left = (float)(world_player(world)->safe_through - world->state.tick) /
@@ -188,11 +198,12 @@ static bool is_too_much_paint(const Ui *ui, Camera camera, const World *world, R
 static void draw_role(Scene *scene, const Ui *ui, Camera camera, const World *world, Role role,
                       BodyPass pass)
 {
-    int total = world_count(world, role);
+    int total = count_outside_flocks(world, role);
     bool as_stamps = is_drawn_as_crowd(total) || is_too_much_paint(ui, camera, world, role);
     FOR_EACH_POOL (pool, world) {
         bool is_crowd = as_stamps && pool->count > MAX_ALWAYS_FIGURES;
-        if (pool->kind->role != role || is_crowd != (pass == PASS_CROWDS) ||
+        if (pool->kind->role != role || pool->count == 0 ||
+            kind_is_flock(world->arena, pool->kind) || is_crowd != (pass == PASS_CROWDS) ||
             (pass == PASS_SPRITES && !pool->kind->sprite[0]))
             continue;
         if (is_crowd)
@@ -212,6 +223,23 @@ static void draw_role(Scene *scene, const Ui *ui, Camera camera, const World *wo
     }
 }
 
+/* Whether a kind is a boss, a hunter or a gunner, in an arena that has the stronger effects. */
+static bool is_menace(const Arena *arena, const Kind *kind)
+{
+    return arena->impact && kind->role == ROLE_CHASER &&
+           (kind->boss || kind->spin_out > 0 || kind->weapon.index != NO_KIND);
+}
+
+static void draw_flocks(const Scene *scene, const Ui *ui, Camera camera, const World *world)
+{
+    const OpenLoop *open = &scene->open_loop;
+    FOR_EACH_POOL (pool, world)
+        if (pool->count > 0 && kind_is_flock(world->arena, pool->kind))
+            flock_draw(ui, (Flock){pool, look_color(scene->look, world->arena, pool->kind), camera,
+                                   blend_of(ui, world), (float)(scene->ticks_alive % (1 << 20)),
+                                   1 - scene->fade_out, open->nearness > 0 ? &open->inside : NULL});
+}
+
 /* Marks each place where a body is about to appear, with a ring that shrinks as the time runs
  * out. */
 static void draw_spawn_warnings(Look look, const Ui *ui, Camera camera, const World *world)
@@ -224,9 +252,17 @@ static void draw_spawn_warnings(Look look, const Ui *ui, Camera camera, const Wo
         sa_vec2 at = camera_to_screen(camera, warning->at);
         Pen pen = {look_color(look, world->arena, kind), 0.95f - 0.5f * left, ui->unit, 0,
                    BLEND_LIGHTEN};
+        /* The warning of a hunter or a gunner is bolder, and has a dark edge to show among a flock.
+         */
+        bool is_bold = is_menace(world->arena, kind) && !kind_pours(kind);
+        if (is_bold) {
+            pen.width *= 2.2f;
+            pen.alpha = 1 - 0.2f * left;
+            canvas_ring(ui->canvas, at, radius, (Pen){ui->theme->outside, 0.75f, 3.5f * pen.width});
+        }
         for (int i = 0; i < 4; i++)
             canvas_arc(ui->canvas, at, radius, 90 * (float)i + 180 * left, 50, pen);
-        canvas_disc(ui->canvas, at, 1.3f * ui->unit, pen);
+        canvas_disc(ui->canvas, at, 1.3f * pen.width, pen);
         if (kind_pours(kind))
             draw_stream_warning(ui, camera, kind, warning, pen);
         if (kind->boss)
@@ -245,8 +281,7 @@ static void draw_decor_and_lights(Scene *scene, const Ui *ui, Camera camera, con
     boss_tail_draw(&scene->tail, &still, camera, world);
     FOR_EACH_POOL (pool, world) {
         const Kind *kind = pool->kind;
-        bool shines = world->arena->impact && kind->role == ROLE_CHASER &&
-                      (kind->boss || kind->spin_out > 0 || kind->weapon.index != NO_KIND);
+        bool shines = is_menace(world->arena, kind);
         if ((!shines && kind->mantle == MANTLE_NONE) || pool->count > most_lights)
             continue;
         for (int i = 0; i < pool->count; i++) {
@@ -269,6 +304,10 @@ void bodies_draw(Scene *scene, const Ui *ui, Camera camera, const World *world, 
         return;
     if (pass == PASS_CROWDS && !ui->flat)
         draw_decor_and_lights(scene, ui, camera, world);
+    if (pass == PASS_FLOCKS) {
+        draw_flocks(scene, ui, camera, world);
+        return;
+    }
     if (pass == PASS_FIGURES)
         draw_spawn_warnings(scene->look, ui, camera, world);
     for (int i = 0; i < COUNT_OF(ORDER); i++)
@@ -292,7 +331,8 @@ void bodies_find_clear_zones(ClearZones *clear_zones, const Ui *ui, Camera camer
     clear_zones->count = 0;
     clear_zones->starts_with_ship = must_stay_clear(world, world_ship(world), 0);
     FOR_EACH_POOL (pool, world) {
-        if (clear_zones->count + pool->count > MAX_CLEAR_ZONES)
+        if (clear_zones->count + pool->count > MAX_CLEAR_ZONES ||
+            kind_is_flock(world->arena, pool->kind))
             continue;
         for (int i = 0; i < pool->count; i++) {
             if (!must_stay_clear(world, pool, i))

@@ -88,13 +88,53 @@ static const DecorTriangle WINGS[] = {
     {{{1.3f, -2.1f}, {2.7f, -4.2f}, {2.2f, -6.2f}}, 2},
 };
 
+static const DecorTriangle COMB[] = {
+    {{{0, 1.55f}, {0.54f, 1.86f}, {0.54f, 2.48f}}},
+    {{{0, 1.55f}, {0.54f, 2.48f}, {0, 2.79f}}},
+    {{{0.98f, 1.7f}, {0.71f, 1.86f}, {0.71f, 2.48f}}},
+    {{{0.98f, 1.7f}, {0.71f, 2.48f}, {1.25f, 2.79f}}},
+    {{{0.98f, 1.7f}, {1.25f, 2.79f}, {1.52f, 2.63f}}},
+    {{{0.62f, 2.63f}, {0.09f, 2.94f}, {0.09f, 3.56f}}, 1},
+    {{{0.62f, 2.63f}, {0.09f, 3.56f}, {0.62f, 3.87f}}, 1},
+    {{{0.62f, 2.63f}, {0.62f, 3.87f}, {1.16f, 3.56f}}, 1},
+    {{{0.62f, 2.63f}, {1.16f, 3.56f}, {1.16f, 2.94f}}, 1},
+    {{{1.61f, 2.78f}, {1.34f, 2.94f}, {1.34f, 3.56f}}, 2},
+    {{{1.61f, 2.78f}, {1.34f, 3.56f}, {1.87f, 3.87f}}, 2},
+    {{{1.61f, 2.78f}, {1.87f, 3.87f}, {2.14f, 3.71f}}, 2},
+};
+
+static const DecorTriangle SCYTHES[] = {
+    {{{0, 4.6f}, {0.55f, 2.2f}, {0, 2.5f}}},
+    {{{1, 1}, {3.3f, 1.5f}, {2, -0.2f}}},
+    {{{2, -0.2f}, {3.3f, 1.5f}, {4.9f, -0.6f}}},
+    {{{3.5f, -0.4f}, {4.9f, -0.6f}, {6.2f, -4.6f}}},
+    {{{0.35f, -1.7f}, {1, -1.4f}, {1.9f, -6.4f}}},
+    {{{2.1f, -0.6f}, {3.2f, -0.7f}, {4.2f, -4.2f}}, 1},
+    {{{3.4f, 1.8f}, {4.4f, 4}, {4.3f, 0.6f}}, 1},
+    {{{1.5f, -1.2f}, {2.2f, -1.1f}, {2.8f, -4.2f}}, 2},
+    {{{4.7f, 0.2f}, {7.4f, -1.4f}, {5.3f, -0.9f}}, 2},
+};
+
+static const DecorTriangle CORONA[] = {
+    {{{0, 1.5f}, {0.3f, 1.5f}, {0, 3.3f}}},
+    {{{0.34f, 1.48f}, {0.52f, 1.43f}, {0.8f, 2.21f}}},
+    {{{0, 3.5f}, {0.16f, 2.9f}, {0, 4.6f}}, 1},
+    {{{0.86f, 2.35f}, {0.77f, 2.79f}, {1.3f, 3.57f}}, 2},
+};
+
 static const struct {
     const DecorTriangle *triangles;
     int count;
-    float flex; /* How many degrees a corner flaps, for each radius of its distance to the side. */
-} MANTLES[] = {[MANTLE_PLOUGH] = {PLOUGH, COUNT_OF(PLOUGH), 0.3f},
-               [MANTLE_SPINE] = {HOOD, COUNT_OF(HOOD), 1.6f},
-               [MANTLE_WINGS] = {WINGS, COUNT_OF(WINGS), 1.3f}};
+    int repeats; /* How many times the triangles are repeated round the body. */
+    float flex;  /* How many degrees a corner flaps, for each radius of its distance to the side. */
+    float dimming; /* The share of its light that a dense decoration lacks, so as not to look solid.
+                    */
+} MANTLES[] = {[MANTLE_PLOUGH] = {PLOUGH, COUNT_OF(PLOUGH), 1, 0.3f},
+               [MANTLE_SPINE] = {HOOD, COUNT_OF(HOOD), 1, 1.6f},
+               [MANTLE_WINGS] = {WINGS, COUNT_OF(WINGS), 1, 1.3f},
+               [MANTLE_COMB] = {COMB, COUNT_OF(COMB), 6, 0, 0.58f},
+               [MANTLE_SCYTHES] = {SCYTHES, COUNT_OF(SCYTHES), 1, 2},
+               [MANTLE_CORONA] = {CORONA, COUNT_OF(CORONA), 9, 6, 0.42f}};
 
 /* In a boss's last phase, its decoration is this many times larger. */
 static const float LAST_SIZE = 1.25f;
@@ -111,13 +151,15 @@ int boss_decor_triangles(const Arena *arena, const Kind *kind, float facing, flo
     int later = boss_later_phases(arena, kind);
     float size = later == 0 ? LAST_SIZE : 1;
     int count = 0;
-    for (int i = 0; i < MANTLES[kind->mantle].count; i++) {
-        const DecorTriangle *plan = &MANTLES[kind->mantle].triangles[i];
+    const int repeats = MANTLES[kind->mantle].repeats;
+    for (int i = 0; i < repeats * MANTLES[kind->mantle].count; i++) {
+        const DecorTriangle *plan = &MANTLES[kind->mantle].triangles[i / repeats];
+        const float axis = facing + 360 * (float)(i % repeats) / (float)repeats;
         for (int side = -1; side <= 1 && plan->tier <= later; side += 2) {
             triangles[count].tier = plan->tier;
             for (int corner = 0; corner < 3; corner++) {
                 sa_vec2 at = sa_scale(plan->corners[corner], size);
-                float heading = facing + (float)side * flap * MANTLES[kind->mantle].flex * at.x;
+                float heading = axis + (float)side * flap * MANTLES[kind->mantle].flex * at.x;
                 triangles[count].corners[corner] =
                     polar(sa_scale(sa_direction(heading), at.y), heading + 90, (float)side * at.x);
             }
@@ -133,6 +175,7 @@ void boss_decor_draw(const Ui *ui, const Arena *arena, Figure figure)
     DecorTriangle triangles[MAX_DECOR_TRIANGLES];
     int count = boss_decor_triangles(arena, figure.kind, figure.facing,
                                      sa_sin(FLAP_SPEED * figure.time), triangles);
+    const float light = 1 - MANTLES[figure.kind->mantle].dimming;
     for (int i = 0; i < count; i++) {
         sa_vec2 corners[3];
         for (int corner = 0; corner < 3; corner++)
@@ -140,11 +183,11 @@ void boss_decor_draw(const Ui *ui, const Arena *arena, Figure figure)
                 sa_add(figure.at, sa_scale(triangles[i].corners[corner], figure.radius));
         float glint = 0.5f + 0.5f * sa_sin(FLAP_SPEED * figure.time -
                                            70 * sa_length(triangles[i].corners[1]));
-        canvas_polygon(ui->canvas, corners, 3, figure.color, 0.08f + 0.16f * glint);
+        canvas_polygon(ui->canvas, corners, 3, figure.color, light * (0.08f + 0.16f * glint));
         for (int corner = 0; corner < 3; corner++)
             canvas_thin_line(ui->canvas, corners[corner], corners[(corner + 1) % 3],
-                             (Pen){figure.color, 0.6f + 0.35f * glint, fmaxf(1, 1.2f * ui->unit), 0,
-                                   BLEND_LIGHTEN});
+                             (Pen){figure.color, light * (0.6f + 0.35f * glint),
+                                   fmaxf(1, 1.2f * ui->unit), 0, BLEND_LIGHTEN});
     }
 }
 

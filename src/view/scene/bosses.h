@@ -26,7 +26,7 @@ int boss_later_phases(const Arena *arena, const Kind *boss);
 void boss_draw_warning(const Ui *ui, sa_vec2 at, Rgb color, float left);
 
 enum {
-    MAX_DECOR_TRIANGLES = 64
+    MAX_DECOR_TRIANGLES = 144
 };
 
 /* One triangle of a boss's decoration. Its corners are measured from the boss's centre, in the

@@ -4,9 +4,13 @@
 
 #include "base/clamp.h"
 #include "base/strings.h"
+#include "sim/edges.h"
+#include "sim/goals.h"
+#include "sim/loops.h"
 #include "text/number.h"
 #include "ui/lettering.h"
 #include "view/builds.h"
+#include "view/objective.h"
 #include "view/scene/bosses.h"
 
 /* These times are in ticks. A caption lasts for LIFE, and fades during the last FADE of that. At
@@ -23,6 +27,7 @@ enum {
 };
 
 enum {
+    GOLDEN_RANK = 500, /* The caption of a loop of this rank is golden. */
     DIRECTIONS = 12,
     DISTANCES = 3,
     TRACK_SKIP = 8,  /* Only every so many points of a wake or a loop are checked. */
@@ -72,6 +77,57 @@ static void caption_rule(Caption *caption, const Rule *rule)
     str_make_printable(caption->words); /* A long title may have been cut inside a letter. */
 }
 
+/* Whether a body of this kind was damaged in this tick. If the list of events is too full to say,
+ * it is taken to have been. */
+static bool was_damaged(const World *world, int kind)
+{
+    const Events *events = &world->events;
+    for (const Event *event = events->list; event < events->list + events->count; event++)
+        if (event->kind == kind && (event->type == EVENT_HIT || event->type == EVENT_BOSS_DIED))
+            return true;
+    return !events_have_room(events, EVENT_HIT);
+}
+
+/* Whether the loop that struck in this tick is an old one, which the ship has since left. */
+static bool is_echo(const World *world)
+{
+    const Polyline *loop = &world_player(world)->loop;
+    const Pool *ship = world_ship(world);
+    return loop->count == 0 || sa_distance(loop->points[loop->count - 1], pool_position(ship, 0)) >
+                                   ship->speed[0] + pool_step_length(ship, 0) + 1;
+}
+
+/* Says why a loop that the ship has just closed did nothing to the armour inside it, or for the
+ * wave's goal. Returns false if it did all that it could. */
+static bool caption_wasted_loop(Caption *caption, const World *world, Event event)
+{
+    const Polyline *loop = &world_player(world)->loop;
+    const Pool *ship = world_ship(world);
+    if (is_echo(world))
+        return false;
+    const bool is_narrow = loop_area(loop) < wide_loop_area(world->arena);
+    const char *why =
+        is_narrow && goal_of(world) == WAVE_LOOP && event.value > world->state.wave_progress
+            ? "too narrow to count"
+            : NULL;
+    Enclosure inside;
+    enclosure_make(&inside, loop, edges_seam(world->arena, ship->kind->edges));
+    FOR_EACH_POOL (pool, world) {
+        for (int i = 0; pool->opening && i < pool->count; i++) {
+            if (!enclosure_holds(&inside, pool_position(pool, i)) ||
+                was_damaged(world, (int)(pool - world->pools)))
+                continue;
+            if (pool->kind->weakness != WEAK_TO_LOOP)
+                why = "armour holds";
+            else
+                why = is_narrow ? "too narrow" : "too soon";
+        }
+    }
+    caption->points = 0;
+    caption->is_bad_news = true;
+    return why && str_copy(caption->words, NAME_SIZE, why);
+}
+
 /* Fills in the caption for an event. Returns false if that event has no caption, or if the banner
  * announces it. */
 static bool caption_for(Caption *caption, const Chain *chain, const World *world, Event event)
@@ -85,8 +141,13 @@ static bool caption_for(Caption *caption, const Chain *chain, const World *world
                    world_player(world)->multiplier);
         caption->points = 0;
         return true;
+    case EVENT_LOOPED:
+        return caption_wasted_loop(caption, world, event);
     case EVENT_SPUN:
         caption->points = 0;
+        caption->is_bad_news = kind->weakness == WEAK_TO_BREAK && !was_damaged(world, event.kind);
+        if (caption->is_bad_news)
+            return str_copy(words, NAME_SIZE, "armour holds");
         return !is_spin_explained(&world->events) && str_copy(words, NAME_SIZE, "break");
     case EVENT_WRECKED:
         str_append(words, NAME_SIZE, chain->length > 1 ? "chain of %s" : "wreck",
@@ -95,6 +156,7 @@ static bool caption_for(Caption *caption, const Chain *chain, const World *world
         return true;
     case EVENT_LOOP_PAID:
         caption->count = kills_of_loop(world);
+        caption->is_echo = is_echo(world);
         caption->rank = arena_haul_rank(world->arena, caption->count);
         return true;
     case EVENT_UPGRADED:
@@ -111,7 +173,7 @@ static bool caption_for(Caption *caption, const Chain *chain, const World *world
             str_copy(words, NAME_SIZE, "extra life");
         return true;
     case EVENT_WAVE_CLEARED:
-        return !arena_has_wave_goals(world->arena) && str_copy(words, NAME_SIZE, "cleared");
+        return !arena_has_objectives(world->arena) && str_copy(words, NAME_SIZE, "cleared");
     case EVENT_FROM_BEHIND:
         return str_copy(words, NAME_SIZE, "from behind");
     case EVENT_CRASHED:
@@ -140,7 +202,7 @@ static bool is_reserved(const World *world, sa_vec2 place)
     if (world->state.between_waves && boss_of_wave(world))
         return true;
     bool gates_are_low = 2 * world_player(world)->choice.gates[0].from.y > world->arena->height;
-    return fabsf(down - (gates_are_low ? 0.42f : 0.58f)) > 0.12f;
+    return fabsf(down - (gates_are_low ? 0.44f : 0.56f)) > 0.09f;
 }
 
 /* Returns a score for how much a caption at `place` would hide. Lower is better. */
@@ -271,14 +333,27 @@ static Rgb color_of(const Theme *theme, const Caption *caption)
     if (caption->is_bad_news)
         return theme->warning;
     if (cause == EVENT_LOOP_PAID)
-        return rgb_mix(theme->across, theme->text, 0.4f);
+        return caption->rank >= GOLDEN_RANK ? theme->accent
+                                            : rgb_mix(theme->across, theme->text, 0.4f);
     return cause == EVENT_WRECKED || cause == EVENT_CRASHED || cause == EVENT_FROM_BEHIND
                ? theme->accent
                : theme->good;
 }
 
-/* An older caption is skipped if it would overlap a newer one, unless it is for a loop. */
-void captions_draw(const Captions *captions, const Ui *ui, Camera camera, Box banner)
+/* Returns the size of a loop's caption, which grows each time that its rank doubles. In an arena
+ * with a crowd it grows faster, but stops sooner. */
+static float size_of_loop(const Caption *caption)
+{
+    const float doublings = log2f((float)caption->rank);
+    if (caption->rank < caption->count)
+        return 17 + 3.6f * fminf(doublings, 6);
+    return 17 + 2 * fminf(doublings, 11) + 2 * clamp(doublings - 6, 0, 5);
+}
+
+/* A caption is skipped if it would overlap a newer one or other words, unless it is for a loop that
+ * the ship closed. */
+void captions_draw(const Captions *captions, const Ui *ui, Camera camera, const Box *others,
+                   int other_count)
 {
     Box taken[MAX_CAPTIONS] = {{0}};
     Box room = box_inset(camera.box, 16 * ui->unit);
@@ -287,7 +362,9 @@ void captions_draw(const Captions *captions, const Ui *ui, Camera camera, Box ba
         float age = (float)caption->age + ui->blend;
         bool is_loop = caption->count > 0;
         double counted = is_loop ? clamp(age / COUNTING, 0, 1) : 1;
-        char loop_words[NAME_SIZE] = "loop";
+        bool is_vital = is_loop && !caption->is_echo;
+        char loop_words[NAME_SIZE];
+        str_copy(loop_words, sizeof loop_words, caption->is_echo ? "echo" : "loop");
         if (caption->count > 1)
             str_append(loop_words, sizeof loop_words, " of %s",
                        number_grouped((int64_t)ceil(counted * caption->count)).text);
@@ -297,9 +374,7 @@ void captions_draw(const Captions *captions, const Ui *ui, Camera camera, Box ba
             str_append(points, sizeof points, "+%s",
                        number_grouped((int64_t)(counted * (double)caption->points)).text);
 
-        /* The caption grows faster with its rank in an arena with a crowd. */
-        float growth = caption->rank < caption->count ? 3.6f : 2.5f;
-        float size = is_loop ? 17 + growth * log2f(fminf((float)caption->rank, 64)) : 17;
+        float size = is_vital ? size_of_loop(caption) : 17;
         Box box = {0, 0,
                    fmaxf(lettering_width(ui, size, words), lettering_width(ui, TEXT_SMALL, points)),
                    (size + TEXT_SMALL + 5) * ui->unit};
@@ -307,13 +382,16 @@ void captions_draw(const Captions *captions, const Ui *ui, Camera camera, Box ba
         at.y -= box.height / 2 + age / 8 * ui->unit;
         box.x = clamp(at.x - box.width / 2, room.x, room.x + room.width - box.width);
         box.y = clamp(at.y, room.y, room.y + room.height - box.height);
-        /* The caption of a loop that ends a wave matters too much to be left out. */
-        if (is_loop && box_overlaps(box, banner))
+        bool covered = false;
+        for (const Box *other = others; other < others + other_count; other++) {
+            if (!box_overlaps(box, *other))
+                continue;
+            covered = !is_vital;
             box.y =
-                2 * banner.y > camera.box.height ? banner.y - box.height : banner.y + banner.height;
-        bool covered = !is_loop && box_overlaps(box, banner);
+                2 * other->y > camera.box.height ? other->y - box.height : other->y + other->height;
+        }
         for (int newer = 0; newer < i; newer++)
-            covered |= !is_loop && box_overlaps(box, taken[newer]);
+            covered |= !is_vital && box_overlaps(box, taken[newer]);
         if (covered)
             continue;
         taken[i] = box;

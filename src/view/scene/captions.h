@@ -21,6 +21,7 @@ typedef struct {
     int count; /* For a loop: how many it killed. The caption counts up to this number. */
     /* For a loop: its kills as arena_haul_rank rates them, which sets the size of the text. */
     int rank;
+    bool is_echo; /* For a loop: a rule made it strike again. */
     bool is_bad_news;
     int64_t points;
     sa_vec2 at; /* The middle of the caption, in the arena's coordinates. */
@@ -37,7 +38,8 @@ typedef struct {
  * already include this tick's wrecks. */
 void captions_tick(Captions *captions, const Chain *chain, const World *world);
 
-/* `banner` is the part of the screen that the banner covers. */
-void captions_draw(const Captions *captions, const Ui *ui, Camera camera, Box banner);
+/* `others` lists the parts of the screen that other words already cover. */
+void captions_draw(const Captions *captions, const Ui *ui, Camera camera, const Box *others,
+                   int other_count);
 
 #endif

@@ -1,6 +1,7 @@
 #include "view/scene/effects.h"
 
 #include "view/scene/bosses.h"
+#include "view/scene/flocks.h"
 
 /* Bursts: the building blocks of effects, such as a spray of sparks or a ripple in the floor. */
 
@@ -221,8 +222,8 @@ static void burst_boss_death(Burst burst, float radius, bool is_last)
 /* The effect of each event. */
 
 enum {
-    /* Once a game has had more chasers than this, a death is only a few sparks, and enemies do not
-     * light the floor. */
+    /* Once a game has had more chasers than this outside its flocks, a death is only a few sparks,
+     * and enemies do not light the floor. */
     MAX_CHASERS_FOR_EXPLOSIONS = 500,
     /* A wreck continues a chain if it comes within this many ticks of the last one. */
     CHAIN_TICKS = 50,
@@ -231,7 +232,11 @@ enum {
     /* In an arena with a crowd, only one spin-out is shown in this many ticks. */
     TICKS_BETWEEN_SPINS = 6,
     /* Bodies that have spun out throw sparks only if their kind has at most this many. */
-    MAX_SPINNING = 16
+    MAX_SPINNING = 16,
+    /* A loop with this many kills ends in a burst, and one with the second number stops the picture
+     * for longer. */
+    LEAST_OF_A_GREAT_LOOP = 20,
+    LEAST_OF_A_VAST_LOOP = 250
 };
 
 static const float SHAKE_KEPT = 0.88f; /* The share of the shake that is left after each tick. */
@@ -245,6 +250,14 @@ static const Rgb EXHAUST = 0x4f9dff, HOT = 0xffd9a0;
 static float size_of(const World *world, Event event)
 {
     return fminf(5, 0.9f + 18 * world->arena->kinds[event.kind].radius.high / world->arena->height);
+}
+
+/* Whether an event's body belongs to a flock of such small bodies that they die by the hundred. */
+static bool is_tiny(const World *world, Event event)
+{
+    const float largest_radius = 6;
+    const Kind *kind = &world->arena->kinds[event.kind];
+    return kind->radius.high <= largest_radius && kind_is_flock(world->arena, kind);
 }
 
 /* Returns whether a big flash is allowed now. If so, it starts the wait for the next one. */
@@ -268,11 +281,16 @@ static Chain add_to_chain(Chain *chain, const World *world, Event event)
 }
 
 /* Shows one wreck. In a chain, each is larger than the last, and a line joins them. */
-static void show_wreck(Chain *chain, Burst burst, const World *world, Event event)
+static void show_wreck(Effects *effects, Burst burst, const World *world, Event event)
 {
-    Chain last = add_to_chain(chain, world, event);
+    Chain last = add_to_chain(&effects->chain, world, event);
     bool continues = last.length > 0;
-    if (world->state.peak_chasers > MAX_CHASERS_FOR_EXPLOSIONS &&
+    if (is_tiny(world, event)) {
+        burst.color = HOT;
+        burst_sparks(burst, (Spray){3, 50, 0, 180});
+        return;
+    }
+    if (effects->most_chasers > MAX_CHASERS_FOR_EXPLOSIONS &&
         burst.particles->count > MAX_PARTICLES / 4)
         return;
     float size = 1 + 0.25f * fminf((float)last.length, 6);
@@ -331,6 +349,21 @@ static void show_crowd_loop(Burst burst, const World *world, int kills)
     }
 }
 
+/* Adds the burst in the middle of a great loop, at the moment when its glints meet there. Each time
+ * that the kills double, it grows and gains a ring. */
+static void show_great_loop(Burst burst, int kills)
+{
+    const float size = 1 + fminf(7, log2f((float)kills / LEAST_OF_A_GREAT_LOOP));
+    burst.color = look_theme(burst.look)->across;
+    burst_ripple(burst, 60 + 25 * size, -0.05f * size, 0.05f * size);
+    burst.delay = GLINT_TICKS * 7 / 8;
+    burst_shape(burst, PARTICLE_FLASH, 20 + 12 * size, 24);
+    burst_sparks(burst, (Spray){(int)(16 * size), 70 + 55 * size, 0, 180, 60});
+    for (int ring = 0; (float)ring < size; ring++, burst.delay += 3)
+        burst_shape(burst, ring % 2 ? PARTICLE_DIAL : PARTICLE_RING, 50 + 50 * (size - (float)ring),
+                    30 + (int)(4 * size));
+}
+
 static void show_spin_out(Burst burst)
 {
     burst_shape(burst, PARTICLE_RING, 60, 24);
@@ -366,7 +399,7 @@ static void show_event(Effects *effects, Burst burst, const World *world, Event 
         burst_tint(burst, 60, 0.5f);
         break;
     case EVENT_DIED:
-        if (world->state.peak_chasers > MAX_CHASERS_FOR_EXPLOSIONS)
+        if (effects->most_chasers > MAX_CHASERS_FOR_EXPLOSIONS || is_tiny(world, event))
             burst_sparks(burst, (Spray){2, 26, 0, 180});
         else
             burst_explosion(burst, kind->radius.high, size_of(world, event));
@@ -388,11 +421,13 @@ static void show_event(Effects *effects, Burst burst, const World *world, Event 
                      (Spray){event.type == EVENT_BLOCKED ? 5 : 3, 30, event.heading + 180, 80});
         break;
     case EVENT_WRECKED:
-        show_wreck(&effects->chain, burst, world, event);
+        show_wreck(effects, burst, world, event);
         break;
     case EVENT_LOOPED:
         if (arena_has_crowd(world->arena) && event.value > 0)
             show_crowd_loop(burst, world, event.value);
+        else if (event.value >= LEAST_OF_A_GREAT_LOOP)
+            show_great_loop(burst, event.value);
         break;
     case EVENT_WAKE_CUT:
         burst_sparks(burst, (Spray){16, 60, 0, 180});
@@ -400,7 +435,8 @@ static void show_event(Effects *effects, Burst burst, const World *world, Event 
     case EVENT_BLAST:
         burst_shape(burst, PARTICLE_RING, (float)event.value * UI_HEIGHT / world->arena->height,
                     22);
-        burst_ripple(burst, 90, 0.4f, 0);
+        /* Small blasts come in chains, and would tear the floor if each pushed it fully. */
+        burst_ripple(burst, 90, 0.4f * fminf(1, powf((float)event.value / 90, 3)), 0);
         break;
     case EVENT_UPGRADED:
         burst.color =
@@ -418,7 +454,7 @@ static void show_event(Effects *effects, Burst burst, const World *world, Event 
         break;
     case EVENT_OVERSHOOT:
     case EVENT_VANISHED:
-        burst_shape(burst, PARTICLE_RING, 36, 20);
+        burst_shape(burst, PARTICLE_RING, is_tiny(world, event) ? 7 : 36, 20);
         break;
     case EVENT_BOSS_DIED:
         burst_boss_debris(burst, world->arena, kind, event.heading);
@@ -448,9 +484,12 @@ int effects_hit_stop(const World *world)
     /* In a crowd, crashes go on for many ticks, so they do not stop the picture. */
     bool in_crowd = arena_has_crowd(world->arena);
     for (const Event *event = world->events.list; event < world->events.list + world->events.count;
-         event++)
+         event++) {
         if (TICKS[event->type] > ticks && !(in_crowd && event->type == EVENT_CRASHED))
             ticks = TICKS[event->type];
+        if (event->type == EVENT_LOOPED && !in_crowd && event->value >= LEAST_OF_A_VAST_LOOP)
+            ticks = TICKS[EVENT_BOSS_DIED];
+    }
     return ticks;
 }
 
@@ -485,11 +524,14 @@ static void follow_spun(Burst burst, const Pool *pool)
     }
 }
 
-/* Lights the floor under each enemy. A boss also pulls the floor in toward itself. */
-static void follow_enemies(Burst burst, const Pool *pool)
+/* Lights the floor under each enemy, or under a sample of a large flock. A boss also pulls the
+ * floor in toward itself. */
+static void follow_enemies(Burst burst, const World *world, const Pool *pool)
 {
+    const int most_of_a_flock = 100;
     bool is_boss = pool->kind->boss;
-    for (int i = 0; i < pool->count; i++) {
+    int stride = kind_is_flock(world->arena, pool->kind) ? 1 + pool->count / most_of_a_flock : 1;
+    for (int i = 0; i < pool->count; i += stride) {
         burst.at = pool_position(pool, i);
         burst_tint(burst, is_boss ? 190 : 58, is_boss ? 0.55f : 0.42f);
         if (is_boss)
@@ -532,6 +574,8 @@ static int count_deaths(const Events *events)
 void effects_tick(Effects *effects, Mesh *mesh, Look look, const World *world)
 {
     particles_tick(&effects->particles);
+    const int chasers = count_outside_flocks(world, ROLE_CHASER);
+    effects->most_chasers = chasers > effects->most_chasers ? chasers : effects->most_chasers;
     effects->flash_cooldown -= effects->flash_cooldown > 0;
     float hit_stop = (float)effects_hit_stop(world);
     effects->shake_strength =
@@ -542,12 +586,12 @@ void effects_tick(Effects *effects, Mesh *mesh, Look look, const World *world)
     Burst burst = {&effects->particles, mesh, &effects->random, look, 1};
     follow_ship(burst, world);
     follow_bosses(effects, burst, world);
-    bool is_lit = world->arena->impact && world->state.peak_chasers <= MAX_CHASERS_FOR_EXPLOSIONS &&
+    bool is_lit = world->arena->impact && effects->most_chasers <= MAX_CHASERS_FOR_EXPLOSIONS &&
                   world->state.outcome == OUTCOME_PLAYING;
     FOR_EACH_POOL (pool, world) {
         burst.color = look_color(look, world->arena, pool->kind);
         if (is_lit && pool->kind->role == ROLE_CHASER)
-            follow_enemies(burst, pool);
+            follow_enemies(burst, world, pool);
         if (pool->spun && pool->count <= MAX_SPINNING && !kind_pours(pool->kind) &&
             world->state.outcome == OUTCOME_PLAYING && !world->state.ai_off)
             follow_spun(burst, pool);

@@ -29,6 +29,7 @@ typedef struct {
     Chain chain;
     int64_t wrecks_seen; /* The World's count of wrecks at the tick `seen_tick`. */
     int seen_tick;
+    int most_chasers;   /* The most chasers that have been alive at once, not counting flocks. */
     int flash_cooldown; /* The ticks until another big flash is allowed. */
     bool has_boss;      /* Whether a boss was alive in the last tick. */
     Particles particles;

@@ -66,13 +66,14 @@ static void draw_trim(const Ui *ui, Figure figure, Pen pen)
             draw_ornament(ui, figure, pen, ornament);
 }
 
-/* Draws a body's shields as arcs round its circle. A body that has spun out has no shield. */
+/* Draws a body's shields as arcs round its circle. A body that has spun out has no shield, and
+ * armour is drawn by draw_plates. */
 static void draw_shield_arcs(const Ui *ui, Figure figure)
 {
     const Kind *kind = figure.kind;
     Pen shield =
         figure_pen(ui, rgb_mix(figure.color, 0xffffff, kind->shield < 360 ? 0.45f : 0.05f), 2.3f);
-    if (kind->shield == 0 || figure.spun)
+    if (kind->shield == 0 || figure.spun || kind->weakness != WEAK_TO_ALL)
         return;
     float radius = figure.radius * 1.1f + 4.5f * ui->unit;
     if (kind->shield >= 360) {
@@ -270,7 +271,8 @@ static void draw_faceted(const Ui *ui, Figure figure, const Outline *outline)
 {
     const Kind *kind = figure.kind;
 
-    bool armoured = kind->shield > 0 && kind->mantle == MANTLE_NONE;
+    bool armoured =
+        kind->shield > 0 && kind->mantle == MANTLE_NONE && kind->weakness == WEAK_TO_ALL;
     sa_vec2 corners[MAX_CORNERS];
     place_corners(corners, figure, outline, (BACKING + (armoured ? ARMOUR_GAP : 0)) * ui->unit);
     canvas_polygon(ui->canvas, corners, outline->count, ui->theme->outside, 0.7f);
@@ -303,24 +305,33 @@ static void draw_spun(const Ui *ui, Figure figure, const Outline *outline)
     }
 }
 
+void figure_draw_shadow(const Ui *ui, Figure figure)
+{
+    if (!ui->flat && !figure.sheet && figure_outline(figure).count > 0)
+        canvas_disc(ui->canvas, figure.at, figure.radius + 8 * ui->unit,
+                    (Pen){ui->theme->outside, 0.55f, 0, 10 * ui->unit});
+}
+
 static void draw_ship(const Ui *ui, Figure figure)
 {
     Pen pen = figure_pen(ui, figure.color, figure.kind->boss ? 2.3f : 1.8f);
     Outline outline = figure_outline(figure);
     bool is_player = figure.kind->role == ROLE_PLAYER;
-    if (is_player && outline.count > 0) /* A shadow makes the ship easier to find among sparks. */
-        canvas_disc(ui->canvas, figure.at, figure.radius + 8 * ui->unit,
-                    (Pen){ui->theme->outside, 0.55f, 0, 10 * ui->unit});
     /* The ship's line goes under its hull, so that the hull stays one solid shape. */
     bool line_is_under = is_player && figure.kind->outline.count > 0;
     if (line_is_under)
         draw_edged_line(ui, figure, pen.color);
+    if (line_is_under) /* A dark edge parts the hull from what the ship carries. */
+        draw_outline(ui, figure, &outline, ui_pen(ui, ui->theme->outside, 5.5f),
+                     ui->theme->outside);
     if (outline.count > 0) {
         draw_outline(ui, figure, &outline, pen,
                      rgb_mix(ui->theme->outside, figure.color, is_player ? 0.95f : 0.4f));
     } else {
+        /* A corona belongs round a black sun. */
+        float fill = figure.kind->mantle == MANTLE_CORONA ? 0 : 0.33f;
         canvas_disc(ui->canvas, figure.at, figure.radius,
-                    (Pen){rgb_mix(ui->theme->outside, figure.color, is_player ? 0.65f : 0.33f), 1});
+                    (Pen){rgb_mix(ui->theme->outside, figure.color, is_player ? 0.65f : fill), 1});
         canvas_ring(ui->canvas, figure.at, figure.radius, pen);
     }
     draw_trim(ui, figure, pen);
@@ -422,12 +433,34 @@ static void draw_neon(const Ui *ui, Figure figure)
             ui_pen(ui, figure.color, 1));
 }
 
+/* Draws the armour of a kind with `weak-to`, as a ring of heavy plates. While the armour is open,
+ * they are green and stand far apart, and they close again as the time runs out. */
+static void draw_plates(const Ui *ui, Figure figure)
+{
+    const int plates = 6;
+    const bool is_open = figure.opening > 0;
+    const float apart = is_open ? 0.35f + 0.65f * figure.opening : 0;
+    const float radius = 1.15f * figure.radius + (12 + 16 * apart) * ui->unit;
+    const float sweep = 360 / (float)plates * (0.86f - 0.66f * apart);
+    const Pen pen = ui_pen(ui, is_open ? ui->theme->good : rgb_mix(figure.color, HOT, 0.55f),
+                           ui->flat ? 2 : 3.4f);
+    for (int i = 0; i < plates; i++) {
+        const float middle = figure.facing + 360 * (float)i / (float)plates;
+        canvas_arc(ui->canvas, figure.at, radius, middle - sweep / 2, sweep, pen);
+        if (is_open)
+            canvas_line(ui->canvas, polar(figure.at, middle, radius),
+                        polar(figure.at, middle, radius - 9 * ui->unit), pen);
+    }
+}
+
 void figure_draw(const Ui *ui, Figure figure)
 {
     if (ui->flat)
         draw_classic(ui, figure);
     else
         draw_neon(ui, figure);
+    if (figure.kind->weakness != WEAK_TO_ALL)
+        draw_plates(ui, figure);
     bool has_dial = figure.kind->boss && !ui->flat;
     if (figure.health < 1 && !has_dial)
         canvas_arc(ui->canvas, figure.at, figure.radius + 4 * ui->unit, -180 * figure.health,

@@ -25,7 +25,12 @@ typedef struct {
 
     bool hostile;       /* The body is an enemy's shot. */
     const Sheet *sheet; /* Its sprite sheet, or NULL. */
+    /* While its armour is open, the share of that time that is left. Otherwise 0. */
+    float opening;
 } Figure;
+
+/* Draws a shadow that makes the player's ship easier to find among sparks and flocks. */
+void figure_draw_shadow(const Ui *ui, Figure figure);
 
 void figure_draw(const Ui *ui, Figure figure);
 

@@ -1,16 +1,22 @@
 #include "view/scene/loops.h"
 
+#include "base/clamp.h"
 #include "sim/collide/geometry.h"
 #include "sim/edges.h"
+#include "sim/goals.h"
 #include "sim/loops.h"
 #include "ui/diagram.h"
+#include "ui/lettering.h"
+#include "view/objective.h"
 #include "view/scene/figure.h"
+#include "view/scene/flocks.h"
 
 enum {
     FLASH_TICKS = 76,
     ECHOES = 5, /* The number of copies of a closed loop that shrink into its middle. */
-    /* For a kind with too many bodies to mark, about this many are tested for being inside the
-     * loop. */
+    /* Of a kind with more than MAX_COUNTED bodies, only about MAX_ASKED are tested for being inside
+     * the open loop. */
+    MAX_COUNTED = 5000,
     MAX_ASKED = 100,
     MAX_MARKED = 300 /* The preview of a loop marks at most this many chasers. */
 };
@@ -125,24 +131,52 @@ static void draw_wake(const Ui *ui, Camera camera, const World *world)
     }
 }
 
-/* Draws a ring round each chaser inside a loop. Returns whether there is any chaser inside. */
-static bool mark_enclosed(const Ui *ui, Camera camera, const World *world, const Polyline *loop)
+static void count_enclosed(OpenLoop *open, const World *world)
 {
-    Enclosure inside;
-    enclosure_make(&inside, loop, edges_seam(world->arena, world_ship(world)->kind->edges));
-    int marked = 0;
-    bool holds_crowd = false;
+    const int damage = ship_kind(world, world_player(world))->loop_damage;
+    open->holds_any = false;
+    open->kills = 0;
     FOR_EACH_POOL (pool, world) {
-        if (pool->kind->role != ROLE_CHASER)
-            continue;
-        if (pool->count > MAX_MARKED) {
-            /* There are too many to mark, so only test a sample. */
-            for (int i = 0; i < pool->count && !holds_crowd; i += pool->count / MAX_ASKED)
-                holds_crowd = enclosure_holds(&inside, pool_position(pool, i));
-            continue;
+        const int stride = pool->count > MAX_COUNTED ? pool->count / MAX_ASKED : 1;
+        for (int i = 0; pool->kind->role == ROLE_CHASER && i < pool->count; i += stride) {
+            if (!enclosure_holds(&open->inside, pool_position(pool, i)))
+                continue;
+            open->holds_any = true;
+            if (!pool->opening && (pool->health ? pool->health[i] : 1) <= damage)
+                open->kills += stride;
         }
+    }
+}
+
+void open_loop_find(OpenLoop *open, const World *world)
+{
+    const Pool *ship = world_ship(world);
+    LoopQuery closing = wake_loop_query(world, world_player(world), pool_position(ship, 0));
+    closing.reach = PREVIEW_REACH * world->arena->height;
+    closing.ahead = sa_direction(ship->heading[0]);
+    open->nearness = 0;
+    if (world->state.outcome != OUTCOME_PLAYING ||
+        !loop_find(&world_player(world)->wake, closing, &open->loop))
+        return;
+    open->nearness =
+        clamp(2.5f * (1 - sa_distance(open->loop.points[0], closing.to) / closing.reach), 0, 1);
+    open->is_judged = objective_needs_wide_loop(world);
+    open->is_wide = loop_area(&open->loop) >= wide_loop_area(world->arena);
+    enclosure_make(&open->inside, &open->loop, edges_seam(world->arena, ship->kind->edges));
+    count_enclosed(open, world);
+}
+
+/* Draws a ring round each chaser inside the open loop. A flock's bodies are marked by their colour
+ * instead, and a kind with very many bodies is not marked. */
+static void mark_enclosed(const OpenLoop *open, const Ui *ui, Camera camera, const World *world)
+{
+    int marked = 0;
+    FOR_EACH_POOL (pool, world) {
+        if (pool->kind->role != ROLE_CHASER || pool->count > MAX_MARKED ||
+            kind_is_flock(world->arena, pool->kind))
+            continue;
         for (int i = 0; i < pool->count; i++) {
-            if (!enclosure_holds(&inside, pool_position(pool, i)) || marked++ >= MAX_MARKED)
+            if (!enclosure_holds(&open->inside, pool_position(pool, i)) || marked++ >= MAX_MARKED)
                 continue;
             canvas_ring(ui->canvas,
                         camera_to_screen(camera, body_between_ticks(pool, i, ui->blend)),
@@ -150,29 +184,61 @@ static bool mark_enclosed(const Ui *ui, Camera camera, const World *world, const
                         diagram_faint(ui, ui->theme->text, 0.85f));
         }
     }
-    return marked > 0 || holds_crowd;
 }
 
-/* Shows the loop that the ship is about to close, and the chasers that it would catch. */
-static void draw_loop_preview(const Ui *ui, Camera camera, const World *world)
+/* Shows the loop that the ship is about to close, and the chasers that it would catch. While a wide
+ * loop is called for, one that is wide enough is shaded strongly, and a narrow one hardly at all.
+ */
+static void draw_open_loop(const OpenLoop *open, const Ui *ui, Camera camera, const World *world)
 {
-    const Pool *ship = world_ship(world);
-    Polyline loop;
-    LoopQuery closing = wake_loop_query(world, world_player(world), pool_position(ship, 0));
-    closing.reach = PREVIEW_REACH * world->arena->height;
-    closing.ahead = sa_direction(ship->heading[0]);
-    if (!loop_find(&world_player(world)->wake, closing, &loop))
-        return;
-    float nearness = fminf(1, 2.5f * (1 - sa_distance(loop.points[0], closing.to) / closing.reach));
-    float strength = nearness * (mark_enclosed(ui, camera, world, &loop) ? 1 : 0.4f);
-    sa_vec2 meeting = camera_to_screen(camera, loop.points[0]);
-    fill(ui, camera, &loop, ui->theme->across, 0.13f * strength);
-    diagram_dashes(ui, camera_to_screen(camera, body_between_ticks(ship, 0, ui->blend)), meeting,
-                   diagram_faint(ui, ui->theme->across, 0.9f * strength));
+    const float strength = open->nearness * (open->holds_any ? 1 : 0.4f);
+    const sa_vec2 meeting = camera_to_screen(camera, open->loop.points[0]);
+    Rgb color = ui->theme->across;
+    float shade = 0.13f;
+    if (open->is_judged) {
+        color = open->is_wide ? ui->theme->good : ui->theme->warning;
+        shade = open->is_wide ? 0.2f : 0.07f;
+    }
+    mark_enclosed(open, ui, camera, world);
+    fill(ui, camera, &open->loop, color, shade * strength);
+    diagram_dashes(ui,
+                   camera_to_screen(camera, body_between_ticks(world_ship(world), 0, ui->blend)),
+                   meeting, diagram_faint(ui, color, 0.9f * strength));
     canvas_ring(ui->canvas, meeting, 4 * ui->unit, diagram_faint(ui, ui->theme->text, strength));
 }
 
-void loops_draw(const Loops *loops, Look look, const Ui *ui, Camera camera, const World *world)
+Box open_loop_draw_label(const OpenLoop *open, const Ui *ui, Camera camera, const World *world)
+{
+    if (open->nearness == 0 || !open->is_judged || !open->holds_any)
+        return (Box){0};
+    const bool is_counted = goal_of(world) == WAVE_LOOP;
+    const NumberText kills = number_grouped(open->kills);
+    const char *words = is_counted ? kills.text : "wide";
+    Style style = {is_counted ? 26 : TEXT_BODY, ui->theme->good, ALIGN_CENTRE, 1 - open->nearness};
+    if (!open->is_wide) {
+        words = "too narrow";
+        style.size = TEXT_SMALL;
+        style.color = ui->theme->warning;
+    } else if (is_counted && open->kills < goal_target(world)) {
+        style.color = ui->theme->text;
+    }
+    /* It stands just outside the place where the loop would close, which the player is watching. */
+    const sa_vec2 meeting = open->loop.points[0];
+    const sa_vec2 out = sa_direction(sa_bearing(loop_middle(&open->loop), meeting));
+    const sa_vec2 half = sa_vec(lettering_width(ui, style.size, words) / 2 + 8 * ui->unit,
+                                (style.size / 2 + 8) * ui->unit);
+    const Box box = camera.box;
+    sa_vec2 at = camera_to_screen(camera, meeting);
+    at.x =
+        clamp(at.x + out.x * (half.x + 14 * ui->unit), box.x + half.x, box.x + box.width - half.x);
+    at.y =
+        clamp(at.y + out.y * (half.y + 14 * ui->unit), box.y + half.y, box.y + box.height - half.y);
+    lettering_draw_rimmed(ui, at, style, words);
+    return (Box){at.x - half.x, at.y - half.y, 2 * half.x, 2 * half.y};
+}
+
+void loops_draw(const Loops *loops, const OpenLoop *open, Look look, const Ui *ui, Camera camera,
+                const World *world)
 {
     const WorldState *state = &world->state;
     const Player *player = world_player(world);
@@ -192,8 +258,8 @@ void loops_draw(const Loops *loops, Look look, const Ui *ui, Camera camera, cons
                 draw_wake(ui, shifted, world);
         }
     }
-    if (state->outcome == OUTCOME_PLAYING)
-        draw_loop_preview(ui, camera, world);
+    if (open->nearness > 0)
+        draw_open_loop(open, ui, camera, world);
     if (state->tick >= player->well_until)
         return;
     for (int ring = 0; ring < 3; ring++) {

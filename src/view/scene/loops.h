@@ -19,7 +19,28 @@ typedef struct {
     sa_vec2 blast_at;
 } Loops;
 
+/* The loop that the ship is about to close. */
+typedef struct {
+    /* How near it is to closing, from 0 to 1. At 0 there is none, and the other fields are unset.
+     */
+    float nearness;
+    Polyline loop;
+    Enclosure inside;
+    bool holds_any; /* Some chaser is inside it. */
+    int kills;      /* How many it would kill now. In a great crowd, this is an estimate. */
+    bool is_judged; /* The wave's goal or a boss calls for a wide loop. */
+    bool is_wide;
+} OpenLoop;
+
+/* Call this in every frame, before anything that takes the OpenLoop. */
+void open_loop_find(OpenLoop *open, const World *world);
+
+/* While a wide loop is called for, says that the open loop is too narrow, or how many it would
+ * take. Returns the part of the screen that the words cover, which may be empty. */
+Box open_loop_draw_label(const OpenLoop *open, const Ui *ui, Camera camera, const World *world);
+
 void loops_tick(Loops *loops, Mesh *mesh, Look look, const World *world);
-void loops_draw(const Loops *loops, Look look, const Ui *ui, Camera camera, const World *world);
+void loops_draw(const Loops *loops, const OpenLoop *open, Look look, const Ui *ui, Camera camera,
+                const World *world);
 
 #endif

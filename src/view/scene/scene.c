@@ -37,6 +37,7 @@ void scene_tick(Scene *scene, const World *world)
     scene->ticks_alive += !world->state.ai_off;
     effects_tick(&scene->effects, mesh, scene->look, world);
     loops_tick(&scene->loops, mesh, scene->look, world);
+    glints_tick(&scene->glints, scene->look, world);
     if (world->state.outcome == OUTCOME_PLAYING)
         threats_push_mesh(mesh, scene->look, world);
     gates_light_floor(mesh, scene->look, world);
@@ -53,6 +54,7 @@ void scene_clear(Scene *scene, const World *world)
 {
     scene->effects.particles.count = scene->trails.count = scene->captions.count = 0;
     scene->banner = (Banner){0};
+    scene->glints.count = scene->glints.place_count = 0;
     scene->blend = 1;
     scene->effects.shake_strength = 0;
     scene->effects.chain.length = 0;
@@ -91,15 +93,15 @@ static Camera widened(const Scene *scene, const Ui *ui, Camera camera)
 
 static float bloom_strength(const Scene *scene, const World *world)
 {
-    bool in_crowd = is_drawn_as_crowd(world->state.peak_chasers);
+    bool in_crowd = is_drawn_as_crowd(scene->effects.most_chasers);
     if (scene->look.detail != DETAIL_FULL || (in_crowd && !world->arena->impact))
         return 0;
     float share = world->arena->impact ? 1 : QUIET_BLOOM;
     return look_strength(scene->look) * (in_crowd ? CROWD_BLOOM : share);
 }
 
-/* Draws everything above the ground, from back to front. Captions and figures come after the bloom,
- * so that no glow can hide them. */
+/* Draws everything above the ground, from back to front. Whatever must be read comes after the
+ * bloom, so that no glow can hide it. */
 static void draw_contents(Scene *scene, const Ui *ui, Camera camera, const World *world,
                           float bloom)
 {
@@ -109,9 +111,8 @@ static void draw_contents(Scene *scene, const Ui *ui, Camera camera, const World
         roads_draw(ui, camera, world, scene->look);
     guides_draw(ui, camera, world);
 
-    if (world->state.outcome == OUTCOME_PLAYING)
-        threats_draw(ui, camera, world);
-    loops_draw(&scene->loops, scene->look, ui, camera, world);
+    open_loop_find(&scene->open_loop, world);
+    loops_draw(&scene->loops, &scene->open_loop, scene->look, ui, camera, world);
     if (scene->fade_out < 1) {
         /* The classic look has trails only in lessons, which are about the paths that bodies
          * fly. */
@@ -124,6 +125,7 @@ static void draw_contents(Scene *scene, const Ui *ui, Camera camera, const World
         checkpoints_draw(ui, camera, world);
     gates_draw(ui, camera, world);
     bodies_draw(scene, ui, camera, world, PASS_CROWDS);
+    glints_draw(&scene->glints, scene->look, ui, camera);
     Ui among_bodies = *ui;
     among_bodies.clear_zones = &scene->clear_zones;
     if (!ui->flat)
@@ -133,9 +135,13 @@ static void draw_contents(Scene *scene, const Ui *ui, Camera camera, const World
         bodies_draw(scene, ui, camera, world, PASS_LIGHTS);
     bloom_apply(&scene->bloom, ui->canvas, ui->workers, bloom);
 
+    bodies_draw(scene, ui, camera, world, PASS_FLOCKS);
+    if (world->state.outcome == OUTCOME_PLAYING)
+        threats_draw(ui, camera, world);
     if (scene->fade_out == 0) {
-        Box taken = banner_draw(&scene->banner, &among_bodies, camera, world);
-        captions_draw(&scene->captions, &among_bodies, camera, taken);
+        const Box taken[] = {banner_draw(&scene->banner, &among_bodies, camera, world),
+                             open_loop_draw_label(&scene->open_loop, ui, camera, world)};
+        captions_draw(&scene->captions, &among_bodies, camera, taken, COUNT_OF(taken));
     }
     bodies_draw(scene, ui, camera, world, PASS_FIGURES);
     goal_marks_draw(ui, camera, world);

@@ -11,6 +11,7 @@
 #include "view/scene/bosses.h"
 #include "view/scene/captions.h"
 #include "view/scene/crowd.h"
+#include "view/scene/flocks.h"
 #include "view/scene/ground.h"
 #include "view/scene/loops.h"
 #include "view/scene/particles.h"
@@ -20,6 +21,8 @@ typedef struct {
     Effects effects;
     Trails trails;
     Loops loops;
+    OpenLoop open_loop;
+    Glints glints;
     BossTail tail;
     Captions captions;
     Banner banner;
