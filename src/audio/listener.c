@@ -114,7 +114,7 @@ enum {
     MAX_FATIGUE = 40
 };
 
-static const float MOST_SOFTENING = 0.55f;
+static const float MOST_SOFTENING = 0.55f, GAIN_OF_A_MINOR_LINK = 0.45f;
 static const float WIDEST_PAN = 0.7f;
 
 static MusicId theme_for(const World *world)
@@ -196,6 +196,14 @@ static bool is_wreck_in_flock(const World *world, Event event)
     return event.type == EVENT_WRECKED && kind_pours(kind) && kind->spin_out == 0;
 }
 
+/* Returns whether an event is one of the small ones that long chains are made of. */
+static bool is_minor_link(const World *world, Event event)
+{
+    const int largest_blast = 50; /* pixels */
+    return is_wreck_in_flock(world, event) ||
+           (event.type == EVENT_BLAST && event.value <= largest_blast);
+}
+
 /* Returns whether an event tells the player how they are doing. Such events are never softened or
  * left out for common ones. */
 static bool is_always_heard(const World *world, Event event)
@@ -227,6 +235,8 @@ static void hear_event(Listener *listener, const World *world, Event event, Soun
         cue.kind = event.kind;
         cooldown = &listener->kind_cooldowns[event.kind];
     }
+    if (is_minor_link(world, event))
+        cue.softening = 1 - (1 - cue.softening) * GAIN_OF_A_MINOR_LINK;
     if (!add_cue(report, cue, cooldown, TICKS_BETWEEN_REPEATS))
         return;
     if (!is_always_heard(world, event) && *fatigue <= MAX_FATIGUE)

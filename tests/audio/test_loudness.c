@@ -80,12 +80,14 @@ TEST(sortie)
 
 TEST(thousands_of_kills_by_chains_echoes_and_volleys)
 {
-    World *world = world_named(
-        "sortie", 1,
-        "first-light.spawn=3000speck first-light.over=0 first-light.target=9000 "
-        "player.lives=99 player.most-lives=99 "
-        "fan.owned=yes needles.owned=yes shrapnel.owned=yes echo.owned=yes snare.owned=yes "
-        "whirlpool.owned=yes powder-keg.owned=yes domino.owned=yes vertigo.owned=yes");
+    World *world = world_from(
+        "[arena]\nbase=sortie\n[player]\nlives=99\nmost-lives=99\n[chaser speck]\nspeed=3\n"
+        "[wave first-break]\ntraining=no\ngoal=kills\nkeep=3000 speck, 4 dart\ntarget=100000\n"
+
+        "[upgrade fan]\nowned=yes\n[upgrade needles]\nowned=yes\n[upgrade shrapnel]\nowned=yes\n"
+        "[upgrade echo]\nowned=yes\n[upgrade snare]\nowned=yes\n[upgrade whirlpool]\nowned=yes\n"
+        "[upgrade powder-keg]\nowned=yes\n[upgrade domino]\nowned=yes\n[upgrade "
+        "vertigo]\nowned=yes\n");
     assert_well_mixed(world);
     assert_true(world_kills(world) > 1000);
 }

@@ -156,16 +156,50 @@ static const Player *assert_safe(const char *arena, const char *const *sets, int
 
 TEST(sortie_with_a_flock_and_a_pack_at_once)
 {
-    static const char *const SETS[] = {"first-light.over=0",
-                                       "first-light.rest=0",
-                                       "first-light.keep=8 dart, 4 brute",
-                                       "first-light.spawn=150 mote, 8 brood, 4 augur",
+    static const char *const SETS[] = {"first-break.over=0",
+                                       "first-break.rest=0",
+                                       "first-break.goal=kills",
+                                       "first-break.target=100000",
+                                       "first-break.keep=8 dart, 4 brute",
+                                       "first-break.spawn=150 mote, 8 brood, 4 augur",
                                        "player.lives=50",
                                        "player.most-lives=50",
                                        "player.grace=10",
                                        "mote.speed=4",
                                        "mote.safe-distance=0"};
     assert_true(assert_safe("sortie", SETS, COUNT_OF(SETS), 150, 550)->kills > 40);
+}
+
+/* Every colour's upgrades at once, which is more than the ship's slots can hold. */
+#define WILD_BUILD                                                                                 \
+    "fan.owned=yes", "needles.owned=yes", "dynamo.owned=yes", "shrapnel.owned=yes",                \
+        "echo.owned=yes", "second-echo.level=1", "third-echo.level=1", "snare.owned=yes",          \
+        "thunderclap.owned=yes", "powder-keg.owned=yes", "domino.owned=yes", "vertigo.owned=yes",  \
+        "sunburst.requires=fan", "sunburst.requires-count=1", "player.lives=99",                   \
+        "player.most-lives=99", "player.grace=10", "first-break.over=0", "first-break.rest=0",     \
+        "first-break.goal=kills", "first-break.target=100000"
+
+TEST(sortie_with_thousands_and_every_kind_of_chain)
+{
+    static const char *const SETS[] = {WILD_BUILD,
+                                       "first-break.spawn=1 speck",
+                                       "first-break.keep=4000 speck, 6 dart, 2 brute",
+                                       "speck.speed=5",
+                                       "speck.turn=6",
+                                       "player.turn=3"};
+    const Player *player = assert_safe("sortie", SETS, COUNT_OF(SETS), 200, 620);
+    assert_true(player->best_loop > 300 && player->wreck_kills > 50);
+}
+
+TEST(sortie_with_an_armoured_boss_in_its_flock)
+{
+    static const char *const SETS[] = {WILD_BUILD,
+                                       "first-break.spawn=1 eclipse, 1 hive",
+                                       "first-break.keep=600 midge, 4 dart",
+                                       "eclipse.speed=4",
+                                       "midge.speed=4",
+                                       "player.turn=3"};
+    assert_true(assert_safe("sortie", SETS, COUNT_OF(SETS), 200, 560)->kills > 300);
 }
 
 TEST(red_bosses_that_die_ten_times_a_second)
@@ -212,6 +246,8 @@ TEST(a_ship_that_is_hit_six_times_a_second)
 
 RUN_TESTS(CASE(the_measure_catches_a_strobe_that_is_large_and_strong_enough),
           CASE(sortie_with_a_flock_and_a_pack_at_once),
+          CASE(sortie_with_thousands_and_every_kind_of_chain),
+          CASE(sortie_with_an_armoured_boss_in_its_flock),
           CASE(red_bosses_that_die_ten_times_a_second), CASE(arcade_with_both_bosses),
           CASE(a_swarm), CASE(a_tide_with_rivers_and_loops),
           CASE(a_ship_that_is_hit_six_times_a_second))

@@ -5,6 +5,7 @@
 #include "run/catalog.h"
 #include "support/hands.h"
 #include "view/scene/figure.h"
+#include "view/scene/flocks.h"
 
 static int brightness_at(const Canvas *canvas, sa_vec2 at)
 {
@@ -22,9 +23,19 @@ static bool steers(const Kind *kind)
            (kind->role == ROLE_SHOT || (kind_is_unit(kind) && kind->behavior != BEHAVIOR_DRIFT));
 }
 
+static void draw_as_flock(const Ui *ui, const Arena *arena, Figure figure)
+{
+    Pool pool;
+    assert_true(pool_create(&pool, arena, figure.kind));
+    pool_add(&pool, 4, sa_scale(figure.at, 1 / figure.scale), figure.heading);
+    flock_draw(ui, (Flock){&pool, figure.color, {ui->screen, figure.scale}, .blend = 1, .size = 1});
+    pool_destroy(&pool);
+}
+
 /* Draws one body, and counts the pixels along its heading that are much brighter than those a
  * little to either side. Only a thin line gives such pixels: the body's own shape does not. */
-static int length_of_line(const Kind *kind, const Sheet *sheet, float heading, bool classic)
+static int length_of_line(const Arena *arena, const Kind *kind, const Sheet *sheet, float heading,
+                          bool classic)
 {
     const float scale = 3, aside = 5;
     Canvas canvas = {0};
@@ -42,7 +53,10 @@ static int length_of_line(const Kind *kind, const Sheet *sheet, float heading, b
                      kind->color,
                      1,
                      .sheet = sheet->level_count > 0 ? sheet : NULL};
-    figure_draw(&ui, figure);
+    if (kind_is_flock(arena, kind))
+        draw_as_flock(&ui, arena, figure);
+    else
+        figure_draw(&ui, figure);
     int length = 0;
     for (int out = 0; out < 290; out++) {
         sa_vec2 at = polar(figure.at, heading, (float)out);
@@ -73,13 +87,17 @@ TEST(every_built_in_body_that_steers_has_a_direction_line_in_both_looks)
     for (int i = 0; i < catalog.count; i++) {
         Run *run = must_exist(run_open(catalog.entries[i].path, (RunSetup){0}, &problem), &problem);
         FOR_EACH_KIND (kind, run->arena) {
-            if (!steers(kind))
+            /* A road shows where its ally is heading. */
+            if (!steers(kind) || (kind->role == ROLE_ALLY && kind->road > 0))
                 continue;
             const Sheet *sheet = &run->sheets[kind - run->arena->kinds];
             float heading = 90 * (float)(checked++ % 4);
-            bool is_hidden = kind->outline.count > 0 && kind->line < nose_of(kind) + 5;
-            if (is_hidden || length_of_line(kind, sheet, heading, false) < 6 ||
-                length_of_line(kind, sheet, heading, true) < 2)
+            /* The bodies of a flock are so small that a short line is enough. */
+            bool is_flock = kind_is_flock(run->arena, kind);
+            bool is_hidden = !is_flock && kind->outline.count > 0 && kind->line < nose_of(kind) + 5;
+            if (is_hidden ||
+                length_of_line(run->arena, kind, sheet, heading, false) < (is_flock ? 2 : 6) ||
+                length_of_line(run->arena, kind, sheet, heading, true) < 2)
                 fail_msg("%s in %s has no clear direction line", kind->name,
                          catalog.entries[i].name);
         }

@@ -225,7 +225,10 @@ void overlay_draw(const Ui *ui, Layout layout, const World *world, const Hints *
         ui_text(ui, sa_vec(box_centre(box).x, box.y + 10 * ui->unit),
                 ui_style(TEXT_BODY, ui->theme->warning, ALIGN_CENTRE),
                 "Overtime: they are speeding up");
-    float fade = clamp((float)(world->state.tick - HINT_TICKS) / TICKS_PER_SECOND, 0, 1);
+    /* The hints give way to the upgrades on offer, whose words need the same place. */
+    float fade = world_player(world)->choice.count > 0
+                     ? 1
+                     : clamp((float)(world->state.tick - HINT_TICKS) / TICKS_PER_SECOND, 0, 1);
 
     if (fade < 1 && is_drawn_as_crowd(world_count(world, ROLE_CHASER))) {
         float height = hints_height(ui, box.width, hints);

@@ -44,7 +44,7 @@ static const Rgb MARKED = 0xc8f0ff;
 typedef struct {
     sa_vec2 outline[MAX_CORNERS], wing_tips[BEAT_STEPS];
     int corner_count;
-    float line;            /* The length of the direction line, in pixels. */
+    float line;            /* The length of the direction line. It always reaches past the nose. */
     Rgb colors[2][SHADES]; /* For bodies that are not marked, and for those that are. */
 } Plan;
 
@@ -64,9 +64,11 @@ static Plan plan_of(Flock flock)
 {
     const Kind *kind = flock.pool->kind;
     Plan plan = {.corner_count = kind->outline.count,
-                 .line = kind->line * flock.camera.scale * flock.size};
-    for (int i = 0; i < plan.corner_count; i++)
+                 .line = kind->line / fmaxf(1, kind->radius.high)};
+    for (int i = 0; i < plan.corner_count; i++) {
         plan.outline[i] = in_plan(kind->outline.corners[i].angle, kind->outline.corners[i].reach);
+        plan.line = fmaxf(plan.line, plan.outline[i].y + 1);
+    }
     for (int i = 0; i < BEAT_STEPS; i++) {
         float folded = 0.5f + 0.5f * sa_sin(360 * (float)i / BEAT_STEPS);
         plan.wing_tips[i] =
@@ -93,8 +95,7 @@ static void draw_small(const Ui *ui, const Plan *plan, const Creature *creature,
         canvas_thin_line(ui->canvas, part_of(creature, 0, 0.8f),
                          part_of(creature, (float)side * tip.x, 0.4f + tip.y), pen);
     pen = (Pen){rgb_mix(creature->color, 0xffffff, 0.3f), 1, 0.7f * creature->radius};
-    canvas_thin_line(ui->canvas, part_of(creature, 0, -1),
-                     part_of(creature, 0, fmaxf(1, plan->line / creature->radius)), pen);
+    canvas_thin_line(ui->canvas, part_of(creature, 0, -1), part_of(creature, 0, plan->line), pen);
 }
 
 /* The dark edge keeps each body apart from those under it. */
@@ -110,22 +111,20 @@ static void draw_outlined(const Ui *ui, const Plan *plan, const Creature *creatu
         canvas_thin_line(ui->canvas, corners[0], corners[1], pen);
     }
     for (int i = 0; i < plan->corner_count; i++)
-        corners[i] = part_of(creature, 0.9f * plan->outline[i].x, 1.1f * plan->outline[i].y);
+        corners[i] = part_of(creature, plan->outline[i].x, plan->outline[i].y);
     canvas_polygon(ui->canvas, corners, plan->corner_count, creature->color, 1);
     for (int i = 0; i < plan->corner_count; i++)
         canvas_thin_line(ui->canvas, corners[i], corners[(i + 1) % plan->corner_count],
                          (Pen){rgb_mix(ui->theme->outside, creature->color, 0.3f), 1, 1});
     pen.color = rgb_mix(creature->color, 0xffffff, 0.6f);
-    canvas_thin_line(ui->canvas, creature->at, part_of(creature, 0, plan->line / creature->radius),
-                     pen);
+    canvas_thin_line(ui->canvas, creature->at, part_of(creature, 0, plan->line), pen);
 }
 
 static void draw_classic(const Ui *ui, const Plan *plan, const Creature *creature)
 {
     const Pen pen = {creature->color, 1, clamp(creature->radius / 4, 1, 3), 0, BLEND_LIGHTEN};
     canvas_ring(ui->canvas, creature->at, creature->radius, pen);
-    canvas_thin_line(ui->canvas, creature->at,
-                     part_of(creature, 0, fmaxf(2.4f, plan->line / creature->radius)), pen);
+    canvas_thin_line(ui->canvas, creature->at, part_of(creature, 0, fmaxf(2.4f, plan->line)), pen);
 }
 
 static void draw_creature(const Ui *ui, const Plan *plan, const Creature *creature, int beat)
