@@ -12,6 +12,7 @@
 #include "view/builds.h"
 #include "view/objective.h"
 #include "view/scene/bosses.h"
+#include "view/scene/loops.h"
 
 /* These times are in ticks. A caption lasts for LIFE, and fades during the last FADE of that. At
  * first it grows for SWELLING, and counts up its number for COUNTING. */
@@ -88,22 +89,13 @@ static bool was_damaged(const World *world, int kind)
     return !events_have_room(events, EVENT_HIT);
 }
 
-/* Whether the loop that struck in this tick is an old one, which the ship has since left. */
-static bool is_echo(const World *world)
-{
-    const Polyline *loop = &world_player(world)->loop;
-    const Pool *ship = world_ship(world);
-    return loop->count == 0 || sa_distance(loop->points[loop->count - 1], pool_position(ship, 0)) >
-                                   ship->speed[0] + pool_step_length(ship, 0) + 1;
-}
-
 /* Says why a loop that the ship has just closed did nothing to the armour inside it, or for the
  * wave's goal. Returns false if it did all that it could. */
 static bool caption_wasted_loop(Caption *caption, const World *world, Event event)
 {
     const Polyline *loop = &world_player(world)->loop;
     const Pool *ship = world_ship(world);
-    if (is_echo(world))
+    if (loop_is_echo(world))
         return false;
     const bool is_narrow = loop_area(loop) < wide_loop_area(world->arena);
     const char *why =
@@ -156,7 +148,7 @@ static bool caption_for(Caption *caption, const Chain *chain, const World *world
         return true;
     case EVENT_LOOP_PAID:
         caption->count = kills_of_loop(world);
-        caption->is_echo = is_echo(world);
+        caption->is_echo = loop_is_echo(world);
         caption->rank = arena_haul_rank(world->arena, caption->count);
         return true;
     case EVENT_UPGRADED:

@@ -27,6 +27,28 @@ static const float PULL = 0.13f; /* How strongly a closed loop pulls the floor t
 /* A loop is previewed when the ship is within this share of the arena's height of closing it. */
 static const float PREVIEW_REACH = 0.23f;
 
+/* A new loop ends at the ship, and the ship has since left an old one. */
+bool loop_is_echo(const World *world)
+{
+    const Polyline *loop = &world_player(world)->loop;
+    const Pool *ship = world_ship(world);
+    return loop->count == 0 || sa_distance(loop->points[loop->count - 1], pool_position(ship, 0)) >
+                                   ship->speed[0] + pool_step_length(ship, 0) + 1;
+}
+
+/* Returns how strongly a loop's flash fills it. An echo is dimmer, and so is a large loop, which
+ * would dazzle and hide the glints of its flock. A great crowd has no glints, and needs the light.
+ */
+static float light_of_loop(const World *world, int kills)
+{
+    const Arena *arena = world->arena;
+    const float brightest_area = 0.012f * arena->width * arena->height;
+    float light = (kills > 0 ? 1 : 0.3f) * (loop_is_echo(world) ? 0.55f : 1);
+    if (arena_has_crowd(arena))
+        return light;
+    return light * fminf(1, sqrtf(brightest_area / (loop_area(&world_player(world)->loop) + 1)));
+}
+
 void loops_tick(Loops *loops, Mesh *mesh, Look look, const World *world)
 {
     loops->flash -= loops->flash > 0;
@@ -41,6 +63,7 @@ void loops_tick(Loops *loops, Mesh *mesh, Look look, const World *world)
             continue;
         loops->flash = FLASH_TICKS;
         loops->kills = world->events.list[i].value;
+        loops->light = light_of_loop(world, loops->kills);
         float share = loops->kills > 0 ? 1 : 0.3f;
         mesh_pull_into_loop(mesh, &world_player(world)->loop, PULL * share * look_bending(look),
                             rgb_mix(0, look_theme(look)->across,
@@ -83,7 +106,7 @@ static void draw_flash(const Loops *loops, Look look, const Ui *ui, Camera camer
                (1 + 2.5f * left) * ui->unit, ui_glow(ui, 5), BLEND_LIGHTEN};
     if (!look.no_flashes)
         fill(ui, camera, loop, rgb_mix(ui->theme->across, 0xffffff, 0.3f * left),
-             FILL * strength * look_strength(look) * left * left);
+             FILL * loops->light * look_strength(look) * left * left);
     for (int i = 0; i < loop->count; i++)
         canvas_line(ui->canvas, camera_to_screen(camera, loop->points[i]),
                     camera_to_screen(camera, loop->points[(i + 1) % loop->count]), pen);

@@ -13,9 +13,10 @@
 
 /* The flash of the latest loop, and the rings of the latest blast. Initialise it to zero. */
 typedef struct {
-    int flash; /* The ticks that are left of the last loop's flash. */
-    int kills; /* The number of chasers that the last loop killed. */
-    int blast; /* The ticks that are left of the rings that show the player's `blast`. */
+    int flash;   /* The ticks that are left of the last loop's flash. */
+    int kills;   /* The number of chasers that the last loop killed. */
+    float light; /* How strongly its flash fills it, from 0 to 1. */
+    int blast;   /* The ticks that are left of the rings that show the player's `blast`. */
     sa_vec2 blast_at;
 } Loops;
 
@@ -38,6 +39,9 @@ void open_loop_find(OpenLoop *open, const World *world);
 /* While a wide loop is called for, says that the open loop is too narrow, or how many it would
  * take. Returns the part of the screen that the words cover, which may be empty. */
 Box open_loop_draw_label(const OpenLoop *open, const Ui *ui, Camera camera, const World *world);
+
+/* Whether the loop that struck in this tick is an old one, which a rule has made strike again. */
+bool loop_is_echo(const World *world);
 
 void loops_tick(Loops *loops, Mesh *mesh, Look look, const World *world);
 void loops_draw(const Loops *loops, const OpenLoop *open, Look look, const Ui *ui, Camera camera,
