@@ -101,8 +101,8 @@ Objective objective_of(const World *world)
     }
     (goal_of(world) == WAVE_ESCORT ? describe_escort : describe_count)(&objective, world);
     objective.share = clamp((float)world->state.wave_progress / (float)goal_target(world), 0, 1);
-    objective.half_earns = arena->wave_offers && arena->missed_gates > 0 &&
-                           !world_is_training(world) && world_wave(world)->offer.count == 0;
+    objective.half_earns =
+        arena->wave_offers && arena->missed_gates > 0 && !world_is_training(world);
     return objective;
 }
 

@@ -48,14 +48,14 @@ static void show_end_of_wave(Banner *banner, const World *world)
     const Event *paid = event_of(world, EVENT_WAVE_CLEARED);
     const bool is_missed = event_of(world, EVENT_WAVE_MISSED);
     if (banner->wave->training) {
-        if (paid || is_missed)
+        if (paid)
             show(banner, "Well done", "", WAVE_TICKS / 2);
         return;
     }
     if (!is_missed && !world->state.wave_cleared)
         return;
     char earned[TEXT_SIZE] = "";
-    if (banner->wave->offer.count == 0 && world->state.between_waves)
+    if ((is_missed || banner->wave->offer.count == 0) && world->state.between_waves)
         add_earning(earned, player->choice.count, "gate", "gates");
     add_earning(earned, player->lives - banner->lives, "life", "lives");
     add_earning(earned, paid ? paid->value : 0, "point", "points");

@@ -339,7 +339,7 @@ static float size_of_loop(const Caption *caption)
     const float doublings = log2f((float)caption->rank);
     if (caption->rank < caption->count)
         return 17 + 3.6f * fminf(doublings, 6);
-    return 17 + 2 * fminf(doublings, 11) + 2 * clamp(doublings - 6, 0, 5);
+    return 17 + 2 * fminf(doublings, 11) + 0.8f * clamp(doublings - 6, 0, 5);
 }
 
 /* A caption is skipped if it would overlap a newer one or other words, unless it is for a loop that

@@ -339,6 +339,7 @@ enum {
     /* After a boss's wave, the gates wait this many ticks to appear, so that its death can be seen.
      * No gate can be taken that soon. */
     TICKS_FOR_A_BOSS = 84,
+    TICKS_FOR_A_LOOP = 54, /* The same, for the loop that has met a goal. */
     GATE_CHEVRONS = 3,
     CURTAIN_STRIPS = 10
 };
@@ -350,10 +351,18 @@ static const float CARD_GAP = 24, CARD_HEIGHT = 158, PICTURE = 60, GATE_APPROACH
 /* The width of an upgrade's card, as a share of the arena's width. */
 static const float CARD_WIDTH = 0.265f;
 
+static int ticks_before_gates(const World *world)
+{
+    if (!world->state.between_waves)
+        return 0;
+    if (boss_of_wave(world))
+        return TICKS_FOR_A_BOSS;
+    return world_wave(world)->goal == WAVE_LOOP && world->state.wave_cleared ? TICKS_FOR_A_LOOP : 0;
+}
+
 float gates_opening(const World *world, float blend)
 {
-    int age = world_player(world)->choice.age -
-              (world->state.between_waves && boss_of_wave(world) ? TICKS_FOR_A_BOSS : 0);
+    int age = world_player(world)->choice.age - ticks_before_gates(world);
     float left = 1 - clamp(((float)age + blend) / OPENING_TICKS, 0, 1);
     return 1 - left * left;
 }
