@@ -15,7 +15,7 @@ enum {
     BACK_ITEM = COUNT_OF(DIFFICULTIES)
 };
 
-static const float AROUND_MENU = 160; /* The page's height without its menu, in UI units. */
+static const float AROUND_MENU = 170; /* The page's height without its menu, in UI units. */
 
 typedef struct {
     Screen screen;

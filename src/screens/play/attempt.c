@@ -176,11 +176,12 @@ void attempt_draw(const Attempt *attempt, const Context *context, const Ui *ui, 
     }
     if (!attempt->waits || is_covered)
         return;
+    /* The top of the arena may be announcing a wave. */
+    bool is_under_titles = world->arena->ready || world_act(world);
     draw_beacon(ui, ship, attempt->waited);
     if (attempt->is_first && !context->session->guide.shown)
         draw_briefing(context->profile, context->session->run, ui, camera.box, ship);
     else if (attempt->waited > LEAST_WAIT && !coach_has_newcomer(context->session))
-        ui_banner(ui,
-                  camera.box.y + (world->arena->ready ? 0.6f * camera.box.height : 44 * ui->unit),
+        ui_banner(ui, camera.box.y + (is_under_titles ? 0.6f * camera.box.height : 44 * ui->unit),
                   ui_style(TEXT_SMALL, ui->theme->good, ALIGN_CENTRE), prompt_for(world->arena));
 }

@@ -262,10 +262,6 @@ static void draw_standing(const Ui *ui, const Play *play, const Context *context
     Table table = scores_table(&context->profile->scores, score);
     sa_vec2 at = sa_vec(arena.x + arena.width - 16 * ui->unit, arena.y + 20 * ui->unit);
     Style style = ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_RIGHT);
-    if (training_can_be_skipped(context->session)) {
-        training_draw_hint(context->devices, context->session, ui, arena);
-        return;
-    }
     if (run->setup.daily)
         ui_print(ui, polar(at, 180, 20 * ui->unit), style, "daily %s", score->difficulty);
     if (run->practice && run->arena->ranking != RANKING_NONE)
@@ -324,9 +320,13 @@ static void play_draw(Screen *screen, Context *context, const Ui *ui)
     offers_draw(&over_arena, layout.camera, world);
     if (!context->session->inspecting && !has_ended) {
         race_draw(&play->race, &over_arena, layout.camera, world);
-        draw_standing(&over_arena, play, context, layout.camera.box);
+        if (!training_can_be_skipped(context->session))
+            draw_standing(&over_arena, play, context, layout.camera.box);
+        else if (!screen->is_covered)
+            training_draw_hint(context->devices, context->session, &over_arena, layout.camera.box);
         attempt_draw(&play->attempt, context, &over_arena, layout.camera, screen->is_covered);
-        coach_draw(&play->coach, context->devices, context->session->run, &over_arena);
+        if (!screen->is_covered)
+            coach_draw(&play->coach, context->devices, context->session->run, &over_arena);
         if (play->practice_ticks > 0 && context->session->run->practice)
             draw_practice_notice(&over_arena, context->session->run, layout.camera.box);
         if (!lesson && !screen->is_covered)
