@@ -1,7 +1,5 @@
 #include "screens/game.h"
 
-#include "screens/play/training.h"
-
 void game_init(Game *game)
 {
     *game = (Game){
@@ -148,8 +146,8 @@ static TouchLayout touch_layout(const Game *game)
         layout.corner_label = "menu";
     else if (top->subject == SUBJECT_NONE && game->stack.depth > 1)
         layout.corner_label = "back";
-    layout.can_skip = top->type == &PLAY_SCREEN && training_can_be_skipped(&game->session) &&
-                      layout.bindings->codes[DEVICE_KEYBOARD][COMMAND_SKIP][0] != UNBOUND;
+    layout.can_skip =
+        top->can_skip && layout.bindings->codes[DEVICE_KEYBOARD][COMMAND_SKIP][0] != UNBOUND;
     layout.is_flying = top->is_play && !game_is_still(game) && run_is_played_by_hand(run) &&
                        !arena_uses_pointer(run->arena);
     if (!layout.is_flying)

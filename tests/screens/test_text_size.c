@@ -226,7 +226,7 @@ TEST(the_coach_wraps_what_is_too_long_for_a_line)
     static const ScreenType TIP_SCREEN = {sizeof(TipScreen), .draw = draw_tip};
     stack_open(&game->stack, &game->context, &TIP_SCREEN);
     TipScreen *view = (TipScreen *)game_top(game);
-    for (Tip tip = TIP_FLY; tip <= TIP_LOOPED; tip++) {
+    for (Tip tip = TIP_FLY; tip < TIP_COUNT; tip++) {
         view->coach.tip = tip;
         assert_legible_enlarged(game);
     }

@@ -32,7 +32,7 @@ Command attempt_command(const Devices *devices, const Run *run, Command command)
     if (devices->last_used != DEVICE_PAD ||
         devices->settings->bindings.codes[DEVICE_PAD][command][0] != UNBOUND)
         return command;
-    if (command == COMMAND_SKIP || (command == COMMAND_RETRY && !arena->lesson[0]))
+    if (command == COMMAND_RETRY && !arena->lesson[0])
         return COMMAND_NEXT;
     return command == COMMAND_LINE && arena_is_trial(arena) ? COMMAND_SPIN : command;
 }

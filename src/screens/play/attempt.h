@@ -33,7 +33,7 @@ void attempt_draw(const Attempt *attempt, const Context *context, const Ui *ui, 
 /* Returns the command whose key or button performs `command` on the device in use. That is normally
  * `command` itself, but a gamepad has no button to spare. Unless the player has bound one,
  * COMMAND_RETRY borrows the button of COMMAND_NEXT outside a lesson, and COMMAND_LINE borrows that
- * of COMMAND_SPIN in a trial. In training, COMMAND_SKIP takes the button of COMMAND_NEXT. */
+ * of COMMAND_SPIN in a trial. */
 Command attempt_command(const Devices *devices, const Run *run, Command command);
 
 bool attempt_asks_for_retry(const Devices *devices, const Run *run, const SDL_Event *event);

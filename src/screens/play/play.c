@@ -305,6 +305,7 @@ static void play_draw(Screen *screen, Context *context, const Ui *ui)
     Ui frame = *ui;
     frame.blend = play->hit_stop > 0 || context->session->inspecting ? 1 : ui->blend;
     play->scene->look = profile_look(context->profile);
+    screen->can_skip = training_can_be_skipped(context->session);
     screen->hides_pointer =
         !context->session->inspecting &&
         (arena_uses_pointer(world->arena) || (!context->devices->settings->values[SETTING_MOUSE] &&
@@ -320,10 +321,10 @@ static void play_draw(Screen *screen, Context *context, const Ui *ui)
     offers_draw(&over_arena, layout.camera, world);
     if (!context->session->inspecting && !has_ended) {
         race_draw(&play->race, &over_arena, layout.camera, world);
-        if (!training_can_be_skipped(context->session))
+        if (!screen->can_skip)
             draw_standing(&over_arena, play, context, layout.camera.box);
         else if (!screen->is_covered)
-            training_draw_hint(context->devices, context->session, &over_arena, layout.camera.box);
+            training_draw_hint(context->devices, &over_arena, layout.camera.box);
         attempt_draw(&play->attempt, context, &over_arena, layout.camera, screen->is_covered);
         if (!screen->is_covered)
             coach_draw(&play->coach, context->devices, context->session->run, &over_arena);

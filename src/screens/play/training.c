@@ -1,6 +1,5 @@
 #include "screens/play/training.h"
 
-#include "screens/play/attempt.h"
 #include "screens/unlocks.h"
 #include "ui/hints.h"
 
@@ -49,16 +48,24 @@ bool training_tick(Session *session, bool was_training)
     return true;
 }
 
+/* A pad has no button to spare, so skipping borrows one unless the player has bound another. */
+static Command skip_command(const Devices *devices)
+{
+    bool borrows = devices->last_used == DEVICE_PAD &&
+                   devices->settings->bindings.codes[DEVICE_PAD][COMMAND_SKIP][0] == UNBOUND;
+    return borrows ? COMMAND_NEXT : COMMAND_SKIP;
+}
+
 bool training_skip_is_pressed(const Devices *devices, const Session *session,
                               const SDL_Event *event)
 {
     return training_can_be_skipped(session) &&
-           devices_command(devices, event) == attempt_command(devices, session->run, COMMAND_SKIP);
+           devices_command(devices, event) == skip_command(devices);
 }
 
-void training_draw_hint(const Devices *devices, const Session *session, const Ui *ui, Box arena)
+void training_draw_hint(const Devices *devices, const Ui *ui, Box arena)
 {
-    Command command = attempt_command(devices, session->run, COMMAND_SKIP);
+    Command command = skip_command(devices);
     if (devices->touch.in_use) /* The touch controls have a button of their own. */
         return;
     if (devices->settings->bindings.codes[devices->last_used][command][0] == UNBOUND)

@@ -26,6 +26,6 @@ bool training_skip_is_pressed(const Devices *devices, const Session *session,
                               const SDL_Event *event);
 
 /* Shows that key or button in the top right corner of the arena. */
-void training_draw_hint(const Devices *devices, const Session *session, const Ui *ui, Box arena);
+void training_draw_hint(const Devices *devices, const Ui *ui, Box arena);
 
 #endif

@@ -298,7 +298,8 @@ static void viewer_draw(Screen *screen, Context *context, const Ui *frame)
                   (TIMELINE_HEIGHT + CAPTION_HEIGHT + (help ? CAPTION_HEIGHT : 0)) * ui.unit;
     foot.y = ui.screen.height - foot.height - MARGIN * ui.unit / 3;
 
-    Ui above = *frame;
+    /* The timeline makes the arena narrower than in play, which leaves less room for readouts. */
+    Ui above = ui_capped(frame, 600, 1);
     above.screen.height = floorf(foot.y);
     above.blend = viewer->inspector.frozen || context->session->inspecting ? 1 : frame->blend;
     draw_game(viewer, context, &above);
