@@ -352,7 +352,8 @@ static void find_spin_outs(GestureModel *restrict model, LaneThing *restrict it,
             continue;
         it->spun[i] = (float)thing->spin_steps;
         model->events.spins[i] += 1;
-        model->events.wrecked[i] += strike(it, i, thing, 1, damage_to(thing, WEAK_TO_BREAK, 0));
+        if (fabsf(model->turning[i]) >= (float)arena->break_ticks)
+            model->events.wrecked[i] += strike(it, i, thing, 1, damage_to(thing, WEAK_TO_BREAK, 0));
         if (!will_crash(model, it, i, thing))
             continue;
         bool boss = thing->kind->boss;

@@ -28,11 +28,11 @@ static const Values VALUES[STYLE_COUNT] = {
 static const float SAVING_THE_FLOCK = 0.1f;
 
 /* The weights that all styles share. The plainest enemy has a prize of 1. */
-static const float TOUCH_COST = 40, CROSSING_WORTH = 8;
+static const float TOUCH_COST = 40, CROSSING_WORTH = 20;
 /* The cost of a step against a wall, right at the border, or in a habit that a gunner has read. */
-static const float BUMP_COST = 0.5f, BORDER_COST = 0.1f, HABIT_COST = 0.3f;
-static const float GOAL_COST = 0.01f;      /* For each pixel by which the goal is missed. */
-static const float OPEN_LOOP_SHARE = 0.5f; /* A loop that is almost closed counts for this share. */
+static const float BUMP_COST = 0.5f, BORDER_COST = 0.3f, HABIT_COST = 0.3f;
+static const float GOAL_COST = 0.03f;      /* For each pixel by which the goal is missed. */
+static const float OPEN_LOOP_SHARE = 0.9f; /* A loop that is almost closed counts for this share. */
 static const float LOYALTY = 0.2f; /* Another gesture must beat the present one by this much. */
 /* Each step counts for this share of the one before. Late danger can still be dodged. */
 static const float GAIN_DISCOUNT = 0.975f, DANGER_DISCOUNT = 0.94f;
