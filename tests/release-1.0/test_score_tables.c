@@ -12,6 +12,8 @@ static uint64_t digest_of(const char *fixtures, const char *name, const char *di
     char path[PATH_SIZE] = "";
     if (strchr(name, '/'))
         str_append(path, sizeof path, "%s%s", fixtures, name);
+    else if (strcmp(name, "sortie") == 0) /* Sortie has been rebalanced since. */
+        str_append(path, sizeof path, "%s/assets/releases/2.0/sortie.ini", SOURCE_DIR);
     else
         str_append(path, sizeof path, "%s/assets/arenas/%s.ini", SOURCE_DIR, name);
 
