@@ -172,18 +172,28 @@ static void draw_in_two_lines(const Ui *ui, Box share, Align align, const Readin
     ui_text(ui, polar(at, 180, 9 * ui->unit), ui_fit(ui, style, reading->value), reading->value);
 }
 
-/* Draws the arena's readouts across a strip, giving each an equal width. */
+/* Draws the arena's readouts across a strip. They have equal widths, except that one whose label
+ * would be cut takes what it needs from the others. */
 static void draw_figures(const Ui *ui, Box strip, const World *world, bool in_one_line)
 {
     Reading readings[READOUT_COUNT];
     int count = readouts_take(world, ui->theme, readings);
+    float needs[READOUT_COUNT], spare = strip.width;
+    int others = count;
+    for (int i = 0; i < count; i++) {
+        needs[i] = ui_text_width(ui, TEXT_SMALL, readings[i].label) + 7 * ui->unit;
+        if (needs[i] <= strip.width / (float)count || needs[i] > spare / 2 || others == 1)
+            needs[i] = 0;
+        spare -= needs[i];
+        others -= needs[i] > 0;
+    }
+    Box share = {strip.x, strip.y, 0, strip.height};
     for (int i = 0; i < count; i++) {
         Align align = i == 0 ? ALIGN_LEFT : ALIGN_CENTRE;
         if (i > 0 && i == count - 1)
             align = ALIGN_RIGHT;
-        Box share = strip;
-        share.width /= (float)count;
-        share.x += (float)i * share.width;
+        share.x += share.width;
+        share.width = needs[i] > 0 ? needs[i] : spare / (float)others;
         (in_one_line ? draw_in_one_line : draw_in_two_lines)(ui, box_inset(share, 3 * ui->unit),
                                                              align, &readings[i]);
     }
