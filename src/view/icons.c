@@ -17,7 +17,9 @@ UpgradeLabel upgrade_label(const Upgrade *upgrade, int level)
 
 Rgb upgrade_icon_color(const Theme *theme, const Upgrade *upgrade)
 {
-    return theme->color_blind ? theme->accent : upgrade->color;
+    if (theme->color_blind)
+        return theme->accent;
+    return theme->light ? rgb_inverted_lightness(upgrade->color) : upgrade->color;
 }
 
 void ship_icon_draw(const Ui *ui, sa_vec2 at, float heading, float reach, Rgb color)

@@ -203,6 +203,20 @@ TEST(a_card_says_how_near_a_set_bonus_is_and_the_bonus_says_what_it_does)
     assert_legible_at_any_size(game);
 }
 
+TEST(a_lesson_in_the_light_theme_shows_its_goal_in_its_panel)
+{
+    Game *game = open_arena("lesson=Fly round them",
+                            UPGRADES "[wave w]\ngoal=kills\ntarget=3\n"
+                                     "spawn=3 c, 1 far\nrest=0\nover=0\n" LAST_WAVE);
+    game->profile.settings.values[SETTING_THEME] = 1;
+    wait_ticks(game, 5);
+    assert_contains(frame_text(game), "goal\n0/3\n");
+    circle(game, 125);
+    wait_ticks(game, 100);
+    assert_contains(frame_text(game), "Cleared\n");
+    assert_legible(game);
+}
+
 /* Counts the pixels of a square in the arena that are clearly green. */
 static int green_near(Game *game, sa_vec2 place, float reach)
 {
@@ -289,6 +303,7 @@ RUN_TESTS(CASE(the_goal_its_progress_and_its_clock_stay_on_screen),
           CASE(a_boss_says_what_hurts_it_and_why_a_loop_did_not),
           CASE(training_has_its_name_and_a_win_ends_the_count_of_waves),
           CASE(a_card_says_how_near_a_set_bonus_is_and_the_bonus_says_what_it_does),
+          CASE(a_lesson_in_the_light_theme_shows_its_goal_in_its_panel),
           CASE(the_gate_of_a_goal_is_drawn_and_a_road_only_while_its_ally_is_in_play),
           CASE(the_ship_shows_each_upgrade_in_its_colour_and_a_set_bonus_more),
           CASE(a_flock_looks_the_same_however_many_it_has))

@@ -349,9 +349,8 @@ void offers_draw(const Ui *ui, Camera camera, const World *world)
     /* The instruction goes under the banner, in the half of the arena that has no gates. Like the
      * banner, it does not grow with the size of text. */
     const Ui plain = ui_scaled(ui, 1);
-    const Box banner = banner_place(world);
-    Box box = {camera.box.x, camera.box.y + (banner.y + banner.height) * camera.scale,
-               camera.box.width, camera.box.height};
+    const Box banner = banner_place(ui, camera, world);
+    Box box = {camera.box.x, banner.y + banner.height, camera.box.width, camera.box.height};
     int seconds = (CHOICE_TICKS - choice->age + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
     Style style = {22, ui->theme->text, ALIGN_CENTRE, fade, 0.62f * box.width};
     lettering_draw(&plain, box_centre(ui_take(&plain, &box, 30)), style, "Fly through a gate");

@@ -91,23 +91,22 @@ void banner_tick(Banner *banner, const World *world)
     banner->lives = world_player(world)->lives;
 }
 
-Box banner_place(const World *world)
+Box banner_place(const Ui *ui, Camera camera, const World *world)
 {
     const Arena *arena = world->arena;
     const Choice *choice = &world_player(world)->choice;
     float top = 0.52f;
     if (choice->count > 0)
         top = 2 * choice->gates[0].from.y > arena->height ? 0.03f : 0.7f;
-    return (Box){0.2f * arena->width, top * arena->height, 0.6f * arena->width,
-                 0.15f * arena->height};
+    const Box box = camera.box;
+    return (Box){box.x + 0.15f * box.width, box.y + top * box.height, 0.7f * box.width,
+                 (TITLE_HEIGHT + 1.5f * TEXT_BODY) * ui->plain_unit};
 }
 
 static Box draw_words(const Ui *ui, Camera camera, const World *world, Style style,
                       const char *title, const char *detail)
 {
-    Box place = banner_place(world);
-    sa_vec2 corner = camera_to_screen(camera, sa_vec(place.x, place.y));
-    Box all = {corner.x, corner.y, place.width * camera.scale};
+    Box all = banner_place(ui, camera, world);
     all.height =
         TITLE_HEIGHT * ui->unit + ui_paragraph_height(ui, all.width, TEXT_BODY, detail) + 1;
     Box rest = all;

@@ -23,9 +23,9 @@ typedef struct {
 
 void banner_tick(Banner *banner, const World *world);
 
-/* Returns the part of the arena that the banner takes, in the arena's coordinates. While upgrades
- * are on offer, it is in the half that has no gates. */
-Box banner_place(const World *world);
+/* Returns the part of the screen that a banner with one line of detail takes. While upgrades are on
+ * offer, it is in the half of the arena that has no gates. */
+Box banner_place(const Ui *ui, Camera camera, const World *world);
 
 /* Draws the banner, and returns the part of the screen that it covers, which may be empty. */
 Box banner_draw(const Banner *banner, const Ui *ui, Camera camera, const World *world);

@@ -132,7 +132,7 @@ static const struct {
 } MANTLES[] = {[MANTLE_PLOUGH] = {PLOUGH, COUNT_OF(PLOUGH), 1, 0.3f},
                [MANTLE_SPINE] = {HOOD, COUNT_OF(HOOD), 1, 1.6f},
                [MANTLE_WINGS] = {WINGS, COUNT_OF(WINGS), 1, 1.3f},
-               [MANTLE_COMB] = {COMB, COUNT_OF(COMB), 6, 0, 0.58f},
+               [MANTLE_COMB] = {COMB, COUNT_OF(COMB), 6, 0, 0.44f},
                [MANTLE_SCYTHES] = {SCYTHES, COUNT_OF(SCYTHES), 1, 2},
                [MANTLE_CORONA] = {CORONA, COUNT_OF(CORONA), 9, 6, 0.42f}};
 

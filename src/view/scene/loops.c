@@ -154,6 +154,22 @@ static void draw_wake(const Ui *ui, Camera camera, const World *world)
     }
 }
 
+void wake_draw_over_flocks(const Ui *ui, Camera camera, const World *world)
+{
+    const Polyline *wake = &world_player(world)->wake;
+    if (world->state.outcome != OUTCOME_PLAYING ||
+        count_outside_flocks(world, ROLE_CHASER) == world_count(world, ROLE_CHASER))
+        return;
+    const float length = (float)wake_length(world, world_player(world));
+    for (int i = 1; i < wake->count - 1; i++) {
+        float left = 1 - ((float)(wake->count - 1 - i) + ui->blend) / length;
+        canvas_thin_line(ui->canvas, camera_to_screen(camera, wake->points[i - 1]),
+                         camera_to_screen(camera, wake->points[i]),
+                         (Pen){rgb_mix(ui->theme->across, 0xffffff, left), clamp(6 * left, 0, 1),
+                               1.3f * ui->unit});
+    }
+}
+
 static void count_enclosed(OpenLoop *open, const World *world)
 {
     const int damage = ship_kind(world, world_player(world))->loop_damage;

@@ -47,4 +47,7 @@ void loops_tick(Loops *loops, Mesh *mesh, Look look, const World *world);
 void loops_draw(const Loops *loops, const OpenLoop *open, Look look, const Ui *ui, Camera camera,
                 const World *world);
 
+/* Draws a thin copy of the wake, so that it can be followed through a flock that has covered it. */
+void wake_draw_over_flocks(const Ui *ui, Camera camera, const World *world);
+
 #endif

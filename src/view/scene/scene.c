@@ -136,6 +136,7 @@ static void draw_contents(Scene *scene, const Ui *ui, Camera camera, const World
     bloom_apply(&scene->bloom, ui->canvas, ui->workers, bloom);
 
     bodies_draw(scene, ui, camera, world, PASS_FLOCKS);
+    wake_draw_over_flocks(ui, camera, world);
     if (world->state.outcome == OUTCOME_PLAYING)
         threats_draw(ui, camera, world);
     if (scene->fade_out == 0) {
