@@ -34,7 +34,7 @@ void daily_share_text(const Run *run, char text[TEXT_SIZE])
     text[0] = '\0';
     str_append(text, TEXT_SIZE, "Shortest Arc daily %s: %s points, ", daily_date(run->seed).text,
                number_grouped(player->score).text);
-    if (run_fell_after_winning(run))
+    if (run_fell_after_winning(run) || (state->has_won && state->wave > run->arena->place_count))
         str_append(text, TEXT_SIZE, "won, and flew on to wave %d", state->wave);
     else if (state->outcome == OUTCOME_WON)
         str_append(text, TEXT_SIZE, "all %d waves", run->arena->place_count);
