@@ -41,7 +41,7 @@ static Game *fly_one_loop(const char *arena)
 TEST(only_a_wide_and_full_loop_ends_the_training_and_the_tips_say_what_was_wrong)
 {
     Game *game = fly_one_loop(SCHOOL("4", "10"));
-    assert_contains(frame_text(game), "too narrow");
+    assert_contains(frame_text(game), "That loop was too narrow");
     assert_true(is_training(game) && learned(game) == LEARNED_NOTHING);
     assert_legible(game);
 
