@@ -4,10 +4,10 @@
 #include "base/strings.h"
 #include "ui/lettering.h"
 #include "view/look.h"
-#include "view/objective.h"
 #include "view/scene/bosses.h"
 #include "view/scene/crowd.h"
 #include "view/scene/ground.h"
+#include "view/scene/objective.h"
 #include "view/scene/props.h"
 
 enum {

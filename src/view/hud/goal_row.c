@@ -2,7 +2,7 @@
 
 #include "base/strings.h"
 #include "ui/lettering.h"
-#include "view/objective.h"
+#include "view/scene/objective.h"
 
 enum {
     /* The clock takes the colour of a warning for this many seconds, and for the last few of them

@@ -10,8 +10,8 @@
 #include "view/icons.h"
 #include "view/look.h"
 #include "view/notation.h"
-#include "view/objective.h"
 #include "view/scene/bosses.h"
+#include "view/scene/objective.h"
 
 static Reading text_reading(const char *label, const char *value, Rgb color)
 {

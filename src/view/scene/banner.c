@@ -5,7 +5,7 @@
 #include "ui/lettering.h"
 #include "view/builds.h"
 #include "view/icons.h"
-#include "view/objective.h"
+#include "view/scene/objective.h"
 #include "view/scene/props.h"
 
 enum {

@@ -1,5 +1,6 @@
 #include "view/scene/captions.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/clamp.h"
@@ -10,9 +11,9 @@
 #include "text/number.h"
 #include "ui/lettering.h"
 #include "view/builds.h"
-#include "view/objective.h"
 #include "view/scene/bosses.h"
 #include "view/scene/loops.h"
+#include "view/scene/objective.h"
 
 /* These times are in ticks. A caption lasts for LIFE, and fades during the last FADE of that. At
  * first it grows for SWELLING, and counts up its number for COUNTING. */
@@ -139,7 +140,10 @@ static bool caption_for(Caption *caption, const Chain *chain, const World *world
         caption->points = 0;
         caption->is_bad_news = kind->weakness == WEAK_TO_BREAK && !was_damaged(world, event.kind);
         if (caption->is_bad_news)
-            return str_copy(words, NAME_SIZE, "armour holds");
+            return str_copy(words, NAME_SIZE,
+                            abs(world_player(world)->turning) < world->arena->break_ticks
+                                ? "turn harder"
+                                : "armour holds");
         return !is_spin_explained(&world->events) && str_copy(words, NAME_SIZE, "break");
     case EVENT_WRECKED:
         str_append(words, NAME_SIZE, chain->length > 1 ? "chain of %s" : "wreck",

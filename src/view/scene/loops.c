@@ -7,9 +7,9 @@
 #include "sim/loops.h"
 #include "ui/diagram.h"
 #include "ui/lettering.h"
-#include "view/objective.h"
 #include "view/scene/figure.h"
 #include "view/scene/flocks.h"
+#include "view/scene/objective.h"
 
 enum {
     FLASH_TICKS = 76,

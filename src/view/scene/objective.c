@@ -1,4 +1,4 @@
-#include "view/objective.h"
+#include "view/scene/objective.h"
 
 #include "base/clamp.h"
 #include "base/strings.h"

@@ -1,6 +1,6 @@
 /* Says what the current wave asks of the player, in words and numbers for the screen. */
-#ifndef VIEW_OBJECTIVE_H
-#define VIEW_OBJECTIVE_H
+#ifndef VIEW_SCENE_OBJECTIVE_H
+#define VIEW_SCENE_OBJECTIVE_H
 
 #include "sim/world.h"
 
