@@ -81,8 +81,8 @@ void announcement_draw(const Ui *ui, Box box, const World *world)
     const Wave *wave = world_wave(world);
     float age = (float)world->state.wave_age;
     const Objective objective = objective_of(world);
-    float fade =
-        clamp((age - TITLE_TICKS - (objective.words[0] ? GOAL_TICKS : 0)) / FADE_TICKS, 0, 1);
+    const int shown = TITLE_TICKS + (objective.words[0] ? GOAL_TICKS : 0);
+    float fade = clamp((age - (float)shown) / FADE_TICKS, 0, 1);
     if (world->state.between_waves)
         draw_boss_death(ui, box, world);
     if (!wave || world_player(world)->choice.count > 0 || world->state.outcome != OUTCOME_PLAYING)
