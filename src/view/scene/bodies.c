@@ -244,6 +244,7 @@ static void draw_flocks(const Scene *scene, const Ui *ui, Camera camera, const W
  * out. */
 static void draw_spawn_warnings(Look look, const Ui *ui, Camera camera, const World *world)
 {
+    const bool among_flocks = flocks_are_alive(world);
     for (const SpawnWarning *warning = world->state.spawn_warnings;
          warning < world->state.spawn_warnings + world->state.spawn_warning_count; warning++) {
         const Kind *kind = &world->arena->kinds[warning->kind];
@@ -252,9 +253,10 @@ static void draw_spawn_warnings(Look look, const Ui *ui, Camera camera, const Wo
         sa_vec2 at = camera_to_screen(camera, warning->at);
         Pen pen = {look_color(look, world->arena, kind), 0.95f - 0.5f * left, ui->unit, 0,
                    BLEND_LIGHTEN};
-        /* The warning of a hunter or a gunner is bolder, and has a dark edge to show among a flock.
-         */
-        bool is_bold = is_menace(world->arena, kind) && !kind_pours(kind);
+        /* The warning of a hunter or a gunner is bolder and has a dark edge, and so is that of any
+         * chaser that might appear inside a flock. */
+        bool is_bold = kind->role == ROLE_CHASER && !kind_pours(kind) &&
+                       (among_flocks || is_menace(world->arena, kind));
         if (is_bold) {
             pen.width *= 2.2f;
             pen.alpha = 1 - 0.2f * left;

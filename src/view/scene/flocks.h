@@ -19,6 +19,11 @@ bool kind_is_flock(const Arena *arena, const Kind *kind);
 /* Returns the number of living bodies of a role that belong to no flock. */
 int count_outside_flocks(const World *world, Role role);
 
+static inline bool flocks_are_alive(const World *world)
+{
+    return count_outside_flocks(world, ROLE_CHASER) < world_count(world, ROLE_CHASER);
+}
+
 /* One flock, with all that is needed to draw it. */
 typedef struct {
     const Pool *pool;

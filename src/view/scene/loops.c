@@ -157,8 +157,7 @@ static void draw_wake(const Ui *ui, Camera camera, const World *world)
 void wake_draw_over_flocks(const Ui *ui, Camera camera, const World *world)
 {
     const Polyline *wake = &world_player(world)->wake;
-    if (world->state.outcome != OUTCOME_PLAYING ||
-        count_outside_flocks(world, ROLE_CHASER) == world_count(world, ROLE_CHASER))
+    if (world->state.outcome != OUTCOME_PLAYING || !flocks_are_alive(world))
         return;
     const float length = (float)wake_length(world, world_player(world));
     for (int i = 1; i < wake->count - 1; i++) {
