@@ -7,3 +7,8 @@ add_executable(outcome outcome.c)
 target_link_libraries(outcome PRIVATE shortarc_app)
 set_target_properties(outcome PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_dependencies(outcome shortarc)
+
+add_executable(held held.c)
+target_link_libraries(held PRIVATE shortarc_app)
+set_target_properties(held PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_dependencies(held shortarc)

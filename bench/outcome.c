@@ -21,14 +21,6 @@ typedef struct {
     Buffer waves, hurt_by;
 } Tally;
 
-static bool brings_boss(const Arena *arena, const Wave *wave)
-{
-    for (int i = 0; i < wave->spawn.count; i++)
-        if (arena->kinds[wave->spawn.list[i].kind.index].boss)
-            return true;
-    return false;
-}
-
 static int harmless_chasers(const World *world)
 {
     int count = 0;
@@ -50,7 +42,7 @@ static void note_wave_ended(Tally *tally, const World *world, const Wave *wave, 
 {
     bool cleared = world->state.wave_cleared;
     note_wave(tally, wave, cleared ? "cleared" : "missed", age);
-    if (brings_boss(world->arena, wave)) {
+    if (wave_boss(world->arena, wave)) {
         tally->bosses += cleared;
     } else if (wave->time > 0) {
         tally->timed++;

@@ -428,6 +428,15 @@ static inline bool arena_can_hurt(const Arena *arena)
     return false;
 }
 
+/* Returns the first boss in a wave's `spawn`, or NULL. */
+static inline const Kind *wave_boss(const Arena *arena, const Wave *wave)
+{
+    for (int i = 0; i < wave->spawn.count; i++)
+        if (arena->kinds[wave->spawn.list[i].kind.index].boss)
+            return &arena->kinds[wave->spawn.list[i].kind.index];
+    return NULL;
+}
+
 /* Whether any wave has a goal other than to leave no chaser alive. */
 static inline bool arena_has_wave_goals(const Arena *arena)
 {

@@ -26,7 +26,7 @@ enum {
     MAX_CORNERS = 32, /* corners of an outline or a rock */
     MAX_WAYPOINTS = 32, /* points of a route */
     GATES = 3,          /* upgrades on offer at once; each has a gate to fly through */
-    MAX_HULLS = 8,
+    MAX_HULLS = 12,
     MAX_ROUNDS = 20,
     MAX_COUNTERS = 32,
     MAX_COUNT = 1000000, /* the highest value of a counter */

@@ -268,11 +268,8 @@ static void hear_clock(Listener *listener, const World *world, SoundReport *repo
 {
     const int counted = 5;
     const Wave *wave = world_wave(world);
-    /* The last wave of an arena that does not repeat has no limit on its time. */
-    const bool is_last = world->state.wave == world->arena->place_count &&
-                         world->arena->repeat.index == NO_KIND && !world_is_training(world);
     int second = 0;
-    if (goal_of(world) != WAVE_CLEAR && wave->time > 0 && !is_last)
+    if (goal_of(world) != WAVE_CLEAR && wave->time > 0 && !world_is_in_last_wave(world))
         second = (wave->time - world->state.wave_age + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
     if (second > 0 && second <= counted && second != listener->last_second)
         add_cue(report, (Cue){SOUND_CLOCK, .rank = counted - second},

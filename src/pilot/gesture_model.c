@@ -174,6 +174,9 @@ static void move_ship(GestureModel *model, const LaneKeys *keys)
 /* Grazing a body has this danger, where a touch is 1. It falls to half at a gap of NEAR_MISS_GAP
  * pixels, plus NEAR_MISS_GROWTH for each step, because errors grow with time. */
 static const float NEAR_MISS_DANGER = 0.3f;
+/* The same for a body with less than half the ship's speed. It is low because a loop passes close
+ * to a flock for many steps, and these would otherwise add up to look like a certain hit. */
+static const float SLOW_NEAR_MISS_DANGER = 0.05f;
 static const float NEAR_MISS_GAP = 10;
 static const float NEAR_MISS_GROWTH = 0.7f;
 /* The danger of each step beside a gunner that fires without warning. */
@@ -221,6 +224,8 @@ static void move_thing(GestureModel *restrict model, LaneThing *restrict it, con
     const float swept = thing->count * 2 * touch * TICKS_PER_PLAN * model->speed;
     const float solid = thing->spread > 0 ? fminf(1, swept / (SA_PI * reach * reach)) : 1;
     const float harm = (float)thing->hurts * solid, keep_off = thing->keep_off;
+    const bool is_slow = 2 * stride < TICKS_PER_PLAN * model->speed;
+    const float graze = is_slow ? SLOW_NEAR_MISS_DANGER : NEAR_MISS_DANGER;
     const float per_gap = 1 / (NEAR_MISS_GAP + NEAR_MISS_GROWTH * (float)model->step);
     FOR_EACH_LANE (i) {
         sa_vec2 before = sa_vec(model->from_x[i] - it->x[i], model->from_y[i] - it->y[i]);
@@ -229,9 +234,8 @@ static void move_thing(GestureModel *restrict model, LaneThing *restrict it, con
         sa_vec2 now = sa_vec(model->x[i] - it->x[i], model->y[i] - it->y[i]);
         float passed = closest_approach(before, sa_sub(now, before));
         float room = clamp((passed - reach) * per_gap, 0, 100);
-        float danger =
-            harm * ((float)(passed < reach) + NEAR_MISS_DANGER / (1 + room * room * room)) +
-            POINT_BLANK_DANGER * (float)(passed < keep_off);
+        float danger = harm * ((float)(passed < reach) + graze / (1 + room * room * room)) +
+                       POINT_BLANK_DANGER * (float)(passed < keep_off);
         model->events.danger[i] += danger * it->alive[i] * (float)(it->spun[i] <= 0) *
                                    (DANGER_WHEN_SHOT + (1 - DANGER_WHEN_SHOT) * it->unshot[i]);
         it->spun[i] -= 1;

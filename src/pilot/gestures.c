@@ -28,10 +28,13 @@ static const Values VALUES[STYLE_COUNT] = {
 static const float SAVING_THE_FLOCK = 0.1f;
 
 /* The weights that all styles share. The plainest enemy has a prize of 1. */
-static const float TOUCH_COST = 40, CROSSING_WORTH = 20;
+static const float TOUCH_COST = 70, CROSSING_WORTH = 30;
+/* After a hit, further danger counts for this much less, because the ship is then safe for a while.
+ * It is well below 1, so that the pilot still prefers the safer of two risky gestures. */
+static const float SECOND_HIT_DISCOUNT = 0.3f;
 /* The cost of a step against a wall, right at the border, or in a habit that a gunner has read. */
 static const float BUMP_COST = 0.5f, BORDER_COST = 0.3f, HABIT_COST = 0.3f;
-static const float GOAL_COST = 0.03f;      /* For each pixel by which the goal is missed. */
+static const float GOAL_COST = 0.04f;      /* For each pixel by which the goal is missed. */
 static const float OPEN_LOOP_SHARE = 0.9f; /* A loop that is almost closed counts for this share. */
 static const float LOYALTY = 0.2f; /* Another gesture must beat the present one by this much. */
 /* Each step counts for this share of the one before. Late danger can still be dodged. */
@@ -58,8 +61,8 @@ typedef struct {
     Values values;
     float gain_weight, danger_weight;
     Lanes worth;
-    Lanes unhurt; /* The chance that the ship has not been hit, since a second hit costs nothing. */
-    Lanes habit;  /* The ticks for which the keys have not changed. */
+    Lanes unhurt;  /* The weight of further danger, which falls after each likely hit. */
+    Lanes habit;   /* The ticks for which the keys have not changed. */
     Lanes to_goal; /* The least squared distance to the goal so far. */
     Lanes crossed; /* Whether the ship has been through a gate, after which no other counts. */
 } Account;
@@ -87,7 +90,7 @@ static void account_for_step(Account *restrict account, const GestureModel *rest
                      HABIT_COST * (float)(account->habit[i] > patience);
         float hurt = account->unhurt[i] * clamp(events->danger[i], 0, 1);
         account->worth[i] += gain_weight * gain - touch * hurt;
-        account->unhurt[i] -= 0.7f * hurt;
+        account->unhurt[i] -= SECOND_HIT_DISCOUNT * hurt;
         account->crossed[i] = events->crossed[i] != 0 ? 1 : account->crossed[i];
         sa_vec2 way = sa_sub(goal, ship);
         account->to_goal[i] = clamp(sa_dot(way, way), 0, account->to_goal[i]);

@@ -12,7 +12,7 @@
 
 /* What a kill is worth, where the plainest enemy is 1. A nuisance shoots, launches others, cuts the
  * wake or jams the ship. A raider hunts something other than the ship, such as an ally. */
-static const float BOSS_PRIZE = 40, NUISANCE_PRIZE = 2.5f, HUNTER_PRIZE = 2, RAIDER_FACTOR = 3;
+static const float BOSS_PRIZE = 70, NUISANCE_PRIZE = 2.5f, HUNTER_PRIZE = 2, RAIDER_FACTOR = 3;
 /* What a hunter is worth when the wave's goal is to wreck hunters. */
 static const float WANTED_HUNTER_PRIZE = 6;
 

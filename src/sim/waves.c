@@ -142,15 +142,6 @@ static void speed_up_chasers(World *world)
     }
 }
 
-static bool brings_boss(const World *world, const Wave *wave)
-{
-    for (const Squad *squad = wave->spawn.list; squad < wave->spawn.list + wave->spawn.count;
-         squad++)
-        if (world->arena->kinds[squad->kind.index].boss)
-            return true;
-    return false;
-}
-
 static bool is_kept(const Wave *wave, int kind)
 {
     for (int i = 0; i < wave->keep.count; i++)
@@ -175,7 +166,7 @@ static bool holds_up(const World *world, const Wave *wave, const Pool *pool)
     bool kept = is_kept(wave, (int)(pool - world->pools));
     if (kept && keeps_all_it_spawns(wave))
         return pool->arrivals.to_clear > 0;
-    return pool_expected(pool) > 0 && (brings_boss(world, wave) ? pool->kind->boss : !kept);
+    return pool_expected(pool) > 0 && (wave_boss(world->arena, wave) ? pool->kind->boss : !kept);
 }
 
 /* Whether the chasers in a wave's `keep` list are still replaced after its `spawn` has arrived. */
@@ -300,12 +291,6 @@ static void leave_wave(World *world, const Wave *wave, bool rule_has_offered)
         begin_next_wave(world);
 }
 
-static bool is_last(const World *world)
-{
-    return world->state.wave == world->arena->place_count &&
-           world->arena->repeat.index == NO_KIND && !world_is_training(world);
-}
-
 /* Says how a wave ends for want of chasers, once all of its `spawn` has arrived. A player who has
  * killed all that there was to kill has met a goal of kills, whatever its target. */
 static Outcome outcome_without_chasers(const World *world, const Wave *wave)
@@ -332,7 +317,7 @@ static Outcome outcome_without_chasers(const World *world, const Wave *wave)
 static Outcome outcome_of_wave(const World *world, const Wave *wave, bool still_spawning)
 {
     const WorldState *state = &world->state;
-    const bool has_clock = wave->time > 0 && !is_last(world);
+    const bool has_clock = wave->time > 0 && !world_is_in_last_wave(world);
     if (state->wave_is_won ||
         (wave->goal != WAVE_CLEAR && state->wave_progress >= goal_target(world)))
         return OUTCOME_WON;
@@ -377,7 +362,7 @@ void waves_advance(World *world)
     }
     int owed_before = offers_owed(world);
     end_wave(world, wave, outcome == OUTCOME_WON);
-    state->waves_done = is_last(world);
+    state->waves_done = world_is_in_last_wave(world);
     if (!state->waves_done)
         leave_wave(world, wave, offers_owed(world) > owed_before);
     else if (outcome == OUTCOME_LOST)

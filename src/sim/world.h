@@ -120,6 +120,13 @@ static inline bool world_is_training(const World *world)
     return world_wave(world) && world_wave(world)->training;
 }
 
+/* Whether no wave comes after the current one. A last wave has no clock, whatever its `time`. */
+static inline bool world_is_in_last_wave(const World *world)
+{
+    return world->state.wave == world->arena->place_count &&
+           world->arena->repeat.index == NO_KIND && !world_is_training(world);
+}
+
 /* Returns how many bodies of a kind a wave brings for a `count` in its `spawn` list, after the
  * arena's `enemy-count` and `growth`. */
 int world_scaled_count(const World *world, int count, bool is_boss);

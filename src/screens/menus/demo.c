@@ -45,7 +45,8 @@ void demo_tick(Demo *demo, Look look)
     demo->last_focus = demo->focus;
     demo->focus = segment_at((Segment){demo->focus, pool_position(world_ship(demo->run->world), 0)},
                              FOLLOWING);
-    demo->scene->captions.count = 0; /* Captions would overlap the menu. */
+    /* Captions and banners would overlap the menu. */
+    demo->scene->captions.count = demo->scene->banner.ticks_left = 0;
 }
 
 /* Fades the picture to the background colour toward the left and the top, behind the title's

@@ -321,9 +321,9 @@ static void play_draw(Screen *screen, Context *context, const Ui *ui)
     offers_draw(&over_arena, layout.camera, world);
     if (!context->session->inspecting && !has_ended) {
         race_draw(&play->race, &over_arena, layout.camera, world);
-        if (!screen->can_skip)
+        if (!screen->can_skip && world_player(world)->choice.count == 0)
             draw_standing(&over_arena, play, context, layout.camera.box);
-        else if (!screen->is_covered)
+        else if (screen->can_skip && !screen->is_covered)
             training_draw_hint(context->devices, &over_arena, layout.camera.box);
         attempt_draw(&play->attempt, context, &over_arena, layout.camera, screen->is_covered);
         if (!screen->is_covered)

@@ -13,11 +13,7 @@ const Pool *boss_alive(const World *world)
 
 const Kind *boss_of_wave(const World *world)
 {
-    const Wave *wave = world_wave(world);
-    for (int i = 0; wave && i < wave->spawn.count; i++)
-        if (world->arena->kinds[wave->spawn.list[i].kind.index].boss)
-            return &world->arena->kinds[wave->spawn.list[i].kind.index];
-    return NULL;
+    return world_wave(world) ? wave_boss(world->arena, world_wave(world)) : NULL;
 }
 
 int boss_later_phases(const Arena *arena, const Kind *boss)

@@ -75,13 +75,11 @@ static void describe_count(Objective *objective, const World *world)
                number_grouped(target).text, number_grouped(target).text);
 }
 
-/* The last wave of an arena that does not repeat has no limit on its time. */
 static int ticks_left_of(const World *world)
 {
     const Wave *wave = world_wave(world);
-    bool is_last = world->state.wave == world->arena->place_count &&
-                   world->arena->repeat.index == NO_KIND && !wave->training;
-    return wave->time == 0 || is_last ? NO_CLOCK : wave->time - world->state.wave_age;
+    return wave->time == 0 || world_is_in_last_wave(world) ? NO_CLOCK
+                                                           : wave->time - world->state.wave_age;
 }
 
 Objective objective_of(const World *world)
