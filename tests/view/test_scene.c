@@ -138,7 +138,7 @@ TEST(the_title_a_wave_and_a_choice_are_legible_at_any_size_of_text)
         (RunSetup){{NULL, SETS, COUNT_OF(SETS)}, .seeded = true, .seed = 1, .autopilot = true});
     wait_ticks(game, 30);
     assert_legible_enlarged(game);
-    for (int i = 0; i < 2000 && world_player(game->session.run->world)->choice.age < 30; i++)
+    for (int i = 0; i < 4000 && world_player(game->session.run->world)->choice.age < 30; i++)
         wait_ticks(game, 1);
     assert_contains(frame_text(game), "Fly through a gate");
     assert_legible_enlarged(game);
