@@ -42,10 +42,11 @@ static void begin_ship(GestureModel *model, const World *world)
         model->old[i] = wake->points[wake->count - 1 - (model->old_count - 1 - i) * TICKS_PER_PLAN];
 }
 
-void gesture_model_begin(GestureModel *model, const Sight *sight, bool shoots)
+void gesture_model_begin(GestureModel *model, const Sight *sight, Caution caution, bool shoots)
 {
     const Kind *gun = player_weapon(sight->world, world_player(sight->world));
     model->sight = sight;
+    model->caution = caution;
     model->shoots = shoots && gun;
     model->step = 0;
     begin_ship(model, sight->world);
@@ -171,20 +172,12 @@ static void move_ship(GestureModel *model, const LaneKeys *keys)
 
 /* ---- Chasers and shots ---- */
 
-/* Grazing a body has this danger, where a touch is 1. It falls to half at a gap of NEAR_MISS_GAP
- * pixels, plus NEAR_MISS_GROWTH for each step, because errors grow with time. */
-static const float NEAR_MISS_DANGER = 0.3f;
-/* The same for a body with less than half the ship's speed. It is low because a loop passes close
- * to a flock for many steps, and these would otherwise add up to look like a certain hit. */
-static const float SLOW_NEAR_MISS_DANGER = 0.05f;
-static const float NEAR_MISS_GAP = 10;
-static const float NEAR_MISS_GROWTH = 0.7f;
+/* What Caution.gap is for a slow body. */
+static const float SLOW_GAP = 10;
 /* The danger of each step beside a gunner that fires without warning. */
 static const float POINT_BLANK_DANGER = 0.03f;
 /* The ship's aim is off by about this many pixels for each pixel of distance. */
 static const float AIM_ERROR = 0.08f;
-/* A body that the ship shoots at is still counted for this share of its danger. */
-static const float DANGER_WHEN_SHOT = 0.6f;
 
 static void steer(const GestureModel *restrict model, LaneThing *restrict it, const Thing *thing)
 {
@@ -225,8 +218,10 @@ static void move_thing(GestureModel *restrict model, LaneThing *restrict it, con
     const float solid = thing->spread > 0 ? fminf(1, swept / (SA_PI * reach * reach)) : 1;
     const float harm = (float)thing->hurts * solid, keep_off = thing->keep_off;
     const bool is_slow = 2 * stride < TICKS_PER_PLAN * model->speed;
-    const float graze = is_slow ? SLOW_NEAR_MISS_DANGER : NEAR_MISS_DANGER;
-    const float per_gap = 1 / (NEAR_MISS_GAP + NEAR_MISS_GROWTH * (float)model->step);
+    const Caution caution = model->caution;
+    const float graze = is_slow ? caution.slow_graze : caution.graze;
+    const float gap = is_slow ? SLOW_GAP : caution.gap;
+    const float per_gap = 1 / (gap + caution.growth * (float)model->step);
     FOR_EACH_LANE (i) {
         sa_vec2 before = sa_vec(model->from_x[i] - it->x[i], model->from_y[i] - it->y[i]);
         it->x[i] += it->dx[i] * stride;
@@ -237,7 +232,7 @@ static void move_thing(GestureModel *restrict model, LaneThing *restrict it, con
         float danger = harm * ((float)(passed < reach) + graze / (1 + room * room * room)) +
                        POINT_BLANK_DANGER * (float)(passed < keep_off);
         model->events.danger[i] += danger * it->alive[i] * (float)(it->spun[i] <= 0) *
-                                   (DANGER_WHEN_SHOT + (1 - DANGER_WHEN_SHOT) * it->unshot[i]);
+                                   (caution.when_shot + (1 - caution.when_shot) * it->unshot[i]);
         it->spun[i] -= 1;
         it->immune[i] -= 1;
     }

@@ -43,8 +43,21 @@ typedef struct {
     Lanes ahead;        /* How far in front of it the ship is. */
 } LaneThing;
 
+/* How much danger the pilot sees in passing a body without touching it. A touch is 1. */
+typedef struct {
+    float graze; /* The danger of grazing a body. */
+    /* The same for a body with less than half the ship's speed. It is low because a loop passes
+     * close to a flock for many steps, and these would otherwise add up to look like a certain hit.
+     */
+    float slow_graze;
+    float gap;       /* The danger of a fast body falls to half at a gap of this many pixels. */
+    float growth;    /* What each step adds to that gap, because errors grow with time. */
+    float when_shot; /* A body that the ship shoots at keeps this share of its danger. */
+} Caution;
+
 typedef struct {
     const Sight *sight;
+    Caution caution;
     bool shoots;       /* If not, the gun is left out of the model. */
     float shot_stride; /* The pixels that a shot flies in a step. */
     int step;          /* How many steps have been played. */
@@ -68,7 +81,7 @@ typedef struct {
     LaneEvents events;
 } GestureModel;
 
-void gesture_model_begin(GestureModel *model, const Sight *sight, bool shoots);
+void gesture_model_begin(GestureModel *model, const Sight *sight, Caution caution, bool shoots);
 
 /* Plays one step in every lane, and fills in model->events. */
 void gesture_model_step(GestureModel *model, const LaneKeys *keys);

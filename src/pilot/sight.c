@@ -355,7 +355,26 @@ static bool has_favourite_colour(const Arena *arena, int upgrade, uint32_t favou
     return true;
 }
 
-/* Picks a gate at random, from those of the favourite colour if there are any. The draw depends
+/* Whether an upgrade hinders hunters, or makes more of their spin-outs and wrecks. */
+static bool works_on_hunters(const Arena *arena, int upgrade)
+{
+    FOR_EACH_RULE (rule, arena)
+        if ((rule->owners >> upgrade & 1) && (rule->on == ON_SPIN_OUT || rule->on == ON_WRECK))
+            return true;
+    const Perks *perks = &arena->upgrades[upgrade].perks;
+    return perks->field > 0 || perks->magnet > 0 || perks->spin_out > 0 || perks->overshoot > 0;
+}
+
+/* Hunters miss a ship that only dodges too, so upgrades that work on them help the gunner and the
+ * runner most. They do more for the gunner than upgrades of its gun do. */
+static bool likes_upgrade(const PilotSetup *setup, const Arena *arena, int upgrade)
+{
+    if (setup->has_favourite)
+        return has_favourite_colour(arena, upgrade, setup->favourite);
+    return setup->style != STYLE_FULL && works_on_hunters(arena, upgrade);
+}
+
+/* Picks a gate at random, from those that the pilot likes if there are any. The draw depends
  * only on the seed and the offer, so the pilot never changes its mind. Of a wave's own `offer`, it
  * takes the first. */
 static int chosen_gate(const PilotSetup *setup, const World *world)
@@ -366,8 +385,8 @@ static int chosen_gate(const PilotSetup *setup, const World *world)
         return 0;
     int liked[GATES];
     int count = 0;
-    for (int i = 0; i < player->choice.count && setup->has_favourite; i++)
-        if (has_favourite_colour(world->arena, player->choice.upgrades[i], setup->favourite))
+    for (int i = 0; i < player->choice.count; i++)
+        if (likes_upgrade(setup, world->arena, player->choice.upgrades[i]))
             liked[count++] = i;
     return count > 0 ? liked[random_below(&random, count)]
                      : random_below(&random, player->choice.count);

@@ -33,7 +33,7 @@ extern const char *const STYLE_NAMES[STYLE_COUNT + 1];
 typedef struct {
     Skill skill;
     PilotStyle style;
-    bool has_favourite; /* If not, it picks upgrades at random. */
+    bool has_favourite; /* If not, its style decides which upgrades it likes. */
     uint32_t favourite; /* It prefers the upgrades whose colour is nearest to this 0xRRGGBB. */
 } PilotSetup;
 

@@ -124,7 +124,7 @@ TEST(the_model_flies_the_ship_as_the_game_does)
     Random random = {1};
     Sight sight = {world};
     GestureModel model;
-    gesture_model_begin(&model, &sight, false);
+    gesture_model_begin(&model, &sight, (Caution){.gap = 10}, false);
     LaneKeys keys = {0};
     Actions actions = {0};
     for (int step = 0; step < MODEL_STEPS; step++) {
@@ -184,6 +184,19 @@ TEST(the_pilot_flies_through_the_gate_of_its_favourite_colour)
     }
 }
 
+TEST(the_gunner_and_the_runner_take_the_upgrade_that_works_on_hunters)
+{
+    static const char *const KEYS[] = {"field=70", "ram=20"}; /* A perk, and a rule. */
+    for (int i = 0; i < 4; i++) {
+        World *world = world_from("%s[chaser c]\ncount=0\n[chaser h]\ncount=0\nspin-out=60\n"
+                                  "[wave a]\nspawn=1 c\ntime=1\n[wave z]\nspawn=1 c, 1 h\n"
+                                  "[upgrade p]\nlives=1\n[upgrade q]\n%s\n[upgrade r]\npierce=1\n",
+                                  SHIP, KEYS[i % 2]);
+        fly(world, (PilotSetup){SKILL_ORDINARY, i < 2 ? STYLE_GUNNER : STYLE_RUNNER}, 1, 600);
+        assert_int_equal(world_player(world)->levels[1], 1);
+    }
+}
+
 TEST(a_level_crosses_checkpoints_during_a_fight)
 {
     World *world =
@@ -212,4 +225,5 @@ RUN_TESTS(CASE(a_level_takes_risks_when_the_game_has_a_time_limit),
           CASE(the_full_player_loops_a_flock_the_gunner_shoots_and_the_runner_does_neither),
           CASE(the_runner_fights_a_boss),
           CASE(the_pilot_flies_through_the_gate_of_its_favourite_colour),
+          CASE(the_gunner_and_the_runner_take_the_upgrade_that_works_on_hunters),
           CASE(a_level_crosses_checkpoints_during_a_fight))
