@@ -105,7 +105,7 @@ static bool play(Run *run, Problem *problem)
 {
     Tally tally = {0};
     while (!run_is_finished(run) && problem->status == STATUS_DONE)
-        if (run_is_ready(run, (Actions){0}, 1, problem))
+        if (run_is_ready(run, (TickActions){0}, 1, problem))
             play_tick(run, &tally);
     if (problem->status == STATUS_DONE)
         print_line(run, &tally);

@@ -78,6 +78,10 @@ static RunSetup base_setup(const Options *options, RunSetup setup)
         setup.overrides = (Overrides){0};
         setup.script = NULL;
         setup.brain = NULL;
+        /* The menus start games of one ship. */
+        for (int i = 1; i < MAX_PLAYERS; i++)
+            setup.crew.seats[i] = (Seat){0};
+        setup.autopilot &= setup.crew.seats[0].flier != FLIER_BOT;
     }
     return setup;
 }

@@ -20,6 +20,18 @@ static void add_line(Buffer *out, const char *key, const char *value)
     buffer_print(out, "%s=%s\n", key, printable);
 }
 
+/* Writes the level of each ship that the pilot flies, unless all are the ace. */
+static void describe_skills(const Run *run, Buffer *out)
+{
+    const Seat *seats = run->setup.crew.seats;
+    bool all_are_aces = true;
+    for (int i = 0; i < run->arena->players; i++)
+        all_are_aces &= seats[i].pilot.skill == SKILL_ACE;
+    for (int i = 0; i < run->arena->players && run->setup.autopilot && !all_are_aces; i++)
+        if (run_flier(run, i) == FLIER_PILOT)
+            add_line(out, "skill", SKILL_NAMES[seats[i].pilot.skill]);
+}
+
 static void describe_run(const Run *run, Buffer *out)
 {
     const Arena *arena = run->arena;
@@ -35,8 +47,9 @@ static void describe_run(const Run *run, Buffer *out)
     buffer_print(out, "seed=%" PRIu64 "\n", run->seed);
     if (run->setup.autopilot)
         add_line(out, "autopilot", "");
-    if (run->setup.pilot.skill != SKILL_ACE)
-        add_line(out, "skill", SKILL_NAMES[run->setup.pilot.skill]);
+    if (arena->players != arena->usual_players)
+        buffer_print(out, "players=%d\n", arena->players);
+    describe_skills(run, out);
     if (arena->difficulty[0])
         add_line(out, "difficulty", arena->difficulty);
     if (arena->hull > 0)

@@ -56,7 +56,7 @@ static void timed_tick(App *app)
         game_tick(&app->game);
     else
         session_tick(&app->game.session,
-                     (Actions){0}); /* nothing will be seen, so skip the effects */
+                     (TickActions){0}); /* nothing will be seen, so skip the effects */
     if (is_timed(app))
         timings_add(&app->tick_times, app->clock() - start);
 }

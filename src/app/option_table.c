@@ -16,16 +16,19 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_DIFFICULTY] = {"difficulty", "NAME", "apply the arena's [difficulty NAME]"},
     [OPTION_HULL] = {"hull", "NAME", "fly the arena's [hull NAME]"},
     [OPTION_ROUND] = {"round", "N", "play a harder round"},
+    [OPTION_PLAYERS] = {"players", "N", "how many ships there are, from 1 to 4"},
     [OPTION_CHECK] = {"check", NULL, "check the arena, and exit"},
     [OPTION_TICKS] = {"ticks", "N", "stop after N ticks, and print the summary"},
     [OPTION_HEADLESS] = {"headless", NULL,
                          "no window, sound or waiting; needs --ticks, --replay or --continue"},
     [OPTION_INPUT] = {"input", "FILE", "play from an input script"},
-    [OPTION_AUTOPILOT] = {"autopilot", NULL, "let the built-in pilot play"},
-    [OPTION_SKILL] = {"skill", "LEVEL", "the pilot's level: novice, ordinary, good or ace"},
+    [OPTION_AUTOPILOT] = {"autopilot", NULL,
+                          "let the built-in pilot fly each ship that has no bot"},
+    [OPTION_SKILL] = {"skill", "LEVEL",
+                      "the pilot's level: novice, ordinary, good or ace; repeatable"},
     [OPTION_STYLE] = {"style", "NAME", "how it plays between bosses: full, gunner or runner"},
     [OPTION_PREFER] = {"prefer", "COLOUR", "the colour of the upgrades that it takes if it can"},
-    [OPTION_BOT] = {"bot", "COMMAND", "let a program of yours play"},
+    [OPTION_BOT] = {"bot", "COMMAND", "let a program of yours fly a ship; repeatable"},
     [OPTION_BRAIN] = {"brain", "NAME=COMMAND", "let a program of yours steer one kind of chaser"},
     [OPTION_TRACE] = {"trace", "FILE", "write every body at every tick as CSV; - for stdout"},
     [OPTION_SCREENSHOT] = {"screenshot", "FILE", "save the last frame as PNG"},
@@ -49,14 +52,14 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
 #define ONE(name) ((uint64_t)1 << OPTION_##name)
 
 /* Sets of options. */
-#define CHOOSING_THE_GAME (ONE(SEED) | ONE(DIFFICULTY) | ONE(HULL) | ONE(ROUND))
+#define CHOOSING_THE_GAME (ONE(SEED) | ONE(DIFFICULTY) | ONE(HULL) | ONE(ROUND) | ONE(PLAYERS))
 #define PLAYING_IT (ONE(INPUT) | ONE(AUTOPILOT) | ONE(BOT))
 #define BRINGING_THEIR_OWN (ONE(REPLAY) | ONE(GHOST) | ONE(DAILY) | ONE(CONTINUE))
 
 /* For each option, the set of options that cannot be used together with it. */
 static const uint64_t CLASHES[OPTION_COUNT] = {
     [OPTION_INPUT] = ONE(AUTOPILOT),
-    [OPTION_BOT] = PLAYING_IT,
+    [OPTION_BOT] = ONE(INPUT),
     [OPTION_FULLSCREEN] = ONE(WINDOWED) | ONE(SIZE),
     [OPTION_REPLAY] = CHOOSING_THE_GAME | ONE(BRAIN) | ONE(SET) | PLAYING_IT | BRINGING_THEIR_OWN,
     [OPTION_GHOST] = CHOOSING_THE_GAME | ONE(SET) | BRINGING_THEIR_OWN,
@@ -66,8 +69,8 @@ static const uint64_t CLASHES[OPTION_COUNT] = {
     [OPTION_VERIFY] = ~(ONE(HEADLESS) | ONE(MUTE) | ONE(THREADS) | ONE(VECTORS)),
 };
 
-static const uint64_t NOT_FOR_THE_LAB = ONE(DIFFICULTY) | ONE(HULL) | ONE(ROUND) | PLAYING_IT |
-                                        BRINGING_THEIR_OWN | ONE(TRACE) | ONE(RECORD) |
+static const uint64_t NOT_FOR_THE_LAB = ONE(DIFFICULTY) | ONE(HULL) | ONE(ROUND) | ONE(PLAYERS) |
+                                        PLAYING_IT | BRINGING_THEIR_OWN | ONE(TRACE) | ONE(RECORD) |
                                         ONE(INSPECT) | ONE(BENCH) | ONE(BRAIN);
 
 /* Returns the name of the first option in `set` that is on the command line, or NULL. */
@@ -117,9 +120,14 @@ static bool check_pilot(const Options *options, const bool given[OPTION_COUNT], 
     if (!given[OPTION_AUTOPILOT] && (human || given[OPTION_SKILL]))
         return wrong_input(problem, "--%s is for the pilot; add --autopilot",
                            human ? human : "skill");
-    if (human && options->setup.pilot.skill == SKILL_ACE)
+    bool has_human_level = false;
+    for (int i = 0; i < options->skill_count; i++)
+        has_human_level |= options->skills[i] != SKILL_ACE;
+    if (human && !has_human_level)
         return wrong_input(problem, "--%s needs --skill novice, ordinary or good", human);
-    return true;
+    return options->bot_count + options->skill_count <= MAX_PLAYERS ||
+           wrong_input(problem, "there are bots and pilots for %d ships; the limit is %d",
+                       options->bot_count + options->skill_count, MAX_PLAYERS);
 }
 
 bool options_fit_together(const Options *options, const bool given[OPTION_COUNT], Problem *problem)

@@ -91,8 +91,9 @@ static bool read_detail(Options *options, const char *text, Problem *problem)
     return options->has_detail;
 }
 
-static bool read_pilot(PilotSetup *pilot, Option option, const char *text, Problem *problem)
+static bool read_pilot(Options *options, Option option, const char *text, Problem *problem)
 {
+    PilotSetup *pilot = &options->pilot;
     int index = 0;
     float alpha = 1;
     if (option == OPTION_PREFER) {
@@ -102,11 +103,35 @@ static bool read_pilot(PilotSetup *pilot, Option option, const char *text, Probl
     if (!choice_read(option == OPTION_SKILL ? SKILL_NAMES : STYLE_NAMES, text, OPTIONS[option].name,
                      &index, problem))
         return false;
-    if (option == OPTION_SKILL)
-        pilot->skill = (Skill)index;
-    else
+    if (option == OPTION_STYLE)
         pilot->style = (PilotStyle)index;
+    else if (options->skill_count == MAX_PLAYERS)
+        return wrong_input(problem, "found more than %d of --skill; give one for each ship",
+                           MAX_PLAYERS);
+    else
+        options->skills[options->skill_count++] = (Skill)index;
     return true;
+}
+
+static bool read_bot(Options *options, const char *command, Problem *problem)
+{
+    if (options->bot_count == MAX_PLAYERS)
+        return wrong_input(problem, "found more than %d bots; give one for each ship", MAX_PLAYERS);
+    options->setup.crew.seats[options->bot_count++] = (Seat){FLIER_BOT, .bot = command};
+    return true;
+}
+
+/* Gives the levels of --skill to the ships after the bots', in order. The last level also serves
+ * any further ships. */
+static void seat_pilots(Options *options)
+{
+    for (int i = 0; options->bot_count + i < MAX_PLAYERS && options->skill_count > 0; i++) {
+        Seat *seat = &options->setup.crew.seats[options->bot_count + i];
+        const Skill skill = options->skills[SDL_min(i, options->skill_count - 1)];
+        seat->flier = i < options->skill_count ? FLIER_PILOT : FLIER_PERSON;
+        seat->pilot = skill == SKILL_ACE ? (PilotSetup){0} : options->pilot;
+        seat->pilot.skill = skill;
+    }
 }
 
 static bool take_value(Options *options, Option option, const char *value, Problem *problem)
@@ -141,6 +166,9 @@ static bool take_value(Options *options, Option option, const char *value, Probl
     case OPTION_ROUND:
         return read_whole(value, "--round", 1, MAX_ROUNDS, &options->setup.overrides.round,
                           problem);
+    case OPTION_PLAYERS:
+        return read_whole(value, "--players", 1, MAX_PLAYERS, &options->setup.overrides.players,
+                          problem);
     case OPTION_NAME:
         return read_name(options, value, problem);
     case OPTION_REPLAY:
@@ -155,10 +183,9 @@ static bool take_value(Options *options, Option option, const char *value, Probl
     case OPTION_SKILL:
     case OPTION_STYLE:
     case OPTION_PREFER:
-        return read_pilot(&options->setup.pilot, option, value, problem);
+        return read_pilot(options, option, value, problem);
     case OPTION_BOT:
-        options->setup.bot = value;
-        break;
+        return read_bot(options, value, problem);
     case OPTION_BRAIN:
         if (options->setup.brain)
             return wrong_input(problem, "found two brains; give one");
@@ -277,6 +304,7 @@ bool options_parse(Options *options, int argc, char **argv, Problem *problem)
         if (!take(options, argument, given, problem))
             return false;
     take_flags(options, given);
+    seat_pilots(options);
     imply_headless_for_paper(options, given);
     return options_fit_together(options, given, problem);
 }

@@ -28,6 +28,10 @@ typedef struct {
     const char *arena;
     RunSetup setup;
     const char **sets;
+    /* What --bot, --skill, --style and --prefer gave, from which `setup.crew` is made. */
+    int bot_count, skill_count;
+    Skill skills[MAX_PLAYERS];
+    PilotSetup pilot;
     const char *input, *trace, *screenshot, *record, *replay, *ghost;
     char name[TEXT_SIZE];
     DisplayMode display;

@@ -306,6 +306,12 @@ typedef struct {
     float round_speed; /* what each round after the first adds to enemy_speed */
     float round_count; /* what each round after the first adds to enemy_count */
 
+    /* Several ships. Each `partner_` field is the share that each ship after the first adds. */
+    int usual_players; /* the key `players`: the number of ships unless told otherwise */
+    int fewest_players, most_players; /* the numbers of ships that the arena allows */
+    float partner_enemies, partner_targets, partner_boss_health, partner_escort_health;
+    bool hunters_switch; /* a hunter that a ship has spun out then hunts another ship */
+
     /* What is shown and heard. These fields do not affect play. */
     char title[TEXT_SIZE], about[TEXT_SIZE]; /* the arena's name, and its line in lists */
     char lesson[TEXT_SIZE];   /* what the arena teaches, or empty if it is not a lesson */
@@ -331,6 +337,7 @@ typedef struct {
     char difficulty[NAME_SIZE]; /* the name of the difficulty that was applied, or empty */
     int hull;                   /* the index in `hulls` of the hull that was applied */
     int round;                  /* the round that is played, counting from 1 */
+    int players;                /* the number of ships in the game, from 1 to MAX_PLAYERS */
 
     /* The file's sections, by type, in the file's order. */
     int wave_count;

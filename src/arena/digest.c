@@ -3,7 +3,8 @@
  * Scores and replays are stored with a digest, so the digest of the same rules must never change.
  * It is therefore made from the names and values of keys, never from their layout in memory. A key
  * that has its default value is left out, so adding a key to the game changes no existing digest.
- * Keys that only affect looks or sound are left out too. */
+ * Keys that only affect looks or sound are left out too. So are the keys for several ships, in a
+ * game that has one. */
 #include <assert.h>
 #include <string.h>
 
@@ -119,7 +120,8 @@ static uint64_t add_section(uint64_t hash, Draft *draft, const Section *section,
         hash = add_changes(hash, &draft->arena, draft_fields(draft, section), add);
     for (const Key *key = KEYS; key < KEYS + KEY_COUNT; key++) {
         char value[VALUE_SIZE];
-        if (!key_belongs(key, section->type) || key->only_looks || !counts(draft, section, key))
+        if (!key_belongs(key, section->type) || key->only_looks ||
+            (key->only_together && draft->arena.players == 1) || !counts(draft, section, key))
             continue;
         spell(key, draft_fields(draft, section), value);
         sum += add(add(hash, key->name), value);
@@ -159,9 +161,11 @@ static uint64_t add_scrambled(uint64_t hash, const char *text)
 
 uint64_t draft_digest_rules(Draft *draft)
 {
-    char round[NAME_SIZE] = "";
-    str_append(round, sizeof round, "round %d", draft->arena.round);
-    uint64_t hash = add_scrambled(0, round);
+    char game[NAME_SIZE] = "";
+    str_append(game, sizeof game, "round %d", draft->arena.round);
+    if (draft->arena.players > 1)
+        str_append(game, sizeof game, ", %d players", draft->arena.players);
+    uint64_t hash = add_scrambled(0, game);
     /* The chosen difficulty, hull and twists have already changed the keys of the other sections.
      * Those that were not chosen have no effect on this game. */
     FOR_EACH_SECTION (section, draft)

@@ -121,6 +121,10 @@ bool draft_resolve(Draft *draft, Problem *problem);
  */
 bool draft_resolve_rules(Draft *draft, Problem *problem);
 
+/* The step of draft_resolve that fits the arena to its number of ships, once the rules are
+ * finished. It raises the counts, targets and health that the `partner-` keys name. */
+bool draft_resolve_players(Draft *draft, Problem *problem);
+
 /* The step of draft_resolve_rules that adds the rules and changes that an upgrade's shorthand keys,
  * such as `echo`, are short for. */
 void draft_expand_short_forms(Draft *draft);

@@ -27,6 +27,7 @@ static const char *const MANTLES[] = {"none", "plough",  "spine",  "wings",
 static const char *const PACES[] = {"evenly", "in-turn", NULL};
 static const char *const ORNAMENTS[] = {"fins",    "ring",  "spikes", "core",
                                         "chevron", "cross", "cells",  NULL};
+static const char *const FORMATIONS[] = {"row", "ring", NULL};
 static const char *const RANKINGS[] = {"none", "score", "time", NULL};
 static const char *const VOICES[] = {"none", "groan", NULL};
 static const char *const GUIDES[] = {"bearing", "parts", "range", "aim", NULL};
@@ -113,9 +114,11 @@ enum {
 #define OUTLINE .type = KEY_OUTLINE
 #define LINK(section) .type = KEY_LINK, .refers_to = (section)
 
-/* NEEDS names what a key depends on, and LOOKS marks a key that changes no rule of the game. */
+/* NEEDS names what a key depends on. LOOKS marks a key that changes no rule of the game, and
+ * TOGETHER one that changes no rule of a game with one ship. */
 #define NEEDS(need) .needs = NEED_##need
 #define LOOKS .only_looks = true
+#define TOGETHER .only_together = true
 
 /* Each row has the key's name, its field, its default, its description and its type. */
 const Key KEYS[] = {
@@ -301,6 +304,34 @@ const Key KEYS[] = {
      "radius, in pixels. A smaller loop earns less, in proportion to its area. A loop is wide if "
      "it has at least half that area.",
      PIXELS(0, MAX_SIDE), NEEDS(WAKE)},
+
+    /* Several ships. The digest has the number of ships itself, and not the keys that choose it. */
+    {"players", ARENA(usual_players), "1",
+     "The number of ships in a game, unless `--players` gives another.", WHOLE(1, MAX_PLAYERS),
+     LOOKS},
+    {"fewest-players", ARENA(fewest_players), "1", "The fewest ships that a game may have.",
+     WHOLE(1, MAX_PLAYERS), LOOKS},
+    {"most-players", ARENA(most_players), NULL,
+     "The most ships that a game may have. Default: the value of `players`.", WHOLE(1, MAX_PLAYERS),
+     LOOKS},
+    {"partner-enemies", ARENA(partner_enemies), "0",
+     "Each ship after the first adds this share to the counts in a wave's `spawn` and `keep`, "
+     "except "
+     "those of bosses, and to each chaser's `pour`.",
+     SHARE(0, 10), NEEDS(PLAYERS), TOGETHER},
+    {"partner-targets", ARENA(partner_targets), "0",
+     "Each ship after the first adds this share to the `target` of each wave.", SHARE(0, 10),
+     NEEDS(PLAYERS), TOGETHER},
+    {"partner-boss-health", ARENA(partner_boss_health), "0",
+     "Each ship after the first adds this share to the `health` of each boss.", SHARE(0, 10),
+     NEEDS(PLAYERS), TOGETHER},
+    {"partner-escort-health", ARENA(partner_escort_health), "0",
+     "Each ship after the first adds this share to the `health` of each ally that a wave escorts.",
+     SHARE(0, 10), NEEDS(PLAYERS), TOGETHER},
+    {"hunters-switch", ARENA(hunters_switch), "no",
+     "A hunter that a ship has spun out leaves that ship alone, and hunts the nearest of the "
+     "others. This lasts until another ship spins it out.",
+     SWITCH, NEEDS(PLAYERS), TOGETHER},
 
     /* Waves */
     {"repeat", ARENA(repeat), "none",
@@ -785,6 +816,9 @@ const Key KEYS[] = {
      WHOLE(1, MAX_COUNT)},
     {"title", COUNTER(title), "",
      "The label of the counter's readout. Default: the section's name.", TEXT, LOOKS},
+    {"shared", COUNTER(is_shared), "no",
+     "All the ships have one value of the counter. Otherwise each has its own.", SWITCH,
+     NEEDS(PLAYERS), TOGETHER},
     {"show", COUNTER(show), "yes", "With `no`, the counter is not shown among the readouts.",
      SWITCH, LOOKS},
 
@@ -880,6 +914,33 @@ const Key KEYS[] = {
     {"loop-reach", KIND(PLAYER, loop_reach), "0",
      "A loop closes when the ship's circle comes within this many pixels of its wake.",
      PIXELS(0, MAX_SIDE), NEEDS(WAKE)},
+    {"formation", KIND(PLAYER, formation), "row",
+     "How several ships start. With `row` they are side by side, centred on `x` and `y`. With "
+     "`ring` the first is at `x` and `y`, and the others have its place and heading turned about "
+     "the middle of the arena, in equal steps.",
+     CHOICE(FORMATIONS), NEEDS(PLAYERS), TOGETHER},
+    {"start-spacing", KIND(PLAYER, start_spacing), "60",
+     "The distance between ships that start in a row, in pixels. The first ship is on the left, or "
+     "with a negative distance on the right.",
+     PIXELS(-MAX_SIDE, MAX_SIDE), NEEDS(ROW), TOGETHER},
+    {"shared-loop-damage", KIND(PLAYER, shared_loop_factor), "0",
+     "Lets the wakes of two ships close one loop between them, which deals this many times the "
+     "damage of an ordinary loop. With 0 there are no shared loops.",
+     WHOLE(0, 100), NEEDS(SHARED_WAKES), TOGETHER},
+    {"shared-loop-reach", KIND(PLAYER, shared_loop_reach), "0",
+     "Two wakes join where they come within this many pixels of each other. It is never less than "
+     "the reach of the ship's own loops.",
+     PIXELS(0, MAX_SIDE), NEEDS(SHARED_LOOPS), TOGETHER},
+    {"out-time", KIND(PLAYER, out_time), "0",
+     "In a game with several ships, a ship that is hit is out for this many ticks, and then "
+     "returns at the cost of a life. A partner's loop round its beacon brings it back at once, for "
+     "nothing. With 0 a hit costs a life, and the ship flies on.",
+     TICKS(0, LONG), NEEDS(PLAYERS), TOGETHER},
+    {"beacon-speed", KIND(PLAYER, beacon_speed), "1",
+     "The speed at which the beacon of a ship that is out drifts toward the middle of the arena, "
+     "in "
+     "pixels a tick.",
+     REAL(0, MAX_SPEED), NEEDS(OUT_TIME), TOGETHER},
     {"inertia", KIND(PLAYER, inertia), "0",
      "The share of its velocity that the ship keeps from one tick to the next. Higher values make "
      "it slide more.",

@@ -67,6 +67,7 @@ typedef struct {
     SectionType refers_to;      /* for KEY_LINK or KEY_SQUADS: the type of section named */
     Need needs;                 /* what else must be set for the key to have any effect */
     bool only_looks;            /* the key does not affect play, so the hash Arena.rules omits it */
+    bool only_together;         /* the key affects only a game with several ships */
 } Key;
 
 enum {

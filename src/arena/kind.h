@@ -183,6 +183,12 @@ typedef enum {
     WEAK_TO_LOOP
 } Weakness;
 
+/* How several ships are arranged when they start. */
+typedef enum {
+    FORMATION_ROW, /* side by side */
+    FORMATION_RING /* evenly spaced round the middle of the arena */
+} Formation;
+
 /* A field is zero if the kind's role has no key for it. */
 typedef struct {
     char name[NAME_SIZE]; /* the section's name, in lower case */
@@ -233,6 +239,14 @@ typedef struct {
     int loop_damage;    /* the damage that a loop deals to each chaser inside it */
     bool keeps_wake;    /* a loop that is not wide spends only its own part of the wake */
     float loop_reach;   /* a loop closes when the ship is within this many pixels of its wake */
+
+    /* The player: what matters only in a game with several ships. */
+    Formation formation;
+    float start_spacing;     /* pixels between neighbours in FORMATION_ROW */
+    int shared_loop_factor;  /* the key `shared-loop-damage`; with 0 there are no shared loops */
+    float shared_loop_reach; /* two wakes join where they are within this many pixels */
+    int out_time;            /* ticks for which a ship is out after a hit, or 0 for never */
+    float beacon_speed;      /* how fast a ship that is out drifts toward the arena's middle */
 
     /* Chasers, allies and pickups: how they steer and aim. */
     Behavior behavior;

@@ -16,6 +16,7 @@ enum {
     MAX_SPEED = 1000,               /* pixels a tick */
     MAX_SHOT_SPEED = 2 * MAX_SPEED, /* including charge, wind and the shooter's own speed */
     MAX_LIVES = 1000000,
+    MAX_PLAYERS = 4, /* ships in one game */
     NAME_SIZE = 64,  /* bytes for a section's name, including the final zero */
     TEXT_SIZE = 256, /* bytes for a text value, including the final zero */
     PLAYER_KIND = 0, /* the index of the player's kind in Arena.kinds */

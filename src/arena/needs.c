@@ -22,6 +22,11 @@ const char *need_text(Need need)
         [NEED_WAVE_GOALS] = "a wave with a `goal`",
         [NEED_EARNING_RULE] = "an `earned-by`",
         [NEED_NO_EARNING_RULE] = "no `earned-by`",
+        [NEED_PLAYERS] = "`most-players` of 2 or more",
+        [NEED_ROW] = "`most-players` of 2 or more, and `formation = row`",
+        [NEED_SHARED_WAKES] = "`most-players` of 2 or more, and a `wake`",
+        [NEED_SHARED_LOOPS] = "a `shared-loop-damage`",
+        [NEED_OUT_TIME] = "an `out-time`",
         [NEED_NEXT_WAVE] = "a wave after it",
         [NEED_OVER] = "an `over`",
         [NEED_PLACE] = "`enter = anywhere`",
@@ -239,6 +244,11 @@ static bool is_upgraded(const Arena *arena, const Rule *rule, size_t offset)
     return false;
 }
 
+static bool has_wake(const Arena *arena)
+{
+    return arena->kinds[PLAYER_KIND].wake > 0 || is_upgraded(arena, NULL, offsetof(Kind, wake));
+}
+
 static bool is_among(RuleEvent event, unsigned events)
 {
     return events >> event & 1;
@@ -294,6 +304,7 @@ bool need_is_met(Need need, const Arena *arena, const void *fields)
     const Upgrade *upgrade = fields;
     const WallKind *wall = fields;
     const Hull *hull = fields;
+    const Kind *ship = &arena->kinds[PLAYER_KIND];
     switch (need) {
     case NEED_TARGET:
         return arena->goal == GOAL_SCORE || arena->goal == GOAL_LOOP;
@@ -338,13 +349,23 @@ bool need_is_met(Need need, const Arena *arena, const void *fields)
     case NEED_SPINNERS:
         return arena_has_spin_outs(arena);
     case NEED_WAKE:
-        return arena->kinds[PLAYER_KIND].wake > 0 || is_upgraded(arena, NULL, offsetof(Kind, wake));
+        return has_wake(arena);
     case NEED_WALLS:
         return arena->wall_kind_count > 0;
     case NEED_OWN_GUN:
         return upgrade->weapon.index != NO_KIND;
     case NEED_ROUNDS:
         return arena->rounds > 1;
+    case NEED_PLAYERS:
+        return arena->most_players > 1;
+    case NEED_ROW:
+        return arena->most_players > 1 && ship->formation == FORMATION_ROW;
+    case NEED_SHARED_WAKES:
+        return arena->most_players > 1 && has_wake(arena);
+    case NEED_SHARED_LOOPS:
+        return ship->shared_loop_factor > 0;
+    case NEED_OUT_TIME:
+        return ship->out_time > 0;
     case NEED_REQUIRES:
         return upgrade->required.count > 0;
     default:

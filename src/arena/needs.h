@@ -78,6 +78,11 @@ typedef enum {
     NEED_RECOVERING_ARMOUR,
     NEED_EARNING_RULE,
     NEED_NO_EARNING_RULE,
+    NEED_PLAYERS,
+    NEED_ROW,
+    NEED_SHARED_WAKES,
+    NEED_SHARED_LOOPS,
+    NEED_OUT_TIME,
 } Need;
 
 /* The condition as a phrase that can follow "needs", such as "a `shield`". */

@@ -251,6 +251,7 @@ static bool make_variant(Reader *reader, Variant choice, Overrides overrides, Pr
     for (int i = 0; i < overrides.set_count; i++)
         if (!apply_set(draft, overrides.sets[i], -(i + 1), problem))
             return false;
+    arena->players = overrides.players > 0 ? overrides.players : arena->usual_players;
     arena->round = overrides.round > 0 ? overrides.round : 1;
     arena->enemy_speed += arena->round_speed * (float)(arena->round - 1);
     arena->enemy_count += arena->round_count * (float)(arena->round - 1);
@@ -317,6 +318,18 @@ static void keep_warnings(const Reader *reader, Warnings *kept)
         warnings_add(kept, draft_line(&reader->file, warning->line), "%s", warning->text);
 }
 
+static bool players_are_allowed(const Arena *arena, Problem *problem)
+{
+    const int fewest = arena->fewest_players, most = arena->most_players;
+    if (arena->players >= fewest && arena->players <= most)
+        return true;
+    if (fewest < most)
+        return wrong_input(problem, "this arena is for %d to %d players, and not %d", fewest, most,
+                           arena->players);
+    return wrong_input(problem, "this arena is for %d player%s, and not %d", most,
+                       most == 1 ? "" : "s", arena->players);
+}
+
 /* Checks every variant, and leaves the one that is to be played in reader->variant. */
 static bool choose_variant(Reader *reader, Overrides overrides, Problem *problem)
 {
@@ -343,6 +356,8 @@ static bool choose_variant(Reader *reader, Overrides overrides, Problem *problem
     if (arena->round > arena->rounds)
         return wrong_input(problem, "there is no round %d; this arena has %d", arena->round,
                            arena->rounds);
+    if (!players_are_allowed(arena, problem))
+        return false;
     arena->hull = hull->index;
     str_copy(arena->difficulty, NAME_SIZE, chosen->type == SECTION_DIFFICULTY ? chosen->name : "");
     arena->rules = draft_digest_rules(&reader->variant);

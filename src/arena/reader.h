@@ -16,6 +16,7 @@ typedef struct {
     const char *usual_difficulty; /* used if `difficulty` is NULL and the arena has this one */
     const char *hull;             /* a hull's name, or NULL for the first hull */
     int round;                    /* the round to play, from 1; 0 also means the first */
+    int players;                  /* the number of ships, or 0 for the arena's usual number */
     /* NAME@VERSION, or empty. If the file has `base = NAME`, this version is used for it. */
     char base[NAME_SIZE];
 } Overrides;

@@ -383,7 +383,7 @@ static bool resolve_kind(Draft *draft, const Section *section, Problem *problem)
         kind->edges =
             kind->role != ROLE_SHOT || arena->edges == EDGES_WRAP ? arena->edges : EDGES_OPEN;
     if (kind->role == ROLE_PLAYER)
-        kind->count = 1;
+        kind->count = arena->players;
     if (kind->role != ROLE_SHOT && !draft_given(section, "range"))
         kind->range = default_range(draft, kind);
     if (kind->sprite[0] && !draft_given(section, "line"))
@@ -557,7 +557,7 @@ bool draft_resolve(Draft *draft, Problem *problem)
         if (section->type == SECTION_CHECKPOINT && !check_checkpoint(draft, section, problem))
             return false;
     }
-    if (!draft_resolve_rules(draft, problem))
+    if (!draft_resolve_rules(draft, problem) || !draft_resolve_players(draft, problem))
         return false;
     draft->arena.has_seed = draft_given(draft->sections, "seed");
     if (!draft_given(draft->sections, "ranking"))

@@ -123,6 +123,7 @@ static inline bool kind_set_is_given(const KindSet *set)
 typedef struct {
     char name[NAME_SIZE];
     int start, most;
+    bool is_shared;        /* the key `shared`: all the ships have one value */
     char title[TEXT_SIZE]; /* the label of its readout, or empty to use the name */
     bool show;
 } Counter;
@@ -130,6 +131,10 @@ typedef struct {
 typedef struct {
     char name[NAME_SIZE]; /* the name of the section, or of the upgrade's key that made the rule */
     bool is_short_form;   /* the rule comes from a key of an upgrade, and not from a section */
+
+    /* The game has several ships, and the rule is about none of them in particular. The ships then
+     * share its counts and its cooldown, and an event that they have in common fires it once. */
+    bool is_common;
 
     /* The event, and the conditions that it must meet. */
     RuleEvent on;

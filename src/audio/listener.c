@@ -52,17 +52,19 @@ static float danger_in(const World *world)
 static Pursuit pursuit_by(const World *world, const Pool *pool, int index)
 {
     const Pool *ship = world_ship(world);
-    sa_vec2 offset = edges_offset(world->arena, pool->kind->edges, pool_position(ship, 0),
-                                  pool_position(pool, index));
+    sa_vec2 offset =
+        edges_offset(world->arena, pool->kind->edges, pool_position(ship, world->shown_player),
+                     pool_position(pool, index));
     float nearness = 1 - sa_length(offset) / EARSHOT;
     if (nearness <= 0)
         return (Pursuit){0};
     sa_vec2 way = sa_normalize(offset);
-    sa_vec2 motion =
-        sa_vec(pool->step_x[index] - ship->step_x[0], pool->step_y[index] - ship->step_y[0]);
+    sa_vec2 motion = sa_vec(pool->step_x[index] - ship->step_x[world->shown_player],
+                            pool->step_y[index] - ship->step_y[world->shown_player]);
     float closing = -sa_dot(motion, way);
     /* This is 1 behind the ship, 0.5 at its side, and 0 within 60 degrees of its nose. */
-    float behind = clamp(0.5f - sa_dot(way, sa_direction(ship->heading[0])), 0, 1);
+    float behind =
+        clamp(0.5f - sa_dot(way, sa_direction(ship->heading[world->shown_player])), 0, 1);
     /* The player needs no warning of a harmless hunter, so it is equally loud on every side. */
     if (pool->kind->touch != TOUCH_HURT)
         behind = HARMLESS_ENGINE_GAIN;
@@ -297,15 +299,17 @@ static bool ship_is_bumping(const World *world)
 {
     const float slack = 0.5f; /* the margin of both tests, in pixels */
     const Pool *ship = world_ship(world);
-    sa_vec2 position = pool_position(ship, 0);
-    if (sa_distance(sa_add(pool_start(ship, 0), pool_step(ship, 0)), position) > slack)
+    sa_vec2 position = pool_position(ship, world->shown_player);
+    if (sa_distance(
+            sa_add(pool_start(ship, world->shown_player), pool_step(ship, world->shown_player)),
+            position) > slack)
         return true;
     FOR_EACH_POOL (pool, world) {
         if (pool->kind->touch != TOUCH_STOP)
             continue;
         for (int i = 0; i < pool->count && i < MAX_HEARD_SINGLY; i++)
             if (sa_distance(pool_position(pool, i), position) <
-                pool_radius(pool, i) + pool_radius(ship, 0) + slack)
+                pool_radius(pool, i) + pool_radius(ship, world->shown_player) + slack)
                 return true;
     }
     return false;
@@ -321,9 +325,9 @@ static int turn_note(float heading)
 static void hear_movement(Listener *listener, const World *world, SoundReport *report)
 {
     const Pool *ship = world_ship(world);
-    float pan = pan_of(world, ship->x[0]);
-    int note = turn_note(ship->heading[0]);
-    if (note != turn_note(ship->from_heading[0]))
+    float pan = pan_of(world, ship->x[world->shown_player]);
+    int note = turn_note(ship->heading[world->shown_player]);
+    if (note != turn_note(ship->from_heading[world->shown_player]))
         add_cue(report, (Cue){SOUND_TURN, pan, .rank = note}, &listener->cooldowns[SOUND_TURN],
                 TICKS_BETWEEN_TURN_NOTES);
     bool is_bumping = ship_is_bumping(world);

@@ -27,6 +27,7 @@ enum {
 /* One parsed line of a script. */
 typedef struct {
     int first, last; /* the ticks that the line covers */
+    int ship;        /* the index of the ship that it is for */
     Actions actions; /* empty for a blank line */
     int steer_count;
     Steer steers[MAX_STEERS];
@@ -135,6 +136,21 @@ bool script_read_actions(char *text, const Arena *arena, Actions *actions, Probl
     return !line.kind || choice_read(names, line.kind, "section", &actions->tuned_kind, problem);
 }
 
+/* Reads a word such as "p2" at the start of a line's actions, if there is one, and blanks it. */
+static bool read_ship(char *text, ScriptLine *line, Problem *problem)
+{
+    text += strspn(text, " \t");
+    if ((text[0] != 'p' && text[0] != 'P') || !char_is_digit(text[1]))
+        return true;
+    const size_t length = strcspn(text, " \t,:");
+    if (length != 2 || text[1] < '1' || text[1] > '0' + MAX_PLAYERS)
+        return wrong_input(problem, "found \"%.*s\"; the ships are p1 to p%d",
+                           length < 20 ? (int)length : 20, text, MAX_PLAYERS);
+    line->ship = text[1] - '1';
+    memset(text, ' ', length + (text[length] == ':'));
+    return true;
+}
+
 static bool parse_line(char *text, ScriptLine *line, Problem *problem)
 {
     *line = (ScriptLine){0};
@@ -161,7 +177,7 @@ static bool parse_line(char *text, ScriptLine *line, Problem *problem)
         return false;
     line->first = (int)ticks[0];
     line->last = (int)ticks[1];
-    return read_actions(text + length, line, problem) &&
+    return read_ship(text + length, line, problem) && read_actions(text + length, line, problem) &&
            (line->actions.held || line->steer_count > 0 ||
             wrong_input(problem, "the line has no action; write it as 1..30 thrust fire"));
 }
@@ -182,9 +198,15 @@ typedef struct {
     Steer steer;
 } ReadSteer;
 
-struct Script {
+/* The changes of one ship's actions. */
+typedef struct {
     int count, room;
     Change *changes;
+    int first_line; /* the number of the first line for this ship, or 0 if there is none */
+} ShipScript;
+
+struct Script {
+    ShipScript ships[MAX_PLAYERS];
     char path[PATH_SIZE];
     Buffer read_steers; /* an array of ReadSteer, which order_steers moves into `steers` */
     SteerLog steers;
@@ -198,7 +220,7 @@ struct Script {
     } kinds[MAX_KINDS];
 };
 
-static bool add_change(Script *script, Change change, Problem *problem)
+static bool add_change(ShipScript *script, Change change, Problem *problem)
 {
     Change *changes =
         array_with_room(script->changes, script->count, &script->room, sizeof *changes);
@@ -232,9 +254,11 @@ static bool read_line(Script *script, char *text, int number, Problem *problem)
     for (int i = 0; i < line.steer_count; i++)
         buffer_add(&script->read_steers, &(ReadSteer){line.first, number, line.steers[i]},
                    sizeof(ReadSteer));
+    ShipScript *ship = &script->ships[line.ship];
+    ship->first_line = ship->first_line > 0 ? ship->first_line : number;
     return !line.actions.held ||
-           (add_change(script, (Change){line.first, number, line.actions}, problem) &&
-            add_change(script, (Change){line.last + 1, 0, line.actions}, problem));
+           (add_change(ship, (Change){line.first, number, line.actions}, problem) &&
+            add_change(ship, (Change){line.last + 1, 0, line.actions}, problem));
 }
 
 static int by_time(const void *left, const void *right)
@@ -276,7 +300,7 @@ static bool check_one_kind(Actions now, Change change, Problem *problem)
 
 /* Sorts the starts and ends of the lines, and works out what is held after each. Lines may overlap,
  * so it counts how many of them hold each action. */
-static bool accumulate_changes(Script *script, const char *path, Problem *problem)
+static bool accumulate_changes(ShipScript *script, const char *path, Problem *problem)
 {
     int holders[ACTION_COUNT] = {0};
     Change started[ACTION_COUNT] = {{0}};
@@ -354,6 +378,9 @@ static bool read_lines(Script *script, char *text, const char *path, Problem *pr
     for (char *line; (line = textfile_next_line(&text)); number++)
         if (!read_line(script, line, number, problem))
             return problem_at(problem, path, number);
+    for (int i = 0; i < MAX_PLAYERS; i++)
+        if (!accumulate_changes(&script->ships[i], path, problem))
+            return false;
     return true;
 }
 
@@ -362,8 +389,7 @@ Script *script_parse(char *text, const char *path, Problem *problem)
     Script *script = calloc(1, sizeof *script);
     if (!script)
         problem_set(problem, STATUS_MACHINE, "not enough memory for the script");
-    else if (read_lines(script, text, path, problem) && accumulate_changes(script, path, problem) &&
-             order_steers(script, path, problem))
+    else if (read_lines(script, text, path, problem) && order_steers(script, path, problem))
         return script;
     script_free(script);
     return NULL;
@@ -381,7 +407,8 @@ void script_free(Script *script)
 {
     if (!script)
         return;
-    free(script->changes);
+    for (int i = 0; i < MAX_PLAYERS; i++)
+        free(script->ships[i].changes);
     buffer_free(&script->read_steers);
     steer_log_free(&script->steers);
     free(script);
@@ -400,31 +427,48 @@ bool script_fits(const Script *script, const Arena *arena, Problem *problem)
     for (int i = 0, kind = 0; i < script->kind_count; i++)
         if (!find_kind(arena, script->kinds[i].name, &kind, problem))
             return problem_at(problem, script->path, script->kinds[i].line);
+    for (int i = arena->players; i < MAX_PLAYERS; i++) {
+        if (script->ships[i].first_line == 0)
+            continue;
+        problem_set(problem, STATUS_INPUT, "the line is for p%d, but the game has %d ship%s%s",
+                    i + 1, arena->players, arena->players == 1 ? "" : "s",
+                    i < arena->most_players ? "; give more with --players" : "");
+        return problem_at(problem, script->path, script->ships[i].first_line);
+    }
     return true;
 }
 
-Actions script_actions(const Script *script, const Arena *arena, int tick)
+static Actions actions_of_ship(const Script *script, const ShipScript *ship, const Arena *arena,
+                               int tick)
 {
-    assert(tick >= 1);
     /* A binary search for the last Change at or before this tick. */
     int low = 0;
-    int high = script->count;
+    int high = ship->count;
     while (low < high) {
         int middle = (low + high) / 2;
-        if (script->changes[middle].tick <= tick)
+        if (ship->changes[middle].tick <= tick)
             low = middle + 1;
         else
             high = middle;
     }
-    Actions actions = low > 0 ? script->changes[low - 1].actions : (Actions){0};
+    Actions actions = low > 0 ? ship->changes[low - 1].actions : (Actions){0};
     int named = actions.tuned_kind;
     actions.tuned_kind = 0;
-    actions.steers = steer_log_at(&script->steers, tick);
     if (actions.held & TUNING_ACTIONS) {
         Problem unused;
         bool fits = find_kind(arena, script->kinds[named].name, &actions.tuned_kind, &unused);
         assert(fits);
     }
+    return actions;
+}
+
+TickActions script_all_actions(const Script *script, const Arena *arena, int tick)
+{
+    assert(tick >= 1);
+    TickActions actions;
+    for (int i = 0; i < MAX_PLAYERS; i++)
+        actions.ships[i] = actions_of_ship(script, &script->ships[i], arena, tick);
+    actions.ships[0].steers = steer_log_at(&script->steers, tick);
     return actions;
 }
 
@@ -444,11 +488,14 @@ static void write_arguments(Buffer *out, const Arena *arena, Actions actions, Ac
         buffer_print(out, " %s %s", kind, MISTAKE_NAMES[actions.tuning.mistake]);
 }
 
-void script_write_line(Buffer *out, const Arena *arena, int first, int last, Actions actions)
+void script_write_line(Buffer *out, const Arena *arena, int ship, int first, int last,
+                       Actions actions)
 {
     if (!actions.held)
         return;
     buffer_print(out, first == last ? "%d" : "%d..%d", first, last);
+    if (ship > 0)
+        buffer_print(out, " p%d", ship + 1);
     for (int action = 0; action < ACTION_COUNT; action++) {
         if (actions_have(actions, action)) {
             buffer_print(out, " %s", ACTION_NAMES[action]);

@@ -12,12 +12,15 @@ enum {
     MEAN_TICKS_BETWEEN_LAPSES = 360
 };
 
-Pilot pilot_begin(PilotSetup setup, uint64_t seed)
+Pilot pilot_begin(PilotSetup setup, uint64_t seed, int ship)
 {
-    /* The ace's generator always starts at 0, because old replays are recognised by its moves. */
-    uint64_t salt = (uint64_t)setup.skill;
+    /* In the first ship, the ace's generator always starts at 0, because old replays are recognised
+     * by its moves. Each other ship has its own numbers, so that two pilots do not lapse together.
+     */
+    uint64_t salt = (uint64_t)setup.skill << 60 | (uint64_t)ship << 56;
     return (Pilot){.setup = setup,
-                   .random = {setup.skill == SKILL_ACE ? 0 : random_scramble(seed ^ salt << 60)}};
+                   .ship = ship,
+                   .random = {setup.skill == SKILL_ACE ? salt : random_scramble(seed ^ salt)}};
 }
 
 static void decide(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN])

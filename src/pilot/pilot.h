@@ -54,6 +54,7 @@ typedef struct {
 
 typedef struct {
     PilotSetup setup;
+    int ship; /* The index of the ship that it flies. */
     /* The actions that are already decided for the coming ticks. The next tick's come first. */
     Actions decided[MAX_REACTION_TICKS + TICKS_PER_PLAN];
     /* The same as they will really happen, with errors of timing that the planners do not know. */
@@ -71,8 +72,9 @@ typedef struct {
     Random random; /* The pilot's own generator, so that it never disturbs the World's. */
 } Pilot;
 
-/* Returns a pilot for a game with this seed. The same setup and seed always fly the same game. */
-Pilot pilot_begin(PilotSetup setup, uint64_t seed);
+/* Returns a pilot for the ship with this index, in a game with this seed. The same arguments always
+ * fly the same game. */
+Pilot pilot_begin(PilotSetup setup, uint64_t seed, int ship);
 
 static inline bool pilot_is_human(const Pilot *pilot)
 {

@@ -24,13 +24,19 @@ static bool daily_was_played_in(const Replay *replay, uint64_t seed)
     const Overrides *overrides = &command->overrides;
     return command->seed == seed && str_same(command->arena, DAILY_ARENA) &&
            !replay->arena_text.bytes && overrides->set_count == 0 && !overrides->hull &&
-           overrides->round <= 1 && overrides->difficulty &&
+           overrides->round <= 1 && overrides->players <= 1 && overrides->difficulty &&
            str_same(overrides->difficulty, DAILY_DIFFICULTY);
 }
 
 Run *race_open(const Replay *replay, RunSetup setup, Problem *problem)
 {
     setup.ghost = replay;
+    /* A race against a person and the pilot is flown with the same partners. */
+    const int players = replay->command.overrides.players;
+    if (!crew_has_program(&setup.crew, MAX_PLAYERS) &&
+        crew_has(&replay->flown_by, players, FLIER_PERSON) &&
+        !crew_has(&replay->flown_by, MAX_PLAYERS, FLIER_BOT))
+        setup.crew = replay->flown_by;
     setup.daily = daily_was_played_in(replay, daily_seed());
     Run *run = playback_open(replay, setup, false, problem);
     /* A race on past rules does not count as the daily run. */
@@ -41,8 +47,8 @@ Run *race_open(const Replay *replay, RunSetup setup, Problem *problem)
 
 static int64_t race_progress(const World *world)
 {
-    return world->arena->goal == GOAL_COURSE ? world_player(world)->checkpoints_passed
-                                             : world_player(world)->kills;
+    return world->arena->goal == GOAL_COURSE ? world_totals(world).checkpoints_passed
+                                             : world_kills(world);
 }
 
 /* Adds the ghost's present tick to its list. Returns false if there is not enough memory. */
@@ -53,9 +59,11 @@ static bool note_tick(Ghost *ghost)
     if (!ticks)
         return false;
     ghost->ticks = ticks;
-    const Pool *ship = world_ship(world);
-    ghost->ticks[ghost->count++] = (GhostTick){pool_position(ship, 0), ship->heading[0],
-                                               world_player(world)->score, race_progress(world)};
+    GhostTick *now = &ghost->ticks[ghost->count++];
+    *now = (GhostTick){.score = world_score(world), .progress = race_progress(world)};
+    FOR_EACH_PLAYER (player, world)
+        now->ships[player->body] =
+            (sa_pose){ship_position(world, player), body_heading(player_ship(world, player))};
     return true;
 }
 
@@ -149,8 +157,7 @@ int64_t ghost_lead(const Ghost *ghost, const World *world)
 {
     int now = world->state.tick;
     if (world->arena->ranking != RANKING_TIME)
-        return world_player(world)->score -
-               ghost->ticks[now < ghost->count ? now : ghost->count - 1].score;
+        return world_score(world) - ghost->ticks[now < ghost->count ? now : ghost->count - 1].score;
     int at_the_last = tick_of_progress(ghost, ghost->player_progress) - ghost->player_progress_tick;
     int next = tick_of_progress(ghost, ghost->player_progress + 1);
     /* If the ghost has reached the next checkpoint and the player has not, the player's lead is

@@ -9,10 +9,9 @@
 #include "replay/replay.h"
 #include "run/run.h"
 
-/* Where the ghost was, and how it was doing, after one tick. */
+/* Where the ghost's ships were, and how they were doing together, after one tick. */
 typedef struct {
-    sa_vec2 at;
-    float heading; /* in degrees */
+    sa_pose ships[MAX_PLAYERS];
     int64_t score;
     int64_t progress; /* checkpoints passed on a course; kills in any other arena */
 } GhostTick;

@@ -93,7 +93,8 @@ Run *playback_open_trusted(const Replay *replay, RunSetup setup, bool scripted, 
     if (scripted) {
         setup.script = replay->script;
         setup.autopilot = false;
-        setup.bot = setup.brain = NULL;
+        setup.crew = (Crew){0};
+        setup.brain = NULL;
         setup.player_name =
             setup.player_name || !replay->name[0] ? setup.player_name : replay->name;
     }

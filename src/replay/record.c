@@ -45,6 +45,7 @@ static void add_header(Buffer *out, const Run *run, const char *path, bool hashe
     command.overrides.difficulty = arena->difficulty[0] ? arena->difficulty : NULL;
     command.overrides.hull = arena->hull > 0 ? arena->hulls[arena->hull].name : NULL;
     command.overrides.round = arena->round;
+    command.overrides.players = arena->players > 1 || arena->usual_players > 1 ? arena->players : 0;
 
     recording_add_command(out, &command, path);
     buffer_print(out, "# ");
@@ -55,8 +56,11 @@ static void add_header(Buffer *out, const Run *run, const char *path, bool hashe
         catalog_pin_base(arena, name);
         buffer_print(out, "# base = %s\n", name);
     }
-    if (run->flown_by)
-        buffer_print(out, "# flown-by = %s\n", run->flown_by);
+    if (crew_has_program(&run->flown_by, arena->players)) {
+        buffer_print(out, "# flown-by = ");
+        crew_write(out, &run->flown_by, arena->players);
+        buffer_print(out, "\n");
+    }
     if (run->setup.player_name)
         buffer_print(out, "# name = %s\n", run->setup.player_name);
     if (run->own_text)
@@ -66,10 +70,11 @@ static void add_header(Buffer *out, const Run *run, const char *path, bool hashe
 
 /* Adds the actions that are held from the tick `first` to `last`. If they make too long a line,
  * each gets a line of its own, which means the same in a script. */
-static void add_actions(Buffer *out, const Arena *arena, int first, int last, Actions actions)
+static void add_actions(Buffer *out, const Arena *arena, int ship, int first, int last,
+                        Actions actions)
 {
     Buffer line = {0};
-    script_write_line(&line, arena, first, last, actions);
+    script_write_line(&line, arena, ship, first, last, actions);
     out->out_of_memory |= line.out_of_memory;
     if (line.size <= MAX_ACTION_LINE) {
         buffer_add(out, buffer_text(&line), line.size);
@@ -77,7 +82,7 @@ static void add_actions(Buffer *out, const Arena *arena, int first, int last, Ac
         for (int action = 0; action < ACTION_COUNT; action++) {
             Actions one = actions;
             one.held &= 1u << action;
-            script_write_line(out, arena, first, last, one);
+            script_write_line(out, arena, ship, first, last, one);
         }
     }
     buffer_free(&line);
@@ -90,19 +95,19 @@ static void add_steers(Buffer *out, int tick, Steers steers)
                             (Steers){steers.list + i, SDL_min(steers.count - i, STEERS_IN_A_LINE)});
 }
 
-/* Adds the lines for the stretches of the run's history from `first` up to, but not including,
- * `end`. */
-static void add_lines(Buffer *out, const Run *run, int first, int end)
+/* Adds the lines for the stretches of one ship's Track from `first` up to, but not including,
+ * `end`. A brain's steers go among the first ship's lines. */
+static void add_lines(Buffer *out, const Run *run, int ship, int first, int end)
 {
     const History *history = &run->history;
+    const Track *track = &history->tracks[ship];
     out->out_of_memory |= history->incomplete;
     for (int i = first; i < end; i++) {
-        int last =
-            i + 1 < history->count ? history->stretches[i + 1].first - 1 : run->world->state.tick;
-        add_actions(out, run->arena, history->stretches[i].first, last,
-                    history->stretches[i].actions);
-        for (int tick = history->stretches[i].first - 1;
-             (tick = steer_log_next(&history->steers, tick + 1)) <= last;)
+        const Stretch *stretch = &track->stretches[i];
+        int last = i + 1 < track->count ? stretch[1].first - 1 : run->world->state.tick;
+        add_actions(out, run->arena, ship, stretch->first, last, stretch->actions);
+        for (int tick = stretch->first - 1;
+             ship == 0 && (tick = steer_log_next(&history->steers, tick + 1)) <= last;)
             add_steers(out, tick, steer_log_at(&history->steers, tick));
     }
 }
@@ -110,7 +115,8 @@ static void add_lines(Buffer *out, const Run *run, int first, int end)
 void recording_compose(Buffer *out, const Run *run, const char *path)
 {
     add_header(out, run, path, true);
-    add_lines(out, run, 0, run->history.count);
+    for (int ship = 0; ship < run->arena->players; ship++)
+        add_lines(out, run, ship, 0, run->history.tracks[ship].count);
     buffer_print(out, REPLAY_END_LINE "\n");
 }
 
@@ -155,11 +161,11 @@ static void tell_of_recording(const Run *run, const char *path, const char *kept
 {
     const WorldState *state = &run->world->state;
     Problem said;
-    problem_set(
-        &said, STATUS_DONE, "recorded %s: %s after %s, score %s%s%s", path,
-        state->outcome == OUTCOME_PLAYING ? "left unfinished" : outcome_name(state->outcome),
-        notation_time(state->tick).text, number_grouped(world_player(run->world)->score).text,
-        *kept ? "; the file that it replaced is now " : "", kept);
+    problem_set(&said, STATUS_DONE, "recorded %s: %s after %s, score %s%s%s", path,
+                state->outcome == OUTCOME_PLAYING ? "left unfinished"
+                                                  : outcome_name(state->outcome),
+                notation_time(state->tick).text, number_grouped(world_score(run->world)).text,
+                *kept ? "; the file that it replaced is now " : "", kept);
     fprintf(stderr, "shortarc: %s\n", said.message);
 }
 
@@ -251,23 +257,27 @@ bool journal_is_due(Journal *journal)
            (!journal->writer || SDL_AtomicGet(&journal->is_written));
 }
 
-/* The last stretch of actions is still growing, so its line is made again at each save. */
+/* Each ship's last stretch of actions is still growing, so its line is made again at each save. */
 bool journal_compose(Journal *journal, const Run *run, Problem *problem)
 {
-    int finished = SDL_max(0, run->history.count - 1);
+    const Track *tracks = run->history.tracks;
     if (journal->rewinds != run->rewinds) {
         buffer_free(&journal->lines);
-        journal->stretches = 0;
+        memset(journal->stretches, 0, sizeof journal->stretches);
         journal->rewinds = run->rewinds;
     }
-    add_lines(&journal->lines, run, journal->stretches, finished);
-    journal->stretches = finished;
+    for (int ship = 0; ship < run->arena->players; ship++) {
+        int finished = SDL_max(0, tracks[ship].count - 1);
+        add_lines(&journal->lines, run, ship, journal->stretches[ship], finished);
+        journal->stretches[ship] = finished;
+    }
 
     buffer_free(&journal->text);
     add_header(&journal->text, run, path_file_name(journal->path),
                run->world->state.peak_chasers <= MAX_HASHED);
     buffer_add(&journal->text, buffer_text(&journal->lines), journal->lines.size);
-    add_lines(&journal->text, run, finished, run->history.count);
+    for (int ship = 0; ship < run->arena->players; ship++)
+        add_lines(&journal->text, run, ship, journal->stretches[ship], tracks[ship].count);
     buffer_print(&journal->text, REPLAY_END_LINE "\n");
     journal->text.out_of_memory |= journal->lines.out_of_memory;
     journal->ticks_to_wait = FEWEST_TICKS_APART + (int)(journal->text.size / BYTES_FOR_A_TICK_MORE);

@@ -29,11 +29,11 @@ bool recording_write(Output *output, const Run *run, bool is_attended, Problem *
  * no frame waits for the disk. A Journal starts as all zeros, and must not be moved, because that
  * thread points to it. */
 typedef struct {
-    char path[PATH_SIZE]; /* the file to write; empty while no game is being saved */
-    Buffer lines;         /* the action lines so far, kept so that they are made only once */
-    int stretches;        /* how many entries (Stretch) of the run's History are in `lines` */
-    int rewinds;          /* Run.rewinds when `lines` was made; a later rewind makes them stale */
-    int ticks_to_wait;    /* the ticks until the next save */
+    char path[PATH_SIZE];       /* the file to write; empty while no game is being saved */
+    Buffer lines;               /* the action lines so far, kept so that they are made only once */
+    int stretches[MAX_PLAYERS]; /* how many entries of each Track of the History are in `lines` */
+    int rewinds;       /* Run.rewinds when `lines` was made; a later rewind makes them stale */
+    int ticks_to_wait; /* the ticks until the next save */
 
     /* While the writer runs, nothing else may use the members below. */
     SDL_Thread *writer;

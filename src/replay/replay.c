@@ -30,6 +30,8 @@ void replay_command_write(Buffer *out, const ReplayCommand *command, const char 
     write_option(out, "hull", overrides->hull);
     if (overrides->round > 1)
         buffer_print(out, " --round %d", overrides->round);
+    if (overrides->players > 0)
+        buffer_print(out, " --players %d", overrides->players);
     for (int i = 0; i < overrides->set_count; i++)
         write_option(out, "set", overrides->sets[i]);
     write_option(out, "input", input);
@@ -50,21 +52,27 @@ static bool read_ticks(const char *text, int *ticks, Problem *problem)
     return true;
 }
 
+static bool read_count(const char *text, const char *what, int most, int *count, Problem *problem)
+{
+    double value = 0;
+    bool good = number_read(text, what, (NumberRule){NUMBER_WHOLE, 1, most}, &value, problem);
+    *count = good ? (int)value : 0;
+    return good;
+}
+
 static bool read_option(ReplayCommand *command, const char *name, const char *value,
                         const char **sets, Problem *problem)
 {
     Overrides *overrides = &command->overrides;
-    double round = 0;
     if (strcmp(name, "--seed") == 0)
         return number_read_seed(value, "its seed", &command->seed, problem);
     if (strcmp(name, "--ticks") == 0)
         return read_ticks(value, &command->ticks, problem);
-    if (strcmp(name, "--round") == 0) {
-        bool good = number_read(value, "its round", (NumberRule){NUMBER_WHOLE, 1, MAX_ROUNDS},
-                                &round, problem);
-        overrides->round = good ? (int)round : 0;
-        return good;
-    }
+    if (strcmp(name, "--round") == 0)
+        return read_count(value, "its round", MAX_ROUNDS, &overrides->round, problem);
+    if (strcmp(name, "--players") == 0)
+        return read_count(value, "its number of players", MAX_PLAYERS, &overrides->players,
+                          problem);
     if (strcmp(name, "--difficulty") == 0)
         overrides->difficulty = value;
     else if (strcmp(name, "--hull") == 0)
@@ -257,7 +265,7 @@ static void read_comment(Replay *replay, Header *header, char *comment, int line
     } else if (value_of(comment, "base")) {
         str_copy(replay->base, sizeof replay->base, value_of(comment, "base"));
     } else if (value_of(comment, "flown-by")) {
-        replay->flown_by = str_same(value_of(comment, "flown-by"), "pilot") ? "pilot" : "bot";
+        replay->flown_by = crew_read(value_of(comment, "flown-by"));
     } else if (value_of(comment, "name")) {
         str_copy(replay->name, sizeof replay->name, value_of(comment, "name"));
     }

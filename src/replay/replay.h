@@ -12,6 +12,7 @@
 #include "arena/reader.h"
 #include "base/buffer.h"
 #include "input/script.h"
+#include "run/crew.h"
 
 enum {
     REPLAY_FORMAT = 3, /* release 2.0 wrote format 2; release 1.0 wrote format 1, with no number */
@@ -41,7 +42,7 @@ typedef struct Replay {
     char version[VERSION_SIZE]; /* the version of the game that recorded it */
     uint64_t rules;       /* Arena.rules of the arena that it was played in; 0 before format 3 */
     char base[NAME_SIZE]; /* the base of its arena as NAME@VERSION, or empty if there is none */
-    const char *flown_by; /* "pilot" or "bot" if it says that one flew the ship, or else NULL */
+    Crew flown_by;        /* who it says flew each ship */
     ReplayCommand command;
     Buffer arena_text;  /* the arena's file; `bytes` is NULL if the arena is built in */
     const char *claims; /* the recorded result, as a summary line that begins "ticks=" */

@@ -104,7 +104,7 @@ static void note(ReplaySeeker *seeker, MomentType type, int size)
 static void index_a_tick(ReplaySeeker *seeker)
 {
     const World *world = seeker->index_run->world;
-    int checkpoints = world_player(world)->checkpoints_passed;
+    int checkpoints = world_totals(world).checkpoints_passed;
     run_tick(seeker->index_run, (Actions){0});
     keep_frame(seeker);
     for (const Event *event = world->events.list; event < world->events.list + world->events.count;
@@ -116,7 +116,7 @@ static void index_a_tick(ReplaySeeker *seeker)
         else if (event->type == EVENT_BOSS_DIED)
             note(seeker, MOMENT_BOSS, 0);
     }
-    if (world_player(world)->checkpoints_passed > checkpoints)
+    if (world_totals(world).checkpoints_passed > checkpoints)
         note(seeker, MOMENT_CHECKPOINT, 0);
     seeker->indexed_ticks = world->state.tick;
 }

@@ -20,7 +20,7 @@ static const char *play_to_end(const Replay *replay, Run *run)
 static void remark(const Replay *replay, const Run *run, const char *help)
 {
     const Arena *arena = run->arena;
-    Problem said[3];
+    Problem said[4];
     int count = 0;
     if (replay_is_from_newer_version(replay))
         problem_set(&said[count++], STATUS_DONE, "it is from a newer version of the game, %s",
@@ -29,6 +29,8 @@ static void remark(const Replay *replay, const Run *run, const char *help)
         problem_set(&said[count++], STATUS_DONE, "round %d%s%s", arena->round,
                     arena->hull > 0 ? ", with the hull " : "",
                     arena->hull > 0 ? arena->hulls[arena->hull].name : "");
+    if (arena->players > 1)
+        problem_set(&said[count++], STATUS_DONE, "%d ships", arena->players);
     if (help)
         problem_set(&said[count++], STATUS_DONE, "assisted: %s", help);
     for (int i = 0; i < count; i++) {
@@ -49,7 +51,7 @@ static bool add_figures(Buffer *row, const Replay *replay, Run *run, Problem *pr
     buffer_print(row, ",");
     csv_add_text(row, run->arena->difficulty);
     buffer_print(row, ",%" PRIu64 ",%d,%" PRId64 ",%s,%s,%s", run->seed, run->world->state.tick,
-                 world_player(run->world)->score, outcome_name(run->world->state.outcome),
+                 world_score(run->world), outcome_name(run->world->state.outcome),
                  help ? "yes" : "no", agrees ? "ok" : "differs");
     return agrees;
 }

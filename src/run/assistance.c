@@ -1,6 +1,6 @@
 #include "run/assistance.h"
 
-#include "base/strings.h"
+#include <string.h>
 
 enum {
     /* A shared move is a tick in which the player and the built-in pilot make the same change of
@@ -42,18 +42,20 @@ static void ask_suspect(Suspect *suspect, const World *world, Actions actions, A
     suspect->is_cleared = suspect->ticks_apart > (pilot_is_human(&suspect->pilot) ? 0 : allowed);
 }
 
-static void ask_the_pilot(Assistance *assistance, const World *world, Actions actions)
+static void ask_the_pilot(Assistance *assistance, const World *world, const TickActions *actions)
 {
     assistance->suspects_pilot = false;
-    for (int i = 0; i < SUSPECTS; i++) {
-        Suspect *suspect = &assistance->suspects[i];
-        if (!suspect->is_cleared)
-            ask_suspect(suspect, world, actions, assistance->player_before);
-        if (suspect->shared_moves >= TELLING_MOVES)
-            assistance->found = PILOTED;
-        assistance->suspects_pilot |= !suspect->is_cleared;
+    for (int ship = 0; ship < world->state.player_count; ship++) {
+        for (int i = 0; i < SUSPECTS; i++) {
+            Suspect *suspect = &assistance->suspects[ship][i];
+            if (!suspect->is_cleared)
+                ask_suspect(suspect, world, actions->ships[ship], assistance->before.ships[ship]);
+            if (suspect->shared_moves >= TELLING_MOVES)
+                assistance->found = PILOTED;
+            assistance->suspects_pilot |= !suspect->is_cleared;
+        }
     }
-    assistance->player_before = actions;
+    assistance->before = *actions;
 }
 
 /* Whether the rotation of any body is more than a look, because it turns a shield or a gun. */
@@ -95,30 +97,47 @@ static const char *help_from(Action action, const Arena *arena)
     return NULL;
 }
 
-Assistance assistance_begin(const char *flown_by, Overrides overrides, bool suspects_pilot,
-                            uint64_t seed)
+void assistance_begin(Assistance *assistance, const Crew *flown_by, int players,
+                      Overrides overrides)
 {
-    Assistance assistance = {.suspects_pilot = suspects_pilot};
-    /* The first suspect is the ace. A favourite colour needs no suspect of its own, because it
-     * changes nothing until the first upgrade, and the moves tell long before that. */
-    for (int i = 0; i < SUSPECTS - 1; i++) {
-        PilotSetup setup = {(Skill)(SKILL_NOVICE + i / STYLE_COUNT), (PilotStyle)(i % STYLE_COUNT)};
-        assistance.suspects[i + 1].pilot = pilot_begin(setup, seed);
-    }
-    if (flown_by)
-        assistance.found = str_same(flown_by, "pilot") ? "the pilot played" : "a bot played";
+    memset(assistance, 0, sizeof *assistance);
+    if (crew_has(flown_by, players, FLIER_BOT))
+        assistance->found = "a bot played";
+    else if (crew_has(flown_by, players, FLIER_PILOT))
+        assistance->found = "the pilot played";
     else if (overrides.set_count > 0)
-        assistance.found = "a value of the arena was overridden";
-    return assistance;
+        assistance->found = "a value of the arena was overridden";
 }
 
-const char *assistance_watch(Assistance *assistance, const World *world, Actions actions)
+void assistance_suspect_pilot(Assistance *assistance, int players, uint64_t seed)
 {
-    if (!assistance->found && actions.steers.count > 0)
-        assistance->found = "a brain steered";
-    for (Action action = 0; action < ACTION_COUNT; action++)
-        if (!assistance->found && actions_have(actions, action))
-            assistance->found = help_from(action, world->arena);
+    assistance->suspects_pilot = true;
+    /* The first suspect is the ace. A favourite colour needs no suspect of its own, because it
+     * changes nothing until the first upgrade, and the moves tell long before that. */
+    for (int ship = 0; ship < players; ship++) {
+        assistance->suspects[ship][0].pilot = pilot_begin((PilotSetup){0}, seed, ship);
+        for (int i = 0; i < SUSPECTS - 1; i++) {
+            PilotSetup setup = {(Skill)(SKILL_NOVICE + i / STYLE_COUNT),
+                                (PilotStyle)(i % STYLE_COUNT)};
+            assistance->suspects[ship][i + 1].pilot = pilot_begin(setup, seed, ship);
+        }
+    }
+}
+
+const char *assistance_in_actions(const Arena *arena, const TickActions *actions)
+{
+    const char *found = actions->ships[0].steers.count > 0 ? "a brain steered" : NULL;
+    for (int ship = 0; ship < arena->players; ship++)
+        for (Action action = 0; action < ACTION_COUNT; action++)
+            if (!found && actions_have(actions->ships[ship], action))
+                found = help_from(action, arena);
+    return found;
+}
+
+const char *assistance_watch(Assistance *assistance, const World *world, const TickActions *actions)
+{
+    if (!assistance->found)
+        assistance->found = assistance_in_actions(world->arena, actions);
     if (!assistance->found && assistance->suspects_pilot)
         ask_the_pilot(assistance, world, actions);
     assistance->suspects_pilot &= !assistance->found;
@@ -127,10 +146,12 @@ const char *assistance_watch(Assistance *assistance, const World *world, Actions
 
 const char *assistance_conclude(const Assistance *assistance)
 {
-    for (int i = 0; i < SUSPECTS && !assistance->found; i++) {
-        const Suspect *suspect = &assistance->suspects[i];
-        if (suspect->ticks_apart == 0 && suspect->shared_moves >= FEWEST_MOVES)
-            return PILOTED;
+    for (int ship = 0; ship < MAX_PLAYERS && !assistance->found; ship++) {
+        for (int i = 0; i < SUSPECTS; i++) {
+            const Suspect *suspect = &assistance->suspects[ship][i];
+            if (suspect->ticks_apart == 0 && suspect->shared_moves >= FEWEST_MOVES)
+                return PILOTED;
+        }
     }
     return assistance->found;
 }

@@ -10,6 +10,7 @@
 
 #include "arena/reader.h"
 #include "pilot/pilot.h"
+#include "run/crew.h"
 
 enum {
     SUSPECTS = 1 + (SKILL_COUNT - 1) * STYLE_COUNT /* the ace, and each human level in each style */
@@ -31,17 +32,24 @@ typedef struct {
      * At each tick it is asked what it would do. It decides from the World and the seed alone, so
      * it agrees with its own run at every tick, but soon disagrees with a person. */
     bool suspects_pilot; /* some suspect is still being asked, which makes each tick slow */
-    Suspect suspects[SUSPECTS];
-    Actions player_before; /* what the player did in the previous tick */
+    Suspect suspects[MAX_PLAYERS][SUSPECTS]; /* for each ship */
+    TickActions before;                      /* what was done in the previous tick */
 } Assistance;
 
-/* Starts to follow a game. `flown_by` is "pilot", "bot" or NULL. */
-Assistance assistance_begin(const char *flown_by, Overrides overrides, bool suspects_pilot,
-                            uint64_t seed);
+/* Starts to follow a game with this many ships. The pilot or a bot in any of them is help. */
+void assistance_begin(Assistance *assistance, const Crew *flown_by, int players,
+                      Overrides overrides);
+
+/* Makes an Assistance that has just begun also look for the pilot's moves, in every ship. */
+void assistance_suspect_pilot(Assistance *assistance, int players, uint64_t seed);
+
+/* Describes the help that a tick's actions give by themselves, or returns NULL. */
+const char *assistance_in_actions(const Arena *arena, const TickActions *actions);
 
 /* Looks at one tick. Call it before the tick, with the actions that are about to be played. Returns
  * a description of any help that has been found so far, or NULL. */
-const char *assistance_watch(Assistance *assistance, const World *world, Actions actions);
+const char *assistance_watch(Assistance *assistance, const World *world,
+                             const TickActions *actions);
 
 /* Returns a description of the help in a game that is over, or NULL if there was none. */
 const char *assistance_conclude(const Assistance *assistance);

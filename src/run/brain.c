@@ -271,18 +271,21 @@ static void write_question(Buffer *out, const Question *question, sa_vec2 ship)
                  number_exact(question->target_velocity.y).text);
 }
 
-void brain_ask(Brain *brain, World *scratch, const World *world, Actions actions)
+void brain_ask(Brain *brain, World *scratch, const World *world, TickActions actions)
 {
     Buffer text = {0};
     Questions *questions = &scratch->questions;
     world_copy(scratch, world);
     questions->asked = &scratch->pools[brain->kind];
-    actions.steers = (Steers){0};
-    world_tick(scratch, actions);
+    actions.ships[0].steers = (Steers){0};
+    world_tick_all(scratch, &actions);
     questions->asked = NULL;
     for (int i = 0; i < questions->count; i++) {
         brain->steers[i].id = questions->list[i].id;
-        write_question(&text, &questions->list[i], pool_position(world_ship(scratch), 0));
+        const Question *question = &questions->list[i];
+        Body ship =
+            world_nearest(scratch, ROLE_PLAYER, sa_add(question->at, question->offset), EDGES_OPEN);
+        write_question(&text, question, body_position(ship));
     }
     external_program_send(&brain->program, &text, questions->count);
     brain->count = questions->count;

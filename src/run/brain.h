@@ -49,7 +49,7 @@ void brain_stop(Brain *brain);
 
 /* Sends the questions for the coming tick. They depend on where the ship moves in that tick, so the
  * tick is first played on the `scratch` World. */
-void brain_ask(Brain *brain, World *scratch, const World *world, Actions actions);
+void brain_ask(Brain *brain, World *scratch, const World *world, TickActions actions);
 
 /* Waits up to `seconds` for each answer. Returns true once `steers` holds them all. It sets
  * `problem` only if they will never come. */

@@ -94,78 +94,84 @@ void history_free(History *history)
     history_forget_keyframes(history);
     free(history->act.snapshot);
     free(history->next.snapshot);
-    free(history->stretches);
+    for (int i = 0; i < MAX_PLAYERS; i++)
+        free(history->tracks[i].stretches);
     steer_log_free(&history->steers);
     *history = (History){0};
 }
 
-static void keep_act(History *history, const World *world, const Pilot *pilot)
+static size_t pilots_size(const World *world)
 {
-    size_t size = snapshot_size(world);
-    free(history->act.snapshot);
-    history->act = (Keyframe){world->state.tick, *pilot, size, malloc(size)};
-    if (history->act.snapshot)
-        snapshot_take(world, history->act.snapshot);
+    return (size_t)world->state.player_count * sizeof(Pilot);
 }
 
-void history_keep_world(History *history, const World *world, const Pilot *pilot)
+static size_t keyframe_size(const World *world)
+{
+    return pilots_size(world) + snapshot_size(world);
+}
+
+static void fill(Keyframe *keyframe, const World *world, const Pilot *pilots)
+{
+    keyframe->tick = world->state.tick;
+    memcpy(keyframe->snapshot, pilots, pilots_size(world));
+    snapshot_take(world, (char *)keyframe->snapshot + pilots_size(world));
+}
+
+static void keep_act(History *history, const World *world, const Pilot *pilots)
+{
+    size_t size = keyframe_size(world);
+    free(history->act.snapshot);
+    history->act = (Keyframe){.size = size, .snapshot = malloc(size)};
+    if (history->act.snapshot)
+        fill(&history->act, world, pilots);
+}
+
+void history_keep_world(History *history, const World *world, const Pilot *pilots)
 {
     int tick = world->state.tick;
     int period = history->dense ? DENSE_TICKS : SPARSE_TICKS;
     int ticks_left = (period - tick % period) % period;
     if (tick == world->state.act_began && world_act(world))
-        keep_act(history, world, pilot);
+        keep_act(history, world, pilots);
     /* Prepared memory has spare room in it. A dense history would rather spend that on keyframes.
      */
     if (ticks_left > 0 && ticks_left <= PREPARING_TICKS && !history->dense)
-        prepare_next(history, snapshot_size(world), ticks_left);
+        prepare_next(history, keyframe_size(world), ticks_left);
     if (ticks_left > 0 || (history->keyframe_count > 0 &&
                            history->keyframes[history->keyframe_count - 1].tick == tick))
         return;
 
-    Keyframe keyframe = empty_keyframe(history, snapshot_size(world));
+    Keyframe keyframe = empty_keyframe(history, keyframe_size(world));
     if (!keyframe.snapshot) {
         history->cramped = true;
         return;
     }
-    snapshot_take(world, keyframe.snapshot);
-    keyframe.tick = tick;
-    keyframe.pilot = *pilot;
+    fill(&keyframe, world, pilots);
     history->keyframes[history->keyframe_count++] = keyframe;
     history->bytes += keyframe.size;
 }
 
-/* Returns the index of the stretch that a tick is in. */
-static int stretch_at(const History *history, int tick)
+/* Adds one ship's actions in a tick. Returns false if there is not enough memory. */
+static bool track_add(Track *track, int tick, Actions actions)
 {
-    int index = history->count - 1;
-    while (index > 0 && history->stretches[index].first > tick)
-        index--;
-    return index;
-}
-
-static bool make_room(History *history)
-{
-    Stretch *more =
-        array_with_room(history->stretches, history->count, &history->room, sizeof *more);
-    if (more)
-        history->stretches = more;
-    return more != NULL;
-}
-
-void history_keep_actions(History *history, int tick, Actions actions)
-{
-    history->incomplete |= !steer_log_add(&history->steers, tick, actions.steers);
     actions.steers = (Steers){0};
     if (!actions_have(actions, ACTION_POINTER))
         actions.pointer = sa_vec(0, 0);
-    if (history->incomplete ||
-        (history->count > 0 &&
-         actions_equal(history->stretches[history->count - 1].actions, actions)))
-        return;
-    history->incomplete = !make_room(history);
-    if (!history->incomplete)
-        history->stretches[history->count++] = (Stretch){tick, actions};
+    if (track->count > 0 && actions_equal(track->stretches[track->count - 1].actions, actions))
+        return true;
+    Stretch *more = array_with_room(track->stretches, track->count, &track->room, sizeof *more);
+    if (!more)
+        return false;
+    track->stretches = more;
+    track->stretches[track->count++] = (Stretch){tick, actions};
+    return true;
+}
+
+void history_keep_actions(History *history, int tick, const TickActions *actions)
+{
+    history->incomplete |= !steer_log_add(&history->steers, tick, actions->ships[0].steers);
+    for (int i = 0; i < MAX_PLAYERS && !history->incomplete; i++)
+        history->incomplete = !track_add(&history->tracks[i], tick, actions->ships[i]);
 }
 
 int history_oldest(const History *history, int now)
@@ -173,54 +179,85 @@ int history_oldest(const History *history, int now)
     return history->keyframe_count > 0 && !history->incomplete ? history->keyframes[0].tick : now;
 }
 
+void history_replace_pilots(History *history, const Pilot *pilots, int players)
+{
+    const size_t size = (size_t)players * sizeof(Pilot);
+    for (int i = 0; i < history->keyframe_count; i++)
+        memcpy(history->keyframes[i].snapshot, pilots, size);
+    if (history->act.snapshot)
+        memcpy(history->act.snapshot, pilots, size);
+}
+
 void history_forget_after(History *history, int tick)
 {
     while (history->keyframe_count > 0 &&
            history->keyframes[history->keyframe_count - 1].tick > tick)
         drop_keyframe(history, history->keyframe_count - 1);
-    while (history->count > 0 && history->stretches[history->count - 1].first > tick)
-        history->count--;
+    for (Track *track = history->tracks; track < history->tracks + MAX_PLAYERS; track++)
+        while (track->count > 0 && track->stretches[track->count - 1].first > tick)
+            track->count--;
     steer_log_forget_after(&history->steers, tick);
 }
 
-static void restore(const Keyframe *keyframe, World *world, Pilot *pilot)
+static void restore(const Keyframe *keyframe, World *world, Pilot *pilots)
 {
-    snapshot_restore(world, keyframe->snapshot);
-    *pilot = keyframe->pilot;
+    memcpy(pilots, keyframe->snapshot, pilots_size(world));
+    snapshot_restore(world, (const char *)keyframe->snapshot + pilots_size(world));
 }
 
-void history_go_back(History *history, int tick, World *world, Pilot *pilot)
+void history_go_back(History *history, int tick, World *world, Pilot *pilots)
 {
     assert(history->keyframe_count > 0 && history->keyframes[0].tick <= tick);
     history_forget_after(history, tick);
-    restore(&history->keyframes[history->keyframe_count - 1], world, pilot);
+    restore(&history->keyframes[history->keyframe_count - 1], world, pilots);
 }
 
-bool history_go_back_to_act(History *history, World *world, Pilot *pilot)
+bool history_go_back_to_act(History *history, World *world, Pilot *pilots)
 {
     if (!history->act.snapshot || history->act.tick != world->state.act_began)
         return false;
     history_forget_after(history, history->act.tick);
-    restore(&history->act, world, pilot);
+    restore(&history->act, world, pilots);
     return true;
 }
 
-Actions history_actions(const History *history, int tick)
+static Actions track_actions(const Track *track, int tick)
 {
-    assert(history->count > 0);
-    Actions actions = history->stretches[stretch_at(history, tick)].actions;
-    actions.steers = steer_log_at(&history->steers, tick);
+    assert(track->count > 0);
+    int index = track->count - 1;
+    while (index > 0 && track->stretches[index].first > tick)
+        index--;
+    return track->stretches[index].actions;
+}
+
+TickActions history_actions(const History *history, int tick)
+{
+    TickActions actions;
+    for (int i = 0; i < MAX_PLAYERS; i++)
+        actions.ships[i] = track_actions(&history->tracks[i], tick);
+    actions.ships[0].steers = steer_log_at(&history->steers, tick);
     return actions;
+}
+
+/* Returns a separate copy, which is empty if there is not enough memory. */
+static Track track_copy(const Track *track)
+{
+    size_t size = (size_t)track->count * sizeof(Stretch);
+    Stretch *stretches = size > 0 ? malloc(size) : NULL;
+    return stretches
+               ? (Track){track->count, track->count, memcpy(stretches, track->stretches, size)}
+               : (Track){0};
 }
 
 History history_copy_actions(const History *history)
 {
-    size_t size = (size_t)history->count * sizeof(Stretch);
-    History copy = {.stretches = size > 0 ? malloc(size) : NULL,
-                    .steers = steer_log_copy(&history->steers)};
-    if (copy.stretches && steer_log_is_whole(&copy.steers)) {
-        memcpy(copy.stretches, history->stretches, size);
-        copy.count = copy.room = history->count;
+    History copy = {.steers = steer_log_copy(&history->steers)};
+    bool is_whole = steer_log_is_whole(&copy.steers);
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        copy.tracks[i] = track_copy(&history->tracks[i]);
+        is_whole &= copy.tracks[i].count > 0;
     }
+    if (!is_whole)
+        history_free(&copy);
     return copy;
 }

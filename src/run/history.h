@@ -15,12 +15,11 @@ enum {
     KEYFRAME_BUDGET = 240 << 20 /* the most bytes that all the keyframes may take */
 };
 
-/* The World and the pilot as they were after one tick. */
+/* The pilots and the World as they were after one tick. */
 typedef struct {
     int tick;
-    Pilot pilot;
-    size_t size; /* the bytes allocated for `snapshot` */
-    void *snapshot;
+    size_t size;    /* the bytes allocated for `snapshot` */
+    void *snapshot; /* a Pilot for each ship, and then the World's snapshot */
 } Keyframe;
 
 /* Actions that are held from the tick `first` until the next stretch begins. */
@@ -28,6 +27,12 @@ typedef struct {
     int first;
     Actions actions;
 } Stretch;
+
+/* All the actions of one ship. */
+typedef struct {
+    int count, room;
+    Stretch *stretches;
+} Track;
 
 /* The actions and the keyframes of one game. Initialise it to zero. */
 typedef struct {
@@ -41,29 +46,36 @@ typedef struct {
     Keyframe act;                      /* from the tick on which the latest act began */
     Keyframe next;                     /* memory that is being prepared for the next keyframe */
     size_t touched;                    /* how many bytes of `next` have been prepared */
-    int count, room;
-    Stretch *stretches;
+    Track tracks[MAX_PLAYERS];         /* in the ships' order */
     SteerLog steers; /* a brain's turns, which differ in every tick and so are kept apart */
 } History;
 
 void history_free(History *history);
 
-/* Takes a keyframe if one is due. Call it before each tick. */
-void history_keep_world(History *history, const World *world, const Pilot *pilot);
+/* Takes a keyframe if one is due. Call it before each tick. `pilots` has one for each ship. */
+void history_keep_world(History *history, const World *world, const Pilot *pilots);
 
 /* Adds the actions that were played in a tick. Ticks must be added in order. */
-void history_keep_actions(History *history, int tick, Actions actions);
+void history_keep_actions(History *history, int tick, const TickActions *actions);
+
+static inline bool history_is_empty(const History *history)
+{
+    return history->tracks[0].count == 0;
+}
 
 /* Returns the earliest tick that the game can go back to, or `now` if it cannot go back. */
 int history_oldest(const History *history, int now);
 
 /* Forgets everything after a tick, and restores the latest keyframe that remains. The caller then
  * plays forward from that keyframe to the tick. */
-void history_go_back(History *history, int tick, World *world, Pilot *pilot);
+void history_go_back(History *history, int tick, World *world, Pilot *pilots);
 
 /* Like history_go_back, for the tick on which the World's act began. Returns false, and changes
  * nothing, if there is no keyframe from that tick. */
-bool history_go_back_to_act(History *history, World *world, Pilot *pilot);
+bool history_go_back_to_act(History *history, World *world, Pilot *pilots);
+
+/* Puts the pilots of a game with this many ships into every keyframe. */
+void history_replace_pilots(History *history, const Pilot *pilots, int players);
 
 /* Forgets the actions and the keyframes after a tick. */
 void history_forget_after(History *history, int tick);
@@ -72,7 +84,7 @@ void history_forget_after(History *history, int tick);
 void history_forget_keyframes(History *history);
 
 /* Returns the actions that were played in a tick. */
-Actions history_actions(const History *history, int tick);
+TickActions history_actions(const History *history, int tick);
 
 /* Returns a copy with the actions but no keyframes. It is empty if there is not enough memory. */
 History history_copy_actions(const History *history);

@@ -144,6 +144,35 @@ static bool take_arena(Run *run, const char *name, Problem *problem)
     return run->arena != NULL;
 }
 
+/* Fails if the setup names a bot or a pilot for a ship that the game does not have. */
+static bool crew_fits(const RunSetup *setup, const Arena *arena, Problem *problem)
+{
+    int wanted = 0;
+    for (int i = 0; i < MAX_PLAYERS; i++)
+        wanted = setup->crew.seats[i].flier != FLIER_PERSON ? i + 1 : wanted;
+    if (arena->players == 1 && setup->autopilot && setup->crew.seats[0].flier == FLIER_BOT)
+        return wrong_input(problem,
+                           "--bot and --autopilot cannot be used together with one ship; keep one");
+    return wanted <= arena->players ||
+           wrong_input(problem, "there are bots and pilots for %d ships, but the game has %d%s",
+                       wanted, arena->players,
+                       wanted <= arena->most_players ? "; give more with --players" : "");
+}
+
+Flier run_flier(const Run *run, int ship)
+{
+    const Flier flier = run->setup.crew.seats[ship].flier;
+    return flier == FLIER_PERSON && run->setup.autopilot ? FLIER_PILOT : flier;
+}
+
+/* Returns the index of the first ship that a person flies, or -1. */
+static int first_person(const Run *run)
+{
+    return run->setup.script || run->setup.autopilot
+               ? -1
+               : crew_find(&run->setup.crew, run->arena->players, FLIER_PERSON);
+}
+
 Run *run_open(const char *arena, RunSetup setup, Problem *problem)
 {
     Run *run = calloc(1, sizeof *run);
@@ -152,11 +181,11 @@ Run *run_open(const char *arena, RunSetup setup, Problem *problem)
         return NULL;
     }
     run->setup = setup;
-    if (!setup.script && (setup.autopilot || setup.bot))
-        run->flown_by = setup.autopilot ? "pilot" : "bot";
+    for (int i = 0; i < MAX_PLAYERS && !setup.script; i++)
+        run->flown_by.seats[i] = (Seat){run_flier(run, i), setup.crew.seats[i].pilot};
     bool loaded =
         setup.arena_text ? take_arena(run, arena, problem) : load_arena(run, arena, problem);
-    if (loaded &&
+    if (loaded && crew_fits(&setup, run->arena, problem) &&
         (!setup.brain || brain_fits(setup.brain, run->arena, &run->brain.kind, problem)) &&
         (!setup.script || script_fits(setup.script, run->arena, problem)))
         return run;
@@ -170,7 +199,8 @@ void run_close(Run *run)
         return;
     world_destroy(run->world);
     world_destroy(run->scratch);
-    bot_stop(&run->bot);
+    for (int i = 0; i < MAX_PLAYERS; i++)
+        bot_stop(&run->bots[i]);
     brain_stop(&run->brain);
     for (int i = 0; i < MAX_KINDS; i++)
         sheet_free(&run->sheets[i]);
@@ -241,6 +271,40 @@ static const char *why_practice(const Run *run)
     return setup->arena_text ? "the arena came with a replay" : NULL;
 }
 
+/* Gives each ship a fresh pilot, and makes the screen follow the first ship that is a person's. */
+static void seat_crew(Run *run)
+{
+    const int shown = run->setup.script
+                          ? crew_find(&run->flown_by, run->arena->players, FLIER_PERSON)
+                          : first_person(run);
+    run->world->shown_player = SDL_max(0, shown);
+    for (int i = 0; i < MAX_PLAYERS; i++)
+        run->pilots[i] = pilot_begin(run->setup.crew.seats[i].pilot, run->seed, i);
+}
+
+static bool start_bots(Run *run, Problem *problem)
+{
+    for (int i = 0; i < run->arena->players; i++)
+        if (run_flier(run, i) == FLIER_BOT &&
+            !bot_start(&run->bots[i], run->setup.crew.seats[i].bot, run->arena, i, problem))
+            return false;
+    return true;
+}
+
+void run_hand_over(Run *run, Crew crew)
+{
+    assert(!crew_has(&crew, MAX_PLAYERS, FLIER_BOT));
+    run->setup.script = NULL;
+    run->setup.crew = crew;
+    for (int i = 0; i < run->arena->players; i++)
+        if (run->flown_by.seats[i].flier == FLIER_PERSON)
+            run->flown_by.seats[i] = crew.seats[i];
+    seat_crew(run);
+    /* The keyframes hold the old crew's pilots. */
+    if (crew_has(&crew, run->arena->players, FLIER_PILOT))
+        history_replace_pilots(&run->history, run->pilots, run->arena->players);
+}
+
 bool run_start(Run *run, Problem *problem)
 {
     uint64_t seed = run->arena->has_seed ? (uint64_t)run->arena->seed : draw_seed();
@@ -254,9 +318,9 @@ bool run_start_with_seed(Run *run, uint64_t seed, Problem *problem)
 
     run->seed = seed;
     run->world = world_create(run->arena, run->seed);
-    run->pilot = pilot_begin(run->setup.pilot, seed);
-    run->assistance =
-        assistance_begin(run->flown_by, run->setup.overrides, run->setup.suspects_pilot, seed);
+    assistance_begin(&run->assistance, &run->flown_by, run->arena->players, run->setup.overrides);
+    if (run->setup.suspects_pilot)
+        assistance_suspect_pilot(&run->assistance, run->arena->players, seed);
     run->practice = why_practice(run);
     if (!run->world)
         return machine_failed(problem, "not enough memory for the bodies of %s", run->path);
@@ -265,39 +329,89 @@ bool run_start_with_seed(Run *run, uint64_t seed, Problem *problem)
     if (run->setup.rewindable)
         FOR_EACH_POOL (pool, run->world)
             memory_touch(pool->cells, pool->column_size * (size_t)pool->columns);
+    seat_crew(run);
     run->world->workers = run->setup.workers;
     if (run->setup.kernels)
         run->world->kernels = run->setup.kernels;
-    return (!run->setup.bot || bot_start(&run->bot, run->setup.bot, run->arena, problem)) &&
+    return start_bots(run, problem) &&
            (!run->setup.brain || brain_start(&run->brain, run->setup.brain, run->arena, problem)) &&
            begin_trace(run, problem);
 }
 
 bool run_is_played_by_hand(const Run *run)
 {
-    return !run->setup.script && !run->setup.autopilot && !run->setup.bot;
+    return first_person(run) >= 0;
 }
 
-/* Returns the actions for the next tick, from whoever flies the ship. The player's AI switch and
- * tuning are added to them. A bot skips the training, which is for people. */
-static Actions actions_for_tick(const Run *run, Pilot *pilot, Actions player)
+TickActions run_one_person(const Run *run, Actions person)
 {
+    TickActions people = {0};
+    people.ships[run->world->shown_player] = person;
+    return people;
+}
+
+/* Adds a person's AI switch and tuning to the actions of a script, a bot or the pilot. */
+static Actions with_tuning(Actions actions, Actions person)
+{
+    if (person.held & TUNING_ACTIONS) {
+        actions.held &= ~(unsigned)TUNING_ACTIONS;
+        actions.tuned_kind = person.tuned_kind;
+        actions.tuning = person.tuning;
+    }
+    actions.held |= person.held & (1u << ACTION_AI_ON | 1u << ACTION_AI_OFF | TUNING_ACTIONS);
+    return actions;
+}
+
+/* Returns the actions of a ship that the pilot or a bot flies. The training is for people, so it is
+ * skipped unless one of them is playing. */
+static Actions actions_of_program(const Run *run, Pilot *pilots, int ship)
+{
+    Actions actions = run_flier(run, ship) == FLIER_PILOT ? pilot_act(&pilots[ship], run->world)
+                                                          : run->bots[ship].actions;
     if (run_is_played_by_hand(run))
-        return player;
-    Actions actions = run->bot.actions;
-    if (run->setup.script)
-        actions = script_actions(run->setup.script, run->arena, run->world->state.tick + 1);
-    else if (run->setup.autopilot)
-        actions = pilot_act(pilot, run->world);
+        actions.held &= ~(1u << ACTION_SKIP);
     else if (world_is_training(run->world))
         actions_add(&actions, ACTION_SKIP);
-    if (player.held & TUNING_ACTIONS) {
-        actions.held &= ~(unsigned)TUNING_ACTIONS;
-        actions.tuned_kind = player.tuned_kind;
-        actions.tuning = player.tuning;
-    }
-    actions.held |= player.held & (1u << ACTION_AI_ON | 1u << ACTION_AI_OFF | TUNING_ACTIONS);
     return actions;
+}
+
+/* Returns the actions for the next tick, from whoever flies each ship. */
+static TickActions actions_for_tick(const Run *run, Pilot *pilots, TickActions people)
+{
+    const Script *script = run->setup.script;
+    TickActions actions = {0};
+    if (script)
+        actions = script_all_actions(script, run->arena, run->world->state.tick + 1);
+    for (int i = 0; i < run->arena->players; i++) {
+        if (script)
+            actions.ships[i] = with_tuning(actions.ships[i], people.ships[i]);
+        else if (run_flier(run, i) == FLIER_PERSON)
+            actions.ships[i] = people.ships[i];
+        else
+            actions.ships[i] = with_tuning(actions_of_program(run, pilots, i), people.ships[i]);
+    }
+    return actions;
+}
+
+/* Like actions_for_tick, but leaves the pilots' memories as they are. */
+static TickActions actions_foreseen(const Run *run, TickActions people)
+{
+    Pilot pilots[MAX_PLAYERS];
+    memcpy(pilots, run->pilots, sizeof pilots);
+    return actions_for_tick(run, pilots, people);
+}
+
+/* Every bot is asked before any is waited for, so that they all think at the same time. */
+static bool bots_have_answered(Run *run, double seconds, Problem *problem)
+{
+    for (int i = 0; i < run->arena->players; i++)
+        if (run_flier(run, i) == FLIER_BOT)
+            bot_ask(&run->bots[i], run->world);
+    for (int i = 0; i < run->arena->players; i++)
+        if (run_flier(run, i) == FLIER_BOT &&
+            !bot_await(&run->bots[i], run->world, seconds, problem))
+            return false;
+    return true;
 }
 
 /* Returns the scratch World, which is created at the first call, or NULL if there is not enough
@@ -309,21 +423,19 @@ static World *scratch_of(Run *run)
     return run->scratch;
 }
 
-bool run_is_ready(Run *run, Actions player, double seconds, Problem *problem)
+bool run_is_ready(Run *run, TickActions people, double seconds, Problem *problem)
 {
     const World *world = run->world;
     if (world->state.outcome != OUTCOME_PLAYING)
         return true;
-    if (run->setup.bot && !bot_await(&run->bot, world, seconds, problem))
+    if (!bots_have_answered(run, seconds, problem))
         return false;
     if (!run->setup.brain)
         return true;
     if (!scratch_of(run))
         return machine_failed(problem, "not enough memory for the brain's questions");
-    if (!run->brain.asked) {
-        Pilot pilot = run->pilot;
-        brain_ask(&run->brain, run->scratch, world, actions_for_tick(run, &pilot, player));
-    }
+    if (!run->brain.asked)
+        brain_ask(&run->brain, run->scratch, world, actions_foreseen(run, people));
     return brain_await(&run->brain, world->state.tick + 1, seconds, problem);
 }
 
@@ -337,16 +449,18 @@ bool run_next_notice(Run *run, Problem *notice)
         run->warned_of_steer_limit = true;
         return true;
     }
-    return external_program_next_notice(&run->bot.program, notice) ||
-           brain_next_notice(&run->brain, notice);
+    for (int i = 0; i < MAX_PLAYERS; i++)
+        if (external_program_next_notice(&run->bots[i].program, notice))
+            return true;
+    return brain_next_notice(&run->brain, notice);
 }
 
-BodyPreview run_foresee(Run *run, uint32_t id, Actions player)
+BodyPreview run_foresee(Run *run, uint32_t id, TickActions people)
 {
     if (!scratch_of(run) || run->world->state.outcome != OUTCOME_PLAYING)
         return (BodyPreview){0};
-    Pilot pilot = run->pilot;
-    return preview_body(run->scratch, run->world, id, actions_for_tick(run, &pilot, player));
+    const TickActions actions = actions_foreseen(run, people);
+    return preview_body(run->scratch, run->world, id, &actions);
 }
 
 /* The simulation limits the work in one tick. This tells the user, once, when a limit has changed
@@ -374,29 +488,30 @@ static void warn_of_overwork(Run *run)
     run->warned_of_targets |= world->search_budget < 0;
 }
 
-void run_tick(Run *run, Actions player)
+void run_tick_all(Run *run, TickActions people)
 {
     assert(run->world);
     if (run->world->state.outcome != OUTCOME_PLAYING) {
-        world_tick(run->world, player); /* after the end, a tick only clears the events */
+        world_tick_all(run->world, &people); /* after the end, a tick only clears the events */
         return;
     }
     if (run->setup.rewindable)
-        history_keep_world(&run->history, run->world, &run->pilot);
-    Actions actions = actions_for_tick(run, &run->pilot, player);
+        history_keep_world(&run->history, run->world, run->pilots);
+    TickActions actions = actions_for_tick(run, run->pilots, people);
     if (run->setup.brain)
-        actions.steers = (Steers){run->brain.steers, run->brain.answered};
-    const char *help = assistance_watch(&run->assistance, run->world, actions);
+        actions.ships[0].steers = (Steers){run->brain.steers, run->brain.answered};
+    const char *help = assistance_watch(&run->assistance, run->world, &actions);
     run->practice = run->practice ? run->practice : help;
-    world_tick(run->world, actions);
-    bot_next_tick(&run->bot);
+    world_tick_all(run->world, &actions);
+    for (int i = 0; i < MAX_PLAYERS; i++)
+        bot_next_tick(&run->bots[i]);
     brain_next_tick(&run->brain);
     for (int i = 0; run->setup.brain && i < run->world->questions.count; i++)
         diagnosis_note(&run->brain.diagnosis, &run->world->questions.list[i],
                        run->world->state.tick);
     warn_of_overwork(run);
     if (run->setup.rewindable || run_is_recorded(run))
-        history_keep_actions(&run->history, run->world->state.tick, actions);
+        history_keep_actions(&run->history, run->world->state.tick, &actions);
     trace(run);
 }
 
@@ -427,12 +542,13 @@ bool run_can_rewind(const Run *run)
 }
 
 /* Plays one tick again after a rewind. */
-static void replay(Run *run, Actions actions)
+static void replay(Run *run, TickActions actions)
 {
-    history_keep_world(&run->history, run->world, &run->pilot);
-    if (run->setup.autopilot)
-        pilot_act(&run->pilot, run->world); /* keeps the pilot's memory in step */
-    world_tick(run->world, actions);
+    history_keep_world(&run->history, run->world, run->pilots);
+    for (int i = 0; i < run->arena->players; i++)
+        if (run_flier(run, i) == FLIER_PILOT)
+            pilot_act(&run->pilots[i], run->world); /* keeps the pilot's memory in step */
+    world_tick_all(run->world, &actions);
 }
 
 void run_rewind(Run *run, int tick)
@@ -444,7 +560,7 @@ void run_rewind(Run *run, int tick)
     run->ending.unchanged_through = SDL_min(run->ending.unchanged_through, tick);
     brain_next_tick(&run->brain);
     run->rewinds++;
-    history_go_back(&run->history, tick, run->world, &run->pilot);
+    history_go_back(&run->history, tick, run->world, run->pilots);
     while (state->tick < tick)
         replay(run, history_actions(&run->history, state->tick + 1));
 }
@@ -455,7 +571,7 @@ bool run_rewind_to_act(Run *run)
     const int tick = state->act_began;
     if (run->history.incomplete)
         return false;
-    if (!history_go_back_to_act(&run->history, run->world, &run->pilot)) {
+    if (!history_go_back_to_act(&run->history, run->world, run->pilots)) {
         /* No keyframe is left from then, so the game is played again from its start. */
         World *start = world_create(run->arena, run->seed);
         if (!start)
@@ -479,9 +595,10 @@ void run_jump(Run *run, const void *snapshot)
     snapshot_restore(run->world, snapshot);
     history_free(&run->history);
     run->rewinds++;
-    for (int tick = 1; tick <= run->world->state.tick; tick++)
-        history_keep_actions(&run->history, tick,
-                             script_actions(run->setup.script, run->arena, tick));
+    for (int tick = 1; tick <= run->world->state.tick; tick++) {
+        const TickActions actions = script_all_actions(run->setup.script, run->arena, tick);
+        history_keep_actions(&run->history, tick, &actions);
+    }
 }
 
 void run_forget_ending(Run *run)
@@ -501,14 +618,14 @@ bool run_return_to_ending(Run *run)
 {
     const WorldState *state = &run->world->state;
     KeptEnding *ending = &run->ending;
-    if (ending->actions.count == 0 ||
+    if (history_is_empty(&ending->actions) ||
         history_oldest(&run->history, state->tick) > ending->unchanged_through)
         return false;
     run_rewind(run, ending->unchanged_through);
     while (state->tick < ending->tick) {
-        Actions actions = history_actions(&ending->actions, state->tick + 1);
+        TickActions actions = history_actions(&ending->actions, state->tick + 1);
         replay(run, actions);
-        history_keep_actions(&run->history, state->tick, actions);
+        history_keep_actions(&run->history, state->tick, &actions);
     }
     run->practice = ending->practice;
     run->assistance.found = ending->help;
@@ -522,29 +639,41 @@ const char *outcome_name(Outcome outcome)
     return OUTCOMES[outcome];
 }
 
+static void summarize_ships(const World *world, Totals totals, Buffer *out)
+{
+    buffer_print(out, " players=%d", world->state.player_count);
+    FOR_EACH_PLAYER (player, world)
+        buffer_print(out, " score_%d=%" PRId64, player->body + 1, player->score);
+    buffer_print(out, " shared_loops=%" PRId64 " shared_loop_kills=%" PRId64 " rescues=%" PRId64,
+                 totals.shared_loops, totals.shared_loop_kills, totals.rescues);
+}
+
 static void summarize(const Run *run, bool hashed, Buffer *out)
 {
     const WorldState *state = &run->world->state;
-    const Player *player = world_player(run->world);
+    const Totals totals = world_totals(run->world);
     buffer_print(out,
                  "ticks=%d seed=%" PRIu64 " score=%" PRId64 " wave=%d lives=%d kills=%" PRId64
                  " shots=%" PRId64 " chasers=%d peak_chasers=%d",
-                 state->tick, run->seed, player->score, state->wave, player->lives, player->kills,
-                 player->shots, world_count(run->world, ROLE_CHASER), state->peak_chasers);
+                 state->tick, run->seed, totals.score, state->wave, state->players[0].lives,
+                 totals.kills, totals.shots, world_count(run->world, ROLE_CHASER),
+                 state->peak_chasers);
     if (hashed)
         buffer_print(out, " hash=%016" PRIx64, world_hash(run->world));
     buffer_print(out, " outcome=%s turn_score=%" PRId64, outcome_name(state->outcome),
-                 player->turn_score);
+                 totals.turn_score);
     buffer_print(out,
                  " spinouts=%" PRId64 " loops=%" PRId64 " loop_kills=%" PRId64
                  " wreck_kills=%" PRId64 " best_loop=%" PRId64 " upgrades=%d fight_ticks=%d",
-                 player->spinouts, player->loops, player->loop_kills, player->wreck_kills,
-                 player->best_loop, player->upgrade_count, state->tick - player->choosing_ticks);
+                 totals.spinouts, totals.loops, totals.loop_kills, totals.wreck_kills,
+                 totals.best_loop, totals.upgrade_count, state->tick - state->choosing_ticks);
     buffer_print(out, " brain_wrong=%" PRId64, state->brain_wrong);
     if (run->arena->checkpoint_count > 0)
-        buffer_print(out, " checkpoints=%d", player->checkpoints_passed);
+        buffer_print(out, " checkpoints=%d", totals.checkpoints_passed);
     if (arena_is_trial(run->arena))
         buffer_print(out, " medal=%s", MEDAL_NAMES[medal_earned(run->world)]);
+    if (state->player_count > 1)
+        summarize_ships(run->world, totals, out);
 }
 
 void run_summarize(const Run *run, Buffer *out)

@@ -1,4 +1,4 @@
-/* A Run is one game being played: an arena, its World, and whoever flies the ship. It needs no
+/* A Run is one game being played: an arena, its World, and whoever flies its ships. It needs no
  * window.
  *
  * Fill in a RunSetup, and call run_open and run_start. Then, for each tick, wait until run_is_ready
@@ -18,6 +18,7 @@
 #include "run/assistance.h"
 #include "run/bot.h"
 #include "run/brain.h"
+#include "run/crew.h"
 #include "run/history.h"
 #include "run/output.h"
 #include "sim/preview.h"
@@ -48,20 +49,19 @@ typedef struct {
     uint64_t seed;
     bool daily;  /* this is the daily run, whose seed is shared and so can be ranked */
     bool trains; /* the training waves are played even by someone who has learned the moves */
-    const Script *script;       /* an input script that flies the ship, or NULL */
+    const Script *script;       /* an input script that flies all the ships, or NULL */
     const struct Replay *ghost; /* a replay to race against, or NULL */
     const char *player_name;    /* the name to write in replays, or NULL */
-    bool autopilot;             /* the built-in pilot flies the ship */
-    PilotSetup pilot;           /* the level and the style that it flies at */
-    const char *bot;            /* the command of a program that flies the ship, or NULL */
-    const char *brain;          /* NAME=COMMAND of a program that steers chasers, or NULL */
-    const Kernels *kernels;     /* the vector code to use, or NULL for the fastest */
-    Workers *workers;           /* threads to share each tick between, or NULL */
-    bool limited;               /* the game stops after `ticks` */
-    int ticks;                  /* the tick limit, if `limited` */
-    Outputs *outputs;           /* where to write a trace and a replay, or NULL */
-    bool rewindable;            /* keep a history, so that the game can be rewound */
-    bool suspects_pilot;        /* look for the pilot's moves in the script, which is slow */
+    Crew crew;              /* who flies each ship; `overrides.players` says how many there are */
+    bool autopilot;         /* the pilot also flies the ships that `crew` gives to people */
+    const char *brain;      /* NAME=COMMAND of a program that steers chasers, or NULL */
+    const Kernels *kernels; /* the vector code to use, or NULL for the fastest */
+    Workers *workers;       /* threads to share each tick between, or NULL */
+    bool limited;           /* the game stops after `ticks` */
+    int ticks;              /* the tick limit, if `limited` */
+    Outputs *outputs;       /* where to write a trace and a replay, or NULL */
+    bool rewindable;        /* keep a history, so that the game can be rewound */
+    bool suspects_pilot;    /* look for the pilot's moves in the script, which is slow */
 } RunSetup;
 
 /* How a finished game ended. It is kept while the player rewinds to look at that game, so that the
@@ -84,13 +84,13 @@ typedef struct {
     World *world;
     World *scratch; /* a second World for trying out a tick; NULL until one is needed */
     uint64_t seed;
-    Pilot pilot;
-    Bot bot;
+    Pilot pilots[MAX_PLAYERS]; /* one for each ship, of which only some may be in use */
+    Bot bots[MAX_PLAYERS];
     Brain brain;
     History history;
     FileWatch watch;      /* watches the arena's file, so that saving it can reload the game */
     const char *practice; /* why this game will not be ranked, or NULL */
-    const char *flown_by; /* "pilot" or "bot" if one flew any of this game, or else NULL */
+    Crew flown_by;        /* for each ship, the pilot or a bot if one flew it in any of this game */
     Assistance assistance;
     KeptEnding ending;
     int rewinds; /* how many times the game has been rewound */
@@ -114,22 +114,37 @@ bool run_start(Run *run, Problem *problem);
 bool run_start_with_seed(Run *run, uint64_t seed, Problem *problem);
 
 /* Returns whether the next tick can be played, after waiting up to `seconds` for a bot or a brain
- * to answer. It sets `problem` only if one of those has failed. Pass the same `player` actions to
- * every call, and then to run_tick. */
-bool run_is_ready(Run *run, Actions player, double seconds, Problem *problem);
+ * to answer. It sets `problem` only if one of those has failed. Pass the same actions to
+ * every call, and then to run_tick_all. */
+bool run_is_ready(Run *run, TickActions people, double seconds, Problem *problem);
 
 /* Gives the next message for the user about a bot or a brain. Returns false if there is none. */
 bool run_next_notice(Run *run, Problem *notice);
 
-/* Plays one tick with the player's actions. If a script, a bot or the pilot is flying, its actions
- * are used instead, but the player can still switch the AI and tune the chasers. */
-void run_tick(Run *run, Actions player);
+/* Plays one tick with people's actions. A ship that a script, a bot or the pilot flies takes its
+ * actions from that instead, but people can still switch the AI and tune the chasers through it. */
+void run_tick_all(Run *run, TickActions people);
+
+/* Returns the actions of a tick in which one person is at the controls. They go to the ship of
+ * world_player, which is the first ship that a person flies, if there is one. */
+TickActions run_one_person(const Run *run, Actions person);
+
+static inline void run_tick(Run *run, Actions person)
+{
+    run_tick_all(run, run_one_person(run, person));
+}
+
+/* Ends the run's script, if it has one, and lets a crew without bots fly on from here. */
+void run_hand_over(Run *run, Crew crew);
 
 /* Predicts what the body with this id will do in the next tick, without playing that tick. The
  * result is empty if the game has ended, or if there is not enough memory. */
-BodyPreview run_foresee(Run *run, uint32_t id, Actions player);
+BodyPreview run_foresee(Run *run, uint32_t id, TickActions people);
 
-/* Whether a person flies the ship, and not a script, a bot or the pilot. */
+/* Returns who flies a ship, given by its index, unless a script does. */
+Flier run_flier(const Run *run, int ship);
+
+/* Whether a person flies any of the ships. */
 bool run_is_played_by_hand(const Run *run);
 
 /* Describes the help that the player had, or returns NULL if there was none. Call it at the end of

@@ -21,12 +21,13 @@ void autosave_tidy_replays(const Profile *profile)
 }
 
 /* Whether a game should be saved so that it can be continued. A trial is quicker to try again, and
- * a lesson with no ranking has nothing to lose. A game that depends on a program or a script cannot
- * go on without it. */
+ * a lesson with no ranking has nothing to lose. A game that depends on a bot, a brain or a script
+ * cannot go on without it. */
 static bool is_worth_continuing(const Run *run)
 {
     const Arena *arena = run->arena;
-    return run_is_played_by_hand(run) && !run->setup.brain && !arena_is_trial(arena) &&
+    return run_is_played_by_hand(run) && !run->setup.brain &&
+           !crew_has(&run->setup.crew, arena->players, FLIER_BOT) && !arena_is_trial(arena) &&
            !(arena->lesson[0] && arena->ranking == RANKING_NONE);
 }
 
@@ -85,11 +86,14 @@ static void wait_for_save(Autosave *autosave, const Profile *profile)
 
 bool autosave_is_idle(const Run *run)
 {
-    if (world_player(run->world)->score > 0)
+    if (world_score(run->world) > 0)
         return false;
-    for (int i = 0; i < run->history.count; i++)
-        if (run->history.stretches[i].actions.held & ~(1u << ACTION_SKIP))
-            return false;
+    for (int ship = 0; ship < run->arena->players; ship++) {
+        const Track *track = &run->history.tracks[ship];
+        for (int i = 0; i < track->count; i++)
+            if (track->stretches[i].actions.held & ~(1u << ACTION_SKIP))
+                return false;
+    }
     return true;
 }
 
@@ -98,7 +102,7 @@ static void note_progress(SavedGame *game, const Run *run)
     game->time = calendar_now().nanoseconds;
     game->ticks = run->world->state.tick;
     game->wave = run->world->state.wave;
-    game->score = world_player(run->world)->score;
+    game->score = world_score(run->world);
     game->outcome = run->world->state.outcome;
     game->is_training = world_is_training(run->world);
     game->has_won = run->world->state.has_won;

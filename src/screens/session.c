@@ -73,7 +73,7 @@ static void enter_score_so_far(Session *session)
     const Scores *scores = &session->profile->scores;
     Score score = session_blank_score(session);
     score.id = session->autosave.game.id;
-    GameResult result = {state->outcome, state->tick, state->wave, world_player(run->world)->score};
+    GameResult result = {state->outcome, state->tick, state->wave, world_score(run->world)};
     if (!score_take_result(&score, run->arena, result))
         return;
     scores_offer_initials(scores, &score);
@@ -121,8 +121,8 @@ static bool repeats_finished_game(const Session *session)
     const Run *run = session->run;
     bool repeats = run->world->state.tick <= session->finished_tick;
     for (int tick = 1; repeats && tick <= run->world->state.tick; tick++)
-        repeats = actions_equal(history_actions(&run->history, tick),
-                                history_actions(&session->finished, tick));
+        repeats = tick_actions_equal(history_actions(&run->history, tick),
+                                     history_actions(&session->finished, tick));
     return repeats;
 }
 
@@ -158,7 +158,8 @@ void session_record_ending(Session *session)
     }
     session->is_recorded = false;
     session->finished = history_copy_actions(&session->run->history);
-    session->finished_tick = session->finished.count > 0 ? session->run->world->state.tick : 0;
+    session->finished_tick =
+        !history_is_empty(&session->finished) ? session->run->world->state.tick : 0;
 }
 
 void session_end_recording(Session *session)
@@ -186,24 +187,23 @@ void session_show_warnings(Session *session)
 
 /* Makes the run practice if these actions will help the player. That is done before their tick, so
  * that the score and its replay have no part of the help. */
-static void foresee_help(Session *session, Actions actions)
+static void foresee_help(Session *session, TickActions actions)
 {
     const Run *run = session->run;
     if (run->practice || run->world->state.outcome != OUTCOME_PLAYING)
         return;
-    Assistance assistance = run->assistance;
-    const char *help = assistance_watch(&assistance, run->world, actions);
+    const char *help = assistance_in_actions(run->arena, &actions);
     if (help)
         session_make_practice(session, help);
 }
 
-bool session_tick(Session *session, Actions actions)
+bool session_tick(Session *session, TickActions actions)
 {
     bool ready = run_is_ready(session->run, actions, SECONDS_FOR_A_BOT, session->failure);
     session->is_recorded &= session->run->world->state.outcome != OUTCOME_PLAYING;
     if (ready) {
         foresee_help(session, actions);
-        run_tick(session->run, actions);
+        run_tick_all(session->run, actions);
     }
     for (Problem notice; run_next_notice(session->run, &notice);) {
         fprintf(stderr, "shortarc: %s\n", notice.message);
@@ -270,7 +270,7 @@ void session_watch_loops(Session *session)
     const World *world = session->run->world;
     gallery_tick(session->gallery, world);
     /* The loop that ends the training is reported in wave 1, but the player's count is then 0. */
-    if (world_is_training(world) || world_player(world)->loops == 0)
+    if (world_is_training(world) || world_totals(world).loops == 0)
         session->gallery->count = 0;
 }
 

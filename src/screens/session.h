@@ -90,7 +90,7 @@ bool session_begin_play(Session *session);
 
 /* Plays one tick, and shows any messages about a bot or a brain. If one of those has not answered
  * within a frame, this returns false, and must be called again with the same actions. */
-bool session_tick(Session *session, Actions actions);
+bool session_tick(Session *session, TickActions actions);
 
 /* Makes the run practice, for a reason such as "the AI was off". If it was a ranked game in
  * progress, the score that it has earned so far is entered, with the game's id as the score's. */

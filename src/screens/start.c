@@ -17,7 +17,7 @@ RunSetup start_setup(const Session *session, RunSetup setup)
 {
     /* A game that is meant to be repeatable must not depend on this player's settings. */
     bool repeatable = session->is_batch || setup.seeded || setup.script || setup.autopilot ||
-                      setup.bot || setup.brain;
+                      crew_has(&setup.crew, MAX_PLAYERS, FLIER_BOT) || setup.brain;
     int difficulty = session->profile->settings.values[SETTING_DIFFICULTY];
     setup.overrides.usual_difficulty =
         repeatable ? NULL : SETTINGS[SETTING_DIFFICULTY].words[difficulty];
@@ -237,11 +237,16 @@ bool start_race(Session *session)
 }
 
 /* The run goes on with the replay's seed, but that seed and the script are removed from its setup.
- * So Play again is an ordinary new game of the same arena. */
+ * So Play again is an ordinary new game of the same arena. The player takes the ship that the
+ * screen follows, and the pilot takes any others. */
 void start_take_over(Session *session)
 {
     Run *run = session->run;
-    run->setup.script = NULL;
+    Crew crew = {0};
+    for (int i = 0; i < run->arena->players; i++)
+        if (i != run->world->shown_player)
+            crew.seats[i] = (Seat){FLIER_PILOT, run->flown_by.seats[i].pilot};
+    run_hand_over(run, crew);
     run->setup.seeded = false;
     run->setup.player_name = session->base_setup.player_name;
     run->practice = "it was taken over from a replay";

@@ -259,7 +259,13 @@ static bool hand_over(Session *session, Problem *problem)
         problem_set(problem, STATUS_INPUT, "its actions do not lead to the game that was saved");
         return refuse(session, &autosave->game, &autosave->lease, problem);
     }
-    run->setup.script = NULL;
+    /* The pilot keeps the ships that it had as a partner. Any other ship is a person's. */
+    Crew crew = {0};
+    for (int i = 0; i < run->arena->players; i++)
+        if (run->flown_by.seats[i].flier == FLIER_PILOT &&
+            crew_has(&run->flown_by, run->arena->players, FLIER_PERSON))
+            crew.seats[i] = run->flown_by.seats[i];
+    run_hand_over(run, crew);
     run->setup.limited = session->base_setup.limited;
     run->setup.ticks = session->base_setup.ticks;
     str_copy(session->saved_practice, sizeof session->saved_practice, autosave->game.practice);

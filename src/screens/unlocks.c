@@ -57,8 +57,11 @@ static bool is_won(const World *world)
 
 static bool rule_has_earned(const World *world, const Hull *hull)
 {
-    return hull_is_earned_by_rule(hull) && !world_is_training(world) &&
-           world_player(world)->rule_states[hull->earned_by.index].firings > 0;
+    FOR_EACH_PLAYER (player, world)
+        if (hull_is_earned_by_rule(hull) && !world_is_training(world) &&
+            rule_state_of(world, player, hull->earned_by.index)->firings > 0)
+            return true;
+    return false;
 }
 
 int unlocks_milestones(const World *world)

@@ -1,6 +1,6 @@
 /* The input of one tick. Keys, input scripts, bots, the pilot and replays all produce an Actions
- * value and pass it to world_tick. Nothing else changes a World, so an arena, a seed and a list of
- * Actions are enough to reproduce a game.
+ * value for a ship, and a tick takes one for each ship. Nothing else changes a World, so an arena,
+ * a seed and a list of Actions are enough to reproduce a game.
  *
  * Actions can also carry steers. A steer is a turn for one chaser that was chosen by a brain, which
  * is an external program (see brains.h). A SteerLog stores the steers of a whole game. */
@@ -9,6 +9,7 @@
 
 #include <stdint.h>
 
+#include "arena/limits.h"
 #include "base/buffer.h"
 #include "shortarc/angle.h"
 
@@ -78,6 +79,12 @@ typedef struct {
     Steers steers;
 } Actions;
 
+/* The actions of all the ships in one tick, in the ships' order. The steers are the first ship's.
+ * An action that affects the whole game, such as ACTION_SKIP, may come from any ship. */
+typedef struct {
+    Actions ships[MAX_PLAYERS];
+} TickActions;
+
 static inline bool actions_have(Actions actions, Action action)
 {
     return actions.held >> action & 1;
@@ -95,6 +102,14 @@ static inline bool actions_equal(Actions a, Actions b)
            a.stick.x == b.stick.x && a.stick.y == b.stick.y && a.tuned_kind == b.tuned_kind &&
            a.tuning.speed == b.tuning.speed && a.tuning.turn == b.tuning.turn &&
            a.tuning.mistake == b.tuning.mistake;
+}
+
+static inline bool tick_actions_equal(TickActions a, TickActions b)
+{
+    for (int i = 0; i < MAX_PLAYERS; i++)
+        if (!actions_equal(a.ships[i], b.ships[i]))
+            return false;
+    return true;
 }
 
 /* Combines two opposite actions into an axis: 1 if only `plus` is held, -1 if only `minus` is held,

@@ -17,28 +17,30 @@ bool counters_allow(const Player *player, const Rule *rule)
     return holds(player, &rule->if_at_least) && holds(player, &rule->spend);
 }
 
-static void set(const Arena *arena, Player *player, int counter, int value)
+static void set(World *world, Player *player, int counter, int value)
 {
-    int most = arena->counters[counter].most;
-    value = value < most ? value : most;
-    player->counters[counter] = value > 0 ? value : 0;
+    const Counter *kind = &world->arena->counters[counter];
+    value = value < kind->most ? value : kind->most;
+    FOR_EACH_PLAYER (other, world)
+        if (other == player || kind->is_shared)
+            other->counters[counter] = value > 0 ? value : 0;
 }
 
-static void add(const Arena *arena, Player *player, const Squads *counts, int sign)
+static void add(World *world, Player *player, const Squads *counts, int sign)
 {
     for (const Squad *item = counts->list; item < counts->list + counts->count; item++)
-        set(arena, player, item->kind.index,
+        set(world, player, item->kind.index,
             player->counters[item->kind.index] + sign * item->count);
 }
 
-void counters_spend(const Arena *arena, Player *player, const Rule *rule)
+void counters_spend(World *world, Player *player, const Rule *rule)
 {
-    add(arena, player, &rule->spend, -1);
+    add(world, player, &rule->spend, -1);
 }
 
-void counters_change(const Arena *arena, Player *player, const Rule *rule)
+void counters_change(World *world, Player *player, const Rule *rule)
 {
     for (int i = 0; i < rule->set.count; i++)
-        set(arena, player, rule->set.list[i].kind.index, rule->set.list[i].count);
-    add(arena, player, &rule->add, 1);
+        set(world, player, rule->set.list[i].kind.index, rule->set.list[i].count);
+    add(world, player, &rule->add, 1);
 }

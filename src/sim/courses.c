@@ -74,9 +74,9 @@ static void cross_checkpoints(World *world, Player *player, PathLeg leg, sa_vec2
         Happening crossed =
             happening_at_ship(world, ON_CHECKPOINT, player, player->checkpoints_passed);
         crossed.at = seam.x > 0 ? edges_wrap(world->arena, at) : at;
-        events_add(&world->events,
-                   (Event){EVENT_CHECKPOINT, PLAYER_KIND, crossed.at,
-                           body_heading(player_ship(world, player)), player->checkpoints_passed});
+        events_add(&world->events, (Event){EVENT_CHECKPOINT, PLAYER_KIND, crossed.at,
+                                           body_heading(player_ship(world, player)),
+                                           player->checkpoints_passed, player->body});
         rules_report(world, crossed);
     }
 }
@@ -226,7 +226,7 @@ static void improve(Crossing *crossings, SearchGrid grid, const Arena *arena, sa
 
 static bool ship_fits(const World *world, sa_vec2 at)
 {
-    const Body ship = player_ship(world, world_player(world));
+    const Body ship = player_ship(world, world->state.players);
     const Walls *walls = &world->state.walls;
     float radius = body_radius(ship);
     for (const Wall *wall = walls->list; wall < walls->list + walls->count; wall++)
@@ -249,7 +249,7 @@ static bool is_clear(const World *world, const sa_path *leg)
 ShortestLine shortest_line_find(const World *world)
 {
     const Arena *arena = world->arena;
-    const Body ship = player_ship(world, world_player(world));
+    const Body ship = player_ship(world, world->state.players);
     if (!shortest_line_suits(arena))
         return (ShortestLine){0};
     sa_pose pose = {body_position(ship), body_heading(ship)};

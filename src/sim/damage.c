@@ -7,10 +7,9 @@
 #include "sim/scoring.h"
 #include "sim/spawns.h"
 
-void player_lose_lives(World *world, Player *player, int lives, HarmType harm, const Kind *by)
+/* Does all that follows a loss, except to change the lives. */
+static void suffer(World *world, Player *player, HarmType harm, const Kind *by)
 {
-    if (!world_is_training(world))
-        player->lives -= lives < player->lives ? lives : player->lives;
     player->life_lost = true;
     player->harm = by ? harm : HARM_NONE;
     player->harmed_by = by ? (int)(by - world->arena->kinds) : NO_KIND;
@@ -24,16 +23,34 @@ void player_lose_lives(World *world, Player *player, int lives, HarmType harm, c
     rules_report(world, loss);
 }
 
+void player_lose_lives(World *world, Player *player, int lives, HarmType harm, const Kind *by)
+{
+    if (!world_is_training(world))
+        side_set_lives(world, player, lives < player->lives ? player->lives - lives : 0);
+    suffer(world, player, harm, by);
+}
+
+static void put_out(World *world, Player *player, HarmType harm, const Kind *by)
+{
+    player->is_out = true;
+    player->returns_at = world->state.tick + ship_kind(world, player)->out_time;
+    player->wake.count = player->charge = player->turning = 0;
+    player->circling = (Circling){0};
+    suffer(world, player, harm, by);
+}
+
 void player_hurt(World *world, Player *player, HarmType harm, const Kind *by)
 {
     assert(!player_is_safe(world, player));
-    if (!player->guarded) {
+    if (player->guarded) {
+        player->guarded = false;
+        player->safe_through = world->state.tick + ship_kind(world, player)->grace / 2;
+        player_emit(world, player, EVENT_GUARDED, 0);
+    } else if (world->state.player_count > 1 && ship_kind(world, player)->out_time > 0) {
+        put_out(world, player, harm, by);
+    } else {
         player_lose_lives(world, player, 1, harm, by);
-        return;
     }
-    player->guarded = false;
-    player->safe_through = world->state.tick + ship_kind(world, player)->grace / 2;
-    player_emit(world, player, EVENT_GUARDED, 0);
 }
 
 void body_remove(World *world, Body body, EventType how)
@@ -113,7 +130,7 @@ static int through_armour(const World *world, Body body, int damage, Blow blow)
         world->state.tick >= *recovered_at) {
         *recovered_at = world->state.tick + kind->recovery;
         *opening = kind->opening;
-        return kind->weak_damage;
+        return kind->weak_damage * (blow.factor > 0 ? blow.factor : 1);
     }
     damage = damage < *opening ? damage : *opening;
     *opening -= damage;
@@ -138,7 +155,7 @@ bool body_damage(World *world, Player *player, Body body, int damage, Blow blow)
     report_blow(world, ON_HIT, player, body, blow, damage);
     if (pool->health && pool->health[body.index] > damage) {
         pool->health[body.index] -= damage;
-        world_emit(world, EVENT_HIT, pool, body.index, damage);
+        player_emit_at(world, player, EVENT_HIT, body, damage);
         return false;
     }
     body_die(world, player, body, blow);
@@ -162,6 +179,17 @@ void damage_add_pending(Body body, int damage)
     *pending = damage > INT32_MAX - *pending ? INT32_MAX : *pending + damage;
 }
 
+/* Returns the player who gets the credit for wrecking a body, and clears its `wrecked_by`. */
+static Player *take_wrecker(World *world, Body body)
+{
+    const PlayerSet wreckers = body.pool->wrecked_by ? body.pool->wrecked_by[body.index] : 0;
+    if (!wreckers)
+        return player_credited_with(world, body);
+    body.pool->wrecked_by[body.index] = 0;
+    return &world->state.players[nearest_player(world, body_position(body), body.pool->kind->edges,
+                                                wreckers, 0)];
+}
+
 void damage_deal_pending(World *world, Player *player, Blow blow)
 {
     FOR_EACH_POOL (pool, world) {
@@ -173,8 +201,7 @@ void damage_deal_pending(World *world, Player *player, Blow blow)
                 continue;
             pool->pending_damage[i] = 0;
             Body body = {pool, i};
-            body_strike(world, player ? player : player_credited_with(world, body), body, damage,
-                        blow);
+            body_strike(world, player ? player : take_wrecker(world, body), body, damage, blow);
         }
     }
 }

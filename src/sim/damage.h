@@ -14,15 +14,16 @@ typedef struct {
     int with; /* The kind of the shot or body that did the damage, or NO_KIND. */
     bool from_behind;
     bool is_narrow; /* The damage is from a loop that is not wide: see wide_loop_area. */
+    int factor;     /* For a shared loop, what it multiplies a `weak-damage` by. Otherwise 0. */
 } Blow;
 
-/* Takes lives from a player, even if the ship is protected. It also resets the multiplier and takes
- * away any weapon from a pickup. A grace period then begins, in which the ship is safe. `by` is the
- * kind to blame, or NULL. */
+/* Takes lives from a player's side, even if the ship is protected. It also resets the multiplier
+ * and takes away any weapon from a pickup. A grace period then begins, in which the ship is safe.
+ * `by` is the kind to blame, or NULL. */
 void player_lose_lives(World *world, Player *player, int lives, HarmType harm, const Kind *by);
 
 /* Applies a hit to a player who is not in a grace period. A guard absorbs the hit. Otherwise the
- * player loses a life. */
+ * player loses a life, or the ship is out (see beacons.h). */
 void player_hurt(World *world, Player *player, HarmType harm, const Kind *by);
 
 /* Applies a shot's hit to a ship, a chaser or an ally. */
@@ -40,8 +41,8 @@ bool body_strike(World *world, Player *player, Body body, int damage, Blow blow)
  * counts as one strike, and does not depend on the order in which it was found. */
 void damage_add_pending(Body body, int damage);
 
-/* Strikes every body that has pending damage. If `player` is NULL, each kill goes to the player who
- * is credited with that body. */
+/* Strikes every body that has pending damage. If `player` is NULL, each kill goes to the owner of
+ * the hunter that wrecked the body, or else to the player who is credited with the body. */
 void damage_deal_pending(World *world, Player *player, Blow blow);
 
 /* Kills a body, scores it if it is a chaser, and spawns its `split` and its `drop`. */

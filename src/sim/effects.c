@@ -369,14 +369,14 @@ static void carry_out(World *world, const Deed *deed, const WaitingEffect *entry
 {
     const EventSite *site = deed->site;
     if (shows_ring(deed, entry))
-        events_add(&world->events,
-                   (Event){EVENT_BLAST, PLAYER_KIND, deed->at, 0, (int)deed->rule->radius});
+        events_add(&world->events, (Event){EVENT_BLAST, PLAYER_KIND, deed->at, 0,
+                                           (int)deed->rule->radius, deed->player->body});
     if (deed->effects & DO_TO_BODIES)
         act_on_bodies(world, deed, is_filled);
     keep_the_rest(world, deed, *entry);
     if ((deed->effects & DO_LOOP) && deed->player->loop.count > 0) {
         charge_for_all_bodies(world);
-        loop_strike(world, deed->player);
+        loop_strike(world, deed->player, NULL);
     }
     if (deed->effects & DO_LIFE)
         change_lives(world, deed);
@@ -457,7 +457,7 @@ void effects_resolve(World *world, Stage stage)
     world->agenda.is_acting = false;
     /* If a rule has just taken a life, set off the ship's `blast` here, because the step of the
      * tick that normally does so may be over already. */
-    FOR_EACH_PLAYER (player, world)
-        if (!was_hurt[player->body])
-            blast_resolve(world, player);
+    FOR_EACH_PLAYER_IN_TURN(player, world)
+    if (!was_hurt[player->body] && player->life_lost)
+        ship_blast(world, player);
 }

@@ -16,14 +16,19 @@ typedef enum {
     EVENT_VANISHED, /* A body was removed without being killed. */
     /* An overshoot or a spin-out counted as a dodge. The value is the points won. */
     EVENT_OVERSHOOT,
-    EVENT_FROM_BEHIND,  /* A kill from behind won a bonus. The value is the points won. */
-    EVENT_CRASHED,      /* A chaser's crash won a bonus. The value is the points won. */
-    EVENT_SPUN,         /* A hunter spun out. */
-    EVENT_WRECKED,      /* A chaser died in a wreck. The value is the points won. */
-    EVENT_LOOPED,       /* A loop dealt its damage. The value is the number of kills. */
-    EVENT_LOOP_PAID,    /* A loop killed chasers. The value is the points won. */
-    EVENT_WAKE_CUT,     /* A chaser cut the wake. The value is the index of the point cut. */
-    EVENT_PLAYER_HURT,  /* The player lost a life. */
+    EVENT_FROM_BEHIND, /* A kill from behind won a bonus. The value is the points won. */
+    EVENT_CRASHED,     /* A chaser's crash won a bonus. The value is the points won. */
+    EVENT_SPUN,        /* A hunter spun out. */
+    EVENT_WRECKED,     /* A chaser died in a wreck. The value is the points won. */
+    EVENT_LOOPED,      /* A loop dealt its damage. The value is the number of kills. */
+    EVENT_LOOP_PAID,   /* A loop killed chasers. The value is the points won. */
+    EVENT_WAKE_CUT,    /* A chaser cut the wake. The value is the index of the point cut. */
+    /* The loop of the EVENT_LOOPED before this was a shared one. The player is the partner, and the
+     * value is the index of the player who closed it. */
+    EVENT_LOOP_SHARED,
+    EVENT_PLAYER_HURT,  /* The player lost a life, or the ship is now out. */
+    EVENT_RESCUED,      /* A loop brought the ship back. The value is the index of its rescuer. */
+    EVENT_RETURNED,     /* The ship came back without a rescue. The value is the lives it cost. */
     EVENT_BOSS_DIED,    /* A boss died. This comes instead of EVENT_DIED. */
     EVENT_UPGRADED,     /* The player took an upgrade. The value is its index in the arena. */
     EVENT_GUARDED,      /* The ship's guard absorbed a hit. */
@@ -40,12 +45,17 @@ typedef enum {
     EVENT_TYPE_COUNT,
 } EventType;
 
+enum {
+    NO_PLAYER = -1
+};
+
 typedef struct {
     EventType type;
     int kind; /* The index of the kind of body that the event happened to. */
     sa_vec2 at;
     float heading;
-    int value; /* Its meaning depends on the type: see EventType. */
+    int value;  /* Its meaning depends on the type: see EventType. */
+    int player; /* The index of the player who did it or to whom it happened, or NO_PLAYER. */
 } Event;
 
 /* Frequent events stop being recorded before the list is full, which leaves room for rarer ones.

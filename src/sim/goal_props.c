@@ -52,8 +52,8 @@ void goal_gate_resolve(World *world, Player *player)
     Happening crossed = happening_at_ship(world, ON_CHECKPOINT, player, passed);
     crossed.at = segment_at(gate, 0.5f);
     player->checkpoint_tick = world->state.tick;
-    events_add(&world->events,
-               (Event){EVENT_CHECKPOINT, PLAYER_KIND, crossed.at, body_heading(ship), passed});
+    events_add(&world->events, (Event){EVENT_CHECKPOINT, PLAYER_KIND, crossed.at,
+                                       body_heading(ship), passed, player->body});
     place_gate(world, crossed.at);
     rules_report(world, crossed);
 }
@@ -83,7 +83,7 @@ void goal_begin(World *world)
 {
     world->state.wave_progress = 0;
     if (goal_of(world) == WAVE_GATES)
-        place_gate(world, ship_position(world, player_to_keep_clear_of(world)));
+        place_gate(world, ships_middle(world));
     if (goal_of(world) == WAVE_ESCORT) {
         /* An ally that set out earlier might be at the end of the route already. */
         bodies_dismiss(world, goal_escorted_pool(world));

@@ -36,18 +36,26 @@ static const uint32_t SCATTER_ACROSS = 0xc13fa9a9u, SCATTER_DOWN = 0x91e10da5u;
  * lattice. They are the fractional parts of the square roots of 2 and 3, in 32-bit fixed point. */
 static const uint32_t SHIFT_ACROSS = 0x6a09e667u, SHIFT_DOWN = 0xbb67ae85u;
 
-static void locate(Batch *batch, const float *x, const float *y, sa_vec2 target, sa_vec2 seam)
+/* Fills `dx` and `dy` with the vector from each body to a target. */
+static inline void find_ways(const Batch *batch, const float *x, const float *y, sa_vec2 target,
+                             sa_vec2 seam, float *dx, float *dy)
 {
     FOR_EACH_LANE (batch) {
-        batch->dx[i] = target.x - x[body];
-        batch->dy[i] = target.y - y[body];
+        dx[i] = target.x - x[body];
+        dy[i] = target.y - y[body];
     }
     if (seam.x == 0.0f)
         return;
-    for (int i = 0; i < count; i++) {
-        batch->dx[i] = edges_short_way(batch->dx[i], seam.x);
-        batch->dy[i] = edges_short_way(batch->dy[i], seam.y);
+    LANES_ARE_INDEPENDENT for (int i = 0; i < count; i++)
+    {
+        dx[i] = edges_short_way(dx[i], seam.x);
+        dy[i] = edges_short_way(dy[i], seam.y);
     }
+}
+
+static void locate(Batch *batch, const float *x, const float *y, sa_vec2 target, sa_vec2 seam)
+{
+    find_ways(batch, x, y, target, seam, batch->dx, batch->dy);
 }
 
 static void locate_nearer(Batch *batch, PossibleTarget target, sa_vec2 seam)
@@ -72,6 +80,50 @@ static void locate_nearer(Batch *batch, PossibleTarget target, sa_vec2 seam)
         batch->vx[i] = is_nearer ? target.velocity.x : velocity.x;
         batch->vy[i] = is_nearer ? target.velocity.y : velocity.y;
         batch->stop_distance[i] = is_nearer ? target.radius : radius;
+    }
+}
+
+/* Makes a ship the target of each body for which it ranks below `ranks`. `way_x` and `way_y` lead
+ * from each body to the ship. */
+static inline void prefer_ship(Batch *batch, Quarry ship, const float *way_x, const float *way_y,
+                               const PlayerSet *owners, float *ranks)
+{
+    const int count = batch->count;
+    LANES_ARE_INDEPENDENT for (int i = 0; i < count; i++)
+    {
+        sa_vec2 way = sa_vec(way_x[i], way_y[i]);
+        sa_vec2 best = sa_vec(batch->dx[i], batch->dy[i]);
+        sa_vec2 velocity = sa_vec(batch->vx[i], batch->vy[i]);
+        float radius = batch->stop_distance[i];
+        float least = ranks[i];
+        float rank = quarry_rank(way, owners[i] & ship.spared_by);
+        bool is_better = rank < least;
+        ranks[i] = is_better ? rank : least;
+        batch->dx[i] = is_better ? way.x : best.x;
+        batch->dy[i] = is_better ? way.y : best.y;
+        batch->vx[i] = is_better ? ship.velocity.x : velocity.x;
+        batch->vy[i] = is_better ? ship.velocity.y : velocity.y;
+        batch->stop_distance[i] = is_better ? ship.radius : radius;
+    }
+}
+
+static void locate_ships(Batch *batch, const Quarries *ships, sa_vec2 seam)
+{
+    static const PlayerSet NO_OWNERS[BATCH_SIZE] = {0};
+    const Pool *pool = batch->pool;
+    const PlayerSet *owners = pool->owner ? pool->owner + batch->first : NO_OWNERS;
+    const Quarry leader = ships->list[0];
+    _Alignas(64) float ranks[BATCH_SIZE], way_x[BATCH_SIZE], way_y[BATCH_SIZE];
+    locate(batch, pool->x, pool->y, leader.at, seam);
+    FOR_EACH_LANE (batch) {
+        ranks[i] = quarry_rank(sa_vec(batch->dx[i], batch->dy[i]), owners[i] & leader.spared_by);
+        batch->vx[i] = leader.velocity.x;
+        batch->vy[i] = leader.velocity.y;
+        batch->stop_distance[i] = leader.radius;
+    }
+    for (const Quarry *ship = ships->list + 1; ship < ships->list + ships->count; ship++) {
+        find_ways(batch, pool->x, pool->y, ship->at, seam, way_x, way_y);
+        prefer_ship(batch, *ship, way_x, way_y, owners, ranks);
     }
 }
 
@@ -311,6 +363,7 @@ const Kernels KERNELS_SYMBOL = {
     .name = KERNELS_NAME,
     .locate = locate,
     .locate_nearer = locate_nearer,
+    .locate_ships = locate_ships,
     .chase = chase,
     .flee = flee,
     .intercept = intercept,

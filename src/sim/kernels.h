@@ -29,6 +29,25 @@ typedef struct {
     bool is_first; /* This is the first target tried for the batch, so every body takes it. */
 } PossibleTarget;
 
+/* A ship that can be hunted, for the locate_ships kernel. */
+typedef struct {
+    sa_vec2 at, velocity;
+    float radius;
+    PlayerSet spared_by; /* The owners whose bodies take this ship only if there is no other. */
+} Quarry;
+
+typedef struct {
+    int count;
+    Quarry list[MAX_PLAYERS];
+} Quarries;
+
+/* A body hunts the ship of the lowest rank. `way` leads from the body to the ship. A ship that the
+ * body spares counts as further away than any other. */
+static inline float quarry_rank(sa_vec2 way, bool is_spared)
+{
+    return sa_dot(way, way) + (is_spared ? 4.0f * MAX_SIDE * MAX_SIDE : 0.0f);
+}
+
 typedef struct {
     const char *name;
 
@@ -40,6 +59,10 @@ typedef struct {
      * nearer one. It fills `dx`, `dy`, `vx`, `vy` and `stop_distance` as targets_locate
      * describes. */
     void (*locate_nearer)(Batch *batch, PossibleTarget target, sa_vec2 seam);
+
+    /* Gives each body the ship of the lowest quarry_rank as its target, and of equal ones the
+     * first. It fills the same values as locate_nearer. */
+    void (*locate_ships)(Batch *batch, const Quarries *ships, sa_vec2 seam);
 
     /* The behaviours. Each fills `want` with the heading that each body wants. */
     void (*chase)(Batch *batch);

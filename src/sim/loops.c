@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "sim/beacons.h"
 #include "sim/collide/geometry.h"
 #include "sim/damage.h"
 #include "sim/edges.h"
@@ -29,6 +30,39 @@ LoopQuery wake_loop_query(const World *world, const Player *player, sa_vec2 to)
                        fmaxf(SA_PI * least * least, 1)};
 }
 
+static PathPart unshared_wake(const Player *player)
+{
+    const Polyline *wake = &player->wake;
+    const int count = player->unshared_points < wake->count ? player->unshared_points : wake->count;
+    return (PathPart){wake->points + wake->count - count, count};
+}
+
+bool players_share_loops(const World *world, const Player *player, const Player *other)
+{
+    return players_are_partners(player, other) && ship_kind(world, player)->shared_loop_factor > 0;
+}
+
+SharedLoopQuery shared_loop_query(const World *world, const Player *player, const Player *partner)
+{
+    const LoopQuery alone = wake_loop_query(world, player, ship_position(world, player));
+    const float reach = fmaxf(alone.reach, ship_kind(world, player)->shared_loop_reach);
+    return (SharedLoopQuery){unshared_wake(player),
+                             unshared_wake(partner),
+                             reach,
+                             reach,
+                             fmaxf(alone.min_area, wide_loop_area(world->arena)),
+                             .seam = edges_seam(world->arena, world_ship(world)->kind->edges)};
+}
+
+int loop_damage_of(const World *world, const Player *player, const Player *partner)
+{
+    const Kind *ship = ship_kind(world, player);
+    if (!partner)
+        return ship->loop_damage;
+    const int other = ship_kind(world, partner)->loop_damage;
+    return ship->shared_loop_factor * (ship->loop_damage > other ? ship->loop_damage : other);
+}
+
 typedef struct {
     const Kernels *kernels;
     const Enclosure *inside;
@@ -53,18 +87,41 @@ static bool loop_is_wide(const World *world, const Player *player)
     return loop_area(&player->loop) >= wide_loop_area(world->arena);
 }
 
-int loop_strike(World *world, Player *player)
+/* One strike of a loop. Its makers are the player who closed it, and for a shared loop the
+ * partner. */
+typedef struct {
+    Player *makers[2];
+    int maker_count;
+    int damage;
+    Blow blow;
+    float share; /* The share of the `loop-bonus` that the loop's size earns. */
+    int kills;
+} Strike;
+
+/* The makers take turns to be counted as the killer, and both get the points. */
+static void strike_body(World *world, Strike *strike, Body body)
 {
-    const Blow blow = {CAUSE_LOOP, NO_KIND, .is_narrow = !loop_is_wide(world, player)};
-    const Kind *ship = ship_kind(world, player);
+    const Kind *kind = body.pool->kind;
+    const bool is_shared = strike->maker_count > 1;
+    Player *killer = strike->makers[is_shared && strike->kills % 2];
+    if (!body_strike(world, killer, body, strike->damage, strike->blow))
+        return;
+    killer->loop_kills++;
+    killer->shared_loop_kills += is_shared;
+    for (int i = 0; i < strike->maker_count; i++) {
+        if (strike->makers[i] != killer)
+            score_assist(world, strike->makers[i], kind);
+        score_loop_kill(world, strike->makers[i], kind, strike->kills, strike->share);
+    }
+    strike->kills++;
+}
+
+static void strike_enclosed(World *world, Strike *strike, const Polyline *loop)
+{
     Enclosure inside;
-    enclosure_make(&inside, &player->loop, edges_seam(world->arena, ship->edges));
-    float full_area = SA_PI * world->arena->loop_size * world->arena->loop_size;
-    float share = full_area > 0 ? fminf(1, loop_area(&player->loop) / full_area) : 1;
+    enclosure_make(&inside, loop, edges_seam(world->arena, world_ship(world)->kind->edges));
     /* Bodies that spawn during the strike, when a chaser splits, are not damaged by it. */
     uint32_t first_newborn = world->state.next_id;
-    int64_t score_before = player->score;
-    int kills = 0;
     FOR_EACH_POOL (pool, world) {
         if (pool->kind->role != ROLE_CHASER)
             continue;
@@ -72,30 +129,50 @@ int loop_strike(World *world, Player *player)
                        &(EnclosureTest){world->kernels, &inside});
         for (int place = 0; place < world->selection.count; place++) {
             int i = world->selection.list[place];
-            if (pool->id[i] >= first_newborn || pool->id[i] == DEAD_ID ||
-                !body_strike(world, player, (Body){pool, i}, ship->loop_damage, blow))
-                continue;
-            score_loop_kill(world, player, pool->kind, kills++, share);
+            if (pool->id[i] < first_newborn && pool->id[i] != DEAD_ID)
+                strike_body(world, strike, (Body){pool, i});
         }
     }
-
-    player->loops += kills > 0;
-    player->loop_kills += kills;
-    player->best_loop = kills > player->best_loop ? kills : player->best_loop;
-    sa_vec2 middle = loop_middle(&player->loop);
-    events_add(&world->events, (Event){EVENT_LOOPED, PLAYER_KIND, middle, 0, kills});
-    if (kills > 0)
-        events_add(&world->events,
-                   (Event){EVENT_LOOP_PAID, PLAYER_KIND, middle, 0,
-                           (int)fmin((double)(player->score - score_before), INT32_MAX)});
-    return kills;
 }
 
-static void close_loop(World *world, Player *player)
+static void emit_loop(World *world, const Strike *strike, int64_t points)
 {
-    int kills = loop_strike(world, player);
-    world_remove_dead(world);
-    goal_count(world, WAVE_LOOP, loop_is_wide(world, player) ? kills : 0);
+    const int closer = strike->makers[0]->body;
+    const sa_vec2 middle = loop_middle(&strike->makers[0]->loop);
+    Events *events = &world->events;
+    events_add(events, (Event){EVENT_LOOPED, PLAYER_KIND, middle, 0, strike->kills, closer});
+    if (strike->maker_count > 1)
+        events_add(events, (Event){EVENT_LOOP_SHARED, PLAYER_KIND, middle, 0, closer,
+                                   strike->makers[1]->body});
+    if (strike->kills > 0)
+        events_add(events, (Event){EVENT_LOOP_PAID, PLAYER_KIND, middle, 0,
+                                   (int)fmin((double)points, INT32_MAX), closer});
+}
+
+int loop_strike(World *world, Player *player, Player *partner)
+{
+    const float full_area = SA_PI * world->arena->loop_size * world->arena->loop_size;
+    const int64_t score_before = world_score(world);
+    Strike strike = {{player, partner},
+                     partner ? 2 : 1,
+                     loop_damage_of(world, player, partner),
+                     {CAUSE_LOOP, NO_KIND, .is_narrow = !loop_is_wide(world, player),
+                      .factor = partner ? ship_kind(world, player)->shared_loop_factor : 0},
+                     full_area > 0 ? fminf(1, loop_area(&player->loop) / full_area) : 1};
+    strike_enclosed(world, &strike, &player->loop);
+    for (int i = 0; i < strike.maker_count && strike.kills > 0; i++) {
+        Player *maker = strike.makers[i];
+        maker->loops++;
+        maker->shared_loops += partner != NULL;
+        maker->best_loop = strike.kills > maker->best_loop ? strike.kills : maker->best_loop;
+    }
+    emit_loop(world, &strike, world_score(world) - score_before);
+    return strike.kills;
+}
+
+/* Gives one of a new loop's makers what the loop earns, and tells that player's rules of it. */
+static void reward_loop(World *world, Player *player, int kills, bool is_repeat)
+{
     player->well_until = player->perks.well > 0 ? world->state.tick + WELL_TICKS : 0;
     int guard = ship_kind(world, player)->guard;
     player->guarded |= guard > 0 && kills >= guard;
@@ -104,7 +181,25 @@ static void close_loop(World *world, Player *player)
     loop.at = loop_middle(&player->loop);
     if (world_ship(world)->kind->edges == EDGES_WRAP)
         loop.at = edges_wrap(world->arena, loop.at);
+    loop.is_repeat = is_repeat;
     rules_report(world, loop);
+}
+
+/* Carries out the loop that a player has just closed. `partner` is NULL unless it is shared. */
+static void close_loop(World *world, Player *player, Player *partner)
+{
+    player->loop_closed_at = world->state.tick;
+    if (partner) {
+        partner->loop = player->loop;
+        partner->loop_closed_at = player->loop_closed_at;
+    }
+    int kills = loop_strike(world, player, partner);
+    world_remove_dead(world);
+    goal_count(world, WAVE_LOOP, loop_is_wide(world, player) ? kills : 0);
+    reward_loop(world, player, kills, false);
+    if (partner)
+        reward_loop(world, partner, kills, true);
+    beacons_rescue(world, player);
 }
 
 int wake_length(const World *world, const Player *player)
@@ -158,23 +253,25 @@ static void let_cutters_cut(World *world, Player *player)
         for (int i = 0; i < pool->count && cutters++ < MAX_CUTTERS; i++) {
             int point = wake_point_touched(world, player, pool, i);
             if (point >= MIN_REPORTED_CUT)
-                world_emit(world, EVENT_WAKE_CUT, pool, i, point);
+                player_emit_at(world, player, EVENT_WAKE_CUT, (Body){pool, i}, point);
             drop_oldest(&player->wake, point + 1);
         }
     }
 }
 
-void wake_advance(World *world, Player *player)
+static void wake_advance(World *world, Player *player)
 {
     const Body ship = player_ship(world, player);
     Polyline *wake = &player->wake;
     int length = wake_length(world, player);
-    if (length == 0 || !arena_has_ship(world->arena)) {
+    if (length == 0 || !arena_has_ship(world->arena) || player->is_out) {
         wake->count = 0; /* An upgrade can take the wake away. */
         return;
     }
-    if (wake->count == 0)
+    if (wake->count == 0) {
         wake->points[wake->count++] = body_start(ship);
+        player->unshared_points = 1;
+    }
     follow_across_seam(world, player);
     if (wake->count > length)
         drop_oldest(wake, wake->count - length);
@@ -182,10 +279,39 @@ void wake_advance(World *world, Player *player)
     if (loop_find(wake, wake_loop_query(world, player, body_position(ship)), &player->loop)) {
         /* The loop's first and last corners are not points of the wake. */
         bool keeps_rest = ship_kind(world, player)->keeps_wake && !loop_is_wide(world, player);
-        wake->count = keeps_rest ? wake->count - (player->loop.count - 2) : 0;
-        close_loop(world, player);
+        const int spent = keeps_rest ? player->loop.count - 2 : wake->count;
+        wake->count -= spent;
+        player->unshared_points -=
+            spent < player->unshared_points ? spent : player->unshared_points;
+        close_loop(world, player, NULL);
     }
     wake->points[wake->count++] = body_position(ship);
+    player->unshared_points += player->unshared_points < wake->count;
+}
+
+/* Closes a loop if a ship has reached its partner's wake. The two wakes stay whole, so that a
+ * shared loop never spoils a ship's own, but the same points cannot be shared again. */
+static void close_shared_loop(World *world, Player *player, Player *partner)
+{
+    Polyline loop;
+    const int left = shared_loop_find(shared_loop_query(world, player, partner), &loop);
+    if (left == 0)
+        return;
+    player->loop.count = loop.count;
+    memcpy(player->loop.points, loop.points, (size_t)loop.count * sizeof *loop.points);
+    player->unshared_points = 1;
+    partner->unshared_points = left;
+    close_loop(world, player, partner);
+}
+
+void wakes_advance(World *world)
+{
+    FOR_EACH_PLAYER_IN_TURN(player, world)
+    wake_advance(world, player);
+    FOR_EACH_PLAYER_IN_TURN(player, world)
+    FOR_EACH_PLAYER_IN_TURN(other, world)
+    if (players_share_loops(world, player, other))
+        close_shared_loop(world, player, other);
 }
 
 /* ---- The perks `burn` and `well` ---- */

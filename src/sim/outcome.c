@@ -52,10 +52,8 @@ void outcome_decide(World *world)
         state->outcome = state->has_won ? OUTCOME_WON : OUTCOME_LOST;
     else if (won)
         state->outcome = OUTCOME_WON;
-    if (state->outcome == OUTCOME_PLAYING)
-        return;
-    FOR_EACH_PLAYER (player, world)
-        player_emit(world, player, state->outcome == OUTCOME_WON ? EVENT_WON : EVENT_LOST, 0);
+    if (state->outcome != OUTCOME_PLAYING)
+        players_emit(world, state->outcome == OUTCOME_WON ? EVENT_WON : EVENT_LOST, 0);
 }
 
 /* ---- Medals ---- */

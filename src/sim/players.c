@@ -14,8 +14,7 @@
 
 /* ---- Moving and firing ---- */
 
-/* Makes the move that a ShipControl has worked out, and then corrects it for walls and borders. */
-static void move_ship(const World *world, Body ship, const ShipControl *control)
+void ship_move(const World *world, Body ship, const ShipControl *control)
 {
     Pool *pool = ship.pool;
     const int i = ship.index;
@@ -44,7 +43,7 @@ void player_move(World *world, Player *player, Actions actions)
     player->cruising = control.cruising;
     circling_step(&player->circling, (control.turning > 0) - (control.turning < 0));
 
-    move_ship(world, ship, &control);
+    ship_move(world, ship, &control);
     habits_note(world, player, actions);
 }
 
@@ -105,10 +104,24 @@ void player_give_lives(World *world, Player *player, int lives)
 {
     int most = ship_kind(world, player)->most_lives;
     if (player->lives > 0 && !world_is_training(world) && player->lives < most)
-        player->lives = player->lives + lives < most ? player->lives + lives : most;
+        side_set_lives(world, player, player->lives + lives < most ? player->lives + lives : most);
 }
 
-/* ---- What the ship touches ---- */
+void sides_give_lives(World *world, int lives)
+{
+    unsigned served = 0;
+    FOR_EACH_PLAYER_IN_TURN(player, world)
+    {
+        if (!(served >> player->side & 1))
+            player_give_lives(world, player, lives);
+        served |= 1u << player->side;
+    }
+}
+
+/* ---- What the ships touch ----
+ *
+ * The bodies that one ship has used up stay in their pools until every ship has had its turn. Two
+ * ships that touch one body in the same tick are therefore treated alike. */
 
 /* Adds to `hits` the bodies of a pool that touch a ship at any moment of this tick. Spun hunters
  * are harmless, so they are skipped. Ships are few, so one pass over the pool is cheaper than a
@@ -134,33 +147,44 @@ static void ship_hits_find(const World *world, const Player *player, Pool *pool,
     }
 }
 
-static void collect(World *world, Player *player, Pool *pool, int index)
+/* A pickup that another ship has just taken gives everything but its lives, which are shared. */
+static void collect(World *world, Player *player, Body pickup)
 {
-    const Kind *kind = pool->kind;
+    const Kind *kind = pickup.pool->kind;
+    const bool is_taken = pickup.pool->id[pickup.index] == DEAD_ID;
     player->score += kind->score;
-    player_give_lives(world, player, kind->lives);
     if (kind->weapon.index != NO_KIND) {
         player->borrowed_weapon = kind->weapon.index;
         player->borrowed_until =
             kind->duration > 0 ? world->state.tick + kind->duration : INT32_MAX;
     }
-    world_emit(world, EVENT_PICKED_UP, pool, index, kind->score);
-    pool_kill(pool, index);
-    spawns_queue(pool, kind->respawn);
-    rules_report_body(world, ON_PICKUP, player, (Body){pool, index});
+    player_emit_at(world, player, EVENT_PICKED_UP, pickup, kind->score);
+    if (!is_taken) {
+        player_give_lives(world, player, kind->lives);
+        pool_kill(pickup.pool, pickup.index);
+        spawns_queue(pickup.pool, kind->respawn);
+    }
+    Happening taking = happening_to(world, ON_PICKUP, player, pickup);
+    taking.is_repeat = is_taken;
+    rules_report(world, taking);
 }
 
-void pickups_resolve(World *world, Player *player)
+void pickups_resolve(World *world)
 {
     FOR_EACH_POOL (pool, world) {
-        if (pool->kind->role != ROLE_PICKUP || player->lives == 0 || !arena_has_ship(world->arena))
+        if (pool->kind->role != ROLE_PICKUP || !arena_has_ship(world->arena))
             continue;
-        Hits hits;
-        hits_begin(&hits, MAX_PIERCE);
-        ship_hits_find(world, player, pool, &hits);
-        hits_sort(&hits);
-        for (int i = 0; i < hits.count; i++)
-            collect(world, player, pool, hits.list[i].index);
+        FOR_EACH_PLAYER_IN_TURN(player, world)
+        {
+            if (player->lives == 0 || player->is_out)
+                continue;
+            Hits hits;
+            hits_begin(&hits, MAX_PIERCE);
+            ship_hits_find(world, player, pool, &hits);
+            hits_sort(&hits);
+            for (int i = 0; i < hits.count; i++)
+                collect(world, player, (Body){pool, hits.list[i].index});
+        }
         pool_remove_dead(pool);
     }
 }
@@ -209,14 +233,8 @@ static void ram(World *world, Player *player)
     world_remove_dead(world);
 }
 
-void touches_resolve(World *world, Player *player)
+static void touch_chasers(World *world, Player *player)
 {
-    if (player_rams(world, player)) {
-        ram(world, player);
-        return;
-    }
-    if (player_is_safe(world, player) || !arena_has_ship(world->arena))
-        return;
     Hits hits;
     hits_begin(&hits, 1);
     FOR_EACH_POOL (pool, world)
@@ -228,9 +246,19 @@ void touches_resolve(World *world, Player *player)
     }
     Hit hit = hits.list[0];
     player_hurt(world, player, HARM_TOUCH, hit.pool->kind);
-    if (!hit.pool->kind->boss)
+    if (!hit.pool->kind->boss && hit.id != DEAD_ID)
         body_remove(world, (Body){hit.pool, hit.index}, EVENT_DIED);
-    pool_remove_dead(hit.pool);
+}
+
+void touches_resolve(World *world)
+{
+    FOR_EACH_PLAYER_IN_TURN(player, world)
+    if (player_rams(world, player) && !player->is_out)
+        ram(world, player);
+    FOR_EACH_PLAYER_IN_TURN(player, world)
+    if (player_can_be_hit(world, player))
+        touch_chasers(world, player);
+    world_remove_dead(world);
 }
 
 /* ---- The blast after a lost life ---- */
@@ -248,10 +276,10 @@ static void remove_within(World *world, Pool *pool, sa_vec2 centre, float reach)
     pool_remove_dead(pool);
 }
 
-void blast_resolve(World *world, const Player *player)
+void ship_blast(World *world, const Player *player)
 {
     float blast = ship_kind(world, player)->blast;
-    if (!player->life_lost || blast == 0)
+    if (blast == 0)
         return;
     FOR_EACH_POOL (pool, world)
         if (pool->kind->role == ROLE_CHASER && !pool->kind->boss)

@@ -60,6 +60,11 @@ static void lay_out(Pool *pool, const Arena *arena)
     pool->pace = column_if(pool, can_be_slowed);
     pool->leader = column_if(pool, kind->behavior == BEHAVIOR_FOLLOW || kind->wire);
     pool->waypoint = column_if(pool, kind->route.count > 0);
+    bool has_partners = arena->players > 1;
+    pool->owner =
+        column_if(pool, has_partners && (shot || kind->role == ROLE_ALLY || kind->spin_out > 0));
+    pool->wrecked_by =
+        column_if(pool, has_partners && kind->role == ROLE_CHASER && arena_has_spin_outs(arena));
     pool->launch_in = column_if(pool, kind->launch.count > 0);
     pool->reloaded_at = column_if(pool, kind_is_unit(kind) && kind->weapon.index != NO_KIND);
     pool->spin = column_if(pool, kind->spin.low != 0 || kind->spin.high != 0);

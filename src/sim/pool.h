@@ -27,6 +27,9 @@ typedef enum {
     TEAM_ENEMY
 } Team;
 
+/* A set of players, with the bit 1 << index for each. */
+typedef uint32_t PlayerSet;
+
 /* The bodies of one kind that have been asked for, but have not yet appeared. */
 typedef struct {
     int queued;   /* The number of bodies that are waiting to be given a position. */
@@ -70,6 +73,11 @@ typedef struct {
     int *slowed_through; /* The last tick in which a rule's `slow` holds the body back. */
     float *pace;         /* The share of its speed that the body has until then. */
     uint32_t *leader;    /* For a link of a tail, the id of the body in front of it. */
+
+    /* The optional columns that exist only in a game with several ships. */
+    /* The player who fired a shot, brought an ally, or last spun out a hunter. It may be empty. */
+    PlayerSet *owner;
+    PlayerSet *wrecked_by; /* The owners of the spun hunters that `pending_damage` comes from. */
 
     /* The optional columns that only shots have. */
     int *age;  /* The number of ticks for which the shot has flown. */
@@ -202,6 +210,11 @@ static inline float body_radius(Body body)
 static inline float body_heading(Body body)
 {
     return body.pool->heading[body.index];
+}
+
+static inline PlayerSet pool_owner(const Pool *pool, int index)
+{
+    return pool->owner ? pool->owner[index] : 0;
 }
 
 /* Whether a body is in a spin-out (see wrecks.h). */

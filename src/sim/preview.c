@@ -43,7 +43,8 @@ static Probe probe_of_ship(const World *world, Body ship)
     return (Probe){.has_target = enemy.pool != NULL, .offset = offset, .want = sa_heading(offset)};
 }
 
-BodyPreview preview_body(World *scratch, const World *world, uint32_t id, Actions actions)
+BodyPreview preview_body(World *scratch, const World *world, uint32_t id,
+                         const TickActions *actions)
 {
     assert(scratch != world);
     Body body = world_find(world, id);
@@ -66,7 +67,7 @@ BodyPreview preview_body(World *scratch, const World *world, uint32_t id, Action
     }
     scratch->probe = &probe;
     while (preview.path_count < BODY_PREVIEW_TICKS && scratch->state.outcome == OUTCOME_PLAYING) {
-        world_tick(scratch, actions);
+        world_tick_all(scratch, actions);
         scratch->probe = NULL;
         preview.ai_off |= preview.path_count == 0 && scratch->state.ai_off;
         body = world_find(scratch, id);

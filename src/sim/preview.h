@@ -37,6 +37,7 @@ typedef struct {
 /* Predicts the future of the body with this id, assuming that `actions` stay held. `scratch` must
  * be another World of the same arena, and is overwritten. The first tick is exact. After it, the
  * other members of any large crowd are removed to keep the prediction fast. */
-BodyPreview preview_body(World *scratch, const World *world, uint32_t id, Actions actions);
+BodyPreview preview_body(World *scratch, const World *world, uint32_t id,
+                         const TickActions *actions);
 
 #endif

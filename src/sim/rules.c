@@ -61,7 +61,8 @@ static bool has_room_to_spawn(const World *world, const Rule *rule)
 /* Spawns one item of a rule's `what` list, such as "2 spore", as far as the pool will have room
  * once its dead bodies are removed. The rest are dropped, so that a rule cannot build up a
  * backlog. */
-static void spawn_squad(World *world, const Rule *rule, const Squad *squad, sa_vec2 at)
+static void spawn_squad(World *world, const Player *player, const Rule *rule, const Squad *squad,
+                        sa_vec2 at)
 {
     Pool *pool = &world->pools[squad->kind.index];
     int room = room_in(pool);
@@ -70,16 +71,22 @@ static void spawn_squad(World *world, const Rule *rule, const Squad *squad, sa_v
         return;
     world->agenda.work_left -= WORK_OF_A_SPAWN * (int64_t)count;
     while (count > 0 && rule->at != AT_ENTRY &&
-           spawns_place(world, pool, at, scattered(world, at, rule->scatter)))
+           spawns_place(world, pool, at, scattered(world, at, rule->scatter), player_bit(player)))
         count--;
     spawns_queue(pool, count);
 }
 
-/* Finds the bearing of the nearest enemy of a gun. Returns false if none is within the range. */
-static bool aim_at_nearest(World *world, const Player *player, Gun gun, const Kind *weapon,
-                           float *aim)
+static Body nearest_hunted_ship(const World *world, sa_vec2 from, Edges edges)
 {
-    Body target = player_ship(world, player);
+    return player_ship(
+        world,
+        &world->state.players[nearest_player(world, from, edges, players_to_hunt(world), 0)]);
+}
+
+/* Finds the bearing of the nearest enemy of a gun. Returns false if none is within the range. */
+static bool aim_at_nearest(World *world, Gun gun, const Kind *weapon, float *aim)
+{
+    Body target = nearest_hunted_ship(world, gun.at, weapon->edges);
     if (gun.team != TEAM_ENEMY) {
         if (world->agenda.work_left < 0)
             return false;
@@ -132,14 +139,14 @@ static bool fire_squad(World *world, int index, const Squad *squad, const EventS
     gun.at = rule_place(world, rule, rule->at, site);
     gun.source = source_of(world, rule, site, gun.at);
     float aim = fixed_aim(world, rule, site, gun.at);
-    if (rule->aim == FIRE_NEAREST && !aim_at_nearest(world, player, gun, weapon, &aim))
+    if (rule->aim == FIRE_NEAREST && !aim_at_nearest(world, gun, weapon, &aim))
         return false;
     aim += rule->aim == FIRE_MIRRORED && player->turning < 0 ? -rule->angle : rule->angle;
 
     int volleys = 0;
     while (volleys < squad->count && weapon_fire(world, kind, gun, aim, 0))
         volleys++;
-    RuleState *state = &player->rule_states[index];
+    RuleState *state = rule_state_of(world, player, index);
     if (volleys > 0 && rule->reloads && state->ready_at < world->state.tick + weapon->reload)
         state->ready_at = world->state.tick + weapon->reload;
     return volleys > 0;
@@ -179,16 +186,16 @@ bool rule_add_things(World *world, int index, const EventSite *site)
         if (is_weapon && (rule->effects & DO_FIRE))
             acted |= fire_squad(world, index, squad, site);
         else if (!is_weapon && (rule->effects & DO_SPAWN))
-            spawn_squad(world, rule, squad, at);
+            spawn_squad(world, player, rule, squad, at);
     }
     change_numbers(world, player, rule);
     /* A rule with a delay was paid for when it fired. */
     if (acted && rule->delay == 0)
-        counters_spend(world->arena, player, rule);
+        counters_spend(world, player, rule);
     if (acted)
-        counters_change(world->arena, player, rule);
+        counters_change(world, player, rule);
     if (acted && rule->show && (rule->title[0] || (rule->effects & (DO_SCORE | DO_LIFE))))
-        events_add(&world->events, (Event){EVENT_RULE, PLAYER_KIND, at, 0, index});
+        events_add(&world->events, (Event){EVENT_RULE, PLAYER_KIND, at, 0, index, player->body});
     return acted;
 }
 
@@ -205,11 +212,13 @@ void agenda_add(World *world, WaitingEffect entry)
 
 /* Removes a rule's waiting entry for the body with this id, or with DEAD_ID for any body. There is
  * at most one such entry, and it is usually among the newest. */
-static void agenda_cancel(Agenda *agenda, int rule, int player, uint32_t id)
+static void agenda_cancel(World *world, int rule, int player, uint32_t id)
 {
+    Agenda *agenda = &world->agenda;
+    const bool is_common = world->arena->rule_list[rule].is_common;
     for (int i = agenda->count - 1; i >= 0; i--) {
         agenda->work_left -= i % BODIES_SCANNED_PER_WORK == 1;
-        if (agenda->list[i].rule == rule && agenda->list[i].site.player == player &&
+        if (agenda->list[i].rule == rule && (is_common || agenda->list[i].site.player == player) &&
             (id == DEAD_ID || agenda->list[i].site.id == id)) {
             agenda->count--;
             memmove(&agenda->list[i], &agenda->list[i + 1],
@@ -303,19 +312,19 @@ static EventSite site_of(const World *world, const Happening *happening)
 static void fire_rule(World *world, int index, const Happening *happening)
 {
     const Rule *rule = player_rule(world, happening->player, index);
-    RuleState *state = &happening->player->rule_states[index];
+    RuleState *state = rule_state_of(world, happening->player, index);
     const int tick = world->state.tick;
     EventSite site = site_of(world, happening);
     if (rule->delay == 0 && !rule_add_things(world, index, &site))
         return;
     if (rule->restart)
-        agenda_cancel(&world->agenda, index, site.player, DEAD_ID);
+        agenda_cancel(world, index, site.player, DEAD_ID);
     /* A new lasting push on a body replaces the rule's last one, so that they do not add up. */
     else if ((rule->effects & WAITING_EFFECTS) == DO_PUSH && rule->duration > 0 &&
              rule->delay == 0 && !rule_acts_on_group(rule) && site.id != DEAD_ID)
-        agenda_cancel(&world->agenda, index, site.player, site.id);
+        agenda_cancel(world, index, site.player, site.id);
     if (rule->delay > 0)
-        counters_spend(world->arena, happening->player, rule);
+        counters_spend(world, happening->player, rule);
     if (rule->delay > 0)
         agenda_add(world, (WaitingEffect){site, index, rule->effects, tick + rule->delay});
     else if (rule->effects & WAITING_EFFECTS)
@@ -333,7 +342,9 @@ static void fire_rule(World *world, int index, const Happening *happening)
 static bool count_event(World *world, int index, const Happening *happening)
 {
     const Rule *rule = player_rule(world, happening->player, index);
-    RuleState *state = &happening->player->rule_states[index];
+    RuleState *state = rule_state_of(world, happening->player, index);
+    if (rule->is_common && happening->is_repeat)
+        return false;
     world->agenda.work_left -= rule->left < MAX_BODIES ? world->arena->kind_count : 1;
     world->agenda.work_left -= counters_work(rule);
     if (!is_ready(world, happening->player, rule, state) || !event_counts(world, rule, happening) ||
@@ -367,6 +378,17 @@ void rules_report(World *world, Happening happening)
         try_rule(world, loadout->active[i], &happening);
 }
 
+void rules_report_to_all(World *world, Happening happening)
+{
+    FOR_EACH_PLAYER_IN_TURN(player, world)
+    {
+        Happening own = happening_at_ship(world, happening.event, player, happening.number);
+        own.cause = happening.cause;
+        own.is_repeat = !player_goes_first(world, player);
+        rules_report(world, own);
+    }
+}
+
 void rules_report_upgrade(World *world, Player *player, int upgrade)
 {
     const Loadout *loadout = player_loadout(world, player);
@@ -395,8 +417,9 @@ void rules_report_presses(World *world, Player *player, Actions actions)
 static void run_timer(World *world, Player *player, int index)
 {
     const Rule *rule = player_rule(world, player, index);
-    const RuleState *state = &player->rule_states[index];
+    const RuleState *state = rule_state_of(world, player, index);
     Happening happening = happening_at_ship(world, ON_TIMER, player, 0);
+    happening.is_repeat = !player_goes_first(world, player);
     if (!count_event(world, index, &happening))
         return;
     if (!kind_set_is_given(&rule->of))
@@ -429,20 +452,44 @@ static bool is_being_removed(World *world, int index, Body body)
     return false;
 }
 
-/* Tries a rule on the touch of two bodies. A ship's touch is an event only for its own player. */
+/* Returns the player that a body is the ship of, or is a shot or an ally of. The set may be empty.
+ */
+static PlayerSet player_behind(const World *world, Body body)
+{
+    if (body.pool == world_ship(world))
+        return 1u << body.index;
+    return body.pool->kind->role == ROLE_CHASER ? 0 : pool_owner(body.pool, body.index);
+}
+
+/* Returns the one player for whom the touch of two bodies is an event, or an empty set if it is an
+ * event for all. A ship comes before a shot or an ally. */
+static PlayerSet player_concerned(const World *world, Body of, Body with)
+{
+    const bool is_second = of.pool != world_ship(world) &&
+                           (with.pool == world_ship(world) || !player_behind(world, of));
+    return player_behind(world, is_second ? with : of);
+}
+
+static bool is_beacon(const World *world, Body body)
+{
+    return body.pool == world_ship(world) && world->state.players[body.index].is_out;
+}
+
+/* Tries a rule on the touch of two bodies. A beacon touches nothing. */
 static void try_touch(World *world, Player *player, int index, Body of, Body with)
 {
-    const Pool *ships = world_ship(world);
+    const PlayerSet concerned = player_concerned(world, of, with);
     if ((of.pool == with.pool && of.index == with.index) ||
-        (of.pool == ships && of.index != player->body) ||
-        (with.pool == ships && of.pool != ships && with.index != player->body) ||
-        rules_are_exhausted(world) || is_being_removed(world, index, with))
+        (concerned && concerned != player_bit(player)) || is_beacon(world, of) ||
+        is_beacon(world, with) || rules_are_exhausted(world) ||
+        is_being_removed(world, index, with))
         return;
     Happening happening = happening_to(world, ON_TOUCH, player, with);
     happening.with = happening.of;
     happening.of = (int)(of.pool - world->pools);
     happening.cause = CAUSE_TOUCH;
     happening.toucher = body_position(of);
+    happening.is_repeat = !concerned && !player_goes_first(world, player);
     try_rule(world, index, &happening);
 }
 
@@ -450,7 +497,8 @@ void rules_report_shot(World *world, Body shot, Body body)
 {
     const int shot_kind = (int)(shot.pool - world->pools);
     const int body_kind = (int)(body.pool - world->pools);
-    FOR_EACH_PLAYER (player, world) {
+    FOR_EACH_PLAYER_IN_TURN(player, world)
+    {
         const Loadout *loadout = player_loadout(world, player);
         for (int i = loadout->first[ON_TOUCH]; i < loadout->first[ON_TOUCH + 1]; i++) {
             const int index = loadout->active[i];
@@ -508,7 +556,7 @@ static void watch_touches(World *world, Player *player, int index)
             continue;
         FOR_EACH_POOL (with, world)
             if (can_touch(world, &rule->with, with) && world->agenda.work_left >= 0 &&
-                is_ready(world, player, rule, &player->rule_states[index]))
+                is_ready(world, player, rule, rule_state_of(world, player, index)))
                 find_touches(world, player, index, of, with);
     }
 }
@@ -517,7 +565,8 @@ void rules_watch(World *world, Player *player)
 {
     const Loadout *loadout = player_loadout(world, player);
     for (int i = loadout->first[ON_TIMER]; i < loadout->first[ON_TIMER + 1]; i++)
-        if (!world->state.ai_off)
+        if (!world->state.ai_off &&
+            (!player->is_out || player_rule(world, player, loadout->active[i])->is_common))
             run_timer(world, player, loadout->active[i]);
     for (int i = loadout->first[ON_TOUCH]; i < loadout->first[ON_TOUCH + 1]; i++)
         watch_touches(world, player, loadout->active[i]);

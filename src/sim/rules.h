@@ -21,6 +21,9 @@ typedef struct {
     Cause cause;
     int number;      /* What a rule's `least` is compared with, such as the kills of a loop. */
     sa_vec2 toucher; /* For a touch, the position of the body in `of`. */
+    /* The event belongs to several players, and has been reported for one already. A rule that
+     * `is_common` ignores it. */
+    bool is_repeat;
 } Happening;
 
 /* Whether any rule of the arena waits for an event. In a loop over many bodies, call this first to
@@ -57,6 +60,10 @@ static inline Happening happening_at_ship(const World *world, RuleEvent event, P
  * are met. */
 void rules_report(World *world, Happening happening);
 
+/* Reports an event of the whole game once for each player, at that player's ship. Only its `event`,
+ * `cause` and `number` need to be set. */
+void rules_report_to_all(World *world, Happening happening);
+
 /* Reports the event that happening_at_ship makes, if any rule waits for it. */
 static inline void rules_report_at_ship(World *world, RuleEvent event, Player *player, int number)
 {
@@ -82,7 +89,7 @@ void rules_report_presses(World *world, Player *player, Actions actions);
 void rules_report_shot(World *world, Body shot, Body body);
 
 /* Finds and reports the events that nothing else in the simulation looks for: the timers, and the
- * touches. Call it once in a tick, after everything has moved. */
+ * touches. Call it once in a tick for each player in turn, after everything has moved. */
 void rules_watch(World *world, Player *player);
 
 /* Carries out those effects of a rule that need not wait on the Agenda, such as spawning, firing

@@ -52,7 +52,12 @@ void score_kill(World *world, Player *player, Body body, EventType bonus)
     player->kills++;
     player->wreck_kills += bonus == EVENT_WRECKED;
     if (factor > 1 || bonus == EVENT_WRECKED)
-        world_emit(world, bonus, body.pool, body.index, points);
+        player_emit_at(world, player, bonus, body, points);
+}
+
+void score_assist(World *world, Player *player, const Kind *kind)
+{
+    award(world, player, kind->score, 1);
 }
 
 void score_loop_kill(World *world, Player *player, const Kind *kind, int others, float share)
@@ -99,8 +104,8 @@ static void raise_multiplier(World *world, Player *player, Pool *pool, int index
 
     player->multiplier += player->multiplier < world->arena->top_multiplier;
     player->multiplier_changed = state->tick;
-    world_emit(world, EVENT_OVERSHOOT, pool, index,
-               award(world, player, world->arena->overshoot_score, 1));
+    player_emit_at(world, player, EVENT_OVERSHOOT, (Body){pool, index},
+                   award(world, player, world->arena->overshoot_score, 1));
 }
 
 /* Whether a near miss counts as a dodge. It does not if the ship is hardly moving, or if it is
@@ -170,7 +175,7 @@ void parking_resolve(World *world, Player *player)
 {
     const Body ship = player_ship(world, player);
     FOR_EACH_POOL (pool, world) {
-        if (pool->kind->park_score == 0 || player->lives == 0 ||
+        if (pool->kind->park_score == 0 || player->lives == 0 || player->is_out ||
             pool_step_length(ship.pool, ship.index) >= PARKED_SPEED)
             continue;
         for (int i = 0; i < pool->count; i++)

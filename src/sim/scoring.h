@@ -10,6 +10,9 @@
  * EVENT_FROM_BEHIND, EVENT_CRASHED, EVENT_WRECKED, or EVENT_DIED for an ordinary kill. */
 void score_kill(World *world, Player *player, Body body, EventType bonus);
 
+/* Gives a player the points for a kill in a shared loop that was counted for the partner. */
+void score_assist(World *world, Player *player, const Kind *kind);
+
 /* Adds the `haste-bonus` for a wave that was cleared with `ticks_left` ticks to spare. */
 void score_haste(World *world, Player *player, int ticks_left);
 

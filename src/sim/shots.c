@@ -130,8 +130,8 @@ static bool can_be_hit(const World *world, const Pool *pool)
     if (pool->kind->role != ROLE_PLAYER)
         return kind_is_unit(pool->kind) && pool->count > 0;
     FOR_EACH_PLAYER (player, world)
-        if (!player_is_safe(world, player) && !player_rams(world, player))
-            return arena_has_ship(world->arena);
+        if (player_can_be_hit(world, player))
+            return true;
     return false;
 }
 
@@ -186,16 +186,46 @@ static bool is_blocked(const World *world, const Hit *hit, const Path *path, boo
     return fabsf(off_centre) <= pool->kind->shield / 2;
 }
 
+static bool can_hit_ship(const World *world, Body shot, const Player *player)
+{
+    const uint32_t *source = shot.pool->source;
+    return player_can_be_hit(world, player) &&
+           !(source && source[shot.index] == world_ship(world)->id[player->body]);
+}
+
+/* Applies a shot to every ship that it reaches at one moment, so that none is spared for coming
+ * later in the list of hits. Returns whether it hit any. */
+static bool hit_ships(World *world, Body shot, const Hits *hits, double moment)
+{
+    PlayerSet reached = 0;
+    bool has_hit = false;
+    for (const Hit *hit = hits->list; hit < hits->list + hits->count; hit++)
+        reached |= hit->pool == world_ship(world) && hit->time == moment ? 1u << hit->index : 0;
+    FOR_EACH_PLAYER_IN_TURN(player, world)
+    {
+        if (!(reached & player_bit(player)) || !can_hit_ship(world, shot, player))
+            continue;
+        if (rules_wait_for(world, ON_TOUCH))
+            rules_report_shot(world, shot, player_ship(world, player));
+        body_hit_by_shot(world, player_ship(world, player), shot);
+        has_hit = true;
+    }
+    return has_hit;
+}
+
 /* Applies a shot's hits along its barrel or along its move in this tick. Returns true if the
  * shot is used up: it was blocked, its victim survived, or it can pierce no more bodies. */
 static bool apply_hits(World *world, Targets *targets, Pool *shots, int shot, bool in_barrel)
 {
     Path path = in_barrel ? barrel_of(shots, shot) : path_of(shots, shot);
     Hits hits;
-    /* The shot passes through the body that a rule fired it from, so it may need one more hit. */
+    /* The shot passes through the body that a rule fired it from, and through ships that cannot be
+     * hit, so it may need more hits than it can use. */
     const uint32_t source = shots->source ? shots->source[shot] : DEAD_ID;
-    const int wanted = shots->kind->pierce - shots->pierced[shot] + 1;
-    hits_begin(&hits, wanted + (source != DEAD_ID && wanted <= MAX_PIERCE));
+    const int other_ships = shots->team[shot] == TEAM_ENEMY ? world->state.player_count - 1 : 0;
+    const int wanted =
+        shots->kind->pierce - shots->pierced[shot] + 1 + (source != DEAD_ID) + other_ships;
+    hits_begin(&hits, wanted <= MAX_PIERCE ? wanted : MAX_PIERCE + 1);
     for (int i = 0; i < targets->count && targets->work_left >= 0; i++)
         if (can_be_hit(world, targets->grids[i]->pool))
             grid_search(targets->grids[i], &path, in_barrel, targets->work_left, &hits);
@@ -207,7 +237,10 @@ static bool apply_hits(World *world, Targets *targets, Pool *shots, int shot, bo
     hits_sort(&hits);
 
     for (const Hit *hit = hits.list; hit < hits.list + hits.count; hit++) {
-        if (hit->id == source)
+        if (hit->pool == world_ship(world) &&
+            hit_ships(world, (Body){shots, shot}, &hits, hit->time))
+            return true;
+        if (hit->pool == world_ship(world) || hit->id == source)
             continue;
         if (rules_wait_for(world, ON_TOUCH))
             rules_report_shot(world, (Body){shots, shot}, (Body){hit->pool, hit->index});

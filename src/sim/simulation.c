@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "sim/allies.h"
+#include "sim/beacons.h"
 #include "sim/courses.h"
 #include "sim/damage.h"
 #include "sim/effects.h"
@@ -18,6 +19,7 @@
 #include "sim/spawns.h"
 #include "sim/steering.h"
 #include "sim/targets.h"
+#include "sim/turns.h"
 #include "sim/upgrades.h"
 #include "sim/wall_building.h"
 #include "sim/waves.h"
@@ -48,11 +50,17 @@ static bool create_agenda(World *world)
     return world->agenda.list != NULL;
 }
 
-static bool add_player(World *world)
+static bool create_players(World *world)
 {
-    int index = world->state.player_count++;
-    player_begin(world->arena, &world->state.players[index], index);
-    return loadout_create(&world->loadouts[index], world->arena, &world->state.players[index]);
+    WorldState *state = &world->state;
+    state->player_count = world->arena->players;
+    for (int i = 0; i < state->player_count; i++) {
+        state->next_in_turn[i] = i + 1;
+        player_begin(world->arena, &state->players[i], i);
+        if (!loadout_create(&world->loadouts[i], world->arena, &state->players[i]))
+            return false;
+    }
+    return true;
 }
 
 World *world_create(const Arena *arena, uint64_t seed)
@@ -66,7 +74,7 @@ World *world_create(const Arena *arena, uint64_t seed)
     world->pools = calloc((size_t)arena->kind_count, sizeof(Pool));
     world->grids = calloc((size_t)arena->kind_count, sizeof(Grid));
     if (!world->pools || !world->grids || !create_pools(world) || !create_agenda(world) ||
-        !add_player(world)) {
+        !create_players(world)) {
         world_destroy(world);
         return NULL;
     }
@@ -75,9 +83,11 @@ World *world_create(const Arena *arena, uint64_t seed)
     world->state.random = (Random){random_scramble(seed)};
     world->state.next_id = DEAD_ID + 1;
     walls_begin(world);
+    spawns_add_ships(world);
+    turns_draw(world, &(TickActions){0});
     spawns_begin(world);
-    FOR_EACH_PLAYER (player, world)
-        upgrades_begin(world, player);
+    FOR_EACH_PLAYER_IN_TURN(player, world)
+    upgrades_begin(world, player);
     waves_begin(world);
     FOR_EACH_PLAYER (player, world)
         player->pointer = ship_position(world, player);
@@ -105,16 +115,14 @@ void world_destroy(World *world)
 }
 
 /* Applies the actions that affect the whole game, and not only one player's ship. */
-static void apply_shared_actions(World *world, Actions actions)
+static void apply_shared_actions(World *world, const Player *player, Actions actions)
 {
     WorldState *state = &world->state;
-    world->questions.steers = actions.steers;
-    world->questions.count = 0;
     if (actions_have(actions, ACTION_AI_ON))
         state->ai_off = false;
     if (actions_have(actions, ACTION_AI_OFF))
         state->ai_off = true;
-    if (action_begins(world_player(world), actions, ACTION_SPIN))
+    if (action_begins(player, actions, ACTION_SPIN))
         state->spin_off = !state->spin_off;
     if (actions_have(actions, ACTION_SKIP))
         waves_skip_training(world);
@@ -124,18 +132,25 @@ static void apply_shared_actions(World *world, Actions actions)
     }
 }
 
-/* Applies one player's actions: the ship moves and fires, and the allies take any order. */
-static void apply_player_actions(World *world, Player *player, Actions actions)
+/* Moves a ship and fires its weapon, and gives the allies any order. */
+static void fly(World *world, Player *player, Actions actions)
 {
-    player->life_lost = false;
-    if (actions_have(actions, ACTION_POINTER))
-        player->pointer = actions.pointer;
     player_move(world, player, actions);
     checkpoints_resolve(world, player);
     goal_gate_resolve(world, player);
     player_fire(world, player, actions);
     rules_report_presses(world, player, actions);
     orders_give(world, player, actions);
+}
+static void apply_player_actions(World *world, Player *player, Actions actions)
+{
+    player->life_lost = false;
+    if (actions_have(actions, ACTION_POINTER))
+        player->pointer = actions.pointer;
+    if (player->is_out)
+        beacon_drift(world, player);
+    else
+        fly(world, player, actions);
     player->held = actions.held;
 }
 
@@ -143,26 +158,27 @@ static void apply_player_actions(World *world, Player *player, Actions actions)
 static void resolve_consequences(World *world)
 {
     effects_resolve(world, STAGE_PROMPT);
-    FOR_EACH_PLAYER (player, world)
-        wake_advance(world, player);
+    wakes_advance(world);
     effects_resolve(world, STAGE_PROMPT);
-    FOR_EACH_PLAYER (player, world) {
+    FOR_EACH_PLAYER_IN_TURN(player, world)
+    {
         wake_burn(world, player);
         rules_watch(world, player);
     }
     effects_resolve(world, STAGE_DELAYED);
-    FOR_EACH_PLAYER (player, world) {
-        pickups_resolve(world, player);
-        touches_resolve(world, player);
-        blast_resolve(world, player);
-    }
+    pickups_resolve(world);
+    touches_resolve(world);
+    FOR_EACH_PLAYER_IN_TURN(player, world)
+    if (player->life_lost)
+        ship_blast(world, player);
     ally_touches_resolve(world);
     routes_advance(world);
     wrecks_resolve(world);
     effects_resolve(world, STAGE_DELAYED);
     crashes_resolve(world);
     spin_outs_advance(world);
-    FOR_EACH_PLAYER (player, world) {
+    FOR_EACH_PLAYER_IN_TURN(player, world)
+    {
         multiplier_advance(world, player);
         parking_resolve(world, player);
     }
@@ -170,7 +186,7 @@ static void resolve_consequences(World *world)
 
 /* The order of these steps is part of the rules, and docs/arena-reference.md describes it. Changing
  * it changes the results of recorded games. */
-void world_tick(World *world, Actions actions)
+void world_tick_all(World *world, const TickActions *actions)
 {
     world->events.count = 0;
     if (world->state.outcome != OUTCOME_PLAYING)
@@ -178,12 +194,16 @@ void world_tick(World *world, Actions actions)
     world->state.tick++;
     world->search_budget = TARGET_SEARCH_BUDGET;
     world->agenda.work_left = RULE_WORK_BUDGET;
+    world->questions.steers = actions->ships[0].steers;
+    world->questions.count = 0;
+    turns_draw(world, actions);
 
     /* Everything moves: first the ships, then the chasers and allies, and then the shots. */
-    apply_shared_actions(world, actions);
+    FOR_EACH_PLAYER_IN_TURN(player, world)
+    apply_shared_actions(world, player, actions->ships[player->body]);
     world_ship(world)->longest_step = 0;
-    FOR_EACH_PLAYER (player, world)
-        apply_player_actions(world, player, actions);
+    FOR_EACH_PLAYER_IN_TURN(player, world)
+    apply_player_actions(world, player, actions->ships[player->body]);
     units_steer(world);
     world->questions.steers = (Steers){0};
     units_fire(world);
@@ -199,5 +219,6 @@ void world_tick(World *world, Actions actions)
     spawns_launch(world);
     spawns_arrive(world);
     effects_resolve(world, STAGE_LAST);
+    beacons_advance(world);
     outcome_decide(world);
 }

@@ -8,13 +8,19 @@
 
 #include "sim/world.h"
 
-/* Creates a game at tick 0. Returns NULL if memory has run out. The arena must outlive the
- * World. */
+/* Creates a game at tick 0, with Arena.players ships. Returns NULL if memory has run out. The arena
+ * must outlive the World. */
 World *world_create(const Arena *arena, uint64_t seed);
 void world_destroy(World *world);
 
 /* Advances the game by one tick, and replaces world->events with what happened in it. Once the game
  * has been won or lost, it only clears the events. */
-void world_tick(World *world, Actions actions);
+void world_tick_all(World *world, const TickActions *actions);
+
+/* Like world_tick_all, with actions for the first ship alone. */
+static inline void world_tick(World *world, Actions actions)
+{
+    world_tick_all(world, &(TickActions){{actions}});
+}
 
 #endif

@@ -16,7 +16,8 @@ bool spawn_has_room(const World *world, const Pool *pool)
 typedef struct {
     sa_vec2 at;
     float heading;
-    bool is_chosen; /* The position was chosen by the kind's `x`, `y` or `enter`. */
+    bool is_chosen;  /* The position was chosen by the kind's `x`, `y` or `enter`. */
+    PlayerSet owner; /* The player that an ally belongs to, if any. */
 } Entry;
 
 static int spawn(World *world, Pool *pool, Entry entry);
@@ -100,6 +101,8 @@ static int spawn_with(World *world, Pool *pool, const Kind *kind, Entry entry)
         pool_place(pool, index, out_of_walls(world, kind, entry, pool_radius(pool, index)));
     if (pool->health)
         pool->health[index] = kind->health;
+    if (pool->owner && kind->role == ROLE_ALLY)
+        pool->owner[index] = entry.owner;
     if (pool->spin) {
         pool->spin[index] = random_in(random, kind->spin);
         pool->facing[index] = pool->heading[index];
@@ -150,11 +153,16 @@ enum {
     MAX_SPACED = 64
 };
 
-/* Returns the distance from a point to the ship, across the seam if this kind of body wraps. */
+/* Returns the distance from a point to the nearest ship, across the seam if this kind of body
+ * wraps. A beacon counts, because its ship will return there. */
 static float distance_to_ship(const World *world, const Kind *kind, sa_vec2 at)
 {
-    const Player *player = player_to_keep_clear_of(world);
-    return sa_length(edges_offset(world->arena, kind->edges, at, ship_position(world, player)));
+    const Pool *ships = world_ship(world);
+    float least = INFINITY;
+    for (int i = 0; i < ships->count; i++)
+        least = fminf(
+            least, sa_length(edges_offset(world->arena, kind->edges, at, pool_position(ships, i))));
+    return least;
 }
 
 /* Whether a point is too near for `spacing` to a wall, or to a body or warning of the same kind. */
@@ -221,17 +229,31 @@ static sa_vec2 any_place(World *world, Pool *pool)
     return sa_vec(x, random_in(&world->state.random, pool->kind->y));
 }
 
-/* Returns the position that is furthest from the ship. It is used when no random position was
- * safe. */
-static sa_vec2 farthest_place(const World *world, const Kind *kind)
+static sa_vec2 farthest_from(const Arena *arena, const Kind *kind, sa_vec2 ship)
 {
-    const Arena *arena = world->arena;
-    sa_vec2 ship = ship_position(world, player_to_keep_clear_of(world));
     if (kind->edges == EDGES_WRAP)
         return sa_add(ship, sa_vec(arena->width / 2, arena->height / 2));
     sa_vec2 corner = sa_vec(2 * ship.x < arena->width ? arena->width : 0,
                             2 * ship.y < arena->height ? arena->height : 0);
     return edges_inside(arena, corner, kind->radius.high);
+}
+
+/* Returns a position that is far from every ship. It is used when no random position was safe. With
+ * several ships, the best of a coarse grid of points may be further than any corner. */
+static sa_vec2 farthest_place(const World *world, const Kind *kind)
+{
+    const Arena *arena = world->arena;
+    const int lines = world->state.player_count > 1 ? 5 : 0;
+    sa_vec2 best = farthest_from(arena, kind, ships_middle(world));
+    for (int row = 0; row < lines; row++) {
+        for (int column = 0; column < lines; column++) {
+            sa_vec2 at = sa_vec(arena->width * (float)column, arena->height * (float)row);
+            at = edges_inside(arena, sa_scale(at, 1 / (float)(lines - 1)), kind->radius.high);
+            if (distance_to_ship(world, kind, at) > distance_to_ship(world, kind, best))
+                best = at;
+        }
+    }
+    return best;
 }
 
 /* Tries random positions until one is clear of the walls and the ship, and is not crowded. If
@@ -286,10 +308,35 @@ void spawns_move(World *world, Body body, sa_vec2 to)
     pool_set_step(body.pool, body.index, sa_vec(0, 0));
 }
 
+sa_pose formation_place(const Arena *arena, sa_pose start, int ship)
+{
+    const Kind *kind = &arena->kinds[PLAYER_KIND];
+    if (arena->players == 1)
+        return start;
+    if (kind->formation == FORMATION_ROW) {
+        float aside = kind->start_spacing * ((float)ship - (float)(arena->players - 1) / 2);
+        return (sa_pose){sa_add(start.at, sa_scale(sa_direction(start.heading + 90), aside)),
+                         start.heading};
+    }
+    const sa_vec2 middle = sa_vec(arena->width / 2, arena->height / 2);
+    const float angle = 360 * (float)ship / (float)arena->players;
+    return (sa_pose){sa_add(middle, sa_rotate(sa_sub(start.at, middle), angle)),
+                     start.heading + angle};
+}
+
+/* Moves a single ship's entry to the place that one of several ships has in their formation. */
+static Entry in_formation(const Arena *arena, Entry entry, int ship)
+{
+    sa_pose pose = formation_place(arena, (sa_pose){entry.at, entry.heading}, ship);
+    return (Entry){pose.at, pose.heading, entry.is_chosen};
+}
+
 void spawns_return(World *world, Body body)
 {
     Pool *pool = body.pool;
     Entry entry = entry_choose(world, pool);
+    if (pool == world_ship(world))
+        entry = in_formation(world->arena, entry, body.index);
     spawns_move(world, body, entry.at);
     pool->heading[body.index] = pool->from_heading[body.index] = sa_wrap(entry.heading);
     if (pool->waypoint)
@@ -313,23 +360,26 @@ static bool spawn_warnings_add(World *world, Pool *pool, Entry entry, int ticks)
     WorldState *state = &world->state;
     if (state->spawn_warning_count == MAX_SPAWN_WARNINGS)
         return false;
-    state->spawn_warnings[state->spawn_warning_count++] =
-        (SpawnWarning){(int)(pool - world->pools), ticks, entry.at, entry.heading, entry.is_chosen};
+    state->spawn_warnings[state->spawn_warning_count++] = (SpawnWarning){
+        (int)(pool - world->pools), ticks, entry.at, entry.heading, entry.is_chosen, entry.owner};
     pool->arrivals.warned++;
     return true;
 }
 
-/* Spawns the body of a warning that has ended. If the ship has flown too near in the meantime,
+/* Spawns the body of a warning that has ended. If a ship has flown too near in the meantime,
  * the body is queued again, and so appears later in another place. */
 static void spawn_warned_body(World *world, SpawnWarning warning)
 {
     Pool *pool = &world->pools[warning.kind];
-    const Player *player = player_to_keep_clear_of(world);
-    float clearance = pool->kind->safe_distance / CLEARANCE_DIVISOR + pool->kind->radius.high +
-                      body_radius(player_ship(world, player));
+    const float clearance = pool->kind->safe_distance / CLEARANCE_DIVISOR + pool->kind->radius.high;
+    bool is_clear = true;
+    FOR_EACH_PLAYER (player, world)
+        is_clear &= sa_length(edges_offset(world->arena, pool->kind->edges, warning.at,
+                                           ship_position(world, player))) >
+                    clearance + body_radius(player_ship(world, player));
     pool->arrivals.warned--;
-    if (distance_to_ship(world, pool->kind, warning.at) > clearance && spawn_has_room(world, pool))
-        spawn(world, pool, (Entry){warning.at, warning.heading, warning.is_chosen});
+    if (is_clear && spawn_has_room(world, pool))
+        spawn(world, pool, (Entry){warning.at, warning.heading, warning.is_chosen, warning.owner});
     else
         spawns_queue(pool, 1);
 }
@@ -359,17 +409,18 @@ static bool spawn_or_warn(World *world, Pool *pool, Entry entry, int warning)
     return true;
 }
 
-static bool spawn_here(World *world, Pool *pool, sa_vec2 at)
+static bool spawn_here(World *world, Pool *pool, sa_vec2 at, PlayerSet owner)
 {
     return spawn_has_room(world, pool) &&
-           spawn_or_warn(world, pool,
-                         (Entry){at, random_in(&world->state.random, pool->kind->heading)},
-                         pool->kind->warning);
+           spawn_or_warn(
+               world, pool,
+               (Entry){at, random_in(&world->state.random, pool->kind->heading), .owner = owner},
+               pool->kind->warning);
 }
 
-bool spawns_place(World *world, Pool *pool, sa_vec2 source, sa_vec2 at)
+bool spawns_place(World *world, Pool *pool, sa_vec2 source, sa_vec2 at, PlayerSet owner)
 {
-    return spawn_here(world, pool, beside_parent(world, pool->kind, source, at));
+    return spawn_here(world, pool, beside_parent(world, pool->kind, source, at), owner);
 }
 
 void spawns_split(World *world, const Squads *squads, sa_vec2 at)
@@ -377,7 +428,7 @@ void spawns_split(World *world, const Squads *squads, sa_vec2 at)
     for (const Squad *squad = squads->list; squad < squads->list + squads->count; squad++) {
         Pool *pool = &world->pools[squad->kind.index];
         int left = squad->count;
-        while (left > 0 && spawn_here(world, pool, at))
+        while (left > 0 && spawn_here(world, pool, at, 0))
             left--;
         spawns_queue(pool, left);
     }
@@ -415,10 +466,22 @@ static void spawn_queued(World *world, Pool *pool)
         pool->arrivals.queued--;
 }
 
+void spawns_add_ships(World *world)
+{
+    Pool *ships = world_ship(world);
+    const Entry start = entry_choose(world, ships);
+    /* Each ship draws the same random numbers, so that none is faster or smaller than another. */
+    const Random before = world->state.random;
+    for (int i = 0; i < world->state.player_count; i++) {
+        world->state.random = before;
+        spawn(world, ships, in_formation(world->arena, start, i));
+    }
+}
+
 void spawns_begin(World *world)
 {
     FOR_EACH_POOL (pool, world) {
-        if (pool == world_ship(world) && pool->count > 0)
+        if (pool == world_ship(world))
             continue;
         spawns_queue(pool, pool->kind->count);
         spawn_queued(world, pool);
@@ -447,7 +510,8 @@ static void launch(World *world, const Pool *parent, int index)
                                    pool_radius(parent, index) + pool->kind->radius.high);
             sa_vec2 centre = pool_position(parent, index);
             sa_vec2 at = beside_parent(world, pool->kind, centre, sa_add(centre, out));
-            spawn_or_warn(world, pool, (Entry){at, heading}, pool->kind->warning);
+            spawn_or_warn(world, pool, (Entry){at, heading, .owner = pool_owner(parent, index)},
+                          pool->kind->warning);
         }
     }
 }

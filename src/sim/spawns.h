@@ -22,9 +22,9 @@ int spawn_at(World *world, Pool *pool, sa_vec2 at, float heading);
 int spawn_as(World *world, Pool *pool, const Kind *kind, sa_vec2 at, float heading);
 
 /* Spawns a body at a position, after its kind's `warning`, with a heading from its kind's range.
- * If a wall lies between `source` and that position, the body appears at `source` instead. Returns
- * false if there is no room for it. */
-bool spawns_place(World *world, Pool *pool, sa_vec2 source, sa_vec2 at);
+ * If a wall lies between `source` and that position, the body appears at `source` instead. An ally
+ * belongs to `owner`. Returns false if there is no room for it. */
+bool spawns_place(World *world, Pool *pool, sa_vec2 source, sa_vec2 at, PlayerSet owner);
 
 /* Puts a living body at a position, or as near to it as the walls and the border allow. */
 void spawns_move(World *world, Body body, sa_vec2 to);
@@ -35,8 +35,13 @@ void spawns_return(World *world, Body body);
 /* Asks for `count` more bodies in a pool. spawns_arrive adds them when there is room. */
 void spawns_queue(Pool *pool, int count);
 
-/* Spawns the `count` bodies that each kind has when the game starts. A ship that is already flying
- * is not spawned again. */
+/* Returns where the ship with this index starts, given the start that a single ship would have. */
+sa_pose formation_place(const Arena *arena, sa_pose start, int ship);
+
+/* Spawns the ships, in their `formation`. */
+void spawns_add_ships(World *world);
+
+/* Spawns the `count` bodies that each kind but the ship's has when the game starts. */
 void spawns_begin(World *world);
 
 /* Advances the spawn warnings, and spawns the queued bodies for which there is room. Nothing spawns

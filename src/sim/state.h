@@ -15,7 +15,6 @@
 #include "sim/pool.h"
 
 enum {
-    MAX_PLAYERS = 4,
     FIXED_OFFER = 0, /* In place of a number of gates, this asks for the wave's own `offer`. */
     CHOICE_TICKS =
         20 * TICKS_PER_SECOND, /* After this long, the player gets the first upgrade on offer. */
@@ -58,6 +57,7 @@ typedef struct {
     float heading;
     /* Whether `at` was chosen by the kind's `x`, `y` or `enter`, and not by an event. */
     int is_chosen;
+    PlayerSet owner; /* The player that an ally will belong to, if any. */
 } SpawnWarning;
 
 #pragma GCC diagnostic push
@@ -118,12 +118,20 @@ typedef struct {
     int64_t loops;      /* The number of loops that killed at least one chaser. */
     int64_t best_loop;  /* The most chasers killed by one loop. */
     int64_t turn_score; /* The part of the score that came from dodges and from bonuses on kills. */
+    int64_t shared_loops;      /* Those of `loops` that were closed together with a partner. */
+    int64_t shared_loop_kills; /* Those of `loop_kills` that were made by such loops. */
+    int64_t rescues;           /* How often the player has brought back a partner's ship. */
 
-    int body; /* The index of the player's ship in the pool of ships. */
+    int body; /* The index of the player, and of the player's ship in the pool of ships. */
     Team team;
+    /* Players on the same side are partners, who share their lives and their loops. Every player is
+     * on side 0 in a co-operative game. */
+    int side;
 
-    int lives;
-    int life_lost; /* Whether the player lost a life in the latest tick. */
+    int lives;      /* The lives of the player's side. Change them with side_set_lives. */
+    int is_out;     /* Whether the ship has been hit, and has left a beacon: see beacons.h. */
+    int returns_at; /* The first tick on which a ship that is out can return without a rescue. */
+    int life_lost;  /* Whether the player lost a life, or the ship went out, in the latest tick. */
     /* The last tick on which nothing can hurt the ship, after it lost a life or its guard. */
     int safe_through;
     int guarded;   /* Whether the ship has a guard, which absorbs the next hit. */
@@ -149,9 +157,8 @@ typedef struct {
     Habits habits;
 
     Choice choice;
-    int choosing_ticks; /* The total number of ticks spent choosing upgrades between waves. */
-    int offers_made;    /* The number of choices that have been opened for the player. */
-    int offers_owed;    /* The choices that the player has earned, and that have not yet opened. */
+    int offers_made; /* The number of choices that have been opened for the player. */
+    int offers_owed; /* The choices that the player has earned, and that have not yet opened. */
     uint8_t gates_owed[MAX_OFFERS_OWED]; /* The number of upgrades in each, oldest choice first. */
     int upgrade_count;
     int upgrades[MAX_UPGRADES]; /* Indexes into the arena's upgrades, oldest first, each once. */
@@ -161,15 +168,17 @@ typedef struct {
     int rams_through;
     int burns_at;   /* The first tick on which the `burn` perk can damage a chaser again. */
     int well_until; /* The tick on which the `well` perk stops pulling chasers. */
-    RuleState rule_states[MAX_RULES]; /* One for each of the arena's rules. */
+    RuleState rule_states[MAX_RULES]; /* One for each of the arena's rules: see rule_state_of. */
 
     int counters[MAX_COUNTERS]; /* The value of each of the arena's counters. */
 
     int checkpoints_passed;
     int checkpoint_tick; /* The tick on which the ship crossed its latest checkpoint. */
 
-    Polyline wake; /* The path that the ship has just flown. Its last point is the ship. */
-    Polyline loop; /* The latest loop that the wake closed. */
+    Polyline wake;       /* The path that the ship has just flown. Its last point is the ship. */
+    int unshared_points; /* How many of its newest points have not been part of a shared loop. */
+    Polyline loop;       /* The latest loop that the wake closed, alone or with a partner's. */
+    int loop_closed_at;  /* The tick on which it closed. */
 } Player;
 
 typedef struct {
@@ -195,18 +204,23 @@ typedef struct {
     int wave_age;    /* The number of ticks that the wave has run, not counting pauses of the AI. */
     int waves_done;  /* Whether the last wave is over. */
     int wave_is_won; /* Whether a rule has asked for the current wave to end. */
-    int between_waves; /* Whether the next wave is waiting for the players to choose upgrades. */
-    int wave_progress; /* How much of the current wave's goal has been met: see goals.h. */
-    int wave_cleared;  /* Whether the latest wave that ended was cleared. */
-    Segment goal_gate; /* In a wave with `goal = gates`, the gate to fly through next. */
-    int act_began;     /* The tick on which the current act began, or else the training ended. */
-    int has_won;       /* Whether a wave with `victory` has been cleared. */
+    int between_waves;  /* Whether the next wave is waiting for the players to choose upgrades. */
+    int wave_progress;  /* How much of the current wave's goal has been met: see goals.h. */
+    int wave_cleared;   /* Whether the latest wave that ended was cleared. */
+    Segment goal_gate;  /* In a wave with `goal = gates`, the gate to fly through next. */
+    int act_began;      /* The tick on which the current act began, or else the training ended. */
+    int has_won;        /* Whether a wave with `victory` has been cleared. */
+    int choosing_ticks; /* The total number of ticks spent choosing upgrades between waves. */
 
     Walls walls;
     WreckHits wreck_hits;
 
     int spawn_warning_count;
     SpawnWarning spawn_warnings[MAX_SPAWN_WARNINGS];
+
+    /* The order in which the players act in this tick: see turns.h. The last one's `next_in_turn`
+     * is `player_count`. */
+    int first_in_turn, next_in_turn[MAX_PLAYERS];
 
     int player_count;
     Player players[MAX_PLAYERS]; /* This must stay the last field: see state_size. */
@@ -219,6 +233,17 @@ typedef struct {
 static inline size_t state_size(const WorldState *state)
 {
     return offsetof(WorldState, players) + (size_t)state->player_count * sizeof(Player);
+}
+
+/* Returns the set that has only this player in it. */
+static inline PlayerSet player_bit(const Player *player)
+{
+    return 1u << player->body;
+}
+
+static inline bool players_are_partners(const Player *a, const Player *b)
+{
+    return a != b && a->side == b->side;
 }
 
 /* Records that a player is owed a choice among `gates` upgrades. choices_open opens that choice

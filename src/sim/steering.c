@@ -31,7 +31,8 @@ void orders_give(World *world, const Player *player, Actions actions)
         if (enemy.pool && sa_distance(player->pointer, pool_position(enemy.pool, enemy.index)) <=
                               pool_radius(enemy.pool, enemy.index) + CLICK_SLACK)
             state->order = (Order){ORDER_ATTACK, enemy.pool->id[enemy.index], player->pointer};
-        events_add(&world->events, (Event){EVENT_ORDERED, PLAYER_KIND, player->pointer});
+        events_add(&world->events,
+                   (Event){EVENT_ORDERED, PLAYER_KIND, player->pointer, .player = player->body});
     }
     if (state->order.type == ORDER_ATTACK && !world_find(world, state->order.enemy).pool)
         state->order = (Order){ORDER_HOLD};
@@ -490,8 +491,8 @@ static void steer(World *world, Batch *batch)
         apply_slowing(world, batch);
     if (kind->pressure > 0)
         pressure_push(&world->pressure, world->kernels, batch);
-    FOR_EACH_PLAYER (player, world)
-        well_pull(world, player, batch);
+    FOR_EACH_PLAYER_IN_TURN(player, world)
+    well_pull(world, player, batch);
     if (batch->pool->spin)
         spin(world, batch);
     batch_move(world, batch);

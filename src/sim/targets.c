@@ -140,28 +140,45 @@ static void locate_each(World *world, Batch *batch)
     }
 }
 
-/* Gives every body of a batch the same ship as its target, using the vector kernels. A chaser
- * with `behavior = cut` aims at the wake instead, a third of the way back from the ship. */
-static void locate_ship(const World *world, Batch *batch)
+/* Describes a ship as a target for the bodies of a pool. A chaser with `behavior = cut` aims at the
+ * wake instead, a third of the way back from the ship. */
+static Quarry quarry_of(const World *world, const Player *player, const Pool *pool)
 {
-    const Pool *pool = batch->pool;
-    const Player *player = player_hunted_by(world, pool, batch->first);
     const Body ship = player_ship(world, player);
-    sa_vec2 velocity = velocity_of(ship);
-    float radius = body_radius(ship);
     const Polyline *wake = &player->wake;
     bool cuts = pool->kind->behavior == BEHAVIOR_CUT && wake->count > 0;
-    world->kernels->locate(batch, pool->x, pool->y,
-                           cuts ? wake->points[wake->count * 2 / 3] : body_position(ship),
-                           edges_seam(world->arena, pool->kind->edges));
+    return (Quarry){cuts ? wake->points[wake->count * 2 / 3] : body_position(ship),
+                    velocity_of(ship), body_radius(ship), owners_who_spare(world, player)};
+}
+
+/* Gives every body of a batch the same target, which is less work than choosing among several. */
+static void locate_lone_ship(const World *world, Batch *batch, Quarry ship, sa_vec2 seam)
+{
+    const Pool *pool = batch->pool;
+    world->kernels->locate(batch, pool->x, pool->y, ship.at, seam);
     for (int i = 0; i < BATCH_SIZE; i++)
-        batch->stop_distance[i] = radius;
+        batch->stop_distance[i] = ship.radius;
     if (pool->kind->behavior != BEHAVIOR_INTERCEPT && !brains_are_at_work(world, pool))
         return;
     for (int i = 0; i < BATCH_SIZE; i++) {
-        batch->vx[i] = velocity.x;
-        batch->vy[i] = velocity.y;
+        batch->vx[i] = ship.velocity.x;
+        batch->vy[i] = ship.velocity.y;
     }
+}
+
+/* Gives every body of a batch the ship that it hunts as its target, using the vector kernels. */
+static void locate_ships(const World *world, Batch *batch)
+{
+    const PlayerSet hunted = players_to_hunt(world);
+    const sa_vec2 seam = edges_seam(world->arena, batch->pool->kind->edges);
+    Quarries ships = {0};
+    FOR_EACH_PLAYER_IN_TURN(player, world)
+    if (hunted & player_bit(player))
+        ships.list[ships.count++] = quarry_of(world, player, batch->pool);
+    if (ships.count == 1)
+        locate_lone_ship(world, batch, ships.list[0], seam);
+    else
+        world->kernels->locate_ships(batch, &ships, seam);
 }
 
 /* Gives every body of a batch the nearest of a few bodies as its target, using the vector kernels.
@@ -198,7 +215,7 @@ void targets_locate(World *world, Batch *batch)
     else if (targets_other_than_ship(world, pool) && pool->kind->behavior != BEHAVIOR_CUT)
         locate_among_few(world, batch, named_targets(world, pool));
     else
-        locate_ship(world, batch);
+        locate_ships(world, batch);
 }
 
 void probe_record(const World *world, const Batch *batch)

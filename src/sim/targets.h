@@ -2,7 +2,8 @@
  * nearest ally, whichever is nearer. An ally or a player's shot targets the nearest chaser, and a
  * pickup targets the ship. Those are the usual targets. A body whose `target` key names a kind
  * takes the nearest body of that kind instead, while there is one. A link of a tail follows the
- * body in front of it, which is called its leader. */
+ * body in front of it, which is called its leader. Where there are several ships, "the ship" is the
+ * one that player_hunted_by chooses. */
 #ifndef SIM_TARGETS_H
 #define SIM_TARGETS_H
 

@@ -21,8 +21,11 @@ static void restart_player(const Arena *arena, Player *player)
     player->circling = old.circling;
     player->habits = old.habits;
     player->wake = old.wake;
+    player->unshared_points = old.unshared_points;
     player->loop = old.loop;
+    player->loop_closed_at = old.loop_closed_at;
 
+    player->side = old.side;
     player->lives = old.lives;
     player->perks = old.perks;
     player->upgrade_count = old.upgrade_count;
@@ -39,8 +42,10 @@ void training_forget(World *world)
         if (pool != world_ship(world))
             bodies_dismiss(world, pool);
     spawns_begin(world);
-    FOR_EACH_PLAYER (player, world) {
+    FOR_EACH_PLAYER (player, world)
         restart_player(world->arena, player);
+    FOR_EACH_PLAYER_IN_TURN(player, world)
+    {
         /* What the rules did for the owned upgrades has been forgotten too, so they do it again. */
         for (int i = 0; i < player->upgrade_count; i++)
             rules_report_upgrade(world, player, player->upgrades[i]);

@@ -41,7 +41,8 @@ static void take_upgrade(World *world, Player *player, int index)
         return;
     }
     player->levels[index]++;
-    player->lives += player->lives > 0 ? upgrade->lives : 0;
+    if (player->lives > 0)
+        side_set_lives(world, player, player->lives + upgrade->lives);
     perks_add(&player->perks, &upgrade->perks);
     for (int i = 0; i < upgrade->change_count; i++)
         change_ship(world->arena, player_ship(world, player), &upgrade->changes[i]);
@@ -89,14 +90,22 @@ static bool can_be_offered(const Arena *arena, const Player *player, int index)
     return upgrade_is_unlocked(upgrade, player->levels) && has_free_slot(arena, player);
 }
 
-/* Places a player's gates in a horizontal row, in the half of the arena that the ship is not in. */
+/* Returns the y of a new row of gates. It is in the half of the arena that the ships are not in,
+ * unless another player's gates are open. All the players share one row, to keep the floor clear.
+ */
+static float row_of_gates(const World *world, const Player *player)
+{
+    const float height = world->arena->height;
+    FOR_EACH_PLAYER (other, world)
+        if (other != player && other->choice.count > 0)
+            return other->choice.gates[0].from.y;
+    return height * (0.5f + (2 * ships_middle(world).y < height ? GATE_OFFSET : -GATE_OFFSET));
+}
 static void place_gates(World *world, Player *player)
 {
     const Arena *arena = world->arena;
     Choice *choice = &player->choice;
-    float y =
-        arena->height *
-        (0.5f + (2 * ship_position(world, player).y < arena->height ? GATE_OFFSET : -GATE_OFFSET));
+    float y = row_of_gates(world, player);
     sa_vec2 half = sa_vec(arena->width * GATE_WIDTH / 2, 0);
     for (int i = 0; i < choice->count; i++) {
         sa_vec2 middle = sa_vec(
@@ -149,13 +158,7 @@ static int gate_crossed(const World *world, const Player *player)
 static void choice_resolve(World *world, Player *player)
 {
     Choice *choice = &player->choice;
-    int gate = choice_is_ready(player) ? gate_crossed(world, player) : -1;
-    if (world->state.between_waves) {
-        player->choosing_ticks++;
-        /* Pause the multiplier's timer, so that it does not fall while there is nothing to fight.
-         */
-        player->multiplier_changed++;
-    }
+    int gate = choice_is_ready(player) && !player->is_out ? gate_crossed(world, player) : -1;
     if (++choice->age >= CHOICE_TICKS && gate < 0)
         gate = 0;
     if (gate < 0)
@@ -163,7 +166,7 @@ static void choice_resolve(World *world, Player *player)
     take_upgrade(world, player, choice->upgrades[gate]);
     events_add(&world->events,
                (Event){EVENT_UPGRADED, PLAYER_KIND, segment_at(choice->gates[gate], 0.5f), 0,
-                       choice->upgrades[gate]});
+                       choice->upgrades[gate], player->body});
     choice->count = 0;
     take_owned(world, player);
 }
@@ -183,12 +186,26 @@ bool choices_are_open(const World *world)
     return false;
 }
 
+const Player *shown_chooser(const World *world)
+{
+    FOR_EACH_PLAYER (player, world)
+        if (world_player(world)->choice.count == 0 && player->choice.count > 0)
+            return player;
+    return world_player(world);
+}
+
 void choices_advance(World *world)
 {
     if (world->state.ai_off)
         return;
-    FOR_EACH_PLAYER (player, world)
-        if (player->choice.count > 0)
-            choice_resolve(world, player);
+    if (world->state.between_waves && choices_are_open(world)) {
+        world->state.choosing_ticks++;
+        /* Pause the multipliers' timers, so that none falls while there is nothing to fight. */
+        FOR_EACH_PLAYER (player, world)
+            player->multiplier_changed++;
+    }
+    FOR_EACH_PLAYER_IN_TURN(player, world)
+    if (player->choice.count > 0)
+        choice_resolve(world, player);
     choices_open(world);
 }

@@ -1,6 +1,7 @@
 /* Upgrades. A player is offered up to three, and chooses one by flying through its gate. An offer
  * that comes between two waves holds up the next wave. An offer from a rule does not pause the
- * fight.
+ * fight. With several ships, each player has an offer of their own, and takes it through the same
+ * row of gates.
  *
  * An upgrade acts in three ways. It changes numbers and makes rules active, which is the player's
  * Loadout. It also adds its perks to Player.perks. A perk is a number for a force that acts in
@@ -23,6 +24,10 @@ bool choices_are_open(const World *world);
  * not chosen after CHOICE_TICKS gets the first upgrade on offer. Any choice that is owed then
  * opens. Choices wait while the AI is off. */
 void choices_advance(World *world);
+
+/* Returns the player whose offer the screen shows: world_player, or another player who is still
+ * choosing once that one has chosen. */
+const Player *shown_chooser(const World *world);
 
 /* Whether a player's gates have been visible for long enough to be flown through. */
 bool choice_is_ready(const Player *player);

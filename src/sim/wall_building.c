@@ -1,6 +1,7 @@
 #include "sim/wall_building.h"
 
 #include "sim/goal_props.h"
+#include "sim/spawns.h"
 
 enum {
     /* A wall is not built if none of this many random positions has room for it. */
@@ -25,43 +26,47 @@ static Wall random_wall(Random *random, const WallKind *kind)
     return wall;
 }
 
-/* Whether a wall keeps its `spacing` from the other walls and its `safe-distance` from the ship,
+/* Returns a ship's position. The first walls are built before the ships have spawned, and it then
+ * returns the middle of the area where the ship starts. */
+static sa_vec2 ship_or_its_start(const World *world, const Player *player)
+{
+    const Kind *ship = world_ship(world)->kind;
+    if (world_ship(world)->count > 0)
+        return ship_position(world, player);
+    sa_pose start = {sa_vec((ship->x.low + ship->x.high) / 2, (ship->y.low + ship->y.high) / 2),
+                     (ship->heading.low + ship->heading.high) / 2};
+    return formation_place(world->arena, start, player->body).at;
+}
+
+/* Whether a wall keeps its `spacing` from the other walls and its `safe-distance` from the ships,
  * and leaves the way free for an ally that is to be escorted. */
-static bool wall_fits(const World *world, const WallKind *kind, Wall wall, sa_vec2 ship)
+static bool wall_fits(const World *world, const WallKind *kind, Wall wall)
 {
     const Walls *walls = &world->state.walls;
     for (const Wall *other = walls->list; other < walls->list + walls->count; other++)
         if (kind->spacing > 0 && segments_closest(wall.line, other->line).distance <
                                      wall.radius + other->radius + kind->spacing)
             return false;
-    if (goal_is_blocked_by(world, wall))
-        return false;
-    return kind->safe_distance == 0 ||
-           sa_distance(ship, segment_nearest(wall.line, ship)) >= wall.radius + kind->safe_distance;
+    FOR_EACH_PLAYER (player, world) {
+        sa_vec2 ship = ship_or_its_start(world, player);
+        if (kind->safe_distance > 0 &&
+            sa_distance(ship, segment_nearest(wall.line, ship)) < wall.radius + kind->safe_distance)
+            return false;
+    }
+    return !goal_is_blocked_by(world, wall);
 }
 
-static void build_wall(World *world, Random *random, const WallKind *kind, sa_vec2 ship)
+static void build_wall(World *world, Random *random, const WallKind *kind)
 {
     Walls *walls = &world->state.walls;
     for (int try = 0; try < WALL_TRIES && walls->count < MAX_WALLS; try++) {
         Wall wall = random_wall(random, kind);
         wall.kind = (int)(kind - world->arena->wall_kinds);
-        if (wall_fits(world, kind, wall, ship)) {
+        if (wall_fits(world, kind, wall)) {
             walls->list[walls->count++] = wall;
             return;
         }
     }
-}
-
-/* Returns the ship's position. The first walls are built before the ship has spawned, and it
- * then returns the middle of the area where the ship starts. */
-static sa_vec2 ship_or_its_start(const World *world)
-{
-    const Pool *ship = world_ship(world);
-    if (ship->count > 0)
-        return ship_position(world, player_to_keep_clear_of(world));
-    return sa_vec((ship->kind->x.low + ship->kind->x.high) / 2,
-                  (ship->kind->y.low + ship->kind->y.high) / 2);
 }
 
 static void build_walls_of(World *world, int act)
@@ -73,7 +78,7 @@ static void build_walls_of(World *world, int act)
         if (kind->act.index != act)
             continue;
         for (int i = 0; i < kind->count; i++)
-            build_wall(world, &random, kind, ship_or_its_start(world));
+            build_wall(world, &random, kind);
     }
 }
 

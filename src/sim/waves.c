@@ -1,5 +1,6 @@
 #include "sim/waves.h"
 
+#include "sim/beacons.h"
 #include "sim/damage.h"
 #include "sim/goal_props.h"
 #include "sim/goals.h"
@@ -37,19 +38,17 @@ static void begin_wave(World *world, int index)
     walls_change_act(world, world_wave(world)->act.index);
     FOR_EACH_POOL (pool, world)
         pool->arrivals.has_gate = false;
-    FOR_EACH_PLAYER (player, world) {
+    FOR_EACH_PLAYER (player, world)
         if (world_wave(world)->weapon.index != NO_KIND)
             player->weapon = world_wave(world)->weapon.index;
-        player_give_lives(world, player, world_wave(world)->lives);
-        player_emit(world, player, EVENT_WAVE_BEGAN, world->state.wave);
-    }
+    sides_give_lives(world, world_wave(world)->lives);
+    players_emit(world, EVENT_WAVE_BEGAN, world->state.wave);
     const Squads *gift = &world_wave(world)->gift;
     for (const Squad *squad = gift->list; squad < gift->list + gift->count; squad++)
         spawns_queue(&world->pools[squad->kind.index], squad->count);
     goal_begin(world);
-    FOR_EACH_PLAYER (player, world)
-        if (!world_is_training(world))
-            rules_report_at_ship(world, ON_WAVE_START, player, world->state.wave);
+    if (!world_is_training(world))
+        rules_report_to_all(world, (Happening){ON_WAVE_START, .number = world->state.wave});
 }
 
 static void begin_next_wave(World *world)
@@ -207,28 +206,25 @@ static void reward_clearing(World *world, const Wave *wave)
     world->state.has_won |= wave->victory;
     if (arena->clear_lives == 0 && arena->haste_bonus == 0 && wave->goal == WAVE_CLEAR)
         return;
-    FOR_EACH_PLAYER (player, world) {
-        player_give_lives(world, player, arena->clear_lives);
+    sides_give_lives(world, arena->clear_lives);
+    FOR_EACH_PLAYER (player, world)
         score_haste(world, player,
                     allowed > world->state.wave_age ? allowed - world->state.wave_age : 0);
-    }
 }
 
 static void end_wave(World *world, const Wave *wave, bool won)
 {
     world->state.wave_cleared = won;
+    beacons_recall(world);
     if (won)
         reward_clearing(world, wave);
     else if (wave->goal != WAVE_CLEAR)
-        player_emit(world, world_player(world), EVENT_WAVE_MISSED, 0);
+        players_emit(world, EVENT_WAVE_MISSED, 0);
     if (world->arena->fresh_waves)
         remove_enemies(world);
     goal_end(world);
-    FOR_EACH_PLAYER (player, world) {
-        Happening end = happening_at_ship(world, ON_WAVE_END, player, world->state.wave);
-        end.cause = won ? CAUSE_CLEAR : CAUSE_CLOCK;
-        rules_report(world, end);
-    }
+    rules_report_to_all(world, (Happening){ON_WAVE_END, .cause = won ? CAUSE_CLEAR : CAUSE_CLOCK,
+                                           .number = world->state.wave});
 }
 
 static void leave_training(World *world)
@@ -248,7 +244,7 @@ void waves_skip_training(World *world)
 
 static void end_training_wave(World *world, bool won)
 {
-    player_emit(world, world_player(world), won ? EVENT_WAVE_CLEARED : EVENT_WAVE_MISSED, 0);
+    players_emit(world, won ? EVENT_WAVE_CLEARED : EVENT_WAVE_MISSED, 0);
     remove_enemies(world);
     goal_end(world);
     if (!begin_training(world, world->state.wave_index + 1))

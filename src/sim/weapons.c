@@ -95,6 +95,8 @@ bool weapon_fire(World *world, int weapon, Gun gun, float aim, float charge)
         shots->speed[shot] = fminf(speed, MAX_SHOT_SPEED);
         shots->damage[shot] = (int)((float)kind->damage * charged(kind->charge_damage, charge));
         shots->team[shot] = (int)gun.team;
+        if (gun.owner && shots->owner)
+            shots->owner[shot] = player_bit(gun.owner);
         if (shots->source)
             shots->source[shot] = gun.source;
         if (gun.owner && shots->shooter) {
@@ -126,7 +128,7 @@ static float aim_at(World *world, Pool *pool, int index, Body target)
         sa_lead(sa_vec(0, 0), weapon_of_unit(world, (Body){pool, index})->speed.high, offset,
                 velocity_of(target), &offset);
     if (kind->aim == AIM_CURVE && target.pool == world_ship(world))
-        offset = sa_add(offset, habits_lead(world, player_hunted_by(world, pool, index),
+        offset = sa_add(offset, habits_lead(world, player_of_ship(world, target),
                                             &world->arena->kinds[kind->weapon.index],
                                             sa_scale(offset, -1)));
     if (kind->aim == AIM_AHEAD)
@@ -134,16 +136,27 @@ static float aim_at(World *world, Pool *pool, int index, Body target)
     return kind->aim == AIM_SPIN ? pool_facing(pool, index) : sa_heading(offset);
 }
 
+/* Returns the players who have been predictable for long enough for a kind's `patience`. */
+static PlayerSet players_to_fire_on(const World *world, const Kind *kind)
+{
+    PlayerSet players = 0;
+    FOR_EACH_PLAYER (player, world)
+        if (kind->patience == 0 || habits_age(player) >= kind->patience)
+            players |= player_bit(player);
+    return players;
+}
+
 static void pool_fire(World *world, Pool *pool)
 {
     int weapon = pool->kind->weapon.index;
-    if (pool->count == 0 || (pool->kind->patience > 0 &&
-                             habits_age(player_hunted_by(world, pool, 0)) < pool->kind->patience))
+    const PlayerSet predictable = pool->count > 0 ? players_to_fire_on(world, pool->kind) : 0;
+    if (!predictable)
         return;
     Body ordered =
         pool->kind->role == ROLE_ALLY ? world_find(world, world->state.order.enemy) : (Body){0};
     for (int i = 0; i < pool->count && spawn_has_room(world, &world->pools[weapon]); i++) {
-        if (world->state.tick < pool->reloaded_at[i] || pool_is_spun(pool, i))
+        if (world->state.tick < pool->reloaded_at[i] || pool_is_spun(pool, i) ||
+            !(predictable & player_bit(player_hunted_by(world, pool, i))))
             continue;
         Body target =
             in_range(world, pool, i, ordered) ? ordered : target_seek_to_fire(world, pool, i);

@@ -10,28 +10,96 @@ int world_count(const World *world, Role role)
     return count;
 }
 
-int64_t world_score(const World *world)
+Totals world_totals(const World *world)
 {
-    int64_t total = 0;
-    FOR_EACH_PLAYER (player, world)
-        total += player->score;
-    return total;
+    Totals totals = {0};
+    FOR_EACH_PLAYER (player, world) {
+        totals.score += player->score;
+        totals.turn_score += player->turn_score;
+        totals.kills += player->kills;
+        totals.shots += player->shots;
+        totals.spinouts += player->spinouts;
+        totals.wreck_kills += player->wreck_kills;
+        totals.loop_kills += player->loop_kills;
+        totals.shot_kills += player->shot_kills;
+        totals.loops += player->loops;
+        totals.shared_loops += player->shared_loops;
+        totals.shared_loop_kills += player->shared_loop_kills;
+        totals.rescues += player->rescues;
+        totals.upgrade_count += player->upgrade_count;
+        if (player->best_loop > totals.best_loop)
+            totals.best_loop = player->best_loop;
+        if (player->checkpoints_passed > totals.checkpoints_passed)
+            totals.checkpoints_passed = player->checkpoints_passed;
+    }
+    totals.shared_loops /= 2;
+    totals.loops -= totals.shared_loops;
+    return totals;
 }
 
-int64_t world_kills(const World *world)
+sa_vec2 ships_middle(const World *world)
 {
-    int64_t total = 0;
+    sa_vec2 sum = {0, 0};
+    FOR_EACH_PLAYER_IN_TURN(player, world)
+    sum = sa_add(sum, ship_position(world, player));
+    return sa_scale(sum, 1 / (float)world->state.player_count);
+}
+
+PlayerSet players_to_hunt(const World *world)
+{
+    PlayerSet flying = 0;
     FOR_EACH_PLAYER (player, world)
-        total += player->kills;
-    return total;
+        flying |= player->is_out ? 0 : player_bit(player);
+    return flying ? flying : (1u << world->state.player_count) - 1;
+}
+
+int nearest_player(const World *world, sa_vec2 from, Edges edges, PlayerSet among, PlayerSet owner)
+{
+    int nearest = 0;
+    float least = INFINITY;
+    FOR_EACH_PLAYER_IN_TURN(player, world)
+    {
+        sa_vec2 way = edges_offset(world->arena, edges, from, ship_position(world, player));
+        float rank = quarry_rank(way, owner & owners_who_spare(world, player));
+        if ((among & player_bit(player)) && rank < least) {
+            least = rank;
+            nearest = player->body;
+        }
+    }
+    return nearest;
+}
+
+void side_set_lives(World *world, const Player *player, int lives)
+{
+    FOR_EACH_PLAYER (other, world)
+        if (other->side == player->side)
+            other->lives = lives;
+}
+
+static void emit(World *world, EventType type, const Pool *pool, int index, int value, int player)
+{
+    events_add(&world->events, (Event){type, (int)(pool - world->pools), pool_position(pool, index),
+                                       pool->heading[index], value, player});
 }
 
 void world_emit(World *world, EventType type, const Pool *pool, int index, int value)
 {
     if (!events_have_room(&world->events, type))
         return; /* This saves reading the body from memory, which is slow in a crowd. */
-    events_add(&world->events, (Event){type, (int)(pool - world->pools), pool_position(pool, index),
-                                       pool->heading[index], value});
+    PlayerSet owner = pool_owner(pool, index);
+    emit(world, type, pool, index, value, owner ? __builtin_ctz(owner) : NO_PLAYER);
+}
+
+void player_emit_at(World *world, const Player *player, EventType type, Body body, int value)
+{
+    if (events_have_room(&world->events, type))
+        emit(world, type, body.pool, body.index, value, player->body);
+}
+
+void players_emit(World *world, EventType type, int value)
+{
+    events_add(&world->events, (Event){type, PLAYER_KIND, ships_middle(world),
+                                       world_ship(world)->heading[0], value, NO_PLAYER});
 }
 
 Body world_find(const World *world, uint32_t id)
@@ -194,9 +262,9 @@ float world_distance(const World *world, Body body, sa_vec2 place)
 
 float world_turn_of(const World *world, Body body)
 {
-    const Player *player = player_hunted_by(world, body.pool, body.index);
-    float field = player->perks.field;
-    bool slowed = field > 0 && body.pool->spun &&
-                  world_distance(world, body, ship_position(world, player)) <= field;
+    bool slowed = false;
+    FOR_EACH_PLAYER (player, world)
+        slowed |= player->perks.field > 0 && body.pool->spun && !player->is_out &&
+                  world_distance(world, body, ship_position(world, player)) <= player->perks.field;
     return slowed ? body.pool->turn[body.index] / 2 : body.pool->turn[body.index];
 }

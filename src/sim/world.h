@@ -33,6 +33,7 @@ typedef struct {
     Agenda agenda;
     Events events;
     Loadout loadouts[MAX_PLAYERS]; /* One for each player. */
+    int shown_player;              /* The index of world_player. It has no effect on the game. */
 
     /* The choice of kernels and of threads changes the speed of a tick, but never its result. */
     const Kernels *kernels;
@@ -86,7 +87,7 @@ static inline Segment body_latest_move(Body body)
 }
 
 /* Returns how many degrees a chaser can turn in this tick. The `field` perk halves the turn rate of
- * a hunter that is near the ship. */
+ * a hunter that is near a ship. */
 float world_turn_of(const World *world, Body body);
 
 /* Returns what a brain was asked and answered about a chaser in the latest tick, or NULL. */
@@ -143,21 +144,54 @@ bool world_is_cleared(const World *world);
 
 /* ---- Players ---- */
 
-/* The player whom the screen shows and whom the keys, a script or a pilot control. Code outside the
- * simulation reaches a Player only through this. It is a macro so that a const World gives a const
- * Player. */
-#define world_player(world) (&(world)->state.players[0])
+/* The player whose numbers the screen shows, where it has room for only one. It is the first
+ * player, unless a Run has chosen the first whom a person flies. The simulation never uses it. It
+ * is a macro so that a const World gives a const Player. */
+#define world_player(world) (&(world)->state.players[(world)->shown_player])
 
-/* Loops over the players. The loop variable points to a const Player if the World is const. */
+/* Loops over the players in the ships' order. The loop variable points to a const Player if the
+ * World is const. */
 #define FOR_EACH_PLAYER(player, world)                                                             \
     for (__typeof__(world_player(world)) player = (world)->state.players;                          \
          (player) < (world)->state.players + (world)->state.player_count; (player)++)
 
+/* Loops over the players in this tick's order of turns (see turns.h). The simulation must use this
+ * wherever the order could change the result, so that the first player has no advantage. */
+#define FOR_EACH_PLAYER_IN_TURN(player, world)                                                     \
+    for (__typeof__(world_player(world)) player =                                                  \
+             &(world)->state.players[(world)->state.first_in_turn];                                \
+         (player) < (world)->state.players + (world)->state.player_count;                          \
+         (player) = (world)->state.players + (world)->state.next_in_turn[(player)->body])
+
+/* Whether a player is the first in this tick's order of turns. */
+static inline bool player_goes_first(const World *world, const Player *player)
+{
+    return player->body == world->state.first_in_turn;
+}
+
+/* What all the players have done together. The fields are those of Player. */
+typedef struct {
+    int64_t score, turn_score, kills, shots, spinouts, wreck_kills, loop_kills, shot_kills;
+    int64_t loops, shared_loops; /* A shared loop counts once. */
+    int64_t shared_loop_kills, rescues;
+    int64_t best_loop; /* The best of any player. */
+    int upgrade_count;
+    int checkpoints_passed; /* The most of any player. */
+} Totals;
+
+Totals world_totals(const World *world);
+
 /* Returns the sum of all the players' scores. */
-int64_t world_score(const World *world);
+static inline int64_t world_score(const World *world)
+{
+    return world_totals(world).score;
+}
 
 /* Returns the sum of all the players' kills. */
-int64_t world_kills(const World *world);
+static inline int64_t world_kills(const World *world)
+{
+    return world_totals(world).kills;
+}
 
 /* Returns the pool of the players' ships. A ship stays in it even after its last life. */
 static inline Pool *world_ship(const World *world)
@@ -174,6 +208,15 @@ static inline sa_vec2 ship_position(const World *world, const Player *player)
 {
     return body_position(player_ship(world, player));
 }
+
+/* Returns the position of world_player's ship. */
+static inline sa_vec2 shown_ship_position(const World *world)
+{
+    return ship_position(world, world_player(world));
+}
+
+/* Returns the mean of the ships' positions. */
+sa_vec2 ships_middle(const World *world);
 
 static inline const Loadout *player_loadout(const World *world, const Player *player)
 {
@@ -208,6 +251,13 @@ static inline const Rule *player_rule(const World *world, const Player *player, 
     return own ? &own[rule] : &world->arena->rule_list[rule];
 }
 
+/* Points to what a rule, given by its index, has done for a player. The state of a rule that
+ * `is_common` is kept with the first player. It is a macro so that it keeps a World's const. */
+#define rule_state_of(world, player, rule)                                                         \
+    (&(world)                                                                                      \
+          ->state.players[(world)->arena->rule_list[rule].is_common ? 0 : (player)->body]          \
+          .rule_states[rule])
+
 /* Returns the index of the kind of shot that a player's ship fires now, or NO_KIND. */
 int player_weapon_index(const World *world, const Player *player);
 
@@ -221,16 +271,24 @@ float player_charge(const World *world, const Player *player);
 /* Whether a player's ship is within the `jam` distance of a chaser, which halves its turn rate. */
 bool player_is_jammed(const World *world, const Player *player);
 
-/* Whether the player is in the grace period that follows a hit, when nothing can hurt the ship. */
+/* Whether nothing can hurt a ship, because it is in the grace period that follows a hit, or is out.
+ */
 static inline bool player_is_safe(const World *world, const Player *player)
 {
-    return world->state.tick <= player->safe_through;
+    return world->state.tick <= player->safe_through || player->is_out;
 }
 
 /* Whether the effect `ram` is active, so that the ship damages the chasers that it touches. */
 static inline bool player_rams(const World *world, const Player *player)
 {
     return player->rams_through > 0 && world->state.tick <= player->rams_through;
+}
+
+/* Whether a touch or a shot would hurt a player's ship now. */
+static inline bool player_can_be_hit(const World *world, const Player *player)
+{
+    return arena_has_ship(world->arena) && !player_is_safe(world, player) &&
+           !player_rams(world, player);
 }
 
 /* Whether the player holds an action in this tick and did not hold it in the previous tick. */
@@ -242,8 +300,7 @@ static inline bool action_begins(const Player *player, Actions actions, Action a
 /* ---- Choosing a player ----
  *
  * A function of the simulation is normally passed the player that it acts on. One that has to
- * choose a player calls one of these functions. Every World has exactly one player so far, so the
- * choices are trivial. */
+ * choose a player calls one of these functions. */
 
 /* The player who flies a ship. Ships are never removed, so they stay in the players' order. */
 static inline Player *player_of_ship(World *world, Body ship)
@@ -251,38 +308,62 @@ static inline Player *player_of_ship(World *world, Body ship)
     return &world->state.players[ship.index];
 }
 
-/* The player whom a chaser or an enemy shot hunts, if it does not prefer an ally. */
+/* Returns the players whose ships can be hunted. Those are the ships that are flying or, while all
+ * are out, their beacons. */
+PlayerSet players_to_hunt(const World *world);
+
+/* Returns the owners whose chasers hunt a player's ship only if there is no other to hunt. */
+static inline PlayerSet owners_who_spare(const World *world, const Player *player)
+{
+    return world->arena->hunters_switch ? player_bit(player) : 0;
+}
+
+/* Returns the index of the player, among those of a set that is not empty, whose ship is nearest to
+ * a point. A ship that the bodies of `owner` spare comes last. */
+int nearest_player(const World *world, sa_vec2 from, Edges edges, PlayerSet among, PlayerSet owner);
+
+/* The player whom a chaser, an enemy shot or a pickup hunts, if it does not prefer an ally. The
+ * kernel locate_ships makes the same choice for a whole batch. */
 static inline const Player *player_hunted_by(const World *world, const Pool *pool, int index)
 {
-    (void)pool;
-    (void)index;
-    return world_player(world);
+    if (world->state.player_count == 1)
+        return world->state.players;
+    return &world->state
+                .players[nearest_player(world, pool_position(pool, index), pool->kind->edges,
+                                        players_to_hunt(world), pool_owner(pool, index))];
 }
 
-/* The player who gets the credit for what a body does, and whose perks apply to it. The body is a
- * shot, an ally, or a chaser that spins out, crashes or is wrecked. */
+/* The player who gets the credit for what a body does, and whose perks apply to it. That is its
+ * owner, or else the player whose ship is nearest. */
 static inline Player *player_credited_with(World *world, Body body)
 {
-    (void)body;
-    return world_player(world);
-}
-
-/* The player whose ship new bodies and new walls must keep their `safe-distance` from. */
-static inline const Player *player_to_keep_clear_of(const World *world)
-{
-    return world_player(world);
+    if (world->state.player_count == 1)
+        return world->state.players;
+    PlayerSet owner = pool_owner(body.pool, body.index);
+    return &world->state.players[nearest_player(world, body_position(body), body.pool->kind->edges,
+                                                owner ? owner : players_to_hunt(world), 0)];
 }
 
 /* ---- For the rules only ---- */
 
-/* Records an event at the position of a body, for the effects and the sound. */
+/* Records an event at the position of a body, for the effects and the sound. The event's player is
+ * the body's owner, if it has one. */
 void world_emit(World *world, EventType type, const Pool *pool, int index, int value);
+
+/* Like world_emit, for something that a player has done to a body. */
+void player_emit_at(World *world, const Player *player, EventType type, Body body, int value);
 
 /* Records an event at the position of a player's ship. */
 static inline void player_emit(World *world, const Player *player, EventType type, int value)
 {
-    world_emit(world, type, world_ship(world), player->body, value);
+    player_emit_at(world, player, type, player_ship(world, player), value);
 }
+
+/* Records an event that happens to all the players together, in the middle of their ships. */
+void players_emit(World *world, EventType type, int value);
+
+/* Sets the lives of a player, and of the player's partners. */
+void side_set_lives(World *world, const Player *player, int lives);
 
 /* Calls pool_remove_dead for every pool. */
 void world_remove_dead(World *world);

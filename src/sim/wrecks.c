@@ -14,8 +14,10 @@
 static void spin_out_begin(World *world, Player *player, Body body)
 {
     body.pool->spun[body.index] = body.pool->kind->spin_out + player->perks.spin_out;
+    if (body.pool->owner)
+        body.pool->owner[body.index] = player_bit(player);
     player->spinouts++;
-    world_emit(world, EVENT_SPUN, body.pool, body.index, 0);
+    player_emit_at(world, player, EVENT_SPUN, body, 0);
 }
 
 /* Whether a hunter narrowly missed a ship in this tick. The ship must have passed from in front
@@ -24,11 +26,16 @@ static void spin_out_begin(World *world, Player *player, Body body)
 static bool has_missed(const World *world, const Player *player, Pool *pool, int index)
 {
     const Body ship = player_ship(world, player);
-    if (pool_step_length(pool, index) == 0 && sa_length(body_step(ship)) == 0)
-        return false;
+    const float reach =
+        world->arena->overshoot + player->perks.overshoot + pool_radius(pool, index);
     sa_vec2 closing = sa_sub(velocity_of(ship), velocity_of((Body){pool, index}));
     sa_vec2 before =
         edges_offset(world->arena, pool->kind->edges, pool_start(pool, index), body_start(ship));
+    /* Most hunters are too far away for the costly tests below. */
+    const float far = reach + fabsf(closing.x) + fabsf(closing.y) + 1;
+    if (fabsf(before.x) > far || fabsf(before.y) > far ||
+        (pool_step_length(pool, index) == 0 && sa_length(body_step(ship)) == 0))
+        return false;
     sa_vec2 now = sa_add(before, closing);
     /* A hunter that bounced has turned round without passing the ship, so its old heading is
      * used. */
@@ -39,8 +46,7 @@ static bool has_missed(const World *world, const Player *player, Pool *pool, int
     if (was_ahead <= 0 || is_ahead > 0)
         return false;
     sa_vec2 abeam = sa_add(before, sa_scale(closing, was_ahead / (was_ahead - is_ahead)));
-    return sa_length(abeam) <=
-           world->arena->overshoot + player->perks.overshoot + pool_radius(pool, index);
+    return sa_length(abeam) <= reach;
 }
 
 /* Spins out a hunter that a player has dodged, and scores the dodge. It counts as a break only if
@@ -68,18 +74,29 @@ void spin_out_by_rule(World *world, Player *player, Body hunter)
 static bool can_cause_spin_outs(const World *world, const Player *player)
 {
     const Arena *arena = world->arena;
-    return arena->overshoot > 0 && arena_has_ship(arena) &&
+    return arena->overshoot > 0 && arena_has_ship(arena) && !player->is_out &&
            sa_length(velocity_of(player_ship(world, player))) >= arena->dodge_speed &&
            (arena->fresh_turn == 0 || abs(player->circling.ticks) <= arena->fresh_turn);
+}
+
+/* Returns the player, among those of a set, whose ship a hunter has just missed, or NULL. */
+static Player *player_missed_by(World *world, Body hunter, PlayerSet among)
+{
+    FOR_EACH_PLAYER_IN_TURN(player, world)
+    if ((among & player_bit(player)) &&
+        !(hunter.pool->kind->wary && player_is_safe(world, player)) &&
+        has_missed(world, player, hunter.pool, hunter.index))
+        return player;
+    return NULL;
 }
 
 void spin_outs_advance(World *world)
 {
     if (world->state.ai_off || !world->has_spin_outs)
         return;
-    bool can_be_missed[MAX_PLAYERS] = {false};
+    PlayerSet can_be_missed = 0;
     FOR_EACH_PLAYER (player, world)
-        can_be_missed[player->body] = can_cause_spin_outs(world, player);
+        can_be_missed |= can_cause_spin_outs(world, player) ? player_bit(player) : 0;
     FOR_EACH_POOL (pool, world) {
         if (!pool->spun)
             continue;
@@ -89,10 +106,8 @@ void spin_outs_advance(World *world)
                     wreck_hits_forget(&world->state.wreck_hits, pool->id[i]);
                 continue;
             }
-            Player *player = player_credited_with(world, (Body){pool, i});
-            if (can_be_missed[player->body] &&
-                !(pool->kind->wary && player_is_safe(world, player)) &&
-                has_missed(world, player, pool, i))
+            Player *player = player_missed_by(world, (Body){pool, i}, can_be_missed);
+            if (player)
                 reward_break(world, player, (Body){pool, i});
         }
         pool_remove_dead(pool);
@@ -200,24 +215,30 @@ static bool is_first_hit(World *world, uint32_t hunter, Body victim, int damage)
     return true;
 }
 
+static void add_wreck(Body hunter, Body victim, int damage)
+{
+    damage_add_pending(victim, damage);
+    if (victim.pool->wrecked_by)
+        victim.pool->wrecked_by[victim.index] |= pool_owner(hunter.pool, hunter.index);
+}
+
 /* Adds the wreck damage that one spun hunter deals to the chasers it touches, and that it takes
  * from running into a wall or the border. */
 static void find_wrecks_of(World *world, Victims *victims, Pool *pool, int index)
 {
     Hits hits;
+    const Body self = {pool, index};
     int damage = pool->kind->wreck_damage;
     hits_begin(&hits, MAX_PIERCE + 1);
     victims_search(victims, pool, index, &hits);
     for (const Hit *hit = hits.list; hit < hits.list + hits.count; hit++)
         if (hit->id != pool->id[index] &&
             is_first_hit(world, pool->id[index], (Body){hit->pool, hit->index}, damage))
-            damage_add_pending((Body){hit->pool, hit->index}, damage);
-
-    Body self = {pool, index};
+            add_wreck(self, (Body){hit->pool, hit->index}, damage);
     const bool is_sturdy = pool->kind->boss || pool->opening;
     if (body_met_bounds(pool, index) &&
         (!is_sturdy || is_first_hit(world, pool->id[index], self, damage)))
-        damage_add_pending(self, is_sturdy ? damage : INT32_MAX);
+        add_wreck(self, self, is_sturdy ? damage : INT32_MAX);
 }
 
 static void find_wrecks_of_spun_hunters(World *world)

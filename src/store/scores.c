@@ -20,11 +20,16 @@ bool score_is_of_trial(const Score *score)
     return str_starts_with(score->difficulty, TRIAL);
 }
 
+/* This follows the number of ships in Score.difficulty, if there are several. */
+#define SHIPS "-ships"
+
 Score score_for(const Arena *arena)
 {
     CalendarTime now = calendar_now();
     Score score = {.rules = arena->rules,
-                   .legacy_rules = catalog_legacy_digest_is_taken(arena) ? 0 : arena->legacy_rules,
+                   .legacy_rules = arena->players > 1 || catalog_legacy_digest_is_taken(arena)
+                                       ? 0
+                                       : arena->legacy_rules,
                    .timed = arena->ranking == RANKING_TIME,
                    .initials = "---",
                    .id = now.nanoseconds};
@@ -36,12 +41,14 @@ Score score_for(const Arena *arena)
         if (arena->difficulty[0])
             str_append(score.difficulty, sizeof score.difficulty, "/%s", arena->difficulty);
     }
-    /* Each hull and each round has a table of its own. */
+    /* Each hull, each round and each number of ships has a table of its own. */
     if (arena->hull > 0)
         str_append(score.difficulty, sizeof score.difficulty, "/%s",
                    arena->hulls[arena->hull].name);
     if (arena->round > 1)
         str_append(score.difficulty, sizeof score.difficulty, "/%d", arena->round);
+    if (arena->players > 1)
+        str_append(score.difficulty, sizeof score.difficulty, "/%d" SHIPS, arena->players);
     str_copy(score.title, sizeof score.title, arena->title[0] ? arena->title : "-");
     str_make_printable(score.title);
     for (char *c = score.title; *c; c++)
@@ -91,8 +98,8 @@ int scores_place(const Scores *scores, const Score *score)
     return 0;
 }
 
-/* Reads the difficulty, hull and round back from Score.difficulty. The result points into `text`,
- * which is cut up. */
+/* Reads the difficulty, hull, round and number of ships back from Score.difficulty. The result
+ * points into `text`, which is cut up. */
 static Overrides read_variant(char *text)
 {
     Overrides overrides = {0};
@@ -103,7 +110,9 @@ static Overrides read_variant(char *text)
     const char *first = str_next_word(&text);
     overrides.difficulty = first && char_is_letter(*first) ? first : NULL;
     for (const char *word; (word = str_next_word(&text));) {
-        if (char_is_digit(*word))
+        if (char_is_digit(*word) && str_ends_with(word, SHIPS))
+            overrides.players = (int)strtol(word, NULL, 10);
+        else if (char_is_digit(*word))
             overrides.round = (int)strtol(word, NULL, 10);
         else if (str_same(first, TRIAL) && !overrides.difficulty)
             overrides.difficulty = word;

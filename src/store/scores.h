@@ -23,11 +23,12 @@ enum {
 };
 
 typedef struct {
-    uint64_t rules;             /* the Arena.rules hash of the table that it is in */
-    char difficulty[NAME_SIZE]; /* with any hull and round, as in "hard/moth/2"; "-" for none */
-    bool timed;                 /* the value is a time in ticks, so less is better */
-    long long value;            /* points or ticks */
-    int wave;                   /* the wave that the game reached */
+    uint64_t rules; /* the Arena.rules hash of the table that it is in */
+    /* The difficulty or "-", with any hull, round and ships, as in "hard/moth/2/3-ships". */
+    char difficulty[NAME_SIZE];
+    bool timed;      /* the value is a time in ticks, so less is better */
+    long long value; /* points or ticks */
+    int wave;        /* the wave that the game reached */
     char date[sizeof "2000-01-01"];
     uint64_t id; /* the time of the game, in nanoseconds; it names the replay and breaks ties */
     char initials[INITIALS_SIZE];

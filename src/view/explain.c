@@ -24,7 +24,7 @@ sa_vec2 lesson_offset(const World *world)
     if (!chasers)
         return sa_vec(0, 0);
     return edges_offset(world->arena, chasers->kind->edges, pool_position(chasers, 0),
-                        pool_position(world_ship(world), 0));
+                        shown_ship_position(world));
 }
 
 /* The formula of a lesson. Inputs are shown with enough decimals that a calculator gives the result
@@ -146,7 +146,7 @@ static void explain_step_formula(Calculation *calculation, const World *world)
 
 static void explain_bearing_formula(Calculation *calculation, const World *world)
 {
-    sa_vec2 offset = sa_sub(world_player(world)->pointer, pool_position(world_ship(world), 0));
+    sa_vec2 offset = sa_sub(world_player(world)->pointer, shown_ship_position(world));
     calculation_add(calculation, ACCENT("heading = atan2(%s, %s)"), trigonometry(world).first,
                     trigonometry(world).second);
     calculation_add(

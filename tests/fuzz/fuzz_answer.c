@@ -22,7 +22,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             world_tick(world, actions);
         else
             fuzz_refused(&problem);
-        briefing_of_tick(&told, world);
+        briefing_of_tick(&told, world, world_player(world));
     }
     buffer_free(&told);
     world_destroy(world);

@@ -9,7 +9,8 @@ enum {
 };
 
 static const char ARENA[] =
-    "[arena]\nwidth = 64\nheight = 48\novershoot = 20\n[player]\nweapon = w\nwake = 30\nturn = "
+    "[arena]\nwidth = 64\nheight = 48\novershoot = 20\nmost-players = 4\n[player]\nout-time = "
+    "4\nshared-loop-damage = 2\nstart-spacing = 5\nweapon = w\nwake = 30\nturn = "
     "25\nradius = 1\n"
     "[weapon w]\nreload = 2\n[weapon x]\nreload = 3\n"
     "[chaser a]\ncount = 4\nsplit = 2 b\ntouch = hurt\nspin-out = 5\n"
@@ -86,8 +87,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         sets[count] = texts[count];
         count += write_value(texts[count], key, data[2]);
     }
+    /* The bytes that are left over choose the number of ships. */
+    const Overrides overrides = {NULL, sets, count, .players = size == 0 ? 0 : 2 + data[0] % 3};
     Problem problem;
-    Arena *arena = arena_parse(ARENA, "fuzz.ini", (Overrides){NULL, sets, count}, &problem);
+    Arena *arena = arena_parse(ARENA, "fuzz.ini", overrides, &problem);
     if (arena)
         fuzz_play(arena, NULL);
     else

@@ -3,8 +3,8 @@
 #include "fuzz/support.h"
 #include "text/textfile.h"
 
-static const char ARENA[] =
-    "[player]\nweapon = gun\n[weapon gun]\n[chaser blue]\ncount = 3\n[ally pal]\n";
+static const char ARENA[] = "[arena]\nmost-players = 4\n[player]\nweapon = gun\n[weapon "
+                            "gun]\n[chaser blue]\ncount = 3\n[ally pal]\n";
 static const char *const CONTROLS[] = {"player.control=rotate",   "player.control=cruise",
                                        "player.control=throttle", "player.control=four-way",
                                        "player.control=pointer",  "player.control=aim",
@@ -13,8 +13,10 @@ static const char *const CONTROLS[] = {"player.control=rotate",   "player.contro
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Problem problem;
-    Arena *arena = arena_parse(
-        ARENA, "fuzz.ini", (Overrides){NULL, &CONTROLS[size % COUNT_OF(CONTROLS)], 1}, &problem);
+    Arena *arena = arena_parse(ARENA, "fuzz.ini",
+                               (Overrides){NULL, &CONTROLS[size % COUNT_OF(CONTROLS)], 1,
+                                           .players = 1 + (int)(size % MAX_PLAYERS)},
+                               &problem);
     REQUIRE(arena);
     char *text = textfile_decode(data, size, "fuzz.txt", &problem);
     Script *script = text ? script_parse(text, "fuzz.txt", &problem) : NULL;

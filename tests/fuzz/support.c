@@ -88,7 +88,8 @@ void fuzz_draw(Game *game)
 static const Script *busy_script(void)
 {
     static char text[] = "1..12 fire thrust\n3..20 right\n5..9 click\n2 pointer 31 -7\n"
-                         "13..16 down stick 0.4 -1\n14 ai-off\n16 ai-on spin\n18..24 fire thrust";
+                         "13..16 down stick 0.4 -1\n14 ai-off\n16 ai-on spin\n18..24 fire thrust\n"
+                         "1..24 p2 fire thrust\n4..22 p2 left\n2..9 p3 thrust right";
     static Script *script;
     Problem problem;
     return script = script ? script : script_parse(text, "busy", &problem);
@@ -134,7 +135,7 @@ void fuzz_play(Arena *arena, const Script *script)
             game_tick(&game);
             check_bodies(game.session.run->world);
         }
-        pilot_act(&game.session.run->pilot, game.session.run->world);
+        pilot_act(&game.session.run->pilots[0], game.session.run->world);
         fuzz_draw(&game);
     }
     game_free(&game);

@@ -20,7 +20,7 @@ static const char SHIP[] = "[arena]\nwidth=1200\nheight=800\n[player]\nx=300\ny=
 /* Plays so many ticks, and returns every action that was ever held. */
 static unsigned fly(World *world, PilotSetup setup, uint64_t seed, int ticks)
 {
-    Pilot pilot = pilot_begin(setup, seed);
+    Pilot pilot = pilot_begin(setup, seed, 0);
     unsigned held = 0;
     for (int tick = 0; tick < ticks && world->state.outcome == OUTCOME_PLAYING; tick++) {
         Actions actions = pilot_act(&pilot, world);
@@ -38,7 +38,7 @@ TEST(the_first_key_comes_after_the_reaction_time_give_or_take_the_error)
                      error = MANUAL[skill].key_error * 0.06;
         for (uint64_t seed = 1; seed <= 60; seed++) {
             World *world = world_from("%s[chaser c]\nx=900\ny=400\nspeed=0", SHIP);
-            Pilot pilot = pilot_begin((PilotSetup){skill}, seed);
+            Pilot pilot = pilot_begin((PilotSetup){skill}, seed, 0);
             int tick = 0;
             for (; tick < 100 && !pilot_act(&pilot, world).held; tick++)
                 world_tick(world, (Actions){0});
@@ -57,7 +57,7 @@ TEST(the_first_key_comes_after_the_reaction_time_give_or_take_the_error)
 TEST(lapses_take_about_a_twentieth_of_the_time)
 {
     World *world = world_from("[player]\ncontrol=orders\n");
-    Pilot pilot = pilot_begin((PilotSetup){SKILL_GOOD}, 1);
+    Pilot pilot = pilot_begin((PilotSetup){SKILL_GOOD}, 1, 0);
     int lapsed = 0;
     for (int tick = 0; tick < 200000; tick++) {
         pilot_act(&pilot, world);
@@ -71,7 +71,7 @@ TEST(a_level_watches_its_number_of_threats_and_sees_the_rest_as_a_flock)
     for (Skill skill = SKILL_NOVICE; skill < SKILL_COUNT; skill++) {
         World *world =
             world_from("%s[chaser c]\ncount=50\nx=780..820\ny=380..420\ntouch=hurt", SHIP);
-        Pilot pilot = pilot_begin((PilotSetup){skill}, 1);
+        Pilot pilot = pilot_begin((PilotSetup){skill}, 1, 0);
         Sight sight;
         sight_take(&sight, &pilot, world);
         assert_int_equal(sight.count, MANUAL[skill].threats + 1);

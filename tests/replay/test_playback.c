@@ -233,7 +233,7 @@ TEST(a_brain_counts_as_help_even_if_a_person_flew)
 {
     Assistance assistance = {0};
     Run *run = new_game(RUNWAY "[chaser c]", (Overrides){0});
-    assistance_watch(&assistance, run->world, (Actions){.steers = {&(Steer){2, 1}, 1}});
+    assistance_watch(&assistance, run->world, &(TickActions){{{.steers = {&(Steer){2, 1}, 1}}}});
     assert_non_null(assistance_conclude(&assistance));
     run_close(run);
 }
@@ -243,7 +243,7 @@ TEST(standing_still_while_the_pilot_would_too_is_no_sign_of_help)
     Assistance assistance = {0};
     Run *run = new_game(RUNWAY, (Overrides){0});
     for (int tick = 0; tick < ACE_REACTION_TICKS; tick++) {
-        assistance_watch(&assistance, run->world, IDLE);
+        assistance_watch(&assistance, run->world, &(TickActions){0});
         run_tick(run, IDLE);
     }
     assert_null(assistance_conclude(&assistance));

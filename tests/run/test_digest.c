@@ -87,9 +87,10 @@ enum {
 };
 
 /* The sections that get changed are named "my-" and their type. Keys that name a chaser name
- * "other". */
+ * "other". It has two ships, so that the keys for several ships count. */
 static const char BASE[] =
-    "[chaser other]\n[chaser my-chaser]\n[ally my-ally]\n[pickup my-pickup]\n[weapon "
+    "[arena]\nplayers = 2\n[chaser other]\n[chaser my-chaser]\n[ally my-ally]\n[pickup "
+    "my-pickup]\n[weapon "
     "my-weapon]\n[wave "
     "my-wave]\n[wave last]\n[act my-act]\n[upgrade my-upgrade]\n[hull my-hull]\n"
     "[wall my-wall]\nx2 = 1\ny2 = 1\n[checkpoint my-checkpoint]\nx = 1\ny = 1\nx2 = 99\ny2 = 99\n"

@@ -124,7 +124,7 @@ static int ticks_kept(const char *count)
     WorldState *state = &run->world->state;
     run->history.dense = true;
     for (; !run->history.cramped; state->tick++) {
-        history_keep_world(&run->history, run->world, &run->pilot);
+        history_keep_world(&run->history, run->world, run->pilots);
         assert_true(run->history.bytes + sizeof run->history < 256000000);
     }
     int kept = state->tick - history_oldest(&run->history, state->tick);
@@ -144,20 +144,20 @@ TEST(a_great_keyframe_goes_into_memory_that_was_touched_beforehand)
     Run *run = started("duel", (RunSetup){{NULL, sets, COUNT_OF(sets)}});
     History *history = &run->history;
     WorldState *state = &run->world->state;
-    size_t size = snapshot_size(run->world);
+    size_t size = sizeof(Pilot) + snapshot_size(run->world);
     for (; state->tick < 150; state->tick++) {
         size_t before = history->touched;
-        history_keep_world(history, run->world, &run->pilot);
+        history_keep_world(history, run->world, run->pilots);
         assert_true(history->touched - before < size / 10);
     }
     assert_int_equal(history->touched, size);
     const void *ready = history->next.snapshot;
     uint64_t then = world_hash(run->world);
-    history_keep_world(history, run->world, &run->pilot);
+    history_keep_world(history, run->world, run->pilots);
     assert_ptr_equal(history->keyframes[1].snapshot, ready);
 
     state->tick++;
-    history_go_back(history, 150, run->world, &run->pilot);
+    history_go_back(history, 150, run->world, run->pilots);
     assert_int_equal(world_hash(run->world), then);
     run_close(run);
 }

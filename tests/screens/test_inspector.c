@@ -86,7 +86,7 @@ TEST(what_is_foreseen_is_what_then_happens)
         wait_ticks(game, 400);
         FOR_EACH_POOL (pool, world) {
             uint32_t id = pool->count > 0 ? pool->id[pool->count - 1] : DEAD_ID;
-            BodyPreview sight = run_foresee(game->session.run, id, (Actions){0});
+            BodyPreview sight = run_foresee(game->session.run, id, (TickActions){0});
             run_tick(game->session.run, (Actions){0});
             Body body = world_find(world, id);
             assert_int_equal(sight.survives, body.pool != NULL);
@@ -95,7 +95,7 @@ TEST(what_is_foreseen_is_what_then_happens)
         }
     }
     Game *game = stage_open("duel", SEEDED);
-    BodyPreview sight = run_foresee(game->session.run, 2, (Actions){0});
+    BodyPreview sight = run_foresee(game->session.run, 2, (TickActions){0});
     wait_ticks(game, BODY_PREVIEW_TICKS);
     assert_at(sight.path[BODY_PREVIEW_TICKS - 1], game->session.run->world->pools[1].x[0],
               game->session.run->world->pools[1].y[0], 0);

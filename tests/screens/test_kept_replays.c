@@ -20,7 +20,7 @@ TEST(looking_back_leaves_the_finished_game_in_its_recording)
         play_until(game, 99999);
         game_request(game, request_for(REQUEST_INSPECT));
         game_top(game)->type->tick(game_top(game), &game->context);
-        session_tick(&game->session, (Actions){.held = differs ? 1u << ACTION_LEFT : 0});
+        session_tick(&game->session, (TickActions){{{.held = differs ? 1u << ACTION_LEFT : 0}}});
         assert_int_equal(state_of(game)->outcome, OUTCOME_PLAYING);
         session_end_recording(&game->session);
         assert_contains(file_text("", path), "outcome=lost");

@@ -101,9 +101,11 @@ static void assert_has_skipped(Game *game)
     wait_ticks(game, 1);
     const Run *run = game->session.run;
     assert_true(!is_training(game) && learned(game) == LEARNED_LOOP && !run->practice);
-    assert_true(actions_have(history_actions(&run->history, state_of(game)->tick), ACTION_SKIP));
+    assert_true(
+        actions_have(history_actions(&run->history, state_of(game)->tick).ships[0], ACTION_SKIP));
     wait_ticks(game, 1);
-    assert_false(actions_have(history_actions(&run->history, state_of(game)->tick), ACTION_SKIP));
+    assert_false(
+        actions_have(history_actions(&run->history, state_of(game)->tick).ships[0], ACTION_SKIP));
 }
 
 TEST(a_key_a_pad_a_finger_and_the_pause_menu_each_skip_the_training)

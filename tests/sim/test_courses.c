@@ -195,7 +195,7 @@ TEST(a_bot_is_told_of_the_next_checkpoint_only)
         world_from(COURSE SHIP UPRIGHT("a", "200") UPRIGHT("b", "300") UPRIGHT("c", "400"));
     Buffer told = {0};
     play(world, 30, GO);
-    briefing_of_tick(&told, world);
+    briefing_of_tick(&told, world, world_player(world));
     assert_contains(buffer_text(&told), " 10\ncheckpoint b 300 400 300 600\nstatus");
     buffer_free(&told);
 }

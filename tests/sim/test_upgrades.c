@@ -33,7 +33,7 @@ TEST(after_twenty_seconds_the_first_gate_is_taken)
     int first = world_player(world)->choice.upgrades[0];
     play(world, 1, "");
     assert_true(world->state.wave == 2 && world_player(world)->upgrade_count == 1 &&
-                world_player(world)->choosing_ticks == 1200);
+                world->state.choosing_ticks == 1200);
     assert_int_equal(lives_of(world), 3 + first + 1);
 }
 

@@ -49,14 +49,29 @@ World *world_named(const char *name, uint64_t seed, const char *sets)
     return replace(catalog_load(path, overrides, &problem), seed, &problem);
 }
 
+Player *player_number(World *world, int number)
+{
+    assert_in_range(number, 1, world->state.player_count);
+    return &world->state.players[number - 1];
+}
+
+void place_ship(World *world, int number, sa_vec2 at, float heading)
+{
+    const Body ship = player_ship(world, player_number(world, number));
+    pool_place(ship.pool, ship.index, at);
+    ship.pool->heading[ship.index] = ship.pool->from_heading[ship.index] = heading;
+}
+
 void play(World *world, int ticks, const char *script)
 {
     char text[4096];
     Problem problem;
     str_copy(text, sizeof text, script);
     Script *parsed = must_exist(script_parse(text, "script", &problem), &problem);
-    for (int i = 0; i < ticks; i++)
-        world_tick(world, script_actions(parsed, world->arena, world->state.tick + 1));
+    for (int i = 0; i < ticks; i++) {
+        const TickActions actions = script_all_actions(parsed, world->arena, world->state.tick + 1);
+        world_tick_all(world, &actions);
+    }
     script_free(parsed);
 }
 

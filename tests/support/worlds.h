@@ -11,6 +11,12 @@ World *world_from(const char *format, ...) PRINTF_LIKE(1);
 /* A built-in arena; `sets` is a list of SECTION.KEY=VALUE with spaces between. */
 World *world_named(const char *name, uint64_t seed, const char *sets);
 
+/* Returns the player with this number, counted from 1 as in an input script. */
+Player *player_number(World *world, int number);
+
+/* Puts the ship of the player with this number somewhere, as if it had started there. */
+void place_ship(World *world, int number, sa_vec2 at, float heading);
+
 /* Plays so many ticks of an input script, whose ticks are the World's. */
 void play(World *world, int ticks, const char *script);
 void play_by_pilot(World *world, int ticks);

@@ -204,7 +204,8 @@ static void print_script(const Search *search, const Arena *arena, const char *n
     for (int step = 0, first = 0; step <= search->best_step; step++) {
         if (step < search->best_step && keys[step + 1] == keys[step])
             continue;
-        script_write_line(&out, arena, first * HOLD + 1, (step + 1) * HOLD, (Actions){keys[step]});
+        script_write_line(&out, arena, 0, first * HOLD + 1, (step + 1) * HOLD,
+                          (Actions){keys[step]});
         first = step + 1;
     }
     fputs(buffer_text(&out), stdout);

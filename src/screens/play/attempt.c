@@ -161,7 +161,7 @@ void attempt_draw(const Attempt *attempt, const Context *context, const Ui *ui, 
                   bool is_covered)
 {
     const World *world = context->session->run->world;
-    sa_vec2 ship = camera_to_screen(camera, pool_position(world_ship(world), 0));
+    sa_vec2 ship = camera_to_screen(camera, shown_ship_position(world));
     if (context->session->guide.shown)
         checkpoints_draw_route(ui, camera, world, &context->session->guide.line);
     if (world->state.tick < attempt->confirms_until) {

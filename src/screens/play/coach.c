@@ -120,7 +120,7 @@ static bool hunter_is_closing(const World *world)
             continue;
         for (int i = 0; i < pool->count; i++) {
             sa_vec2 way = edges_offset(world->arena, pool->kind->edges, pool_position(pool, i),
-                                       pool_position(world_ship(world), 0));
+                                       shown_ship_position(world));
             if (!pool_is_spun(pool, i) && sa_length(way) < SLOWED_WITHIN &&
                 fabsf(sa_arc(pool->heading[i], sa_heading(way))) < ON_TARGET)
                 return true;
@@ -165,7 +165,8 @@ static bool is_circling(const World *world)
 /* Returns the tip that suits how things stand, when nothing has just happened. */
 static Tip standing_tip(const World *world, WaveGoal lesson)
 {
-    bool is_slow = pool_step_length(world_ship(world), 0) < world->arena->dodge_speed;
+    bool is_slow =
+        pool_step_length(world_ship(world), world->shown_player) < world->arena->dodge_speed;
     if (is_slow && (lesson == WAVE_BREAKS || world_is_training(world)))
         return TIP_FLY;
     if (lesson == WAVE_BREAKS && is_circling(world))

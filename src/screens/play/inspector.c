@@ -21,14 +21,14 @@ enum {
 
 static Body nearest_chaser(const World *world)
 {
-    const Pool *player = world_ship(world);
-    return world_nearest(world, ROLE_CHASER, pool_position(player, 0), player->kind->edges);
+    return world_nearest(world, ROLE_CHASER, shown_ship_position(world),
+                         world_ship(world)->kind->edges);
 }
 
 static Body nearest_of(const World *world, const Kind *kind)
 {
     Pool *pool = &world->pools[kind - world->arena->kinds];
-    sa_vec2 ship = pool_position(world_ship(world), 0);
+    sa_vec2 ship = shown_ship_position(world);
     Body nearest = {pool, 0};
     for (Body body = nearest; body.index < pool->count; body.index++)
         if (world_distance(world, body, ship) < world_distance(world, nearest, ship))
@@ -46,7 +46,7 @@ Body inspector_body(Inspector *inspector, const World *world)
 {
     Body body = world_find(world, inspector->chosen);
     body = body.pool ? body : nearest_chaser(world);
-    return choose(inspector, body.pool ? body : (Body){world_ship(world), 0});
+    return choose(inspector, body.pool ? body : (Body){world_ship(world), world->shown_player});
 }
 
 /* Chooses the next body, or with `by_kind` the first of the next kind. */
@@ -223,7 +223,8 @@ static BodyPreview look_ahead(Inspector *inspector, Run *run, Actions held)
 {
     inspector_body(inspector, run->world);
     Inspector copy = *inspector; /* the tuning must still be there for the real tick */
-    return run_foresee(run, inspector->chosen, inspector_tune(&copy, run->world, held));
+    return run_foresee(run, inspector->chosen,
+                       run_one_person(run, inspector_tune(&copy, run->world, held)));
 }
 
 static void work_time(Calculation *calculation, const Inspector *inspector, const Run *run)
@@ -256,13 +257,14 @@ static void work_switches(Calculation *calculation, const BodyPreview *sight)
 /* Returns the rule that fired most recently, among those that are not yet `listed`, or -1. */
 static int latest_rule(const World *world, const bool listed[MAX_RULES])
 {
-    const RuleState *states = world_player(world)->rule_states;
-    int latest = -1;
-    for (int i = 0; i < world->arena->rule_count; i++)
-        if (!listed[i] && states[i].firings > 0 &&
-            world->state.tick - states[i].fired_at <= TICKS_OF_A_RECENT_RULE &&
-            (latest < 0 || states[i].fired_at > states[latest].fired_at))
+    int latest = -1, latest_tick = world->state.tick - TICKS_OF_A_RECENT_RULE - 1;
+    for (int i = 0; i < world->arena->rule_count; i++) {
+        const RuleState *state = rule_state_of(world, world_player(world), i);
+        if (!listed[i] && state->firings > 0 && state->fired_at > latest_tick) {
             latest = i;
+            latest_tick = state->fired_at;
+        }
+    }
     return latest;
 }
 
@@ -272,7 +274,7 @@ static void work_rules(Calculation *calculation, const World *world)
     bool listed[MAX_RULES] = {false};
     for (int index, count = 0;
          count < MAX_LISTED_RULES && (index = latest_rule(world, listed)) >= 0; count++) {
-        const RuleState *state = &world_player(world)->rule_states[index];
+        const RuleState *state = rule_state_of(world, world_player(world), index);
         const char *name = world->arena->rule_list[index].name;
         char times[32] = "";
         if (count == 0)

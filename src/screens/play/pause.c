@@ -106,7 +106,7 @@ static Box beside_menu(const Ui *ui, Box *box, float menu_width)
 static void draw_standing(const Ui *ui, Box row, const World *world)
 {
     char text[TEXT_SIZE] = "";
-    str_append(text, sizeof text, "%s points", number_grouped(world_player(world)->score).text);
+    str_append(text, sizeof text, "%s points", number_grouped(world_score(world)).text);
     if (row.width >= MENU_WIDTH * ui->unit * 0.99f)
         str_append(text, sizeof text, " in %s", notation_time(world->state.tick).text);
     Style style = {TEXT_SMALL, ui->theme->text, ALIGN_CENTRE, .room = row.width};

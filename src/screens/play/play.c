@@ -119,7 +119,8 @@ static Request advance(Play *play, Context *context)
         if (skips)
             actions_add(&play->actions, ACTION_SKIP);
     }
-    play->is_waiting = !session_tick(context->session, play->actions);
+    play->is_waiting =
+        !session_tick(context->session, run_one_person(context->session->run, play->actions));
     if (play->is_waiting)
         return request_none();
     scene_tick(play->scene, world);

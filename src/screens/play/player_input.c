@@ -31,7 +31,7 @@ static Actions for_pointer(Actions actions, const World *world, sa_vec2 stick)
 static Actions for_ship(Actions actions, PlayerInput *input, const Devices *devices, const Run *run,
                         sa_vec2 stick)
 {
-    const Pool *ship = world_ship(run->world);
+    const Body ship = player_ship(run->world, world_player(run->world));
     bool keys_steer = actions_axis(actions, ACTION_LEFT, ACTION_RIGHT) != 0;
     if (actions_have(actions, ACTION_POINTER))
         *input = (PlayerInput){true, actions.pointer};
@@ -39,8 +39,10 @@ static Actions for_ship(Actions actions, PlayerInput *input, const Devices *devi
         devices->settings->values[SETTING_MOUSE] && !keys_steer && sa_length(stick) == 0;
 
     if (input->mouse_steers) {
-        sa_vec2 way = sa_sub(input->mouse, pool_position(ship, 0));
-        stick = sa_length(way) > pool_radius(ship, 0) + ship->speed[0] ? sa_normalize(way) : stick;
+        sa_vec2 way = sa_sub(input->mouse, body_position(ship));
+        stick = sa_length(way) > body_radius(ship) + ship.pool->speed[ship.index]
+                    ? sa_normalize(way)
+                    : stick;
     }
     if (devices->settings->values[SETTING_MOUSE] && actions_have(actions, ACTION_CLICK))
         actions_add(&actions, ACTION_FIRE);

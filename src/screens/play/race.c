@@ -87,21 +87,18 @@ void race_tick(Race *race, const World *world)
         ghost_follow(race->ghost, world);
 }
 
-static sa_vec2 step_of(const Arena *arena, const GhostTick *from, const GhostTick *to)
-{
-    return edges_offset(arena, arena->kinds[PLAYER_KIND].edges, from->at, to->at);
-}
-
-/* Draws the ghost as a hollow ship with a dotted trail, so that it is never taken for the ship or
- * for anything that hurts. */
-static void draw_ghost(const Ghost *ghost, const Ui *ui, Camera camera, const World *world)
+/* Draws one of the ghost's ships as a hollow ship with a dotted trail, so that it is never taken
+ * for the ship or for anything that hurts. */
+static void draw_ghost(const Ghost *ghost, const Ui *ui, Camera camera, const World *world,
+                       int ship)
 {
     const GhostTick *now = ghost_at(ghost, world->state.tick);
     if (!now || world->state.tick == 0 || !arena_has_ship(world->arena))
         return;
-    sa_vec2 at = camera_to_screen(
-        camera, sa_sub(now->at, sa_scale(step_of(world->arena, now - 1, now), 1 - ui->blend)));
-    float heading = sa_lerp_angle(now[-1].heading, now->heading, ui->blend);
+    const sa_pose from = now[-1].ships[ship], to = now->ships[ship];
+    sa_vec2 step = edges_offset(world->arena, world_ship(world)->kind->edges, from.at, to.at);
+    sa_vec2 at = camera_to_screen(camera, sa_sub(to.at, sa_scale(step, 1 - ui->blend)));
+    float heading = sa_lerp_angle(from.heading, to.heading, ui->blend);
     float size =
         fmaxf(11 * ui->plain_unit, 1.6f * pool_radius(world_ship(world), 0) * camera.scale);
     Pen pen = {rgb_mix(ui->theme->dim, ui->theme->text, 0.4f), 0.75f,
@@ -114,7 +111,7 @@ static void draw_ghost(const Ghost *ghost, const Ui *ui, Camera camera, const Wo
     for (int tick = world->state.tick / 3 * 3 - 3;
          tick > 0 && tick > world->state.tick - TRAIL_TICKS; tick -= 3) {
         pen.alpha = 0.6f * (1 - (float)(world->state.tick - tick) / TRAIL_TICKS);
-        canvas_disc(ui->canvas, camera_to_screen(camera, ghost_at(ghost, tick)->at),
+        canvas_disc(ui->canvas, camera_to_screen(camera, ghost_at(ghost, tick)->ships[ship].at),
                     1.1f * ui->plain_unit, pen);
     }
 }
@@ -155,7 +152,8 @@ void race_draw(const Race *race, const Ui *ui, Camera camera, const World *world
     if (!race->ghost || ghost_is_behind(race->ghost, world))
         return;
     canvas_clip(ui->canvas, camera.box);
-    draw_ghost(race->ghost, ui, camera, world);
+    for (int ship = 0; ship < world->state.player_count; ship++)
+        draw_ghost(race->ghost, ui, camera, world, ship);
     canvas_unclip(ui->canvas);
     draw_lead(race, ui, camera.box, world);
 }

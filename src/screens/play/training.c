@@ -16,6 +16,14 @@ void training_skip(Session *session)
     unlocks_learn(session, LEARNED_LOOP);
 }
 
+static bool any_ship_skips(TickActions actions)
+{
+    for (int i = 0; i < MAX_PLAYERS; i++)
+        if (actions_have(actions.ships[i], ACTION_SKIP))
+            return true;
+    return false;
+}
+
 /* Whether a new game goes straight to wave 1. A race begins as its ghost's game did, so that the
  * two keep in step. For the same reason, nobody trains in the daily run. */
 static bool begins_without_training(const Session *session)
@@ -24,7 +32,7 @@ static bool begins_without_training(const Session *session)
     if (run->setup.daily)
         return true;
     if (run->setup.ghost)
-        return actions_have(script_actions(run->setup.ghost->script, run->arena, 1), ACTION_SKIP);
+        return any_ship_skips(script_all_actions(run->setup.ghost->script, run->arena, 1));
     return !run->setup.trains && unlocks_progress(session).learned >= LEARNED_LOOP;
 }
 
@@ -41,7 +49,9 @@ bool training_tick(Session *session, bool was_training)
     if (!was_training || world_is_training(world))
         return false;
     session->skips_training = false;
-    bool was_skipped = world_player(world)->held & 1u << ACTION_SKIP;
+    bool was_skipped = false;
+    FOR_EACH_PLAYER (player, world)
+        was_skipped |= player->held >> ACTION_SKIP & 1;
     if (was_skipped || !run_is_played_by_hand(session->run) || session->is_batch)
         return false;
     unlocks_learn(session, LEARNED_LOOP);

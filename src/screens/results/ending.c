@@ -104,9 +104,9 @@ static void ending_draw(Screen *screen, Context *context, const Ui *ui)
 
     char tally[TEXT_SIZE] = "";
     str_append(tally, sizeof tally, "%s breaks  ·  %s wrecks  ·  %s loops",
-               number_grouped(world_player(world)->spinouts).text,
-               number_grouped(world_player(world)->wreck_kills).text,
-               number_grouped(world_player(world)->loops).text);
+               number_grouped(world_totals(world).spinouts).text,
+               number_grouped(world_totals(world).wreck_kills).text,
+               number_grouped(world_totals(world).loops).text);
     ui_text(ui, box_centre(ui_take_bottom(ui, &box, 34)),
             ui_fit(ui, (Style){TEXT_BODY, ui->theme->accent, ALIGN_CENTRE, fade, box.width}, tally),
             tally);

@@ -4,7 +4,7 @@ RankedScore result_rank(Session *session)
 {
     const Run *run = session->run;
     const WorldState *state = &run->world->state;
-    GameResult result = {state->outcome, state->tick, state->wave, world_player(run->world)->score};
+    GameResult result = {state->outcome, state->tick, state->wave, world_score(run->world)};
     RankedScore ranked = {session_blank_score(session)};
     if (score_take_result(&ranked.score, run->arena, result) && !run->practice &&
         !session->is_batch) {

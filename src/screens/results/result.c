@@ -140,27 +140,27 @@ static void draw_figures(const ResultPage *page, const Ui *ui, Box box)
     box = (Box){box.x + 10 * ui->unit, box.y, box.width - 20 * ui->unit, box.height};
     const Run *run = page->context->session->run;
     const WorldState *state = &run->world->state;
-    const Player *player = world_player(run->world);
+    const Totals totals = world_totals(run->world);
     Style style = ui_style(20, ui->theme->text, ALIGN_CENTRE);
     bool timed = page->ranked.score.timed && state->outcome == OUTCOME_WON;
     NumberText time = notation_time(state->tick);
     NumberText score = number_grouped(
-        page->opening < 1 ? (int64_t)((double)player->score * page->opening) : player->score);
+        page->opening < 1 ? (int64_t)((double)totals.score * page->opening) : totals.score);
     draw_figure(ui, &box, 0.32f * box.width, timed ? "time" : "score", timed ? time : score,
                 ui_style(TEXT_HEADING, ui->theme->accent, ALIGN_CENTRE));
     float width = box.width / (run->world->has_spin_outs ? 5 : 3.4f);
     draw_figure(ui, &box, width, state->wave > 0 ? "wave" : "kills",
-                number_grouped(state->wave > 0 ? state->wave : player->kills), style);
+                number_grouped(state->wave > 0 ? state->wave : totals.kills), style);
     draw_figure(ui, &box, width, timed ? "score" : "time", timed ? score : time, style);
     if (run->world->has_spin_outs) {
-        draw_figure(ui, &box, width, "breaks", number_grouped(player->spinouts), style);
-        draw_figure(ui, &box, width, "wrecks", number_grouped(player->wreck_kills), style);
-        draw_figure(ui, &box, width, "loops", number_grouped(player->loops), style);
+        draw_figure(ui, &box, width, "breaks", number_grouped(totals.spinouts), style);
+        draw_figure(ui, &box, width, "wrecks", number_grouped(totals.wreck_kills), style);
+        draw_figure(ui, &box, width, "loops", number_grouped(totals.loops), style);
     } else if (run->arena->overshoot > 0) {
-        draw_figure(ui, &box, box.width, "from out-turning", number_grouped(player->turn_score),
+        draw_figure(ui, &box, box.width, "from out-turning", number_grouped(totals.turn_score),
                     style);
     } else {
-        draw_figure(ui, &box, box.width, "shots fired", number_grouped(player->shots), style);
+        draw_figure(ui, &box, box.width, "shots fired", number_grouped(totals.shots), style);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/clamp.h"
 #include "base/strings.h"
+#include "sim/upgrades.h"
 #include "ui/lettering.h"
 #include "view/look.h"
 #include "view/scene/bosses.h"
@@ -65,7 +66,7 @@ static void draw_advice(const Ui *ui, Box box, const World *world, Style style)
 static void draw_boss_death(const Ui *ui, Box box, const World *world)
 {
     const Kind *boss = boss_of_wave(world);
-    float age = (float)world_player(world)->choice.age;
+    float age = (float)shown_chooser(world)->choice.age;
     if (!boss || !boss->title[0] || gates_opening(world, 0) == 1)
         return;
     char words[2 * TEXT_SIZE] = "";
@@ -85,7 +86,7 @@ void announcement_draw(const Ui *ui, Box box, const World *world)
     float fade = clamp((age - (float)shown) / FADE_TICKS, 0, 1);
     if (world->state.between_waves)
         draw_boss_death(ui, box, world);
-    if (!wave || world_player(world)->choice.count > 0 || world->state.outcome != OUTCOME_PLAYING)
+    if (!wave || shown_chooser(world)->choice.count > 0 || world->state.outcome != OUTCOME_PLAYING)
         return;
     const Act *act = world_act(world);
     const Kind *boss = boss_of_wave(world);

@@ -3,6 +3,7 @@
 #include "base/clamp.h"
 #include "base/strings.h"
 #include "sim/outcome.h"
+#include "sim/upgrades.h"
 #include "ui/lettering.h"
 #include "view/builds.h"
 #include "view/hud/announcements.h"
@@ -236,7 +237,7 @@ void overlay_draw(const Ui *ui, Layout layout, const World *world, const Hints *
                 ui_style(TEXT_BODY, ui->theme->warning, ALIGN_CENTRE),
                 "Overtime: they are speeding up");
     /* The hints give way to the upgrades on offer, whose words need the same place. */
-    float fade = world_player(world)->choice.count > 0
+    float fade = shown_chooser(world)->choice.count > 0
                      ? 1
                      : clamp((float)(world->state.tick - HINT_TICKS) / TICKS_PER_SECOND, 0, 1);
 
@@ -273,8 +274,8 @@ static void draw_offer_notes(const Ui *frame, const World *world, int index, Box
     Ui ui = ui_scaled(frame, 1);
     ui.clear_zones = NULL;
     const Theme *theme = ui.theme;
-    const int level = world_player(world)->levels[index] + 1;
-    const BonusProgress progress = bonus_progress(world->arena, world_player(world), index);
+    const int level = shown_chooser(world)->levels[index] + 1;
+    const BonusProgress progress = bonus_progress(world->arena, shown_chooser(world), index);
     const bool unlocks = progress.is_step && progress.held >= progress.needed;
     char first[NAME_SIZE] = "", second[2 * TEXT_SIZE] = "";
     if (level == 1)
@@ -308,7 +309,7 @@ static void draw_offer(const Ui *wanted, const World *world, int index, Box word
     Style title = {20, upgrade_icon_color(ui.theme, upgrade), ALIGN_CENTRE, fade,
                    0.94f * words.width};
     lettering_draw_rimmed(&ui, box_centre(ui_take(&ui, &words, TITLE_HEIGHT)), title,
-                          upgrade_label(upgrade, world_player(world)->levels[index] + 1).text);
+                          upgrade_label(upgrade, shown_chooser(world)->levels[index] + 1).text);
     /* On a narrow screen, let the text run past the card's edge instead of cutting it. */
     words.height = INFINITY;
     ui_paragraph(&ui, &words, (Style){TEXT_SMALL, ui.theme->text, ALIGN_CENTRE, fade},
@@ -320,21 +321,24 @@ static void draw_offer(const Ui *wanted, const World *world, int index, Box word
 static void lift_ship(const Ui *ui, Camera camera, const World *world)
 {
     const Pool *ship = world_ship(world);
-    sa_vec2 at = camera_to_screen(camera, body_between_ticks(ship, 0, ui->blend));
+    sa_vec2 at =
+        camera_to_screen(camera, body_between_ticks(ship, shown_chooser(world)->body, ui->blend));
     float size = SHIP_SIZE * ui->plain_unit;
-    for (int i = 0; i < world_player(world)->choice.count; i++) {
+    for (int i = 0; i < shown_chooser(world)->choice.count; i++) {
         if (!box_holds(box_inset(gates_words(ui, camera, world, i), -size), at))
             continue;
         canvas_disc(ui->canvas, at, 1.3f * size, (Pen){ui->theme->outside, 0.95f});
         canvas_ring(ui->canvas, at, 1.3f * size, ui_pen(ui, ui->theme->across, 1.2f));
-        ship_icon_draw(ui, at, sa_lerp_angle(ship->from_heading[0], ship->heading[0], ui->blend),
+        ship_icon_draw(ui, at,
+                       sa_lerp_angle(ship->from_heading[shown_chooser(world)->body],
+                                     ship->heading[shown_chooser(world)->body], ui->blend),
                        size, ui->theme->text);
     }
 }
 
 void offers_draw(const Ui *ui, Camera camera, const World *world)
 {
-    const Choice *choice = &world_player(world)->choice;
+    const Choice *choice = &shown_chooser(world)->choice;
     float fade = 1 - gates_opening(world, ui->blend);
     if (choice->count == 0 || fade == 1)
         return;

@@ -173,7 +173,7 @@ static Reading read_medal(const World *world, const Theme *theme)
     bool timed = arena->ranking == RANKING_TIME;
     if (!arena_is_trial(arena))
         return (Reading){0};
-    Medal medal = medal_for(arena, timed ? world->state.tick : world_player(world)->score);
+    Medal medal = medal_for(arena, timed ? world->state.tick : world_score(world));
     if (timed && medal == MEDAL_NONE)
         return read_time_left(world, theme);
     if (!timed && medal_after(arena, medal) == MEDAL_NONE)
@@ -225,9 +225,9 @@ static Reading read_one(const World *world, const Theme *theme, Readout readout)
     case READOUT_SCORE:
         if (world->arena->goal == GOAL_SCORE)
             return with_suffix(
-                text_reading("score", number_grouped(world_player(world)->score).text, theme->text),
-                " of ", number_grouped(world->arena->target).text);
-        return text_reading("score", number_grouped(world_player(world)->score).text, theme->text);
+                text_reading("score", number_grouped(world_score(world)).text, theme->text), " of ",
+                number_grouped(world->arena->target).text);
+        return text_reading("score", number_grouped(world_score(world)).text, theme->text);
     case READOUT_MULTIPLIER:
         return with_suffix(
             text_reading("multiplier", "×",
@@ -256,7 +256,7 @@ static Reading read_meter(const World *world, const Theme *theme, int index)
 {
     const Player *player = world_player(world);
     const Rule *rule = player_rule(world, player, index);
-    const RuleState *state = &player->rule_states[index];
+    const RuleState *state = rule_state_of(world, player, index);
     int needed = rule_events_needed(rule, state);
     if (!rule->meter[0] || !rule_is_in_its_wave(world, rule) ||
         (rule->times > 0 && state->firings >= rule->times))

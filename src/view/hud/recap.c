@@ -6,6 +6,7 @@
 #include "base/strings.h"
 #include "sim/collide/geometry.h"
 #include "sim/edges.h"
+#include "sim/loops.h"
 #include "view/look.h"
 #include "view/scene/figure.h"
 
@@ -50,9 +51,10 @@ static void add_victim(KeptLoop *kept, const World *world, sa_vec2 middle, Victi
 }
 
 /* Stores the loop that has just closed, and the bodies that it killed. */
-static void keep(KeptLoop *kept, const LoopGallery *gallery, const World *world, int kills)
+static void keep(KeptLoop *kept, const LoopGallery *gallery, const World *world, Event looped)
 {
-    const Polyline *loop = &world_player(world)->loop;
+    const Polyline *loop = &world->state.players[looped.player].loop;
+    const int kills = looped.value;
     *kept = (KeptLoop){world->state.tick, world->state.wave, kills,
                        loop->count < KEPT_CORNERS ? loop->count : KEPT_CORNERS};
     for (int i = 0; i < kept->corner_count; i++)
@@ -88,9 +90,9 @@ void gallery_tick(LoopGallery *gallery, const World *world)
             continue;
         if (gallery->count == MAX_KEPT_LOOPS)
             make_room(gallery);
-        keep(&gallery->loops[gallery->count++], gallery, world, event->value);
+        keep(&gallery->loops[gallery->count++], gallery, world, *event);
     }
-    if (world_player(world)->wake.count > 0 && world->state.tick % TICKS_PER_SAMPLE == 0 &&
+    if (wake_length(world, world_player(world)) > 0 && world->state.tick % TICKS_PER_SAMPLE == 0 &&
         arena_has_crowd(world->arena))
         sample_crowd(gallery, world);
 }
@@ -217,7 +219,7 @@ Epilogue epilogue_of(const World *world)
     Epilogue epilogue = {.more = world->state.outcome == OUTCOME_WON ? world->arena->ending : ""};
     FOR_EACH_RULE (rule, world->arena)
         if (world->state.verdict == OUTCOME_LOST && (rule->effects & DO_LOSE) &&
-            player->rule_states[rule - world->arena->rule_list].firings > 0)
+            rule_state_of(world, player, rule - world->arena->rule_list)->firings > 0)
             str_copy(epilogue.cause, sizeof epilogue.cause, rule->title);
     if (player->lives > 0 || player->harm == HARM_NONE || epilogue.cause[0])
         return epilogue;

@@ -2,6 +2,7 @@
 
 #include "base/clamp.h"
 #include "base/strings.h"
+#include "sim/upgrades.h"
 #include "ui/lettering.h"
 #include "view/builds.h"
 #include "view/icons.h"
@@ -94,7 +95,7 @@ void banner_tick(Banner *banner, const World *world)
 Box banner_place(const Ui *ui, Camera camera, const World *world)
 {
     const Arena *arena = world->arena;
-    const Choice *choice = &world_player(world)->choice;
+    const Choice *choice = &shown_chooser(world)->choice;
     float top = 0.52f;
     if (choice->count > 0)
         top = 2 * choice->gates[0].from.y > arena->height ? 0.03f : 0.7f;

@@ -1,6 +1,7 @@
 #include "view/scene/bodies.h"
 
 #include "render/camera.h"
+#include "sim/beacons.h"
 #include "sim/world.h"
 #include "ui/ui.h"
 #include "view/scene/bosses.h"
@@ -127,9 +128,8 @@ static Figure figure_of(const Scene *scene, const Ui *ui, Camera camera, const W
 
 /* Draws the rings round the ship, which show the time that its multiplier has left, its guard, and
  * that it can ram. */
-static void draw_rings(const Ui *ui, Figure ship, const World *world)
+static void draw_rings(const Ui *ui, Figure ship, const World *world, const Player *player)
 {
-    const Player *player = world_player(world);
     float radius = ship.radius + 19 * ui->unit;
     if (world->arena->impact && !ui->flat)
         canvas_ring(ui->canvas, ship.at, radius,
@@ -142,38 +142,55 @@ static void draw_rings(const Ui *ui, Figure ship, const World *world)
     }
     if (player->guarded)
         canvas_ring(ui->canvas, ship.at, radius - 4 * ui->unit, figure_pen(ui, ui->theme->good, 1));
-    if (player_rams(world, world_player(world)))
+    if (player_rams(world, player))
         canvas_arc(ui->canvas, ship.at, radius, ship.heading - 80, 160,
                    figure_pen(ui, ui->theme->text, 3));
 }
 
-static void draw_player(const Scene *scene, const Ui *ui, Camera camera, const World *world)
+/* Draws a ship that is out: a dot in a ring, and an arc for the time until it returns by itself. */
+static void draw_beacon(const Ui *ui, sa_vec2 at, const World *world, const Player *player)
 {
-    if (world_player(world)->lives == 0 || !arena_has_ship(world->arena))
+    const float left = (float)(player->returns_at - world->state.tick) /
+                       (float)(ship_kind(world, player)->out_time + 1);
+    canvas_disc(ui->canvas, at, 4 * ui->unit, (Pen){ui->theme->good, 1});
+    canvas_ring(ui->canvas, at, 12 * ui->unit, figure_pen(ui, ui->theme->good, 1.3f));
+    if (beacon_can_return(world, player) && left > 0)
+        canvas_arc(ui->canvas, at, 19 * ui->unit, 0, 360 * left, ui_pen(ui, ui->theme->text, 1.2f));
+}
+
+static void draw_player(const Scene *scene, const Ui *ui, Camera camera, const World *world,
+                        const Player *player)
+{
+    if (player->lives == 0 || !arena_has_ship(world->arena))
         return;
-    Figure figure = figure_of(scene, ui, camera, world, world_ship(world), 0);
+    Figure figure = figure_of(scene, ui, camera, world, world_ship(world), player->body);
+    if (player->is_out) {
+        draw_beacon(ui, figure.at, world, player);
+        return;
+    }
     figure_draw_shadow(ui, figure);
     if (scene->fade_out == 0)
-        fittings_draw(ui, figure, world);
+        fittings_draw(ui, figure, world, player);
     draw_with_copies(ui, camera, figure);
     if (scene->fade_out > 0)
         return;
-    draw_rings(ui, figure, world);
-    ammunition_draw(ui, figure, world);
+    draw_rings(ui, figure, world, player);
+    ammunition_draw(ui, figure, world, player);
 
-    if (player_is_safe(world, world_player(world))) {
-        float left = (float)(world_player(world)->safe_through - world->state.tick) /
-                     (float)(figure.kind->grace + 1);
+    if (player_is_safe(world, player)) {
+        float left =
+            (float)(player->safe_through - world->state.tick) / (float)(figure.kind->grace + 1);
         canvas_arc(ui->canvas, figure.at, figure.radius + 12 * ui->unit, 0, 360 * left,
                    ui_pen(ui, ui->theme->text, 1.2f));
     }
 }
 
-static void light_player(Scene *scene, const Ui *ui, Camera camera, const World *world)
+static void light_player(Scene *scene, const Ui *ui, Camera camera, const World *world,
+                         const Player *player)
 {
-    if (world_player(world)->lives == 0 || !arena_has_ship(world->arena))
+    if (player->lives == 0 || player->is_out || !arena_has_ship(world->arena))
         return;
-    Figure figure = figure_of(scene, ui, camera, world, world_ship(world), 0);
+    Figure figure = figure_of(scene, ui, camera, world, world_ship(world), player->body);
     figure_draw_light(ui, figure, 1);
     if (world->arena->impact)
         bloom_add_light(&scene->bloom,
@@ -232,7 +249,7 @@ static bool is_menace(const Arena *arena, const Kind *kind)
 
 static void draw_flocks(const Scene *scene, const Ui *ui, Camera camera, const World *world)
 {
-    const OpenLoop *open = &scene->open_loop;
+    const OpenLoop *open = open_loop_nearest(scene->open_loops, world);
     FOR_EACH_POOL (pool, world)
         if (pool->count > 0 && kind_is_flock(world->arena, pool->kind))
             flock_draw(ui, (Flock){pool, look_color(scene->look, world->arena, pool->kind), camera,
@@ -314,16 +331,18 @@ void bodies_draw(Scene *scene, const Ui *ui, Camera camera, const World *world, 
         draw_spawn_warnings(scene->look, ui, camera, world);
     for (int i = 0; i < COUNT_OF(ORDER); i++)
         draw_role(scene, ui, camera, world, ORDER[i], pass);
-    if (pass == PASS_LIGHTS)
-        light_player(scene, ui, camera, world);
-    if (pass == PASS_FIGURES || (pass == PASS_SPRITES && world_ship(world)->kind->sprite[0]))
-        draw_player(scene, ui, camera, world);
+    FOR_EACH_PLAYER (player, world) {
+        if (pass == PASS_LIGHTS)
+            light_player(scene, ui, camera, world, player);
+        if (pass == PASS_FIGURES || (pass == PASS_SPRITES && world_ship(world)->kind->sprite[0]))
+            draw_player(scene, ui, camera, world, player);
+    }
 }
 
 static bool must_stay_clear(const World *world, const Pool *pool, int index)
 {
     if (pool == world_ship(world))
-        return arena_has_ship(world->arena) && world_player(world)->lives > 0;
+        return arena_has_ship(world->arena) && world->state.players[index].lives > 0;
     return pool_is_harmful(pool, index);
 }
 

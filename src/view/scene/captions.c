@@ -8,6 +8,7 @@
 #include "sim/edges.h"
 #include "sim/goals.h"
 #include "sim/loops.h"
+#include "sim/upgrades.h"
 #include "text/number.h"
 #include "ui/lettering.h"
 #include "view/builds.h"
@@ -94,9 +95,9 @@ static bool was_damaged(const World *world, int kind)
  * wave's goal. Returns false if it did all that it could. */
 static bool caption_wasted_loop(Caption *caption, const World *world, Event event)
 {
-    const Polyline *loop = &world_player(world)->loop;
+    const Polyline *loop = &loop_maker(world, event)->loop;
     const Pool *ship = world_ship(world);
-    if (loop_is_echo(world))
+    if (loop_is_echo(world, event))
         return false;
     const bool is_narrow = loop_area(loop) < wide_loop_area(world->arena);
     const char *why =
@@ -131,7 +132,7 @@ static bool caption_for(Caption *caption, const Chain *chain, const World *world
     switch (event.type) {
     case EVENT_OVERSHOOT:
         str_append(words, NAME_SIZE, "%s ×%d", world->has_spin_outs ? "break" : "overshoot",
-                   world_player(world)->multiplier);
+                   world->state.players[event.player].multiplier);
         caption->points = 0;
         return true;
     case EVENT_LOOPED:
@@ -141,7 +142,8 @@ static bool caption_for(Caption *caption, const Chain *chain, const World *world
         caption->is_bad_news = kind->weakness == WEAK_TO_BREAK && !was_damaged(world, event.kind);
         if (caption->is_bad_news)
             return str_copy(words, NAME_SIZE,
-                            abs(world_player(world)->turning) < world->arena->break_ticks
+                            abs(world->state.players[event.player].turning) <
+                                    world->arena->break_ticks
                                 ? "turn harder"
                                 : "armour holds");
         return !is_spin_explained(&world->events) && str_copy(words, NAME_SIZE, "break");
@@ -152,7 +154,7 @@ static bool caption_for(Caption *caption, const Chain *chain, const World *world
         return true;
     case EVENT_LOOP_PAID:
         caption->count = kills_of_loop(world);
-        caption->is_echo = loop_is_echo(world);
+        caption->is_echo = loop_is_echo(world, event);
         caption->rank = arena_haul_rank(world->arena, caption->count);
         return true;
     case EVENT_UPGRADED:
@@ -160,7 +162,7 @@ static bool caption_for(Caption *caption, const Chain *chain, const World *world
         caption->points = 0;
         return !upgrade_is_set_bonus(&world->arena->upgrades[event.value]);
     case EVENT_RULE:
-        caption_rule(caption, player_rule(world, world_player(world), event.value));
+        caption_rule(caption, player_rule(world, &world->state.players[event.player], event.value));
         return true;
     case EVENT_PICKED_UP:
         if (kind->weapon.index != NO_KIND)
@@ -192,12 +194,12 @@ static float overlap(const World *world, sa_vec2 place, sa_vec2 point)
 static bool is_reserved(const World *world, sa_vec2 place)
 {
     float down = place.y / world->arena->height;
-    if (world_player(world)->choice.count == 0)
+    if (shown_chooser(world)->choice.count == 0)
         return world->state.wave_age < WAVE_TITLE && down < 0.36f;
     /* The whole arena is kept for the announcement of the boss's death. */
     if (world->state.between_waves && boss_of_wave(world))
         return true;
-    bool gates_are_low = 2 * world_player(world)->choice.gates[0].from.y > world->arena->height;
+    bool gates_are_low = 2 * shown_chooser(world)->choice.gates[0].from.y > world->arena->height;
     return fabsf(down - (gates_are_low ? 0.44f : 0.56f)) > 0.09f;
 }
 
@@ -318,7 +320,7 @@ void captions_tick(Captions *captions, const Chain *chain, const World *world)
     }
     int kept = 0;
     for (int i = 0; i < captions->count; i++)
-        if (world_player(world)->choice.count == 0 || !is_reserved(world, captions->list[i].at))
+        if (shown_chooser(world)->choice.count == 0 || !is_reserved(world, captions->list[i].at))
             captions->list[kept++] = captions->list[i];
     captions->count = kept;
 }

@@ -322,20 +322,19 @@ static void show_wrecks_in_crowd(Effects *effects, Burst burst, const World *wor
             burst_ripple(burst, 60, 0.03f, 0);
         }
     }
-    int64_t unreported = world_player(world)->wreck_kills - effects->wrecks_seen - reported;
+    int64_t unreported = world_totals(world).wreck_kills - effects->wrecks_seen - reported;
     if (reported > 0 && unreported > 0 && world->state.tick == effects->seen_tick + 1) {
         effects->chain.length += (int)unreported;
         effects->chain.unreported = true;
     }
-    effects->wrecks_seen = world_player(world)->wreck_kills;
+    effects->wrecks_seen = world_totals(world).wreck_kills;
     effects->seen_tick = world->state.tick;
 }
 
 /* Shows a loop that closed on a crowd. With more kills, its sparks fly further and more specks
  * spiral into its middle. */
-static void show_crowd_loop(Burst burst, const World *world, int kills)
+static void show_crowd_loop(Burst burst, const World *world, const Polyline *loop, int kills)
 {
-    const Polyline *loop = &world_player(world)->loop;
     const int fountains = 90;
     float size = log2f(1 + (float)arena_haul_rank(world->arena, kills));
     sa_vec2 middle = burst.at;
@@ -425,7 +424,7 @@ static void show_event(Effects *effects, Burst burst, const World *world, Event 
         break;
     case EVENT_LOOPED:
         if (arena_has_crowd(world->arena) && event.value > 0)
-            show_crowd_loop(burst, world, event.value);
+            show_crowd_loop(burst, world, &world->state.players[event.player].loop, event.value);
         else if (event.value >= LEAST_OF_A_GREAT_LOOP)
             show_great_loop(burst, event.value);
         break;
@@ -494,21 +493,22 @@ int effects_hit_stop(const World *world)
 }
 
 /* Lights the floor round the ship, and throws sparks from its tail while it thrusts. */
-static void follow_ship(Burst burst, const World *world)
+static void follow_ship(Burst burst, const World *world, const Player *player)
 {
     const Pool *ship = world_ship(world);
-    if (!arena_has_ship(world->arena) || world->state.outcome != OUTCOME_PLAYING ||
-        !world->arena->impact)
+    if (player->is_out || !arena_has_ship(world->arena) ||
+        world->state.outcome != OUTCOME_PLAYING || !world->arena->impact)
         return;
-    burst.at = pool_position(ship, 0);
+    burst.at = pool_position(ship, player->body);
     burst.color = EXHAUST;
     burst_tint(burst, 85, 0.55f);
     if (ship->kind->control != CONTROL_ROTATE || ship->kind->outline.count == 0 ||
-        !(world_player(world)->held >> ACTION_THRUST & 1))
+        !(player->held >> ACTION_THRUST & 1))
         return;
     burst_ripple(burst, 30, 0.022f, 0);
-    burst.at = polar(pool_start(ship, 0), ship->heading[0], -pool_radius(ship, 0));
-    burst_sparks(burst, (Spray){2, 26, ship->heading[0] + 180, 28});
+    burst.at = polar(pool_start(ship, player->body), ship->heading[player->body],
+                     -pool_radius(ship, player->body));
+    burst_sparks(burst, (Spray){2, 26, ship->heading[player->body] + 180, 28});
 }
 
 /* Throws a spiral of sparks from each body that has spun out. */
@@ -584,7 +584,8 @@ void effects_tick(Effects *effects, Mesh *mesh, Look look, const World *world)
         sa_scale(sa_direction(random_between(&effects->random, 0, 360)), effects->shake_strength);
 
     Burst burst = {&effects->particles, mesh, &effects->random, look, 1};
-    follow_ship(burst, world);
+    FOR_EACH_PLAYER (player, world)
+        follow_ship(burst, world, player);
     follow_bosses(effects, burst, world);
     bool is_lit = world->arena->impact && effects->most_chasers <= MAX_CHASERS_FOR_EXPLOSIONS &&
                   world->state.outcome == OUTCOME_PLAYING;

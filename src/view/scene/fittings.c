@@ -64,9 +64,8 @@ static void draw_wings(const Ui *ui, Figure ship, int pair, Rgb color)
     }
 }
 
-void fittings_draw(const Ui *ui, Figure ship, const World *world)
+void fittings_draw(const Ui *ui, Figure ship, const World *world, const Player *player)
 {
-    const Player *player = world_player(world);
     if (ui->flat)
         return;
     for (int i = 0, pairs = 0; i < player->upgrade_count && pairs < MAX_WINGS; i++) {
@@ -109,15 +108,15 @@ static int find_ammunition(const Arena *arena)
     return NO_KIND;
 }
 
-void ammunition_draw(const Ui *ui, Figure ship, const World *world)
+void ammunition_draw(const Ui *ui, Figure ship, const World *world, const Player *player)
 {
     const float sweep = 120;
     const int index = find_ammunition(world->arena);
-    if (index == NO_KIND || world_player(world)->counters[index] == 0)
+    if (index == NO_KIND || player->counters[index] == 0)
         return;
     const int most = world->arena->counters[index].most;
     const int marks = most < MAX_MARKS ? most : MAX_MARKS;
-    const int lit = (world_player(world)->counters[index] * marks + most - 1) / most;
+    const int lit = (player->counters[index] * marks + most - 1) / most;
     const float inner = ship.radius + 22 * ui->unit;
     for (int i = 0; i < marks; i++) {
         const float heading = 180 + sweep * (0.5f - ((float)i + 0.5f) / (float)marks);

@@ -9,10 +9,10 @@
 #include "view/scene/figure.h"
 
 /* Call this before the ship itself is drawn. The classic look has no parts. */
-void fittings_draw(const Ui *ui, Figure ship, const World *world);
+void fittings_draw(const Ui *ui, Figure ship, const World *world, const Player *player);
 
 /* Draws the first counter that is shown, has a `most`, and is spent by a rule that fires, as an arc
  * of marks under the ship. */
-void ammunition_draw(const Ui *ui, Figure ship, const World *world);
+void ammunition_draw(const Ui *ui, Figure ship, const World *world, const Player *player);
 
 #endif

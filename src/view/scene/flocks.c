@@ -183,7 +183,7 @@ static const float GLINT_TURN = 200, GLINT_TAIL = 0.03f;
 static void add_glints(Glints *glints, const World *world, Event looped)
 {
     Enclosure inside;
-    enclosure_make(&inside, &world_player(world)->loop,
+    enclosure_make(&inside, &world->state.players[looped.player].loop,
                    edges_seam(world->arena, world_ship(world)->kind->edges));
     for (int i = 0, left = looped.value;
          i < glints->place_count && left > 0 && glints->count < MAX_GLINTS; i++) {

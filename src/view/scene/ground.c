@@ -34,7 +34,7 @@ static const float STOREY = 0.91f;
 
 static void parallax_tick(Parallax *parallax, Look look, const World *world)
 {
-    sa_vec2 ship = pool_position(world_ship(world), 0);
+    sa_vec2 ship = shown_ship_position(world);
     sa_vec2 wanted = sa_vec(clamp(ship.x / world->arena->width, 0, 1) - 0.5f,
                             clamp(ship.y / world->arena->height, 0, 1) - 0.5f);
     wanted = sa_scale(wanted, look.no_shake ? 0 : SWAY * look_strength(look));

@@ -32,10 +32,10 @@ static void draw_bearing(const Ui *ui, Camera camera, const World *world)
  * shown even while the ship stands still. */
 static void draw_parts(const Ui *ui, Camera camera, const World *world)
 {
-    Body player = {world_ship(world), 0};
+    Body player = {world_ship(world), world->shown_player};
     sa_vec2 from = on_screen(ui, camera, player);
-    sa_vec2 tip = polar(from, player.pool->heading[0],
-                        fminf(110, 50 + 25 * player.pool->speed[0]) * ui->unit);
+    sa_vec2 tip = polar(from, player.pool->heading[world->shown_player],
+                        fminf(110, 50 + 25 * player.pool->speed[world->shown_player]) * ui->unit);
     diagram_parts(ui, from, tip);
 }
 
@@ -56,8 +56,9 @@ static void draw_ranges(const Ui *ui, Camera camera, const World *world)
 static void draw_aim(const Ui *ui, Camera camera, const World *world)
 {
     Pool *player = world_ship(world);
-    sa_vec2 from = on_screen(ui, camera, (Body){player, 0});
-    float heading = sa_lerp_angle(player->from_heading[0], player->heading[0], ui->blend);
+    sa_vec2 from = on_screen(ui, camera, (Body){player, world->shown_player});
+    float heading = sa_lerp_angle(player->from_heading[world->shown_player],
+                                  player->heading[world->shown_player], ui->blend);
     for (int i = 2; i < 26; i++)
         canvas_line(ui->canvas, polar(from, heading, (float)i * 14 * ui->unit),
                     polar(from, heading, ((float)i * 14 + 6) * ui->unit),
@@ -280,8 +281,9 @@ static Threat threat_of(const World *world, Body body, float blend)
 {
     Threat threat = {
         .world = world, .body = body, .at = body_between_ticks(body.pool, body.index, blend)};
-    threat.to_ship = edges_offset(world->arena, body.pool->kind->edges, threat.at,
-                                  body_between_ticks(world_ship(world), 0, blend));
+    threat.to_ship =
+        edges_offset(world->arena, body.pool->kind->edges, threat.at,
+                     body_between_ticks(world_ship(world), world->shown_player, blend));
     return threat;
 }
 

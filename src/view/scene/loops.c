@@ -27,47 +27,50 @@ static const float PULL = 0.13f; /* How strongly a closed loop pulls the floor t
 /* A loop is previewed when the ship is within this share of the arena's height of closing it. */
 static const float PREVIEW_REACH = 0.23f;
 
-/* A new loop ends at the ship, and the ship has since left an old one. */
-bool loop_is_echo(const World *world)
-{
-    const Polyline *loop = &world_player(world)->loop;
-    const Pool *ship = world_ship(world);
-    return loop->count == 0 || sa_distance(loop->points[loop->count - 1], pool_position(ship, 0)) >
-                                   ship->speed[0] + pool_step_length(ship, 0) + 1;
-}
-
 /* Returns how strongly a loop's flash fills it. An echo is dimmer, and so is a large loop, which
  * would dazzle and hide the glints of its flock. A great crowd has no glints, and needs the light.
  */
-static float light_of_loop(const World *world, int kills)
+static float light_of_loop(const World *world, Event looped)
 {
     const Arena *arena = world->arena;
     const float brightest_area = 0.012f * arena->width * arena->height;
-    float light = (kills > 0 ? 1 : 0.3f) * (loop_is_echo(world) ? 0.55f : 1);
+    float light = (looped.value > 0 ? 1 : 0.3f) * (loop_is_echo(world, looped) ? 0.55f : 1);
     if (arena_has_crowd(arena))
         return light;
-    return light * fminf(1, sqrtf(brightest_area / (loop_area(&world_player(world)->loop) + 1)));
+    return light *
+           fminf(1, sqrtf(brightest_area / (loop_area(&loop_maker(world, looped)->loop) + 1)));
+}
+
+static void begin_flash(ShipLoops *loops, Mesh *mesh, Look look, const World *world, Event looped)
+{
+    loops->flash = FLASH_TICKS;
+    loops->kills = looped.value;
+    loops->light = light_of_loop(world, looped);
+    float share = loops->kills > 0 ? 1 : 0.3f;
+    mesh_pull_into_loop(mesh, &loop_maker(world, looped)->loop, PULL * share * look_bending(look),
+                        rgb_mix(0, look_theme(look)->across,
+                                look.no_flashes ? 0 : 0.6f * share * look_strength(look)));
 }
 
 void loops_tick(Loops *loops, Mesh *mesh, Look look, const World *world)
 {
-    loops->flash -= loops->flash > 0;
-    loops->blast -= loops->blast > 0;
-    if (world_player(world)->life_lost && world->events.count > 0 &&
-        ship_kind(world, world_player(world))->blast > 0) {
-        loops->blast = FLASH_TICKS;
-        loops->blast_at = pool_position(world_ship(world), 0);
+    FOR_EACH_PLAYER (player, world) {
+        ShipLoops *own = &loops->ships[player->body];
+        own->flash -= own->flash > 0;
+        own->blast -= own->blast > 0;
     }
-    for (int i = 0; i < world->events.count; i++) {
-        if (world->events.list[i].type != EVENT_LOOPED)
-            continue;
-        loops->flash = FLASH_TICKS;
-        loops->kills = world->events.list[i].value;
-        loops->light = light_of_loop(world, loops->kills);
-        float share = loops->kills > 0 ? 1 : 0.3f;
-        mesh_pull_into_loop(mesh, &world_player(world)->loop, PULL * share * look_bending(look),
-                            rgb_mix(0, look_theme(look)->across,
-                                    look.no_flashes ? 0 : 0.6f * share * look_strength(look)));
+    for (const Event *event = world->events.list; event < world->events.list + world->events.count;
+         event++) {
+        const bool blasts = event->type == EVENT_PLAYER_HURT || event->type == EVENT_RESCUED ||
+                            event->type == EVENT_RETURNED;
+        if (blasts && ship_kind(world, &world->state.players[event->player])->blast > 0) {
+            loops->ships[event->player].blast = FLASH_TICKS;
+            loops->ships[event->player].blast_at = event->at;
+        } else if (event->type == EVENT_LOOPED) {
+            begin_flash(&loops->ships[event->player], mesh, look, world, *event);
+        } else if (event->type == EVENT_LOOP_SHARED) {
+            loops->ships[event->player].flash = 0; /* The partner's old loop has been replaced. */
+        }
     }
 }
 
@@ -97,7 +100,7 @@ static void draw_echo(const Ui *ui, Camera camera, const Polyline *loop, float s
 
 /* Draws the loop that has just closed. It fills with light and fades, while copies of it shrink
  * into its middle. */
-static void draw_flash(const Loops *loops, Look look, const Ui *ui, Camera camera,
+static void draw_flash(const ShipLoops *loops, Look look, const Ui *ui, Camera camera,
                        const Polyline *loop)
 {
     float left = ((float)loops->flash - ui->blend) / FLASH_TICKS;
@@ -123,7 +126,7 @@ static void draw_flash(const Loops *loops, Look look, const Ui *ui, Camera camer
 
 /* Draws the blast after a lost life: a fixed ring at the edge of the area that was cleared, and a
  * second ring that grows out to it. */
-static void draw_blast(const Loops *loops, const Ui *ui, Camera camera, float reach)
+static void draw_blast(const ShipLoops *loops, const Ui *ui, Camera camera, float reach)
 {
     float left = ((float)loops->blast - ui->blend) / FLASH_TICKS;
     sa_vec2 centre = camera_to_screen(camera, loops->blast_at);
@@ -134,11 +137,11 @@ static void draw_blast(const Loops *loops, const Ui *ui, Camera camera, float re
     canvas_ring(ui->canvas, centre, reach * camera.scale * (1 - powf(left, 6)), pen);
 }
 
-static void draw_wake(const Ui *ui, Camera camera, const World *world)
+static void draw_wake(const Ui *ui, Camera camera, const World *world, const Player *player)
 {
-    const Polyline *wake = &world_player(world)->wake;
-    Rgb color = world_player(world)->perks.burn > 0 ? ui->theme->text : ui->theme->across;
-    float length = (float)wake_length(world, world_player(world));
+    const Polyline *wake = &player->wake;
+    Rgb color = player->perks.burn > 0 ? ui->theme->text : ui->theme->across;
+    float length = (float)wake_length(world, player);
     for (int i = 1; i < wake->count; i++) {
         bool is_last = i == wake->count - 1;
         float left = 1 - ((float)(wake->count - 1 - i) + ui->blend) / length;
@@ -154,12 +157,10 @@ static void draw_wake(const Ui *ui, Camera camera, const World *world)
     }
 }
 
-void wake_draw_over_flocks(const Ui *ui, Camera camera, const World *world)
+static void draw_thin_wake(const Ui *ui, Camera camera, const World *world, const Player *player)
 {
-    const Polyline *wake = &world_player(world)->wake;
-    if (world->state.outcome != OUTCOME_PLAYING || !flocks_are_alive(world))
-        return;
-    const float length = (float)wake_length(world, world_player(world));
+    const Polyline *wake = &player->wake;
+    const float length = (float)wake_length(world, player);
     for (int i = 1; i < wake->count - 1; i++) {
         float left = 1 - ((float)(wake->count - 1 - i) + ui->blend) / length;
         canvas_thin_line(ui->canvas, camera_to_screen(camera, wake->points[i - 1]),
@@ -169,9 +170,16 @@ void wake_draw_over_flocks(const Ui *ui, Camera camera, const World *world)
     }
 }
 
-static void count_enclosed(OpenLoop *open, const World *world)
+void wake_draw_over_flocks(const Ui *ui, Camera camera, const World *world)
 {
-    const int damage = ship_kind(world, world_player(world))->loop_damage;
+    if (world->state.outcome != OUTCOME_PLAYING || !flocks_are_alive(world))
+        return;
+    FOR_EACH_PLAYER (player, world)
+        draw_thin_wake(ui, camera, world, player);
+}
+
+static void count_enclosed(OpenLoop *open, const World *world, int damage)
+{
     open->holds_any = false;
     open->kills = 0;
     FOR_EACH_POOL (pool, world) {
@@ -186,22 +194,54 @@ static void count_enclosed(OpenLoop *open, const World *world)
     }
 }
 
-void open_loop_find(OpenLoop *open, const World *world)
+/* Makes a loop the open one, if it is nearer to closing than that. */
+static void consider(OpenLoop *open, const World *world, const Polyline *loop, int partner)
 {
-    const Pool *ship = world_ship(world);
-    LoopQuery closing = wake_loop_query(world, world_player(world), pool_position(ship, 0));
-    closing.reach = PREVIEW_REACH * world->arena->height;
-    closing.ahead = sa_direction(ship->heading[0]);
-    open->nearness = 0;
-    if (world->state.outcome != OUTCOME_PLAYING ||
-        !loop_find(&world_player(world)->wake, closing, &open->loop))
+    const float gap = sa_distance(loop->points[0], loop->points[loop->count - 1]);
+    const float nearness = clamp(2.5f * (1 - gap / (PREVIEW_REACH * world->arena->height)), 0, 1);
+    if (nearness < open->nearness)
         return;
-    open->nearness =
-        clamp(2.5f * (1 - sa_distance(open->loop.points[0], closing.to) / closing.reach), 0, 1);
+    open->nearness = nearness;
+    open->partner = partner;
+    open->loop = *loop;
+}
+
+void open_loop_find(OpenLoop *open, const World *world, const Player *player)
+{
+    const Body ship = player_ship(world, player);
+    Polyline loop;
+    LoopQuery closing = wake_loop_query(world, player, body_position(ship));
+    closing.reach = PREVIEW_REACH * world->arena->height;
+    closing.ahead = sa_direction(body_heading(ship));
+    open->nearness = 0;
+    if (world->state.outcome != OUTCOME_PLAYING)
+        return;
+    if (loop_find(&player->wake, closing, &loop))
+        consider(open, world, &loop, NO_PLAYER);
+    FOR_EACH_PLAYER (other, world) {
+        SharedLoopQuery sharing = shared_loop_query(world, player, other);
+        sharing.closing_reach = closing.reach;
+        sharing.ahead = closing.ahead;
+        if (players_share_loops(world, player, other) && shared_loop_find(sharing, &loop))
+            consider(open, world, &loop, other->body);
+    }
+    if (open->nearness == 0)
+        return;
     open->is_judged = objective_needs_wide_loop(world);
     open->is_wide = loop_area(&open->loop) >= wide_loop_area(world->arena);
-    enclosure_make(&open->inside, &open->loop, edges_seam(world->arena, ship->kind->edges));
-    count_enclosed(open, world);
+    enclosure_make(&open->inside, &open->loop, edges_seam(world->arena, ship.pool->kind->edges));
+    count_enclosed(
+        open, world,
+        loop_damage_of(world, player,
+                       open->partner == NO_PLAYER ? NULL : &world->state.players[open->partner]));
+}
+
+const OpenLoop *open_loop_nearest(const OpenLoop *open_loops, const World *world)
+{
+    const OpenLoop *nearest = open_loops;
+    for (int i = 1; i < world->state.player_count; i++)
+        nearest = open_loops[i].nearness > nearest->nearness ? &open_loops[i] : nearest;
+    return nearest;
 }
 
 /* Draws a ring round each chaser inside the open loop. A flock's bodies are marked by their colour
@@ -227,7 +267,8 @@ static void mark_enclosed(const OpenLoop *open, const Ui *ui, Camera camera, con
 /* Shows the loop that the ship is about to close, and the chasers that it would catch. While a wide
  * loop is called for, one that is wide enough is shaded strongly, and a narrow one hardly at all.
  */
-static void draw_open_loop(const OpenLoop *open, const Ui *ui, Camera camera, const World *world)
+static void draw_open_loop(const OpenLoop *open, const Ui *ui, Camera camera, const World *world,
+                           const Player *player)
 {
     const float strength = open->nearness * (open->holds_any ? 1 : 0.4f);
     const sa_vec2 meeting = camera_to_screen(camera, open->loop.points[0]);
@@ -239,9 +280,10 @@ static void draw_open_loop(const OpenLoop *open, const Ui *ui, Camera camera, co
     }
     mark_enclosed(open, ui, camera, world);
     fill(ui, camera, &open->loop, color, shade * strength);
-    diagram_dashes(ui,
-                   camera_to_screen(camera, body_between_ticks(world_ship(world), 0, ui->blend)),
-                   meeting, diagram_faint(ui, color, 0.9f * strength));
+    diagram_dashes(
+        ui,
+        camera_to_screen(camera, body_between_ticks(world_ship(world), player->body, ui->blend)),
+        meeting, diagram_faint(ui, color, 0.9f * strength));
     canvas_ring(ui->canvas, meeting, 4 * ui->unit, diagram_faint(ui, ui->theme->text, strength));
 }
 
@@ -275,13 +317,12 @@ Box open_loop_draw_label(const OpenLoop *open, const Ui *ui, Camera camera, cons
     return (Box){at.x - half.x, at.y - half.y, 2 * half.x, 2 * half.y};
 }
 
-void loops_draw(const Loops *loops, const OpenLoop *open, Look look, const Ui *ui, Camera camera,
-                const World *world)
+static void draw_loops_of(const ShipLoops *loops, const OpenLoop *open, Look look, const Ui *ui,
+                          Camera camera, const World *world, const Player *player)
 {
     const WorldState *state = &world->state;
-    const Player *player = world_player(world);
     int copies = world_ship(world)->kind->edges == EDGES_WRAP;
-    if (wake_length(world, world_player(world)) == 0 && loops->blast == 0)
+    if (wake_length(world, player) == 0 && loops->blast == 0)
         return;
     for (int row = -copies; row <= copies; row++) {
         for (int column = -copies; column <= copies; column++) {
@@ -289,15 +330,15 @@ void loops_draw(const Loops *loops, const OpenLoop *open, Look look, const Ui *u
             shifted.box.x += (float)column * camera.box.width;
             shifted.box.y += (float)row * camera.box.height;
             if (loops->blast > 0)
-                draw_blast(loops, ui, shifted, ship_kind(world, world_player(world))->blast);
+                draw_blast(loops, ui, shifted, ship_kind(world, player)->blast);
             if (loops->flash > 0)
                 draw_flash(loops, look, ui, shifted, &player->loop);
             if (state->outcome == OUTCOME_PLAYING)
-                draw_wake(ui, shifted, world);
+                draw_wake(ui, shifted, world, player);
         }
     }
     if (open->nearness > 0)
-        draw_open_loop(open, ui, camera, world);
+        draw_open_loop(open, ui, camera, world, player);
     if (state->tick >= player->well_until)
         return;
     for (int ring = 0; ring < 3; ring++) {
@@ -307,4 +348,12 @@ void loops_draw(const Loops *loops, const OpenLoop *open, Look look, const Ui *u
                     out * WELL_RADIUS * camera.scale,
                     diagram_faint(ui, ui->theme->across, 0.35f * (1 - out)));
     }
+}
+
+void loops_draw(const Loops *loops, const OpenLoop *open_loops, Look look, const Ui *ui,
+                Camera camera, const World *world)
+{
+    FOR_EACH_PLAYER (player, world)
+        draw_loops_of(&loops->ships[player->body], &open_loops[player->body], look, ui, camera,
+                      world, player);
 }

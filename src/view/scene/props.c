@@ -181,7 +181,8 @@ static Pen light_checkpoint(const Ui *ui, Segment gate, const World *world, sa_v
     Pen pen = {ui->theme->good, 1, (1.5f + 2 * lit) * ui->unit, ui_glow(ui, 14 * lit),
                BLEND_LIGHTEN};
     draw_chevrons(ui, gate,
-                  edges_offset(world->arena, ship->kind->edges, pool_position(ship, 0), middle),
+                  edges_offset(world->arena, ship->kind->edges,
+                               pool_position(ship, world->shown_player), middle),
                   pen, (float)world->state.tick + ui->blend);
     return pen;
 }
@@ -222,7 +223,8 @@ static void draw_pointer_to(const Ui *ui, Camera camera, const World *world, sa_
      * the arrow's distance from the ship, and its size. */
     const float near = 130, apart = 44, size = 9;
     const Pool *ship = world_ship(world);
-    sa_vec2 at = sa_sub(pool_position(ship, 0), sa_scale(pool_step(ship, 0), 1 - ui->blend));
+    sa_vec2 at = sa_sub(pool_position(ship, world->shown_player),
+                        sa_scale(pool_step(ship, world->shown_player), 1 - ui->blend));
     sa_vec2 way = edges_offset(world->arena, ship->kind->edges, at, place);
     float alpha = clamp(sa_length(way) * camera.scale / (near * ui->unit) - 0.6f, 0, 0.9f);
     sa_vec2 tip = polar(camera_to_screen(camera, at), sa_heading(way), apart * ui->unit);
@@ -362,14 +364,14 @@ static int ticks_before_gates(const World *world)
 
 float gates_opening(const World *world, float blend)
 {
-    int age = world_player(world)->choice.age - ticks_before_gates(world);
+    int age = shown_chooser(world)->choice.age - ticks_before_gates(world);
     float left = 1 - clamp(((float)age + blend) / OPENING_TICKS, 0, 1);
     return 1 - left * left;
 }
 
 void gates_light_floor(Mesh *mesh, Look look, const World *world)
 {
-    const Choice *choice = &world_player(world)->choice;
+    const Choice *choice = &shown_chooser(world)->choice;
     for (int i = 0; i < choice->count; i++) {
         sa_vec2 middle = segment_at(choice->gates[i], 0.5f);
         Rgb color =
@@ -385,13 +387,13 @@ void gates_light_floor(Mesh *mesh, Look look, const World *world)
  * they opened. */
 static float way_through(const World *world)
 {
-    return 2 * world_player(world)->choice.gates[0].from.y > world->arena->height ? 180 : 0;
+    return 2 * shown_chooser(world)->choice.gates[0].from.y > world->arena->height ? 180 : 0;
 }
 
 static Box card_of(const Ui *ui, Camera camera, const World *world, int gate)
 {
     sa_vec2 middle =
-        camera_to_screen(camera, segment_at(world_player(world)->choice.gates[gate], 0.5f));
+        camera_to_screen(camera, segment_at(shown_chooser(world)->choice.gates[gate], 0.5f));
     float beyond = camera.box.height / 2 - fabsf(middle.y - box_centre(camera.box).y);
     sa_vec2 size =
         sa_vec(CARD_WIDTH * camera.box.width,
@@ -410,7 +412,7 @@ Box gates_words(const Ui *ui, Camera camera, const World *world, int gate)
 
 Box gates_notes(const Ui *ui, Camera camera, const World *world, int gate)
 {
-    const Upgrade *upgrade = &world->arena->upgrades[world_player(world)->choice.upgrades[gate]];
+    const Upgrade *upgrade = &world->arena->upgrades[shown_chooser(world)->choice.upgrades[gate]];
     if (world->arena->slots == 0 || upgrade->is_fixed)
         return (Box){0};
     const Box card = box_inset(card_of(ui, camera, world, gate), 4 * ui->plain_unit);
@@ -453,7 +455,7 @@ static void draw_gate(const Ui *ui, Segment gate, float way, Pen pen, float time
 
 void gates_draw(const Ui *ui, Camera camera, const World *world)
 {
-    const Choice *choice = &world_player(world)->choice;
+    const Choice *choice = &shown_chooser(world)->choice;
     float opening = gates_opening(world, ui->blend);
     float time = (float)choice->age + ui->blend;
     if (opening == 0)
@@ -463,7 +465,7 @@ void gates_draw(const Ui *ui, Camera camera, const World *world)
         Segment gate = {camera_to_screen(camera, choice->gates[i].from),
                         camera_to_screen(camera, choice->gates[i].to)};
         Pen pen = {upgrade_icon_color(ui->theme, upgrade),
-                   choice_is_ready(world_player(world)) ? 1 : 0.25f, 3 * ui->unit, ui_glow(ui, 12),
+                   choice_is_ready(shown_chooser(world)) ? 1 : 0.25f, 3 * ui->unit, ui_glow(ui, 12),
                    BLEND_LIGHTEN};
         draw_gate(ui, gate, way_through(world), pen, time);
         Box card = card_of(ui, camera, world, i);

@@ -58,7 +58,7 @@ void scene_clear(Scene *scene, const World *world)
     scene->blend = 1;
     scene->effects.shake_strength = 0;
     scene->effects.chain.length = 0;
-    scene->loops.flash = scene->loops.blast = 0;
+    scene->loops = (Loops){0};
     scene->tail.id = DEAD_ID;
     scene->effects.shake = sa_vec(0, 0);
     scene->trails.world_tick = -1;
@@ -111,8 +111,9 @@ static void draw_contents(Scene *scene, const Ui *ui, Camera camera, const World
         roads_draw(ui, camera, world, scene->look);
     guides_draw(ui, camera, world);
 
-    open_loop_find(&scene->open_loop, world);
-    loops_draw(&scene->loops, &scene->open_loop, scene->look, ui, camera, world);
+    FOR_EACH_PLAYER (player, world)
+        open_loop_find(&scene->open_loops[player->body], world, player);
+    loops_draw(&scene->loops, scene->open_loops, scene->look, ui, camera, world);
     if (scene->fade_out < 1) {
         /* The classic look has trails only in lessons, which are about the paths that bodies
          * fly. */
@@ -140,8 +141,9 @@ static void draw_contents(Scene *scene, const Ui *ui, Camera camera, const World
     if (world->state.outcome == OUTCOME_PLAYING)
         threats_draw(ui, camera, world);
     if (scene->fade_out == 0) {
-        const Box taken[] = {banner_draw(&scene->banner, &among_bodies, camera, world),
-                             open_loop_draw_label(&scene->open_loop, ui, camera, world)};
+        const Box taken[] = {
+            banner_draw(&scene->banner, &among_bodies, camera, world),
+            open_loop_draw_label(open_loop_nearest(scene->open_loops, world), ui, camera, world)};
         captions_draw(&scene->captions, &among_bodies, camera, taken, COUNT_OF(taken));
     }
     bodies_draw(scene, ui, camera, world, PASS_FIGURES);

@@ -21,7 +21,7 @@ typedef struct {
     Effects effects;
     Trails trails;
     Loops loops;
-    OpenLoop open_loop;
+    OpenLoop open_loops[MAX_PLAYERS];
     Glints glints;
     BossTail tail;
     Captions captions;
