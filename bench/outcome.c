@@ -4,6 +4,7 @@
  * The line has facts that the game's summary lacks, because they come from following the game tick
  * by tick. `waves` lists the waves that were begun, each as NAME:RESULT:TICKS:LIVES_LOST, where the
  * result is cleared, missed, or last if the game ended in it. `hurt_by` lists what took each life.
+ * With several ships the counts are totals, and a hit that puts a ship out counts as a lost life.
  */
 #include <inttypes.h>
 #include <stdio.h>
@@ -66,19 +67,20 @@ static const Wave *wave_in_play(const World *world)
 static void play_tick(Run *run, Tally *tally)
 {
     const World *world = run->world;
-    const Player *player = world_player(world);
     const Wave *wave = wave_in_play(world);
     const int number = world->state.wave, age = world->state.wave_age + 1;
     const int harmless = harmless_chasers(world);
-    const int64_t loop_kills = player->loop_kills;
+    const int64_t loop_kills = world_totals(world).loop_kills;
     run_tick(run, (Actions){0});
 
-    note_loop(tally, (int)(player->loop_kills - loop_kills) -
+    note_loop(tally, (int)(world_totals(world).loop_kills - loop_kills) -
                          SDL_max(0, harmless - harmless_chasers(world)));
-    tally->hits += player->life_lost;
-    if (player->life_lost && player->harmed_by != NO_KIND)
-        buffer_print(&tally->hurt_by, "%s%s", tally->hurt_by.size > 0 ? "," : "",
-                     world->arena->kinds[player->harmed_by].name);
+    FOR_EACH_PLAYER (player, world) {
+        tally->hits += player->life_lost;
+        if (player->life_lost && player->harmed_by != NO_KIND)
+            buffer_print(&tally->hurt_by, "%s%s", tally->hurt_by.size > 0 ? "," : "",
+                         world->arena->kinds[player->harmed_by].name);
+    }
     if (wave && (!wave_in_play(world) || world->state.wave != number))
         note_wave_ended(tally, world, wave, age);
     else if (wave && run_is_finished(run))
@@ -87,17 +89,27 @@ static void play_tick(Run *run, Tally *tally)
 
 static void print_line(const Run *run, const Tally *tally)
 {
-    const Player *player = world_player(run->world);
+    const Totals totals = world_totals(run->world);
     printf("seed=%" PRIu64 " outcome=%s ticks=%d score=%" PRId64 " bosses=%d timed=%d cleared=%d "
            "kills=%" PRId64 " loop_kills=%" PRId64 " wreck_kills=%" PRId64 " shot_kills=%" PRId64
-           " loops=%d looped=%" PRId64 " best_loop=%d waves=%s hurt_by=%s build=",
-           run->seed, outcome_name(run->world->state.outcome), run->world->state.tick,
-           player->score, tally->bosses, tally->timed, tally->cleared, player->kills,
-           player->loop_kills, player->wreck_kills, player->shot_kills, tally->loops, tally->looped,
-           tally->best_loop, buffer_text(&tally->waves), buffer_text(&tally->hurt_by));
-    for (int i = 0; i < player->upgrade_count; i++)
-        printf("%s%s:%d", i > 0 ? "," : "", run->arena->upgrades[player->upgrades[i]].name,
-               player->levels[player->upgrades[i]]);
+           " loops=%d looped=%" PRId64 " best_loop=%d waves=%s hurt_by=%s",
+           run->seed, outcome_name(run->world->state.outcome), run->world->state.tick, totals.score,
+           tally->bosses, tally->timed, tally->cleared, totals.kills, totals.loop_kills,
+           totals.wreck_kills, totals.shot_kills, tally->loops, tally->looped, tally->best_loop,
+           buffer_text(&tally->waves), buffer_text(&tally->hurt_by));
+    if (run->arena->players > 1)
+        printf(" players=%d shared_loops=%" PRId64 " shared_loop_kills=%" PRId64
+               " rescues=%" PRId64,
+               run->arena->players, totals.shared_loops, totals.shared_loop_kills, totals.rescues);
+    FOR_EACH_PLAYER (player, run->world) {
+        if (player->body == 0)
+            printf(" build=");
+        else
+            printf(" build_%d=", player->body + 1);
+        for (int i = 0; i < player->upgrade_count; i++)
+            printf("%s%s:%d", i > 0 ? "," : "", run->arena->upgrades[player->upgrades[i]].name,
+                   player->levels[player->upgrades[i]]);
+    }
     printf("\n");
 }
 

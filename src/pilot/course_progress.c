@@ -8,14 +8,14 @@ static const float CLEARANCE = 12;
 /* A plan that crosses a checkpoint is credited as if it had come this many pixels further. */
 static const float WORTH_OF_A_CROSSING = 900;
 
-bool course_is_ahead(const World *world)
+bool course_is_ahead(const World *world, const Player *player)
 {
-    return world->arena->goal == GOAL_COURSE && checkpoint_next(world, world_player(world));
+    return world->arena->goal == GOAL_COURSE && checkpoint_next(world, player);
 }
 
-Lap lap_begin(const World *world)
+Lap lap_begin(const World *world, const Player *player)
 {
-    return (Lap){world_player(world)->checkpoints_passed, pool_position(world_ship(world), 0)};
+    return (Lap){player->checkpoints_passed, ship_position(world, player)};
 }
 
 /* Returns a checkpoint's line without its risky ends, relative to `point`. In an arena that wraps,

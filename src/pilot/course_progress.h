@@ -14,9 +14,9 @@ typedef struct {
 } Lap;
 
 /* Whether the arena is won by flying a course, and a checkpoint is still to be crossed. */
-bool course_is_ahead(const World *world);
+bool course_is_ahead(const World *world, const Player *player);
 
-Lap lap_begin(const World *world);
+Lap lap_begin(const World *world, const Player *player);
 
 /* Moves the ship a short way, to `to`. Returns the pixels to the next checkpoint, less the credit
  * for those already crossed, so a lower result is better. A crossing counts only if it is well

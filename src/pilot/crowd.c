@@ -56,6 +56,7 @@ static const float MAX_CREEP =
 /* What stays the same for every curve that is tried. */
 typedef struct {
     const World *world;
+    const Player *player;
     CrowdModel model;
     Volley volley;
     float loop_reach, good_catch;
@@ -100,15 +101,15 @@ static Actions follow(float *course, float bend, float heading)
 static void fly(const Situation *situation, Flight *flight, Actions actions)
 {
     for (int tick = 0; tick < TICKS_PER_PLAN; tick++)
-        ship_control_step(&flight->control,
-                          ship_kind(situation->world, world_player(situation->world)), actions);
+        ship_control_step(&flight->control, ship_kind(situation->world, situation->player),
+                          actions);
 }
 
 /* Keeps the ship inside the border. Returns the cost of being near the border or a wall. */
-static float meet_bounds(const World *world, sa_vec2 *ship)
+static float meet_bounds(const World *world, const Player *player, sa_vec2 *ship)
 {
     sa_vec2 free = *ship;
-    *ship = edges_inside(world->arena, free, pool_radius(world_ship(world), 0));
+    *ship = edges_inside(world->arena, free, body_radius(player_ship(world, player)));
     bool bumped =
         free.x != ship->x || free.y != ship->y ||
         walls_clearance(&world->state.walls, world->arena, EDGES_OPEN, free) < WALL_MARGIN;
@@ -137,7 +138,8 @@ static float extend_wake(const Situation *situation, Flight *flight)
 /* Simulates the rest of a move in which the ship has flown from `from` to its present position. */
 static Move play_move(const Situation *situation, Flight *flight, sa_vec2 from)
 {
-    Move move = {.loss = meet_bounds(situation->world, &flight->control.position)};
+    Move move = {.loss =
+                     meet_bounds(situation->world, situation->player, &flight->control.position)};
     Volley volley = situation->volley;
     volley.from = from;
     volley.nose = sa_direction_core(flight->control.heading);
@@ -271,12 +273,12 @@ static void change_curve(Curve *curve, float most, Random *random)
         bend_stretch(curve, first, length, bend / 6, 1);
 }
 
-static Volley volley_of(const World *world)
+static Volley volley_of(const World *world, const Player *player)
 {
-    const Kind *gun = player_weapon(world, world_player(world));
+    const Kind *gun = player_weapon(world, player);
     if (!gun)
         return (Volley){0};
-    float range = GUN_TICKS * world_ship(world)->speed[0];
+    float range = GUN_TICKS * world_ship(world)->speed[player->body];
     float fan = gun->spread * (float)(gun->volley - 1) / (float)(2 * gun->volley);
     return (Volley){.range = range,
                     .half_width = gun->radius.low + range * sa_sin(fminf(fan, 90)),
@@ -284,22 +286,23 @@ static Volley volley_of(const World *world)
                              (float)gun->reload};
 }
 
-static void read_world(Situation *situation, Flight *flight, const World *world)
+static void read_world(Situation *situation, Flight *flight, const World *world,
+                       const Player *player)
 {
-    const Polyline *wake = &world_player(world)->wake;
-    crowd_model_begin(&situation->model, &flight->crowd, world);
+    const Polyline *wake = &player->wake;
+    crowd_model_begin(&situation->model, &flight->crowd, world, player);
     situation->world = world;
-    situation->volley = volley_of(world);
-    situation->loop_reach = wake_loop_query(world, world_player(world), sa_vec(0, 0)).reach;
+    situation->player = player;
+    situation->volley = volley_of(world, player);
+    situation->loop_reach = wake_loop_query(world, player, sa_vec(0, 0)).reach;
     situation->good_catch = fminf(situation->model.bodies + 1,
                                   GOOD_CATCH_BASE + GOOD_CATCH_SHARE * situation->model.bodies);
-    situation->wake_moves = wake_length(world, world_player(world)) / TICKS_PER_MOVE;
-    situation->pickup =
-        world_nearest(world, ROLE_PICKUP, pool_position(world_ship(world), 0), EDGES_OPEN);
-    flight->control = ship_control_of(world, world_player(world));
+    situation->wake_moves = wake_length(world, player) / TICKS_PER_MOVE;
+    situation->pickup = world_nearest(world, ROLE_PICKUP, ship_position(world, player), EDGES_OPEN);
+    flight->control = ship_control_of(world, player);
     flight->heading = flight->control.heading;
-    flight->mean_turn = world_player(world)->habits.mean_turn;
-    flight->safe_ticks = world_player(world)->safe_through - world->state.tick;
+    flight->mean_turn = player->habits.mean_turn;
+    flight->safe_ticks = player->safe_through - world->state.tick;
     flight->path_first = flight->path_count = 0;
     for (int i = (wake->count - 1) % TICKS_PER_MOVE; i >= 0 && i < wake->count; i += TICKS_PER_MOVE)
         flight->path[flight->path_count++] = wake->points[i];
@@ -311,7 +314,7 @@ void crowd_plan(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN])
     Flight flight;
     Curve *curve = &pilot->curve;
     float targets = 0;
-    read_world(&situation, &flight, world);
+    read_world(&situation, &flight, world, pilot_player(pilot, world));
     for (int tick = 0; tick < ACE_REACTION_TICKS;) {
         sa_vec2 from = flight.control.position;
         for (int end = tick + TICKS_PER_MOVE; tick < end; tick += TICKS_PER_PLAN)

@@ -91,8 +91,8 @@ static void add_sample(Map *map, const Pool *pool, sa_vec2 ship, float beyond)
             map_add(map, pool, i, ship, (float)stride);
 }
 
-static void add_clusters(CrowdModel *model, CrowdState *state, const World *world, const Map *map,
-                         Layer layer)
+static void add_clusters(CrowdModel *model, CrowdState *state, const World *world,
+                         const Player *player, const Map *map, Layer layer)
 {
     const Pool *ship = world_ship(world);
     bool hunts = layer == LAYER_HUNTERS;
@@ -106,7 +106,8 @@ static void add_clusters(CrowdModel *model, CrowdState *state, const World *worl
         sa_vec2 direction = sa_direction(sa_heading(tally->direction));
         float variance = fmaxf(0, tally->square * each - sa_dot(place, place));
         model->bodies += tally->bodies;
-        model->radius[i] = SPREAD * sqrtf(variance) + tally->radius * each + pool_radius(ship, 0);
+        model->radius[i] =
+            SPREAD * sqrtf(variance) + tally->radius * each + pool_radius(ship, player->body);
         model->speed[i] = moves * tally->speed * each;
         model->turn[i] = SA_PI / 180 * tally->turn * each;
         model->leads[i] = tally->leads * each;
@@ -119,17 +120,18 @@ static void add_clusters(CrowdModel *model, CrowdState *state, const World *worl
             sa_sub(sa_scale(tally->step, each), sa_scale(tally->direction, each * model->speed[i]));
         model->push_x[i] = hunts ? 0 : push.x;
         model->push_y[i] = hunts ? 0 : push.y;
-        state->x[i] = ship->x[0] + place.x;
-        state->y[i] = ship->y[0] + place.y;
+        state->x[i] = ship->x[player->body] + place.x;
+        state->y[i] = ship->y[player->body] + place.y;
         state->dx[i] = direction.x;
         state->dy[i] = direction.y;
         state->bodies[i] = tally->bodies;
     }
 }
 
-void crowd_model_begin(CrowdModel *model, CrowdState *state, const World *world)
+void crowd_model_begin(CrowdModel *model, CrowdState *state, const World *world,
+                       const Player *player)
 {
-    sa_vec2 ship = pool_position(world_ship(world), 0);
+    sa_vec2 ship = ship_position(world, player);
     sa_vec2 size = sa_vec(world->arena->width, world->arena->height);
     Map hunters;
     Map near;
@@ -149,9 +151,9 @@ void crowd_model_begin(CrowdModel *model, CrowdState *state, const World *world)
     }
     *model = (CrowdModel){0};
     *state = (CrowdState){.pressure = 1};
-    add_clusters(model, state, world, &hunters, LAYER_HUNTERS);
-    add_clusters(model, state, world, &near, LAYER_NEAR);
-    add_clusters(model, state, world, &far, LAYER_FAR);
+    add_clusters(model, state, world, player, &hunters, LAYER_HUNTERS);
+    add_clusters(model, state, world, player, &near, LAYER_NEAR);
+    add_clusters(model, state, world, player, &far, LAYER_FAR);
     model->count += -model->count & (CLUSTERS_AT_ONCE - 1);
 }
 

@@ -40,7 +40,8 @@ typedef struct {
 
 /* Fills in both parts from the World. It searches for the bodies near the ship, and only samples
  * the rest. */
-void crowd_model_begin(CrowdModel *model, CrowdState *state, const World *world);
+void crowd_model_begin(CrowdModel *model, CrowdState *state, const World *world,
+                       const Player *player);
 
 /* A short stretch of the ship's flight. */
 typedef struct {

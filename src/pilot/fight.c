@@ -153,17 +153,17 @@ static float worth_of_tick(const Arena *arena, const Prediction *prediction, Out
     return worth_in_fight(arena, prediction, outlook, break_away);
 }
 
-static float worth_of_manoeuvre(const World *world, Prediction prediction, Lap lap,
-                                Manoeuvre manoeuvre, bool break_away)
+static float worth_of_manoeuvre(const World *world, const Player *player, Prediction prediction,
+                                Lap lap, Manoeuvre manoeuvre, bool break_away)
 {
     float total = 0;
     float weight = 1;
     for (int tick = 0; tick < HORIZON; tick++) {
         Outlook outlook = prediction_tick(
-            &prediction, world,
+            &prediction, world, player,
             actions_at(world_ship(world)->kind, &prediction.control, manoeuvre, tick));
         float gain =
-            course_is_ahead(world)
+            course_is_ahead(world, player)
                 ? -TICK_COURSE_COST * lap_follow(&lap, world->arena, prediction.control.position)
                 : worth_of_tick(world->arena, &prediction, outlook, break_away);
         total += weight * (gain - TICK_TOUCH_COST * outlook.danger);
@@ -173,15 +173,16 @@ static float worth_of_manoeuvre(const World *world, Prediction prediction, Lap l
 }
 
 /* `by_keys` leaves out the courses that only a stick can fly, which are every second one. */
-static Manoeuvre best_manoeuvre(const World *world, const Prediction *prediction, Lap lap,
-                                bool break_away, bool by_keys)
+static Manoeuvre best_manoeuvre(const World *world, const Player *player,
+                                const Prediction *prediction, Lap lap, bool break_away,
+                                bool by_keys)
 {
     const Kind *ship = world_ship(world)->kind;
-    Manoeuvre best = manoeuvre_at(ship, 0);
+    Manoeuvre best = manoeuvre_at(ship, player->body);
     float best_worth = -INFINITY;
     for (int i = 0; i < manoeuvre_count(ship); i += by_keys ? 2 : 1) {
         float trial_worth =
-            worth_of_manoeuvre(world, *prediction, lap, manoeuvre_at(ship, i), break_away);
+            worth_of_manoeuvre(world, player, *prediction, lap, manoeuvre_at(ship, i), break_away);
         if (trial_worth > best_worth) {
             best = manoeuvre_at(ship, i);
             best_worth = trial_worth;
@@ -199,9 +200,10 @@ enum {
  * probably circling too close to be hit. */
 static bool should_break_away(Pilot *pilot, const World *world)
 {
-    if (world_player(world)->score != pilot->score)
+    const Player *player = pilot_player(pilot, world);
+    if (player->score != pilot->score)
         pilot->last_score_tick = world->state.tick;
-    pilot->score = world_player(world)->score;
+    pilot->score = player->score;
     return (world->state.tick - pilot->last_score_tick) % (PATIENCE + BREAK_AWAY) > PATIENCE;
 }
 
@@ -218,23 +220,24 @@ static Actions keys_for_course(sa_vec2 course)
 
 static void search_manoeuvres(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN])
 {
+    const Player *player = pilot_player(pilot, world);
     bool break_away = should_break_away(pilot, world);
     Prediction prediction;
-    prediction_begin(&prediction, world);
+    prediction_begin(&prediction, world, player);
     prediction_limit(&prediction, pilot);
-    Lap lap = lap_begin(world);
+    Lap lap = lap_begin(world, player);
     for (int tick = 0; tick < pilot_reaction(pilot); tick++) {
-        prediction_tick(&prediction, world, pilot->decided[tick]);
+        prediction_tick(&prediction, world, player, pilot->decided[tick]);
         lap_follow(&lap, world->arena, prediction.control.position);
     }
 
     const Kind *ship = world_ship(world)->kind;
     bool by_keys = pilot_is_human(pilot) && ship->control == CONTROL_FOUR_WAY;
-    Manoeuvre best = best_manoeuvre(world, &prediction, lap, break_away, by_keys);
+    Manoeuvre best = best_manoeuvre(world, player, &prediction, lap, break_away, by_keys);
     for (int tick = 0; tick < TICKS_PER_PLAN; tick++) {
         plan[tick] = by_keys ? keys_for_course(best.course)
                              : actions_at(ship, &prediction.control, best, tick);
-        if (prediction_tick(&prediction, world, plan[tick]).aim > 0.1f ||
+        if (prediction_tick(&prediction, world, player, plan[tick]).aim > 0.1f ||
             (prediction.in_crowd && prediction.shot_range > 0))
             actions_add(&plan[tick], ACTION_FIRE);
     }
@@ -276,12 +279,12 @@ static const float OPEN_LOOP_WORTH = 0.5f;
  * holds its fire on the plainest enemies and loops them instead. */
 static const float GOOD_AIM = 0.6f, GOOD_AIM_IN_A_FLOCK = 1.1f;
 
-bool fight_needs_turns(const World *world)
+bool fight_needs_turns(const World *world, const Player *player)
 {
     const Kind *ship = world_ship(world)->kind;
     return ship->control == CONTROL_ROTATE &&
            (world->has_spin_outs || ship->wake > 0 || world->arena->wall_kind_count > 0 ||
-            world->arena->upgrade_count > 0 || course_is_ahead(world));
+            world->arena->upgrade_count > 0 || course_is_ahead(world, player));
 }
 
 static float worth_of_step(const FightModel *model, const FightState *state, StepResult result)
@@ -316,7 +319,7 @@ static float worth_on_course(const FightModel *model, FightState state, Lap lap,
 
 static float worth_of_route(const FightModel *model, FightState state, Lap lap, const Route *route)
 {
-    if (course_is_ahead(model->world))
+    if (course_is_ahead(model->world, model->player))
         return worth_on_course(model, state, lap, route);
     float total = 0;
     float weight = 1;
@@ -407,8 +410,8 @@ static void search_routes(Pilot *pilot, const World *world, Actions plan[TICKS_P
     FightState state;
     Random *random = &pilot->random;
     Route *route = &pilot->route;
-    fight_model_begin(&model, &state, world, random);
-    Lap lap = lap_begin(world);
+    fight_model_begin(&model, &state, world, pilot_player(pilot, world), random);
+    Lap lap = lap_begin(world, pilot_player(pilot, world));
     for (int tick = 0; tick < pilot_reaction(pilot); tick += TICKS_PER_PLAN) {
         fight_model_step(&model, &state, pilot->decided[tick]);
         lap_follow(&lap, world->arena, state.control.position);
@@ -445,7 +448,7 @@ static void search_routes(Pilot *pilot, const World *world, Actions plan[TICKS_P
 
 void fight_plan(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN])
 {
-    if (fight_needs_turns(world))
+    if (fight_needs_turns(world, pilot_player(pilot, world)))
         search_routes(pilot, world, plan);
     else
         search_manoeuvres(pilot, world, plan);

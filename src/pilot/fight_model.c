@@ -31,6 +31,7 @@ static float sine_of_step(float turn)
 
 static void add_body(FightModel *model, FightState *state, Body body, Random *random)
 {
+    const Player *player = model->player;
     const World *world = model->world;
     const Pool *pool = body.pool;
     const Pool *ship = world_ship(world);
@@ -46,25 +47,23 @@ static void add_body(FightModel *model, FightState *state, Body body, Random *ra
     model->right[i] = hunts ? most * (float)(kind->turns != TURNS_LEFT) : curl;
     model->stride[i] = (float)moves * TICKS_PER_PLAN *
                        (hunts ? pool->speed[index] : pool_step_length(pool, index));
-    model->radius[i] = pool_radius(pool, index) + pool_radius(ship, 0);
+    model->radius[i] = pool_radius(pool, index) + pool_radius(ship, player->body);
     model->shy[i] = kind->shy > 0 ? sa_cos(kind->shy) : 2;
     model->leads[i] = (float)(kind->behavior == BEHAVIOR_INTERCEPT);
     model->spin[i] =
-        kind->spin_out > 0
-            ? (float)(kind->spin_out + world_player(world)->perks.spin_out) / TICKS_PER_PLAN
-            : 0;
-    model->pass[i] = world->arena->overshoot + world_player(world)->perks.overshoot;
+        kind->spin_out > 0 ? (float)(kind->spin_out + player->perks.spin_out) / TICKS_PER_PLAN : 0;
+    model->pass[i] = world->arena->overshoot + player->perks.overshoot;
     model->shield[i] = kind->shield > 0 && !pool->spin ? sa_cos(kind->shield / 2) : 2;
     model->hurts[i] = (float)(kind->role == ROLE_SHOT || kind->touch == TOUCH_HURT);
     model->prize[i] = prize_of(kind);
     model->boss[i] = kind->boss;
 
-    sa_vec2 offset = edges_offset(world->arena, ship->kind->edges, pool_position(ship, 0),
-                                  pool_position(pool, index));
+    sa_vec2 offset = edges_offset(world->arena, ship->kind->edges,
+                                  pool_position(ship, player->body), pool_position(pool, index));
     sa_vec2 direction =
         sa_direction(pool->heading[index] + random_between(random, -HEADING_BLUR, HEADING_BLUR));
-    state->x[i] = ship->x[0] + offset.x + random_between(random, -BLUR, BLUR);
-    state->y[i] = ship->y[0] + offset.y + random_between(random, -BLUR, BLUR);
+    state->x[i] = ship->x[player->body] + offset.x + random_between(random, -BLUR, BLUR);
+    state->y[i] = ship->y[player->body] + offset.y + random_between(random, -BLUR, BLUR);
     state->dx[i] = direction.x;
     state->dy[i] = direction.y;
     state->alive[i] = 1;
@@ -79,6 +78,7 @@ static void add_body(FightModel *model, FightState *state, Body body, Random *ra
 /* Adds the bosses, and then the enemies and shots that could reach the ship soonest. */
 static void add_bodies(FightModel *model, FightState *state, Random *random)
 {
+    const Player *player = model->player;
     const World *world = model->world;
     const Pool *ship = world_ship(world);
     Ranked places[MAX_MODELLED] = {0};
@@ -87,8 +87,8 @@ static void add_bodies(FightModel *model, FightState *state, Random *random)
         for (int i = 0; i < pool->count; i++) {
             if (pool->kind->role != ROLE_CHASER && !pool_is_harmful(pool, i))
                 continue;
-            float time = world_distance(world, (Body){pool, i}, pool_position(ship, 0)) /
-                         (pool->speed[i] + ship->speed[0] + 1);
+            float time = world_distance(world, (Body){pool, i}, pool_position(ship, player->body)) /
+                         (pool->speed[i] + ship->speed[player->body] + 1);
             shortlist_offer(&nearest, (Body){pool, i}, pool->kind->boss ? 0 : time);
         }
     }
@@ -99,7 +99,7 @@ static void add_bodies(FightModel *model, FightState *state, Random *random)
 static void add_walls(FightModel *model)
 {
     const Walls *walls = &model->world->state.walls;
-    sa_vec2 ship = pool_position(world_ship(model->world), 0);
+    sa_vec2 ship = ship_position(model->world, model->player);
     float gaps[MAX_WALLS_SEEN] = {0};
     for (const Wall *wall = walls->list; wall < walls->list + walls->count; wall++) {
         float gap = sa_distance(ship, segment_nearest(wall->line, ship)) - wall->radius;
@@ -119,28 +119,27 @@ static void add_walls(FightModel *model)
 
 static void find_goal(FightModel *model)
 {
+    const Player *player = model->player;
     const World *world = model->world;
-    const Choice *choice = &world_player(world)->choice;
-    Body pickup =
-        world_nearest(world, ROLE_PICKUP, pool_position(world_ship(world), 0), EDGES_OPEN);
-    model->has_goal = choice_is_ready(world_player(world)) || pickup.pool;
+    const Choice *choice = &player->choice;
+    Body pickup = world_nearest(world, ROLE_PICKUP, ship_position(world, player), EDGES_OPEN);
+    model->has_goal = choice_is_ready(player) || pickup.pool;
     if (choice->count > 0) /* The pilot has no favourite upgrade, and takes each gate in turn. */
         model->goal = segment_at(choice->gates[world->state.wave % choice->count], 0.5f);
     else if (pickup.pool)
         model->goal = pool_position(pickup.pool, pickup.index);
 }
 
-void fight_model_begin(FightModel *model, FightState *state, const World *world, Random *random)
+void fight_model_begin(FightModel *model, FightState *state, const World *world,
+                       const Player *player, Random *random)
 {
-    const Kind *weapon = player_weapon(world, world_player(world));
-    const Polyline *wake = &world_player(world)->wake;
-    const Player *player = world_player(world);
-    *model =
-        (FightModel){world, .wake_steps = wake_length(world, world_player(world)) / TICKS_PER_PLAN,
-                     .loop_reach = wake_loop_query(world, world_player(world), sa_vec(0, 0)).reach,
-                     .shot_stride = 1};
+    const Kind *weapon = player_weapon(world, player);
+    const Polyline *wake = &player->wake;
+    *model = (FightModel){world, player, .wake_steps = wake_length(world, player) / TICKS_PER_PLAN,
+                          .loop_reach = wake_loop_query(world, player, sa_vec(0, 0)).reach,
+                          .shot_stride = 1};
     *state =
-        (FightState){ship_control_of(world, world_player(world)),
+        (FightState){ship_control_of(world, player),
                      (player->safe_through - world->state.tick) / TICKS_PER_PLAN, player->circling};
     if (weapon) {
         model->shot_stride =
@@ -196,11 +195,13 @@ static sa_vec2 pushed_clear(const FightModel *model, sa_vec2 at, float radius, E
 /* Moves the ship through one step. Returns whether a wall or the border stopped it. */
 static bool fly_ship(const FightModel *model, ShipControl *control, Actions actions)
 {
+    const Player *player = model->player;
     const Pool *ship = world_ship(model->world);
     for (int tick = 0; tick < TICKS_PER_PLAN; tick++)
-        ship_control_step(control, ship_kind(model->world, world_player(model->world)), actions);
+        ship_control_step(control, ship_kind(model->world, player), actions);
     sa_vec2 free = control->position;
-    control->position = pushed_clear(model, free, pool_radius(ship, 0), ship->kind->edges);
+    control->position =
+        pushed_clear(model, free, pool_radius(ship, player->body), ship->kind->edges);
     return free.x != control->position.x || free.y != control->position.y;
 }
 
@@ -273,13 +274,14 @@ static void move_bodies(const FightModel *restrict model, FightState *restrict s
 /* Lets a spun hunter hit other bodies and walls. Returns the prizes of all that it kills. */
 static float wreck_with(const FightModel *model, FightState *state, int hunter)
 {
+    const Player *player = model->player;
     const Pool *ship = world_ship(model->world);
     sa_vec2 at = sa_vec(state->x[hunter], state->y[hunter]);
-    float radius = model->radius[hunter] - pool_radius(ship, 0);
+    float radius = model->radius[hunter] - pool_radius(ship, player->body);
     float prizes = 0;
     for (int i = 0; i < model->count; i++) {
         sa_vec2 offset = sa_vec(state->x[i] - at.x, state->y[i] - at.y);
-        float reach = radius + model->radius[i] - pool_radius(ship, 0);
+        float reach = radius + model->radius[i] - pool_radius(ship, player->body);
         if (i != hunter && model->prize[i] * state->alive[i] > 0 &&
             sa_dot(offset, offset) < reach * reach) {
             prizes += model->prize[i];

@@ -20,6 +20,7 @@ enum {
  * Yes and no are 1 and 0 as floats, so that the loop over the bodies needs no branches. */
 typedef struct {
     const World *world;
+    const Player *player; /* Whose ship is flown. */
     int count;
     float radius[MAX_MODELLED]; /* The body's radius plus the ship's. */
     float stride[MAX_MODELLED]; /* The pixels that the body moves in a step. */
@@ -68,7 +69,8 @@ typedef struct {
 } StepResult;
 
 /* Fills in both parts from the World. The blur is drawn from `random`. */
-void fight_model_begin(FightModel *model, FightState *state, const World *world, Random *random);
+void fight_model_begin(FightModel *model, FightState *state, const World *world,
+                       const Player *player, Random *random);
 
 /* Plays one step in which the ship holds these actions. */
 StepResult fight_model_step(const FightModel *model, FightState *state, Actions actions);

@@ -8,12 +8,12 @@
 
 static const Kind *ship_of(const GestureModel *model)
 {
-    return ship_kind(model->sight->world, world_player(model->sight->world));
+    return ship_kind(model->sight->world, model->sight->player);
 }
 
 static void begin_ship(GestureModel *model, const World *world)
 {
-    const Player *player = world_player(world);
+    const Player *player = model->sight->player;
     const ShipControl control = ship_control_of(world, player);
     const sa_vec2 nose = sa_direction(control.heading);
     model->speed = control.speed;
@@ -44,7 +44,7 @@ static void begin_ship(GestureModel *model, const World *world)
 
 void gesture_model_begin(GestureModel *model, const Sight *sight, Caution caution, bool shoots)
 {
-    const Kind *gun = player_weapon(sight->world, world_player(sight->world));
+    const Kind *gun = player_weapon(sight->world, sight->player);
     model->sight = sight;
     model->caution = caution;
     model->shoots = shoots && gun;
@@ -241,14 +241,15 @@ static void move_thing(GestureModel *restrict model, LaneThing *restrict it, con
 /* Adds the shots that hit a thing. A shot that has already hit an earlier thing cannot. */
 static void shoot_at(GestureModel *restrict model, LaneThing *restrict it, const Thing *thing)
 {
+    const Player *player = model->sight->player;
     const World *world = model->sight->world;
-    const Kind *gun = player_weapon(world, world_player(world));
+    const Kind *gun = player_weapon(world, player);
     const float lead = thing->stride / model->shot_stride;
     const float range = gun->muzzle + model->shot_stride * (float)gun->life / TICKS_PER_PLAN;
     const float width = thing->radius + gun->radius.low, spread = thing->spread;
     const float error = AIM_ERROR + sa_to_radians(fminf(gun->spread, 180)) / 3;
-    const float shots = TICKS_PER_PLAN * (1 + world_player(world)->perks.fire_rate) *
-                        (float)gun->volley / fmaxf(1, (float)gun->reload);
+    const float shots = TICKS_PER_PLAN * (1 + player->perks.fire_rate) * (float)gun->volley /
+                        fmaxf(1, (float)gun->reload);
     const float victims = fminf(thing->count, (float)(1 + gun->pierce));
     const float share =
         shots * victims * fminf(1, (float)gun->damage / thing->health) / thing->count;
@@ -330,7 +331,7 @@ static void find_spin_outs(GestureModel *restrict model, LaneThing *restrict it,
     const World *world = model->sight->world;
     const Arena *arena = world->arena;
     const float pass =
-        SURE_SHARE * (arena->overshoot + world_player(world)->perks.overshoot + thing->radius);
+        SURE_SHARE * (arena->overshoot + model->sight->player->perks.overshoot + thing->radius);
     const float fresh = arena->fresh_turn > 0 ? (float)arena->fresh_turn : INFINITY;
     const float least_speed = arena->dodge_speed;
     int missed[LANES];
@@ -503,7 +504,7 @@ static void close_loop(GestureModel *model, int lane, int first)
 static void extend_wake(GestureModel *restrict model)
 {
     const World *world = model->sight->world;
-    const float reach = wake_loop_query(world, world_player(world), sa_vec(0, 0)).reach;
+    const float reach = wake_loop_query(world, model->sight->player, sa_vec(0, 0)).reach;
     const int count = model->old_count + model->step;
     const int oldest = count > model->wake_steps ? count - model->wake_steps : 0;
     int touched[LANES];

@@ -419,6 +419,7 @@ static uint8_t keys_of_lane(const LaneKeys *keys, const GestureModel *model, int
 /* Chooses the gesture to fly, and the keys for the steps until the next look. */
 static void look_and_choose(Pilot *pilot, const World *world)
 {
+    const Player *player = pilot_player(pilot, world);
     Sight sight;
     GestureModel model;
     LaneKeys keys = {0};
@@ -431,8 +432,8 @@ static void look_and_choose(Pilot *pilot, const World *world)
     if (sight.least_haul > 0 && account.values.loop > 0)
         account.values.shot = account.values.wreck = SAVING_THE_FLOCK;
     gesture_model_begin(&model, &sight, account.values.caution, account.values.shot > 0);
-    hold_actions(&keys, &account, (Actions){world_player(world)->held});
-    const float habit = sight.patience > 0 ? (float)habits_age(world_player(world)) : 0;
+    hold_actions(&keys, &account, (Actions){player->held});
+    const float habit = sight.patience > 0 ? (float)habits_age(player) : 0;
     FOR_EACH_LANE (i) {
         account.habit[i] = habit;
         account.unhurt[i] = 1;

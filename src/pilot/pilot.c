@@ -25,13 +25,16 @@ Pilot pilot_begin(PilotSetup setup, uint64_t seed, int ship)
 
 static void decide(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN])
 {
+    const Player *player = pilot_player(pilot, world);
     Control control = world_ship(world)->kind->control;
-    if (control == CONTROL_AIM)
+    if (pilot_player(pilot, world)->is_out)
+        memset(plan, 0, TICKS_PER_PLAN * sizeof *plan);
+    else if (control == CONTROL_AIM)
         pointer_plan_aim(pilot, world, plan);
     else if (control == CONTROL_ORDERS)
         pointer_plan_orders(pilot, world, plan);
     else if ((pilot_is_human(pilot) || arena_has_wave_goals(world->arena)) &&
-             fight_needs_turns(world) && !course_is_ahead(world))
+             fight_needs_turns(world, player) && !course_is_ahead(world, player))
         gesture_plan(pilot, world, plan);
     else if (!pilot_is_human(pilot) && crowd_plan_suits(world))
         crowd_plan(pilot, world, plan);

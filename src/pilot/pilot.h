@@ -2,7 +2,8 @@
  *
  * It reads the World and answers with the same Actions that a person could give. It has a reaction
  * time: what it decides now reaches the controls some ticks later. To use it, get a Pilot from
- * pilot_begin, and call pilot_act once before each tick. A Pilot that is all zeros is the ace.
+ * pilot_begin, and call pilot_act once before each tick. A Pilot that is all zeros is the ace, in
+ * the first ship.
  * skill.h describes the other levels, and planners.h says how each decides. */
 #ifndef PILOT_PILOT_H
 #define PILOT_PILOT_H
@@ -75,6 +76,12 @@ typedef struct {
 /* Returns a pilot for the ship with this index, in a game with this seed. The same arguments always
  * fly the same game. */
 Pilot pilot_begin(PilotSetup setup, uint64_t seed, int ship);
+
+/* Returns the player whose ship a pilot flies. */
+static inline const Player *pilot_player(const Pilot *pilot, const World *world)
+{
+    return &world->state.players[pilot->ship];
+}
 
 static inline bool pilot_is_human(const Pilot *pilot)
 {

@@ -32,15 +32,16 @@ static void sight(Sightings *seen, Sighting body)
     seen->nearest[place] = body;
 }
 
-static void sight_each(Sightings *seen, const World *world)
+static void sight_each(Sightings *seen, const World *world, const Player *player)
 {
-    const Pool *player = world_ship(world);
+    const Pool *ships = world_ship(world);
     FOR_EACH_POOL (pool, world) {
         for (int i = 0; i < pool->count; i++) {
             if (pool->kind->role != ROLE_CHASER && !(pool->team && pool->team[i] == TEAM_ENEMY))
                 continue;
-            sa_vec2 offset = edges_offset(world->arena, player->kind->edges,
-                                          pool_position(player, 0), pool_position(pool, i));
+            sa_vec2 offset =
+                edges_offset(world->arena, ships->kind->edges, pool_position(ships, player->body),
+                             pool_position(pool, i));
             sight(seen, (Sighting){pool, i, sqrtf(sa_dot(offset, offset)) - pool_radius(pool, i)});
         }
     }
@@ -49,7 +50,7 @@ static void sight_each(Sightings *seen, const World *world)
 /* Chooses the bodies to watch in a crowd. The nearest few may all be on one side, so it divides the
  * directions round the ship into sectors, and takes the nearest body in each. In a thick sector,
  * that body is widened to fill the sector. */
-static void sight_crowd(Sightings *seen, const World *world)
+static void sight_crowd(Sightings *seen, const World *world, const Player *player)
 {
     Sighting sectors[MAX_WATCHED] = {{0}};
     int counts[MAX_WATCHED] = {0};
@@ -58,7 +59,7 @@ static void sight_crowd(Sightings *seen, const World *world)
         if (pool->kind->role != ROLE_CHASER)
             continue;
         for (batch_begin(&batch, pool); batch_next(&batch);) {
-            world->kernels->locate(&batch, pool->x, pool->y, pool_position(world_ship(world), 0),
+            world->kernels->locate(&batch, pool->x, pool->y, ship_position(world, player),
                                    sa_vec(0, 0));
             world->kernels->chase(&batch);
             for (int i = 0; i < batch.count; i++) {
@@ -107,7 +108,7 @@ static void watch_spawn_warnings(Prediction *prediction, const World *world)
     }
 }
 
-static void watch(Prediction *prediction, const World *world, Sighting body)
+static void watch(Prediction *prediction, const World *world, const Player *player, Sighting body)
 {
     const Pool *pool = body.pool;
     const Kind *kind = pool->kind;
@@ -117,8 +118,7 @@ static void watch(Prediction *prediction, const World *world, Sighting body)
     bool hunts = kind_hunts(kind) &&
                  !(pool->flees_until && pool->flees_until[body.index] > world->state.tick);
     bool shielded = kind->shield > 0 && !pool->spin &&
-                    !(player_weapon(world, world_player(world)) &&
-                      player_weapon(world, world_player(world))->breach);
+                    !(player_weapon(world, player) && player_weapon(world, player)->breach);
     int i = prediction->count++;
     prediction->x[i] = pool->x[body.index];
     prediction->y[i] = pool->y[body.index];
@@ -133,19 +133,18 @@ static void watch(Prediction *prediction, const World *world, Sighting body)
     prediction->pass[i] = pool->overshot_at ? world->arena->overshoot + prediction->radius[i] : 0;
 }
 
-void prediction_begin(Prediction *prediction, const World *world)
+void prediction_begin(Prediction *prediction, const World *world, const Player *player)
 {
-    const Pool *player = world_ship(world);
-    *prediction =
-        (Prediction){.control = ship_control_of(world, world_player(world)), .shot_speed = 1};
-    const Kind *weapon = player_weapon(world, world_player(world));
+    const Pool *ships = world_ship(world);
+    *prediction = (Prediction){.control = ship_control_of(world, player), .shot_speed = 1};
+    const Kind *weapon = player_weapon(world, player);
     if (weapon) {
         prediction->shot_speed = weapon->speed.low + 0.01f;
         prediction->shot_range = weapon->muzzle + weapon->speed.low * (float)weapon->life;
         prediction->shot_inherit = weapon->inherit;
     }
 
-    Body pickup = world_nearest(world, ROLE_PICKUP, pool_position(player, 0), EDGES_OPEN);
+    Body pickup = world_nearest(world, ROLE_PICKUP, pool_position(ships, player->body), EDGES_OPEN);
     prediction->sees_pickup = pickup.pool;
     if (pickup.pool)
         prediction->pickup = pool_position(pickup.pool, pickup.index);
@@ -156,11 +155,11 @@ void prediction_begin(Prediction *prediction, const World *world)
     prediction->near_miss_danger = prediction->in_crowd ? 0.5f : 0.1f;
     prediction->crowd = middle_of_crowd(world);
     if (prediction->in_crowd)
-        sight_crowd(&seen, world);
+        sight_crowd(&seen, world, player);
     else
-        sight_each(&seen, world);
+        sight_each(&seen, world, player);
     for (int i = 0; i < seen.count; i++)
-        watch(prediction, world, seen.nearest[i]);
+        watch(prediction, world, player, seen.nearest[i]);
     watch_spawn_warnings(prediction, world);
 }
 
@@ -179,20 +178,21 @@ void prediction_limit(Prediction *prediction, Pilot *pilot)
     }
 }
 
-Outlook prediction_tick(Prediction *restrict p, const World *world, Actions actions)
+Outlook prediction_tick(Prediction *restrict p, const World *world, const Player *player,
+                        Actions actions)
 {
     const Arena *arena = world->arena;
-    const Pool *player = world_ship(world);
-    const float ship_radius = pool_radius(player, 0);
-    const bool wraps = player->kind->edges == EDGES_WRAP;
-    Path path = {p->control.position, .radius = ship_radius, .edges = player->kind->edges};
-    ship_control_step(&p->control, ship_kind(world, world_player(world)), actions);
+    const Pool *ships = world_ship(world);
+    const float ship_radius = pool_radius(ships, player->body);
+    const bool wraps = ships->kind->edges == EDGES_WRAP;
+    Path path = {p->control.position, .radius = ship_radius, .edges = ships->kind->edges};
+    ship_control_step(&p->control, ship_kind(world, player), actions);
     if (world->state.walls.count > 0) {
         path.step = p->control.step;
         p->control.position =
             sa_add(path.from, walls_travel(&world->state.walls, arena, path, CONTACT_GOES_ON).step);
     }
-    if (!wraps && player->kind->edges != EDGES_OPEN)
+    if (!wraps && ships->kind->edges != EDGES_OPEN)
         p->control.position = edges_inside(arena, p->control.position, ship_radius);
     if (p->sees_pickup && sa_distance(p->pickup, p->control.position) < ship_radius)
         p->sees_pickup = false;

@@ -47,12 +47,13 @@ typedef struct {
     int prey;        /* The nearest prey's index in the Prediction, or -1 if there is none. */
 } Outlook;
 
-void prediction_begin(Prediction *prediction, const World *world);
+void prediction_begin(Prediction *prediction, const World *world, const Player *player);
 
 /* For a human level, forgets all but the nearest bodies, and blurs those. */
 void prediction_limit(Prediction *prediction, Pilot *pilot);
 
 /* Moves the ship by `actions`, and every watched body, through one tick. */
-Outlook prediction_tick(Prediction *prediction, const World *world, Actions actions);
+Outlook prediction_tick(Prediction *prediction, const World *world, const Player *player,
+                        Actions actions);
 
 #endif

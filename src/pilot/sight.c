@@ -50,17 +50,17 @@ static int steps_in(int ticks)
 }
 
 /* Returns the copy of a point that is nearest to the ship, which differs if the ship wraps. */
-static sa_vec2 seen_from_ship(const World *world, sa_vec2 point)
+static sa_vec2 seen_from_ship(const World *world, const Player *player, sa_vec2 point)
 {
-    sa_vec2 ship = ship_position(world, world_player(world));
+    sa_vec2 ship = ship_position(world, player);
     return sa_add(ship, edges_offset(world->arena, world_ship(world)->kind->edges, ship, point));
 }
 
 /* Describes a fresh body of a pool that chases the ship at this speed and turn rate. */
-static Thing thing_of_kind(const World *world, const Pool *pool, float speed, float turn)
+static Thing thing_of_kind(const World *world, const Player *player, const Pool *pool, float speed,
+                           float turn)
 {
     const Kind *kind = pool->kind;
-    const Player *player = world_player(world);
     const Kind *gun = player_weapon(world, player);
     bool is_shielded = kind->shield > 0 && !(gun && gun->breach);
     float most = sine_of_step(turn);
@@ -93,7 +93,7 @@ static Thing thing_of_kind(const World *world, const Pool *pool, float speed, fl
     return thing;
 }
 
-static Thing thing_of_body(const World *world, Body body)
+static Thing thing_of_body(const World *world, const Player *player, Body body)
 {
     const Pool *pool = body.pool;
     const Kind *kind = pool->kind;
@@ -103,8 +103,8 @@ static Thing thing_of_body(const World *world, Body body)
                  kind->route.count == 0 && !follows;
     bool moves = kind->role == ROLE_SHOT || !world->state.ai_off;
     float speed = hunts ? pool->speed[i] : pool_step_length(pool, i);
-    Thing thing = thing_of_kind(world, pool, moves ? speed : 0, world_turn_of(world, body));
-    thing.at = seen_from_ship(world, body_position(body));
+    Thing thing = thing_of_kind(world, player, pool, moves ? speed : 0, world_turn_of(world, body));
+    thing.at = seen_from_ship(world, player, body_position(body));
     thing.course = sa_direction(body_heading(body));
     thing.radius += body_radius(body) - kind->radius.high;
     thing.spun = pool->spun ? steps_in(pool->spun[i]) : 0;
@@ -117,20 +117,20 @@ static Thing thing_of_body(const World *world, Body body)
     if (!hunts)
         thing.left = thing.right = sine_of_step(sa_arc(pool->from_heading[i], pool->heading[i]));
     Body target = hunts ? target_of(world, pool, i) : (Body){0};
-    thing.chases_ship = target.pool == world_ship(world);
+    thing.chases_ship = target.pool == world_ship(world) && target.index == player->body;
     if (target.pool)
-        thing.quarry = seen_from_ship(world, body_position(target));
+        thing.quarry = seen_from_ship(world, player, body_position(target));
     return thing;
 }
 
-static Thing thing_of_warning(const World *world, const SpawnWarning *warning)
+static Thing thing_of_warning(const World *world, const Player *player, const SpawnWarning *warning)
 {
     const Pool *pool = &world->pools[warning->kind];
     float pace = world->arena->enemy_speed;
-    Thing thing =
-        thing_of_kind(world, pool, pace * pool->kind->speed.high, pace * pool->kind->turn.high);
-    thing.at = seen_from_ship(world, warning->at);
-    thing.course = sa_normalize(sa_sub(ship_position(world, world_player(world)), thing.at));
+    Thing thing = thing_of_kind(world, player, pool, pace * pool->kind->speed.high,
+                                pace * pool->kind->turn.high);
+    thing.at = seen_from_ship(world, player, warning->at);
+    thing.course = sa_normalize(sa_sub(ship_position(world, player), thing.at));
     thing.asleep = steps_in(warning->ticks_left);
     return thing;
 }
@@ -154,7 +154,7 @@ float sight_blur_heading(float heading, Random *random)
 
 static void add_blurred(Sight *sight, Thing thing, Random *random)
 {
-    sa_vec2 ship = ship_position(sight->world, world_player(sight->world));
+    sa_vec2 ship = ship_position(sight->world, sight->player);
     thing.at = sight_blur_position(thing.at, sa_distance(ship, thing.at), random);
     thing.course = sa_rotate(thing.course, sight_blur_heading(0, random));
     sight->things[sight->count++] = thing;
@@ -170,9 +170,10 @@ typedef struct {
 
 static Viewpoint viewpoint_of(const Pilot *pilot, const World *world)
 {
-    ShipControl control = ship_control_of(world, world_player(world));
+    const Player *player = pilot_player(pilot, world);
+    ShipControl control = ship_control_of(world, player);
     for (int tick = 0; tick < pilot_reaction(pilot); tick++)
-        ship_control_step(&control, ship_kind(world, world_player(world)), pilot->decided[tick]);
+        ship_control_step(&control, ship_kind(world, player), pilot->decided[tick]);
     return (Viewpoint){control.position, control.step, control.speed, (float)pilot_reaction(pilot)};
 }
 
@@ -187,7 +188,8 @@ static float ticks_to_meet(Viewpoint view, sa_vec2 at, sa_vec2 step, float radiu
 }
 
 /* A spawn warning is ranked as a Body with no pool, whose index is the warning's. */
-static void rank_threats(Shortlist *threats, Viewpoint view, const World *world)
+static void rank_threats(Shortlist *threats, Viewpoint view, const World *world,
+                         const Player *player)
 {
     const bool wraps = world_ship(world)->kind->edges == EDGES_WRAP;
     FOR_EACH_POOL (pool, world) {
@@ -198,8 +200,8 @@ static void rank_threats(Shortlist *threats, Viewpoint view, const World *world)
                 continue;
             sa_vec2 at = pool_position(pool, i);
             float ticks =
-                ticks_to_meet(view, wraps ? seen_from_ship(world, at) : at, pool_step(pool, i),
-                              pool_radius(pool, i), swerves * pool->speed[i]);
+                ticks_to_meet(view, wraps ? seen_from_ship(world, player, at) : at,
+                              pool_step(pool, i), pool_radius(pool, i), swerves * pool->speed[i]);
             ticks += pool->spun ? (float)pool->spun[i] / 2 : 0;
             shortlist_offer(threats, (Body){pool, i}, kind->boss ? -INFINITY : ticks);
         }
@@ -209,7 +211,7 @@ static void rank_threats(Shortlist *threats, Viewpoint view, const World *world)
         const Kind *kind = &world->arena->kinds[warning->kind];
         if (kind->touch != TOUCH_HURT)
             continue;
-        float ticks = ticks_to_meet(view, seen_from_ship(world, warning->at), sa_vec(0, 0),
+        float ticks = ticks_to_meet(view, seen_from_ship(world, player, warning->at), sa_vec(0, 0),
                                     kind->radius.high, 0);
         shortlist_offer(threats, (Body){NULL, i},
                         fmaxf(ticks, (float)warning->ticks_left - view.ticks));
@@ -252,17 +254,18 @@ static void flock_add(Flock *flock, sa_vec2 at, float heading)
 }
 
 /* Sorts a pool's unwatched bodies into at most `room` flocks. Returns how many it made. */
-static int gather_flocks(Flock *flocks, int room, const World *world, Pool *pool,
-                         const Shortlist *threats)
+static int gather_flocks(Flock *flocks, int room, const World *world, const Player *player,
+                         Pool *pool, const Shortlist *threats)
 {
     const Pool *ship = world_ship(world);
-    const float reach = FLOCK_REACH * sa_turning_radius(ship->speed[0], ship->turn[0]);
+    const float reach =
+        FLOCK_REACH * sa_turning_radius(ship->speed[player->body], ship->turn[player->body]);
     const int every = 1 + pool->count / FLOCK_SAMPLE;
     int count = 0;
     for (int i = 0; i < pool->count && room > 0; i += every) {
         if (is_listed(threats, pool, i))
             continue;
-        sa_vec2 at = seen_from_ship(world, pool_position(pool, i));
+        sa_vec2 at = seen_from_ship(world, player, pool_position(pool, i));
         int nearest = 0;
         float least = INFINITY;
         for (int other = 0; other < count; other++) {
@@ -281,9 +284,9 @@ static int gather_flocks(Flock *flocks, int room, const World *world, Pool *pool
     return count;
 }
 
-static Thing thing_of_flock(const World *world, const Flock *flock)
+static Thing thing_of_flock(const World *world, const Player *player, const Flock *flock)
 {
-    Thing thing = thing_of_body(world, flock->member);
+    Thing thing = thing_of_body(world, player, flock->member);
     thing.at = flock->centre;
     thing.course = sa_normalize(flock->course);
     thing.count = flock->samples * flock->weight;
@@ -297,6 +300,7 @@ static Thing thing_of_flock(const World *world, const Flock *flock)
 /* Adds the flocks that stand out most, which are the large and the near ones. */
 static void add_flocks(Sight *sight, const Shortlist *threats, Viewpoint view, Random *random)
 {
+    const Player *player = sight->player;
     const World *world = sight->world;
     Flock flocks[MAX_FLOCKS];
     int count = 0;
@@ -304,7 +308,7 @@ static void add_flocks(Sight *sight, const Shortlist *threats, Viewpoint view, R
         int room = MAX_FLOCKS - count < MAX_FLOCKS_SEEN ? MAX_FLOCKS - count : MAX_FLOCKS_SEEN;
         if (pool->kind->role == ROLE_CHASER && pool->count > 0 &&
             (pool->kind->spin_out == 0 || pool->speed[0] < view.speed))
-            count += gather_flocks(flocks + count, room, world, pool, threats);
+            count += gather_flocks(flocks + count, room, world, player, pool, threats);
     }
     Ranked places[MAX_FLOCKS_SEEN] = {0};
     Shortlist seen = {places, .room = MAX_FLOCKS_SEEN};
@@ -313,7 +317,7 @@ static void add_flocks(Sight *sight, const Shortlist *threats, Viewpoint view, R
                         sa_distance(flocks[i].centre, view.at) /
                             sqrtf(flocks[i].samples * flocks[i].weight));
     for (int i = 0; i < seen.count; i++)
-        add_blurred(sight, thing_of_flock(world, &flocks[places[i].body.index]), random);
+        add_blurred(sight, thing_of_flock(world, player, &flocks[places[i].body.index]), random);
 }
 
 /* ---- The ground and the goal ---- */
@@ -377,9 +381,8 @@ static bool likes_upgrade(const PilotSetup *setup, const Arena *arena, int upgra
 /* Picks a gate at random, from those that the pilot likes if there are any. The draw depends
  * only on the seed and the offer, so the pilot never changes its mind. Of a wave's own `offer`, it
  * takes the first. */
-static int chosen_gate(const PilotSetup *setup, const World *world)
+static int chosen_gate(const PilotSetup *setup, const World *world, const Player *player)
 {
-    const Player *player = world_player(world);
     Random random = {random_scramble(world->state.seed) ^ (uint64_t)player->offers_made};
     if (world->arena->upgrades[player->choice.upgrades[0]].is_fixed)
         return 0;
@@ -408,15 +411,15 @@ static Body body_to_escort(const World *world, sa_vec2 ship)
 
 static void find_goal(Sight *sight, const PilotSetup *setup)
 {
+    const Player *player = sight->player;
     const World *world = sight->world;
-    const Player *player = world_player(world);
     const Checkpoint *checkpoint = checkpoint_next(world, player);
     const sa_vec2 ship = ship_position(world, player);
     Body pickup = world_nearest(world, ROLE_PICKUP, ship, EDGES_OPEN);
     Body escorted = body_to_escort(world, ship);
     sight->has_goal = true;
     if (player->choice.count > 0) {
-        int chosen = chosen_gate(setup, world);
+        int chosen = chosen_gate(setup, world, player);
         for (int i = 0; i < player->choice.count; i++)
             sight->crossings[sight->crossing_count++] = (Crossing){
                 player->choice.gates[i], i == chosen ? (float)choice_is_ready(player) : -1};
@@ -449,17 +452,19 @@ static int least_patience(const World *world)
 
 void sight_take(Sight *sight, Pilot *pilot, const World *world)
 {
+    const Player *player = pilot_player(pilot, world);
     const Viewpoint view = viewpoint_of(pilot, world);
-    *sight = (Sight){world, .patience = least_patience(world),
+    *sight = (Sight){world, player, .patience = least_patience(world),
                      .least_haul = goal_of(world) == WAVE_LOOP ? goal_target(world) : 0};
     Ranked places[MAX_THREATS_WATCHED] = {0};
     Shortlist threats = {places, .room = SKILL_LIMITS[pilot->setup.skill].threats};
-    rank_threats(&threats, view, world);
+    rank_threats(&threats, view, world, player);
     for (int i = 0; i < threats.count; i++) {
         Body body = places[i].body;
         add_blurred(sight,
-                    body.pool ? thing_of_body(world, body)
-                              : thing_of_warning(world, &world->state.spawn_warnings[body.index]),
+                    body.pool
+                        ? thing_of_body(world, player, body)
+                        : thing_of_warning(world, player, &world->state.spawn_warnings[body.index]),
                     &pilot->random);
     }
     add_flocks(sight, &threats, view, &pilot->random);

@@ -47,6 +47,7 @@ typedef struct {
 
 typedef struct {
     const World *world;
+    const Player *player; /* Whose ship it is seen from. */
     int count;
     Thing things[MAX_THINGS];
     int wall_count;

@@ -243,8 +243,8 @@ void start_take_over(Session *session)
 {
     Run *run = session->run;
     Crew crew = {0};
-    for (int i = 0; i < run->arena->players; i++)
-        if (i != run->world->shown_player)
+    for (int i = 0; i < MAX_PLAYERS; i++)
+        if (i < run->arena->players && i != run->world->shown_player)
             crew.seats[i] = (Seat){FLIER_PILOT, run->flown_by.seats[i].pilot};
     run_hand_over(run, crew);
     run->setup.seeded = false;

@@ -145,6 +145,31 @@ TEST(the_pilot_is_recognised_in_the_second_ship_of_a_replay_that_hides_it)
     run_close(run);
 }
 
+/* A negative `start-spacing` exchanges the two starting places. */
+TEST(the_pilot_flies_the_second_ship_as_it_would_the_first)
+{
+    static const char *const ARENAS[] = {"sortie", "tide"};
+    for (int i = 0; i < 2 * COUNT_OF(ARENAS); i++) {
+        const char *sets[] = {"player.start-spacing=300", "player.start-spacing=-300"};
+        Run *runs[2];
+        for (int ship = 0; ship < 2; ship++) {
+            RunSetup setup = {{NULL, &sets[ship], 1, .players = 2}, .seeded = true};
+            setup.crew.seats[ship] = (Seat){FLIER_PILOT, {i % 2 ? SKILL_GOOD : SKILL_ACE}};
+            runs[ship] = started(run_open(ARENAS[i / 2], setup, &problem));
+            runs[ship]->pilots[ship].random = (Random){1};
+            for (int tick = 0; tick < 400; tick++)
+                run_tick(runs[ship], (Actions){tick == 0 ? 1 << ACTION_SKIP : 0});
+        }
+        const World *first = runs[0]->world, *second = runs[1]->world;
+        assert_true(first->state.players[0].wake.count > 1 && first->state.players[0].held != 0);
+        assert_exactly(sa_distance(ship_position(first, &first->state.players[0]),
+                                   ship_position(second, &second->state.players[1])),
+                       0);
+        run_close(runs[0]);
+        run_close(runs[1]);
+    }
+}
+
 TEST(a_bot_is_told_of_its_own_ship_its_friends_its_rivals_the_wakes_and_the_course)
 {
     const char *arena =
@@ -231,6 +256,7 @@ RUN_TESTS(CASE(a_script_gives_a_line_to_the_ship_that_it_names),
           CASE(a_rewound_game_goes_on_as_it_did_with_its_pilot_too),
           CASE(a_replay_records_every_ship_and_who_flew_it),
           CASE(the_pilot_is_recognised_in_the_second_ship_of_a_replay_that_hides_it),
+          CASE(the_pilot_flies_the_second_ship_as_it_would_the_first),
           CASE(a_bot_is_told_of_its_own_ship_its_friends_its_rivals_the_wakes_and_the_course),
           CASE(each_number_of_ships_has_its_own_table_and_a_pilot_as_partner_is_practice),
           CASE(continue_gives_the_person_and_the_pilot_their_ships_back),

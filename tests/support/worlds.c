@@ -11,14 +11,15 @@
 
 static Arena *current_arena;
 static World *current_world;
-static Pilot current_pilot;
+static Pilot current_pilots[MAX_PLAYERS];
 
 static World *replace(Arena *arena, uint64_t seed, const Problem *problem)
 {
     world_destroy(current_world);
     free(current_arena);
     current_world = NULL;
-    current_pilot = (Pilot){0};
+    for (int i = 0; i < MAX_PLAYERS; i++)
+        current_pilots[i] = pilot_begin((PilotSetup){0}, seed, i);
     current_arena = arena;
     current_world = world_create(must_exist(arena, problem), seed);
     return must_exist(current_world, NULL);
@@ -77,8 +78,12 @@ void play(World *world, int ticks, const char *script)
 
 void play_by_pilot(World *world, int ticks)
 {
-    for (int i = 0; i < ticks && world->state.outcome == OUTCOME_PLAYING; i++)
-        world_tick(world, pilot_act(&current_pilot, world));
+    for (int i = 0; i < ticks && world->state.outcome == OUTCOME_PLAYING; i++) {
+        TickActions actions = {0};
+        FOR_EACH_PLAYER (player, world)
+            actions.ships[player->body] = pilot_act(&current_pilots[player->body], world);
+        world_tick_all(world, &actions);
+    }
 }
 
 Pool *pool_named(const World *world, const char *name)

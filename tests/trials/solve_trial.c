@@ -100,7 +100,7 @@ static double worth_of(const World *world)
     sa_vec2 ship = pool_position(world_ship(world), 0);
     double worth = 1e6 * player->lives;
     if (arena->goal == GOAL_COURSE) {
-        Lap lap = lap_begin(world);
+        Lap lap = lap_begin(world, world_player(world));
         return worth + player->checkpoints_passed - lap_follow(&lap, arena, ship) / 2000;
     }
     Body near = world_nearest(world, ROLE_PICKUP, ship, EDGES_OPEN);
