@@ -195,10 +195,10 @@ static void count_enclosed(OpenLoop *open, const World *world, int damage)
 }
 
 /* Makes a loop the open one, if it is nearer to closing than that. */
-static void consider(OpenLoop *open, const World *world, const Polyline *loop, int partner)
+static void consider(OpenLoop *open, const Polyline *loop, float reach, int partner)
 {
     const float gap = sa_distance(loop->points[0], loop->points[loop->count - 1]);
-    const float nearness = clamp(2.5f * (1 - gap / (PREVIEW_REACH * world->arena->height)), 0, 1);
+    const float nearness = clamp(2.5f * (1 - gap / reach), 0, 1);
     if (nearness < open->nearness)
         return;
     open->nearness = nearness;
@@ -217,13 +217,13 @@ void open_loop_find(OpenLoop *open, const World *world, const Player *player)
     if (world->state.outcome != OUTCOME_PLAYING)
         return;
     if (loop_find(&player->wake, closing, &loop))
-        consider(open, world, &loop, NO_PLAYER);
+        consider(open, &loop, closing.reach, NO_PLAYER);
     FOR_EACH_PLAYER (other, world) {
         SharedLoopQuery sharing = shared_loop_query(world, player, other);
-        sharing.closing_reach = closing.reach;
+        sharing.closing_reach = 2 * closing.reach; /* Two ships close a gap twice as fast. */
         sharing.ahead = closing.ahead;
         if (players_share_loops(world, player, other) && shared_loop_find(sharing, &loop))
-            consider(open, world, &loop, other->body);
+            consider(open, &loop, sharing.closing_reach, other->body);
     }
     if (open->nearness == 0)
         return;
