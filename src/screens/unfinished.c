@@ -262,8 +262,7 @@ static bool hand_over(Session *session, Problem *problem)
     /* The pilot keeps the ships that it had as a partner. Any other ship is a person's. */
     Crew crew = {0};
     for (int i = 0; i < run->arena->players; i++)
-        if (run->flown_by.seats[i].flier == FLIER_PILOT &&
-            crew_has(&run->flown_by, run->arena->players, FLIER_PERSON))
+        if (run->flown_by.seats[i].flier == FLIER_PILOT && i != run->world->shown_player)
             crew.seats[i] = run->flown_by.seats[i];
     run_hand_over(run, crew);
     run->setup.limited = session->base_setup.limited;

@@ -30,8 +30,7 @@ static void bring_back(World *world, Player *player)
 
 void beacons_rescue(World *world, Player *rescuer)
 {
-    FOR_EACH_PLAYER_IN_TURN(player, world)
-    {
+    FOR_EACH_PLAYER_IN_TURN (player, world) {
         if (!player->is_out || !players_are_partners(player, rescuer) || player->lives == 0)
             continue;
         Enclosure inside;
@@ -55,9 +54,9 @@ static void return_unrescued(World *world, Player *player)
 
 void beacons_recall(World *world)
 {
-    FOR_EACH_PLAYER_IN_TURN(player, world)
-    if (player->is_out && player->lives > 0)
-        return_unrescued(world, player);
+    FOR_EACH_PLAYER_IN_TURN (player, world)
+        if (player->is_out && player->lives > 0)
+            return_unrescued(world, player);
 }
 
 static bool has_flying_partner(const World *world, const Player *player)
@@ -72,10 +71,10 @@ static bool has_flying_partner(const World *world, const Player *player)
 static Player *next_to_return(World *world)
 {
     Player *next = NULL;
-    FOR_EACH_PLAYER_IN_TURN(player, world)
-    if (player->is_out && player->returns_at <= world->state.tick &&
-        beacon_can_return(world, player) && (!next || player->returns_at < next->returns_at))
-        next = player;
+    FOR_EACH_PLAYER_IN_TURN (player, world)
+        if (player->is_out && player->returns_at <= world->state.tick &&
+            beacon_can_return(world, player) && (!next || player->returns_at < next->returns_at))
+            next = player;
     return next;
 }
 

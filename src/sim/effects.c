@@ -457,7 +457,7 @@ void effects_resolve(World *world, Stage stage)
     world->agenda.is_acting = false;
     /* If a rule has just taken a life, set off the ship's `blast` here, because the step of the
      * tick that normally does so may be over already. */
-    FOR_EACH_PLAYER_IN_TURN(player, world)
-    if (!was_hurt[player->body] && player->life_lost)
-        ship_blast(world, player);
+    FOR_EACH_PLAYER_IN_TURN (player, world)
+        if (!was_hurt[player->body] && player->life_lost)
+            ship_blast(world, player);
 }

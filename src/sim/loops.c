@@ -306,12 +306,12 @@ static void close_shared_loop(World *world, Player *player, Player *partner)
 
 void wakes_advance(World *world)
 {
-    FOR_EACH_PLAYER_IN_TURN(player, world)
-    wake_advance(world, player);
-    FOR_EACH_PLAYER_IN_TURN(player, world)
-    FOR_EACH_PLAYER_IN_TURN(other, world)
-    if (players_share_loops(world, player, other))
-        close_shared_loop(world, player, other);
+    FOR_EACH_PLAYER_IN_TURN (player, world)
+        wake_advance(world, player);
+    FOR_EACH_PLAYER_IN_TURN (player, world)
+        FOR_EACH_PLAYER_IN_TURN (other, world)
+            if (players_share_loops(world, player, other))
+                close_shared_loop(world, player, other);
 }
 
 /* ---- The perks `burn` and `well` ---- */

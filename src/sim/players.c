@@ -110,8 +110,7 @@ void player_give_lives(World *world, Player *player, int lives)
 void sides_give_lives(World *world, int lives)
 {
     unsigned served = 0;
-    FOR_EACH_PLAYER_IN_TURN(player, world)
-    {
+    FOR_EACH_PLAYER_IN_TURN (player, world) {
         if (!(served >> player->side & 1))
             player_give_lives(world, player, lives);
         served |= 1u << player->side;
@@ -174,8 +173,7 @@ void pickups_resolve(World *world)
     FOR_EACH_POOL (pool, world) {
         if (pool->kind->role != ROLE_PICKUP || !arena_has_ship(world->arena))
             continue;
-        FOR_EACH_PLAYER_IN_TURN(player, world)
-        {
+        FOR_EACH_PLAYER_IN_TURN (player, world) {
             if (player->lives == 0 || player->is_out)
                 continue;
             Hits hits;
@@ -252,12 +250,12 @@ static void touch_chasers(World *world, Player *player)
 
 void touches_resolve(World *world)
 {
-    FOR_EACH_PLAYER_IN_TURN(player, world)
-    if (player_rams(world, player) && !player->is_out)
-        ram(world, player);
-    FOR_EACH_PLAYER_IN_TURN(player, world)
-    if (player_can_be_hit(world, player))
-        touch_chasers(world, player);
+    FOR_EACH_PLAYER_IN_TURN (player, world)
+        if (player_rams(world, player) && !player->is_out)
+            ram(world, player);
+    FOR_EACH_PLAYER_IN_TURN (player, world)
+        if (player_can_be_hit(world, player))
+            touch_chasers(world, player);
     world_remove_dead(world);
 }
 

@@ -380,8 +380,7 @@ void rules_report(World *world, Happening happening)
 
 void rules_report_to_all(World *world, Happening happening)
 {
-    FOR_EACH_PLAYER_IN_TURN(player, world)
-    {
+    FOR_EACH_PLAYER_IN_TURN (player, world) {
         Happening own = happening_at_ship(world, happening.event, player, happening.number);
         own.cause = happening.cause;
         own.is_repeat = !player_goes_first(world, player);
@@ -497,8 +496,7 @@ void rules_report_shot(World *world, Body shot, Body body)
 {
     const int shot_kind = (int)(shot.pool - world->pools);
     const int body_kind = (int)(body.pool - world->pools);
-    FOR_EACH_PLAYER_IN_TURN(player, world)
-    {
+    FOR_EACH_PLAYER_IN_TURN (player, world) {
         const Loadout *loadout = player_loadout(world, player);
         for (int i = loadout->first[ON_TOUCH]; i < loadout->first[ON_TOUCH + 1]; i++) {
             const int index = loadout->active[i];

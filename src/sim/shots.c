@@ -201,8 +201,7 @@ static bool hit_ships(World *world, Body shot, const Hits *hits, double moment)
     bool has_hit = false;
     for (const Hit *hit = hits->list; hit < hits->list + hits->count; hit++)
         reached |= hit->pool == world_ship(world) && hit->time == moment ? 1u << hit->index : 0;
-    FOR_EACH_PLAYER_IN_TURN(player, world)
-    {
+    FOR_EACH_PLAYER_IN_TURN (player, world) {
         if (!(reached & player_bit(player)) || !can_hit_ship(world, shot, player))
             continue;
         if (rules_wait_for(world, ON_TOUCH))

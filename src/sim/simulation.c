@@ -86,8 +86,8 @@ World *world_create(const Arena *arena, uint64_t seed)
     spawns_add_ships(world);
     turns_draw(world, &(TickActions){0});
     spawns_begin(world);
-    FOR_EACH_PLAYER_IN_TURN(player, world)
-    upgrades_begin(world, player);
+    FOR_EACH_PLAYER_IN_TURN (player, world)
+        upgrades_begin(world, player);
     waves_begin(world);
     FOR_EACH_PLAYER (player, world)
         player->pointer = ship_position(world, player);
@@ -160,25 +160,23 @@ static void resolve_consequences(World *world)
     effects_resolve(world, STAGE_PROMPT);
     wakes_advance(world);
     effects_resolve(world, STAGE_PROMPT);
-    FOR_EACH_PLAYER_IN_TURN(player, world)
-    {
+    FOR_EACH_PLAYER_IN_TURN (player, world) {
         wake_burn(world, player);
         rules_watch(world, player);
     }
     effects_resolve(world, STAGE_DELAYED);
     pickups_resolve(world);
     touches_resolve(world);
-    FOR_EACH_PLAYER_IN_TURN(player, world)
-    if (player->life_lost)
-        ship_blast(world, player);
+    FOR_EACH_PLAYER_IN_TURN (player, world)
+        if (player->life_lost)
+            ship_blast(world, player);
     ally_touches_resolve(world);
     routes_advance(world);
     wrecks_resolve(world);
     effects_resolve(world, STAGE_DELAYED);
     crashes_resolve(world);
     spin_outs_advance(world);
-    FOR_EACH_PLAYER_IN_TURN(player, world)
-    {
+    FOR_EACH_PLAYER_IN_TURN (player, world) {
         multiplier_advance(world, player);
         parking_resolve(world, player);
     }
@@ -199,11 +197,11 @@ void world_tick_all(World *world, const TickActions *actions)
     turns_draw(world, actions);
 
     /* Everything moves: first the ships, then the chasers and allies, and then the shots. */
-    FOR_EACH_PLAYER_IN_TURN(player, world)
-    apply_shared_actions(world, player, actions->ships[player->body]);
+    FOR_EACH_PLAYER_IN_TURN (player, world)
+        apply_shared_actions(world, player, actions->ships[player->body]);
     world_ship(world)->longest_step = 0;
-    FOR_EACH_PLAYER_IN_TURN(player, world)
-    apply_player_actions(world, player, actions->ships[player->body]);
+    FOR_EACH_PLAYER_IN_TURN (player, world)
+        apply_player_actions(world, player, actions->ships[player->body]);
     units_steer(world);
     world->questions.steers = (Steers){0};
     units_fire(world);

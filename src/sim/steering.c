@@ -491,8 +491,8 @@ static void steer(World *world, Batch *batch)
         apply_slowing(world, batch);
     if (kind->pressure > 0)
         pressure_push(&world->pressure, world->kernels, batch);
-    FOR_EACH_PLAYER_IN_TURN(player, world)
-    well_pull(world, player, batch);
+    FOR_EACH_PLAYER_IN_TURN (player, world)
+        well_pull(world, player, batch);
     if (batch->pool->spin)
         spin(world, batch);
     batch_move(world, batch);

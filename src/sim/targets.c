@@ -172,9 +172,9 @@ static void locate_ships(const World *world, Batch *batch)
     const PlayerSet hunted = players_to_hunt(world);
     const sa_vec2 seam = edges_seam(world->arena, batch->pool->kind->edges);
     Quarries ships = {0};
-    FOR_EACH_PLAYER_IN_TURN(player, world)
-    if (hunted & player_bit(player))
-        ships.list[ships.count++] = quarry_of(world, player, batch->pool);
+    FOR_EACH_PLAYER_IN_TURN (player, world)
+        if (hunted & player_bit(player))
+            ships.list[ships.count++] = quarry_of(world, player, batch->pool);
     if (ships.count == 1)
         locate_lone_ship(world, batch, ships.list[0], seam);
     else

@@ -44,8 +44,7 @@ void training_forget(World *world)
     spawns_begin(world);
     FOR_EACH_PLAYER (player, world)
         restart_player(world->arena, player);
-    FOR_EACH_PLAYER_IN_TURN(player, world)
-    {
+    FOR_EACH_PLAYER_IN_TURN (player, world) {
         /* What the rules did for the owned upgrades has been forgotten too, so they do it again. */
         for (int i = 0; i < player->upgrade_count; i++)
             rules_report_upgrade(world, player, player->upgrades[i]);

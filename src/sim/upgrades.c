@@ -204,8 +204,8 @@ void choices_advance(World *world)
         FOR_EACH_PLAYER (player, world)
             player->multiplier_changed++;
     }
-    FOR_EACH_PLAYER_IN_TURN(player, world)
-    if (player->choice.count > 0)
-        choice_resolve(world, player);
+    FOR_EACH_PLAYER_IN_TURN (player, world)
+        if (player->choice.count > 0)
+            choice_resolve(world, player);
     choices_open(world);
 }

@@ -40,8 +40,8 @@ Totals world_totals(const World *world)
 sa_vec2 ships_middle(const World *world)
 {
     sa_vec2 sum = {0, 0};
-    FOR_EACH_PLAYER_IN_TURN(player, world)
-    sum = sa_add(sum, ship_position(world, player));
+    FOR_EACH_PLAYER_IN_TURN (player, world)
+        sum = sa_add(sum, ship_position(world, player));
     return sa_scale(sum, 1 / (float)world->state.player_count);
 }
 
@@ -57,8 +57,7 @@ int nearest_player(const World *world, sa_vec2 from, Edges edges, PlayerSet amon
 {
     int nearest = 0;
     float least = INFINITY;
-    FOR_EACH_PLAYER_IN_TURN(player, world)
-    {
+    FOR_EACH_PLAYER_IN_TURN (player, world) {
         sa_vec2 way = edges_offset(world->arena, edges, from, ship_position(world, player));
         float rank = quarry_rank(way, owner & owners_who_spare(world, player));
         if ((among & player_bit(player)) && rank < least) {

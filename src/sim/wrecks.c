@@ -82,11 +82,11 @@ static bool can_cause_spin_outs(const World *world, const Player *player)
 /* Returns the player, among those of a set, whose ship a hunter has just missed, or NULL. */
 static Player *player_missed_by(World *world, Body hunter, PlayerSet among)
 {
-    FOR_EACH_PLAYER_IN_TURN(player, world)
-    if ((among & player_bit(player)) &&
-        !(hunter.pool->kind->wary && player_is_safe(world, player)) &&
-        has_missed(world, player, hunter.pool, hunter.index))
-        return player;
+    FOR_EACH_PLAYER_IN_TURN (player, world)
+        if ((among & player_bit(player)) &&
+            !(hunter.pool->kind->wary && player_is_safe(world, player)) &&
+            has_missed(world, player, hunter.pool, hunter.index))
+            return player;
     return NULL;
 }
 
