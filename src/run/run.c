@@ -293,7 +293,6 @@ static bool start_bots(Run *run, Problem *problem)
 
 void run_hand_over(Run *run, Crew crew)
 {
-    assert(!crew_has(&crew, MAX_PLAYERS, FLIER_BOT));
     run->setup.script = NULL;
     run->setup.crew = crew;
     for (int i = 0; i < run->arena->players; i++)

@@ -134,7 +134,8 @@ static inline void run_tick(Run *run, Actions person)
     run_tick_all(run, run_one_person(run, person));
 }
 
-/* Ends the run's script, if it has one, and lets a crew without bots fly on from here. */
+/* Ends the run's script, if it has one, and lets a crew fly on from here. It starts no bots, so the
+ * crew may have only those that the run was started with. */
 void run_hand_over(Run *run, Crew crew);
 
 /* Predicts what the body with this id will do in the next tick, without playing that tick. The

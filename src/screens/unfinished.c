@@ -259,10 +259,12 @@ static bool hand_over(Session *session, Problem *problem)
         problem_set(problem, STATUS_INPUT, "its actions do not lead to the game that was saved");
         return refuse(session, &autosave->game, &autosave->lease, problem);
     }
-    /* The pilot keeps the ships that it had as a partner. Any other ship is a person's. */
-    Crew crew = {0};
+    /* The pilot keeps the ships that it had as a partner. In a game that was taken over from a
+     * replay, no ship is recorded as a person's, and the player has the first. */
+    const int own = SDL_max(0, crew_find(&run->flown_by, run->arena->players, FLIER_PERSON));
+    Crew crew = run->setup.crew;
     for (int i = 0; i < run->arena->players; i++)
-        if (run->flown_by.seats[i].flier == FLIER_PILOT && i != run->world->shown_player)
+        if (run->flown_by.seats[i].flier == FLIER_PILOT && i != own)
             crew.seats[i] = run->flown_by.seats[i];
     run_hand_over(run, crew);
     run->setup.limited = session->base_setup.limited;

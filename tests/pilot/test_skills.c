@@ -122,7 +122,7 @@ TEST(the_model_flies_the_ship_as_the_game_does)
     ShipControl control = ship_control_of(world, world_player(world));
     Circling circling = {0};
     Random random = {1};
-    Sight sight = {world};
+    Sight sight = {world, world_player(world)};
     GestureModel model;
     gesture_model_begin(&model, &sight, (Caution){.gap = 10}, false);
     LaneKeys keys = {0};
