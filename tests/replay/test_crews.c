@@ -39,8 +39,9 @@ static void fly_until(Run *run, int tick)
     while (run->world->state.tick < tick && run->world->state.outcome == OUTCOME_PLAYING) {
         TickActions people = {0};
         for (int i = 0; i < MAX_PLAYERS; i++)
-            people.ships[i].held =
-                random_scramble((uint64_t)(run->world->state.tick / (11 + 3 * i) + 99 * i)) % 32;
+            people.ships[i].held = random_scramble((uint64_t)run->world->state.tick / (11 + 3 * i) +
+                                                   99 * (uint64_t)i) %
+                                   32;
         run_tick_all(run, people);
     }
 }

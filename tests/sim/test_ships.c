@@ -213,7 +213,8 @@ TEST(a_hunter_that_one_ship_has_broken_turns_to_the_other)
         dart->turn[0] = 180;
         play(world, 1, "");
         const sa_vec2 way = sa_sub(ship_at(world, switches ? 1 : 2), position_of(world, "dart"));
-        assert_angle(heading_of(world, "dart"), atan2(way.x, -way.y) * 180 / PI, 0.05);
+        assert_angle(heading_of(world, "dart"), atan2((double)way.x, -(double)way.y) * 180 / PI,
+                     0.05);
     }
 }
 
