@@ -15,21 +15,15 @@
 /* What a style likes. The ways of killing multiply the prizes that sight.c gives. */
 typedef struct {
     float spin, wreck, loop, shot;
-    float hunter;       /* It multiplies the prize of a hunter, which is seldom worth a shot. */
-    float closeness;    /* The cost of each pixel by which the nearest prize is too far off. */
-    float goal;         /* It multiplies the worth of a gate, and the cost of missing a goal. */
-    float border_ticks; /* The border is too near within this much flying. */
-    float border_cost;  /* The cost of a step right at the border. */
-    /* Danger in each step counts for this share of that in the step before, because late danger can
-     * still be dodged. */
-    float danger_discount;
-    float loyalty; /* Another gesture must beat the present one by this much. */
-    bool roams;    /* It also thinks of flying to places where there is no prize. */
+    float hunter;      /* It multiplies the prize of a hunter, which is seldom worth a shot. */
+    float closeness;   /* The cost of each pixel by which the nearest prize is too far off. */
+    float border_cost; /* The cost of a step right at the border. */
+    bool roams;        /* It also thinks of flying to places where there is no prize. */
     Caution caution;
 } Values;
 
 /* The gunner and the runner are the rivals that the full style is measured against, so their values
- * are those with which they did best in Sortie. They keep to the middle, and dodge late. */
+ * are those with which they did best in Sortie. */
 static const Values VALUES[STYLE_COUNT] = {
     [STYLE_FULL] = {.spin = 1,
                     .wreck = 1.3f,
@@ -37,24 +31,16 @@ static const Values VALUES[STYLE_COUNT] = {
                     .shot = 0.8f,
                     .hunter = 1,
                     .closeness = 0.004f,
-                    .goal = 1,
-                    .border_ticks = 22,
-                    .border_cost = 0.3f,
-                    .danger_discount = 0.94f,
-                    .loyalty = 0.2f,
+                    .border_cost = 0.8f,
                     .caution = {.graze = 0.3f,
-                                .slow_graze = 0.05f,
-                                .gap = 10,
-                                .growth = 0.7f,
-                                .when_shot = 0.6f}},
+                                .slow_graze = 0.04f,
+                                .gap = 6,
+                                .growth = 0.4f,
+                                .when_shot = 0.3f}},
     [STYLE_GUNNER] = {.shot = 1.2f,
                       .hunter = 0.05f,
                       .closeness = 0.004f,
-                      .goal = 2.5f,
-                      .border_ticks = 55,
                       .border_cost = 1.5f,
-                      .danger_discount = 0.92f,
-                      .loyalty = 0.5f,
                       .roams = true,
                       .caution = {.graze = 0.12f,
                                   .slow_graze = 0.02f,
@@ -62,11 +48,7 @@ static const Values VALUES[STYLE_COUNT] = {
                                   .growth = 0.4f,
                                   .when_shot = 0.3f}},
     [STYLE_RUNNER] = {.hunter = 1,
-                      .goal = 2.5f,
-                      .border_ticks = 55,
                       .border_cost = 0.8f,
-                      .danger_discount = 0.92f,
-                      .loyalty = 0.5f,
                       .roams = true,
                       .caution = {.graze = 0.3f, .slow_graze = 0.04f, .gap = 6, .growth = 0.4f}},
 };
@@ -75,17 +57,21 @@ static const Values VALUES[STYLE_COUNT] = {
 static const float SAVING_THE_FLOCK = 0.1f;
 
 /* The weights that all styles share. The plainest enemy has a prize of 1. */
-static const float TOUCH_COST = 70, CROSSING_WORTH = 30;
+static const float TOUCH_COST = 70, CROSSING_WORTH = 75;
 /* After a hit, further danger counts for this much less, because the ship is then safe for a while.
  * It is well below 1, so that the pilot still prefers the safer of two risky gestures. */
 static const float SECOND_HIT_DISCOUNT = 0.3f;
 /* The cost of a step against a wall, or in a habit that a gunner has read. */
 static const float BUMP_COST = 0.5f, HABIT_COST = 0.3f;
-static const float GOAL_COST = 0.04f;      /* For each pixel by which the goal is missed. */
+static const float GOAL_COST = 0.1f;       /* For each pixel by which the goal is missed. */
 static const float OPEN_LOOP_SHARE = 0.9f; /* A loop that is almost closed counts for this share. */
 /* A gain in each step counts for this share of one in the step before. */
 static const float GAIN_DISCOUNT = 0.975f;
-static const float HABIT_MARGIN = 6;    /* It changes its keys this many ticks before a shot. */
+/* The same for danger, which counts for less still, because late danger can be dodged. */
+static const float DANGER_DISCOUNT = 0.92f;
+static const float BORDER_TICKS = 55; /* The border is too near within this much flying. */
+static const float LOYALTY = 0.5f;    /* Another gesture must beat the present one by this much. */
+static const float HABIT_MARGIN = 6;  /* It changes its keys this many ticks before a shot. */
 static const float GOOD_DISTANCE = 200; /* In pixels, from the nearest prize. */
 static const float GOOD_AIM = 0.05f;    /* It fires if the chance of a hit is above this. */
 
@@ -118,7 +104,7 @@ static void account_for_step(Account *restrict account, const GestureModel *rest
     const Arena *arena = sight->world->arena;
     const LaneEvents *events = &model->events;
     const Values values = account->values;
-    const float margin = values.border_ticks * model->speed + 1;
+    const float margin = BORDER_TICKS * model->speed + 1;
     const float right = arena->width - margin, bottom = arena->height - margin;
     const float room = arena->edges == EDGES_WRAP ? 0 : values.border_cost / (margin * margin);
     const float patience = sight->patience > 0 ? (float)sight->patience - HABIT_MARGIN : INFINITY;
@@ -130,7 +116,7 @@ static void account_for_step(Account *restrict account, const GestureModel *rest
             sa_sub(ship, sa_vec(clamp(ship.x, margin, right), clamp(ship.y, margin, bottom)));
         float gain = values.spin * events->spins[i] + values.wreck * events->wrecked[i] +
                      values.loop * events->looped[i] + values.shot * events->shot[i] +
-                     values.goal * CROSSING_WORTH * events->crossed[i] * (1 - account->crossed[i]) -
+                     CROSSING_WORTH * events->crossed[i] * (1 - account->crossed[i]) -
                      BUMP_COST * events->bumped[i] - room * sa_dot(out, out) -
                      HABIT_COST * (float)(account->habit[i] > patience);
         float hurt = account->unhurt[i] * clamp(events->danger[i], 0, 1);
@@ -141,7 +127,7 @@ static void account_for_step(Account *restrict account, const GestureModel *rest
         account->to_goal[i] = clamp(sa_dot(way, way), 0, account->to_goal[i]);
     }
     account->gain_weight *= GAIN_DISCOUNT;
-    account->danger_weight *= values.danger_discount;
+    account->danger_weight *= DANGER_DISCOUNT;
 }
 
 /* Returns the worth of the position in which a lane ends. */
@@ -153,8 +139,7 @@ static float worth_at_end(const Account *account, const GestureModel *model, int
         worth += account->gain_weight * account->values.loop * OPEN_LOOP_SHARE *
                  gesture_model_open_loop(model, lane);
     if (sight->has_goal)
-        return worth - account->values.goal * GOAL_COST *
-                           fmaxf(0, sqrtf(account->to_goal[lane]) - sight->goal_range);
+        return worth - GOAL_COST * fmaxf(0, sqrtf(account->to_goal[lane]) - sight->goal_range);
     float nearest = INFINITY;
     for (int i = 0; i < sight->count; i++) {
         const Thing *thing = &sight->things[i];
@@ -455,7 +440,7 @@ static void look_and_choose(Pilot *pilot, const World *world)
     }
 
     int best = 0;
-    account.worth[0] += account.values.loyalty;
+    account.worth[0] += LOYALTY;
     FOR_EACH_LANE (i) {
         account.worth[i] += worth_at_end(&account, &model, i);
         best = account.worth[i] > account.worth[best] ? i : best;
