@@ -1,6 +1,7 @@
 #include "view/livery.h"
 
-#include "base/problem.h"
+#include <assert.h>
+
 #include "text/number.h"
 
 static const float NOSE = 2.8f; /* The usual reach of an outline, in the ship's radii. */
