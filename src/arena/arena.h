@@ -135,6 +135,8 @@ typedef struct {
     float safe_distance;   /* the least gap between the wall and the ship, in pixels */
     float spacing;         /* the least gap between the wall and other walls, in pixels */
     Link act;              /* the act during which the wall exists; without one, it always exists */
+    bool deadly;           /* a ship that touches the wall is hit */
+    float pull;            /* the strength of the wall's gravity: see sim/gravity.h */
     uint32_t color;        /* 0xRRGGBB */
 } WallKind;
 
@@ -154,6 +156,13 @@ typedef enum {
     WAVE_GATES,
     WAVE_ESCORT
 } WaveGoal;
+
+/* Whose wakes hurt a ship that touches them. */
+typedef enum {
+    WAKES_NONE,
+    WAKES_RIVALS,
+    WAKES_ALL
+} DeadlyWakes;
 
 enum {
     TRAINING_PLACE = -1 /* Wave.place of a training wave, which comes before the first wave. */
@@ -186,6 +195,8 @@ typedef struct {
     Squads offer;  /* the upgrades that are offered after the wave, in place of random ones */
     bool training; /* the wave comes before the game proper, costs no lives and can be skipped */
     bool victory;  /* once the wave is cleared, the game counts as won however it ends */
+    DeadlyWakes deadly_wakes;
+    char about[TEXT_SIZE]; /* a line that says what is special about a ground of versus */
 } Wave;
 
 /* The pattern of lines on the arena's floor. */
@@ -312,6 +323,14 @@ typedef struct {
     float partner_enemies, partner_targets, partner_boss_health, partner_escort_health;
     bool hunters_switch; /* a hunter that a ship has spun out then hunts another ship */
 
+    /* Versus, which sim/versus.h explains. */
+    int first_to;     /* the round wins that win the match, or 0 if the ships are partners */
+    int countdown;    /* ticks for which the ships wait at the start of a round */
+    int round_pause;  /* ticks from the end of a round's fight to the next countdown */
+    int close_after;  /* ticks of fighting after which the border closes in, or 0 for never */
+    int close_over;   /* ticks that the border takes to close to nothing */
+    int outside_time; /* ticks for which a ship can stay outside the border unharmed */
+
     /* What is shown and heard. These fields do not affect play. */
     char title[TEXT_SIZE], about[TEXT_SIZE]; /* the arena's name, and its line in lists */
     char lesson[TEXT_SIZE];   /* what the arena teaches, or empty if it is not a lesson */
@@ -383,6 +402,12 @@ static inline float arena_largest_radius(const Arena *arena)
     return (arena->width < arena->height ? arena->width : arena->height) / 4;
 }
 
+/* Whether the ships are rivals, who play a match. */
+static inline bool arena_is_versus(const Arena *arena)
+{
+    return arena->first_to > 0 && arena->players > 1;
+}
+
 /* Whether the player's input includes the position of the mouse or a finger. */
 static inline bool arena_uses_pointer(const Arena *arena)
 {
@@ -422,9 +447,29 @@ static inline bool rule_can_hurt(const Rule *rule)
            ((rule->effects & DO_DAMAGE) && kind_set_has(victims, PLAYER_KIND));
 }
 
-/* Whether any chaser or rule can take one of the player's lives. */
+static inline bool arena_has_gravity(const Arena *arena)
+{
+    for (int i = 0; i < arena->wall_kind_count; i++)
+        if (arena->wall_kinds[i].pull != 0)
+            return true;
+    return false;
+}
+
+static inline bool arena_has_hazards(const Arena *arena)
+{
+    bool has_hazards = arena_is_versus(arena);
+    for (int i = 0; i < arena->wall_kind_count; i++)
+        has_hazards |= arena->wall_kinds[i].deadly;
+    for (int i = 0; i < arena->wave_count; i++)
+        has_hazards |= arena->waves[i].deadly_wakes != WAKES_NONE;
+    return has_hazards;
+}
+
+/* Whether anything can take one of the player's lives. */
 static inline bool arena_can_hurt(const Arena *arena)
 {
+    if (arena_has_hazards(arena))
+        return true;
     FOR_EACH_RULE (rule, arena)
         if (rule_can_hurt(rule))
             return true;

@@ -28,6 +28,7 @@ static const char *const PACES[] = {"evenly", "in-turn", NULL};
 static const char *const ORNAMENTS[] = {"fins",    "ring",  "spikes", "core",
                                         "chevron", "cross", "cells",  NULL};
 static const char *const FORMATIONS[] = {"row", "ring", NULL};
+static const char *const DEADLY_WAKES[] = {"none", "rivals", "all", NULL};
 static const char *const RANKINGS[] = {"none", "score", "time", NULL};
 static const char *const VOICES[] = {"none", "groan", NULL};
 static const char *const GUIDES[] = {"bearing", "parts", "range", "aim", NULL};
@@ -333,6 +334,30 @@ const Key KEYS[] = {
      "others. This lasts until another ship spins it out.",
      SWITCH, NEEDS(PLAYERS), TOGETHER},
 
+    /* Versus */
+    {"first-to", ARENA(first_to), "0",
+     "Makes the ships rivals, who play a match of rounds. The last ship flying wins a round, and "
+     "the first to win this many rounds wins the match. With 0 the ships are partners.",
+     WHOLE(0, 1000), NEEDS(PLAYERS), TOGETHER},
+    {"countdown", ARENA(countdown), "120",
+     "The ticks for which nothing moves at the start of each round of a match. The ships can turn "
+     "on the spot.",
+     TICKS(0, LONG), NEEDS(VERSUS), TOGETHER},
+    {"round-pause", ARENA(round_pause), "90",
+     "The ticks for which the winner of a round flies on, before the next round's countdown.",
+     TICKS(1, LONG), NEEDS(VERSUS), TOGETHER},
+    {"close-after", ARENA(close_after), "0",
+     "When a round's fight has lasted this many ticks, a circular border begins to close in from "
+     "the arena's corners. With 0 it never does.",
+     TICKS(0, LONG), NEEDS(VERSUS), TOGETHER},
+    {"close-over", ARENA(close_over), "1200",
+     "The ticks that the closing border takes to reach the middle of the arena.", TICKS(1, LONG),
+     NEEDS(CLOSING), TOGETHER},
+    {"outside-time", ARENA(outside_time), "60",
+     "A ship is hit when it has been outside the closing border for more than this many ticks in a "
+     "row.",
+     TICKS(0, LONG), NEEDS(CLOSING), TOGETHER},
+
     /* Waves */
     {"repeat", ARENA(repeat), "none",
      "After the last wave, play goes back to this wave, so that the waves never end.",
@@ -455,6 +480,13 @@ const Key KEYS[] = {
      "Makes this a training wave. Training waves come before wave 1, in the file's order. They "
      "cost no lives and earn nothing, and the action `skip` leaves them all.",
      SWITCH},
+    {"deadly-wakes", WAVE(deadly_wakes), "none",
+     "Whose wakes hit a ship that touches them during the wave: nobody's (`none`), those of its "
+     "`rivals`, or `all`, which includes its own. With `all`, wakes close no loops.",
+     CHOICE(DEADLY_WAKES), NEEDS(WAKE)},
+    {"about", WAVE(about), "",
+     "A line that says what is special about the wave, as the ground of a round of a match.", TEXT,
+     LOOKS, NEEDS(VERSUS)},
     {"victory", WAVE(victory), "no",
      "Once the wave has been cleared, the game counts as won, however it ends. With `repeat`, this "
      "lets the player go on after a win.",
@@ -498,6 +530,12 @@ const Key KEYS[] = {
      ANGLES(-FAR, FAR), NEEDS(LENGTH)},
     {"radius", WALL(radius), "10",
      "Half the wall's thickness, or the radius of a pillar, in pixels.", PLACES(0, MAX_SIDE / 4.0)},
+    {"deadly", WALL(deadly), "no", "A ship that touches the wall is hit.", SWITCH},
+    {"pull", WALL(pull), "0",
+     "The wall's gravity: the speed, in pixels a tick, that it adds in every tick to a ship or a "
+     "shot that is 100 pixels from its centre line. At twice the distance the pull is a quarter of "
+     "this. A negative value pushes. A ship gathers that speed only if it has `inertia`.",
+     REAL(-10, 10)},
     {"safe-distance", WALL(safe_distance), "0",
      "The wall is placed at least this many pixels from the ship. If no such place is found, the "
      "wall is omitted.",
@@ -1070,6 +1108,14 @@ const Key KEYS[] = {
      ANGLES(-180, 180)},
     {"split", KIND(CHASER, split), "none",
      "The chasers that appear where this chaser is killed, as in `2 spore`.", SQUADS},
+    {"captured-as", KIND(CHASER, captured_as), "none",
+     "In a match, a loop does not damage this chaser, but turns it into a chaser of this kind, "
+     "which belongs to the ship that closed the loop. It may name its own section. Ships' shots "
+     "pass through a chaser that can be captured and cannot hurt.",
+     LINK(SECTION_CHASER), NEEDS(VERSUS), TOGETHER},
+    {"rally", KIND(CHASER, rally), "0",
+     "In a match, each spin-out raises the chaser's speed and turn by this share.", SHARE(0, 1),
+     NEEDS(RALLY), TOGETHER},
     {"tail", KIND(CHASER, tail), "none",
      "A chain of chasers that appears together with this chaser. Give the links `behavior = "
      "follow`.",
@@ -1081,11 +1127,11 @@ const Key KEYS[] = {
     {"drop-chance", KIND(CHASER, drop_chance), "1",
      "The probability that the chaser leaves a pickup when it is killed.", SHARE(0, 1),
      NEEDS(DROP)},
-    {"shield", KIND(UNITS, shield), "0",
+    {"shield", KIND(SHIPS, shield), "0",
      "The width, in degrees, of an arc on the body that stops shots. The arc faces forward, or "
      "rotates with the body's `spin`.",
      ANGLE(0, 360)},
-    {"shields", KIND(UNITS, shields), "1",
+    {"shields", KIND(SHIPS, shields), "1",
      "The number of shield arcs, which are evenly spaced round the body.", WHOLE(1, 12),
      NEEDS(SHIELD)},
     {"crash", KIND(CHASER, crash), "no",

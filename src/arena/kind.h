@@ -292,6 +292,8 @@ typedef struct {
     Squads launch;     /* the chasers that the body sends out at intervals */
     int launch_ticks;  /* ticks from one launch to the next */
     Squads split;      /* the chasers that appear where the body is killed */
+    Link captured_as;  /* in versus, a loop turns the body into this kind, which its ship owns */
+    float rally;       /* in versus, each break adds this share to the body's speed and turn */
     Squads tail;       /* the chain of chasers that spawns with the body */
     Squads drop;       /* the pickups that a kill may leave; the counts are relative odds */
     float drop_chance; /* the probability that a kill leaves a pickup */

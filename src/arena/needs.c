@@ -27,6 +27,9 @@ const char *need_text(Need need)
         [NEED_SHARED_WAKES] = "`most-players` of 2 or more, and a `wake`",
         [NEED_SHARED_LOOPS] = "a `shared-loop-damage`",
         [NEED_OUT_TIME] = "an `out-time`",
+        [NEED_VERSUS] = "a `first-to`",
+        [NEED_CLOSING] = "a `close-after`",
+        [NEED_RALLY] = "a `first-to`, and a `spin-out`",
         [NEED_NEXT_WAVE] = "a wave after it",
         [NEED_OVER] = "an `over`",
         [NEED_PLACE] = "`enter = anywhere`",
@@ -207,6 +210,8 @@ static bool kind_meets(Need need, const Arena *arena, const Kind *kind)
         return !kind->sprite[0];
     case NEED_SPIN_OUT:
         return kind->spin_out > 0;
+    case NEED_RALLY:
+        return arena->first_to > 0 && kind->spin_out > 0;
     case NEED_OWN_WEAPON:
         return is_fired_by_player(arena, kind);
     case NEED_MOVING_SHIP:
@@ -366,6 +371,10 @@ bool need_is_met(Need need, const Arena *arena, const void *fields)
         return ship->shared_loop_factor > 0;
     case NEED_OUT_TIME:
         return ship->out_time > 0;
+    case NEED_VERSUS:
+        return arena->first_to > 0;
+    case NEED_CLOSING:
+        return arena->close_after > 0;
     case NEED_REQUIRES:
         return upgrade->required.count > 0;
     default:

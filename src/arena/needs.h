@@ -83,6 +83,9 @@ typedef enum {
     NEED_SHARED_WAKES,
     NEED_SHARED_LOOPS,
     NEED_OUT_TIME,
+    NEED_VERSUS,
+    NEED_CLOSING,
+    NEED_RALLY,
 } Need;
 
 /* The condition as a phrase that can follow "needs", such as "a `shield`". */

@@ -106,6 +106,11 @@ static long long offspring(const Kind *parent, int kind)
            count_in(&parent->launch, kind) * LAUNCHES_AT_ONCE + (count_in(&parent->drop, kind) > 0);
 }
 
+static bool is_captured_as(const Kind *prey, int kind)
+{
+    return prey->role == ROLE_CHASER && prey->captured_as.index == kind;
+}
+
 /* The pool size for a kind: its own bodies, plus the offspring of every other kind. The search
  * recurses through parents, so meeting a kind that is BEING_SIZED means that it produces itself. */
 static long long needed_by(Sizing *sizing, int kind)
@@ -121,6 +126,7 @@ static long long needed_by(Sizing *sizing, int kind)
         needed += most_from_rule(sizing->arena, rule, kind);
     for (int parent = 0; parent < sizing->arena->kind_count; parent++) {
         long long each = offspring(&sizing->arena->kinds[parent], kind);
+        each += parent != kind && is_captured_as(&sizing->arena->kinds[parent], kind);
         if (each > 0 && needed < SIZE_CAP)
             needed += each * needed_by(sizing, parent);
     }
@@ -527,6 +533,8 @@ static void place_waves(Arena *arena)
 
 static Ranking default_ranking(const Arena *arena)
 {
+    if (arena_is_versus(arena))
+        return RANKING_NONE;
     if (arena->goal != GOAL_NONE && arena->goal != GOAL_SURVIVE)
         return RANKING_TIME;
     bool can_end = arena_can_hurt(arena) || arena->time_limit > 0 ||

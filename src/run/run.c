@@ -645,6 +645,9 @@ static void summarize_ships(const World *world, Totals totals, Buffer *out)
         buffer_print(out, " score_%d=%" PRId64, player->body + 1, player->score);
     buffer_print(out, " shared_loops=%" PRId64 " shared_loop_kills=%" PRId64 " rescues=%" PRId64,
                  totals.shared_loops, totals.shared_loop_kills, totals.rescues);
+    if (arena_is_versus(world->arena))
+        buffer_print(out, " winner=%d rounds=%d draws=%d", world->state.match.winner + 1,
+                     world->state.match.round, world->state.match.draws);
 }
 
 static void summarize(const Run *run, bool hashed, Buffer *out)

@@ -6,13 +6,15 @@
 #include "sim/rules.h"
 #include "sim/scoring.h"
 #include "sim/spawns.h"
+#include "sim/versus.h"
 
 /* Does all that follows a loss, except to change the lives. */
-static void suffer(World *world, Player *player, HarmType harm, const Kind *by)
+static void suffer(World *world, Player *player, Harm harm)
 {
     player->life_lost = true;
-    player->harm = by ? harm : HARM_NONE;
-    player->harmed_by = by ? (int)(by - world->arena->kinds) : NO_KIND;
+    player->harm = harm.type;
+    player->harmed_by = harm.kind ? (int)(harm.kind - world->arena->kinds) : NO_KIND;
+    player->harmed_by_player = harm.player ? harm.player->body : NO_PLAYER;
     player->safe_through = world->state.tick + ship_kind(world, player)->grace;
     player->multiplier = 1;
     player->borrowed_weapon = NO_KIND;
@@ -23,33 +25,34 @@ static void suffer(World *world, Player *player, HarmType harm, const Kind *by)
     rules_report(world, loss);
 }
 
-void player_lose_lives(World *world, Player *player, int lives, HarmType harm, const Kind *by)
+void player_lose_lives(World *world, Player *player, int lives, Harm harm)
 {
     if (!world_is_training(world))
         side_set_lives(world, player, lives < player->lives ? player->lives - lives : 0);
-    suffer(world, player, harm, by);
+    suffer(world, player, harm);
 }
 
-static void put_out(World *world, Player *player, HarmType harm, const Kind *by)
+static void put_out(World *world, Player *player, Harm harm)
 {
     player->is_out = true;
     player->returns_at = world->state.tick + ship_kind(world, player)->out_time;
     player->wake.count = player->charge = player->turning = 0;
     player->circling = (Circling){0};
-    suffer(world, player, harm, by);
+    suffer(world, player, harm);
 }
 
-void player_hurt(World *world, Player *player, HarmType harm, const Kind *by)
+void player_hurt(World *world, Player *player, Harm harm)
 {
     assert(!player_is_safe(world, player));
     if (player->guarded) {
         player->guarded = false;
         player->safe_through = world->state.tick + ship_kind(world, player)->grace / 2;
         player_emit(world, player, EVENT_GUARDED, 0);
-    } else if (world->state.player_count > 1 && ship_kind(world, player)->out_time > 0) {
-        put_out(world, player, harm, by);
+    } else if (world->state.player_count > 1 && ship_kind(world, player)->out_time > 0 &&
+               !arena_is_versus(world->arena)) {
+        put_out(world, player, harm);
     } else {
-        player_lose_lives(world, player, 1, harm, by);
+        player_lose_lives(world, player, 1, harm);
     }
 }
 
@@ -215,7 +218,8 @@ void body_hit_by_shot(World *world, Body body, Body shot)
         world->arena->behind_bonus != 1 &&
         fabsf(sa_arc_core(shot.pool->heading[shot.index], body.pool->heading[body.index])) < 90;
     if (body.pool->kind->role == ROLE_PLAYER)
-        player_hurt(world, player_of_ship(world, body), HARM_SHOT, shot.pool->kind);
+        player_hurt(world, player_of_ship(world, body),
+                    (Harm){HARM_SHOT, shot.pool->kind, body_owner(world, shot.pool, shot.index)});
     else
         body_damage(world, player_credited_with(world, shot), body, shot.pool->damage[shot.index],
                     (Blow){CAUSE_SHOT, (int)(shot.pool - world->pools), from_behind});

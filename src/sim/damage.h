@@ -17,14 +17,21 @@ typedef struct {
     int factor;     /* For a shared loop, what it multiplies a `weak-damage` by. Otherwise 0. */
 } Blow;
 
+/* What hurt a ship. */
+typedef struct {
+    HarmType type;
+    const Kind *kind;     /* The kind to blame, or NULL. */
+    const Player *player; /* The player to blame, or NULL. */
+} Harm;
+
 /* Takes lives from a player's side, even if the ship is protected. It also resets the multiplier
  * and takes away any weapon from a pickup. A grace period then begins, in which the ship is safe.
- * `by` is the kind to blame, or NULL. */
-void player_lose_lives(World *world, Player *player, int lives, HarmType harm, const Kind *by);
+ */
+void player_lose_lives(World *world, Player *player, int lives, Harm harm);
 
 /* Applies a hit to a player who is not in a grace period. A guard absorbs the hit. Otherwise the
  * player loses a life, or the ship is out (see beacons.h). */
-void player_hurt(World *world, Player *player, HarmType harm, const Kind *by);
+void player_hurt(World *world, Player *player, Harm harm);
 
 /* Applies a shot's hit to a ship, a chaser or an ally. */
 void body_hit_by_shot(World *world, Body body, Body shot);

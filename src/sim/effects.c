@@ -57,9 +57,11 @@ static void charge_for_all_bodies(World *world)
 
 /* ---- What happens to one body ---- */
 
-static const Kind *culprit_of(const World *world, const Deed *deed)
+static Harm harm_of(const World *world, const Deed *deed)
 {
-    return deed->site->culprit == NO_KIND ? NULL : &world->arena->kinds[deed->site->culprit];
+    const int culprit = deed->site->culprit;
+    return culprit == NO_KIND ? (Harm){HARM_NONE}
+                              : (Harm){HARM_TOUCH, &world->arena->kinds[culprit]};
 }
 
 static void deal_damage(World *world, Round *round)
@@ -93,7 +95,7 @@ static void damage(World *world, const Deed *deed, Body body)
         return;
     Player *victim = player_of_ship(world, body);
     if (victim->lives > 0 && !player_is_safe(world, victim) && !player_rams(world, victim))
-        player_hurt(world, victim, HARM_TOUCH, culprit_of(world, deed));
+        player_hurt(world, victim, harm_of(world, deed));
 }
 
 /* Returns the offset to a body from the point that pushes it. That is the effect's place, or for a
@@ -335,7 +337,7 @@ static void change_lives(World *world, const Deed *deed)
     if (lives > 0)
         player_give_lives(world, deed->player, lives);
     else if (lives < 0 && deed->player->lives > 0)
-        player_lose_lives(world, deed->player, -lives, HARM_TOUCH, culprit_of(world, deed));
+        player_lose_lives(world, deed->player, -lives, harm_of(world, deed));
 }
 
 /* Whether to show a ring on screen for an entry's area. An effect that lasts shows one only in its

@@ -40,6 +40,14 @@ typedef enum {
     EVENT_PICKED_UP,    /* The ship collected a pickup. The value is the points won. */
     EVENT_CHECKPOINT,   /* The ship crossed a checkpoint. The value is how many it has passed. */
     EVENT_ORDERED,      /* The player gave the allies an order. */
+    /* These happen only in versus: see versus.h. */
+    EVENT_COUNTDOWN,      /* The value is the whole seconds that are left before the fight. */
+    EVENT_ROUND_BEGAN,    /* The fight began. The value is the round's number. */
+    EVENT_CAPTURED,       /* The player's loop captured chasers. The value is how many. */
+    EVENT_KNOCKED_OUT,    /* The player is out. The value is the player who did it, or NO_PLAYER. */
+    EVENT_BORDER_CLOSING, /* The border began to close in. */
+    /* The player won the round, which was a draw if that is NO_PLAYER. The value is its number. */
+    EVENT_ROUND_OVER,
     EVENT_WON,
     EVENT_LOST,
     EVENT_TYPE_COUNT,

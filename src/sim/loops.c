@@ -9,6 +9,8 @@
 #include "sim/goals.h"
 #include "sim/rules.h"
 #include "sim/scoring.h"
+#include "sim/spawns.h"
+#include "sim/versus.h"
 
 /* ---- The wake and its loops ---- */
 
@@ -95,7 +97,7 @@ typedef struct {
     int damage;
     Blow blow;
     float share; /* The share of the `loop-bonus` that the loop's size earns. */
-    int kills;
+    int kills, captures;
 } Strike;
 
 /* The makers take turns to be counted as the killer, and both get the points. */
@@ -116,6 +118,40 @@ static void strike_body(World *world, Strike *strike, Body body)
     strike->kills++;
 }
 
+/* Replaces a chaser by one of its `captured-as` kind that belongs to the loop's maker. If that kind
+ * has no room, the chaser stays as it is. */
+static void capture(World *world, Strike *strike, Body prey)
+{
+    Pool *flock = &world->pools[prey.pool->kind->captured_as.index];
+    int index = prey.index;
+    if (flock != prey.pool) {
+        if (!spawn_has_room(world, flock))
+            return;
+        index = spawn_at(world, flock, body_position(prey), body_heading(prey));
+        body_remove(world, prey, EVENT_VANISHED);
+    }
+    flock->owner[index] = player_bit(strike->makers[0]);
+    strike->captures++;
+}
+
+static void take_enclosed(World *world, Strike *strike, Body body)
+{
+    if (body_is_loyal_to(world, strike->makers[0], body.pool, body.index))
+        return;
+    if (arena_is_versus(world->arena) && body.pool->kind->captured_as.index != NO_KIND)
+        capture(world, strike, body);
+    else
+        strike_body(world, strike, body);
+}
+
+static void strike_rivals(World *world, const Player *maker, const Enclosure *inside)
+{
+    FOR_EACH_PLAYER_IN_TURN (player, world)
+        if (player->side != maker->side && player_can_be_hit(world, player) &&
+            enclosure_holds(inside, ship_position(world, player)))
+            player_hurt(world, player, (Harm){HARM_LOOP, NULL, maker});
+}
+
 static void strike_enclosed(World *world, Strike *strike, const Polyline *loop)
 {
     Enclosure inside;
@@ -130,9 +166,11 @@ static void strike_enclosed(World *world, Strike *strike, const Polyline *loop)
         for (int place = 0; place < world->selection.count; place++) {
             int i = world->selection.list[place];
             if (pool->id[i] < first_newborn && pool->id[i] != DEAD_ID)
-                strike_body(world, strike, (Body){pool, i});
+                take_enclosed(world, strike, (Body){pool, i});
         }
     }
+    if (strike->damage > 0)
+        strike_rivals(world, strike->makers[0], &inside);
 }
 
 static void emit_loop(World *world, const Strike *strike, int64_t points)
@@ -144,6 +182,9 @@ static void emit_loop(World *world, const Strike *strike, int64_t points)
     if (strike->maker_count > 1)
         events_add(events, (Event){EVENT_LOOP_SHARED, PLAYER_KIND, middle, 0, closer,
                                    strike->makers[1]->body});
+    if (strike->captures > 0)
+        events_add(events,
+                   (Event){EVENT_CAPTURED, PLAYER_KIND, middle, 0, strike->captures, closer});
     if (strike->kills > 0)
         events_add(events, (Event){EVENT_LOOP_PAID, PLAYER_KIND, middle, 0,
                                    (int)fmin((double)points, INT32_MAX), closer});
@@ -276,7 +317,8 @@ static void wake_advance(World *world, Player *player)
     if (wake->count > length)
         drop_oldest(wake, wake->count - length);
     let_cutters_cut(world, player);
-    if (loop_find(wake, wake_loop_query(world, player, body_position(ship)), &player->loop)) {
+    if (!wake_can_hurt(world, player, player) &&
+        loop_find(wake, wake_loop_query(world, player, body_position(ship)), &player->loop)) {
         /* The loop's first and last corners are not points of the wake. */
         bool keeps_rest = ship_kind(world, player)->keeps_wake && !loop_is_wide(world, player);
         const int spent = keeps_rest ? player->loop.count - 2 : wake->count;

@@ -41,7 +41,7 @@ void outcome_decide(World *world)
     if (world_is_training(world))
         return;
 
-    bool anyone_lives = false;
+    bool anyone_lives = arena_is_versus(world->arena); /* After a draw there is another round. */
     bool won = state->verdict == OUTCOME_WON || (state->has_won && state->waves_done);
     FOR_EACH_PLAYER (player, world) {
         anyone_lives |= player->lives > 0;

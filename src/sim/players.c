@@ -4,12 +4,14 @@
 
 #include "sim/damage.h"
 #include "sim/edges.h"
+#include "sim/gravity.h"
 #include "sim/habits.h"
 #include "sim/movement.h"
 #include "sim/rules.h"
 #include "sim/ship_control.h"
 #include "sim/spawns.h"
 #include "sim/targets.h"
+#include "sim/versus.h"
 #include "sim/weapons.h"
 
 /* ---- Moving and firing ---- */
@@ -42,9 +44,23 @@ void player_move(World *world, Player *player, Actions actions)
     player->turning = control.turning;
     player->cruising = control.cruising;
     circling_step(&player->circling, (control.turning > 0) - (control.turning < 0));
+    if (world->has_gravity) {
+        const sa_vec2 pull = gravity_at(world, body_position(ship));
+        control.step = sa_add(control.step, pull);
+        control.position = sa_add(control.position, pull);
+    }
 
     ship_move(world, ship, &control);
     habits_note(world, player, actions);
+}
+
+void player_turn_on_the_spot(World *world, Player *player, Actions actions)
+{
+    ShipControl control = ship_control_of(world, player);
+    ship_control_step(&control, ship_kind(world, player), actions);
+    world_ship(world)->heading[player->body] = control.heading;
+    player->turning = control.turning;
+    player->held = actions.held;
 }
 
 /* Tells the rules how the ship is being flown in this tick. */
@@ -122,9 +138,15 @@ void sides_give_lives(World *world, int lives)
  * The bodies that one ship has used up stay in their pools until every ship has had its turn. Two
  * ships that touch one body in the same tick are therefore treated alike. */
 
-/* Adds to `hits` the bodies of a pool that touch a ship at any moment of this tick. Spun hunters
- * are harmless, so they are skipped. Ships are few, so one pass over the pool is cheaper than a
- * grid. */
+/* Whether a chaser cannot touch a ship, because it is spun or, in versus, is the ship's own. */
+static bool passes_through(const World *world, const Player *player, const Pool *pool, int index)
+{
+    return body_is_loyal_to(world, player, pool, index) ||
+           (pool_is_spun(pool, index) && !body_can_hurt(world, player, pool, index));
+}
+
+/* Adds to `hits` the bodies of a pool that touch a ship at any moment of this tick. Ships are few,
+ * so one pass over the pool is cheaper than a grid. */
 static void ship_hits_find(const World *world, const Player *player, Pool *pool, Hits *hits)
 {
     const Body ship = player_ship(world, player);
@@ -140,7 +162,7 @@ static void ship_hits_find(const World *world, const Player *player, Pool *pool,
         world->kernels->pick_near(&batch, near);
         for (int index = -1; (index = batch_next_picked(&batch, index)) >= 0;) {
             Path other = path_of(pool, index);
-            if (!pool_is_spun(pool, index))
+            if (!passes_through(world, player, pool, index))
                 hits_try(hits, world->arena, &path, &other, pool, index);
         }
     }
@@ -211,7 +233,7 @@ static void touch_wires(World *world, Player *player)
         for (int i = 0; i < pool->count; i++)
             if (!player_is_safe(world, player) && player->lives > 0 &&
                 wire_touches_ship(world, player, pool, i))
-                player_hurt(world, player, HARM_WIRE, pool->kind);
+                player_hurt(world, player, (Harm){HARM_WIRE, pool->kind});
     }
 }
 
@@ -231,6 +253,16 @@ static void ram(World *world, Player *player)
     world_remove_dead(world);
 }
 
+static Harm harm_from_touching(const World *world, const Pool *pool, int index)
+{
+    const Player *owner = arena_is_versus(world->arena) ? body_owner(world, pool, index) : NULL;
+    if (!owner)
+        return (Harm){HARM_TOUCH, pool->kind};
+    if (!pool->spun)
+        return (Harm){HARM_FLOCK, pool->kind, owner};
+    return (Harm){pool_is_spun(pool, index) ? HARM_WRECK : HARM_HUNTER, pool->kind, owner};
+}
+
 static void touch_chasers(World *world, Player *player)
 {
     Hits hits;
@@ -243,7 +275,7 @@ static void touch_chasers(World *world, Player *player)
         return;
     }
     Hit hit = hits.list[0];
-    player_hurt(world, player, HARM_TOUCH, hit.pool->kind);
+    player_hurt(world, player, harm_from_touching(world, hit.pool, hit.index));
     if (!hit.pool->kind->boss && hit.id != DEAD_ID)
         body_remove(world, (Body){hit.pool, hit.index}, EVENT_DIED);
 }

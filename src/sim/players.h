@@ -10,6 +10,9 @@
 /* Turns and moves a ship according to its `control`, within the walls and its edge rule. */
 void player_move(World *world, Player *player, Actions actions);
 
+/* Turns a ship as player_move would, but leaves it where it is. */
+void player_turn_on_the_spot(World *world, Player *player, Actions actions);
+
 /* Makes the move that a ShipControl has worked out, and then corrects it for walls and borders. */
 void ship_move(const World *world, Body ship, const ShipControl *control);
 

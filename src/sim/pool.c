@@ -61,8 +61,9 @@ static void lay_out(Pool *pool, const Arena *arena)
     pool->leader = column_if(pool, kind->behavior == BEHAVIOR_FOLLOW || kind->wire);
     pool->waypoint = column_if(pool, kind->route.count > 0);
     bool has_partners = arena->players > 1;
-    pool->owner =
-        column_if(pool, has_partners && (shot || kind->role == ROLE_ALLY || kind->spin_out > 0));
+    bool can_be_owned = shot || kind->role == ROLE_ALLY || kind->spin_out > 0 ||
+                        (kind->role == ROLE_CHASER && arena_is_versus(arena));
+    pool->owner = column_if(pool, has_partners && can_be_owned);
     pool->wrecked_by =
         column_if(pool, has_partners && kind->role == ROLE_CHASER && arena_has_spin_outs(arena));
     pool->launch_in = column_if(pool, kind->launch.count > 0);

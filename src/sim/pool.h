@@ -75,7 +75,8 @@ typedef struct {
     uint32_t *leader;    /* For a link of a tail, the id of the body in front of it. */
 
     /* The optional columns that exist only in a game with several ships. */
-    /* The player who fired a shot, brought an ally, or last spun out a hunter. It may be empty. */
+    /* The player who fired a shot, brought an ally, or last spun out a hunter, or in versus
+     * captured a chaser. It may be empty. */
     PlayerSet *owner;
     PlayerSet *wrecked_by; /* The owners of the spun hunters that `pending_damage` comes from. */
 
@@ -243,6 +244,14 @@ static inline bool pool_is_shielded(const Pool *pool, int index)
 {
     bool is_open = pool->opening ? pool->opening[index] > 0 : pool_is_spun(pool, index);
     return pool->kind->shield > 0 && !is_open;
+}
+
+/* Whether a pool's chasers are harmless ones that wait to be captured in versus. */
+static inline bool pool_is_prey(const Pool *pool)
+{
+    const Kind *kind = pool->kind;
+    return kind->role == ROLE_CHASER && kind->captured_as.index != NO_KIND &&
+           kind->touch != TOUCH_HURT;
 }
 
 /* The team of a pool's bodies. Do not use it for shots, which each have a `team` of their own. */

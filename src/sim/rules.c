@@ -70,8 +70,10 @@ static void spawn_squad(World *world, const Player *player, const Rule *rule, co
     if (count <= 0)
         return;
     world->agenda.work_left -= WORK_OF_A_SPAWN * (int64_t)count;
+    const bool is_neutral = rule->is_common && pool->kind->role == ROLE_CHASER;
     while (count > 0 && rule->at != AT_ENTRY &&
-           spawns_place(world, pool, at, scattered(world, at, rule->scatter), player_bit(player)))
+           spawns_place(world, pool, at, scattered(world, at, rule->scatter),
+                        is_neutral ? 0 : player_bit(player)))
         count--;
     spawns_queue(pool, count);
 }

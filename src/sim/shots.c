@@ -2,10 +2,12 @@
 
 #include "sim/damage.h"
 #include "sim/edges.h"
+#include "sim/gravity.h"
 #include "sim/movement.h"
 #include "sim/rules.h"
 #include "sim/ship_control.h"
 #include "sim/targets.h"
+#include "sim/versus.h"
 
 /* ---- Moving the shots ---- */
 
@@ -31,9 +33,11 @@ static void apply_wind_and_drag(const World *world, Pool *shots, int shot, sa_ve
 {
     const Kind *weapon = weapon_of(world, shots, shot);
     float strength = world->arena->wind * weapon->windage;
-    if (strength == 0 && weapon->drag == 0)
+    if (strength == 0 && weapon->drag == 0 && !world->has_gravity)
         return;
     sa_vec2 wind = sa_scale(wind_way, strength);
+    if (world->has_gravity)
+        wind = sa_add(wind, gravity_at(world, pool_position(shots, shot)));
     sa_vec2 velocity =
         sa_add(sa_scale(sa_direction(shots->heading[shot]), shots->speed[shot]), wind);
     if (sa_length(wind) > 0)
@@ -70,8 +74,8 @@ static void shots_home(World *world, Batch *batch)
             batch->want[i] = homing_heading(world, shots, shot);
 }
 
-/* Applies the `curve` perk, the wind and the drag to a pool of shots. Wind and drag do not act
- * on a shot's first move. */
+/* Applies the `curve` perk, the wind, gravity and drag to a pool of shots. The last three do not
+ * act on a shot's first move. */
 static void shots_bend(const World *world, Pool *shots)
 {
     sa_vec2 wind_way = sa_direction(world->arena->wind_heading);
@@ -80,7 +84,7 @@ static void shots_bend(const World *world, Pool *shots)
             shots->heading[shot] =
                 sa_wrap(shots->heading[shot] +
                         (shots->age[shot] < MAX_CURLING_TICKS ? shots->curl[shot] : 0));
-    if (world->arena->wind == 0 && shots->kind->drag == 0 && !shots->shooter)
+    if (world->arena->wind == 0 && shots->kind->drag == 0 && !shots->shooter && !world->has_gravity)
         return;
     for (int shot = 0; shot < shots->count; shot++)
         if (shots->age[shot] > 0)
@@ -159,7 +163,8 @@ static void targets_find(World *world, Team team, Targets *targets)
     targets->count = 0;
     targets->work_left = team == TEAM_PLAYER ? MAX_WORK : MAX_WORK / 4;
     FOR_EACH_POOL (pool, world) {
-        if (team_of(pool) == team || !can_be_hit(world, pool))
+        const bool holds_rivals = pool == world_ship(world) && arena_is_versus(world->arena);
+        if ((team_of(pool) == team && !holds_rivals) || !can_be_hit(world, pool))
             continue;
         Grid *grid = &world->grids[pool - world->pools];
         grid_begin(grid);
@@ -172,14 +177,15 @@ static void targets_find(World *world, Team team, Targets *targets)
 /* Whether a shot arrives within the arc of one of a body's shields. The shields are evenly
  * spaced, so multiplying the angle by their number, wrapping it and dividing again gives the
  * angle to the middle of the nearest shield. */
-static bool is_blocked(const World *world, const Hit *hit, const Path *path, bool frozen)
+static bool is_blocked(const World *world, const Hit *hit, Body shot, bool in_barrel)
 {
+    const Path path = in_barrel ? barrel_of(shot.pool, shot.index) : path_of(shot.pool, shot.index);
     const Pool *pool = hit->pool;
     float time = (float)hit->time;
     sa_vec2 body = sa_add(pool_start(pool, hit->index),
-                          sa_scale(pool_step(pool, hit->index), frozen ? 0 : time));
+                          sa_scale(pool_step(pool, hit->index), in_barrel ? 0 : time));
     sa_vec2 side = edges_offset(world->arena, pool->kind->edges, body,
-                                sa_add(path->from, sa_scale(path->step, time)));
+                                sa_add(path.from, sa_scale(path.step, time)));
     float shields = (float)pool->kind->shields;
     float off_centre =
         sa_wrap_signed(sa_arc(pool_facing(pool, hit->index), sa_heading(side)) * shields) / shields;
@@ -190,26 +196,52 @@ static bool can_hit_ship(const World *world, Body shot, const Player *player)
 {
     const uint32_t *source = shot.pool->source;
     return player_can_be_hit(world, player) &&
+           !body_is_loyal_to(world, player, shot.pool, shot.index) &&
            !(source && source[shot.index] == world_ship(world)->id[player->body]);
 }
 
-/* Applies a shot to every ship that it reaches at one moment, so that none is spared for coming
- * later in the list of hits. Returns whether it hit any. */
-static bool hit_ships(World *world, Body shot, const Hits *hits, double moment)
+/* Reports a shot's touch to the rules, and applies it unless a shield or armour stops it. Returns
+ * false if it was stopped. */
+static bool strike(World *world, Body shot, const Hit *hit, bool in_barrel)
 {
-    PlayerSet reached = 0;
+    const Body body = {hit->pool, hit->index};
+    if (rules_wait_for(world, ON_TOUCH))
+        rules_report_shot(world, shot, body);
+    if (pool_is_armoured(body.pool, body.index) ||
+        (pool_is_shielded(body.pool, body.index) &&
+         !weapon_of(world, shot.pool, shot.index)->breach &&
+         is_blocked(world, hit, shot, in_barrel))) {
+        world_emit(world, EVENT_BLOCKED, shot.pool, shot.index, 0);
+        return false;
+    }
+    body_hit_by_shot(world, body, shot);
+    return true;
+}
+
+/* Applies a shot to every ship that it reaches at one moment, so that none is spared for coming
+ * later in the list of hits. Returns whether it reached any. */
+static bool hit_ships(World *world, Body shot, const Hits *hits, double moment, bool in_barrel)
+{
     bool has_hit = false;
-    for (const Hit *hit = hits->list; hit < hits->list + hits->count; hit++)
-        reached |= hit->pool == world_ship(world) && hit->time == moment ? 1u << hit->index : 0;
     FOR_EACH_PLAYER_IN_TURN (player, world) {
-        if (!(reached & player_bit(player)) || !can_hit_ship(world, shot, player))
-            continue;
-        if (rules_wait_for(world, ON_TOUCH))
-            rules_report_shot(world, shot, player_ship(world, player));
-        body_hit_by_shot(world, player_ship(world, player), shot);
-        has_hit = true;
+        for (const Hit *hit = hits->list; hit < hits->list + hits->count; hit++) {
+            if (hit->pool != world_ship(world) || hit->index != player->body ||
+                hit->time != moment || !can_hit_ship(world, shot, player))
+                continue;
+            strike(world, shot, hit, in_barrel);
+            has_hit = true;
+        }
     }
     return has_hit;
+}
+
+/* Whether a shot in versus passes through a chaser, because that is its owner's or is prey. */
+static bool spares(const World *world, Body shot, const Hit *hit)
+{
+    const Player *owner =
+        arena_is_versus(world->arena) ? body_owner(world, shot.pool, shot.index) : NULL;
+    return owner &&
+           (body_is_loyal_to(world, owner, hit->pool, hit->index) || pool_is_prey(hit->pool));
 }
 
 /* Applies a shot's hits along its barrel or along its move in this tick. Returns true if the
@@ -219,12 +251,13 @@ static bool apply_hits(World *world, Targets *targets, Pool *shots, int shot, bo
     Path path = in_barrel ? barrel_of(shots, shot) : path_of(shots, shot);
     Hits hits;
     /* The shot passes through the body that a rule fired it from, and through ships that cannot be
-     * hit, so it may need more hits than it can use. */
+     * hit, so it may need more hits than it can use. In versus it may pass through any number. */
     const uint32_t source = shots->source ? shots->source[shot] : DEAD_ID;
     const int other_ships = shots->team[shot] == TEAM_ENEMY ? world->state.player_count - 1 : 0;
     const int wanted =
         shots->kind->pierce - shots->pierced[shot] + 1 + (source != DEAD_ID) + other_ships;
-    hits_begin(&hits, wanted <= MAX_PIERCE ? wanted : MAX_PIERCE + 1);
+    hits_begin(&hits,
+               wanted <= MAX_PIERCE && !arena_is_versus(world->arena) ? wanted : MAX_PIERCE + 1);
     for (int i = 0; i < targets->count && targets->work_left >= 0; i++)
         if (can_be_hit(world, targets->grids[i]->pool))
             grid_search(targets->grids[i], &path, in_barrel, targets->work_left, &hits);
@@ -237,20 +270,13 @@ static bool apply_hits(World *world, Targets *targets, Pool *shots, int shot, bo
 
     for (const Hit *hit = hits.list; hit < hits.list + hits.count; hit++) {
         if (hit->pool == world_ship(world) &&
-            hit_ships(world, (Body){shots, shot}, &hits, hit->time))
+            hit_ships(world, (Body){shots, shot}, &hits, hit->time, in_barrel))
             return true;
-        if (hit->pool == world_ship(world) || hit->id == source)
+        if (hit->pool == world_ship(world) || hit->id == source ||
+            spares(world, (Body){shots, shot}, hit))
             continue;
-        if (rules_wait_for(world, ON_TOUCH))
-            rules_report_shot(world, (Body){shots, shot}, (Body){hit->pool, hit->index});
-        if (pool_is_armoured(hit->pool, hit->index) ||
-            (pool_is_shielded(hit->pool, hit->index) && !weapon_of(world, shots, shot)->breach &&
-             is_blocked(world, hit, &path, in_barrel))) {
-            world_emit(world, EVENT_BLOCKED, shots, shot, 0);
-            return true;
-        }
-        body_hit_by_shot(world, (Body){hit->pool, hit->index}, (Body){shots, shot});
-        if (hit->pool->id[hit->index] != DEAD_ID || shots->pierced[shot]++ == shots->kind->pierce)
+        if (!strike(world, (Body){shots, shot}, hit, in_barrel) ||
+            hit->pool->id[hit->index] != DEAD_ID || shots->pierced[shot]++ == shots->kind->pierce)
             return true;
     }
     return false;

@@ -9,7 +9,9 @@
 #include "sim/damage.h"
 #include "sim/effects.h"
 #include "sim/goal_props.h"
+#include "sim/hazards.h"
 #include "sim/loops.h"
+#include "sim/match.h"
 #include "sim/outcome.h"
 #include "sim/players.h"
 #include "sim/routes.h"
@@ -71,6 +73,8 @@ World *world_create(const Arena *arena, uint64_t seed)
     world->arena = arena;
     world->kernels = kernels_available(0);
     world->has_spin_outs = arena_has_spin_outs(arena);
+    world->has_hazards = arena_has_hazards(arena);
+    world->has_gravity = arena_has_gravity(arena);
     world->pools = calloc((size_t)arena->kind_count, sizeof(Pool));
     world->grids = calloc((size_t)arena->kind_count, sizeof(Grid));
     if (!world->pools || !world->grids || !create_pools(world) || !create_agenda(world) ||
@@ -85,10 +89,14 @@ World *world_create(const Arena *arena, uint64_t seed)
     walls_begin(world);
     spawns_add_ships(world);
     turns_draw(world, &(TickActions){0});
-    spawns_begin(world);
+    if (arena_is_versus(arena))
+        match_begin(world);
+    else
+        spawns_begin(world);
     FOR_EACH_PLAYER_IN_TURN (player, world)
         upgrades_begin(world, player);
-    waves_begin(world);
+    if (!arena_is_versus(arena))
+        waves_begin(world);
     FOR_EACH_PLAYER (player, world)
         player->pointer = ship_position(world, player);
     world->state.peak_chasers = world_count(world, ROLE_CHASER);
@@ -158,6 +166,8 @@ static void apply_player_actions(World *world, Player *player, Actions actions)
 static void resolve_consequences(World *world)
 {
     effects_resolve(world, STAGE_PROMPT);
+    if (world->has_hazards)
+        hazards_resolve(world);
     wakes_advance(world);
     effects_resolve(world, STAGE_PROMPT);
     FOR_EACH_PLAYER_IN_TURN (player, world) {
@@ -184,21 +194,9 @@ static void resolve_consequences(World *world)
 
 /* The order of these steps is part of the rules, and docs/arena-reference.md describes it. Changing
  * it changes the results of recorded games. */
-void world_tick_all(World *world, const TickActions *actions)
+static void play(World *world, const TickActions *actions)
 {
-    world->events.count = 0;
-    if (world->state.outcome != OUTCOME_PLAYING)
-        return;
-    world->state.tick++;
-    world->search_budget = TARGET_SEARCH_BUDGET;
-    world->agenda.work_left = RULE_WORK_BUDGET;
-    world->questions.steers = actions->ships[0].steers;
-    world->questions.count = 0;
-    turns_draw(world, actions);
-
     /* Everything moves: first the ships, then the chasers and allies, and then the shots. */
-    FOR_EACH_PLAYER_IN_TURN (player, world)
-        apply_shared_actions(world, player, actions->ships[player->body]);
     world_ship(world)->longest_step = 0;
     FOR_EACH_PLAYER_IN_TURN (player, world)
         apply_player_actions(world, player, actions->ships[player->body]);
@@ -217,6 +215,29 @@ void world_tick_all(World *world, const TickActions *actions)
     spawns_launch(world);
     spawns_arrive(world);
     effects_resolve(world, STAGE_LAST);
-    beacons_advance(world);
+    if (arena_is_versus(world->arena))
+        match_advance(world);
+    else
+        beacons_advance(world);
+}
+
+void world_tick_all(World *world, const TickActions *actions)
+{
+    world->events.count = 0;
+    if (world->state.outcome != OUTCOME_PLAYING)
+        return;
+    world->state.tick++;
+    world->search_budget = TARGET_SEARCH_BUDGET;
+    world->agenda.work_left = RULE_WORK_BUDGET;
+    world->questions.steers = actions->ships[0].steers;
+    world->questions.count = 0;
+    turns_draw(world, actions);
+    FOR_EACH_PLAYER_IN_TURN (player, world)
+        apply_shared_actions(world, player, actions->ships[player->body]);
+    if (arena_is_versus(world->arena) && world->state.match.phase == ROUND_COUNTDOWN)
+        match_count_down(world, actions);
+    else
+        play(world, actions);
+    world->questions.steers = (Steers){0};
     outcome_decide(world);
 }

@@ -101,7 +101,7 @@ static int spawn_with(World *world, Pool *pool, const Kind *kind, Entry entry)
         pool_place(pool, index, out_of_walls(world, kind, entry, pool_radius(pool, index)));
     if (pool->health)
         pool->health[index] = kind->health;
-    if (pool->owner && kind->role == ROLE_ALLY)
+    if (pool->owner && (kind->role == ROLE_ALLY || arena_is_versus(world->arena)))
         pool->owner[index] = entry.owner;
     if (pool->spin) {
         pool->spin[index] = random_in(random, kind->spin);

@@ -22,8 +22,8 @@ int spawn_at(World *world, Pool *pool, sa_vec2 at, float heading);
 int spawn_as(World *world, Pool *pool, const Kind *kind, sa_vec2 at, float heading);
 
 /* Spawns a body at a position, after its kind's `warning`, with a heading from its kind's range.
- * If a wall lies between `source` and that position, the body appears at `source` instead. An ally
- * belongs to `owner`. Returns false if there is no room for it. */
+ * If a wall lies between `source` and that position, the body appears at `source` instead. An ally,
+ * or in versus a chaser, belongs to `owner`. Returns false if there is no room for it. */
 bool spawns_place(World *world, Pool *pool, sa_vec2 source, sa_vec2 at, PlayerSet owner);
 
 /* Puts a living body at a position, or as near to it as the walls and the border allow. */

@@ -40,7 +40,16 @@ typedef enum {
     HARM_NONE,
     HARM_TOUCH,
     HARM_SHOT,
-    HARM_WIRE
+    HARM_WIRE,
+    HARM_WAKE, /* The ship touched a deadly wake. */
+    HARM_WALL, /* The ship touched a deadly wall. */
+    /* The rest happen only in versus, where HARM_TOUCH is from a chaser that nobody owns. */
+    HARM_LOOP,   /* A rival closed a loop round the ship. */
+    HARM_WRECK,  /* A hunter that a rival had broken hit the ship while it was still spun. */
+    HARM_HUNTER, /* Such a hunter caught the ship after it had recovered. */
+    HARM_FLOCK,  /* Any other chaser of a rival caught the ship. */
+    HARM_BORDER, /* The ship stayed outside the closing border. */
+    HARM_COUNT
 } HarmType;
 
 /* The latest order that the allies were given, in an arena with `control = orders`. */
@@ -62,6 +71,39 @@ typedef struct {
 
 #pragma GCC diagnostic push
 #pragma GCC diagnostic error "-Wpadded"
+
+/* The phases of one round of versus, in their order. */
+typedef enum {
+    ROUND_COUNTDOWN, /* Nothing moves, but the ships can turn. */
+    ROUND_FIGHTING,
+    ROUND_OVER /* The game runs on for a moment, and nothing can hurt the round's winner. */
+} RoundPhase;
+
+/* The hit that put a ship out of a round. */
+typedef struct {
+    int tick;
+    int victim;  /* The index of the player who went out. */
+    int culprit; /* The index of the player who did it, who may be the victim, or NO_PLAYER. */
+    HarmType harm;
+    int kind;   /* The kind of the body that hit the ship, or NO_KIND. */
+    sa_vec2 at; /* Where the ship was. */
+} Knockout;
+
+/* How a versus game stands: see versus.h. It is all zeros in any other game. */
+typedef struct {
+    int round; /* The round's number, from 1. */
+    int draws; /* The rounds so far that nobody won. */
+    RoundPhase phase;
+    int phase_began; /* The tick in which the phase began. */
+    int fight_began; /* The tick in which the latest fight began. */
+    /* The index of the player who has won the round. It is NO_PLAYER until the round is over, and
+     * after a draw, in which the last ships went out in the same tick. */
+    int round_winner;
+    /* The index of the player who has won the match, from the tick in which its last round is over.
+     * It is NO_PLAYER until then. */
+    int winner;
+    Knockout decider; /* The latest knockout. When a round is over, it is the one that ended it. */
+} Match;
 
 /* The upgrades that a player is offered. Each has a gate to fly through. */
 typedef struct {
@@ -125,8 +167,11 @@ typedef struct {
     int body; /* The index of the player, and of the player's ship in the pool of ships. */
     Team team;
     /* Players on the same side are partners, who share their lives and their loops. Every player is
-     * on side 0 in a co-operative game. */
+     * on side 0 in a co-operative game, and on a side of their own in versus. */
     int side;
+    int round_wins;    /* In versus, the rounds that the player has won. */
+    int knockouts;     /* In versus, the rivals that the player has put out. */
+    int ticks_outside; /* For how long the ship has been outside the closing border. */
 
     int lives;      /* The lives of the player's side. Change them with side_set_lives. */
     int is_out;     /* Whether the ship has been hit, and has left a beacon: see beacons.h. */
@@ -134,9 +179,10 @@ typedef struct {
     int life_lost;  /* Whether the player lost a life, or the ship went out, in the latest tick. */
     /* The last tick on which nothing can hurt the ship, after it lost a life or its guard. */
     int safe_through;
-    int guarded;   /* Whether the ship has a guard, which absorbs the next hit. */
-    HarmType harm; /* How the player lost the latest life. */
-    int harmed_by; /* The index of the kind of body that took that life, or NO_KIND. */
+    int guarded;          /* Whether the ship has a guard, which absorbs the next hit. */
+    HarmType harm;        /* How the player lost the latest life. */
+    int harmed_by;        /* The index of the kind of body that took that life, or NO_KIND. */
+    int harmed_by_player; /* The index of the player who took it, or NO_PLAYER. */
 
     int weapon;          /* The index of the kind of shot that the ship fires, or NO_KIND. */
     int borrowed_weapon; /* A weapon from a pickup, which replaces `weapon`, or NO_KIND. */
@@ -212,6 +258,7 @@ typedef struct {
     int has_won;        /* Whether a wave with `victory` has been cleared. */
     int choosing_ticks; /* The total number of ticks spent choosing upgrades between waves. */
 
+    Match match;
     Walls walls;
     WreckHits wreck_hits;
 

@@ -82,6 +82,13 @@ void waves_begin(World *world)
         begin_next_wave(world);
 }
 
+void waves_begin_ground(World *world, int index)
+{
+    world->state.wave++;
+    world->state.act_began = world->state.tick;
+    begin_wave(world, index);
+}
+
 /* For `pace = evenly`, returns how many of a squad's `count` bodies are due when a wave has this
  * age. The division rounds up, so the first body comes as soon as the wave's `rest` is over. */
 static int count_due(const Wave *wave, int count, int age)
@@ -171,7 +178,7 @@ static bool holds_up(const World *world, const Wave *wave, const Pool *pool)
 /* Whether the chasers in a wave's `keep` list are still replaced after its `spawn` has arrived. */
 static bool keeps_to_the_end(const World *world, const Wave *wave)
 {
-    return world->arena->fresh_waves || wave->goal != WAVE_CLEAR;
+    return world->arena->fresh_waves || wave->goal != WAVE_CLEAR || arena_is_versus(world->arena);
 }
 
 static bool is_empty(const World *world, const Wave *wave)
@@ -348,6 +355,8 @@ void waves_advance(World *world)
         top_up(world, &wave->keep);
     if (world_is_in_overtime(world) && state->wave_age % TICKS_PER_SECOND == 0)
         speed_up_chasers(world);
+    if (arena_is_versus(world->arena))
+        return;
     goal_advance(world);
     Outcome outcome = outcome_of_wave(world, wave, still_spawning);
     if (outcome == OUTCOME_PLAYING)

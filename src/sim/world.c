@@ -168,7 +168,9 @@ static int waves_in_a_repeat(const Arena *arena)
 int world_wave_repeats(const World *world)
 {
     int beyond = world->state.wave - world->arena->place_count;
-    return beyond > 0 ? 1 + (beyond - 1) / waves_in_a_repeat(world->arena) : 0;
+    return beyond > 0 && !arena_is_versus(world->arena)
+               ? 1 + (beyond - 1) / waves_in_a_repeat(world->arena)
+               : 0;
 }
 
 const Wave *world_wave(const World *world)

@@ -40,7 +40,7 @@ typedef struct {
     Workers *workers; /* NULL to run on one thread. */
 
     /* Facts about the arena, worked out once so that a tick can skip the steps it does not need. */
-    bool has_allies, has_spin_outs, reads_habits;
+    bool has_allies, has_spin_outs, reads_habits, has_hazards, has_gravity;
 
     /* Working space for one tick. It is not copied or hashed. */
     Grid *grids; /* One collision grid for each pool. */
@@ -125,7 +125,8 @@ static inline bool world_is_training(const World *world)
 static inline bool world_is_in_last_wave(const World *world)
 {
     return world->state.wave == world->arena->place_count &&
-           world->arena->repeat.index == NO_KIND && !world_is_training(world);
+           world->arena->repeat.index == NO_KIND && !world_is_training(world) &&
+           !arena_is_versus(world->arena);
 }
 
 /* Returns how many bodies of a kind a wave brings for a `count` in its `spawn` list, after the
@@ -315,7 +316,7 @@ PlayerSet players_to_hunt(const World *world);
 /* Returns the owners whose chasers hunt a player's ship only if there is no other to hunt. */
 static inline PlayerSet owners_who_spare(const World *world, const Player *player)
 {
-    return world->arena->hunters_switch ? player_bit(player) : 0;
+    return world->arena->hunters_switch || arena_is_versus(world->arena) ? player_bit(player) : 0;
 }
 
 /* Returns the index of the player, among those of a set that is not empty, whose ship is nearest to
@@ -373,7 +374,8 @@ typedef enum {
     STREAM_WALLS,
     STREAM_WAVES,
     STREAM_UPGRADES,
-    STREAM_GATES
+    STREAM_GATES,
+    STREAM_STARTS
 } RandomStream;
 
 /* Returns a new generator that depends only on the seed, the stream and `number`. Everyone who

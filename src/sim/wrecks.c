@@ -8,6 +8,7 @@
 #include "sim/movement.h"
 #include "sim/rules.h"
 #include "sim/scoring.h"
+#include "sim/versus.h"
 
 /* ---- Spin-outs ---- */
 
@@ -16,6 +17,11 @@ static void spin_out_begin(World *world, Player *player, Body body)
     body.pool->spun[body.index] = body.pool->kind->spin_out + player->perks.spin_out;
     if (body.pool->owner)
         body.pool->owner[body.index] = player_bit(player);
+    if (arena_is_versus(world->arena)) {
+        const float factor = 1 + body.pool->kind->rally;
+        body.pool->speed[body.index] = fminf(body.pool->speed[body.index] * factor, MAX_SPEED);
+        body.pool->turn[body.index] = fminf(body.pool->turn[body.index] * factor, 180);
+    }
     player->spinouts++;
     player_emit_at(world, player, EVENT_SPUN, body, 0);
 }
@@ -84,6 +90,7 @@ static Player *player_missed_by(World *world, Body hunter, PlayerSet among)
 {
     FOR_EACH_PLAYER_IN_TURN (player, world)
         if ((among & player_bit(player)) &&
+            !body_is_loyal_to(world, player, hunter.pool, hunter.index) &&
             !(hunter.pool->kind->wary && player_is_safe(world, player)) &&
             has_missed(world, player, hunter.pool, hunter.index))
             return player;
@@ -228,11 +235,13 @@ static void find_wrecks_of(World *world, Victims *victims, Pool *pool, int index
 {
     Hits hits;
     const Body self = {pool, index};
+    const Player *owner = body_owner(world, pool, index);
     int damage = pool->kind->wreck_damage;
     hits_begin(&hits, MAX_PIERCE + 1);
     victims_search(victims, pool, index, &hits);
     for (const Hit *hit = hits.list; hit < hits.list + hits.count; hit++)
         if (hit->id != pool->id[index] &&
+            !(owner && body_is_loyal_to(world, owner, hit->pool, hit->index)) &&
             is_first_hit(world, pool->id[index], (Body){hit->pool, hit->index}, damage))
             add_wreck(self, (Body){hit->pool, hit->index}, damage);
     const bool is_sturdy = pool->kind->boss || pool->opening;

@@ -221,7 +221,8 @@ Epilogue epilogue_of(const World *world)
         if (world->state.verdict == OUTCOME_LOST && (rule->effects & DO_LOSE) &&
             rule_state_of(world, player, rule - world->arena->rule_list)->firings > 0)
             str_copy(epilogue.cause, sizeof epilogue.cause, rule->title);
-    if (player->lives > 0 || player->harm == HARM_NONE || epilogue.cause[0])
+    if (player->lives > 0 || player->harm == HARM_NONE || player->harmed_by == NO_KIND ||
+        arena_is_versus(world->arena) || epilogue.cause[0])
         return epilogue;
     const Kind *kind = player->harm == HARM_SHOT ? shooter_of(world, player->harmed_by)
                                                  : &world->arena->kinds[player->harmed_by];

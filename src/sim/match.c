@@ -1,0 +1,187 @@
+#include "sim/match.h"
+
+#include "sim/damage.h"
+#include "sim/players.h"
+#include "sim/spawns.h"
+#include "sim/versus.h"
+#include "sim/wall_building.h"
+#include "sim/waves.h"
+
+static void enter_phase(World *world, RoundPhase phase)
+{
+    world->state.match.phase = phase;
+    world->state.match.phase_began = world->state.tick;
+}
+
+/* ---- Beginning a round ---- */
+
+/* Returns the index of the wave that is a round's ground. The first round is on the file's first
+ * wave. After that every ground is played once, in an order that the seed chooses, and that order
+ * then repeats. */
+static int ground_of(const World *world, int round)
+{
+    const int count = world->arena->wave_count;
+    Random random = world_random_for(world, STREAM_WAVES, 0);
+    int order[MAX_SECTIONS] = {0};
+    for (int i = 1; i < count; i++) {
+        const int place = 1 + random_below(&random, i);
+        order[i] = order[place];
+        order[place] = i;
+    }
+    return order[(round - 1) % count];
+}
+
+/* Takes away what a round has done to a ship. Its totals, upgrades and counters stay. */
+static void refit(World *world, Player *player)
+{
+    const Kind *ship = ship_kind(world, player);
+    player->lives = ship->lives;
+    player->is_out = player->guarded = player->life_lost = false;
+    player->safe_through = -1;
+    player->weapon = ship->weapon.index;
+    player->borrowed_weapon = NO_KIND;
+    player->charge = player->turning = player->rams_through = player->well_until = 0;
+    player->ticks_outside = player->wake.count = 0;
+    player->circling = (Circling){0};
+}
+
+/* A ring is turned by a new angle in each round, so that no ship always has the best place. */
+static void place_ships(World *world)
+{
+    const Arena *arena = world->arena;
+    const Kind *kind = world_ship(world)->kind;
+    Random random = world_random_for(world, STREAM_STARTS, world->state.match.round);
+    sa_pose start;
+    start.at.x = random_in(&random, kind->x);
+    start.at.y = random_in(&random, kind->y);
+    start.heading = random_in(&random, kind->heading);
+    if (kind->formation == FORMATION_RING && world->state.match.round > 1) {
+        const float angle = random_between(&random, 0, 360);
+        const sa_vec2 middle = border_centre(arena);
+        start = (sa_pose){sa_add(middle, sa_rotate(sa_sub(start.at, middle), angle)),
+                          start.heading + angle};
+    }
+    FOR_EACH_PLAYER (player, world) {
+        const Body ship = player_ship(world, player);
+        const sa_pose pose = formation_place(arena, start, player->body);
+        spawns_move(world, ship, pose.at);
+        ship.pool->heading[ship.index] = ship.pool->from_heading[ship.index] =
+            sa_wrap(pose.heading);
+    }
+}
+
+static void clear_arena(World *world)
+{
+    world->agenda.count = 0;
+    world->state.spawn_warning_count = 0;
+    FOR_EACH_POOL (pool, world)
+        if (pool != world_ship(world))
+            bodies_dismiss(world, pool);
+    world->events.count = 0; /* The bodies of the old ground go without a trace. */
+    walls_change_act(world, NO_KIND);
+}
+
+/* Announces each whole second of the countdown, and begins the fight when none is left. */
+static void call_countdown(World *world)
+{
+    const int left = phase_ticks_left(world);
+    if (left > 0) {
+        if (left % TICKS_PER_SECOND == 0)
+            players_emit(world, EVENT_COUNTDOWN, left / TICKS_PER_SECOND);
+        return;
+    }
+    enter_phase(world, ROUND_FIGHTING);
+    world->state.match.fight_began = world->state.tick;
+    players_emit(world, EVENT_ROUND_BEGAN, world->state.match.round);
+}
+
+static void begin_round(World *world)
+{
+    Match *match = &world->state.match;
+    match->round++;
+    match->round_winner = NO_PLAYER;
+    enter_phase(world, ROUND_COUNTDOWN);
+    clear_arena(world);
+    FOR_EACH_PLAYER (player, world)
+        refit(world, player);
+    place_ships(world);
+    if (world->arena->wave_count > 0)
+        waves_begin_ground(world, ground_of(world, match->round));
+    spawns_begin(world);
+    call_countdown(world);
+}
+
+void match_begin(World *world)
+{
+    world->state.match.winner = NO_PLAYER;
+    FOR_EACH_PLAYER (player, world)
+        player->side = player->body;
+    begin_round(world);
+}
+
+void match_count_down(World *world, const TickActions *actions)
+{
+    FOR_EACH_POOL (pool, world)
+        pool_rest(pool);
+    FOR_EACH_PLAYER (player, world)
+        player_turn_on_the_spot(world, player, actions->ships[player->body]);
+    call_countdown(world);
+}
+
+/* ---- Ending a round ---- */
+
+static void knock_out(World *world, Player *player)
+{
+    player->is_out = true;
+    player->wake.count = player->charge = player->turning = player->ticks_outside = 0;
+    if (player->harmed_by_player != NO_PLAYER && player->harmed_by_player != player->body)
+        world->state.players[player->harmed_by_player].knockouts++;
+    world->state.match.decider =
+        (Knockout){world->state.tick, player->body,      player->harmed_by_player,
+                   player->harm,      player->harmed_by, ship_position(world, player)};
+    player_emit(world, player, EVENT_KNOCKED_OUT, player->harmed_by_player);
+}
+
+/* `survivor` is NULL if the last ships went out together. */
+static void end_round(World *world, Player *survivor)
+{
+    Match *match = &world->state.match;
+    enter_phase(world, ROUND_OVER);
+    match->draws += !survivor;
+    if (survivor) {
+        match->round_winner = survivor->body;
+        survivor->score++;
+        survivor->safe_through = INT32_MAX;
+        if (++survivor->round_wins == world->arena->first_to)
+            match->winner = survivor->body;
+    }
+    events_add(&world->events, (Event){EVENT_ROUND_OVER, PLAYER_KIND, match->decider.at, 0,
+                                       match->round, match->round_winner});
+}
+
+static void judge_fight(World *world)
+{
+    Player *survivor = NULL;
+    int flying = 0;
+    FOR_EACH_PLAYER_IN_TURN (player, world) {
+        if (player->lives == 0 && !player->is_out)
+            knock_out(world, player);
+        flying += !player->is_out;
+        survivor = player->is_out ? survivor : player;
+    }
+    if (flying <= 1)
+        end_round(world, survivor);
+    else if (fight_age(world) == world->arena->close_after)
+        players_emit(world, EVENT_BORDER_CLOSING, 0);
+}
+
+void match_advance(World *world)
+{
+    const Match *match = &world->state.match;
+    if (match->phase == ROUND_FIGHTING)
+        judge_fight(world);
+    else if (phase_ticks_left(world) <= 0 && match->winner != NO_PLAYER)
+        world->state.verdict = OUTCOME_WON;
+    else if (phase_ticks_left(world) <= 0)
+        begin_round(world);
+}
