@@ -5,21 +5,24 @@
  * by tick. `waves` lists the waves that were begun, each as NAME:RESULT:TICKS:LIVES_LOST, where the
  * result is cleared, missed, or last if the game ended in it. `hurt_by` lists what took each life.
  * With several ships the counts are totals, and a hit that puts a ship out counts as a lost life.
- */
+ *
+ * A versus game has another line. `rounds` lists each as GROUND:TICKS:WINNER, where the winner is 0
+ * after a draw, and `knockouts` lists each as GROUND:CAUSE. */
 #include <inttypes.h>
 #include <stdio.h>
 
 #include "app/options.h"
 #include "base/buffer.h"
 #include "run/run.h"
+#include "sim/versus.h"
 
 typedef struct {
-    int bosses;           /* waves with a boss that were won */
-    int timed, cleared;   /* other waves that ended and had a clock, and those that beat it */
-    int hits;             /* lives that were lost in the current wave */
-    int loops, best_loop; /* loops that killed something harmful, and the most in one */
-    int64_t looped;       /* the harmful enemies that those loops killed */
-    Buffer waves, hurt_by;
+    int bosses;            /* waves with a boss that were won */
+    int timed, cleared;    /* other waves that ended and had a clock, and those that beat it */
+    int hits;              /* lives that were lost in the current wave */
+    int loops, best_loop;  /* loops that killed something harmful, and the most in one */
+    int64_t looped;        /* the harmful enemies that those loops killed */
+    Buffer waves, hurt_by; /* in versus, these list the rounds and the knockouts */
 } Tally;
 
 static int harmless_chasers(const World *world)
@@ -113,14 +116,40 @@ static void print_line(const Run *run, const Tally *tally)
     printf("\n");
 }
 
+static void play_versus_tick(Run *run, Tally *tally)
+{
+    static const char *const HARMS[HARM_COUNT] = {"rule",   "stray", "shot",  "wire",
+                                                  "wake",   "wall",  "loop",  "wreck",
+                                                  "hunter", "flock", "border"};
+    const World *world = run->world;
+    const Match *match = &world->state.match;
+    const char *ground = world_wave(world) ? world_wave(world)->name : "arena";
+    run_tick(run, (Actions){0});
+    FOR_EACH_PLAYER (player, world)
+        if (player->life_lost && player->is_out)
+            buffer_print(&tally->hurt_by, "%s%s:%s", tally->hurt_by.size > 0 ? "," : "", ground,
+                         HARMS[player->harm]);
+    if (match->phase == ROUND_OVER && phase_age(world) == 0)
+        buffer_print(&tally->waves, "%s%s:%d:%d", tally->waves.size > 0 ? "," : "", ground,
+                     fight_age(world), match->round_winner + 1);
+}
+
+static void print_versus_line(const Run *run, const Tally *tally)
+{
+    printf("seed=%" PRIu64 " players=%d winner=%d ticks=%d rounds=%s knockouts=%s\n", run->seed,
+           run->arena->players, run->world->state.match.winner + 1, run->world->state.tick,
+           buffer_text(&tally->waves), buffer_text(&tally->hurt_by));
+}
+
 static bool play(Run *run, Problem *problem)
 {
+    const bool is_versus = arena_is_versus(run->arena);
     Tally tally = {0};
     while (!run_is_finished(run) && problem->status == STATUS_DONE)
         if (run_is_ready(run, (TickActions){0}, 1, problem))
-            play_tick(run, &tally);
+            (is_versus ? play_versus_tick : play_tick)(run, &tally);
     if (problem->status == STATUS_DONE)
-        print_line(run, &tally);
+        (is_versus ? print_versus_line : print_line)(run, &tally);
     buffer_free(&tally.waves);
     buffer_free(&tally.hurt_by);
     return problem->status == STATUS_DONE;

@@ -26,7 +26,7 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
                           "let the built-in pilot fly each ship that has no bot"},
     [OPTION_SKILL] = {"skill", "LEVEL",
                       "the pilot's level: novice, ordinary, good or ace; repeatable"},
-    [OPTION_STYLE] = {"style", "NAME", "how it plays between bosses: full, gunner or runner"},
+    [OPTION_STYLE] = {"style", "NAME", "full, gunner, runner, hider or circler; repeatable"},
     [OPTION_PREFER] = {"prefer", "COLOUR", "the colour of the upgrades that it takes if it can"},
     [OPTION_BOT] = {"bot", "COMMAND", "let a program of yours fly a ship; repeatable"},
     [OPTION_BRAIN] = {"brain", "NAME=COMMAND", "let a program of yours steer one kind of chaser"},

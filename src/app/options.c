@@ -103,11 +103,11 @@ static bool read_pilot(Options *options, Option option, const char *text, Proble
     if (!choice_read(option == OPTION_SKILL ? SKILL_NAMES : STYLE_NAMES, text, OPTIONS[option].name,
                      &index, problem))
         return false;
+    if ((option == OPTION_STYLE ? options->style_count : options->skill_count) == MAX_PLAYERS)
+        return wrong_input(problem, "found more than %d of --%s; give one for each ship",
+                           MAX_PLAYERS, OPTIONS[option].name);
     if (option == OPTION_STYLE)
-        pilot->style = (PilotStyle)index;
-    else if (options->skill_count == MAX_PLAYERS)
-        return wrong_input(problem, "found more than %d of --skill; give one for each ship",
-                           MAX_PLAYERS);
+        options->styles[options->style_count++] = (PilotStyle)index;
     else
         options->skills[options->skill_count++] = (Skill)index;
     return true;
@@ -121,8 +121,8 @@ static bool read_bot(Options *options, const char *command, Problem *problem)
     return true;
 }
 
-/* Gives the levels of --skill to the ships after the bots', in order. The last level also serves
- * any further ships. */
+/* Gives the values of --skill and --style to the ships after the bots', in order. The last of each
+ * also serves any further ships. */
 static void seat_pilots(Options *options)
 {
     for (int i = 0; options->bot_count + i < MAX_PLAYERS && options->skill_count > 0; i++) {
@@ -131,6 +131,8 @@ static void seat_pilots(Options *options)
         seat->flier = i < options->skill_count ? FLIER_PILOT : FLIER_PERSON;
         seat->pilot = skill == SKILL_ACE ? (PilotSetup){0} : options->pilot;
         seat->pilot.skill = skill;
+        if (skill != SKILL_ACE && options->style_count > 0)
+            seat->pilot.style = options->styles[SDL_min(i, options->style_count - 1)];
     }
 }
 

@@ -29,8 +29,9 @@ typedef struct {
     RunSetup setup;
     const char **sets;
     /* What --bot, --skill, --style and --prefer gave, from which `setup.crew` is made. */
-    int bot_count, skill_count;
+    int bot_count, skill_count, style_count;
     Skill skills[MAX_PLAYERS];
+    PilotStyle styles[MAX_PLAYERS];
     PilotSetup pilot;
     const char *input, *trace, *screenshot, *record, *replay, *ghost;
     char name[TEXT_SIZE];

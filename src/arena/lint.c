@@ -315,9 +315,10 @@ static void check_waves(GameCheck *check)
         add_squads(check->spawned, &wave->gift, 1);
         /* With fresh-waves or a goal, kept chasers are replaced for as long as the player likes. */
         add_squads(check->spawned, &wave->keep,
-                   arena->fresh_waves || wave->goal != WAVE_CLEAR ? INT32_MAX
-                                                                  : 1 + wave->rest + wave->over);
-        if (!stuck && wave->time == 0 && wave->goal == WAVE_CLEAR &&
+                   arena->fresh_waves || wave->goal != WAVE_CLEAR || arena->first_to > 0
+                       ? INT32_MAX
+                       : 1 + wave->rest + wave->over);
+        if (!stuck && arena->first_to == 0 && wave->time == 0 && wave->goal == WAVE_CLEAR &&
             !(arena->rule_effects & DO_END_WAVE) && need_is_met(NEED_NEXT_WAVE, arena, wave))
             stuck = warn_if_never_cleared(check, consequence);
     }

@@ -3,11 +3,10 @@
  * all of this, and differ only in their Values. */
 #include "pilot/planners.h"
 
-#include <stdlib.h>
-
 #include "base/problem.h"
 #include "pilot/geometry.h"
 #include "pilot/gesture_model.h"
+#include "pilot/gesture_parts.h"
 #include "sim/habits.h"
 
 /* ---- What a gesture is worth ---- */
@@ -24,7 +23,7 @@ typedef struct {
 
 /* The gunner and the runner are the rivals that the full style is measured against, so their values
  * are those with which they did best in Sortie. */
-static const Values VALUES[STYLE_COUNT] = {
+static const Values VALUES[] = {
     [STYLE_FULL] = {.spin = 1,
                     .wreck = 1.3f,
                     .loop = 2,
@@ -157,38 +156,8 @@ static float worth_at_end(const Account *account, const GestureModel *model, int
 /* ---- Thinking of gestures ---- */
 
 enum {
-    VARIATIONS = 9, /* How many lanes try a small change to the gesture that is being flown. */
-    NO_THING = -1
+    VARIATIONS = 9 /* How many lanes try a small change to the gesture that is being flown. */
 };
-
-static Gesture turn_for(GestureMove turn, int steps)
-{
-    return (Gesture){{turn, MOVE_STRAIGHT, MOVE_STRAIGHT}, {steps, steps}, .thing = NO_THING};
-}
-
-static GestureMove random_turn(Random *random)
-{
-    static const GestureMove MOVES[] = {MOVE_LEFT,  MOVE_RIGHT,      MOVE_LEFT,
-                                        MOVE_RIGHT, MOVE_BRAKE_LEFT, MOVE_BRAKE_RIGHT};
-    return MOVES[random_below(random, COUNT_OF(MOVES))];
-}
-
-/* Returns a random number of steps below `most`. The nested draws favour small numbers. */
-static int few_steps(Random *random, int most)
-{
-    return random_below(random, 1 + random_below(random, most));
-}
-
-/* A turn and a turn back, or a wait and then a turn, which is how a hunter is broken. */
-static Gesture random_swerve(Random *random)
-{
-    Gesture gesture = turn_for(MOVE_STRAIGHT, 1 + few_steps(random, GESTURE_STEPS * 2 / 3));
-    if (random_below(random, 2))
-        gesture.moves[0] = random_turn(random);
-    gesture.moves[1] = random_turn(random);
-    gesture.ends[1] += 2 + random_below(random, GESTURE_STEPS * 2 / 3);
-    return gesture;
-}
 
 /* Picks a thing at random, weighted by its prize. Returns NO_THING if there is no prize. */
 static int random_prize(const Sight *sight, Random *random)
@@ -225,13 +194,6 @@ static void circle_group(Gesture *gesture, const GestureModel *model, float reac
     gesture->side = random_below(random, 2) ? 1.0f : -1.0f;
 }
 
-/* Returns a random place that is not close to the border. */
-static sa_vec2 random_place(const Arena *arena, Random *random)
-{
-    float x = arena->width * random_between(random, 0.1f, 0.9f);
-    return sa_vec(x, arena->height * random_between(random, 0.1f, 0.9f));
-}
-
 /* A gesture that goes to the goal or another place, aims at something or circles it. It may begin
  * with a dodge, and end with a hard turn, which closes a loop. */
 static Gesture random_approach(const GestureModel *model, Values values, Random *random)
@@ -262,30 +224,6 @@ static Gesture random_approach(const GestureModel *model, Values values, Random 
     return gesture;
 }
 
-static Gesture vary(Gesture gesture, Random *random)
-{
-    int phase = random_below(random, 2);
-    int change = 1 + few_steps(random, 6);
-    change *= random_below(random, 2) ? 1 : -1;
-    switch (random_below(random, 4)) {
-    case 0: /* Something else comes after one of the moves. */
-        gesture.ends[1] = gesture.ends[0] + random_below(random, GESTURE_STEPS);
-        gesture.moves[2] = random_below(random, 4) ? random_turn(random) : MOVE_STRAIGHT;
-        break;
-    case 1: /* A short dodge comes first. */
-        if (gesture.ends[0] > 0 && gesture.ends[1] > GESTURE_STEPS)
-            gesture.moves[2] = gesture.moves[1];
-        gesture.moves[0] = random_below(random, 4) ? random_turn(random) : MOVE_STRAIGHT;
-        gesture.ends[0] = abs(change);
-        break;
-    default:
-        gesture.ends[phase] += change;
-        gesture.ends[1] += phase == 0 ? change : 0;
-        gesture.radius *= random_between(random, 0.85f, 1.15f);
-    }
-    return gesture;
-}
-
 /* A target that has jumped by more than this many pixels is another thing, or a new flock. */
 static const float REGROUPED = 30;
 
@@ -306,7 +244,7 @@ static Gesture carry_over(Gesture gesture, const Sight *sight)
         }
     }
     if (gesture.thing == NO_THING)
-        return turn_for(MOVE_STRAIGHT, 0);
+        return gesture_turn_for(MOVE_STRAIGHT, 0);
     if (gesture.side != 0 && least > REGROUPED)
         gesture.offset = sa_add(gesture.offset, sa_sub(was_at, gesture.seen_at));
     return gesture;
@@ -321,14 +259,14 @@ static void think_of_gestures(Gesture gestures[LANES], Pilot *pilot, const Gestu
     int lane = 0;
     gestures[lane++] = carry_over(pilot->gesture, model->sight);
     while (lane <= VARIATIONS)
-        gestures[lane++] = vary(gestures[0], random);
-    gestures[lane++] = turn_for(MOVE_STRAIGHT, 0);
+        gestures[lane++] = gesture_vary(gestures[0], random);
+    gestures[lane++] = gesture_turn_for(MOVE_STRAIGHT, 0);
     for (int i = 0; i < COUNT_OF(TURN_STEPS); i++) {
-        gestures[lane++] = turn_for(MOVE_LEFT, TURN_STEPS[i]);
-        gestures[lane++] = turn_for(MOVE_RIGHT, TURN_STEPS[i]);
+        gestures[lane++] = gesture_turn_for(MOVE_LEFT, TURN_STEPS[i]);
+        gestures[lane++] = gesture_turn_for(MOVE_RIGHT, TURN_STEPS[i]);
     }
-    gestures[lane++] = turn_for(MOVE_BRAKE_LEFT, 4 + few_steps(random, GESTURE_STEPS));
-    gestures[lane++] = turn_for(MOVE_BRAKE_RIGHT, 4 + few_steps(random, GESTURE_STEPS));
+    gestures[lane++] = gesture_turn_for(MOVE_BRAKE_LEFT, 4 + few_steps(random, GESTURE_STEPS));
+    gestures[lane++] = gesture_turn_for(MOVE_BRAKE_RIGHT, 4 + few_steps(random, GESTURE_STEPS));
     for (; lane < LANES; lane++)
         gestures[lane] =
             lane % 5 < 2 ? random_swerve(random) : random_approach(model, values, random);
@@ -384,9 +322,7 @@ static void hold_gestures(LaneKeys *keys, Account *account, const Gesture gestur
         [MOVE_LEFT] = -1, [MOVE_RIGHT] = 1, [MOVE_BRAKE_LEFT] = -1, [MOVE_BRAKE_RIGHT] = 1};
     FOR_EACH_LANE (i) {
         const Gesture *gesture = &gestures[i];
-        GestureMove move = gesture->moves[step < gesture->ends[0]   ? 0
-                                          : step < gesture->ends[1] ? 1
-                                                                    : 2];
+        GestureMove move = gesture_move_at(gesture, step);
         hold(keys, account, i, move >= MOVE_STEER ? side_to_steer(gesture, model, i) : SIDES[move],
              move != MOVE_STEER_COASTING, move == MOVE_BRAKE_LEFT || move == MOVE_BRAKE_RIGHT);
     }
@@ -408,8 +344,8 @@ static void look_and_choose(Pilot *pilot, const World *world)
     Sight sight;
     GestureModel model;
     LaneKeys keys = {0};
-    Account account = {VALUES[world_has_boss(world) ? STYLE_FULL : pilot->setup.style],
-                       boldness(world), 1};
+    const PilotStyle style = pilot->setup.style < STYLE_RUNNER ? pilot->setup.style : STYLE_RUNNER;
+    Account account = {VALUES[world_has_boss(world) ? STYLE_FULL : style], boldness(world), 1};
     sight_take(&sight, pilot, world);
     for (Thing *thing = sight.things; thing < sight.things + sight.count; thing++)
         thing->prize *= thing->spin_steps > 0 ? account.values.hunter : 1;
@@ -451,26 +387,7 @@ static void look_and_choose(Pilot *pilot, const World *world)
         pilot->gesture_keys[step] = first_keys[step][best];
 }
 
-/* Takes the steps that have been flown off the front of a gesture. */
-static void advance(Gesture *gesture)
-{
-    gesture->ends[0] -= gesture->ends[0] > 0;
-    gesture->ends[1] -= gesture->ends[1] > 0;
-    if (gesture->ends[0] <= 0 && gesture->ends[1] <= 0) {
-        gesture->moves[1] = gesture->moves[2];
-        gesture->ends[1] = GESTURE_STEPS;
-    }
-}
-
 void gesture_plan(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN])
 {
-    int step = (world->state.tick - pilot->looked_at) / TICKS_PER_PLAN;
-    if (step <= 0 || step >= STEPS_PER_LOOK) {
-        look_and_choose(pilot, world);
-        pilot->looked_at = world->state.tick;
-        step = 0;
-    }
-    advance(&pilot->gesture);
-    for (int tick = 0; tick < TICKS_PER_PLAN; tick++)
-        plan[tick] = (Actions){pilot->gesture_keys[step]};
+    gesture_fly(pilot, world, look_and_choose, plan);
 }

@@ -29,6 +29,8 @@ static void decide(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN
     Control control = world_ship(world)->kind->control;
     if (pilot_player(pilot, world)->is_out)
         memset(plan, 0, TICKS_PER_PLAN * sizeof *plan);
+    else if (arena_is_versus(world->arena) && control == CONTROL_ROTATE)
+        rival_plan(pilot, world, plan);
     else if (control == CONTROL_AIM)
         pointer_plan_aim(pilot, world, plan);
     else if (control == CONTROL_ORDERS)

@@ -19,6 +19,9 @@ bool fight_needs_turns(const World *world, const Player *player);
  * only planner that understands the goals of waves, so where there are any, the ace uses it too. */
 void gesture_plan(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN]);
 
+/* Flies a ship that rotates against its rivals in versus, at any level. */
+void rival_plan(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN]);
+
 /* Whether the arena is one for crowd_plan: a ship with a wake, a border, and room for a crowd. */
 bool crowd_plan_suits(const World *world);
 

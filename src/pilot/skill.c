@@ -1,7 +1,7 @@
 #include "pilot/skill.h"
 
 const char *const SKILL_NAMES[SKILL_COUNT + 1] = {"ace", "novice", "ordinary", "good"};
-const char *const STYLE_NAMES[STYLE_COUNT + 1] = {"full", "gunner", "runner"};
+const char *const STYLE_NAMES[STYLE_COUNT + 1] = {"full", "gunner", "runner", "hider", "circler"};
 
 /* Fix these before tuning an arena, and never change them to make a table come out right. */
 const SkillLimits SKILL_LIMITS[SKILL_COUNT] = {

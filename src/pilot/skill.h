@@ -17,11 +17,14 @@ typedef enum {
     SKILL_COUNT
 } Skill;
 
-/* What a human level values between bosses. Every style fights a boss as STYLE_FULL does. */
+/* What a human level values. Every style fights a boss as STYLE_FULL does. */
 typedef enum {
     STYLE_FULL,   /* It breaks, wrecks, loops and shoots. */
     STYLE_GUNNER, /* It only aims and dodges. */
     STYLE_RUNNER, /* It only flees. */
+    /* These two are for versus. In any other game they play as the runner does. */
+    STYLE_HIDER,   /* It keeps behind walls and in corners. */
+    STYLE_CIRCLER, /* It holds one turn, and leaves it only to dodge. */
     STYLE_COUNT
 } PilotStyle;
 
