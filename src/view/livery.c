@@ -14,7 +14,7 @@ static const struct {
     Outline outline;
 } LIVERIES[MAX_PLAYERS] = {
     {"Blue", 0x38c8ff, 0x50c8ff, {4, {{0, 2.8f}, {138, 2.3f}, {180, 0.9f}, {222, 2.3f}}}},
-    {"Green", 0x8cf542, 0xbcff98,
+    {"Green", 0x5cf038, 0xbcff98,
      {10, {{0, 2}, {40, 1.7f}, {78, 2.3f}, {116, 3}, {108, 1}, {180, 1.5f}, {252, 1}, {244, 3},
            {282, 2.3f}, {320, 1.7f}}}},
     {"Violet", 0xb080ff, 0x8058ff,
@@ -37,6 +37,21 @@ Rgb livery_color(const Theme *theme, int ship)
     assert(ship >= 0 && ship < MAX_PLAYERS);
     const Rgb color = theme->color_blind ? LIVERIES[ship].for_color_blind : LIVERIES[ship].color;
     return theme->light ? rgb_mix(rgb_inverted_lightness(color), 0, 0.25f) : color;
+}
+
+Rgb livery_color_or(const Theme *theme, const World *world, int ship, Rgb plain)
+{
+    return world->state.player_count > 1 && ship != NO_PLAYER ? livery_color(theme, ship) : plain;
+}
+
+int livery_of_body(const World *world, const Pool *pool, int index)
+{
+    if (pool == world_ship(world))
+        return world->state.player_count > 1 ? index : NO_PLAYER;
+    const PlayerSet owner = pool_owner(pool, index);
+    return owner && !pool_is_harmful(pool, index) && pool->kind->role != ROLE_CHASER
+               ? __builtin_ctz(owner)
+               : NO_PLAYER;
 }
 
 const Outline *livery_outline(int ship)

@@ -6,13 +6,21 @@
 #ifndef VIEW_LIVERY_H
 #define VIEW_LIVERY_H
 
-#include "arena/arena.h"
+#include "sim/world.h"
 #include "ui/ui.h"
 
 /* Returns the ship's name on screen, such as "Blue". */
 const char *livery_name(int ship);
 
 Rgb livery_color(const Theme *theme, int ship);
+
+/* Returns the colour of a ship in a game with several. With one ship, or for NO_PLAYER, it returns
+ * `plain`. */
+Rgb livery_color_or(const Theme *theme, const World *world, int ship, Rgb plain);
+
+/* Returns the ship whose colour a body has, or NO_PLAYER. A ship's shots and allies have its
+ * colour. */
+int livery_of_body(const World *world, const Pool *pool, int index);
 
 /* Returns the ship's shape, in its radii. Its nose is about 2.8 radii from its centre. */
 const Outline *livery_outline(int ship);

@@ -7,10 +7,13 @@
 #include "ui/lettering.h"
 #include "view/builds.h"
 #include "view/hud/announcements.h"
+#include "view/hud/crew_offers.h"
+#include "view/hud/crew_row.h"
 #include "view/hud/goal_row.h"
 #include "view/hud/readouts.h"
 #include "view/hud/slots.h"
 #include "view/icons.h"
+#include "view/livery.h"
 #include "view/look.h"
 #include "view/scene/banner.h"
 #include "view/scene/bosses.h"
@@ -129,9 +132,11 @@ static float strip_height(const Ui *ui, const Arena *arena)
 Layout overlay_layout(const Ui *ui, const Arena *arena)
 {
     Box space = ui->screen;
-    if (has_strip(arena)) {
+    if (has_strip(arena) || arena->players > 1) {
         space = box_inset(space, MARGIN * ui->unit);
-        ui_take(ui, &space, strip_height(ui, arena) + goal_row_height(arena) - MARGIN);
+        ui_take(ui, &space,
+                (has_strip(arena) ? strip_height(ui, arena) : 0) + goal_row_height(arena) +
+                    crew_row_height(ui, arena) / ui->unit - MARGIN);
     }
     return (Layout){slots_fit_arena(ui, arena, space)};
 }
@@ -217,8 +222,14 @@ void overlay_draw(const Ui *ui, Layout layout, const World *world, const Hints *
                  strip_height(ui, world->arena) * ui->unit};
     strip.x = (ui->screen.width - strip.width) / 2;
     float goal_height = goal_row_height(world->arena) * ui->unit;
-    strip.y = fmaxf(0, arena.y - strip.height - goal_height);
+    const float crew_height = crew_row_height(ui, world->arena);
+    strip.y = fmaxf(crew_height, arena.y - strip.height - goal_height);
     Ui outside = *ui;
+    outside.clear_zones = NULL;
+    crew_row_draw(&outside,
+                  (Box){MARGIN * ui->unit, strip.y - crew_height,
+                        ui->screen.width - 2 * MARGIN * ui->unit, crew_height},
+                  world);
     outside.clear_zones = has_strip(world->arena) ? NULL : ui->clear_zones;
     draw_figures(&outside, strip, world, has_one_line(ui, world->arena));
     goal_row_draw(&outside,
@@ -318,21 +329,24 @@ static void draw_offer(const Ui *wanted, const World *world, int index, Box word
 
 /* Draws a ship icon on top of an upgrade's text while the ship is under it, so that the player does
  * not lose the ship. */
-static void lift_ship(const Ui *ui, Camera camera, const World *world)
+static void lift_ship(const Ui *ui, Camera camera, const World *world, int index)
 {
     const Pool *ship = world_ship(world);
-    sa_vec2 at =
-        camera_to_screen(camera, body_between_ticks(ship, shown_chooser(world)->body, ui->blend));
+    const bool is_alone = world->state.player_count == 1;
+    sa_vec2 at = camera_to_screen(camera, body_between_ticks(ship, index, ui->blend));
+    float heading = sa_lerp_angle(ship->from_heading[index], ship->heading[index], ui->blend);
     float size = SHIP_SIZE * ui->plain_unit;
     for (int i = 0; i < shown_chooser(world)->choice.count; i++) {
-        if (!box_holds(box_inset(gates_words(ui, camera, world, i), -size), at))
+        Box words = (is_alone ? gates_words : gates_card)(ui, camera, world, i);
+        if (!box_holds(box_inset(words, -size), at))
             continue;
         canvas_disc(ui->canvas, at, 1.3f * size, (Pen){ui->theme->outside, 0.95f});
-        canvas_ring(ui->canvas, at, 1.3f * size, ui_pen(ui, ui->theme->across, 1.2f));
-        ship_icon_draw(ui, at,
-                       sa_lerp_angle(ship->from_heading[shown_chooser(world)->body],
-                                     ship->heading[shown_chooser(world)->body], ui->blend),
-                       size, ui->theme->text);
+        canvas_ring(ui->canvas, at, 1.3f * size,
+                    ui_pen(ui, livery_color_or(ui->theme, world, index, ui->theme->across), 1.2f));
+        if (is_alone)
+            ship_icon_draw(ui, at, heading, size, ui->theme->text);
+        else
+            livery_icon_draw(ui, index, at, heading, size);
     }
 }
 
@@ -342,13 +356,16 @@ void offers_draw(const Ui *ui, Camera camera, const World *world)
     float fade = 1 - gates_opening(world, ui->blend);
     if (choice->count == 0 || fade == 1)
         return;
-    for (int i = 0; i < choice->count; i++) {
+    if (world->state.player_count > 1)
+        crew_offers_draw(ui, camera, world, fade);
+    for (int i = 0; world->state.player_count == 1 && i < choice->count; i++) {
         Box notes = gates_notes(ui, camera, world, i);
         if (notes.width > 0)
             draw_offer_notes(ui, world, choice->upgrades[i], notes, fade);
         draw_offer(ui, world, choice->upgrades[i], gates_words(ui, camera, world, i), fade);
     }
-    lift_ship(ui, camera, world);
+    FOR_EACH_PLAYER (player, world)
+        lift_ship(ui, camera, world, player->body);
 
     /* The instruction goes under the banner, in the half of the arena that has no gates. Like the
      * banner, it does not grow with the size of text. */

@@ -61,13 +61,12 @@ static Reading with_suffix(Reading reading, const char *suffix, const char *more
     return reading;
 }
 
-static Reading read_weapon(const World *world, const Theme *theme)
+static Reading read_weapon(const World *world, const Player *player, const Theme *theme)
 {
-    const Kind *weapon = player_weapon(world, world_player(world));
-    int seconds = (world_player(world)->borrowed_until - world->state.tick) / TICKS_PER_SECOND + 1;
-    if (!weapon ||
-        player_weapon_index(world, world_player(world)) != world_player(world)->borrowed_weapon ||
-        seconds > 99 || seconds < 1)
+    const Kind *weapon = player_weapon(world, player);
+    int seconds = (player->borrowed_until - world->state.tick) / TICKS_PER_SECOND + 1;
+    if (!weapon || player_weapon_index(world, player) != player->borrowed_weapon || seconds > 99 ||
+        seconds < 1)
         return text_reading("weapon", weapon ? weapon->name : "none", theme->text);
     return with_suffix(text_reading("weapon", weapon->name, theme->good), " ",
                        number_grouped(seconds).text);
@@ -184,6 +183,26 @@ static Reading read_medal(const World *world, const Theme *theme)
                         medal_color(theme, medal));
 }
 
+/* The readouts that each of several ships has for itself. */
+static const unsigned OWN_READOUTS =
+    1u << READOUT_CHARGE | 1u << READOUT_MULTIPLIER | 1u << READOUT_WEAPON;
+
+static Reading read_own(const World *world, const Player *player, const Theme *theme,
+                        Readout readout)
+{
+    if (readout == READOUT_WEAPON)
+        return read_weapon(world, player, theme);
+    if (readout == READOUT_CHARGE)
+        return with_suffix(text_reading("charge",
+                                        number_fixed(100 * player_charge(world, player), 0).text,
+                                        theme->accent),
+                           "%", "");
+    Reading reading =
+        text_reading("multiplier", "×", player->multiplier > 1 ? theme->accent : theme->dim);
+    reading.needs_no_label = true;
+    return with_suffix(reading, number_grouped(player->multiplier).text, "");
+}
+
 static Reading read_one(const World *world, const Theme *theme, Readout readout)
 {
     const WorldState *state = &world->state;
@@ -196,12 +215,6 @@ static Reading read_one(const World *world, const Theme *theme, Readout readout)
     case READOUT_SPEED:
         return text_reading("speed", number_fixed(pool_step_length(player, 0), 2).text,
                             theme->text);
-    case READOUT_CHARGE:
-        return with_suffix(
-            text_reading("charge",
-                         number_fixed(100 * player_charge(world, world_player(world)), 0).text,
-                         theme->accent),
-            "%", "");
     case READOUT_WIND:
         return with_suffix(
             text_reading("wind", number_short(world->arena->wind, 3).text, theme->text), " toward ",
@@ -228,13 +241,10 @@ static Reading read_one(const World *world, const Theme *theme, Readout readout)
                 text_reading("score", number_grouped(world_score(world)).text, theme->text), " of ",
                 number_grouped(world->arena->target).text);
         return text_reading("score", number_grouped(world_score(world)).text, theme->text);
+    case READOUT_CHARGE:
     case READOUT_MULTIPLIER:
-        return with_suffix(
-            text_reading("multiplier", "×",
-                         world_player(world)->multiplier > 1 ? theme->accent : theme->dim),
-            number_grouped(world_player(world)->multiplier).text, "");
     case READOUT_WEAPON:
-        return read_weapon(world, theme);
+        return read_own(world, world_player(world), theme, readout);
     case READOUT_WAVE:
         return read_wave(world, theme);
     case READOUT_GOAL:
@@ -274,20 +284,36 @@ static Reading read_meter(const World *world, const Theme *theme, int index)
 }
 
 /* Returns a counter's value, out of its `most` if the file sets that. */
-static Reading read_counter(const World *world, const Theme *theme, int index)
+static Reading read_counter(const World *world, const Player *player, const Theme *theme, int index)
 {
     const Counter *counter = &world->arena->counters[index];
-    Reading reading =
-        text_reading(counter->title[0] ? counter->title : counter->name,
-                     number_grouped(world_player(world)->counters[index]).text, theme->good);
-    return counter->most < MAX_COUNT ? with_suffix(reading, "/", number_grouped(counter->most).text)
-                                     : reading;
+    Reading reading = text_reading(counter->title[0] ? counter->title : counter->name,
+                                   number_grouped(player->counters[index]).text, theme->good);
+    reading.has_limit = counter->most < MAX_COUNT;
+    reading.share = (float)player->counters[index] / fmaxf(1, (float)counter->most);
+    return reading.has_limit ? with_suffix(reading, "/", number_grouped(counter->most).text)
+                             : reading;
+}
+
+int readouts_take_own(const World *world, const Player *player, const Theme *theme,
+                      Reading readings[READOUT_COUNT])
+{
+    int count = 0;
+    for (int readout = 0; readout < READOUT_COUNT; readout++)
+        if ((world->arena->readouts & OWN_READOUTS) >> readout & 1)
+            readings[count++] = read_own(world, player, theme, readout);
+    for (int i = 0; i < world->arena->counter_count && count < READOUT_COUNT; i++)
+        if (world->arena->counters[i].show && !world->arena->counters[i].is_shared)
+            readings[count++] = read_counter(world, player, theme, i);
+    return count;
 }
 
 int readouts_take(const World *world, const Theme *theme, Reading readings[READOUT_COUNT])
 {
     /* If the AI is off, say so even where the arena does not ask for that readout. */
     unsigned asked = world->arena->readouts | (world->state.ai_off ? 1u << READOUT_AI : 0);
+    const bool is_alone = world->state.player_count == 1;
+    asked &= is_alone ? ~0u : ~OWN_READOUTS;
     int count = 0;
     for (int readout = 0; readout < READOUT_COUNT; readout++) {
         if (asked >> readout & 1) {
@@ -299,8 +325,8 @@ int readouts_take(const World *world, const Theme *theme, Reading readings[READO
     if (world->arena->lesson[0] && objective_of(world).count[0] && count < READOUT_COUNT)
         readings[count++] = text_reading("goal", objective_of(world).count, theme->good);
     for (int i = 0; i < world->arena->counter_count && count < READOUT_COUNT; i++)
-        if (world->arena->counters[i].show)
-            readings[count++] = read_counter(world, theme, i);
+        if (world->arena->counters[i].show && (is_alone || world->arena->counters[i].is_shared))
+            readings[count++] = read_counter(world, world_player(world), theme, i);
     const Loadout *loadout = player_loadout(world, world_player(world));
     for (int i = 0; i < loadout->first[ON_COUNT] && count < READOUT_COUNT; i++) {
         readings[count] = read_meter(world, theme, loadout->active[i]);

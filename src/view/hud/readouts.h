@@ -13,10 +13,18 @@ typedef struct {
     Rgb color;
     /* For the lives: how many ship icons may be drawn instead of the value. Otherwise 0. */
     int ships;
+    bool needs_no_label; /* Its value is clear without the label, where room is short. */
+    bool has_limit;      /* It is a counter that has a `most`. */
+    float share;         /* If it has a limit, its value as a share of that. */
 } Reading;
 
 /* Fills `readings` with each readout that the arena asks for and that has a value now. Returns how
- * many there are. */
+ * many there are. With several ships, it leaves out those of readouts_take_own. */
 int readouts_take(const World *world, const Theme *theme, Reading readings[READOUT_COUNT]);
+
+/* Does the same for the readouts that each of several ships has for itself, such as its multiplier.
+ * The ship's score is not among them. */
+int readouts_take_own(const World *world, const Player *player, const Theme *theme,
+                      Reading readings[READOUT_COUNT]);
 
 #endif

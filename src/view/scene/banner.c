@@ -104,6 +104,14 @@ Box banner_place(const Ui *ui, Camera camera, const World *world)
                  (TITLE_HEIGHT + 1.5f * TEXT_BODY) * ui->plain_unit};
 }
 
+Box announcement_place(Camera camera, const World *world)
+{
+    const int ticks = 9 * TICKS_PER_SECOND / 2;
+    const bool is_shown = world_wave(world) && world->state.wave_age < ticks;
+    camera.box.height *= is_shown ? 0.36f : 0;
+    return camera.box;
+}
+
 static Box draw_words(const Ui *ui, Camera camera, const World *world, Style style,
                       const char *title, const char *detail)
 {

@@ -1,9 +1,9 @@
 #include "view/scene/bodies.h"
 
 #include "render/camera.h"
-#include "sim/beacons.h"
 #include "sim/world.h"
 #include "ui/ui.h"
+#include "view/livery.h"
 #include "view/scene/bosses.h"
 #include "view/scene/crowd.h"
 #include "view/scene/figure.h"
@@ -93,7 +93,10 @@ static Figure figure_of(const Scene *scene, const Ui *ui, Camera camera, const W
     float heading = sa_lerp_angle(pool->from_heading[index], pool->heading[index], blend);
     bool spinning = pool->spin && !world->state.spin_off && !world->state.ai_off;
     float spin_to_come = spinning ? pool->spin[index] * (1 - blend) : 0;
-    Rgb color = color_of(ui, look_color(scene->look, world->arena, pool->kind), pool, index);
+    Rgb color = color_of(ui,
+                         livery_color_or(ui->theme, world, livery_of_body(world, pool, index),
+                                         look_color(scene->look, world->arena, pool->kind)),
+                         pool, index);
     if (pool->kind->recovery > 0 && world->state.tick < pool->recovered_at[index])
         color = rgb_mix(color, ui->theme->outside, 0.18f);
     if (pool_is_spun(pool, index)) {
@@ -133,7 +136,9 @@ static void draw_rings(const Ui *ui, Figure ship, const World *world, const Play
     float radius = ship.radius + 19 * ui->unit;
     if (world->arena->impact && !ui->flat)
         canvas_ring(ui->canvas, ship.at, radius,
-                    (Pen){ui->theme->text, 0.3f, 0.8f * ui->unit, 0, BLEND_LIGHTEN});
+                    (Pen){livery_color_or(ui->theme, world, player->body, ui->theme->text),
+                          world->state.player_count > 1 ? 0.6f : 0.3f, 0.8f * ui->unit, 0,
+                          BLEND_LIGHTEN});
     if (world->has_spin_outs && player->multiplier > 1) {
         float left = 1 - (float)(world->state.tick - player->multiplier_changed) /
                              (float)world->arena->multiplier_time;
@@ -147,15 +152,31 @@ static void draw_rings(const Ui *ui, Figure ship, const World *world, const Play
                    figure_pen(ui, ui->theme->text, 3));
 }
 
-/* Draws a ship that is out: a dot in a ring, and an arc for the time until it returns by itself. */
-static void draw_beacon(const Ui *ui, sa_vec2 at, const World *world, const Player *player)
+/* Returns the kind to draw a ship as. One of several has the shape of its livery, at the size of
+ * the shape that the arena gives it. */
+static Kind liveried_kind(const World *world, const Player *player)
 {
-    const float left = (float)(player->returns_at - world->state.tick) /
-                       (float)(ship_kind(world, player)->out_time + 1);
-    canvas_disc(ui->canvas, at, 4 * ui->unit, (Pen){ui->theme->good, 1});
-    canvas_ring(ui->canvas, at, 12 * ui->unit, figure_pen(ui, ui->theme->good, 1.3f));
-    if (beacon_can_return(world, player) && left > 0)
-        canvas_arc(ui->canvas, at, 19 * ui->unit, 0, 360 * left, ui_pen(ui, ui->theme->text, 1.2f));
+    Kind kind = *world_ship(world)->kind;
+    if (world->state.player_count == 1)
+        return kind;
+    float size = 0.5f;
+    for (int i = 0; i < kind.outline.count; i++)
+        size = clamp(kind.outline.corners[i].reach / 2.5f, size, 1.15f);
+    kind.outline = *livery_outline(player->body);
+    for (int i = 0; i < kind.outline.count; i++)
+        kind.outline.corners[i].reach *= size;
+    return kind;
+}
+
+/* A circle or a sprite is the same for every ship, so it gets a badge. In the classic look that is
+ * the ship's number, on the ship itself. */
+static void draw_badge(const Ui *ui, Figure figure, int ship)
+{
+    if (ui->flat)
+        livery_icon_draw(ui, ship, figure.at, 0, fmaxf(1.18f * figure.radius, 10 * ui->unit));
+    else if (figure.sheet)
+        livery_icon_draw(ui, ship, polar(figure.at, 45, figure.radius + 19 * ui->unit), 0,
+                         8 * ui->unit);
 }
 
 static void draw_player(const Scene *scene, const Ui *ui, Camera camera, const World *world,
@@ -163,9 +184,12 @@ static void draw_player(const Scene *scene, const Ui *ui, Camera camera, const W
 {
     if (player->lives == 0 || !arena_has_ship(world->arena))
         return;
+    const Kind kind = liveried_kind(world, player);
     Figure figure = figure_of(scene, ui, camera, world, world_ship(world), player->body);
+    figure.kind = &kind;
     if (player->is_out) {
-        draw_beacon(ui, figure.at, world, player);
+        if (scene->fade_out == 0)
+            beacon_draw(ui, figure, world, player);
         return;
     }
     figure_draw_shadow(ui, figure);
@@ -174,6 +198,8 @@ static void draw_player(const Scene *scene, const Ui *ui, Camera camera, const W
     draw_with_copies(ui, camera, figure);
     if (scene->fade_out > 0)
         return;
+    if (world->state.player_count > 1)
+        draw_badge(ui, figure, player->body);
     draw_rings(ui, figure, world, player);
     ammunition_draw(ui, figure, world, player);
 
@@ -190,7 +216,9 @@ static void light_player(Scene *scene, const Ui *ui, Camera camera, const World 
 {
     if (player->lives == 0 || player->is_out || !arena_has_ship(world->arena))
         return;
+    const Kind kind = liveried_kind(world, player);
     Figure figure = figure_of(scene, ui, camera, world, world_ship(world), player->body);
+    figure.kind = &kind;
     figure_draw_light(ui, figure, 1);
     if (world->arena->impact)
         bloom_add_light(&scene->bloom,

@@ -12,6 +12,7 @@
 #include "text/number.h"
 #include "ui/lettering.h"
 #include "view/builds.h"
+#include "view/livery.h"
 #include "view/scene/bosses.h"
 #include "view/scene/loops.h"
 #include "view/scene/objective.h"
@@ -44,13 +45,23 @@ static const float NEAREST = 0.17f, FURTHER = 0.09f, ROOM = 0.15f;
 /* Horizontal distances are multiplied by this, because a caption is wider than it is high. */
 static const float FLATNESS = 0.55f;
 
-static int kills_of_loop(const World *world)
+static int kills_of_loop(const World *world, int player)
 {
     int kills = 0;
     for (int i = 0; i < world->events.count; i++)
-        if (world->events.list[i].type == EVENT_LOOPED && world->events.list[i].value > kills)
+        if (world->events.list[i].type == EVENT_LOOPED && world->events.list[i].player == player &&
+            world->events.list[i].value > kills)
             kills = world->events.list[i].value;
     return kills;
+}
+
+static bool loop_is_shared(const World *world, int closer)
+{
+    for (int i = 0; i < world->events.count; i++)
+        if (world->events.list[i].type == EVENT_LOOP_SHARED &&
+            world->events.list[i].value == closer)
+            return true;
+    return false;
 }
 
 /* Returns whether a spin-out in this tick needs no caption, because it came with an overshoot, a
@@ -128,6 +139,7 @@ static bool caption_for(Caption *caption, const Chain *chain, const World *world
 {
     const Kind *kind = &world->arena->kinds[event.kind];
     *caption = (Caption){event.type, .points = event.value, .at = event.at};
+    caption->ship = world->state.player_count > 1 ? event.player : NO_PLAYER;
     char *words = caption->words;
     switch (event.type) {
     case EVENT_OVERSHOOT:
@@ -153,7 +165,8 @@ static bool caption_for(Caption *caption, const Chain *chain, const World *world
         caption->points = chain->unreported ? 0 : chain->points;
         return true;
     case EVENT_LOOP_PAID:
-        caption->count = kills_of_loop(world);
+        caption->count = kills_of_loop(world, event.player);
+        caption->is_shared = loop_is_shared(world, event.player);
         caption->is_echo = loop_is_echo(world, event);
         caption->rank = arena_haul_rank(world->arena, caption->count);
         return true;
@@ -172,6 +185,15 @@ static bool caption_for(Caption *caption, const Chain *chain, const World *world
         return true;
     case EVENT_WAVE_CLEARED:
         return !arena_has_objectives(world->arena) && str_copy(words, NAME_SIZE, "cleared");
+    case EVENT_RESCUED:
+        caption->points = 0;
+        caption->ship = event.value;
+        str_append(words, NAME_SIZE, "rescued by %s", livery_name(event.value));
+        return true;
+    case EVENT_RETURNED:
+        caption->points = 0;
+        caption->is_bad_news = true;
+        return event.value > 0 && str_copy(words, NAME_SIZE, "life lost");
     case EVENT_FROM_BEHIND:
         return str_copy(words, NAME_SIZE, "from behind");
     case EVENT_CRASHED:
@@ -227,10 +249,12 @@ static float cost_of(const Captions *captions, const World *world, sa_vec2 place
         cost += of_a_caption * overlap(world, place, captions->list[i].at);
     for (int i = 0; i < world->events.count; i++)
         cost += of_a_blast * overlap(world, place, world->events.list[i].at);
-    for (int i = 0; i < world_player(world)->wake.count; i += TRACK_SKIP)
-        cost += of_a_line * overlap(world, place, world_player(world)->wake.points[i]);
-    for (int i = 0; i < world_player(world)->loop.count; i += TRACK_SKIP)
-        cost += of_a_line * overlap(world, place, world_player(world)->loop.points[i]);
+    FOR_EACH_PLAYER (player, world) {
+        for (int i = 0; i < player->wake.count; i += TRACK_SKIP)
+            cost += of_a_line * overlap(world, place, player->wake.points[i]);
+        for (int i = 0; i < player->loop.count; i += TRACK_SKIP)
+            cost += of_a_line * overlap(world, place, player->loop.points[i]);
+    }
     if (is_reserved(world, place))
         cost += of_the_title;
     return cost;
@@ -285,19 +309,21 @@ static void add(Captions *captions, Caption caption, bool continues, const World
     captions->count += moved == captions->count;
 }
 
-/* Slides a caption a little away from the ship or a boss that comes near it. */
+/* Slides a caption a little away from a ship or a boss that comes near it. */
 static void move_away(Caption *caption, const World *world)
 {
     const float step = 0.006f * world->arena->height;
     Box room = room_of(world->arena);
     FOR_EACH_POOL (pool, world) {
-        if (pool->count == 0 || (pool != world_ship(world) && !pool->kind->boss))
-            continue;
-        sa_vec2 body = pool_position(pool, 0);
-        sa_vec2 next = polar(caption->at, sa_bearing(body, caption->at),
-                             step * fminf(1, 4 * overlap(world, caption->at, body)));
-        if (box_holds(room, next) && !is_reserved(world, next))
-            caption->at = next;
+        const int count =
+            pool == world_ship(world) ? pool->count : pool->kind->boss && pool->count > 0;
+        for (int i = 0; i < count; i++) {
+            sa_vec2 body = pool_position(pool, i);
+            sa_vec2 next = polar(caption->at, sa_bearing(body, caption->at),
+                                 step * fminf(1, 4 * overlap(world, caption->at, body)));
+            if (box_holds(room, next) && !is_reserved(world, next))
+                caption->at = next;
+        }
     }
 }
 
@@ -330,6 +356,10 @@ static Rgb color_of(const Theme *theme, const Caption *caption)
     const EventType cause = caption->cause;
     if (caption->is_bad_news)
         return theme->warning;
+    if (caption->is_shared)
+        return theme->accent;
+    if (caption->ship != NO_PLAYER)
+        return livery_color(theme, caption->ship);
     if (cause == EVENT_LOOP_PAID)
         return caption->rank >= GOLDEN_RANK ? theme->accent
                                             : rgb_mix(theme->across, theme->text, 0.4f);
@@ -339,10 +369,10 @@ static Rgb color_of(const Theme *theme, const Caption *caption)
 }
 
 /* Returns the size of a loop's caption, which grows each time that its rank doubles. In an arena
- * with a crowd it grows faster, but stops sooner. */
+ * with a crowd it grows faster, but stops sooner. A shared loop counts four times over. */
 static float size_of_loop(const Caption *caption)
 {
-    const float doublings = log2f((float)caption->rank);
+    const float doublings = log2f((float)caption->rank) + (caption->is_shared ? 2.0f : 0.0f);
     if (caption->rank < caption->count)
         return 17 + 3.6f * fminf(doublings, 6);
     return 17 + 2 * fminf(doublings, 11) + 0.8f * clamp(doublings - 6, 0, 5);
@@ -362,7 +392,10 @@ void captions_draw(const Captions *captions, const Ui *ui, Camera camera, const 
         double counted = is_loop ? clamp(age / COUNTING, 0, 1) : 1;
         bool is_vital = is_loop && !caption->is_echo;
         char loop_words[NAME_SIZE];
-        str_copy(loop_words, sizeof loop_words, caption->is_echo ? "echo" : "loop");
+        str_copy(loop_words, sizeof loop_words,
+                 caption->is_echo     ? "echo"
+                 : caption->is_shared ? "shared loop"
+                                      : "loop");
         if (caption->count > 1)
             str_append(loop_words, sizeof loop_words, " of %s",
                        number_grouped((int64_t)ceil(counted * caption->count)).text);

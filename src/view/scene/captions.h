@@ -21,11 +21,13 @@ typedef struct {
     int count; /* For a loop: how many it killed. The caption counts up to this number. */
     /* For a loop: its kills as arena_haul_rank rates them, which sets the size of the text. */
     int rank;
-    bool is_echo; /* For a loop: a rule made it strike again. */
+    bool is_echo;   /* For a loop: a rule made it strike again. */
+    bool is_shared; /* For a loop: two wakes closed it. */
     bool is_bad_news;
     int64_t points;
     sa_vec2 at; /* The middle of the caption, in the arena's coordinates. */
     int age;
+    int ship; /* The one of several ships whose colour it has, or NO_PLAYER. */
 } Caption;
 
 /* The captions that are being shown. Initialise it to zero. */

@@ -1,5 +1,6 @@
 #include "view/scene/effects.h"
 
+#include "view/livery.h"
 #include "view/scene/bosses.h"
 #include "view/scene/flocks.h"
 
@@ -88,6 +89,14 @@ static void burst_tint(Burst burst, float reach, float strength)
     if (burst.delay == 0 && !burst.look.no_flashes)
         mesh_tint(burst.mesh, burst.at, reach / UNITS_IN_A_CELL,
                   rgb_mix(0, burst.color, strength * look_strength(burst.look)));
+}
+
+/* Adds a line from the burst to another place in the arena. */
+static void burst_link(Burst burst, sa_vec2 to)
+{
+    add_particle(burst,
+                 (Particle){PARTICLE_LINK, .color = burst.color, .reach = sa_distance(burst.at, to),
+                            .life = 70, .heading = sa_bearing(burst.at, to)});
 }
 
 static void shatter(Burst burst, float radius, int pieces, float reach)
@@ -247,6 +256,11 @@ static const float SHAKE_OF_A_HIT_STOP = 0.45f;
 static const float BOSS_WEIGHT = 0.04f;
 static const Rgb EXHAUST = 0x4f9dff, HOT = 0xffd9a0;
 
+static Rgb color_of_player(Burst burst, const World *world, int player, Rgb plain)
+{
+    return livery_color_or(look_theme(burst.look), world, player, plain);
+}
+
 static float size_of(const World *world, Event event)
 {
     return fminf(5, 0.9f + 18 * world->arena->kinds[event.kind].radius.high / world->arena->height);
@@ -296,10 +310,8 @@ static void show_wreck(Effects *effects, Burst burst, const World *world, Event 
     float size = 1 + 0.25f * fminf((float)last.length, 6);
     bool is_hunter = world->arena->kinds[event.kind].spin_out > 0;
     burst.color = rgb_mix(burst.color, HOT, 0.6f);
-    if (continues && look_strength(burst.look) > 0)
-        particles_add(burst.particles, (Particle){PARTICLE_LINK, event.at, burst.color,
-                                                  sa_distance(event.at, last.last_place), 70,
-                                                  sa_bearing(event.at, last.last_place)});
+    if (continues)
+        burst_link(burst, last.last_place);
     burst_shape(burst, PARTICLE_DIAL, (is_hunter ? 80.0f : 34.0f) * size, 36);
     burst_sparks(burst, (Spray){is_hunter ? 70 : 14, (is_hunter ? 210.0f : 110.0f) * size, 0, 180});
     burst_ripple(burst, 60 * size, is_hunter ? 0.45f : 0.1f, 0);
@@ -337,11 +349,12 @@ static void show_crowd_loop(Burst burst, const World *world, const Polyline *loo
 {
     const int fountains = 90;
     float size = log2f(1 + (float)arena_haul_rank(world->arena, kills));
+    const Rgb color = burst.color;
     sa_vec2 middle = burst.at;
     burst_ripple(burst, 40 * size, 0.08f * size, 0);
     for (int i = 0; i < fountains; i++) {
         burst.at = loop->points[i * loop->count / fountains];
-        burst.color = look_theme(burst.look)->across;
+        burst.color = color;
         burst_sparks(burst, (Spray){(int)size, 30 * size, sa_bearing(middle, burst.at), 25, 40});
         burst.color = HOT;
         burst_vortex(burst, middle, (int)(3 * size), UI_HEIGHT / world->arena->height);
@@ -353,7 +366,6 @@ static void show_crowd_loop(Burst burst, const World *world, const Polyline *loo
 static void show_great_loop(Burst burst, int kills)
 {
     const float size = 1 + fminf(7, log2f((float)kills / LEAST_OF_A_GREAT_LOOP));
-    burst.color = look_theme(burst.look)->across;
     burst_ripple(burst, 60 + 25 * size, -0.05f * size, 0.05f * size);
     burst.delay = GLINT_TICKS * 7 / 8;
     burst_shape(burst, PARTICLE_FLASH, 20 + 12 * size, 24);
@@ -361,6 +373,43 @@ static void show_great_loop(Burst burst, int kills)
     for (int ring = 0; (float)ring < size; ring++, burst.delay += 3)
         burst_shape(burst, ring % 2 ? PARTICLE_DIAL : PARTICLE_RING, 50 + 50 * (size - (float)ring),
                     30 + (int)(4 * size));
+}
+
+/* Adds what a shared loop has beyond any other: sparks that leap from the whole of it, and rings in
+ * the colours of its two makers. */
+static void show_shared_loop(Burst burst, const World *world, Event event)
+{
+    const int fountains = 40, rings = 4;
+    const Polyline *loop = &world->state.players[event.value].loop;
+    const Rgb colors[] = {livery_color(look_theme(burst.look), event.player),
+                          livery_color(look_theme(burst.look), event.value)};
+    burst_ripple(burst, 220, 0.3f, 0.25f);
+    for (int i = 0; i < fountains; i++) {
+        Burst fountain = burst;
+        fountain.at = loop->points[i * loop->count / fountains];
+        fountain.color = colors[2 * i >= fountains];
+        burst_sparks(fountain, (Spray){5, 110, sa_bearing(event.at, fountain.at), 25});
+    }
+    for (int ring = 0; ring < rings; ring++, burst.delay += 6) {
+        burst.color = colors[ring % 2];
+        burst_shape(burst, ring < 2 ? PARTICLE_RING : PARTICLE_DIAL, 340 - 50 * (float)ring, 54);
+    }
+}
+
+/* Shows a ship coming back. Rings close in on it, and a rescue adds a line from the rescuer and
+ * sparks of both colours. */
+static void show_return(Burst burst, const World *world, Event event)
+{
+    burst_shape(burst, PARTICLE_RING, -110, 26);
+    burst_shape(burst, PARTICLE_DIAL, -170, 40);
+    burst_tint(burst, 200, 0.7f);
+    if (event.type != EVENT_RESCUED)
+        return;
+    burst_sparks(burst, (Spray){50, 170, 0, 180, 90});
+    burst.color = livery_color(look_theme(burst.look), event.value);
+    burst_sparks(burst, (Spray){50, 170, 0, 180, -90});
+    burst_link(burst, ship_position(world, &world->state.players[event.value]));
+    burst_ripple(burst, 120, 0.4f, 0);
 }
 
 static void show_spin_out(Burst burst)
@@ -373,7 +422,7 @@ static void show_spin_out(Burst burst)
 
 static void show_hurt(Effects *effects, Burst burst, const World *world, Event event)
 {
-    burst.color = 0x5cb8f0;
+    burst.color = color_of_player(burst, world, event.player, 0x5cb8f0);
     if (!try_big_flash(effects)) {
         burst_shape(burst, PARTICLE_RING, 60, 20);
         return;
@@ -384,6 +433,25 @@ static void show_hurt(Effects *effects, Burst burst, const World *world, Event e
     /* This ring closes in on the ship, to help the player find it again. */
     burst_shape(burst, PARTICLE_DIAL, -150, 50);
     burst_ripple(burst, 140, 0.6f, 0);
+}
+
+/* Whether a player has closed a loop in this tick that killed something. */
+static bool loop_killed(const World *world, int player)
+{
+    for (const Event *event = world->events.list; event < world->events.list + world->events.count;
+         event++)
+        if (event->type == EVENT_LOOP_PAID && event->player == player)
+            return true;
+    return false;
+}
+
+/* Returns the colour of the body that an event happened to. */
+static Rgb color_of_event(Burst burst, const World *world, Event event)
+{
+    const Kind *kind = &world->arena->kinds[event.kind];
+    const bool is_liveried = kind->role == ROLE_PLAYER || kind->role == ROLE_SHOT;
+    return color_of_player(burst, world, is_liveried ? event.player : NO_PLAYER,
+                           look_color(burst.look, world->arena, kind));
 }
 
 static void show_event(Effects *effects, Burst burst, const World *world, Event event)
@@ -423,10 +491,19 @@ static void show_event(Effects *effects, Burst burst, const World *world, Event 
         show_wreck(effects, burst, world, event);
         break;
     case EVENT_LOOPED:
+        burst.color = color_of_player(burst, world, event.player, look_theme(burst.look)->across);
         if (arena_has_crowd(world->arena) && event.value > 0)
             show_crowd_loop(burst, world, &world->state.players[event.player].loop, event.value);
         else if (event.value >= LEAST_OF_A_GREAT_LOOP)
             show_great_loop(burst, event.value);
+        break;
+    case EVENT_LOOP_SHARED:
+        if (loop_killed(world, event.value))
+            show_shared_loop(burst, world, event);
+        break;
+    case EVENT_RESCUED:
+    case EVENT_RETURNED:
+        show_return(burst, world, event);
         break;
     case EVENT_WAKE_CUT:
         burst_sparks(burst, (Spray){16, 60, 0, 180});
@@ -488,6 +565,8 @@ int effects_hit_stop(const World *world)
             ticks = TICKS[event->type];
         if (event->type == EVENT_LOOPED && !in_crowd && event->value >= LEAST_OF_A_VAST_LOOP)
             ticks = TICKS[EVENT_BOSS_DIED];
+        if (event->type == EVENT_LOOP_SHARED && !in_crowd && loop_killed(world, event->value))
+            ticks = ticks > TICKS[EVENT_GUARDED] ? ticks : TICKS[EVENT_GUARDED];
     }
     return ticks;
 }
@@ -500,7 +579,7 @@ static void follow_ship(Burst burst, const World *world, const Player *player)
         world->state.outcome != OUTCOME_PLAYING || !world->arena->impact)
         return;
     burst.at = pool_position(ship, player->body);
-    burst.color = EXHAUST;
+    burst.color = color_of_player(burst, world, player->body, EXHAUST);
     burst_tint(burst, 85, 0.55f);
     if (ship->kind->control != CONTROL_ROTATE || ship->kind->outline.count == 0 ||
         !(player->held >> ACTION_THRUST & 1))
@@ -614,7 +693,7 @@ void effects_tick(Effects *effects, Mesh *mesh, Look look, const World *world)
         spin_shown |= event->type == EVENT_SPUN;
         burst.at = event->at;
         burst.share = event->type == EVENT_DIED ? share_of_a_death : 1;
-        burst.color = look_color(look, world->arena, &world->arena->kinds[event->kind]);
+        burst.color = color_of_event(burst, world, *event);
         if (!event_is_common(event->type) || event->type == EVENT_WRECKED ||
             effects->particles.count < MAX_PARTICLES * 3 / 5)
             show_event(effects, burst, world, *event);

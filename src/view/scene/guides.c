@@ -5,6 +5,7 @@
 #include "sim/ship_control.h"
 #include "ui/diagram.h"
 #include "view/explain.h"
+#include "view/livery.h"
 #include "view/scene/figure.h"
 
 /* The guides that an arena asks for, the wind and the pointer. */
@@ -53,17 +54,25 @@ static void draw_ranges(const Ui *ui, Camera camera, const World *world)
     }
 }
 
-static void draw_aim(const Ui *ui, Camera camera, const World *world)
+static void draw_aim_of(const Ui *ui, Camera camera, const World *world, const Player *player)
 {
-    Pool *player = world_ship(world);
-    sa_vec2 from = on_screen(ui, camera, (Body){player, world->shown_player});
-    float heading = sa_lerp_angle(player->from_heading[world->shown_player],
-                                  player->heading[world->shown_player], ui->blend);
+    Pool *ship = world_ship(world);
+    sa_vec2 from = on_screen(ui, camera, player_ship(world, player));
+    float heading =
+        sa_lerp_angle(ship->from_heading[player->body], ship->heading[player->body], ui->blend);
+    Rgb color = livery_color_or(ui->theme, world, player->body,
+                                look_color_in(ui->theme, world->arena, ship->kind));
     for (int i = 2; i < 26; i++)
         canvas_line(ui->canvas, polar(from, heading, (float)i * 14 * ui->unit),
                     polar(from, heading, ((float)i * 14 + 6) * ui->unit),
-                    diagram_faint(ui, look_color_in(ui->theme, world->arena, player->kind),
-                                  0.5f - (float)i / 56));
+                    diagram_faint(ui, color, 0.5f - (float)i / 56));
+}
+
+static void draw_aim(const Ui *ui, Camera camera, const World *world)
+{
+    FOR_EACH_PLAYER (player, world)
+        if (!player->is_out)
+            draw_aim_of(ui, camera, world, player);
 }
 
 /* Draws the wind as small arrows that drift across the floor. */
@@ -144,6 +153,7 @@ typedef struct {
     Camera camera;
     const World *world;
     Body body;
+    const Player *hunted;
     /* The enemy's place, and the vector from it to the ship, in the arena's pixels. */
     sa_vec2 at, to_ship;
     Rgb color;
@@ -233,10 +243,8 @@ static void draw_spin_path(const Threat *threat)
  * reaches the ship when the gunner has learned it. */
 static void draw_lock(const Threat *threat)
 {
-    float learned = clamp(2 * (float)habits_age(world_player(threat->world)) /
-                                  (float)threat->body.pool->kind->patience -
-                              1,
-                          0, 1);
+    float learned = clamp(
+        2 * (float)habits_age(threat->hunted) / (float)threat->body.pool->kind->patience - 1, 0, 1);
     Pen pen = diagram_faint(threat->ui, threat->color, 0.25f + 0.35f * learned);
     if (learned > 0)
         canvas_line(threat->ui->canvas, threat_on_screen(threat, sa_vec(0, 0)),
@@ -279,11 +287,13 @@ static bool is_shown(const Pool *pool)
 
 static Threat threat_of(const World *world, Body body, float blend)
 {
-    Threat threat = {
-        .world = world, .body = body, .at = body_between_ticks(body.pool, body.index, blend)};
+    Threat threat = {.world = world,
+                     .body = body,
+                     .hunted = player_hunted_by(world, body.pool, body.index),
+                     .at = body_between_ticks(body.pool, body.index, blend)};
     threat.to_ship =
         edges_offset(world->arena, body.pool->kind->edges, threat.at,
-                     body_between_ticks(world_ship(world), world->shown_player, blend));
+                     body_between_ticks(world_ship(world), threat.hunted->body, blend));
     return threat;
 }
 

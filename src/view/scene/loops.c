@@ -7,6 +7,7 @@
 #include "sim/loops.h"
 #include "ui/diagram.h"
 #include "ui/lettering.h"
+#include "view/livery.h"
 #include "view/scene/figure.h"
 #include "view/scene/flocks.h"
 #include "view/scene/objective.h"
@@ -27,6 +28,11 @@ static const float PULL = 0.13f; /* How strongly a closed loop pulls the floor t
 /* A loop is previewed when the ship is within this share of the arena's height of closing it. */
 static const float PREVIEW_REACH = 0.23f;
 
+static Rgb wake_color(const Theme *theme, const World *world, int player)
+{
+    return livery_color_or(theme, world, player, theme->across);
+}
+
 /* Returns how strongly a loop's flash fills it. An echo is dimmer, and so is a large loop, which
  * would dazzle and hide the glints of its flock. A great crowd has no glints, and needs the light.
  */
@@ -45,10 +51,11 @@ static void begin_flash(ShipLoops *loops, Mesh *mesh, Look look, const World *wo
 {
     loops->flash = FLASH_TICKS;
     loops->kills = looped.value;
+    loops->is_shared = false;
     loops->light = light_of_loop(world, looped);
     float share = loops->kills > 0 ? 1 : 0.3f;
     mesh_pull_into_loop(mesh, &loop_maker(world, looped)->loop, PULL * share * look_bending(look),
-                        rgb_mix(0, look_theme(look)->across,
+                        rgb_mix(0, wake_color(look_theme(look), world, looped.player),
                                 look.no_flashes ? 0 : 0.6f * share * look_strength(look)));
 }
 
@@ -70,6 +77,8 @@ void loops_tick(Loops *loops, Mesh *mesh, Look look, const World *world)
             begin_flash(&loops->ships[event->player], mesh, look, world, *event);
         } else if (event->type == EVENT_LOOP_SHARED) {
             loops->ships[event->player].flash = 0; /* The partner's old loop has been replaced. */
+            loops->ships[event->value].is_shared = true;
+            loops->ships[event->value].partner = event->player;
         }
     }
 }
@@ -98,29 +107,72 @@ static void draw_echo(const Ui *ui, Camera camera, const Polyline *loop, float s
     }
 }
 
-/* Draws the loop that has just closed. It fills with light and fades, while copies of it shrink
- * into its middle. */
-static void draw_flash(const ShipLoops *loops, Look look, const Ui *ui, Camera camera,
-                       const Polyline *loop)
+/* The colours of the two wakes of a shared loop. Its points run along the partner's wake first. For
+ * a ship's own loop, both are the same. */
+typedef struct {
+    Rgb partner, own;
+    float whitening; /* The share of the usual white in a line, which would hide whose it is. */
+} Pair;
+
+static Pair colors_of(const Ui *ui, const World *world, const Player *player, int partner)
 {
+    return (Pair){wake_color(ui->theme, world, partner == NO_PLAYER ? player->body : partner),
+                  wake_color(ui->theme, world, player->body),
+                  world->state.player_count > 1 ? 0.35f : 1};
+}
+
+/* Draws the net that marks a shared loop: threads from one wake to the other, which cross. */
+static void draw_net(const Ui *ui, Camera camera, const Polyline *loop, Pair colors, float alpha)
+{
+    const int threads = 12, half = loop->count / 2;
+    Enclosure inside;
+    enclosure_make(&inside, loop, sa_vec(0, 0));
+    for (int i = 0; i < 2 * threads; i++) {
+        const int step = i / 2 + 1, other = i % 2 ? step + 2 : step - 2;
+        if (other < 0 || other > threads + 1)
+            continue;
+        const Segment thread = {loop->points[half * step / (threads + 1)],
+                                loop->points[loop->count - 1 - half * other / (threads + 1)]};
+        const sa_vec2 middle = segment_at(thread, 0.5f);
+        if (!enclosure_holds(&inside, middle))
+            continue;
+        Pen pen = {colors.partner, alpha, fmaxf(1, ui->unit), 0, BLEND_LIGHTEN};
+        canvas_thin_line(ui->canvas, camera_to_screen(camera, thread.from),
+                         camera_to_screen(camera, middle), pen);
+        pen.color = colors.own;
+        canvas_thin_line(ui->canvas, camera_to_screen(camera, middle),
+                         camera_to_screen(camera, thread.to), pen);
+    }
+}
+
+/* Draws the loop that has just closed. It fills with light and fades, while copies of it shrink
+ * into its middle. A shared loop is bolder, and has its net and twice the copies. */
+static void draw_flash(const ShipLoops *loops, Look look, const Ui *ui, Camera camera,
+                       const Polyline *loop, Pair colors)
+{
+    const int makers = loops->is_shared ? 2 : 1;
     float left = ((float)loops->flash - ui->blend) / FLASH_TICKS;
     float strength = loops->kills > 0 ? 1 : 0.3f;
-    Pen pen = {rgb_mix(ui->theme->across, 0xffffff, left * left), fminf(1, 1.8f * left) * strength,
-               (1 + 2.5f * left) * ui->unit, ui_glow(ui, 5), BLEND_LIGHTEN};
+    Pen pen = {0, fminf(1, 1.8f * left) * strength, (1 + 2.5f * (float)makers * left) * ui->unit,
+               ui_glow(ui, 5), BLEND_LIGHTEN};
+    const Rgb both = loops->is_shared ? rgb_mix(colors.own, colors.partner, 0.5f) : colors.own;
     if (!look.no_flashes)
-        fill(ui, camera, loop, rgb_mix(ui->theme->across, 0xffffff, 0.3f * left),
+        fill(ui, camera, loop, rgb_mix(both, 0xffffff, 0.3f * left),
              FILL * loops->light * look_strength(look) * left * left);
-    for (int i = 0; i < loop->count; i++)
+    for (int i = 0; i < loop->count; i++) {
+        pen.color = rgb_mix(2 * i < loop->count ? colors.partner : colors.own, 0xffffff,
+                            left * left * colors.whitening);
         canvas_line(ui->canvas, camera_to_screen(camera, loop->points[i]),
                     camera_to_screen(camera, loop->points[(i + 1) % loop->count]), pen);
-    if (loops->kills == 0)
-        return;
-    for (int echo = 0; echo < ECHOES; echo++) {
-        float share = left * left * (1 + 0.9f * (float)echo / ECHOES) - 0.12f;
+    }
+    if (loops->is_shared)
+        draw_net(ui, camera, loop, colors, strength * left * left);
+    for (int echo = 0; loops->kills > 0 && echo < makers * ECHOES; echo++) {
+        float share = left * left * (1 + 0.9f * (float)echo / (float)(makers * ECHOES)) - 0.12f;
         if (share > 0 && share < 1)
             draw_echo(ui, camera, loop, share,
-                      (Pen){ui->theme->across, share * look_strength(look), 1.2f * ui->unit, 0,
-                            BLEND_LIGHTEN});
+                      (Pen){echo % 2 ? colors.partner : colors.own, share * look_strength(look),
+                            1.2f * ui->unit, 0, BLEND_LIGHTEN});
     }
 }
 
@@ -140,7 +192,9 @@ static void draw_blast(const ShipLoops *loops, const Ui *ui, Camera camera, floa
 static void draw_wake(const Ui *ui, Camera camera, const World *world, const Player *player)
 {
     const Polyline *wake = &player->wake;
-    Rgb color = player->perks.burn > 0 ? ui->theme->text : ui->theme->across;
+    const Pair colors = colors_of(ui, world, player, NO_PLAYER);
+    Rgb color = player->perks.burn > 0 ? rgb_mix(colors.own, ui->theme->text, colors.whitening)
+                                       : colors.own;
     float length = (float)wake_length(world, player);
     for (int i = 1; i < wake->count; i++) {
         bool is_last = i == wake->count - 1;
@@ -149,7 +203,7 @@ static void draw_wake(const Ui *ui, Camera camera, const World *world, const Pla
             segment_at((Segment){wake->points[i - 1], wake->points[i]}, is_last ? ui->blend : 1);
         /* Any part of the wake can close a loop, so it stays bright until just before it
          * vanishes. */
-        Pen pen = {rgb_mix(color, 0xffffff, 0.6f * left * left * left),
+        Pen pen = {rgb_mix(color, 0xffffff, 0.6f * left * left * left * colors.whitening),
                    clamp(6 * left, 0, 0.65f + 0.35f * left), (1.2f + 2 * left) * ui->unit,
                    ui_glow(ui, 4), BLEND_LIGHTEN};
         canvas_line(ui->canvas, camera_to_screen(camera, wake->points[i - 1]),
@@ -160,13 +214,14 @@ static void draw_wake(const Ui *ui, Camera camera, const World *world, const Pla
 static void draw_thin_wake(const Ui *ui, Camera camera, const World *world, const Player *player)
 {
     const Polyline *wake = &player->wake;
+    const Pair colors = colors_of(ui, world, player, NO_PLAYER);
     const float length = (float)wake_length(world, player);
     for (int i = 1; i < wake->count - 1; i++) {
         float left = 1 - ((float)(wake->count - 1 - i) + ui->blend) / length;
         canvas_thin_line(ui->canvas, camera_to_screen(camera, wake->points[i - 1]),
                          camera_to_screen(camera, wake->points[i]),
-                         (Pen){rgb_mix(ui->theme->across, 0xffffff, left), clamp(6 * left, 0, 1),
-                               1.3f * ui->unit});
+                         (Pen){rgb_mix(colors.own, 0xffffff, left * colors.whitening),
+                               clamp(6 * left, 0, 1), 1.3f * ui->unit});
     }
 }
 
@@ -272,7 +327,8 @@ static void draw_open_loop(const OpenLoop *open, const Ui *ui, Camera camera, co
 {
     const float strength = open->nearness * (open->holds_any ? 1 : 0.4f);
     const sa_vec2 meeting = camera_to_screen(camera, open->loop.points[0]);
-    Rgb color = ui->theme->across;
+    const Pair colors = colors_of(ui, world, player, open->partner);
+    Rgb color = colors.own;
     float shade = 0.13f;
     if (open->is_judged) {
         color = open->is_wide ? ui->theme->good : ui->theme->warning;
@@ -280,6 +336,8 @@ static void draw_open_loop(const OpenLoop *open, const Ui *ui, Camera camera, co
     }
     mark_enclosed(open, ui, camera, world);
     fill(ui, camera, &open->loop, color, shade * strength);
+    if (open->partner != NO_PLAYER && open->holds_any)
+        draw_net(ui, camera, &open->loop, colors, 0.4f * strength);
     diagram_dashes(
         ui,
         camera_to_screen(camera, body_between_ticks(world_ship(world), player->body, ui->blend)),
@@ -317,8 +375,8 @@ Box open_loop_draw_label(const OpenLoop *open, const Ui *ui, Camera camera, cons
     return (Box){at.x - half.x, at.y - half.y, 2 * half.x, 2 * half.y};
 }
 
-static void draw_loops_of(const ShipLoops *loops, const OpenLoop *open, Look look, const Ui *ui,
-                          Camera camera, const World *world, const Player *player)
+static void draw_loops_of(const ShipLoops *loops, Look look, const Ui *ui, Camera camera,
+                          const World *world, const Player *player)
 {
     const WorldState *state = &world->state;
     int copies = world_ship(world)->kind->edges == EDGES_WRAP;
@@ -332,28 +390,40 @@ static void draw_loops_of(const ShipLoops *loops, const OpenLoop *open, Look loo
             if (loops->blast > 0)
                 draw_blast(loops, ui, shifted, ship_kind(world, player)->blast);
             if (loops->flash > 0)
-                draw_flash(loops, look, ui, shifted, &player->loop);
+                draw_flash(
+                    loops, look, ui, shifted, &player->loop,
+                    colors_of(ui, world, player, loops->is_shared ? loops->partner : NO_PLAYER));
             if (state->outcome == OUTCOME_PLAYING)
                 draw_wake(ui, shifted, world, player);
         }
     }
-    if (open->nearness > 0)
-        draw_open_loop(open, ui, camera, world, player);
     if (state->tick >= player->well_until)
         return;
     for (int ring = 0; ring < 3; ring++) {
         float out =
             1 - fmodf(((float)state->tick + ui->blend) / TICKS_PER_SECOND + (float)ring / 3, 1);
-        canvas_ring(ui->canvas, camera_to_screen(camera, loop_middle(&player->loop)),
-                    out * WELL_RADIUS * camera.scale,
-                    diagram_faint(ui, ui->theme->across, 0.35f * (1 - out)));
+        canvas_ring(
+            ui->canvas, camera_to_screen(camera, loop_middle(&player->loop)),
+            out * WELL_RADIUS * camera.scale,
+            diagram_faint(ui, wake_color(ui->theme, world, player->body), 0.35f * (1 - out)));
     }
+}
+
+/* Two ships that are about to meet both find their shared loop, and only the first shows it. */
+static bool is_shown_by_partner(const OpenLoop *open_loops, int player)
+{
+    const int partner = open_loops[player].partner;
+    return partner != NO_PLAYER && partner < player && open_loops[partner].nearness > 0 &&
+           open_loops[partner].partner == player;
 }
 
 void loops_draw(const Loops *loops, const OpenLoop *open_loops, Look look, const Ui *ui,
                 Camera camera, const World *world)
 {
-    FOR_EACH_PLAYER (player, world)
-        draw_loops_of(&loops->ships[player->body], &open_loops[player->body], look, ui, camera,
-                      world, player);
+    FOR_EACH_PLAYER (player, world) {
+        const OpenLoop *open = &open_loops[player->body];
+        draw_loops_of(&loops->ships[player->body], look, ui, camera, world, player);
+        if (open->nearness > 0 && !is_shown_by_partner(open_loops, player->body))
+            draw_open_loop(open, ui, camera, world, player);
+    }
 }

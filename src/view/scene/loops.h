@@ -16,6 +16,8 @@ typedef struct {
     int flash;   /* The ticks that are left of the last loop's flash. */
     int kills;   /* The number of chasers that the last loop killed. */
     float light; /* How strongly its flash fills it, from 0 to 1. */
+    bool is_shared;
+    int partner; /* If the last loop `is_shared`, the index of the other wake's player. */
     int blast;   /* The ticks that are left of the rings that show the player's `blast`. */
     sa_vec2 blast_at;
 } ShipLoops;

@@ -1,6 +1,7 @@
 #include "view/scene/particles.h"
 
 #include "base/clamp.h"
+#include "view/livery.h"
 #include "view/scene/figure.h"
 
 /* Particles. */
@@ -269,15 +270,17 @@ enum {
     MAX_WITH_TRAILS = 200
 };
 
-static void add_pieces(Trails *trails, const Pool *pool, Rgb color)
+static void add_pieces(Trails *trails, Look look, const World *world, const Pool *pool)
 {
+    const Rgb plain = look_color(look, world->arena, pool->kind);
     for (int i = 0; i < pool->count && trails->count < MAX_TRAIL_PIECES; i++) {
-        TrailPiece piece = {body_between_ticks(pool, i, 0),
-                            pool_position(pool, i),
-                            color,
-                            pool_radius(pool, i),
-                            trails->now,
-                            pool->kind->trail};
+        TrailPiece piece = {
+            body_between_ticks(pool, i, 0),
+            pool_position(pool, i),
+            livery_color_or(look_theme(look), world, livery_of_body(world, pool, i), plain),
+            pool_radius(pool, i),
+            trails->now,
+            pool->kind->trail};
         if (piece.from.x != piece.to.x || piece.from.y != piece.to.y)
             trails->pieces[trails->count++] = piece;
     }
@@ -297,7 +300,7 @@ void trails_tick(Trails *trails, Look look, const World *world)
     trails->world_tick = world->state.tick;
     FOR_EACH_POOL (pool, world)
         if (pool->kind->trail > 0 && pool->count <= MAX_WITH_TRAILS)
-            add_pieces(trails, pool, look_color(look, world->arena, pool->kind));
+            add_pieces(trails, look, world, pool);
 }
 
 void trails_draw(const Trails *trails, const Ui *ui, Camera camera)

@@ -6,6 +6,7 @@
 #include "sim/upgrades.h"
 #include "ui/diagram.h"
 #include "view/icons.h"
+#include "view/livery.h"
 #include "view/scene/bosses.h"
 
 /* Walls and pillars. They are drawn as solid blocks, lit from the top left. The top face is the
@@ -217,14 +218,14 @@ static void draw_checkpoint(const Ui *ui, Segment gate, const World *world, int 
 
 /* Draws a small arrow beside the ship that points to a place. It helps most when the shortest way
  * crosses a border that wraps. */
-static void draw_pointer_to(const Ui *ui, Camera camera, const World *world, sa_vec2 place)
+static void draw_pointer(const Ui *ui, Camera camera, const World *world, int index, sa_vec2 place)
 {
     /* In UI units: the scale of the distance over which the arrow fades as the place nears,
      * the arrow's distance from the ship, and its size. */
     const float near = 130, apart = 44, size = 9;
     const Pool *ship = world_ship(world);
-    sa_vec2 at = sa_sub(pool_position(ship, world->shown_player),
-                        sa_scale(pool_step(ship, world->shown_player), 1 - ui->blend));
+    sa_vec2 at =
+        sa_sub(pool_position(ship, index), sa_scale(pool_step(ship, index), 1 - ui->blend));
     sa_vec2 way = edges_offset(world->arena, ship->kind->edges, at, place);
     float alpha = clamp(sa_length(way) * camera.scale / (near * ui->unit) - 0.6f, 0, 0.9f);
     sa_vec2 tip = polar(camera_to_screen(camera, at), sa_heading(way), apart * ui->unit);
@@ -232,6 +233,13 @@ static void draw_pointer_to(const Ui *ui, Camera camera, const World *world, sa_
         canvas_line(ui->canvas, tip,
                     polar(tip, sa_heading(way) + 140 * (float)side, size * ui->unit),
                     (Pen){ui->theme->good, alpha, 2.4f * ui->unit, 0, BLEND_LIGHTEN});
+}
+
+static void draw_pointer_to(const Ui *ui, Camera camera, const World *world, sa_vec2 place)
+{
+    FOR_EACH_PLAYER (player, world)
+        if (!player->is_out)
+            draw_pointer(ui, camera, world, player->body, place);
 }
 
 static Segment on_screen(Camera camera, Segment line, sa_vec2 shift)
@@ -258,8 +266,8 @@ void checkpoints_draw(const Ui *ui, Camera camera, const World *world)
                     world, index);
     }
     if (checkpoint_next(world, world_player(world)) && world->state.outcome == OUTCOME_PLAYING)
-        draw_pointer_to(
-            ui, camera, world,
+        draw_pointer(
+            ui, camera, world, world->shown_player,
             segment_at(checkpoint_line(checkpoint_next(world, world_player(world))), 0.5f));
 }
 
@@ -369,13 +377,25 @@ float gates_opening(const World *world, float blend)
     return 1 - left * left;
 }
 
+/* Returns the colour of the upgrade behind one of the cards' gates, or the colour of text if it
+ * gives the ships upgrades of different colours. */
+static Rgb gate_color(const Theme *theme, const World *world, int gate)
+{
+    const Choice *shown = &shown_chooser(world)->choice;
+    const Upgrade *upgrades = world->arena->upgrades;
+    FOR_EACH_PLAYER (player, world)
+        if (player->choice.count == shown->count &&
+            upgrades[player->choice.upgrades[gate]].color != upgrades[shown->upgrades[gate]].color)
+            return theme->text;
+    return upgrade_icon_color(theme, &upgrades[shown->upgrades[gate]]);
+}
+
 void gates_light_floor(Mesh *mesh, Look look, const World *world)
 {
     const Choice *choice = &shown_chooser(world)->choice;
     for (int i = 0; i < choice->count; i++) {
         sa_vec2 middle = segment_at(choice->gates[i], 0.5f);
-        Rgb color =
-            upgrade_icon_color(look_theme(look), &world->arena->upgrades[choice->upgrades[i]]);
+        Rgb color = gate_color(look_theme(look), world, i);
         mesh_tint(mesh, middle, 10,
                   rgb_mix(0, color, 0.45f * gates_opening(world, 0) * look_strength(look)));
         mesh_push(mesh,
@@ -390,7 +410,7 @@ static float way_through(const World *world)
     return 2 * shown_chooser(world)->choice.gates[0].from.y > world->arena->height ? 180 : 0;
 }
 
-static Box card_of(const Ui *ui, Camera camera, const World *world, int gate)
+Box gates_card(const Ui *ui, Camera camera, const World *world, int gate)
 {
     sa_vec2 middle =
         camera_to_screen(camera, segment_at(shown_chooser(world)->choice.gates[gate], 0.5f));
@@ -405,7 +425,7 @@ static Box card_of(const Ui *ui, Camera camera, const World *world, int gate)
 
 Box gates_words(const Ui *ui, Camera camera, const World *world, int gate)
 {
-    Box box = box_inset(card_of(ui, camera, world, gate), 4 * ui->plain_unit);
+    Box box = box_inset(gates_card(ui, camera, world, gate), 4 * ui->plain_unit);
     ui_take(ui, &box, PICTURE * ui->plain_unit / ui->unit);
     return box;
 }
@@ -415,7 +435,7 @@ Box gates_notes(const Ui *ui, Camera camera, const World *world, int gate)
     const Upgrade *upgrade = &world->arena->upgrades[shown_chooser(world)->choice.upgrades[gate]];
     if (world->arena->slots == 0 || upgrade->is_fixed)
         return (Box){0};
-    const Box card = box_inset(card_of(ui, camera, world, gate), 4 * ui->plain_unit);
+    const Box card = box_inset(gates_card(ui, camera, world, gate), 4 * ui->plain_unit);
     const float icon = (PICTURE + 8) * ui->plain_unit;
     return (Box){card.x + icon, card.y, card.width - icon, PICTURE * ui->plain_unit};
 }
@@ -453,6 +473,21 @@ static void draw_gate(const Ui *ui, Segment gate, float way, Pen pen, float time
     }
 }
 
+/* A ship that has a different number of gates has them in other places, and in its own colour. */
+static void draw_odd_gates(const Ui *ui, Camera camera, const World *world, float time)
+{
+    FOR_EACH_PLAYER (player, world) {
+        const Choice *choice = &player->choice;
+        for (int i = 0; choice->count != shown_chooser(world)->choice.count && i < choice->count;
+             i++)
+            draw_gate(ui, on_screen(camera, choice->gates[i], sa_vec(0, 0)), way_through(world),
+                      (Pen){livery_color(ui->theme, player->body),
+                            choice_is_ready(player) ? 1 : 0.25f, 3 * ui->unit, ui_glow(ui, 12),
+                            BLEND_LIGHTEN},
+                      time);
+    }
+}
+
 void gates_draw(const Ui *ui, Camera camera, const World *world)
 {
     const Choice *choice = &shown_chooser(world)->choice;
@@ -460,16 +495,19 @@ void gates_draw(const Ui *ui, Camera camera, const World *world)
     float time = (float)choice->age + ui->blend;
     if (opening == 0)
         return;
+    draw_odd_gates(ui, camera, world, time);
     for (int i = 0; i < choice->count; i++) {
         const Upgrade *upgrade = &world->arena->upgrades[choice->upgrades[i]];
         Segment gate = {camera_to_screen(camera, choice->gates[i].from),
                         camera_to_screen(camera, choice->gates[i].to)};
-        Pen pen = {upgrade_icon_color(ui->theme, upgrade),
+        Pen pen = {gate_color(ui->theme, world, i),
                    choice_is_ready(shown_chooser(world)) ? 1 : 0.25f, 3 * ui->unit, ui_glow(ui, 12),
                    BLEND_LIGHTEN};
         draw_gate(ui, gate, way_through(world), pen, time);
-        Box card = card_of(ui, camera, world, i);
+        Box card = gates_card(ui, camera, world, i);
         ui_panel(ui, card, rgb_mix(ui->theme->outside, pen.color, 0.6f), opening);
+        if (world->state.player_count > 1)
+            continue;
         bool has_notes = gates_notes(ui, camera, world, i).width > 0;
         float x = has_notes ? card.x + (PICTURE / 2 + 8) * ui->unit : box_centre(card).x;
         upgrade_icon_draw(ui, upgrade, sa_vec(x, card.y + (PICTURE / 2 + 6) * ui->unit),

@@ -34,11 +34,15 @@ void checkpoints_draw_route(const Ui *ui, Camera camera, const World *world,
 /* Lights the floor round each gate, and pulls it inward. Call it in every tick. */
 void gates_light_floor(Mesh *mesh, Look look, const World *world);
 
-/* Draws a gate for each upgrade on offer, and behind it a card with the upgrade's icon. */
+/* Draws a gate for each upgrade on offer, and behind it a card. With one ship, that has the
+ * upgrade's icon. */
 void gates_draw(const Ui *ui, Camera camera, const World *world);
 
 /* Returns how far the gates have appeared, from 0 to 1. */
 float gates_opening(const World *world, float blend);
+
+/* Returns a gate's card, in screen pixels. */
+Box gates_card(const Ui *ui, Camera camera, const World *world, int gate);
 
 /* Returns the part of a gate's card that is free for text, in screen pixels. */
 Box gates_words(const Ui *ui, Camera camera, const World *world, int gate);

@@ -48,12 +48,14 @@ void scene_tick(Scene *scene, const World *world)
     boss_tail_tick(&scene->tail, world);
     captions_tick(&scene->captions, &scene->effects.chain, world);
     banner_tick(&scene->banner, world);
+    tags_tick(&scene->tags, world);
 }
 
 void scene_clear(Scene *scene, const World *world)
 {
     scene->effects.particles.count = scene->trails.count = scene->captions.count = 0;
     scene->banner = (Banner){0};
+    scene->tags = (Tags){0};
     scene->glints.count = scene->glints.place_count = 0;
     scene->blend = 1;
     scene->effects.shake_strength = 0;
@@ -141,10 +143,12 @@ static void draw_contents(Scene *scene, const Ui *ui, Camera camera, const World
     if (world->state.outcome == OUTCOME_PLAYING)
         threats_draw(ui, camera, world);
     if (scene->fade_out == 0) {
-        const Box taken[] = {
-            banner_draw(&scene->banner, &among_bodies, camera, world),
-            open_loop_draw_label(open_loop_nearest(scene->open_loops, world), ui, camera, world)};
-        captions_draw(&scene->captions, &among_bodies, camera, taken, COUNT_OF(taken));
+        WordRoom room = {box_inset(camera.box, 16 * ui->unit)};
+        word_room_reserve(&room, banner_draw(&scene->banner, &among_bodies, camera, world));
+        word_room_reserve(&room, open_loop_draw_label(open_loop_nearest(scene->open_loops, world),
+                                                      ui, camera, world));
+        tags_draw(&scene->tags, ui, camera, world, &room);
+        captions_draw(&scene->captions, &among_bodies, camera, room.taken, room.count);
     }
     bodies_draw(scene, ui, camera, world, PASS_FIGURES);
     goal_marks_draw(ui, camera, world);

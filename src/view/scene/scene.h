@@ -15,6 +15,7 @@
 #include "view/scene/ground.h"
 #include "view/scene/loops.h"
 #include "view/scene/particles.h"
+#include "view/scene/ship_marks.h"
 
 typedef struct {
     Ground ground;
@@ -26,6 +27,7 @@ typedef struct {
     BossTail tail;
     Captions captions;
     Banner banner;
+    Tags tags;
     CrowdBuffers crowds;
 
     Bloom bloom;

@@ -1,0 +1,104 @@
+#include "view/hud/crew_row.h"
+
+#include "ui/lettering.h"
+#include "view/hud/readouts.h"
+#include "view/livery.h"
+
+/* In UI units: the row's height, the width that a panel needs, the width of its icon, the size of
+ * its numbers, the gap between its parts, and the length of a gauge. */
+static const float HEIGHT = 28, PANEL_WIDTH = 213, ICON = 26, NUMBER_SIZE = 17, GAP = 7, GAUGE = 34;
+
+/* Large text is limited to what lets every panel fit. */
+static Ui fitted(const Ui *ui, const Arena *arena)
+{
+    return ui_capped(ui, PANEL_WIDTH * (float)arena->players, HEIGHT);
+}
+
+float crew_row_height(const Ui *ui, const Arena *arena)
+{
+    return arena->players > 1 ? HEIGHT * fitted(ui, arena).unit : 0;
+}
+
+/* Draws a panel's ground and its ship's icon, and returns the room that is left in it. */
+static Box draw_panel(const Ui *ui, Box panel, const Player *player)
+{
+    const Rgb color = livery_color(ui->theme, player->body);
+    canvas_fill(ui->canvas, panel, color, player->is_out ? 0.04f : 0.13f);
+    canvas_fill(ui->canvas,
+                (Box){panel.x, panel.y + panel.height - ui->unit, panel.width, 1.5f * ui->unit},
+                color, player->is_out ? 0.3f : 1);
+    const sa_vec2 at = sa_vec(panel.x + ICON * ui->unit / 2, box_centre(panel).y + ui->unit / 2);
+    livery_icon_draw(ui, player->body, at, 0, 9.5f * ui->unit);
+    for (int side = -1; player->is_out && side <= 1; side += 2)
+        canvas_line(ui->canvas, polar(at, 45 * (float)side, 11 * ui->unit),
+                    polar(at, 45 * (float)side, -11 * ui->unit), ui_pen(ui, ui->theme->warning, 2));
+    return (Box){panel.x + (ICON + 2) * ui->unit, panel.y,
+                 panel.width - (ICON + 2 + GAP) * ui->unit, panel.height};
+}
+
+/* Returns the width that a reading takes, with its label and its number or else in brief. In brief,
+ * a counter that has a limit is a gauge. */
+static float width_of(const Ui *ui, const Reading *reading, bool in_full)
+{
+    if (!in_full && reading->has_limit)
+        return (GAUGE + GAP) * ui->unit;
+    return lettering_width(ui, NUMBER_SIZE, reading->value) + GAP * ui->unit +
+           (in_full && !reading->needs_no_label
+                ? ui_text_width(ui, TEXT_SMALL, reading->label) + GAP * ui->unit
+                : 0);
+}
+
+static void draw_reading(const Ui *ui, Box box, const Reading *reading, bool in_full)
+{
+    const sa_vec2 end = sa_vec(box.x + box.width, box_centre(box).y);
+    if (!in_full && reading->has_limit) {
+        Box gauge = {end.x - GAUGE * ui->unit, end.y - 4 * ui->unit, GAUGE * ui->unit,
+                     8 * ui->unit};
+        canvas_fill(ui->canvas, gauge, reading->color, 0.25f);
+        gauge.width *= reading->share;
+        canvas_fill(ui->canvas, gauge, reading->color, 1);
+        return;
+    }
+    if (in_full && !reading->needs_no_label)
+        ui_text(ui, sa_vec(box.x + GAP * ui->unit, end.y),
+                ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_LEFT), reading->label);
+    lettering_draw(ui, end, ui_style(NUMBER_SIZE, reading->color, ALIGN_RIGHT), reading->value);
+}
+
+/* The score is at the left. The other readings are at the right, as far as they fit. */
+static void draw_readings(const Ui *ui, Box room, const World *world, const Player *player)
+{
+    const float score_width = lettering_width(ui, NUMBER_SIZE, "0,000,000");
+    Reading readings[READOUT_COUNT];
+    int count = readouts_take_own(world, player, ui->theme, readings);
+    float full = score_width, brief = 0.8f * score_width;
+    for (int i = 0; i < count; i++) {
+        full += width_of(ui, &readings[i], true);
+        brief += width_of(ui, &readings[i], false);
+        count = brief > room.width ? i : count;
+    }
+    const bool in_full = full + 2 * NUMBER_SIZE * ui->unit <= room.width;
+    for (int i = count - 1; i >= 0; i--) {
+        const float width = width_of(ui, &readings[i], in_full);
+        room.width -= width;
+        draw_reading(ui, (Box){room.x + room.width, room.y, width, room.height}, &readings[i],
+                     in_full);
+    }
+    const bool has_score = world->arena->readouts >> READOUT_SCORE & 1;
+    lettering_draw(ui, sa_vec(room.x, box_centre(room).y),
+                   (Style){NUMBER_SIZE, livery_color(ui->theme, player->body), .room = room.width},
+                   has_score ? number_grouped(player->score).text : livery_name(player->body));
+}
+
+void crew_row_draw(const Ui *frame, Box row, const World *world)
+{
+    if (world->state.player_count == 1)
+        return;
+    const Ui ui = fitted(frame, world->arena);
+    const float width = row.width / (float)world->state.player_count;
+    FOR_EACH_PLAYER (player, world) {
+        const Box panel = box_inset(
+            (Box){row.x + width * (float)player->body, row.y, width, row.height}, 2 * ui.unit);
+        draw_readings(&ui, draw_panel(&ui, panel, player), world, player);
+    }
+}
