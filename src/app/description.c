@@ -20,14 +20,14 @@ static void add_line(Buffer *out, const char *key, const char *value)
     buffer_print(out, "%s=%s\n", key, printable);
 }
 
-/* Writes the level of each ship that the pilot flies, unless all are the ace. */
+/* Writes the level of each ship that the pilot flies, unless the ace flies every ship. */
 static void describe_skills(const Run *run, Buffer *out)
 {
     const Seat *seats = run->setup.crew.seats;
     bool all_are_aces = true;
     for (int i = 0; i < run->arena->players; i++)
         all_are_aces &= seats[i].pilot.skill == SKILL_ACE;
-    for (int i = 0; i < run->arena->players && run->setup.autopilot && !all_are_aces; i++)
+    for (int i = 0; i < run->arena->players && !(run->setup.autopilot && all_are_aces); i++)
         if (run_flier(run, i) == FLIER_PILOT)
             add_line(out, "skill", SKILL_NAMES[seats[i].pilot.skill]);
 }

@@ -359,6 +359,8 @@ typedef struct {
     int players;                /* the number of ships in the game, from 1 to MAX_PLAYERS */
 
     /* The file's sections, by type, in the file's order. */
+    int difficulty_count;
+    char difficulties[MAX_LISTED_DIFFICULTIES][NAME_SIZE]; /* their names, for a menu */
     int wave_count;
     int place_count; /* the number of waves in one game, counting alternatives as one */
     Wave waves[MAX_SECTIONS];

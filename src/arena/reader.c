@@ -299,6 +299,14 @@ static const Section *chosen_hull(Draft *draft, const char *name, Problem *probl
     return draft->sections;
 }
 
+static void list_difficulties(const Draft *file, Arena *arena)
+{
+    FOR_EACH_SECTION (section, file)
+        if (section->type == SECTION_DIFFICULTY &&
+            arena->difficulty_count < MAX_LISTED_DIFFICULTIES)
+            str_copy(arena->difficulties[arena->difficulty_count++], NAME_SIZE, section->name);
+}
+
 /* Returns the section of the named difficulty. If there is no such section, it returns section 0,
  * which means none. */
 static const Section *usual_difficulty(Draft *draft, const char *name)
@@ -360,6 +368,7 @@ static bool choose_variant(Reader *reader, Overrides overrides, Problem *problem
         return false;
     arena->hull = hull->index;
     str_copy(arena->difficulty, NAME_SIZE, chosen->type == SECTION_DIFFICULTY ? chosen->name : "");
+    list_difficulties(&reader->file, arena);
     arena->rules = draft_digest_rules(&reader->variant);
     arena->legacy_rules = draft_legacy_digest(&reader->variant);
     lint_game(&reader->lint.warnings, &reader->variant);

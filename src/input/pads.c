@@ -9,13 +9,53 @@ static const float DEAD_ZONE = 0.25f;
  * stops a trembling axis from giving many presses. */
 static const float PUSHED = 0.55f, RELEASED = 0.35f;
 
-static Pad *pad_with_id(Pads *pads, SDL_JoystickID id)
+SDL_JoystickID pad_id(const Pad *pad)
 {
-    for (Pad *pad = pads->list; pad < pads->list + MAX_PADS; pad++)
-        if (pad->controller &&
-            SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(pad->controller)) == id)
+    return SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(pad->controller));
+}
+
+const Pad *pads_find(const Pads *pads, SDL_JoystickID id)
+{
+    for (const Pad *pad = pads->list; pad < pads->list + MAX_PADS; pad++)
+        if (pad->controller && pad_id(pad) == id)
             return pad;
     return NULL;
+}
+
+static Pad *pad_with_id(Pads *pads, SDL_JoystickID id)
+{
+    const Pad *pad = pads_find(pads, id);
+    return pad ? &pads->list[pad - pads->list] : NULL;
+}
+
+static uint32_t hash_of_text(const char *text)
+{
+    return text ? SDL_crc32(0, text, SDL_strlen(text)) : 0;
+}
+
+/* Returns the system's name for the place where a gamepad is plugged in, or NULL. */
+static const char *socket_of(const Pad *pad)
+{
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+    return SDL_GameControllerPath(pad->controller);
+#else
+    (void)pad;
+    return NULL;
+#endif
+}
+
+PadIdentity pad_identity(const Pad *pad)
+{
+    const SDL_JoystickGUID model =
+        SDL_JoystickGetGUID(SDL_GameControllerGetJoystick(pad->controller));
+    return (PadIdentity){SDL_crc32(0, model.data, sizeof model.data),
+                         hash_of_text(SDL_GameControllerGetSerial(pad->controller)),
+                         hash_of_text(socket_of(pad))};
+}
+
+int pad_likeness(PadIdentity a, PadIdentity b)
+{
+    return 4 * (a.model == b.model) + 2 * (a.serial == b.serial) + (a.socket == b.socket);
 }
 
 /* Opens a new gamepad. SDL announces it by its device index, but later events use its id. */
@@ -69,6 +109,10 @@ void pads_event(Pads *pads, SDL_Event *event)
         drop(pad_with_id(pads, event->cdevice.which));
     else if (event->type == SDL_CONTROLLERAXISMOTION)
         axis_to_button(pad_with_id(pads, event->caxis.which), event);
+    const Stroke stroke = stroke_of(event);
+    Pad *pad = stroke.device == DEVICE_PAD ? pad_with_id(pads, event->cbutton.which) : NULL;
+    if (pad && stroke.code <= BUTTON_STICK_DOWN)
+        pad->down[stroke.code] = stroke.down;
 }
 
 void pads_close(Pads *pads)
@@ -93,25 +137,35 @@ static sa_vec2 respond(sa_vec2 stick, float sensitivity)
     return sa_scale(stick, fminf(1, response) / push);
 }
 
-sa_vec2 pads_stick(const Pads *pads, float sensitivity)
+sa_vec2 pad_stick(const Pad *pad, float sensitivity)
 {
     assert(sensitivity > DEAD_ZONE);
+    sa_vec2 stick =
+        sa_vec(tilt(pad, SDL_CONTROLLER_AXIS_LEFTX), tilt(pad, SDL_CONTROLLER_AXIS_LEFTY));
+    return sa_length(stick) > DEAD_ZONE / sensitivity ? respond(stick, sensitivity) : sa_vec(0, 0);
+}
+
+sa_vec2 pads_stick(const Pads *pads, float sensitivity)
+{
     sa_vec2 furthest = sa_vec(0, 0);
     for (const Pad *pad = pads->list; pad < pads->list + MAX_PADS; pad++) {
-        sa_vec2 stick = pad->controller ? sa_vec(tilt(pad, SDL_CONTROLLER_AXIS_LEFTX),
-                                                 tilt(pad, SDL_CONTROLLER_AXIS_LEFTY))
-                                        : furthest;
-        if (sa_length(stick) > fmaxf(DEAD_ZONE / sensitivity, sa_length(furthest)))
+        sa_vec2 stick = pad->controller ? pad_stick(pad, sensitivity) : furthest;
+        if (sa_length(stick) > sa_length(furthest))
             furthest = stick;
     }
-    return respond(furthest, sensitivity);
+    return furthest;
+}
+
+void pad_rumble(const Pad *pad, float strength)
+{
+    assert(strength >= 0 && strength <= 1);
+    SDL_GameControllerRumble(pad->controller, (Uint16)(strength * 0xffff),
+                             (Uint16)(strength * 0x8000), (Uint32)(300 * strength));
 }
 
 void pads_rumble(const Pads *pads, float strength)
 {
-    assert(strength >= 0 && strength <= 1);
     for (const Pad *pad = pads->list; pad < pads->list + MAX_PADS; pad++)
         if (pad->controller)
-            SDL_GameControllerRumble(pad->controller, (Uint16)(strength * 0xffff),
-                                     (Uint16)(strength * 0x8000), (Uint32)(300 * strength));
+            pad_rumble(pad, strength);
 }

@@ -12,6 +12,7 @@
 #include "pilot/fight_model.h"
 #include "pilot/geometry.h"
 #include "pilot/prediction.h"
+#include "pilot/staying.h"
 #include "sim/edges.h"
 
 /* The manoeuvre search tries a few dozen simple manoeuvres on a Prediction, and takes the best. */
@@ -411,6 +412,9 @@ static void search_routes(Pilot *pilot, const World *world, Actions plan[TICKS_P
     Random *random = &pilot->random;
     Route *route = &pilot->route;
     fight_model_begin(&model, &state, world, pilot_player(pilot, world), random);
+    const int staying = gate_for_staying(&pilot->setup, world, model.player);
+    if (staying >= 0)
+        model.goal = segment_at(model.player->choice.gates[staying], 0.5f);
     Lap lap = lap_begin(world, pilot_player(pilot, world));
     for (int tick = 0; tick < pilot_reaction(pilot); tick += TICKS_PER_PLAN) {
         fight_model_step(&model, &state, pilot->decided[tick]);

@@ -1,6 +1,7 @@
 #include "pilot/sight.h"
 
 #include "base/clamp.h"
+#include "pilot/staying.h"
 #include "sim/courses.h"
 #include "sim/edges.h"
 #include "sim/goals.h"
@@ -384,6 +385,9 @@ static bool likes_upgrade(const PilotSetup *setup, const Arena *arena, int upgra
 static int chosen_gate(const PilotSetup *setup, const World *world, const Player *player)
 {
     Random random = {random_scramble(world->state.seed) ^ (uint64_t)player->offers_made};
+    const int staying = gate_for_staying(setup, world, player);
+    if (staying >= 0)
+        return staying;
     if (world->arena->upgrades[player->choice.upgrades[0]].is_fixed)
         return 0;
     int liked[GATES];

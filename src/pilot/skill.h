@@ -36,8 +36,9 @@ extern const char *const STYLE_NAMES[STYLE_COUNT + 1];
 typedef struct {
     Skill skill;
     PilotStyle style;
-    bool has_favourite; /* If not, its style decides which upgrades it likes. */
-    uint32_t favourite; /* It prefers the upgrades whose colour is nearest to this 0xRRGGBB. */
+    bool has_favourite;     /* If not, its style decides which upgrades it likes. */
+    uint32_t favourite;     /* It prefers the upgrades whose colour is nearest to this 0xRRGGBB. */
+    bool flies_with_person; /* A person flies another ship of the game. The Run sets this. */
 } PilotSetup;
 
 enum {

@@ -71,6 +71,7 @@ static void describe(CatalogEntry *entry, const char *folder, const char *file, 
     str_copy(entry->about, sizeof entry->about, arena->about);
     str_make_printable(entry->about);
     entry->order = arena->order;
+    entry->most_players = arena->most_players;
     entry->lesson = arena->lesson[0];
     entry->trial = arena_is_trial(arena);
     free(arena);

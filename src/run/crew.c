@@ -15,6 +15,14 @@ int crew_find(const Crew *crew, int players, Flier flier)
     return -1;
 }
 
+int crew_count(const Crew *crew, int players, Flier flier)
+{
+    int count = 0;
+    for (int i = 0; i < players; i++)
+        count += crew->seats[i].flier == flier;
+    return count;
+}
+
 void crew_write(Buffer *out, const Crew *crew, int players)
 {
     for (const Seat *seat = crew->seats; seat < crew->seats + players; seat++) {

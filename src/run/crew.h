@@ -27,6 +27,9 @@ typedef struct {
 /* Returns the index of the first of a game's `players` ships that has such a flier, or -1. */
 int crew_find(const Crew *crew, int players, Flier flier);
 
+/* Returns how many of a game's `players` ships have such a flier. */
+int crew_count(const Crew *crew, int players, Flier flier);
+
 static inline bool crew_has(const Crew *crew, int players, Flier flier)
 {
     return crew_find(crew, players, flier) >= 0;

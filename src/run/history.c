@@ -212,6 +212,15 @@ void history_go_back(History *history, int tick, World *world, Pilot *pilots)
     restore(&history->keyframes[history->keyframe_count - 1], world, pilots);
 }
 
+void history_look_back(const History *history, int tick, World *world)
+{
+    assert(history->keyframe_count > 0 && history->keyframes[0].tick <= tick);
+    const Keyframe *keyframe = &history->keyframes[history->keyframe_count - 1];
+    while (keyframe->tick > tick)
+        keyframe--;
+    snapshot_restore(world, (const char *)keyframe->snapshot + pilots_size(world));
+}
+
 bool history_go_back_to_act(History *history, World *world, Pilot *pilots)
 {
     if (!history->act.snapshot || history->act.tick != world->state.act_began)

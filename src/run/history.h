@@ -70,6 +70,10 @@ int history_oldest(const History *history, int now);
  * plays forward from that keyframe to the tick. */
 void history_go_back(History *history, int tick, World *world, Pilot *pilots);
 
+/* Sets another World of the same arena to the latest keyframe that is not after a tick. The history
+ * is not changed. */
+void history_look_back(const History *history, int tick, World *world);
+
 /* Like history_go_back, for the tick on which the World's act began. Returns false, and changes
  * nothing, if there is no keyframe from that tick. */
 bool history_go_back_to_act(History *history, World *world, Pilot *pilots);

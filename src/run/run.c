@@ -278,8 +278,11 @@ static void seat_crew(Run *run)
                           ? crew_find(&run->flown_by, run->arena->players, FLIER_PERSON)
                           : first_person(run);
     run->world->shown_player = SDL_max(0, shown);
-    for (int i = 0; i < MAX_PLAYERS; i++)
-        run->pilots[i] = pilot_begin(run->setup.crew.seats[i].pilot, run->seed, i);
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        PilotSetup pilot = run->setup.crew.seats[i].pilot;
+        pilot.flies_with_person = run_is_played_by_hand(run);
+        run->pilots[i] = pilot_begin(pilot, run->seed, i);
+    }
 }
 
 static bool start_bots(Run *run, Problem *problem)

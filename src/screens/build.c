@@ -23,9 +23,9 @@ static bool is_bonus(const Upgrade *upgrade)
     return upgrade->owned && upgrade->required.count > 0;
 }
 
-static Part part_for(const World *world, int index)
+static Part part_for(const World *world, const Player *player, int index)
 {
-    const int *levels = world_player(world)->levels;
+    const int *levels = player->levels;
     Part part = {&world->arena->upgrades[index], levels[index]};
     const Squads *required = &part.upgrade->required;
     for (const Squad *need = required->list; need < required->list + required->count; need++)
@@ -34,13 +34,12 @@ static Part part_for(const World *world, int index)
 }
 
 /* Returns what the player holds, with the bonuses last. */
-static Build held_build(const World *world)
+static Build held_build(const World *world, const Player *player)
 {
-    const Player *player = world_player(world);
     Build build = {0};
     for (int bonuses = 0; bonuses < 2; bonuses++) {
         for (int i = 0; i < player->upgrade_count; i++) {
-            Part part = part_for(world, player->upgrades[i]);
+            Part part = part_for(world, player, player->upgrades[i]);
             if (!part.upgrade->is_fixed && is_bonus(part.upgrade) == bonuses)
                 build.parts[build.count++] = part;
         }
@@ -59,10 +58,10 @@ static bool holds_colour(const Build *build, int first, int end, uint32_t color)
 /* Returns what the player holds, and then the next bonus of each colour that has been begun. */
 static Build build_with_prospects(const World *world)
 {
-    Build build = held_build(world);
+    Build build = held_build(world, world_player(world));
     const int held = build.count;
     for (int i = 0; i < world->arena->upgrade_count && build.count < MAX_UPGRADES; i++) {
-        Part part = part_for(world, i);
+        Part part = part_for(world, world_player(world), i);
         uint32_t color = part.upgrade->color;
         if (is_bonus(part.upgrade) && part.level == 0 &&
             (part.met > 0 || holds_colour(&build, 0, held, color)) &&
@@ -74,7 +73,7 @@ static Build build_with_prospects(const World *world)
 
 bool build_is_empty(const World *world)
 {
-    return held_build(world).count == 0;
+    return held_build(world, world_player(world)).count == 0;
 }
 
 /* ---- The list ---- */
@@ -177,16 +176,17 @@ static void draw_levels(const Ui *ui, Box line, const Part *part)
             i < part->level ? upgrade_icon_color(ui->theme, part->upgrade) : ui->theme->frame, 1);
 }
 
-void build_draw_row(const Ui *ui, Box row, const World *world)
+void build_draw_row(const Ui *ui, Box row, const World *world, const Player *player, Align align)
 {
-    const Build build = held_build(world);
+    const Build build = held_build(world, player);
     const float marks = 3 * ui->unit;
     float step = fminf((ICON + GAP) * ui->unit, row.width / fmaxf(1, (float)build.count));
     float names = 0;
     for (int i = 0; i < build.count; i++)
         names += name_width(ui, &build.parts[i]);
     bool has_names = step * (float)build.count + names <= row.width;
-    float x = box_centre(row).x - (step * (float)build.count + (has_names ? names : 0)) / 2;
+    float x = row.x +
+              (row.width - step * (float)build.count - (has_names ? names : 0)) * (float)align / 2;
     for (const Part *part = build.parts; part < build.parts + build.count; part++) {
         float side = step * ICON / (ICON + GAP);
         sa_vec2 centre = sa_vec(x + step / 2, box_centre(row).y - marks);

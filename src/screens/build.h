@@ -18,8 +18,8 @@ float build_list_height(const Ui *ui, float width, const World *world);
  * colour. The descriptions are left out if they do not fit. */
 void build_draw_list(const Ui *ui, Box box, const World *world);
 
-/* Draws the build in one row: an icon and marks for the level of each upgrade, and then the
- * bonuses, which are named if there is room. */
-void build_draw_row(const Ui *ui, Box row, const World *world);
+/* Draws any player's build in one row: an icon and marks for the level of each upgrade, and then
+ * the bonuses, which are named if there is room. */
+void build_draw_row(const Ui *ui, Box row, const World *world, const Player *player, Align align);
 
 #endif

@@ -3,8 +3,10 @@
 void game_init(Game *game)
 {
     *game = (Game){
-        .profile = {.settings = settings_default(), .notices = &game->notices},
-        .devices = {.settings = &game->profile.settings},
+        .profile = {.settings = settings_default(),
+                    .lineup = lineup_default(),
+                    .notices = &game->notices},
+        .devices = {.settings = &game->profile.settings, .key_sets = game->profile.lineup.key_sets},
         .session = {.profile = &game->profile,
                     .notices = &game->notices,
                     .failure = &game->failure},
@@ -149,7 +151,7 @@ static TouchLayout touch_layout(const Game *game)
     layout.can_skip =
         top->can_skip && layout.bindings->codes[DEVICE_KEYBOARD][COMMAND_SKIP][0] != UNBOUND;
     layout.is_flying = top->is_play && !game_is_still(game) && run_is_played_by_hand(run) &&
-                       !arena_uses_pointer(run->arena);
+                       !arena_uses_pointer(run->arena) && !devices_are_shared(&game->devices);
     if (!layout.is_flying)
         return layout;
 

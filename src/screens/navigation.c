@@ -26,7 +26,7 @@ static void push(ScreenStack *stack, Context *context, Screen *screen)
     stack->screens[stack->depth++] = screen;
     stack->changes++;
     /* Neither a key that was tapped nor the settings' sample of music carries over. */
-    context->devices->controls.tapped.held = 0;
+    devices_forget_taps(context->devices);
     audio_sample_music(context->audio, false);
 }
 
@@ -63,6 +63,7 @@ Request stack_open(ScreenStack *stack, Context *context, const ScreenType *type)
     if (type->replaces_all) {
         stack_close_all(stack);
         notices_pin(context->notices, "");
+        context->devices->is_seated = false;
     }
     Screen *screen = stack->depth < MAX_SCREENS ? calloc(1, type->size) : NULL;
     if (!screen) {
@@ -117,6 +118,7 @@ static Request leave_replay(ScreenStack *stack, Context *context)
     for (int i = 0; i < stack->parked_depth; i++)
         push(stack, context, stack->parked[i]);
     stack->parked_depth = 0;
+    context->devices->is_seated = context->session->run->arena->players > 1;
     return request_none();
 }
 
@@ -211,6 +213,8 @@ static Request carry_out(ScreenStack *stack, Context *context, Request request)
         return play_if(start_daily(session));
     case REQUEST_PLAY_TIDE:
         return play_if(start_tide(session, request.path));
+    case REQUEST_PLAY_TOGETHER:
+        return play_if(start_together(session, request.together));
     case REQUEST_PLAY_NEXT_LESSON:
         return play_if(start_next_lesson(session));
     case REQUEST_PLAY_AGAIN:
@@ -228,7 +232,7 @@ static Request carry_out(ScreenStack *stack, Context *context, Request request)
     case REQUEST_RACE:
         return play_if(start_race(session));
     case REQUEST_TAKE_OVER:
-        start_take_over(session);
+        start_take_over(session, context->devices->seats.count);
         return request_open(SCREEN_PLAY);
     case REQUEST_LEAVE_REPLAY:
         return leave_replay(stack, context);

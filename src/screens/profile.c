@@ -26,8 +26,8 @@ typedef struct SpentSave {
     Lease lease;
 } SpentSave;
 
-const char *const PROFILE_FILES[] = {
-    "settings.ini", "scores.ini", "progress.ini", "medals.ini", "lab.ini", "quiz.ini", NULL};
+const char *const PROFILE_FILES[] = {"settings.ini", "scores.ini", "progress.ini", "medals.ini",
+                                     "lab.ini",      "quiz.ini",   "together.ini", NULL};
 
 static uint64_t stamp_of_files(const Profile *profile)
 {
@@ -40,11 +40,21 @@ static uint64_t stamp_of_files(const Profile *profile)
     return stamp;
 }
 
+static void load_lineup(Profile *profile)
+{
+    Problem notice;
+    if (profile->has_unsaved_lineup)
+        return;
+    lineup_load(&profile->lineup, profile->folder, &notice);
+    notices_add(profile->notices, notice.message);
+}
+
 void profile_load(Profile *profile)
 {
     Problem notice;
     if (store_folder(profile->folder, &notice)) {
         settings_load(&profile->settings, profile->folder, &notice);
+        load_lineup(profile);
         profile_update_scores(profile, NULL);
         profile_update_progress(profile, NULL);
         profile_update_medals(profile, NULL);
@@ -104,6 +114,18 @@ void profile_save_settings(Profile *profile)
     Problem notice;
     save_settings(profile, &notice);
     show_notice(profile, &notice, profile->has_unsaved_settings);
+}
+
+static void save_lineup(Profile *profile, Problem *notice)
+{
+    profile->has_unsaved_lineup = !lineup_save(&profile->lineup, profile->folder, notice);
+}
+
+void profile_save_lineup(Profile *profile)
+{
+    Problem notice;
+    save_lineup(profile, &notice);
+    report(profile, &notice, profile->has_unsaved_lineup);
 }
 
 static bool has_unsaved_score(const Profile *profile)
@@ -219,9 +241,9 @@ bool profile_is_removing_save(const Profile *profile, uint64_t id)
 static bool has_unsaved(const Profile *profile)
 {
     return profile->folder[0] &&
-           (profile->has_unsaved_settings || has_unsaved_score(profile) ||
-            profile->progress.unsaved || profile->medals.unsaved || profile->lab_record.unsaved ||
-            profile->quizzes.unsaved || profile->unsaved_replays);
+           (profile->has_unsaved_settings || profile->has_unsaved_lineup ||
+            has_unsaved_score(profile) || profile->progress.unsaved || profile->medals.unsaved ||
+            profile->lab_record.unsaved || profile->quizzes.unsaved || profile->unsaved_replays);
 }
 
 static void drop_first_replay(Profile *profile)
@@ -248,6 +270,8 @@ static bool write_unsaved(Profile *profile)
         lab_record_update(&profile->lab_record, profile->folder, NULL, &ignored);
     if (profile->has_unsaved_settings)
         save_settings(profile, &ignored);
+    if (profile->has_unsaved_lineup)
+        save_lineup(profile, &ignored);
     while (profile->unsaved_replays &&
            write_replay(profile, profile->unsaved_replays->id, &profile->unsaved_replays->text))
         drop_first_replay(profile);

@@ -9,6 +9,7 @@
 
 #include "audio/audio.h"
 #include "screens/notices.h"
+#include "store/lineup.h"
 #include "store/progress.h"
 #include "store/quizzes.h"
 #include "store/saved_games.h"
@@ -21,6 +22,7 @@ typedef struct {
     Notices *notices;
     Settings settings;
     Settings saved_settings; /* The settings as last read or written, so only changes are saved. */
+    Lineup lineup;
     Scores scores;
     Progress progress;
     Medals medals;
@@ -30,7 +32,7 @@ typedef struct {
     uint64_t stamp;
 
     /* What is waiting for the disk, apart from the `unsaved` parts of the members above. */
-    bool has_unsaved_settings;
+    bool has_unsaved_settings, has_unsaved_lineup;
     struct UnsavedReplay *unsaved_replays;
     struct SpentSave *spent_saves;
     double seconds_since_try;
@@ -48,6 +50,7 @@ extern const char *const PROFILE_FILES[];
 
 void profile_load(Profile *profile);
 void profile_save_settings(Profile *profile);
+void profile_save_lineup(Profile *profile);
 
 /* Reads the stored files again if another window, or an import in the page, has changed them. Call
  * it only where no game is in progress, because the settings may change. */

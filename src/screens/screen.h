@@ -25,6 +25,7 @@
     LINE(SCREEN_TITLE_AT_LAB, TITLE_AT_LAB_SCREEN)                                                 \
     LINE(SCREEN_HANGAR, HANGAR_SCREEN)                                                             \
     LINE(SCREEN_TIDE, TIDE_SCREEN)                                                                 \
+    LINE(SCREEN_TOGETHER, TOGETHER_SCREEN)                                                         \
     LINE(SCREEN_LESSONS, LESSONS_SCREEN)                                                           \
     LINE(SCREEN_OWN_ARENAS, OWN_ARENAS_SCREEN)                                                     \
     LINE(SCREEN_TRIALS, TRIALS_SCREEN)                                                             \
@@ -69,6 +70,7 @@ typedef enum {
     REQUEST_PLAY_DAILY,       /* Play today's daily run. */
     REQUEST_PLAY_TRAINING,    /* Like REQUEST_PLAY_SORTIE, but the training is not skipped. */
     REQUEST_PLAY_TIDE,        /* Play Tide, at the difficulty whose name is in `path`. */
+    REQUEST_PLAY_TOGETHER,    /* Play the game of several ships that `together` describes. */
     REQUEST_PLAY_NEXT_LESSON, /* Play the lesson that follows the current one. */
     REQUEST_PLAY_AGAIN,       /* Give the current game up, and start one with the same setup. */
     REQUEST_RETRY_ACT,        /* After a loss, play on from the start of the act, as practice. */
@@ -92,6 +94,7 @@ typedef struct {
     /* The path is read after the screen returns, so it cannot be a local array. */
     const char *path;
     uint64_t game;
+    const GameTogether *together; /* It too is read after the screen returns. */
 } Request;
 
 static inline Request request_for(RequestType type)

@@ -24,6 +24,14 @@ typedef struct {
     bool chosen;
 } CourseGuide;
 
+/* A game of several ships, as it is chosen on the screen Together. */
+typedef struct {
+    char path[PATH_SIZE];
+    char difficulty[NAME_SIZE]; /* It is empty if the arena has no difficulties. */
+    int players;
+    Crew crew;
+} GameTogether;
+
 /* A game that has ended, which is kept while the player watches its replay. */
 typedef struct {
     Run *run; /* NULL if no game is kept. */

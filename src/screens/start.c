@@ -34,9 +34,12 @@ static bool begin_run(Session *session, Run *run, Replay *replay, const uint64_t
         run_close(run);
         return false;
     }
-    /* The hull's name may have been borrowed from the profile or the last run. */
+    /* The names of the hull and the difficulty may have been borrowed from the profile, a screen or
+     * the last run. */
     if (run->setup.overrides.hull && run->arena->hull_count > 0)
         run->setup.overrides.hull = run->arena->hulls[run->arena->hull].name;
+    if (run->setup.overrides.difficulty)
+        run->setup.overrides.difficulty = run->arena->difficulty;
     session_replace_run(session, run, replay);
     return true;
 }
@@ -88,6 +91,16 @@ bool start_tide(Session *session, const char *difficulty)
     RunSetup setup = session->base_setup;
     setup.overrides.difficulty = difficulty;
     return start_with_setup(session, CROWD_ARENA, setup);
+}
+
+bool start_together(Session *session, const GameTogether *game)
+{
+    RunSetup setup = session->base_setup;
+    setup.overrides.players = game->players;
+    setup.overrides.difficulty = game->difficulty[0] ? game->difficulty : NULL;
+    setup.crew = game->crew;
+    setup.autopilot = false;
+    return start_with_setup(session, game->path, setup);
 }
 
 bool start_next_lesson(Session *session)
@@ -238,14 +251,19 @@ bool start_race(Session *session)
 
 /* The run goes on with the replay's seed, but that seed and the script are removed from its setup.
  * So Play again is an ordinary new game of the same arena. The player takes the ship that the
- * screen follows, and the pilot takes any others. */
-void start_take_over(Session *session)
+ * screen follows. If that was a person's, and as many people are here as flew in the replay, they
+ * all take their ships. The pilot takes any others. */
+void start_take_over(Session *session, int people)
 {
     Run *run = session->run;
     Crew crew = {0};
-    for (int i = 0; i < MAX_PLAYERS; i++)
-        if (i < run->arena->players && i != run->world->shown_player)
-            crew.seats[i] = (Seat){FLIER_PILOT, run->flown_by.seats[i].pilot};
+    const Seat *flew = run->flown_by.seats;
+    const int shown = run->world->shown_player;
+    const bool all_return = flew[shown].flier == FLIER_PERSON &&
+                            crew_count(&run->flown_by, run->arena->players, FLIER_PERSON) == people;
+    for (int i = 0; i < run->arena->players; i++)
+        if (i != shown && !(all_return && flew[i].flier == FLIER_PERSON))
+            crew.seats[i] = (Seat){FLIER_PILOT, flew[i].pilot};
     run_hand_over(run, crew);
     run->setup.seeded = false;
     run->setup.player_name = session->base_setup.player_name;

@@ -15,6 +15,7 @@ bool start_arena(Session *session, const char *arena);
 bool start_sortie(Session *session, bool trains);
 bool start_daily(Session *session);
 bool start_tide(Session *session, const char *difficulty);
+bool start_together(Session *session, const GameTogether *game);
 bool start_next_lesson(Session *session);
 
 /* Plays the current run's setup again. The arena's file is read again, so that a change of
@@ -40,8 +41,9 @@ bool start_watching_file(Session *session, const char *path);
 bool start_watching_run(Session *session);
 
 /* start_race starts a game against the ghost of the replay that is being watched. start_take_over
- * gives the player control of that replay's game at its current tick. */
+ * gives the player control of that replay's game at its current tick. `people` is how many
+ * were at the controls in the last game with several ships. */
 bool start_race(Session *session);
-void start_take_over(Session *session);
+void start_take_over(Session *session, int people);
 
 #endif

@@ -47,6 +47,7 @@ const FILE_WORDS = {
   "progress.ini": "your progress",
   "medals.ini": "your medals",
   "quiz.ini": "your quiz",
+  "together.ini": "your keys and choices for playing together",
   "lab.ini": "your record in the lab",
 };
 

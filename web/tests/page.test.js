@@ -16,6 +16,7 @@ import { linkCases } from "./page/links.js";
 import { playCases } from "./page/play.js";
 import { soundCases } from "./page/sound.js";
 import { storageCases } from "./page/storage.js";
+import { togetherCases } from "./page/together.js";
 import { PAGE, Tab, launch, serve } from "./support.js";
 
 const host = await serve();
@@ -46,7 +47,7 @@ for (const [name, address] of [["chrome", host.address], ["firefox", PAGE.href]]
         assert.deepEqual(host.strays, []);
       });
     const inChrome = name === "chrome" ? inBoth : () => {};
-    const topics = [playCases, inputCases, labCases, linkCases, soundCases, storageCases, continueCases, editorCases, arenaCases];
+    const topics = [playCases, inputCases, labCases, linkCases, soundCases, storageCases, continueCases, editorCases, arenaCases, togetherCases];
     for (const define of topics) define({ inBoth, inChrome });
   });
 }

@@ -73,6 +73,10 @@ static bool is_flying(const Devices *devices)
     const unsigned flying = 1u << ACTION_LEFT | 1u << ACTION_RIGHT | 1u << ACTION_THRUST |
                             1u << ACTION_DOWN | 1u << ACTION_FIRE | 1u << ACTION_CLICK;
     Controls controls = devices->controls; /* a copy, so that a tap is left for the first tick */
+    for (int i = 0; devices->is_seated && i < devices->seats.count; i++)
+        if (devices->seats.list[i].tapped ||
+            seat_held(&devices->seats.list[i], devices_for_seats(devices)))
+            return true;
     return (controls_take(&controls, &devices->settings->bindings).held & flying) ||
            controls.right_button || sa_length(devices_stick(devices)) > 0;
 }
@@ -84,8 +88,10 @@ bool attempt_lets_tick(Attempt *attempt, Devices *devices, Run *run)
     attempt->waited++;
     attempt->waits = run->world->state.tick == attempt->first_tick &&
                      (attempt->waited < LEAST_WAIT || !is_flying(devices));
-    if (attempt->waits)
+    if (attempt->waits) {
         devices->controls.tapped.held &= 1u << ACTION_POINTER;
+        seats_forget_taps(&devices->seats);
+    }
     return !attempt->waits;
 }
 
@@ -178,7 +184,8 @@ void attempt_draw(const Attempt *attempt, const Context *context, const Ui *ui, 
         return;
     /* The top of the arena may be announcing a wave. */
     bool is_under_titles = world->arena->ready || world_act(world);
-    draw_beacon(ui, ship, attempt->waited);
+    if (world->state.player_count == 1)
+        draw_beacon(ui, ship, attempt->waited);
     if (attempt->is_first && !context->session->guide.shown)
         draw_briefing(context->profile, context->session->run, ui, camera.box, ship);
     else if (attempt->waited > LEAST_WAIT && !coach_has_newcomer(context->session))

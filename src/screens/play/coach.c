@@ -278,15 +278,19 @@ static void moves_draw(const Coach *coach, const Devices *devices, const Ui *ui)
         [TIP_FLY] = "Push with your left thumb to fly",
         [TIP_BREAK] = "Break! Swing your thumb aside",
         [TIP_NARROW] = "That loop was too narrow. Swing your thumb round slowly."};
+    /* Each of several ships has its own keys, which the seats show. */
+    static const char *const FOR_SEATS[TIP_COUNT] = {
+        [TIP_FLY] = "Fly on, and turn left and right", [TIP_BREAK] = "Break! Turn hard"};
+    const char *const *special = devices->touch.in_use ? FOR_THUMBS
+                                 : devices->is_seated  ? FOR_SEATS
+                                                       : TIPS;
     bool urgent = coach->tip == TIP_BREAK;
     Style style = {urgent ? TEXT_HEADING : TEXT_LARGE, urgent ? ui->theme->accent : ui->theme->good,
                    ALIGN_CENTRE};
     char text[TEXT_SIZE] = "";
     if (coach->tip == TIP_TOO_FEW)
         str_append(text, sizeof text, "Too few: only %d. ", coach->loop_kills);
-    str_append(text, sizeof text,
-               devices->touch.in_use && FOR_THUMBS[coach->tip] ? FOR_THUMBS[coach->tip]
-                                                               : TIPS[coach->tip],
+    str_append(text, sizeof text, special[coach->tip] ? special[coach->tip] : TIPS[coach->tip],
                devices_key_name(devices, COMMAND_THRUST).text,
                devices_key_name(devices, COMMAND_LEFT).text,
                devices_key_name(devices, COMMAND_RIGHT).text);
@@ -305,6 +309,6 @@ void coach_draw(const Coach *coach, const Devices *devices, const Run *run, cons
 {
     if (teaches_moves(run->world))
         moves_draw(coach, devices, ui);
-    else
+    else if (!devices->is_seated)
         keys_draw(coach, devices, run->world, ui);
 }

@@ -94,7 +94,11 @@ Hints play_hints(const Devices *devices, const Session *session)
     const Arena *arena = world->arena;
     Hints hints = {0};
     if (arena_is_trial(arena) && world->state.tick > 0 && !arena->lesson[0])
-        return hints; /* Show no hints, because they would cover the course. */
+        return hints;         /* Show no hints, because they would cover the course. */
+    if (devices->is_seated) { /* The seats show the keys that fly. */
+        add(&hints, devices, COMMAND_PAUSE, COMMAND_NONE, "pause");
+        return hints;
+    }
     add_steering(&hints, devices, session->run, &arena->kinds[PLAYER_KIND]);
     if (arena->kinds[PLAYER_KIND].brake < 1)
         add(&hints, devices, COMMAND_DOWN, COMMAND_NONE, "brake");

@@ -8,6 +8,7 @@
 #include "screens/play/hints.h"
 #include "view/explain.h"
 #include "view/hud/recap.h"
+#include "view/livery.h"
 #include "view/notation.h"
 
 static const int SLOWNESS[] = {1, 4, 15};
@@ -47,6 +48,14 @@ Body inspector_body(Inspector *inspector, const World *world)
     Body body = world_find(world, inspector->chosen);
     body = body.pool ? body : nearest_chaser(world);
     return choose(inspector, body.pool ? body : (Body){world_ship(world), world->shown_player});
+}
+
+const Player *inspector_ship(Inspector *inspector, const World *world)
+{
+    const Body body = inspector_body(inspector, world);
+    return world->state.player_count > 1 && body.pool == world_ship(world)
+               ? &world->state.players[body.index]
+               : NULL;
 }
 
 /* Chooses the next body, or with `by_kind` the first of the next kind. */
@@ -123,6 +132,13 @@ bool inspector_rewind(Inspector *inspector, Run *run)
 
 void inspector_go_before_end(Inspector *inspector, Run *run)
 {
+    const Match *match = &run->world->state.match;
+    if (arena_is_versus(run->arena)) {
+        choose(inspector, (Body){world_ship(run->world), match->decider.victim});
+        run_rewind(run, match->decider.tick - TICKS_BEFORE_END);
+        inspector->frozen = true;
+        return;
+    }
     int end = run->world->state.tick;
     const Kind *killer = epilogue_of(run->world).killer;
     run_rewind(run, end - 1);
@@ -219,12 +235,13 @@ bool inspector_lets_tick(Inspector *inspector)
 
 static const float HEADING_HEIGHT = 26; /* the height of a calculation's title, in UI units */
 
-static BodyPreview look_ahead(Inspector *inspector, Run *run, Actions held)
+static BodyPreview look_ahead(Inspector *inspector, Run *run, TickActions held)
 {
     inspector_body(inspector, run->world);
     Inspector copy = *inspector; /* the tuning must still be there for the real tick */
-    return run_foresee(run, inspector->chosen,
-                       run_one_person(run, inspector_tune(&copy, run->world, held)));
+    Actions *first = &held.ships[run->world->shown_player];
+    *first = inspector_tune(&copy, run->world, *first);
+    return run_foresee(run, inspector->chosen, held);
 }
 
 static void work_time(Calculation *calculation, const Inspector *inspector, const Run *run)
@@ -255,11 +272,11 @@ static void work_switches(Calculation *calculation, const BodyPreview *sight)
 }
 
 /* Returns the rule that fired most recently, among those that are not yet `listed`, or -1. */
-static int latest_rule(const World *world, const bool listed[MAX_RULES])
+static int latest_rule(const World *world, const Player *player, const bool listed[MAX_RULES])
 {
     int latest = -1, latest_tick = world->state.tick - TICKS_OF_A_RECENT_RULE - 1;
     for (int i = 0; i < world->arena->rule_count; i++) {
-        const RuleState *state = rule_state_of(world, world_player(world), i);
+        const RuleState *state = rule_state_of(world, player, i);
         if (!listed[i] && state->firings > 0 && state->fired_at > latest_tick) {
             latest = i;
             latest_tick = state->fired_at;
@@ -269,12 +286,12 @@ static int latest_rule(const World *world, const bool listed[MAX_RULES])
 }
 
 /* Lists the rules that have just fired, with the latest first. */
-static void work_rules(Calculation *calculation, const World *world)
+static void work_rules(Calculation *calculation, const World *world, const Player *player)
 {
     bool listed[MAX_RULES] = {false};
     for (int index, count = 0;
-         count < MAX_LISTED_RULES && (index = latest_rule(world, listed)) >= 0; count++) {
-        const RuleState *state = rule_state_of(world, world_player(world), index);
+         count < MAX_LISTED_RULES && (index = latest_rule(world, player, listed)) >= 0; count++) {
+        const RuleState *state = rule_state_of(world, player, index);
         const char *name = world->arena->rule_list[index].name;
         char times[32] = "";
         if (count == 0)
@@ -304,7 +321,7 @@ static void draw_panel(const Ui *ui, Box box, const char *heading, const Calcula
 }
 
 void inspector_draw(Inspector *inspector, const Devices *devices, Run *run, const Ui *ui,
-                    Layout layout, Actions held, const Hints *hints)
+                    Layout layout, TickActions held, const Hints *hints)
 {
     BodyPreview sight = look_ahead(inspector, run, held);
     const Question *question = sight.ai_off ? NULL : world_question_for(run->world, sight.id);
@@ -314,10 +331,12 @@ void inspector_draw(Inspector *inspector, const Devices *devices, Run *run, cons
         inspection_draw(ui, layout.camera, &sight, run->arena->convention);
 
     char heading[TEXT_SIZE] = "";
+    const Player *ship = inspector_ship(inspector, run->world);
     Calculation calculation = {0};
     work_time(&calculation, inspector, run);
     if (sight.kind) {
-        str_append(heading, sizeof heading, "%s #%" PRIu32, sight.kind->name, sight.id);
+        str_append(heading, sizeof heading, "%s #%" PRIu32,
+                   ship ? livery_name(ship->body) : sight.kind->name, sight.id);
         if (question)
             brain_turn_explain(&calculation, question);
         else
@@ -330,7 +349,7 @@ void inspector_draw(Inspector *inspector, const Devices *devices, Run *run, cons
                             ? "The game has ended."
                             : "There is not enough memory to look ahead.");
     }
-    work_rules(&calculation, run->world);
+    work_rules(&calculation, run->world, ship ? ship : world_player(run->world));
     Hints own = inspector_hints(devices, inspector->frozen, sight.kind && kind_is_unit(sight.kind));
     Box box = side_panel_draw(ui, layout, hints ? hints : &own);
     Ui fitted = ui_fitted(ui, box, measure_panel, &calculation);

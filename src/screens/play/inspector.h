@@ -34,7 +34,8 @@ InspectorAnswer inspector_event(Inspector *inspector, const Devices *devices, Ru
 bool inspector_rewind(Inspector *inspector, Run *run);
 
 /* Rewinds a finished game to shortly before its end, and pauses. It chooses the nearest body of the
- * kind that took the last life, or else the nearest chaser. */
+ * kind that took the last life, or else the nearest chaser. In versus, it chooses the last ship to
+ * go out. */
 void inspector_go_before_end(Inspector *inspector, Run *run);
 
 /* Call this 60 times a second. It returns whether to play a tick, which in slow motion is only on
@@ -44,14 +45,17 @@ bool inspector_lets_tick(Inspector *inspector);
 /* Returns `actions` with one kind's entry of `asked` added, and clears that entry. */
 Actions inspector_tune(Inspector *inspector, const World *world, Actions actions);
 
-/* Draws the chosen body's diagram and the side panel. `held` is the player's current input, which
+/* Draws the chosen body's diagram and the side panel. `held` is the people's current input, which
  * is used to predict the next tick. If `hints` is NULL, the inspector's own key hints are shown. */
 void inspector_draw(Inspector *inspector, const Devices *devices, Run *run, const Ui *ui,
-                    Layout layout, Actions held, const Hints *hints);
+                    Layout layout, TickActions held, const Hints *hints);
 
 /* Returns the chosen body. If that no longer exists, the nearest chaser is chosen, or else the
  * ship. */
 Body inspector_body(Inspector *inspector, const World *world);
+
+/* Returns the player whose ship is chosen, in a game with several ships, or else NULL. */
+const Player *inspector_ship(Inspector *inspector, const World *world);
 
 /* Returns the factor by which the game is slowed down, which is 1 at normal speed. */
 int inspector_slowness(const Inspector *inspector);

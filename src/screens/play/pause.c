@@ -5,7 +5,9 @@
 #include "screens/menu.h"
 #include "screens/play/attempt.h"
 #include "screens/play/hints.h"
+#include "screens/play/seating.h"
 #include "screens/play/training.h"
+#include "screens/roster.h"
 #include "text/number.h"
 #include "view/notation.h"
 
@@ -13,6 +15,7 @@ enum {
     RESUME,
     SKIP_TRAINING, /* this item is shown only in training */
     RESTART,
+    INSPECT, /* this item is shown only to several people, who have no key for it */
     SETTINGS_ITEM,
     TITLE,
     QUIT,
@@ -24,9 +27,13 @@ enum {
 static const float MENU_WIDTH = 250, NARROW_MENU_WIDTH = 158, GAP = 14, STANDING_HEIGHT = 24;
 static const float AROUND_LIST = 60; /* the room that the card and its margins take, in UI units */
 
+/* When one of several people pauses, the others go on flying for a moment. */
+static const double SECONDS_OF_FLYING_ON = 0.5;
+
 typedef struct {
     Screen screen;
     Menu menu;
+    double seconds; /* the time since the menu opened */
 } Pause;
 
 static bool resuming_unranks(const Context *context)
@@ -34,22 +41,43 @@ static bool resuming_unranks(const Context *context)
     return run_is_ranked(context->session->run) && profile_speed(context->profile) < 1;
 }
 
+static bool is_shown(const Context *context, int item)
+{
+    return item == SKIP_TRAINING ? training_can_be_skipped(context->session)
+           : item == INSPECT     ? devices_are_shared(context->devices)
+                                 : item != QUIT || !host_is_page();
+}
+
 static int item_at(const Context *context, int row)
 {
-    return row + (row >= SKIP_TRAINING && !training_can_be_skipped(context->session));
+    int item = 0;
+    while (item < QUIT && (!is_shown(context, item) || row-- > 0))
+        item++;
+    return item;
 }
 
 static MenuItem pause_item(const void *context, int index)
 {
-    static const char *const LABELS[] = {"Resume",   "Skip training", "Restart",
+    static const char *const LABELS[] = {"Resume",   "Skip training", "Restart", "Inspect",
                                          "Settings", "Title",         "Quit"};
     bool warns = index == RESUME && resuming_unranks(context);
-    return (MenuItem){.label = warns ? "Resume unranked" : LABELS[item_at(context, index)]};
+    MenuItem item = {.label = warns ? "Resume unranked" : LABELS[item_at(context, index)]};
+    if (item_at(context, index) == INSPECT &&
+        run_is_ranked(((const Context *)context)->session->run))
+        item.warns = str_copy(item.value, sizeof item.value, "unranks");
+    return item;
 }
 
 static Request pause_event(Screen *screen, Context *context, const SDL_Event *event)
 {
     Menu *menu = &((Pause *)screen)->menu;
+    const bool is_shared = devices_are_shared(context->devices);
+    if (is_shared && ((Pause *)screen)->seconds < SECONDS_OF_FLYING_ON &&
+        devices_seat(context->devices, event) != NO_SEAT && !stroke_is_reserved(stroke_of(event)))
+        return request_none();
+    /* A key that has been held since play is still flying. */
+    if (is_shared && stroke_of(event).repeat)
+        return request_none();
     Nav nav = menu_event(menu, context, event);
     int chosen = nav == NAV_CHOOSE ? item_at(context, menu->selected) : -1;
     bool pause_key = devices_command(context->devices, event) == COMMAND_PAUSE &&
@@ -58,7 +86,8 @@ static Request pause_event(Screen *screen, Context *context, const SDL_Event *ev
         training_skip(context->session);
     if (chosen == RESUME || chosen == SKIP_TRAINING || nav == NAV_BACK || pause_key)
         return request_close();
-    if (devices_command(context->devices, event) == COMMAND_INSPECT && nav == NAV_NONE)
+    if (chosen == INSPECT || (!is_shared && nav == NAV_NONE &&
+                              devices_command(context->devices, event) == COMMAND_INSPECT))
         return request_for(REQUEST_INSPECT);
     if (chosen == RESTART && context->session->autosave.can_continue &&
         attempt_has_much_to_lose(context->session->run))
@@ -72,8 +101,8 @@ static Request pause_event(Screen *screen, Context *context, const SDL_Event *ev
         return request_open(SCREEN_SETTINGS);
     if (chosen == TITLE)
         return request_open(SCREEN_TITLE);
-    if (chosen == QUIT ||
-        (key_pressed(event, SDL_SCANCODE_Q) && devices_nav(context->devices, event) == NAV_NONE))
+    if (chosen == QUIT || (key_pressed(event, SDL_SCANCODE_Q) && !context->devices->is_seated &&
+                           devices_nav(context->devices, event) == NAV_NONE))
         return request_for(REQUEST_QUIT);
     if (questions_are_asked_for(context->devices, context->session->run, event, false))
         return request_open(SCREEN_LESSON_QUESTIONS);
@@ -84,7 +113,9 @@ static Hints pause_hints(const Devices *devices, const Run *run)
 {
     Hints hints = {0};
     hints_add(&hints, devices_key_name(devices, COMMAND_PAUSE).text, NULL, "resumes");
-    if (devices->last_used != DEVICE_PAD && !host_is_page())
+    if (devices_are_shared(devices))
+        return hints;
+    if (devices->last_used != DEVICE_PAD && !host_is_page() && !devices->is_seated)
         hints_add(&hints, key_name(SDL_SCANCODE_Q).text, NULL, "quits");
     hints_add(&hints, devices_key_name(devices, COMMAND_INSPECT).text, NULL,
               run_is_ranked(run) ? "inspects; unranks the run" : "inspects this moment");
@@ -113,11 +144,50 @@ static void draw_standing(const Ui *ui, Box row, const World *world)
     ui_text(ui, sa_vec(box_centre(row).x, row.y + 6 * ui->unit), ui_fit(ui, style, text), text);
 }
 
+/* Draws the menu of a game with several ships, with those ships and any missing pads beside it. */
+static void draw_with_roster(Pause *pause, Context *context, const Ui *frame)
+{
+    const Run *run = context->session->run;
+    const Ui ui = ui_capped(frame, UI_WIDTH, UI_HEIGHT);
+    Hints hints = pause_hints(context->devices, run);
+    char missing[MAX_PLAYERS * TEXT_SIZE];
+    seating_tell_of_missing(context->devices, run, missing, sizeof missing);
+    const float beside =
+        ROSTER_ROW * (float)run->arena->players +
+        ui_paragraph_height(&ui, (UI_WIDTH - MENU_WIDTH - GAP - 2 * AROUND_LIST) * ui.unit,
+                            TEXT_BODY, missing) /
+            ui.unit;
+    Box box = ui_card(
+        &ui, UI_WIDTH - AROUND_LIST,
+        fmaxf(AROUND_LIST + beside, 154 + STANDING_HEIGHT + (float)pause->menu.count * MENU_ROW));
+    Box right = beside_menu(&ui, &box, MENU_WIDTH);
+    ui_paragraph(&ui, &right, ui_style(TEXT_BODY, ui.theme->warning, ALIGN_LEFT), missing);
+    ui_take(&ui, &right, 8);
+    roster_draw_column(&ui, &right, run);
+    hints_draw(&ui, &box, &hints, ALIGN_CENTRE, 0);
+    menu_heading(&ui, &box, ALIGN_CENTRE, "Paused");
+    if (!arena_is_versus(run->arena))
+        draw_standing(&ui, ui_take(&ui, &box, STANDING_HEIGHT), run->world);
+    menu_draw(&pause->menu, &ui, box, pause_item, context);
+}
+
+static Request pause_idle(Screen *screen, Context *context, double seconds, bool *changed)
+{
+    (void)context;
+    (void)changed;
+    ((Pause *)screen)->seconds += seconds;
+    return request_none();
+}
+
 static void pause_draw(Screen *screen, Context *context, const Ui *ui)
 {
     if (screen->is_covered)
         return;
     const World *world = context->session->run->world;
+    if (world->state.player_count > 1) {
+        draw_with_roster((Pause *)screen, context, ui);
+        return;
+    }
     Hints hints = pause_hints(context->devices, context->session->run);
     bool has_build = !build_is_empty(world) && !world_is_training(world);
     float list_width = (UI_WIDTH - MENU_WIDTH - GAP - AROUND_LIST) * ui->unit;
@@ -145,8 +215,8 @@ static Request pause_open(Screen *screen, Context *context)
                      "The game speed is lowered, so resuming makes this game practice. "
                      "To keep it ranked, first set the speed to 100% in Settings.");
     screen->still = true;
-    ((Pause *)screen)->menu.count =
-        ITEM_COUNT - !training_can_be_skipped(context->session) - host_is_page();
+    for (int item = 0; item < ITEM_COUNT; item++)
+        ((Pause *)screen)->menu.count += is_shown(context, item);
     return request_none();
 }
 
@@ -154,6 +224,7 @@ const ScreenType PAUSE_SCREEN = {
     .size = sizeof(Pause),
     .open = pause_open,
     .event = pause_event,
+    .idle = pause_idle,
     .draw = pause_draw,
 };
 

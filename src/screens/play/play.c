@@ -6,10 +6,12 @@
 #include "run/run.h"
 #include "screens/play/attempt.h"
 #include "screens/play/coach.h"
+#include "screens/play/highlight.h"
 #include "screens/play/hints.h"
 #include "screens/play/inspector.h"
 #include "screens/play/player_input.h"
 #include "screens/play/race.h"
+#include "screens/play/seating.h"
 #include "screens/play/training.h"
 
 #include "screens/screen.h"
@@ -42,26 +44,30 @@ typedef struct {
     Score blank_score; /* It names the game's table of scores. */
     Race race;
     Attempt attempt;
+    RollCall roll_call;
+    Highlight highlight;
     PlayerInput input;
-    Actions actions; /* the input for the coming tick, kept while it waits for a bot or a brain */
+    TickActions
+        actions; /* the input for the coming tick, kept while it waits for a bot or a brain */
     bool is_waiting;
     Inspector inspector;
     bool is_looking_back; /* The inspector was opened from the result, and can return to it. */
 } Play;
 
 /* Whether an event should pause the game: the window was hidden or, while a person is playing, it
- * lost the focus or a gamepad was unplugged. */
-static bool is_interruption(const Session *session, const SDL_Event *event)
+ * lost the focus or their gamepad was unplugged. */
+static bool is_interruption(const Session *session, const Devices *devices, const SDL_Event *event)
 {
     int change = event->type == SDL_WINDOWEVENT ? event->window.event : SDL_WINDOWEVENT_NONE;
     return change == SDL_WINDOWEVENT_MINIMIZED || change == SDL_WINDOWEVENT_HIDDEN ||
            (run_is_played_by_hand(session->run) && !session->is_batch &&
-            (change == SDL_WINDOWEVENT_FOCUS_LOST || event->type == SDL_CONTROLLERDEVICEREMOVED));
+            (change == SDL_WINDOWEVENT_FOCUS_LOST || seating_loses_pad(devices, event)));
 }
 
 static void set_inspecting(Play *play, Session *session, bool on)
 {
     session->inspecting = on;
+    play->roll_call.waits &= !on;
     play->inspector.frozen = false;
     session->run->history.dense = on;
     if (on)
@@ -70,6 +76,7 @@ static void set_inspecting(Play *play, Session *session, bool on)
 
 static void clear_scene(Play *play, const Run *run)
 {
+    highlight_end(&play->highlight);
     scene_clear(play->scene, run->world);
     play->hit_stop = 0;
 }
@@ -98,6 +105,27 @@ static Request show_result(Play *play, Session *session)
     return request_open(arena_is_trial(session->run->arena) ? SCREEN_TRIAL_RESULT : SCREEN_RESULT);
 }
 
+static void take_actions(Play *play, Context *context, bool skips_training)
+{
+    Run *run = context->session->run;
+    play->actions = player_input_take(&play->input, context->devices, run, play->camera);
+    Actions *first = &play->actions.ships[run->world->shown_player];
+    if (play->inspector.chosen)
+        *first = inspector_tune(&play->inspector, run->world, *first);
+    if (skips_training)
+        actions_add(first, ACTION_SKIP);
+}
+
+static void rumble(const Play *play, const Devices *devices, const Run *run)
+{
+    if (!devices->settings->values[SETTING_RUMBLE])
+        return;
+    if (devices_are_shared(devices) || (devices->is_seated && devices->last_used == DEVICE_PAD))
+        seating_rumble(devices, run);
+    else if (play->hit_stop > 0 && devices->last_used == DEVICE_PAD)
+        pads_rumble(&devices->pads, (float)play->hit_stop / 4);
+}
+
 static Request advance(Play *play, Context *context)
 {
     const World *world = context->session->run->world;
@@ -111,16 +139,9 @@ static Request advance(Play *play, Context *context)
         unfinished_make_room(context->session);
     int milestones = unlocks_milestones(world);
     bool was_training = world_is_training(world);
-    if (!play->is_waiting) {
-        play->actions =
-            player_input_take(&play->input, context->devices, context->session->run, play->camera);
-        if (play->inspector.chosen)
-            play->actions = inspector_tune(&play->inspector, world, play->actions);
-        if (skips)
-            actions_add(&play->actions, ACTION_SKIP);
-    }
-    play->is_waiting =
-        !session_tick(context->session, run_one_person(context->session->run, play->actions));
+    if (!play->is_waiting)
+        take_actions(play, context, skips);
+    play->is_waiting = !session_tick(context->session, play->actions);
     if (play->is_waiting)
         return request_none();
     scene_tick(play->scene, world);
@@ -141,9 +162,10 @@ static Request advance(Play *play, Context *context)
         play->practice_ticks = PRACTICE_NOTICE_TICKS;
     }
     play->hit_stop = context->session->is_batch ? 0 : effects_hit_stop(world);
-    if (play->hit_stop > 0 && context->devices->settings->values[SETTING_RUMBLE] &&
-        context->devices->last_used == DEVICE_PAD)
-        pads_rumble(&context->devices->pads, (float)play->hit_stop / 4);
+    rumble(play, context->devices, context->session->run);
+    if (!context->session->is_batch && !context->session->inspecting &&
+        !context->session->run->setup.limited)
+        highlight_begin_if_due(&play->highlight, context->session->run, play->scene);
     bool has_just_ended = playing && world->state.outcome != OUTCOME_PLAYING;
     return has_just_ended ? show_result(play, context->session) : request_none();
 }
@@ -159,10 +181,10 @@ static void play_inspect(Screen *screen, Context *context)
     }
     /* This comes before the rewind, or the game would seem to have a score still to enter. */
     set_inspecting(play, context->session, true);
-    if (has_ended) {
+    if (has_ended)
         inspector_go_before_end(&play->inspector, context->session->run);
+    if (has_ended || play->highlight.world)
         clear_scene(play, context->session->run);
-    }
     play->inspector.frozen = screen->still = true;
 }
 
@@ -171,25 +193,35 @@ static Request take_command(Play *play, Devices *devices, Session *session, cons
     Command command = devices_command(devices, event);
     bool back_to_result =
         command == COMMAND_PAUSE && play->is_looking_back && devices->last_used != DEVICE_PAD;
-    if (is_interruption(session, event) && session->inspecting) {
+    if (is_interruption(session, devices, event) && session->inspecting) {
         play->inspector.frozen = true;
         return request_none();
     }
-    if (command == COMMAND_INSPECT || back_to_result)
+    /* Among several people, any key may be pressed by mistake. So the keys that would unrank or
+     * restart their game do nothing, and the pause menu has those commands instead. */
+    const bool is_guarded = devices_are_shared(devices) && !session->inspecting;
+    if ((command == COMMAND_INSPECT && !is_guarded && !play->highlight.world) || back_to_result)
         return switch_inspector(play, session);
-    if (command == COMMAND_PAUSE || is_interruption(session, event)) {
+    if (command == COMMAND_PAUSE || is_interruption(session, devices, event)) {
         /* A pad has no other button to end the inspector's pause, so Resume does that. */
         play->inspector.frozen &= devices->last_used != DEVICE_PAD;
+        seating_remind(&play->roll_call);
         return request_open(SCREEN_PAUSE);
     }
-    if (command == COMMAND_NEXT && session->run->arena->lesson[0])
-        return request_for(REQUEST_PLAY_NEXT_LESSON);
-    if (questions_are_asked_for(devices, session->run, event, true))
-        return request_open(SCREEN_LESSON_QUESTIONS);
+    seating_event(&play->roll_call, devices, event);
+    if (play->highlight.world && highlight_is_skipped(&play->highlight, devices, event))
+        clear_scene(play, session->run);
     if (training_skip_is_pressed(devices, session, event)) {
         training_skip(session);
         return request_none();
     }
+    if (is_guarded)
+        return request_none();
+    if (command == COMMAND_NEXT && session->run->arena->lesson[0])
+        return request_for(REQUEST_PLAY_NEXT_LESSON);
+    if (questions_are_asked_for(devices, session->run, event, true))
+        return request_open(SCREEN_LESSON_QUESTIONS);
+    const Bindings bindings = devices_bindings(devices);
     Request request = request_none();
     /* A pad's button for stopping the spin lies beside its button for firing. A stray press must
      * not cost a run its ranking, so the button works only in lessons and in practice. */
@@ -200,7 +232,7 @@ static Request take_command(Play *play, Devices *devices, Session *session, cons
     if (attempt_event(&play->attempt, devices, session, event, &request) || is_stray)
         controls_disown(&devices->controls, event);
     else
-        controls_event(&devices->controls, &devices->settings->bindings, event);
+        controls_event(&devices->controls, &bindings, event);
     return request;
 }
 
@@ -224,12 +256,25 @@ static Request play_event(Screen *screen, Context *context, const SDL_Event *eve
     return request;
 }
 
+static void show_highlight(Play *play, Context *context)
+{
+    const Run *run = context->session->run;
+    devices_forget_taps(context->devices);
+    play->screen.slowing = highlight_slowing(&play->highlight);
+    if (!highlight_tick(&play->highlight, run, play->scene, context->audio))
+        clear_scene(play, run);
+}
+
 static Request play_tick(Screen *screen, Context *context)
 {
     Play *play = (Play *)screen;
     play->is_looking_back = false; /* Time runs again, so this game may now end differently. */
     run_forget_ending(context->session->run);
-    if (play->hit_stop > 0)
+    if (!seating_lets_tick(&play->roll_call, context->devices))
+        return request_none();
+    if (play->highlight.world)
+        show_highlight(play, context);
+    else if (play->hit_stop > 0)
         play->hit_stop--;
     else if (context->session->inspecting
                  ? inspector_lets_tick(&play->inspector)
@@ -293,9 +338,23 @@ static float absence_of(const Play *play, const Run *run)
     return share * share * (3 - 2 * share);
 }
 
+static void draw_highlight(Play *play, const Context *context, const Ui *ui)
+{
+    const World *world = play->highlight.world;
+    const Layout layout = overlay_layout(ui, world->arena);
+    const Ui over_arena = scene_draw(play->scene, ui, layout.camera, world);
+    overlay_draw_figures(ui, layout, context->session->run->world);
+    if (!play->screen.is_covered)
+        highlight_draw(&play->highlight, context->devices, &over_arena, layout.camera);
+}
+
 static void play_draw(Screen *screen, Context *context, const Ui *ui)
 {
     Play *play = (Play *)screen;
+    if (play->highlight.world) {
+        draw_highlight(play, context, ui);
+        return;
+    }
     const World *world = context->session->run->world;
     bool lesson = world->arena->lesson[0];
     Layout layout = lesson || context->session->inspecting
@@ -327,7 +386,7 @@ static void play_draw(Screen *screen, Context *context, const Ui *ui)
         else if (screen->can_skip && !screen->is_covered)
             training_draw_hint(context->devices, &over_arena, layout.camera.box);
         attempt_draw(&play->attempt, context, &over_arena, layout.camera, screen->is_covered);
-        if (!screen->is_covered)
+        if (!screen->is_covered && !seating_is_shown(&play->roll_call, context->devices))
             coach_draw(&play->coach, context->devices, context->session->run, &over_arena);
         if (play->practice_ticks > 0 && context->session->run->practice)
             draw_practice_notice(&over_arena, context->session->run, layout.camera.box);
@@ -335,6 +394,8 @@ static void play_draw(Screen *screen, Context *context, const Ui *ui)
             overlay_draw(&over_arena, layout, world, &hints);
         else if (!lesson)
             overlay_draw_figures(ui, layout, world);
+        if (!screen->is_covered)
+            seating_draw(&play->roll_call, context, &over_arena, layout.camera.box);
     }
 
     if (context->session->inspecting && !lesson)
@@ -351,7 +412,7 @@ static void play_draw(Screen *screen, Context *context, const Ui *ui)
 static void play_free(Screen *screen)
 {
     scene_destroy(((Play *)screen)->scene);
-
+    highlight_end(&((Play *)screen)->highlight);
     race_free(&((Play *)screen)->race);
 }
 
@@ -392,7 +453,9 @@ static Request play_open(Screen *screen, Context *context)
     }
 
     unlocks_check(context->session);
+    play->roll_call = seating_begin(context);
     play->attempt = attempt_begin(context->session);
+    play->attempt.waits &= !play->roll_call.waits;
     if (play->attempt.waits && coach_has_newcomer(context->session))
         play->coach.tip = TIP_FLY;
     set_inspecting(play, context->session, context->session->inspecting);

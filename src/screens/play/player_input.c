@@ -1,5 +1,6 @@
 #include "screens/play/player_input.h"
 
+#include "screens/play/seating.h"
 #include "sim/edges.h"
 
 /* In each tick, the keys move the pointer by this share of the arena's height. */
@@ -13,16 +14,15 @@ static void steer_by(Actions *actions, sa_vec2 stick)
 }
 
 /* Lets the arrow keys or the stick move the pointer, for a player who has no mouse. */
-static Actions for_pointer(Actions actions, const World *world, sa_vec2 stick)
+static Actions for_pointer(Actions actions, const World *world, const Player *player, sa_vec2 stick)
 {
     sa_vec2 keys = sa_vec((float)actions_axis(actions, ACTION_LEFT, ACTION_RIGHT),
                           (float)actions_axis(actions, ACTION_THRUST, ACTION_DOWN));
     sa_vec2 way = sa_length(keys) > 0 ? sa_normalize(keys) : stick;
     if (sa_length(way) > 0) {
-        actions.pointer = edges_inside(world->arena,
-                                       sa_add(world_player(world)->pointer,
-                                              sa_scale(way, POINTER_SPEED * world->arena->height)),
-                                       0);
+        actions.pointer = edges_inside(
+            world->arena,
+            sa_add(player->pointer, sa_scale(way, POINTER_SPEED * world->arena->height)), 0);
         actions_add(&actions, ACTION_POINTER);
     }
     return actions;
@@ -57,24 +57,76 @@ static Actions for_ship(Actions actions, PlayerInput *input, const Devices *devi
     return actions;
 }
 
-Actions player_input_take(PlayerInput *input, Devices *devices, Run *run, Camera camera)
+/* Returns the actions of the only person who plays. `held` has what that person's seat holds. */
+static Actions of_one_person(PlayerInput *input, Devices *devices, const Run *run, Camera camera,
+                             unsigned held)
 {
     const World *world = run->world;
     const Kind *weapon = player_weapon(world, world_player(world));
-    Actions actions = controls_take(&devices->controls, &devices->settings->bindings);
+    const Bindings bindings = devices_bindings(devices);
+    Actions actions = controls_take(&devices->controls, &bindings);
     sa_vec2 stick = devices_stick(devices);
+    actions.held |= held;
     actions.pointer = camera_to_arena(camera, actions.pointer);
     if (devices->settings->values[SETTING_AUTO_FIRE] && weapon && weapon->charge == 0 &&
         arena_has_ship(world->arena))
         actions_add(&actions, ACTION_FIRE);
-    return arena_uses_pointer(world->arena) ? for_pointer(actions, world, stick)
-                                            : for_ship(actions, input, devices, run, stick);
+    return arena_uses_pointer(world->arena)
+               ? for_pointer(actions, world, world_player(world), stick)
+               : for_ship(actions, input, devices, run, stick);
 }
 
-Actions player_input_peek(PlayerInput input, Devices *devices, Run *run, Camera camera)
+static Actions of_one_seat(const Devices *devices, const PersonSeat *seat, const World *world,
+                           const Player *player, unsigned held)
 {
-    Actions tapped = devices->controls.tapped;
-    Actions actions = player_input_take(&input, devices, run, camera);
-    devices->controls.tapped = tapped;
+    const Pad *pad = seat_pad(seat, &devices->pads);
+    const sa_vec2 stick = pad ? pad_stick(pad, devices_sensitivity(devices)) : sa_vec(0, 0);
+    Actions actions = {held};
+    if (arena_uses_pointer(world->arena))
+        return for_pointer(actions, world, player, stick);
+    if (actions_axis(actions, ACTION_LEFT, ACTION_RIGHT) == 0)
+        steer_by(&actions, stick);
     return actions;
+}
+
+/* Thrusts and fires for a person who only turns. While upgrades are on offer, the brake stops the
+ * ship, so that there is time to read. A weapon that charges is let go when it is full. */
+static void fly_by_itself(Actions *actions, const World *world, const Player *player)
+{
+    const Kind *weapon = player_weapon(world, player);
+    const bool rests = player->choice.count > 0 && actions_have(*actions, ACTION_DOWN);
+    const Kind *ship = ship_kind(world, player);
+    if ((ship->control == CONTROL_ROTATE && !rests) || ship->control == CONTROL_CRUISE)
+        actions_add(actions, ACTION_THRUST);
+    if (weapon && (weapon->charge == 0 || player_charge(world, player) < 1))
+        actions_add(actions, ACTION_FIRE);
+}
+
+TickActions player_input_take(PlayerInput *input, Devices *devices, Run *run, Camera camera)
+{
+    if (!devices->is_seated)
+        return run_one_person(run, of_one_person(input, devices, run, camera, 0));
+    TickActions people = {0};
+    for (int i = 0; i < devices->seats.count; i++) {
+        PersonSeat *seat = &devices->seats.list[i];
+        const Player *player = &run->world->state.players[seating_ship(run, i)];
+        const unsigned held = seat_take(seat, devices_for_seats(devices));
+        Actions *actions = &people.ships[player->body];
+        *actions = devices_are_shared(devices)
+                       ? of_one_seat(devices, seat, run->world, player, held)
+                       : of_one_person(input, devices, run, camera, held);
+        if (!devices->key_sets[seat->key_set].is_manual)
+            fly_by_itself(actions, run->world, player);
+    }
+    return people;
+}
+
+TickActions player_input_peek(PlayerInput input, Devices *devices, Run *run, Camera camera)
+{
+    const Actions tapped = devices->controls.tapped;
+    const Seats seats = devices->seats;
+    const TickActions people = player_input_take(&input, devices, run, camera);
+    devices->controls.tapped = tapped;
+    devices->seats = seats;
+    return people;
 }

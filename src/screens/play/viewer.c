@@ -172,6 +172,12 @@ static Request viewer_event(Screen *screen, Context *context, const SDL_Event *e
         request = take_pointer(viewer, context->devices, context->session, event);
     else if (stroke_of(event).down)
         request = take_key(viewer, context, event);
+    /* A ship that is chosen in the inspector is the one to follow, and to take over. */
+    World *world = context->session->run->world;
+    const Player *chosen =
+        context->session->inspecting ? inspector_ship(&viewer->inspector, world) : NULL;
+    if (chosen)
+        world->shown_player = chosen->body;
     set_pace(viewer, context->session);
     return request;
 }
@@ -231,6 +237,13 @@ static void describe_variant(const Arena *arena, char *text, size_t size)
         str_append(text, size, ", round %d", arena->round);
 }
 
+/* Returns the word for the end of a replay. A match is neither won nor lost as a whole. */
+static const char *end_of(const World *world)
+{
+    static const char *const ENDS[] = {"the end", "won", "lost"};
+    return ENDS[arena_is_versus(world->arena) ? OUTCOME_PLAYING : world->state.outcome];
+}
+
 static void draw_assistance(const char *help, const Ui *ui, Box row)
 {
     ui_print(ui, sa_vec(row.x, box_centre(row).y),
@@ -239,13 +252,12 @@ static void draw_assistance(const char *help, const Ui *ui, Box row)
 
 static void draw_caption(const Viewer *viewer, const Session *session, const Ui *ui, Box row)
 {
-    static const char *const ENDS[] = {"the end", "won", "lost"};
     const Replay *replay = session->replay;
     bool doubted = viewer->seeker->mismatch.status != STATUS_DONE;
     char time[TEXT_SIZE] = "";
     char who[3 * TEXT_SIZE];
     if (playback_is_at_end(replay, session->run))
-        str_append(time, sizeof time, "%s  ", ENDS[session->run->world->state.outcome]);
+        str_append(time, sizeof time, "%s  ", end_of(session->run->world));
     else if (viewer->inspector.frozen)
         str_append(time, sizeof time, "paused  ");
     if (viewer->speed != USUAL_SPEED)
@@ -284,7 +296,7 @@ static void draw_game(Viewer *viewer, Context *context, const Ui *ui)
               "or click: choose");
     overlay_draw_figures(ui, layout, world);
     inspector_draw(&viewer->inspector, context->devices, context->session->run, ui, layout,
-                   (Actions){0}, &hints);
+                   (TickActions){0}, &hints);
 }
 
 static void viewer_draw(Screen *screen, Context *context, const Ui *frame)
@@ -409,7 +421,9 @@ static Request viewer_menu_event(Screen *screen, Context *context, const SDL_Eve
         return request_for(check_take_over(context->session->run, context->notices)
                                ? REQUEST_TAKE_OVER
                                : REQUEST_CLOSE);
-    if (chosen == RACE)
+    if (chosen == RACE && arena_is_versus(context->session->run->arena))
+        notices_show(context->notices, "A match between rivals has no ghost to race.");
+    else if (chosen == RACE)
         return request_for(REQUEST_RACE);
     if (chosen == LEAVE)
         return request_for(REQUEST_LEAVE_REPLAY);

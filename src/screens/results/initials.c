@@ -16,8 +16,9 @@ Initials initials_begin(const char *text, const Devices *devices)
     Initials initials = {.offered = true,
                          .pointed = -1,
                          .wary_ticks = WARY_TICKS,
-                         .trusts_letters = controls_steer_without_letters(
-                             &devices->controls, &devices->settings->bindings)};
+                         .trusts_letters = !devices->is_seated &&
+                                           controls_steer_without_letters(
+                                               &devices->controls, &devices->settings->bindings)};
     for (int i = 0; i < INITIALS; i++)
         initials.letters[i] = *text ? utf8_next(&text) : BLANK;
     return initials;
@@ -55,6 +56,8 @@ static bool is_flying(const Initials *initials, const Devices *devices, const SD
     Command command = bindings_find(&devices->settings->bindings, stroke.device, stroke.code);
     if (stroke.device == DEVICE_PAD)
         return stroke.code >= BUTTON_STICK_LEFT || command <= COMMAND_FIRE;
+    if (devices_seat(devices, event) != NO_SEAT)
+        return true;
     if (initials->trusts_letters && key_is_letter(stroke.code))
         return command == COMMAND_FIRE;
     return event->type == SDL_MOUSEBUTTONDOWN || command <= COMMAND_FIRE;

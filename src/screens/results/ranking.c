@@ -7,7 +7,7 @@ RankedScore result_rank(Session *session)
     GameResult result = {state->outcome, state->tick, state->wave, world_score(run->world)};
     RankedScore ranked = {session_blank_score(session)};
     if (score_take_result(&ranked.score, run->arena, result) && !run->practice &&
-        !session->is_batch) {
+        !session->is_batch && !arena_is_versus(run->arena)) {
         scores_offer_initials(&session->profile->scores, &ranked.score);
         session_enter_score(session, &ranked.score);
         ranked.place = scores_place(&session->profile->scores, &ranked.score);

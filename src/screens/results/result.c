@@ -14,10 +14,12 @@
 #include "screens/play/hints.h"
 #include "screens/results/initials.h"
 #include "screens/results/ranking.h"
+#include "screens/roster.h"
 #include "screens/start.h"
 #include "screens/unlocks.h"
 #include "ui/lettering.h"
 #include "view/hud/recap.h"
+#include "view/livery.h"
 #include "view/notation.h"
 
 typedef struct {
@@ -39,12 +41,13 @@ enum {
 static const float MENU_WIDTH = 220, TABLE_WIDTH = 320, LEAST_DIAL = 190, GAP = 26,
                    BODY_HEIGHT = 240, LEAST_BODY_HEIGHT = 192, FIGURES_HEIGHT = 68,
                    BUILD_HEIGHT = 44, VERDICT_HEIGHT = 42;
-static const float PLAIN_HEIGHT = 454, FULL_HEIGHT = 560;
+static const float MATCH_WIDTH = 620, PLAIN_HEIGHT = 454, FULL_HEIGHT = 560;
 
 static bool has_more_to_tell(const Session *session)
 {
     const Run *run = session->run;
-    return !build_is_empty(run->world) || run->arena->hull_count > 0 || run->arena->rounds > 1;
+    return run->arena->players > 1 || !build_is_empty(run->world) || run->arena->hull_count > 0 ||
+           run->arena->rounds > 1;
 }
 
 static void draw_verdict(const ResultPage *page, const Ui *ui, Box *box)
@@ -209,8 +212,11 @@ static Box result_page_draw(const ResultPage *page, const Ui *ui, const Hints *h
     draw_heading(page, ui, &box);
     draw_figures(page, ui, ui_take(ui, &box, FIGURES_HEIGHT));
     ui_take(ui, &box, !is_fuller && box.height > BODY_HEIGHT * ui->unit ? 16 : 6);
-    if (!build_is_empty(world))
-        build_draw_row(ui, ui_take(ui, &box, BUILD_HEIGHT), world);
+    if (world->state.player_count > 1)
+        roster_draw_row(ui, ui_take(ui, &box, ROSTER_ROW), page->context->session->run);
+    else if (!build_is_empty(world))
+        build_draw_row(ui, ui_take(ui, &box, BUILD_HEIGHT), world, world_player(world),
+                       ALIGN_CENTRE);
     draw_prospects(page->context->session, ui, &box, box.height - LEAST_BODY_HEIGHT * ui->unit);
     if (is_fuller)
         ui_take(ui, &box, clamp(box.height / ui->unit - LEAST_BODY_HEIGHT, 0, 12));
@@ -230,9 +236,38 @@ static Box result_page_draw(const ResultPage *page, const Ui *ui, const Hints *h
                  box.height};
 }
 
+/* Does what result_page_draw does, for a match between rivals. */
+static Box match_page_draw(const ResultPage *page, const Ui *ui, const Hints *hints)
+{
+    const Run *run = page->context->session->run;
+    const int winner = run->world->state.match.winner;
+    const sa_vec2 size = sa_scale(sa_vec(MATCH_WIDTH, PLAIN_HEIGHT), ui->unit);
+    Box box = {(ui->screen.width - size.x) / 2, (ui->screen.height - size.y) / 2, size.x, size.y};
+    char heading[NAME_SIZE] = "";
+    str_append(heading, sizeof heading, "%s wins",
+               winner == NO_PLAYER ? "Nobody" : livery_name(winner));
+    canvas_fill(ui->canvas, ui->screen, ui->theme->outside,
+                0.5f * clamp(0.4f + 3 * page->opening, 0, 1));
+    hints_draw(ui, &box, hints, ALIGN_CENTRE, 0);
+    const sa_vec2 podium = box_centre(ui_take(ui, &box, 84));
+    if (winner != NO_PLAYER)
+        livery_icon_draw(ui, winner, podium, 360 * page->opening, 38 * ui->unit);
+    lettering_draw_glowing(
+        ui, box_centre(ui_take(ui, &box, 60)),
+        ui_style(46, winner == NO_PLAYER ? ui->theme->text : livery_color(ui->theme, winner),
+                 ALIGN_CENTRE),
+        heading);
+    ui_take(ui, &box, 18);
+    Box ships = take_right(ui, &box, MATCH_WIDTH - MENU_WIDTH - 2 * GAP);
+    roster_draw_column(ui, &ships, run);
+    box.width = MENU_WIDTH * ui->unit;
+    return box;
+}
+
 enum {
     AGAIN,
     RETRY_ACT,
+    CHANGE_GAME,
     SHARE,
     WATCH,
     TITLE,
@@ -253,6 +288,7 @@ typedef struct {
     Menu menu;
     int items[ITEM_COUNT]; /* the item in each row of the menu */
     int age;
+    bool is_match; /* the ships were rivals */
 
     RankedScore ranked;
     Initials initials;
@@ -261,6 +297,7 @@ typedef struct {
 static void list_items(Result *result, const Session *session)
 {
     const bool is_hidden[ITEM_COUNT] = {[RETRY_ACT] = !start_can_retry_act(session),
+                                        [CHANGE_GAME] = session->run->arena->players == 1,
                                         [SHARE] = !session->run->setup.daily,
                                         [QUIT] = host_is_page()};
     for (int item = 0; item < ITEM_COUNT; item++)
@@ -268,11 +305,13 @@ static void list_items(Result *result, const Session *session)
             result->items[result->menu.count++] = item;
 }
 
-static MenuItem result_item(const void *result, int row)
+static MenuItem result_item(const void *screen, int row)
 {
-    static const char *const LABELS[] = {"Play again",   "Retry act", "Copy to share",
-                                         "Watch replay", "Title",     "Quit"};
-    return (MenuItem){.label = LABELS[((const Result *)result)->items[row]]};
+    static const char *const LABELS[] = {
+        "Play again", "Retry act", "Change game", "Copy to share", "Watch replay", "Title", "Quit"};
+    const Result *result = screen;
+    const int item = result->items[row];
+    return (MenuItem){.label = item == AGAIN && result->is_match ? "Rematch" : LABELS[item]};
 }
 
 static void share(Run *run, Notices *notices)
@@ -317,7 +356,11 @@ static Request result_event(Screen *screen, Context *context, const SDL_Event *e
     if (result->age < DELAY_TICKS)
         return request_none();
     Command command = devices_command(context->devices, event);
-    bool is_free = devices_nav(context->devices, event) == NAV_NONE &&
+    /* One of several people may fly on for a while without looking up. */
+    const bool is_unsettled = context->devices->is_seated && result->age < SETTLED_TICKS;
+    if (flying && (is_unsettled || (context->devices->is_seated && stroke_of(event).repeat)))
+        return request_none();
+    bool is_free = devices_nav(context->devices, event) == NAV_NONE && !is_unsettled &&
                    !(screen->takes_all_keys && initials_could_type(event));
     if (is_free && result_asks_to_look_back(context->devices, context->session->run, event))
         return request_for(REQUEST_INSPECT);
@@ -332,11 +375,14 @@ static Request result_event(Screen *screen, Context *context, const SDL_Event *e
     }
     Nav nav = menu_event(&result->menu, context, event);
     int chosen = nav == NAV_CHOOSE ? result->items[result->menu.selected] : -1;
+    is_free &= !context->devices->is_seated; /* The keys for these lie among the seats' keys. */
     if (chosen == AGAIN ||
         (is_free && attempt_asks_for_retry(context->devices, context->session->run, event)))
         return request_for(REQUEST_PLAY_AGAIN);
     if (chosen == RETRY_ACT)
         return request_for(REQUEST_RETRY_ACT);
+    if (chosen == CHANGE_GAME)
+        return (Request){REQUEST_OPEN_OVER_TITLE, SCREEN_TOGETHER};
     if (chosen == WATCH)
         return request_for(REQUEST_WATCH_RUN);
     if (chosen == TITLE || nav == NAV_BACK)
@@ -395,8 +441,8 @@ static void result_draw(Screen *screen, Context *context, const Ui *frame)
     float left = context->session->run->setup.limited
                      ? 0
                      : 1 - clamp((float)(result->age - DELAY_TICKS) / OPENING_TICKS, 0, 1);
-    Box box =
-        result_page_draw(&(ResultPage){context, result->ranked, 1 - left * left}, &ui, &hints);
+    const ResultPage page = {context, result->ranked, 1 - left * left};
+    Box box = (result->is_match ? match_page_draw : result_page_draw)(&page, &ui, &hints);
     if (screen->takes_all_keys)
         initials_draw(&result->initials, &ui, box, context->devices->touch.in_use);
     else
@@ -408,12 +454,13 @@ static Request result_open(Screen *screen, Context *context)
     Result *result = (Result *)screen;
     const Run *run = context->session->run;
     list_items(result, context->session);
+    result->is_match = arena_is_versus(run->arena);
     result->age = run->setup.limited ? DELAY_TICKS : 0;
     result->ranked = result_rank(context->session);
     result->initials = initials_begin(result->ranked.score.initials, context->devices);
     screen->takes_all_keys = screen->takes_text = result->ranked.place > 0;
     bool has_ending = run->world->state.outcome == OUTCOME_WON && run->arena->ending[0] &&
-                      run->arena->impact && !run->setup.limited;
+                      run->arena->impact && !run->setup.limited && !result->is_match;
     return has_ending ? request_open(SCREEN_ENDING) : request_none();
 }
 

@@ -1,0 +1,174 @@
+/* The screen Together: joining, choosing, changing keys, and what is stored. */
+#include <string.h>
+
+#include "support/hands.h"
+
+static Game *open_together(void)
+{
+    Game *game = stage_launch();
+    choose(game, "Together");
+    assert_ptr_equal(game_top(game)->type, &TOGETHER_SCREEN);
+    return game;
+}
+
+static void choose_mode(Game *game, const char *title)
+{
+    for (int i = 0; i < 20 && !strstr(frame_text(game), title); i++)
+        choose(game, "Mode");
+}
+
+static unsigned held_by(const Game *game, int ship)
+{
+    return game->session.run->world->state.players[ship].held;
+}
+
+/* Which way a ship turns while only this key is held: -1, 1, or 0 for neither. */
+static int turn_for(Game *game, int ship, SDL_Scancode key)
+{
+    key_event(game, key, true);
+    wait_ticks(game, 30);
+    const Actions held = {held_by(game, ship)};
+    key_event(game, key, false);
+    return actions_axis(held, ACTION_LEFT, ACTION_RIGHT);
+}
+
+TEST(one_person_plays_with_the_pilot_in_two_presses)
+{
+    fresh_home();
+    Game *game = open_together();
+    tap(game, KEY(RETURN));
+    const Run *run = game->session.run;
+    assert_string_equal(run->arena->title, "Sortie");
+    assert_int_equal(run->arena->players, 2);
+    assert_true(run_flier(run, 0) == FLIER_PERSON && run_flier(run, 1) == FLIER_PILOT);
+    assert_int_equal(run->setup.crew.seats[1].pilot.skill, SKILL_ORDINARY);
+    assert_int_equal(turn_for(game, 0, KEY(A)), -1);
+    assert_int_equal(turn_for(game, 0, KEY(RIGHT)), 1);
+}
+
+TEST(people_get_ships_in_the_order_that_they_join_and_pilots_come_after)
+{
+    fresh_home();
+    Game *game = open_together();
+    choose_mode(game, "Dogfight");
+    choose(game, "Add a pilot");
+    choose(game, "Ace");
+    assert_legible(game);
+    tap(game, KEY(L));
+    tap(game, KEY(J));
+    tap(game, KEY(LEFT));
+    key_event(game, KEY(J), true);
+    key_event(game, KEY(J), false);
+    assert_legible(game);
+    assert_legible_enlarged(game);
+    choose(game, "Start");
+    const Run *run = game->session.run;
+    assert_true(arena_is_versus(run->arena) && run->arena->players == 3);
+    assert_true(run_flier(run, 2) == FLIER_PILOT &&
+                run->setup.crew.seats[2].pilot.skill == SKILL_ACE);
+    assert_int_equal(turn_for(game, 0, KEY(J)), -1);
+    assert_int_equal(turn_for(game, 1, KEY(RIGHT)), 1);
+    assert_int_equal(turn_for(game, 0, KEY(RIGHT)), 0);
+    assert_int_equal(turn_for(game, 0, KEY(A)), 0);
+}
+
+TEST(a_fourth_person_takes_a_pilots_place_and_a_pad_can_leave)
+{
+    fresh_home();
+    Game *game = open_together();
+    SDL_Joystick *pad = plug_pad(game);
+    choose(game, "Add a pilot");
+    choose(game, "Novice");
+    press(game, pad, BUTTON(A), 1);
+    tap(game, KEY(V)); /* The pad had these keys in reserve. */
+    tap(game, KEY(A));
+    assert_contains(frame_text(game), "Pilot: novice");
+    tap(game, KEY(J));
+    assert_null(strstr(frame_text(game), "Pilot: novice"));
+    assert_contains(frame_text(game), "Pad: ready");
+    assert_legible(game);
+    press(game, pad, BUTTON(B), 1);
+    assert_null(strstr(frame_text(game), "Pad: ready"));
+    assert_contains(frame_text(game), "Press ← or →");
+    pull_pad(game, pad);
+    choose(game, "Start");
+    assert_int_equal(game->session.run->arena->players, 3);
+    assert_int_equal(turn_for(game, 0, KEY(N)), 1);
+}
+
+TEST(a_key_is_changed_unless_it_clashes_and_everything_is_remembered)
+{
+    const char *folder = fresh_home();
+    Game *game = open_together();
+    tap(game, KEY(A));
+    tap(game, KEY(LEFT));
+    choose_mode(game, "Tide");
+    choose(game, "Difficulty");
+    choose(game, "Blue");
+    choose(game, "Controls");
+    choose(game, "Left");
+    tap(game, KEY(RIGHT));
+    assert_contains(frame_prose(game), "is the right key of Green");
+    assert_legible(game);
+    tap(game, KEY(LCTRL));
+    assert_contains(frame_prose(game), "LCtrl cannot be used");
+    tap(game, KEY(2)); /* It is the key that switches the AI off. */
+    assert_contains(file_text(folder, "together.ini"), "keys-1 = 2, D, W, S, Q\ncontrols-1 = full");
+
+    game = open_together();
+    tap(game, KEY(2));
+    tap(game, KEY(RETURN));
+    const Run *run = game->session.run;
+    assert_string_equal(run->arena->title, "Tide");
+    assert_string_equal(run->arena->difficulty, "hard");
+    assert_int_equal(turn_for(game, 0, KEY(2)), -1);
+    assert_int_equal(held_by(game, 0), 1u << ACTION_LEFT);
+}
+
+TEST(a_damaged_file_keeps_its_good_lines_and_never_gives_two_people_one_key)
+{
+    const char *folder = fresh_home();
+    write_file(folder, "together.ini",
+               "keys-2 = A, X, Up, Down, .\nkeys-3 = Escape, L, I, K, U\npilots = good, wizard\n"
+               "people = keys-1, keys-1\nmode = gone\n",
+               0);
+    Game *game = open_together();
+    const Lineup *lineup = &game->profile.lineup;
+    assert_contains(frame_prose(game), "together.ini was damaged at line 2");
+    assert_int_equal(lineup->key_sets[1].codes[COMMAND_LEFT], KEY(A));
+    assert_int_equal(lineup->key_sets[0].codes[COMMAND_LEFT], KEY(LEFT));
+    assert_int_equal(lineup->key_sets[2].codes[COMMAND_LEFT], KEY(J));
+    assert_true(lineup->people.count == 0 && lineup->pilot_count == 1);
+    assert_contains(frame_text(game), "Sortie");
+}
+
+TEST(the_mouse_alone_can_set_a_game_up)
+{
+    fresh_home();
+    Game *game = open_together();
+    choose(game, "Blue");
+    assert_contains(frame_text(game), "Keyboard: ready");
+    choose(game, "White");
+    choose(game, "Good");
+    choose(game, "Start");
+    assert_int_equal(game->session.run->setup.crew.seats[1].pilot.skill, SKILL_GOOD);
+}
+
+TEST(the_title_has_its_own_keys_again_afterwards)
+{
+    fresh_home();
+    Game *game = open_together();
+    tap(game, KEY(A));
+    tap(game, KEY(ESCAPE));
+    tap(game, KEY(S));
+    tap(game, KEY(RETURN));
+    assert_ptr_equal(game_top(game)->type, &HANGAR_SCREEN);
+}
+
+RUN_TESTS(CASE(one_person_plays_with_the_pilot_in_two_presses),
+          CASE(people_get_ships_in_the_order_that_they_join_and_pilots_come_after),
+          CASE(a_fourth_person_takes_a_pilots_place_and_a_pad_can_leave),
+          CASE(a_key_is_changed_unless_it_clashes_and_everything_is_remembered),
+          CASE(a_damaged_file_keeps_its_good_lines_and_never_gives_two_people_one_key),
+          CASE(the_mouse_alone_can_set_a_game_up),
+          CASE(the_title_has_its_own_keys_again_afterwards))
