@@ -323,6 +323,35 @@ TEST(a_continued_game_gives_everyone_the_keys_that_they_had)
     assert_true(held_by(game, 0) & LEFT && held_by(game, 1) & RIGHT);
 }
 
+TEST(partners_retry_an_act_with_the_same_seats)
+{
+    fresh_home();
+    Game *game = stage_launch();
+    choose(game, "Together");
+    tap(game, KEY(J));
+    tap(game, KEY(A));
+    tap(game, KEY(RETURN));
+    tap(game, KEY(BACKSPACE));
+    tap(game, KEY(J));
+    wait_for_the_end(game);
+    wait_ticks(game, 200);
+    tap(game, KEY(RETURN));
+    assert_legible(game);
+    assert_legible_enlarged(game);
+    tap(game, KEY(COMMA));
+    assert_true(game->session.inspecting);
+    tap(game, KEY(ESCAPE));
+    choose(game, "Retry act");
+    key_event(game, KEY(L), true);
+    key_event(game, KEY(A), true);
+    wait_ticks(game, 30);
+    assert_true(held_by(game, 0) & RIGHT && held_by(game, 1) & LEFT);
+    tap(game, KEY(ESCAPE));
+    choose(game, "Title");
+    choose(game, "Scores");
+    assert_contains(frame_text(game), "normal, 2 ships");
+}
+
 TEST(a_pilot_leaves_it_to_its_partner_to_end_the_game)
 {
     static const char HOME[] =
@@ -357,4 +386,4 @@ RUN_TESTS(CASE(a_game_from_the_command_line_waits_until_everyone_has_found_a_key
           CASE(partners_enter_initials_in_a_table_of_their_own_and_can_take_their_replay_over),
           CASE(the_ship_that_is_chosen_in_a_replay_is_the_one_that_is_taken_over),
           CASE(a_continued_game_gives_everyone_the_keys_that_they_had),
-          CASE(a_pilot_leaves_it_to_its_partner_to_end_the_game))
+          CASE(partners_retry_an_act_with_the_same_seats), CASE(a_pilot_leaves_it_to_its_partner_to_end_the_game))

@@ -3,6 +3,7 @@
 #include "screens/menus/score_tables.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/strings.h"
 #include "platform/files.h"
@@ -83,15 +84,28 @@ void score_table_draw(const Ui *ui, Box box, Table table, uint64_t lit_id)
     }
 }
 
+/* Writes what sets a table apart from the arena's others, as in "hard/moth, 3 ships". */
+static void describe_variant(const Score *score, char *text, size_t size)
+{
+    const char *variant = score->difficulty;
+    if (variant[0] == '-' || score_is_of_trial(score))
+        variant += 1 + (variant[1] == '/'); /* past the sign for no difficulty, or for a trial */
+    const int before = (int)strlen(variant) - (int)strlen("2-ships");
+    str_copy(text, size, variant);
+    if (before < 0 || !str_ends_with(variant, "-ships"))
+        return;
+    text[SDL_max(0, before - 1)] = '\0';
+    str_append(text, size, "%s%c ships", before > 0 ? ", " : "", variant[before]);
+}
+
 static MenuItem tables_item(const void *screen, int index)
 {
     const ScoreTables *tables = (const ScoreTables *)screen;
     if (index == tables->count)
         return (MenuItem){.label = "Back"};
     const Score *best = tables->tables[index].table.first;
-    const char *variant = best->difficulty;
-    if (variant[0] == '-' || score_is_of_trial(best))
-        variant += 1 + (variant[1] == '/'); /* past the sign for no difficulty, or for a trial */
+    char variant[2 * NAME_SIZE];
+    describe_variant(best, variant, sizeof variant);
     MenuItem item = {.label = best->title};
     const Listed *listed = &tables->tables[index];
     if (listed->release.text[0])

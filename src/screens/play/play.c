@@ -343,9 +343,10 @@ static void draw_highlight(Play *play, const Context *context, const Ui *ui)
     const World *world = play->highlight.world;
     const Layout layout = overlay_layout(ui, world->arena);
     const Ui over_arena = scene_draw(play->scene, ui, layout.camera, world);
-    overlay_draw_figures(ui, layout, context->session->run->world);
-    if (!play->screen.is_covered)
-        highlight_draw(&play->highlight, context->devices, &over_arena, layout.camera);
+    if (play->screen.is_covered)
+        return;
+    overlay_draw(&over_arena, layout, world, &(Hints){0});
+    highlight_draw(&play->highlight, context->devices, &over_arena, layout.camera);
 }
 
 static void play_draw(Screen *screen, Context *context, const Ui *ui)

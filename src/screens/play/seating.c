@@ -5,7 +5,7 @@
 #include "view/livery.h"
 
 enum {
-    REMINDER_TICKS = 3 * TICKS_PER_SECOND
+    REMINDER_TICKS = 2 * TICKS_PER_SECOND
 };
 
 /* In UI units: the greatest width of one person's panel, the height of its name, and its margin. */
@@ -72,7 +72,7 @@ static void draw_panel(const RollCall *call, const Context *context, const Ui *u
     char text[TEXT_SIZE] = "";
     str_append(text, sizeof text, "%s%s", livery_name(ship),
                call->waits && context->devices->seats.list[seat].is_claimed ? ": ready" : "");
-    ui_panel(ui, box, color, 0.6f);
+    canvas_frame(ui->canvas, box, ui_pen(ui, color, 1)); /* A ship may be behind the panel. */
     box = box_inset(box, PADDING * ui->unit);
     const sa_vec2 middle = box_centre(ui_take(ui, &box, NAME_HEIGHT));
     const sa_vec2 at = sa_vec(middle.x - ui_text_width(ui, TEXT_BODY, text) / 2 + 12 * ui->unit,
