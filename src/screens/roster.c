@@ -5,9 +5,9 @@
 #include "text/number.h"
 #include "view/livery.h"
 
-/* In UI units: the height of an entry's first line, and the gap between two entries in a row. An
- * entry that is narrower than FULL_WIDTH does not say who flies the ship. */
-static const float NAME_HEIGHT = 22, GAP = 22, FULL_WIDTH = 320;
+/* In UI units: the height of an entry's first line, the width of its icon and name, and the gap
+ * between two entries in a row. */
+static const float NAME_HEIGHT = 22, NAME_WIDTH = 98, GAP = 10;
 
 /* Draws a disc for each round that the match needs, and fills those that the player has won. */
 static void draw_wins(const Ui *ui, Box box, const World *world, const Player *player)
@@ -24,28 +24,31 @@ static void draw_wins(const Ui *ui, Box box, const World *world, const Player *p
     }
 }
 
+/* Draws the ship's name and its score and then, if there is room, the program that flies it. */
 static void draw_name(const Ui *ui, Box line, const Run *run, const Player *player)
 {
     const Seat *seat = &run->flown_by.seats[player->body];
-    const float y = box_centre(line).y;
-    char text[TEXT_SIZE] = "";
-    livery_icon_draw(ui, player->body, sa_vec(line.x + 13 * ui->unit, y), 0, 10 * ui->unit);
-    float x = ui_text(ui, sa_vec(line.x + 30 * ui->unit, y),
-                      ui_style(TEXT_BODY, livery_color(ui->theme, player->body), ALIGN_LEFT),
-                      livery_name(player->body));
-    if (seat->flier != FLIER_PERSON && line.width >= FULL_WIDTH * ui->unit)
-        x = ui_print(ui, sa_vec(x + 8 * ui->unit, y),
-                     ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_LEFT), "%s%s",
-                     seat->flier == FLIER_BOT ? "bot" : SKILL_NAMES[seat->pilot.skill],
-                     seat->flier == FLIER_BOT ? "" : " pilot");
+    const float y = box_centre(line).y, end = line.x + line.width;
+    char score[TEXT_SIZE] = "", flier[NAME_SIZE] = "";
     if (arena_is_versus(run->arena))
-        str_append(text, sizeof text, "%d round%s", player->round_wins,
+        str_append(score, sizeof score, "%d round%s", player->round_wins,
                    player->round_wins == 1 ? "" : "s");
     else
-        str_copy(text, sizeof text, number_grouped(player->score).text);
-    const Style style = {TEXT_BODY, ui->theme->text, ALIGN_RIGHT,
-                         .room = line.x + line.width - x - 6 * ui->unit};
-    ui_text(ui, sa_vec(line.x + line.width, y), ui_fit(ui, style, text), text);
+        str_copy(score, sizeof score, number_grouped(player->score).text);
+    if (seat->flier == FLIER_PILOT)
+        str_append(flier, sizeof flier, "%s pilot", SKILL_NAMES[seat->pilot.skill]);
+    else if (seat->flier == FLIER_BOT)
+        str_copy(flier, sizeof flier, "bot");
+
+    livery_icon_draw(ui, player->body, sa_vec(line.x + 13 * ui->unit, y), 0, 10 * ui->unit);
+    ui_text(ui, sa_vec(line.x + 30 * ui->unit, y),
+            ui_style(TEXT_BODY, livery_color(ui->theme, player->body), ALIGN_LEFT),
+            livery_name(player->body));
+    float x = line.x + NAME_WIDTH * ui->unit;
+    const Style style = {TEXT_BODY, ui->theme->text, .room = end - x};
+    x = ui_text(ui, sa_vec(x, y), ui_fit(ui, style, score), score) + 12 * ui->unit;
+    if (x + ui_text_width(ui, TEXT_SMALL, flier) <= end)
+        ui_text(ui, sa_vec(x, y), ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_LEFT), flier);
 }
 
 static void draw_entry(const Ui *ui, Box box, const Run *run, const Player *player)

@@ -72,7 +72,8 @@ void seat_keys_draw(const Ui *ui, Box box, const Devices *devices, int seat, con
         const int code = device == DEVICE_PAD
                              ? devices->settings->bindings.codes[DEVICE_PAD][*command][0]
                              : keys->codes[*command];
-        const Style style = {TEXT_SMALL, ui->theme->dim, ALIGN_CENTRE, .room = step - CAP_GAP * ui->unit};
+        const Style style = {TEXT_SMALL, ui->theme->dim, ALIGN_CENTRE,
+                             .room = step - CAP_GAP * ui->unit};
         draw_cap(ui, place, binding_name(device, code), color, lit >> *command & 1);
         ui_text(ui, sa_vec(box_centre(place).x, box.y + (CAP_HEIGHT + 11) * ui->unit),
                 ui_fit(ui, style, flying_word(*command)), flying_word(*command));

@@ -386,4 +386,5 @@ RUN_TESTS(CASE(a_game_from_the_command_line_waits_until_everyone_has_found_a_key
           CASE(partners_enter_initials_in_a_table_of_their_own_and_can_take_their_replay_over),
           CASE(the_ship_that_is_chosen_in_a_replay_is_the_one_that_is_taken_over),
           CASE(a_continued_game_gives_everyone_the_keys_that_they_had),
-          CASE(partners_retry_an_act_with_the_same_seats), CASE(a_pilot_leaves_it_to_its_partner_to_end_the_game))
+          CASE(partners_retry_an_act_with_the_same_seats),
+          CASE(a_pilot_leaves_it_to_its_partner_to_end_the_game))
