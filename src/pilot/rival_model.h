@@ -57,7 +57,7 @@ static inline sa_vec2 lane_nose(const LaneShip *ship, int lane)
 
 void rival_model_begin(RivalModel *model, const RivalSight *sight);
 
-/* Plays one step in every lane, and fills in model->events. Thrust is always held. */
+/* Plays one step in every lane, and fills in model->events. The pilot always holds thrust. */
 void rival_model_step(RivalModel *model, const LaneKeys *keys);
 
 #endif

@@ -59,8 +59,10 @@ static void see_ship(const Look *look, const Player *player)
     const sa_vec2 shift = sa_sub(ship->at, body_position(body));
     for (int i = player->wake.count - 1; i >= 0; i -= TICKS_PER_PLAN)
         ship->wake[ship->wake_count++] = sa_add(player->wake.points[i], shift);
-    if (player != look->player)
-        blur(look, &ship->at, &ship->nose);
+    if (player == look->player)
+        return;
+    ship->speed *= player->held >> ACTION_THRUST & 1 ? 1 : ship->kind->idle;
+    blur(look, &ship->at, &ship->nose);
 }
 
 static void see_ships(const Look *look)

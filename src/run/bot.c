@@ -13,6 +13,7 @@
 #include "sim/goals.h"
 #include "sim/pool.h"
 #include "sim/upgrades.h"
+#include "sim/versus.h"
 
 enum {
     MAX_LISTED = 256, /* a bot is told of only this many bodies, the nearest to its ship */
@@ -57,13 +58,19 @@ static void write_body(Buffer *out, const World *world, const Player *player, Bo
     buffer_print(out, "%s %" PRIu32 " %s", role_seen_by(world, player, body), pool->id[index],
                  kind->name);
     write_numbers(out, numbers, COUNT_OF(numbers));
-    buffer_print(out, "%s%s%s%s",
-                 pool_is_harmful(pool, index) && !will_be_safe(world, player) ? " hurts" : "",
-                 pool_is_shielded(pool, index) ? " shielded" : "",
-                 pool_is_spun(pool, index) ? " spun" : "", kind->boss ? " boss" : "");
+    buffer_print(
+        out, "%s%s%s%s",
+        body_can_hurt(world, player, pool, index) && !will_be_safe(world, player) ? " hurts" : "",
+        pool_is_shielded(pool, index) ? " shielded" : "", pool_is_spun(pool, index) ? " spun" : "",
+        kind->boss ? " boss" : "");
     if (kind->role == ROLE_PLAYER)
         buffer_print(out, "%s%s", will_be_safe(world, &world->state.players[index]) ? " safe" : "",
                      world->state.players[index].is_out ? " out" : "");
+    if (arena_is_versus(world->arena) && body_owner(world, pool, index))
+        buffer_print(out, " owner-%" PRIu32,
+                     world_ship(world)->id[body_owner(world, pool, index)->body]);
+    if (arena_is_versus(world->arena) && pool_is_prey(pool))
+        buffer_print(out, " prey");
     if (pool_is_armoured(pool, index))
         buffer_print(out, " weak-to-%s", WEAKNESS_NAMES[kind->weakness]);
     if (goal_of(world) == WAVE_ESCORT && world_wave(world)->escort.index == pool - world->pools)
@@ -137,19 +144,50 @@ static void write_wake(Buffer *out, const World *world, const Player *player)
     buffer_print(out, "\n");
 }
 
+static void write_wall(Buffer *out, const World *world, const Wall *wall)
+{
+    const WallKind *kind = &world->arena->wall_kinds[wall->kind];
+    buffer_print(out, "wall");
+    write_line(out, wall->line);
+    buffer_print(out, " %.9g%s\n", (double)wall->radius, kind->deadly ? " deadly" : "");
+    if (kind->pull == 0)
+        return;
+    buffer_print(out, "pull");
+    write_line(out, wall->line);
+    buffer_print(out, " %.9g\n", (double)kind->pull);
+}
+
+static void write_match(Buffer *out, const World *world)
+{
+    static const char *const PHASES[] = {"countdown", "fighting", "over"};
+    const Match *match = &world->state.match;
+    const sa_vec2 centre = border_centre(world->arena);
+    buffer_print(out, "round %d %s %d\n", match->round, PHASES[match->phase],
+                 world->arena->first_to);
+    FOR_EACH_PLAYER (player, world)
+        buffer_print(out, "standing %" PRIu32 " %d %d\n", world_ship(world)->id[player->body],
+                     player->round_wins, player->lives);
+    if (border_radius(world) == INFINITY)
+        return;
+    buffer_print(out, "border");
+    write_numbers(out, (float[]){centre.x, centre.y, border_radius(world)}, 3);
+    buffer_print(out, "\n");
+}
+
 void briefing_of_tick(Buffer *out, const World *world, const Player *player)
 {
     const WorldState *state = &world->state;
     buffer_print(out, "tick %d\n", state->tick);
     write_bodies(out, world, player);
-    FOR_EACH_PLAYER (any, world)
+    FOR_EACH_PLAYER (any, world) {
         write_wake(out, world, any);
-    for (const Wall *wall = state->walls.list; wall < state->walls.list + state->walls.count;
-         wall++) {
-        buffer_print(out, "wall");
-        write_line(out, wall->line);
-        buffer_print(out, " %.9g\n", (double)wall->radius);
+        if (wake_can_hurt(world, any, player))
+            buffer_print(out, "deadly-wake %" PRIu32 "\n", world_ship(world)->id[any->body]);
     }
+    for (int i = 0; i < state->walls.count; i++)
+        write_wall(out, world, &state->walls.list[i]);
+    if (arena_is_versus(world->arena))
+        write_match(out, world);
     const Checkpoint *next = checkpoint_next(world, player);
     if (next)
         write_checkpoint(out, next->name, checkpoint_line(next));

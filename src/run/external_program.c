@@ -89,7 +89,7 @@ char *external_program_listen(ExternalProgram *program, double seconds, int tick
     case CHILD_NEVER_STARTED:
         problem_set(problem, STATUS_INPUT,
                     "in tick %d the %s could not be started; check the command after --%s", tick,
-                    program->name, program->name);
+                    program->name, strstr(program->name, "bot") ? "bot" : program->name);
         break;
     case CHILD_HAS_ENDED:
         problem_set(problem, STATUS_INPUT, "in tick %d the %s ended without an answer; it must %s",

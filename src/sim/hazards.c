@@ -9,7 +9,9 @@ static const float CLEARING_RADII = 4;
 /* A ship that has met a wall touches it if it is within this many pixels. */
 static const float WALL_SLACK = 1;
 
-int wake_harmless_points(const World *world, const Player *player)
+/* Returns how many of the newest points of its own wake cannot hurt a ship, because it has not yet
+ * left them behind. */
+static int wake_harmless_points(const World *world, const Player *player)
 {
     const Polyline *wake = &player->wake;
     float left = CLEARING_RADII * body_radius(player_ship(world, player));

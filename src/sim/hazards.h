@@ -4,10 +4,6 @@
 
 #include "sim/world.h"
 
-/* Returns how many of the newest points of its own wake cannot hurt a ship, because it has not yet
- * left them behind. */
-int wake_harmless_points(const World *world, const Player *player);
-
 /* Hurts each ship that met a hazard in this tick. Call it after the ships have moved, and before
  * their wakes are extended, so that closing a loop cannot take a deadly wake away first. */
 void hazards_resolve(World *world);

@@ -1,5 +1,7 @@
 #include "sim/match.h"
 
+#include <assert.h>
+
 #include "sim/damage.h"
 #include "sim/players.h"
 #include "sim/spawns.h"
@@ -15,19 +17,22 @@ static void enter_phase(World *world, RoundPhase phase)
 
 /* ---- Beginning a round ---- */
 
-/* Returns the index of the wave that is a round's ground. The first round is on the file's first
- * wave. After that every ground is played once, in an order that the seed chooses, and that order
- * then repeats. */
+/* Returns the index of the wave that is a round's ground. Training waves are left out. The first
+ * round is on the file's first wave. After that every ground is played once, in an order that the
+ * seed chooses, and that order then repeats. */
 static int ground_of(const World *world, int round)
 {
-    const int count = world->arena->wave_count;
     Random random = world_random_for(world, STREAM_WAVES, 0);
     int order[MAX_SECTIONS] = {0};
-    for (int i = 1; i < count; i++) {
-        const int place = 1 + random_below(&random, i);
-        order[i] = order[place];
-        order[place] = i;
+    int count = 0;
+    for (int wave = 0; wave < world->arena->wave_count; wave++) {
+        if (world->arena->waves[wave].training)
+            continue;
+        const int place = count > 0 ? 1 + random_below(&random, count) : 0;
+        order[count++] = order[place];
+        order[place] = wave;
     }
+    assert(count > 0);
     return order[(round - 1) % count];
 }
 
@@ -151,7 +156,7 @@ static void end_round(World *world, Player *survivor)
     if (survivor) {
         match->round_winner = survivor->body;
         survivor->score++;
-        survivor->safe_through = INT32_MAX;
+        survivor->safe_through = world->state.tick + world->arena->round_pause;
         if (++survivor->round_wins == world->arena->first_to)
             match->winner = survivor->body;
     }

@@ -38,11 +38,11 @@ static void assert_needs_play(const char *name, WishMaker *wish)
     assert_int_equal(play_out(name, wish), OUTCOME_WON);
 }
 
-TEST(all_six_load_with_their_sprites_and_sounds_and_no_warning)
+TEST(all_eight_load_with_their_sprites_and_sounds_and_no_warning)
 {
     Problem problem;
     Catalog catalog = catalog_of_folder(SOURCE_DIR "/examples/arenas");
-    assert_int_equal(catalog.count, 6);
+    assert_int_equal(catalog.count, 8);
     for (int i = 0; i < catalog.count; i++) {
         Run *run = must_exist(run_open(catalog.entries[i].path, (RunSetup){0}, &problem), &problem);
         if (arena_warning(run->arena, 0, run->path, (Overrides){0}, &problem))
@@ -98,9 +98,39 @@ TEST(the_mod_of_sortie_is_short_and_the_pilot_gets_past_its_puffers)
     assert_true(world->state.wave >= 2);
 }
 
-RUN_TESTS(CASE(all_six_load_with_their_sprites_and_sounds_and_no_warning),
+/* The pilot flies the first ship for two rounds, and nobody flies the second. */
+static void assert_idler_loses_to(const char *name, HarmType harm)
+{
+    World *world = start(name);
+    Pilot pilot = {0};
+    while (world->state.match.round < 3 && world->state.tick < LONGEST_GAME)
+        world_tick(world, pilot_act(&pilot, world));
+    assert_int_equal(player_number(world, 1)->round_wins, 2);
+    assert_int_equal(world->state.match.decider.harm, harm);
+}
+
+TEST(in_trails_and_gravity_a_ship_that_does_nothing_is_soon_on_a_deadly_wall)
+{
+    assert_idler_loses_to("trails", HARM_WALL);
+    assert_idler_loses_to("gravity", HARM_WALL);
+}
+
+TEST(two_pilots_play_trails_until_a_wake_decides_and_gravity_until_a_shot_does)
+{
+    for (int i = 0; i < 2; i++) {
+        World *world = start(i == 0 ? "trails" : "gravity");
+        const HarmType wanted = i == 0 ? HARM_WAKE : HARM_SHOT;
+        while (world->state.match.decider.harm != wanted && world->state.match.round <= 3)
+            play_by_pilot(world, 1);
+        assert_int_equal(world->state.match.decider.harm, wanted);
+    }
+}
+
+RUN_TESTS(CASE(all_eight_load_with_their_sprites_and_sounds_and_no_warning),
           CASE(escort_is_won_by_shooting_what_is_nearest_to_the_truck),
           CASE(pacifist_is_won_by_leading_the_drones_through_gates),
           CASE(missiles_is_won_by_dodging_and_collecting_flares),
           CASE(harvest_is_won_by_gathering_gems), CASE(rescue_is_won_by_collecting_people),
-          CASE(the_mod_of_sortie_is_short_and_the_pilot_gets_past_its_puffers))
+          CASE(the_mod_of_sortie_is_short_and_the_pilot_gets_past_its_puffers),
+          CASE(in_trails_and_gravity_a_ship_that_does_nothing_is_soon_on_a_deadly_wall),
+          CASE(two_pilots_play_trails_until_a_wake_decides_and_gravity_until_a_shot_does))

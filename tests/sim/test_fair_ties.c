@@ -29,14 +29,28 @@ static const char MELEE[] =
     "[rule bonus]\non = checkpoint\ndo = score, offer\namount = 100\n"
     "[wave fight]\ngoal = gates\ntarget = 2\ntime = 200\n";
 
+/* The same for versus, with every way of being hit. */
+static const char BRAWL[] =
+    "[arena]\nwidth = 300\nheight = 300\nmost-players = 4\novershoot = 50\nfirst-to = "
+    "99\ncountdown = 3\n"
+    "round-pause = 3\nclose-after = 120\nclose-over = 90\noutside-time = 5\n"
+    "[player]\nheading = 0\nspeed = 4\nturn = 9\nradius = 8\nweapon = gun\nshield = 200\nlives = "
+    "2\ngrace = 10\nwake = 90\nloop-reach = 20\n"
+    "[weapon gun]\nspeed = 9\nreload = 15\naim-error = 2\n"
+    "[chaser dart]\ncount = 2\nx = 150\nspeed = 5\nturn = 3\nradius = 6\ntouch = hurt\nspin-out = "
+    "15\nrally = 5%\nrespawn = yes\n"
+    "[chaser prey]\ncount = 30\nspeed = 0\nradius = 2\ncaptured-as = flock\n"
+    "[chaser flock]\ncount = 0\nspeed = 3\nradius = 4\ntouch = hurt\ncaptured-as = flock\n"
+    "[wave plain]\n[wave wires]\ndeadly-wakes = rivals\n";
+
 /* A negative `start-spacing` reverses the order of the starting places. */
-static Arena *melee(int players, bool is_reversed, bool wraps)
+static Arena *melee(const char *text, int players, bool is_reversed, bool wraps)
 {
     const char *sets[] = {is_reversed ? "player.start-spacing=-40" : "player.start-spacing=40",
                           wraps ? "arena.edges=wrap" : "arena.edges=stop"};
     Problem problem;
     return must_exist(
-        arena_parse(MELEE, "melee.ini", (Overrides){NULL, sets, 2, .players = players}, &problem),
+        arena_parse(text, "melee.ini", (Overrides){NULL, sets, 2, .players = players}, &problem),
         &problem);
 }
 
@@ -55,17 +69,26 @@ static void assert_same_fate(const World *a, const Player *in_a, const World *b,
 {
     assert_memory_equal(in_a, in_b, offsetof(Player, body)); /* These are the totals. */
     assert_true(in_a->lives == in_b->lives && in_a->is_out == in_b->is_out &&
-                in_a->multiplier == in_b->multiplier);
+                in_a->multiplier == in_b->multiplier && in_a->round_wins == in_b->round_wins &&
+                in_a->knockouts == in_b->knockouts);
     assert_memory_equal(in_a->levels, in_b->levels, sizeof in_a->levels);
     assert_at(ship_position(a, in_a), ship_position(b, in_b).x, ship_position(b, in_b).y, 0);
 }
 
-TEST(players_who_exchange_their_places_and_actions_exchange_their_results)
+/* What the games had in them, which shows that they were a real test. */
+typedef struct {
+    Totals totals;
+    int draws;
+    unsigned harms; /* A bit for each HarmType. */
+} Seen;
+
+static Seen play_both_ways(const char *text)
 {
-    Totals seen = {0};
+    Seen seen = {0};
     for (uint64_t seed = 1; seed <= 24; seed++) {
         const int players = 2 + (int)(seed % 3);
-        Arena *arenas[] = {melee(players, false, seed % 2), melee(players, true, seed % 2)};
+        Arena *arenas[] = {melee(text, players, false, seed % 2),
+                           melee(text, players, true, seed % 2)};
         World *a = must_exist(world_create(arenas[0], seed), NULL),
               *b = must_exist(world_create(arenas[1], seed), NULL);
         Random random = {seed};
@@ -76,18 +99,50 @@ TEST(players_who_exchange_their_places_and_actions_exchange_their_results)
                 reversed.ships[i] = actions.ships[players - 1 - i];
             world_tick_all(a, &actions);
             world_tick_all(b, &reversed);
-            FOR_EACH_PLAYER (player, a)
+            FOR_EACH_PLAYER (player, a) {
                 assert_same_fate(a, player, b, &b->state.players[players - 1 - player->body]);
+                seen.harms |= 1u << player->harm;
+            }
         }
-        seen.shared_loops += world_totals(a).shared_loops;
-        seen.wreck_kills += world_totals(a).wreck_kills;
-        seen.rescues += world_totals(a).rescues;
-        seen.upgrade_count += world_totals(a).upgrade_count;
+        seen.draws += a->state.match.draws;
+        seen.totals.shared_loops += world_totals(a).shared_loops;
+        seen.totals.wreck_kills += world_totals(a).wreck_kills;
+        seen.totals.rescues += world_totals(a).rescues;
+        seen.totals.upgrade_count += world_totals(a).upgrade_count;
         world_destroy(a);
         world_destroy(b);
         free(arenas[0]);
         free(arenas[1]);
     }
+    return seen;
+}
+
+TEST(rivals_who_exchange_their_places_and_actions_exchange_their_results)
+{
+    const Seen seen = play_both_ways(BRAWL);
+    assert_true(seen.draws > 0 && (seen.harms >> HARM_SHOT & 1) && (seen.harms >> HARM_WAKE & 1));
+    for (HarmType harm = HARM_LOOP; harm <= HARM_BORDER; harm++)
+        assert_true(seen.harms >> harm & 1);
+}
+
+TEST(rivals_who_shoot_each_other_in_one_tick_draw_the_round)
+{
+    World *world =
+        world_from("[arena]\nplayers = 2\nfirst-to = 1\ncountdown = 0\nround-pause = "
+                   "30\n[player]\nformation = ring\n"
+                   "x = 270\nheading = 90\nlives = 1\nweapon = gun\n[weapon gun]\nspeed = 10\n");
+    play(world, 20, "1 fire\n1 p2 fire");
+    assert_true(world->state.match.phase == ROUND_OVER &&
+                world->state.match.round_winner == NO_PLAYER);
+    assert_true(player_number(world, 1)->knockouts == 1 && player_number(world, 2)->knockouts == 1);
+    play(world, 30, "");
+    assert_true(world->state.outcome == OUTCOME_PLAYING && world->state.match.round == 2 &&
+                world_score(world) == 0);
+}
+
+TEST(players_who_exchange_their_places_and_actions_exchange_their_results)
+{
+    const Totals seen = play_both_ways(MELEE).totals;
     assert_true(seen.shared_loops > 0 && seen.wreck_kills > 0 && seen.rescues > 0 &&
                 seen.upgrade_count > 0);
 }
@@ -143,7 +198,9 @@ TEST(a_kill_that_two_ships_tie_for_goes_to_each_about_equally_often)
     assert_in_range(firsts, 70, 130);
 }
 
-RUN_TESTS(CASE(players_who_exchange_their_places_and_actions_exchange_their_results),
+RUN_TESTS(CASE(rivals_who_exchange_their_places_and_actions_exchange_their_results),
+          CASE(rivals_who_shoot_each_other_in_one_tick_draw_the_round),
+          CASE(players_who_exchange_their_places_and_actions_exchange_their_results),
           CASE(two_ships_that_reach_one_pickup_both_get_it_but_its_life_comes_once),
           CASE(one_chaser_or_one_shot_that_reaches_two_ships_at_once_hurts_both),
           CASE(a_kill_that_two_ships_tie_for_goes_to_each_about_equally_often))
