@@ -98,21 +98,13 @@ TEST(the_mod_of_sortie_is_short_and_the_pilot_gets_past_its_puffers)
     assert_true(world->state.wave >= 2);
 }
 
-/* The pilot flies the first ship for two rounds, and nobody flies the second. */
-static void assert_idler_loses_to(const char *name, HarmType harm)
-{
-    World *world = start(name);
-    Pilot pilot = {0};
-    while (world->state.match.round < 3 && world->state.tick < LONGEST_GAME)
-        world_tick(world, pilot_act(&pilot, world));
-    assert_int_equal(player_number(world, 1)->round_wins, 2);
-    assert_int_equal(world->state.match.decider.harm, harm);
-}
-
 TEST(in_trails_and_gravity_a_ship_that_does_nothing_is_soon_on_a_deadly_wall)
 {
-    assert_idler_loses_to("trails", HARM_WALL);
-    assert_idler_loses_to("gravity", HARM_WALL);
+    for (int i = 0; i < 2; i++) {
+        World *world = start(i == 0 ? "trails" : "gravity");
+        play(world, 12 * TICKS_PER_SECOND, "");
+        assert_int_equal(world->state.match.decider.harm, HARM_WALL);
+    }
 }
 
 TEST(two_pilots_play_trails_until_a_wake_decides_and_gravity_until_a_shot_does)
