@@ -84,6 +84,18 @@ static const Layer LAYERS[SOUND_COUNT][MAX_LAYERS] = {
                             {&PATCH_GLASS, 7, 0.16f, 0.3f, 0.1f}},
     [EVENT_CHECKPOINT] =   {{&PATCH_GLASS, 2, 0.2f, 0.08f}, {&PATCH_BELL, 5, 0.18f, 0.3f, 0.05f}},
     [EVENT_ORDERED] =      {{&PATCH_BLIP, 2, 0.16f, 0.03f}, {&PATCH_BLIP, 2, 0.16f, 0.04f, 0.08f}},
+    [EVENT_COUNTDOWN] =    {{&PATCH_CHIP, 3, 0.2f, 0.14f}, {&PATCH_TOM, -3, 0.24f, 0.1f}},
+    [EVENT_ROUND_BEGAN] =  {{&PATCH_CHIP, 6, 0.18f, 0.4f}, {&PATCH_BRASS, 3, 0.16f, 0.35f},
+                            {&PATCH_KICK, -6, 0.35f, 0.15f}, {&PATCH_CYMBAL, 0, 0.1f, 0.5f}},
+    [EVENT_CAPTURED] =     {{&PATCH_MARIMBA, 1, 0.2f, 0.08f, 0.14f}, {&PATCH_MARIMBA, 3, 0.2f, 0.08f, 0.19f},
+                            {&PATCH_MARIMBA, 5, 0.2f, 0.08f, 0.24f}, {&PATCH_MARIMBA, 7, 0.2f, 0.2f, 0.29f}},
+    [EVENT_KNOCKED_OUT] =  {{&PATCH_CLANG, -2, 0.24f, 0.3f}, {&PATCH_SIREN, 3, 0.14f, 0.12f, 0.1f},
+                            {&PATCH_SIREN, 0, 0.14f, 0.25f, 0.24f}},
+    [EVENT_BORDER_CLOSING] = {{&PATCH_SIREN, -1, 0.2f, 0.3f}, {&PATCH_SIREN, -3, 0.2f, 0.3f, 0.35f},
+                            {&PATCH_SIREN, -1, 0.2f, 0.3f, 0.7f}, {&PATCH_SIREN, -3, 0.2f, 0.4f, 1.05f}},
+    [EVENT_ROUND_OVER] =   {{&PATCH_BRASS, 2, 0.2f, 0.1f, 0.4f, UP_THE_CHORD},
+                            {&PATCH_BRASS, 3, 0.2f, 0.45f, 0.55f, UP_THE_CHORD},
+                            {&PATCH_BELL, 6, 0.14f, 0.6f, 0.55f, UP_THE_CHORD}},
     [EVENT_WON] =          {{&PATCH_BRASS, 0, 0.2f, 0.09f}, {&PATCH_BRASS, 1, 0.2f, 0.09f, 0.12f},
                             {&PATCH_BRASS, 2, 0.2f, 0.09f, 0.24f},
                             {&PATCH_BRASS, 3, 0.2f, 0.7f, 0.36f},
@@ -117,9 +129,9 @@ static const Layer LAYERS[SOUND_COUNT][MAX_LAYERS] = {
 
 /* The share by which each effect turns the music down, so that it stands out. */
 static const float DUCKING[SOUND_COUNT] = {
-    [EVENT_PLAYER_HURT] = 0.65f, [EVENT_BOSS_DIED] = 0.7f,    [EVENT_LOOP_PAID] = 0.25f,
-    [SOUND_NEAR_MISS] = 0.2f,    [SOUND_BOSS_ARRIVES] = 0.7f, [EVENT_WAVE_MISSED] = 0.5f,
-    [SOUND_SET_BONUS] = 0.5f,
+    [EVENT_PLAYER_HURT] = 0.65f, [EVENT_BOSS_DIED] = 0.7f,      [EVENT_LOOP_PAID] = 0.25f,
+    [SOUND_NEAR_MISS] = 0.2f,    [SOUND_BOSS_ARRIVES] = 0.7f,   [EVENT_WAVE_MISSED] = 0.5f,
+    [SOUND_SET_BONUS] = 0.5f,    [EVENT_BORDER_CLOSING] = 0.5f, [EVENT_ROUND_OVER] = 0.5f,
 };
 
 static int pitch_of(const Layer *layer, int rank, Harmony harmony)

@@ -4,6 +4,7 @@
 #include "base/problem.h"
 #include "sim/edges.h"
 #include "sim/goals.h"
+#include "sim/versus.h"
 
 static const float DANGER_OF_A_WAVE = 0.025f, MOST_WAVES = 12;
 static const float DANGER_OF_THE_LAST_LIFE = 0.15f, DANGER_OF_A_BOSS = 0.4f;
@@ -49,22 +50,22 @@ static float danger_in(const World *world)
     return fminf(1, danger);
 }
 
+/* A hunter is heard as the ship that it hunts would hear it. */
 static Pursuit pursuit_by(const World *world, const Pool *pool, int index)
 {
     const Pool *ship = world_ship(world);
-    sa_vec2 offset =
-        edges_offset(world->arena, pool->kind->edges, pool_position(ship, world->shown_player),
-                     pool_position(pool, index));
+    const int hunted = player_hunted_by(world, pool, index)->body;
+    sa_vec2 offset = edges_offset(world->arena, pool->kind->edges, pool_position(ship, hunted),
+                                  pool_position(pool, index));
     float nearness = 1 - sa_length(offset) / EARSHOT;
     if (nearness <= 0)
         return (Pursuit){0};
     sa_vec2 way = sa_normalize(offset);
-    sa_vec2 motion = sa_vec(pool->step_x[index] - ship->step_x[world->shown_player],
-                            pool->step_y[index] - ship->step_y[world->shown_player]);
+    sa_vec2 motion = sa_vec(pool->step_x[index] - ship->step_x[hunted],
+                            pool->step_y[index] - ship->step_y[hunted]);
     float closing = -sa_dot(motion, way);
     /* This is 1 behind the ship, 0.5 at its side, and 0 within 60 degrees of its nose. */
-    float behind =
-        clamp(0.5f - sa_dot(way, sa_direction(ship->heading[world->shown_player])), 0, 1);
+    float behind = clamp(0.5f - sa_dot(way, sa_direction(ship->heading[hunted])), 0, 1);
     /* The player needs no warning of a harmless hunter, so it is equally loud on every side. */
     if (pool->kind->touch != TOUCH_HURT)
         behind = HARMLESS_ENGINE_GAIN;
@@ -102,6 +103,7 @@ enum {
     TICKS_BETWEEN_NEAR_MISSES = 15,
     TICKS_BETWEEN_TURN_NOTES = 9, /* This keeps a fast turn from being much louder. */
     TICKS_BETWEEN_BUMPS = 15,
+    TICKS_BETWEEN_BORDER_TICKS = 12,
     TICKS_BETWEEN_GROANS = TICKS_PER_SECOND / 2,
     CHAIN_TICKS = 90, /* A wreck within this many ticks of the last one continues its chain. */
     /* Common events start no more sounds once a tick has this many, which leaves room for rare
@@ -173,6 +175,8 @@ static int rank_of(Listener *listener, const World *world, Event event)
     case EVENT_CHECKPOINT:
         /* The gates of a goal climb one octave, from the first to the last. */
         return goal_of(world) == WAVE_GATES ? DEGREES * event.value / goal_target(world) : 0;
+    case EVENT_ROUND_OVER:
+        return event.player == NO_PLAYER ? 0 : event.player; /* Each ship has its own fanfare. */
     case EVENT_DIED:
         return random_below(&listener->random, TRIAD);
     default:
@@ -279,6 +283,18 @@ static void hear_clock(Listener *listener, const World *world, SoundReport *repo
     listener->last_second = second;
 }
 
+/* Adds quick ticks, which climb, while a ship is outside the closing border. */
+static void hear_border(Listener *listener, const World *world, SoundReport *report)
+{
+    FOR_EACH_PLAYER (player, world)
+        if (player->ticks_outside > 0 && world->state.match.phase == ROUND_FIGHTING)
+            add_cue(
+                report,
+                (Cue){SOUND_CLOCK, pan_of(world, ship_position(world, player).x),
+                      .rank = DEGREES * player->ticks_outside / (world->arena->outside_time + 1)},
+                &listener->cooldowns[SOUND_CLOCK], TICKS_BETWEEN_BORDER_TICKS);
+}
+
 /* Adds the groans of the kinds that have a `voice`. Each such kind groans about once a second, from
  * the place of one of its bodies. */
 static void hear_voices(Listener *listener, const World *world, SoundReport *report)
@@ -367,6 +383,7 @@ SoundReport listener_hear(Listener *listener, const World *world)
         hear_movement(listener, world, &report);
     if (!state->ai_off && state->outcome == OUTCOME_PLAYING) {
         hear_clock(listener, world, &report);
+        hear_border(listener, world, &report);
         hear_voices(listener, world, &report);
         report.pursuit = worst_pursuit(world);
     }

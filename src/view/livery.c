@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "sim/versus.h"
 #include "text/number.h"
 
 static const float NOSE = 2.8f; /* The usual reach of an outline, in the ship's radii. */
@@ -48,10 +49,9 @@ int livery_of_body(const World *world, const Pool *pool, int index)
 {
     if (pool == world_ship(world))
         return world->state.player_count > 1 ? index : NO_PLAYER;
-    const PlayerSet owner = pool_owner(pool, index);
-    return owner && !pool_is_harmful(pool, index) && pool->kind->role != ROLE_CHASER
-               ? __builtin_ctz(owner)
-               : NO_PLAYER;
+    const Player *owner = body_owner(world, pool, index);
+    const bool is_enemy = pool->kind->role == ROLE_CHASER || pool_is_harmful(pool, index);
+    return owner && (!is_enemy || arena_is_versus(world->arena)) ? owner->body : NO_PLAYER;
 }
 
 const Outline *livery_outline(int ship)

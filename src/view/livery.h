@@ -19,7 +19,7 @@ Rgb livery_color(const Theme *theme, int ship);
 Rgb livery_color_or(const Theme *theme, const World *world, int ship, Rgb plain);
 
 /* Returns the ship whose colour a body has, or NO_PLAYER. A ship's shots and allies have its
- * colour. */
+ * colour, and in versus so have the hunters and flocks that it has won. */
 int livery_of_body(const World *world, const Pool *pool, int index);
 
 /* Returns the ship's shape, in its radii. Its nose is about 2.8 radii from its centre. */

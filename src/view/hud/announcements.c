@@ -86,7 +86,8 @@ void announcement_draw(const Ui *ui, Box box, const World *world)
     float fade = clamp((age - (float)shown) / FADE_TICKS, 0, 1);
     if (world->state.between_waves)
         draw_boss_death(ui, box, world);
-    if (!wave || shown_chooser(world)->choice.count > 0 || world->state.outcome != OUTCOME_PLAYING)
+    if (!wave || arena_is_versus(world->arena) || shown_chooser(world)->choice.count > 0 ||
+        world->state.outcome != OUTCOME_PLAYING)
         return;
     const Act *act = world_act(world);
     const Kind *boss = boss_of_wave(world);

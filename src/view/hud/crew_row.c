@@ -1,5 +1,7 @@
 #include "view/hud/crew_row.h"
 
+#include "base/strings.h"
+#include "sim/versus.h"
 #include "ui/lettering.h"
 #include "view/hud/readouts.h"
 #include "view/livery.h"
@@ -8,10 +10,21 @@
  * its numbers, the gap between its parts, and the length of a gauge. */
 static const float HEIGHT = 28, PANEL_WIDTH = 213, ICON = 26, NUMBER_SIZE = 17, GAP = 7, GAUGE = 34;
 
+enum {
+    MAX_PIPS = 9, /* A match of more wins than this shows them as a number. */
+    URGENT_SECONDS = 5
+};
+
+/* Returns the width in UI units of the round and its clock, which stand between the panels. */
+static float clock_width(const Arena *arena)
+{
+    return arena_is_versus(arena) ? 140 : 0;
+}
+
 /* Large text is limited to what lets every panel fit. */
 static Ui fitted(const Ui *ui, const Arena *arena)
 {
-    return ui_capped(ui, PANEL_WIDTH * (float)arena->players, HEIGHT);
+    return ui_capped(ui, PANEL_WIDTH * (float)arena->players + clock_width(arena), HEIGHT);
 }
 
 float crew_row_height(const Ui *ui, const Arena *arena)
@@ -90,15 +103,86 @@ static void draw_readings(const Ui *ui, Box room, const World *world, const Play
                    has_score ? number_grouped(player->score).text : livery_name(player->body));
 }
 
+/* Draws a diamond for each win that the match needs, and fills those that the player has. The one
+ * that has just been won swells. */
+static void draw_pips(const Ui *ui, Box room, const World *world, const Player *player)
+{
+    const Rgb color = livery_color(ui->theme, player->body);
+    const float step = room.width / (float)world->arena->first_to;
+    const bool has_won = world->state.match.round_winner == player->body;
+    for (int i = 0; i < world->arena->first_to; i++) {
+        const sa_vec2 at = sa_vec(room.x + step * ((float)i + 0.5f), box_centre(room).y);
+        const float swelling = has_won && i == player->round_wins - 1
+                                   ? fmaxf(0, 1 - (float)phase_age(world) / TICKS_PER_SECOND)
+                                   : 0;
+        sa_vec2 corners[4];
+        for (int corner = 0; corner < 4; corner++)
+            corners[corner] = polar(at, 90 * (float)corner, 0.42f * step * (1 + swelling));
+        if (i < player->round_wins)
+            canvas_polygon(ui->canvas, corners, 4, color, 1);
+        for (int corner = 0; corner < 4; corner++)
+            canvas_line(ui->canvas, corners[corner], corners[(corner + 1) % 4],
+                        (Pen){color, i < player->round_wins ? 1 : 0.45f, fmaxf(1, ui->unit)});
+    }
+}
+
+static void draw_standing(const Ui *ui, Box room, const World *world, const Player *player)
+{
+    const int first_to = world->arena->first_to;
+    Style style = {NUMBER_SIZE, livery_color(ui->theme, player->body), ALIGN_RIGHT,
+                   .room = fminf(20 * ui->unit * (float)first_to, 0.55f * room.width)};
+    char words[NAME_SIZE] = "";
+    str_append(words, sizeof words, "%d/%d", player->round_wins, first_to);
+    if (first_to <= MAX_PIPS)
+        draw_pips(ui, (Box){room.x + room.width - style.room, room.y, style.room, room.height},
+                  world, player);
+    else
+        lettering_draw(ui, sa_vec(room.x + room.width, box_centre(room).y), style, words);
+    str_copy(words, sizeof words, livery_name(player->body));
+    if (player->lives > 1)
+        str_append(words, sizeof words, " ×%d", player->lives);
+    style.align = ALIGN_LEFT;
+    style.room = room.width - style.room - 3 * ui->unit;
+    lettering_draw(ui, sa_vec(room.x, box_centre(room).y), style, words);
+}
+
+/* Draws the round's number, and the time until the border begins to close. */
+static void draw_clock(const Ui *ui, Box box, const World *world)
+{
+    const int left = world->arena->close_after - fight_age(world);
+    const int seconds = (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    char words[NAME_SIZE] = "";
+    str_append(words, sizeof words, "round %d", world->state.match.round);
+    box = box_inset(box, GAP * ui->unit);
+    const sa_vec2 middle = box_centre(box);
+    ui_text(ui, left > 0 ? sa_vec(box.x, middle.y) : middle,
+            ui_style(TEXT_SMALL, ui->theme->dim, left > 0 ? ALIGN_LEFT : ALIGN_CENTRE), words);
+    if (left <= 0)
+        return;
+    words[0] = '\0';
+    str_append(words, sizeof words, "%d:%02d", seconds / 60, seconds % 60);
+    lettering_draw(ui, sa_vec(box.x + box.width, middle.y),
+                   (Style){NUMBER_SIZE,
+                           seconds <= URGENT_SECONDS ? ui->theme->warning : ui->theme->text,
+                           ALIGN_RIGHT, .room = 0.4f * box.width},
+                   words);
+}
+
 void crew_row_draw(const Ui *frame, Box row, const World *world)
 {
-    if (world->state.player_count == 1)
+    const int count = world->state.player_count;
+    if (count == 1)
         return;
     const Ui ui = fitted(frame, world->arena);
-    const float width = row.width / (float)world->state.player_count;
+    const float clock = clock_width(world->arena) * ui.unit;
+    Box cell = {row.x, row.y, (row.width - clock) / (float)count, row.height};
     FOR_EACH_PLAYER (player, world) {
-        const Box panel = box_inset(
-            (Box){row.x + width * (float)player->body, row.y, width, row.height}, 2 * ui.unit);
-        draw_readings(&ui, draw_panel(&ui, panel, player), world, player);
+        if (clock > 0 && player->body == (count + 1) / 2) {
+            draw_clock(&ui, (Box){cell.x, cell.y, clock, cell.height}, world);
+            cell.x += clock;
+        }
+        const Box room = draw_panel(&ui, box_inset(cell, 2 * ui.unit), player);
+        (arena_is_versus(world->arena) ? draw_standing : draw_readings)(&ui, room, world, player);
+        cell.x += cell.width;
     }
 }

@@ -1,5 +1,5 @@
 /* The row above the arena that has a panel for each of several ships, with that ship's own
- * readouts. A game with one ship has no such row. */
+ * readouts, or in versus its wins. A game with one ship has no such row. */
 #ifndef VIEW_HUD_CREW_ROW_H
 #define VIEW_HUD_CREW_ROW_H
 

@@ -107,7 +107,8 @@ Box banner_place(const Ui *ui, Camera camera, const World *world)
 Box announcement_place(Camera camera, const World *world)
 {
     const int ticks = 9 * TICKS_PER_SECOND / 2;
-    const bool is_shown = world_wave(world) && world->state.wave_age < ticks;
+    const bool is_shown =
+        world_wave(world) && world->state.wave_age < ticks && !arena_is_versus(world->arena);
     camera.box.height *= is_shown ? 0.36f : 0;
     return camera.box;
 }

@@ -6,6 +6,7 @@
 #include "view/livery.h"
 #include "view/scene/bosses.h"
 #include "view/scene/crowd.h"
+#include "view/scene/dangers.h"
 #include "view/scene/figure.h"
 #include "view/scene/fittings.h"
 
@@ -93,17 +94,21 @@ static Figure figure_of(const Scene *scene, const Ui *ui, Camera camera, const W
     float heading = sa_lerp_angle(pool->from_heading[index], pool->heading[index], blend);
     bool spinning = pool->spin && !world->state.spin_off && !world->state.ai_off;
     float spin_to_come = spinning ? pool->spin[index] * (1 - blend) : 0;
+    const int livery = livery_of_body(world, pool, index);
     Rgb color = color_of(ui,
-                         livery_color_or(ui->theme, world, livery_of_body(world, pool, index),
+                         livery_color_or(ui->theme, world, livery,
                                          look_color(scene->look, world->arena, pool->kind)),
                          pool, index);
+    /* A spun hunter that has a livery is a danger to the other ships, and must not look harmless.
+     */
+    const bool looks_spun = pool_is_spun(pool, index) && livery == NO_PLAYER;
     if (pool->kind->recovery > 0 && world->state.tick < pool->recovered_at[index])
         color = rgb_mix(color, ui->theme->outside, 0.18f);
     if (pool_is_spun(pool, index)) {
         /* The tumble is worked out from the ticks that are left, so the body points along its true
          * heading just as it recovers. */
         heading += DEGREES_OF_TUMBLE * ((float)pool->spun[index] - blend);
-        color = ui->theme->good;
+        color = looks_spun ? ui->theme->good : color;
     }
     const Sheet *sheet = &scene->sheets[pool - world->pools];
     return (Figure){
@@ -117,8 +122,9 @@ static Figure figure_of(const Scene *scene, const Ui *ui, Camera camera, const W
         .color = color,
         .health = pool->health ? (float)pool->health[index] / (float)pool->kind->health : 1,
         .time = (float)(scene->ticks_alive % (1 << 20)),
-        .spun = pool_is_spun(pool, index),
-
+        .spun = looks_spun,
+        .is_prey = arena_is_versus(world->arena) && pool_is_prey(pool),
+        .is_liveried = livery != NO_PLAYER,
         .hostile = pool->team && pool->team[index] == TEAM_ENEMY,
         .sheet = sheet->level_count > 0 ? sheet : NULL,
         .opening = pool->opening && pool->opening[index] > 0
@@ -134,7 +140,7 @@ static Figure figure_of(const Scene *scene, const Ui *ui, Camera camera, const W
 static void draw_rings(const Ui *ui, Figure ship, const World *world, const Player *player)
 {
     float radius = ship.radius + 19 * ui->unit;
-    if (world->arena->impact && !ui->flat)
+    if (world->arena->impact && !ui->flat && ship.kind->shield == 0)
         canvas_ring(ui->canvas, ship.at, radius,
                     (Pen){livery_color_or(ui->theme, world, player->body, ui->theme->text),
                           world->state.player_count > 1 ? 0.6f : 0.3f, 0.8f * ui->unit, 0,
@@ -182,16 +188,11 @@ static void draw_badge(const Ui *ui, Figure figure, int ship)
 static void draw_player(const Scene *scene, const Ui *ui, Camera camera, const World *world,
                         const Player *player)
 {
-    if (player->lives == 0 || !arena_has_ship(world->arena))
+    if (player->lives == 0 || player->is_out || !arena_has_ship(world->arena))
         return;
     const Kind kind = liveried_kind(world, player);
     Figure figure = figure_of(scene, ui, camera, world, world_ship(world), player->body);
     figure.kind = &kind;
-    if (player->is_out) {
-        if (scene->fade_out == 0)
-            beacon_draw(ui, figure, world, player);
-        return;
-    }
     figure_draw_shadow(ui, figure);
     if (scene->fade_out == 0)
         fittings_draw(ui, figure, world, player);
@@ -203,7 +204,8 @@ static void draw_player(const Scene *scene, const Ui *ui, Camera camera, const W
     draw_rings(ui, figure, world, player);
     ammunition_draw(ui, figure, world, player);
 
-    if (player_is_safe(world, player)) {
+    border_draw_peril(ui, figure.at, world, player);
+    if (player_is_safe(world, player) && world->state.match.phase != ROUND_OVER) {
         float left =
             (float)(player->safe_through - world->state.tick) / (float)(figure.kind->grace + 1);
         canvas_arc(ui->canvas, figure.at, figure.radius + 12 * ui->unit, 0, 360 * left,
@@ -282,7 +284,8 @@ static void draw_flocks(const Scene *scene, const Ui *ui, Camera camera, const W
         if (pool->count > 0 && kind_is_flock(world->arena, pool->kind))
             flock_draw(ui, (Flock){pool, look_color(scene->look, world->arena, pool->kind), camera,
                                    blend_of(ui, world), (float)(scene->ticks_alive % (1 << 20)),
-                                   1 - scene->fade_out, open->nearness > 0 ? &open->inside : NULL});
+                                   1 - scene->fade_out, open->nearness > 0 ? &open->inside : NULL,
+                                   world});
 }
 
 /* Marks each place where a body is about to appear, with a ring that shrinks as the time runs
@@ -343,6 +346,27 @@ static void draw_decor_and_lights(Scene *scene, const Ui *ui, Camera camera, con
     }
 }
 
+static void draw_ships_that_are_out(const Scene *scene, const Ui *ui, Camera camera,
+                                    const World *world)
+{
+    const bool is_versus = arena_is_versus(world->arena);
+    FOR_EACH_PLAYER (player, world)
+        if (player->is_out && scene->fade_out == 0 && (is_versus || player->lives > 0))
+            (is_versus ? wreckage_draw : beacon_draw)(
+                ui, figure_of(scene, ui, camera, world, world_ship(world), player->body), world,
+                player);
+}
+
+static void draw_owners_of_hunters(const Scene *scene, const Ui *ui, Camera camera,
+                                   const World *world)
+{
+    FOR_EACH_POOL (pool, world)
+        for (int i = 0; pool->spun && pool->count <= MAX_ALWAYS_FIGURES && i < pool->count; i++)
+            if (livery_of_body(world, pool, i) != NO_PLAYER && scene->fade_out == 0)
+                owner_mark_draw(ui, figure_of(scene, ui, camera, world, pool, i),
+                                livery_of_body(world, pool, i));
+}
+
 /* The roles are drawn in order of danger, so that a harmless body never hides a harmful one. */
 void bodies_draw(Scene *scene, const Ui *ui, Camera camera, const World *world, BodyPass pass)
 {
@@ -355,10 +379,14 @@ void bodies_draw(Scene *scene, const Ui *ui, Camera camera, const World *world, 
         draw_flocks(scene, ui, camera, world);
         return;
     }
-    if (pass == PASS_FIGURES)
+    if (pass == PASS_FIGURES) {
+        draw_ships_that_are_out(scene, ui, camera, world);
         draw_spawn_warnings(scene->look, ui, camera, world);
+    }
     for (int i = 0; i < COUNT_OF(ORDER); i++)
         draw_role(scene, ui, camera, world, ORDER[i], pass);
+    if (pass == PASS_FIGURES && arena_is_versus(world->arena))
+        draw_owners_of_hunters(scene, ui, camera, world);
     FOR_EACH_PLAYER (player, world) {
         if (pass == PASS_LIGHTS)
             light_player(scene, ui, camera, world, player);
@@ -371,7 +399,8 @@ static bool must_stay_clear(const World *world, const Pool *pool, int index)
 {
     if (pool == world_ship(world))
         return arena_has_ship(world->arena) && world->state.players[index].lives > 0;
-    return pool_is_harmful(pool, index);
+    return pool_is_harmful(pool, index) ||
+           (arena_is_versus(world->arena) && pool_owner(pool, index));
 }
 
 void bodies_find_clear_zones(ClearZones *clear_zones, const Ui *ui, Camera camera,

@@ -142,9 +142,15 @@ static bool caption_for(Caption *caption, const Chain *chain, const World *world
     caption->ship = world->state.player_count > 1 ? event.player : NO_PLAYER;
     char *words = caption->words;
     switch (event.type) {
+    case EVENT_CAPTURED:
+        caption->points = 0;
+        str_append(words, NAME_SIZE, "flock of %s", number_grouped(event.value).text);
+        return true;
     case EVENT_OVERSHOOT:
         str_append(words, NAME_SIZE, "%s ×%d", world->has_spin_outs ? "break" : "overshoot",
                    world->state.players[event.player].multiplier);
+        if (arena_is_versus(world->arena)) /* A match has no use for the multiplier. */
+            str_copy(words, NAME_SIZE, "break");
         caption->points = 0;
         return true;
     case EVENT_LOOPED:

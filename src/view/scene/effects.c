@@ -412,6 +412,19 @@ static void show_return(Burst burst, const World *world, Event event)
     burst_ripple(burst, 120, 0.4f, 0);
 }
 
+/* Breaks a ship up inside rings of the culprit's colour. A line goes back to a ship that shot it.
+ */
+static void show_knockout(Burst burst, const World *world, Event event)
+{
+    shatter(burst, 2 * world_ship(world)->kind->radius.high, 7, 120);
+    leave_embers(burst, 40, 170);
+    burst.color = color_of_player(burst, world, event.value, look_theme(burst.look)->warning);
+    if (event.value != NO_PLAYER && world->state.players[event.player].harm == HARM_SHOT)
+        burst_link(burst, ship_position(world, &world->state.players[event.value]));
+    for (; burst.delay <= 16; burst.delay += 8)
+        burst_shape(burst, PARTICLE_RING, 150 - 4 * (float)burst.delay, 50);
+}
+
 static void show_spin_out(Burst burst)
 {
     burst_shape(burst, PARTICLE_RING, 60, 24);
@@ -428,6 +441,8 @@ static void show_hurt(Effects *effects, Burst burst, const World *world, Event e
         return;
     }
     burst_explosion(burst, 2 * world->arena->kinds[event.kind].radius.high, 4);
+    if (arena_is_versus(world->arena))
+        return; /* More would hide what did it. */
     if (ship_kind(world, world_player(world))->blast == 0)
         burst_shape(burst, PARTICLE_RING, 380, 60);
     /* This ring closes in on the ship, to help the player find it again. */
@@ -449,7 +464,8 @@ static bool loop_killed(const World *world, int player)
 static Rgb color_of_event(Burst burst, const World *world, Event event)
 {
     const Kind *kind = &world->arena->kinds[event.kind];
-    const bool is_liveried = kind->role == ROLE_PLAYER || kind->role == ROLE_SHOT;
+    const bool is_liveried = kind->role == ROLE_PLAYER || kind->role == ROLE_SHOT ||
+                             (event.type == EVENT_SPUN && arena_is_versus(world->arena));
     return color_of_player(burst, world, is_liveried ? event.player : NO_PLAYER,
                            look_color(burst.look, world->arena, kind));
 }
@@ -500,6 +516,13 @@ static void show_event(Effects *effects, Burst burst, const World *world, Event 
     case EVENT_LOOP_SHARED:
         if (loop_killed(world, event.value))
             show_shared_loop(burst, world, event);
+        break;
+    case EVENT_KNOCKED_OUT:
+        show_knockout(burst, world, event);
+        break;
+    case EVENT_CAPTURED:
+        burst_shape(burst, PARTICLE_DIAL, 130, 36);
+        burst_sparks(burst, (Spray){40, 130, 0, 180, 110});
         break;
     case EVENT_RESCUED:
     case EVENT_RETURNED:
@@ -591,12 +614,14 @@ static void follow_ship(Burst burst, const World *world, const Player *player)
 }
 
 /* Throws a spiral of sparks from each body that has spun out. */
-static void follow_spun(Burst burst, const Pool *pool)
+static void follow_spun(Burst burst, const World *world, const Pool *pool)
 {
+    const Rgb plain = burst.color;
     for (int i = 0; i < pool->count; i++) {
         if (!pool_is_spun(pool, i))
             continue;
         burst.at = pool_position(pool, i);
+        burst.color = color_of_player(burst, world, livery_of_body(world, pool, i), plain);
         burst_sparks(burst, (Spray){3, 52, -37.0f * (float)pool->spun[i], 12, -70});
         burst_ripple(burst, 40, 0.03f, 0.03f);
         burst_tint(burst, 80, 0.8f);
@@ -608,10 +633,12 @@ static void follow_spun(Burst burst, const Pool *pool)
 static void follow_enemies(Burst burst, const World *world, const Pool *pool)
 {
     const int most_of_a_flock = 100;
+    const Rgb plain = burst.color;
     bool is_boss = pool->kind->boss;
     int stride = kind_is_flock(world->arena, pool->kind) ? 1 + pool->count / most_of_a_flock : 1;
     for (int i = 0; i < pool->count; i += stride) {
         burst.at = pool_position(pool, i);
+        burst.color = color_of_player(burst, world, livery_of_body(world, pool, i), plain);
         burst_tint(burst, is_boss ? 190 : 58, is_boss ? 0.55f : 0.42f);
         if (is_boss)
             burst_ripple(burst, 120, -BOSS_WEIGHT, 0);
@@ -674,7 +701,7 @@ void effects_tick(Effects *effects, Mesh *mesh, Look look, const World *world)
             follow_enemies(burst, world, pool);
         if (pool->spun && pool->count <= MAX_SPINNING && !kind_pours(pool->kind) &&
             world->state.outcome == OUTCOME_PLAYING && !world->state.ai_off)
-            follow_spun(burst, pool);
+            follow_spun(burst, world, pool);
     }
 
     bool in_crowd = arena_has_crowd(world->arena);

@@ -66,8 +66,8 @@ static void draw_trim(const Ui *ui, Figure figure, Pen pen)
             draw_ornament(ui, figure, pen, ornament);
 }
 
-/* Draws a body's shields as arcs round its circle. A body that has spun out has no shield, and
- * armour is drawn by draw_plates. */
+/* Draws a body's shields as arcs round its circle, or round the whole hull of a ship. A body that
+ * has spun out has no shield, and armour is drawn by draw_plates. */
 static void draw_shield_arcs(const Ui *ui, Figure figure)
 {
     const Kind *kind = figure.kind;
@@ -76,6 +76,8 @@ static void draw_shield_arcs(const Ui *ui, Figure figure)
     if (kind->shield == 0 || figure.spun || kind->weakness != WEAK_TO_ALL)
         return;
     float radius = figure.radius * 1.1f + 4.5f * ui->unit;
+    for (int i = 0; kind->role == ROLE_PLAYER && !ui->flat && i < kind->outline.count; i++)
+        radius = fmaxf(radius, figure.radius * kind->outline.corners[i].reach + 3 * ui->unit);
     if (kind->shield >= 360) {
         canvas_ring(ui->canvas, figure.at, radius, shield);
         return;
@@ -99,6 +101,11 @@ static const float LIGHT_HEADING = 315;
 
 /* The colour of enemies' highlights. It is not white, because white marks the player. */
 static const Rgb HOT = 0xffe9a8;
+
+static Rgb highlight_of(Figure figure)
+{
+    return figure.is_liveried ? figure.color : HOT;
+}
 
 Pen figure_pen(const Ui *ui, Rgb color, float width)
 {
@@ -125,8 +132,10 @@ static void draw_own_shot(const Ui *ui, Figure figure)
     sa_vec2 tail = polar(figure.at, figure.heading, -figure.kind->line * figure.scale);
     Pen pen = figure_pen(ui, figure.color, 1);
     pen.width = fmaxf(pen.width, figure.radius * 1.1f);
+    pen.color = figure.is_liveried ? figure.color : pen.color;
     canvas_line(ui->canvas, tail, figure.at, pen);
-    canvas_line(ui->canvas, tail, figure.at, (Pen){0xffffff, 0.6f, pen.width * 0.4f, 0, BLEND_ADD});
+    canvas_line(ui->canvas, tail, figure.at,
+                (Pen){0xffffff, figure.is_liveried ? 0.2f : 0.6f, pen.width * 0.4f, 0, BLEND_ADD});
 }
 
 /* Draws an enemy's shot as a comet with a bright core and a dark rim. Nothing else has this shape,
@@ -238,7 +247,9 @@ static void draw_armour(const Ui *ui, Figure figure, const Outline *outline)
 {
     sa_vec2 corners[MAX_CORNERS];
     place_corners(corners, figure, outline, ARMOUR_GAP * ui->unit);
-    Pen pen = ui_pen(ui, rgb_mix(figure.color, HOT, figure.kind->shield < 360 ? 0.7f : 0.2f), 1.5f);
+    Pen pen = ui_pen(
+        ui, rgb_mix(figure.color, highlight_of(figure), figure.kind->shield < 360 ? 0.7f : 0.2f),
+        1.5f);
     for (int i = 0; i < outline->count; i++) {
         int next = (i + 1) % outline->count;
         if (is_behind_shield(figure.kind, sa_lerp_angle(outline->corners[i].angle,
@@ -278,13 +289,13 @@ static void draw_faceted(const Ui *ui, Figure figure, const Outline *outline)
     canvas_polygon(ui->canvas, corners, outline->count, ui->theme->outside, 0.7f);
     place_corners(corners, figure, outline, 0);
     fill_facets(ui, figure, corners, outline->count);
-    Pen pen =
-        ui_pen(ui, rgb_mix(figure.color, HOT, kind->boss ? 0.8f : 0.48f), kind->boss ? 2.6f : 1.3f);
+    Pen pen = ui_pen(ui, rgb_mix(figure.color, highlight_of(figure), kind->boss ? 0.8f : 0.48f),
+                     kind->boss ? 2.6f : 1.3f);
     for (int i = 0; i < outline->count; i++)
         draw_edge(ui, corners[i], corners[(i + 1) % outline->count], pen);
     if (armoured)
         draw_armour(ui, figure, outline);
-    pen.color = rgb_mix(figure.color, HOT, 0.75f);
+    pen.color = rgb_mix(figure.color, highlight_of(figure), 0.75f);
     draw_trim(ui, figure, pen);
     draw_edged_line(ui, figure, pen.color);
 }
@@ -368,16 +379,16 @@ static float classic_line_length(const Ui *ui, Figure figure)
     return fmaxf(figure.kind->line * figure.scale, radius + CLASSIC_OVERHANG * ui->unit);
 }
 
-/* Draws a figure in the classic look. The player's ship and enemy shots are filled, so that they
- * stand out. Other bodies are hollow. A pickup has no heading, and shows its symbol instead of a
- * line. */
+/* Draws a figure in the classic look. Ships, enemy shots and what has a livery are filled, so that
+ * they stand out. Other bodies are hollow. A pickup has no heading, and shows its symbol instead of
+ * a line. */
 static void draw_classic(const Ui *ui, Figure figure)
 {
     Role role = figure.kind->role;
     float radius = classic_radius(ui, figure);
     Pen pen = ui_pen(ui, rgb_add(figure.color, rgb_mix(0, figure.color, 0.3f)),
                      role == ROLE_PLAYER || figure.kind->boss ? 2 : 1.3f);
-    bool filled = role == ROLE_PLAYER || figure.hostile;
+    bool filled = role == ROLE_PLAYER || figure.hostile || figure.is_liveried;
     canvas_disc(ui->canvas, figure.at, radius, (Pen){filled ? pen.color : ui->theme->ground, 1});
     canvas_ring(ui->canvas, figure.at, radius, pen);
     if (role == ROLE_PICKUP)
@@ -421,6 +432,10 @@ static void draw_neon(const Ui *ui, Figure figure)
         draw_pickup(ui, figure);
     else if (figure.spun && figure.kind->outline.count > 2)
         draw_spun(ui, figure, &figure.kind->outline);
+    else if (figure.is_prey && figure.kind->outline.count > 2) /* What is hollow is harmless. */
+        draw_outline(ui, figure, &figure.kind->outline,
+                     ui_pen(ui, rgb_mix(figure.color, ui->theme->ground, 0.2f), 1),
+                     ui->theme->ground);
     else if (role == ROLE_CHASER && figure.kind->outline.count > 2)
         draw_faceted(ui, figure, &figure.kind->outline);
     else
@@ -470,7 +485,8 @@ void figure_draw(const Ui *ui, Figure figure)
 void figure_draw_light(const Ui *ui, Figure figure, float strength)
 {
     Role role = figure.kind->role;
-    if (figure.sheet || role == ROLE_PICKUP || (role == ROLE_SHOT && !figure.hostile))
+    if (figure.sheet || figure.is_prey || role == ROLE_PICKUP ||
+        (role == ROLE_SHOT && !figure.hostile))
         return;
     Outline outline = role == ROLE_SHOT ? (Outline){0} : figure_outline(figure);
     sa_vec2 corners[MAX_CORNERS];

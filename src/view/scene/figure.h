@@ -21,8 +21,10 @@ typedef struct {
     Rgb color;
     float health; /* The share of its health that is left, from 0 to 1. */
     float time;   /* A clock for animation, in ticks. */
+    bool is_prey; /* The body cannot hurt, and is there to be captured. */
     bool spun;    /* The body has spun out. */
 
+    bool is_liveried;   /* Its colour says whose it is, so no highlight may hide that. */
     bool hostile;       /* The body is an enemy's shot. */
     const Sheet *sheet; /* Its sprite sheet, or NULL. */
     /* While its armour is open, the share of that time that is left. Otherwise 0. */

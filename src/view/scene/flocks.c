@@ -2,6 +2,7 @@
 
 #include "base/clamp.h"
 #include "sim/edges.h"
+#include "view/livery.h"
 #include "view/scene/figure.h"
 
 /* A larger body than this, in the arena's pixels, deserves to be drawn in full. */
@@ -165,6 +166,9 @@ void flock_draw(const Ui *ui, Flock flock)
         creature.radius = fmaxf(1.2f, pool_radius(pool, i) * flock.camera.scale) * flock.size;
         creature.forward = sa_scale(sa_direction(pool->heading[i]), creature.radius);
         creature.color = plan.colors[is_marked][id % SHADES];
+        if (pool->owner)
+            creature.color = livery_color_or(ui->theme, flock.world,
+                                             livery_of_body(flock.world, pool, i), creature.color);
         /* Each body beats at its own pace, and from its own start. */
         const int beat =
             (int)(((uint32_t)(flock.time * (0.6f + 0.1f * (float)(id % 5))) + 7 * id) % BEAT_STEPS);

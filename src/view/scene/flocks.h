@@ -33,6 +33,7 @@ typedef struct {
     float time; /* A clock for the wings, in ticks. */
     float size; /* The share of their size that the bodies have. It falls as the scene fades out. */
     const Enclosure *marked; /* The bodies inside this are paler. It may be NULL. */
+    const World *world;
 } Flock;
 
 void flock_draw(const Ui *ui, Flock flock);

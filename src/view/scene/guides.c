@@ -333,7 +333,8 @@ void threats_draw(const Ui *ui, Camera camera, const World *world)
             Threat threat = threat_of(world, (Body){pool, i}, ui->blend);
             threat.ui = ui;
             threat.camera = camera;
-            threat.color = look_color_in(ui->theme, world->arena, kind);
+            threat.color = livery_color_or(ui->theme, world, livery_of_body(world, pool, i),
+                                           look_color_in(ui->theme, world->arena, kind));
             Circle circles[2];
             int count = circled < MAX_CIRCLED ? find_circles(&threat, ui->blend, circles) : 0;
             circled += count > 0;

@@ -5,9 +5,11 @@
 #include "sim/edges.h"
 #include "sim/goals.h"
 #include "sim/loops.h"
+#include "sim/versus.h"
 #include "ui/diagram.h"
 #include "ui/lettering.h"
 #include "view/livery.h"
+#include "view/scene/dangers.h"
 #include "view/scene/figure.h"
 #include "view/scene/flocks.h"
 #include "view/scene/objective.h"
@@ -47,8 +49,23 @@ static float light_of_loop(const World *world, Event looped)
            fminf(1, sqrtf(brightest_area / (loop_area(&loop_maker(world, looped)->loop) + 1)));
 }
 
+/* Returns how many a loop took: its kills, and in versus its captures and the rivals that it hit.
+ */
+static int haul_of(const World *world, Event looped)
+{
+    int haul = looped.value;
+    for (const Event *event = world->events.list; event < world->events.list + world->events.count;
+         event++)
+        haul += event->type == EVENT_CAPTURED && event->player == looped.player ? event->value : 0;
+    FOR_EACH_PLAYER (rival, world)
+        haul += rival->life_lost && rival->harm == HARM_LOOP &&
+                rival->harmed_by_player == looped.player;
+    return haul;
+}
+
 static void begin_flash(ShipLoops *loops, Mesh *mesh, Look look, const World *world, Event looped)
 {
+    looped.value = haul_of(world, looped);
     loops->flash = FLASH_TICKS;
     loops->kills = looped.value;
     loops->is_shared = false;
@@ -206,9 +223,11 @@ static void draw_wake(const Ui *ui, Camera camera, const World *world, const Pla
         Pen pen = {rgb_mix(color, 0xffffff, 0.6f * left * left * left * colors.whitening),
                    clamp(6 * left, 0, 0.65f + 0.35f * left), (1.2f + 2 * left) * ui->unit,
                    ui_glow(ui, 4), BLEND_LIGHTEN};
+        pen.alpha = wakes_are_deadly(world) ? 1 : pen.alpha;
         canvas_line(ui->canvas, camera_to_screen(camera, wake->points[i - 1]),
                     camera_to_screen(camera, to), pen);
     }
+    wake_draw_barbs(ui, camera, world, player, color);
 }
 
 static void draw_thin_wake(const Ui *ui, Camera camera, const World *world, const Player *player)
@@ -249,6 +268,14 @@ static void count_enclosed(OpenLoop *open, const World *world, int damage)
     }
 }
 
+/* Whether closing a loop would hit a rival of its maker, or rescue a partner. */
+static bool is_at_stake(const OpenLoop *open, const World *world, const Player *maker,
+                        const Player *other)
+{
+    return (other->side == maker->side ? other->is_out : !other->is_out) &&
+           enclosure_holds(&open->inside, ship_position(world, other));
+}
+
 /* Makes a loop the open one, if it is nearer to closing than that. */
 static void consider(OpenLoop *open, const Polyline *loop, float reach, int partner)
 {
@@ -271,7 +298,7 @@ void open_loop_find(OpenLoop *open, const World *world, const Player *player)
     open->nearness = 0;
     if (world->state.outcome != OUTCOME_PLAYING)
         return;
-    if (loop_find(&player->wake, closing, &loop))
+    if (!wake_can_hurt(world, player, player) && loop_find(&player->wake, closing, &loop))
         consider(open, &loop, closing.reach, NO_PLAYER);
     FOR_EACH_PLAYER (other, world) {
         SharedLoopQuery sharing = shared_loop_query(world, player, other);
@@ -289,6 +316,8 @@ void open_loop_find(OpenLoop *open, const World *world, const Player *player)
         open, world,
         loop_damage_of(world, player,
                        open->partner == NO_PLAYER ? NULL : &world->state.players[open->partner]));
+    FOR_EACH_PLAYER (other, world)
+        open->holds_any |= is_at_stake(open, world, player, other);
 }
 
 const OpenLoop *open_loop_nearest(const OpenLoop *open_loops, const World *world)
@@ -335,6 +364,13 @@ static void draw_open_loop(const OpenLoop *open, const Ui *ui, Camera camera, co
         shade = open->is_wide ? 0.2f : 0.07f;
     }
     mark_enclosed(open, ui, camera, world);
+    FOR_EACH_PLAYER (other, world)
+        if (is_at_stake(open, world, player, other))
+            canvas_ring(ui->canvas,
+                        camera_to_screen(
+                            camera, body_between_ticks(world_ship(world), other->body, ui->blend)),
+                        40 * ui->unit,
+                        (Pen){colors.own, open->nearness, 2 * ui->unit, 0, BLEND_LIGHTEN});
     fill(ui, camera, &open->loop, color, shade * strength);
     if (open->partner != NO_PLAYER && open->holds_any)
         draw_net(ui, camera, &open->loop, colors, 0.4f * strength);

@@ -8,6 +8,7 @@
 #include "view/icons.h"
 #include "view/livery.h"
 #include "view/scene/bosses.h"
+#include "view/scene/dangers.h"
 
 /* Walls and pillars. They are drawn as solid blocks, lit from the top left. The top face is the
  * shape that bodies hit. */
@@ -70,16 +71,24 @@ void walls_draw(const Ui *ui, Camera camera, const World *world, sa_vec2 vanishi
 {
     const Arena *arena = world->arena;
     const Walls *walls = &world->state.walls;
+    const float time = (float)(world->state.tick % 36000) + ui->blend;
     int copies = arena->edges == EDGES_WRAP;
     for (const Wall *wall = walls->list; wall < walls->list + walls->count; wall++) {
-        Rgb color = ui->theme->color_blind ? ui->theme->dim : arena->wall_kinds[wall->kind].color;
+        const WallKind *kind = &arena->wall_kinds[wall->kind];
+        Rgb color = kind->color;
+        if (ui->theme->color_blind)
+            color = kind->deadly ? ui->theme->warning : ui->theme->dim;
         for (int row = -copies; row <= copies; row++) {
             for (int column = -copies; column <= copies; column++) {
                 sa_vec2 shift = sa_vec((float)column * arena->width, (float)row * arena->height);
                 Segment line = {camera_to_screen(camera, sa_add(wall->line.from, shift)),
                                 camera_to_screen(camera, sa_add(wall->line.to, shift))};
                 float radius = wall->radius * camera.scale * size;
-                if (ui->flat)
+                if (kind->pull != 0 && size == 1)
+                    wall_draw_gravity(ui, line, radius, color, kind->pull, time);
+                if (kind->deadly)
+                    wall_draw_deadly(ui, line, radius, color, time);
+                else if (ui->flat)
                     draw_flat_wall(ui, line, radius, color);
                 else
                     draw_wall(ui, line, radius, color, vanishing);

@@ -3,7 +3,9 @@
 #include <stdlib.h>
 
 #include "view/scene/bodies.h"
+#include "view/scene/dangers.h"
 #include "view/scene/guides.h"
+#include "view/scene/match_words.h"
 #include "view/scene/props.h"
 
 /* The strength of the bloom in an arena without `impact`, and in a game with a crowd, which is
@@ -17,6 +19,7 @@ Scene *scene_create(const World *world, const Sheet *sheets, Look look)
         return NULL;
     scene->sheets = sheets;
     scene->look = look;
+    scene->round = world->state.match.round;
     ground_reset(&scene->ground, world);
     return scene;
 }
@@ -33,6 +36,8 @@ void scene_destroy(Scene *scene)
 void scene_tick(Scene *scene, const World *world)
 {
     Mesh *mesh = &scene->ground.mesh;
+    if (world->state.match.round != scene->round)
+        scene_clear(scene, world);
     scene->blend = 0;
     scene->ticks_alive += !world->state.ai_off;
     effects_tick(&scene->effects, mesh, scene->look, world);
@@ -40,6 +45,7 @@ void scene_tick(Scene *scene, const World *world)
     glints_tick(&scene->glints, scene->look, world);
     if (world->state.outcome == OUTCOME_PLAYING)
         threats_push_mesh(mesh, scene->look, world);
+    gravity_push_mesh(mesh, scene->look, world);
     gates_light_floor(mesh, scene->look, world);
     if (world->arena->impact && world->state.outcome == OUTCOME_WON)
         ground_light_up(&scene->ground, scene->look, world->arena);
@@ -56,6 +62,7 @@ void scene_clear(Scene *scene, const World *world)
     scene->effects.particles.count = scene->trails.count = scene->captions.count = 0;
     scene->banner = (Banner){0};
     scene->tags = (Tags){0};
+    scene->round = world->state.match.round;
     scene->glints.count = scene->glints.place_count = 0;
     scene->blend = 1;
     scene->effects.shake_strength = 0;
@@ -109,8 +116,10 @@ static void draw_contents(Scene *scene, const Ui *ui, Camera camera, const World
 {
     bodies_find_clear_zones(&scene->clear_zones, ui, camera, world);
 
-    if (scene->fade_out == 0)
+    if (scene->fade_out == 0) {
         roads_draw(ui, camera, world, scene->look);
+        border_draw(ui, camera, world);
+    }
     guides_draw(ui, camera, world);
 
     FOR_EACH_PLAYER (player, world)
@@ -147,6 +156,7 @@ static void draw_contents(Scene *scene, const Ui *ui, Camera camera, const World
         word_room_reserve(&room, banner_draw(&scene->banner, &among_bodies, camera, world));
         word_room_reserve(&room, open_loop_draw_label(open_loop_nearest(scene->open_loops, world),
                                                       ui, camera, world));
+        match_words_draw(ui, camera, world, &room);
         tags_draw(&scene->tags, ui, camera, world, &room);
         captions_draw(&scene->captions, &among_bodies, camera, room.taken, room.count);
     }

@@ -3,7 +3,9 @@
 #include "base/clamp.h"
 #include "base/strings.h"
 #include "sim/beacons.h"
+#include "sim/versus.h"
 #include "ui/lettering.h"
+#include "view/knockouts.h"
 #include "view/livery.h"
 #include "view/scene/banner.h"
 
@@ -17,7 +19,7 @@ enum {
  * name, and the distance from a flying ship to its tag. */
 static const float DIAL = 19, ORBIT = 34, NAME = 17, TAG_GAP = 30;
 
-/* Beacons. */
+/* Ships that are out. */
 
 /* Returns the ticks until a ship returns by itself, or 0 if only a rescue can bring it back. */
 static int ticks_to_return(const World *world, const Player *player)
@@ -72,6 +74,33 @@ void beacon_draw(const Ui *ui, Figure ship, const World *world, const Player *pl
         draw_orbit(ui, ship);
 }
 
+/* The cross has the colour of the ship that did it. */
+void wreckage_draw(const Ui *ui, Figure ship, const World *world, const Player *player)
+{
+    const Rgb culprit =
+        livery_color_or(ui->theme, world, player->harmed_by_player, ui->theme->warning);
+    ship.color = rgb_mix(ship.color, ui->theme->outside, 0.45f);
+    draw_hollow(ui, ship, player->body, body_heading(player_ship(world, player)));
+    for (int way = 45; way < 360; way += 90)
+        canvas_line(ui->canvas, polar(ship.at, (float)way, 11 * ui->unit),
+                    polar(ship.at, (float)way, 21 * ui->unit),
+                    (Pen){culprit, 0.85f, 2.4f * ui->unit});
+}
+
+void owner_mark_draw(const Ui *ui, Figure hunter, int ship)
+{
+    const int spikes = 12;
+    const float radius = 2.2f * hunter.radius + 3 * ui->unit;
+    for (int i = 0; i < 2 * spikes; i++) {
+        const float way = 180 * (float)i / (float)spikes + 2 * hunter.time;
+        canvas_line(
+            ui->canvas, polar(hunter.at, way, radius + (float)(i % 2) * 6 * ui->unit),
+            polar(hunter.at, way + 180 / (float)spikes, radius + (float)(1 - i % 2) * 6 * ui->unit),
+            ui_pen(ui, hunter.color, 1.3f));
+    }
+    livery_icon_draw(ui, ship, polar(hunter.at, 0, radius + 15 * ui->unit), 0, 7.5f * ui->unit);
+}
+
 /* Tags. */
 
 typedef struct {
@@ -87,7 +116,8 @@ void tags_tick(Tags *tags, const World *world)
         tags->ticks_left[i] -= tags->ticks_left[i] > 0;
     for (const Event *event = world->events.list; event < world->events.list + world->events.count;
          event++)
-        if (event->type == EVENT_RESCUED || event->type == EVENT_RETURNED)
+        if (event->type == EVENT_RESCUED || event->type == EVENT_RETURNED ||
+            event->type == EVENT_KNOCKED_OUT)
             tags->ticks_left[event->player] = EVENT_TICKS;
 }
 
@@ -99,22 +129,35 @@ static Tag beacon_tag(const Theme *theme, const World *world, const Player *play
                livery_name(player->body));
     if (left > 0)
         str_append(tag.note, sizeof tag.note, "%s in %d",
-                   world_is_training(world) ? "back" : "costs a life",
+                   world_is_training(world) ? "back" : "or lose a life",
                    (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
     else
         str_copy(tag.note, sizeof tag.note, "no life to spare");
     return tag;
 }
 
+/* Returns for how many more ticks a ship is named because the game or a round has just begun. */
+static int ticks_of_introduction(const World *world)
+{
+    if (!arena_is_versus(world->arena))
+        return STARTING_TICKS - world->state.tick;
+    return TICKS_PER_SECOND - fight_age(world);
+}
+
 static Tag tag_of(const Tags *tags, const Theme *theme, const World *world, const Player *player)
 {
-    if (player->is_out)
+    if (player->is_out && !arena_is_versus(world->arena))
         return beacon_tag(theme, world, player);
     const float left =
-        fmaxf((float)tags->ticks_left[player->body], (float)(STARTING_TICKS - world->state.tick));
+        fmaxf((float)tags->ticks_left[player->body], (float)ticks_of_introduction(world));
     Tag tag = {.gap = TAG_GAP, .fade = 1 - clamp(left / FADE_TICKS, 0, 1)};
     if (left > 0)
         str_copy(tag.title, sizeof tag.title, livery_name(player->body));
+    if (player->is_out) {
+        str_copy(tag.note, sizeof tag.note,
+                 knockout_cause(world->arena, knockout_of(world, player)).text);
+        tag.note_color = livery_color_or(theme, world, player->harmed_by_player, theme->warning);
+    }
     return tag;
 }
 

@@ -1,6 +1,7 @@
-/* What helps people to follow several ships: the beacon of a ship that is out, and tags, which are
- * words that stand beside a ship. A ship's tag gives its name when it starts or returns, and says
- * what a beacon needs. A game with one ship has none of these.
+/* What helps people to follow several ships: what is left of a ship that is out, the mark of a
+ * hunter's owner, and tags. A tag is words that stand beside a ship. It gives the ship's name when
+ * that starts or returns, and says what a beacon needs or what caused a knockout. A game with one
+ * ship has none of these.
  *
  * Call tags_tick after every tick, and tags_draw in every frame. */
 #ifndef VIEW_SCENE_SHIP_MARKS_H
@@ -20,7 +21,12 @@ void tags_tick(Tags *tags, const World *world);
 /* Draws each tag in a place that it claims from `room`. */
 void tags_draw(const Tags *tags, const Ui *ui, Camera camera, const World *world, WordRoom *room);
 
-/* Draws a ship that is out, in place of `ship`. */
+/* These draw a ship that is out, in co-op and in versus. */
 void beacon_draw(const Ui *ui, Figure ship, const World *world, const Player *player);
+void wreckage_draw(const Ui *ui, Figure ship, const World *world, const Player *player);
+
+/* Marks a hunter that belongs to a ship, so that it is not taken for that ship, and so that its
+ * owner can be told without colour. */
+void owner_mark_draw(const Ui *ui, Figure hunter, int ship);
 
 #endif

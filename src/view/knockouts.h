@@ -1,0 +1,20 @@
+/* Says in words how a ship was put out of a round of versus. */
+#ifndef VIEW_KNOCKOUTS_H
+#define VIEW_KNOCKOUTS_H
+
+#include "sim/world.h"
+
+typedef struct {
+    char text[TEXT_SIZE];
+} KnockoutWords;
+
+/* Returns the knockout of a player who is out. It has no tick. */
+Knockout knockout_of(const World *world, const Player *victim);
+
+/* Returns what happened to the victim, such as "shot by Green". */
+KnockoutWords knockout_cause(const Arena *arena, Knockout knockout);
+
+/* Returns the same as a sentence, such as "Blue was shot by Green". */
+KnockoutWords knockout_sentence(const Arena *arena, Knockout knockout);
+
+#endif
