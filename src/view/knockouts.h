@@ -8,7 +8,7 @@ typedef struct {
     char text[TEXT_SIZE];
 } KnockoutWords;
 
-/* Returns the knockout of a player who is out. It has no tick. */
+/* Returns the latest hit on a player's ship, as a Knockout. It has no tick. */
 Knockout knockout_of(const World *world, const Player *victim);
 
 /* Returns what happened to the victim, such as "shot by Green". */

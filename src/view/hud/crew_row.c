@@ -5,6 +5,7 @@
 #include "ui/lettering.h"
 #include "view/hud/readouts.h"
 #include "view/livery.h"
+#include "view/scene/ship_marks.h"
 
 /* In UI units: the row's height, the width that a panel needs, the width of its icon, the size of
  * its numbers, the gap between its parts, and the length of a gauge. */
@@ -18,7 +19,7 @@ enum {
 /* Returns the width in UI units of the round and its clock, which stand between the panels. */
 static float clock_width(const Arena *arena)
 {
-    return arena_is_versus(arena) ? 140 : 0;
+    return arena_is_versus(arena) ? 150 : 0;
 }
 
 /* Large text is limited to what lets every panel fit. */
@@ -130,7 +131,7 @@ static void draw_standing(const Ui *ui, Box room, const World *world, const Play
 {
     const int first_to = world->arena->first_to;
     Style style = {NUMBER_SIZE, livery_color(ui->theme, player->body), ALIGN_RIGHT,
-                   .room = fminf(20 * ui->unit * (float)first_to, 0.55f * room.width)};
+                   .room = fminf(20 * ui->unit * (float)first_to, 0.52f * room.width)};
     char words[NAME_SIZE] = "";
     str_append(words, sizeof words, "%d/%d", player->round_wins, first_to);
     if (first_to <= MAX_PIPS)
@@ -139,10 +140,12 @@ static void draw_standing(const Ui *ui, Box room, const World *world, const Play
     else
         lettering_draw(ui, sa_vec(room.x + room.width, box_centre(room).y), style, words);
     str_copy(words, sizeof words, livery_name(player->body));
-    if (player->lives > 1)
+    /* The lives are given here only if the dots above the ship cannot show them. */
+    if (player->lives > 1 && (player->lives > ship_kind(world, player)->lives ||
+                              ship_kind(world, player)->lives > MAX_LIVES_SHOWN))
         str_append(words, sizeof words, " ×%d", player->lives);
     style.align = ALIGN_LEFT;
-    style.room = room.width - style.room - 3 * ui->unit;
+    style.room = room.width - style.room - GAP * ui->unit;
     lettering_draw(ui, sa_vec(room.x, box_centre(room).y), style, words);
 }
 
@@ -153,7 +156,7 @@ static void draw_clock(const Ui *ui, Box box, const World *world)
     const int seconds = (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
     char words[NAME_SIZE] = "";
     str_append(words, sizeof words, "round %d", world->state.match.round);
-    box = box_inset(box, GAP * ui->unit);
+    box = box_inset(box, 12 * ui->unit);
     const sa_vec2 middle = box_centre(box);
     ui_text(ui, left > 0 ? sa_vec(box.x, middle.y) : middle,
             ui_style(TEXT_SMALL, ui->theme->dim, left > 0 ? ALIGN_LEFT : ALIGN_CENTRE), words);

@@ -98,7 +98,6 @@ static void draw_time_bar(const Ui *ui, Box arena, const World *world)
 /* The strip of readouts above the arena. */
 
 enum {
-    HINT_TICKS = 7 * TICKS_PER_SECOND,
     MAX_IN_ONE_LINE = 5, /* With more readouts than this, each value is drawn under its label. */
     MAX_SHIPS_SHOWN = 9
 };

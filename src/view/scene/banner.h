@@ -9,6 +9,11 @@
 #include "sim/world.h"
 #include "ui/ui.h"
 
+enum {
+    /* The hints of the keys are at the bottom of the screen for this long, and then fade. */
+    HINT_TICKS = 7 * TICKS_PER_SECOND
+};
+
 /* Initialise it to zero. */
 typedef struct {
     char title[TEXT_SIZE], detail[TEXT_SIZE];

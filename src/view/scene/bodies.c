@@ -48,6 +48,9 @@ enum {
     MAX_SCREENFULS = 100
 };
 
+/* The shape of a livery is drawn as if the ship's radius were at least this many UI units. */
+static const float SMALLEST_LIVERY = 4;
+
 static const Rgb SHIP_LIGHT = 0x14283a;
 
 /* How fast a body that has spun out is drawn turning, in degrees a tick. */
@@ -160,7 +163,7 @@ static void draw_rings(const Ui *ui, Figure ship, const World *world, const Play
 
 /* Returns the kind to draw a ship as. One of several has the shape of its livery, at the size of
  * the shape that the arena gives it. */
-static Kind liveried_kind(const World *world, const Player *player)
+static Kind liveried_kind(const Ui *ui, Camera camera, const World *world, const Player *player)
 {
     Kind kind = *world_ship(world)->kind;
     if (world->state.player_count == 1)
@@ -168,6 +171,8 @@ static Kind liveried_kind(const World *world, const Player *player)
     float size = 0.5f;
     for (int i = 0; i < kind.outline.count; i++)
         size = clamp(kind.outline.corners[i].reach / 2.5f, size, 1.15f);
+    size = fmaxf(size, SMALLEST_LIVERY * ui->unit /
+                           fmaxf(1, body_radius(player_ship(world, player)) * camera.scale));
     kind.outline = *livery_outline(player->body);
     for (int i = 0; i < kind.outline.count; i++)
         kind.outline.corners[i].reach *= size;
@@ -190,7 +195,7 @@ static void draw_player(const Scene *scene, const Ui *ui, Camera camera, const W
 {
     if (player->lives == 0 || player->is_out || !arena_has_ship(world->arena))
         return;
-    const Kind kind = liveried_kind(world, player);
+    const Kind kind = liveried_kind(ui, camera, world, player);
     Figure figure = figure_of(scene, ui, camera, world, world_ship(world), player->body);
     figure.kind = &kind;
     figure_draw_shadow(ui, figure);
@@ -204,6 +209,8 @@ static void draw_player(const Scene *scene, const Ui *ui, Camera camera, const W
     draw_rings(ui, figure, world, player);
     ammunition_draw(ui, figure, world, player);
 
+    if (arena_is_versus(world->arena))
+        lives_draw(ui, figure, world, player);
     border_draw_peril(ui, figure.at, world, player);
     if (player_is_safe(world, player) && world->state.match.phase != ROUND_OVER) {
         float left =
@@ -218,7 +225,7 @@ static void light_player(Scene *scene, const Ui *ui, Camera camera, const World 
 {
     if (player->lives == 0 || player->is_out || !arena_has_ship(world->arena))
         return;
-    const Kind kind = liveried_kind(world, player);
+    const Kind kind = liveried_kind(ui, camera, world, player);
     Figure figure = figure_of(scene, ui, camera, world, world_ship(world), player->body);
     figure.kind = &kind;
     figure_draw_light(ui, figure, 1);

@@ -144,7 +144,7 @@ static bool caption_for(Caption *caption, const Chain *chain, const World *world
     switch (event.type) {
     case EVENT_CAPTURED:
         caption->points = 0;
-        str_append(words, NAME_SIZE, "flock of %s", number_grouped(event.value).text);
+        str_append(words, NAME_SIZE, "%s captured", number_grouped(event.value).text);
         return true;
     case EVENT_OVERSHOOT:
         str_append(words, NAME_SIZE, "%s ×%d", world->has_spin_outs ? "break" : "overshoot",
@@ -169,13 +169,13 @@ static bool caption_for(Caption *caption, const Chain *chain, const World *world
         str_append(words, NAME_SIZE, chain->length > 1 ? "chain of %s" : "wreck",
                    number_grouped(chain->length).text);
         caption->points = chain->unreported ? 0 : chain->points;
-        return true;
+        return !arena_is_versus(world->arena);
     case EVENT_LOOP_PAID:
         caption->count = kills_of_loop(world, event.player);
         caption->is_shared = loop_is_shared(world, event.player);
         caption->is_echo = loop_is_echo(world, event);
         caption->rank = arena_haul_rank(world->arena, caption->count);
-        return true;
+        return !arena_is_versus(world->arena);
     case EVENT_UPGRADED:
         str_copy(words, NAME_SIZE, upgrade_title(&world->arena->upgrades[event.value]));
         caption->points = 0;

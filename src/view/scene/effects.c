@@ -412,17 +412,16 @@ static void show_return(Burst burst, const World *world, Event event)
     burst_ripple(burst, 120, 0.4f, 0);
 }
 
-/* Breaks a ship up inside rings of the culprit's colour. A line goes back to a ship that shot it.
- */
-static void show_knockout(Burst burst, const World *world, Event event)
+/* Rings a ship that was hit in versus with the colour of the culprit. A line goes back to a ship
+ * that shot it. */
+static void show_culprit(Burst burst, const World *world, const Player *victim)
 {
-    shatter(burst, 2 * world_ship(world)->kind->radius.high, 7, 120);
-    leave_embers(burst, 40, 170);
-    burst.color = color_of_player(burst, world, event.value, look_theme(burst.look)->warning);
-    if (event.value != NO_PLAYER && world->state.players[event.player].harm == HARM_SHOT)
-        burst_link(burst, ship_position(world, &world->state.players[event.value]));
-    for (; burst.delay <= 16; burst.delay += 8)
-        burst_shape(burst, PARTICLE_RING, 150 - 4 * (float)burst.delay, 50);
+    const int culprit = victim->harmed_by_player;
+    burst.color = color_of_player(burst, world, culprit, look_theme(burst.look)->warning);
+    if (culprit != NO_PLAYER && victim->harm == HARM_SHOT)
+        burst_link(burst, ship_position(world, &world->state.players[culprit]));
+    for (; burst.delay <= (victim->lives > 0 ? 0 : 16); burst.delay += 8)
+        burst_shape(burst, PARTICLE_RING, 80 + 5 * (float)burst.delay, 46);
 }
 
 static void show_spin_out(Burst burst)
@@ -440,9 +439,12 @@ static void show_hurt(Effects *effects, Burst burst, const World *world, Event e
         burst_shape(burst, PARTICLE_RING, 60, 20);
         return;
     }
-    burst_explosion(burst, 2 * world->arena->kinds[event.kind].radius.high, 4);
-    if (arena_is_versus(world->arena))
-        return; /* More would hide what did it. */
+    const float radius = 2 * world->arena->kinds[event.kind].radius.high;
+    if (arena_is_versus(world->arena)) { /* More would hide what did it. */
+        burst_explosion(burst, radius, world->state.players[event.player].lives > 0 ? 1.2f : 2.6f);
+        return;
+    }
+    burst_explosion(burst, radius, 4);
     if (ship_kind(world, world_player(world))->blast == 0)
         burst_shape(burst, PARTICLE_RING, 380, 60);
     /* This ring closes in on the ship, to help the player find it again. */
@@ -518,7 +520,8 @@ static void show_event(Effects *effects, Burst burst, const World *world, Event 
             show_shared_loop(burst, world, event);
         break;
     case EVENT_KNOCKED_OUT:
-        show_knockout(burst, world, event);
+        shatter(burst, 2 * kind->radius.high, 7, 120);
+        leave_embers(burst, 40, 170);
         break;
     case EVENT_CAPTURED:
         burst_shape(burst, PARTICLE_DIAL, 130, 36);
@@ -564,6 +567,8 @@ static void show_event(Effects *effects, Burst burst, const World *world, Event 
         break;
     case EVENT_PLAYER_HURT:
         show_hurt(effects, burst, world, event);
+        if (arena_is_versus(world->arena))
+            show_culprit(burst, world, &world->state.players[event.player]);
         break;
     default:
         break;

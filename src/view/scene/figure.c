@@ -71,8 +71,10 @@ static void draw_trim(const Ui *ui, Figure figure, Pen pen)
 static void draw_shield_arcs(const Ui *ui, Figure figure)
 {
     const Kind *kind = figure.kind;
-    Pen shield =
-        figure_pen(ui, rgb_mix(figure.color, 0xffffff, kind->shield < 360 ? 0.45f : 0.05f), 2.3f);
+    Pen shield = figure_pen(
+        ui,
+        rgb_mix(figure.color, 0xffffff, kind->shield < 360 && !figure.is_liveried ? 0.45f : 0.05f),
+        2.3f);
     if (kind->shield == 0 || figure.spun || kind->weakness != WEAK_TO_ALL)
         return;
     float radius = figure.radius * 1.1f + 4.5f * ui->unit;
@@ -104,7 +106,7 @@ static const Rgb HOT = 0xffe9a8;
 
 static Rgb highlight_of(Figure figure)
 {
-    return figure.is_liveried ? figure.color : HOT;
+    return figure.is_liveried ? rgb_mix(figure.color, 0xffffff, 0.5f) : HOT;
 }
 
 Pen figure_pen(const Ui *ui, Rgb color, float width)
@@ -262,7 +264,7 @@ static void draw_armour(const Ui *ui, Figure figure, const Outline *outline)
  * body gets only two facets, which is faster and looks the same. */
 static void fill_facets(const Ui *ui, Figure figure, const sa_vec2 *corners, int count)
 {
-    float darkest = figure.kind->boss ? 0.6f : 0.36f;
+    float darkest = figure.kind->boss || figure.is_liveried ? 0.6f : 0.36f;
     int sides = figure.radius < SMALL * ui->unit ? (count + 1) / 2 : 1;
     for (int first = 0; first < count; first += sides) {
         sa_vec2 facet[MAX_CORNERS] = {figure.at};
@@ -314,6 +316,15 @@ static void draw_spun(const Ui *ui, Figure figure, const Outline *outline)
             draw_edge(ui, corners[i], corners[(i + 1) % outline->count], pen);
         pen = (Pen){ui->theme->good, 0.6f * pen.alpha, ui->unit, 0, BLEND_LIGHTEN};
     }
+}
+
+/* Prey cannot hurt either, so it is hollow too. */
+static void draw_prey(const Ui *ui, Figure figure, const Outline *outline)
+{
+    sa_vec2 corners[MAX_CORNERS];
+    place_corners(corners, figure, outline, 0);
+    for (int i = 0; i < outline->count; i++)
+        draw_edge(ui, corners[i], corners[(i + 1) % outline->count], ui_pen(ui, figure.color, 1));
 }
 
 void figure_draw_shadow(const Ui *ui, Figure figure)
@@ -432,10 +443,8 @@ static void draw_neon(const Ui *ui, Figure figure)
         draw_pickup(ui, figure);
     else if (figure.spun && figure.kind->outline.count > 2)
         draw_spun(ui, figure, &figure.kind->outline);
-    else if (figure.is_prey && figure.kind->outline.count > 2) /* What is hollow is harmless. */
-        draw_outline(ui, figure, &figure.kind->outline,
-                     ui_pen(ui, rgb_mix(figure.color, ui->theme->ground, 0.2f), 1),
-                     ui->theme->ground);
+    else if (figure.is_prey && figure.kind->outline.count > 2)
+        draw_prey(ui, figure, &figure.kind->outline);
     else if (role == ROLE_CHASER && figure.kind->outline.count > 2)
         draw_faceted(ui, figure, &figure.kind->outline);
     else

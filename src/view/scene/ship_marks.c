@@ -101,6 +101,20 @@ void owner_mark_draw(const Ui *ui, Figure hunter, int ship)
     livery_icon_draw(ui, ship, polar(hunter.at, 0, radius + 15 * ui->unit), 0, 7.5f * ui->unit);
 }
 
+void lives_draw(const Ui *ui, Figure ship, const World *world, const Player *player)
+{
+    const int most = ship_kind(world, player)->lives;
+    for (int i = 0; most > 1 && most <= MAX_LIVES_SHOWN && i < most; i++) {
+        const sa_vec2 at = sa_vec(ship.at.x + 8 * ui->unit * ((float)i - (float)(most - 1) / 2),
+                                  ship.at.y - 2.7f * ship.radius - 11 * ui->unit);
+        canvas_disc(ui->canvas, at, 4 * ui->unit, (Pen){ui->theme->outside, 0.8f});
+        if (i < player->lives)
+            canvas_disc(ui->canvas, at, 2.9f * ui->unit, (Pen){ship.color, 1});
+        else
+            canvas_ring(ui->canvas, at, 2.4f * ui->unit, (Pen){ship.color, 0.5f, 1});
+    }
+}
+
 /* Tags. */
 
 typedef struct {
@@ -117,7 +131,7 @@ void tags_tick(Tags *tags, const World *world)
     for (const Event *event = world->events.list; event < world->events.list + world->events.count;
          event++)
         if (event->type == EVENT_RESCUED || event->type == EVENT_RETURNED ||
-            event->type == EVENT_KNOCKED_OUT)
+            (event->type == EVENT_PLAYER_HURT && arena_is_versus(world->arena)))
             tags->ticks_left[event->player] = EVENT_TICKS;
 }
 
@@ -152,8 +166,9 @@ static Tag tag_of(const Tags *tags, const Theme *theme, const World *world, cons
         fmaxf((float)tags->ticks_left[player->body], (float)ticks_of_introduction(world));
     Tag tag = {.gap = TAG_GAP, .fade = 1 - clamp(left / FADE_TICKS, 0, 1)};
     if (left > 0)
-        str_copy(tag.title, sizeof tag.title, livery_name(player->body));
-    if (player->is_out) {
+        str_append(tag.title, sizeof tag.title, player->is_out ? "%s is out" : "%s",
+                   livery_name(player->body));
+    if (arena_is_versus(world->arena) && (player->is_out || tags->ticks_left[player->body] > 0)) {
         str_copy(tag.note, sizeof tag.note,
                  knockout_cause(world->arena, knockout_of(world, player)).text);
         tag.note_color = livery_color_or(theme, world, player->harmed_by_player, theme->warning);
@@ -189,6 +204,9 @@ void tags_draw(const Tags *tags, const Ui *ui, Camera camera, const World *world
     if (world->state.player_count == 1 || world->state.outcome != OUTCOME_PLAYING)
         return;
     word_room_reserve(room, announcement_place(camera, world));
+    if (world->state.tick < HINT_TICKS + TICKS_PER_SECOND)
+        word_room_reserve(room, (Box){camera.box.x, ui->screen.height - 46 * ui->unit,
+                                      camera.box.width, 46 * ui->unit});
     Tag list[MAX_PLAYERS];
     sa_vec2 places[MAX_PLAYERS];
     FOR_EACH_PLAYER (player, world) {
