@@ -102,6 +102,11 @@ TEST(arcade)
     assert_well_mixed(world_named("arcade", 1, ""));
 }
 
+TEST(a_dogfight_of_four)
+{
+    assert_well_mixed(world_named("dogfight", 1, "arena.players=4"));
+}
+
 TEST(every_lesson)
 {
     const char *lessons[] = {"tag",     "gotcha", "bounce",    "cruise", "duel",
@@ -124,5 +129,5 @@ TEST(every_event_at_once_over_a_boss_at_full_volume_stays_under_the_peak)
 }
 
 RUN_TESTS(CASE(the_title), CASE(sortie), CASE(thousands_of_kills_by_chains_echoes_and_volleys),
-          CASE(swarm), CASE(arcade), CASE(every_lesson),
+          CASE(swarm), CASE(arcade), CASE(a_dogfight_of_four), CASE(every_lesson),
           CASE(every_event_at_once_over_a_boss_at_full_volume_stays_under_the_peak))

@@ -244,10 +244,20 @@ TEST(a_ship_that_is_hit_six_times_a_second)
     assert_true(assert_safe("arcade", SETS, COUNT_OF(SETS), 150, 400)->lives < 90);
 }
 
+/* The border closes within a second, so every round ends with four ships that are hit together. */
+TEST(a_match_of_four_in_very_short_rounds)
+{
+    static const char *const SETS[] = {"arena.players=4",      "arena.countdown=20",
+                                       "arena.round-pause=20", "arena.close-after=1",
+                                       "arena.close-over=40",  "arena.outside-time=5",
+                                       "player.grace=10"};
+    assert_true(assert_safe("dogfight", SETS, COUNT_OF(SETS), 0, 300)->harm == HARM_BORDER);
+}
+
 RUN_TESTS(CASE(the_measure_catches_a_strobe_that_is_large_and_strong_enough),
           CASE(sortie_with_a_flock_and_a_pack_at_once),
           CASE(sortie_with_thousands_and_every_kind_of_chain),
           CASE(sortie_with_an_armoured_boss_in_its_flock),
           CASE(red_bosses_that_die_ten_times_a_second), CASE(arcade_with_both_bosses),
-          CASE(a_swarm), CASE(a_tide_with_rivers_and_loops),
-          CASE(a_ship_that_is_hit_six_times_a_second))
+          CASE(a_swarm), CASE(a_match_of_four_in_very_short_rounds),
+          CASE(a_tide_with_rivers_and_loops), CASE(a_ship_that_is_hit_six_times_a_second))

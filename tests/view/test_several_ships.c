@@ -49,7 +49,7 @@ TEST(each_ship_is_named_at_the_start_and_has_its_own_numbers)
     assert_contains(frame_text(game), "score\n11,111,110\n");
     assert_legible(game);
     wait_ticks(game, 230);
-    assert_null(strstr(frame_text(game), "Violet"));
+    assert_null(strstr(frame_text(game), "\nViolet\n"));
     assert_legible_at_any_size(game);
 }
 
@@ -69,8 +69,7 @@ TEST(a_beacon_asks_for_a_loop_and_says_what_waiting_costs)
                     "Loop Green!\nor lose a life in 4\nLoop Violet!\nor lose a life in 6\n");
     assert_legible_at_any_size(game);
     wait_ticks(game, 240);
-    assert_contains(frame_text(game), "Green\nLoop Violet!\nno life to spare\n");
-    assert_contains(frame_text(game), "life lost\n");
+    assert_contains(frame_text(game), "Green\nthat cost a life\nLoop Violet!\nno life to spare\n");
 }
 
 /* The two ships fly round either side of a rectangle from (290, 700) to (510, 400). */
@@ -104,8 +103,6 @@ TEST(the_gates_show_every_ships_offer_and_who_has_chosen)
         assert_contains(frame_text(game), upgrade_title(&world->arena->upgrades[i]));
     assert_contains(frame_text(game), world->arena->upgrades[2 + 1].about);
     assert_legible(game);
-    if (getenv("SHOT"))
-        stage_screenshot(game, "/tmp/lk/s/offers.png");
     world->state.players[0].choice.count = 0;
     assert_contains(frame_text(game), "Blue is ready\n");
     assert_null(strstr(frame_text(game), upgrade_title(&world->arena->upgrades[2])));

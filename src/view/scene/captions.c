@@ -16,6 +16,7 @@
 #include "view/scene/bosses.h"
 #include "view/scene/loops.h"
 #include "view/scene/objective.h"
+#include "view/scene/props.h"
 
 /* These times are in ticks. A caption lasts for LIFE, and fades during the last FADE of that. At
  * first it grows for SWELLING, and counts up its number for COUNTING. */
@@ -191,15 +192,6 @@ static bool caption_for(Caption *caption, const Chain *chain, const World *world
         return true;
     case EVENT_WAVE_CLEARED:
         return !arena_has_objectives(world->arena) && str_copy(words, NAME_SIZE, "cleared");
-    case EVENT_RESCUED:
-        caption->points = 0;
-        caption->ship = event.value;
-        str_append(words, NAME_SIZE, "rescued by %s", livery_name(event.value));
-        return true;
-    case EVENT_RETURNED:
-        caption->points = 0;
-        caption->is_bad_news = true;
-        return event.value > 0 && str_copy(words, NAME_SIZE, "life lost");
     case EVENT_FROM_BEHIND:
         return str_copy(words, NAME_SIZE, "from behind");
     case EVENT_CRASHED:
@@ -226,6 +218,9 @@ static bool is_reserved(const World *world, sa_vec2 place)
         return world->state.wave_age < WAVE_TITLE && down < 0.36f;
     /* The whole arena is kept for the announcement of the boss's death. */
     if (world->state.between_waves && boss_of_wave(world))
+        return true;
+    /* The offers of several ships fill the arena. */
+    if (world->state.player_count > 1 && gates_opening(world, 0) > 0)
         return true;
     bool gates_are_low = 2 * shown_chooser(world)->choice.gates[0].from.y > world->arena->height;
     return fabsf(down - (gates_are_low ? 0.44f : 0.56f)) > 0.09f;

@@ -72,6 +72,10 @@ static void draw_call(const Ui *ui, Camera camera, const char *word, float gone,
     const sa_vec2 at = box_centre(camera.box);
     const sa_vec2 size = sa_vec(lettering_width(ui, NUMERAL, word), NUMERAL * ui->unit);
     word_room_reserve(room, (Box){at.x - size.x / 2, at.y - size.y / 2, size.x, size.y});
+    /* A dark patch keeps it readable over a star. */
+    canvas_disc(
+        ui->canvas, at, 0.5f * size.y,
+        (Pen){ui->theme->outside, 0.8f * (1 - gone * gone * gone * gone), 0, 0.3f * size.y});
     lettering_draw_rimmed(
         ui, at,
         (Style){NUMERAL * (1 - 0.25f * gone), ui->theme->accent, ALIGN_CENTRE, gone * gone * gone},

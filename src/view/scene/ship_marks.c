@@ -8,6 +8,7 @@
 #include "view/knockouts.h"
 #include "view/livery.h"
 #include "view/scene/banner.h"
+#include "view/scene/props.h"
 
 enum {
     STARTING_TICKS = 4 * TICKS_PER_SECOND, /* The ships are named for this long at the start. */
@@ -124,15 +125,42 @@ typedef struct {
     float fade;
 } Tag;
 
+static bool is_tagged(const World *world, EventType type)
+{
+    if (arena_is_versus(world->arena))
+        return type == EVENT_PLAYER_HURT || type == EVENT_KNOCKED_OUT;
+    return type == EVENT_RESCUED || type == EVENT_RETURNED;
+}
+
 void tags_tick(Tags *tags, const World *world)
 {
     for (int i = 0; i < MAX_PLAYERS; i++)
         tags->ticks_left[i] -= tags->ticks_left[i] > 0;
     for (const Event *event = world->events.list; event < world->events.list + world->events.count;
-         event++)
-        if (event->type == EVENT_RESCUED || event->type == EVENT_RETURNED ||
-            (event->type == EVENT_PLAYER_HURT && arena_is_versus(world->arena)))
-            tags->ticks_left[event->player] = EVENT_TICKS;
+         event++) {
+        if (!is_tagged(world, event->type))
+            continue;
+        tags->ticks_left[event->player] = EVENT_TICKS;
+        tags->events[event->player] = *event;
+    }
+}
+
+/* Says what has just happened to a ship, in the colour of the ship that did it. */
+static void add_note(Tag *tag, const Theme *theme, const World *world, Event event)
+{
+    const Player *player = &world->state.players[event.player];
+    int cause = NO_PLAYER;
+    if (event.type == EVENT_RESCUED) {
+        cause = event.value;
+        str_append(tag->note, sizeof tag->note, "rescued by %s", livery_name(cause));
+    } else if (event.type == EVENT_RETURNED) {
+        str_copy(tag->note, sizeof tag->note, event.value > 0 ? "that cost a life" : "");
+    } else {
+        cause = player->harmed_by_player;
+        str_copy(tag->note, sizeof tag->note,
+                 knockout_cause(world->arena, knockout_of(world, player)).text);
+    }
+    tag->note_color = livery_color_or(theme, world, cause, theme->warning);
 }
 
 static Tag beacon_tag(const Theme *theme, const World *world, const Player *player)
@@ -168,11 +196,8 @@ static Tag tag_of(const Tags *tags, const Theme *theme, const World *world, cons
     if (left > 0)
         str_append(tag.title, sizeof tag.title, player->is_out ? "%s is out" : "%s",
                    livery_name(player->body));
-    if (arena_is_versus(world->arena) && (player->is_out || tags->ticks_left[player->body] > 0)) {
-        str_copy(tag.note, sizeof tag.note,
-                 knockout_cause(world->arena, knockout_of(world, player)).text);
-        tag.note_color = livery_color_or(theme, world, player->harmed_by_player, theme->warning);
-    }
+    if (tags->ticks_left[player->body] > 0)
+        add_note(&tag, theme, world, tags->events[player->body]);
     return tag;
 }
 
@@ -203,10 +228,12 @@ void tags_draw(const Tags *tags, const Ui *ui, Camera camera, const World *world
 {
     if (world->state.player_count == 1 || world->state.outcome != OUTCOME_PLAYING)
         return;
+    if (world->state.between_waves && gates_opening(world, 0) > 0)
+        return; /* The offers need the room. */
     word_room_reserve(room, announcement_place(camera, world));
     if (world->state.tick < HINT_TICKS + TICKS_PER_SECOND)
-        word_room_reserve(room, (Box){camera.box.x, ui->screen.height - 46 * ui->unit,
-                                      camera.box.width, 46 * ui->unit});
+        word_room_reserve(room, (Box){camera.box.x, ui->screen.height - 100 * ui->unit,
+                                      camera.box.width, 100 * ui->unit});
     Tag list[MAX_PLAYERS];
     sa_vec2 places[MAX_PLAYERS];
     FOR_EACH_PLAYER (player, world) {

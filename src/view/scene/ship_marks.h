@@ -18,6 +18,7 @@ enum {
 /* Initialise it to zero. */
 typedef struct {
     int ticks_left[MAX_PLAYERS]; /* For how long each ship's tag is still shown after an event. */
+    Event events[MAX_PLAYERS];   /* That event. */
 } Tags;
 
 void tags_tick(Tags *tags, const World *world);
