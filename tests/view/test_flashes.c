@@ -138,6 +138,8 @@ static const Player *assert_safe(const char *arena, const char *const *sets, int
                                  int last)
 {
     Game *game = stage_open(arena, (RunSetup){{NULL, sets, count}, .seeded = true, .seed = 1});
+    if (game->session.run->arena->players > 1)
+        tap(game, KEY(RETURN)); /* Start without waiting for the other players. */
     key_event(game, KEY(UP), true);
     key_event(game, KEY(RIGHT), true);
     key_event(game, KEY(SPACE), true);

@@ -373,7 +373,7 @@ static void draw_open_loop(const OpenLoop *open, const Ui *ui, Camera camera, co
                         (Pen){colors.own, open->nearness, 2 * ui->unit, 0, BLEND_LIGHTEN});
     fill(ui, camera, &open->loop, color, shade * strength);
     if (open->partner != NO_PLAYER && open->holds_any)
-        draw_net(ui, camera, &open->loop, colors, 0.4f * strength);
+        draw_net(ui, camera, &open->loop, colors, 0.65f * strength);
     diagram_dashes(
         ui,
         camera_to_screen(camera, body_between_ticks(world_ship(world), player->body, ui->blend)),

@@ -86,8 +86,9 @@ static void draw_countdown(const Ui *ui, Camera camera, const World *world, Word
 {
     const int left = phase_ticks_left(world);
     const int seconds = (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-    draw_call(ui, camera, number_grouped(seconds).text,
-              (float)seconds - (float)left / TICKS_PER_SECOND, room);
+    if (world->state.tick > 0) /* Before that, the game may be waiting for its players. */
+        draw_call(ui, camera, number_grouped(seconds).text,
+                  (float)seconds - (float)left / TICKS_PER_SECOND, room);
 
     /* The heading keeps clear of the whole height of the number, and of the ships. */
     const sa_vec2 middle = border_centre(world->arena);

@@ -20,6 +20,9 @@ enum {
  * name, and the distance from a flying ship to its tag. */
 static const float DIAL = 19, ORBIT = 34, NAME = 17, TAG_GAP = 30;
 
+/* The room above a ship, in UI units, that the dots of its lives take. */
+static const float LIVES_HEIGHT = 14;
+
 /* Ships that are out. */
 
 /* Returns the ticks until a ship returns by itself, or 0 if only a rescue can bring it back. */
@@ -240,9 +243,10 @@ void tags_draw(const Tags *tags, const Ui *ui, Camera camera, const World *world
         const int i = player->body;
         list[i] = tag_of(tags, ui->theme, world, player);
         places[i] = camera_to_screen(camera, body_between_ticks(world_ship(world), i, ui->blend));
+        Box ship = box_inset((Box){places[i].x, places[i].y}, (6 - list[i].gap) * ui->unit);
+        const float lives = arena_is_versus(world->arena) ? LIVES_HEIGHT * ui->unit : 0;
         if (list[i].title[0])
-            word_room_reserve(
-                room, box_inset((Box){places[i].x, places[i].y}, (6 - list[i].gap) * ui->unit));
+            word_room_reserve(room, (Box){ship.x, ship.y - lives, ship.width, ship.height + lives});
     }
     FOR_EACH_PLAYER (player, world)
         if (list[player->body].title[0])
