@@ -78,7 +78,7 @@ void livery_icon_draw(const Ui *ui, int ship, sa_vec2 at, float heading, float r
     }
     const Outline *outline = livery_outline(ship);
     const Rgb color = livery_color(ui->theme, ship);
-    sa_vec2 corners[MAX_CORNERS];
+    sa_vec2 corners[MAX_CORNERS] = {{0}};
     for (int i = 0; i < outline->count; i++)
         corners[i] = polar(at, heading + outline->corners[i].angle,
                            reach / NOSE * outline->corners[i].reach);

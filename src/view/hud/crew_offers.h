@@ -11,6 +11,6 @@
 #include "ui/ui.h"
 
 /* Call this only while some ship is choosing. */
-void crew_offers_draw(const Ui *ui, Camera camera, const World *world, float fade);
+void crew_offers_draw(const Ui *frame, Camera camera, const World *world, float fade);
 
 #endif

@@ -9,6 +9,6 @@
 /* Returns the height of the row in pixels. It is 0 with one ship. */
 float crew_row_height(const Ui *ui, const Arena *arena);
 
-void crew_row_draw(const Ui *ui, Box row, const World *world);
+void crew_row_draw(const Ui *frame, Box row, const World *world);
 
 #endif

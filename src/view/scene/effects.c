@@ -472,6 +472,32 @@ static Rgb color_of_event(Burst burst, const World *world, Event event)
                            look_color(burst.look, world->arena, kind));
 }
 
+/* Shows the events that happen only with several ships. */
+static void show_event_of_several(Burst burst, const World *world, Event event)
+{
+    const Kind *kind = &world->arena->kinds[event.kind];
+    switch (event.type) {
+    case EVENT_LOOP_SHARED:
+        if (loop_killed(world, event.value))
+            show_shared_loop(burst, world, event);
+        break;
+    case EVENT_KNOCKED_OUT:
+        shatter(burst, 2 * kind->radius.high, 7, 120);
+        leave_embers(burst, 40, 170);
+        break;
+    case EVENT_CAPTURED:
+        burst_shape(burst, PARTICLE_DIAL, 130, 36);
+        burst_sparks(burst, (Spray){40, 130, 0, 180, 110});
+        break;
+    case EVENT_RESCUED:
+    case EVENT_RETURNED:
+        show_return(burst, world, event);
+        break;
+    default:
+        break;
+    }
+}
+
 static void show_event(Effects *effects, Burst burst, const World *world, Event event)
 {
     const Kind *kind = &world->arena->kinds[event.kind];
@@ -515,22 +541,6 @@ static void show_event(Effects *effects, Burst burst, const World *world, Event 
         else if (event.value >= LEAST_OF_A_GREAT_LOOP)
             show_great_loop(burst, event.value);
         break;
-    case EVENT_LOOP_SHARED:
-        if (loop_killed(world, event.value))
-            show_shared_loop(burst, world, event);
-        break;
-    case EVENT_KNOCKED_OUT:
-        shatter(burst, 2 * kind->radius.high, 7, 120);
-        leave_embers(burst, 40, 170);
-        break;
-    case EVENT_CAPTURED:
-        burst_shape(burst, PARTICLE_DIAL, 130, 36);
-        burst_sparks(burst, (Spray){40, 130, 0, 180, 110});
-        break;
-    case EVENT_RESCUED:
-    case EVENT_RETURNED:
-        show_return(burst, world, event);
-        break;
     case EVENT_WAKE_CUT:
         burst_sparks(burst, (Spray){16, 60, 0, 180});
         break;
@@ -571,6 +581,7 @@ static void show_event(Effects *effects, Burst burst, const World *world, Event 
             show_culprit(burst, world, &world->state.players[event.player]);
         break;
     default:
+        show_event_of_several(burst, world, event);
         break;
     }
 }

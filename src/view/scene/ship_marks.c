@@ -209,7 +209,7 @@ static void draw_tag(const Tag *tag, const Ui *ui, sa_vec2 ship, Rgb color, Word
 {
     const float note_width = ui_text_width(ui, TEXT_SMALL, tag->note);
     Box box = {0, 0, fmaxf(lettering_width(ui, NAME, tag->title), note_width) + 8 * ui->unit,
-               (NAME + 5 + (tag->note[0] ? TEXT_SMALL + 5 : 0)) * ui->unit};
+               (NAME + 5 + (tag->note[0] ? TEXT_SMALL + 5.0f : 0.0f)) * ui->unit};
     box.x = ship.x - box.width / 2;
     box.y = ship.y + tag->gap * ui->unit;
     if (!word_room_claim(room, &box))
