@@ -325,6 +325,8 @@ static void draw_prey(const Ui *ui, Figure figure, const Outline *outline)
     place_corners(corners, figure, outline, 0);
     for (int i = 0; i < outline->count; i++)
         draw_edge(ui, corners[i], corners[(i + 1) % outline->count], ui_pen(ui, figure.color, 1));
+    draw_edge(ui, figure.at, polar(figure.at, figure.heading, figure.kind->line * figure.scale),
+              ui_pen(ui, figure.color, 1));
 }
 
 void figure_draw_shadow(const Ui *ui, Figure figure)
