@@ -36,6 +36,7 @@ static SavedGame new_game(const Run *run)
     SavedGame game = {.id = calendar_now().nanoseconds,
                       .is_daily = run->setup.daily,
                       .is_lesson = run->arena->lesson[0],
+                      .is_match = arena_is_versus(run->arena),
                       .is_seeded = run->setup.seeded,
                       .has_difficulty = run->setup.overrides.difficulty};
     str_copy(game.title, sizeof game.title, run->setup.daily ? "Daily" : run->arena->title);
@@ -101,7 +102,7 @@ static void note_progress(SavedGame *game, const Run *run)
 {
     game->time = calendar_now().nanoseconds;
     game->ticks = run->world->state.tick;
-    game->wave = run->world->state.wave;
+    game->wave = game->is_match ? run->world->state.match.round : run->world->state.wave;
     game->score = world_score(run->world);
     game->outcome = run->world->state.outcome;
     game->is_training = world_is_training(run->world);

@@ -118,7 +118,8 @@ static Request leave_replay(ScreenStack *stack, Context *context)
     for (int i = 0; i < stack->parked_depth; i++)
         push(stack, context, stack->parked[i]);
     stack->parked_depth = 0;
-    context->devices->is_seated = context->session->run->arena->players > 1;
+    context->devices->is_seated =
+        context->session->run->arena->players > 1 && run_is_played_by_hand(context->session->run);
     return request_none();
 }
 

@@ -425,6 +425,12 @@ void unfinished_describe(const SavedGame *game, char text[TEXT_SIZE])
                                                : "A saved game that is damaged");
         return;
     }
+    if (game->is_match) {
+        str_append(text, TEXT_SIZE, "%.40s, round %s", game->title,
+                   number_grouped(game->wave).text);
+        str_make_printable(text);
+        return;
+    }
     str_append(text, TEXT_SIZE, "%.40s%s", game->title, game->practice[0] ? " (practice)" : "");
     if (game->outcome != OUTCOME_PLAYING)
         str_append(text, TEXT_SIZE, game->outcome == OUTCOME_WON ? ", won" : ", ended");

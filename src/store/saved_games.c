@@ -58,6 +58,7 @@ static const Field FIELDS[] = {
     {"practice", FIELD_TEXT, MEMBER(practice)},
     {"daily", FIELD_FLAG, MEMBER(is_daily)},
     {"lesson", FIELD_FLAG, MEMBER(is_lesson)},
+    {"match", FIELD_FLAG, MEMBER(is_match)},
     {"training", FIELD_FLAG, MEMBER(is_training)},
     {"won", FIELD_FLAG, MEMBER(has_won)},
     {"idle", FIELD_FLAG, MEMBER(is_idle)},

@@ -32,6 +32,7 @@ typedef struct {
     int64_t outcome; /* An Outcome. A game that has ended is kept until it has its initials. */
     char practice[TEXT_SIZE]; /* Why the game is not ranked. It is empty if the game is ranked. */
     bool is_daily, is_lesson;
+    bool is_match;    /* The ships are rivals, so `wave` is the round of their match. */
     bool is_training; /* The game is in a training wave. */
     bool has_won;     /* The game counts as won, though it may still be going on. */
     bool is_recorded; /* The game has been played with --record. */

@@ -142,6 +142,20 @@ TEST(a_damaged_file_keeps_its_good_lines_and_never_gives_two_people_one_key)
     assert_contains(frame_text(game), "Sortie");
 }
 
+TEST(holding_all_the_arrows_to_try_them_changes_no_choice)
+{
+    fresh_home();
+    Game *game = open_together();
+    tap(game, KEY(LEFT));
+    key_event(game, KEY(DOWN), true);
+    key_event(game, KEY(RIGHT), true);
+    assert_contains(frame_text(game), "Sortie");
+    key_event(game, KEY(DOWN), false);
+    key_event(game, KEY(RIGHT), false);
+    tap(game, KEY(RIGHT));
+    assert_null(strstr(frame_text(game), "Sortie"));
+}
+
 TEST(the_mouse_alone_can_set_a_game_up)
 {
     fresh_home();
@@ -170,5 +184,6 @@ RUN_TESTS(CASE(one_person_plays_with_the_pilot_in_two_presses),
           CASE(a_fourth_person_takes_a_pilots_place_and_a_pad_can_leave),
           CASE(a_key_is_changed_unless_it_clashes_and_everything_is_remembered),
           CASE(a_damaged_file_keeps_its_good_lines_and_never_gives_two_people_one_key),
+          CASE(holding_all_the_arrows_to_try_them_changes_no_choice),
           CASE(the_mouse_alone_can_set_a_game_up),
           CASE(the_title_has_its_own_keys_again_afterwards))

@@ -252,7 +252,12 @@ TEST(a_match_names_its_winner_and_a_rematch_needs_a_fresh_press)
     wait_ticks(game, 5);
     assert_int_equal(tick_of(game), 5);
     assert_true(held_by(game, 0) & RIGHT && held_by(game, 1) & LEFT);
+    wait_ticks(game, 450);
     pull_pad(game, pad);
+    choose(game, "Title");
+    assert_contains(frame_text(game), "Match, round ");
+    choose(game, "Replays");
+    assert_contains(frame_text(game), "Blue won in");
 }
 
 TEST(partners_enter_initials_in_a_table_of_their_own_and_can_take_their_replay_over)

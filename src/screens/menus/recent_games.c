@@ -7,6 +7,7 @@
 #include "platform/files.h"
 #include "screens/menu.h"
 #include "store/replay_folder.h"
+#include "view/livery.h"
 #include "view/notation.h"
 
 static const float AROUND_MENU = 175; /* the page's height without its menu, in UI units */
@@ -24,6 +25,21 @@ typedef struct {
     char chosen_path[PATH_SIZE];
 } Recents;
 
+/* Writes the game's score or, for a match between rivals, its winner. */
+static void describe_result(const Replay *replay, char text[NAME_SIZE])
+{
+    const Claim winner = claim_of(replay->claims, "winner");
+    const long ship = strtol(winner.text, NULL, 10) - 1;
+    text[0] = '\0';
+    if (!winner.text[0])
+        str_copy(text, NAME_SIZE,
+                 number_grouped(strtoll(claim_of(replay->claims, "score").text, NULL, 10)).text);
+    else
+        str_append(text, NAME_SIZE, "%s won",
+                   ship >= 0 && ship < MAX_PLAYERS ? livery_name((int)ship) : "nobody");
+    str_append(text, NAME_SIZE, " in %s", notation_time(replay->command.ticks).text);
+}
+
 static Recent describe(const Profile *profile, uint64_t id)
 {
     char path[PATH_SIZE];
@@ -34,12 +50,8 @@ static Recent describe(const Profile *profile, uint64_t id)
     str_append(recent.label, sizeof recent.label, "%s  %.40s", calendar_at(id).local_minute,
                replay ? path_file_name(replay->command.arena) : "");
     str_make_printable(recent.label);
-    if (replay) {
-        recent.result[0] = '\0';
-        str_append(recent.result, sizeof recent.result, "%s in %s",
-                   number_grouped(strtoll(claim_of(replay->claims, "score").text, NULL, 10)).text,
-                   notation_time(replay->command.ticks).text);
-    }
+    if (replay)
+        describe_result(replay, recent.result);
     replay_free(replay);
     return recent;
 }

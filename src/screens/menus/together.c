@@ -229,7 +229,7 @@ static void take_new_key(Together *together, Context *context, const SDL_Event *
     Command other = COMMAND_NONE;
     const int holder = key_sets_find(all, stroke.code, &other);
     if (event->type != SDL_KEYDOWN || stroke_is_reserved(stroke)) {
-        together->screen.takes_all_keys = stroke.device == DEVICE_PAD;
+        together->screen.takes_all_keys = stroke.device == DEVICE_PAD && stroke.code != BUTTON(B);
     } else if (!key_suits_a_seat(stroke.code)) {
         str_append(together->warning, sizeof together->warning,
                    "%s cannot be used. Press a letter, a digit or an arrow.",
@@ -371,6 +371,17 @@ static bool join_or_leave(Together *together, Context *context, const SDL_Event 
     return true;
 }
 
+/* Whether a key is only being tried out: its owner is holding it, or is holding another too. Such
+ * an arrow must not move through the menu. */
+static bool is_tried_out(const Devices *devices, const SDL_Event *event)
+{
+    const int seat = event->type == SDL_KEYDOWN ? devices_seat(devices, event) : NO_SEAT;
+    if (seat == NO_SEAT)
+        return false;
+    const unsigned held = seat_held(&devices->seats.list[seat], devices_for_seats(devices));
+    return event->key.repeat || (held & (held - 1)) != 0;
+}
+
 static Request take_event(Together *together, Context *context, const SDL_Event *event)
 {
     static const Bindings NONE; /* Only the fixed keys move here, since the rest may be flying. */
@@ -383,7 +394,7 @@ static Request take_event(Together *together, Context *context, const SDL_Event 
             take_new_key(together, context, event);
         return request_none();
     }
-    if (join_or_leave(together, context, event, nav))
+    if (is_tried_out(context->devices, event) || join_or_leave(together, context, event, nav))
         return request_none();
     if (card != NO_CARD && event->button.button == SDL_BUTTON_LEFT) {
         click_card(together, context, card);
