@@ -171,6 +171,7 @@ static void draw_with_roster(Pause *pause, Context *context, const Ui *frame)
     menu_draw(&pause->menu, &ui, box, pause_item, context);
 }
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): ScreenType fixes the parameters. */
 static Request pause_idle(Screen *screen, Context *context, double seconds, bool *changed)
 {
     (void)context;

@@ -30,7 +30,7 @@ bool seating_lets_tick(RollCall *call, Devices *devices);
 void seating_remind(RollCall *call);
 
 bool seating_is_shown(const RollCall *call, const Devices *devices);
-void seating_draw(const RollCall *call, const Context *context, const Ui *ui, Box arena);
+void seating_draw(const RollCall *call, const Context *context, const Ui *frame, Box arena);
 
 /* Whether an event is the loss of a pad that someone may be flying with. */
 bool seating_loses_pad(const Devices *devices, const SDL_Event *event);
