@@ -5,10 +5,7 @@
 #include "view/scene/objective.h"
 
 enum {
-    /* The clock takes the colour of a warning for this many seconds, and for the last few of them
-     * it counts down inside the arena too. */
-    URGENT_SECONDS = 10,
-    COUNTED_SECONDS = 5
+    URGENT_SECONDS = 10 /* The clock takes the colour of a warning for this many seconds. */
 };
 
 /* In UI units: the row's height, the size of its numbers, the gap between its parts, and the size

@@ -40,6 +40,9 @@ enum {
  * a caption counts as covered. All are shares of the arena's height. */
 static const float NEAREST = 0.17f, FURTHER = 0.09f, ROOM = 0.15f;
 
+/* The share of the arena's height that is kept free for a new wave's name. */
+static const float TITLE_SHARE = 0.36f;
+
 /* Horizontal distances are multiplied by this, because a caption is wider than it is high. */
 static const float FLATNESS = 0.55f;
 
@@ -193,7 +196,7 @@ static bool is_reserved(const World *world, sa_vec2 place)
 {
     float down = place.y / world->arena->height;
     if (world_player(world)->choice.count == 0)
-        return world->state.wave_age < WAVE_TITLE && down < 0.36f;
+        return world->state.wave_age < WAVE_TITLE && down < TITLE_SHARE;
     /* The whole arena is kept for the announcement of the boss's death. */
     if (world->state.between_waves && boss_of_wave(world))
         return true;
@@ -346,57 +349,83 @@ static float size_of_loop(const Caption *caption)
     return 17 + 2 * fminf(doublings, 11) + 0.8f * clamp(doublings - 6, 0, 5);
 }
 
-/* A caption is skipped if it would overlap a newer one or other words, unless it is for a loop that
- * the ship closed. */
-void captions_draw(const Captions *captions, const Ui *ui, Camera camera, const Box *others,
-                   int other_count)
+/* Whether a caption is for a loop that a ship has closed, which matters more than any other. */
+static bool is_vital(const Caption *caption)
 {
-    Box taken[MAX_CAPTIONS] = {{0}};
-    Box room = box_inset(camera.box, 16 * ui->unit);
-    for (int i = 0; i < captions->count; i++) {
-        const Caption *caption = &captions->list[i];
-        float age = (float)caption->age + ui->blend;
-        bool is_loop = caption->count > 0;
-        double counted = is_loop ? clamp(age / COUNTING, 0, 1) : 1;
-        bool is_vital = is_loop && !caption->is_echo;
-        char loop_words[NAME_SIZE];
-        str_copy(loop_words, sizeof loop_words, caption->is_echo ? "echo" : "loop");
-        if (caption->count > 1)
-            str_append(loop_words, sizeof loop_words, " of %s",
-                       number_grouped((int64_t)ceil(counted * caption->count)).text);
-        const char *words = is_loop ? loop_words : caption->words;
-        char points[NAME_SIZE] = "";
-        if (caption->points > 0)
-            str_append(points, sizeof points, "+%s",
-                       number_grouped((int64_t)(counted * (double)caption->points)).text);
+    return caption->count > 0 && !caption->is_echo;
+}
 
-        float size = is_vital ? size_of_loop(caption) : 17;
-        Box box = {0, 0,
-                   fmaxf(lettering_width(ui, size, words), lettering_width(ui, TEXT_SMALL, points)),
-                   (size + TEXT_SMALL + 5) * ui->unit};
-        sa_vec2 at = camera_to_screen(camera, caption->at);
-        at.y -= box.height / 2 + age / 8 * ui->unit;
-        box.x = clamp(at.x - box.width / 2, room.x, room.x + room.width - box.width);
-        box.y = clamp(at.y, room.y, room.y + room.height - box.height);
-        bool covered = false;
-        for (const Box *other = others; other < others + other_count; other++) {
-            if (!box_overlaps(box, *other))
-                continue;
-            covered = !is_vital;
-            box.y =
-                2 * other->y > camera.box.height ? other->y - box.height : other->y + other->height;
-        }
-        for (int newer = 0; newer < i; newer++)
-            covered |= !is_vital && box_overlaps(box, taken[newer]);
-        if (covered)
-            continue;
-        taken[i] = box;
-        Style style = {size * (0.7f + 0.3f * clamp(age / SWELLING, 0, 1)),
-                       color_of(ui->theme, caption), ALIGN_CENTRE,
-                       clamp((age - (LIFE - FADE)) / FADE, 0, 1)};
-        lettering_draw_rimmed(ui, box_centre(ui_take(ui, &box, size)), style, words);
-        style.size = TEXT_SMALL;
-        style.color = rgb_mix(style.color, ui->theme->text, 0.6f);
-        lettering_draw_rimmed(ui, box_centre(box), style, points);
-    }
+typedef struct {
+    char words[NAME_SIZE], points[NAME_SIZE];
+} Wording;
+
+/* Returns a caption's two lines, when its numbers have counted up to the share `counted`. */
+static Wording wording_of(const Caption *caption, double counted)
+{
+    Wording lines = {"", ""};
+    if (caption->count > 0)
+        str_copy(lines.words, NAME_SIZE, caption->is_echo ? "echo" : "loop");
+    else
+        str_copy(lines.words, NAME_SIZE, caption->words);
+    if (caption->count > 1)
+        str_append(lines.words, NAME_SIZE, " of %s",
+                   number_grouped((int64_t)ceil(counted * caption->count)).text);
+    if (caption->points > 0)
+        str_append(lines.points, NAME_SIZE, "+%s",
+                   number_grouped((int64_t)(counted * (double)caption->points)).text);
+    return lines;
+}
+
+static float width_of(const Ui *ui, float size, Wording lines)
+{
+    return fmaxf(lettering_width(ui, size, lines.words),
+                 lettering_width(ui, TEXT_SMALL, lines.points));
+}
+
+static void draw_caption(const Caption *caption, const Ui *ui, Camera camera, WordRoom *room)
+{
+    const float age = (float)caption->age + ui->blend;
+    const float size = is_vital(caption) ? size_of_loop(caption) : 17;
+    const Wording lines = wording_of(caption, caption->count > 0 ? clamp(age / COUNTING, 0, 1) : 1);
+    /* It takes the room of its final numbers, so that it stands still while they count up. */
+    Box box = {0, 0, fmaxf(width_of(ui, size, lines), width_of(ui, size, wording_of(caption, 1))),
+               (size + TEXT_SMALL + 5) * ui->unit};
+    const sa_vec2 at = camera_to_screen(camera, caption->at);
+    box.x = at.x - box.width / 2;
+    box.y = at.y - box.height / 2 - age / 8 * ui->unit;
+    if (!word_room_claim(room, &box))
+        return;
+    Style style = {size * (0.7f + 0.3f * clamp(age / SWELLING, 0, 1)), color_of(ui->theme, caption),
+                   ALIGN_CENTRE, clamp((age - (LIFE - FADE)) / FADE, 0, 1)};
+    lettering_draw_rimmed(ui, box_centre(ui_take(ui, &box, size)), style, lines.words);
+    style.size = TEXT_SMALL;
+    style.color = rgb_mix(style.color, ui->theme->text, 0.6f);
+    lettering_draw_rimmed(ui, box_centre(box), style, lines.points);
+}
+
+/* Reserves the places of the words that are drawn over the scene: a new wave's name, the last
+ * seconds of its clock, and the tips of the training. */
+static void reserve_for_others(WordRoom *room, const Ui *ui, Box arena, const World *world)
+{
+    const int ticks_left = objective_of(world).ticks_left;
+    if (world_wave(world) && world->state.wave_age < WAVE_TITLE && !world->state.between_waves)
+        word_room_reserve(room, (Box){arena.x, arena.y, arena.width, TITLE_SHARE * arena.height});
+    if (ticks_left != NO_CLOCK && ticks_left <= COUNTED_SECONDS * TICKS_PER_SECOND)
+        word_room_reserve(room, (Box){box_centre(arena).x - 30 * ui->unit, arena.y, 60 * ui->unit,
+                                      76 * ui->unit});
+    if (world->arena->coach && world_is_training(world))
+        word_room_reserve(
+            room, (Box){arena.x, ui->screen.height - 120 * ui->unit, arena.width, 48 * ui->unit});
+}
+
+/* Older captions claim their places first, so that a new one does not push them about. */
+void captions_draw(const Captions *captions, const Ui *ui, Camera camera, const World *world,
+                   WordRoom *room)
+{
+    if (captions->count > 0)
+        reserve_for_others(room, ui, camera.box, world);
+    for (int vital = 1; vital >= 0; vital--)
+        for (int i = captions->count - 1; i >= 0; i--)
+            if (is_vital(&captions->list[i]) == vital)
+                draw_caption(&captions->list[i], ui, camera, room);
 }

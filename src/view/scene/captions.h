@@ -10,6 +10,7 @@
 #include "sim/world.h"
 #include "ui/ui.h"
 #include "view/scene/effects.h"
+#include "view/scene/word_room.h"
 
 enum {
     MAX_CAPTIONS = 6
@@ -38,8 +39,8 @@ typedef struct {
  * already include this tick's wrecks. */
 void captions_tick(Captions *captions, const Chain *chain, const World *world);
 
-/* `others` lists the parts of the screen that other words already cover. */
-void captions_draw(const Captions *captions, const Ui *ui, Camera camera, const Box *others,
-                   int other_count);
+/* Draws each caption in a place that it claims from `room`. */
+void captions_draw(const Captions *captions, const Ui *ui, Camera camera, const World *world,
+                   WordRoom *room);
 
 #endif

@@ -245,10 +245,29 @@ static void draw_open_loop(const OpenLoop *open, const Ui *ui, Camera camera, co
     canvas_ring(ui->canvas, meeting, 4 * ui->unit, diagram_faint(ui, ui->theme->text, strength));
 }
 
-Box open_loop_draw_label(const OpenLoop *open, const Ui *ui, Camera camera, const World *world)
+/* Claims a place for a label, which the ship must not cover either. */
+static bool claim_clear_of_ship(WordRoom *room, Box *box, const Ui *ui, Camera camera,
+                                const World *world)
+{
+    const Pool *ship = world_ship(world);
+    WordRoom with_ship = *room;
+    for (int i = 0; i < ship->count; i++) {
+        const sa_vec2 at = camera_to_screen(camera, body_between_ticks(ship, i, ui->blend));
+        word_room_reserve(
+            &with_ship,
+            box_inset((Box){at.x, at.y}, -pool_radius(ship, i) * camera.scale - 24 * ui->unit));
+    }
+    if (!word_room_claim(&with_ship, box))
+        return false;
+    word_room_reserve(room, *box);
+    return true;
+}
+
+void open_loop_draw_label(const OpenLoop *open, const Ui *ui, Camera camera, const World *world,
+                          WordRoom *room)
 {
     if (open->nearness == 0 || !open->is_judged || !open->holds_any)
-        return (Box){0};
+        return;
     const bool is_counted = goal_of(world) == WAVE_LOOP;
     const NumberText kills = number_grouped(open->kills);
     const char *words = is_counted ? kills.text : "wide";
@@ -265,14 +284,11 @@ Box open_loop_draw_label(const OpenLoop *open, const Ui *ui, Camera camera, cons
     const sa_vec2 out = sa_direction(sa_bearing(loop_middle(&open->loop), meeting));
     const sa_vec2 half = sa_vec(lettering_width(ui, style.size, words) / 2 + 8 * ui->unit,
                                 (style.size / 2 + 8) * ui->unit);
-    const Box box = camera.box;
-    sa_vec2 at = camera_to_screen(camera, meeting);
-    at.x =
-        clamp(at.x + out.x * (half.x + 14 * ui->unit), box.x + half.x, box.x + box.width - half.x);
-    at.y =
-        clamp(at.y + out.y * (half.y + 14 * ui->unit), box.y + half.y, box.y + box.height - half.y);
-    lettering_draw_rimmed(ui, at, style, words);
-    return (Box){at.x - half.x, at.y - half.y, 2 * half.x, 2 * half.y};
+    const sa_vec2 at = camera_to_screen(camera, meeting);
+    Box box = {at.x + out.x * (half.x + 14 * ui->unit) - half.x,
+               at.y + out.y * (half.y + 14 * ui->unit) - half.y, 2 * half.x, 2 * half.y};
+    if (claim_clear_of_ship(room, &box, ui, camera, world))
+        lettering_draw_rimmed(ui, box_centre(box), style, words);
 }
 
 void loops_draw(const Loops *loops, const OpenLoop *open, Look look, const Ui *ui, Camera camera,

@@ -10,6 +10,7 @@
 #include "ui/ui.h"
 #include "view/look.h"
 #include "view/scene/mesh.h"
+#include "view/scene/word_room.h"
 
 /* The flash of the latest loop, and the rings of the latest blast. Initialise it to zero. */
 typedef struct {
@@ -37,8 +38,9 @@ typedef struct {
 void open_loop_find(OpenLoop *open, const World *world);
 
 /* While a wide loop is called for, says that the open loop is too narrow, or how many it would
- * take. Returns the part of the screen that the words cover, which may be empty. */
-Box open_loop_draw_label(const OpenLoop *open, const Ui *ui, Camera camera, const World *world);
+ * take. */
+void open_loop_draw_label(const OpenLoop *open, const Ui *ui, Camera camera, const World *world,
+                          WordRoom *room);
 
 /* Whether the loop that struck in this tick is an old one, which a rule has made strike again. */
 bool loop_is_echo(const World *world);

@@ -5,7 +5,8 @@
 #include "sim/world.h"
 
 enum {
-    NO_CLOCK = -1
+    NO_CLOCK = -1,
+    COUNTED_SECONDS = 5 /* The last seconds of a clock are counted down inside the arena. */
 };
 
 typedef struct {

@@ -140,9 +140,10 @@ static void draw_contents(Scene *scene, const Ui *ui, Camera camera, const World
     if (world->state.outcome == OUTCOME_PLAYING)
         threats_draw(ui, camera, world);
     if (scene->fade_out == 0) {
-        const Box taken[] = {banner_draw(&scene->banner, &among_bodies, camera, world),
-                             open_loop_draw_label(&scene->open_loop, ui, camera, world)};
-        captions_draw(&scene->captions, &among_bodies, camera, taken, COUNT_OF(taken));
+        WordRoom room = {box_inset(camera.box, 16 * ui->unit)};
+        word_room_reserve(&room, banner_draw(&scene->banner, &among_bodies, camera, world));
+        open_loop_draw_label(&scene->open_loop, ui, camera, world, &room);
+        captions_draw(&scene->captions, &among_bodies, camera, world, &room);
     }
     bodies_draw(scene, ui, camera, world, PASS_FIGURES);
     goal_marks_draw(ui, camera, world);
