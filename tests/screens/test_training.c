@@ -55,6 +55,29 @@ TEST(only_a_wide_and_full_loop_ends_the_training_and_the_tips_say_what_was_wrong
     assert_int_equal(game->session.gallery->count, 0);
 }
 
+/* The ship flies straight up, and a dart that cannot turn comes down past it into the border. */
+TEST(a_spin_out_that_is_no_break_is_explained_even_when_it_ends_in_a_wreck)
+{
+    const char *home = fresh_home();
+    Game *game = stage_launch();
+    drop_file(game, home, "school.ini",
+              "[arena]\ncoach = yes\novershoot = 80\nbreak-ticks = 12\nfresh-waves = yes\n"
+              "[player]\nx = 200\ny = 440\nheading = 0\nspeed = 2\n"
+              "[chaser dart]\ncount = 0\nx = 250\ny = 200\nheading = 180\nturn = 0\nspeed = 6\n"
+              "spin-out = 60\nsafe-distance = 0\nwarning = 40\n"
+              "[wave school]\ntraining = yes\ngoal = breaks\ntarget = 1\nrest = 0\nover = 0\nkeep "
+              "= 1 dart\n"
+              "[wave real]\nspawn = 1 dart\n");
+    key_event(game, KEY(UP), true);
+    for (int i = 0; i < 300 && world_player(game->session.run->world)->wreck_kills == 0; i++)
+        wait_ticks(game, 1);
+    assert_int_equal(world_player(game->session.run->world)->wreck_kills, 1);
+    const char *text = frame_text(game);
+    assert_contains(text, "That did not count. Turn sooner");
+    assert_contains(text, "pause");
+    assert_true(!strstr(text, "AI on") && !strstr(text, "inspect"));
+}
+
 static Game *start_newcomer(void)
 {
     fresh_home();
@@ -178,6 +201,7 @@ TEST(training_that_is_left_is_continued)
 }
 
 RUN_TESTS(CASE(only_a_wide_and_full_loop_ends_the_training_and_the_tips_say_what_was_wrong),
+          CASE(a_spin_out_that_is_no_break_is_explained_even_when_it_ends_in_a_wreck),
           CASE(time_waits_for_a_newcomer_and_slows_for_a_break),
           CASE(a_hit_in_training_is_said_to_cost_nothing),
           CASE(a_key_a_pad_a_finger_and_the_pause_menu_each_skip_the_training),

@@ -205,7 +205,8 @@ static Tip reaction(Coach *coach, const World *world, WaveGoal lesson)
         return TIP_HIT;
     if (lesson == WAVE_BREAKS && event_of(world, EVENT_SPUN))
         return judge_spin_out(coach, world);
-    if (!coach->has_wrecked && event_of(world, EVENT_WRECKED) &&
+    /* Praise for a wreck must not replace the reason why its spin-out did not count. */
+    if (!coach->has_wrecked && coach->tip != TIP_NOT_TURNING && event_of(world, EVENT_WRECKED) &&
         (world_is_training(world) || lesson == WAVE_LOOP)) {
         coach->has_wrecked = true;
         return TIP_WRECKED;
@@ -262,7 +263,7 @@ static void moves_draw(const Coach *coach, const Devices *devices, const Ui *ui)
         [TIP_WAIT] = "The hunter is fast and shielded. Let it chase you.",
         [TIP_BREAK] = "Break! Hold %s and %s or %s",
         [TIP_CIRCLING] = "Circling fools nobody. Fly straight, and turn late.",
-        [TIP_NOT_TURNING] = "It missed, but a break counts only if you are turning.",
+        [TIP_NOT_TURNING] = "That did not count. Turn sooner, and hold the turn.",
         [TIP_SPUN] = "A break! It missed, and spun out.",
         [TIP_WRECKED] = "A wreck! What spins out smashes what it meets.",
         [TIP_READ] = "The gunner has read your course. Change it!",

@@ -92,6 +92,7 @@ Hints play_hints(const Devices *devices, const Session *session)
 {
     const World *world = session->run->world;
     const Arena *arena = world->arena;
+    const bool shows_tools = !world_is_training(world); /* A newcomer has enough to learn. */
     Hints hints = {0};
     if (arena_is_trial(arena) && world->state.tick > 0 && !arena->lesson[0])
         return hints; /* Show no hints, because they would cover the course. */
@@ -107,14 +108,15 @@ Hints play_hints(const Devices *devices, const Session *session)
     if (arena_is_trial(arena))
         add(&hints, devices, attempt_command(devices, session->run, COMMAND_RETRY), COMMAND_NONE,
             "try again");
-    else
+    else if (shows_tools)
         add(&hints, devices, COMMAND_AI_ON, COMMAND_AI_OFF, "AI on, off");
     if (arena->lesson[0] && anything_spins(world))
         add(&hints, devices, COMMAND_SPIN, COMMAND_NONE, "spin");
     add(&hints, devices, COMMAND_PAUSE, COMMAND_NONE, "pause");
     if (arena->lesson[0])
         add(&hints, devices, COMMAND_NEXT, COMMAND_NONE, "next");
-    add(&hints, devices, COMMAND_INSPECT, COMMAND_NONE, "inspect");
+    if (shows_tools)
+        add(&hints, devices, COMMAND_INSPECT, COMMAND_NONE, "inspect");
     questions_add_hint(&hints, devices, session->run, true);
     return hints;
 }
