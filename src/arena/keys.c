@@ -516,6 +516,10 @@ const Key KEYS[] = {
     {"title", UPGRADE(title), "", "The upgrade's name on screen. Default: the section's name.",
      TEXT, LOOKS},
     {"about", UPGRADE(about), "", "A one-line description of what the upgrade does.", TEXT, LOOKS},
+    {"next", UPGRADE(next), "",
+     "A one-line description of what a further level changes, for the card that offers level 2 or "
+     "higher. Default: `about`.",
+     TEXT, LOOKS},
     {"picture", UPGRADE(picture), "none",
      "The upgrade's icon, as a list of strokes in a square from -10 to 10: `line X Y X2 Y2`, "
      "`arrow X Y X2 Y2`, `arc X Y RADIUS FROM SWEEP`, `dot X Y RADIUS`, `ship X Y HEADING` or `foe "

@@ -95,6 +95,7 @@ typedef struct {
 typedef struct {
     char name[NAME_SIZE];                    /* the section's name */
     char title[TEXT_SIZE], about[TEXT_SIZE]; /* the name and the description on screen */
+    char next[TEXT_SIZE];                    /* what a further level changes, or "" */
     Sketch picture;                          /* the upgrade's icon */
     uint32_t color;  /* the colour of the gate that offers the upgrade, as 0xRRGGBB */
     bool owned;      /* the player has the upgrade as soon as its requirements are met */
@@ -138,6 +139,12 @@ static inline bool upgrade_takes_slot(const Upgrade *upgrade)
 static inline const char *upgrade_title(const Upgrade *upgrade)
 {
     return upgrade->title[0] ? upgrade->title : upgrade->name;
+}
+
+/* Returns the words that describe what taking this level of an upgrade does. */
+static inline const char *upgrade_about_level(const Upgrade *upgrade, int level)
+{
+    return level > 1 && upgrade->next[0] ? upgrade->next : upgrade->about;
 }
 
 static inline const char *hull_title(const Hull *hull)

@@ -134,6 +134,47 @@ TEST(an_open_loop_says_what_it_would_take_or_that_it_is_too_narrow)
     assert_contains(frame_text(game), "too narrow to count\n");
 }
 
+TEST(the_count_of_an_open_loop_keeps_clear_of_the_ship)
+{
+    Game *game =
+        open_loop_wave(80, "[wave w]\ngoal=loop\ntarget=20\nspawn=17 c, 1 far\nrest=0\nover=0\n");
+    circle(game, 105);
+    for (int i = 0; i < 4; i++) {
+        circle(game, 3);
+        Canvas canvas = *frame_at(game, WIDTH, HEIGHT);
+        Ui ui = ui_begin(&canvas, NULL, 1);
+        sa_vec2 ship = camera_to_screen(overlay_layout(&ui, world_of(game)->arena).camera,
+                                        pool_position(world_ship(world_of(game)), 0));
+        assert_true(sa_distance(place_of("17"), ship) > 48 * ui.unit);
+    }
+}
+
+TEST(captions_that_come_together_are_all_shown_and_never_overlap)
+{
+#define PRAISE(name)                                                                               \
+    "[rule " name "]\non=loop\ndo=score\namount=20000\ntitle=A very " name " loop\n"
+    Game *game = open_arena("", PRAISE("great") PRAISE("round") PRAISE("fine") PRAISE(
+                                    "neat") "[wave w]\nspawn=400 c, 1 far\nrest=0\nover=0\n");
+    circle(game, 125);
+    wait_ticks(game, 25);
+    static const char *const SAID[] = {"loop of 400", "great", "round", "fine", "neat"};
+    for (int i = 0; i < COUNT_OF(SAID); i++)
+        assert_contains(frame_text(game), SAID[i]);
+    assert_legible(game);
+}
+
+TEST(the_card_of_a_further_level_says_what_that_level_changes)
+{
+    Game *game =
+        open_arena("", "[upgrade a]\nspeed=1%\nlevels=2\nabout=Faster\nnext=Faster still\n"
+                       "[wave w]\ngoal=kills\ntarget=3\nspawn=3 c\nrest=0\nover=0\n" LAST_WAVE);
+    circle(game, 125);
+    wait_ticks(game, 40);
+    assert_contains(frame_text(game), "a 1/2\nFaster\n");
+    world_player(game->session.run->world)->levels[0] = 1;
+    assert_contains(frame_text(game), "a 2/2\nFaster still\n");
+}
+
 #define KING(weakness)                                                                             \
     "[chaser king]\nlike=c\ntitle=the King\nboss=yes\nhealth=20\nshield=360\nweak-to=" weakness    \
     "\nweak-damage=4\nopening=2\nrecovery=1s\n[wave w]\nspawn=1 king\nrest=0\nover=0\n"
@@ -300,6 +341,9 @@ TEST(a_flock_looks_the_same_however_many_it_has)
 RUN_TESTS(CASE(the_goal_its_progress_and_its_clock_stay_on_screen),
           CASE(the_end_of_a_wave_says_what_it_earned),
           CASE(an_open_loop_says_what_it_would_take_or_that_it_is_too_narrow),
+          CASE(the_count_of_an_open_loop_keeps_clear_of_the_ship),
+          CASE(captions_that_come_together_are_all_shown_and_never_overlap),
+          CASE(the_card_of_a_further_level_says_what_that_level_changes),
           CASE(a_boss_says_what_hurts_it_and_why_a_loop_did_not),
           CASE(training_has_its_name_and_a_win_ends_the_count_of_waves),
           CASE(a_card_says_how_near_a_set_bonus_is_and_the_bonus_says_what_it_does),

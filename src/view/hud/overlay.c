@@ -261,10 +261,9 @@ enum {
  * the ship while it is under a card. */
 static const float TITLE_HEIGHT = 28, SHIP_SIZE = 13;
 
-static float measure_offer(const Ui *ui, float width, const void *upgrade)
+static float measure_offer(const Ui *ui, float width, const void *about)
 {
-    return TITLE_HEIGHT * ui->unit +
-           ui_paragraph_height(ui, width, TEXT_SMALL, ((const Upgrade *)upgrade)->about);
+    return TITLE_HEIGHT * ui->unit + ui_paragraph_height(ui, width, TEXT_SMALL, about);
 }
 
 /* Says whether an upgrade is new or a further level, and how near it brings a set bonus. */
@@ -303,16 +302,17 @@ static void draw_offer_notes(const Ui *frame, const World *world, int index, Box
 static void draw_offer(const Ui *wanted, const World *world, int index, Box words, float fade)
 {
     const Upgrade *upgrade = &world->arena->upgrades[index];
-    Ui ui = ui_fitted(wanted, words, measure_offer, upgrade);
+    const int level = world_player(world)->levels[index] + 1;
+    const char *about = upgrade_about_level(upgrade, level);
+    Ui ui = ui_fitted(wanted, words, measure_offer, about);
     ui.clear_zones = NULL; /* The text must be read in time, so it does not fade near bodies. */
     Style title = {20, upgrade_icon_color(ui.theme, upgrade), ALIGN_CENTRE, fade,
                    0.94f * words.width};
     lettering_draw_rimmed(&ui, box_centre(ui_take(&ui, &words, TITLE_HEIGHT)), title,
-                          upgrade_label(upgrade, world_player(world)->levels[index] + 1).text);
+                          upgrade_label(upgrade, level).text);
     /* On a narrow screen, let the text run past the card's edge instead of cutting it. */
     words.height = INFINITY;
-    ui_paragraph(&ui, &words, (Style){TEXT_SMALL, ui.theme->text, ALIGN_CENTRE, fade},
-                 upgrade->about);
+    ui_paragraph(&ui, &words, (Style){TEXT_SMALL, ui.theme->text, ALIGN_CENTRE, fade}, about);
 }
 
 /* Draws a ship icon on top of an upgrade's text while the ship is under it, so that the player does
