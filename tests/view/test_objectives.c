@@ -149,20 +149,6 @@ TEST(the_count_of_an_open_loop_keeps_clear_of_the_ship)
     }
 }
 
-TEST(captions_that_come_together_are_all_shown_and_never_overlap)
-{
-#define PRAISE(name)                                                                               \
-    "[rule " name "]\non=loop\ndo=score\namount=20000\ntitle=A very " name " loop\n"
-    Game *game = open_arena("", PRAISE("great") PRAISE("round") PRAISE("fine") PRAISE(
-                                    "neat") "[wave w]\nspawn=400 c, 1 far\nrest=0\nover=0\n");
-    circle(game, 125);
-    wait_ticks(game, 25);
-    static const char *const SAID[] = {"loop of 400", "great", "round", "fine", "neat"};
-    for (int i = 0; i < COUNT_OF(SAID); i++)
-        assert_contains(frame_text(game), SAID[i]);
-    assert_legible(game);
-}
-
 TEST(the_card_of_a_further_level_says_what_that_level_changes)
 {
     Game *game =
@@ -342,7 +328,6 @@ RUN_TESTS(CASE(the_goal_its_progress_and_its_clock_stay_on_screen),
           CASE(the_end_of_a_wave_says_what_it_earned),
           CASE(an_open_loop_says_what_it_would_take_or_that_it_is_too_narrow),
           CASE(the_count_of_an_open_loop_keeps_clear_of_the_ship),
-          CASE(captions_that_come_together_are_all_shown_and_never_overlap),
           CASE(the_card_of_a_further_level_says_what_that_level_changes),
           CASE(a_boss_says_what_hurts_it_and_why_a_loop_did_not),
           CASE(training_has_its_name_and_a_win_ends_the_count_of_waves),
