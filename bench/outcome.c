@@ -10,6 +10,7 @@
 
 #include "app/options.h"
 #include "base/buffer.h"
+#include "replay/playback.h"
 #include "run/run.h"
 
 typedef struct {
@@ -118,15 +119,20 @@ int main(int argc, char **argv)
 {
     Options options;
     Problem problem = {0};
+    InputFile input = {0};
     Run *run = NULL;
     if (options_parse(&options, argc, argv, &problem) &&
         ((options.arena && options.setup.limited) ||
-         wrong_input(&problem, "give an arena and --ticks")))
-        run = run_open(options.arena, options.setup, &problem);
+         wrong_input(&problem, "give an arena and --ticks")) &&
+        (!options.input || input_file_load(&input, options.input, &problem))) {
+        options.setup.script = input_file_script(&input);
+        run = input_file_open_run(&input, options.arena, options.setup, &problem);
+    }
     bool played = run && run_start(run, &problem) && play(run, &problem);
     if (!played)
         fprintf(stderr, "%s\n", problem.message);
     run_close(run);
+    input_file_free(&input);
     options_free(&options);
     return played ? 0 : 1;
 }

@@ -88,7 +88,10 @@ void body_die(World *world, Player *player, Body body, Blow blow)
         score_kill(world, player, body, bonus_for(blow));
         player->shot_kills += blow.cause == CAUSE_SHOT;
         goal_count(world, WAVE_KILLS, 1);
-        goal_count(world, WAVE_WRECKS, blow.cause == CAUSE_WRECK && kind->spin_out > 0);
+        /* A hunter that is finished off before it can crash counts too, so that a strong gun is no
+         * handicap. */
+        bool is_wrecked = blow.cause == CAUSE_WRECK || pool_is_spun(body.pool, body.index);
+        goal_count(world, WAVE_WRECKS, is_wrecked && kind->spin_out > 0);
     }
     body_remove(world, body, kind->boss ? EVENT_BOSS_DIED : EVENT_DIED);
     if (kind->split.count > 0)

@@ -159,6 +159,20 @@ TEST(only_hunters_count_as_wrecks_and_the_wave_is_missed_when_none_is_left)
     }
 }
 
+TEST(a_hunter_that_is_killed_while_it_is_spun_out_counts_as_a_wreck)
+{
+    static const char *const EVENTS[] = {"spin-out", "timer\nof=d"};
+    for (int i = 0; i < COUNT_OF(EVENTS); i++) {
+        World *world =
+            world_from(DART PREY "[rule finish]\non=%s\ndo=damage\n"
+                                 "[wave one]\ngoal=wrecks\ntarget=1\nspawn=1 d\n" LAST_WAVE,
+                       EVENTS[i]);
+        play(world, 40, "");
+        assert_true(world_player(world)->kills == 1 && world_player(world)->wreck_kills == 0);
+        assert_int_equal(world->state.wave_cleared, i == 0);
+    }
+}
+
 /* Moves a ship with `control = pointer` to a place beside the goal's gate. The gate's ends are at 0
  * and 1 along it. */
 static void move_beside_gate(World *world, Segment gate, float along, float aside)
@@ -326,6 +340,7 @@ RUN_TESTS(CASE(kills_clear_the_wave_at_the_target_while_other_chasers_live),
           CASE(the_kills_of_two_loops_do_not_add_up),
           CASE(a_spin_out_is_a_break_only_if_the_ship_is_turning),
           CASE(only_hunters_count_as_wrecks_and_the_wave_is_missed_when_none_is_left),
+          CASE(a_hunter_that_is_killed_while_it_is_spun_out_counts_as_a_wreck),
           CASE(each_gate_is_within_the_arena_whatever_its_shape_and_brings_the_next),
           CASE(to_pass_beside_a_gate_is_not_to_cross_it),
           CASE(an_escort_counts_the_share_of_its_route_and_leaves_when_it_arrives),
