@@ -520,6 +520,10 @@ const Key KEYS[] = {
      "A one-line description of what a further level changes, for the card that offers level 2 or "
      "higher. Default: `about`.",
      TEXT, LOOKS},
+    {"last", UPGRADE(last), "",
+     "A one-line description of what the highest level changes, for the card that offers it. "
+     "Default: `next`.",
+     TEXT, LOOKS},
     {"picture", UPGRADE(picture), "none",
      "The upgrade's icon, as a list of strokes in a square from -10 to 10: `line X Y X2 Y2`, "
      "`arrow X Y X2 Y2`, `arc X Y RADIUS FROM SWEEP`, `dot X Y RADIUS`, `ship X Y HEADING` or `foe "

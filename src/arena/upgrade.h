@@ -96,6 +96,7 @@ typedef struct {
     char name[NAME_SIZE];                    /* the section's name */
     char title[TEXT_SIZE], about[TEXT_SIZE]; /* the name and the description on screen */
     char next[TEXT_SIZE];                    /* what a further level changes, or "" */
+    char last[TEXT_SIZE];                    /* what the highest level changes, or "" */
     Sketch picture;                          /* the upgrade's icon */
     uint32_t color;  /* the colour of the gate that offers the upgrade, as 0xRRGGBB */
     bool owned;      /* the player has the upgrade as soon as its requirements are met */
@@ -144,6 +145,8 @@ static inline const char *upgrade_title(const Upgrade *upgrade)
 /* Returns the words that describe what taking this level of an upgrade does. */
 static inline const char *upgrade_about_level(const Upgrade *upgrade, int level)
 {
+    if (level == upgrade->levels && upgrade->last[0])
+        return upgrade->last;
     return level > 1 && upgrade->next[0] ? upgrade->next : upgrade->about;
 }
 

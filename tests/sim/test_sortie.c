@@ -85,7 +85,8 @@ TEST(each_act_has_five_kinds_of_goal_and_its_flocks_are_tens_then_hundreds_then_
         if (wave->goal != WAVE_KILLS && wave->goal != WAVE_LOOP)
             continue;
         assert_in_range(bodies_of(wave), LEAST[wave->act.index], 10 * LEAST[wave->act.index]);
-        assert_true(wave->target < bodies_of(wave));
+        /* Reserves can make up a goal of kills, but one loop must be possible without them. */
+        assert_true(wave->goal == WAVE_KILLS || 2 * wave->target < bodies_of(wave));
     }
     for (int act = 0; act < 3; act++)
         assert_int_equal(__builtin_popcount(goals[act]), 5);

@@ -151,14 +151,16 @@ TEST(the_count_of_an_open_loop_keeps_clear_of_the_ship)
 
 TEST(the_card_of_a_further_level_says_what_that_level_changes)
 {
-    Game *game =
-        open_arena("", "[upgrade a]\nspeed=1%\nlevels=2\nabout=Faster\nnext=Faster still\n"
-                       "[wave w]\ngoal=kills\ntarget=3\nspawn=3 c\nrest=0\nover=0\n" LAST_WAVE);
+    Game *game = open_arena(
+        "", "[upgrade a]\nspeed=1%\nlevels=3\nabout=Faster\nnext=Faster still\nlast=Fastest\n"
+            "[wave w]\ngoal=kills\ntarget=3\nspawn=3 c\nrest=0\nover=0\n" LAST_WAVE);
     circle(game, 125);
     wait_ticks(game, 40);
-    assert_contains(frame_text(game), "a 1/2\nFaster\n");
+    assert_contains(frame_text(game), "a 1/3\nFaster\n");
     world_player(game->session.run->world)->levels[0] = 1;
-    assert_contains(frame_text(game), "a 2/2\nFaster still\n");
+    assert_contains(frame_text(game), "a 2/3\nFaster still\n");
+    world_player(game->session.run->world)->levels[0] = 2;
+    assert_contains(frame_text(game), "a 3/3\nFastest\n");
 }
 
 #define KING(weakness)                                                                             \

@@ -10,7 +10,7 @@
 
 enum {
     WAVE_TICKS = 170,
-    BONUS_TICKS = 5 * TICKS_PER_SECOND,
+    BONUS_TICKS = 3 * TICKS_PER_SECOND,
     FADE_TICKS = 24
 };
 
