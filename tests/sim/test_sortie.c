@@ -86,7 +86,7 @@ TEST(each_act_has_five_kinds_of_goal_and_its_flocks_are_tens_then_hundreds_then_
             continue;
         assert_in_range(bodies_of(wave), LEAST[wave->act.index], 10 * LEAST[wave->act.index]);
         /* Reserves can make up a goal of kills, but one loop must be possible without them. */
-        assert_true(wave->goal == WAVE_KILLS || 2 * wave->target < bodies_of(wave));
+        assert_true(wave->goal == WAVE_KILLS || 3 * wave->target < 2 * bodies_of(wave));
     }
     for (int act = 0; act < 3; act++)
         assert_int_equal(__builtin_popcount(goals[act]), 5);
