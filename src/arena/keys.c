@@ -520,6 +520,10 @@ const Key KEYS[] = {
      "A one-line description of what a further level changes, for the card that offers level 2 or "
      "higher. Default: `about`.",
      TEXT, LOOKS},
+    {"show", UPGRADE(show), "yes",
+     "With `no`, the upgrade is left out wherever the player's build is shown. This suits a choice "
+     "that changes nothing, in a wave's `offer`.",
+     SWITCH, LOOKS},
     {"last", UPGRADE(last), "",
      "A one-line description of what the highest level changes, for the card that offers it. "
      "Default: `next`.",

@@ -6,7 +6,7 @@
 
 enum {
     MAX_ARENA_MEGABYTES = 1,
-    MAX_SECTIONS = 256,
+    MAX_SECTIONS = 320,
     MAX_KINDS = MAX_SECTIONS + 1, /* one more, as the player exists even without a section */
     MAX_BODIES = 2000000,         /* bodies of all kinds that can be alive at once */
     MAX_SHOTS = 20000,

@@ -97,6 +97,7 @@ typedef struct {
     char title[TEXT_SIZE], about[TEXT_SIZE]; /* the name and the description on screen */
     char next[TEXT_SIZE];                    /* what a further level changes, or "" */
     char last[TEXT_SIZE];                    /* what the highest level changes, or "" */
+    bool show;                               /* whether it is listed in the build */
     Sketch picture;                          /* the upgrade's icon */
     uint32_t color;  /* the colour of the gate that offers the upgrade, as 0xRRGGBB */
     bool owned;      /* the player has the upgrade as soon as its requirements are met */

@@ -41,7 +41,7 @@ static Build held_build(const World *world)
     for (int bonuses = 0; bonuses < 2; bonuses++) {
         for (int i = 0; i < player->upgrade_count; i++) {
             Part part = part_for(world, player->upgrades[i]);
-            if (!part.upgrade->is_fixed && is_bonus(part.upgrade) == bonuses)
+            if (part.upgrade->show && is_bonus(part.upgrade) == bonuses)
                 build.parts[build.count++] = part;
         }
     }

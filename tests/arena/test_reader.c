@@ -134,12 +134,12 @@ TEST(a_wrong_file_is_refused_with_its_line_and_cause)
         assert_refused(CASES[i][0], (Overrides){0}, CASES[i][1], CASES[i][2]);
 }
 
-TEST(the_257th_section_is_refused)
+TEST(the_321st_section_is_refused)
 {
     char text[8192] = "";
-    for (int i = 0; i < 257; i++)
+    for (int i = 0; i < 321; i++)
         str_append(text, sizeof text, "[chaser c%d]\n", i);
-    assert_refused(text, (Overrides){0}, "a.ini:257:", "limit is 256");
+    assert_refused(text, (Overrides){0}, "a.ini:321:", "limit is 320");
 }
 
 TEST(set_overrides_the_difficulty_which_overrides_the_file)
@@ -253,6 +253,6 @@ RUN_TESTS(CASE(a_wave_that_could_not_be_played_is_refused),
           CASE(the_list_of_mistakes_has_a_limit), CASE(an_empty_file_has_the_documented_defaults),
           CASE(files_as_people_save_them_read_like_clean_ones), CASE(utf_16_reads_like_utf_8),
           CASE(quotes_keep_a_comment_sign_and_text_stays_text),
-          CASE(a_wrong_file_is_refused_with_its_line_and_cause), CASE(the_257th_section_is_refused),
+          CASE(a_wrong_file_is_refused_with_its_line_and_cause), CASE(the_321st_section_is_refused),
           CASE(set_overrides_the_difficulty_which_overrides_the_file),
           CASE(a_near_miss_is_not_offered_in_place_of_the_real_cause))

@@ -61,7 +61,7 @@ static int list_cells(const World *world, int cells[2 * MAX_UPGRADES])
         cells[count++] = NO_KIND;
     for (int i = 0; i < player->upgrade_count; i++) {
         const Upgrade *upgrade = &world->arena->upgrades[player->upgrades[i]];
-        if (!upgrade_takes_slot(upgrade) && !upgrade->is_fixed)
+        if (!upgrade_takes_slot(upgrade) && upgrade->show)
             cells[count++] = player->upgrades[i];
     }
     return count;
