@@ -40,7 +40,7 @@ static Build held_build(const World *world, const Player *player)
     for (int bonuses = 0; bonuses < 2; bonuses++) {
         for (int i = 0; i < player->upgrade_count; i++) {
             Part part = part_for(world, player, player->upgrades[i]);
-            if (!part.upgrade->is_fixed && is_bonus(part.upgrade) == bonuses)
+            if (part.upgrade->show && is_bonus(part.upgrade) == bonuses)
                 build.parts[build.count++] = part;
         }
     }

@@ -28,7 +28,7 @@ static Entry entry_for(const World *world, const Player *player, int gate)
 
 static const char *about_of(const Entry *entry)
 {
-    return entry->upgrade->about;
+    return upgrade_about_level(entry->upgrade, entry->level);
 }
 
 /* Lists what one of the cards' gates gives, and returns the number of entries. A ship that has a

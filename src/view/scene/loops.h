@@ -10,6 +10,7 @@
 #include "ui/ui.h"
 #include "view/look.h"
 #include "view/scene/mesh.h"
+#include "view/scene/word_room.h"
 
 /* The flash of one ship's latest loop, and the rings of its latest blast. */
 typedef struct {
@@ -49,8 +50,9 @@ void open_loop_find(OpenLoop *open, const World *world, const Player *player);
 const OpenLoop *open_loop_nearest(const OpenLoop *open_loops, const World *world);
 
 /* While a wide loop is called for, says that the open loop is too narrow, or how many it would
- * take. Returns the part of the screen that the words cover, which may be empty. */
-Box open_loop_draw_label(const OpenLoop *open, const Ui *ui, Camera camera, const World *world);
+ * take. */
+void open_loop_draw_label(const OpenLoop *open, const Ui *ui, Camera camera, const World *world,
+                          WordRoom *room);
 
 /* Returns the player whose loop an EVENT_LOOPED or an EVENT_LOOP_PAID is about. */
 static inline const Player *loop_maker(const World *world, Event event)

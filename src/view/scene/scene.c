@@ -154,11 +154,10 @@ static void draw_contents(Scene *scene, const Ui *ui, Camera camera, const World
     if (scene->fade_out == 0) {
         WordRoom room = {box_inset(camera.box, 16 * ui->unit)};
         word_room_reserve(&room, banner_draw(&scene->banner, &among_bodies, camera, world));
-        word_room_reserve(&room, open_loop_draw_label(open_loop_nearest(scene->open_loops, world),
-                                                      ui, camera, world));
+        open_loop_draw_label(open_loop_nearest(scene->open_loops, world), ui, camera, world, &room);
         match_words_draw(ui, camera, world, &room);
         tags_draw(&scene->tags, ui, camera, world, &room);
-        captions_draw(&scene->captions, &among_bodies, camera, room.taken, room.count);
+        captions_draw(&scene->captions, &among_bodies, camera, world, &room);
     }
     bodies_draw(scene, ui, camera, world, PASS_FIGURES);
     goal_marks_draw(ui, camera, world);
