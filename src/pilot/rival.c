@@ -185,7 +185,7 @@ typedef struct {
 static void targets_of(Targets *targets, const Gesture gestures[LANES])
 {
     FOR_EACH_LANE (i) {
-        targets->chases[i] = gestures[i].thing == NEAREST_RIVAL;
+        targets->chases[i] = (float)(gestures[i].thing == NEAREST_RIVAL);
         targets->x[i] = gestures[i].offset.x;
         targets->y[i] = gestures[i].offset.y;
         targets->side[i] = gestures[i].side;
@@ -223,7 +223,7 @@ static void hold_gestures(LaneKeys *keys, const Gesture gestures[LANES], const T
                                   [MOVE_BRAKE_RIGHT] = 1,
                                   [MOVE_STEER] = 0};
     const Kind *kind = model->sight->ships->kind;
-    const float brake = kind->brake < 1 || kind->brake_turn != 1;
+    const float brake = (float)(kind->brake < 1 || kind->brake_turn != 1);
     const float brakes[] = {
         [MOVE_BRAKE_LEFT] = brake, [MOVE_BRAKE_RIGHT] = brake, [MOVE_STEER] = 0};
     steer(keys->side, targets, model);
