@@ -187,7 +187,8 @@ bool targets_are_sought_singly(const World *world, const Pool *pool)
         return true;
     if (named)
         return named == pool || named->count > FEW_TARGETS;
-    return world->has_allies && pool->kind->role != ROLE_PICKUP;
+    return world->has_allies && pool->kind->role != ROLE_PICKUP &&
+           world_count(world, ROLE_ALLY) > 0;
 }
 
 void targets_locate(World *world, Batch *batch)
