@@ -186,9 +186,11 @@ TEST(sortie_with_thousands_and_every_kind_of_chain)
                                        "first-break.keep=4000 speck, 6 dart, 2 brute",
                                        "speck.speed=5",
                                        "speck.turn=6",
+                                       "brute.health=999",
                                        "player.turn=3"};
     const Player *player = assert_safe("sortie", SETS, COUNT_OF(SETS), 200, 620);
-    assert_true(player->best_loop > 300 && player->wreck_kills > 50);
+    assert_in_range(player->best_loop, 300, 4000);
+    assert_in_range(player->wreck_kills, 50, 100000);
 }
 
 TEST(sortie_with_an_armoured_boss_in_its_flock)

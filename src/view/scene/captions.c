@@ -114,7 +114,7 @@ static bool caption_wasted_loop(Caption *caption, const World *world, Event even
                 was_damaged(world, (int)(pool - world->pools)))
                 continue;
             if (pool->kind->weakness != WEAK_TO_LOOP)
-                why = "armour holds";
+                why = "wrong move";
             else
                 why = is_narrow ? "too narrow" : "too soon";
         }
