@@ -183,7 +183,7 @@ TEST(a_boss_says_what_hurts_it_and_why_a_loop_did_not)
     assert_contains(frame_text(game), "too narrow\n");
     game = open_loop_wave(80, KING("wreck"));
     circle(game, 125);
-    assert_contains(frame_text(game), "armour holds\n");
+    assert_contains(frame_text(game), "wrong move\n");
     assert_contains(frame_text(game), "Crash hunters into the King\n");
 }
 
