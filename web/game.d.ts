@@ -33,6 +33,7 @@ interface Page {
   show(pixels: Uint8ClampedArray<ArrayBuffer>, width: number): void;
   setFullscreen(wanted: boolean): void;
   allowsPads(): boolean;
+  isTouched(): boolean;
   refreshRate(): number;
   /** Is called after each refresh of the screen, with the times at which the game's work began and ended. */
   refreshed(start: number, end: number): void;

@@ -11,6 +11,11 @@ const SIDE_BUTTONS = [3, 4];
 /** If the page is left this soon after a side button was used in the game, that button probably caused it. */
 const MILLISECONDS_AFTER_SIDE_BUTTON = 500;
 
+const coarsePointer = matchMedia("(pointer: coarse)");
+
+/** Whether the main pointer is a finger, as on a phone or a tablet. */
+export const isTouched = () => coarsePointer.matches;
+
 /** Whether the page may read gamepads. Where the host's policy forbids them, even asking throws. */
 export function allowsPads() {
   try {

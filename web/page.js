@@ -2,7 +2,7 @@
 import { Address, restartAtTitle, share } from "./address.js";
 import { Workshop } from "./arenas/workshop.js";
 import { download, element } from "./dom.js";
-import { allowsPads, connectInput } from "./input.js";
+import { allowsPads, connectInput, isTouched } from "./input.js";
 import { OPENED, fromBase64 } from "./link.js";
 import { closeMessage, closeMessageForPlay, copy, tell } from "./messages.js";
 import { RefreshMeter } from "./refresh.js";
@@ -92,6 +92,7 @@ async function load(workshop, leases) {
       show,
       setFullscreen,
       allowsPads,
+      isTouched,
       reword,
       leases,
       ended,

@@ -2,6 +2,7 @@
  * fast as possible. */
 #include "app/app.h"
 #include "app/quality.h"
+#include "platform/host.h"
 #include "platform/process.h"
 #include "view/scene/crowd.h"
 
@@ -32,6 +33,7 @@ static double show_frame(App *app, float blend)
         return rate;
     double start = app->clock();
     Ui ui = ui_begin(&app->canvas, app->font, blend);
+    ui.display = (UiDisplay){window_point(&app->window), host_is_touched()};
     game_draw(&app->game, &ui);
     const Run *run = app->game.session.run;
     window_send(&app->window, &app->canvas, run ? crowd_workers(run->world) : NULL);

@@ -120,6 +120,13 @@ SDL_Point window_size(const Window *window)
     return (SDL_Point){SDL_max(1, size.x), SDL_max(1, size.y)};
 }
 
+float window_point(const Window *window)
+{
+    int width = 1;
+    SDL_GetWindowSize(window->window, &width, NULL);
+    return (float)window_size(window).x / (float)(SDL_max(1, width) * window->shrink);
+}
+
 static void to_pixels(const Window *window, Sint32 *x, Sint32 *y)
 {
     SDL_Point points = {1, 1};

@@ -38,6 +38,9 @@ void window_confine_pointer(Window *window, bool wanted);
 SDL_Point window_size(const Window *window); /* in pixels */
 double window_refresh_rate(const Window *window);
 
+/* Returns the number of the canvas's pixels in a point, which is the unit of the window's size. */
+float window_point(const Window *window);
+
 /* The most frames a second that are worth drawing. */
 double window_frame_rate(const Window *window);
 

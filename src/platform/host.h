@@ -42,6 +42,9 @@ int host_run(Program program);
 /* Whether the game runs in a browser's page, which cannot be quit and has no folders to show. */
 bool host_is_page(void);
 
+/* Whether the main pointer is a finger, as on a phone or a tablet. Only a page can tell. */
+bool host_is_touched(void);
+
 /* An SDL_FINGERUP has this pressure if the system took the touch away, as it does for a swipe from
  * the screen's edge. SDL 2 has no event of its own for that. */
 #define PRESSURE_OF_CANCELLED_TOUCH (-1.0f)

@@ -77,6 +77,13 @@ typedef struct {
     } list[MAX_KEY_CAPS];
 } KeyCaps;
 
+/* What a layout needs to know of the display. A point is a CSS pixel in a page, and a pixel of an
+ * ordinary monitor. A phone has two or three real pixels in each. */
+typedef struct {
+    float point; /* The canvas's pixels in a point, or 0 for a picture that is not on a display. */
+    bool is_touched; /* The main pointer is a finger, as on a phone or a tablet. */
+} UiDisplay;
+
 typedef struct {
     Canvas *canvas;
     Font *font;
@@ -84,6 +91,7 @@ typedef struct {
     /* True in the classic look, where the arena is drawn in plain shapes with no glow. */
     bool flat;
     Box screen;
+    UiDisplay display;
     float unit; /* The size of a UI unit, in pixels. */
     /* The size of a UI unit at the normal text size. Use it for things that must not grow with the
      * text. */

@@ -8,6 +8,11 @@ int host_run(Program program)
     return program.finish(program.context);
 }
 
+bool host_is_touched(void)
+{
+    return false;
+}
+
 bool host_is_page(void)
 {
     return false;

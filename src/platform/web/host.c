@@ -49,6 +49,11 @@ int host_run(Program program)
     return 0;
 }
 
+bool host_is_touched(void)
+{
+    return EM_ASM_INT({ return Module.page.isTouched(); });
+}
+
 bool host_is_page(void)
 {
     return true;

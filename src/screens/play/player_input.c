@@ -57,6 +57,22 @@ static Actions for_ship(Actions actions, PlayerInput *input, const Devices *devi
     return actions;
 }
 
+/* Where the four direction keys mean directions, and not turning and thrust, this converts them
+ * from the screen's directions to the arena's. */
+static unsigned keys_in_arena(unsigned held, Camera camera, const Arena *arena)
+{
+    static const Action CLOCKWISE[] = {ACTION_THRUST, ACTION_RIGHT, ACTION_DOWN, ACTION_LEFT};
+    if (!camera.is_turned ||
+        (arena->kinds[PLAYER_KIND].control != CONTROL_FOUR_WAY && !arena_uses_pointer(arena)))
+        return held;
+    unsigned turned = held;
+    for (int i = 0; i < COUNT_OF(CLOCKWISE); i++) {
+        const Action next = CLOCKWISE[(i + 1) % COUNT_OF(CLOCKWISE)];
+        turned = (turned & ~(1u << next)) | (held >> CLOCKWISE[i] & 1) << next;
+    }
+    return turned;
+}
+
 /* Returns the actions of the only person who plays. `held` has what that person's seat holds. */
 static Actions of_one_person(PlayerInput *input, Devices *devices, const Run *run, Camera camera,
                              unsigned held)
@@ -65,8 +81,8 @@ static Actions of_one_person(PlayerInput *input, Devices *devices, const Run *ru
     const Kind *weapon = player_weapon(world, world_player(world));
     const Bindings bindings = devices_bindings(devices);
     Actions actions = controls_take(&devices->controls, &bindings);
-    sa_vec2 stick = devices_stick(devices);
-    actions.held |= held;
+    sa_vec2 stick = camera_vector_to_arena(camera, devices_stick(devices));
+    actions.held = keys_in_arena(actions.held | held, camera, run->arena);
     actions.pointer = camera_to_arena(camera, actions.pointer);
     if (devices->settings->values[SETTING_AUTO_FIRE] && weapon && weapon->charge == 0 &&
         arena_has_ship(world->arena))
@@ -77,11 +93,13 @@ static Actions of_one_person(PlayerInput *input, Devices *devices, const Run *ru
 }
 
 static Actions of_one_seat(const Devices *devices, const PersonSeat *seat, const World *world,
-                           const Player *player, unsigned held)
+                           const Player *player, Camera camera, unsigned held)
 {
     const Pad *pad = seat_pad(seat, &devices->pads);
-    const sa_vec2 stick = pad ? pad_stick(pad, devices_sensitivity(devices)) : sa_vec(0, 0);
-    Actions actions = {held};
+    const sa_vec2 stick =
+        pad ? camera_vector_to_arena(camera, pad_stick(pad, devices_sensitivity(devices)))
+            : sa_vec(0, 0);
+    Actions actions = {keys_in_arena(held, camera, world->arena)};
     if (arena_uses_pointer(world->arena))
         return for_pointer(actions, world, player, stick);
     if (actions_axis(actions, ACTION_LEFT, ACTION_RIGHT) == 0)
@@ -113,7 +131,7 @@ TickActions player_input_take(PlayerInput *input, Devices *devices, Run *run, Ca
         const unsigned held = seat_take(seat, devices_for_seats(devices));
         Actions *actions = &people.ships[player->body];
         *actions = devices_are_shared(devices)
-                       ? of_one_seat(devices, seat, run->world, player, held)
+                       ? of_one_seat(devices, seat, run->world, player, camera, held)
                        : of_one_person(input, devices, run, camera, held);
         if (!devices->key_sets[seat->key_set].is_manual)
             fly_by_itself(actions, run->world, player);

@@ -98,7 +98,7 @@ static void draw_ghost(const Ghost *ghost, const Ui *ui, Camera camera, const Wo
     const sa_pose from = now[-1].ships[ship], to = now->ships[ship];
     sa_vec2 step = edges_offset(world->arena, world_ship(world)->kind->edges, from.at, to.at);
     sa_vec2 at = camera_to_screen(camera, sa_sub(to.at, sa_scale(step, 1 - ui->blend)));
-    float heading = sa_lerp_angle(from.heading, to.heading, ui->blend);
+    float heading = camera_heading(camera, sa_lerp_angle(from.heading, to.heading, ui->blend));
     float size =
         fmaxf(11 * ui->plain_unit, 1.6f * pool_radius(world_ship(world), 0) * camera.scale);
     Pen pen = {rgb_mix(ui->theme->dim, ui->theme->text, 0.4f), 0.75f,

@@ -333,7 +333,8 @@ static void lift_ship(const Ui *ui, Camera camera, const World *world, int index
     const Pool *ship = world_ship(world);
     const bool is_alone = world->state.player_count == 1;
     sa_vec2 at = camera_to_screen(camera, body_between_ticks(ship, index, ui->blend));
-    float heading = sa_lerp_angle(ship->from_heading[index], ship->heading[index], ui->blend);
+    float heading = camera_heading(
+        camera, sa_lerp_angle(ship->from_heading[index], ship->heading[index], ui->blend));
     float size = SHIP_SIZE * ui->plain_unit;
     for (int i = 0; i < shown_chooser(world)->choice.count; i++) {
         Box words = (is_alone ? gates_words : gates_card)(ui, camera, world, i);

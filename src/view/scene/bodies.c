@@ -25,6 +25,7 @@ static void draw_stream_warning(const Ui *ui, Camera camera, const Kind *kind,
                                 const SpawnWarning *warning, Pen pen)
 {
     sa_vec2 at = camera_to_screen(camera, warning->at);
+    float heading = camera_heading(camera, warning->heading);
     float left = (float)warning->ticks_left - ui->blend;
     float length = 60 * ui->unit + TICKS_AHEAD * kind->speed.high * camera.scale;
     pen.width = 2.6f * ui->unit;
@@ -32,11 +33,11 @@ static void draw_stream_warning(const Ui *ui, Camera camera, const Kind *kind,
     canvas_arc(ui->canvas, at, 16 * ui->unit, 0, 360 * left / (float)kind->warning, pen);
     for (int i = 0; i < CHEVRONS; i++) {
         float out = ((float)i + 1 - fmodf(left / TICKS_PER_CHEVRON, 1)) / CHEVRONS;
-        sa_vec2 tip = polar(at, warning->heading, 20 * ui->unit + out * length);
+        sa_vec2 tip = polar(at, heading, 20 * ui->unit + out * length);
         pen.alpha = sa_sin(180 * out);
         for (int side = -1; side <= 1; side += 2)
-            canvas_line(ui->canvas, tip,
-                        polar(tip, warning->heading + 130 * (float)side, 20 * ui->unit), pen);
+            canvas_line(ui->canvas, tip, polar(tip, heading + 130 * (float)side, 20 * ui->unit),
+                        pen);
     }
 }
 
@@ -94,7 +95,8 @@ static Figure figure_of(const Scene *scene, const Ui *ui, Camera camera, const W
                         const Pool *pool, int index)
 {
     float blend = blend_of(ui, world);
-    float heading = sa_lerp_angle(pool->from_heading[index], pool->heading[index], blend);
+    float heading = camera_heading(
+        camera, sa_lerp_angle(pool->from_heading[index], pool->heading[index], blend));
     bool spinning = pool->spin && !world->state.spin_off && !world->state.ai_off;
     float spin_to_come = spinning ? pool->spin[index] * (1 - blend) : 0;
     const int livery = livery_of_body(world, pool, index);
@@ -119,7 +121,8 @@ static Figure figure_of(const Scene *scene, const Ui *ui, Camera camera, const W
         .at = camera_to_screen(camera, body_between_ticks(pool, index, blend)),
         .id = pool->id[index],
         .heading = heading,
-        .facing = pool->facing ? pool->facing[index] - spin_to_come : heading,
+        .facing =
+            pool->facing ? camera_heading(camera, pool->facing[index] - spin_to_come) : heading,
         .scale = camera.scale * (1 - scene->fade_out),
         .radius = pool_radius(pool, index) * camera.scale * (1 - scene->fade_out),
         .color = color,
@@ -211,7 +214,7 @@ static void draw_player(const Scene *scene, const Ui *ui, Camera camera, const W
 
     if (arena_is_versus(world->arena))
         lives_draw(ui, figure, world, player);
-    border_draw_peril(ui, figure.at, world, player);
+    border_draw_peril(ui, camera, figure.at, world, player);
     if (player_is_safe(world, player) && world->state.match.phase != ROUND_OVER) {
         float left =
             (float)(player->safe_through - world->state.tick) / (float)(figure.kind->grace + 1);

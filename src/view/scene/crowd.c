@@ -85,7 +85,7 @@ static Rgb flat_shade_of(Rgb color, float density)
 static void mix_shades(DensityJob *job)
 {
     const CrowdLayer *layer = job->layer;
-    float zoom = layer->camera.box.width / USUAL_WIDTH;
+    float zoom = camera_extent(layer->camera).x / USUAL_WIDTH;
     for (int i = 0; i < SHADES; i++) {
         float in_a_cell = (float)i * SUMS_A_SHADE / BLUR_WEIGHT;
         float density = in_a_cell * zoom * zoom;
@@ -159,11 +159,17 @@ static void color_part(void *context, int part, int worker)
     for (int row = part * ROWS_IN_A_PART;
          row < (part + 1) * ROWS_IN_A_PART && row < light_buffer.height; row++) {
         Rgb *light = light_buffer.cells + (size_t)row * (size_t)light_buffer.width;
+        ptrdiff_t step = 1;
+        if (job->layer->camera
+                .is_turned) { /* The row is a column on the screen, from the bottom up. */
+            step = -light_buffer.height;
+            light = light_buffer.cells + row - step * (light_buffer.width - 1);
+        }
         uint8_t *shares = job->density_map->shares + (size_t)row * (size_t)light_buffer.width;
         blur_row(job, row, sums + BLUR_REACH, shades);
         for (int x = 0; x < light_buffer.width; x++) {
-            light[x] =
-                light[x] ? rgb_add(light[x], job->shades[shades[x]]) : job->shades[shades[x]];
+            Rgb *cell = light + x * step;
+            *cell = *cell ? rgb_add(*cell, job->shades[shades[x]]) : job->shades[shades[x]];
             shares[x] = job->shares[shades[x]];
         }
     }
@@ -175,6 +181,10 @@ static void color_part(void *context, int part, int worker)
 static bool density_map_paint(DensityMap *density_map, LightBuffer light_buffer,
                               const CrowdLayer *layer)
 {
+    if (layer->camera.is_turned) /* The cells are counted along the arena's own rows. */
+        light_buffer = (LightBuffer){.cells = light_buffer.cells,
+                                     .width = light_buffer.height,
+                                     .height = light_buffer.width};
     size_t maps = (size_t)workers_count(layer->workers);
     size_t rows_size = maps * 2 * row_length(light_buffer) * sizeof(uint16_t);
     size_t size = rows_size + (maps + 1) * cells_of(light_buffer);
@@ -456,7 +466,8 @@ void crowd_draw(CrowdBuffers *crowds, const Ui *ui, Bloom *bloom, CrowdLayer lay
         layer.density_share = 0;
     StampShape shape = shape_for(ui, &layer, total);
     for (int i = 0; i < STAMP_HEADINGS; i++)
-        stamp_make(&crowds->stamps[i], shape, layer.color, (float)i * 360 / STAMP_HEADINGS);
+        stamp_make(&crowds->stamps[i], shape, layer.color,
+                   camera_heading(layer.camera, (float)i * 360 / STAMP_HEADINGS));
     Stamping stamping = {crowds, &layer, ui->canvas, shape.side};
     workers_share(layer.workers, batch_parts(layer.pool), find_spots, &stamping);
     bands_paint(ui->canvas, layer.workers, stamp_band, &stamping);

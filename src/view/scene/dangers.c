@@ -82,12 +82,14 @@ void border_draw(const Ui *ui, Camera camera, const World *world)
                      1.1f * sa_length(border_centre(arena)) * camera.scale, time);
 }
 
-void border_draw_peril(const Ui *ui, sa_vec2 at, const World *world, const Player *player)
+void border_draw_peril(const Ui *ui, Camera camera, sa_vec2 at, const World *world,
+                       const Player *player)
 {
     if (player->ticks_outside == 0 || world->state.match.phase != ROUND_FIGHTING)
         return;
     const float left = 1 - (float)player->ticks_outside / (float)(world->arena->outside_time + 1);
-    const float way = sa_bearing(ship_position(world, player), border_centre(world->arena));
+    const float way = camera_heading(
+        camera, sa_bearing(ship_position(world, player), border_centre(world->arena)));
     const Pen pen = ui_pen(ui, ui->theme->warning, 3);
     const sa_vec2 tip = polar(at, way, 54 * ui->unit);
     canvas_arc(ui->canvas, at, 32 * ui->unit, 0, 360 * fmaxf(0, left), pen);
@@ -181,7 +183,7 @@ void wake_draw_barbs(const Ui *ui, Camera camera, const World *world, const Play
     /* The barbs are counted from the tick, so that they stand still while the wake moves on. */
     for (int i = wake->count - 2 - world->state.tick % spacing; i > 0; i -= spacing) {
         const sa_vec2 at = camera_to_screen(camera, wake->points[i]);
-        const float way = sa_bearing(wake->points[i - 1], wake->points[i]);
+        const float way = camera_heading(camera, sa_bearing(wake->points[i - 1], wake->points[i]));
         for (int side = -1; side <= 1; side += 2)
             canvas_thin_line(ui->canvas, at, polar(at, way + 125 * (float)side, 7 * ui->unit), pen);
     }

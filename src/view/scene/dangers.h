@@ -17,7 +17,8 @@ void border_draw(const Ui *ui, Camera camera, const World *world);
 
 /* Draws the time that a ship outside the border has left, and an arrow to safety. `at` is the ship
  * on the screen. */
-void border_draw_peril(const Ui *ui, sa_vec2 at, const World *world, const Player *player);
+void border_draw_peril(const Ui *ui, Camera camera, sa_vec2 at, const World *world,
+                       const Player *player);
 
 /* Bends the floor toward each wall that has gravity. Call it in every tick. */
 void gravity_push_mesh(Mesh *mesh, Look look, const World *world);

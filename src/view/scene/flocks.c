@@ -164,7 +164,8 @@ void flock_draw(const Ui *ui, Flock flock)
         Creature creature = {
             camera_to_screen(flock.camera, body_between_ticks(pool, i, flock.blend))};
         creature.radius = fmaxf(1.2f, pool_radius(pool, i) * flock.camera.scale) * flock.size;
-        creature.forward = sa_scale(sa_direction(pool->heading[i]), creature.radius);
+        creature.forward =
+            sa_scale(camera_vector(flock.camera, sa_direction(pool->heading[i])), creature.radius);
         creature.color = plan.colors[is_marked][id % SHADES];
         if (pool->owner)
             creature.color = livery_color_or(ui->theme, flock.world,

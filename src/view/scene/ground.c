@@ -49,7 +49,9 @@ static sa_vec2 in_box(Box box, sa_vec2 from_centre)
 
 sa_vec2 parallax_vanishing_point(const Parallax *parallax, const Ui *ui, Camera camera)
 {
-    return in_box(camera.box, segment_at((Segment){parallax->last_eye, parallax->eye}, ui->blend));
+    return in_box(
+        camera.box,
+        camera_vector(camera, segment_at((Segment){parallax->last_eye, parallax->eye}, ui->blend)));
 }
 
 typedef struct {
@@ -118,10 +120,12 @@ static void parallax_draw(const Parallax *parallax, ParallaxStyle style, const U
         for (int column = 0; column < TOWER_COLUMNS; column++) {
             float x = ((float)column + random_between(&random, 0.3f, 0.7f)) / TOWER_COLUMNS - 0.5f;
             float y = ((float)row + random_between(&random, 0.3f, 0.7f)) / TOWER_ROWS - 0.5f;
-            float radius = camera.box.height * random_between(&random, 0.07f, 0.13f);
+            float radius = camera_extent(camera).y * random_between(&random, 0.07f, 0.13f);
             float nearness =
                 random_between(&random, 0.42f, 0.55f) + 0.55f * sa_length(sa_vec(x, y));
-            draw_tower(&view, in_box(camera.box, sa_scale(sa_vec(x, y), 1.45f)), radius, nearness);
+            draw_tower(&view,
+                       in_box(camera.box, camera_vector(camera, sa_scale(sa_vec(x, y), 1.45f))),
+                       radius, nearness);
         }
     }
     for (int i = 0; i < SPECKS; i++) {
@@ -282,7 +286,7 @@ static void add_hexagons(GridBuilder *builder, float cells_a_side, bool strong)
 static void floor_grid_add(FloorGrid *grid, FloorGridStyle style, const Mesh *mesh, const Ui *ui,
                            Camera camera)
 {
-    sa_vec2 size = sa_scale(sa_vec(camera.box.width, camera.box.height), 1 / camera.scale);
+    sa_vec2 size = sa_scale(camera_extent(camera), 1 / camera.scale);
     GridBuilder builder = {grid, style, mesh, ui, camera, size, sa_scale(size, 0.5f)};
     switch (style.pattern) {
     case PATTERN_SQUARES:

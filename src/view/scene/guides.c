@@ -25,8 +25,9 @@ static void draw_bearing(const Ui *ui, Camera camera, const World *world)
     if (!chaser.pool)
         return;
     sa_vec2 from = on_screen(ui, camera, chaser);
-    diagram_dashes(ui, from, sa_add(from, sa_scale(lesson_offset(world), camera.scale)),
-                   diagram_faint(ui, ui->theme->accent, 0.45f));
+    diagram_dashes(
+        ui, from, sa_add(from, camera_vector(camera, sa_scale(lesson_offset(world), camera.scale))),
+        diagram_faint(ui, ui->theme->accent, 0.45f));
 }
 
 /* Draws the ship's velocity with its x and y parts. The arrow is enlarged to be readable, and is
@@ -35,7 +36,7 @@ static void draw_parts(const Ui *ui, Camera camera, const World *world)
 {
     Body player = {world_ship(world), world->shown_player};
     sa_vec2 from = on_screen(ui, camera, player);
-    sa_vec2 tip = polar(from, player.pool->heading[world->shown_player],
+    sa_vec2 tip = polar(from, camera_heading(camera, player.pool->heading[world->shown_player]),
                         fminf(110, 50 + 25 * player.pool->speed[world->shown_player]) * ui->unit);
     diagram_parts(ui, from, tip);
 }
@@ -58,8 +59,8 @@ static void draw_aim_of(const Ui *ui, Camera camera, const World *world, const P
 {
     Pool *ship = world_ship(world);
     sa_vec2 from = on_screen(ui, camera, player_ship(world, player));
-    float heading =
-        sa_lerp_angle(ship->from_heading[player->body], ship->heading[player->body], ui->blend);
+    float heading = camera_heading(camera, sa_lerp_angle(ship->from_heading[player->body],
+                                                         ship->heading[player->body], ui->blend));
     Rgb color = livery_color_or(ui->theme, world, player->body,
                                 look_color_in(ui->theme, world->arena, ship->kind));
     for (int i = 2; i < 26; i++)
@@ -79,7 +80,7 @@ static void draw_aim(const Ui *ui, Camera camera, const World *world)
 static void draw_wind(const Ui *ui, Camera camera, const World *world)
 {
     Random random = {0};
-    sa_vec2 way = sa_direction(world->arena->wind_heading);
+    sa_vec2 way = camera_vector(camera, sa_direction(world->arena->wind_heading));
     float blown = ((float)(world->state.tick % 36000) + ui->blend) *
                   fminf(6, 0.5f + 30 * world->arena->wind) * ui->unit;
     for (int i = 0; i < 40; i++) {

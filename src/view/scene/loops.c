@@ -417,7 +417,8 @@ void open_loop_draw_label(const OpenLoop *open, const Ui *ui, Camera camera, con
     }
     /* It stands just outside the place where the loop would close, which the player is watching. */
     const sa_vec2 meeting = open->loop.points[0];
-    const sa_vec2 out = sa_direction(sa_bearing(loop_middle(&open->loop), meeting));
+    const sa_vec2 out =
+        camera_vector(camera, sa_direction(sa_bearing(loop_middle(&open->loop), meeting)));
     const sa_vec2 half = sa_vec(lettering_width(ui, style.size, words) / 2 + 8 * ui->unit,
                                 (style.size / 2 + 8) * ui->unit);
     const sa_vec2 at = camera_to_screen(camera, meeting);

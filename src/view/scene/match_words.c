@@ -43,6 +43,12 @@ static float clear_height(const Ui *ui, Camera camera, const sa_vec2 *places, in
     return best;
 }
 
+/* Returns the step in the arena that goes some UI units down the screen. */
+static sa_vec2 way_down(const Ui *ui, Camera camera, float units)
+{
+    return camera_vector_to_arena(camera, sa_vec(0, units * ui->unit / camera.scale));
+}
+
 static void draw_heading(const Ui *ui, Camera camera, float y, Heading heading, WordRoom *room)
 {
     const float most = 0.94f * camera.box.width;
@@ -92,8 +98,8 @@ static void draw_countdown(const Ui *ui, Camera camera, const World *world, Word
 
     /* The heading keeps clear of the whole height of the number, and of the ships. */
     const sa_vec2 middle = border_centre(world->arena);
-    const float half = 0.2f * NUMERAL * ui->unit / camera.scale;
-    sa_vec2 places[MAX_PLAYERS + 2] = {polar(middle, 0, half), polar(middle, 180, half)};
+    const sa_vec2 half = way_down(ui, camera, 0.2f * NUMERAL);
+    sa_vec2 places[MAX_PLAYERS + 2] = {sa_sub(middle, half), sa_add(middle, half)};
     FOR_EACH_PLAYER (player, world)
         places[2 + player->body] = ship_position(world, player);
     const Wave *ground = world_wave(world);
@@ -120,7 +126,7 @@ static void draw_result(const Ui *ui, Camera camera, const World *world, WordRoo
         livery_color_or(ui->theme, world, match->round_winner, ui->theme->text),
         1 - clamp((float)(phase_age(world) - RESULT_DELAY) / FADE_TICKS, 0, 1)};
     const sa_vec2 places[] = {match->decider.at,
-                              polar(match->decider.at, 180, 40 * ui->unit / camera.scale)};
+                              sa_add(match->decider.at, way_down(ui, camera, 40))};
     if (heading.fade < 1)
         draw_heading(ui, camera, clear_height(ui, camera, places, COUNT_OF(places)), heading, room);
 }

@@ -236,6 +236,15 @@ static void draw_particle(Shown shown, float scale, Bloom *bloom)
     }
 }
 
+/* Returns a particle whose directions are those on the screen. */
+static Particle on_screen(Particle particle, Camera camera)
+{
+    particle.heading = camera_heading(camera, particle.heading);
+    for (int i = 0; particle.type == PARTICLE_TRIANGLE && i < 3; i++)
+        particle.corners[i] = camera_vector(camera, particle.corners[i]);
+    return particle;
+}
+
 void particles_draw(const Particles *particles, float strength, const Ui *ui, Camera camera,
                     Bloom *bloom)
 {
@@ -257,8 +266,9 @@ void particles_draw(const Particles *particles, float strength, const Ui *ui, Ca
         Pen pen = {rgb_mix(cooled, 0xffffff, left * left * left * 0.25f),
                    clamp(1.9f * left, 0, 1) * brightness, clamp(0.9f * ui->unit, 1, INFINITY), 0,
                    BLEND_LIGHTEN};
+        const Particle turned = on_screen(*particle, camera);
         draw_particle(
-            (Shown){particle, ui, camera_to_screen(camera, particle->origin), left, pen, &dimming},
+            (Shown){&turned, ui, camera_to_screen(camera, particle->origin), left, pen, &dimming},
             camera.scale, bloom);
     }
 }

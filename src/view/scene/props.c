@@ -184,20 +184,22 @@ static void draw_chevrons(const Ui *ui, Segment gate, sa_vec2 to_gate, Pen pen, 
 
 /* Draws the chevrons of the checkpoint that comes next, whose middle is at `middle` in the arena,
  * and returns the pen for its line. `lit` rises from 0 to 1 as it lights up. */
-static Pen light_checkpoint(const Ui *ui, Segment gate, const World *world, sa_vec2 middle,
-                            float lit)
+static Pen light_checkpoint(const Ui *ui, Camera camera, Segment gate, const World *world,
+                            sa_vec2 middle, float lit)
 {
     const Pool *ship = world_ship(world);
     Pen pen = {ui->theme->good, 1, (1.5f + 2 * lit) * ui->unit, ui_glow(ui, 14 * lit),
                BLEND_LIGHTEN};
-    draw_chevrons(ui, gate,
-                  edges_offset(world->arena, ship->kind->edges,
-                               pool_position(ship, world->shown_player), middle),
-                  pen, (float)world->state.tick + ui->blend);
+    draw_chevrons(
+        ui, gate,
+        camera_vector(camera, edges_offset(world->arena, ship->kind->edges,
+                                           pool_position(ship, world->shown_player), middle)),
+        pen, (float)world->state.tick + ui->blend);
     return pen;
 }
 
-static void draw_checkpoint(const Ui *ui, Segment gate, const World *world, int index)
+static void draw_checkpoint(const Ui *ui, Camera camera, Segment gate, const World *world,
+                            int index)
 {
     const WorldState *state = &world->state;
     const Player *player = world_player(world);
@@ -209,7 +211,7 @@ static void draw_checkpoint(const Ui *ui, Segment gate, const World *world, int 
     if (ahead < 0) {
         pen = (Pen){theme->good, fmaxf(0, 1 - age / FADING_TICKS), 2 * ui->unit, 0, BLEND_LIGHTEN};
     } else if (ahead == 0) {
-        pen = light_checkpoint(ui, gate, world,
+        pen = light_checkpoint(ui, camera, gate, world,
                                segment_at(checkpoint_line(&world->arena->checkpoints[index]), 0.5f),
                                index == 0 ? 1 : fminf(1, age / LIGHTING_TICKS));
     } else if (ahead == 1) {
@@ -235,7 +237,7 @@ static void draw_pointer(const Ui *ui, Camera camera, const World *world, int in
     const Pool *ship = world_ship(world);
     sa_vec2 at =
         sa_sub(pool_position(ship, index), sa_scale(pool_step(ship, index), 1 - ui->blend));
-    sa_vec2 way = edges_offset(world->arena, ship->kind->edges, at, place);
+    sa_vec2 way = camera_vector(camera, edges_offset(world->arena, ship->kind->edges, at, place));
     float alpha = clamp(sa_length(way) * camera.scale / (near * ui->unit) - 0.6f, 0, 0.9f);
     sa_vec2 tip = polar(camera_to_screen(camera, at), sa_heading(way), apart * ui->unit);
     for (int side = -1; side <= 1; side += 2)
@@ -269,7 +271,7 @@ void checkpoints_draw(const Ui *ui, Camera camera, const World *world)
         for (int row = -copies; row <= copies; row++)
             for (int column = -copies; column <= copies; column++)
                 draw_checkpoint(
-                    ui,
+                    ui, camera,
                     on_screen(camera, line,
                               sa_vec((float)column * arena->width, (float)row * arena->height)),
                     world, index);
@@ -306,7 +308,7 @@ static void draw_goal_gate(const Ui *ui, Camera camera, const World *world)
     const Segment gate = on_screen(camera, world->state.goal_gate, sa_vec(0, 0));
     const sa_vec2 middle = segment_at(world->state.goal_gate, 0.5f);
     float age = (float)(world->state.tick - world_player(world)->checkpoint_tick) + ui->blend;
-    Pen pen = light_checkpoint(ui, gate, world, middle, fminf(1, age / LIGHTING_TICKS));
+    Pen pen = light_checkpoint(ui, camera, gate, world, middle, fminf(1, age / LIGHTING_TICKS));
     canvas_line(ui->canvas, gate.from, gate.to, pen);
     draw_posts(ui, gate, 6, pen);
     /* A ring closes in on a new gate, to lead the eye to it. */
@@ -412,11 +414,12 @@ void gates_light_floor(Mesh *mesh, Look look, const World *world)
     }
 }
 
-/* Returns the heading on which the ship passes through the gates, coming from where it was when
- * they opened. */
-static float way_through(const World *world)
+/* Returns the heading on the screen on which the ship passes through the gates, coming from where
+ * it was when they opened. */
+static float way_through(Camera camera, const World *world)
 {
-    return 2 * shown_chooser(world)->choice.gates[0].from.y > world->arena->height ? 180 : 0;
+    return camera_heading(
+        camera, 2 * shown_chooser(world)->choice.gates[0].from.y > world->arena->height ? 180 : 0);
 }
 
 Box gates_card(const Ui *ui, Camera camera, const World *world, int gate)
@@ -428,7 +431,7 @@ Box gates_card(const Ui *ui, Camera camera, const World *world, int gate)
         sa_vec(CARD_WIDTH * camera.box.width,
                fminf(CARD_HEIGHT * ui->plain_unit, beyond - (CARD_GAP + 4) * ui->plain_unit));
     size.y = fmaxf(size.y, 2 * PICTURE * ui->plain_unit);
-    middle = polar(middle, way_through(world), CARD_GAP * ui->plain_unit + size.y / 2);
+    middle = polar(middle, way_through(camera, world), CARD_GAP * ui->plain_unit + size.y / 2);
     return (Box){middle.x - size.x / 2, middle.y - size.y / 2, size.x, size.y};
 }
 
@@ -456,9 +459,11 @@ static void draw_gate(const Ui *ui, Segment gate, float way, Pen pen, float time
     float unit = ui->unit;
     float step = GATE_APPROACH * unit / CURTAIN_STRIPS;
     for (int i = 0; i < CURTAIN_STRIPS && !ui->flat; i++) {
-        float y = polar(gate.from, way, -step * ((float)i + 0.5f)).y;
+        const sa_vec2 a = polar(gate.from, way, -step * (float)i),
+                      b = polar(gate.to, way, -step * (float)(i + 1));
         float light = 1 - (float)i / CURTAIN_STRIPS;
-        canvas_fill(ui->canvas, (Box){gate.from.x, y - step / 2, gate.to.x - gate.from.x, step},
+        canvas_fill(ui->canvas,
+                    (Box){fminf(a.x, b.x), fminf(a.y, b.y), fabsf(a.x - b.x), fabsf(a.y - b.y)},
                     pen.color, 0.26f * pen.alpha * light * light);
     }
     canvas_line(ui->canvas, gate.from, gate.to, pen);
@@ -468,8 +473,8 @@ static void draw_gate(const Ui *ui, Segment gate, float way, Pen pen, float time
         canvas_line(ui->canvas, polar(post, way, 12 * unit), polar(post, way, -16 * unit), bright);
         bright.width = 2 * unit;
         canvas_line(ui->canvas, polar(post, way, -16 * unit),
-                    polar(polar(post, way, -0.7f * GATE_APPROACH * unit), 90,
-                          (end ? 14.0f : -14.0f) * unit),
+                    polar(polar(post, way, -0.7f * GATE_APPROACH * unit),
+                          sa_bearing(gate.from, gate.to), (end ? 14.0f : -14.0f) * unit),
                     bright);
     }
     for (int i = 0; i < GATE_CHEVRONS; i++) {
@@ -489,11 +494,11 @@ static void draw_odd_gates(const Ui *ui, Camera camera, const World *world, floa
         const Choice *choice = &player->choice;
         for (int i = 0; choice->count != shown_chooser(world)->choice.count && i < choice->count;
              i++)
-            draw_gate(ui, on_screen(camera, choice->gates[i], sa_vec(0, 0)), way_through(world),
-                      (Pen){livery_color(ui->theme, player->body),
-                            choice_is_ready(player) ? 1 : 0.25f, 3 * ui->unit, ui_glow(ui, 12),
-                            BLEND_LIGHTEN},
-                      time);
+            draw_gate(
+                ui, on_screen(camera, choice->gates[i], sa_vec(0, 0)), way_through(camera, world),
+                (Pen){livery_color(ui->theme, player->body), choice_is_ready(player) ? 1 : 0.25f,
+                      3 * ui->unit, ui_glow(ui, 12), BLEND_LIGHTEN},
+                time);
     }
 }
 
@@ -512,7 +517,7 @@ void gates_draw(const Ui *ui, Camera camera, const World *world)
         Pen pen = {gate_color(ui->theme, world, i),
                    choice_is_ready(shown_chooser(world)) ? 1 : 0.25f, 3 * ui->unit, ui_glow(ui, 12),
                    BLEND_LIGHTEN};
-        draw_gate(ui, gate, way_through(world), pen, time);
+        draw_gate(ui, gate, way_through(camera, world), pen, time);
         Box card = gates_card(ui, camera, world, i);
         ui_panel(ui, card, rgb_mix(ui->theme->outside, pen.color, 0.6f), opening);
         if (world->state.player_count > 1)

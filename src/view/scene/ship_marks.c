@@ -84,7 +84,7 @@ void wreckage_draw(const Ui *ui, Figure ship, const World *world, const Player *
     const Rgb culprit =
         livery_color_or(ui->theme, world, player->harmed_by_player, ui->theme->warning);
     ship.color = rgb_mix(ship.color, ui->theme->outside, 0.45f);
-    draw_hollow(ui, ship, player->body, body_heading(player_ship(world, player)));
+    draw_hollow(ui, ship, player->body, ship.heading);
     for (int way = 45; way < 360; way += 90)
         canvas_line(ui->canvas, polar(ship.at, (float)way, 11 * ui->unit),
                     polar(ship.at, (float)way, 21 * ui->unit),
