@@ -266,6 +266,7 @@ void app_open(App *app, const Options *options)
     app->game.profile.has_look = options->has_look;
     app->game.profile.look = options->look;
     app->workers = options_start_workers(options);
+    app->renderers = (Renderers){.window = &app->window, .workers = app->workers};
     if (options->task == TASK_PLAY && !options->headless)
         profile_load(&app->game.profile);
 
@@ -296,6 +297,7 @@ bool app_close(App *app, Problem *problem)
     timings_free(&app->tick_times);
     timings_free(&app->frame_times);
     canvas_free(&app->canvas);
+    renderers_close(&app->renderers);
     font_close(app->font);
     window_close(&app->window);
     SDL_Quit();

@@ -12,6 +12,7 @@
 #include "app/governor.h"
 #include "app/options.h"
 #include "app/pacer.h"
+#include "app/renderers.h"
 #include "app/timings.h"
 #include "app/window.h"
 #include "replay/playback.h"
@@ -28,6 +29,7 @@ typedef struct {
     Window window;
     Font *font;
     Canvas canvas;
+    Renderers renderers;
 
     double (*clock)(void); /* returns the time in seconds; a test may replace it */
     Pacer pacer;

@@ -4,7 +4,6 @@
 #include "app/quality.h"
 #include "platform/host.h"
 #include "platform/process.h"
-#include "view/scene/crowd.h"
 
 /* A frame stops running ticks after this long, even if more are due, so that the game still
  * responds to keys on a slow machine. */
@@ -14,13 +13,15 @@ static const double MAX_TICKING_SECONDS = 0.012;
  * a second once pads are in use. */
 static const double STILL_FRAME_SECONDS = 0.015;
 
-/* Resizes the canvas to the window's size divided by `shrink`. The mouse position that is waiting
- * for the next tick is in the canvas's pixels, so it is rescaled too. */
-static bool fit_canvas(App *app, int shrink)
+/* Starts a frame on a canvas of the window's size divided by `shrink`. The mouse position that is
+ * waiting for the next tick is in the canvas's pixels, so it is rescaled too. */
+static void begin_canvas(App *app, int shrink)
 {
     sa_vec2 *pointer = &app->game.devices.controls.tapped.pointer;
     *pointer = sa_scale(*pointer, (float)app->window.shrink / (float)shrink);
-    return window_fit_canvas(&app->window, &app->canvas, shrink, &app->game.failure);
+    app->window.shrink = shrink;
+    SDL_Point size = window_size(&app->window);
+    canvas_begin(&app->canvas, shrunk_side(size.x, shrink), shrunk_side(size.y, shrink));
 }
 
 /* Draws the game and shows it in the window. Returns the frame rate to aim for, in frames a
@@ -29,14 +30,15 @@ static double show_frame(App *app, float blend)
 {
     Quality quality = quality_choose(app);
     double rate = quality.rate > 0 ? quality.rate : window_frame_rate(&app->window);
-    if (window_is_minimised(&app->window) || !fit_canvas(app, quality.shrink))
+    if (window_is_minimised(&app->window))
         return rate;
+    begin_canvas(app, quality.shrink);
     double start = app->clock();
     Ui ui = ui_begin(&app->canvas, app->font, blend);
     ui.display = (UiDisplay){window_point(&app->window), host_is_touched()};
     game_draw(&app->game, &ui);
-    const Run *run = app->game.session.run;
-    window_send(&app->window, &app->canvas, run ? crowd_workers(run->world) : NULL);
+    if (!renderers_draw(&app->renderers, &app->canvas, &app->game.failure))
+        return rate;
     double sent = app->clock();
     window_flip(&app->window);
     if (quality_is_governed(app))

@@ -2,7 +2,6 @@
 
 #include "app/quality.h"
 #include "platform/process.h"
-#include "render/bands.h"
 #include "render/image.h"
 #include "replay/playback.h"
 #include "run/run.h"
@@ -23,18 +22,17 @@ static SDL_Point screenshot_size(const App *app)
 }
 
 /* Draws the game into `picture`, just as a window of the screenshot's size would show it. */
-static bool draw_screenshot(App *app, Canvas *picture)
+static bool draw_screenshot(App *app, Picture *picture)
 {
     SDL_Point size = screenshot_size(app);
     int shrink = quality_choose(app).shrink;
-    if (!canvas_resize(picture, size.x, size.y) ||
-        !canvas_resize(&app->canvas, shrunk_side(size.x, shrink), shrunk_side(size.y, shrink)))
-        return false;
+    canvas_begin(&app->canvas, shrunk_side(size.x, shrink), shrunk_side(size.y, shrink));
     Ui ui = ui_begin(&app->canvas, app->font, 1);
     game_draw(&app->game, &ui);
-    canvas_stretch(
-        &app->canvas, shrink,
-        (Target){picture->pixels, picture->width, picture->height, (size_t)picture->width}, NULL);
+    const Picture *drawn = renderers_capture(&app->renderers, &app->canvas);
+    if (!drawn || !picture_resize(picture, size.x, size.y))
+        return false;
+    picture_stretch(drawn, shrink, *picture, NULL);
     return true;
 }
 
@@ -42,14 +40,14 @@ static bool save_screenshot(App *app, Problem *problem)
 {
     if (!app->options->screenshot || app->game.stack.depth == 0)
         return true;
-    Canvas picture = {0};
+    Picture picture = {0};
     Buffer png = {0};
     bool saved = (draw_screenshot(app, &picture) ||
                   machine_failed(problem, "not enough memory for the screenshot")) &&
                  screenshot_make(&picture, &png, problem) &&
                  output_write(&app->outputs.screenshot, &png, problem);
     buffer_free(&png);
-    canvas_free(&picture);
+    picture_free(&picture);
     return saved;
 }
 

@@ -4,7 +4,6 @@
 
 #include "platform/display.h"
 #include "platform/host.h"
-#include "render/bands.h"
 #include "run/catalog.h"
 
 /* Chooses the size of the largest 16:9 window within 80% of the desktop. */
@@ -148,59 +147,72 @@ void window_event(Window *window, SDL_Event *event)
         window->fullscreen = display_is_fullscreen(window->window, window->fullscreen);
 }
 
-bool window_fit_canvas(Window *window, Canvas *canvas, int shrink, Problem *problem)
+/* Describes a surface's pixels. The result has none if they are not in the game's format. */
+static Picture pixels_of(const SDL_Surface *surface)
 {
-    SDL_Point size = window_size(window);
-    size = (SDL_Point){shrunk_side(size.x, shrink), shrunk_side(size.y, shrink)};
-    window->shrink = shrink;
-    if (size.x != canvas->width || size.y != canvas->height)
+    if (!surface || surface->format->format != SDL_PIXELFORMAT_RGB888)
+        return (Picture){0};
+    return (Picture){surface->pixels, surface->w, surface->h, surface->pitch / (int)sizeof(Rgb)};
+}
+
+Picture window_pixels(const Window *window, int width, int height)
+{
+    if (window->renderer || host_is_page())
+        return (Picture){0};
+    Picture pixels = pixels_of(SDL_GetWindowSurface(window->window));
+    return pixels.width == width && pixels.height == height ? pixels : (Picture){0};
+}
+
+static bool send_to_texture(Window *window, const Picture *picture)
+{
+    SDL_Point size = {0, 0};
+    if (window->texture)
+        SDL_QueryTexture(window->texture, NULL, NULL, &size.x, &size.y);
+    if (size.x != picture->width || size.y != picture->height) {
         drop_texture(window);
-    if (!canvas_resize(canvas, size.x, size.y))
-        return machine_failed(problem, "not enough memory for a picture of %d by %d", size.x,
-                              size.y);
-    if (window->renderer && !window->texture) {
         window->texture =
             SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
-                              canvas->width, canvas->height);
-        if (window->texture && shrink > 1)
+                              picture->width, picture->height);
+        if (!window->texture)
+            return false;
+        if (window->shrink > 1)
             SDL_SetTextureScaleMode(window->texture, SDL_ScaleModeLinear);
     }
-    if (window->renderer ? !window->texture : display_size(window->window).x == 0)
-        return machine_failed(problem, "cannot draw on the window: %s", SDL_GetError());
+    SDL_UpdateTexture(window->texture, NULL, picture->pixels, picture->stride * (int)sizeof(Rgb));
     return true;
 }
 
-/* Copies the canvas to a window surface that has a different pixel format, and scales it to fit. */
-static void stretch_and_convert(const Canvas *canvas, SDL_Surface *surface)
+/* Copies a picture to a window surface that has a different pixel format, and scales it to fit. */
+static void stretch_and_convert(const Picture *picture, SDL_Surface *surface)
 {
-    SDL_Surface *picture = SDL_CreateRGBSurfaceWithFormatFrom(
-        canvas->pixels, canvas->width, canvas->height, 8 * sizeof(Rgb),
-        canvas->width * (int)sizeof(Rgb), SDL_PIXELFORMAT_RGB888);
-    if (picture)
-        SDL_BlitScaled(picture, NULL, surface, NULL);
-    SDL_FreeSurface(picture);
+    SDL_Surface *source = SDL_CreateRGBSurfaceWithFormatFrom(
+        picture->pixels, picture->width, picture->height, 8 * sizeof(Rgb),
+        picture->stride * (int)sizeof(Rgb), SDL_PIXELFORMAT_RGB888);
+    if (source)
+        SDL_BlitScaled(source, NULL, surface, NULL);
+    SDL_FreeSurface(source);
 }
 
-void window_send(Window *window, const Canvas *canvas, Workers *workers)
+static bool send_to_surface(const Window *window, const Picture *picture, Workers *workers)
 {
-    int pitch = canvas->width * (int)sizeof(Rgb);
-    if (window->renderer) {
-        SDL_UpdateTexture(window->texture, NULL, canvas->pixels, pitch);
-        return;
-    }
-    if (display_show(canvas->pixels, canvas->width, canvas->height))
-        return;
     SDL_Surface *surface = SDL_GetWindowSurface(window->window);
     if (!surface)
-        return;
-    if (surface->format->format == SDL_PIXELFORMAT_RGB888)
-        canvas_stretch(
-            canvas, window->shrink,
-            (Target){surface->pixels, surface->w, surface->h, (size_t)surface->pitch / sizeof(Rgb)},
-            workers);
-    else
-        stretch_and_convert(canvas, surface);
+        return false;
+    const Picture target = pixels_of(surface);
+    if (!target.pixels)
+        stretch_and_convert(picture, surface);
+    else if (target.pixels != picture->pixels)
+        picture_stretch(picture, window->shrink, target, workers);
     SDL_UpdateWindowSurface(window->window);
+    return true;
+}
+
+bool window_send(Window *window, const Picture *picture, Workers *workers, Problem *problem)
+{
+    bool sent = window->renderer ? send_to_texture(window, picture)
+                                 : display_show(picture->pixels, picture->width, picture->height) ||
+                                       send_to_surface(window, picture, workers);
+    return sent || machine_failed(problem, "cannot draw on the window: %s", SDL_GetError());
 }
 
 /* Some drivers wait for vsync in a frame's first drawing call. SDL_RenderCopy is therefore here and

@@ -1,13 +1,11 @@
-/* Opens the game's window, and copies each finished frame to it from the Canvas that it was drawn
- * on. */
+/* Opens the game's window, and shows each finished frame in it. */
 #ifndef APP_WINDOW_H
 #define APP_WINDOW_H
 
 #include <SDL.h>
 
 #include "base/problem.h"
-#include "platform/workers.h"
-#include "render/canvas.h"
+#include "render/picture.h"
 
 typedef struct {
     SDL_Window *window;
@@ -49,12 +47,13 @@ double window_frame_rate(const Window *window);
  * `fullscreen`. */
 void window_event(Window *window, SDL_Event *event);
 
-/* Resizes the canvas to the window's size in real pixels, divided by `shrink`. */
-bool window_fit_canvas(Window *window, Canvas *canvas, int shrink, Problem *problem);
+/* Returns the window's own pixels, if a picture of this size can be drawn straight on them.
+ * Otherwise the result has no pixels. */
+Picture window_pixels(const Window *window, int width, int height);
 
-/* To show a frame, call window_send, which copies the canvas, and then window_flip, which presents
- * it and may wait for vsync. `workers` may be NULL. */
-void window_send(Window *window, const Canvas *canvas, Workers *workers);
+/* To show a frame, call window_send, which copies the picture unless it is the window's own, and
+ * then window_flip, which presents it and may wait for vsync. `workers` may be NULL. */
+bool window_send(Window *window, const Picture *picture, Workers *workers, Problem *problem);
 void window_flip(Window *window);
 
 #endif

@@ -1,19 +1,24 @@
 /* Bloom: the glow round bright things.
  *
- * Draw the bright things, add any point lights, and then call bloom_apply. It shrinks the bright
- * parts of the picture to a quarter of the size, and halves that several times. The copies are
- * blurred, added together and added to the picture, which gives a tight glow inside a wide one.
- * Point lights are painted on one of the small copies, where a wide pool of light costs very
- * little. */
+ * Draw the bright things, add any lights to a Bloom, and then call canvas_bloom. A renderer shrinks
+ * the bright parts of the picture to a quarter of the size, and halves that several times. These
+ * copies are the levels of a pyramid. They are blurred, added together and added to the picture,
+ * which gives a tight glow inside a wide one. Lights are painted on the small levels, where a wide
+ * pool of light costs very little. */
 #ifndef RENDER_BLOOM_H
 #define RENDER_BLOOM_H
 
-#include "platform/workers.h"
-#include "render/canvas.h"
+#include "render/box.h"
+#include "render/color.h"
 
 enum {
-    MAX_POINT_LIGHTS = 96,
-    LIGHT_BUFFER_CELL = 4 /* The width and height of a cell of the light buffer, in pixels. */
+    BLOOM_CELL = 4, /* The width and height in pixels of a cell of level 0, which is the largest. */
+    BLOOM_THRESHOLD = 0x38, /* Only the part of a colour channel above this value makes a glow. */
+    MAX_BLOOM_LEVELS = 8,
+    LIGHT_BUFFER_LEVEL = 1,
+    LIGHT_BUFFER_CELL = BLOOM_CELL << LIGHT_BUFFER_LEVEL,
+    POINT_LIGHT_LEVEL = 2,
+    MAX_POINT_LIGHTS = 96
 };
 
 /* A round pool of soft light on the screen. */
@@ -23,35 +28,51 @@ typedef struct {
     Rgb color;    /* The colour at the centre. */
 } PointLight;
 
-/* A picture at a quarter of the canvas's width and height, stored row by row. It is enlarged
- * smoothly and added to the canvas. Very large crowds are painted in it. */
+/* A small picture of light, stored row by row, with a cell for each square of LIGHT_BUFFER_CELL
+ * pixels. It is enlarged smoothly and added to the canvas. Very large crowds are painted in it. */
 typedef struct {
     Rgb *cells;
     int width, height;
 } LightBuffer;
 
-/* The lights for the next bloom_apply, and the memory that it works in. Start with all zeros, and
- * release it with bloom_free. */
+/* The lights for the next canvas_bloom. Start with all zeros, and release it with bloom_free. */
 typedef struct {
     int light_count;
     PointLight lights[MAX_POINT_LIGHTS];
     LightBuffer light_buffer;
-    bool has_light;
-    void *memory;
-    size_t size;
+    bool has_light; /* The light buffer has been asked for since the last canvas_bloom. */
 } Bloom;
 
-/* Adds a light to the next bloom_apply. Any beyond MAX_POINT_LIGHTS are ignored. */
+/* Adds a light to the next canvas_bloom. Any beyond MAX_POINT_LIGHTS are ignored. */
 void bloom_add_light(Bloom *bloom, PointLight point_light);
 
-/* Returns this frame's light buffer, which covers the canvas's clip. Add light to its cells, and
- * the next bloom_apply draws it. The cells are NULL if there is not enough memory. */
-LightBuffer bloom_light_buffer(Bloom *bloom, const Canvas *canvas);
-
-/* Adds the glow, the point lights and the light buffer to the canvas's clip, and then forgets the
- * lights. `strength`, from 0 to 1, scales only the glow, but at 0 the point lights are skipped too.
- * If there is not enough memory, the picture stays as it is. */
-void bloom_apply(Bloom *bloom, Canvas *canvas, Workers *workers, float strength);
+/* Returns this frame's light buffer, for a canvas of this size. Add light to its cells, and the
+ * next canvas_bloom draws it. The cells are NULL if there is not enough memory. */
+LightBuffer bloom_light_buffer(Bloom *bloom, int width, int height);
 void bloom_free(Bloom *bloom);
+
+/* The rest of this header is for the renderers, which must build the same pyramid. */
+
+typedef struct {
+    int count;
+    struct {
+        int width, height;
+        float weight; /* The share of this level that goes into the glow, at full strength. */
+    } levels[MAX_BLOOM_LEVELS];
+} BloomPlan;
+
+/* Returns the levels for a canvas of this size. There is always one for the point lights. */
+BloomPlan bloom_plan(int width, int height);
+
+/* Returns the cells of level 0 that lie wholly inside an area. Only those make a glow. */
+static inline Clip bloom_cells_in(Clip area)
+{
+    return (Clip){(area.left + BLOOM_CELL - 1) / BLOOM_CELL,
+                  (area.top + BLOOM_CELL - 1) / BLOOM_CELL, area.right / BLOOM_CELL,
+                  area.bottom / BLOOM_CELL};
+}
+
+/* Returns a light whose place and radius are in cells of the level that it is painted on. */
+PointLight point_light_in_cells(PointLight point_light);
 
 #endif

@@ -2,50 +2,76 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
-#include "base/clamp.h"
-#include "platform/memory.h"
-#include "render/blend.h"
+#include "base/array.h"
 
-bool canvas_resize(Canvas *canvas, int width, int height)
+static int least(int a, int b)
 {
-    width = width < MAX_CANVAS_WIDTH ? width : MAX_CANVAS_WIDTH;
-    if (canvas->pixels && canvas->width == width && canvas->height == height)
-        return true;
-    canvas_free(canvas);
-    canvas->pixels =
-        memory_for_sweeping(((size_t)width * (size_t)height + SPARE_PIXELS) * sizeof(Rgb));
-    if (!canvas->pixels)
-        return false;
-    canvas->width = width;
-    canvas->height = height;
+    return a < b ? a : b;
+}
+
+void canvas_begin(Canvas *canvas, int width, int height)
+{
+    DrawList *list = &canvas->list;
+    list->step_extent.count = list->shape_extent.count = list->spot_extent.count = 0;
+    list->light_extent.count = list->light_cell_extent.count = 0;
+    atlas_begin_frame(&list->atlas);
+    canvas->width = least(width, MAX_CANVAS_SIDE);
+    canvas->height = least(height, MAX_CANVAS_SIDE);
     canvas_unclip(canvas);
-    return true;
 }
 
 void canvas_free(Canvas *canvas)
 {
-    free(canvas->pixels);
-    *canvas = (Canvas){0};
+    DrawList *list = &canvas->list;
+    free(list->steps);
+    free(list->shapes);
+    free(list->spots);
+    free(list->lights);
+    free(list->light_cells);
+    atlas_free(&list->atlas);
+    memset(canvas, 0, sizeof *canvas);
 }
+
+/* Clips and areas. */
 
 void canvas_unclip(Canvas *canvas)
 {
     canvas->clip = (Clip){0, 0, canvas->width, canvas->height};
 }
 
+/* Rounds a coordinate to a border between pixels, from `low` to `high`. NaN gives `low`. */
 static int nearest_line(float coordinate, int low, int high)
 {
-    return (int)clamp(coordinate + 0.5f, (float)low, (float)high);
+    coordinate += 0.5f;
+    coordinate = coordinate > (float)low ? coordinate : (float)low;
+    return (int)(coordinate < (float)high ? coordinate : (float)high);
+}
+
+/* Returns the pixels of the clip whose centres lie between two corners. */
+static Clip pixels_between(const Canvas *canvas, sa_vec2 low, sa_vec2 high)
+{
+    const Clip clip = canvas->clip;
+    return (Clip){
+        nearest_line(low.x, clip.left, clip.right), nearest_line(low.y, clip.top, clip.bottom),
+        nearest_line(high.x, clip.left, clip.right), nearest_line(high.y, clip.top, clip.bottom)};
+}
+
+/* Returns the pixels of the clip round two points, out to `reach` beyond them on each axis. */
+static Clip pixels_round(const Canvas *canvas, sa_vec2 a, sa_vec2 b, sa_vec2 reach)
+{
+    if (!isfinite(a.x + a.y + b.x + b.y + reach.x + reach.y))
+        return (Clip){0};
+    return pixels_between(
+        canvas, sa_vec((a.x < b.x ? a.x : b.x) - reach.x, (a.y < b.y ? a.y : b.y) - reach.y),
+        sa_vec((a.x > b.x ? a.x : b.x) + reach.x, (a.y > b.y ? a.y : b.y) + reach.y));
 }
 
 Clip canvas_area(const Canvas *canvas, Box box)
 {
-    Clip clip = canvas->clip;
-    return (Clip){nearest_line(box.x, clip.left, clip.right),
-                  nearest_line(box.y, clip.top, clip.bottom),
-                  nearest_line(box.x + box.width, clip.left, clip.right),
-                  nearest_line(box.y + box.height, clip.top, clip.bottom)};
+    return pixels_between(canvas, sa_vec(box.x, box.y),
+                          sa_vec(box.x + box.width, box.y + box.height));
 }
 
 void canvas_clip(Canvas *canvas, Box box)
@@ -54,242 +80,114 @@ void canvas_clip(Canvas *canvas, Box box)
     canvas->clip = canvas_area(canvas, box);
 }
 
-/* Blends two colours; `share` runs from 0 (all `from`) to 256 (all `to`). Red and blue are 16 bits
- * apart, so one multiplication does both. */
-static inline Rgb mix(Rgb from, Rgb to, uint32_t share)
+/* Adding to the list. */
+
+/* Appends `count` items to an array, and returns the array, which may have moved. If memory runs
+ * out, nothing is appended. */
+static void *appended(void *array, Extent *extent, const void *items, int count, size_t item_size)
 {
-    uint32_t red_blue = (from & 0xff00ff) * (256 - share) + (to & 0xff00ff) * share;
-    uint32_t green = (from & 0x00ff00) * (256 - share) + (to & 0x00ff00) * share;
-    return (red_blue >> 8 & 0xff00ff) | (green >> 8 & 0x00ff00);
+    while (extent->count + count > extent->room) {
+        void *larger = array_with_room(array, extent->room, &extent->room, item_size);
+        if (!larger)
+            return array;
+        array = larger;
+    }
+    if (count > 0)
+        memcpy((char *)array + (size_t)extent->count * item_size, items, (size_t)count * item_size);
+    extent->count += count;
+    return array;
 }
 
-static uint32_t share_of(float alpha)
+static void add_step(DrawList *list, Step step)
 {
-    return (uint32_t)(clamp(alpha, 0, 1) * 256);
+    list->steps = appended(list->steps, &list->step_extent, &step, 1, sizeof step);
 }
 
-Rgb rgb_mix(Rgb from, Rgb to, float share)
+static bool ends_with_shapes(const DrawList *list)
 {
-    return mix(from, to, share_of(share));
+    return list->step_extent.count > 0 &&
+           list->steps[list->step_extent.count - 1].type == STEP_SHAPES;
 }
+
+/* Makes the list end with a step of shapes, with room for one more. */
+static bool prepare_for_shape(DrawList *list)
+{
+    Extent *extent = &list->shape_extent;
+    Primitive *shapes = array_with_room(list->shapes, extent->count, &extent->room, sizeof *shapes);
+    if (!shapes)
+        return false;
+    list->shapes = shapes;
+    if (!ends_with_shapes(list))
+        add_step(list, (Step){STEP_SHAPES, .first = extent->count});
+    return ends_with_shapes(list);
+}
+
+/* Adds a shape whose geometry is filled in, unless it would change no pixel. */
+static inline void add_shape(Canvas *canvas, PrimitiveType type, Primitive shape, Clip area,
+                             Pen pen)
+{
+    DrawList *list = &canvas->list;
+    shape.strength = (uint16_t)in_256ths(pen.alpha);
+    if (clip_is_empty(area) || shape.strength == 0)
+        return;
+    bool is_ready = list->shape_extent.count < list->shape_extent.room && ends_with_shapes(list);
+    if (!is_ready && !prepare_for_shape(list))
+        return;
+    shape.color = pen.color;
+    shape.type = (uint8_t)type;
+    shape.blend = (uint8_t)pen.blend;
+    shape.area.left = (int16_t)area.left;
+    shape.area.top = (int16_t)area.top;
+    shape.area.right = (int16_t)area.right;
+    shape.area.bottom = (int16_t)area.bottom;
+    list->shapes[list->shape_extent.count++] = shape;
+    list->steps[list->step_extent.count - 1].count++;
+}
+
+/* Boxes and strokes. */
 
 void canvas_fill(Canvas *canvas, Box box, Rgb color, float alpha)
 {
-    Clip area = canvas_area(canvas, box);
-    uint32_t share = share_of(alpha);
-    for (int y = area.top; y < area.bottom; y++) {
-        Rgb *row = canvas->pixels + (size_t)y * (size_t)canvas->width;
-        for (int x = area.left; x < area.right; x++)
-            row[x] = share == 256 ? color : mix(row[x], color, share);
-    }
+    add_shape(canvas, PRIMITIVE_BOX, (Primitive){.color = color}, canvas_area(canvas, box),
+              (Pen){color, alpha});
 }
 
-void canvas_cover(Canvas *canvas, int x, int y, const uint8_t *cover, int count, Pen pen)
+void canvas_frame(Canvas *canvas, Box box, Pen pen)
 {
-    Clip clip = canvas->clip;
-    if (y < clip.top || y >= clip.bottom)
-        return;
-    int first = x < clip.left ? clip.left - x : 0;
-    int end = x + count > clip.right ? clip.right - x : count;
-    Rgb *row = canvas->pixels + (size_t)y * (size_t)canvas->width;
-    Ink ink = ink_of(pen);
-    for (int i = first; i < end; i += 4) {
-        FourInts four = {cover[i], cover[i + 1], cover[i + 2], cover[i + 3]};
-        if (four[0] | four[1] | four[2] | four[3])
-            blend_four(ink, row + (x + i), end - i,
-                       __builtin_convertvector(four, FourFloats) * (1.0f / 255));
-    }
-}
-
-void canvas_invert_lightness(Canvas *canvas)
-{
-    for (int y = canvas->clip.top; y < canvas->clip.bottom; y++) {
-        Rgb *row = canvas->pixels + (size_t)y * (size_t)canvas->width;
-        for (int x = canvas->clip.left, end = canvas->clip.right; x < end; x++)
-            row[x] = rgb_inverted_lightness(row[x]);
-    }
-}
-
-/* Shapes. Each function goes down the rows that its shape may touch, finds the span of pixels in
- * each row, and shades each pixel by its distance from the shape. */
-
-static const float HALO = 0.42f; /* The strength of a glow at the edge of its shape, from 0 to 1. */
-
-/* Only this share of a glow's reach is drawn. The rest is too faint to change a pixel. */
-static const float SEEN = 0.8f;
-
-/* A range of columns or rows, from `first` up to but not including `end`. */
-typedef struct {
-    int first, end;
-} Span;
-
-static Span span(float low, float high, int first, int end)
-{
-    if (!(low <= high))
-        return (Span){first, first};
-    return (Span){(int)clamp(low, (float)first, (float)end),
-                  (int)clamp(high + 1, (float)first, (float)end)};
-}
-
-static Span rows(const Canvas *canvas, float low, float high)
-{
-    return span(low, high, canvas->clip.top, canvas->clip.bottom);
-}
-
-static Span columns(const Canvas *canvas, float low, float high)
-{
-    return span(low, high, canvas->clip.left, canvas->clip.right);
-}
-
-/* The numbers that are worked out from a Pen once for a whole shape. */
-typedef struct {
-    Ink ink;
-    /* The distances from the middle of the stroke at which its solid part ends, and at which its
-     * glow ends. */
-    float edge, reach;
-    float halo, halo_at_middle, per_glow;
-} PreparedPen;
-
-static PreparedPen prepare_pen(Pen pen)
-{
-    float edge = pen.width / 2 + 0.5f;
-    PreparedPen prepared = {ink_of(pen), edge, edge + SEEN * pen.glow};
-    if (pen.glow > 0) {
-        prepared.halo = HALO;
-        prepared.per_glow = 1 / pen.glow;
-        prepared.halo_at_middle = 1 + pen.width / 2 * prepared.per_glow;
-    }
-    return prepared;
-}
-
-/* Returns how strongly four pixels are painted, from 0 to 1, given their distances from the middle
- * of the stroke. */
-static inline FourFloats coverage(const PreparedPen *prepared, FourFloats distance)
-{
-    FourFloats halo = four_max(prepared->halo_at_middle - distance * prepared->per_glow, ZEROS);
-    return four_min(four_max(prepared->edge - distance, halo * halo * (halo * prepared->halo)),
-                    ONES);
-}
-
-static Rgb *pixel_at(const Canvas *canvas, int x, int y)
-{
-    return canvas->pixels + (size_t)y * (size_t)canvas->width + x;
-}
-
-static float half_chord(float radius, float offset)
-{
-    return sqrtf(clamp(radius * radius - offset * offset, 0, INFINITY));
+    float width = fmaxf(1, roundf(pen.width));
+    float side = box.height - 2 * width;
+    canvas_fill(canvas, (Box){box.x, box.y, box.width, width}, pen.color, pen.alpha);
+    canvas_fill(canvas, (Box){box.x, box.y + box.height - width, box.width, width}, pen.color,
+                pen.alpha);
+    canvas_fill(canvas, (Box){box.x, box.y + width, width, side}, pen.color, pen.alpha);
+    canvas_fill(canvas, (Box){box.x + box.width - width, box.y + width, width, side}, pen.color,
+                pen.alpha);
 }
 
 void canvas_line(Canvas *canvas, sa_vec2 from, sa_vec2 to, Pen pen)
 {
-    const PreparedPen prepared = prepare_pen(pen);
-    sa_vec2 line = sa_sub(to, from);
-    sa_vec2 per_length = sa_scale(line, 1 / (sa_dot(line, line) + 1e-6f));
-    float reach = prepared.reach;
-    float per_rise = fabsf(line.y) > 0.01f ? 1 / line.y : 0;
-    Span down = rows(canvas, fminf(from.y, to.y) - reach, fmaxf(from.y, to.y) + reach);
-    for (int y = down.first; y < down.end; y++) {
-        float dy = (float)y + 0.5f - from.y;
-        float a = per_rise != 0 ? clamp((dy - reach) * per_rise, 0, 1) * line.x : 0;
-        float b = per_rise != 0 ? clamp((dy + reach) * per_rise, 0, 1) * line.x : line.x;
-        Span across =
-            columns(canvas, from.x + (a < b ? a : b) - reach, from.x + (a < b ? b : a) + reach);
-        Rgb *row = pixel_at(canvas, 0, y);
-        for (int x = across.first; x < across.end; x += 4) {
-            FourFloats dx = LANES + ((float)x + 0.5f - from.x);
-            FourFloats along =
-                four_min(four_max(dx * per_length.x + dy * per_length.y, ZEROS), ONES);
-            blend_four(prepared.ink, row + x, across.end - x,
-                       coverage(&prepared, four_lengths(dx - along * line.x, dy - along * line.y)));
-        }
-    }
+    const float reach = stroke_reach(pen.width, pen.glow);
+    add_shape(canvas, PRIMITIVE_LINE, (Primitive){.line = {from, to, pen.width, pen.glow}},
+              pixels_round(canvas, from, to, sa_vec(reach, reach)), pen);
 }
 
-/* Returns the pixels between two coordinates on a thin line's main axis. Both ends are rounded the
- * same way, so lines that are joined end to end share no pixel. */
-static Span thin_line_span(float a, float b, int first, int end)
-{
-    return (Span){(int)clamp((a < b ? a : b) + 0.5f, (float)first, (float)end),
-                  (int)clamp((a < b ? b : a) + 0.5f, (float)first, (float)end)};
-}
-
-static void steep_thin_line(Canvas *canvas, sa_vec2 from, sa_vec2 to, Ink ink, float edge)
-{
-    const Clip clip = canvas->clip;
-    float slope = (to.x - from.x) / (to.y - from.y);
-    float per_pixel = 1 / sqrtf(1 + slope * slope);
-    Span down = thin_line_span(from.y, to.y, clip.top, clip.bottom);
-    for (int y = down.first; y < down.end; y++) {
-        float middle = from.x + slope * ((float)y + 0.5f - from.y);
-        int x = (int)clamp(middle - 1.5f, (float)clip.left, (float)clip.right - 1);
-        FourFloats out = (LANES + ((float)x + 0.5f - middle)) * per_pixel;
-        blend_four(ink, pixel_at(canvas, x, y), clip.right - x,
-                   four_min(four_max(edge - four_max(out, -out), ZEROS), ONES));
-    }
-}
-
-static void shallow_thin_line(Canvas *canvas, sa_vec2 from, sa_vec2 to, Ink ink, float edge)
-{
-    float slope = (to.y - from.y) / (to.x - from.x);
-    float per_pixel = 1 / sqrtf(1 + slope * slope);
-    float reach = edge / per_pixel + 1.5f * fabsf(slope) - 0.5f;
-    Span across = thin_line_span(from.x, to.x, canvas->clip.left, canvas->clip.right);
-    for (int x = across.first; x < across.end; x += 4) {
-        FourFloats middles = from.y + slope * (LANES + ((float)x + 0.5f - from.x));
-        float middle = (middles[1] + middles[2]) / 2;
-        Span down = rows(canvas, middle - reach, middle + reach);
-        for (int y = down.first; y < down.end; y++) {
-            FourFloats out = ((float)y + 0.5f - middles) * per_pixel;
-            blend_four(ink, pixel_at(canvas, x, y), across.end - x,
-                       four_min(four_max(edge - four_max(out, -out), ZEROS), ONES));
-        }
-    }
-}
-
+/* Along the line's main axis, its area ends exactly at its ends. Both ends are rounded the same
+ * way, so lines that are joined end to end share no pixel. */
 void canvas_thin_line(Canvas *canvas, sa_vec2 from, sa_vec2 to, Pen pen)
 {
-    const float widest = 3;
-    sa_vec2 line = sa_sub(to, from);
-    float edge = clamp(pen.width, 0, widest) / 2 + 0.5f;
-    if (canvas->clip.left >= canvas->clip.right)
-        return;
-    if (fabsf(line.y) > fabsf(line.x))
-        steep_thin_line(canvas, from, to, ink_of(pen), edge);
-    else if (fabsf(line.x) > 0)
-        shallow_thin_line(canvas, from, to, ink_of(pen), edge);
-}
-
-static inline void ring_row(Canvas *canvas, int y, Span across, sa_vec2 centre, float radius,
-                            const PreparedPen *prepared)
-{
-    Rgb *row = pixel_at(canvas, 0, y);
-    FourFloats dy = ZEROS + ((float)y + 0.5f - centre.y);
-    for (int x = across.first; x < across.end; x += 4) {
-        FourFloats out = four_lengths(LANES + ((float)x + 0.5f - centre.x), dy) - radius;
-        blend_four(prepared->ink, row + x, across.end - x, coverage(prepared, four_max(out, -out)));
-    }
+    const float widest = 3, square_root_of_two = 1.42f;
+    const float width = clamp(pen.width, 0, widest);
+    const float aside = square_root_of_two * stroke_reach(width, 0);
+    const bool is_steep = fabsf(to.y - from.y) > fabsf(to.x - from.x);
+    add_shape(canvas, PRIMITIVE_THIN_LINE, (Primitive){.line = {from, to, width}},
+              pixels_round(canvas, from, to, is_steep ? sa_vec(aside, 0) : sa_vec(0, aside)), pen);
 }
 
 void canvas_ring(Canvas *canvas, sa_vec2 centre, float radius, Pen pen)
 {
-    const PreparedPen prepared = prepare_pen(pen);
-    float reach = prepared.reach;
-    Span down = rows(canvas, centre.y - radius - reach, centre.y + radius + reach);
-    for (int y = down.first; y < down.end; y++) {
-        float dy = (float)y + 0.5f - centre.y;
-        float outer = half_chord(radius + reach, dy);
-        float inner = radius > reach ? half_chord(radius - reach, dy) : 0;
-        if (inner < 4) {
-            ring_row(canvas, y, columns(canvas, centre.x - outer, centre.x + outer), centre, radius,
-                     &prepared);
-        } else {
-            ring_row(canvas, y, columns(canvas, centre.x - outer, centre.x - inner), centre, radius,
-                     &prepared);
-            ring_row(canvas, y, columns(canvas, centre.x + inner, centre.x + outer), centre, radius,
-                     &prepared);
-        }
-    }
+    const float reach = radius + stroke_reach(pen.width, pen.glow);
+    add_shape(canvas, PRIMITIVE_RING, (Primitive){.ring = {centre, radius, 0, pen.width, pen.glow}},
+              pixels_round(canvas, centre, centre, sa_vec(reach, reach)), pen);
 }
 
 void canvas_disc(Canvas *canvas, sa_vec2 centre, float radius, Pen pen)
@@ -312,38 +210,66 @@ void canvas_arc(Canvas *canvas, sa_vec2 centre, float radius, float from, float 
 
 void canvas_glow(Canvas *canvas, sa_vec2 centre, float radius, Rgb color, float alpha)
 {
-    const Ink ink = ink_of((Pen){.color = color, .alpha = alpha, .blend = BLEND_ADD});
-    float per_square = 1 / (radius * radius + 1e-6f);
-    Span down = rows(canvas, centre.y - radius, centre.y + radius);
-    for (int y = down.first; y < down.end; y++) {
-        float dy = (float)y + 0.5f - centre.y;
-        float half = half_chord(radius, dy);
-        Span across = columns(canvas, centre.x - half, centre.x + half);
-        for (int x = across.first; x < across.end; x += 4) {
-            FourFloats dx = LANES + ((float)x + 0.5f - centre.x);
-            FourFloats light = four_max(1 - (dx * dx + dy * dy) * per_square, ZEROS);
-            blend_four(ink, pixel_at(canvas, x, y), across.end - x, light * light * light * light);
-        }
-    }
+    add_shape(canvas, PRIMITIVE_GLOW, (Primitive){.ring = {centre, radius}},
+              pixels_round(canvas, centre, centre, sa_vec(radius, radius)),
+              (Pen){color, alpha, .blend = BLEND_ADD});
 }
 
-/* Finds the x of each place where the row at `y` crosses a polygon's edge, sorted from left to
- * right. Returns how many there are. */
-static int crossings_at(float y, const sa_vec2 *corners, int count, float *crossings)
+/* Polygons. A polygon is cut along rows of pixels, at each corner and wherever two edges cross.
+ * Between two cuts, the edges are in the same order in every row, and each pair of them bounds a
+ * trapezoid. That holds for a concave polygon too, and for one that crosses itself. */
+
+/* An edge of a polygon, where it crosses the middle of a row. */
+typedef struct {
+    float x, slope;
+} Crossing;
+
+typedef struct {
+    int count;
+    Crossing list[MAX_POLYGON_CORNERS]; /* From left to right. */
+    /* How many rows further down the next cut is. It is not a whole number. */
+    float rows_to_cut;
+} Crossings;
+
+static void find_crossings(Crossings *crossings, float y, const sa_vec2 *corners, int count)
 {
+    Crossing *list = crossings->list;
     int found = 0;
-    for (int i = 0; i < count; i++) {
-        sa_vec2 a = corners[i];
-        sa_vec2 b = corners[(i + 1) % count];
+    float rows = MAX_CANVAS_SIDE;
+    sa_vec2 a = corners[count - 1];
+    for (int i = 0; i < count; a = corners[i++]) {
+        const sa_vec2 b = corners[i];
+        rows = b.y > y && b.y - y < rows ? b.y - y : rows;
         if ((a.y <= y) == (b.y <= y))
             continue;
-        float x = a.x + (y - a.y) / (b.y - a.y) * (b.x - a.x);
+        const float slope = (b.x - a.x) / (b.y - a.y);
+        const Crossing crossing = {a.x + (y - a.y) * slope, slope};
         int place = found++;
-        for (; place > 0 && crossings[place - 1] > x; place--)
-            crossings[place] = crossings[place - 1];
-        crossings[place] = x;
+        for (; place > 0 && list[place - 1].x > crossing.x; place--)
+            list[place] = list[place - 1];
+        list[place] = crossing;
     }
-    return found;
+    for (int i = 1; i < found; i++) {
+        const float closing = list[i - 1].slope - list[i].slope;
+        if (closing * rows > list[i].x - list[i - 1].x)
+            rows = (list[i].x - list[i - 1].x) / closing;
+    }
+    crossings->count = found;
+    crossings->rows_to_cut = rows;
+}
+
+static void add_trapezoid(Canvas *canvas, Crossing left, Crossing right, int top, int rows, Pen pen)
+{
+    if (rows == 1) /* A nearly level edge has a huge slope, which one row does not need. */
+        left.slope = right.slope = 0;
+    const float last = (float)(rows - 1);
+    sa_vec2 low = sa_vec(left.x + (left.slope < 0 ? left.slope * last : 0), (float)top);
+    sa_vec2 high =
+        sa_vec(right.x + (right.slope > 0 ? right.slope * last : 0), (float)(top + rows));
+    if (isfinite(left.x + right.x + left.slope + right.slope))
+        add_shape(canvas, PRIMITIVE_TRAPEZOID,
+                  (Primitive){.trapezoid = {left.x, right.x, left.slope, right.slope}},
+                  pixels_between(canvas, low, high), pen);
 }
 
 void canvas_polygon(Canvas *canvas, const sa_vec2 *corners, int count, Rgb color, float alpha)
@@ -352,27 +278,91 @@ void canvas_polygon(Canvas *canvas, const sa_vec2 *corners, int count, Rgb color
     float top = INFINITY;
     float bottom = -INFINITY;
     for (int i = 0; i < count; i++) {
-        top = fminf(top, corners[i].y);
-        bottom = fmaxf(bottom, corners[i].y);
+        top = corners[i].y < top ? corners[i].y : top;
+        bottom = corners[i].y > bottom ? corners[i].y : bottom;
     }
-    Span down = rows(canvas, top, bottom);
-    for (int y = down.first; y < down.end; y++) {
-        float crossings[MAX_POLYGON_CORNERS];
-        int found = crossings_at((float)y + 0.5f, corners, count, crossings);
-        for (int i = 0; i + 1 < found; i += 2)
-            canvas_fill(canvas, (Box){crossings[i], (float)y, crossings[i + 1] - crossings[i], 1},
-                        color, alpha);
+    const Clip area = pixels_between(canvas, sa_vec(0, top), sa_vec(0, bottom));
+    for (int y = area.top, rows; y < area.bottom; y += rows) {
+        Crossings crossings;
+        find_crossings(&crossings, (float)y + 0.5f, corners, count);
+        rows = nearest_line(crossings.rows_to_cut + 0.499f, 1, area.bottom - y);
+        for (int i = 1; i < crossings.count; i += 2)
+            add_trapezoid(canvas, crossings.list[i - 1], crossings.list[i], y, rows,
+                          (Pen){color, alpha});
     }
 }
 
-void canvas_frame(Canvas *canvas, Box box, Pen pen)
+/* Bitmaps. */
+
+static void add_bitmap(Canvas *canvas, PrimitiveType type, Bitmap bitmap, Primitive shape,
+                       Clip area, Pen pen)
 {
-    float width = fmaxf(1, roundf(pen.width));
-    float side = box.height - 2 * width;
-    canvas_fill(canvas, (Box){box.x, box.y, box.width, width}, pen.color, pen.alpha);
-    canvas_fill(canvas, (Box){box.x, box.y + box.height - width, box.width, width}, pen.color,
-                pen.alpha);
-    canvas_fill(canvas, (Box){box.x, box.y + width, width, side}, pen.color, pen.alpha);
-    canvas_fill(canvas, (Box){box.x + box.width - width, box.y + width, width, side}, pen.color,
-                pen.alpha);
+    const int first = clip_is_empty(area) ? -1 : atlas_place(&canvas->list.atlas, bitmap);
+    if (first < 0)
+        return;
+    shape.bitmap.first = (uint32_t)first;
+    shape.bitmap.width = (uint16_t)bitmap.width;
+    shape.bitmap.height = (uint16_t)bitmap.height;
+    add_shape(canvas, type, shape, area, pen);
+}
+
+void canvas_glyph(Canvas *canvas, Bitmap bitmap, int x, int y, Pen pen)
+{
+    const Box box = {(float)x, (float)y, (float)bitmap.width, (float)bitmap.height};
+    if (bitmap.width <= UINT16_MAX)
+        add_bitmap(canvas, PRIMITIVE_GLYPH, bitmap, (Primitive){.bitmap = {{box.x, box.y}}},
+                   canvas_area(canvas, box), pen);
+}
+
+/* The centre is never rounded to a whole pixel, because that makes a turning sprite wobble. */
+void canvas_sprite(Canvas *canvas, Bitmap bitmap, sa_vec2 centre, float scale, float degrees,
+                   bool pixel_art)
+{
+    const sa_vec2 across = sa_rotate(sa_vec(1, 0), -degrees);
+    /* The bitmap's border fades out over half of one of its pixels. */
+    const sa_vec2 half =
+        sa_scale(sa_vec((float)bitmap.width + 1, (float)bitmap.height + 1), scale / 2);
+    const sa_vec2 reach = sa_vec(fabsf(across.x) * half.x + fabsf(across.y) * half.y,
+                                 fabsf(across.y) * half.x + fabsf(across.x) * half.y);
+    add_bitmap(canvas, pixel_art ? PRIMITIVE_PIXEL_ART : PRIMITIVE_SPRITE, bitmap,
+               (Primitive){.bitmap = {centre, sa_scale(across, 1 / scale)}},
+               pixels_round(canvas, centre, centre, reach), (Pen){0, 1});
+}
+
+/* The steps that are not shapes. */
+
+void canvas_stamps(Canvas *canvas, Stamp stamp, const Spot *spots, int count)
+{
+    assert(stamp_reach(stamp) <= MAX_STAMP_REACH);
+    DrawList *list = &canvas->list;
+    const int first = list->spot_extent.count;
+    if (clip_is_empty(canvas->clip))
+        return;
+    list->spots = appended(list->spots, &list->spot_extent, spots, count, sizeof *spots);
+    if (list->spot_extent.count > first)
+        add_step(list, (Step){STEP_STAMPS, first, count, canvas->clip, .stamp = stamp});
+}
+
+void canvas_bloom(Canvas *canvas, Bloom *bloom, float strength)
+{
+    DrawList *list = &canvas->list;
+    const int first_light = list->light_extent.count;
+    const int first_cell = list->light_cell_extent.count;
+    const LightBuffer buffer = bloom->light_buffer;
+    list->lights = appended(list->lights, &list->light_extent, bloom->lights,
+                            strength > 0 ? bloom->light_count : 0, sizeof(PointLight));
+    list->light_cells = appended(list->light_cells, &list->light_cell_extent, buffer.cells,
+                                 bloom->has_light ? buffer.width * buffer.height : 0, sizeof(Rgb));
+    const bool has_light = list->light_cell_extent.count > first_cell;
+    if ((strength > 0 || has_light) && !clip_is_empty(canvas->clip))
+        add_step(list, (Step){STEP_BLOOM, first_light, list->light_extent.count - first_light,
+                              canvas->clip, .bloom_strength = clamp(strength, 0, 1),
+                              .light_buffer = has_light ? first_cell : -1});
+    bloom->light_count = 0;
+    bloom->has_light = false;
+}
+
+void canvas_invert_lightness(Canvas *canvas)
+{
+    add_step(&canvas->list, (Step){STEP_INVERT});
 }

@@ -11,39 +11,57 @@
 
 /* Glyphs: pictures of text that SDL2_ttf has drawn. */
 
-/* The picture of one character or phrase. `cover` has one byte of opacity for each pixel. */
+/* The picture of one character or phrase. Only the alpha of its pixels matters. */
 typedef struct {
     /* The offset of the picture, in pixels, from the point that font_draw is given. */
     int left, top;
     int width, height;
-    uint8_t *cover;
+    uint32_t *pixels;
+    uint64_t id;
 } Glyph;
 
-/* Replaces a glyph's picture with the alpha channel of `surface`, and frees the surface. A NULL
- * surface leaves the glyph empty. */
+static uint32_t alpha_at(const SDL_Surface *surface, int x, int y)
+{
+    return ((const uint32_t *)surface->pixels)[y * (surface->pitch / 4) + x] & 0xff000000u;
+}
+
+/* Returns the smallest rectangle that holds all that can be seen of a surface. */
+static Clip inked_part(const SDL_Surface *surface)
+{
+    Clip ink = {surface->w, surface->h, 0, 0};
+    for (int y = 0; y < surface->h; y++)
+        for (int x = 0; x < surface->w; x++)
+            if (alpha_at(surface, x, y))
+                ink = (Clip){SDL_min(ink.left, x), SDL_min(ink.top, y), SDL_max(ink.right, x + 1),
+                             y + 1};
+    return ink;
+}
+
+/* Replaces a glyph's picture with the inked part of `surface`, and frees the surface. The glyph's
+ * offset becomes that of the part. A NULL surface leaves the glyph empty. */
 static void glyph_take(Glyph *glyph, SDL_Surface *surface)
 {
-    free(glyph->cover);
+    free(glyph->pixels);
     *glyph = (Glyph){0};
-    if (!surface)
-        return;
-    glyph->cover = calloc((size_t)surface->w * (size_t)surface->h + SPARE_PIXELS, 1);
-    glyph->width = surface->w;
-    glyph->height = glyph->cover ? surface->h : 0;
-    for (int y = 0; y < glyph->height; y++) {
-        const uint32_t *row = (const uint32_t *)surface->pixels + y * (surface->pitch / 4);
-        for (int x = 0; x < glyph->width; x++)
-            glyph->cover[y * glyph->width + x] = (uint8_t)(row[x] >> 24);
+    const Clip ink = surface ? inked_part(surface) : (Clip){0};
+    const int width = ink.right - ink.left;
+    const int height = ink.bottom - ink.top;
+    uint32_t *pixels =
+        clip_is_empty(ink) ? NULL : malloc((size_t)width * (size_t)height * sizeof *pixels);
+    if (pixels) {
+        for (int y = 0; y < height; y++)
+            for (int x = 0; x < width; x++)
+                pixels[y * width + x] = alpha_at(surface, ink.left + x, ink.top + y);
+        *glyph =
+            (Glyph){ink.left, ink.top, width, height, pixels, bitmap_digest(pixels, width, height)};
     }
     SDL_FreeSurface(surface);
 }
 
 static void glyph_draw(const Glyph *glyph, Canvas *canvas, sa_vec2 at, Pen pen)
 {
-    int x = (int)roundf(at.x) + glyph->left;
-    int y = (int)roundf(at.y) + glyph->top;
-    for (int row = 0; row < glyph->height; row++)
-        canvas_cover(canvas, x, y + row, glyph->cover + row * glyph->width, glyph->width, pen);
+    canvas_glyph(canvas, (Bitmap){glyph->pixels, glyph->width, glyph->height, glyph->id},
+                 (int)roundf(at.x) + glyph->left, (int)roundf(at.y) + glyph->top, pen);
 }
 
 /* Phrases. Some text cannot be drawn a character at a time: the main font lacks it, its letters
@@ -149,10 +167,12 @@ static void render_phrase(Phrases *phrases, Phrase *phrase, float room)
         set_writing(ttf, writing);
     if (TTF_SizeUTF8(ttf, phrase->text, &width, NULL) == 0 && (float)width > room)
         TTF_SetFontSize(ttf, SDL_max(1, (int)((float)phrase->size * room / (float)width)));
-    glyph_take(&phrase->glyph,
-               TTF_RenderUTF8_Blended(ttf, phrase->text, (SDL_Color){255, 255, 255, 255}));
-    phrase->glyph.left = ((int)room - phrase->glyph.width) / 2;
-    phrase->glyph.top = (int)(CAPITAL_HEIGHT / 2 * (float)phrase->size) - TTF_FontAscent(ttf);
+    SDL_Surface *surface =
+        TTF_RenderUTF8_Blended(ttf, phrase->text, (SDL_Color){255, 255, 255, 255});
+    width = surface ? surface->w : 0;
+    glyph_take(&phrase->glyph, surface);
+    phrase->glyph.left += ((int)room - width) / 2;
+    phrase->glyph.top += (int)(CAPITAL_HEIGHT / 2 * (float)phrase->size) - TTF_FontAscent(ttf);
     TTF_CloseFont(ttf);
 }
 
@@ -213,7 +233,7 @@ struct Font {
 static void face_close(Face *face)
 {
     for (int i = 0; i < GLYPH_SLOTS; i++)
-        free(face->glyphs[i].cover);
+        free(face->glyphs[i].pixels);
     if (face->ttf)
         TTF_CloseFont(face->ttf);
     *face = (Face){0};
@@ -310,9 +330,10 @@ static const Glyph *glyph_of(Face *face, uint32_t code)
         face->codes[slot] = code;
         glyph_take(glyph,
                    TTF_RenderGlyph32_Blended(face->ttf, code, (SDL_Color){255, 255, 255, 255}));
-        TTF_GlyphMetrics32(face->ttf, code, &glyph->left, NULL, NULL, NULL, NULL);
-        glyph->left = SDL_min(glyph->left, 0);
-        glyph->top = -face->middle;
+        int overhang = 0;
+        TTF_GlyphMetrics32(face->ttf, code, &overhang, NULL, NULL, NULL, NULL);
+        glyph->left += SDL_min(overhang, 0);
+        glyph->top -= face->middle;
     }
     return glyph;
 }

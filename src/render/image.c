@@ -151,13 +151,13 @@ bool image_from_svg(Image *image, const char *text, float wanted_width, float wa
 
 /* Writing PNG. */
 
-bool screenshot_make(const Canvas *canvas, Buffer *out, Problem *problem)
+bool screenshot_make(const Picture *picture, Buffer *out, Problem *problem)
 {
-    int room = canvas->height * (canvas->width * 5 + 16) + 4096;
+    int room = picture->height * (picture->width * 5 + 16) + 4096;
     void *png = malloc((size_t)room);
     SDL_RWops *memory = png ? SDL_RWFromMem(png, room) : NULL;
     SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
-        canvas->pixels, canvas->width, canvas->height, 32, canvas->width * (int)sizeof(Rgb),
+        picture->pixels, picture->width, picture->height, 32, picture->stride * (int)sizeof(Rgb),
         SDL_PIXELFORMAT_RGB888);
     bool made = memory && surface && IMG_SavePNG_RW(surface, memory, 0) == 0;
     if (made)

@@ -1,4 +1,4 @@
-/* Reads PNG and SVG files into pixels, and writes a canvas as a PNG file.
+/* Reads PNG and SVG files into pixels, and writes a picture as a PNG file.
  *
  * The functions work on bytes in memory. Those that can fail return false and set `problem`. */
 #ifndef RENDER_IMAGE_H
@@ -9,7 +9,7 @@
 
 #include "base/buffer.h"
 #include "base/problem.h"
-#include "render/canvas.h"
+#include "render/picture.h"
 
 enum {
     MAX_IMAGE_SIDE = 4096,
@@ -32,7 +32,7 @@ bool image_from_png(Image *image, const void *bytes, size_t size, Problem *probl
 bool image_from_svg(Image *image, const char *text, float wanted_width, float wanted_height,
                     Problem *problem);
 
-/* Adds the canvas to `out`, as the bytes of a PNG file. */
-bool screenshot_make(const Canvas *canvas, Buffer *out, Problem *problem);
+/* Adds the picture to `out`, as the bytes of a PNG file. */
+bool screenshot_make(const Picture *picture, Buffer *out, Problem *problem);
 
 #endif

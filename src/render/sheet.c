@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/clamp.h"
+#include "base/random.h"
 #include "platform/files.h"
 #include "text/textfile.h"
 
@@ -116,6 +116,9 @@ static bool take_frames(Sheet *sheet, const Image *image, SheetLayout layout, Pr
                              full->pixels + frame * full->frame_width * full->frame_height,
                              full->frame_width * (int)sizeof(uint32_t));
     }
+    sheet->digest =
+        bitmap_digest(full->pixels, full->frame_width, full->frame_height * layout.frames) ^
+        random_scramble((uint64_t)layout.frames);
     add_halves(sheet);
     return true;
 }
@@ -155,54 +158,7 @@ void sheet_free(Sheet *sheet)
     *sheet = (Sheet){0};
 }
 
-/* Drawing. Each pixel of the screen is rotated back into the frame, and sampled there. Positions
- * are never rounded to whole pixels, because that makes a turning sprite wobble. */
-
-typedef struct {
-    const uint32_t *pixels;
-    int width, height;
-    /* How sharply one pixel of the frame changes to the next. 1 is a smooth blend, and pixel art
-     * uses more. */
-    int steepness;
-} Frame;
-
-static inline uint32_t texel(Frame frame, int x, int y)
-{
-    return x >= 0 && y >= 0 && x < frame.width && y < frame.height
-               ? frame.pixels[y * frame.width + x]
-               : 0;
-}
-
-/* Blends two pixels, including their alpha. `share` runs from 0 (all `a`) to 256 (all `b`). */
-static inline uint32_t between(uint32_t a, uint32_t b, uint32_t share)
-{
-    uint32_t low = (a & 0xff00ff) * (256 - share) + (b & 0xff00ff) * share;
-    uint32_t high = (a >> 8 & 0xff00ff) * (256 - share) + (b >> 8 & 0xff00ff) * share;
-    return (low >> 8 & 0xff00ff) | (high & 0xff00ff00);
-}
-
-static inline uint32_t share_of_next(Frame frame, int place)
-{
-    int share = 128 + (place % 256 - 128) * frame.steepness;
-    share = share < 0 ? 0 : share;
-    return share > 256 ? 256 : (uint32_t)share;
-}
-
-/* Returns the frame's colour at a point, blended from the four nearest pixels. (0, 0) is the middle
- * of the first pixel. */
-static inline uint32_t sample(Frame frame, sa_vec2 at)
-{
-    if (!(at.x > -1 && at.y > -1 && at.x < (float)frame.width && at.y < (float)frame.height))
-        return 0;
-    int across = (int)((at.x + 1) * 256);
-    int down = (int)((at.y + 1) * 256);
-    int x = across / 256 - 1;
-    int y = down / 256 - 1;
-    uint32_t right = share_of_next(frame, across);
-    return between(between(texel(frame, x, y), texel(frame, x + 1, y), right),
-                   between(texel(frame, x, y + 1), texel(frame, x + 1, y + 1), right),
-                   share_of_next(frame, down));
-}
+/* Drawing. */
 
 static float longer_side(const SheetLevel *level)
 {
@@ -217,24 +173,10 @@ void sheet_draw(const Sheet *sheet, Canvas *canvas, int frame, sa_vec2 centre, f
     const SheetLevel *level = sheet->levels;
     while (level + 1 < sheet->levels + sheet->level_count && longer_side(level) > 1.6f * size)
         level++;
-    Frame from = {level->pixels + frame * level->frame_width * level->frame_height,
-                  level->frame_width, level->frame_height, 1};
-    if (sheet->pixel_art)
-        from.steepness = (int)clamp(size / longer_side(level), 1, 256);
-
-    sa_vec2 right = sa_rotate(sa_vec(longer_side(level) / fmaxf(size, 0.5f), 0), -degrees);
-    sa_vec2 down = sa_vec(-right.y, right.x);
-    sa_vec2 middle = sa_vec((float)(from.width - 1) / 2, (float)(from.height - 1) / 2);
-    Clip area = canvas_area(canvas, box_inset((Box){centre.x, centre.y, 0, 0}, -size * 0.72f - 1));
-    for (int y = area.top; y < area.bottom; y++) {
-        Rgb *row = canvas->pixels + y * canvas->width;
-        sa_vec2 start = sa_add(middle, sa_scale(down, (float)y + 0.5f - centre.y));
-        for (int x = area.left; x < area.right; x++) {
-            uint32_t color =
-                sample(from, sa_add(start, sa_scale(right, (float)x + 0.5f - centre.x)));
-            if (color)
-                row[x] =
-                    rgb_add(between(row[x], 0, (color >> 24) + (color >> 31)), color & 0xffffff);
-        }
-    }
+    Bitmap bitmap = {level->pixels + frame * level->frame_width * level->frame_height,
+                     level->frame_width, level->frame_height,
+                     random_scramble(sheet->digest + (uint64_t)frame * MAX_SHEET_LEVELS +
+                                     (uint64_t)(level - sheet->levels))};
+    canvas_sprite(canvas, bitmap, centre, fmaxf(size, 0.5f) / longer_side(level), degrees,
+                  sheet->pixel_art);
 }

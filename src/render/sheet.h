@@ -32,7 +32,8 @@ typedef struct {
 typedef struct {
     int frames;
     bool is_drawing;
-    bool pixel_art; /* When the sheet is enlarged, its pixels stay sharp squares. */
+    bool pixel_art;  /* When the sheet is enlarged, its pixels stay sharp squares. */
+    uint64_t digest; /* A hash of the frames, from which each frame's Bitmap gets its id. */
     int level_count;
     SheetLevel levels[MAX_SHEET_LEVELS];
 } Sheet;

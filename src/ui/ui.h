@@ -12,7 +12,6 @@
 
 #include <stdbool.h>
 
-#include "platform/workers.h"
 #include "render/canvas.h"
 #include "render/font.h"
 
@@ -100,8 +99,7 @@ typedef struct {
     float blend;
     const ClearZones *clear_zones; /* Where text must fade, or NULL. */
     TextWatcher watcher;
-    KeyCaps *caps;    /* Where hints record their places, or NULL. */
-    Workers *workers; /* The threads that share the painting, or NULL. */
+    KeyCaps *caps; /* Where hints record their places, or NULL. */
 } Ui;
 
 typedef enum {

@@ -54,11 +54,12 @@ static void send_key(SDL_Scancode key)
 /* The time that the picture shows, in ticks, from the centre of its red along the middle. */
 static double drawn_time(void)
 {
+    const Picture *picture = picture_of(&app.canvas);
     double sum = 0;
     double weight = 0;
     for (int y = 120; y < 150; y++) {
         for (int x = 0; x < 480; x++) {
-            Rgb pixel = app.canvas.pixels[y * 480 + x];
+            Rgb pixel = picture->pixels[y * 480 + x];
             int red = SDL_max(0, (int)(pixel >> 16 & 0xff) - (int)(pixel & 0xff) - 60);
             sum += (x + 0.5) * red;
             weight += red;

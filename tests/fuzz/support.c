@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/strings.h"
+#include "render/cpu/renderer.h"
 #include "text/textfile.h"
 
 enum {
@@ -78,11 +79,15 @@ void fuzz_draw(Game *game)
 {
     static Font *font;
     static Canvas canvas;
+    static CpuRenderer renderer;
+    static Picture picture;
     Problem problem;
     font = font ? font : font_open(&problem);
-    REQUIRE(font && canvas_resize(&canvas, 160, 120));
+    REQUIRE(font && picture_resize(&picture, 160, 120));
+    canvas_begin(&canvas, picture.width, picture.height);
     Ui ui = ui_begin(&canvas, font, 0.5f);
     game_draw(game, &ui);
+    REQUIRE(cpu_renderer_draw(&renderer, &canvas, picture, NULL));
 }
 
 static const Script *busy_script(void)

@@ -1,5 +1,4 @@
-#include "render/bloom.h"
-#include "support/check.h"
+#include "support/stage.h"
 
 enum {
     SIDE = 320
@@ -9,17 +8,17 @@ static const Rgb DARK = 0x202020;
 
 static Canvas canvas;
 static Bloom bloom;
+static const Picture *picture;
 
 static void begin(int width, int height)
 {
-    assert_true(canvas_resize(&canvas, width, height));
-    canvas_unclip(&canvas);
+    canvas_begin(&canvas, width, height);
     canvas_fill(&canvas, (Box){0, 0, (float)width, (float)height}, DARK, 1);
 }
 
 static int gain_at(int x, int y, int shift)
 {
-    return (int)(canvas.pixels[y * canvas.width + x] >> shift & 0xff) - (int)(DARK & 0xff);
+    return (int)(picture_row(picture, y)[x] >> shift & 0xff) - (int)(DARK & 0xff);
 }
 
 static void end(void)
@@ -33,7 +32,8 @@ TEST(a_bright_spot_spills_its_own_colour_evenly_and_less_with_distance)
     const int middle = SIDE / 2;
     begin(SIDE, SIDE);
     canvas_disc(&canvas, sa_vec(SIDE / 2.0f, SIDE / 2.0f), 12, (Pen){0xff2020, 1});
-    bloom_apply(&bloom, &canvas, NULL, 1);
+    canvas_bloom(&canvas, &bloom, 1);
+    picture = picture_of(&canvas);
     int nearer = 256;
     for (int out = 14; out < 32; out += 8) {
         int gain = gain_at(middle + out, middle, 16);
@@ -55,11 +55,11 @@ TEST(it_stays_within_a_clip_of_any_size)
         begin(width + 5, height + 2);
         canvas_clip(&canvas, (Box){3, 1, (float)width, (float)height});
         bloom_add_light(&bloom, (PointLight){{0, 0}, 10000, 0x404040});
-        bloom_apply(&bloom, &canvas, NULL, 1);
+        canvas_bloom(&canvas, &bloom, 1);
+        picture = picture_of(&canvas);
         for (int y = 0; y < canvas.height; y++) {
             for (int x = 0; x < canvas.width; x++) {
-                bool is_lit =
-                    width >= 4 && height >= 4 && x >= 3 && x < 3 + width && y >= 1 && y <= height;
+                bool is_lit = x >= 3 && x < 3 + width && y >= 1 && y <= height;
                 assert_near(gain_at(x, y, 0), is_lit ? 64 - 64 * 64 / 512 : 0, is_lit ? 2 : 0);
             }
         }

@@ -1,8 +1,8 @@
-#include "support/check.h"
+#include "support/stage.h"
 
-/* The canvas is compiled for this processor. Here the blending is compiled as for any other. */
+/* The renderer is compiled for this processor. Here the blending is compiled as for any other. */
 #undef __SSE2__
-#include "render/blend.h"
+#include "render/cpu/blend.h"
 
 enum {
     SIDE = 61
@@ -13,17 +13,17 @@ static const Pen WHITE = {.color = 0xffffff, .alpha = 1};
 static Canvas *filled_with(Rgb color)
 {
     static Canvas canvas;
-    assert_true(canvas_resize(&canvas, SIDE, SIDE));
-    canvas_unclip(&canvas);
+    canvas_begin(&canvas, SIDE, SIDE);
     canvas_fill(&canvas, (Box){0, 0, SIDE, SIDE}, color, 1);
     return &canvas;
 }
 
 static double lit_area(const Canvas *canvas)
 {
+    const Rgb *pixels = picture_of(canvas)->pixels;
     double area = 0;
     for (int i = 0; i < SIDE * SIDE; i++)
-        area += (canvas->pixels[i] & 0xff) / 255.0;
+        area += (pixels[i] & 0xff) / 255.0;
     return area;
 }
 
@@ -52,6 +52,81 @@ TEST(a_thin_line_lights_its_length_times_its_width_at_any_heading)
     }
 }
 
+/* Whether a ray from a point to the right crosses a polygon's edges an odd number of times. Returns
+ * -1 if the point is so near to an edge that rounding may decide. */
+static int is_inside(sa_vec2 point, const sa_vec2 *corners, int count)
+{
+    int inside = 0;
+    for (int i = 0; i < count; i++) {
+        const sa_vec2 a = corners[i], b = corners[(i + 1) % count];
+        if ((a.y <= point.y) == (b.y <= point.y))
+            continue;
+        const double x = a.x + (double)(point.y - a.y) / (b.y - a.y) * (b.x - a.x);
+        if (fabs(x - point.x) < 0.01)
+            return -1;
+        inside ^= x > point.x;
+    }
+    return inside;
+}
+
+TEST(a_polygon_covers_its_inside_once_even_if_it_crosses_itself)
+{
+    Random random = {7};
+    for (int round = 0; round < 300; round++) {
+        sa_vec2 corners[9];
+        const int count = 3 + round % 7;
+        for (int i = 0; i < count; i++) {
+            corners[i].x = random_between(&random, -10, SIDE + 10);
+            corners[i].y = random_between(&random, -10, SIDE + 10);
+        }
+        Canvas *canvas = filled_with(0);
+        canvas_polygon(canvas, corners, count, 0x80, 0.5f);
+        const Picture *picture = picture_of(canvas);
+        for (int y = 0; y < SIDE; y++) {
+            for (int x = 0; x < SIDE; x++) {
+                int inside = is_inside(sa_vec((float)x + 0.5f, (float)y + 0.5f), corners, count);
+                if (inside >= 0)
+                    assert_int_equal(picture_row(picture, y)[x], inside ? 0x40 : 0);
+            }
+        }
+    }
+}
+
+/* A band's border is at row 32, and the spots cross it and every edge of the picture. */
+TEST(a_stamp_is_its_line_wherever_it_is)
+{
+    static Rgb expected[SIDE * SIDE];
+    for (int16_t i = -6; i < SIDE + 6; i++) {
+        const Spot spot = {i, (int16_t)(SIDE - i), (int16_t)((i + 6) % STAMP_HEADINGS), 256};
+        const sa_vec2 centre = sa_vec(spot.x + 0.5f, spot.y + 0.5f);
+        Canvas *canvas = filled_with(0);
+        canvas_line(canvas, centre, polar(centre, 360.0f * spot.heading / STAMP_HEADINGS, 9),
+                    (Pen){0xff, 1, 2});
+        SDL_memcpy(expected, picture_of(canvas)->pixels, sizeof expected);
+        canvas_stamps(filled_with(0), (Stamp){0, 9, 2, 0xff}, &spot, 1);
+        const Rgb *pixels = picture_of(canvas)->pixels;
+        for (int at = 0; at < SIDE * SIDE; at++)
+            assert_near(pixels[at], expected[at], 1);
+    }
+}
+
+TEST(a_bitmap_is_kept_once_and_is_still_right_after_the_atlas_is_emptied)
+{
+    bool was_emptied = false;
+    for (uint32_t i = 0; i < ATLAS_SLOTS; i++) {
+        const uint32_t pixel = 0xff000000u | i;
+        Canvas *canvas = filled_with(0);
+        for (int x = 0; x < 2; x++)
+            canvas_sprite(canvas, (Bitmap){&pixel, 1, 1, bitmap_digest(&pixel, 1, 1)},
+                          sa_vec((float)x + 0.5f, 0.5f), 1, 0, false);
+        const Atlas *atlas = &canvas->list.atlas;
+        assert_int_equal(atlas->now.count, atlas->before_this_frame.count + 1);
+        was_emptied |= i > 0 && atlas->now.count == 1;
+        assert_int_equal(picture_of(canvas)->pixels[1], i);
+    }
+    assert_true(was_emptied);
+}
+
 TEST(nothing_is_painted_beyond_the_clip_whatever_its_width)
 {
     for (int width = 1; width <= 9; width++) {
@@ -71,11 +146,13 @@ TEST(each_blend_is_the_same_on_any_processor)
         Pen pen = {.color = 0xc08040, .alpha = 0.5f, .blend = blend};
         Canvas *canvas = filled_with(0xe02010);
         canvas_disc(canvas, sa_vec(30, 30), 9, pen);
-        blend_four(ink_of(pen), canvas->pixels, 3, four_min(four_max(LANES, ONES), ONES));
-        assert_int_equal(canvas->pixels[30 * SIDE + 30], EXPECTED[blend]);
-        assert_int_equal(canvas->pixels[0], EXPECTED[blend]);
-        assert_int_equal(canvas->pixels[2], EXPECTED[blend]);
-        assert_int_equal(canvas->pixels[3], 0xe02010);
+        Rgb *pixels = picture_of(canvas)->pixels;
+        blend_four(ink_of(pen.color, 128, pen.blend, blend == BLEND_ADD), pixels, 3,
+                   four_min(four_max(LANES, ONES), ONES));
+        assert_int_equal(pixels[30 * SIDE + 30], EXPECTED[blend]);
+        assert_int_equal(pixels[0], EXPECTED[blend]);
+        assert_int_equal(pixels[2], EXPECTED[blend]);
+        assert_int_equal(pixels[3], 0xe02010);
     }
 }
 
@@ -90,6 +167,9 @@ TEST(inverted_lightness_keeps_the_hue_and_undoes_itself)
 
 RUN_TESTS(CASE(a_shape_lights_its_own_area),
           CASE(a_thin_line_lights_its_length_times_its_width_at_any_heading),
+          CASE(a_polygon_covers_its_inside_once_even_if_it_crosses_itself),
+          CASE(a_stamp_is_its_line_wherever_it_is),
+          CASE(a_bitmap_is_kept_once_and_is_still_right_after_the_atlas_is_emptied),
           CASE(nothing_is_painted_beyond_the_clip_whatever_its_width),
           CASE(each_blend_is_the_same_on_any_processor),
           CASE(inverted_lightness_keeps_the_hue_and_undoes_itself))

@@ -107,12 +107,12 @@ TEST(gotcha_shows_its_worked_example_and_then_the_touch)
     assert_contains(frame_text(game), "Gotcha!");
 }
 
-static int green_pixels(const Canvas *canvas, int left, int right)
+static int green_pixels(const Picture *picture, int left, int right)
 {
     int count = 0;
-    for (int y = 0; y < canvas->height; y++)
+    for (int y = 0; y < picture->height; y++)
         for (int x = left; x < right; x++)
-            count += (canvas->pixels[y * canvas->width + x] & 0x80f080) == 0x00f000;
+            count += (picture->pixels[y * picture->width + x] & 0x80f080) == 0x00f000;
     return count;
 }
 
@@ -121,9 +121,9 @@ TEST(a_rock_on_the_seam_is_drawn_on_both_sides)
     const char *sets[] = {"arena.lesson=", "boulder.count=1", "boulder.x=0", "boulder.y=300",
                           "boulder.color=#00ff00"};
     Game *game = stage_open("asteroids", (RunSetup){{NULL, sets, COUNT_OF(sets)}, .seeded = true});
-    const Canvas *canvas = frame_at(game, 1600, 1200);
-    assert_true(green_pixels(canvas, 0, 150) > 100 && green_pixels(canvas, 1450, 1600) > 100);
-    assert_int_equal(green_pixels(canvas, 150, 1450), 0);
+    const Picture *picture = frame_at(game, 1600, 1200);
+    assert_true(green_pixels(picture, 0, 150) > 100 && green_pixels(picture, 1450, 1600) > 100);
+    assert_int_equal(green_pixels(picture, 150, 1450), 0);
 }
 
 TEST(pointing_undoes_drawing_in_any_window)
@@ -151,10 +151,10 @@ static uint64_t colour_blind_picture(const char *color)
     write_file(folder, "a.ini", text, 0);
     Game *game = stage_open(path_in(folder, "a.ini"), (RunSetup){.seeded = true});
     game->profile.settings.values[SETTING_PALETTE] = 1;
-    const Canvas *canvas = frame_at(game, 640, 480);
+    const Picture *picture = frame_at(game, 640, 480);
     uint64_t hash = 0;
     for (int i = 0; i < 640 * 480; i++)
-        hash = random_scramble(hash + canvas->pixels[i]);
+        hash = random_scramble(hash + picture->pixels[i]);
     return hash;
 }
 
@@ -174,10 +174,10 @@ TEST(no_text_touches_the_ship)
                    "wave w]\ntitle=%s",
                    with_text ? "WWWWWWWWWWWWWWWWWWWW" : "");
         write_file(folder, "a.ini", text, 0);
-        const Canvas *canvas =
+        const Picture *picture =
             frame_at(stage_open(path_in(folder, "a.ini"), (RunSetup){0}), 1280, 720);
         for (int y = 0; y < 41; y++) {
-            const Rgb *row = canvas->pixels + (130 + y) * 1280 + 620;
+            const Rgb *row = picture->pixels + (130 + y) * 1280 + 620;
             if (with_text)
                 assert_memory_equal(row, without_text[y], sizeof without_text[y]);
             memcpy(without_text[y], row, sizeof without_text[y]);

@@ -5,6 +5,7 @@
 
 #include "base/strings.h"
 #include "platform/files.h"
+#include "render/cpu/renderer.h"
 #include "render/image.h"
 #include "screens/start.h"
 
@@ -19,6 +20,8 @@ static struct {
     Game game;
     Font *font;
     Canvas canvas;
+    CpuRenderer renderer;
+    Picture picture;
     int count;
     Piece pieces[1024];
 } stage;
@@ -161,18 +164,30 @@ static Ui begin_frame(int width, int height)
     Problem problem;
     if (!stage.font)
         stage.font = must_exist(font_open(&problem), &problem);
-    assert_true(canvas_resize(&stage.canvas, width, height));
+    canvas_begin(&stage.canvas, width, height);
     Ui ui = ui_begin(&stage.canvas, stage.font, 1);
     ui.watcher.saw = saw;
     stage.count = 0;
     return ui;
 }
 
-const Canvas *frame_at(Game *game, int width, int height)
+const Canvas *frame_list(Game *game, int width, int height)
 {
     Ui ui = begin_frame(width, height);
     game_draw(game, &ui);
     return &stage.canvas;
+}
+
+const Picture *picture_of(const Canvas *canvas)
+{
+    assert_true(picture_resize(&stage.picture, canvas->width, canvas->height));
+    assert_true(cpu_renderer_draw(&stage.renderer, canvas, stage.picture, NULL));
+    return &stage.picture;
+}
+
+const Picture *frame_at(Game *game, int width, int height)
+{
+    return picture_of(frame_list(game, width, height));
 }
 
 void stage_screenshot(Game *game, const char *path)
@@ -186,7 +201,7 @@ void stage_screenshot(Game *game, const char *path)
 static const char *joined_text(Game *game, const char *after_each)
 {
     static char all[16384];
-    frame_at(game, 1280, 720);
+    frame_list(game, 1280, 720);
     all[0] = '\0';
     for (int i = 0; i < stage.count; i++)
         str_append(all, sizeof all, "%s%s", stage.pieces[i].text, after_each);

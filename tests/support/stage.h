@@ -2,6 +2,7 @@
 #ifndef SUPPORT_STAGE_H
 #define SUPPORT_STAGE_H
 
+#include "render/picture.h"
 #include "screens/game.h"
 #include "support/check.h"
 
@@ -39,7 +40,13 @@ void wait_ticks(Game *game, int ticks);
 /* Draws a frame, and returns all its text, one piece a line. */
 const char *frame_text(Game *game);
 const char *frame_prose(Game *game); /* the same, run together, for lines of several colours */
-const Canvas *frame_at(Game *game, int width, int height);
+
+/* Draw a frame, and return its draw list, or the picture that the CPU renderer makes of that. */
+const Canvas *frame_list(Game *game, int width, int height);
+const Picture *frame_at(Game *game, int width, int height);
+
+/* Returns the CPU renderer's picture of a canvas. It is good until the next picture is drawn. */
+const Picture *picture_of(const Canvas *canvas);
 
 /* Saves a frame as a PNG file, for a person to look at. */
 void stage_screenshot(Game *game, const char *path);

@@ -11,12 +11,13 @@ static int x_of_lowest(const char *text)
 {
     Problem problem;
     font = font ? font : must_exist(font_open(&problem), &problem);
-    assert_true(canvas_resize(&canvas, 854, 540));
+    canvas_begin(&canvas, 854, 540);
     Ui ui = ui_begin(&canvas, font, 1);
     canvas_fill(&canvas, ui.screen, 0, 1);
     ui_text(&ui, sa_vec(427, 270), ui_style(60, 0xffffff, ALIGN_CENTRE), text);
+    const Rgb *pixels = picture_of(&canvas)->pixels;
     for (int i = 854 * 540 - 1; i > 0; i--)
-        if ((canvas.pixels[i] & 0xff) > 128)
+        if ((pixels[i] & 0xff) > 128)
             return i % 854;
     return -1;
 }
@@ -55,12 +56,13 @@ static int bright_pixels_of_tip(sa_vec2 ship, bool is_ship)
     ui.clear_zones = &zones;
     ui_text(&ui, sa_vec(427, 270), ui_style(20, 0xffffff, ALIGN_CENTRE),
             "Hold the 2 key to swing round");
+    const Rgb *pixels = picture_of(&canvas)->pixels;
     int count = 0;
     for (int i = 0; i < 854 * 540; i++) {
         int row = i / 854;
         bool is_on_ship = sa_distance(ship, sa_vec((float)(i % 854), (float)row)) < 10;
-        assert_false(is_ship && is_on_ship && canvas.pixels[i] & 0xff);
-        count += (canvas.pixels[i] & 0xff) > 20;
+        assert_false(is_ship && is_on_ship && pixels[i] & 0xff);
+        count += (pixels[i] & 0xff) > 20;
     }
     return count;
 }

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "render/cpu/renderer.h"
 #include "support/stage.h"
 
 enum {
@@ -22,13 +23,13 @@ static Game *crowd_and_stray(Workers *workers)
 }
 
 /* Over a square of the picture, given as shares of its size. */
-static void measure_red(const Canvas *canvas, float x, float y, int reach, int *least, int *most)
+static void measure_red(const Picture *picture, float x, float y, int reach, int *least, int *most)
 {
     *least = 255;
     *most = 0;
     for (int row = (int)(y * HEIGHT) - reach; row <= (int)(y * HEIGHT) + reach; row++) {
         for (int column = (int)(x * WIDTH) - reach; column <= (int)(x * WIDTH) + reach; column++) {
-            int red = (int)(canvas->pixels[row * WIDTH + column] >> 16 & 0xff);
+            int red = (int)(picture->pixels[row * WIDTH + column] >> 16 & 0xff);
             *least = red < *least ? red : *least;
             *most = red > *most ? red : *most;
         }
@@ -37,14 +38,14 @@ static void measure_red(const Canvas *canvas, float x, float y, int reach, int *
 
 TEST(a_great_crowd_has_no_holes_and_a_stray_from_it_is_still_seen)
 {
-    const Canvas *canvas = frame_at(crowd_and_stray(NULL), WIDTH, HEIGHT);
+    const Picture *picture = frame_at(crowd_and_stray(NULL), WIDTH, HEIGHT);
     int least = 0;
     int floor = 0;
     int most = 0;
-    measure_red(canvas, 0.75f, 0.25f, 40, &least, &floor);
-    measure_red(canvas, 0.75f, 0.5f, 40, &least, &most);
+    measure_red(picture, 0.75f, 0.25f, 40, &least, &floor);
+    measure_red(picture, 0.75f, 0.5f, 40, &least, &most);
     assert_true(most > floor + 50);
-    measure_red(canvas, 0.25f, 0.5f, 40, &least, &most);
+    measure_red(picture, 0.25f, 0.5f, 40, &least, &most);
     assert_true(least > 15);
 }
 
@@ -53,8 +54,12 @@ TEST(threads_draw_the_same_picture)
     static Rgb alone[WIDTH * HEIGHT];
     memcpy(alone, frame_at(crowd_and_stray(NULL), WIDTH, HEIGHT)->pixels, sizeof alone);
     Workers *workers = workers_start(3);
-    assert_memory_equal(alone, frame_at(crowd_and_stray(workers), WIDTH, HEIGHT)->pixels,
-                        sizeof alone);
+    static Rgb shared[WIDTH * HEIGHT];
+    CpuRenderer renderer = {0};
+    assert_true(cpu_renderer_draw(&renderer, frame_list(crowd_and_stray(workers), WIDTH, HEIGHT),
+                                  (Picture){shared, WIDTH, HEIGHT, WIDTH}, workers));
+    assert_memory_equal(alone, shared, sizeof alone);
+    cpu_renderer_free(&renderer);
     stage_close();
     workers_stop(workers);
 }

@@ -1,4 +1,5 @@
 /* That each of several ships can be told from the others, and from the enemies. */
+#include "support/stage.h"
 #include "support/worlds.h"
 #include "view/livery.h"
 #include "view/look.h"
@@ -82,23 +83,24 @@ TEST(no_two_shapes_share_more_than_two_thirds_of_their_area)
     enum {
         SIDE = 80
     };
-    Canvas icons[MAX_PLAYERS] = {{0}};
+    static Rgb icons[MAX_PLAYERS][SIDE * SIDE];
+    Canvas canvas = {0};
     for (int ship = 0; ship < MAX_PLAYERS; ship++) {
-        assert_true(canvas_resize(&icons[ship], SIDE, SIDE));
-        canvas_fill(&icons[ship], (Box){0, 0, SIDE, SIDE}, 0, 1);
-        const Ui ui = ui_begin(&icons[ship], NULL, 1);
+        canvas_begin(&canvas, SIDE, SIDE);
+        canvas_fill(&canvas, (Box){0, 0, SIDE, SIDE}, 0, 1);
+        const Ui ui = ui_begin(&canvas, NULL, 1);
         livery_icon_draw(&ui, ship, sa_vec(40, 40), 0, 34);
+        SDL_memcpy(icons[ship], picture_of(&canvas)->pixels, sizeof icons[ship]);
         for (int other = 0; other < ship; other++) {
             int both = 0, either = 0;
             for (int i = 0; i < SIDE * SIDE; i++) {
-                both += icons[ship].pixels[i] && icons[other].pixels[i];
-                either += icons[ship].pixels[i] || icons[other].pixels[i];
+                both += icons[ship][i] && icons[other][i];
+                either += icons[ship][i] || icons[other][i];
             }
             assert_true(either > 500 && 3 * both < 2 * either);
         }
     }
-    for (int ship = 0; ship < MAX_PLAYERS; ship++)
-        canvas_free(&icons[ship]);
+    canvas_free(&canvas);
 }
 
 RUN_TESTS(CASE(the_ships_colours_differ_from_each_other_and_from_every_enemy),

@@ -7,9 +7,9 @@
 #include "view/scene/figure.h"
 #include "view/scene/flocks.h"
 
-static int brightness_at(const Canvas *canvas, sa_vec2 at)
+static int brightness_at(const Picture *picture, sa_vec2 at)
 {
-    Rgb pixel = canvas->pixels[(int)at.y * canvas->width + (int)at.x];
+    Rgb pixel = picture->pixels[(int)at.y * picture->width + (int)at.x];
     return SDL_max((int)(pixel >> 16 & 0xff),
                    SDL_max((int)(pixel >> 8 & 0xff), (int)(pixel & 0xff)));
 }
@@ -39,7 +39,7 @@ static int length_of_line(const Arena *arena, const Kind *kind, const Sheet *she
 {
     const float scale = 3, aside = 5;
     Canvas canvas = {0};
-    assert_true(canvas_resize(&canvas, 600, 600));
+    canvas_begin(&canvas, 600, 600);
     Ui ui = ui_begin(&canvas, NULL, 1);
     ui.flat = classic;
     canvas_fill(&canvas, ui.screen, 0, 1);
@@ -57,12 +57,13 @@ static int length_of_line(const Arena *arena, const Kind *kind, const Sheet *she
         draw_as_flock(&ui, arena, figure);
     else
         figure_draw(&ui, figure);
+    const Picture *picture = picture_of(&canvas);
     int length = 0;
     for (int out = 0; out < 290; out++) {
         sa_vec2 at = polar(figure.at, heading, (float)out);
-        int beside = SDL_max(brightness_at(&canvas, polar(at, heading + 90, aside)),
-                             brightness_at(&canvas, polar(at, heading - 90, aside)));
-        length += brightness_at(&canvas, at) > beside + 80;
+        int beside = SDL_max(brightness_at(picture, polar(at, heading + 90, aside)),
+                             brightness_at(picture, polar(at, heading - 90, aside)));
+        length += brightness_at(picture, at) > beside + 80;
     }
     canvas_free(&canvas);
     return (int)((float)length / scale);
@@ -127,9 +128,9 @@ static Game *open_classic(const char *more)
     return game;
 }
 
-static bool is_lit(const Canvas *canvas, sa_vec2 at)
+static bool is_lit(const Picture *picture, sa_vec2 at)
 {
-    return brightness_at(canvas, at) > 100;
+    return brightness_at(picture, at) > 100;
 }
 
 TEST(the_classic_look_draws_a_circle_and_a_line_whatever_the_file_says)
@@ -139,19 +140,19 @@ TEST(the_classic_look_draws_a_circle_and_a_line_whatever_the_file_says)
         "line=0\noutline=0 2, 120 2, 240 2\nmantle=wings\nboss=yes"};
     const sa_vec2 centre = {400, 300};
     for (int i = 0; i < COUNT_OF(DISGUISES); i++) {
-        const Canvas *canvas = frame_at(open_classic(DISGUISES[i]), WIDTH, HEIGHT);
+        const Picture *picture = frame_at(open_classic(DISGUISES[i]), WIDTH, HEIGHT);
         for (int degrees = 0; degrees < 360; degrees += 15)
-            assert_true(is_lit(canvas, polar(centre, (float)degrees, 30)));
+            assert_true(is_lit(picture, polar(centre, (float)degrees, 30)));
         for (int out = 0; out < 38; out++)
-            assert_true(is_lit(canvas, polar(centre, 90, (float)out)));
+            assert_true(is_lit(picture, polar(centre, 90, (float)out)));
 
         /* All else round it is one flat colour. */
-        Rgb ground = canvas->pixels[150 * WIDTH + 250];
+        Rgb ground = picture->pixels[150 * WIDTH + 250];
         for (int y = 150; y < 450; y++) {
             for (int x = 250; x < 550; x++) {
                 bool on_circle = fabsf(sa_distance(centre, sa_vec((float)x, (float)y)) - 30) < 3;
                 bool on_line = abs(y - 300) < 3 && x > 396 && x < 444;
-                assert_true(on_circle || on_line || canvas->pixels[y * WIDTH + x] == ground);
+                assert_true(on_circle || on_line || picture->pixels[y * WIDTH + x] == ground);
             }
         }
     }
@@ -159,13 +160,13 @@ TEST(the_classic_look_draws_a_circle_and_a_line_whatever_the_file_says)
 
 TEST(the_classic_look_keeps_shields_and_walls)
 {
-    const Canvas *canvas =
+    const Picture *picture =
         frame_at(open_classic("shield=90\n[wall w]\nx=600\ny=100\nx2=600\ny2=400\nradius=10"),
                  WIDTH, HEIGHT);
-    assert_true(is_lit(canvas, polar(sa_vec(400, 300), 120, 37.5f)));
-    assert_false(is_lit(canvas, polar(sa_vec(400, 300), 240, 37.5f)));
-    assert_true(is_lit(canvas, sa_vec(590, 250)));
-    assert_false(is_lit(canvas, sa_vec(585, 250)));
+    assert_true(is_lit(picture, polar(sa_vec(400, 300), 120, 37.5f)));
+    assert_false(is_lit(picture, polar(sa_vec(400, 300), 240, 37.5f)));
+    assert_true(is_lit(picture, sa_vec(590, 250)));
+    assert_false(is_lit(picture, sa_vec(585, 250)));
 }
 
 TEST(a_sprite_has_a_direction_line_only_if_its_file_asks_for_one)

@@ -141,7 +141,7 @@ TEST(the_count_of_an_open_loop_keeps_clear_of_the_ship)
     circle(game, 105);
     for (int i = 0; i < 4; i++) {
         circle(game, 3);
-        Canvas canvas = *frame_at(game, WIDTH, HEIGHT);
+        Canvas canvas = *frame_list(game, WIDTH, HEIGHT);
         Ui ui = ui_begin(&canvas, NULL, 1);
         sa_vec2 ship = camera_to_screen(overlay_layout(&ui, world_of(game)->arena).camera,
                                         pool_position(world_ship(world_of(game)), 0));
@@ -249,15 +249,16 @@ TEST(a_lesson_in_the_light_theme_shows_its_goal_in_its_panel)
 /* Counts the pixels of a square in the arena that are clearly green. */
 static int green_near(Game *game, sa_vec2 place, float reach)
 {
-    Canvas canvas = *frame_at(game, WIDTH, HEIGHT);
+    Canvas canvas = *frame_list(game, WIDTH, HEIGHT);
     Ui ui = ui_begin(&canvas, NULL, 1);
     Camera camera = overlay_layout(&ui, world_of(game)->arena).camera;
     sa_vec2 at = camera_to_screen(camera, place);
     Clip area = canvas_area(&canvas, box_inset((Box){at.x, at.y}, -reach * camera.scale));
+    const Picture *picture = picture_of(&canvas);
     int count = 0;
     for (int y = area.top; y < area.bottom; y++) {
         for (int x = area.left; x < area.right; x++) {
-            Rgb pixel = canvas.pixels[y * WIDTH + x];
+            Rgb pixel = picture->pixels[y * WIDTH + x];
             count += (pixel >> 8 & 0xff) > 20 + SDL_max(pixel >> 16, pixel & 0xff);
         }
     }

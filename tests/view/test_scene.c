@@ -62,7 +62,7 @@ static int pixels_changed_by_a_crash(int strength)
         wait_ticks(game, 1);
     memcpy(before, frame_at(game, 640, 360)->pixels, sizeof before);
     wait_ticks(game, 12);
-    const Canvas *after = frame_at(game, 640, 360);
+    const Picture *after = frame_at(game, 640, 360);
     int changed = 0;
     for (int i = 0; i < COUNT_OF(before); i++)
         changed += after->pixels[i] != before[i];
@@ -77,10 +77,10 @@ TEST(with_no_effects_a_death_leaves_nothing_moving)
 
 static double lightness(Game *game)
 {
-    const Canvas *canvas = frame_at(game, 640, 360);
+    const Picture *picture = frame_at(game, 640, 360);
     double sum = 0;
     for (int i = 0; i < 640 * 360; i++)
-        sum += canvas->pixels[i] >> 8 & 0xff;
+        sum += picture->pixels[i] >> 8 & 0xff;
     return sum / (640 * 360 * 255);
 }
 

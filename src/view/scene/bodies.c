@@ -265,7 +265,7 @@ static void draw_role(Scene *scene, const Ui *ui, Camera camera, const World *wo
             continue;
         if (is_crowd)
             crowd_draw(&scene->crowds, ui, &scene->bloom,
-                       (CrowdLayer){pool, world->kernels, ui->workers,
+                       (CrowdLayer){pool, world->kernels, world->workers,
                                     look_color(scene->look, world->arena, pool->kind), camera,
                                     blend_of(ui, world), .flat = ui->flat},
                        total);

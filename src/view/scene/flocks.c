@@ -91,7 +91,7 @@ static sa_vec2 part_of(const Creature *creature, float right, float ahead)
 
 static void draw_small(const Ui *ui, const Plan *plan, const Creature *creature, sa_vec2 tip)
 {
-    Pen pen = {creature->color, 1, 1, 0, BLEND_LIGHTEN};
+    Pen pen = {creature->color, 1, 1};
     for (int side = -1; side <= 1; side += 2)
         canvas_thin_line(ui->canvas, part_of(creature, 0, 0.8f),
                          part_of(creature, (float)side * tip.x, 0.4f + tip.y), pen);

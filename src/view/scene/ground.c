@@ -1,7 +1,6 @@
 #include "view/scene/ground.h"
 
 #include "base/clamp.h"
-#include "render/bands.h"
 #include "ui/diagram.h"
 #include "view/notation.h"
 
@@ -164,7 +163,6 @@ static const float FAINT_TINT = 0.62f;
 static const float LIGHT_OF_MOTION = 6;
 
 typedef struct {
-    FloorGrid *grid;
     FloorGridStyle style;
     const Mesh *mesh;
     const Ui *ui;
@@ -196,17 +194,14 @@ static void line_to(GridBuilder *builder, sa_vec2 place)
     }
     MeshSample sample = mesh_sample(builder->mesh, place, builder->ui->blend);
     sa_vec2 to = camera_to_screen(builder->camera, sample.at);
-    FloorGrid *grid = builder->grid;
-    if (builder->has_last && grid->count < MAX_GRID_SEGMENTS) {
+    if (builder->has_last) {
         Rgb own = rgb_mix(0, builder->style.color, builder->strong ? 1 : FAINT);
         Rgb stirred = rgb_mix(0, builder->style.color, LIGHT_OF_MOTION * sample.motion);
         Rgb tint = rgb_mix(0, sample.tint, builder->strong ? 1 : FAINT_TINT);
-        grid->list[grid->count].from = builder->last;
-        grid->list[grid->count].to = to;
-        grid->list[grid->count].color =
-            rgb_mix(0, rgb_add(rgb_add(own, stirred), tint), builder->style.alpha);
-        grid->list[grid->count++].width =
-            clamp(builder->ui->unit * (builder->strong ? 0.75f : 0.55f), 1, INFINITY);
+        Pen pen = {rgb_mix(0, rgb_add(rgb_add(own, stirred), tint), builder->style.alpha), 1,
+                   clamp(builder->ui->unit * (builder->strong ? 0.75f : 0.55f), 1, INFINITY), 0,
+                   BLEND_LIGHTEN};
+        canvas_thin_line(builder->ui->canvas, builder->last, to, pen);
     }
     builder->last = to;
     builder->has_last = true;
@@ -283,11 +278,10 @@ static void add_hexagons(GridBuilder *builder, float cells_a_side, bool strong)
     }
 }
 
-static void floor_grid_add(FloorGrid *grid, FloorGridStyle style, const Mesh *mesh, const Ui *ui,
-                           Camera camera)
+static void floor_grid_draw(FloorGridStyle style, const Mesh *mesh, const Ui *ui, Camera camera)
 {
     sa_vec2 size = sa_scale(camera_extent(camera), 1 / camera.scale);
-    GridBuilder builder = {grid, style, mesh, ui, camera, size, sa_scale(size, 0.5f)};
+    GridBuilder builder = {style, mesh, ui, camera, size, sa_scale(size, 0.5f)};
     switch (style.pattern) {
     case PATTERN_SQUARES:
         add_parallel_lines(&builder, 0, 1.5f, 4);
@@ -305,39 +299,6 @@ static void floor_grid_add(FloorGrid *grid, FloorGridStyle style, const Mesh *me
         add_hexagons(&builder, 4.0f / 3, false);
         break;
     }
-}
-
-typedef struct {
-    const FloorGrid *grid;
-    Box box;
-    Rgb color;
-} GridPainting;
-
-static void draw_band(void *context, Canvas *band, int worker)
-{
-    const float margin = 3;
-    const GridPainting *painting = context;
-    const FloorGrid *grid = painting->grid;
-    float low = (float)band->clip.top - margin;
-    float high = (float)band->clip.bottom + margin;
-    (void)worker;
-    canvas_fill(band, painting->box, painting->color, 1);
-    for (int i = 0; i < grid->count; i++) {
-        sa_vec2 from = grid->list[i].from;
-        sa_vec2 to = grid->list[i].to;
-        if ((from.y > low || to.y > low) && (from.y < high || to.y < high))
-            canvas_thin_line(band, from, to,
-                             (Pen){grid->list[i].color, 1, grid->list[i].width, 0, BLEND_LIGHTEN});
-    }
-}
-
-/* Fills a box with `color`, and draws the grid's segments on it. */
-static void floor_grid_draw(const FloorGrid *grid, Canvas *canvas, Workers *workers, Box box,
-                            Rgb color)
-{
-    canvas_clip(canvas, box);
-    bands_paint(canvas, workers, draw_band, &(GridPainting){grid, box, color});
-    canvas_unclip(canvas);
 }
 
 /* The ground as a whole. */
@@ -447,20 +408,21 @@ static void draw_rose(const Ui *ui, Box box, Convention convention)
     }
 }
 
-static void draw_neon_floor(Ground *ground, Look look, const Ui *ui, Camera camera,
+static void draw_neon_floor(const Ground *ground, Look look, const Ui *ui, Camera camera,
                             const Arena *arena, Rgb color)
 {
-    ground->grid.count = 0;
+    canvas_clip(ui->canvas, camera.box);
+    canvas_fill(ui->canvas, camera.box, rgb_mix(0x010207, color, arena->impact ? 0.025f : 0.06f),
+                1);
     FloorGridStyle style = {ground->act->pattern, rgb_mix(0, color, 0.54f),
                             1 - last_act_share(ground), look.detail == DETAIL_PLAIN};
-    floor_grid_add(&ground->grid, style, &ground->mesh, ui, camera);
+    floor_grid_draw(style, &ground->mesh, ui, camera);
     if (ground->ticks_of_change > 0) {
         style.pattern = ground->last_act->pattern;
         style.alpha = last_act_share(ground);
-        floor_grid_add(&ground->grid, style, &ground->mesh, ui, camera);
+        floor_grid_draw(style, &ground->mesh, ui, camera);
     }
-    floor_grid_draw(&ground->grid, ui->canvas, ui->workers, camera.box,
-                    rgb_mix(0x010207, color, arena->impact ? 0.025f : 0.06f));
+    canvas_unclip(ui->canvas);
     if (arena->impact && look.detail != DETAIL_PLAIN)
         parallax_draw(&ground->parallax,
                       (ParallaxStyle){ground->act->pattern, color,
@@ -468,7 +430,7 @@ static void draw_neon_floor(Ground *ground, Look look, const Ui *ui, Camera came
                       ui, camera);
 }
 
-void ground_draw(Ground *ground, Look look, const Ui *ui, Camera camera, const Arena *arena)
+void ground_draw(const Ground *ground, Look look, const Ui *ui, Camera camera, const Arena *arena)
 {
     Rgb color = rgb_mix(ground_color(ui->theme, ground->act),
                         ground_color(ui->theme, ground->last_act), last_act_share(ground));

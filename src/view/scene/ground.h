@@ -7,8 +7,6 @@
 #ifndef VIEW_SCENE_GROUND_H
 #define VIEW_SCENE_GROUND_H
 
-#include "platform/workers.h"
-#include "render/bloom.h"
 #include "render/camera.h"
 #include "sim/world.h"
 #include "ui/ui.h"
@@ -25,24 +23,9 @@ typedef struct {
 /* Returns the point on the screen toward which things shrink as they get deeper. */
 sa_vec2 parallax_vanishing_point(const Parallax *parallax, const Ui *ui, Camera camera);
 
-enum {
-    MAX_GRID_SEGMENTS = 12000
-};
-
-/* The lines of the floor in this frame, as short straight segments in screen pixels. */
-typedef struct {
-    int count;
-    struct {
-        sa_vec2 from, to;
-        Rgb color;
-        float width;
-    } list[MAX_GRID_SEGMENTS];
-} FloorGrid;
-
 /* Start with all zeros, and then call ground_reset. */
 typedef struct {
     Mesh mesh;
-    FloorGrid grid;
     Parallax parallax;
     const Act *act, *last_act;
     int ticks_of_change; /* The ticks that are left of the fade from `last_act` to `act`. */
@@ -57,7 +40,7 @@ void ground_light_up(Ground *ground, Look look, const Arena *arena);
 
 /* Draws the ground and the area round the arena. It covers every pixel, so the screen need not be
  * cleared first. */
-void ground_draw(Ground *ground, Look look, const Ui *ui, Camera camera, const Arena *arena);
+void ground_draw(const Ground *ground, Look look, const Ui *ui, Camera camera, const Arena *arena);
 
 /* Adds two wide, dim lights in the act's colours, at opposite corners of `box`. */
 void ground_add_haze(const Ground *ground, Look look, Bloom *bloom, Box box);

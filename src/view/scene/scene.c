@@ -29,7 +29,7 @@ void scene_destroy(Scene *scene)
     if (!scene)
         return;
     bloom_free(&scene->bloom);
-    density_map_free(&scene->crowds.density_map);
+    crowd_buffers_free(&scene->crowds);
     free(scene);
 }
 
@@ -145,7 +145,7 @@ static void draw_contents(Scene *scene, const Ui *ui, Camera camera, const World
                        &scene->bloom);
     if (bloom > 0)
         bodies_draw(scene, ui, camera, world, PASS_LIGHTS);
-    bloom_apply(&scene->bloom, ui->canvas, ui->workers, bloom);
+    canvas_bloom(ui->canvas, &scene->bloom, bloom);
 
     bodies_draw(scene, ui, camera, world, PASS_FLOCKS);
     wake_draw_over_flocks(ui, camera, world);
@@ -173,7 +173,6 @@ Ui scene_draw(Scene *scene, const Ui *frame, Camera camera, const World *world)
     ui.unit = frame->plain_unit;
     ui.blend = scene->blend = fmaxf(scene->blend, frame->blend);
 
-    ui.workers = crowd_workers(world);
     camera = widened(scene, &ui, camera);
     scene->bloom.light_count = 0;
     ground_add_haze(&scene->ground, scene->look, &scene->bloom, camera.box);
@@ -182,9 +181,7 @@ Ui scene_draw(Scene *scene, const Ui *frame, Camera camera, const World *world)
     draw_contents(scene, &ui, shaken(scene, &ui, camera), world,
                   frame->theme->light ? 0 : bloom_strength(scene, world));
     if (frame->theme->light) {
-        canvas_unclip(ui.canvas);
         canvas_invert_lightness(ui.canvas);
-        canvas_clip(ui.canvas, camera.box);
         bodies_draw(scene, &ui, shaken(scene, &ui, camera), world, PASS_SPRITES);
     }
     canvas_unclip(ui.canvas);

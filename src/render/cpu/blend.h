@@ -1,14 +1,15 @@
-/* Blends a pen's colour into four pixels at once. This is the inner loop of all drawing on a
- * canvas.
+/* Blends a colour into four pixels at once. This is the inner loop of the CPU renderer.
  *
  * The rows of most shapes are short, so a loop that the compiler vectorised by itself would spend
  * most of its time on the leftover pixels, one by one. The code here uses the vector types of gcc
  * and clang instead, which compile for any processor. */
-#ifndef RENDER_BLEND_H
-#define RENDER_BLEND_H
+#ifndef RENDER_CPU_BLEND_H
+#define RENDER_CPU_BLEND_H
 
-#include "base/clamp.h"
-#include "render/canvas.h"
+#include <math.h>
+#include <stdbool.h>
+
+#include "render/color.h"
 
 typedef float FourFloats __attribute__((vector_size(16)));
 typedef int32_t FourInts __attribute__((vector_size(16)));
@@ -77,35 +78,56 @@ static inline FourPixels four_dimmed(FourPixels pixels, Channels share)
     return (FourPixels)((both & 0xff) * share >> 8 | ((both >> 8) * share & 0xff00));
 }
 
-/* A Pen's colour and blend mode, in the form that blend_four needs. */
+/* Reads or writes the first `count` of four pixels, and touches no memory after them. */
+static inline FourPixels four_read_part(const Rgb *first, int count)
+{
+    return (FourPixels)(FourWords){first[0], count > 1 ? first[1] : 0, count > 2 ? first[2] : 0};
+}
+
+static inline void four_write_part(Rgb *first, int count, FourPixels pixels)
+{
+    first[0] = ((FourWords)pixels)[0];
+    if (count > 1)
+        first[1] = ((FourWords)pixels)[1];
+    if (count > 2)
+        first[2] = ((FourWords)pixels)[2];
+}
+
+/* A shape's colour and blend mode, in the form that blend_four needs. */
 typedef struct {
     FourPixels color;
-    float strength; /* The pen's alpha, scaled to run from 0 to 256. */
+    float strength; /* From 0 to 256. */
     Blend blend;
+    /* The shape comes so near to the picture's right edge that four pixels may not fit in the row.
+     * What follows the row may belong to another thread, or to nobody. */
+    bool is_at_edge;
 } Ink;
 
-static inline Ink ink_of(Pen pen)
+static inline Ink ink_of(Rgb color, int strength, Blend blend, bool is_at_edge)
 {
-    return (Ink){(FourPixels)((FourInts){0} + (int32_t)pen.color),
-                 256 * (pen.alpha > 0 ? clamp(pen.alpha, 0, 1) : 0), pen.blend};
+    return (Ink){(FourPixels)((FourInts){0} + (int32_t)color), (float)strength, blend, is_at_edge};
+}
+
+static inline FourPixels four_blended(Ink ink, FourPixels pixels, Channels share)
+{
+    FourPixels light = four_dimmed(ink.color, share);
+    if (ink.blend == BLEND_LIGHTEN)
+        return four_brighter(pixels, light);
+    return four_added(ink.blend == BLEND_ADD ? pixels : four_dimmed(pixels, 256 - share), light);
 }
 
 /* Blends the ink into the first `count` of four pixels. `cover` gives the strength for each, from 0
- * to 1. The other pixels are read and written back unchanged, which is why a canvas has
- * SPARE_PIXELS after its last row. */
-static inline void blend_four(Ink ink, Rgb *first, int count, FourFloats cover)
+ * to 1. Away from the picture's edge, the other pixels are read and written back unchanged. */
+static inline __attribute__((always_inline)) void blend_four(Ink ink, Rgb *first, int count,
+                                                             FourFloats cover)
 {
     FourInts whole =
-        __builtin_convertvector(cover * ink.strength, FourInts) & (LANES < (float)count);
+        __builtin_convertvector(cover * ink.strength, FourInts) & ((FourInts){0, 1, 2, 3} < count);
     Channels share = (Channels)(whole | whole << 16);
-    FourPixels *pixels = (FourPixels *)first;
-    FourPixels light = four_dimmed(ink.color, share);
-    if (ink.blend == BLEND_LIGHTEN)
-        *pixels = four_brighter(*pixels, light);
-    else if (ink.blend == BLEND_ADD)
-        *pixels = four_added(*pixels, light);
+    if (__builtin_expect(ink.is_at_edge, false) && count < 4)
+        four_write_part(first, count, four_blended(ink, four_read_part(first, count), share));
     else
-        *pixels = four_dimmed(*pixels, 256 - share) + light;
+        *(FourPixels *)first = four_blended(ink, *(FourPixels *)first, share);
 }
 
 #endif
