@@ -9,7 +9,7 @@ file(GLOB_RECURSE assets CONFIGURE_DEPENDS assets/* examples/arenas/*)
 set_target_properties(shortarc PROPERTIES LINK_DEPENDS "${assets}")
 target_link_options(shortarc PRIVATE -O2 -sMODULARIZE -sEXPORT_NAME=createGame -sENVIRONMENT=web
   -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sTOTAL_STACK=8MB -sDYNAMIC_EXECUTION=0
-  -sEXPORTED_RUNTIME_METHODS=FS,ccall,callMain -sINVOKE_RUN=0
+  -sEXPORTED_RUNTIME_METHODS=FS,ccall,callMain -sINVOKE_RUN=0 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
   "-sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=@${PROJECT_BINARY_DIR}/sdl-needs.txt"
   "SHELL:--embed-file \"${PROJECT_SOURCE_DIR}/assets@/assets\""
   "SHELL:--embed-file \"${PROJECT_SOURCE_DIR}/examples/arenas@/examples/arenas\""

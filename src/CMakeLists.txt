@@ -18,6 +18,16 @@ function(add_kernels name)
   target_sources(shortarc_sim PRIVATE $<TARGET_OBJECTS:kernels_${name}>)
 endfunction()
 
+# Compiles render/gl/NAME.glsl into the game, as the string NAME_GLSL.
+function(add_shader name)
+  string(TOUPPER ${name}_glsl symbol)
+  set(input ${CMAKE_CURRENT_SOURCE_DIR}/render/gl/${name}.glsl)
+  set(script ${PROJECT_SOURCE_DIR}/cmake/EmbedText.cmake)
+  add_custom_command(OUTPUT ${name}_glsl.c DEPENDS ${input} ${script} VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DINPUT=${input} -DOUTPUT=${name}_glsl.c -DNAME=${symbol} -P ${script})
+  target_sources(shortarc_render PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}_glsl.c)
+endfunction()
+
 add_layer(base shortarc::angle)
 add_subdirectory(platform)
 add_layer(text shortarc_platform)
@@ -38,6 +48,8 @@ endif()
 
 add_layer(input shortarc_display shortarc_sim with_sdl)
 add_layer(render shortarc_text shortarc_display with_png)
+add_shader(shapes)
+add_shader(passes)
 add_layer(ui shortarc_render shortarc_text)
 add_layer(view shortarc_ui shortarc_sim)
 add_layer(audio shortarc_sim shortarc_display)

@@ -4,7 +4,7 @@ import { copy } from "./messages.js";
 import { isOwnArena } from "./storage/paths.js";
 
 /** These options apply to every screen, so they stay in the address when the screen changes. */
-export const LASTING_OPTIONS = ["look", "detail", "name", "mute"];
+export const LASTING_OPTIONS = ["look", "detail", "renderer", "name", "mute"];
 
 function pageAddress() {
   return location.href.split("#")[0] ?? "";

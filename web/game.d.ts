@@ -28,7 +28,19 @@ interface Shown {
   text: string | null;
 }
 
+/** The WebGL context of the GPU renderer. src/platform/opengl.h says more. */
+interface Gpu {
+  /** Returns false if the browser has no WebGL 2. */
+  open(): boolean;
+  close(): void;
+  name(): string;
+  /** Sets the size of the picture in pixels. The browser stretches it to fill the canvas. */
+  fit(width: number, height: number): void;
+  isLost(): boolean;
+}
+
 interface Page {
+  gpu: Gpu;
   pixelSize(): { width: number; height: number };
   show(pixels: Uint8ClampedArray<ArrayBuffer>, width: number): void;
   setFullscreen(wanted: boolean): void;

@@ -12,7 +12,7 @@ export const LINKED_ARENA = `${OPENED}/linked.ini`;
 export const LINKED_REPLAY = `${OPENED}/linked-replay.txt`;
 
 // A link may come from a stranger, so none of these options names a file or a command.
-const VALUE_OPTIONS = ["seed", "set", "difficulty", "hull", "round", "players", "skill", "look", "detail", "name", "ticks", "warm-up"];
+const VALUE_OPTIONS = ["seed", "set", "difficulty", "hull", "round", "players", "skill", "look", "detail", "renderer", "name", "ticks", "warm-up"];
 const FLAG_OPTIONS = ["daily", "autopilot", "inspect", "mute", "headless", "bench"];
 export const LINK_OPTIONS = [...VALUE_OPTIONS, ...FLAG_OPTIONS];
 

@@ -2,6 +2,7 @@
 import { Address, restartAtTitle, share } from "./address.js";
 import { Workshop } from "./arenas/workshop.js";
 import { download, element } from "./dom.js";
+import { gpu } from "./gpu.js";
 import { allowsPads, connectInput, isTouched } from "./input.js";
 import { OPENED, fromBase64 } from "./link.js";
 import { closeMessage, closeMessageForPlay, copy, tell } from "./messages.js";
@@ -90,6 +91,7 @@ async function load(workshop, leases) {
     page: {
       pixelSize,
       show,
+      gpu,
       setFullscreen,
       allowsPads,
       isTouched,

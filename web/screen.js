@@ -3,7 +3,6 @@ import { element } from "./dom.js";
 import { tell, tellOf } from "./messages.js";
 
 export const canvas = element("canvas", HTMLCanvasElement);
-const context = canvas.getContext("2d", { alpha: false });
 
 /**
  * Gives a button its action, and shows any error that the action throws. The keyboard's focus goes back to
@@ -25,11 +24,11 @@ export function pixelSize() {
   };
 }
 
-/** Shows a picture, which the browser stretches to fill the canvas. @param {Uint8ClampedArray<ArrayBuffer>} pixels @param {number} width */
+/** Shows a picture of the CPU renderer's, which the browser stretches to fill the canvas. @param {Uint8ClampedArray<ArrayBuffer>} pixels @param {number} width */
 export function show(pixels, width) {
   const image = new ImageData(pixels, width);
   if (canvas.width !== width || canvas.height !== image.height) Object.assign(canvas, { width, height: image.height });
-  context?.putImageData(image, 0, 0);
+  canvas.getContext("2d", { alpha: false })?.putImageData(image, 0, 0);
 }
 
 /** @param {boolean} wanted */

@@ -119,8 +119,10 @@ static bool open_devices(App *app, Problem *problem)
     app->game.profile.fullscreen = options->display == DISPLAY_AS_USUAL
                                        ? app->game.profile.settings.values[SETTING_FULLSCREEN]
                                        : options->display == DISPLAY_FULLSCREEN;
-    if (!options->headless && !window_open(&app->window, options->width, options->height,
-                                           app->game.profile.fullscreen, !options->bench, problem))
+    if (!options->headless &&
+        !(window_open(&app->window, options->width, options->height, app->game.profile.fullscreen,
+                      !options->bench, problem) &&
+          renderers_open(&app->renderers, quality_renderer(app), options->has_renderer, problem)))
         return false;
     if (!options->headless && !options->mute) {
         Problem warning;
@@ -266,7 +268,8 @@ void app_open(App *app, const Options *options)
     app->game.profile.has_look = options->has_look;
     app->game.profile.look = options->look;
     app->workers = options_start_workers(options);
-    app->renderers = (Renderers){.window = &app->window, .workers = app->workers};
+    app->renderers =
+        (Renderers){&app->window, app->workers, &app->game.notices, window_prepare_for_gpu};
     if (options->task == TASK_PLAY && !options->headless)
         profile_load(&app->game.profile);
 

@@ -34,6 +34,9 @@ typedef struct {
     double (*clock)(void); /* returns the time in seconds; a test may replace it */
     Pacer pacer;
     Governor governor;
+    double last_shown; /* the clock's time when the last frame had been presented */
+    double ticking;    /* the seconds spent on ticks since then */
+    double next_race;  /* the clock's time before which renderers_race is not called again */
     /* Goes up for each frame that drops ticks, and down for each that does not. When it gets high,
      * the player is told that the machine is too slow. */
     int frames_behind;
@@ -44,6 +47,7 @@ typedef struct {
 
     long long frames;
     Timings tick_times, frame_times;
+    GlCosts gpu_costs; /* for --bench: the most of each in any frame that was looked at */
 } App;
 
 /* Loads the arena, replay or script that the options name. Unless the task is --check, it then

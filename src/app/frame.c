@@ -33,16 +33,19 @@ static double show_frame(App *app, float blend)
     if (window_is_minimised(&app->window))
         return rate;
     begin_canvas(app, quality.shrink);
-    double start = app->clock();
+    FrameTimes times = {app->clock(), .gpu_was_busy = app->renderers.gpu &&
+                                                      gl_renderer_is_busy(app->renderers.gpu)};
     Ui ui = ui_begin(&app->canvas, app->font, blend);
     ui.display = (UiDisplay){window_point(&app->window), host_is_touched()};
     game_draw(&app->game, &ui);
     if (!renderers_draw(&app->renderers, &app->canvas, &app->game.failure))
         return rate;
-    double sent = app->clock();
+    times.sent = app->clock();
     window_flip(&app->window);
-    if (quality_is_governed(app))
-        governor_note(&app->governor, sent, sent - start);
+    times.shown = app->clock();
+    quality_note(app, times, rate);
+    app->last_shown = times.shown;
+    app->ticking = 0;
     app->frames++;
     return rate;
 }
@@ -61,8 +64,10 @@ static void timed_tick(App *app)
     else
         session_tick(&app->game.session,
                      (TickActions){0}); /* nothing will be seen, so skip the effects */
+    double seconds = app->clock() - start;
+    app->ticking += seconds;
     if (is_timed(app))
-        timings_add(&app->tick_times, app->clock() - start);
+        timings_add(&app->tick_times, seconds);
 }
 
 /* Passes every waiting SDL event to the game, and then sets the window up as the top screen wants.
@@ -105,13 +110,28 @@ static void still_frame(App *app, bool changed)
     app->rest = STILL_FRAME_SECONDS;
 }
 
+/* Adding up the pixels takes time, so only some frames are looked at. */
+static void note_gpu_costs(App *app)
+{
+    const int frames_apart = 30;
+    if (!app->renderers.gpu || app->frames % frames_apart != 0)
+        return;
+    const GlCosts costs = gl_renderer_costs(app->renderers.gpu);
+    GlCosts *most = &app->gpu_costs;
+    *most = (GlCosts){SDL_max(most->draw_calls, costs.draw_calls),
+                      fmax(most->bytes_sent, costs.bytes_sent),
+                      fmax(most->pixels_shaded, costs.pixels_shaded)};
+}
+
 static void bench_frame(App *app)
 {
     double start = app->clock();
     timed_tick(app);
     show_frame(app, 1);
-    if (is_timed(app))
+    if (is_timed(app)) {
         timings_add(&app->frame_times, app->clock() - start);
+        note_gpu_costs(app);
+    }
     app->rest = 0;
 }
 
@@ -154,6 +174,8 @@ static bool windowed_frame(App *app)
     if (game_is_over(&app->game))
         return false;
     changed |= let_time_pass(app);
+    if (!renderers_update(&app->renderers, quality_renderer(app), &changed, &app->game.failure))
+        return false;
 
     bool still = game_is_still(&app->game) || window_is_minimised(&app->window);
     if (still)

@@ -89,7 +89,7 @@ Quality governor_choose(Governor *governor, Monitor display)
 {
     assert(display.rate > 0);
     if (display.width != governor->display.width || display.height != governor->display.height ||
-        display.rate != governor->display.rate) {
+        display.rate != governor->display.rate || display.has_gpu != governor->display.has_gpu) {
         *governor = (Governor){.display = display};
         build_ladder(governor);
     }
@@ -133,7 +133,10 @@ static void judge(Governor *governor, Spell spell)
 {
     bool roomy = spell.roomy >= SHARE_ROOMY * spell.frames;
     governor->roomy_seconds = roomy ? governor->roomy_seconds + spell.seconds : 0;
-    if (spell.late >= SHARE_LATE * spell.frames)
+    bool late = spell.late >= SHARE_LATE * spell.frames;
+    governor->overwork =
+        late && governor->rung == governor->rung_count - 1 ? spell.work / spell.frames : 0;
+    if (late)
         step_down(governor);
     else if (roomy && governor->roomy_seconds >= governor->rungs[governor->rung - 1].patience)
         step_up(governor);
@@ -149,6 +152,7 @@ void governor_note(Governor *governor, double now, double work)
     Spell *spell = &governor->spell;
     spell->seconds += passed;
     spell->frames++;
+    spell->work += fmin(work, LONGEST_FRAME_SECONDS);
     spell->late += work > LATE / rate_of(governor, governor->rungs[governor->rung].quality);
     spell->roomy += leaves_room_above(governor, work);
     if (spell->seconds >= SPELL_SECONDS && spell->frames >= SPELL_FRAMES) {

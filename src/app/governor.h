@@ -26,6 +26,7 @@ typedef struct {
 typedef struct {
     int width, height; /* in pixels */
     double rate;       /* refreshes a second */
+    bool has_gpu;      /* the GPU renderer is drawing on it */
 } Monitor;
 
 enum {
@@ -43,6 +44,7 @@ typedef struct {
 typedef struct {
     double seconds;
     int frames, late, roomy;
+    double work; /* the seconds of work of all its frames */
 } Spell;
 
 /* The ladder of quality levels, the current rung, and the recent frames' times.
@@ -57,10 +59,13 @@ typedef struct {
     /* how long frames have been quick enough for the rung above, without a break */
     double roomy_seconds;
     Spell spell;
+    /* If the last spell was late on the bottom rung, its frames' mean work in seconds, or else 0.
+     */
+    double overwork;
 } Governor;
 
-/* Returns the quality for the next frame. If the display's size or rate has changed, the governor
- * starts again from the top rung. */
+/* Returns the quality for the next frame. If the display's size, rate or renderer has changed, the
+ * governor starts again from the top rung. */
 Quality governor_choose(Governor *governor, Monitor display);
 
 /* Records a finished frame, and may step up or down. `work` is the seconds that drawing and

@@ -10,6 +10,7 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_SIZE] = {"size", "WxH", "the size of the window, or of a headless screenshot"},
     [OPTION_LOOK] = {"look", "NAME", "neon, or classic for plain circles and lines, this time"},
     [OPTION_DETAIL] = {"detail", "LEVEL", "auto, full, no-bloom, plain, half-size or half-plain"},
+    [OPTION_RENDERER] = {"renderer", "NAME", "what draws the window: auto, gpu or cpu"},
     [OPTION_MUTE] = {"mute", NULL, "no sound, this time"},
     [OPTION_SEED] = {"seed", "N", "the random seed; without it each run differs"},
     [OPTION_SET] = {"set", "SECTION.KEY=VALUE", "override one value of the arena; repeatable"},

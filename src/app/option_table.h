@@ -13,6 +13,7 @@ typedef enum {
     OPTION_SIZE,
     OPTION_LOOK,
     OPTION_DETAIL,
+    OPTION_RENDERER,
     OPTION_MUTE,
     OPTION_SEED,
     OPTION_SET,

@@ -91,6 +91,15 @@ static bool read_detail(Options *options, const char *text, Problem *problem)
     return options->has_detail;
 }
 
+static bool read_renderer(Options *options, const char *text, Problem *problem)
+{
+    int name = 0;
+    options->has_renderer =
+        choice_read(SETTINGS[SETTING_RENDERER].words, text, "renderer", &name, problem);
+    options->renderer = (RendererName)name;
+    return options->has_renderer;
+}
+
 static bool read_pilot(Options *options, Option option, const char *text, Problem *problem)
 {
     PilotSetup *pilot = &options->pilot;
@@ -145,6 +154,8 @@ static bool take_value(Options *options, Option option, const char *value, Probl
         return read_look(options, value, problem);
     case OPTION_DETAIL:
         return read_detail(options, value, problem);
+    case OPTION_RENDERER:
+        return read_renderer(options, value, problem);
     case OPTION_SEED:
         options->setup.seeded = true;
         return number_read_seed(value, "--seed", &options->setup.seed, problem);

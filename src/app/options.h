@@ -41,6 +41,8 @@ typedef struct {
     LookName look;
     bool has_detail;
     DetailLevel detail;
+    bool has_renderer;
+    RendererName renderer;
     bool lab; /* the lab was asked for, so `arena` is NULL */
     bool headless, mute, bench, inspect, daily, continues;
     int warm_up; /* ticks that --bench does not time */

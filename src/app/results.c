@@ -68,7 +68,7 @@ static void print_summary(App *app, FILE *file)
     fputs(buffer_text(&summary), file);
     buffer_free(&summary);
     if (!options->headless)
-        fprintf(file, " frames=%lld", app->frames);
+        fprintf(file, " frames=%lld renderer=%s", app->frames, app->renderers.gpu ? "gpu" : "cpu");
     if (options->bench)
         fprintf(file, " tick_ms=%.4f vectors=%s", timings_percentile(&app->tick_times, 0.5),
                 app->game.session.run->world->kernels->name);
@@ -79,6 +79,11 @@ static void print_summary(App *app, FILE *file)
                 timings_percentile(&app->frame_times, 1));
     if (options->bench)
         fprintf(file, " threads=%d", workers_count(app->workers));
+    if (options->bench && !options->headless)
+        fprintf(file, " frame_ms_p999=%.3f", timings_percentile(&app->frame_times, 0.999));
+    if (options->bench && app->renderers.gpu)
+        fprintf(file, " draw_calls=%d bytes_sent=%.0f pixels_shaded=%.0f",
+                app->gpu_costs.draw_calls, app->gpu_costs.bytes_sent, app->gpu_costs.pixels_shaded);
     fputc('\n', file);
 }
 

@@ -2,6 +2,7 @@
 
 #include <SDL_image.h>
 
+#include "base/strings.h"
 #include "platform/display.h"
 #include "platform/host.h"
 #include "run/catalog.h"
@@ -29,23 +30,13 @@ static void set_icon(SDL_Window *window)
 bool window_open(Window *window, int width, int height, bool fullscreen, bool vsync,
                  Problem *problem)
 {
-    *window = (Window){.shrink = 1};
+    *window = (Window){.vsync = vsync, .shrink = 1, .fullscreen = fullscreen};
     if (!display_start(problem))
         return false;
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0"); /* see screens/touch.h */
     if (width == 0)
         suit_desktop(&width, &height);
-    window->window = SDL_CreateWindow(
-        "Shortest Arc", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
-        SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    if (!window->window)
-        return machine_failed(problem,
-                              "cannot open a window (%s); to run without one, use --headless",
-                              SDL_GetError());
-    window->renderer = display_renderer(window->window, vsync);
-    set_icon(window->window);
-    window_set_fullscreen(window, fullscreen);
-    SDL_ShowWindow(window->window);
+    window->place = (SDL_Rect){SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height};
     return true;
 }
 
@@ -56,13 +47,96 @@ static void drop_texture(Window *window)
     window->texture = NULL;
 }
 
-void window_close(Window *window)
+static void stop_drawing(Window *window)
 {
+    opengl_close(&window->gl);
     drop_texture(window);
     if (window->renderer)
         SDL_DestroyRenderer(window->renderer);
+    window->renderer = NULL;
+}
+
+void window_close(Window *window)
+{
+    stop_drawing(window);
     if (window->window)
         SDL_DestroyWindow(window->window);
+    window->window = NULL;
+}
+
+static bool is_hidden(const Window *window)
+{
+    return SDL_GetWindowFlags(window->window) & SDL_WINDOW_HIDDEN;
+}
+
+/* Closes the window, to make another in its place. On a desktop, a window that has had OpenGL
+ * cannot be relied on to show anything else. A page's window suits both renderers, and stays. */
+static void clear_away(Window *window)
+{
+    SDL_Rect *place = &window->place;
+    stop_drawing(window);
+    if (!window->window || host_is_page())
+        return;
+    if (!is_hidden(window)) {
+        SDL_GetWindowPosition(window->window, &place->x, &place->y);
+        if (!window->fullscreen)
+            SDL_GetWindowSize(window->window, &place->w, &place->h);
+    }
+    window_close(window);
+    SDL_FlushEvent(
+        SDL_WINDOWEVENT); /* The game would pause if it heard that its window had gone. */
+    window->confined = false;
+}
+
+static bool make_window(Window *window, Uint32 flags)
+{
+    const SDL_Rect place = window->place;
+    if (!window->window)
+        window->window = SDL_CreateWindow("Shortest Arc", place.x, place.y, place.w, place.h,
+                                          flags | SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE |
+                                              SDL_WINDOW_ALLOW_HIGHDPI);
+    return window->window != NULL;
+}
+
+bool window_prepare_for_gpu(Window *window, Problem *problem)
+{
+    for (int kind = 0;; kind++) {
+        Uint32 flags = 0;
+        clear_away(window);
+        if (!opengl_choose(kind, &flags))
+            return false;
+        if (!make_window(window, flags))
+            problem_set(problem, STATUS_MACHINE, "there is no OpenGL (%s)", SDL_GetError());
+        else if (opengl_open(&window->gl, window->window, window->vsync, problem))
+            return true;
+    }
+}
+
+bool window_prepare_for_cpu(Window *window, Problem *problem)
+{
+    clear_away(window);
+    if (!make_window(window, 0))
+        return machine_failed(problem,
+                              "cannot open a window (%s); to run without one, use --headless",
+                              SDL_GetError());
+    window->renderer = display_renderer(window->window, window->vsync);
+    return true;
+}
+
+void window_show(Window *window)
+{
+    if (!is_hidden(window))
+        return;
+    set_icon(window->window);
+    if (window->fullscreen)
+        display_set_fullscreen(window->window, true);
+    SDL_ShowWindow(window->window);
+}
+
+bool window_must_avoid_opengl(void)
+{
+    const char *asked = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+    return asked && str_same(asked, "software");
 }
 
 void window_set_fullscreen(Window *window, bool fullscreen)
@@ -106,13 +180,16 @@ double window_frame_rate(const Window *window)
 {
     /* The reported rate is rounded. Where frames wait for the display, as they do with vsync and in
      * a browser, aim a little above it and let the display decide. */
-    return window_refresh_rate(window) + (window->renderer || host_is_page() ? 1 : 0);
+    return window_refresh_rate(window) +
+           (window->renderer || window->gl.handle || host_is_page() ? 1 : 0);
 }
 
 SDL_Point window_size(const Window *window)
 {
     SDL_Point size = {1, 1};
-    if (window->renderer)
+    if (window->gl.handle)
+        size = opengl_window_size(window->window);
+    else if (window->renderer)
         SDL_GetRendererOutputSize(window->renderer, &size.x, &size.y);
     else
         size = display_size(window->window);
@@ -219,6 +296,8 @@ bool window_send(Window *window, const Picture *picture, Workers *workers, Probl
  * not in window_send, whose time is measured. */
 void window_flip(Window *window)
 {
+    if (window->gl.handle)
+        opengl_swap(window->window);
     if (!window->renderer)
         return;
     SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);

@@ -1,25 +1,41 @@
-/* Opens the game's window, and shows each finished frame in it. */
+/* The game's window. window_open starts the display. One of the two window_prepare functions then
+ * makes the window, for the renderer that will draw in it, and window_show shows it. Those two
+ * steps may be repeated, to change renderer. */
 #ifndef APP_WINDOW_H
 #define APP_WINDOW_H
 
 #include <SDL.h>
 
 #include "base/problem.h"
+#include "platform/opengl.h"
 #include "render/picture.h"
 
 typedef struct {
     SDL_Window *window;
-    SDL_Renderer *renderer; /* NULL without a GPU: the canvas then goes straight to the window */
+    SDL_Rect place; /* where the next window is made, and how large */
+    bool vsync;
+    GlContext gl; /* open only for the GPU renderer */
+    /* These show the CPU renderer's picture if there is a GPU. Without one they are NULL, and the
+     * picture goes straight to the window. */
+    SDL_Renderer *renderer;
     SDL_Texture *texture;
     int shrink; /* the canvas's width and height are the window's divided by this */
     bool fullscreen;
     bool confined;
 } Window;
 
-/* Opens the window. If `width` is 0, the size is chosen to suit the desktop. */
+/* If `width` is 0, the size is chosen to suit the desktop. */
 bool window_open(Window *window, int width, int height, bool fullscreen, bool vsync,
                  Problem *problem);
 void window_close(Window *window);
+
+/* If window_prepare_for_gpu fails, there may be no window until the other is called. */
+bool window_prepare_for_gpu(Window *window, Problem *problem);
+bool window_prepare_for_cpu(Window *window, Problem *problem);
+void window_show(Window *window);
+
+/* Whether the user has told SDL to keep away from the graphics driver. */
+bool window_must_avoid_opengl(void);
 
 void window_set_fullscreen(Window *window, bool fullscreen);
 bool window_is_minimised(const Window *window);
@@ -51,8 +67,9 @@ void window_event(Window *window, SDL_Event *event);
  * Otherwise the result has no pixels. */
 Picture window_pixels(const Window *window, int width, int height);
 
-/* To show a frame, call window_send, which copies the picture unless it is the window's own, and
- * then window_flip, which presents it and may wait for vsync. `workers` may be NULL. */
+/* To show a picture, call window_send, which copies the picture unless it is the window's own, and
+ * then window_flip, which presents it and may wait for vsync. `workers` may be NULL.
+ * The GPU renderer draws in the window by itself, and needs only window_flip. */
 bool window_send(Window *window, const Picture *picture, Workers *workers, Problem *problem);
 void window_flip(Window *window);
 

@@ -10,7 +10,7 @@ list(TRANSFORM folders APPEND /*.c)
 file(GLOB sources CONFIGURE_DEPENDS ${folders})
 
 # The rules must build without the part that needs libraries.
-set(needs_libraries "/(display|fonts|host)\\.c$")
+set(needs_libraries "/(display|fonts|host|opengl)\\.c$")
 set(display_sources ${sources})
 list(FILTER display_sources INCLUDE REGEX ${needs_libraries})
 list(FILTER sources EXCLUDE REGEX ${needs_libraries})

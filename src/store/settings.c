@@ -18,6 +18,7 @@ static const char *const DIFFICULTIES[] = {"easy", "normal", "hard", NULL};
 static const char *const PALETTES[] = {"standard", "colour-blind", NULL};
 static const char *const LEVELS[] = {"auto",      "full",       "no-bloom", "plain",
                                      "half-size", "half-plain", NULL};
+static const char *const RENDERERS[] = {"auto", "gpu", "cpu", NULL};
 static const char *const LOOKS[] = {"neon", "classic", NULL};
 static const char *const THEMES[] = {"dark", "light", NULL};
 
@@ -50,6 +51,8 @@ const SettingInfo SETTINGS[SETTING_COUNT] = {
                       LOOK_NEON, LOOKS, LOOK_NEON, LOOK_CLASSIC},
     [SETTING_DETAIL] = {"detail", "Detail", "Auto draws smaller or plainer when frames are late.",
                         LEVEL_AUTO, LEVELS, LEVEL_AUTO, LEVEL_HALF_PLAIN},
+    [SETTING_RENDERER] = {"renderer", "Renderer", "Auto draws with the GPU, if that passes a test.",
+                          RENDERER_AUTO, RENDERERS, RENDERER_AUTO, RENDERER_CPU},
     [SETTING_EFFECT_STRENGTH] = {"effect-strength", "Effect strength",
                                  "Sparks, glow, shake and the bending floor, down to none.", 100,
                                  NULL, 0, 100},

@@ -24,6 +24,7 @@ typedef enum {
     SETTING_TEXT_SIZE,
     SETTING_LOOK,
     SETTING_DETAIL,
+    SETTING_RENDERER,
     SETTING_EFFECT_STRENGTH,
     SETTING_SHAKE,
     SETTING_FLASHES,
@@ -47,6 +48,13 @@ typedef enum {
     LEVEL_HALF_SIZE,
     LEVEL_HALF_PLAIN,
 } DetailLevel;
+
+/* The values of SETTING_RENDERER. */
+typedef enum {
+    RENDERER_AUTO,
+    RENDERER_GPU,
+    RENDERER_CPU
+} RendererName;
 
 /* Describes one setting. Its value is an index into `words` or, if `words` is NULL, a percentage.
  */

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/strings.h"
+#include "platform/opengl.h"
 
 enum {
     SECONDS_A_BOX_STAYS = 20
@@ -49,7 +50,7 @@ static bool is_real_gpu(SDL_Renderer *renderer)
     void *address = SDL_GL_GetProcAddress("glGetString");
     memcpy(&get_string, &address, sizeof get_string);
     const char *name = get_string ? get_string(GL_RENDERER) : NULL;
-    return name && !strstr(name, "llvmpipe") && !strstr(name, "softpipe");
+    return name && !opengl_is_software(name);
 }
 
 SDL_Renderer *display_renderer(SDL_Window *window, bool vsync)
