@@ -42,7 +42,7 @@ need_for_game() {
 
 need_for_tests() {
     need_for_game libcmocka-dev libebur128-dev xvfb xdotool openbox wmctrl x11-xkb-utils locales \
-        fonts-dejavu-core python3 "$@"
+        fonts-dejavu-core python3 libegl-mesa0 libglx-mesa0 libgl1-mesa-dri libgles2 "$@"
 }
 
 # What .ci/lint and .ci/packages need, besides the game's own packages.

@@ -71,3 +71,6 @@ set_tests_properties(test_arcade test_bot test_detail test_digest test_examples 
   test_games_of_2_0 test_lab test_loudness test_pilot test_rebalance test_replays test_rule_limits
   test_skill_options test_skills test_sortie_of_2_0 test_text_size test_trials test_tutorial_page test_waves
   PROPERTIES LABELS long)
+
+# These tests use Mesa, which leaks.
+set_tests_properties(test_flashes test_gpu_pictures test_renderers PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)

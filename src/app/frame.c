@@ -114,7 +114,7 @@ static void still_frame(App *app, bool changed)
 static void note_gpu_costs(App *app)
 {
     const int frames_apart = 30;
-    if (!app->renderers.gpu || app->frames % frames_apart != 0)
+    if (!app->renderers.gpu || app->frame_times.count % frames_apart != 1)
         return;
     const GlCosts costs = gl_renderer_costs(app->renderers.gpu);
     GlCosts *most = &app->gpu_costs;

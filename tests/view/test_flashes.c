@@ -3,10 +3,13 @@
  * A pixel changes when its relative luminance moves by a tenth against its last change or, to or
  * from a saturated red, when 320 (R - G - B) moves by 20. A part of the screen, a third of it each
  * way, changes when a quarter of its pixels have changed the same way. A flash is two opposing
- * changes, so no part may change more than six times in a second. */
+ * changes, so no part may change more than six times in a second.
+ *
+ * Without a GPU, the GPU renderer is slow, so it draws only the shortest case. Set
+ * SHORTARC_FLASHES_ON_GPU to have it draw them all, as scripts/soak does. */
 #include <string.h>
 
-#include "support/stage.h"
+#include "support/gpu.h"
 
 enum {
     BLOCKS = 15, /* across and down; a part is 5 by 5 of them, wherever it lies */
@@ -133,6 +136,8 @@ TEST(the_measure_catches_a_strobe_that_is_large_and_strong_enough)
     assert_int_equal(meter.worst[RED], 10);
 }
 
+static bool is_on_gpu;
+
 /* The ship circles and fires, which keeps all that happens in one part of the screen. */
 static const Player *assert_safe(const char *arena, const char *const *sets, int count, int first,
                                  int last)
@@ -148,7 +153,9 @@ static const Player *assert_safe(const char *arena, const char *const *sets, int
     wait_ticks(game, first);
     for (int tick = first; tick < last; tick++) {
         wait_ticks(game, 1);
-        measure_frame(frame_at(game, WIDTH, HEIGHT)->pixels);
+        const Canvas *frame = frame_list(game, WIDTH, HEIGHT);
+        const bool uses_gpu = is_on_gpu || SDL_getenv("SHORTARC_FLASHES_ON_GPU");
+        measure_frame((uses_gpu ? gpu_picture_of(frame) : picture_of(frame))->pixels);
     }
     print_message("at worst %d changes in a second, and %d of red\n", meter.worst[GENERAL],
                   meter.worst[RED]);
@@ -216,6 +223,9 @@ TEST(red_bosses_that_die_ten_times_a_second)
                "yes\nrespawn=yes\nboss=yes\ncolor=#f00\n",
                0);
     assert_true(assert_safe(path_in(folder, "a.ini"), NULL, 0, 0, 240)->kills > 12);
+    is_on_gpu = true;
+    assert_true(assert_safe(path_in(folder, "a.ini"), NULL, 0, 100, 190)->kills > 9);
+    is_on_gpu = false;
 }
 
 TEST(arcade_with_both_bosses)

@@ -233,6 +233,13 @@ void pyramid_blur(const Pyramid *pyramid, const DrawList *list, const Step *step
 
 /* Adding the glow to the picture. */
 
+/* The four pixels between the centres of two cells take 1, 3, 5 and 7 eighths of their light from
+ * the second. This mixes five eighths of `nearer` with one of `further`, and two of `either`. */
+static inline FourPixels in_eighths(FourPixels nearer, FourPixels further, FourPixels either)
+{
+    return four_averaged(four_averaged(four_averaged(nearer, further), either), nearer);
+}
+
 /* Works out one row of the finished glow, and enlarges it to the picture's width. The first of
  * `pixels` lies half a cell to the left of the picture. */
 static void stretch_row(const Pyramid *pyramid, const Step *step, int y, WorkerRows own,
@@ -257,30 +264,29 @@ static void stretch_row(const Pyramid *pyramid, const Step *step, int y, WorkerR
     for (int x = 0; x <= level.width + 1; x++) {
         Rgb a = cells[x];
         Rgb b = cells[x + 1];
-        FourPixels half = four_averaged((FourPixels)((FourWords){a, a, a, b}),
-                                        (FourPixels)((FourWords){a, b, b, b}));
         *(FourPixels *)(pixels + BLOOM_CELL * x) =
-            four_averaged(half, (FourPixels)((FourWords){a, a, b, b}));
+            in_eighths((FourPixels)(FourWords){a, a, b, b}, (FourPixels)(FourWords){b, b, a, a},
+                       (FourPixels)(FourWords){a, b, a, b});
     }
 }
 
-static inline FourPixels glow_between(const Rgb *nearer, const Rgb *further)
+static inline FourPixels glow_at(const Rgb *const rows[3], int x)
 {
-    const FourPixels most = *(const FourPixels *)nearer;
-    return four_averaged(four_averaged(most, *(const FourPixels *)further), most);
+    return in_eighths(*(const FourPixels *)(rows[0] + x), *(const FourPixels *)(rows[1] + x),
+                      *(const FourPixels *)(rows[2] + x));
 }
 
-/* Adds a row of glow to `pixels`: three quarters of `nearer` and one quarter of `further`. */
-static void add_row(Rgb *pixels, int count, const Rgb *nearer, const Rgb *further)
+/* Adds a row of glow to `pixels`. The last three arguments are those of in_eighths. */
+static inline void add_row(Rgb *pixels, int count, const Rgb *nearer, const Rgb *further,
+                           const Rgb *either)
 {
+    const Rgb *const rows[] = {nearer, further, either};
     int x = 0;
     for (; x + 4 <= count; x += 4)
-        *(FourPixels *)(pixels + x) =
-            four_added(*(FourPixels *)(pixels + x), glow_between(nearer + x, further + x));
+        *(FourPixels *)(pixels + x) = four_added(*(FourPixels *)(pixels + x), glow_at(rows, x));
     if (x < count)
         four_write_part(pixels + x, count - x,
-                        four_added(four_read_part(pixels + x, count - x),
-                                   glow_between(nearer + x, further + x)));
+                        four_added(four_read_part(pixels + x, count - x), glow_at(rows, x)));
 }
 
 void pyramid_composite(const Pyramid *pyramid, const Step *step, const Band *band)
@@ -298,11 +304,8 @@ void pyramid_composite(const Pyramid *pyramid, const Step *step, const Band *ban
         stretched = y;
         const Rgb *above = own.stretched[y % 2] + BLOOM_CELL / 2 + area.left;
         const Rgb *below = own.stretched[(y + 1) % 2] + BLOOM_CELL / 2 + area.left;
-        /* The four pixel rows between two cells take 0, 1, 3 and 4 quarters of their light from the
-         * lower cell. */
-        const Rgb *const nearer[BLOOM_CELL] = {above, above, below, below};
-        const Rgb *const further[BLOOM_CELL] = {above, below, above, below};
+        const bool is_upper = down % BLOOM_CELL < BLOOM_CELL / 2;
         add_row(picture_row(&band->picture, row) + area.left, area.right - area.left,
-                nearer[down % BLOOM_CELL], further[down % BLOOM_CELL]);
+                is_upper ? above : below, is_upper ? below : above, down % 2 ? below : above);
     }
 }

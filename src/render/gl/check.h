@@ -9,7 +9,7 @@
 
 #include "render/gl/renderer.h"
 
-#define MOST_MEAN_DIFFERENCE 2.5
+#define MOST_MEAN_DIFFERENCE 3.0
 #define MOST_STRAY_SHARE 0.001
 
 enum {

@@ -29,9 +29,9 @@ static const float USUAL_SIDE = 1820;
  * the classic look. */
 static const float HALF_LIT = 16, HALF_LIT_WHEN_FLAT = 3;
 
-/* How many stamps are drawn for each cell in thin parts of a crowd, in the densest parts, and
- * everywhere in the classic look, whose stamps are larger. */
-static const float STAMPS_WHEN_SPARSE = 0.9f, STAMPS_WHEN_DENSE = 1.7f, STAMPS_WHEN_FLAT = 0.3f;
+/* How many stamps are drawn for each cell, in the neon look and in the classic look, whose stamps
+ * are larger. */
+static const float STAMPS_A_CELL = 1.4f, STAMPS_A_CELL_WHEN_FLAT = 0.3f;
 
 typedef struct {
     const CrowdLayer *layer;
@@ -63,7 +63,7 @@ static Rgb light_of(const CrowdLayer *layer, float density)
     if (layer->flat)
         return rgb_mix(0, layer->color, 0.3f * saturation(density, HALF_LIT_WHEN_FLAT));
     const float lit = saturation(density, HALF_LIT);
-    return rgb_add(rgb_mix(0, layer->color, 0.5f * lit),
+    return rgb_add(rgb_mix(0, layer->color, 0.4f * lit),
                    rgb_mix(0, 0xffffff, 0.2f * lit * lit * lit * lit));
 }
 
@@ -72,17 +72,14 @@ static void fill_tables(DensityMap *map)
     const CrowdLayer *layer = map->layer;
     const float zoom = fmaxf(layer->camera.box.width, layer->camera.box.height) / USUAL_SIDE;
     /* Stamps grow with a large window, so each cell has room for fewer. */
-    const float room = 1 / fmaxf(1, zoom * zoom);
+    const float stamps =
+        (layer->flat ? STAMPS_A_CELL_WHEN_FLAT : STAMPS_A_CELL) / fmaxf(1, zoom * zoom);
     for (int i = 0; i < SHADES; i++) {
         const float density = (float)(i * map->step) / BLUR_WEIGHT * zoom * zoom;
         map->shade_lights[i] = rgb_mix(0, light_of(layer, density), layer->density_share);
-        const float stamps = layer->flat
-                                 ? STAMPS_WHEN_FLAT
-                                 : STAMPS_WHEN_SPARSE + (STAMPS_WHEN_DENSE - STAMPS_WHEN_SPARSE) *
-                                                            saturation(density, 3 * HALF_LIT);
         /* One body's own count is left out, so that a body that is alone always gets a stamp. */
         const float others = fmaxf(0, (float)((i - BLUR_PEAK) * map->step)) / BLUR_WEIGHT;
-        const float share = room * stamps / (others * layer->density_share + 1e-6f);
+        const float share = stamps / (others * layer->density_share + 1e-6f);
         map->shade_limits[i] = (uint16_t)clamp(share * LOTS, 1, 2 * LOTS - 1);
     }
 }
@@ -117,8 +114,27 @@ static void blur_row(const DensityMap *map, int row)
         const int sum = (int)(sums[x - 1] + 2 * sums[x] + sums[x + 1]);
         shades[x] = (uint16_t)(sum < SHADES ? sum : SHADES - 1);
     }
-    for (int x = 0; x < width; x++)
-        map->limits[row * width + x] = map->shade_limits[shades[x]];
+}
+
+static inline int lesser(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+/* A cell gets nearly as many stamps as suit the thinnest of its neighbours. Inside a crowd that
+ * changes little. At its shore, it gives more and brighter stamps, which mark the edge as foam
+ * does. */
+static void limit_row(const DensityMap *map, int row)
+{
+    const int width = map->lattice.columns;
+    const uint16_t *middle = map->shades + row * width;
+    const uint16_t *above = row > 0 ? middle - width : middle;
+    const uint16_t *below = row + 1 < map->lattice.rows ? middle + width : middle;
+    for (int x = 0; x < width; x++) {
+        const int beside = lesser(middle[x - (x > 0)], middle[x + (x + 1 < width)]);
+        const int thinnest = lesser(lesser(above[x], below[x]), lesser(beside, middle[x]));
+        map->limits[row * width + x] = map->shade_limits[(7 * thinnest + middle[x]) / 8];
+    }
 }
 
 /* Counts and blurs a kind's bodies. Returns false if there is not enough memory. */
@@ -151,6 +167,8 @@ static bool density_map_make(DensityMap *map, CrowdBuffers *crowds, const CrowdL
             map->counts[i] += more[i];
     for (int row = 0; row < lattice.rows; row++)
         blur_row(map, row);
+    for (int row = 0; row < lattice.rows; row++)
+        limit_row(map, row);
     return true;
 }
 
@@ -196,6 +214,9 @@ enum {
 /* The length and the width in UI units of the dashes of a crowd that has a density map. */
 static const float DASH_LENGTH = 3.4f, DASH_WIDTH = 0.5f;
 
+/* The least brightness of a stamp in such a crowd, from 0 to 1. */
+static const float DIMMEST = 0.2f;
+
 /* The least radius of a stamp's circle in the classic look, and the greatest in any, in pixels. */
 static const float SMALLEST_CIRCLE = 1.6f, LARGEST_CIRCLE = 5.5f;
 
@@ -222,6 +243,7 @@ static Stamp stamp_for(const Ui *ui, const CrowdLayer *layer, int total)
     }
     const float dashed = layer->density_share;
     stamp.radius *= 1 - dashed;
+    stamp.color = rgb_mix(stamp.color, 0xffffff, 0.15f * dashed);
     stamp.line += (clamp(DASH_LENGTH * ui->unit, 3, 16) - stamp.line) * dashed;
     stamp.width += (clamp(DASH_WIDTH * ui->unit, 1, 2) - stamp.width) * dashed;
     if (kind->role == ROLE_SHOT)
@@ -282,8 +304,8 @@ static int pick_stamped(const DensityMap *map, Batch *restrict batch, int *picke
     for (int i = 0; i < count; i++) {
         const float limit = limits[picked[i] - batch->first];
         const float left = 1 - (float)lot_of(ids[picked[i]]) / limit;
-        shown[i] = clamp(
-            0.12f + 0.88f * left * left + 0.8f * limit / (2 * LOTS) * limit / (2 * LOTS), 0, 1);
+        const float is_alone = limit / (2 * LOTS); /* A stray body is never dimmed. */
+        shown[i] = clamp(DIMMEST + left * left + is_alone * is_alone, 0, 1);
     }
     return count;
 }
