@@ -31,7 +31,7 @@ export function launch(browser) {
   return puppeteer.launch({
     browser,
     executablePath: execFileSync("which", [program], { encoding: "utf8" }).trim(),
-    args: browser === "chrome" ? ["--disable-gpu", "--disable-component-update", ...(asRoot ? ["--no-sandbox"] : [])] : [],
+    args: browser === "chrome" ? ["--disable-gpu", "--enable-unsafe-swiftshader", "--disable-component-update", ...(asRoot ? ["--no-sandbox"] : [])] : [],
     timeout: 120000,
     protocolTimeout: 600000,
   });
@@ -66,8 +66,8 @@ export class Tab {
 
   static async open(browser, address, viewport = { width: 640, height: 384 }) {
     const tab = Object.assign(new Tab(), { address, page: await browser.newPage() });
-    // Browsers remark on three things that SDL's drivers always do.
-    const expected = /AudioContext was (not allowed|prevented)|ScriptProcessorNode is deprecated|cancel a touchcancel event/;
+    // Browsers remark on three things that SDL's drivers always do, and on reading back a picture from WebGL.
+    const expected = /AudioContext was (not allowed|prevented)|ScriptProcessorNode is deprecated|cancel a touchcancel event|due to ReadPixels/;
     tab.page.on("console", (message) => expected.test(message.text()) || tab.complaints.push(message.text()));
     tab.page.on("pageerror", (error) => tab.complaints.push(`${error}`));
     tab.page.setDefaultTimeout(PATIENCE);

@@ -26,7 +26,6 @@ function takeOverTime() {
   performance.now = () => now;
   Date.now = () => Date.UTC(2041, 2, 9);
   window.requestAnimationFrame = (callback) => waiting.push(callback);
-  window.isWaiting = () => waiting.length > 0;
   // WebGL's picture can be copied only in the task that drew it, so the copy is made here.
   window.playFrames = (count) => {
     for (let i = 0; i < count; i++) {
@@ -58,9 +57,7 @@ async function picturesOf(tab, renderer, [link, frames, keys]) {
     assert.equal(element, renderer === "gpu" ? "gpu" : "canvas");
     pictures.push(Buffer.from(bytes, "base64"));
   };
-  await tab.page.goto("about:blank");
-  await tab.page.goto(`${tab.address}#${encodeURI(link)}${link && "&"}seed=1&mute&detail=full&renderer=${renderer}`);
-  await until("the game", () => tab.page.evaluate(() => window.isWaiting()));
+  await tab.go(`#${encodeURI(link)}${link && "&"}seed=1&mute&detail=full&renderer=${renderer}`);
   await play(frames);
   for (const key of keys) {
     await tab.page.keyboard.press(key);
