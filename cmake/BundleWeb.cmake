@@ -5,11 +5,6 @@ bundled_licence(Emscripten emscripten)
 # They are listed in a file, because a dollar sign does not survive on the link's command line.
 file(WRITE ${PROJECT_BINARY_DIR}/sdl-needs.txt [=[["$autoResumeAudioContext", "$dynCall"]]=])
 
-# The page must be small. These layers take little of a frame's time, so they are compiled for size.
-foreach(layer text arena input ui run replay lab store screens app)
-  target_compile_options(shortarc_${layer} PRIVATE -Os)
-endforeach()
-
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS assets/* examples/arenas/*)
 set_target_properties(shortarc PROPERTIES LINK_DEPENDS "${assets}")
 target_link_options(shortarc PRIVATE -O2 -sMODULARIZE -sEXPORT_NAME=createGame -sENVIRONMENT=web
