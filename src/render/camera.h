@@ -25,14 +25,6 @@ static inline Camera camera_fit(sa_vec2 arena_size, Box space)
     return (Camera){{corner.x, corner.y, size.x, size.y}, scale};
 }
 
-/* Does what camera_fit does, with the arena turned. */
-static inline Camera camera_fit_turned(sa_vec2 arena_size, Box space)
-{
-    Camera camera = camera_fit(sa_vec(arena_size.y, arena_size.x), space);
-    camera.is_turned = true;
-    return camera;
-}
-
 /* Returns the size of the arena's picture, along the arena's own x and y. */
 static inline sa_vec2 camera_extent(Camera camera)
 {

@@ -73,6 +73,13 @@ KeyName devices_key_name(const Devices *devices, Command command)
     return binding_name(device, code);
 }
 
+void devices_add_button(const Devices *devices, Hints *hints, Command command, const char *label)
+{
+    const int key = devices->settings->bindings.codes[DEVICE_KEYBOARD][command][0];
+    if (key != UNBOUND)
+        hints_add_button(hints, key, label);
+}
+
 bool stroke_is(Stroke stroke, SDL_Scancode key, int button)
 {
     return !stroke.repeat && stroke.code == (stroke.device == DEVICE_PAD ? button : (int)key);

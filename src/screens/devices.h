@@ -8,6 +8,7 @@
 #include "input/seats.h"
 #include "screens/touch.h"
 #include "store/settings.h"
+#include "ui/hints.h"
 
 /* The key that opens the questions, from a lesson or from a page of the lab. */
 #define QUESTIONS_KEY SDL_SCANCODE_K
@@ -62,6 +63,9 @@ sa_vec2 devices_stick(const Devices *devices);
 /* Returns the name of the first key or button that is bound to a command on the last used device.
  */
 KeyName devices_key_name(const Devices *devices, Command command);
+
+/* Adds a button for touch that gives a command, unless that command has no key. */
+void devices_add_button(const Devices *devices, Hints *hints, Command command, const char *label);
 
 /* For keys that cannot be rebound: whether a stroke is of this key, or of this pad button, and is
  * not a repeat. */

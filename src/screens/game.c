@@ -1,4 +1,8 @@
 #include "screens/game.h"
+#include "sim/upgrades.h"
+#include "ui/scroll.h"
+
+static const float WHEEL_STEP = 48; /* One step of the wheel scrolls by this many UI units. */
 
 void game_init(Game *game)
 {
@@ -121,6 +125,8 @@ static bool take_event(Game *game, SDL_Event event)
         audio_device_removed(game->context.audio, event.adevice.which);
     else if (event.type == SDL_DROPFILE)
         game_open_file(game, event.drop.file);
+    else if (event.type == SDL_MOUSEWHEEL && scroll_overflows(&top->scroll))
+        scroll_by(&top->scroll, -WHEEL_STEP * top->scroll.unit * (float)event.wheel.y);
     else if (asks_for_fullscreen(game, &event))
         profile_switch_fullscreen(&game->profile);
     else
@@ -136,32 +142,22 @@ static bool take_event(Game *game, SDL_Event event)
 /* Works out which touch controls the top screen has. */
 static TouchLayout touch_layout(const Game *game)
 {
-    const Screen *top = game_top(game);
+    Screen *top = game_top(game);
     const Run *run = game->session.run;
-    TouchLayout layout = {.bindings = &game->profile.settings.bindings, .hints_work = true};
-    if (!top)
-        return layout;
+    TouchLayout layout = {&game->profile.settings.bindings, &top->scroll, top->has_menu_button,
+                          top->thumbs};
     layout.acts_at_once = top->is_play;
     layout.finger_is_mouse = top->subject != SUBJECT_NONE;
-    /* The title and the lab have no corner button, because they have their own ways back. */
-    if (top->subject == SUBJECT_RUN)
-        layout.corner_label = "menu";
-    else if (top->subject == SUBJECT_NONE && game->stack.depth > 1)
-        layout.corner_label = "back";
-    layout.can_skip =
-        top->can_skip && layout.bindings->codes[DEVICE_KEYBOARD][COMMAND_SKIP][0] != UNBOUND;
     layout.is_flying = top->is_play && !game_is_still(game) && run_is_played_by_hand(run) &&
                        !arena_uses_pointer(run->arena) && !devices_are_shared(&game->devices);
     if (!layout.is_flying)
         return layout;
 
     const Kind *ship = &run->arena->kinds[PLAYER_KIND];
-    /* Where the arena fills the window, the thumbs would press its hints by mistake. */
-    layout.hints_work = game->session.inspecting || run->arena->lesson[0];
     layout.stick_thrusts = ship->control != CONTROL_FOUR_WAY;
     layout.has_brake = ship->brake < 1 || ship->control == CONTROL_THROTTLE;
-    layout.shows_fire =
-        player_weapon(run->world, world_player(run->world)) && !run->arena->lesson[0];
+    layout.shows_fire = player_weapon(run->world, world_player(run->world)) != NULL;
+    layout.is_hidden = shown_chooser(run->world)->choice.count > 0;
     return layout;
 }
 
@@ -175,6 +171,7 @@ bool game_event(Game *game, SDL_Event event)
     TouchLayout layout = touch_layout(game);
     TouchEvents events = touch_translate(touch, &layout, &event.tfinger);
     touch->in_use = true;
+    game->devices.last_used = DEVICE_KEYBOARD; /* A finger presses keys. */
     for (int i = 0; i < events.count; i++)
         take_event(game, events.list[i]);
     return true;
@@ -203,6 +200,7 @@ bool game_idle(Game *game, double seconds)
         changed |= profile_retry(&game->profile, seconds);
     for (int i = game->stack.depth - 1; i >= 0 && request.type == REQUEST_NONE; i--) {
         Screen *screen = game->stack.screens[i];
+        changed |= scroll_idle(&screen->scroll, (float)seconds);
         if (screen->type->idle)
             request = screen->type->idle(screen, &game->context, seconds, &changed);
     }
@@ -219,15 +217,23 @@ Ui game_ui(const Game *game, const Ui *plain)
 
 void game_draw(Game *game, const Ui *ui)
 {
-    Ui themed = game_ui(game, ui);
-    themed.caps = &game->devices.touch.caps;
+    const Ui plain = touch_begin_frame(&game->devices.touch, ui);
+    Ui themed = game_ui(game, &plain);
     for (int i = 0; i < game->stack.depth; i++) {
         Screen *screen = game->stack.screens[i];
-        themed.caps->count = 0; /* Only the top screen's key hints can be tapped. */
+        themed.buttons->count = 0; /* Only the top screen's buttons can be tapped. */
+                                   /* A compact page hides the text that is under it. */
+        themed.watcher = screen->is_covered && plain.compact ? (TextWatcher){0} : ui->watcher;
+        themed.scroll = &screen->scroll;
+        screen->scroll.view = (Box){0};
         screen->type->draw(screen, &game->context, &themed);
+        scroll_end(&themed);
     }
-    TouchLayout layout = touch_layout(game);
-    touch_draw(&game->devices.touch, &layout, ui);
+    if (game->stack.depth > 0) {
+        const TouchLayout layout = touch_layout(game);
+        Ui controls = ui_scaled(&themed, 1);
+        touch_draw(&game->devices.touch, &layout, &controls);
+    }
     Problem warning;
     if (font_tell_of_missing(ui->font, &warning))
         notices_add(&game->notices, warning.message);

@@ -15,11 +15,22 @@ Nav menu_event(Menu *menu, Context *context, const SDL_Event *event);
 Hints menu_hints(const Devices *devices, const char *back);
 
 /* Draws a menu's panel, with a heading at its top and the key hints at its bottom. Returns the
- * space between the two. The sizes are in UI units. */
+ * space between the two. The sizes are in UI units. On a compact screen, the page is a sheet. */
 Box menu_page(const Ui *ui, const Devices *devices, float width, const char *heading);
 Box menu_page_of_height(const Ui *ui, const Devices *devices, sa_vec2 size, const char *heading);
 
-/* Removes room for `lines` lines of small text from the bottom of `page`, and returns that room. */
-Box menu_footer(const Ui *ui, Box *page, int lines);
+/* Draws a page on a compact screen: a panel that is as high as its contents, or else scrolls.
+ * Returns the box for those contents, which has no bottom. `heading` may be NULL. With touch, a
+ * heading has a button beside it that goes back. */
+Box menu_sheet(const Ui *ui, float width, const char *heading, const Hints *hints);
+
+/* Writes a note in room for `lines` lines at the bottom of `page`, or on a compact screen at its
+ * top. It removes that room from the page. */
+void menu_note(const Ui *ui, Box *page, int lines, Rgb color, const char *text);
+
+/* Draws a menu, with the selected item's help in room for `lines` lines under it. On a compact
+ * screen, every item shows its own help. */
+void menu_draw_with_help(Menu *menu, const Ui *ui, Box box, int lines, MenuSource *source,
+                         const void *context);
 
 #endif

@@ -156,9 +156,11 @@ typedef struct {
     bool hides_pointer;
     bool confines_pointer; /* The mouse is kept inside the window, unless the screen is still. */
     bool is_play;          /* Keys fly the ship here, and do not move through a menu. */
-    bool can_skip;         /* A touch screen shows a button for COMMAND_SKIP. */
+    bool has_menu_button;  /* A touch screen shows a button for Esc in its top left corner. */
     bool takes_text;       /* SDL_TEXTINPUT events are switched on. */
     bool takes_all_keys;   /* Even a letter that is bound to fullscreen comes to this screen. */
+    Box thumbs; /* In play, the part of a touch screen that has the controls for flying. */
+    Scroll scroll;
 } Screen;
 
 /* How one kind of screen behaves. Only `size`, `event` and `draw` are required. */

@@ -1,32 +1,33 @@
 #include "screens/touch.h"
 
-#include "base/strings.h"
 #include "platform/host.h"
-#include "ui/menu.h"
+#include "ui/hints.h"
+#include "ui/scroll.h"
 
-/* In UI units: how far the on-screen stick can be pushed, the radii of the corner and brake
- * buttons, the brake's height above the bottom, and how far a finger may move in a tap. */
-static const float STICK_REACH = 56, BUTTON_RADIUS = 30, BRAKE_RADIUS = 44, BRAKE_HEIGHT = 300,
-                   TAP_SLACK = 14;
+/* In UI units: how far the on-screen stick can be pushed, the radius of the brake's button, the gap
+ * round the controls, and how far a finger may move in a tap. */
+static const float STICK_REACH = 52, BRAKE_RADIUS = 38, GAP = 14, TAP_SLACK = 14;
+
+/* A finger that rests for this long before it lifts does not flick what it was scrolling. */
+static const Uint32 MILLISECONDS_OF_REST = 80;
 
 /* A stick that is pushed less than DEAD_ZONE counts as centred, and one that is pushed beyond
  * THRUSTS_FROM can also thrust. Both are shares of STICK_REACH. */
 static const float DEAD_ZONE = 0.15f, THRUSTS_FROM = 0.45f;
 
-static sa_vec2 corner_button(const TouchControls *touch)
+/* Returns the middle of the control in the left (-1) or the right (1) bottom corner. */
+static sa_vec2 thumb_place(const TouchControls *touch, const TouchLayout *layout, float side)
 {
-    return sa_vec(1.3f * BUTTON_RADIUS * touch->unit, 2.6f * BUTTON_RADIUS * touch->unit);
+    const Box box = layout->thumbs;
+    const float inset = (STICK_REACH + GAP) * touch->unit;
+    return sa_vec(box_centre(box).x + side * (box.width / 2 - inset), box.y + box.height - inset);
 }
 
-static sa_vec2 skip_button(const TouchControls *touch)
+/* The brake is above the button that fires or, where there is no room, beside it. */
+static sa_vec2 brake_button(const TouchControls *touch, const TouchLayout *layout)
 {
-    return sa_vec(touch->screen.width - corner_button(touch).x, corner_button(touch).y);
-}
-
-static sa_vec2 brake_button(const TouchControls *touch)
-{
-    return sa_vec(touch->screen.width - 1.4f * BRAKE_RADIUS * touch->unit,
-                  touch->screen.height - BRAKE_HEIGHT * touch->unit);
+    const float apart = (STICK_REACH + GAP + BRAKE_RADIUS) * touch->unit;
+    return polar(thumb_place(touch, layout, 1), layout->thumbs.height > 2 * apart ? 8 : 262, apart);
 }
 
 static SDL_Scancode key_for(const TouchLayout *layout, Command command)
@@ -34,29 +35,21 @@ static SDL_Scancode key_for(const TouchLayout *layout, Command command)
     return (SDL_Scancode)layout->bindings->codes[DEVICE_KEYBOARD][command][0];
 }
 
-static SDL_Scancode key_named(const char *name)
+static SDL_Scancode button_at(const TouchControls *touch, sa_vec2 at)
 {
-    for (int key = SDL_SCANCODE_A; key <= SDL_SCANCODE_RGUI; key++)
-        if (str_same(key_name((SDL_Scancode)key).text, str_same(name, "Comma") ? "," : name))
-            return (SDL_Scancode)key;
+    for (int i = 0; i < touch->buttons.count; i++)
+        if (box_holds(touch->buttons.list[i].box, at))
+            return (SDL_Scancode)touch->buttons.list[i].key;
     return SDL_SCANCODE_UNKNOWN;
 }
 
-static SDL_Scancode key_at(const TouchControls *touch, const TouchLayout *layout, sa_vec2 at)
+static SDL_Scancode thumb_key_at(const TouchControls *touch, const TouchLayout *layout, sa_vec2 at)
 {
-    if (layout->corner_label &&
-        sa_distance(at, corner_button(touch)) < 1.3f * BUTTON_RADIUS * touch->unit)
-        return SDL_SCANCODE_ESCAPE;
-    if (layout->can_skip && sa_distance(at, skip_button(touch)) < BUTTON_RADIUS * touch->unit)
-        return key_for(layout, COMMAND_SKIP);
-    for (int i = 0; layout->hints_work && i < touch->caps.count; i++)
-        if (box_holds(touch->caps.list[i].box, at))
-            return key_named(touch->caps.list[i].name);
-    if (!layout->is_flying || 2 * at.x < touch->screen.width)
-        return SDL_SCANCODE_UNKNOWN;
-    bool brakes = layout->has_brake &&
-                  sa_distance(at, brake_button(touch)) < 1.3f * BRAKE_RADIUS * touch->unit;
-    return key_for(layout, brakes ? COMMAND_DOWN : COMMAND_FIRE);
+    if (layout->has_brake &&
+        sa_distance(at, brake_button(touch, layout)) < (BRAKE_RADIUS + GAP) * touch->unit)
+        return key_for(layout, COMMAND_DOWN);
+    return at.x < box_centre(layout->thumbs).x ? SDL_SCANCODE_UNKNOWN
+                                               : key_for(layout, COMMAND_FIRE);
 }
 
 static void add(TouchEvents *events, SDL_Event event)
@@ -89,13 +82,16 @@ static void add_button(TouchEvents *events, Uint32 type, sa_vec2 at)
 static void land(TouchEvents *events, Finger *finger, const TouchControls *touch,
                  const TouchLayout *layout)
 {
-    SDL_Scancode key = key_at(touch, layout, finger->at);
-    if (!layout->acts_at_once || key == SDL_SCANCODE_ESCAPE) {
+    const SDL_Scancode button = button_at(touch, finger->at);
+    if (layout->scroll->speed != 0 && !button) { /* The finger stops a glide, and taps nothing. */
+        layout->scroll->speed = 0;
+        finger->use = FINGER_SCROLL;
+    } else if (!layout->acts_at_once || button || box_holds(layout->scroll->view, finger->at)) {
         finger->use = FINGER_TAP;
-        finger->tap_key = key;
-    } else if (key) {
+        finger->tap_key = button;
+    } else if (layout->is_flying && thumb_key_at(touch, layout, finger->at)) {
         finger->use = FINGER_KEY;
-        hold_key(events, finger, key);
+        hold_key(events, finger, thumb_key_at(touch, layout, finger->at));
     } else if (layout->is_flying) {
         finger->use = FINGER_STICK;
     } else {
@@ -104,13 +100,14 @@ static void land(TouchEvents *events, Finger *finger, const TouchControls *touch
     }
 }
 
-/* Turns a finger that has moved too far for a tap into a drag. A thumb that slips on the corner
- * button still presses it. */
+/* Turns a finger that has moved too far for a tap into a drag. A thumb that slips on a button still
+ * presses it. */
 static void begin_drag(TouchEvents *events, Finger *finger, const TouchLayout *layout)
 {
-    if (finger->tap_key == SDL_SCANCODE_ESCAPE)
+    const bool is_in_scroll = box_holds(layout->scroll->view, finger->from);
+    if (finger->tap_key && !is_in_scroll)
         return;
-    finger->use = layout->finger_is_mouse ? FINGER_MOUSE : FINGER_SCROLL;
+    finger->use = layout->finger_is_mouse && !is_in_scroll ? FINGER_MOUSE : FINGER_SCROLL;
     if (finger->use == FINGER_MOUSE)
         add_button(events, SDL_MOUSEBUTTONDOWN, finger->from);
 }
@@ -130,24 +127,30 @@ static void push_stick(TouchEvents *events, Finger *finger, const TouchControls 
                  : SDL_SCANCODE_UNKNOWN);
 }
 
-static void move(TouchEvents *events, Finger *finger, const TouchControls *touch,
-                 const TouchLayout *layout)
+static void scroll_with(Finger *finger, Scroll *scroll, Uint32 now)
 {
-    float unit = touch->unit;
-    float rows = truncf((finger->at.y - finger->from.y) / (MENU_ROW * unit));
-    if (finger->use == FINGER_TAP && sa_distance(finger->from, finger->at) > TAP_SLACK * unit)
+    const float pixels = finger->from.y - finger->at.y;
+    const float seconds = fmaxf(0.008f, (float)(now - finger->moved_at) / 1000);
+    scroll_by(scroll, pixels);
+    finger->speed = (finger->speed + pixels / seconds) / 2;
+    finger->from = finger->at;
+    finger->moved_at = now;
+}
+
+static void move(TouchEvents *events, Finger *finger, const TouchControls *touch,
+                 const TouchLayout *layout, Uint32 now)
+{
+    if (finger->use == FINGER_TAP &&
+        sa_distance(finger->from, finger->at) > TAP_SLACK * touch->unit)
         begin_drag(events, finger, layout);
-    if (finger->use == FINGER_STICK) {
+    if (finger->use == FINGER_STICK)
         push_stick(events, finger, touch, layout);
-    } else if (finger->use == FINGER_MOUSE) {
+    else if (finger->use == FINGER_MOUSE)
         add(events, (SDL_Event){.motion = {.type = SDL_MOUSEMOTION,
                                            .x = (int)finger->at.x,
                                            .y = (int)finger->at.y}});
-    } else if (finger->use == FINGER_SCROLL) {
-        for (int row = 0; row < (int)fabsf(rows); row++)
-            add(events, (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = rows > 0 ? 1 : -1}});
-        finger->from.y += rows * MENU_ROW * unit;
-    }
+    else if (finger->use == FINGER_SCROLL)
+        scroll_with(finger, layout->scroll, now);
 }
 
 /* Releases whatever a finger is holding. */
@@ -194,13 +197,19 @@ TouchEvents touch_translate(TouchControls *touch, const TouchLayout *layout,
     }
     finger->at = sa_vec(event->x * touch->screen.width, event->y * touch->screen.height);
     if (event->type == SDL_FINGERDOWN) {
-        *finger = (Finger){.id = event->fingerId, .from = finger->at, .at = finger->at};
+        *finger = (Finger){.id = event->fingerId,
+                           .from = finger->at,
+                           .at = finger->at,
+                           .moved_at = event->timestamp};
         land(&events, finger, touch, layout);
     } else if (event->type == SDL_FINGERMOTION) {
-        move(&events, finger, touch, layout);
+        move(&events, finger, touch, layout, event->timestamp);
     } else {
         if (finger->use == FINGER_TAP)
             finish_tap(&events, finger);
+        if (finger->use == FINGER_SCROLL &&
+            event->timestamp - finger->moved_at < MILLISECONDS_OF_REST)
+            layout->scroll->speed = finger->speed;
         lift(&events, finger);
     }
     return events;
@@ -223,41 +232,56 @@ sa_vec2 touch_stick(const TouchControls *touch)
     return sa_direction(roundf(sa_heading(push))); /* whole degrees keep a replay short */
 }
 
-static void draw_button(const Ui *ui, sa_vec2 at, float radius, const char *label)
+/* The layout does not change to that for touch while a tap is under way, or the tap would land on
+ * something else. */
+Ui touch_begin_frame(TouchControls *touch, const Ui *ui)
 {
-    canvas_disc(ui->canvas, at, radius * ui->unit, (Pen){ui->theme->outside, 0.25f});
-    canvas_ring(ui->canvas, at, radius * ui->unit, (Pen){ui->theme->text, 0.3f, 1.5f * ui->unit});
-    ui_text(ui, at, (Style){TEXT_BODY, ui->theme->text, ALIGN_CENTRE, 0.4f}, label);
-}
-
-void touch_draw(TouchControls *touch, const TouchLayout *layout, const Ui *ui)
-{
-    const Finger *stick = stick_finger(touch);
-    sa_vec2 zoom = sa_vec(ui->screen.width / fmaxf(1, touch->screen.width),
-                          ui->screen.height / fmaxf(1, touch->screen.height));
+    const sa_vec2 zoom = sa_vec(ui->screen.width / fmaxf(1, touch->screen.width),
+                                ui->screen.height / fmaxf(1, touch->screen.height));
+    bool is_tapping = false;
     for (Finger *finger = touch->fingers; finger < touch->fingers + MAX_FINGERS; finger++) {
         finger->from = sa_vec(finger->from.x * zoom.x, finger->from.y * zoom.y);
         finger->at = sa_vec(finger->at.x * zoom.x, finger->at.y * zoom.y);
+        is_tapping |= finger->use == FINGER_TAP;
     }
+    touch->in_use |= !touch->has_begun && ui->display.is_touched;
+    touch->has_begun = true;
+    touch->is_shown = is_tapping ? touch->is_shown : touch->in_use;
+    Ui adapted = ui_adapted(ui, touch->is_shown);
+    adapted.buttons = &touch->buttons;
     touch->screen = ui->screen;
-    touch->unit = ui->unit;
-    if (!touch->in_use)
+    touch->unit = adapted.unit;
+    return adapted;
+}
+
+static void draw_control(const Ui *ui, sa_vec2 at, float radius, const char *label)
+{
+    canvas_disc(ui->canvas, at, radius * ui->unit, (Pen){ui->theme->outside, 0.25f});
+    canvas_ring(ui->canvas, at, radius * ui->unit, (Pen){ui->theme->text, 0.3f, 1.5f * ui->unit});
+    ui_text(ui, at, (Style){TEXT_BODY, ui->theme->text, ALIGN_CENTRE, 0.3f}, label);
+}
+
+void touch_draw(const TouchControls *touch, const TouchLayout *layout, const Ui *ui)
+{
+    const Finger *stick = stick_finger(touch);
+    const float side = ui_tap_size(ui, 0) * ui->unit;
+    if (!ui->touch)
         return;
-    if (layout->corner_label)
-        draw_button(ui, corner_button(touch), BUTTON_RADIUS, layout->corner_label);
-    if (layout->can_skip)
-        draw_button(ui, skip_button(touch), BUTTON_RADIUS, "skip");
+    if (layout->has_menu_button)
+        hints_draw_button(ui, (Box){0, 0, side, side}, SDL_SCANCODE_ESCAPE, "Menu");
     if (!layout->is_flying)
         return;
-    float side = 1.4f * STICK_REACH * ui->unit;
-    draw_button(ui, stick ? stick->from : sa_vec(side, ui->screen.height - 1.5f * side),
-                STICK_REACH, stick ? "" : "fly");
-    if (stick)
+    if (stick) {
+        draw_control(ui, stick->from, STICK_REACH, "");
         canvas_disc(ui->canvas, stick->at, 0.4f * STICK_REACH * ui->unit,
                     (Pen){ui->theme->text, 0.3f});
+    }
+    if (layout->is_hidden)
+        return;
+    if (!stick)
+        draw_control(ui, thumb_place(touch, layout, -1), STICK_REACH, "fly");
     if (layout->shows_fire)
-        draw_button(ui, sa_vec(ui->screen.width - side, ui->screen.height - 1.5f * side),
-                    STICK_REACH, "fire");
+        draw_control(ui, thumb_place(touch, layout, 1), STICK_REACH, "fire");
     if (layout->has_brake)
-        draw_button(ui, brake_button(touch), BRAKE_RADIUS, "brake");
+        draw_control(ui, brake_button(touch, layout), BRAKE_RADIUS, "brake");
 }

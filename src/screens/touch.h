@@ -2,8 +2,8 @@
  * already understand, so most screens need no code for touch.
  *
  * In flight, the left thumb is a stick wherever it lands, and it thrusts when it is pushed far. The
- * right thumb fires or brakes. In a menu, a tap clicks and a drag scrolls. On a diagram, a finger
- * is the mouse. Tapping a key hint presses that key, and a button in the corner presses Esc.
+ * right thumb fires or brakes. Elsewhere, a tap clicks and a drag scrolls. On a diagram, a finger
+ * is the mouse. A button presses its key (see ui/hints.h), and one in the corner presses Esc.
  *
  * Outside play, nothing is pressed until the finger lifts or drags. So a touch that the system
  * cancels does nothing. */
@@ -37,30 +37,37 @@ typedef struct {
     sa_vec2 from, at;     /* Where the finger started and where it is now, in pixels. */
     SDL_Scancode key;     /* The key that this finger is holding down, or 0. */
     SDL_Scancode tap_key; /* The key that a tap presses when it lifts, or 0 if it clicks. */
+    Uint32 moved_at;      /* When it last scrolled, in milliseconds. */
+    float speed;          /* How fast it was scrolling then, in pixels a second. */
 } Finger;
 
 /* The fingers that are on the screen, and where the touch controls were last drawn.
  * Initialise it to zero. */
 typedef struct {
-    bool in_use; /* The screen was touched more recently than any key or button was pressed. */
+    bool in_use;    /* The screen was touched more recently than any key or button was pressed. */
+    bool is_shown;  /* The last frame was laid out for touch. */
+    bool has_begun; /* A frame has been drawn, so it is known whether the display is made for
+                       fingers. */
     Finger fingers[MAX_FINGERS];
 
-    /* The window's box, the size of a UI unit, and the key hints, as the last frame drew them. */
+    /* The window's box, the size of a UI unit, and the buttons, as the last frame drew them. */
     Box screen;
     float unit;
-    KeyCaps caps;
+    KeyButtons buttons;
 } TouchControls;
 
 /* The touch controls that the top screen offers. */
 typedef struct {
     const Bindings *bindings;
-    const char *corner_label; /* The word on the corner button, or NULL if there is no button. */
-    bool hints_work;          /* Tapping a key hint presses its key. */
+    Scroll *scroll;
+    bool has_menu_button;
+    Box thumbs;        /* The controls for flying are in the bottom corners of this box. */
     bool acts_at_once; /* A finger holds a key or the mouse button from the moment that it lands. */
-    bool finger_is_mouse; /* A drag moves the mouse, and does not scroll a menu. */
+    bool finger_is_mouse; /* A drag moves the mouse, unless it begins in the part that scrolls. */
     bool is_flying; /* The thumbs fly a ship. The next three flags are false unless they do. */
     bool stick_thrusts, has_brake, shows_fire;
-    bool can_skip; /* A button in the top right corner skips the training. */
+    bool is_hidden; /* The controls for flying work, but are not drawn, because they would cover
+                       words. */
 } TouchLayout;
 
 typedef struct {
@@ -75,8 +82,11 @@ TouchEvents touch_translate(TouchControls *touch, const TouchLayout *layout,
 /* Returns the direction of the touch stick as a unit vector, or (0, 0) if it is at rest. */
 sa_vec2 touch_stick(const TouchControls *touch);
 
-/* Draws the controls if touch is in use. Call it in every frame, since it notes the window's size.
+/* Call it before each frame is drawn. It notes the window's size, and returns the Ui to draw with.
  */
-void touch_draw(TouchControls *touch, const TouchLayout *layout, const Ui *ui);
+Ui touch_begin_frame(TouchControls *touch, const Ui *ui);
+
+/* Draws the controls, if touch is in use. */
+void touch_draw(const TouchControls *touch, const TouchLayout *layout, const Ui *ui);
 
 #endif

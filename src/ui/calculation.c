@@ -98,7 +98,8 @@ static void draw_line(const Ui *ui, Box *box, float row, const char *text)
 
 void calculation_draw(const Calculation *calculation, const Ui *ui, Box *box)
 {
-    bool roomy = box->height > (float)(calculation->count + 2) * ROOMY_ROW * ui->unit &&
+    bool roomy = !ui->compact &&
+                 box->height > (float)(calculation->count + 2) * ROOMY_ROW * ui->unit &&
                  box->height > calculation_height(calculation, ui, box->width) * ROOMY_ROW / ROW;
     for (int i = 0; i < calculation->count; i++)
         draw_line(ui, box, roomy ? ROOMY_ROW : ROW, calculation->lines[i]);

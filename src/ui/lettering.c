@@ -171,9 +171,14 @@ typedef enum {
 
 static float draw(const Ui *ui, sa_vec2 at, Style style, const char *text, Finish finish)
 {
-    if (text_width(text) < 0)
-        return ui_text(ui, at, style.room > 0 ? ui_fit(ui, style, text) : style, text);
+    if (style.size * ui->unit < ui_least_text(ui))
+        style.size = ui_least_text(ui) / ui->unit;
     float width = lettering_width(ui, style.size, text);
+    /* The ordinary font is narrower, so it may fit where this one would be too small. */
+    const bool is_cramped =
+        style.room > 0 && style.size * ui->unit * style.room < ui_least_text(ui) * width;
+    if (text_width(text) < 0 || is_cramped)
+        return ui_text(ui, at, style.room > 0 ? ui_fit(ui, style, text) : style, text);
     if (style.room > 0 && width > style.room) {
         style.size *= style.room / width;
         width = style.room;
@@ -181,8 +186,7 @@ static float draw(const Ui *ui, sa_vec2 at, Style style, const char *text, Finis
     float scale = scale_of(ui, style.size);
     float size = style.size * ui->unit;
     Box box = {at.x - width * (float)style.align / 2, at.y - size / 2, width, size};
-    if (ui->watcher.saw)
-        ui->watcher.saw(ui->watcher.context, text, box, (int)roundf(size), false);
+    ui_report_text(ui, text, box, (int)roundf(size), false);
 
     Pen pen = {style.color, (1 - style.fade) * visibility_of(ui, box),
                fmaxf(1.2f, STROKE * scale * (finish == FINISH_RIMMED ? BOLD : 1)),

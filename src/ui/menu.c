@@ -5,18 +5,19 @@
 
 #include "base/problem.h"
 #include "ui/lettering.h"
+#include "ui/menu_tiles.h"
 
 /* In UI units: the space to the left of an item's label, where the cursor is drawn, and the space
  * at the right of its value. */
 static const float INDENT = 28, PADDING = 8;
 static const float LETTERED_SIZE = 17, WRITTEN_SIZE = 18;
 
-int menu_item_at(const Menu *menu, int x, int y)
+int menu_item_at(const Menu *menu, sa_vec2 at)
 {
-    if (!box_holds(menu->box, sa_vec((float)x, (float)y)))
-        return -1;
-    int row = (int)(((float)y - menu->box.y) / menu->box.height * (float)menu->shown);
-    return SDL_min(menu->first_shown + row, menu->count - 1);
+    for (int i = 0; i < menu->shown && menu->first_shown + i < menu->count; i++)
+        if (box_holds(menu->places[i].whole, at))
+            return menu->first_shown + i;
+    return -1;
 }
 
 /* Marks the selected row with a small ship, and a beam of light along the row. */
@@ -86,26 +87,28 @@ static void draw_item(const Ui *ui, Box row, const MenuItem *item, bool selected
     ui_text(ui, sa_vec(row.x + row.width - padding, at.y), value, item->value);
 }
 
-static void draw_scroll_bar(const Menu *menu, const Ui *ui)
+static void draw_scroll_bar(const Menu *menu, const Ui *ui, Box box)
 {
-    float per_item = menu->box.height / (float)menu->count;
-    Box bar = {menu->box.x + menu->box.width + 4 * ui->unit, menu->box.y, 3 * ui->unit,
-               menu->box.height};
+    float per_item = box.height / (float)menu->count;
+    Box bar = {box.x + box.width + 4 * ui->unit, box.y, 3 * ui->unit, box.height};
     canvas_fill(ui->canvas, bar, ui->theme->frame, 0.4f);
     bar.y += (float)menu->first_shown * per_item;
     bar.height = (float)menu->shown * per_item;
     canvas_fill(ui->canvas, bar, ui->theme->dim, 1);
 }
 
-void menu_draw(Menu *menu, const Ui *ui, Box box, MenuSource *source, const void *context)
+Box menu_draw(Menu *menu, const Ui *ui, Box box, MenuSource *source, const void *context)
 {
     assert(menu->selected >= 0 && menu->selected < menu->count);
+    if (ui->compact)
+        return menu_tiles_draw(menu, ui, box, source, context);
     float height = MENU_ROW * ui->unit;
-    menu->shown = SDL_clamp((int)(box.height / height + 0.2f), 1, menu->count);
+    menu->shown =
+        SDL_clamp((int)(box.height / height + 0.2f), 1, SDL_min(menu->count, MAX_SHOWN_ITEMS));
     menu->first_shown =
         SDL_clamp(menu->first_shown, menu->selected - menu->shown + 1, menu->selected);
     menu->first_shown = SDL_clamp(menu->first_shown, 0, menu->count - menu->shown);
-    menu->box = (Box){box.x, box.y, box.width, (float)menu->shown * height};
+
     /* The display font is used only if every visible item can be drawn in it. */
     bool lettered = true;
     for (int row = 0; row < menu->shown; row++) {
@@ -115,11 +118,13 @@ void menu_draw(Menu *menu, const Ui *ui, Box box, MenuSource *source, const void
     for (int row = 0; row < menu->shown; row++) {
         int index = menu->first_shown + row;
         MenuItem item = source(context, index);
-        draw_item(ui, (Box){box.x, box.y + (float)row * height, box.width, height}, &item,
-                  index == menu->selected, lettered);
+        menu->places[row] = (MenuPlace){{box.x, box.y + (float)row * height, box.width, height}};
+        draw_item(ui, menu->places[row].whole, &item, index == menu->selected, lettered);
     }
+    const Box used = ui_take(ui, &box, (float)menu->shown * MENU_ROW);
     if (menu->shown < menu->count)
-        draw_scroll_bar(menu, ui);
+        draw_scroll_bar(menu, ui, used);
+    return box;
 }
 
 void menu_heading(const Ui *ui, Box *box, Align align, const char *heading)

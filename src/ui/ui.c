@@ -62,6 +62,14 @@ static const float FITTING_STEP = 0.025f;
  * size of its cut-off corners. */
 static const float CARD_MARGIN = 4, CARD_PADDING = 22, CUT_CORNER = 14;
 
+/* A window whose UI unit would be less than this many points is compact. */
+static const float LEAST_ROOMY_UNIT = 0.7f;
+/* In UI units: the least room along a compact screen's shorter side, the room that larger text must
+ * leave there, and the least width for two columns. */
+static const float LEAST_SIDE = 240, LEAST_ENLARGED_SIDE = 373, TWO_COLUMNS = 600;
+/* The room that the touch controls take in each bottom corner, in UI units. */
+static const sa_vec2 THUMB_ROOM = {135, 250};
+
 Ui ui_begin(Canvas *canvas, Font *font, float blend)
 {
     Box screen = {0, 0, (float)canvas->width, (float)canvas->height};
@@ -76,11 +84,49 @@ Ui ui_begin(Canvas *canvas, Font *font, float blend)
                 .plain_unit = unit};
 }
 
+Ui ui_adapted(const Ui *ui, bool touch)
+{
+    Ui adapted = *ui;
+    adapted.touch = touch;
+    adapted.compact =
+        touch || ui->display.is_touched || ui->plain_unit < LEAST_ROOMY_UNIT * ui->display.point;
+    if (!adapted.compact)
+        return adapted;
+    const float most = fminf(ui->screen.width, ui->screen.height) / LEAST_SIDE;
+    const float legible = LEAST_TEXT_POINTS * ui->display.point / TEXT_SMALL;
+    adapted.unit = adapted.plain_unit = fmaxf(ui->plain_unit, fminf(legible, most));
+    return adapted;
+}
+
+bool ui_is_narrow(const Ui *ui)
+{
+    return ui->compact && ui_room(ui).x < TWO_COLUMNS;
+}
+
+/* The small subtraction keeps a rounding error from adding a whole pixel. */
+static float whole_pixels(float pixels)
+{
+    return ceilf(pixels - 0.01f);
+}
+
+float ui_least_text(const Ui *ui)
+{
+    return ui->compact ? whole_pixels(fminf(LEAST_TEXT_POINTS * ui->display.point,
+                                            TEXT_SMALL * ui->plain_unit))
+                       : 0;
+}
+
+float ui_tap_size(const Ui *ui, float size)
+{
+    const float point = ui->display.point > 0 ? ui->display.point : ui->plain_unit;
+    return ui->touch ? fmaxf(size, whole_pixels(LEAST_TAP_POINTS * point) / ui->unit) : size;
+}
+
 Ui ui_scaled(const Ui *ui, float scale)
 {
     Ui scaled = *ui;
     scaled.unit = scale * ui->plain_unit;
-    return scaled;
+    return ui->compact ? ui_capped(&scaled, LEAST_ENLARGED_SIDE, LEAST_ENLARGED_SIDE) : scaled;
 }
 
 Ui ui_capped(const Ui *ui, float width, float height)
@@ -114,6 +160,59 @@ sa_vec2 ui_room(const Ui *ui)
     return sa_vec(ui->screen.width / ui->unit, ui->screen.height / ui->unit);
 }
 
+static bool is_scrolling(const Ui *ui)
+{
+    return ui->scroll && ui->scroll->is_open;
+}
+
+/* Notes that the part that scrolls reaches at least as far down as a box. */
+static void note_reach(const Ui *ui, Box box)
+{
+    if (is_scrolling(ui))
+        ui->scroll->bottom = fmaxf(ui->scroll->bottom, box.y + box.height);
+}
+
+Box ui_visible(const Ui *ui, Box box)
+{
+    if (!is_scrolling(ui))
+        return box;
+    const Box view = ui->scroll->view;
+    const float top = fmaxf(box.y, view.y);
+    return (Box){box.x, top, box.width,
+                 fmaxf(0, fminf(box.y + box.height, view.y + view.height) - top)};
+}
+
+static bool is_wholly_visible(const Ui *ui, Box box)
+{
+    return ui_visible(ui, box).height >= box.height - 1;
+}
+
+void ui_clip(const Ui *ui, Box box)
+{
+    canvas_clip(ui->canvas, ui_visible(ui, box));
+}
+
+void ui_unclip(const Ui *ui)
+{
+    if (is_scrolling(ui))
+        ui_clip(ui, ui->screen);
+    else
+        canvas_unclip(ui->canvas);
+}
+
+Box ui_target(const Ui *ui, Box box)
+{
+    if (ui->watcher.saw_target && is_wholly_visible(ui, box))
+        ui->watcher.saw_target(ui->watcher.context, box);
+    return ui_visible(ui, box);
+}
+
+void ui_report_text(const Ui *ui, const char *text, Box box, int size, bool cut)
+{
+    if (ui->watcher.saw && is_wholly_visible(ui, box))
+        ui->watcher.saw(ui->watcher.context, text, box, size, cut);
+}
+
 Style ui_style(float size, Rgb color, Align align)
 {
     return (Style){.size = size, .color = color, .align = align};
@@ -131,7 +230,7 @@ float ui_glow(const Ui *ui, float reach)
 
 static int pixel_size(const Ui *ui, float size)
 {
-    return (int)roundf(size * ui->unit);
+    return (int)fmaxf(ui_least_text(ui), roundf(size * ui->unit));
 }
 
 static float advance(const Ui *ui, float size)
@@ -231,10 +330,10 @@ float ui_text(const Ui *ui, sa_vec2 at, Style style, const char *text)
     if (cut)
         length = (int)(style.room / step);
     at.x = roundf(at.x - step * (float)length * (float)style.align / 2);
-    if (ui->watcher.saw && length > 0)
-        ui->watcher.saw(ui->watcher.context, text,
-                        (Box){at.x, at.y - (float)size / 2, step * (float)length, (float)size},
-                        size, cut);
+    if (length > 0)
+        ui_report_text(ui, text,
+                       (Box){at.x, at.y - (float)size / 2, step * (float)length, (float)size}, size,
+                       cut);
 
     char shortened[MAX_LINE_LENGTH] = "";
     if (cut && length > 0)
@@ -311,16 +410,26 @@ void ui_paragraph(const Ui *ui, Box *box, Style style, const char *text)
         sa_vec2 at = sa_vec(box->x + box->width * (float)style.align / 2, box->y + height / 2);
         ui_print(ui, at, style, "%.*s", (int)(end - text), text);
         text = next_line(end);
+        note_reach(ui, (Box){.y = box->y, .height = height});
         box->y += height;
         box->height -= height;
     }
 }
 
+float ui_banner_y(const Ui *ui, float y)
+{
+    return ui->touch && ui_is_narrow(ui)
+               ? fminf(y, ui->screen.height - THUMB_ROOM.y * ui->plain_unit)
+               : y;
+}
+
 void ui_banner(const Ui *ui, float y, Style style, const char *text)
 {
     Box box = box_inset(ui->screen, CARD_MARGIN * ui->unit);
+    if (ui->touch && !ui_is_narrow(ui))
+        box = box_inset(ui->screen, THUMB_ROOM.x * ui->plain_unit);
     box.height = ui_paragraph_height(ui, box.width, style.size, text);
-    box.y = y + ui_line_height(ui, style.size) / 2 - box.height;
+    box.y = ui_banner_y(ui, y) + ui_line_height(ui, style.size) / 2 - box.height;
     float width = fminf(box.width, ui_text_width(ui, style.size, text));
     if (width > 0)
         ui_shade(ui, (Box){box_centre(box).x - width / 2, box.y, width, box.height}, 0.55f);
@@ -330,6 +439,7 @@ void ui_banner(const Ui *ui, float y, Style style, const char *text)
 Box ui_take(const Ui *ui, Box *box, float height)
 {
     Box strip = {box->x, box->y, box->width, roundf(height * ui->unit)};
+    note_reach(ui, strip);
     box->y += strip.height;
     box->height -= strip.height;
     return strip;
@@ -379,6 +489,22 @@ void ui_panel(const Ui *ui, Box box, Rgb edge, float alpha)
         canvas_line(ui->canvas, corners[i + 1], segment_part(corners[i + 1], corners[i + 2], 0.3f),
                     pen);
     }
+}
+
+Box ui_button(const Ui *ui, Box box, const char *label, bool lit)
+{
+    const Theme *theme = ui->theme;
+    const Box face = box_inset(box, 1.5f * ui->unit);
+    canvas_fill(ui->canvas, face, lit ? theme->accent : theme->frame, lit ? 0.16f : 0.3f);
+    canvas_frame(ui->canvas, face,
+                 ui_pen(ui, lit ? theme->accent : theme->frame, lit ? 1.2f : 0.7f));
+    /* A sign or a single letter is larger than a word, where there is room. */
+    const bool is_sign = ui->touch && font_columns(label, strlen(label)) <= 2;
+    ui_text(ui, box_centre(face),
+            ui_style(is_sign ? TEXT_LARGE : TEXT_SMALL, lit ? theme->accent : theme->text,
+                     ALIGN_CENTRE),
+            label);
+    return ui_target(ui, box);
 }
 
 Box ui_card(const Ui *ui, float width, float height)

@@ -6,6 +6,10 @@
  * the unit larger, which can leave as little as 569 by 360. A layout either adapts to ui_room, or
  * limits the enlargement with ui_capped or ui_fitted.
  *
+ * On a phone or a tablet the Ui is compact. Its unit is then never so small that text is hard to
+ * read, so a screen may be as little as 373 units wide. A compact screen does not fit its contents
+ * into the room that it has, but lets them run on downward and scroll: see scroll.h.
+ *
  * To lay out a page, start with a Box and cut rows off it with ui_take or ui_paragraph. */
 #ifndef UI_UI_H
 #define UI_UI_H
@@ -39,11 +43,19 @@ enum {
     TEXT_HEADING = 32
 };
 
-/* A callback that is told of every piece of text that is drawn, so that tests can check a
- * layout. */
+/* On a compact screen, in points (see UiDisplay): the least size of text, and the least height of
+ * anything that a finger taps. */
+enum {
+    LEAST_TEXT_POINTS = 12,
+    LEAST_TAP_POINTS = 44
+};
+
+/* Callbacks that are told of every piece of text that is drawn, and of everything that can be
+ * tapped, so that tests can check a layout. */
 typedef struct {
     void (*saw)(void *context, const char *text, Box box, int size, bool cut);
     void *context;
+    void (*saw_target)(void *context, Box box);
 } TextWatcher;
 
 enum {
@@ -63,18 +75,33 @@ typedef struct {
 } ClearZones;
 
 enum {
-    MAX_KEY_CAPS = 40,
-    KEY_NAME_SIZE = 48
+    MAX_KEY_BUTTONS = 24
 };
 
-/* The places where key hints were drawn, so that a tap on one can press that key. */
+/* The places where buttons were drawn, each of which presses a key when it is tapped. */
 typedef struct {
     int count;
     struct {
         Box box;
-        char name[KEY_NAME_SIZE];
-    } list[MAX_KEY_CAPS];
-} KeyCaps;
+        int key; /* It is an SDL scancode. */
+    } list[MAX_KEY_BUTTONS];
+} KeyButtons;
+
+/* The state of the part of a screen that scrolls: see scroll.h. Start with all zeros. Lengths are
+ * in pixels. */
+typedef struct {
+    Box view;          /* Where the part is seen. It is empty if the screen has no such part. */
+    float length;      /* The height of the whole part. */
+    float offset;      /* How much of it is above the view. */
+    float speed;       /* How fast the offset grows by itself, in a second. */
+    float unit;        /* The size of the UI unit when these were measured. */
+    int reason;        /* The last reason that scroll_reveal was given. */
+    bool is_unsettled; /* The next frame will differ from the last, even if nothing happens. */
+
+    /* These are used only while the part is being drawn. */
+    bool is_open;
+    float bottom, wanted_shift;
+} Scroll;
 
 /* What a layout needs to know of the display. A point is a CSS pixel in a page, and a pixel of an
  * ordinary monitor. A phone has two or three real pixels in each. */
@@ -91,7 +118,11 @@ typedef struct {
     bool flat;
     Box screen;
     UiDisplay display;
-    float unit; /* The size of a UI unit, in pixels. */
+    bool compact;
+    bool touch; /* Fingers are in use, so there are buttons and no key hints. It implies `compact`.
+                 */
+    Scroll *scroll; /* It is never NULL if the Ui is compact. */
+    float unit;     /* The size of a UI unit, in pixels. */
     /* The size of a UI unit at the normal text size. Use it for things that must not grow with the
      * text. */
     float plain_unit;
@@ -99,7 +130,7 @@ typedef struct {
     float blend;
     const ClearZones *clear_zones; /* Where text must fade, or NULL. */
     TextWatcher watcher;
-    KeyCaps *caps; /* Where hints record their places, or NULL. */
+    KeyButtons *buttons; /* Where buttons record their places, or NULL. */
 } Ui;
 
 typedef enum {
@@ -119,6 +150,20 @@ typedef struct {
 
 /* Starts a frame on a canvas, with the dark theme and the normal text size. */
 Ui ui_begin(Canvas *canvas, Font *font, float blend);
+
+/* Returns a copy of the Ui that suits its display. It is compact if `touch` is true, if the display
+ * is made for fingers, or if text would otherwise be tiny. */
+Ui ui_adapted(const Ui *ui, bool touch);
+
+/* Whether the screen is compact and has room for only one column, as an upright phone has. */
+bool ui_is_narrow(const Ui *ui);
+
+/* Returns the least size of text, in pixels. It is 0 unless the Ui is compact. */
+float ui_least_text(const Ui *ui);
+
+/* Returns `size`, or with touch the size that a finger needs if that is more. Both are in UI units.
+ */
+float ui_tap_size(const Ui *ui, float size);
 
 /* Returns a copy of the Ui whose unit is `scale` times the plain unit. */
 Ui ui_scaled(const Ui *ui, float scale);
@@ -141,6 +186,20 @@ bool ui_is_enlarged(const Ui *ui);
 
 /* Returns the width and height of the screen, in UI units. */
 sa_vec2 ui_room(const Ui *ui);
+
+/* Limits drawing to a box, and lifts that limit again. Unlike canvas_clip and canvas_unclip, these
+ * can be used inside a part that scrolls. */
+void ui_clip(const Ui *ui, Box box);
+void ui_unclip(const Ui *ui);
+
+/* Returns what can be seen of a box, which is all of it unless it is in a part that scrolls. */
+Box ui_visible(const Ui *ui, Box box);
+
+/* Declares that a box can be tapped or clicked. Returns what can be seen of it, which is where. */
+Box ui_target(const Ui *ui, Box box);
+
+/* Tells the watcher of a piece of text, unless it is scrolled out of view. */
+void ui_report_text(const Ui *ui, const char *text, Box box, int size, bool cut);
 
 Style ui_style(float size, Rgb color, Align align);
 float ui_text_width(const Ui *ui, float size, const char *text);
@@ -165,8 +224,11 @@ void ui_paragraph(const Ui *ui, Box *box, Style style, const char *text);
 float ui_paragraph_height(const Ui *ui, float width, float size, const char *text);
 
 /* Wraps text across the whole screen, on a dark patch. The middle of its last line is at `y`, so a
- * longer text grows upward. */
+ * longer text grows upward. With touch, it keeps clear of the thumbs. */
 void ui_banner(const Ui *ui, float y, Style style, const char *text);
+
+/* Returns the y at which ui_banner puts a text that asks for `y`. */
+float ui_banner_y(const Ui *ui, float y);
 
 /* These remove a strip that is `height` UI units high from the top or the bottom of `box`, and
  * return the strip. */
@@ -178,6 +240,9 @@ void ui_shade(const Ui *ui, Box box, float alpha);
 
 /* Draws a nearly opaque panel with two cut corners, and a border in the colour `edge`. */
 void ui_panel(const Ui *ui, Box box, Rgb edge, float alpha);
+
+/* Draws a button, and returns what ui_target returns for it. */
+Box ui_button(const Ui *ui, Box box, const char *label, bool lit);
 
 /* Dims the screen, and draws a panel in its middle. The size is in UI units, and is reduced if it
  * does not fit. Returns the space inside the panel. */

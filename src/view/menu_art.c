@@ -129,7 +129,7 @@ void minimap_draw(const Ui *ui, Box space, const World *world)
     Camera camera = camera_fit(sa_vec(arena->width, arena->height), space);
     float stroke = fmaxf(1.3f * ui->plain_unit, camera.box.width / 130);
     canvas_fill(ui->canvas, camera.box, rgb_mix(ui->theme->outside, arena->ground.color, 0.22f), 1);
-    canvas_clip(ui->canvas, camera.box);
+    ui_clip(ui, camera.box);
     for (const Wall *wall = walls->list; wall < walls->list + walls->count; wall++)
         draw_line(ui, camera, wall->line,
                   (Pen){ui->theme->frame, 1, fmaxf(stroke, 2 * wall->radius * camera.scale)});
@@ -137,5 +137,5 @@ void minimap_draw(const Ui *ui, Box space, const World *world)
     FOR_EACH_POOL (pool, world)
         for (int i = 0; i < pool->count && i < MAX_OF_A_KIND; i++)
             draw_body(ui, camera, world, (Body){pool, i}, stroke);
-    canvas_unclip(ui->canvas);
+    ui_unclip(ui);
 }

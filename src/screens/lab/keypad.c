@@ -8,9 +8,9 @@ enum {
 /* The keys, row by row. The last key of a short row is widened to fill the row. */
 static const KeypadKey KEYS[ROWS][COLUMNS] = {
     {{"7"}, {"8"}, {"9"}, {"/"}, {"π"}, {"Del", KEYPAD_RUBS_OUT}},
-    {{"4"}, {"5"}, {"6"}, {"√"}, {"°"}, {"Hint", KEYPAD_HINTS}},
-    {{"1"}, {"2"}, {"3"}, {", "}, {"'"}, {"Skip", KEYPAD_SKIPS}},
-    {{"0"}, {"."}, {"-"}, {"Fire", KEYPAD_FIRES}},
+    {{"4"}, {"5"}, {"6"}, {"√"}, {"°"}, {"Hint", KEYPAD_HINTS, "Clear"}},
+    {{"1"}, {"2"}, {"3"}, {", "}, {"'"}, {"Skip", KEYPAD_SKIPS, "Cancel"}},
+    {{"0"}, {"."}, {"-"}, {"Fire", KEYPAD_FIRES, "Set"}},
 };
 
 static int keys_in(int row)
@@ -34,25 +34,21 @@ static Box key_box(Box box, int row, int column)
                  box.height / ROWS};
 }
 
-void lab_draw_button(const Ui *ui, Box box, const char *label, bool lit)
+float keypad_height(const Ui *ui)
 {
-    const Theme *theme = ui->theme;
-    box = box_inset(box, 1.5f * ui->unit);
-    canvas_fill(ui->canvas, box, lit ? theme->accent : theme->frame, lit ? 0.16f : 0.3f);
-    canvas_frame(ui->canvas, box,
-                 ui_pen(ui, lit ? theme->accent : theme->frame, lit ? 1.2f : 0.7f));
-    ui_text(ui, box_centre(box),
-            ui_style(TEXT_SMALL, lit ? theme->accent : theme->text, ALIGN_CENTRE), label);
+    return ROWS * ui_tap_size(ui, 28);
 }
 
-void keypad_draw(Keypad *keypad, const Ui *ui, Box box, bool shows_choice)
+void keypad_draw(Keypad *keypad, const Ui *ui, Box box, bool shows_choice, bool sets_value)
 {
     keypad->box = box;
     for (int row = 0; row < ROWS; row++) {
         for (int column = 0; column < keys_in(row); column++) {
             bool chosen = row == keypad->row && column == chosen_column(keypad);
-            lab_draw_button(ui, key_box(box, row, column), KEYS[row][column].label,
-                            shows_choice ? chosen : KEYS[row][column].action == KEYPAD_FIRES);
+            const KeypadKey *key = &KEYS[row][column];
+            ui_button(ui, key_box(box, row, column),
+                      sets_value && key->label_for_value ? key->label_for_value : key->label,
+                      shows_choice ? chosen : key->action == KEYPAD_FIRES);
         }
     }
 }

@@ -5,10 +5,6 @@
 #include "input/controls.h"
 #include "ui/ui.h"
 
-enum {
-    KEYPAD_HEIGHT = 112 /* in UI units */
-};
-
 typedef enum {
     KEYPAD_TYPES,
     KEYPAD_RUBS_OUT,
@@ -20,6 +16,7 @@ typedef enum {
 typedef struct {
     const char *label;
     KeypadAction action;
+    const char *label_for_value; /* What the key says while it types a value, if that differs. */
 } KeypadKey;
 
 /* The keypad's selected key, and its place on screen. Initialise it to zero. */
@@ -28,10 +25,11 @@ typedef struct {
     Box box;         /* where the keypad was last drawn, for clicks */
 } Keypad;
 
-/* Draws a button in the style of a key. The lab's other buttons look the same. */
-void lab_draw_button(const Ui *ui, Box box, const char *label, bool lit);
+/* Returns the keypad's height, in UI units. */
+float keypad_height(const Ui *ui);
 
-void keypad_draw(Keypad *keypad, const Ui *ui, Box box, bool shows_choice);
+/* `sets_value` says that it types a value of a page, and not an answer. */
+void keypad_draw(Keypad *keypad, const Ui *ui, Box box, bool shows_choice, bool sets_value);
 void keypad_move(Keypad *keypad, Nav nav);
 
 /* Makes the key at a pixel the chosen one. Returns false if there is none. */

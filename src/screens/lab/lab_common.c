@@ -5,9 +5,34 @@
 
 static const float PADDING = 14; /* the space round each word in a row, in UI units */
 
-void lab_draw_choices(const Ui *ui, Box row, const char *const *words, int chosen, float size,
+/* On a compact screen, the words are buttons that share the box's width, in as many rows as they
+ * need. */
+static void draw_choice_buttons(const Ui *ui, Box *box, const char *const *words, int chosen,
+                                Box *boxes)
+{
+    int count = 0;
+    float widest = 0;
+    for (; words[count]; count++)
+        widest =
+            fmaxf(widest, ui_text_width(ui, TEXT_SMALL, words[count]) + PADDING * ui->unit / 2);
+    const int rows = (int)ceilf((float)count / fmaxf(1, floorf(box->width / widest)));
+    for (int row = 0, i = 0; row < rows; row++) {
+        const int end = (count * (row + 1) + rows - 1) / rows;
+        Box place = ui_take(ui, box, ui_tap_size(ui, 30));
+        place.width /= (float)(end - i);
+        for (; i < end; i++, place.x += place.width)
+            boxes[i] = ui_button(ui, place, words[i], i == chosen);
+    }
+}
+
+void lab_draw_choices(const Ui *ui, Box *box, const char *const *words, int chosen, float size,
                       Box *boxes)
 {
+    if (ui->compact) {
+        draw_choice_buttons(ui, box, words, chosen, boxes);
+        return;
+    }
+    Box row = ui_take(ui, box, size > TEXT_SMALL ? 26 : 21);
     for (int i = 0; words[i]; i++) {
         boxes[i] =
             (Box){row.x, row.y, ui_text_width(ui, size, words[i]) + PADDING * ui->unit, row.height};
@@ -18,6 +43,13 @@ void lab_draw_choices(const Ui *ui, Box row, const char *const *words, int chose
                 words[i]);
         row.x += boxes[i].width;
     }
+}
+
+void lab_draw_tabs(LabScreen *view, const Lab *lab, const Ui *ui, Box *box)
+{
+    lab_draw_choices(ui, box, PAGE_NAMES,
+                     lab->quiz.on && lab->quiz.every_page ? -1 : (int)lab->page, TEXT_BODY,
+                     view->tabs);
 }
 
 /* Returns the index in LAB_CONVENTIONS of the convention to display. It can differ from the lab's:
@@ -31,20 +63,36 @@ static int convention_in_use(const Lab *lab)
     return asked == lab->convention ? lab_convention(lab) : (int)asked;
 }
 
-void lab_draw_heading(LabScreen *view, const Lab *lab, const Ui *ui, Box *box, const char *title)
+void lab_draw_conventions(LabScreen *view, const Lab *lab, const Ui *ui, Box *box)
+{
+    lab_draw_choices(ui, box, LAB_CONVENTIONS, convention_in_use(lab), TEXT_SMALL,
+                     view->conventions);
+}
+
+void lab_draw_title(LabScreen *view, const Lab *lab, const Ui *ui, Box row)
 {
     const char *other_side = lab->quiz.on ? "Explore" : "Questions";
-    Box row = ui_take(ui, box, 30);
-    ui_text(ui, sa_vec(row.x, box_centre(row).y), ui_style(TEXT_LARGE, ui->theme->text, ALIGN_LEFT),
-            title);
-    if (!view->is_slide) { /* a slide has no buttons */
-        float width = ui_text_width(ui, TEXT_SMALL, other_side) + PADDING * ui->unit;
-        view->other_side =
-            (Box){row.x + row.width - width, row.y, width, row.height - 2 * ui->unit};
-        lab_draw_button(ui, view->other_side, other_side, !lab->quiz.on);
-    }
-    lab_draw_choices(ui, ui_take(ui, box, 21), LAB_CONVENTIONS, convention_in_use(lab), TEXT_SMALL,
-                     view->conventions);
+    const float width = ui_text_width(ui, TEXT_SMALL, other_side) + PADDING * ui->unit;
+    const Style style = {TEXT_LARGE, ui->theme->text,
+                         .room = view->is_slide ? row.width : row.width - width};
+    char title[TEXT_SIZE] = "";
+    if (!lab->quiz.on)
+        str_copy(title, sizeof title, PAGES[lab->page]->title);
+    else if (quiz_is_over(&lab->quiz))
+        str_copy(title, sizeof title, "Set finished");
+    else
+        str_append(title, sizeof title, "Question %d/%d", lab->quiz.number + 1, lab->quiz.count);
+    ui_text(ui, sa_vec(row.x, box_centre(row).y), ui_fit(ui, style, title), title);
+    row.height -= ui->compact ? 0 : 2 * ui->unit;
+    if (!view->is_slide) /* a slide has no buttons */
+        view->other_side = ui_button(ui, (Box){row.x + row.width - width, row.y, width, row.height},
+                                     other_side, !lab->quiz.on);
+}
+
+void lab_draw_heading(LabScreen *view, const Lab *lab, const Ui *ui, Box *box)
+{
+    lab_draw_title(view, lab, ui, ui_take(ui, box, 30));
+    lab_draw_conventions(view, lab, ui, box);
     ui_take(ui, box, 6);
 }
 
@@ -91,6 +139,7 @@ static void turn_to(LabScreen *view, Lab *lab, int page)
     lab->page = (page + PAGE_COUNT) % PAGE_COUNT;
     quiz_begin(lab, TOPIC_NONE, false);
     lab->time = view->field = view->first_line = view->next_line = 0;
+    view->screen.scroll.offset = 0;
     view->board.dragging = false;
     view->board.box = (Box){0}; /* nothing can be dragged until it has been drawn */
 }
@@ -99,6 +148,7 @@ static void turn_to(LabScreen *view, Lab *lab, int page)
 static void change_side(LabScreen *view, Lab *lab)
 {
     lab->quiz.on = !lab->quiz.on;
+    view->screen.scroll.offset = 0;
     lab->time = lab->quiz.on ? FLIGHT_TICKS : 0;
     view->first_line = view->next_line = 0;
     view->board.dragging = view->screen.takes_all_keys = false;
@@ -205,6 +255,8 @@ bool lab_common_click(LabScreen *view, Lab *lab, sa_vec2 at)
         change_side(view, lab);
     else if (box_holds(view->back, at))
         view->wants_back = true;
+    else if (box_holds(view->theme, at))
+        lab->light = !lab->light;
     else if (box_holds(view->working, at))
         view->first_line = view->next_line;
     else

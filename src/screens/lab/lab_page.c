@@ -6,6 +6,7 @@
 #include "platform/host.h"
 #include "screens/lab/lab_screen.h"
 #include "text/tokens.h"
+#include "ui/scroll.h"
 
 static void copy_code(LabScreen *view, const Lab *lab)
 {
@@ -171,11 +172,28 @@ static void drag(LabScreen *view, Lab *lab, sa_vec2 at, int field)
     stop_motion(lab);
 }
 
+/* Handles a key of the keypad, which a touch screen has while a value is typed. */
+static void press(LabScreen *view, Lab *lab, KeypadKey key)
+{
+    if (key.action == KEYPAD_TYPES)
+        edit_value(view, EDIT_TYPE, key.label);
+    else if (key.action == KEYPAD_FIRES)
+        finish_typing(view, lab);
+    else if (key.action == KEYPAD_SKIPS)
+        view->screen.takes_all_keys = false;
+    else
+        edit_value(view, key.action == KEYPAD_HINTS ? EDIT_CLEAR : EDIT_BACKSPACE, "");
+}
+
 static void click(LabScreen *view, Lab *lab, sa_vec2 at)
 {
     int field = lab_box_at(view->fields, field_count(lab->page), at);
     lab_say(view, false, "");
     view->recent_count = 0;
+    if (keypad_point(&view->keypad, at)) {
+        press(view, lab, keypad_chosen(&view->keypad));
+        return;
+    }
     if (view->screen.takes_all_keys && field == view->field)
         return;
     if (view->screen.takes_all_keys)
@@ -214,29 +232,37 @@ void page_event(LabScreen *view, Lab *lab, const SDL_Event *event)
 
 static const float ROW = 21; /* The height of a value's row, in UI units. */
 
-static void draw_fields(LabScreen *view, const Lab *lab, const Ui *ui, Box *box)
+static void draw_field(const LabScreen *view, const Lab *lab, const Ui *ui, Box row, int i)
 {
     const Theme *theme = ui->theme;
-    for (int i = 0; i < field_count(lab->page); i++) {
-        const Field *field = field_of(lab->page, i);
-        Box row = view->fields[i] = ui_take(ui, box, ROW);
-        bool typing = i == view->field && view->screen.takes_all_keys;
-        sa_vec2 right = sa_vec(row.x + row.width - 6 * ui->unit, box_centre(row).y);
-        if (i == view->field)
-            canvas_fill(ui->canvas, row, theme->frame, 0.35f);
-        if (typing)
-            canvas_frame(ui->canvas, row, ui_pen(ui, theme->accent, 1));
-        float end = ui_text(ui, sa_vec(row.x + 6 * ui->unit, right.y),
-                            ui_style(TEXT_SMALL, theme->dim, ALIGN_LEFT), field->label);
-        end += 10 * ui->unit;
-        if (typing)
-            text_box_draw(&view->box, view->typed, ui, (Box){end, row.y, right.x - end, row.height},
-                          TEXT_SMALL);
-        else
-            ui_text(
-                ui, right,
+    const Field *field = field_of(lab->page, i);
+
+    bool typing = i == view->field && view->screen.takes_all_keys;
+    sa_vec2 right = sa_vec(row.x + row.width - 6 * ui->unit, box_centre(row).y);
+    if (i == view->field)
+        canvas_fill(ui->canvas, row, theme->frame, 0.35f);
+    if (typing)
+        canvas_frame(ui->canvas, row, ui_pen(ui, theme->accent, 1));
+    float end = ui_text(ui, sa_vec(row.x + 6 * ui->unit, right.y),
+                        ui_style(TEXT_SMALL, theme->dim, ALIGN_LEFT), field->label);
+    end += 10 * ui->unit;
+    if (typing)
+        text_box_draw(&view->box, view->typed, ui, (Box){end, row.y, right.x - end, row.height},
+                      TEXT_SMALL);
+    else
+        ui_text(ui, right,
                 (Style){TEXT_BODY, theme->text, ALIGN_RIGHT, .room = right.x - end + 10 * ui->unit},
                 field_show(lab, field).text);
+}
+
+static void draw_fields(LabScreen *view, const Lab *lab, const Ui *ui, Box *box)
+{
+    for (int i = 0; i < field_count(lab->page); i++) {
+        const Box row = ui_take(ui, box, ui_tap_size(ui, ROW));
+        view->fields[i] = ui->touch ? ui_button(ui, row, "", false) : ui_target(ui, row);
+        draw_field(view, lab, ui, ui->touch ? box_inset(row, 2 * ui->unit) : row, i);
+        if (ui->compact && i == view->field && !ui->touch)
+            scroll_reveal(ui, row, i);
     }
 }
 
@@ -244,11 +270,37 @@ void page_draw_panel(LabScreen *view, const Devices *devices, const Lab *lab, co
 {
     Calculation calculation = {0};
     PAGES[lab->page]->work(lab, &calculation);
-    lab_draw_heading(view, lab, ui, &box, PAGES[lab->page]->title);
+    lab_draw_heading(view, lab, ui, &box);
     draw_fields(view, lab, ui, &box);
     ui_take(ui, &box, 8);
     lab_draw_message(view, ui, &box);
     lab_draw_working(view, devices, ui, box, &calculation);
+}
+
+Box page_draw_compact_panel(LabScreen *view, const Lab *lab, const Ui *ui, Box box)
+{
+    const Page *page = PAGES[lab->page];
+    Calculation calculation = {0};
+    page->work(lab, &calculation);
+    if (ui->touch && view->screen.takes_all_keys) {
+        keypad_draw(&view->keypad, ui, ui_take_bottom(ui, &box, keypad_height(ui)), false, true);
+        draw_field(view, lab, ui, box_inset(ui_take_bottom(ui, &box, 2 * ROW), 3 * ui->unit),
+                   view->field);
+    }
+    lab_draw_message(view, ui, &box);
+    box = scroll_begin(ui, box);
+    /* With touch the values are large, so they come after the working, which a drag changes. */
+    if (!ui->touch)
+        draw_fields(view, lab, ui, &box);
+    calculation_draw(&calculation, ui, &box);
+    if (!ui->touch)
+        return box;
+    ui_take(ui, &box, 8);
+    draw_fields(view, lab, ui, &box);
+    if (page->sweeps || page->moves)
+        hints_draw_button(ui, ui_take(ui, &box, ui_tap_size(ui, ROW)), SDL_SCANCODE_SPACE,
+                          page->sweeps ? "Sweep" : "Replay");
+    return box;
 }
 
 Hints page_hints(const LabScreen *view, const Devices *devices, const Lab *lab)

@@ -7,6 +7,7 @@
 #include "base/strings.h"
 #include "lab/quiz.h"
 #include "screens/lab/lab_screen.h"
+#include "ui/scroll.h"
 
 /* In UI units: the heights of the question panel's heading, answer box and buttons, and the gap
  * above and below the answer box. */
@@ -17,8 +18,8 @@ static const float LEAST_FOR_WORKING = 100;
 typedef struct {
     LabQuestion question;
     char text[2 * QUESTION_SIZE];
-    const char *note; /* a sentence that states the question's angle convention */
-    const char *hint; /* the method, or why an answer could not be read */
+    const char *note;             /* a sentence that states the question's angle convention */
+    char hint[2 * QUESTION_SIZE]; /* the method, or why an answer could not be read */
     bool marked;
 } Panel;
 
@@ -44,7 +45,7 @@ static float question_size(const Ui *ui)
 static float measure_panel(const Ui *ui, float width, const void *content)
 {
     const Panel *panel = content;
-    float below = panel->marked ? LEAST_FOR_WORKING + BUTTON_HEIGHT : KEYPAD_HEIGHT;
+    float below = panel->marked ? LEAST_FOR_WORKING + BUTTON_HEIGHT : keypad_height(ui);
     return ui_paragraph_height(ui, width, question_size(ui), panel->text) +
            ui_paragraph_height(ui, width, TEXT_SMALL, panel->note) +
            ui_paragraph_height(ui, width, TEXT_SMALL, panel->hint) +
@@ -80,82 +81,103 @@ static void draw_answer(const TextBox *box, const Lab *lab, const LabQuestion *q
                 ui_style(TEXT_SMALL, theme->dim, ALIGN_RIGHT), aside);
 }
 
-static void draw_marking(LabScreen *view, const Devices *devices, const Lab *lab, const Ui *ui,
-                         Box box, const LabQuestion *question)
+/* Writes the marking of an answer. Returns false while the answer is still in flight. */
+static bool work_marking(const Lab *lab, const LabQuestion *question, Calculation *marking)
 {
     sa_vec2 answer;
     if (lab->time < FLIGHT_TICKS || !quiz_answer(lab, question, &answer))
-        return;
-    Calculation marking = {0};
-    question_explain(question, answer, &marking);
+        return false;
+    question_explain(question, answer, marking);
     const FirstTry *first = &lab->quiz.tries[lab->quiz.number];
     if (strcmp(first->typed, lab->quiz.typed) != 0)
-        calculation_add(&marking, DIM("Only the first try counts, and it was a %s."),
+        calculation_add(marking, DIM("Only the first try counts, and it was a %s."),
                         first->outcome == TRY_RIGHT ? "hit" : "miss");
-    if (!view->is_slide) {
-        Box row = ui_take_bottom(ui, &box, BUTTON_HEIGHT);
-        view->again = (Box){row.x, row.y, row.width / 2, row.height};
-        view->next = (Box){row.x + row.width / 2, row.y, row.width / 2, row.height};
-        lab_draw_button(ui, view->again, "Try again", false);
-        lab_draw_button(ui, view->next, "Next", true);
-    }
-    lab_draw_message(view, ui, &box);
-    lab_draw_working(view, devices, ui, box, &marking);
+    return true;
 }
 
-static void draw_end(LabScreen *view, const Devices *devices, const Lab *lab, const Ui *ui, Box box)
+static Calculation work_end(const Quiz *quiz)
 {
-    const Quiz *quiz = &lab->quiz;
     Calculation lines = {0};
-    lab_draw_heading(view, lab, ui, &box, "Set finished");
     calculation_add(&lines, GOOD("%d of %d") " right first time.", quiz_count_of(quiz, TRY_RIGHT),
                     quiz->count);
     if (quiz_count_of(quiz, TRY_NONE) > 0)
         calculation_add(&lines, "%d skipped.", quiz_count_of(quiz, TRY_NONE));
     calculation_gap(&lines);
     calculation_add(&lines, DIM("The next set has new numbers."));
-    view->next = ui_take_bottom(ui, &box, BUTTON_HEIGHT);
-    lab_draw_button(ui, view->next, "Next set", true);
-    lab_draw_working(view, devices, ui, box, &lines);
+    return lines;
+}
+
+/* Draws the buttons that follow an answer or a set, at the bottom of `box`. */
+static void draw_buttons(LabScreen *view, const Quiz *quiz, const Ui *ui, Box *box)
+{
+    Box row = ui_take_bottom(ui, box, ui_tap_size(ui, BUTTON_HEIGHT));
+    if (quiz_is_over(quiz)) {
+        view->next = ui_button(ui, row, "Next set", true);
+        return;
+    }
+    row.width /= 2;
+    view->again = ui_button(ui, row, "Try again", false);
+    row.x += row.width;
+    view->next = ui_button(ui, row, "Next", true);
+}
+
+static Panel panel_of(const LabScreen *view, const Lab *lab)
+{
+    const Quiz *quiz = &lab->quiz;
+    Panel panel = {quiz_question(lab, quiz->number), .marked = quiz->marked};
+    keep_points_whole(panel.text, sizeof panel.text, panel.question.text);
+    panel.note = question_convention(panel.question.convention);
+    str_copy(panel.hint, sizeof panel.hint,
+             view->message[0]                ? view->message
+             : quiz->hinted && !quiz->marked ? panel.question.method
+                                             : "");
+    return panel;
+}
+
+static void draw_question(const Panel *panel, const Ui *ui, Box *box)
+{
+    ui_paragraph(ui, box, ui_style(question_size(ui), ui->theme->text, ALIGN_LEFT), panel->text);
+    ui_paragraph(ui, box, ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_LEFT), panel->note);
+    ui_take(ui, box, GAP);
+}
+
+static void draw_hint(const LabScreen *view, const Panel *panel, const Ui *ui, Box *box)
+{
+    const bool warns = view->message[0] && view->message_warns;
+    ui_paragraph(ui, box,
+                 ui_style(TEXT_SMALL, warns ? ui->theme->warning : ui->theme->good, ALIGN_LEFT),
+                 panel->hint);
 }
 
 void quiz_draw_panel(LabScreen *view, const Devices *devices, const Lab *lab, const Ui *wanted,
                      Box box)
 {
     const Quiz *quiz = &lab->quiz;
-    view->keypad.box = view->again = view->next = view->working = (Box){0};
+    Calculation lines = {0};
     if (quiz_is_over(quiz)) {
-        draw_end(view, devices, lab, wanted, box);
+        lines = work_end(quiz);
+        lab_draw_heading(view, lab, wanted, &box);
+        draw_buttons(view, quiz, wanted, &box);
+        lab_draw_working(view, devices, wanted, box, &lines);
         return;
     }
-    Panel panel = {quiz_question(lab, quiz->number), .marked = quiz->marked};
-    keep_points_whole(panel.text, sizeof panel.text, panel.question.text);
-    panel.note = question_convention(panel.question.convention);
-    panel.hint = quiz->hinted && !quiz->marked ? panel.question.method : "";
-    panel.hint = view->message[0] ? view->message : panel.hint;
+    const Panel panel = panel_of(view, lab);
     Ui ui = ui_fitted(wanted, box, measure_panel, &panel);
-
-    char title[TEXT_SIZE] = "";
-    str_append(title, sizeof title, "Question %d/%d", quiz->number + 1, quiz->count);
-    lab_draw_heading(view, lab, &ui, &box, title);
-    ui_paragraph(&ui, &box, ui_style(question_size(&ui), ui.theme->text, ALIGN_LEFT), panel.text);
-    ui_paragraph(&ui, &box, ui_style(TEXT_SMALL, ui.theme->dim, ALIGN_LEFT), panel.note);
-    ui_take(&ui, &box, GAP);
+    lab_draw_heading(view, lab, &ui, &box);
+    draw_question(&panel, &ui, &box);
     draw_answer(&view->box, lab, &panel.question, &ui, ui_take(&ui, &box, ANSWER_HEIGHT));
     ui_take(&ui, &box, GAP);
-    if (quiz->marked) {
-        draw_marking(view, devices, lab, &ui, box, &panel.question);
-        return;
+    if (!quiz->marked) {
+        if (!view->is_slide)
+            keypad_draw(&view->keypad, &ui, ui_take_bottom(&ui, &box, keypad_height(&ui)),
+                        devices->last_used == DEVICE_PAD, false);
+        draw_hint(view, &panel, &ui, &box);
+    } else if (work_marking(lab, &panel.question, &lines)) {
+        if (!view->is_slide)
+            draw_buttons(view, quiz, &ui, &box);
+        lab_draw_message(view, &ui, &box);
+        lab_draw_working(view, devices, &ui, box, &lines);
     }
-    if (!view->is_slide)
-        keypad_draw(&view->keypad, &ui, ui_take_bottom(&ui, &box, KEYPAD_HEIGHT),
-                    devices->last_used == DEVICE_PAD);
-    ui_paragraph(
-        &ui, &box,
-        ui_style(TEXT_SMALL,
-                 view->message[0] && view->message_warns ? ui.theme->warning : ui.theme->good,
-                 ALIGN_LEFT),
-        panel.hint);
 }
 
 /* Returns the quiz's place in its row of topics. That row has "mixed" first, then each of the
@@ -170,7 +192,7 @@ static int quiz_topic_place(const Lab *lab)
     return lab->quiz.every_page ? count + 1 : 0;
 }
 
-static void draw_topics(LabScreen *view, const Lab *lab, const Ui *ui, Box row)
+void quiz_draw_topics(LabScreen *view, const Lab *lab, const Ui *ui, Box *box)
 {
     Topic topics[TOPIC_COUNT];
     int count = quiz_page_topics(lab->page, topics);
@@ -179,7 +201,7 @@ static void draw_topics(LabScreen *view, const Lab *lab, const Ui *ui, Box row)
         words[i + 1] = TOPIC_NAMES[topics[i]];
     words[count + 1] = "all";
     memset(view->topics, 0, sizeof view->topics);
-    lab_draw_choices(ui, row, words, quiz_topic_place(lab), TEXT_SMALL, view->topics);
+    lab_draw_choices(ui, box, words, quiz_topic_place(lab), TEXT_SMALL, view->topics);
 }
 
 /* Draws a small bar for each question of the set. A wrong answer's bar is hollow, so that it can be
@@ -202,8 +224,9 @@ static void draw_tries(const Lab *lab, const Ui *ui, Box row)
     }
 }
 
-/* Draws, for each topic, how many questions were right at the first try, in all sets so far. */
-static void draw_record(const LabRecord *record, const Ui *ui, Box box)
+/* Draws, for each topic, how many questions were right at the first try, in all sets so far.
+ * Returns what is left of the box. */
+static Box draw_record(const LabRecord *record, const Ui *ui, Box box)
 {
     float row = fminf(24, box.height / ui->unit / TOPIC_COUNT);
     float size = fminf(TEXT_SMALL, row * 0.72f);
@@ -224,6 +247,7 @@ static void draw_record(const LabRecord *record, const Ui *ui, Box box)
         ui_print(ui, sa_vec(box.x + box.width, y), style, "%d of %d", record->right[topic],
                  record->tried[topic]);
     }
+    return box;
 }
 
 static void draw_standing(const Profile *profile, const Lab *lab, Topic topic, const Ui *ui,
@@ -246,10 +270,15 @@ static void draw_standing(const Profile *profile, const Lab *lab, Topic topic, c
 void quiz_draw_board(LabScreen *view, const Profile *profile, const Lab *lab, const Ui *ui, Box box)
 {
     Ui narrow = ui_capped_in(ui, box, 330, 1);
-    draw_topics(view, lab, &narrow, ui_take(&narrow, &box, 21));
+    if (!ui->compact)
+        quiz_draw_topics(view, lab, &narrow, &box);
     draw_tries(lab, ui, ui_take(ui, &box, 14));
     if (quiz_is_over(&lab->quiz)) {
-        draw_record(&profile->lab_record, ui, box);
+        const Calculation lines = work_end(&lab->quiz);
+        if (ui->compact) /* The record may need to scroll, so the two have changed places. */
+            calculation_draw(&lines, ui, &box);
+        else
+            draw_record(&profile->lab_record, ui, box);
         return;
     }
     LabQuestion question = quiz_question(lab, lab->quiz.number);
@@ -259,6 +288,38 @@ void quiz_draw_board(LabScreen *view, const Profile *profile, const Lab *lab, co
     question_draw(&question, ui, box, lab->quiz.hinted,
                   quiz_answer(lab, &question, &answer) ? &answer : NULL,
                   fminf(1, (float)lab->time / FLIGHT_TICKS));
+}
+
+/* The answer and its keys stay at the bottom. The words scroll, and move to whatever is new. */
+Box quiz_draw_compact_panel(LabScreen *view, const Context *context, const Ui *ui, Box box)
+{
+    const Lab *lab = context->lab;
+    const Quiz *quiz = &lab->quiz;
+    if (quiz_is_over(quiz)) {
+        draw_buttons(view, quiz, ui, &box);
+        box = scroll_begin(ui, box);
+        scroll_reveal(ui, box, -1);
+        return draw_record(&context->profile->lab_record, ui, box);
+    }
+    const Panel panel = panel_of(view, lab);
+    Calculation marking = {0};
+    if (!quiz->marked)
+        keypad_draw(&view->keypad, ui, ui_take_bottom(ui, &box, keypad_height(ui)),
+                    context->devices->last_used == DEVICE_PAD, false);
+    else if (work_marking(lab, &panel.question, &marking))
+        draw_buttons(view, quiz, ui, &box);
+    draw_answer(&view->box, lab, &panel.question, ui,
+                box_inset(ui_take_bottom(ui, &box, ANSWER_HEIGHT + 8), 2 * ui->unit));
+    ui_take_bottom(ui, &box, 2);
+
+    Box news = box = scroll_begin(ui, box);
+    draw_question(&panel, ui, &box);
+    news.y = panel.hint[0] || marking.count > 0 ? box.y : news.y;
+    draw_hint(view, &panel, ui, &box);
+    calculation_draw(&marking, ui, &box);
+    news.height = box.y - news.y;
+    scroll_reveal(ui, news, (int)strlen(panel.hint) + 1000 * marking.count + 100000 * quiz->number);
+    return box;
 }
 
 Hints quiz_hints(const LabScreen *view, const Devices *devices, const Lab *lab)

@@ -104,14 +104,12 @@ static Box panel_box(const Ui *ui)
 static void draw_tabs(LabScreen *view, const Lab *lab, const Ui *wanted, Box *box)
 {
     Ui ui = ui_capped_in(wanted, *box, TABS_WIDTH, 1);
-    Box row = ui_take(&ui, box, 26);
-    lab_draw_choices(&ui, row, PAGE_NAMES,
-                     lab->quiz.on && lab->quiz.every_page ? -1 : (int)lab->page, TEXT_BODY,
-                     view->tabs);
-    if (!view->is_slide) {
-        view->back = (Box){row.x + row.width - 48 * ui.unit, row.y, 48 * ui.unit, row.height};
-        lab_draw_button(&ui, view->back, "Back", false);
-    }
+    const Box row = *box;
+    lab_draw_tabs(view, lab, &ui, box);
+    if (!view->is_slide)
+        view->back = ui_button(
+            &ui, (Box){row.x + row.width - 48 * ui.unit, row.y, 48 * ui.unit, box->y - row.y},
+            "Back", false);
     ui_take(&ui, box, 8);
 }
 
@@ -121,6 +119,12 @@ static void lab_screen_draw(Screen *screen, Context *context, const Ui *plain)
     const Lab *lab = context->lab;
     Ui ui = *plain;
     ui.theme = lab->light ? &THEME_LIGHT : ui.theme;
+    view->board.sprite = &view->sprite;
+    view->keypad.box = view->again = view->next = view->working = view->theme = (Box){0};
+    if (ui.compact) {
+        lab_draw_compact(view, context, &ui);
+        return;
+    }
 
     Box box = ui.screen;
     Box panel = panel_box(&ui);
@@ -145,7 +149,6 @@ static void lab_screen_draw(Screen *screen, Context *context, const Ui *plain)
         box.height = fminf(strip.height, box.height - 72 * ui.unit) - 6 * ui.unit;
     }
     view->board.box = box;
-    view->board.sprite = &view->sprite;
     if (lab->quiz.on)
         quiz_draw_board(view, context->profile, context->lab, &ui, box);
     else

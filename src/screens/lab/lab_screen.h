@@ -2,6 +2,7 @@
  * maths and the diagrams are in src/lab; these files lay them out and handle input.
  *
  *     lab_screen.c   the ScreenTypes and the layout
+ *     lab_compact.c  the layout on a compact screen
  *     lab_memory.c   what is remembered between visits
  *     lab_page.c     the side that explores a page
  *     lab_quiz.c     the side that asks questions
@@ -68,7 +69,7 @@ typedef struct {
     Box working;
     int next_line; /* The first line of working that did not fit, or 0. */
     Box tabs[PAGE_COUNT], conventions[LAB_CONVENTION_COUNT], fields[MAX_FIELDS];
-    Box back;
+    Box back, theme;
     Box other_side; /* The button that switches between the page and its questions. */
     Box topics[TOPIC_COUNT], again, next;
 } LabScreen;
@@ -90,29 +91,45 @@ void lab_continue_quiz(Profile *profile, Lab *lab);
 /* Stores whatever an event has changed. */
 void lab_remember(Profile *profile, Lab *lab, const Lab *before);
 
+/* lab_compact.c */
+void lab_draw_compact(LabScreen *view, const Context *context, const Ui *ui);
+
+/* Each side draws its panel in one of two ways. On a compact screen, the panel's top part scrolls,
+ * and is left open: the function returns what is left of it. */
+
 /* lab_page.c */
 void page_event(LabScreen *view, Lab *lab, const SDL_Event *event);
 void page_draw_panel(LabScreen *view, const Devices *devices, const Lab *lab, const Ui *ui,
                      Box box);
+Box page_draw_compact_panel(LabScreen *view, const Lab *lab, const Ui *ui, Box box);
 Hints page_hints(const LabScreen *view, const Devices *devices, const Lab *lab);
 
 /* lab_quiz.c */
 void quiz_event(LabScreen *view, Lab *lab, const SDL_Event *event);
 void quiz_draw_panel(LabScreen *view, const Devices *devices, const Lab *lab, const Ui *wanted,
                      Box box);
+Box quiz_draw_compact_panel(LabScreen *view, const Context *context, const Ui *ui, Box box);
+void quiz_draw_topics(LabScreen *view, const Lab *lab, const Ui *ui, Box *box);
 void quiz_draw_board(LabScreen *view, const Profile *profile, const Lab *lab, const Ui *ui,
                      Box box);
 Hints quiz_hints(const LabScreen *view, const Devices *devices, const Lab *lab);
 
 /* lab_common.c */
 
-/* Draws a row of words, of which one is highlighted. The list ends with NULL. Each word's box is
- * stored in `boxes`, so that it can be clicked. */
-void lab_draw_choices(const Ui *ui, Box row, const char *const *words, int chosen, float size,
+/* Draws a row of words at the top of `box`, and takes that space off the box. One word is
+ * highlighted. The list ends with NULL. Each word's box is stored in `boxes`, so that it can be
+ * clicked. */
+void lab_draw_choices(const Ui *ui, Box *box, const char *const *words, int chosen, float size,
                       Box *boxes);
 
+void lab_draw_tabs(LabScreen *view, const Lab *lab, const Ui *ui, Box *box);
+void lab_draw_conventions(LabScreen *view, const Lab *lab, const Ui *ui, Box *box);
+
+/* Draws a title in a row, with the button for the other side at its right. */
+void lab_draw_title(LabScreen *view, const Lab *lab, const Ui *ui, Box row);
+
 /* Draws the panel's heading at the top of `box`, and takes that space off the box. */
-void lab_draw_heading(LabScreen *view, const Lab *lab, const Ui *ui, Box *box, const char *title);
+void lab_draw_heading(LabScreen *view, const Lab *lab, const Ui *ui, Box *box);
 
 /* Draws the message at the bottom of `box`, and takes that space off the box. */
 void lab_draw_message(const LabScreen *view, const Ui *ui, Box *box);

@@ -64,6 +64,15 @@ static MenuItem brief_item(const void *screen, int index)
     return item;
 }
 
+/* Returns a row for a compact screen, where the description is the row's help. */
+static MenuItem tile_item(const void *screen, int index)
+{
+    const CatalogEntry *entry = entry_at(screen, index);
+    MenuItem item = brief_item(screen, index);
+    item.help = entry ? entry->about : NULL;
+    return item;
+}
+
 /* The copying of the examples into the user's own folder. */
 typedef struct {
     char from[PATH_SIZE], to[PATH_SIZE];
@@ -134,6 +143,13 @@ static void list_draw(Screen *screen, Context *context, const Ui *ui)
 {
     ArenaList *list = (ArenaList *)screen;
     Box box = menu_page(ui, context->devices, WIDTH, list->heading);
+    if (ui->compact) {
+        menu_note(ui, &box, 0, ui->theme->dim,
+                  ui->touch && list->footer[0] ? "To make one, start any game and choose Edit."
+                                               : list->footer);
+        menu_draw(&list->menu, ui, box, tile_item, screen);
+        return;
+    }
     Box footer = box;
     footer.height =
         fminf(ui_paragraph_height(ui, box.width, TEXT_SMALL, list->footer), box.height / 2);
@@ -143,11 +159,8 @@ static void list_draw(Screen *screen, Context *context, const Ui *ui)
     bool narrow = ui_room(ui).x < WIDTH;
     if (narrow || has_broken_arena(&list->catalog)) { /* A row may cut a mistake short. */
         MenuItem selected = list_item(screen, list->menu.selected);
-        Box about = menu_footer(ui, &box, has_broken_arena(&list->catalog) ? 3 : 2);
-        ui_paragraph(
-            ui, &about,
-            ui_style(TEXT_SMALL, selected.warns ? ui->theme->warning : ui->theme->text, ALIGN_LEFT),
-            selected.value);
+        menu_note(ui, &box, has_broken_arena(&list->catalog) ? 3 : 2,
+                  selected.warns ? ui->theme->warning : ui->theme->text, selected.value);
     }
     menu_draw(&list->menu, ui, box, narrow ? brief_item : list_item, screen);
 }

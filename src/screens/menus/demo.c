@@ -88,14 +88,34 @@ static Camera following(const Ui *ui, const Arena *arena, sa_vec2 focus)
     return (Camera){box, side};
 }
 
-void demo_draw(Demo *demo, const Ui *ui)
+/* Fades the picture out just above `bottom`, and hides all that is below. */
+static void shade_below(const Ui *ui, float bottom)
+{
+    const int strips = 32;
+    const float step = ceilf(0.3f * bottom / (float)strips);
+    canvas_fill(ui->canvas, (Box){0, bottom, ui->screen.width, ui->screen.height},
+                ui->theme->outside, 1);
+    for (int i = 1; i <= strips; i++) {
+        const float left = 1 - (float)i / (float)strips;
+        canvas_fill(ui->canvas, (Box){0, bottom - (float)i * step, ui->screen.width, step},
+                    ui->theme->outside, left * left);
+    }
+}
+
+/* On a narrow screen the menu is as wide as the screen, so the game is shown above it. */
+void demo_draw(Demo *demo, const Ui *frame)
 {
     if (!demo->run) {
-        canvas_fill(ui->canvas, ui->screen, ui->theme->ground, 1);
+        canvas_fill(frame->canvas, frame->screen, frame->theme->ground, 1);
         return;
     }
-    Camera camera = following(ui, demo->run->arena,
-                              segment_at((Segment){demo->last_focus, demo->focus}, ui->blend));
-    scene_draw(demo->scene, ui, camera, demo->run->world);
-    shade(ui, camera.box);
+    Ui ui = *frame;
+    if (ui_is_narrow(frame))
+        ui.screen.height = roundf(0.5f * ui.screen.height);
+    Camera camera = following(&ui, demo->run->arena,
+                              segment_at((Segment){demo->last_focus, demo->focus}, ui.blend));
+    scene_draw(demo->scene, &ui, camera, demo->run->world);
+    shade(&ui, camera.box);
+    if (ui_is_narrow(frame))
+        shade_below(frame, ui.screen.height);
 }

@@ -9,6 +9,7 @@
 #include "screens/unlocks.h"
 #include "ui/diagram.h"
 #include "ui/lettering.h"
+#include "ui/scroll.h"
 #include "view/scene/figure.h"
 
 enum {
@@ -34,6 +35,7 @@ static const float SHIP_RADIUS = 8.5f; /* in UI units; larger than in play, to s
  * least size is the room that the page needs with large text. */
 static const float PAGE_WIDTH = 830, CARD_HEIGHT = 76, LOW_CARD_HEIGHT = 58, MENU_WIDTH = 250,
                    FLIGHT_HEIGHT = 160, GAP = 10, LEAST_WIDTH = 676, LEAST_HEIGHT = 426;
+static const sa_vec2 COMPACT_PANEL = {360, 220}; /* The panel's size on a compact screen. */
 
 typedef struct {
     Screen screen;
@@ -62,12 +64,21 @@ static int open_rounds(const Hangar *hangar)
     return SDL_min(hangar->progress.won + 1, hangar->arena->rounds);
 }
 
+static const char *const NOTES[ITEM_COUNT] = {
+    [DIFFICULTY_ITEM] = "Easy has more lives, and fewer and slower enemies. Hard has the "
+                        "opposite. Each difficulty has its own scores.\nThis is the same "
+                        "choice as in Settings, so Arcade follows it too.",
+    [DAILY_ITEM] = "One sortie a day, the same for everyone. It is always on normal, with the "
+                   "first hull, in round 1, and it has no training.",
+    [TRAINING_ITEM] = "Learn to break and to loop, where a hit costs nothing. The sortie "
+                      "begins when you have done both."};
+
 static MenuItem hangar_item(const void *screen, int index)
 {
     static const char *const LABELS[] = {"Fly",   "Hull",     "Difficulty", "Round",
                                          "Daily", "Training", "Back"};
     const Hangar *hangar = screen;
-    MenuItem item = {.label = LABELS[index]};
+    MenuItem item = {LABELS[index], .help = NOTES[index]};
     if (index == HULL_ITEM) {
         item.warns = !is_earned(hangar, hangar->shown);
         str_append(item.value, sizeof item.value, "%s%s",
@@ -283,16 +294,8 @@ static void draw_round(const Hangar *hangar, const Ui *ui, Box box)
 
 static void draw_panel(const Hangar *hangar, const Ui *ui, Box box)
 {
-    static const char *const NOTES[ITEM_COUNT] = {
-        [DIFFICULTY_ITEM] = "Easy has more lives, and fewer and slower enemies. Hard has the "
-                            "opposite. Each difficulty has its own scores.\nThis is the same "
-                            "choice as in Settings, so Arcade follows it too.",
-        [DAILY_ITEM] = "One sortie a day, the same for everyone. It is always on normal, with the "
-                       "first hull, in round 1, and it has no training.",
-        [TRAINING_ITEM] = "Learn to break and to loop, where a hit costs nothing. The sortie "
-                          "begins when you have done both."};
     const int item = hangar->menu.selected;
-    if (NOTES[item])
+    if (NOTES[item] && !ui->compact)
         write_note(ui, &box, ui->theme->text, NOTES[item]);
     else if (item == ROUND_ITEM)
         draw_round(hangar, ui, box);
@@ -300,18 +303,35 @@ static void draw_panel(const Hangar *hangar, const Ui *ui, Box box)
         draw_hull(hangar, ui, box);
 }
 
+/* Draws the cards at the top of a box, in as many rows as they need. */
+static void draw_cards(Hangar *hangar, const Ui *ui, Box *box)
+{
+    const int count = hangar->arena->hull_count;
+    const int columns = ui_is_narrow(ui) ? (count + 1) / 2 : count;
+    Box card = {0};
+    for (int i = 0; i < count; i++, card.x += card.width) {
+        if (i % columns == 0) {
+            card = ui_take(ui, box, ui_is_enlarged(ui) ? LOW_CARD_HEIGHT : CARD_HEIGHT);
+            card.width /= (float)columns;
+        }
+        hangar->cards[i] = ui_target(ui, card);
+        draw_card(hangar, ui, card, i);
+    }
+    ui_take(ui, box, GAP);
+}
+
 static void hangar_draw(Screen *screen, Context *context, const Ui *wanted)
 {
     Hangar *hangar = (Hangar *)screen;
     Ui ui = ui_capped(wanted, LEAST_WIDTH, LEAST_HEIGHT);
     Box box = menu_page_of_height(&ui, context->devices, sa_vec(PAGE_WIDTH, 470), "Hangar");
-    Box cards = ui_take(&ui, &box, ui_is_enlarged(&ui) ? LOW_CARD_HEIGHT : CARD_HEIGHT);
-    cards.width /= (float)hangar->arena->hull_count;
-    for (int i = 0; i < hangar->arena->hull_count; i++, cards.x += cards.width) {
-        hangar->cards[i] = cards;
-        draw_card(hangar, &ui, cards, i);
+    draw_cards(hangar, &ui, &box);
+    if (ui.compact) {
+        Box first = flow_first(&ui, box, COMPACT_PANEL.x);
+        draw_panel(hangar, &ui, ui_take(&ui, &first, COMPACT_PANEL.y));
+        menu_draw(&hangar->menu, &ui, flow_second(&ui, box, first), hangar_item, screen);
+        return;
     }
-    ui_take(&ui, &box, GAP);
     float taken = (MENU_WIDTH + 2 * GAP) * ui.unit;
     draw_panel(hangar, &ui, (Box){box.x + taken, box.y, box.width - taken, box.height});
     box.width = MENU_WIDTH * ui.unit;

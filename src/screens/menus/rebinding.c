@@ -101,11 +101,10 @@ static void rebinding_draw(Screen *screen, Context *context, const Ui *ui)
 {
     Rebinding *rebinding = (Rebinding *)screen;
     Box box = menu_page(ui, context->devices, 660, "Keys and buttons");
-    Box footer = menu_footer(ui, &box, 2);
-    menu_draw(&rebinding->menu, ui, box, rebinding_item, &context->profile->settings.bindings);
     char advice[TEXT_SIZE] = "";
     Rgb color = advise(rebinding, context->profile, ui->theme, advice);
-    ui_paragraph(ui, &footer, ui_style(TEXT_SMALL, color, ALIGN_LEFT), advice);
+    menu_note(ui, &box, 2, color, advice);
+    menu_draw(&rebinding->menu, ui, box, rebinding_item, &context->profile->settings.bindings);
 }
 
 static Request rebinding_open(Screen *screen, Context *context)

@@ -87,11 +87,11 @@ static void recents_draw(Screen *screen, Context *context, const Ui *frame)
     Box box = menu_page_of_height(&ui, context->devices,
                                   sa_vec(660, AROUND_MENU + (float)recents->menu.count * MENU_ROW),
                                   "Replays");
-    Box help = menu_footer(&ui, &box, 2);
+    menu_note(&ui, &box, 2, ui.theme->dim,
+              ui.touch ? "Your last games are kept here, and each score's under Scores."
+                       : "Your last games are kept here, and each score's under Scores. To watch a "
+                         "friend's, drop its file on this window.");
     menu_draw(&recents->menu, &ui, box, recents_item, screen);
-    ui_paragraph(&ui, &help, ui_style(TEXT_SMALL, ui.theme->dim, ALIGN_LEFT),
-                 "Your last games are kept here, and each score's under Scores. To watch a "
-                 "friend's, drop its file on this window.");
 }
 
 static Request recents_open(Screen *screen, Context *context)

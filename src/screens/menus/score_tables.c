@@ -10,6 +10,7 @@
 #include "screens/menu.h"
 #include "store/replay_folder.h"
 #include "ui/lettering.h"
+#include "ui/scroll.h"
 #include "view/notation.h"
 
 /* In UI units: the page's width, a table's width with all its columns and with only its scores, the
@@ -35,9 +36,9 @@ typedef struct {
     Menu menu; /* the tables, and then Back */
     int count;
     Listed *tables;
-    int row;          /* the score that is chosen in the table, or NO_ROW */
-    Box box;          /* where the table was last drawn */
-    float row_height; /* in pixels */
+    int row;              /* the score that is chosen in the table, or NO_ROW */
+    Box rows[TABLE_SIZE]; /* where the scores were last drawn */
+    bool is_alone;        /* the table was drawn in place of the menu, as on a compact screen */
     char chosen_path[PATH_SIZE];
 } ScoreTables;
 
@@ -47,10 +48,10 @@ static float row_height(const Ui *ui, Box box)
     return clamp(floorf(box.height / TABLE_SIZE) / ui->unit, 19, 24);
 }
 
-void score_table_draw(const Ui *ui, Box box, Table table, uint64_t lit_id)
+/* A compact screen has no rows for the places that are empty. */
+static void draw_rows(const Ui *ui, Box box, Table table, uint64_t lit_id, float height)
 {
-    float height = row_height(ui, box);
-    for (int i = 0; i < TABLE_SIZE; i++) {
+    for (int i = 0; i < (ui->compact ? table.count : TABLE_SIZE); i++) {
         Box row = ui_take(ui, &box, height);
         const Score *score = i < table.count ? &table.first[i] : NULL;
         float y = box_centre(row).y;
@@ -82,6 +83,11 @@ void score_table_draw(const Ui *ui, Box box, Table table, uint64_t lit_id)
             ui_text(ui, sa_vec(row.x + row.width, y),
                     ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_RIGHT), score->date);
     }
+}
+
+void score_table_draw(const Ui *ui, Box box, Table table, uint64_t lit_id)
+{
+    draw_rows(ui, box, table, lit_id, row_height(ui, box));
 }
 
 /* Writes what sets a table apart from the arena's others, as in "hard/moth, 3 ships". */
@@ -132,12 +138,12 @@ static Request watch_score(ScoreTables *tables, Profile *profile, Notices *notic
     return request_none();
 }
 
-static int row_at(const ScoreTables *tables, int x, int y)
+static int row_at(const ScoreTables *tables, sa_vec2 at)
 {
-    if (!box_holds(tables->box, sa_vec((float)x, (float)y)))
-        return NO_ROW;
-    int row = (int)(((float)y - tables->box.y) / tables->row_height);
-    return row < chosen_table(tables).count ? row : NO_ROW;
+    for (int row = 0; row < chosen_table(tables).count; row++)
+        if (box_holds(tables->rows[row], at))
+            return row;
+    return NO_ROW;
 }
 
 static Request take_in_table(ScoreTables *tables, Profile *profile, Notices *notices, Nav nav)
@@ -156,10 +162,14 @@ static Request tables_event(Screen *screen, Context *context, const SDL_Event *e
 {
     ScoreTables *tables = (ScoreTables *)screen;
     bool clicks = event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT;
-    if (event->type == SDL_MOUSEMOTION)
-        tables->row = row_at(tables, event->motion.x, event->motion.y);
-    if (event->type == SDL_MOUSEBUTTONDOWN)
-        tables->row = clicks ? row_at(tables, event->button.x, event->button.y) : NO_ROW;
+    if (event->type == SDL_MOUSEMOTION || event->type == SDL_MOUSEBUTTONDOWN) {
+        const int row = clicks || event->type == SDL_MOUSEMOTION
+                            ? row_at(tables, controls_point(event))
+                            : NO_ROW;
+        if (row == NO_ROW && tables->is_alone)
+            return request_none();
+        tables->row = row;
+    }
     if (tables->row != NO_ROW)
         return take_in_table(tables, context->profile, context->notices,
                              clicks ? NAV_CHOOSE : devices_nav(context->devices, event));
@@ -173,15 +183,39 @@ static Request tables_event(Screen *screen, Context *context, const SDL_Event *e
 
 static void draw_table(ScoreTables *tables, const Ui *ui, Box box)
 {
-    Table table = chosen_table(tables);
-    tables->box = box;
-    tables->row_height = row_height(ui, box) * ui->unit;
-    if (tables->row != NO_ROW)
-        canvas_fill(ui->canvas,
-                    (Box){box.x - 4 * ui->unit, box.y + (float)tables->row * tables->row_height,
-                          box.width + 8 * ui->unit, tables->row_height},
-                    ui->theme->frame, 0.5f);
-    score_table_draw(ui, box, table, tables->row != NO_ROW ? table.first[tables->row].id : 0);
+    const Table table = chosen_table(tables);
+    const float height = ui_tap_size(ui, row_height(ui, box));
+    Box rest = box;
+    for (int i = 0; i < table.count; i++) {
+        const Box row = ui_take(ui, &rest, height);
+        tables->rows[i] = ui_target(ui, row);
+        if (i == tables->row && ui->compact)
+            scroll_reveal(ui, row, i);
+        if (i == tables->row || (ui->touch && i % 2 == 0))
+            canvas_fill(ui->canvas,
+                        (Box){row.x - 4 * ui->unit, row.y, row.width + 8 * ui->unit, row.height},
+                        ui->theme->frame, i == tables->row ? 0.5f : 0.2f);
+    }
+    draw_rows(ui, box, table, tables->row != NO_ROW ? table.first[tables->row].id : 0, height);
+}
+
+/* Draws the menu or, once a table has been chosen, that table. */
+static void draw_compact(ScoreTables *tables, const Devices *devices, const Ui *ui)
+{
+    if (tables->is_alone != (tables->row != NO_ROW))
+        *ui->scroll = (Scroll){0};
+    tables->is_alone = tables->row != NO_ROW;
+    Box box = menu_page(ui, devices, TABLE_WIDTH,
+                        tables->is_alone ? chosen_table(tables).first->title : "Scores");
+    if (tables->is_alone) {
+        menu_note(ui, &box, 1, ui->theme->dim, "Choose a score to watch its replay.");
+        draw_table(tables, ui, box);
+        return;
+    }
+    if (tables->count == 0)
+        menu_note(ui, &box, 1, ui->theme->dim,
+                  "No scores yet. Finish a game, and the first place is yours.");
+    menu_draw(&tables->menu, ui, box, tables_item, tables);
 }
 
 /* Draws an empty top ten with a message, for a player who has no scores yet. */
@@ -198,6 +232,12 @@ static void draw_no_scores(const Ui *ui, Box left, Box right)
 static void tables_draw(Screen *screen, Context *context, const Ui *ui)
 {
     ScoreTables *tables = (ScoreTables *)screen;
+    memset(tables->rows, 0, sizeof tables->rows);
+    if (ui->compact) {
+        draw_compact(tables, context->devices, ui);
+        return;
+    }
+    tables->is_alone = false;
     Box box = menu_page_of_height(
         ui, context->devices,
         sa_vec(PAGE_WIDTH, fmaxf(LEAST_HEIGHT, AROUND_MENU + (float)tables->menu.count * MENU_ROW)),

@@ -10,10 +10,8 @@ enum {
     ITEM_COUNT
 };
 
-/* In UI units: the page's width, and the width of the area at a row's right end that raises its
- * value when tapped. */
-static const float WIDTH = 560, SIGN_WIDTH = 50;
-static const float TREMOR = 8; /* a mouse movement of fewer pixels than this is ignored */
+static const float WIDTH = 560; /* the page's width, in UI units */
+static const float TREMOR = 8;  /* a mouse movement of fewer pixels than this is ignored */
 
 typedef struct {
     Screen screen;
@@ -44,12 +42,15 @@ static MenuItem settings_item(const void *data, int index)
     if (setting == SETTING_LOOK && context->profile->has_look)
         value = (int)context->profile->look;
     MenuItem item = {.label = SETTINGS[setting].label,
-                     .starts_group = setting == SETTING_EFFECTS || setting == SETTING_FULLSCREEN};
+                     .starts_group = setting == SETTING_EFFECTS || setting == SETTING_FULLSCREEN,
+                     .has_steps = !SETTINGS[setting].words,
+                     .help = SETTINGS[setting].help};
+    if (setting == SETTING_FULLSCREEN && context->devices->touch.in_use)
+        item.help = NULL; /* It names a key. */
     if (SETTINGS[setting].words)
         str_copy(item.value, sizeof item.value, SETTINGS[setting].words[value]);
     else
-        str_append(item.value, sizeof item.value,
-                   context->devices->touch.in_use ? "−  %d%%  +" : "%d%%", value);
+        str_append(item.value, sizeof item.value, "%d%%", value);
     return item;
 }
 
@@ -73,16 +74,6 @@ static void change(Context *context, Setting setting, Nav nav)
     audio_play(context->audio, setting == SETTING_EFFECTS ? SOUND_EXPLOSION : SOUND_MENU, 0);
 }
 
-/* Returns what a tap on a number's row means. The signs on either side of the number lower and
- * raise it, and a tap elsewhere only selects the row. */
-static Nav read_tap(const Menu *menu, const Devices *devices, sa_vec2 at)
-{
-    float from_the_end = (menu->box.x + menu->box.width - at.x) / devices->touch.unit;
-    if (from_the_end < SIGN_WIDTH)
-        return NAV_RIGHT;
-    return from_the_end < 3 * SIGN_WIDTH ? NAV_LEFT : NAV_NONE;
-}
-
 /* Returns what an event means to the menu. Changing the text size moves the rows under the mouse,
  * so until the mouse itself moves, a further click still goes to the text size. */
 static Nav read_event(SettingsMenu *view, Context *context, const SDL_Event *event)
@@ -104,9 +95,6 @@ static Request settings_event(Screen *screen, Context *context, const SDL_Event 
 {
     Menu *menu = &((SettingsMenu *)screen)->menu;
     Nav nav = read_event((SettingsMenu *)screen, context, event);
-    if (context->devices->touch.in_use && event->type == SDL_MOUSEBUTTONDOWN && nav == NAV_CHOOSE &&
-        is_setting(menu->selected) && !SETTINGS[setting_of(menu->selected)].words)
-        nav = read_tap(menu, context->devices, controls_point(event));
     if (nav == NAV_BACK || (nav == NAV_CHOOSE && menu->selected == BACK_ITEM)) {
         audio_sample_music(context->audio, false);
         return request_close();
@@ -125,11 +113,7 @@ static void settings_draw(Screen *screen, Context *context, const Ui *ui)
     if (screen->is_covered)
         return;
     Box box = menu_page(ui, context->devices, WIDTH, "Settings");
-    Box help = menu_footer(ui, &box, 1);
-    menu_draw(menu, ui, box, settings_item, context);
-    if (is_setting(menu->selected))
-        ui_paragraph(ui, &help, ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_LEFT),
-                     SETTINGS[setting_of(menu->selected)].help);
+    menu_draw_with_help(menu, ui, box, 1, settings_item, context);
 }
 
 static Request settings_open(Screen *screen, Context *context)

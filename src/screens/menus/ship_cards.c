@@ -7,6 +7,9 @@
 
 /* In UI units: the gap between two cards, the margin inside one, and the height of its top row. */
 static const float GAP = 10, PADDING = 10, TOP_HEIGHT = 62;
+/* On a compact screen the cards are in one column, and this high. With touch they have only a top
+ * row. */
+static const float COMPACT_HEIGHT = 190, TOUCH_HEIGHT = 76;
 static const float LEAN = 35; /* A ship turns by this many degrees while a turning key is held. */
 
 int ship_card_at(const ShipCards *cards, sa_vec2 point)
@@ -34,7 +37,8 @@ static void draw_top(const Ui *ui, Box *box, int ship, float heading, const char
 
 static void draw_note(const Ui *ui, Box *box, const char *text)
 {
-    ui_paragraph(ui, box, ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_CENTRE), text);
+    if (!ui->touch)
+        ui_paragraph(ui, box, ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_CENTRE), text);
 }
 
 static void draw_person(const Ui *ui, Box box, const Devices *devices, int ship, const Kind *kind)
@@ -46,7 +50,10 @@ static void draw_person(const Ui *ui, Box box, const Devices *devices, int ship,
     const float heading = sa_length(stick) > 0
                               ? sa_heading(stick)
                               : LEAN * (float)actions_axis(held, ACTION_LEFT, ACTION_RIGHT);
-    draw_top(ui, &box, ship, heading, pad ? "Pad: ready" : "Keyboard: ready");
+    const char *flier = ui->touch && devices->seats.count == 1 ? "You" : "Keyboard: ready";
+    draw_top(ui, &box, ship, heading, pad ? "Pad: ready" : flier);
+    if (ui->touch)
+        return;
     seat_keys_draw(ui, ui_take(ui, &box, SEAT_KEYS_HEIGHT + 8), devices, ship, kind,
                    livery_color(ui->theme, ship));
     if (!devices->key_sets[seat->key_set].is_manual)
@@ -82,7 +89,8 @@ static void draw_pilot(const Ui *ui, Box box, int ship, Skill skill)
     draw_note(ui, &box, "The computer flies this ship.");
 }
 
-static void draw_card(const ShipCards *cards, const Context *context, const Ui *ui, int ship)
+static void draw_card(const ShipCards *cards, const Context *context, const Ui *ui, Box card,
+                      int ship)
 {
     const Lineup *lineup = &context->profile->lineup;
     const int people = context->devices->seats.count;
@@ -90,14 +98,20 @@ static void draw_card(const ShipCards *cards, const Context *context, const Ui *
     const int pilot = ship - SDL_max(1, people);
     const bool is_pilot = pilot >= 0 && pilot < lineup->pilot_count;
     const Rgb edge = ship < people || is_pilot ? livery_color(ui->theme, ship) : ui->theme->frame;
-    Box box = box_inset(cards->boxes[ship], PADDING * ui->unit);
-    ui_panel(ui, cards->boxes[ship], ship == cards->chosen ? ui->theme->accent : edge, 1);
+    Box box = box_inset(card, PADDING * ui->unit);
+    ui_panel(ui, card, ship == cards->chosen ? ui->theme->accent : edge, 1);
     if (ship < people) {
         draw_person(ui, box, context->devices, ship, &cards->arena->kinds[PLAYER_KIND]);
     } else if (is_pilot) {
         draw_pilot(ui, box, ship, lineup->pilots[pilot]);
     } else if (ship >= cards->arena->most_players) {
         draw_empty_top(ui, &box, ship, "Not in this mode");
+    } else if (ui->touch && ship == 0) {
+        draw_top(ui, &box, ship, 0, "You");
+    } else if (ui->touch) {
+        draw_empty_top(ui, &box, ship,
+                       ship < ship_cards_fewest(cards) ? "The computer flies it"
+                                                       : "Tap to add a pilot");
     } else {
         draw_empty_top(ui, &box, ship, "Free");
         draw_invitation(ui, &box, context->devices,
@@ -113,8 +127,12 @@ void ship_cards_draw(ShipCards *cards, const Context *context, const Ui *ui, Box
     const sa_vec2 size = sa_vec((box.width - gap) / 2, (box.height - gap) / 2);
     for (int ship = 0; ship < MAX_PLAYERS; ship++) {
         const int row = ship / 2;
-        cards->boxes[ship] = (Box){box.x + (float)(ship % 2) * (size.x + gap),
-                                   box.y + (float)row * (size.y + gap), size.x, size.y};
-        draw_card(cards, context, ui, ship);
+        Box card = {box.x + (float)(ship % 2) * (size.x + gap), box.y + (float)row * (size.y + gap),
+                    size.x, size.y};
+        if (ui->compact)
+            card = box_inset(ui_take(ui, &box, ui->touch ? TOUCH_HEIGHT : COMPACT_HEIGHT),
+                             2 * ui->unit);
+        cards->boxes[ship] = ui_target(ui, card);
+        draw_card(cards, context, ui, card, ship);
     }
 }

@@ -25,7 +25,9 @@ typedef struct {
 static MenuItem tide_item(const void *unused, int index)
 {
     (void)unused;
-    return (MenuItem){.label = index == BACK_ITEM ? "Back" : DIFFICULTIES[index].label};
+    if (index == BACK_ITEM)
+        return (MenuItem){.label = "Back"};
+    return (MenuItem){DIFFICULTIES[index].label, .help = DIFFICULTIES[index].help};
 }
 
 static Request tide_event(Screen *screen, Context *context, const SDL_Event *event)
@@ -47,11 +49,7 @@ static void tide_draw(Screen *screen, Context *context, const Ui *ui)
     Menu *menu = &((TideMenu *)screen)->menu;
     Box box = menu_page_of_height(ui, context->devices,
                                   sa_vec(460, AROUND_MENU + (float)menu->count * MENU_ROW), "Tide");
-    Box help = menu_footer(ui, &box, 2);
-    menu_draw(menu, ui, box, tide_item, NULL);
-    if (menu->selected != BACK_ITEM)
-        ui_paragraph(ui, &help, ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_LEFT),
-                     DIFFICULTIES[menu->selected].help);
+    menu_draw_with_help(menu, ui, box, 2, tide_item, NULL);
 }
 
 static Request tide_open(Screen *screen, Context *context)

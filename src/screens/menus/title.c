@@ -5,6 +5,7 @@
 #include "screens/menu.h"
 #include "screens/menus/demo.h"
 #include "screens/unfinished.h"
+#include "ui/scroll.h"
 #include "view/menu_art.h"
 
 typedef struct {
@@ -90,7 +91,8 @@ static const Item PAGES[MENU_COUNT][MAX_ITEMS] = {
 
 static MenuItem title_item(const void *items, int index)
 {
-    return (MenuItem){.label = ((const Item *)items)[index].label};
+    const Item *item = (const Item *)items + index;
+    return (MenuItem){item->label, .help = item->help};
 }
 
 static Item continue_item(Title *title)
@@ -124,6 +126,7 @@ static void turn_to(Title *title, const Context *context, int page)
 {
     title->page = page;
     title->menu = (Menu){0};
+    title->screen.scroll = (Scroll){0};
     list_items(title, page == MENU_FIRST ? context->title_row : 0);
 }
 
@@ -169,6 +172,22 @@ static Request title_tick(Screen *screen, Context *context)
     return request_none();
 }
 
+/* The logo is at the top and the menu at the bottom, within a thumb's reach. */
+static void draw_compact(Title *title, const Ui *ui, const Hints *hints)
+{
+    const float widest = 900;
+    Box box = box_inset(ui->screen, 10 * ui->unit);
+    box.x += fmaxf(0, box.width - widest * ui->unit) / 2;
+    box.width = fminf(box.width, widest * ui->unit);
+    const float logo_height = fminf(0.22f * fminf(box.width, box.height) / ui->unit, 128);
+    ui_take(ui, &box, ui_room(ui).y > 700 ? 16 : 0);
+    logo_draw(ui, ui_take(ui, &box, logo_height), (float)title->age + ui->blend);
+    ui_take(ui, &box, 12);
+    hints_draw(ui, &box, hints, ALIGN_LEFT, 0);
+    box = ui_take_bottom(ui, &box, fminf(box.height, scroll_length(ui)) / ui->unit);
+    menu_draw(&title->menu, ui, scroll_begin(ui, box), title_item, title->items);
+}
+
 static void title_draw(Screen *screen, Context *context, const Ui *ui)
 {
     Title *title = (Title *)screen;
@@ -178,6 +197,12 @@ static void title_draw(Screen *screen, Context *context, const Ui *ui)
     if (screen->is_covered)
         return;
 
+    const char *leave = context->devices->last_used == DEVICE_PAD || host_is_page() ? NULL : "quit";
+    Hints hints = menu_hints(context->devices, title->page == MENU_FIRST ? leave : "back");
+    if (ui->compact) {
+        draw_compact(title, ui, &hints);
+        return;
+    }
     bool is_roomy = ui_room(ui).y > 480 && ui_room(ui).x > 640;
     float logo_height = is_roomy ? 128 : 96;
     sa_vec2 size =
@@ -186,8 +211,6 @@ static void title_draw(Screen *screen, Context *context, const Ui *ui)
     logo_draw(ui, ui_take(ui, &box, logo_height), (float)title->age + ui->blend);
     ui_take(ui, &box, is_roomy ? 12 : 6);
 
-    const char *leave = context->devices->last_used == DEVICE_PAD || host_is_page() ? NULL : "quit";
-    Hints hints = menu_hints(context->devices, title->page == MENU_FIRST ? leave : "back");
     hints_draw(ui, &box, &hints, ALIGN_LEFT, 0);
     Box help = ui_take_bottom(ui, &box, 24);
     ui_take_bottom(ui, &box, 8);

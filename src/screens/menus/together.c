@@ -7,10 +7,12 @@
 #include "screens/menus/modes.h"
 #include "screens/menus/ship_cards.h"
 #include "screens/seat_keys.h"
+#include "ui/scroll.h"
 #include "view/livery.h"
 
 /* In UI units: the page's width, the menu's width, and the gap between the menu and the cards. */
 static const float PAGE_WIDTH = UI_WIDTH - 8, MENU_WIDTH = 262, GAP = 16;
+static const float COMPACT_MENU_WIDTH = 390;
 
 typedef enum {
     ROW_START,
@@ -30,7 +32,6 @@ typedef struct {
     RowType type;
     int number;
     MenuItem item;
-    const char *help;
 } Row;
 
 enum {
@@ -99,7 +100,7 @@ static Row *add_row(Together *together, RowType type, int number, const char *la
                     const char *help)
 {
     Row *row = &together->rows[together->menu.count++];
-    *row = (Row){type, number, {label}, help};
+    *row = (Row){type, number, {label, .help = help}};
     return row;
 }
 
@@ -123,6 +124,8 @@ static void list_main_rows(Together *together, const Context *context)
                        context->devices->seats.count > 1
                            ? "Hold your keys all at once first. If one does not light up, this "
                              "keyboard drops it: change that key."
+                       : context->devices->touch.in_use
+                           ? "You fly with your thumbs, and the computer flies the others."
                            : "Each player presses a key to join. On your own? Just start.");
     set_value(row, arena->first_to > 0 ? "as rivals" : "as partners");
     row = add_row(together, ROW_MODE, 0, "Mode", mode->about);
@@ -150,7 +153,7 @@ static void list_person_rows(Together *together, const Context *context)
                       keys->is_manual ? "You thrust and fire too, as in a game on your own."
                                       : "The ship thrusts and fires by itself."),
               keys->is_manual ? "full" : "simple");
-    if (!context->devices->seats.list[together->ship].uses_pad) {
+    if (!context->devices->seats.list[together->ship].uses_pad && !context->devices->touch.in_use) {
         const int count = seat_commands(keys, &together->modes.arena->kinds[PLAYER_KIND], commands);
         for (int i = 0; i < count; i++)
             set_value(add_row(together, ROW_KEY, (int)commands[i], LABELS[commands[i]],
@@ -436,7 +439,7 @@ static MenuItem together_item(const void *rows, int index)
     return ((const Row *)rows)[index].item;
 }
 
-static void draw_help(const Together *together, const Ui *ui, Box box)
+static void draw_help(const Together *together, const Ui *ui, Box *box)
 {
     char text[TEXT_SIZE] = "";
     Rgb color = ui->theme->dim;
@@ -447,10 +450,10 @@ static void draw_help(const Together *together, const Ui *ui, Box box)
         str_append(text, sizeof text, "Press %s's new key for %s. Esc cancels.",
                    livery_name(together->ship), flying_word(selected_row(together)->number));
         color = ui->theme->accent;
-    } else {
-        str_copy(text, sizeof text, selected_row(together)->help);
+    } else if (!ui->compact) {
+        str_copy(text, sizeof text, selected_row(together)->item.help);
     }
-    ui_paragraph(ui, &box, ui_style(TEXT_SMALL, color, ALIGN_LEFT), text);
+    menu_note(ui, box, 6, color, text);
 }
 
 static void together_draw(Screen *screen, Context *context, const Ui *frame)
@@ -459,11 +462,18 @@ static void together_draw(Screen *screen, Context *context, const Ui *frame)
     const Ui ui = ui_capped(frame, UI_WIDTH, UI_HEIGHT);
     Box box = menu_page(&ui, context->devices, PAGE_WIDTH,
                         together->ship == NO_CARD ? "Together" : livery_name(together->ship));
+    if (ui.compact) {
+        draw_help(together, &ui, &box);
+        const Box rest = menu_draw(&together->menu, &ui, flow_first(&ui, box, COMPACT_MENU_WIDTH),
+                                   together_item, together->rows);
+        ship_cards_draw(&together->cards, context, &ui, flow_second(&ui, box, rest));
+        return;
+    }
     const float taken = (MENU_WIDTH + GAP) * ui.unit;
     ship_cards_draw(&together->cards, context, &ui,
                     (Box){box.x + taken, box.y, box.width - taken, box.height - 6 * ui.unit});
     box.width = MENU_WIDTH * ui.unit;
-    draw_help(together, &ui, menu_footer(&ui, &box, 6));
+    draw_help(together, &ui, &box);
     menu_draw(&together->menu, &ui, box, together_item, together->rows);
 }
 

@@ -7,6 +7,7 @@
 #include "screens/menu.h"
 #include "sim/simulation.h"
 #include "ui/lettering.h"
+#include "ui/scroll.h"
 #include "view/icons.h"
 #include "view/menu_art.h"
 
@@ -20,6 +21,8 @@ enum {
 /* In UI units: the page's size, the height of the selected trial's details, the gap between two
  * trials' tiles, and the height of a tile's label. */
 static const float WIDTH = 830, HEIGHT = 524, DETAILS = 124, GAP = 5, LABEL = 20;
+static const sa_vec2 COMPACT_TILE = {
+    128, 104}; /* A tile's least width and its height on a compact screen. */
 
 typedef struct {
     char path[PATH_SIZE];
@@ -33,6 +36,7 @@ typedef struct {
 typedef struct {
     Screen screen;
     int count, selected;
+    int columns; /* It is as they were last drawn. */
     Tile tiles[MAX_TRIALS];
 } Trials;
 
@@ -67,16 +71,18 @@ static Nav nav_of(Trials *trials, const Devices *devices, Audio *audio, const SD
 
 static Request trials_event(Screen *screen, Context *context, const SDL_Event *event)
 {
-    static const int STEPS[NAV_BACK + 1] = {
-        [NAV_LEFT] = -1, [NAV_RIGHT] = 1, [NAV_UP] = -COLUMNS, [NAV_DOWN] = COLUMNS};
     Trials *trials = (Trials *)screen;
+    const int steps[NAV_BACK + 1] = {[NAV_LEFT] = -1,
+                                     [NAV_RIGHT] = 1,
+                                     [NAV_UP] = -trials->columns,
+                                     [NAV_DOWN] = trials->columns};
     Nav nav = nav_of(trials, context->devices, context->audio, event);
     if (nav == NAV_BACK)
         return request_close();
     if (nav == NAV_CHOOSE)
         return request_play(trials->tiles[trials->selected].path);
     select_tile(trials, context->audio,
-                (trials->selected + STEPS[nav] + COLUMNS * trials->count) % trials->count);
+                (trials->selected + steps[nav] + COLUMNS * trials->count) % trials->count);
     return request_none();
 }
 
@@ -85,11 +91,12 @@ static Medal medal_of(const Profile *profile, const Tile *tile)
     return medals_best(&profile->medals, &tile->award);
 }
 
-static void draw_tile(const Profile *profile, const Ui *ui, const Tile *tile, bool selected)
+static void draw_tile(const Profile *profile, const Ui *ui, const Tile *tile, Box box,
+                      bool selected)
 {
     const Theme *theme = ui->theme;
     Medal medal = medal_of(profile, tile);
-    Box plan = tile->box;
+    Box plan = box;
     canvas_fill(ui->canvas, plan,
                 rgb_mix(theme->outside, selected ? theme->across : theme->frame, 0.25f), 1);
     Box label = ui_take_bottom(ui, &plan, LABEL);
@@ -99,7 +106,7 @@ static void draw_tile(const Profile *profile, const Ui *ui, const Tile *tile, bo
                    .room = label.width};
     ui_text(ui, box_centre(label), style, tile->arena->title);
     if (selected)
-        canvas_frame(ui->canvas, tile->box, ui_pen(ui, theme->across, 2.2f));
+        canvas_frame(ui->canvas, box, ui_pen(ui, theme->across, 2.2f));
     if (medal != MEDAL_NONE)
         medal_draw(ui, sa_vec(plan.x + plan.width - 13 * ui->unit, plan.y + 13 * ui->unit),
                    11 * ui->unit, medal, true);
@@ -107,14 +114,21 @@ static void draw_tile(const Profile *profile, const Ui *ui, const Tile *tile, bo
 
 static void draw_tiles(Trials *trials, const Profile *profile, const Ui *ui, Box box)
 {
-    int rows = (trials->count + COLUMNS - 1) / COLUMNS;
-    sa_vec2 size = sa_vec(box.width / COLUMNS, box.height / (float)rows);
+    const int columns = trials->columns =
+        ui->compact ? (int)clamp(box.width / ui->unit / COMPACT_TILE.x, 1, COLUMNS) : COLUMNS;
+    const int rows = (trials->count + columns - 1) / columns;
+    if (ui->compact)
+        box = ui_take(ui, &box, COMPACT_TILE.y * (float)rows);
+    sa_vec2 size = sa_vec(box.width / (float)columns, box.height / (float)rows);
     for (int i = 0; i < trials->count; i++) {
-        int row = i / COLUMNS;
-        Box cell = {box.x + (float)(i % COLUMNS) * size.x, box.y + (float)row * size.y, size.x,
+        int row = i / columns;
+        Box cell = {box.x + (float)(i % columns) * size.x, box.y + (float)row * size.y, size.x,
                     size.y};
-        trials->tiles[i].box = box_inset(cell, GAP * ui->unit / 2);
-        draw_tile(profile, ui, &trials->tiles[i], i == trials->selected);
+        if (ui->compact && i == trials->selected)
+            scroll_reveal(ui, cell, i);
+        cell = box_inset(cell, GAP * ui->unit / 2);
+        trials->tiles[i].box = ui_target(ui, cell);
+        draw_tile(profile, ui, &trials->tiles[i], cell, i == trials->selected);
     }
 }
 
@@ -159,9 +173,15 @@ static void trials_draw(Screen *screen, Context *context, const Ui *frame)
     Trials *trials = (Trials *)screen;
     Ui ui = ui_capped(frame, 700, 430);
     Box box = menu_page_of_height(&ui, context->devices, sa_vec(WIDTH, HEIGHT), "Trials");
-    draw_tally(trials, context->profile, &ui, sa_vec(box.x + box.width, box.y - 29 * ui.unit));
-    draw_details(context->profile, &ui, ui_take_bottom(&ui, &box, DETAILS),
-                 &trials->tiles[trials->selected]);
+    if (ui.compact) { /* There are no details, because a tap begins a trial, which then explains
+                         itself. */
+        draw_tally(trials, context->profile, &ui,
+                   sa_vec(box.x + box.width, box_centre(ui_take(&ui, &box, 30)).y));
+    } else {
+        draw_tally(trials, context->profile, &ui, sa_vec(box.x + box.width, box.y - 29 * ui.unit));
+        draw_details(context->profile, &ui, ui_take_bottom(&ui, &box, DETAILS),
+                     &trials->tiles[trials->selected]);
+    }
     draw_tiles(trials, context->profile, &ui, box);
 }
 
@@ -218,6 +238,7 @@ static Request trials_open(Screen *screen, Context *context)
         if (catalog.entries[i].trial)
             add_tile(trials, &catalog.entries[i]);
     catalog_free(&catalog);
+    trials->columns = COLUMNS;
     trials->selected = first_choice(trials, context->profile, context->session->run);
     if (trials->count > 0)
         return request_none();

@@ -6,6 +6,8 @@
 
 static const float AROUND_MENU = 175; /* The page's height without its menu, in UI units. */
 
+static const char GIVING_UP[] = "It ends for good. A score in the top ten is entered.";
+
 enum {
     CONTINUE,
     GIVE_UP,
@@ -45,7 +47,7 @@ static MenuItem choice_item(const void *unused, int index)
 {
     static const char *const LABELS[ANSWER_COUNT] = {"Continue", "Give it up", "Back"};
     (void)unused;
-    return (MenuItem){.label = LABELS[index]};
+    return (MenuItem){LABELS[index], .help = index == GIVE_UP ? GIVING_UP : NULL};
 }
 
 static Request take_choice(Unfinished *page, Context *context, const SDL_Event *event)
@@ -81,16 +83,15 @@ static void unfinished_draw(Screen *screen, Context *context, const Ui *frame)
     char help[2 * TEXT_SIZE] = "A game that you leave unfinished waits here.";
     if (page->menu.selected < page->games.count)
         unfinished_describe(&page->games.list[page->menu.selected], help);
-    if (page->is_asking && menu->selected == GIVE_UP)
-        str_append(help, sizeof help, ".\nIt ends for good. A score in the top ten is entered.");
+    if (page->is_asking && menu->selected == GIVE_UP && !frame->compact)
+        str_append(help, sizeof help, ".\n%s", GIVING_UP);
 
     Ui ui = ui_capped(frame, 680, 360);
     Box box = menu_page_of_height(&ui, context->devices,
                                   sa_vec(660, AROUND_MENU + (float)menu->count * MENU_ROW),
                                   "Unfinished games");
-    Box footer = menu_footer(&ui, &box, 2);
+    menu_note(&ui, &box, 2, ui.theme->dim, help);
     menu_draw(menu, &ui, box, page->is_asking ? choice_item : game_item, &page->games);
-    ui_paragraph(&ui, &footer, ui_style(TEXT_SMALL, ui.theme->dim, ALIGN_LEFT), help);
 }
 
 static Request unfinished_page_open(Screen *screen, Context *context)

@@ -145,7 +145,7 @@ static void draw_briefing(const Profile *profile, const Run *run, const Ui *fram
     const Arena *rules = run->arena;
     Ui ui = ui_capped(frame, CARD_WIDTH + 200, 440);
     ui.clear_zones = NULL;
-    float width = CARD_WIDTH * ui.unit;
+    float width = fminf(CARD_WIDTH * ui.unit, ui.screen.width - 2 * CARD_PADDING * ui.unit);
     float padding = CARD_PADDING * ui.unit;
     float height = 2 * padding + 88 * ui.unit +
                    ui_paragraph_height(&ui, width - 2 * padding, TEXT_SMALL, rules->about);
@@ -184,11 +184,17 @@ void attempt_draw(const Attempt *attempt, const Context *context, const Ui *ui, 
         return;
     /* The top of the arena may be announcing a wave. */
     bool is_under_titles = world->arena->ready || world_act(world);
+    Hints hints = {0};
+    if (context->session->guide.line.count > 0)
+        devices_add_button(context->devices, &hints, COMMAND_LINE, "Line");
+    hints_draw_in_corner(ui, camera.box, &hints);
     if (world->state.player_count == 1)
         draw_beacon(ui, ship, attempt->waited);
     if (attempt->is_first && !context->session->guide.shown)
         draw_briefing(context->profile, context->session->run, ui, camera.box, ship);
     else if (attempt->waited > LEAST_WAIT && !coach_has_newcomer(context->session))
-        ui_banner(ui, camera.box.y + (is_under_titles ? 0.6f * camera.box.height : 44 * ui->unit),
+        ui_banner(ui,
+                  camera.box.y + (is_under_titles ? 0.6f * camera.box.height
+                                                  : (ui->touch ? 80.0f : 44.0f) * ui->unit),
                   ui_style(TEXT_SMALL, ui->theme->good, ALIGN_CENTRE), prompt_for(world->arena));
 }

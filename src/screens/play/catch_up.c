@@ -42,8 +42,9 @@ static void catch_up_draw(Screen *screen, Context *context, const Ui *frame)
     hints_add(&hints, context->devices->last_used == DEVICE_PAD ? "B" : "Esc", NULL,
               "leaves it for later");
 
+    hints_add_button(&hints, SDL_SCANCODE_ESCAPE, "Leave it for later");
     canvas_fill(ui.canvas, ui.screen, ui.theme->outside, 1);
-    Box box = ui_card(&ui, 520, 230);
+    Box box = ui_card(&ui, 520, ui.compact ? 290 : 230);
     hints_draw(&ui, &box, &hints, ALIGN_CENTRE, 0);
     menu_heading(&ui, &box, ALIGN_CENTRE, "Catching up");
     ui_take_bottom(&ui, &box, 8);

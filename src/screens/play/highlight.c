@@ -85,6 +85,7 @@ void highlight_draw(const Highlight *highlight, const Devices *devices, const Ui
     canvas_frame(ui->canvas, box, ui_pen(ui, ui->theme->accent, 3));
     Hints hints = {0};
     hints_add(&hints, devices->last_used == DEVICE_PAD ? "A" : "Enter", NULL, "skips");
+    hints_add_button(&hints, SDL_SCANCODE_RETURN, "Skip");
     box = box_inset(box, 12 * ui->unit);
     lettering_draw_glowing(&plain, sa_vec(box.x, box.y + box.height - 14 * ui->unit),
                            ui_style(TEXT_HEADING, ui->theme->accent, ALIGN_LEFT), "Replay");

@@ -29,6 +29,7 @@ void questions_add_hint(Hints *hints, const Devices *devices, const Run *run, bo
         hints_add(hints, in_play ? "Start" : "Y", in_play ? "Y" : NULL, "questions");
     else
         hints_add(hints, key_name(QUESTIONS_KEY).text, NULL, "questions");
+    hints_add_button(hints, QUESTIONS_KEY, "Quiz");
 }
 
 static void add(Hints *hints, const Devices *devices, Command command, Command other,
@@ -88,12 +89,28 @@ static bool anything_spins(const World *world)
     return false;
 }
 
+/* Only a lesson has room for buttons, in its panel. In another game the thumbs would press them. */
+static void add_lesson_buttons(Hints *hints, const Devices *devices, const World *world)
+{
+    hints_add_button(hints, SDL_SCANCODE_ESCAPE, "Menu");
+    if (world->state.ai_off)
+        devices_add_button(devices, hints, COMMAND_AI_ON, "AI on");
+    else
+        devices_add_button(devices, hints, COMMAND_AI_OFF, "AI off");
+    if (anything_spins(world))
+        devices_add_button(devices, hints, COMMAND_SPIN, "Spin");
+    devices_add_button(devices, hints, COMMAND_INSPECT, "Inspect");
+    devices_add_button(devices, hints, COMMAND_NEXT, "Next");
+}
+
 Hints play_hints(const Devices *devices, const Session *session)
 {
     const World *world = session->run->world;
     const Arena *arena = world->arena;
     const bool shows_tools = !world_is_training(world); /* A newcomer has enough to learn. */
     Hints hints = {0};
+    if (arena->lesson[0])
+        add_lesson_buttons(&hints, devices, world);
     if (arena_is_trial(arena) && world->state.tick > 0 && !arena->lesson[0])
         return hints;         /* Show no hints, because they would cover the course. */
     if (devices->is_seated) { /* The seats show the keys that fly. */
@@ -141,5 +158,16 @@ Hints inspector_hints(const Devices *devices, bool frozen, bool steers)
     if (steers)
         add(&hints, devices, COMMAND_MISTAKE, COMMAND_NONE, "mistake");
     add(&hints, devices, COMMAND_INSPECT, COMMAND_NONE, "close");
+    static const struct {
+        Command command;
+        const char *label;
+    } BUTTONS[] = {
+        {COMMAND_REWIND, "Rewind"}, {COMMAND_STEP, "Step"},      {COMMAND_SLOW_MOTION, "Slow"},
+        {COMMAND_INSPECT, "Close"}, {COMMAND_SLOWER, "Speed −"}, {COMMAND_FASTER, "Speed +"},
+        {COMMAND_WIDER, "Turn −"},  {COMMAND_TIGHTER, "Turn +"}, {COMMAND_MISTAKE, "Mistake"}};
+    devices_add_button(devices, &hints, COMMAND_PAUSE, frozen ? "Go on" : "Pause");
+    for (int i = 0; i < COUNT_OF(BUTTONS); i++)
+        if (steers || BUTTONS[i].command != COMMAND_MISTAKE)
+            devices_add_button(devices, &hints, BUTTONS[i].command, BUTTONS[i].label);
     return hints;
 }

@@ -9,6 +9,7 @@
 #include "screens/play/training.h"
 #include "screens/roster.h"
 #include "text/number.h"
+#include "ui/scroll.h"
 #include "view/notation.h"
 
 enum {
@@ -25,6 +26,7 @@ enum {
 /* In UI units: the menu's usual and narrow widths, the gap between it and the list of upgrades, and
  * the height of the line that says how the game stands. */
 static const float MENU_WIDTH = 250, NARROW_MENU_WIDTH = 158, GAP = 14, STANDING_HEIGHT = 24;
+static const float COMPACT_MENU_WIDTH = 350;
 static const float AROUND_LIST = 60; /* the room that the card and its margins take, in UI units */
 
 /* When one of several people pauses, the others go on flying for a moment. */
@@ -119,6 +121,8 @@ static Hints pause_hints(const Devices *devices, const Run *run)
         hints_add(&hints, key_name(SDL_SCANCODE_Q).text, NULL, "quits");
     hints_add(&hints, devices_key_name(devices, COMMAND_INSPECT).text, NULL,
               run_is_ranked(run) ? "inspects; unranks the run" : "inspects this moment");
+    devices_add_button(devices, &hints, COMMAND_INSPECT,
+                       run_is_ranked(run) ? "Inspect, unranked" : "Inspect");
     questions_add_hint(&hints, devices, run, false);
     return hints;
 }
@@ -171,6 +175,29 @@ static void draw_with_roster(Pause *pause, Context *context, const Ui *frame)
     menu_draw(&pause->menu, &ui, box, pause_item, context);
 }
 
+static void draw_compact(Pause *pause, Context *context, const Ui *ui)
+{
+    const Run *run = context->session->run;
+    const Hints hints = pause_hints(context->devices, run);
+    const bool is_alone = run->arena->players == 1;
+    const bool has_list =
+        !is_alone || (!build_is_empty(run->world) && !world_is_training(run->world));
+    char missing[MAX_PLAYERS * TEXT_SIZE];
+    seating_tell_of_missing(context->devices, run, missing, sizeof missing);
+    Box box = menu_sheet(ui, has_list ? UI_WIDTH : 0, "Paused", &hints);
+    menu_note(ui, &box, 0, ui->theme->warning, missing);
+    Box first = has_list ? flow_first(ui, box, COMPACT_MENU_WIDTH) : box;
+    if (!arena_is_versus(run->arena)) {
+        ui_take(ui, &first, 4);
+        draw_standing(ui, ui_take(ui, &first, STANDING_HEIGHT), run->world);
+    }
+    Box second = flow_second(ui, box, menu_draw(&pause->menu, ui, first, pause_item, context));
+    if (!is_alone)
+        roster_draw_column(ui, &second, run);
+    else if (has_list)
+        build_draw_list(ui, second, run->world);
+}
+
 /* NOLINTNEXTLINE(readability-non-const-parameter): ScreenType fixes the parameters. */
 static Request pause_idle(Screen *screen, Context *context, double seconds, bool *changed)
 {
@@ -185,6 +212,10 @@ static void pause_draw(Screen *screen, Context *context, const Ui *ui)
     if (screen->is_covered)
         return;
     const World *world = context->session->run->world;
+    if (ui->compact) {
+        draw_compact((Pause *)screen, context, ui);
+        return;
+    }
     if (world->state.player_count > 1) {
         draw_with_roster((Pause *)screen, context, ui);
         return;
@@ -254,11 +285,10 @@ static void restart_draw(Screen *screen, Context *context, const Ui *frame)
 {
     Ui ui = ui_capped(frame, 480, 300);
     Box box = menu_page_of_height(&ui, context->devices, sa_vec(460, 270), "Restart?");
-    Box help = menu_footer(&ui, &box, 3);
+    menu_note(&ui, &box, 3, ui.theme->dim,
+              "A restart ends this game, and enters its score if that ranks. To keep it for "
+              "later, choose Title.");
     menu_draw(&((Pause *)screen)->menu, &ui, box, restart_item, NULL);
-    ui_paragraph(&ui, &help, ui_style(TEXT_SMALL, ui.theme->dim, ALIGN_LEFT),
-                 "A restart ends this game, and enters its score if that ranks. To keep it for "
-                 "later, choose Title.");
 }
 
 static Request restart_open(Screen *screen, Context *context)

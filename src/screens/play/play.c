@@ -359,14 +359,16 @@ static void play_draw(Screen *screen, Context *context, const Ui *ui)
     const World *world = context->session->run->world;
     bool lesson = world->arena->lesson[0];
     Layout layout = lesson || context->session->inspecting
-                        ? side_panel_layout(ui, world->arena, true)
+                        ? side_panel_layout(ui, world->arena, !context->session->inspecting)
                         : overlay_layout(ui, world->arena);
     Hints hints = play_hints(context->devices, context->session);
     play->camera = layout.camera;
     Ui frame = *ui;
     frame.blend = play->hit_stop > 0 || context->session->inspecting ? 1 : ui->blend;
     play->scene->look = profile_look(context->profile);
-    screen->can_skip = training_can_be_skipped(context->session);
+    screen->thumbs = layout.thumbs;
+    screen->has_menu_button = layout.panel.width == 0;
+    const bool can_skip = training_can_be_skipped(context->session);
     screen->hides_pointer =
         !context->session->inspecting &&
         (arena_uses_pointer(world->arena) || (!context->devices->settings->values[SETTING_MOUSE] &&
@@ -382,9 +384,11 @@ static void play_draw(Screen *screen, Context *context, const Ui *ui)
     offers_draw(&over_arena, layout.camera, world);
     if (!context->session->inspecting && !has_ended) {
         race_draw(&play->race, &over_arena, layout.camera, world);
-        if (!screen->can_skip && world_player(world)->choice.count == 0)
+        /* With touch, a game that waits has a button in that corner. */
+        if (!can_skip && world_player(world)->choice.count == 0 &&
+            !(ui->touch && play->attempt.waits))
             draw_standing(&over_arena, play, context, layout.camera.box);
-        else if (screen->can_skip && !screen->is_covered)
+        else if (can_skip && !screen->is_covered)
             training_draw_hint(context->devices, &over_arena, layout.camera.box);
         attempt_draw(&play->attempt, context, &over_arena, layout.camera, screen->is_covered);
         if (!screen->is_covered && !seating_is_shown(&play->roll_call, context->devices))

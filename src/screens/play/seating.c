@@ -106,7 +106,9 @@ void seating_draw(const RollCall *call, const Context *context, const Ui *frame,
             seat);
     if (call->waits)
         ui_banner(&ui, y - 20 * ui.unit, ui_style(TEXT_BODY, ui.theme->good, ALIGN_CENTRE),
-                  "Everyone: press one of your keys, or a pad's A. Enter starts anyway.");
+                  ui.touch
+                      ? "Everyone: press one of your keys, or a pad's A. A tap starts anyway."
+                      : "Everyone: press one of your keys, or a pad's A. Enter starts anyway.");
 }
 
 bool seating_loses_pad(const Devices *devices, const SDL_Event *event)

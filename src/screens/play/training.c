@@ -76,12 +76,11 @@ bool training_skip_is_pressed(const Devices *devices, const Session *session,
 void training_draw_hint(const Devices *devices, const Ui *ui, Box arena)
 {
     Command command = skip_command(devices);
-    if (devices->touch.in_use) /* The touch controls have a button of their own. */
-        return;
+
     if (devices->settings->bindings.codes[devices->last_used][command][0] == UNBOUND)
         command = COMMAND_PAUSE; /* The pause menu can skip too. */
     Hints hints = {0};
     hints_add(&hints, devices_key_name(devices, command).text, NULL, "skips");
-    Box corner = {arena.x, arena.y, arena.width - 12 * ui->unit, 32 * ui->unit};
-    hints_draw(ui, &corner, &hints, ALIGN_RIGHT, 0);
+    devices_add_button(devices, &hints, COMMAND_SKIP, "Skip");
+    hints_draw_in_corner(ui, arena, &hints);
 }

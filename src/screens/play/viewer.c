@@ -26,6 +26,7 @@ static const struct {
 /* In UI units: the margin inside the window's edge, and the height of a line of text above the
  * timeline. */
 static const float MARGIN = 18, CAPTION_HEIGHT = 22;
+static const float BUTTONS_WIDTH = 310; /* The width of the buttons beside the timeline. */
 
 typedef struct {
     Screen screen;
@@ -74,7 +75,8 @@ static Request take_pointer(Viewer *viewer, const Devices *devices, Session *ses
 {
     if (event->type == SDL_MOUSEBUTTONDOWN)
         viewer->dragging =
-            box_holds(box_inset(viewer->bar, -viewer->bar.height / 3), controls_point(event));
+            box_holds(box_inset(viewer->bar, devices->touch.in_use ? 0 : -viewer->bar.height / 3),
+                      controls_point(event));
     viewer->dragging &= event->type != SDL_MOUSEBUTTONUP;
     if (viewer->dragging)
         wind_to(viewer,
@@ -206,6 +208,20 @@ static Request viewer_tick(Screen *screen, Context *context)
     return request_none();
 }
 
+static void add_buttons(Hints *hints, const Viewer *viewer, const Devices *devices,
+                        bool is_inspecting)
+{
+    devices_add_button(devices, hints, COMMAND_FIRE, viewer->inspector.frozen ? "Play" : "Pause");
+    if (is_inspecting) {
+        devices_add_button(devices, hints, COMMAND_REWIND, "Rewind");
+        devices_add_button(devices, hints, COMMAND_STEP, "Step");
+    } else {
+        hints_add_button(hints, SDL_SCANCODE_DOWN, "Slower");
+        hints_add_button(hints, SDL_SCANCODE_UP, "Faster");
+    }
+    devices_add_button(devices, hints, COMMAND_INSPECT, is_inspecting ? "Close" : "Inspect");
+}
+
 static Hints viewer_hints(const Viewer *viewer, const Devices *devices)
 {
     Hints hints = {0};
@@ -268,22 +284,25 @@ static void draw_caption(const Viewer *viewer, const Session *session, const Ui 
     describe_variant(session->run->arena, who, sizeof who);
     str_append(who, sizeof who, "%s%s%s", replay->name[0] ? ", by " : "", replay->name,
                doubted ? ": not as it claims" : "");
-    float y = box_centre(row).y;
-    ui_text(ui, sa_vec(row.x + row.width, y), ui_style(TEXT_SMALL, ui->theme->text, ALIGN_RIGHT),
-            time);
-    ui_text(ui, sa_vec(row.x, y),
-            (Style){TEXT_SMALL, doubted ? ui->theme->warning : ui->theme->dim,
-                    .room = fmaxf(1, row.width - ui_text_width(ui, TEXT_SMALL, time) -
-                                         MARGIN * ui->unit)},
+    const Box first = ui_take(ui, &row, CAPTION_HEIGHT);
+    ui_text(ui, sa_vec(row.x + row.width, box_centre(first).y),
+            ui_style(TEXT_SMALL, ui->theme->text, ALIGN_RIGHT), time);
+    if (!ui_is_narrow(ui)) { /* A narrow screen has a second line for the names. */
+        row = first;
+        row.width = fmaxf(1, row.width - ui_text_width(ui, TEXT_SMALL, time) - MARGIN * ui->unit);
+    }
+    ui_text(ui, sa_vec(row.x, box_centre(row).y),
+            (Style){TEXT_SMALL, doubted ? ui->theme->warning : ui->theme->dim, .room = row.width},
             who);
 }
 
 static void draw_game(Viewer *viewer, Context *context, const Ui *ui)
 {
     const World *world = context->session->run->world;
-    Layout layout = context->session->inspecting ? side_panel_layout(ui, world->arena, true)
+    Layout layout = context->session->inspecting ? side_panel_layout(ui, world->arena, false)
                                                  : overlay_layout(ui, world->arena);
     viewer->camera = layout.camera;
+    viewer->screen.has_menu_button = !context->session->inspecting;
     viewer->scene->look = profile_look(context->profile);
     Ui over_arena = scene_draw(viewer->scene, ui, layout.camera, world);
     offers_draw(&over_arena, layout.camera, world);
@@ -304,10 +323,16 @@ static void viewer_draw(Screen *screen, Context *context, const Ui *frame)
     Viewer *viewer = (Viewer *)screen;
     Ui ui = ui_capped(frame, 700, 440);
     Hints hints = viewer_hints(viewer, context->devices);
+    add_buttons(&hints, viewer, context->devices, context->session->inspecting);
     Box foot = box_inset(ui.screen, MARGIN * ui.unit);
     const char *help = viewer->seeker->help;
-    foot.height = hints_height(&ui, foot.width, &hints) +
-                  (TIMELINE_HEIGHT + CAPTION_HEIGHT + (help ? CAPTION_HEIGHT : 0)) * ui.unit;
+    /* With touch, a wide screen has the buttons beside the timeline, to leave the arena its height.
+     */
+    const float beside = ui.touch && !ui_is_narrow(&ui) ? BUTTONS_WIDTH * ui.unit : 0;
+    const float bar_height = ui_tap_size(&ui, TIMELINE_HEIGHT);
+    const float caption_height = (ui_is_narrow(&ui) ? 2.0f : 1.0f) * CAPTION_HEIGHT;
+    foot.height = (beside > 0 ? 0 : hints_height(&ui, foot.width, &hints)) +
+                  (bar_height + caption_height + (help ? CAPTION_HEIGHT : 0)) * ui.unit;
     foot.y = ui.screen.height - foot.height - MARGIN * ui.unit / 3;
 
     /* The timeline makes the arena narrower than in play, which leaves less room for readouts. */
@@ -317,12 +342,15 @@ static void viewer_draw(Screen *screen, Context *context, const Ui *frame)
     draw_game(viewer, context, &above);
     canvas_fill(ui.canvas, (Box){0, above.screen.height, ui.screen.width, ui.screen.height},
                 ui.theme->outside, 1);
-    viewer->bar = ui_take(&ui, &foot, TIMELINE_HEIGHT);
+    Box bar = ui_take(&ui, &foot, bar_height);
+    Box buttons = {bar.x + bar.width - beside, bar.y, beside, bar.height};
+    bar.width -= beside > 0 ? beside + MARGIN * ui.unit : 0;
+    viewer->bar = ui_target(&ui, bar);
     timeline_draw(&ui, viewer->bar, viewer->seeker, tick_of(viewer, context->session->run));
-    draw_caption(viewer, context->session, &ui, ui_take(&ui, &foot, CAPTION_HEIGHT));
+    draw_caption(viewer, context->session, &ui, ui_take(&ui, &foot, caption_height));
     if (help)
         draw_assistance(help, &ui, ui_take(&ui, &foot, CAPTION_HEIGHT));
-    hints_draw(&ui, &foot, &hints, ALIGN_LEFT, 0);
+    hints_draw(&ui, beside > 0 ? &buttons : &foot, &hints, ui.touch ? ALIGN_CENTRE : ALIGN_LEFT, 0);
 }
 
 static void viewer_free(Screen *screen)
@@ -394,7 +422,8 @@ static MenuItem viewer_menu_item(const void *unused, int index)
 {
     (void)unused;
     return (MenuItem){.label =
-                          index == SHARE && host_is_page() ? "Save its file" : ITEMS[index].label};
+                          index == SHARE && host_is_page() ? "Save its file" : ITEMS[index].label,
+                      .help = ITEMS[index].help};
 }
 
 static void share(Session *session, Notices *notices)
@@ -436,10 +465,7 @@ static void viewer_menu_draw(Screen *screen, Context *context, const Ui *ui)
 {
     ViewerMenu *view = (ViewerMenu *)screen;
     Box box = menu_page_of_height(ui, context->devices, sa_vec(400, 320), "Replay");
-    Box help = menu_footer(ui, &box, 2);
-    menu_draw(&view->menu, ui, box, viewer_menu_item, NULL);
-    ui_paragraph(ui, &help, ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_LEFT),
-                 ITEMS[view->menu.selected].help);
+    menu_draw_with_help(&view->menu, ui, box, 2, viewer_menu_item, NULL);
 }
 
 static Request viewer_menu_open(Screen *screen, Context *context)

@@ -82,11 +82,14 @@ static void draw_loops(const LoopGallery *gallery, const Ui *ui, const Arena *ar
     for (int i = 0; i < MAX_LOOPS && loop; i++, loop = gallery_next_best(gallery, loop)) {
         float begins = DRAWN - (float)(DRAWN - DARK) * (float)(i + 1) / MAX_LOOPS;
         float share = share_between(age, begins, begins + TICKS_OF_A_LOOP);
+        Box place = {box.x + PLACES[i].left * box.width, box.y, PLACES[i].width * box.width,
+                     box.height};
+        if (ui_is_narrow(ui)) /* The best is above the other two. */
+            place = i == 0 ? (Box){box.x, box.y, box.width, 0.58f * box.height}
+                           : (Box){box.x + (float)(i - 1) * box.width / 2,
+                                   box.y + 0.58f * box.height, box.width / 2, 0.42f * box.height};
         if (share > 0)
-            draw_loop(loop, ui, arena,
-                      (Box){box.x + PLACES[i].left * box.width, box.y, PLACES[i].width * box.width,
-                            box.height},
-                      share);
+            draw_loop(loop, ui, arena, place, share);
     }
 }
 
@@ -100,10 +103,14 @@ static void ending_draw(Screen *screen, Context *context, const Ui *ui)
     Box box = box_inset(ui->screen, 18 * ui->unit);
     Hints hints = {0};
     hints_add(&hints, context->devices->last_used == DEVICE_PAD ? "A" : "Enter", NULL, "go on");
+    if (age >= WORDS)
+        hints_add_button(&hints, SDL_SCANCODE_RETURN, "Go on");
     hints_draw(ui, &box, &hints, ALIGN_CENTRE, fade);
 
     char tally[TEXT_SIZE] = "";
-    str_append(tally, sizeof tally, "%s breaks  ·  %s wrecks  ·  %s loops",
+    str_append(tally, sizeof tally,
+               ui_is_narrow(ui) ? "%s breaks · %s wrecks · %s loops"
+                                : "%s breaks  ·  %s wrecks  ·  %s loops",
                number_grouped(world_totals(world).spinouts).text,
                number_grouped(world_totals(world).wreck_kills).text,
                number_grouped(world_totals(world).loops).text);

@@ -157,39 +157,40 @@ static int box_at(const Initials *initials, sa_vec2 at)
     return -1;
 }
 
-/* Returns the box that a turn of the wheel is for. A finger's drag arrives as the wheel, and is for
- * the box above or below the place where it began. */
-static int box_to_scroll(const Initials *initials, const TouchControls *touch)
+/* Handles a tap. One on a letter moves the cursor there. A tap on nothing does not finish the
+ * entry, because a finger misses too easily. */
+static void tap(Initials *initials, sa_vec2 at)
 {
-    int box = touch->in_use ? -1 : initials->pointed;
-    for (const Finger *finger = touch->fingers; finger < touch->fingers + MAX_FINGERS; finger++)
-        if (finger->use == FINGER_SCROLL)
-            box = box_at(initials, sa_vec(finger->from.x, box_centre(initials->boxes[0]).y));
-    return box >= 0 ? box : initials->cursor;
+    if (box_at(initials, at) >= 0)
+        move_to(initials, box_at(initials, at));
+    for (int key = 0; key < LETTER_KEYS; key++) {
+        if (!box_holds(initials->keys[key], at))
+            continue;
+        if (key == LETTER_KEYS - 1)
+            rub_out(initials);
+        else
+            type(initials, 'A' + (uint32_t)key);
+    }
 }
 
 /* Handles a click, and returns whether it finishes the entry. A click on a letter steps it through
- * the alphabet, backward with the right button, and a click elsewhere finishes. A finger steps
- * backward by tapping the lower half of a letter. A tap elsewhere does nothing, because a finger
- * misses too easily. */
-static bool click(Initials *initials, const SDL_Event *event, bool by_finger)
+ * the alphabet, backward with the right button, and a click elsewhere finishes. */
+static bool click(Initials *initials, const SDL_Event *event)
 {
-    sa_vec2 at = controls_point(event);
-    int box = box_at(initials, at);
-    if (box < 0)
-        return !by_finger;
-    bool goes_on = by_finger ? at.y < box_centre(initials->boxes[box]).y
-                             : event->button.button == SDL_BUTTON_LEFT;
-    dial(initials, box, goes_on ? 1 : -1);
-    return false;
+    int box = box_at(initials, controls_point(event));
+    if (box >= 0)
+        dial(initials, box, event->button.button == SDL_BUTTON_LEFT ? 1 : -1);
+    return box < 0;
 }
 
 bool initials_event(Initials *initials, const Devices *devices, const SDL_Event *event)
 {
     static const Bindings NONE; /* here letters are letters, whatever they are bound to */
     Nav nav = controls_nav(&NONE, event);
-    if (event->type == SDL_MOUSEBUTTONDOWN)
-        return click(initials, event, devices->touch.in_use);
+    if (event->type == SDL_MOUSEBUTTONDOWN && devices->touch.in_use)
+        tap(initials, controls_point(event));
+    else if (event->type == SDL_MOUSEBUTTONDOWN)
+        return click(initials, event);
     if (nav == NAV_BACK || (nav == NAV_CHOOSE &&
                             (devices->last_used != DEVICE_PAD || initials->cursor == INITIALS - 1)))
         return true;
@@ -198,7 +199,8 @@ bool initials_event(Initials *initials, const Devices *devices, const SDL_Event 
     if (event->type == SDL_MOUSEMOTION)
         initials->pointed = box_at(initials, controls_point(event));
     else if (event->type == SDL_MOUSEWHEEL && event->wheel.y != 0)
-        dial(initials, box_to_scroll(initials, &devices->touch), event->wheel.y > 0 ? 1 : -1);
+        dial(initials, initials->pointed >= 0 ? initials->pointed : initials->cursor,
+             event->wheel.y > 0 ? 1 : -1);
     else if (event->type == SDL_KEYDOWN && event->key.keysym.scancode == SDL_SCANCODE_BACKSPACE)
         rub_out(initials);
     else if (nav == NAV_UP || nav == NAV_DOWN)
@@ -208,24 +210,40 @@ bool initials_event(Initials *initials, const Devices *devices, const SDL_Event 
     return false;
 }
 
-void initials_draw(Initials *initials, const Ui *ui, Box box, bool for_fingers)
+static void draw_keys(Initials *initials, const Ui *ui, Box *box)
 {
-    float height = (for_fingers ? 92.0f : 52.0f) * ui->unit;
+    const float side = ui_tap_size(ui, 0);
+    const int columns = box->width >= 9 * 0.85f * side * ui->unit ? 9 : 7;
+    Box place = {0};
+    for (int key = 0; key < LETTER_KEYS; key++, place.x += place.width) {
+        const char letter[] = {(char)('A' + key), '\0'};
+        if (key % columns == 0) {
+            place = ui_take(ui, box, side);
+            place.width /= (float)columns;
+        }
+        initials->keys[key] = ui_button(ui, place, key < LETTER_KEYS - 1 ? letter : "Del", false);
+    }
+}
+
+Box initials_draw(Initials *initials, const Ui *ui, Box box)
+{
+    const Box row = ui_take(ui, &box, ui_tap_size(ui, 52));
     for (int i = 0; i < INITIALS; i++) {
-        Box slot = {box_centre(box).x + ((float)i - 1.5f) * 52 * ui->unit + 4 * ui->unit, box.y,
-                    44 * ui->unit, height};
+        Box slot = {box_centre(row).x + ((float)i - 1.5f) * 52 * ui->unit + 4 * ui->unit, row.y,
+                    44 * ui->unit, row.height};
         Rgb color = i == initials->cursor ? ui->theme->accent : ui->theme->text;
-        initials->boxes[i] = slot;
+        initials->boxes[i] = ui_target(ui, slot);
         canvas_frame(ui->canvas, slot,
                      ui_pen(ui, i == initials->cursor ? color : ui->theme->frame, 1.5f));
         char letter[INITIALS_SIZE] = "";
         utf8_append(letter, initials->letters[i]);
         ui_text(ui, box_centre(slot), ui_style(TEXT_HEADING, color, ALIGN_CENTRE), letter);
-        for (int way = 0; for_fingers && way <= 180; way += 180)
-            ui_text(ui, polar(box_centre(slot), (float)way, 0.36f * height),
-                    ui_style(TEXT_BODY, ui->theme->dim, ALIGN_CENTRE), way == 0 ? "↑" : "↓");
     }
-    ui_text(ui, sa_vec(box_centre(box).x, box.y + height + 14 * ui->unit),
-            ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_CENTRE),
-            for_fingers ? "your initials: tap or drag" : "your initials");
+    ui_text(ui, box_centre(ui_take(ui, &box, 28)),
+            ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_CENTRE), "your initials");
+    for (int key = 0; key < LETTER_KEYS; key++)
+        initials->keys[key] = (Box){0};
+    if (ui->touch)
+        draw_keys(initials, ui, &box);
+    return box;
 }

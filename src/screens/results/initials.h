@@ -1,8 +1,13 @@
-/* Three letters, typed in any alphabet, or dialled with arrows, a pad or the mouse. */
+/* Three letters, typed in any alphabet, tapped on keys on the screen, or dialled with arrows, a pad
+ * or the mouse. */
 #ifndef SCREENS_RESULTS_INITIALS_H
 #define SCREENS_RESULTS_INITIALS_H
 
 #include "screens/screen.h"
+
+enum {
+    LETTER_KEYS = 27 /* The keys for touch are A to Z, and one that rubs out. */
+};
 
 typedef struct {
     uint32_t letters[INITIALS];
@@ -11,6 +16,7 @@ typedef struct {
     bool full;           /* The last box has been typed in, so further letters are ignored. */
     int pointed;         /* The box that the mouse is over, or -1. */
     Box boxes[INITIALS]; /* Where the letters were last drawn. */
+    Box keys[LETTER_KEYS];
 
     /* When a game ends suddenly, the player may still be pressing the keys that fly the ship, and
      * some of those are letters. The fields below keep such presses out of the initials. */
@@ -43,6 +49,8 @@ void initials_take_text(Initials *initials, const SDL_Event *event);
 
 /* Handles one event for entering initials. Returns true when the player has finished. */
 bool initials_event(Initials *initials, const Devices *devices, const SDL_Event *event);
-void initials_draw(Initials *initials, const Ui *ui, Box box, bool for_fingers);
+
+/* Draws the initials at the top of a box, and returns what is left of the box. */
+Box initials_draw(Initials *initials, const Ui *ui, Box box);
 
 #endif

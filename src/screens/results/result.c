@@ -18,6 +18,7 @@
 #include "screens/start.h"
 #include "screens/unlocks.h"
 #include "ui/lettering.h"
+#include "ui/scroll.h"
 #include "view/hud/recap.h"
 #include "view/livery.h"
 #include "view/notation.h"
@@ -41,7 +42,7 @@ enum {
 static const float MENU_WIDTH = 220, TABLE_WIDTH = 320, LEAST_DIAL = 190, GAP = 26,
                    BODY_HEIGHT = 240, LEAST_BODY_HEIGHT = 192, FIGURES_HEIGHT = 68,
                    BUILD_HEIGHT = 44, VERDICT_HEIGHT = 42;
-static const float MATCH_WIDTH = 620, PLAIN_HEIGHT = 454, FULL_HEIGHT = 560;
+static const float MATCH_WIDTH = 620, PLAIN_HEIGHT = 454, FULL_HEIGHT = 560, SUMMARY_WIDTH = 380;
 
 static bool has_more_to_tell(const Session *session)
 {
@@ -75,6 +76,7 @@ static void draw_heading(const ResultPage *page, const Ui *ui, Box *box)
     const World *world = page->context->session->run->world;
     bool won = world->state.outcome == OUTCOME_WON;
     bool is_roomy =
+        !ui->compact &&
         box->height > (has_more_to_tell(page->context->session) ? 520.0f : 420.0f) * ui->unit;
     Epilogue epilogue = epilogue_of(world);
     char cause[3 * TEXT_SIZE] = "";
@@ -93,8 +95,8 @@ static void draw_heading(const ResultPage *page, const Ui *ui, Box *box)
 }
 
 /* Draws what this game has earned, and then the next hull (type of ship) and the next round to aim
- * at, at the bottom of `box`. It takes no more than `spare` pixels, and leaves out what does not
- * fit.
+ * at, at the bottom of `box`, or on a compact screen at its top. It takes no more than `spare`
+ * pixels, and leaves out what does not fit.
  */
 static void draw_prospects(const Session *session, const Ui *ui, Box *box, float spare)
 {
@@ -113,7 +115,8 @@ static void draw_prospects(const Session *session, const Ui *ui, Box *box, float
             break;
         height += more;
     }
-    Box strip = ui_take_bottom(ui, box, height > 0 ? height / ui->unit + 4 : 0);
+    Box strip =
+        (ui->compact ? ui_take : ui_take_bottom)(ui, box, height > 0 ? height / ui->unit + 4 : 0);
     for (int i = 0; i < count; i++)
         ui_paragraph(ui, &strip,
                      ui_style(TEXT_SMALL,
@@ -136,7 +139,8 @@ static void draw_figure(const Ui *ui, Box *row, float width, const char *label, 
 }
 
 /* Draws the row of the game's numbers. The first is the score, which counts up as the page appears,
- * or the time after a win in an arena that ranks by time. */
+ * or the time after a win in an arena that ranks by time. In a box that is higher than
+ * FIGURES_HEIGHT, it has a row of its own. */
 static void draw_figures(const ResultPage *page, const Ui *ui, Box box)
 {
     ui_panel(ui, box, ui->theme->across, 1);
@@ -149,7 +153,9 @@ static void draw_figures(const ResultPage *page, const Ui *ui, Box box)
     NumberText time = notation_time(state->tick);
     NumberText score = number_grouped(
         page->opening < 1 ? (int64_t)((double)totals.score * page->opening) : totals.score);
-    draw_figure(ui, &box, 0.32f * box.width, timed ? "time" : "score", timed ? time : score,
+    Box above = ui_take(ui, &box, box.height / ui->unit - FIGURES_HEIGHT);
+    draw_figure(ui, above.height > 1 ? &above : &box, (above.height > 1 ? 1 : 0.32f) * box.width,
+                timed ? "time" : "score", timed ? time : score,
                 ui_style(TEXT_HEADING, ui->theme->accent, ALIGN_CENTRE));
     float width = box.width / (run->world->has_spin_outs ? 5 : 3.4f);
     draw_figure(ui, &box, width, state->wave > 0 ? "wave" : "kills",
@@ -236,32 +242,69 @@ static Box result_page_draw(const ResultPage *page, const Ui *ui, const Hints *h
                  box.height};
 }
 
+static void draw_winner(const ResultPage *page, const Ui *ui, Box *box)
+{
+    const int winner = page->context->session->run->world->state.match.winner;
+    char heading[NAME_SIZE] = "";
+    str_append(heading, sizeof heading, "%s wins",
+               winner == NO_PLAYER ? "Nobody" : livery_name(winner));
+    const sa_vec2 podium = box_centre(ui_take(ui, box, 84));
+    if (winner != NO_PLAYER)
+        livery_icon_draw(ui, winner, podium, 360 * page->opening, 38 * ui->unit);
+    lettering_draw_glowing(
+        ui, box_centre(ui_take(ui, box, 60)),
+        ui_style(46, winner == NO_PLAYER ? ui->theme->text : livery_color(ui->theme, winner),
+                 ALIGN_CENTRE),
+        heading);
+    ui_take(ui, box, 18);
+}
+
 /* Does what result_page_draw does, for a match between rivals. */
 static Box match_page_draw(const ResultPage *page, const Ui *ui, const Hints *hints)
 {
     const Run *run = page->context->session->run;
-    const int winner = run->world->state.match.winner;
     const sa_vec2 size = sa_scale(sa_vec(MATCH_WIDTH, PLAIN_HEIGHT), ui->unit);
     Box box = {(ui->screen.width - size.x) / 2, (ui->screen.height - size.y) / 2, size.x, size.y};
-    char heading[NAME_SIZE] = "";
-    str_append(heading, sizeof heading, "%s wins",
-               winner == NO_PLAYER ? "Nobody" : livery_name(winner));
     canvas_fill(ui->canvas, ui->screen, ui->theme->outside,
                 0.5f * clamp(0.4f + 3 * page->opening, 0, 1));
     hints_draw(ui, &box, hints, ALIGN_CENTRE, 0);
-    const sa_vec2 podium = box_centre(ui_take(ui, &box, 84));
-    if (winner != NO_PLAYER)
-        livery_icon_draw(ui, winner, podium, 360 * page->opening, 38 * ui->unit);
-    lettering_draw_glowing(
-        ui, box_centre(ui_take(ui, &box, 60)),
-        ui_style(46, winner == NO_PLAYER ? ui->theme->text : livery_color(ui->theme, winner),
-                 ALIGN_CENTRE),
-        heading);
-    ui_take(ui, &box, 18);
+    draw_winner(page, ui, &box);
     Box ships = take_right(ui, &box, MATCH_WIDTH - MENU_WIDTH - 2 * GAP);
     roster_draw_column(ui, &ships, run);
     box.width = MENU_WIDTH * ui->unit;
     return box;
+}
+
+/* A compact screen has three parts: the summary, the menu and the details. */
+static void draw_summary(const ResultPage *page, const Ui *ui, Box *box)
+{
+    if (arena_is_versus(page->context->session->run->arena)) {
+        draw_winner(page, ui, box);
+        return;
+    }
+    draw_heading(page, ui, box);
+    draw_figures(page, ui, ui_take(ui, box, 2 * FIGURES_HEIGHT - 8));
+    ui_take(ui, box, 6);
+    draw_verdict(page, ui, box);
+}
+
+static void draw_details(const ResultPage *page, const Ui *ui, Box box)
+{
+    const Session *session = page->context->session;
+    const World *world = session->run->world;
+    const Table table = scores_table(&page->context->profile->scores, &page->ranked.score);
+    ui_take(ui, &box, 8);
+    if (world->state.player_count > 1)
+        roster_draw_column(ui, &box, session->run);
+    else if (!build_is_empty(world))
+        build_draw_row(ui, ui_take(ui, &box, BUILD_HEIGHT), world, world_player(world),
+                       ALIGN_CENTRE);
+    if (arena_is_versus(world->arena))
+        return;
+    draw_prospects(session, ui, &box, INFINITY);
+    if (gallery_best(session->gallery))
+        draw_best_loop(page, ui, ui_take(ui, &box, LEAST_DIAL));
+    score_table_draw(ui, box, table, page->ranked.score.id);
 }
 
 enum {
@@ -412,22 +455,41 @@ static Hints hints_for(const Result *result, const Devices *devices, const Run *
     Hints hints = {0};
     bool pad = devices->last_used == DEVICE_PAD;
     if (result->screen.takes_all_keys) {
-        if (!devices->touch.in_use)
-            hints_add(&hints, pad ? "↑ ↓" : "A-Z", NULL, "initials");
+        hints_add_button(&hints, SDL_SCANCODE_RETURN, "Done");
+        hints_add_button(&hints, SDL_SCANCODE_SPACE, "Play again");
+        hints_add(&hints, pad ? "↑ ↓" : "A-Z", NULL, "initials");
         hints_add(&hints, pad ? "A" : "Enter", NULL, pad ? "next" : "done");
         hints_add(&hints, pad ? "Start" : "Space", NULL, "play again");
     } else if (run->arena->lesson[0]) {
         hints_add(&hints, devices_key_name(devices, COMMAND_NEXT).text, NULL, "next lesson");
+        devices_add_button(devices, &hints, COMMAND_NEXT, "Next lesson");
         if (!pad)
             questions_add_hint(&hints, devices, run, true);
     }
     if (!run_can_rewind(run))
         return hints;
+    devices_add_button(devices, &hints, COMMAND_REWIND, "Look back");
     /* Spell out "Comma", because a lone "," would look like punctuation. */
     bool is_comma = str_same(devices_key_name(devices, COMMAND_REWIND).text, ",");
     hints_add(&hints, is_comma ? "Comma" : devices_key_name(devices, COMMAND_REWIND).text, NULL,
               "rewind");
     return hints;
+}
+
+/* Draws the initials or else the menu, and returns what is left of the box. */
+static Box draw_choices(Result *result, const Ui *ui, Box box)
+{
+    return result->screen.takes_all_keys ? initials_draw(&result->initials, ui, box)
+                                         : menu_draw(&result->menu, ui, box, result_item, result);
+}
+
+static void draw_compact(Result *result, const ResultPage *page, const Ui *ui, const Hints *hints)
+{
+    const Box box = menu_sheet(ui, UI_WIDTH, NULL, hints);
+    Box first = flow_first(ui, box, SUMMARY_WIDTH);
+    draw_summary(page, ui, &first);
+    const Box rest = draw_choices(result, ui, flow_second(ui, box, first));
+    draw_details(page, ui, first.width < box.width ? first : rest);
 }
 
 static void result_draw(Screen *screen, Context *context, const Ui *frame)
@@ -442,11 +504,11 @@ static void result_draw(Screen *screen, Context *context, const Ui *frame)
                      ? 0
                      : 1 - clamp((float)(result->age - DELAY_TICKS) / OPENING_TICKS, 0, 1);
     const ResultPage page = {context, result->ranked, 1 - left * left};
-    Box box = (result->is_match ? match_page_draw : result_page_draw)(&page, &ui, &hints);
-    if (screen->takes_all_keys)
-        initials_draw(&result->initials, &ui, box, context->devices->touch.in_use);
+    if (ui.compact)
+        draw_compact(result, &page, &ui, &hints);
     else
-        menu_draw(&result->menu, &ui, box, result_item, result);
+        draw_choices(result, &ui,
+                     (result->is_match ? match_page_draw : result_page_draw)(&page, &ui, &hints));
 }
 
 static Request result_open(Screen *screen, Context *context)

@@ -10,6 +10,7 @@
 #include "screens/results/ranking.h"
 #include "sim/outcome.h"
 #include "ui/lettering.h"
+#include "ui/scroll.h"
 #include "view/hud/recap.h"
 #include "view/icons.h"
 
@@ -36,6 +37,7 @@ enum {
 /* In UI units: the size of the result's card, the medal's radius, and the width of the card's left
  * column. */
 static const float WIDTH = 640, HEIGHT = 400, MEDAL_RADIUS = 62, SIDE = 220;
+static const float COMPACT_SIDE = 350; /* That column's width on a compact screen. */
 
 typedef struct {
     Screen screen;
@@ -207,8 +209,30 @@ static void draw_words(const TrialResult *result, const World *world, const Ui *
                        medal_figure(world->arena, result->ranked.score.value).text);
     char text[2 * TEXT_SIZE] = "";
     say_what_is_next(result, world, text);
-    row = ui_take(ui, box, 62);
+    row = ui_take(
+        ui, box,
+        ui->compact ? ui_paragraph_height(ui, box->width, TEXT_SMALL, text) / ui->unit + 10 : 62);
     ui_paragraph(ui, &row, ui_style(TEXT_SMALL, theme->text, ALIGN_LEFT), text);
+}
+
+static Medal medal_kept(const TrialResult *result, const Run *run)
+{
+    return !run->practice && result->earned > result->held ? result->earned : result->held;
+}
+
+static void draw_compact(TrialResult *result, const Context *context, const Ui *ui,
+                         const Hints *hints)
+{
+    const Run *run = context->session->run;
+    const Box box = menu_sheet(ui, WIDTH, NULL, hints);
+    Box first = flow_first(ui, box, COMPACT_SIDE);
+    draw_medal(result, ui, box_centre(ui_take(ui, &first, 3.2f * MEDAL_RADIUS)),
+               medal_after(run->arena, MEDAL_NONE));
+    draw_standing(result, context->profile, run, ui, ui_take(ui, &first, 40));
+    medal_draw_row(ui, ui_take(ui, &first, 34), run->arena, medal_kept(result, run));
+    Box second = flow_second(ui, box, first);
+    draw_words(result, run->world, ui, &second);
+    menu_draw(&result->menu, ui, second, result_item, result);
 }
 
 static void result_draw(Screen *screen, Context *context, const Ui *frame)
@@ -218,7 +242,7 @@ static void result_draw(Screen *screen, Context *context, const Ui *frame)
     if (result->age < SHOWN || screen->is_covered)
         return;
     Ui ui = ui_capped(frame, WIDTH + 16, HEIGHT + 16);
-    Box box = ui_card(&ui, WIDTH, HEIGHT);
+
     Hints hints = {0};
     hints_add(
         &hints,
@@ -227,13 +251,20 @@ static void result_draw(Screen *screen, Context *context, const Ui *frame)
             .text,
         NULL, "try again");
     hints_add(&hints, context->devices->last_used == DEVICE_PAD ? "A" : "Enter", NULL, "choose");
-    if (run_can_rewind(context->session->run))
+    if (run_can_rewind(context->session->run)) {
         hints_add(&hints, devices_key_name(context->devices, COMMAND_INSPECT).text, NULL,
                   "look back");
+        devices_add_button(context->devices, &hints, COMMAND_INSPECT, "Look back");
+    }
+    if (ui.compact) {
+        draw_compact(result, context, &ui, &hints);
+        return;
+    }
+    Box box = ui_card(&ui, WIDTH, HEIGHT);
     hints_draw(&ui, &box, &hints, ALIGN_CENTRE, 0);
-    bool is_kept = !context->session->run->practice && result->earned > result->held;
+
     medal_draw_row(&ui, ui_take_bottom(&ui, &box, 52), world->arena,
-                   is_kept ? result->earned : result->held);
+                   medal_kept(result, context->session->run));
 
     Box side = {box.x, box.y, SIDE * ui.unit, box.height};
     box.x += side.width + 16 * ui.unit;

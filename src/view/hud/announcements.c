@@ -29,6 +29,11 @@ static bool opens_its_act(const Arena *arena, const Wave *wave)
     return true;
 }
 
+static float title_room(const Ui *ui, Box box)
+{
+    return (ui_is_narrow(ui) ? 0.9f : 0.6f) * box.width;
+}
+
 /* Draws a title, with a horizontal line on each side that grows with `age`, in ticks. */
 static void draw_name(const Ui *ui, Box row, Style style, const char *name, float age)
 {
@@ -73,7 +78,7 @@ static void draw_boss_death(const Ui *ui, Box box, const World *world)
     str_append(words, sizeof words, "%s falls", boss->title);
     Style style = {52, ui->theme->accent, ALIGN_CENTRE,
                    fmaxf(1 - clamp(3 * age / FADE_TICKS, 0, 1), gates_opening(world, 0)),
-                   0.6f * box.width};
+                   title_room(ui, box)};
     draw_name(ui, box, style, words, age);
 }
 
@@ -91,7 +96,7 @@ void announcement_draw(const Ui *ui, Box box, const World *world)
         return;
     const Act *act = world_act(world);
     const Kind *boss = boss_of_wave(world);
-    Style style = {44, ui->theme->text, ALIGN_CENTRE, fade, 0.6f * box.width};
+    Style style = {44, ui->theme->text, ALIGN_CENTRE, fade, title_room(ui, box)};
     ui_take(ui, &box, 16);
     if (boss && boss->title[0]) {
         style.color = look_color_in(ui->theme, world->arena, boss);
@@ -119,8 +124,9 @@ void announcement_draw(const Ui *ui, Box box, const World *world)
         draw_name(ui, ui_take(ui, &box, 38), style, name, age);
     }
     if (objective.words[0])
-        lettering_draw_rimmed(ui, box_centre(ui_take(ui, &box, 36)),
-                              (Style){24, ui->theme->good, ALIGN_CENTRE, fade, 0.8f * box.width},
-                              objective.words);
+        lettering_draw_rimmed(
+            ui, box_centre(ui_take(ui, &box, 36)),
+            (Style){24, ui->theme->good, ALIGN_CENTRE, fade, fmaxf(0.8f * box.width, style.room)},
+            objective.words);
     draw_advice(ui, box, world, (Style){TEXT_BODY, ui->theme->text, ALIGN_CENTRE, fade});
 }

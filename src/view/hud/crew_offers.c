@@ -173,7 +173,7 @@ void crew_offers_draw(const Ui *frame, Camera camera, const World *world, float 
             describe_nearest(text, sizeof text, world, player, described);
         else
             str_append(text, sizeof text, "%s is ready", livery_name(player->body));
-        if (text[0])
+        if (text[0] && !gates_have_small_cards(&ui, camera))
             draw_line(&ui, row, player, text, fade);
     }
 }

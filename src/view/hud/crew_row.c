@@ -28,9 +28,21 @@ static Ui fitted(const Ui *ui, const Arena *arena)
     return ui_capped(ui, PANEL_WIDTH * (float)arena->players + clock_width(arena), HEIGHT);
 }
 
-float crew_row_height(const Ui *ui, const Arena *arena)
+/* Returns how many rows the panels and the clock take. They take more than one only on a compact
+ * screen. */
+static int count_rows(const Ui *ui, float width, const Arena *arena)
 {
-    return arena->players > 1 ? HEIGHT * fitted(ui, arena).unit : 0;
+    const float least_share = 0.8f;
+    const float needed = least_share * PANEL_WIDTH * (float)arena->players + clock_width(arena);
+    if (!ui->compact || width >= needed * ui->unit)
+        return 1;
+    return (arena->players + arena_is_versus(arena) + 1) / 2;
+}
+
+float crew_row_height(const Ui *frame, float width, const Arena *arena)
+{
+    const Ui ui = fitted(frame, arena);
+    return arena->players > 1 ? HEIGHT * ui.unit * (float)count_rows(&ui, width, arena) : 0;
 }
 
 /* Draws a panel's ground and its ship's icon, and returns the room that is left in it. */
@@ -171,12 +183,38 @@ static void draw_clock(const Ui *ui, Box box, const World *world)
                    words);
 }
 
+static void draw_cell(const Ui *ui, Box cell, const World *world, const Player *player)
+{
+    const Box room = draw_panel(ui, box_inset(cell, 2 * ui->unit), player);
+    (arena_is_versus(world->arena) ? draw_standing : draw_readings)(ui, room, world, player);
+}
+
+/* Draws the panels two in a row, with the clock after them. */
+static void draw_in_pairs(const Ui *ui, Box box, const World *world)
+{
+    const int count = world->state.player_count;
+    const sa_vec2 size = sa_vec(box.width / 2, HEIGHT * ui->unit);
+    for (int i = 0; i < count + arena_is_versus(world->arena); i++) {
+        const int row = i / 2;
+        const Box cell = {box.x + size.x * (float)(i % 2), box.y + size.y * (float)row, size.x,
+                          size.y};
+        if (i < count)
+            draw_cell(ui, cell, world, &world->state.players[i]);
+        else
+            draw_clock(ui, (Box){cell.x + (i % 2 ? 0 : size.x / 2), cell.y, size.x, size.y}, world);
+    }
+}
+
 void crew_row_draw(const Ui *frame, Box row, const World *world)
 {
     const int count = world->state.player_count;
     if (count == 1)
         return;
     const Ui ui = fitted(frame, world->arena);
+    if (count_rows(&ui, row.width, world->arena) > 1) {
+        draw_in_pairs(&ui, row, world);
+        return;
+    }
     const float clock = clock_width(world->arena) * ui.unit;
     Box cell = {row.x, row.y, (row.width - clock) / (float)count, row.height};
     FOR_EACH_PLAYER (player, world) {
@@ -184,8 +222,7 @@ void crew_row_draw(const Ui *frame, Box row, const World *world)
             draw_clock(&ui, (Box){cell.x, cell.y, clock, cell.height}, world);
             cell.x += clock;
         }
-        const Box room = draw_panel(&ui, box_inset(cell, 2 * ui.unit), player);
-        (arena_is_versus(world->arena) ? draw_standing : draw_readings)(&ui, room, world, player);
+        draw_cell(&ui, cell, world, player);
         cell.x += cell.width;
     }
 }

@@ -12,10 +12,13 @@ enum {
  * of the bar. */
 static const float HEIGHT = 24, NUMBER_SIZE = 18, GAP = 12, BAR_HEIGHT = 9, SHORTEST_BAR = 40,
                    LONGEST_BAR = 240;
+static const float WORDS_HEIGHT = 20; /* On a narrow screen, the words have a line of their own. */
 
-float goal_row_height(const Arena *arena)
+float goal_row_height(const Ui *ui, const Arena *arena)
 {
-    return arena_has_objectives(arena) ? HEIGHT : 0;
+    if (!arena_has_objectives(arena))
+        return 0;
+    return HEIGHT + (ui_is_narrow(ui) ? WORDS_HEIGHT : 0);
 }
 
 static int seconds_of(int ticks)
@@ -57,9 +60,17 @@ static float room_for(const Ui *ui, const char *number)
 void goal_row_draw(const Ui *ui, Box row, const World *world)
 {
     const Theme *theme = ui->theme;
-    const Objective objective = objective_of(world);
+    Objective objective = objective_of(world);
     if (!objective.words[0] || world->state.outcome != OUTCOME_PLAYING)
         return;
+    const Rgb color = objective.is_lost ? theme->warning : theme->text;
+    if (ui_is_narrow(ui)) {
+        ui_text(
+            ui, box_centre(ui_take(ui, &row, WORDS_HEIGHT)),
+            ui_fit(ui, (Style){TEXT_BODY, color, ALIGN_CENTRE, .room = row.width}, objective.words),
+            objective.words);
+        objective.words[0] = '\0';
+    }
     char clock[NAME_SIZE] = "";
     if (objective.ticks_left != NO_CLOCK)
         str_append(clock, sizeof clock, "%d:%02d", seconds_of(objective.ticks_left) / 60,
@@ -71,8 +82,7 @@ void goal_row_draw(const Ui *ui, Box row, const World *world)
     float clock_room = room_for(ui, clock[0] ? "00:00" : "");
     float count_room = room_for(ui, objective.full_count);
     float bar = objective.count[0] ? SHORTEST_BAR * ui->unit + gap : 0;
-    Style style = {TEXT_BODY, objective.is_lost ? theme->warning : theme->text,
-                   .room = fmaxf(1, row.width - clock_room - count_room - bar)};
+    Style style = {TEXT_BODY, color, .room = fmaxf(1, row.width - clock_room - count_room - bar)};
     style = ui_fit(ui, style, objective.words);
     float words = fminf(style.room, ui_text_width(ui, style.size, objective.words));
     if (bar > 0)

@@ -7,7 +7,7 @@
 #include "ui/ui.h"
 
 /* Returns the height of the row in UI units. It is 0 if the arena has no objectives. */
-float goal_row_height(const Arena *arena);
+float goal_row_height(const Ui *ui, const Arena *arena);
 
 void goal_row_draw(const Ui *ui, Box row, const World *world);
 

@@ -19,6 +19,7 @@
 #include "view/scene/bosses.h"
 #include "view/scene/crowd.h"
 #include "view/scene/figure.h"
+#include "view/scene/objective.h"
 #include "view/scene/props.h"
 
 /* The health bars of bosses, side by side on the arena's top border. */
@@ -105,6 +106,9 @@ enum {
 /* In UI units: the margin round the arena, the height of the strip of readouts with one line of
  * text and with two, and the width of the ship icon that stands for one life. */
 static const float MARGIN = 5, ONE_LINE = 30, TWO_LINES = 42, SHIP_WIDTH = 17;
+/* On a narrow screen, announcements are this much lower, to clear what is in the arena's corners.
+ */
+static const float ANNOUNCEMENT_DROP = 26;
 
 static int count_readouts(const Arena *arena)
 {
@@ -113,31 +117,60 @@ static int count_readouts(const Arena *arena)
 
 static bool has_strip(const Arena *arena)
 {
-    return count_readouts(arena) > 0 || goal_row_height(arena) > 0;
+    return count_readouts(arena) > 0 || arena_has_objectives(arena);
+}
+
+/* Returns the row at the top of the screen that the readouts may use. With touch, it leaves the
+ * corner to the button for the menu. */
+static Box top_row(const Ui *ui)
+{
+    const float left = fmaxf(MARGIN, ui_tap_size(ui, 0)) * ui->unit;
+    return (Box){left, 0, ui->screen.width - left - MARGIN * ui->unit, 0};
 }
 
 static bool has_one_line(const Ui *ui, const Arena *arena)
 {
     const float width_of_each = 170;
-    return count_readouts(arena) <= MAX_IN_ONE_LINE &&
+    return count_readouts(arena) <= MAX_IN_ONE_LINE && !ui_is_narrow(ui) &&
            ui_room(ui).x >= width_of_each * (float)count_readouts(arena);
+}
+
+/* Returns the number of rows that the readouts take. It is more than one only on a compact screen.
+ */
+static int count_rows(const Ui *ui, const Arena *arena)
+{
+    const float width_of_each = 72;
+    int count = count_readouts(arena);
+    for (int i = 0; i < arena->counter_count; i++)
+        count += arena->counters[i].show;
+    FOR_EACH_RULE (rule, arena)
+        count += rule->meter[0] && arena->upgrade_count == 0;
+    return ui->compact
+               ? (int)clamp(ceilf((float)count * width_of_each * ui->unit / top_row(ui).width), 1,
+                            3)
+               : 1;
 }
 
 static float strip_height(const Ui *ui, const Arena *arena)
 {
-    return has_one_line(ui, arena) ? ONE_LINE : TWO_LINES;
+    return has_one_line(ui, arena) ? ONE_LINE : TWO_LINES * (float)count_rows(ui, arena);
 }
 
 Layout overlay_layout(const Ui *ui, const Arena *arena)
 {
     Box space = ui->screen;
     if (has_strip(arena) || arena->players > 1) {
+        const float height = (has_strip(arena) ? strip_height(ui, arena) : 0) +
+                             goal_row_height(ui, arena) +
+                             crew_row_height(ui, top_row(ui).width, arena) / ui->unit;
         space = box_inset(space, MARGIN * ui->unit);
-        ui_take(ui, &space,
-                (has_strip(arena) ? strip_height(ui, arena) : 0) + goal_row_height(arena) +
-                    crew_row_height(ui, arena) / ui->unit - MARGIN);
+        ui_take(ui, &space, (ui_is_narrow(ui) ? ui_tap_size(ui, height) : height) - MARGIN);
     }
-    return (Layout){slots_fit_arena(ui, arena, space)};
+    Layout layout = {slots_fit_arena(ui, arena, space), .thumbs = ui->screen};
+    /* Any spare height goes below the arena, where the thumbs are. */
+    if (ui->touch && ui_is_narrow(ui) && space.y > 0)
+        layout.camera.box.y = space.y;
+    return layout;
 }
 
 /* Draws the player's lives as a row of small ships that ends at `at`. */
@@ -177,16 +210,17 @@ static void draw_in_two_lines(const Ui *ui, Box share, Align align, const Readin
     ui_text(ui, polar(at, 180, 9 * ui->unit), ui_fit(ui, style, reading->value), reading->value);
 }
 
-/* Draws the arena's readouts across a strip. They have equal widths, except that one whose label
+/* Draws readings across a strip. They have equal widths, except that one whose label
  * would be cut takes what it needs from the others. */
-static void draw_figures(const Ui *ui, Box strip, const World *world, bool in_one_line)
+static void draw_row(const Ui *ui, Box strip, const Reading *readings, int count, bool in_one_line)
 {
-    Reading readings[READOUT_COUNT];
-    int count = readouts_take(world, ui->theme, readings);
     float needs[READOUT_COUNT], spare = strip.width;
     int others = count;
     for (int i = 0; i < count; i++) {
         needs[i] = ui_text_width(ui, TEXT_SMALL, readings[i].label) + 7 * ui->unit;
+        if (ui->compact) /* Its value cannot be made smaller either. */
+            needs[i] =
+                fmaxf(needs[i], ui_text_width(ui, TEXT_SMALL, readings[i].value) + 7 * ui->unit);
         if (needs[i] <= strip.width / (float)count || needs[i] > spare / 2 || others == 1)
             needs[i] = 0;
         spare -= needs[i];
@@ -204,12 +238,26 @@ static void draw_figures(const Ui *ui, Box strip, const World *world, bool in_on
     }
 }
 
+static void draw_figures(const Ui *ui, Box strip, const World *world, Camera camera,
+                         bool in_one_line)
+{
+    Reading readings[READOUT_COUNT];
+    const int count = readouts_take(world, ui->theme, camera, readings);
+    const int rows = in_one_line ? 1 : count_rows(ui, world->arena);
+    strip.height /= (float)rows;
+    for (int row = 0; row < rows; row++, strip.y += strip.height) {
+        const int first = count * row / rows;
+        draw_row(ui, strip, readings + first, count * (row + 1) / rows - first, in_one_line);
+    }
+}
+
 void overlay_draw_figures(const Ui *ui, Layout layout, const World *world)
 {
     Box strip = {0, 0, layout.panel.x > 0 ? layout.panel.x : ui->screen.width,
                  (TWO_LINES + 2 * MARGIN) * ui->unit};
-    if (layout.camera.box.y - goal_row_height(world->arena) * ui->unit > strip.height)
-        draw_figures(ui, box_inset(strip, 2 * MARGIN * ui->unit), world, false);
+    if (!ui->compact &&
+        layout.camera.box.y - goal_row_height(ui, world->arena) * ui->unit > strip.height)
+        draw_figures(ui, box_inset(strip, 2 * MARGIN * ui->unit), world, layout.camera, false);
 }
 
 void overlay_draw(const Ui *ui, Layout layout, const World *world, const Hints *hints)
@@ -220,17 +268,17 @@ void overlay_draw(const Ui *ui, Layout layout, const World *world, const Hints *
     Box strip = {0, 0, fmaxf(arena.width, least_width * ui->screen.width),
                  strip_height(ui, world->arena) * ui->unit};
     strip.x = (ui->screen.width - strip.width) / 2;
-    float goal_height = goal_row_height(world->arena) * ui->unit;
-    const float crew_height = crew_row_height(ui, world->arena);
+    const Box top = top_row(ui);
+    if (ui->compact && (strip.x < top.x || ui_is_narrow(ui)))
+        strip = (Box){top.x, 0, top.width, strip.height};
+    float goal_height = goal_row_height(ui, world->arena) * ui->unit;
+    const float crew_height = crew_row_height(ui, top.width, world->arena);
     strip.y = fmaxf(crew_height, arena.y - strip.height - goal_height);
     Ui outside = *ui;
     outside.clear_zones = NULL;
-    crew_row_draw(&outside,
-                  (Box){MARGIN * ui->unit, strip.y - crew_height,
-                        ui->screen.width - 2 * MARGIN * ui->unit, crew_height},
-                  world);
+    crew_row_draw(&outside, (Box){top.x, strip.y - crew_height, top.width, crew_height}, world);
     outside.clear_zones = has_strip(world->arena) ? NULL : ui->clear_zones;
-    draw_figures(&outside, strip, world, has_one_line(ui, world->arena));
+    draw_figures(&outside, strip, world, layout.camera, has_one_line(ui, world->arena));
     goal_row_draw(&outside,
                   (Box){strip.x, strip.y + strip.height - 3 * ui->unit, strip.width, goal_height},
                   world);
@@ -238,6 +286,8 @@ void overlay_draw(const Ui *ui, Layout layout, const World *world, const Hints *
     slots_draw(ui, arena, world);
     goal_clock_draw(ui, arena, world);
 
+    if (ui_is_narrow(ui))
+        strip = (Box){0, arena.y, ui->screen.width, ANNOUNCEMENT_DROP * ui->unit};
     Box box = box_inset((Box){strip.x, strip.y + strip.height, strip.width,
                               ui->screen.height - strip.y - strip.height},
                         18 * ui->unit);
@@ -317,6 +367,10 @@ static void draw_offer(const Ui *wanted, const World *world, int index, Box word
     const char *about = upgrade_about_level(upgrade, level);
     Ui ui = ui_fitted(wanted, words, measure_offer, about);
     ui.clear_zones = NULL; /* The text must be read in time, so it does not fade near bodies. */
+    /* A card that is much higher than its words has them in its middle. */
+    if (words.height > words.width)
+        ui_take(&ui, &words,
+                fmaxf(0, words.height - measure_offer(&ui, words.width, about)) / 2 / ui.unit);
     Style title = {20, upgrade_icon_color(ui.theme, upgrade), ALIGN_CENTRE, fade,
                    0.94f * words.width};
     lettering_draw_rimmed(&ui, box_centre(ui_take(&ui, &words, TITLE_HEIGHT)), title,
@@ -371,12 +425,15 @@ void offers_draw(const Ui *ui, Camera camera, const World *world)
      * banner, it does not grow with the size of text. */
     const Ui plain = ui_scaled(ui, 1);
     const Box banner = banner_place(ui, camera, world);
-    Box box = {camera.box.x, banner.y + banner.height, camera.box.width, camera.box.height};
+    Box box = {banner.x, banner.y + banner.height, banner.width, camera.box.height};
+    if (camera.is_turned) /* The banner may have a second line there. */
+        ui_take(&plain, &box, 20);
     int seconds = (CHOICE_TICKS - choice->age + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-    Style style = {22, ui->theme->text, ALIGN_CENTRE, fade, 0.62f * box.width};
+    Style style = {22, ui->theme->text, ALIGN_CENTRE, fade, 0.9f * box.width};
     lettering_draw(&plain, box_centre(ui_take(&plain, &box, 30)), style, "Fly through a gate");
     if (seconds <= COUNTDOWN_SECONDS)
         ui_print(&plain, box_centre(ui_take(&plain, &box, 24)),
                  ui_style(TEXT_BODY, ui->theme->accent, ALIGN_CENTRE),
-                 "or the first is yours in %d", seconds);
+                 camera.is_turned ? "or get the lowest in %d" : "or the first is yours in %d",
+                 seconds);
 }

@@ -30,12 +30,12 @@ static Reading angle_reading(const World *world, const Theme *theme, const char 
     return reading;
 }
 
-static Reading read_chaser(const World *world, const Theme *theme, Readout readout)
+static Reading read_chaser(const World *world, const Theme *theme, Camera camera, Readout readout)
 {
     const Pool *chasers = lesson_chaser(world).pool;
     if (!chasers)
         return (Reading){0};
-    sa_vec2 offset = lesson_offset(world);
+    sa_vec2 offset = camera_vector(camera, lesson_offset(world));
     bool touching =
         sa_length(offset) <= pool_radius(chasers, 0) + pool_radius(world_ship(world), 0) + 0.01f;
     switch (readout) {
@@ -50,7 +50,8 @@ static Reading read_chaser(const World *world, const Theme *theme, Readout reado
         return text_reading("follower", touching ? "Gotcha!" : "Chasing…",
                             touching ? theme->warning : theme->good);
     default:
-        return angle_reading(world, theme, "its heading", chasers->heading[0],
+        return angle_reading(world, theme, "its heading",
+                             camera_heading(camera, chasers->heading[0]),
                              look_color_in(theme, world->arena, chasers->kind));
     }
 }
@@ -203,7 +204,7 @@ static Reading read_own(const World *world, const Player *player, const Theme *t
     return with_suffix(reading, number_grouped(player->multiplier).text, "");
 }
 
-static Reading read_one(const World *world, const Theme *theme, Readout readout)
+static Reading read_one(const World *world, const Theme *theme, Camera camera, Readout readout)
 {
     const WorldState *state = &world->state;
     const Pool *player = world_ship(world);
@@ -211,14 +212,16 @@ static Reading read_one(const World *world, const Theme *theme, Readout readout)
     case READOUT_HEADING:
         return angle_reading(world, theme,
                              shows_two_headings(world->arena) ? "your heading" : "heading",
-                             player->heading[0], look_color_in(theme, world->arena, player->kind));
+                             camera_heading(camera, player->heading[0]),
+                             look_color_in(theme, world->arena, player->kind));
     case READOUT_SPEED:
         return text_reading("speed", number_fixed(pool_step_length(player, 0), 2).text,
                             theme->text);
     case READOUT_WIND:
         return with_suffix(
             text_reading("wind", number_short(world->arena->wind, 3).text, theme->text), " toward ",
-            angle_reading(world, theme, "", world->arena->wind_heading, 0).value);
+            angle_reading(world, theme, "", camera_heading(camera, world->arena->wind_heading), 0)
+                .value);
     case READOUT_ALLIES:
         return text_reading("allies", number_grouped(world_count(world, ROLE_ALLY)).text,
                             theme->good);
@@ -256,7 +259,7 @@ static Reading read_one(const World *world, const Theme *theme, Readout readout)
     case READOUT_LIVES:
         return read_lives(world_player(world)->lives, theme);
     default:
-        return read_chaser(world, theme, readout);
+        return read_chaser(world, theme, camera, readout);
     }
 }
 
@@ -308,7 +311,8 @@ int readouts_take_own(const World *world, const Player *player, const Theme *the
     return count;
 }
 
-int readouts_take(const World *world, const Theme *theme, Reading readings[READOUT_COUNT])
+int readouts_take(const World *world, const Theme *theme, Camera camera,
+                  Reading readings[READOUT_COUNT])
 {
     /* If the AI is off, say so even where the arena does not ask for that readout. */
     unsigned asked = world->arena->readouts | (world->state.ai_off ? 1u << READOUT_AI : 0);
@@ -317,7 +321,7 @@ int readouts_take(const World *world, const Theme *theme, Reading readings[READO
     int count = 0;
     for (int readout = 0; readout < READOUT_COUNT; readout++) {
         if (asked >> readout & 1) {
-            readings[count] = read_one(world, theme, readout);
+            readings[count] = read_one(world, theme, camera, readout);
             count += readings[count].label != NULL;
         }
     }

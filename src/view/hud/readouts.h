@@ -3,6 +3,7 @@
 #ifndef VIEW_HUD_READOUTS_H
 #define VIEW_HUD_READOUTS_H
 
+#include "render/camera.h"
 #include "sim/world.h"
 #include "text/number.h"
 #include "ui/ui.h"
@@ -19,8 +20,10 @@ typedef struct {
 } Reading;
 
 /* Fills `readings` with each readout that the arena asks for and that has a value now. Returns how
- * many there are. With several ships, it leaves out those of readouts_take_own. */
-int readouts_take(const World *world, const Theme *theme, Reading readings[READOUT_COUNT]);
+ * many there are. With several ships, it leaves out those of readouts_take_own. Directions are
+ * given as the camera shows them, so that 0° is where it should be. */
+int readouts_take(const World *world, const Theme *theme, Camera camera,
+                  Reading readings[READOUT_COUNT]);
 
 /* Does the same for the readouts that each of several ships has for itself, such as its multiplier.
  * The ship's score is not among them. */

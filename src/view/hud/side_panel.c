@@ -1,6 +1,7 @@
 #include "view/hud/side_panel.h"
 
 #include "base/strings.h"
+#include "ui/scroll.h"
 #include "view/explain.h"
 #include "view/hud/readouts.h"
 
@@ -25,23 +26,41 @@ static const float MOST_FOR_PANEL = 0.6f;
 /* The area that the longest list of hints needs, in square UI units. */
 static const float HINTS_AREA = 32000;
 
-Layout side_panel_layout(const Ui *ui, const Arena *arena, bool with_panel)
+/* In UI units, on a compact screen: the margin round the arena, and the height of the strip for the
+ * thumbs. */
+static const float COMPACT_MARGIN = 4, THUMBS_HEIGHT = 132;
+
+/* The greatest share of an upright compact screen's height that the arena takes. */
+static const float MOST_FOR_ARENA = 0.4f;
+
+/* Returns the height in pixels of a panel that is below the arena. */
+static float panel_height(const Ui *ui, const Arena *arena, Box space)
+{
+    if (ui->compact)
+        return space.height - roundf(fminf(space.width * arena->height / arena->width,
+                                           MOST_FOR_ARENA * ui->screen.height));
+    return fmaxf(UI_HEIGHT * ui->plain_unit,
+                 fminf(UI_HEIGHT * ui->unit, MOST_FOR_PANEL * space.height));
+}
+
+Layout side_panel_layout(const Ui *ui, const Arena *arena, bool is_flown)
 {
     Layout layout = {0};
     Box space = ui->screen;
-    bool portrait = space.height > PORTRAIT * space.width;
-    if (with_panel && portrait) {
-        float height = fmaxf(UI_HEIGHT * ui->plain_unit,
-                             fminf(UI_HEIGHT * ui->unit, MOST_FOR_PANEL * space.height));
+    const bool portrait = space.height > (ui->compact ? 0.9f : PORTRAIT) * space.width;
+    if (portrait) {
+        if (ui->touch && is_flown && !arena_uses_pointer(arena))
+            layout.thumbs = ui_take_bottom(ui, &space, THUMBS_HEIGHT * ui->plain_unit / ui->unit);
+        const float height = panel_height(ui, arena, space);
         space.height -= height;
         layout.panel = (Box){0, space.height, space.width, height};
-    } else if (with_panel) {
+    } else {
         space.width -= PANEL_WIDTH * ui->unit;
         layout.panel = (Box){space.width, 0, PANEL_WIDTH * ui->unit, space.height};
     }
-    if (with_panel)
-        space = box_inset(space, MARGIN * ui->plain_unit);
-    if (with_panel && !portrait && ui_is_enlarged(ui))
+    layout.thumbs = layout.thumbs.width > 0 ? layout.thumbs : space;
+    space = box_inset(space, (ui->compact ? COMPACT_MARGIN : MARGIN) * ui->plain_unit);
+    if (!portrait && ui_is_enlarged(ui) && !ui->compact)
         layout.footer = ui_take_bottom(ui, &space, HINTS_AREA * ui->unit / space.width);
     layout.camera = camera_fit(sa_vec(arena->width, arena->height), space);
     return layout;
@@ -54,7 +73,8 @@ static float measure_hints(const Ui *ui, float width, const void *hints)
 
 Box side_panel_draw(const Ui *ui, Layout layout, const Hints *hints)
 {
-    Box inside = box_inset(layout.panel, MARGIN * ui->plain_unit);
+    Box inside =
+        box_inset(layout.panel, (ui->compact ? 2 * COMPACT_MARGIN : MARGIN) * ui->plain_unit);
     canvas_fill(ui->canvas, layout.panel, ui->theme->panel, 1);
     if (layout.footer.width > 0) {
         Ui fitted = ui_fitted(ui, layout.footer, measure_hints, hints);
@@ -62,7 +82,7 @@ Box side_panel_draw(const Ui *ui, Layout layout, const Hints *hints)
     } else {
         hints_draw(ui, &inside, hints, ALIGN_LEFT, 0);
     }
-    return inside;
+    return ui->compact ? scroll_begin(ui, inside) : inside;
 }
 
 /* Draws a row with a label on the left and a value on the right, and removes it from the top of
@@ -135,7 +155,7 @@ void side_panel_draw_lesson(const Ui *ui, Layout layout, const World *world, con
     Lesson lesson = {.arena = world->arena};
     if (world->arena->formula != FORMULA_NONE)
         lesson.formula = formula_explain(world);
-    lesson.reading_count = readouts_take(world, ui->theme, lesson.readings);
+    lesson.reading_count = readouts_take(world, ui->theme, layout.camera, lesson.readings);
     if (world->arena->exercise[0])
         str_append(lesson.exercise, sizeof lesson.exercise, "Try: %s", world->arena->exercise);
 

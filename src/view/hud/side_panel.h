@@ -16,11 +16,14 @@ typedef struct {
     /* A space under the arena for the hints, when large text fills the panel. Its width is 0 if
      * there is none. */
     Box footer;
+    Box thumbs; /* The part of a touch screen that has the controls for flying. */
 } Layout;
 
-Layout side_panel_layout(const Ui *ui, const Arena *arena, bool with_panel);
+/* `is_flown` says that an upright touch screen should keep a strip for the thumbs. */
+Layout side_panel_layout(const Ui *ui, const Arena *arena, bool is_flown);
 
-/* Draws the panel's background and the hints, and returns the space that is left inside it. */
+/* Draws the panel's background and the hints, and returns the space that is left inside it. On a
+ * compact screen, that space scrolls. */
 Box side_panel_draw(const Ui *ui, Layout layout, const Hints *hints);
 
 /* Draws the whole panel of a lesson: its title, its text, its formula, its readouts and its

@@ -13,9 +13,8 @@ static int lanes_deep(const Arena *arena)
     return (arena->players + 1) / 2;
 }
 
-static Camera fit_between_lanes(const Ui *ui, const Arena *arena, Box space)
+static Camera fit_between_lanes(const Ui *ui, const Arena *arena, sa_vec2 size, Box space)
 {
-    const sa_vec2 size = sa_vec(arena->width, arena->height);
     const float depth = BREADTH_AMONG_SEVERAL * ui->plain_unit * (float)lanes_deep(arena);
     Camera between =
         camera_fit(size, (Box){space.x + depth, space.y, space.width - 2 * depth, space.height});
@@ -23,11 +22,10 @@ static Camera fit_between_lanes(const Ui *ui, const Arena *arena, Box space)
     return above.scale > between.scale ? above : between;
 }
 
-Camera slots_fit_arena(const Ui *ui, const Arena *arena, Box space)
+static Camera fit_with_slots(const Ui *ui, const Arena *arena, sa_vec2 size, Box space)
 {
     if (arena->players > 1 && arena->slots > 0)
-        return fit_between_lanes(ui, arena, space);
-    const sa_vec2 size = sa_vec(arena->width, arena->height);
+        return fit_between_lanes(ui, arena, size, space);
     const float breadth = arena->slots > 0 ? BREADTH * ui->plain_unit : 0;
     Camera beside =
         camera_fit(size, (Box){space.x + breadth, space.y, space.width - breadth, space.height});
@@ -36,6 +34,16 @@ Camera slots_fit_arena(const Ui *ui, const Arena *arena, Box space)
         return above;
     beside.box.x = fmaxf(space.x + breadth, beside.box.x - breadth / 2);
     return beside;
+}
+
+Camera slots_fit_arena(const Ui *ui, const Arena *arena, Box space)
+{
+    const float least_gain = 1.15f;
+    const Camera upright = fit_with_slots(ui, arena, sa_vec(arena->width, arena->height), space);
+    Camera turned = fit_with_slots(ui, arena, sa_vec(arena->height, arena->width), space);
+    turned.is_turned = true;
+    const bool may_turn = ui->compact && arena->width > arena->height && !arena->lesson[0];
+    return may_turn && turned.scale > least_gain * upright.scale ? turned : upright;
 }
 
 /* Draws a mark under an icon for each level that the upgrade can have, and lights those held. */

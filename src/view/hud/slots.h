@@ -8,7 +8,8 @@
 #include "sim/world.h"
 #include "ui/ui.h"
 
-/* Returns a camera that shows the arena as large as fits in `space`, with room for its slots. */
+/* Returns a camera that shows the arena as large as fits in `space`, with room for its slots. On a
+ * compact screen, it turns an arena that is much larger that way. */
 Camera slots_fit_arena(const Ui *ui, const Arena *arena, Box space);
 
 /* `arena` is the box of the camera that slots_fit_arena returned. */

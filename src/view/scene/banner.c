@@ -100,8 +100,15 @@ Box banner_place(const Ui *ui, Camera camera, const World *world)
     if (choice->count > 0)
         top = 2 * choice->gates[0].from.y > arena->height ? 0.03f : 0.7f;
     const Box box = camera.box;
-    return (Box){box.x + 0.15f * box.width, box.y + top * box.height, 0.7f * box.width,
-                 (TITLE_HEIGHT + 1.5f * TEXT_BODY) * ui->plain_unit};
+    const float height = (TITLE_HEIGHT + 1.5f * TEXT_BODY) * ui->plain_unit;
+    if (camera.is_turned &&
+        choice->count > 0) { /* It stands in front of the gates, between two of them. */
+        const float left = 2 * choice->gates[0].from.y > arena->height ? 0.02f : 0.42f;
+        const float middle = choice->count % 2 ? 0.36f : 0.5f;
+        return (Box){box.x + left * box.width, box.y + middle * box.height - height,
+                     0.56f * box.width, height};
+    }
+    return (Box){box.x + 0.15f * box.width, box.y + top * box.height, 0.7f * box.width, height};
 }
 
 Box announcement_place(Camera camera, const World *world)

@@ -453,7 +453,8 @@ static void reserve_for_others(WordRoom *room, const Ui *ui, Camera camera, cons
                                       76 * ui->unit});
     if (world->arena->coach && world_is_training(world))
         word_room_reserve(
-            room, (Box){arena.x, ui->screen.height - 120 * ui->unit, arena.width, 48 * ui->unit});
+            room, (Box){arena.x, ui_banner_y(ui, ui->screen.height - 96 * ui->unit) - 24 * ui->unit,
+                        arena.width, 48 * ui->unit});
 }
 
 /* Older captions claim their places first, so that a new one does not push them about. */

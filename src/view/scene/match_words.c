@@ -56,8 +56,10 @@ static void draw_heading(const Ui *ui, Camera camera, float y, Heading heading, 
         ui_fit(ui, (Style){TEXT_BODY + 2, ui->theme->text, ALIGN_CENTRE, heading.fade, most},
                heading.detail);
     const float detail_width = fminf(most, ui_text_width(ui, small.size, heading.detail));
+    const float detail_height = ui_paragraph_height(ui, most, small.size, heading.detail);
+    const float spare = DETAIL * ui->unit - ui_line_height(ui, small.size);
     Box box = {0, 0, fmaxf(fminf(most, lettering_width(ui, HEADING, heading.title)), detail_width),
-               (HEADING + 6 + DETAIL) * ui->unit};
+               (HEADING + 6) * ui->unit + fmaxf(DETAIL * ui->unit, detail_height + spare)};
     box.x = box_centre(camera.box).x - box.width / 2;
     box.y = y - box.height / 2;
     word_room_reserve(room, box);
@@ -69,7 +71,8 @@ static void draw_heading(const Ui *ui, Camera camera, float y, Heading heading, 
                  (Box){box_centre(box).x - detail_width / 2, box.y + 0.3f * box.height,
                        detail_width, 0.4f * box.height},
                  0.5f * (1 - heading.fade));
-    ui_text(ui, box_centre(box), small, heading.detail);
+    box = (Box){box_centre(box).x - most / 2, box.y + spare / 2, most, detail_height};
+    ui_paragraph(ui, &box, small, heading.detail);
 }
 
 /* Draws a word in the middle of the arena. `gone` is the share of its time that is over. */

@@ -370,7 +370,11 @@ enum {
 static const float CARD_GAP = 24, CARD_HEIGHT = 158, PICTURE = 60, GATE_APPROACH = 66;
 
 /* The width of an upgrade's card, as a share of the arena's width. */
-static const float CARD_WIDTH = 0.265f;
+static const float CARD_WIDTH = 0.265f, SMALL_CARD_WIDTH = 0.275f;
+
+/* In UI units: the gap before a small card, the size of its icon, and the least height of an arena
+ * whose cards are not small. */
+static const float SMALL_CARD_GAP = 12, SMALL_PICTURE = 40, LEAST_FOR_FULL_CARDS = 440;
 
 static int ticks_before_gates(const World *world)
 {
@@ -422,23 +426,67 @@ static float way_through(Camera camera, const World *world)
         camera, 2 * shown_chooser(world)->choice.gates[0].from.y > world->arena->height ? 180 : 0);
 }
 
+bool gates_have_small_cards(const Ui *ui, Camera camera)
+{
+    return ui->compact &&
+           (camera.is_turned || camera.box.height < LEAST_FOR_FULL_CARDS * ui->plain_unit);
+}
+
+static sa_vec2 gate_middle(Camera camera, const World *world, int gate)
+{
+    return camera_to_screen(camera, segment_at(shown_chooser(world)->choice.gates[gate], 0.5f));
+}
+
+/* Returns a box whose near side is `gap` pixels behind a gate, or in front of it if that is
+ * negative. `size` is along the gate and across it. */
+static Box beside_gate(Camera camera, const World *world, int gate, float gap, sa_vec2 size)
+{
+    const sa_vec2 middle = polar(gate_middle(camera, world, gate), way_through(camera, world),
+                                 gap + copysignf(size.y / 2, gap));
+    size = camera.is_turned ? sa_vec(size.y, size.x) : size;
+    return (Box){middle.x - size.x / 2, middle.y - size.y / 2, size.x, size.y};
+}
+
 Box gates_card(const Ui *ui, Camera camera, const World *world, int gate)
 {
-    sa_vec2 middle =
-        camera_to_screen(camera, segment_at(shown_chooser(world)->choice.gates[gate], 0.5f));
-    float beyond = camera.box.height / 2 - fabsf(middle.y - box_centre(camera.box).y);
-    sa_vec2 size =
-        sa_vec(CARD_WIDTH * camera.box.width,
-               fminf(CARD_HEIGHT * ui->plain_unit, beyond - (CARD_GAP + 4) * ui->plain_unit));
-    size.y = fmaxf(size.y, 2 * PICTURE * ui->plain_unit);
-    middle = polar(middle, way_through(camera, world), CARD_GAP * ui->plain_unit + size.y / 2);
-    return (Box){middle.x - size.x / 2, middle.y - size.y / 2, size.x, size.y};
+    const float y = shown_chooser(world)->choice.gates[gate].from.y;
+    const float beyond = fminf(y, world->arena->height - y) * camera.scale;
+    const bool is_small = gates_have_small_cards(ui, camera);
+    const float gap = (is_small ? SMALL_CARD_GAP : CARD_GAP) * ui->plain_unit;
+    float depth = beyond - gap - (is_small ? 1.0f : 4.0f) * ui->plain_unit;
+    if (!camera.is_turned)
+        depth = fminf(depth, CARD_HEIGHT * ui->plain_unit);
+    if (!is_small)
+        depth = fmaxf(depth, 2 * PICTURE * ui->plain_unit);
+    return beside_gate(
+        camera, world, gate, gap,
+        sa_vec((is_small ? SMALL_CARD_WIDTH : CARD_WIDTH) * camera_extent(camera).x, depth));
+}
+
+/* Returns the room for an upgrade's icon and its notes. */
+static Box picture_box(const Ui *ui, Camera camera, const World *world, int gate)
+{
+    Box box = box_inset(gates_card(ui, camera, world, gate), 4 * ui->plain_unit);
+    box.height = PICTURE * ui->plain_unit;
+    if (!gates_have_small_cards(ui, camera))
+        return box;
+    const sa_vec2 size = camera.is_turned ? sa_vec(box.height, 0.48f * camera.box.width)
+                                          : sa_vec(box.width, box.height);
+    return beside_gate(camera, world, gate,
+                       -(camera.is_turned ? 0.75f : 0.6f) * GATE_APPROACH * ui->plain_unit, size);
+}
+
+/* Returns the width of the room for an upgrade's icon. */
+static float icon_width(const Ui *ui, Camera camera)
+{
+    return (gates_have_small_cards(ui, camera) ? SMALL_PICTURE : PICTURE) * ui->plain_unit;
 }
 
 Box gates_words(const Ui *ui, Camera camera, const World *world, int gate)
 {
     Box box = box_inset(gates_card(ui, camera, world, gate), 4 * ui->plain_unit);
-    ui_take(ui, &box, PICTURE * ui->plain_unit / ui->unit);
+    if (!gates_have_small_cards(ui, camera))
+        ui_take(ui, &box, PICTURE * ui->plain_unit / ui->unit);
     return box;
 }
 
@@ -447,9 +495,9 @@ Box gates_notes(const Ui *ui, Camera camera, const World *world, int gate)
     const Upgrade *upgrade = &world->arena->upgrades[shown_chooser(world)->choice.upgrades[gate]];
     if (world->arena->slots == 0 || upgrade->is_fixed)
         return (Box){0};
-    const Box card = box_inset(gates_card(ui, camera, world, gate), 4 * ui->plain_unit);
-    const float icon = (PICTURE + 8) * ui->plain_unit;
-    return (Box){card.x + icon, card.y, card.width - icon, PICTURE * ui->plain_unit};
+    const Box box = picture_box(ui, camera, world, gate);
+    const float icon = icon_width(ui, camera) + 8 * ui->plain_unit;
+    return (Box){box.x + icon, box.y, box.width - icon, box.height};
 }
 
 /* Draws one gate: a beam between two posts, with light and moving chevrons on the side from which
@@ -523,8 +571,10 @@ void gates_draw(const Ui *ui, Camera camera, const World *world)
         if (world->state.player_count > 1)
             continue;
         bool has_notes = gates_notes(ui, camera, world, i).width > 0;
-        float x = has_notes ? card.x + (PICTURE / 2 + 8) * ui->unit : box_centre(card).x;
-        upgrade_icon_draw(ui, upgrade, sa_vec(x, card.y + (PICTURE / 2 + 6) * ui->unit),
-                          0.82f * PICTURE * ui->unit * opening);
+        const Box picture = picture_box(ui, camera, world, i);
+        const float width = icon_width(ui, camera);
+        float x = has_notes ? picture.x + width / 2 + 4 * ui->unit : box_centre(picture).x;
+        upgrade_icon_draw(ui, upgrade, sa_vec(x, box_centre(picture).y + 2 * ui->unit),
+                          0.82f * width * opening);
     }
 }

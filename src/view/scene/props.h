@@ -41,13 +41,17 @@ void gates_draw(const Ui *ui, Camera camera, const World *world);
 /* Returns how far the gates have appeared, from 0 to 1. */
 float gates_opening(const World *world, float blend);
 
+/* Whether the cards are small, as on a phone. A small card has only words. Its upgrade's icon and
+ * notes are then in front of its gate. */
+bool gates_have_small_cards(const Ui *ui, Camera camera);
+
 /* Returns a gate's card, in screen pixels. */
 Box gates_card(const Ui *ui, Camera camera, const World *world, int gate);
 
 /* Returns the part of a gate's card that is free for text, in screen pixels. */
 Box gates_words(const Ui *ui, Camera camera, const World *world, int gate);
 
-/* Returns the part of a gate's card beside its icon, for notes on how the upgrade fits the build.
+/* Returns the room beside an upgrade's icon, for notes on how the upgrade fits the build.
  * Its width is 0 if the card has no notes. */
 Box gates_notes(const Ui *ui, Camera camera, const World *world, int gate);
 

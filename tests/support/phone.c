@@ -1,0 +1,225 @@
+#include "support/phone.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/strings.h"
+#include "platform/files.h"
+#include "render/image.h"
+#include "ui/scroll.h"
+
+typedef struct {
+    char text[256];
+    Box box;
+    int size;
+    bool cut;
+} Piece;
+
+static struct {
+    Phone phone;
+    Font *font;
+    Canvas canvas;
+    Uint32 clock; /* in milliseconds */
+    int piece_count, target_count;
+    Piece pieces[512];
+    Box targets[128];
+} held;
+
+static void saw_text(void *context, const char *text, Box box, int size, bool cut)
+{
+    (void)context;
+    assert_true(held.piece_count < COUNT_OF(held.pieces));
+    Piece *piece = &held.pieces[held.piece_count++];
+    *piece = (Piece){.box = box, .size = size, .cut = cut};
+    str_copy(piece->text, sizeof piece->text, text);
+}
+
+static void saw_target(void *context, Box box)
+{
+    (void)context;
+    assert_true(held.target_count < COUNT_OF(held.targets));
+    held.targets[held.target_count++] = box;
+}
+
+static void draw(Game *game)
+{
+    const Phone phone = held.phone;
+    Problem problem;
+    if (!held.font)
+        held.font = must_exist(font_open(&problem), &problem);
+    assert_true(canvas_resize(&held.canvas, (int)((float)phone.width * phone.point),
+                              (int)((float)phone.height * phone.point)));
+    int frames = 0;
+    do {
+        Ui ui = ui_begin(&held.canvas, held.font, 1);
+        ui.display = (UiDisplay){phone.point, true};
+        ui.watcher = (TextWatcher){saw_text, NULL, saw_target};
+        held.piece_count = held.target_count = 0;
+        game_draw(game, &ui);
+        assert_true(++frames < 5);
+    } while (scroll_idle(&game_top(game)->scroll, 0));
+}
+
+const Canvas *phone_hold(Game *game, Phone phone)
+{
+    held.phone = phone;
+    draw(game);
+    return &held.canvas;
+}
+
+const char *phone_text(Game *game)
+{
+    static char all[16384];
+    draw(game);
+    all[0] = '\0';
+    for (int i = 0; i < held.piece_count; i++)
+        str_append(all, sizeof all, "%s\n", held.pieces[i].text);
+    return all;
+}
+
+void phone_finger(Game *game, Uint32 type, int finger, sa_vec2 at)
+{
+    game_event(game, (SDL_Event){.tfinger = {.type = type,
+                                             .timestamp = held.clock += 16,
+                                             .fingerId = finger,
+                                             .x = at.x / (float)held.canvas.width,
+                                             .y = at.y / (float)held.canvas.height,
+                                             .pressure = 1}});
+}
+
+void phone_tap_at(Game *game, sa_vec2 at)
+{
+    phone_finger(game, SDL_FINGERDOWN, 0, at);
+    phone_finger(game, SDL_FINGERUP, 0, at);
+}
+
+void phone_drag(Game *game, sa_vec2 from, sa_vec2 to)
+{
+    phone_finger(game, SDL_FINGERDOWN, 0, from);
+    phone_finger(game, SDL_FINGERMOTION, 0, to);
+    held.clock += 500;
+    phone_finger(game, SDL_FINGERUP, 0, to);
+}
+
+/* Drags the page up by most of its height. Returns whether it moved. */
+static bool scroll_on(Game *game)
+{
+    const Scroll *scroll = &game_top(game)->scroll;
+    const float before = scroll->offset, reach = 0.35f * scroll->view.height;
+    if (!scroll_overflows(scroll))
+        return false;
+    phone_drag(game, polar(box_centre(scroll->view), 180, reach),
+               polar(box_centre(scroll->view), 0, reach));
+    if (scroll->offset < before + 1)
+        return false;
+    draw(game);
+    return true;
+}
+
+sa_vec2 phone_find(Game *game, const char *text)
+{
+    draw(game);
+    do
+        for (int i = held.piece_count - 1; i >= 0; i--)
+            if (str_same(held.pieces[i].text, text))
+                return box_centre(held.pieces[i].box);
+    while (scroll_on(game));
+    fail_msg("\"%s\" is not on the screen, which has:\n%s", text, phone_text(game));
+    return sa_vec(0, 0);
+}
+
+void phone_tap(Game *game, const char *text)
+{
+    phone_tap_at(game, phone_find(game, text));
+}
+
+static bool is_on_screen(Box box)
+{
+    return box.x > -1 && box.y > -1 && box.x + box.width < (float)held.canvas.width + 1 &&
+           box.y + box.height < (float)held.canvas.height + 1;
+}
+
+static bool names_a_key(const char *text)
+{
+    static const char *const WORDS[] = {"Enter",  "Esc",  "Tab ",  "Space",
+                                        "Press ", "Ctrl", "click", "Click"};
+    for (int i = 0; i < COUNT_OF(WORDS); i++)
+        if (strstr(text, WORDS[i]))
+            return true;
+    return false;
+}
+
+static const char *fault_of(const Piece *piece)
+{
+    if (piece->cut || !is_on_screen(piece->box))
+        return "is cut";
+    if ((float)piece->size < 12 * held.phone.point)
+        return "is too small";
+    if (names_a_key(piece->text))
+        return "names a key";
+    for (const Piece *other = held.pieces; other < piece; other++)
+        if (box_overlaps(box_inset(piece->box, 0.5f), other->box))
+            return other->text;
+    return NULL;
+}
+
+/* Prints each fault of the last frame, and returns their number. */
+static int count_faults(const char *name)
+{
+    int count = 0;
+    for (const Piece *piece = held.pieces; piece < held.pieces + held.piece_count; piece++) {
+        if (!fault_of(piece))
+            continue;
+        print_error("%s: \"%s\": %s\n", name, piece->text, fault_of(piece));
+        count++;
+    }
+    for (const Box *box = held.targets; box < held.targets + held.target_count; box++) {
+        bool is_faulty = box->height < 44 * held.phone.point - 0.01f ||
+                         box->width < 36 * held.phone.point || !is_on_screen(*box);
+        /* The buttons of a number lie inside its row. */
+        for (const Box *other = held.targets; other < box; other++)
+            is_faulty |= box_overlaps(box_inset(*box, 1), *other) &&
+                         !(other->y == box->y && other->width > 3 * box->width);
+        if (is_faulty)
+            print_error("%s: a target of %g by %g at %g, %g is small, cut or covered\n", name,
+                        box->width, box->height, box->x, box->y);
+        count += is_faulty;
+    }
+    return count;
+}
+
+static void save_picture(const char *name)
+{
+    char path[PATH_SIZE] = "";
+    Buffer png = {0};
+    if (!getenv("PHONE_PICTURES"))
+        return;
+    str_append(path, sizeof path, "%s/%s.png", getenv("PHONE_PICTURES"), name);
+    assert_true(screenshot_make(&held.canvas, &png, &(Problem){0}));
+    assert_true(file_replace(path, png.bytes, png.size));
+    buffer_free(&png);
+}
+
+void assert_suits_phones(Game *game, const char *name)
+{
+    /* The sizes are what is left beside the page's buttons. A point of 1.5 or 0.75 is that of a
+     * phone with three pixels to a point, at a half or a quarter of its resolution. */
+    static const Phone PHONES[] = {
+        {390, 800, 1.5f}, {770, 390, 1}, {360, 596, 1}, {566, 360, 1}, {820, 1136, 0.75f}};
+    const Phone before = held.phone.width > 0 ? held.phone : UPRIGHT;
+    int faults = 0;
+    for (int i = 0; i < COUNT_OF(PHONES); i++) {
+        char full_name[TEXT_SIZE] = "";
+        str_append(full_name, sizeof full_name, "%s-%d", name, PHONES[i].width);
+        phone_hold(game, PHONES[i]);
+        assert_true(held.piece_count > 0);
+        save_picture(full_name);
+        do
+            faults += count_faults(full_name);
+        while (scroll_on(game));
+        game_top(game)->scroll = (Scroll){0};
+    }
+    phone_hold(game, before);
+    if (!getenv("PHONE_PICTURES"))
+        assert_int_equal(faults, 0);
+}
