@@ -245,7 +245,8 @@ float ui_text_width(const Ui *ui, float size, const char *text)
 
 Style ui_fit(const Ui *ui, Style style, const char *text)
 {
-    while (style.size > MIN_FITTED_SIZE && ui_text_width(ui, style.size, text) > style.room)
+    const float least = fmaxf(MIN_FITTED_SIZE, ceilf(ui_least_text(ui) / ui->unit - 0.5f));
+    while (style.size > least && ui_text_width(ui, style.size, text) > style.room)
         style.size--;
     return style;
 }

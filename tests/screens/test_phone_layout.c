@@ -144,9 +144,21 @@ TEST(a_sortie)
     phone_tap(game, "Menu");
     assert_suits_phones(game, "pause");
     check_page(game, SCREEN_RESTART, "restart");
-    check_page(game, SCREEN_ENDING, "ending");
+
     phone_tap(game, "Inspect, unranked");
     assert_suits_phones(game, "inspector");
+    phone_tap(game, "Close");
+    world->state.outcome = OUTCOME_WON;
+    game->session.gallery->count = 3;
+    for (int i = 0; i < 3; i++)
+        game->session.gallery->loops[i] = (KeptLoop){
+            .wave = 4, .kills = 120 + i, .corner_count = 3, .corners = {{0, 0}, {90, 0}, {0, 90}}};
+    game_request(game, request_open(SCREEN_RESULT));
+    wait_ticks(game, 400);
+    assert_suits_phones(game, "ending");
+    phone_tap(game, "Go on");
+    wait_ticks(game, 200);
+    assert_suits_phones(game, "won");
 }
 
 TEST(the_other_modes)

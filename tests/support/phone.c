@@ -141,10 +141,12 @@ static bool is_on_screen(Box box)
 
 static bool names_a_key(const char *text)
 {
-    static const char *const WORDS[] = {"Enter",  "Esc",  "Tab ",  "Space",
+    static const char *const WORDS[] = {"Enter",  "Esc ", "Tab ",  "Space",
                                         "Press ", "Ctrl", "click", "Click"};
+    char spaced[2 * TEXT_SIZE] = "";
+    str_append(spaced, sizeof spaced, "%s ", text);
     for (int i = 0; i < COUNT_OF(WORDS); i++)
-        if (strstr(text, WORDS[i]))
+        if (strstr(spaced, WORDS[i]))
             return true;
     return false;
 }

@@ -6,6 +6,7 @@
 #include "screens/menu.h"
 #include "screens/play/inspector.h"
 #include "screens/play/timeline.h"
+#include "ui/scroll.h"
 #include "view/hud/overlay.h"
 #include "view/notation.h"
 #include "view/scene/scene.h"
@@ -340,6 +341,7 @@ static void viewer_draw(Screen *screen, Context *context, const Ui *frame)
     above.screen.height = floorf(foot.y);
     above.blend = viewer->inspector.frozen || context->session->inspecting ? 1 : frame->blend;
     draw_game(viewer, context, &above);
+    scroll_end(&above);
     canvas_fill(ui.canvas, (Box){0, above.screen.height, ui.screen.width, ui.screen.height},
                 ui.theme->outside, 1);
     Box bar = ui_take(&ui, &foot, bar_height);

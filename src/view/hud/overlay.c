@@ -210,21 +210,27 @@ static void draw_in_two_lines(const Ui *ui, Box share, Align align, const Readin
     ui_text(ui, polar(at, 180, 9 * ui->unit), ui_fit(ui, style, reading->value), reading->value);
 }
 
+/* A value that is too wide is made smaller, but on a compact screen it is as small as it may be. */
+static float width_needed(const Ui *ui, const Reading *reading)
+{
+    return 7 * ui->unit + fmaxf(ui_text_width(ui, TEXT_SMALL, reading->label),
+                                ui->compact ? ui_text_width(ui, TEXT_SMALL, reading->value) : 0);
+}
+
 /* Draws readings across a strip. They have equal widths, except that one whose label
  * would be cut takes what it needs from the others. */
 static void draw_row(const Ui *ui, Box strip, const Reading *readings, int count, bool in_one_line)
 {
-    float needs[READOUT_COUNT], spare = strip.width;
+    float needs[READOUT_COUNT] = {0}, spare = strip.width;
     int others = count;
-    for (int i = 0; i < count; i++) {
-        needs[i] = ui_text_width(ui, TEXT_SMALL, readings[i].label) + 7 * ui->unit;
-        if (ui->compact) /* Its value cannot be made smaller either. */
-            needs[i] =
-                fmaxf(needs[i], ui_text_width(ui, TEXT_SMALL, readings[i].value) + 7 * ui->unit);
-        if (needs[i] <= strip.width / (float)count || needs[i] > spare / 2 || others == 1)
-            needs[i] = 0;
-        spare -= needs[i];
-        others -= needs[i] > 0;
+    /* One that takes more leaves less for the rest, which may then be short of room too. */
+    for (int i = 0; i < count * count; i++) {
+        const float needed = width_needed(ui, &readings[i % count]);
+        if (needs[i % count] > 0 || needed <= spare / (float)others || needed > spare / 2)
+            continue;
+        needs[i % count] = needed;
+        spare -= needed;
+        others--;
     }
     Box share = {strip.x, strip.y, 0, strip.height};
     for (int i = 0; i < count; i++) {
@@ -373,8 +379,12 @@ static void draw_offer(const Ui *wanted, const World *world, int index, Box word
                 fmaxf(0, words.height - measure_offer(&ui, words.width, about)) / 2 / ui.unit);
     Style title = {20, upgrade_icon_color(ui.theme, upgrade), ALIGN_CENTRE, fade,
                    0.94f * words.width};
-    lettering_draw_rimmed(&ui, box_centre(ui_take(&ui, &words, TITLE_HEIGHT)), title,
-                          upgrade_label(upgrade, level).text);
+    const UpgradeLabel label = upgrade_label(upgrade, level);
+    if (ui.compact && ui_text_width(&ui, TEXT_SMALL, label.text) > title.room)
+        ui_paragraph(&ui, &words, (Style){TEXT_SMALL, title.color, ALIGN_CENTRE, fade}, label.text);
+    else
+        lettering_draw_rimmed(&ui, box_centre(ui_take(&ui, &words, TITLE_HEIGHT)), title,
+                              label.text);
     /* On a narrow screen, let the text run past the card's edge instead of cutting it. */
     words.height = INFINITY;
     ui_paragraph(&ui, &words, (Style){TEXT_SMALL, ui.theme->text, ALIGN_CENTRE, fade}, about);

@@ -440,8 +440,8 @@ static void draw_caption(const Caption *caption, const Ui *ui, Camera camera, Wo
     lettering_draw_rimmed(ui, box_centre(box), style, lines.points);
 }
 
-/* Reserves the places of the words that are drawn over the scene: a new wave's name, the last
- * seconds of its clock, and the tips of the training. */
+/* Reserves the places of the words that are drawn over the scene: a new wave's name, and the last
+ * seconds of its clock. */
 static void reserve_for_others(WordRoom *room, const Ui *ui, Camera camera, const World *world)
 {
     const Box arena = camera.box;
@@ -451,10 +451,6 @@ static void reserve_for_others(WordRoom *room, const Ui *ui, Camera camera, cons
     if (ticks_left != NO_CLOCK && ticks_left <= COUNTED_SECONDS * TICKS_PER_SECOND)
         word_room_reserve(room, (Box){box_centre(arena).x - 30 * ui->unit, arena.y, 60 * ui->unit,
                                       76 * ui->unit});
-    if (world->arena->coach && world_is_training(world))
-        word_room_reserve(
-            room, (Box){arena.x, ui_banner_y(ui, ui->screen.height - 96 * ui->unit) - 24 * ui->unit,
-                        arena.width, 48 * ui->unit});
 }
 
 /* Older captions claim their places first, so that a new one does not push them about. */
