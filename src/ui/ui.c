@@ -63,7 +63,7 @@ static const float FITTING_STEP = 0.025f;
 static const float CARD_MARGIN = 4, CARD_PADDING = 22, CUT_CORNER = 14;
 
 /* A window whose UI unit would be less than this many points is compact. */
-static const float LEAST_ROOMY_UNIT = 0.7f;
+static const float LEAST_ROOMY_UNIT = 0.6f;
 /* In UI units: the least room along a compact screen's shorter side, the room that larger text must
  * leave there, and the least width for two columns. */
 static const float LEAST_SIDE = 240, LEAST_ENLARGED_SIDE = 373, TWO_COLUMNS = 600;

@@ -111,20 +111,6 @@ TEST(a_player_who_steered_with_the_arrows_can_type_at_once_with_none_held)
     }
 }
 
-TEST(a_drag_turns_the_initial_under_the_finger)
-{
-    Game *game = lose_again_holding(SDL_SCANCODE_UNKNOWN);
-    wait_ticks(game, 120);
-    frame_text(game);
-    sa_vec2 at = place_of("D");
-    SDL_Event event = {.tfinger = {.type = SDL_FINGERDOWN, .x = at.x / 1280, .y = at.y / 720}};
-    game_event(game, event);
-    event.type = SDL_FINGERMOTION;
-    event.tfinger.y += 1.5f * MENU_ROW * game->devices.touch.unit / 720;
-    game_event(game, event);
-    assert_saved("AEA");
-}
-
 TEST(steering_on_after_the_end_types_nothing)
 {
     static const SDL_Scancode FLYING[] = {KEY(D), KEY(Z), KEY(UP), KEY(A), KEY(RIGHT)};
@@ -264,7 +250,6 @@ TEST(leaving_while_looking_back_records_the_whole_game)
 RUN_TESTS(CASE(what_is_typed_replaces_the_initials_that_are_offered),
           CASE(flying_keys_are_typed_when_they_spell_initials),
           CASE(a_player_who_steered_with_the_arrows_can_type_at_once_with_none_held),
-          CASE(a_drag_turns_the_initial_under_the_finger),
           CASE(steering_on_after_the_end_types_nothing), CASE(nor_does_a_pad),
           CASE(initials_may_be_in_any_alphabet),
           CASE(closing_the_inspector_goes_back_to_the_result),

@@ -1,84 +1,212 @@
+/* Playing by touch. test_phone_layout.c checks how the screens look on a phone. */
+#include "lab/fields.h"
+
 #include "platform/host.h"
-#include "support/hands.h"
+#include "support/phone.h"
 
-/* At a pixel of the last frame. */
-static void touch_and_lift(Game *game, sa_vec2 at, float last_pressure)
+static const RunSetup SEEDED = {.seeded = true, .seed = 1};
+
+static Game *held(Game *game, Phone phone)
 {
-    SDL_Event event = {.tfinger = {.type = SDL_FINGERDOWN,
-                                   .x = at.x / game->devices.touch.screen.width,
-                                   .y = at.y / game->devices.touch.screen.height}};
-    game_event(game, event);
-    event.type = SDL_FINGERUP;
-    event.tfinger.pressure = last_pressure;
-    game_event(game, event);
+    phone_hold(game, phone);
+    return game;
 }
 
-static void touch(Game *game, sa_vec2 at)
+static World *world_of(Game *game)
 {
-    touch_and_lift(game, at, 1);
+    return game->session.run->world;
 }
 
-static sa_vec2 place_now(Game *game, const char *text)
+/* Starts a wide arena with no readouts, and the ship in its middle. On a phone 390 points wide, it
+ * is turned and 390 by 780. */
+static Game *play_wide_arena(const char *control)
 {
+    char text[256];
+    const char *folder = fresh_home();
+    Game *game = stage_launch();
+    snprintf(text, sizeof text,
+             "[arena]\nwidth = 1600\nheight = 800\nreadouts = none\n"
+             "[player]\nx = 800\ny = 400\nheading = 0\nspeed = 4\nturn = 20\ncontrol = %s\n",
+             control);
+    drop_file(game, folder, "wide.ini", text);
+    return held(game, UPRIGHT);
+}
+
+TEST(the_stick_points_along_the_screen_however_the_phone_is_held)
+{
+    Game *game = play_wide_arena("rotate");
+    phone_finger(game, SDL_FINGERDOWN, 0, sa_vec(80, 700));
+    phone_finger(game, SDL_FINGERMOTION, 0, sa_vec(80, 650));
+    wait_ticks(game, 20);
+    assert_near(world_ship(world_of(game))->heading[0], 90, 0.01); /* The arena's right is up. */
+    phone_finger(game, SDL_FINGERUP, 0, sa_vec(80, 650));
+
+    phone_hold(game, SIDEWAYS);
+    phone_finger(game, SDL_FINGERDOWN, 0, sa_vec(80, 300));
+    phone_finger(game, SDL_FINGERMOTION, 0, sa_vec(80, 340));
+    wait_ticks(game, 20);
+    assert_near(world_ship(world_of(game))->heading[0], 180, 0.01);
+}
+
+TEST(a_finger_points_at_the_place_that_it_sees_in_a_turned_arena)
+{
+    Game *game = play_wide_arena("aim");
+    /* The arena's picture begins (844 - 780) / 2 down. This is a quarter of the way across and
+     * down. */
+    phone_finger(game, SDL_FINGERDOWN, 0, sa_vec(97.5f, 32 + 195));
+    wait_ticks(game, 1);
+    assert_at(world_player(world_of(game))->pointer, 1200, 200, 3);
+}
+
+TEST(the_arrows_mean_the_screens_directions_in_a_turned_arena)
+{
+    Game *game = play_wide_arena("four-way");
+    key_event(game, KEY(UP), true);
+    wait_ticks(game, 10);
+    key_event(game, KEY(UP), false);
+    key_event(game, KEY(RIGHT), true);
+    wait_ticks(game, 5);
+    assert_at(shown_ship_position(world_of(game)), 840, 420, 0.01);
+}
+
+TEST(a_turned_arena_gives_headings_as_they_are_seen)
+{
+    const char *folder = fresh_home();
+    Game *game = stage_launch();
+    drop_file(game, folder, "a.ini",
+              "[arena]\nwidth = 1600\nheight = 800\nreadouts = heading\n[player]\nheading = 100\n");
+    assert_contains(phone_text(held(game, SIDEWAYS)), "100.0°");
+    assert_contains(phone_text(held(game, UPRIGHT)), "\n10.0°");
+}
+
+TEST(a_lesson_is_not_turned)
+{
+    Game *game = held(stage_open("duel", SEEDED), UPRIGHT);
+    const sa_vec2 stick = phone_find(game, "fly");
+    phone_finger(game, SDL_FINGERDOWN, 0, stick);
+    phone_finger(game, SDL_FINGERMOTION, 0, polar(stick, 90, 40));
+    wait_ticks(game, 100);
+    assert_near(world_ship(world_of(game))->heading[0], 90, 0.01);
+}
+
+TEST(a_touch_screen_has_its_controls_and_no_hints_until_a_key_is_pressed)
+{
+    Game *game = held(stage_open("arcade", SEEDED), UPRIGHT);
+    assert_contains(phone_text(game), "Menu\nfly\nfire");
+    assert_null(strstr(phone_text(game), "thrust"));
+    tap(game, KEY(LEFT));
+    assert_contains(phone_text(game), "thrust");
+    assert_null(strstr(phone_text(game), "Menu"));
+}
+
+TEST(a_first_tap_on_a_laptop_lands_on_what_was_under_it)
+{
+    fresh_home();
+    Game *game = stage_launch();
     frame_text(game);
-    return place_of(text);
+    SDL_Event event = {.tfinger = {SDL_FINGERDOWN, .x = place_of("Settings").x / 1280,
+                                   .y = place_of("Settings").y / 720}};
+    game_event(game, event);
+    frame_text(game);
+    event.type = SDL_FINGERUP;
+    game_event(game, event);
+    assert_ptr_equal(game_top(game)->type, &SETTINGS_SCREEN);
 }
 
-static sa_vec2 beside(const Game *game, sa_vec2 at, float right, float down)
+TEST(a_list_follows_a_drag_and_glides_after_a_flick)
 {
-    return sa_add(at, sa_scale(sa_vec(right, down), game->devices.touch.unit));
+    fresh_home();
+    Game *game = held(stage_launch(), (Phone){360, 500, 1});
+    phone_tap(game, "Settings");
+    const sa_vec2 before = phone_find(game, "Ghost");
+    phone_drag(game, before, polar(before, 0, 60));
+    assert_near(phone_find(game, "Ghost").y, before.y - 60, 1);
+    assert_int_equal(game->profile.settings.values[SETTING_GHOST],
+                     settings_default().values[SETTING_GHOST]);
+    game_idle(game, 0.1);
+    assert_near(game_top(game)->scroll.offset, 60, 1);
+
+    phone_finger(game, SDL_FINGERDOWN, 0, sa_vec(100, 300));
+    phone_finger(game, SDL_FINGERMOTION, 0, sa_vec(100, 270));
+    phone_finger(game, SDL_FINGERUP, 0, sa_vec(100, 270));
+    assert_true(game_idle(game, 0.1));
+    assert_true(game_top(game)->scroll.offset > 120);
+}
+
+TEST(the_keys_bring_the_selected_item_into_view)
+{
+    fresh_home();
+    Game *game = held(stage_launch(), SIDEWAYS);
+    phone_tap(game, "Settings");
+    assert_null(strstr(phone_text(game), "\nBack\n"));
+    tap(game, KEY(UP));
+    assert_contains(phone_text(game), "\nBack\n");
 }
 
 TEST(a_number_is_stepped_both_ways_and_never_wraps)
 {
-    write_file(fresh_home(), "settings.ini", "effects-volume = 90", 0);
-    Game *game = stage_launch();
+    write_file(fresh_home(), "settings.ini", "effects-volume = 90\nmusic-volume = 0", 0);
+    Game *game = held(stage_launch(), UPRIGHT);
     const int *volume = &game->profile.settings.values[SETTING_EFFECTS];
-    touch(game, place_now(game, "Settings"));
-    touch(game, place_now(game, "Effects volume"));
+    phone_tap(game, "Settings");
+    phone_tap(game, "Effects volume");
     assert_int_equal(*volume, 90);
-    sa_vec2 value = place_now(game, "−  90%  +");
-    touch(game, beside(game, value, 30, 0));
-    touch(game, beside(game, value, 30, 0));
+    const sa_vec2 value = phone_find(game, "90%");
+    phone_tap_at(game, polar(value, 90, 44));
+    phone_tap_at(game, polar(value, 90, 44));
     assert_int_equal(*volume, 100);
-    touch(game, beside(game, value, -30, 0));
+    phone_tap_at(game, polar(value, 270, 44));
     assert_int_equal(*volume, 90);
 }
 
-TEST(initials_are_dialled_both_ways_and_a_miss_is_not_done)
+TEST(initials_are_tapped_and_a_miss_is_not_done)
 {
     const char *folder = fresh_home();
     Game *game = stage_launch();
     drop_file(game, folder, "a.ini",
               "[player]\nlives=1\nspeed=0\n[pickup p]\nx=320\ny=240\n"
               "[chaser c]\nx=320\ny=114\nheading=180\ntouch=hurt");
-    wait_for_the_end(game);
+    wait_for_the_end(held(game, UPRIGHT));
     wait_ticks(game, 60);
-    touch(game, place_now(game, "your initials"));
-    sa_vec2 middle_letter = beside(game, place_now(game, "your initials: tap or drag"), 0, -60);
-    for (int i = 0; i < 3; i++)
-        touch(game, beside(game, middle_letter, 0, -30));
-    touch(game, beside(game, middle_letter, 0, 30));
-    assert_string_equal(game->profile.scores.list->initials, "-B-");
-    assert_legible(game);
+    static const char *const TAPS[] = {"your initials", "Z", "Q", "Del", "O", "E", "Done"};
+    for (int i = 0; i < COUNT_OF(TAPS); i++)
+        phone_tap(game, TAPS[i]);
+    assert_string_equal(game->profile.scores.list->initials, "ZOE");
+    assert_contains(phone_text(game), "Watch replay");
 }
 
-TEST(no_button_lies_over_the_labs_topics)
+TEST(a_labs_value_is_typed_on_the_keypad)
 {
-    fresh_home();
-    Game *game = stage_lab("page=arc quiz=on");
-    touch(game, place_now(game, "turn"));
-    touch(game, place_now(game, "mixed"));
-    assert_contains(frame_text(game), "Question 1");
+    Game *game = held(stage_lab("page=arc"), SIDEWAYS);
+    const Field *field = field_of(PAGE_ARC, 0);
+    phone_tap(game, field->label);
+    static const char *const TAPS[] = {"1", "2", "3", "Set"};
+    for (int i = 0; i < COUNT_OF(TAPS); i++)
+        phone_tap(game, TAPS[i]);
+    assert_contains(field_show(&game->lab, field).text, "123");
+}
+
+TEST(the_inspector_is_worked_by_its_buttons)
+{
+    Game *game = held(stage_open("duel", SEEDED), SIDEWAYS);
+    phone_tap(game, "Inspect");
+    wait_ticks(game, 10);
+    static const char *const TAPS[] = {"Pause", "Step", "Step", "Rewind"};
+    for (int i = 0; i < COUNT_OF(TAPS); i++)
+        phone_tap(game, TAPS[i]);
+    assert_contains(phone_text(game), " 11, \npaused");
 }
 
 /* A cancelled touch at a text changes nothing, where a tap at the same place shows `result`. */
 static void assert_only_a_tap_acts(Game *game, const char *text, const char *result)
 {
-    touch_and_lift(game, place_now(game, text), PRESSURE_OF_CANCELLED_TOUCH);
-    assert_null(strstr(frame_text(game), result));
-    touch(game, place_now(game, text));
-    assert_contains(frame_text(game), result);
+    const sa_vec2 at = phone_find(held(game, UPRIGHT), text);
+    phone_finger(game, SDL_FINGERDOWN, 0, at);
+    game_event(game,
+               (SDL_Event){.tfinger = {SDL_FINGERUP, .pressure = PRESSURE_OF_CANCELLED_TOUCH}});
+    assert_null(strstr(phone_text(game), result));
+    phone_tap_at(game, at);
+    assert_contains(phone_text(game), result);
 }
 
 TEST(a_cancelled_touch_presses_no_item_button_or_tab)
@@ -86,26 +214,30 @@ TEST(a_cancelled_touch_presses_no_item_button_or_tab)
     fresh_home();
     assert_only_a_tap_acts(stage_launch(), "Settings", "Effects volume");
     assert_only_a_tap_acts(stage_lab("page=circle"), "rotate", "pivot");
-
-    Game *game = stage_open("classic", (RunSetup){0});
-    game->devices.touch.in_use = true;
-    assert_only_a_tap_acts(game, "menu", "Restart");
+    assert_only_a_tap_acts(stage_open("arcade", SEEDED), "Menu", "Restart");
 }
 
 TEST(a_hull_is_chosen_by_its_card_once_it_is_earned)
 {
     write_file(fresh_home(), "progress.ini", "version = 2\nsortie.earned = kestrel moth", 0);
-    Game *game = stage_launch();
-    game_request(game, request_open(SCREEN_HANGAR));
-    sa_vec2 comet = place_now(game, "Comet");
-    touch(game, place_now(game, "Moth"));
-    click_at(game, comet);
-    assert_contains(frame_text(game), "to earn the Comet");
+    Game *game = held(stage_launch(), UPRIGHT);
+    phone_tap(game, "Hangar");
+    phone_tap(game, "Moth");
+    phone_tap(game, "Comet");
+    assert_contains(phone_text(game), "Comet (locked)");
     assert_string_equal(progress_of(&stage_launch()->profile.progress, "sortie").hull, "moth");
 }
 
-RUN_TESTS(CASE(a_hull_is_chosen_by_its_card_once_it_is_earned),
-          CASE(a_cancelled_touch_presses_no_item_button_or_tab),
+RUN_TESTS(CASE(the_stick_points_along_the_screen_however_the_phone_is_held),
+          CASE(a_finger_points_at_the_place_that_it_sees_in_a_turned_arena),
+          CASE(the_arrows_mean_the_screens_directions_in_a_turned_arena),
+          CASE(a_turned_arena_gives_headings_as_they_are_seen), CASE(a_lesson_is_not_turned),
+          CASE(a_touch_screen_has_its_controls_and_no_hints_until_a_key_is_pressed),
+          CASE(a_first_tap_on_a_laptop_lands_on_what_was_under_it),
+          CASE(a_list_follows_a_drag_and_glides_after_a_flick),
+          CASE(the_keys_bring_the_selected_item_into_view),
           CASE(a_number_is_stepped_both_ways_and_never_wraps),
-          CASE(initials_are_dialled_both_ways_and_a_miss_is_not_done),
-          CASE(no_button_lies_over_the_labs_topics))
+          CASE(initials_are_tapped_and_a_miss_is_not_done),
+          CASE(a_labs_value_is_typed_on_the_keypad), CASE(the_inspector_is_worked_by_its_buttons),
+          CASE(a_cancelled_touch_presses_no_item_button_or_tab),
+          CASE(a_hull_is_chosen_by_its_card_once_it_is_earned))

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "screens/unlocks.h"
+#include "support/phone.h"
 #include "support/saves.h"
 
 /* Ten posts stand in a ring's middle. A held right turn flies a circle of radius 4 / (2 pi / 360 *
@@ -153,11 +154,8 @@ TEST(a_key_a_pad_a_finger_and_the_pause_menu_each_skip_the_training)
     pull_pad(game, pad);
 
     game = start_newcomer();
-    game->devices.touch.in_use = true;
-    frame_text(game);
-    sa_vec2 at = place_of("skip");
-    game_event(game, (SDL_Event){.tfinger = {SDL_FINGERDOWN, .x = at.x / 1280, .y = at.y / 720,
-                                             .pressure = 1}});
+    phone_hold(game, UPRIGHT);
+    phone_tap(game, "Skip");
     assert_has_skipped(game);
 }
 

@@ -47,10 +47,11 @@ static void draw(Game *game)
     Problem problem;
     if (!held.font)
         held.font = must_exist(font_open(&problem), &problem);
-    assert_true(canvas_resize(&held.canvas, (int)((float)phone.width * phone.point),
-                              (int)((float)phone.height * phone.point)));
+
     int frames = 0;
     do {
+        canvas_begin(&held.canvas, (int)((float)phone.width * phone.point),
+                     (int)((float)phone.height * phone.point));
         Ui ui = ui_begin(&held.canvas, held.font, 1);
         ui.display = (UiDisplay){phone.point, true};
         ui.watcher = (TextWatcher){saw_text, NULL, saw_target};
@@ -60,11 +61,10 @@ static void draw(Game *game)
     } while (scroll_idle(&game_top(game)->scroll, 0));
 }
 
-const Canvas *phone_hold(Game *game, Phone phone)
+void phone_hold(Game *game, Phone phone)
 {
     held.phone = phone;
     draw(game);
-    return &held.canvas;
 }
 
 const char *phone_text(Game *game)
@@ -197,7 +197,7 @@ static void save_picture(const char *name)
     if (!getenv("PHONE_PICTURES"))
         return;
     str_append(path, sizeof path, "%s/%s.png", getenv("PHONE_PICTURES"), name);
-    assert_true(screenshot_make(&held.canvas, &png, &(Problem){0}));
+    assert_true(screenshot_make(picture_of(&held.canvas), &png, &(Problem){0}));
     assert_true(file_replace(path, png.bytes, png.size));
     buffer_free(&png);
 }

@@ -13,7 +13,7 @@ typedef struct {
 static const Phone UPRIGHT = {390, 844, 1}, SIDEWAYS = {844, 390, 1};
 
 /* Chooses the display for the functions below, and draws a frame on it. */
-const Canvas *phone_hold(Game *game, Phone phone);
+void phone_hold(Game *game, Phone phone);
 
 /* Draws frames until the layout has settled. Returns the top screen's text, one piece a line. */
 const char *phone_text(Game *game);
