@@ -259,11 +259,12 @@ static const float SHARE_FOR_WAYS = 0.66f;
 
 static const struct {
     const char *name, *rule;
+    const char *short_name; /* for a plot that is too narrow for the name, or NULL */
 } WAYS[WAY_COUNT] = {
-    {"steps in x and y", "x ± speed, y ± speed: fast diagonals"},
-    {"interpolation", "A + (B − A) × tick / 60, however far"},
+    {"steps in x and y", "x ± speed, y ± speed: fast diagonals", "x and y"},
+    {"interpolation", "A + (B − A) × tick / 60, however far", "interpolate"},
     {"unit vector", NULL},
-    {"limited turning", "turn toward B, then step"},
+    {"limited turning", "turn toward B, then step", "turning"},
     {"chasing", "aim where the moving B is"},
     {"leading", NULL},
 };
@@ -353,7 +354,11 @@ static void draw_journey(const Lab *lab, const Ui *ui, Plot plot, Way way, const
     sa_vec2 target = plot_to_screen(plot, journey_target(lab, way, tick));
 
     Style style = ui_style(TEXT_SMALL, theme->text, ALIGN_CENTRE);
-    ui_text(ui, sa_vec(box_centre(plot.box).x, plot.box.y - 28 * ui->unit), style, WAYS[way].name);
+    const bool is_cramped =
+        ui->compact && WAYS[way].short_name &&
+        ui_text_width(ui, TEXT_SMALL, WAYS[way].name) > plot.box.width + 8 * ui->unit;
+    ui_text(ui, sa_vec(box_centre(plot.box).x, plot.box.y - 28 * ui->unit), style,
+            is_cramped ? WAYS[way].short_name : WAYS[way].name);
     style.color = color;
     sa_vec2 under_name = sa_vec(box_centre(plot.box).x, plot.box.y - 11 * ui->unit);
     if (journey->ticks == NEVER)

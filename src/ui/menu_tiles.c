@@ -5,7 +5,7 @@
 
 /* In UI units: the least height of a tile, the space at its sides and at its top, the gap between
  * two tiles, the width that a tile needs for its help, and that of a number between two buttons. */
-static const float LEAST_HEIGHT = 40, PADDING = 12, TOP = 6, GAP = 4, WIDE = 330, NUMBER = 48;
+static const float LEAST_HEIGHT = 40, PADDING = 12, TOP = 6, GAP = 4, WIDE = 310, NUMBER = 48;
 static const float LETTERED_SIZE = 18;
 
 /* The choices that are made for the whole menu, so that its tiles look alike. */

@@ -7,7 +7,7 @@ static const float BOTTOMLESS = 1e6f;
 
 /* In UI units: the width of the scroll bar, the gap between two blocks, and the least width of a
  * block that stands beside another. */
-static const float BAR_WIDTH = 3, BLOCK_GAP = 14, LEAST_BLOCK = 300;
+static const float BAR_WIDTH = 3, BLOCK_GAP = 14, LEAST_BLOCK = 296;
 
 /* A glide loses 63% of its speed in this time, and stops below this many UI units a second. */
 static const float GLIDE_SECONDS = 0.3f, SLOWEST_GLIDE = 30;
@@ -111,8 +111,9 @@ bool scroll_idle(Scroll *scroll, float seconds)
 
 Box flow_first(const Ui *ui, Box box, float width)
 {
-    if (box.width >= (width + BLOCK_GAP + LEAST_BLOCK) * ui->unit)
-        box.width = roundf(width * ui->unit);
+    const float most = box.width / ui->unit - BLOCK_GAP - LEAST_BLOCK;
+    if (most >= LEAST_BLOCK)
+        box.width = roundf(fminf(width, most) * ui->unit);
     return box;
 }
 

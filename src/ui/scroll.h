@@ -31,8 +31,8 @@ void scroll_by(Scroll *scroll, float pixels);
 bool scroll_idle(Scroll *scroll, float seconds);
 
 /* These lay out two blocks side by side if the box has room, and otherwise one under the other.
- * Draw the first block in what flow_first returns, which is `width` UI units wide or the whole box.
- * Then give what is left of it to flow_second. */
+ * Draw the first block in what flow_first returns, which is at most `width` UI units wide or the
+ * whole box. Then give what is left of it to flow_second. */
 Box flow_first(const Ui *ui, Box box, float width);
 Box flow_second(const Ui *ui, Box box, Box rest_of_first);
 

@@ -64,9 +64,9 @@ static const float CARD_MARGIN = 4, CARD_PADDING = 22, CUT_CORNER = 14;
 
 /* A window whose UI unit would be less than this many points is compact. */
 static const float LEAST_ROOMY_UNIT = 0.6f;
-/* In UI units: the least room along a compact screen's shorter side, the room that larger text must
- * leave there, and the least width for two columns. */
-static const float LEAST_SIDE = 240, LEAST_ENLARGED_SIDE = 373, TWO_COLUMNS = 600;
+/* In UI units: the least and the most room along a compact screen's shorter side, the room that
+ * larger text must leave there, and the least width for two columns. */
+static const float LEAST_SIDE = 240, MOST_SIDE = 680, LEAST_ENLARGED_SIDE = 373, TWO_COLUMNS = 600;
 /* The room that the touch controls take in each bottom corner, in UI units. */
 static const sa_vec2 THUMB_ROOM = {135, 250};
 
@@ -92,9 +92,10 @@ Ui ui_adapted(const Ui *ui, bool touch)
         touch || ui->display.is_touched || ui->plain_unit < LEAST_ROOMY_UNIT * ui->display.point;
     if (!adapted.compact)
         return adapted;
-    const float most = fminf(ui->screen.width, ui->screen.height) / LEAST_SIDE;
+    const float side = fminf(ui->screen.width, ui->screen.height);
     const float legible = LEAST_TEXT_POINTS * ui->display.point / TEXT_SMALL;
-    adapted.unit = adapted.plain_unit = fmaxf(ui->plain_unit, fminf(legible, most));
+    adapted.unit = adapted.plain_unit =
+        fmaxf(fmaxf(ui->plain_unit, side / MOST_SIDE), fminf(legible, side / LEAST_SIDE));
     return adapted;
 }
 

@@ -67,7 +67,7 @@ static RunSetup flown_by_pilots(int players)
 {
     RunSetup setup = SEEDED;
     setup.overrides.players = players;
-    for (int i = 0; i < MAX_PLAYERS; i++)
+    for (int i = 0; i < players; i++)
         setup.crew.seats[i] = (Seat){FLIER_PILOT, {SKILL_NOVICE}};
     return setup;
 }
@@ -149,12 +149,13 @@ TEST(a_sortie)
     assert_suits_phones(game, "inspector");
     phone_tap(game, "Close");
     world->state.outcome = OUTCOME_WON;
+    game_request(game, request_open(SCREEN_RESULT));
+    wait_ticks(game, 400);
     game->session.gallery->count = 3;
     for (int i = 0; i < 3; i++)
         game->session.gallery->loops[i] = (KeptLoop){
             .wave = 4, .kills = 120 + i, .corner_count = 3, .corners = {{0, 0}, {90, 0}, {0, 90}}};
-    game_request(game, request_open(SCREEN_RESULT));
-    wait_ticks(game, 400);
+
     assert_suits_phones(game, "ending");
     phone_tap(game, "Go on");
     wait_ticks(game, 200);

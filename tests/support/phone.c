@@ -121,7 +121,7 @@ sa_vec2 phone_find(Game *game, const char *text)
     draw(game);
     do
         for (int i = held.piece_count - 1; i >= 0; i--)
-            if (str_same(held.pieces[i].text, text))
+            if (strcmp(held.pieces[i].text, text) == 0)
                 return box_centre(held.pieces[i].box);
     while (scroll_on(game));
     fail_msg("\"%s\" is not on the screen, which has:\n%s", text, phone_text(game));

@@ -13,8 +13,7 @@ static void draw_choice_buttons(const Ui *ui, Box *box, const char *const *words
     int count = 0;
     float widest = 0;
     for (; words[count]; count++)
-        widest =
-            fmaxf(widest, ui_text_width(ui, TEXT_SMALL, words[count]) + PADDING * ui->unit / 2);
+        widest = fmaxf(widest, ui_text_width(ui, TEXT_SMALL, words[count]) + 3 * ui->unit);
     const int rows = (int)ceilf((float)count / fmaxf(1, floorf(box->width / widest)));
     for (int row = 0, i = 0; row < rows; row++) {
         const int end = (count * (row + 1) + rows - 1) / rows;

@@ -12,6 +12,7 @@ static const float MARGIN = 8, BAR_HEIGHT = 32, BACK_WIDTH = 66, PANEL_WIDTH = 4
 /* In UI units: the height that the panel keeps on an upright screen, while it has a keypad and
  * while it has none. */
 static const float PANEL_WITH_KEYPAD = 410, PANEL_WITHOUT = 250;
+static const float RESULT_HEIGHT = 170; /* The height above the panel when a set is finished. */
 
 static Box panel_box(const Lab *lab, const Ui *ui)
 {
@@ -20,6 +21,9 @@ static Box panel_box(const Lab *lab, const Ui *ui)
         const float width = roundf(fminf(PANEL_WIDTH * ui->unit, 0.5f * screen.width));
         return (Box){screen.width - width, 0, width, screen.height};
     }
+    if (lab->quiz.on && quiz_is_over(&lab->quiz)) /* There is no diagram. */
+        return (Box){0, RESULT_HEIGHT * ui->unit, screen.width,
+                     screen.height - RESULT_HEIGHT * ui->unit};
     const float least = (lab->quiz.on ? PANEL_WITH_KEYPAD : PANEL_WITHOUT) * ui->unit;
     const float above = roundf(clamp(screen.height - least, 0.3f * screen.height,
                                      fminf(0.56f * screen.height, 1.15f * screen.width)));
@@ -35,7 +39,14 @@ static void draw_label(const Ui *ui, Box *box, const char *label)
 static void draw_seldom_changed(LabScreen *view, const Lab *lab, const Ui *ui, Box box)
 {
     if (lab->quiz.on) {
-        draw_label(ui, &box, "Questions on the page");
+        /* The choices begin out of sight, where a finger that misses the keypad cannot press one.
+         */
+        const Scroll *scroll = ui->scroll;
+        ui_take(ui, &box,
+                fmaxf(0, (scroll->view.y + scroll->view.height - roundf(scroll->offset) - box.y) /
+                                 ui->unit -
+                             30));
+        draw_label(ui, &box, "Other questions ↓");
         lab_draw_tabs(view, lab, ui, &box);
         draw_label(ui, &box, "Topic");
         quiz_draw_topics(view, lab, ui, &box);

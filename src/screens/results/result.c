@@ -160,7 +160,10 @@ static void draw_figures(const ResultPage *page, const Ui *ui, Box box)
     float width = box.width / (run->world->has_spin_outs ? 5 : 3.4f);
     draw_figure(ui, &box, width, state->wave > 0 ? "wave" : "kills",
                 number_grouped(state->wave > 0 ? state->wave : totals.kills), style);
-    draw_figure(ui, &box, width, timed ? "score" : "time", timed ? score : time, style);
+    /* On a compact screen the time cannot be made smaller, so it takes room from the counts. */
+    const float wider = ui->compact && run->world->has_spin_outs ? 0.3f * width : 0;
+    draw_figure(ui, &box, width + wider, timed ? "score" : "time", timed ? score : time, style);
+    width -= wider / 3;
     if (run->world->has_spin_outs) {
         draw_figure(ui, &box, width, "breaks", number_grouped(totals.spinouts), style);
         draw_figure(ui, &box, width, "wrecks", number_grouped(totals.wreck_kills), style);
@@ -253,8 +256,8 @@ static void draw_winner(const ResultPage *page, const Ui *ui, Box *box)
         livery_icon_draw(ui, winner, podium, 360 * page->opening, 38 * ui->unit);
     lettering_draw_glowing(
         ui, box_centre(ui_take(ui, box, 60)),
-        ui_style(46, winner == NO_PLAYER ? ui->theme->text : livery_color(ui->theme, winner),
-                 ALIGN_CENTRE),
+        (Style){46, winner == NO_PLAYER ? ui->theme->text : livery_color(ui->theme, winner),
+                ALIGN_CENTRE, .room = box->width},
         heading);
     ui_take(ui, box, 18);
 }
@@ -489,7 +492,7 @@ static void draw_compact(Result *result, const ResultPage *page, const Ui *ui, c
     Box first = flow_first(ui, box, SUMMARY_WIDTH);
     draw_summary(page, ui, &first);
     const Box rest = draw_choices(result, ui, flow_second(ui, box, first));
-    draw_details(page, ui, first.width < box.width ? first : rest);
+    draw_details(page, ui, first.width < box.width && first.y < rest.y ? first : rest);
 }
 
 static void result_draw(Screen *screen, Context *context, const Ui *frame)
