@@ -1,10 +1,12 @@
 /* Every screen, as a phone or a tablet shows it. */
 #include <string.h>
 
+#include "arena/keys.h"
 #include "base/strings.h"
 #include "lab/fields.h"
 #include "lab/pages.h"
 #include "lab/quiz.h"
+#include "platform/files.h"
 #include "run/catalog.h"
 #include "sim/upgrades.h"
 #include "support/phone.h"
@@ -46,45 +48,6 @@ TEST(the_menus)
     assert_suits_phones(game, "score-table");
 }
 
-TEST(the_screen_together)
-{
-    fresh_home();
-    Game *game = stage_launch();
-    phone_hold(game, UPRIGHT);
-    game_request(game, request_open(SCREEN_TOGETHER));
-    assert_suits_phones(game, "together");
-    phone_tap(game, "Add a pilot");
-    assert_suits_phones(game, "together-pilot");
-    phone_tap(game, "Good");
-    phone_tap(game, "Start");
-    wait_ticks(game, 400);
-    assert_suits_phones(game, "together-play");
-    phone_tap(game, "Menu");
-    assert_suits_phones(game, "together-pause");
-}
-
-static RunSetup flown_by_pilots(int players)
-{
-    RunSetup setup = SEEDED;
-    setup.overrides.players = players;
-    for (int i = 0; i < players; i++)
-        setup.crew.seats[i] = (Seat){FLIER_PILOT, {SKILL_NOVICE}};
-    return setup;
-}
-
-TEST(a_match_of_four)
-{
-    Game *game = stage_open("dogfight", flown_by_pilots(4));
-    wait_ticks(game, 20);
-    assert_suits_phones(game, "match");
-    Match *match = &game->session.run->world->state.match;
-    match->winner = 2;
-    game->session.run->world->state.outcome = OUTCOME_WON;
-    game_request(game, request_open(SCREEN_RESULT));
-    wait_ticks(game, 200);
-    assert_suits_phones(game, "match-result");
-}
-
 /* Puts some upgrades on offer, as the end of a wave does. */
 static void offer(World *world, const int *upgrades, int count, float row)
 {
@@ -114,6 +77,58 @@ static void find_wordiest(const Arena *arena, int wordiest[3])
         }
         shortest = longest;
     }
+}
+
+TEST(the_screen_together)
+{
+    fresh_home();
+    Game *game = stage_launch();
+    phone_hold(game, UPRIGHT);
+    game_request(game, request_open(SCREEN_TOGETHER));
+    assert_suits_phones(game, "together");
+    phone_tap(game, "Add a pilot");
+    assert_suits_phones(game, "together-pilot");
+    phone_tap(game, "Good");
+    phone_tap(game, "Start");
+    wait_ticks(game, 30);
+    assert_suits_phones(game, "together-training");
+    phone_tap(game, "Skip");
+    key_event(game, KEY(LEFT), true);
+    wait_ticks(game, 300);
+    phone_tap_at(game, sa_vec(10, 500));
+    assert_suits_phones(game, "together-play");
+    World *world = game->session.run->world;
+    int wordiest[3] = {0};
+    find_wordiest(world->arena, wordiest);
+    offer(world, wordiest, 3, 0.62f);
+    world->state.players[1].choice = world->state.players[0].choice;
+    world->state.players[1].choice.upgrades[0] = wordiest[2];
+
+    assert_suits_phones(game, "together-offers");
+    phone_tap(game, "Menu");
+    assert_suits_phones(game, "together-pause");
+}
+
+static RunSetup flown_by_pilots(int players)
+{
+    RunSetup setup = SEEDED;
+    setup.overrides.players = players;
+    for (int i = 0; i < players; i++)
+        setup.crew.seats[i] = (Seat){FLIER_PILOT, {SKILL_NOVICE}};
+    return setup;
+}
+
+TEST(a_match_of_four)
+{
+    Game *game = stage_open("dogfight", flown_by_pilots(4));
+    wait_ticks(game, 20);
+    assert_suits_phones(game, "match");
+    Match *match = &game->session.run->world->state.match;
+    match->winner = 2;
+    game->session.run->world->state.outcome = OUTCOME_WON;
+    game_request(game, request_open(SCREEN_RESULT));
+    wait_ticks(game, 200);
+    assert_suits_phones(game, "match-result");
 }
 
 TEST(a_sortie)
@@ -200,27 +215,33 @@ TEST(a_result_and_its_replay)
 
 TEST(a_trial)
 {
-    Game *game = stage_open("trial-slalom", SEEDED);
-    wait_ticks(game, 30);
-    assert_suits_phones(game, "briefing");
-    game = stage_open("trial-slalom", flown_by_pilots(1));
+    Game *game = stage_open("trial-slalom", flown_by_pilots(1));
     wait_for_the_end(game);
     wait_ticks(game, 130);
     assert_suits_phones(game, "trial-result");
 }
 
-TEST(every_lesson)
+static void check_arena(const CatalogEntry *entry)
+{
+    Game *game = stage_open(entry->path, SEEDED);
+    wait_ticks(game, 30);
+    assert_suits_phones(game, path_file_name(entry->path));
+}
+
+TEST(every_lesson_trial_and_example)
 {
     Problem problem;
     Catalog catalog;
+    char folder[PATH_SIZE];
     assert_true(catalog_built_in(&catalog, &problem));
-    for (int i = 0; i < catalog.count; i++) {
-        if (!catalog.entries[i].lesson)
-            continue;
-        Game *game = stage_open(catalog.entries[i].name, SEEDED);
-        wait_ticks(game, 30);
-        assert_suits_phones(game, catalog.entries[i].name);
-    }
+    for (int i = 0; i < catalog.count; i++)
+        if (catalog.entries[i].lesson || catalog.entries[i].trial)
+            check_arena(&catalog.entries[i]);
+    catalog_free(&catalog);
+    assert_true(examples_folder(folder));
+    catalog = catalog_of_folder(folder);
+    for (int i = 0; i < catalog.count; i++)
+        check_arena(&catalog.entries[i]);
     catalog_free(&catalog);
 }
 
@@ -234,6 +255,17 @@ TEST(the_lab)
     Game *game = stage_lab("page=arc");
     phone_tap(game, field_of(PAGE_ARC, 0)->label);
     assert_suits_phones(game, "typing");
+}
+
+TEST(a_question_on_every_topic)
+{
+    for (Topic topic = TOPIC_NONE + 1; topic < TOPIC_COUNT; topic++) {
+        char sets[64] = "";
+        str_append(sets, sizeof sets, "topic=%s", TOPIC_NAMES[topic]);
+        Game *game = stage_lab(sets);
+        game->lab.quiz.on = game->lab.quiz.hinted = true;
+        assert_suits_phones(game, sets);
+    }
 }
 
 TEST(a_quiz)
@@ -251,5 +283,6 @@ TEST(a_quiz)
 }
 
 RUN_TESTS(CASE(the_menus), CASE(the_screen_together), CASE(a_match_of_four), CASE(a_sortie),
-          CASE(the_other_modes), CASE(a_result_and_its_replay), CASE(a_trial), CASE(every_lesson),
-          CASE(the_lab), CASE(a_quiz))
+          CASE(the_other_modes), CASE(a_result_and_its_replay), CASE(a_trial),
+          CASE(every_lesson_trial_and_example), CASE(the_lab), CASE(a_question_on_every_topic),
+          CASE(a_quiz))

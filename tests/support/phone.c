@@ -67,6 +67,11 @@ void phone_hold(Game *game, Phone phone)
     draw(game);
 }
 
+const Picture *phone_picture(void)
+{
+    return picture_of(&held.canvas);
+}
+
 const char *phone_text(Game *game)
 {
     static char all[16384];
@@ -151,13 +156,13 @@ static bool names_a_key(const char *text)
     return false;
 }
 
-static const char *fault_of(const Piece *piece)
+static const char *fault_of(const Piece *piece, bool is_touched)
 {
     if (piece->cut || !is_on_screen(piece->box))
         return "is cut";
     if ((float)piece->size < 12 * held.phone.point)
         return "is too small";
-    if (names_a_key(piece->text))
+    if (is_touched && names_a_key(piece->text))
         return "names a key";
     for (const Piece *other = held.pieces; other < piece; other++)
         if (box_overlaps(box_inset(piece->box, 0.5f), other->box))
@@ -166,16 +171,17 @@ static const char *fault_of(const Piece *piece)
 }
 
 /* Prints each fault of the last frame, and returns their number. */
-static int count_faults(const char *name)
+static int count_faults(const char *name, bool is_touched)
 {
     int count = 0;
     for (const Piece *piece = held.pieces; piece < held.pieces + held.piece_count; piece++) {
-        if (!fault_of(piece))
+        if (!fault_of(piece, is_touched))
             continue;
-        print_error("%s: \"%s\": %s\n", name, piece->text, fault_of(piece));
+        print_error("%s: \"%s\": %s\n", name, piece->text, fault_of(piece, is_touched));
         count++;
     }
-    for (const Box *box = held.targets; box < held.targets + held.target_count; box++) {
+    for (const Box *box = held.targets; is_touched && box < held.targets + held.target_count;
+         box++) {
         bool is_faulty = box->height < 44 * held.phone.point - 0.01f ||
                          box->width < 36 * held.phone.point || !is_on_screen(*box);
         /* The buttons of a number lie inside its row. */
@@ -197,9 +203,25 @@ static void save_picture(const char *name)
     if (!getenv("PHONE_PICTURES"))
         return;
     str_append(path, sizeof path, "%s/%s.png", getenv("PHONE_PICTURES"), name);
-    assert_true(screenshot_make(picture_of(&held.canvas), &png, &(Problem){0}));
+    assert_true(screenshot_make(phone_picture(), &png, &(Problem){0}));
     assert_true(file_replace(path, png.bytes, png.size));
     buffer_free(&png);
+}
+
+static int walk(Game *game, Phone phone, const char *name, const char *variant)
+{
+    const bool is_touched = game->devices.touch.in_use;
+    char full_name[TEXT_SIZE] = "";
+    int faults = 0;
+    str_append(full_name, sizeof full_name, "%s%s-%d", name, variant, phone.width);
+    phone_hold(game, phone);
+    assert_true(held.piece_count > 0);
+    save_picture(full_name);
+    do
+        faults += count_faults(full_name, is_touched);
+    while (is_touched && scroll_on(game));
+    game_top(game)->scroll = (Scroll){0};
+    return faults;
 }
 
 void assert_suits_phones(Game *game, const char *name)
@@ -210,17 +232,16 @@ void assert_suits_phones(Game *game, const char *name)
         {390, 800, 1.5f}, {770, 390, 1}, {360, 596, 1}, {566, 360, 1}, {820, 1136, 0.75f}};
     const Phone before = held.phone.width > 0 ? held.phone : UPRIGHT;
     int faults = 0;
-    for (int i = 0; i < COUNT_OF(PHONES); i++) {
-        char full_name[TEXT_SIZE] = "";
-        str_append(full_name, sizeof full_name, "%s-%d", name, PHONES[i].width);
-        phone_hold(game, PHONES[i]);
-        assert_true(held.piece_count > 0);
-        save_picture(full_name);
-        do
-            faults += count_faults(full_name);
-        while (scroll_on(game));
-        game_top(game)->scroll = (Scroll){0};
-    }
+    int *text_size = &game->profile.settings.values[SETTING_TEXT_SIZE];
+    phone_hold(game, before);
+    for (int i = 0; i < COUNT_OF(PHONES); i++)
+        faults += walk(game, PHONES[i], name, "");
+    *text_size = 150;
+    faults += walk(game, PHONES[0], name, "-large") + walk(game, PHONES[1], name, "-large");
+    *text_size = 100;
+    game->devices.touch.in_use = false;
+    faults += walk(game, PHONES[0], name, "-keys");
+    game->devices.touch.in_use = true;
     phone_hold(game, before);
     if (!getenv("PHONE_PICTURES"))
         assert_int_equal(faults, 0);

@@ -15,6 +15,9 @@ static const Phone UPRIGHT = {390, 844, 1}, SIDEWAYS = {844, 390, 1};
 /* Chooses the display for the functions below, and draws a frame on it. */
 void phone_hold(Game *game, Phone phone);
 
+/* Paints the last frame. */
+const Picture *phone_picture(void);
+
 /* Draws frames until the layout has settled. Returns the top screen's text, one piece a line. */
 const char *phone_text(Game *game);
 
@@ -32,7 +35,8 @@ void phone_drag(Game *game, sa_vec2 from, sa_vec2 to);
 /* On each of several phones and tablets, and wherever the screen is scrolled to: its text is whole,
  * at least 12 points high and clear of other text, it names no key, and whatever can be tapped is
  * at least 44 points high and clear of the rest. If PHONE_PICTURES names a folder, a picture of
- * each is saved there, under `name`. */
+ * each is saved there, under `name`. The text is also checked with a keyboard in use, and at the
+ * largest size. */
 void assert_suits_phones(Game *game, const char *name);
 
 #endif

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "render/cpu/renderer.h"
-#include "support/stage.h"
+#include "support/phone.h"
 
 enum {
     WIDTH = 961,
@@ -49,6 +49,22 @@ TEST(a_great_crowd_has_no_holes_and_a_stray_from_it_is_still_seen)
     assert_true(least > 15);
 }
 
+TEST(a_turned_arena_has_its_crowd_in_the_turned_place)
+{
+    /* The arena's left half is at the bottom of the screen. */
+    phone_hold(crowd_and_stray(NULL), (Phone){HEIGHT, WIDTH, 1});
+    const Picture *picture = phone_picture();
+    int red[2] = {0};
+    for (int half = 0; half < 2; half++)
+        for (int y = 0; y < 200; y++)
+            for (int x = 100; x < HEIGHT - 100; x++)
+                red[half] +=
+                    (picture->pixels[(half ? 600 + y : 150 + y) * HEIGHT + x] >> 16 & 0xff) > 15;
+    const int all = 200 * (HEIGHT - 200);
+    assert_true(red[1] > 0.999 * all);
+    assert_true(red[0] < 0.5 * all);
+}
+
 TEST(threads_draw_the_same_picture)
 {
     static Rgb alone[WIDTH * HEIGHT];
@@ -65,4 +81,5 @@ TEST(threads_draw_the_same_picture)
 }
 
 RUN_TESTS(CASE(a_great_crowd_has_no_holes_and_a_stray_from_it_is_still_seen),
+          CASE(a_turned_arena_has_its_crowd_in_the_turned_place),
           CASE(threads_draw_the_same_picture))

@@ -13,6 +13,7 @@ import { editorCases } from "./page/editor.js";
 import { inputCases } from "./page/input.js";
 import { labCases } from "./page/lab.js";
 import { linkCases } from "./page/links.js";
+import { phoneCases } from "./page/phone.js";
 import { playCases } from "./page/play.js";
 import { rendererCases } from "./page/renderers.js";
 import { soundCases } from "./page/sound.js";
@@ -48,7 +49,7 @@ for (const [name, address] of [["chrome", host.address], ["firefox", PAGE.href]]
         assert.deepEqual(host.strays, []);
       });
     const inChrome = name === "chrome" ? inBoth : () => {};
-    const topics = [playCases, rendererCases, inputCases, labCases, linkCases, soundCases, storageCases, continueCases, editorCases, arenaCases, togetherCases];
+    const topics = [playCases, rendererCases, inputCases, phoneCases, labCases, linkCases, soundCases, storageCases, continueCases, editorCases, arenaCases, togetherCases];
     for (const define of topics) define({ inBoth, inChrome });
   });
 }

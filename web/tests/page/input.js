@@ -125,13 +125,14 @@ export function inputCases({ inBoth, inChrome }) {
       await touchscreen.tap(play.x, play.y);
       await tab.shows(/^playing arena=sortie/);
 
+      await tab.frames(4); // The page's buttons have gone, and the game takes their room.
       const left = await touchscreen.touchStart(x + 150, 280);
       await left.move(x + 210, 280);
       const right = await touchscreen.touchStart(x + 680, 320);
       await recorded(tab, /thrust fire stick 1/);
       await left.end();
       await right.end();
-      await touchscreen.tap(x + 28, 56);
+      await touchscreen.tap(22, 22);
       await tab.shows(/^still/);
 
       await tab.page.tap("#share");
