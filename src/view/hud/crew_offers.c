@@ -150,6 +150,26 @@ static void draw_line(const Ui *ui, Box row, const Player *player, const char *t
             text);
 }
 
+/* Where the cards are small there is room for only one ship's line, which is wrapped. It is under
+ * the instruction or, if the banner is low in a wide arena, above the banner. */
+static void draw_only_line(const Ui *ui, Camera camera, const World *world, unsigned described,
+                           float fade)
+{
+    const Player *player = shown_chooser(world);
+    char text[4 * TEXT_SIZE] = "";
+    describe_nearest(text, sizeof text, world, player, described);
+    Box box = banner_place(ui, camera, world);
+    const float height = ui_paragraph_height(ui, box.width, TEXT_SMALL, text);
+    if (camera.is_turned || box.y < box_centre(camera.box).y)
+        box.y += box.height + (INSTRUCTION + (camera.is_turned ? LINE_HEIGHT : 0)) * ui->unit;
+    else
+        box.y -= height;
+    box.height = height;
+    ui_paragraph(ui, &box,
+                 (Style){TEXT_SMALL, livery_color(ui->theme, player->body), ALIGN_CENTRE, fade},
+                 text);
+}
+
 /* There is so much to show that none of it grows with the size of text. */
 void crew_offers_draw(const Ui *frame, Camera camera, const World *world, float fade)
 {
@@ -161,6 +181,10 @@ void crew_offers_draw(const Ui *frame, Camera camera, const World *world, float 
                       fade))
             described |= 1u << i;
 
+    if (gates_have_small_cards(&ui, camera)) {
+        draw_only_line(&ui, camera, world, described, fade);
+        return;
+    }
     const Box banner = banner_place(&ui, camera, world);
     Box lines = box_inset(camera.box, 6 * ui.unit);
     lines.y = banner.y < box_centre(camera.box).y
@@ -173,7 +197,7 @@ void crew_offers_draw(const Ui *frame, Camera camera, const World *world, float 
             describe_nearest(text, sizeof text, world, player, described);
         else
             str_append(text, sizeof text, "%s is ready", livery_name(player->body));
-        if (text[0] && !gates_have_small_cards(&ui, camera))
+        if (text[0])
             draw_line(&ui, row, player, text, fade);
     }
 }
