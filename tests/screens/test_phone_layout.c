@@ -94,10 +94,7 @@ TEST(the_screen_together)
     wait_ticks(game, 30);
 
     phone_tap(game, "Skip");
-    key_event(game, KEY(LEFT), true);
-    wait_ticks(game, 300);
-    phone_tap_at(game, sa_vec(10, 500));
-    assert_suits_phones(game, "together-play");
+    wait_ticks(game, 2);
     World *world = game->session.run->world;
     int wordiest[3] = {0};
     find_wordiest(world->arena, wordiest);
@@ -105,7 +102,14 @@ TEST(the_screen_together)
     world->state.players[1].choice = world->state.players[0].choice;
     world->state.players[1].choice.upgrades[0] = wordiest[2];
 
+    world->state.between_waves = true;
     assert_suits_phones(game, "together-offers");
+    world->state.between_waves = false;
+    world->state.players[0].choice = world->state.players[1].choice = (Choice){0};
+    key_event(game, KEY(LEFT), true);
+    wait_ticks(game, 30);
+    phone_tap_at(game, sa_vec(10, 500));
+    assert_suits_phones(game, "together-play");
     phone_tap(game, "Menu");
     assert_suits_phones(game, "together-pause");
 }

@@ -12,6 +12,7 @@
 /* In UI units: the height of an entry's title, the width of a ship's icon, the height of a ship's
  * line, and the room under the banner that the instruction takes. */
 static const float TITLE_HEIGHT = 28, SHIP_WIDTH = 20, LINE_HEIGHT = 20, INSTRUCTION = 54;
+static const float NARROW_CARD = 170; /* A card with less width than this is narrow. */
 
 /* One level of one upgrade, and the ships to which a gate gives it. */
 typedef struct {
@@ -76,12 +77,31 @@ static void draw_title(const Ui *ui, Box row, const Entry *entry, PlayerSet ship
                           upgrade_label(entry->upgrade, entry->level).text);
 }
 
+/* On a card that is too narrow for one row, the title is wrapped under the icons. */
+static void draw_narrow_entry(const Ui *ui, Box *card, const Entry *entry, float fade)
+{
+    const Box row = ui_take(ui, card, TITLE_HEIGHT);
+    const float icon = 0.85f * row.height;
+    draw_ships(ui, sa_vec(row.x, box_centre(row).y), entry->ships, fade);
+    upgrade_icon_draw(ui, entry->upgrade, sa_vec(row.x + row.width - icon / 2, box_centre(row).y),
+                      icon * (1 - fade));
+    ui_paragraph(
+        ui, card,
+        (Style){TEXT_SMALL, upgrade_icon_color(ui->theme, entry->upgrade), ALIGN_LEFT, fade},
+        upgrade_label(entry->upgrade, entry->level).text);
+}
+
 /* The entries have their descriptions only if there is room for all, and it returns whether there
  * was. An entry that is alone has its ships in a row of their own. */
 static bool draw_card(const Ui *ui, Box card, const World *world, int gate, float fade)
 {
     Entry entries[MAX_PLAYERS];
     const int count = list_entries(world, gate, entries);
+    if (ui->compact && card.width < NARROW_CARD * ui->unit && count <= 2) {
+        for (int i = 0; i < count; i++)
+            draw_narrow_entry(ui, &card, &entries[i], fade);
+        return false;
+    }
     if (count == 1)
         draw_ships(ui, sa_vec(card.x, box_centre(ui_take(ui, &card, TITLE_HEIGHT)).y),
                    entries[0].ships, fade);
