@@ -42,7 +42,7 @@ void canvas_unclip(Canvas *canvas)
 }
 
 /* Rounds a coordinate to a border between pixels, from `low` to `high`. NaN gives `low`. */
-static int nearest_line(float coordinate, int low, int high)
+static inline int nearest_line(float coordinate, int low, int high)
 {
     coordinate += 0.5f;
     coordinate = coordinate > (float)low ? coordinate : (float)low;
@@ -50,7 +50,7 @@ static int nearest_line(float coordinate, int low, int high)
 }
 
 /* Returns the pixels of the clip whose centres lie between two corners. */
-static Clip pixels_between(const Canvas *canvas, sa_vec2 low, sa_vec2 high)
+static inline Clip pixels_between(const Canvas *canvas, sa_vec2 low, sa_vec2 high)
 {
     const Clip clip = canvas->clip;
     return (Clip){
@@ -59,7 +59,7 @@ static Clip pixels_between(const Canvas *canvas, sa_vec2 low, sa_vec2 high)
 }
 
 /* Returns the pixels of the clip round two points, out to `reach` beyond them on each axis. */
-static Clip pixels_round(const Canvas *canvas, sa_vec2 a, sa_vec2 b, sa_vec2 reach)
+static inline Clip pixels_round(const Canvas *canvas, sa_vec2 a, sa_vec2 b, sa_vec2 reach)
 {
     if (!isfinite(a.x + a.y + b.x + b.y + reach.x + reach.y))
         return (Clip){0};
@@ -122,34 +122,50 @@ static bool prepare_for_shape(DrawList *list)
     return ends_with_shapes(list);
 }
 
-/* Adds a shape whose geometry is filled in, unless it would change no pixel. */
-static inline void add_shape(Canvas *canvas, PrimitiveType type, Primitive shape, Clip area,
-                             Pen pen)
+/* Adds a shape, and returns it so that the caller can fill in its geometry. Returns NULL if it
+ * would change no pixel, or there is no room for it. */
+static inline Primitive *add_shape(Canvas *canvas, PrimitiveType type, Clip area, Pen pen)
 {
     DrawList *list = &canvas->list;
-    shape.strength = (uint16_t)in_256ths(pen.alpha);
-    if (clip_is_empty(area) || shape.strength == 0)
-        return;
+    const uint32_t strength = in_256ths(pen.alpha);
+    if (clip_is_empty(area) || strength == 0)
+        return NULL;
     bool is_ready = list->shape_extent.count < list->shape_extent.room && ends_with_shapes(list);
     if (!is_ready && !prepare_for_shape(list))
-        return;
-    shape.color = pen.color;
-    shape.type = (uint8_t)type;
-    shape.blend = (uint8_t)pen.blend;
-    shape.area.left = (int16_t)area.left;
-    shape.area.top = (int16_t)area.top;
-    shape.area.right = (int16_t)area.right;
-    shape.area.bottom = (int16_t)area.bottom;
-    list->shapes[list->shape_extent.count++] = shape;
+        return NULL;
+    Primitive *shape = &list->shapes[list->shape_extent.count++];
     list->steps[list->step_extent.count - 1].count++;
+    *shape = (Primitive){
+        .color = pen.color,
+        .strength = (uint16_t)strength,
+        .type = (uint8_t)type,
+        .blend = (uint8_t)pen.blend,
+        .area = {(int16_t)area.left, (int16_t)area.top, (int16_t)area.right, (int16_t)area.bottom}};
+    return shape;
+}
+
+static inline void add_line(Canvas *canvas, PrimitiveType type, LineStroke line, sa_vec2 reach,
+                            Pen pen)
+{
+    Primitive *shape =
+        add_shape(canvas, type, pixels_round(canvas, line.from, line.to, reach), pen);
+    if (shape)
+        shape->line = line;
+}
+
+static void add_ring(Canvas *canvas, PrimitiveType type, RingStroke ring, float reach, Pen pen)
+{
+    Primitive *shape = add_shape(
+        canvas, type, pixels_round(canvas, ring.centre, ring.centre, sa_vec(reach, reach)), pen);
+    if (shape)
+        shape->ring = ring;
 }
 
 /* Boxes and strokes. */
 
 void canvas_fill(Canvas *canvas, Box box, Rgb color, float alpha)
 {
-    add_shape(canvas, PRIMITIVE_BOX, (Primitive){.color = color}, canvas_area(canvas, box),
-              (Pen){color, alpha});
+    add_shape(canvas, PRIMITIVE_BOX, canvas_area(canvas, box), (Pen){color, alpha});
 }
 
 void canvas_frame(Canvas *canvas, Box box, Pen pen)
@@ -167,8 +183,8 @@ void canvas_frame(Canvas *canvas, Box box, Pen pen)
 void canvas_line(Canvas *canvas, sa_vec2 from, sa_vec2 to, Pen pen)
 {
     const float reach = stroke_reach(pen.width, pen.glow);
-    add_shape(canvas, PRIMITIVE_LINE, (Primitive){.line = {from, to, pen.width, pen.glow}},
-              pixels_round(canvas, from, to, sa_vec(reach, reach)), pen);
+    add_line(canvas, PRIMITIVE_LINE, (LineStroke){from, to, pen.width, pen.glow},
+             sa_vec(reach, reach), pen);
 }
 
 /* Along the line's main axis, its area ends exactly at its ends. Both ends are rounded the same
@@ -179,15 +195,15 @@ void canvas_thin_line(Canvas *canvas, sa_vec2 from, sa_vec2 to, Pen pen)
     const float width = clamp(pen.width, 0, widest);
     const float aside = square_root_of_two * stroke_reach(width, 0);
     const bool is_steep = fabsf(to.y - from.y) > fabsf(to.x - from.x);
-    add_shape(canvas, PRIMITIVE_THIN_LINE, (Primitive){.line = {from, to, width}},
-              pixels_round(canvas, from, to, is_steep ? sa_vec(aside, 0) : sa_vec(0, aside)), pen);
+    add_line(canvas, PRIMITIVE_THIN_LINE, (LineStroke){from, to, width},
+             sa_vec(is_steep ? aside : 0, is_steep ? 0 : aside), pen);
 }
 
 void canvas_ring(Canvas *canvas, sa_vec2 centre, float radius, Pen pen)
 {
     const float reach = radius + stroke_reach(pen.width, pen.glow);
-    add_shape(canvas, PRIMITIVE_RING, (Primitive){.ring = {centre, radius, 0, pen.width, pen.glow}},
-              pixels_round(canvas, centre, centre, sa_vec(reach, reach)), pen);
+    add_ring(canvas, PRIMITIVE_RING, (RingStroke){centre, radius, 0, pen.width, pen.glow}, reach,
+             pen);
 }
 
 void canvas_disc(Canvas *canvas, sa_vec2 centre, float radius, Pen pen)
@@ -210,9 +226,8 @@ void canvas_arc(Canvas *canvas, sa_vec2 centre, float radius, float from, float 
 
 void canvas_glow(Canvas *canvas, sa_vec2 centre, float radius, Rgb color, float alpha)
 {
-    add_shape(canvas, PRIMITIVE_GLOW, (Primitive){.ring = {centre, radius}},
-              pixels_round(canvas, centre, centre, sa_vec(radius, radius)),
-              (Pen){color, alpha, .blend = BLEND_ADD});
+    add_ring(canvas, PRIMITIVE_GLOW, (RingStroke){centre, radius}, radius,
+             (Pen){color, alpha, .blend = BLEND_ADD});
 }
 
 /* Polygons. A polygon is cut along rows of pixels, at each corner and wherever two edges cross.
@@ -266,10 +281,12 @@ static void add_trapezoid(Canvas *canvas, Crossing left, Crossing right, int top
     sa_vec2 low = sa_vec(left.x + (left.slope < 0 ? left.slope * last : 0), (float)top);
     sa_vec2 high =
         sa_vec(right.x + (right.slope > 0 ? right.slope * last : 0), (float)(top + rows));
-    if (isfinite(left.x + right.x + left.slope + right.slope))
-        add_shape(canvas, PRIMITIVE_TRAPEZOID,
-                  (Primitive){.trapezoid = {left.x, right.x, left.slope, right.slope}},
-                  pixels_between(canvas, low, high), pen);
+    if (!isfinite(left.x + right.x + left.slope + right.slope))
+        return;
+    Primitive *shape =
+        add_shape(canvas, PRIMITIVE_TRAPEZOID, pixels_between(canvas, low, high), pen);
+    if (shape)
+        shape->trapezoid = (Trapezoid){left.x, right.x, left.slope, right.slope};
 }
 
 void canvas_polygon(Canvas *canvas, const sa_vec2 *corners, int count, Rgb color, float alpha)
@@ -294,23 +311,21 @@ void canvas_polygon(Canvas *canvas, const sa_vec2 *corners, int count, Rgb color
 
 /* Bitmaps. */
 
-static void add_bitmap(Canvas *canvas, PrimitiveType type, Bitmap bitmap, Primitive shape,
-                       Clip area, Pen pen)
+static void add_bitmap(Canvas *canvas, PrimitiveType type, Bitmap bitmap, sa_vec2 at,
+                       sa_vec2 across, Clip area, Pen pen)
 {
     const int first = clip_is_empty(area) ? -1 : atlas_place(&canvas->list.atlas, bitmap);
-    if (first < 0)
-        return;
-    shape.bitmap.first = (uint32_t)first;
-    shape.bitmap.width = (uint16_t)bitmap.width;
-    shape.bitmap.height = (uint16_t)bitmap.height;
-    add_shape(canvas, type, shape, area, pen);
+    Primitive *shape = first < 0 ? NULL : add_shape(canvas, type, area, pen);
+    if (shape)
+        shape->bitmap = (PlacedBitmap){at, across, (uint32_t)first, (uint16_t)bitmap.width,
+                                       (uint16_t)bitmap.height};
 }
 
 void canvas_glyph(Canvas *canvas, Bitmap bitmap, int x, int y, Pen pen)
 {
     const Box box = {(float)x, (float)y, (float)bitmap.width, (float)bitmap.height};
     if (bitmap.width <= UINT16_MAX)
-        add_bitmap(canvas, PRIMITIVE_GLYPH, bitmap, (Primitive){.bitmap = {{box.x, box.y}}},
+        add_bitmap(canvas, PRIMITIVE_GLYPH, bitmap, sa_vec(box.x, box.y), sa_vec(1, 0),
                    canvas_area(canvas, box), pen);
 }
 
@@ -324,9 +339,9 @@ void canvas_sprite(Canvas *canvas, Bitmap bitmap, sa_vec2 centre, float scale, f
         sa_scale(sa_vec((float)bitmap.width + 1, (float)bitmap.height + 1), scale / 2);
     const sa_vec2 reach = sa_vec(fabsf(across.x) * half.x + fabsf(across.y) * half.y,
                                  fabsf(across.y) * half.x + fabsf(across.x) * half.y);
-    add_bitmap(canvas, pixel_art ? PRIMITIVE_PIXEL_ART : PRIMITIVE_SPRITE, bitmap,
-               (Primitive){.bitmap = {centre, sa_scale(across, 1 / scale)}},
-               pixels_round(canvas, centre, centre, reach), (Pen){0, 1});
+    add_bitmap(canvas, pixel_art ? PRIMITIVE_PIXEL_ART : PRIMITIVE_SPRITE, bitmap, centre,
+               sa_scale(across, 1 / scale), pixels_round(canvas, centre, centre, reach),
+               (Pen){0, 1});
 }
 
 /* The steps that are not shapes. */

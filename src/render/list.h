@@ -34,29 +34,36 @@ typedef enum {
 } PrimitiveType;
 
 typedef struct {
+    /* The x of each side in the first row of the area, and its change with each row. */
+    float left, right, left_slope, right_slope;
+} Trapezoid;
+
+typedef struct {
+    sa_vec2 from, to;
+    float width, glow;
+} LineStroke;
+
+typedef struct {
+    sa_vec2 centre;
+    float radius;
+    float sector; /* 0 in a list. The GPU renderer numbers the parts of a large ring here. */
+    float width, glow;
+} RingStroke;
+
+typedef struct {
+    sa_vec2 at;     /* A glyph's top left corner, or a sprite's centre. */
+    sa_vec2 across; /* How far one pixel to the right on the screen moves in the bitmap. */
+    uint32_t first; /* The index of the bitmap's first pixel in the atlas. */
+    uint16_t width, height;
+} PlacedBitmap;
+
+/* One shape. */
+typedef struct {
     union {
-        struct {
-            /* The x of each side in the first row of the area, and its change with each row. */
-            float left, right, left_slope, right_slope;
-        } trapezoid;
-        struct {
-            sa_vec2 from, to;
-            float width, glow;
-        } line;
-        struct {
-            sa_vec2 centre;
-            float radius;
-            float
-                sector; /* 0 in a list. The GPU renderer numbers the parts of a large ring here. */
-            float width, glow;
-        } ring;
-        struct {
-            sa_vec2 at; /* A glyph's top left corner, or a sprite's centre. */
-            /* For a sprite: how far one pixel to the right on the screen moves in the bitmap. */
-            sa_vec2 across;
-            uint32_t first; /* The index of the bitmap's first pixel in the atlas. */
-            uint16_t width, height;
-        } bitmap;
+        Trapezoid trapezoid;
+        LineStroke line;
+        RingStroke ring;
+        PlacedBitmap bitmap;
     };
     Rgb color;
     uint16_t strength; /* The opacity, from 0 to 256. */

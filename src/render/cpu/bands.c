@@ -51,16 +51,29 @@ bool bins_sort_shapes(Bins *bins, const DrawList *list)
     return true;
 }
 
+/* Finds how many rows a stamp reaches above and below its spot, at each heading. */
+static void find_heights(Stamp stamp, int *rises, int *falls)
+{
+    const float edge = stroke_reach(stamp.width, 0);
+    for (int heading = 0; heading < STAMP_HEADINGS; heading++) {
+        const float up = stamp.line * sa_cos((float)heading * 360 / STAMP_HEADINGS);
+        rises[heading] = (int)(fmaxf(stamp.radius, up) + edge);
+        falls[heading] = (int)(fmaxf(stamp.radius, -up) + edge);
+    }
+}
+
 static inline void note_spots(Bins *bins, int *cursors, bool is_placing, const DrawList *list)
 {
     for (const Step *step = list->steps; step < list->steps + list->step_extent.count; step++) {
         if (step->type != STEP_STAMPS)
             continue;
         const Clip area = step->area;
-        const int reach = (int)stamp_reach(step->stamp);
+        int rises[STAMP_HEADINGS], falls[STAMP_HEADINGS];
+        find_heights(step->stamp, rises, falls);
         for (int i = step->first, end = i + step->count; i < end; i++) {
-            const int top = list->spots[i].y - reach;
-            const int bottom = list->spots[i].y + reach + 1;
+            const Spot spot = list->spots[i];
+            const int top = spot.y - rises[spot.heading];
+            const int bottom = spot.y + falls[spot.heading] + 1;
             note(bins, cursors, is_placing, i, top > area.top ? top : area.top,
                  bottom < area.bottom ? bottom : area.bottom);
         }

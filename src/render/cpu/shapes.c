@@ -1,5 +1,7 @@
 #include "render/cpu/shapes.h"
 
+#include <SDL_stdinc.h>
+
 #include "render/cpu/blend.h"
 
 /* Each function here goes down the rows of its area, finds the span of pixels that the shape may
@@ -26,6 +28,16 @@ static inline Span span(float low, float high, int first, int end)
                   (int)clamp(high + 0.5f, (float)first, (float)end)};
 }
 
+/* Returns a span that holds the pixels within `aside` of `middle`, as far as they lie from `first`
+ * to `end`. Its length does not depend on `middle`. A loop over it then ends at the same point each
+ * time, which the processor predicts, and that saves more than the extra pixels cost. */
+static inline Span even_span(float middle, float aside, int first, int end)
+{
+    const int length = (int)clamp(2 * aside + 1, 0, (float)(end - first));
+    const int start = (int)clamp(middle - aside + 0.5f, (float)first, (float)(end - length));
+    return (Span){start, start + length};
+}
+
 static inline Span columns(const Brush *brush, float low, float high)
 {
     return span(low, high, brush->area.left, brush->area.right);
@@ -40,7 +52,10 @@ static inline Rgb *row_at(const Brush *brush, int y)
 
 static inline void fill_span(const Brush *brush, Rgb *row, Span across)
 {
-    for (int x = across.first; x < across.end; x += 4)
+    int x = across.first;
+    for (; x + 4 <= across.end; x += 4)
+        blend_four(brush->ink, row + x, 4, ONES);
+    if (x < across.end)
         blend_four(brush->ink, row + x, across.end - x, ONES);
 }
 
@@ -53,8 +68,7 @@ static void paint_box(const Brush *brush, const Primitive *shape)
         if (shape->strength < 256)
             fill_span(brush, row, (Span){area.left, area.right});
         else
-            for (int x = area.left; x < area.right; x++)
-                row[x] = color;
+            SDL_memset4(row + area.left, color, (size_t)(area.right - area.left));
     }
 }
 
@@ -109,11 +123,11 @@ static void paint_line(const Brush *brush, const Primitive *shape)
     /* The stroke lies in a slanting strip, which is this wide on each side in a row. */
     const bool is_level = fabsf(line.y) < 0.01f;
     const float slope = is_level ? 0 : line.x / line.y;
-    const float aside = is_level ? INFINITY : stroke.reach * sqrtf(1 + slope * slope);
+    const float aside = is_level ? MAX_CANVAS_SIDE : stroke.reach * sqrtf(1 + slope * slope);
     for (int y = brush->area.top; y < brush->area.bottom; y++) {
         const float dy = (float)y + 0.5f - from.y;
         const float middle = from.x + dy * slope;
-        const Span across = columns(brush, middle - aside, middle + aside);
+        const Span across = even_span(middle, aside, brush->area.left, brush->area.right);
         Rgb *row = row_at(brush, y);
         for (int x = across.first; x < across.end; x += 4) {
             FourFloats dx = LANES + ((float)x + 0.5f - from.x);
@@ -152,7 +166,7 @@ static void paint_shallow_line(const Brush *brush, sa_vec2 from, float slope, fl
     for (int x = area.left; x < area.right; x += 4) {
         const FourFloats middles = from.y + slope * (LANES + ((float)x + 0.5f - from.x));
         const float middle = (middles[1] + middles[2]) / 2;
-        const Span down = span(middle - aside, middle + aside, area.top, area.bottom);
+        const Span down = even_span(middle, aside, area.top, area.bottom);
         for (int y = down.first; y < down.end; y++)
             blend_four(brush->ink, row_at(brush, y) + x, area.right - x,
                        thin_cover(edge, ((float)y + 0.5f - middles) * per_pixel));

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/array.h"
 #include "render/cpu/blend.h"
 #include "render/cpu/shapes.h"
 
@@ -31,23 +30,19 @@ static void draw_stamp(const Picture *square, Stamp stamp, float heading)
         shape_paint(&shape, NULL, &band);
 }
 
-static bool add_runs(StampRuns *runs, int *count, const Picture *square)
+/* Lists the lit parts of a square, and returns how many runs they take. */
+static int list_runs(StampRun *runs, const Picture *square)
 {
     const int middle = square->width / 2;
+    int count = 0;
     for (int y = 0; y < square->height; y++) {
         const Rgb *row = picture_row(square, y);
-        for (int x = 0; x < square->width; x += row[x] ? 4 : 1) {
-            if (!row[x])
-                continue;
-            StampRun *list = array_with_room(runs->runs, *count, &runs->room, sizeof *list);
-            if (!list)
-                return false;
-            runs->runs = list;
-            list[(*count)++] =
-                (StampRun){{row[x], row[x + 1], row[x + 2], row[x + 3]}, x - middle, y - middle};
-        }
+        for (int x = 0; x < square->width; x += row[x] ? 4 : 1)
+            if (row[x])
+                runs[count++] = (StampRun){
+                    {row[x], row[x + 1], row[x + 2], row[x + 3]}, x - middle, y - middle};
     }
-    return true;
+    return count;
 }
 
 bool stamp_runs_make(StampRuns *runs, Stamp stamp)
@@ -59,17 +54,15 @@ bool stamp_runs_make(StampRuns *runs, Stamp stamp)
     Rgb pixels[MAX_SIDE * STRIDE];
     const int side = 2 * (int)stamp_reach(stamp) + 1;
     const Picture square = {pixels, side, side, STRIDE};
-    int count = 0;
-    for (int heading = 0; heading < STAMP_HEADINGS; heading++) {
+    const int room = side * (side / 4 + 1);
+    stamp_runs_free(runs);
+    *runs = (StampRuns){stamp, calloc((size_t)room * STAMP_HEADINGS, sizeof(StampRun)), room};
+    for (int heading = 0; runs->runs && heading < STAMP_HEADINGS; heading++) {
         draw_stamp(&square, stamp, (float)heading * 360 / STAMP_HEADINGS);
-        if (!add_runs(runs, &count, &square)) {
-            stamp_runs_free(runs);
-            return false;
-        }
-        runs->starts[heading + 1] = count;
+        const int count = list_runs(runs->runs + heading * room, &square);
+        runs->count = count > runs->count ? count : runs->count;
     }
-    runs->stamp = stamp;
-    return true;
+    return runs->runs != NULL;
 }
 
 void stamp_runs_free(StampRuns *runs)
@@ -78,34 +71,47 @@ void stamp_runs_free(StampRuns *runs)
     *runs = (StampRuns){0};
 }
 
-static void add_run_at_edge(Rgb *row, int x, FourPixels light, Clip area)
+static inline FourPixels light_of(const StampRun *run, Spot spot)
 {
-    for (int i = 0; i < 4; i++)
-        if (x + i >= area.left && x + i < area.right)
-            row[x + i] = rgb_add(row[x + i] & 0xffffff, ((FourWords)light)[i]);
+    return four_dimmed(*(const FourPixels *)run->light, (Channels){0} + (uint16_t)spot.brightness);
+}
+
+static void paint_at_side(const StampRun *runs, int count, Spot spot, Clip area, Picture picture)
+{
+    for (const StampRun *run = runs; run < runs + count; run++) {
+        const FourWords light = (FourWords)light_of(run, spot);
+        const int y = spot.y + run->y;
+        for (int i = 0, x = spot.x + run->x; i < 4; i++, x++)
+            if (x >= area.left && x < area.right && y >= area.top && y < area.bottom)
+                picture_row(&picture, y)[x] = rgb_add(picture_row(&picture, y)[x], light[i]);
+    }
+}
+
+/* A run that is above or below the area is added to the area's top row as black, which saves a
+ * branch that could not be predicted. */
+static inline void paint_inside(const StampRun *runs, int count, Spot spot, Clip area,
+                                Picture picture)
+{
+    Rgb *first = picture_row(&picture, area.top) + spot.x;
+    for (const StampRun *run = runs; run < runs + count; run++) {
+        const int down = spot.y + run->y - area.top;
+        const int is_in = -((unsigned)down < (unsigned)(area.bottom - area.top));
+        FourPixels *pixels = (FourPixels *)(first + (down & is_in) * picture.stride + run->x);
+        *pixels = four_added(*pixels, (FourPixels)((FourInts)light_of(run, spot) & is_in));
+    }
 }
 
 void stamps_paint(const StampRuns *runs, const Spot *spots, Bin bin, Clip area, const Band *band)
 {
+    const StampRuns own = *runs;
     const Picture picture = band->picture;
-    const int reach = (int)stamp_reach(runs->stamp);
-    const unsigned rows = (unsigned)(area.bottom - area.top);
+    const int reach = (int)stamp_reach(own.stamp);
     for (const int *item = bin.first; item < bin.end; item++) {
         const Spot spot = spots[*item];
-        const Channels share = (Channels){0} + (uint16_t)spot.brightness;
-        const bool is_inside = spot.x - reach >= area.left && spot.x + reach + 4 <= area.right;
-        for (int i = runs->starts[spot.heading], end = runs->starts[spot.heading + 1]; i < end;
-             i++) {
-            const StampRun *run = &runs->runs[i];
-            if ((unsigned)(spot.y + run->y - area.top) >= rows)
-                continue;
-            const FourPixels light = four_dimmed(*(const FourPixels *)run->light, share);
-            Rgb *row = picture_row(&picture, spot.y + run->y);
-            const int x = spot.x + run->x;
-            if (is_inside)
-                *(FourPixels *)(row + x) = four_added(*(FourPixels *)(row + x), light);
-            else
-                add_run_at_edge(row, x, light, area);
-        }
+        const StampRun *first = own.runs + spot.heading * own.room;
+        if (spot.x - reach >= area.left && spot.x + reach + 4 <= area.right)
+            paint_inside(first, own.count, spot, area, picture);
+        else
+            paint_at_side(first, own.count, spot, area, picture);
     }
 }

@@ -14,10 +14,12 @@ typedef struct {
 
 /* The runs of one stamp. Start with all zeros, and release it with stamp_runs_free. */
 typedef struct {
-    Stamp stamp; /* What the runs were made from. They are kept while it stays the same. */
-    StampRun *runs;
+    Stamp stamp;    /* What the runs were made from. They are kept while it stays the same. */
+    StampRun *runs; /* `room` runs for each heading. Those that it does not need are black. */
     int room;
-    int starts[STAMP_HEADINGS + 1]; /* Where each heading's runs begin. */
+    /* The most runs that any heading needs. This many are painted for every spot, because a loop
+     * whose length the processor can predict is the quicker one. */
+    int count;
 } StampRuns;
 
 /* Returns false if there is not enough memory. */

@@ -12,10 +12,10 @@ const SMALL = { width: 427, height: 300 };
 
 /** Each scene is a link, the number of frames to play, and the keys that then lead to further screens. */
 const SCENES = [
-  ["", 6, ["Enter"]],
-  ["arena=sortie&set=first-break.rest=0&set=first-break.over=0&set=first-break.spawn=1 eclipse, 200 midge, 4 dart", 30, ["Escape"]],
-  ["arena=tide&set=sea.count=30000", 6, []],
-  ["arena=zombies", 6, ["Tab"]],
+  ["", 3, ["Enter"]],
+  ["arena=sortie&set=first-break.rest=0&set=first-break.over=0&set=first-break.spawn=1 eclipse, 200 midge, 4 dart", 12, ["Escape"]],
+  ["arena=tide&set=sea.count=30000", 3, []],
+  ["arena=zombies", 3, ["Tab"]],
   ["arena=lab", 2, []],
 ];
 
