@@ -28,16 +28,6 @@ static inline Span span(float low, float high, int first, int end)
                   (int)clamp(high + 0.5f, (float)first, (float)end)};
 }
 
-/* Returns a span that holds the pixels within `aside` of `middle`, as far as they lie from `first`
- * to `end`. Its length does not depend on `middle`. A loop over it then ends at the same point each
- * time, which the processor predicts, and that saves more than the extra pixels cost. */
-static inline Span even_span(float middle, float aside, int first, int end)
-{
-    const int length = (int)clamp(2 * aside + 1, 0, (float)(end - first));
-    const int start = (int)clamp(middle - aside + 0.5f, (float)first, (float)(end - length));
-    return (Span){start, start + length};
-}
-
 static inline Span columns(const Brush *brush, float low, float high)
 {
     return span(low, high, brush->area.left, brush->area.right);
@@ -127,7 +117,7 @@ static void paint_line(const Brush *brush, const Primitive *shape)
     for (int y = brush->area.top; y < brush->area.bottom; y++) {
         const float dy = (float)y + 0.5f - from.y;
         const float middle = from.x + dy * slope;
-        const Span across = even_span(middle, aside, brush->area.left, brush->area.right);
+        const Span across = columns(brush, middle - aside, middle + aside);
         Rgb *row = row_at(brush, y);
         for (int x = across.first; x < across.end; x += 4) {
             FourFloats dx = LANES + ((float)x + 0.5f - from.x);
@@ -163,10 +153,17 @@ static void paint_shallow_line(const Brush *brush, sa_vec2 from, float slope, fl
     const Clip area = brush->area;
     const float per_pixel = 1 / sqrtf(1 + slope * slope);
     const float aside = edge / per_pixel + 1.5f * fabsf(slope);
-    for (int x = area.left; x < area.right; x += 4) {
+    /* A long line crosses many bands, and only a stretch of it is in this one. */
+    Span across = {area.left, area.right};
+    if (fabsf(slope) * (float)(area.right - area.left) > BAND_ROWS) {
+        const float a = from.x + ((float)area.top - aside - from.y) / slope;
+        const float b = from.x + ((float)area.bottom + aside - from.y) / slope;
+        across = columns(brush, a < b ? a : b, a < b ? b : a);
+    }
+    for (int x = across.first; x < across.end; x += 4) {
         const FourFloats middles = from.y + slope * (LANES + ((float)x + 0.5f - from.x));
         const float middle = (middles[1] + middles[2]) / 2;
-        const Span down = even_span(middle, aside, area.top, area.bottom);
+        const Span down = span(middle - aside, middle + aside, area.top, area.bottom);
         for (int y = down.first; y < down.end; y++)
             blend_four(brush->ink, row_at(brush, y) + x, area.right - x,
                        thin_cover(edge, ((float)y + 0.5f - middles) * per_pixel));
