@@ -44,9 +44,8 @@ static void draw_seldom_changed(LabScreen *view, const Lab *lab, const Ui *ui, B
         const Scroll *scroll = ui->scroll;
         ui_take(ui, &box,
                 fmaxf(0, (scroll->view.y + scroll->view.height - roundf(scroll->offset) - box.y) /
-                                 ui->unit -
-                             30));
-        draw_label(ui, &box, "Other questions ↓");
+                             ui->unit));
+        draw_label(ui, &box, "Questions on the page");
         lab_draw_tabs(view, lab, ui, &box);
         draw_label(ui, &box, "Topic");
         quiz_draw_topics(view, lab, ui, &box);

@@ -55,8 +55,9 @@ Layout side_panel_layout(const Ui *ui, const Arena *arena, bool is_flown)
         space.height -= height;
         layout.panel = (Box){0, space.height, space.width, height};
     } else {
-        space.width -= PANEL_WIDTH * ui->unit;
-        layout.panel = (Box){space.width, 0, PANEL_WIDTH * ui->unit, space.height};
+        const float width = fminf(PANEL_WIDTH * ui->unit, ui->compact ? space.width / 2 : INFINITY);
+        space.width -= width;
+        layout.panel = (Box){space.width, 0, width, space.height};
     }
     layout.thumbs = layout.thumbs.width > 0 ? layout.thumbs : space;
     space = box_inset(space, (ui->compact ? COMPACT_MARGIN : MARGIN) * ui->plain_unit);

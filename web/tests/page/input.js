@@ -115,7 +115,7 @@ export function inputCases({ inBoth, inChrome }) {
       await tab.go("#detail=plain");
       assert.equal(await tab.page.$eval("canvas", (canvas) => canvas.height), 2 * PHONE.height);
       const { x } = await tab.page.$eval("canvas", (canvas) => canvas.getBoundingClientRect().toJSON());
-      const play = { x: x + 150, y: 119 };
+      const play = { x: x + 150, y: 165 };
 
       const browser = await tab.page.createCDPSession();
       await browser.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [play] });
