@@ -440,10 +440,15 @@ void offers_draw(const Ui *ui, Camera camera, const World *world)
         ui_take(&plain, &box, 20);
     int seconds = (CHOICE_TICKS - choice->age + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
     Style style = {22, ui->theme->text, ALIGN_CENTRE, fade, 0.9f * box.width};
+    if (camera.is_turned && seconds <= COUNTDOWN_SECONDS) { /* There is room for only one line. */
+        ui_print(&plain, box_centre(ui_take(&plain, &box, 30)),
+                 ui_style(TEXT_SMALL, ui->theme->accent, ALIGN_CENTRE), "The lowest is yours in %d",
+                 seconds);
+        return;
+    }
     lettering_draw(&plain, box_centre(ui_take(&plain, &box, 30)), style, "Fly through a gate");
     if (seconds <= COUNTDOWN_SECONDS)
         ui_print(&plain, box_centre(ui_take(&plain, &box, 24)),
                  ui_style(TEXT_BODY, ui->theme->accent, ALIGN_CENTRE),
-                 camera.is_turned ? "or get the lowest in %d" : "or the first is yours in %d",
-                 seconds);
+                 "or the first is yours in %d", seconds);
 }
