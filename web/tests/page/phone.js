@@ -10,11 +10,10 @@ async function settled(tab, width, height) {
   await tab.frames(4);
 }
 
-/** Pushes the stick up the screen until the saved game has the direction that this should be in the arena. */
-async function pushUp(tab, direction) {
+async function pushStickUp(tab) {
   const thumb = await tab.page.touchscreen.touchStart(80, 300);
   await thumb.move(80, 250);
-  await until(`${direction} in the save`, async () => direction.test((await tab.stored(/unfinished.game-/)).join()));
+  await tab.frames(8);
   await thumb.end();
 }
 
@@ -22,15 +21,17 @@ export function phoneCases({ inChrome }) {
   inChrome(
     "turns the arena on an upright phone, and turns it back with the phone",
     async (tab) => {
-      await tab.go("#arena=sortie&detail=half-plain");
+      await tab.go("#arena=arcade&set=player.lives=99&detail=half-plain");
       await settled(tab, 390, 844);
-      await pushUp(tab, /stick 1 -?0\b/);
+      await pushStickUp(tab);
       await tab.page.setViewport({ ...UPRIGHT, width: 844, height: 390 });
       await settled(tab, 844, 390);
-      await pushUp(tab, /stick -?0 -1\b/);
+      await pushStickUp(tab);
 
       await tab.page.touchscreen.tap(40, 40); // The button Menu must reach this far from its corner.
       await tab.shows(/^still/);
+      const save = await until("the save", async () => (await tab.stored(/unfinished.game-/)).find((text) => /stick[^]*stick/.test(text)));
+      assert.match(save, /stick 1\.0 0\.0[^]*stick 0\.0 -1\.0/); // Up the screen was the arena's right, and then its top.
       const heights = await tab.page.$$eval("#tools button", (buttons) => buttons.map((button) => button.offsetHeight));
       assert.ok(Math.min(...heights) >= 44, `${heights}`);
     },
