@@ -19,6 +19,6 @@ void demo_close(Demo *demo);
 void demo_tick(Demo *demo, Look look);
 
 /* Draws the demo over the whole screen, and darkens the left side, where the menu will be. */
-void demo_draw(Demo *demo, const Ui *ui);
+void demo_draw(Demo *demo, const Ui *frame);
 
 #endif

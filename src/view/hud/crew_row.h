@@ -7,7 +7,7 @@
 #include "ui/ui.h"
 
 /* Returns the height of the row in pixels. It is 0 with one ship. */
-float crew_row_height(const Ui *ui, float width, const Arena *arena);
+float crew_row_height(const Ui *frame, float width, const Arena *arena);
 
 void crew_row_draw(const Ui *frame, Box row, const World *world);
 
