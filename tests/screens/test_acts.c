@@ -137,18 +137,20 @@ TEST(a_hull_is_earned_when_its_rule_fires_in_a_ranked_run_and_the_result_names_t
     assert_contains(frame_text(game), "Earned: prize. Reach wave 9 to earn the far.");
 }
 
-TEST(the_pause_tells_how_near_each_bonus_is_and_leaves_out_a_waves_own_offer)
+TEST(the_pause_tells_how_near_each_bonus_is_and_leaves_out_a_hidden_choice)
 {
-    Game *game =
-        begin("[upgrade a]\nowned = yes\nlevels = 2\n[upgrade b]\n[upgrade c]\n[upgrade exit]\n"
-              "[upgrade near]\nowned = yes\nrequires = a, b, c\nrequires-count = 2\n"
-              "[upgrade later]\nowned = yes\nrequires = 2 a, b\n"
-              "[wave only]\nrest = 99s\noffer = exit\n[wave next]\n");
+    Game *game = begin("[upgrade a]\nowned = yes\nlevels = 2\n[upgrade b]\n[upgrade c]\n"
+                       "[upgrade exit]\nshow = no\n[upgrade pact]\n"
+                       "[upgrade near]\nowned = yes\nrequires = a, b, c\nrequires-count = 2\n"
+                       "[upgrade later]\nowned = yes\nrequires = 2 a, b\n"
+                       "[wave only]\nrest = 99s\noffer = exit, pact\n[wave next]\n");
     Player *player = world_player(game->session.run->world);
-    player->levels[3] = 1;
-    player->upgrades[player->upgrade_count++] = 3;
+    for (int offered = 3; offered <= 4; offered++) {
+        player->levels[offered] = 1;
+        player->upgrades[player->upgrade_count++] = offered;
+    }
     tap(game, KEY(ESCAPE));
-    assert_contains(frame_text(game), "a 1/2\nnear: 1 of 2\n");
+    assert_contains(frame_text(game), "a 1/2\npact\nnear: 1 of 2\n");
     assert_null(strstr(frame_text(game), "later"));
     assert_null(strstr(frame_text(game), "\nexit"));
 }
@@ -192,5 +194,5 @@ RUN_TESTS(CASE(a_long_act_is_tried_again_as_practice_and_the_lost_game_is_kept),
           CASE(an_act_whose_keyframe_is_gone_is_reached_from_the_start_of_the_game),
           CASE(a_win_is_stored_at_once_and_a_later_fall_is_still_a_win),
           CASE(a_hull_is_earned_when_its_rule_fires_in_a_ranked_run_and_the_result_names_the_next),
-          CASE(the_pause_tells_how_near_each_bonus_is_and_leaves_out_a_waves_own_offer),
+          CASE(the_pause_tells_how_near_each_bonus_is_and_leaves_out_a_hidden_choice),
           CASE(the_result_and_the_pause_are_legible_with_a_full_build))
