@@ -325,6 +325,7 @@ typedef struct {
 
     /* Versus, which sim/versus.h explains. */
     int first_to;     /* the round wins that win the match, or 0 if the ships are partners */
+    int catch_up;     /* a ship this many round wins behind the leader gets a life; 0 is never */
     int countdown;    /* ticks for which the ships wait at the start of a round */
     int round_pause;  /* ticks from the end of a round's fight to the next countdown */
     int close_after;  /* ticks of fighting after which the border closes in, or 0 for never */

@@ -339,6 +339,10 @@ const Key KEYS[] = {
      "Makes the ships rivals, who play a match of rounds. The last ship flying wins a round, and "
      "the first to win this many rounds wins the match. With 0 the ships are partners.",
      WHOLE(0, 1000), NEEDS(PLAYERS), TOGETHER},
+    {"catch-up", ARENA(catch_up), "0",
+     "A ship that has won at least this many rounds fewer than the leader starts a round with one "
+     "more life. With 0, no ship does.",
+     WHOLE(0, 1000), NEEDS(VERSUS), TOGETHER},
     {"countdown", ARENA(countdown), "120",
      "The ticks for which nothing moves at the start of each round of a match. The ships can turn "
      "on the spot.",

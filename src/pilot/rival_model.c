@@ -141,9 +141,13 @@ static void meet_bounds(RivalModel *model, int index)
     LaneShip *ship = &model->ships[index];
     const float margin = seen->kind->edges == EDGES_WRAP ? -INFINITY : seen->radius;
     const float right = arena->width - margin, bottom = arena->height - margin;
+    const float rebound = seen->kind->edges == EDGES_BOUNCE ? -1 : 1;
     FOR_EACH_LANE (i) {
         const float x = clamp(ship->x[i], margin, right), y = clamp(ship->y[i], margin, bottom);
+        const float flip_x = x != ship->x[i] ? rebound : 1, flip_y = y != ship->y[i] ? rebound : 1;
         ship->bumped[i] = (float)((x != ship->x[i]) | (y != ship->y[i]));
+        ship->nose_x[i] *= flip_x, ship->step_x[i] *= flip_x;
+        ship->nose_y[i] *= flip_y, ship->step_y[i] *= flip_y;
         ship->x[i] = x, ship->y[i] = y;
     }
     for (int n = 0; n < sight->wall_count; n++)

@@ -19,6 +19,17 @@ static inline Camera camera_fit(sa_vec2 arena_size, Box space)
     return (Camera){{corner.x, corner.y, size.x, size.y}, scale};
 }
 
+/* Returns a camera whose picture is `zoom` times as large, and has moved so that what was at the
+ * screen's point `from` is at `to`. */
+static inline Camera camera_zoomed(Camera camera, float zoom, sa_vec2 from, sa_vec2 to)
+{
+    const Box box = camera.box;
+    camera.box = (Box){to.x + (box.x - from.x) * zoom, to.y + (box.y - from.y) * zoom,
+                       box.width * zoom, box.height * zoom};
+    camera.scale *= zoom;
+    return camera;
+}
+
 static inline sa_vec2 camera_to_screen(Camera camera, sa_vec2 point)
 {
     return sa_add(sa_vec(camera.box.x, camera.box.y), sa_scale(point, camera.scale));

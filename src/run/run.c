@@ -522,6 +522,12 @@ const char *run_assistance(const Run *run)
     return assistance_conclude(&run->assistance);
 }
 
+int run_matches_won(const Run *run, int ship)
+{
+    return run->setup.matches_won[ship] +
+           (arena_is_versus(run->arena) && run->world->state.match.winner == ship);
+}
+
 bool run_fell_after_winning(const Run *run)
 {
     const WorldState *state = &run->world->state;

@@ -62,6 +62,7 @@ typedef struct {
     Outputs *outputs;       /* where to write a trace and a replay, or NULL */
     bool rewindable;        /* keep a history, so that the game can be rewound */
     bool suspects_pilot;    /* look for the pilot's moves in the script, which is slow */
+    int matches_won[MAX_PLAYERS]; /* by each ship, in the matches of which this is a rematch */
 } RunSetup;
 
 /* How a finished game ended. It is kept while the player rewinds to look at that game, so that the
@@ -157,6 +158,10 @@ bool run_is_recorded(const Run *run);
 
 /* Whether the arena has a table of scores, and the run is not practice. */
 bool run_is_ranked(const Run *run);
+
+/* Returns how many matches of versus a ship has won: this one, and those that it is a rematch of.
+ */
+int run_matches_won(const Run *run, int ship);
 
 /* Whether the player won, chose to fly on, and has since been stopped. The game is still a win. */
 bool run_fell_after_winning(const Run *run);

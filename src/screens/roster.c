@@ -3,17 +3,19 @@
 #include "base/strings.h"
 #include "screens/build.h"
 #include "text/number.h"
+#include "view/knockouts.h"
 #include "view/livery.h"
 
 /* In UI units: the height of an entry's first line, the width of its icon and name, and the gap
  * between two entries in a row. */
 static const float NAME_HEIGHT = 22, NAME_WIDTH = 98, GAP = 10;
 
-/* Draws a disc for each round that the match needs, and fills those that the player has won. */
+/* Draws a disc for each round that the match needs, and fills those that the player has won. The
+ * player's hits follow. */
 static void draw_wins(const Ui *ui, Box box, const World *world, const Player *player)
 {
     const int needed = world->arena->first_to;
-    const float step = fminf(26 * ui->unit, box.width / (float)needed);
+    const float step = fminf(20 * ui->unit, box.width / 2.5f / (float)needed);
     const Rgb color = livery_color(ui->theme, player->body);
     for (int i = 0; i < needed; i++) {
         const sa_vec2 at = sa_vec(box.x + step * ((float)i + 0.5f), box.y + 14 * ui->unit);
@@ -22,6 +24,11 @@ static void draw_wins(const Ui *ui, Box box, const World *world, const Player *p
         else
             canvas_ring(ui->canvas, at, 0.3f * step, ui_pen(ui, ui->theme->frame, 1.5f));
     }
+    const float taken = step * (float)needed + GAP * ui->unit;
+    const KnockoutWords hits = hits_summary(player);
+    const Style style = {TEXT_SMALL, ui->theme->dim, .room = box.width - taken};
+    ui_text(ui, sa_vec(box.x + taken, box.y + 14 * ui->unit), ui_fit(ui, style, hits.text),
+            hits.text);
 }
 
 /* Draws the ship's name and its score and then, if there is room, the program that flies it. */

@@ -127,6 +127,8 @@ bool start_again(Session *session, Problem *problem)
 {
     RunSetup setup = session->run->setup;
     setup.trains &= world_is_training(session->run->world);
+    FOR_EACH_PLAYER (player, session->run->world)
+        setup.matches_won[player->body] = run_matches_won(session->run, player->body);
     if (setup.daily && setup.seed != daily_seed()) { /* A new day has begun. */
         setup = daily_setup(setup, daily_seed());
         setup.ghost = NULL;

@@ -15,6 +15,8 @@ static void suffer(World *world, Player *player, Harm harm)
     player->harm = harm.type;
     player->harmed_by = harm.kind ? (int)(harm.kind - world->arena->kinds) : NO_KIND;
     player->harmed_by_player = harm.player ? harm.player->body : NO_PLAYER;
+    if (harm.player && harm.player != player)
+        world->state.players[harm.player->body].hits[harm.type]++;
     player->safe_through = world->state.tick + ship_kind(world, player)->grace;
     player->multiplier = 1;
     player->borrowed_weapon = NO_KIND;

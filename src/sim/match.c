@@ -36,11 +36,19 @@ static int ground_of(const World *world, int round)
     return order[(round - 1) % count];
 }
 
+static bool is_far_behind(const World *world, const Player *player)
+{
+    bool is_behind = false;
+    FOR_EACH_PLAYER (other, world)
+        is_behind |= other->round_wins - player->round_wins >= world->arena->catch_up;
+    return is_behind && world->arena->catch_up > 0;
+}
+
 /* Takes away what a round has done to a ship. Its totals, upgrades and counters stay. */
 static void refit(World *world, Player *player)
 {
     const Kind *ship = ship_kind(world, player);
-    player->lives = ship->lives;
+    player->lives = ship->lives + is_far_behind(world, player);
     player->is_out = player->guarded = player->life_lost = false;
     player->safe_through = -1;
     player->weapon = ship->weapon.index;
@@ -139,8 +147,6 @@ static void knock_out(World *world, Player *player)
 {
     player->is_out = true;
     player->wake.count = player->charge = player->turning = player->ticks_outside = 0;
-    if (player->harmed_by_player != NO_PLAYER && player->harmed_by_player != player->body)
-        world->state.players[player->harmed_by_player].knockouts++;
     world->state.match.decider =
         (Knockout){world->state.tick, player->body,      player->harmed_by_player,
                    player->harm,      player->harmed_by, ship_position(world, player)};

@@ -169,9 +169,9 @@ typedef struct {
     /* Players on the same side are partners, who share their lives and their loops. Every player is
      * on side 0 in a co-operative game, and on a side of their own in versus. */
     int side;
-    int round_wins;    /* In versus, the rounds that the player has won. */
-    int knockouts;     /* In versus, the rivals that the player has put out. */
-    int ticks_outside; /* For how long the ship has been outside the closing border. */
+    int round_wins;       /* In versus, the rounds that the player has won. */
+    int hits[HARM_COUNT]; /* In versus, the player's hits on rivals, by their type. */
+    int ticks_outside;    /* For how long the ship has been outside the closing border. */
 
     int lives;      /* The lives of the player's side. Change them with side_set_lives. */
     int is_out;     /* Whether the ship has been hit, and has left a beacon: see beacons.h. */

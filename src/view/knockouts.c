@@ -51,3 +51,20 @@ KnockoutWords knockout_sentence(const Arena *arena, Knockout knockout)
     str_make_printable(words.text);
     return words;
 }
+
+KnockoutWords hits_summary(const Player *player)
+{
+    static const char *const WAYS[HARM_COUNT] = {
+        [HARM_SHOT] = "shot",   [HARM_LOOP] = "loop",     [HARM_WAKE] = "wake",
+        [HARM_WRECK] = "wreck", [HARM_HUNTER] = "hunter", [HARM_FLOCK] = "flock"};
+    int total = 0, best = HARM_SHOT;
+    for (int harm = 0; harm < HARM_COUNT; harm++) {
+        total += player->hits[harm];
+        best = WAYS[harm] && player->hits[harm] > player->hits[best] ? harm : best;
+    }
+    KnockoutWords words = {""};
+    str_append(words.text, sizeof words.text, "%d hit%s", total, total == 1 ? "" : "s");
+    if (player->hits[best] > 0)
+        str_append(words.text, sizeof words.text, ", %d by %s", player->hits[best], WAYS[best]);
+    return words;
+}

@@ -1,4 +1,4 @@
-/* Says in words how a ship was put out of a round of versus. */
+/* Says in words how ships were hit in versus. */
 #ifndef VIEW_KNOCKOUTS_H
 #define VIEW_KNOCKOUTS_H
 
@@ -16,5 +16,8 @@ KnockoutWords knockout_cause(const Arena *arena, Knockout knockout);
 
 /* Returns the same as a sentence, such as "Blue was shot by Green". */
 KnockoutWords knockout_sentence(const Arena *arena, Knockout knockout);
+
+/* Returns a player's hits on rivals and their commonest type, such as "9 hits, 5 by loop". */
+KnockoutWords hits_summary(const Player *player);
 
 #endif

@@ -69,8 +69,8 @@ static void assert_same_fate(const World *a, const Player *in_a, const World *b,
 {
     assert_memory_equal(in_a, in_b, offsetof(Player, body)); /* These are the totals. */
     assert_true(in_a->lives == in_b->lives && in_a->is_out == in_b->is_out &&
-                in_a->multiplier == in_b->multiplier && in_a->round_wins == in_b->round_wins &&
-                in_a->knockouts == in_b->knockouts);
+                in_a->multiplier == in_b->multiplier && in_a->round_wins == in_b->round_wins);
+    assert_memory_equal(in_a->hits, in_b->hits, sizeof in_a->hits);
     assert_memory_equal(in_a->levels, in_b->levels, sizeof in_a->levels);
     assert_at(ship_position(a, in_a), ship_position(b, in_b).x, ship_position(b, in_b).y, 0);
 }
@@ -134,7 +134,8 @@ TEST(rivals_who_shoot_each_other_in_one_tick_draw_the_round)
     play(world, 20, "1 fire\n1 p2 fire");
     assert_true(world->state.match.phase == ROUND_OVER &&
                 world->state.match.round_winner == NO_PLAYER);
-    assert_true(player_number(world, 1)->knockouts == 1 && player_number(world, 2)->knockouts == 1);
+    assert_true(player_number(world, 1)->hits[HARM_SHOT] == 1 &&
+                player_number(world, 2)->hits[HARM_SHOT] == 1);
     play(world, 30, "");
     assert_true(world->state.outcome == OUTCOME_PLAYING && world->state.match.round == 2 &&
                 world_score(world) == 0);

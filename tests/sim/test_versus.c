@@ -41,7 +41,7 @@ TEST(a_shot_hurts_only_within_60_degrees_of_the_tail_of_a_ship_with_a_shield_of_
     World *world = shoot_at_heading(0);
     assert_decided(world, 0, HARM_SHOT, 0);
     assert_at(world->state.match.decider.at, 300, 140, 0);
-    assert_int_equal(player_number(world, 1)->knockouts, 1);
+    assert_int_equal(player_number(world, 1)->hits[HARM_SHOT], 1);
 }
 
 TEST(a_match_goes_through_its_rounds_and_grounds_until_a_ship_has_enough_wins)

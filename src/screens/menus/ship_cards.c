@@ -62,15 +62,17 @@ static void draw_empty_top(const Ui *ui, Box *box, int ship, const char *why)
 }
 
 /* Says how to join with the n-th of the key sets that are free. */
-static void draw_invitation(const Ui *ui, Box *box, const Devices *devices, int n)
+static void draw_invitation(const ShipCards *cards, const Ui *ui, Box *box, const Devices *devices,
+                            int n)
 {
+    const KeySet *keys = &devices->key_sets[seats_free_key_set(&devices->seats, n)];
+    const bool must_wait = cards->menu_has_arrows && keys->codes[COMMAND_LEFT] == SDL_SCANCODE_LEFT;
     char text[TEXT_SIZE] = "";
-    str_append(text, sizeof text, "Press %s",
-               key_set_name(&devices->key_sets[seats_free_key_set(&devices->seats, n)]).text);
+    str_append(text, sizeof text, "Press %s", key_set_name(keys).text);
     const Box row = ui_take(ui, box, 30);
     const Style style = {TEXT_LARGE, ui->theme->accent, ALIGN_CENTRE, .room = row.width};
     ui_text(ui, box_centre(row), ui_fit(ui, style, text), text);
-    draw_note(ui, box, "or a pad's A, to join");
+    draw_note(ui, box, must_wait ? "once Start is marked, to join" : "or a pad's A, to join");
     ui_take(ui, box, 8);
 }
 
@@ -100,7 +102,7 @@ static void draw_card(const ShipCards *cards, const Context *context, const Ui *
         draw_empty_top(ui, &box, ship, "Not in this mode");
     } else {
         draw_empty_top(ui, &box, ship, "Free");
-        draw_invitation(ui, &box, context->devices,
+        draw_invitation(cards, ui, &box, context->devices,
                         pilot < 0 ? 0 : ship - people - lineup->pilot_count);
         if (ship > 0 && ship < ship_cards_fewest(cards))
             draw_note(ui, &box, "If nobody joins, the computer flies it.");

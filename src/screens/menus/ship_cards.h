@@ -12,6 +12,7 @@ enum {
 typedef struct {
     const Arena *arena;     /* The chosen mode. */
     int chosen;             /* The card that is marked, or NO_CARD. */
+    bool menu_has_arrows;   /* Left and right change a row of the menu, and so cannot join. */
     Box boxes[MAX_PLAYERS]; /* Where the cards were last drawn. */
 } ShipCards;
 

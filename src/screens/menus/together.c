@@ -128,8 +128,9 @@ static void list_main_rows(Together *together, const Context *context)
     row = add_row(together, ROW_MODE, 0, "Mode", mode->about);
     set_value(row, mode->title);
     if (arena->difficulty_count > 1)
-        set_value(add_row(together, ROW_DIFFICULTY, 0, "Difficulty", ""),
-                  modes_difficulty(&together->modes));
+        set_value(
+            add_row(together, ROW_DIFFICULTY, 0, arena->first_to > 0 ? "Match" : "Difficulty", ""),
+            modes_difficulty(&together->modes));
     if (taken < arena->most_players)
         add_row(together, ROW_SHIP, taken, "Add a pilot", "The computer flies one more ship.");
     for (int ship = context->devices->seats.count > 0 ? 0 : 1; ship < taken; ship++) {
@@ -415,6 +416,7 @@ static void follow_changes(Together *together, const Context *context)
 {
     together->cards.arena = together->modes.arena;
     list_rows(together, context);
+    together->cards.menu_has_arrows = has_values(selected_row(together));
     together->cards.chosen =
         selected_row(together)->type == ROW_SHIP ? selected_row(together)->number : together->ship;
 }

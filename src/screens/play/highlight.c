@@ -1,5 +1,6 @@
 #include "screens/play/highlight.h"
 
+#include "base/clamp.h"
 #include "sim/simulation.h"
 #include "sim/versus.h"
 #include "ui/hints.h"
@@ -16,6 +17,7 @@ enum {
     UNSKIPPABLE_TICKS = 12
 };
 static const float SLOWING = 0.25f, MOST_SLOWING = 0.65f;
+static const float ZOOM = 1.8f;
 
 static void replay_tick(Highlight *highlight, const Run *run, Scene *scene)
 {
@@ -70,18 +72,43 @@ float highlight_slowing(const Highlight *highlight)
                                                                                     : SLOWING;
 }
 
-void highlight_draw(const Highlight *highlight, const Devices *devices, const Ui *ui, Camera camera)
+static sa_vec2 victim_position(const Highlight *highlight, const Ui *ui)
 {
     const World *world = highlight->world;
     const Body victim = player_ship(world, &world->state.players[highlight->knockout.victim]);
-    const sa_vec2 at = sa_sub(body_position(victim), sa_scale(body_step(victim), 1 - ui->blend));
-    if (world->state.tick < highlight->knockout.tick)
-        canvas_ring(ui->canvas, camera_to_screen(camera, at), 26 * ui->plain_unit,
-                    (Pen){livery_color(ui->theme, victim.index), 0.6f, 1.4f * ui->plain_unit});
+    return sa_sub(body_position(victim), sa_scale(body_step(victim), 1 - ui->blend));
+}
+
+/* Returns where one side of the picture begins: as near to `wanted` as leaves no gap on the screen,
+ * or in the middle if the picture is too short to fill the screen. */
+static float covering(float wanted, float picture, float screen)
+{
+    return picture < screen ? (screen - picture) / 2 : clamp(wanted, screen - picture, 0);
+}
+
+/* It looks between the ship and the place of the knockout, so it moves more calmly than the ship.
+ */
+Camera highlight_camera(const Highlight *highlight, const Ui *ui, Camera whole)
+{
+    const sa_vec2 at =
+        sa_scale(sa_add(victim_position(highlight, ui), highlight->knockout.at), 0.5f);
+    Camera camera = camera_zoomed(whole, ZOOM, camera_to_screen(whole, at), box_centre(ui->screen));
+    camera.box.x = covering(camera.box.x, camera.box.width, ui->screen.width);
+    camera.box.y = covering(camera.box.y, camera.box.height, ui->screen.height);
+    return camera;
+}
+
+void highlight_draw(const Highlight *highlight, const Devices *devices, const Ui *ui, Camera camera)
+{
+    const Knockout *knockout = &highlight->knockout;
+    if (highlight->world->state.tick < knockout->tick)
+        canvas_ring(ui->canvas, camera_to_screen(camera, victim_position(highlight, ui)),
+                    26 * ZOOM * ui->plain_unit,
+                    (Pen){livery_color(ui->theme, knockout->victim), 0.6f, 1.4f * ui->plain_unit});
 
     Ui plain = *ui;
     plain.clear_zones = NULL;
-    Box box = box_inset(camera.box, 2 * ui->plain_unit);
+    Box box = box_inset(ui->screen, 2 * ui->plain_unit);
     canvas_frame(ui->canvas, box, ui_pen(ui, ui->theme->accent, 3));
     Hints hints = {0};
     hints_add(&hints, devices->last_used == DEVICE_PAD ? "A" : "Enter", NULL, "skips");

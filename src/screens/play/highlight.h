@@ -30,6 +30,9 @@ bool highlight_is_skipped(const Highlight *highlight, const Devices *devices,
 /* Returns the share by which ticks are to be slower, for Screen.slowing. */
 float highlight_slowing(const Highlight *highlight);
 
+/* Returns a camera that is zoomed in on the deciding moment. `whole` shows the whole arena. */
+Camera highlight_camera(const Highlight *highlight, const Ui *ui, Camera whole);
+
 /* Marks the picture as a replay, and rings the ship that is about to be hit. */
 void highlight_draw(const Highlight *highlight, const Devices *devices, const Ui *ui,
                     Camera camera);

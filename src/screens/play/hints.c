@@ -96,7 +96,7 @@ Hints play_hints(const Devices *devices, const Session *session)
     Hints hints = {0};
     if (arena_is_trial(arena) && world->state.tick > 0 && !arena->lesson[0])
         return hints;         /* Show no hints, because they would cover the course. */
-    if (devices->is_seated) { /* The seats show the keys that fly. */
+    if (arena->players > 1) { /* The seats show the keys that fly. */
         add(&hints, devices, COMMAND_PAUSE, COMMAND_NONE, "pause");
         return hints;
     }

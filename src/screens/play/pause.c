@@ -15,7 +15,8 @@ enum {
     RESUME,
     SKIP_TRAINING, /* this item is shown only in training */
     RESTART,
-    INSPECT, /* this item is shown only to several people, who have no key for it */
+    INSPECT,     /* this item is shown only to several people, who have no key for it */
+    CHANGE_GAME, /* this item is shown only with several ships */
     SETTINGS_ITEM,
     TITLE,
     QUIT,
@@ -45,6 +46,7 @@ static bool is_shown(const Context *context, int item)
 {
     return item == SKIP_TRAINING ? training_can_be_skipped(context->session)
            : item == INSPECT     ? devices_are_shared(context->devices)
+           : item == CHANGE_GAME ? context->session->run->arena->players > 1
                                  : item != QUIT || !host_is_page();
 }
 
@@ -58,8 +60,8 @@ static int item_at(const Context *context, int row)
 
 static MenuItem pause_item(const void *context, int index)
 {
-    static const char *const LABELS[] = {"Resume",   "Skip training", "Restart", "Inspect",
-                                         "Settings", "Title",         "Quit"};
+    static const char *const LABELS[] = {"Resume",      "Skip training", "Restart", "Inspect",
+                                         "Change game", "Settings",      "Title",   "Quit"};
     bool warns = index == RESUME && resuming_unranks(context);
     MenuItem item = {.label = warns ? "Resume unranked" : LABELS[item_at(context, index)]};
     if (item_at(context, index) == INSPECT &&
@@ -97,6 +99,8 @@ static Request pause_event(Screen *screen, Context *context, const SDL_Event *ev
          arena_is_trial(context->session->run->arena) &&
          devices_nav(context->devices, event) == NAV_NONE))
         return request_for(REQUEST_PLAY_AGAIN);
+    if (chosen == CHANGE_GAME)
+        return (Request){REQUEST_OPEN_OVER_TITLE, SCREEN_TOGETHER};
     if (chosen == SETTINGS_ITEM)
         return request_open(SCREEN_SETTINGS);
     if (chosen == TITLE)
@@ -257,8 +261,11 @@ static void restart_draw(Screen *screen, Context *context, const Ui *frame)
     Box help = menu_footer(&ui, &box, 3);
     menu_draw(&((Pause *)screen)->menu, &ui, box, restart_item, NULL);
     ui_paragraph(&ui, &help, ui_style(TEXT_SMALL, ui.theme->dim, ALIGN_LEFT),
-                 "A restart ends this game, and enters its score if that ranks. To keep it for "
-                 "later, choose Title.");
+                 run_is_ranked(context->session->run) &&
+                         !arena_is_versus(context->session->run->arena)
+                     ? "A restart ends this game, and enters its score if that ranks. To keep it "
+                       "for later, choose Title."
+                     : "A restart ends this game. To keep it for later, choose Title.");
 }
 
 static Request restart_open(Screen *screen, Context *context)

@@ -341,12 +341,11 @@ static float absence_of(const Play *play, const Run *run)
 static void draw_highlight(Play *play, const Context *context, const Ui *ui)
 {
     const World *world = play->highlight.world;
-    const Layout layout = overlay_layout(ui, world->arena);
-    const Ui over_arena = scene_draw(play->scene, ui, layout.camera, world);
-    if (play->screen.is_covered)
-        return;
-    overlay_draw(&over_arena, layout, world, &(Hints){0});
-    highlight_draw(&play->highlight, context->devices, &over_arena, layout.camera);
+    const Camera camera =
+        highlight_camera(&play->highlight, ui, overlay_layout(ui, world->arena).camera);
+    const Ui over_arena = scene_draw(play->scene, ui, camera, world);
+    if (!play->screen.is_covered)
+        highlight_draw(&play->highlight, context->devices, &over_arena, camera);
 }
 
 static void play_draw(Screen *screen, Context *context, const Ui *ui)

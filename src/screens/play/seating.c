@@ -8,8 +8,9 @@ enum {
     REMINDER_TICKS = 2 * TICKS_PER_SECOND
 };
 
-/* In UI units: the greatest width of one person's panel, the height of its name, and its margin. */
-static const float PANEL_WIDTH = 260, NAME_HEIGHT = 26, PADDING = 6;
+/* In UI units: the greatest width of one person's panel, the height of its name, the space inside
+ * its frame, and its distance from the arena's border. */
+static const float PANEL_WIDTH = 210, NAME_HEIGHT = 26, PADDING = 6, MARGIN = 32;
 
 static bool all_are_claimed(const Seats *seats)
 {
@@ -95,15 +96,16 @@ void seating_draw(const RollCall *call, const Context *context, const Ui *frame,
         return;
     Ui ui = ui_capped(frame, UI_WIDTH, UI_HEIGHT);
     ui.clear_zones = NULL;
-    const float step = fminf(PANEL_WIDTH * ui.unit, ui.screen.width / (float)count);
+    /* The panels go in the corners, because the ships start round the middle. */
+    const Box room = box_inset(arena, MARGIN * ui.unit);
+    const float width = fminf(PANEL_WIDTH * ui.unit, room.width / 2 - PADDING * ui.unit);
     const float height = (NAME_HEIGHT + SEAT_KEYS_HEIGHT + 2 * PADDING) * ui.unit;
-    const float y = arena.y + arena.height - height - 36 * ui.unit;
+    const float y = room.y + room.height - height;
     for (int seat = 0; seat < count; seat++)
-        draw_panel(
-            call, context, &ui,
-            (Box){box_centre(arena).x + step * ((float)seat - (float)count / 2) + PADDING * ui.unit,
-                  y, step - 2 * PADDING * ui.unit, height},
-            seat);
+        draw_panel(call, context, &ui,
+                   (Box){room.x + (seat % 2 ? room.width - width : 0), seat < 2 ? y : room.y, width,
+                         height},
+                   seat);
     if (call->waits)
         ui_banner(&ui, y - 20 * ui.unit, ui_style(TEXT_BODY, ui.theme->good, ALIGN_CENTRE),
                   "Everyone: press one of your keys, or a pad's A. Enter starts anyway.");

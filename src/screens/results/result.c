@@ -236,6 +236,20 @@ static Box result_page_draw(const ResultPage *page, const Ui *ui, const Hints *h
                  box.height};
 }
 
+/* After a rematch, says how many matches each ship has won. */
+static void draw_tally(const Ui *ui, Box row, const Run *run)
+{
+    char text[TEXT_SIZE] = "Matches won:";
+    int matches = 0;
+    for (int ship = 0; ship < run->arena->players; ship++) {
+        matches += run_matches_won(run, ship);
+        str_append(text, sizeof text, "%s %s %d", ship > 0 ? "," : "", livery_name(ship),
+                   run_matches_won(run, ship));
+    }
+    if (matches > 1)
+        ui_paragraph(ui, &row, ui_style(TEXT_SMALL, ui->theme->text, ALIGN_CENTRE), text);
+}
+
 /* Does what result_page_draw does, for a match between rivals. */
 static Box match_page_draw(const ResultPage *page, const Ui *ui, const Hints *hints)
 {
@@ -257,7 +271,7 @@ static Box match_page_draw(const ResultPage *page, const Ui *ui, const Hints *hi
         ui_style(46, winner == NO_PLAYER ? ui->theme->text : livery_color(ui->theme, winner),
                  ALIGN_CENTRE),
         heading);
-    ui_take(ui, &box, 18);
+    draw_tally(ui, ui_take(ui, &box, 26), run);
     Box ships = take_right(ui, &box, MATCH_WIDTH - MENU_WIDTH - 2 * GAP);
     roster_draw_column(ui, &ships, run);
     box.width = MENU_WIDTH * ui->unit;
@@ -421,7 +435,7 @@ static Hints hints_for(const Result *result, const Devices *devices, const Run *
         if (!pad)
             questions_add_hint(&hints, devices, run, true);
     }
-    if (!run_can_rewind(run))
+    if (!run_can_rewind(run) || result->is_match)
         return hints;
     /* Spell out "Comma", because a lone "," would look like punctuation. */
     bool is_comma = str_same(devices_key_name(devices, COMMAND_REWIND).text, ",");

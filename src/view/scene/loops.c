@@ -363,7 +363,8 @@ static void draw_open_loop(const OpenLoop *open, const Ui *ui, Camera camera, co
         color = open->is_wide ? ui->theme->good : ui->theme->warning;
         shade = open->is_wide ? 0.2f : 0.07f;
     }
-    mark_enclosed(open, ui, camera, world);
+    if (!arena_is_versus(world->arena)) /* There, a ring is kept for a ship that is at stake. */
+        mark_enclosed(open, ui, camera, world);
     FOR_EACH_PLAYER (other, world)
         if (is_at_stake(open, world, player, other))
             canvas_ring(ui->canvas,

@@ -11,7 +11,7 @@
 enum {
     GO_TICKS = 30,
     /* The result waits for this many ticks, so that the hit is seen first. */
-    RESULT_DELAY = 10,
+    RESULT_DELAY = 18,
     FADE_TICKS = 10
 };
 

@@ -90,14 +90,10 @@ static Camera widened(const Scene *scene, const Ui *ui, Camera camera)
     const float beyond = 1.08f;
     float covering =
         beyond * fmaxf(ui->screen.width / camera.box.width, ui->screen.height / camera.box.height);
-    float growth = (covering - 1) * scene->fade_out;
-    sa_vec2 shift =
-        sa_scale(sa_sub(box_centre(ui->screen), box_centre(camera.box)), scene->fade_out);
-    camera.box = (Box){camera.box.x + shift.x - growth * camera.box.width / 2,
-                       camera.box.y + shift.y - growth * camera.box.height / 2,
-                       (1 + growth) * camera.box.width, (1 + growth) * camera.box.height};
-    camera.scale *= 1 + growth;
-    return camera;
+    const sa_vec2 middle = box_centre(camera.box);
+    return camera_zoomed(
+        camera, 1 + (covering - 1) * scene->fade_out, middle,
+        sa_add(middle, sa_scale(sa_sub(box_centre(ui->screen), middle), scene->fade_out)));
 }
 
 static float bloom_strength(const Scene *scene, const World *world)

@@ -245,8 +245,7 @@ void tags_draw(const Tags *tags, const Ui *ui, Camera camera, const World *world
         places[i] = camera_to_screen(camera, body_between_ticks(world_ship(world), i, ui->blend));
         Box ship = box_inset((Box){places[i].x, places[i].y}, (6 - list[i].gap) * ui->unit);
         const float lives = arena_is_versus(world->arena) ? LIVES_HEIGHT * ui->unit : 0;
-        if (list[i].title[0])
-            word_room_reserve(room, (Box){ship.x, ship.y - lives, ship.width, ship.height + lives});
+        word_room_reserve(room, (Box){ship.x, ship.y - lives, ship.width, ship.height + lives});
     }
     FOR_EACH_PLAYER (player, world)
         if (list[player->body].title[0])
