@@ -157,11 +157,13 @@ static void meet_bounds(RivalModel *model, int index)
 }
 
 enum {
-    /* A rival is expected to keep its keys for this many steps, and for one more for each
-     * TICKS_PER_KEPT_STEP that it has been circling. */
+    /* A rival that is not chasing the ship is expected to keep its keys for KEPT_STEPS. Any rival
+     * keeps them for one more step for each TICKS_PER_KEPT_STEP that it has been circling. */
     KEPT_STEPS = 8,
     TICKS_PER_KEPT_STEP = 8
 };
+
+static const float FACING = 0.15f; /* The sine of the angle within which a rival faces the ship. */
 
 static void fly_rival(RivalModel *model, int index)
 {
@@ -169,13 +171,16 @@ static void fly_rival(RivalModel *model, int index)
     const Player *player = seen->player;
     const LaneShip *own = model->ships;
     LaneShip *ship = &model->ships[index];
-    const bool keeps = model->step < KEPT_STEPS + abs(player->circling.ticks) / TICKS_PER_KEPT_STEP;
     const float kept_side = (float)((player->turning > 0) - (player->turning < 0));
+    const float seen_sine = turn_sine(seen->nose, sa_sub(model->sight->ships->at, seen->at));
+    const bool is_chasing = fabsf(seen_sine) < FACING || kept_side * seen_sine > 0;
+    const bool keeps = model->step < (is_chasing ? 0 : KEPT_STEPS) +
+                                         abs(player->circling.ticks) / TICKS_PER_KEPT_STEP;
     LaneKeys keys;
     FOR_EACH_LANE (i) {
         const float sine =
             turn_sine(lane_nose(ship, i), sa_sub(lane_position(own, i), lane_position(ship, i)));
-        keys.side[i] = keeps ? kept_side : (float)((sine > 0.15f) - (sine < -0.15f));
+        keys.side[i] = keeps ? kept_side : (float)((sine > FACING) - (sine < -FACING));
         keys.brake[i] = 0;
     }
     fly(ship, seen, &keys);

@@ -1,8 +1,9 @@
 /* How the pilot imagines the next second and a half of versus.
  *
  * As in gesture_model.h, each gesture that is being tried has a lane, and the loops over the lanes
- * vectorise. The pilot cannot know what a rival will press. It supposes that the rival keeps its
- * present turn for a while, and then turns toward the pilot's ship. */
+ * vectorise. The pilot cannot know what a rival will press. It supposes that a rival turns
+ * toward the pilot's ship. A rival that is circling, or is turning away, first keeps its present
+ * turn for a while. */
 #ifndef PILOT_RIVAL_MODEL_H
 #define PILOT_RIVAL_MODEL_H
 

@@ -82,6 +82,10 @@ TEST(every_copy_in_sortie_survives_the_removal_of_the_waves_that_it_is_like)
             is_original |= str_same(whole->waves[i].like, wave->name);
         if (is_original)
             str_append(text, sizeof text, "[wave %s]\nremove = yes\n", wave->name);
+        for (const Rule *rule = whole->rule_list; rule < whole->rule_list + whole->rule_count;
+             rule++)
+            if (is_original && str_same(rule->during.name, wave->name))
+                str_append(text, sizeof text, "[rule %s]\nremove = yes\n", rule->name);
         removed += is_original;
     }
     Arena *rest = parse(text, NULL);

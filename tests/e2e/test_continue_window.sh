@@ -9,12 +9,12 @@ exits 2 --continue classic
 exits 2 --continue --autopilot
 start_display
 
-# The ship shoots targets until the time is up, after five seconds.
+# The ship shoots targets until the time is up, after eight seconds.
 cat >range.ini <<END
 [arena]
 goal = survive
 ranking = score
-time-limit = 300
+time-limit = 480
 [player]
 weapon = gun
 [weapon gun]
@@ -50,15 +50,19 @@ cp data/shortarc/unfinished/*.txt before.txt
 exits 0 --continue --headless
 grep -qxF "# $(cat out)" before.txt || fail "it did not go on from where it was saved"
 exits 0 --continue --headless --ticks 999
-has out '^ticks=300 '
+has out '^ticks=480 '
 cmp before.txt data/shortarc/unfinished/*.txt
 
 # Closing the window saves the very tick. Each press may come before the game has caught up.
 ticks=$(saved_ticks)
 launch --continue --size 320x180
 resumed() {
-    xdotool key Return keydown Left sleep 0.2 keyup Left key Escape sleep 0.2
-    is_saved_after "$ticks"
+    xdotool key Return keydown Left sleep 0.2 keyup Left key Escape
+    for _ in $(seq 20); do
+        sleep 0.1
+        ! is_saved_after "$ticks" || return 0
+    done
+    return 1
 }
 eventually resumed
 wmctrl -c :ACTIVE:
@@ -73,7 +77,7 @@ eventually ended
 finish
 score=$(summary score)
 has data/shortarc/scores.ini "^score = $score "
-has err "^shortarc: recorded whole.txt: won after 0:05"
+has err "^shortarc: recorded whole.txt: won after 0:08"
 has whole.txt 'right fire'
 exits 0 --verify whole.txt data/shortarc/replays/score-*.txt
 [ "$(grep -c ",300,$score,won,no,ok" out)" = 2 ] || fail "the replays do not give the score"

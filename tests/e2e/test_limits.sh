@@ -15,7 +15,7 @@ refused() {
 }
 
 head -c 3000000 /dev/zero | tr '\0' ';' | refused 'limit of 1 MB'
-seq 257 | sed 's/.*/[chaser c&]/' | refused 'limit is 256'
+seq 321 | sed 's/.*/[chaser c&]/' | refused 'limit is 320'
 printf '[chaser a]\ncount = 2000001' | refused '2,?000,?000'
 printf '[chaser a]\ncount = 2000000\n[chaser b]' | refused 'limit is 2,000,000'
 printf '[chaser a]\ncount = 9000\nsplit = 9000 b\n[chaser b]' | refused 'limit is 2,000,000'

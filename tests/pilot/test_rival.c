@@ -31,6 +31,21 @@ TEST(every_level_without_a_gun_loops_its_rival)
         beat_held_keys(world_from(DUEL "wake = 4s\nloop-reach = 16\n"), skill, 0);
 }
 
+TEST(the_ace_beats_a_rival_that_only_turns_toward_it)
+{
+    World *world = world_named("dogfight", 1, "arena.first-to=3");
+    Pilot pilot = pilot_begin((PilotSetup){SKILL_ACE}, 1, 0);
+    while (world->state.outcome == OUTCOME_PLAYING) {
+        const Pool *ships = world_ship(world);
+        const float turn =
+            sa_arc(ships->heading[1], sa_bearing(pool_position(ships, 1), pool_position(ships, 0)));
+        const unsigned held = 1u << ACTION_FIRE | (unsigned)(turn < -3) << ACTION_LEFT |
+                              (unsigned)(turn > 3) << ACTION_RIGHT;
+        world_tick_all(world, &(TickActions){{pilot_act(&pilot, world), {held}}});
+    }
+    assert_int_equal(world->state.match.winner, 0);
+}
+
 TEST(in_dogfight_the_pilot_breaks_hunters_and_captures_prey_with_only_left_and_right)
 {
     World *world = world_named("dogfight", 1, "");
@@ -48,4 +63,5 @@ TEST(in_dogfight_the_pilot_breaks_hunters_and_captures_prey_with_only_left_and_r
 
 RUN_TESTS(CASE(every_level_gets_behind_a_shield_and_shoots),
           CASE(every_level_without_a_gun_loops_its_rival),
+          CASE(the_ace_beats_a_rival_that_only_turns_toward_it),
           CASE(in_dogfight_the_pilot_breaks_hunters_and_captures_prey_with_only_left_and_right))

@@ -244,6 +244,7 @@ TEST(a_match_names_its_winner_and_a_rematch_needs_a_fresh_press)
     assert_contains(frame_text(game), "Blue wins");
     assert_contains(frame_text(game), "2 rounds");
     assert_contains(frame_text(game), "Rematch");
+    assert_null(strstr(frame_text(game), "Matches won"));
     assert_legible(game);
     assert_legible_enlarged(game);
     wait_ticks(game, 60);
@@ -258,6 +259,26 @@ TEST(a_match_names_its_winner_and_a_rematch_needs_a_fresh_press)
     assert_contains(frame_text(game), "Match, round ");
     choose(game, "Replays");
     assert_contains(frame_text(game), "Blue won in");
+}
+
+TEST(rematches_are_tallied_until_the_game_is_changed)
+{
+    Game *game = launch_two(MATCH);
+    key_event(game, KEY(D), true);
+    for (int match = 1; match <= 2; match++) {
+        for (int i = 0; i < 5000 && game_top(game)->type != &RESULT_SCREEN; i++)
+            wait_ticks(game, 1);
+        wait_ticks(game, 200);
+        if (match == 2)
+            assert_contains(frame_text(game), "Matches won: Blue 2, Green 0");
+        assert_legible(game);
+        choose(game, "Rematch");
+    }
+    tap(game, KEY(ESCAPE));
+    let_time_pass(game);
+    choose(game, "Change game");
+    choose(game, "Start");
+    assert_int_equal(run_matches_won(game->session.run, 0), 0);
 }
 
 TEST(partners_enter_initials_in_a_table_of_their_own_and_can_take_their_replay_over)
@@ -388,6 +409,7 @@ RUN_TESTS(CASE(a_game_from_the_command_line_waits_until_everyone_has_found_a_key
           CASE(pads_that_return_in_another_order_keep_their_ships_and_only_the_hit_one_rumbles),
           CASE(the_highlight_is_slow_can_be_skipped_and_changes_nothing),
           CASE(a_match_names_its_winner_and_a_rematch_needs_a_fresh_press),
+          CASE(rematches_are_tallied_until_the_game_is_changed),
           CASE(partners_enter_initials_in_a_table_of_their_own_and_can_take_their_replay_over),
           CASE(the_ship_that_is_chosen_in_a_replay_is_the_one_that_is_taken_over),
           CASE(a_continued_game_gives_everyone_the_keys_that_they_had),

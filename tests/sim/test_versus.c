@@ -66,6 +66,21 @@ TEST(a_match_goes_through_its_rounds_and_grounds_until_a_ship_has_enough_wins)
     assert_true(player_number(world, 1)->round_wins == 1 && player_number(world, 2)->score == 2);
 }
 
+TEST(a_ship_that_is_far_enough_behind_starts_with_one_more_life)
+{
+    for (int lead = 1; lead <= 2; lead++) {
+        World *world = world_from(
+            "[arena]\nplayers = 2\nfirst-to = 5\ncountdown = 0\nround-pause = 10\ncatch-up = 2\n"
+            "[player]\nheading = 0\nstart-spacing = 40\nlives = 1\n" GUN);
+        player_number(world, 1)->round_wins = lead - 1;
+        place_ship(world, 2, sa_vec(300, 140), 0);
+        play_until_over(world, 30, "1 fire");
+        play(world, 10, "");
+        assert_int_equal(player_number(world, 1)->lives, 1);
+        assert_int_equal(player_number(world, 2)->lives, lead);
+    }
+}
+
 TEST(in_the_countdown_ships_turn_but_nothing_moves_or_fires)
 {
     World *world =
@@ -191,6 +206,7 @@ TEST(a_star_pulls_by_the_inverse_square_and_hurts_even_a_lone_ship)
 
 RUN_TESTS(CASE(a_shot_hurts_only_within_60_degrees_of_the_tail_of_a_ship_with_a_shield_of_240),
           CASE(a_match_goes_through_its_rounds_and_grounds_until_a_ship_has_enough_wins),
+          CASE(a_ship_that_is_far_enough_behind_starts_with_one_more_life),
           CASE(in_the_countdown_ships_turn_but_nothing_moves_or_fires),
           CASE(a_loop_hits_a_rival_that_is_inside_it),
           CASE(looped_prey_become_a_flock_that_hunts_only_the_rival),
