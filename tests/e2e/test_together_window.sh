@@ -15,7 +15,9 @@ time-limit = 100000
 END
 launch --size 320x180 --record both.txt
 xdotool key Down Return sleep 0.3 key j Right Down Left Up Return sleep 0.3
-xdotool keydown l keydown Left sleep 0.3 key Tab 2 r r sleep 0.3 keyup l keyup Left
+xdotool keydown l keydown Left sleep 0.3 key Tab 2 r r
+eventually grep -rq 'p2 left' data/shortarc/unfinished
+xdotool keyup l keyup Left
 wmctrl -c :ACTIVE:
 finish
 has data/shortarc/together.ini '^people = keys-3, keys-2$'
