@@ -1,5 +1,6 @@
 # Sums up the lines that bench/outcome.c prints, for a table of scripts/balance. With a `label`, it
-# prints one row for all the runs. Without one, it prints a row for each wave.
+# prints one row for all the runs, which has other columns if they had several ships. Without a
+# label, it prints a row for each wave.
 
 function median(values, count,    i, j, value) {
     for (i = 2; i <= count; i++) {
@@ -50,6 +51,15 @@ function print_runs(    kills) {
         (wins > 0 ? sprintf("%.1f", median(minutes, wins)) : "-"), deadliest()
 }
 
+function print_runs_together(    wave, all_hits) {
+    for (wave in hits)
+        all_hits += hits[wave]
+    printf "| %s | %d | %s | %s | %s | %s | %s | %.1f | %.1f | %s |\n", label, NR,
+        percent(first_boss, NR), percent(second_boss, NR), percent(wins, NR),
+        percent(sum["cleared"], sum["timed"]), percent(sum["shared_loop_kills"], sum["kills"]),
+        all_hits / NR, sum["rescues"] / NR, (wins > 0 ? sprintf("%.1f", median(minutes, wins)) : "-")
+}
+
 function print_waves(    i, wave, by_number) {
     by_number = "sort -k 2,2n -k 3"
     for (i = 1; i <= wave_count; i++) {
@@ -81,6 +91,8 @@ function print_waves(    i, wave, by_number) {
 END {
     if (label == "")
         print_waves()
+    else if (sum["players"] > 0)
+        print_runs_together()
     else
         print_runs()
 }

@@ -321,8 +321,9 @@ const Key KEYS[] = {
      "those of bosses, and to each chaser's `pour`.",
      SHARE(0, 10), NEEDS(PLAYERS), TOGETHER},
     {"partner-targets", ARENA(partner_targets), "0",
-     "Each ship after the first adds this share to the `target` of each wave.", SHARE(0, 10),
-     NEEDS(PLAYERS), TOGETHER},
+     "Each ship after the first adds this share to the `target` of each wave, unless its goal is "
+     "`gates` or `loop`.",
+     SHARE(0, 10), NEEDS(PLAYERS), TOGETHER},
     {"partner-boss-health", ARENA(partner_boss_health), "0",
      "Each ship after the first adds this share to the `health` of each boss.", SHARE(0, 10),
      NEEDS(PLAYERS), TOGETHER},

@@ -40,12 +40,20 @@ static bool is_escorted(const Arena *arena, int kind)
     return false;
 }
 
+/* Whether each ship can do a part of a goal while the others do theirs. Gates come one at a time,
+ * and one great loop is no easier when several ships pull the flock apart. */
+static bool goal_is_divisible(WaveGoal goal)
+{
+    return goal != WAVE_GATES && goal != WAVE_LOOP;
+}
+
 static void grow_enemies(Arena *arena)
 {
     for (Wave *wave = arena->waves; wave < arena->waves + arena->wave_count; wave++) {
         grow_squads(arena, &wave->spawn);
         grow_squads(arena, &wave->keep);
-        wave->target = grown(arena, wave->target, arena->partner_targets);
+        if (goal_is_divisible(wave->goal))
+            wave->target = grown(arena, wave->target, arena->partner_targets);
     }
     for (int i = 0; i < arena->kind_count; i++) {
         Kind *kind = &arena->kinds[i];

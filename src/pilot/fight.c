@@ -415,6 +415,8 @@ static void search_routes(Pilot *pilot, const World *world, Actions plan[TICKS_P
     const int staying = gate_for_staying(&pilot->setup, world, model.player);
     if (staying >= 0)
         model.goal = segment_at(model.player->choice.gates[staying], 0.5f);
+    if (waits_for_person(&pilot->setup, world, model.player))
+        model.goal = place_to_wait(world, model.player);
     Lap lap = lap_begin(world, pilot_player(pilot, world));
     for (int tick = 0; tick < pilot_reaction(pilot); tick += TICKS_PER_PLAN) {
         fight_model_step(&model, &state, pilot->decided[tick]);

@@ -179,25 +179,34 @@ static const float POINT_BLANK_DANGER = 0.03f;
 /* The ship's aim is off by about this many pixels for each pixel of distance. */
 static const float AIM_ERROR = 0.08f;
 
+/* The partner's path is a guess, so a thing is expected to hunt the ship unless its squared
+ * distance from the ship is this many times that from the partner. */
+static const float WARINESS = 2;
+
 static void steer(const GestureModel *restrict model, LaneThing *restrict it, const Thing *thing)
 {
-    const float at_ship = (float)thing->chases_ship, shy = thing->chases_ship ? thing->shy : 2;
+    const float shy = thing->shy;
     const float lead = (float)thing->leads / (thing->stride + 1);
     const float left = thing->left, right = thing->right;
     /* A body that turns only one way goes the long way round to a target on its other side. */
     const float too_right = thing->kind->turns == TURNS_LEFT ? 0.2f : INFINITY;
     const float too_left = thing->kind->turns == TURNS_RIGHT ? -0.2f : -INFINITY;
-    const sa_vec2 quarry = sa_scale(thing->quarry, 1 - at_ship);
+    const sa_vec2 other = thing->chases_partner
+                              ? partner_place_after(&model->sight->partner, model->step)
+                              : thing->quarry;
+    const float pull = !thing->chases_ship ? 0 : thing->chases_partner ? WARINESS : INFINITY;
     FOR_EACH_LANE (i) {
+        sa_vec2 to_ship = sa_vec(model->from_x[i] - it->x[i], model->from_y[i] - it->y[i]);
+        sa_vec2 to_other = sa_vec(other.x - it->x[i], other.y - it->y[i]);
+        float at_ship = (float)(sa_dot(to_ship, to_ship) < pull * (sa_dot(to_other, to_other) + 1));
         sa_vec2 old = sa_vec(it->dx[i], it->dy[i]);
         sa_vec2 nose = sa_vec(model->nose_x[i], model->nose_y[i]);
-        sa_vec2 before = sa_vec(at_ship * model->from_x[i] + quarry.x - it->x[i],
-                                at_ship * model->from_y[i] + quarry.y - it->y[i]);
+        sa_vec2 before = sa_add(sa_scale(to_ship, at_ship), sa_scale(to_other, 1 - at_ship));
         sa_vec2 stride = sa_vec(model->x[i] - model->from_x[i], model->y[i] - model->from_y[i]);
         float distance = sqrtf(sa_dot(before, before));
         sa_vec2 way = sa_add(before, sa_scale(stride, at_ship * (0.7f + lead * distance)));
         float berth = sa_cross(before, sa_sub(old, nose)) < 0 ? -SHY_CLEARANCE : SHY_CLEARANCE;
-        berth *= (float)(-sa_dot(nose, before) > shy * distance) / (distance + 1);
+        berth *= at_ship * (float)(-sa_dot(nose, before) > shy * distance) / (distance + 1);
         way = sa_vec(way.x - way.y * berth, way.y + way.x * berth);
         float side = turn_sine(old, way);
         side = ((side > too_right) | (side < too_left)) ? -side : side;
@@ -377,7 +386,7 @@ static void find_wrecks(GestureModel *model, int hunter)
     for (int index = 0; index < sight->count && any_spun; index++) {
         const Thing *thing = &sight->things[index];
         LaneThing *it = &model->things[index];
-        if (index == hunter || thing->prize == 0 || model->step < thing->asleep)
+        if (index == hunter || thing->prize == 0 || thing->is_beacon || model->step < thing->asleep)
             continue;
         const float touch = wrecker->radius + thing->radius, reach = touch + thing->spread;
         int touches[LANES];
@@ -406,21 +415,7 @@ enum {
 /* A body that is this many pixels inside a loop is sure to be caught. */
 static const float SURE_DEPTH = 14;
 
-static sa_vec2 path_point(const GestureModel *model, int lane, int point)
-{
-    int own = point - model->old_count;
-    return own < 0 ? model->old[point] : sa_vec(model->path_x[own][lane], model->path_y[own][lane]);
-}
-
-/* How a stretch of a lane's path lies round each thing. */
-typedef struct {
-    float laps[MAX_THINGS];  /* How often it goes round the thing, in either direction. */
-    float depth[MAX_THINGS]; /* How clear of the thing it stays, from 0 to 1. */
-    float area;              /* The area inside it, if a straight line closes it. */
-} Winding;
-
-/* Measures the path from the point `first` to the ship. Every second point is enough. */
-static Winding wind_round_things(const GestureModel *model, int lane, int first)
+Winding gesture_model_winding(const GestureModel *model, int lane, const sa_vec2 *path, int points)
 {
     const Sight *sight = model->sight;
     const int count = (sight->count + 3) & ~3;
@@ -430,16 +425,14 @@ static Winding wind_round_things(const GestureModel *model, int lane, int first)
         x[i] = model->things[i].x[lane];
         y[i] = model->things[i].y[lane];
     }
-    int point = model->old_count + model->step - 1;
-    const sa_vec2 ship = path_point(model, lane, point);
-    sa_vec2 from = ship;
+    sa_vec2 from = path[0];
     float twice_area = 0;
     for (int i = 0; i < count; i++) {
         sa_vec2 offset = sa_vec(from.x - x[i], from.y - y[i]);
         least[i] = distance[i] = sqrtf(sa_dot(offset, offset));
     }
-    while ((point -= 2) >= first) {
-        sa_vec2 to = path_point(model, lane, point);
+    for (int point = 1; point < points; point++) {
+        sa_vec2 to = path[point];
         for (int i = 0; i < count; i++) {
             sa_vec2 a = sa_vec(from.x - x[i], from.y - y[i]), b = sa_vec(to.x - x[i], to.y - y[i]);
             float length = sqrtf(sa_dot(b, b));
@@ -449,7 +442,7 @@ static Winding wind_round_things(const GestureModel *model, int lane, int first)
             distance[i] = length;
             least[i] = length < least[i] ? length : least[i];
         }
-        twice_area += sa_cross(sa_sub(from, ship), sa_sub(to, ship));
+        twice_area += sa_cross(sa_sub(from, path[0]), sa_sub(to, path[0]));
         from = to;
     }
     Winding winding = {.area = fabsf(twice_area) / 2};
@@ -460,37 +453,76 @@ static Winding wind_round_things(const GestureModel *model, int lane, int first)
     return winding;
 }
 
-/* Returns the damage that a loop of this area deals to a thing. */
-static int loop_damage_to(const GestureModel *model, const Thing *thing, float area)
+/* Measures a lane's path from the ship back to the point `first`. Every second point is enough. */
+static Winding wind_round_things(const GestureModel *model, int lane, int first)
 {
+    sa_vec2 path[MAX_PATH_POINTS];
+    int point = model->old_count + model->step - 1, points = 0;
+    do
+        path[points++] = gesture_model_point(model, lane, point);
+    while ((point -= 2) >= first);
+    return gesture_model_winding(model, lane, path, points);
+}
+
+/* Returns the damage that a loop of this area deals to a thing. */
+static int loop_damage_to(const GestureModel *model, const Thing *thing, float area, bool is_shared)
+{
+    const Kind *ship = ship_of(model);
     bool is_wide = area >= wide_loop_area(model->sight->world->arena);
-    return damage_to(thing, is_wide ? WEAK_TO_LOOP : WEAK_TO_ALL, ship_of(model)->loop_damage);
+    if (thing->is_beacon)
+        return 1;
+    return damage_to(thing, is_wide ? WEAK_TO_LOOP : WEAK_TO_ALL, ship->loop_damage) *
+           (is_shared ? ship->shared_loop_factor : 1);
 }
 
 /* Where the wave's goal is one great loop, a loop that is too small only wastes the flock. Its
  * prizes count for this share. */
 static const float SHORT_HAUL_SHARE = 0.02f;
+/* To take a flock that the partner is looping, without sharing it, counts for this share. */
+static const float STOLEN_SHARE = 0.1f;
 
-static float share_for_haul(const Sight *sight, float haul)
+/* What a loop takes. */
+typedef struct {
+    float bodies, prizes, rescues;
+} Haul;
+
+static void haul_add(Haul *haul, const Thing *thing, float bodies, float prize, bool is_shared)
 {
-    return haul < (float)sight->least_haul ? SHORT_HAUL_SHARE : 1;
+    haul->bodies += bodies;
+    if (thing->is_beacon)
+        haul->rescues += prize;
+    else
+        haul->prizes += thing->is_claimed && !is_shared ? STOLEN_SHARE * prize : prize;
+}
+
+static float haul_worth(const Sight *sight, Haul haul)
+{
+    return haul.prizes * (haul.bodies < (float)sight->least_haul ? SHORT_HAUL_SHARE : 1) +
+           haul.rescues;
+}
+
+float gesture_model_strike(GestureModel *model, int lane, const Winding *winding, bool is_shared)
+{
+    const Sight *sight = model->sight;
+    Haul haul = {0};
+    for (int i = 0; i < sight->count; i++) {
+        const Thing *thing = &sight->things[i];
+        float share = 0.5f + (winding->laps[i] > 0.5f ? 0.5f : -0.5f) * winding->depth[i];
+        if (share <= 0 || thing->prize == 0 || model->step <= thing->asleep)
+            continue;
+        const float bodies = share * thing->count * model->things[i].alive[lane];
+        const int damage = loop_damage_to(model, thing, winding->area, is_shared);
+        haul_add(&haul, thing, bodies, strike(&model->things[i], lane, thing, share, damage),
+                 is_shared);
+    }
+    return haul_worth(sight, haul);
 }
 
 static void close_loop(GestureModel *model, int lane, int first)
 {
     const Sight *sight = model->sight;
     const Winding winding = wind_round_things(model, lane, first);
-    float prizes = 0, haul = 0;
-    for (int i = 0; i < sight->count; i++) {
-        const Thing *thing = &sight->things[i];
-        float share = 0.5f + (winding.laps[i] > 0.5f ? 0.5f : -0.5f) * winding.depth[i];
-        if (share <= 0 || thing->prize == 0 || model->step <= thing->asleep)
-            continue;
-        haul += share * thing->count * model->things[i].alive[lane];
-        prizes += strike(&model->things[i], lane, thing, share,
-                         loop_damage_to(model, thing, winding.area));
-    }
-    model->events.looped[lane] += prizes * share_for_haul(sight, haul);
+    model->events.looped[lane] += gesture_model_strike(model, lane, &winding, false);
     const int now = model->old_count + model->step - 1;
     if (ship_of(model)->keeps_wake && winding.area < wide_loop_area(sight->world->arena)) {
         model->spent_from[lane] = first - MIN_LOOP_STEPS;
@@ -540,23 +572,29 @@ static void extend_wake(GestureModel *restrict model)
     }
 }
 
-float gesture_model_open_loop(const GestureModel *model, int lane)
+float gesture_model_promise(const GestureModel *model, int lane, const Winding *winding,
+                            bool is_shared)
 {
     const Sight *sight = model->sight;
+    Haul haul = {0};
+    for (int i = 0; i < sight->count; i++) {
+        const Thing *thing = &sight->things[i];
+        float laps = fminf(1, winding->laps[i]);
+        float damage = (float)loop_damage_to(model, thing, INFINITY, is_shared);
+        float prize = thing->prize * fminf(1, damage / thing->full_health) *
+                      model->things[i].alive[lane] * model->things[i].unshot[lane] * laps * laps *
+                      winding->depth[i];
+        haul_add(&haul, thing, thing->prize > 0 ? thing->count : 0, prize, is_shared);
+    }
+    return haul_worth(sight, haul);
+}
+
+float gesture_model_open_loop(const GestureModel *model, int lane)
+{
     if (model->wake_steps == 0)
         return 0;
     const Winding winding = wind_round_things(model, lane, model->wake_first[lane]);
-    float prizes = 0, haul = 0;
-    for (int i = 0; i < sight->count; i++) {
-        const Thing *thing = &sight->things[i];
-        float laps = fminf(1, winding.laps[i]);
-        float damage = (float)loop_damage_to(model, thing, INFINITY);
-        haul += thing->prize > 0 ? thing->count : 0;
-        prizes += thing->prize * fminf(1, damage / thing->full_health) *
-                  model->things[i].alive[lane] * model->things[i].unshot[lane] * laps * laps *
-                  winding.depth[i];
-    }
-    return prizes * share_for_haul(sight, haul);
+    return gesture_model_promise(model, lane, &winding, false);
 }
 
 void gesture_model_step(GestureModel *model, const LaneKeys *keys)
@@ -576,7 +614,8 @@ void gesture_model_step(GestureModel *model, const LaneKeys *keys)
             find_spin_outs(model, it, thing);
             find_wrecks(model, i);
         }
-        if (model->shoots && thing->prize > 0 && (thing->shield > -1 || thing->spin_steps > 0))
+        if (model->shoots && thing->prize > 0 && !thing->is_spared &&
+            (thing->shield > -1 || thing->spin_steps > 0))
             shoot_at(model, it, thing);
     }
     if (model->step++ < model->safe_steps)

@@ -12,7 +12,8 @@
 enum {
     LANES = 40,
     MODEL_STEPS = MAX_REACTION_TICKS / TICKS_PER_PLAN + GESTURE_STEPS,
-    MAX_OLD_WAKE = 200 /* The most points of the real wake that the model holds, one for a step. */
+    MAX_OLD_WAKE = 200, /* The most points of the real wake that the model holds, one a step. */
+    MAX_PATH_POINTS = MAX_OLD_WAKE + MODEL_STEPS
 };
 
 #define FOR_EACH_LANE(lane) for (int lane = 0; (lane) < LANES; (lane)++)
@@ -29,6 +30,7 @@ typedef struct {
     Lanes danger;                /* 1 for each touch, and less for each near miss. */
     Lanes spins;                 /* How many hunters began to spin out. */
     Lanes wrecked, looped, shot; /* The prizes that each way of killing won. */
+    Lanes shared;                /* The same for shared loops. */
     Lanes aim;                   /* The chance that a shot fired now hits anything. */
     Lanes bumped;                /* The ship met a wall or the border. */
     Lanes crossed;               /* The worth of the Crossing that the ship flew through. */
@@ -86,8 +88,31 @@ void gesture_model_begin(GestureModel *model, const Sight *sight, Caution cautio
 /* Plays one step in every lane, and fills in model->events. */
 void gesture_model_step(GestureModel *model, const LaneKeys *keys);
 
-/* Returns the prizes that a lane's wake is on its way to enclosing. Each counts for more, the
- * further the wake has gone round it. */
+/* Returns a point of a lane's path. */
+static inline sa_vec2 gesture_model_point(const GestureModel *model, int lane, int point)
+{
+    int own = point - model->old_count;
+    return own < 0 ? model->old[point] : sa_vec(model->path_x[own][lane], model->path_y[own][lane]);
+}
+
+/* How a path lies round each thing of a lane. */
+typedef struct {
+    float laps[MAX_THINGS];  /* How often it goes round the thing, in either direction. */
+    float depth[MAX_THINGS]; /* How clear of the thing it stays, from 0 to 1. */
+    float area;              /* The area inside it, if a straight line closes it. */
+} Winding;
+
+Winding gesture_model_winding(const GestureModel *model, int lane, const sa_vec2 *path, int points);
+
+/* Strikes what is inside a loop, and returns the prizes for that. */
+float gesture_model_strike(GestureModel *model, int lane, const Winding *winding, bool is_shared);
+
+/* Returns the prizes that a loop is on its way to enclosing. Each counts for more, the further the
+ * loop has gone round it. */
+float gesture_model_promise(const GestureModel *model, int lane, const Winding *winding,
+                            bool is_shared);
+
+/* Returns that promise for a lane's own wake. */
 float gesture_model_open_loop(const GestureModel *model, int lane);
 
 #endif

@@ -7,6 +7,7 @@
 #include "pilot/geometry.h"
 #include "pilot/gesture_model.h"
 #include "pilot/gesture_parts.h"
+#include "pilot/shared_model.h"
 #include "sim/habits.h"
 
 /* ---- What a gesture is worth ---- */
@@ -55,6 +56,11 @@ static const Values VALUES[] = {
 /* What shots and wrecks are worth while the flock is being saved for one great loop. */
 static const float SAVING_THE_FLOCK = 0.1f;
 
+/* With a partner at hand, these multiply the worth of a shared loop, and of a loop of one's own. */
+static const float SHARED_LOOP_WORTH = 1.3f, LONE_LOOP_WORTH = 0.6f;
+/* The share of the greatest prize that is lost for each pixel by which it is too far off. */
+static const float STRAYING_COST = 0.0005f;
+
 /* The weights that all styles share. The plainest enemy has a prize of 1. */
 static const float TOUCH_COST = 70, CROSSING_WORTH = 75;
 /* After a hit, further danger counts for this much less, because the ship is then safe for a while.
@@ -90,6 +96,7 @@ static float boldness(const World *world)
 typedef struct {
     Values values;
     float gain_weight, danger_weight;
+    float shared_loop; /* What Values.loop is for a shared loop. */
     Lanes worth;
     Lanes unhurt;  /* The weight of further danger, which falls after each likely hit. */
     Lanes habit;   /* The ticks for which the keys have not changed. */
@@ -108,6 +115,7 @@ static void account_for_step(Account *restrict account, const GestureModel *rest
     const float room = arena->edges == EDGES_WRAP ? 0 : values.border_cost / (margin * margin);
     const float patience = sight->patience > 0 ? (float)sight->patience - HABIT_MARGIN : INFINITY;
     const float gain_weight = account->gain_weight, touch = account->danger_weight * TOUCH_COST;
+    const float shared_loop = account->shared_loop;
     const sa_vec2 goal = sight->goal;
     FOR_EACH_LANE (i) {
         sa_vec2 ship = sa_vec(model->x[i], model->y[i]);
@@ -115,6 +123,7 @@ static void account_for_step(Account *restrict account, const GestureModel *rest
             sa_sub(ship, sa_vec(clamp(ship.x, margin, right), clamp(ship.y, margin, bottom)));
         float gain = values.spin * events->spins[i] + values.wreck * events->wrecked[i] +
                      values.loop * events->looped[i] + values.shot * events->shot[i] +
+                     shared_loop * events->shared[i] +
                      CROSSING_WORTH * events->crossed[i] * (1 - account->crossed[i]) -
                      BUMP_COST * events->bumped[i] - room * sa_dot(out, out) -
                      HABIT_COST * (float)(account->habit[i] > patience);
@@ -129,14 +138,36 @@ static void account_for_step(Account *restrict account, const GestureModel *rest
     account->danger_weight *= DANGER_DISCOUNT;
 }
 
+/* Returns what it costs to end far from the greatest prize. Partners cannot talk, but they come to
+ * the same flock if each makes for that one. */
+static float cost_of_straying(const GestureModel *model, int lane)
+{
+    const Sight *sight = model->sight;
+    if (sight->count == 0 || sight->has_goal)
+        return 0;
+    int greatest = 0;
+    for (int i = 1; i < sight->count; i++)
+        greatest = sight->things[i].prize > sight->things[greatest].prize ? i : greatest;
+    const Thing *thing = &sight->things[greatest];
+    const sa_vec2 offset = sa_vec(model->things[greatest].x[lane] - model->x[lane],
+                                  model->things[greatest].y[lane] - model->y[lane]);
+    return STRAYING_COST * thing->prize *
+           fmaxf(0, sa_length(offset) - thing->spread - GOOD_DISTANCE);
+}
+
 /* Returns the worth of the position in which a lane ends. */
-static float worth_at_end(const Account *account, const GestureModel *model, int lane)
+static float worth_at_end(const Account *account, const GestureModel *model,
+                          const SharedModel *shared, int lane)
 {
     const Sight *sight = model->sight;
     float worth = 0;
     if (account->values.loop > 0)
         worth += account->gain_weight * account->values.loop * OPEN_LOOP_SHARE *
                  gesture_model_open_loop(model, lane);
+    if (account->shared_loop > 0)
+        worth = fmaxf(worth, account->gain_weight * account->shared_loop * OPEN_LOOP_SHARE *
+                                 shared_model_open_loop(shared, model, lane)) -
+                cost_of_straying(model, lane);
     if (sight->has_goal)
         return worth - GOAL_COST * fmaxf(0, sqrtf(account->to_goal[lane]) - sight->goal_range);
     float nearest = INFINITY;
@@ -194,6 +225,13 @@ static void circle_group(Gesture *gesture, const GestureModel *model, float reac
     gesture->side = random_below(random, 2) ? 1.0f : -1.0f;
 }
 
+/* Returns a place where the ship could join the partner's path. */
+static sa_vec2 random_meeting_place(const Partner *partner, Random *random)
+{
+    const int points = partner_points_after(partner, GESTURE_STEPS) - partner->unshared;
+    return partner->path[partner->unshared + random_below(random, points)];
+}
+
 /* A gesture that goes to the goal or another place, aims at something or circles it. It may begin
  * with a dodge, and end with a hard turn, which closes a loop. */
 static Gesture random_approach(const GestureModel *model, Values values, Random *random)
@@ -206,6 +244,10 @@ static Gesture random_approach(const GestureModel *model, Values values, Random 
         gesture.moves[2] = random_turn(random);
     if (sight->has_goal && random_below(random, 2)) {
         gesture.offset = sight->goal;
+        return gesture;
+    }
+    if (sight->partner.player && values.loop > 0 && random_below(random, 5) == 0) {
+        gesture.offset = random_meeting_place(&sight->partner, random);
         return gesture;
     }
     if (values.roams && random_below(random, 2)) {
@@ -343,6 +385,7 @@ static void look_and_choose(Pilot *pilot, const World *world)
     const Player *player = pilot_player(pilot, world);
     Sight sight;
     GestureModel model;
+    SharedModel shared;
     LaneKeys keys = {0};
     const PilotStyle style = pilot->setup.style < STYLE_RUNNER ? pilot->setup.style : STYLE_RUNNER;
     Account account = {VALUES[world_has_boss(world) ? STYLE_FULL : style], boldness(world), 1};
@@ -353,6 +396,11 @@ static void look_and_choose(Pilot *pilot, const World *world)
     if (sight.least_haul > 0 && account.values.loop > 0)
         account.values.shot = account.values.wreck = SAVING_THE_FLOCK;
     gesture_model_begin(&model, &sight, account.values.caution, account.values.shot > 0);
+    shared_model_begin(&shared, &model);
+    if (shared.is_on) {
+        account.shared_loop = SHARED_LOOP_WORTH * account.values.loop;
+        account.values.loop *= LONE_LOOP_WORTH;
+    }
     hold_actions(&keys, &account, (Actions){player->held});
     const float habit = sight.patience > 0 ? (float)habits_age(player) : 0;
     FOR_EACH_LANE (i) {
@@ -363,6 +411,7 @@ static void look_and_choose(Pilot *pilot, const World *world)
     for (int tick = 0; tick < pilot_reaction(pilot); tick += TICKS_PER_PLAN) {
         hold_actions(&keys, &account, pilot->decided[tick]);
         gesture_model_step(&model, &keys);
+        shared_model_step(&shared, &model);
     }
 
     Gesture gestures[LANES];
@@ -371,6 +420,7 @@ static void look_and_choose(Pilot *pilot, const World *world)
     for (int step = 0; step < GESTURE_STEPS; step++) {
         hold_gestures(&keys, &account, gestures, &model, step);
         gesture_model_step(&model, &keys);
+        shared_model_step(&shared, &model);
         account_for_step(&account, &model);
         for (int i = 0; i < LANES && step < STEPS_PER_LOOK; i++)
             first_keys[step][i] = keys_of_lane(&keys, &model, i);
@@ -379,7 +429,7 @@ static void look_and_choose(Pilot *pilot, const World *world)
     int best = 0;
     account.worth[0] += LOYALTY;
     FOR_EACH_LANE (i) {
-        account.worth[i] += worth_at_end(&account, &model, i);
+        account.worth[i] += worth_at_end(&account, &model, &shared, i);
         best = account.worth[i] > account.worth[best] ? i : best;
     }
     pilot->gesture = gestures[best];

@@ -2,9 +2,11 @@
 
 #include "base/clamp.h"
 #include "pilot/staying.h"
+#include "sim/beacons.h"
 #include "sim/courses.h"
 #include "sim/edges.h"
 #include "sim/goals.h"
+#include "sim/loops.h"
 #include "sim/ship_control.h"
 #include "sim/targets.h"
 #include "sim/upgrades.h"
@@ -94,8 +96,30 @@ static Thing thing_of_kind(const World *world, const Player *player, const Pool 
     return thing;
 }
 
-static Thing thing_of_body(const World *world, const Player *player, Body body)
+/* Notes whom a body hunts. One that hunts a ship changes to the other if that comes nearer, unless
+ * it spares that ship. */
+static void note_target(Thing *thing, const Sight *sight, Body body, Body target)
 {
+    const World *world = sight->world;
+    const Player *partner = sight->partner.player;
+    thing->chases_ship = false;
+    if (!target.pool)
+        return;
+    thing->quarry = seen_from_ship(world, sight->player, body_position(target));
+    if (target.pool != world_ship(world))
+        return;
+    thing->chases_ship = target.index == sight->player->body;
+    if (partner && (thing->chases_ship || target.index == partner->body)) {
+        const PlayerSet owner = pool_owner(body.pool, body.index);
+        thing->chases_ship |= !(owner & owners_who_spare(world, sight->player));
+        thing->chases_partner = !(owner & owners_who_spare(world, partner));
+    }
+}
+
+static Thing thing_of_body(const Sight *sight, Body body)
+{
+    const World *world = sight->world;
+    const Player *player = sight->player;
     const Pool *pool = body.pool;
     const Kind *kind = pool->kind;
     const int i = body.index;
@@ -117,10 +141,7 @@ static Thing thing_of_body(const World *world, const Player *player, Body body)
     /* A body that does not hunt is assumed to keep turning as it did in the last tick. */
     if (!hunts)
         thing.left = thing.right = sine_of_step(sa_arc(pool->from_heading[i], pool->heading[i]));
-    Body target = hunts ? target_of(world, pool, i) : (Body){0};
-    thing.chases_ship = target.pool == world_ship(world) && target.index == player->body;
-    if (target.pool)
-        thing.quarry = seen_from_ship(world, player, body_position(target));
+    note_target(&thing, sight, body, hunts ? target_of(world, pool, i) : (Body){0});
     return thing;
 }
 
@@ -285,9 +306,9 @@ static int gather_flocks(Flock *flocks, int room, const World *world, const Play
     return count;
 }
 
-static Thing thing_of_flock(const World *world, const Player *player, const Flock *flock)
+static Thing thing_of_flock(const Sight *sight, const Flock *flock)
 {
-    Thing thing = thing_of_body(world, player, flock->member);
+    Thing thing = thing_of_body(sight, flock->member);
     thing.at = flock->centre;
     thing.course = sa_normalize(flock->course);
     thing.count = flock->samples * flock->weight;
@@ -295,6 +316,10 @@ static Thing thing_of_flock(const World *world, const Player *player, const Floc
     thing.prize *= thing.count;
     thing.hurts &= thing.count >= LEAST_FLOCK;
     thing.spin_steps = thing.spun = 0;
+    if (sight->partner.player) {
+        thing.is_claimed = partner_is_looping(&sight->partner, thing.at);
+        thing.is_spared = thing.is_claimed || sight->least_haul > 0;
+    }
     return thing;
 }
 
@@ -317,8 +342,50 @@ static void add_flocks(Sight *sight, const Shortlist *threats, Viewpoint view, R
         shortlist_offer(&seen, (Body){NULL, i},
                         sa_distance(flocks[i].centre, view.at) /
                             sqrtf(flocks[i].samples * flocks[i].weight));
-    for (int i = 0; i < seen.count; i++)
-        add_blurred(sight, thing_of_flock(world, player, &flocks[places[i].body.index]), random);
+    for (int i = 0; i < seen.count && sight->count < MAX_THINGS; i++)
+        add_blurred(sight, thing_of_flock(sight, &flocks[places[i].body.index]), random);
+}
+
+/* ---- Partners ---- */
+
+/* What a rescue is worth. A loop counts double, which makes this about the cost of a hit. */
+static const float BEACON_PRIZE = 35;
+/* The pilot heads for a beacon until it is within this many of the ship's turning radii. */
+static const float RESCUE_RANGE = 2;
+
+static void add_partner(Sight *sight, Random *random)
+{
+    const World *world = sight->world;
+    const Player *partner = nearest_partner(world, sight->player, false);
+    if (!partner)
+        return;
+    const sa_vec2 at = seen_from_ship(world, sight->player, ship_position(world, partner));
+    const float distance = sa_distance(at, ship_position(world, sight->player));
+    partner_see(&sight->partner, world, partner, sight_blur_position(at, distance, random));
+}
+
+/* Makes the nearest beacon the goal, if there is time to fly there. */
+static void add_beacon(Sight *sight, Viewpoint view, Random *random)
+{
+    const World *world = sight->world;
+    const Player *out = nearest_partner(world, sight->player, true);
+    if (!out || wake_length(world, sight->player) == 0)
+        return;
+    const Body beacon = player_ship(world, out);
+    const sa_vec2 at = seen_from_ship(world, sight->player, body_position(beacon));
+    const float circle = sa_turning_radius(view.speed, beacon.pool->turn[sight->player->body]);
+    const float ticks_left = (float)(out->returns_at - world->state.tick) - view.ticks;
+    if (beacon_can_return(world, out) && sa_distance(view.at, at) > ticks_left * view.speed)
+        return;
+    add_blurred(sight,
+                (Thing){at, sa_normalize(body_step(beacon)),
+                        .stride = TICKS_PER_PLAN * sa_length(body_step(beacon)), .shield = -2,
+                        .prize = BEACON_PRIZE, .health = 1, .full_health = 1,
+                        .kind = beacon.pool->kind, .is_beacon = true},
+                random);
+    sight->has_goal = true;
+    sight->goal = sight->things[sight->count - 1].at;
+    sight->goal_range = RESCUE_RANGE * circle;
 }
 
 /* ---- The ground and the goal ---- */
@@ -380,11 +447,12 @@ static bool likes_upgrade(const PilotSetup *setup, const Arena *arena, int upgra
 }
 
 /* Picks a gate at random, from those that the pilot likes if there are any. The draw depends
- * only on the seed and the offer, so the pilot never changes its mind. Of a wave's own `offer`, it
- * takes the first. */
+ * only on the seed, the ship and the offer, so the pilot never changes its mind. Of a wave's own
+ * `offer`, it takes the first. */
 static int chosen_gate(const PilotSetup *setup, const World *world, const Player *player)
 {
-    Random random = {random_scramble(world->state.seed) ^ (uint64_t)player->offers_made};
+    Random random = {random_scramble(world->state.seed) ^ (uint64_t)player->offers_made ^
+                     (uint64_t)player->body << 32};
     const int staying = gate_for_staying(setup, world, player);
     if (staying >= 0)
         return staying;
@@ -423,11 +491,13 @@ static void find_goal(Sight *sight, const PilotSetup *setup)
     Body escorted = body_to_escort(world, ship);
     sight->has_goal = true;
     if (player->choice.count > 0) {
-        int chosen = chosen_gate(setup, world, player);
+        int chosen =
+            waits_for_person(setup, world, player) ? -1 : chosen_gate(setup, world, player);
         for (int i = 0; i < player->choice.count; i++)
             sight->crossings[sight->crossing_count++] = (Crossing){
                 player->choice.gates[i], i == chosen ? (float)choice_is_ready(player) : -1};
-        sight->goal = segment_at(player->choice.gates[chosen], 0.5f);
+        sight->goal = chosen < 0 ? place_to_wait(world, player)
+                                 : segment_at(player->choice.gates[chosen], 0.5f);
     } else if (checkpoint || goal_of(world) == WAVE_GATES) {
         Segment line = checkpoint ? checkpoint_line(checkpoint) : world->state.goal_gate;
         sight->crossings[sight->crossing_count++] = (Crossing){line, 1};
@@ -462,16 +532,19 @@ void sight_take(Sight *sight, Pilot *pilot, const World *world)
                      .least_haul = goal_of(world) == WAVE_LOOP ? goal_target(world) : 0};
     Ranked places[MAX_THREATS_WATCHED] = {0};
     Shortlist threats = {places, .room = SKILL_LIMITS[pilot->setup.skill].threats};
+    add_partner(sight, &pilot->random);
     rank_threats(&threats, view, world, player);
     for (int i = 0; i < threats.count; i++) {
         Body body = places[i].body;
         add_blurred(sight,
                     body.pool
-                        ? thing_of_body(world, player, body)
+                        ? thing_of_body(sight, body)
                         : thing_of_warning(world, player, &world->state.spawn_warnings[body.index]),
                     &pilot->random);
     }
+    find_goal(sight, &pilot->setup);
+    if (pilot->setup.style == STYLE_FULL)
+        add_beacon(sight, view, &pilot->random);
     add_flocks(sight, &threats, view, &pilot->random);
     add_walls(sight, view);
-    find_goal(sight, &pilot->setup);
 }

@@ -6,7 +6,7 @@
 #ifndef PILOT_SIGHT_H
 #define PILOT_SIGHT_H
 
-#include "pilot/pilot.h"
+#include "pilot/partner.h"
 
 enum {
     MAX_FLOCKS_SEEN = 8,
@@ -14,7 +14,8 @@ enum {
     MAX_NEAR_WALLS = 6
 };
 
-/* One body, one flock, or the mark of a body that is about to appear. Times are in steps. */
+/* One body, one flock, a beacon, or the mark of a body that is about to appear. Times are in steps.
+ */
 typedef struct {
     sa_vec2 at, course; /* `course` is its heading as a unit vector. */
     float count;        /* How many bodies it stands for. */
@@ -22,7 +23,8 @@ typedef struct {
     float spread;       /* The radius of a flock, or 0 for a threat that is watched. */
     float stride;       /* The pixels that it moves in a step. */
     float left, right;  /* The sines of its extreme turns in a step. Left is negative. */
-    bool chases_ship;   /* If not, it steers toward `quarry` as far as it can turn. */
+    /* If it chases both, it takes the nearer. If it chases neither, it steers toward `quarry`. */
+    bool chases_ship, chases_partner;
     sa_vec2 quarry;
     bool leads;     /* It aims ahead of the ship. */
     float shy;      /* The cosine of its kind's `shy` angle, or 2 if it has none. */
@@ -37,6 +39,9 @@ typedef struct {
     float prize;    /* What killing all of it is worth. It is 0 for a shot. */
     float health, full_health; /* Of one body. */
     const Kind *kind;
+    bool is_beacon;  /* It is a partner that is out. Its prize is for a loop round it. */
+    bool is_claimed; /* It is a flock that the partner is looping. */
+    bool is_spared;  /* It is a flock that is kept for a loop, and so is not shot at. */
 } Thing;
 
 /* A line that the ship should cross, or should not. */
@@ -50,6 +55,7 @@ typedef struct {
     const Player *player; /* Whose ship it is seen from. */
     int count;
     Thing things[MAX_THINGS];
+    Partner partner;
     int wall_count;
     Wall walls[MAX_NEAR_WALLS];
     int crossing_count;

@@ -1,23 +1,19 @@
 #include "pilot/staying.h"
 
-static bool ends_game(const Arena *arena, int upgrade)
-{
-    for (const Rule *rule = arena->rule_list; rule < arena->rule_list + arena->rule_count; rule++)
-        if (rule->upgrade.index == upgrade && rule->on == ON_UPGRADE &&
-            rule->effects & (DO_WIN | DO_LOSE))
-            return true;
-    return false;
-}
+#include "sim/upgrades.h"
 
 int gate_for_staying(const PilotSetup *setup, const World *world, const Player *player)
 {
-    int staying = -1;
-    bool one_ends = false;
-    for (int i = player->choice.count - 1; i >= 0 && setup->flies_with_person; i--) {
-        if (ends_game(world->arena, player->choice.upgrades[i]))
-            one_ends = true;
-        else
-            staying = i;
-    }
-    return one_ends ? staying : -1;
+    return setup->flies_with_person ? gate_that_goes_on(world, player) : -1;
+}
+
+bool waits_for_person(const PilotSetup *setup, const World *world, const Player *player)
+{
+    return gate_for_staying(setup, world, player) >= 0 && !partner_has_chosen(world, player);
+}
+
+sa_vec2 place_to_wait(const World *world, const Player *player)
+{
+    const float row = player->choice.gates[0].from.y, height = world->arena->height;
+    return sa_vec(world->arena->width / 2, 2 * row > height ? row / 2 : (row + height) / 2);
 }

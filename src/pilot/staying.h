@@ -10,4 +10,11 @@
  */
 int gate_for_staying(const PilotSetup *setup, const World *world, const Player *player);
 
+/* Whether a pilot must keep out of its gates for now. If it chose first, a person who let the time
+ * run out would have to follow it. */
+bool waits_for_person(const PilotSetup *setup, const World *world, const Player *player);
+
+/* Returns a place that is well clear of the row of gates. */
+sa_vec2 place_to_wait(const World *world, const Player *player);
+
 #endif

@@ -155,12 +155,48 @@ static int gate_crossed(const World *world, const Player *player)
     return -1;
 }
 
+static bool ends_game(const Arena *arena, int upgrade)
+{
+    FOR_EACH_RULE (rule, arena)
+        if (rule->upgrade.index == upgrade && rule->on == ON_UPGRADE &&
+            rule->effects & (DO_WIN | DO_LOSE))
+            return true;
+    return false;
+}
+
+int gate_that_goes_on(const World *world, const Player *player)
+{
+    int going_on = -1;
+    bool one_ends = false;
+    for (int i = player->choice.count - 1; i >= 0; i--) {
+        if (ends_game(world->arena, player->choice.upgrades[i]))
+            one_ends = true;
+        else
+            going_on = i;
+    }
+    return one_ends ? going_on : -1;
+}
+
+bool partner_has_chosen(const World *world, const Player *player)
+{
+    FOR_EACH_PLAYER (other, world)
+        if (players_are_partners(player, other) && other->choice.count == 0)
+            return true;
+    return false;
+}
+
+int gate_by_default(const World *world, const Player *player)
+{
+    const int going_on = gate_that_goes_on(world, player);
+    return going_on >= 0 && partner_has_chosen(world, player) ? going_on : 0;
+}
+
 static void choice_resolve(World *world, Player *player)
 {
     Choice *choice = &player->choice;
     int gate = choice_is_ready(player) && !player->is_out ? gate_crossed(world, player) : -1;
     if (++choice->age >= CHOICE_TICKS && gate < 0)
-        gate = 0;
+        gate = gate_by_default(world, player);
     if (gate < 0)
         return;
     take_upgrade(world, player, choice->upgrades[gate]);

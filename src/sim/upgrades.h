@@ -21,9 +21,20 @@ void choices_open(World *world);
 bool choices_are_open(const World *world);
 
 /* Gives each choosing player the upgrade whose gate the ship crossed in this tick. A player who has
- * not chosen after CHOICE_TICKS gets the first upgrade on offer. Any choice that is owed then
- * opens. Choices wait while the AI is off. */
+ * not chosen after CHOICE_TICKS gets gate_by_default. Any choice that is owed then opens. Choices
+ * wait while the AI is off. */
 void choices_advance(World *world);
+
+/* If one of a player's gates ends the game, such as Sortie's Go home, returns the first that does
+ * not. Otherwise it returns -1. */
+int gate_that_goes_on(const World *world, const Player *player);
+
+/* Whether any of a player's partners has no choice left to make. */
+bool partner_has_chosen(const World *world, const Player *player);
+
+/* Returns the gate that a player gets when the time to choose has run out. It is the first, unless
+ * that would end a game that a partner has chosen to go on with. */
+int gate_by_default(const World *world, const Player *player);
 
 /* Returns the player whose offer the screen shows: world_player, or another player who is still
  * choosing once that one has chosen. */

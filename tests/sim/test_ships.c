@@ -84,12 +84,15 @@ TEST(enemies_targets_and_health_grow_with_each_ship_after_the_first)
         "[chaser mote]\ncount = 0\nhealth = 2\n[chaser king]\ncount = 0\nboss = yes\nhealth = 12\n"
         "[ally barge]\ncount = 0\nhealth = 50\nroute = 9 9, 99 99\n"
         "[wave a]\nspawn = 10 mote, 1 king\nkeep = 4 mote\ngoal = kills\ntarget = 8\n"
-        "[wave b]\ngoal = escort\nescort = barge\n";
+        "[wave b]\ngoal = escort\nescort = barge\n[wave c]\ngoal = gates\ntarget = 8\n"
+        "[wave d]\ngoal = loop\ntarget = 8\nkeep = 9 mote\n";
     Arena *arena = must_exist(parsed(text, 3), &problem);
     assert_int_equal(arena->waves[0].spawn.list[0].count, 20);
     assert_int_equal(arena->waves[0].spawn.list[1].count, 1);
     assert_int_equal(arena->waves[0].keep.list[0].count, 8);
     assert_int_equal(arena->waves[0].target, 12);
+    assert_int_equal(arena->waves[2].target, 8);
+    assert_int_equal(arena->waves[3].target, 8);
     assert_int_equal(arena->kinds[1].health, 2);
     assert_int_equal(arena->kinds[2].health, 36);
     assert_int_equal(arena->kinds[3].health, 60);

@@ -376,6 +376,8 @@ void offers_draw(const Ui *ui, Camera camera, const World *world)
     lettering_draw(&plain, box_centre(ui_take(&plain, &box, 30)), style, "Fly through a gate");
     if (seconds <= COUNTDOWN_SECONDS)
         ui_print(&plain, box_centre(ui_take(&plain, &box, 24)),
-                 ui_style(TEXT_BODY, ui->theme->accent, ALIGN_CENTRE),
-                 "or the first is yours in %d", seconds);
+                 ui_style(TEXT_BODY, ui->theme->accent, ALIGN_CENTRE), "or %s in %d",
+                 gate_by_default(world, shown_chooser(world)) == 0 ? "the first is yours"
+                                                                   : "you follow your partner",
+                 seconds);
 }
