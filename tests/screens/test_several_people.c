@@ -393,8 +393,11 @@ TEST(a_pilot_leaves_it_to_its_partner_to_end_the_game)
                                 (RunSetup){.overrides.players = 2,
                                            .seeded = true,
                                            .crew.seats[1] = {FLIER_PILOT, {skill}}});
-        const WorldState *state = &game->session.run->world->state;
+        WorldState *state = &game->session.run->world->state;
         game->profile.lineup.key_sets[0].is_manual = true;
+        wait_ticks(game, 500);
+        assert_int_equal(state->players[1].choice.count, 2);
+        state->players[0].choice.count = 0; /* The person has chosen, and the game goes on. */
         for (int i = 0; i < 1000 && state->players[1].upgrade_count == 0; i++)
             wait_ticks(game, 1);
         wait_ticks(game, 5);
