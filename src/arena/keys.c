@@ -344,6 +344,10 @@ const Key KEYS[] = {
      "A ship that has won at least this many rounds fewer than the leader starts a round with one "
      "more life. With 0, no ship does.",
      WHOLE(0, 1000), NEEDS(VERSUS), TOGETHER},
+    {"knockout-lives", ARENA(knockout_lives), "0",
+     "A ship that puts a rival out gains this many lives, unless it is out too. With three or four "
+     "ships, this rewards attack.",
+     WHOLE(0, 100), NEEDS(VERSUS), TOGETHER},
     {"countdown", ARENA(countdown), "120",
      "The ticks for which nothing moves at the start of each round of a match. The ships can turn "
      "on the spot.",

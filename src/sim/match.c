@@ -147,6 +147,10 @@ static void knock_out(World *world, Player *player)
 {
     player->is_out = true;
     player->wake.count = player->charge = player->turning = player->ticks_outside = 0;
+    if (player->harmed_by_player != NO_PLAYER) {
+        Player *culprit = &world->state.players[player->harmed_by_player];
+        culprit->lives += culprit->lives > 0 ? world->arena->knockout_lives : 0;
+    }
     world->state.match.decider =
         (Knockout){world->state.tick, player->body,      player->harmed_by_player,
                    player->harm,      player->harmed_by, ship_position(world, player)};

@@ -63,7 +63,7 @@ KnockoutWords hits_summary(const Player *player)
         best = WAYS[harm] && player->hits[harm] > player->hits[best] ? harm : best;
     }
     KnockoutWords words = {""};
-    str_append(words.text, sizeof words.text, "%d hit%s", total, total == 1 ? "" : "s");
+    str_append(words.text, sizeof words.text, "landed %d hit%s", total, total == 1 ? "" : "s");
     if (player->hits[best] > 0)
         str_append(words.text, sizeof words.text, ", %d by %s", player->hits[best], WAYS[best]);
     return words;

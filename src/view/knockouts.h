@@ -17,7 +17,8 @@ KnockoutWords knockout_cause(const Arena *arena, Knockout knockout);
 /* Returns the same as a sentence, such as "Blue was shot by Green". */
 KnockoutWords knockout_sentence(const Arena *arena, Knockout knockout);
 
-/* Returns a player's hits on rivals and their commonest type, such as "9 hits, 5 by loop". */
+/* Returns a player's hits on rivals and their commonest type, such as "landed 9 hits, 5 by loop".
+ */
 KnockoutWords hits_summary(const Player *player);
 
 #endif

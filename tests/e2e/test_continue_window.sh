@@ -80,7 +80,7 @@ has data/shortarc/scores.ini "^score = $score "
 has err "^shortarc: recorded whole.txt: won after 0:08"
 has whole.txt 'right fire'
 exits 0 --verify whole.txt data/shortarc/replays/score-*.txt
-[ "$(grep -c ",300,$score,won,no,ok" out)" = 2 ] || fail "the replays do not give the score"
+[ "$(grep -c ",480,$score,won,no,ok" out)" = 2 ] || fail "the replays do not give the score"
 exits 2 --continue
 
 # A game with no ticks writes nothing.

@@ -125,6 +125,19 @@ TEST(a_key_is_changed_unless_it_clashes_and_everything_is_remembered)
     assert_int_equal(held_by(game, 0), 1u << ACTION_LEFT);
 }
 
+TEST(a_match_has_the_usual_length_whatever_the_difficulty_of_co_op_was)
+{
+    const char *folder = fresh_home();
+    write_file(folder, "together.ini", "mode = dogfight\ndifficulty = easy\n", 0);
+    Game *game = stage_launch();
+    choose(game, "Together");
+    assert_contains(frame_text(game), "first to 5");
+    choose(game, "Match");
+    assert_contains(frame_text(game), "first to 7");
+    choose(game, "Start");
+    assert_int_equal(game->session.run->arena->first_to, 7);
+}
+
 TEST(a_damaged_file_keeps_its_good_lines_and_never_gives_two_people_one_key)
 {
     const char *folder = fresh_home();
@@ -183,6 +196,7 @@ RUN_TESTS(CASE(one_person_plays_with_the_pilot_in_two_presses),
           CASE(people_get_ships_in_the_order_that_they_join_and_pilots_come_after),
           CASE(a_fourth_person_takes_a_pilots_place_and_a_pad_can_leave),
           CASE(a_key_is_changed_unless_it_clashes_and_everything_is_remembered),
+          CASE(a_match_has_the_usual_length_whatever_the_difficulty_of_co_op_was),
           CASE(a_damaged_file_keeps_its_good_lines_and_never_gives_two_people_one_key),
           CASE(holding_all_the_arrows_to_try_them_changes_no_choice),
           CASE(the_mouse_alone_can_set_a_game_up),

@@ -59,7 +59,7 @@ static void choose(Modes *modes, const Profile *profile, int index)
     modes->arena = arena;
     modes->difficulty = 0;
     for (int i = 0; i < arena->difficulty_count; i++)
-        if (str_same(arena->difficulties[i], arena->difficulty))
+        if (str_same(arena->difficulties[i], arena->difficulty[0] ? arena->difficulty : "normal"))
             modes->difficulty = i;
 }
 
@@ -95,6 +95,7 @@ void modes_step_difficulty(Modes *modes, Profile *profile, int way)
     modes->difficulty = (modes->difficulty + way + count) % count;
     str_copy(profile->lineup.difficulty, sizeof profile->lineup.difficulty,
              modes_difficulty(modes));
+    choose(modes, profile, modes->chosen);
 }
 
 const char *modes_difficulty(const Modes *modes)

@@ -127,10 +127,13 @@ static void list_main_rows(Together *together, const Context *context)
     set_value(row, arena->first_to > 0 ? "as rivals" : "as partners");
     row = add_row(together, ROW_MODE, 0, "Mode", mode->about);
     set_value(row, mode->title);
-    if (arena->difficulty_count > 1)
-        set_value(
-            add_row(together, ROW_DIFFICULTY, 0, arena->first_to > 0 ? "Match" : "Difficulty", ""),
-            modes_difficulty(&together->modes));
+    if (arena->difficulty_count > 1) {
+        char rounds[NAME_SIZE] = "";
+        str_append(rounds, sizeof rounds, "first to %d", arena->first_to);
+        row =
+            add_row(together, ROW_DIFFICULTY, 0, arena->first_to > 0 ? "Match" : "Difficulty", "");
+        set_value(row, arena->first_to > 0 ? rounds : modes_difficulty(&together->modes));
+    }
     if (taken < arena->most_players)
         add_row(together, ROW_SHIP, taken, "Add a pilot", "The computer flies one more ship.");
     for (int ship = context->devices->seats.count > 0 ? 0 : 1; ship < taken; ship++) {

@@ -247,7 +247,7 @@ static void draw_tally(const Ui *ui, Box row, const Run *run)
                    run_matches_won(run, ship));
     }
     if (matches > 1)
-        ui_paragraph(ui, &row, ui_style(TEXT_SMALL, ui->theme->text, ALIGN_CENTRE), text);
+        ui_paragraph(ui, &row, ui_style(TEXT_BODY, ui->theme->accent, ALIGN_CENTRE), text);
 }
 
 /* Does what result_page_draw does, for a match between rivals. */
@@ -271,7 +271,7 @@ static Box match_page_draw(const ResultPage *page, const Ui *ui, const Hints *hi
         ui_style(46, winner == NO_PLAYER ? ui->theme->text : livery_color(ui->theme, winner),
                  ALIGN_CENTRE),
         heading);
-    draw_tally(ui, ui_take(ui, &box, 26), run);
+    draw_tally(ui, ui_take(ui, &box, 32), run);
     Box ships = take_right(ui, &box, MATCH_WIDTH - MENU_WIDTH - 2 * GAP);
     roster_draw_column(ui, &ships, run);
     box.width = MENU_WIDTH * ui->unit;
@@ -395,7 +395,7 @@ static Request result_event(Screen *screen, Context *context, const SDL_Event *e
         return request_for(REQUEST_PLAY_AGAIN);
     if (chosen == RETRY_ACT)
         return request_for(REQUEST_RETRY_ACT);
-    if (chosen == CHANGE_GAME)
+    if (chosen == CHANGE_GAME || (nav == NAV_BACK && context->devices->is_seated))
         return (Request){REQUEST_OPEN_OVER_TITLE, SCREEN_TOGETHER};
     if (chosen == WATCH)
         return request_for(REQUEST_WATCH_RUN);

@@ -74,7 +74,7 @@ static void draw_shield_arcs(const Ui *ui, Figure figure)
     Pen shield = figure_pen(
         ui,
         rgb_mix(figure.color, 0xffffff, kind->shield < 360 && !figure.is_liveried ? 0.45f : 0.05f),
-        2.3f);
+        figure.is_liveried && kind->role == ROLE_PLAYER ? 3.6f : 2.3f);
     if (kind->shield == 0 || figure.spun || kind->weakness != WEAK_TO_ALL)
         return;
     float radius = figure.radius * 1.1f + 4.5f * ui->unit;
