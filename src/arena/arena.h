@@ -324,14 +324,14 @@ typedef struct {
     bool hunters_switch; /* a hunter that a ship has spun out then hunts another ship */
 
     /* Versus, which sim/versus.h explains. */
-    int first_to;       /* the round wins that win the match, or 0 if the ships are partners */
-    int catch_up;       /* a ship this many round wins behind the leader gets a life; 0 is never */
-    int knockout_lives; /* the lives that a ship gains by putting a rival out */
-    int countdown;      /* ticks for which the ships wait at the start of a round */
-    int round_pause;    /* ticks from the end of a round's fight to the next countdown */
-    int close_after;    /* ticks of fighting after which the border closes in, or 0 for never */
-    int close_over;     /* ticks that the border takes to close to nothing */
-    int outside_time;   /* ticks for which a ship can stay outside the border unharmed */
+    int first_to;     /* the round wins that win the match, or 0 if the ships are partners */
+    int catch_up;     /* a ship this many round wins behind the leader gets a life; 0 is never */
+    int hit_lives;    /* the lives that a ship gains by hitting a rival */
+    int countdown;    /* ticks for which the ships wait at the start of a round */
+    int round_pause;  /* ticks from the end of a round's fight to the next countdown */
+    int close_after;  /* ticks of fighting after which the border closes in, or 0 for never */
+    int close_over;   /* ticks that the border takes to close to nothing */
+    int outside_time; /* ticks for which a ship can stay outside the border unharmed */
 
     /* What is shown and heard. These fields do not affect play. */
     char title[TEXT_SIZE], about[TEXT_SIZE]; /* the arena's name, and its line in lists */

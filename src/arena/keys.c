@@ -344,9 +344,9 @@ const Key KEYS[] = {
      "A ship that has won at least this many rounds fewer than the leader starts a round with one "
      "more life. With 0, no ship does.",
      WHOLE(0, 1000), NEEDS(VERSUS), TOGETHER},
-    {"knockout-lives", ARENA(knockout_lives), "0",
-     "A ship that puts a rival out gains this many lives, unless it is out too. With three or four "
-     "ships, this rewards attack.",
+    {"hit-lives", ARENA(hit_lives), "0",
+     "A ship that hits a rival gains this many lives, up to its `most-lives`, unless it has none "
+     "left. This rewards attack.",
      WHOLE(0, 100), NEEDS(VERSUS), TOGETHER},
     {"countdown", ARENA(countdown), "120",
      "The ticks for which nothing moves at the start of each round of a match. The ships can turn "
@@ -958,6 +958,10 @@ const Key KEYS[] = {
      "The length of the ship's wake, in ticks: the wake covers the path that the ship flew in that "
      "time. Flying back into the wake closes a loop. With 0 there is no wake.",
      TICKS(0, MAX_WAKE)},
+    {"stale-turn", KIND(PLAYER, stale_turn), "0",
+     "The ship has no wake while it has been turning one way for more than this many ticks, so it "
+     "cannot close loop after loop by circling. With 0 there is no limit.",
+     TICKS(0, LONG), NEEDS(WAKE)},
     {"loop-damage", KIND(PLAYER, loop_damage), "1",
      "The damage that a loop deals to each chaser inside it. Shields do not stop it.",
      WHOLE(0, FAR), NEEDS(WAKE)},

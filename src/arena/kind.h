@@ -236,6 +236,7 @@ typedef struct {
     int guard;          /* kills in one loop that earn a guard against one hit, or 0 for never */
     float blast;        /* losing a life removes the chasers within this many pixels */
     int wake;           /* the wake's length, in ticks of the ship's path */
+    int stale_turn;     /* the ticks of turning one way after which the wake is lost, or 0 */
     int loop_damage;    /* the damage that a loop deals to each chaser inside it */
     bool keeps_wake;    /* a loop that is not wide spends only its own part of the wake */
     float loop_reach;   /* a loop closes when the ship is within this many pixels of its wake */

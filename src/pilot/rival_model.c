@@ -380,8 +380,11 @@ static void close_loops(RivalModel *model, int maker)
     Nearest nearest;
     const float reach = seen->radius + seen->kind->loop_reach + seen->speed;
     find_nearest(model, maker, maker, LEAST_LOOP_STEPS, 2, &nearest);
+    const float stale =
+        maker == 0 && seen->kind->stale_turn > 0 ? (float)seen->kind->stale_turn : INFINITY;
     FOR_EACH_LANE (i)
-        if (nearest.square[i] < reach * reach && model->ships[maker].looped[i] == 0)
+        if (nearest.square[i] < reach * reach && model->ships[maker].looped[i] == 0 &&
+            fabsf(model->circling[i]) <= stale)
             close_loop(model, maker, i, (int)nearest.step[i]);
 }
 

@@ -1,5 +1,6 @@
 #include "sim/loops.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "sim/beacons.h"
@@ -245,7 +246,8 @@ static void close_loop(World *world, Player *player, Player *partner)
 
 int wake_length(const World *world, const Player *player)
 {
-    return ship_kind(world, player)->wake;
+    const Kind *ship = ship_kind(world, player);
+    return ship->stale_turn > 0 && abs(player->circling.ticks) > ship->stale_turn ? 0 : ship->wake;
 }
 
 static void drop_oldest(Polyline *wake, int count)
@@ -306,7 +308,7 @@ static void wake_advance(World *world, Player *player)
     Polyline *wake = &player->wake;
     int length = wake_length(world, player);
     if (length == 0 || !arena_has_ship(world->arena) || player->is_out) {
-        wake->count = 0; /* An upgrade can take the wake away. */
+        wake->count = 0; /* An upgrade or a stale turn can take the wake away. */
         return;
     }
     if (wake->count == 0) {

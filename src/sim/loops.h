@@ -14,7 +14,8 @@ enum {
     WELL_RADIUS = 280
 };
 
-/* Returns the greatest length of a player's wake, in ticks. It is 0 if the ship has no wake. */
+/* Returns the greatest length of a player's wake, in ticks. It is 0 if the ship has no wake, or
+ * has lost it by circling for longer than its `stale-turn`. */
 int wake_length(const World *world, const Player *player);
 
 /* Returns the query to pass to loop_find to learn whether moving a ship to `to` closes a loop. */

@@ -147,10 +147,6 @@ static void knock_out(World *world, Player *player)
 {
     player->is_out = true;
     player->wake.count = player->charge = player->turning = player->ticks_outside = 0;
-    if (player->harmed_by_player != NO_PLAYER) {
-        Player *culprit = &world->state.players[player->harmed_by_player];
-        culprit->lives += culprit->lives > 0 ? world->arena->knockout_lives : 0;
-    }
     world->state.match.decider =
         (Knockout){world->state.tick, player->body,      player->harmed_by_player,
                    player->harm,      player->harmed_by, ship_position(world, player)};
@@ -174,8 +170,20 @@ static void end_round(World *world, Player *survivor)
                                        match->round, match->round_winner});
 }
 
+/* This comes after all the hits of a tick, so that two ships that take each other's last life are
+ * both out. */
+static void reward_hits(World *world)
+{
+    FOR_EACH_PLAYER (player, world)
+        if (player->life_lost && player->harmed_by_player != NO_PLAYER &&
+            player->harmed_by_player != player->body)
+            player_give_lives(world, &world->state.players[player->harmed_by_player],
+                              world->arena->hit_lives);
+}
+
 static void judge_fight(World *world)
 {
+    reward_hits(world);
     Player *survivor = NULL;
     int flying = 0;
     FOR_EACH_PLAYER_IN_TURN (player, world) {

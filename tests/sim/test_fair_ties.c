@@ -129,7 +129,7 @@ TEST(rivals_who_shoot_each_other_in_one_tick_draw_the_round)
 {
     World *world =
         world_from("[arena]\nplayers = 2\nfirst-to = 1\ncountdown = 0\nround-pause = 30\n"
-                   "knockout-lives = 1\n[player]\nformation = ring\n"
+                   "hit-lives = 1\n[player]\nformation = ring\n"
                    "x = 270\nheading = 90\nlives = 1\nweapon = gun\n[weapon gun]\nspeed = 10\n");
     play(world, 20, "1 fire\n1 p2 fire");
     assert_true(world->state.match.phase == ROUND_OVER &&

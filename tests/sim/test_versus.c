@@ -81,14 +81,28 @@ TEST(a_ship_that_is_far_enough_behind_starts_with_one_more_life)
     }
 }
 
-TEST(a_knockout_gives_a_life_to_the_ship_that_made_it)
+TEST(a_hit_gives_lives_to_the_ship_that_made_it)
 {
     World *world = shoot_at_heading(0);
     assert_int_equal(player_number(world, 1)->lives, 1);
-    world = world_from(RIVALS("knockout-lives = 2\n") GUN);
+    world = world_from(RIVALS("hit-lives = 2\n") GUN);
     place_ship(world, 2, sa_vec(300, 140), 0);
     play_until_over(world, 30, "1 fire");
     assert_int_equal(player_number(world, 1)->lives, 3);
+}
+
+/* At 6 degrees a tick, a lap takes 60 ticks. */
+TEST(a_ship_that_keeps_circling_closes_no_second_loop)
+{
+    World *fresh = world_from(RIVALS("") "wake = 200\n");
+    World *stale = world_from(RIVALS("") "wake = 200\nstale-turn = 90\n");
+    play(fresh, 200, "1..200 thrust left");
+    play(stale, 200, "1..200 thrust left");
+    assert_int_equal(player_number(stale, 1)->wake.count, 0);
+    assert_in_range(player_number(fresh, 1)->loop_closed_at, 150, 180);
+    assert_in_range(player_number(stale, 1)->loop_closed_at, 50, 60);
+    play(stale, 30, "201..230 thrust");
+    assert_true(player_number(stale, 1)->wake.count > 0);
 }
 
 TEST(in_the_countdown_ships_turn_but_nothing_moves_or_fires)
@@ -217,7 +231,8 @@ TEST(a_star_pulls_by_the_inverse_square_and_hurts_even_a_lone_ship)
 RUN_TESTS(CASE(a_shot_hurts_only_within_60_degrees_of_the_tail_of_a_ship_with_a_shield_of_240),
           CASE(a_match_goes_through_its_rounds_and_grounds_until_a_ship_has_enough_wins),
           CASE(a_ship_that_is_far_enough_behind_starts_with_one_more_life),
-          CASE(a_knockout_gives_a_life_to_the_ship_that_made_it),
+          CASE(a_hit_gives_lives_to_the_ship_that_made_it),
+          CASE(a_ship_that_keeps_circling_closes_no_second_loop),
           CASE(in_the_countdown_ships_turn_but_nothing_moves_or_fires),
           CASE(a_loop_hits_a_rival_that_is_inside_it),
           CASE(looped_prey_become_a_flock_that_hunts_only_the_rival),
