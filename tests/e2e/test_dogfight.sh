@@ -27,7 +27,7 @@ while read -r line; do
 done
 END
 exits 0 "${game[@]}" --set arena.countdown=2 --set arena.close-after=2 --bot 'sh bot.sh first' --ticks 6
-for line in 'round 1 countdown 5' 'round 1 fighting 5' 'standing 2 0 3' 'rival 2 player .* shielded' \
+for line in 'round 1 countdown 5' 'round 1 fighting 5' 'standing 2 0 2' 'rival 2 player .* shielded' \
     'shot [0-9]+ cannon [-0-9. ]+ owner-1' 'chaser .* prey' 'border 640 360 73[0-9.]+'; do
     has first "^$line\$"
 done

@@ -95,11 +95,11 @@ TEST(a_hit_gives_lives_to_the_ship_that_made_it)
 TEST(a_ship_that_keeps_circling_closes_no_second_loop)
 {
     World *fresh = world_from(RIVALS("") "wake = 200\n");
-    World *stale = world_from(RIVALS("") "wake = 200\nstale-turn = 90\n");
     play(fresh, 200, "1..200 thrust left");
+    assert_in_range(player_number(fresh, 1)->loop_closed_at, 150, 180);
+    World *stale = world_from(RIVALS("") "wake = 200\nstale-turn = 90\n");
     play(stale, 200, "1..200 thrust left");
     assert_int_equal(player_number(stale, 1)->wake.count, 0);
-    assert_in_range(player_number(fresh, 1)->loop_closed_at, 150, 180);
     assert_in_range(player_number(stale, 1)->loop_closed_at, 50, 60);
     play(stale, 30, "201..230 thrust");
     assert_true(player_number(stale, 1)->wake.count > 0);
