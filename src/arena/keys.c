@@ -321,8 +321,9 @@ const Key KEYS[] = {
      "those of bosses, and to each chaser's `pour`.",
      SHARE(0, 10), NEEDS(PLAYERS), TOGETHER},
     {"partner-targets", ARENA(partner_targets), "0",
-     "Each ship after the first adds this share to the `target` of each wave.", SHARE(0, 10),
-     NEEDS(PLAYERS), TOGETHER},
+     "Each ship after the first adds this share to the `target` of each wave, unless its goal is "
+     "`gates` or `loop`.",
+     SHARE(0, 10), NEEDS(PLAYERS), TOGETHER},
     {"partner-boss-health", ARENA(partner_boss_health), "0",
      "Each ship after the first adds this share to the `health` of each boss.", SHARE(0, 10),
      NEEDS(PLAYERS), TOGETHER},
@@ -339,6 +340,14 @@ const Key KEYS[] = {
      "Makes the ships rivals, who play a match of rounds. The last ship flying wins a round, and "
      "the first to win this many rounds wins the match. With 0 the ships are partners.",
      WHOLE(0, 1000), NEEDS(PLAYERS), TOGETHER},
+    {"catch-up", ARENA(catch_up), "0",
+     "A ship that has won at least this many rounds fewer than the leader starts a round with one "
+     "more life. With 0, no ship does.",
+     WHOLE(0, 1000), NEEDS(VERSUS), TOGETHER},
+    {"hit-lives", ARENA(hit_lives), "0",
+     "A ship that hits a rival gains this many lives, up to its `most-lives`, unless it has none "
+     "left. This rewards attack.",
+     WHOLE(0, 100), NEEDS(VERSUS), TOGETHER},
     {"countdown", ARENA(countdown), "120",
      "The ticks for which nothing moves at the start of each round of a match. The ships can turn "
      "on the spot.",
@@ -949,6 +958,10 @@ const Key KEYS[] = {
      "The length of the ship's wake, in ticks: the wake covers the path that the ship flew in that "
      "time. Flying back into the wake closes a loop. With 0 there is no wake.",
      TICKS(0, MAX_WAKE)},
+    {"stale-turn", KIND(PLAYER, stale_turn), "0",
+     "The ship has no wake while it has been turning one way for more than this many ticks, so it "
+     "cannot close loop after loop by circling. With 0 there is no limit.",
+     TICKS(0, LONG), NEEDS(WAKE)},
     {"loop-damage", KIND(PLAYER, loop_damage), "1",
      "The damage that a loop deals to each chaser inside it. Shields do not stop it.",
      WHOLE(0, FAR), NEEDS(WAKE)},

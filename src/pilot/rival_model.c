@@ -141,9 +141,13 @@ static void meet_bounds(RivalModel *model, int index)
     LaneShip *ship = &model->ships[index];
     const float margin = seen->kind->edges == EDGES_WRAP ? -INFINITY : seen->radius;
     const float right = arena->width - margin, bottom = arena->height - margin;
+    const float rebound = seen->kind->edges == EDGES_BOUNCE ? -1 : 1;
     FOR_EACH_LANE (i) {
         const float x = clamp(ship->x[i], margin, right), y = clamp(ship->y[i], margin, bottom);
+        const float flip_x = x != ship->x[i] ? rebound : 1, flip_y = y != ship->y[i] ? rebound : 1;
         ship->bumped[i] = (float)((x != ship->x[i]) | (y != ship->y[i]));
+        ship->nose_x[i] *= flip_x, ship->step_x[i] *= flip_x;
+        ship->nose_y[i] *= flip_y, ship->step_y[i] *= flip_y;
         ship->x[i] = x, ship->y[i] = y;
     }
     for (int n = 0; n < sight->wall_count; n++)
@@ -153,11 +157,13 @@ static void meet_bounds(RivalModel *model, int index)
 }
 
 enum {
-    /* A rival is expected to keep its keys for this many steps, and for one more for each
-     * TICKS_PER_KEPT_STEP that it has been circling. */
+    /* A rival that is not chasing the ship is expected to keep its keys for KEPT_STEPS. Any rival
+     * keeps them for one more step for each TICKS_PER_KEPT_STEP that it has been circling. */
     KEPT_STEPS = 8,
     TICKS_PER_KEPT_STEP = 8
 };
+
+static const float FACING = 0.15f; /* The sine of the angle within which a rival faces the ship. */
 
 static void fly_rival(RivalModel *model, int index)
 {
@@ -165,13 +171,16 @@ static void fly_rival(RivalModel *model, int index)
     const Player *player = seen->player;
     const LaneShip *own = model->ships;
     LaneShip *ship = &model->ships[index];
-    const bool keeps = model->step < KEPT_STEPS + abs(player->circling.ticks) / TICKS_PER_KEPT_STEP;
     const float kept_side = (float)((player->turning > 0) - (player->turning < 0));
+    const float seen_sine = turn_sine(seen->nose, sa_sub(model->sight->ships->at, seen->at));
+    const bool is_chasing = fabsf(seen_sine) < FACING || kept_side * seen_sine > 0;
+    const bool keeps = model->step < (is_chasing ? 0 : KEPT_STEPS) +
+                                         abs(player->circling.ticks) / TICKS_PER_KEPT_STEP;
     LaneKeys keys;
     FOR_EACH_LANE (i) {
         const float sine =
             turn_sine(lane_nose(ship, i), sa_sub(lane_position(own, i), lane_position(ship, i)));
-        keys.side[i] = keeps ? kept_side : (float)((sine > 0.15f) - (sine < -0.15f));
+        keys.side[i] = keeps ? kept_side : (float)((sine > FACING) - (sine < -FACING));
         keys.brake[i] = 0;
     }
     fly(ship, seen, &keys);
@@ -371,8 +380,11 @@ static void close_loops(RivalModel *model, int maker)
     Nearest nearest;
     const float reach = seen->radius + seen->kind->loop_reach + seen->speed;
     find_nearest(model, maker, maker, LEAST_LOOP_STEPS, 2, &nearest);
+    const float stale =
+        maker == 0 && seen->kind->stale_turn > 0 ? (float)seen->kind->stale_turn : INFINITY;
     FOR_EACH_LANE (i)
-        if (nearest.square[i] < reach * reach && model->ships[maker].looped[i] == 0)
+        if (nearest.square[i] < reach * reach && model->ships[maker].looped[i] == 0 &&
+            fabsf(model->circling[i]) <= stale)
             close_loop(model, maker, i, (int)nearest.step[i]);
 }
 

@@ -245,6 +245,20 @@ static Box result_page_draw(const ResultPage *page, const Ui *ui, const Hints *h
                  box.height};
 }
 
+/* After a rematch, says how many matches each ship has won. */
+static void draw_tally(const Ui *ui, Box *box, const Run *run)
+{
+    char text[TEXT_SIZE] = "Matches won:";
+    int matches = 0;
+    for (int ship = 0; ship < run->arena->players; ship++) {
+        matches += run_matches_won(run, ship);
+        str_append(text, sizeof text, "%s %s %d", ship > 0 ? "," : "", livery_name(ship),
+                   run_matches_won(run, ship));
+    }
+    if (matches > 1)
+        ui_paragraph(ui, box, ui_style(TEXT_BODY, ui->theme->accent, ALIGN_CENTRE), text);
+}
+
 static void draw_winner(const ResultPage *page, const Ui *ui, Box *box)
 {
     const int winner = page->context->session->run->world->state.match.winner;
@@ -259,7 +273,8 @@ static void draw_winner(const ResultPage *page, const Ui *ui, Box *box)
         (Style){46, winner == NO_PLAYER ? ui->theme->text : livery_color(ui->theme, winner),
                 ALIGN_CENTRE, .room = box->width},
         heading);
-    ui_take(ui, box, 18);
+    draw_tally(ui, box, page->context->session->run);
+    ui_take(ui, box, 10);
 }
 
 /* Does what result_page_draw does, for a match between rivals. */
@@ -427,7 +442,7 @@ static Request result_event(Screen *screen, Context *context, const SDL_Event *e
         return request_for(REQUEST_PLAY_AGAIN);
     if (chosen == RETRY_ACT)
         return request_for(REQUEST_RETRY_ACT);
-    if (chosen == CHANGE_GAME)
+    if (chosen == CHANGE_GAME || (nav == NAV_BACK && context->devices->is_seated))
         return (Request){REQUEST_OPEN_OVER_TITLE, SCREEN_TOGETHER};
     if (chosen == WATCH)
         return request_for(REQUEST_WATCH_RUN);
@@ -469,7 +484,7 @@ static Hints hints_for(const Result *result, const Devices *devices, const Run *
         if (!pad)
             questions_add_hint(&hints, devices, run, true);
     }
-    if (!run_can_rewind(run))
+    if (!run_can_rewind(run) || result->is_match)
         return hints;
     devices_add_button(devices, &hints, COMMAND_REWIND, "Look back");
     /* Spell out "Comma", because a lone "," would look like punctuation. */
