@@ -48,6 +48,15 @@ add_layer(store shortarc_run shortarc_lab)
 add_layer(screens shortarc_lab shortarc_replay shortarc_store shortarc_audio)
 add_layer(app shortarc_screens shortarc_display)
 
+# The page must be small. These parts take little of a frame's time, so they are compiled for size.
+if(EMSCRIPTEN)
+  foreach(layer text arena input ui run replay lab store screens app)
+    target_compile_options(shortarc_${layer} PRIVATE -Os)
+  endforeach()
+  file(GLOB outside_scene view/*.c view/hud/*.c)
+  set_source_files_properties(${outside_scene} PROPERTIES COMPILE_OPTIONS -Os)
+endif()
+
 file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/shortarc)
 target_compile_definitions(shortarc_run PRIVATE SHORTARC_DATA_FROM_BIN="${data_from_bin}"
   PUBLIC SHORTARC_VERSION="${PROJECT_VERSION}")
