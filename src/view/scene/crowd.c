@@ -33,6 +33,9 @@ static const float HALF_LIT = 16, HALF_LIT_WHEN_FLAT = 3;
  * are larger. */
 static const float STAMPS_A_CELL = 1.4f, STAMPS_A_CELL_WHEN_FLAT = 0.3f;
 
+/* A kind with more bodies than this gets fewer stamps, to leave time for its ticks. */
+static const float MOST_WITH_ALL_STAMPS = 300000;
+
 typedef struct {
     const CrowdLayer *layer;
     Lattice lattice;
@@ -72,8 +75,9 @@ static void fill_tables(DensityMap *map)
     const CrowdLayer *layer = map->layer;
     const float zoom = fmaxf(layer->camera.box.width, layer->camera.box.height) / USUAL_SIDE;
     /* Stamps grow with a large window, so each cell has room for fewer. */
-    const float stamps =
-        (layer->flat ? STAMPS_A_CELL_WHEN_FLAT : STAMPS_A_CELL) / fmaxf(1, zoom * zoom);
+    const float stamps = (layer->flat ? STAMPS_A_CELL_WHEN_FLAT : STAMPS_A_CELL) /
+                         fmaxf(1, zoom * zoom) *
+                         fminf(1, sqrtf(MOST_WITH_ALL_STAMPS / (float)layer->pool->count));
     for (int i = 0; i < SHADES; i++) {
         const float density = (float)(i * map->step) / BLUR_WEIGHT * zoom * zoom;
         map->shade_lights[i] = rgb_mix(0, light_of(layer, density), layer->density_share);
