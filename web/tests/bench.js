@@ -1,7 +1,8 @@
 // Prints the page's table in docs/performance.md: `npm run bench -- OLD`, where OLD is the page of release 2.0.
 //
 // Chromium is slowed four times, to stand in for a school laptop or a phone. A frame's time is the processor
-// time that the main thread spends in the game's code, so it can be measured on a busy machine.
+// time that the main thread spends in the game's code, so it can be measured on a busy machine. That leaves
+// out the browser's own work: without a GPU, it copies each WebGL picture back on the same thread.
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { PAGE, Tab, launch, until } from "./support.js";
@@ -21,11 +22,9 @@ const OPTIONS = ["seed=1", "ticks=9000", "bench", "mute", ...SETS.map((set) => `
 function takeOverFrames() {
   const waiting = [];
   window.requestAnimationFrame = (callback) => waiting.push(callback);
+  const playFrame = () => waiting.splice(0).forEach((callback) => callback(performance.now()));
   window.playFrames = async (count) => {
-    for (let i = 0; i < count; i++) {
-      await new Promise((done) => setTimeout(done));
-      for (const callback of waiting.splice(0)) callback(performance.now());
-    }
+    for (let i = 0; i < count; i++) await new Promise((done) => setTimeout(() => done(playFrame())));
   };
   const real = WebGL2RenderingContext.prototype.drawArraysInstanced;
   WebGL2RenderingContext.prototype.drawArraysInstanced = function (mode, first, count) {
@@ -36,7 +35,7 @@ function takeOverFrames() {
 async function frameTime(browser, address, link, screen) {
   const { page } = await Tab.open(browser, address, { width: 160, height: 90 });
   const session = await page.createCDPSession();
-  const seconds = async () => (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+  const seconds = async () => (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ScriptDuration").value;
   const play = (count) => page.evaluate((count) => window.playFrames(count), count);
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
   await page.evaluateOnNewDocument(takeOverFrames);
