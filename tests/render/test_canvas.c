@@ -96,11 +96,12 @@ TEST(a_polygon_covers_its_inside_once_even_if_it_crosses_itself)
 TEST(a_stamp_is_its_line_wherever_it_is)
 {
     static Rgb expected[SIDE * SIDE];
-    for (int16_t i = -6; i < SIDE + 6; i++) {
-        const Spot spot = {i, (int16_t)(SIDE - i), (int16_t)((i + 6) % STAMP_HEADINGS), 256};
-        const sa_vec2 centre = sa_vec(spot.x + 0.5f, spot.y + 0.5f);
+    for (int i = -6; i < SIDE + 6; i++) {
+        const Spot spot = {(int16_t)i, (int16_t)(SIDE - i), (int16_t)((i + 6) % STAMP_HEADINGS),
+                           256};
+        const sa_vec2 centre = sa_vec((float)spot.x + 0.5f, (float)spot.y + 0.5f);
         Canvas *canvas = filled_with(0);
-        canvas_line(canvas, centre, polar(centre, 360.0f * spot.heading / STAMP_HEADINGS, 9),
+        canvas_line(canvas, centre, polar(centre, 360.0f * (float)spot.heading / STAMP_HEADINGS, 9),
                     (Pen){0xff, 1, 2});
         SDL_memcpy(expected, picture_of(canvas)->pixels, sizeof expected);
         canvas_stamps(filled_with(0), (Stamp){0, 9, 2, 0xff}, &spot, 1);

@@ -55,14 +55,18 @@ bool stamp_runs_make(StampRuns *runs, Stamp stamp)
     const int side = 2 * (int)stamp_reach(stamp) + 1;
     const Picture square = {pixels, side, side, STRIDE};
     const int room = side * (side / 4 + 1);
-    stamp_runs_free(runs);
-    *runs = (StampRuns){stamp, calloc((size_t)room * STAMP_HEADINGS, sizeof(StampRun)), room};
-    for (int heading = 0; runs->runs && heading < STAMP_HEADINGS; heading++) {
+    StampRun *list = calloc((size_t)room * STAMP_HEADINGS, sizeof *list);
+    if (!list)
+        return false;
+    int most = 0;
+    for (int heading = 0; heading < STAMP_HEADINGS; heading++) {
         draw_stamp(&square, stamp, (float)heading * 360 / STAMP_HEADINGS);
-        const int count = list_runs(runs->runs + heading * room, &square);
-        runs->count = count > runs->count ? count : runs->count;
+        const int count = list_runs(list + heading * room, &square);
+        most = count > most ? count : most;
     }
-    return runs->runs != NULL;
+    free(runs->runs);
+    *runs = (StampRuns){stamp, list, room, most};
+    return true;
 }
 
 void stamp_runs_free(StampRuns *runs)

@@ -83,7 +83,7 @@ static void *with_room(void *array, int *room, int count, size_t item_size)
         return array;
     free(array);
     *room = count + count / 2 + 1;
-    return malloc((size_t)*room * item_size);
+    return calloc((size_t)*room, item_size);
 }
 
 /* Copies each shape to the end of its batch. */

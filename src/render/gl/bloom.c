@@ -69,8 +69,9 @@ bool gl_bloom_draw(GlBloom *bloom, Gl *gl, const DrawList *list, const Step *ste
         const int lights = i == POINT_LIGHT_LEVEL ? step->count : 0;
         gl_use(gl, PROGRAM_GATHER, bloom->sums[i]);
         gl_bind(gl, UNIT_SMALLER, has_smaller ? bloom->sums[i + 1].texture : bloom->light_buffer);
-        gl_set(gl, UNIFORM_WEIGHTS, plan.levels[i].weight * step->bloom_strength, has_smaller,
-               has_buffer && i == LIGHT_BUFFER_LEVEL, (float)lights);
+        gl_set(gl, UNIFORM_WEIGHTS, plan.levels[i].weight * step->bloom_strength,
+               has_smaller ? 1.0f : 0.0f, has_buffer && i == LIGHT_BUFFER_LEVEL ? 1.0f : 0.0f,
+               (float)lights);
         if (lights > 0)
             send_lights(gl, list->lights + step->first, lights);
         gl_pass(gl, bloom->bright[i].texture, target_area(bloom->sums[i]));

@@ -338,6 +338,7 @@ static void find_spots(void *context, int part, int worker)
                                : pick_all(&batch, picked + count, shown + count);
     const int first = atomic_fetch_add(&stamping->count, count);
     for (int i = 0; i < count && first + i < MAX_SPOTS; i++)
+        /* NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): `count` of each have been set */
         stamping->spots[first + i] = spot_of(stamping, picked[i], shown[i]);
 }
 
