@@ -25,7 +25,7 @@ MESA_GL_VERSION_OVERRIDE=2.1 MESA_GLES_VERSION_OVERRIDE=2.0 exits 1 "${game_opti
 has err 'cannot draw with the GPU: there is no OpenGL'
 
 exits 2 classic --renderer vulkan
-has err 'auto, gpu or cpu'
+has err 'auto, gpu, cpu'
 
 # The setting chooses too, and the picture reaches the screen.
 mkdir -p data/shortarc
