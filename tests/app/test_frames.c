@@ -114,6 +114,7 @@ TEST(a_trembling_stick_does_not_redraw_a_pause)
     SDL_Joystick *pad = plug_pad(&app.game);
     send_key(KEY(ESCAPE));
     app_frame(&app);
+    app_frame(&app); /* A page that can scroll is drawn again once its height is known. */
     long long frames = app.frames;
     for (int i = 0; i < 50; i++) {
         SDL_JoystickSetVirtualAxis(pad, i % 4, (Sint16)(i * 37 % 900 - 450));
