@@ -6,6 +6,8 @@ type Bytes = Uint8Array<ArrayBuffer>;
 interface Shown {
   /** The keys fly a ship. */
   playing: boolean;
+  /** A game is being played or watched, though it may be paused or over. */
+  run: boolean;
   /** The arena is a lesson. */
   lesson: boolean;
   /** The seed was asked for, and not picked at random. */

@@ -20,6 +20,21 @@ const MILLISECONDS_BETWEEN_LOOKS = 250;
 const STATUS_INPUT = 2;
 
 const tools = element("tools", HTMLElement);
+const reveal = element("reveal", HTMLButtonElement);
+
+/**
+ * The buttons fade during play. On a touch screen they are put away for the whole game, and only the button
+ * "reveal" brings them back over a pause or a result.
+ * @param {Shown} shown @param {boolean} isEditing
+ */
+function placeTools(shown, isEditing) {
+  const isInGame = shown.run && shown.watching === null && !shown.lesson && !isEditing;
+  if (shown.playing || !isInGame) tools.classList.remove("revealed");
+  const isPutAway = isInGame && !tools.classList.contains("revealed");
+  tools.classList.toggle("away", isInGame && shown.playing);
+  tools.classList.toggle("put-away", isPutAway);
+  reveal.hidden = !isPutAway || shown.playing;
+}
 
 /**
  * Joins the page's buttons to a game that has started.
@@ -34,6 +49,10 @@ function connect(game, address, editor) {
     game._page_pause();
     element("licences", HTMLDialogElement).showModal();
   });
+  onClick("reveal", () => {
+    tools.classList.add("revealed");
+    placeTools(look(game), editor.isOpen);
+  });
   onClick("fullscreen", () => setFullscreen(!document.fullscreenElement));
   setInterval(() => {
     if (hasEnded()) return;
@@ -42,7 +61,7 @@ function connect(game, address, editor) {
     address.follow(shown, editor.isOpen).catch(() => {}); // A sandboxed frame may not change its address.
     closeMessageForPlay(shown);
     element("edit", HTMLButtonElement).disabled = !shown.path && shown.text === null;
-    tools.classList.toggle("away", shown.playing && !shown.lesson && !editor.isOpen);
+    placeTools(shown, editor.isOpen);
     // The browser tests cannot read the canvas, so they wait for this description of it.
     document.body.dataset["shows"] = [
       shown.playing ? "playing" : "still",

@@ -1,5 +1,6 @@
 // The canvas on which the game is shown: its size, its pixels, the keyboard's focus and fullscreen.
 import { element } from "./dom.js";
+import { isTouched } from "./input.js";
 import { tell, tellOf } from "./messages.js";
 
 export const canvas = element("canvas", HTMLCanvasElement);
@@ -41,7 +42,7 @@ export async function setFullscreen(wanted) {
   }
 }
 
-/** Tells the game when its canvas changes size, and when fullscreen ends. @param {Game} game */
+/** Tells the game when its canvas changes size, and when it must pause. @param {Game} game */
 export function connectScreen(game) {
   // SDL listens only for the window's resize event, but the editor and the message box resize the canvas
   // too. SDL clears the canvas at each such event, so one is sent only if SDL does not know the size yet.
@@ -53,4 +54,6 @@ export function connectScreen(game) {
   // The browser keeps the Esc that ends fullscreen, so the game would not see it and pause.
   document.addEventListener("fullscreenchange", () => document.fullscreenElement || game._page_pause());
   document.addEventListener("visibilitychange", () => document.hidden && game._page_pause());
+  // Turning a phone takes the thumbs off the controls, and turns the arena.
+  matchMedia("(orientation: portrait)").addEventListener("change", () => isTouched() && game._page_pause());
 }

@@ -11,6 +11,7 @@ export function look(game) {
   const fact = (/** @type {string} */ name) => pairs.find(([key]) => key === name)?.[1];
   return {
     playing: fact("playing") === "1",
+    run: fact("path") !== undefined,
     lesson: fact("lesson") === "1",
     seeded: fact("seeded") === "1",
     unfinished: fact("unfinished") === "1",

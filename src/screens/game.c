@@ -146,6 +146,7 @@ static TouchLayout touch_layout(const Game *game)
     const Run *run = game->session.run;
     TouchLayout layout = {&game->profile.settings.bindings, &top->scroll, top->has_menu_button,
                           top->thumbs};
+    layout.is_mirrored = game->profile.settings.values[SETTING_SWAP_THUMBS];
     layout.acts_at_once = top->is_play;
     layout.finger_is_mouse = top->subject != SUBJECT_NONE;
     layout.is_flying = top->is_play && !game_is_still(game) && run_is_played_by_hand(run) &&
@@ -233,6 +234,10 @@ void game_draw(Game *game, const Ui *ui)
         const TouchLayout layout = touch_layout(game);
         Ui controls = ui_scaled(&themed, 1);
         touch_draw(&game->devices.touch, &layout, &controls);
+        /* The notices leave the corner to the button for the menu. */
+        const float corner = layout.has_menu_button ? ui_tap_size(&controls, 0) * controls.unit : 0;
+        themed.screen.x += corner;
+        themed.screen.width -= corner;
     }
     Problem warning;
     if (font_tell_of_missing(ui->font, &warning))

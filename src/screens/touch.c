@@ -15,11 +15,12 @@ static const Uint32 MILLISECONDS_OF_REST = 80;
  * THRUSTS_FROM can also thrust. Both are shares of STICK_REACH. */
 static const float DEAD_ZONE = 0.15f, THRUSTS_FROM = 0.45f;
 
-/* Returns the middle of the control in the left (-1) or the right (1) bottom corner. */
+/* Returns the middle of the stick (-1) or of the button that fires (1). */
 static sa_vec2 thumb_place(const TouchControls *touch, const TouchLayout *layout, float side)
 {
     const Box box = layout->thumbs;
     const float inset = (STICK_REACH + GAP) * touch->unit;
+    side *= layout->is_mirrored ? -1 : 1;
     return sa_vec(box_centre(box).x + side * (box.width / 2 - inset), box.y + box.height - inset);
 }
 
@@ -27,7 +28,8 @@ static sa_vec2 thumb_place(const TouchControls *touch, const TouchLayout *layout
 static sa_vec2 brake_button(const TouchControls *touch, const TouchLayout *layout)
 {
     const float apart = (STICK_REACH + GAP + BRAKE_RADIUS) * touch->unit;
-    return polar(thumb_place(touch, layout, 1), layout->thumbs.height > 2 * apart ? 8 : 262, apart);
+    const float heading = layout->thumbs.height > 2 * apart ? 8 : 262;
+    return polar(thumb_place(touch, layout, 1), layout->is_mirrored ? -heading : heading, apart);
 }
 
 static SDL_Scancode key_for(const TouchLayout *layout, Command command)
@@ -48,8 +50,8 @@ static SDL_Scancode thumb_key_at(const TouchControls *touch, const TouchLayout *
     if (layout->has_brake &&
         sa_distance(at, brake_button(touch, layout)) < (BRAKE_RADIUS + GAP) * touch->unit)
         return key_for(layout, COMMAND_DOWN);
-    return at.x < box_centre(layout->thumbs).x ? SDL_SCANCODE_UNKNOWN
-                                               : key_for(layout, COMMAND_FIRE);
+    const bool is_left = at.x < box_centre(layout->thumbs).x;
+    return is_left == layout->is_mirrored ? key_for(layout, COMMAND_FIRE) : SDL_SCANCODE_UNKNOWN;
 }
 
 static void add(TouchEvents *events, SDL_Event event)
@@ -83,10 +85,11 @@ static void land(TouchEvents *events, Finger *finger, const TouchControls *touch
                  const TouchLayout *layout)
 {
     const SDL_Scancode button = button_at(touch, finger->at);
-    if (layout->scroll->speed != 0 && !button) { /* The finger stops a glide, and taps nothing. */
+    const bool is_in_scroll = box_holds(layout->scroll->view, finger->at);
+    if (layout->scroll->speed != 0 && is_in_scroll) { /* It stops a glide, and taps nothing. */
         layout->scroll->speed = 0;
         finger->use = FINGER_SCROLL;
-    } else if (!layout->acts_at_once || button || box_holds(layout->scroll->view, finger->at)) {
+    } else if (!layout->acts_at_once || button || is_in_scroll) {
         finger->use = FINGER_TAP;
         finger->tap_key = button;
     } else if (layout->is_flying && thumb_key_at(touch, layout, finger->at)) {
@@ -112,15 +115,21 @@ static void begin_drag(TouchEvents *events, Finger *finger, const TouchLayout *l
         add_button(events, SDL_MOUSEBUTTONDOWN, finger->from);
 }
 
-/* Updates the touch stick, and holds thrust if it is pushed far. A thumb that passes the stick's
- * reach drags its centre along, so the way back is never longer than that reach.  */
+/* A thumb that passes the stick's reach drags its centre along, so the way back is never longer
+ * than that reach. */
+static void keep_in_reach(Finger *finger, float unit)
+{
+    const float pushed = sa_distance(finger->from, finger->at);
+    finger->from = sa_move_toward(finger->from, finger->at, fmaxf(0, pushed - STICK_REACH * unit));
+}
+
+/* Updates the touch stick, and holds thrust if it is pushed far. */
 static void push_stick(TouchEvents *events, Finger *finger, const TouchControls *touch,
                        const TouchLayout *layout)
 {
     float reach = STICK_REACH * touch->unit;
     float pushed = sa_distance(finger->from, finger->at);
-    finger->from = sa_move_toward(finger->from, finger->at, fmaxf(0, pushed - reach));
-
+    keep_in_reach(finger, touch->unit);
     hold_key(events, finger,
              layout->stick_thrusts && pushed > THRUSTS_FROM * reach
                  ? key_for(layout, COMMAND_THRUST)
@@ -242,6 +251,8 @@ Ui touch_begin_frame(TouchControls *touch, const Ui *ui)
     for (Finger *finger = touch->fingers; finger < touch->fingers + MAX_FINGERS; finger++) {
         finger->from = sa_vec(finger->from.x * zoom.x, finger->from.y * zoom.y);
         finger->at = sa_vec(finger->at.x * zoom.x, finger->at.y * zoom.y);
+        if (finger->use == FINGER_STICK)
+            keep_in_reach(finger, touch->unit);
         is_tapping |= finger->use == FINGER_TAP;
     }
     touch->in_use |= !touch->has_begun && ui->display.is_touched;

@@ -62,6 +62,7 @@ typedef struct {
     Scroll *scroll;
     bool has_menu_button;
     Box thumbs;        /* The controls for flying are in the bottom corners of this box. */
+    bool is_mirrored;  /* The right thumb is the stick, and the left one fires. */
     bool acts_at_once; /* A finger holds a key or the mouse button from the moment that it lands. */
     bool finger_is_mouse; /* A drag moves the mouse, unless it begins in the part that scrolls. */
     bool is_flying; /* The thumbs fly a ship. The next three flags are false unless they do. */

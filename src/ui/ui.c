@@ -67,8 +67,9 @@ static const float LEAST_ROOMY_UNIT = 0.6f;
 /* In UI units: the least and the most room along a compact screen's shorter side, the room that
  * larger text must leave there, and the least width for two columns. */
 static const float LEAST_SIDE = 240, MOST_SIDE = 680, LEAST_ENLARGED_SIDE = 373, TWO_COLUMNS = 600;
-/* The room that the touch controls take in each bottom corner, in UI units. */
-static const sa_vec2 THUMB_ROOM = {135, 250};
+/* In UI units: the width that the touch controls take in each bottom corner, and the height of
+ * their strip on an upright screen. */
+static const sa_vec2 THUMB_ROOM = {135, 120};
 
 Ui ui_begin(Canvas *canvas, Font *font, float blend)
 {
@@ -418,11 +419,19 @@ void ui_paragraph(const Ui *ui, Box *box, Style style, const char *text)
     }
 }
 
-float ui_banner_y(const Ui *ui, float y)
+Box ui_take_thumbs(const Ui *ui, Box *box)
 {
-    return ui->touch && ui_is_narrow(ui)
-               ? fminf(y, ui->screen.height - THUMB_ROOM.y * ui->plain_unit)
-               : y;
+    return ui_take_bottom(ui, box, THUMB_ROOM.y * ui->plain_unit / ui->unit);
+}
+
+float ui_tip_y(const Ui *ui, Box arena)
+{
+    Box space = ui->screen;
+    if (!ui->touch)
+        return space.height - 96 * ui->unit;
+    if (space.height > space.width)
+        ui_take_thumbs(ui, &space);
+    return fminf(space.height, arena.y + arena.height) - 16 * ui->unit;
 }
 
 void ui_banner(const Ui *ui, float y, Style style, const char *text)
@@ -431,7 +440,7 @@ void ui_banner(const Ui *ui, float y, Style style, const char *text)
     if (ui->touch && !ui_is_narrow(ui))
         box = box_inset(ui->screen, THUMB_ROOM.x * ui->plain_unit);
     box.height = ui_paragraph_height(ui, box.width, style.size, text);
-    box.y = ui_banner_y(ui, y) + ui_line_height(ui, style.size) / 2 - box.height;
+    box.y = y + ui_line_height(ui, style.size) / 2 - box.height;
     float width = fminf(box.width, ui_text_width(ui, style.size, text));
     if (width > 0)
         ui_shade(ui, (Box){box_centre(box).x - width / 2, box.y, width, box.height}, 0.55f);

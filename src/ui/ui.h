@@ -224,11 +224,16 @@ void ui_paragraph(const Ui *ui, Box *box, Style style, const char *text);
 float ui_paragraph_height(const Ui *ui, float width, float size, const char *text);
 
 /* Wraps text across the whole screen, on a dark patch. The middle of its last line is at `y`, so a
- * longer text grows upward. With touch, it keeps clear of the thumbs. */
+ * longer text grows upward. On a wide touch screen, it keeps between the thumbs. */
 void ui_banner(const Ui *ui, float y, Style style, const char *text);
 
-/* Returns the y at which ui_banner puts a text that asks for `y`. */
-float ui_banner_y(const Ui *ui, float y);
+/* Returns the y for the banner of a tip. It is above the key hints or, with touch, on the arena's
+ * bottom edge. */
+float ui_tip_y(const Ui *ui, Box arena);
+
+/* Removes the strip for the touch controls of an upright screen from the bottom of `box`, and
+ * returns it. */
+Box ui_take_thumbs(const Ui *ui, Box *box);
 
 /* These remove a strip that is `height` UI units high from the top or the bottom of `box`, and
  * return the strip. */

@@ -160,7 +160,7 @@ TEST(the_mouse_steers_at_the_ships_own_rate)
     game->profile.settings.values[SETTING_MOUSE] = true;
     frame_text(game);
     Ui ui = ui_begin(&(Canvas){.width = 1280, .height = 720}, NULL, 1);
-    sa_vec2 ship = box_centre(overlay_layout(&ui, game->session.run->arena).camera.box);
+    sa_vec2 ship = box_centre(overlay_layout(&ui, game->session.run->arena, true).camera.box);
     click_at(game, sa_vec(100, 360));
     wait_ticks(game, 1);
     assert_exactly(world_ship(game->session.run->world)->heading[0], 359);

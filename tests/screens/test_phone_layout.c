@@ -10,6 +10,7 @@
 #include "run/catalog.h"
 #include "sim/upgrades.h"
 #include "support/phone.h"
+#include "ui/scroll.h"
 
 static const RunSetup SEEDED = {.seeded = true, .seed = 1};
 
@@ -199,6 +200,9 @@ TEST(a_result_and_its_replay)
     game_request(game, request_play("arcade"));
     wait_ticks(game, 400);
     game_request(game, request_open(SCREEN_TITLE));
+    assert_suits_phones(game, "title-continue");
+    phone_hold(game, SIDEWAYS);
+    assert_false(scroll_overflows(&game_top(game)->scroll));
     check_page(game, SCREEN_UNFINISHED_GAMES, "unfinished");
     game_request(game, request_play("arcade"));
     world_player(game->session.run->world)->score = 1234567;

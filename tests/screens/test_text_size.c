@@ -217,7 +217,8 @@ typedef struct {
 
 static void draw_tip(Screen *screen, Context *context, const Ui *ui)
 {
-    coach_draw(&((TipScreen *)screen)->coach, context->devices, context->session->run, ui);
+    coach_draw(&((TipScreen *)screen)->coach, context->devices, context->session->run, ui,
+               ui->screen);
 }
 
 TEST(the_coach_wraps_what_is_too_long_for_a_line)

@@ -3,6 +3,7 @@
 
 #include "platform/host.h"
 #include "support/phone.h"
+#include "view/hud/overlay.h"
 
 static const RunSetup SEEDED = {.seeded = true, .seed = 1};
 
@@ -228,7 +229,122 @@ TEST(a_hull_is_chosen_by_its_card_once_it_is_earned)
     assert_string_equal(progress_of(&stage_launch()->profile.progress, "sortie").hull, "moth");
 }
 
-RUN_TESTS(CASE(the_stick_points_along_the_screen_however_the_phone_is_held),
+TEST(a_glide_swallows_a_tap_only_in_the_part_that_scrolls)
+{
+    Game *game = held(stage_lab("page=arc"), SIDEWAYS);
+    const Field *field = field_of(PAGE_ARC, 0);
+    phone_tap(game, field->label);
+    static const char *const TAPS[] = {"7", "3", "Set"};
+    for (int i = 0; i < COUNT_OF(TAPS); i++) {
+        const sa_vec2 key = phone_find(game, TAPS[i]);
+        game_top(game)->scroll.speed = 300;
+        phone_tap_at(game, key);
+    }
+    assert_contains(field_show(&game->lab, field).text, "73");
+
+    fresh_home();
+    game = held(stage_launch(), SIDEWAYS);
+    phone_tap(game, "Settings");
+    const sa_vec2 ghost = phone_find(game, "Ghost");
+    game_top(game)->scroll.speed = 300;
+    phone_tap_at(game, ghost);
+    assert_near(game_top(game)->scroll.speed, 0, 0);
+    assert_true(game->profile.settings.values[SETTING_GHOST]);
+}
+
+TEST(a_game_that_is_resumed_by_touch_waits_for_the_thumb)
+{
+    Game *game = play_wide_arena("rotate");
+    wait_ticks(game, 10);
+    phone_tap(game, "Menu");
+    phone_tap(game, "Resume");
+    wait_ticks(game, 60);
+    assert_int_equal(world_of(game)->state.tick, 10);
+    assert_contains(phone_text(game), "The game goes on when you fly");
+    phone_finger(game, SDL_FINGERDOWN, 0, sa_vec(80, 700));
+    phone_finger(game, SDL_FINGERMOTION, 0, sa_vec(80, 650));
+    wait_ticks(game, 5);
+    phone_finger(game, SDL_FINGERUP, 0, sa_vec(80, 650));
+    assert_int_equal(world_of(game)->state.tick, 15);
+
+    tap(game, KEY(ESCAPE));
+    tap(game, KEY(ESCAPE));
+    wait_ticks(game, 5);
+    assert_int_equal(world_of(game)->state.tick, 20);
+}
+
+TEST(the_knob_stays_in_its_ring_when_the_phone_is_turned)
+{
+    Game *game = play_wide_arena("rotate");
+    const TouchControls *touch = &game->devices.touch;
+    phone_finger(game, SDL_FINGERDOWN, 0, sa_vec(150, 700));
+    phone_finger(game, SDL_FINGERMOTION, 0, sa_vec(20, 700));
+    const float reach = sa_distance(touch->fingers->from, touch->fingers->at);
+    phone_hold(game, SIDEWAYS);
+    assert_near(sa_distance(touch->fingers->from, touch->fingers->at), reach, 0.01);
+}
+
+TEST(upright_the_controls_are_below_the_arena)
+{
+    static const Phone PHONES[] = {{390, 844, 1}, {360, 780, 1}};
+    static const char *const CONTROLS[] = {"fly", "fire", "brake"};
+    for (int i = 0; i < COUNT_OF(PHONES); i++) {
+        Game *game = held(stage_open("sortie", SEEDED), PHONES[i]);
+        Ui ui = {.screen = game->devices.touch.screen, .compact = true, .touch = true};
+        ui.unit = ui.plain_unit = game->devices.touch.unit;
+        const Box arena = overlay_layout(&ui, world_of(game)->arena, true).camera.box;
+        for (int k = 0; k < COUNT_OF(CONTROLS); k++) /* The largest ring's radius is 45. */
+            assert_true(phone_find(game, CONTROLS[k]).y - 45 > arena.y + arena.height);
+    }
+}
+
+TEST(the_thumbs_can_be_swapped)
+{
+    Game *game = play_wide_arena("rotate");
+    phone_tap(game, "Menu");
+    phone_tap(game, "Settings");
+    assert_null(strstr(phone_text(game), "Mouse steering"));
+    phone_tap(game, "Swap thumbs");
+    phone_find(game, "Mouse steering");
+    phone_tap(game, "Back");
+    phone_tap(game, "Resume");
+    const sa_vec2 stick = phone_find(game, "fly");
+    assert_true(stick.x > 195);
+    phone_finger(game, SDL_FINGERDOWN, 0, stick);
+    phone_finger(game, SDL_FINGERMOTION, 0, polar(stick, 0, 40));
+    wait_ticks(game, 20);
+    assert_near(world_ship(world_of(game))->heading[0], 90, 0.01);
+}
+
+TEST(a_thumb_that_is_still_firing_presses_nothing_on_the_result)
+{
+    const char *folder = fresh_home();
+    Game *game = stage_launch();
+    drop_file(game, folder, "a.ini",
+              "[player]\nlives=1\nspeed=0\n[chaser c]\nx=320\ny=114\nheading=180\ntouch=hurt");
+    phone_hold(game, UPRIGHT);
+    for (int i = 0; i < 1000 && game_top(game)->type != &RESULT_SCREEN; i++)
+        wait_ticks(game, 1);
+    for (int i = 0; i < 4; i++) {
+        phone_tap_at(game, sa_vec(330, 790));
+        wait_ticks(game, 15);
+    }
+    for (int i = 0; i < 4; i++) {
+        phone_tap(game, "Look back");
+        wait_ticks(game, 15);
+        assert_false(game->session.inspecting);
+    }
+    wait_ticks(game, 30);
+    phone_tap(game, "Look back");
+    assert_true(game->session.inspecting);
+}
+
+RUN_TESTS(CASE(a_glide_swallows_a_tap_only_in_the_part_that_scrolls),
+          CASE(a_game_that_is_resumed_by_touch_waits_for_the_thumb),
+          CASE(the_knob_stays_in_its_ring_when_the_phone_is_turned),
+          CASE(upright_the_controls_are_below_the_arena), CASE(the_thumbs_can_be_swapped),
+          CASE(a_thumb_that_is_still_firing_presses_nothing_on_the_result),
+          CASE(the_stick_points_along_the_screen_however_the_phone_is_held),
           CASE(a_finger_points_at_the_place_that_it_sees_in_a_turned_arena),
           CASE(the_arrows_mean_the_screens_directions_in_a_turned_arena),
           CASE(a_turned_arena_gives_headings_as_they_are_seen), CASE(a_lesson_is_not_turned),

@@ -143,7 +143,7 @@ TEST(the_count_of_an_open_loop_keeps_clear_of_the_ship)
         circle(game, 3);
         Canvas canvas = *frame_list(game, WIDTH, HEIGHT);
         Ui ui = ui_begin(&canvas, NULL, 1);
-        sa_vec2 ship = camera_to_screen(overlay_layout(&ui, world_of(game)->arena).camera,
+        sa_vec2 ship = camera_to_screen(overlay_layout(&ui, world_of(game)->arena, true).camera,
                                         pool_position(world_ship(world_of(game)), 0));
         assert_true(sa_distance(place_of("17"), ship) > 48 * ui.unit);
     }
@@ -251,7 +251,7 @@ static int green_near(Game *game, sa_vec2 place, float reach)
 {
     Canvas canvas = *frame_list(game, WIDTH, HEIGHT);
     Ui ui = ui_begin(&canvas, NULL, 1);
-    Camera camera = overlay_layout(&ui, world_of(game)->arena).camera;
+    Camera camera = overlay_layout(&ui, world_of(game)->arena, true).camera;
     sa_vec2 at = camera_to_screen(camera, place);
     Clip area = canvas_area(&canvas, box_inset((Box){at.x, at.y}, -reach * camera.scale));
     const Picture *picture = picture_of(&canvas);

@@ -2,11 +2,10 @@
 #include "base/strings.h"
 #include "screens/menu.h"
 
-/* The items are the settings in their order, with two more: the keys, and Back. */
+/* An item is a Setting, or one of these. */
 enum {
-    /* the item that rebinds keys, just before the settings for controls */
-    KEYS_ITEM = SETTING_AUTO_FIRE,
-    BACK_ITEM = SETTING_COUNT + 1,
+    KEYS_ITEM = SETTING_COUNT,
+    BACK_ITEM,
     ITEM_COUNT
 };
 
@@ -16,7 +15,9 @@ static const float TREMOR = 8;  /* a mouse movement of fewer pixels than this is
 typedef struct {
     Screen screen;
     Menu menu;
-    bool resized; /* a click changed the text size, and the mouse is still at `clicked` */
+    const Context *context;
+    int items[ITEM_COUNT]; /* the item in each row of the menu */
+    bool resized;          /* a click changed the text size, and the mouse is still at `clicked` */
     sa_vec2 clicked;
 } SettingsMenu;
 
@@ -25,18 +26,20 @@ static bool is_setting(int item)
     return item != KEYS_ITEM && item != BACK_ITEM;
 }
 
-static Setting setting_of(int item)
+static int selected_item(const SettingsMenu *view)
 {
-    return item < KEYS_ITEM ? item : item - 1;
+    return view->items[view->menu.selected];
 }
 
-static MenuItem settings_item(const void *data, int index)
+static MenuItem settings_item(const void *data, int row)
 {
-    const Context *context = data;
+    const SettingsMenu *view = data;
+    const Context *context = view->context;
+    const int index = view->items[row];
     if (!is_setting(index))
         return (MenuItem){.label = index == KEYS_ITEM ? "Keys and buttons" : "Back",
                           .starts_group = true};
-    Setting setting = setting_of(index);
+    Setting setting = index;
     int value = setting == SETTING_FULLSCREEN ? context->profile->fullscreen
                                               : context->profile->settings.values[setting];
     if (setting == SETTING_LOOK && context->profile->has_look)
@@ -82,28 +85,28 @@ static Nav read_event(SettingsMenu *view, Context *context, const SDL_Event *eve
     if (!click && event->type != SDL_MOUSEMOTION)
         return menu_event(&view->menu, context, event);
     sa_vec2 at = controls_point(event);
-    if (view->resized && setting_of(view->menu.selected) == SETTING_TEXT_SIZE &&
+    if (view->resized && selected_item(view) == SETTING_TEXT_SIZE &&
         sa_distance(at, view->clicked) < TREMOR)
         return click ? NAV_CHOOSE : NAV_NONE;
     Nav nav = menu_event(&view->menu, context, event);
-    view->resized = nav == NAV_CHOOSE && setting_of(view->menu.selected) == SETTING_TEXT_SIZE;
+    view->resized = nav == NAV_CHOOSE && selected_item(view) == SETTING_TEXT_SIZE;
     view->clicked = at;
     return nav;
 }
 
 static Request settings_event(Screen *screen, Context *context, const SDL_Event *event)
 {
-    Menu *menu = &((SettingsMenu *)screen)->menu;
     Nav nav = read_event((SettingsMenu *)screen, context, event);
-    if (nav == NAV_BACK || (nav == NAV_CHOOSE && menu->selected == BACK_ITEM)) {
+    const int item = selected_item((SettingsMenu *)screen);
+    if (nav == NAV_BACK || (nav == NAV_CHOOSE && item == BACK_ITEM)) {
         audio_sample_music(context->audio, false);
         return request_close();
     }
-    if (nav == NAV_CHOOSE && menu->selected == KEYS_ITEM)
+    if (nav == NAV_CHOOSE && item == KEYS_ITEM)
         return request_open(SCREEN_REBINDING);
-    if (nav != NAV_NONE && is_setting(menu->selected))
-        change(context, setting_of(menu->selected), nav);
-    audio_sample_music(context->audio, setting_of(menu->selected) == SETTING_MUSIC);
+    if (nav != NAV_NONE && is_setting(item))
+        change(context, item, nav);
+    audio_sample_music(context->audio, item == SETTING_MUSIC);
     return request_none();
 }
 
@@ -113,13 +116,38 @@ static void settings_draw(Screen *screen, Context *context, const Ui *ui)
     if (screen->is_covered)
         return;
     Box box = menu_page(ui, context->devices, WIDTH, "Settings");
-    menu_draw_with_help(menu, ui, box, 1, settings_item, context);
+    menu_draw_with_help(menu, ui, box, 1, settings_item, screen);
 }
 
+static void add_item(SettingsMenu *view, int item)
+{
+    view->items[view->menu.count++] = item;
+}
+
+static bool is_for_mouse_or_pad(Setting setting)
+{
+    return setting == SETTING_MOUSE || setting == SETTING_STICK || setting == SETTING_RUMBLE;
+}
+
+/* The settings are listed in their order, with the keys just before those for the controls. If the
+ * screen is opened by touch, it has a setting for the thumbs, and the other devices come last. */
 static Request settings_open(Screen *screen, Context *context)
 {
-    (void)context;
-    ((SettingsMenu *)screen)->menu.count = ITEM_COUNT;
+    SettingsMenu *view = (SettingsMenu *)screen;
+    const bool by_touch = context->devices->touch.in_use;
+    view->context = context;
+    for (int setting = 0; setting < SETTING_COUNT; setting++) {
+        if (setting == SETTING_AUTO_FIRE && !by_touch)
+            add_item(view, KEYS_ITEM);
+        if (by_touch ? !is_for_mouse_or_pad(setting) : setting != SETTING_SWAP_THUMBS)
+            add_item(view, setting);
+    }
+    if (by_touch)
+        add_item(view, KEYS_ITEM);
+    for (int setting = 0; by_touch && setting < SETTING_COUNT; setting++)
+        if (is_for_mouse_or_pad(setting))
+            add_item(view, setting);
+    add_item(view, BACK_ITEM);
     return request_none();
 }
 

@@ -46,24 +46,26 @@ typedef struct {
 
 /* The first page is kept short, so add new rows to the other pages. */
 static const Item PAGES[MENU_COUNT][MAX_ITEMS] = {
-    [MENU_FIRST] =
-        {{"Play",
-          "Sortie: break, wreck and loop your way through three acts",
-          {REQUEST_PLAY_SORTIE}},
-         {"Together",
-          "Up to four ships on one screen, as partners or as rivals",
-          {REQUEST_OPEN, SCREEN_TOGETHER}},
-         {"Hangar",
-          "Hulls, difficulty, harder rounds, Daily and Training",
-          {REQUEST_OPEN, SCREEN_HANGAR}},
-         {"Tide", "Lasso them by the ten thousand", {REQUEST_OPEN, SCREEN_TIDE}},
-         {"Classic",
-          "Twenty chasers, one cannon and the clock",
-          {REQUEST_PLAY_ARENA, .path = "classic"}},
-         {"Learn", "The lessons and the lab", .page = MENU_LEARN},
-         {"More", "Trials, other modes, scores, replays and your own arenas", .page = MENU_MORE},
-         {"Settings", "Keys, sound, difficulty and the picture", {REQUEST_OPEN, SCREEN_SETTINGS}},
-         {"Quit", "", {REQUEST_QUIT}}},
+    [MENU_FIRST] = {{"Play",
+                     "Sortie: break, wreck and loop your way through three acts",
+                     {REQUEST_PLAY_SORTIE}},
+                    {"Together",
+                     "Up to four ships on one screen, as partners or as rivals",
+                     {REQUEST_OPEN, SCREEN_TOGETHER}},
+                    {"Hangar",
+                     "Hulls, difficulty, harder rounds, Daily and Training",
+                     {REQUEST_OPEN, SCREEN_HANGAR}},
+                    {"Tide", "Lasso them by the ten thousand", {REQUEST_OPEN, SCREEN_TIDE}},
+                    {"Classic",
+                     "Twenty chasers, one cannon and the clock",
+                     {REQUEST_PLAY_ARENA, .path = "classic"}},
+                    {"Learn", "The lessons and the lab", .page = MENU_LEARN},
+                    {"More", "Trials, other modes, scores, replays and your own arenas",
+                     .page = MENU_MORE},
+                    {"Settings",
+                     "Controls, sound, difficulty and the picture",
+                     {REQUEST_OPEN, SCREEN_SETTINGS}},
+                    {"Quit", "", {REQUEST_QUIT}}},
     [MENU_LEARN] =
         {{"Lessons", "The maths of movement, in ten small games", {REQUEST_OPEN, SCREEN_LESSONS}},
          {"Lab", "Angles, vectors and turns that you can drag", {REQUEST_OPEN, SCREEN_LAB}},
@@ -93,6 +95,14 @@ static MenuItem title_item(const void *items, int index)
 {
     const Item *item = (const Item *)items + index;
     return (MenuItem){item->label, .help = item->help};
+}
+
+/* Only a row that continues something keeps its help, which says what that is. */
+static MenuItem brief_item(const void *screen, int index)
+{
+    const Title *title = screen;
+    const Item *item = &title->items[index];
+    return (MenuItem){item->label, .help = index < title->added ? item->help : NULL};
 }
 
 static Item continue_item(Title *title)
@@ -185,7 +195,11 @@ static void draw_compact(Title *title, const Ui *ui, const Hints *hints)
     ui_take(ui, &box, 12);
     hints_draw(ui, &box, hints, ALIGN_LEFT, 0);
     box = ui_take_bottom(ui, &box, fminf(box.height, scroll_length(ui)) / ui->unit);
-    menu_draw(&title->menu, ui, scroll_begin(ui, box), title_item, title->items);
+    /* A phone on its side has no room for both a further row and all the help. */
+    if (title->added > 0 && ui_room(ui).y < UI_HEIGHT)
+        menu_draw(&title->menu, ui, scroll_begin(ui, box), brief_item, title);
+    else
+        menu_draw(&title->menu, ui, scroll_begin(ui, box), title_item, title->items);
 }
 
 static void title_draw(Screen *screen, Context *context, const Ui *ui)

@@ -68,6 +68,17 @@ Attempt attempt_begin(Session *session)
                               !run->setup.limited};
 }
 
+void attempt_resume(Attempt *attempt, const Devices *devices, const Session *session)
+{
+    const World *world = session->run->world;
+    if (attempt->waits || !devices->touch.in_use || !run_is_played_by_hand(session->run) ||
+        devices_are_shared(devices) || session->inspecting || world->arena->lesson[0] ||
+        world->state.between_waves)
+        return;
+    *attempt = (Attempt){
+        .waits = true, .is_resumed = true, .first_tick = world->state.tick, .waited = LEAST_WAIT};
+}
+
 static bool is_flying(const Devices *devices)
 {
     const unsigned flying = 1u << ACTION_LEFT | 1u << ACTION_RIGHT | 1u << ACTION_THRUST |
@@ -196,5 +207,6 @@ void attempt_draw(const Attempt *attempt, const Context *context, const Ui *ui, 
         ui_banner(ui,
                   camera.box.y + (is_under_titles ? 0.6f * camera.box.height
                                                   : (ui->touch ? 80.0f : 44.0f) * ui->unit),
-                  ui_style(TEXT_SMALL, ui->theme->good, ALIGN_CENTRE), prompt_for(world->arena));
+                  ui_style(TEXT_SMALL, ui->theme->good, ALIGN_CENTRE),
+                  attempt->is_resumed ? "The game goes on when you fly" : prompt_for(world->arena));
 }

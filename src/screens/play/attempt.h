@@ -10,13 +10,18 @@ typedef struct {
     /* `waits` is true until the player's first key starts the game. `is_first` is true on the first
      * try of a trial, which shows a briefing. */
     bool waits, is_first;
-    int first_tick;     /* the tick at which play begins: 0, unless a replay was taken over */
+    bool is_resumed;    /* the wait follows a pause */
+    int first_tick;     /* the tick at which play begins, or goes on after that pause */
     int waited;         /* ticks spent waiting for the player so far */
     int confirms_until; /* before this tick, a second press of the retry key restarts the game */
 } Attempt;
 
 /* Returns a new Attempt for the session's run. Call it when the play screen opens. */
 Attempt attempt_begin(Session *session);
+
+/* Call it when a pause ends. A thumb that has tapped Resume is not on the controls, so the game
+ * then waits for it as it does at the start. */
+void attempt_resume(Attempt *attempt, const Devices *devices, const Session *session);
 
 /* Returns whether the game may advance, which is false while it waits for the player's first key.
  * Call it once a tick. */

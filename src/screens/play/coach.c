@@ -36,21 +36,21 @@ static void keys_tick(Coach *coach, const World *world)
         *coach = (Coach){coach->step + 1};
 }
 
-static void keys_draw(const Coach *coach, const Devices *devices, const World *world, const Ui *ui)
+static void keys_draw(const Coach *coach, const Devices *devices, const World *world, const Ui *ui,
+                      float y)
 {
     if (!world->arena->coach || world->state.wave > 1 || world->state.outcome != OUTCOME_PLAYING)
         return;
     char text[TEXT_SIZE] = "";
     if (coach->step < COUNT_OF(STEPS) && devices->touch.in_use)
-        str_copy(text, sizeof text, "Your left thumb flies, and your right fires");
+        str_copy(text, sizeof text, "One thumb flies, and the other fires");
     else if (coach->step < COUNT_OF(STEPS))
         str_append(text, sizeof text, STEPS[coach->step].prompt,
                    devices_key_name(devices, STEPS[coach->step].command).text,
                    devices_key_name(devices, STEPS[coach->step].other).text);
     else if (world->arena->overshoot > 0 && world_player(world)->multiplier == 1)
         str_copy(text, sizeof text, "Make one miss you narrowly, and your multiplier rises");
-    ui_banner(ui, ui->screen.height - 100 * ui->unit, ui_style(18, ui->theme->good, ALIGN_CENTRE),
-              text);
+    ui_banner(ui, y, ui_style(18, ui->theme->good, ALIGN_CENTRE), text);
 }
 
 enum {
@@ -256,7 +256,7 @@ static void moves_tick(Coach *coach, Session *session)
     coach->slowing += EASING * ((coach->tip == TIP_BREAK ? MOST_SLOWING : 0) - coach->slowing);
 }
 
-static void moves_draw(const Coach *coach, const Devices *devices, const Ui *ui)
+static void moves_draw(const Coach *coach, const Devices *devices, const Ui *ui, float y)
 {
     static const char *const TIPS[TIP_COUNT] = {
         [TIP_NONE] = "",
@@ -276,7 +276,7 @@ static void moves_draw(const Coach *coach, const Devices *devices, const Ui *ui)
         [TIP_LOOPED] = "A loop! The wider and fuller, the more it pays.",
         [TIP_TRAINED] = "Training is complete. From now on, a hit costs a life."};
     static const char *const FOR_THUMBS[TIP_COUNT] = {
-        [TIP_FLY] = "Push with your left thumb to fly",
+        [TIP_FLY] = "Push the stick with your thumb to fly",
         [TIP_BREAK] = "Break! Swing your thumb aside",
         [TIP_NARROW] = "That loop was too narrow. Swing your thumb round slowly."};
     /* Each of several ships has its own keys, which the seats show. */
@@ -288,6 +288,8 @@ static void moves_draw(const Coach *coach, const Devices *devices, const Ui *ui)
     bool urgent = coach->tip == TIP_BREAK;
     Style style = {urgent ? TEXT_HEADING : TEXT_LARGE, urgent ? ui->theme->accent : ui->theme->good,
                    ALIGN_CENTRE};
+    if (ui->compact)
+        style.size = urgent ? TEXT_LARGE : TEXT_BODY;
     char text[TEXT_SIZE] = "";
     if (coach->tip == TIP_TOO_FEW)
         str_append(text, sizeof text, "Too few: only %d. ", coach->loop_kills);
@@ -295,7 +297,7 @@ static void moves_draw(const Coach *coach, const Devices *devices, const Ui *ui)
                devices_key_name(devices, COMMAND_THRUST).text,
                devices_key_name(devices, COMMAND_LEFT).text,
                devices_key_name(devices, COMMAND_RIGHT).text);
-    ui_banner(ui, ui->screen.height - 96 * ui->unit, style, text);
+    ui_banner(ui, y, style, text);
 }
 
 void coach_tick(Coach *coach, Session *session)
@@ -306,10 +308,10 @@ void coach_tick(Coach *coach, Session *session)
         keys_tick(coach, session->run->world);
 }
 
-void coach_draw(const Coach *coach, const Devices *devices, const Run *run, const Ui *ui)
+void coach_draw(const Coach *coach, const Devices *devices, const Run *run, const Ui *ui, Box arena)
 {
     if (teaches_moves(run->world))
-        moves_draw(coach, devices, ui);
+        moves_draw(coach, devices, ui, ui_tip_y(ui, arena));
     else if (!devices->is_seated)
-        keys_draw(coach, devices, run->world, ui);
+        keys_draw(coach, devices, run->world, ui, ui_tip_y(ui, arena));
 }

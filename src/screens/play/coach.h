@@ -54,6 +54,7 @@ void coach_tick(Coach *coach, Session *session);
 /* Call this before coach_tick, in the tick in which the player completes the training. */
 void coach_congratulate(Coach *coach);
 
-void coach_draw(const Coach *coach, const Devices *devices, const Run *run, const Ui *ui);
+void coach_draw(const Coach *coach, const Devices *devices, const Run *run, const Ui *ui,
+                Box arena);
 
 #endif

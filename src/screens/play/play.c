@@ -50,6 +50,7 @@ typedef struct {
     TickActions
         actions; /* the input for the coming tick, kept while it waits for a bot or a brain */
     bool is_waiting;
+    bool was_paused; /* The pause menu has been opened since the last tick. */
     Inspector inspector;
     bool is_looking_back; /* The inspector was opened from the result, and can return to it. */
 } Play;
@@ -206,6 +207,7 @@ static Request take_command(Play *play, Devices *devices, Session *session, cons
         /* A pad has no other button to end the inspector's pause, so Resume does that. */
         play->inspector.frozen &= devices->last_used != DEVICE_PAD;
         seating_remind(&play->roll_call);
+        play->was_paused = true;
         return request_open(SCREEN_PAUSE);
     }
     seating_event(&play->roll_call, devices, event);
@@ -270,6 +272,9 @@ static Request play_tick(Screen *screen, Context *context)
     Play *play = (Play *)screen;
     play->is_looking_back = false; /* Time runs again, so this game may now end differently. */
     run_forget_ending(context->session->run);
+    if (play->was_paused)
+        attempt_resume(&play->attempt, context->devices, context->session);
+    play->was_paused = false;
     if (!seating_lets_tick(&play->roll_call, context->devices))
         return request_none();
     if (play->highlight.world)
@@ -342,7 +347,7 @@ static void draw_highlight(Play *play, const Context *context, const Ui *ui)
 {
     const World *world = play->highlight.world;
     const Camera camera =
-        highlight_camera(&play->highlight, ui, overlay_layout(ui, world->arena).camera);
+        highlight_camera(&play->highlight, ui, overlay_layout(ui, world->arena, true).camera);
     const Ui over_arena = scene_draw(play->scene, ui, camera, world);
     if (!play->screen.is_covered)
         highlight_draw(&play->highlight, context->devices, &over_arena, camera);
@@ -359,7 +364,7 @@ static void play_draw(Screen *screen, Context *context, const Ui *ui)
     bool lesson = world->arena->lesson[0];
     Layout layout = lesson || context->session->inspecting
                         ? side_panel_layout(ui, world->arena, !context->session->inspecting)
-                        : overlay_layout(ui, world->arena);
+                        : overlay_layout(ui, world->arena, true);
     Hints hints = play_hints(context->devices, context->session);
     play->camera = layout.camera;
     Ui frame = *ui;
@@ -391,7 +396,8 @@ static void play_draw(Screen *screen, Context *context, const Ui *ui)
             training_draw_hint(context->devices, &over_arena, layout.camera.box);
         attempt_draw(&play->attempt, context, &over_arena, layout.camera, screen->is_covered);
         if (!screen->is_covered && !seating_is_shown(&play->roll_call, context->devices))
-            coach_draw(&play->coach, context->devices, context->session->run, &over_arena);
+            coach_draw(&play->coach, context->devices, context->session->run, &over_arena,
+                       layout.camera.box);
         if (play->practice_ticks > 0 && context->session->run->practice)
             draw_practice_notice(&over_arena, context->session->run, layout.camera.box);
         if (!lesson && !screen->is_covered)
@@ -427,6 +433,7 @@ static Request go_on(Play *play, Session *session)
     play->attempt.waits = false;
     if (session->run->world->state.outcome != OUTCOME_PLAYING)
         return show_result(play, session);
+    play->was_paused = !session->is_batch;
     return session->is_batch ? request_none() : request_open(SCREEN_PAUSE);
 }
 

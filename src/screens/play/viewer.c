@@ -301,7 +301,7 @@ static void draw_game(Viewer *viewer, Context *context, const Ui *ui)
 {
     const World *world = context->session->run->world;
     Layout layout = context->session->inspecting ? side_panel_layout(ui, world->arena, false)
-                                                 : overlay_layout(ui, world->arena);
+                                                 : overlay_layout(ui, world->arena, false);
     viewer->camera = layout.camera;
     viewer->screen.has_menu_button = !context->session->inspecting;
     viewer->scene->look = profile_look(context->profile);

@@ -43,6 +43,7 @@ static const float MENU_WIDTH = 220, TABLE_WIDTH = 320, LEAST_DIAL = 190, GAP = 
                    BODY_HEIGHT = 240, LEAST_BODY_HEIGHT = 192, FIGURES_HEIGHT = 68,
                    BUILD_HEIGHT = 44, VERDICT_HEIGHT = 42;
 static const float MATCH_WIDTH = 620, PLAIN_HEIGHT = 454, FULL_HEIGHT = 560, SUMMARY_WIDTH = 380;
+static const float AROUND_SHEET = 88; /* the height of a compact page's margins and buttons */
 
 static bool has_more_to_tell(const Session *session)
 {
@@ -306,7 +307,7 @@ static void draw_summary(const ResultPage *page, const Ui *ui, Box *box)
     draw_verdict(page, ui, box);
 }
 
-static void draw_details(const ResultPage *page, const Ui *ui, Box box)
+static void draw_details(const ResultPage *page, const Ui *ui, Box box, bool with_loop)
 {
     const Session *session = page->context->session;
     const World *world = session->run->world;
@@ -320,7 +321,7 @@ static void draw_details(const ResultPage *page, const Ui *ui, Box box)
     if (arena_is_versus(world->arena))
         return;
     draw_prospects(session, ui, &box, INFINITY);
-    if (gallery_best(session->gallery))
+    if (with_loop)
         draw_best_loop(page, ui, ui_take(ui, &box, LEAST_DIAL));
     score_table_draw(ui, box, table, page->ranked.score.id);
 }
@@ -341,7 +342,8 @@ enum {
 enum {
     DELAY_TICKS = 50,
     OPENING_TICKS = 45,
-    SETTLED_TICKS = 180
+    SETTLED_TICKS = 180,
+    TICKS_BETWEEN_TAPS = 40 /* A thumb that rests for this long has stopped firing. */
 };
 
 typedef struct {
@@ -349,7 +351,8 @@ typedef struct {
     Menu menu;
     int items[ITEM_COUNT]; /* the item in each row of the menu */
     int age;
-    bool is_match; /* the ships were rivals */
+    int fires_until; /* before this age, a tap comes from a thumb that is still firing */
+    bool is_match;   /* the ships were rivals */
 
     RankedScore ranked;
     Initials initials;
@@ -406,9 +409,22 @@ static Request enter_initials(Result *result, Profile *profile, const Devices *d
     return request_none();
 }
 
+/* Whether an event is one of a run of taps that began before the page appeared. */
+static bool is_still_firing(Result *result, const Devices *devices, const SDL_Event *event)
+{
+    const bool is_tap =
+        devices->touch.in_use && (event->type == SDL_KEYDOWN || event->type == SDL_MOUSEBUTTONDOWN);
+    if (!is_tap || result->age >= SDL_clamp(result->fires_until, DELAY_TICKS, SETTLED_TICKS))
+        return false;
+    result->fires_until = result->age + TICKS_BETWEEN_TAPS;
+    return true;
+}
+
 static Request result_event(Screen *screen, Context *context, const SDL_Event *event)
 {
     Result *result = (Result *)screen;
+    if (is_still_firing(result, context->devices, event))
+        return request_none();
     bool flying = initials_sees_flying(&result->initials, context->devices, event);
     if (result->age < DELAY_TICKS && screen->takes_all_keys) {
         initials_take_text(&result->initials, event);
@@ -506,8 +522,15 @@ static void draw_compact(Result *result, const ResultPage *page, const Ui *ui, c
     const Box box = menu_sheet(ui, UI_WIDTH, NULL, hints);
     Box first = flow_first(ui, box, SUMMARY_WIDTH);
     draw_summary(page, ui, &first);
+    const bool has_columns = first.width < box.width;
+    const bool has_loop = gallery_best(page->context->session->gallery) && !result->is_match;
+    if (has_columns && has_loop) { /* It takes what can be seen of the space under the summary. */
+        const float room = ui_room(ui).y - AROUND_SHEET - (first.y - box.y) / ui->unit;
+        draw_best_loop(page, ui, ui_take(ui, &first, clamp(room, LEAST_DIAL / 2, LEAST_DIAL)));
+    }
     const Box rest = draw_choices(result, ui, flow_second(ui, box, first));
-    draw_details(page, ui, first.width < box.width && first.y < rest.y ? first : rest);
+    draw_details(page, ui, has_columns && first.y < rest.y ? first : rest,
+                 has_loop && !has_columns);
 }
 
 static void result_draw(Screen *screen, Context *context, const Ui *frame)

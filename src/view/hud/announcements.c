@@ -21,6 +21,9 @@ enum {
     BOSS_EXPLAINED = 190
 };
 
+/* On a compact screen the titles are smaller, because they would cover much of the arena. */
+static const float COMPACT_SCALE = 0.7f;
+
 static bool opens_its_act(const Arena *arena, const Wave *wave)
 {
     for (const Wave *other = arena->waves; other < arena->waves + arena->wave_count; other++)
@@ -96,14 +99,15 @@ void announcement_draw(const Ui *ui, Box box, const World *world)
         return;
     const Act *act = world_act(world);
     const Kind *boss = boss_of_wave(world);
-    Style style = {44, ui->theme->text, ALIGN_CENTRE, fade, title_room(ui, box)};
-    ui_take(ui, &box, 16);
+    const float scale = ui->compact ? COMPACT_SCALE : 1;
+    Style style = {44 * scale, ui->theme->text, ALIGN_CENTRE, fade, title_room(ui, box)};
+    ui_take(ui, &box, ui->compact && !ui_is_narrow(ui) ? -12 : 16);
     if (boss && boss->title[0]) {
         style.color = look_color_in(ui->theme, world->arena, boss);
         style.fade = fade_outside(age, BOSS_NAMED, BOSS_EXPLAINED - FADE_TICKS - 10);
         Box row = box;
         if (style.fade < 1)
-            draw_name(ui, ui_take(ui, &row, 54), style, boss->title, age - BOSS_NAMED);
+            draw_name(ui, ui_take(ui, &row, 54 * scale), style, boss->title, age - BOSS_NAMED);
         draw_advice(ui, box, world,
                     (Style){TEXT_BODY, ui->theme->text, ALIGN_CENTRE,
                             fade_outside(age, BOSS_EXPLAINED, BOSS_EXPLAINED + TITLE_TICKS)});
@@ -113,20 +117,20 @@ void announcement_draw(const Ui *ui, Box box, const World *world)
         return;
     if (act && act->title[0] && !wave->training && opens_its_act(world->arena, wave)) {
         style.color = rgb_mix(ground_color(ui->theme, act), ui->theme->text, 0.55f);
-        draw_name(ui, ui_take(ui, &box, 54), style, act->title, age);
+        draw_name(ui, ui_take(ui, &box, 54 * scale), style, act->title, age);
     } else {
         char name[NAME_SIZE] = "";
         if (wave->training)
             str_copy(name, sizeof name, "Training");
         else
             str_append(name, sizeof name, "Wave %d", world->state.wave);
-        style.size = 26;
-        draw_name(ui, ui_take(ui, &box, 38), style, name, age);
+        style.size = 26 * scale;
+        draw_name(ui, ui_take(ui, &box, 38 * scale), style, name, age);
     }
     if (objective.words[0])
-        lettering_draw_rimmed(
-            ui, box_centre(ui_take(ui, &box, 36)),
-            (Style){24, ui->theme->good, ALIGN_CENTRE, fade, fmaxf(0.8f * box.width, style.room)},
-            objective.words);
+        lettering_draw_rimmed(ui, box_centre(ui_take(ui, &box, 36 * scale)),
+                              (Style){24 * scale, ui->theme->good, ALIGN_CENTRE, fade,
+                                      fmaxf(0.8f * box.width, style.room)},
+                              objective.words);
     draw_advice(ui, box, world, (Style){TEXT_BODY, ui->theme->text, ALIGN_CENTRE, fade});
 }

@@ -109,6 +109,8 @@ static const float MARGIN = 5, ONE_LINE = 30, TWO_LINES = 42, SHIP_WIDTH = 17;
 /* On a narrow screen, announcements are this much lower, to clear what is in the arena's corners.
  */
 static const float ANNOUNCEMENT_DROP = 26;
+/* The least height of a turned arena in which the upgrades on offer can be read, in UI units. */
+static const float HEIGHT_FOR_OFFERS = 650;
 
 static int count_readouts(const Arena *arena)
 {
@@ -156,7 +158,19 @@ static float strip_height(const Ui *ui, const Arena *arena)
     return has_one_line(ui, arena) ? ONE_LINE : TWO_LINES * (float)count_rows(ui, arena);
 }
 
-Layout overlay_layout(const Ui *ui, const Arena *arena)
+/* Returns the strip for the thumbs, and takes it off `space`. On a short screen the strip may
+ * overlap the space, because an arena that offers upgrades must stay high enough for their words.
+ */
+static Box take_thumbs(const Ui *ui, const Arena *arena, Box *space)
+{
+    const float least = arena->upgrade_count > 0 ? HEIGHT_FOR_OFFERS * ui->plain_unit : 0;
+    Box above = ui->screen;
+    const Box thumbs = ui_take_thumbs(ui, &above);
+    space->height = fminf(space->height, fmaxf(least, thumbs.y - space->y));
+    return thumbs;
+}
+
+Layout overlay_layout(const Ui *ui, const Arena *arena, bool is_flown)
 {
     Box space = ui->screen;
     if (has_strip(arena) || arena->players > 1) {
@@ -166,7 +180,10 @@ Layout overlay_layout(const Ui *ui, const Arena *arena)
         space = box_inset(space, MARGIN * ui->unit);
         ui_take(ui, &space, (ui_is_narrow(ui) ? ui_tap_size(ui, height) : height) - MARGIN);
     }
-    Layout layout = {slots_fit_arena(ui, arena, space), .thumbs = ui->screen};
+    Box thumbs = ui->screen;
+    if (ui->touch && is_flown && thumbs.height > thumbs.width && !arena_uses_pointer(arena))
+        thumbs = take_thumbs(ui, arena, &space);
+    Layout layout = {slots_fit_arena(ui, arena, space), .thumbs = thumbs};
     /* Any spare height goes below the arena, where the thumbs are. */
     if (ui->touch && ui_is_narrow(ui) && space.y > 0)
         layout.camera.box.y = space.y;
@@ -205,6 +222,12 @@ static void draw_in_two_lines(const Ui *ui, Box share, Align align, const Readin
     sa_vec2 at = sa_vec(share.x + share.width * (float)align / 2, box_centre(share).y);
     Style style = {TEXT_SMALL, ui->theme->dim, align, .room = share.width};
     ui_text(ui, polar(at, 0, 9 * ui->unit), style, reading->label);
+    const float ships_width = SHIP_WIDTH * ui->unit * (float)reading->ships;
+    if (ui->compact && reading->ships > 0 && ships_width <= share.width) {
+        draw_ships(ui, sa_vec(at.x + ships_width * (1 - (float)align / 2), at.y + 9 * ui->unit),
+                   reading->ships);
+        return;
+    }
     style.size = TEXT_BODY;
     style.color = reading->color;
     ui_text(ui, polar(at, 180, 9 * ui->unit), ui_fit(ui, style, reading->value), reading->value);

@@ -11,8 +11,9 @@
 #include "ui/ui.h"
 #include "view/hud/side_panel.h"
 
-/* Returns a layout in which the arena is as large as fits under the strip of readouts. */
-Layout overlay_layout(const Ui *ui, const Arena *arena);
+/* Returns a layout in which the arena is as large as fits under the strip of readouts. `is_flown`
+ * says that an upright touch screen should keep a strip for the thumbs. */
+Layout overlay_layout(const Ui *ui, const Arena *arena, bool is_flown);
 
 /* Draws the readouts, the goal, the slots, the announcements, the time bar and the bosses' health.
  * The hints are shown for the first few seconds. */

@@ -26,9 +26,8 @@ static const float MOST_FOR_PANEL = 0.6f;
 /* The area that the longest list of hints needs, in square UI units. */
 static const float HINTS_AREA = 32000;
 
-/* In UI units, on a compact screen: the margin round the arena, and the height of the strip for the
- * thumbs. */
-static const float COMPACT_MARGIN = 4, THUMBS_HEIGHT = 132;
+/* The margin round the arena on a compact screen, in UI units. */
+static const float COMPACT_MARGIN = 4;
 
 /* The greatest share of an upright compact screen's height that the arena takes. */
 static const float MOST_FOR_ARENA = 0.4f;
@@ -50,7 +49,7 @@ Layout side_panel_layout(const Ui *ui, const Arena *arena, bool is_flown)
     const bool portrait = space.height > (ui->compact ? 0.9f : PORTRAIT) * space.width;
     if (portrait) {
         if (ui->touch && is_flown && !arena_uses_pointer(arena))
-            layout.thumbs = ui_take_bottom(ui, &space, THUMBS_HEIGHT * ui->plain_unit / ui->unit);
+            layout.thumbs = ui_take_thumbs(ui, &space);
         const float height = panel_height(ui, arena, space);
         space.height -= height;
         layout.panel = (Box){0, space.height, space.width, height};
@@ -157,6 +156,9 @@ void side_panel_draw_lesson(const Ui *ui, Layout layout, const World *world, con
     if (world->arena->formula != FORMULA_NONE)
         lesson.formula = formula_explain(world);
     lesson.reading_count = readouts_take(world, ui->theme, layout.camera, lesson.readings);
+    if (ui->touch && arena_uses_pointer(world->arena))
+        str_copy(lesson.exercise, sizeof lesson.exercise,
+                 "Touch the arena, or drag in it, to play.\n");
     if (world->arena->exercise[0])
         str_append(lesson.exercise, sizeof lesson.exercise, "Try: %s", world->arena->exercise);
 

@@ -17,6 +17,9 @@ enum {
 
 /* In UI units: the size of the title, and the height of its row. */
 static const float TITLE_SIZE = 36, TITLE_HEIGHT = 42;
+/* On a compact screen, a banner over live play has a smaller title. It is this many UI units above
+ * the arena's bottom edge, where the tips are. */
+static const float COMPACT_TITLE_SIZE = 24, ROOM_FOR_TIPS = 24;
 
 static const Event *event_of(const World *world, EventType type)
 {
@@ -108,6 +111,8 @@ Box banner_place(const Ui *ui, Camera camera, const World *world)
         return (Box){box.x + left * box.width, box.y + middle * box.height - height,
                      0.56f * box.width, height};
     }
+    if (ui->compact && choice->count == 0)
+        top = 1 - (height + ROOM_FOR_TIPS * ui->unit) / box.height;
     return (Box){box.x + 0.15f * box.width, box.y + top * box.height, 0.7f * box.width, height};
 }
 
@@ -128,6 +133,8 @@ static Box draw_words(const Ui *ui, Camera camera, const World *world, Style sty
         TITLE_HEIGHT * ui->unit + ui_paragraph_height(ui, all.width, TEXT_BODY, detail) + 1;
     Box rest = all;
     style.room = all.width;
+    if (ui->compact && shown_chooser(world)->choice.count == 0)
+        style.size = COMPACT_TITLE_SIZE;
     lettering_draw_rimmed(ui, box_centre(ui_take(ui, &rest, TITLE_HEIGHT)), style, title);
     float width = fminf(rest.width, ui_text_width(ui, TEXT_BODY, detail));
     if (width > 0)

@@ -135,6 +135,7 @@ export function inputCases({ inBoth, inChrome }) {
       await touchscreen.tap(22, 22);
       await tab.shows(/^still/);
 
+      await tab.page.tap("#reveal");
       await tab.page.tap("#share");
       await tab.message();
       await assertNothingCoversTheGame(tab);

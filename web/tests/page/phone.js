@@ -19,19 +19,25 @@ async function pushStickUp(tab) {
 
 export function phoneCases({ inChrome }) {
   inChrome(
-    "turns the arena on an upright phone, and turns it back with the phone",
+    "turns the arena on an upright phone, and pauses and turns it back with the phone",
     async (tab) => {
       await tab.go("#arena=arcade&set=player.lives=99&detail=half-plain");
       await settled(tab, 390, 844);
       await pushStickUp(tab);
       await tab.page.setViewport({ ...UPRIGHT, width: 844, height: 390 });
+      await tab.shows(/^still/);
       await settled(tab, 844, 390);
+      await tab.press("Escape");
+      await tab.shows(/^playing/);
       await pushStickUp(tab);
 
       await tab.page.touchscreen.tap(40, 40); // The button Menu must reach this far from its corner.
       await tab.shows(/^still/);
       const save = await until("the save", async () => (await tab.stored(/unfinished.game-/)).find((text) => /stick[^]*stick/.test(text)));
       assert.match(save, /stick 1\.0 0\.0[^]*stick 0\.0 -1\.0/); // Up the screen was the arena's right, and then its top.
+      await settled(tab, 844, 390); // The page's buttons have not come back.
+      await tab.page.tap("#reveal");
+      await tab.page.waitForSelector("#open", { visible: true });
       const heights = await tab.page.$$eval("#tools button", (buttons) => buttons.map((button) => button.offsetHeight));
       assert.ok(Math.min(...heights) >= 44, `${heights}`);
     },
