@@ -145,10 +145,21 @@ bool world_is_cleared(const World *world);
 
 /* ---- Players ---- */
 
+static inline Player *shown_player_of(World *world)
+{
+    return &world->state.players[world->shown_player];
+}
+
+static inline const Player *shown_player_of_const(const World *world)
+{
+    return &world->state.players[world->shown_player];
+}
+
 /* The player whose numbers the screen shows, where it has room for only one. It is the first
  * player, unless a Run has chosen the first whom a person flies. The simulation never uses it. It
  * is a macro so that a const World gives a const Player. */
-#define world_player(world) (&(world)->state.players[(world)->shown_player])
+#define world_player(world)                                                                        \
+    _Generic((world), const World * : shown_player_of_const, default : shown_player_of)(world)
 
 /* Loops over the players in the ships' order. The loop variable points to a const Player if the
  * World is const. */
