@@ -64,7 +64,8 @@ static void find_heights(Stamp stamp, int *rises, int *falls)
 
 static inline void note_spots(Bins *bins, int *cursors, bool is_placing, const DrawList *list)
 {
-    for (const Step *step = list->steps; step < list->steps + list->step_extent.count; step++) {
+    for (int index = 0; index < list->step_extent.count; index++) {
+        const Step *step = &list->steps[index];
         if (step->type != STEP_STAMPS)
             continue;
         const Clip area = step->area;
