@@ -186,8 +186,10 @@ static void draw_table(ScoreTables *tables, const Ui *ui, Box box)
     const Table table = chosen_table(tables);
     const float height = ui_tap_size(ui, row_height(ui, box));
     Box rest = box;
+    uint64_t chosen = 0;
     for (int i = 0; i < table.count; i++) {
         const Box row = ui_take(ui, &rest, height);
+        chosen = i == tables->row ? table.first[i].id : chosen;
         tables->rows[i] = ui_target(ui, row);
         if (i == tables->row && ui->compact)
             scroll_reveal(ui, row, i);
@@ -196,7 +198,7 @@ static void draw_table(ScoreTables *tables, const Ui *ui, Box box)
                         (Box){row.x - 4 * ui->unit, row.y, row.width + 8 * ui->unit, row.height},
                         ui->theme->frame, i == tables->row ? 0.5f : 0.2f);
     }
-    draw_rows(ui, box, table, tables->row != NO_ROW ? table.first[tables->row].id : 0, height);
+    draw_rows(ui, box, table, chosen, height);
 }
 
 /* Draws the menu or, once a table has been chosen, that table. */
