@@ -31,6 +31,16 @@ Gesture random_swerve(Random *random)
     return gesture;
 }
 
+Gesture random_steering(Random *random, int thing)
+{
+    Gesture gesture = {{random_turn(random), MOVE_STEER, MOVE_STEER}, .thing = thing};
+    gesture.ends[0] = random_below(random, 2) ? few_steps(random, GESTURE_STEPS / 2) : 0;
+    gesture.ends[1] = gesture.ends[0] + 1 + random_below(random, GESTURE_STEPS);
+    if (random_below(random, 2))
+        gesture.moves[2] = random_turn(random);
+    return gesture;
+}
+
 sa_vec2 random_place(const Arena *arena, Random *random)
 {
     float x = arena->width * random_between(random, 0.1f, 0.9f);

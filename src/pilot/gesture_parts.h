@@ -19,6 +19,9 @@ int few_steps(Random *random, int most);
 /* Returns a turn and a turn back, or a wait and then a turn, which is how a hunter is broken. */
 Gesture random_swerve(Random *random);
 
+/* Returns a gesture that steers toward `thing`. It may begin with a dodge, and end with a turn. */
+Gesture random_steering(Random *random, int thing);
+
 /* Returns a random place that is not close to the border. */
 sa_vec2 random_place(const Arena *arena, Random *random);
 

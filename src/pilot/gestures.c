@@ -237,11 +237,7 @@ static sa_vec2 random_meeting_place(const Partner *partner, Random *random)
 static Gesture random_approach(const GestureModel *model, Values values, Random *random)
 {
     const Sight *sight = model->sight;
-    Gesture gesture = {{random_turn(random), MOVE_STEER, MOVE_STEER}, .thing = NO_THING};
-    gesture.ends[0] = random_below(random, 2) ? few_steps(random, GESTURE_STEPS / 2) : 0;
-    gesture.ends[1] = gesture.ends[0] + 1 + random_below(random, GESTURE_STEPS);
-    if (random_below(random, 2))
-        gesture.moves[2] = random_turn(random);
+    Gesture gesture = random_steering(random, NO_THING);
     if (sight->has_goal && random_below(random, 2)) {
         gesture.offset = sight->goal;
         return gesture;

@@ -135,11 +135,7 @@ static sa_vec2 random_goal(const RivalSight *sight, Random *random)
 static Gesture random_approach(const RivalSight *sight, Random *random)
 {
     const SeenShip *own = sight->ships;
-    Gesture gesture = {{random_turn(random), MOVE_STEER, MOVE_STEER}, .thing = NEAREST_RIVAL};
-    gesture.ends[0] = random_below(random, 2) ? few_steps(random, GESTURE_STEPS / 2) : 0;
-    gesture.ends[1] = gesture.ends[0] + 1 + random_below(random, GESTURE_STEPS);
-    if (random_below(random, 2))
-        gesture.moves[2] = random_turn(random);
+    Gesture gesture = random_steering(random, NEAREST_RIVAL);
     if (random_below(random, 2)) {
         gesture.thing = NO_THING;
         gesture.offset = random_goal(sight, random);

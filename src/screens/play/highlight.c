@@ -6,6 +6,7 @@
 #include "ui/hints.h"
 #include "ui/lettering.h"
 #include "view/livery.h"
+#include "view/scene/figure.h"
 
 /* In ticks of the game: how long before and after the knockout the highlight lasts, how long before
  * it time is at its slowest, and how long it is before a press can skip. Players are often still
@@ -74,9 +75,7 @@ float highlight_slowing(const Highlight *highlight)
 
 static sa_vec2 victim_position(const Highlight *highlight, const Ui *ui)
 {
-    const World *world = highlight->world;
-    const Body victim = player_ship(world, &world->state.players[highlight->knockout.victim]);
-    return sa_sub(body_position(victim), sa_scale(body_step(victim), 1 - ui->blend));
+    return body_between_ticks(world_ship(highlight->world), highlight->knockout.victim, ui->blend);
 }
 
 /* Returns where one side of the picture begins: as near to `wanted` as leaves no gap on the screen,
