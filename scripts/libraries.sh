@@ -67,7 +67,9 @@ libraries() {
     if [ ! -e "$folder/complete" ]; then
         fetch_sources
         echo "Building the libraries for $1, once; this takes some minutes" >&2
-        rm -rf "$cache/$1"-*
+        # Another checkout may be using the libraries of another recipe, so only old ones are removed.
+        rm -rf "$folder"
+        find "$cache" -maxdepth 1 -name "$1-*" -mtime +30 -exec rm -rf {} +
         log=$({ cmake -S "$recipe" -B "$folder/build" -G Ninja -DSOURCES="$cache/sources" \
             -DCMAKE_INSTALL_PREFIX="$folder" "${@:2}" && cmake --build "$folder/build" --target install; } 2>&1) || {
             tail -n 60 <<<"$log" >&2
