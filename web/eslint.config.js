@@ -4,5 +4,5 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, createGame: "readonly" } } },
-  { files: ["bundle.js", "tests/**/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["bundle.js", "code/run.js", "tests/**/*.js"], languageOptions: { globals: globals.node } },
 ];
